@@ -1,0 +1,74 @@
+//! Opening a cell, and the blanks that it leads to.
+
+use std::collections::VecDeque;
+
+use crate::{Cell, Layout, Tile};
+
+/// Opens the safe, openable cell `from` and floods outwards. Returns how many cells opened.
+pub(crate) fn open(layout: &Layout, tiles: &mut [Tile], from: Cell) -> usize {
+    let number = layout.numbers()[from.index()];
+    if number > 0 {
+        tiles[from.index()] = Tile::Open(number);
+        1
+    } else if layout.topology().is_plain() {
+        flood_by_runs(layout, tiles, from)
+    } else {
+        flood_by_cells(layout, tiles, from)
+    }
+}
+
+fn flood_by_cells(layout: &Layout, tiles: &mut [Tile], from: Cell) -> usize {
+    tiles[from.index()] = Tile::Open(0);
+    let mut opened = 1;
+    let mut blanks = VecDeque::from([from]);
+    while let Some(blank) = blanks.pop_front() {
+        for cell in layout.topology().neighbours(blank) {
+            if tiles[cell.index()].is_openable() {
+                let number = layout.numbers()[cell.index()];
+                tiles[cell.index()] = Tile::Open(number);
+                opened += 1;
+                if number == 0 {
+                    blanks.push_back(cell);
+                }
+            }
+        }
+    }
+    opened
+}
+
+/// The fast path for plain rectangles: opens a whole run of blanks in a row at a time.
+fn flood_by_runs(layout: &Layout, tiles: &mut [Tile], from: Cell) -> usize {
+    let (width, numbers) = (layout.topology().width(), layout.numbers());
+    let is_blank = |(tile, number): &(&Tile, &u8)| tile.is_openable() && **number == 0;
+    let mut opened = 0;
+    let mut seeds = VecDeque::from([from.index()]);
+    while let Some(seed) = seeds.pop_front() {
+        if !tiles[seed].is_openable() {
+            continue;
+        }
+        let row = seed - seed % width;
+        let cells = |from: usize, to: usize| tiles[from..to].iter().zip(&numbers[from..to]);
+        let start = seed - cells(row, seed).rev().take_while(is_blank).count();
+        let end = seed + cells(seed, row + width).take_while(is_blank).count();
+        tiles[start..end].fill(Tile::Open(0));
+        opened += end - start;
+
+        let (left, right) = ((start - row).saturating_sub(1), (end - row + 1).min(width));
+        let rows = [row.checked_sub(width), Some(row), Some(row + width)];
+        for row in rows.into_iter().flatten().filter(|&row| row < numbers.len()) {
+            let (mut index, end) = (row + left, row + right);
+            while let Some(gap) = tiles[index..end].iter().position(|tile| tile.is_openable()) {
+                index += gap;
+                if numbers[index] == 0 {
+                    seeds.push_back(index);
+                    let rest = tiles[index..end].iter().zip(&numbers[index..end]);
+                    index += rest.take_while(is_blank).count();
+                } else {
+                    tiles[index] = Tile::Open(numbers[index]);
+                    opened += 1;
+                }
+            }
+        }
+    }
+    opened
+}

@@ -1,0 +1,209 @@
+//! Moves, and the three ways for a game to end.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Cell, Layout, Position, Rules, Tile, flood};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum State {
+    /// Nothing is open yet.
+    Ready,
+    Playing,
+    Won,
+    Lost,
+}
+
+impl State {
+    pub fn is_over(self) -> bool {
+        matches!(self, Self::Won | Self::Lost)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    Open(Cell),
+    /// Places or removes a flag.
+    Flag(Cell),
+    /// Like [`Move::Flag`], but a flag becomes a question mark before it goes.
+    Mark(Cell),
+    /// Opens the other neighbours of a number whose flags match it.
+    Chord(Cell),
+}
+
+impl Move {
+    pub fn cell(self) -> Cell {
+        let (Self::Open(cell) | Self::Flag(cell) | Self::Mark(cell) | Self::Chord(cell)) = self;
+        cell
+    }
+}
+
+/// What a move did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effect {
+    Nothing,
+    /// This many safe cells opened.
+    Opened(usize),
+    /// A mine went off.
+    Exploded,
+    Flagged,
+    Unflagged,
+    /// A question mark was removed.
+    Unmarked,
+    /// The flag would have ended the game before any cell was open.
+    LastFlagRefused,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    rules: Rules,
+    layout: Option<Layout>,
+    position: Position,
+    state: State,
+    opened: usize,
+    flags: usize,
+}
+
+impl Game {
+    /// A game whose mines are still to be laid: see [`Game::needs_layout`].
+    pub fn new(rules: Rules) -> Self {
+        let position = Position::covered(rules.topology().clone(), rules.mines());
+        Self { rules, layout: None, position, state: State::Ready, opened: 0, flags: 0 }
+    }
+
+    /// A game on a known layout, under [`Layout::rules`].
+    pub fn on(layout: Layout) -> Self {
+        let mut game = Self::new(layout.rules());
+        game.lay(layout);
+        game
+    }
+
+    /// Whether `next` is the first open, which does nothing until [`Game::lay`] has been called.
+    pub fn needs_layout(&self, next: Move) -> bool {
+        self.layout.is_none()
+            && matches!(next, Move::Open(cell) if self.position.tile(cell).is_openable())
+    }
+
+    /// Lays the mines. Panics if they are already laid, or unless [`Layout::fits`] the rules.
+    pub fn lay(&mut self, layout: Layout) {
+        assert!(self.layout.is_none() && layout.fits(&self.rules), "one fitting layout per game");
+        self.layout = Some(layout);
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub fn layout(&self) -> Option<&Layout> {
+        self.layout.as_ref()
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub fn state(&self) -> State {
+        self.state
+    }
+
+    /// Mines minus flags, which may be negative.
+    pub fn mines_left(&self) -> i64 {
+        self.rules.mines() as i64 - self.flags as i64
+    }
+
+    /// How many safe cells are still to be opened.
+    pub fn cells_left(&self) -> usize {
+        self.rules.topology().cell_count() - self.rules.mines() - self.opened
+    }
+
+    pub fn play(&mut self, next: Move) -> Effect {
+        if self.state.is_over() || !self.rules.topology().contains(next.cell()) {
+            return Effect::Nothing;
+        }
+        match next {
+            Move::Open(cell) => self.open(&[cell]),
+            Move::Chord(cell) if self.position.can_chord(cell) => {
+                self.open(&self.rules.topology().neighbours(cell))
+            }
+            Move::Chord(_) => Effect::Nothing,
+            Move::Flag(cell) => self.flag(cell, Tile::Covered),
+            Move::Mark(cell) => self.flag(cell, Tile::Question),
+        }
+    }
+
+    fn open(&mut self, cells: &[Cell]) -> Effect {
+        let Some(layout) = &self.layout else { return Effect::Nothing };
+        let (mut opened, mut exploded) = (0, false);
+        for &cell in cells {
+            if !self.position.tile(cell).is_openable() {
+                continue;
+            }
+            if layout.is_mine(cell) {
+                self.position.set(cell, Tile::Exploded);
+                exploded = true;
+            } else {
+                opened += flood::open(layout, &mut self.position.tiles, cell);
+            }
+        }
+        self.opened += opened;
+        if exploded {
+            self.end(State::Lost);
+            return Effect::Exploded;
+        }
+        if opened == 0 {
+            return Effect::Nothing;
+        }
+        self.state = State::Playing;
+        if self.cells_left() == 0 {
+            self.end(State::Won);
+        }
+        Effect::Opened(opened)
+    }
+
+    fn flag(&mut self, cell: Cell, after_flag: Tile) -> Effect {
+        match self.position.tile(cell) {
+            Tile::Covered => self.place_flag(cell),
+            Tile::Flag => {
+                self.position.set(cell, after_flag);
+                self.flags -= 1;
+                Effect::Unflagged
+            }
+            Tile::Question => {
+                self.position.set(cell, Tile::Covered);
+                Effect::Unmarked
+            }
+            _ => Effect::Nothing,
+        }
+    }
+
+    fn place_flag(&mut self, cell: Cell) -> Effect {
+        let is_last = self.rules.last_flag_ends() && self.mines_left() == 1;
+        if is_last && self.state == State::Ready {
+            return Effect::LastFlagRefused;
+        }
+        self.position.set(cell, Tile::Flag);
+        self.flags += 1;
+        if is_last && let Some(layout) = &self.layout {
+            let all_right = layout.mines().all(|mine| self.position.tile(mine) == Tile::Flag);
+            self.end(if all_right { State::Won } else { State::Lost });
+        }
+        Effect::Flagged
+    }
+
+    fn end(&mut self, state: State) {
+        self.state = state;
+        let Some(layout) = &self.layout else { return };
+        if state == State::Won {
+            self.flags = self.rules.mines();
+            layout.mines().for_each(|mine| self.position.set(mine, Tile::Flag));
+            return;
+        }
+        for (index, tile) in self.position.tiles.iter_mut().enumerate() {
+            match (*tile, layout.is_mine(Cell::new(index))) {
+                (Tile::Covered | Tile::Question, true) => *tile = Tile::Mine,
+                (Tile::Flag, false) => *tile = Tile::WrongFlag,
+                _ => {}
+            }
+        }
+    }
+}

@@ -1,0 +1,319 @@
+//! From presses and releases to moves and click counts, for live play and replays alike.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Cell, Effect, Game, Move, Position, State, Tile};
+
+/// A second click on the same cell within this time makes a double click.
+const DOUBLE_CLICK_MS: u64 = 350;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Button {
+    Left,
+    Right,
+    Middle,
+}
+
+/// One thing that the player's hands did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Signal {
+    Press(Button),
+    Release(Button),
+    /// A left press with Shift held: its release chords.
+    ShiftPress,
+    /// Left and right are now both down.
+    PressBoth,
+    Motion,
+    /// An open by key or command, counted as a left click.
+    Open,
+    /// A flag by key or command, counted as a right click.
+    Flag,
+    /// A chord by key or command, counted as a double click.
+    Chord,
+    ToggleFlagMode,
+    ToggleQuestionMarks,
+    /// Every button is up again, and nothing comes of it.
+    LetGo,
+}
+
+/// Which gestures chord, and whether flags turn into question marks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct GestureRules {
+    pub single_click_chords: bool,
+    pub double_click_chords: bool,
+    pub middle_click_chords: bool,
+    pub both_buttons_chord: bool,
+    pub question_marks: bool,
+}
+
+impl GestureRules {
+    /// The rules of the competitive clients, under which their replays were recorded.
+    pub const CLASSIC: Self = Self {
+        single_click_chords: false,
+        double_click_chords: false,
+        middle_click_chords: true,
+        both_buttons_chord: true,
+        question_marks: false,
+    };
+}
+
+impl Default for GestureRules {
+    fn default() -> Self {
+        Self { single_click_chords: true, double_click_chords: true, ..Self::CLASSIC }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Clicks {
+    pub left: u32,
+    pub right: u32,
+    pub double: u32,
+}
+
+impl Clicks {
+    pub fn total(self) -> u32 {
+        self.left + self.right + self.double
+    }
+}
+
+/// A left click that may turn out to be the first half of a double click.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct FirstHalf {
+    cell: Cell,
+    time_ms: u64,
+    opened: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Held {
+    left: bool,
+    right: bool,
+    middle: bool,
+    shift: bool,
+    /// The left button has already chorded, so its release is no click.
+    spent: bool,
+    /// The right click flagged nothing, and is taken back if it becomes a chord.
+    tentative: bool,
+}
+
+/// The state of the player's hands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Gestures {
+    rules: GestureRules,
+    held: Held,
+    flag_mode: bool,
+    clicks: Clicks,
+    first_half: Option<FirstHalf>,
+    /// Flags and question marks on the board before the first open.
+    early_marks: usize,
+}
+
+impl Gestures {
+    pub fn new(rules: GestureRules) -> Self {
+        let (held, clicks) = Default::default();
+        Self { rules, held, flag_mode: false, clicks, first_half: None, early_marks: 0 }
+    }
+
+    pub fn rules(&self) -> GestureRules {
+        self.rules
+    }
+
+    pub fn set_rules(&mut self, rules: GestureRules) {
+        self.rules = rules;
+    }
+
+    pub fn clicks(&self) -> Clicks {
+        self.clicks
+    }
+
+    pub fn flag_mode(&self) -> bool {
+        self.flag_mode
+    }
+
+    pub fn is_held(&self, button: Button) -> bool {
+        match button {
+            Button::Left => self.held.left,
+            Button::Right => self.held.right,
+            Button::Middle => self.held.middle,
+        }
+    }
+
+    /// The move that [`Gestures::apply`] would make, without making it.
+    pub fn preview(
+        &self,
+        game: &Game,
+        signal: Signal,
+        at: Option<Cell>,
+        time_ms: u64,
+    ) -> Option<Move> {
+        { *self }.interpret(game, signal, at, time_ms)
+    }
+
+    /// Takes a signal at a cell (`None` is off the board), and plays the move that it completes.
+    pub fn apply(
+        &mut self,
+        game: &mut Game,
+        signal: Signal,
+        at: Option<Cell>,
+        time_ms: u64,
+    ) -> Option<(Move, Effect)> {
+        let played = self.interpret(game, signal, at, time_ms).map(|next| (next, game.play(next)));
+        if let Some((_, Effect::Opened(_))) = played
+            && let Some(half) = &mut self.first_half
+        {
+            half.opened = true;
+        }
+        if game.state() == State::Ready {
+            match played {
+                Some((_, Effect::Flagged)) => self.early_marks += 1,
+                Some((Move::Flag(_), Effect::Unflagged) | (_, Effect::Unmarked)) => {
+                    self.early_marks = self.early_marks.saturating_sub(1);
+                }
+                _ => {}
+            }
+            // Fidgeting with an untouched board is not held against the player.
+            if self.early_marks == 0 {
+                self.clicks = Clicks::default();
+            }
+        }
+        played
+    }
+
+    /// The cells that look pushed in while the pointer is over `at`.
+    pub fn pressed(&self, position: &Position, at: Cell) -> Vec<Cell> {
+        let (held, rules) = (self.held, self.rules);
+        let clicking = held.left && !held.spent;
+        let chording = (held.middle && rules.middle_click_chords)
+            || (held.left && (held.shift || (held.right && rules.both_buttons_chord)))
+            || (clicking && self.click_chords() && !position.tile(at).is_closed());
+        let mut cells = if clicking || chording { vec![at] } else { vec![] };
+        if chording {
+            cells.extend(position.topology().neighbours(at));
+        }
+        cells.retain(|&cell| position.tile(cell).is_openable());
+        cells
+    }
+
+    fn click_chords(&self) -> bool {
+        self.rules.single_click_chords || self.flag_mode
+    }
+
+    fn interpret(
+        &mut self,
+        game: &Game,
+        signal: Signal,
+        at: Option<Cell>,
+        time_ms: u64,
+    ) -> Option<Move> {
+        if game.state().is_over() {
+            return None;
+        }
+        let at = at.filter(|&cell| game.position().topology().contains(cell));
+        let on_closed = at.is_some_and(|cell| game.position().tile(cell).is_closed());
+        let first_half = match signal {
+            Signal::Motion | Signal::Press(Button::Left) => None,
+            _ => self.first_half.take(),
+        };
+        let both_chord = self.rules.both_buttons_chord;
+        let held = &mut self.held;
+        match signal {
+            Signal::Press(Button::Left) => (held.left, held.shift) = (true, false),
+            Signal::ShiftPress => (held.left, held.shift) = (true, true),
+            Signal::PressBoth => (held.left, held.right) = (true, true),
+            Signal::Press(Button::Middle) => held.middle = true,
+            Signal::Press(Button::Right) if !held.right => {
+                held.right = true;
+                if !(held.left && both_chord) {
+                    held.tentative |= !on_closed && both_chord;
+                    return self.flag(at);
+                }
+            }
+            Signal::Release(Button::Left) if held.left => {
+                let chords = held.shift || (held.right && both_chord);
+                let spent = held.spent;
+                (held.left, held.shift, held.spent) = (false, false, false);
+                if chords {
+                    return self.chord(at);
+                } else if !spent {
+                    return self.click(game.position(), at, time_ms, first_half);
+                }
+            }
+            Signal::Release(Button::Right) if held.right => {
+                held.right = false;
+                if held.left && both_chord {
+                    held.spent = true;
+                    return self.chord(at);
+                }
+                held.tentative = false;
+            }
+            Signal::Release(Button::Middle) if held.middle => {
+                held.middle = false;
+                if self.rules.middle_click_chords && game.state() == State::Playing {
+                    return self.chord(at);
+                }
+            }
+            Signal::Open => return self.open(at),
+            Signal::Flag => return self.flag(at),
+            Signal::Chord => return self.chord(at),
+            Signal::ToggleFlagMode => self.flag_mode ^= true,
+            Signal::ToggleQuestionMarks => self.rules.question_marks ^= true,
+            Signal::LetGo => *held = Held::default(),
+            Signal::Press(Button::Right) | Signal::Release(_) | Signal::Motion => {}
+        }
+        None
+    }
+
+    /// A plain left click, whose meaning depends on the rules and on the click before it.
+    fn click(
+        &mut self,
+        position: &Position,
+        at: Option<Cell>,
+        time_ms: u64,
+        first_half: Option<FirstHalf>,
+    ) -> Option<Move> {
+        let Some(cell) = at else { return self.open(None) };
+        let on_number = matches!(position.tile(cell), Tile::Open(_));
+        let tracks_double_clicks = self.rules.double_click_chords || self.click_chords();
+        let first_half = first_half.filter(|half| {
+            tracks_double_clicks
+                && half.cell == cell
+                && time_ms.saturating_sub(half.time_ms) <= DOUBLE_CLICK_MS
+        });
+        if first_half.is_some_and(|half| half.opened) {
+            return None;
+        }
+        if on_number && first_half.is_some() && !self.click_chords() {
+            // The two halves together are one double click.
+            self.clicks.left = self.clicks.left.saturating_sub(1);
+            return self.chord(at);
+        }
+        self.first_half = Some(FirstHalf { cell, time_ms, opened: false });
+        if on_number && self.click_chords() {
+            self.chord(at)
+        } else if self.flag_mode {
+            self.flag(at)
+        } else {
+            self.open(at)
+        }
+    }
+
+    fn open(&mut self, at: Option<Cell>) -> Option<Move> {
+        self.clicks.left += 1;
+        at.map(Move::Open)
+    }
+
+    fn flag(&mut self, at: Option<Cell>) -> Option<Move> {
+        self.clicks.right += 1;
+        at.map(if self.rules.question_marks { Move::Mark } else { Move::Flag })
+    }
+
+    fn chord(&mut self, at: Option<Cell>) -> Option<Move> {
+        if std::mem::take(&mut self.held.tentative) {
+            self.clicks.right = self.clicks.right.saturating_sub(1);
+        }
+        self.clicks.double += u32::from(at.is_some());
+        at.map(Move::Chord)
+    }
+}

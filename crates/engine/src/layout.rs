@@ -1,0 +1,110 @@
+//! Where the mines are.
+
+use std::sync::Arc;
+
+use crate::{Cell, Dice, Rules, RulesError, Start, Topology};
+
+/// Stands in [`Layout::numbers`] for a mine.
+const MINE: u8 = 0x80;
+
+/// The mines of one board, with at least one safe cell among them. Cheap to clone.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Layout {
+    topology: Topology,
+    numbers: Arc<[u8]>,
+    mine_count: usize,
+}
+
+/// A layout to be played, and the cell that it starts with open, if it names one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    pub layout: Layout,
+    pub first: Option<Cell>,
+}
+
+impl Layout {
+    /// A mine that is listed twice counts once.
+    pub fn new(
+        topology: Topology,
+        mines: impl IntoIterator<Item = Cell>,
+    ) -> Result<Self, RulesError> {
+        let mut numbers = vec![0; topology.area()];
+        let mut mine_count = 0;
+        for mine in mines {
+            if !topology.contains(mine) {
+                return Err(RulesError::MineOffBoard);
+            }
+            if numbers[mine.index()] & MINE == 0 {
+                numbers[mine.index()] |= MINE;
+                mine_count += 1;
+                topology.neighbours(mine).iter().for_each(|cell| numbers[cell.index()] += 1);
+            }
+        }
+        Rules::new(topology.clone(), mine_count)?;
+        Ok(Self { topology, numbers: numbers.into(), mine_count })
+    }
+
+    /// Lays the mines uniformly over the cells that `rules` do not protect around `first`.
+    pub fn random(rules: &Rules, first: Cell, dice: &mut Dice) -> Self {
+        let topology = rules.topology();
+        let protected = rules.protected(first);
+        let room = topology.cell_count() - protected.len();
+        // Drawing whichever is rarer, mines or safe cells, keeps repeats rare on dense boards.
+        let draw_safe_cells = rules.mines() * 2 > room;
+        let wanted = if draw_safe_cells { room - rules.mines() } else { rules.mines() };
+
+        let mut taken = vec![false; topology.area()];
+        protected.iter().for_each(|cell| taken[cell.index()] = true);
+        let mut drawn = Vec::with_capacity(wanted);
+        while drawn.len() < wanted {
+            let cell = Cell::new(dice.below(topology.area()));
+            if topology.contains(cell) && !std::mem::replace(&mut taken[cell.index()], true) {
+                drawn.push(cell);
+            }
+        }
+        if draw_safe_cells {
+            drawn = topology.cells().filter(|cell| !taken[cell.index()]).collect();
+        }
+        Self::new(topology.clone(), drawn).expect("valid rules leave a safe cell")
+    }
+
+    pub fn topology(&self) -> &Topology {
+        &self.topology
+    }
+
+    pub fn mine_count(&self) -> usize {
+        self.mine_count
+    }
+
+    #[inline]
+    pub fn is_mine(&self, cell: Cell) -> bool {
+        self.numbers[cell.index()] & MINE != 0
+    }
+
+    /// How many mines touch `cell`, or `None` if it is one.
+    #[inline]
+    pub fn number(&self, cell: Cell) -> Option<u8> {
+        Some(self.numbers[cell.index()]).filter(|number| number & MINE == 0)
+    }
+
+    /// The mines, row by row.
+    pub fn mines(&self) -> impl Iterator<Item = Cell> + '_ {
+        (0..self.numbers.len()).map(Cell::new).filter(|&cell| self.is_mine(cell))
+    }
+
+    /// The plainest rules under which this layout is played: nothing is protected.
+    pub fn rules(&self) -> Rules {
+        let rules = Rules::new(self.topology.clone(), self.mine_count);
+        rules.expect("checked when the layout was made").with_start(Start::Any)
+    }
+
+    /// Whether this layout has the board and the number of mines that `rules` ask for.
+    pub fn fits(&self, rules: &Rules) -> bool {
+        self.topology == *rules.topology() && self.mine_count == rules.mines()
+    }
+
+    /// Each cell's number, by index; something above 8 for a mine.
+    pub(crate) fn numbers(&self) -> &[u8] {
+        &self.numbers
+    }
+}

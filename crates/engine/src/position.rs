@@ -1,0 +1,84 @@
+//! What the player sees.
+
+use crate::{Cell, Topology};
+
+/// What one place on the board shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Tile {
+    Hole,
+    Covered,
+    Flag,
+    Question,
+    /// Open, with the number of mines that touch it.
+    Open(u8),
+    /// After a loss: a mine that was opened.
+    Exploded,
+    /// After a loss: another mine with no flag on it.
+    Mine,
+    /// After a loss: a flag on a safe cell.
+    WrongFlag,
+}
+
+impl Tile {
+    /// Whether a click would open it.
+    #[inline]
+    pub fn is_openable(self) -> bool {
+        matches!(self, Self::Covered | Self::Question)
+    }
+
+    /// Whether it is a cell that shows no number. Flags are opinions, so they count.
+    #[inline]
+    pub fn is_closed(self) -> bool {
+        !matches!(self, Self::Hole | Self::Open(_))
+    }
+}
+
+/// A board as the player sees it. It holds no layout, so whoever gets only this cannot peek.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position {
+    topology: Topology,
+    mines: usize,
+    pub(crate) tiles: Vec<Tile>,
+}
+
+impl Position {
+    /// A board with every cell covered.
+    pub fn covered(topology: Topology, mines: usize) -> Self {
+        let tile =
+            |index| if topology.contains(Cell::new(index)) { Tile::Covered } else { Tile::Hole };
+        Self { tiles: (0..topology.area()).map(tile).collect(), topology, mines }
+    }
+
+    pub fn topology(&self) -> &Topology {
+        &self.topology
+    }
+
+    /// All the mines on the board, flagged or not.
+    pub fn mines(&self) -> usize {
+        self.mines
+    }
+
+    #[inline]
+    pub fn tile(&self, cell: Cell) -> Tile {
+        self.tiles[cell.index()]
+    }
+
+    /// Every tile, holes included, by [`Cell::index`].
+    pub fn tiles(&self) -> &[Tile] {
+        &self.tiles
+    }
+
+    /// Changes what a cell shows. Holes stay holes, and cells stay cells.
+    pub fn set(&mut self, cell: Cell, tile: Tile) {
+        if self.topology.contains(cell) && tile != Tile::Hole {
+            self.tiles[cell.index()] = tile;
+        }
+    }
+
+    /// Whether `cell` is a number with exactly that many flags around it.
+    pub fn can_chord(&self, cell: Cell) -> bool {
+        let around = self.topology.neighbours(cell);
+        let flags = around.iter().filter(|&&other| self.tile(other) == Tile::Flag).count();
+        self.tile(cell) == Tile::Open(flags as u8)
+    }
+}

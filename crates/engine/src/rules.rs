@@ -1,0 +1,99 @@
+//! What kind of game is played, apart from where its mines lie.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Cell, MAX_SIDE, Topology};
+
+/// How the first open is protected.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Start {
+    /// The cell and its neighbours are safe; only the cell, if the mines leave no more room.
+    #[default]
+    Opening,
+    /// The cell is safe.
+    Safe,
+    /// No protection.
+    Any,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RulesError {
+    #[error("a board of {width}x{height} is not possible: each side is from 1 to {MAX_SIDE}")]
+    Size { width: usize, height: usize },
+    #[error("a wrapped board needs a width and a height of 3 or more")]
+    WrapTooSmall,
+    #[error("a wrapped board of hexagons needs an even height")]
+    WrapOddHex,
+    #[error("the board has no cells, only holes")]
+    NoCells,
+    #[error("{mines} mines leave no safe cell among {cells}: use at most {}", cells - 1)]
+    TooManyMines { mines: usize, cells: usize },
+    #[error("a mine lies outside the board")]
+    MineOffBoard,
+}
+
+/// A board, a number of mines that fits on it, and the optional rules.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Rules {
+    topology: Topology,
+    mines: usize,
+    start: Start,
+    no_guess: bool,
+    last_flag_ends: bool,
+}
+
+impl Rules {
+    pub fn new(topology: Topology, mines: usize) -> Result<Self, RulesError> {
+        if mines >= topology.cell_count() {
+            return Err(RulesError::TooManyMines { mines, cells: topology.cell_count() });
+        }
+        Ok(Self { topology, mines, start: Start::Opening, no_guess: false, last_flag_ends: false })
+    }
+
+    /// No-guess rules always start with an opening, whatever is given here.
+    pub fn with_start(self, start: Start) -> Self {
+        Self { start: if self.no_guess { Start::Opening } else { start }, ..self }
+    }
+
+    pub fn with_no_guess(self, no_guess: bool) -> Self {
+        let start = self.start;
+        Self { no_guess, ..self }.with_start(start)
+    }
+
+    pub fn with_last_flag_ends(self, last_flag_ends: bool) -> Self {
+        Self { last_flag_ends, ..self }
+    }
+
+    pub fn topology(&self) -> &Topology {
+        &self.topology
+    }
+
+    pub fn mines(&self) -> usize {
+        self.mines
+    }
+
+    pub fn start(&self) -> Start {
+        self.start
+    }
+
+    /// Whether logic alone must win. Dealing such a board is the solver's job.
+    pub fn no_guess(&self) -> bool {
+        self.no_guess
+    }
+
+    /// Whether placing as many flags as there are mines ends the game.
+    pub fn last_flag_ends(&self) -> bool {
+        self.last_flag_ends
+    }
+
+    /// The cells that must stay free of mines when `first` is opened first.
+    pub fn protected(&self, first: Cell) -> Vec<Cell> {
+        let mut cells = if self.start == Start::Any { vec![] } else { vec![first] };
+        let around = self.topology.neighbours(first);
+        if self.start == Start::Opening && self.mines + around.len() < self.topology.cell_count() {
+            cells.extend(around);
+        }
+        cells
+    }
+}

@@ -1,0 +1,20 @@
+//! `levels.ron`: reading it as people save it, checking it, and adding a level to it.
+//!
+//! ```
+//! let text = r#"[(name: "Bronze", names: {"zh": "青铜"}, width: 9, height: 9, mines: 10)]"#;
+//! let levels = lovesweeper_levels::parse("levels.ron", text)?;
+//! assert_eq!(levels[0].title("zh"), "青铜");
+//! assert_eq!(levels[0].rules().mines(), 10);
+//! # Ok::<(), lovesweeper_levels::Error>(())
+//! ```
+
+mod add;
+mod level;
+mod parse;
+mod problem;
+mod shelf;
+
+pub use level::{Level, MAX_NAME_LENGTH};
+pub use parse::{MAX_LEVELS, parse};
+pub use problem::{Error, Problem};
+pub use shelf::{LevelList, MAX_FILE_BYTES, Shelf, Source};

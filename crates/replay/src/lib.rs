@@ -1,0 +1,7 @@
+//! A game as one log of events, from which its board, clock and click counts are derived.
+
+mod log;
+mod playback;
+
+pub use log::{Act, Event, Log, Origin, Spot};
+pub use playback::Playback;

@@ -1,0 +1,98 @@
+//! What is recorded of a game.
+
+use engine::{Cell, Coord, GestureRules, Layout, Rules, Signal, Topology};
+use serde::{Deserialize, Serialize};
+
+/// A place on or off the board, in sixteenths of a cell from its top left corner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spot {
+    pub x: i32,
+    pub y: i32,
+}
+
+impl Spot {
+    /// Units to a cell.
+    pub const CELL: i32 = 16;
+    pub const OFF_BOARD: Self = Self { x: -1, y: -1 };
+
+    /// The middle of `cell`, or off the board if there is none.
+    pub fn of(board: &Topology, cell: Option<Cell>) -> Self {
+        let middle = |index: usize| index as i32 * Self::CELL + Self::CELL / 2;
+        let at = cell.map(|cell| board.coord(cell));
+        at.map_or(Self::OFF_BOARD, |at| Self { x: middle(at.column), y: middle(at.row) })
+    }
+
+    pub fn cell(self, board: &Topology) -> Option<Cell> {
+        let index = |units: i32| usize::try_from(units.div_euclid(Self::CELL)).ok();
+        board.cell_at(Coord::new(index(self.x)?, index(self.y)?))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Act {
+    Input(Signal, Spot),
+    /// The board came with this cell open. It starts the clock, and is no click.
+    Opening(Cell),
+    /// The clock stopped, and any held button was let go.
+    Pause,
+    /// The player took a hint or looked at the odds.
+    Assist,
+    /// The player changed which gestures chord.
+    Gestures(GestureRules),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Event {
+    /// On the game's clock, which stands still before the first open and during pauses.
+    pub time_ms: u64,
+    pub act: Act,
+}
+
+/// Where a game's board came from. Only a fresh one can be ranked.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Origin {
+    #[default]
+    Fresh,
+    /// From a seed, a file or a share code.
+    Known,
+    Retry,
+    /// Played on from a moment of another game.
+    Branch,
+    Ghost,
+    Race,
+    Import,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Log {
+    pub rules: Rules,
+    /// Absent until the mines are laid. It must fit the rules.
+    pub layout: Option<Layout>,
+    /// The gesture rules at the start.
+    pub gestures: GestureRules,
+    pub events: Vec<Event>,
+    pub origin: Origin,
+    pub level: String,
+    /// Empty unless an imported file names one.
+    pub player: String,
+}
+
+impl Log {
+    pub fn new(rules: Rules, gestures: GestureRules) -> Self {
+        let (events, origin, level, player) = Default::default();
+        Self { rules, layout: None, gestures, events, origin, level, player }
+    }
+
+    /// A new game that goes on from the moment after the first `events` of this one.
+    pub fn branch(&self, events: usize) -> Self {
+        let mut events = self.events[..events.min(self.events.len())].to_vec();
+        events.retain(|event| !matches!(event.act, Act::Input(Signal::Motion, _)));
+        let time_ms = events.last().map_or(0, |event| event.time_ms);
+        events.push(Event { time_ms, act: Act::Pause });
+        Self { events, origin: Origin::Branch, player: String::new(), ..self.clone() }
+    }
+}

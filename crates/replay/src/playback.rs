@@ -1,0 +1,109 @@
+//! The state that a log's events lead to. Live play and replays both go through it.
+
+use engine::{Cell, Clicks, Effect, Game, Gestures, Layout, Move, Signal, State};
+
+use crate::{Act, Event, Log};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Playback {
+    game: Game,
+    gestures: Gestures,
+    first: Option<Cell>,
+    time_ms: u64,
+    assisted: bool,
+}
+
+impl Playback {
+    /// The game before any of the log's events.
+    pub fn start(log: &Log) -> Self {
+        let mut game = Game::new(log.rules.clone());
+        if let Some(layout) = &log.layout {
+            game.lay(layout.clone());
+        }
+        Self {
+            game,
+            gestures: Gestures::new(log.gestures),
+            first: None,
+            time_ms: 0,
+            assisted: false,
+        }
+    }
+
+    /// The game after all of the log's events.
+    pub fn end(log: &Log) -> Self {
+        let mut playback = Self::start(log);
+        log.events.iter().for_each(|&event| _ = playback.apply(event));
+        playback
+    }
+
+    /// The move that `event` would make.
+    pub fn preview(&self, event: Event) -> Option<Move> {
+        match event.act {
+            Act::Input(signal, spot) => {
+                let at = spot.cell(self.game.rules().topology());
+                self.gestures.preview(&self.game, signal, at, event.time_ms)
+            }
+            Act::Opening(cell) => Some(Move::Open(cell)),
+            Act::Pause | Act::Assist | Act::Gestures(_) => None,
+        }
+    }
+
+    /// See [`Game::lay`].
+    pub fn lay(&mut self, layout: Layout) {
+        self.game.lay(layout);
+    }
+
+    /// Plays one event. Once the game is over, events change nothing.
+    pub fn apply(&mut self, event: Event) -> Option<(Move, Effect)> {
+        if self.game.state().is_over() {
+            return None;
+        }
+        let (game, gestures) = (&mut self.game, &mut self.gestures);
+        let played = match event.act {
+            Act::Input(signal, spot) => {
+                gestures.apply(game, signal, spot.cell(game.rules().topology()), event.time_ms)
+            }
+            Act::Opening(cell) => Some((Move::Open(cell), game.play(Move::Open(cell)))),
+            Act::Pause => gestures.apply(game, Signal::LetGo, None, event.time_ms),
+            Act::Assist => {
+                self.assisted = true;
+                None
+            }
+            Act::Gestures(rules) => {
+                gestures.set_rules(rules);
+                None
+            }
+        };
+        if game.state() != State::Ready {
+            self.first = self.first.or(played.map(|(first, _)| first.cell()));
+            self.time_ms = event.time_ms;
+        }
+        played
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn gestures(&self) -> &Gestures {
+        &self.gestures
+    }
+
+    pub fn clicks(&self) -> Clicks {
+        self.gestures.clicks()
+    }
+
+    /// The cell that was opened first.
+    pub fn first(&self) -> Option<Cell> {
+        self.first
+    }
+
+    /// The time of the deciding event, or of the latest one while the game is undecided.
+    pub fn time_ms(&self) -> u64 {
+        self.time_ms
+    }
+
+    pub fn assisted(&self) -> bool {
+        self.assisted
+    }
+}

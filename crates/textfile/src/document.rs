@@ -1,0 +1,212 @@
+//! RON read one value at a time, so that each error points at its own place.
+
+use std::fmt;
+
+use ron::{Error, Options, error::SpannedError, extensions::Extensions};
+use serde::{
+    Deserialize, Deserializer,
+    de::{MapAccess, Visitor},
+};
+
+use crate::{Excerpt, FileError, FormProblem, Wanted, printable, tidy::tidy};
+
+/// A value that is still text, and knows where in its [`Document`] it stands.
+#[derive(Clone, Copy, Debug)]
+pub struct Raw<'a>(&'a str);
+
+impl<'de: 'a, 'a> Deserialize<'de> for Raw<'a> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Ok(Self(<&ron::value::RawValue>::deserialize(deserializer)?.get_ron().trim()))
+    }
+}
+
+/// A map's entries in file order, repeated keys included.
+struct Pairs<'a>(Vec<(Raw<'a>, Raw<'a>)>);
+
+impl<'de> Deserialize<'de> for Pairs<'de> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_map(Self(Vec::new()))
+    }
+}
+
+impl<'de> Visitor<'de> for Pairs<'de> {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a map")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
+        while let Some(pair) = map.next_entry()? {
+            self.0.push(pair);
+        }
+        Ok(self)
+    }
+}
+
+/// A RON file being read. `P` is the reader's own kind of problem.
+#[derive(Debug)]
+pub struct Document<'a> {
+    file: &'a str,
+    source: &'a str,
+    tidied: String,
+}
+
+impl<'a> Document<'a> {
+    pub fn new<P: From<FormProblem>>(file: &'a str, source: &'a str) -> Result<Self, FileError<P>> {
+        let mut document = Self { file, source, tidied: String::new() };
+        document.tidied = tidy(source).map_err(|(at, problem)| document.error_at(at, problem))?;
+        Ok(document)
+    }
+
+    /// Whether it holds nothing but comments and spaces.
+    pub fn is_blank(&self) -> bool {
+        self.tidied.trim().is_empty()
+    }
+
+    /// The text with comments blanked and punctuation plain, at the same byte offsets.
+    pub fn tidied(&self) -> &str {
+        &self.tidied
+    }
+
+    pub fn root<'d, T: Deserialize<'d>, P: From<FormProblem>>(&'d self) -> Result<T, FileError<P>> {
+        self.parse(Raw(&self.tidied))
+    }
+
+    /// Reads a list or a struct, passing on what RON finds wrong with it.
+    pub fn parse<'d, T: Deserialize<'d>, P: From<FormProblem>>(
+        &self,
+        raw: Raw<'d>,
+    ) -> Result<T, FileError<P>> {
+        options().from_str(raw.0).map_err(|error| self.explain(raw, error))
+    }
+
+    /// Reads a field's value, or says what it should be `like`.
+    pub fn value<'d, T: Deserialize<'d>, P: From<FormProblem>>(
+        &self,
+        field: &'static str,
+        raw: Raw<'d>,
+        like: &'static str,
+    ) -> Result<T, FileError<P>> {
+        options().from_str(raw.0).map_err(|_| self.wrong_value(field, raw, Wanted::Like(like)))
+    }
+
+    /// Reads a map's entries.
+    pub fn pairs<'d, P: From<FormProblem>>(
+        &self,
+        field: &'static str,
+        raw: Raw<'d>,
+        like: &'static str,
+    ) -> Result<Vec<(Raw<'d>, Raw<'d>)>, FileError<P>> {
+        Ok(self.value::<Pairs<'d>, P>(field, raw, like)?.0)
+    }
+
+    /// Reads a whole number, also from `9.0` or `"9"`.
+    pub fn number<P: From<FormProblem>>(
+        &self,
+        field: &'static str,
+        raw: Raw<'_>,
+    ) -> Result<usize, FileError<P>> {
+        let text = raw.0.trim_matches('"').trim().replace('_', "");
+        // Not `1.000`, which to much of the world is a thousand.
+        let whole = text.strip_suffix(".0").or(text.strip_suffix(".00")).unwrap_or(&text);
+        whole.parse().map_err(|_| self.wrong_value(field, raw, Wanted::WholeNumber))
+    }
+
+    /// Reads one of a few words, in any letter case, quoted or not.
+    pub fn choice<T: Copy, P: From<FormProblem>>(
+        &self,
+        field: &'static str,
+        raw: Raw<'_>,
+        choices: &[(&str, T)],
+    ) -> Result<T, FileError<P>> {
+        let word = raw.0.trim_matches('"');
+        let found = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(word));
+        found.map(|&(_, value)| value).ok_or_else(|| {
+            let names: Vec<_> = choices.iter().map(|&(name, _)| name).collect();
+            self.wrong_value(field, raw, Wanted::OneOf(names.join(", ")))
+        })
+    }
+
+    pub fn switch<P: From<FormProblem>>(
+        &self,
+        field: &'static str,
+        raw: Raw<'_>,
+    ) -> Result<bool, FileError<P>> {
+        self.choice(field, raw, &[("true", true), ("false", false)])
+    }
+
+    /// An error that points at `raw`, which must come from this document.
+    pub fn error<P>(&self, raw: Raw<'_>, problem: impl Into<P>) -> FileError<P> {
+        self.error_at(self.offset(raw), problem)
+    }
+
+    fn wrong_value<P: From<FormProblem>>(
+        &self,
+        field: &'static str,
+        raw: Raw<'_>,
+        wanted: Wanted,
+    ) -> FileError<P> {
+        self.error(raw, FormProblem::Value { field, wanted })
+    }
+
+    fn offset(&self, raw: Raw<'_>) -> usize {
+        raw.0.as_ptr().addr().saturating_sub(self.tidied.as_ptr().addr())
+    }
+
+    fn error_at<P>(&self, offset: usize, problem: impl Into<P>) -> FileError<P> {
+        let excerpt = Some(Box::new(Excerpt::at(self.source, offset)));
+        FileError { excerpt, ..FileError::new(self.file, problem) }
+    }
+
+    fn explain<P: From<FormProblem>>(&self, raw: Raw<'_>, error: SpannedError) -> FileError<P> {
+        // Tidying left no line breaks, so a column is a count of characters.
+        let characters = error.span.end.col.saturating_sub(1);
+        let end = raw.0.char_indices().nth(characters).map_or(raw.0.len(), |(at, _)| at);
+        let last_word = |word: &str| raw.0[..end].rfind(word).unwrap_or(end);
+        let after_last_value = raw.0[..end].trim_end().len();
+        let (at, problem) = match error.code {
+            Error::NoSuchStructField { expected, found, .. } => {
+                (last_word(&found), unknown_field(printable(&found, 40), expected))
+            }
+            Error::DuplicateStructField { field, .. } => {
+                (last_word(field), FormProblem::Twice(field.into()))
+            }
+            Error::MissingStructField { field, .. } => (0, FormProblem::MissingField(field)),
+            _ if raw.0[end..].trim().is_empty() && raw.0.trim_start().starts_with('[') => {
+                (after_last_value, FormProblem::Expected("]"))
+            }
+            Error::ExpectedComma if raw.0[end..].starts_with([']', '}']) => {
+                (after_last_value, FormProblem::Expected(")"))
+            }
+            Error::ExpectedComma => (after_last_value, FormProblem::MissingComma),
+            Error::TrailingCharacters => (end, FormProblem::Trailing),
+            Error::ExpectedArray => (end, FormProblem::Expected("[")),
+            Error::ExpectedArrayEnd => (end, FormProblem::Expected("]")),
+            Error::ExpectedMapColon => (end, FormProblem::Expected(":")),
+            Error::ExpectedMapEnd => (end, FormProblem::Expected("}")),
+            Error::ExpectedStructLikeEnd | Error::Eof => {
+                (after_last_value, FormProblem::Expected(")"))
+            }
+            Error::ExpectedIdentifier => (end, FormProblem::Expected("`field: value` or )")),
+            Error::ExpectedNamedStructLike(_)
+            | Error::ExpectedStructLike
+            | Error::ExpectedDifferentStructName { .. } => (0, FormProblem::Expected("(")),
+            other => (end, FormProblem::Syntax(printable(&other.to_string(), 200))),
+        };
+        self.error_at(self.offset(raw) + at, problem)
+    }
+}
+
+fn options() -> Options {
+    // Hand-written files nest three deep; a low limit bounds the work on ones that do not.
+    Options::default().with_default_extension(Extensions::IMPLICIT_SOME).with_recursion_limit(24)
+}
+
+fn unknown_field(found: String, known: &[&'static str]) -> FormProblem {
+    let distance = |name: &&str| strsim::damerau_levenshtein(name, &found.to_lowercase());
+    match known.iter().copied().min_by_key(distance).filter(|name| distance(name) <= 2) {
+        Some(meant) => FormProblem::MisspeltField { found, meant },
+        None => FormProblem::UnknownField { found, known: known.join(", ") },
+    }
+}

@@ -1,0 +1,14 @@
+//! Keeping other people's text from acting as terminal codes.
+
+/// Whether `symbol` only draws itself: it neither controls a terminal, breaks the line, nor
+/// reorders the text around it.
+pub fn is_printable(symbol: char) -> bool {
+    !symbol.is_control()
+        && !matches!(symbol, '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// The first `limit` printable characters of `text`, with no space at either end.
+pub fn printable(text: &str, limit: usize) -> String {
+    let kept: String = text.trim().chars().filter(|&c| is_printable(c)).take(limit).collect();
+    kept.trim().to_owned()
+}

@@ -2,6 +2,8 @@
 
 mod log;
 mod playback;
+mod score;
 
 pub use log::{Act, Event, Log, Origin, Spot};
 pub use playback::Playback;
+pub use score::Score;

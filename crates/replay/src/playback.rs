@@ -11,6 +11,7 @@ pub struct Playback {
     first: Option<Cell>,
     time_ms: u64,
     assisted: bool,
+    ended_by_flag: bool,
 }
 
 impl Playback {
@@ -20,13 +21,8 @@ impl Playback {
         if let Some(layout) = &log.layout {
             game.lay(layout.clone());
         }
-        Self {
-            game,
-            gestures: Gestures::new(log.gestures),
-            first: None,
-            time_ms: 0,
-            assisted: false,
-        }
+        let gestures = Gestures::new(log.gestures);
+        Self { game, gestures, first: None, time_ms: 0, assisted: false, ended_by_flag: false }
     }
 
     /// The game after all of the log's events.
@@ -78,6 +74,7 @@ impl Playback {
             self.first = self.first.or(played.map(|(first, _)| first.cell()));
             self.time_ms = event.time_ms;
         }
+        self.ended_by_flag = game.state().is_over() && matches!(played, Some((_, Effect::Flagged)));
         played
     }
 
@@ -101,6 +98,11 @@ impl Playback {
     /// The time of the deciding event, or of the latest one while the game is undecided.
     pub fn time_ms(&self) -> u64 {
         self.time_ms
+    }
+
+    /// Whether the game was won or lost by its last flag.
+    pub fn ended_by_flag(&self) -> bool {
+        self.ended_by_flag
     }
 
     pub fn assisted(&self) -> bool {

@@ -1,6 +1,6 @@
 //! RON read one value at a time, so that each error points at its own place.
 
-use std::fmt;
+use std::{fmt, ops::Range};
 
 use ron::{Error, Options, error::SpannedError, extensions::Extensions};
 use serde::{
@@ -139,6 +139,19 @@ impl<'a> Document<'a> {
     /// An error that points at `raw`, which must come from this document.
     pub fn error<P>(&self, raw: Raw<'_>, problem: impl Into<P>) -> FileError<P> {
         self.error_at(self.offset(raw), problem)
+    }
+
+    /// The bytes of the source that `raw`, which must come from this document, was read from.
+    pub fn span(&self, raw: Raw<'_>) -> Range<usize> {
+        let start = self.offset(raw);
+        let shortest = start + raw.0.len();
+        // Curly quotes and full-width letters are longer in the source than in the tidied text.
+        let is_whole = |&end: &usize| {
+            let tidied = self.source.get(start..end).and_then(|part| tidy(part).ok());
+            tidied.is_some_and(|tidied| tidied.trim() == raw.0)
+        };
+        let end = (shortest..=shortest + 32).find(is_whole).unwrap_or(shortest);
+        self.source.floor_char_boundary(start)..self.source.ceil_char_boundary(end)
     }
 
     fn wrong_value<P: From<FormProblem>>(

@@ -1,0 +1,59 @@
+//! lovesweeper in a terminal.
+//!
+//! [`Terminal`] is the frontend. Its [`Renderer`] needs no terminal, which suits tests:
+//!
+//! ```
+//! use lovesweeper_frontend_tui::Renderer;
+//! use midend::{App, Home, Profile};
+//!
+//! let home = Home::at("a folder that is never made");
+//! let shelf = levels::Shelf::new(home.levels_file(), r#"[(name: "Tiny", width: 4, height: 4, mines: 2)]"#);
+//! let app = App::new(Profile::load(home, None), shelf)?;
+//!
+//! let mut renderer = Renderer::from_environment();
+//! renderer.draw(&app.view(), 80, 24);
+//! assert!(renderer.take_changes().contains("Tiny"));
+//! # Ok::<(), levels::Error>(())
+//! ```
+
+mod board;
+mod canvas;
+mod emit;
+mod events;
+mod page;
+mod paints;
+mod panel;
+mod renderer;
+mod tty;
+
+use std::{
+    error::Error,
+    io::{self, IsTerminal},
+};
+
+use midend::{App, Frontend, Missing};
+pub use renderer::Renderer;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Terminal;
+
+impl Frontend for Terminal {
+    fn name(&self) -> &'static str {
+        "tui"
+    }
+
+    fn check(&self) -> Result<(), Missing> {
+        let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+        let usable = io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb;
+        usable.then_some(()).ok_or(Missing::Terminal)
+    }
+
+    fn run(&self, app: &mut App) -> Result<(), Box<dyn Error + Send + Sync>> {
+        let tty = tty::Tty::take()?;
+        match events::run(app, &tty) {
+            // A terminal that has hung up is no failure, and nobody is left to tell.
+            Err(_) if tty.is_stopping() || !io::stdout().is_terminal() => Ok(()),
+            outcome => Ok(outcome?),
+        }
+    }
+}

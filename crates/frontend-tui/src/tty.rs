@@ -1,0 +1,107 @@
+//! Taking over the terminal, and giving it back whatever happens.
+
+use std::{
+    io::{self, Write},
+    panic,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::SeqCst},
+    },
+};
+
+use crossterm::{cursor, event, execute, style, terminal};
+use signal_hook::{consts, flag};
+
+static TAKEN: AtomicBool = AtomicBool::new(false);
+
+/// The terminal is ours until this is dropped.
+pub(crate) struct Tty {
+    stop: Arc<AtomicBool>,
+    suspend: Arc<AtomicBool>,
+}
+
+impl Tty {
+    pub(crate) fn take() -> io::Result<Self> {
+        let tty = Self { stop: Arc::default(), suspend: Arc::default() };
+        for &signal in consts::TERM_SIGNALS {
+            flag::register(signal, tty.stop.clone())?;
+        }
+        #[cfg(unix)]
+        {
+            flag::register(consts::SIGHUP, tty.stop.clone())?;
+            flag::register(consts::SIGTSTP, tty.suspend.clone())?;
+        }
+        // The message of a panic must reach the ordinary screen, so this cannot wait for `drop`.
+        let report = panic::take_hook();
+        panic::set_hook(Box::new(move |panic| {
+            restore();
+            report(panic);
+        }));
+        enter()?;
+        Ok(tty)
+    }
+
+    pub(crate) fn stop(&self) {
+        self.stop.store(true, SeqCst);
+    }
+
+    pub(crate) fn is_stopping(&self) -> bool {
+        self.stop.load(SeqCst)
+    }
+
+    pub(crate) fn ask_to_suspend(&self) {
+        self.suspend.store(cfg!(unix), SeqCst);
+    }
+
+    pub(crate) fn should_suspend(&self) -> bool {
+        self.suspend.swap(false, SeqCst)
+    }
+
+    /// Hands the terminal to the shell, and returns once the shell hands it back.
+    pub(crate) fn suspend(&self) -> io::Result<()> {
+        restore();
+        #[cfg(unix)]
+        signal_hook::low_level::emulate_default_handler(consts::SIGTSTP)?;
+        enter()
+    }
+}
+
+impl Drop for Tty {
+    fn drop(&mut self) {
+        restore();
+    }
+}
+
+fn enter() -> io::Result<()> {
+    terminal::enable_raw_mode()?;
+    TAKEN.store(true, SeqCst);
+    execute!(
+        io::stdout(),
+        terminal::EnterAlternateScreen,
+        terminal::DisableLineWrap,
+        cursor::Hide,
+        event::EnableMouseCapture,
+        event::EnableFocusChange,
+    )?;
+    // The old Windows console has no bracketed paste; a paste then arrives as keys.
+    _ = execute!(io::stdout(), event::EnableBracketedPaste);
+    Ok(())
+}
+
+/// Errors are ignored: the terminal may be gone.
+fn restore() {
+    if TAKEN.swap(false, SeqCst) {
+        _ = execute!(
+            io::stdout(),
+            event::DisableFocusChange,
+            event::DisableMouseCapture,
+            style::SetAttribute(style::Attribute::Reset),
+            terminal::EnableLineWrap,
+            terminal::LeaveAlternateScreen,
+            cursor::Show,
+            event::DisableBracketedPaste,
+        );
+        _ = io::stdout().flush();
+        _ = terminal::disable_raw_mode();
+    }
+}

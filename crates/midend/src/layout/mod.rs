@@ -1,0 +1,11 @@
+//! Arithmetic that every frontend's layout needs, in whatever unit it measures.
+
+mod area;
+mod text;
+mod thumbnail;
+mod viewport;
+
+pub use area::{Area, flow};
+pub use text::{shorten, tail, wrap, wrap_message};
+pub use thumbnail::Thumbnail;
+pub use viewport::{Axis, Scroll, Viewport};

@@ -1,0 +1,145 @@
+//! Loading `settings.ron`, and changing only the values that the player changed.
+
+use std::{fs, path::PathBuf};
+
+use textfile::{Document, FormProblem, Text};
+
+use super::{
+    Settings,
+    read::{Error, Reader},
+};
+
+const TEMPLATE: &str = include_str!("template.ron");
+const MAX_BYTES: usize = 1 << 20;
+
+pub(crate) struct SettingsFile {
+    path: PathBuf,
+    /// As last loaded or saved. What differs from this is what the player changed.
+    known: Settings,
+}
+
+impl SettingsFile {
+    pub(crate) fn new(path: PathBuf) -> Self {
+        Self { path, known: Settings::default() }
+    }
+
+    pub(crate) fn name(&self) -> String {
+        textfile::printable(&self.path.to_string_lossy(), usize::MAX)
+    }
+
+    pub(crate) fn load(&mut self) -> Result<Settings, Error> {
+        self.known = Reader::new(&Document::new(&self.name(), &self.text()?)?)?.settings()?;
+        Ok(self.known.clone())
+    }
+
+    /// Reads the file afresh, so that edits by hand are kept and a broken file is left alone.
+    pub(crate) fn save(&mut self, settings: &Settings) -> Result<(), Error> {
+        if *settings == self.known {
+            return Ok(());
+        }
+        let (name, mut text) = (self.name(), self.text()?);
+        for ((field, new), (_, old)) in settings.fields().into_iter().zip(self.known.fields()) {
+            if new != old {
+                text = with_value(&name, &text, field, &new)?;
+            }
+        }
+        Reader::new(&Document::new(&name, &text)?)?.settings()?;
+        textfile::save(&self.path, text.as_bytes())
+            .map_err(|error| Error::new(name, FormProblem::from(error)))?;
+        self.known = settings.clone();
+        Ok(())
+    }
+
+    fn text(&self) -> Result<String, Error> {
+        if fs::symlink_metadata(&self.path).is_err() {
+            return Ok(TEMPLATE.into());
+        }
+        let text = Text::read(&self.path, MAX_BYTES);
+        Ok(text.map_err(|problem| Error::new(self.name(), problem))?.as_str().into())
+    }
+}
+
+fn with_value(name: &str, text: &str, field: &str, value: &str) -> Result<String, Error> {
+    let document = Document::new(name, text)?;
+    let reader = Reader::new(&document)?;
+    reader.settings()?;
+    let mut text = text.to_owned();
+    let newline = if text.contains("\r\n") { "\r\n" } else { "\n" };
+    match (reader.entry.get(field), document.tidied().find('(')) {
+        (Some(raw), _) => text.replace_range(document.span(raw), value),
+        (None, Some(bracket)) => {
+            let inside = text.ceil_char_boundary(bracket + 1);
+            text.insert_str(inside, &format!("{newline}    {field}: {value},"));
+        }
+        (None, None) => {
+            return with_value(name, &format!("{text}{newline}{TEMPLATE}"), field, value);
+        }
+    }
+    Ok(text)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Key, Language, Words, keymap::Command, view::Theme};
+
+    /// Changes the settings in a file of `text`, and returns the outcome and the new text.
+    fn change(text: &str, edit: impl Fn(&mut Settings)) -> (Result<(), String>, String) {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("settings.ron");
+        fs::write(&path, text).unwrap();
+        let mut file = SettingsFile::new(path.clone());
+        let mut settings = file.load().unwrap_or_default();
+        edit(&mut settings);
+        let saved = file.save(&settings).inspect(|()| assert_eq!(file.load(), Ok(settings)));
+        let words = Words::new(Language::English);
+        (saved.map_err(|error| words.settings_error(&error)), fs::read_to_string(path).unwrap())
+    }
+
+    fn classic(settings: &mut Settings) {
+        settings.look.theme = Theme::Classic;
+    }
+
+    #[test]
+    fn the_template_holds_the_defaults() {
+        for (field, value) in Settings::default().fields() {
+            assert!(TEMPLATE.contains(&format!("    {field}: {value},")), "{field}");
+        }
+    }
+
+    #[test]
+    fn only_the_changed_value_changes() {
+        let saved = |text| change(text, classic).1;
+        assert_eq!(
+            saved("( # mine\n theme：“hearts” /* ! */ )"),
+            "( # mine\n theme：Classic /* ! */ )"
+        );
+        assert_eq!(saved("(theme: Ｈｅａｒｔｓ)"), "(theme: Classic)");
+        assert_eq!(saved("(\n    ascii: true\n)"), "(\n    theme: Classic,\n    ascii: true\n)");
+        assert!(saved("// only a note").starts_with("// only a note\n// The settings"));
+    }
+
+    #[test]
+    fn awkward_text_round_trips() {
+        let (outcome, _) = change("", |settings| {
+            settings.last_level = r#"a "b" \ “c” // #"#.into();
+            settings.keys = settings.keys.with(&[(Command::Flag, vec![Key::Char('"')])]).unwrap();
+        });
+        assert_eq!(outcome, Ok(()));
+    }
+
+    #[test]
+    fn a_broken_or_newer_file_is_reported_and_left_alone() {
+        for (text, complaint) in [
+            ("(them: Classic)", "did you mean `theme`"),
+            ("(theme: Pink)", "one of: Hearts, Classic, Contrast"),
+            (r#"(keys: {"flag": "p"})"#, "p is the key of both `pause` and `flag`"),
+            (r#"(keys: {"flag": "Ctrl-F"})"#, "written like"),
+            ("(version: 2, sparkle: true)", "newer version"),
+        ] {
+            let (outcome, after) = change(text, classic);
+            assert!(outcome.as_ref().unwrap_err().contains(complaint), "{outcome:?}");
+            assert_eq!(after, text);
+        }
+    }
+}

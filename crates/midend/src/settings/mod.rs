@@ -1,0 +1,91 @@
+//! The player's preferences, and how `settings.ron` writes them.
+
+mod file;
+mod read;
+
+use engine::GestureRules;
+pub(crate) use file::SettingsFile;
+use textfile::FormProblem;
+
+use crate::{
+    Language,
+    keymap::{Conflict, Keymap},
+    view::{Look, Shade, Theme},
+};
+
+const VERSION: usize = 1;
+
+/// The words that a setting takes, and what each means.
+pub(crate) type Choices<T> = &'static [(&'static str, T)];
+
+pub(crate) const THEMES: Choices<Theme> =
+    &[("Hearts", Theme::Hearts), ("Classic", Theme::Classic), ("Contrast", Theme::Contrast)];
+pub(crate) const SHADES: Choices<Option<Shade>> =
+    &[("Auto", None), ("Light", Some(Shade::Light)), ("Dark", Some(Shade::Dark))];
+pub(crate) const LANGUAGES: Choices<Option<Language>> =
+    &[("Auto", None), ("En", Some(Language::English)), ("Zh", Some(Language::Chinese))];
+pub(crate) const FRONTENDS: Choices<Option<&str>> =
+    &[("Auto", None), ("Tui", Some("tui")), ("Pixel", Some("pixel")), ("Text", Some("text"))];
+
+pub(crate) fn word_for<T: PartialEq>(choices: Choices<T>, value: T) -> &'static str {
+    choices.iter().find(|(_, known)| *known == value).unwrap_or(&choices[0]).0
+}
+
+/// Moves `value` along its `choices`, and round the end.
+pub(crate) fn cycle<T: PartialEq + Copy>(choices: Choices<T>, value: &mut T, by: isize) {
+    let at = choices.iter().position(|(_, known)| known == value).unwrap_or(0);
+    *value = choices[(at as isize + by).rem_euclid(choices.len() as isize) as usize].1;
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Settings {
+    pub(crate) look: Look,
+    pub(crate) language: Option<Language>,
+    pub(crate) frontend: Option<&'static str>,
+    pub(crate) gestures: GestureRules,
+    pub(crate) keys: Keymap,
+    pub(crate) last_level: String,
+    /// Zero until a window has been open.
+    pub(crate) window: (usize, usize),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum SettingsProblem {
+    Form(FormProblem),
+    Newer(usize),
+    Conflict(Conflict),
+}
+
+impl From<FormProblem> for SettingsProblem {
+    fn from(problem: FormProblem) -> Self {
+        Self::Form(problem)
+    }
+}
+
+impl Settings {
+    /// Each field's name, and its value in RON.
+    fn fields(&self) -> [(&'static str, String); 14] {
+        let quoted = |text: &str| format!("\"{}\"", text.replace('\\', r"\\").replace('"', "\\\""));
+        let bindings = self.keys.changes().map(|(command, keys)| {
+            let keys: Vec<_> = keys.iter().map(|key| quoted(&key.to_string())).collect();
+            format!("{}: [{}]", quoted(command.name()), keys.join(", "))
+        });
+        let gestures = self.gestures;
+        [
+            ("theme", word_for(THEMES, self.look.theme).into()),
+            ("shade", word_for(SHADES, self.look.shade).into()),
+            ("ascii", self.look.ascii.to_string()),
+            ("language", word_for(LANGUAGES, self.language).into()),
+            ("frontend", word_for(FRONTENDS, self.frontend).into()),
+            ("question_marks", gestures.question_marks.to_string()),
+            ("single_click_chords", gestures.single_click_chords.to_string()),
+            ("double_click_chords", gestures.double_click_chords.to_string()),
+            ("middle_click_chords", gestures.middle_click_chords.to_string()),
+            ("both_buttons_chord", gestures.both_buttons_chord.to_string()),
+            ("keys", format!("{{{}}}", bindings.collect::<Vec<_>>().join(", "))),
+            ("last_level", quoted(&self.last_level)),
+            ("window_width", self.window.0.to_string()),
+            ("window_height", self.window.1.to_string()),
+        ]
+    }
+}

@@ -1,1 +1,51 @@
+//! lovesweeper in a window.
+//!
+//! [`Window`] is the frontend. Its [`Renderer`] needs no display, which suits tests:
+//!
+//! ```
+//! use lovesweeper_frontend_pixel::Renderer;
+//! use midend::{App, Home, Profile};
+//!
+//! let home = Home::at("a folder that is never made");
+//! let shelf = levels::Shelf::new(home.levels_file(), r#"[(name: "Tiny", width: 4, height: 4, mines: 2)]"#);
+//! let app = App::new(Profile::load(home, None), shelf)?;
+//!
+//! let mut renderer = Renderer::default();
+//! renderer.draw(&app.view(), 640, 480);
+//! assert_eq!(renderer.pixels().len(), 640 * 480);
+//! # Ok::<(), levels::Error>(())
+//! ```
 
+mod art;
+mod board;
+mod canvas;
+mod device;
+mod events;
+mod fonts;
+mod page;
+mod panel;
+mod picture;
+mod renderer;
+mod tiles;
+
+use std::error::Error;
+
+use midend::{App, Frontend, Missing};
+pub use renderer::Renderer;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Window;
+
+impl Frontend for Window {
+    fn name(&self) -> &'static str {
+        "pixel"
+    }
+
+    fn check(&self) -> Result<(), Missing> {
+        device::Pointer::connect().map(drop).map_err(|_| Missing::Display)
+    }
+
+    fn run(&self, app: &mut App) -> Result<(), Box<dyn Error + Send + Sync>> {
+        events::run(app)
+    }
+}

@@ -1,1 +1,93 @@
+//! lovesweeper as lines on stdin and stdout, for screen readers, scripts and bots.
+//!
+//! ```
+//! use lovesweeper_frontend_text::Lines;
+//! use midend::{App, Home, Profile};
+//!
+//! let home = Home::at("a folder that is never made");
+//! let shelf = levels::Shelf::new(home.levels_file(), r#"[(name: "Tiny", width: 2, height: 1, mines: 1)]"#);
+//! let mut app = App::new(Profile::load(home, None), shelf)?;
+//!
+//! let mut out = Vec::new();
+//! Lines::Json.converse(&mut app, &b"level tiny\nopen 1,1\n"[..], &mut out)?;
+//! assert!(out.ends_with(b"{\"state\":\"won\",\"mines_left\":0,\"rows\":[\"1F\"]}\n"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+mod json;
+mod reader;
+
+use std::{
+    error::Error,
+    io::{self, Read, Write},
+    sync::mpsc::RecvTimeoutError,
+    time::Instant,
+};
+
+use midend::{Answer, App, Frontend, Missing};
+
+/// The frontend, by how it answers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Lines {
+    Sentences,
+    /// One object to a line.
+    Json,
+}
+
+impl Lines {
+    /// Answers each line of `input` until it ends, or says to quit.
+    pub fn converse(
+        self,
+        app: &mut App,
+        input: impl Read + Send + 'static,
+        mut out: impl Write,
+    ) -> io::Result<()> {
+        let lines = reader::spawn(input);
+        let greeting = app.greet(Instant::now());
+        self.reply(app, &Ok(greeting), &mut out)?;
+        while !app.is_done() {
+            match lines.recv_timeout(app.patience()) {
+                Ok(line) => {
+                    let answer = app.converse(&line?, Instant::now());
+                    self.reply(app, &answer, &mut out)?;
+                }
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => break,
+            }
+        }
+        Ok(())
+    }
+
+    fn reply(
+        self,
+        app: &App,
+        answer: &Result<Answer, String>,
+        out: &mut impl Write,
+    ) -> io::Result<()> {
+        let text = match (self, answer) {
+            (Self::Json, _) => json::reply(app, answer)?,
+            (Self::Sentences, Ok(answer)) => answer.sentences.join("\n"),
+            (Self::Sentences, Err(error)) => error.clone(),
+        };
+        writeln!(out, "{text}")?;
+        out.flush()
+    }
+}
+
+impl Frontend for Lines {
+    fn name(&self) -> &'static str {
+        "text"
+    }
+
+    fn check(&self) -> Result<(), Missing> {
+        Ok(())
+    }
+
+    fn run(&self, app: &mut App) -> Result<(), Box<dyn Error + Send + Sync>> {
+        match self.converse(app, io::stdin(), io::stdout().lock()) {
+            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+            outcome => Ok(outcome?),
+        }
+    }
+}

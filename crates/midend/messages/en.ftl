@@ -252,3 +252,5 @@ form-choice = { $english }
 form-like = { $english }
 form-syntax = { $english }
 too-small = Too small: enlarge me
+button-zoom_in = Zoom in
+button-zoom_out = Zoom out

@@ -243,3 +243,5 @@ form-choice = `{ $field }` 必须是以下之一：{ $choices }
 form-like = `{ $field }` 的写法应如 { $example }
 form-syntax = 这里无法读取：{ $detail }
 too-small = 太小了，请放大
+button-zoom_in = 放大
+button-zoom_out = 缩小

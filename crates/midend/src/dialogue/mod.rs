@@ -16,6 +16,7 @@ pub struct Answer {
     pub sentences: Vec<String>,
     /// The line asked for something that the board alone does not show.
     pub informs: bool,
+    pub lists_levels: bool,
 }
 
 impl Answer {
@@ -73,7 +74,7 @@ impl App {
             ("status", "") => Answer::information(vec![self.status(self.playing()?)]),
             ("levels", "") => {
                 self.levels.refresh();
-                Answer::information(self.list_levels())
+                Answer { lists_levels: true, ..Answer::information(self.list_levels()) }
             }
             ("level", name) if !name.is_empty() => {
                 self.levels.refresh();

@@ -1,6 +1,6 @@
 //! What is shown during a game, and once it is over.
 
-use engine::{Button as MouseButton, State};
+use engine::{Button as MouseButton, Game, State};
 use replay::Score;
 
 use crate::{
@@ -117,6 +117,13 @@ impl App {
         say!(self.words(), key, time = seconds(play.playback.time_ms()))
     }
 
+    /// Only for a board that is large enough to need them.
+    pub(super) fn zoom_buttons(&self, game: &Game) -> Vec<Button> {
+        let board = game.rules().topology();
+        let needed = self.abilities.zoom && (board.width() > 36 || board.height() > 22);
+        self.buttons(if needed { &[Command::ZoomIn, Command::ZoomOut] } else { &[] })
+    }
+
     fn game_buttons(&self, play: &Play) -> Vec<Button> {
         let deal = Action::Command(Command::Deal);
         let mut buttons =
@@ -128,6 +135,7 @@ impl App {
             buttons
                 .push(Button { on: play.paused, ..self.labelled(Command::Pause, "button-pause") });
         }
+        buttons.extend(self.zoom_buttons(play.game()));
         buttons.push(self.labelled(Command::Back, "button-menu"));
         buttons.extend(self.buttons(&[Command::Help, Command::Quit]));
         buttons

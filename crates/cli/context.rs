@@ -1,0 +1,121 @@
+//! What every command needs: the player's files and language, and somewhere to print.
+
+use std::{
+    env,
+    fmt::Display,
+    fs::File,
+    io::{self, Write},
+    path::Path,
+};
+
+use anyhow::{Result, anyhow};
+use engine::{Cell, Coord, Rules, Topology};
+use levels::{Level, LevelList, Shelf};
+use midend::{Home, Profile, Words};
+use serde::Serialize;
+
+use crate::args::{GlobalArgs, LevelArgs, usage};
+
+const BUILT_IN_LEVELS: &str = include_str!("../../levels.ron");
+const MAX_INPUT_BYTES: usize = 64 << 20;
+
+pub(crate) struct Context {
+    pub(crate) profile: Profile,
+    pub(crate) shelf: Shelf,
+    pub(crate) frontend: Option<String>,
+    pub(crate) json: bool,
+}
+
+impl Context {
+    pub(crate) fn new(args: GlobalArgs) -> Self {
+        let home = Home::find();
+        let beside_program = env::current_exe().map(|program| program.with_file_name("levels.ron"));
+        let nearby =
+            [Path::new(".").join("levels.ron")].into_iter().chain(beside_program).collect();
+        let shelf = Shelf::new(home.levels_file(), BUILT_IN_LEVELS)
+            .with_nearby(nearby)
+            .with_chosen(args.levels);
+        let profile = Profile::load(home, args.lang);
+        profile.complaint().into_iter().for_each(notice);
+        Self { profile, shelf, frontend: args.frontend, json: args.json }
+    }
+
+    pub(crate) fn words(&self) -> &Words {
+        self.profile.words()
+    }
+
+    pub(crate) fn levels(&self) -> Result<LevelList> {
+        self.shelf.load().map_err(|error| anyhow!(self.words().levels_error(&error)))
+    }
+
+    /// The level that a command must be given.
+    pub(crate) fn required_level(&self, args: &LevelArgs) -> Result<Level> {
+        let level = chosen_level(args, &self.levels()?, self.words())?;
+        Ok(level.ok_or_else(|| usage("give --level NAME, or --size WxH with --mines N"))?)
+    }
+
+    /// Prints one result, as JSON if that was asked for.
+    pub(crate) fn print<J: Serialize, T: Display>(
+        &self,
+        json: impl FnOnce() -> J,
+        text: impl FnOnce() -> T,
+    ) -> Result<()> {
+        print(if self.json { serde_json::to_string(&json())? } else { text().to_string() })
+    }
+}
+
+pub(crate) fn print(line: impl Display) -> Result<()> {
+    Ok(io::stdout().write_all(format!("{line}\n").as_bytes())?)
+}
+
+/// Says something on stderr, if anyone is listening.
+pub(crate) fn notice(text: impl Display) {
+    _ = writeln!(io::stderr(), "{text}");
+}
+
+/// A path that is safe to print.
+pub(crate) fn shown(path: &Path) -> String {
+    textfile::printable(&path.to_string_lossy(), 1000)
+}
+
+/// The bytes of a file, or of stdin for `-`.
+pub(crate) fn read(path: &Path) -> Result<Vec<u8>> {
+    let bytes = match path == Path::new("-") {
+        true => textfile::read_bytes(io::stdin(), MAX_INPUT_BYTES),
+        false => File::open(path)
+            .map_err(Into::into)
+            .and_then(|file| textfile::read_bytes(file, MAX_INPUT_BYTES)),
+    };
+    bytes.map_err(|problem| anyhow!("{}: {problem}", shown(path)))
+}
+
+pub(crate) fn chosen_level(
+    args: &LevelArgs,
+    list: &LevelList,
+    words: &Words,
+) -> Result<Option<Level>> {
+    let adjusted = |rules: Rules| {
+        let start = args.start.map_or(rules.start(), Into::into);
+        let no_guess = args.no_guess || rules.no_guess();
+        rules.with_start(start).with_no_guess(no_guess)
+    };
+    if let Some(name) = &args.level {
+        let level = list.find(name).ok_or_else(|| anyhow!(words.unknown_level(name, list)))?;
+        return Ok(Some(level.with_rules(adjusted(level.rules().clone()))?));
+    }
+    let Some(((width, height), mines)) = args.size.zip(args.mines) else { return Ok(None) };
+    let rules =
+        Topology::new(width, height).and_then(|board| Rules::new(board, mines)).map_err(usage)?;
+    Ok(Some(Level::unnamed(adjusted(rules)).map_err(usage)?))
+}
+
+/// The cell that `--first` names.
+pub(crate) fn first_cell(board: &Topology, first: Option<Coord>) -> Result<Option<Cell>> {
+    let (width, height) = (board.width(), board.height());
+    let cell = |at| {
+        board.cell_at(at).ok_or_else(|| {
+            usage(format!("--first {at} is not a cell of this {width}x{height} board"))
+        })
+    };
+    Ok(first.map(cell).transpose()?)
+}

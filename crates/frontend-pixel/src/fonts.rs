@@ -1,0 +1,147 @@
+//! Glyphs: from the embedded font, else the system's, else a bitmap font that has nearly all.
+
+use std::cell::OnceCell;
+
+use ab_glyph::{Font as _, FontRef, point};
+use midend::{layout::Area, view::Rgb};
+use rustc_hash::FxHashMap;
+
+use crate::picture::{Mask, Picture};
+
+/// Families that draw Simplified Chinese as its readers expect, the best first.
+const PREFERRED: [&str; 6] = [
+    "Noto Sans CJK SC",
+    "Noto Sans SC",
+    "Source Han Sans SC",
+    "Microsoft YaHei",
+    "PingFang SC",
+    "WenQuanYi",
+];
+/// The cache starts again at this many glyphs, which only endless resizing reaches.
+const MOST_GLYPHS: usize = 20_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Font {
+    /// Pixels to the em.
+    pub(crate) size: i32,
+    pub(crate) bold: bool,
+}
+
+#[derive(Debug, Default)]
+struct Glyph {
+    mask: Mask,
+    advance: f32,
+}
+
+#[derive(Default)]
+pub(crate) struct Fonts {
+    glyphs: FxHashMap<(char, Font), Glyph>,
+    /// Searched only once a glyph is missing, because the search is slow.
+    system: OnceCell<(fontdb::Database, Vec<fontdb::ID>)>,
+}
+
+impl Fonts {
+    pub(crate) fn width(&mut self, text: &str, font: Font) -> i32 {
+        text.chars().map(|symbol| self.glyph(symbol, font).advance.round() as i32).sum()
+    }
+
+    /// Writes from the left of `area`, midway between its top and bottom.
+    pub(crate) fn write(
+        &mut self,
+        picture: &mut Picture,
+        area: Area,
+        text: &str,
+        font: Font,
+        ink: Rgb,
+    ) {
+        let baseline = area.y + (area.height + font.size * 5 / 7) / 2;
+        let mut x = area.x;
+        for symbol in text.chars() {
+            let glyph = self.glyph(symbol, font);
+            picture.stamp(&glyph.mask, x, baseline, ink);
+            x += glyph.advance.round() as i32;
+        }
+    }
+
+    fn glyph(&mut self, symbol: char, font: Font) -> &Glyph {
+        if self.glyphs.len() > MOST_GLYPHS {
+            self.glyphs.clear();
+        }
+        self.glyphs.entry((symbol, font)).or_insert_with(|| {
+            let embedded = if font.bold { notosans::BOLD_TTF } else { notosans::REGULAR_TTF };
+            let from_system = || {
+                let (database, faces) = self.system.get_or_init(system_fonts);
+                let draw = |data: &[u8], index| outline(data, index, symbol, font.size);
+                faces.iter().find_map(|&face| database.with_face_data(face, draw)?)
+            };
+            (outline(embedded, 0, symbol, font.size).or_else(from_system))
+                .unwrap_or_else(|| bitmap(symbol, font.size))
+        })
+    }
+}
+
+fn system_fonts() -> (fontdb::Database, Vec<fontdb::ID>) {
+    let mut database = fontdb::Database::new();
+    database.load_system_fonts();
+    let mut faces: Vec<_> =
+        database.faces().filter(|face| face.style == fontdb::Style::Normal).collect();
+    faces.sort_by_key(|face| {
+        let is_of = |wanted: &&str| face.families.iter().any(|(name, _)| name.starts_with(wanted));
+        (PREFERRED.iter().position(is_of).unwrap_or(usize::MAX), face.weight.0.abs_diff(400))
+    });
+    let order = faces.iter().map(|face| face.id).collect();
+    (database, order)
+}
+
+fn outline(data: &[u8], index: u32, symbol: char, size: i32) -> Option<Glyph> {
+    let font = FontRef::try_from_slice_and_index(data, index).ok()?;
+    let id = Some(font.glyph_id(symbol)).filter(|id| id.0 != 0)?;
+    let per_unit = size as f32 / font.units_per_em()?;
+    let advance = font.h_advance_unscaled(id) * per_unit;
+    let glyph = id.with_scale_and_position(font.height_unscaled() * per_unit, point(0.0, 0.0));
+    let Some(outline) = font.outline_glyph(glyph) else {
+        // A colour emoji has no outline, so the search goes on.
+        return symbol.is_whitespace().then(|| Glyph { advance, ..Glyph::default() });
+    };
+    let bounds = outline.px_bounds();
+    let area = Area::new(
+        bounds.min.x as i32,
+        bounds.min.y as i32,
+        bounds.width() as i32,
+        bounds.height() as i32,
+    );
+    let mut coverage = vec![0; (area.width * area.height) as usize];
+    // A little extra weight keeps thin strokes from fading.
+    outline.draw(|x, y, share| {
+        coverage[(y * area.width as u32 + x) as usize] = (share.powf(0.8) * 255.0) as u8
+    });
+    Some(Glyph { mask: Mask { area, coverage }, advance })
+}
+
+/// Unifont is 16 pixels high, and sharp only at whole multiples of that.
+fn bitmap(symbol: char, size: i32) -> Glyph {
+    let Some(dots) = unifont::get_glyph(symbol).or(unifont::get_glyph('?')) else {
+        return Glyph::default();
+    };
+    let zoom = ((size + 6) / 16).max(1);
+    let area = Area::new(0, -14 * zoom, dots.get_width() as i32 * zoom, 16 * zoom);
+    let dot = |index: i32| {
+        dots.get_pixel((index % area.width / zoom) as usize, (index / area.width / zoom) as usize)
+    };
+    let coverage = (0..area.width * area.height).map(|index| 255 * u8::from(dot(index))).collect();
+    Glyph { mask: Mask { area, coverage }, advance: area.width as f32 }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn chinese_is_drawn_on_a_machine_with_no_fonts() {
+        let mut fonts = Fonts { system: OnceCell::from(<(_, _)>::default()), ..Fonts::default() };
+        let mut ink =
+            |symbol| fonts.glyph(symbol, Font { size: 16, bold: false }).mask.coverage.clone();
+        assert!(ink('爱').contains(&255));
+        assert_ne!(ink('爱'), ink('心'));
+    }
+}

@@ -1,0 +1,41 @@
+use engine::State;
+use midend::{Answer, App};
+use serde::Serialize;
+use serde_json::json;
+
+#[derive(Serialize)]
+struct Reply {
+    state: Stage,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mines_left: Option<i64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rows: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    text: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    levels: Option<Vec<String>>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Stage {
+    Menu,
+    #[serde(untagged)]
+    Game(State),
+}
+
+pub(crate) fn reply(app: &App, answer: &Result<Answer, String>) -> serde_json::Result<String> {
+    let answer = match answer {
+        Ok(answer) => answer,
+        Err(error) => return Ok(json!({ "error": error }).to_string()),
+    };
+    let board = app.board();
+    let names = || app.levels().levels.iter().map(|level| level.name().to_owned()).collect();
+    serde_json::to_string(&Reply {
+        state: board.map_or(Stage::Menu, |(state, ..)| Stage::Game(state)),
+        mines_left: board.map(|(_, mines_left, _)| mines_left),
+        rows: board.map(|(.., position)| position.rows()),
+        text: answer.informs.then(|| answer.sentences.join("\n")),
+        levels: answer.lists_levels.then(names),
+    })
+}

@@ -77,6 +77,7 @@ pub(crate) fn run(app: &mut App) -> Result<(), Failure> {
         let keys_wait = !this.keyboard.is_empty();
         let patience = if keys_wait { KEY_WAIT } else { this.app.patience() };
         let events = pointer.wait(&mut this.window, patience);
+        this.notice_size(Instant::now());
         while keys_wait && events.is_empty() && !this.keyboard.is_empty() {
             this.take(Event::Key, Instant::now());
         }
@@ -102,14 +103,18 @@ fn first_size(
 }
 
 impl Loop<'_> {
-    fn lay_out(&mut self, now: Instant) {
+    fn notice_size(&mut self, now: Instant) {
         let size = self.window.get_size();
         if std::mem::replace(&mut self.size, size) != size {
             self.app.handle(Input::WindowSize(size.0, size.1), now);
             self.moved = true;
         }
+    }
+
+    fn lay_out(&mut self, now: Instant) {
+        self.notice_size(now);
         if self.app.tick(now) | std::mem::take(&mut self.moved) {
-            self.renderer.draw(&self.app.view(), size.0, size.1);
+            self.renderer.draw(&self.app.view(), self.size.0, self.size.1);
             self.unshown = true;
         }
     }

@@ -86,7 +86,9 @@ pub(crate) fn draw(
     }
     let raised = (face.tile.is_closed() || face.tile == Tile::WrongFlag) && !face.pressed;
     let gap = (side / 32.0).round().max(0.5);
-    if theme == Theme::Classic {
+    if face.echo {
+        sketch.fill(rounded(&lattice.corners(side / 7.0), 0.3), paper);
+    } else if theme == Theme::Classic {
         bevelled(&mut sketch, lattice, paper, raised);
     } else if raised {
         sketch.fill(rounded(&lattice.corners(gap), 0.22), paper.mix(BLACK, 0.17));
@@ -105,9 +107,10 @@ pub(crate) fn draw(
         sketch.stroke(rounded(&lattice.corners(width / 2.0), 0.22), width, ring);
     }
 
+    let side = if face.echo { side * 0.75 } else { side };
     let label = symbol(sketch.frame(side * 0.58), face, theme, (ink, paper));
     let mut picture = sketch.finish();
-    let size = lattice.across * if face.odds.is_some() { 44 } else { 60 } / 100;
+    let size = (side * if face.odds.is_some() { 0.46 } else { 0.6 }) as i32;
     let font = Font { size: size.max(1), bold: true };
     let area = picture.area().centred(fonts.width(&label, font), lattice.across);
     fonts.write(&mut picture, area, &label, font, ink);

@@ -18,7 +18,7 @@ const SMALLEST: (i32, i32) = (16, 6);
 /// On a larger terminal, the screen keeps to about this size, in the middle.
 const USUAL: (i32, i32) = (80, 24);
 const LARGEST_PAGE: (i32, i32) = (96, 32);
-const BOARD_PANEL: i32 = 19;
+const BOARD_PANEL: i32 = 18;
 const PAGE_PANEL: i32 = 30;
 const MESSAGE_ROWS: i32 = 5;
 

@@ -1,0 +1,74 @@
+//! Drives the real binary as a player would, for the end-to-end tests and for `xtask`.
+//! Anything unexpected panics, with what was on the screen.
+//!
+//! ```
+//! let sandbox = lovesweeper_harness::Sandbox::new(env!("CARGO"));
+//! assert!(sandbox.run("--version").success().starts_with("cargo"));
+//! ```
+
+mod display;
+mod pty;
+mod sandbox;
+mod talk;
+
+use std::{
+    env,
+    io::{self, Write},
+    process::Command,
+    thread,
+    time::{Duration, Instant},
+};
+
+pub use display::{Display, Gui, Image};
+pub use pty::Pty;
+pub use sandbox::{Outcome, Sandbox};
+pub use talk::Talk;
+
+/// Only a failing test waits this long.
+const PATIENCE: Duration = Duration::from_secs(60);
+
+/// Tries until there is a value, or gives up.
+pub fn eventually<T>(mut attempt: impl FnMut() -> Option<T>) -> Option<T> {
+    let deadline = Instant::now() + PATIENCE;
+    loop {
+        let outcome = attempt();
+        if outcome.is_some() || Instant::now() > deadline {
+            return outcome;
+        }
+        thread::sleep(Duration::from_millis(1));
+    }
+}
+
+/// Says that a test cannot run here. Where `LOVESWEEPER_NO_SKIPS` is set, that is a failure.
+pub fn skip(why: &str) {
+    assert!(env::var_os("LOVESWEEPER_NO_SKIPS").is_none(), "may not skip: {why}");
+    // Not `eprintln!`, which the test runner would hide.
+    _ = writeln!(io::stderr(), "SKIPPED {}: {why}", thread::current().name().unwrap_or_default());
+}
+
+/// Sends a signal, such as `TERM`, to a process that the caller started.
+pub fn signal(process: u32, name: &str) {
+    let script = format!("kill -s {name} {process}");
+    assert!(Command::new("sh").args(["-c", &script]).status().unwrap().success());
+}
+
+/// Wins the smallest of games in the frontend called `frontend`.
+pub fn win_in(frontend: &str, sandbox: &Sandbox) {
+    let arguments = format!("--frontend {frontend} --json --size 2x1 --mines 1");
+    let last_word = match frontend {
+        "tui" => {
+            let mut pty = Pty::start(sandbox.command(&arguments));
+            pty.expect("Quit");
+            pty.send(" ");
+            pty.quit()
+        }
+        "pixel" => {
+            let Some(display) = Display::start() else { return };
+            let gui = display.open(sandbox.command(&arguments));
+            gui.keys(" ");
+            gui.quit()
+        }
+        _ => sandbox.feed(&arguments, "open 1,1").json().remove(1),
+    };
+    assert_eq!(last_word["state"], "won");
+}

@@ -1,0 +1,167 @@
+use std::{
+    io::{Read, Write},
+    num::NonZero,
+    process::Command,
+    sync::{Arc, Mutex},
+    thread,
+};
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize};
+use serde_json::Value;
+use vt100::{MouseProtocolMode, Parser, Screen};
+
+use crate::eventually;
+
+/// A program in a pseudo-terminal. It is killed when dropped.
+pub struct Pty {
+    child: Box<dyn Child + Send + Sync>,
+    master: Box<dyn MasterPty + Send>,
+    keyboard: Box<dyn Write + Send>,
+    /// What the terminal shows, and every byte that it was sent.
+    seen: Arc<Mutex<(Parser, Vec<u8>)>>,
+    cooked: String,
+}
+
+fn size(columns: u16, rows: u16) -> PtySize {
+    PtySize { rows, cols: columns, pixel_width: 0, pixel_height: 0 }
+}
+
+fn side(length: u16) -> NonZero<u16> {
+    NonZero::new(length).unwrap()
+}
+
+impl Pty {
+    /// In 80 columns by 24 rows.
+    pub fn start(command: Command) -> Self {
+        let pair = portable_pty::native_pty_system().openpty(size(80, 24)).unwrap();
+        let mut builder = CommandBuilder::new(command.get_program());
+        builder.args(command.get_args());
+        builder.env_clear();
+        command.get_envs().for_each(|(name, value)| builder.env(name, value.unwrap_or_default()));
+        command.get_current_dir().into_iter().for_each(|folder| builder.cwd(folder));
+
+        let cooked = line_settings(&*pair.master);
+        let child = pair.slave.spawn_command(builder).unwrap();
+        let seen = Arc::new(Mutex::new((Parser::new(side(24), side(80), 0), Vec::new())));
+        let (mut output, shared) = (pair.master.try_clone_reader().unwrap(), seen.clone());
+        thread::spawn(move || {
+            let mut chunk = [0; 1 << 14];
+            while let Ok(length @ 1..) = output.read(&mut chunk) {
+                let (parser, bytes) = &mut *shared.lock().unwrap();
+                parser.process(&chunk[..length]);
+                bytes.extend(&chunk[..length]);
+            }
+        });
+        Self {
+            child,
+            keyboard: pair.master.take_writer().unwrap(),
+            master: pair.master,
+            seen,
+            cooked,
+        }
+    }
+
+    pub fn id(&self) -> u32 {
+        self.child.process_id().unwrap()
+    }
+
+    pub fn send(&mut self, keys: &str) {
+        self.keyboard.write_all(keys.as_bytes()).unwrap();
+    }
+
+    /// `button` is 0 for left, 1 for middle and 2 for right.
+    pub fn click(&mut self, (column, row): (u16, u16), button: u8) {
+        let report = format!("\x1b[<{button};{};{}", column + 1, row + 1);
+        self.send(&format!("{report}M{report}m"));
+    }
+
+    #[track_caller]
+    pub fn click_on(&mut self, text: &str) {
+        let at = self.expect(text);
+        self.click(at, 0);
+    }
+
+    pub fn resize(&mut self, columns: u16, rows: u16) {
+        self.seen.lock().unwrap().0.screen_mut().set_size(side(rows), side(columns));
+        self.master.resize(size(columns, rows)).unwrap();
+    }
+
+    pub fn screen(&self) -> Screen {
+        self.seen.lock().unwrap().0.screen().clone()
+    }
+
+    /// Everything that the program wrote, escape sequences and all.
+    pub fn written(&self) -> String {
+        String::from_utf8_lossy(&self.seen.lock().unwrap().1).into_owned()
+    }
+
+    #[track_caller]
+    pub fn until<T>(&self, what: &str, mut look: impl FnMut(&Screen) -> Option<T>) -> T {
+        match eventually(|| look(&self.screen())) {
+            Some(found) => found,
+            None => panic!("never saw {what} in:\n{}", self.screen().contents()),
+        }
+    }
+
+    /// Waits for `text`, and returns the column and row where it is first.
+    #[track_caller]
+    pub fn expect(&self, text: &str) -> (u16, u16) {
+        self.until(text, |screen| {
+            let (rows, columns) = (screen.size().0.get(), screen.size().1.get());
+            let row =
+                (0..rows).zip(screen.rows(0, columns)).find(|(_, line)| line.contains(text))?.0;
+            let rest = |column| screen.contents_between(row, column, row, columns);
+            Some(((0..columns).rfind(|&column| rest(column).starts_with(text))?, row))
+        })
+    }
+
+    #[track_caller]
+    pub fn expect_gone(&self, text: &str) {
+        self.until(&format!("the end of {text}"), |screen| {
+            (!screen.contents().contains(text)).then_some(())
+        });
+    }
+
+    /// Waits until the terminal is as it was before the program started.
+    #[track_caller]
+    pub fn expect_restored(&self) {
+        self.until("a restored terminal", |screen| {
+            let modes_are_off = screen.mouse_protocol_mode() == MouseProtocolMode::None
+                && !(screen.alternate_screen() || screen.hide_cursor() || screen.bracketed_paste());
+            (modes_are_off && line_settings(&*self.master) == self.cooked).then_some(())
+        });
+    }
+
+    /// Waits for the program to exit, and returns its status.
+    #[track_caller]
+    pub fn wait(&mut self) -> u32 {
+        eventually(|| self.child.try_wait().unwrap()).expect("the program exits").exit_code()
+    }
+
+    /// Presses `q`, and returns the JSON that is printed on leaving.
+    #[track_caller]
+    pub fn quit(mut self) -> Value {
+        self.send("q");
+        assert_eq!(self.wait(), 0);
+        self.until("a farewell", |screen| {
+            serde_json::from_str(screen.contents().lines().last()?).ok()
+        })
+    }
+}
+
+#[cfg_attr(not(unix), expect(unused_variables))]
+fn line_settings(master: &dyn MasterPty) -> String {
+    #[cfg(unix)]
+    return format!("{:?}", master.get_termios().map(|settings| settings.local_flags));
+    #[cfg(not(unix))]
+    String::new()
+}
+
+impl Drop for Pty {
+    fn drop(&mut self) {
+        if let Ok(None) = self.child.try_wait() {
+            crate::signal(self.id(), "KILL");
+            _ = self.child.wait();
+        }
+    }
+}

@@ -1,0 +1,129 @@
+use std::{
+    fs,
+    io::Write,
+    path::{Path, PathBuf},
+    process::{Command, Stdio},
+    thread,
+};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+/// An empty folder to run the program in, with a home of its own and a bare environment.
+pub struct Sandbox {
+    program: PathBuf,
+    folder: TempDir,
+    variables: Vec<(String, String)>,
+}
+
+#[derive(Debug)]
+pub struct Outcome {
+    pub code: Option<i32>,
+    pub out: String,
+    pub err: String,
+}
+
+impl Outcome {
+    #[track_caller]
+    pub fn success(self) -> String {
+        assert_eq!(self.code, Some(0), "{self:?}");
+        self.out
+    }
+
+    #[track_caller]
+    pub fn json(self) -> Vec<Value> {
+        self.success().lines().map(|line| serde_json::from_str(line).expect(line)).collect()
+    }
+
+    #[track_caller]
+    pub fn fails_with(&self, code: i32, complaint: &str) {
+        assert!(
+            self.code == Some(code) && self.err.contains(complaint),
+            "wanted {complaint:?}: {self:?}"
+        );
+    }
+}
+
+impl Sandbox {
+    pub fn new(program: impl Into<PathBuf>) -> Self {
+        let sandbox = Self {
+            program: program.into(),
+            folder: TempDir::new().unwrap(),
+            variables: Vec::new(),
+        };
+        let home = sandbox.path("home").display().to_string();
+        (sandbox
+            .with("LOVESWEEPER_HOME", &home)
+            .with("LANG", "C.UTF-8")
+            .with("TERM", "xterm-256color"))
+        .with("PATH", &std::env::var("PATH").unwrap_or_default())
+    }
+
+    /// Sets an environment variable.
+    pub fn with(mut self, name: &str, value: &str) -> Self {
+        self.variables.push((name.into(), value.into()));
+        self
+    }
+
+    pub fn program(&self) -> &Path {
+        &self.program
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        let path = self.path(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, contents).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// The program, with `arguments` split as a shell would.
+    pub fn command(&self, arguments: &str) -> Command {
+        let mut command = self.other(&self.program);
+        command.args(shlex::split(arguments).unwrap());
+        command
+    }
+
+    /// Another program, in the same folder and environment.
+    pub fn other(&self, program: impl AsRef<Path>) -> Command {
+        let mut command = Command::new(program.as_ref());
+        command.current_dir(self.folder.path()).env_clear().envs(self.variables.iter().cloned());
+        command
+    }
+
+    /// A shell `script` in which `$0` is the program.
+    pub fn script(&self, script: &str) -> Command {
+        let mut command = self.other("sh");
+        command.args(["-c", script]).arg(&self.program);
+        command
+    }
+
+    pub fn run(&self, arguments: &str) -> Outcome {
+        self.feed(arguments, "")
+    }
+
+    pub fn feed(&self, arguments: &str, input: impl AsRef<[u8]>) -> Outcome {
+        Self::finish(self.command(arguments), input)
+    }
+
+    /// Runs any command to its end, with `input` on its stdin.
+    pub fn finish(mut command: Command, input: impl AsRef<[u8]>) -> Outcome {
+        let mut child = command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
+        thread::spawn(move || stdin.write_all(&input));
+        let output = child.wait_with_output().unwrap();
+        let text = |bytes| String::from_utf8_lossy(bytes).into_owned();
+        Outcome { code: output.status.code(), out: text(&output.stdout), err: text(&output.stderr) }
+    }
+}

@@ -1,0 +1,21 @@
+//! The real binary, played through pipes, a pseudo-terminal and an X server.
+#![cfg(unix)]
+
+mod command_line;
+mod games;
+mod players;
+mod terminal;
+mod text;
+mod window;
+
+use harness::Sandbox;
+
+/// Opening 1,1 gives `001H`, `012H`, `12HH`, `HHHH`.
+const SMALL_BOARD: &str = "...*\n....\n..*.\n.*..\n";
+
+/// A fresh folder with [`SMALL_BOARD`] in `small.txt`.
+fn sandbox() -> Sandbox {
+    let sandbox = Sandbox::new(env!("CARGO_BIN_EXE_lovesweeper"));
+    sandbox.write("small.txt", SMALL_BOARD);
+    sandbox
+}

@@ -1,0 +1,84 @@
+use engine::{Coord, Topology};
+use harness::{Display, Sandbox, eventually};
+
+use crate::{
+    players::{AtWindow, Player, covered_pixels},
+    sandbox,
+};
+
+fn small_game<'a>(display: &'a Display, sandbox: &Sandbox) -> AtWindow<'a> {
+    let mut player =
+        AtWindow::start(display, sandbox, "--board small.txt", &Topology::new(4, 4).unwrap());
+    player.open(Coord::new(0, 0));
+    player
+}
+
+/// Waits until the cell at `at` looks covered, or does not.
+#[track_caller]
+fn expect_covered(player: &AtWindow<'_>, at: Coord, covered: bool) {
+    let looks_right =
+        || covered_pixels(&player.gui.image()).any(|pixel| pixel == player.place(at)) == covered;
+    assert!(eventually(|| looks_right().then_some(())).is_some());
+}
+
+#[test]
+fn all_of_200_instant_clicks_and_200_taps_are_seen() {
+    let Some(display) = Display::start() else { return };
+    let sandbox = sandbox();
+    let mut player = small_game(&display, &sandbox);
+    (0..200).for_each(|_| player.flag(Coord::new(3, 3)));
+    player.gui.keys(&"f".repeat(200));
+    assert_eq!(player.gui.quit()["right"], 400);
+}
+
+#[test]
+fn the_pressed_look_follows_the_pointer_and_both_buttons_chord() {
+    let Some(display) = Display::start() else { return };
+    let sandbox = sandbox();
+    let mut player = small_game(&display, &sandbox);
+    let (mine, safe) = (Coord::new(3, 0), Coord::new(0, 3));
+    player.gui.point(player.place(mine));
+    player.gui.button(1, true);
+    player.gui.point(player.place(safe));
+    expect_covered(&player, safe, false);
+    expect_covered(&player, mine, true);
+    player.gui.point((5, 300));
+    player.gui.button(1, false);
+    expect_covered(&player, safe, true);
+
+    player.flag(Coord::new(1, 3));
+    player.gui.point(player.place(Coord::new(0, 2)));
+    [(1, true), (3, true), (1, false), (3, false)]
+        .into_iter()
+        .for_each(|(button, down)| player.gui.button(button, down));
+    expect_covered(&player, safe, false);
+    let farewell = player.gui.quit();
+    assert_eq!((&farewell["state"], &farewell["double"]), (&"playing".into(), &1.into()));
+}
+
+#[test]
+fn losing_the_focus_hides_the_board() {
+    let Some(display) = Display::start() else { return };
+    let sandbox = sandbox();
+    let player = small_game(&display, &sandbox);
+    player.gui.point((5, 300));
+    player.gui.focus(false);
+    expect_covered(&player, Coord::new(0, 0), true);
+    player.gui.focus(true);
+    expect_covered(&player, Coord::new(0, 0), false);
+}
+
+#[test]
+fn its_size_is_remembered() {
+    let Some(display) = Display::start() else { return };
+    let sandbox = sandbox();
+    let gui = display.open(sandbox.command("--json"));
+    gui.resize(700, 500);
+    assert_eq!(gui.quit()["state"], "menu");
+    assert_eq!(display.open(sandbox.command("")).image().width, 700);
+}
+
+#[test]
+fn with_no_display_it_names_the_terminal() {
+    sandbox().run("--frontend pixel").fails_with(1, "--frontend tui");
+}

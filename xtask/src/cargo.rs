@@ -1,0 +1,82 @@
+//! Running cargo and other programs.
+
+use std::{
+    env,
+    path::PathBuf,
+    process::{Command, Stdio},
+};
+
+use anyhow::{Context, Result, ensure};
+use serde::Deserialize;
+
+#[derive(Deserialize)]
+pub(crate) struct Metadata {
+    pub(crate) packages: Vec<Package>,
+    pub(crate) target_directory: PathBuf,
+}
+
+#[derive(Deserialize)]
+pub(crate) struct Package {
+    pub(crate) name: String,
+    pub(crate) dependencies: Vec<Dependency>,
+}
+
+#[derive(Deserialize)]
+pub(crate) struct Dependency {
+    pub(crate) name: String,
+    pub(crate) kind: Option<String>,
+    pub(crate) path: Option<PathBuf>,
+}
+
+impl Metadata {
+    pub(crate) fn of_workspace() -> Result<Self> {
+        Ok(serde_json::from_str(&read(&mut cargo("metadata --format-version 1 --no-deps"))?)?)
+    }
+
+    /// The game's binary in a profile's folder, such as `release`.
+    pub(crate) fn binary(&self, profile: &str) -> PathBuf {
+        self.target_directory.join(profile).join(format!("lovesweeper{}", env::consts::EXE_SUFFIX))
+    }
+}
+
+pub(crate) fn cargo(arguments: &str) -> Command {
+    let mut command = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    command.args(arguments.split_whitespace());
+    // These describe xtask itself, and build scripts that watch them would run again.
+    let inherited = env::vars_os().map(|(name, _)| name);
+    for name in inherited.filter(|name| {
+        ["CARGO_PKG_", "CARGO_MANIFEST_"]
+            .iter()
+            .any(|start| name.to_string_lossy().starts_with(start))
+    }) {
+        command.env_remove(name);
+    }
+    command
+}
+
+fn name_of(command: &Command) -> String {
+    let program = PathBuf::from(command.get_program());
+    let words = program.file_name().into_iter().chain(command.get_args());
+    words.map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ")
+}
+
+pub(crate) fn run(command: &mut Command) -> Result<()> {
+    let name = name_of(command);
+    eprintln!("$ {name}");
+    ensure!(
+        command.status().with_context(|| format!("cannot run `{name}`"))?.success(),
+        "`{name}` failed"
+    );
+    Ok(())
+}
+
+/// What a command prints.
+pub(crate) fn read(command: &mut Command) -> Result<String> {
+    let name = name_of(command);
+    let output = command
+        .stderr(Stdio::inherit())
+        .output()
+        .with_context(|| format!("cannot run `{name}`"))?;
+    ensure!(output.status.success(), "`{name}` failed");
+    Ok(String::from_utf8(output.stdout)?)
+}

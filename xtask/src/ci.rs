@@ -1,0 +1,32 @@
+//! Everything that must pass before a change lands.
+
+use anyhow::Result;
+use harness::Sandbox;
+
+use crate::{
+    cargo::{self, Metadata, cargo},
+    layers,
+};
+
+pub(crate) fn run() -> Result<()> {
+    let metadata = Metadata::of_workspace()?;
+    layers::check(&metadata)?;
+    cargo::run(&mut cargo("fmt --all --check"))?;
+    cargo::run(&mut cargo(
+        "clippy --locked --workspace --all-targets --all-features -- -D warnings",
+    ))?;
+    let mut rustdoc = cargo("doc --locked --workspace --all-features --no-deps --lib");
+    cargo::run(rustdoc.env("RUSTDOCFLAGS", "-D warnings"))?;
+    cargo::run(&mut cargo("test --locked --workspace"))?;
+    ["tui", "pixel", "text"].into_iter().try_for_each(|frontend| alone(frontend, &metadata))?;
+    eprintln!("All checks passed.");
+    Ok(())
+}
+
+/// Builds the game with one frontend, and makes a move in it.
+fn alone(frontend: &str, metadata: &Metadata) -> Result<()> {
+    cargo::run(&mut cargo(&format!("build --locked --no-default-features --features {frontend}")))?;
+    let sandbox = Sandbox::new(metadata.binary("debug"));
+    harness::win_in(frontend, &sandbox);
+    Ok(())
+}

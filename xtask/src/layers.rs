@@ -1,0 +1,53 @@
+//! Dependencies point one way: see `docs/architecture.md`.
+
+use anyhow::{Result, bail};
+
+use crate::cargo::Metadata;
+
+/// The workspace's crates that `name` may use. A crate that is not listed may use none.
+fn allowed(name: &str) -> &'static [&'static str] {
+    match name {
+        "levels" | "replay" => &["engine", "textfile"],
+        "solver" => &["engine"],
+        "store" | "race" => &["engine", "textfile", "replay"],
+        "midend" => &["engine", "textfile", "levels", "solver", "replay", "store", "race"],
+        _ if name.starts_with("frontend-") => &["engine", "midend"],
+        _ => &[],
+    }
+}
+
+/// Crates that talk to one kind of device, and the frontend that may use them.
+const DEVICES: [(&str, &str); 3] =
+    [("crossterm", "frontend-tui"), ("ratatui-core", "frontend-tui"), ("minifb", "frontend-pixel")];
+
+fn may_use(user: &str, used: &str, is_ours: bool) -> bool {
+    match DEVICES.iter().find(|(device, _)| *device == used) {
+        Some(&(_, owner)) => user == owner,
+        None => {
+            !is_ours || matches!(user, "lovesweeper" | "xtask") || allowed(user).contains(&used)
+        }
+    }
+}
+
+pub(crate) fn check(metadata: &Metadata) -> Result<()> {
+    let short = |name: &str| name.trim_start_matches("lovesweeper-").to_owned();
+    for package in &metadata.packages {
+        for dependency in
+            package.dependencies.iter().filter(|used| used.kind.as_deref() != Some("dev"))
+        {
+            if !may_use(&short(&package.name), &short(&dependency.name), dependency.path.is_some())
+            {
+                bail!("{} may not depend on {}", package.name, dependency.name);
+            }
+        }
+    }
+    Ok(())
+}
+
+#[test]
+fn only_downward_dependencies_pass() {
+    assert!(may_use("store", "replay", true));
+    assert!(!may_use("replay", "store", true));
+    assert!(!may_use("frontend-tui", "frontend-pixel", true));
+    assert!(!may_use("midend", "crossterm", false));
+}

@@ -1,0 +1,21 @@
+//! `cargo xtask`: the project's automation.
+
+mod cargo;
+mod ci;
+mod layers;
+
+use clap::Parser;
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Check formatting, lints, docs and layering, run every test, and try each frontend alone
+    Ci,
+}
+
+fn main() -> anyhow::Result<()> {
+    std::env::set_current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/.."))?;
+    match Task::parse() {
+        Task::Ci => ci::run(),
+    }
+}

@@ -9,7 +9,7 @@ fn allowed(name: &str) -> &'static [&'static str] {
     match name {
         "levels" | "replay" => &["engine", "textfile"],
         "solver" => &["engine"],
-        "store" | "race" => &["engine", "textfile", "replay"],
+        "store" | "race" | "harness" => &["engine", "textfile", "replay"],
         "midend" => &["engine", "textfile", "levels", "solver", "replay", "store", "race"],
         _ if name.starts_with("frontend-") => &["engine", "midend"],
         _ => &[],

@@ -1,11 +1,13 @@
 //! Drives the real binary as a player would, for the end-to-end tests and for `xtask`.
-//! Anything unexpected panics, with what was on the screen.
+//! Anything unexpected panics, with what was on the screen. It also has the random boards and
+//! games that the crates' property tests share.
 //!
 //! ```
 //! let sandbox = lovesweeper_harness::Sandbox::new(env!("CARGO"));
 //! assert!(sandbox.run("--version").success().starts_with("cargo"));
 //! ```
 
+mod cases;
 mod display;
 mod pty;
 mod sandbox;
@@ -19,6 +21,7 @@ use std::{
     time::{Duration, Instant},
 };
 
+pub use cases::{games, layouts, mangled, seeded};
 pub use display::{Display, Gui, Image};
 pub use pty::Pty;
 pub use sandbox::{Outcome, Sandbox};
@@ -42,6 +45,11 @@ pub fn eventually<T>(mut attempt: impl FnMut() -> Option<T>) -> Option<T> {
 /// Says that a test cannot run here. Where `LOVESWEEPER_NO_SKIPS` is set, that is a failure.
 pub fn skip(why: &str) {
     assert!(env::var_os("LOVESWEEPER_NO_SKIPS").is_none(), "may not skip: {why}");
+    note_skip(why);
+}
+
+/// Says that a test cannot run, for want of something that no machine can install.
+pub fn note_skip(why: &str) {
     // Not `eprintln!`, which the test runner would hide.
     _ = writeln!(io::stderr(), "SKIPPED {}: {why}", thread::current().name().unwrap_or_default());
 }

@@ -1,9 +1,33 @@
-//! A game as one log of events, from which its board, clock and click counts are derived.
+//! A game as one log of events, from which its board, clock and click counts are derived; the
+//! community's replay and board files; and share codes.
+//!
+//! ```
+//! use lovesweeper_replay::{Format, Playback, Score, export, import};
+//!
+//! let file = "Width: 3\nHeight: 1\nBoard:\n00*\nEvents:\n0.000 lc (8 8)\n0.100 lr (8 8)\n";
+//! let log = import(file.as_bytes())?;
+//! let score = Score::of(&Playback::end(&log));
+//! assert_eq!((score.state, score.bbbv.total, score.clicks.left), (engine::State::Won, 1, 1));
+//!
+//! assert_eq!(export(&log, Format::BoardText)?.bytes, b"..*\n");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
+pub mod bitmap;
+mod boards;
+mod code;
+mod export;
+mod import;
 mod log;
 mod playback;
 mod score;
+mod zini;
 
-pub use log::{Act, Event, Log, Origin, Spot};
+pub use boards::{BoardError, from_game_id, from_mbf};
+pub use code::{Challenge, CodeError, MAX_CODE_CELLS};
+pub use export::{Export, ExportError, Format, export};
+pub use import::{ImportError, MAX_EVENTS, MAX_FILE_BYTES, import};
+pub use log::{Act, Event, Log, Origin, Played, Spot};
 pub use playback::Playback;
 pub use score::Score;
+pub use zini::zini;

@@ -1,7 +1,9 @@
 //! What is recorded of a game.
 
-use engine::{Cell, Coord, GestureRules, Layout, Rules, Signal, Topology};
+use engine::{Cell, Coord, Effect, GestureRules, Layout, Move, Rules, Seed, Signal, Topology};
 use serde::{Deserialize, Serialize};
+
+use crate::Playback;
 
 /// A place on or off the board, in sixteenths of a cell from its top left corner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,6 +51,17 @@ pub struct Event {
     pub act: Act,
 }
 
+/// A move, and the event that made it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Played {
+    /// Its index in [`Log::events`].
+    pub event: usize,
+    pub time_ms: u64,
+    pub made: Move,
+    pub effect: Effect,
+}
+
 /// Where a game's board came from. Only a fresh one can be ranked.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -72,6 +85,8 @@ pub struct Log {
     pub rules: Rules,
     /// Absent until the mines are laid. It must fit the rules.
     pub layout: Option<Layout>,
+    /// Decides the mines that are still to be laid, if the player gave one.
+    pub seed: Option<Seed>,
     /// The gesture rules at the start.
     pub gestures: GestureRules,
     pub events: Vec<Event>,
@@ -79,12 +94,23 @@ pub struct Log {
     pub level: String,
     /// Empty unless an imported file names one.
     pub player: String,
+    /// When it was dealt, in milliseconds since 1970, or 0 if that is not known.
+    pub dealt_ms: u64,
 }
 
 impl Log {
     pub fn new(rules: Rules, gestures: GestureRules) -> Self {
-        let (events, origin, level, player) = Default::default();
-        Self { rules, layout: None, gestures, events, origin, level, player }
+        let (layout, seed, events, origin, level, player, dealt_ms) = Default::default();
+        Self { rules, layout, seed, gestures, events, origin, level, player, dealt_ms }
+    }
+
+    /// Every move, even those that had no effect.
+    pub fn moves(&self) -> impl Iterator<Item = Played> + '_ {
+        let mut playback = Playback::start(self);
+        self.events.iter().enumerate().filter_map(move |(event, &next)| {
+            let (made, effect) = playback.apply(next)?;
+            Some(Played { event, time_ms: next.time_ms, made, effect })
+        })
     }
 
     /// A new game that goes on from the moment after the first `events` of this one.

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use harness::layouts;
 use lovesweeper_engine::{Cell, Game, Grid, Layout, Move, Targets, Tile, Topology};
-use proptest::{prelude::*, test_runner::RngSeed};
+use proptest::prelude::*;
 
 fn touches(board: &Topology, a: Cell, b: Cell) -> bool {
     let hex = board.grid() == Grid::Hex;
@@ -39,30 +40,11 @@ fn flood(layout: &Layout, flags: &BTreeSet<Cell>, open: &mut BTreeSet<Cell>, cel
     }
 }
 
-fn layouts() -> impl Strategy<Value = Layout> {
-    let places = proptest::collection::vec(0..8_u8, 81);
-    (1..=9_usize, 1..=9_usize, any::<[bool; 3]>(), places).prop_filter_map(
-        "an impossible board",
-        |(width, height, [hex, wrap, holes], places)| {
-            let grid = if hex { Grid::Hex } else { Grid::Square };
-            let board = Topology::new(width, height).ok()?.with_grid(grid, wrap).ok()?;
-            let board =
-                board.with_holes(|at| holes && places[at.row * width + at.column] == 0).ok()?;
-            Layout::new(board.clone(), board.cells().filter(|cell| places[cell.index()] == 1)).ok()
-        },
-    )
-}
-
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 400,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(harness::seeded(400))]
 
     #[test]
-    fn neighbours_and_numbers_agree(layout in layouts()) {
+    fn neighbours_and_numbers_agree(layout in layouts(9, 8, false)) {
         let board = layout.topology();
         for cell in board.cells() {
             let mut found = board.neighbours(cell).to_vec();
@@ -76,7 +58,7 @@ proptest! {
     }
 
     #[test]
-    fn floods_agree(layout in layouts(), moves in proptest::collection::vec((0..81_usize, any::<bool>()), 12)) {
+    fn floods_agree(layout in layouts(9, 8, false), moves in proptest::collection::vec((0..81_usize, any::<bool>()), 12)) {
         let board = layout.topology();
         let mut game = Game::on(layout.clone());
         let (mut flags, mut open) = (BTreeSet::new(), BTreeSet::new());
@@ -98,7 +80,7 @@ proptest! {
     }
 
     #[test]
-    fn bbbv_is_the_fewest_clicks(layout in layouts()) {
+    fn bbbv_is_the_fewest_clicks(layout in layouts(9, 8, false)) {
         let mut safe: Vec<_> = layout.topology().cells().filter(|&cell| !layout.is_mine(cell)).collect();
         safe.sort_by_key(|&cell| number(&layout, cell));
         let (mut open, mut clicks) = (BTreeSet::new(), 0);
@@ -110,7 +92,7 @@ proptest! {
     }
 
     #[test]
-    fn the_cursor_reaches_every_cell(layout in layouts()) {
+    fn the_cursor_reaches_every_cell(layout in layouts(9, 8, false)) {
         let board = layout.topology();
         let (mut reached, mut pending) = (BTreeSet::new(), vec![board.middle()]);
         while let Some(cell) = pending.pop() {

@@ -1,0 +1,188 @@
+//! The host's thread. It never waits on a socket: each guest has a reader and a writer of its own.
+
+use std::{
+    io,
+    net::{Shutdown, TcpListener, TcpStream},
+    sync::mpsc::{self, Receiver, Sender, SyncSender},
+    thread,
+    time::{Duration, Instant},
+};
+
+use replay::Challenge;
+
+use crate::{
+    News, Room, RoomCode,
+    door::{self, Door},
+    link::news_of,
+    message::{Refusal, ToGuest, ToHost},
+    referee::Referee,
+    wire::{self, Allowance, Reader},
+};
+
+pub(crate) const HOST_SEAT: u32 = 0;
+const LONGEST_MESSAGE: usize = 1024;
+/// Messages that may wait for a guest who is not reading.
+const BACKLOG: usize = 1024;
+/// How often the listener and the countdown are looked at.
+const TICK: Duration = Duration::from_millis(20);
+/// Progress is gathered for this long before it is sent again.
+const BREATH: Duration = Duration::from_millis(3);
+
+pub(crate) enum Order {
+    Said(u32, ToHost, Instant),
+    Lost(u32),
+    Deal(Box<Challenge>, String),
+    Stop,
+    Close,
+}
+
+struct Guest {
+    seat: u32,
+    stream: TcpStream,
+    outbox: SyncSender<ToGuest>,
+}
+
+pub(crate) struct Host {
+    pub listener: TcpListener,
+    pub orders: Sender<Order>,
+    pub news: SyncSender<News>,
+    pub referee: Referee,
+}
+
+struct Hub {
+    host: Host,
+    door: Door,
+    guests: Vec<Guest>,
+    last_seat: u32,
+    told: Room,
+}
+
+impl Host {
+    pub(crate) fn run(self, room: RoomCode, orders: &Receiver<Order>) {
+        let (guests, told) = Default::default();
+        let mut hub = Hub { host: self, door: Door::new(room), guests, last_seat: HOST_SEAT, told };
+        let mut is_open = true;
+        while is_open {
+            let first = orders.recv_timeout(TICK).ok();
+            is_open =
+                first.into_iter().chain(orders.try_iter().take(4096)).all(|order| hub.obey(order));
+            hub.answer_door();
+            if let Some(start) = hub.host.referee.tick(Instant::now()) {
+                hub.tell_all(&start);
+            }
+            if hub.told != hub.host.referee.room {
+                hub.told = hub.host.referee.room.clone();
+                hub.tell_all(&ToGuest::Room(hub.told.clone()));
+                thread::sleep(BREATH);
+            }
+        }
+        hub.see_off(orders);
+    }
+}
+
+impl Hub {
+    /// False once the room closes.
+    fn obey(&mut self, order: Order) -> bool {
+        let referee = &mut self.host.referee;
+        match order {
+            Order::Said(seat, ToHost::Hello { version, room, name }, _) => {
+                if !self.door.greet(seat, version, room, name) {
+                    self.drop_seat(seat);
+                }
+            }
+            Order::Said(seat, ..) if referee.room.player(seat).is_none_or(|player| player.gone) => {
+                self.drop_seat(seat)
+            }
+            Order::Said(seat, ToHost::Move { round, kind, cell }, at) => {
+                referee.play(seat, round, kind.at(cell), at)
+            }
+            Order::Said(seat, ToHost::Ready, _) => {
+                referee.with_player(seat, |player| player.ready = true)
+            }
+            Order::Said(_, ToHost::Ping, _) => {}
+            Order::Lost(seat) => self.drop_seat(seat),
+            Order::Deal(challenge, code) => referee.deal(*challenge, code, Instant::now()),
+            Order::Stop => referee.stop(),
+            Order::Close => return false,
+        }
+        true
+    }
+
+    fn answer_door(&mut self) {
+        // Bounded, so that a flood of callers cannot hold up the race.
+        for _ in 0..16 {
+            let Ok((stream, from)) = self.host.listener.accept() else { break };
+            self.last_seat = self.last_seat.wrapping_add(1).max(HOST_SEAT + 1);
+            if self.listen_to(self.last_seat, &stream).is_ok() {
+                self.door.arrive(self.last_seat, stream, from.ip());
+            }
+        }
+        while let Some((seat, stream, name)) = self.door.next_guest(Instant::now()) {
+            if !self.host.referee.admit(seat, &name) {
+                door::refuse(&stream, Refusal::Full);
+            } else if self.seat(seat, stream).is_err() {
+                self.drop_seat(seat);
+            }
+        }
+    }
+
+    fn listen_to(&self, seat: u32, stream: &TcpStream) -> io::Result<()> {
+        wire::prepare(stream)?;
+        let (mut reader, orders) =
+            (Reader::new(stream.try_clone()?, LONGEST_MESSAGE), self.host.orders.clone());
+        let mut allowance = Allowance::limit();
+        let listen = move || {
+            while let Ok(message) = reader.read(wire::SILENCE)
+                && allowance.take()
+                && orders.send(Order::Said(seat, message, Instant::now())).is_ok()
+            {}
+            _ = orders.send(Order::Lost(seat));
+        };
+        thread::Builder::new().spawn(listen).map(drop)
+    }
+
+    fn seat(&mut self, seat: u32, stream: TcpStream) -> io::Result<()> {
+        let (outbox, pending) = mpsc::sync_channel(BACKLOG);
+        _ = outbox.send(ToGuest::Welcome { seat });
+        let writer = stream.try_clone()?;
+        self.guests.push(Guest { seat, stream, outbox });
+        thread::Builder::new()
+            .spawn(move || wire::pump(&writer, &pending, ToGuest::Ping, || ()))
+            .map(drop)
+    }
+
+    fn drop_seat(&mut self, seat: u32) {
+        self.door.dismiss(seat);
+        for guest in self.guests.extract_if(.., |guest| guest.seat == seat) {
+            _ = guest.stream.shutdown(Shutdown::Both);
+        }
+        self.host.referee.leave(seat);
+    }
+
+    fn tell_all(&mut self, message: &ToGuest) {
+        if let Ok(Some(news)) = news_of(message.clone()) {
+            _ = self.host.news.try_send(news);
+        }
+        let deaf =
+            self.guests.iter().filter(|guest| guest.outbox.try_send(message.clone()).is_err());
+        deaf.map(|guest| guest.seat)
+            .collect::<Vec<_>>()
+            .into_iter()
+            .for_each(|seat| self.drop_seat(seat));
+    }
+
+    /// Gives the guests a moment to read the last news and hang up, so that none of it is lost.
+    fn see_off(mut self, orders: &Receiver<Order>) {
+        let mut streams: Vec<_> =
+            self.guests.drain(..).map(|guest| (guest.seat, guest.stream)).collect();
+        let deadline = Instant::now() + Duration::from_millis(300);
+        while !streams.is_empty()
+            && let Ok(order) =
+                orders.recv_timeout(deadline.saturating_duration_since(Instant::now()))
+            && Instant::now() < deadline
+        {
+            streams.retain(|(seat, _)| !matches!(order, Order::Lost(lost) if lost == *seat));
+        }
+        streams.iter().for_each(|(_, stream)| _ = stream.shutdown(Shutdown::Both));
+    }
+}

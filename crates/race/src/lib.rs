@@ -1,0 +1,33 @@
+//! A race on one board, over plain TCP, with no server but the host's own game.
+//! `docs/racing.md` describes the protocol.
+//!
+//! ```
+//! use std::time::Duration;
+//!
+//! use lovesweeper_race::{Link, News, RoomCode};
+//!
+//! let room = RoomCode::random();
+//! let host = Link::host("127.0.0.1:0", &room, "Host", "Beginner")?;
+//! let guest = Link::join(&host.addresses()[0].to_string(), &room, "Guest")?;
+//!
+//! let Some(News::Room(lobby)) = guest.wait(Duration::from_secs(60)) else { panic!("no lobby") };
+//! assert_eq!(lobby.players.len(), 2);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod door;
+mod guest;
+mod host;
+mod link;
+mod message;
+mod referee;
+mod wire;
+
+pub use link::{Error, Link, News};
+pub use message::{Phase, Player, Room, RoomCode, Status};
+
+pub const MAX_PLAYERS: usize = 8;
+/// In characters.
+pub const MAX_NAME_LENGTH: usize = 20;
+/// Used when an address names none.
+pub const DEFAULT_PORT: u16 = 15683;

@@ -1,0 +1,229 @@
+//! One player's place in a race, as host or as guest.
+
+use std::{
+    io,
+    net::{IpAddr, SocketAddr, TcpListener, ToSocketAddrs},
+    sync::mpsc::{self, Receiver, Sender},
+    thread::{self, JoinHandle},
+    time::{Duration, Instant},
+};
+
+use engine::Move;
+use replay::{Challenge, CodeError, MAX_CODE_CELLS};
+use textfile::printable;
+
+use crate::{
+    DEFAULT_PORT, MAX_NAME_LENGTH, MAX_PLAYERS, Room, RoomCode,
+    guest::{self, Guest},
+    host::{HOST_SEAT, Host, Order},
+    message::{MoveKind, ToGuest, ToHost},
+    referee::Referee,
+};
+
+/// News that may wait to be read.
+const BACKLOG: usize = 4096;
+
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    #[error("that is not an address: write one such as 192.168.1.20:{DEFAULT_PORT}")]
+    BadAddress,
+    #[error("a room code has from 1 to {} characters", RoomCode::MAX_LENGTH)]
+    BadRoomCode,
+    #[error("cannot listen on that address: {0}")]
+    Listen(io::Error),
+    #[error("nobody is hosting at that address: {0}")]
+    Unreachable(io::Error),
+    #[error("what answers at that address is not a lovesweeper race")]
+    NotAHost,
+    #[error("the room code is wrong")]
+    WrongRoomCode,
+    #[error(
+        "the host speaks version {host} of the race protocol, and this program version {guest}"
+    )]
+    Version { host: u32, guest: u32 },
+    #[error("the room is full: a race takes {MAX_PLAYERS} players")]
+    Full,
+    #[error("a race's board has at most {MAX_CODE_CELLS} cells")]
+    BoardTooLarge,
+}
+
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum News {
+    Room(Room),
+    /// The countdown is over.
+    Start {
+        round: u32,
+        challenge: Box<Challenge>,
+    },
+    /// Or fell silent, or spoke nonsense. Nothing follows.
+    HostLeft,
+}
+
+pub(crate) fn news_of(message: ToGuest) -> Result<Option<News>, CodeError> {
+    Ok(match message {
+        ToGuest::Room(mut room) => {
+            room.tidy();
+            Some(News::Room(room))
+        }
+        ToGuest::Start { round, code } => {
+            Some(News::Start { round, challenge: Box::new(code.parse()?) })
+        }
+        ToGuest::Welcome { .. } | ToGuest::Refused { .. } | ToGuest::Ping => None,
+    })
+}
+
+enum Role {
+    Host(Sender<Order>, JoinHandle<()>),
+    Guest(Guest),
+}
+
+/// Only [`Link::join`] and [`Link::wait`] wait for the network. Dropping a link leaves the race;
+/// a host's stops listening.
+pub struct Link {
+    /// Absent only while it is dropped.
+    role: Option<Role>,
+    seat: u32,
+    addresses: Vec<SocketAddr>,
+    news: Receiver<News>,
+}
+
+impl Link {
+    /// Opens a room at an address such as `0.0.0.0:15683`. If it names no port and the usual one
+    /// is taken, any free one is used.
+    pub fn host(listen: &str, room: &RoomCode, name: &str, level: &str) -> Result<Self, Error> {
+        let (mut choices, names_port) = resolve(listen)?;
+        if !names_port {
+            choices.extend(choices.clone().iter().map(|usual| SocketAddr::new(usual.ip(), 0)));
+        }
+        let listener = TcpListener::bind(&choices[..]).map_err(Error::Listen)?;
+        let bound = listener
+            .set_nonblocking(true)
+            .and_then(|()| listener.local_addr())
+            .map_err(Error::Listen)?;
+        let (orders, inbox) = mpsc::channel();
+        let (tell, news) = mpsc::sync_channel(BACKLOG);
+        let mut referee = Referee::new(level);
+        referee.admit(HOST_SEAT, name);
+        let (host, room) =
+            (Host { listener, orders: orders.clone(), news: tell, referee }, room.clone());
+        let role = Role::Host(orders, thread::spawn(move || host.run(room, &inbox)));
+        Ok(Self { role: Some(role), seat: HOST_SEAT, addresses: reachable_as(bound), news })
+    }
+
+    /// Waits until the host has let this player in, or has not.
+    pub fn join(address: &str, room: &RoomCode, name: &str) -> Result<Self, Error> {
+        let (tell, news) = mpsc::sync_channel(BACKLOG);
+        let guest =
+            guest::join(&resolve(address)?.0, room, printable(name, MAX_NAME_LENGTH), tell)?;
+        Ok(Self {
+            seat: guest.seat,
+            addresses: vec![guest.address],
+            role: Some(Role::Guest(guest)),
+            news,
+        })
+    }
+
+    pub fn is_host(&self) -> bool {
+        matches!(self.role, Some(Role::Host(..)))
+    }
+
+    /// Which of the room's players this is.
+    pub fn seat(&self) -> u32 {
+        self.seat
+    }
+
+    /// Where others can join. Never empty.
+    pub fn addresses(&self) -> &[SocketAddr] {
+        &self.addresses
+    }
+
+    /// The next news, if any comes within `patience`.
+    pub fn wait(&self, patience: Duration) -> Option<News> {
+        self.news.recv_timeout(patience).ok()
+    }
+
+    pub fn play(&self, round: u32, made: Move) {
+        self.say(ToHost::Move {
+            round,
+            kind: MoveKind::of(made),
+            cell: made.cell().index() as u32,
+        });
+    }
+
+    /// Tells the others that this player wants the next round.
+    pub fn ready(&self) {
+        self.say(ToHost::Ready);
+    }
+
+    /// The host counts down to a round on this board.
+    pub fn deal(&self, challenge: Challenge) -> Result<(), Error> {
+        let code = challenge.code().ok_or(Error::BoardTooLarge)?;
+        self.order(Order::Deal(Box::new(challenge), code));
+        Ok(())
+    }
+
+    /// The host ends the round as it stands.
+    pub fn stop_round(&self) {
+        self.order(Order::Stop);
+    }
+
+    fn say(&self, message: ToHost) {
+        match &self.role {
+            Some(Role::Guest(guest)) => _ = guest.outbox.send(message),
+            _ => self.order(Order::Said(self.seat, message, Instant::now())),
+        }
+    }
+
+    fn order(&self, order: Order) {
+        if let Some(Role::Host(orders, _)) = &self.role {
+            _ = orders.send(order);
+        }
+    }
+}
+
+impl Drop for Link {
+    /// Waits a moment for the last moves, or the last news, to get out.
+    fn drop(&mut self) {
+        match self.role.take() {
+            Some(Role::Host(orders, thread)) => _ = (orders.send(Order::Close), thread.join()),
+            Some(Role::Guest(Guest { outbox, hung_up, .. })) => {
+                drop(outbox);
+                _ = hung_up.recv_timeout(Duration::from_millis(300));
+            }
+            None => {}
+        }
+    }
+}
+
+/// The addresses that `text` stands for, and whether it names a port.
+fn resolve(text: &str) -> Result<(Vec<SocketAddr>, bool), Error> {
+    let text = text.trim().replace('：', ":").replace('。', ".");
+    let names_port = text.contains(':') && text.parse::<IpAddr>().is_err();
+    let found = if names_port {
+        text.to_socket_addrs()
+    } else {
+        (text.as_str(), DEFAULT_PORT).to_socket_addrs()
+    };
+    Ok((found.map_err(|_| Error::BadAddress)?.collect(), names_port))
+}
+
+/// A wildcard is no use to a guest, so it stands for this machine's own addresses.
+fn reachable_as(bound: SocketAddr) -> Vec<SocketAddr> {
+    let interfaces = if bound.ip().is_unspecified() {
+        if_addrs::get_if_addrs().unwrap_or_default()
+    } else {
+        Vec::new()
+    };
+    let mut own: Vec<IpAddr> =
+        interfaces.iter().map(|interface| interface.ip()).filter(IpAddr::is_ipv4).collect();
+    if own.iter().any(|ip| !ip.is_loopback()) {
+        own.retain(|ip| !ip.is_loopback());
+    }
+    // A home network is likelier than a container's or a VPN's.
+    own.sort_by_key(|ip| !matches!(ip, IpAddr::V4(ip) if ip.octets().starts_with(&[192, 168])));
+    let own: Vec<SocketAddr> =
+        own.into_iter().map(|ip| SocketAddr::new(ip, bound.port())).collect();
+    if own.is_empty() { vec![bound] } else { own }
+}

@@ -1,0 +1,205 @@
+//! What is said, one JSON object to a line.
+
+use std::{fmt, str::FromStr};
+
+use engine::{Cell, Move};
+use serde::{Deserialize, Serialize};
+use textfile::printable;
+
+use crate::{Error, MAX_NAME_LENGTH, MAX_PLAYERS};
+
+pub(crate) const VERSION: u32 = 1;
+
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub(crate) enum ToHost {
+    Hello {
+        version: u32,
+        // A later version may greet with other fields, and must still be told which this is.
+        #[serde(default)]
+        room: String,
+        #[serde(default)]
+        name: String,
+    },
+    Move {
+        round: u32,
+        kind: MoveKind,
+        cell: u32,
+    },
+    Ready,
+    Ping,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum MoveKind {
+    Open,
+    Flag,
+    Mark,
+    Chord,
+}
+
+impl MoveKind {
+    pub(crate) fn of(made: Move) -> Self {
+        match made {
+            Move::Open(_) => Self::Open,
+            Move::Flag(_) => Self::Flag,
+            Move::Mark(_) => Self::Mark,
+            Move::Chord(_) => Self::Chord,
+        }
+    }
+
+    pub(crate) fn at(self, cell: u32) -> Move {
+        let cell = Cell::new(cell as usize);
+        match self {
+            Self::Open => Move::Open(cell),
+            Self::Flag => Move::Flag(cell),
+            Self::Mark => Move::Mark(cell),
+            Self::Chord => Move::Chord(cell),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub(crate) enum ToGuest {
+    Welcome { seat: u32 },
+    Refused { reason: Refusal, version: u32 },
+    Room(Room),
+    Start { round: u32, code: String },
+    Ping,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Refusal {
+    Version,
+    Room,
+    Full,
+}
+
+/// Everything that the players see of each other.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Room {
+    pub level: String,
+    /// 0 before the first.
+    pub round: u32,
+    pub phase: Phase,
+    /// Of this round's board.
+    pub bbbv: u32,
+    /// In the order in which they joined.
+    pub players: Vec<Player>,
+    /// The seat of this round's winner, once that is known.
+    pub winner: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Phase {
+    #[default]
+    Lobby,
+    /// Whole seconds to go.
+    Countdown(u8),
+    Racing,
+    Finished,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Player {
+    pub seat: u32,
+    pub name: String,
+    pub status: Status,
+    /// Solved 3BV.
+    pub solved: u32,
+    /// By the host's clock: when they last solved something, or lost.
+    pub time_ms: u64,
+    /// Rounds won.
+    pub score: u32,
+    /// They have asked for the next round.
+    pub ready: bool,
+    /// They have left, and will be gone from the next round.
+    pub gone: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Status {
+    /// Not in this round.
+    #[default]
+    Waiting,
+    Playing,
+    Cleared,
+    Lost,
+    /// The host ended the round first.
+    Stopped,
+}
+
+impl Room {
+    pub fn player(&self, seat: u32) -> Option<&Player> {
+        self.players.iter().find(|player| player.seat == seat)
+    }
+
+    /// The best of this round first: clears by time, then the rest by solved 3BV.
+    pub fn standings(&self) -> Vec<&Player> {
+        let mut players: Vec<&Player> = self.players.iter().collect();
+        players.sort_by_key(|player| {
+            let walked_out = player.gone && player.status == Status::Playing;
+            let is_out = walked_out || player.status == Status::Waiting;
+            (
+                Some(player.seat) != self.winner,
+                is_out,
+                std::cmp::Reverse(player.solved),
+                player.time_ms,
+            )
+        });
+        players
+    }
+
+    /// A host is trusted no more than a guest.
+    pub(crate) fn tidy(&mut self) {
+        self.level = printable(&self.level, 100);
+        self.players.truncate(2 * MAX_PLAYERS);
+        self.players
+            .iter_mut()
+            .for_each(|player| player.name = printable(&player.name, MAX_NAME_LENGTH));
+    }
+}
+
+/// What lets a player in. Letter case and spaces do not matter.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RoomCode(String);
+
+impl RoomCode {
+    /// In characters.
+    pub const MAX_LENGTH: usize = 64;
+
+    /// Six characters that are hard to confuse.
+    pub fn random() -> Self {
+        const LETTERS: &[u8] = b"ABCDEFGHJKMNPQRSTUVWXYZ23456789";
+        Self((0..6).map(|_| char::from(LETTERS[rand::random_range(0..LETTERS.len())])).collect())
+    }
+}
+
+impl FromStr for RoomCode {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let code: String = text.split_whitespace().collect::<String>().to_uppercase();
+        let fits = (1..=Self::MAX_LENGTH).contains(&code.chars().count());
+        if fits && code.chars().all(textfile::is_printable) {
+            Ok(Self(code))
+        } else {
+            Err(Error::BadRoomCode)
+        }
+    }
+}
+
+impl fmt::Display for RoomCode {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}

@@ -1,0 +1,113 @@
+//! Lines on a socket, with a limit on their length, their rate, and the wait for them.
+
+use std::{
+    io::{self, BufRead, BufReader, Write},
+    net::{Shutdown, TcpStream},
+    sync::mpsc::{Receiver, RecvTimeoutError},
+    time::{Duration, Instant},
+};
+
+use serde::{Serialize, de::DeserializeOwned};
+
+/// A peer with nothing to say says so this often.
+const PING: Duration = Duration::from_secs(2);
+/// A peer that takes longer than this over a line, or to accept one, is gone.
+pub(crate) const SILENCE: Duration = Duration::from_secs(10);
+
+pub(crate) struct Reader {
+    stream: BufReader<TcpStream>,
+    longest: usize,
+}
+
+impl Reader {
+    pub(crate) fn new(stream: TcpStream, longest: usize) -> Self {
+        Self { stream: BufReader::new(stream), longest }
+    }
+
+    /// The whole line must come within `patience`, however it trickles in.
+    pub(crate) fn read<T: DeserializeOwned>(&mut self, patience: Duration) -> io::Result<T> {
+        let deadline = Instant::now() + patience;
+        let mut line = Vec::new();
+        while !line.ends_with(b"\n") {
+            let left =
+                deadline.checked_duration_since(Instant::now()).filter(|left| !left.is_zero());
+            self.stream.get_ref().set_read_timeout(Some(left.ok_or(io::ErrorKind::TimedOut)?))?;
+            let arrived = match self.stream.fill_buf() {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
+                arrived => arrived?,
+            };
+            let piece = arrived.split_inclusive(|&byte| byte == b'\n').next();
+            let piece = piece.ok_or(io::ErrorKind::UnexpectedEof)?;
+            line.extend(piece);
+            let taken = piece.len();
+            self.stream.consume(taken);
+            if line.len() > self.longest {
+                return Err(io::ErrorKind::InvalidData.into());
+            }
+        }
+        Ok(serde_json::from_slice(&line)?)
+    }
+}
+
+pub(crate) fn prepare(stream: &TcpStream) -> io::Result<()> {
+    stream.set_nonblocking(false)?;
+    stream.set_nodelay(true)?;
+    stream.set_write_timeout(Some(SILENCE))
+}
+
+pub(crate) fn write(mut stream: &TcpStream, message: &impl Serialize) -> io::Result<()> {
+    stream.write_all((serde_json::to_string(message)? + "\n").as_bytes())
+}
+
+/// Writes each message, and `ping` in a silence, until the sender or the socket is gone.
+pub(crate) fn pump<T: Serialize>(
+    stream: &TcpStream,
+    outbox: &Receiver<T>,
+    ping: T,
+    mut pace: impl FnMut(),
+) {
+    let outcome = loop {
+        let written = match outbox.recv_timeout(PING) {
+            Ok(message) => write(stream, &message),
+            Err(RecvTimeoutError::Timeout) => write(stream, &ping),
+            Err(RecvTimeoutError::Disconnected) => break Shutdown::Write,
+        };
+        if written.is_err() {
+            break Shutdown::Both;
+        }
+        pace();
+    };
+    _ = stream.shutdown(outcome);
+}
+
+/// A bucket of tokens that refills at a steady rate.
+pub(crate) struct Allowance {
+    per_second: f64,
+    burst: f64,
+    tokens: f64,
+    counted: Instant,
+}
+
+impl Allowance {
+    /// What the host puts up with.
+    pub(crate) fn limit() -> Self {
+        Self::new(1000.0, 3000.0)
+    }
+
+    /// What a guest keeps to: so far inside the limit that a stalled network cannot break it.
+    pub(crate) fn manners() -> Self {
+        Self::new(200.0, 1000.0)
+    }
+
+    fn new(per_second: f64, burst: f64) -> Self {
+        Self { per_second, burst, tokens: burst, counted: Instant::now() }
+    }
+
+    pub(crate) fn take(&mut self) -> bool {
+        let since = std::mem::replace(&mut self.counted, Instant::now()).elapsed();
+        self.tokens = (self.tokens + since.as_secs_f64() * self.per_second).min(self.burst);
+        let allowed = self.tokens >= 1.0;
+        self.tokens -= f64::from(allowed);
+        allowed
+    }
+}

@@ -1,0 +1,178 @@
+//! Every socket here is on loopback.
+
+use std::{
+    io::{BufRead, BufReader, Read, Write},
+    net::{TcpListener, TcpStream},
+    thread,
+    time::{Duration, Instant},
+};
+
+use engine::{Board, Cell, Move};
+use lovesweeper_race::{Error, Link, News, Phase, Room, RoomCode, Status};
+use replay::Challenge;
+
+const PATIENCE: Duration = Duration::from_secs(60);
+
+fn code() -> RoomCode {
+    "love".parse().unwrap()
+}
+
+fn host() -> (Link, String) {
+    let host = Link::host("127.0.0.1:0", &code(), "Host", "Tiny").unwrap();
+    let address = host.addresses()[0].to_string();
+    (host, address)
+}
+
+/// Cell 0 starts open. Cells 2, 4 and 6 clear it.
+fn deal(host: &Link) {
+    let board = Board { first: Some(Cell::new(0)), ..".*.*.*.".parse().unwrap() };
+    host.deal(Challenge::new(board.layout.rules(), board).unwrap()).unwrap();
+}
+
+fn open(link: &Link, round: u32, cells: &[usize]) {
+    cells.iter().for_each(|&cell| link.play(round, Move::Open(Cell::new(cell))));
+}
+
+fn until(link: &Link, holds: impl Fn(&Room) -> bool) -> Room {
+    loop {
+        match link.wait(PATIENCE).expect("news") {
+            News::Room(room) if holds(&room) => return room,
+            _ => {}
+        }
+    }
+}
+
+fn raw(address: &str, says: &str) -> TcpStream {
+    let mut stream = TcpStream::connect(address).unwrap();
+    stream.set_read_timeout(Some(PATIENCE)).unwrap();
+    _ = stream.write_all(says.as_bytes());
+    stream
+}
+
+fn hello(name: &str) -> String {
+    format!("{{\"type\":\"hello\",\"version\":1,\"room\":\"LOVE\",\"name\":\"{name}\"}}\n")
+}
+
+fn is_dropped(mut stream: TcpStream) -> bool {
+    let deadline = Instant::now() + PATIENCE;
+    std::iter::from_fn(|| Some(stream.read(&mut [0; 4096]).unwrap_or(0)))
+        .take_while(|_| Instant::now() < deadline)
+        .any(|read| read == 0)
+}
+
+#[test]
+fn the_first_clear_wins_and_then_the_most_solved() {
+    let (host, address) = host();
+    let guest = Link::join(&address, &" Lo ve ".parse().unwrap(), "Guest").unwrap();
+    open(&guest, 1, &[2, 4, 6]);
+    deal(&host);
+    until(&guest, |room| room.phase == Phase::Countdown(1));
+    assert_eq!(until(&guest, |room| room.phase == Phase::Racing).players[1].solved, 1);
+    open(&guest, 1, &[2, 4, 6]);
+    let room = until(&host, |room| room.winner.is_some());
+    assert_eq!(
+        (room.winner, room.phase, room.players[0].status),
+        (Some(guest.seat()), Phase::Racing, Status::Playing)
+    );
+
+    deal(&host);
+    until(&guest, |room| room.round == 2 && room.phase == Phase::Racing);
+    open(&guest, 1, &[2, 4, 6]);
+    open(&guest, 2, &[2, 1]);
+    open(&host, 2, &[2, 4, 999, 1]);
+    let room = until(&guest, |room| room.phase == Phase::Finished);
+    assert_eq!(room.winner, Some(host.seat()));
+    assert_eq!(
+        room.standings().iter().map(|player| (player.solved, player.score)).collect::<Vec<_>>(),
+        [(3, 1), (2, 1)]
+    );
+}
+
+#[test]
+fn each_refusal_says_which() {
+    let (_host, address) = host();
+    let asked = Instant::now();
+    assert!(matches!(
+        Link::join(&address, &"hate".parse().unwrap(), "A"),
+        Err(Error::WrongRoomCode)
+    ));
+    assert!(asked.elapsed() >= Duration::from_millis(500), "wrong codes are slowed down");
+    let mut answer = String::new();
+    BufReader::new(raw(&address, "{\"type\":\"hello\",\"version\":2}\n"))
+        .read_line(&mut answer)
+        .unwrap();
+    assert_eq!(answer, "{\"type\":\"refused\",\"reason\":\"version\",\"version\":1}\n");
+    let _seven: Vec<Link> = (0..7).map(|_| Link::join(&address, &code(), "A").unwrap()).collect();
+    assert!(matches!(Link::join(&address, &code(), "A"), Err(Error::Full)));
+    assert!(matches!(Link::join("127.0.0.1:port", &code(), "A"), Err(Error::BadAddress)));
+}
+
+#[test]
+fn a_guest_tells_other_servers_apart() {
+    let join = |answer: &'static str| {
+        let server = TcpListener::bind("127.0.0.1:0").unwrap();
+        let address = server.local_addr().unwrap().to_string();
+        thread::spawn(move || {
+            let (mut stream, _) = server.accept().unwrap();
+            stream.write_all(answer.as_bytes()).unwrap();
+            is_dropped(stream)
+        });
+        Link::join(&address, &code(), "A").err()
+    };
+    assert!(matches!(join("HTTP/1.1 400 Bad Request\r\n"), Some(Error::NotAHost)));
+    assert!(matches!(
+        join("{\"type\":\"refused\",\"reason\":\"version\",\"version\":7}\n"),
+        Some(Error::Version { host: 7, guest: 1 })
+    ));
+}
+
+#[test]
+fn names_are_cut_cleaned_and_told_apart() {
+    let (host, address) = host();
+    let _guests = ["Host", "\\u001b[2Jx\\n", &"长".repeat(99)].map(|name| {
+        let stream = raw(&address, &hello(name));
+        stream.peek(&mut [0]).unwrap();
+        stream
+    });
+    let room = until(&host, |room| room.players.len() == 4);
+    assert_eq!(
+        room.players.iter().map(|player| &player.name).collect::<Vec<_>>(),
+        ["Host", "Host 2", "[2Jx", &"长".repeat(20)]
+    );
+}
+
+#[test]
+fn bad_peers_are_dropped_while_the_race_goes_on() {
+    let (host, address) = host();
+    let crowd: Vec<TcpStream> = (0..40).map(|_| raw(&address, "")).collect();
+    let guest = Link::join(&address, &code(), "Guest").unwrap();
+    let bad = [
+        raw(&address, "\u{0}\u{ff}garbage\n"),
+        raw(&address, "{\"type\":\"ready\"}\n"),
+        raw(&address, &"x".repeat(1025)),
+        raw(&address, &hello("Silent")),
+        raw(&address, &(hello("Slow") + "{\"type\":")),
+    ];
+    let rude = ["{\"type\":\"won\"}\n".into(), "{\"type\":\"ping\"}\n".repeat(20_000)].map(
+        |says: String| {
+            let mut stream = raw(&address, &hello("Rude"));
+            stream.peek(&mut [0]).unwrap();
+            _ = stream.write_all(says.as_bytes());
+            stream
+        },
+    );
+    deal(&host);
+    until(&guest, |room| room.phase == Phase::Racing);
+    open(&guest, 1, &[2, 4, 6]);
+    assert_eq!(until(&host, |room| room.winner.is_some()).winner, Some(guest.seat()));
+    assert!(bad.into_iter().chain(rude).chain(crowd).all(is_dropped));
+}
+
+#[test]
+fn when_the_host_leaves_the_guests_hear_and_nothing_listens() {
+    let (host, address) = host();
+    let guest = Link::join(&address, &code(), "Guest").unwrap();
+    drop(host);
+    assert!(std::iter::from_fn(|| guest.wait(PATIENCE)).any(|news| matches!(news, News::HostLeft)));
+    assert!(matches!(Link::join(&address, &code(), "Late"), Err(Error::Unreachable(_))));
+}

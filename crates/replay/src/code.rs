@@ -1,0 +1,160 @@
+//! Share codes: a board, its rules and its first click, as one word.
+//!
+//! After `love` and the version comes base 32 of these bytes: a header of 48 bits, the holes if
+//! there are any, the mines, and a CRC-32 of the version and all of that. Everything before the
+//! checksum is masked with fixed noise, so that the board cannot be read by eye.
+
+use std::str::FromStr;
+
+use data_encoding::BASE32_NOPAD;
+use engine::{Board, Dice, Grid, Rules, Seed, Start, Topology};
+
+use crate::{Log, Playback, bitmap};
+
+/// The most cells that a board with a code may have.
+pub const MAX_CODE_CELLS: usize = 10_000;
+
+const PREFIX: &str = "LOVE";
+const VERSION: u8 = b'1';
+/// Bits for: width, height, first cell, start, hex, wrap, holes, no-guess, last flag.
+const FIELDS: [u32; 9] = [10, 10, 14, 2, 1, 1, 1, 1, 1];
+const HEADER_BYTES: usize = 6;
+const STARTS: [Start; 3] = [Start::Opening, Start::Safe, Start::Any];
+const LONGEST_TEXT: usize = 1 << 20;
+
+/// A board that someone else can play just as it was dealt.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Challenge {
+    rules: Rules,
+    board: Board,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum CodeError {
+    #[error("this is not a share code: those begin with \"love\"")]
+    NotACode,
+    #[error("this share code is mistyped or incomplete: copy it again")]
+    Mistyped,
+    #[error("this share code is from a newer lovesweeper")]
+    Newer,
+}
+
+impl Challenge {
+    /// Nothing unless the layout fits the rules. A first click on a mine is left out.
+    pub fn new(rules: Rules, mut board: Board) -> Option<Self> {
+        let layout = &board.layout;
+        board.first.take_if(|first| !layout.topology().contains(*first) || layout.is_mine(*first));
+        layout.fits(&rules).then_some(Self { rules, board })
+    }
+
+    /// The board of a game, once its mines are laid.
+    pub fn of(log: &Log, playback: &Playback) -> Option<Self> {
+        Self::new(log.rules.clone(), Board { layout: log.layout.clone()?, first: playback.first() })
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// Nothing for a board of more than [`MAX_CODE_CELLS`].
+    pub fn code(&self) -> Option<String> {
+        let (rules, topology) = (&self.rules, self.rules.topology());
+        if topology.cell_count() > MAX_CODE_CELLS {
+            return None;
+        }
+        let first = topology.cells().position(|cell| Some(cell) == self.board.first);
+        let fields = [
+            topology.width(),
+            topology.height(),
+            first.map_or(0, |rank| rank + 1),
+            STARTS.iter().position(|&start| start == rules.start())?,
+            (topology.grid() == Grid::Hex).into(),
+            topology.wraps().into(),
+            topology.has_holes().into(),
+            rules.no_guess().into(),
+            rules.last_flag_ends().into(),
+        ];
+        let header =
+            fields.iter().zip(FIELDS).rfold(0, |all, (&field, bits)| all << bits | field as u64);
+        let mut bytes = header.to_le_bytes()[..HEADER_BYTES].to_vec();
+        if topology.has_holes() {
+            bytes.extend(bitmap::of_holes(topology));
+        }
+        bytes.extend(bitmap::of_mines(&self.board.layout));
+        mask(&mut bytes);
+        bytes.extend(checksum(VERSION, &bytes));
+        Some(
+            format!("{PREFIX}{}{}", char::from(VERSION), BASE32_NOPAD.encode(&bytes))
+                .to_lowercase(),
+        )
+    }
+
+    fn unpack(bytes: &[u8]) -> Option<Self> {
+        let (header, mut rest) = bytes.split_at_checked(HEADER_BYTES)?;
+        let mut header = header.iter().rfold(0, |all, &byte| all << 8 | u64::from(byte));
+        let [width, height, first, start, hex, wrap, holes, no_guess, last_flag] =
+            FIELDS.map(|bits| {
+                let field = header % (1 << bits);
+                header >>= bits;
+                field as usize
+            });
+        let grid = if hex == 1 { Grid::Hex } else { Grid::Square };
+        let mut topology = Topology::new(width, height).ok()?.with_grid(grid, wrap == 1).ok()?;
+        if holes == 1 {
+            let holes = rest.split_off(..topology.area().div_ceil(8))?;
+            topology = bitmap::with_holes(topology, holes).ok()?;
+        }
+        let cells = topology.cell_count();
+        if header != 0 || cells > MAX_CODE_CELLS || rest.len() != cells.div_ceil(8) {
+            return None;
+        }
+        let layout = bitmap::to_layout(&topology, rest).ok()?;
+        let first = match first.checked_sub(1) {
+            Some(rank) => Some(topology.cells().nth(rank)?),
+            None => None,
+        };
+        let rules = layout.rules().with_start(*STARTS.get(start)?).with_no_guess(no_guess == 1);
+        Self::new(rules.with_last_flag_ends(last_flag == 1), Board { layout, first })
+    }
+}
+
+impl FromStr for Challenge {
+    type Err = CodeError;
+
+    /// Letter case, spaces, line breaks and the invisible marks that chat programs add are ignored.
+    fn from_str(text: &str) -> Result<Self, CodeError> {
+        let is_filler = |symbol: char| {
+            symbol.is_whitespace()
+                || matches!(symbol, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
+        };
+        let word: String =
+            text.chars().take(LONGEST_TEXT).filter(|&symbol| !is_filler(symbol)).collect();
+        let word = word.to_ascii_uppercase();
+        let rest = word.strip_prefix(PREFIX).ok_or(CodeError::NotACode)?;
+        let (&version, digits) = rest.as_bytes().split_first().ok_or(CodeError::Mistyped)?;
+        let mut bytes = BASE32_NOPAD.decode(digits).map_err(|_| CodeError::Mistyped)?;
+        let (body, sum) = bytes.split_last_chunk_mut().ok_or(CodeError::Mistyped)?;
+        if checksum(version, body) != *sum {
+            return Err(CodeError::Mistyped);
+        }
+        if version != VERSION {
+            return Err(CodeError::Newer);
+        }
+        mask(body);
+        Self::unpack(body).ok_or(CodeError::Mistyped)
+    }
+}
+
+fn mask(bytes: &mut [u8]) {
+    let mut noise = Dice::new(Seed(u64::from_be_bytes(*b"lovecode")));
+    bytes.iter_mut().for_each(|byte| *byte ^= noise.below(256) as u8);
+}
+
+fn checksum(version: u8, body: &[u8]) -> [u8; 4] {
+    crc32fast::hash(&[&[version], body].concat()).to_le_bytes()
+}

@@ -1,0 +1,67 @@
+//! Writes EVF version 4, within what its reference library can read.
+
+use engine::{Button, Layout, Signal, State};
+
+use super::{ExportError, Kind, PROGRAM, pointer};
+use crate::{Log, Playback, Score, Spot, bitmap, import::MOUSE};
+
+const PAUSE: u8 = 255;
+
+pub(super) fn write(classic: &Log, layout: &Layout, kind: Kind) -> Result<Vec<u8>, ExportError> {
+    let (board, score) = (layout.topology(), Score::of(&Playback::end(classic)));
+    let time_ms = u32::try_from(score.time_ms).map_err(|_| ExportError::TooLong)?;
+    let (won, fair, no_flags) =
+        (score.state == State::Won, kind == Kind::Classic, score.clicks.right == 0);
+    let mode: u16 = match kind {
+        Kind::Classic => 0,
+        Kind::KnownBoard => 1,
+        Kind::Assisted => 2,
+        Kind::NoGuess => 5,
+    };
+    let summary = u8::from(won) << 7 | u8::from(fair) << 5 | u8::from(no_flags) << 4;
+    let mut bytes = vec![4, summary, 0, board.height() as u8, board.width() as u8];
+    bytes.extend((layout.mine_count() as u16).to_be_bytes());
+    bytes.push(Spot::CELL as u8);
+    bytes.extend(mode.to_be_bytes());
+    bytes.extend((score.bbbv.total as u16).to_be_bytes());
+    bytes.extend(time_ms.to_be_bytes());
+    bytes.extend(b"XX");
+    for moment_ms in [classic.dealt_ms, classic.dealt_ms.saturating_add(score.time_ms)] {
+        bytes.extend(moment_ms.saturating_mul(1000).to_be_bytes());
+    }
+    for text in [PROGRAM, &classic.player, "", ""] {
+        bytes.extend(text.bytes().filter(|&byte| byte != 0).chain([0]));
+    }
+    // No device id, the mines, and no metrics.
+    bytes.extend([&[0, 0], &bitmap::of_mines(layout)[..], &[0, 0]].concat());
+
+    let off_board =
+        Spot { x: board.width() as i32 * Spot::CELL, y: board.height() as i32 * Spot::CELL };
+    let may_begin = |kind: usize| {
+        matches!(MOUSE[kind].1, Signal::Motion | Signal::Press(Button::Left | Button::Right))
+    };
+    let (mut now_ms, mut at) = (0, Spot { x: 0, y: 0 });
+    for (index, (time_ms, kind, spot)) in pointer::events(classic).enumerate() {
+        let spot = if spot.cell(board).is_some() { spot } else { off_board };
+        if spot == off_board && MOUSE[kind].1 == Signal::Release(Button::Middle) {
+            continue;
+        }
+        if index == 0 && !may_begin(kind) {
+            bytes.extend([1, 0, 0, 0, 0, 0]);
+        }
+        let mut wait = time_ms.saturating_sub(now_ms);
+        while wait > 255 {
+            let pause = u16::try_from(wait).unwrap_or(u16::MAX);
+            bytes.extend([PAUSE].into_iter().chain(pause.to_be_bytes()));
+            wait -= u64::from(pause);
+        }
+        bytes.extend([kind as u8 + 1, wait as u8]);
+        bytes.extend(
+            [spot.x - at.x, spot.y - at.y].into_iter().flat_map(|step| (step as i16).to_be_bytes()),
+        );
+        (now_ms, at) = (now_ms.max(time_ms), spot);
+    }
+    // The end of the events, and no checksum.
+    bytes.extend([0, 0, 0]);
+    Ok(bytes)
+}

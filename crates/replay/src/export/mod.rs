@@ -1,0 +1,119 @@
+//! Writes a game, or its board, for other programs.
+
+mod evf;
+mod pointer;
+mod rawvf;
+
+use engine::{Board, Grid, Layout, Topology};
+
+use crate::{Log, Playback};
+
+const PROGRAM: &str = concat!("lovesweeper ", env!("CARGO_PKG_VERSION"));
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    Evf,
+    Rawvf,
+    Mbf,
+    BoardText,
+}
+
+impl Format {
+    /// The format that a file name's extension stands for, in any letter case.
+    pub fn of_extension(extension: &str) -> Option<Self> {
+        match extension.to_ascii_lowercase().as_str() {
+            "evf" => Some(Self::Evf),
+            "rawvf" => Some(Self::Rawvf),
+            "mbf" | "abf" => Some(Self::Mbf),
+            "txt" => Some(Self::BoardText),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Export {
+    pub bytes: Vec<u8>,
+    /// The game ended by its last flag. The format has no such rule, so there it is unfinished.
+    pub left_unfinished: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ExportError {
+    #[error("this game's mines were never laid")]
+    NoLayout,
+    #[error("this format cannot hold a board of hexagons; board text (.txt) can")]
+    Hexagons,
+    #[error("this format cannot hold a board with holes; board text (.txt) can")]
+    Holes,
+    #[error("this format cannot hold a board that wraps; board text (.txt) can")]
+    Wraps,
+    #[error(
+        "this board is too large for this format, whose sides end at 255; .rawvf and .txt can hold it"
+    )]
+    TooLarge,
+    #[error("this game is too long for this format; .rawvf can hold it")]
+    TooLong,
+}
+
+pub fn export(log: &Log, format: Format) -> Result<Export, ExportError> {
+    let layout = log.layout.as_ref().ok_or(ExportError::NoLayout)?;
+    check(layout.topology(), format)?;
+    let end = Playback::end(log);
+    let bytes = match format {
+        Format::Evf => evf::write(&pointer::classic(log), layout, Kind::of(log, &end))?,
+        Format::Rawvf => rawvf::write(&pointer::classic(log), layout, Kind::of(log, &end)),
+        Format::Mbf => mbf(layout),
+        Format::BoardText => {
+            let first = end.first().filter(|_| log.rules.no_guess());
+            Board { layout: layout.clone(), first }.to_string().into_bytes()
+        }
+    };
+    let has_events = matches!(format, Format::Evf | Format::Rawvf);
+    Ok(Export { bytes, left_unfinished: has_events && end.ended_by_flag() })
+}
+
+fn check(board: &Topology, format: Format) -> Result<(), ExportError> {
+    match format {
+        Format::BoardText => Ok(()),
+        _ if board.grid() == Grid::Hex => Err(ExportError::Hexagons),
+        _ if board.has_holes() => Err(ExportError::Holes),
+        _ if board.wraps() => Err(ExportError::Wraps),
+        Format::Evf | Format::Mbf if board.width().max(board.height()) > 255 => {
+            Err(ExportError::TooLarge)
+        }
+        _ => Ok(()),
+    }
+}
+
+/// What the community calls a game's mode.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Classic,
+    KnownBoard,
+    Assisted,
+    NoGuess,
+}
+
+impl Kind {
+    fn of(log: &Log, end: &Playback) -> Self {
+        match log.origin {
+            _ if end.assisted() => Self::Assisted,
+            crate::Origin::Fresh if log.rules.no_guess() => Self::NoGuess,
+            crate::Origin::Fresh | crate::Origin::Import => Self::Classic,
+            _ => Self::KnownBoard,
+        }
+    }
+}
+
+fn mbf(layout: &Layout) -> Vec<u8> {
+    let board = layout.topology();
+    let mut bytes = vec![board.width() as u8, board.height() as u8];
+    bytes.extend((layout.mine_count() as u16).to_be_bytes());
+    let places = layout.mines().map(|mine| board.coord(mine));
+    bytes.extend(places.flat_map(|at| [at.column as u8, at.row as u8]));
+    bytes
+}

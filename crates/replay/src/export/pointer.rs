@@ -1,0 +1,85 @@
+//! Any game as the mouse events that would have played it in a competitive client.
+
+use engine::{
+    Button::{Left, Right},
+    Effect, GestureRules, Move,
+    Signal::{self, Press, Release},
+};
+
+use crate::{Act, Event, Log, Playback, Spot};
+
+/// The same game under the classic rules, with nothing but plain presses, releases and motion.
+pub(super) fn classic(log: &Log) -> Log {
+    let mut classic = log.clone();
+    classic.rules = log.rules.clone().with_last_flag_ends(false);
+    classic.gestures = GestureRules::CLASSIC;
+    classic.events = as_recorded(log).unwrap_or_else(|| from_moves(log));
+
+    // Other readers take the last event for the end of the game.
+    let mut playback = Playback::start(&classic);
+    classic.events.retain(|&event| {
+        let goes_on = !playback.game().state().is_over();
+        playback.apply(event);
+        goes_on
+    });
+    classic
+}
+
+/// Keeps an imported game's pointer path, where its events mean the same in every format.
+fn as_recorded(log: &Log) -> Option<Vec<Event>> {
+    if log.gestures != GestureRules::CLASSIC || log.rules.last_flag_ends() {
+        return None;
+    }
+    let (mut playback, mut events) = (Playback::start(log), Vec::new());
+    for &event in &log.events {
+        let Act::Input(signal, spot) = event.act else { return None };
+        let is_up = |&button: &_| !playback.gestures().is_held(button);
+        let signals = match signal {
+            Press(_) | Release(_) | Signal::Motion => vec![signal],
+            Signal::PressBoth => [Left, Right].into_iter().filter(is_up).map(Press).collect(),
+            Signal::Flag if [Left, Right].iter().all(is_up) => vec![Press(Right), Release(Right)],
+            _ => return None,
+        };
+        events.extend(
+            signals.into_iter().map(|signal| Event { act: Act::Input(signal, spot), ..event }),
+        );
+        playback.apply(event);
+    }
+    Some(events)
+}
+
+fn from_moves(log: &Log) -> Vec<Event> {
+    let mut events = Vec::new();
+    for played in log.moves() {
+        let signals: &[Signal] = match (played.made, played.effect) {
+            (_, Effect::Unmarked | Effect::LastFlagRefused) => &[],
+            (Move::Open(_), _) => &[Press(Left), Release(Left)],
+            (Move::Flag(_) | Move::Mark(_), _) => &[Press(Right), Release(Right)],
+            (Move::Chord(_), _) => &[Press(Left), Press(Right), Release(Left), Release(Right)],
+        };
+        let spot = Spot::of(log.rules.topology(), Some(played.made.cell()));
+        let event = |&signal| Event { time_ms: played.time_ms, act: Act::Input(signal, spot) };
+        events.extend(signals.iter().map(event));
+    }
+    // An unfinished game's clock ran on after its last move.
+    if let Some(&Event { time_ms, act: Act::Input(_, spot) }) = events.last() {
+        let end_ms = Playback::end(log).time_ms();
+        events.extend(
+            (end_ms > time_ms)
+                .then_some(Event { time_ms: end_ms, act: Act::Input(Signal::Motion, spot) }),
+        );
+    }
+    events
+}
+
+/// Each event's time, its index in [`MOUSE`](crate::import::MOUSE), and its place.
+pub(super) fn events(classic: &Log) -> impl Iterator<Item = (u64, usize, Spot)> + '_ {
+    classic.events.iter().filter_map(|event| {
+        let Act::Input(signal, spot) = event.act else { return None };
+        Some((
+            event.time_ms,
+            crate::import::MOUSE.iter().position(|&(_, known)| known == signal)?,
+            spot,
+        ))
+    })
+}

@@ -1,0 +1,45 @@
+//! Writes RAWVF revision 6.
+
+use engine::{Layout, State};
+
+use super::{Kind, PROGRAM, pointer};
+use crate::{Log, Playback, Score, Spot, import::MOUSE};
+
+pub(super) fn write(classic: &Log, layout: &Layout, kind: Kind) -> Vec<u8> {
+    let (board, score) = (layout.topology(), Score::of(&Playback::end(classic)));
+    let seconds = |time_ms: u64| format!("{}.{:03}", time_ms / 1000, time_ms % 1000);
+    let mode = match kind {
+        Kind::Classic => "Classic",
+        Kind::KnownBoard => "UPK",
+        Kind::Assisted => "Cheat",
+        Kind::NoGuess => "NG",
+    };
+    let status = match score.state {
+        State::Won => "won",
+        State::Lost => "lost",
+        State::Ready | State::Playing => "",
+    };
+    let header = [
+        ("RawVF_Version", "Rev6".into()),
+        ("Program", PROGRAM.into()),
+        ("Player", textfile::printable(&classic.player, 100)),
+        ("Width", board.width().to_string()),
+        ("Height", board.height().to_string()),
+        ("Mines", layout.mine_count().to_string()),
+        ("Marks", "Off".into()),
+        ("Mode", mode.into()),
+        ("Time", seconds(score.time_ms)),
+        ("BBBV", score.bbbv.total.to_string()),
+        ("Status", status.into()),
+    ];
+    let given = header.iter().filter(|(_, value)| !value.is_empty());
+    let mut lines: Vec<String> = given.map(|(key, value)| format!("{key}: {value}")).collect();
+    lines.push("Board:".into());
+    lines.extend(layout.rows().iter().map(|row| row.replace('.', "0")));
+    lines.push("Events:".into());
+    lines.extend(pointer::events(classic).map(|(time_ms, kind, Spot { x, y })| {
+        let [column, row] = [x, y].map(|units| units.div_euclid(Spot::CELL) + 1);
+        format!("{} {} {column} {row} ({x} {y})", seconds(time_ms), MOUSE[kind].0)
+    }));
+    (lines.join("\n") + "\n").into_bytes()
+}

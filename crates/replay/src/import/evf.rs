@@ -1,0 +1,117 @@
+//! EVF, Metasweeper's open format, in versions 0 to 4.
+
+use engine::{Button, Signal, Topology};
+
+use super::{ImportError, MOUSE, Recording, Result, bytes::Bytes, check_mode, name, unknown_event};
+use crate::bitmap;
+
+pub(super) fn read(file: &[u8]) -> Result<Recording> {
+    match file {
+        // One writer of version 2 calls it 0.
+        [0, ..] => read_as(file, 0).or_else(|_| read_as(file, 2)).map_err(|_| ImportError::Foreign),
+        [version @ 1..=4, ..] => read_as(file, *version),
+        _ => Err(ImportError::Foreign),
+    }
+}
+
+fn read_as(file: &[u8], version: u8) -> Result<Recording> {
+    let mut bytes = Bytes(file);
+    bytes.take(if version < 3 { 2 } else { 3 })?;
+    let [height, width, mines] = bytes.board()?;
+    let (cell_size, mode) = (bytes.number(1)?, bytes.number(2)?);
+    let board =
+        Topology::new(width, height).ok().filter(|board| mines < board.area() && cell_size >= 5);
+    let board = board.ok_or(ImportError::Foreign)?;
+    let (before_player, after_player) = match version {
+        4 if file[1] & 0x08 != 0 => (3, 2),
+        4 => (1, 2),
+        2 | 3 => (1, 6),
+        _ => (1, 5),
+    };
+    bytes.take(if version == 4 { 2 + 4 + 2 + 8 + 8 } else { 2 + 3 })?;
+    skip_texts(&mut bytes, before_player)?;
+    let player = name::decode(bytes.terminated()?);
+    skip_texts(&mut bytes, after_player)?;
+    if version == 4 {
+        bytes.counted(2)?;
+    }
+    let layout = bitmap::to_layout(&board, bytes.take(board.area().div_ceil(8))?)?;
+    if layout.mine_count() != mines {
+        return Err(ImportError::Damaged("its board does not have the mines that it says".into()));
+    }
+    check_mode(mode)?;
+
+    let mut mouse =
+        Mouse { recording: Recording { player, ..Recording::on(layout) }, held: [false; 3] };
+    mouse.recording.set_cell_size(cell_size)?;
+    if version == 4 { mouse.read_steps(bytes) } else { mouse.read_positions(bytes) }?;
+    Ok(mouse.recording)
+}
+
+fn skip_texts(bytes: &mut Bytes, count: usize) -> Result<()> {
+    (0..count).try_for_each(|_| bytes.terminated().map(drop))
+}
+
+struct Mouse {
+    recording: Recording,
+    held: [bool; 3],
+}
+
+impl Mouse {
+    /// Up to version 3, each event has its own time and place.
+    fn read_positions(&mut self, mut bytes: Bytes) -> Result<()> {
+        loop {
+            match bytes.number(1)? {
+                0 => return bytes.take(32).map(drop),
+                255 => return Ok(()),
+                code => {
+                    let (time_ms, x, y) = (bytes.number(3)?, bytes.number(2)?, bytes.number(2)?);
+                    self.push(code, time_ms as i64, (x as i64, y as i64))?;
+                }
+            }
+        }
+    }
+
+    /// In version 4, each goes on from the one before.
+    fn read_steps(&mut self, mut bytes: Bytes) -> Result<()> {
+        let metrics = bytes.number(2)?;
+        skip_texts(&mut bytes, metrics)?;
+        let (mut time_ms, mut at) = (0, (0, 0));
+        loop {
+            let code = bytes.number(1)?;
+            if code == 0 {
+                return bytes.counted(2).map(drop);
+            }
+            time_ms += bytes.number(if code == 255 { 2 } else { 1 })? as i64;
+            match code {
+                81..=83 | 99 | 255 => {}
+                100..=121 => _ = bytes.take(2)?,
+                200 => _ = bytes.take(10)?,
+                201 => _ = (bytes.take(2)?, bytes.terminated()?),
+                _ => {
+                    at = (at.0 + bytes.signed()?, at.1 + bytes.signed()?);
+                    self.push(code, time_ms, at)?;
+                }
+            }
+        }
+    }
+
+    fn push(&mut self, code: usize, time_ms: i64, at: (i64, i64)) -> Result<()> {
+        let toggled = [Button::Left, Button::Right, Button::Middle];
+        let signal = match code {
+            1..=7 => MOUSE[code - 1].1,
+            8 => Signal::Flag,
+            9 => Signal::PressBoth,
+            10..=12 if self.held[code - 10] => Signal::Release(toggled[code - 10]),
+            10..=12 => Signal::Press(toggled[code - 10]),
+            _ => return Err(unknown_event(code)),
+        };
+        match signal {
+            Signal::Press(button) => self.held[button as usize] = true,
+            Signal::Release(button) => self.held[button as usize] = false,
+            Signal::PressBoth => self.held[..2].fill(true),
+            _ => {}
+        }
+        self.recording.push(time_ms, signal, at)
+    }
+}

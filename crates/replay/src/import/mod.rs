@@ -1,0 +1,135 @@
+//! Reads the competitive clients' replays, each recognised by its content.
+
+mod avf;
+mod bytes;
+mod evf;
+mod mvf;
+mod name;
+mod rawvf;
+mod rmv;
+
+use engine::{Button, Effect, GestureRules, Layout, RulesError, Signal};
+
+use crate::{Act, Event, Log, Origin, Spot};
+
+pub const MAX_FILE_BYTES: usize = 64 << 20;
+/// Over ten hours of a pointer that never rests.
+pub const MAX_EVENTS: usize = 4_000_000;
+
+/// The mouse events that RMV and EVF number from 1, with their names in RAWVF.
+pub(crate) const MOUSE: [(&str, Signal); 7] = [
+    ("mv", Signal::Motion),
+    ("lc", Signal::Press(Button::Left)),
+    ("lr", Signal::Release(Button::Left)),
+    ("rc", Signal::Press(Button::Right)),
+    ("rr", Signal::Release(Button::Right)),
+    ("mc", Signal::Press(Button::Middle)),
+    ("mr", Signal::Release(Button::Middle)),
+];
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ImportError {
+    #[error("this is not a replay in AVF, RMV, MVF, EVF or RAWVF, or too little of one is left")]
+    Foreign,
+    #[error("this replay is cut short")]
+    Truncated,
+    #[error("this replay is damaged: {0}")]
+    Damaged(String),
+    #[error("this replay cannot be played here: {0}")]
+    Unsupported(String),
+    #[error("this replay is over the limit of {} MiB", MAX_FILE_BYTES >> 20)]
+    TooLarge,
+    #[error("this replay is over the limit of {MAX_EVENTS} events")]
+    TooManyEvents,
+    #[error("this replay's board is not possible: {0}")]
+    Board(#[from] RulesError),
+}
+
+type Result<T, E = ImportError> = std::result::Result<T, E>;
+
+pub fn import(bytes: &[u8]) -> Result<Log> {
+    let recording = match bytes {
+        _ if bytes.len() > MAX_FILE_BYTES => Err(ImportError::TooLarge),
+        [b'*', b'r', b'm', b'v', ..] => rmv::read(bytes),
+        [0x11, b'M', ..] => mvf::read(bytes),
+        _ => [rawvf::read, avf::read, evf::read, mvf::read_unmarked]
+            .into_iter()
+            .map(|read| read(bytes))
+            .find(|outcome| !matches!(outcome, Err(ImportError::Foreign)))
+            .unwrap_or(Err(ImportError::Foreign)),
+    };
+    recording.map(Recording::into_log)
+}
+
+/// What every format holds, still on its own clock.
+struct Recording {
+    layout: Layout,
+    question_marks: bool,
+    click_chords: bool,
+    player: String,
+    /// Pixels to a cell. Not 0.
+    cell_size: i64,
+    events: Vec<(i64, Signal, Spot)>,
+}
+
+impl Recording {
+    fn on(layout: Layout) -> Self {
+        let (question_marks, click_chords, player, events) = Default::default();
+        Self { layout, question_marks, click_chords, player, cell_size: 16, events }
+    }
+
+    fn set_cell_size(&mut self, pixels: usize) -> Result<()> {
+        self.cell_size = pixels.min(1 << 16) as i64;
+        if pixels == 0 {
+            Err(ImportError::Damaged("its cells are 0 pixels wide".into()))
+        } else {
+            Ok(())
+        }
+    }
+
+    fn push(&mut self, time_ms: i64, signal: Signal, (x, y): (i64, i64)) -> Result<()> {
+        let scale = |pixels: i64| {
+            (pixels.clamp(-1 << 26, 1 << 26) * i64::from(Spot::CELL)).div_euclid(self.cell_size)
+                as i32
+        };
+        self.events.push((time_ms, signal, Spot { x: scale(x), y: scale(y) }));
+        if self.events.len() > MAX_EVENTS { Err(ImportError::TooManyEvents) } else { Ok(()) }
+    }
+
+    /// Puts the events on the game's clock, which starts at the first open and never runs back.
+    fn into_log(self) -> Log {
+        let mut gestures = GestureRules::CLASSIC;
+        (gestures.question_marks, gestures.single_click_chords) =
+            (self.question_marks, self.click_chords);
+        let mut log = Log::new(self.layout.rules(), gestures);
+        (log.layout, log.origin, log.player) = (Some(self.layout), Origin::Import, self.player);
+        let timeless = |&(_, signal, spot): &(i64, Signal, Spot)| Event {
+            time_ms: 0,
+            act: Act::Input(signal, spot),
+        };
+        log.events = self.events.iter().map(timeless).collect();
+
+        let first_open =
+            log.moves().find(|next| matches!(next.effect, Effect::Opened(_) | Effect::Exploded));
+        let start = first_open.map_or(self.events.len(), |first| first.event);
+        let mut latest = 0;
+        for (event, &(time_ms, ..)) in log.events.iter_mut().zip(&self.events).skip(start) {
+            latest = latest.max(time_ms - self.events[start].0);
+            event.time_ms = latest as u64;
+        }
+        log
+    }
+}
+
+fn unknown_event(code: usize) -> ImportError {
+    ImportError::Damaged(format!("it has an event of the unknown kind {code}"))
+}
+
+/// RMV and EVF share their numbering of modes.
+fn check_mode(mode: usize) -> Result<()> {
+    match mode {
+        11..=16 => Err(ImportError::Unsupported("its chords or flags repeat by themselves".into())),
+        _ => Ok(()),
+    }
+}

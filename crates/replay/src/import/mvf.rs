@@ -1,0 +1,145 @@
+//! MVF, from Minesweeper Clone. It samples the mouse's state; events are the differences.
+
+use engine::{Button, Signal};
+
+use super::{ImportError, Recording, Result, bytes::Bytes, name};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Era {
+    /// Version 0.97: hundredths of a second, in five bytes.
+    Beta,
+    /// The 2006 and 2007 releases: milliseconds, in six.
+    Release,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Sample {
+    time_ms: i64,
+    at: (i64, i64),
+    /// Left, right, middle.
+    held: [bool; 3],
+}
+
+pub(super) fn read(file: &[u8]) -> Result<Recording> {
+    match file.get(27).ok_or(ImportError::Truncated)? {
+        b'5' | b'8' => read_body(file, 74, Era::Beta),
+        b'6' | b'7' => read_body(file, 71, Era::Release),
+        _ => Err(ImportError::Unsupported(
+            "it is from an unknown release of Minesweeper Clone".into(),
+        )),
+    }
+}
+
+/// The variants with no magic number, in which any fault means another kind of file.
+pub(super) fn read_unmarked(file: &[u8]) -> Result<Recording> {
+    match file {
+        [0, 0, ..] => read_body(file, 7, Era::Beta).map_err(|_| ImportError::Foreign),
+        [8, 8, 0, 10, ..] | [16, 16, 0, 40, ..] | [30, 16, 0, 99, ..] => read_oldest(file),
+        _ => Err(ImportError::Foreign),
+    }
+}
+
+fn read_body(file: &[u8], start: usize, era: Era) -> Result<Recording> {
+    let mut bytes = Bytes(file);
+    let (statistics, sample_bytes) = if era == Era::Beta { (10, 5) } else { (0, 6) };
+    bytes.take(start + 12 + statistics)?;
+    let (question_marks, board) = (bytes.number(1)? != 0, bytes.board()?);
+    let layout =
+        bytes.layout(board, |column, row| (column.wrapping_sub(1), row.wrapping_sub(1)))?;
+    let player = name::decode(bytes.counted(1)?);
+    let order = bit_order(bytes.number(2)?, sample_bytes);
+    let count = bytes.number(3)?;
+    let samples = bytes.take(count * sample_bytes)?.chunks(sample_bytes).map(|sample| {
+        let bit = |at: usize| i64::from(sample[order[at] / 8] >> (order[at] % 8) & 1);
+        let field = |bits: std::ops::Range<usize>| bits.rfold(0, |value, at| value << 1 | bit(at));
+        let (time_ms, at) = match era {
+            Era::Beta => (field(28..38) * 1000 + field(21..28) * 10, (field(12..21), field(3..12))),
+            Era::Release => (field(25..47), (field(14..25) - 32, field(3..14) - 32)),
+        };
+        Sample { time_ms, at, held: [2, 0, 1].map(|at| bit(at) == 1) }
+    });
+    bytes.take(32)?;
+    with_samples(Recording { question_marks, player, ..Recording::on(layout) }, samples)
+}
+
+/// Where each logical bit of a sample is kept: the file's key decides the shuffle.
+fn bit_order(key: usize, sample_bytes: usize) -> Vec<usize> {
+    let (a, b) = ((key as f64).sqrt(), (key as f64 + 1000.0).sqrt());
+    let (c, d) = ((a + 1000.0).sqrt(), (b + 1000.0).sqrt());
+    let waves =
+        [(c + 1000.0).cos(), b.sqrt().sin(), c.cos(), (a.sqrt() + 1000.0).sin(), d.cos(), d.sin()];
+    let spell = |wave: &f64| format!("{:08}", (wave.abs() * 1e8).round() as u64).into_bytes();
+    let digits: Vec<u8> = waves.iter().flat_map(spell).collect();
+    let mut order: Vec<usize> = (0..8 * sample_bytes).collect();
+    order.sort_by_key(|&at| digits[at]);
+    order
+}
+
+/// Version 0.96 and older, whose tail is found from the end of the file.
+fn read_oldest(file: &[u8]) -> Result<Recording> {
+    let mut bytes = Bytes(file);
+    let board = bytes.board()?;
+    let layout = bytes.layout(board, |column, row| (column, row))?;
+    let [question_marks, _] = bytes.array()?;
+    let (name_bytes, check_bytes) =
+        match bytes.0.last_chunk::<22>().ok_or(ImportError::Truncated)? {
+            [first, .., last] if !first.is_ascii_digit() && !last.is_ascii_digit() => (100, 22),
+            tail if tail[9..12] == *b"   " => (100, 10),
+            _ => (0, 10),
+        };
+    let samples = bytes.take(bytes.0.len().saturating_sub(3 + name_bytes + check_bytes))?;
+    let game_ms = (bytes.number(2)? * 1000 + bytes.number(1)? * 10) as i64;
+    let player = name::decode(bytes.take(name_bytes)?);
+
+    let mut last = Sample::default();
+    let samples = samples.as_chunks().0.iter().map_while(
+        |&[seconds, hundredths, held, x0, x1, y0, y1, _]| {
+            let time_ms = i64::from(seconds) * 1000 + i64::from(hundredths) * 10;
+            let at = (u16::from_be_bytes([x0, x1]).into(), u16::from_be_bytes([y0, y1]).into());
+            (last.time_ms..=game_ms).contains(&time_ms).then(|| {
+                last = Sample { time_ms, at, held: [1, 4, 2].map(|bit| held & bit != 0) };
+                last
+            })
+        },
+    );
+    let mut samples: Vec<Sample> = samples.take(super::MAX_EVENTS).collect();
+    // With no count to check, a cut file shows as samples that stop well short of the game's time.
+    if samples.is_empty() || game_ms - last.time_ms > 1000 {
+        return Err(ImportError::Truncated);
+    }
+    samples.push(Sample { held: [false; 3], ..last });
+    let recording =
+        Recording { question_marks: question_marks != 0, player, ..Recording::on(layout) };
+    with_samples(recording, samples.into_iter())
+}
+
+fn with_samples(
+    mut recording: Recording,
+    samples: impl Iterator<Item = Sample>,
+) -> Result<Recording> {
+    let mut before = Sample::default();
+    for sample in samples {
+        let buttons = [Button::Left, Button::Right, Button::Middle];
+        let became = |held| {
+            let changed =
+                (0..3).filter(move |&at| sample.held[at] == held && before.held[at] != held);
+            changed.map(|at| buttons[at])
+        };
+        let moved = (sample.at != before.at).then_some(Signal::Motion);
+        let signals = became(true).map(Signal::Press).chain(became(false).map(Signal::Release));
+        for signal in moved.into_iter().chain(signals) {
+            recording.push(sample.time_ms, signal, sample.at)?;
+        }
+        before = sample;
+    }
+    Ok(recording)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_key_decides_the_order_of_the_bits() {
+        assert_eq!(super::bit_order(1234, 5)[..6], [6, 28, 0, 15, 22, 13]);
+        assert_eq!(super::bit_order(1234, 6)[..6], [6, 28, 42, 0, 15, 22]);
+    }
+}

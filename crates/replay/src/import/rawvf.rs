@@ -1,0 +1,116 @@
+//! RAWVF: a header, a board and events, as lines of text.
+
+use engine::{Cell, Layout, Signal, Topology};
+
+use super::{ImportError, MOUSE, Recording, Result, name};
+
+/// Settings under which clicks do other things than here.
+const OTHER_RULES: [&str; 5] =
+    ["SuperFlag", "Autoflag", "Lawnmower", "ElmarTechnique", "NonoMouse"];
+const LONGEST_HEADER: usize = 1000;
+
+struct Header<'a>(Vec<(&'a [u8], &'a [u8])>);
+
+impl Header<'_> {
+    fn get(&self, key: &str) -> Option<&[u8]> {
+        self.0
+            .iter()
+            .find(|(name, _)| name.eq_ignore_ascii_case(key.as_bytes()))
+            .map(|&(_, value)| value)
+    }
+
+    fn is(&self, key: &str, value: &str) -> bool {
+        self.get(key).is_some_and(|found| found.eq_ignore_ascii_case(value.as_bytes()))
+    }
+
+    fn number(&self, key: &str) -> Result<usize> {
+        let number = self.get(key).and_then(|value| str::from_utf8(value).ok()?.parse().ok());
+        number.ok_or_else(|| ImportError::Damaged(format!("its {key} is missing or not a number")))
+    }
+}
+
+pub(super) fn read(file: &[u8]) -> Result<Recording> {
+    let file = file.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(file);
+    let lines = file.split(|byte| b"\r\n".contains(byte)).map(<[u8]>::trim_ascii);
+    let mut lines = lines.filter(|line| !line.is_empty());
+    let header = read_header(&mut lines)?;
+    if let Some(rule) = OTHER_RULES.iter().find(|rule| header.is(rule, "on")) {
+        return Err(ImportError::Unsupported(format!("it was played with {rule} on")));
+    }
+    if header.is("Level", "Marathon") {
+        return Err(ImportError::Unsupported("it is a marathon".into()));
+    }
+
+    let board = Topology::new(header.number("Width")?, header.number("Height")?)?;
+    let mut mines = Vec::new();
+    for row in 0..board.height() {
+        let line = lines.next().ok_or(ImportError::Truncated)?;
+        if line.len() != board.width() {
+            let (row, width) = (row + 1, board.width());
+            return Err(ImportError::Damaged(format!(
+                "row {row} of its board is not {width} cells long"
+            )));
+        }
+        let columns = (0..line.len()).filter(|&column| line[column] == b'*');
+        mines.extend(columns.map(|column| Cell::new(row * board.width() + column)));
+    }
+    let mut recording = Recording::on(Layout::new(board, mines)?);
+    recording.question_marks = header.is("Marks", "on") || header.is("QuestionMarks", "on");
+    recording.click_chords = header.is("SuperClick", "on");
+    recording.player = name::decode(header.get("Player").unwrap_or_default());
+    if header.get("SquareSize").is_some() {
+        recording.set_cell_size(header.number("SquareSize")?)?;
+    }
+
+    let mut at = (0, 0);
+    for line in lines.filter_map(|line| str::from_utf8(line).ok()) {
+        if line.eq_ignore_ascii_case("Board:") {
+            return Err(ImportError::Unsupported(
+                "its mines move, or it holds several games".into(),
+            ));
+        }
+        if let Some((time_ms, signal)) = mouse_event(line) {
+            // A last line that lost its end is the mark of a file that was cut.
+            at = pixels(line)
+                .or(Some(at).filter(|_| signal == Signal::ToggleQuestionMarks))
+                .ok_or(ImportError::Truncated)?;
+            recording.push(time_ms, signal, at)?;
+        }
+    }
+    Ok(recording)
+}
+
+fn read_header<'a>(lines: &mut impl Iterator<Item = &'a [u8]>) -> Result<Header<'a>> {
+    let mut header = Header(Vec::new());
+    for line in lines.take(LONGEST_HEADER) {
+        match line.iter().position(|&byte| byte == b':') {
+            Some(_) if line.eq_ignore_ascii_case(b"Board:") => return Ok(header),
+            Some(colon) => {
+                header.0.push((line[..colon].trim_ascii(), line[colon + 1..].trim_ascii()))
+            }
+            None => {}
+        }
+    }
+    Err(if header.get("RawVF_Version").is_some() {
+        ImportError::Truncated
+    } else {
+        ImportError::Foreign
+    })
+}
+
+fn mouse_event(line: &str) -> Option<(i64, Signal)> {
+    let mut words = line.split_ascii_whitespace();
+    let (time, name) = (words.next()?, words.next()?);
+    let others = [("sc", Signal::ShiftPress), ("mt", Signal::ToggleQuestionMarks)];
+    let &(_, signal) =
+        MOUSE.iter().chain(&others).find(|(known, _)| known.eq_ignore_ascii_case(name))?;
+    let (sign, time) = time.strip_prefix('-').map_or((1, time), |time| (-1, time));
+    let (seconds, fraction) = time.split_once(['.', ',']).unwrap_or((time, ""));
+    let millis: u16 = format!("{fraction:0<3.3}").parse().ok()?;
+    Some((sign * (i64::from(seconds.parse::<u32>().ok()?) * 1000 + i64::from(millis)), signal))
+}
+
+fn pixels(line: &str) -> Option<(i64, i64)> {
+    let (x, y) = line.split_once('(')?.1.split_once(')')?.0.trim().split_once(' ')?;
+    Some((x.parse().ok()?, y.trim().parse().ok()?))
+}

@@ -1,0 +1,72 @@
+//! RMV, from Viennasweeper, in versions 1 and 2.
+
+use engine::{Button, Signal};
+
+use super::{ImportError, MOUSE, Recording, Result, bytes::Bytes, check_mode, name, unknown_event};
+
+pub(super) fn read(file: &[u8]) -> Result<Recording> {
+    let mut bytes = Bytes(&file[4..]);
+    let version = bytes.number(2)?;
+    // How many bytes give the size of each section. A version that lacks one has 0.
+    let (skipped, size_bytes) = match version {
+        1 => (4, [2, 2, 2, 2, 2, 2, 0, 4, 2]),
+        2 => (6, [0, 2, 2, 2, 2, 2, 2, 4, 2]),
+        _ => {
+            return Err(ImportError::Unsupported(format!(
+                "it is RMV version {version}, not 1 or 2"
+            )));
+        }
+    };
+    bytes.take(skipped)?;
+    let mut sizes = Bytes(bytes.take(size_bytes.iter().sum())?);
+    let mut sections = [Bytes(&[]); 9];
+    for (section, size_bytes) in sections.iter_mut().zip(size_bytes) {
+        *section = Bytes(bytes.take(sizes.number(size_bytes)?)?);
+    }
+    let [_, _, mut player, mut board, flags, Bytes(properties), _, events, _] = sections;
+
+    board.take(4)?;
+    let size = board.board()?;
+    let mut recording = Recording::on(board.layout(size, |column, row| (column, row))?);
+    if player.number(2)? > 0 {
+        recording.player = name::decode(player.counted(1)?);
+    }
+    let property = |index: usize| properties.get(index).map(|&value| usize::from(value));
+    recording.question_marks = property(0).is_some_and(|on| on != 0);
+    check_mode(property(2).unwrap_or(0))?;
+    recording.set_cell_size(property(6).filter(|_| version == 2).unwrap_or(16))?;
+    for flag in flags.0.chunks_exact(2).skip(1) {
+        let [x, y] = [flag[0], flag[1]].map(|cell| i64::from(cell) * recording.cell_size);
+        recording.push(0, Signal::Flag, (x, y))?;
+    }
+    read_events(events, if version == 1 { (12, 56) } else { (0, 0) }, &mut recording)?;
+    Ok(recording)
+}
+
+fn read_events(mut bytes: Bytes, corner: (i64, i64), recording: &mut Recording) -> Result<()> {
+    let (mut time_ms, mut at, mut is_first) = (0, (0, 0), true);
+    loop {
+        match bytes.number(1)? {
+            0 => _ = bytes.take(4)?,
+            code @ 1..=7 => {
+                time_ms = bytes.number(3)? as i64;
+                bytes.take(1)?;
+                at = (bytes.signed()? - corner.0, bytes.signed()? - corner.1);
+                // The press that goes with the first release is not recorded.
+                if std::mem::take(&mut is_first) {
+                    recording.push(time_ms, Signal::Press(Button::Left), at)?;
+                }
+                recording.push(time_ms, MOUSE[code - 1].1, at)?;
+            }
+            9..=14 | 18..=27 => _ = bytes.take(2)?,
+            15..=17 => return Ok(()),
+            28 => {
+                let [wait, step] = bytes.array()?;
+                time_ms += i64::from(wait);
+                at = (at.0 + i64::from(step as i8 >> 4), at.1 + i64::from((step << 4) as i8 >> 4));
+                recording.push(time_ms, Signal::Motion, at)?;
+            }
+            code => return Err(unknown_event(code)),
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! ZiNi: an estimate of the fewest clicks that clear a known layout, with flags and chords.
+
+use std::{cmp::Reverse, collections::BinaryHeap};
+
+use engine::{Cell, Coord, Layout, Neighbours, Targets};
+
+/// The greedy variant, whose ties go to the first cell column by column.
+pub fn zini(layout: &Layout) -> usize {
+    let board = layout.topology();
+    let in_scan_order = (0..board.width())
+        .flat_map(|column| (0..board.height()).map(move |row| Coord::new(column, row)))
+        .filter_map(|at| board.cell_at(at));
+    let mut plan = Plan {
+        layout,
+        targets: Targets::of(layout),
+        done: vec![false; board.area()],
+        premiums: vec![-1; board.area()],
+        best: BinaryHeap::new(),
+        changed: Vec::new(),
+        clicks: 0,
+    };
+    board.cells().for_each(|cell| plan.reprice(cell));
+    for fallback in in_scan_order {
+        while let Some(cell) = plan.most_profitable() {
+            plan.chord(cell);
+        }
+        if plan.targets.of_cell(fallback).is_some() {
+            plan.click(fallback);
+        }
+    }
+    plan.clicks
+}
+
+struct Plan<'a> {
+    layout: &'a Layout,
+    targets: Targets,
+    /// Open, or flagged.
+    done: Vec<bool>,
+    /// The clicks that chording on each cell would save.
+    premiums: Vec<i8>,
+    /// Premiums of 0 or more, some out of date, each with its column and cell.
+    best: BinaryHeap<(i8, Reverse<(u32, Cell)>)>,
+    changed: Vec<Cell>,
+    clicks: usize,
+}
+
+impl Plan<'_> {
+    fn around(&self, cell: Cell) -> Neighbours {
+        self.layout.topology().neighbours(cell)
+    }
+
+    fn reprice(&mut self, cell: Cell) {
+        if self.layout.is_mine(cell) {
+            return;
+        }
+        let mut premium = -1 - i8::from(!self.done[cell.index()]);
+        let mut seen = [None; 9];
+        for (at, other) in self.around(cell).into_iter().chain([cell]).enumerate() {
+            if !self.done[other.index()] {
+                let target = self.targets.of_cell(other);
+                premium += i8::from(target.is_some() && !seen.contains(&target));
+                premium -= i8::from(self.layout.is_mine(other));
+                seen[at] = target;
+            }
+        }
+        if std::mem::replace(&mut self.premiums[cell.index()], premium) != premium && premium >= 0 {
+            let column = self.layout.topology().coord(cell).column as u32;
+            self.best.push((premium, Reverse((column, cell))));
+        }
+    }
+
+    fn most_profitable(&mut self) -> Option<Cell> {
+        let changed = std::mem::take(&mut self.changed);
+        let mut stale: Vec<Cell> = changed.iter().flat_map(|&cell| self.around(cell)).collect();
+        stale.extend(changed);
+        stale.sort_unstable();
+        stale.dedup();
+        stale.into_iter().for_each(|cell| self.reprice(cell));
+        std::iter::from_fn(|| self.best.pop())
+            .find(|&(premium, Reverse((_, cell)))| self.premiums[cell.index()] == premium)
+            .map(|(_, Reverse((_, cell)))| cell)
+    }
+
+    fn chord(&mut self, cell: Cell) {
+        self.click(cell);
+        self.clicks += 1;
+        for other in self.around(cell) {
+            match self.layout.is_mine(other) {
+                true => self.click(other),
+                false => self.finish(other),
+            }
+        }
+    }
+
+    /// Opens or flags `cell`, unless that has been done.
+    fn click(&mut self, cell: Cell) {
+        self.clicks += usize::from(!self.done[cell.index()]);
+        self.finish(cell);
+    }
+
+    fn finish(&mut self, cell: Cell) {
+        let mut pending = vec![cell];
+        while let Some(cell) = pending.pop() {
+            if !std::mem::replace(&mut self.done[cell.index()], true) {
+                self.changed.push(cell);
+                if self.layout.number(cell) == Some(0) {
+                    pending.extend(
+                        self.around(cell).into_iter().filter(|next| !self.done[next.index()]),
+                    );
+                }
+            }
+        }
+    }
+}

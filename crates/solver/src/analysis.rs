@@ -1,0 +1,105 @@
+//! The chance that each covered cell is a mine.
+
+use engine::{Cell, Coord, Position};
+
+use crate::{
+    Solver,
+    count::Failure,
+    facts::{Facts, Kind},
+};
+
+/// Why no layout agrees with a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Impossible {
+    #[error("the number at {0} cannot be satisfied along with those around it")]
+    Clue(Coord),
+    /// `mines` is outside `least..=most`, or in a gap between them.
+    #[error("no layout has {mines} mines: the numbers allow from {least} to {most}")]
+    #[non_exhaustive]
+    Count { mines: usize, least: usize, most: usize },
+}
+
+#[derive(Clone, Debug)]
+pub struct Analysis {
+    /// By index. Not a number where there is nothing to open.
+    chances: Vec<f64>,
+    exact: bool,
+}
+
+impl Analysis {
+    /// The chance that `cell` is a mine, unless it is open or a hole. It is exactly 0 or 1 only
+    /// where that is certain, even if the analysis is not exact.
+    #[inline]
+    pub fn probability(&self, cell: Cell) -> Option<f64> {
+        self.chances.get(cell.index()).copied().filter(|chance| !chance.is_nan())
+    }
+
+    /// False if the position was over the solver's budget, and the chances are estimates.
+    pub fn is_exact(&self) -> bool {
+        self.exact
+    }
+
+    /// Every covered cell with its chance, row by row.
+    pub fn iter(&self) -> impl Iterator<Item = (Cell, f64)> + '_ {
+        (0..self.chances.len())
+            .map(Cell::new)
+            .filter_map(|cell| Some((cell, self.probability(cell)?)))
+    }
+
+    /// The first of the cells that are least likely to be a mine.
+    pub(crate) fn safest(&self) -> Option<(Cell, f64)> {
+        self.iter().min_by(|a, b| a.1.total_cmp(&b.1))
+    }
+
+    /// Whether `cell` is a mine, if that is certain.
+    pub(crate) fn certainty(&self, cell: Cell) -> Option<bool> {
+        let chance = self.probability(cell)?;
+        (chance == 0.0 || chance == 1.0).then_some(chance == 1.0)
+    }
+}
+
+impl Solver {
+    /// Flags are the player's opinion, and count as covered cells.
+    pub fn analyse(&mut self, position: &Position) -> Result<Analysis, Impossible> {
+        let mut facts = self.facts(position);
+        self.analyse_facts(&mut facts).map_err(|failure| explain(failure, position, &facts))
+    }
+
+    pub(crate) fn facts(&mut self, position: &Position) -> Facts {
+        Facts::of(self.graph(position.topology()), position)
+    }
+
+    pub(crate) fn analyse_facts(&mut self, facts: &mut Facts) -> Result<Analysis, Failure> {
+        facts.settle()?;
+        let estimates = match self.counter.weigh(facts, facts.clues()) {
+            Ok(_) => None,
+            Err(Failure::TooHard) => {
+                while facts.settle_a_pair() {
+                    facts.settle()?;
+                }
+                Some(self.counter.estimate(facts)?)
+            }
+            Err(failure) => return Err(failure),
+        };
+        let chance = |cell: Cell| match (facts.kind(cell), &estimates) {
+            (Kind::Unknown, Some(estimates)) => estimates[cell.index()],
+            (Kind::Unknown, None) => self.counter.chance(cell),
+            (Kind::Mine, _) => 1.0,
+            (Kind::Safe, _) => 0.0,
+            (Kind::Open | Kind::Hole, _) => f64::NAN,
+        };
+        Ok(Analysis { chances: facts.cells().map(chance).collect(), exact: estimates.is_none() })
+    }
+}
+
+fn explain(failure: Failure, position: &Position, facts: &Facts) -> Impossible {
+    match failure {
+        Failure::Clue(clue) => Impossible::Clue(position.topology().coord(clue)),
+        Failure::Count { least, most } => {
+            let known = facts.cells().filter(|&cell| facts.kind(cell) == Kind::Mine).count();
+            Impossible::Count { mines: position.mines(), least: known + least, most: known + most }
+        }
+        Failure::TooHard => unreachable!("a hard position is estimated"),
+    }
+}

@@ -1,0 +1,67 @@
+//! The solver as a player.
+
+use engine::{Cell, Coord, Layout, Position, Rules, Start};
+
+use crate::{Impossible, Solver, count::Progress, facts::Facts};
+
+impl Solver {
+    /// Where the solver likes to begin: in a corner, which is the likeliest to be blank, or
+    /// three cells in from one if an opening is promised.
+    pub fn first_cell(rules: &Rules) -> Cell {
+        let board = rules.topology();
+        if rules.start() == Start::Opening {
+            let inset = |side: usize| ((side - 1) / 3).min(3);
+            let cell = board.cell_at(Coord::new(inset(board.width()), inset(board.height())));
+            return cell.filter(|_| !board.has_holes()).unwrap_or_else(|| board.middle());
+        }
+        let corner = board.cells().min_by_key(|&cell| board.neighbours(cell).len());
+        corner.expect("a board has a cell")
+    }
+
+    /// A safe cell, or else the guess that is likeliest to win the game. Nothing if every
+    /// covered cell is a mine.
+    pub fn best_move(&mut self, position: &Position) -> Result<Option<Cell>, Impossible> {
+        let analysis = self.analyse(position)?;
+        let Some((safest, chance)) = analysis.safest() else { return Ok(None) };
+        if chance == 0.0 || chance == 1.0 || !analysis.is_exact() {
+            return Ok((chance < 1.0).then_some(safest));
+        }
+        let mut facts = self.facts(position);
+        let mines = analysis.iter().filter(|&(_, chance)| chance == 1.0);
+        mines.for_each(|(cell, _)| facts.decide(cell, true));
+        Ok(Some(self.guess(&mut facts)))
+    }
+
+    /// Plays `layout` from `first` to the end, and tells whether it won. The layout is asked only
+    /// about cells as they are opened.
+    pub fn play(&mut self, layout: &Layout, first: Cell) -> bool {
+        let mut facts =
+            self.facts(&Position::covered(layout.topology().clone(), layout.mine_count()));
+        let mut next = first;
+        while let Some(number) = layout.number(next) {
+            facts.open(next, number);
+            if self.clear_by_logic(&mut facts, |cell| layout.number(cell).expect("it is safe")) {
+                return true;
+            }
+            next = self.guess(&mut facts);
+        }
+        false
+    }
+
+    /// Opens all that is certain. True if that clears the board.
+    pub(crate) fn clear_by_logic(
+        &mut self,
+        facts: &mut Facts,
+        number: impl Fn(Cell) -> u8,
+    ) -> bool {
+        loop {
+            facts.open_all(&number);
+            if facts.unknown == 0 {
+                return true;
+            }
+            if self.counter.decide(facts).expect("true numbers agree") == Progress::Stuck {
+                return false;
+            }
+        }
+    }
+}

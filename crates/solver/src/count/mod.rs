@@ -1,0 +1,197 @@
+//! Counts the layouts that agree with a set of clues.
+//!
+//! [`groups`] merges cells that touch the same clues. [`sweep`] walks each independent region
+//! once, and leaves a graph whose paths are its layouts. [`weigh`] joins the regions under the
+//! mine count, and finds each group's share of the mines.
+
+mod estimate;
+mod groups;
+mod number;
+mod sweep;
+mod weigh;
+
+use engine::Cell;
+pub(crate) use number::Wide;
+use sweep::Sweep;
+use weigh::Scales;
+
+use crate::{
+    Stop,
+    facts::{Broken, Facts},
+};
+
+/// With no more unknown cells than this, every count fits in an `f64`.
+const PLAIN_CELLS: usize = 1000;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Failure {
+    Clue(Cell),
+    /// The clues agree, but not with the mine count. They take from `least` to `most` more.
+    Count {
+        least: usize,
+        most: usize,
+    },
+    TooHard,
+}
+
+impl From<Broken> for Failure {
+    fn from(Broken(clue): Broken) -> Self {
+        Self::Clue(clue)
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Counter {
+    sweep: Sweep,
+    plain: Scales<f64>,
+    wide: Scales<Wide>,
+    is_plain: bool,
+    /// By group; the first stands for the cells that no clue touches. Exactly 0 or 1 only
+    /// where that is certain.
+    chances: Vec<f64>,
+}
+
+impl Counter {
+    pub(crate) fn until(stop: Stop) -> Self {
+        Self { sweep: Sweep::until(stop), ..Self::default() }
+    }
+
+    pub(crate) fn is_stopped(&self) -> bool {
+        self.sweep.stop.is_raised()
+    }
+
+    /// How many layouts agree with `clues` and the mine count.
+    pub(crate) fn count(
+        &mut self,
+        facts: &Facts,
+        clues: impl Iterator<Item = Cell>,
+    ) -> Result<Wide, Failure> {
+        self.sweep.run(facts, clues)?;
+        self.join(facts)
+    }
+
+    /// As [`Counter::count`], and then [`Counter::chance`] is exact.
+    pub(crate) fn weigh(
+        &mut self,
+        facts: &Facts,
+        clues: impl Iterator<Item = Cell>,
+    ) -> Result<Wide, Failure> {
+        let layouts = self.count(facts, clues)?;
+        self.share();
+        Ok(layouts)
+    }
+
+    /// Ignores the mine count, and leaves a chance of one half wherever `clues` do not decide.
+    pub(crate) fn prove(
+        &mut self,
+        facts: &Facts,
+        clues: impl Iterator<Item = Cell>,
+    ) -> Result<(), Broken> {
+        self.sweep.run(facts, clues)?;
+        self.sweep.certainties(&mut self.chances);
+        Ok(())
+    }
+
+    /// Decides whatever is certain. If nothing is, the chances are left exact, where they can be.
+    pub(crate) fn decide(&mut self, facts: &mut Facts) -> Result<Progress, Broken> {
+        facts.forget_finished_clues();
+        self.prove(facts, facts.clues())?;
+        let before = facts.unknown;
+        self.record(facts, self.frontier().iter().copied());
+        if facts.unknown < before {
+            return Ok(Progress::Made);
+        }
+        if !self.count_may_bind(facts) {
+            return Ok(Progress::Stuck);
+        }
+        if self.join(facts).is_ok() {
+            self.share();
+            self.record(facts, facts.cells());
+        }
+        Ok(if facts.unknown < before { Progress::Made } else { Progress::Stuck })
+    }
+
+    fn record(&self, facts: &mut Facts, cells: impl Iterator<Item = Cell>) {
+        for cell in cells {
+            let chance = self.chance(cell);
+            if (chance == 0.0 || chance == 1.0) && facts.is_unknown(cell) {
+                facts.decide(cell, chance == 1.0);
+            }
+        }
+    }
+
+    /// False if the untouched cells have room to spare, whatever the frontier holds.
+    fn count_may_bind(&self, facts: &Facts) -> bool {
+        let (least, most) = self.sweep.mines();
+        let untouched = self.untouched(facts);
+        facts.mines_left <= most as isize || facts.mines_left >= (least + untouched) as isize
+    }
+
+    fn join(&mut self, facts: &Facts) -> Result<Wide, Failure> {
+        if !self.sweep.too_hard.is_empty() {
+            return Err(Failure::TooHard);
+        }
+        let untouched = self.untouched(facts);
+        let (least, most) = self.sweep.mines();
+        let impossible = Failure::Count { least, most: most + untouched };
+        let mines = usize::try_from(facts.mines_left).map_err(|_| impossible)?;
+        if !(least..=most + untouched).contains(&mines) {
+            return Err(impossible);
+        }
+        self.is_plain = facts.unknown <= PLAIN_CELLS;
+        let layouts = match self.is_plain {
+            true => self.plain.total(&self.sweep, mines, untouched).map(Wide::from),
+            false => self.wide.total(&self.sweep, mines, untouched),
+        };
+        Some(layouts.ok_or(Failure::TooHard)?).filter(|all| !all.is_zero()).ok_or(impossible)
+    }
+
+    fn share(&mut self) {
+        match self.is_plain {
+            true => self.plain.share(&self.sweep, &mut self.chances),
+            false => self.wide.share(&self.sweep, &mut self.chances),
+        }
+    }
+
+    /// How much work the last count was.
+    pub(crate) fn effort(&self) -> usize {
+        self.sweep.counts
+    }
+
+    /// The chance that an unknown cell is a mine.
+    #[inline]
+    pub(crate) fn chance(&self, cell: Cell) -> f64 {
+        self.chances[self.sweep.groups.of(cell)]
+    }
+
+    /// The unknown cells that the clues touch.
+    pub(crate) fn frontier(&self) -> &[Cell] {
+        &self.sweep.groups.cells
+    }
+
+    pub(crate) fn touches(&self, cell: Cell) -> bool {
+        self.sweep.groups.of(cell) != 0
+    }
+
+    pub(crate) fn untouched(&self, facts: &Facts) -> usize {
+        facts.unknown - self.frontier().len()
+    }
+
+    pub(crate) fn untouched_chance(&self) -> f64 {
+        self.chances[0]
+    }
+
+    /// The clues of each region that always holds the same number of mines, with that number.
+    pub(crate) fn steady_regions(&self) -> impl Iterator<Item = (&[Cell], usize)> {
+        self.sweep.regions.iter().filter_map(|region| {
+            let end = self.sweep.end_of(region);
+            (end.least == end.most).then(|| (self.sweep.clues_of(region), end.least as usize))
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Progress {
+    Made,
+    Stuck,
+}

@@ -1,0 +1,144 @@
+//! Numbers for counting layouts. Neither kind rounds a positive count to zero, so "impossible"
+//! is never a rounding error.
+
+use std::ops::{Add, Mul};
+
+pub(crate) trait Number:
+    Copy + Default + From<f64> + Add<Output = Self> + Mul<Output = Self>
+{
+    fn is_zero(self) -> bool;
+
+    /// `self / whole`
+    fn over(self, whole: Self) -> f64;
+}
+
+impl Number for f64 {
+    fn is_zero(self) -> bool {
+        self == 0.0
+    }
+
+    fn over(self, whole: Self) -> f64 {
+        self / whole
+    }
+}
+
+/// A count of any size: `digits` times [`BASE`] to the power of `scale`.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Wide {
+    /// Zero, or from 1 up to the base.
+    digits: f64,
+    scale: i32,
+}
+
+/// 2 to the 256th.
+const BASE: f64 = f64::from_bits((1023 + 256) << 52);
+
+impl Wide {
+    #[inline]
+    fn new(mut digits: f64, mut scale: i32) -> Self {
+        while digits >= BASE {
+            (digits, scale) = (digits / BASE, scale + 1);
+        }
+        while digits < 1.0 && digits > 0.0 {
+            (digits, scale) = (digits * BASE, scale - 1);
+        }
+        Self { digits, scale }
+    }
+
+    pub(crate) fn is_zero(self) -> bool {
+        self.digits == 0.0
+    }
+
+    pub(crate) fn over(self, whole: Self) -> f64 {
+        match self.is_zero() {
+            true => 0.0,
+            false => self.digits / whole.digits * BASE.powi(self.scale - whole.scale),
+        }
+    }
+
+    /// Infinite if it is too large.
+    pub(crate) fn to_f64(self) -> f64 {
+        self.over(Self::from(1.0))
+    }
+}
+
+impl Number for Wide {
+    fn is_zero(self) -> bool {
+        self.is_zero()
+    }
+
+    fn over(self, whole: Self) -> f64 {
+        self.over(whole)
+    }
+}
+
+impl From<f64> for Wide {
+    #[inline]
+    fn from(value: f64) -> Self {
+        Self::new(value, 0)
+    }
+}
+
+impl Add for Wide {
+    type Output = Self;
+
+    #[inline]
+    fn add(self, other: Self) -> Self {
+        if self.is_zero() || other.is_zero() {
+            return if self.is_zero() { other } else { self };
+        }
+        let (large, small) = if self.scale >= other.scale { (self, other) } else { (other, self) };
+        match large.scale - small.scale {
+            0 => Self::new(large.digits + small.digits, large.scale),
+            1 => Self::new(large.digits + small.digits / BASE, large.scale),
+            _ => large,
+        }
+    }
+}
+
+impl Mul for Wide {
+    type Output = Self;
+
+    #[inline]
+    fn mul(self, other: Self) -> Self {
+        Self::new(self.digits * other.digits, self.scale + other.scale)
+    }
+}
+
+/// The ways to choose `chosen` of `among`.
+pub(super) fn choose<N: Number>(among: usize, chosen: usize) -> N {
+    let factors = (0..chosen.min(among - chosen)).map(|i| (among - i) as f64 / (i + 1) as f64);
+    factors.fold(N::from(1.0), |ways, factor| ways * N::from(factor))
+}
+
+/// [`choose`] for groups, which have at most eight cells.
+pub(super) const PASCAL: [[f64; 9]; 9] = {
+    let mut rows = [[0.0; 9]; 9];
+    let mut at = 0;
+    while at < 81 {
+        let (among, chosen) = (at / 9, at % 9);
+        if chosen == 0 {
+            rows[among][0] = 1.0;
+        } else if among > 0 {
+            rows[among][chosen] = rows[among - 1][chosen - 1] + rows[among - 1][chosen];
+        }
+        at += 1;
+    }
+    rows
+};
+
+/// A chance that is exactly 0 or 1 only if one side is impossible.
+#[inline]
+pub(super) fn chance<N: Number>(mine: N, safe: N) -> f64 {
+    match (mine.is_zero(), safe.is_zero()) {
+        (true, _) => 0.0,
+        (_, true) => 1.0,
+        _ => doubtful(mine.over(mine + safe)),
+    }
+}
+
+/// The nearest chance that does not claim certainty.
+#[inline]
+pub(super) fn doubtful(chance: f64) -> f64 {
+    chance.clamp(f64::MIN_POSITIVE, 1.0 - f64::EPSILON)
+}

@@ -1,0 +1,293 @@
+//! Walks each region group by group, merging partial layouts that leave the half-finished clues
+//! needing the same. What is left is a layered graph with one path for each way to fill the groups.
+
+use std::{collections::VecDeque, ops::Range};
+
+use engine::Cell;
+use rustc_hash::FxHashMap;
+
+use super::groups::Groups;
+use crate::{
+    Stop,
+    facts::{Broken, Facts},
+    graph::Few,
+};
+
+/// What each half-finished clue still needs, in four bits each.
+type Key = u128;
+const SLOTS: usize = 32;
+
+/// Edges in one sweep. Past that, only regions of [`ALWAYS_EASY`] clues are taken on.
+const MOST_EDGES: usize = 1_500_000;
+/// Counts kept for one sweep: a state has one for each number of mines that can lead to it.
+const MOST_COUNTS: usize = 6_000_000;
+pub(super) const ALWAYS_EASY: usize = 12;
+
+/// One group's turn.
+pub(super) struct Step {
+    pub group: usize,
+    pub size: u8,
+    pub edges: Range<usize>,
+    /// The needs of the clues that begin here.
+    entering: Key,
+    /// For each clue that the group touches: its bits in the key, and its room afterwards.
+    limits: Few<(u8, u8)>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct State {
+    /// The fewest and the most mines on the way here.
+    pub least: u32,
+    pub most: u32,
+    /// Where its counts begin, unless it is a dead end.
+    pub counts: u32,
+}
+
+const DEAD_END: u32 = u32::MAX;
+
+impl State {
+    #[inline]
+    pub(super) fn span(self) -> usize {
+        (self.most - self.least) as usize + 1
+    }
+
+    #[inline]
+    pub(super) fn range(self) -> Range<usize> {
+        self.counts as usize..self.counts as usize + self.span()
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Edge {
+    pub from: u32,
+    pub to: u32,
+    pub mines: u8,
+}
+
+pub(super) struct Region {
+    pub steps: Range<usize>,
+    /// It begins at the first, and ends at the last.
+    pub states: Range<usize>,
+    clues: Range<usize>,
+}
+
+#[derive(Default)]
+pub(super) struct Sweep {
+    pub stop: Stop,
+    pub groups: Groups,
+    pub regions: Vec<Region>,
+    pub steps: Vec<Step>,
+    pub states: Vec<State>,
+    edges: Vec<Edge>,
+    pub counts: usize,
+    /// The clues of the regions that were over the budget, in sweeping order.
+    pub too_hard: Vec<Vec<Cell>>,
+    order: Vec<Cell>,
+    begun: VecDeque<u32>,
+    layers: [Vec<Key>; 2],
+    index: FxHashMap<Key, u32>,
+    spent: usize,
+}
+
+impl Sweep {
+    pub(super) fn until(stop: Stop) -> Self {
+        Self { stop, ..Self::default() }
+    }
+
+    pub(super) fn run(
+        &mut self,
+        facts: &Facts,
+        clues: impl Iterator<Item = Cell>,
+    ) -> Result<(), Broken> {
+        self.groups.form(facts, clues);
+        self.regions.clear();
+        self.steps.clear();
+        self.states.clear();
+        self.edges.clear();
+        self.too_hard.clear();
+        self.order.clear();
+        (self.counts, self.spent) = (0, 0);
+        for clue in 0..self.groups.clues.len() {
+            if self.groups.clues[clue].room > 0 {
+                self.add_region(clue as u32)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn add_region(&mut self, first: u32) -> Result<(), Broken> {
+        let (steps, states, clues) = (self.steps.len(), self.states.len(), self.order.len());
+        let edges = self.edges.len();
+        let mut fits = self.plan(first);
+        let is_easy = self.order.len() - clues <= ALWAYS_EASY;
+        self.states.push(State { least: 0, most: 0, counts: DEAD_END });
+        self.layers[0].clear();
+        self.layers[0].push(0);
+        for step in steps..self.steps.len() {
+            fits &= is_easy || (self.spent < MOST_EDGES && !self.stop.is_raised());
+            if fits {
+                self.advance(step)?;
+            }
+        }
+        if fits && self.keep_live_states(states, edges, is_easy) {
+            let (steps, states) = (steps..self.steps.len(), states..self.states.len());
+            self.regions.push(Region { steps, states, clues: clues..self.order.len() });
+        } else {
+            self.too_hard.push(self.order.split_off(clues));
+            self.steps.truncate(steps);
+            self.states.truncate(states);
+            self.edges.truncate(edges);
+        }
+        Ok(())
+    }
+
+    /// Orders a region's groups, always finishing the clue that begins the fewest others.
+    /// False if too many clues are half-finished at once.
+    fn plan(&mut self, first: u32) -> bool {
+        let Groups { all, clues, .. } = &mut self.groups;
+        let (mut taken, mut fits) = (0_u32, true);
+        let mut next = Some(first);
+        while let Some(clue) = next {
+            for &index in { clues[clue as usize].groups }.iter() {
+                let group = &mut all[index as usize];
+                if std::mem::replace(&mut group.is_swept, true) {
+                    continue;
+                }
+                let (mut entering, mut limits, mut freed) = (0, Few::default(), 0);
+                for &touched in group.clues.iter() {
+                    let clue = &mut clues[touched as usize];
+                    let slot = *clue.slot.get_or_insert_with(|| {
+                        fits &= taken != u32::MAX;
+                        let slot = taken.trailing_ones() % SLOTS as u32;
+                        taken |= 1 << slot;
+                        entering |= Key::from(clue.need) << (4 * slot);
+                        self.begun.push_back(touched);
+                        self.order.push(clue.cell);
+                        slot as u8
+                    });
+                    clue.room -= group.size;
+                    freed |= u32::from(clue.room == 0) << slot;
+                    limits.push((4 * slot, clue.room));
+                }
+                taken &= !freed;
+                let (group, size) = (index as usize, group.size);
+                self.steps.push(Step { group, size, edges: 0..0, entering, limits });
+            }
+            let cost = |&at: &usize| {
+                let clue = &clues[self.begun[at] as usize];
+                let groups = clue.groups.iter().map(|&group| &all[group as usize]);
+                let touched =
+                    groups.filter(|group| !group.is_swept).flat_map(|group| &*group.clues);
+                match self.begun.len() {
+                    // With so few to choose from, any order is cheap.
+                    ..=4 => usize::from(clue.room),
+                    _ => touched.filter(|&&other| clues[other as usize].slot.is_none()).count(),
+                }
+            };
+            let cheapest = (0..self.begun.len().min(SLOTS)).min_by_key(cost);
+            next = cheapest.and_then(|at| self.begun.remove(at));
+        }
+        fits
+    }
+
+    fn advance(&mut self, step: usize) -> Result<(), Broken> {
+        let Self { layers: [current, next], index, states, edges, .. } = self;
+        let step = &mut self.steps[step];
+        let (first_edge, first_new) = (edges.len(), states.len());
+        let one_each: Key = step.limits.iter().map(|&(shift, _)| 1 << shift).sum();
+        let is_small = current.len() <= 12;
+        next.clear();
+        for (from, &key) in (first_new - current.len()..).zip(current.iter()) {
+            let key = key + step.entering;
+            let (mut fewest, mut most) = (0, step.size);
+            for &(shift, room) in step.limits.iter() {
+                let need = (key >> shift) as u8 & 15;
+                (fewest, most) = (fewest.max(need.saturating_sub(room)), most.min(need));
+            }
+            let source = states[from];
+            for mines in fewest..most + 1 {
+                let key = key - one_each * Key::from(mines);
+                let at = match is_small {
+                    true => next.iter().position(|&seen| seen == key).unwrap_or(next.len()),
+                    false => *index.entry(key).or_insert(next.len() as u32) as usize,
+                };
+                if at == next.len() {
+                    next.push(key);
+                    states.push(State { least: u32::MAX, most: 0, counts: DEAD_END });
+                }
+                let target = &mut states[first_new + at];
+                target.least = target.least.min(source.least + u32::from(mines));
+                target.most = target.most.max(source.most + u32::from(mines));
+                edges.push(Edge { from: from as u32, to: (first_new + at) as u32, mines });
+            }
+        }
+        if !is_small {
+            index.clear();
+            index.shrink_to(2 * next.len());
+        }
+        step.edges = first_edge..edges.len();
+        self.spent += step.edges.len();
+        std::mem::swap(current, next);
+        if current.is_empty() {
+            let clues = self.groups.all[step.group].clues;
+            let clues = clues.into_iter().map(|clue| self.groups.clues[clue as usize]);
+            let tightest = clues.min_by_key(|clue| clue.room).expect("a group touches a clue");
+            return Err(Broken(tightest.cell));
+        }
+        Ok(())
+    }
+
+    /// Gives counts to the states from which the end can be reached. False if they are too many.
+    fn keep_live_states(&mut self, first_state: usize, first_edge: usize, is_easy: bool) -> bool {
+        let last = self.states.len() - 1;
+        self.states[last].counts = 0;
+        for edge in self.edges[first_edge..].iter().rev() {
+            self.states[edge.from as usize].counts &= self.states[edge.to as usize].counts;
+        }
+        let mut counts = self.counts;
+        for state in self.states[first_state..].iter_mut().filter(|state| state.counts == 0) {
+            state.counts = counts as u32;
+            counts += state.span();
+        }
+        let fits = is_easy || counts <= MOST_COUNTS;
+        if fits {
+            self.counts = counts;
+        }
+        fits
+    }
+
+    /// The edges of `step` that lie on a whole path: from, to, and the mines in the group.
+    #[inline]
+    pub(super) fn live_edges(&self, step: &Step) -> impl Iterator<Item = (State, State, u8)> {
+        let state = |index: u32| self.states[index as usize];
+        (self.edges[step.edges.clone()].iter())
+            .map(move |edge| (state(edge.from), state(edge.to), edge.mines))
+            .filter(|(_, to, _)| to.counts != DEAD_END)
+    }
+
+    /// By group: 0 if it is always empty, 1 if always full, and otherwise one half.
+    pub(super) fn certainties(&self, chances: &mut Vec<f64>) {
+        chances.clear();
+        chances.resize(self.groups.all.len(), 0.5);
+        for step in &self.steps {
+            let seen = self.live_edges(step).fold(0_u16, |seen, (.., mines)| seen | 1 << mines);
+            if seen == 1 || seen == 1 << step.size {
+                chances[step.group] = f64::from(seen != 1);
+            }
+        }
+    }
+
+    pub(super) fn end_of(&self, region: &Region) -> State {
+        self.states[region.states.end - 1]
+    }
+
+    pub(super) fn clues_of(&self, region: &Region) -> &[Cell] {
+        &self.order[region.clues.clone()]
+    }
+
+    /// The fewest and the most mines in all the regions together.
+    pub(super) fn mines(&self) -> (usize, usize) {
+        let ends = self.regions.iter().map(|region| self.end_of(region));
+        ends.fold((0, 0), |sum, end| (sum.0 + end.least as usize, sum.1 + end.most as usize))
+    }
+}

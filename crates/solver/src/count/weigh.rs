@@ -1,0 +1,151 @@
+//! Turns a sweep's graph into counts and chances.
+//!
+//! A list of counts is indexed by number of mines, from the fewest that can occur there.
+
+use super::{
+    number::{Number, PASCAL, chance, choose},
+    sweep::{Region, Sweep},
+};
+
+/// Counts kept while joining regions, which grow with the square of their number.
+const MOST_JOINED: usize = 4_000_000;
+
+#[derive(Default)]
+pub(super) struct Scales<N> {
+    /// For each state, the ways to get there.
+    before: Vec<N>,
+    /// For each state, the ways to go on from there and fill the whole board.
+    after: Vec<N>,
+    /// For each region, the ways to fill all the earlier ones; at the end, to fill them all.
+    joined: Vec<N>,
+    /// The ways to fill the rest of the board, by the mines in the regions so far.
+    rest: Vec<N>,
+    earlier_rest: Vec<N>,
+    /// The mines left for the untouched cells if the regions hold their fewest, and those cells.
+    spare: (usize, usize),
+}
+
+impl<N: Number> Scales<N> {
+    /// All the layouts, or nothing if that is over the budget. `mines` must be within reach.
+    pub(super) fn total(&mut self, sweep: &Sweep, mines: usize, untouched: usize) -> Option<N> {
+        self.count_forwards(sweep);
+        self.joined.clear();
+        self.joined.push(N::from(1.0));
+        let mut span = 1;
+        for region in &sweep.regions {
+            let own = &self.before[sweep.end_of(region).range()];
+            let start = self.joined.len();
+            if start + span * own.len() > MOST_JOINED {
+                return None;
+            }
+            self.joined.resize(start + span + own.len() - 1, N::default());
+            let (earlier, joined) = self.joined.split_at_mut(start);
+            for (shift, &ways) in own.iter().enumerate() {
+                add_scaled(&mut joined[shift..], &earlier[start - span..], ways);
+            }
+            span = joined.len();
+        }
+
+        let spare = mines - sweep.mines().0;
+        self.spare = (spare, untouched);
+        self.rest.clear();
+        self.rest.resize(span, N::default());
+        let mut ways = choose::<N>(untouched, spare.min(untouched));
+        for extra in spare.saturating_sub(untouched)..span.min(spare + 1) {
+            self.rest[extra] = ways;
+            let left = spare - extra;
+            ways = ways * N::from(left as f64 / (untouched - left + 1) as f64);
+        }
+        Some(dot(&self.joined[self.joined.len() - span..], &self.rest))
+    }
+
+    /// Each group's chance. It follows [`Scales::total`].
+    pub(super) fn share(&mut self, sweep: &Sweep, chances: &mut Vec<f64>) {
+        self.begin_sharing(sweep, chances);
+        let mut end = self.joined.len() - self.rest.len();
+        let (spare, untouched) = self.spare;
+        let (mut mine, mut safe) = (N::default(), N::default());
+        for (extra, (&ways, &rest)) in self.joined[end..].iter().zip(&self.rest).enumerate() {
+            let left = spare.saturating_sub(extra).min(untouched);
+            mine = mine + ways * rest * N::from(left as f64);
+            safe = safe + ways * rest * N::from((untouched - left) as f64);
+        }
+        chances[0] = chance(mine, safe);
+
+        for region in sweep.regions.iter().rev() {
+            let last = sweep.end_of(region);
+            let earlier = &self.joined[end - (self.rest.len() + 1 - last.span())..end];
+            end -= earlier.len();
+            self.earlier_rest.clear();
+            self.earlier_rest.resize(earlier.len(), N::default());
+            for (shift, at) in last.range().enumerate() {
+                self.after[at] = dot(earlier, &self.rest[shift..]);
+                add_scaled(&mut self.earlier_rest, &self.rest[shift..], self.before[at]);
+            }
+            std::mem::swap(&mut self.rest, &mut self.earlier_rest);
+            self.share_backwards(sweep, region, chances);
+        }
+    }
+
+    /// Each group's chance, as if the board were endless and every mine came at these `odds`.
+    pub(super) fn share_at(&mut self, sweep: &Sweep, odds: f64, chances: &mut Vec<f64>) {
+        self.count_forwards(sweep);
+        self.begin_sharing(sweep, chances);
+        for region in &sweep.regions {
+            let mut weight = N::from(1.0);
+            for at in sweep.end_of(region).range() {
+                (self.after[at], weight) = (weight, weight * N::from(odds));
+            }
+            self.share_backwards(sweep, region, chances);
+        }
+    }
+
+    fn begin_sharing(&mut self, sweep: &Sweep, chances: &mut Vec<f64>) {
+        chances.clear();
+        chances.resize(sweep.groups.all.len(), 0.5);
+        self.after.clear();
+        self.after.resize(sweep.counts, N::default());
+    }
+
+    fn count_forwards(&mut self, sweep: &Sweep) {
+        self.before.clear();
+        self.before.resize(sweep.counts, N::default());
+        for region in &sweep.regions {
+            self.before[sweep.states[region.states.start].counts as usize] = N::from(1.0);
+        }
+        for step in &sweep.steps {
+            for (from, to, mines) in sweep.live_edges(step) {
+                let ways = N::from(PASCAL[usize::from(step.size)][usize::from(mines)]);
+                let at = to.counts + from.least + u32::from(mines) - to.least;
+                let (source, target) = self.before.split_at_mut(at as usize);
+                add_scaled(target, &source[from.range()], ways);
+            }
+        }
+    }
+
+    fn share_backwards(&mut self, sweep: &Sweep, region: &Region, chances: &mut [f64]) {
+        for step in sweep.steps[region.steps.clone()].iter().rev() {
+            let (mut mine, mut safe) = (N::default(), N::default());
+            for (from, to, mines) in sweep.live_edges(step) {
+                let ways = N::from(PASCAL[usize::from(step.size)][usize::from(mines)]);
+                let at = to.counts + from.least + u32::from(mines) - to.least;
+                let (source, target) = self.after.split_at_mut(at as usize);
+                add_scaled(&mut source[from.range()], target, ways);
+                let through = dot(&self.before[from.range()], target) * ways;
+                mine = mine + through * N::from(f64::from(mines));
+                safe = safe + through * N::from(f64::from(step.size - mines));
+            }
+            chances[step.group] = chance(mine, safe);
+        }
+    }
+}
+
+#[inline]
+fn add_scaled<N: Number>(sums: &mut [N], terms: &[N], factor: N) {
+    sums.iter_mut().zip(terms).for_each(|(sum, &term)| *sum = *sum + term * factor);
+}
+
+#[inline]
+fn dot<N: Number>(left: &[N], right: &[N]) -> N {
+    left.iter().zip(right).fold(N::default(), |sum, (&left, &right)| sum + left * right)
+}

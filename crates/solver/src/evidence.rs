@@ -1,0 +1,193 @@
+//! Finds the simplest proof that some cell is certain.
+
+use engine::Cell;
+use rustc_hash::FxHashSet;
+
+use crate::{
+    count::Counter,
+    facts::{Facts, Kind},
+};
+
+/// Groups of clues that are tried, smallest first, before settling for one that merely has no
+/// clue to spare.
+const MOST_GROUPS: usize = 6000;
+/// Proofs larger than this are not trimmed: nobody would read them.
+const LONGEST_PROOF: usize = 80;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Claim {
+    Safe,
+    Mine,
+}
+
+/// A claim about some cells, with all that is needed to prove it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Deduction {
+    pub claim: Claim,
+    /// Never empty.
+    pub cells: Vec<Cell>,
+    /// The numbers that it rests on.
+    pub clues: Vec<Cell>,
+    /// Covered cells that it takes to be mines. Each is proven.
+    pub known_mines: Vec<Cell>,
+    /// Covered cells that it takes to be safe. Each is proven.
+    pub known_safe: Vec<Cell>,
+    /// Whether it rests on the number of mines on the board.
+    pub uses_count: bool,
+}
+
+/// A search for the proof of any cell that is `wanted`, each of which is known to be certain.
+pub(crate) struct Search<'a, W> {
+    pub counter: &'a mut Counter,
+    /// The premises.
+    pub facts: &'a Facts,
+    pub wanted: W,
+}
+
+impl<W: Fn(Cell) -> bool> Search<'_, W> {
+    /// One clue, else two, else the smallest group, else the mine count. Among equals, a safe
+    /// cell comes before a mine, and then the earlier of `targets`.
+    pub(crate) fn simplest(&mut self, targets: &[Cell]) -> Option<Deduction> {
+        let mut seen = FxHashSet::default();
+        let touching = targets.iter().flat_map(|&cell| self.facts.around(cell, Kind::Open));
+        let singles: Vec<Cell> = touching.filter(|&clue| seen.insert(clue)).collect();
+        let single = singles.iter().filter_map(|&clue| self.by_one(clue));
+        if let Some(found) = single.min_by_key(|found| found.claim == Claim::Mine) {
+            return Some(found);
+        }
+        let trimmed = targets.iter().take(8).filter_map(|&target| self.by_nearby_clues(target));
+        let trimmed = trimmed.min_by_key(|found| found.clues.len());
+        let longest = trimmed.as_ref().map(|found| found.clues.len());
+        let is_local = longest.is_some() || targets.len() > 8;
+        (is_local.then(|| self.by_smallest_group(&singles, longest.unwrap_or(4))).flatten())
+            .or(trimmed)
+            .or_else(|| self.by_count())
+    }
+
+    pub(crate) fn by_one(&self, clue: Cell) -> Option<Deduction> {
+        let need = self.facts.need(clue);
+        if need != 0 && need != self.facts.free(clue) {
+            return None;
+        }
+        let cells = self.facts.around(clue, Kind::Unknown).to_vec();
+        let claim = if need == 0 { Claim::Safe } else { Claim::Mine };
+        let is_wanted = cells.iter().any(|&cell| (self.wanted)(cell));
+        is_wanted.then(|| self.deduction(claim, cells, &[clue], false))
+    }
+
+    fn by_smallest_group(&mut self, singles: &[Cell], longest: usize) -> Option<Deduction> {
+        let mut groups: Vec<Vec<Cell>> = singles.iter().map(|&clue| vec![clue]).collect();
+        let mut seen = FxHashSet::default();
+        for _ in 2..=longest {
+            let mut larger = Vec::new();
+            let mut of_a_mine = None;
+            for group in &groups {
+                for clue in self.linked_to(group) {
+                    let mut grown = [group, &[clue][..]].concat();
+                    grown.sort_unstable();
+                    if seen.len() >= MOST_GROUPS {
+                        return of_a_mine;
+                    }
+                    if seen.insert(grown.clone()) {
+                        match self.by(&grown, false) {
+                            Some(found) if found.claim == Claim::Safe => return Some(found),
+                            found => of_a_mine = of_a_mine.or(found),
+                        }
+                        larger.push(grown);
+                    }
+                }
+            }
+            if of_a_mine.is_some() {
+                return of_a_mine;
+            }
+            groups = larger;
+        }
+        None
+    }
+
+    /// Widens a circle of clues round `target` until it proves something.
+    pub(crate) fn by_nearby_clues(&mut self, target: Cell) -> Option<Deduction> {
+        let mut clues = self.facts.around(target, Kind::Open).to_vec();
+        while self.by(&clues, false).is_none() {
+            let ring = self.linked_to(&clues);
+            if ring.is_empty() || clues.len() > 4 * LONGEST_PROOF {
+                return None;
+            }
+            clues.extend(ring);
+        }
+        self.trim(clues, false)
+    }
+
+    fn by_count(&mut self) -> Option<Deduction> {
+        let all: Vec<Cell> = self.facts.clues().collect();
+        self.by(&[], true).or_else(|| self.trim(all, true))
+    }
+
+    /// Drops each clue that the proof can spare, last first.
+    fn trim(&mut self, mut clues: Vec<Cell>, uses_count: bool) -> Option<Deduction> {
+        let mut found = self.by(&clues, uses_count)?;
+        for at in (0..clues.len())
+            .rev()
+            .filter(|_| found.clues.len() <= LONGEST_PROOF)
+            .collect::<Vec<_>>()
+        {
+            let clue = clues.remove(at);
+            match self.by(&clues, uses_count) {
+                Some(shorter) => found = shorter,
+                None => clues.insert(at, clue),
+            }
+        }
+        Some(found)
+    }
+
+    /// The other clues that share an unknown cell with `clues`.
+    fn linked_to(&self, clues: &[Cell]) -> Vec<Cell> {
+        let cells = clues.iter().flat_map(|&clue| self.facts.around(clue, Kind::Unknown));
+        let linked = cells.flat_map(|cell| self.facts.around(cell, Kind::Open));
+        let mut linked: Vec<Cell> = linked.filter(|clue| !clues.contains(clue)).collect();
+        linked.sort_unstable();
+        linked.dedup();
+        linked
+    }
+
+    fn by(&mut self, clues: &[Cell], uses_count: bool) -> Option<Deduction> {
+        let facts = self.facts;
+        let candidates = if uses_count {
+            self.counter.weigh(facts, clues.iter().copied()).ok()?;
+            facts.cells().filter(|&cell| facts.is_unknown(cell)).collect()
+        } else {
+            self.counter.prove(facts, clues.iter().copied()).ok()?;
+            self.counter.frontier().to_vec()
+        };
+        [(Claim::Safe, 0.0), (Claim::Mine, 1.0)].into_iter().find_map(|(claim, chance)| {
+            let cells =
+                candidates.iter().copied().filter(|&cell| self.counter.chance(cell) == chance);
+            let is_wanted = cells.clone().any(&self.wanted);
+            is_wanted.then(|| self.deduction(claim, cells.collect(), clues, uses_count))
+        })
+    }
+
+    fn deduction(
+        &self,
+        claim: Claim,
+        mut cells: Vec<Cell>,
+        clues: &[Cell],
+        uses_count: bool,
+    ) -> Deduction {
+        cells.sort_unstable_by_key(|&cell| (!(self.wanted)(cell), cell));
+        let known = |kind| {
+            let mut known: Vec<Cell> = match uses_count {
+                true => self.facts.cells().filter(|&cell| self.facts.kind(cell) == kind).collect(),
+                false => clues.iter().flat_map(|&clue| self.facts.around(clue, kind)).collect(),
+            };
+            known.sort_unstable();
+            known.dedup();
+            known
+        };
+        let (known_mines, known_safe) = (known(Kind::Mine), known(Kind::Safe));
+        let mut clues = clues.to_vec();
+        clues.sort_unstable();
+        Deduction { claim, cells, clues, known_mines, known_safe, uses_count }
+    }
+}

@@ -1,0 +1,321 @@
+//! What is known of a board, kept up to date as cells are decided, and the two quick rules.
+
+use std::sync::Arc;
+
+use engine::{Cell, Dice, Position, Tile};
+
+use crate::graph::{Few, Graph};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    Unknown,
+    Mine,
+    /// Known to be safe, but its number has not been seen.
+    Safe,
+    Open,
+    Hole,
+}
+
+#[derive(Clone, Copy)]
+struct Place {
+    kind: Kind,
+    /// Its number, if seen, less the known mines around it.
+    need: i8,
+    /// The unknown cells around it.
+    free: i8,
+    awaits_pairing: bool,
+}
+
+/// A clue that cannot be satisfied.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Broken(pub Cell);
+
+#[derive(Clone)]
+pub(crate) struct Facts {
+    graph: Arc<Graph>,
+    places: Vec<Place>,
+    /// Open cells that touch unknown ones, and some that no longer do.
+    clues: Vec<Cell>,
+    /// Clues that decide their neighbours on their own.
+    decisive: Vec<Cell>,
+    /// Clues that have changed since they were compared with those near them.
+    changed: Vec<Cell>,
+    /// Cells found safe, for the owner to open.
+    pub safe: Vec<Cell>,
+    pub mines_left: isize,
+    pub unknown: usize,
+}
+
+impl Facts {
+    /// Flags are opinions, so they count as unknown.
+    pub(crate) fn of(graph: Arc<Graph>, position: &Position) -> Self {
+        let place = |&tile: &Tile| {
+            let (kind, need) = match tile {
+                Tile::Open(number) => (Kind::Open, number.min(9) as i8),
+                Tile::Hole => (Kind::Hole, 0),
+                _ => (Kind::Unknown, 0),
+            };
+            Place { kind, need, free: 0, awaits_pairing: false }
+        };
+        let places = position.tiles().iter().chain([&Tile::Hole]).map(place).collect();
+        let [clues, decisive, changed, safe] = [(); 4].map(|()| Vec::with_capacity(250));
+        let mines_left = isize::try_from(position.mines()).unwrap_or(isize::MAX);
+        let mut facts =
+            Self { graph, places, clues, decisive, changed, safe, mines_left, unknown: 0 };
+        let closed: Vec<i8> =
+            facts.places.iter().map(|at| i8::from(at.kind == Kind::Unknown)).collect();
+        facts.unknown = closed.iter().filter(|&&closed| closed == 1).count();
+        for cell in facts.cells() {
+            let free = facts.graph.around(cell).iter().map(|other| closed[other.index()]).sum();
+            let place = &mut facts.places[cell.index()];
+            place.free = free;
+            if place.kind == Kind::Open && (free, place.need) != (0, 0) {
+                facts.add_clue(cell);
+            }
+        }
+        facts
+    }
+
+    /// Becomes a copy of `other`, which is on the same board, without allocating.
+    pub(crate) fn reset_to(&mut self, other: &Self) {
+        self.places.clone_from(&other.places);
+        self.clues.clone_from(&other.clues);
+        self.decisive.clone_from(&other.decisive);
+        self.changed.clone_from(&other.changed);
+        self.safe.clone_from(&other.safe);
+        (self.mines_left, self.unknown) = (other.mines_left, other.unknown);
+    }
+
+    pub(crate) fn graph(&self) -> &Arc<Graph> {
+        &self.graph
+    }
+
+    /// Every index of the board, holes included.
+    pub(crate) fn cells(&self) -> impl ExactSizeIterator<Item = Cell> + use<> {
+        (0..self.places.len() - 1).map(Cell::new)
+    }
+
+    #[inline]
+    pub(crate) fn kind(&self, cell: Cell) -> Kind {
+        self.places[cell.index()].kind
+    }
+
+    #[inline]
+    pub(crate) fn is_unknown(&self, cell: Cell) -> bool {
+        self.kind(cell) == Kind::Unknown
+    }
+
+    /// How many more mines a clue needs.
+    #[inline]
+    pub(crate) fn need(&self, clue: Cell) -> i8 {
+        self.places[clue.index()].need
+    }
+
+    /// How many unknown cells touch `cell`.
+    #[inline]
+    pub(crate) fn free(&self, cell: Cell) -> i8 {
+        self.places[cell.index()].free
+    }
+
+    #[inline]
+    pub(crate) fn around(&self, cell: Cell, kind: Kind) -> Few<Cell> {
+        Few::filter(self.graph.around(cell), |other| self.kind(other) == kind)
+    }
+
+    /// The open cells that touch unknown ones.
+    pub(crate) fn clues(&self) -> impl Iterator<Item = Cell> + '_ {
+        self.clues.iter().copied().filter(|&clue| self.free(clue) > 0)
+    }
+
+    pub(crate) fn any_clue(&mut self, dice: &mut Dice) -> Option<Cell> {
+        while !self.clues.is_empty() {
+            let at = dice.below(self.clues.len());
+            if self.free(self.clues[at]) > 0 {
+                return Some(self.clues[at]);
+            }
+            self.clues.swap_remove(at);
+        }
+        None
+    }
+
+    pub(crate) fn forget_finished_clues(&mut self) {
+        self.clues.retain(|clue| self.places[clue.index()].free > 0);
+    }
+
+    /// Records that an unknown cell is a mine, or is safe.
+    #[inline]
+    pub(crate) fn decide(&mut self, cell: Cell, is_mine: bool) {
+        self.places[cell.index()].kind = if is_mine { Kind::Mine } else { Kind::Safe };
+        self.unknown -= 1;
+        self.mines_left -= isize::from(is_mine);
+        if !is_mine {
+            self.safe.push(cell);
+        }
+        self.adjust_around(cell, -i8::from(is_mine), -1);
+    }
+
+    /// Records the number that a safe cell shows.
+    #[inline]
+    pub(crate) fn open(&mut self, cell: Cell, number: u8) {
+        if self.is_unknown(cell) {
+            self.decide(cell, false);
+            self.safe.pop();
+        }
+        let place = &mut self.places[cell.index()];
+        place.kind = Kind::Open;
+        place.need += number as i8;
+        self.add_clue(cell);
+    }
+
+    /// Keeps the facts true after a mine has been put on `cell`, or taken off it. `number` is
+    /// how many mines touch it.
+    pub(crate) fn revise(&mut self, cell: Cell, is_mine: bool, number: u8) {
+        let change = if is_mine { 1 } else { -1 };
+        let place = &mut self.places[cell.index()];
+        if place.kind == Kind::Unknown {
+            self.mines_left += isize::from(change);
+            for clue in self.around(cell, Kind::Open) {
+                self.places[clue.index()].need += change;
+                self.notice(clue);
+            }
+            return;
+        }
+        if place.kind == Kind::Open {
+            place.need -= number as i8;
+            if place.free > 0 {
+                self.clues.retain(|&clue| clue != cell);
+            }
+        }
+        place.kind = if is_mine { Kind::Mine } else { Kind::Safe };
+        if !is_mine {
+            self.safe.push(cell);
+        }
+        // An open neighbour's number changes with its known mines, so its need stays.
+        for other in self.graph.around(cell) {
+            let place = &mut self.places[other.index()];
+            if !matches!(place.kind, Kind::Open | Kind::Hole) {
+                place.need -= change;
+            }
+        }
+    }
+
+    #[inline]
+    fn add_clue(&mut self, clue: Cell) {
+        if self.free(clue) > 0 {
+            self.clues.push(clue);
+        }
+        self.notice(clue);
+    }
+
+    #[inline]
+    fn adjust_around(&mut self, cell: Cell, need: i8, free: i8) {
+        for other in self.graph.around(cell) {
+            let place = &mut self.places[other.index()];
+            // The padding hole is counted down without end.
+            place.need = place.need.wrapping_add(need);
+            place.free = place.free.wrapping_add(free);
+            if place.kind == Kind::Open {
+                self.notice(other);
+            }
+        }
+    }
+
+    #[inline]
+    fn notice(&mut self, clue: Cell) {
+        let place = &mut self.places[clue.index()];
+        if place.need <= 0 || place.need >= place.free {
+            if place.need != 0 || place.free != 0 {
+                self.decisive.push(clue);
+            }
+        } else if !std::mem::replace(&mut place.awaits_pairing, true) {
+            self.changed.push(clue);
+        }
+    }
+
+    /// Decides all that single clues decide.
+    pub(crate) fn settle(&mut self) -> Result<(), Broken> {
+        while let Some(clue) = self.decisive.pop() {
+            let Place { kind, need, free, .. } = self.places[clue.index()];
+            if kind == Kind::Open && (need < 0 || need > free) {
+                return Err(Broken(clue));
+            }
+            if kind == Kind::Open && free > 0 && (need == 0 || need == free) {
+                for cell in self.around(clue, Kind::Unknown) {
+                    self.decide(cell, need > 0);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Decides what the first useful pair of clues decides. False if there is none.
+    pub(crate) fn settle_a_pair(&mut self) -> bool {
+        while let Some(clue) = self.changed.pop() {
+            self.places[clue.index()].awaits_pairing = false;
+            if self.free(clue) > 0 && self.kind(clue) == Kind::Open && self.pair_up(clue) {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// If one clue needs so many more mines than another that every cell which only it touches
+    /// must hold one, then every cell which only the other touches is safe.
+    fn pair_up(&mut self, clue: Cell) -> bool {
+        let cells = self.around(clue, Kind::Unknown);
+        // One shared cell never suffices, and at most 24 other cells are two steps away.
+        let (mut others, mut count) = ([Cell::default(); 24], 0);
+        let mut shared = [0; 24];
+        for other in cells.iter().flat_map(|&cell| self.around(cell, Kind::Open)) {
+            if other != clue {
+                let at = others[..count].iter().position(|&seen| seen == other).unwrap_or(count);
+                (others[at], count) = (other, count.max(at + 1));
+                shared[at] += 1;
+            }
+        }
+        for (&other, shared) in others[..count].iter().zip(shared) {
+            for (high, low) in [(clue, other), (other, clue)] {
+                let (only_high, only_low) = (self.free(high) - shared, self.free(low) - shared);
+                if self.need(high) - self.need(low) == only_high && only_high + only_low > 0 {
+                    let [high, low] = [high, low].map(|clue| self.around(clue, Kind::Unknown));
+                    for (side, rest, is_mine) in [(high, low, true), (low, high, false)] {
+                        let only = side.into_iter().filter(|cell| !rest.contains(cell));
+                        only.for_each(|cell| self.decide(cell, is_mine));
+                    }
+                    self.notice(clue);
+                    return true;
+                }
+            }
+        }
+        false
+    }
+
+    /// Decides every unknown cell if none can be a mine, or all must be. False otherwise.
+    pub(crate) fn settle_by_count(&mut self) -> bool {
+        let is_mine = self.mines_left > 0;
+        let decisive = self.unknown > 0 && [0, self.unknown as isize].contains(&self.mines_left);
+        if decisive {
+            for cell in self.cells() {
+                if self.is_unknown(cell) {
+                    self.decide(cell, is_mine);
+                }
+            }
+        }
+        decisive
+    }
+
+    /// Opens every safe cell, and goes on as far as the quick rules lead.
+    pub(crate) fn open_all(&mut self, number: impl Fn(Cell) -> u8) {
+        loop {
+            self.settle().expect("true numbers agree");
+            if self.safe.is_empty() && !self.settle_a_pair() && !self.settle_by_count() {
+                return;
+            }
+            while let Some(cell) = self.safe.pop() {
+                if self.kind(cell) == Kind::Safe {
+                    self.open(cell, number(cell));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! Advice for a person: one step, with its reason.
+
+use engine::{Cell, Position, Tile};
+
+use crate::{
+    Analysis, Claim, Deduction, Impossible, Solver,
+    evidence::Search,
+    facts::{Facts, Kind},
+};
+
+/// How many targets, nearest first, a proof is sought for.
+const MOST_TARGETS: usize = 2000;
+/// How many proofs of more than one clue [`Solver::deductions`] takes care to keep simple.
+const CAREFUL_PROOFS: usize = 100;
+
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Hint {
+    Certain(Deduction),
+    /// The deduction's first cell is safe, and has a flag on it.
+    WrongFlag(Deduction),
+    /// Nothing was found to be certain. If the answer is `exact`, nothing is.
+    #[non_exhaustive]
+    Guess {
+        cell: Cell,
+        probability: f64,
+        exact: bool,
+    },
+}
+
+impl Hint {
+    /// The cell to act on.
+    pub fn cell(&self) -> Cell {
+        match self {
+            Self::Certain(deduction) | Self::WrongFlag(deduction) => deduction.cells[0],
+            Self::Guess { cell, .. } => *cell,
+        }
+    }
+}
+
+impl Solver {
+    /// The simplest thing that the player has yet to act on; among equals, the closest to
+    /// `near`. It rests only on flags that are provably right. Nothing if no cell can be safe.
+    pub fn hint(&mut self, position: &Position, near: Cell) -> Result<Option<Hint>, Impossible> {
+        let analysis = self.analyse(position)?;
+        let facts = self.premises(position, &analysis);
+        let is_flag = |cell| position.tile(cell) == Tile::Flag;
+        let certain = facts.cells().filter(|&cell| facts.is_unknown(cell));
+        let mut targets: Vec<Cell> =
+            certain.filter(|&cell| analysis.certainty(cell).is_some()).collect();
+        let has_wrong_flag = targets.iter().any(|&cell| is_flag(cell));
+        targets.retain(|&cell| is_flag(cell) == has_wrong_flag);
+        targets.sort_by_cached_key(|&cell| position.topology().squared_distance(near, cell));
+        targets.truncate(MOST_TARGETS);
+
+        let wanted = |cell| is_flag(cell) == has_wrong_flag;
+        let mut search = Search { counter: &mut self.counter, facts: &facts, wanted };
+        if let Some(found) = (!targets.is_empty()).then(|| search.simplest(&targets)).flatten() {
+            return Ok(Some(if has_wrong_flag {
+                Hint::WrongFlag(found)
+            } else {
+                Hint::Certain(found)
+            }));
+        }
+        Ok(self.best_move(position)?.map(|cell| Hint::Guess {
+            cell,
+            probability: analysis.probability(cell).unwrap_or_default(),
+            exact: analysis.is_exact(),
+        }))
+    }
+
+    /// Why each certain cell is certain. A deduction may rest on earlier ones, never on flags.
+    pub fn deductions(&mut self, position: &Position) -> Result<Vec<Deduction>, Impossible> {
+        let analysis = self.analyse(position)?;
+        let mut facts = self.facts(position);
+        let mut targets: Vec<Cell> =
+            facts.cells().filter(|&cell| analysis.certainty(cell).is_some()).collect();
+        targets.reverse();
+        let mut to_try: Vec<Cell> = facts.clues().collect();
+        to_try.reverse();
+        let (mut deductions, mut careful) = (Vec::new(), 0..CAREFUL_PROOFS);
+        while let Some(&target) = targets.last() {
+            let mut search = Search { counter: &mut self.counter, facts: &facts, wanted: |_| true };
+            let found = match to_try.pop() {
+                Some(clue) => search.by_one(clue),
+                None if facts.is_unknown(target) && careful.next().is_some() => {
+                    let open = targets.iter().rev().copied().filter(|&cell| facts.is_unknown(cell));
+                    search.simplest(&open.take(MOST_TARGETS).collect::<Vec<_>>())
+                }
+                None => {
+                    let found = facts.is_unknown(target).then(|| search.by_nearby_clues(target));
+                    found.flatten().or_else(|| targets.pop().and(None))
+                }
+            };
+            if let Some(found) = found {
+                for &cell in &found.cells {
+                    facts.decide(cell, found.claim == Claim::Mine);
+                    to_try.extend(facts.around(cell, Kind::Open));
+                }
+                deductions.push(found);
+            }
+        }
+        Ok(deductions)
+    }
+
+    /// The position, with the flags that are provably right taken as mines.
+    pub(crate) fn premises(&mut self, position: &Position, analysis: &Analysis) -> Facts {
+        let mut facts = self.facts(position);
+        for cell in facts.cells() {
+            if position.tile(cell) == Tile::Flag && analysis.certainty(cell) == Some(true) {
+                facts.decide(cell, true);
+            }
+        }
+        facts
+    }
+}

@@ -1,0 +1,87 @@
+//! A Minesweeper solver: what is certain and why, exact odds, the best guess, boards that need
+//! no guess, and a verdict on a finished game. It works on every [`engine::Topology`].
+//!
+//! A whole bot, which sees only the [`engine::Position`]:
+//!
+//! ```
+//! use engine::{Game, Move, Rules, Seed, State, Topology};
+//! use lovesweeper_solver::Solver;
+//!
+//! let rules = Rules::new(Topology::new(16, 16)?, 40)?.with_no_guess(true);
+//! let mut solver = Solver::new();
+//! let first = Solver::first_cell(&rules);
+//! let mut game = Game::on(solver.deal(&rules, first, Seed(7))?);
+//!
+//! game.play(Move::Open(first));
+//! while let Some(cell) = solver.best_move(game.position())? {
+//!     assert_eq!(solver.analyse(game.position())?.probability(cell), Some(0.0));
+//!     game.play(Move::Open(cell));
+//! }
+//! assert_eq!(game.state(), State::Won);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! Work is bounded in steps, not seconds, so the same question always gets the same answer.
+
+mod analysis;
+mod autoplay;
+mod count;
+mod deal;
+mod evidence;
+mod facts;
+mod graph;
+mod guess;
+mod hint;
+mod review;
+
+use std::sync::{
+    Arc,
+    atomic::{AtomicBool, Ordering},
+};
+
+pub use analysis::{Analysis, Impossible};
+pub use deal::NoBoard;
+use engine::Topology;
+pub use evidence::{Claim, Deduction};
+pub use hint::Hint;
+pub use review::{Finding, Review, Verdict};
+
+use crate::{count::Counter, graph::Graph, guess::Guesser};
+
+/// The solver's working memory. Keep one for each thread: it is faster the second time.
+#[derive(Default)]
+pub struct Solver {
+    graph: Option<Arc<Graph>>,
+    counter: Counter,
+    guesser: Guesser,
+}
+
+impl Solver {
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// A solver that gives up soon after `stop` is raised, as if its budget had run out.
+    pub fn until(stop: Stop) -> Self {
+        Self { counter: Counter::until(stop), ..Self::default() }
+    }
+
+    fn graph(&mut self, topology: &Topology) -> Arc<Graph> {
+        self.graph.take_if(|graph| graph.topology() != topology);
+        self.graph.get_or_insert_with(|| Arc::new(Graph::of(topology))).clone()
+    }
+}
+
+/// Cancels a [`Solver`] from another thread. Clones share one signal.
+#[derive(Clone, Debug, Default)]
+pub struct Stop(Arc<AtomicBool>);
+
+impl Stop {
+    pub fn raise(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    pub fn is_raised(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}

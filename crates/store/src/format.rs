@@ -1,0 +1,248 @@
+//! A game's file: lines of text that are only ever appended. `docs/formats.md` describes them.
+
+use data_encoding::BASE64_NOPAD;
+use engine::{
+    Button::{Left, Middle, Right},
+    Cell, GestureRules, Grid, Rules, Seed, Signal, Start, Topology,
+};
+use replay::{Act, Event, Log, Origin, Spot, bitmap};
+use serde::{Deserialize, Serialize};
+
+use crate::Problem;
+
+const TITLE: &str = "lovesweeper game";
+const VERSION: u32 = 1;
+
+const SIGNALS: [(char, Signal); 15] = [
+    ('l', Signal::Press(Left)),
+    ('L', Signal::Release(Left)),
+    ('r', Signal::Press(Right)),
+    ('R', Signal::Release(Right)),
+    ('m', Signal::Press(Middle)),
+    ('M', Signal::Release(Middle)),
+    ('s', Signal::ShiftPress),
+    ('b', Signal::PressBoth),
+    ('v', Signal::Motion),
+    ('o', Signal::Open),
+    ('f', Signal::Flag),
+    ('c', Signal::Chord),
+    ('t', Signal::ToggleFlagMode),
+    ('q', Signal::ToggleQuestionMarks),
+    ('u', Signal::LetGo),
+];
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct StoredRules {
+    width: usize,
+    height: usize,
+    mines: usize,
+    grid: Grid,
+    wrap: bool,
+    holes: Option<String>,
+    start: Start,
+    no_guess: bool,
+    last_flag_ends: bool,
+}
+
+impl StoredRules {
+    pub(crate) fn of(rules: &Rules) -> Self {
+        let board = rules.topology();
+        Self {
+            width: board.width(),
+            height: board.height(),
+            mines: rules.mines(),
+            grid: board.grid(),
+            wrap: board.wraps(),
+            holes: board.has_holes().then(|| BASE64_NOPAD.encode(&bitmap::of_holes(board))),
+            start: rules.start(),
+            no_guess: rules.no_guess(),
+            last_flag_ends: rules.last_flag_ends(),
+        }
+    }
+
+    fn rules(&self) -> Option<Rules> {
+        let mut board =
+            Topology::new(self.width, self.height).ok()?.with_grid(self.grid, self.wrap).ok()?;
+        if let Some(holes) = &self.holes {
+            board = bitmap::with_holes(board, &BASE64_NOPAD.decode(holes.as_bytes()).ok()?).ok()?;
+        }
+        let rules = Rules::new(board, self.mines).ok()?.with_start(self.start);
+        Some(rules.with_no_guess(self.no_guess).with_last_flag_ends(self.last_flag_ends))
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+struct Header {
+    level: String,
+    origin: Origin,
+    dealt_ms: u64,
+    seed: Option<u64>,
+    rules: StoredRules,
+    gestures: GestureRules,
+}
+
+pub(crate) fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("plain data is valid JSON")
+}
+
+/// Checks a first line such as `lovesweeper game 1`.
+pub(crate) fn check_title(line: &[u8], title: &str, known: u32) -> Result<(), Problem> {
+    let version = str::from_utf8(line)
+        .ok()
+        .and_then(|line| line.strip_prefix(title)?.trim().parse::<u32>().ok());
+    match version {
+        Some(version) if version == known => Ok(()),
+        Some(version) if version > known => Err(Problem::Newer),
+        _ => Err(Problem::Damaged { line: 1 }),
+    }
+}
+
+/// How far a file has got. Each line is written, and read, relative to this.
+#[derive(Clone, Default)]
+pub(crate) struct Pen {
+    events: usize,
+    has_mines: bool,
+    time_ms: u64,
+    cell: Option<Cell>,
+    checksum: crc32fast::Hasher,
+    pub is_sealed: bool,
+}
+
+impl Pen {
+    fn line(&mut self, text: String, out: &mut Vec<u8>) {
+        let line = text + "\n";
+        self.checksum.update(line.as_bytes());
+        out.extend(line.bytes());
+    }
+
+    pub(crate) fn head(&mut self, log: &Log, out: &mut Vec<u8>) {
+        let Log { origin, dealt_ms, gestures, .. } = *log;
+        let (level, seed, rules) =
+            (log.level.clone(), log.seed.map(|seed| seed.0), StoredRules::of(&log.rules));
+        self.line(format!("{TITLE} {VERSION}"), out);
+        self.line(json(&Header { level, origin, dealt_ms, seed, rules, gestures }), out);
+    }
+
+    /// Whatever the log has gained.
+    pub(crate) fn catch_up(&mut self, log: &Log, out: &mut Vec<u8>) {
+        if let Some(layout) = log.layout.as_ref().filter(|_| !self.has_mines) {
+            self.has_mines = true;
+            self.line(format!("mines {}", BASE64_NOPAD.encode(&bitmap::of_mines(layout))), out);
+        }
+        for event in log.events.iter().skip(self.events) {
+            let what = match event.act {
+                Act::Input(signal, spot) => {
+                    let (code, _) = SIGNALS
+                        .iter()
+                        .find(|(_, known)| *known == signal)
+                        .expect("each has a code");
+                    let cell = spot.cell(log.rules.topology());
+                    match std::mem::replace(&mut self.cell, cell) == cell {
+                        true => code.to_string(),
+                        false => format!(
+                            "{code}{}",
+                            cell.map_or("-".into(), |cell| cell.index().to_string())
+                        ),
+                    }
+                }
+                Act::Opening(cell) => format!("O{}", cell.index()),
+                Act::Pause => "P".into(),
+                Act::Assist => "A".into(),
+                Act::Gestures(rules) => format!("G{}", json(&rules)),
+                _ => unreachable!("each act has a code"),
+            };
+            self.timed(event.time_ms, &what, out);
+            self.events += 1;
+        }
+    }
+
+    /// With nothing else to say, a line only tells the time.
+    pub(crate) fn timed(&mut self, time_ms: u64, what: &str, out: &mut Vec<u8>) {
+        let wait = time_ms.saturating_sub(self.time_ms);
+        self.time_ms += wait;
+        self.line(format!("{wait}{what}"), out);
+    }
+
+    pub(crate) fn time_ms(&self) -> u64 {
+        self.time_ms
+    }
+
+    pub(crate) fn seal(&mut self, out: &mut Vec<u8>) {
+        if !std::mem::replace(&mut self.is_sealed, true) {
+            self.line(self.last_line(), out);
+        }
+    }
+
+    fn last_line(&self) -> String {
+        format!("end {:08x}", self.checksum.clone().finalize())
+    }
+
+    fn read_line(&mut self, line: &str, log: &mut Log) -> Option<()> {
+        let board = log.rules.topology();
+        if line.starts_with("end") {
+            self.is_sealed = true;
+            return (line == self.last_line()).then_some(());
+        }
+        if let Some(mines) = line.strip_prefix("mines ").filter(|_| !self.has_mines) {
+            let layout =
+                bitmap::to_layout(board, &BASE64_NOPAD.decode(mines.as_bytes()).ok()?).ok()?;
+            (log.layout, self.has_mines) =
+                (Some(Some(layout).filter(|layout| layout.fits(&log.rules))?), true);
+            return Some(());
+        }
+        let (wait, what) =
+            line.split_at(line.find(|symbol: char| !symbol.is_ascii_digit()).unwrap_or(line.len()));
+        self.time_ms = self.time_ms.checked_add(wait.parse().ok()?)?;
+        let mut what = what.chars();
+        let Some(code) = what.next() else { return Some(()) };
+        let cell = |index: &str| {
+            Some(Cell::new(index.parse::<u32>().ok()? as usize))
+                .filter(|&cell| board.contains(cell))
+        };
+        let act = match (code, what.as_str()) {
+            ('O', index) => Act::Opening(cell(index)?),
+            ('P', "") => Act::Pause,
+            ('A', "") => Act::Assist,
+            ('G', rules) => Act::Gestures(serde_json::from_str(rules).ok()?),
+            (code, index) => {
+                self.cell = match index {
+                    "" => self.cell,
+                    "-" => None,
+                    index => Some(cell(index)?),
+                };
+                let (_, signal) = SIGNALS.iter().find(|(known, _)| *known == code)?;
+                Act::Input(*signal, Spot::of(board, self.cell))
+            }
+        };
+        log.events.push(Event { time_ms: self.time_ms, act });
+        self.events += 1;
+        Some(())
+    }
+}
+
+/// The game, the pen that goes on from there, and how many bytes are whole lines. A torn last
+/// line was never shown to the player, and is dropped.
+pub(crate) fn read(file: &[u8]) -> Result<(Log, Pen, usize), Problem> {
+    let whole = file.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
+    let mut lines = file[..whole].split_inclusive(|&byte| byte == b'\n');
+    let [title, header] = [(); 2].map(|()| lines.next().unwrap_or_default());
+    check_title(title, TITLE, VERSION)?;
+    let mut log = read_header(header).ok_or(Problem::Damaged { line: 2 })?;
+    let mut pen = Pen::default();
+    pen.checksum.update(&file[..title.len() + header.len()]);
+    for (number, line) in (3..).zip(lines) {
+        let text = str::from_utf8(line).ok().filter(|_| !pen.is_sealed);
+        text.and_then(|text| pen.read_line(text.trim_end(), &mut log))
+            .ok_or(Problem::Damaged { line: number })?;
+        pen.checksum.update(line);
+    }
+    Ok((log, pen, whole))
+}
+
+fn read_header(line: &[u8]) -> Option<Log> {
+    let header: Header = serde_json::from_slice(line).ok()?;
+    let mut log = Log::new(header.rules.rules()?, header.gestures);
+    log.level = textfile::printable(&header.level, 200);
+    (log.origin, log.dealt_ms, log.seed) = (header.origin, header.dealt_ms, header.seed.map(Seed));
+    Some(log)
+}

@@ -1,0 +1,184 @@
+//! One line for each past game, so that lists and records never open a replay.
+
+use std::{
+    collections::HashSet,
+    fs::File,
+    io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write},
+    path::Path,
+};
+
+use engine::{Rules, State};
+use replay::{Log, Origin, Playback, Score};
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Error, Problem,
+    error::InFile,
+    format::{StoredRules, check_title, json},
+};
+
+const TITLE: &str = "lovesweeper history";
+const VERSION: u32 = 1;
+const LONGEST_LINE: u64 = 4096;
+/// Damaged lines that are reported one by one.
+const MOST_PROBLEMS: usize = 100;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Outcome {
+    Won,
+    Lost,
+    Abandoned,
+}
+
+/// The same for games under the same rules, whatever their level is called.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct RulesKey(u64);
+
+impl RulesKey {
+    pub fn of(rules: &Rules) -> Self {
+        let digest = sha1_smol::Sha1::from(json(&StoredRules::of(rules))).digest().bytes();
+        // Six bytes, so that it is exact in any reader of JSON.
+        Self(digest[..6].iter().fold(0, |key, &byte| key << 8 | u64::from(byte)))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Entry {
+    pub id: String,
+    /// In milliseconds since 1970.
+    pub dealt_ms: u64,
+    pub level: String,
+    pub rules: RulesKey,
+    /// Width, height and mines.
+    pub size: [u32; 3],
+    pub outcome: Outcome,
+    /// It was a fresh board, played without help.
+    pub ranked: bool,
+    pub time_ms: u64,
+    pub bbbv: u32,
+    pub solved: u32,
+    /// Left, right and double.
+    pub clicks: [u32; 3],
+}
+
+impl Entry {
+    pub(crate) fn of(id: &str, log: &Log, end: &Playback) -> Self {
+        let (score, board) = (Score::of(end), log.rules.topology());
+        Self {
+            id: id.into(),
+            dealt_ms: log.dealt_ms,
+            level: log.level.clone(),
+            rules: RulesKey::of(&log.rules),
+            size: [board.width(), board.height(), log.rules.mines()].map(|number| number as u32),
+            outcome: match score.state {
+                State::Won => Outcome::Won,
+                State::Lost => Outcome::Lost,
+                State::Ready | State::Playing => Outcome::Abandoned,
+            },
+            ranked: log.origin == Origin::Fresh && !end.assisted(),
+            time_ms: score.time_ms,
+            bbbv: score.bbbv.total as u32,
+            solved: score.solved as u32,
+            clicks: [score.clicks.left, score.clicks.right, score.clicks.double],
+        }
+    }
+
+    /// Solved 3BV per second.
+    pub fn speed(&self) -> Option<f64> {
+        (self.time_ms > 0).then(|| f64::from(self.solved) * 1000.0 / self.time_ms as f64)
+    }
+
+    fn from_line(line: &[u8]) -> Option<Self> {
+        let (checksum, text) = str::from_utf8(line).ok()?.trim_end().split_once(' ')?;
+        if u32::from_str_radix(checksum, 16).ok()? != crc32fast::hash(text.as_bytes()) {
+            return None;
+        }
+        let entry: Self = serde_json::from_str(text).ok()?;
+        (is_id(&entry.id) && entry.level.chars().all(textfile::is_printable)).then_some(entry)
+    }
+}
+
+/// An id is safe to use as a file name.
+pub(crate) fn is_id(text: &str) -> bool {
+    (1..=32).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_alphanumeric())
+}
+
+#[derive(Debug, Default)]
+#[non_exhaustive]
+pub struct History {
+    /// In the order in which they ended.
+    pub entries: Vec<Entry>,
+    /// What could not be read. It costs nothing else.
+    pub problems: Vec<Error>,
+}
+
+pub(crate) fn read(path: &Path) -> History {
+    let mut history = History::default();
+    match read_into(path, &mut history) {
+        Err(Problem::Io(error))
+            if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {}
+        outcome => history.problems.extend(outcome.in_file(path).err()),
+    }
+    // A process that was killed while finishing a game leaves it to be entered again.
+    let mut seen = HashSet::with_capacity(history.entries.len());
+    let is_new: Vec<bool> = history.entries.iter().map(|entry| seen.insert(&entry.id)).collect();
+    let mut is_new = is_new.into_iter();
+    history.entries.retain(|_| is_new.next() == Some(true));
+    history
+}
+
+fn read_into(path: &Path, history: &mut History) -> Result<(), Problem> {
+    let file = File::open(path)?;
+    _ = file.lock_shared();
+    let (mut file, mut line) = (BufReader::with_capacity(1 << 16, file), Vec::new());
+    for number in 1.. {
+        line.clear();
+        match (&mut file).take(LONGEST_LINE).read_until(b'\n', &mut line)? as u64 {
+            0 => break,
+            LONGEST_LINE if !line.ends_with(b"\n") => _ = file.skip_until(b'\n')?,
+            _ => {}
+        }
+        match (Entry::from_line(&line), number) {
+            (Some(entry), _) => history.entries.push(entry),
+            (None, 1) if is_newer(&line) => return Err(Problem::Newer),
+            (None, 1) if check_title(&line, TITLE, VERSION).is_ok() => {}
+            _ if line.trim_ascii().is_empty() || history.problems.len() >= MOST_PROBLEMS => {}
+            (None, line) => history
+                .problems
+                .push(Error { file: path.into(), problem: Problem::Damaged { line } }),
+        }
+    }
+    Ok(())
+}
+
+fn is_newer(start: &[u8]) -> bool {
+    let title = start.split(|&byte| byte == b'\n').next().unwrap_or_default();
+    matches!(check_title(title, TITLE, VERSION), Err(Problem::Newer))
+}
+
+/// Takes the lock, ends any torn last line, appends, and syncs.
+pub(crate) fn append(path: &Path, entry: &Entry) -> Result<(), Problem> {
+    let mut file = File::options().read(true).append(true).create(true).open(path)?;
+    _ = file.lock();
+    let (mut start, mut last) = (Vec::new(), [b'\n']);
+    (&file).take(64).read_to_end(&mut start)?;
+    if is_newer(&start) {
+        return Err(Problem::Newer);
+    }
+    if !start.is_empty() {
+        file.seek(SeekFrom::End(-1))?;
+        file.read_exact(&mut last)?;
+    }
+    let before = match last {
+        _ if start.is_empty() => format!("{TITLE} {VERSION}\n"),
+        [b'\n'] => String::new(),
+        _ => "\n".into(),
+    };
+    let text = json(entry);
+    file.write_all(
+        format!("{before}{:08x} {text}\n", crc32fast::hash(text.as_bytes())).as_bytes(),
+    )?;
+    Ok(file.sync_data()?)
+}

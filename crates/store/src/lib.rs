@@ -1,0 +1,36 @@
+//! Running games and the history, on disk. Any number of processes may share one store.
+//!
+//! ```
+//! use engine::{Board, Cell, GestureRules};
+//! use lovesweeper_store::{Outcome, Store};
+//! use replay::{Act, Event, Log};
+//!
+//! # let folder = tempfile::tempdir()?;
+//! let store = Store::at(folder.path());
+//! let layout = "..*".parse::<Board>()?.layout;
+//! let mut log = Log::new(layout.rules(), GestureRules::default());
+//! log.layout = Some(layout);
+//!
+//! let mut journal = store.begin(&log);
+//! log.events.push(Event { time_ms: 0, act: Act::Opening(Cell::new(0)) });
+//! journal.append(&log)?;
+//! store.finish(journal, &log)?;
+//!
+//! let entry = &store.history().entries[0];
+//! assert_eq!(entry.outcome, Outcome::Won);
+//! assert_eq!(store.load(&entry.id)?, log);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod error;
+mod format;
+mod history;
+mod journal;
+mod records;
+mod shelves;
+
+pub use error::{Error, Problem};
+pub use history::{Entry, History, Outcome, RulesKey};
+pub use journal::{Journal, Syncer};
+pub use records::Record;
+pub use shelves::{Store, Survey};

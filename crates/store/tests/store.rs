@@ -1,0 +1,215 @@
+use std::{fs, path::Path};
+
+use engine::{Board, Cell, Signal, State};
+use lovesweeper_store::{Outcome, Problem, RulesKey, Store};
+use proptest::{prelude::*, sample::Index};
+use replay::{Act, Event, Log, Origin, Playback, Spot};
+use tempfile::{TempDir, tempdir};
+
+/// On `.*.`: the left cell is opened, and after `time_ms` the cell at `then`.
+fn game(then: Option<usize>, time_ms: u64) -> Log {
+    let layout = ".*.".parse::<Board>().unwrap().layout;
+    let mut log = Log::new(layout.rules(), Default::default());
+    let open = |(time_ms, cell)| Event {
+        time_ms,
+        act: Act::Input(Signal::Open, Spot::of(layout.topology(), Some(Cell::new(cell)))),
+    };
+    log.events = [(0, 0)].into_iter().chain(then.map(|cell| (time_ms, cell))).map(open).collect();
+    (log.layout, log.level) = (Some(layout), "Tiny".into());
+    log
+}
+
+fn win(time_ms: u64) -> Log {
+    game(Some(2), time_ms)
+}
+
+fn fresh() -> (TempDir, Store) {
+    let folder = tempdir().unwrap();
+    let store = Store::at(folder.path());
+    (folder, store)
+}
+
+fn keep(store: &Store, log: &Log) -> String {
+    store.finish(store.begin(log), log).unwrap().unwrap().id
+}
+
+/// As a process that is killed would leave it.
+fn leave(store: &Store, log: &Log) -> String {
+    let mut journal = store.begin(log);
+    journal.append(log).unwrap();
+    format!("playing/{}.game", journal.id())
+}
+
+fn rewrite(file: &Path, from: &str, to: &str) {
+    let text = fs::read_to_string(file).unwrap();
+    assert!(text.contains(from));
+    fs::write(file, text.replacen(from, to, 1)).unwrap();
+}
+
+proptest! {
+    #![proptest_config(harness::seeded(60))]
+
+    #[test]
+    fn a_game_comes_back_whole(log in harness::games(harness::layouts(9, 7, false))) {
+        let (_folder, store) = fresh();
+        match store.finish(store.begin(&log), &log).unwrap() {
+            Some(entry) => prop_assert_eq!(store.load(&entry.id).unwrap(), log),
+            None => prop_assert_eq!(Playback::end(&log).game().state(), State::Ready),
+        }
+    }
+
+    #[test]
+    fn a_torn_journal_keeps_its_whole_moves_and_goes_on(log in harness::games(harness::layouts(9, 4, false)), cut in any::<Index>()) {
+        let (folder, store) = fresh();
+        let file = folder.path().join(leave(&store, &log));
+        let bytes = fs::read(&file).unwrap();
+        let head: usize = bytes.split_inclusive(|&byte| byte == b'\n').take(3).map(<[u8]>::len).sum();
+        let length = head + cut.index(bytes.len() - head);
+        fs::write(&file, &bytes[..length]).unwrap();
+
+        let (mut journal, resumed) = store.survey().unfinished.remove(0);
+        let whole = bytes[head..length].iter().filter(|&&byte| byte == b'\n').count();
+        prop_assert_eq!(&resumed.events[..whole], &log.events[..whole]);
+        journal.append(&resumed).unwrap();
+        drop(journal);
+        prop_assert_eq!(&store.survey().unfinished[0].1, &resumed);
+    }
+}
+
+#[test]
+fn a_running_game_belongs_to_one_process() {
+    let (_folder, store) = fresh();
+    let log = game(None, 0);
+    let mut journal = store.begin(&log);
+    journal.append(&log).unwrap();
+    journal.note_time(4000);
+    assert!(store.survey().unfinished.is_empty());
+    drop(journal);
+    let taken = store.survey();
+    assert_eq!(Playback::end(&taken.unfinished[0].1).time_ms(), 4000);
+    assert!(store.survey().unfinished.is_empty());
+}
+
+#[test]
+fn a_game_that_ended_just_before_a_kill_is_entered_once() {
+    let (folder, store) = fresh();
+    let playing = folder.path().join(leave(&store, &win(700)));
+    let bytes = fs::read(&playing).unwrap();
+    assert!(store.survey().unfinished.is_empty());
+    fs::write(&playing, bytes).unwrap();
+    assert!(store.survey().problems.is_empty());
+    assert_eq!(
+        store.history().entries.iter().map(|entry| entry.time_ms).collect::<Vec<_>>(),
+        [700]
+    );
+}
+
+#[test]
+fn damage_costs_only_itself_and_is_reported() {
+    let (folder, store) = fresh();
+    let ids = [100, 200, 300].map(|time_ms| keep(&store, &win(time_ms)));
+    let history = folder.path().join("history.txt");
+    rewrite(&history, ":200,", ":201,");
+    fs::write(&history, fs::read_to_string(&history).unwrap() + "0123 {\"torn").unwrap();
+    keep(&store, &win(400));
+    let found = store.history();
+    assert_eq!(
+        found.entries.iter().map(|entry| entry.time_ms).collect::<Vec<_>>(),
+        [100, 300, 400]
+    );
+    assert!(matches!(
+        found.problems.iter().map(|error| &error.problem).collect::<Vec<_>>()[..],
+        [Problem::Damaged { line: 3 }, Problem::Damaged { line: 5 }]
+    ));
+
+    rewrite(&folder.path().join(format!("games/{}.game", ids[0])), "100o", "101o");
+    assert!(matches!(store.load(&ids[0]).unwrap_err().problem, Problem::Damaged { .. }));
+    assert_eq!(store.load(&ids[2]).unwrap(), win(300));
+    assert!(matches!(store.load("../history").unwrap_err().problem, Problem::NoSuchGame));
+
+    rewrite(&folder.path().join(leave(&store, &game(None, 0))), "0o0", "0?0");
+    assert!(store.survey().problems[0].file.exists());
+    assert!(store.survey().problems.is_empty());
+}
+
+#[test]
+fn newer_files_are_left_untouched() {
+    let (folder, store) = fresh();
+    keep(&store, &win(100));
+    let files =
+        [folder.path().join("history.txt"), folder.path().join(leave(&store, &game(None, 0)))];
+    files.iter().for_each(|file| rewrite(file, " 1\n", " 2\n"));
+    let before = files.clone().map(|file| fs::read(file).unwrap());
+    assert!(matches!(store.survey().problems[0].problem, Problem::Newer));
+    assert!(matches!(store.history().problems[0].problem, Problem::Newer));
+    assert!(matches!(
+        store.finish(store.begin(&win(1)), &win(1)).unwrap_err().problem,
+        Problem::Newer
+    ));
+    assert_eq!(files.map(|file| fs::read(file).unwrap()), before);
+}
+
+#[test]
+fn a_journal_catches_up_once_the_disk_works() {
+    let (folder, store) = fresh();
+    let (obstacle, log) = (folder.path().join("playing"), game(None, 0));
+    fs::write(&obstacle, "not a folder").unwrap();
+    let mut journal = store.begin(&log);
+    assert!(journal.append(&log).is_err());
+    fs::remove_file(obstacle).unwrap();
+    let entry = store.finish(journal, &win(5)).unwrap().unwrap();
+    assert_eq!(store.load(&entry.id).unwrap(), win(5));
+}
+
+#[test]
+fn records_count_only_ranked_games_under_the_same_rules() {
+    let (_folder, store) = fresh();
+    let [mut assisted, mut known, mut renamed, mut other] = [1, 2, 500, 3].map(win);
+    assisted.events.insert(1, Event { time_ms: 0, act: Act::Assist });
+    (known.origin, renamed.level) = (Origin::Known, "Renamed".into());
+    other.rules = other.rules.with_last_flag_ends(true);
+    for log in [
+        other,
+        win(900),
+        win(300),
+        win(400),
+        game(None, 0),
+        game(Some(1), 4),
+        assisted,
+        known,
+        renamed,
+    ] {
+        keep(&store, &log);
+    }
+    assert_eq!(store.history().entries[4].outcome, Outcome::Abandoned);
+    let records = store.history().records();
+    let [tiny, _] = &records[..] else { panic!("{records:?}") };
+    assert_eq!(
+        (tiny.latest.level.as_str(), tiny.played, tiny.won, tiny.streak, tiny.best_streak),
+        ("Renamed", 6, 4, 1, 3)
+    );
+    assert_eq!(
+        tiny.best_times.iter().map(|best| best.time_ms).collect::<Vec<_>>(),
+        [300, 400, 500, 900]
+    );
+    assert_eq!(
+        (tiny.best_speed.as_ref().unwrap().time_ms, &tiny.recent_times_ms[..]),
+        (300, &[900, 300, 400, 500][..])
+    );
+}
+
+#[test]
+fn version_1_still_opens() {
+    let (folder, store) = fresh();
+    for file in ["history.txt", "games/won.game", "playing/begun.game"] {
+        let copy = folder.path().join(file);
+        fs::create_dir_all(copy.parent().unwrap()).unwrap();
+        fs::copy(Path::new("tests/version-1").join(file), copy).unwrap();
+    }
+    let (history, won) = (store.history(), store.load("won").unwrap());
+    assert!(history.problems.is_empty());
+    let end = Playback::end(&won);
+    assert_eq!((end.game().state(), end.time_ms()), (State::Won, history.entries[0].time_ms));
+    assert_eq!(history.entries[0].rules, RulesKey::of(&won.rules));
+    assert_eq!(Playback::end(&store.survey().unfinished[0].1).game().state(), State::Playing);
+}

@@ -1,10 +1,13 @@
 //! The command line. The comments on its fields are its `--help`.
 
-use std::path::PathBuf;
+use std::{ffi::OsString, path::PathBuf};
 
-use clap::{CommandFactory, Parser, Subcommand, ValueEnum, error::ErrorKind};
+use clap::{
+    CommandFactory, Parser, Subcommand, ValueEnum, ValueHint, error::ErrorKind, value_parser,
+};
 use engine::{Coord, MAX_SIDE, Start};
 use midend::Language;
+use race::RoomCode;
 
 /// A Minesweeper whose mines are hearts. With no arguments, it opens the level menu.
 #[derive(Debug, Parser)]
@@ -55,9 +58,16 @@ pub(crate) struct GlobalArgs {
 pub(crate) struct PlayArgs {
     #[command(flatten)]
     pub(crate) level: LevelArgs,
-    /// Play a known board: a file of board text
-    #[arg(long, conflicts_with = "LevelArgs")]
-    pub(crate) board: Option<PathBuf>,
+    /// Play a known board: a share code, a file of board text, an .mbf file, or a game ID of
+    /// Simon Tatham's Mines
+    #[arg(long, conflicts_with = "LevelArgs", value_hint = ValueHint::FilePath)]
+    pub(crate) board: Option<OsString>,
+    /// Go on with the latest unfinished game
+    #[arg(long, conflicts_with_all = ["LevelArgs", "board"])]
+    pub(crate) resume: bool,
+    /// Race a replay on its board: a replay file, an id from `history`, or `last`
+    #[arg(long, value_name = "GAME", conflicts_with_all = ["LevelArgs", "board", "resume"])]
+    pub(crate) ghost: Option<PathBuf>,
 }
 
 #[derive(Debug, Default, PartialEq, clap::Args)]
@@ -111,6 +121,97 @@ pub(crate) enum Command {
     },
     /// Print boards as board text
     Generate(GenerateArgs),
+    /// Find the certain cells, the odds and the best move of each position in a file
+    Solve {
+        /// A .mine file, or - for stdin
+        file: PathBuf,
+    },
+    /// Let the solver play, and count its wins
+    Autoplay(AutoplayArgs),
+    /// Show the bests of each level
+    Records,
+    /// List every past game
+    History {
+        /// Write CSV that is safe to open in a spreadsheet
+        #[arg(long)]
+        csv: bool,
+    },
+    /// Show games' statistics and mistakes
+    Review {
+        /// A replay file, an id from `history`, or `last`
+        #[arg(required = true, value_name = "GAME")]
+        games: Vec<PathBuf>,
+    },
+    /// Play a replay back
+    Watch {
+        /// A replay file, an id from `history`, or `last`
+        game: PathBuf,
+    },
+    /// Write a game for other programs
+    Export {
+        /// A replay file, an id from `history`, or `last`
+        game: PathBuf,
+        /// A file whose extension names the format: .evf, .rawvf, .mbf, or .txt for board text
+        out: PathBuf,
+    },
+    /// Race others on the local network
+    #[command(subcommand)]
+    Race(RaceAction),
+    /// Print a shell's completions
+    Completions { shell: clap_complete::Shell },
+    /// Print the man page
+    Man,
+}
+
+#[derive(Debug, Subcommand)]
+pub(crate) enum RaceAction {
+    /// Open a room. Its boards need no guess, unless you allow guessing
+    Host {
+        #[command(flatten)]
+        level: LevelArgs,
+        /// Where to listen [default: every address of this machine, port 15683]
+        #[arg(long, value_name = "ADDR:PORT")]
+        listen: Option<String>,
+        /// The code that lets players in [default: a random one]
+        #[arg(long, value_name = "CODE")]
+        room: Option<RoomCode>,
+        /// Start once this many are in, you included
+        #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(2..=race::MAX_PLAYERS as i64))]
+        players: Option<u8>,
+        /// What the others see you as [default: your login name]
+        #[arg(long)]
+        name: Option<String>,
+        /// Deal ordinary boards
+        #[arg(long, conflicts_with = "no_guess")]
+        allow_guessing: bool,
+    },
+    /// Join a room
+    Join {
+        /// The address that the host's screen shows
+        #[arg(value_name = "ADDR:PORT")]
+        address: String,
+        /// The room code that it shows
+        #[arg(long, value_name = "CODE")]
+        room: RoomCode,
+        /// What the others see you as [default: your login name]
+        #[arg(long)]
+        name: Option<String>,
+    },
+}
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct AutoplayArgs {
+    #[command(flatten)]
+    pub(crate) level: LevelArgs,
+    /// The first click [default: the solver's choice]
+    #[arg(long, value_name = "C,R")]
+    pub(crate) first: Option<Coord>,
+    /// How many games
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    pub(crate) games: u64,
+    /// How many at once [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    pub(crate) threads: Option<u16>,
 }
 
 #[derive(Debug, Subcommand)]

@@ -11,8 +11,10 @@ use std::{
 use anyhow::{Result, anyhow};
 use engine::{Cell, Coord, Rules, Topology};
 use levels::{Level, LevelList, Shelf};
-use midend::{Home, Profile, Words};
+use midend::{FindError, Home, Profile, Words, find_game};
+use replay::Log;
 use serde::Serialize;
+use store::Store;
 
 use crate::args::{GlobalArgs, LevelArgs, usage};
 
@@ -52,6 +54,24 @@ impl Context {
     pub(crate) fn required_level(&self, args: &LevelArgs) -> Result<Level> {
         let level = chosen_level(args, &self.levels()?, self.words())?;
         Ok(level.ok_or_else(|| usage("give --level NAME, or --size WxH with --mines N"))?)
+    }
+
+    /// With any game that ended just before a kill now in its history.
+    pub(crate) fn store(&self) -> Store {
+        let store = Store::at(self.profile.home().data());
+        store.survey().problems.iter().for_each(|error| notice(self.words().store_error(error)));
+        store
+    }
+
+    /// A replay file, `-` for one on stdin, an id, or `last`.
+    pub(crate) fn game(&self, store: &Store, name: &Path) -> Result<Log> {
+        let found = match name == Path::new("-") {
+            true => {
+                replay::import(&read(name)?).map_err(|error| FindError::Import(shown(name), error))
+            }
+            false => find_game(store, name),
+        };
+        found.map_err(|error| anyhow!(self.words().find_error(&error)))
     }
 
     /// Prints one result, as JSON if that was asked for.
@@ -107,6 +127,12 @@ pub(crate) fn chosen_level(
     let rules =
         Topology::new(width, height).and_then(|board| Rules::new(board, mines)).map_err(usage)?;
     Ok(Some(Level::unnamed(adjusted(rules)).map_err(usage)?))
+}
+
+/// A cell as JSON gives it: its column and row, counted from 1.
+pub(crate) fn place(board: &Topology, cell: Cell) -> [usize; 2] {
+    let at = board.coord(cell);
+    [at.column + 1, at.row + 1]
 }
 
 /// The cell that `--first` names.

@@ -1,11 +1,13 @@
 //! `lovesweeper generate`
 
 use anyhow::Result;
-use engine::{Board, Dice, Layout, Seed, Targets};
+use engine::{Board, Seed, Targets};
+use replay::Challenge;
 use serde_json::json;
 
 use crate::{
     args::GenerateArgs,
+    batch,
     context::{Context, first_cell},
 };
 
@@ -15,13 +17,26 @@ pub(crate) fn run(context: &Context, args: &GenerateArgs) -> Result<()> {
     let first =
         first_cell(rules.topology(), args.first)?.unwrap_or_else(|| rules.topology().middle());
     let seed = Seed(args.level.seed.unwrap_or_else(rand::random));
-    for index in 0..args.count {
-        let layout = Layout::random(rules, first, &mut Dice::new(seed.nth(index)));
-        let board = Board { layout, first: rules.no_guess().then_some(first) };
-        context.print(
-            || json!({ "rows": board.layout.rows(), "bbbv": Targets::of(&board.layout).bbbv().total }),
-            || format!("{}{}", if index > 0 { "\n" } else { "" }, board.to_string().trim_end()),
-        )?;
-    }
-    Ok(())
+    // After one failure the rest would only be slow to fail too.
+    let failure = std::sync::OnceLock::new();
+    batch::run(
+        args.count,
+        rules.topology().area(),
+        |solver, index| match failure.get() {
+            Some(&(failed, error)) if failed < index => Err(error),
+            _ => solver
+                .deal(rules, first, seed.nth(index))
+                .inspect_err(|&error| _ = failure.set((index, error))),
+        },
+        |index, layout| {
+            let board = Board { layout: layout?, first: rules.no_guess().then_some(first) };
+            let code = || {
+                Challenge::new(rules.clone(), Board { first: Some(first), ..board.clone() })?.code()
+            };
+            context.print(
+                || json!({ "rows": board.layout.rows(), "bbbv": Targets::of(&board.layout).bbbv().total, "code": code() }),
+                || format!("{}{}", if index > 0 { "\n" } else { "" }, board.to_string().trim_end()),
+            )
+        },
+    )
 }

@@ -1,11 +1,18 @@
 //! The `lovesweeper` command: its arguments, its subcommands, and its registry of frontends.
 
 mod args;
+mod autoplay;
+mod batch;
 mod context;
+mod export;
 mod frontends;
 mod generate;
+mod history;
 mod level_list;
+mod manual;
 mod play;
+mod review;
+mod solve;
 
 use std::{
     io::{self, Write},
@@ -33,6 +40,9 @@ fn main() -> ExitCode {
 
 fn run(args: Args) -> anyhow::Result<()> {
     args.check()?;
+    // Unhandled, a limit on file size would kill the game. Handled, it is a full disk.
+    #[cfg(unix)]
+    signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default())?;
     let context = Context::new(args.global);
     match args.command {
         None => play::run(context, &args.play),
@@ -41,5 +51,15 @@ fn run(args: Args) -> anyhow::Result<()> {
             level_list::edit(&context)
         }
         Some(Command::Generate(args)) => generate::run(&context, &args),
+        Some(Command::Solve { file }) => solve::run(&context, &file),
+        Some(Command::Autoplay(args)) => autoplay::run(&context, &args),
+        Some(Command::Records) => history::records(&context),
+        Some(Command::History { csv }) => history::list(&context, csv),
+        Some(Command::Review { games }) => review::run(&context, &games),
+        Some(Command::Watch { game }) => play::watch(context, &game),
+        Some(Command::Export { game, out }) => export::run(&context, &game, &out),
+        Some(Command::Race(action)) => play::race(context, action),
+        Some(Command::Completions { shell }) => manual::completions(shell),
+        Some(Command::Man) => manual::page(),
     }
 }

@@ -1,24 +1,31 @@
 //! Running a frontend.
 
-use std::path::Path;
+use std::{ffi::OsStr, path::Path};
 
-use anyhow::{Context as _, Result, anyhow};
+use anyhow::{Context as _, Error, Result, anyhow, bail};
 use engine::{Board, Seed};
-use midend::{App, Launch, Words};
+use midend::{App, Hosting, Launch, Words};
+use replay::Format;
 use serde_json::json;
 use textfile::Text;
 
 use crate::{
-    args::{PlayArgs, usage},
+    args::{PlayArgs, RaceAction, usage},
     context::{Context, chosen_level, notice, print, read, shown},
     frontends,
 };
 
 pub(crate) fn run(context: Context, args: &PlayArgs) -> Result<()> {
+    let launch = match (&args.board, &args.ghost) {
+        (Some(board), _) => Some(known_board(board, context.words())?),
+        (_, Some(game)) => Some(Launch::Ghost(context.game(&context.store(), game)?)),
+        _ => None,
+    };
     run_app(context, |app| {
         args.level.seed.into_iter().for_each(|seed| app.set_seed(Seed(seed)));
-        match (&args.board, chosen_level(&args.level, app.levels(), app.words())?) {
-            (Some(board), _) => app.launch(known_board(board)?),
+        match (launch, chosen_level(&args.level, app.levels(), app.words())?) {
+            _ if args.resume => app.resume().map_err(Error::msg)?,
+            (Some(launch), _) => app.launch(launch),
             (None, Some(level)) => app.launch(Launch::Level(level)),
             (None, None) if args.level.no_guess || args.level.start.is_some() => {
                 Err(usage("--start and --no-guess need --level, or --size with --mines"))?;
@@ -29,11 +36,39 @@ pub(crate) fn run(context: Context, args: &PlayArgs) -> Result<()> {
     })
 }
 
+pub(crate) fn watch(context: Context, game: &Path) -> Result<()> {
+    let log = context.game(&context.store(), game)?;
+    run_app(context, |app| {
+        app.launch(Launch::Watch(log));
+        Ok(())
+    })
+}
+
+pub(crate) fn race(context: Context, action: RaceAction) -> Result<()> {
+    match action {
+        RaceAction::Join { address, room, name } => {
+            run_app(context, |app| app.join(&address, room, name.as_deref()).map_err(Error::msg))
+        }
+        RaceAction::Host { level, listen, room, players, name, allow_guessing } => {
+            let mut hosting = Hosting::new(context.required_level(&level)?);
+            hosting.listen = listen.unwrap_or(hosting.listen);
+            hosting.room = room.unwrap_or(hosting.room);
+            hosting.name = name.unwrap_or(hosting.name);
+            (hosting.players, hosting.allow_guessing) = (players.map(usize::from), allow_guessing);
+            // JSON has no place for it, and every screen shows it.
+            let needs_telling = context.json;
+            run_app(context, |app| {
+                level.seed.into_iter().for_each(|seed| app.set_seed(Seed(seed)));
+                let invitation = app.host(hosting).map_err(Error::msg)?;
+                needs_telling.then(|| notice(invitation));
+                Ok(())
+            })
+        }
+    }
+}
+
 /// Runs the application once it has been prepared, and says how the last game stood.
-pub(crate) fn run_app(
-    context: Context,
-    prepare: impl FnOnce(&mut App) -> Result<()>,
-) -> Result<()> {
+fn run_app(context: Context, prepare: impl FnOnce(&mut App) -> Result<()>) -> Result<()> {
     let frontend = frontends::choose(&context);
     let (language, told) = (context.words().language(), context.profile.complaint());
     let mut app = App::new(context.profile, context.shelf)
@@ -41,6 +76,7 @@ pub(crate) fn run_app(
     if app.levels().encoding_guessed {
         notice(app.words().source(app.levels()));
     }
+    app.damage().into_iter().for_each(notice);
     prepare(&mut app)?;
     let frontend = frontend?;
     let outcome = frontend.run(&mut app);
@@ -60,13 +96,36 @@ pub(crate) fn run_app(
             "left": farewell.clicks.left,
             "right": farewell.clicks.right,
             "double": farewell.clicks.double,
+            "code": farewell.code,
         });
         _ = print(if context.json { json.to_string() } else { farewell.text });
     }
     Ok(())
 }
 
-fn known_board(path: &Path) -> Result<Launch> {
-    let text = Text::decode(read(path)?).with_context(|| shown(path))?;
-    Ok(Launch::Board(text.as_str().parse::<Board>().with_context(|| shown(path))?, None))
+fn known_board(board: &OsStr, words: &Words) -> Result<Launch> {
+    let path = Path::new(board);
+    if board != "-" && !path.exists() {
+        let text = board.to_string_lossy();
+        return match words.read_board(&text) {
+            Err(_) if text.contains(['.', '/', '\\']) => {
+                bail!("{}: there is no such file", shown(path))
+            }
+            launch => launch.map_err(Error::msg),
+        };
+    }
+    let bytes = read(path)?;
+    let is_mbf = path.extension().and_then(|extension| Format::of_extension(extension.to_str()?))
+        == Some(Format::Mbf);
+    if is_mbf {
+        return Ok(Launch::Board(replay::from_mbf(&bytes).with_context(|| shown(path))?, None));
+    }
+    let text = Text::decode(bytes).with_context(|| shown(path))?;
+    match text.as_str().parse::<Board>() {
+        Ok(board) => Ok(Launch::Board(board, None)),
+        // A code that is too long for a command line can be kept in a file.
+        Err(error) => {
+            words.read_board(text.as_str()).map_err(|_| Error::new(error).context(shown(path)))
+        }
+    }
 }

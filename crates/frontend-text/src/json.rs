@@ -1,5 +1,5 @@
 use engine::State;
-use midend::{Answer, App};
+use midend::{Advice, Answer, App, Bulletin, Topic, view::Mark};
 use serde::Serialize;
 use serde_json::json;
 
@@ -14,6 +14,8 @@ struct Reply {
     text: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     levels: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hint: Option<serde_json::Value>,
 }
 
 #[derive(Serialize)]
@@ -37,5 +39,25 @@ pub(crate) fn reply(app: &App, answer: &Result<Answer, String>) -> serde_json::R
         rows: board.map(|(.., position)| position.rows()),
         text: answer.informs.then(|| answer.sentences.join("\n")),
         levels: answer.lists_levels.then(names),
+        hint: answer.hint.as_ref().map(hint),
+    })
+}
+
+fn hint(advice: &Advice) -> serde_json::Value {
+    let kind = match advice.kind {
+        Mark::Safe => "safe",
+        Mark::Mine => "mine",
+        Mark::Guess | Mark::Clue => "guess",
+    };
+    json!({ "cell": [advice.cell.column + 1, advice.cell.row + 1], "kind": kind, "text": advice.text })
+}
+
+/// A program is told only what it must act on.
+pub(crate) fn news(app: &App, bulletin: &Bulletin) -> serde_json::Result<Option<String>> {
+    Ok(match &bulletin.topic {
+        Topic::Board => Some(reply(app, &Ok(Answer::default()))?),
+        Topic::Winner(name) => Some(json!({ "winner": name }).to_string()),
+        Topic::HostLeft => Some(json!({ "notice": bulletin.text }).to_string()),
+        _ => None,
     })
 }

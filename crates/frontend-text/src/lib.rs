@@ -4,7 +4,8 @@
 //! use lovesweeper_frontend_text::Lines;
 //! use midend::{App, Home, Profile};
 //!
-//! let home = Home::at("a folder that is never made");
+//! # let folder = tempfile::tempdir()?;
+//! let home = Home::at(folder.path());
 //! let shelf = levels::Shelf::new(home.levels_file(), r#"[(name: "Tiny", width: 2, height: 1, mines: 1)]"#);
 //! let mut app = App::new(Profile::load(home, None), shelf)?;
 //!
@@ -24,7 +25,7 @@ use std::{
     time::Instant,
 };
 
-use midend::{Answer, App, Frontend, Missing};
+use midend::{Answer, App, Frontend, Missing, Topic};
 
 /// The frontend, by how it answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,8 +56,25 @@ impl Lines {
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => break,
             }
+            self.pass_on_news(app, &mut out)?;
         }
-        Ok(())
+        app.await_verdict();
+        self.pass_on_news(app, &mut out)
+    }
+
+    fn pass_on_news(self, app: &mut App, out: &mut impl Write) -> io::Result<()> {
+        for bulletin in app.bulletins(Instant::now()) {
+            match self {
+                Self::Sentences => writeln!(out, "{}", bulletin.text)?,
+                Self::Json if bulletin.topic == Topic::Trouble => {
+                    _ = writeln!(io::stderr(), "{}", bulletin.text)
+                }
+                Self::Json => json::news(app, &bulletin)?
+                    .iter()
+                    .try_for_each(|line| writeln!(out, "{line}"))?,
+            }
+        }
+        out.flush()
     }
 
     fn reply(

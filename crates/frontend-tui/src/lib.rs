@@ -6,7 +6,8 @@
 //! use lovesweeper_frontend_tui::Renderer;
 //! use midend::{App, Home, Profile};
 //!
-//! let home = Home::at("a folder that is never made");
+//! # let folder = tempfile::tempdir()?;
+//! let home = Home::at(folder.path());
 //! let shelf = levels::Shelf::new(home.levels_file(), r#"[(name: "Tiny", width: 4, height: 4, mines: 2)]"#);
 //! let app = App::new(Profile::load(home, None), shelf)?;
 //!

@@ -4,6 +4,9 @@ use engine::{Button, Cell, GestureRules, Grid, Layout, Signal, State, Tile, Topo
 use proptest::{collection::vec, prelude::*, sample::Index, test_runner::RngSeed};
 use replay::{Act, Event, Log, Playback, Spot};
 
+/// Whether a gesture makes sense on a tile, given whether it hides a mine.
+type Suits = fn(Tile, bool) -> bool;
+
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
@@ -46,7 +49,7 @@ pub fn games(layouts: impl Strategy<Value = Layout>) -> impl Strategy<Value = Lo
                 let [left, right] = [Button::Left, Button::Right]
                     .map(|button| [Signal::Press(button), Signal::Release(button)]);
                 let both = [left[0], right[0], right[1], left[1]];
-                let (signals, suits): (&[Signal], fn(Tile, bool) -> bool) = match gesture {
+                let (signals, suits): (&[Signal], Suits) = match gesture {
                     0..=2 => (&left, |tile, mine| tile.is_openable() && !mine),
                     3 => (&[Signal::Open], |tile, mine| tile.is_openable() && !mine),
                     4 => (&right, |_, mine| mine),

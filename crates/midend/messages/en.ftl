@@ -180,7 +180,9 @@ talk-help =
     chord 4,2 opens the other neighbours of a number whose flags match it.
     around 4,2 reads a cell and its neighbours. row 2 and column 4 read a line. show reads the board.
     status gives the hearts left and the time.
-    new deals a board. retry starts this one over.
+    hint explains the next step. Once a game is over, review says why, undo takes a loss back, and code gives its share code.
+    In a race, standings says who leads, start asks for the next round, and the host can stop this one.
+    new deals a board. retry starts this one over. resume brings back an unfinished game.
     levels lists the levels, and level with a name plays one. quit leaves.
 talk-unknown = "{ $line }" is not a command. Type help for the commands.
 talk-no-game = No level is chosen. Type levels to hear them, then level and a name.
@@ -254,3 +256,323 @@ form-syntax = { $english }
 too-small = Too small: enlarge me
 button-zoom_in = Zoom in
 button-zoom_out = Zoom out
+
+## Hints and odds
+
+thinking = Thinking...
+loading = One moment...
+hint-first = Open any cell: the first one is always safe.
+hint-wrong-flag = The marked flag is wrong. { $reason }
+hint-guess = Nothing is certain. This is the best guess, with a { $risk } risk of a heart.
+hint-rough-guess = This is too hard to work out exactly. Here is a fair guess, with about a { $risk } risk of a heart.
+spelt =
+    { $number ->
+        [1] one
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+        [6] six
+        [7] seven
+       *[8] eight
+    }
+reason-blank = This cell is blank, so all its neighbours are safe.
+reason-one-safe =
+    This { $number } already touches { $spelt } { $number ->
+        [one] heart
+       *[other] hearts
+    }, so its other neighbours are safe.
+reason-one-mine =
+    This { $number } has only { $spelt } { $number ->
+        [one] neighbour that can be a heart, so it is one.
+       *[other] neighbours that can be hearts, so each is one.
+    }
+reason-two-safe = The { $other } puts all the hearts that the { $own } needs in the cells they share, so the { $own }'s other neighbours are safe.
+reason-two-mine = The { $other } allows too few hearts in the cells it shares with the { $own }, so the { $own }'s other neighbours are hearts.
+reason-twins-safe = One { $own } puts all the hearts that the other { $own } needs in the cells they share, so that one's other neighbours are safe.
+reason-twins-mine = One { $own } allows too few hearts in the cells it shares with the other { $own }, so that one's other neighbours are hearts.
+reason-group-safe =
+    These { $count } numbers can all be right only if { $cells ->
+        [one] this cell is
+       *[other] these cells are
+    } safe.
+reason-group-mine =
+    These { $count } numbers can all be right only if { $cells ->
+        [one] this cell is a heart.
+       *[other] these cells are hearts.
+    }
+reason-count-safe = Every heart is accounted for, so the other cells are safe.
+reason-count-mine = There are as many hearts left as cells to hold them, so each is one.
+reason-count-and-clues-safe =
+    With { $left } { $left ->
+        [one] heart
+       *[other] hearts
+    } left to place, these numbers work out only if { $cells ->
+        [one] this cell is
+       *[other] these cells are
+    } safe.
+reason-count-and-clues-mine =
+    With { $left } { $left ->
+        [one] heart
+       *[other] hearts
+    } left to place, these numbers work out only if { $cells ->
+        [one] this cell is a heart.
+       *[other] these cells are hearts.
+    }
+spoken-safe = Safe: { $cells }. { $reason }
+spoken-mine = Heart: { $cells }. { $reason }
+spoken-guess = Guess: { $cell }. { $reason }
+spoken-clues =
+    { $text } The { $count ->
+        [one] clue is
+       *[other] clues are
+    } at { $clues }.
+spoken-more = { $count } more
+odds-estimate = This is too hard to work out exactly, so the percentages are estimates.
+no-board = No board that needs no guess was found from that cell. Try another, or press { $key } for an ordinary board.
+note-assisted = Assisted
+note-unranked = Unranked
+solve-exact = The chance of a heart (o is safe, * is a heart):
+solve-estimate = Not exact: this position is over the solver's budget. The estimated chance of a heart (o is safe, * is a heart):
+solve-best-safe = Best move: { $cell }, which is safe.
+solve-best-guess = Best move: { $cell }, a guess with a { $risk } risk.
+solve-done = No cell is left to open.
+solve-impossible = this position is impossible: { $english }
+autoplay-result = Won { $won } of { $games } games: { $rate } (95% interval { $low } to { $high }).
+
+## Watching the solver
+
+demo-title = The solver plays { $level }
+demo-won =
+    { $guesses ->
+        [0] The solver won without a guess.
+        [one] The solver won, with one guess.
+       *[other] The solver won, with { $guesses } guesses.
+    }
+demo-lost = The solver had to guess, and lost.
+demo-no-board = No board that needs no guess was found for this level.
+fact-steps = Steps
+fact-guesses = Guesses
+fact-pace = Speed
+
+## Results, review and replays
+
+result-best = New record!
+best-first = It is your first win on this level!
+best-time = A new best time, by { $time } s!
+best-speed = A new best 3BV/s!
+share-code = Code: { $code }
+copied = Copied.
+fact-clicks = Clicks
+fact-ioe = IOE
+fact-zini = ZiNi
+fact-estimate = Est. time
+fact-click-kinds = Left/right/double
+fact-openings = Openings
+fact-islands = Islands
+fact-move = Move
+outcome-won = Won
+outcome-lost = Lost
+outcome-abandoned = Abandoned
+outcome-unfinished = Unfinished
+unranked = unranked
+basis-clues =
+    { $count ->
+        [one] one number
+       *[other] { $count } numbers
+    }
+basis-count = the count of hearts
+verdict-first-click = { $cell } was your first click, and nothing could have warned you.
+verdict-proven-mine = { $cell } was provably a heart: { $basis } showed it.
+verdict-needless = { $cell } was a needless guess, at a { $risk } risk: { $basis } showed that { $safe } was safe.
+verdict-forced = You had to guess: { $cell } had a { $risk } risk, and the safest cell, { $best }, had { $least }.
+verdict-forced-best = You had to guess: { $cell } had a { $risk } risk, and no cell was safer.
+verdict-too-hard = { $cell } was a guess at about a { $risk } risk, in a position too hard to work out exactly.
+verdict-wrong-flag = The flag on { $cell } was wrong.
+verdict-chord = The flag on { $cell } was wrong, and the chord on { $number } relied on it.
+verdict-last-flag = The flag on { $cell } was wrong when the last flag ended the game.
+verdict-pause-safe = You paused for { $time } s, while { $cell } was provably safe.
+verdict-pause-mine = You paused for { $time } s, while { $cell } was provably a heart.
+verdict-pause-guess = You paused for { $time } s with nothing certain; the best guess was { $cell }.
+kind-first-click = First click
+kind-proven-mine = Opened a certain heart
+kind-needless = Needless guess
+kind-forced = Forced guess
+kind-wrong-flag = Wrong flag
+kind-pause = Long pause
+kind-fatal = Why you lost: { $kind }
+review-title = Review: { $game }
+review-keys = { $open } shows this moment on the board.
+review-at = At { $time } s: { $text }
+review-clean = No mistakes.
+review-partial = This game is too large for every move to be judged.
+replay-title = Replay: { $game }
+replay-keys = { $left } and { $right } step; { $up }, { $down } or a click on the line seeks.
+
+## Records and keeping
+
+records-title = Records
+records-empty = No games yet.
+records-explained = Records count fresh boards played without hints. Choose a level to see its games.
+records-chart = Times of the last { $count } wins:
+history-title = All games
+history-best = Best times
+history-latest = Latest games
+history-newer = Newer games
+history-older = Older games
+history-explained = Choose a game to review it, watch it, play on from it or race its ghost.
+fact-best-time = Best time
+fact-best-speed = Best 3BV/s
+fact-won = Won
+fact-streak = Streak
+fact-best-streak = Best streak
+fact-id = Id
+not-saving = Not saving: { $why }
+nothing-to-resume = There is no unfinished game to resume.
+farewell-resume = lovesweeper --resume brings it back.
+store-damaged = line { $line } is damaged
+store-newer = it is from a newer lovesweeper, and is left as it is
+find-no-games = { $english }
+find-unknown = { $english }
+import-foreign = { $english }
+import-truncated = { $english }
+import-other = { $english }
+
+## Racing
+
+race-title = Race
+race-keys = Type or paste into a box; Enter goes ahead.
+race-by-code = A friend's board
+race-by-code-explained = Every finished game shows a code. Whoever enters it here gets the same board, with the same opening.
+race-code = Code
+race-play-code = Play this code
+race-joining = Join a live race
+race-joining-explained = The host's screen shows the address and the room code. You need the same network, not the internet.
+race-name = Your name
+race-address = Address
+race-room = Room code
+race-join = Join
+race-hosting = Host a live race
+race-hosting-explained = 2 to 8 players get the same board, and the fastest clear wins. 0.0.0.0 listens on every network that this machine is on.
+race-level = Level
+race-listen = Listen on
+race-host = Host
+race-by-ghost = Against a ghost
+race-by-ghost-explained = Play a replay's board with its progress beside yours. Give a replay file or an id from the history, or leave it empty for your last game.
+race-best = Race your best
+race-replay = Replay
+race-play-replay = Race this replay
+race-no-best = You have no ranked win on this level yet.
+race-needs-address = Enter the address that the host's screen shows.
+code-foreign = { $english }
+code-mistyped = { $english }
+code-newer = { $english }
+game-id-wrong = { $english }
+you = You
+ghost = Ghost
+ghost-ahead = { $lead } 3BV ahead
+ghost-behind = { $lead } 3BV behind
+ghost-level = Neck and neck
+ghost-beaten = You beat the ghost by { $time } s.
+ghost-faster = The ghost was { $time } s faster.
+ghost-outlived = The ghost never cleared this board.
+lobby-title = Race: { $level }
+race-invitation = To join: { $command }
+race-players = Players
+race-round = Round { $round }
+race-you = { $name } (you)
+race-start = Start the race
+race-ready = I am ready
+race-to-board = Back to the board
+race-stop = End this round
+race-leave = Leave the race
+race-wait-guests = Tell the others the address and the room code, and start when all are in.
+race-wait-host = You are in. The host starts the race.
+race-countdown = Starting in { $seconds }...
+race-under-way = A round is under way.
+race-alone = A race needs a second player.
+race-away = The race goes on
+race-no-help = Hints and pause are off in a race.
+race-leave-first = Leave the race before starting another game.
+race-no-board = No board that needs no guess was found. Start again to race on an ordinary board.
+race-host-left = The host has left. You can still finish your board.
+race-won-by-time = { $name } wins the round, in { $time } s.
+race-won-by-bbbv = Nobody cleared it. { $name } wins the round, with { $solved } 3BV.
+standing-lost = lost { $percent }%
+standing-gone = left
+standing-waiting = waiting
+standing-ready = ready
+standing-wins =
+    { $score } { $score ->
+        [one] win
+       *[other] wins
+    }
+race-bad-room = { $english }
+race-too-large = { $english }
+race-bad-address = { $english }
+race-cannot-listen = { $english }
+race-unreachable = { $english }
+race-not-a-host = { $english }
+race-wrong-room = { $english }
+race-version = { $english }
+race-full = { $english }
+
+## More buttons and commands
+
+button-hint = Hint
+button-odds = Odds
+button-ordinary = Ordinary board
+button-undo = Undo
+button-play_on = Play on
+button-review = Review
+button-replay = Replay
+button-copy = Copy code
+button-invite = Copy invitation
+button-paste = Paste
+button-ghost = Race it
+button-next_mistake = Mistake
+button-slower = Slower
+button-faster = Faster
+button-play = Play
+button-step = Step
+button-step-back = Step back
+button-records = Records
+button-race = Race
+button-solver = Solver
+button-rematch = Rematch
+button-standings = Standings
+command-hint = Hint: explain the next step
+command-odds = Show the odds of each cell
+command-play_on = Undo a loss, or play on from a replay
+command-review = Review a finished game
+command-replay = Watch its replay
+command-copy = Copy its share code
+command-ghost = Race its ghost
+command-next_mistake = Next mistake, in a replay
+command-slower = Watch more slowly
+command-faster = Watch faster
+command-records = Records and history
+command-race = Race, from the menu
+command-solver = Watch the solver, from the menu
+
+## Hints, replays and races by ear
+
+talk-ask-why = Type review to hear why, or undo to take it back.
+talk-no-board = No board that needs no guess was found from that cell. Open another, or type ordinary for an ordinary board.
+talk-not-over = The game is not over yet.
+talk-not-lost = Only a lost game can be taken back.
+talk-no-code = A game has a code once it is over, if its board has at most 10,000 cells.
+talk-no-replay = No replay is open.
+talk-replay = Replay of { $game }, in { $moves } moves. Type next or previous to step, show to hear the board, review for the mistakes, or undo to play on.
+talk-replay-start = This is the start of the game.
+talk-replay-move = Move { $number } of { $moves }, at { $time } s: { $what }.
+talk-replay-open = open { $cell }
+talk-replay-flag = flag { $cell }
+talk-replay-chord = chord { $cell }
+talk-no-race = You are not in a race.
+talk-host-only = Only the host can do that.
+talk-hosting = Type start when all are in.
+talk-joined = { $name } is here.
+talk-left = { $name } has left.
+talk-ready = { $name } is ready.
+talk-rival-lost = { $name } has lost.

@@ -177,7 +177,9 @@ talk-help =
     chord 4,2 在旗数与数字相等时翻开其余邻格。
     around 4,2 读出一格及其邻格。row 2 和 column 4 读出一行或一列。show 读出整个棋盘。
     status 报告剩余爱心和用时。
-    new 开新局。retry 重玩本局。
+    hint 解释下一步。对局结束后，review 复盘，undo 悔棋，code 给出分享码。
+    竞速中，standings 报告排名，start 请求下一轮，房主可用 stop 结束本轮。
+    new 开新局。retry 重玩本局。resume 继续未完成的对局。
     levels 列出关卡，level 加名称开始一关。quit 退出。
 talk-unknown = “{ $line }”不是命令。输入 help 查看命令。
 talk-no-game = 还没有选关卡。输入 levels 查看，再输入 level 和名称。
@@ -245,3 +247,276 @@ form-syntax = 这里无法读取：{ $detail }
 too-small = 太小了，请放大
 button-zoom_in = 放大
 button-zoom_out = 缩小
+
+## Hints and odds
+
+thinking = 思考中……
+loading = 请稍候……
+hint-first = 随便翻开一格：第一格总是安全的。
+hint-wrong-flag = 标出的旗插错了。{ $reason }
+hint-guess = 没有确定的格子。这里是最好的猜测，有 { $risk } 的可能是爱心。
+hint-rough-guess = 局面太复杂，无法精确计算。这里值得一猜，约有 { $risk } 的可能是爱心。
+spelt =
+    { $number ->
+        [1] 一
+        [2] 两
+        [3] 三
+        [4] 四
+        [5] 五
+        [6] 六
+        [7] 七
+       *[8] 八
+    }
+reason-blank = 这一格是空白，所以它的邻格都安全。
+reason-one-safe = 这个 { $number } 旁边已有{ $spelt }颗爱心，所以其余邻格都安全。
+reason-one-mine = 这个 { $number } 旁边只剩{ $spelt }格可能是爱心，所以它们都是。
+reason-two-safe = { $other } 在两者共有的格子里已放够了 { $own } 所需的爱心，所以 { $own } 的其余邻格都安全。
+reason-two-mine = { $other } 使两者共有的格子里放不下足够的爱心，所以 { $own } 的其余邻格都是爱心。
+reason-twins-safe = 一个 { $own } 在两者共有的格子里已放够了另一个 { $own } 所需的爱心，所以后者的其余邻格都安全。
+reason-twins-mine = 一个 { $own } 使两者共有的格子里放不下足够的爱心，所以另一个 { $own } 的其余邻格都是爱心。
+reason-group-safe = 只有这些格子安全，这 { $count } 个数字才能同时成立。
+reason-group-mine = 只有这些格子是爱心，这 { $count } 个数字才能同时成立。
+reason-count-safe = 爱心都已找到，所以其余格子都安全。
+reason-count-mine = 剩下的爱心和剩下的格子一样多，所以每格都是爱心。
+reason-count-and-clues-safe = 还剩 { $left } 颗爱心，只有这些格子安全，这些数字才能成立。
+reason-count-and-clues-mine = 还剩 { $left } 颗爱心，只有这些格子是爱心，这些数字才能成立。
+spoken-safe = 安全：{ $cells }。{ $reason }
+spoken-mine = 爱心：{ $cells }。{ $reason }
+spoken-guess = 猜测：{ $cell }。{ $reason }
+spoken-clues = { $text }线索在 { $clues }。
+spoken-more = 另有 { $count } 格
+odds-estimate = 局面太复杂，无法精确计算，百分比只是估计。
+no-board = 从这一格出发没找到无猜棋盘。换一格试试，或按 { $key } 改玩普通棋盘。
+note-assisted = 用过提示
+note-unranked = 不计成绩
+solve-exact = 各格是爱心的概率（o 为安全，* 为爱心）：
+solve-estimate = 不精确：局面超出了求解器的预算。各格是爱心的估计概率（o 为安全，* 为爱心）：
+solve-best-safe = 最佳一步：{ $cell }，安全。
+solve-best-guess = 最佳一步：{ $cell }，需要猜，风险 { $risk }。
+solve-done = 没有可翻开的格子了。
+solve-impossible = 这个局面不可能出现（{ $english }）
+autoplay-result = { $games } 局中赢了 { $won } 局：{ $rate }（95% 区间 { $low } 至 { $high }）。
+
+## Watching the solver
+
+demo-title = 求解器演示：{ $level }
+demo-won = 求解器赢了，猜了 { $guesses } 次。
+demo-lost = 求解器不得不猜，结果输了。
+demo-no-board = 没有为这一关找到无猜棋盘。
+fact-steps = 步数
+fact-guesses = 猜测
+fact-pace = 速度
+
+## Results, review and replays
+
+result-best = 新纪录！
+best-first = 这是你在这一关的首胜！
+best-time = 新的最快纪录，快了 { $time } 秒！
+best-speed = 新的 3BV/s 纪录！
+share-code = 分享码：{ $code }
+copied = 已复制。
+fact-clicks = 点击
+fact-ioe = IOE
+fact-zini = ZiNi
+fact-estimate = 预计用时
+fact-click-kinds = 左/右/双击
+fact-openings = 空
+fact-islands = 岛
+fact-move = 步数
+outcome-won = 胜
+outcome-lost = 负
+outcome-abandoned = 放弃
+outcome-unfinished = 未完成
+unranked = 不计成绩
+basis-clues = { $count } 个数字
+basis-count = 爱心总数
+verdict-first-click = { $cell } 是你的第一击，事先无从判断。
+verdict-proven-mine = 由 { $basis }可以推出，{ $cell } 必是爱心。
+verdict-needless = { $cell } 本不必猜（风险 { $risk }）：由 { $basis }可以推出 { $safe } 是安全的。
+verdict-forced = 只能靠猜：{ $cell } 的风险是 { $risk }，而最安全的 { $best } 是 { $least }。
+verdict-forced-best = 只能靠猜：{ $cell } 的风险是 { $risk }，没有更安全的格子了。
+verdict-too-hard = { $cell } 是一次猜测，风险约 { $risk }；局面太复杂，无法精确计算。
+verdict-wrong-flag = { $cell } 的旗插错了。
+verdict-chord = { $cell } 的旗插错了，而 { $number } 的双击依赖了它。
+verdict-last-flag = 最后一面旗结束游戏时，{ $cell } 的旗是错的。
+verdict-pause-safe = 你停顿了 { $time } 秒，当时可以推出 { $cell } 是安全的。
+verdict-pause-mine = 你停顿了 { $time } 秒，当时可以推出 { $cell } 是爱心。
+verdict-pause-guess = 你停顿了 { $time } 秒，当时没有确定的格子；最好的猜测是 { $cell }。
+kind-first-click = 第一击
+kind-proven-mine = 翻开了必是爱心的格子
+kind-needless = 不必要的猜测
+kind-forced = 被迫猜测
+kind-wrong-flag = 插错旗
+kind-pause = 长时间停顿
+kind-fatal = 败因：{ $kind }
+review-title = 复盘：{ $game }
+review-keys = 按 { $open } 在棋盘上查看这一刻。
+review-at = 第 { $time } 秒：{ $text }
+review-clean = 没有失误。
+review-partial = 这局太大，未能逐步评判。
+replay-title = 回放：{ $game }
+replay-keys = { $left } 和 { $right } 单步；{ $up }、{ $down } 或点击时间线可跳转。
+
+## Records and keeping
+
+records-title = 纪录
+records-empty = 还没有对局。
+records-explained = 纪录只计入未用提示的新棋盘。选择一关可查看对局。
+records-chart = 最近 { $count } 次获胜的用时：
+history-title = 全部对局
+history-best = 最快纪录
+history-latest = 最近对局
+history-newer = 较新的对局
+history-older = 较早的对局
+history-explained = 选择一局即可复盘、回放、接着玩或与它的幽灵竞速。
+fact-best-time = 最快用时
+fact-best-speed = 最高 3BV/s
+fact-won = 胜局
+fact-streak = 当前连胜
+fact-best-streak = 最长连胜
+fact-id = 编号
+not-saving = 未能保存：{ $why }
+nothing-to-resume = 没有可继续的对局。
+farewell-resume = 用 lovesweeper --resume 可以继续。
+store-damaged = 第 { $line } 行已损坏
+store-newer = 它来自更新版本的 lovesweeper，未作改动
+find-no-games = 还没有结束过任何对局
+find-unknown = { $name }：没有这个文件，历史中也没有这个编号的对局
+import-foreign = 这不是 AVF、RMV、MVF、EVF 或 RAWVF 录像，或者残缺得无法识别
+import-truncated = 这个录像不完整
+import-other = 无法读取这个录像（{ $english }）
+
+## Racing
+
+race-title = 竞速
+race-keys = 在框中输入或粘贴，按 Enter 继续。
+race-by-code = 朋友的棋盘
+race-by-code-explained = 每局结束后都会显示分享码。在这里输入它，就能得到同一个棋盘和同一个开局。
+race-code = 分享码
+race-play-code = 玩这个棋盘
+race-joining = 加入联机竞速
+race-joining-explained = 房主的屏幕上有地址和房间码。只需在同一个网络中，不需要互联网。
+race-name = 你的名字
+race-address = 地址
+race-room = 房间码
+race-join = 加入
+race-hosting = 创建联机竞速
+race-hosting-explained = 2 至 8 人玩同一个棋盘，最快扫完者获胜。0.0.0.0 表示在本机的所有网络上监听。
+race-level = 关卡
+race-listen = 监听地址
+race-host = 创建房间
+race-by-ghost = 与幽灵竞速
+race-by-ghost-explained = 在录像的棋盘上玩，它的进度就在你旁边。请输入录像文件或历史中的编号；留空则是你的上一局。
+race-best = 挑战自己的最快纪录
+race-replay = 录像
+race-play-replay = 挑战这个录像
+race-no-best = 你在这一关还没有计入成绩的胜局。
+race-needs-address = 请输入房主屏幕上显示的地址。
+code-foreign = 这不是分享码：分享码以 love 开头
+code-mistyped = 分享码有误或不完整，请重新复制
+code-newer = 这个分享码来自更新版本的 lovesweeper
+game-id-wrong = 无法使用这个游戏 ID（{ $english }）
+you = 你
+ghost = 幽灵
+ghost-ahead = 领先 { $lead } 3BV
+ghost-behind = 落后 { $lead } 3BV
+ghost-level = 不相上下
+ghost-beaten = 你比幽灵快 { $time } 秒。
+ghost-faster = 幽灵比你快 { $time } 秒。
+ghost-outlived = 幽灵没能扫完这个棋盘。
+lobby-title = 竞速：{ $level }
+race-invitation = 加入方法：{ $command }
+race-players = 玩家
+race-round = 第 { $round } 轮
+race-you = { $name }（你）
+race-start = 开始竞速
+race-ready = 我准备好了
+race-to-board = 回到棋盘
+race-stop = 结束本轮
+race-leave = 退出竞速
+race-wait-guests = 把地址和房间码告诉其他人，人齐后即可开始。
+race-wait-host = 已加入，等待房主开始。
+race-countdown = { $seconds } 秒后开始……
+race-under-way = 本轮正在进行。
+race-alone = 竞速至少需要两名玩家。
+race-away = 竞速仍在进行
+race-no-help = 竞速中不能使用提示和暂停。
+race-leave-first = 请先退出竞速，再开始其他对局。
+race-no-board = 没找到无猜棋盘。再次开始将改用普通棋盘。
+race-host-left = 房主已离开。你仍可以扫完自己的棋盘。
+race-won-by-time = { $name } 赢得本轮，用时 { $time } 秒。
+race-won-by-bbbv = 无人扫完。{ $name } 以 { $solved } 3BV 赢得本轮。
+standing-lost = 负 { $percent }%
+standing-gone = 已离开
+standing-waiting = 等待中
+standing-ready = 已准备
+standing-wins = { $score } 胜
+race-bad-room = 房间码应为 1 至 64 个字符
+race-too-large = 竞速的棋盘最多 10000 格
+race-bad-address = 这不是有效的地址，应形如 192.168.1.20:15683
+race-cannot-listen = 无法在这个地址上监听（{ $english }）
+race-unreachable = 这个地址上没有人创建房间（{ $english }）
+race-not-a-host = 这个地址上应答的不是 lovesweeper 竞速
+race-wrong-room = 房间码不对
+race-version = 双方的协议版本不同（{ $english }）
+race-full = 房间已满：最多 8 人
+
+## More buttons and commands
+
+button-hint = 提示
+button-odds = 概率
+button-ordinary = 普通棋盘
+button-undo = 悔棋
+button-play_on = 接着玩
+button-review = 复盘
+button-replay = 回放
+button-copy = 复制分享码
+button-invite = 复制邀请
+button-paste = 粘贴
+button-ghost = 挑战此局
+button-next_mistake = 下个失误
+button-slower = 减速
+button-faster = 加速
+button-play = 播放
+button-step = 下一步
+button-step-back = 上一步
+button-records = 纪录
+button-race = 竞速
+button-solver = 演示
+button-rematch = 再来一轮
+button-standings = 排名
+command-hint = 提示：解释下一步
+command-odds = 显示每格的概率
+command-play_on = 悔掉败着，或从回放处接着玩
+command-review = 复盘已结束的对局
+command-replay = 观看回放
+command-copy = 复制分享码
+command-ghost = 与它的幽灵竞速
+command-next_mistake = 回放中跳到下个失误
+command-slower = 放慢播放
+command-faster = 加快播放
+command-records = 纪录与历史
+command-race = 竞速（在菜单中）
+command-solver = 观看求解器演示（在菜单中）
+
+## Hints, replays and races by ear
+
+talk-ask-why = 输入 review 查看原因，或输入 undo 悔棋。
+talk-no-board = 从这一格出发没找到无猜棋盘。换一格试试，或输入 ordinary 改玩普通棋盘。
+talk-not-over = 对局还没结束。
+talk-not-lost = 只有输掉的对局才能悔棋。
+talk-no-code = 对局结束后才有分享码，且棋盘不能超过 10000 格。
+talk-no-replay = 没有打开的回放。
+talk-replay = { $game } 的回放，共 { $moves } 步。输入 next 或 previous 单步，show 读棋盘，review 查看失误，undo 接着玩。
+talk-replay-start = 这是对局的开头。
+talk-replay-move = 第 { $number } 步（共 { $moves } 步），第 { $time } 秒：{ $what }。
+talk-replay-open = 翻开 { $cell }
+talk-replay-flag = 插旗 { $cell }
+talk-replay-chord = 双击 { $cell }
+talk-no-race = 你不在竞速中。
+talk-host-only = 只有房主才能这样做。
+talk-hosting = 人齐后输入 start。
+talk-joined = { $name } 来了。
+talk-left = { $name } 离开了。
+talk-ready = { $name } 准备好了。
+talk-rival-lost = { $name } 输了。

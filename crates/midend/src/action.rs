@@ -1,9 +1,9 @@
 //! Everything that a key or a click can ask for.
 
 use crate::{
-    App,
+    App, Request,
     keymap::Command,
-    screens::{CustomAction, Screen, SettingsAction},
+    screens::{ArchiveAction, CustomAction, RaceAction, Screen, SettingsAction},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +15,12 @@ pub(crate) enum Action {
     Deal(usize),
     Custom(CustomAction),
     Settings(SettingsAction),
+    Archive(ArchiveAction),
+    Race(RaceAction),
+    /// Brings back the game that an earlier run left.
+    Resume,
+    /// Shows the moment of the review's finding with this index.
+    Finding(usize),
     /// Goes to this step of a timeline.
     Seek(u16),
 }
@@ -26,6 +32,12 @@ pub(crate) enum Field {
     Height,
     Mines,
     LevelName,
+    Code,
+    Replay,
+    PlayerName,
+    Listen,
+    Address,
+    Room,
 }
 
 impl Field {
@@ -38,6 +50,10 @@ impl Field {
         match self {
             Self::Width | Self::Height | Self::Mines => 7,
             Self::LevelName => levels::MAX_NAME_LENGTH,
+            Self::PlayerName => race::MAX_NAME_LENGTH,
+            Self::Room => race::RoomCode::MAX_LENGTH,
+            Self::Replay | Self::Listen | Self::Address => 1000,
+            Self::Code => 300_000,
         }
     }
 }
@@ -45,7 +61,12 @@ impl Field {
 impl App {
     pub(crate) fn act(&mut self, action: Action) {
         match action {
-            Action::Nothing | Action::Seek(_) => {}
+            Action::Nothing => {}
+            Action::Seek(step) => self.seek(step),
+            Action::Finding(index) => self.show_finding(index),
+            Action::Resume => self.resume_from_menu(),
+            Action::Archive(action) => self.archive_action(action),
+            Action::Race(action) => self.race_action(action),
             Action::Command(command) => self.command(command),
             Action::Go(screen) => self.go(screen),
             Action::Deal(index) => self.deal_listed(index),
@@ -61,9 +82,17 @@ impl App {
             Command::Help if self.screen() == Screen::Help => self.back(),
             Command::Help => self.go(Screen::Help),
             Command::Settings => self.go(Screen::Settings),
-            Command::Custom if self.screen() == Screen::Menu => self.go(Screen::Custom),
-            _ if self.screen() == Screen::Game => self.game_command(command),
-            _ => {}
+            Command::ZoomIn => self.requests.push(Request::Zoom(1)),
+            Command::ZoomOut => self.requests.push(Request::Zoom(-1)),
+            Command::Records => self.open_records(),
+            _ => match self.screen() {
+                Screen::Menu => self.menu_command(command),
+                Screen::Game => self.game_command(command),
+                Screen::Replay | Screen::Review => self.viewer_command(command),
+                Screen::Demo => self.demo_command(command),
+                Screen::Lobby => self.lobby_command(command),
+                _ => {}
+            },
         }
     }
 
@@ -73,6 +102,12 @@ impl App {
             Field::Height => &mut self.custom.height,
             Field::Mines => &mut self.custom.mines,
             Field::LevelName => &mut self.custom.name,
+            Field::Code => &mut self.race_form.code,
+            Field::Replay => &mut self.race_form.replay,
+            Field::PlayerName => &mut self.race_form.name,
+            Field::Listen => &mut self.race_form.listen,
+            Field::Address => &mut self.race_form.address,
+            Field::Room => &mut self.race_form.room,
         }
     }
 }

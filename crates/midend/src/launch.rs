@@ -1,10 +1,12 @@
 //! How a run of the program begins and ends.
 
+use std::time::{Duration, Instant};
+
 use engine::{Board, Clicks, Rules, Seed, Start, State};
 use levels::{Level, LevelList};
-use replay::Origin;
+use replay::{Log, Origin};
 
-use crate::{App, describe::seconds, words::say};
+use crate::{App, describe::seconds, screens::Screen, words::say};
 
 /// Something to start with in place of the menu.
 #[derive(Clone, Debug)]
@@ -13,6 +15,10 @@ pub enum Launch {
     Level(Level),
     /// A known board, under these rules or else the usual ones.
     Board(Board, Option<Rules>),
+    /// A replay to watch.
+    Watch(Log),
+    /// A replay to race against.
+    Ghost(Log),
 }
 
 /// What to say on leaving.
@@ -23,6 +29,8 @@ pub struct Farewell {
     pub state: Option<State>,
     pub time_ms: u64,
     pub clicks: Clicks,
+    /// Its share code, once it is over.
+    pub code: Option<String>,
     /// All that in one line.
     pub text: String,
     /// What could not be saved, and why.
@@ -42,6 +50,8 @@ impl App {
     pub fn launch(&mut self, launch: Launch) {
         match launch {
             Launch::Level(level) => self.deal_level(&level),
+            Launch::Watch(log) => self.view_game(log, Screen::Replay),
+            Launch::Ghost(log) => self.race_ghost(&log),
             Launch::Board(board, rules) => {
                 let rules = rules.filter(|rules| board.layout.fits(rules));
                 // The start rule matters only to the boards that are dealt after this one.
@@ -52,16 +62,32 @@ impl App {
         }
     }
 
+    /// What could not be read of the player's games.
+    pub fn damage(&self) -> Vec<String> {
+        self.keeper.damage.iter().map(|error| self.words().store_error(error)).collect()
+    }
+
     /// Saves what is left to save.
     pub fn close(mut self) -> Farewell {
+        if let Some(play) = &mut self.play {
+            play.await_board(Duration::from_millis(200), self.now);
+        }
+        self.catch_up();
+        // Out of sight, the game pauses, which writes down its clock.
+        self.go(Screen::Menu);
+        self.advance(Instant::now());
+        self.leave_race();
+        self.keep();
+        self.keeper.flush();
         self.profile.save();
         let words = self.words();
         let mut farewell = Farewell {
             state: None,
             time_ms: 0,
             clicks: Clicks::default(),
+            code: None,
             text: say!(words, "farewell-menu"),
-            complaints: self.profile.complaint().into_iter().collect(),
+            complaints: self.profile.complaint().into_iter().chain(self.not_saving()).collect(),
         };
         if let Some(play) = &self.play {
             let state = play.game().state();
@@ -76,6 +102,12 @@ impl App {
             };
             let (level, time) = (self.title_of(&play.log.level), seconds(farewell.time_ms));
             farewell.text = say!(words, key, level = level, time = time);
+            farewell.code.clone_from(&play.code);
+            if let Some(code) = &play.code {
+                farewell.text += &format!(" {}", say!(words, "share-code", code = code.as_str()));
+            } else if state == State::Playing && self.keeper.failure.is_none() {
+                farewell.text += &format!(" {}", say!(words, "farewell-resume"));
+            }
         }
         farewell
     }

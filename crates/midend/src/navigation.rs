@@ -60,8 +60,13 @@ impl App {
         }
     }
 
+    pub(crate) fn is_open(&self, screen: Screen) -> bool {
+        self.places.iter().any(|place| place.screen == screen)
+    }
+
     /// Opens `screen`, or goes back to it if it is open.
     pub(crate) fn go(&mut self, screen: Screen) {
+        self.overlay = None;
         match self.places.iter().position(|place| place.screen == screen) {
             Some(index) => self.places.truncate(index + 1),
             None => self.places.push(Place::new(screen)),
@@ -70,6 +75,7 @@ impl App {
     }
 
     pub(crate) fn back(&mut self) {
+        self.overlay = None;
         if self.places.len() > 1
             && self.places.pop().is_some_and(|left| left.screen == Screen::Game)
         {
@@ -179,6 +185,7 @@ impl App {
         if let Some(field) = self.page().and_then(|page| page.rows.get(page.focus)?.field) {
             self.field(field).clear();
             self.type_text(field, text.trim().chars());
+            self.split_invitation();
         }
     }
 

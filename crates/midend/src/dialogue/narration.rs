@@ -18,7 +18,7 @@ impl App {
         sentences
     }
 
-    pub(super) fn introduce(&self, play: &Play) -> Vec<String> {
+    pub(crate) fn introduce(&self, play: &Play) -> Vec<String> {
         let (words, rules) = (self.words(), &play.log.rules);
         let (width, height) = (rules.topology().width(), rules.topology().height());
         let name = self.title_of(&play.log.level);
@@ -40,9 +40,11 @@ impl App {
     }
 
     pub(super) fn read_board(&self, play: &Play) -> Vec<String> {
-        let position = play.game().position();
-        let rows = (0..position.topology().height()).map(|row| self.line_of(position, true, row));
-        rows.chain([self.status(play)]).collect()
+        self.read_rows(play.game().position()).chain([self.status(play)]).collect()
+    }
+
+    pub(super) fn read_rows(&self, position: &Position) -> impl Iterator<Item = String> {
+        (0..position.topology().height()).map(|row| self.line_of(position, true, row))
     }
 
     pub(super) fn status(&self, play: &Play) -> String {
@@ -144,6 +146,10 @@ impl App {
         }
         if play.is_over() && play.played.is_some() {
             sentences.push(self.status(play));
+            sentences.extend(self.celebration(play).or_else(|| self.ghost_verdict(play)));
+            sentences.extend((game.state() == State::Lost).then(|| say!(words, "talk-ask-why")));
+        } else if let Some((_, Effect::Opened(_))) = play.played {
+            sentences.extend(self.ghost_lead(play).map(|lead| lead.text));
         }
         sentences
     }

@@ -1,27 +1,63 @@
 //! Keys and clicks during a game.
 
-use engine::{Button, Cell, Effect, Signal, State, Tile};
+use engine::{Button, Cell, Effect, Signal, Start, State, Tile};
 
+use super::Screen;
 use crate::{
     App, Request,
     keymap::Command,
     play::Play,
+    task::Task,
     view::{Cursor, Tone},
     words::say,
 };
 
 impl App {
     pub(crate) fn game_command(&mut self, command: Command) {
+        let in_a_room = self.is_in_a_room();
         let Some(play) = &mut self.play else { return };
         let under_cursor = play.game().position().tile(play.cursor);
         match command {
+            Command::Deal | Command::New
+                if in_a_room && (play.is_over() || play.race.is_none()) =>
+            {
+                self.next_round()
+            }
+            Command::Deal | Command::New | Command::Retry | Command::Ghost if in_a_room => {
+                self.tell(Tone::Bad, say!(self.words(), "race-leave-first"));
+            }
+            Command::Pause | Command::Hint | Command::Odds
+                if play.race.is_some() && !play.is_over() =>
+            {
+                self.tell(Tone::Bad, say!(self.words(), "race-no-help"));
+            }
             Command::Deal => self.deal_again(),
             Command::New | Command::Retry => self.start_over(command),
-            Command::ZoomIn => self.requests.push(Request::Zoom(1)),
-            Command::ZoomOut => self.requests.push(Request::Zoom(-1)),
+            Command::PlayOn if play.no_board => self.deal_ordinary(),
+            Command::PlayOn if play.game().state() == State::Lost => self.undo(),
+            Command::Review | Command::Hint | Command::Replay if play.is_over() => {
+                let (log, screen) = (
+                    play.log.clone(),
+                    if command == Command::Replay { Screen::Replay } else { Screen::Review },
+                );
+                self.view_game(log, screen);
+            }
+            Command::Ghost if play.is_over() => {
+                let log = play.log.clone();
+                self.race_ghost(&log);
+            }
+            Command::Copy => {
+                let code = play.code.clone();
+                self.copy(code);
+            }
             Command::Pause | Command::Open if play.paused => play.paused = false,
             Command::Pause => play.paused = !play.is_over(),
             _ if play.paused => {}
+            Command::Hint => self.ask_for_hint(),
+            Command::Odds => {
+                play.mark_assisted(self.now);
+                self.toggle_odds();
+            }
             Command::FlagMode => play.signal(Signal::ToggleFlagMode, None, self.now),
             Command::Open if matches!(under_cursor, Tile::Open(_)) => self.at_cursor(Signal::Chord),
             Command::Open if play.playback.gestures().flag_mode() => self.at_cursor(Signal::Flag),
@@ -34,6 +70,23 @@ impl App {
                 }
             }
         }
+    }
+
+    pub(super) fn copy(&mut self, text: Option<String>) {
+        if let Some(text) = text {
+            self.requests.push(Request::Copy(text));
+            self.tell(Tone::Good, say!(self.words(), "copied"));
+        }
+    }
+
+    pub(crate) fn ask_for_hint(&mut self) {
+        let Some(play) = &mut self.play else { return };
+        play.mark_assisted(self.now);
+        if play.log.layout.is_none() && play.log.rules.start() != Start::Any {
+            return self.tell(Tone::Plain, say!(self.words(), "hint-first"));
+        }
+        let (position, near) = (play.game().position().clone(), play.cursor);
+        play.hint = Task::spawn(move |solver| solver.hint(&position, near).ok()?);
     }
 
     /// In mid-game, a slip of one key must not throw the game away.
@@ -74,7 +127,12 @@ impl App {
     }
 
     pub(crate) fn board_release(&mut self, button: Button, cell: Option<Cell>) {
-        if self.play.as_ref().is_some_and(|play| play.playback.gestures().is_held(button)) {
+        // While the mines are being laid, the press may still be waiting its turn.
+        if self
+            .play
+            .as_ref()
+            .is_some_and(|play| play.is_laying() || play.playback.gestures().is_held(button))
+        {
             self.signal(Signal::Release(button), cell);
         }
     }

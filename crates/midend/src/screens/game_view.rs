@@ -1,27 +1,39 @@
-//! What is shown during a game, and once it is over.
+//! What is shown during a game.
 
 use engine::{Button as MouseButton, Game, State};
-use replay::Score;
 
 use crate::{
     App,
     action::Action,
-    describe::{ratio, seconds},
+    evidence,
     keymap::Command,
     play::Play,
-    view::{BoardView, Body, Button, Cursor, Item, Line, Mood, Tone, View},
+    view::{BoardView, Button, Cursor, Item, Line, Mood, Tone, View},
     words::say,
 };
 
 impl App {
     pub(super) fn game_view<'a>(&'a self, play: &'a Play) -> View<'a> {
-        let body = Body::Board(Box::new(self.board_view(play)));
-        let mut view = self.view_of(self.title_of(&play.log.level), body);
-        view.panel = match &play.score {
-            Some(score) => self.result_panel(score),
-            None => self.progress_panel(play),
-        };
-        view.message = self.game_message(play);
+        let mut view = self.board_screen(self.title_of(&play.log.level), self.board_view(play));
+        view.message.extend(self.race_message(play));
+        match &play.score {
+            Some(score) => {
+                view.panel = self.result_panel(play, score);
+                view.message.extend(self.result_message(play));
+            }
+            None => {
+                view.panel = self.rivals_panel(play).unwrap_or_else(|| self.progress_panel(play));
+                view.message.extend(self.game_message(play));
+            }
+        }
+        if let Some(complaint) = self.not_saving() {
+            let at = view
+                .message
+                .iter()
+                .position(|line| line.tone == Tone::Dim)
+                .unwrap_or(view.message.len());
+            view.message.insert(at, Tone::Bad.line(complaint));
+        }
         view.buttons = self.game_buttons(play);
         view
     }
@@ -30,7 +42,8 @@ impl App {
         let (game, gestures) = (play.game(), play.playback.gestures());
         let mut board = BoardView::of(game, play.time_ms(self.now), self.words());
         if play.paused || (self.hands.away && game.state() == State::Playing) {
-            board.cover = Some(say!(self.words(), "paused"));
+            board.cover =
+                Some(say!(self.words(), if play.race.is_some() { "race-away" } else { "paused" }));
             return board;
         }
         board.follow = (play.cursor_by == Some(Cursor::Keys)).then_some(play.cursor);
@@ -41,36 +54,32 @@ impl App {
         if !play.is_over() && gestures.is_held(MouseButton::Left) {
             board.mood = Mood::Tense;
         }
+        if let Some(Some(hint)) = play.hint.get() {
+            board.marks = evidence::of_hint(hint);
+        } else if let Some(fatal) = play.debrief.get().and_then(|debrief| debrief.fatal()) {
+            board.marks = evidence::of_finding(fatal);
+        }
         board
     }
 
     fn progress_panel(&self, play: &Play) -> Vec<Item> {
-        let rules = &play.log.rules;
-        let safe = rules.topology().cell_count() - rules.mines();
-        let open = safe - play.game().cells_left();
-        vec![Item::Meter {
+        [self.cleared_meter(play.game())].into_iter().chain(self.unranked_note(play)).collect()
+    }
+
+    pub(super) fn cleared_meter(&self, game: &Game) -> Item {
+        let safe = game.rules().topology().cell_count() - game.rules().mines();
+        let open = safe - game.cells_left();
+        Item::Meter {
             label: say!(self.words(), "fact-cleared"),
             value: format!("{}%", 100 * open / safe),
             filled: open as f32 / safe as f32,
             tone: Tone::Plain,
-        }]
+        }
     }
 
-    fn result_panel(&self, score: &Score) -> Vec<Item> {
-        let words = self.words();
-        let heading = match score.state {
-            State::Won => Tone::Good.line(say!(words, "result-won")),
-            _ => Tone::Bad.line(say!(words, "result-lost")),
-        };
-        let bbbv = score.bbbv.total;
-        let solved =
-            if score.solved == bbbv { String::new() } else { format!("{}/", score.solved) };
-        vec![
-            Item::Heading(heading),
-            self.fact("fact-time", say!(words, "seconds", time = seconds(score.time_ms))),
-            self.fact("fact-bbbv", format!("{solved}{bbbv}")),
-            self.fact("fact-speed", ratio(score.speed())),
-        ]
+    pub(super) fn unranked_note(&self, play: &Play) -> Option<Item> {
+        let key = if play.playback.assisted() { "note-assisted" } else { "note-unranked" };
+        (!play.is_ranked()).then(|| Item::Note(Tone::Dim.line(say!(self.words(), key))))
     }
 
     fn game_message(&self, play: &Play) -> Vec<Line> {
@@ -82,20 +91,32 @@ impl App {
                 key = self.key_of(Command::Pause)
             ))];
         }
-        if play.is_over() {
-            let tone = if play.game().state() == State::Won { Tone::Good } else { Tone::Bad };
-            return vec![tone.line(self.ending(play))];
+        if play.no_board {
+            return vec![Tone::Bad.line(say!(
+                words,
+                "no-board",
+                key = self.key_of(Command::PlayOn)
+            ))];
         }
         let mut lines =
             Vec::from_iter(self.last_flag_warning(play).map(|text| Tone::Bad.line(text)));
         let [open, flag, mode] =
             [Command::Open, Command::Flag, Command::FlagMode].map(|command| self.key_of(command));
-        lines.push(match play.playback.gestures().flag_mode() {
-            true => Tone::Plain.line(say!(words, "flag-mode-keys", open = open, mode = mode)),
-            false => {
-                let keys = self.movement_keys();
-                Tone::Dim.line(say!(words, "game-keys", keys = keys, open = open, flag = flag))
+        lines.push(match play.hint.get() {
+            Some(Some(hint)) => Tone::Plain.line(words.hint(play.game().position(), hint)),
+            _ if play.is_laying() || play.hint.is_running() => {
+                Tone::Dim.line(say!(words, "thinking"))
             }
+            _ if play.playback.gestures().flag_mode() => {
+                Tone::Plain.line(say!(words, "flag-mode-keys", open = open, mode = mode))
+            }
+            _ => Tone::Dim.line(say!(
+                words,
+                "game-keys",
+                keys = self.movement_keys(),
+                open = open,
+                flag = flag
+            )),
         });
         lines
     }
@@ -105,18 +126,6 @@ impl App {
         (one_left && !play.is_over()).then(|| say!(self.words(), "last-flag-warning"))
     }
 
-    /// Which of the endings it was.
-    pub(crate) fn ending(&self, play: &Play) -> String {
-        let by_flag = play.playback.ended_by_flag();
-        let key = match (play.game().state(), by_flag) {
-            (State::Won, false) => "ending-cleared",
-            (State::Won, true) => "ending-flags-right",
-            (_, false) => "ending-mine",
-            (_, true) => "ending-flags-wrong",
-        };
-        say!(self.words(), key, time = seconds(play.playback.time_ms()))
-    }
-
     /// Only for a board that is large enough to need them.
     pub(super) fn zoom_buttons(&self, game: &Game) -> Vec<Button> {
         let board = game.rules().topology();
@@ -124,19 +133,45 @@ impl App {
         self.buttons(if needed { &[Command::ZoomIn, Command::ZoomOut] } else { &[] })
     }
 
+    /// It shows the key that asks twice, and itself deals at once.
+    pub(super) fn deal_button(&self, label: &str) -> Button {
+        self.button(
+            say!(self.words(), label),
+            self.key_of(Command::New),
+            Action::Command(Command::Deal),
+        )
+    }
+
     fn game_buttons(&self, play: &Play) -> Vec<Button> {
-        let deal = Action::Command(Command::Deal);
-        let mut buttons =
-            vec![self.button(say!(self.words(), "button-deal"), self.key_of(Command::New), deal)];
-        buttons.extend(self.buttons(&[Command::Retry]));
-        if !play.is_over() {
-            let on = play.playback.gestures().flag_mode();
-            buttons.push(Button { on, ..self.labelled(Command::FlagMode, "button-flag_mode") });
-            buttons
-                .push(Button { on: play.paused, ..self.labelled(Command::Pause, "button-pause") });
-        }
+        let (in_a_room, is_over) = (self.is_in_a_room(), play.is_over());
+        let may_rematch = self.race.as_ref().is_some_and(|race| race.is_between_rounds());
+        let switch = |on, command, label| Button { on, ..self.labelled(command, label) };
+        let flag_mode = play.playback.gestures().flag_mode();
+        let offers = [
+            (!in_a_room, self.deal_button("button-deal")),
+            (
+                in_a_room && may_rematch && (is_over || play.race.is_none()),
+                self.deal_button("button-rematch"),
+            ),
+            (!in_a_room, self.labelled(Command::Retry, "button-retry")),
+            (play.no_board, self.labelled(Command::PlayOn, "button-ordinary")),
+            (!is_over, switch(flag_mode, Command::FlagMode, "button-flag_mode")),
+            (!is_over && play.race.is_none(), switch(play.paused, Command::Pause, "button-pause")),
+            (!is_over && play.race.is_none(), self.labelled(Command::Hint, "button-hint")),
+            (!is_over && play.race.is_none(), self.odds_button()),
+            (
+                !in_a_room && play.game().state() == State::Lost,
+                self.labelled(Command::PlayOn, "button-undo"),
+            ),
+            (is_over, self.labelled(Command::Review, "button-review")),
+            (play.code.is_some(), self.labelled(Command::Copy, "button-copy")),
+        ];
+        let mut buttons: Vec<Button> =
+            offers.into_iter().filter_map(|(offered, button)| offered.then_some(button)).collect();
         buttons.extend(self.zoom_buttons(play.game()));
-        buttons.push(self.labelled(Command::Back, "button-menu"));
+        let back =
+            if self.is_open(super::Screen::Lobby) { "button-standings" } else { "button-menu" };
+        buttons.push(self.labelled(Command::Back, back));
         buttons.extend(self.buttons(&[Command::Help, Command::Quit]));
         buttons
     }

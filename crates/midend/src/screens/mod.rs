@@ -1,21 +1,32 @@
 //! Each screen: what it shows, and what its rows and buttons do.
 
+mod archive;
 mod custom;
 mod dealing;
+mod demo;
 mod game_input;
 mod game_view;
 mod help;
+mod lobby;
 mod menu;
+mod race_form;
+mod replay;
+mod result;
+mod review;
+mod rivals;
 mod settings;
 
+pub(crate) use archive::{Archive, ArchiveAction};
 pub(crate) use custom::{CustomAction, CustomForm};
+pub(crate) use race_form::{RaceAction, RaceForm};
 pub(crate) use settings::SettingsAction;
 
 use crate::{
     App, Target,
     action::Action,
+    describe::Figures,
     keymap::Command,
-    view::{Body, Button, Item, Line, Page, Row, Tone, View},
+    view::{BoardView, Body, Button, Item, Line, Page, Row, Tone, View},
     words::say,
 };
 
@@ -27,25 +38,40 @@ pub(crate) enum Screen {
     Custom,
     Settings,
     Keys,
+    Demo,
+    Records,
+    History,
+    Review,
+    Replay,
+    Race,
+    Lobby,
 }
 
 impl Screen {
     pub(crate) fn shows_board(self) -> bool {
-        self == Self::Game
+        matches!(self, Self::Game | Self::Demo | Self::Replay)
     }
 }
 
 impl App {
     /// The screen as of the latest input or tick.
     pub fn view(&self) -> View<'_> {
-        let mut view = match (self.screen(), &self.play) {
-            (Screen::Game, Some(play)) => self.game_view(play),
-            (Screen::Menu | Screen::Game, _) => self.menu_view(),
-            (Screen::Help, _) => self.help_view(),
-            (Screen::Custom, _) => self.custom_view(),
-            (Screen::Settings, _) => self.settings_view(),
-            (Screen::Keys, _) => self.keys_view(),
+        let view = match self.screen() {
+            Screen::Menu => None,
+            Screen::Game => self.play.as_ref().map(|play| self.game_view(play)),
+            Screen::Demo => self.demo.as_ref().map(|demo| self.demo_view(demo)),
+            Screen::Review => self.viewer.as_ref().map(|viewer| self.review_view(viewer)),
+            Screen::Replay => self.viewer.as_ref().map(|viewer| self.replay_view(viewer)),
+            Screen::Lobby => self.race.as_ref().map(|race| self.lobby_view(race)),
+            Screen::Help => Some(self.help_view()),
+            Screen::Custom => Some(self.custom_view()),
+            Screen::Settings => Some(self.settings_view()),
+            Screen::Keys => Some(self.keys_view()),
+            Screen::Records => Some(self.records_view()),
+            Screen::History => Some(self.history_view()),
+            Screen::Race => Some(self.race_form_view()),
         };
+        let mut view = view.unwrap_or_else(|| self.menu_view());
         if let Some(notice) = &self.notice {
             view.message.retain(|line| line.tone != Tone::Dim);
             view.message.splice(0..0, paragraphs(notice.tone, &notice.text));
@@ -57,6 +83,25 @@ impl App {
         let (panel, message, buttons) = Default::default();
         let (look, too_small) = (self.profile.settings.look, say!(self.words(), "too-small"));
         View { title, look, body, panel, message, buttons, too_small }
+    }
+
+    /// A board, with the odds on it if they are switched on and it is not covered.
+    fn board_screen<'a>(&'a self, title: String, mut board: BoardView<'a>) -> View<'a> {
+        let overlay = self.overlay.as_ref().filter(|_| board.cover.is_none());
+        board.odds = overlay.map(|overlay| &overlay.odds[..]);
+        let mut view = self.view_of(title, Body::Board(Box::new(board)));
+        if overlay.is_some_and(|overlay| overlay.is_estimate) {
+            view.message.push(Tone::Plain.line(say!(self.words(), "odds-estimate")));
+        }
+        view
+    }
+
+    fn toggle_odds(&mut self) {
+        self.overlay = self.overlay.is_none().then(Default::default);
+    }
+
+    fn odds_button(&self) -> Button {
+        Button { on: self.overlay.is_some(), ..self.labelled(Command::Odds, "button-odds") }
     }
 
     /// A page with the usual buttons.
@@ -111,6 +156,10 @@ impl View<'_> {
     fn focus(&self) -> usize {
         if let Body::Page(page) = &self.body { page.focus } else { 0 }
     }
+}
+
+fn facts(figures: Figures) -> impl Iterator<Item = Item> {
+    figures.into_iter().map(|(label, value)| Item::Fact { label, value })
 }
 
 /// One paragraph per line, without a file error's caret, which would not survive wrapping.

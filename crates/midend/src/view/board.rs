@@ -167,7 +167,10 @@ impl<'a> BoardView<'a> {
             pressed: self.pressed.contains(&cell),
             cursor: self.cursor.filter(|&(under, _)| under == cell).map(|(_, kind)| kind),
             mark: mark.ok().map(|index| self.marks[index].1),
-            odds: self.odds.filter(|_| tile.is_openable()).and_then(|odds| odds[cell.index()]),
+            odds: self
+                .odds
+                .filter(|_| tile.is_openable())
+                .and_then(|odds| *odds.get(cell.index())?),
             echo: (at.column + margin, at.row + margin) != (column, row),
         };
         Some((cell, face))

@@ -1,0 +1,43 @@
+//! Long runs: on every core, in order, with a progress bar.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use rayon::prelude::*;
+use solver::Solver;
+
+/// A run that is over sooner than this shows no bar.
+const QUIET: Duration = Duration::from_millis(400);
+/// Cells worked on at once, over all cores. It bounds the results that wait their turn.
+const CELLS_AT_ONCE: usize = 1 << 20;
+
+/// Does `work` for each index below `count`, and hands each result to `take`, in order.
+/// `cells` is the size of one piece of work.
+pub(crate) fn run<T: Send>(
+    count: u64,
+    cells: usize,
+    work: impl Fn(&mut Solver, u64) -> T + Sync,
+    mut take: impl FnMut(u64, T) -> Result<()>,
+) -> Result<()> {
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len}, {eta} to go")?;
+    let bar =
+        ProgressBar::with_draw_target(Some(count), ProgressDrawTarget::hidden()).with_style(style);
+    let at_once = (CELLS_AT_ONCE / cells.max(256)).max(rayon::current_num_threads());
+    for start in (0..count).step_by(at_once) {
+        let tracked = |solver: &mut Solver, offset: usize| {
+            let result = work(solver, start + offset as u64);
+            if bar.is_hidden() && bar.elapsed() > QUIET {
+                // On anything but a terminal, this draws nothing.
+                bar.set_draw_target(ProgressDrawTarget::stderr());
+            }
+            bar.inc(1);
+            result
+        };
+        let offsets = 0..(count - start).min(at_once as u64) as usize;
+        let results: Vec<T> = offsets.into_par_iter().map_init(Solver::new, tracked).collect();
+        bar.suspend(|| (start..).zip(results).try_for_each(|(index, result)| take(index, result)))?;
+    }
+    bar.finish_and_clear();
+    Ok(())
+}

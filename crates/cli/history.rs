@@ -1,0 +1,128 @@
+//! `lovesweeper history` and `lovesweeper records`
+
+use std::io;
+
+use anyhow::Result;
+use serde::Serialize;
+use serde_json::json;
+use store::{Entry, History, Outcome, RulesKey};
+
+use crate::{
+    args::usage,
+    context::{Context, notice},
+};
+
+/// One game, as JSON and CSV give it.
+#[derive(Serialize)]
+struct Row<'a> {
+    id: &'a str,
+    level: String,
+    state: Outcome,
+    won: bool,
+    time_ms: u64,
+    bbbv: u32,
+    ranked: bool,
+    bbbv_solved: u32,
+    width: u32,
+    height: u32,
+    mines: u32,
+    left: u32,
+    right: u32,
+    double: u32,
+    date: String,
+}
+
+impl<'a> Row<'a> {
+    fn of(entry: &'a Entry) -> Self {
+        let Entry { outcome: state, time_ms, bbbv, ranked, solved: bbbv_solved, .. } = *entry;
+        let ([width, height, mines], [left, right, double]) = (entry.size, entry.clicks);
+        let date = jiff::Timestamp::from_second((entry.dealt_ms / 1000) as i64)
+            .unwrap_or_default()
+            .to_string();
+        let (id, level, won) = (entry.id.as_str(), entry.level.clone(), state == Outcome::Won);
+        Self {
+            id,
+            level,
+            state,
+            won,
+            time_ms,
+            bbbv,
+            ranked,
+            bbbv_solved,
+            width,
+            height,
+            mines,
+            left,
+            right,
+            double,
+            date,
+        }
+    }
+}
+
+fn load(context: &Context) -> History {
+    let history = context.store().history();
+    history.problems.iter().for_each(|error| notice(context.words().store_error(error)));
+    if history.entries.is_empty() && !context.json {
+        notice(context.words().nothing_yet());
+    }
+    history
+}
+
+pub(crate) fn list(context: &Context, csv: bool) -> Result<()> {
+    match (csv, context.json) {
+        (true, true) => Err(usage("give --csv or --json, not both").into()),
+        (true, false) => write_csv(&load(context).entries),
+        (false, _) => load(context).entries.iter().try_for_each(|entry| {
+            context.print(|| Row::of(entry), || context.words().entry(entry))
+        }),
+    }
+}
+
+fn write_csv(entries: &[Entry]) -> Result<()> {
+    // Every text is quoted, for the spreadsheets that split on semicolons too.
+    let mut table =
+        csv::WriterBuilder::new().quote_style(csv::QuoteStyle::NonNumeric).from_writer(Vec::new());
+    for mut row in entries.iter().map(Row::of) {
+        if row.level.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) {
+            row.level.insert(0, '\'');
+        }
+        table.serialize(row)?;
+    }
+    Ok(io::Write::write_all(&mut io::stdout(), &table.into_inner()?)?)
+}
+
+pub(crate) fn records(context: &Context) -> Result<()> {
+    let listed = context
+        .levels()
+        .inspect_err(|error| notice(error))
+        .map(|list| list.levels)
+        .unwrap_or_default();
+    let keys: Vec<RulesKey> = listed.iter().map(|level| RulesKey::of(level.rules())).collect();
+    for record in load(context).records() {
+        let level = keys.iter().position(|&key| key == record.latest.rules).map(|at| &listed[at]);
+        let [width, height, mines] = record.latest.size;
+        let best = |entry: &Entry| json!({ "id": entry.id, "time_ms": entry.time_ms });
+        context.print(
+            || {
+                json!({
+                    "level": level.map_or(record.latest.level.as_str(), |level| level.name()),
+                    "width": width, "height": height, "mines": mines,
+                    "games": record.played, "won": record.won, "win_rate": record.win_rate(),
+                    "streak": record.streak, "best_streak": record.best_streak,
+                    "best_time_ms": record.best_times.first().map(|entry| entry.time_ms),
+                    "best_bbbv_per_s": record.best_speed.as_ref().and_then(Entry::speed),
+                    "best_times": Vec::from_iter(record.best_times.iter().map(best)),
+                })
+            },
+            || {
+                let words = context.words();
+                words.record(
+                    level.map_or(&record.latest.level, |level| level.title(words.language().tag())),
+                    &record,
+                )
+            },
+        )?;
+    }
+    Ok(())
+}

@@ -1,0 +1,56 @@
+//! `lovesweeper completions` and `lovesweeper man`
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+use clap::CommandFactory;
+use clap_complete::Shell;
+use clap_mangen::Man;
+
+use crate::args::Args;
+
+const ENDING: &str = "\
+.SH ENVIRONMENT
+.TP
+LOVESWEEPER_HOME
+One folder for the settings, your own levels.ron and your games.
+.TP
+NO_COLOR
+Draw the terminal without colour.
+.SH \"EXIT STATUS\"
+0 on success, a lost game included; 2 for a wrong command line; 1 for any other error.
+";
+
+pub(crate) fn completions(shell: Shell) -> Result<()> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Args::command(), "lovesweeper", &mut script);
+    Ok(io::stdout().write_all(&script)?)
+}
+
+/// One page, with every subcommand on it.
+pub(crate) fn page() -> Result<()> {
+    let (mut page, mut command) = (Vec::new(), Args::command().disable_help_subcommand(true));
+    command.build();
+    let man = Man::new(command.clone());
+    man.render_title(&mut page)?;
+    man.render_name_section(&mut page)?;
+    man.render_synopsis_section(&mut page)?;
+    man.render_description_section(&mut page)?;
+    man.render_options_section(&mut page)?;
+    writeln!(page, ".SH COMMANDS")?;
+    command.get_subcommands().try_for_each(|command| describe(command, &mut page))?;
+    page.extend(ENDING.bytes());
+    Ok(io::stdout().write_all(&page)?)
+}
+
+fn describe(command: &clap::Command, page: &mut Vec<u8>) -> io::Result<()> {
+    writeln!(page, ".SS \"{}\"", command.get_bin_name().unwrap_or_default())?;
+    writeln!(page, "{}", command.get_about().unwrap_or_default())?;
+    for argument in command
+        .get_arguments()
+        .filter(|argument| !argument.is_global_set() && argument.get_id() != "help")
+    {
+        writeln!(page, ".TP\n\\fB{argument}\\fR\n{}", argument.get_help().unwrap_or_default())?;
+    }
+    command.get_subcommands().try_for_each(|command| describe(command, page))
+}

@@ -1,0 +1,72 @@
+//! `lovesweeper review`
+
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use engine::State;
+use midend::{Debrief, Words};
+use replay::Log;
+use serde_json::{Value, json};
+use solver::{Finding, Solver, Verdict};
+
+use crate::context::{Context, notice, place, shown};
+
+pub(crate) fn run(context: &Context, games: &[PathBuf]) -> Result<()> {
+    let (store, words, mut solver, mut failures) =
+        (context.store(), context.words(), Solver::new(), 0);
+    for name in games {
+        let log = match context.game(&store, name) {
+            Ok(log) => log,
+            Err(error) if games.len() == 1 => return Err(error),
+            Err(error) => {
+                notice(format!("lovesweeper: {error:#}"));
+                failures += 1;
+                continue;
+            }
+        };
+        let debrief = Debrief::of(&log, &mut solver);
+        let heading = [shown(name), log.player.clone(), log.level.clone()]
+            .into_iter()
+            .filter(|part| !part.is_empty());
+        context.print(
+            || json_of(shown(name), &log, &debrief, words),
+            || {
+                format!(
+                    "{}\n  {}",
+                    Vec::from_iter(heading).join(", "),
+                    words.review(&debrief).join("\n  ")
+                )
+            },
+        )?;
+    }
+    ensure!(failures == 0, "{failures} of {} games could not be read", games.len());
+    Ok(())
+}
+
+fn json_of(name: String, log: &Log, debrief: &Debrief, words: &Words) -> Value {
+    let (score, board) = (&debrief.score, log.rules.topology());
+    let finding = |finding: &Finding| {
+        let kind = match finding.verdict {
+            Verdict::FirstClick => "first_click",
+            Verdict::ProvenMine(_) => "proven_mine",
+            Verdict::NeedlessGuess { .. } => "needless_guess",
+            Verdict::ForcedGuess { .. } => "forced_guess",
+            Verdict::WrongFlag => "wrong_flag",
+            _ => "pause",
+        };
+        let (time_ms, text) =
+            (debrief.moves[finding.index].time_ms, words.finding(debrief, finding));
+        json!({ "kind": kind, "time_ms": time_ms, "cell": place(board, finding.cell), "fatal": finding.fatal, "text": text })
+    };
+    let (pauses, mistakes): (Vec<_>, Vec<_>) =
+        debrief.review.findings.iter().map(finding).partition(|found| found["kind"] == "pause");
+    json!({
+        "game": name, "player": log.player,
+        "width": board.width(), "height": board.height(), "mines": log.rules.mines(),
+        "won": score.state == State::Won, "time_ms": score.time_ms,
+        "bbbv": score.bbbv.total, "bbbv_solved": score.solved,
+        "openings": score.bbbv.openings, "islands": score.bbbv.islands,
+        "left": score.clicks.left, "right": score.clicks.right, "double": score.clicks.double,
+        "zini": debrief.zini, "mistakes": mistakes, "pauses": pauses,
+    })
+}

@@ -1,0 +1,158 @@
+//! A past game, and the moment of it that is on show.
+
+use std::time::Duration;
+
+use engine::Cell;
+use replay::{Act, Log, Origin, Playback, Played, Spot};
+use solver::Finding;
+
+use crate::{Debrief, debrief::effective_moves, pace::Pace, task::Task};
+
+/// How much of the pointer's path is shown.
+const TRAIL_MS: u64 = 700;
+const LONGEST_TRAIL: usize = 200;
+
+pub(crate) struct Viewer {
+    pub(crate) log: Log,
+    pub(crate) moves: Vec<Played>,
+    pub(crate) debrief: Task<Debrief>,
+    pub(crate) playback: Playback,
+    /// How many events have been played.
+    pub(crate) played: usize,
+    time_ms: f64,
+    pub(crate) length_ms: u64,
+    pub(crate) pace: Pace,
+    /// The finding whose moment this is.
+    finding: Option<usize>,
+}
+
+impl Viewer {
+    pub(crate) fn new(log: Log) -> Self {
+        let copy = log.clone();
+        Self {
+            moves: effective_moves(&log),
+            debrief: Task::spawn(move |solver| Debrief::of(&copy, solver)),
+            playback: Playback::start(&log),
+            played: 0,
+            time_ms: 0.0,
+            length_ms: Playback::end(&log).time_ms(),
+            pace: Pace::default(),
+            finding: None,
+            log,
+        }
+    }
+
+    pub(crate) fn time_ms(&self) -> u64 {
+        self.time_ms as u64
+    }
+
+    pub(crate) fn is_at_end(&self) -> bool {
+        self.played == self.log.events.len() || self.playback.game().state().is_over()
+    }
+
+    pub(crate) fn moves_made(&self) -> usize {
+        self.moves.partition_point(|played| played.event < self.played)
+    }
+
+    pub(crate) fn findings(&self) -> &[Finding] {
+        self.debrief.get().map_or(&[], |debrief| &debrief.review.findings)
+    }
+
+    /// The finding that is on show: the one jumped to, or at the end of a loss the fatal one.
+    pub(crate) fn finding(&self) -> Option<&Finding> {
+        let fatal = self.debrief.get()?.fatal().filter(|_| self.is_at_end());
+        self.finding.map(|at| &self.findings()[at]).or(fatal)
+    }
+
+    pub(crate) fn run(&mut self, passed: Duration) {
+        if !self.pace.paused {
+            self.seek(self.time_ms + self.pace.scale(passed));
+            self.pace.paused = self.is_at_end();
+        }
+    }
+
+    /// From the end, playing starts again.
+    pub(crate) fn toggle(&mut self) {
+        self.pace.paused ^= true;
+        if self.is_at_end() && !self.pace.paused {
+            self.stand_at(0, 0.0);
+        }
+    }
+
+    pub(crate) fn seek(&mut self, time_ms: f64) {
+        let time_ms = time_ms.clamp(0.0, self.length_ms as f64);
+        self.stand_at(
+            self.log.events.partition_point(|event| event.time_ms <= time_ms as u64),
+            time_ms,
+        );
+    }
+
+    /// Pauses just after a later or an earlier move.
+    pub(crate) fn step(&mut self, by: isize) {
+        self.pace.paused = true;
+        match self
+            .moves_made()
+            .saturating_add_signed(by)
+            .checked_sub(1)
+            .map(|last| self.moves.get(last))
+        {
+            None => self.stand_at(0, 0.0),
+            Some(None) => self.seek(f64::MAX),
+            Some(Some(&last)) => self.stand_at(last.event + 1, last.time_ms as f64),
+        }
+    }
+
+    /// Pauses just before the move that a finding is about.
+    pub(crate) fn show(&mut self, finding: usize) {
+        let Some(next) = self.findings().get(finding).map(|finding| self.moves[finding.index])
+        else {
+            return;
+        };
+        self.stand_at(next.event, next.time_ms as f64);
+        (self.pace.paused, self.finding) = (true, Some(finding));
+    }
+
+    /// After the last comes the first again.
+    pub(crate) fn show_next(&mut self) {
+        let passed = self.findings().partition_point(|finding| finding.index < self.moves_made());
+        let next = self.finding.map_or(passed, |shown| shown + 1);
+        self.show(if next < self.findings().len() { next } else { 0 });
+    }
+
+    fn stand_at(&mut self, played: usize, time_ms: f64) {
+        if played < self.played {
+            (self.playback, self.played) = (Playback::start(&self.log), 0);
+        }
+        self.log.events[self.played..played]
+            .iter()
+            .for_each(|&event| _ = self.playback.apply(event));
+        (self.played, self.time_ms, self.finding) = (played, time_ms, None);
+    }
+
+    fn spots(&self) -> impl Iterator<Item = (u64, Spot)> + '_ {
+        self.log.events[..self.played].iter().rev().take(LONGEST_TRAIL).filter_map(|event| {
+            match event.act {
+                Act::Input(_, spot) => Some((event.time_ms, spot)),
+                _ => None,
+            }
+        })
+    }
+
+    pub(crate) fn pointer(&self) -> Option<Cell> {
+        self.spots().next()?.1.cell(self.log.rules.topology())
+    }
+
+    /// Oldest first, in cells. Only other programs record the pointer between clicks.
+    pub(crate) fn trail(&self) -> Vec<(f32, f32)> {
+        let board = self.log.rules.topology();
+        let recent = self.spots().enumerate().take_while(|&(age, (time_ms, spot))| {
+            let is_recent = age == 0 || time_ms + TRAIL_MS >= self.time_ms();
+            self.log.origin == Origin::Import && is_recent && spot.cell(board).is_some()
+        });
+        let in_cells = |units: i32| units as f32 / Spot::CELL as f32;
+        let mut trail: Vec<_> =
+            recent.map(|(_, (_, spot))| (in_cells(spot.x), in_cells(spot.y))).collect();
+        trail.reverse();
+        trail
+    }
+}

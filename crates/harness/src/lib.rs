@@ -10,6 +10,7 @@
 mod cases;
 mod display;
 mod pty;
+mod replays;
 mod sandbox;
 mod talk;
 
@@ -24,6 +25,7 @@ use std::{
 pub use cases::{games, layouts, mangled, seeded};
 pub use display::{Display, Gui, Image};
 pub use pty::Pty;
+pub use replays::replays;
 pub use sandbox::{Outcome, Sandbox};
 pub use talk::Talk;
 

@@ -274,7 +274,8 @@ spelt =
         [5] five
         [6] six
         [7] seven
-       *[8] eight
+        [8] eight
+       *[other] { $number }
     }
 reason-blank = This cell is blank, so all its neighbours are safe.
 reason-one-safe =
@@ -377,9 +378,9 @@ outcome-abandoned = Abandoned
 outcome-unfinished = Unfinished
 unranked = unranked
 basis-clues =
-    { $count ->
-        [one] one number
-       *[other] { $count } numbers
+    { $spelt } { $count ->
+        [one] number
+       *[other] numbers
     }
 basis-count = the count of hearts
 verdict-first-click = { $cell } was your first click, and nothing could have warned you.
@@ -406,7 +407,6 @@ review-keys = { $open } shows this moment on the board.
 review-at = At { $time } s: { $text }
 review-clean = No mistakes.
 review-partial = This game is too large for every move to be judged.
-replay-title = Replay: { $game }
 replay-keys = { $left } and { $right } step; { $up }, { $down } or a click on the line seeks.
 
 ## Records and keeping
@@ -576,3 +576,4 @@ talk-joined = { $name } is here.
 talk-left = { $name } has left.
 talk-ready = { $name } is ready.
 talk-rival-lost = { $name } has lost.
+odds-elsewhere = Each cell shows its risk of a heart, in percent. Away from the numbers it is { $risk }.

@@ -265,7 +265,8 @@ spelt =
         [5] 五
         [6] 六
         [7] 七
-       *[8] 八
+        [8] 八
+       *[other] { $number }
     }
 reason-blank = 这一格是空白，所以它的邻格都安全。
 reason-one-safe = 这个 { $number } 旁边已有{ $spelt }颗爱心，所以其余邻格都安全。
@@ -274,8 +275,8 @@ reason-two-safe = { $other } 在两者共有的格子里已放够了 { $own } �
 reason-two-mine = { $other } 使两者共有的格子里放不下足够的爱心，所以 { $own } 的其余邻格都是爱心。
 reason-twins-safe = 一个 { $own } 在两者共有的格子里已放够了另一个 { $own } 所需的爱心，所以后者的其余邻格都安全。
 reason-twins-mine = 一个 { $own } 使两者共有的格子里放不下足够的爱心，所以另一个 { $own } 的其余邻格都是爱心。
-reason-group-safe = 只有这些格子安全，这 { $count } 个数字才能同时成立。
-reason-group-mine = 只有这些格子是爱心，这 { $count } 个数字才能同时成立。
+reason-group-safe = 只有这些格子安全，这{ $count }个数字才能同时成立。
+reason-group-mine = 只有这些格子是爱心，这{ $count }个数字才能同时成立。
 reason-count-safe = 爱心都已找到，所以其余格子都安全。
 reason-count-mine = 剩下的爱心和剩下的格子一样多，所以每格都是爱心。
 reason-count-and-clues-safe = 还剩 { $left } 颗爱心，只有这些格子安全，这些数字才能成立。
@@ -328,11 +329,11 @@ outcome-lost = 负
 outcome-abandoned = 放弃
 outcome-unfinished = 未完成
 unranked = 不计成绩
-basis-clues = { $count } 个数字
+basis-clues = { $spelt }个数字
 basis-count = 爱心总数
 verdict-first-click = { $cell } 是你的第一击，事先无从判断。
-verdict-proven-mine = 由 { $basis }可以推出，{ $cell } 必是爱心。
-verdict-needless = { $cell } 本不必猜（风险 { $risk }）：由 { $basis }可以推出 { $safe } 是安全的。
+verdict-proven-mine = 由{ $basis }可以推出，{ $cell } 必是爱心。
+verdict-needless = { $cell } 本不必猜（风险 { $risk }）：由{ $basis }可以推出 { $safe } 是安全的。
 verdict-forced = 只能靠猜：{ $cell } 的风险是 { $risk }，而最安全的 { $best } 是 { $least }。
 verdict-forced-best = 只能靠猜：{ $cell } 的风险是 { $risk }，没有更安全的格子了。
 verdict-too-hard = { $cell } 是一次猜测，风险约 { $risk }；局面太复杂，无法精确计算。
@@ -354,7 +355,6 @@ review-keys = 按 { $open } 在棋盘上查看这一刻。
 review-at = 第 { $time } 秒：{ $text }
 review-clean = 没有失误。
 review-partial = 这局太大，未能逐步评判。
-replay-title = 回放：{ $game }
 replay-keys = { $left } 和 { $right } 单步；{ $up }、{ $down } 或点击时间线可跳转。
 
 ## Records and keeping
@@ -520,3 +520,4 @@ talk-joined = { $name } 来了。
 talk-left = { $name } 离开了。
 talk-ready = { $name } 准备好了。
 talk-rival-lost = { $name } 输了。
+odds-elsewhere = 每格显示它是爱心的百分比。不挨着数字的格子都是 { $risk }。

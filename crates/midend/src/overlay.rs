@@ -1,19 +1,28 @@
 //! The odds of each covered cell, kept up to date with the board that is on show.
 
-use engine::{Cell, Game};
+use engine::{Game, Position, Tile};
 use solver::Analysis;
 
 use crate::{task::Task, view::Odds};
 
+#[derive(Default)]
+pub(crate) struct Reading {
+    /// By cell index. Cells that touch no number are left out, unless they are certain: they
+    /// all have the same odds, which would drown the rest.
+    pub(crate) odds: Vec<Option<Odds>>,
+    /// The chance of those.
+    pub(crate) elsewhere: Option<f64>,
+    pub(crate) is_estimate: bool,
+}
+
 /// It is made when it is switched on, and dropped when another board comes.
 #[derive(Default)]
 pub(crate) struct Overlay {
-    /// By cell index. While new ones are worked out, the old ones stay, so that nothing flickers.
-    pub(crate) odds: Vec<Option<Odds>>,
-    pub(crate) is_estimate: bool,
+    /// While a new one is worked out, the old one stays, so that nothing flickers.
+    pub(crate) reading: Reading,
     /// How many cells were left when the odds were asked for.
     asked_at: Option<usize>,
-    task: Task<(Vec<Option<Odds>>, bool)>,
+    task: Task<Option<Reading>>,
 }
 
 impl Overlay {
@@ -23,23 +32,37 @@ impl Overlay {
 
     /// True if the odds have changed.
     pub(crate) fn follow(&mut self, game: &Game) -> bool {
-        let arrived = self.task.take().map(|new| (self.odds, self.is_estimate) = new).is_some();
+        let arrived = self.task.take().map(|new| self.reading = new.unwrap_or_default()).is_some();
         if !self.is_busy() && self.asked_at.replace(game.cells_left()) != Some(game.cells_left()) {
             let position = game.position().clone();
-            self.task = Task::spawn(move |solver| match solver.analyse(&position) {
-                Ok(analysis) => (odds_of(&analysis, position.tiles().len()), !analysis.is_exact()),
-                Err(_) => (Vec::new(), true),
+            self.task = Task::spawn(move |solver| {
+                Some(Reading::of(&position, &solver.analyse(&position).ok()?))
             });
         }
         arrived
     }
 }
 
-fn odds_of(analysis: &Analysis, area: usize) -> Vec<Option<Odds>> {
-    let rounded = |chance| match chance {
-        0.0 => Odds::Safe,
-        1.0 => Odds::Mine,
-        _ => Odds::Percent(((100.0_f64 * chance).round() as u8).clamp(1, 99)),
-    };
-    (0..area).map(|index| analysis.probability(Cell::new(index)).map(rounded)).collect()
+impl Reading {
+    fn of(position: &Position, analysis: &Analysis) -> Self {
+        let (mut odds, mut elsewhere) = (vec![None; position.tiles().len()], None);
+        for (cell, chance) in analysis.iter() {
+            let touches_a_number = || {
+                position
+                    .topology()
+                    .neighbours(cell)
+                    .iter()
+                    .any(|&other| matches!(position.tile(other), Tile::Open(_)))
+            };
+            odds[cell.index()] = match chance {
+                0.0 => Some(Odds::Safe),
+                1.0 => Some(Odds::Mine),
+                _ if touches_a_number() => {
+                    Some(Odds::Percent(((100.0 * chance).round() as u8).clamp(1, 99)))
+                }
+                _ => elsewhere.replace(chance).and(None),
+            };
+        }
+        Self { odds, elsewhere, is_estimate: !analysis.is_exact() }
+    }
 }

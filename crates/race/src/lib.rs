@@ -26,6 +26,11 @@ mod wire;
 pub use link::{Error, Link, News};
 pub use message::{Phase, Player, Room, RoomCode, Status};
 
+#[cfg(fuzzing)]
+mod fuzzing;
+#[cfg(fuzzing)]
+pub use fuzzing::hear;
+
 pub const MAX_PLAYERS: usize = 8;
 /// In characters.
 pub const MAX_NAME_LENGTH: usize = 20;

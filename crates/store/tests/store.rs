@@ -204,7 +204,7 @@ fn version_1_still_opens() {
     for file in ["history.txt", "games/won.game", "playing/begun.game"] {
         let copy = folder.path().join(file);
         fs::create_dir_all(copy.parent().unwrap()).unwrap();
-        fs::copy(Path::new("tests/version-1").join(file), copy).unwrap();
+        fs::copy(Path::new("tests/fixtures/version-1").join(file), copy).unwrap();
     }
     let (history, won) = (store.history(), store.load("won").unwrap());
     assert!(history.problems.is_empty());

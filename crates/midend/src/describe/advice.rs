@@ -101,7 +101,12 @@ impl Words {
                 let shape = if number(own) == number(other) { "twins" } else { "two" };
                 say!(self, &key(shape), own = number(own), other = number(other))
             }
-            _ => say!(self, &key("group"), count = proof.clues.len(), cells = cells),
+            _ => say!(
+                self,
+                &key("group"),
+                count = say!(self, "spelt", number = proof.clues.len()),
+                cells = cells
+            ),
         }
     }
 
@@ -161,7 +166,12 @@ impl Words {
     fn basis(&self, proof: &Deduction) -> String {
         match (proof.uses_count, proof.clues.len()) {
             (true, _) => say!(self, "basis-count"),
-            (false, count) => say!(self, "basis-clues", count = count),
+            (false, count) => say!(
+                self,
+                "basis-clues",
+                count = count,
+                spelt = say!(self, "spelt", number = count)
+            ),
         }
     }
 }

@@ -5,7 +5,8 @@ pub fn wrap(text: &str, room: i32, mut width_of: impl FnMut(&str) -> i32) -> Vec
     let mut lines = Vec::new();
     let (mut start, mut end, mut used) = (0, 0, 0);
     for (next, _) in unicode_linebreak::linebreaks(text) {
-        if end > start && used + width_of(text[end..next].trim_end()) > room {
+        let word = width_of(text[end..next].trim_end());
+        if end > start && used + word > room && word <= room {
             lines.push(text[start..end].trim_end());
             (start, used) = (end, 0);
         }

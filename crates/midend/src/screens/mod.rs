@@ -24,7 +24,7 @@ pub(crate) use settings::SettingsAction;
 use crate::{
     App, Target,
     action::Action,
-    describe::Figures,
+    describe::{Figures, percent},
     keymap::Command,
     view::{BoardView, Body, Button, Item, Line, Page, Row, Tone, View},
     words::say,
@@ -87,10 +87,18 @@ impl App {
 
     /// A board, with the odds on it if they are switched on and it is not covered.
     fn board_screen<'a>(&'a self, title: String, mut board: BoardView<'a>) -> View<'a> {
-        let overlay = self.overlay.as_ref().filter(|_| board.cover.is_none());
-        board.odds = overlay.map(|overlay| &overlay.odds[..]);
+        let reading =
+            self.overlay.as_ref().filter(|_| board.cover.is_none()).map(|overlay| &overlay.reading);
+        board.odds = reading.map(|reading| &reading.odds[..]);
         let mut view = self.view_of(title, Body::Board(Box::new(board)));
-        if overlay.is_some_and(|overlay| overlay.is_estimate) {
+        if let Some(chance) = reading.and_then(|reading| reading.elsewhere) {
+            view.message.push(Tone::Plain.line(say!(
+                self.words(),
+                "odds-elsewhere",
+                risk = percent(chance)
+            )));
+        }
+        if reading.is_some_and(|reading| reading.is_estimate) {
             view.message.push(Tone::Plain.line(say!(self.words(), "odds-estimate")));
         }
         view

@@ -77,7 +77,7 @@ impl App {
 
     pub(crate) fn game_title(&self, log: &Log) -> String {
         let level = if log.level.is_empty() {
-            self.words().size(&log.rules)
+            self.name_for(&log.rules)
         } else {
             self.title_of(&log.level)
         };
@@ -86,8 +86,7 @@ impl App {
 
     pub(super) fn replay_view<'a>(&'a self, viewer: &'a Viewer) -> View<'a> {
         let (words, game) = (self.words(), viewer.playback.game());
-        let title = say!(words, "replay-title", game = self.game_title(&viewer.log));
-        let mut view = self.board_screen(title, self.replay_board(viewer));
+        let mut view = self.board_screen(self.game_title(&viewer.log), self.replay_board(viewer));
         let finding = viewer.debrief.get().zip(viewer.finding());
         view.message.push(match finding {
             Some((debrief, finding)) => Tone::Plain.line(words.finding(debrief, finding)),

@@ -6,11 +6,9 @@ use lovesweeper_replay::{
 };
 use proptest::{prelude::*, sample::Index};
 
-use crate::writers;
-
 #[test]
 fn each_format_is_recognised_by_its_content() {
-    for (format, file) in writers::all() {
+    for (format, file) in harness::replays() {
         let log = import(&file).unwrap_or_else(|error| panic!("{format}: {error}"));
         let score = Score::of(&Playback::end(&log));
         assert_eq!(log.layout.unwrap().rows(), ["..*"], "{format}");
@@ -25,7 +23,7 @@ fn each_format_is_recognised_by_its_content() {
 
 #[test]
 fn a_file_cut_anywhere_is_refused() {
-    for (format, file) in writers::all() {
+    for (format, file) in harness::replays() {
         for length in 0..file.len() {
             assert!(import(&file[..length]).is_err(), "{format} cut to {length}");
         }
@@ -99,7 +97,7 @@ proptest! {
     }
 
     #[test]
-    fn a_mangled_file_never_panics(file in (0..5_usize).prop_flat_map(|at| mangled(writers::all()[at].1.clone()))) {
+    fn a_mangled_file_never_panics(file in (0..5_usize).prop_flat_map(|at| mangled(harness::replays()[at].1.clone()))) {
         if let Ok(log) = import(&file) {
             prop_assert!(log.events.is_sorted_by_key(|event| event.time_ms));
         }

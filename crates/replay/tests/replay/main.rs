@@ -2,7 +2,6 @@ mod boards;
 mod codes;
 mod community;
 mod files;
-mod writers;
 
 use engine::Board;
 

@@ -3,11 +3,14 @@
 use engine::Cell;
 use rustc_hash::FxHashMap;
 
-use super::{Dilemma, knob};
+use super::Dilemma;
 use crate::facts::{Facts, Kind};
 
 /// A layout is a bit for each cell.
 const MOST_CELLS: usize = 64;
+const MOST_LAYOUTS: usize = 5000;
+/// Layouts looked at in one search, before it is left to the look-ahead.
+const SEARCH_STEPS: isize = 700_000;
 /// Branches taken while listing the layouts.
 const LISTING_STEPS: usize = 300_000;
 
@@ -37,7 +40,7 @@ pub(super) struct Endgame {
 impl Endgame {
     pub(super) fn whole_board(&mut self, dilemma: Dilemma) -> Option<Cell> {
         let Dilemma { facts, odds, layouts } = dilemma;
-        if facts.unknown > MOST_CELLS || layouts.to_f64() > knob(0, 1000.0) {
+        if facts.unknown > MOST_CELLS || layouts.to_f64() > MOST_LAYOUTS as f64 {
             return None;
         }
         let untouched = facts.cells().filter(|&cell| facts.is_unknown(cell) && !odds.touches(cell));
@@ -93,7 +96,7 @@ impl Endgame {
         self.known.clear();
         self.sets.clear();
         self.sets.extend((0..self.rows.len() as u32).map(|row| (0, row)));
-        self.budget = knob(13, 200_000.0) as isize;
+        self.budget = SEARCH_STEPS;
         let (_, best) = self.best_move(0..self.rows.len(), 0);
         // If every cell is dead, none is better than the safest.
         let safest =
@@ -202,7 +205,7 @@ fn list_layouts(limits: &[Vec<(u64, u32)>]) -> Option<Vec<u64>> {
         let Some((at, layout)) = partial.pop() else { return Some(layouts) };
         if at == limits.len() {
             layouts.push(layout);
-            if layouts.len() > knob(0, 1000.0) as usize + 1 {
+            if layouts.len() > MOST_LAYOUTS {
                 break;
             }
             continue;

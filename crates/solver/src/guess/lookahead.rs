@@ -1,12 +1,29 @@
 //! Scores a guess by the chance of surviving both it and the move after it.
+//!
+//! The weights were tuned on Expert, with the seeds that follow from 1000.
 
 use engine::Cell;
 
-use super::{Dilemma, is_dead, knob, swaps};
+use super::{Dilemma, is_dead, swaps};
 use crate::{
     count::Counter,
     facts::{Facts, Kind},
 };
+
+/// Cells this much less safe than the safest are not looked at, nor more than so many.
+const WITHIN: f64 = 0.88;
+const MOST_CANDIDATES: usize = 40;
+const MOST_OUTPOSTS: usize = 10;
+/// How much of a forestalled coin toss counts as gained.
+const FORESTALLING: f64 = 0.75;
+/// The weight of the second-safest next move against the safest.
+const SECOND_BEST: f64 = 0.15;
+/// The bonus for uncovering a useful safe cell, and for each of a few more.
+const FIRST_CLEAR: f64 = 0.04;
+const FURTHER_CLEAR: f64 = 0.02;
+const MOST_CLEARS: usize = 5;
+/// Numbers that are together less likely than this are not worked out.
+const NEGLIGIBLE: f64 = 0.01;
 
 struct Candidate {
     cell: Cell,
@@ -19,10 +36,6 @@ pub(super) fn best(dilemma: Dilemma, counter: &mut Counter) -> Cell {
     let Dilemma { facts, odds, .. } = dilemma;
     let mut trial = facts.clone();
     let threats = swaps::threats(dilemma, counter, &mut trial);
-    let forestalled = |cell: Cell| {
-        let own = threats.iter().filter(|threat| threat.cells.contains(&cell));
-        own.map(|threat| threat.chance).sum::<f64>()
-    };
     // If a cell is only ever a mine as part of a toss, opening it now costs nothing.
     for threat in &threats {
         let is_free = |&&cell: &&Cell| threat.chance >= odds.chance(cell) * (1.0 - 1e-9);
@@ -35,16 +48,11 @@ pub(super) fn best(dilemma: Dilemma, counter: &mut Counter) -> Cell {
 
     let candidate = |cell| {
         let safety = 1.0 - odds.chance(cell);
-        let enabling: f64 = threats
+        let tosses = threats
             .iter()
-            .filter(|threat| threat.witnesses.contains(&cell))
-            .map(|threat| threat.chance)
-            .sum();
-        Candidate {
-            cell,
-            safety,
-            worth: 1.0 + (knob(2, 0.9) * forestalled(cell) + knob(3, 0.9) * enabling) / safety,
-        }
+            .filter(|threat| threat.cells.contains(&cell))
+            .map(|threat| threat.chance);
+        Candidate { cell, safety, worth: 1.0 + FORESTALLING * tosses.sum::<f64>() / safety }
     };
     let frontier = odds.frontier().iter().copied().filter(|&cell| !is_dead(facts, cell));
     let mut candidates: Vec<Candidate> = frontier.chain(outposts(dilemma)).map(candidate).collect();
@@ -54,12 +62,10 @@ pub(super) fn best(dilemma: Dilemma, counter: &mut Counter) -> Cell {
         return unknown.min_by(|&a, &b| odds.chance(a).total_cmp(&odds.chance(b))).expect("a cell");
     };
 
-    let least = leader.safety * leader.worth * knob(4, 0.88);
+    let least = leader.safety * leader.worth * WITHIN;
     let mut best = (leader.cell, 0.0);
-    for candidate in candidates
-        .iter()
-        .take_while(|next| next.safety * next.worth >= least)
-        .take(knob(10, 40.0) as usize)
+    for candidate in
+        candidates.iter().take_while(|next| next.safety * next.worth >= least).take(MOST_CANDIDATES)
     {
         if let Some(score) = score(dilemma, candidate, best.1, counter, &mut trial) {
             best = (candidate.cell, score);
@@ -72,23 +78,18 @@ pub(super) fn best(dilemma: Dilemma, counter: &mut Counter) -> Cell {
 /// untouched neighbours.
 fn outposts(Dilemma { facts, odds, .. }: Dilemma) -> impl Iterator<Item = Cell> {
     let is_untouched = |cell| facts.is_unknown(cell) && !odds.touches(cell);
-    let mut ranked: Vec<(f64, Cell)> = Vec::new();
+    let mut ranked = Vec::new();
     // Cells far from every clue differ only in their number of neighbours.
-    let mut remote_kinds = 0_u16;
+    let mut remote_kinds = [false; 9];
     for cell in facts.cells().filter(|&cell| is_untouched(cell) && facts.free(cell) > 0) {
         let around = facts.around(cell, Kind::Unknown);
         let untouched = around.iter().filter(|&&other| !odds.touches(other)).count();
-        if untouched == around.len() {
-            let seen = remote_kinds;
-            remote_kinds |= 1 << untouched;
-            if seen == remote_kinds {
-                continue;
-            }
+        if untouched < around.len() || !std::mem::replace(&mut remote_kinds[untouched], true) {
+            ranked.push((untouched, around.len(), cell));
         }
-        ranked.push((untouched as f64 + knob(11, 0.1) * around.len() as f64, cell));
     }
-    ranked.sort_by(|a, b| a.0.total_cmp(&b.0));
-    ranked.into_iter().take(knob(5, 10.0) as usize).map(|(_, cell)| cell)
+    ranked.sort_unstable();
+    ranked.into_iter().take(MOST_OUTPOSTS).map(|(.., cell)| cell)
 }
 
 /// Nothing once it is clear that the score cannot exceed `to_beat`.
@@ -100,16 +101,17 @@ fn score(
     trial: &mut Facts,
 ) -> Option<f64> {
     let known = facts.around(cell, Kind::Mine).len() as u8;
-    let ceiling = 1.0 + knob(6, 0.02) + knob(9, 0.0) * 4.0 + knob(14, 0.0) * 2.0;
+    let ceiling = 1.0 + bonus(MOST_CLEARS);
     let (mut unseen, mut sum) = (safety, 0.0);
+    // The likeliest numbers come first, so that a poor cell is given up early.
     for more in
         [1, 2, 0, 3, 4, 5, 6, 7, 8].into_iter().filter(|&more| more <= facts.free(cell) as u8)
     {
         if (sum + unseen * ceiling) * worth <= to_beat {
             return None;
         }
-        if unseen < knob(12, 0.01) {
-            sum += unseen * sum / (safety - unseen).max(1e-9);
+        if unseen < NEGLIGIBLE * safety {
+            sum *= safety / (safety - unseen);
             break;
         }
         trial.reset_to(facts);
@@ -118,47 +120,39 @@ fn score(
             && let Ok(following) = counter.weigh(trial, trial.clues())
         {
             let chance = following.over(layouts);
-            if chance > safety * (1.0 - 1e-9) && !trial_has_clears(trial, counter) {
-                return Some(1e-6 * safety).filter(|&score| score > to_beat);
-            }
-            sum += chance
-                * (prospects(trial, counter) + knob(14, 0.0) * -(chance / safety).ln().max(-3.0));
+            let tells_nothing = chance > safety * (1.0 - 1e-9) && clears(trial, counter) == 0;
+            sum += chance * if tells_nothing { 1e-6 } else { prospects(trial, counter) };
             unseen -= chance;
         }
     }
     Some(sum * worth).filter(|&score| score > to_beat)
 }
 
-fn trial_has_clears(facts: &Facts, odds: &Counter) -> bool {
-    !facts.safe.is_empty() || odds.frontier().iter().any(|&cell| odds.chance(cell) == 0.0)
+fn clears(facts: &Facts, odds: &Counter) -> usize {
+    facts.safe.len() + odds.frontier().iter().filter(|&&cell| odds.chance(cell) == 0.0).count()
+}
+
+fn bonus(clears: usize) -> f64 {
+    FIRST_CLEAR + FURTHER_CLEAR * (clears.clamp(1, MOST_CLEARS) - 1) as f64
 }
 
 /// How safe the next move is: mostly its safest useful cell, and a little the one after.
 fn prospects(facts: &Facts, odds: &Counter) -> f64 {
     let mut risks = [1.0_f64; 2];
-    let mut offer = |risk: f64, is_useful: &dyn Fn() -> bool| {
-        if risk < risks[1] && is_useful() {
+    risks[..odds.untouched(facts).min(2)].fill(odds.untouched_chance());
+    let known_safe = facts.safe.iter().map(|&cell| (cell, 0.0));
+    for (cell, risk) in
+        known_safe.chain(odds.frontier().iter().map(|&cell| (cell, odds.chance(cell))))
+    {
+        if risk < risks[1] && !is_dead(facts, cell) {
             risks = [risks[0].min(risk), risks[0].max(risk)];
         }
+    }
+    let [first, second] = match risks {
+        [1.0, _] => return 1.0,
+        [only, 1.0] => [only; 2],
+        both => both,
     };
-    for _ in 0..odds.untouched(facts).min(2) {
-        offer(odds.untouched_chance(), &|| true);
-    }
-    facts.safe.iter().for_each(|&cell| offer(0.0, &|| !is_dead(facts, cell)));
-    odds.frontier().iter().for_each(|&cell| offer(odds.chance(cell), &|| !is_dead(facts, cell)));
-    let clears =
-        facts.safe.len() + odds.frontier().iter().filter(|&&cell| odds.chance(cell) == 0.0).count();
-    match risks {
-        [1.0, _] => 1.0,
-        [first, second] => {
-            let second = if second == 1.0 { first } else { second };
-            let blend = knob(7, 0.2);
-            1.0 - knob(8, 1.0) * (first * (1.0 - blend) + second * blend)
-                + if first == 0.0 {
-                    knob(6, 0.02) + knob(9, 0.0) * (clears.clamp(1, 5) - 1) as f64
-                } else {
-                    0.0
-                }
-        }
-    }
+    let progress = if first == 0.0 { bonus(clears(facts, odds)) } else { 0.0 };
+    1.0 - first * (1.0 - SECOND_BEST) - second * SECOND_BEST + progress
 }

@@ -16,14 +16,6 @@ use crate::{
     facts::{Facts, Kind},
 };
 
-pub(crate) fn knob(i: usize, default: f64) -> f64 {
-    static K: std::sync::OnceLock<Vec<Option<f64>>> = std::sync::OnceLock::new();
-    K.get_or_init(|| {
-        (0..32).map(|i| std::env::var(format!("K{i}")).ok().map(|v| v.parse().unwrap())).collect()
-    })[i]
-        .unwrap_or(default)
-}
-
 /// On larger boards, or with longer frontiers, the safest cell must do.
 const LARGEST_AREA: usize = 10_000;
 const LARGEST_SWEEP: usize = 20_000;

@@ -2,11 +2,14 @@
 
 use engine::Cell;
 
-use super::{Dilemma, knob};
+use super::{Dilemma, is_dead};
 use crate::{
     count::Counter,
     facts::{Facts, Kind},
 };
+
+/// A toss that needs more cells than this to be mines is too unlikely to matter.
+const MOST_WITNESSES: usize = 2;
 
 /// The cells, not known to be mines, whose number would change if the mines on `left` moved to
 /// `right`.
@@ -49,7 +52,7 @@ pub(super) fn coin_toss(facts: &Facts) -> Option<Cell> {
         let [left, right] = &sides;
         if left.len() == right.len() && witnesses(facts, left, right).is_empty() {
             let mut cells = left.iter().chain(right).copied();
-            if let Some(cell) = cells.find(|&cell| !super::is_dead(facts, cell)) {
+            if let Some(cell) = cells.find(|&cell| !is_dead(facts, cell)) {
                 return Some(cell);
             }
         }
@@ -60,8 +63,6 @@ pub(super) fn coin_toss(facts: &Facts) -> Option<Cell> {
 /// Cells that may end in a coin toss.
 pub(super) struct Threat {
     pub cells: Vec<Cell>,
-    /// The cells that could settle it, unless they are all mines.
-    pub witnesses: Vec<Cell>,
     /// The chance that the toss comes about and a given one of its cells is the safe one.
     pub chance: f64,
 }
@@ -72,8 +73,7 @@ pub(super) fn threats(dilemma: Dilemma, counter: &mut Counter, trial: &mut Facts
     let mut threats = Vec::new();
     let mut consider = |left: &[Cell], right: &[Cell]| {
         let witnesses = witnesses(facts, left, right);
-        if witnesses.len() > knob(1, 2.0) as usize
-            || !witnesses.iter().all(|&cell| facts.is_unknown(cell))
+        if witnesses.len() > MOST_WITNESSES || !witnesses.iter().all(|&cell| facts.is_unknown(cell))
         {
             return;
         }
@@ -83,11 +83,7 @@ pub(super) fn threats(dilemma: Dilemma, counter: &mut Counter, trial: &mut Facts
         if trial.settle().is_ok()
             && let Ok(tosses) = counter.count(trial, trial.clues())
         {
-            threats.push(Threat {
-                cells: [left, right].concat(),
-                witnesses,
-                chance: tosses.over(layouts),
-            });
+            threats.push(Threat { cells: [left, right].concat(), chance: tosses.over(layouts) });
         }
     };
     let touch = |a: Cell, b: &Cell| facts.graph().around(a).contains(b);

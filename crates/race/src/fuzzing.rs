@@ -1,0 +1,37 @@
+//! The way in for `cargo xtask fuzz`, with no socket in between.
+
+use std::time::{Duration, Instant};
+
+use crate::{
+    News, RoomCode,
+    link::news_of,
+    message::{ToGuest, ToHost},
+    referee::Referee,
+};
+
+/// Takes each line as a host would, and as a guest would.
+pub fn hear(lines: &[u8]) {
+    let (mut referee, now) = (Referee::new("Fuzz"), Instant::now());
+    for (number, line) in (0..).zip(lines.split(|&byte| byte == b'\n')) {
+        match serde_json::from_slice(line) {
+            Ok(ToHost::Hello { room, name, .. }) => {
+                _ = room.parse::<RoomCode>().map(|_| referee.admit(number, &name))
+            }
+            Ok(ToHost::Move { round, kind, cell }) => {
+                referee.play(number % 2, round, kind.at(cell), now)
+            }
+            Ok(ToHost::Ready) => referee.leave(number % 3),
+            Ok(ToHost::Ping) | Err(_) => {}
+        }
+        match serde_json::from_slice::<ToGuest>(line).map(news_of) {
+            Ok(Ok(Some(News::Room(room)))) => {
+                assert_eq!(room.standings().len(), room.players.len())
+            }
+            Ok(Ok(Some(News::Start { challenge, .. }))) => {
+                referee.deal(*challenge, String::new(), now);
+                referee.tick(now + Duration::from_secs(9));
+            }
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! Runs cargo-fuzz on each parser, starting from the project's own fixtures.
+
+use std::{fs, path::Path};
+
+use anyhow::{Result, ensure};
+use replay::{Challenge, Format, Playback};
+
+use crate::cargo::{self, cargo};
+
+const RACE: &str = r#"{"type":"hello","version":1,"room":"love","name":"A"}
+{"type":"hello","version":1,"room":"love","name":"A"}
+{"type":"start","round":1,"code":"CODE"}
+{"type":"move","round":1,"kind":"open","cell":0}
+{"type":"ready"}
+{"type":"room","level":"L","round":1,"phase":{"countdown":3},"bbbv":1,"winner":0,"players":[{"seat":0,"name":"A","status":"lost","solved":1,"time_ms":1,"score":1,"ready":true,"gone":false}]}"#;
+
+fn seeds() -> Result<Vec<(&'static str, Vec<Vec<u8>>)>> {
+    let [avf, rmv1, rmv2, mvf, evf3] = harness::replays().map(|(_, file)| file);
+    let log = replay::import(&avf)?;
+    let exported = |format| anyhow::Ok(replay::export(&log, format)?.bytes);
+    let code = Challenge::of(&log, &Playback::end(&log))
+        .and_then(|board| board.code())
+        .unwrap_or_default();
+    let code_body = data_encoding::BASE32_NOPAD.decode(code[5..].to_uppercase().as_bytes())?;
+    let positions = fs::read_to_string("crates/solver/tests/positions/dense-and-large.mine")?;
+    let small_positions =
+        positions.split("\n\n").filter(|position| position.len() < 200).map(Into::into);
+    let oldest_mvf =
+        [&[8, 8, 0, 10][..], &Vec::from_iter((0..20).map(|at| at % 7)), &[0; 200]].concat();
+    Ok(vec![
+        ("avf", vec![avf]),
+        ("rmv", vec![rmv1, rmv2]),
+        ("mvf", vec![mvf, oldest_mvf]),
+        ("evf", vec![evf3, exported(Format::Evf)?]),
+        ("rawvf", vec![exported(Format::Rawvf)?]),
+        (
+            "positions",
+            small_positions.chain(["# grid=hex wrap\n3x4x2\nH1H\n-FH\nHHH\nH1H".into()]).collect(),
+        ),
+        ("store", files("crates/store/tests/fixtures".as_ref())?),
+        (
+            "levels",
+            [files("crates/levels/tests/fixtures".as_ref())?, vec![fs::read("levels.ron")?]]
+                .concat(),
+        ),
+        (
+            "settings",
+            vec![
+                fs::read("crates/midend/src/settings/template.ron")?,
+                br#"(keys: {"flag": ["d", "Tab"]})"#.into(),
+            ],
+        ),
+        (
+            "board-text",
+            vec![
+                exported(Format::BoardText)?,
+                "# grid=hex wrap first=1,1\n..-\n.*.\n...\n...\n\n.*".into(),
+            ],
+        ),
+        ("share-code", vec![code.clone().into(), code_body[..code_body.len() - 4].into()]),
+        ("game-id", vec!["9x9:4,4,mb071b49fbd1cb6a0d5868".into(), exported(Format::Mbf)?]),
+        ("race", vec![RACE.replace("CODE", &code).into()]),
+    ])
+}
+
+fn files(path: &Path) -> Result<Vec<Vec<u8>>> {
+    if path.is_file() {
+        return Ok(vec![fs::read(path)?]);
+    }
+    let nested: Result<Vec<_>> = fs::read_dir(path)?.map(|entry| files(&entry?.path())).collect();
+    Ok(nested?.concat())
+}
+
+pub(crate) fn run(only: &[String], seconds: u32) -> Result<()> {
+    let mut failed = Vec::new();
+    let mut seeds = seeds()?;
+    let known: Vec<&str> = seeds.iter().map(|(parser, _)| *parser).collect();
+    ensure!(
+        only.iter().all(|name| known.contains(&name.as_str())),
+        "the parsers are {}",
+        known.join(", ")
+    );
+    seeds.retain(|(parser, _)| only.is_empty() || only.iter().any(|name| name == parser));
+    for (parser, inputs) in seeds {
+        let (corpus, scratch) = (format!("fuzz/corpus/{parser}"), tempfile::tempdir()?);
+        fs::create_dir_all(&corpus)?;
+        for (index, input) in inputs.iter().enumerate() {
+            fs::write(format!("{corpus}/seed-{index}"), input)?;
+        }
+        // With no unsafe code a sanitizer adds little, and without one stable Rust will do.
+        let mut fuzz = cargo(&format!(
+            "fuzz run --sanitizer none parsers {corpus} -- -max_total_time={seconds} -timeout=10"
+        ));
+        if cargo::run(fuzz.env("PARSER", parser).env("SCRATCH", scratch.path())).is_err() {
+            failed.push(parser);
+        }
+    }
+    ensure!(
+        failed.is_empty(),
+        "failed: {}. It needs `cargo install cargo-fuzz`; any input at fault is in fuzz/artifacts",
+        failed.join(", ")
+    );
+    Ok(())
+}

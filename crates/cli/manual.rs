@@ -31,7 +31,7 @@ pub(crate) fn completions(shell: Shell) -> Result<()> {
 pub(crate) fn page() -> Result<()> {
     let (mut page, mut command) = (Vec::new(), Args::command().disable_help_subcommand(true));
     command.build();
-    let man = Man::new(command.clone());
+    let man = Man::new(command.clone()).section("6");
     man.render_title(&mut page)?;
     man.render_name_section(&mut page)?;
     man.render_synopsis_section(&mut page)?;

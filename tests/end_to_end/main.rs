@@ -2,8 +2,14 @@
 #![cfg(unix)]
 
 mod command_line;
+mod docs;
 mod games;
+mod keeping;
+mod learning;
+mod limits;
 mod players;
+mod racing;
+mod solving;
 mod terminal;
 mod text;
 mod window;

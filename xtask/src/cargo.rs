@@ -18,6 +18,11 @@ pub(crate) struct Metadata {
 #[derive(Deserialize)]
 pub(crate) struct Package {
     pub(crate) name: String,
+    pub(crate) version: String,
+    pub(crate) license: Option<String>,
+    /// Absent for the workspace's own crates.
+    pub(crate) source: Option<String>,
+    pub(crate) manifest_path: PathBuf,
     pub(crate) dependencies: Vec<Dependency>,
 }
 
@@ -31,6 +36,10 @@ pub(crate) struct Dependency {
 impl Metadata {
     pub(crate) fn of_workspace() -> Result<Self> {
         Ok(serde_json::from_str(&read(&mut cargo("metadata --format-version 1 --no-deps"))?)?)
+    }
+
+    pub(crate) fn with_dependencies() -> Result<Self> {
+        Ok(serde_json::from_str(&read(&mut cargo("metadata --format-version 1 --locked --filter-platform host-tuple"))?)?)
     }
 
     /// The game's binary in a profile's folder, such as `release`.

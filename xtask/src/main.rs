@@ -2,8 +2,11 @@
 
 mod cargo;
 mod ci;
+mod dist;
 mod fuzz;
 mod layers;
+mod notices;
+mod screenshots;
 
 use clap::Parser;
 
@@ -12,6 +15,15 @@ use clap::Parser;
 enum Task {
     /// Check formatting, lints, docs and layering, run every test, and try each frontend alone
     Ci,
+    /// Measure speed and memory, beside the peers
+    Bench {
+        /// Which groups [default: all but `wins`, which takes minutes]
+        groups: Vec<String>,
+    },
+    /// Build the release archive, and play a game from it
+    Dist,
+    /// Take the README's pictures
+    Screenshots,
     /// Fuzz the parsers
     Fuzz {
         /// Which ones [default: all]
@@ -26,6 +38,13 @@ fn main() -> anyhow::Result<()> {
     std::env::set_current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/.."))?;
     match Task::parse() {
         Task::Ci => ci::run(),
+        Task::Bench { groups } => {
+            cargo::run(&mut cargo::cargo("build --locked --release"))?;
+            let mut bench = cargo::cargo("run --locked --release --package xtask --bin bench --features bench --");
+            cargo::run(bench.args(groups))
+        }
+        Task::Dist => dist::run(),
+        Task::Screenshots => screenshots::run(),
         Task::Fuzz { parsers, seconds } => fuzz::run(&parsers, seconds),
     }
 }

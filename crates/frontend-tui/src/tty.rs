@@ -105,3 +105,22 @@ fn restore() {
         _ = terminal::disable_raw_mode();
     }
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use harness::{Pty, Sandbox};
+
+    /// The test runs itself again in a pseudo-terminal, and there it panics.
+    #[test]
+    fn a_panic_restores_the_terminal_before_its_message() {
+        if std::env::var_os("PANIC_NOW").is_some() {
+            let _tty = super::Tty::take().unwrap();
+            panic!("heartbroken");
+        }
+        let sandbox = Sandbox::new(std::env::current_exe().unwrap()).with("PANIC_NOW", "1");
+        let mut pty = Pty::start(sandbox.command("a_panic_restores --nocapture"));
+        assert_ne!(pty.wait(), 0);
+        pty.expect("heartbroken");
+        pty.expect_restored();
+    }
+}

@@ -1,0 +1,111 @@
+use std::thread;
+
+use engine::{Coord, Dice, Seed, Topology};
+use harness::{Display, Sandbox};
+use serde_json::Value;
+
+use crate::{
+    players::{AtTerminal, Player, Typist, dealt, winning_clicks},
+    sandbox,
+};
+
+const TEXT: &str = "--frontend text --json";
+
+fn column(sandbox: &Sandbox, field: &str) -> Vec<Value> {
+    sandbox.run("history --json").json().iter().map(|game| game[field].clone()).collect()
+}
+
+#[test]
+fn every_move_that_was_shown_survives_a_kill() {
+    let (mut dice, level) = (Dice::new(Seed(1)), "--level Intermediate --seed 3");
+    let clicks = winning_clicks(&dealt(&sandbox(), level));
+    for _ in 0..12 {
+        let sandbox = sandbox();
+        let Typist(mut talk) = Typist::start(&sandbox, level);
+        clicks.iter().for_each(|at| talk.say(&format!("open {at}")));
+        let heard = (0..=dice.below(clicks.len())).map(|_| talk.hear()).last();
+        let unread = talk.kill().iter().rev().find_map(|line| serde_json::from_str(line).ok());
+        let shown: Value = unread.or(heard).unwrap();
+
+        if column(&sandbox, "state").is_empty() {
+            let resumed = sandbox.run(&format!("{TEXT} --resume")).json().remove(0);
+            let cells = |board: &Value| board["rows"].to_string().into_bytes();
+            assert!(cells(&shown).iter().zip(cells(&resumed)).all(|(&was, is)| was == is || was == b'H'));
+        } else {
+            assert_eq!(column(&sandbox, "state"), ["won"]);
+        }
+    }
+}
+
+#[test]
+fn two_writers_that_are_killed_lose_no_finished_game() {
+    let sandbox = sandbox();
+    let write = |seed| {
+        let mut dice = Dice::new(Seed(seed));
+        let rounds = (0..5).map(|_| {
+            let Typist(mut talk) = Typist::start(&sandbox, "--size 2x1 --mines 1 --seed 1");
+            (0..10).for_each(|_| talk.say("open 1,1\nnew"));
+            let mut lines: Vec<String> = (0..dice.below(20)).map(|_| talk.hear().to_string()).collect();
+            lines.extend(talk.kill());
+            lines.iter().filter(|line| line.contains("won")).count()
+        });
+        rounds.sum::<usize>()
+    };
+    let shown: usize = thread::scope(|scope| [1, 2].map(|seed| scope.spawn(move || write(seed))).map(|writer| writer.join().unwrap())).iter().sum();
+    let ids = column(&sandbox, "id");
+    // A game may be saved, and its process killed before it could say so.
+    assert!((shown..=shown + 10).contains(&ids.len()), "{} kept of {shown}", ids.len());
+    let all = Vec::from_iter(ids.iter().map(|id| id.as_str().unwrap())).join(" ");
+    assert!(sandbox.run(&format!("review --json {all}")).json().iter().all(|game| game["won"] == true));
+}
+
+#[test]
+fn a_game_begun_in_the_terminal_is_finished_in_the_window() {
+    let Some(display) = Display::start() else { return };
+    let sandbox = sandbox();
+    let mut terminal = AtTerminal::start(&sandbox, "--board small.txt", &Topology::new(4, 4).unwrap());
+    [(0, 0), (3, 1), (3, 2), (2, 3), (3, 3)].into_iter().for_each(|(x, y)| terminal.open(Coord::new(x, y)));
+    terminal.pty.expect("92%");
+    sandbox.run(&format!("{TEXT} --resume")).fails_with(1, "no unfinished game");
+    harness::signal(terminal.pty.id(), "KILL");
+    terminal.pty.wait();
+
+    let window = display.open(sandbox.command("--frontend pixel --json --resume"));
+    window.keys("pjjj ");
+    let farewell = window.quit();
+    assert_eq!((&farewell["state"], &farewell["left"]), (&"won".into(), &6.into()));
+    assert_eq!(column(&sandbox, "state"), ["won"]);
+}
+
+#[test]
+fn abandoned_games_count_as_losses_and_known_boards_are_unranked() {
+    let (sandbox, level) = (sandbox(), "--size 30x16 --mines 200");
+    sandbox.feed(&format!("{TEXT} {level}"), "open 5,5\nnew\nnew\nopen 5,5").success();
+    assert_eq!(column(&sandbox, "state"), ["abandoned"]);
+    sandbox.feed(&format!("{TEXT} --board small.txt"), "open 4,1\nretry\nopen 4,1").success();
+    assert_eq!(column(&sandbox, "state"), ["abandoned", "abandoned", "lost", "lost"]);
+    assert_eq!(column(&sandbox, "ranked"), [true, true, false, false]);
+    let records = sandbox.run("records --json").json();
+    assert_eq!((records.len(), &records[0]["games"], &records[0]["won"]), (1, &2.into(), &0.into()));
+}
+
+#[test]
+fn without_a_disk_it_plays_on_and_says_so() {
+    let play = "exec \"$0\" --frontend text --json --size 2x1 --mines 1";
+    for obstacle in ["ulimit -f 0", "echo > home"] {
+        let outcome = Sandbox::finish(sandbox().script(&format!("{obstacle}; {play}")), "open 1,1");
+        assert!(outcome.err.contains("Not saving"), "{outcome:?}");
+        assert_eq!(outcome.json()[1]["state"], "won");
+    }
+}
+
+#[test]
+fn records_follow_a_renamed_level_and_csv_is_safe() {
+    let sandbox = sandbox();
+    let name = |name: &str| sandbox.write("levels.ron", format!("[(name: {name:?}, width: 2, height: 1, mines: 1)]"));
+    name("=1+\"1\";@x");
+    sandbox.feed(TEXT, "level =1+\"1\";@x\nopen 1,1").success();
+    assert!(sandbox.run("history --csv").success().contains(",\"'=1+\"\"1\"\";@x\",\"won\","));
+    name("Renamed");
+    assert!(sandbox.run("records").success().starts_with("Renamed: Best time 0.000 s"));
+}

@@ -1,0 +1,112 @@
+//! The history, a game's size and review, and a race's delay.
+
+use std::{
+    fs,
+    time::{Duration, Instant},
+};
+
+use anyhow::{Context, Result};
+use engine::{Board, Button, Cell, Dice, Layout, Move, Rules, Seed, Signal, Topology};
+use midend::{Debrief, Home, Input, Key};
+use race::{Link, News, Phase, Room, RoomCode};
+use replay::{Act, Challenge, Event, Log, Playback, Spot};
+use solver::Solver;
+use store::Store;
+
+use crate::{
+    frames::app,
+    measure::{median_of, percentile, report, time},
+    processes::first_frame_in_terminal,
+    sandbox,
+};
+
+/// Won by mouse in two minutes, with every mine flagged. It goes outwards from the first click
+/// whatever the numbers say, so its review has many needless guesses to prove.
+fn expert_game(seed: u64) -> Result<Log> {
+    let rules = Rules::new(Topology::new(30, 16)?, 99)?;
+    let (board, first) = (rules.topology(), rules.topology().middle());
+    let layout = Layout::random(&rules, first, &mut Dice::new(Seed(seed)));
+    let mut log = Log::new(rules.clone(), Default::default());
+    log.layout = Some(layout.clone());
+    let (mut playback, mut cells) = (Playback::start(&log), Vec::from_iter(board.cells()));
+    cells.sort_by_key(|&cell| board.squared_distance(cell, first));
+    for cell in cells {
+        let button = if layout.is_mine(cell) { Button::Right } else { Button::Left };
+        if playback.game().position().tile(cell).is_openable() {
+            for signal in [Signal::Press(button), Signal::Release(button)] {
+                let event = Event { time_ms: 170 * log.events.len() as u64, act: Act::Input(signal, Spot::of(board, Some(cell))) };
+                log.events.push(event);
+                playback.apply(event);
+            }
+        }
+    }
+    Ok(log)
+}
+
+/// A history of so many games: one real line, repeated under other ids.
+pub(crate) fn fill_history(folder: &std::path::Path, games: usize) -> Result<()> {
+    let (store, log) = (Store::at(folder), expert_game(0)?);
+    let mut entry = store.finish(store.begin(&log), &log)?.context("the game was begun")?;
+    let mut text = String::from("lovesweeper history 1\n");
+    for number in 0..games {
+        (entry.id, entry.time_ms) = (format!("g{number:08}"), 60_000 + (number as u64 * 7919) % 90_000);
+        let line = serde_json::to_string(&entry)?;
+        text += &format!("{:08x} {line}\n", crc32fast::hash(line.as_bytes()));
+    }
+    Ok(fs::write(folder.join("history.txt"), text)?)
+}
+
+pub(crate) fn run() -> Result<()> {
+    let (empty, full) = (sandbox(), sandbox());
+    fill_history(&full.path("home"), 100_000)?;
+    let starts: Vec<[f64; 2]> = (0..31).map(|_| [&full, &empty].map(|sandbox| first_frame_in_terminal(sandbox, ""))).collect();
+    let [with, without] = [0, 1].map(|which| percentile(starts.iter().map(|both| both[which]).collect(), 50));
+    report("first frame with 100,000 games", with, &[("with none", without)]);
+    let mut app = app(Home::at(full.path("home")))?;
+    let opening = median_of(7, || {
+        app.handle(Input::Key(Key::Char('t')), Instant::now());
+        while app.is_busy() {
+            std::thread::sleep(app.patience());
+            app.tick(Instant::now());
+        }
+        app.view().title
+    });
+    report("the records screen with 100,000 games", opening, &[]);
+
+    let (store, mut largest, mut reviews) = (Store::at(empty.path("home")), 0, Vec::new());
+    for log in (0..20).map(expert_game) {
+        let log = log?;
+        let entry = store.finish(store.begin(&log), &log)?.context("the game was begun")?;
+        largest = largest.max(fs::metadata(empty.path(&format!("home/games/{}.game", entry.id)))?.len());
+        reviews.push(time(|| Debrief::of(&log, &mut Solver::new())));
+    }
+    println!("  the largest of 20 Expert games: {largest} bytes");
+    report("the slowest of their reviews", percentile(reviews, 100), &[]);
+    Ok(())
+}
+
+/// From one guest's move until another guest, polling as a frontend does, has the news.
+pub(crate) fn race() -> Result<()> {
+    let room = RoomCode::random();
+    let host = Link::host("127.0.0.1:0", &room, "Host", "Bench")?;
+    let join = |name| Link::join(&host.addresses()[0].to_string(), &room, name);
+    let (mover, watcher) = (join("Mover")?, join("Watcher")?);
+    let board = Board { first: Some(Cell::new(0)), ..".*".repeat(301).parse()? };
+    host.deal(Challenge::new(board.layout.rules(), board).context("the board fits")?)?;
+    let until = |holds: &dyn Fn(&Room) -> bool| loop {
+        match watcher.wait(Duration::ZERO) {
+            Some(News::Room(room)) if holds(&room) => break,
+            Some(_) => {}
+            None => std::thread::sleep(Duration::from_millis(8)),
+        }
+    };
+    until(&|room| room.phase == Phase::Racing);
+    let delays = (1..300).map(|step| {
+        time(|| {
+            mover.play(1, Move::Open(Cell::new(2 * step as usize)));
+            until(&|room| room.players[1].solved > step);
+        })
+    });
+    report("progress reaches another player, percentile 99", percentile(delays.collect(), 99), &[]);
+    Ok(())
+}

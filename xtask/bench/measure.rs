@@ -1,0 +1,28 @@
+use std::{hint::black_box, time::Instant};
+
+/// In milliseconds.
+pub(crate) fn time<T>(work: impl FnOnce() -> T) -> f64 {
+    let start = Instant::now();
+    let result = black_box(work());
+    let taken = start.elapsed();
+    drop(result);
+    taken.as_secs_f64() * 1000.0
+}
+
+pub(crate) fn percentile(mut times: Vec<f64>, percent: usize) -> f64 {
+    times.sort_by(f64::total_cmp);
+    times[(times.len() * percent).div_ceil(100) - 1]
+}
+
+pub(crate) fn median_of<T>(runs: usize, mut work: impl FnMut() -> T) -> f64 {
+    percentile((0..runs).map(|_| time(&mut work)).collect(), 50)
+}
+
+pub(crate) fn mean_of<T>(runs: u64, mut work: impl FnMut(u64) -> T) -> f64 {
+    (0..runs).map(|run| time(|| work(run))).sum::<f64>() / runs as f64
+}
+
+pub(crate) fn report(what: &str, ours_ms: f64, peers: &[(&str, f64)]) {
+    let peers = peers.iter().map(|(peer, ms)| format!("; {peer} {ms:.3} ms ({:.1}x)", ms / ours_ms));
+    println!("  {what}: {ours_ms:.3} ms{}", peers.collect::<String>());
+}

@@ -17,7 +17,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         "board-text" => Board::parse_all(&text).map_while(Result::ok).for_each(|board| {
             assert_eq!(board.to_string().parse::<Board>().unwrap(), board);
         }),
-        "positions" => Position::parse_all(&text).map_while(Result::ok).for_each(|position| solve(&position)),
+        "positions" => {
+            Position::parse_all(&text).map_while(Result::ok).for_each(|position| solve(&position))
+        }
         "share-code" => share_code(&text, bytes),
         "game-id" => _ = (replay::from_game_id(&text), replay::from_mbf(bytes)),
         "store" => store(bytes),
@@ -28,7 +30,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 });
 
 fn assert_printable(message: &str) {
-    assert!(message.chars().all(|symbol| symbol == '\n' || textfile::is_printable(symbol)), "{message:?}");
+    assert!(
+        message.chars().all(|symbol| symbol == '\n' || textfile::is_printable(symbol)),
+        "{message:?}"
+    );
 }
 
 fn levels(bytes: &[u8]) {
@@ -48,7 +53,9 @@ fn settings(bytes: &[u8]) {
 
 fn solve(position: &Position) {
     let mut solver = solver::Solver::new();
-    if position.tiles().len() <= 100 && let Ok(analysis) = solver.analyse(position) {
+    if position.tiles().len() <= 100
+        && let Ok(analysis) = solver.analyse(position)
+    {
         assert!(analysis.iter().all(|(_, chance)| (0.0..=1.0).contains(&chance)));
         solver.hint(position, Cell::new(0)).unwrap();
         solver.deductions(position).unwrap();
@@ -81,7 +88,10 @@ fn use_game(log: &Log) {
     let score = Score::of(&Playback::end(log));
     if log.rules.topology().area() <= 500 && score.time_ms < 1 << 24 {
         midend::Debrief::of(log, &mut solver::Solver::new());
-        for file in [Format::Evf, Format::Rawvf].into_iter().filter_map(|format| replay::export(log, format).ok()) {
+        for file in [Format::Evf, Format::Rawvf]
+            .into_iter()
+            .filter_map(|format| replay::export(log, format).ok())
+        {
             let again = Score::of(&Playback::end(&replay::import(&file.bytes).unwrap()));
             assert!(file.left_unfinished || again.solved == score.solved);
         }

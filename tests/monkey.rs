@@ -18,7 +18,20 @@ const LEVELS: &str = r######"[
     (name: "D", width: 2, height: 1, mines: 1),
 ]"######;
 const CHARACTERS: &str = "        hjklhjklffmpnreouwbygx[]+-ctvas?19心";
-const KEYS: [Key; 12] = [Key::Esc, Key::Esc, Key::Esc, Key::Enter, Key::Tab, Key::Backspace, Key::Down, Key::Down, Key::End, Key::PageUp, Key::Function(2), Key::Delete];
+const KEYS: [Key; 12] = [
+    Key::Esc,
+    Key::Esc,
+    Key::Esc,
+    Key::Enter,
+    Key::Tab,
+    Key::Backspace,
+    Key::Down,
+    Key::Down,
+    Key::End,
+    Key::PageUp,
+    Key::Function(2),
+    Key::Delete,
+];
 
 struct Monkey {
     dice: Dice,
@@ -45,10 +58,15 @@ impl Monkey {
     }
 
     fn inputs(&mut self) -> Vec<Input> {
-        let (button, target) = (self.pick(&[Button::Left, Button::Left, Button::Right, Button::Middle]), self.target());
+        let (button, target) = (
+            self.pick(&[Button::Left, Button::Left, Button::Right, Button::Middle]),
+            self.target(),
+        );
         match self.dice.below(40) {
             0 => vec![Input::Focus(self.dice.below(3) > 0)],
-            1 => vec![Input::Paste(self.pick(&["", "love1aaaa", "\x1b[2J\n心", "99999999999"]).into())],
+            1 => vec![Input::Paste(
+                self.pick(&["", "love1aaaa", "\x1b[2J\n心", "99999999999"]).into(),
+            )],
             2 => vec![Input::Press(button, target)],
             3 => vec![Input::Hover(target), Input::Release(button, target)],
             4..14 => vec![Input::Press(button, target), Input::Release(button, target)],
@@ -60,17 +78,25 @@ impl Monkey {
     /// The race form could reach the network, so there the monkey may do all but submit.
     fn is_allowed(&self, input: &Input) -> bool {
         let view = self.app.view();
-        let is_race_form = matches!(&view.body, Body::Page(_)) && ["Race", "竞速"].contains(&view.title.as_str());
-        let submits = !matches!(input, Input::Key(Key::Esc | Key::Tab | Key::Backspace) | Input::Paste(_) | Input::Hover(_));
+        let is_race_form =
+            matches!(&view.body, Body::Page(_)) && ["Race", "竞速"].contains(&view.title.as_str());
+        let submits = !matches!(
+            input,
+            Input::Key(Key::Esc | Key::Tab | Key::Backspace) | Input::Paste(_) | Input::Hover(_)
+        );
         let quits = matches!(input, Input::Release(_, Target::Control(handle)) if view.buttons.last().is_some_and(|quit| quit.handle == *handle));
         // A key that it had rebound could submit, too.
-        let rebinds = ["Key bindings", "按键绑定"].contains(&view.title.as_str()) && !matches!(input, Input::Key(Key::Esc | Key::Down));
+        let rebinds = ["Key bindings", "按键绑定"].contains(&view.title.as_str())
+            && !matches!(input, Input::Key(Key::Esc | Key::Down));
         !(quits || rebinds || (is_race_form && submits))
     }
 
     fn step(&mut self) {
         match self.dice.below(60) {
-            0 => self.size = (self.pick(&[1, 2, 19, 20, 41, 80, 131]), self.pick(&[1, 2, 7, 8, 15, 24, 41])),
+            0 => {
+                self.size =
+                    (self.pick(&[1, 2, 19, 20, 41, 80, 131]), self.pick(&[1, 2, 7, 8, 15, 24, 41]))
+            }
             1..5 => self.size = (80, 24),
             5 => self.now += Duration::from_secs([1, 3, 1000, 4_000_000][self.dice.below(4)]),
             _ => self.now += Duration::from_millis(self.dice.below(300) as u64),
@@ -106,16 +132,31 @@ fn run(seed: u64, steps: usize) -> BTreeSet<String> {
         hosting.listen = "127.0.0.1:0".into();
         app.host(hosting).unwrap();
     }
-    let (terminal, window) = (frontend_tui::Renderer::from_environment(), frontend_pixel::Renderer::default());
-    let mut monkey = Monkey { dice: Dice::new(Seed(seed)), app, now: Instant::now(), terminal, window, size: (80, 24), titles: BTreeSet::new() };
+    let (terminal, window) =
+        (frontend_tui::Renderer::from_environment(), frontend_pixel::Renderer::default());
+    let mut monkey = Monkey {
+        dice: Dice::new(Seed(seed)),
+        app,
+        now: Instant::now(),
+        terminal,
+        window,
+        size: (80, 24),
+        titles: BTreeSet::new(),
+    };
     (0..steps).for_each(|_| monkey.step());
 
     let shown = monkey.app.board().map(|(state, _, position)| (state, position.clone()));
     if monkey.app.close().state.is_some() {
         let store = Store::at(folder.path());
         let unfinished = store.survey().unfinished.pop().map(|(_, log)| log);
-        let kept = Playback::end(&unfinished.unwrap_or_else(|| midend::find_game(&store, "last".as_ref()).unwrap()));
-        assert_eq!(Some((kept.game().state(), kept.game().position().clone())), shown, "seed {seed}");
+        let kept = Playback::end(
+            &unfinished.unwrap_or_else(|| midend::find_game(&store, "last".as_ref()).unwrap()),
+        );
+        assert_eq!(
+            Some((kept.game().state(), kept.game().position().clone())),
+            shown,
+            "seed {seed}"
+        );
         assert!(store.history().entries.iter().all(|entry| store.load(&entry.id).is_ok()));
     }
     monkey.titles
@@ -126,7 +167,19 @@ fn run(seed: u64, steps: usize) -> BTreeSet<String> {
 fn nothing_panics_and_the_log_replays_to_what_was_shown() {
     let monkeys = std::env::var("MONKEYS").map_or(16, |count| count.parse().unwrap());
     let titles = Vec::from_iter((0..monkeys).flat_map(|seed| run(seed, 500))).join("\n") + "\n";
-    for screen in ["lovesweeper\n", "Help", "Custom", "Settings", "Key bindings", "The solver plays", "Records", "All games", "Review: ", "Race\n", "Race: "] {
+    for screen in [
+        "lovesweeper\n",
+        "Help",
+        "Custom",
+        "Settings",
+        "Key bindings",
+        "The solver plays",
+        "Records",
+        "All games",
+        "Review: ",
+        "Race\n",
+        "Race: ",
+    ] {
         assert!(titles.contains(screen), "no monkey reached {screen}");
     }
 }

@@ -115,13 +115,7 @@ pub(crate) fn records(context: &Context) -> Result<()> {
                     "best_times": Vec::from_iter(record.best_times.iter().map(best)),
                 })
             },
-            || {
-                let words = context.words();
-                words.record(
-                    level.map_or(&record.latest.level, |level| level.title(words.language().tag())),
-                    &record,
-                )
-            },
+            || context.words().record(level, &record),
         )?;
     }
     Ok(())

@@ -9,14 +9,19 @@ use crate::sandbox;
 fn pages() -> Vec<(PathBuf, String)> {
     let manual = fs::read_dir("docs").unwrap().map(|entry| entry.unwrap().path());
     let all = manual.chain(["README.md", "README.zh.md"].map(PathBuf::from));
-    all.filter(|path| path.is_file()).map(|path| (path.clone(), fs::read_to_string(path).unwrap())).collect()
+    all.filter(|path| path.is_file())
+        .map(|path| (path.clone(), fs::read_to_string(path).unwrap()))
+        .collect()
 }
 
 fn blocks(language: &str) -> Vec<String> {
-    let of_page = |(_, text): (_, String)| {
-        let fenced = text.split("```").skip(1).step_by(2);
-        Vec::from_iter(fenced.filter_map(|block| Some(block.strip_prefix(language)?.strip_prefix('\n')?.to_owned())))
-    };
+    let of_page =
+        |(_, text): (_, String)| {
+            let fenced = text.split("```").skip(1).step_by(2);
+            Vec::from_iter(fenced.filter_map(|block| {
+                Some(block.strip_prefix(language)?.strip_prefix('\n')?.to_owned())
+            }))
+        };
     let blocks: Vec<String> = pages().into_iter().flat_map(of_page).collect();
     assert!(!blocks.is_empty());
     blocks
@@ -31,13 +36,21 @@ fn every_command_runs() {
         sandbox.write("champion.avf", &harness::replays()[0].1);
         sandbox.write("positions.mine", "3x1x1\nH1H");
         sandbox.feed("--frontend text --board small.txt", "open 4,1\nretry\nopen 1,1").success();
-        for line in block.lines().map(|line| line.split(" #").next().unwrap().trim().replace("cargo run --release", "lovesweeper")) {
+        for line in block.lines().map(|line| {
+            line.split(" #").next().unwrap().trim().replace("cargo run --release", "lovesweeper")
+        }) {
             let Some(arguments) = line.strip_prefix("lovesweeper") else { continue };
             // Here they play as text, and race on loopback.
-            let arguments = (arguments.replace(" -- ", " ").replace("--frontend pixel", "").replace("--frontend text", ""))
-                .replace("192.168.1.20:15683", &room.addresses()[0].to_string())
-                .replace("race host", "race host --listen 127.0.0.1:0");
-            let outcome = harness::Sandbox::finish(sandbox.script(&format!("\"$0\" --frontend text {arguments}")), "");
+            let arguments = (arguments
+                .replace(" -- ", " ")
+                .replace("--frontend pixel", "")
+                .replace("--frontend text", ""))
+            .replace("192.168.1.20:15683", &room.addresses()[0].to_string())
+            .replace("race host", "race host --listen 127.0.0.1:0");
+            let outcome = harness::Sandbox::finish(
+                sandbox.script(&format!("\"$0\" --frontend text {arguments}")),
+                "",
+            );
             assert_eq!(outcome.code, Some(0), "{line}: {}", outcome.err);
             ran += 1;
         }
@@ -49,7 +62,8 @@ fn every_command_runs() {
 fn every_level_and_setting_loads() {
     for block in blocks("ron") {
         let sandbox = sandbox();
-        sandbox.write(if block.starts_with('(') { "home/settings.ron" } else { "levels.ron" }, &block);
+        sandbox
+            .write(if block.starts_with('(') { "home/settings.ron" } else { "levels.ron" }, &block);
         let outcome = sandbox.run("levels");
         assert!(outcome.code == Some(0) && outcome.err.is_empty(), "{block}: {outcome:?}");
     }

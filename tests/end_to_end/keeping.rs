@@ -30,7 +30,12 @@ fn every_move_that_was_shown_survives_a_kill() {
         if column(&sandbox, "state").is_empty() {
             let resumed = sandbox.run(&format!("{TEXT} --resume")).json().remove(0);
             let cells = |board: &Value| board["rows"].to_string().into_bytes();
-            assert!(cells(&shown).iter().zip(cells(&resumed)).all(|(&was, is)| was == is || was == b'H'));
+            assert!(
+                cells(&shown)
+                    .iter()
+                    .zip(cells(&resumed))
+                    .all(|(&was, is)| was == is || was == b'H')
+            );
         } else {
             assert_eq!(column(&sandbox, "state"), ["won"]);
         }
@@ -45,26 +50,36 @@ fn two_writers_that_are_killed_lose_no_finished_game() {
         let rounds = (0..5).map(|_| {
             let Typist(mut talk) = Typist::start(&sandbox, "--size 2x1 --mines 1 --seed 1");
             (0..10).for_each(|_| talk.say("open 1,1\nnew"));
-            let mut lines: Vec<String> = (0..dice.below(20)).map(|_| talk.hear().to_string()).collect();
+            let mut lines: Vec<String> =
+                (0..dice.below(20)).map(|_| talk.hear().to_string()).collect();
             lines.extend(talk.kill());
             lines.iter().filter(|line| line.contains("won")).count()
         });
         rounds.sum::<usize>()
     };
-    let shown: usize = thread::scope(|scope| [1, 2].map(|seed| scope.spawn(move || write(seed))).map(|writer| writer.join().unwrap())).iter().sum();
+    let shown: usize = thread::scope(|scope| {
+        [1, 2].map(|seed| scope.spawn(move || write(seed))).map(|writer| writer.join().unwrap())
+    })
+    .iter()
+    .sum();
     let ids = column(&sandbox, "id");
     // A game may be saved, and its process killed before it could say so.
     assert!((shown..=shown + 10).contains(&ids.len()), "{} kept of {shown}", ids.len());
     let all = Vec::from_iter(ids.iter().map(|id| id.as_str().unwrap())).join(" ");
-    assert!(sandbox.run(&format!("review --json {all}")).json().iter().all(|game| game["won"] == true));
+    assert!(
+        sandbox.run(&format!("review --json {all}")).json().iter().all(|game| game["won"] == true)
+    );
 }
 
 #[test]
 fn a_game_begun_in_the_terminal_is_finished_in_the_window() {
     let Some(display) = Display::start() else { return };
     let sandbox = sandbox();
-    let mut terminal = AtTerminal::start(&sandbox, "--board small.txt", &Topology::new(4, 4).unwrap());
-    [(0, 0), (3, 1), (3, 2), (2, 3), (3, 3)].into_iter().for_each(|(x, y)| terminal.open(Coord::new(x, y)));
+    let mut terminal =
+        AtTerminal::start(&sandbox, "--board small.txt", &Topology::new(4, 4).unwrap());
+    [(0, 0), (3, 1), (3, 2), (2, 3), (3, 3)]
+        .into_iter()
+        .for_each(|(x, y)| terminal.open(Coord::new(x, y)));
     terminal.pty.expect("92%");
     sandbox.run(&format!("{TEXT} --resume")).fails_with(1, "no unfinished game");
     harness::signal(terminal.pty.id(), "KILL");
@@ -86,7 +101,10 @@ fn abandoned_games_count_as_losses_and_known_boards_are_unranked() {
     assert_eq!(column(&sandbox, "state"), ["abandoned", "abandoned", "lost", "lost"]);
     assert_eq!(column(&sandbox, "ranked"), [true, true, false, false]);
     let records = sandbox.run("records --json").json();
-    assert_eq!((records.len(), &records[0]["games"], &records[0]["won"]), (1, &2.into(), &0.into()));
+    assert_eq!(
+        (records.len(), &records[0]["games"], &records[0]["won"]),
+        (1, &2.into(), &0.into())
+    );
 }
 
 #[test]
@@ -102,7 +120,9 @@ fn without_a_disk_it_plays_on_and_says_so() {
 #[test]
 fn records_follow_a_renamed_level_and_csv_is_safe() {
     let sandbox = sandbox();
-    let name = |name: &str| sandbox.write("levels.ron", format!("[(name: {name:?}, width: 2, height: 1, mines: 1)]"));
+    let name = |name: &str| {
+        sandbox.write("levels.ron", format!("[(name: {name:?}, width: 2, height: 1, mines: 1)]"))
+    };
     name("=1+\"1\";@x");
     sandbox.feed(TEXT, "level =1+\"1\";@x\nopen 1,1").success();
     assert!(sandbox.run("history --csv").success().contains(",\"'=1+\"\"1\"\";@x\",\"won\","));

@@ -21,9 +21,23 @@ fn a_review_is_the_same_from_the_history_and_from_an_export() {
     let reviews = sandbox.run(&format!("review --json last {id} game.evf game.rawvf")).json();
     assert_eq!(reviews.len(), 4);
     for review in &reviews {
-        let figures = ["won", "bbbv", "bbbv_solved", "openings", "islands", "left", "right", "double", "time_ms"].map(|field| &review[field]);
+        let figures = [
+            "won",
+            "bbbv",
+            "bbbv_solved",
+            "openings",
+            "islands",
+            "left",
+            "right",
+            "double",
+            "time_ms",
+        ]
+        .map(|field| &review[field]);
         assert_eq!(json!(figures), json!([false, 6, 1, 1, 2, 1, 1, 1, reviews[0]["time_ms"]]));
-        assert_eq!(review["mistakes"][1]["text"], "The flag on 1,4 was wrong, and the chord on 1,3 relied on it.");
+        assert_eq!(
+            review["mistakes"][1]["text"],
+            "The flag on 1,4 was wrong, and the chord on 1,3 relied on it."
+        );
     }
 }
 
@@ -34,7 +48,11 @@ fn a_bad_file_gets_a_message_and_the_batch_goes_on() {
     sandbox.write("cut.avf", &whole[..60]);
     sandbox.write("misnamed.txt", whole);
     let outcome = sandbox.run("review cut.avf small.txt nothing misnamed.txt");
-    for complaint in ["cut.avf: this replay is cut short", "small.txt: this is not a replay", "nothing: there is no such file"] {
+    for complaint in [
+        "cut.avf: this replay is cut short",
+        "small.txt: this is not a replay",
+        "nothing: there is no such file",
+    ] {
         outcome.fails_with(1, complaint);
     }
     assert!(outcome.out.starts_with("misnamed.txt, Ada"));
@@ -46,12 +64,15 @@ fn a_board_comes_back_from_each_of_its_forms() {
     sandbox.run("export last board.mbf").success();
     sandbox.run("export last board.txt").success();
     let generated = sandbox.run("generate --level Beginner --seed 1 --json").json().remove(0);
-    let first_reply = |board: &str, moves| sandbox.feed(&format!("{TEXT} --board '{board}'"), moves).json().pop().unwrap();
+    let first_reply = |board: &str, moves| {
+        sandbox.feed(&format!("{TEXT} --board '{board}'"), moves).json().pop().unwrap()
+    };
     for board in ["board.mbf", "board.txt", "4x4:u1024"] {
         assert_eq!(first_reply(board, "open 1,1")["rows"], json!(["001H", "012H", "12HH", "HHHH"]));
     }
     let code = generated["code"].as_str().unwrap();
-    let dealt = sandbox.feed(&format!("{TEXT} --level Beginner --seed 1"), "open 5,5").json().remove(1);
+    let dealt =
+        sandbox.feed(&format!("{TEXT} --level Beginner --seed 1"), "open 5,5").json().remove(1);
     assert_eq!(first_reply(&code.to_uppercase(), ""), dealt);
     sandbox.run(&format!("{TEXT} --board {}", &code[..code.len() - 1])).fails_with(1, "mistyped");
 }
@@ -63,8 +84,12 @@ fn export_says_what_a_format_cannot_hold() {
     sandbox.run("export last x.evf").fails_with(1, "hexagons");
     sandbox.run("export last x.png").fails_with(2, ".evf");
     assert!(!sandbox.path("x.evf").exists());
-    let flags: String = (1..=9).flat_map(|row| (1..=9).map(move |column| format!("flag {column},{row}\n"))).collect();
-    sandbox.feed(&format!("{TEXT} --level Bronze --seed 1"), format!("open 5,5\n{flags}")).success();
+    let flags: String = (1..=9)
+        .flat_map(|row| (1..=9).map(move |column| format!("flag {column},{row}\n")))
+        .collect();
+    sandbox
+        .feed(&format!("{TEXT} --level Bronze --seed 1"), format!("open 5,5\n{flags}"))
+        .success();
     sandbox.run("export last x.evf").fails_with(0, "written as unfinished");
 }
 

@@ -8,7 +8,10 @@ use crate::sandbox;
 fn capped(arguments: &str, file: impl AsRef<[u8]>) -> Outcome {
     let sandbox = sandbox();
     sandbox.write(if arguments.contains("SETTINGS") { "home/settings.ron" } else { "input" }, file);
-    let script = format!("ulimit -d 400000 && ulimit -t 20 && exec \"$0\" {}", arguments.replace("SETTINGS", ""));
+    let script = format!(
+        "ulimit -d 400000 && ulimit -t 20 && exec \"$0\" {}",
+        arguments.replace("SETTINGS", "")
+    );
     Sandbox::finish(sandbox.script(&script), "")
 }
 
@@ -30,7 +33,13 @@ fn levels_files() {
     check(levels(1, |_| named("心".repeat(101)))).fails_with(1, "100");
     check(padded(&levels(1, |_| named("A".into())), 4 << 20)).success();
     check(padded(&levels(1, |_| named("A".into())), (4 << 20) + 1)).fails_with(1, "4 MiB");
-    let sparse = |number| format!("(name: \"{number}\", mines: 1, shape: [\"{}\"{}])", "#".repeat(1000), ", \"#\"".repeat(999));
+    let sparse = |number| {
+        format!(
+            "(name: \"{number}\", mines: 1, shape: [\"{}\"{}])",
+            "#".repeat(1000),
+            ", \"#\"".repeat(999)
+        )
+    };
     check(levels(17, sparse)).fails_with(1, "shapes");
     check("[".repeat(100_000)).fails_with(1, "input");
 }
@@ -57,30 +66,46 @@ fn input_files() {
         capped(command, vec![b' '; (64 << 20) + 1]).fails_with(1, "64 MiB");
     }
     capped("review /dev/zero", "").fails_with(1, "64 MiB");
-    let restless = "Width: 2\nHeight: 1\nBoard:\n0*\n".to_owned() + &"0 mv (1 1)\n".repeat(replay::MAX_EVENTS + 1);
+    let restless = "Width: 2\nHeight: 1\nBoard:\n0*\n".to_owned()
+        + &"0 mv (1 1)\n".repeat(replay::MAX_EVENTS + 1);
     let sandbox = sandbox();
     sandbox.write("input", restless);
     // Four million lines take a debug build longer.
-    Sandbox::finish(sandbox.script("ulimit -d 400000 && ulimit -t 120 && exec \"$0\" review input"), "").fails_with(1, "4000000 events");
+    Sandbox::finish(
+        sandbox.script("ulimit -d 400000 && ulimit -t 120 && exec \"$0\" review input"),
+        "",
+    )
+    .fails_with(1, "4000000 events");
 }
 
 #[test]
 fn a_saved_game() {
     let sandbox = sandbox();
     sandbox.write("home/games/huge.game", "");
-    std::fs::File::create(sandbox.path("home/games/huge.game")).unwrap().set_len((256 << 20) + 1).unwrap();
-    Sandbox::finish(sandbox.script("ulimit -d 100000 && ulimit -t 20 && exec \"$0\" review huge"), "").fails_with(1, "256 MiB");
+    std::fs::File::create(sandbox.path("home/games/huge.game"))
+        .unwrap()
+        .set_len((256 << 20) + 1)
+        .unwrap();
+    Sandbox::finish(
+        sandbox.script("ulimit -d 100000 && ulimit -t 20 && exec \"$0\" review huge"),
+        "",
+    )
+    .fails_with(1, "256 MiB");
 }
 
 #[test]
 fn a_typed_line() {
-    let replies = capped("--frontend text --json < input", padded("levels", (64 << 10) + 1) + "x\nlevels").json();
+    let replies =
+        capped("--frontend text --json < input", padded("levels", (64 << 10) + 1) + "x\nlevels")
+            .json();
     assert!(replies.len() == 3 && replies[2]["levels"].is_array());
 }
 
 #[test]
 fn races() {
-    let host = |arguments: &str| capped(&format!("race host --frontend text --listen 127.0.0.1:0 {arguments}"), "");
+    let host = |arguments: &str| {
+        capped(&format!("race host --frontend text --listen 127.0.0.1:0 {arguments}"), "")
+    };
     host("--size 100x100 --mines 1").success();
     host("--size 137x73 --mines 1").fails_with(1, "10000 cells");
     host("--level Expert --players 9").fails_with(2, "8");

@@ -18,15 +18,22 @@ fn board() -> Board {
 
 /// A text host, and its address.
 fn host(sandbox: &Sandbox, players: usize) -> (Talk, String) {
-    let arguments = format!("race host {LEVEL} --listen 127.0.0.1:0 --room love --players {players} --name Host");
-    let mut talk = Talk::start(sandbox.script(&format!("exec \"$0\" {arguments} --frontend text --json 2> invitation")));
+    let arguments = format!(
+        "race host {LEVEL} --listen 127.0.0.1:0 --room love --players {players} --name Host"
+    );
+    let mut talk = Talk::start(
+        sandbox.script(&format!("exec \"$0\" {arguments} --frontend text --json 2> invitation")),
+    );
     assert_eq!(talk.hear()["state"], "menu");
     let invitation = sandbox.read("invitation");
     (talk, invitation.split(' ').find(|word| word.starts_with("127.")).unwrap().into())
 }
 
 fn join(sandbox: &Sandbox, address: &str, name: &str) -> Talk {
-    let mut talk = Talk::start(sandbox.command(&format!("race join {address} --room LOVE --name {name} --frontend text --json")));
+    let mut talk =
+        Talk::start(sandbox.command(&format!(
+            "race join {address} --room LOVE --name {name} --frontend text --json"
+        )));
     talk.hear();
     talk
 }
@@ -43,8 +50,12 @@ fn eight_players_race_while_one_is_killed_and_bad_peers_knock() {
     players.extend((1..8).map(|number| join(&sandbox, &address, &format!("P{number}"))));
     let boards: Vec<_> = players.iter_mut().map(|player| player.hear_of("rows")).collect();
     assert!(boards.iter().all(|board| *board == boards[0] && board["state"] == "playing"));
-    sandbox.run(&format!("race join {address} --room love --frontend text")).fails_with(1, "the room is full");
-    sandbox.run(&format!("race join {address} --room hate --frontend text")).fails_with(1, "the room code is wrong");
+    sandbox
+        .run(&format!("race join {address} --room love --frontend text"))
+        .fails_with(1, "the room is full");
+    sandbox
+        .run(&format!("race join {address} --room hate --frontend text"))
+        .fails_with(1, "the room code is wrong");
     let _peers = ["", "{\"type\":", "\u{0}\u{ff}\n", &"x".repeat(100_000)].map(|says| {
         let mut peer = TcpStream::connect(&address).unwrap();
         _ = peer.write_all(says.as_bytes());
@@ -61,7 +72,10 @@ fn eight_players_race_while_one_is_killed_and_bad_peers_knock() {
     assert_ne!(players[1].hear_of("rows"), boards[0]);
     players.into_iter().for_each(Talk::finish);
     let history = sandbox.run("history --json").json();
-    assert!(history.iter().all(|game| game["ranked"] == false) && history.iter().any(|game| game["won"] == true));
+    assert!(
+        history.iter().all(|game| game["ranked"] == false)
+            && history.iter().any(|game| game["won"] == true)
+    );
 }
 
 #[test]
@@ -74,7 +88,9 @@ fn when_the_host_is_killed_a_guest_is_told_and_can_finish() {
     assert!(guest.hear()["notice"].as_str().unwrap().contains("The host has left"));
     clear(&mut guest);
     assert!(eventually(|| (guest.hear()["state"] == "won").then_some(())).is_some());
-    sandbox.run(&format!("race join {address} --room love --frontend text")).fails_with(1, "nobody is hosting");
+    sandbox
+        .run(&format!("race join {address} --room love --frontend text"))
+        .fails_with(1, "nobody is hosting");
 }
 
 #[test]
@@ -83,20 +99,32 @@ fn a_terminal_hosts_from_the_menu_and_a_window_wins() {
     let sandbox = sandbox().with("USER", "Terminal");
     sandbox.write("levels.ron", "[(name: \"Strip\", width: 7, height: 1, mines: 2)]");
     // The opening leaves a safe cell at each end, which the count decides.
-    let seed = (0..).find(|seed| dealt(&sandbox, &format!("--level Strip --no-guess --seed {seed}")).layout.rows() == [".*...*."]).unwrap();
+    let seed = (0..)
+        .find(|seed| {
+            dealt(&sandbox, &format!("--level Strip --no-guess --seed {seed}")).layout.rows()
+                == [".*...*."]
+        })
+        .unwrap();
     let mut terminal = Pty::start(sandbox.command(&format!("--seed {seed} --json")));
     terminal.click_on("v Race");
     terminal.click_on("Listen on");
     terminal.send("\x1b[200~127.0.0.1:0\x1b[201~\r");
-    let invitation = terminal.until("an invitation", |screen| Some(screen.contents().split_once("lovesweeper race join")?.1.lines().next()?.to_owned()));
+    let invitation = terminal.until("an invitation", |screen| {
+        Some(screen.contents().split_once("lovesweeper race join")?.1.lines().next()?.to_owned())
+    });
 
-    let window = display.open(sandbox.command(&format!("race join {invitation} --name Window --frontend pixel --json")));
+    let window = display.open(
+        sandbox.command(&format!("race join {invitation} --name Window --frontend pixel --json")),
+    );
     terminal.expect("Window");
     let lobby = window.image();
     terminal.click_on("Start the race");
     terminal.expect("Starting in");
     terminal.expect("Flag mode");
-    let has_board = |image: &harness::Image| crate::players::covered_pixels(image).count() > crate::players::covered_pixels(&lobby).count() + 1000;
+    let has_board = |image: &harness::Image| {
+        crate::players::covered_pixels(image).count()
+            > crate::players::covered_pixels(&lobby).count() + 1000
+    };
     eventually(|| has_board(&window.image()).then_some(())).unwrap();
     window.keys("hhh ");
     terminal.expect("66%");

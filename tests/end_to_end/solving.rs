@@ -10,7 +10,10 @@ fn following_the_hints_wins_a_no_guess_board_without_a_guess() {
         let mut reply = talk.ask("hint");
         while reply["state"] != "won" {
             let hint = &reply["hint"];
-            assert!(hint["kind"] != "guess" && hint["text"].as_str().unwrap().ends_with('.'), "{reply}");
+            assert!(
+                hint["kind"] != "guess" && hint["text"].as_str().unwrap().ends_with('.'),
+                "{reply}"
+            );
             let verb = if hint["kind"] == "safe" { "open" } else { "flag" };
             reply = talk.ask(&format!("{verb} {},{}", hint["cell"][0], hint["cell"][1]));
             if reply["state"] == "playing" {
@@ -25,8 +28,12 @@ fn solve_gives_odds_reasons_and_the_best_move() {
     let positions = "5x1x1\nH1HHH\n\n4x1x2\n1H1H\n\n3x1x1\nF1H\n";
     let outcome = sandbox().feed("solve - --json", positions);
     outcome.fails_with(1, "position 2: this position is impossible: no layout has 2 mines");
-    let first: serde_json::Value = serde_json::from_str(outcome.out.lines().next().unwrap()).unwrap();
-    assert_eq!([&first["probabilities"], &first["exact"], &first["best"]], [&json!([[0.5, null, 0.5, 0.0, 0.0]]), &json!(true), &json!([4, 1])]);
+    let first: serde_json::Value =
+        serde_json::from_str(outcome.out.lines().next().unwrap()).unwrap();
+    assert_eq!(
+        [&first["probabilities"], &first["exact"], &first["best"]],
+        [&json!([[0.5, null, 0.5, 0.0, 0.0]]), &json!(true), &json!([4, 1])]
+    );
     assert_eq!(outcome.out.lines().count(), 3);
 
     let said = sandbox().feed("solve -", "4x1x1\n1H1H").success();
@@ -36,17 +43,33 @@ fn solve_gives_odds_reasons_and_the_best_move() {
 
 #[test]
 fn autoplay_does_not_depend_on_the_threads() {
-    let play = |threads| sandbox().run(&format!("autoplay --level Intermediate --games 300 --seed 1 --threads {threads} --json")).json();
+    let play = |threads| {
+        sandbox()
+            .run(&format!(
+                "autoplay --level Intermediate --games 300 --seed 1 --threads {threads} --json"
+            ))
+            .json()
+    };
     let result = play(1).remove(0);
     assert_eq!(result, play(3)[0]);
     let rate = result["won"].as_f64().unwrap() / 300.0;
-    assert!(result["interval"][0].as_f64().unwrap() < rate && (0.8..0.96).contains(&rate), "{result}");
+    assert!(
+        result["interval"][0].as_f64().unwrap() < rate && (0.8..0.96).contains(&rate),
+        "{result}"
+    );
 }
 
 #[test]
 fn no_guessing_board_is_dealt_in_silence() {
-    sandbox().run("generate --size 2x2 --mines 2 --no-guess").fails_with(1, "no board that needs no guess");
-    let replies = sandbox().feed("--frontend text --json --size 2x2 --mines 2 --no-guess", "open 1,1\nshow\nordinary\nopen 1,1").json();
+    sandbox()
+        .run("generate --size 2x2 --mines 2 --no-guess")
+        .fails_with(1, "no board that needs no guess");
+    let replies = sandbox()
+        .feed(
+            "--frontend text --json --size 2x2 --mines 2 --no-guess",
+            "open 1,1\nshow\nordinary\nopen 1,1",
+        )
+        .json();
     assert!(replies[1]["error"].as_str().unwrap().contains("ordinary"));
     assert_eq!([&replies[2]["state"], &replies[4]["state"]], ["ready", "playing"]);
 }

@@ -24,7 +24,11 @@ pub(crate) fn run() -> Result<()> {
         let mut window = frontend_pixel::Renderer::default();
         let in_window = play(&rules, |app| window.draw(&app.view(), 1200, 720))?;
         for (frontend, times) in [("terminal", in_terminal), ("window", in_window)] {
-            report(&format!("{width}x{height}, {frontend}, percentile 99"), percentile(times, 99), &[]);
+            report(
+                &format!("{width}x{height}, {frontend}, percentile 99"),
+                percentile(times, 99),
+                &[],
+            );
         }
     }
     Ok(())
@@ -39,8 +43,16 @@ fn play(rules: &Rules, mut draw: impl FnMut(&App)) -> Result<Vec<f64>> {
         app.launch(Launch::Board(Board { layout: layout.clone(), first: Some(first) }, None));
         draw(&app);
         for cell in board.cells().filter(|&cell| board.squared_distance(cell, first) < 64) {
-            let (button, target) = (if layout.is_mine(cell) { Button::Right } else { Button::Left }, Target::Cell(cell));
-            for input in [Input::Key(Key::Right), Input::Hover(target), Input::Press(button, target), Input::Release(button, target)] {
+            let (button, target) = (
+                if layout.is_mine(cell) { Button::Right } else { Button::Left },
+                Target::Cell(cell),
+            );
+            for input in [
+                Input::Key(Key::Right),
+                Input::Hover(target),
+                Input::Press(button, target),
+                Input::Release(button, target),
+            ] {
                 times.push(time(|| {
                     app.handle(input, Instant::now());
                     app.tick(Instant::now());

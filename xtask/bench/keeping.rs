@@ -34,7 +34,10 @@ fn expert_game(seed: u64) -> Result<Log> {
         let button = if layout.is_mine(cell) { Button::Right } else { Button::Left };
         if playback.game().position().tile(cell).is_openable() {
             for signal in [Signal::Press(button), Signal::Release(button)] {
-                let event = Event { time_ms: 170 * log.events.len() as u64, act: Act::Input(signal, Spot::of(board, Some(cell))) };
+                let event = Event {
+                    time_ms: 170 * log.events.len() as u64,
+                    act: Act::Input(signal, Spot::of(board, Some(cell))),
+                };
                 log.events.push(event);
                 playback.apply(event);
             }
@@ -49,7 +52,8 @@ pub(crate) fn fill_history(folder: &std::path::Path, games: usize) -> Result<()>
     let mut entry = store.finish(store.begin(&log), &log)?.context("the game was begun")?;
     let mut text = String::from("lovesweeper history 1\n");
     for number in 0..games {
-        (entry.id, entry.time_ms) = (format!("g{number:08}"), 60_000 + (number as u64 * 7919) % 90_000);
+        (entry.id, entry.time_ms) =
+            (format!("g{number:08}"), 60_000 + (number as u64 * 7919) % 90_000);
         let line = serde_json::to_string(&entry)?;
         text += &format!("{:08x} {line}\n", crc32fast::hash(line.as_bytes()));
     }
@@ -59,8 +63,11 @@ pub(crate) fn fill_history(folder: &std::path::Path, games: usize) -> Result<()>
 pub(crate) fn run() -> Result<()> {
     let (empty, full) = (sandbox(), sandbox());
     fill_history(&full.path("home"), 100_000)?;
-    let starts: Vec<[f64; 2]> = (0..31).map(|_| [&full, &empty].map(|sandbox| first_frame_in_terminal(sandbox, ""))).collect();
-    let [with, without] = [0, 1].map(|which| percentile(starts.iter().map(|both| both[which]).collect(), 50));
+    let starts: Vec<[f64; 2]> = (0..31)
+        .map(|_| [&full, &empty].map(|sandbox| first_frame_in_terminal(sandbox, "")))
+        .collect();
+    let [with, without] =
+        [0, 1].map(|which| percentile(starts.iter().map(|both| both[which]).collect(), 50));
     report("first frame with 100,000 games", with, &[("with none", without)]);
     let mut app = app(Home::at(full.path("home")))?;
     let opening = median_of(7, || {
@@ -77,7 +84,8 @@ pub(crate) fn run() -> Result<()> {
     for log in (0..20).map(expert_game) {
         let log = log?;
         let entry = store.finish(store.begin(&log), &log)?.context("the game was begun")?;
-        largest = largest.max(fs::metadata(empty.path(&format!("home/games/{}.game", entry.id)))?.len());
+        largest =
+            largest.max(fs::metadata(empty.path(&format!("home/games/{}.game", entry.id)))?.len());
         reviews.push(time(|| Debrief::of(&log, &mut Solver::new())));
     }
     println!("  the largest of 20 Expert games: {largest} bytes");

@@ -29,8 +29,14 @@ const GROUPS: [Group; 10] = [
 fn main() -> Result<()> {
     let chosen: Vec<String> = env::args().skip(1).collect();
     let names = GROUPS.map(|(name, _)| name);
-    ensure!(chosen.iter().all(|name| names.contains(&name.as_str())), "the groups are {}", names.join(", "));
-    let is_chosen = |name| if chosen.is_empty() { name != "wins" } else { chosen.iter().any(|chosen| chosen == name) };
+    ensure!(
+        chosen.iter().all(|name| names.contains(&name.as_str())),
+        "the groups are {}",
+        names.join(", ")
+    );
+    let is_chosen = |name| {
+        if chosen.is_empty() { name != "wins" } else { chosen.iter().any(|chosen| chosen == name) }
+    };
     GROUPS.into_iter().filter(|&(name, _)| is_chosen(name)).try_for_each(|(name, run)| {
         println!("\n{name}");
         run()

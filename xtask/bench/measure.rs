@@ -23,6 +23,7 @@ pub(crate) fn mean_of<T>(runs: u64, mut work: impl FnMut(u64) -> T) -> f64 {
 }
 
 pub(crate) fn report(what: &str, ours_ms: f64, peers: &[(&str, f64)]) {
-    let peers = peers.iter().map(|(peer, ms)| format!("; {peer} {ms:.3} ms ({:.1}x)", ms / ours_ms));
+    let peers =
+        peers.iter().map(|(peer, ms)| format!("; {peer} {ms:.3} ms ({:.1}x)", ms / ours_ms));
     println!("  {what}: {ours_ms:.3} ms{}", peers.collect::<String>());
 }

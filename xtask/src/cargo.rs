@@ -39,7 +39,9 @@ impl Metadata {
     }
 
     pub(crate) fn with_dependencies() -> Result<Self> {
-        Ok(serde_json::from_str(&read(&mut cargo("metadata --format-version 1 --locked --filter-platform host-tuple"))?)?)
+        Ok(serde_json::from_str(&read(&mut cargo(
+            "metadata --format-version 1 --locked --filter-platform host-tuple",
+        ))?)?)
     }
 
     /// The game's binary in a profile's folder, such as `release`.

@@ -35,18 +35,42 @@ impl Part {
 
 fn parts(binary: &Path) -> Result<Vec<Part>> {
     let printed = |arguments| Sandbox::new(binary).run(arguments).success().into_bytes();
-    let part = |in_archive: &str, in_package: &str, bytes| Part { in_archive: in_archive.into(), in_package: in_package.into(), bytes };
+    let part = |in_archive: &str, in_package: &str, bytes| Part {
+        in_archive: in_archive.into(),
+        in_package: in_package.into(),
+        bytes,
+    };
     let document = |name: &str, bytes| part(name, &format!("{DEBIAN_DOCS}/{name}"), bytes);
     let mut parts = vec![
         part(&format!("lovesweeper{EXE_SUFFIX}"), "usr/bin/lovesweeper", fs::read(binary)?),
         part("LICENSE", &format!("{DEBIAN_DOCS}/copyright"), fs::read("LICENSE")?),
         document("THIRD-PARTY-NOTICES.txt", notices::text()?.into()),
         part("lovesweeper.6", "usr/share/man/man6/lovesweeper.6", printed("man")),
-        part("completions/lovesweeper.bash", "usr/share/bash-completion/completions/lovesweeper", printed("completions bash")),
-        part("completions/_lovesweeper", "usr/share/zsh/vendor-completions/_lovesweeper", printed("completions zsh")),
-        part("completions/lovesweeper.fish", "usr/share/fish/vendor_completions.d/lovesweeper.fish", printed("completions fish")),
-        part("lovesweeper.desktop", "usr/share/applications/lovesweeper.desktop", fs::read("xtask/assets/lovesweeper.desktop")?),
-        part("lovesweeper.svg", "usr/share/icons/hicolor/scalable/apps/lovesweeper.svg", fs::read("xtask/assets/lovesweeper.svg")?),
+        part(
+            "completions/lovesweeper.bash",
+            "usr/share/bash-completion/completions/lovesweeper",
+            printed("completions bash"),
+        ),
+        part(
+            "completions/_lovesweeper",
+            "usr/share/zsh/vendor-completions/_lovesweeper",
+            printed("completions zsh"),
+        ),
+        part(
+            "completions/lovesweeper.fish",
+            "usr/share/fish/vendor_completions.d/lovesweeper.fish",
+            printed("completions fish"),
+        ),
+        part(
+            "lovesweeper.desktop",
+            "usr/share/applications/lovesweeper.desktop",
+            fs::read("xtask/assets/lovesweeper.desktop")?,
+        ),
+        part(
+            "lovesweeper.svg",
+            "usr/share/icons/hicolor/scalable/apps/lovesweeper.svg",
+            fs::read("xtask/assets/lovesweeper.svg")?,
+        ),
     ];
     let mut documents = vec!["levels.ron".to_owned(), "README.md".into(), "README.zh.md".into()];
     for folder in ["docs", "docs/pictures"] {
@@ -76,9 +100,15 @@ pub(crate) fn run() -> Result<()> {
     let empty = tempfile::tempdir()?;
     tar::Archive::new(GzDecoder::new(File::open(&archive)?)).unpack(empty.path())?;
     let unpacked = Sandbox::new(empty.path().join(&name).join(&parts[0].in_archive));
-    ensure!(unpacked.run("levels").success().contains(&name), "the unpacked game ignores the levels beside it");
+    ensure!(
+        unpacked.run("levels").success().contains(&name),
+        "the unpacked game ignores the levels beside it"
+    );
     ["tui", "pixel", "text"].into_iter().for_each(|frontend| harness::win_in(frontend, &unpacked));
-    eprintln!("Unpacked it and won a game. The binary is {:.1} MB.", parts[0].bytes.len() as f64 / 1e6);
+    eprintln!(
+        "Unpacked it and won a game. The binary is {:.1} MB.",
+        parts[0].bytes.len() as f64 / 1e6
+    );
     Ok(())
 }
 
@@ -90,7 +120,11 @@ fn write_archive(path: &str, folder: &str, parts: &[Part]) -> Result<()> {
         header.set_size(part.bytes.len() as u64);
         header.set_mode(part.mode());
         header.set_mtime(now);
-        archive.append_data(&mut header, format!("{folder}/{}", part.in_archive), &part.bytes[..])?;
+        archive.append_data(
+            &mut header,
+            format!("{folder}/{}", part.in_archive),
+            &part.bytes[..],
+        )?;
     }
     archive.into_inner()?.finish()?;
     Ok(())
@@ -98,7 +132,10 @@ fn write_archive(path: &str, folder: &str, parts: &[Part]) -> Result<()> {
 
 fn write_checksum(path: &str) -> Result<()> {
     let digest = data_encoding::HEXLOWER.encode(&Sha256::digest(fs::read(path)?));
-    fs::write(format!("{path}.sha256"), format!("{digest}  {}\n", path.trim_start_matches("dist/")))?;
+    fs::write(
+        format!("{path}.sha256"),
+        format!("{digest}  {}\n", path.trim_start_matches("dist/")),
+    )?;
     eprintln!("Wrote {path} and its checksum");
     Ok(())
 }
@@ -124,7 +161,14 @@ fn debian_package(parts: &[Part]) -> Result<String> {
     let package = format!("dist/lovesweeper_{VERSION}_{architecture}.deb");
     cargo::read(Command::new("chmod").args(["-R", "u=rwX,go=rX"]).arg(root.path()))?;
     cargo::read(Command::new("chmod").arg("755").arg(root.path().join("usr/bin/lovesweeper")))?;
-    cargo::read(Command::new("gzip").arg("-9n").arg(root.path().join("usr/share/man/man6/lovesweeper.6")))?;
-    cargo::read(Command::new("dpkg-deb").args(["--root-owner-group", "--build"]).arg(root.path()).arg(&package))?;
+    cargo::read(
+        Command::new("gzip").arg("-9n").arg(root.path().join("usr/share/man/man6/lovesweeper.6")),
+    )?;
+    cargo::read(
+        Command::new("dpkg-deb")
+            .args(["--root-owner-group", "--build"])
+            .arg(root.path())
+            .arg(&package),
+    )?;
     Ok(package)
 }

@@ -14,7 +14,9 @@ const RACE: &str = r#"{"type":"hello","version":1,"room":"love","name":"A"}
 {"type":"ready"}
 {"type":"room","level":"L","round":1,"phase":{"countdown":3},"bbbv":1,"winner":0,"players":[{"seat":0,"name":"A","status":"lost","solved":1,"time_ms":1,"score":1,"ready":true,"gone":false}]}"#;
 
-fn seeds() -> Result<Vec<(&'static str, Vec<Vec<u8>>)>> {
+type Files = Vec<Vec<u8>>;
+
+fn seeds() -> Result<Vec<(&'static str, Files)>> {
     let [avf, rmv1, rmv2, mvf, evf3] = harness::replays().map(|(_, file)| file);
     let log = replay::import(&avf)?;
     let exported = |format| anyhow::Ok(replay::export(&log, format)?.bytes);
@@ -63,7 +65,7 @@ fn seeds() -> Result<Vec<(&'static str, Vec<Vec<u8>>)>> {
     ])
 }
 
-fn files(path: &Path) -> Result<Vec<Vec<u8>>> {
+fn files(path: &Path) -> Result<Files> {
     if path.is_file() {
         return Ok(vec![fs::read(path)?]);
     }

@@ -40,7 +40,9 @@ fn main() -> anyhow::Result<()> {
         Task::Ci => ci::run(),
         Task::Bench { groups } => {
             cargo::run(&mut cargo::cargo("build --locked --release"))?;
-            let mut bench = cargo::cargo("run --locked --release --package xtask --bin bench --features bench --");
+            let mut bench = cargo::cargo(
+                "run --locked --release --package xtask --bin bench --features bench --",
+            );
             cargo::run(bench.args(groups))
         }
         Task::Dist => dist::run(),

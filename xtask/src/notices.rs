@@ -15,28 +15,49 @@ contributors to Unifont.
 ";
 
 pub(crate) fn text() -> Result<String> {
-    let linked = cargo::read(&mut cargo("tree --locked --edges normal,no-proc-macro --prefix none"))?;
+    let linked =
+        cargo::read(&mut cargo("tree --locked --edges normal,no-proc-macro --prefix none"))?;
     let packages = Metadata::with_dependencies()?.packages;
-    let is_linked = |name: &str, version: &str| linked.lines().any(|line| line.split(' ').take(2).eq([name, &format!("v{version}")]));
+    let is_linked = |name: &str, version: &str| {
+        linked.lines().any(|line| line.split(' ').take(2).eq([name, &format!("v{version}")]))
+    };
     let (mut list, mut texts) = (String::new(), BTreeMap::<String, Vec<&str>>::new());
-    for package in packages.iter().filter(|package| package.source.is_some() && is_linked(&package.name, &package.version)) {
-        let licence = package.license.as_deref().with_context(|| format!("{} names no licence", package.name))?;
+    for package in packages
+        .iter()
+        .filter(|package| package.source.is_some() && is_linked(&package.name, &package.version))
+    {
+        let licence = package
+            .license
+            .as_deref()
+            .with_context(|| format!("{} names no licence", package.name))?;
         list += &format!("{} {}: {licence}\n", package.name, package.version);
         for text in licence_files(&package.manifest_path.with_file_name(""))? {
             texts.entry(text).or_default().push(&package.name);
         }
     }
-    let fonts = packages.iter().find(|package| package.name == "notosans").context("the fonts have moved")?;
-    let open_font_licence = fs::read_to_string(fonts.manifest_path.with_file_name("fonts/LICENSE_OFL.txt"))?;
-    let texts = texts.iter().map(|(text, crates)| format!("\n==== {}\n\n{text}\n", crates.join(", ")));
-    Ok(format!("lovesweeper is built with these crates:\n\n{list}\n==== Fonts\n\n{FONTS}\n{open_font_licence}") + &texts.collect::<String>())
+    let fonts = packages
+        .iter()
+        .find(|package| package.name == "notosans")
+        .context("the fonts have moved")?;
+    let open_font_licence =
+        fs::read_to_string(fonts.manifest_path.with_file_name("fonts/LICENSE_OFL.txt"))?;
+    let texts =
+        texts.iter().map(|(text, crates)| format!("\n==== {}\n\n{text}\n", crates.join(", ")));
+    Ok(format!(
+        "lovesweeper is built with these crates:\n\n{list}\n==== Fonts\n\n{FONTS}\n{open_font_licence}"
+    ) + &texts.collect::<String>())
 }
 
 fn licence_files(folder: &Path) -> Result<Vec<String>> {
     let mut texts = Vec::new();
     for entry in fs::read_dir(folder)? {
-        let (path, name) = entry.map(|entry| (entry.path(), entry.file_name().to_string_lossy().to_uppercase()))?;
-        if path.is_file() && ["LICENSE", "LICENCE", "COPYING", "COPYRIGHT", "NOTICE"].iter().any(|start| name.starts_with(start)) {
+        let (path, name) = entry
+            .map(|entry| (entry.path(), entry.file_name().to_string_lossy().to_uppercase()))?;
+        if path.is_file()
+            && ["LICENSE", "LICENCE", "COPYING", "COPYRIGHT", "NOTICE"]
+                .iter()
+                .any(|start| name.starts_with(start))
+        {
             texts.push(String::from_utf8_lossy(&fs::read(path)?).trim().into());
         }
     }

@@ -9,7 +9,8 @@ use crate::cargo::{self, Metadata, cargo};
 
 /// Lets the solver's hints play part of a game, and leaves it to be resumed.
 fn play_a_while(sandbox: &Sandbox, level: &str, moves: usize) {
-    let mut talk = harness::Talk::start(sandbox.command(&format!("--frontend text --json {level}")));
+    let mut talk =
+        harness::Talk::start(sandbox.command(&format!("--frontend text --json {level}")));
     talk.hear();
     for _ in 0..moves {
         let hint = talk.ask("hint")["hint"].take();
@@ -25,7 +26,11 @@ fn save(gui: &Gui<'_>, name: &str) -> Result<()> {
     gui.keys("pe");
     thread::sleep(Duration::from_secs(1));
     let (image, path) = (gui.image(), format!("docs/pictures/{name}.png"));
-    let mut png = png::Encoder::new(File::create(&path)?, image.width as u32, (image.pixels.len() / image.width) as u32);
+    let mut png = png::Encoder::new(
+        File::create(&path)?,
+        image.width as u32,
+        (image.pixels.len() / image.width) as u32,
+    );
     png.set_color(png::ColorType::Rgb);
     png.write_header()?.write_image_data(image.pixels.as_flattened())?;
     eprintln!("Wrote {path}");
@@ -34,8 +39,12 @@ fn save(gui: &Gui<'_>, name: &str) -> Result<()> {
 
 pub(crate) fn run() -> Result<()> {
     cargo::run(&mut cargo("build --locked"))?;
-    cargo::read(std::process::Command::new("xterm").arg("-version")).context("the terminal's picture needs xterm")?;
-    let (binary, display) = (Metadata::of_workspace()?.binary("debug"), Display::start().context("the pictures need Xvfb")?);
+    cargo::read(std::process::Command::new("xterm").arg("-version"))
+        .context("the terminal's picture needs xterm")?;
+    let (binary, display) = (
+        Metadata::of_workspace()?.binary("debug"),
+        Display::start().context("the pictures need Xvfb")?,
+    );
     std::fs::create_dir_all("docs/pictures")?;
 
     let sandbox = Sandbox::new(&binary);

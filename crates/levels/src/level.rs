@@ -51,7 +51,7 @@ impl Level {
     }
 
     /// Whether `name` is any of its names, in any letter case.
-    pub fn answers_to(&self, name: &str) -> bool {
+    pub(crate) fn answers_to(&self, name: &str) -> bool {
         let wanted = name.trim().to_lowercase();
         self.all_names().any(|name| name.to_lowercase() == wanted)
     }

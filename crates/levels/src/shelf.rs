@@ -13,6 +13,7 @@ use crate::{Error, Level, add::with_level, parse};
 pub const MAX_FILE_BYTES: usize = 4 << 20;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Source {
     File(PathBuf),
     BuiltIn,

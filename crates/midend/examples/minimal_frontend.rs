@@ -43,17 +43,30 @@ fn draw(view: &View<'_>) {
     match &view.body {
         Body::Page(page) => {
             for (index, row) in page.rows.iter().enumerate() {
-                println!("{} {:30} {}", if index == page.focus { '>' } else { ' ' }, row.label, row.value);
+                println!(
+                    "{} {:30} {}",
+                    if index == page.focus { '>' } else { ' ' },
+                    row.label,
+                    row.value
+                );
             }
         }
         Body::Board(board) => {
             let (columns, rows) = board.size();
             for row in 0..rows {
                 let cells = (0..columns).map(|column| match board.face(column, row) {
-                    Some((_, face)) => format!("{}{}", if face.cursor.is_some() { '>' } else { ' ' }, symbol(face.tile)),
+                    Some((_, face)) => format!(
+                        "{}{}",
+                        if face.cursor.is_some() { '>' } else { ' ' },
+                        symbol(face.tile)
+                    ),
                     None => "  ".into(),
                 });
-                println!("{}{}", if board.is_shifted(row) { " " } else { "" }, cells.collect::<String>());
+                println!(
+                    "{}{}",
+                    if board.is_shifted(row) { " " } else { "" },
+                    cells.collect::<String>()
+                );
             }
         }
     }
@@ -74,7 +87,10 @@ fn symbol(tile: Tile) -> char {
 
 fn main() -> Result<(), Box<dyn Error + Send + Sync>> {
     let home = Home::find();
-    let shelf = levels::Shelf::new(home.levels_file(), r#"[(name: "Small", width: 9, height: 9, mines: 10)]"#);
+    let shelf = levels::Shelf::new(
+        home.levels_file(),
+        r#"[(name: "Small", width: 9, height: 9, mines: 10)]"#,
+    );
     let mut app = App::new(Profile::load(home, None), shelf)?;
     Teletype.run(&mut app)?;
     println!("{}", app.close().text);

@@ -288,10 +288,10 @@ reason-one-mine =
         [one] neighbour that can be a heart, so it is one.
        *[other] neighbours that can be hearts, so each is one.
     }
-reason-two-safe = The { $other } puts all the hearts that the { $own } needs in the cells they share, so the { $own }'s other neighbours are safe.
+reason-two-safe = Because of the { $other }, all the hearts that the { $own } needs are in the cells they share, so its other neighbours are safe.
 reason-two-mine = The { $other } allows too few hearts in the cells it shares with the { $own }, so the { $own }'s other neighbours are hearts.
-reason-twins-safe = One { $own } puts all the hearts that the other { $own } needs in the cells they share, so that one's other neighbours are safe.
-reason-twins-mine = One { $own } allows too few hearts in the cells it shares with the other { $own }, so that one's other neighbours are hearts.
+reason-twins-safe = All the hearts that one { $own } needs are in the cells it shares with the other { $own }, so its other neighbours are safe.
+reason-twins-mine = The cells that two { $own }s share cannot hold all the hearts that one of them needs, so its other neighbours are hearts.
 reason-group-safe =
     These { $count } numbers can all be right only if { $cells ->
         [one] this cell is
@@ -413,7 +413,7 @@ replay-keys = { $left } and { $right } step; { $up }, { $down } or a click on th
 
 records-title = Records
 records-empty = No games yet.
-records-explained = Records count fresh boards played without hints. Choose a level to see its games.
+records-explained = Only fresh boards without hints count. Choose a level to see its games.
 records-chart = Times of the last { $count } wins:
 history-title = All games
 history-best = Best times
@@ -470,8 +470,8 @@ code-newer = { $english }
 game-id-wrong = { $english }
 you = You
 ghost = Ghost
-ghost-ahead = { $lead } 3BV ahead
-ghost-behind = { $lead } 3BV behind
+ghost-ahead = Ahead by { $lead } 3BV
+ghost-behind = Behind by { $lead } 3BV
 ghost-level = Neck and neck
 ghost-beaten = You beat the ghost by { $time } s.
 ghost-faster = The ghost was { $time } s faster.
@@ -576,4 +576,5 @@ talk-joined = { $name } is here.
 talk-left = { $name } has left.
 talk-ready = { $name } is ready.
 talk-rival-lost = { $name } has lost.
-odds-elsewhere = Each cell shows its risk of a heart, in percent. Away from the numbers it is { $risk }.
+odds-elsewhere = Risks are in percent. Away from the numbers, each cell has { $risk }.
+race-room-closed = The host has left, and the room is closed.

@@ -4,9 +4,9 @@ use std::time::{Duration, Instant};
 
 use engine::{Board, Clicks, Rules, Seed, Start, State};
 use levels::{Level, LevelList};
-use replay::{Log, Origin};
+use replay::{BoardError, Challenge, CodeError, Log, Origin};
 
-use crate::{App, describe::seconds, screens::Screen, words::say};
+use crate::{App, Words, describe::seconds, screens::Screen, words::say};
 
 /// Something to start with in place of the menu.
 #[derive(Clone, Debug)]
@@ -110,5 +110,27 @@ impl App {
             }
         }
         farewell
+    }
+}
+
+impl Words {
+    /// The board of a share code, or of a game ID of Simon Tatham's Mines; or what is wrong with it.
+    pub fn read_board(&self, text: &str) -> Result<Launch, String> {
+        // The whole line that the game prints on leaving will do.
+        let code = text
+            .to_ascii_lowercase()
+            .rfind("love1")
+            .filter(|&at| text[..at].ends_with([' ', '：']))
+            .map_or(text, |at| &text[at..]);
+        match (code.parse::<Challenge>(), replay::from_game_id(text)) {
+            (Ok(challenge), _) => {
+                Ok(Launch::Board(challenge.board().clone(), Some(challenge.rules().clone())))
+            }
+            (_, Ok(board)) => Ok(Launch::Board(board, None)),
+            (Err(CodeError::NotACode), Err(error)) if error != BoardError::NotAGameId => {
+                Err(self.game_id_error(&error))
+            }
+            (Err(error), _) => Err(self.code_error(error)),
+        }
     }
 }

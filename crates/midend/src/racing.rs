@@ -200,9 +200,17 @@ impl App {
             _ => {
                 race.host_left = true;
                 self.play.iter_mut().for_each(|play| play.race = None);
-                self.announce(Topic::HostLeft, say!(self.words(), "race-host-left"));
+                self.announce(Topic::HostLeft, self.host_left());
             }
         }
+    }
+
+    pub(crate) fn host_left(&self) -> String {
+        let has_board = self
+            .play
+            .as_ref()
+            .is_some_and(|play| play.log.origin == Origin::Race && !play.is_over());
+        say!(self.words(), if has_board { "race-host-left" } else { "race-room-closed" })
     }
 
     /// A room is open, so no other game may start.

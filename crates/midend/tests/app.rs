@@ -59,7 +59,9 @@ impl Player {
 
     /// `<` is Esc.
     fn keys(&mut self, keys: &str) {
-        keys.chars().for_each(|key| self.send(Input::Key(if key == '<' { Key::Esc } else { Key::Char(key) })));
+        keys.chars().for_each(|key| {
+            self.send(Input::Key(if key == '<' { Key::Esc } else { Key::Char(key) }))
+        });
     }
 
     fn click(&mut self, index: usize) {
@@ -74,7 +76,9 @@ impl Player {
     }
 
     fn board(&self) -> BoardView<'_> {
-        let Body::Board(board) = self.app.view().body else { panic!("no board in {}", self.text()) };
+        let Body::Board(board) = self.app.view().body else {
+            panic!("no board in {}", self.text())
+        };
         *board
     }
 
@@ -95,7 +99,9 @@ impl Player {
         }
         lines.extend(view.panel.into_iter().filter_map(|item| match item {
             Item::Heading(line) | Item::Note(line) => Some(line.text),
-            Item::Fact { label, value } | Item::Meter { label, value, .. } => Some(format!("{label} {value}")),
+            Item::Fact { label, value } | Item::Meter { label, value, .. } => {
+                Some(format!("{label} {value}"))
+            }
             Item::Preview(_) | Item::Chart(_) => None,
         }));
         lines.extend(view.message.into_iter().map(|line| line.text));
@@ -119,7 +125,11 @@ fn the_clock_runs_only_while_a_game_is_on_and_in_sight() {
         player.keys(leave);
         player.wait(7);
         player.keys(come_back);
-        assert_eq!((player.board().clock.as_str(), player.board().cover), ("1000 s", None), "{leave}");
+        assert_eq!(
+            (player.board().clock.as_str(), player.board().cover),
+            ("1000 s", None),
+            "{leave}"
+        );
     }
     player.click(3);
     player.wait(9);
@@ -135,7 +145,10 @@ fn pause_and_lost_focus_hide_the_board_and_the_returning_click_opens_nothing() {
         assert_eq!(player.board().face(0, 0).unwrap().1.tile, Tile::Covered);
         player.send(Input::Focus(true));
         player.click(3);
-        assert_eq!((player.state(), player.board().clock.as_str(), player.board().cover), (State::Playing, "0 s", None));
+        assert_eq!(
+            (player.state(), player.board().clock.as_str(), player.board().cover),
+            (State::Playing, "0 s", None)
+        );
     }
 }
 
@@ -184,7 +197,9 @@ fn a_loss_is_explained_and_can_be_taken_back() {
     player.sees("3,3 was provably a heart: one number showed it.");
     assert_eq!(player.marked(Mark::Clue), [5]);
     player.keys("y");
-    assert!(matches!(&player.app.take_requests()[..], [Request::Copy(code)] if code.starts_with("love1")));
+    assert!(
+        matches!(&player.app.take_requests()[..], [Request::Copy(code)] if code.starts_with("love1"))
+    );
     player.keys("u");
     assert_eq!((player.state(), player.board().clock.as_str()), (State::Playing, "2 s"));
     player.sees("Unranked");
@@ -210,6 +225,8 @@ fn a_replay_plays_steps_seeks_and_is_played_on() {
     player.send(Input::Release(Button::Left, Target::Control(start)));
     player.sees("Move 1/4");
     player.keys("x");
+    player.sees("1,4 was a needless guess, at a 50% risk: two numbers showed that 4,2 was safe.");
+    player.keys("x");
     player.sees("provably a heart");
     player.keys("hu");
     assert_eq!(player.app.board().unwrap().2.rows(), ["001H", "012H", "12H1", "HHHH"]);
@@ -224,7 +241,7 @@ fn a_ghost_moves_with_the_clock() {
     player.keys("g");
     player.sees("Neck and neck");
     player.wait(3);
-    player.sees("1 3BV behind");
+    player.sees("Behind by 1 3BV");
     [7, 11, 12, 14, 15].into_iter().for_each(|cell| player.click(cell));
     player.sees("The ghost never cleared this board.");
 }
@@ -270,7 +287,9 @@ fn clicks_made_while_a_no_guess_board_is_found_are_kept() {
     let mut player = Player::at_menu();
     player.keys(" ");
     let (middle, corner) = (Target::Cell(Cell::new(40)), Target::Cell(Cell::new(0)));
-    for (button, cell) in [(Button::Left, middle), (Button::Left, Target::Nothing), (Button::Right, corner)] {
+    for (button, cell) in
+        [(Button::Left, middle), (Button::Left, Target::Nothing), (Button::Right, corner)]
+    {
         player.app.handle(Input::Press(button, cell), player.now);
         player.app.handle(Input::Release(button, cell), player.now);
     }

@@ -107,18 +107,20 @@ fn each_refusal_says_which() {
     assert!(matches!(Link::join("127.0.0.1:port", &code(), "A"), Err(Error::BadAddress)));
 }
 
+fn join_server_that_says(answer: String) -> Option<Error> {
+    let server = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = server.local_addr().unwrap().to_string();
+    thread::spawn(move || {
+        let (mut stream, _) = server.accept().unwrap();
+        stream.write_all(answer.as_bytes()).unwrap();
+        is_dropped(stream)
+    });
+    Link::join(&address, &code(), "A").err()
+}
+
 #[test]
 fn a_guest_tells_other_servers_apart() {
-    let join = |answer: &'static str| {
-        let server = TcpListener::bind("127.0.0.1:0").unwrap();
-        let address = server.local_addr().unwrap().to_string();
-        thread::spawn(move || {
-            let (mut stream, _) = server.accept().unwrap();
-            stream.write_all(answer.as_bytes()).unwrap();
-            is_dropped(stream)
-        });
-        Link::join(&address, &code(), "A").err()
-    };
+    let join = |answer: &str| join_server_that_says(answer.into());
     assert!(matches!(join("HTTP/1.1 400 Bad Request\r\n"), Some(Error::NotAHost)));
     assert!(matches!(
         join("{\"type\":\"refused\",\"reason\":\"version\",\"version\":7}\n"),
@@ -175,4 +177,28 @@ fn when_the_host_leaves_the_guests_hear_and_nothing_listens() {
     drop(host);
     assert!(std::iter::from_fn(|| guest.wait(PATIENCE)).any(|news| matches!(news, News::HostLeft)));
     assert!(matches!(Link::join(&address, &code(), "Late"), Err(Error::Unreachable(_))));
+}
+
+#[test]
+fn sizes_and_waiting_connections_end_exactly_at_their_limits() {
+    let (_host, address) = host();
+    let is_welcomed = |stream: &TcpStream| {
+        BufReader::new(stream)
+            .lines()
+            .next()
+            .is_some_and(|line| line.is_ok_and(|line| line.contains("welcome")))
+    };
+    let padded = |length: usize| " ".repeat(length - hello("A").len()) + &hello("A");
+    assert!(is_welcomed(&raw(&address, &padded(1024))));
+    assert!(!is_welcomed(&raw(&address, &padded(1025))));
+
+    let mut crowd: Vec<TcpStream> = (0..33).map(|_| raw(&address, "")).collect();
+    assert!(is_dropped(crowd.remove(0)));
+    crowd[0].write_all(hello("Second").as_bytes()).unwrap();
+    assert!(is_welcomed(&crowd[0]));
+
+    let welcome =
+        |length: usize| format!("{}{{\"type\":\"welcome\",\"seat\":1}}\n", " ".repeat(length - 28));
+    assert!(join_server_that_says(welcome(256 << 10)).is_none());
+    assert!(matches!(join_server_that_says(welcome((256 << 10) + 1)), Some(Error::NotAHost)));
 }

@@ -1,6 +1,6 @@
 //! Cells as bits, the first in the top bit of the first byte, as several formats keep them.
 
-pub fn pack(bits: impl IntoIterator<Item = bool>) -> Vec<u8> {
+fn pack(bits: impl IntoIterator<Item = bool>) -> Vec<u8> {
     let mut bytes = Vec::new();
     for (at, bit) in bits.into_iter().enumerate() {
         bytes.resize(at / 8 + 1, 0);
@@ -10,7 +10,7 @@ pub fn pack(bits: impl IntoIterator<Item = bool>) -> Vec<u8> {
 }
 
 /// False past the end.
-pub fn get(bytes: &[u8], at: usize) -> bool {
+fn get(bytes: &[u8], at: usize) -> bool {
     bytes.get(at / 8).is_some_and(|byte| byte >> (7 - at % 8) & 1 == 1)
 }
 

@@ -35,7 +35,7 @@ impl Words {
         }
     }
 
-    pub fn code_error(&self, error: CodeError) -> String {
+    pub(crate) fn code_error(&self, error: CodeError) -> String {
         let key = match error {
             CodeError::Mistyped => "code-mistyped",
             CodeError::Newer => "code-newer",

@@ -9,6 +9,13 @@ use crate::{Words, words::say};
 
 pub(crate) type Figures = Vec<(String, String)>;
 
+/// When a record's level has changed or gone, its old name alone could mislead.
+pub(crate) fn unlisted_title(record: &Record) -> String {
+    let (name, [width, height, mines]) = (&record.latest.level, record.latest.size);
+    let size = format!("{width}x{height}/{mines}");
+    if *name == size { size } else { format!("{name} ({size})") }
+}
+
 impl Words {
     pub(crate) fn time(&self, time_ms: u64) -> String {
         say!(self, "seconds", time = seconds(time_ms))

@@ -7,7 +7,7 @@ mod level;
 mod problem;
 mod report;
 
-pub(crate) use figures::Figures;
+pub(crate) use figures::{Figures, unlisted_title};
 use jiff::{Timestamp, tz::TimeZone};
 
 /// Such as `12.3`.

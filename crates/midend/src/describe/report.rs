@@ -1,10 +1,11 @@
 //! What the command line prints for people.
 
 use engine::{Cell, Position, State, Tile};
+use levels::Level;
 use solver::{Analysis, Deduction, Impossible};
 use store::{Entry, Record};
 
-use super::{advice::name_of, date, percent, ratio, tenths};
+use super::{advice::name_of, date, percent, ratio, tenths, unlisted_title};
 use crate::{Debrief, Words, words::say};
 
 impl Words {
@@ -85,8 +86,12 @@ impl Words {
         }
     }
 
-    /// `level` is what to call it.
-    pub fn record(&self, level: &str, record: &Record) -> String {
+    /// `listed` is the level that has the record's rules, if one still does.
+    pub fn record(&self, listed: Option<&Level>, record: &Record) -> String {
+        let level = listed.map_or_else(
+            || unlisted_title(record),
+            |level| level.title(self.language().tag()).into(),
+        );
         let mut lines = vec![say!(
             self,
             "named",

@@ -169,7 +169,8 @@ impl App {
             self.now = self.now.max(Instant::now());
         }
         self.keep();
-        self.play.iter_mut().for_each(|play| _ = play.best.wait());
+        // A record is worth a short wait, but another process may hold the history for longer.
+        self.play.iter_mut().for_each(|play| _ = play.best.wait_for(Duration::from_millis(250)));
         Ok(Answer::account(self.account(self.playing()?, &before, signal, cell)))
     }
 
@@ -183,7 +184,7 @@ impl App {
         let answer = Answer::information(standings.collect());
         match verb {
             "standings" => {}
-            _ if race.host_left => return Err(say!(words, "race-host-left")),
+            _ if race.host_left => return Err(self.host_left()),
             "stop" if race.link.is_host() => race.link.stop_round(),
             "stop" => return Err(say!(words, "talk-host-only")),
             _ if !race.is_between_rounds() => return Err(say!(words, "race-under-way")),

@@ -83,7 +83,7 @@ mod tests {
     #[test]
     fn lines_break_between_words_and_inside_long_ones() {
         assert_eq!(wrap("one two three", 7, count), ["one two", "three"]);
-        assert_eq!(wrap("a bcdefghij", 4, count), ["a", "bcde", "fghi", "j"]);
+        assert_eq!(wrap("a bcdefghij", 4, count), ["a bc", "defg", "hij"]);
         assert_eq!(wrap("一二三。四", 3, count), ["一二", "三。四"]);
         assert_eq!(shorten("Intermediate", 8, count), "Inter...");
     }

@@ -8,7 +8,7 @@ use super::{Screen, facts};
 use crate::{
     App,
     action::Action,
-    describe::{date, ratio},
+    describe::{date, ratio, unlisted_title},
     task::Task,
     view::{Item, Row, Tone, View},
     words::say,
@@ -128,15 +128,7 @@ impl App {
     }
 
     fn record_title(&self, (record, listed): &NamedRecord) -> String {
-        let [width, height, mines] = record.latest.size;
-        match listed {
-            Some(name) => self.title_of(name),
-            // Its level has changed or gone, so its name alone could mislead.
-            None if record.latest.level.starts_with(char::is_numeric) => {
-                record.latest.level.clone()
-            }
-            None => format!("{} ({width}x{height}/{mines})", record.latest.level),
-        }
+        listed.as_ref().map_or_else(|| unlisted_title(record), |name| self.title_of(name))
     }
 
     pub(super) fn records_view(&self) -> View<'_> {

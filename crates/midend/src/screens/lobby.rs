@@ -88,7 +88,7 @@ impl App {
         rows.push(Row::link(say!(words, "race-leave"), Action::Race(RaceAction::Leave)));
 
         let status = match room.phase {
-            _ if race.host_left => Tone::Bad.line(say!(words, "race-host-left")),
+            _ if race.host_left => Tone::Bad.line(self.host_left()),
             Phase::Countdown(seconds) => {
                 Tone::Good.line(say!(words, "race-countdown", seconds = seconds))
             }

@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 
 use race::{Link, RoomCode};
-use replay::{BoardError, Challenge, CodeError, Log};
+use replay::Log;
 use store::RulesKey;
 
 use super::Screen;
 use crate::{
-    App, FindError, Hosting, Launch, Request,
+    App, FindError, Hosting, Request,
     action::{Action, Field},
     find_game,
     racing::{EVERY_ADDRESS, Race, usual_name},
@@ -237,28 +237,6 @@ impl App {
         let words: Vec<&str> = form.address.split_whitespace().collect();
         if let [.., address, "--room", room] = words[..] {
             (form.address, form.room) = (address.into(), room.into());
-        }
-    }
-}
-
-impl crate::Words {
-    /// The board of a share code, or of a game ID of Simon Tatham's Mines; or what is wrong with it.
-    pub fn read_board(&self, text: &str) -> Result<Launch, String> {
-        // The whole line that the game prints on leaving will do.
-        let code = text
-            .to_ascii_lowercase()
-            .rfind("love1")
-            .filter(|&at| text[..at].ends_with([' ', '：']))
-            .map_or(text, |at| &text[at..]);
-        match (code.parse::<Challenge>(), replay::from_game_id(text)) {
-            (Ok(challenge), _) => {
-                Ok(Launch::Board(challenge.board().clone(), Some(challenge.rules().clone())))
-            }
-            (_, Ok(board)) => Ok(Launch::Board(board, None)),
-            (Err(CodeError::NotACode), Err(error)) if error != BoardError::NotAGameId => {
-                Err(self.game_id_error(&error))
-            }
-            (Err(error), _) => Err(self.code_error(error)),
         }
     }
 }

@@ -115,7 +115,7 @@ impl App {
 
     pub(super) fn race_message(&self, play: &Play) -> Option<Line> {
         let race = self.race_of(play)?;
-        let news = race.host_left.then(|| Tone::Bad.line(say!(self.words(), "race-host-left")));
-        news.or_else(|| Some(Tone::Plain.line(self.winner_sentence(&race.room)?)))
+        let news = [self.winner_sentence(&race.room), race.host_left.then(|| self.host_left())];
+        Some(Tone::Plain.line(news.into_iter().flatten().reduce(|both, more| both + " " + &more)?))
     }
 }

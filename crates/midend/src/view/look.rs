@@ -5,6 +5,7 @@ use engine::Tile;
 use super::{Cursor, Face, Mark, Odds, Tone};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Theme {
     #[default]
     Hearts,

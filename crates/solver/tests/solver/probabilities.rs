@@ -93,3 +93,23 @@ fn counts_beyond_a_double_are_still_exact() {
     assert!(analysis.is_exact());
     assert!((analysis.iter().map(|(_, chance)| chance).sum::<f64>() - 18_000.0).abs() < 1e-5);
 }
+
+#[test]
+fn too_many_regions_to_join_are_estimated() {
+    // Each `H1H1H` holds one mine or two.
+    let is_exact = |rows: usize| {
+        let board = Topology::new(600, 2 * rows)
+            .unwrap()
+            .with_holes(|at| at.row % 2 == 1 || at.column % 6 == 5)
+            .unwrap();
+        let mut position = Position::covered(board.clone(), 150 * rows);
+        board
+            .cells()
+            .filter(|cell| cell.index() % 2 == 1)
+            .for_each(|cell| position.set(cell, Tile::Open(1)));
+        let analysis = Solver::new().analyse(&position).unwrap();
+        assert!(analysis.iter().all(|(_, chance)| (chance - 0.5).abs() < 0.01));
+        analysis.is_exact()
+    };
+    assert_eq!([28, 29].map(is_exact), [true, false]);
+}

@@ -69,3 +69,14 @@ proptest! {
         prop_assert_eq!(fatal, if lost { vec![moves.len() - 1] } else { vec![] });
     }
 }
+
+#[test]
+fn past_its_budget_a_review_still_says_why_the_game_was_lost() {
+    let board = engine::Topology::new(1000, 1000).unwrap();
+    let layout = engine::Layout::new(board.clone(), board.cells().step_by(3)).unwrap();
+    let guesses = (0..43).map(|guess| engine::Cell::new(300_301 + 6 * guess));
+    let moves: Vec<_> =
+        guesses.chain(layout.mines().take(1)).map(|cell| (0, Move::Open(cell))).collect();
+    let review = Solver::new().review(&layout.rules(), &layout, &moves);
+    assert!(!review.is_complete && review.findings.last().unwrap().fatal);
+}

@@ -99,7 +99,14 @@ pub(crate) fn records(context: &Context) -> Result<()> {
         .map(|list| list.levels)
         .unwrap_or_default();
     let keys: Vec<RulesKey> = listed.iter().map(|level| RulesKey::of(level.rules())).collect();
-    for record in load(context).records() {
+    let history = load(context);
+    if !context.json
+        && !history.entries.is_empty()
+        && history.entries.iter().all(|entry| !entry.ranked)
+    {
+        notice(context.words().nothing_ranked());
+    }
+    for record in history.records() {
         let level = keys.iter().position(|&key| key == record.latest.rules).map(|at| &listed[at]);
         let [width, height, mines] = record.latest.size;
         let best = |entry: &Entry| json!({ "id": entry.id, "time_ms": entry.time_ms });

@@ -96,10 +96,15 @@ fn a_game_begun_in_the_terminal_is_finished_in_the_window() {
 fn abandoned_games_count_as_losses_and_known_boards_are_unranked() {
     let (sandbox, level) = (sandbox(), "--size 30x16 --mines 200");
     sandbox.feed(&format!("{TEXT} {level}"), "open 5,5\nnew\nnew\nopen 5,5").success();
-    assert_eq!(column(&sandbox, "state"), ["abandoned"]);
+    sandbox.run(&format!("{TEXT} --board 3x1:0,0,4")).success();
+    assert_eq!(
+        column(&sandbox, "state"),
+        ["abandoned"],
+        "only the player's own move abandons a saved game"
+    );
     sandbox.feed(&format!("{TEXT} --board small.txt"), "open 4,1\nretry\nopen 4,1").success();
-    assert_eq!(column(&sandbox, "state"), ["abandoned", "abandoned", "lost", "lost"]);
-    assert_eq!(column(&sandbox, "ranked"), [true, true, false, false]);
+    assert_eq!(column(&sandbox, "state"), ["abandoned", "abandoned", "abandoned", "lost", "lost"]);
+    assert_eq!(column(&sandbox, "ranked"), [true, false, true, false, false]);
     let records = sandbox.run("records --json").json();
     assert_eq!(
         (records.len(), &records[0]["games"], &records[0]["won"]),

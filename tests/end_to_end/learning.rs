@@ -35,7 +35,7 @@ fn a_review_is_the_same_from_the_history_and_from_an_export() {
         .map(|field| &review[field]);
         assert_eq!(json!(figures), json!([false, 6, 1, 1, 2, 1, 1, 1, reviews[0]["time_ms"]]));
         assert_eq!(
-            review["mistakes"][1]["text"],
+            review["mistakes"][0]["text"],
             "The flag on 1,4 was wrong, and the chord on 1,3 relied on it."
         );
     }

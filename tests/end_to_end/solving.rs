@@ -27,7 +27,8 @@ fn following_the_hints_wins_a_no_guess_board_without_a_guess() {
 fn solve_gives_odds_reasons_and_the_best_move() {
     let positions = "5x1x1\nH1HHH\n\n4x1x2\n1H1H\n\n3x1x1\nF1H\n";
     let outcome = sandbox().feed("solve - --json", positions);
-    outcome.fails_with(1, "position 2: this position is impossible: no layout has 2 mines");
+    outcome
+        .fails_with(1, "position 2: this position is impossible: the mine count, 2, does not fit");
     let first: serde_json::Value =
         serde_json::from_str(outcome.out.lines().next().unwrap()).unwrap();
     assert_eq!(

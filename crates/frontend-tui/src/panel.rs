@@ -11,6 +11,15 @@ use crate::canvas::{Canvas, width_of};
 const PREVIEW_ROWS: i32 = 8;
 const CHART_ROWS: i32 = 5;
 
+/// What a preview must leave for the items around it.
+fn rows_of_text(items: &[Item], width: i32) -> i32 {
+    let rows = |item: &Item| match item {
+        Item::Note(line) => 1 + wrap(&line.text, width, width_of).len() as i32,
+        _ => 1,
+    };
+    items.iter().map(rows).sum::<i32>() - 1
+}
+
 impl Canvas {
     pub(crate) fn panel(&mut self, items: &[Item], mut area: Area) {
         let paints = self.paints;
@@ -38,7 +47,14 @@ impl Canvas {
                     }
                 }
                 Item::Preview(board) => {
-                    self.preview(board, area.cut_top(PREVIEW_ROWS.min(area.height / 2)));
+                    self.preview(
+                        board,
+                        area.cut_top(
+                            PREVIEW_ROWS
+                                .min(area.height / 2)
+                                .min((area.height - rows_of_text(items, area.width)).max(3)),
+                        ),
+                    );
                     area.cut_top(1);
                 }
                 Item::Chart(bars) => self.chart(bars, area.cut_top(CHART_ROWS)),

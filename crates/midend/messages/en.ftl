@@ -181,6 +181,7 @@ talk-help =
     around 4,2 reads a cell and its neighbours. row 2 and column 4 read a line. show reads the board.
     status gives the hearts left and the time.
     hint explains the next step. Once a game is over, review says why, undo takes a loss back, and code gives its share code.
+    In a replay, next and previous step, and undo plays on from there.
     In a race, standings says who leads, start asks for the next round, and the host can stop this one.
     new deals a board. retry starts this one over. resume brings back an unfinished game.
     levels lists the levels, and level with a name plays one. quit leaves.
@@ -285,13 +286,13 @@ reason-one-safe =
     }, so its other neighbours are safe.
 reason-one-mine =
     This { $number } has only { $spelt } { $number ->
-        [one] neighbour that can be a heart, so it is one.
-       *[other] neighbours that can be hearts, so each is one.
+        [one] neighbour that can be a heart, so that cell is a heart.
+       *[other] neighbours that can be hearts, so they all are hearts.
     }
-reason-two-safe = Because of the { $other }, all the hearts that the { $own } needs are in the cells they share, so its other neighbours are safe.
+reason-two-safe = The { $other } forces all the hearts of the { $own } into the cells they share, so the { $own }'s other neighbours are safe.
 reason-two-mine = The { $other } allows too few hearts in the cells it shares with the { $own }, so the { $own }'s other neighbours are hearts.
-reason-twins-safe = All the hearts that one { $own } needs are in the cells it shares with the other { $own }, so its other neighbours are safe.
-reason-twins-mine = The cells that two { $own }s share cannot hold all the hearts that one of them needs, so its other neighbours are hearts.
+reason-twins-safe = One { $own } forces all the hearts of a second { $own } into the cells they share, so the second one's other neighbours are safe.
+reason-twins-mine = One { $own } allows too few hearts in the cells it shares with a second { $own }, so the second one's other neighbours are hearts.
 reason-group-safe =
     These { $count } numbers can all be right only if { $cells ->
         [one] this cell is
@@ -383,20 +384,20 @@ basis-clues =
        *[other] numbers
     }
 basis-count = the count of hearts
-verdict-first-click = { $cell } was your first click, and nothing could have warned you.
+verdict-first-click = { $cell } was the first click, and nothing could have warned of it.
 verdict-proven-mine = { $cell } was provably a heart: { $basis } showed it.
 verdict-needless = { $cell } was a needless guess, at a { $risk } risk: { $basis } showed that { $safe } was safe.
-verdict-forced = You had to guess: { $cell } had a { $risk } risk, and the safest cell, { $best }, had { $least }.
-verdict-forced-best = You had to guess: { $cell } had a { $risk } risk, and no cell was safer.
+verdict-forced = { $cell } was a forced guess, at a { $risk } risk; the safest cell, { $best }, had { $least }.
+verdict-forced-best = { $cell } was a forced guess, at a { $risk } risk, and no cell was safer.
 verdict-too-hard = { $cell } was a guess at about a { $risk } risk, in a position too hard to work out exactly.
 verdict-wrong-flag = The flag on { $cell } was wrong.
 verdict-chord = The flag on { $cell } was wrong, and the chord on { $number } relied on it.
-verdict-last-flag = The flag on { $cell } was wrong when the last flag ended the game.
-verdict-pause-safe = You paused for { $time } s, while { $cell } was provably safe.
-verdict-pause-mine = You paused for { $time } s, while { $cell } was provably a heart.
-verdict-pause-guess = You paused for { $time } s with nothing certain; the best guess was { $cell }.
+verdict-last-flag = The last flag ended the game, and not all were right: the one on { $cell } was wrong.
+verdict-pause-safe = A pause of { $time } s, while { $cell } was provably safe.
+verdict-pause-mine = A pause of { $time } s, while { $cell } was provably a heart.
+verdict-pause-guess = A pause of { $time } s, with nothing certain; the best guess was { $cell }.
 kind-first-click = First click
-kind-proven-mine = Opened a certain heart
+kind-proven-mine = Opened a provable heart
 kind-needless = Needless guess
 kind-forced = Forced guess
 kind-wrong-flag = Wrong flag
@@ -453,7 +454,7 @@ race-address = Address
 race-room = Room code
 race-join = Join
 race-hosting = Host a live race
-race-hosting-explained = 2 to 8 players get the same board, and the fastest clear wins. 0.0.0.0 listens on every network that this machine is on.
+race-hosting-explained = 2 to 8 players get the same board. The fastest clear wins, or else the most 3BV. 0.0.0.0 listens on every network that this machine is on.
 race-level = Level
 race-listen = Listen on
 race-host = Host
@@ -470,8 +471,8 @@ code-newer = { $english }
 game-id-wrong = { $english }
 you = You
 ghost = Ghost
-ghost-ahead = Ahead by { $lead } 3BV
-ghost-behind = Behind by { $lead } 3BV
+ghost-ahead = 3BV: { $lead } ahead
+ghost-behind = 3BV: { $lead } behind
 ghost-level = Neck and neck
 ghost-beaten = You beat the ghost by { $time } s.
 ghost-faster = The ghost was { $time } s faster.
@@ -497,8 +498,8 @@ race-leave-first = Leave the race before starting another game.
 race-no-board = No board that needs no guess was found. Start again to race on an ordinary board.
 race-host-left = The host has left. You can still finish your board.
 race-won-by-time = { $name } wins the round, in { $time } s.
-race-won-by-bbbv = Nobody cleared it. { $name } wins the round, with { $solved } 3BV.
-standing-lost = lost { $percent }%
+race-won-by-bbbv = Nobody cleared it. { $name } wins the round, with a solved 3BV of { $solved }.
+standing-lost = { $percent }%, out
 standing-gone = left
 standing-waiting = waiting
 standing-ready = ready
@@ -529,7 +530,7 @@ button-replay = Replay
 button-copy = Copy code
 button-invite = Copy invitation
 button-paste = Paste
-button-ghost = Race it
+button-ghost = Ghost
 button-next_mistake = Mistake
 button-slower = Slower
 button-faster = Faster
@@ -563,7 +564,11 @@ talk-not-over = The game is not over yet.
 talk-not-lost = Only a lost game can be taken back.
 talk-no-code = A game has a code once it is over, if its board has at most 10,000 cells.
 talk-no-replay = No replay is open.
-talk-replay = Replay of { $game }, in { $moves } moves. Type next or previous to step, show to hear the board, review for the mistakes, or undo to play on.
+talk-replay =
+    Replay of { $game }, in { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }. Type next or previous to step, show to hear the board, review for the mistakes, or undo to play on.
 talk-replay-start = This is the start of the game.
 talk-replay-move = Move { $number } of { $moves }, at { $time } s: { $what }.
 talk-replay-open = open { $cell }
@@ -578,3 +583,11 @@ talk-ready = { $name } is ready.
 talk-rival-lost = { $name } has lost.
 odds-elsewhere = Risks are in percent. Away from the numbers, each cell has { $risk }.
 race-room-closed = The host has left, and the room is closed.
+hint-then-open = { $key } opens it.
+hint-then-flag = { $key } flags it.
+hint-then-unflag = { $key } removes it.
+review-fatal-at = Lost at { $time } s: { $text }
+records-unranked = There is no record yet. Only fresh boards played without hints count.
+ghost-done = The ghost won in { $time } s.
+race-still-in = You are still in a race. { $key } goes back to it.
+race-needs-code = Type or paste a share code first.

@@ -29,7 +29,7 @@ button-pause = 暂停
 
 menu-title = lovesweeper 爱心扫雷
 menu-continue = 继续
-menu-keys = { $keys } 选择关卡，{ $open } 开始。
+menu-keys = { $keys }：选择关卡，{ $open } 开始。
 levels-built-in = 关卡：内置。添加自己的关卡：lovesweeper levels edit
 levels-from = 关卡：{ $file }
 levels-guessed = 关卡：{ $file }（不是 Unicode，已按 GB18030 读取）
@@ -57,7 +57,7 @@ fact-density = 密度
 
 ## The game
 
-game-keys = { $keys } 移动；{ $open } 或单击翻开；{ $flag } 或右键插旗。
+game-keys = { $keys }：移动；{ $open } 或单击翻开；{ $flag } 或右键插旗。
 flag-mode-keys = 插旗模式：{ $open } 或单击即插旗，按 { $mode } 关闭。
 paused = 已暂停
 paused-keys = 按 { $key } 或单击棋盘继续。
@@ -178,6 +178,7 @@ talk-help =
     around 4,2 读出一格及其邻格。row 2 和 column 4 读出一行或一列。show 读出整个棋盘。
     status 报告剩余爱心和用时。
     hint 解释下一步。对局结束后，review 复盘，undo 悔棋，code 给出分享码。
+    回放中，next 和 previous 单步，undo 从当前位置接着玩。
     竞速中，standings 报告排名，start 请求下一轮，房主可用 stop 结束本轮。
     new 开新局。retry 重玩本局。resume 继续未完成的对局。
     levels 列出关卡，level 加名称开始一关。quit 退出。
@@ -189,10 +190,10 @@ talk-hole = { $cell } 是空洞，不是格子。
 talk-line-range = 请给出 1 到 { $most } 之间的数。
 talk-level = { $name }：{ $width } 列，{ $height } 行，{ $mines } 颗心。
 talk-status = 剩余爱心 { $mines }，剩余安全格 { $cells }，用时 { $seconds } 秒。
-talk-result = { $ending } 3BV { $solved }/{ $bbbv }，每秒 { $speed }。
+talk-result = { $ending }3BV { $solved }/{ $bbbv }，每秒 { $speed }。
 talk-separator = ；
 talk-is = { $place } 是{ $what }
-talk-run = { $first } 到 { $last } 都是{ $what }
+talk-run = { $first } 到 { $last } 每格{ $what }
 talk-row = 第 { $number } 行：{ $cells }。
 talk-column = 第 { $number } 列：{ $cells }。
 talk-around = { $cell }。它与 { $count } 格相邻：{ $cells }。
@@ -218,7 +219,7 @@ tile-wrong-flag = 错旗
 
 problem-no-levels = 没有任何关卡：请写 [(name: "Mine", width: 9, height: 9, mines: 10)]
 problem-levels = 一个文件最多 { $most } 个关卡：请删去一些
-problem-no-mines = 关卡至少要有 1 颗雷
+problem-no-mines = 关卡至少要有 1 颗爱心
 problem-name = 名称需要 1 到 { $most } 个字符
 problem-name-not-plain = 名称必须是纯文字：请去掉控制字符或换行
 problem-name-taken = 已有关卡叫“{ $name }”：请换个名称
@@ -229,7 +230,7 @@ problem-size = 棋盘的宽和高都必须在 1 到 { $most } 之间
 problem-wrap-small = 边缘相连的棋盘，宽和高至少为 3
 problem-wrap-odd = 边缘相连的六边形棋盘，高必须是偶数
 problem-no-cells = 棋盘上只有空洞，没有格子
-problem-mines = 雷太多，没有安全的格子了：最多 { $most } 颗
+problem-mines = 爱心太多，没有安全的格子了：最多 { $most } 颗
 form-large = 文件超过了 { $most } MiB 的上限
 form-encoding = 第 { $line } 行不是 UTF-8、UTF-16 或 GB18030 文本：请另存为 UTF-8
 form-unclosed = 这里没有收尾：请用 { $what } 结束
@@ -270,13 +271,17 @@ spelt =
     }
 reason-blank = 这一格是空白，所以它的邻格都安全。
 reason-one-safe = 这个 { $number } 旁边已有{ $spelt }颗爱心，所以其余邻格都安全。
-reason-one-mine = 这个 { $number } 旁边只剩{ $spelt }格可能是爱心，所以它们都是。
+reason-one-mine =
+    { $number ->
+        [1] 这个 1 旁边只剩一格可能是爱心，所以它就是爱心。
+       *[other] 这个 { $number } 旁边只剩{ $spelt }格可能是爱心，所以它们都是。
+    }
 reason-two-safe = 由于有这个 { $other }，{ $own } 所需的爱心都在两者共有的格子里，所以 { $own } 的其余邻格都安全。
 reason-two-mine = { $other } 使两者共有的格子里放不下足够的爱心，所以 { $own } 的其余邻格都是爱心。
-reason-twins-safe = 一个 { $own } 所需的爱心都在它与另一个 { $own } 共有的格子里，所以它的其余邻格都安全。
-reason-twins-mine = 两个 { $own } 共有的格子里放不下其中一个所需的全部爱心，所以它的其余邻格都是爱心。
-reason-group-safe = 只有这些格子安全，这{ $count }个数字才能同时成立。
-reason-group-mine = 只有这些格子是爱心，这{ $count }个数字才能同时成立。
+reason-twins-safe = 由于有前一个 { $own }，后一个 { $own } 所需的爱心都在两者共有的格子里，所以后者的其余邻格都安全。
+reason-twins-mine = 前一个 { $own } 使两者共有的格子里放不下足够的爱心，所以后一个 { $own } 的其余邻格都是爱心。
+reason-group-safe = 只有标出的格子安全，这{ $count }个数字才能同时成立。
+reason-group-mine = 只有标出的格子是爱心，这{ $count }个数字才能同时成立。
 reason-count-safe = 爱心都已找到，所以其余格子都安全。
 reason-count-mine = 剩下的爱心和剩下的格子一样多，所以每格都是爱心。
 reason-count-and-clues-safe = 还剩 { $left } 颗爱心，只有这些格子安全，这些数字才能成立。
@@ -331,7 +336,7 @@ outcome-unfinished = 未完成
 unranked = 不计成绩
 basis-clues = { $spelt }个数字
 basis-count = 爱心总数
-verdict-first-click = { $cell } 是你的第一击，事先无从判断。
+verdict-first-click = { $cell } 是第一击，事先无从判断。
 verdict-proven-mine = 由{ $basis }可以推出，{ $cell } 必是爱心。
 verdict-needless = { $cell } 本不必猜（风险 { $risk }）：由{ $basis }可以推出 { $safe } 是安全的。
 verdict-forced = 只能靠猜：{ $cell } 的风险是 { $risk }，而最安全的 { $best } 是 { $least }。
@@ -339,10 +344,10 @@ verdict-forced-best = 只能靠猜：{ $cell } 的风险是 { $risk }，没有�
 verdict-too-hard = { $cell } 是一次猜测，风险约 { $risk }；局面太复杂，无法精确计算。
 verdict-wrong-flag = { $cell } 的旗插错了。
 verdict-chord = { $cell } 的旗插错了，而 { $number } 的双击依赖了它。
-verdict-last-flag = 最后一面旗结束游戏时，{ $cell } 的旗是错的。
-verdict-pause-safe = 你停顿了 { $time } 秒，当时可以推出 { $cell } 是安全的。
-verdict-pause-mine = 你停顿了 { $time } 秒，当时可以推出 { $cell } 是爱心。
-verdict-pause-guess = 你停顿了 { $time } 秒，当时没有确定的格子；最好的猜测是 { $cell }。
+verdict-last-flag = 最后一面旗结束了游戏，但并非全对：{ $cell } 的旗就是错的。
+verdict-pause-safe = 停顿了 { $time } 秒，当时可以推出 { $cell } 是安全的。
+verdict-pause-mine = 停顿了 { $time } 秒，当时可以推出 { $cell } 是爱心。
+verdict-pause-guess = 停顿了 { $time } 秒，当时没有确定的格子；最好的猜测是 { $cell }。
 kind-first-click = 第一击
 kind-proven-mine = 翻开了必是爱心的格子
 kind-needless = 不必要的猜测
@@ -401,7 +406,7 @@ race-address = 地址
 race-room = 房间码
 race-join = 加入
 race-hosting = 创建联机竞速
-race-hosting-explained = 2 至 8 人玩同一个棋盘，最快扫完者获胜。0.0.0.0 表示在本机的所有网络上监听。
+race-hosting-explained = 2 至 8 人玩同一个棋盘，最快扫完者获胜；无人扫完则比 3BV。0.0.0.0 表示在本机的所有网络上监听。
 race-level = 关卡
 race-listen = 监听地址
 race-host = 创建房间
@@ -418,8 +423,8 @@ code-newer = 这个分享码来自更新版本的 lovesweeper
 game-id-wrong = 无法使用这个游戏 ID（{ $english }）
 you = 你
 ghost = 幽灵
-ghost-ahead = 领先 { $lead } 3BV
-ghost-behind = 落后 { $lead } 3BV
+ghost-ahead = 3BV 领先 { $lead }
+ghost-behind = 3BV 落后 { $lead }
 ghost-level = 不相上下
 ghost-beaten = 你比幽灵快 { $time } 秒。
 ghost-faster = 幽灵比你快 { $time } 秒。
@@ -445,8 +450,8 @@ race-leave-first = 请先退出竞速，再开始其他对局。
 race-no-board = 没找到无猜棋盘。再次开始将改用普通棋盘。
 race-host-left = 房主已离开。你仍可以扫完自己的棋盘。
 race-won-by-time = { $name } 赢得本轮，用时 { $time } 秒。
-race-won-by-bbbv = 无人扫完。{ $name } 以 { $solved } 3BV 赢得本轮。
-standing-lost = 负 { $percent }%
+race-won-by-bbbv = 无人扫完。{ $name } 完成的 3BV 最多（{ $solved }），赢得本轮。
+standing-lost = { $percent }%，出局
 standing-gone = 已离开
 standing-waiting = 等待中
 standing-ready = 已准备
@@ -522,3 +527,11 @@ talk-ready = { $name } 准备好了。
 talk-rival-lost = { $name } 输了。
 odds-elsewhere = 风险以百分比显示。不挨着数字的格子都是 { $risk }。
 race-room-closed = 房主已离开，房间已关闭。
+hint-then-open = 按 { $key } 翻开。
+hint-then-flag = 按 { $key } 插旗。
+hint-then-unflag = 按 { $key } 拔旗。
+review-fatal-at = 第 { $time } 秒（败因）：{ $text }
+records-unranked = 还没有纪录。纪录只计入未用提示的新棋盘。
+ghost-done = 幽灵已用 { $time } 秒扫完。
+race-still-in = 你仍在竞速房间中，按 { $key } 返回。
+race-needs-code = 请先输入或粘贴分享码。

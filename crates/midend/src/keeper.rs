@@ -90,7 +90,7 @@ impl Keeper {
         }
     }
 
-    /// Once a new game is under way, those that earlier runs left are abandoned.
+    /// Once the player has moved in a new game, those that earlier runs left are abandoned.
     fn abandon_others(&mut self) {
         self.saved = None;
         self.finishing.push(self.queue(|store| {
@@ -106,7 +106,8 @@ impl App {
         self.stale |= self.keeper.poll();
         if let Some(play) = &mut self.play {
             self.keeper.append(play);
-            if play.game().state() != State::Ready && std::mem::take(&mut play.is_new) {
+            let has_moved = play.played.is_some() && play.game().state() != State::Ready;
+            if has_moved && std::mem::take(&mut play.is_new) {
                 self.keeper.abandon_others();
             }
             let time_ms = play.time_ms(self.now);

@@ -101,13 +101,12 @@ impl App {
                 State::Lost => "farewell-lost",
             };
             let (level, time) = (self.title_of(&play.log.level), seconds(farewell.time_ms));
-            farewell.text = say!(words, key, level = level, time = time);
+            let code = play.code.as_deref().map(|code| say!(words, "share-code", code = code));
+            let is_kept = state == State::Playing && self.keeper.failure.is_none();
+            let sequel = code.or_else(|| is_kept.then(|| say!(words, "farewell-resume")));
+            farewell.text = words
+                .passage([say!(words, key, level = level, time = time)].into_iter().chain(sequel));
             farewell.code.clone_from(&play.code);
-            if let Some(code) = &play.code {
-                farewell.text += &format!(" {}", say!(words, "share-code", code = code.as_str()));
-            } else if state == State::Playing && self.keeper.failure.is_none() {
-                farewell.text += &format!(" {}", say!(words, "farewell-resume"));
-            }
         }
         farewell
     }

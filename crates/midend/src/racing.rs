@@ -199,6 +199,7 @@ impl App {
             }
             _ => {
                 race.host_left = true;
+                race.room.players.iter_mut().take(1).for_each(|host| host.gone = true);
                 self.play.iter_mut().for_each(|play| play.race = None);
                 self.announce(Topic::HostLeft, self.host_left());
             }

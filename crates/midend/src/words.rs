@@ -76,6 +76,11 @@ impl Words {
         text
     }
 
+    /// Joins sentences. Chinese has no spaces between them.
+    pub(crate) fn passage(&self, sentences: impl IntoIterator<Item = String>) -> String {
+        Vec::from_iter(sentences).join(if self.language == Language::Chinese { "" } else { " " })
+    }
+
     /// Joins the parts of a list.
     pub(crate) fn list(&self, parts: impl IntoIterator<Item = String>) -> String {
         parts.into_iter().collect::<Vec<_>>().join(&say!(self, "list-separator"))

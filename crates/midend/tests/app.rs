@@ -241,7 +241,7 @@ fn a_ghost_moves_with_the_clock() {
     player.keys("g");
     player.sees("Neck and neck");
     player.wait(3);
-    player.sees("Behind by 1 3BV");
+    player.sees("3BV: 1 behind");
     [7, 11, 12, 14, 15].into_iter().for_each(|cell| player.click(cell));
     player.sees("The ghost never cleared this board.");
 }

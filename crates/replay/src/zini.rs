@@ -16,7 +16,8 @@ pub fn zini(layout: &Layout) -> usize {
         done: vec![false; board.area()],
         premiums: vec![-1; board.area()],
         best: BinaryHeap::new(),
-        changed: Vec::new(),
+        stale: Vec::new(),
+        is_stale: vec![false; board.area()],
         clicks: 0,
     };
     board.cells().for_each(|cell| plan.reprice(cell));
@@ -40,7 +41,9 @@ struct Plan<'a> {
     premiums: Vec<i8>,
     /// Premiums of 0 or more, some out of date, each with its column and cell.
     best: BinaryHeap<(i8, Reverse<(u32, Cell)>)>,
-    changed: Vec<Cell>,
+    /// Cells whose premium may have changed.
+    stale: Vec<Cell>,
+    is_stale: Vec<bool>,
     clicks: usize,
 }
 
@@ -70,12 +73,10 @@ impl Plan<'_> {
     }
 
     fn most_profitable(&mut self) -> Option<Cell> {
-        let changed = std::mem::take(&mut self.changed);
-        let mut stale: Vec<Cell> = changed.iter().flat_map(|&cell| self.around(cell)).collect();
-        stale.extend(changed);
-        stale.sort_unstable();
-        stale.dedup();
-        stale.into_iter().for_each(|cell| self.reprice(cell));
+        while let Some(cell) = self.stale.pop() {
+            self.is_stale[cell.index()] = false;
+            self.reprice(cell);
+        }
         std::iter::from_fn(|| self.best.pop())
             .find(|&(premium, Reverse((_, cell)))| self.premiums[cell.index()] == premium)
             .map(|(_, Reverse((_, cell)))| cell)
@@ -99,14 +100,16 @@ impl Plan<'_> {
     }
 
     fn finish(&mut self, cell: Cell) {
-        let mut pending = vec![cell];
+        let is_new = !std::mem::replace(&mut self.done[cell.index()], true);
+        let mut pending = Vec::from_iter(is_new.then_some(cell));
         while let Some(cell) = pending.pop() {
-            if !std::mem::replace(&mut self.done[cell.index()], true) {
-                self.changed.push(cell);
-                if self.layout.number(cell) == Some(0) {
-                    pending.extend(
-                        self.around(cell).into_iter().filter(|next| !self.done[next.index()]),
-                    );
+            let floods = self.layout.number(cell) == Some(0);
+            for other in self.around(cell).into_iter().chain([cell]) {
+                if !std::mem::replace(&mut self.is_stale[other.index()], true) {
+                    self.stale.push(other);
+                }
+                if floods && !std::mem::replace(&mut self.done[other.index()], true) {
+                    pending.push(other);
                 }
             }
         }

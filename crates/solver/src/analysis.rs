@@ -15,7 +15,9 @@ pub enum Impossible {
     #[error("the number at {0} cannot be satisfied along with those around it")]
     Clue(Coord),
     /// `mines` is outside `least..=most`, or in a gap between them.
-    #[error("no layout has {mines} mines: the numbers allow from {least} to {most}")]
+    #[error(
+        "the mine count, {mines}, does not fit: the numbers need at least {least}, and allow at most {most}"
+    )]
     #[non_exhaustive]
     Count { mines: usize, least: usize, most: usize },
 }

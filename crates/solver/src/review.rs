@@ -1,6 +1,6 @@
 //! Judges each move of a finished game by what the player could see at the time.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, collections::VecDeque};
 
 use engine::{Cell, Effect, Game, Layout, Move, Position, Rules, State, Tile};
 
@@ -108,7 +108,12 @@ struct Judge<'a> {
 
 impl Judge<'_> {
     fn note(&mut self, index: usize, cell: Cell, verdict: Verdict, fatal: bool) {
-        self.review.findings.push(Finding { index, cell, verdict, fatal });
+        let findings = &mut self.review.findings;
+        // The flag that lost the game is listed once, as that.
+        if fatal && verdict == Verdict::WrongFlag {
+            findings.retain(|earlier| (earlier.cell, &earlier.verdict) != (cell, &verdict));
+        }
+        findings.push(Finding { index, cell, verdict, fatal });
     }
 
     fn pause(&mut self, position: &Position, index: usize, last: Move, duration_ms: u64) {
@@ -162,12 +167,16 @@ impl Judge<'_> {
     }
 
     /// Tells the facts about these cells, and any that a flood opened with them.
-    fn follow(&mut self, position: &Position, mut opened: Vec<Cell>) {
-        while let Some(cell) = opened.pop() {
+    fn follow(&mut self, position: &Position, opened: Vec<Cell>) {
+        // First in, first out keeps the queue as short as a flood's shore.
+        let mut opened = VecDeque::from(opened);
+        while let Some(cell) = opened.pop_front() {
             if let Tile::Open(number) = position.tile(cell)
                 && self.facts.kind(cell) != Kind::Open
             {
                 self.facts.open(cell, number);
+                self.facts.settle().expect("true numbers agree");
+                self.facts.safe.clear();
                 if number == 0 {
                     opened.extend(position.topology().neighbours(cell));
                 }

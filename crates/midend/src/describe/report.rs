@@ -73,7 +73,8 @@ impl Words {
         ];
         lines.extend(debrief.review.findings.iter().map(|finding| {
             let time = tenths(debrief.moves[finding.index].time_ms);
-            say!(self, "review-at", time = time, text = self.spoken_finding(debrief, finding))
+            let key = if finding.fatal { "review-fatal-at" } else { "review-at" };
+            say!(self, key, time = time, text = self.spoken_finding(debrief, finding))
         }));
         lines.extend(self.review_remark(debrief));
         lines
@@ -120,7 +121,12 @@ impl Words {
         format!("{}  {}  {summary}", entry.id, date(entry.dealt_ms))
     }
 
-    /// For a history or a list of records with nothing in it.
+    /// For a history that has games, but no records.
+    pub fn nothing_ranked(&self) -> String {
+        say!(self, "records-unranked")
+    }
+
+    /// For a history with nothing in it.
     pub fn nothing_yet(&self) -> String {
         say!(self, "records-empty")
     }

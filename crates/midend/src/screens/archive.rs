@@ -155,7 +155,11 @@ impl App {
         view.message.extend(
             history.problems.iter().take(2).map(|error| Tone::Bad.line(words.store_error(error))),
         );
-        view.message.push(Tone::Dim.line(say!(words, "records-explained")));
+        view.message.push(Tone::Dim.line(if records.is_empty() {
+            words.nothing_ranked()
+        } else {
+            say!(words, "records-explained")
+        }));
         view
     }
 

@@ -2,6 +2,8 @@
 
 use engine::{Button as MouseButton, Game, State};
 
+use solver::{Claim, Hint};
+
 use crate::{
     App,
     action::Action,
@@ -103,7 +105,18 @@ impl App {
         let [open, flag, mode] =
             [Command::Open, Command::Flag, Command::FlagMode].map(|command| self.key_of(command));
         lines.push(match play.hint.get() {
-            Some(Some(hint)) => Tone::Plain.line(words.hint(play.game().position(), hint)),
+            Some(Some(hint)) => {
+                // The cursor is on the hint's cell, where the wrong key could lose the game.
+                let (then, key) = match hint {
+                    Hint::WrongFlag(_) => ("hint-then-unflag", flag),
+                    Hint::Certain(proof) if proof.claim == Claim::Mine => ("hint-then-flag", flag),
+                    _ => ("hint-then-open", open),
+                };
+                Tone::Plain.line(words.passage([
+                    words.hint(play.game().position(), hint),
+                    say!(words, then, key = key),
+                ]))
+            }
             _ if play.is_laying() || play.hint.is_running() => {
                 Tone::Dim.line(say!(words, "thinking"))
             }
@@ -164,6 +177,8 @@ impl App {
                 self.labelled(Command::PlayOn, "button-undo"),
             ),
             (is_over, self.labelled(Command::Review, "button-review")),
+            (is_over, self.labelled(Command::Replay, "button-replay")),
+            (is_over && !in_a_room, self.labelled(Command::Ghost, "button-ghost")),
             (play.code.is_some(), self.labelled(Command::Copy, "button-copy")),
         ];
         let mut buttons: Vec<Button> =

@@ -59,9 +59,10 @@ impl App {
             (true, _) => "button-rematch",
             (false, _) => "race-ready",
         };
+        let has_asked = room.player(race.link.seat()).is_some_and(|me| me.ready);
         let offers = [
             (
-                race.is_between_rounds() && !race.host_left,
+                race.is_between_rounds() && !race.host_left && !has_asked,
                 next,
                 Action::Race(RaceAction::NextRound),
             ),

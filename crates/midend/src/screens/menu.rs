@@ -32,6 +32,13 @@ impl App {
         {
             view.message.extend(paragraphs(Tone::Bad, &problem));
         }
+        if self.is_in_a_room() {
+            view.message.push(Tone::Good.line(say!(
+                words,
+                "race-still-in",
+                key = self.key_of(Command::Race)
+            )));
+        }
         let (keys, open) = (self.movement_keys(), self.key_of(Command::Open));
         view.message.push(Tone::Dim.line(say!(words, "menu-keys", keys = keys, open = open)));
         view.message.push(Tone::Dim.line(words.source(list)));

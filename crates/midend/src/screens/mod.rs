@@ -72,6 +72,12 @@ impl App {
             Screen::Race => Some(self.race_form_view()),
         };
         let mut view = view.unwrap_or_else(|| self.menu_view());
+        if view.is_typing() {
+            view.buttons
+                .iter_mut()
+                .filter(|button| button.key.chars().count() == 1)
+                .for_each(|button| button.key.clear());
+        }
         if let Some(notice) = &self.notice {
             view.message.retain(|line| line.tone != Tone::Dim);
             view.message.splice(0..0, paragraphs(notice.tone, &notice.text));
@@ -160,6 +166,12 @@ impl App {
 }
 
 impl View<'_> {
+    /// Whether letters go into a box, and give no commands.
+    fn is_typing(&self) -> bool {
+        let Body::Page(page) = &self.body else { return false };
+        page.rows.get(page.focus).and_then(|row| row.field).is_some_and(|field| !field.is_number())
+    }
+
     /// The row that has the focus, or 0 on a board.
     fn focus(&self) -> usize {
         if let Body::Page(page) = &self.body { page.focus } else { 0 }

@@ -162,6 +162,9 @@ impl App {
             }
             RaceAction::NoGuess => form.allow_guessing ^= true,
             RaceAction::Paste => self.requests.push(Request::Paste),
+            RaceAction::PlayCode if form.code.trim().is_empty() => {
+                return Err(say!(words, "race-needs-code"));
+            }
             RaceAction::PlayCode => {
                 let launch = words.read_board(&form.code)?;
                 self.launch(launch);

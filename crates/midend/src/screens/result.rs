@@ -49,8 +49,7 @@ impl App {
             self.celebration(play),
             self.ghost_verdict(play),
         ];
-        let mut lines =
-            vec![tone.line(remarks.into_iter().flatten().collect::<Vec<_>>().join(" "))];
+        let mut lines = vec![tone.line(words.passage(remarks.into_iter().flatten()))];
         lines.extend(play.code.as_deref().map(|code| {
             let shown = if code.len() > LONGEST_SHOWN_CODE {
                 format!("{}...", &code[..40])

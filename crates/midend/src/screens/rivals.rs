@@ -69,6 +69,9 @@ impl App {
     pub(crate) fn ghost_lead(&self, play: &Play) -> Option<Line> {
         let ghost = play.ghost.as_ref()?;
         let theirs = ghost.solved_by(play.time_ms(self.now));
+        if let Some(time_ms) = ghost.won_in_ms.filter(|&time_ms| time_ms < play.time_ms(self.now)) {
+            return Some(Tone::Bad.line(say!(self.words(), "ghost-done", time = tenths(time_ms))));
+        }
         let (tone, key) = match ghost.rival.cmp(&theirs) {
             Ordering::Greater => (Tone::Good, "ghost-ahead"),
             Ordering::Equal => (Tone::Plain, "ghost-level"),
@@ -116,6 +119,8 @@ impl App {
     pub(super) fn race_message(&self, play: &Play) -> Option<Line> {
         let race = self.race_of(play)?;
         let news = [self.winner_sentence(&race.room), race.host_left.then(|| self.host_left())];
-        Some(Tone::Plain.line(news.into_iter().flatten().reduce(|both, more| both + " " + &more)?))
+        news.iter()
+            .any(Option::is_some)
+            .then(|| Tone::Plain.line(self.words().passage(news.into_iter().flatten())))
     }
 }

@@ -41,12 +41,13 @@ fn each_way_to_lose_has_its_verdict() {
     check("..*..*.", false, "o1,1 o3,1", &["3,1!: proven mine"]);
     check("*..", false, "o2,1 o1,1", &["1,1!: forced at 0.5"]);
     check("..*...*.", false, "o1,1 o4,1 o7,1", &["7,1!: needless, 5,1 was safe"]);
-    check("*..", false, "o2,1 f3,1 c2,1", &["3,1: wrong flag", "3,1!: wrong flag"]);
+    check("*..", false, "o2,1 f3,1 c2,1", &["3,1!: wrong flag"]);
     check("*..", true, "o2,1 f3,1", &["3,1!: wrong flag"]);
 }
 
 #[test]
-fn survived_guesses_and_pauses_are_listed() {
+fn survived_guesses_wrong_flags_and_pauses_are_listed() {
+    check("*..", false, "o2,1 f3,1", &["3,1: wrong flag"]);
     check("..*...*.", false, "o1,1 o4,1 o8,1", &["8,1: needless, 5,1 was safe"]);
     check("..*...*.", false, "o1,1 wait f3,1", &["3,1: pause of 5100"]);
 }

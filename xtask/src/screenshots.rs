@@ -51,8 +51,8 @@ pub(crate) fn run() -> Result<()> {
     play_a_while(&sandbox, "--level Heart --seed 12", 22);
     save(&display.open(sandbox.command("--frontend pixel --resume")), "window")?;
 
-    let sandbox = Sandbox::new(&binary).with("COLORTERM", "truecolor");
+    let sandbox = Sandbox::new(&binary);
     play_a_while(&sandbox, "--level Expert --no-guess --seed 2", 90);
-    let xterm = "exec xterm -T lovesweeper -fa 'DejaVu Sans Mono' -fs 13 -bg '#1c1417' -fg gray90 -b 12 -e \"$0\" --resume";
+    let xterm = "exec xterm -T lovesweeper -fa 'DejaVu Sans Mono' -fs 13 -bg '#1c1417' -fg gray90 -b 12 -e env COLORTERM=truecolor \"$0\" --resume";
     save(&display.open(sandbox.script(xterm)), "terminal")
 }

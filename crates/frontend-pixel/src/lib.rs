@@ -14,7 +14,7 @@
 //! let mut renderer = Renderer::default();
 //! renderer.draw(&app.view(), 640, 480);
 //! assert_eq!(renderer.pixels().len(), 640 * 480);
-//! # Ok::<(), levels::Error>(())
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod art;

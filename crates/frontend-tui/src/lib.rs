@@ -14,7 +14,7 @@
 //! let mut renderer = Renderer::from_environment();
 //! renderer.draw(&app.view(), 80, 24);
 //! assert!(renderer.take_changes().contains("Tiny"));
-//! # Ok::<(), levels::Error>(())
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod board;

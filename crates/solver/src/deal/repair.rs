@@ -9,9 +9,9 @@ use engine::{Cell, Dice, Layout, Rules};
 use super::NoBoard;
 use crate::facts::{Facts, Kind};
 
-/// Passes over any board, and cells passed over on smaller ones, before giving up.
-const FEWEST_PASSES: usize = 60;
-const MOST_CELLS: usize = 3_000_000;
+/// The budget, in cells passed over: so many times the board, and no less than so many.
+const MOST_PASSES: usize = 50;
+const SMALLEST_BUDGET: usize = 10_000_000;
 /// Passes over one board before starting again from another.
 const PASSES_PER_BOARD: usize = 200;
 /// Draws in search of a partner of the best kind.
@@ -27,6 +27,9 @@ struct Workshop<'a> {
     /// Mines brought to the frontier, less those sent away. Keeping it near zero keeps the
     /// mines from drifting away from the first click.
     balance: isize,
+    /// Known mines that touched unknown cells when they were last looked for.
+    wall: Vec<Cell>,
+    budget: usize,
 }
 
 pub(super) fn repair(
@@ -37,10 +40,12 @@ pub(super) fn repair(
     is_stopped: impl Fn() -> bool,
 ) -> Result<Layout, NoBoard> {
     let board = rules.topology();
-    let (is_mine, numbers, balance) = Default::default();
+    let (is_mine, numbers, balance, wall) = Default::default();
+    let budget = SMALLEST_BUDGET.max(MOST_PASSES * board.area());
     let (facts, protected) = (covered.clone(), rules.protected(first));
-    let mut shop = Workshop { dice, facts, protected, is_mine, numbers, balance };
-    for pass in (0..FEWEST_PASSES.max(MOST_CELLS / board.area())).take_while(|_| !is_stopped()) {
+    let mut shop = Workshop { dice, facts, protected, is_mine, numbers, balance, wall, budget };
+    for pass in (0..).take_while(|_| !is_stopped()) {
+        shop.spend(board.area()).ok_or(NoBoard)?;
         if pass % PASSES_PER_BOARD == 0 {
             let layout = Layout::random(rules, first, shop.dice);
             shop.load(&layout);
@@ -67,6 +72,11 @@ impl Workshop<'_> {
         layout.mines().for_each(|mine| self.place(mine, true));
     }
 
+    fn spend(&mut self, cells: usize) -> Option<()> {
+        self.budget = self.budget.saturating_sub(cells);
+        (self.budget > 0).then_some(())
+    }
+
     fn solves(&mut self) -> bool {
         self.facts.open_all(|cell| self.numbers[cell.index()]);
         self.facts.unknown == 0
@@ -89,17 +99,26 @@ impl Workshop<'_> {
 
     /// With no clue left, known mines wall the rest in. One of them moves.
     fn break_wall(&mut self) -> Option<()> {
-        let facts = &self.facts;
-        let leads_in = |&cell: &Cell| facts.kind(cell) == Kind::Mine && facts.free(cell) > 0;
-        let wall: Vec<Cell> = facts.cells().filter(leads_in).collect();
-        let brick = *wall.get(self.dice.below(wall.len().max(1)))?;
-        self.balance -= 1;
-        self.trade(brick, &[])
+        let leads_in = |facts: &Facts, cell| facts.kind(cell) == Kind::Mine && facts.free(cell) > 0;
+        loop {
+            if self.wall.is_empty() {
+                self.spend(self.numbers.len() / 8)?;
+                self.wall =
+                    self.facts.cells().filter(|&cell| leads_in(&self.facts, cell)).collect();
+            }
+            let at = (!self.wall.is_empty()).then(|| self.dice.below(self.wall.len()))?;
+            let brick = self.wall.swap_remove(at);
+            if leads_in(&self.facts, brick) {
+                self.balance -= 1;
+                return self.trade(brick, &[]);
+            }
+        }
     }
 
     /// Swaps what `cell` holds with a cell that holds the opposite: one that no clue touches yet,
     /// or else any. Preferring cells that were solved late would crowd the far corner.
     fn trade(&mut self, cell: Cell, keep: &[Cell]) -> Option<()> {
+        self.spend(DRAWS / 4)?;
         let (facts, was_mine) = (&self.facts, self.is_mine[cell.index()]);
         let area = facts.cells().len();
         let will_do = |&other: &Cell| {
@@ -115,7 +134,9 @@ impl Workshop<'_> {
                 break;
             }
         }
-        let partner = partner.or_else(|| facts.cells().find(will_do))?;
+        let (searched, partner) =
+            (partner.is_none(), partner.or_else(|| facts.cells().find(will_do))?);
+        self.spend(if searched { area / 8 } else { 0 })?;
         for (cell, is_mine) in [(cell, !was_mine), (partner, was_mine)] {
             self.place(cell, is_mine);
             self.facts.revise(cell, is_mine, self.numbers[cell.index()]);

@@ -66,7 +66,7 @@ fn the_first_clear_wins_and_then_the_most_solved() {
     let guest = Link::join(&address, &" Lo ve ".parse().unwrap(), "Guest").unwrap();
     open(&guest, 1, &[2, 4, 6]);
     deal(&host);
-    until(&guest, |room| room.phase == Phase::Countdown(1));
+    until(&guest, |room| matches!(room.phase, Phase::Countdown(_)));
     assert_eq!(until(&guest, |room| room.phase == Phase::Racing).players[1].solved, 1);
     open(&guest, 1, &[2, 4, 6]);
     let room = until(&host, |room| room.winner.is_some());

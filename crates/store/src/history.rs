@@ -1,7 +1,6 @@
 //! One line for each past game, so that lists and records never open a replay.
 
 use std::{
-    collections::HashSet,
     fs::File,
     io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write},
     path::Path,
@@ -9,6 +8,7 @@ use std::{
 
 use engine::{Rules, State};
 use replay::{Log, Origin, Playback, Score};
+use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -122,7 +122,7 @@ pub(crate) fn read(path: &Path) -> History {
         outcome => history.problems.extend(outcome.in_file(path).err()),
     }
     // A process that was killed while finishing a game leaves it to be entered again.
-    let mut seen = HashSet::with_capacity(history.entries.len());
+    let mut seen = FxHashSet::with_capacity_and_hasher(history.entries.len(), Default::default());
     let is_new: Vec<bool> = history.entries.iter().map(|entry| seen.insert(&entry.id)).collect();
     let mut is_new = is_new.into_iter();
     history.entries.retain(|_| is_new.next() == Some(true));
@@ -132,6 +132,8 @@ pub(crate) fn read(path: &Path) -> History {
 fn read_into(path: &Path, history: &mut History) -> Result<(), Problem> {
     let file = File::open(path)?;
     _ = file.lock_shared();
+    // Entries are longer than this, so the list is not moved as it grows.
+    history.entries.reserve((file.metadata()?.len() / 140).min(1 << 20) as usize);
     let (mut file, mut line) = (BufReader::with_capacity(1 << 16, file), Vec::new());
     for number in 1.. {
         line.clear();

@@ -1,6 +1,6 @@
 //! The bests and the running totals of each level.
 
-use std::collections::HashMap;
+use rustc_hash::FxHashMap;
 
 use crate::{Entry, History, Outcome};
 
@@ -59,7 +59,7 @@ impl History {
     /// One for each set of rules that has a ranked game, the latest played first.
     pub fn records(&self) -> Vec<Record> {
         let mut levels: Vec<Vec<&Entry>> = Vec::new();
-        let mut index = HashMap::new();
+        let mut index = FxHashMap::default();
         for entry in self.entries.iter().rev().filter(|entry| entry.ranked) {
             let at = *index.entry(entry.rules).or_insert(levels.len());
             levels.resize_with(index.len(), Vec::new);

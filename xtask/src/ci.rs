@@ -5,7 +5,7 @@ use harness::Sandbox;
 
 use crate::{
     cargo::{self, Metadata, cargo},
-    layers,
+    compat, layers,
 };
 
 pub(crate) fn run() -> Result<()> {
@@ -21,6 +21,7 @@ pub(crate) fn run() -> Result<()> {
         "clippy --locked --manifest-path fuzz/Cargo.toml --no-default-features -- -D warnings",
     );
     cargo::run(fuzz.env("CARGO_TARGET_DIR", &metadata.target_directory))?;
+    compat::run()?;
     let mut rustdoc = cargo("doc --locked --workspace --all-features --no-deps --lib");
     cargo::run(rustdoc.env("RUSTDOCFLAGS", "-D warnings"))?;
     cargo::run(&mut cargo("test --locked --workspace"))?;

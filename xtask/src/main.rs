@@ -2,6 +2,7 @@
 
 mod cargo;
 mod ci;
+mod compat;
 mod dist;
 mod fuzz;
 mod layers;
@@ -13,8 +14,10 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
-    /// Check formatting, lints, docs and layering, run every test, and try each frontend alone
+    /// Check formatting, lints, docs, layering and compatibility, run every test, and try each frontend alone
     Ci,
+    /// Compile the released commit's own programs against today's libraries
+    Compat,
     /// Measure speed and memory, beside the peers
     Bench {
         /// Which groups [default: all but `wins`, which takes minutes]
@@ -38,6 +41,7 @@ fn main() -> anyhow::Result<()> {
     std::env::set_current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/.."))?;
     match Task::parse() {
         Task::Ci => ci::run(),
+        Task::Compat => compat::run(),
         Task::Bench { groups } => {
             cargo::run(&mut cargo::cargo("build --locked --release"))?;
             let mut bench = cargo::cargo(

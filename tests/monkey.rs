@@ -2,6 +2,9 @@
 
 use std::{
     collections::BTreeSet,
+    panic,
+    sync::Mutex,
+    thread,
     time::{Duration, Instant},
 };
 
@@ -32,6 +35,21 @@ const KEYS: [Key; 12] = [
     Key::Function(2),
     Key::Delete,
 ];
+
+/// A panic on another thread fails no test by itself, and a job's result is often never asked for.
+static PANICS: Mutex<Vec<String>> = Mutex::new(Vec::new());
+
+fn watch_for_panics() {
+    let report = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        PANICS.lock().unwrap().push(panic.to_string());
+        report(panic);
+    }));
+}
+
+fn take_panics() -> Vec<String> {
+    std::mem::take(&mut PANICS.lock().unwrap())
+}
 
 struct Monkey {
     dice: Dice,
@@ -109,7 +127,7 @@ impl Monkey {
         // Waiting for background work keeps a seed's run the same every time.
         self.app.tick(self.now);
         while self.app.is_busy() {
-            std::thread::sleep(Duration::from_micros(200));
+            thread::sleep(Duration::from_micros(200));
             self.app.tick(self.now);
         }
         let (view, (columns, rows)) = (self.app.view(), self.size);
@@ -159,12 +177,17 @@ fn run(seed: u64, steps: usize) -> BTreeSet<String> {
         );
         assert!(store.history().entries.iter().all(|entry| store.load(&entry.id).is_ok()));
     }
+    assert_eq!(take_panics(), [] as [String; 0], "seed {seed}");
     monkey.titles
 }
 
 /// `MONKEYS=1000` lets more of them loose.
 #[test]
 fn nothing_panics_and_the_log_replays_to_what_was_shown() {
+    watch_for_panics();
+    thread::spawn(|| panic!("a planted panic, to show that one is seen")).join().unwrap_err();
+    assert_eq!(take_panics().len(), 1);
+
     let monkeys = std::env::var("MONKEYS").map_or(16, |count| count.parse().unwrap());
     let titles = Vec::from_iter((0..monkeys).flat_map(|seed| run(seed, 500))).join("\n") + "\n";
     for screen in [

@@ -90,6 +90,7 @@ pub(crate) fn print(line: impl Display) -> Result<()> {
 
 /// Says something on stderr, if anyone is listening.
 pub(crate) fn notice(text: impl Display) {
+    log::warn!("{text}");
     _ = writeln!(io::stderr(), "{text}");
 }
 

@@ -18,6 +18,14 @@ fn registry(json: bool) -> Vec<Box<dyn Frontend>> {
     ]
 }
 
+/// Whether the program was started from its icon, in a console that will vanish when it ends.
+pub(crate) fn was_double_clicked() -> bool {
+    #[cfg(feature = "pixel")]
+    return std::env::args_os().len() == 1 && frontend_pixel::Window::has_stray_console();
+    #[cfg(not(feature = "pixel"))]
+    false
+}
+
 /// The one asked for, or else the player's favourite, or else the first that can run here.
 pub(crate) fn choose(context: &Context) -> Result<Box<dyn Frontend>> {
     let mut all = registry(context.json);
@@ -30,12 +38,16 @@ pub(crate) fn choose(context: &Context) -> Result<Box<dyn Frontend>> {
         all[index].check().map_err(explain)?;
         return Ok(all.swap_remove(index));
     }
-    all.sort_by_key(|frontend| Some(frontend.name()) != context.profile.frontend());
+    let favourite = context.profile.frontend().or_else(|| was_double_clicked().then_some("pixel"));
+    all.sort_by_key(|frontend| Some(frontend.name()) != favourite);
     let mut why_not = anyhow!("this build has no frontend");
     for frontend in all {
         match frontend.check() {
             Ok(()) => return Ok(frontend),
-            Err(missing) => why_not = explain(missing),
+            Err(missing) => {
+                log::info!("frontend {} lacks a {missing:?}", frontend.name());
+                why_not = explain(missing);
+            }
         }
     }
     Err(why_not)

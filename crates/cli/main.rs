@@ -4,6 +4,7 @@ mod args;
 mod autoplay;
 mod batch;
 mod context;
+mod debug_log;
 mod export;
 mod frontends;
 mod generate;
@@ -16,7 +17,8 @@ mod solve;
 
 use std::{
     io::{self, Write},
-    process::ExitCode,
+    panic,
+    process::{self, ExitCode},
 };
 
 use args::{Args, Command};
@@ -24,7 +26,10 @@ use clap::Parser;
 use context::Context;
 
 fn main() -> ExitCode {
+    debug_log::start();
+    end_on_any_panic();
     let Err(error) = run(Args::parse()) else { return ExitCode::SUCCESS };
+    log::error!("{error:#}");
     if let Some(usage) = error.downcast_ref::<clap::Error>() {
         usage.exit();
     }
@@ -35,7 +40,21 @@ fn main() -> ExitCode {
         return ExitCode::SUCCESS;
     }
     _ = writeln!(io::stderr(), "lovesweeper: {error:#}");
+    if frontends::was_double_clicked() {
+        _ = writeln!(io::stderr(), "Press Enter to close this window.");
+        _ = io::stdin().read_line(&mut String::new());
+    }
     ExitCode::FAILURE
+}
+
+/// A game that went on without one of its threads could seem to be saving when it was not.
+fn end_on_any_panic() {
+    let report = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        log::error!("{panic}");
+        report(panic);
+        process::exit(101);
+    }));
 }
 
 fn run(args: Args) -> anyhow::Result<()> {

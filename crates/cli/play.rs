@@ -79,6 +79,7 @@ fn run_app(context: Context, prepare: impl FnOnce(&mut App) -> Result<()>) -> Re
     app.damage().into_iter().for_each(notice);
     prepare(&mut app)?;
     let frontend = frontend?;
+    log::info!("frontend {}, language {}", frontend.name(), language.tag());
     let outcome = frontend.run(&mut app);
     let farewell = app.close();
     farewell

@@ -52,6 +52,13 @@ impl Sketch {
         Picture::from_pixmap(&self.pixmap)
     }
 
+    /// `0xAARRGGBB`, not premultiplied, as desktops want their icons.
+    #[cfg(not(target_os = "macos"))]
+    pub(crate) fn straight_pixels(&self) -> Vec<u32> {
+        let pixels = self.pixmap.pixels().iter().map(|pixel| pixel.demultiply());
+        pixels.map(|p| u32::from_be_bytes([p.alpha(), p.red(), p.green(), p.blue()])).collect()
+    }
+
     pub(crate) fn clear(&mut self, Rgb(red, green, blue): Rgb) {
         self.pixmap.fill(tiny_skia::Color::from_rgba8(red, green, blue, 255));
     }

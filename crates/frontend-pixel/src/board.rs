@@ -173,7 +173,7 @@ impl BoardPane {
     /// Keeps what is `around` a point still, or else what is in the middle.
     pub(crate) fn zoom(&mut self, steps: i32, around: Option<(i32, i32)>) {
         let (area, lattice, (left, top)) = (self.area, self.lattice, self.viewport.offset());
-        if area.width == 0 {
+        if area.width == 0 || steps == 0 {
             return;
         }
         let (x, y) = around.unwrap_or((area.x + area.width / 2, area.y + area.height / 2));

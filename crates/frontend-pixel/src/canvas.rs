@@ -42,13 +42,23 @@ pub(crate) struct Canvas {
     /// Later ones lie on top.
     pub(crate) controls: Vec<(Area, Handle)>,
     pub(crate) scroll_bars: Vec<(Area, Axis)>,
+    /// Where the last caret was drawn.
+    pub(crate) caret: Area,
 }
 
 impl Default for Canvas {
     fn default() -> Self {
-        let (picture, theme, fonts, sprites, controls, scroll_bars) = Default::default();
-        let palette = Look::default().palette(Shade::Light);
-        Self { picture, palette, theme, scale: 1.0, fonts, sprites, controls, scroll_bars }
+        Self {
+            picture: Picture::default(),
+            palette: Look::default().palette(Shade::Light),
+            theme: Theme::default(),
+            scale: 1.0,
+            fonts: Fonts::default(),
+            sprites: FxHashMap::default(),
+            controls: Vec::new(),
+            scroll_bars: Vec::new(),
+            caret: Area::default(),
+        }
     }
 }
 

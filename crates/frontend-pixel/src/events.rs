@@ -1,38 +1,43 @@
-//! The loop: the devices' events in, frames out.
+//! The loop: the desktop's events in, frames out.
 
 use std::{
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering},
     },
-    time::{Duration, Instant},
+    time::Instant,
 };
 
-use arboard::Clipboard;
 use engine::Button;
-use midend::{Abilities, App, Input, Request, layout::Axis};
-use minifb::{ScaleMode, WindowOptions};
+use midend::{
+    Abilities, App, Copied, Input, Request,
+    layout::Axis,
+    view::{Body, View},
+};
 use signal_hook::{consts, flag};
 
 use crate::{
     Renderer,
-    device::{Event, Failure, Keyboard, Point, Pointer, Stroke},
+    clipboard::Clipboard,
+    device::{Desktop, Event, Failure, LEAST_SIZE, NAME, Native, Point, Screen, describe},
     renderer::DESIGN_SIZE,
 };
 
-/// How long a key waits for its place among the pointer's events.
-const KEY_WAIT: Duration = Duration::from_millis(4);
+/// A new window leaves the rest of the screen for its frame, and for the desktop's bars.
+const MOST_OF_SCREEN: f32 = 0.9;
 
 struct Loop<'a> {
     app: &'a mut App,
+    desktop: Native,
     window: minifb::Window,
-    keyboard: Keyboard,
     renderer: Renderer,
-    /// Kept open, because on X11 what was copied lasts only as long as this does.
-    clipboard: Option<Clipboard>,
+    clipboard: Clipboard,
     size: (usize, usize),
+    title: String,
     /// The scroll bar that is being dragged.
     dragging: Option<Axis>,
+    /// What a touchpad has given of the next step of zoom.
+    part_zoom: f32,
     /// Scrolling or zooming has changed the picture, though not the view.
     moved: bool,
     unshown: bool,
@@ -44,68 +49,63 @@ pub(crate) fn run(app: &mut App) -> Result<(), Failure> {
         flag::register(signal, stop.clone())?;
     }
     let mut abilities = Abilities::default();
-    (abilities.zoom, abilities.paste) = (true, true);
+    abilities.zoom = true;
+    abilities.paste = true;
+    abilities.confirms_copy = true;
     app.set_abilities(abilities);
 
-    let mut pointer = Pointer::connect()?;
-    let size = first_size(app.window_size(), pointer.screen_size());
-    let options =
-        WindowOptions { resize: true, scale_mode: ScaleMode::UpperLeft, ..Default::default() };
-    let mut window =
-        minifb::Window::new("lovesweeper", size.0, size.1, options).map_err(describe)?;
-    window.set_target_fps(0);
-    let keyboard = Keyboard::default();
-    window.set_input_callback(Box::new(keyboard.clone()));
-    // A round trip, so that the window exists before another connection speaks of it.
-    window.update();
-    pointer.listen(&window)?;
-
-    let (renderer, clipboard, dragging) = Default::default();
+    let mut desktop = Native::connect()?;
+    let screen = desktop.screen();
+    let size = first_size(app.window_size(), screen);
+    log::info!("a window of {size:?}, on {screen:?}");
     let mut this = Loop {
         app,
-        window,
-        keyboard,
-        renderer,
-        clipboard,
+        window: desktop.open(size)?,
+        desktop,
+        renderer: Renderer::default(),
+        clipboard: Clipboard::default(),
         size,
-        dragging,
+        title: NAME.into(),
+        dragging: None,
+        part_zoom: 0.0,
         moved: true,
         unshown: true,
     };
     while this.window.is_open() && !this.app.is_done() && !stop.load(Ordering::SeqCst) {
         this.show()?;
-        let keys_wait = !this.keyboard.is_empty();
-        let patience = if keys_wait { KEY_WAIT } else { this.app.patience() };
-        let events = pointer.wait(&mut this.window, patience);
-        this.notice_size(Instant::now());
-        while keys_wait && events.is_empty() && !this.keyboard.is_empty() {
-            this.take(Event::Key, Instant::now());
+        let events = this.desktop.wait(&mut this.window, this.app.patience())?;
+        this.notice_size(events.first().map_or_else(Instant::now, |&(_, at)| at));
+        for (event, at) in events {
+            this.take(event, at);
         }
-        events.into_iter().for_each(|(event, at)| this.take(event, at));
     }
     Ok(())
 }
 
-fn describe(error: minifb::Error) -> Failure {
-    format!("{error:?}").into()
+/// The size of last time, or else one in proportion to the screen. Either fits on the screen.
+fn first_size(remembered: Option<(usize, usize)>, screen: Option<Screen>) -> (usize, usize) {
+    let Screen { size: room, scale } = screen.unwrap_or(Screen { size: (8192, 8192), scale: 1.0 });
+    let fitting = (room.0 as f32 / DESIGN_SIZE.0).min(room.1 as f32 / DESIGN_SIZE.1);
+    let scale = scale.min(MOST_OF_SCREEN * fitting);
+    let usual = ((DESIGN_SIZE.0 * scale) as usize, (DESIGN_SIZE.1 * scale) as usize);
+    let (width, height) = remembered.unwrap_or(usual);
+    (width.max(LEAST_SIZE.0).min(room.0), height.max(LEAST_SIZE.1).min(room.1))
 }
 
-/// The size of last time, or else one in proportion to the screen. Either fits on the screen.
-fn first_size(
-    remembered: Option<(usize, usize)>,
-    screen: Option<(usize, usize)>,
-) -> (usize, usize) {
-    let (most_wide, most_high) = screen.unwrap_or((8192, 8192));
-    let growth = screen.map_or(1.0, |(_, height)| (height as f32 / 1200.0).max(1.0));
-    let usual = ((DESIGN_SIZE.0 * growth) as usize, (DESIGN_SIZE.1 * growth) as usize);
-    let (width, height) = remembered.unwrap_or(usual);
-    (width.max(320).min(most_wide), height.max(240).min(most_high))
+/// A board is named, so that two windows can be told apart.
+fn title_of(view: &View<'_>) -> String {
+    match view.body {
+        Body::Board(_) => format!("{} - {NAME}", view.title),
+        Body::Page(_) => NAME.into(),
+    }
 }
 
 impl Loop<'_> {
     fn notice_size(&mut self, now: Instant) {
         let size = self.window.get_size();
-        if std::mem::replace(&mut self.size, size) != size {
+        // On Windows, one that is minimised has no size.
+        if size != self.size && size.0 > 0 && size.1 > 0 {
+            self.size = size;
             self.app.handle(Input::WindowSize(size.0, size.1), now);
             self.moved = true;
         }
@@ -113,16 +113,24 @@ impl Loop<'_> {
 
     fn lay_out(&mut self, now: Instant) {
         self.notice_size(now);
-        if self.app.tick(now) | std::mem::take(&mut self.moved) {
-            self.renderer.draw(&self.app.view(), self.size.0, self.size.1);
-            self.unshown = true;
+        if !(self.app.tick(now) | std::mem::take(&mut self.moved)) {
+            return;
+        }
+        let view = self.app.view();
+        self.renderer.draw(&view, self.size.0, self.size.1);
+        self.unshown = true;
+        self.desktop.set_caret(view.is_typing().then(|| self.renderer.caret()));
+        let title = title_of(&view);
+        if title != self.title {
+            self.window.set_title(&title);
+            self.title = title;
         }
     }
 
     fn show(&mut self) -> Result<(), Failure> {
         self.lay_out(Instant::now());
-        let (width, height) = self.size;
-        if std::mem::take(&mut self.unshown) && width > 0 && height > 0 {
+        if std::mem::take(&mut self.unshown) {
+            let (width, height) = self.size;
             self.window
                 .update_with_buffer(self.renderer.pixels(), width, height)
                 .map_err(describe)?;
@@ -131,77 +139,80 @@ impl Loop<'_> {
     }
 
     fn take(&mut self, event: Event, now: Instant) {
-        let input = match event {
+        match event {
             Event::Press(button, at) => self.press(button, at, now),
             Event::Release(button, at) => {
                 self.dragging = None;
-                Some(Input::Release(button, self.renderer.target(at.0, at.1)))
+                self.app.handle(Input::Release(button, self.renderer.target(at.0, at.1)), now);
             }
             Event::Motion(at) => match self.dragging {
                 Some(axis) => self.reposition(|renderer| renderer.drag(axis, at)),
-                None => Some(Input::Hover(self.renderer.target(at.0, at.1))),
+                None => self.app.handle(Input::Hover(self.renderer.target(at.0, at.1)), now),
             },
-            Event::Wheel(at, (across, down)) => {
-                let held = self.keyboard.held.borrow();
-                let (zooms, notches) =
-                    (held.control, if held.shift { (down, across) } else { (across, down) });
-                drop(held);
-                self.reposition(|renderer| match zooms {
-                    true => renderer.zoom(-down.signum() as i32, Some(at)),
-                    false => renderer.scroll(notches),
-                })
+            Event::Scroll(across, down) => {
+                self.reposition(|renderer| renderer.scroll((across, down)));
             }
-            Event::Focus(focused) => {
-                // Keys that are let go in another window are never reported.
-                self.keyboard.held.take();
-                Some(Input::Focus(focused))
+            Event::Zoom(notches, at) => {
+                let zoom = self.part_zoom + notches;
+                self.part_zoom = zoom.fract();
+                self.reposition(|renderer| renderer.zoom(zoom as i32, Some(at)));
             }
-            Event::Key => match self.keyboard.next_stroke() {
-                Some(Stroke::Key(key)) => Some(Input::Key(key)),
-                Some(Stroke::Paste) => self.pasted(),
-                Some(Stroke::Modifier) | None => None,
-            },
-            Event::Exposed => return self.unshown = true,
-        };
-        input.into_iter().for_each(|input| self.app.handle(input, now));
-        self.app.take_requests().into_iter().for_each(|request| self.grant(request, now));
-    }
-
-    fn press(&mut self, button: Button, at: Point, now: Instant) -> Option<Input> {
-        // The last event may have changed what is under the pointer.
-        self.lay_out(now);
-        self.dragging = self.renderer.scroll_bar_at(at).filter(|_| button == Button::Left);
-        match self.dragging {
-            Some(axis) => self.reposition(|renderer| renderer.drag(axis, at)),
-            None => Some(Input::Press(button, self.renderer.target(at.0, at.1))),
+            Event::Input(input) => self.app.handle(input, now),
+            Event::Paste => self.grant(Request::Paste, now),
+            Event::Exposed => self.unshown = true,
+        }
+        for request in self.app.take_requests() {
+            self.grant(request, now);
         }
     }
 
-    fn reposition(&mut self, change: impl FnOnce(&mut Renderer)) -> Option<Input> {
+    fn press(&mut self, button: Button, at: Point, now: Instant) {
+        // The last event may have changed what is under the pointer.
+        self.lay_out(now);
+        log::debug!("{button:?} goes down at {at:?}");
+        self.dragging = self.renderer.scroll_bar_at(at).filter(|_| button == Button::Left);
+        match self.dragging {
+            Some(axis) => self.reposition(|renderer| renderer.drag(axis, at)),
+            None => self.app.handle(Input::Press(button, self.renderer.target(at.0, at.1)), now),
+        }
+    }
+
+    fn reposition(&mut self, change: impl FnOnce(&mut Renderer)) {
         change(&mut self.renderer);
         self.moved = true;
-        None
     }
 
     fn grant(&mut self, request: Request, now: Instant) {
         match request {
-            Request::Zoom(steps) => _ = self.reposition(|renderer| renderer.zoom(steps, None)),
-            Request::Copy(text) => _ = self.clipboard().map(|clipboard| clipboard.set_text(text)),
-            Request::Paste => {
-                self.pasted().into_iter().for_each(|input| self.app.handle(input, now))
+            Request::Zoom(steps) => self.reposition(|renderer| renderer.zoom(steps, None)),
+            Request::Copy(text) => {
+                let copied = if self.clipboard.copy(&text) { Copied::Yes } else { Copied::No };
+                self.app.handle(Input::Copied(copied), now);
             }
-            _ => {}
+            Request::Paste => {
+                if let Some(text) = self.clipboard.paste() {
+                    self.app.handle(Input::Paste(text), now);
+                }
+            }
+            other => log::warn!("the window cannot {other:?}"),
         }
     }
+}
 
-    fn pasted(&mut self) -> Option<Input> {
-        self.clipboard()?.get_text().ok().map(Input::Paste)
-    }
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-    fn clipboard(&mut self) -> Option<&mut Clipboard> {
-        if self.clipboard.is_none() {
-            self.clipboard = Clipboard::new().ok();
+    #[test]
+    fn a_new_window_grows_with_the_screen_s_scale_and_always_fits() {
+        let on = |size, scale| first_size(None, Some(Screen { size, scale }));
+        assert_eq!(on((1920, 1040), 1.0), (1200, 720));
+        assert_eq!(on((3840, 2080), 2.0), (2400, 1440));
+        for (room, scale) in [((1920, 1008), 1.5), ((1366, 728), 1.0)] {
+            let (width, height) = on(room, scale);
+            assert!(width < room.0 && (room.1 - 120..room.1 - 40).contains(&height), "{room:?}");
         }
-        self.clipboard.as_mut()
+        let small = Some(Screen { size: (800, 600), scale: 1.0 });
+        assert_eq!(first_size(Some((3000, 10)), small), (800, 240));
     }
 }

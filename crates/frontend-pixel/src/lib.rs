@@ -20,9 +20,12 @@
 mod art;
 mod board;
 mod canvas;
+mod clipboard;
 mod device;
 mod events;
 mod fonts;
+#[cfg(not(target_os = "macos"))]
+mod icon;
 mod page;
 mod panel;
 mod picture;
@@ -31,11 +34,20 @@ mod tiles;
 
 use std::error::Error;
 
+use device::{Desktop, Native};
 use midend::{App, Frontend, Missing};
 pub use renderer::Renderer;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Window;
+
+impl Window {
+    /// Whether the program has a console that nobody asked for, as it does on Windows after a
+    /// double click. Opening the window closes that console.
+    pub fn has_stray_console() -> bool {
+        Native::has_stray_console()
+    }
+}
 
 impl Frontend for Window {
     fn name(&self) -> &'static str {
@@ -43,7 +55,8 @@ impl Frontend for Window {
     }
 
     fn check(&self) -> Result<(), Missing> {
-        device::Pointer::connect().map(drop).map_err(|_| Missing::Display)
+        let desktop = Native::connect().inspect_err(|error| log::warn!("no display: {error}"));
+        desktop.map(drop).map_err(|_| Missing::Display)
     }
 
     fn run(&self, app: &mut App) -> Result<(), Box<dyn Error + Send + Sync>> {

@@ -89,6 +89,7 @@ impl Canvas {
             let caret =
                 Area { x: area.x + self.fonts.width(shown, font) + 1, width: self.px(2), ..area };
             self.picture.fill(caret.centred(caret.width, self.px(19)), ink);
+            self.caret = caret;
         }
     }
 

@@ -62,6 +62,11 @@ impl Renderer {
         }
     }
 
+    /// The foot of the caret.
+    pub(crate) fn caret(&self) -> (i32, i32) {
+        (self.canvas.caret.x, self.canvas.caret.bottom())
+    }
+
     pub(crate) fn scroll_bar_at(&self, (x, y): (i32, i32)) -> Option<Axis> {
         self.canvas
             .scroll_bars

@@ -54,6 +54,8 @@ pub struct App {
     pub(crate) notice: Option<Line>,
     pub(crate) abilities: Abilities,
     pub(crate) requests: Vec<Request>,
+    /// What the frontend has been asked to copy.
+    pub(crate) copying: Option<String>,
     /// The time of the latest input or tick.
     pub(crate) now: Instant,
     /// The view has changed since the last tick.
@@ -84,6 +86,7 @@ impl App {
             notice: None,
             abilities: Abilities::default(),
             requests: Vec::new(),
+            copying: None,
             now: Instant::now(),
             stale: true,
             done: false,
@@ -100,6 +103,12 @@ impl App {
     pub fn handle(&mut self, input: Input, now: Instant) {
         if self.done {
             return;
+        }
+        match &input {
+            Input::Hover(target) if *target == self.hands.over => {}
+            // The clipboard may hold anything, and logs are sent to strangers.
+            Input::Paste(text) => log::debug!("Paste of {} bytes", text.len()),
+            input => log::debug!("{input:?}"),
         }
         self.advance(now);
         self.route(input);
@@ -165,6 +174,9 @@ impl App {
     }
 
     pub(crate) fn tell(&mut self, tone: Tone, text: String) {
+        if tone == Tone::Bad {
+            log::warn!("{text}");
+        }
         self.notice = Some(tone.line(text));
         self.stale = true;
     }

@@ -33,6 +33,8 @@ pub struct Abilities {
     pub zoom: bool,
     /// It answers [`Request::Paste`].
     pub paste: bool,
+    /// It answers [`Request::Copy`] with [`Input::Copied`](crate::Input::Copied).
+    pub confirms_copy: bool,
 }
 
 /// Something that only the frontend can do.

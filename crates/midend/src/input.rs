@@ -4,13 +4,21 @@ use std::fmt;
 
 use engine::{Button, Cell};
 
-use crate::view::Handle;
+use crate::{alphabets::latin_twin, view::Handle};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Input {
     Key(Key),
+    /// A key of a layout such as Russian or Greek. Unless its character is wanted, it gives the
+    /// command of the `latin` character on the same key.
+    NonLatinKey {
+        typed: char,
+        latin: char,
+    },
     Paste(String),
+    /// The answer to [`Request::Copy`](crate::Request::Copy).
+    Copied(Copied),
     Press(Button, Target),
     Release(Button, Target),
     /// The pointer moved.
@@ -19,6 +27,20 @@ pub enum Input {
     Focus(bool),
     /// The window's size in pixels, to be remembered.
     WindowSize(usize, usize),
+}
+
+/// How far some text got on its way to the clipboard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Copied {
+    /// It is on the clipboard.
+    Yes,
+    /// It is in tmux's paste buffer.
+    ToTmux,
+    /// The terminal was asked to copy it. No terminal says whether it did.
+    Unconfirmed,
+    /// There is no clipboard, or it refused.
+    No,
 }
 
 /// What the pointer is over.
@@ -93,10 +115,13 @@ impl Key {
         }
     }
 
-    /// The key that was pressed, had Caps Lock and a Chinese input method been off.
+    /// The key that was pressed, had the layout been Latin, with Caps Lock and a Chinese input
+    /// method off.
     pub(crate) fn plain(self) -> Self {
         match self {
-            Self::Char(symbol) => Self::Char(narrow(symbol).to_ascii_lowercase()),
+            Self::Char(symbol) => {
+                Self::Char(latin_twin(symbol).unwrap_or(narrow(symbol).to_ascii_lowercase()))
+            }
             other => other,
         }
     }

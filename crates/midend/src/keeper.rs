@@ -59,7 +59,7 @@ impl Keeper {
 
     /// Into the history: as abandoned, if it is not over.
     pub(crate) fn finish(&mut self, journal: Journal, log: Log) {
-        self.finishing.push(self.queue(move |store| store.finish(journal, &log).err()));
+        self.finishing.push(self.queue(move |store| finish(store, journal, &log)));
     }
 
     /// Waits until all is on the disk.
@@ -86,7 +86,12 @@ impl Keeper {
             && let Some(file) = journal.syncer()
         {
             // A disk that cannot sync says so again when the game is finished.
-            (self.syncing, self.unsynced) = (self.queue(move |_| _ = file.sync()), false);
+            self.syncing = self.queue(move |_| {
+                if let Err(error) = file.sync() {
+                    log::warn!("a game was not synced: {error}");
+                }
+            });
+            self.unsynced = false;
         }
     }
 
@@ -95,7 +100,7 @@ impl Keeper {
         self.saved = None;
         self.finishing.push(self.queue(|store| {
             let others = store.survey().unfinished.into_iter();
-            others.filter_map(|(journal, log)| store.finish(journal, &log).err()).last()
+            others.filter_map(|(journal, log)| finish(store, journal, &log)).last()
         }));
     }
 }
@@ -127,6 +132,7 @@ impl App {
             }
         }
         if !was_failing && let Some(complaint) = self.not_saving() {
+            log::warn!("{complaint}");
             self.announce_trouble(complaint);
         }
     }
@@ -157,6 +163,10 @@ impl App {
             self.tell(Tone::Bad, nothing);
         }
     }
+}
+
+fn finish(store: &Store, journal: Journal, log: &Log) -> Option<store::Error> {
+    store.finish(journal, log).inspect_err(|error| log::warn!("finishing a game: {error}")).err()
 }
 
 fn best_of(id: &str, entries: &[Entry]) -> Option<Best> {

@@ -85,50 +85,65 @@ pub(crate) struct Conflict {
 }
 
 /// No key gives two commands.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Keymap(BTreeMap<Command, Vec<Key>>);
-
-impl Default for Keymap {
-    fn default() -> Self {
-        Self(Command::all().map(|command| (command, command.default_keys())).collect())
-    }
+///
+/// A key that the player chose displaces the same key among the defaults. So a release can give a
+/// new command any default, and nobody's settings stop loading.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Keymap {
+    chosen: BTreeMap<Command, Vec<Key>>,
 }
 
 impl Keymap {
-    /// This map with some commands' keys replaced, all at once, so that two can swap.
-    pub(crate) fn with(&self, changes: &[(Command, Vec<Key>)]) -> Result<Self, Conflict> {
-        let mut map = self.0.clone();
-        map.extend(changes.iter().cloned());
-        for (wanted_by, keys) in changes {
-            for &key in keys {
-                let rival =
-                    map.iter().find(|(other, keys)| *other != wanted_by && keys.contains(&key));
-                if let Some((&held_by, _)) = rival {
-                    return Err(Conflict { key, wanted_by: *wanted_by, held_by });
+    /// The defaults, under the player's own choices.
+    pub(crate) fn with_choices(choices: &[(Command, Vec<Key>)]) -> Result<Self, Conflict> {
+        for (index, (wanted_by, keys)) in choices.iter().enumerate() {
+            for (held_by, held) in &choices[..index] {
+                if let Some(&key) = keys.iter().find(|key| held.contains(key)) {
+                    return Err(Conflict { key, wanted_by: *wanted_by, held_by: *held_by });
                 }
             }
         }
-        Ok(Self(map))
+        Ok(Self { chosen: choices.iter().cloned().collect() })
+    }
+
+    /// Gives `command` this one key, unless another command has it.
+    pub(crate) fn rebind(&mut self, command: Command, key: Key) -> Result<(), Conflict> {
+        if let Some(held_by) = self.bound_to(key).filter(|&holder| holder != command) {
+            return Err(Conflict { key, wanted_by: command, held_by });
+        }
+        if command.default_keys() == [key] {
+            self.chosen.remove(&command);
+        } else {
+            self.chosen.insert(command, vec![key]);
+        }
+        Ok(())
+    }
+
+    /// Empty if the player has taken all of a command's default keys for others.
+    pub(crate) fn keys(&self, command: Command) -> Vec<Key> {
+        if let Some(keys) = self.chosen.get(&command) {
+            return keys.clone();
+        }
+        let mut keys = command.default_keys();
+        keys.retain(|&key| self.chosen_for(key).is_none());
+        keys
+    }
+
+    fn chosen_for(&self, key: Key) -> Option<Command> {
+        self.chosen.iter().find(|(_, keys)| keys.contains(&key)).map(|(&command, _)| command)
+    }
+
+    pub(crate) fn bound_to(&self, key: Key) -> Option<Command> {
+        self.chosen_for(key).or_else(|| Command::all().find(|&one| self.keys(one).contains(&key)))
     }
 
     pub(crate) fn command(&self, key: Key) -> Option<Command> {
-        let bound_to = |key| self.0.iter().find(|(_, keys)| keys.contains(&key));
-        bound_to(key).or_else(|| bound_to(key.plain())).map(|(&command, _)| command)
+        self.bound_to(key).or_else(|| self.bound_to(key.plain()))
     }
 
-    /// The key to name on a button.
-    pub(crate) fn main_key(&self, command: Command) -> String {
-        self.0[&command].first().map(Key::to_string).unwrap_or_default()
-    }
-
-    pub(crate) fn all_keys(&self, command: Command) -> String {
-        self.0[&command].iter().map(Key::to_string).collect::<Vec<_>>().join("  ")
-    }
-
-    /// The commands whose keys are not the usual ones.
-    pub(crate) fn changes(&self) -> impl Iterator<Item = (Command, &[Key])> {
-        let changed = self.0.iter().filter(|(command, keys)| **keys != command.default_keys());
-        changed.map(|(&command, keys)| (command, keys.as_slice()))
+    /// The player's own choices.
+    pub(crate) fn choices(&self) -> impl Iterator<Item = (Command, &[Key])> {
+        self.chosen.iter().map(|(&command, keys)| (command, keys.as_slice()))
     }
 }
 
@@ -140,13 +155,26 @@ mod tests {
     fn every_command_has_default_keys_of_its_own() {
         let all: Vec<_> = Command::all().map(|command| (command, command.default_keys())).collect();
         assert!(all.iter().all(|(_, keys)| !keys.is_empty()));
-        assert_eq!(Keymap::default().with(&all), Ok(Keymap::default()));
+        assert!(Keymap::with_choices(&all).is_ok());
     }
 
     #[test]
-    fn caps_lock_and_full_width_keys_still_work() {
+    fn a_chosen_key_displaces_any_default() {
+        for rival in Command::all().filter(|&command| command != Command::Flag) {
+            let (taken, left) =
+                rival.default_keys().split_first().map(|(a, b)| (*a, b.to_vec())).unwrap();
+            let keys = Keymap::with_choices(&[(Command::Flag, vec![taken])]).unwrap();
+            assert_eq!(keys.command(taken), Some(Command::Flag));
+            assert_eq!(keys.keys(rival), left);
+            assert_eq!(keys.choices().count(), 1);
+        }
+    }
+
+    #[test]
+    fn caps_lock_full_width_and_cyrillic_keys_still_work() {
         let keys = Keymap::default();
         assert_eq!(keys.command(Key::Char('F')), Some(Command::Flag));
         assert_eq!(keys.command(Key::Char('？')), Some(Command::Help));
+        assert_eq!(keys.command(Key::Char('а')), Some(Command::Flag));
     }
 }

@@ -40,6 +40,9 @@ impl LevelWatch {
         if changed {
             self.revision = revision;
             self.error = self.shelf.load().map(|list| self.list = list).err();
+            if let Some(error) = &self.error {
+                log::warn!("the levels were not reloaded: {error}");
+            }
         }
         changed
     }

@@ -22,6 +22,7 @@
 //! ```
 
 mod action;
+mod alphabets;
 mod app;
 mod clock;
 mod debrief;
@@ -56,7 +57,7 @@ pub use debrief::Debrief;
 pub use dialogue::{Advice, Answer, Bulletin, Topic};
 pub use finder::{FindError, find_game};
 pub use frontend::{Abilities, Frontend, Missing, Request};
-pub use input::{Input, Key, Target};
+pub use input::{Copied, Input, Key, Target};
 pub use launch::{Farewell, Launch};
 pub use profile::{Home, Profile};
 pub use racing::Hosting;

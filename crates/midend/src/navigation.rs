@@ -89,10 +89,11 @@ impl App {
             Input::WindowSize(width, height) => {
                 return self.profile.settings.window = (width, height);
             }
-            Input::Key(key) => {
-                (self.notice, self.hands.away) = (None, false);
-                self.key(key);
+            Input::Key(key) => self.key(key, None),
+            Input::NonLatinKey { typed, latin } => {
+                self.key(Key::Char(typed), Some(Key::Char(latin)));
             }
+            Input::Copied(copied) => self.report_copy(copied),
             Input::Paste(text) => self.paste(&text),
             Input::Press(button, target) => self.press(button, target),
             Input::Release(button, target) => self.release(button, target),
@@ -111,11 +112,16 @@ impl App {
         if let Body::Page(page) = self.view().body { Some(page) } else { None }
     }
 
-    fn key(&mut self, key: Key) {
+    fn key(&mut self, key: Key, latin: Option<Key>) {
+        (self.notice, self.hands.away) = (None, false);
         if let Some(command) = self.rebinding.take() {
             return self.rebind(command, key);
         }
-        let command = self.profile.settings.keys.command(key);
+        let keys = &self.profile.settings.keys;
+        let command = match latin {
+            Some(latin) => keys.bound_to(key).or_else(|| keys.command(latin)),
+            None => keys.command(key),
+        };
         self.hands.to_confirm.take_if(|waiting| Some(*waiting) != command);
         let used = self.page().is_some_and(|page| self.page_key(&page, key, command));
         if let Some(command) = command.filter(|_| !used) {

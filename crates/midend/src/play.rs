@@ -173,7 +173,10 @@ impl Play {
         let mut waiting = std::mem::take(&mut self.waiting);
         match self.laying.take() {
             Some(Ok(layout)) => self.lay(layout),
-            _ => (self.no_board, waiting) = (true, vec![Act::Pause]),
+            outcome => {
+                log::warn!("no board was dealt: {outcome:?}");
+                (self.no_board, waiting) = (true, vec![Act::Pause]);
+            }
         }
         waiting.into_iter().for_each(|act| self.record(act, now));
         true

@@ -63,6 +63,7 @@ impl Profile {
     /// Reads the settings. If they are broken, the defaults stand in: see [`Profile::complaint`].
     /// A `language` overrides theirs.
     pub fn load(home: Home, language: Option<Language>) -> Self {
+        log::info!("{home:?}");
         let mut file = SettingsFile::new(home.config.join("settings.ron"));
         let loaded = file.load();
         let settings = loaded.clone().unwrap_or_default();
@@ -94,5 +95,8 @@ impl Profile {
 
     pub(crate) fn save(&mut self) {
         self.problem = self.file.save(&self.settings).err();
+        if let Some(complaint) = self.complaint() {
+            log::warn!("the settings were not saved: {complaint}");
+        }
     }
 }

@@ -25,7 +25,9 @@ impl Language {
     }
 
     pub(crate) fn of_system() -> Self {
-        sys_locale::get_locale().and_then(|tag| Self::from_tag(&tag)).unwrap_or(Self::English)
+        let preferred: Vec<String> = sys_locale::get_locales().collect();
+        log::info!("the system's languages are {preferred:?}");
+        preferred.iter().find_map(|tag| Self::from_tag(tag)).unwrap_or(Self::English)
     }
 
     fn catalogue(self) -> &'static str {

@@ -97,6 +97,7 @@ impl Drop for Door {
 
 /// The socket's buffer is empty, so this never waits.
 pub(crate) fn refuse(stream: &TcpStream, reason: Refusal) {
+    log::warn!("refusing {:?}: {reason:?}", stream.peer_addr());
     _ = wire::write(stream, &ToGuest::Refused { reason, version: VERSION });
     _ = stream.shutdown(Shutdown::Both);
 }

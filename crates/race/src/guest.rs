@@ -49,7 +49,10 @@ pub(crate) fn join(
         Ok(ToGuest::Refused { version, .. }) => {
             return Err(Error::Version { host: version, guest: VERSION });
         }
-        _ => return Err(Error::NotAHost),
+        other => {
+            log::warn!("{address} answered {other:?}");
+            return Err(Error::NotAHost);
+        }
     };
 
     let (outbox, pending) = mpsc::channel();
@@ -65,7 +68,10 @@ pub(crate) fn join(
     });
     thread::spawn(move || {
         // A full queue makes this wait, so a host that floods only slows itself.
-        while let Ok(Ok(heard)) = reader.read(wire::SILENCE).map(news_of) {
+        let mut hear = || -> Result<_, Box<dyn std::error::Error>> {
+            Ok(news_of(reader.read(wire::SILENCE)?)?)
+        };
+        while let Ok(heard) = hear().inspect_err(|error| log::warn!("the host is gone: {error}")) {
             heard.into_iter().for_each(|heard| _ = news.send(heard));
         }
         _ = stream.shutdown(Shutdown::Both);

@@ -113,14 +113,16 @@ impl Hub {
         for _ in 0..16 {
             let Ok((stream, from)) = self.host.listener.accept() else { break };
             self.last_seat = self.last_seat.wrapping_add(1).max(HOST_SEAT + 1);
-            if self.listen_to(self.last_seat, &stream).is_ok() {
-                self.door.arrive(self.last_seat, stream, from.ip());
+            match self.listen_to(self.last_seat, &stream) {
+                Ok(()) => self.door.arrive(self.last_seat, stream, from.ip()),
+                Err(error) => log::warn!("answering {from}: {error}"),
             }
         }
         while let Some((seat, stream, name)) = self.door.next_guest(Instant::now()) {
             if !self.host.referee.admit(seat, &name) {
                 door::refuse(&stream, Refusal::Full);
-            } else if self.seat(seat, stream).is_err() {
+            } else if let Err(error) = self.seat(seat, stream) {
+                log::warn!("seating a guest: {error}");
                 self.drop_seat(seat);
             }
         }
@@ -132,7 +134,8 @@ impl Hub {
             (Reader::new(stream.try_clone()?, LONGEST_MESSAGE), self.host.orders.clone());
         let mut allowance = Allowance::limit();
         let listen = move || {
-            while let Ok(message) = reader.read(wire::SILENCE)
+            let lost = |error: &io::Error| log::warn!("reading from seat {seat}: {error}");
+            while let Ok(message) = reader.read(wire::SILENCE).inspect_err(lost)
                 && allowance.take()
                 && orders.send(Order::Said(seat, message, Instant::now())).is_ok()
             {}
@@ -152,6 +155,7 @@ impl Hub {
     }
 
     fn drop_seat(&mut self, seat: u32) {
+        log::info!("seat {seat} is gone");
         self.door.dismiss(seat);
         for guest in self.guests.extract_if(.., |guest| guest.seat == seat) {
             _ = guest.stream.shutdown(Shutdown::Both);
@@ -160,8 +164,10 @@ impl Hub {
     }
 
     fn tell_all(&mut self, message: &ToGuest) {
-        if let Ok(Some(news)) = news_of(message.clone()) {
-            _ = self.host.news.try_send(news);
+        if let Ok(Some(news)) = news_of(message.clone())
+            && let Err(error) = self.host.news.try_send(news)
+        {
+            log::warn!("telling the host's own player: {error}");
         }
         let deaf =
             self.guests.iter().filter(|guest| guest.outbox.try_send(message.clone()).is_err());

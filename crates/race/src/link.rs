@@ -200,19 +200,21 @@ impl Drop for Link {
 /// The addresses that `text` stands for, and whether it names a port.
 fn resolve(text: &str) -> Result<(Vec<SocketAddr>, bool), Error> {
     let text = text.trim().replace('：', ":").replace('。', ".");
-    let names_port = text.contains(':') && text.parse::<IpAddr>().is_err();
-    let found = if names_port {
-        text.to_socket_addrs()
-    } else {
-        (text.as_str(), DEFAULT_PORT).to_socket_addrs()
-    };
+    // An IPv6 address may keep its brackets when its port is left out.
+    let host = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).unwrap_or(&text);
+    let names_port = host.contains(':') && host.parse::<IpAddr>().is_err();
+    let found =
+        if names_port { text.to_socket_addrs() } else { (host, DEFAULT_PORT).to_socket_addrs() };
+    let found = found.inspect_err(|error| log::warn!("resolving {text}: {error}"));
     Ok((found.map_err(|_| Error::BadAddress)?.collect(), names_port))
 }
 
 /// A wildcard is no use to a guest, so it stands for this machine's own addresses.
 fn reachable_as(bound: SocketAddr) -> Vec<SocketAddr> {
     let interfaces = if bound.ip().is_unspecified() {
-        if_addrs::get_if_addrs().unwrap_or_default()
+        if_addrs::get_if_addrs()
+            .inspect_err(|error| log::warn!("listing this machine's addresses: {error}"))
+            .unwrap_or_default()
     } else {
         Vec::new()
     };
@@ -226,4 +228,22 @@ fn reachable_as(bound: SocketAddr) -> Vec<SocketAddr> {
     let own: Vec<SocketAddr> =
         own.into_iter().map(|ip| SocketAddr::new(ip, bound.port())).collect();
     if own.is_empty() { vec![bound] } else { own }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_address_may_leave_out_its_port() {
+        for (text, address, names_port) in [
+            ("127.0.0.1", "127.0.0.1:15683", false),
+            ("127。0。0。1：7", "127.0.0.1:7", true),
+            ("::1", "[::1]:15683", false),
+            ("[::1]", "[::1]:15683", false),
+            (" [::1]:7 ", "[::1]:7", true),
+        ] {
+            assert_eq!(resolve(text).unwrap(), (vec![address.parse().unwrap()], names_port));
+        }
+    }
 }

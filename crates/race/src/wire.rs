@@ -72,7 +72,8 @@ pub(crate) fn pump<T: Serialize>(
             Err(RecvTimeoutError::Timeout) => write(stream, &ping),
             Err(RecvTimeoutError::Disconnected) => break Shutdown::Write,
         };
-        if written.is_err() {
+        if let Err(error) = written {
+            log::warn!("writing to a peer: {error}");
             break Shutdown::Both;
         }
         pace();

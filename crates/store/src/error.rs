@@ -1,4 +1,8 @@
-use std::{io, path::PathBuf};
+use std::{
+    fmt::Display,
+    io,
+    path::{Path, PathBuf},
+};
 
 #[derive(Debug, thiserror::Error)]
 #[error("{}: {problem}", textfile::printable(&file.to_string_lossy(), 1000))]
@@ -30,5 +34,12 @@ pub(crate) trait InFile<T> {
 impl<T, P: Into<Problem>> InFile<T> for Result<T, P> {
     fn in_file(self, file: impl Into<PathBuf>) -> Result<T, Error> {
         self.map_err(|problem| Error { file: file.into(), problem: problem.into() })
+    }
+}
+
+/// For a failure that loses nothing, and so is worth only a line in the log.
+pub(crate) fn tolerate<T, E: Display>(outcome: Result<T, E>, doing: &str, file: &Path) {
+    if let Err(error) = outcome {
+        log::warn!("{doing} {}: {error}", file.display());
     }
 }

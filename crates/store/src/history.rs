@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Error, Problem,
-    error::InFile,
+    error::{InFile, tolerate},
     format::{StoredRules, check_title, json},
 };
 
@@ -131,7 +131,7 @@ pub(crate) fn read(path: &Path) -> History {
 
 fn read_into(path: &Path, history: &mut History) -> Result<(), Problem> {
     let file = File::open(path)?;
-    _ = file.lock_shared();
+    tolerate(file.lock_shared(), "locking", path);
     // Entries are longer than this, so the list is not moved as it grows.
     history.entries.reserve((file.metadata()?.len() / 140).min(1 << 20) as usize);
     let (mut file, mut line) = (BufReader::with_capacity(1 << 16, file), Vec::new());
@@ -163,7 +163,7 @@ fn is_newer(start: &[u8]) -> bool {
 /// Takes the lock, ends any torn last line, appends, and syncs.
 pub(crate) fn append(path: &Path, entry: &Entry) -> Result<(), Problem> {
     let mut file = File::options().read(true).append(true).create(true).open(path)?;
-    _ = file.lock();
+    tolerate(file.lock(), "locking", path);
     let (mut start, mut last) = (Vec::new(), [b'\n']);
     (&file).take(64).read_to_end(&mut start)?;
     if is_newer(&start) {

@@ -11,7 +11,7 @@ use replay::{Act, Event, Log};
 
 use crate::{
     Error, Problem,
-    error::InFile,
+    error::{InFile, tolerate},
     format::{self, Pen},
 };
 
@@ -48,7 +48,10 @@ impl Journal {
         let file = match File::options().read(true).write(true).open(path) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
             // On a read-only disk the game can still be played on.
-            Err(_) => File::open(path)?,
+            Err(error) => {
+                log::warn!("opening {} for writing: {error}", path.display());
+                File::open(path)?
+            }
             Ok(file) => file,
         };
         // Whoever had it a moment ago may have finished it.
@@ -58,7 +61,7 @@ impl Journal {
         let bytes = read_all(&file)?;
         let (mut log, pen, whole) = format::read(&bytes)?;
         if whole < bytes.len() {
-            _ = file.set_len(whole as u64);
+            tolerate(file.set_len(whole as u64), "cutting a torn line from", path);
             io::Seek::seek(&mut &file, io::SeekFrom::Start(whole as u64))?;
         }
         if !pen.is_sealed
@@ -92,7 +95,7 @@ impl Journal {
         if time_ms.saturating_sub(self.pen.time_ms()) >= 1000 && self.unwritten.is_empty() {
             self.pen.timed(time_ms, "", &mut self.unwritten);
             // If this fails, the next move says so.
-            _ = self.flush();
+            tolerate(self.flush(), "noting the time in", &self.path);
         }
     }
 
@@ -132,7 +135,7 @@ impl Journal {
         let mut file = File::create(&draft)?;
         lock(&file);
         let made = file.write_all(&self.unwritten).and_then(|()| fs::rename(&draft, &self.path));
-        made.inspect_err(|_| _ = fs::remove_file(&draft))?;
+        made.inspect_err(|_| tolerate(fs::remove_file(&draft), "removing", &draft))?;
         (self.file, self.unwritten) = (Some(Arc::new(file)), Vec::new());
         Ok(())
     }
@@ -140,7 +143,14 @@ impl Journal {
 
 /// Never waits. Where the file system has no locks, games are still kept.
 fn lock(file: &File) -> bool {
-    !matches!(file.try_lock(), Err(TryLockError::WouldBlock))
+    match file.try_lock() {
+        Ok(()) => true,
+        Err(TryLockError::WouldBlock) => false,
+        Err(TryLockError::Error(error)) => {
+            log::warn!("locking a game: {error}");
+            true
+        }
+    }
 }
 
 pub(crate) fn read_all(file: &File) -> io::Result<Vec<u8>> {

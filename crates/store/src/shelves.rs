@@ -12,7 +12,7 @@ use replay::{Log, Playback};
 
 use crate::{
     Entry, Error, History, Journal, Problem,
-    error::InFile,
+    error::{InFile, tolerate},
     format,
     history::{self, is_id},
     journal::read_all,
@@ -60,7 +60,7 @@ impl Store {
         let end = Playback::end(log);
         if end.game().state() == State::Ready {
             // If it stays, it is only offered for resuming.
-            _ = fs::remove_file(&journal.path);
+            tolerate(fs::remove_file(&journal.path), "removing", &journal.path);
             return Ok(None);
         }
         // A kill between any two of these steps leaves the game where the next survey finds it.
@@ -97,6 +97,7 @@ impl Store {
                     {
                         error.file = aside;
                     }
+                    log::warn!("{error}");
                     survey.problems.push(error);
                 }
             }
@@ -145,7 +146,12 @@ impl Store {
             path.extension().is_some_and(|extension| extension == "game")
                 && path.file_stem().and_then(|stem| stem.to_str()).is_some_and(is_id)
         };
-        let entries = fs::read_dir(self.folder.join("playing")).into_iter().flatten().flatten();
+        let folder = self.folder.join("playing");
+        let listing = fs::read_dir(&folder);
+        if folder.exists() {
+            tolerate(listing.as_ref(), "listing", &folder);
+        }
+        let entries = listing.into_iter().flatten().flatten();
         let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).filter(is_game).collect();
         let changed = |path: &Path| path.metadata().and_then(|about| about.modified()).ok();
         paths.sort_by_cached_key(|path| Reverse(changed(path)));

@@ -1,29 +1,126 @@
 //! The mouse and keyboard as events. minifb offers only their present state, which misses any
-//! click or tap that is over before the next look.
+//! click or tap that is over before the next look, so each desktop has a module of its own.
+//!
+//! What can be tested without its desktop is compiled for the tests everywhere.
 
-mod keyboard;
-#[cfg_attr(all(unix, not(target_os = "macos")), path = "x11.rs")]
-#[cfg_attr(not(all(unix, not(target_os = "macos"))), path = "polled.rs")]
-mod pointer;
+#[cfg(any(target_os = "macos", test))]
+#[cfg_attr(not(target_os = "macos"), allow(dead_code))]
+mod macos;
+#[cfg(any(windows, test))]
+mod windows;
+#[cfg(all(unix, not(target_os = "macos")))]
+mod x11;
+
+use std::time::{Duration, Instant};
 
 use engine::Button;
-pub(crate) use keyboard::{Keyboard, Stroke};
-pub(crate) use pointer::Pointer;
+#[cfg(target_os = "macos")]
+pub(crate) use macos::MacOs as Native;
+use midend::Input;
+use minifb::{ScaleMode, WindowOptions};
+#[cfg(windows)]
+pub(crate) use windows::Windows as Native;
+#[cfg(all(unix, not(target_os = "macos")))]
+pub(crate) use x11::X11 as Native;
 
 pub(crate) type Failure = Box<dyn std::error::Error + Send + Sync>;
 
 pub(crate) type Point = (i32, i32);
 
+pub(crate) const NAME: &str = "lovesweeper";
+/// The player cannot make the window smaller than this.
+pub(crate) const LEAST_SIZE: (usize, usize) = (320, 240);
+
+/// What the window needs of a desktop, beyond showing pixels.
+pub(crate) trait Desktop: Sized {
+    fn connect() -> Result<Self, Failure>;
+
+    /// Whether the program was started from its icon, in a console that nobody asked for.
+    fn has_stray_console() -> bool {
+        false
+    }
+
+    fn screen(&self) -> Option<Screen>;
+
+    /// Opens the window, and starts listening to it.
+    fn open(&mut self, size: (usize, usize)) -> Result<minifb::Window, Failure>;
+
+    /// The events so far, after waiting up to `patience` for the first.
+    fn wait(
+        &mut self,
+        window: &mut minifb::Window,
+        patience: Duration,
+    ) -> Result<Vec<(Event, Instant)>, Failure>;
+
+    /// Says where text is being typed. Only then may an input method have the keys: in a game it
+    /// would delay them, or keep them for a word.
+    fn set_caret(&mut self, caret: Option<Point>);
+}
+
 #[derive(Clone, Copy, Debug)]
+pub(crate) struct Screen {
+    /// In pixels.
+    pub(crate) size: (usize, usize),
+    /// Pixels to one unit of the design, if there is room.
+    pub(crate) scale: f32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Event {
     Press(Button, Point),
     Release(Button, Point),
     Motion(Point),
     /// Notches to the right, and down.
-    Wheel(Point, (f32, f32)),
-    Focus(bool),
-    /// A key went down at this point among the other events.
-    Key,
+    Scroll(f32, f32),
+    /// Notches inwards.
+    Zoom(f32, Point),
+    /// A key, or the focus.
+    Input(Input),
+    Paste,
     /// The window's pixels may have been lost.
     Exposed,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Modifiers {
+    pub(crate) shift: bool,
+    /// Ctrl, or on a Mac, Command.
+    pub(crate) control: bool,
+    /// Alt or the logo key, whose shortcuts belong to the desktop.
+    pub(crate) desktop: bool,
+}
+
+impl Event {
+    fn wheel((across, down): (f32, f32), at: Point, modifiers: Modifiers) -> Self {
+        if modifiers.control {
+            Self::Zoom(-down, at)
+        } else if modifiers.shift && across == 0.0 {
+            Self::Scroll(down, 0.0)
+        } else {
+            Self::Scroll(across, down)
+        }
+    }
+
+    fn key(key: midend::Key) -> Self {
+        Self::Input(Input::Key(key))
+    }
+}
+
+/// Whether a character is of some other alphabet than the Latin one, with its accents.
+#[cfg_attr(all(target_os = "macos", not(test)), expect(dead_code))]
+fn is_non_latin(symbol: char) -> bool {
+    ('\u{370}'..'\u{1e00}').contains(&symbol)
+}
+
+fn new_window((width, height): (usize, usize)) -> Result<minifb::Window, Failure> {
+    let options =
+        WindowOptions { resize: true, scale_mode: ScaleMode::UpperLeft, ..Default::default() };
+    let mut window = minifb::Window::new(NAME, width, height, options).map_err(describe)?;
+    window.set_target_fps(0);
+    Ok(window)
+}
+
+/// minifb's errors give their cause only in this form.
+pub(crate) fn describe(error: minifb::Error) -> Failure {
+    format!("{error:?}").into()
 }

@@ -71,13 +71,14 @@ impl App {
 
     /// Carries out one line, or says why it cannot be used and changes nothing.
     pub fn converse(&mut self, line: &str, now: Instant) -> Result<Answer, String> {
+        log::debug!("line {:?}", textfile::printable(line, 200));
         self.advance(now);
         let line = line.trim_start_matches('\u{feff}').trim();
         let (verb, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let verb = verb.chars().map(narrow).collect::<String>().to_lowercase();
         let answer = self.obey(&verb, rest.trim());
         self.catch_up();
-        answer
+        answer.inspect_err(|refusal| log::warn!("{refusal}"))
     }
 
     fn obey(&mut self, verb: &str, rest: &str) -> Result<Answer, String> {

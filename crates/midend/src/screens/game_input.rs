@@ -4,7 +4,7 @@ use engine::{Button, Cell, Effect, Signal, Start, State, Tile};
 
 use super::Screen;
 use crate::{
-    App, Request,
+    App, Copied, Request,
     keymap::Command,
     play::Play,
     task::Task,
@@ -74,9 +74,24 @@ impl App {
 
     pub(super) fn copy(&mut self, text: Option<String>) {
         if let Some(text) = text {
+            self.copying = Some(text.clone());
             self.requests.push(Request::Copy(text));
-            self.tell(Tone::Good, say!(self.words(), "copied"));
+            if !self.abilities.confirms_copy {
+                self.report_copy(Copied::Yes);
+            }
         }
+    }
+
+    pub(crate) fn report_copy(&mut self, copied: Copied) {
+        let (tone, message) = match copied {
+            Copied::Yes => (Tone::Good, "copied"),
+            Copied::ToTmux => (Tone::Good, "copied-to-tmux"),
+            Copied::Unconfirmed => (Tone::Plain, "copied-unconfirmed"),
+            Copied::No => (Tone::Bad, "copied-not"),
+        };
+        // What may not have been copied stays in sight, to be selected or read out.
+        let text = self.copying.take().unwrap_or_default();
+        self.tell(tone, say!(self.words(), message, text = text));
     }
 
     pub(crate) fn ask_for_hint(&mut self) {

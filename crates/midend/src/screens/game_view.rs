@@ -150,7 +150,7 @@ impl App {
     pub(super) fn deal_button(&self, label: &str) -> Button {
         self.button(
             say!(self.words(), label),
-            self.key_of(Command::New),
+            self.key_on_button(Command::New),
             Action::Command(Command::Deal),
         )
     }

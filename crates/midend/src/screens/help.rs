@@ -22,9 +22,10 @@ impl App {
             (true, "help-scroll", "gesture-wheel"),
         ];
         let mut rows = vec![Row::heading(say!(words, "help-keys"))];
-        rows.extend(self.offered_commands().map(|command| {
-            Row::text(self.meaning(command)).value(settings.keys.all_keys(command))
-        }));
+        rows.extend(
+            self.offered_commands()
+                .map(|command| Row::text(self.meaning(command)).value(self.all_keys(command))),
+        );
         rows.push(Row::heading(say!(words, "help-mouse")));
         for (_, effect, gesture) in mouse.into_iter().filter(|&(in_force, ..)| in_force) {
             rows.push(Row::text(say!(words, effect)).value(say!(words, gesture)));

@@ -22,7 +22,7 @@ pub(crate) use race_form::{RaceAction, RaceForm};
 pub(crate) use settings::SettingsAction;
 
 use crate::{
-    App, Target,
+    App, Key, Target,
     action::Action,
     describe::{Figures, percent},
     keymap::Command,
@@ -138,7 +138,11 @@ impl App {
 
     /// The button that gives `command`, with the message `label` on it.
     fn labelled(&self, command: Command, label: &str) -> Button {
-        self.button(say!(self.words(), label), self.key_of(command), Action::Command(command))
+        self.button(
+            say!(self.words(), label),
+            self.key_on_button(command),
+            Action::Command(command),
+        )
     }
 
     fn buttons(&self, commands: &[Command]) -> Vec<Button> {
@@ -151,8 +155,22 @@ impl App {
         Item::Fact { label: say!(self.words(), label), value: value.to_string() }
     }
 
+    fn key_on_button(&self, command: Command) -> String {
+        self.profile.settings.keys.keys(command).first().map(Key::to_string).unwrap_or_default()
+    }
+
+    /// The key to name in a sentence.
     pub(crate) fn key_of(&self, command: Command) -> String {
-        self.profile.settings.keys.main_key(command)
+        let keys = self.profile.settings.keys.keys(command);
+        keys.first().map_or_else(|| say!(self.words(), "no-key"), Key::to_string)
+    }
+
+    fn all_keys(&self, command: Command) -> String {
+        let keys = self.profile.settings.keys.keys(command);
+        if keys.is_empty() {
+            return say!(self.words(), "no-key");
+        }
+        keys.iter().map(Key::to_string).collect::<Vec<_>>().join("  ")
     }
 
     /// Such as `Arrows`, or `w s a d`.
@@ -166,8 +184,8 @@ impl App {
 }
 
 impl View<'_> {
-    /// Whether letters go into a box, and give no commands.
-    fn is_typing(&self) -> bool {
+    /// Whether letters go into a box, and give no commands. Only then is an input method wanted.
+    pub fn is_typing(&self) -> bool {
         let Body::Page(page) = &self.body else { return false };
         page.rows.get(page.focus).and_then(|row| row.field).is_some_and(|field| !field.is_number())
     }

@@ -66,7 +66,7 @@ impl App {
                 Row::link(self.meaning(command), Action::Settings(SettingsAction::Rebind(command)));
             row.value(match self.rebinding == Some(command) {
                 true => say!(words, "keys-waiting"),
-                false => self.profile.settings.keys.all_keys(command),
+                false => self.all_keys(command),
             })
         };
         let mut rows: Vec<_> = Command::all().map(binding).collect();
@@ -123,11 +123,8 @@ impl App {
         if key == Key::Esc || Key::named(&key.to_string()) != Some(key) {
             return;
         }
-        match self.profile.settings.keys.with(&[(command, vec![key])]) {
-            Ok(keys) => {
-                self.profile.settings.keys = keys;
-                self.profile.save();
-            }
+        match self.profile.settings.keys.rebind(command, key) {
+            Ok(()) => self.profile.save(),
             Err(conflict) => {
                 let (key, holder) = (key.to_string(), self.meaning(conflict.held_by));
                 self.tell(Tone::Bad, say!(self.words(), "keys-taken", key = key, command = holder));

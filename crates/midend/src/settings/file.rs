@@ -123,9 +123,16 @@ mod tests {
     fn awkward_text_round_trips() {
         let (outcome, _) = change("", |settings| {
             settings.last_level = r#"a "b" \ “c” // #"#.into();
-            settings.keys = settings.keys.with(&[(Command::Flag, vec![Key::Char('"')])]).unwrap();
+            settings.keys.rebind(Command::Flag, Key::Char('"')).unwrap();
         });
         assert_eq!(outcome, Ok(()));
+    }
+
+    #[test]
+    fn a_binding_that_displaces_a_default_is_kept_as_it_was_written() {
+        let (outcome, after) = change(r#"(theme: Hearts, keys: {"flag": "p"})"#, classic);
+        assert_eq!(outcome, Ok(()));
+        assert_eq!(after, r#"(theme: Classic, keys: {"flag": "p"})"#);
     }
 
     #[test]
@@ -133,7 +140,7 @@ mod tests {
         for (text, complaint) in [
             ("(them: Classic)", "did you mean `theme`"),
             ("(theme: Pink)", "one of: Hearts, Classic, Contrast"),
-            (r#"(keys: {"flag": "p"})"#, "p is the key of both `pause` and `flag`"),
+            (r#"(keys: {"pause": "z", "flag": "z"})"#, "z is the key of both `pause` and `flag`"),
             (r#"(keys: {"flag": "Ctrl-F"})"#, "written like"),
             ("(version: 2, sparkle: true)", "newer version"),
         ] {

@@ -66,7 +66,7 @@ impl Settings {
     /// Each field's name, and its value in RON.
     fn fields(&self) -> [(&'static str, String); 14] {
         let quoted = |text: &str| format!("\"{}\"", text.replace('\\', r"\\").replace('"', "\\\""));
-        let bindings = self.keys.changes().map(|(command, keys)| {
+        let bindings = self.keys.choices().map(|(command, keys)| {
             let keys: Vec<_> = keys.iter().map(|key| quoted(&key.to_string())).collect();
             format!("{}: [{}]", quoted(command.name()), keys.join(", "))
         });

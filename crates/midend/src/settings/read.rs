@@ -107,7 +107,7 @@ impl<'a> Reader<'a> {
             }
             changes.push((command, self.keys(command, keys)?));
         }
-        Keymap::default().with(&changes).map_err(|conflict| {
+        Keymap::with_choices(&changes).map_err(|conflict| {
             let culprit = changes.iter().position(|&(command, _)| command == conflict.wanted_by);
             document
                 .error(culprit.map_or(raw, |at| pairs[at].1), SettingsProblem::Conflict(conflict))

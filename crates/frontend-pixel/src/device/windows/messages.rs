@@ -1,0 +1,157 @@
+//! From a window's messages to events.
+
+use engine::Button;
+use midend::{Input, Key};
+use windows_sys::Win32::UI::{
+    Controls::WM_MOUSELEAVE, Input::KeyboardAndMouse::*, WindowsAndMessaging::*,
+};
+
+use crate::device::{Event, Modifiers, Point, is_non_latin};
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Message {
+    pub(super) id: u32,
+    pub(super) wparam: usize,
+    /// For a message of the mouse, where it was in the window when it happened.
+    pub(super) at: Point,
+    pub(super) modifiers: Modifiers,
+}
+
+/// The two signed numbers that are packed into a parameter, the low one first.
+pub(super) fn halves(parameter: usize) -> (i32, i32) {
+    ((parameter as i16).into(), ((parameter >> 16) as i16).into())
+}
+
+#[derive(Default)]
+pub(super) struct Translator {
+    /// The letter that Windows knows the last key by. It is a Latin one in every layout.
+    letter: Option<char>,
+    /// The first half of a character that takes two messages.
+    surrogate: Option<u16>,
+}
+
+impl Translator {
+    pub(super) fn translate(&mut self, message: Message) -> Option<Event> {
+        let Message { id, wparam, at, modifiers } = message;
+        // A touchpad sends small parts of a notch.
+        let notches = halves(wparam).1 as f32 / WHEEL_DELTA as f32;
+        Some(match id {
+            WM_LBUTTONDOWN => Event::Press(Button::Left, at),
+            WM_RBUTTONDOWN => Event::Press(Button::Right, at),
+            WM_MBUTTONDOWN => Event::Press(Button::Middle, at),
+            WM_LBUTTONUP => Event::Release(Button::Left, at),
+            WM_RBUTTONUP => Event::Release(Button::Right, at),
+            WM_MBUTTONUP => Event::Release(Button::Middle, at),
+            WM_MOUSEMOVE => Event::Motion(at),
+            WM_MOUSELEAVE => Event::Motion((-1, -1)),
+            WM_MOUSEWHEEL => Event::wheel((0.0, -notches), at, modifiers),
+            WM_MOUSEHWHEEL => Event::wheel((notches, 0.0), at, modifiers),
+            WM_SETFOCUS => Event::Input(Input::Focus(true)),
+            WM_KILLFOCUS => Event::Input(Input::Focus(false)),
+            // F10 comes as if it had Alt.
+            WM_KEYDOWN | WM_SYSKEYDOWN => self.key(wparam as u16, modifiers)?,
+            WM_CHAR => self.character(wparam as u16, modifiers)?,
+            WM_SIZE => Event::Exposed,
+            _ => return None,
+        })
+    }
+
+    fn key(&mut self, key: VIRTUAL_KEY, modifiers: Modifiers) -> Option<Event> {
+        self.letter =
+            (VK_A..=VK_Z).contains(&key).then(|| char::from(key as u8).to_ascii_lowercase());
+        Some(Event::key(match key {
+            _ if modifiers.desktop => return None,
+            VK_V if modifiers.control => return Some(Event::Paste),
+            VK_INSERT if modifiers.shift => return Some(Event::Paste),
+            _ if modifiers.control => return None,
+            VK_TAB if modifiers.shift => Key::BackTab,
+            VK_TAB => Key::Tab,
+            VK_ESCAPE => Key::Esc,
+            VK_RETURN => Key::Enter,
+            VK_BACK => Key::Backspace,
+            VK_DELETE => Key::Delete,
+            VK_UP => Key::Up,
+            VK_DOWN => Key::Down,
+            VK_LEFT => Key::Left,
+            VK_RIGHT => Key::Right,
+            VK_HOME => Key::Home,
+            VK_END => Key::End,
+            VK_PRIOR => Key::PageUp,
+            VK_NEXT => Key::PageDown,
+            VK_F1..=VK_F12 => Key::Function((1 + key - VK_F1) as u8),
+            _ => return None,
+        }))
+    }
+
+    fn character(&mut self, unit: u16, modifiers: Modifiers) -> Option<Event> {
+        let units = self.surrogate.take().into_iter().chain([unit]);
+        let Ok(typed) = char::decode_utf16(units).last()? else {
+            self.surrogate = Some(unit);
+            return None;
+        };
+        // AltGr comes as Ctrl with Alt, and types characters.
+        let is_alt_gr = modifiers.control && modifiers.desktop;
+        if typed.is_control() || (!is_alt_gr && (modifiers.control || modifiers.desktop)) {
+            return None;
+        }
+        // Greek and Hebrew have punctuation on a letter's key.
+        let is_other = !is_alt_gr && (is_non_latin(typed) || typed.is_ascii_punctuation());
+        Some(match self.letter.take().filter(|_| is_other) {
+            Some(latin) => Event::Input(Input::NonLatinKey { typed, latin }),
+            None => Event::key(Key::Char(typed)),
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const PLAIN: Modifiers = Modifiers { shift: false, control: false, desktop: false };
+    const CONTROL: Modifiers = Modifiers { control: true, ..PLAIN };
+    const ALT: Modifiers = Modifiers { desktop: true, ..PLAIN };
+    const ALT_GR: Modifiers = Modifiers { control: true, ..ALT };
+
+    fn events(modifiers: Modifiers, messages: &[(u32, usize)]) -> Vec<Event> {
+        let mut translator = Translator::default();
+        let message = |&(id, wparam)| Message { id, wparam, at: (7, 8), modifiers };
+        messages.iter().map(message).filter_map(|one| translator.translate(one)).collect()
+    }
+
+    fn typing(modifiers: Modifiers, key: VIRTUAL_KEY, text: &str) -> Vec<Event> {
+        let characters = text.encode_utf16().map(|unit| (WM_CHAR, unit.into()));
+        events(modifiers, &Vec::from_iter([(WM_KEYDOWN, key.into())].into_iter().chain(characters)))
+    }
+
+    #[test]
+    fn a_touchpad_scrolls_by_parts_of_a_notch() {
+        let turn = |delta: i16| usize::from(delta as u16) << 16;
+        assert_eq!(events(PLAIN, &[(WM_MOUSEWHEEL, turn(-120))]), [Event::Scroll(0.0, 1.0)]);
+        assert_eq!(events(PLAIN, &[(WM_MOUSEWHEEL, turn(30))]), [Event::Scroll(0.0, -0.25)]);
+        assert_eq!(events(PLAIN, &[(WM_MOUSEHWHEEL, turn(60))]), [Event::Scroll(0.5, 0.0)]);
+        assert_eq!(events(CONTROL, &[(WM_MOUSEWHEEL, turn(60))]), [Event::Zoom(0.5, (7, 8))]);
+    }
+
+    #[test]
+    fn a_touch_is_where_it_lands_with_no_motion_before_it() {
+        assert_eq!(
+            events(PLAIN, &[(WM_LBUTTONDOWN, 0), (WM_LBUTTONUP, 0)]),
+            [Event::Press(Button::Left, (7, 8)), Event::Release(Button::Left, (7, 8))]
+        );
+        assert_eq!(halves(0xFFFE_0003), (3, -2));
+    }
+
+    #[test]
+    fn keys_follow_the_layout_and_leave_shortcuts_alone() {
+        let typed = |symbol| [Event::key(Key::Char(symbol))];
+        let non_latin = |typed, latin| [Event::Input(Input::NonLatinKey { typed, latin })];
+        assert_eq!(typing(PLAIN, VK_F, "f"), typed('f'));
+        assert_eq!(typing(PLAIN, VK_F, "а"), non_latin('а', 'f'));
+        assert_eq!(typing(PLAIN, VK_Q, ";"), non_latin(';', 'q'));
+        assert_eq!(typing(ALT_GR, VK_Q, "@"), typed('@'));
+        assert_eq!(typing(PLAIN, VK_PROCESSKEY, "𠮷"), typed('𠮷'));
+        assert_eq!(typing(PLAIN, VK_RETURN, "\r"), [Event::key(Key::Enter)]);
+        assert_eq!(typing(CONTROL, VK_V, "\x16"), [Event::Paste]);
+        assert_eq!(typing(ALT, VK_F, "f"), []);
+    }
+}

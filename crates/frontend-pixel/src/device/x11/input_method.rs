@@ -1,0 +1,261 @@
+//! Typing Chinese and the like, through ibus, fcitx or any other server of the XIM protocol.
+//!
+//! It is offered the keys only while text is being typed, and it may come and go at any time.
+
+use std::{
+    env,
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use x11rb::{
+    NONE,
+    protocol::{
+        Event as Wire,
+        xproto::{ConnectionExt, KEY_PRESS_EVENT, KeyPressEvent, Window},
+    },
+    rust_connection::RustConnection,
+};
+use xim::{
+    Attribute, AttributeName, Client as _, ClientError, ClientHandler, ForwardEventFlag,
+    InputStyle, x11rb::X11rbClient,
+};
+
+use crate::device::Point;
+
+/// Names the input method, as `@im=NAME`.
+const VARIABLE: &str = "XMODIFIERS";
+/// A key that is kept for a word gets no answer, so what follows it waits only this long.
+const ANSWER_PATIENCE: Duration = Duration::from_millis(150);
+
+type Client = X11rbClient<Arc<RustConnection>>;
+
+/// Runs `open` with Xlib believing that there is no input method. minifb would crash if the one
+/// that is named is not running, and again on a phrase of more than ten characters.
+#[expect(unsafe_code)]
+pub(super) fn hidden_from_xlib<T>(open: impl FnOnce() -> T) -> T {
+    let Some(named) = env::var_os(VARIABLE) else { return open() };
+    // SAFETY: the danger is C code that reads the environment on another thread, while it is
+    // moved. This variable exists already, so only its own pointer is replaced, and Rust's
+    // readers take the lock that this does.
+    let set = |value: &std::ffi::OsStr| unsafe { env::set_var(VARIABLE, value) };
+    set("@im=none".as_ref());
+    let opened = open();
+    set(&named);
+    opened
+}
+
+/// What an input method gives back.
+pub(super) enum Answer {
+    Text(String),
+    /// A key that it has no use for.
+    Unwanted(KeyPressEvent),
+}
+
+pub(super) struct InputMethod {
+    connection: Arc<RustConnection>,
+    screen: usize,
+    window: Window,
+    name: Option<String>,
+    link: Option<Link>,
+    caret: Option<Point>,
+    has_focus: bool,
+}
+
+/// A connection to one run of the server.
+struct Link {
+    /// The server's own window, which tells it from its next run.
+    server: Window,
+    client: Client,
+    context: Context,
+    /// The caret that the server knows, which it does only while it has the keys.
+    told: Option<Point>,
+    unanswered: usize,
+    last_offer: Instant,
+}
+
+/// Follows the server's side of the conversation.
+struct Context {
+    window: Window,
+    /// Those of the input method and of our context in it, once both are open.
+    ids: Option<(u16, u16)>,
+    answers: Vec<Answer>,
+}
+
+impl InputMethod {
+    pub(super) fn new(connection: Arc<RustConnection>, screen: usize, window: Window) -> Self {
+        let modifiers = env::var(VARIABLE).unwrap_or_default();
+        let name = modifiers.split('@').find_map(|part| part.strip_prefix("im=")).map(String::from);
+        log::info!("the input method is {name:?}");
+        Self { connection, screen, window, name, link: None, caret: None, has_focus: true }
+    }
+
+    pub(super) fn set_caret(&mut self, caret: Option<Point>) {
+        if std::mem::replace(&mut self.caret, caret) != caret {
+            self.attempt(Self::keep_up);
+        }
+    }
+
+    pub(super) fn set_focus(&mut self, has_focus: bool) {
+        self.has_focus = has_focus;
+        self.attempt(Self::keep_up);
+    }
+
+    /// True if it has taken the key, and will give it back if it is not wanted.
+    pub(super) fn offer(&mut self, key: &KeyPressEvent) -> bool {
+        let forward = |this: &mut Self| {
+            this.keep_up()?;
+            this.link.as_mut().map_or(Ok(false), |link| link.forward(key))
+        };
+        self.caret.is_some() && self.attempt(forward)
+    }
+
+    /// Until when the answer to a key is worth waiting for, if one is owed.
+    pub(super) fn awaited_until(&self) -> Option<Instant> {
+        let link = self.link.as_ref().filter(|link| link.unanswered > 0)?;
+        Some(link.last_offer + ANSWER_PATIENCE)
+    }
+
+    /// `None` if the event is not from the input method.
+    pub(super) fn answers_in(&mut self, wire: &Wire) -> Option<Vec<Answer>> {
+        let link = self.link.as_mut()?;
+        match link.client.filter_event(wire, &mut link.context) {
+            Ok(false) => return None,
+            Ok(true) => {}
+            Err(error) => log::warn!("from the input method: {error}"),
+        }
+        let answers = std::mem::take(&mut link.context.answers);
+        link.unanswered = link.unanswered.saturating_sub(answers.len());
+        self.attempt(Self::keep_up);
+        Some(answers)
+    }
+
+    /// An input method that fails is done without.
+    fn attempt<T: Default>(&mut self, work: impl FnOnce(&mut Self) -> Result<T, ClientError>) -> T {
+        work(self).unwrap_or_else(|error| {
+            log::warn!("the input method: {error}");
+            self.link = None;
+            T::default()
+        })
+    }
+
+    /// Connects to whichever server is running now, and tells it whether it has the keys.
+    fn keep_up(&mut self) -> Result<(), ClientError> {
+        let Some(name) = &self.name else { return Ok(()) };
+        if self.caret.is_some() {
+            // The root window's list of servers outlives them, but a selection's owner does not.
+            let selection =
+                self.connection.intern_atom(false, format!("@server={name}").as_bytes())?;
+            let server =
+                self.connection.get_selection_owner(selection.reply()?.atom)?.reply()?.owner;
+            self.link.take_if(|link| link.server != server);
+            if self.link.is_none() && server != NONE {
+                let client = Client::init(self.connection.clone(), self.screen, Some(name))?;
+                self.link = Some(Link::new(server, client, self.window));
+            }
+        }
+        let caret = self.caret.filter(|_| self.has_focus);
+        self.link.as_mut().map_or(Ok(()), |link| link.tell(caret))
+    }
+}
+
+impl Link {
+    fn new(server: Window, client: Client, window: Window) -> Self {
+        let context = Context { window, ids: None, answers: Vec::new() };
+        Self { server, client, context, told: None, unanswered: 0, last_offer: Instant::now() }
+    }
+
+    fn tell(&mut self, caret: Option<Point>) -> Result<(), ClientError> {
+        let Some((method, context)) = self.context.ids else { return Ok(()) };
+        match (std::mem::replace(&mut self.told, caret), caret) {
+            (Some(_), None) => self.client.unset_focus(method, context),
+            (told, Some(caret)) if told != Some(caret) => {
+                if told.is_none() {
+                    log::info!("the input method has the keys");
+                    self.client.set_focus(method, context)?;
+                }
+                let spot = spot(&self.client, caret);
+                self.client.set_ic_values(method, context, spot)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn forward(&mut self, key: &KeyPressEvent) -> Result<bool, ClientError> {
+        let Some((method, context)) = self.context.ids else { return Ok(false) };
+        self.client.forward_event(method, context, ForwardEventFlag::empty(), key)?;
+        if is_press(key) {
+            let still_awaited = self.last_offer.elapsed() < ANSWER_PATIENCE;
+            self.unanswered = if still_awaited { self.unanswered + 1 } else { 1 };
+            self.last_offer = Instant::now();
+        }
+        Ok(true)
+    }
+}
+
+/// The top bit only marks an event that another program sent.
+fn is_press(key: &KeyPressEvent) -> bool {
+    key.response_type & 0x7F == KEY_PRESS_EVENT
+}
+
+/// Where the list of candidates is to be shown.
+fn spot(client: &Client, (x, y): Point) -> Vec<Attribute> {
+    let point = xim::Point { x: x as i16, y: y as i16 };
+    let attributes =
+        client.build_ic_attributes().nested_list(AttributeName::PreeditAttributes, |list| {
+            list.push(AttributeName::SpotLocation, point);
+        });
+    attributes.build()
+}
+
+impl ClientHandler<Client> for Context {
+    fn handle_connect(&mut self, client: &mut Client) -> Result<(), ClientError> {
+        client.open("en_US")
+    }
+
+    fn handle_open(&mut self, client: &mut Client, method: u16) -> Result<(), ClientError> {
+        // In this style the input method shows the unfinished word itself.
+        let style = InputStyle::PREEDIT_POSITION | InputStyle::STATUS_NOTHING;
+        let attributes = client
+            .build_ic_attributes()
+            .push(AttributeName::InputStyle, style)
+            .push(AttributeName::ClientWindow, self.window)
+            .push(AttributeName::FocusWindow, self.window);
+        client.create_ic(method, attributes.build())
+    }
+
+    fn handle_create_ic(
+        &mut self,
+        _: &mut Client,
+        method: u16,
+        context: u16,
+    ) -> Result<(), ClientError> {
+        self.ids = Some((method, context));
+        Ok(())
+    }
+
+    fn handle_commit(
+        &mut self,
+        _: &mut Client,
+        _: u16,
+        _: u16,
+        text: &str,
+    ) -> Result<(), ClientError> {
+        self.answers.push(Answer::Text(text.into()));
+        Ok(())
+    }
+
+    fn handle_forward_event(
+        &mut self,
+        _: &mut Client,
+        _: u16,
+        _: u16,
+        _: ForwardEventFlag,
+        key: KeyPressEvent,
+    ) -> Result<(), ClientError> {
+        if is_press(&key) {
+            self.answers.push(Answer::Unwanted(key));
+        }
+        Ok(())
+    }
+}

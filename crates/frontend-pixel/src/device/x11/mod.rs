@@ -1,0 +1,247 @@
+//! Lossless input on X11. Every key and click comes over one connection of our own, so they keep
+//! their order. The pointer's come from an invisible child that covers the window, because only
+//! one client may have a window's buttons, and minifb has them.
+
+mod accents;
+mod hints;
+mod input_method;
+mod keymap;
+
+use std::{
+    collections::VecDeque,
+    sync::{
+        Arc,
+        mpsc::{self, Receiver, RecvTimeoutError},
+    },
+    thread,
+    time::{Duration, Instant},
+};
+
+use accents::Accents;
+use engine::Button;
+use input_method::{Answer, InputMethod};
+use keymap::{Keymap, modifiers};
+use midend::{Input, Key};
+use x11rb::{
+    connection::Connection,
+    protocol::{
+        Event as Wire,
+        xproto::{
+            ChangeWindowAttributesAux, ConnectionExt, CreateWindowAux, EventMask, KeyPressEvent,
+            NotifyDetail, NotifyMode, Window, WindowClass,
+        },
+    },
+    rust_connection::RustConnection,
+};
+
+use super::{Desktop, Event, Failure, Point, Screen, new_window};
+
+/// A screen higher than this many pixels is taken to have small ones.
+const USUAL_HEIGHT: f32 = 1200.0;
+
+pub(crate) struct X11 {
+    connection: Arc<RustConnection>,
+    screen: usize,
+    /// From when the window opens.
+    listener: Option<Listener>,
+}
+
+struct Listener {
+    arrivals: Receiver<(Wire, Instant)>,
+    /// What has come, and waits for the input method to answer an earlier key.
+    waiting: VecDeque<(Wire, Instant)>,
+    keymap: Keymap,
+    accents: Accents,
+    input_method: InputMethod,
+    is_typing: bool,
+}
+
+impl Desktop for X11 {
+    fn connect() -> Result<Self, Failure> {
+        let (connection, screen) = x11rb::connect(None)?;
+        Ok(Self { connection: Arc::new(connection), screen, listener: None })
+    }
+
+    fn screen(&self) -> Option<Screen> {
+        let root = &self.connection.setup().roots[self.screen];
+        let size = (root.width_in_pixels.into(), root.height_in_pixels.into());
+        Some(Screen { size, scale: (f32::from(root.height_in_pixels) / USUAL_HEIGHT).max(1.0) })
+    }
+
+    fn open(&mut self, size: (usize, usize)) -> Result<minifb::Window, Failure> {
+        log::info!("X11, from {}", String::from_utf8_lossy(&self.connection.setup().vendor));
+        let mut window = input_method::hidden_from_xlib(|| new_window(size))?;
+        // A round trip, so that the window exists before another connection speaks of it.
+        window.update();
+        let id = u32::try_from(window.get_window_handle().addr())?;
+        select_events(&self.connection, id)?;
+        hints::set(&self.connection, id)?;
+
+        let (sender, arrivals) = mpsc::channel();
+        let connection = self.connection.clone();
+        thread::spawn(move || {
+            let lost = |error: &_| log::warn!("the X server is gone: {error}");
+            while let Ok(wire) = connection.wait_for_event().inspect_err(lost)
+                && sender.send((wire, Instant::now())).is_ok()
+            {}
+        });
+        self.listener = Some(Listener {
+            arrivals,
+            waiting: VecDeque::new(),
+            keymap: Keymap::new(self.connection.clone())?,
+            accents: Accents::default(),
+            input_method: InputMethod::new(self.connection.clone(), self.screen, id),
+            is_typing: false,
+        });
+        Ok(window)
+    }
+
+    fn wait(
+        &mut self,
+        window: &mut minifb::Window,
+        patience: Duration,
+    ) -> Result<Vec<(Event, Instant)>, Failure> {
+        let events = self.listener.as_mut().ok_or("the window is not open")?.wait(patience)?;
+        window.update();
+        Ok(events)
+    }
+
+    fn set_caret(&mut self, caret: Option<Point>) {
+        if let Some(listener) = &mut self.listener {
+            listener.is_typing = caret.is_some();
+            listener.input_method.set_caret(caret);
+        }
+    }
+}
+
+fn select_events(connection: &RustConnection, window: Window) -> Result<(), Failure> {
+    let of_window = EventMask::KEY_PRESS
+        | EventMask::KEY_RELEASE
+        | EventMask::EXPOSURE
+        | EventMask::FOCUS_CHANGE
+        | EventMask::STRUCTURE_NOTIFY;
+    connection.change_window_attributes(
+        window,
+        &ChangeWindowAttributesAux::new().event_mask(of_window),
+    )?;
+    let of_pointer = EventMask::BUTTON_PRESS
+        | EventMask::BUTTON_RELEASE
+        | EventMask::POINTER_MOTION
+        | EventMask::LEAVE_WINDOW;
+    let (child, side) = (connection.generate_id()?, i16::MAX as u16);
+    let options = CreateWindowAux::new().event_mask(of_pointer);
+    let class = WindowClass::INPUT_ONLY;
+    connection.create_window(0, child, window, 0, 0, side, side, 0, class, 0, &options)?;
+    Ok(connection.map_window(child)?.check()?)
+}
+
+impl Listener {
+    fn wait(&mut self, patience: Duration) -> Result<Vec<(Event, Instant)>, Failure> {
+        let awaited = self.input_method.awaited_until().filter(|_| !self.waiting.is_empty());
+        let left = |deadline: Instant| deadline.saturating_duration_since(Instant::now());
+        let first = match self.arrivals.recv_timeout(awaited.map_or(patience, left).min(patience)) {
+            Ok(first) => Some(first),
+            Err(RecvTimeoutError::Timeout) => None,
+            Err(RecvTimeoutError::Disconnected) => return Err("the display was closed".into()),
+        };
+
+        let mut events = Vec::new();
+        for (wire, at) in Vec::from_iter(first.into_iter().chain(self.arrivals.try_iter())) {
+            match self.input_method.answers_in(&wire) {
+                Some(answers) => {
+                    for answer in answers {
+                        events.extend(self.events_of(answer)?.into_iter().map(|event| (event, at)));
+                    }
+                }
+                None => self.waiting.push_back((wire, at)),
+            }
+            self.take_waiting(&mut events)?;
+        }
+        self.take_waiting(&mut events)?;
+        Ok(events)
+    }
+
+    /// Keys may follow keys to the input method, but nothing else may overtake them.
+    fn take_waiting(&mut self, events: &mut Vec<(Event, Instant)>) -> Result<(), Failure> {
+        while let Some((wire, at)) = self.waiting.pop_front_if(|(wire, _)| {
+            let is_key = matches!(wire, Wire::KeyPress(_) | Wire::KeyRelease(_));
+            let is_awaited =
+                self.input_method.awaited_until().is_some_and(|end| Instant::now() < end);
+            !is_awaited || (is_key && self.is_typing)
+        }) {
+            let event = match wire {
+                Wire::KeyPress(key) | Wire::KeyRelease(key) if self.input_method.offer(&key) => {
+                    None
+                }
+                Wire::KeyPress(key) => self.key(&key)?,
+                Wire::XkbMapNotify(_) | Wire::XkbNewKeyboardNotify(_) => {
+                    self.keymap.forget();
+                    None
+                }
+                other => translate(&other),
+            };
+            if let Some(Event::Input(Input::Focus(focused))) = event {
+                self.input_method.set_focus(focused);
+            }
+            events.extend(event.map(|event| (event, at)));
+        }
+        Ok(())
+    }
+
+    fn events_of(&mut self, answer: Answer) -> Result<Vec<Event>, Failure> {
+        Ok(match answer {
+            Answer::Unwanted(key) => Vec::from_iter(self.key(&key)?),
+            // The box has been left, and its letters would now be taken for commands.
+            Answer::Text(_) if !self.is_typing => Vec::new(),
+            Answer::Text(text) => {
+                text.chars().map(|symbol| Event::key(Key::Char(symbol))).collect()
+            }
+        })
+    }
+
+    fn key(&mut self, press: &KeyPressEvent) -> Result<Option<Event>, Failure> {
+        let stroke = self.keymap.stroke(press.detail, press.state)?;
+        Ok(if self.is_typing { self.accents.apply(stroke) } else { stroke }.event())
+    }
+}
+
+/// Everything but keys.
+fn translate(wire: &Wire) -> Option<Event> {
+    let button = |detail| match detail {
+        1 => Some(Button::Left),
+        2 => Some(Button::Middle),
+        3 => Some(Button::Right),
+        _ => None,
+    };
+    Some(match wire {
+        Wire::ButtonPress(press) => {
+            let at = (press.event_x.into(), press.event_y.into());
+            let wheel = |notches| Event::wheel(notches, at, modifiers(press.state));
+            match press.detail {
+                4 => wheel((0.0, -1.0)),
+                5 => wheel((0.0, 1.0)),
+                6 => wheel((-1.0, 0.0)),
+                7 => wheel((1.0, 0.0)),
+                detail => Event::Press(button(detail)?, at),
+            }
+        }
+        Wire::ButtonRelease(up) => {
+            Event::Release(button(up.detail)?, (up.event_x.into(), up.event_y.into()))
+        }
+        Wire::MotionNotify(motion) => Event::Motion((motion.event_x.into(), motion.event_y.into())),
+        Wire::LeaveNotify(leave) => Event::Motion((leave.event_x.into(), leave.event_y.into())),
+        Wire::FocusIn(_) => Event::Input(Input::Focus(true)),
+        // A shortcut of the desktop's, such as a volume key, borrows the focus only for a moment.
+        Wire::FocusOut(out)
+            if out.mode != NotifyMode::GRAB && out.detail != NotifyDetail::POINTER =>
+        {
+            Event::Input(Input::Focus(false))
+        }
+        Wire::Expose(_) | Wire::ConfigureNotify(_) => Event::Exposed,
+        Wire::Error(error) => {
+            log::warn!("the X server refused a request: {error:?}");
+            return None;
+        }
+        _ => return None,
+    })
+}

@@ -1,15 +1,14 @@
 //! The cells, two columns each, so that they look square.
 
-use engine::Tile;
 use midend::{
     Target,
     layout::{Area, Axis, Viewport},
-    view::{BoardView, Cursor, Face, Mark, Mood, Odds, Theme, Timeline, Tone},
+    view::{BoardView, Mood, Theme, Timeline, Tone},
 };
 
 use crate::{
     canvas::{Canvas, Hit, width_of},
-    paints::{Depth, Paints},
+    cells::{CellLooks, mine},
 };
 
 /// The columns and rows that the whole board takes.
@@ -21,7 +20,13 @@ pub(crate) fn extent(board: &BoardView<'_>) -> (i32, i32) {
 
 impl Canvas {
     /// Draws as much of the board as fits in `area`.
-    pub(crate) fn board(&mut self, board: &BoardView<'_>, mut area: Area, viewport: &mut Viewport) {
+    pub(crate) fn board(
+        &mut self,
+        board: &BoardView<'_>,
+        mut area: Area,
+        viewport: &mut Viewport,
+        looks: &mut CellLooks,
+    ) {
         let (width, height) = extent(board);
         let too_wide = width + i32::from(height > area.height) > area.width;
         let across_bar = area.cut_bottom(too_wide.into());
@@ -45,11 +50,12 @@ impl Canvas {
                     let spot = Area::new(area.x + x, area.y + y, 2, 1);
                     let is_pointed_at = (board.trail.last())
                         .is_some_and(|&(x, y)| (x as i32, y as usize) == (column, row));
-                    self.text(
-                        spot,
-                        &symbols(face, is_pointed_at, &self.paints),
-                        self.paints.cell(face),
-                    );
+                    let [left, mut right] = looks.get(face);
+                    if is_pointed_at && right.0 == ' ' {
+                        right.0 = '<';
+                    }
+                    self.put(spot.x, spot.y, left);
+                    self.put(spot.x + 1, spot.y, right);
                     self.claim(spot, Hit::Target(Target::Cell(cell)));
                 }
             }
@@ -63,7 +69,11 @@ impl Canvas {
         self.scroll_bar(Area { x: area.right(), ..down_bar }, Axis::Down, viewport.down);
         if let Some(cover) = &board.cover {
             let label = format!("  {cover}  ");
-            self.text(area.centred(width_of(&label), 1), &label, self.paints.highlight().bold());
+            // A small board is narrower than its label, which then reaches out on both sides.
+            let (length, row) = (width_of(&label), area.centred(area.width, 1));
+            let spot =
+                Area { x: (area.x + (area.width - length) / 2).max(0), width: length, ..row };
+            self.text(spot, &label, self.paints.highlight().bold());
         }
     }
 
@@ -115,31 +125,4 @@ impl Canvas {
             self.claim(spot, timeline.handle(step as f32 / last));
         }
     }
-}
-
-fn mine(paints: &Paints) -> char {
-    if paints.look.ascii || paints.look.theme == Theme::Classic { '*' } else { '♥' }
-}
-
-/// A cell's two characters. Every state can be told from them alone where there is no colour.
-fn symbols(face: Face, is_pointed_at: bool, paints: &Paints) -> String {
-    let is_drawn = paints.depth == Depth::Mono || (paints.depth == Depth::Sixteen && face.echo);
-    let first = match (face.tile, face.mark, face.odds) {
-        _ if face.pressed => ' ',
-        (Tile::Covered, Some(Mark::Safe), _) | (.., Some(Odds::Safe)) => return "ok".into(),
-        (Tile::Covered, Some(Mark::Mine), _) | (.., Some(Odds::Mine)) => '!',
-        (.., Some(Odds::Percent(percent))) => return format!("{percent:>2}"),
-        (Tile::Covered, Some(Mark::Guess), _) | (Tile::Question, ..) => '?',
-        (Tile::Covered, ..) if is_drawn => return if face.echo { "::" } else { "[]" }.into(),
-        (Tile::Open(0), ..) if is_drawn => '.',
-        (Tile::Hole | Tile::Covered | Tile::Open(0), ..) => ' ',
-        (Tile::Open(number), ..) => char::from(b'0' + number),
-        (Tile::Flag, ..) if paints.look.ascii => 'F',
-        (Tile::Flag, ..) => '⚑',
-        (Tile::Mine, ..) => mine(paints),
-        (Tile::Exploded, ..) => return format!("{}!", mine(paints)),
-        (Tile::WrongFlag, ..) => 'x',
-    };
-    let second = if is_pointed_at || face.cursor == Some(Cursor::Keys) { '<' } else { ' ' };
-    format!("{first}{second}")
 }

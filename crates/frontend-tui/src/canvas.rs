@@ -82,6 +82,13 @@ impl Canvas {
         Area::new(area.x, area.y, width_of(&text), 1)
     }
 
+    /// Writes a symbol of one column.
+    pub(crate) fn put(&mut self, x: i32, y: i32, (symbol, style): (char, Style)) {
+        if let Some(index) = self.index(x, y) {
+            self.buffer.content[index].set_char(symbol).set_style(Style::reset().patch(style));
+        }
+    }
+
     /// Like [`Canvas::text`], against the right edge.
     pub(crate) fn text_right(&mut self, mut area: Area, text: &str, style: Style) -> Area {
         self.text(area.cut_right(width_of(text)), text, style)

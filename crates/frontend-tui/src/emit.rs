@@ -43,8 +43,12 @@ pub(crate) fn changes(shown: Option<&Buffer>, next: &Buffer) -> String {
 
 fn write_style(out: &mut String, cell: &Cell) {
     out.push_str("\x1b[0");
-    let attributes =
-        [(Modifier::BOLD, ";1"), (Modifier::UNDERLINED, ";4"), (Modifier::REVERSED, ";7")];
+    let attributes = [
+        (Modifier::BOLD, ";1"),
+        (Modifier::DIM, ";2"),
+        (Modifier::UNDERLINED, ";4"),
+        (Modifier::REVERSED, ";7"),
+    ];
     out.extend(
         attributes.iter().filter(|(one, _)| cell.modifier.contains(*one)).map(|pair| pair.1),
     );

@@ -2,52 +2,89 @@
 
 use std::{
     io::{self, Write},
+    sync::mpsc::{self, Receiver, SyncSender},
     time::{Duration, Instant},
 };
 
 use crossterm::{
-    clipboard::CopyToClipboard,
     event::{
-        self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent,
+        Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent,
         MouseEventKind,
     },
-    execute, terminal,
+    terminal,
 };
 use engine::Button;
-use midend::{App, Input, Key, Request};
+use midend::{Abilities, App, Input, Key, Request};
 
-use crate::{Renderer, canvas::Hit, tty::Tty};
+use crate::{
+    Renderer,
+    canvas::Hit,
+    clipboard::Clipboard,
+    reader::{Arrival, Reader},
+    sequences::{BACKGROUND_QUERY, Heard, Sequences},
+    tty::Tty,
+};
 
+/// Events that come sooner than this after a frame share the next one.
+const SHORTEST_FRAME: Duration = Duration::from_millis(4);
 /// A flood of events is drawn at least this often.
 const LONGEST_BURST: Duration = Duration::from_millis(30);
+/// How long the first frame waits to learn the background. A later answer costs only a redraw.
+const BACKGROUND_PATIENCE: Duration = Duration::from_millis(12);
+/// Events that may wait to be taken. After that, the terminal keeps them.
+const BACKLOG: usize = 4096;
 const WHEEL_STEP: i32 = 3;
 
 struct Loop<'a> {
     app: &'a mut App,
     tty: &'a Tty,
     renderer: Renderer,
+    arrivals: Receiver<Arrival>,
+    post: SyncSender<Arrival>,
+    sequences: Sequences,
+    /// Started by the first copy.
+    clipboard: Option<Clipboard>,
     size: (u16, u16),
+    knows_background: bool,
     /// Scrolling or resizing has changed the picture, though not the view.
     moved: bool,
     unshown: bool,
+    shown_at: Instant,
 }
 
 pub(crate) fn run(app: &mut App, tty: &Tty) -> io::Result<()> {
-    let renderer = Renderer::from_environment();
-    let mut this = Loop { app, tty, renderer, size: terminal::size()?, moved: true, unshown: true };
+    let mut abilities = Abilities::default();
+    abilities.confirms_copy = true;
+    app.set_abilities(abilities);
+
+    let (post, arrivals) = mpsc::sync_channel(BACKLOG);
+    let _reader = Reader::start(post.clone());
+    let mut this = Loop {
+        app,
+        tty,
+        renderer: Renderer::from_environment(),
+        arrivals,
+        post,
+        sequences: Sequences::default(),
+        clipboard: None,
+        size: (0, 0),
+        knows_background: false,
+        moved: true,
+        unshown: true,
+        shown_at: Instant::now(),
+    };
+    this.resize(terminal::size()?);
+    this.ask_for_background()?;
     while !this.app.is_done() && !tty.is_stopping() {
         this.show()?;
-        if event::poll(this.app.patience())? {
-            let start = Instant::now();
-            this.take(event::read()?);
-            while start.elapsed() < LONGEST_BURST && event::poll(Duration::ZERO)? {
-                this.take(event::read()?);
-            }
-        }
+        this.take_burst()?;
         if tty.should_suspend() {
             this.app.handle(Input::Focus(false), Instant::now());
             tty.suspend()?;
             this.app.handle(Input::Focus(true), Instant::now());
+            this.resize(terminal::size()?);
+        }
+        if tty.was_resized() {
             this.resize(terminal::size()?);
         }
     }
@@ -55,6 +92,57 @@ pub(crate) fn run(app: &mut App, tty: &Tty) -> io::Result<()> {
 }
 
 impl Loop<'_> {
+    fn ask_for_background(&mut self) -> io::Result<()> {
+        if !self.renderer.device.can_be_asked() {
+            return Ok(());
+        }
+        let mut out = io::stdout();
+        out.write_all(BACKGROUND_QUERY.as_bytes())?;
+        out.flush()?;
+        let deadline = Instant::now() + BACKGROUND_PATIENCE;
+        while !self.knows_background && Instant::now() < deadline {
+            self.take_one(deadline)?;
+        }
+        Ok(())
+    }
+
+    /// Waits for an event, and takes all that come with it.
+    fn take_burst(&mut self) -> io::Result<()> {
+        if self.take_one(Instant::now() + self.app.patience())? {
+            let end = Instant::now() + LONGEST_BURST;
+            while self.take_one(self.shown_at + SHORTEST_FRAME)? && Instant::now() < end {}
+        }
+        Ok(())
+    }
+
+    /// False if nothing came by the `deadline`.
+    fn take_one(&mut self, deadline: Instant) -> io::Result<bool> {
+        let deadline = self.sequences.deadline().map_or(deadline, |held| held.min(deadline));
+        let arrival =
+            self.arrivals.recv_timeout(deadline.saturating_duration_since(Instant::now()));
+        let came = arrival.is_ok();
+        let heard = match arrival {
+            Ok(Arrival::Event(event, at)) => self.sequences.hear(event, at),
+            Ok(Arrival::Failure(error)) => return Err(error),
+            Ok(Arrival::Copied(copied)) => {
+                self.app.handle(Input::Copied(copied), Instant::now());
+                Vec::new()
+            }
+            Err(_) => self.sequences.expire(Instant::now()),
+        };
+        for heard in heard {
+            match heard {
+                Heard::Event(event, at) => self.take(event, at),
+                Heard::Background(colour) => {
+                    log::info!("the terminal's background is {colour:?}");
+                    self.renderer.device = self.renderer.device.with_background(colour);
+                    (self.knows_background, self.moved) = (true, true);
+                }
+            }
+        }
+        Ok(came)
+    }
+
     fn lay_out(&mut self) {
         if self.app.tick(Instant::now()) | std::mem::take(&mut self.moved) {
             self.renderer.draw(&self.app.view(), self.size.0, self.size.1);
@@ -67,24 +155,26 @@ impl Loop<'_> {
         let mut out = io::stdout().lock();
         for request in self.app.take_requests() {
             if let Request::Copy(text) = request {
-                execute!(out, CopyToClipboard::to_clipboard_from(text))?;
+                let start = || Clipboard::start(self.post.clone());
+                self.clipboard.get_or_insert_with(start).copy(text, &mut out)?;
             }
         }
         if std::mem::take(&mut self.unshown) {
             out.write_all(self.renderer.take_changes().as_bytes())?;
+            self.shown_at = Instant::now();
         }
         out.flush()
     }
 
     fn resize(&mut self, size: (u16, u16)) {
+        log::debug!("the terminal's size is {size:?}");
         (self.size, self.moved) = (size, true);
         self.renderer.forget_screen();
     }
 
-    fn take(&mut self, event: Event) {
-        let now = Instant::now();
+    fn take(&mut self, event: Event, now: Instant) {
         let input = match event {
-            Event::Key(key) => self.key(key),
+            Event::Key(key) => self.key(key, now),
             Event::Mouse(mouse) => self.mouse(mouse),
             Event::Paste(text) => Some(Input::Paste(text)),
             Event::FocusGained => Some(Input::Focus(true)),
@@ -96,7 +186,7 @@ impl Loop<'_> {
         }
     }
 
-    fn key(&mut self, event: KeyEvent) -> Option<Input> {
+    fn key(&mut self, event: KeyEvent, now: Instant) -> Option<Input> {
         // Windows reports releases too, and AltGr as Ctrl with Alt.
         if event.kind == KeyEventKind::Release {
             return None;
@@ -114,13 +204,9 @@ impl Loop<'_> {
         }
         // Esc and a key that arrive together are read as one key with Alt.
         if event.modifiers.difference(KeyModifiers::SHIFT) == KeyModifiers::ALT {
-            self.app.handle(Input::Key(Key::Esc), Instant::now());
+            self.app.handle(Input::Key(Key::Esc), now);
         }
-        Some(Input::Key(match event.code {
-            KeyCode::Char(symbol) => Key::Char(symbol),
-            KeyCode::F(number) => Key::Function(number),
-            other => Key::named(&format!("{other:?}"))?,
-        }))
+        key_of(event.code).map(Input::Key)
     }
 
     fn mouse(&mut self, event: MouseEvent) -> Option<Input> {
@@ -153,4 +239,29 @@ fn convert(button: MouseButton) -> Button {
         MouseButton::Right => Button::Right,
         MouseButton::Middle => Button::Middle,
     }
+}
+
+fn key_of(code: KeyCode) -> Option<Key> {
+    Some(match code {
+        KeyCode::Char(symbol) => Key::Char(symbol),
+        KeyCode::F(number) => Key::Function(number),
+        KeyCode::Enter => Key::Enter,
+        KeyCode::Esc => Key::Esc,
+        KeyCode::Tab => Key::Tab,
+        KeyCode::BackTab => Key::BackTab,
+        KeyCode::Backspace => Key::Backspace,
+        KeyCode::Delete => Key::Delete,
+        KeyCode::Up => Key::Up,
+        KeyCode::Down => Key::Down,
+        KeyCode::Left => Key::Left,
+        KeyCode::Right => Key::Right,
+        KeyCode::Home => Key::Home,
+        KeyCode::End => Key::End,
+        KeyCode::PageUp => Key::PageUp,
+        KeyCode::PageDown => Key::PageDown,
+        unused => {
+            log::debug!("no use for the key {unused:?}");
+            return None;
+        }
+    })
 }

@@ -19,12 +19,18 @@
 
 mod board;
 mod canvas;
+mod cells;
+mod clipboard;
+mod colours;
+mod device;
 mod emit;
 mod events;
 mod page;
 mod paints;
 mod panel;
+mod reader;
 mod renderer;
+mod sequences;
 mod tty;
 
 use std::{
@@ -53,7 +59,10 @@ impl Frontend for Terminal {
         let tty = tty::Tty::take()?;
         match events::run(app, &tty) {
             // A terminal that has hung up is no failure, and nobody is left to tell.
-            Err(_) if tty.is_stopping() || !io::stdout().is_terminal() => Ok(()),
+            Err(error) if tty.is_stopping() || !io::stdout().is_terminal() => {
+                log::warn!("the terminal has gone: {error}");
+                Ok(())
+            }
             outcome => Ok(outcome?),
         }
     }

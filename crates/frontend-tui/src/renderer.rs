@@ -10,8 +10,10 @@ use ratatui_core::buffer::Buffer;
 use crate::{
     board::extent,
     canvas::{Canvas, Hit, width_of},
+    cells::CellLooks,
+    device::Device,
     emit,
-    paints::{Device, Paints},
+    paints::Paints,
 };
 
 const SMALLEST: (i32, i32) = (16, 6);
@@ -24,8 +26,9 @@ const MESSAGE_ROWS: i32 = 5;
 
 /// Lays views out as characters, and remembers what the terminal shows.
 pub struct Renderer {
-    device: Device,
+    pub(crate) device: Device,
     canvas: Canvas,
+    cells: CellLooks,
     shown: Option<Buffer>,
     board: Viewport,
     page: Viewport,
@@ -36,13 +39,25 @@ impl Renderer {
     /// Takes its colours from `NO_COLOR`, `COLORTERM`, `TERM` and `COLORFGBG`.
     pub fn from_environment() -> Self {
         let device = Device::detect();
-        let canvas = Canvas::new(0, 0, Paints::new(device, Look::default()));
-        let (shown, board, page, is_board) = Default::default();
-        Self { device, canvas, shown, board, page, is_board }
+        let paints = Paints::new(device, Look::default());
+        Self {
+            device,
+            canvas: Canvas::new(0, 0, paints),
+            cells: CellLooks::new(paints),
+            shown: None,
+            board: Viewport::default(),
+            page: Viewport::default(),
+            is_board: false,
+        }
     }
 
     pub fn draw(&mut self, view: &View<'_>, width: u16, height: u16) {
-        self.canvas = Canvas::new(width, height, Paints::new(self.device, view.look));
+        let mut paints = self.canvas.paints;
+        if (paints.device, paints.look) != (self.device, view.look) {
+            paints = Paints::new(self.device, view.look);
+            self.cells = CellLooks::new(paints);
+        }
+        self.canvas = Canvas::new(width, height, paints);
         let screen = self.canvas.area();
         self.is_board = matches!(view.body, Body::Board(_));
         match &view.body {
@@ -124,7 +139,8 @@ impl Renderer {
         let scroll_bar = i32::from(width + scroll_bar > body.width);
         panel.cut_top((panel.height - height.max(12)).max(0) / 2);
         self.canvas.panel(&view.panel, panel);
-        self.canvas.board(board, body.centred(body.width, height + scroll_bar), &mut self.board);
+        let room = body.centred(body.width, height + scroll_bar);
+        self.canvas.board(board, room, &mut self.board, &mut self.cells);
     }
 
     fn page_screen(&mut self, view: &View<'_>, page: &Page, screen: Area) {

@@ -18,11 +18,12 @@ static TAKEN: AtomicBool = AtomicBool::new(false);
 pub(crate) struct Tty {
     stop: Arc<AtomicBool>,
     suspend: Arc<AtomicBool>,
+    resized: Arc<AtomicBool>,
 }
 
 impl Tty {
     pub(crate) fn take() -> io::Result<Self> {
-        let tty = Self { stop: Arc::default(), suspend: Arc::default() };
+        let tty = Self { stop: Arc::default(), suspend: Arc::default(), resized: Arc::default() };
         for &signal in consts::TERM_SIGNALS {
             flag::register(signal, tty.stop.clone())?;
         }
@@ -30,6 +31,7 @@ impl Tty {
         {
             flag::register(consts::SIGHUP, tty.stop.clone())?;
             flag::register(consts::SIGTSTP, tty.suspend.clone())?;
+            flag::register(consts::SIGWINCH, tty.resized.clone())?;
         }
         // The message of a panic must reach the ordinary screen, so this cannot wait for `drop`.
         let report = panic::take_hook();
@@ -55,6 +57,11 @@ impl Tty {
 
     pub(crate) fn should_suspend(&self) -> bool {
         self.suspend.swap(false, SeqCst)
+    }
+
+    /// crossterm tells of this too, but not while it waits for the end of a sequence.
+    pub(crate) fn was_resized(&self) -> bool {
+        self.resized.swap(false, SeqCst)
     }
 
     /// Hands the terminal to the shell, and returns once the shell hands it back.
@@ -84,14 +91,16 @@ fn enter() -> io::Result<()> {
         event::EnableFocusChange,
     )?;
     // The old Windows console has no bracketed paste; a paste then arrives as keys.
-    _ = execute!(io::stdout(), event::EnableBracketedPaste);
+    if let Err(error) = execute!(io::stdout(), event::EnableBracketedPaste) {
+        log::warn!("asking for bracketed paste: {error}");
+    }
     Ok(())
 }
 
-/// Errors are ignored: the terminal may be gone.
+/// Errors are only logged: the terminal may be gone.
 fn restore() {
     if TAKEN.swap(false, SeqCst) {
-        _ = execute!(
+        let modes = execute!(
             io::stdout(),
             event::DisableFocusChange,
             event::DisableMouseCapture,
@@ -101,8 +110,10 @@ fn restore() {
             cursor::Show,
             event::DisableBracketedPaste,
         );
-        _ = io::stdout().flush();
-        _ = terminal::disable_raw_mode();
+        let outcomes = [modes, io::stdout().flush(), terminal::disable_raw_mode()];
+        for error in outcomes.into_iter().filter_map(Result::err) {
+            log::warn!("restoring the terminal: {error}");
+        }
     }
 }
 

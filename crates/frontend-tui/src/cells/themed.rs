@@ -1,0 +1,75 @@
+//! Cells as tiles in the theme's colours, for terminals of 256 colours or more.
+
+use engine::Tile;
+use midend::view::{Face, Odds, Rgb, Shade, Theme};
+use ratatui_core::style::Style;
+
+use crate::{
+    colours::{SYMBOL_CONTRAST, Swatch, TEXT_CONTRAST, WHITE},
+    device::Depth,
+    paints::Paints,
+};
+
+/// No theme, mark or odds has a colour like it.
+const CURSOR: Rgb = Rgb(0, 95, 255);
+
+/// The 256 have few pinks, and the nearest to the theme's clash. These three tints go together.
+const PINKS_ON_DARK: [u8; 3] = [168, 175, 132];
+const PINKS_ON_LIGHT: [u8; 3] = [218, 175, 211];
+/// Nor do they have faded ones, for the margin of a wrapped board.
+const MARGIN_ON_DARK: [u8; 3] = [242, 244, 240];
+const MARGIN_ON_LIGHT: [u8; 3] = [225, 182, 224];
+
+pub(super) fn cursor(paints: &Paints) -> Style {
+    let colour = |rgb| Swatch::nearest(paints.device.depth, rgb).code;
+    Style::new().fg(colour(WHITE)).bg(colour(CURSOR)).bold()
+}
+
+/// How a cell looks without the cursor.
+pub(super) fn style(mut face: Face, paints: &Paints) -> Style {
+    face.cursor = None;
+    let paper = paper(face, paints);
+    let is_number = matches!(face.tile, Tile::Open(_)) || face.odds.is_some();
+    let least = if is_number && !face.echo { TEXT_CONTRAST } else { SYMBOL_CONTRAST };
+    let (ink, _) = paints.palette.paint(face);
+    let ink = Swatch::legible(paints.device.depth, ink, &[paper], least);
+    let style = Style::new().fg(ink.code).bg(paper.code);
+    if face.echo || face.tile == Tile::Covered { style } else { style.bold() }
+}
+
+fn paper(face: Face, paints: &Paints) -> Swatch {
+    let depth = paints.device.depth;
+    let wanted = |tint| {
+        let mut tinted = face;
+        tinted.tint = tint;
+        paints.palette.paint(tinted).1
+    };
+    // A terminal has no lines between cells, so only their tints part those that are blank, or
+    // that two digits fill.
+    let needs_edges = match face.odds {
+        _ if face.mark.is_some() || face.pressed => false,
+        Some(odds) => matches!(odds, Odds::Percent(_)),
+        None => matches!(face.tile, Tile::Covered | Tile::Flag | Tile::Question),
+    };
+    if !needs_edges {
+        return Swatch::nearest(depth, wanted(face.tint));
+    }
+    if depth == Depth::Indexed && paints.look.theme == Theme::Hearts && face.odds.is_none() {
+        let tints = match (paints.shade, face.echo) {
+            (Shade::Dark, false) => PINKS_ON_DARK,
+            (Shade::Light, false) => PINKS_ON_LIGHT,
+            (Shade::Dark, true) => MARGIN_ON_DARK,
+            (Shade::Light, true) => MARGIN_ON_LIGHT,
+        };
+        return Swatch::indexed(tints[face.tint]);
+    }
+    // Squares have only the first and the last tint, so those two get the best colours.
+    let background = paints.background();
+    let first = Swatch::apart(depth, wanted(0), &[background]);
+    let last = Swatch::apart(depth, wanted(2), &[background, first]);
+    match face.tint {
+        0 => first,
+        1 => Swatch::apart(depth, wanted(1), &[background, first, last]),
+        _ => last,
+    }
+}

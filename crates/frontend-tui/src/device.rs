@@ -1,0 +1,94 @@
+//! What kind of terminal this is.
+
+use std::env;
+
+use midend::view::{Rgb, Shade};
+
+use crate::colours::{BLACK, WHITE};
+
+/// How many colours a terminal has.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Depth {
+    Mono,
+    Sixteen,
+    Indexed,
+    True,
+}
+
+/// Terminals that have every colour, though their names do not say so. Over ssh the name is all
+/// that arrives.
+const MODERN: [&str; 6] = ["kitty", "alacritty", "foot", "wezterm", "ghostty", "-direct"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Device {
+    pub(crate) depth: Depth,
+    /// That of its own background.
+    pub(crate) shade: Shade,
+    /// Linux's own console, whose font has few symbols, and which answers no questions.
+    pub(crate) is_bare_console: bool,
+}
+
+impl Device {
+    pub(crate) fn detect() -> Self {
+        let variable = |name: &str| env::var(name).unwrap_or_default();
+        let device = Self::described_by(variable);
+        let evidence = ["TERM", "COLORTERM", "COLORFGBG", "NO_COLOR", "TERM_PROGRAM"];
+        log::info!("{device:?}, from {:?}", evidence.map(|name| (name, variable(name))));
+        device
+    }
+
+    fn described_by(variable: impl Fn(&str) -> String) -> Self {
+        let name = variable("TERM");
+        let depth = if !variable("NO_COLOR").is_empty() || name.starts_with("vt") {
+            Depth::Mono
+        } else if matches!(variable("COLORTERM").as_str(), "truecolor" | "24bit")
+            || !variable("WT_SESSION").is_empty()
+            || MODERN.iter().any(|modern| name.contains(modern))
+        {
+            Depth::True
+        } else if name.contains("256") || cfg!(windows) {
+            Depth::Indexed
+        } else {
+            Depth::Sixteen
+        };
+        let shade = match variable("COLORFGBG").rsplit(';').next() {
+            Some("7" | "15") => Shade::Light,
+            _ => Shade::Dark,
+        };
+        Self { depth, shade, is_bare_console: name == "linux" }
+    }
+
+    /// Whether it is worth asking for its background, and safe to.
+    pub(crate) fn can_be_asked(self) -> bool {
+        cfg!(unix) && self.depth > Depth::Mono && !self.is_bare_console
+    }
+
+    pub(crate) fn with_background(self, background: Rgb) -> Self {
+        let is_light = background.contrast(BLACK) > background.contrast(WHITE);
+        Self { shade: if is_light { Shade::Light } else { Shade::Dark }, ..self }
+    }
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_environment_gives_the_depth() {
+        for (environment, depth) in [
+            ("TERM=xterm", Depth::Sixteen),
+            ("TERM=screen", Depth::Sixteen),
+            ("TERM=tmux-256color", Depth::Indexed),
+            ("TERM=xterm-256color COLORTERM=truecolor", Depth::True),
+            ("TERM=xterm-kitty", Depth::True),
+            ("TERM=xterm-kitty NO_COLOR=1", Depth::Mono),
+            ("TERM=vt220", Depth::Mono),
+        ] {
+            let variable = |name: &str| {
+                let mut pairs = environment.split(' ').filter_map(|pair| pair.split_once('='));
+                pairs.find(|pair| pair.0 == name).unwrap_or_default().1.to_owned()
+            };
+            assert_eq!(Device::described_by(variable).depth, depth, "{environment}");
+        }
+    }
+}

@@ -98,3 +98,10 @@ fn a_closed_pipe_ends_it_quietly() {
     let script = "(\"$0\" generate --level Expert --count 100000; echo status $? >&2) | head -1";
     assert_eq!(Sandbox::finish(sandbox.script(script), "").err, "status 0\n");
 }
+
+#[test]
+fn it_speaks_the_first_of_the_player_s_languages_that_it_knows() {
+    let levels = |languages| sandbox().with("LANGUAGE", languages).run("levels").success();
+    assert!(levels("de:zh_CN").contains("黄金"));
+    assert!(levels("de:en:zh_CN").contains("Gold"));
+}

@@ -110,7 +110,7 @@ fn the_line_on_leaving_has_the_code() {
     let mut pty = Pty::start(sandbox.command("--size 2x1 --mines 1"));
     pty.expect("Quit");
     pty.send(" y");
-    pty.expect("Copied");
+    pty.expect("Asked the terminal to copy");
     assert!(pty.written().contains("\x1b]52;"));
     pty.send("q");
     pty.expect("won in 0.000 s. Code: love1");

@@ -2,6 +2,8 @@
 #![cfg(unix)]
 
 mod command_line;
+mod debug_log;
+mod desktop;
 mod docs;
 mod games;
 mod keeping;
@@ -9,10 +11,13 @@ mod learning;
 mod limits;
 mod players;
 mod racing;
+mod released;
 mod solving;
 mod terminal;
+mod terminal_device;
 mod text;
 mod window;
+mod windows;
 
 use harness::Sandbox;
 

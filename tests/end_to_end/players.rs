@@ -120,7 +120,13 @@ impl<'a> AtWindow<'a> {
         arguments: &str,
         board: &Topology,
     ) -> Self {
-        let gui = display.open(sandbox.command(&format!("--frontend pixel --json {arguments}")));
+        Self::at(
+            display.open(sandbox.command(&format!("--frontend pixel --json {arguments}"))),
+            board,
+        )
+    }
+
+    pub(crate) fn at(gui: Gui<'a>, board: &Topology) -> Self {
         // A frame arrives in strips, from the top.
         let image =
             eventually(|| Some(gui.image()).filter(|image| image.pixels.last() != Some(&[0; 3])))
@@ -155,4 +161,28 @@ impl Player for AtWindow<'_> {
     fn leave(self: Box<Self>) -> Value {
         self.gui.quit()["state"].take()
     }
+}
+
+/// Flags 200 cells all over a board, each with a press and release that come back to back, and
+/// checks that just those are flagged. `sandbox` must be logging.
+pub(crate) fn expect_200_instant_clicks_seen(display: &Display, sandbox: &Sandbox) {
+    let board = Topology::new(30, 16).unwrap();
+    let mut player = AtWindow::start(display, sandbox, "--size 30x16 --mines 300", &board);
+    // A stride that shares no factor with the number of cells visits none twice.
+    let cells = Vec::from_iter((0..200).map(|step| step * 77 % 480));
+    for (made, index) in (1..).zip(&cells) {
+        player.flag(Coord::new(index % 30, index / 30));
+        // Openbox holds each click for a moment, and X moves it if the pointer leaps meanwhile.
+        if display.has_manager() {
+            sandbox.expect_logged("Release(Right", made);
+        }
+    }
+    sandbox.expect_logged("Release(Right", 200);
+    player.gui.quit();
+
+    let resumed = sandbox.run("--frontend text --json --resume").json().remove(0);
+    let rows = resumed["rows"].as_array().unwrap().iter();
+    let seen: String = rows.map(|row| row.as_str().unwrap()).collect();
+    let wanted = (0..480).map(|index| if cells.contains(&index) { 'F' } else { 'H' });
+    assert_eq!(seen, String::from_iter(wanted));
 }

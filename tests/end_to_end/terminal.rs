@@ -142,7 +142,7 @@ fn only_what_the_terminal_has_is_used() {
     assert!(codes(&written(sandbox())).contains(&48));
     assert!(codes(&written(sandbox().with("NO_COLOR", "1"))).iter().all(|&code| code < 30));
     let sixteen = codes(&written(sandbox().with("TERM", "xterm")));
-    assert!(sixteen.contains(&45) && !sixteen.contains(&48));
+    assert!(sixteen.contains(&40) && !sixteen.contains(&48));
 
     let plain = sandbox();
     plain.write("home/settings.ron", "(ascii: true)");

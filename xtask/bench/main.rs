@@ -2,6 +2,7 @@
 
 mod frames;
 mod keeping;
+mod keys;
 mod measure;
 mod processes;
 mod solving;
@@ -13,12 +14,13 @@ use harness::Sandbox;
 
 type Group = (&'static str, fn() -> Result<()>);
 
-const GROUPS: [Group; 10] = [
+const GROUPS: [Group; 11] = [
     ("flood", solving::flood),
     ("no-guess", solving::no_guess),
     ("odds", solving::odds),
     ("frames", frames::run),
     ("processes", processes::start_and_idle),
+    ("keys", keys::run),
     ("memory", processes::memory),
     ("keeping", keeping::run),
     ("race", keeping::race),

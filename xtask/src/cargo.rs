@@ -2,6 +2,7 @@
 
 use std::{
     env,
+    ffi::OsStr,
     path::PathBuf,
     process::{Command, Stdio},
 };
@@ -38,10 +39,9 @@ impl Metadata {
         Ok(serde_json::from_str(&read(&mut cargo("metadata --format-version 1 --no-deps"))?)?)
     }
 
-    pub(crate) fn with_dependencies() -> Result<Self> {
-        Ok(serde_json::from_str(&read(&mut cargo(
-            "metadata --format-version 1 --locked --filter-platform host-tuple",
-        ))?)?)
+    pub(crate) fn with_dependencies(target: &str) -> Result<Self> {
+        let arguments = format!("metadata --format-version 1 --locked --filter-platform {target}");
+        Ok(serde_json::from_str(&read(&mut cargo(&arguments))?)?)
     }
 
     /// The game's binary in a profile's folder, such as `release`.
@@ -51,7 +51,11 @@ impl Metadata {
 }
 
 pub(crate) fn cargo(arguments: &str) -> Command {
-    let mut command = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    cargo_at(env::var_os("CARGO").unwrap_or("cargo".into()), arguments)
+}
+
+pub(crate) fn cargo_at(program: impl AsRef<OsStr>, arguments: &str) -> Command {
+    let mut command = Command::new(program);
     command.args(arguments.split_whitespace());
     // These describe xtask itself, and build scripts that watch them would run again.
     let inherited = env::vars_os().map(|(name, _)| name);

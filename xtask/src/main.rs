@@ -3,11 +3,12 @@
 mod cargo;
 mod ci;
 mod compat;
+mod cross;
 mod dist;
 mod fuzz;
 mod layers;
-mod notices;
 mod screenshots;
+mod windows;
 
 use clap::Parser;
 
@@ -18,13 +19,19 @@ enum Task {
     Ci,
     /// Compile the released commit's own programs against today's libraries
     Compat,
+    /// Build for Windows, and play the result under Wine
+    Windows,
     /// Measure speed and memory, beside the peers
     Bench {
         /// Which groups [default: all but `wins`, which takes minutes]
         groups: Vec<String>,
     },
     /// Build the release archive, and play a game from it
-    Dist,
+    Dist {
+        /// Make a zip for Windows instead
+        #[arg(long)]
+        windows: bool,
+    },
     /// Take the README's pictures
     Screenshots,
     /// Fuzz the parsers
@@ -42,6 +49,7 @@ fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Ci => ci::run(),
         Task::Compat => compat::run(),
+        Task::Windows => windows::run(),
         Task::Bench { groups } => {
             cargo::run(&mut cargo::cargo("build --locked --release"))?;
             let mut bench = cargo::cargo(
@@ -49,7 +57,7 @@ fn main() -> anyhow::Result<()> {
             );
             cargo::run(bench.args(groups))
         }
-        Task::Dist => dist::run(),
+        Task::Dist { windows } => dist::run(windows),
         Task::Screenshots => screenshots::run(),
         Task::Fuzz { parsers, seconds } => fuzz::run(&parsers, seconds),
     }

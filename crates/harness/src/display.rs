@@ -1,185 +1,139 @@
 use std::{
     io::{BufRead, BufReader},
-    process::{Child, Command, Stdio},
+    process::{Command, Stdio},
 };
 
-use serde_json::Value;
 use x11rb::{
     CURRENT_TIME,
     connection::Connection,
     protocol::{
-        xproto::{
-            AtomEnum, BUTTON_PRESS_EVENT, BUTTON_RELEASE_EVENT, ConfigureWindowAux, ConnectionExt,
-            ImageFormat, InputFocus, KEY_PRESS_EVENT, KEY_RELEASE_EVENT, MOTION_NOTIFY_EVENT,
-            MapState,
-        },
+        xproto::{AtomEnum, ConnectionExt, MapState},
         xtest::ConnectionExt as _,
     },
     rust_connection::RustConnection,
 };
 
-use crate::{Talk, eventually, signal, skip};
+use crate::{Gui, Sandbox, Service, Talk, eventually};
 
 /// An X server of our own.
 pub struct Display {
-    server: Child,
+    pub(crate) x: RustConnection,
+    pub(crate) root: u32,
     name: String,
-    x: RustConnection,
-    root: u32,
-}
-
-/// A program with a window on a [`Display`].
-pub struct Gui<'a> {
-    display: &'a Display,
-    program: Talk,
-    window: u32,
-}
-
-#[derive(Clone, PartialEq, Eq)]
-pub struct Image {
-    pub width: usize,
-    /// Red, green and blue, row by row.
-    pub pixels: Vec<[u8; 3]>,
+    /// Ended in this order.
+    manager: Option<Service>,
+    _server: Service,
 }
 
 impl Display {
-    /// `None`, having said so, on a machine with no Xvfb.
+    /// A bare one. `None`, having said so, on a machine with no Xvfb.
     pub fn start() -> Option<Self> {
         let options = "-displayfd 1 -screen 0 1400x900x24 -nolisten tcp -noreset".split(' ');
-        let server =
-            Command::new("Xvfb").args(options).stdout(Stdio::piped()).stderr(Stdio::null()).spawn();
-        let Ok(mut server) = server else {
-            skip("there is no Xvfb (on Debian or Ubuntu: apt install xvfb libxcursor1)");
-            return None;
-        };
-        let number = BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let mut xvfb = Command::new("Xvfb");
+        let mut server =
+            Service::start(xvfb.args(options).stdout(Stdio::piped()), "xvfb libxcursor1")?;
+        let number =
+            BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         let name = format!(":{number}");
         let (x, screen) = x11rb::connect(Some(&name)).unwrap();
-        Some(Self { root: x.setup().roots[screen].root, server, name, x })
+        let root = x.setup().roots[screen].root;
+        Some(Self { x, root, name, manager: None, _server: server })
+    }
+
+    /// One with a window manager, which gives windows their frames and the focus.
+    pub fn with_openbox(sandbox: &Sandbox) -> Option<Self> {
+        let mut display = Self::start()?;
+        let mut openbox = sandbox.other("openbox");
+        openbox.env("HOME", sandbox.path("")).stdout(Stdio::null());
+        // It runs this command, in that folder, once it is ready for windows.
+        openbox.args(["--sm-disable", "--startup", "touch openbox-is-ready"]);
+        display.manager = Some(Service::start(display.host(&mut openbox), "openbox")?);
+        eventually(|| sandbox.path("openbox-is-ready").exists().then_some(())).expect("openbox");
+        Some(display)
+    }
+
+    pub fn has_manager(&self) -> bool {
+        self.manager.is_some()
+    }
+
+    pub(crate) fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Makes `command` run on this display.
+    pub fn host<'a>(&self, command: &'a mut Command) -> &'a mut Command {
+        command.env("DISPLAY", &self.name)
     }
 
     /// Runs `command`, and waits for the first frame of a window whose title has `lovesweeper`.
     pub fn open(&self, mut command: Command) -> Gui<'_> {
-        command.env("DISPLAY", &self.name);
+        self.host(&mut command);
+        let earlier = self.windows();
         let program = Talk::start(command);
-        let is_ours = |&window: &u32| {
-            let title =
-                self.x.get_property(false, window, AtomEnum::WM_NAME, AtomEnum::ANY, 0, 100);
-            let title = title.unwrap().reply().map(|title| title.value).unwrap_or_default();
-            let attributes = self.x.get_window_attributes(window).unwrap().reply();
-            String::from_utf8_lossy(&title).contains("lovesweeper")
-                && attributes.is_ok_and(|attributes| attributes.map_state == MapState::VIEWABLE)
+        let is_ours = |window: &(u32, String)| {
+            window.1.ends_with("lovesweeper") && earlier.iter().all(|old| old.0 != window.0)
         };
-        let windows = || self.x.query_tree(self.root).unwrap().reply().unwrap().children;
-        let window = eventually(|| windows().into_iter().find(is_ours)).expect("a window");
+        let (window, _) =
+            eventually(|| self.windows().into_iter().find(is_ours)).expect("a window");
         let gui = Gui { display: self, program, window };
         eventually(|| gui.part(64, 64).pixels.iter().any(|&pixel| pixel != [0; 3]).then_some(()))
             .expect("a frame");
-        gui.focus(true);
+        if self.manager.is_some() {
+            let focus = || self.x.get_input_focus().unwrap().reply().unwrap().focus;
+            eventually(|| (focus() == window).then_some(())).expect("the focus");
+        } else {
+            gui.focus(true);
+        }
         gui
     }
 
-    fn fake(&self, kind: u8, detail: u8, (x, y): (i16, i16)) {
+    /// The titles of the windows that are on show.
+    pub fn titles(&self) -> Vec<String> {
+        self.windows().into_iter().map(|(_, title)| title).collect()
+    }
+
+    fn windows(&self) -> Vec<(u32, String)> {
+        let children = |window| {
+            let tree = self.x.query_tree(window).unwrap().reply();
+            tree.map(|tree| tree.children).unwrap_or_default()
+        };
+        let mut all = children(self.root);
+        if self.manager.is_some() {
+            all = all.into_iter().flat_map(children).collect();
+        }
+        all.retain(|&window| {
+            let attributes = self.x.get_window_attributes(window).unwrap().reply();
+            attributes.is_ok_and(|attributes| attributes.map_state == MapState::VIEWABLE)
+        });
+        let title =
+            |window| String::from_utf8_lossy(&self.property(window, "WM_NAME")).into_owned();
+        all.into_iter()
+            .map(|window| (window, title(window)))
+            .filter(|one| !one.1.is_empty())
+            .collect()
+    }
+
+    fn atom(&self, name: &str) -> u32 {
+        self.x.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom
+    }
+
+    pub(crate) fn property(&self, window: u32, name: &str) -> Vec<u8> {
+        let request =
+            self.x.get_property(false, window, self.atom(name), AtomEnum::ANY, 0, 1 << 20);
+        request.unwrap().reply().map(|property| property.value).unwrap_or_default()
+    }
+
+    /// Whether any program holds the selection called `name`.
+    pub fn is_owned(&self, name: &str) -> bool {
+        self.x.get_selection_owner(self.atom(name)).unwrap().reply().unwrap().owner != x11rb::NONE
+    }
+
+    pub(crate) fn fake(&self, kind: u8, detail: u8, (x, y): (i16, i16)) {
         self.x.xtest_fake_input(kind, detail, CURRENT_TIME, self.root, x, y, 0).unwrap();
     }
 
     /// Waits until the server has done all that was asked.
-    fn sync(&self) {
+    pub(crate) fn sync(&self) {
         self.x.get_input_focus().unwrap().reply().unwrap();
-    }
-}
-
-impl Drop for Display {
-    fn drop(&mut self) {
-        // Not a kill, so that it removes its socket.
-        signal(self.server.id(), "TERM");
-        _ = self.server.wait();
-    }
-}
-
-impl Gui<'_> {
-    pub fn id(&self) -> u32 {
-        self.program.id()
-    }
-
-    pub fn image(&self) -> Image {
-        let size = self.display.x.get_geometry(self.window).unwrap().reply().unwrap();
-        self.part(size.width, size.height)
-    }
-
-    fn part(&self, width: u16, height: u16) -> Image {
-        let request =
-            self.display.x.get_image(ImageFormat::Z_PIXMAP, self.window, 0, 0, width, height, !0);
-        let bytes = request.unwrap().reply().unwrap().data;
-        let pixels = bytes.chunks(4).map(|pixel| [pixel[2], pixel[1], pixel[0]]).collect();
-        Image { width: width.into(), pixels }
-    }
-
-    pub fn focus(&self, focused: bool) {
-        let holder = if focused { self.window } else { x11rb::NONE };
-        self.display.x.set_input_focus(InputFocus::NONE, holder, CURRENT_TIME).unwrap();
-        self.display.sync();
-    }
-
-    pub fn resize(&self, width: u32, height: u32) {
-        let place = ConfigureWindowAux::new().x(0).y(0).width(width).height(height);
-        self.display.x.configure_window(self.window, &place).unwrap();
-        self.display.sync();
-    }
-
-    pub fn point(&self, (x, y): (usize, usize)) {
-        let request = self.display.x.translate_coordinates(
-            self.window,
-            self.display.root,
-            x as i16,
-            y as i16,
-        );
-        let on_root = request.unwrap().reply().unwrap();
-        self.display.fake(MOTION_NOTIFY_EVENT, 0, (on_root.dst_x, on_root.dst_y));
-        self.display.sync();
-    }
-
-    /// `button` is 1 for left, 2 for middle and 3 for right.
-    pub fn button(&self, button: u8, down: bool) {
-        self.display.fake(
-            if down { BUTTON_PRESS_EVENT } else { BUTTON_RELEASE_EVENT },
-            button,
-            (0, 0),
-        );
-        self.display.sync();
-    }
-
-    /// The press and the release come back to back.
-    pub fn click(&self, at: (usize, usize), button: u8) {
-        self.point(at);
-        self.display.fake(BUTTON_PRESS_EVENT, button, (0, 0));
-        self.button(button, false);
-    }
-
-    /// Taps keys that need no Shift. `\n` is Enter and `\x1b` is Esc.
-    pub fn keys(&self, keys: &str) {
-        let x = &self.display.x;
-        let (least, most) = (x.setup().min_keycode, x.setup().max_keycode);
-        let map = x.get_keyboard_mapping(least, most - least).unwrap().reply().unwrap();
-        for key in keys.chars() {
-            let symbol = match key {
-                '\n' => 0xFF0D,
-                '\x1b' => 0xFF1B,
-                other => other as u32,
-            };
-            let mut unshifted = map.keysyms.iter().step_by(map.keysyms_per_keycode.into());
-            let code = least + unshifted.position(|&bound| bound == symbol).expect("a key") as u8;
-            self.display.fake(KEY_PRESS_EVENT, code, (0, 0));
-            self.display.fake(KEY_RELEASE_EVENT, code, (0, 0));
-        }
-        self.display.sync();
-    }
-
-    /// Presses `q`, and returns the JSON that is printed on leaving.
-    pub fn quit(mut self) -> Value {
-        self.keys("q");
-        let farewell = self.program.hear();
-        self.program.finish();
-        farewell
     }
 }

@@ -9,10 +9,14 @@
 
 mod cases;
 mod display;
+mod gui;
+mod input_method;
 mod pty;
 mod replays;
 mod sandbox;
+mod service;
 mod talk;
+mod wine;
 
 use std::{
     env,
@@ -23,11 +27,16 @@ use std::{
 };
 
 pub use cases::{games, layouts, mangled, seeded};
-pub use display::{Display, Gui, Image};
+pub use display::Display;
+pub use gui::{Gui, Image, Place};
+pub use input_method::InputMethod;
 pub use pty::Pty;
 pub use replays::replays;
 pub use sandbox::{Outcome, Sandbox};
+pub use service::Service;
 pub use talk::Talk;
+pub use vt100::Screen;
+pub use wine::Wine;
 
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);

@@ -90,6 +90,13 @@ impl Pty {
         self.seen.lock().unwrap().0.screen().clone()
     }
 
+    /// Waits to be asked for the colour of the background, and gives one such as `ff/ff/ff`.
+    #[track_caller]
+    pub fn answer_background(&mut self, colour: &str) {
+        eventually(|| self.written().contains("\x1b]11;?").then_some(())).expect("the question");
+        self.send(&format!("\x1b]11;rgb:{colour}\x1b\\"));
+    }
+
     /// Everything that the program wrote, escape sequences and all.
     pub fn written(&self) -> String {
         String::from_utf8_lossy(&self.seen.lock().unwrap().1).into_owned()

@@ -9,9 +9,13 @@ use std::{
 use serde_json::Value;
 use tempfile::TempDir;
 
+use crate::eventually;
+
 /// An empty folder to run the program in, with a home of its own and a bare environment.
 pub struct Sandbox {
     program: PathBuf,
+    /// What runs the program, if the system cannot.
+    launcher: Option<String>,
     folder: TempDir,
     variables: Vec<(String, String)>,
 }
@@ -48,6 +52,7 @@ impl Sandbox {
     pub fn new(program: impl Into<PathBuf>) -> Self {
         let sandbox = Self {
             program: program.into(),
+            launcher: None,
             folder: TempDir::new().unwrap(),
             variables: Vec::new(),
         };
@@ -63,6 +68,25 @@ impl Sandbox {
     pub fn with(mut self, name: &str, value: &str) -> Self {
         self.variables.push((name.into(), value.into()));
         self
+    }
+
+    /// Runs the program through another, such as `wine`.
+    pub fn through(self, launcher: &str) -> Self {
+        Self { launcher: Some(launcher.into()), ..self }
+    }
+
+    /// Has the program write its debug log, for [`Sandbox::expect_logged`].
+    pub fn logging(self) -> Self {
+        let path = self.path("log.txt").display().to_string();
+        self.with("LOVESWEEPER_LOG", &path)
+    }
+
+    /// Waits until the debug log has `text` in it at least so many `times`.
+    #[track_caller]
+    pub fn expect_logged(&self, text: &str, times: usize) {
+        let log = || fs::read_to_string(self.path("log.txt")).unwrap_or_default();
+        let seen = eventually(|| (log().matches(text).count() >= times).then_some(()));
+        assert!(seen.is_some(), "never saw {text:?} {times} times in:\n{}", log());
     }
 
     pub fn program(&self) -> &Path {
@@ -85,7 +109,10 @@ impl Sandbox {
 
     /// The program, with `arguments` split as a shell would.
     pub fn command(&self, arguments: &str) -> Command {
-        let mut command = self.other(&self.program);
+        let mut command = self.other(self.launcher.as_ref().map_or(&*self.program, Path::new));
+        if self.launcher.is_some() {
+            command.arg(&self.program);
+        }
         command.args(shlex::split(arguments).unwrap());
         command
     }

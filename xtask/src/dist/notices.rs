@@ -14,10 +14,11 @@ GNU Unifont's glyphs: copyright Roman Czyborra, Paul Hardy, Qianqian Fang and th
 contributors to Unifont.
 ";
 
-pub(crate) fn text() -> Result<String> {
-    let linked =
-        cargo::read(&mut cargo("tree --locked --edges normal,no-proc-macro --prefix none"))?;
-    let packages = Metadata::with_dependencies()?.packages;
+pub(super) fn text(target: &str) -> Result<String> {
+    let tree =
+        format!("tree --locked --target {target} --edges normal,no-proc-macro --prefix none");
+    let linked = cargo::read(&mut cargo(&tree))?;
+    let packages = Metadata::with_dependencies(target)?.packages;
     let is_linked = |name: &str, version: &str| {
         linked.lines().any(|line| line.split(' ').take(2).eq([name, &format!("v{version}")]))
     };

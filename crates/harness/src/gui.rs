@@ -1,0 +1,152 @@
+use serde_json::Value;
+use x11rb::{
+    CURRENT_TIME,
+    connection::Connection,
+    protocol::xproto::{
+        BUTTON_PRESS_EVENT, BUTTON_RELEASE_EVENT, ConfigureWindowAux, ConnectionExt, ImageFormat,
+        InputFocus, KEY_PRESS_EVENT, KEY_RELEASE_EVENT, MOTION_NOTIFY_EVENT,
+    },
+};
+
+use crate::{Display, Talk};
+
+/// A program with a window on a [`Display`].
+pub struct Gui<'a> {
+    pub(crate) display: &'a Display,
+    pub(crate) program: Talk,
+    pub(crate) window: u32,
+}
+
+#[derive(Clone, PartialEq, Eq)]
+pub struct Image {
+    pub width: usize,
+    /// Red, green and blue, row by row.
+    pub pixels: Vec<[u8; 3]>,
+}
+
+/// Keys by their place on the keyboard, which is the same in every layout.
+#[derive(Clone, Copy, Debug)]
+pub enum Place {
+    Control = 37,
+    Shift = 50,
+    Alt = 64,
+    AltGr = 108,
+    Super = 133,
+    Tab = 23,
+    F4 = 70,
+    Eight = 17,
+    Equals = 21,
+    Q = 24,
+    E = 26,
+    F = 41,
+    V = 55,
+    KeypadRight = 85,
+}
+
+impl Gui<'_> {
+    pub fn id(&self) -> u32 {
+        self.program.id()
+    }
+
+    pub fn image(&self) -> Image {
+        let size = self.display.x.get_geometry(self.window).unwrap().reply().unwrap();
+        self.part(size.width, size.height)
+    }
+
+    pub(crate) fn part(&self, width: u16, height: u16) -> Image {
+        let request =
+            self.display.x.get_image(ImageFormat::Z_PIXMAP, self.window, 0, 0, width, height, !0);
+        let bytes = request.unwrap().reply().unwrap().data;
+        let pixels = bytes.chunks(4).map(|pixel| [pixel[2], pixel[1], pixel[0]]).collect();
+        Image { width: width.into(), pixels }
+    }
+
+    pub fn focus(&self, focused: bool) {
+        let holder = if focused { self.window } else { x11rb::NONE };
+        self.display.x.set_input_focus(InputFocus::NONE, holder, CURRENT_TIME).unwrap();
+        self.display.sync();
+    }
+
+    pub fn resize(&self, width: u32, height: u32) {
+        let place = ConfigureWindowAux::new().x(0).y(0).width(width).height(height);
+        self.display.x.configure_window(self.window, &place).unwrap();
+        self.display.sync();
+    }
+
+    pub fn point(&self, (x, y): (usize, usize)) {
+        let request = self.display.x.translate_coordinates(
+            self.window,
+            self.display.root,
+            x as i16,
+            y as i16,
+        );
+        let on_root = request.unwrap().reply().unwrap();
+        self.display.fake(MOTION_NOTIFY_EVENT, 0, (on_root.dst_x, on_root.dst_y));
+        self.display.sync();
+    }
+
+    /// `button` is 1 for left, 2 for middle and 3 for right.
+    pub fn button(&self, button: u8, down: bool) {
+        self.display.fake(
+            if down { BUTTON_PRESS_EVENT } else { BUTTON_RELEASE_EVENT },
+            button,
+            (0, 0),
+        );
+        self.display.sync();
+    }
+
+    /// The press and the release come back to back.
+    pub fn click(&self, at: (usize, usize), button: u8) {
+        self.point(at);
+        self.display.fake(BUTTON_PRESS_EVENT, button, (0, 0));
+        self.button(button, false);
+    }
+
+    /// Taps keys that need no Shift. `\n` is Enter and `\x1b` is Esc.
+    pub fn keys(&self, keys: &str) {
+        let x = &self.display.x;
+        let (least, most) = (x.setup().min_keycode, x.setup().max_keycode);
+        let map = x.get_keyboard_mapping(least, most - least).unwrap().reply().unwrap();
+        for key in keys.chars() {
+            let symbol = match key {
+                '\n' => 0xFF0D,
+                '\x1b' => 0xFF1B,
+                other => other as u32,
+            };
+            let mut unshifted = map.keysyms.iter().step_by(map.keysyms_per_keycode.into());
+            let code = least + unshifted.position(|&bound| bound == symbol).expect("a key") as u8;
+            self.display.fake(KEY_PRESS_EVENT, code, (0, 0));
+            self.display.fake(KEY_RELEASE_EVENT, code, (0, 0));
+        }
+        self.display.sync();
+    }
+
+    /// Presses these keys in turn, and then lets them all go.
+    pub fn press(&self, keys: &[Place]) {
+        for &key in keys {
+            self.display.fake(KEY_PRESS_EVENT, key as u8, (0, 0));
+        }
+        for &key in keys.iter().rev() {
+            self.display.fake(KEY_RELEASE_EVENT, key as u8, (0, 0));
+        }
+        self.display.sync();
+    }
+
+    /// One of the window's properties, such as `WM_CLASS`.
+    pub fn property(&self, name: &str) -> Vec<u8> {
+        self.display.property(self.window, name)
+    }
+
+    /// Presses `q`, and returns the JSON that is printed on leaving.
+    pub fn quit(self) -> Value {
+        self.keys("q");
+        self.farewell()
+    }
+
+    /// Waits for the program to leave, and returns the JSON that it prints.
+    pub fn farewell(mut self) -> Value {
+        let farewell = self.program.hear();
+        self.program.finish();
+        farewell
+    }
+}

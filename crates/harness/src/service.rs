@@ -1,0 +1,32 @@
+use std::process::{Child, Command, Stdio};
+
+use crate::{signal, skip};
+
+/// A program that runs beside the game, such as an X server. It is ended when dropped.
+pub struct Service(pub(crate) Child);
+
+impl Service {
+    /// `None`, having said so, on a machine that lacks the program. `package` is Debian's.
+    pub fn start(command: &mut Command, package: &str) -> Option<Self> {
+        let child = command.stdin(Stdio::null()).stderr(Stdio::null()).spawn();
+        if child.is_err() {
+            let program = command.get_program().display();
+            skip(&format!("there is no {program} (on Debian or Ubuntu: apt install {package})"));
+        }
+        child.ok().map(Self)
+    }
+
+    pub fn id(&self) -> u32 {
+        self.0.id()
+    }
+}
+
+impl Drop for Service {
+    fn drop(&mut self) {
+        if let Ok(None) = self.0.try_wait() {
+            // Not a kill, so that it removes its sockets and ends its own children.
+            signal(self.id(), "TERM");
+            _ = self.0.wait();
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! The Windows build, under Wine.
+
+use engine::{Coord, Topology};
+use harness::{Place, Pty, Sandbox, Talk, Wine, eventually};
+
+use crate::{
+    SMALL_BOARD,
+    players::{AtWindow, Player, Typist, dealt, expect_200_instant_clicks_seen, winning_clicks},
+};
+
+fn wine() -> Option<Wine> {
+    Wine::start().inspect(|wine| wine.sandbox.write("small.txt", SMALL_BOARD))
+}
+
+#[test]
+#[ignore = "run by `cargo xtask windows`"]
+fn a_game_is_won_in_text_and_in_the_window() {
+    let Some(Wine { display, sandbox, .. }) = &wine() else { return };
+    let level = "--level Beginner --seed 5";
+    let board = dealt(sandbox, level);
+    assert_eq!(board, dealt(&crate::sandbox(), level), "a seed gives one board everywhere");
+    let typist = Typist::start(sandbox, level);
+    let window = AtWindow::start(display, sandbox, level, board.layout.topology());
+    for mut player in [Box::new(typist) as Box<dyn Player>, Box::new(window)] {
+        winning_clicks(&board).into_iter().for_each(|at| player.open(at));
+        assert_eq!(player.leave(), "won");
+    }
+    assert_eq!(sandbox.run("history --json").json().len(), 2);
+}
+
+#[test]
+#[ignore = "run by `cargo xtask windows`"]
+fn all_of_200_instant_clicks_are_seen_each_at_its_own_place() {
+    let Some(Wine { display, sandbox, .. }) = &wine() else { return };
+    expect_200_instant_clicks_seen(display, sandbox);
+}
+
+#[test]
+#[ignore = "run by `cargo xtask windows`"]
+fn keys_keep_their_order_and_a_button_let_go_outside_is_heard() {
+    let Some(Wine { display, sandbox, .. }) = &wine() else { return };
+    let board = Topology::new(4, 4).unwrap();
+    let mut player = AtWindow::start(display, sandbox, "--board small.txt", &board);
+    player.open(Coord::new(0, 0));
+    sandbox.expect_logged("Release(Left", 1);
+    player.gui.keys("m");
+    player.open(Coord::new(3, 0));
+    sandbox.expect_logged("Release(Left", 2);
+    player.gui.keys(&"f".repeat(200));
+    player.gui.press(&[Place::Alt, Place::F]);
+
+    player.gui.point(player.place(Coord::new(0, 0)));
+    player.gui.button(1, true);
+    sandbox.expect_logged("Press(Left", 3);
+    player.gui.point((1290, 300));
+    player.gui.button(1, false);
+    sandbox.expect_logged("Release(Left, Nothing)", 1);
+    assert_eq!(player.gui.property("WM_NAME"), b"4x4/3 - lovesweeper");
+    let farewell = player.gui.quit();
+    assert_eq!((&farewell["state"], &farewell["right"]), (&"playing".into(), &201.into()));
+}
+
+#[test]
+#[ignore = "run by `cargo xtask windows`"]
+fn alt_f4_closes_the_window() {
+    let Some(Wine { display, sandbox, .. }) = &wine() else { return };
+    let gui = display.open(sandbox.command("--frontend pixel --json"));
+    gui.press(&[Place::Alt, Place::F4]);
+    assert_eq!(gui.farewell()["state"], "menu");
+}
+
+#[test]
+#[ignore = "run by `cargo xtask windows`"]
+fn a_killed_game_resumes_and_a_second_copy_leaves_a_running_one_alone() {
+    let Some(Wine { display, sandbox, .. }) = &wine() else { return };
+    let board = Topology::new(4, 4).unwrap();
+    let mut first = AtWindow::start(display, sandbox, "--board small.txt", &board);
+    first.open(Coord::new(0, 0));
+    first.flag(Coord::new(2, 2));
+    first.gui.keys("k");
+    sandbox.expect_logged("Key(", 1);
+
+    sandbox.run("--frontend text --resume").fails_with(1, "no unfinished game");
+    sandbox.feed("--frontend text --size 2x1 --mines 1", "open 1,1").success();
+
+    // The log's lines begin with the number that Windows knows the process by.
+    let log = sandbox.read("log.txt");
+    let mut kill = sandbox.other("wine");
+    kill.args(["taskkill", "/f", "/pid", log.split(' ').next().unwrap()]);
+    Sandbox::finish(kill, "").success();
+    let resume =
+        || Some(sandbox.run("--frontend text --json --resume")).filter(|run| run.code == Some(0));
+    let resumed = eventually(resume).expect("the game").json().remove(0);
+    assert_eq!(resumed["rows"], serde_json::json!(["001H", "012H", "12FH", "HHHH"]));
+    assert_eq!(sandbox.run("history --json").json().len(), 1);
+}
+
+#[test]
+#[ignore = "run by `cargo xtask windows`"]
+fn windows_and_linux_race_on_loopback() {
+    let Some(Wine { sandbox, .. }) = &wine() else { return };
+    let hosting = "--listen 127.0.0.1:0 --room love --players 2 --name Win --size 2x1 --mines 1";
+    let mut host = Talk::start(
+        sandbox.command(&format!("--frontend text --json race host {hosting} --allow-guessing")),
+    );
+    host.hear();
+    let log = sandbox.read("log.txt");
+    let address = log.split("race join ").nth(1).unwrap().split(' ').next().unwrap();
+    let linux = crate::sandbox();
+    let mut guest = Talk::start(
+        linux.command(&format!("--frontend text --json race join {address} --room love")),
+    );
+    let winner = guest.hear_of("winner");
+    assert_eq!(host.hear_of("winner"), winner);
+}
+
+#[test]
+#[ignore = "run by `cargo xtask windows`"]
+fn a_double_click_opens_the_window_and_leaves_no_console() {
+    let Some(wine) = &wine() else { return };
+    let gui = wine.display.open(wine.double_click());
+    wine.sandbox.expect_logged("closing the console", 1);
+    let is_alone = eventually(|| (wine.display.titles() == ["lovesweeper"]).then_some(()));
+    assert!(is_alone.is_some(), "{:?}", wine.display.titles());
+    gui.keys(" q");
+    eventually(|| wine.display.titles().is_empty().then_some(())).expect("it quits");
+    wine.sandbox.run("--frontend text --resume").success();
+}
+
+#[test]
+#[ignore = "run by `cargo xtask windows`"]
+fn the_terminal_takes_keys_in_wine_s_console() {
+    let Some(Wine { sandbox, .. }) = &wine() else { return };
+    let mut pty = Pty::start(sandbox.command("--frontend tui --json --board small.txt"));
+    // Wine's console prints escape sequences in place of obeying them, so there is no picture.
+    sandbox.expect_logged("the terminal's size is (80, 24)", 1);
+    pty.send("hhhkkk jjllfkk\x1b[Cm mjh jj l\rhhh q");
+    assert_eq!(pty.wait(), 0);
+    assert_eq!(sandbox.run("history --json").json()[0]["state"], "won");
+}

@@ -1,0 +1,43 @@
+//! From a key going down to the game having it, under a window manager and each input method.
+
+use anyhow::{Context, Result};
+use harness::{Display, Gui, InputMethod, Sandbox};
+
+use crate::{
+    measure::{percentile, report, time},
+    sandbox,
+};
+
+const KEYS: usize = 200;
+
+pub(crate) fn run() -> Result<()> {
+    type Start = fn(&Display, &Sandbox) -> Option<InputMethod>;
+    for (name, start) in [("ibus", InputMethod::ibus as Start), ("fcitx5", InputMethod::fcitx)] {
+        let sandbox = sandbox().logging();
+        let display = Display::with_openbox(&sandbox).context("this needs Xvfb and openbox")?;
+        let input_method =
+            start(&display, &sandbox).with_context(|| format!("this needs {name}"))?;
+        let open = |arguments| display.open(input_method.serve(sandbox.command(arguments)));
+
+        let game = open("--frontend pixel --level Expert");
+        report(&format!("{name}, in a game, percentile 99"), delay(&game, &sandbox, 'm'), &[]);
+        drop(game);
+        // The race form opens on a box for text. Digits pass through an input method unchanged.
+        let form = open("--frontend pixel");
+        form.keys("v");
+        sandbox.expect_logged("the input method has the keys", 1);
+        report(&format!("{name}, in a box, percentile 99"), delay(&form, &sandbox, '7'), &[]);
+    }
+    Ok(())
+}
+
+fn delay(gui: &Gui<'_>, sandbox: &Sandbox, key: char) -> f64 {
+    let press = |count| {
+        std::thread::sleep(std::time::Duration::from_millis(30));
+        time(|| {
+            gui.keys(&key.to_string());
+            sandbox.expect_logged(&format!("Key(Char({key:?}))"), count);
+        })
+    };
+    percentile((1..=KEYS).map(press).collect(), 99)
+}

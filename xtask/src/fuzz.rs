@@ -89,7 +89,7 @@ pub(crate) fn run(only: &[String], seconds: u32) -> Result<()> {
         for (index, input) in inputs.iter().enumerate() {
             fs::write(format!("{corpus}/seed-{index}"), input)?;
         }
-        // With no unsafe code a sanitizer adds little, and without one stable Rust will do.
+        // No parser has unsafe code, so a sanitizer adds little, and without one stable Rust will do.
         let mut fuzz = cargo(&format!(
             "fuzz run --sanitizer none parsers {corpus} -- -max_total_time={seconds} -timeout=10"
         ));

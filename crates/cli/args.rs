@@ -9,9 +9,15 @@ use engine::{Coord, MAX_SIDE, Start};
 use midend::Language;
 use race::RoomCode;
 
+const ENVIRONMENT: &str = "\
+Environment:
+  LOVESWEEPER_HOME  A folder to keep the levels, settings and games in
+  LOVESWEEPER_LOG   A file to add a debug log to
+  NO_COLOR          Draw without colours in the terminal";
+
 /// A Minesweeper whose mines are hearts. With no arguments, it opens the level menu.
 #[derive(Debug, Parser)]
-#[command(name = "lovesweeper", version)]
+#[command(name = "lovesweeper", version, after_help = ENVIRONMENT)]
 pub(crate) struct Args {
     #[command(subcommand)]
     pub(crate) command: Option<Command>,

@@ -15,6 +15,9 @@ const ENDING: &str = "\
 LOVESWEEPER_HOME
 One folder for the settings, your own levels.ron and your games.
 .TP
+LOVESWEEPER_LOG
+A file to add a debug log to.
+.TP
 NO_COLOR
 Draw the terminal without colour.
 .SH \"EXIT STATUS\"

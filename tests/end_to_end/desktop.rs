@@ -37,7 +37,7 @@ fn the_window_manager_is_told_what_it_needs() {
         Vec::from_iter(bytes.as_chunks().0.iter().map(|&number| u32::from_ne_bytes(number)))
     };
     assert_eq!(gui.property("WM_CLASS"), b"lovesweeper\0lovesweeper\0");
-    assert_eq!(numbers("WM_NORMAL_HINTS")[5..7], [320, 240]);
+    assert_eq!(numbers("WM_NORMAL_HINTS")[5..7], [400, 320]);
     let icon = numbers("_NET_WM_ICON");
     assert_eq!((icon[0], icon[1], icon[2] >> 24, icon[2 + 8 * 16 + 8]), (16, 16, 0, 0xFFD8_1B54));
 
@@ -163,13 +163,17 @@ fn play_and_type_chinese(start: Start) {
     gui.keys("zhonghuarenmingongheguozhonghuarenmingongheguo ");
     sandbox.expect_logged("Char('国')", 2);
 
-    // When it dies, letters are typed as they are.
+    // When it dies, letters are typed as they are. When it is back, it gets the very next one.
     drop(input_method);
     eventually(|| {
         (!display.is_owned("@server=ibus") && !display.is_owned("@server=fcitx")).then_some(())
     });
     gui.keys("x");
-    expect_level_named(&gui, &sandbox, "中华人民共和国中华人民共和国x");
+    sandbox.expect_logged("Char('x')", 1);
+    let _input_method = start(&display, &sandbox);
+    gui.keys("shijie ");
+    sandbox.expect_logged("Char('界')", 1);
+    expect_level_named(&gui, &sandbox, "中华人民共和国中华人民共和国x世界");
 }
 
 #[test]

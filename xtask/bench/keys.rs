@@ -22,9 +22,9 @@ pub(crate) fn run() -> Result<()> {
         let game = open("--frontend pixel --level Expert");
         report(&format!("{name}, in a game, percentile 99"), delay(&game, &sandbox, 'm'), &[]);
         drop(game);
-        // The race form opens on a box for text. Digits pass through an input method unchanged.
+        // To the box for a level's name. Digits pass through an input method unchanged.
         let form = open("--frontend pixel");
-        form.keys("v");
+        form.keys("cjjjjjjjjj");
         sandbox.expect_logged("the input method has the keys", 1);
         report(&format!("{name}, in a box, percentile 99"), delay(&form, &sandbox, '7'), &[]);
     }

@@ -119,7 +119,7 @@ impl Loop<'_> {
         let view = self.app.view();
         self.renderer.draw(&view, self.size.0, self.size.1);
         self.unshown = true;
-        self.desktop.set_caret(view.is_typing().then(|| self.renderer.caret()));
+        self.desktop.set_caret(view.wants_input_method().then(|| self.renderer.caret()));
         let title = title_of(&view);
         if title != self.title {
             self.window.set_title(&title);
@@ -213,6 +213,6 @@ mod tests {
             assert!(width < room.0 && (room.1 - 120..room.1 - 40).contains(&height), "{room:?}");
         }
         let small = Some(Screen { size: (800, 600), scale: 1.0 });
-        assert_eq!(first_size(Some((3000, 10)), small), (800, 240));
+        assert_eq!(first_size(Some((3000, 10)), small), (800, 320));
     }
 }

@@ -33,6 +33,9 @@ const LONGEST_BURST: Duration = Duration::from_millis(30);
 const BACKGROUND_PATIENCE: Duration = Duration::from_millis(12);
 /// Events that may wait to be taken. After that, the terminal keeps them.
 const BACKLOG: usize = 4096;
+/// A terminal that knows these shows a frame all at once. Others ignore them.
+const BEGIN_FRAME: &str = "\x1b[?2026h";
+const END_FRAME: &str = "\x1b[?2026l";
 const WHEEL_STEP: i32 = 3;
 
 struct Loop<'a> {
@@ -160,7 +163,8 @@ impl Loop<'_> {
             }
         }
         if std::mem::take(&mut self.unshown) {
-            out.write_all(self.renderer.take_changes().as_bytes())?;
+            let changes = self.renderer.take_changes();
+            out.write_all(format!("{BEGIN_FRAME}{changes}{END_FRAME}").as_bytes())?;
             self.shown_at = Instant::now();
         }
         out.flush()
@@ -198,7 +202,7 @@ impl Loop<'_> {
                 KeyCode::Char('l') => self.resize(self.size),
                 KeyCode::Char('h') => return Some(Input::Key(Key::Backspace)),
                 KeyCode::Char('j') => return Some(Input::Key(Key::Enter)),
-                _ => {}
+                unused => log::debug!("no use for Ctrl with {unused:?}"),
             }
             return None;
         }

@@ -30,6 +30,14 @@ fn side(length: u16) -> NonZero<u16> {
     NonZero::new(length).unwrap()
 }
 
+/// How many of `bytes` come before any frame that has begun and not ended. A test that looked at
+/// half a frame could click where a button used to be.
+fn whole_frames(bytes: &[u8]) -> usize {
+    let last = |mark: &[u8]| bytes.windows(mark.len()).rposition(|window| window == mark);
+    let (begun, ended) = (last(b"\x1b[?2026h"), last(b"\x1b[?2026l"));
+    begun.filter(|_| begun > ended).unwrap_or(bytes.len())
+}
+
 impl Pty {
     /// In 80 columns by 24 rows.
     pub fn start(command: Command) -> Self {
@@ -45,11 +53,13 @@ impl Pty {
         let seen = Arc::new(Mutex::new((Parser::new(side(24), side(80), 0), Vec::new())));
         let (mut output, shared) = (pair.master.try_clone_reader().unwrap(), seen.clone());
         thread::spawn(move || {
-            let mut chunk = [0; 1 << 14];
+            let (mut chunk, mut shown) = ([0; 1 << 14], 0);
             while let Ok(length @ 1..) = output.read(&mut chunk) {
                 let (parser, bytes) = &mut *shared.lock().unwrap();
-                parser.process(&chunk[..length]);
                 bytes.extend(&chunk[..length]);
+                let whole = shown + whole_frames(&bytes[shown..]);
+                parser.process(&bytes[shown..whole]);
+                shown = whole;
             }
         });
         Self {

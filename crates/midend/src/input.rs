@@ -127,11 +127,12 @@ impl Key {
     }
 }
 
-/// The ASCII twin of a full-width character.
+/// The ASCII twin of a full-width character, or of the Arabic question mark.
 pub(crate) fn narrow(symbol: char) -> char {
     match symbol {
         '！'..='～' => char::from_u32(symbol as u32 - 0xFEE0).unwrap_or(symbol),
         '。' => '.',
+        '؟' => '?',
         _ => symbol,
     }
 }

@@ -29,7 +29,7 @@ pub(crate) type Point = (i32, i32);
 
 pub(crate) const NAME: &str = "lovesweeper";
 /// The player cannot make the window smaller than this.
-pub(crate) const LEAST_SIZE: (usize, usize) = (320, 240);
+pub(crate) const LEAST_SIZE: (usize, usize) = (400, 320);
 
 /// What the window needs of a desktop, beyond showing pixels.
 pub(crate) trait Desktop: Sized {

@@ -77,6 +77,7 @@ pub(super) fn sixteen(face: Face, paints: &Paints) -> Style {
         (_, Some(Odds::Percent(_)), _) => return on(inks.odds[face.tint], inks.sheet).underlined(),
         (.., Tile::Open(number @ 1..=3)) if !face.echo => inks.numbers[usize::from(number) - 1],
         (.., Tile::Open(_) | Tile::Question) => inks.plain,
+        (.., Tile::Mine) if paints.look.theme == Theme::Classic => inks.plain,
         (.., Tile::Flag | Tile::Mine) => inks.warning,
         (.., Tile::Covered | Tile::Hole) if paints.look.theme == Theme::Contrast => inks.plain,
         (.., Tile::Covered | Tile::Hole) if paints.shade == Shade::Light => GREY,

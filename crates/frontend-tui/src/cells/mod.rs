@@ -42,8 +42,9 @@ fn look_of(face: Face, paints: &Paints) -> CellLook {
     if face.cursor == Some(Cursor::Keys) && right == ' ' {
         right = '<';
     }
-    // The colour of a mark or of the blast is a warning, so the cursor takes only half of it.
-    let has_warning = face.mark.is_some() || face.tile == Tile::Exploded;
+    // The colour of a mine or of a guess is a warning, so the cursor takes only half of it.
+    let has_warning =
+        matches!(face.mark, Some(Mark::Mine | Mark::Guess)) || face.tile == Tile::Exploded;
     match face.cursor {
         Some(_) if has_warning || face.pressed => [(left, own), (right, cursor)],
         Some(_) => [(left, cursor), (right, cursor)],

@@ -23,7 +23,7 @@ pub(crate) use settings::SettingsAction;
 
 use crate::{
     App, Key, Target,
-    action::Action,
+    action::{Action, Field},
     describe::{Figures, percent},
     keymap::Command,
     view::{BoardView, Body, Button, Item, Line, Page, Row, Tone, View},
@@ -184,10 +184,20 @@ impl App {
 }
 
 impl View<'_> {
-    /// Whether letters go into a box, and give no commands. Only then is an input method wanted.
-    pub fn is_typing(&self) -> bool {
-        let Body::Page(page) = &self.body else { return false };
-        page.rows.get(page.focus).and_then(|row| row.field).is_some_and(|field| !field.is_number())
+    /// Whether the focus is in a box for words, in any script. At any other time an input method
+    /// would only get in the way.
+    pub fn wants_input_method(&self) -> bool {
+        matches!(self.field(), Some(Field::LevelName | Field::PlayerName | Field::Replay))
+    }
+
+    /// Whether letters go into a box, and give no commands.
+    fn is_typing(&self) -> bool {
+        self.field().is_some_and(|field| !field.is_number())
+    }
+
+    fn field(&self) -> Option<Field> {
+        let Body::Page(page) = &self.body else { return None };
+        page.rows.get(page.focus)?.field
     }
 
     /// The row that has the focus, or 0 on a board.

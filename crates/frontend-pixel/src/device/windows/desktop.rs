@@ -57,7 +57,10 @@ impl Desktop for Windows {
         window.update();
         let mut events = Vec::new();
         for (message, at) in hook.take_messages() {
-            events.extend(self.translator.translate(message).map(|event| (event, at)));
+            match self.translator.translate(message) {
+                Some(event) => events.push((event, at)),
+                None => log::debug!("no use for {message:x?}"),
+            }
         }
         Ok(events)
     }

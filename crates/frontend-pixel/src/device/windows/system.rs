@@ -34,7 +34,9 @@ use crate::{
 const ANY_BUTTON: usize = 0x1 | 0x2 | 0x10;
 
 thread_local! {
+    #[allow(clippy::missing_const_for_thread_local, reason = "it is const, but not seen so with MinGW")]
     static MINIFB: Cell<WNDPROC> = const { Cell::new(None) };
+    #[allow(clippy::missing_const_for_thread_local)]
     static HEARD: RefCell<Vec<(Message, Instant)>> = const { RefCell::new(Vec::new()) };
 }
 
@@ -118,7 +120,10 @@ unsafe extern "system" fn listen(window: HWND, id: u32, wparam: WPARAM, lparam: 
                 TrackMouseEvent(&mut request);
             }
             WM_GETMINMAXINFO => {
-                let least = POINT { x: LEAST_SIZE.0 as i32, y: LEAST_SIZE.1 as i32 };
+                let (right, bottom) = (LEAST_SIZE.0 as i32, LEAST_SIZE.1 as i32);
+                let mut frame = RECT { left: 0, top: 0, right, bottom };
+                AdjustWindowRect(&mut frame, WS_OVERLAPPEDWINDOW, 0);
+                let least = POINT { x: frame.right - frame.left, y: frame.bottom - frame.top };
                 (*(lparam as *mut MINMAXINFO)).ptMinTrackSize = least;
                 return 0;
             }

@@ -28,6 +28,9 @@ const VARIABLE: &str = "XMODIFIERS";
 /// A key that is kept for a word gets no answer, so what follows it waits only this long.
 const ANSWER_PATIENCE: Duration = Duration::from_millis(150);
 
+/// And keys wait this long for a server that is being greeted.
+const GREETING_PATIENCE: Duration = Duration::from_secs(1);
+
 type Client = X11rbClient<Arc<RustConnection>>;
 
 /// Runs `open` with Xlib believing that there is no input method. minifb would crash if the one
@@ -70,6 +73,7 @@ struct Link {
     context: Context,
     /// The caret that the server knows, which it does only while it has the keys.
     told: Option<Point>,
+    greeted: Instant,
     unanswered: usize,
     last_offer: Instant,
 }
@@ -92,28 +96,38 @@ impl InputMethod {
 
     pub(super) fn set_caret(&mut self, caret: Option<Point>) {
         if std::mem::replace(&mut self.caret, caret) != caret {
-            self.attempt(Self::keep_up);
+            self.refresh();
         }
     }
 
     pub(super) fn set_focus(&mut self, has_focus: bool) {
         self.has_focus = has_focus;
+        self.refresh();
+    }
+
+    /// Notices a server that has come or gone.
+    pub(super) fn refresh(&mut self) {
         self.attempt(Self::keep_up);
     }
 
     /// True if it has taken the key, and will give it back if it is not wanted.
     pub(super) fn offer(&mut self, key: &KeyPressEvent) -> bool {
-        let forward = |this: &mut Self| {
-            this.keep_up()?;
-            this.link.as_mut().map_or(Ok(false), |link| link.forward(key))
-        };
+        let forward =
+            |this: &mut Self| this.link.as_mut().map_or(Ok(false), |link| link.forward(key));
         self.caret.is_some() && self.attempt(forward)
     }
 
-    /// Until when the answer to a key is worth waiting for, if one is owed.
-    pub(super) fn awaited_until(&self) -> Option<Instant> {
-        let link = self.link.as_ref().filter(|link| link.unanswered > 0)?;
-        Some(link.last_offer + ANSWER_PATIENCE)
+    /// Until when an event must wait, if it must. Keys may follow keys to the server, once it is
+    /// ready, but nothing else may overtake them.
+    pub(super) fn holds_back(&self, wire: &Wire) -> Option<Instant> {
+        let link = self.link.as_ref()?;
+        let deadline =
+            if self.caret.is_some() && matches!(wire, Wire::KeyPress(_) | Wire::KeyRelease(_)) {
+                link.context.ids.is_none().then_some(link.greeted + GREETING_PATIENCE)
+            } else {
+                (link.unanswered > 0).then_some(link.last_offer + ANSWER_PATIENCE)
+            };
+        deadline.filter(|&deadline| Instant::now() < deadline)
     }
 
     /// `None` if the event is not from the input method.
@@ -126,7 +140,7 @@ impl InputMethod {
         }
         let answers = std::mem::take(&mut link.context.answers);
         link.unanswered = link.unanswered.saturating_sub(answers.len());
-        self.attempt(Self::keep_up);
+        self.refresh();
         Some(answers)
     }
 
@@ -148,7 +162,9 @@ impl InputMethod {
                 self.connection.intern_atom(false, format!("@server={name}").as_bytes())?;
             let server =
                 self.connection.get_selection_owner(selection.reply()?.atom)?.reply()?.owner;
-            self.link.take_if(|link| link.server != server);
+            if self.link.take_if(|link| link.server != server).is_some() {
+                log::warn!("the input method has gone");
+            }
             if self.link.is_none() && server != NONE {
                 let client = Client::init(self.connection.clone(), self.screen, Some(name))?;
                 self.link = Some(Link::new(server, client, self.window));
@@ -162,7 +178,8 @@ impl InputMethod {
 impl Link {
     fn new(server: Window, client: Client, window: Window) -> Self {
         let context = Context { window, ids: None, answers: Vec::new() };
-        Self { server, client, context, told: None, unanswered: 0, last_offer: Instant::now() }
+        let now = Instant::now();
+        Self { server, client, context, told: None, greeted: now, unanswered: 0, last_offer: now }
     }
 
     fn tell(&mut self, caret: Option<Point>) -> Result<(), ClientError> {

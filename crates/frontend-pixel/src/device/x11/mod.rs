@@ -48,7 +48,7 @@ pub(crate) struct X11 {
 
 struct Listener {
     arrivals: Receiver<(Wire, Instant)>,
-    /// What has come, and waits for the input method to answer an earlier key.
+    /// What has come, and waits for the input method.
     waiting: VecDeque<(Wire, Instant)>,
     keymap: Keymap,
     accents: Accents,
@@ -137,7 +137,7 @@ fn select_events(connection: &RustConnection, window: Window) -> Result<(), Fail
 
 impl Listener {
     fn wait(&mut self, patience: Duration) -> Result<Vec<(Event, Instant)>, Failure> {
-        let awaited = self.input_method.awaited_until().filter(|_| !self.waiting.is_empty());
+        let awaited = self.waiting.front().and_then(|(wire, _)| self.input_method.holds_back(wire));
         let left = |deadline: Instant| deadline.saturating_duration_since(Instant::now());
         let first = match self.arrivals.recv_timeout(awaited.map_or(patience, left).min(patience)) {
             Ok(first) => Some(first),
@@ -153,7 +153,12 @@ impl Listener {
                         events.extend(self.events_of(answer)?.into_iter().map(|event| (event, at)));
                     }
                 }
-                None => self.waiting.push_back((wire, at)),
+                None => {
+                    if matches!(wire, Wire::KeyPress(_)) {
+                        self.input_method.refresh();
+                    }
+                    self.waiting.push_back((wire, at));
+                }
             }
             self.take_waiting(&mut events)?;
         }
@@ -161,14 +166,10 @@ impl Listener {
         Ok(events)
     }
 
-    /// Keys may follow keys to the input method, but nothing else may overtake them.
     fn take_waiting(&mut self, events: &mut Vec<(Event, Instant)>) -> Result<(), Failure> {
-        while let Some((wire, at)) = self.waiting.pop_front_if(|(wire, _)| {
-            let is_key = matches!(wire, Wire::KeyPress(_) | Wire::KeyRelease(_));
-            let is_awaited =
-                self.input_method.awaited_until().is_some_and(|end| Instant::now() < end);
-            !is_awaited || (is_key && self.is_typing)
-        }) {
+        while let Some((wire, at)) =
+            self.waiting.pop_front_if(|(wire, _)| self.input_method.holds_back(wire).is_none())
+        {
             let event = match wire {
                 Wire::KeyPress(key) | Wire::KeyRelease(key) if self.input_method.offer(&key) => {
                     None
@@ -201,7 +202,11 @@ impl Listener {
 
     fn key(&mut self, press: &KeyPressEvent) -> Result<Option<Event>, Failure> {
         let stroke = self.keymap.stroke(press.detail, press.state)?;
-        Ok(if self.is_typing { self.accents.apply(stroke) } else { stroke }.event())
+        let event = if self.is_typing { self.accents.apply(stroke) } else { stroke }.event();
+        if event.is_none() {
+            log::debug!("no use for {stroke:?}");
+        }
+        Ok(event)
     }
 }
 
@@ -211,7 +216,11 @@ fn translate(wire: &Wire) -> Option<Event> {
         1 => Some(Button::Left),
         2 => Some(Button::Middle),
         3 => Some(Button::Right),
-        _ => None,
+        4..=7 => None,
+        other => {
+            log::debug!("no use for button {other}");
+            None
+        }
     };
     Some(match wire {
         Wire::ButtonPress(press) => {

@@ -201,7 +201,7 @@ impl Loop<'_> {
                 KeyCode::Char('z') => self.tty.ask_to_suspend(),
                 KeyCode::Char('l') => self.resize(self.size),
                 KeyCode::Char('h') => return Some(Input::Key(Key::Backspace)),
-                KeyCode::Char('j') => return Some(Input::Key(Key::Enter)),
+                KeyCode::Char('j') | KeyCode::Enter => return Some(Input::Key(Key::Enter)),
                 unused => log::debug!("no use for Ctrl with {unused:?}"),
             }
             return None;

@@ -1,6 +1,8 @@
 use std::{
+    cell::RefCell,
     io::{BufRead, BufReader},
     process::{Command, Stdio},
+    rc::{Rc, Weak},
 };
 
 use x11rb::{
@@ -20,6 +22,8 @@ pub struct Display {
     pub(crate) x: RustConnection,
     pub(crate) root: u32,
     name: String,
+    /// The windows that a [`Gui`] still stands for.
+    in_use: RefCell<Vec<Weak<u32>>>,
     /// Ended in this order.
     manager: Option<Service>,
     _server: Service,
@@ -37,7 +41,7 @@ impl Display {
         let name = format!(":{number}");
         let (x, screen) = x11rb::connect(Some(&name)).unwrap();
         let root = x.setup().roots[screen].root;
-        Some(Self { x, root, name, manager: None, _server: server })
+        Some(Self { x, root, name, in_use: RefCell::default(), manager: None, _server: server })
     }
 
     /// One with a window manager, which gives windows their frames and the focus.
@@ -68,14 +72,12 @@ impl Display {
     /// Runs `command`, and waits for the first frame of a window whose title has `lovesweeper`.
     pub fn open(&self, mut command: Command) -> Gui<'_> {
         self.host(&mut command);
-        let earlier = self.windows();
+        // X gives the number of a window that is on its way out to the next one.
+        eventually(|| self.unused_window().is_none().then_some(())).expect("the last window goes");
         let program = Talk::start(command);
-        let is_ours = |window: &(u32, String)| {
-            window.1.ends_with("lovesweeper") && earlier.iter().all(|old| old.0 != window.0)
-        };
-        let (window, _) =
-            eventually(|| self.windows().into_iter().find(is_ours)).expect("a window");
-        let gui = Gui { display: self, program, window };
+        let window = eventually(|| self.unused_window()).expect("a window");
+        let gui = Gui { display: self, program, window: Rc::new(window) };
+        self.in_use.borrow_mut().push(Rc::downgrade(&gui.window));
         eventually(|| gui.part(64, 64).pixels.iter().any(|&pixel| pixel != [0; 3]).then_some(()))
             .expect("a frame");
         if self.manager.is_some() {
@@ -85,6 +87,13 @@ impl Display {
             gui.focus(true);
         }
         gui
+    }
+
+    fn unused_window(&self) -> Option<u32> {
+        let in_use = Vec::from_iter(self.in_use.borrow().iter().filter_map(Weak::upgrade));
+        let mut ours =
+            self.windows().into_iter().filter(|(_, title)| title.ends_with("lovesweeper"));
+        ours.find(|(window, _)| !in_use.contains(&Rc::new(*window))).map(|(window, _)| window)
     }
 
     /// The titles of the windows that are on show.

@@ -1,3 +1,5 @@
+use std::rc::Rc;
+
 use serde_json::Value;
 use x11rb::{
     CURRENT_TIME,
@@ -14,7 +16,7 @@ use crate::{Display, Talk};
 pub struct Gui<'a> {
     pub(crate) display: &'a Display,
     pub(crate) program: Talk,
-    pub(crate) window: u32,
+    pub(crate) window: Rc<u32>,
 }
 
 #[derive(Clone, PartialEq, Eq)]
@@ -49,33 +51,33 @@ impl Gui<'_> {
     }
 
     pub fn image(&self) -> Image {
-        let size = self.display.x.get_geometry(self.window).unwrap().reply().unwrap();
+        let size = self.display.x.get_geometry(*self.window).unwrap().reply().unwrap();
         self.part(size.width, size.height)
     }
 
     pub(crate) fn part(&self, width: u16, height: u16) -> Image {
         let request =
-            self.display.x.get_image(ImageFormat::Z_PIXMAP, self.window, 0, 0, width, height, !0);
+            self.display.x.get_image(ImageFormat::Z_PIXMAP, *self.window, 0, 0, width, height, !0);
         let bytes = request.unwrap().reply().unwrap().data;
         let pixels = bytes.chunks(4).map(|pixel| [pixel[2], pixel[1], pixel[0]]).collect();
         Image { width: width.into(), pixels }
     }
 
     pub fn focus(&self, focused: bool) {
-        let holder = if focused { self.window } else { x11rb::NONE };
+        let holder = if focused { *self.window } else { x11rb::NONE };
         self.display.x.set_input_focus(InputFocus::NONE, holder, CURRENT_TIME).unwrap();
         self.display.sync();
     }
 
     pub fn resize(&self, width: u32, height: u32) {
         let place = ConfigureWindowAux::new().x(0).y(0).width(width).height(height);
-        self.display.x.configure_window(self.window, &place).unwrap();
+        self.display.x.configure_window(*self.window, &place).unwrap();
         self.display.sync();
     }
 
     pub fn point(&self, (x, y): (usize, usize)) {
         let request = self.display.x.translate_coordinates(
-            self.window,
+            *self.window,
             self.display.root,
             x as i16,
             y as i16,
@@ -134,7 +136,7 @@ impl Gui<'_> {
 
     /// One of the window's properties, such as `WM_CLASS`.
     pub fn property(&self, name: &str) -> Vec<u8> {
-        self.display.property(self.window, name)
+        self.display.property(*self.window, name)
     }
 
     /// Presses `q`, and returns the JSON that is printed on leaving.

@@ -31,6 +31,8 @@ mod panel;
 mod reader;
 mod renderer;
 mod sequences;
+#[cfg(test)]
+mod snapshots;
 mod tty;
 
 use std::{

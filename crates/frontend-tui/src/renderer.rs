@@ -27,7 +27,7 @@ const MESSAGE_ROWS: i32 = 5;
 /// Lays views out as characters, and remembers what the terminal shows.
 pub struct Renderer {
     pub(crate) device: Device,
-    canvas: Canvas,
+    pub(crate) canvas: Canvas,
     cells: CellLooks,
     shown: Option<Buffer>,
     board: Viewport,

@@ -3,9 +3,10 @@
 use std::io;
 
 use anyhow::Result;
+use levels::Level;
 use serde::Serialize;
 use serde_json::json;
-use store::{Entry, History, Outcome, RulesKey};
+use store::{Entry, History, Outcome};
 
 use crate::{
     args::usage,
@@ -98,7 +99,6 @@ pub(crate) fn records(context: &Context) -> Result<()> {
         .inspect_err(|error| notice(error))
         .map(|list| list.levels)
         .unwrap_or_default();
-    let keys: Vec<RulesKey> = listed.iter().map(|level| RulesKey::of(level.rules())).collect();
     let history = load(context);
     if !context.json
         && !history.entries.is_empty()
@@ -106,8 +106,7 @@ pub(crate) fn records(context: &Context) -> Result<()> {
     {
         notice(context.words().nothing_ranked());
     }
-    for record in history.records() {
-        let level = keys.iter().position(|&key| key == record.latest.rules).map(|at| &listed[at]);
+    for (record, level) in history.records_of(&listed, Level::rules) {
         let [width, height, mines] = record.latest.size;
         let best = |entry: &Entry| json!({ "id": entry.id, "time_ms": entry.time_ms });
         context.print(

@@ -7,7 +7,7 @@ use engine::State;
 use midend::{Debrief, Words};
 use replay::Log;
 use serde_json::{Value, json};
-use solver::{Finding, Solver, Verdict};
+use solver::{Finding, Solver};
 
 use crate::context::{Context, notice, place, shown};
 
@@ -46,14 +46,7 @@ pub(crate) fn run(context: &Context, games: &[PathBuf]) -> Result<()> {
 fn json_of(name: String, log: &Log, debrief: &Debrief, words: &Words) -> Value {
     let (score, board) = (&debrief.score, log.rules.topology());
     let finding = |finding: &Finding| {
-        let kind = match finding.verdict {
-            Verdict::FirstClick => "first_click",
-            Verdict::ProvenMine(_) => "proven_mine",
-            Verdict::NeedlessGuess { .. } => "needless_guess",
-            Verdict::ForcedGuess { .. } => "forced_guess",
-            Verdict::WrongFlag => "wrong_flag",
-            _ => "pause",
-        };
+        let kind = finding.verdict.name();
         let (time_ms, text) =
             (debrief.moves[finding.index].time_ms, words.finding(debrief, finding));
         json!({ "kind": kind, "time_ms": time_ms, "cell": place(board, finding.cell), "fatal": finding.fatal, "text": text })

@@ -5,19 +5,13 @@ use std::path::Path;
 use anyhow::{Context as _, Result, ensure};
 use engine::{Cell, Position};
 use serde_json::{Value, json};
-use solver::{Analysis, Claim, Deduction, Impossible, Solver};
+use solver::{Claim, Deduction, Solution, Solver};
 use textfile::Text;
 
 use crate::{
     batch,
     context::{Context, notice, place, read, shown},
 };
-
-struct Solution {
-    analysis: Analysis,
-    proofs: Vec<Deduction>,
-    best: Option<Cell>,
-}
 
 pub(crate) fn run(context: &Context, file: &Path) -> Result<()> {
     let text = Text::decode(read(file)?).with_context(|| shown(file))?;
@@ -27,14 +21,7 @@ pub(crate) fn run(context: &Context, file: &Path) -> Result<()> {
     let largest = positions.iter().map(|position| position.tiles().len()).max();
     let largest =
         largest.with_context(|| format!("{}: there is no position in it", shown(file)))?;
-    let solve = |solver: &mut Solver, index: u64| -> Result<Solution, Impossible> {
-        let position = &positions[index as usize];
-        Ok(Solution {
-            analysis: solver.analyse(position)?,
-            proofs: solver.deductions(position)?,
-            best: solver.best_move(position)?,
-        })
-    };
+    let solve = |solver: &mut Solver, index: u64| solver.solve(&positions[index as usize]);
     let (words, mut impossible) = (context.words(), 0);
     batch::run(positions.len() as u64, largest, solve, |index, solution| {
         let position = &positions[index as usize];
@@ -45,7 +32,7 @@ pub(crate) fn run(context: &Context, file: &Path) -> Result<()> {
                     let text = words.solution(
                         position,
                         &solution.analysis,
-                        &solution.proofs,
+                        &solution.deductions,
                         solution.best,
                     );
                     if index > 0 { format!("\n{text}") } else { text }
@@ -72,7 +59,7 @@ pub(crate) fn run(context: &Context, file: &Path) -> Result<()> {
     Ok(())
 }
 
-fn json_of(position: &Position, Solution { analysis, proofs, best }: &Solution) -> Value {
+fn json_of(position: &Position, Solution { analysis, deductions, best, .. }: &Solution) -> Value {
     let board = position.topology();
     let chances: Vec<Option<f64>> =
         (0..board.area()).map(|index| analysis.probability(Cell::new(index))).collect();
@@ -85,6 +72,6 @@ fn json_of(position: &Position, Solution { analysis, proofs, best }: &Solution) 
         "probabilities": Vec::from_iter(chances.chunks(board.width())),
         "exact": analysis.is_exact(),
         "best": best.map(|cell| place(board, cell)),
-        "certain": Vec::from_iter(proofs.iter().map(proof)),
+        "certain": Vec::from_iter(deductions.iter().map(proof)),
     })
 }

@@ -7,10 +7,15 @@ use crate::cargo::Metadata;
 /// The workspace's crates that `name` may use. A crate that is not listed may use none.
 fn allowed(name: &str) -> &'static [&'static str] {
     match name {
-        "levels" | "replay" => &["engine", "textfile"],
+        "storage" => &["textfile"],
+        "levels" => &["engine", "textfile", "storage"],
+        "replay" => &["engine", "textfile"],
         "solver" => &["engine"],
-        "store" | "race" | "harness" => &["engine", "textfile", "replay"],
-        "midend" => &["engine", "textfile", "levels", "solver", "replay", "store", "race"],
+        "store" => &["engine", "textfile", "storage", "replay"],
+        "race" | "harness" => &["engine", "textfile", "replay"],
+        "midend" => {
+            &["engine", "textfile", "storage", "levels", "solver", "replay", "store", "race"]
+        }
         _ if name.starts_with("frontend-") => &["engine", "midend"],
         _ => &[],
     }

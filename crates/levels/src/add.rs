@@ -1,7 +1,7 @@
 //! Adding one entry to a levels file, and touching nothing else in it.
 
 use engine::{Grid, Start};
-use textfile::{Document, FormProblem, Text};
+use textfile::{Document, FormProblem, Text, quoted};
 
 use crate::{Error, Level, MAX_FILE_BYTES, Problem, parse};
 
@@ -36,7 +36,6 @@ pub(crate) fn with_level(file: &str, text: &Text, level: &Level) -> Result<Vec<u
 }
 
 fn entry(level: &Level) -> String {
-    let quoted = |text: &str| format!("\"{}\"", text.replace('\\', r"\\").replace('"', "\\\""));
     let (rules, board) = (level.rules(), level.rules().topology());
     let names: Vec<_> = level
         .names()

@@ -1,12 +1,14 @@
 //! Which levels file is in use, and reading and changing it.
 
 use std::{
-    fmt, fs,
+    fmt,
     path::{Path, PathBuf},
+    sync::Arc,
     time::SystemTime,
 };
 
-use textfile::{FormProblem, Text};
+use storage::{Disk, Storage};
+use textfile::{FormProblem, Text, read_bytes};
 
 use crate::{Error, Level, add::with_level, parse};
 
@@ -54,12 +56,13 @@ pub struct Shelf {
     nearby: Vec<PathBuf>,
     own: PathBuf,
     built_in: &'static str,
+    storage: Arc<dyn Storage>,
 }
 
 impl Shelf {
     /// Looks at the player's `own` file, and falls back on the text of the `built_in` one.
     pub fn new(own: PathBuf, built_in: &'static str) -> Self {
-        Self { chosen: None, nearby: Vec::new(), own, built_in }
+        Self { chosen: None, nearby: Vec::new(), own, built_in, storage: Arc::new(Disk) }
     }
 
     /// Looks at these files, in order, before the player's own.
@@ -72,9 +75,14 @@ impl Shelf {
         Self { chosen, ..self }
     }
 
+    /// Looks for its files here, and not on the disk.
+    pub fn with_storage(self, storage: Arc<dyn Storage>) -> Self {
+        Self { storage, ..self }
+    }
+
     pub fn source(&self) -> Source {
         // A dangling link exists too: skipping it would hide the player's levels in silence.
-        let exists = |path: &&PathBuf| fs::symlink_metadata(path).is_ok();
+        let exists = |path: &&PathBuf| self.storage.exists(path);
         let found =
             self.chosen.as_ref().or_else(|| self.nearby.iter().chain([&self.own]).find(exists));
         found.cloned().map_or(Source::BuiltIn, Source::File)
@@ -83,8 +91,8 @@ impl Shelf {
     /// A cheap value that changes whenever [`Shelf::load`] might give something else.
     pub fn revision(&self) -> Option<(PathBuf, SystemTime, u64)> {
         let Source::File(path) = self.source() else { return None };
-        let metadata = fs::metadata(&path).ok()?;
-        Some((path, metadata.modified().ok()?, metadata.len()))
+        let details = self.storage.inspect(&path).ok()?;
+        Some((path, details.modified, details.length))
     }
 
     pub fn load(&self) -> Result<LevelList, Error> {
@@ -98,7 +106,7 @@ impl Shelf {
     pub fn editable_file(&self) -> Result<PathBuf, Error> {
         match self.source() {
             Source::File(path) => Ok(path),
-            Source::BuiltIn => save(&self.own, self.built_in.as_bytes()),
+            Source::BuiltIn => self.save(&self.own, self.built_in.as_bytes()),
         }
     }
 
@@ -107,22 +115,26 @@ impl Shelf {
         let source = self.source();
         let bytes = with_level(&source.to_string(), &self.text(&source)?, level)?;
         match source {
-            Source::File(path) => save(&path, &bytes),
-            Source::BuiltIn => save(&self.own, &bytes),
+            Source::File(path) => self.save(&path, &bytes),
+            Source::BuiltIn => self.save(&self.own, &bytes),
         }
     }
 
     fn text(&self, source: &Source) -> Result<Text, Error> {
         let text = match source {
-            Source::File(path) => Text::read(path, MAX_FILE_BYTES),
+            Source::File(path) => self.read(path),
             Source::BuiltIn => Text::decode(self.built_in.into()),
         };
         text.map_err(|problem| Error::new(source, problem))
     }
-}
 
-fn save(path: &Path, bytes: &[u8]) -> Result<PathBuf, Error> {
-    textfile::save(path, bytes)
-        .map_err(|error| Error::new(path.display(), FormProblem::from(error)))?;
-    Ok(path.to_owned())
+    fn read(&self, path: &Path) -> Result<Text, FormProblem> {
+        Text::decode(read_bytes(self.storage.read(path)?, MAX_FILE_BYTES)?)
+    }
+
+    fn save(&self, path: &Path, bytes: &[u8]) -> Result<PathBuf, Error> {
+        let saved = self.storage.replace(path, bytes);
+        saved.map_err(|error| Error::new(path.display(), FormProblem::from(error)))?;
+        Ok(path.to_owned())
+    }
 }

@@ -2,8 +2,10 @@
 
 use std::{
     net::{IpAddr, Shutdown, TcpStream},
-    time::{Duration, Instant},
+    time::Duration,
 };
+
+use web_time::Instant;
 
 use crate::{
     RoomCode,

@@ -5,10 +5,11 @@ use std::{
     net::{Shutdown, TcpListener, TcpStream},
     sync::mpsc::{self, Receiver, Sender, SyncSender},
     thread,
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use replay::Challenge;
+use web_time::Instant;
 
 use crate::{
     News, Room, RoomCode,
@@ -93,13 +94,7 @@ impl Hub {
             Order::Said(seat, ..) if referee.room.player(seat).is_none_or(|player| player.gone) => {
                 self.drop_seat(seat)
             }
-            Order::Said(seat, ToHost::Move { round, kind, cell }, at) => {
-                referee.play(seat, round, kind.at(cell), at)
-            }
-            Order::Said(seat, ToHost::Ready, _) => {
-                referee.with_player(seat, |player| player.ready = true)
-            }
-            Order::Said(_, ToHost::Ping, _) => {}
+            Order::Said(seat, message, at) => referee.hear(seat, message, at),
             Order::Lost(seat) => self.drop_seat(seat),
             Order::Deal(challenge, code) => referee.deal(*challenge, code, Instant::now()),
             Order::Stop => referee.stop(),

@@ -19,11 +19,13 @@ mod door;
 mod guest;
 mod host;
 mod link;
+mod local;
 mod message;
 mod referee;
 mod wire;
 
 pub use link::{Error, Link, News};
+pub use local::LocalNetwork;
 pub use message::{Phase, Player, Room, RoomCode, Status};
 
 #[cfg(fuzzing)]

@@ -5,17 +5,19 @@ use std::{
     net::{IpAddr, SocketAddr, TcpListener, ToSocketAddrs},
     sync::mpsc::{self, Receiver, Sender},
     thread::{self, JoinHandle},
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use engine::Move;
 use replay::{Challenge, CodeError, MAX_CODE_CELLS};
 use textfile::printable;
+use web_time::Instant;
 
 use crate::{
     DEFAULT_PORT, MAX_NAME_LENGTH, MAX_PLAYERS, Room, RoomCode,
     guest::{self, Guest},
     host::{HOST_SEAT, Host, Order},
+    local::LocalSeat,
     message::{MoveKind, ToGuest, ToHost},
     referee::Referee,
 };
@@ -77,6 +79,7 @@ pub(crate) fn news_of(message: ToGuest) -> Result<Option<News>, CodeError> {
 enum Role {
     Host(Sender<Order>, JoinHandle<()>),
     Guest(Guest),
+    Local(LocalSeat),
 }
 
 /// Only [`Link::join`] and [`Link::wait`] wait for the network. Dropping a link leaves the race;
@@ -125,8 +128,21 @@ impl Link {
         })
     }
 
+    pub(crate) fn local(
+        room: LocalSeat,
+        seat: u32,
+        address: SocketAddr,
+        news: Receiver<News>,
+    ) -> Self {
+        Self { role: Some(Role::Local(room)), seat, addresses: vec![address], news }
+    }
+
     pub fn is_host(&self) -> bool {
-        matches!(self.role, Some(Role::Host(..)))
+        match self.role {
+            Some(Role::Host(..)) => true,
+            Some(Role::Local(_)) => self.seat == HOST_SEAT,
+            Some(Role::Guest(_)) | None => false,
+        }
     }
 
     /// Which of the room's players this is.
@@ -141,6 +157,10 @@ impl Link {
 
     /// The next news, if any comes within `patience`.
     pub fn wait(&self, patience: Duration) -> Option<News> {
+        // Even a timeout of nothing reads the clock, which a browser's std lacks.
+        if patience.is_zero() {
+            return self.news.try_recv().ok();
+        }
         self.news.recv_timeout(patience).ok()
     }
 
@@ -172,13 +192,18 @@ impl Link {
     fn say(&self, message: ToHost) {
         match &self.role {
             Some(Role::Guest(guest)) => _ = guest.outbox.send(message),
-            _ => self.order(Order::Said(self.seat, message, Instant::now())),
+            Some(Role::Local(room)) => room.give(|now| Order::Said(self.seat, message, now)),
+            Some(Role::Host(..)) | None => {
+                self.order(Order::Said(self.seat, message, Instant::now()))
+            }
         }
     }
 
     fn order(&self, order: Order) {
-        if let Some(Role::Host(orders, _)) = &self.role {
-            _ = orders.send(order);
+        match &self.role {
+            Some(Role::Host(orders, _)) => _ = orders.send(order),
+            Some(Role::Local(room)) if self.is_host() => room.give(|_| order),
+            Some(Role::Local(_) | Role::Guest(_)) | None => {}
         }
     }
 }
@@ -192,6 +217,8 @@ impl Drop for Link {
                 drop(outbox);
                 _ = hung_up.recv_timeout(Duration::from_millis(300));
             }
+            Some(Role::Local(room)) if self.seat == HOST_SEAT => room.give(|_| Order::Close),
+            Some(Role::Local(room)) => room.give(|_| Order::Lost(self.seat)),
             None => {}
         }
     }
@@ -211,15 +238,8 @@ fn resolve(text: &str) -> Result<(Vec<SocketAddr>, bool), Error> {
 
 /// A wildcard is no use to a guest, so it stands for this machine's own addresses.
 fn reachable_as(bound: SocketAddr) -> Vec<SocketAddr> {
-    let interfaces = if bound.ip().is_unspecified() {
-        if_addrs::get_if_addrs()
-            .inspect_err(|error| log::warn!("listing this machine's addresses: {error}"))
-            .unwrap_or_default()
-    } else {
-        Vec::new()
-    };
-    let mut own: Vec<IpAddr> =
-        interfaces.iter().map(|interface| interface.ip()).filter(IpAddr::is_ipv4).collect();
+    let mut own = if bound.ip().is_unspecified() { own_addresses() } else { Vec::new() };
+    own.retain(IpAddr::is_ipv4);
     if own.iter().any(|ip| !ip.is_loopback()) {
         own.retain(|ip| !ip.is_loopback());
     }
@@ -228,6 +248,18 @@ fn reachable_as(bound: SocketAddr) -> Vec<SocketAddr> {
     let own: Vec<SocketAddr> =
         own.into_iter().map(|ip| SocketAddr::new(ip, bound.port())).collect();
     if own.is_empty() { vec![bound] } else { own }
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn own_addresses() -> Vec<IpAddr> {
+    let interfaces = if_addrs::get_if_addrs()
+        .inspect_err(|error| log::warn!("listing this machine's addresses: {error}"));
+    interfaces.unwrap_or_default().iter().map(|interface| interface.ip()).collect()
+}
+
+#[cfg(target_family = "wasm")]
+fn own_addresses() -> Vec<IpAddr> {
+    Vec::new()
 }
 
 #[cfg(test)]

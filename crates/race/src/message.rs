@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use engine::{Cell, Move};
+use engine::{Cell, Dice, Move, Seed};
 use serde::{Deserialize, Serialize};
 use textfile::printable;
 
@@ -178,9 +178,16 @@ impl RoomCode {
     pub const MAX_LENGTH: usize = 64;
 
     /// Six characters that are hard to confuse.
+    #[cfg(not(target_family = "wasm"))]
     pub fn random() -> Self {
+        Self::from_seed(Seed(rand::random()))
+    }
+
+    /// The same, drawn from `seed`.
+    pub fn from_seed(seed: Seed) -> Self {
         const LETTERS: &[u8] = b"ABCDEFGHJKMNPQRSTUVWXYZ23456789";
-        Self((0..6).map(|_| char::from(LETTERS[rand::random_range(0..LETTERS.len())])).collect())
+        let mut dice = Dice::new(seed);
+        Self((0..6).map(|_| char::from(LETTERS[dice.below(LETTERS.len())])).collect())
     }
 }
 

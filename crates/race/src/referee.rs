@@ -1,12 +1,16 @@
 //! The rules of a race. It plays every player's moves itself, and believes nothing else.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use engine::{Effect, Game, Move, State, Targets};
 use replay::Challenge;
 use textfile::printable;
+use web_time::Instant;
 
-use crate::{MAX_NAME_LENGTH, MAX_PLAYERS, Phase, Player, Room, Status, message::ToGuest};
+use crate::{
+    MAX_NAME_LENGTH, MAX_PLAYERS, Phase, Player, Room, Status,
+    message::{ToGuest, ToHost},
+};
 
 const COUNTDOWN: Duration = Duration::from_secs(3);
 
@@ -49,6 +53,15 @@ impl Referee {
         self.room.players.retain(|player| player.seat != seat || player.status != Status::Waiting);
         self.with_player(seat, |player| player.gone = true);
         self.settle();
+    }
+
+    /// Takes a message from someone who has been let in.
+    pub(crate) fn hear(&mut self, seat: u32, message: ToHost, now: Instant) {
+        match message {
+            ToHost::Move { round, kind, cell } => self.play(seat, round, kind.at(cell), now),
+            ToHost::Ready => self.with_player(seat, |player| player.ready = true),
+            ToHost::Hello { .. } | ToHost::Ping => {}
+        }
     }
 
     pub(crate) fn with_player(&mut self, seat: u32, change: impl FnOnce(&mut Player)) {

@@ -104,6 +104,12 @@ impl Log {
         Self { rules, layout, seed, gestures, events, origin, level, player, dealt_ms }
     }
 
+    /// Whether the game counts in the records: it is a fresh board, played without help. `end` is
+    /// the playback of the whole log.
+    pub fn is_ranked(&self, end: &Playback) -> bool {
+        self.origin == Origin::Fresh && !end.assisted()
+    }
+
     /// Every move, even those that had no effect.
     pub fn moves(&self) -> impl Iterator<Item = Played> + '_ {
         let mut playback = Playback::start(self);

@@ -2,7 +2,7 @@
 
 use engine::{Cell, Coord, Layout, Position, Rules, Start};
 
-use crate::{Impossible, Solver, count::Progress, facts::Facts};
+use crate::{Analysis, Impossible, Solver, count::Progress, facts::Facts};
 
 impl Solver {
     /// Where the solver likes to begin: in a corner, which is the likeliest to be blank, or
@@ -22,14 +22,22 @@ impl Solver {
     /// covered cell is a mine.
     pub fn best_move(&mut self, position: &Position) -> Result<Option<Cell>, Impossible> {
         let analysis = self.analyse(position)?;
-        let Some((safest, chance)) = analysis.safest() else { return Ok(None) };
+        Ok(self.best_move_given(position, &analysis))
+    }
+
+    pub(crate) fn best_move_given(
+        &mut self,
+        position: &Position,
+        analysis: &Analysis,
+    ) -> Option<Cell> {
+        let (safest, chance) = analysis.safest()?;
         if chance == 0.0 || chance == 1.0 || !analysis.is_exact() {
-            return Ok((chance < 1.0).then_some(safest));
+            return (chance < 1.0).then_some(safest);
         }
         let mut facts = self.facts(position);
         let mines = analysis.iter().filter(|&(_, chance)| chance == 1.0);
         mines.for_each(|(cell, _)| facts.decide(cell, true));
-        Ok(Some(self.guess(&mut facts)))
+        Some(self.guess(&mut facts))
     }
 
     /// Plays `layout` from `first` to the end, and tells whether it won. The layout is asked only

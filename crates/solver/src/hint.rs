@@ -36,6 +36,31 @@ impl Hint {
             Self::Guess { cell, .. } => *cell,
         }
     }
+
+    /// What proves it, unless it is a guess.
+    pub fn deduction(&self) -> Option<&Deduction> {
+        match self {
+            Self::Certain(deduction) | Self::WrongFlag(deduction) => Some(deduction),
+            Self::Guess { .. } => None,
+        }
+    }
+
+    /// What its cell is known to be, unless it is a guess.
+    pub fn claim(&self) -> Option<Claim> {
+        self.deduction().map(|deduction| deduction.claim)
+    }
+}
+
+/// All that there is to say of a position.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Solution {
+    /// The odds.
+    pub analysis: Analysis,
+    /// Why each certain cell is certain.
+    pub deductions: Vec<Deduction>,
+    /// The cell to open next, unless every covered one is a mine.
+    pub best: Option<Cell>,
 }
 
 impl Solver {
@@ -62,7 +87,7 @@ impl Solver {
                 Hint::Certain(found)
             }));
         }
-        Ok(self.best_move(position)?.map(|cell| Hint::Guess {
+        Ok(self.best_move_given(position, &analysis).map(|cell| Hint::Guess {
             cell,
             probability: analysis.probability(cell).unwrap_or_default(),
             exact: analysis.is_exact(),
@@ -72,6 +97,19 @@ impl Solver {
     /// Why each certain cell is certain. A deduction may rest on earlier ones, never on flags.
     pub fn deductions(&mut self, position: &Position) -> Result<Vec<Deduction>, Impossible> {
         let analysis = self.analyse(position)?;
+        Ok(self.deductions_given(position, &analysis))
+    }
+
+    /// What [`Solver::analyse`], [`Solver::deductions`] and [`Solver::best_move`] give, for the
+    /// price of one analysis.
+    pub fn solve(&mut self, position: &Position) -> Result<Solution, Impossible> {
+        let analysis = self.analyse(position)?;
+        let deductions = self.deductions_given(position, &analysis);
+        let best = self.best_move_given(position, &analysis);
+        Ok(Solution { analysis, deductions, best })
+    }
+
+    fn deductions_given(&mut self, position: &Position, analysis: &Analysis) -> Vec<Deduction> {
         let mut facts = self.facts(position);
         let mut targets: Vec<Cell> =
             facts.cells().filter(|&cell| analysis.certainty(cell).is_some()).collect();
@@ -100,7 +138,7 @@ impl Solver {
                 deductions.push(found);
             }
         }
-        Ok(deductions)
+        deductions
     }
 
     /// The position, with the flags that are provably right taken as mines.

@@ -43,7 +43,7 @@ pub use analysis::{Analysis, Impossible};
 pub use deal::NoBoard;
 use engine::Topology;
 pub use evidence::{Claim, Deduction};
-pub use hint::Hint;
+pub use hint::{Hint, Solution};
 pub use review::{Finding, Review, Verdict};
 
 use crate::{count::Counter, graph::Graph, guess::Guesser};

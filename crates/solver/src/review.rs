@@ -36,6 +36,20 @@ pub enum Verdict {
     Pause { duration_ms: u64, hint: Hint },
 }
 
+impl Verdict {
+    /// Its kind, as JSON and the message catalogues call it.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::FirstClick => "first_click",
+            Self::ProvenMine(_) => "proven_mine",
+            Self::NeedlessGuess { .. } => "needless_guess",
+            Self::ForcedGuess { .. } => "forced_guess",
+            Self::WrongFlag => "wrong_flag",
+            Self::Pause { .. } => "pause",
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Finding {

@@ -1,19 +1,19 @@
 //! One line for each past game, so that lists and records never open a replay.
 
 use std::{
-    fs::File,
-    io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write},
+    io::{self, BufRead, BufReader, Read},
     path::Path,
 };
 
 use engine::{Rules, State};
-use replay::{Log, Origin, Playback, Score};
+use replay::{Log, Playback, Score};
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
+use storage::Storage;
 
 use crate::{
     Error, Problem,
-    error::{InFile, tolerate},
+    error::InFile,
     format::{StoredRules, check_title, json},
 };
 
@@ -77,7 +77,7 @@ impl Entry {
                 State::Lost => Outcome::Lost,
                 State::Ready | State::Playing => Outcome::Abandoned,
             },
-            ranked: log.origin == Origin::Fresh && !end.assisted(),
+            ranked: log.is_ranked(end),
             time_ms: score.time_ms,
             bbbv: score.bbbv.total as u32,
             solved: score.solved as u32,
@@ -114,9 +114,9 @@ pub struct History {
     pub problems: Vec<Error>,
 }
 
-pub(crate) fn read(path: &Path) -> History {
+pub(crate) fn read(storage: &dyn Storage, path: &Path) -> History {
     let mut history = History::default();
-    match read_into(path, &mut history) {
+    match read_into(storage, path, &mut history) {
         Err(Problem::Io(error))
             if matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) => {}
         outcome => history.problems.extend(outcome.in_file(path).err()),
@@ -129,11 +129,10 @@ pub(crate) fn read(path: &Path) -> History {
     history
 }
 
-fn read_into(path: &Path, history: &mut History) -> Result<(), Problem> {
-    let file = File::open(path)?;
-    tolerate(file.lock_shared(), "locking", path);
+fn read_into(storage: &dyn Storage, path: &Path, history: &mut History) -> Result<(), Problem> {
+    let file = storage.read_when_free(path)?;
     // Entries are longer than this, so the list is not moved as it grows.
-    history.entries.reserve((file.metadata()?.len() / 140).min(1 << 20) as usize);
+    history.entries.reserve((storage.inspect(path)?.length / 140).min(1 << 20) as usize);
     let (mut file, mut line) = (BufReader::with_capacity(1 << 16, file), Vec::new());
     for number in 1.. {
         line.clear();
@@ -161,26 +160,18 @@ fn is_newer(start: &[u8]) -> bool {
 }
 
 /// Takes the lock, ends any torn last line, appends, and syncs.
-pub(crate) fn append(path: &Path, entry: &Entry) -> Result<(), Problem> {
-    let mut file = File::options().read(true).append(true).create(true).open(path)?;
-    tolerate(file.lock(), "locking", path);
-    let (mut start, mut last) = (Vec::new(), [b'\n']);
-    (&file).take(64).read_to_end(&mut start)?;
-    if is_newer(&start) {
+pub(crate) fn append(storage: &dyn Storage, path: &Path, entry: &Entry) -> Result<(), Problem> {
+    let file = storage.claim_when_free(path)?;
+    if is_newer(&file.read(0, 64)?) {
         return Err(Problem::Newer);
     }
-    if !start.is_empty() {
-        file.seek(SeekFrom::End(-1))?;
-        file.read_exact(&mut last)?;
-    }
-    let before = match last {
-        _ if start.is_empty() => format!("{TITLE} {VERSION}\n"),
-        [b'\n'] => String::new(),
-        _ => "\n".into(),
+    let before = match file.length()?.checked_sub(1) {
+        None => format!("{TITLE} {VERSION}\n"),
+        Some(last) if file.read(last, 1)? == b"\n" => String::new(),
+        Some(_) => "\n".into(),
     };
     let text = json(entry);
-    file.write_all(
-        format!("{before}{:08x} {text}\n", crc32fast::hash(text.as_bytes())).as_bytes(),
-    )?;
-    Ok(file.sync_data()?)
+    let line = format!("{before}{:08x} {text}\n", crc32fast::hash(text.as_bytes()));
+    file.append_all(line.as_bytes())?;
+    Ok(file.sync()?)
 }

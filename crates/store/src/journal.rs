@@ -1,13 +1,13 @@
 //! The file of a game in progress. Its lock keeps other processes away.
 
 use std::{
-    fs::{self, File, TryLockError},
-    io::{self, Read, Write},
+    io,
     path::{Path, PathBuf},
     sync::Arc,
 };
 
 use replay::{Act, Event, Log};
+use storage::{Claim, Storage};
 
 use crate::{
     Error, Problem,
@@ -16,53 +16,46 @@ use crate::{
 };
 
 /// A game of this size has millions of moves.
-const MAX_BYTES: u64 = 256 << 20;
+pub(crate) const MAX_BYTES: u64 = 256 << 20;
 
 pub struct Journal {
+    storage: Arc<dyn Storage>,
     pub(crate) path: PathBuf,
     /// Absent until it can be made.
-    file: Option<Arc<File>>,
+    file: Option<Arc<dyn Claim>>,
     pen: Pen,
     /// What the disk has yet to take. It is offered again with each move.
     unwritten: Vec<u8>,
 }
 
 /// Waits for a journal to reach the disk itself, on any thread.
-pub struct Syncer(Arc<File>);
+pub struct Syncer(Arc<dyn Claim>);
 
 impl Syncer {
     pub fn sync(&self) -> io::Result<()> {
-        self.0.sync_data()
+        self.0.sync()
     }
 }
 
 impl Journal {
-    pub(crate) fn new(path: PathBuf, log: &Log) -> Self {
-        let mut journal = Self { path, file: None, pen: Pen::default(), unwritten: Vec::new() };
+    pub(crate) fn new(storage: Arc<dyn Storage>, path: PathBuf, log: &Log) -> Self {
+        let mut journal =
+            Self { storage, path, file: None, pen: Pen::default(), unwritten: Vec::new() };
         journal.pen.head(log, &mut journal.unwritten);
         journal
     }
 
     /// Takes over a game, unless another process has it.
-    pub(crate) fn claim(path: &Path) -> Result<Option<(Self, Log)>, Problem> {
-        let file = match File::options().read(true).write(true).open(path) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
-            // On a read-only disk the game can still be played on.
-            Err(error) => {
-                log::warn!("opening {} for writing: {error}", path.display());
-                File::open(path)?
-            }
-            Ok(file) => file,
-        };
-        // Whoever had it a moment ago may have finished it.
-        if !lock(&file) || !path.exists() {
-            return Ok(None);
-        }
-        let bytes = read_all(&file)?;
+    pub(crate) fn claim(
+        storage: &Arc<dyn Storage>,
+        path: &Path,
+    ) -> Result<Option<(Self, Log)>, Problem> {
+        let Some(file) = storage.claim(path)? else { return Ok(None) };
+        check_length(file.length()?)?;
+        let bytes = file.read(0, MAX_BYTES)?;
         let (mut log, pen, whole) = format::read(&bytes)?;
         if whole < bytes.len() {
-            tolerate(file.set_len(whole as u64), "cutting a torn line from", path);
-            io::Seek::seek(&mut &file, io::SeekFrom::Start(whole as u64))?;
+            tolerate(file.truncate(whole as u64), "cutting a torn line from", path);
         }
         if !pen.is_sealed
             && log
@@ -72,10 +65,8 @@ impl Journal {
         {
             log.events.push(Event { time_ms: pen.time_ms(), act: Act::Pause });
         }
-        Ok(Some((
-            Self { path: path.into(), file: Some(Arc::new(file)), pen, unwritten: Vec::new() },
-            log,
-        )))
+        let (storage, file) = (storage.clone(), Some(file.into()));
+        Ok(Some((Self { storage, path: path.into(), file, pen, unwritten: Vec::new() }, log)))
     }
 
     /// What `history` will call the game.
@@ -116,50 +107,23 @@ impl Journal {
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        let Some(mut file) = self.file.as_deref() else { return self.create() };
+        let Some(file) = &self.file else {
+            self.file = Some(self.storage.create(&self.path, &self.unwritten)?.into());
+            self.unwritten.clear();
+            return Ok(());
+        };
         while !self.unwritten.is_empty() {
-            match file.write(&self.unwritten) {
-                Ok(0) => return Err(io::ErrorKind::WriteZero.into()),
-                Ok(written) => _ = self.unwritten.drain(..written),
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                Err(error) => return Err(error),
-            }
+            let written = file.append(&self.unwritten)?;
+            self.unwritten.drain(..written);
         }
-        Ok(())
-    }
-
-    /// The file gets its name only once it is locked and has its header.
-    fn create(&mut self) -> io::Result<()> {
-        self.path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        let draft = self.path.with_extension("new");
-        let mut file = File::create(&draft)?;
-        lock(&file);
-        let made = file.write_all(&self.unwritten).and_then(|()| fs::rename(&draft, &self.path));
-        made.inspect_err(|_| tolerate(fs::remove_file(&draft), "removing", &draft))?;
-        (self.file, self.unwritten) = (Some(Arc::new(file)), Vec::new());
         Ok(())
     }
 }
 
-/// Never waits. Where the file system has no locks, games are still kept.
-fn lock(file: &File) -> bool {
-    match file.try_lock() {
-        Ok(()) => true,
-        Err(TryLockError::WouldBlock) => false,
-        Err(TryLockError::Error(error)) => {
-            log::warn!("locking a game: {error}");
-            true
-        }
-    }
-}
-
-pub(crate) fn read_all(file: &File) -> io::Result<Vec<u8>> {
-    let length = file.metadata()?.len();
+pub(crate) fn check_length(length: u64) -> io::Result<()> {
     if length > MAX_BYTES {
         let message = format!("it is over the limit of {} MiB", MAX_BYTES >> 20);
         return Err(io::Error::new(io::ErrorKind::FileTooLarge, message));
     }
-    let mut bytes = Vec::with_capacity(length as usize);
-    file.take(MAX_BYTES).read_to_end(&mut bytes)?;
-    Ok(bytes)
+    Ok(())
 }

@@ -1,8 +1,9 @@
 //! The bests and the running totals of each level.
 
+use engine::Rules;
 use rustc_hash::FxHashMap;
 
-use crate::{Entry, History, Outcome};
+use crate::{Entry, History, Outcome, RulesKey};
 
 const BEST_TIMES: usize = 5;
 const RECENT_WINS: usize = 30;
@@ -67,5 +68,19 @@ impl History {
         }
         levels.iter_mut().for_each(|games| games.reverse());
         levels.iter().map(|games| Record::of(games)).collect()
+    }
+
+    /// The same, each with the first of the `levels` that has its rules, if one still does.
+    pub fn records_of<'a, L>(
+        &self,
+        levels: &'a [L],
+        rules: impl Fn(&L) -> &Rules,
+    ) -> Vec<(Record, Option<&'a L>)> {
+        let keys: Vec<RulesKey> = levels.iter().map(|level| RulesKey::of(rules(level))).collect();
+        let with_level = |record: Record| {
+            let place = keys.iter().position(|&key| key == record.latest.rules);
+            (record, place.map(|place| &levels[place]))
+        };
+        self.records().into_iter().map(with_level).collect()
     }
 }

@@ -2,20 +2,21 @@
 
 use std::{
     cmp::Reverse,
-    fs::{self, File},
-    io,
-    path::{Path, PathBuf},
+    io::{self, Read},
+    path::PathBuf,
+    sync::Arc,
 };
 
-use engine::State;
+use engine::{Dice, Seed, State};
 use replay::{Log, Playback};
+use storage::{Disk, Storage};
 
 use crate::{
     Entry, Error, History, Journal, Problem,
     error::{InFile, tolerate},
     format,
     history::{self, is_id},
-    journal::read_all,
+    journal::{MAX_BYTES, check_length},
 };
 
 /// No letters that look like digits, and no vowels, so that an id is never a word such as `last`.
@@ -24,6 +25,7 @@ const ID_LENGTH: usize = 9;
 
 #[derive(Clone, Debug)]
 pub struct Store {
+    storage: Arc<dyn Storage>,
     folder: PathBuf,
 }
 
@@ -39,19 +41,33 @@ pub struct Survey {
 impl Store {
     /// The folder is made when it is first needed.
     pub fn at(folder: impl Into<PathBuf>) -> Self {
-        Self { folder: folder.into() }
+        Self::on(Arc::new(Disk), folder)
+    }
+
+    /// The same, in other storage than the disk.
+    pub fn on(storage: Arc<dyn Storage>, folder: impl Into<PathBuf>) -> Self {
+        Self { storage, folder: folder.into() }
+    }
+
+    /// Where its files are.
+    pub fn storage(&self) -> &dyn Storage {
+        &*self.storage
     }
 
     /// A journal for a new game. Its file is made by the first [`Journal::append`].
+    #[cfg(not(target_family = "wasm"))]
     pub fn begin(&self, log: &Log) -> Journal {
+        self.begin_with_seed(log, Seed(rand::random()))
+    }
+
+    /// The same, with an id that is drawn from `seed`.
+    pub fn begin_with_seed(&self, log: &Log, seed: Seed) -> Journal {
+        let mut dice = Dice::new(seed);
         // It starts with a letter, so that no spreadsheet takes it for a number.
-        let letter = |at| {
-            char::from(
-                ID_LETTERS[rand::random_range(0..if at == 0 { 19 } else { ID_LETTERS.len() })],
-            )
-        };
+        let letter =
+            |at| char::from(ID_LETTERS[dice.below(if at == 0 { 19 } else { ID_LETTERS.len() })]);
         let id: String = (0..ID_LENGTH).map(letter).collect();
-        Journal::new(self.folder.join("playing").join(id + ".game"), log)
+        Journal::new(self.storage.clone(), self.folder.join("playing").join(id + ".game"), log)
     }
 
     /// Puts a game into the history: as abandoned, if it is not over. One in which nothing was
@@ -60,17 +76,16 @@ impl Store {
         let end = Playback::end(log);
         if end.game().state() == State::Ready {
             // If it stays, it is only offered for resuming.
-            tolerate(fs::remove_file(&journal.path), "removing", &journal.path);
+            tolerate(self.storage.remove(&journal.path), "removing", &journal.path);
             return Ok(None);
         }
         // A kill between any two of these steps leaves the game where the next survey finds it.
         journal.seal(log)?;
         let entry = Entry::of(journal.id(), log, &end);
-        history::append(&self.history_file(), &entry).in_file(self.history_file())?;
+        history::append(self.storage(), &self.history_file(), &entry)
+            .in_file(self.history_file())?;
         let kept = self.game_file(&entry.id);
-        fs::create_dir_all(self.folder.join("games"))
-            .and_then(|()| fs::rename(&journal.path, &kept))
-            .in_file(kept)?;
+        self.storage.rename(&journal.path, &kept).in_file(kept)?;
         Ok(Some(entry))
     }
 
@@ -79,7 +94,7 @@ impl Store {
         let mut survey = Survey::default();
         let mut found = Vec::new();
         for path in self.playing() {
-            match Journal::claim(&path).in_file(&path) {
+            match Journal::claim(&self.storage, &path).in_file(&path) {
                 Ok(Some((journal, log))) => {
                     let state = Playback::end(&log).game().state();
                     if state.is_over() || journal.is_sealed() {
@@ -93,7 +108,7 @@ impl Store {
                     // Set aside, so that it is reported once, and kept for whoever can mend it.
                     let aside = path.with_extension("damaged");
                     if matches!(error.problem, Problem::Damaged { .. })
-                        && fs::rename(&path, &aside).is_ok()
+                        && self.storage.rename(&path, &aside).is_ok()
                     {
                         error.file = aside;
                     }
@@ -117,22 +132,39 @@ impl Store {
         survey
     }
 
+    /// Claims the game that [`Store::survey`] would put first. Unlike that, this finishes nothing,
+    /// and so never waits.
+    pub fn latest_unfinished(&self) -> Option<(Journal, Log)> {
+        let mut not_begun = None;
+        for path in self.playing() {
+            let Ok(Some((journal, log))) = Journal::claim(&self.storage, &path) else { continue };
+            match Playback::end(&log).game().state() {
+                State::Playing if !journal.is_sealed() => return Some((journal, log)),
+                State::Ready => not_begun = not_begun.or(Some((journal, log))),
+                State::Playing | State::Won | State::Lost => {}
+            }
+        }
+        not_begun
+    }
+
     pub fn history(&self) -> History {
-        history::read(&self.history_file())
+        history::read(self.storage(), &self.history_file())
     }
 
     /// The replay of a game in the history.
     pub fn load(&self, id: &str) -> Result<Log, Error> {
         let path = self.game_file(id);
         let load = || {
-            let file =
-                if is_id(id) { File::open(&path) } else { Err(io::ErrorKind::NotFound.into()) };
-            let bytes = match file {
+            let details = match self.storage.inspect(&path) {
+                _ if !is_id(id) => return Err(Problem::NoSuchGame),
                 Err(error) if error.kind() == io::ErrorKind::NotFound => {
                     return Err(Problem::NoSuchGame);
                 }
-                file => read_all(&file?)?,
+                details => details?,
             };
+            check_length(details.length)?;
+            let mut bytes = Vec::new();
+            self.storage.read(&path)?.take(MAX_BYTES).read_to_end(&mut bytes)?;
             let (log, pen, _) = format::read(&bytes)?;
             let line = bytes.split(|&byte| byte == b'\n').count();
             if pen.is_sealed { Ok(log) } else { Err(Problem::Damaged { line }) }
@@ -147,14 +179,15 @@ impl Store {
                 && path.file_stem().and_then(|stem| stem.to_str()).is_some_and(is_id)
         };
         let folder = self.folder.join("playing");
-        let listing = fs::read_dir(&folder);
-        if folder.exists() {
+        let listing = self.storage.list(&folder);
+        if self.storage.exists(&folder) {
             tolerate(listing.as_ref(), "listing", &folder);
         }
-        let entries = listing.into_iter().flatten().flatten();
-        let mut paths: Vec<PathBuf> = entries.map(|entry| entry.path()).filter(is_game).collect();
-        let changed = |path: &Path| path.metadata().and_then(|about| about.modified()).ok();
-        paths.sort_by_cached_key(|path| Reverse(changed(path)));
+        let mut paths = listing.unwrap_or_default();
+        paths.retain(is_game);
+        paths.sort_by_cached_key(|path| {
+            Reverse(self.storage.inspect(path).ok().map(|file| file.modified))
+        });
         paths
     }
 

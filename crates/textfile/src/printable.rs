@@ -1,4 +1,4 @@
-//! Keeping other people's text from acting as terminal codes.
+//! Keeping other people's text from acting as terminal codes, or as RON.
 
 /// Whether `symbol` only draws itself: it neither controls a terminal, breaks the line, nor
 /// reorders the text around it.
@@ -11,4 +11,9 @@ pub fn is_printable(symbol: char) -> bool {
 pub fn printable(text: &str, limit: usize) -> String {
     let kept: String = text.trim().chars().filter(|&c| is_printable(c)).take(limit).collect();
     kept.trim().to_owned()
+}
+
+/// `text` as a string in RON. It should be [printable](is_printable) already.
+pub fn quoted(text: &str) -> String {
+    format!("\"{}\"", text.replace('\\', r"\\").replace('"', "\\\""))
 }

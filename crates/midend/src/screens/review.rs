@@ -1,7 +1,6 @@
 //! A game's figures, and the list of its mistakes.
 
 use engine::State;
-use solver::Verdict;
 
 use super::facts;
 use crate::{
@@ -29,14 +28,7 @@ impl App {
         findings.sort_by_key(|&(index, finding)| (!finding.fatal, index));
         let mut rows: Vec<Row> = (findings.iter())
             .map(|&(index, finding)| {
-                let kind = match finding.verdict {
-                    Verdict::FirstClick => "kind-first-click",
-                    Verdict::ProvenMine(_) => "kind-proven-mine",
-                    Verdict::NeedlessGuess { .. } => "kind-needless",
-                    Verdict::ForcedGuess { .. } => "kind-forced",
-                    Verdict::WrongFlag => "kind-wrong-flag",
-                    _ => "kind-pause",
-                };
+                let kind = &format!("kind-{}", finding.verdict.name());
                 let label = if finding.fatal {
                     say!(words, "kind-fatal", kind = say!(words, kind))
                 } else {

@@ -5,7 +5,7 @@ mod read;
 
 use engine::GestureRules;
 pub(crate) use file::SettingsFile;
-use textfile::FormProblem;
+use textfile::{FormProblem, quoted};
 
 use crate::{
     Language,
@@ -65,7 +65,6 @@ impl From<FormProblem> for SettingsProblem {
 impl Settings {
     /// Each field's name, and its value in RON.
     fn fields(&self) -> [(&'static str, String); 14] {
-        let quoted = |text: &str| format!("\"{}\"", text.replace('\\', r"\\").replace('"', "\\\""));
         let bindings = self.keys.choices().map(|(command, keys)| {
             let keys: Vec<_> = keys.iter().map(|key| quoted(&key.to_string())).collect();
             format!("{}: [{}]", quoted(command.name()), keys.join(", "))

@@ -1,0 +1,179 @@
+//! Races within one process, with no socket, thread or clock.
+
+use std::{
+    net::{Ipv4Addr, SocketAddr},
+    sync::{
+        Arc, Mutex, MutexGuard, PoisonError, Weak,
+        mpsc::{self, Sender},
+    },
+};
+
+use web_time::Instant;
+
+use crate::{
+    DEFAULT_PORT, Error, Link, News, Room, RoomCode,
+    host::{HOST_SEAT, Order},
+    link::news_of,
+    message::ToGuest,
+    referee::Referee,
+};
+
+/// A network that reaches only the rooms that are opened on it. Its time stands still until it is
+/// [set](LocalNetwork::set_time).
+pub struct LocalNetwork(Mutex<Rooms>);
+
+struct Rooms {
+    now: Instant,
+    open: Vec<(SocketAddr, Weak<Mutex<LocalRoom>>)>,
+}
+
+/// A room, which lasts as long as anyone is in it.
+struct LocalRoom {
+    code: RoomCode,
+    referee: Referee,
+    now: Instant,
+    /// Empty once the host has left.
+    listeners: Vec<(u32, Sender<News>)>,
+    last_seat: u32,
+    told: Room,
+}
+
+/// One player's way into a [`LocalRoom`].
+pub(crate) struct LocalSeat(Arc<Mutex<LocalRoom>>);
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// No name is looked up, and every address of the machine is the loopback one.
+fn address_of(text: &str) -> Result<SocketAddr, Error> {
+    let with_port = |_| text.trim().parse().map(|ip| SocketAddr::new(ip, DEFAULT_PORT));
+    let mut address = text.trim().parse().or_else(with_port).map_err(|_| Error::BadAddress)?;
+    if address.ip().is_unspecified() {
+        address.set_ip(Ipv4Addr::LOCALHOST.into());
+    }
+    Ok(address)
+}
+
+impl LocalNetwork {
+    /// One with no rooms.
+    pub fn new(now: Instant) -> Self {
+        Self(Mutex::new(Rooms { now, open: Vec::new() }))
+    }
+
+    /// Moves every room's clock on, and with it any countdown.
+    pub fn set_time(&self, now: Instant) {
+        let mut rooms = lock(&self.0);
+        rooms.now = now;
+        for room in rooms.open.iter().filter_map(|(_, room)| room.upgrade()) {
+            let mut room = lock(&room);
+            room.now = now;
+            room.spread_news();
+        }
+    }
+
+    /// As [`Link::host`].
+    pub fn host(
+        &self,
+        listen: &str,
+        code: &RoomCode,
+        name: &str,
+        level: &str,
+    ) -> Result<Link, Error> {
+        let address = address_of(listen)?;
+        if self.find(address).is_some() {
+            return Err(Error::Listen(std::io::ErrorKind::AddrInUse.into()));
+        }
+        let mut rooms = lock(&self.0);
+        let room = Arc::new(Mutex::new(LocalRoom {
+            code: code.clone(),
+            referee: Referee::new(level),
+            now: rooms.now,
+            listeners: Vec::new(),
+            last_seat: HOST_SEAT,
+            told: Room::default(),
+        }));
+        rooms.open.push((address, Arc::downgrade(&room)));
+        admit(room, HOST_SEAT, name, address)
+    }
+
+    /// As [`Link::join`].
+    pub fn join(&self, address: &str, code: &RoomCode, name: &str) -> Result<Link, Error> {
+        let address = address_of(address)?;
+        let refused = || Error::Unreachable(std::io::ErrorKind::ConnectionRefused.into());
+        let shared = self.find(address).ok_or_else(refused)?;
+        let seat = {
+            let mut room = lock(&shared);
+            if room.code != *code {
+                return Err(Error::WrongRoomCode);
+            }
+            room.last_seat += 1;
+            room.last_seat
+        };
+        admit(shared, seat, name, address)
+    }
+
+    fn find(&self, address: SocketAddr) -> Option<Arc<Mutex<LocalRoom>>> {
+        let mut rooms = lock(&self.0);
+        rooms.open.retain(|(_, room)| {
+            room.upgrade().is_some_and(|room| !lock(&room).listeners.is_empty())
+        });
+        rooms.open.iter().find(|(at, _)| *at == address)?.1.upgrade()
+    }
+}
+
+fn admit(
+    shared: Arc<Mutex<LocalRoom>>,
+    seat: u32,
+    name: &str,
+    address: SocketAddr,
+) -> Result<Link, Error> {
+    let (tell, news) = mpsc::channel();
+    {
+        let mut room = lock(&shared);
+        if !room.referee.admit(seat, name) {
+            return Err(Error::Full);
+        }
+        room.listeners.push((seat, tell));
+        room.spread_news();
+    }
+    Ok(Link::local(LocalSeat(shared), seat, address, news))
+}
+
+impl LocalSeat {
+    /// `order` is given the room's time.
+    pub(crate) fn give(&self, order: impl FnOnce(Instant) -> Order) {
+        let mut room = lock(&self.0);
+        let now = room.now;
+        match order(now) {
+            Order::Said(seat, message, at) => room.referee.hear(seat, message, at),
+            Order::Deal(challenge, code) => room.referee.deal(*challenge, code, now),
+            Order::Stop => room.referee.stop(),
+            Order::Lost(seat) => {
+                room.listeners.retain(|&(listener, _)| listener != seat);
+                room.referee.leave(seat);
+            }
+            Order::Close => {
+                for (_, listener) in room.listeners.drain(..) {
+                    _ = listener.send(News::HostLeft);
+                }
+            }
+        }
+        room.spread_news();
+    }
+}
+
+impl LocalRoom {
+    fn spread_news(&mut self) {
+        let mut messages = Vec::from_iter(self.referee.tick(self.now));
+        if self.told != self.referee.room {
+            self.told = self.referee.room.clone();
+            messages.push(ToGuest::Room(self.told.clone()));
+        }
+        for news in messages.into_iter().filter_map(|message| news_of(message).ok()?) {
+            for (_, listener) in &self.listeners {
+                _ = listener.send(news.clone());
+            }
+        }
+    }
+}

@@ -1,0 +1,105 @@
+//! The few things that lovesweeper does to files, so that they can be done to something else.
+//!
+//! [`Disk`] is the machine's own. [`Memory`] serves tests, and can be told to fail.
+//!
+//! ```
+//! use lovesweeper_storage::{Memory, Storage};
+//!
+//! let storage = Memory::default();
+//! let log = storage.create("games/a.game".as_ref(), b"one\n")?;
+//! log.append_all(b"two\n")?;
+//! assert!(storage.claim("games/a.game".as_ref())?.is_none(), "it is claimed already");
+//!
+//! drop(log);
+//! let log = storage.claim("games/a.game".as_ref())?.expect("it is free");
+//! assert_eq!(log.read(4, 100)?, b"two\n");
+//! # Ok::<(), std::io::Error>(())
+//! ```
+
+mod disk;
+mod memory;
+
+use std::{
+    fmt::Debug,
+    io::{self, Read},
+    panic::RefUnwindSafe,
+    path::{Path, PathBuf},
+    time::SystemTime,
+};
+
+pub use disk::Disk;
+pub use memory::Memory;
+
+/// Files, which other processes may share. Folders are made as they are needed.
+///
+/// Only the methods that say so may wait for another process, or for the disk itself.
+pub trait Storage: Debug + Send + Sync + RefUnwindSafe {
+    /// Whether anything has this name, even a link that leads nowhere.
+    fn exists(&self, path: &Path) -> bool;
+
+    /// A file's length and age.
+    fn inspect(&self, path: &Path) -> io::Result<Details>;
+
+    /// The paths of what is in a folder, in no order.
+    fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>>;
+
+    /// Opens a file for reading.
+    fn read(&self, path: &Path) -> io::Result<Box<dyn Read>>;
+
+    /// The same, but waits until nobody has a claim on it, and lets nobody have one meanwhile.
+    fn read_when_free(&self, path: &Path) -> io::Result<Box<dyn Read>>;
+
+    /// Writes a whole file, and waits for the disk. A crash leaves the old file or the new one.
+    fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
+
+    /// Moves a file, even one that is claimed.
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
+
+    /// Removes a file.
+    fn remove(&self, path: &Path) -> io::Result<()>;
+
+    /// Makes a file, which nobody sees until it is claimed and has these first bytes.
+    fn create(&self, path: &Path, bytes: &[u8]) -> io::Result<Box<dyn Claim>>;
+
+    /// Claims a file, unless it has gone or someone else has it.
+    fn claim(&self, path: &Path) -> io::Result<Option<Box<dyn Claim>>>;
+
+    /// Waits to claim a file, and makes it if need be.
+    fn claim_when_free(&self, path: &Path) -> io::Result<Box<dyn Claim>>;
+}
+
+/// A file that only its holder may write, until this is dropped or its process dies.
+pub trait Claim: Send + Sync + RefUnwindSafe {
+    /// How many bytes it has.
+    fn length(&self) -> io::Result<u64>;
+
+    /// Up to `most` bytes, from `start` on.
+    fn read(&self, start: u64, most: u64) -> io::Result<Vec<u8>>;
+
+    /// Adds to its end, and tells how many of the bytes it took. They then survive the process.
+    fn append(&self, bytes: &[u8]) -> io::Result<usize>;
+
+    /// Drops all but its first `length` bytes.
+    fn truncate(&self, length: u64) -> io::Result<()>;
+
+    /// Waits until what was written would survive a power cut.
+    fn sync(&self) -> io::Result<()>;
+
+    /// Adds all of `bytes`. After an error, some of them may have been taken.
+    fn append_all(&self, mut bytes: &[u8]) -> io::Result<()> {
+        while !bytes.is_empty() {
+            bytes = &bytes[self.append(bytes)?..];
+        }
+        Ok(())
+    }
+}
+
+/// What is known of a file without reading it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Details {
+    /// In bytes.
+    pub length: u64,
+    /// When it was last written.
+    pub modified: SystemTime,
+}

@@ -1,0 +1,207 @@
+//! Files in memory.
+
+use std::{
+    collections::BTreeMap,
+    io::{self, Cursor, ErrorKind, Read},
+    ops::Range,
+    path::{Path, PathBuf},
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    time::{Duration, SystemTime},
+};
+
+use crate::{Claim, Details, Storage};
+
+/// Files in memory, which its clones share. Nothing here ever waits: where a disk would wait for
+/// a claim to end, this gives an error.
+#[derive(Clone, Debug, Default)]
+pub struct Memory(Arc<Mutex<Contents>>);
+
+#[derive(Debug, Default)]
+struct Contents {
+    files: BTreeMap<PathBuf, Shared>,
+    writes: usize,
+    failing: Range<usize>,
+    waits: usize,
+}
+
+/// A claim follows its file when that is renamed.
+type Shared = Arc<Mutex<File>>;
+
+#[derive(Debug, Default)]
+struct File {
+    bytes: Vec<u8>,
+    /// The number of the write that last changed it.
+    written: usize,
+    is_claimed: bool,
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Memory {
+    /// How many writes have been tried. Any call that changes or syncs a file is one.
+    pub fn writes(&self) -> usize {
+        lock(&self.0).writes
+    }
+
+    /// Makes the writes with these numbers fail as on a full disk, counted as [`Memory::writes`] is.
+    pub fn fail_writes(&self, numbers: Range<usize>) {
+        lock(&self.0).failing = numbers;
+    }
+
+    /// How many calls have been made that, on a disk, could have waited.
+    pub fn waits(&self) -> usize {
+        lock(&self.0).waits
+    }
+
+    /// Counts a write, and gives its number unless it is to fail.
+    fn begin_write(&self) -> io::Result<usize> {
+        let mut contents = lock(&self.0);
+        let number = contents.writes;
+        contents.writes += 1;
+        if contents.failing.contains(&number) {
+            Err(ErrorKind::StorageFull.into())
+        } else {
+            Ok(number)
+        }
+    }
+
+    fn count_wait(&self) {
+        lock(&self.0).waits += 1;
+    }
+
+    fn find(&self, path: &Path) -> io::Result<Shared> {
+        lock(&self.0).files.get(path).cloned().ok_or_else(|| ErrorKind::NotFound.into())
+    }
+
+    fn put(&self, path: &Path, bytes: &[u8]) -> io::Result<Shared> {
+        let file = File { bytes: bytes.into(), written: self.begin_write()?, is_claimed: false };
+        let file = Arc::new(Mutex::new(file));
+        lock(&self.0).files.insert(path.into(), file.clone());
+        Ok(file)
+    }
+
+    fn take(&self, path: &Path) -> io::Result<Shared> {
+        self.begin_write()?;
+        lock(&self.0).files.remove(path).ok_or_else(|| ErrorKind::NotFound.into())
+    }
+
+    fn claim_file(&self, file: Shared) -> io::Result<Box<dyn Claim>> {
+        if std::mem::replace(&mut lock(&file).is_claimed, true) {
+            return Err(ErrorKind::WouldBlock.into());
+        }
+        Ok(Box::new(ClaimedFile { memory: self.clone(), file }))
+    }
+}
+
+impl Storage for Memory {
+    fn exists(&self, path: &Path) -> bool {
+        let contents = lock(&self.0);
+        let mut from_here = contents.files.range(path.to_owned()..);
+        from_here.next().is_some_and(|(file, _)| file.starts_with(path))
+    }
+
+    fn inspect(&self, path: &Path) -> io::Result<Details> {
+        let file = self.find(path)?;
+        let file = lock(&file);
+        let modified = SystemTime::UNIX_EPOCH + Duration::from_secs(file.written as u64);
+        Ok(Details { length: file.bytes.len() as u64, modified })
+    }
+
+    fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
+        let contents = lock(&self.0);
+        let inside = contents.files.range(folder.to_owned()..);
+        let names = inside.map_while(|(file, _)| file.strip_prefix(folder).ok()?.iter().next());
+        let mut paths: Vec<PathBuf> = names.map(|name| folder.join(name)).collect();
+        paths.dedup();
+        if paths.is_empty() { Err(ErrorKind::NotFound.into()) } else { Ok(paths) }
+    }
+
+    fn read(&self, path: &Path) -> io::Result<Box<dyn Read>> {
+        let file = self.find(path)?;
+        let bytes = lock(&file).bytes.clone();
+        Ok(Box::new(Cursor::new(bytes)))
+    }
+
+    fn read_when_free(&self, path: &Path) -> io::Result<Box<dyn Read>> {
+        self.count_wait();
+        let _claim = self.claim_file(self.find(path)?)?;
+        self.read(path)
+    }
+
+    fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
+        self.count_wait();
+        self.put(path, bytes).map(drop)
+    }
+
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
+        let file = self.take(from)?;
+        lock(&self.0).files.insert(to.into(), file);
+        Ok(())
+    }
+
+    fn remove(&self, path: &Path) -> io::Result<()> {
+        self.take(path).map(drop)
+    }
+
+    fn create(&self, path: &Path, bytes: &[u8]) -> io::Result<Box<dyn Claim>> {
+        self.claim_file(self.put(path, bytes)?)
+    }
+
+    fn claim(&self, path: &Path) -> io::Result<Option<Box<dyn Claim>>> {
+        Ok(self.find(path).and_then(|file| self.claim_file(file)).ok())
+    }
+
+    fn claim_when_free(&self, path: &Path) -> io::Result<Box<dyn Claim>> {
+        self.count_wait();
+        self.claim_file(self.find(path).or_else(|_| self.put(path, b""))?)
+    }
+}
+
+struct ClaimedFile {
+    memory: Memory,
+    file: Shared,
+}
+
+impl ClaimedFile {
+    fn change(&self, change: impl FnOnce(&mut Vec<u8>)) -> io::Result<()> {
+        let number = self.memory.begin_write()?;
+        let mut file = lock(&self.file);
+        file.written = number;
+        change(&mut file.bytes);
+        Ok(())
+    }
+}
+
+impl Claim for ClaimedFile {
+    fn length(&self) -> io::Result<u64> {
+        Ok(lock(&self.file).bytes.len() as u64)
+    }
+
+    fn read(&self, start: u64, most: u64) -> io::Result<Vec<u8>> {
+        let file = lock(&self.file);
+        let rest = file.bytes.get(start as usize..).unwrap_or_default();
+        Ok(rest[..most.min(rest.len() as u64) as usize].to_vec())
+    }
+
+    fn append(&self, bytes: &[u8]) -> io::Result<usize> {
+        self.change(|file| file.extend(bytes))?;
+        Ok(bytes.len())
+    }
+
+    fn truncate(&self, length: u64) -> io::Result<()> {
+        self.change(|file| file.truncate(length as usize))
+    }
+
+    fn sync(&self) -> io::Result<()> {
+        self.memory.count_wait();
+        self.memory.begin_write().map(drop)
+    }
+}
+
+impl Drop for ClaimedFile {
+    fn drop(&mut self) {
+        lock(&self.file).is_claimed = false;
+    }
+}

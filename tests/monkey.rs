@@ -1,17 +1,17 @@
 //! Random input, resizes and clock jumps through every screen, drawn by both renderers.
+//!
+//! The machine is in memory, so a monkey can harm nothing, a seed's run is the same every time,
+//! and a panic in a job fails the test like any other.
 
-use std::{
-    collections::BTreeSet,
-    panic,
-    sync::Mutex,
-    thread,
-    time::{Duration, Instant},
-};
+use std::{collections::BTreeSet, rc::Rc, time::Duration};
 
-use engine::{Button, Dice, Seed};
+use engine::{Button, Dice, Seed, State};
 use levels::Shelf;
-use midend::{App, Home, Hosting, Input, Key, Language, Profile, Target, view::Body};
-use replay::Playback;
+use midend::{
+    App, Home, Hosting, Input, Key, Language, Profile, Target,
+    host::{Host, MemoryHost},
+};
+use replay::{Origin, Playback};
 use store::Store;
 
 const LEVELS: &str = r######"[
@@ -36,33 +36,42 @@ const KEYS: [Key; 12] = [
     Key::Delete,
 ];
 
-/// A panic on another thread fails no test by itself, and a job's result is often never asked for.
-static PANICS: Mutex<Vec<String>> = Mutex::new(Vec::new());
-
-fn watch_for_panics() {
-    let report = panic::take_hook();
-    panic::set_hook(Box::new(move |panic| {
-        PANICS.lock().unwrap().push(panic.to_string());
-        report(panic);
-    }));
-}
-
-fn take_panics() -> Vec<String> {
-    std::mem::take(&mut PANICS.lock().unwrap())
-}
+const HOME: &str = "home";
 
 struct Monkey {
     dice: Dice,
     app: App,
-    now: Instant,
+    host: Rc<MemoryHost>,
+    language: Language,
     terminal: frontend_tui::Renderer,
     window: frontend_pixel::Renderer,
     /// In characters. The window has six pixels by twelve to each.
     size: (usize, usize),
-    titles: BTreeSet<String>,
+    /// The titles of screens, and the kinds of game.
+    reached: BTreeSet<String>,
+}
+
+fn app_on(host: &Rc<MemoryHost>, language: Language) -> App {
+    let home = Home::at(HOME);
+    let shelf = Shelf::new(home.levels_file(), LEVELS);
+    App::new(Profile::on(host.clone(), home, Some(language)), shelf).unwrap()
 }
 
 impl Monkey {
+    fn new(host: MemoryHost, language: Language) -> Self {
+        let host = Rc::new(host);
+        Self {
+            dice: Dice::new(host.seed()),
+            app: app_on(&host, language),
+            host,
+            language,
+            terminal: frontend_tui::Renderer::from_environment(),
+            window: frontend_pixel::Renderer::default(),
+            size: (80, 24),
+            reached: BTreeSet::new(),
+        }
+    }
+
     fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
         choices[self.dice.below(choices.len())]
     }
@@ -93,22 +102,6 @@ impl Monkey {
         }
     }
 
-    /// The race form could reach the network, so there the monkey may do all but submit.
-    fn is_allowed(&self, input: &Input) -> bool {
-        let view = self.app.view();
-        let is_race_form =
-            matches!(&view.body, Body::Page(_)) && ["Race", "竞速"].contains(&view.title.as_str());
-        let submits = !matches!(
-            input,
-            Input::Key(Key::Esc | Key::Tab | Key::Backspace) | Input::Paste(_) | Input::Hover(_)
-        );
-        let quits = matches!(input, Input::Release(_, Target::Control(handle)) if view.buttons.last().is_some_and(|quit| quit.handle == *handle));
-        // A key that it had rebound could submit, too.
-        let rebinds = ["Key bindings", "按键绑定"].contains(&view.title.as_str())
-            && !matches!(input, Input::Key(Key::Esc | Key::Down));
-        !(quits || rebinds || (is_race_form && submits))
-    }
-
     fn step(&mut self) {
         match self.dice.below(60) {
             0 => {
@@ -116,81 +109,82 @@ impl Monkey {
                     (self.pick(&[1, 2, 19, 20, 41, 80, 131]), self.pick(&[1, 2, 7, 8, 15, 24, 41]))
             }
             1..5 => self.size = (80, 24),
-            5 => self.now += Duration::from_secs([1, 3, 1000, 4_000_000][self.dice.below(4)]),
-            _ => self.now += Duration::from_millis(self.dice.below(300) as u64),
+            5 => {
+                self.host.advance(Duration::from_secs([1, 3, 1000, 4_000_000][self.dice.below(4)]))
+            }
+            _ => self.host.advance(Duration::from_millis(self.dice.below(300) as u64)),
         }
         for input in self.inputs() {
-            if self.is_allowed(&input) {
-                self.app.handle(input, self.now);
-            }
+            self.app.handle(input, self.host.now());
         }
-        // Waiting for background work keeps a seed's run the same every time.
-        self.app.tick(self.now);
-        while self.app.is_busy() {
-            thread::sleep(Duration::from_micros(200));
-            self.app.tick(self.now);
+        // Now and then the jobs are slower than the monkey.
+        if self.dice.below(4) > 0 {
+            self.host.run_jobs();
+        }
+        self.app.tick(self.host.now());
+        if self.app.is_done() {
+            self.restart();
         }
         let (view, (columns, rows)) = (self.app.view(), self.size);
         self.terminal.draw(&view, columns as u16, rows as u16);
         self.terminal.take_changes();
         self.window.draw(&view, (6 * columns - 5).max(1), (12 * rows - 11).max(1));
-        self.titles.insert(view.title);
+        self.reached.insert(view.title);
+    }
+
+    /// Leaves, checks that the game on show was kept as it was shown, and comes back.
+    fn restart(&mut self) {
+        self.host.run_jobs();
+        self.app.tick(self.host.now());
+        let shown = self.app.board().map(|(state, _, position)| (state, position.clone()));
+        let stand_in = app_on(&Rc::default(), self.language);
+        let farewell = std::mem::replace(&mut self.app, stand_in).close();
+        assert_eq!(farewell.complaints, [] as [String; 0]);
+
+        let store = Store::on(self.host.storage(), HOME);
+        let mut logs = Vec::from_iter(store.survey().unfinished.into_iter().map(|(_, log)| log));
+        for entry in store.history().entries {
+            let log = store.load(&entry.id).unwrap();
+            self.reached.extend(entry.ranked.then(|| "a ranked game".into()));
+            self.reached.extend((log.origin == Origin::Race).then(|| "a race's game".into()));
+            logs.push(log);
+        }
+        // A game that nothing was done in is not kept.
+        if farewell.state.is_some_and(|state| state != State::Ready) {
+            let latest = Playback::end(logs.iter().max_by_key(|log| log.dealt_ms).unwrap());
+            assert_eq!(Some((latest.game().state(), latest.game().position().clone())), shown);
+        }
+        self.app = app_on(&self.host, self.language);
     }
 }
 
 fn run(seed: u64, steps: usize) -> BTreeSet<String> {
-    let folder = tempfile::tempdir().unwrap();
-    let home = Home::at(folder.path());
-    let shelf = Shelf::new(home.levels_file(), LEVELS);
+    println!("seed {seed}");
     let language = if seed % 4 == 3 { Language::Chinese } else { Language::English };
-    let mut app = App::new(Profile::load(home, Some(language)), shelf).unwrap();
-    app.set_seed(Seed(seed));
+    let mut monkeys = vec![Monkey::new(MemoryHost::new(Seed(seed)), language)];
     if seed.is_multiple_of(5) {
-        let mut hosting = Hosting::new(app.levels().levels[0].clone());
-        hosting.listen = "127.0.0.1:0".into();
-        app.host(hosting).unwrap();
+        let first = &mut monkeys[0];
+        let mut hosting = Hosting::on(&*first.host, first.app.levels().levels[0].clone());
+        hosting.players = Some(2);
+        let mut rival = Monkey::new(first.host.neighbour(), language);
+        let room = hosting.room.clone();
+        first.app.host(hosting).unwrap();
+        rival.app.join("127.0.0.1", room, Some("Rival")).unwrap();
+        monkeys.push(rival);
     }
-    let (terminal, window) =
-        (frontend_tui::Renderer::from_environment(), frontend_pixel::Renderer::default());
-    let mut monkey = Monkey {
-        dice: Dice::new(Seed(seed)),
-        app,
-        now: Instant::now(),
-        terminal,
-        window,
-        size: (80, 24),
-        titles: BTreeSet::new(),
-    };
-    (0..steps).for_each(|_| monkey.step());
-
-    let shown = monkey.app.board().map(|(state, _, position)| (state, position.clone()));
-    if monkey.app.close().state.is_some() {
-        let store = Store::at(folder.path());
-        let unfinished = store.survey().unfinished.pop().map(|(_, log)| log);
-        let kept = Playback::end(
-            &unfinished.unwrap_or_else(|| midend::find_game(&store, "last".as_ref()).unwrap()),
-        );
-        assert_eq!(
-            Some((kept.game().state(), kept.game().position().clone())),
-            shown,
-            "seed {seed}"
-        );
-        assert!(store.history().entries.iter().all(|entry| store.load(&entry.id).is_ok()));
+    for _ in 0..steps {
+        monkeys.iter_mut().for_each(Monkey::step);
     }
-    assert_eq!(take_panics(), [] as [String; 0], "seed {seed}");
-    monkey.titles
+    monkeys.iter_mut().for_each(Monkey::restart);
+    monkeys.into_iter().flat_map(|monkey| monkey.reached).collect()
 }
 
 /// `MONKEYS=1000` lets more of them loose.
 #[test]
 fn nothing_panics_and_the_log_replays_to_what_was_shown() {
-    watch_for_panics();
-    thread::spawn(|| panic!("a planted panic, to show that one is seen")).join().unwrap_err();
-    assert_eq!(take_panics().len(), 1);
-
     let monkeys = std::env::var("MONKEYS").map_or(16, |count| count.parse().unwrap());
-    let titles = Vec::from_iter((0..monkeys).flat_map(|seed| run(seed, 500))).join("\n") + "\n";
-    for screen in [
+    let reached = Vec::from_iter((0..monkeys).flat_map(|seed| run(seed, 500))).join("\n") + "\n";
+    for place in [
         "lovesweeper\n",
         "Help",
         "Custom",
@@ -202,7 +196,9 @@ fn nothing_panics_and_the_log_replays_to_what_was_shown() {
         "Review: ",
         "Race\n",
         "Race: ",
+        "a ranked game",
+        "a race's game",
     ] {
-        assert!(titles.contains(screen), "no monkey reached {screen}");
+        assert!(reached.contains(place), "no monkey reached {place}");
     }
 }

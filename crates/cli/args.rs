@@ -47,7 +47,7 @@ pub(crate) fn usage(message: impl std::fmt::Display) -> clap::Error {
 #[command(next_help_heading = "Options for every command")]
 pub(crate) struct GlobalArgs {
     /// Where to play [default: tui on a terminal, else pixel]
-    #[arg(long, global = true, value_parser = ["tui", "pixel", "text"])]
+    #[arg(long, global = true, value_parser = midend::FRONTEND_NAMES.to_vec())]
     pub(crate) frontend: Option<String>,
     /// Take the levels from this file
     #[arg(long, global = true, value_name = "FILE")]

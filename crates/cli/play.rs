@@ -89,8 +89,7 @@ fn run_app(context: Context, prepare: impl FnOnce(&mut App) -> Result<()>) -> Re
         .for_each(notice);
     outcome.map_err(|error| anyhow!(error))?;
 
-    // The text frontend has said it all, and a terminal that has hung up hears nothing.
-    if frontend.name() != "text" {
+    if !farewell.is_known {
         let json = json!({
             "state": farewell.state.map_or(json!("menu"), |state| json!(state)),
             "time_ms": farewell.time_ms,
@@ -99,6 +98,7 @@ fn run_app(context: Context, prepare: impl FnOnce(&mut App) -> Result<()>) -> Re
             "double": farewell.clicks.double,
             "code": farewell.code,
         });
+        // A terminal that has hung up hears nothing.
         _ = print(if context.json { json.to_string() } else { farewell.text });
     }
     Ok(())

@@ -5,12 +5,16 @@ use harness::Sandbox;
 
 use crate::{
     cargo::{self, Metadata, cargo},
-    compat, layers,
+    compat,
+    cross::Cross,
+    layers, messages, rooms,
 };
 
 pub(crate) fn run() -> Result<()> {
     let metadata = Metadata::of_workspace()?;
     layers::check(&metadata)?;
+    rooms::check()?;
+    messages::check()?;
     cargo::run(&mut cargo("fmt --all --check"))?;
     cargo::run(&mut cargo(
         "clippy --locked --workspace --all-targets --all-features -- -D warnings",
@@ -21,6 +25,7 @@ pub(crate) fn run() -> Result<()> {
         "clippy --locked --manifest-path fuzz/Cargo.toml --no-default-features -- -D warnings",
     );
     cargo::run(fuzz.env("CARGO_TARGET_DIR", &metadata.target_directory))?;
+    check_for_browsers()?;
     compat::run()?;
     let mut rustdoc = cargo("doc --locked --workspace --all-features --no-deps --lib");
     cargo::run(rustdoc.env("RUSTDOCFLAGS", "-D warnings"))?;
@@ -28,6 +33,19 @@ pub(crate) fn run() -> Result<()> {
     ["tui", "pixel", "text"].into_iter().try_for_each(|frontend| alone(frontend, &metadata))?;
     eprintln!("All checks passed.");
     Ok(())
+}
+
+/// The midend, and so all below it, compiles to WebAssembly.
+fn check_for_browsers() -> Result<()> {
+    match Cross::to("wasm32-unknown-unknown") {
+        Ok(cross) => {
+            cargo::run(&mut cross.cargo("clippy --package lovesweeper-midend -- -D warnings")?)
+        }
+        Err(lack) => {
+            harness::skip(&lack.to_string());
+            Ok(())
+        }
+    }
 }
 
 /// Builds the game with one frontend, and makes a move in it.

@@ -7,7 +7,10 @@ mod cross;
 mod dist;
 mod fuzz;
 mod layers;
+mod messages;
+mod rooms;
 mod screenshots;
+mod sources;
 mod windows;
 
 use clap::Parser;

@@ -1,7 +1,7 @@
 //! The picture of one cell.
 
 use engine::{Grid, Tile};
-use midend::view::{Cursor, Face, Mark, Odds, Palette, Rgb, Theme};
+use midend::view::{Cursor, Face, Palette, Rgb, Symbol, Theme};
 use tiny_skia::{Path, PathBuilder};
 
 use crate::{
@@ -131,22 +131,18 @@ fn bevelled(sketch: &mut Sketch, lattice: Lattice, paper: Rgb, raised: bool) {
 
 /// Draws what is on the tile, or returns it if it is text.
 fn symbol(sketch: &mut Sketch, face: Face, theme: Theme, (ink, paper): (Rgb, Rgb)) -> String {
-    match (face.tile, face.mark, face.odds) {
-        _ if face.pressed => {}
-        (Tile::Covered, Some(Mark::Safe), _) | (.., Some(Odds::Safe)) => sketch.tick(ink),
-        (Tile::Covered, Some(Mark::Mine), _) | (.., Some(Odds::Mine)) | (Tile::Mine, ..) => {
-            sketch.mine(theme, ink);
-        }
-        (.., Some(Odds::Percent(percent))) => return percent.to_string(),
-        (Tile::Covered, Some(Mark::Guess), _) | (Tile::Question, ..) => return "?".into(),
-        (Tile::Hole | Tile::Covered | Tile::Open(0), ..) => {}
-        (Tile::Open(number), ..) => return number.to_string(),
-        (Tile::Flag, ..) => sketch.flag(ink),
-        (Tile::WrongFlag, ..) => {
+    match face.symbol() {
+        Symbol::Nothing | Symbol::Covered | Symbol::Empty => {}
+        Symbol::Number(number) | Symbol::Percent(number) => return number.to_string(),
+        Symbol::Question => return "?".into(),
+        Symbol::Safe => sketch.tick(ink),
+        Symbol::Danger | Symbol::Mine => sketch.mine(theme, ink),
+        Symbol::Flag => sketch.flag(ink),
+        Symbol::WrongFlag => {
             sketch.flag(ink.mix(paper, 0.55));
             sketch.cross(ink);
         }
-        (Tile::Exploded, ..) => {
+        Symbol::Exploded => {
             sketch.mine(theme, ink);
             sketch.crack(paper);
         }

@@ -3,13 +3,14 @@
 //! Under each screen are the rows that have a style: `b` is bold, `u` underlined, `r` reversed.
 //! After a change that is meant, `cargo insta review` shows and accepts the new pictures.
 
-use std::{
-    fmt::Write,
-    time::{Duration, Instant},
-};
+use std::{fmt::Write, fs, path::Path, rc::Rc, time::Duration};
 
 use engine::{Board, Button, Cell, Seed};
-use midend::{App, Home, Hosting, Input, Key, Language, Launch, Profile, Target, view::Shade};
+use midend::{
+    App, Home, Hosting, Input, Key, Language, Launch, Profile, Target,
+    host::{Host, MemoryHost},
+    view::Shade,
+};
 use ratatui_core::style::Modifier;
 use unicode_width::UnicodeWidthStr;
 
@@ -27,47 +28,50 @@ const RELEASED_HOME: &str =
 /// The screens of one visit to the game, each under a title.
 struct Tour {
     app: App,
+    host: Rc<MemoryHost>,
     language: Language,
-    now: Instant,
     pictures: String,
 }
 
-fn app(language: Language, home: &str) -> App {
-    let home = Home::at(home);
+fn app_on(host: &Rc<MemoryHost>, language: Language) -> App {
+    let home = Home::at("home");
     let shelf = levels::Shelf::new(home.levels_file(), LEVELS);
-    App::new(Profile::load(home, Some(language)), shelf).unwrap()
+    App::new(Profile::on(host.clone(), home, Some(language)), shelf).unwrap()
+}
+
+fn copy_to(host: &MemoryHost, from: &Path, to: &Path) {
+    if from.is_file() {
+        return host.storage().replace(to, &fs::read(from).unwrap()).unwrap();
+    }
+    for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
+        copy_to(host, &entry.path(), &to.join(entry.file_name()));
+    }
 }
 
 impl Tour {
     fn start(language: Language, has_played: bool) -> Self {
-        _ = std::fs::remove_dir_all("home");
+        let host = Rc::new(MemoryHost::default());
         if has_played {
-            std::process::Command::new("cp").args(["-r", RELEASED_HOME, "home"]).status().unwrap();
+            copy_to(&host, RELEASED_HOME.as_ref(), "home".as_ref());
         }
-        let app = app(language, "home");
-        Self {
-            app,
-            language,
-            now: Instant::now() + Duration::from_secs(3600),
-            pictures: String::new(),
-        }
+        Self { app: app_on(&host, language), host, language, pictures: String::new() }
     }
 
     fn settle(&mut self) {
-        self.app.tick(self.now);
-        while self.app.is_busy() {
-            std::thread::sleep(Duration::from_millis(1));
-            self.app.tick(self.now);
+        self.app.tick(self.host.now());
+        while self.host.pending_jobs() > 0 {
+            self.host.run_jobs();
+            self.app.tick(self.host.now());
         }
     }
 
     fn send(&mut self, input: Input) -> &mut Self {
-        self.app.handle(input, self.now);
+        self.app.handle(input, self.host.now());
         self.settle();
         self
     }
 
-    /// `<` is Esc, `>` is Enter, and `v` in a circle, `↓`, is the arrow.
+    /// `<` is Esc, `>` is Enter, and `↓` is the arrow.
     fn keys(&mut self, keys: &str) -> &mut Self {
         for key in keys.chars() {
             self.send(Input::Key(match key {
@@ -86,7 +90,7 @@ impl Tour {
     }
 
     fn wait(&mut self, milliseconds: u64) -> &mut Self {
-        self.now += Duration::from_millis(milliseconds);
+        self.host.advance(Duration::from_millis(milliseconds));
         self.settle();
         self
     }
@@ -129,21 +133,11 @@ impl Tour {
 }
 
 fn check(name: &str, has_played: bool, visit: impl Fn(&mut Tour)) {
-    static TURN: std::sync::Mutex<()> = std::sync::Mutex::new(());
-    let _turn = TURN.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
-    let folder = tempfile::tempdir().unwrap();
-    std::env::set_current_dir(folder.path()).unwrap();
-    let pictures = [Language::English, Language::Chinese].map(|language| {
+    for language in [Language::English, Language::Chinese] {
         let mut tour = Tour::start(language, has_played);
         visit(&mut tour);
-        tour.app.close();
-        std::thread::sleep(Duration::from_millis(400));
-        (language, tour.pictures)
-    });
-    std::env::set_current_dir(env!("CARGO_MANIFEST_DIR")).unwrap();
-    for (language, pictures) in pictures {
         insta::with_settings!({ omit_expression => true, prepend_module_to_snapshot => false }, {
-            insta::assert_snapshot!(format!("{name}-{}", language.tag()), pictures);
+            insta::assert_snapshot!(format!("{name}-{}", language.tag()), tour.pictures);
         });
     }
 }
@@ -226,19 +220,14 @@ fn the_solver_plays() {
 #[test]
 fn a_race() {
     check("race", false, |tour| {
-        let until = |tour: &mut Tour, guest: &mut App, wanted: &dyn Fn(&App) -> bool| {
-            while !wanted(&tour.app) {
-                std::thread::sleep(Duration::from_millis(5));
-                tour.settle();
-                guest.tick(tour.now);
-            }
+        let pass = |tour: &mut Tour, other: &mut App| {
+            tour.settle();
+            other.tick(tour.host.now());
+            tour.settle();
         };
-        let pass = |tour: &mut Tour, guest: &mut App| {
-            let end = Instant::now() + Duration::from_millis(300);
-            until(tour, guest, &|_| Instant::now() > end);
-        };
-        let mut guest = app(tour.language, "guest");
-        let mut hosting = Hosting::new(tour.app.levels().levels[2].clone());
+        let mut guest_host = Rc::new(tour.host.neighbour());
+        let mut guest = app_on(&guest_host, tour.language);
+        let mut hosting = Hosting::on(&*tour.host, tour.app.levels().levels[2].clone());
         hosting.listen = "127.0.0.1:15683".into();
         (hosting.name, hosting.room) = ("Host".into(), "love".parse().unwrap());
         tour.app.host(hosting).unwrap();
@@ -255,17 +244,18 @@ fn a_race() {
         tour.keys("v").see("two players").keys(">");
         pass(tour, &mut guest);
         tour.see("the countdown");
-        until(tour, &mut guest, &|app| app.board().is_some());
+        tour.wait(3000);
         pass(tour, &mut guest);
         tour.see("racing").keys("e").see("no hints").keys("<").see("the standings").keys("j>");
         pass(tour, &mut guest);
         tour.see("stopped");
         std::mem::swap(&mut tour.app, &mut guest);
+        std::mem::swap(&mut tour.host, &mut guest_host);
         tour.keys("<").see("a guest between rounds").keys(">");
         pass(tour, &mut guest);
         tour.see("a guest who is ready");
         guest.close();
-        pass(tour, &mut app(tour.language, "guest"));
+        tour.settle();
         tour.see("the host has left");
     });
 }

@@ -2,6 +2,8 @@
 //!
 //! Run it with `cargo run -p lovesweeper-midend --example minimal_frontend`.
 
+#![expect(clippy::disallowed_methods, reason = "a frontend has its own clock, unlike the midend")]
+
 use std::{error::Error, io, time::Instant};
 
 use engine::Tile;

@@ -8,7 +8,7 @@ mod themed;
 use std::collections::HashMap;
 
 use engine::Tile;
-use midend::view::{Cursor, Face, Mark, Odds, Theme};
+use midend::view::{Cursor, Face, Mark, Symbol, Theme};
 use ratatui_core::style::Style;
 
 use crate::{device::Depth, paints::Paints};
@@ -62,26 +62,25 @@ fn symbols(face: Face, paints: &Paints) -> [char; 2] {
     let has_tiles = depth >= Depth::Indexed;
     let digit = |number: u8| char::from(b'0' + number);
     let only = |symbol| [symbol, ' '];
-    match (face.tile, face.mark, face.odds) {
-        _ if face.pressed => only(' '),
-        (Tile::Covered, Some(Mark::Safe), _) | (.., Some(Odds::Safe)) => ['o', 'k'],
-        (Tile::Covered, Some(Mark::Mine), _) | (.., Some(Odds::Mine)) => only('!'),
-        (.., Some(Odds::Percent(percent @ 0..10))) => [' ', digit(percent)],
-        (.., Some(Odds::Percent(percent))) => [digit(percent / 10), digit(percent % 10)],
-        (Tile::Covered, Some(Mark::Guess), _) | (Tile::Question, ..) => only('?'),
-        (Tile::Hole, ..) => only(' '),
-        (Tile::Covered | Tile::Open(0), ..) if has_tiles => only(' '),
-        (Tile::Covered, ..) if depth == Depth::Sixteen && !paints.look.ascii => {
+    match face.symbol() {
+        Symbol::Nothing => only(' '),
+        Symbol::Safe => ['o', 'k'],
+        Symbol::Danger => only('!'),
+        Symbol::Percent(percent @ 0..10) => [' ', digit(percent)],
+        Symbol::Percent(percent) => [digit(percent / 10), digit(percent % 10)],
+        Symbol::Question => only('?'),
+        Symbol::Covered | Symbol::Empty if has_tiles => only(' '),
+        Symbol::Covered if depth == Depth::Sixteen && !paints.look.ascii => {
             only(if face.echo { '·' } else { '■' })
         }
-        (Tile::Covered, ..) if face.echo => only(':'),
-        (Tile::Covered, ..) => ['[', ']'],
-        (Tile::Open(0), ..) => only(if depth == Depth::Mono { '.' } else { ' ' }),
-        (Tile::Open(number), ..) => only(digit(number)),
-        (Tile::Flag, ..) if paints.look.ascii || paints.device.is_bare_console => only('F'),
-        (Tile::Flag, ..) => only('⚑'),
-        (Tile::Mine, ..) => only(mine(paints)),
-        (Tile::Exploded, ..) => [mine(paints), '!'],
-        (Tile::WrongFlag, ..) => only('x'),
+        Symbol::Covered if face.echo => only(':'),
+        Symbol::Covered => ['[', ']'],
+        Symbol::Empty => only(if depth == Depth::Mono { '.' } else { ' ' }),
+        Symbol::Number(number) => only(digit(number)),
+        Symbol::Flag if paints.look.ascii || paints.device.is_bare_console => only('F'),
+        Symbol::Flag => only('⚑'),
+        Symbol::Mine => only(mine(paints)),
+        Symbol::Exploded => [mine(paints), '!'],
+        Symbol::WrongFlag => only('x'),
     }
 }

@@ -1,28 +1,31 @@
 //! What is said without being asked.
 
-use std::time::{Duration, Instant};
+use super::narration::Narrator;
+use crate::{
+    context::Context,
+    session::{Event, RoomNews},
+    words::{Words, say},
+};
 
-use engine::State;
-use race::{Phase, Room, Status};
-
-use crate::{App, words::say};
-
-/// How long a winner who is about to leave waits for the host's word.
-const VERDICT_PATIENCE: Duration = Duration::from_millis(1500);
-
+/// Something that happened between two lines.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Bulletin {
+    /// What it is about, for a program.
     pub topic: Topic,
+    /// The same, for a person.
     pub text: String,
 }
 
+/// What a [`Bulletin`] is about.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Topic {
-    /// A race has started: see [`App::board`].
+    /// A race has started: see [`App::board`](crate::App::board).
     Board,
+    /// The player of this name has won the round.
     Winner(String),
+    /// The race is over, for want of its host.
     HostLeft,
     /// Something is wrong, and play goes on.
     Trouble,
@@ -30,78 +33,64 @@ pub enum Topic {
     Room,
 }
 
-impl App {
-    /// Lets time pass, and gives what has happened since the last call or the greeting.
-    pub fn bulletins(&mut self, now: Instant) -> Vec<Bulletin> {
-        self.tick(now);
-        self.bulletins.as_mut().map(std::mem::take).unwrap_or_default()
+/// The part of a dialogue that lasts from one line to the next.
+#[derive(Default)]
+pub(crate) struct Dialogue {
+    is_listening: bool,
+    bulletins: Vec<Bulletin>,
+}
+
+impl Dialogue {
+    /// Until a frontend talks, nobody would take the bulletins.
+    pub(crate) fn start_listening(&mut self) {
+        self.is_listening = true;
     }
 
-    /// If this player has just cleared a race's board, waits a moment to hear who won.
-    pub fn await_verdict(&mut self) {
-        let deadline = Instant::now() + VERDICT_PATIENCE;
-        while self
-            .play
-            .as_ref()
-            .is_some_and(|play| play.race.is_some() && play.game().state() == State::Won)
-            && self.race.as_ref().is_some_and(|race| race.room.winner.is_none())
-            && Instant::now() < deadline
-        {
-            self.exchange_news(Duration::from_millis(20));
-        }
+    pub(crate) fn is_listening(&self) -> bool {
+        self.is_listening
     }
 
-    pub(crate) fn announce(&mut self, topic: Topic, text: String) {
-        if let Some(bulletins) = &mut self.bulletins {
-            bulletins.push(Bulletin { topic, text });
+    pub(crate) fn hear(&mut self, event: &Event, context: &Context) {
+        if self.is_listening {
+            self.bulletins.extend(bulletin_of(event, context));
         }
     }
 
-    pub(crate) fn announce_trouble(&mut self, text: String) {
-        self.stale = true;
-        self.announce(Topic::Trouble, text);
+    pub(crate) fn take_bulletins(&mut self) -> Vec<Bulletin> {
+        std::mem::take(&mut self.bulletins)
     }
+}
 
-    pub(crate) fn announce_board(&mut self) {
-        if let Some(play) = self.play.as_ref().filter(|_| self.bulletins.is_some()) {
-            self.announce(Topic::Board, self.introduce(play).join("\n"));
+fn bulletin_of(event: &Event, context: &Context) -> Option<Bulletin> {
+    let words = context.words();
+    let (topic, text) = match event {
+        Event::SavingFailed => (Topic::Trouble, context.not_saving()?),
+        Event::NoRaceBoard => (Topic::Trouble, say!(words, "race-no-board")),
+        Event::RoundBegan(game) => {
+            let sentences = Narrator::new(context).introduce(context.session.play_in(*game));
+            (Topic::Board, sentences.join("\n"))
         }
-    }
+        Event::HostLeft { can_finish } => (Topic::HostLeft, words.host_left(*can_finish)),
+        Event::Room(news) => room_bulletin(news, words),
+        // These follow a line, whose answer tells of them.
+        Event::GameBegan(_) | Event::Moved(_) | Event::NoBoard | Event::AnyCellIsSafe => {
+            return None;
+        }
+        Event::Changed | Event::EnteredRoom | Event::CountdownBegan => return None,
+    };
+    Some(Bulletin { topic, text })
+}
 
-    pub(crate) fn announce_changes(&mut self, before: &Room) {
-        let Some(race) = self.race.as_ref().filter(|_| self.bulletins.is_some()) else { return };
-        let (words, room, mut news) = (self.words(), &race.room, Vec::new());
-        for player in room.players.iter().filter(|player| player.seat != race.link.seat()) {
-            let key = match before.player(player.seat) {
-                None => "talk-joined",
-                Some(was) if was.status != player.status && player.status == Status::Lost => {
-                    "talk-rival-lost"
-                }
-                Some(was) if !was.ready && player.ready => "talk-ready",
-                Some(_) => continue,
-            };
-            news.push((Topic::Room, say!(words, key, name = player.name.as_str())));
+fn room_bulletin(news: &RoomNews, words: &Words) -> (Topic, String) {
+    let about = |key, name: &str| (Topic::Room, say!(words, key, name = name));
+    match news {
+        RoomNews::Joined(name) => about("talk-joined", name),
+        RoomNews::Lost(name) => about("talk-rival-lost", name),
+        RoomNews::Ready(name) => about("talk-ready", name),
+        RoomNews::Left(name) => about("talk-left", name),
+        RoomNews::Countdown(seconds) => {
+            (Topic::Room, say!(words, "race-countdown", seconds = *seconds))
         }
-        for was in before
-            .players
-            .iter()
-            .filter(|was| !was.gone && room.player(was.seat).is_none_or(|now| now.gone))
-        {
-            news.push((Topic::Room, say!(words, "talk-left", name = was.name.as_str())));
-        }
-        if let Phase::Countdown(seconds) = room.phase
-            && room.phase != before.phase
-        {
-            news.push((Topic::Room, say!(words, "race-countdown", seconds = seconds)));
-        }
-        if let Some(winner) = room.winner.and_then(|seat| room.player(seat))
-            && (before.round, before.winner) != (room.round, room.winner)
-        {
-            news.push((
-                Topic::Winner(winner.name.clone()),
-                self.winner_sentence(room).unwrap_or_default(),
-            ));
-        }
-        news.into_iter().for_each(|(topic, text)| self.announce(topic, text));
+        RoomNews::Winner(winner) => (Topic::Winner(winner.name.clone()), words.winner(winner)),
     }
 }

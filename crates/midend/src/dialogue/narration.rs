@@ -2,177 +2,207 @@
 
 use engine::{Cell, Coord, Effect, Position, Signal, State, Tile};
 
-use crate::{App, describe::ratio, play::Play, words::say};
+use super::request::Direction;
+use crate::{
+    context::Context,
+    session::Play,
+    words::{Words, ratio, say},
+};
 
 /// A move that opens more cells than this is summed up, not listed.
 const LISTED_CELLS: usize = 8;
 
-impl App {
+pub(super) struct Narrator<'a> {
+    context: &'a Context,
+    words: &'a Words,
+}
+
+impl<'a> Narrator<'a> {
+    pub(super) fn new(context: &'a Context) -> Self {
+        Self { context, words: context.words() }
+    }
+
     pub(super) fn list_levels(&self) -> Vec<String> {
-        let (words, list) = (self.words(), &self.levels.list);
-        let mut sentences =
-            Vec::from_iter(self.levels.error.iter().map(|error| words.levels_error(error)));
+        let (words, list) = (self.words, self.context.level_list());
+        let mut sentences = Vec::new();
+        if let Some(error) = self.context.levels.error() {
+            sentences.push(words.levels_error(error));
+        }
         sentences.push(words.source(list));
         sentences.extend(list.levels.iter().map(|level| words.level(level)));
         sentences.push(say!(words, "talk-choose"));
         sentences
     }
 
-    pub(crate) fn introduce(&self, play: &Play) -> Vec<String> {
-        let (words, rules) = (self.words(), &play.log.rules);
-        let (width, height) = (rules.topology().width(), rules.topology().height());
-        let name = self.title_of(&play.log.level);
+    pub(super) fn introduce(&self, play: &Play) -> Vec<String> {
+        let rules = play.rules();
+        let (width, height, mines) =
+            (rules.topology().width(), rules.topology().height(), rules.mines());
+        let name = self.context.level_title(&play.log().level);
         let mut sentences = vec![say!(
-            words,
+            self.words,
             "talk-level",
             name = name,
             width = width,
             height = height,
-            mines = rules.mines()
+            mines = mines
         )];
-        if play.log.layout.is_none() || play.game().state() != State::Ready {
-            sentences.extend(words.rule_sentences(rules));
+        let has_begun = play.state() != State::Ready;
+        if play.log().layout.is_none() || has_begun {
+            sentences.extend(self.words.rule_sentences(rules));
         }
-        if play.game().state() != State::Ready {
+        if has_begun {
             sentences.extend(self.read_board(play));
         }
         sentences
     }
 
     pub(super) fn read_board(&self, play: &Play) -> Vec<String> {
-        self.read_rows(play.game().position()).chain([self.status(play)]).collect()
+        let mut sentences = self.read_rows(play.game().position());
+        sentences.push(self.status(play));
+        sentences
     }
 
-    pub(super) fn read_rows(&self, position: &Position) -> impl Iterator<Item = String> {
-        (0..position.topology().height()).map(|row| self.line_of(position, true, row))
+    pub(super) fn read_rows(&self, position: &Position) -> Vec<String> {
+        let rows = 0..position.topology().height();
+        rows.map(|row| self.read_line(position, Direction::Row, row)).collect()
     }
 
     pub(super) fn status(&self, play: &Play) -> String {
-        let (words, game) = (self.words(), play.game());
-        match &play.score {
-            Some(score) => say!(
+        let words = self.words;
+        if let Some(score) = play.score() {
+            let (ending, speed) = (words.ending(play), ratio(score.speed()));
+            let (solved, bbbv) = (score.solved, score.bbbv.total);
+            return say!(
                 words,
                 "talk-result",
-                ending = self.ending(play),
-                solved = score.solved,
-                bbbv = score.bbbv.total,
-                speed = ratio(score.speed())
-            ),
-            None => say!(
-                words,
-                "talk-status",
-                mines = game.mines_left(),
-                cells = game.cells_left(),
-                seconds = play.time_ms(self.now) / 1000
-            ),
+                ending = ending,
+                solved = solved,
+                bbbv = bbbv,
+                speed = speed
+            );
         }
+        let (mines, cells) = (play.game().mines_left(), play.game().cells_left());
+        let seconds = play.time_ms(self.context.session.now()) / 1000;
+        say!(words, "talk-status", mines = mines, cells = cells, seconds = seconds)
     }
 
-    /// A row or column, with each run of like cells said once.
-    pub(super) fn line_of(&self, position: &Position, is_row: bool, index: usize) -> String {
-        let (words, board) = (self.words(), position.topology());
-        let at = |along| if is_row { Coord::new(along, index) } else { Coord::new(index, along) };
-        let tile = |along| board.cell_at(at(along)).map_or(Tile::Hole, |cell| position.tile(cell));
-        let tiles: Vec<_> =
-            (0..if is_row { board.width() } else { board.height() }).map(tile).collect();
-        let mut last = 0;
-        let runs = tiles.chunk_by(PartialEq::eq).map(|run| {
-            let (first, what) = (last + 1, self.tile_name(run[0]));
-            last += run.len();
-            match run.len() {
-                1 => say!(words, "talk-is", place = first, what = what),
-                _ => say!(words, "talk-run", first = first, last = last, what = what),
+    /// Each run of like cells is said once.
+    pub(super) fn read_line(
+        &self,
+        position: &Position,
+        direction: Direction,
+        index: usize,
+    ) -> String {
+        let (words, board) = (self.words, position.topology());
+        let (key, places): (_, Vec<Coord>) = match direction {
+            Direction::Row => {
+                ("talk-row", (0..board.width()).map(|x| Coord::new(x, index)).collect())
             }
-        });
-        let key = if is_row { "talk-row" } else { "talk-column" };
-        say!(words, key, number = index + 1, cells = self.spoken_list(runs))
+            Direction::Column => {
+                ("talk-column", (0..board.height()).map(|y| Coord::new(index, y)).collect())
+            }
+        };
+        let tile = |at| board.cell_at(at).map_or(Tile::Hole, |cell| position.tile(cell));
+        let tiles: Vec<Tile> = places.into_iter().map(tile).collect();
+        let mut runs = Vec::new();
+        let mut first = 1;
+        for run in tiles.chunk_by(PartialEq::eq) {
+            let (last, what) = (first + run.len() - 1, self.tile_name(run[0]));
+            runs.push(if first == last {
+                say!(words, "talk-is", place = first, what = what)
+            } else {
+                say!(words, "talk-run", first = first, last = last, what = what)
+            });
+            first = last + 1;
+        }
+        say!(words, key, number = index + 1, cells = words.spoken_list(runs))
     }
 
-    pub(super) fn around(&self, position: &Position, cell: Cell) -> Vec<String> {
+    pub(super) fn around(&self, position: &Position, cell: Cell) -> String {
         let neighbours = position.topology().neighbours(cell);
-        let cells = self.spoken_list(neighbours.iter().map(|&cell| self.cell_is(position, cell)));
-        let count = neighbours.len();
-        vec![say!(
-            self.words(),
-            "talk-around",
-            cell = self.cell_is(position, cell),
-            count = count,
-            cells = cells
-        )]
+        let (cell, cells) = (self.cell_is(position, cell), self.cells_are(position, &neighbours));
+        say!(self.words, "talk-around", cell = cell, count = neighbours.len(), cells = cells)
     }
 
-    /// What a move changed.
+    /// What a move changed, and what follows from that.
     pub(super) fn account(
         &self,
         play: &Play,
         before: &Position,
         signal: Signal,
         cell: Cell,
+        effect: Effect,
     ) -> Vec<String> {
-        let (words, game) = (self.words(), play.game());
-        let position = game.position();
-        let at = position.topology().coord(cell).to_string();
-        let mut sentences = vec![match play.played.map(|(_, effect)| effect) {
-            None => say!(words, "talk-over"),
-            Some(Effect::Opened(_)) => self.newly_open(before, position),
-            Some(Effect::Exploded) => {
-                let blast =
-                    position.topology().cells().find(|&cell| position.tile(cell) == Tile::Exploded);
-                say!(
-                    words,
-                    "talk-exploded",
-                    cell = position.topology().coord(blast.unwrap_or(cell)).to_string()
-                )
-            }
-            Some(Effect::Flagged) => {
-                say!(words, "talk-flagged", cell = at, mines = game.mines_left())
-            }
-            Some(Effect::Unflagged | Effect::Unmarked) => {
-                say!(
-                    words,
-                    "talk-unflagged",
-                    cell = self.cell_is(position, cell),
-                    mines = game.mines_left()
-                )
-            }
-            Some(Effect::LastFlagRefused) => say!(words, "last-flag-refused"),
-            Some(Effect::Nothing) => {
-                let key = if signal == Signal::Chord { "talk-no-chord" } else { "talk-nothing" };
-                say!(words, key, cell = self.cell_is(position, cell))
-            }
-        }];
-        if let Some((_, Effect::Flagged)) = play.played {
-            sentences.extend(self.last_flag_warning(play));
+        let words = self.words;
+        let mut sentences = vec![self.change(play, before, signal, cell, effect)];
+        if effect == Effect::Flagged {
+            sentences.extend(words.last_flag_warning(play));
         }
-        if play.is_over() && play.played.is_some() {
+        if play.is_over() {
             sentences.push(self.status(play));
-            sentences.extend(self.celebration(play).or_else(|| self.ghost_verdict(play)));
-            sentences.extend((game.state() == State::Lost).then(|| say!(words, "talk-ask-why")));
-        } else if let Some((_, Effect::Opened(_))) = play.played {
-            sentences.extend(self.ghost_lead(play).map(|lead| lead.text));
+            sentences.extend(words.new_record(play).or_else(|| words.ghost_verdict(play)));
+            if play.state() == State::Lost {
+                sentences.push(say!(words, "talk-ask-why"));
+            }
+        } else if let Effect::Opened(_) = effect
+            && let Some(lead) = words.ghost_lead(play, self.context.session.now())
+        {
+            sentences.push(lead.text);
         }
         sentences
     }
 
+    fn change(
+        &self,
+        play: &Play,
+        before: &Position,
+        signal: Signal,
+        cell: Cell,
+        effect: Effect,
+    ) -> String {
+        let (words, position, mines) =
+            (self.words, play.game().position(), play.game().mines_left());
+        let name = |cell| position.topology().coord(cell).to_string();
+        match effect {
+            Effect::Opened(_) => self.newly_open(before, position),
+            Effect::Exploded => {
+                let mut cells = position.topology().cells();
+                let blast = cells.find(|&cell| position.tile(cell) == Tile::Exploded);
+                say!(words, "talk-exploded", cell = name(blast.unwrap_or(cell)))
+            }
+            Effect::Flagged => say!(words, "talk-flagged", cell = name(cell), mines = mines),
+            Effect::Unflagged | Effect::Unmarked => {
+                say!(words, "talk-unflagged", cell = self.cell_is(position, cell), mines = mines)
+            }
+            Effect::LastFlagRefused => say!(words, "last-flag-refused"),
+            Effect::Nothing => {
+                let key = if signal == Signal::Chord { "talk-no-chord" } else { "talk-nothing" };
+                say!(words, key, cell = self.cell_is(position, cell))
+            }
+        }
+    }
+
     fn newly_open(&self, before: &Position, after: &Position) -> String {
-        let (words, board) = (self.words(), after.topology());
+        let (words, board) = (self.words, after.topology());
         let is_new = |&cell: &Cell| {
             before.tile(cell).is_closed() && matches!(after.tile(cell), Tile::Open(_))
         };
-        let opened: Vec<_> = board.cells().filter(is_new).collect();
+        let opened: Vec<Cell> = board.cells().filter(is_new).collect();
         if opened.len() <= LISTED_CELLS {
-            let cells = self.spoken_list(opened.iter().map(|&cell| self.cell_is(after, cell)));
-            return say!(words, "talk-opened", cells = cells);
+            return say!(words, "talk-opened", cells = self.cells_are(after, &opened));
         }
         let span = |along: fn(Coord) -> usize| {
             let places = opened.iter().map(|&cell| along(board.coord(cell)) + 1);
             places.fold((usize::MAX, 0), |(least, most), at| (least.min(at), most.max(at)))
         };
-        let ((left, right), (top, bottom)) = (span(|at| at.column), span(|at| at.row));
+        let (left, right) = span(|at| at.column);
+        let (top, bottom) = span(|at| at.row);
+        let count = opened.len();
         say!(
             words,
             "talk-flooded",
-            count = opened.len(),
+            count = count,
             left = left,
             right = right,
             top = top,
@@ -180,20 +210,19 @@ impl App {
         )
     }
 
-    fn cell_is(&self, position: &Position, cell: Cell) -> String {
-        let place = position.topology().coord(cell).to_string();
-        say!(self.words(), "talk-is", place = place, what = self.tile_name(position.tile(cell)))
+    fn cells_are(&self, position: &Position, cells: &[Cell]) -> String {
+        self.words.spoken_list(cells.iter().map(|&cell| self.cell_is(position, cell)))
     }
 
-    /// Semicolons, because the cells' own names have commas in them.
-    fn spoken_list(&self, parts: impl Iterator<Item = String>) -> String {
-        parts.collect::<Vec<_>>().join(&say!(self.words(), "talk-separator"))
+    fn cell_is(&self, position: &Position, cell: Cell) -> String {
+        let place = position.topology().coord(cell).to_string();
+        say!(self.words, "talk-is", place = place, what = self.tile_name(position.tile(cell)))
     }
 
     fn tile_name(&self, tile: Tile) -> String {
         let key = match tile {
             Tile::Open(0) => "tile-blank",
-            Tile::Open(number) => return say!(self.words(), "tile-number", number = number),
+            Tile::Open(number) => return say!(self.words, "tile-number", number = number),
             Tile::Hole => "tile-hole",
             Tile::Covered => "tile-covered",
             Tile::Flag => "tile-flag",
@@ -202,6 +231,6 @@ impl App {
             Tile::Mine => "tile-mine",
             Tile::WrongFlag => "tile-wrong-flag",
         };
-        say!(self.words(), key)
+        say!(self.words, key)
     }
 }

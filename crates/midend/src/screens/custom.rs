@@ -1,161 +1,258 @@
 //! The form for a level of one's own.
 
-use engine::{Grid, MAX_SIDE, Rules, Start, Topology};
-use levels::Level;
+use std::path::PathBuf;
 
+use engine::{Grid, MAX_SIDE, Rules, Start, Topology};
+use levels::{Level, Source};
+
+use super::shell::{Caption, InputContext, List, Next, Role, TextBox, ViewContext};
 use crate::{
-    App,
-    action::{Action, Field},
-    settings::{Choices, cycle, word_for},
-    view::{Row, Tone, View},
-    words::say,
+    frontend::view::{Tone, View},
+    host::Task,
+    profile::settings::{Choices, cycle, word_for},
+    session::NewGame,
+    words::{Words, say},
 };
 
 const STARTS: Choices<Start> =
     &[("rule-opening", Start::Opening), ("rule-safe", Start::Safe), ("rule-any", Start::Any)];
+/// Enough for a mine in every cell of the largest board.
+const MOST_DIGITS: usize = 7;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum CustomAction {
-    Step(Field, isize),
-    Start(isize),
+pub(super) struct Custom {
+    form: Form,
+    saving: Option<Saving>,
+}
+
+struct Saving {
+    name: String,
+    task: Task<Result<PathBuf, levels::Error>>,
+}
+
+struct Form {
+    width: TextBox,
+    height: TextBox,
+    mines: TextBox,
+    name: TextBox,
+    start: Start,
+    no_guess: bool,
+    last_flag_ends: bool,
+    is_hex: bool,
+    wraps: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Row {
+    Width,
+    Height,
+    Mines,
+    Start,
     NoGuess,
     LastFlag,
     Hex,
     Wrap,
     Play,
+    KeepHeading,
+    Name,
     Save,
 }
 
-#[derive(Clone, Debug)]
-pub(crate) struct CustomForm {
-    pub(crate) width: String,
-    pub(crate) height: String,
-    pub(crate) mines: String,
-    pub(crate) name: String,
-    start: Start,
-    no_guess: bool,
-    last_flag_ends: bool,
-    hex: bool,
-    wrap: bool,
-}
-
-impl Default for CustomForm {
+impl Default for Form {
     fn default() -> Self {
-        let [width, height, mines, name] = ["20", "12", "40", ""].map(String::from);
-        let (no_guess, last_flag_ends, hex, wrap) = Default::default();
         Self {
-            width,
-            height,
-            mines,
-            name,
+            width: TextBox::new("20", MOST_DIGITS),
+            height: TextBox::new("12", MOST_DIGITS),
+            mines: TextBox::new("40", MOST_DIGITS),
+            name: TextBox::new("", levels::MAX_NAME_LENGTH),
             start: Start::Opening,
-            no_guess,
-            last_flag_ends,
-            hex,
-            wrap,
+            no_guess: false,
+            last_flag_ends: false,
+            is_hex: false,
+            wraps: false,
         }
     }
 }
 
-impl App {
-    pub(super) fn custom_view(&self) -> View<'_> {
-        let (words, form) = (self.words(), &self.custom);
-        let [play, save] = [CustomAction::Play, CustomAction::Save].map(Action::Custom);
-        let number = |label, field, text: &String| {
-            let step = |by| Action::Custom(CustomAction::Step(field, by));
-            Row::stepper(say!(words, label), step).typed(field, play).value(text)
+impl Form {
+    /// The level that it describes, or what is wrong with it.
+    fn level(&self, words: &Words) -> Result<Level, String> {
+        let number = |label, typed: &TextBox| {
+            typed
+                .text()
+                .parse()
+                .map_err(|_| say!(words, "custom-number", field = say!(words, label)))
         };
-        let switch =
-            |label, on, action| Row::switch(say!(words, label), on, Action::Custom(action));
-        let start = if form.no_guess { Start::Opening } else { form.start };
-        let rows = vec![
-            number("custom-width", Field::Width, &form.width),
-            number("custom-height", Field::Height, &form.height),
-            number("fact-mines", Field::Mines, &form.mines),
-            Row::stepper(say!(words, "custom-start"), |by| Action::Custom(CustomAction::Start(by)))
-                .value(say!(words, word_for(STARTS, start))),
-            switch("custom-no-guess", form.no_guess, CustomAction::NoGuess),
-            switch("custom-last-flag", form.last_flag_ends, CustomAction::LastFlag),
-            switch("custom-hex", form.hex, CustomAction::Hex),
-            switch("custom-wrap", form.wrap, CustomAction::Wrap),
-            Row::link(say!(words, "custom-play"), play),
-            Row::heading(say!(words, "custom-keep")),
-            Row::entry(say!(words, "custom-name"), Field::LevelName, save).value(&form.name),
-            Row::link(say!(words, "custom-save"), save),
-        ];
-        let mut view = self.page_view(say!(words, "custom-title"), rows);
-        match self.custom_level() {
+        let width = number("custom-width", &self.width)?;
+        let height = number("custom-height", &self.height)?;
+        let mines = number("fact-mines", &self.mines)?;
+        self.sized_level(width, height, mines).map_err(|problem| words.level_problem(&problem))
+    }
+
+    fn sized_level(
+        &self,
+        width: usize,
+        height: usize,
+        mines: usize,
+    ) -> Result<Level, levels::Problem> {
+        let grid = if self.is_hex { Grid::Hex } else { Grid::Square };
+        let board = Topology::new(width, height)?.with_grid(grid, self.wraps)?;
+        let rules = Rules::new(board, mines)?
+            .with_start(self.start)
+            .with_no_guess(self.no_guess)
+            .with_last_flag_ends(self.last_flag_ends);
+        match self.name.text().trim() {
+            "" => Level::unnamed(rules),
+            name => Level::new(name, rules),
+        }
+    }
+}
+
+impl Custom {
+    pub(super) fn open(cx: &mut InputContext<'_>) -> Next {
+        Next::open_list(Self { form: cx.take_draft().unwrap_or_default(), saving: None })
+    }
+
+    fn save(&mut self, cx: &InputContext<'_>) {
+        if self.saving.is_none()
+            && let Ok(level) = self.form.level(cx.words())
+        {
+            let name = level.name().into();
+            self.saving =
+                Some(Saving { name, task: cx.context.levels.add(level, &**cx.context.host()) });
+        }
+    }
+}
+
+impl List for Custom {
+    type Row = Row;
+
+    fn title(&self, cx: ViewContext<'_>) -> String {
+        say!(cx.words(), "custom-title")
+    }
+
+    fn rows(&self, _: ViewContext<'_>) -> Vec<Row> {
+        use Row::*;
+        vec![
+            Width,
+            Height,
+            Mines,
+            Start,
+            NoGuess,
+            LastFlag,
+            Hex,
+            Wrap,
+            Play,
+            KeepHeading,
+            Name,
+            Save,
+        ]
+    }
+
+    fn role(row: Row) -> Role {
+        match row {
+            Row::Width | Row::Height | Row::Mines => Role::Number,
+            Row::Start => Role::Stepper,
+            Row::NoGuess | Row::LastFlag | Row::Hex | Row::Wrap => Role::Switch,
+            Row::Play | Row::Save => Role::Link,
+            Row::KeepHeading => Role::Heading,
+            Row::Name => Role::Words,
+        }
+    }
+
+    fn caption(&self, row: Row, cx: ViewContext<'_>) -> Caption {
+        let form = &self.form;
+        match row {
+            Row::Width => cx.caption("custom-width").value(form.width.shown()),
+            Row::Height => cx.caption("custom-height").value(form.height.shown()),
+            Row::Mines => cx.caption("fact-mines").value(form.mines.shown()),
+            Row::Start => {
+                let start = if form.no_guess { Start::Opening } else { form.start };
+                cx.caption("custom-start").value(say!(cx.words(), word_for(STARTS, start)))
+            }
+            Row::NoGuess => cx.caption("custom-no-guess").on(form.no_guess),
+            Row::LastFlag => cx.caption("custom-last-flag").on(form.last_flag_ends),
+            Row::Hex => cx.caption("custom-hex").on(form.is_hex),
+            Row::Wrap => cx.caption("custom-wrap").on(form.wraps),
+            Row::Play => cx.caption("custom-play"),
+            Row::KeepHeading => cx.caption("custom-keep"),
+            Row::Name => cx.caption("custom-name").value(form.name.shown()),
+            Row::Save => cx.caption("custom-save"),
+        }
+    }
+
+    fn decorate(&self, view: &mut View<'_>, _: Option<Row>, cx: ViewContext<'_>) {
+        match self.form.level(cx.words()) {
             Ok(level) => {
-                view.panel = self.level_panel(level.rules());
-                view.message.push(Tone::Dim.line(say!(words, "custom-keys")));
+                view.panel = cx.level_panel(level.rules());
+                view.message.push(cx.line(Tone::Dim, "custom-keys"));
             }
             Err(problem) => view.message.push(Tone::Bad.line(problem)),
         }
-        view
     }
 
-    pub(crate) fn custom_action(&mut self, action: CustomAction) {
-        let form = &mut self.custom;
-        match action {
-            CustomAction::Step(field, by) => {
-                let most = if field == Field::Mines { MAX_SIDE * MAX_SIDE } else { MAX_SIDE };
-                let text = self.field(field);
-                let number = text.parse::<usize>().unwrap_or(0).saturating_add_signed(by);
-                *text = number.clamp(1, most).to_string();
+    fn activate(&mut self, row: Row, cx: &mut InputContext<'_>) -> Next {
+        let form = &mut self.form;
+        match row {
+            Row::NoGuess => form.no_guess = !form.no_guess,
+            Row::LastFlag => form.last_flag_ends = !form.last_flag_ends,
+            Row::Hex => form.is_hex = !form.is_hex,
+            Row::Wrap => form.wraps = !form.wraps,
+            Row::Width | Row::Height | Row::Mines | Row::Play => {
+                if let Ok(level) = form.level(cx.words()) {
+                    return cx.start(NewGame::Level(level));
+                }
             }
-            CustomAction::Start(by) => {
-                cycle(STARTS, &mut form.start, by);
-                form.no_guess = false;
-            }
-            CustomAction::NoGuess => form.no_guess ^= true,
-            CustomAction::LastFlag => form.last_flag_ends ^= true,
-            CustomAction::Hex => form.hex ^= true,
-            CustomAction::Wrap => form.wrap ^= true,
-            CustomAction::Play => {
-                self.custom_level().iter().for_each(|level| self.deal_level(level))
-            }
-            CustomAction::Save => {
-                self.custom_level().iter().for_each(|level| self.save_level(level))
-            }
+            Row::Name | Row::Save => self.save(cx),
+            Row::Start | Row::KeepHeading => {}
+        }
+        Next::Stay
+    }
+
+    fn step(&mut self, row: Row, by: isize, _: &mut InputContext<'_>) {
+        if row == Row::Start {
+            cycle(STARTS, &mut self.form.start, by);
+            self.form.no_guess = false;
+        } else if let Some(typed) = self.text_box(row) {
+            let most = if row == Row::Mines { MAX_SIDE * MAX_SIDE } else { MAX_SIDE };
+            let number = typed.text().parse::<usize>().unwrap_or(0).saturating_add_signed(by);
+            typed.set(&number.clamp(1, most).to_string());
         }
     }
 
-    fn save_level(&mut self, level: &Level) {
-        match self.levels.shelf.add(level) {
-            Ok(file) => {
-                self.levels.refresh();
-                self.custom.name.clear();
-                self.back();
-                self.set_focus(usize::MAX);
-                let file = levels::Source::File(file).to_string();
-                let saved = say!(self.words(), "custom-saved", name = level.name(), file = file);
-                self.tell(Tone::Good, saved);
-            }
-            Err(error) => self.tell(Tone::Bad, self.words().levels_error(&error)),
+    fn text_box(&mut self, row: Row) -> Option<&mut TextBox> {
+        match row {
+            Row::Width => Some(&mut self.form.width),
+            Row::Height => Some(&mut self.form.height),
+            Row::Mines => Some(&mut self.form.mines),
+            Row::Name => Some(&mut self.form.name),
+            _ => None,
         }
     }
 
-    /// The level that the form describes, or what is wrong with it.
-    fn custom_level(&self) -> Result<Level, String> {
-        let (words, form) = (self.words(), &self.custom);
-        let number = |label, text: &String| {
-            text.parse().map_err(|_| say!(words, "custom-number", field = say!(words, label)))
+    fn poll(&mut self, cx: &mut InputContext<'_>) -> Next {
+        let Some(Saving { name, mut task }) = self.saving.take_if(|saving| saving.task.poll())
+        else {
+            return Next::Stay;
         };
-        let (width, height) =
-            (number("custom-width", &form.width)?, number("custom-height", &form.height)?);
-        let mines = number("fact-mines", &form.mines)?;
-        let level = || {
-            let grid = if form.hex { Grid::Hex } else { Grid::Square };
-            let rules =
-                Rules::new(Topology::new(width, height)?.with_grid(grid, form.wrap)?, mines)?
-                    .with_start(form.start)
-                    .with_no_guess(form.no_guess)
-                    .with_last_flag_ends(form.last_flag_ends);
-            match form.name.trim() {
-                "" => Level::unnamed(rules),
-                name => Level::new(name, rules),
+        match task.take() {
+            Some(Ok(file)) => {
+                cx.context.levels.refresh();
+                self.form.name.clear();
+                let file = Source::File(file).to_string();
+                cx.tell(Tone::Good, say!(cx.words(), "custom-saved", name = name, file = file));
+                return Next::ToLastLevel;
             }
-        };
-        level().map_err(|problem| words.level_problem(&problem))
+            Some(Err(error)) => cx.tell(Tone::Bad, cx.words().levels_error(&error)),
+            None => {}
+        }
+        Next::Stay
+    }
+
+    fn is_busy(&self) -> bool {
+        self.saving.is_some()
+    }
+
+    fn close(self, cx: &mut InputContext<'_>) {
+        cx.keep_draft(self.form);
     }
 }

@@ -1,51 +1,74 @@
 //! How to play, and the keys in force.
 
+use super::shell::{Caption, List, Role, ViewContext};
 use crate::{
-    App,
-    keymap::Command,
-    view::{Item, Row, Tone, View},
+    frontend::{
+        Action,
+        view::{Item, Tone, View},
+    },
     words::say,
 };
 
-impl App {
-    pub(super) fn help_view(&self) -> View<'_> {
-        let (words, settings) = (self.words(), &self.profile.settings);
-        let gestures = settings.gestures;
-        let mouse = [
+pub(super) struct Help;
+
+/// Each text is the key of a message.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Row {
+    Heading(&'static str),
+    Key(Action),
+    Gesture { effect: &'static str, gesture: &'static str },
+}
+
+impl List for Help {
+    type Row = Row;
+
+    fn title(&self, cx: ViewContext<'_>) -> String {
+        say!(cx.words(), "help-title")
+    }
+
+    fn rows(&self, cx: ViewContext<'_>) -> Vec<Row> {
+        let (gestures, zooms) = (cx.settings().gestures, cx.abilities().zoom);
+        let mut rows = vec![Row::Heading("help-keys")];
+        let is_offered =
+            |action: &Action| zooms || !matches!(action, Action::ZoomIn | Action::ZoomOut);
+        rows.extend(Action::all().filter(is_offered).map(Row::Key));
+        rows.push(Row::Heading("help-mouse"));
+        for (is_in_force, effect, gesture) in [
             (true, "help-open", "gesture-left"),
             (true, "help-flag", "gesture-right"),
             (gestures.single_click_chords, "help-chord", "gesture-single"),
             (gestures.double_click_chords, "help-chord", "gesture-double"),
             (gestures.middle_click_chords, "help-chord", "gesture-middle"),
             (gestures.both_buttons_chord, "help-chord", "gesture-both"),
-            (self.abilities.zoom, "help-zoom", "gesture-control-wheel"),
+            (zooms, "help-zoom", "gesture-control-wheel"),
             (true, "help-scroll", "gesture-wheel"),
-        ];
-        let mut rows = vec![Row::heading(say!(words, "help-keys"))];
-        rows.extend(
-            self.offered_commands()
-                .map(|command| Row::text(self.meaning(command)).value(self.all_keys(command))),
-        );
-        rows.push(Row::heading(say!(words, "help-mouse")));
-        for (_, effect, gesture) in mouse.into_iter().filter(|&(in_force, ..)| in_force) {
-            rows.push(Row::text(say!(words, effect)).value(say!(words, gesture)));
+        ] {
+            if is_in_force {
+                rows.push(Row::Gesture { effect, gesture });
+            }
         }
-
-        let mut view = self.page_view(say!(words, "help-title"), rows);
-        view.panel.push(Item::Heading(Tone::Plain.line(say!(words, "help-rules"))));
-        let rules = ["help-goal", "help-numbers", "help-chording", "help-bbbv"];
-        view.panel.extend(rules.map(|key| Item::Note(Tone::Plain.line(say!(words, key)))));
-        view
+        rows
     }
 
-    /// The commands that do something in this frontend.
-    pub(super) fn offered_commands(&self) -> impl Iterator<Item = Command> {
-        let zooms = self.abilities.zoom;
-        Command::all()
-            .filter(move |command| zooms || !matches!(command, Command::ZoomIn | Command::ZoomOut))
+    fn role(row: Row) -> Role {
+        match row {
+            Row::Heading(_) => Role::Heading,
+            Row::Key(_) | Row::Gesture { .. } => Role::Text,
+        }
     }
 
-    pub(super) fn meaning(&self, command: Command) -> String {
-        say!(self.words(), &format!("command-{}", command.name()))
+    fn caption(&self, row: Row, cx: ViewContext<'_>) -> Caption {
+        match row {
+            Row::Heading(label) => cx.caption(label),
+            Row::Key(action) => cx.binding(action),
+            Row::Gesture { effect, gesture } => cx.caption(effect).value(say!(cx.words(), gesture)),
+        }
+    }
+
+    fn decorate(&self, view: &mut View<'_>, _: Option<Row>, cx: ViewContext<'_>) {
+        view.panel.push(Item::Heading(cx.line(Tone::Plain, "help-rules")));
+        for rule in ["help-goal", "help-numbers", "help-chording", "help-bbbv"] {
+            view.panel.push(Item::Note(cx.line(Tone::Plain, rule)));
+        }
     }
 }

@@ -2,125 +2,163 @@
 
 use race::Phase;
 
-use super::{RaceAction, Screen};
+use super::{
+    game::GameScreen,
+    shell::{Caption, InputContext, List, Next, Role, ViewContext},
+};
 use crate::{
-    App,
-    action::Action,
-    keymap::Command,
-    racing::Race,
-    view::{Item, Row, Tone, View},
-    words::say,
+    context::Context,
+    frontend::{
+        Action,
+        view::{Item, Line, Tone, View},
+    },
+    session::{Command, InHand, RaceStatus},
+    words::{join_command, say},
 };
 
-impl App {
-    fn join_command(race: &Race) -> String {
-        format!("lovesweeper race join {} --room {}", race.link.addresses()[0], race.code)
+/// A machine with more addresses than this has them for containers.
+const MOST_ADDRESSES: usize = 4;
+
+pub(super) struct Lobby {
+    /// As of the last poll.
+    race: RaceStatus,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Row {
+    NextRound,
+    ToBoard(InHand),
+    StopRound,
+    Heading,
+    /// By their place in the standings.
+    Player(usize),
+    Leave,
+}
+
+impl Lobby {
+    /// With no race, this leads nowhere.
+    pub(super) fn open(context: &Context) -> Next {
+        context
+            .session
+            .race()
+            .map_or(Next::Stay, |race| Next::open_list(Self { race: race.clone() }))
     }
 
-    pub(crate) fn invitation(&self, race: &Race) -> String {
-        say!(self.words(), "race-invitation", command = Self::join_command(race))
+    fn status(&self, cx: ViewContext<'_>) -> Line {
+        let (words, race) = (cx.words(), &self.race);
+        if race.has_host_left {
+            Tone::Bad.line(words.host_left(cx.session().can_finish_round()))
+        } else if let Phase::Countdown(seconds) = race.room.phase {
+            Tone::Good.line(say!(words, "race-countdown", seconds = seconds))
+        } else if race.is_dealing {
+            cx.line(Tone::Dim, "thinking")
+        } else if race.room.phase == Phase::Lobby {
+            cx.line(Tone::Plain, if race.is_host { "race-wait-guests" } else { "race-wait-host" })
+        } else if let Some(winner) = race.winner() {
+            Tone::Plain.line(words.winner(winner))
+        } else {
+            cx.line(Tone::Plain, "race-under-way")
+        }
+    }
+}
+
+impl List for Lobby {
+    type Row = Row;
+
+    fn title(&self, cx: ViewContext<'_>) -> String {
+        if self.race.is_counting_down() {
+            return self.status(cx).text;
+        }
+        say!(cx.words(), "lobby-title", level = cx.context.level_title(&self.race.room.level))
     }
 
-    pub(crate) fn lobby_command(&mut self, command: Command) {
-        match command {
-            Command::New | Command::Deal => self.next_round(),
-            Command::Copy => self.copy(self.race.as_ref().map(Self::join_command)),
+    fn rows(&self, cx: ViewContext<'_>) -> Vec<Row> {
+        let race = &self.race;
+        let mut rows = Vec::new();
+        let has_asked = race.me().is_some_and(|me| me.ready);
+        if race.is_between_rounds() && !race.has_host_left && !has_asked {
+            rows.push(Row::NextRound);
+        }
+        if let Some(game) = cx.session().race_board().filter(|_| !race.is_counting_down()) {
+            rows.push(Row::ToBoard(game));
+        }
+        if race.is_host && race.room.phase == Phase::Racing {
+            rows.push(Row::StopRound);
+        }
+        rows.push(Row::Heading);
+        rows.extend((0..race.room.players.len()).map(Row::Player));
+        // It is last, so that no Enter that was meant for the board lands on it.
+        rows.push(Row::Leave);
+        rows
+    }
+
+    fn role(row: Row) -> Role {
+        match row {
+            Row::NextRound | Row::ToBoard(_) | Row::StopRound | Row::Leave => Role::Link,
+            Row::Heading => Role::Heading,
+            Row::Player(_) => Role::Text,
+        }
+    }
+
+    fn caption(&self, row: Row, cx: ViewContext<'_>) -> Caption {
+        let (race, round) = (&self.race, self.race.room.round);
+        match row {
+            Row::NextRound if !race.is_host => cx.caption("race-ready"),
+            Row::NextRound => cx.caption(if round == 0 { "race-start" } else { "button-rematch" }),
+            Row::ToBoard(_) => cx.caption("race-to-board"),
+            Row::StopRound => cx.caption("race-stop"),
+            Row::Heading if round == 0 => cx.caption("race-players"),
+            Row::Heading => Caption::new(say!(cx.words(), "race-round", round = round)),
+            Row::Player(place) => {
+                let (name, standing) = cx.words().place_in_race(race, race.room.standings()[place]);
+                Caption::new(name).value(standing)
+            }
+            Row::Leave => cx.caption("race-leave"),
+        }
+    }
+
+    fn decorate(&self, view: &mut View<'_>, _: Option<Row>, cx: ViewContext<'_>) {
+        let race = &self.race;
+        view.message.push(self.status(cx));
+        if race.has_host_left {
+            return;
+        }
+        view.message.push(Tone::Dim.line(cx.words().invitation(race)));
+        view.panel.push(cx.fact("race-room", &race.code));
+        view.panel.push(Item::Note(cx.line(Tone::Dim, "race-address")));
+        for address in race.addresses.iter().take(MOST_ADDRESSES) {
+            view.panel.push(Item::Heading(Tone::Plain.line(address.to_string())));
+        }
+        view.buttons.push(cx.button(Action::Copy, "button-invite"));
+    }
+
+    fn activate(&mut self, row: Row, cx: &mut InputContext<'_>) -> Next {
+        match row {
+            Row::NextRound => cx.run(Command::NextRound),
+            Row::ToBoard(game) => GameScreen::over_lobby(game),
+            Row::StopRound => cx.run(Command::StopRound),
+            Row::Leave => {
+                _ = cx.run(Command::LeaveRace);
+                Next::ToMenu
+            }
+            Row::Heading | Row::Player(_) => Next::Stay,
+        }
+    }
+
+    fn action(&mut self, action: Action, _: Option<Row>, cx: &mut InputContext<'_>) -> Next {
+        match action {
+            Action::New | Action::Deal => return cx.run(Command::NextRound),
+            Action::Copy => cx.copy(join_command(&self.race)),
             _ => {}
         }
+        Next::Stay
     }
 
-    /// Each player's name, and how they stand.
-    pub(crate) fn standings(&self, race: &Race) -> Vec<(String, String)> {
-        let (words, room) = (self.words(), &race.room);
-        let line = |player: &race::Player| {
-            let name = if player.seat == race.link.seat() {
-                say!(words, "race-you", name = player.name.as_str())
-            } else {
-                player.name.clone()
-            };
-            let wins = (room.round > 0).then(|| say!(words, "standing-wins", score = player.score));
-            let standing = if player.ready {
-                say!(words, "standing-ready")
-            } else {
-                self.standing(room, player)
-            };
-            (name, words.list([standing].into_iter().chain(wins)))
-        };
-        room.standings().into_iter().map(line).collect()
-    }
-
-    pub(super) fn lobby_view(&self, race: &Race) -> View<'_> {
-        let (words, room, is_host) = (self.words(), &race.room, race.link.is_host());
-        let has_board =
-            self.play.as_ref().is_some_and(|play| play.log.origin == replay::Origin::Race);
-        let is_counting = matches!(room.phase, Phase::Countdown(_));
-        let next = match (is_host, room.round) {
-            (true, 0) => "race-start",
-            (true, _) => "button-rematch",
-            (false, _) => "race-ready",
-        };
-        let has_asked = room.player(race.link.seat()).is_some_and(|me| me.ready);
-        let offers = [
-            (
-                race.is_between_rounds() && !race.host_left && !has_asked,
-                next,
-                Action::Race(RaceAction::NextRound),
-            ),
-            (has_board && !is_counting, "race-to-board", Action::Go(Screen::Game)),
-            (
-                is_host && room.phase == Phase::Racing,
-                "race-stop",
-                Action::Race(RaceAction::StopRound),
-            ),
-        ];
-        let offered = offers.into_iter().filter(|(offered, ..)| *offered);
-        let mut rows: Vec<Row> =
-            offered.map(|(_, label, action)| Row::link(say!(words, label), action)).collect();
-        rows.push(Row::heading(match room.round {
-            0 => say!(words, "race-players"),
-            round => say!(words, "race-round", round = round),
-        }));
-        rows.extend(
-            self.standings(race)
-                .into_iter()
-                .map(|(name, standing)| Row::text(name).value(standing)),
-        );
-        // It is last, so that no Enter that was meant for the board lands on it.
-        rows.push(Row::link(say!(words, "race-leave"), Action::Race(RaceAction::Leave)));
-
-        let status = match room.phase {
-            _ if race.host_left => Tone::Bad.line(self.host_left()),
-            Phase::Countdown(seconds) => {
-                Tone::Good.line(say!(words, "race-countdown", seconds = seconds))
-            }
-            _ if race.is_dealing() => Tone::Dim.line(say!(words, "thinking")),
-            Phase::Lobby => Tone::Plain
-                .line(say!(words, if is_host { "race-wait-guests" } else { "race-wait-host" })),
-            _ => Tone::Plain
-                .line(self.winner_sentence(room).unwrap_or_else(|| say!(words, "race-under-way"))),
-        };
-        let title = if is_counting {
-            status.text.clone()
-        } else {
-            say!(words, "lobby-title", level = self.title_of(&room.level))
-        };
-        let mut view = self.page_view(title, rows);
-        view.message.push(status);
-        if !race.host_left {
-            view.message.push(Tone::Dim.line(self.invitation(race)));
-            view.panel = vec![
-                self.fact("race-room", &race.code),
-                Item::Note(Tone::Dim.line(say!(words, "race-address"))),
-            ];
-            view.panel.extend(
-                race.link
-                    .addresses()
-                    .iter()
-                    .take(4)
-                    .map(|address| Item::Heading(Tone::Plain.line(address.to_string()))),
-            );
-            view.buttons.insert(0, self.labelled(Command::Copy, "button-invite"));
+    fn poll(&mut self, cx: &mut InputContext<'_>) -> Next {
+        if let Some(race) = cx.context.session.race().filter(|&race| *race != self.race) {
+            self.race = race.clone();
+            cx.redraw();
         }
-        view
+        Next::Stay
     }
 }

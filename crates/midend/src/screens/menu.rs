@@ -2,109 +2,151 @@
 
 use engine::{Rules, State};
 
-use super::{Screen, paragraphs};
+use super::{
+    custom::Custom,
+    game::GameScreen,
+    lobby::Lobby,
+    race_form::RaceForm,
+    shell::{Caption, InputContext, List, Next, Role, ViewContext, paragraphs},
+    solver::SolverScreen,
+};
 use crate::{
-    App,
-    action::Action,
-    keymap::Command,
-    play::Play,
-    view::{Button, Item, Row, Tone, View},
+    context::Context,
+    frontend::{
+        Action,
+        view::{Tone, View},
+    },
+    session::{InHand, NewGame},
     words::say,
 };
 
-impl App {
-    pub(super) fn menu_view(&self) -> View<'_> {
-        let (words, list) = (self.words(), &self.levels.list);
-        let continued = self.continuable().map(|(action, level, rules)| {
-            (Row::link(say!(words, "menu-continue"), action).value(self.title_of(level)), rules)
-        });
-        let levels = list.levels.iter().enumerate().map(|(index, level)| {
-            let row = Row::link(level.title(words.language().tag()).into(), Action::Deal(index));
-            (row.value(words.size(level.rules())), level.rules())
-        });
-        let (rows, rules): (Vec<_>, Vec<_>) = continued.into_iter().chain(levels).unzip();
+pub(super) struct Menu;
 
-        let mut view = self.page_view(say!(words, "menu-title"), rows);
-        view.panel = self.level_panel(rules[view.focus()]);
-        let problems = self.levels.error.iter().map(|error| words.levels_error(error));
-        for problem in
-            problems.chain(self.profile.complaint()).chain(self.not_saving()).chain(self.damage())
-        {
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Row {
+    /// This run's game.
+    Continue(InHand),
+    /// One that an earlier run left.
+    Resume,
+    /// By its place in the list.
+    Level(usize),
+}
+
+/// On "Continue", or else on the level that was played last.
+pub(super) fn usual_focus(context: &Context) -> usize {
+    if unfinished_game(context).is_some() {
+        return 0;
+    }
+    let last = &context.profile.settings().last_level;
+    context.level_list().levels.iter().position(|level| level.name() == last).unwrap_or(0)
+}
+
+fn unfinished_game(context: &Context) -> Option<Row> {
+    let session = &context.session;
+    if let Some(game) = session.in_hand() {
+        let play = session.play_in(game);
+        let has_flags = play.state() == State::Ready && play.playback().clicks().total() > 0;
+        if play.state() == State::Playing || has_flags {
+            return Some(Row::Continue(game));
+        }
+    }
+    let can_resume = session.autosave().saved().is_some() && session.may_start_game().is_ok();
+    can_resume.then_some(Row::Resume)
+}
+
+/// The name and the rules of the level that a row leads to.
+fn level_of(row: Row, context: &Context) -> Option<(&str, &Rules)> {
+    match row {
+        Row::Continue(game) => {
+            let log = context.session.play_in(game).log();
+            Some((&log.level, &log.rules))
+        }
+        Row::Resume => {
+            context.session.autosave().saved().map(|saved| (&*saved.level, &saved.rules))
+        }
+        Row::Level(index) => {
+            context.level_list().levels.get(index).map(|level| (level.name(), level.rules()))
+        }
+    }
+}
+
+impl List for Menu {
+    type Row = Row;
+
+    fn title(&self, cx: ViewContext<'_>) -> String {
+        say!(cx.words(), "menu-title")
+    }
+
+    fn rows(&self, cx: ViewContext<'_>) -> Vec<Row> {
+        let levels = (0..cx.context.level_list().levels.len()).map(Row::Level);
+        unfinished_game(cx.context).into_iter().chain(levels).collect()
+    }
+
+    fn role(_: Row) -> Role {
+        Role::Link
+    }
+
+    fn caption(&self, row: Row, cx: ViewContext<'_>) -> Caption {
+        if let Row::Level(index) = row {
+            let (words, level) = (cx.words(), &cx.context.level_list().levels[index]);
+            return Caption::new(level.title(words.language().tag()).into())
+                .value(words.size(level.rules()));
+        }
+        let title = level_of(row, cx.context).map(|(name, _)| cx.context.level_title(name));
+        cx.caption("menu-continue").value(title.unwrap_or_default())
+    }
+
+    fn decorate(&self, view: &mut View<'_>, focused: Option<Row>, cx: ViewContext<'_>) {
+        let (words, context) = (cx.words(), cx.context);
+        if let Some((_, rules)) = focused.and_then(|row| level_of(row, context)) {
+            view.panel = cx.level_panel(rules);
+        }
+
+        let mut problems =
+            Vec::from_iter(context.levels.error().map(|error| words.levels_error(error)));
+        problems.extend(context.profile.complaint());
+        problems.extend(context.not_saving());
+        problems.extend(context.damage());
+        for problem in problems {
             view.message.extend(paragraphs(Tone::Bad, &problem));
         }
-        if self.is_in_a_room() {
+        let is_in_a_room = cx.session().is_in_a_room();
+        if is_in_a_room {
             view.message.push(Tone::Good.line(say!(
                 words,
                 "race-still-in",
-                key = self.key_of(Command::Race)
+                key = cx.key_of(Action::Race)
             )));
         }
-        let (keys, open) = (self.movement_keys(), self.key_of(Command::Open));
+        let (keys, open) = (cx.movement_keys(), cx.key_of(Action::Open));
         view.message.push(Tone::Dim.line(say!(words, "menu-keys", keys = keys, open = open)));
-        view.message.push(Tone::Dim.line(words.source(list)));
-        let race =
-            Button { on: self.is_in_a_room(), ..self.labelled(Command::Race, "button-race") };
-        view.buttons = self.buttons(&[Command::Custom, Command::Records, Command::Demo]);
-        view.buttons.push(race);
-        view.buttons.extend(self.buttons(&[Command::Settings, Command::Help, Command::Quit]));
-        view
+        view.message.push(Tone::Dim.line(words.source(context.level_list())));
+
+        view.buttons = cx.buttons(&[Action::Custom, Action::Records, Action::Solver]);
+        view.buttons.push(cx.switch(Action::Race, "button-race", is_in_a_room));
+        view.buttons.extend(cx.buttons(&[Action::Settings, Action::Help, Action::Quit]));
     }
 
-    pub(crate) fn menu_command(&mut self, command: Command) {
-        let levels = &self.levels.list.levels;
-        let focused = self
-            .place()
-            .focus
-            .saturating_sub(self.continuable().is_some().into())
-            .min(levels.len() - 1);
-        match command {
-            Command::Custom => self.go(Screen::Custom),
-            Command::Demo => {
-                self.start_demo(levels[focused].name().into(), levels[focused].rules().clone())
+    fn activate(&mut self, row: Row, cx: &mut InputContext<'_>) -> Next {
+        match row {
+            Row::Continue(game) => GameScreen::over_menu(game),
+            Row::Resume => cx.start(NewGame::Resume),
+            Row::Level(index) => {
+                cx.start(NewGame::Level(cx.context.level_list().levels[index].clone()))
             }
-            Command::Race if self.is_in_a_room() => self.show_lobby(),
-            Command::Race => self.open_race_form(focused),
-            _ => {}
         }
     }
 
-    pub(super) fn level_panel(&self, rules: &Rules) -> Vec<Item> {
-        let (words, board) = (self.words(), rules.topology());
-        let mut panel = vec![
-            Item::Preview(board.clone()),
-            self.fact("fact-size", format!("{}x{}", board.width(), board.height())),
-            self.fact("fact-mines", rules.mines()),
-            self.fact("fact-density", words.density(rules)),
-        ];
-        let sentences = words.rule_sentences(rules).into_iter();
-        panel.extend(sentences.map(|sentence| Item::Note(Tone::Plain.line(sentence))));
-        panel
-    }
-
-    /// Puts the menu's focus on "Continue", or else on the level that was played last.
-    pub(crate) fn focus_menu(&mut self) {
-        let last = &self.profile.settings.last_level;
-        let listed = self.levels.list.levels.iter().position(|level| level.name() == last);
-        self.places[0].focus = listed.filter(|_| self.continuable().is_none()).unwrap_or(0);
-    }
-
-    /// This run's game if it is under way, or else one that an earlier run left.
-    fn continuable(&self) -> Option<(Action, &str, &Rules)> {
-        let begun = |play: &&Play| match play.game().state() {
-            State::Ready => play.playback.clicks().total() > 0,
-            state => state == State::Playing,
-        };
-        let own = self
-            .play
-            .as_ref()
-            .filter(begun)
-            .map(|play| (Action::Go(Screen::Game), &*play.log.level, &play.log.rules));
-        own.or_else(|| {
-            self.keeper
-                .saved
-                .as_ref()
-                .filter(|_| !self.is_in_a_room())
-                .map(|(level, rules)| (Action::Resume, &**level, rules))
-        })
+    fn action(&mut self, action: Action, focused: Option<Row>, cx: &mut InputContext<'_>) -> Next {
+        let index = if let Some(Row::Level(index)) = focused { index } else { 0 };
+        match action {
+            Action::Custom => Custom::open(cx),
+            Action::Solver => {
+                SolverScreen::open(cx.context.level_list().levels[index].clone(), cx.context)
+            }
+            Action::Race if cx.context.session.is_in_a_room() => Lobby::open(cx.context),
+            Action::Race => RaceForm::open(index, cx),
+            _ => Next::Stay,
+        }
     }
 }

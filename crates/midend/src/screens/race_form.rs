@@ -1,245 +1,351 @@
-//! The three ways to race: by code, against a ghost, and live.
+//! The three ways to race: by code, live, and against a ghost.
 
 use std::path::PathBuf;
 
-use race::{Link, RoomCode};
+use levels::Level;
+use race::RoomCode;
 use replay::Log;
-use store::RulesKey;
+use store::Store;
 
-use super::Screen;
+use super::{
+    past_game::PastGameScreen,
+    shell::{Caption, InputContext, List, Next, Role, TextBox, ViewContext},
+};
 use crate::{
-    App, FindError, Hosting, Request,
-    action::{Action, Field},
-    find_game,
-    racing::{EVERY_ADDRESS, Race, usual_name},
-    task::Task,
-    view::{Item, Row, Tone, View},
+    context::Context,
+    frontend::view::{Handle, Item, Meaning, Tone, View},
+    host::{Host, Lane, Network, Task},
+    session::{
+        Command, EVERY_ADDRESS, FindError, Hosting, Launch, NewGame, Race, find_game, usual_name,
+    },
     words::say,
 };
 
-/// More than any frontend has room for.
-const SHOWN_CHARACTERS: usize = 200;
+const LONGEST_ADDRESS: usize = 1000;
+const LONGEST_CODE: usize = 300_000;
 
-#[derive(Default)]
-pub(crate) struct RaceForm {
-    pub(crate) code: String,
-    pub(crate) replay: String,
-    pub(crate) name: String,
-    pub(crate) listen: String,
-    pub(crate) address: String,
-    pub(crate) room: String,
+/// Leaving it calls off what it had begun.
+pub(super) struct RaceForm {
+    form: Form,
+    /// Its place in the list.
     level: usize,
-    allow_guessing: bool,
     /// Nothing, if the level has no best game.
     finding: Task<Option<Result<Log, FindError>>>,
-    joining: Task<Result<Race, race::Error>>,
+    /// A failure comes with the address that it is about.
+    connecting: Task<Result<Race, (String, race::Error)>>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum RaceAction {
+struct Form {
+    code: TextBox,
+    name: TextBox,
+    address: TextBox,
+    room: TextBox,
+    listen: TextBox,
+    replay: TextBox,
+    allows_guessing: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Row {
+    Heading(Section),
+    Code,
     PlayCode,
-    GhostOfBest,
-    GhostOfFile,
-    Level(isize),
-    NoGuess,
-    Host,
+    Name,
+    Address,
+    Room,
     Join,
-    Paste,
-    NextRound,
-    StopRound,
-    Leave,
+    Level,
+    NoGuess,
+    Listen,
+    Host,
+    Best,
+    Replay,
+    PlayReplay,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Section {
+    ByCode,
+    Joining,
+    Hosting,
+    ByGhost,
+}
+
+impl Section {
+    fn label(self) -> &'static str {
+        match self {
+            Self::ByCode => "race-by-code",
+            Self::Joining => "race-joining",
+            Self::Hosting => "race-hosting",
+            Self::ByGhost => "race-by-ghost",
+        }
+    }
+}
+
+impl Row {
+    fn section(self) -> Section {
+        match self {
+            Self::Heading(section) => section,
+            Self::Code | Self::PlayCode => Section::ByCode,
+            Self::Name | Self::Address | Self::Room | Self::Join => Section::Joining,
+            Self::Level | Self::NoGuess | Self::Listen | Self::Host => Section::Hosting,
+            Self::Best | Self::Replay | Self::PlayReplay => Section::ByGhost,
+        }
+    }
+}
+
+impl Form {
+    fn new(host: &dyn Host) -> Self {
+        Self {
+            code: TextBox::new("", LONGEST_CODE),
+            name: TextBox::new(&usual_name(host), race::MAX_NAME_LENGTH),
+            address: TextBox::new("", LONGEST_ADDRESS),
+            room: TextBox::new("", RoomCode::MAX_LENGTH),
+            listen: TextBox::new(EVERY_ADDRESS, LONGEST_ADDRESS),
+            replay: TextBox::new("", LONGEST_ADDRESS),
+            allows_guessing: false,
+        }
+    }
+}
+
+/// Starts what a code, or the command line, asks for.
+pub(super) fn launch(launch: Launch, cx: &mut InputContext<'_>) -> Next {
+    match launch {
+        Launch::Level(level) => cx.start(NewGame::Level(level)),
+        Launch::Board(board, rules) => cx.start(NewGame::Board(board, rules)),
+        Launch::Ghost(log) => cx.start(NewGame::Ghost(log)),
+        Launch::Watch(log) => PastGameScreen::replay(log, cx.context),
+    }
 }
 
 impl RaceForm {
-    pub(crate) fn is_busy(&self) -> bool {
-        self.finding.is_running() || self.joining.is_running()
+    pub(super) fn open(level: usize, cx: &mut InputContext<'_>) -> Next {
+        let form = cx.take_draft().unwrap_or_else(|| Form::new(&**cx.context.host()));
+        Next::open_list(Self { form, level, finding: Task::default(), connecting: Task::default() })
     }
-}
 
-impl App {
-    pub(super) fn open_race_form(&mut self, level: usize) {
-        let form = &mut self.race_form;
-        if form.listen.is_empty() {
-            (form.name, form.listen) = (usual_name(), EVERY_ADDRESS.into());
+    fn level<'a>(&self, context: &'a Context) -> &'a Level {
+        let levels = &context.level_list().levels;
+        &levels[self.level % levels.len()]
+    }
+
+    fn play_code(&self, cx: &mut InputContext<'_>) -> Result<Next, String> {
+        if self.form.code.text().trim().is_empty() {
+            return Err(say!(cx.words(), "race-needs-code"));
         }
-        form.level = level;
-        self.go(Screen::Race);
+        Ok(launch(cx.words().read_board(self.form.code.text())?, cx))
     }
 
-    fn race_level(&self) -> &levels::Level {
-        let levels = &self.levels.list.levels;
-        &levels[self.race_form.level % levels.len()]
-    }
-
-    pub(super) fn race_form_view(&self) -> View<'_> {
-        let (words, form) = (self.words(), &self.race_form);
-        let link = |label, action| Row::link(say!(words, label), Action::Race(action));
-        let entry = |label, field, text: &str, action| {
-            let start =
-                text.char_indices().rev().take(SHOWN_CHARACTERS).last().map_or(0, |(at, _)| at);
-            Row::entry(say!(words, label), field, Action::Race(action)).value(&text[start..])
-        };
-        let level =
-            Row::stepper(say!(words, "race-level"), |by| Action::Race(RaceAction::Level(by)));
-        let sections = [
-            (
-                "race-by-code",
-                vec![
-                    entry("race-code", Field::Code, &form.code, RaceAction::PlayCode),
-                    link("race-play-code", RaceAction::PlayCode),
-                ],
-            ),
-            (
-                "race-joining",
-                vec![
-                    entry("race-name", Field::PlayerName, &form.name, RaceAction::Join),
-                    entry("race-address", Field::Address, &form.address, RaceAction::Join),
-                    entry("race-room", Field::Room, &form.room, RaceAction::Join),
-                    link("race-join", RaceAction::Join),
-                ],
-            ),
-            (
-                "race-hosting",
-                vec![
-                    level.value(self.title_of(self.race_level().name())),
-                    Row::switch(
-                        say!(words, "custom-no-guess"),
-                        !form.allow_guessing,
-                        Action::Race(RaceAction::NoGuess),
-                    ),
-                    entry("race-listen", Field::Listen, &form.listen, RaceAction::Host),
-                    link("race-host", RaceAction::Host),
-                ],
-            ),
-            (
-                "race-by-ghost",
-                vec![
-                    link("race-best", RaceAction::GhostOfBest)
-                        .value(self.title_of(self.race_level().name())),
-                    entry("race-replay", Field::Replay, &form.replay, RaceAction::GhostOfFile),
-                    link("race-play-replay", RaceAction::GhostOfFile),
-                ],
-            ),
-        ];
-        let with_heading = |(key, rows): (&'static str, Vec<Row>)| {
-            [Row::heading(say!(words, key))].into_iter().chain(rows).map(move |row| (row, key))
-        };
-        let (rows, sections): (Vec<_>, Vec<_>) =
-            sections.into_iter().flat_map(with_heading).unzip();
-
-        let mut view = self.page_view(say!(words, "race-title"), rows);
-        view.panel = vec![Item::Note(
-            Tone::Plain.line(say!(words, &format!("{}-explained", sections[view.focus()]))),
-        )];
-        view.message.push(
-            Tone::Dim.line(say!(words, if form.is_busy() { "loading" } else { "race-keys" })),
-        );
-        if self.abilities.paste {
-            view.buttons.insert(
-                0,
-                self.button(
-                    say!(words, "button-paste"),
-                    "Ctrl+V".into(),
-                    Action::Race(RaceAction::Paste),
-                ),
-            );
+    fn join(&mut self, context: &Context) -> Result<(), String> {
+        let (form, words) = (&self.form, context.words());
+        if form.address.text().trim().is_empty() {
+            return Err(say!(words, "race-needs-address"));
         }
-        view
-    }
-
-    pub(crate) fn race_action(&mut self, action: RaceAction) {
-        if let Err(problem) = self.try_race_action(action) {
-            self.tell(Tone::Bad, problem);
-        }
-    }
-
-    fn try_race_action(&mut self, action: RaceAction) -> Result<(), String> {
-        let (level, levels) = (self.race_level().clone(), self.levels.list.levels.len());
-        let (words, form) = (&self.profile.words, &mut self.race_form);
-        match action {
-            RaceAction::Level(by) => {
-                form.level = (form.level + levels).saturating_add_signed(by) % levels
-            }
-            RaceAction::NoGuess => form.allow_guessing ^= true,
-            RaceAction::Paste => self.requests.push(Request::Paste),
-            RaceAction::PlayCode if form.code.trim().is_empty() => {
-                return Err(say!(words, "race-needs-code"));
-            }
-            RaceAction::PlayCode => {
-                let launch = words.read_board(&form.code)?;
-                self.launch(launch);
-            }
-            RaceAction::GhostOfBest => {
-                form.finding = self.keeper.queue(move |store| {
-                    let record = store
-                        .history()
-                        .records()
-                        .into_iter()
-                        .find(|record| record.latest.rules == RulesKey::of(level.rules()))?;
-                    Some(store.load(&record.best_times.first()?.id).map_err(FindError::Store))
-                });
-            }
-            RaceAction::GhostOfFile => {
-                // A file that is dropped on a terminal comes in quotes.
-                let name = Some(form.replay.trim().trim_matches(['"', '\'']))
-                    .filter(|name| !name.is_empty());
-                let (name, store) = (
-                    PathBuf::from(name.unwrap_or("last")),
-                    store::Store::at(self.profile.home.data()),
-                );
-                form.finding = Task::spawn(move |_| Some(find_game(&store, &name)));
-            }
-            RaceAction::Host => {
-                let (name, listen, allow_guessing) =
-                    (form.name.clone(), form.listen.clone(), form.allow_guessing);
-                self.host(Hosting { name, listen, allow_guessing, ..Hosting::new(level) })?;
-            }
-            RaceAction::Join if form.address.trim().is_empty() => {
-                return Err(say!(words, "race-needs-address"));
-            }
-            RaceAction::Join => {
-                let room: RoomCode =
-                    form.room.parse().map_err(|error| words.race_error("", &error))?;
-                let (address, name) = (form.address.clone(), form.name.clone());
-                form.joining =
-                    Task::spawn(move |_| Ok(Race::new(Link::join(&address, &room, &name)?, room)));
-            }
-            RaceAction::NextRound => self.next_round(),
-            RaceAction::StopRound => self.race.iter().for_each(|race| race.link.stop_round()),
-            RaceAction::Leave => {
-                self.leave_race();
-                self.go(Screen::Menu);
-            }
-        }
+        let room: RoomCode =
+            form.room.text().parse().map_err(|error| words.race_error("", &error))?;
+        let (address, name) = (form.address.text().to_owned(), form.name.text().to_owned());
+        self.connect(address.clone(), context, move |network| {
+            Race::join(network, &address, room, &name)
+        });
         Ok(())
     }
 
-    /// Leaving the form calls off what it had begun.
-    pub(crate) fn poll_race_form(&mut self) {
-        if !self.is_open(Screen::Race) && self.race_form.is_busy() {
-            (self.race_form.finding, self.race_form.joining) = Default::default();
+    fn host(&mut self, context: &Context) {
+        let hosting = Hosting {
+            name: self.form.name.text().into(),
+            listen: self.form.listen.text().into(),
+            allow_guessing: self.form.allows_guessing,
+            ..Hosting::on(&**context.host(), self.level(context).clone())
+        };
+        self.connect(hosting.listen.clone(), context, |network| Race::host(network, hosting));
+    }
+
+    fn connect(
+        &mut self,
+        address: String,
+        context: &Context,
+        work: impl FnOnce(&dyn Network) -> Result<Race, race::Error> + Send + 'static,
+    ) {
+        if let Some(network) = context.host().network() {
+            let work = move || work(&*network).map_err(|error| (address, error));
+            self.connecting = Task::start(&**context.host(), Lane::Waiting, work);
         }
-        match self.race_form.finding.take() {
-            Some(Some(Ok(log))) => self.race_ghost(&log),
-            Some(Some(Err(error))) => self.tell(Tone::Bad, self.words().find_error(&error)),
-            Some(None) => self.tell(Tone::Bad, say!(self.words(), "race-no-best")),
-            None => {}
+    }
+
+    fn find_best_game(&mut self, context: &Context) {
+        let level = self.level(context).clone();
+        self.finding = context.session.autosave().read(move |store| best_game(store, level));
+    }
+
+    fn find_replay(&mut self, context: &Context) {
+        // A file that is dropped on a terminal comes in quotes.
+        let name = match self.form.replay.text().trim().trim_matches(['"', '\'']) {
+            "" => PathBuf::from("last"),
+            name => PathBuf::from(name),
+        };
+        let store = context.session.autosave().store().clone();
+        self.finding =
+            Task::start(&**context.host(), Lane::Waiting, move || Some(find_game(&store, &name)));
+    }
+}
+
+fn best_game(store: &Store, level: Level) -> Option<Result<Log, FindError>> {
+    let levels = [level];
+    let records = store.history().records_of(&levels, Level::rules);
+    let (record, _) = records.iter().find(|(_, level)| level.is_some())?;
+    Some(store.load(&record.best_times.first()?.id).map_err(FindError::Store))
+}
+
+impl List for RaceForm {
+    type Row = Row;
+
+    fn title(&self, cx: ViewContext<'_>) -> String {
+        say!(cx.words(), "race-title")
+    }
+
+    fn rows(&self, cx: ViewContext<'_>) -> Vec<Row> {
+        let host = cx.context.host();
+        let mut rows = vec![Row::Heading(Section::ByCode), Row::Code, Row::PlayCode];
+        if host.network().is_some() {
+            rows.extend([
+                Row::Heading(Section::Joining),
+                Row::Name,
+                Row::Address,
+                Row::Room,
+                Row::Join,
+            ]);
+            rows.extend([
+                Row::Heading(Section::Hosting),
+                Row::Level,
+                Row::NoGuess,
+                Row::Listen,
+                Row::Host,
+            ]);
         }
-        match self.race_form.joining.take() {
-            Some(Ok(race)) => self.enter(race),
-            Some(Err(error)) => {
-                self.tell(Tone::Bad, self.words().race_error(&self.race_form.address, &error))
+        rows.extend([Row::Heading(Section::ByGhost), Row::Best]);
+        if host.opens_files() {
+            rows.extend([Row::Replay, Row::PlayReplay]);
+        }
+        rows
+    }
+
+    fn role(row: Row) -> Role {
+        match row {
+            Row::Heading(_) => Role::Heading,
+            Row::Code | Row::Address | Row::Room | Row::Listen => Role::Symbols,
+            Row::Name | Row::Replay => Role::Words,
+            Row::Level => Role::Stepper,
+            Row::NoGuess => Role::Switch,
+            Row::PlayCode | Row::Join | Row::Host | Row::Best | Row::PlayReplay => Role::Link,
+        }
+    }
+
+    fn caption(&self, row: Row, cx: ViewContext<'_>) -> Caption {
+        let form = &self.form;
+        let level = || cx.context.level_title(self.level(cx.context).name());
+        match row {
+            Row::Heading(section) => cx.caption(section.label()),
+            Row::Code => cx.caption("race-code").value(form.code.shown()),
+            Row::PlayCode => cx.caption("race-play-code"),
+            Row::Name => cx.caption("race-name").value(form.name.shown()),
+            Row::Address => cx.caption("race-address").value(form.address.shown()),
+            Row::Room => cx.caption("race-room").value(form.room.shown()),
+            Row::Join => cx.caption("race-join"),
+            Row::Level => cx.caption("race-level").value(level()),
+            Row::NoGuess => cx.caption("custom-no-guess").on(!form.allows_guessing),
+            Row::Listen => cx.caption("race-listen").value(form.listen.shown()),
+            Row::Host => cx.caption("race-host"),
+            Row::Best => cx.caption("race-best").value(level()),
+            Row::Replay => cx.caption("race-replay").value(form.replay.shown()),
+            Row::PlayReplay => cx.caption("race-play-replay"),
+        }
+    }
+
+    fn decorate(&self, view: &mut View<'_>, focused: Option<Row>, cx: ViewContext<'_>) {
+        if let Some(row) = focused {
+            view.panel.push(Item::Note(
+                cx.line(Tone::Plain, &format!("{}-explained", row.section().label())),
+            ));
+        }
+        view.message.push(cx.line(Tone::Dim, if self.is_busy() { "loading" } else { "race-keys" }));
+        if cx.abilities().paste {
+            view.buttons.push(cx.button_for(
+                Handle(Meaning::Paste),
+                "button-paste",
+                "Ctrl+V".into(),
+            ));
+        }
+    }
+
+    fn activate(&mut self, row: Row, cx: &mut InputContext<'_>) -> Next {
+        match row {
+            Row::Code | Row::PlayCode => match self.play_code(cx) {
+                Ok(next) => return next,
+                Err(problem) => cx.tell(Tone::Bad, problem),
+            },
+            Row::Name | Row::Address | Row::Room | Row::Join => {
+                if let Err(problem) = self.join(cx.context) {
+                    cx.tell(Tone::Bad, problem);
+                }
             }
-            None => {}
+            Row::NoGuess => self.form.allows_guessing = !self.form.allows_guessing,
+            Row::Listen | Row::Host => self.host(cx.context),
+            Row::Best => self.find_best_game(cx.context),
+            Row::Replay | Row::PlayReplay => self.find_replay(cx.context),
+            Row::Heading(_) | Row::Level => {}
+        }
+        Next::Stay
+    }
+
+    fn step(&mut self, _: Row, by: isize, cx: &mut InputContext<'_>) {
+        let count = cx.context.level_list().levels.len();
+        self.level = (self.level + count).saturating_add_signed(by) % count;
+    }
+
+    fn text_box(&mut self, row: Row) -> Option<&mut TextBox> {
+        let form = &mut self.form;
+        match row {
+            Row::Code => Some(&mut form.code),
+            Row::Name => Some(&mut form.name),
+            Row::Address => Some(&mut form.address),
+            Row::Room => Some(&mut form.room),
+            Row::Listen => Some(&mut form.listen),
+            Row::Replay => Some(&mut form.replay),
+            _ => None,
         }
     }
 
     /// A host's whole invitation may be pasted as the address.
-    pub(crate) fn split_invitation(&mut self) {
-        let form = &mut self.race_form;
-        let words: Vec<&str> = form.address.split_whitespace().collect();
-        if let [.., address, "--room", room] = words[..] {
-            (form.address, form.room) = (address.into(), room.into());
+    fn pasted(&mut self) {
+        let pasted = self.form.address.text().to_owned();
+        if let [.., address, "--room", room] = Vec::from_iter(pasted.split_whitespace())[..] {
+            self.form.address.set(address);
+            self.form.room.set(room);
         }
+    }
+
+    fn poll(&mut self, cx: &mut InputContext<'_>) -> Next {
+        match self.finding.take() {
+            Some(Some(Ok(log))) => return cx.start(NewGame::Ghost(log)),
+            Some(Some(Err(error))) => cx.tell(Tone::Bad, cx.words().find_error(&error)),
+            Some(None) => cx.tell(Tone::Bad, say!(cx.words(), "race-no-best")),
+            None => {}
+        }
+        match self.connecting.take() {
+            Some(Ok(race)) => return cx.run(Command::EnterRace(Box::new(race))),
+            Some(Err((address, error))) => {
+                cx.tell(Tone::Bad, cx.words().race_error(&address, &error))
+            }
+            None => {}
+        }
+        Next::Stay
+    }
+
+    fn is_busy(&self) -> bool {
+        self.finding.is_running() || self.connecting.is_running()
+    }
+
+    fn close(self, cx: &mut InputContext<'_>) {
+        cx.keep_draft(self.form);
     }
 }

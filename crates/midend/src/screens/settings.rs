@@ -1,134 +1,167 @@
-//! The settings screen, and the screen of key bindings behind it.
+//! The settings.
 
-use replay::Act;
-
-use super::{Screen, paragraphs};
+use super::{
+    keys::Keys,
+    shell::{Caption, InputContext, List, Next, Role, ViewContext, paragraphs},
+};
 use crate::{
-    App, Key, Language, Words,
-    action::Action,
-    keymap::{Command, Keymap},
-    settings::{FRONTENDS, LANGUAGES, SHADES, THEMES, cycle, word_for},
-    view::{Item, Row, Tone, View},
+    frontend::view::{Item, Tone, View},
+    profile::{
+        self,
+        settings::{LANGUAGES, SHADES, THEMES, cycle, frontends, word_for},
+    },
     words::say,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum SettingsAction {
-    Theme(isize),
-    Shade(isize),
-    Language(isize),
-    Frontend(isize),
+pub(super) struct Settings;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Row {
+    Choice(Choice),
+    Switch(Switch),
+    Keys,
+    ChordsHeading,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Choice {
+    Theme,
+    Shade,
+    Language,
+    Frontend,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Switch {
     Ascii,
     QuestionMarks,
     SingleClick,
     DoubleClick,
     MiddleClick,
     BothButtons,
-    Rebind(Command),
-    ResetKeys,
 }
 
-impl App {
-    pub(super) fn settings_view(&self) -> View<'_> {
-        use SettingsAction as Change;
-        let (words, settings) = (self.words(), &self.profile.settings);
-        let (look, gestures) = (settings.look, settings.gestures);
-        let choice = |label, word: &str, change: fn(isize) -> Change| {
-            Row::stepper(say!(words, label), |by| Action::Settings(change(by)))
-                .value(say!(words, &format!("choice-{}", word.to_lowercase())))
-        };
-        let switch =
-            |label, on, change| Row::switch(say!(words, label), on, Action::Settings(change));
-        let rows = vec![
-            choice("setting-theme", word_for(THEMES, look.theme), Change::Theme),
-            choice("setting-shade", word_for(SHADES, look.shade), Change::Shade),
-            switch("setting-ascii", look.ascii, Change::Ascii),
-            choice("setting-language", word_for(LANGUAGES, settings.language), Change::Language),
-            choice("setting-frontend", word_for(FRONTENDS, settings.frontend), Change::Frontend),
-            switch("setting-question-marks", gestures.question_marks, Change::QuestionMarks),
-            Row::link(say!(words, "keys-title"), Action::Go(Screen::Keys)),
-            Row::heading(say!(words, "setting-chords")),
-            switch("gesture-single", gestures.single_click_chords, Change::SingleClick),
-            switch("gesture-double", gestures.double_click_chords, Change::DoubleClick),
-            switch("gesture-middle", gestures.middle_click_chords, Change::MiddleClick),
-            switch("gesture-both", gestures.both_buttons_chord, Change::BothButtons),
-        ];
-        let mut view = self.page_view(say!(words, "button-settings"), rows);
-        view.panel = vec![Item::Note(Tone::Plain.line(say!(words, "help-chording")))];
-        self.say_where_saved(&mut view);
-        view
+impl Choice {
+    /// Its label, and the word for its value.
+    fn read(self, settings: &profile::Settings) -> (&'static str, &'static str) {
+        match self {
+            Self::Theme => ("setting-theme", word_for(THEMES, settings.look.theme)),
+            Self::Shade => ("setting-shade", word_for(SHADES, settings.look.shade)),
+            Self::Language => ("setting-language", word_for(LANGUAGES, settings.language)),
+            Self::Frontend => ("setting-frontend", word_for(frontends(), settings.frontend)),
+        }
     }
 
-    pub(super) fn keys_view(&self) -> View<'_> {
-        let words = self.words();
-        let binding = |command| {
-            let row =
-                Row::link(self.meaning(command), Action::Settings(SettingsAction::Rebind(command)));
-            row.value(match self.rebinding == Some(command) {
-                true => say!(words, "keys-waiting"),
-                false => self.all_keys(command),
-            })
-        };
-        let mut rows: Vec<_> = Command::all().map(binding).collect();
-        rows.push(Row::link(
-            say!(words, "keys-reset"),
-            Action::Settings(SettingsAction::ResetKeys),
-        ));
-        let mut view = self.page_view(say!(words, "keys-title"), rows);
-        view.panel = vec![Item::Note(Tone::Plain.line(say!(words, "keys-explained")))];
-        self.say_where_saved(&mut view);
-        view
+    fn step(self, settings: &mut profile::Settings, by: isize) {
+        match self {
+            Self::Theme => cycle(THEMES, &mut settings.look.theme, by),
+            Self::Shade => cycle(SHADES, &mut settings.look.shade, by),
+            Self::Language => cycle(LANGUAGES, &mut settings.language, by),
+            Self::Frontend => cycle(frontends(), &mut settings.frontend, by),
+        }
+    }
+}
+
+impl Switch {
+    /// Its label, and its value.
+    fn find(self, settings: &mut profile::Settings) -> (&'static str, &mut bool) {
+        let gestures = &mut settings.gestures;
+        match self {
+            Self::Ascii => ("setting-ascii", &mut settings.look.ascii),
+            Self::QuestionMarks => ("setting-question-marks", &mut gestures.question_marks),
+            Self::SingleClick => ("gesture-single", &mut gestures.single_click_chords),
+            Self::DoubleClick => ("gesture-double", &mut gestures.double_click_chords),
+            Self::MiddleClick => ("gesture-middle", &mut gestures.middle_click_chords),
+            Self::BothButtons => ("gesture-both", &mut gestures.both_buttons_chord),
+        }
+    }
+}
+
+impl List for Settings {
+    type Row = Row;
+
+    fn title(&self, cx: ViewContext<'_>) -> String {
+        say!(cx.words(), "button-settings")
     }
 
-    fn say_where_saved(&self, view: &mut View<'_>) {
-        let (words, file) = (self.words(), self.profile.file_name());
-        match self.profile.complaint() {
-            Some(complaint) => {
-                view.message.extend(paragraphs(Tone::Bad, &complaint));
-                view.message.push(Tone::Plain.line(say!(words, "settings-not-saved")));
+    fn rows(&self, _: ViewContext<'_>) -> Vec<Row> {
+        vec![
+            Row::Choice(Choice::Theme),
+            Row::Choice(Choice::Shade),
+            Row::Switch(Switch::Ascii),
+            Row::Choice(Choice::Language),
+            Row::Choice(Choice::Frontend),
+            Row::Switch(Switch::QuestionMarks),
+            Row::Keys,
+            Row::ChordsHeading,
+            Row::Switch(Switch::SingleClick),
+            Row::Switch(Switch::DoubleClick),
+            Row::Switch(Switch::MiddleClick),
+            Row::Switch(Switch::BothButtons),
+        ]
+    }
+
+    fn role(row: Row) -> Role {
+        match row {
+            Row::Choice(_) => Role::Stepper,
+            Row::Switch(_) => Role::Switch,
+            Row::Keys => Role::Link,
+            Row::ChordsHeading => Role::Heading,
+        }
+    }
+
+    fn caption(&self, row: Row, cx: ViewContext<'_>) -> Caption {
+        match row {
+            Row::Choice(choice) => {
+                let (label, word) = choice.read(cx.settings());
+                cx.caption(label)
+                    .value(say!(cx.words(), &format!("choice-{}", word.to_lowercase())))
             }
-            None => view.message.push(Tone::Dim.line(say!(words, "settings-file", file = file))),
+            Row::Switch(switch) => {
+                let mut settings = cx.settings().clone();
+                let (label, is_on) = switch.find(&mut settings);
+                cx.caption(label).on(*is_on)
+            }
+            Row::Keys => cx.caption("keys-title"),
+            Row::ChordsHeading => cx.caption("setting-chords"),
         }
     }
 
-    pub(crate) fn settings_action(&mut self, action: SettingsAction) {
-        let settings = &mut self.profile.settings;
-        let (before, gestures) = (settings.gestures, &mut settings.gestures);
-        match action {
-            SettingsAction::Theme(by) => cycle(THEMES, &mut settings.look.theme, by),
-            SettingsAction::Shade(by) => cycle(SHADES, &mut settings.look.shade, by),
-            SettingsAction::Frontend(by) => cycle(FRONTENDS, &mut settings.frontend, by),
-            SettingsAction::Language(by) => {
-                cycle(LANGUAGES, &mut settings.language, by);
-                self.profile.words =
-                    Words::new(settings.language.unwrap_or_else(Language::of_system));
-            }
-            SettingsAction::Ascii => settings.look.ascii ^= true,
-            SettingsAction::QuestionMarks => gestures.question_marks ^= true,
-            SettingsAction::SingleClick => gestures.single_click_chords ^= true,
-            SettingsAction::DoubleClick => gestures.double_click_chords ^= true,
-            SettingsAction::MiddleClick => gestures.middle_click_chords ^= true,
-            SettingsAction::BothButtons => gestures.both_buttons_chord ^= true,
-            SettingsAction::Rebind(command) => return self.rebinding = Some(command),
-            SettingsAction::ResetKeys => settings.keys = Keymap::default(),
-        }
-        if let Some(play) = self.play.as_mut().filter(|_| *gestures != before) {
-            play.record(Act::Gestures(*gestures), self.now);
-        }
-        self.profile.save();
+    fn decorate(&self, view: &mut View<'_>, _: Option<Row>, cx: ViewContext<'_>) {
+        view.panel.push(Item::Note(cx.line(Tone::Plain, "help-chording")));
+        say_where_saved(view, cx);
     }
 
-    pub(crate) fn rebind(&mut self, command: Command, key: Key) {
-        // Esc cancels, and a key that the file could not name is no use.
-        if key == Key::Esc || Key::named(&key.to_string()) != Some(key) {
-            return;
+    fn activate(&mut self, row: Row, cx: &mut InputContext<'_>) -> Next {
+        match row {
+            Row::Keys => return Next::open_list(Keys::default()),
+            Row::Switch(switch) => cx.context.change_settings(|settings| {
+                let (_, is_on) = switch.find(settings);
+                *is_on = !*is_on;
+            }),
+            Row::Choice(_) | Row::ChordsHeading => {}
         }
-        match self.profile.settings.keys.rebind(command, key) {
-            Ok(()) => self.profile.save(),
-            Err(conflict) => {
-                let (key, holder) = (key.to_string(), self.meaning(conflict.held_by));
-                self.tell(Tone::Bad, say!(self.words(), "keys-taken", key = key, command = holder));
-            }
+        Next::Stay
+    }
+
+    fn step(&mut self, row: Row, by: isize, cx: &mut InputContext<'_>) {
+        if let Row::Choice(choice) = row {
+            cx.context.change_settings(|settings| choice.step(settings, by));
         }
+    }
+}
+
+/// Or why they are not.
+pub(super) fn say_where_saved(view: &mut View<'_>, cx: ViewContext<'_>) {
+    let profile = &cx.context.profile;
+    if let Some(complaint) = profile.complaint() {
+        view.message.extend(paragraphs(Tone::Bad, &complaint));
+        view.message.push(cx.line(Tone::Plain, "settings-not-saved"));
+    } else {
+        view.message.push(Tone::Dim.line(say!(
+            cx.words(),
+            "settings-file",
+            file = profile.file_name()
+        )));
     }
 }

@@ -1,0 +1,77 @@
+//! How a run of the program ends.
+
+use engine::{Clicks, State};
+
+use super::App;
+use crate::{
+    session::Play,
+    words::{say, seconds},
+};
+
+/// What to say on leaving.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Farewell {
+    /// The state of the last game, if there was one.
+    pub state: Option<State>,
+    /// On its clock.
+    pub time_ms: u64,
+    /// Those made in it.
+    pub clicks: Clicks,
+    /// Its share code, once it is over.
+    pub code: Option<String>,
+    /// All that in one line.
+    pub text: String,
+    /// The run was a dialogue, which has said all that already.
+    pub is_known: bool,
+    /// What could not be saved, and why.
+    pub complaints: Vec<String>,
+}
+
+impl App {
+    /// Saves what is left to save.
+    pub fn close(mut self) -> Farewell {
+        self.catch_up();
+        self.context.session.close();
+        self.context.profile.finish_saving();
+
+        let context = &self.context;
+        let play = context.session.play();
+        Farewell {
+            state: play.map(Play::state),
+            time_ms: play.map_or(0, |play| play.time_ms(context.session.now())),
+            clicks: play.map(|play| play.playback().clicks()).unwrap_or_default(),
+            code: play.and_then(Play::code).map(String::from),
+            text: match play {
+                Some(play) => self.last_word_on(play),
+                None => say!(self.words(), "farewell-menu"),
+            },
+            is_known: self.dialogue.is_listening(),
+            complaints: context
+                .profile
+                .complaint()
+                .into_iter()
+                .chain(context.not_saving())
+                .collect(),
+        }
+    }
+
+    fn last_word_on(&self, play: &Play) -> String {
+        let (words, session) = (self.words(), &self.context.session);
+        let key = match play.state() {
+            State::Ready => "farewell-ready",
+            State::Playing => "farewell-playing",
+            State::Won => "farewell-won",
+            State::Lost => "farewell-lost",
+        };
+        let level = self.context.level_title(&play.log().level);
+        let time = seconds(play.time_ms(session.now()));
+        let mut sentences = vec![say!(words, key, level = level, time = time)];
+        if let Some(code) = play.code() {
+            sentences.push(say!(words, "share-code", code = code));
+        } else if play.state() == State::Playing && session.autosave().failure().is_none() {
+            sentences.push(say!(words, "farewell-resume"));
+        }
+        words.passage(sentences)
+    }
+}

@@ -1,0 +1,19 @@
+//! What runs an [`App`].
+
+use std::error::Error;
+
+use super::App;
+use crate::frontend::Missing;
+
+/// One way to play. It turns a device's events into [`Input`](crate::Input), and draws each
+/// [`View`](crate::view::View).
+pub trait Frontend {
+    /// What `--frontend` calls it.
+    fn name(&self) -> &'static str;
+
+    /// Whether it can run here.
+    fn check(&self) -> Result<(), Missing>;
+
+    /// Runs until [`App::is_done`], or until its device goes away.
+    fn run(&self, app: &mut App) -> Result<(), Box<dyn Error + Send + Sync>>;
+}

@@ -1,0 +1,147 @@
+//! The face that the midend shows to frontends. It holds the parts, and passes things between them.
+
+mod farewell;
+mod frontend;
+#[cfg(not(target_family = "wasm"))]
+mod native;
+mod starting;
+mod talking;
+
+use std::time::Duration;
+
+pub use farewell::Farewell;
+pub use frontend::Frontend;
+use levels::{LevelList, Shelf};
+use web_time::Instant;
+
+use crate::{
+    context::Context,
+    dialogue::Dialogue,
+    frontend::{Abilities, Input, Request, view::View},
+    profile::Profile,
+    screens::Screens,
+    words::Words,
+};
+
+/// How long a frontend may sleep when nothing is going on.
+const IDLE: Duration = Duration::from_millis(250);
+/// And while something moves by itself, while a race is on, and while the solver thinks.
+const ANIMATED: Duration = Duration::from_millis(25);
+const RACING: Duration = Duration::from_millis(8);
+const BUSY: Duration = Duration::from_millis(2);
+
+/// The whole game, for a [`Frontend`] to show.
+pub struct App {
+    context: Context,
+    screens: Screens,
+    dialogue: Dialogue,
+}
+
+impl App {
+    /// Starts at the level menu, on the host that `profile` is on.
+    pub fn new(profile: Profile, shelf: Shelf) -> Result<Self, levels::Error> {
+        let context = Context::new(profile, shelf)?;
+        Ok(Self { screens: Screens::new(&context), dialogue: Dialogue::default(), context })
+    }
+
+    /// Says what the frontend can do beyond drawing.
+    pub fn set_abilities(&mut self, abilities: Abilities) {
+        self.screens.set_abilities(abilities);
+    }
+
+    /// Takes one input, which happened at `now`.
+    pub fn handle(&mut self, input: Input, now: Instant) {
+        if self.is_done() {
+            return;
+        }
+        self.advance(now);
+        self.screens.handle(input, &mut self.context);
+        self.catch_up();
+    }
+
+    /// Lets time pass, and says whether the view has changed since the last tick.
+    pub fn tick(&mut self, now: Instant) -> bool {
+        self.advance(now);
+        self.catch_up();
+        let has_new_levels = self.screens.is_at_menu() && self.context.levels.poll(now);
+        self.screens.take_change() || has_new_levels
+    }
+
+    /// The screen as of the latest input or tick.
+    pub fn view(&self) -> View<'_> {
+        self.screens.view(&self.context)
+    }
+
+    /// How long after the last tick the next one is due, if no input comes first.
+    pub fn patience(&self) -> Duration {
+        let session = &self.context.session;
+        let longest = if self.is_busy() {
+            BUSY
+        } else if session.is_in_a_room() {
+            RACING
+        } else if self.screens.is_animated() {
+            ANIMATED
+        } else {
+            IDLE
+        };
+        let next_second = session.play().and_then(|play| play.until_next_second(session.now()));
+        next_second.unwrap_or(longest).min(longest)
+    }
+
+    /// Whether background work is under way whose result will be shown.
+    pub fn is_busy(&self) -> bool {
+        self.context.session.is_busy() || self.context.profile.is_saving() || self.screens.is_busy()
+    }
+
+    /// What the frontend has been asked to do since it last took them.
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        self.screens.take_requests()
+    }
+
+    /// Whether the player has asked to leave.
+    pub fn is_done(&self) -> bool {
+        self.context.has_quit()
+    }
+
+    /// The size that the window had last time, if there was one.
+    pub fn window_size(&self) -> Option<(usize, usize)> {
+        let (width, height) = self.context.profile.settings().window;
+        (width > 0 && height > 0).then_some((width, height))
+    }
+
+    /// The player's language.
+    pub fn words(&self) -> &Words {
+        self.context.words()
+    }
+
+    /// The levels in use.
+    pub fn levels(&self) -> &LevelList {
+        self.context.level_list()
+    }
+
+    fn advance(&mut self, now: Instant) {
+        let passed = self.context.session.advance(now);
+        self.context.session.set_in_sight(self.screens.shows_game());
+        self.screens.advance(passed, &mut self.context);
+    }
+
+    /// Takes in what jobs have done, and saves the game before it can be drawn.
+    fn catch_up(&mut self) {
+        self.pass_on_events();
+        let (session, setup) = self.context.session_with_setup();
+        session.poll(setup);
+        self.pass_on_events();
+        self.screens.poll(&mut self.context);
+        self.pass_on_events();
+        self.context.session.set_in_sight(self.screens.shows_game());
+        self.context.session.save();
+        self.pass_on_events();
+    }
+
+    fn pass_on_events(&mut self) {
+        for event in self.context.session.take_events() {
+            self.screens.hear(&event, &mut self.context);
+            self.dialogue.hear(&event, &self.context);
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! The constructors that take the machine's own host for granted.
+
+use std::rc::Rc;
+
+use levels::Level;
+
+use crate::{
+    host::{NativeHost, usual_folders},
+    profile::{Home, Profile},
+    session::Hosting,
+    words::{Language, Words},
+};
+
+impl Home {
+    /// The folder that `LOVESWEEPER_HOME` names, or else the platform's usual ones.
+    pub fn find() -> Self {
+        let (config, data) = usual_folders();
+        Self::split(config, data)
+    }
+}
+
+impl Profile {
+    /// Reads the settings. If they are broken, the defaults stand in: see [`Profile::complaint`].
+    /// A `language` overrides theirs.
+    pub fn load(home: Home, language: Option<Language>) -> Self {
+        Self::on(Rc::new(NativeHost::default()), home, language)
+    }
+}
+
+impl Words {
+    /// Its dates are in the machine's time zone.
+    pub fn new(language: Language) -> Self {
+        Self::on(Rc::new(NativeHost::default()), language)
+    }
+}
+
+impl Hosting {
+    /// The usual way: under the login name, at every address, with a random room code.
+    pub fn new(level: Level) -> Self {
+        Self::on(&NativeHost::default(), level)
+    }
+}

@@ -1,0 +1,71 @@
+//! Ways to begin other than at the menu. These may wait, and so are for before a frontend runs.
+
+use std::{io, sync::Arc};
+
+use engine::Seed;
+use race::RoomCode;
+
+use super::App;
+use crate::{
+    host::Network,
+    session::{Command, Hosting, Launch, NewGame, Race, usual_name},
+};
+
+impl App {
+    /// Deals this run's boards from `seed`, so that they can be dealt again.
+    pub fn set_seed(&mut self, seed: Seed) {
+        self.context.session.set_seed(seed);
+    }
+
+    /// Goes straight to a game or a replay.
+    pub fn launch(&mut self, launch: Launch) {
+        self.screens.launch(launch, &mut self.context);
+        self.pass_on_events();
+    }
+
+    /// Brings back the latest unfinished game, paused, or says that there is none.
+    pub fn resume(&mut self) -> Result<(), String> {
+        self.run(Command::Start(NewGame::Resume))
+    }
+
+    /// Opens a room, and returns what to tell the others; or says why it cannot.
+    pub fn host(&mut self, hosting: Hosting) -> Result<String, String> {
+        let listen = hosting.listen.clone();
+        let race = self.network().and_then(|network| Race::host(&*network, hosting));
+        let race = race.map_err(|error| self.words().race_error(&listen, &error))?;
+        let invitation = self.words().invitation(race.status());
+        self.run(Command::EnterRace(Box::new(race)))?;
+        Ok(invitation)
+    }
+
+    /// Waits to be let into a room, or says why not. With no name, the login name is used.
+    pub fn join(
+        &mut self,
+        address: &str,
+        room: RoomCode,
+        name: Option<&str>,
+    ) -> Result<(), String> {
+        let usual = usual_name(&**self.context.host());
+        let race = self
+            .network()
+            .and_then(|network| Race::join(&*network, address, room, name.unwrap_or(&usual)));
+        let race = race.map_err(|error| self.words().race_error(address, &error))?;
+        self.run(Command::EnterRace(Box::new(race)))
+    }
+
+    /// What could not be read of the player's games.
+    pub fn damage(&self) -> Vec<String> {
+        self.context.damage()
+    }
+
+    fn network(&self) -> Result<Arc<dyn Network>, race::Error> {
+        let none = || race::Error::Unreachable(io::ErrorKind::NetworkUnreachable.into());
+        self.context.host().network().ok_or_else(none)
+    }
+
+    fn run(&mut self, command: Command) -> Result<(), String> {
+        self.context.run(command).map_err(|refusal| self.words().refusal(refusal))?;
+        self.pass_on_events();
+        Ok(())
+    }
+}

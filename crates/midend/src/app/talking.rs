@@ -1,0 +1,55 @@
+//! For a frontend that talks, in place of drawing views.
+
+use engine::{Position, State};
+use web_time::Instant;
+
+use super::App;
+use crate::{
+    coach::ReplayPlayer,
+    dialogue::{Answer, Bulletin, Conversation},
+    session::Play,
+};
+
+impl App {
+    /// What the player sees of the game: its state, the mines minus the flags, and the board.
+    pub fn board(&self) -> Option<(State, i64, &Position)> {
+        let played = self.context.session.play().map(Play::game);
+        let game = played.or_else(|| self.screens.replay().map(ReplayPlayer::game))?;
+        Some((game.state(), game.mines_left(), game.position()))
+    }
+
+    /// What to say before the first line.
+    pub fn greet(&mut self, now: Instant) -> Answer {
+        self.dialogue.start_listening();
+        self.conversation().begin();
+        self.advance(now);
+        self.context.session.save();
+        self.pass_on_events();
+        self.conversation().greeting()
+    }
+
+    /// Carries out one line, or says why it cannot be used and changes nothing.
+    pub fn converse(&mut self, line: &str, now: Instant) -> Result<Answer, String> {
+        self.advance(now);
+        let answer = self.conversation().answer(line);
+        self.catch_up();
+        answer
+    }
+
+    /// Lets time pass, and gives what has happened since the last call or the greeting.
+    pub fn bulletins(&mut self, now: Instant) -> Vec<Bulletin> {
+        self.tick(now);
+        self.dialogue.take_bulletins()
+    }
+
+    /// If this player has just cleared a race's board, waits a moment to hear who won.
+    pub fn await_verdict(&mut self) {
+        let (session, setup) = self.context.session_with_setup();
+        session.wait_for_verdict(setup);
+        self.pass_on_events();
+    }
+
+    fn conversation(&mut self) -> Conversation<'_> {
+        Conversation::new(&mut self.context, self.screens.replay_mut())
+    }
+}

@@ -1,0 +1,16 @@
+//! What can be learnt from a board: its odds, the evidence for a hint, a past game, and the solver
+//! at work. There are no words here.
+
+mod debrief;
+pub(crate) mod evidence;
+mod odds;
+mod pace;
+mod replay_player;
+mod solver_show;
+
+pub use debrief::Debrief;
+pub(crate) use debrief::effective_moves;
+pub(crate) use odds::OddsOverlay;
+pub(crate) use pace::Pace;
+pub(crate) use replay_player::ReplayPlayer;
+pub(crate) use solver_show::SolverShow;

@@ -1,0 +1,178 @@
+//! What the player does, whatever the device.
+
+use std::fmt;
+
+use engine::{Button, Cell};
+
+use super::{alphabets::latin_twin, view::Handle};
+
+/// One thing that happened at the device.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Input {
+    /// A key went down, or repeated.
+    Key(Key),
+    /// A key of a layout such as Russian or Greek. Unless its character is wanted, it gives the
+    /// command of the `latin` character on the same key.
+    NonLatinKey {
+        /// What the key gives in the player's layout.
+        typed: char,
+        /// What it gives in a Latin one.
+        latin: char,
+    },
+    /// Text for the box that has the focus. It is never taken for keys.
+    Paste(String),
+    /// The answer to [`Request::Copy`](crate::Request::Copy).
+    Copied(Copied),
+    /// A mouse button went down.
+    Press(Button, Target),
+    /// A mouse button came up.
+    Release(Button, Target),
+    /// The pointer moved.
+    Hover(Target),
+    /// The window or terminal gained or lost the keyboard.
+    Focus(bool),
+    /// The window's size in pixels, to be remembered.
+    WindowSize(usize, usize),
+}
+
+/// How far some text got on its way to the clipboard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Copied {
+    /// It is on the clipboard.
+    Yes,
+    /// It is in tmux's paste buffer.
+    ToTmux,
+    /// The terminal was asked to copy it. No terminal says whether it did.
+    Unconfirmed,
+    /// There is no clipboard, or it refused.
+    No,
+}
+
+/// What the pointer is over.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Target {
+    /// Nothing that answers a click.
+    #[default]
+    Nothing,
+    /// A cell of the board.
+    Cell(Cell),
+    /// A button, a row, or a part of one.
+    Control(Handle),
+}
+
+impl Target {
+    pub(crate) fn cell(self) -> Option<Cell> {
+        if let Self::Cell(cell) = self { Some(cell) } else { None }
+    }
+
+    pub(crate) fn handle(self) -> Option<Handle> {
+        if let Self::Control(handle) = self { Some(handle) } else { None }
+    }
+}
+
+/// A key that the game has a use for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Key {
+    /// One that types this character. The space bar is one.
+    Char(char),
+    /// F1 is 1.
+    Function(u8),
+    /// Either of them.
+    Enter,
+    /// Escape.
+    Esc,
+    /// Tab alone.
+    Tab,
+    /// Shift with Tab.
+    BackTab,
+    /// Rubs out the last character.
+    Backspace,
+    /// Empties a box.
+    Delete,
+    /// The arrow.
+    Up,
+    /// The arrow.
+    Down,
+    /// The arrow.
+    Left,
+    /// The arrow.
+    Right,
+    /// Goes to the top of a page.
+    Home,
+    /// Goes to its bottom.
+    End,
+    /// Goes up by several rows.
+    PageUp,
+    /// Goes down by several rows.
+    PageDown,
+}
+
+const NAMED: [(&str, Key); 15] = [
+    ("Space", Key::Char(' ')),
+    ("Enter", Key::Enter),
+    ("Esc", Key::Esc),
+    ("Tab", Key::Tab),
+    ("BackTab", Key::BackTab),
+    ("Backspace", Key::Backspace),
+    ("Delete", Key::Delete),
+    ("Up", Key::Up),
+    ("Down", Key::Down),
+    ("Left", Key::Left),
+    ("Right", Key::Right),
+    ("Home", Key::Home),
+    ("End", Key::End),
+    ("PageUp", Key::PageUp),
+    ("PageDown", Key::PageDown),
+];
+
+impl Key {
+    /// The key called `name`: one character, `F1` to `F12`, or a word such as `Space`.
+    pub fn named(name: &str) -> Option<Self> {
+        let mut symbols = name.chars();
+        match (symbols.next()?, symbols.as_str()) {
+            (only, "") => textfile::is_printable(only).then_some(Self::Char(only)),
+            ('f' | 'F', number) => {
+                number.parse().ok().filter(|number| (1..=12).contains(number)).map(Self::Function)
+            }
+            _ => NAMED.iter().find(|(word, _)| word.eq_ignore_ascii_case(name)).map(|pair| pair.1),
+        }
+    }
+
+    /// The key that was pressed, had the layout been Latin, with Caps Lock and a Chinese input
+    /// method off.
+    pub(crate) fn plain(self) -> Self {
+        match self {
+            Self::Char(symbol) => {
+                Self::Char(latin_twin(symbol).unwrap_or(narrow(symbol).to_ascii_lowercase()))
+            }
+            other => other,
+        }
+    }
+}
+
+/// The ASCII twin of a full-width character, or of the Arabic question mark.
+pub(crate) fn narrow(symbol: char) -> char {
+    match symbol {
+        '！'..='～' => char::from_u32(symbol as u32 - 0xFEE0).unwrap_or(symbol),
+        '。' => '.',
+        '؟' => '?',
+        _ => symbol,
+    }
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some((name, _)) = NAMED.iter().find(|(_, key)| key == self) {
+            return f.write_str(name);
+        }
+        match self {
+            Self::Char(symbol) => write!(f, "{symbol}"),
+            Self::Function(number) => write!(f, "F{number}"),
+            _ => unreachable!("every other key is in `NAMED`"),
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! The contract between the application and whatever shows it: input, views, and the
+//! arithmetic of laying them out.
+
+mod action;
+mod alphabets;
+mod input;
+pub mod layout;
+pub mod view;
+
+pub(crate) use action::Action;
+pub(crate) use input::narrow;
+pub use input::{Copied, Input, Key, Target};
+
+/// What `--frontend` and the settings may call for. A build may lack some of them.
+pub const FRONTEND_NAMES: &[&str] = &["tui", "pixel", "text"];
+
+/// What a frontend needs, and this machine lacks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Missing {
+    /// A terminal on both stdin and stdout.
+    Terminal,
+    /// A screen to open a window on.
+    Display,
+}
+
+/// What a frontend can do beyond drawing. Only these are offered to the player.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Abilities {
+    /// It answers [`Request::Zoom`].
+    pub zoom: bool,
+    /// It answers [`Request::Paste`].
+    pub paste: bool,
+    /// It answers [`Request::Copy`] with [`Input::Copied`](crate::Input::Copied).
+    pub confirms_copy: bool,
+}
+
+/// Something that only the frontend can do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Request {
+    /// Put this on the clipboard.
+    Copy(String),
+    /// Send the clipboard as [`Input::Paste`](crate::Input::Paste).
+    Paste,
+    /// Enlarge the board by this many steps, or shrink it.
+    Zoom(i32),
+}

@@ -1,0 +1,34 @@
+//! What a click means.
+
+use crate::frontend::Action;
+
+/// Stands for something that can be clicked. A frontend hands it back in a
+/// [`Target`](crate::Target).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Handle(pub(crate) Meaning);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Meaning {
+    /// A button, which does what a key does.
+    Action(Action),
+    /// The button that pastes.
+    Paste,
+    /// This step of a timeline.
+    Seek(u16),
+    Row(RowHandle),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct RowHandle {
+    pub(crate) index: usize,
+    /// Tells the row from any other that comes to stand in its place.
+    pub(crate) identity: u64,
+    /// -1 or 1 for one of a stepper's arrows.
+    pub(crate) step: Option<isize>,
+}
+
+impl From<Action> for Handle {
+    fn from(action: Action) -> Self {
+        Self(Meaning::Action(action))
+    }
+}

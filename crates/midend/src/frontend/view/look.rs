@@ -1,0 +1,213 @@
+//! Themes, and the colours that they give to text and cells.
+
+use engine::Tile;
+
+use super::{Cursor, Face, Mark, Odds, Tone};
+
+/// A set of colours and pictures.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Theme {
+    /// Pink tiles, and hearts.
+    #[default]
+    Hearts,
+    /// Grey tiles, mines and a face.
+    Classic,
+    /// Strong contrast, and nothing told by red against green.
+    Contrast,
+}
+
+/// Each theme comes in two.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shade {
+    /// Dark on light.
+    Light,
+    /// Light on dark.
+    Dark,
+}
+
+/// How the player wants the game to look.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Look {
+    /// The colours and pictures.
+    pub theme: Theme,
+    /// `None` leaves it to the frontend.
+    pub shade: Option<Shade>,
+    /// Draw no symbol outside ASCII.
+    pub ascii: bool,
+}
+
+/// Red, green and blue, in sRGB.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rgb(pub u8, pub u8, pub u8);
+
+impl Rgb {
+    const fn hex(value: u32) -> Self {
+        let [_, red, green, blue] = value.to_be_bytes();
+        Self(red, green, blue)
+    }
+
+    /// This colour moved towards `other` by a share from 0 to 1.
+    pub fn mix(self, other: Self, share: f32) -> Self {
+        let mix =
+            |a: u8, b: u8| (f32::from(a) * (1.0 - share) + f32::from(b) * share).round() as u8;
+        Self(mix(self.0, other.0), mix(self.1, other.1), mix(self.2, other.2))
+    }
+
+    /// The WCAG contrast ratio, from 1 to 21.
+    pub fn contrast(self, other: Self) -> f32 {
+        let linear = |channel: u8| (f32::from(channel) / 255.0).powf(2.2);
+        let light = |Self(r, g, b)| 0.2126 * linear(r) + 0.7152 * linear(g) + 0.0722 * linear(b);
+        let (a, b) = (light(self) + 0.05, light(other) + 0.05);
+        a.max(b) / a.min(b)
+    }
+}
+
+/// The colours of one theme in one shade.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Palette {
+    /// Behind everything.
+    pub background: Rgb,
+    /// Behind buttons and panels.
+    pub surface: Rgb,
+    /// Of [`Tone::Plain`].
+    pub text: Rgb,
+    /// Of [`Tone::Dim`].
+    pub dim: Rgb,
+    /// Of titles, and behind the row that has the focus.
+    pub accent: Rgb,
+    /// Of [`Tone::Good`].
+    pub good: Rgb,
+    /// Of [`Tone::Bad`].
+    pub bad: Rgb,
+    /// Of a heart or a mine.
+    pub mine: Rgb,
+    covered: [Rgb; 2],
+    open: [Rgb; 2],
+    flag: Rgb,
+    numbers: [Rgb; 8],
+}
+
+const BLACK: Rgb = Rgb(0, 0, 0);
+const WHITE: Rgb = Rgb(255, 255, 255);
+// Blue against orange, which every common kind of colour blindness tells apart.
+const SAFE: Rgb = Rgb::hex(0x7CD4F5);
+const DANGER: Rgb = Rgb::hex(0xFF8A3D);
+const CLUE: Rgb = Rgb::hex(0xFFE066);
+const GUESS: Rgb = Rgb::hex(0xC9B5FF);
+const BLAST: Rgb = Rgb::hex(0xD7002F);
+
+const NUMBERS_ON_LIGHT: [u32; 8] =
+    [0x1651C4, 0x17691F, 0xB81414, 0x5B21B6, 0x8A3B00, 0x00666B, 0x222222, 0x565660];
+const NUMBERS_ON_DARK: [u32; 8] =
+    [0x7DB9FF, 0x7EE08A, 0xFF8F85, 0xCDA8FF, 0xFFC062, 0x62E0DC, 0xFFFFFF, 0xC0C0C8];
+const CONTRAST_ON_LIGHT: [u32; 8] =
+    [0x0000D7, 0x000000, 0x874400, 0x5F0087, 0x000000, 0x005F87, 0x000000, 0x000000];
+const CONTRAST_ON_DARK: [u32; 8] =
+    [0x87D7FF, 0xFFFFFF, 0xFFD700, 0xFFAFFF, 0xFFAF5F, 0x87FFFF, 0xFFFFFF, 0xFFFFFF];
+
+impl Look {
+    /// The colours, in the frontend's `usual` shade unless the player chose one.
+    #[rustfmt::skip]
+    pub fn palette(self, usual: Shade) -> Palette {
+        // Background, surface, text, dim, accent, good, bad; mine, flag, covered twice, open twice.
+        let (page, cells, numbers) = match (self.theme, self.shade.unwrap_or(usual)) {
+            (Theme::Hearts, Shade::Light) => (
+                [0xFFF7F8, 0xFCE4EA, 0x4A2230, 0x82596A, 0xC2255C, 0x1B7340, 0xC01C28],
+                [0xD6194F, 0x700F33, 0xF79AB2, 0xF384A3, 0xFAEEEE, 0xF3E2E3], NUMBERS_ON_LIGHT),
+            (Theme::Hearts, Shade::Dark) => (
+                [0x1C1418, 0x35242D, 0xF7E8EE, 0xB89CA9, 0xFF7BA5, 0x7EE08A, 0xFF9580],
+                [0xFF5C8A, 0xFFF3C4, 0xB84A72, 0xA03A60, 0x372A31, 0x2C2127], NUMBERS_ON_DARK),
+            (Theme::Classic, Shade::Light) => (
+                [0xF2F2F2, 0xDADADA, 0x1C1C1C, 0x585858, 0x1A3FA8, 0x17691F, 0xB81414],
+                [0x101010, 0xB00000, 0xBCBCBC, 0xAEAEAE, 0xE6E6E6, 0xDCDCDC], NUMBERS_ON_LIGHT),
+            (Theme::Classic, Shade::Dark) => (
+                [0x181A1C, 0x303336, 0xEAEAEA, 0xA4A8AC, 0x8AB8FF, 0x7EE08A, 0xFF9580],
+                [0xEAEAEA, 0xFFD2CC, 0x6C7278, 0x5C6268, 0x303336, 0x26282A], NUMBERS_ON_DARK),
+            (Theme::Contrast, Shade::Light) => (
+                [0xFFFFFF, 0xDADADA, 0x000000, 0x303030, 0x0000D7, 0x0000D7, 0x874400],
+                [0x000000, 0xFFFF00, 0x444444, 0x262626, 0xF0F0F0, 0xE4E4E4], CONTRAST_ON_LIGHT),
+            (Theme::Contrast, Shade::Dark) => (
+                [0x000000, 0x303030, 0xFFFFFF, 0xD0D0D0, 0xFFD700, 0x87D7FF, 0xFFAF5F],
+                [0xFFFFFF, 0x0000AF, 0xD0D0D0, 0xB2B2B2, 0x202020, 0x141414], CONTRAST_ON_DARK),
+        };
+        let [background, surface, text, dim, accent, good, bad] = page.map(Rgb::hex);
+        let [mine, flag, covered, covered_too, open, open_too] = cells.map(Rgb::hex);
+        Palette {
+            background, surface, text, dim, accent, good, bad, mine, flag,
+            covered: [covered, covered_too],
+            open: [open, open_too],
+            numbers: numbers.map(Rgb::hex),
+        }
+    }
+}
+
+impl Palette {
+    /// The colour of text in this tone.
+    pub fn tone(&self, tone: Tone) -> Rgb {
+        match tone {
+            Tone::Plain => self.text,
+            Tone::Dim => self.dim,
+            Tone::Good => self.good,
+            Tone::Bad => self.bad,
+        }
+    }
+
+    /// The colour of a covered cell.
+    pub fn covered(&self) -> Rgb {
+        self.covered[0]
+    }
+
+    /// The colours of a cell's symbol, and of the tile under it.
+    pub fn paint(&self, face: Face) -> (Rgb, Rgb) {
+        let tinted = |[one, other]: [Rgb; 2]| one.mix(other, face.tint as f32 / 2.0);
+        let (covered, open) = (tinted(self.covered), tinted(self.open));
+        let (ink, tile) = match (face.mark, face.odds, face.tile) {
+            (_, _, Tile::Exploded) => (WHITE, BLAST),
+            _ if face.pressed => (self.text, open),
+            (Some(Mark::Safe), ..) | (_, Some(Odds::Safe), _) => (BLACK, SAFE),
+            (Some(Mark::Mine), ..) | (_, Some(Odds::Mine), _) => (BLACK, DANGER),
+            (Some(Mark::Guess), ..) => (BLACK, GUESS),
+            (Some(Mark::Clue), ..) => (BLACK, CLUE),
+            (_, Some(Odds::Percent(percent)), _) => {
+                (BLACK, Rgb::hex(0xE6E0DC).mix(DANGER, f32::from(percent) / 110.0))
+            }
+            (.., Tile::Open(number)) => (self.numbers[usize::from(number.clamp(1, 8)) - 1], open),
+            (.., Tile::Mine) => (self.mine, open),
+            (.., Tile::WrongFlag) => (self.background, self.text),
+            (.., Tile::Hole | Tile::Covered | Tile::Flag | Tile::Question) => (self.flag, covered),
+        };
+        match face.cursor {
+            Some(Cursor::Pointer) if face.tile.is_closed() => (ink, tile.mix(WHITE, 0.25)),
+            _ if face.echo => (ink.mix(self.background, 0.4), tile.mix(self.background, 0.62)),
+            _ => (ink, tile),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn everything_is_legible_in_every_theme() {
+        for theme in [Theme::Hearts, Theme::Classic, Theme::Contrast] {
+            for shade in [Shade::Light, Shade::Dark] {
+                let palette = Look { theme, ..Look::default() }.palette(shade);
+                let check = |inks: &[Rgb], papers: &[Rgb], least| {
+                    for (ink, paper) in inks.iter().flat_map(|a| papers.iter().map(move |b| (a, b)))
+                    {
+                        assert!(ink.contrast(*paper) >= least, "{theme:?} {ink:?} on {paper:?}");
+                    }
+                };
+                let Palette { text, dim, accent, good, bad, .. } = palette;
+                check(&[text, dim, accent, good, bad], &[palette.background, palette.surface], 4.5);
+                check(&palette.numbers, &palette.open, 4.5);
+                check(&[palette.mine], &palette.open, 3.0);
+                check(&[palette.flag], &palette.covered, 3.0);
+            }
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! What the machine provides. Nothing else in the midend has a thread, a file, a socket or a clock.
+
+mod memory;
+#[cfg(not(target_family = "wasm"))]
+mod native;
+mod task;
+#[cfg(not(target_family = "wasm"))]
+mod workers;
+
+use std::{sync::Arc, time::Duration};
+
+use engine::Seed;
+pub use memory::MemoryHost;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use native::{NativeHost, usual_folders};
+use race::{Link, RoomCode};
+use storage::Storage;
+pub(crate) use task::Task;
+pub use task::{Job, Lane};
+use web_time::Instant;
+
+/// The machine that an [`App`](crate::App) runs on.
+pub trait Host {
+    /// Has `job` run later, and returns at once. It may be dropped if it is cancelled first.
+    fn start(&self, job: Job);
+
+    /// Lets background work go on. It returns when a job has ended, or after `longest`, or sooner.
+    /// Only a typed dialogue and the end of a run wait.
+    fn wait(&self, longest: Duration);
+
+    /// The time, on the clock that the frontend's inputs are stamped with.
+    fn now(&self) -> Instant;
+
+    /// The wall clock, in milliseconds since 1970.
+    fn date_ms(&self) -> u64;
+
+    /// How far the player's time zone was ahead of UTC at that date.
+    fn utc_offset_seconds(&self, date_ms: u64) -> i32;
+
+    /// A new one each time, which the player cannot foresee.
+    fn seed(&self) -> Seed;
+
+    /// The tags of the player's languages, such as `zh-CN`, the favourite first.
+    fn languages(&self) -> Vec<String>;
+
+    /// What the machine calls the player.
+    fn login_name(&self) -> Option<String>;
+
+    /// Where the settings, levels and games are.
+    fn storage(&self) -> Arc<dyn Storage>;
+
+    /// Whether the player may name a file of their own to open. If not, that is not offered.
+    fn opens_files(&self) -> bool;
+
+    /// Without one, live races are not offered.
+    fn network(&self) -> Option<Arc<dyn Network>>;
+}
+
+/// The way to other players. Both methods may wait.
+pub trait Network: Send + Sync {
+    /// Opens a room, as [`Link::host`] does.
+    fn host(
+        &self,
+        listen: &str,
+        room: &RoomCode,
+        name: &str,
+        level: &str,
+    ) -> Result<Link, race::Error>;
+
+    /// Joins one, as [`Link::join`] does.
+    fn join(&self, address: &str, room: &RoomCode, name: &str) -> Result<Link, race::Error>;
+}

@@ -1,0 +1,167 @@
+//! Work that runs off the input path.
+
+use std::{
+    sync::{
+        Arc, Weak,
+        mpsc::{self, Receiver, TryRecvError},
+    },
+    time::Duration,
+};
+
+use solver::{Solver, Stop};
+
+use super::Host;
+
+/// The kinds of work. One kind is never held up by another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Lane {
+    /// The solver's.
+    Thinking,
+    /// On the game's own files. These jobs must run one at a time, in the order of their starting.
+    Storage,
+    /// For something that may be slow to answer: a peer, a name, or a file that the player named.
+    Waiting,
+}
+
+/// A piece of work, for a [`Host`] to run.
+pub struct Job {
+    lane: Lane,
+    /// Dangles once nobody wants the result. Absent if the work must be done anyway.
+    wanted: Option<Weak<()>>,
+    work: Box<dyn FnOnce() + Send>,
+}
+
+impl Job {
+    /// Which kind of work it is.
+    pub fn lane(&self) -> Lane {
+        self.lane
+    }
+
+    /// Whether it has been replaced, or is no longer wanted.
+    pub fn is_cancelled(&self) -> bool {
+        self.wanted.as_ref().is_some_and(|wanted| wanted.strong_count() == 0)
+    }
+
+    /// Does the work, unless it is cancelled.
+    pub fn run(self) {
+        if !self.is_cancelled() {
+            (self.work)();
+        }
+    }
+}
+
+/// A value that a job is working out. Dropping the task cancels the job.
+pub(crate) struct Task<T> {
+    running: Option<Running<T>>,
+    value: Option<T>,
+}
+
+struct Running<T> {
+    arrival: Receiver<T>,
+    stop: Stop,
+    _wanted: Arc<()>,
+}
+
+impl<T> Drop for Running<T> {
+    fn drop(&mut self) {
+        self.stop.raise();
+    }
+}
+
+impl<T: Send + 'static> Task<T> {
+    pub(crate) fn start(
+        host: &dyn Host,
+        lane: Lane,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Self {
+        let (task, job) = Self::with_job(lane, Stop::default(), work);
+        host.start(job);
+        task
+    }
+
+    /// The work is done even if the task is dropped, as a write must be.
+    pub(crate) fn start_for_good(
+        host: &dyn Host,
+        lane: Lane,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Self {
+        let (task, job) = Self::with_job(lane, Stop::default(), work);
+        host.start(Job { wanted: None, ..job });
+        task
+    }
+
+    /// The solver gives up in mid-thought if the task is dropped.
+    pub(crate) fn think(
+        host: &dyn Host,
+        work: impl FnOnce(&mut Solver) -> T + Send + 'static,
+    ) -> Self {
+        let stop = Stop::default();
+        let signal = stop.clone();
+        let (task, job) =
+            Self::with_job(Lane::Thinking, stop, move || work(&mut Solver::until(signal)));
+        host.start(job);
+        task
+    }
+
+    fn with_job(lane: Lane, stop: Stop, work: impl FnOnce() -> T + Send + 'static) -> (Self, Job) {
+        let (sender, arrival) = mpsc::channel();
+        let wanted = Arc::new(());
+        let job = Job {
+            lane,
+            wanted: Some(Arc::downgrade(&wanted)),
+            work: Box::new(move || _ = sender.send(work())),
+        };
+        (Self { running: Some(Running { arrival, stop, _wanted: wanted }), value: None }, job)
+    }
+}
+
+/// No work, and no value.
+impl<T> Default for Task<T> {
+    fn default() -> Self {
+        Self { running: None, value: None }
+    }
+}
+
+impl<T> Task<T> {
+    /// True until a poll has seen the work end.
+    pub(crate) fn is_running(&self) -> bool {
+        self.running.is_some()
+    }
+
+    /// True if the work has just ended.
+    pub(crate) fn poll(&mut self) -> bool {
+        let Some(running) = &self.running else { return false };
+        match running.arrival.try_recv() {
+            Err(TryRecvError::Empty) => return false,
+            Err(TryRecvError::Disconnected) => log::error!("a job ended with no result"),
+            Ok(value) => self.value = Some(value),
+        }
+        self.running = None;
+        true
+    }
+
+    /// Waits for the work to end, but for no longer than `patience`, if there is any.
+    pub(crate) fn wait(&mut self, host: &dyn Host, patience: Option<Duration>) {
+        let deadline = patience.map(|patience| host.now() + patience);
+        while !self.poll() && self.is_running() {
+            let left = deadline
+                .map_or(Duration::from_secs(1), |end| end.saturating_duration_since(host.now()));
+            if left.is_zero() {
+                return;
+            }
+            host.wait(left);
+        }
+    }
+
+    /// The value, once a poll has seen it.
+    pub(crate) fn get(&self) -> Option<&T> {
+        self.value.as_ref()
+    }
+
+    /// Polls, and gives the value once.
+    pub(crate) fn take(&mut self) -> Option<T> {
+        self.poll();
+        self.value.take()
+    }
+}

@@ -1,0 +1,157 @@
+//! Loading `settings.ron`, and changing only the values that the player changed.
+
+use std::{path::PathBuf, sync::Arc};
+
+use storage::Storage;
+use textfile::{Document, FormProblem, Text};
+
+use super::{Settings, SettingsError as Error, read::Reader};
+
+const TEMPLATE: &str = include_str!("template.ron");
+const MAX_BYTES: usize = 1 << 20;
+
+#[derive(Clone)]
+pub(crate) struct SettingsFile {
+    storage: Arc<dyn Storage>,
+    path: PathBuf,
+}
+
+impl SettingsFile {
+    pub(crate) fn new(storage: Arc<dyn Storage>, path: PathBuf) -> Self {
+        Self { storage, path }
+    }
+
+    pub(crate) fn name(&self) -> String {
+        textfile::printable(&self.path.to_string_lossy(), usize::MAX)
+    }
+
+    pub(crate) fn load(&self) -> Result<Settings, Error> {
+        Reader::new(&Document::new(&self.name(), &self.text()?)?)?.settings()
+    }
+
+    /// Writes the values in which `new` differs from `old`. It reads the file afresh, so that edits
+    /// by hand are kept and a broken file is left alone.
+    pub(crate) fn save(&self, old: &Settings, new: &Settings) -> Result<(), Error> {
+        if new == old {
+            return Ok(());
+        }
+        let name = self.name();
+        let mut text = self.text()?;
+        for ((field, new), (_, old)) in new.fields().into_iter().zip(old.fields()) {
+            if new != old {
+                text = with_value(&name, &text, field, &new)?;
+            }
+        }
+        Reader::new(&Document::new(&name, &text)?)?.settings()?;
+        let saved = self.storage.replace(&self.path, text.as_bytes());
+        saved.map_err(|error| Error::new(name, FormProblem::from(error)))
+    }
+
+    fn text(&self) -> Result<String, Error> {
+        if !self.storage.exists(&self.path) {
+            return Ok(TEMPLATE.into());
+        }
+        let read =
+            || Text::decode(textfile::read_bytes(self.storage.read(&self.path)?, MAX_BYTES)?);
+        Ok(read().map_err(|problem| Error::new(self.name(), problem))?.as_str().into())
+    }
+}
+
+fn with_value(name: &str, text: &str, field: &str, value: &str) -> Result<String, Error> {
+    let document = Document::new(name, text)?;
+    let reader = Reader::new(&document)?;
+    reader.settings()?;
+    let mut text = text.to_owned();
+    let newline = if text.contains("\r\n") { "\r\n" } else { "\n" };
+    match (reader.entry.get(field), document.tidied().find('(')) {
+        (Some(raw), _) => text.replace_range(document.span(raw), value),
+        (None, Some(bracket)) => {
+            let inside = text.ceil_char_boundary(bracket + 1);
+            text.insert_str(inside, &format!("{newline}    {field}: {value},"));
+        }
+        (None, None) => {
+            return with_value(name, &format!("{text}{newline}{TEMPLATE}"), field, value);
+        }
+    }
+    Ok(text)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::rc::Rc;
+
+    use super::*;
+    use crate::{
+        frontend::{Action, Key, view::Theme},
+        host::{Host, MemoryHost},
+        profile::settings::describe,
+        words::{Language, Words},
+    };
+
+    /// Changes the settings in a file of `text`, and returns the outcome and the new text.
+    fn change(text: &str, edit: impl Fn(&mut Settings)) -> (Result<(), String>, String) {
+        let host = Rc::new(MemoryHost::default());
+        let file = SettingsFile::new(host.storage(), "settings.ron".into());
+        host.storage().replace(&file.path, text.as_bytes()).unwrap();
+        let old = file.load().unwrap_or_default();
+        let mut new = old.clone();
+        edit(&mut new);
+        let saved = file.save(&old, &new).inspect(|()| assert_eq!(file.load(), Ok(new)));
+        let words = Words::on(host, Language::English);
+        (saved.map_err(|error| describe(&error, &words)), file.text().unwrap())
+    }
+
+    fn classic(settings: &mut Settings) {
+        settings.look.theme = Theme::Classic;
+    }
+
+    #[test]
+    fn the_template_holds_the_defaults() {
+        for (field, value) in Settings::default().fields() {
+            assert!(TEMPLATE.contains(&format!("    {field}: {value},")), "{field}");
+        }
+    }
+
+    #[test]
+    fn only_the_changed_value_changes() {
+        let saved = |text| change(text, classic).1;
+        assert_eq!(
+            saved("( # mine\n theme：“hearts” /* ! */ )"),
+            "( # mine\n theme：Classic /* ! */ )"
+        );
+        assert_eq!(saved("(theme: Ｈｅａｒｔｓ)"), "(theme: Classic)");
+        assert_eq!(saved("(\n    ascii: true\n)"), "(\n    theme: Classic,\n    ascii: true\n)");
+        assert!(saved("// only a note").starts_with("// only a note\n// The settings"));
+    }
+
+    #[test]
+    fn awkward_text_round_trips() {
+        let (outcome, _) = change("", |settings| {
+            settings.last_level = r#"a "b" \ “c” // #"#.into();
+            settings.keys.rebind(Action::Flag, Key::Char('"')).unwrap();
+        });
+        assert_eq!(outcome, Ok(()));
+    }
+
+    #[test]
+    fn a_binding_that_displaces_a_default_is_kept_as_it_was_written() {
+        let (outcome, after) = change(r#"(theme: Hearts, keys: {"flag": "p"})"#, classic);
+        assert_eq!(outcome, Ok(()));
+        assert_eq!(after, r#"(theme: Classic, keys: {"flag": "p"})"#);
+    }
+
+    #[test]
+    fn a_broken_or_newer_file_is_reported_and_left_alone() {
+        for (text, complaint) in [
+            ("(them: Classic)", "did you mean `theme`"),
+            ("(theme: Pink)", "one of: Hearts, Classic, Contrast"),
+            (r#"(keys: {"pause": "z", "flag": "z"})"#, "z is the key of both `pause` and `flag`"),
+            (r#"(keys: {"flag": "Ctrl-F"})"#, "written like"),
+            ("(version: 2, sparkle: true)", "newer version"),
+        ] {
+            let (outcome, after) = change(text, classic);
+            assert!(outcome.as_ref().unwrap_err().contains(complaint), "{outcome:?}");
+            assert_eq!(after, text);
+        }
+    }
+}

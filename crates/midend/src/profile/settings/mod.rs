@@ -1,0 +1,120 @@
+//! The player's preferences, and how `settings.ron` writes them.
+
+mod file;
+mod read;
+
+use std::sync::LazyLock;
+
+use engine::GestureRules;
+pub(super) use file::SettingsFile;
+use textfile::{FileError, FormProblem, quoted};
+
+use super::keymap::{Conflict, Keymap};
+use crate::{
+    frontend::{
+        FRONTEND_NAMES,
+        view::{Look, Shade, Theme},
+    },
+    words::{Language, Words, in_file, say},
+};
+
+const VERSION: usize = 1;
+
+/// The words that a setting takes, and what each means.
+pub(crate) type Choices<T> = &'static [(&'static str, T)];
+
+pub(crate) const THEMES: Choices<Theme> =
+    &[("Hearts", Theme::Hearts), ("Classic", Theme::Classic), ("Contrast", Theme::Contrast)];
+pub(crate) const SHADES: Choices<Option<Shade>> =
+    &[("Auto", None), ("Light", Some(Shade::Light)), ("Dark", Some(Shade::Dark))];
+pub(crate) const LANGUAGES: Choices<Option<Language>> =
+    &[("Auto", None), ("En", Some(Language::English)), ("Zh", Some(Language::Chinese))];
+
+/// The file writes each frontend's name with a capital, as it does every other choice.
+pub(crate) fn frontends() -> Choices<Option<&'static str>> {
+    static WORDS: LazyLock<Vec<String>> = LazyLock::new(|| {
+        FRONTEND_NAMES.iter().map(|name| name[..1].to_uppercase() + &name[1..]).collect()
+    });
+    static CHOICES: LazyLock<Vec<(&str, Option<&str>)>> = LazyLock::new(|| {
+        let named =
+            WORDS.iter().zip(FRONTEND_NAMES).map(|(word, &name)| (word.as_str(), Some(name)));
+        [("Auto", None)].into_iter().chain(named).collect()
+    });
+    &CHOICES
+}
+
+pub(crate) fn word_for<T: PartialEq>(choices: Choices<T>, value: T) -> &'static str {
+    choices.iter().find(|(_, known)| *known == value).unwrap_or(&choices[0]).0
+}
+
+/// Moves `value` along its `choices`, and round the end.
+pub(crate) fn cycle<T: PartialEq + Copy>(choices: Choices<T>, value: &mut T, by: isize) {
+    let at = choices.iter().position(|(_, known)| known == value).unwrap_or(0);
+    *value = choices[(at as isize + by).rem_euclid(choices.len() as isize) as usize].1;
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Settings {
+    pub(crate) look: Look,
+    pub(crate) language: Option<Language>,
+    pub(crate) frontend: Option<&'static str>,
+    pub(crate) gestures: GestureRules,
+    pub(crate) keys: Keymap,
+    pub(crate) last_level: String,
+    /// Zero until a window has been open.
+    pub(crate) window: (usize, usize),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum SettingsProblem {
+    Form(FormProblem),
+    Newer(usize),
+    Conflict(Conflict),
+}
+
+pub(super) type SettingsError = FileError<SettingsProblem>;
+
+pub(super) fn describe(error: &SettingsError, words: &Words) -> String {
+    let problem = match &error.problem {
+        SettingsProblem::Form(problem) => words.form_problem(problem),
+        SettingsProblem::Newer(version) => say!(words, "settings-newer", version = *version),
+        SettingsProblem::Conflict(Conflict { key, wanted_by, held_by }) => {
+            let (key, one, other) = (key.to_string(), held_by.name(), wanted_by.name());
+            say!(words, "settings-conflict", key = key, one = one, other = other)
+        }
+    };
+    in_file(error, problem)
+}
+
+impl From<FormProblem> for SettingsProblem {
+    fn from(problem: FormProblem) -> Self {
+        Self::Form(problem)
+    }
+}
+
+impl Settings {
+    /// Each field's name, and its value in RON.
+    fn fields(&self) -> [(&'static str, String); 14] {
+        let bindings = self.keys.choices().map(|(action, keys)| {
+            let keys: Vec<_> = keys.iter().map(|key| quoted(&key.to_string())).collect();
+            format!("{}: [{}]", quoted(action.name()), keys.join(", "))
+        });
+        let gestures = self.gestures;
+        [
+            ("theme", word_for(THEMES, self.look.theme).into()),
+            ("shade", word_for(SHADES, self.look.shade).into()),
+            ("ascii", self.look.ascii.to_string()),
+            ("language", word_for(LANGUAGES, self.language).into()),
+            ("frontend", word_for(frontends(), self.frontend).into()),
+            ("question_marks", gestures.question_marks.to_string()),
+            ("single_click_chords", gestures.single_click_chords.to_string()),
+            ("double_click_chords", gestures.double_click_chords.to_string()),
+            ("middle_click_chords", gestures.middle_click_chords.to_string()),
+            ("both_buttons_chord", gestures.both_buttons_chord.to_string()),
+            ("keys", format!("{{{}}}", bindings.collect::<Vec<_>>().join(", "))),
+            ("last_level", quoted(&self.last_level)),
+            ("window_width", self.window.0.to_string()),
+            ("window_height", self.window.1.to_string()),
+        ]
+    }
+}

@@ -1,0 +1,88 @@
+//! The key bindings.
+
+use super::{
+    settings::say_where_saved,
+    shell::{Caption, InputContext, List, Next, Role, ViewContext},
+};
+use crate::{
+    frontend::{
+        Action, Key,
+        view::{Item, Tone, View},
+    },
+    profile::Keymap,
+    words::say,
+};
+
+#[derive(Default)]
+pub(super) struct Keys {
+    /// The action whose new key is awaited.
+    rebinding: Option<Action>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Row {
+    Binding(Action),
+    Reset,
+}
+
+impl List for Keys {
+    type Row = Row;
+
+    fn title(&self, cx: ViewContext<'_>) -> String {
+        say!(cx.words(), "keys-title")
+    }
+
+    fn rows(&self, _: ViewContext<'_>) -> Vec<Row> {
+        Action::all().map(Row::Binding).chain([Row::Reset]).collect()
+    }
+
+    fn role(_: Row) -> Role {
+        Role::Link
+    }
+
+    fn caption(&self, row: Row, cx: ViewContext<'_>) -> Caption {
+        match row {
+            Row::Binding(action) if self.rebinding == Some(action) => {
+                cx.binding(action).value(say!(cx.words(), "keys-waiting"))
+            }
+            Row::Binding(action) => cx.binding(action),
+            Row::Reset => cx.caption("keys-reset"),
+        }
+    }
+
+    fn decorate(&self, view: &mut View<'_>, _: Option<Row>, cx: ViewContext<'_>) {
+        view.panel.push(Item::Note(cx.line(Tone::Plain, "keys-explained")));
+        say_where_saved(view, cx);
+    }
+
+    fn activate(&mut self, row: Row, cx: &mut InputContext<'_>) -> Next {
+        match row {
+            Row::Binding(action) => self.rebinding = Some(action),
+            Row::Reset => cx.context.change_settings(|settings| settings.keys = Keymap::default()),
+        }
+        Next::Stay
+    }
+
+    fn awaits_key(&self) -> bool {
+        self.rebinding.is_some()
+    }
+
+    fn take_key(&mut self, key: Option<Key>, cx: &mut InputContext<'_>) {
+        let (Some(action), Some(key)) = (self.rebinding.take(), key) else { return };
+        // Esc cancels, and a key that the file could not name is no use.
+        if key == Key::Esc || Key::named(&key.to_string()) != Some(key) {
+            return;
+        }
+        let mut keys = cx.context.profile.settings().keys.clone();
+        match keys.rebind(action, key) {
+            Ok(()) => cx.context.change_settings(|settings| settings.keys = keys),
+            Err(conflict) => {
+                let holder = cx.viewing().meaning(conflict.held_by);
+                cx.tell(
+                    Tone::Bad,
+                    say!(cx.words(), "keys-taken", key = key.to_string(), command = holder),
+                );
+            }
+        }
+    }
+}

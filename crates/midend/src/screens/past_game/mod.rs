@@ -1,0 +1,168 @@
+//! A past game, which has two sides: its review and its replay. Either may open the other over it.
+
+mod replay;
+mod review;
+
+use std::time::Duration;
+
+use ::replay::{Challenge, Log, Playback};
+
+use super::shell::{InputContext, ListScreen, Next, Pointer, Screen, ViewContext};
+use crate::{
+    coach::{OddsOverlay, ReplayPlayer},
+    context::Context,
+    frontend::{
+        Action, Key,
+        view::{RowHandle, Timeline, View},
+    },
+    session::NewGame,
+};
+
+/// The review is its list, and the replay is drawn in the list's place.
+pub(super) struct PastGameScreen(ListScreen<PastGame>);
+
+struct PastGame {
+    player: ReplayPlayer,
+    odds: OddsOverlay,
+    /// The side that it was opened at, and so the last that Back leaves.
+    first: Side,
+    shown: Side,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Side {
+    Review,
+    Replay,
+}
+
+impl PastGame {
+    fn show(&mut self, side: Side) {
+        self.shown = side;
+        self.odds.switch_off();
+    }
+}
+
+impl PastGameScreen {
+    pub(super) fn review(log: Log, context: &Context) -> Next {
+        Self::open(Side::Review, log, context)
+    }
+
+    pub(super) fn replay(log: Log, context: &Context) -> Next {
+        Self::open(Side::Replay, log, context)
+    }
+
+    fn open(side: Side, log: Log, context: &Context) -> Next {
+        let player = ReplayPlayer::new(log, &**context.host());
+        let game = PastGame { player, odds: OddsOverlay::default(), first: side, shown: side };
+        Next::Replace(Box::new(Self(ListScreen::new(game))))
+    }
+
+    pub(super) fn player(&self) -> &ReplayPlayer {
+        &self.0.list.player
+    }
+
+    pub(super) fn player_mut(&mut self) -> &mut ReplayPlayer {
+        &mut self.0.list.player
+    }
+
+    /// The list, while it is the side on show.
+    fn review_side(&mut self) -> Option<&mut ListScreen<PastGame>> {
+        (self.0.list.shown == Side::Review).then_some(&mut self.0)
+    }
+}
+
+impl Screen for PastGameScreen {
+    fn view<'a>(&'a self, cx: ViewContext<'a>) -> View<'a> {
+        let game = &self.0.list;
+        match game.shown {
+            Side::Review => self.0.view(cx),
+            Side::Replay => replay::view(&game.player, &game.odds, cx),
+        }
+    }
+
+    fn key(&mut self, key: Key, action: Option<Action>, cx: &mut InputContext<'_>) -> Option<Next> {
+        self.review_side()?.key(key, action, cx)
+    }
+
+    fn action(&mut self, action: Action, cx: &mut InputContext<'_>) -> Next {
+        let game = &mut self.0.list;
+        let log = game.player.log();
+        match (action, game.shown) {
+            (Action::Ghost, _) => return cx.start(NewGame::Ghost(log.clone())),
+            (Action::PlayOn, Side::Review) => {
+                return cx.start(NewGame::PlayOn(game.player.branch_at_end()));
+            }
+            (Action::PlayOn, Side::Replay) => {
+                return cx.start(NewGame::PlayOn(game.player.branch_here()));
+            }
+            (Action::Copy, _) => {
+                if let Some(code) =
+                    Challenge::of(log, &Playback::end(log)).and_then(|board| board.code())
+                {
+                    cx.copy(code);
+                }
+            }
+            (Action::Review, _) => game.show(Side::Review),
+            (Action::Replay, _) => {
+                game.player.play_from_start();
+                game.show(Side::Replay);
+            }
+            (Action::Odds, Side::Replay) => game.odds.toggle(),
+            (_, Side::Replay) => replay::steer(&mut game.player, action),
+            (_, Side::Review) => {}
+        }
+        Next::Stay
+    }
+
+    fn back(&mut self) -> Next {
+        let game = &mut self.0.list;
+        if game.shown == game.first {
+            return Next::Close;
+        }
+        game.show(game.first);
+        Next::Stay
+    }
+
+    fn pointer(&mut self, pointer: Pointer, cx: &mut InputContext<'_>) {
+        if let Some(review) = self.review_side() {
+            review.pointer(pointer, cx);
+        }
+    }
+
+    fn click_row(&mut self, row: RowHandle, cx: &mut InputContext<'_>) -> Next {
+        self.review_side().map_or(Next::Stay, |review| review.click_row(row, cx))
+    }
+
+    fn seek(&mut self, step: u16) {
+        let player = self.player_mut();
+        player.seek(player.length_ms() as f64 * f64::from(step) / f64::from(Timeline::STEPS));
+    }
+
+    fn advance(&mut self, passed: Duration, cx: &mut InputContext<'_>) {
+        if self.is_animated() {
+            self.player_mut().advance(passed);
+            cx.redraw();
+        }
+    }
+
+    fn poll(&mut self, cx: &mut InputContext<'_>) -> Next {
+        let game = &mut self.0.list;
+        let has_debrief = game.player.poll();
+        if game.odds.follow(game.player.game(), &**cx.context.host()) || has_debrief {
+            cx.redraw();
+        }
+        Next::Stay
+    }
+
+    fn is_busy(&self) -> bool {
+        self.player().is_busy() || self.0.list.odds.is_busy()
+    }
+
+    fn is_animated(&self) -> bool {
+        self.0.list.shown == Side::Replay && !self.player().pace.paused
+    }
+
+    fn hide(&mut self) {
+        self.0.list.odds.switch_off();
+    }
+}

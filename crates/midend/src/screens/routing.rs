@@ -1,0 +1,128 @@
+//! Where each input goes: to the screen on top, or to an action that every screen has.
+
+use std::time::Duration;
+
+use engine::Button;
+
+use super::{
+    help::Help,
+    records::Records,
+    settings::Settings,
+    shell::{InputContext, ListScreen, Next, Pointer},
+    stack::Stack,
+};
+use crate::frontend::{
+    Action, Input, Key, Request, Target,
+    view::{Handle, Meaning},
+};
+
+/// A click this soon after the focus came back is taken for the one that brought it.
+const FOCUSING_CLICK: Duration = Duration::from_millis(200);
+
+pub(super) fn route(input: Input, stack: &mut Stack, cx: &mut InputContext<'_>) {
+    match &input {
+        Input::Hover(target) if *target == cx.input().over => return,
+        // The clipboard may hold anything, and logs are sent to strangers.
+        Input::Paste(text) => log::debug!("Paste of {} bytes", text.len()),
+        input => log::debug!("{input:?}"),
+    }
+    match input {
+        Input::WindowSize(width, height) => {
+            cx.context.profile.remember(|settings| settings.window = (width, height));
+            return;
+        }
+        Input::Key(key) => {
+            let action = cx.context.profile.settings().keys.action(key);
+            press_key(key, action, stack, cx);
+        }
+        Input::NonLatinKey { typed, latin } => {
+            let keys = &cx.context.profile.settings().keys;
+            let action = keys.bound_to(Key::Char(typed)).or_else(|| keys.action(Key::Char(latin)));
+            press_key(Key::Char(typed), action, stack, cx);
+        }
+        Input::Paste(text) => stack.top_mut().paste(&text, cx),
+        Input::Copied(copied) => cx.report_copy(copied),
+        Input::Hover(target) => hover(target, stack, cx),
+        Input::Press(button, target) => press(button, target, stack, cx),
+        Input::Release(button, target) => release(button, target, stack, cx),
+        Input::Focus(has_focus) => {
+            let now = cx.context.session.now();
+            let input = cx.input();
+            input.came_back = (has_focus && input.is_away).then_some(now);
+            input.is_away = !has_focus;
+        }
+    }
+    cx.redraw();
+}
+
+fn press_key(key: Key, action: Option<Action>, stack: &mut Stack, cx: &mut InputContext<'_>) {
+    cx.dismiss_notice();
+    cx.input().is_away = false;
+    match (stack.top_mut().key(key, action, cx), action) {
+        (Some(next), _) => stack.follow(next, cx),
+        (None, Some(action)) => perform(action, stack, cx),
+        (None, None) => {}
+    }
+}
+
+fn perform(action: Action, stack: &mut Stack, cx: &mut InputContext<'_>) {
+    let next = match action {
+        Action::Quit => {
+            cx.context.quit();
+            Next::Stay
+        }
+        Action::ZoomIn | Action::ZoomOut => {
+            cx.request(Request::Zoom(if action == Action::ZoomIn { 1 } else { -1 }));
+            Next::Stay
+        }
+        Action::Back => stack.top_mut().back(),
+        Action::Help if stack.top_is::<ListScreen<Help>>() => Next::Close,
+        Action::Help => Next::open_list(Help),
+        Action::Settings => Next::open_list(Settings),
+        Action::Records => Records::open(cx.context),
+        _ => stack.top_mut().action(action, cx),
+    };
+    stack.follow(next, cx);
+}
+
+fn hover(target: Target, stack: &mut Stack, cx: &mut InputContext<'_>) {
+    if std::mem::replace(&mut cx.input().over, target) != target {
+        stack.top_mut().pointer(Pointer::Hover(target), cx);
+    }
+}
+
+fn press(button: Button, target: Target, stack: &mut Stack, cx: &mut InputContext<'_>) {
+    hover(target, stack, cx);
+    cx.dismiss_notice();
+    let now = cx.context.session.now();
+    let input = cx.input();
+    let has_just_come_back = input.came_back.take().is_some_and(|at| now < at + FOCUSING_CLICK);
+    let brought_focus = std::mem::take(&mut input.is_away) || has_just_come_back;
+    if button == Button::Left {
+        input.pressed = target.handle();
+    }
+    stack.top_mut().pointer(Pointer::Press { button, cell: target.cell(), brought_focus }, cx);
+}
+
+fn release(button: Button, target: Target, stack: &mut Stack, cx: &mut InputContext<'_>) {
+    hover(target, stack, cx);
+    stack.top_mut().pointer(Pointer::Release { button, cell: target.cell() }, cx);
+    if button == Button::Left
+        && let Some(pressed) = cx.input().pressed.take()
+        && Some(pressed) == target.handle()
+    {
+        click(pressed, stack, cx);
+    }
+}
+
+fn click(Handle(meaning): Handle, stack: &mut Stack, cx: &mut InputContext<'_>) {
+    match meaning {
+        Meaning::Action(action) => perform(action, stack, cx),
+        Meaning::Paste => cx.request(Request::Paste),
+        Meaning::Seek(step) => stack.top_mut().seek(step),
+        Meaning::Row(row) => {
+            let next = stack.top_mut().click_row(row, cx);
+            stack.follow(next, cx);
+        }
+    }
+}

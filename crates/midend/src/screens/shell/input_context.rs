@@ -1,0 +1,111 @@
+//! What a screen may do.
+
+use std::any::Any;
+
+use super::{InputState, Next, Shell, ViewContext};
+use crate::{
+    context::Context,
+    frontend::{Copied, Request, view::Tone},
+    session::{Command, NewGame, Refusal},
+    words::{Words, say},
+};
+
+pub(crate) struct InputContext<'a> {
+    pub(crate) context: &'a mut Context,
+    shell: &'a mut Shell,
+}
+
+impl<'a> InputContext<'a> {
+    pub(in crate::screens) fn new(context: &'a mut Context, shell: &'a mut Shell) -> Self {
+        Self { context, shell }
+    }
+
+    pub(crate) fn viewing(&self) -> ViewContext<'_> {
+        ViewContext::new(self.context, self.shell)
+    }
+
+    pub(crate) fn words(&self) -> &Words {
+        self.context.words()
+    }
+
+    pub(in crate::screens) fn input(&mut self) -> &mut InputState {
+        &mut self.shell.input
+    }
+
+    /// The view has changed, though no input came.
+    pub(crate) fn redraw(&mut self) {
+        self.shell.has_changed = true;
+    }
+
+    /// Says something until the next key or click.
+    pub(crate) fn tell(&mut self, tone: Tone, text: String) {
+        if tone == Tone::Bad {
+            log::warn!("{text}");
+        }
+        self.shell.notice = Some(tone.line(text));
+        self.redraw();
+    }
+
+    pub(crate) fn dismiss_notice(&mut self) {
+        self.shell.notice = None;
+    }
+
+    /// Gives the session a command. Any screen that should follow comes with its events.
+    pub(crate) fn run(&mut self, command: Command) -> Next {
+        if let Err(refusal) = self.context.run(command) {
+            self.refuse(refusal);
+        }
+        Next::Stay
+    }
+
+    pub(crate) fn start(&mut self, game: NewGame) -> Next {
+        self.run(Command::Start(game))
+    }
+
+    pub(crate) fn refuse(&mut self, refusal: Refusal) {
+        match refusal {
+            Refusal::InARoom
+            | Refusal::NoHelpInRace
+            | Refusal::NothingToResume
+            | Refusal::Alone => {
+                self.tell(Tone::Bad, self.words().refusal(refusal));
+            }
+            // The screen shows these already, and has no button for what was asked.
+            Refusal::NoGame | Refusal::GameOver | Refusal::NotLost | Refusal::NoRace => {}
+            Refusal::HostLeft { .. } | Refusal::HostOnly | Refusal::RoundUnderWay => {}
+        }
+    }
+
+    pub(crate) fn request(&mut self, request: Request) {
+        self.shell.requests.push(request);
+    }
+
+    pub(crate) fn copy(&mut self, text: String) {
+        self.shell.copying.clone_from(&text);
+        self.request(Request::Copy(text));
+        if !self.shell.abilities.confirms_copy {
+            self.report_copy(Copied::Yes);
+        }
+    }
+
+    pub(crate) fn report_copy(&mut self, copied: Copied) {
+        let (tone, message) = match copied {
+            Copied::Yes => (Tone::Good, "copied"),
+            Copied::ToTmux => (Tone::Good, "copied-to-tmux"),
+            Copied::Unconfirmed => (Tone::Plain, "copied-unconfirmed"),
+            Copied::No => (Tone::Bad, "copied-not"),
+        };
+        // What may not have been copied stays in sight, to be selected or read out.
+        self.tell(tone, say!(self.words(), message, text = self.shell.copying.as_str()));
+    }
+
+    /// Keeps what was typed into a form, for when it is next opened.
+    pub(crate) fn keep_draft(&mut self, draft: impl Any) {
+        self.shell.drafts.push(Box::new(draft));
+    }
+
+    pub(crate) fn take_draft<D: Any>(&mut self) -> Option<D> {
+        let place = self.shell.drafts.iter().position(|draft| draft.is::<D>())?;
+        self.shell.drafts.swap_remove(place).downcast().ok().map(|draft| *draft)
+    }
+}

@@ -1,0 +1,79 @@
+//! What every screen is built from.
+
+mod board;
+mod input_context;
+mod list;
+mod list_screen;
+mod screen;
+mod text_box;
+mod view_context;
+
+use std::any::Any;
+
+pub(super) use input_context::InputContext;
+pub(super) use list::{Caption, List, Role};
+pub(super) use list_screen::ListScreen;
+pub(super) use screen::{Next, Pointer, Screen};
+pub(super) use text_box::TextBox;
+pub(super) use view_context::{ViewContext, facts, paragraphs};
+use web_time::Instant;
+
+use crate::frontend::{
+    Abilities, Request, Target,
+    view::{Handle, Line},
+};
+
+/// What outlasts any one screen.
+pub(super) struct Shell {
+    pub(super) input: InputState,
+    /// Shown until the next key or click.
+    notice: Option<Line>,
+    abilities: Abilities,
+    requests: Vec<Request>,
+    /// What the frontend has been asked to copy.
+    copying: String,
+    /// What was typed into forms that have been closed. No two are of one type.
+    drafts: Vec<Box<dyn Any>>,
+    has_changed: bool,
+}
+
+/// What the player is in the middle of.
+#[derive(Debug, Default)]
+pub(super) struct InputState {
+    pub(super) over: Target,
+    /// The control that the main button went down on.
+    pub(super) pressed: Option<Handle>,
+    /// The keyboard is with another program.
+    pub(super) is_away: bool,
+    pub(super) came_back: Option<Instant>,
+}
+
+impl Shell {
+    pub(super) fn new() -> Self {
+        Self {
+            input: InputState::default(),
+            notice: None,
+            abilities: Abilities::default(),
+            requests: Vec::new(),
+            copying: String::new(),
+            drafts: Vec::new(),
+            has_changed: true,
+        }
+    }
+
+    pub(super) fn notice(&self) -> Option<&Line> {
+        self.notice.as_ref()
+    }
+
+    pub(super) fn set_abilities(&mut self, abilities: Abilities) {
+        self.abilities = abilities;
+    }
+
+    pub(super) fn take_requests(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.requests)
+    }
+
+    pub(super) fn take_change(&mut self) -> bool {
+        std::mem::take(&mut self.has_changed)
+    }
+}

@@ -1,0 +1,92 @@
+//! What a screen is.
+
+use std::{any::Any, time::Duration};
+
+use engine::{Button, Cell};
+
+use super::{InputContext, List, ListScreen, ViewContext};
+use crate::frontend::{
+    Action, Key, Target,
+    view::{RowHandle, View},
+};
+
+/// A screen that is only rows is simpler as a [`List`].
+pub(crate) trait Screen: Any {
+    fn view<'a>(&'a self, cx: ViewContext<'a>) -> View<'a>;
+
+    /// Sees each key first. With `None`, the key's action is performed as usual.
+    fn key(
+        &mut self,
+        _key: Key,
+        _action: Option<Action>,
+        _cx: &mut InputContext<'_>,
+    ) -> Option<Next> {
+        None
+    }
+
+    /// From a key or a button, unless it is one that works the same on every screen.
+    fn action(&mut self, action: Action, cx: &mut InputContext<'_>) -> Next;
+
+    fn back(&mut self) -> Next {
+        Next::Close
+    }
+
+    fn pointer(&mut self, _pointer: Pointer, _cx: &mut InputContext<'_>) {}
+
+    fn click_row(&mut self, _row: RowHandle, _cx: &mut InputContext<'_>) -> Next {
+        Next::Stay
+    }
+
+    /// A click on this step of the timeline.
+    fn seek(&mut self, _step: u16) {}
+
+    fn paste(&mut self, _text: &str, _cx: &mut InputContext<'_>) {}
+
+    /// Time passes only for the screen on top.
+    fn advance(&mut self, _passed: Duration, _cx: &mut InputContext<'_>) {}
+
+    /// Takes in what its jobs have done.
+    fn poll(&mut self, _cx: &mut InputContext<'_>) -> Next {
+        Next::Stay
+    }
+
+    fn is_busy(&self) -> bool {
+        false
+    }
+
+    fn is_animated(&self) -> bool {
+        false
+    }
+
+    /// It is no longer on top.
+    fn hide(&mut self) {}
+
+    fn close(self: Box<Self>, _cx: &mut InputContext<'_>) {}
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Pointer {
+    Hover(Target),
+    Press { button: Button, cell: Option<Cell>, brought_focus: bool },
+    Release { button: Button, cell: Option<Cell> },
+}
+
+/// Where an input leads. A game that starts needs none of these: its screen follows the session.
+#[must_use]
+pub(crate) enum Next {
+    Stay,
+    Close,
+    ToMenu,
+    /// To the menu, with its focus on the last level.
+    ToLastLevel,
+    /// Or goes back to the screen of its type, if one is open.
+    Open(Box<dyn Screen>),
+    /// Opens it in place of any screen of its type.
+    Replace(Box<dyn Screen>),
+}
+
+impl Next {
+    pub(crate) fn open_list(list: impl List) -> Self {
+        Self::Open(Box::new(ListScreen::new(list)))
+    }
+}

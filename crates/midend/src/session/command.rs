@@ -1,0 +1,117 @@
+//! What goes into a session, and what comes out.
+
+use engine::{Board, Cell, Effect, GestureRules, Rules, Signal};
+use levels::Level;
+use race::Player;
+use replay::Log;
+
+use super::{InHand, Race};
+
+/// Something to start with in place of the menu.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub enum Launch {
+    /// A new board of this level.
+    Level(Level),
+    /// A known board, under these rules or else the usual ones.
+    Board(Board, Option<Rules>),
+    /// A replay to watch.
+    Watch(Log),
+    /// A replay to race against.
+    Ghost(Log),
+}
+
+#[expect(clippy::large_enum_variant, reason = "a command is carried out at once, and never kept")]
+pub(crate) enum Command {
+    Start(NewGame),
+    /// A press, a release or a key, at a cell or off the board.
+    Signal(Signal, Option<Cell>),
+    SignalAtCursor(Signal),
+    /// By so many steps across and down.
+    MoveCursor(isize, isize),
+    PointAt(Option<Cell>),
+    Pause,
+    Unpause,
+    Hint,
+    /// The player is looking at the odds.
+    UseOdds,
+    SetGestures(GestureRules),
+    EnterRace(Box<Race>),
+    /// The host deals it. A guest asks for it.
+    NextRound,
+    StopRound,
+    LeaveRace,
+}
+
+/// The game that any of these replaces is abandoned.
+pub(crate) enum NewGame {
+    Level(Level),
+    /// A known board, under these rules or else the usual ones.
+    Board(Board, Option<Rules>),
+    /// A new board under the rules of the present game.
+    Another,
+    /// The same, in place of a no-guess board that could not be found.
+    Ordinary,
+    /// The present board from the start, against the same ghost if it had one.
+    Retry,
+    /// The present game from before its fatal move.
+    Undo,
+    /// From the end of a branch of another game.
+    PlayOn(Log),
+    Ghost(Log),
+    /// The latest unfinished game of an earlier run, paused.
+    Resume,
+}
+
+/// Why a command changed nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Refusal {
+    NoGame,
+    GameOver,
+    NotLost,
+    NothingToResume,
+    /// No other game may start while a room is open.
+    InARoom,
+    NoHelpInRace,
+    NoRace,
+    HostLeft {
+        can_finish: bool,
+    },
+    HostOnly,
+    RoundUnderWay,
+    Alone,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Event {
+    /// Something on show is different, such as the clock, or a hint has come.
+    Changed,
+    GameBegan(InHand),
+    Moved(Effect),
+    /// No board that needs no guess was found from the cell that was opened.
+    NoBoard,
+    /// A hint was asked for before the mines were laid.
+    AnyCellIsSafe,
+    SavingFailed,
+    EnteredRoom,
+    CountdownBegan,
+    RoundBegan(InHand),
+    Room(RoomNews),
+    /// The host found no no-guess board, and will deal ordinary ones.
+    NoRaceBoard,
+    HostLeft {
+        can_finish: bool,
+    },
+}
+
+/// Each name is another player's.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum RoomNews {
+    Joined(String),
+    Lost(String),
+    Ready(String),
+    Left(String),
+    /// Whole seconds to go.
+    Countdown(u8),
+    Winner(Player),
+}

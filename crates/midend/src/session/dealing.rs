@@ -1,0 +1,175 @@
+//! Starting games.
+
+use engine::{Board, Rules, Seed, Start, State};
+use levels::LevelList;
+use replay::{Act, Challenge, Log, Origin, Playback};
+use store::Journal;
+
+use super::{Event, InHand, NewGame, Play, Refusal, Session, Setup, ghost::Ghost};
+use crate::coach::effective_moves;
+
+/// The name of the listed level with these rules, or else one made of the size and mines.
+pub(crate) fn name_for(levels: &LevelList, rules: &Rules) -> String {
+    if let Some(level) = levels.levels.iter().find(|level| level.rules() == rules) {
+        return level.name().into();
+    }
+    let board = rules.topology();
+    format!("{}x{}/{}", board.width(), board.height(), rules.mines())
+}
+
+/// Another program's replay names no level.
+fn level_of(log: &Log, levels: &LevelList) -> String {
+    if log.level.is_empty() { name_for(levels, &log.rules) } else { log.level.clone() }
+}
+
+fn empty_log(level: String, rules: Rules, origin: Origin, setup: Setup<'_>) -> Log {
+    let mut log = Log::new(rules, setup.gestures);
+    log.level = level;
+    log.origin = origin;
+    log
+}
+
+pub(super) fn log_on_board(
+    level: String,
+    rules: Rules,
+    board: Board,
+    origin: Origin,
+    setup: Setup<'_>,
+) -> Log {
+    let mut log = empty_log(level, rules, origin, setup);
+    log.layout = Some(board.layout);
+    if let Some(first) = board.first {
+        log.events.push(replay::Event { time_ms: 0, act: Act::Opening(first) });
+    }
+    log
+}
+
+impl Session {
+    /// Deals this run's boards from `seed`, so that they can be dealt again.
+    pub(crate) fn set_seed(&mut self, seed: Seed) {
+        self.seed = Some(seed);
+    }
+
+    /// The next in the player's series, if they gave a seed.
+    pub(crate) fn next_seed(&mut self) -> Seed {
+        let Some(seed) = self.seed else { return self.host.seed() };
+        self.seed = Some(seed.nth(1));
+        seed
+    }
+
+    pub(crate) fn may_start_game(&self) -> Result<(), Refusal> {
+        if self.is_in_a_room() { Err(Refusal::InARoom) } else { Ok(()) }
+    }
+
+    pub(super) fn start(&mut self, game: NewGame, setup: Setup<'_>) -> Result<(), Refusal> {
+        self.may_start_game()?;
+        let mut ghost = None;
+        let log = match game {
+            NewGame::Resume => return self.resume(setup),
+            NewGame::Level(level) => {
+                self.fresh_log(level.name().into(), level.rules().clone(), setup)
+            }
+            NewGame::Another => {
+                let log = self.play_mut()?.log();
+                let (level, rules) = (log.level.clone(), log.rules.clone());
+                self.fresh_log(level, rules, setup)
+            }
+            NewGame::Ordinary => {
+                let rules = self.play_mut()?.rules().clone().with_no_guess(false);
+                self.fresh_log(name_for(setup.levels, &rules), rules, setup)
+            }
+            NewGame::Board(board, rules) => known_log(board, rules, setup),
+            NewGame::Retry => {
+                let play = self.play_mut()?;
+                let Some(log) = retried_log(play, setup) else { return Ok(()) };
+                ghost = play.take_ghost();
+                log
+            }
+            NewGame::Undo => undone_log(self.play_mut()?)?,
+            NewGame::PlayOn(mut branch) => {
+                branch.level = level_of(&branch, setup.levels);
+                branch
+            }
+            NewGame::Ghost(replay) => {
+                let Some(log) = ghost_race_log(&replay, setup) else { return Ok(()) };
+                ghost = Ghost::of(&replay);
+                log
+            }
+        };
+        self.leave_race();
+        self.begin(log, setup).set_ghost(ghost);
+        self.events.push(Event::GameBegan(InHand(())));
+        Ok(())
+    }
+
+    fn fresh_log(&mut self, level: String, rules: Rules, setup: Setup<'_>) -> Log {
+        if self.seed.is_none() {
+            return empty_log(level, rules, Origin::Fresh, setup);
+        }
+        let mut log = empty_log(level, rules, Origin::Known, setup);
+        log.seed = Some(self.next_seed());
+        log
+    }
+
+    fn resume(&mut self, setup: Setup<'_>) -> Result<(), Refusal> {
+        let (journal, log) = self.autosave.claim_saved().ok_or(Refusal::NothingToResume)?;
+        let play = self.take_up(log, journal, setup);
+        if play.state() == State::Playing {
+            play.set_paused(true);
+            self.autosave.spare_other_games();
+        }
+        self.events.push(Event::GameBegan(InHand(())));
+        Ok(())
+    }
+
+    pub(super) fn begin(&mut self, mut log: Log, setup: Setup<'_>) -> &mut Play {
+        log.dealt_ms = self.host.date_ms();
+        let journal = self.autosave.new_journal(&log);
+        self.take_up(log, journal, setup)
+    }
+
+    fn take_up(&mut self, log: Log, journal: Journal, setup: Setup<'_>) -> &mut Play {
+        self.set_in_sight(false);
+        let earlier = self.play.take().map(Play::into_log);
+        self.autosave.switch_to(journal, earlier);
+
+        let mut play = Play::new(self.host.clone(), log);
+        if play.playback().gestures().rules() != setup.gestures {
+            play.record(Act::Gestures(setup.gestures), self.now);
+        }
+        self.play.insert(play)
+    }
+}
+
+fn known_log(board: Board, rules: Option<Rules>, setup: Setup<'_>) -> Log {
+    let rules = match rules {
+        Some(rules) if board.layout.fits(&rules) => rules,
+        // The start rule matters only to the boards that are dealt after this one.
+        _ => board.layout.rules().with_start(Start::Opening),
+    };
+    log_on_board(name_for(setup.levels, &rules), rules, board, Origin::Known, setup)
+}
+
+/// `None` before the mines are laid, when there is no board to try again.
+fn retried_log(play: &Play, setup: Setup<'_>) -> Option<Log> {
+    let log = play.log();
+    // A no-guess board keeps its promise only from the same first cell.
+    let was_given = log.events.iter().any(|event| matches!(event.act, Act::Opening(_)));
+    let first = play.playback().first().filter(|_| was_given || log.rules.no_guess());
+    let board = Board { layout: log.layout.clone()?, first };
+    Some(log_on_board(log.level.clone(), log.rules.clone(), board, Origin::Retry, setup))
+}
+
+fn undone_log(play: &Play) -> Result<Log, Refusal> {
+    match effective_moves(play.log()).last() {
+        Some(fatal) if play.state() == State::Lost => Ok(play.log().branch(fatal.event)),
+        _ => Err(Refusal::NotLost),
+    }
+}
+
+/// `None` for a replay whose mines were never laid.
+fn ghost_race_log(replay: &Log, setup: Setup<'_>) -> Option<Log> {
+    let board = Challenge::of(replay, &Playback::end(replay))?.board().clone();
+    let level = level_of(replay, setup.levels);
+    Some(log_on_board(level, replay.rules.clone(), board, Origin::Ghost, setup))
+}

@@ -1,0 +1,258 @@
+//! The game in hand: its board, clock, ghost and race, and its saving.
+//!
+//! A [`Command`] goes in, and [`Event`]s or a [`Refusal`] come out. Every rule about what may be
+//! done when stands here, once. There are no screens here, and no words.
+
+mod autosave;
+mod clock;
+mod command;
+mod dealing;
+mod finder;
+mod ghost;
+mod play;
+mod race;
+mod racing;
+
+use std::{rc::Rc, time::Duration};
+
+pub(crate) use autosave::{Autosave, Best};
+pub use command::Launch;
+pub(crate) use command::{Command, Event, NewGame, Refusal, RoomNews};
+pub(crate) use dealing::name_for;
+use engine::{GestureRules, Seed, Start};
+pub use finder::{FindError, find_game};
+use levels::LevelList;
+pub(crate) use play::Play;
+pub use race::Hosting;
+pub(crate) use race::{EVERY_ADDRESS, Race, RaceStatus, usual_name};
+use replay::Act;
+use store::Store;
+use web_time::Instant;
+
+use crate::host::{Host, Task};
+
+/// A record is worth a short wait, but another process may hold the history for longer.
+const RECORD_PATIENCE: Duration = Duration::from_millis(250);
+/// How long a player who is leaving waits for the board that their last click asked for.
+const LAST_BOARD_PATIENCE: Duration = Duration::from_millis(200);
+
+pub(crate) struct Session {
+    host: Rc<dyn Host>,
+    play: Option<Play>,
+    race: Option<Race>,
+    /// Races that are being left, which takes a moment.
+    partings: Vec<Task<()>>,
+    autosave: Autosave,
+    /// The seed of the next board, if the player gave one.
+    seed: Option<Seed>,
+    /// The time of the latest input or tick.
+    now: Instant,
+    events: Vec<Event>,
+}
+
+/// Proof that the session has a game. It never lets go of one, except for another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct InHand(());
+
+/// The player's choices that bear on a new game.
+#[derive(Clone, Copy)]
+pub(crate) struct Setup<'a> {
+    pub(crate) levels: &'a LevelList,
+    pub(crate) gestures: GestureRules,
+}
+
+impl Session {
+    pub(crate) fn new(host: Rc<dyn Host>, store: Store) -> Self {
+        Self {
+            play: None,
+            race: None,
+            partings: Vec::new(),
+            autosave: Autosave::new(host.clone(), store),
+            seed: None,
+            now: host.now(),
+            events: Vec::new(),
+            host,
+        }
+    }
+
+    pub(crate) fn run(&mut self, command: Command, setup: Setup<'_>) -> Result<(), Refusal> {
+        let now = self.now;
+        match command {
+            Command::Start(game) => self.start(game, setup)?,
+            Command::Signal(signal, cell) => self.play_mut()?.signal(signal, cell, now),
+            Command::SignalAtCursor(signal) => self.play_mut()?.signal_at_cursor(signal, now),
+            Command::MoveCursor(across, down) => self.play_mut()?.move_cursor(across, down),
+            Command::PointAt(cell) => self.play_mut()?.point_at(cell),
+            Command::Pause => {
+                self.may_help()?;
+                self.play_mut()?.set_paused(true);
+            }
+            Command::Unpause => self.play_mut()?.set_paused(false),
+            Command::Hint => self.ask_for_hint()?,
+            Command::UseOdds => {
+                self.may_help()?;
+                self.play_mut()?.mark_assisted(now);
+            }
+            Command::SetGestures(gestures) => self.play_mut()?.record(Act::Gestures(gestures), now),
+            Command::EnterRace(race) => self.enter_race(*race),
+            Command::NextRound => self.next_round()?,
+            Command::StopRound => self.stop_round()?,
+            Command::LeaveRace => self.leave_race(),
+        }
+        self.pass_on_moves();
+        Ok(())
+    }
+
+    /// What has happened since they were last taken.
+    pub(crate) fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    pub(crate) fn take_events(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.events)
+    }
+
+    pub(crate) fn play(&self) -> Option<&Play> {
+        self.play.as_ref()
+    }
+
+    pub(crate) fn in_hand(&self) -> Option<InHand> {
+        self.play.as_ref().map(|_| InHand(()))
+    }
+
+    pub(crate) fn play_in(&self, _: InHand) -> &Play {
+        self.play.as_ref().expect("there is a game in hand")
+    }
+
+    fn play_mut(&mut self) -> Result<&mut Play, Refusal> {
+        self.play.as_mut().ok_or(Refusal::NoGame)
+    }
+
+    pub(crate) fn autosave(&self) -> &Autosave {
+        &self.autosave
+    }
+
+    pub(crate) fn now(&self) -> Instant {
+        self.now
+    }
+
+    /// Hints, the odds and pauses are help.
+    pub(crate) fn may_help(&self) -> Result<(), Refusal> {
+        let is_racing =
+            self.play.as_ref().is_some_and(|play| play.is_in_round() && !play.is_over());
+        if is_racing { Err(Refusal::NoHelpInRace) } else { Ok(()) }
+    }
+
+    fn ask_for_hint(&mut self) -> Result<(), Refusal> {
+        self.may_help()?;
+        let now = self.now;
+        let play = self.play_mut()?;
+        if play.is_over() {
+            return Err(Refusal::GameOver);
+        }
+        play.mark_assisted(now);
+        if play.log().layout.is_none() && play.rules().start() != Start::Any {
+            self.events.push(Event::AnyCellIsSafe);
+        } else {
+            play.think_of_hint();
+        }
+        Ok(())
+    }
+
+    /// Moves the time on, and returns by how much. It never goes back.
+    pub(crate) fn advance(&mut self, now: Instant) -> Duration {
+        let before = self.now;
+        self.now = now.max(before);
+        if self
+            .play
+            .as_ref()
+            .is_some_and(|play| play.progress_at(before) != play.progress_at(self.now))
+        {
+            self.events.push(Event::Changed);
+        }
+        self.now - before
+    }
+
+    /// The clock runs exactly while the player can see the board.
+    pub(crate) fn set_in_sight(&mut self, in_sight: bool) {
+        if let Some(play) = &mut self.play {
+            play.set_in_sight(in_sight, self.now);
+        }
+    }
+
+    /// Takes in what jobs and other players have done.
+    pub(crate) fn poll(&mut self, setup: Setup<'_>) {
+        if let Some(play) = &mut self.play {
+            self.events.extend(play.poll(self.now));
+        }
+        self.pass_on_moves();
+        self.poll_race(setup);
+    }
+
+    fn pass_on_moves(&mut self) {
+        let Some(play) = &mut self.play else { return };
+        for (made, effect) in play.take_moves() {
+            if let (Some(race), Some(round)) = (&self.race, play.round()) {
+                race.send_move(round, made, effect);
+            }
+            self.autosave.notice_move(play.game().state());
+            self.events.push(Event::Moved(effect));
+        }
+    }
+
+    /// Called before anything is drawn, so that whatever was shown is kept.
+    pub(crate) fn save(&mut self) {
+        let was_failing = self.autosave.failure().is_some();
+        self.autosave.poll();
+        if let Some(play) = &mut self.play {
+            self.autosave.save(play, self.now);
+        }
+        if let Some(failure) = self.autosave.failure().filter(|_| !was_failing) {
+            log::warn!("not saving: {failure}");
+            self.events.push(Event::SavingFailed);
+        }
+    }
+
+    /// Whether background work is under way whose result will be shown.
+    pub(crate) fn is_busy(&self) -> bool {
+        self.play.as_ref().is_some_and(Play::is_busy)
+    }
+
+    /// Waits for all that the last move set going: its board, and any record that it broke.
+    pub(crate) fn wait_for_move(&mut self) {
+        let Some(play) = &mut self.play else { return };
+        if play.is_dealing() {
+            self.events.extend(play.wait_for_board(None, self.now));
+            // The wait for the board is not the player's time.
+            self.now = self.now.max(self.host.now());
+            self.pass_on_moves();
+        }
+        self.save();
+        if let Some(play) = &mut self.play {
+            play.wait_for_record(RECORD_PATIENCE);
+        }
+    }
+
+    pub(crate) fn wait_for_thinking(&mut self) {
+        if let Some(play) = &mut self.play {
+            play.wait_for_thinking();
+        }
+    }
+
+    /// Leaves any race, and waits until the game is on the disk.
+    pub(crate) fn close(&mut self) {
+        if let Some(play) = &mut self.play {
+            play.wait_for_board(Some(LAST_BOARD_PATIENCE), self.now);
+        }
+        self.pass_on_moves();
+        self.advance(self.host.now());
+        // Out of sight, the game pauses, which writes down its clock.
+        self.set_in_sight(false);
+        self.leave_race();
+        self.save();
+        self.autosave.flush();
+        for parting in &mut self.partings {
+            parting.wait(&*self.host, None);
+        }
+    }
+}

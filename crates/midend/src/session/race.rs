@@ -1,0 +1,249 @@
+//! This player's place in a live race.
+
+use std::{net::SocketAddr, time::Duration};
+
+use engine::{Board, Effect, Move, Rules, Seed, Start};
+use levels::Level;
+use race::{Link, News, Phase, Player, Room, RoomCode, Status};
+use replay::{Challenge, MAX_CODE_CELLS};
+use solver::NoBoard;
+
+use super::{Refusal, RoomNews};
+use crate::host::{Host, Network, Task};
+
+pub(crate) const EVERY_ADDRESS: &str = "0.0.0.0";
+
+/// How to open a room.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Hosting {
+    /// What is raced. Each board starts with an opening, and no flag ends it.
+    pub level: Level,
+    /// What the others see the host as.
+    pub name: String,
+    /// Every address of this machine, unless it is changed.
+    pub listen: String,
+    /// Random, unless it is changed.
+    pub room: RoomCode,
+    /// The first round starts by itself once this many are in.
+    pub players: Option<usize>,
+    /// Boards are no-guess unless this is set.
+    pub allow_guessing: bool,
+}
+
+impl Hosting {
+    /// The usual way, with the name and the chance of `host`.
+    pub fn on(host: &dyn Host, level: Level) -> Self {
+        Self {
+            level,
+            name: usual_name(host),
+            listen: EVERY_ADDRESS.into(),
+            room: RoomCode::from_seed(host.seed()),
+            players: None,
+            allow_guessing: false,
+        }
+    }
+}
+
+pub(crate) fn usual_name(host: &dyn Host) -> String {
+    let login = host.login_name();
+    textfile::printable(login.as_deref().unwrap_or("Player"), race::MAX_NAME_LENGTH)
+}
+
+pub(crate) struct Race {
+    link: Link,
+    status: RaceStatus,
+    /// Only the host has this part.
+    dealer: Option<Dealer>,
+}
+
+struct Dealer {
+    rules: Rules,
+    /// The first round starts by itself once this many are in.
+    starts_with: Option<usize>,
+    dealing: Task<Result<Challenge, NoBoard>>,
+}
+
+/// All that is shown of a race.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct RaceStatus {
+    pub(crate) room: Room,
+    pub(crate) code: RoomCode,
+    /// Where others can join. Never empty.
+    pub(crate) addresses: Vec<SocketAddr>,
+    /// This player's.
+    pub(crate) seat: u32,
+    pub(crate) is_host: bool,
+    pub(crate) is_dealing: bool,
+    pub(crate) has_host_left: bool,
+}
+
+impl RaceStatus {
+    pub(crate) fn me(&self) -> Option<&Player> {
+        self.room.player(self.seat)
+    }
+
+    pub(crate) fn winner(&self) -> Option<&Player> {
+        self.room.player(self.room.winner?)
+    }
+
+    /// No round is waiting for its winner.
+    pub(crate) fn is_between_rounds(&self) -> bool {
+        !self.is_dealing && (self.room.phase == Phase::Lobby || self.room.winner.is_some())
+    }
+
+    pub(crate) fn is_counting_down(&self) -> bool {
+        matches!(self.room.phase, Phase::Countdown(_))
+    }
+
+    fn present(&self) -> usize {
+        self.room.players.iter().filter(|player| !player.gone).count()
+    }
+
+    /// What has happened in the room since it was as `before`.
+    fn news_since(&self, before: &Room) -> Vec<RoomNews> {
+        let room = &self.room;
+        let mut news = Vec::new();
+        for player in room.players.iter().filter(|player| player.seat != self.seat) {
+            let name = player.name.clone();
+            match before.player(player.seat) {
+                None => news.push(RoomNews::Joined(name)),
+                Some(was) if was.status != player.status && player.status == Status::Lost => {
+                    news.push(RoomNews::Lost(name));
+                }
+                Some(was) if !was.ready && player.ready => news.push(RoomNews::Ready(name)),
+                Some(_) => {}
+            }
+        }
+        for was in before.players.iter().filter(|was| !was.gone) {
+            if room.player(was.seat).is_none_or(|now| now.gone) {
+                news.push(RoomNews::Left(was.name.clone()));
+            }
+        }
+        if let Phase::Countdown(seconds) = room.phase
+            && room.phase != before.phase
+        {
+            news.push(RoomNews::Countdown(seconds));
+        }
+        if let Some(winner) = self.winner()
+            && (before.round, before.winner) != (room.round, room.winner)
+        {
+            news.push(RoomNews::Winner(winner.clone()));
+        }
+        news
+    }
+}
+
+impl Race {
+    /// Opens a room. This may wait, to look up a name.
+    pub(crate) fn host(network: &dyn Network, hosting: Hosting) -> Result<Self, race::Error> {
+        let Hosting { level, name, listen, room, players, allow_guessing } = hosting;
+        if level.rules().topology().cell_count() > MAX_CODE_CELLS {
+            return Err(race::Error::BoardTooLarge);
+        }
+        let link = network.host(&listen, &room, &name, level.name())?;
+        let rules = level.rules().clone().with_start(Start::Opening).with_last_flag_ends(false);
+        let rules = rules.with_no_guess(!allow_guessing);
+        let dealer = Dealer { rules, starts_with: players, dealing: Task::default() };
+        Ok(Self::new(link, room, Some(dealer)))
+    }
+
+    /// Waits to be let into a room.
+    pub(crate) fn join(
+        network: &dyn Network,
+        address: &str,
+        room: RoomCode,
+        name: &str,
+    ) -> Result<Self, race::Error> {
+        Ok(Self::new(network.join(address, &room, name)?, room, None))
+    }
+
+    fn new(link: Link, code: RoomCode, dealer: Option<Dealer>) -> Self {
+        let status = RaceStatus {
+            room: Room::default(),
+            code,
+            addresses: link.addresses().to_vec(),
+            seat: link.seat(),
+            is_host: link.is_host(),
+            is_dealing: false,
+            has_host_left: false,
+        };
+        Self { link, status, dealer }
+    }
+
+    pub(crate) fn status(&self) -> &RaceStatus {
+        &self.status
+    }
+
+    pub(super) fn send_move(&self, round: u32, made: Move, effect: Effect) {
+        if effect != Effect::Nothing {
+            self.link.play(round, made);
+        }
+    }
+
+    pub(super) fn next_news(&self) -> Option<News> {
+        self.link.wait(Duration::ZERO)
+    }
+
+    pub(super) fn set_room(&mut self, room: Room) -> Vec<RoomNews> {
+        let before = std::mem::replace(&mut self.status.room, room);
+        self.status.news_since(&before)
+    }
+
+    pub(super) fn lose_host(&mut self) {
+        self.status.has_host_left = true;
+        if let Some(host) = self.status.room.players.first_mut() {
+            host.gone = true;
+        }
+    }
+
+    pub(super) fn may_start_round(&self) -> Result<(), Refusal> {
+        if !self.status.is_between_rounds() {
+            Err(Refusal::RoundUnderWay)
+        } else if self.status.is_host && self.status.present() < 2 {
+            Err(Refusal::Alone)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// As many are in as the host was waiting for.
+    pub(super) fn is_full(&self) -> bool {
+        let wanted = self.dealer.as_ref().and_then(|dealer| dealer.starts_with);
+        wanted.is_some_and(|players| self.status.present() >= players)
+    }
+
+    pub(super) fn ask_for_round(&self) {
+        self.link.ready();
+    }
+
+    pub(super) fn deal_round(&mut self, host: &dyn Host, seed: Seed) {
+        let Some(dealer) = &mut self.dealer else { return };
+        let rules = dealer.rules.clone();
+        dealer.starts_with = None;
+        dealer.dealing = Task::think(host, move |solver| {
+            let first = rules.topology().middle();
+            let board = Board { layout: solver.deal(&rules, first, seed)?, first: Some(first) };
+            Ok(Challenge::new(rules, board).expect("a dealt board fits its rules"))
+        });
+        self.status.is_dealing = true;
+    }
+
+    /// Starts the countdown once the board is dealt. If none was found, later ones are ordinary.
+    pub(super) fn poll_dealing(&mut self) -> Option<Result<(), NoRaceBoard>> {
+        let dealer = self.dealer.as_mut()?;
+        let dealt = dealer.dealing.take()?;
+        self.status.is_dealing = false;
+        if dealt.is_ok_and(|board| self.link.deal(board).is_ok()) {
+            return Some(Ok(()));
+        }
+        dealer.rules = dealer.rules.clone().with_no_guess(false);
+        Some(Err(NoRaceBoard))
+    }
+
+    pub(super) fn stop_round(&self) {
+        self.link.stop_round();
+    }
+}
+
+pub(super) struct NoRaceBoard;

@@ -1,0 +1,184 @@
+//! The solver's reasons, in plain sentences.
+
+use engine::{Cell, Move, Position, Tile};
+use solver::{Claim, Deduction, Finding, Hint, Verdict};
+
+use super::{Words, percent, say, tenths};
+use crate::coach::Debrief;
+
+/// Cells that are named one by one.
+const LISTED_CELLS: usize = 12;
+
+impl Words {
+    /// One sentence, which points at highlighted cells.
+    pub(crate) fn hint(&self, position: &Position, hint: &Hint) -> String {
+        match hint {
+            Hint::Certain(proof) => self.reason(position, proof),
+            Hint::WrongFlag(proof) => {
+                say!(self, "hint-wrong-flag", reason = self.reason(position, proof))
+            }
+            Hint::Guess { probability, exact: true, .. } => {
+                say!(self, "hint-guess", risk = percent(*probability))
+            }
+            Hint::Guess { probability, .. } => {
+                say!(self, "hint-rough-guess", risk = percent(*probability))
+            }
+            _ => name_of(position, hint.cell()),
+        }
+    }
+
+    /// For where nothing can be highlighted: the hint, with its cells by name.
+    pub(crate) fn spoken_hint(&self, position: &Position, hint: &Hint) -> String {
+        let sentence = self.hint(position, hint);
+        match hint.deduction() {
+            Some(proof) => self.with_cells(position, proof, sentence),
+            None => {
+                say!(self, "spoken-guess", cell = name_of(position, hint.cell()), reason = sentence)
+            }
+        }
+    }
+
+    pub(super) fn with_cells(
+        &self,
+        position: &Position,
+        proof: &Deduction,
+        reason: String,
+    ) -> String {
+        let key = if proof.claim == Claim::Safe { "spoken-safe" } else { "spoken-mine" };
+        self.with_clues(
+            position,
+            proof,
+            say!(self, key, cells = self.cells(position, &proof.cells), reason = reason),
+        )
+    }
+
+    fn with_clues(&self, position: &Position, proof: &Deduction, text: String) -> String {
+        match proof.clues.len() {
+            0 => text,
+            count => say!(
+                self,
+                "spoken-clues",
+                text = text,
+                count = count,
+                clues = self.cells(position, &proof.clues)
+            ),
+        }
+    }
+
+    fn cells(&self, position: &Position, cells: &[Cell]) -> String {
+        let mut named =
+            Vec::from_iter(cells.iter().take(LISTED_CELLS).map(|&cell| name_of(position, cell)));
+        if cells.len() > LISTED_CELLS {
+            named.push(say!(self, "spoken-more", count = cells.len() - LISTED_CELLS));
+        }
+        self.spoken_list(named)
+    }
+
+    /// With semicolons, because the cells' own names have commas in them.
+    pub(crate) fn spoken_list(&self, parts: impl IntoIterator<Item = String>) -> String {
+        Vec::from_iter(parts).join(&say!(self, "talk-separator"))
+    }
+
+    pub(super) fn reason(&self, position: &Position, proof: &Deduction) -> String {
+        let number = |cell| if let Tile::Open(number) = position.tile(cell) { number } else { 0 };
+        let touches = |clue| position.topology().neighbours(clue).contains(&proof.cells[0]);
+        let key = |shape: &str| {
+            format!("reason-{shape}-{}", if proof.claim == Claim::Safe { "safe" } else { "mine" })
+        };
+        let cells = proof.cells.len();
+        match proof.clues[..] {
+            [] => say!(self, &key("count")),
+            _ if proof.uses_count => {
+                let left = position.mines() - proof.known_mines.len();
+                say!(self, &key("count-and-clues"), left = left, cells = cells)
+            }
+            [clue] if number(clue) == 0 => say!(self, "reason-blank"),
+            [clue] => say!(
+                self,
+                &key("one"),
+                number = number(clue),
+                spelt = say!(self, "spelt", number = number(clue))
+            ),
+            [a, b] if touches(a) != touches(b) => {
+                let (own, other) = if touches(a) { (a, b) } else { (b, a) };
+                let shape = if number(own) == number(other) { "twins" } else { "two" };
+                say!(self, &key(shape), own = number(own), other = number(other))
+            }
+            _ => say!(
+                self,
+                &key("group"),
+                count = say!(self, "spelt", number = proof.clues.len()),
+                cells = cells
+            ),
+        }
+    }
+
+    /// What happened at one move, in one sentence.
+    pub fn finding(&self, debrief: &Debrief, finding: &Finding) -> String {
+        let name = |cell| name_of(&debrief.position, cell);
+        let cell = name(finding.cell);
+        match &finding.verdict {
+            Verdict::FirstClick => say!(self, "verdict-first-click", cell = cell),
+            Verdict::ProvenMine(proof) => {
+                say!(self, "verdict-proven-mine", cell = cell, basis = self.basis(proof))
+            }
+            Verdict::NeedlessGuess { probability, instead, .. } => {
+                let (risk, safe, basis) =
+                    (percent(*probability), name(instead.cells[0]), self.basis(instead));
+                say!(self, "verdict-needless", cell = cell, risk = risk, safe = safe, basis = basis)
+            }
+            Verdict::ForcedGuess { probability, best, best_probability, exact, .. } => {
+                let (risk, least) = (percent(*probability), percent(*best_probability));
+                let key = match (exact, risk == least) {
+                    (false, _) => "verdict-too-hard",
+                    (true, true) => "verdict-forced-best",
+                    (true, false) => "verdict-forced",
+                };
+                say!(self, key, cell = cell, risk = risk, best = name(*best), least = least)
+            }
+            Verdict::WrongFlag => match (finding.fatal, debrief.moves[finding.index].made) {
+                (false, _) => say!(self, "verdict-wrong-flag", cell = cell),
+                (true, Move::Chord(number)) => {
+                    say!(self, "verdict-chord", cell = cell, number = name(number))
+                }
+                (true, _) => say!(self, "verdict-last-flag", cell = cell),
+            },
+            Verdict::Pause { duration_ms, hint, .. } => {
+                let key = match hint.claim() {
+                    Some(Claim::Safe) => "verdict-pause-safe",
+                    Some(Claim::Mine) => "verdict-pause-mine",
+                    None => "verdict-pause-guess",
+                };
+                say!(self, key, time = tenths(*duration_ms), cell = cell)
+            }
+            _ => cell,
+        }
+    }
+
+    /// The same, followed by where its clues are.
+    pub(crate) fn spoken_finding(&self, debrief: &Debrief, finding: &Finding) -> String {
+        let text = self.finding(debrief, finding);
+        match &finding.verdict {
+            Verdict::ProvenMine(proof) | Verdict::NeedlessGuess { instead: proof, .. } => {
+                self.with_clues(&debrief.position, proof, text)
+            }
+            _ => text,
+        }
+    }
+
+    fn basis(&self, proof: &Deduction) -> String {
+        match (proof.uses_count, proof.clues.len()) {
+            (true, _) => say!(self, "basis-count"),
+            (false, count) => say!(
+                self,
+                "basis-clues",
+                count = count,
+                spelt = say!(self, "spelt", number = count)
+            ),
+        }
+    }
+}
+
+pub(super) fn name_of(position: &Position, cell: Cell) -> String {
+    position.topology().coord(cell).to_string()
+}

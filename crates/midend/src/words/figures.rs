@@ -1,0 +1,87 @@
+//! Statistics as labels and values, for panels and for the command line alike.
+
+use engine::State;
+use levels::Level;
+use replay::Score;
+use store::{Entry, Outcome, Record};
+
+use super::{Words, percent, ratio, say, seconds};
+
+pub(crate) type Figures = Vec<(String, String)>;
+
+impl Words {
+    /// `listed` is the level that has the record's rules, if one still does.
+    pub(crate) fn record_title(&self, listed: Option<&Level>, record: &Record) -> String {
+        if let Some(level) = listed {
+            return level.title(self.language().tag()).into();
+        }
+        // The level has changed or gone, so its old name alone could mislead.
+        let (name, [width, height, mines]) = (&record.latest.level, record.latest.size);
+        let size = format!("{width}x{height}/{mines}");
+        if *name == size { size } else { format!("{name} ({size})") }
+    }
+
+    /// How a game stands, in a word.
+    pub(crate) fn state(&self, state: State) -> String {
+        match state {
+            State::Won => self.outcome(Outcome::Won),
+            State::Lost => self.outcome(Outcome::Lost),
+            State::Ready | State::Playing => say!(self, "outcome-unfinished"),
+        }
+    }
+
+    pub(crate) fn time(&self, time_ms: u64) -> String {
+        say!(self, "seconds", time = seconds(time_ms))
+    }
+
+    pub(crate) fn score_figures(&self, score: &Score, zini: Option<usize>) -> Figures {
+        let (bbbv, is_won) = (score.bbbv.total, score.state == State::Won);
+        let estimate = score.estimated_time_ms().filter(|_| !is_won);
+        let figures = [
+            ("fact-time", Some(self.time(score.time_ms))),
+            (
+                "fact-bbbv",
+                Some(if score.solved == bbbv {
+                    bbbv.to_string()
+                } else {
+                    format!("{}/{bbbv}", score.solved)
+                }),
+            ),
+            ("fact-speed", Some(ratio(score.speed()))),
+            ("fact-clicks", Some(score.clicks.total().to_string())),
+            ("fact-ioe", Some(ratio(score.efficiency()))),
+            ("fact-zini", Some(zini.map_or("-".into(), |zini| zini.to_string()))),
+            ("fact-estimate", estimate.map(|time_ms| say!(self, "seconds", time = time_ms / 1000))),
+        ];
+        figures.into_iter().filter_map(|(key, value)| Some((say!(self, key), value?))).collect()
+    }
+
+    pub(crate) fn record_figures(&self, record: &Record) -> Figures {
+        let figures = [
+            (
+                "fact-best-time",
+                record.best_times.first().map_or("-".into(), |best| self.time(best.time_ms)),
+            ),
+            ("fact-best-speed", ratio(record.best_speed.as_ref().and_then(Entry::speed))),
+            (
+                "fact-won",
+                format!("{}/{} ({})", record.won, record.played, percent(record.win_rate())),
+            ),
+            ("fact-streak", record.streak.to_string()),
+            ("fact-best-streak", record.best_streak.to_string()),
+        ];
+        figures.into_iter().map(|(key, value)| (say!(self, key), value)).collect()
+    }
+
+    pub(crate) fn in_a_line(&self, figures: Figures) -> String {
+        self.list(figures.into_iter().map(|(label, value)| format!("{label} {value}")))
+    }
+
+    pub(crate) fn outcome(&self, outcome: Outcome) -> String {
+        match outcome {
+            Outcome::Won => say!(self, "outcome-won"),
+            Outcome::Lost => say!(self, "outcome-lost"),
+            Outcome::Abandoned => say!(self, "outcome-abandoned"),
+        }
+    }
+}

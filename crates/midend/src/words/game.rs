@@ -1,0 +1,117 @@
+//! A game's name, its ending, its ghost, and why a command was refused.
+
+use std::cmp::Ordering;
+
+use engine::State;
+use levels::LevelList;
+use replay::{BoardError, Challenge, CodeError, Log};
+use web_time::Instant;
+
+use super::{Words, say, seconds, tenths};
+use crate::{
+    frontend::view::{Line, Tone},
+    session::{Best, Launch, Play, Refusal, name_for},
+};
+
+impl Words {
+    /// The board of a share code, or of a game ID of Simon Tatham's Mines; or what is wrong with it.
+    pub fn read_board(&self, text: &str) -> Result<Launch, String> {
+        // The whole line that the game prints on leaving will do.
+        let code = match text.to_ascii_lowercase().rfind("love1") {
+            Some(start) if text[..start].ends_with([' ', '：']) => &text[start..],
+            _ => text,
+        };
+        match (code.parse::<Challenge>(), replay::from_game_id(text)) {
+            (Ok(challenge), _) => {
+                Ok(Launch::Board(challenge.board().clone(), Some(challenge.rules().clone())))
+            }
+            (_, Ok(board)) => Ok(Launch::Board(board, None)),
+            (Err(CodeError::NotACode), Err(error)) if error != BoardError::NotAGameId => {
+                Err(self.game_id_error(&error))
+            }
+            (Err(error), _) => Err(self.code_error(error)),
+        }
+    }
+
+    pub(crate) fn level_title(&self, levels: &LevelList, name: &str) -> String {
+        let listed = levels.levels.iter().find(|level| level.name() == name);
+        listed.map_or(name, |level| level.title(self.language().tag())).into()
+    }
+
+    /// Its level, after its player if it names one.
+    pub(crate) fn game_title(&self, levels: &LevelList, log: &Log) -> String {
+        let level = if log.level.is_empty() {
+            name_for(levels, &log.rules)
+        } else {
+            self.level_title(levels, &log.level)
+        };
+        if log.player.is_empty() { level } else { self.list([log.player.clone(), level]) }
+    }
+
+    pub(crate) fn refusal(&self, refusal: Refusal) -> String {
+        match refusal {
+            Refusal::NoGame => say!(self, "talk-no-game"),
+            Refusal::GameOver => say!(self, "talk-over"),
+            Refusal::NotLost => say!(self, "talk-not-lost"),
+            Refusal::NothingToResume => say!(self, "nothing-to-resume"),
+            Refusal::InARoom => say!(self, "race-leave-first"),
+            Refusal::NoHelpInRace => say!(self, "race-no-help"),
+            Refusal::NoRace => say!(self, "talk-no-race"),
+            Refusal::HostLeft { can_finish } => self.host_left(can_finish),
+            Refusal::HostOnly => say!(self, "talk-host-only"),
+            Refusal::RoundUnderWay => say!(self, "race-under-way"),
+            Refusal::Alone => say!(self, "race-alone"),
+        }
+    }
+
+    pub(crate) fn not_saving(&self, failure: &store::Error) -> String {
+        say!(self, "not-saving", why = self.store_error(failure))
+    }
+
+    pub(crate) fn last_flag_warning(&self, play: &Play) -> Option<String> {
+        play.is_at_last_flag().then(|| say!(self, "last-flag-warning"))
+    }
+
+    /// Which of the endings it was.
+    pub(crate) fn ending(&self, play: &Play) -> String {
+        let key = match (play.state() == State::Won, play.playback().ended_by_flag()) {
+            (true, false) => "ending-cleared",
+            (true, true) => "ending-flags-right",
+            (false, false) => "ending-mine",
+            (false, true) => "ending-flags-wrong",
+        };
+        say!(self, key, time = seconds(play.playback().time_ms()))
+    }
+
+    pub(crate) fn new_record(&self, play: &Play) -> Option<String> {
+        Some(match play.best()? {
+            Best::FirstWin => say!(self, "best-first"),
+            Best::Time(by_ms) => say!(self, "best-time", time = seconds(by_ms)),
+            Best::Speed => say!(self, "best-speed"),
+        })
+    }
+
+    /// Who is ahead.
+    pub(crate) fn ghost_lead(&self, play: &Play, now: Instant) -> Option<Line> {
+        let (ghost, time_ms) = (play.ghost()?, play.time_ms(now));
+        if let Some(won_in_ms) = ghost.won_in_ms.filter(|&won_in_ms| won_in_ms < time_ms) {
+            return Some(Tone::Bad.line(say!(self, "ghost-done", time = tenths(won_in_ms))));
+        }
+        let (own, theirs) = (ghost.solved_by_player, ghost.solved_by(time_ms));
+        let (tone, key) = match own.cmp(&theirs) {
+            Ordering::Greater => (Tone::Good, "ghost-ahead"),
+            Ordering::Equal => (Tone::Plain, "ghost-level"),
+            Ordering::Less => (Tone::Bad, "ghost-behind"),
+        };
+        Some(tone.line(say!(self, key, lead = own.abs_diff(theirs))))
+    }
+
+    /// Who was faster, once the player has won.
+    pub(crate) fn ghost_verdict(&self, play: &Play) -> Option<String> {
+        let ghost = play.ghost().filter(|_| play.state() == State::Won)?;
+        let Some(theirs) = ghost.won_in_ms else { return Some(say!(self, "ghost-outlived")) };
+        let own = play.playback().time_ms();
+        let key = if own < theirs { "ghost-beaten" } else { "ghost-faster" };
+        Some(say!(self, key, time = seconds(own.abs_diff(theirs))))
+    }
+}

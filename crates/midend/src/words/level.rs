@@ -1,0 +1,67 @@
+//! Levels, and their rules.
+
+use engine::{Grid, Rules, Start};
+use levels::{Level, LevelList, Source};
+
+use super::{Words, say};
+
+impl Words {
+    /// A level's names, size, mines and rules on one line.
+    pub fn level(&self, level: &Level) -> String {
+        let (title, name) = (level.title(self.language().tag()), level.name());
+        let title = if title == name { name.into() } else { format!("{title} ({name})") };
+        let rules = level.rules();
+        let traits = traits(rules).map(|key| say!(self, key));
+        let summary = self.list([self.size(rules), self.density(rules)].into_iter().chain(traits));
+        say!(self, "named", name = title, value = summary)
+    }
+
+    /// Which levels file is in use, and how it was read if that was a guess.
+    pub fn source(&self, list: &LevelList) -> String {
+        match &list.source {
+            Source::BuiltIn => say!(self, "levels-built-in"),
+            file if list.encoding_guessed => say!(self, "levels-guessed", file = file.to_string()),
+            file => say!(self, "levels-from", file = file.to_string()),
+        }
+    }
+
+    /// That there is no level called `name`, and which there are.
+    pub fn unknown_level(&self, name: &str, list: &LevelList) -> String {
+        let known = self.list(list.levels.iter().map(|level| level.name().to_owned()));
+        say!(self, "unknown-level", name = textfile::printable(name, 100), known = known)
+    }
+
+    /// Such as `9x9, 10 hearts`.
+    pub(crate) fn size(&self, rules: &Rules) -> String {
+        let (width, height) = (rules.topology().width(), rules.topology().height());
+        say!(self, "level-size", width = width, height = height, mines = rules.mines())
+    }
+
+    pub(crate) fn density(&self, rules: &Rules) -> String {
+        format!("{:.1}%", 100.0 * rules.mines() as f64 / rules.topology().cell_count() as f64)
+    }
+
+    /// A sentence for each rule that a player should know before starting.
+    pub(crate) fn rule_sentences(&self, rules: &Rules) -> Vec<String> {
+        let usual =
+            (rules.start() == Start::Opening && !rules.no_guess()).then_some("rule-opening");
+        let keys = traits(rules).chain(usual);
+        keys.map(|key| say!(self, &format!("{key}-explained"))).collect()
+    }
+}
+
+/// The message keys of the ways in which `rules` are unusual.
+fn traits(rules: &Rules) -> impl Iterator<Item = &'static str> {
+    let board = rules.topology();
+    [
+        (rules.last_flag_ends(), "rule-last-flag"),
+        (rules.no_guess(), "rule-no-guess"),
+        (board.grid() == Grid::Hex, "rule-hex"),
+        (board.wraps(), "rule-wrap"),
+        (board.has_holes(), "rule-shape"),
+        (rules.start() == Start::Safe, "rule-safe"),
+        (rules.start() == Start::Any, "rule-any"),
+    ]
+    .into_iter()
+    .filter_map(|(holds, key)| holds.then_some(key))
+}

@@ -1,0 +1,130 @@
+//! The message catalogues, and the libraries' values and errors put into the player's language.
+
+mod advice;
+mod failure;
+mod figures;
+mod game;
+mod level;
+mod numbers;
+mod problem;
+mod race;
+mod report;
+
+use std::rc::Rc;
+
+pub(crate) use figures::Figures;
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use jiff::{Timestamp, tz::Offset};
+pub(crate) use numbers::{percent, ratio, seconds, tenths};
+pub(crate) use problem::in_file;
+pub(crate) use race::join_command;
+
+use crate::host::Host;
+
+/// A language that the game speaks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Language {
+    /// British.
+    English,
+    /// Simplified.
+    Chinese,
+}
+
+impl Language {
+    /// The language of a tag such as `zh` or `en-GB`, if the game speaks it.
+    pub fn from_tag(tag: &str) -> Option<Self> {
+        let tag = tag.split(['-', '_', '.']).next()?;
+        [Self::English, Self::Chinese].into_iter().find(|own| own.tag().eq_ignore_ascii_case(tag))
+    }
+
+    /// Such as `zh`.
+    pub fn tag(self) -> &'static str {
+        match self {
+            Self::English => "en",
+            Self::Chinese => "zh",
+        }
+    }
+
+    fn catalogue(self) -> &'static str {
+        match self {
+            Self::English => include_str!("../../messages/en.ftl"),
+            Self::Chinese => include_str!("../../messages/zh.ftl"),
+        }
+    }
+}
+
+/// Says things in one language.
+pub struct Words {
+    language: Language,
+    bundle: FluentBundle<FluentResource>,
+    /// It knows the time zone.
+    host: Rc<dyn Host>,
+}
+
+/// `say!(words, "key", name = value)` is the message `key` with its blanks filled.
+macro_rules! say {
+    ($words:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $words.say($key, vec![$((stringify!($name), $value.into())),*])
+    };
+}
+pub(crate) use say;
+
+impl Words {
+    pub(crate) fn on(host: Rc<dyn Host>, language: Language) -> Self {
+        let source = language.catalogue().to_owned();
+        let messages = FluentResource::try_new(source).expect("a test parses each catalogue");
+        let mut bundle = FluentBundle::new(language.tag().parse().into_iter().collect());
+        // Terminals show the isolation marks as boxes.
+        bundle.set_use_isolating(false);
+        bundle.add_resource(messages).expect("a test checks that no key is repeated");
+        Self { language, bundle, host }
+    }
+
+    /// Which one it is.
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    pub(crate) fn say(&self, key: &str, blanks: Vec<(&str, FluentValue<'_>)>) -> String {
+        let pattern = self.bundle.get_message(key).and_then(|message| message.value());
+        debug_assert!(pattern.is_some(), "no message `{key}`");
+        let Some(pattern) = pattern else { return key.to_owned() };
+        let mut errors = Vec::new();
+        let blanks = FluentArgs::from_iter(blanks);
+        let text = self.bundle.format_pattern(pattern, Some(&blanks), &mut errors).into_owned();
+        debug_assert!(errors.is_empty(), "message `{key}`: {errors:?}");
+        text
+    }
+
+    /// Joins sentences. Chinese has no spaces between them.
+    pub(crate) fn passage(&self, sentences: impl IntoIterator<Item = String>) -> String {
+        Vec::from_iter(sentences).join(if self.language == Language::Chinese { "" } else { " " })
+    }
+
+    /// Joins the parts of a list.
+    pub(crate) fn list(&self, parts: impl IntoIterator<Item = String>) -> String {
+        parts.into_iter().collect::<Vec<_>>().join(&say!(self, "list-separator"))
+    }
+
+    /// In the player's time zone.
+    pub(crate) fn date(&self, since_1970_ms: u64) -> String {
+        let moment = Timestamp::from_millisecond(since_1970_ms as i64).unwrap_or_default();
+        let offset = Offset::from_seconds(self.host.utc_offset_seconds(since_1970_ms));
+        offset.unwrap_or(Offset::UTC).to_datetime(moment).strftime("%Y-%m-%d %H:%M").to_string()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::host::MemoryHost;
+
+    #[test]
+    fn each_catalogue_parses_and_repeats_no_key() {
+        for (language, back) in [(Language::English, "Back"), (Language::Chinese, "返回")] {
+            let words = Words::on(Rc::new(MemoryHost::default()), language);
+            assert_eq!(say!(words, "button-back"), back);
+        }
+    }
+}

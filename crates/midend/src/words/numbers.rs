@@ -1,0 +1,23 @@
+//! Numbers, as every language writes them.
+
+/// Such as `12.3`.
+pub(crate) fn tenths(time_ms: u64) -> String {
+    format!("{}.{}", time_ms / 1000, time_ms % 1000 / 100)
+}
+
+/// Such as `12.345`.
+pub(crate) fn seconds(time_ms: u64) -> String {
+    format!("{}.{:03}", time_ms / 1000, time_ms % 1000)
+}
+
+/// It rounds to 0% or 100% only if it is.
+pub(crate) fn percent(share: f64) -> String {
+    let rounded =
+        if share.fract() == 0.0 { 100.0 * share } else { (100.0 * share).round().clamp(1.0, 99.0) };
+    format!("{rounded}%")
+}
+
+/// A rate or ratio to two places, or a dash where there is none.
+pub(crate) fn ratio(value: Option<f64>) -> String {
+    value.map_or("-".into(), |value| format!("{value:.2}"))
+}

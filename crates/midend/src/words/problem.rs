@@ -1,0 +1,112 @@
+//! Each error type has its own English, which the English catalogue passes on as `$english`.
+
+use engine::{MAX_SIDE, RulesError};
+use levels::{MAX_LEVELS, MAX_NAME_LENGTH, Problem};
+use textfile::{FileError, FormProblem, Wanted};
+
+use super::{Words, say};
+use crate::frontend::Missing;
+
+/// `translate!(words, error, "key", name = value)`
+macro_rules! translate {
+    ($words:expr, $error:expr, $key:literal $(, $name:ident = $value:expr)*) => {
+        say!($words, $key, english = $error.to_string() $(, $name = $value)*)
+    };
+}
+
+impl Words {
+    /// What is wrong with a levels file, with the line that it is on.
+    pub fn levels_error(&self, error: &levels::Error) -> String {
+        in_file(error, self.level_problem(&error.problem))
+    }
+
+    /// Why a frontend cannot run here, and which to try.
+    pub fn missing(&self, missing: Missing) -> String {
+        match missing {
+            Missing::Terminal => say!(self, "missing-terminal"),
+            Missing::Display => say!(self, "missing-display"),
+        }
+    }
+
+    pub(crate) fn level_problem(&self, problem: &Problem) -> String {
+        match problem {
+            Problem::Form(problem) => self.form_problem(problem),
+            Problem::Rules(error) => self.rules_error(error),
+            Problem::NoLevels => translate!(self, problem, "problem-no-levels"),
+            Problem::TooManyLevels => {
+                translate!(self, problem, "problem-levels", most = MAX_LEVELS)
+            }
+            Problem::NoMines => translate!(self, problem, "problem-no-mines"),
+            Problem::NameLength => {
+                translate!(self, problem, "problem-name", most = MAX_NAME_LENGTH)
+            }
+            Problem::NameNotPlain => translate!(self, problem, "problem-name-not-plain"),
+            Problem::NameTaken(name) => {
+                translate!(self, problem, "problem-name-taken", name = name)
+            }
+            Problem::ShapeSymbol(symbol) => {
+                translate!(self, problem, "problem-shape-symbol", symbol = format!("{symbol:?}"))
+            }
+            &Problem::ShapeSize { width, height } => {
+                translate!(self, problem, "problem-shape-size", width = width, height = height)
+            }
+            &Problem::ShapesTooLarge(most) => {
+                translate!(self, problem, "problem-shapes", most = most)
+            }
+            other => other.to_string(),
+        }
+    }
+
+    fn rules_error(&self, error: &RulesError) -> String {
+        match *error {
+            RulesError::Size { .. } => translate!(self, error, "problem-size", most = MAX_SIDE),
+            RulesError::WrapTooSmall => translate!(self, error, "problem-wrap-small"),
+            RulesError::WrapOddHex => translate!(self, error, "problem-wrap-odd"),
+            RulesError::NoCells => translate!(self, error, "problem-no-cells"),
+            RulesError::TooManyMines { cells, .. } => {
+                translate!(self, error, "problem-mines", most = cells - 1)
+            }
+            _ => error.to_string(),
+        }
+    }
+
+    pub(crate) fn form_problem(&self, problem: &FormProblem) -> String {
+        use FormProblem as Form;
+        match problem {
+            &Form::TooLarge { mebibytes } => {
+                translate!(self, problem, "form-large", most = mebibytes)
+            }
+            &Form::Encoding { line } => translate!(self, problem, "form-encoding", line = line),
+            &Form::Unclosed(closer) => translate!(self, problem, "form-unclosed", what = closer),
+            &Form::Expected(what) => translate!(self, problem, "form-expected", what = what),
+            Form::MissingComma => translate!(self, problem, "form-comma"),
+            Form::Trailing => translate!(self, problem, "form-trailing"),
+            Form::MisspeltField { found, meant } => {
+                translate!(self, problem, "form-misspelt", found = found, meant = *meant)
+            }
+            Form::UnknownField { found, known } => {
+                translate!(self, problem, "form-unknown", found = found, known = known)
+            }
+            &Form::MissingField(field) => translate!(self, problem, "form-missing", field = field),
+            Form::Twice(field) => translate!(self, problem, "form-twice", field = field),
+            Form::Value { field, wanted: Wanted::WholeNumber } => {
+                translate!(self, problem, "form-number", field = *field)
+            }
+            Form::Value { field, wanted: Wanted::OneOf(choices) } => {
+                translate!(self, problem, "form-choice", field = *field, choices = choices)
+            }
+            Form::Value { field, wanted: Wanted::Like(example) } => {
+                translate!(self, problem, "form-like", field = *field, example = *example)
+            }
+            Form::Syntax(detail) => translate!(self, problem, "form-syntax", detail = detail),
+            other => other.to_string(),
+        }
+    }
+}
+
+/// `problem`, with the file and the line of `error`.
+pub(crate) fn in_file<P>(error: &FileError<P>, problem: String) -> String {
+    let mut said = FileError::<String>::new(&error.file, problem);
+    said.excerpt.clone_from(&error.excerpt);
+    said.to_string()
+}

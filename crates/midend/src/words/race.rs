@@ -1,0 +1,62 @@
+//! How a live race stands.
+
+use race::{Player, Room, Status};
+
+use super::{Words, say, seconds, tenths};
+use crate::session::RaceStatus;
+
+pub(crate) fn join_command(race: &RaceStatus) -> String {
+    format!("lovesweeper race join {} --room {}", race.addresses[0], race.code)
+}
+
+impl Words {
+    pub(crate) fn invitation(&self, race: &RaceStatus) -> String {
+        say!(self, "race-invitation", command = join_command(race))
+    }
+
+    pub(crate) fn host_left(&self, can_finish: bool) -> String {
+        say!(self, if can_finish { "race-host-left" } else { "race-room-closed" })
+    }
+
+    /// How one player's round stands, in a word or two.
+    pub(crate) fn standing(&self, room: &Room, player: &Player) -> String {
+        let percent = 100 * u64::from(player.solved) / u64::from(room.bbbv.max(1));
+        if player.status == Status::Cleared {
+            say!(self, "seconds", time = tenths(player.time_ms))
+        } else if player.status == Status::Lost {
+            say!(self, "standing-lost", percent = percent)
+        } else if player.gone {
+            say!(self, "standing-gone")
+        } else if player.status == Status::Waiting {
+            say!(self, "standing-waiting")
+        } else {
+            format!("{percent}%")
+        }
+    }
+
+    /// A player's name, and their round and score, for a table.
+    pub(crate) fn place_in_race(&self, race: &RaceStatus, player: &Player) -> (String, String) {
+        let name = if player.seat == race.seat {
+            say!(self, "race-you", name = player.name.as_str())
+        } else {
+            player.name.clone()
+        };
+        let standing = if player.ready {
+            say!(self, "standing-ready")
+        } else {
+            self.standing(&race.room, player)
+        };
+        let mut parts = vec![standing];
+        if race.room.round > 0 {
+            parts.push(say!(self, "standing-wins", score = player.score));
+        }
+        (name, self.list(parts))
+    }
+
+    pub(crate) fn winner(&self, winner: &Player) -> String {
+        let key =
+            if winner.status == Status::Cleared { "race-won-by-time" } else { "race-won-by-bbbv" };
+        let time = seconds(winner.time_ms);
+        say!(self, key, name = winner.name.as_str(), time = time, solved = winner.solved)
+    }
+}

@@ -1,0 +1,127 @@
+//! What the application asks of its host, and when.
+
+use std::rc::Rc;
+
+use engine::{Button, Cell, Rules, Seed, State, Tile, Topology};
+use levels::Level;
+use lovesweeper_midend::{
+    Input, Key, Launch, Target,
+    host::{Host, MemoryHost},
+};
+use store::Store;
+
+use crate::player::Player;
+
+#[test]
+fn clicks_made_while_a_no_guess_board_is_found_are_kept() {
+    let start = |holds_jobs| {
+        let mut player = Player::at_menu();
+        player.app.set_seed(Seed(1));
+        player.keys(" ");
+        player.holds_jobs = holds_jobs;
+        player.click(40);
+        player
+    };
+    let mut patient = start(false);
+    let is_covered =
+        |&cell: &usize| patient.board().face(cell % 9, cell / 9).unwrap().1.tile == Tile::Covered;
+    let covered: Vec<usize> = (0..81).filter(is_covered).collect();
+    let go_on = |player: &mut Player| {
+        let flagged = Target::Cell(Cell::new(covered[0]));
+        player.send(Input::Press(Button::Right, flagged));
+        player.send(Input::Release(Button::Right, flagged));
+        player.click(covered[1]);
+    };
+    go_on(&mut patient);
+
+    let mut hasty = start(true);
+    go_on(&mut hasty);
+    assert_eq!((hasty.state(), hasty.app.is_busy()), (State::Ready, true));
+    hasty.holds_jobs = false;
+    hasty.settle();
+    assert_eq!(hasty.app.board(), patient.app.board());
+    let clicks = hasty.app.close().clicks;
+    assert_eq!((clicks.left, clicks.right), (2, 1));
+}
+
+#[test]
+fn no_input_waits_for_the_disk_or_a_lock() {
+    let mut player = Player::begun().restart();
+    player.holds_jobs = true;
+    // Resume, lose, win a ranked game, change a setting and a key, add a level, read the records.
+    let lose = |player: &mut Player| {
+        player.keys(" p");
+        player.click(3);
+    };
+    let steps: [&dyn Fn(&mut Player); 5] = [
+        &lose,
+        &|player| player.keys("<j  "),
+        &|player| player.keys("<sl<"),
+        &|player| player.keys("cjjjjjjjjjMine\n"),
+        &|player| player.keys("t"),
+    ];
+    for (number, step) in steps.into_iter().enumerate() {
+        let before = player.host.files().waits();
+        step(&mut player);
+        assert_eq!(player.host.files().waits(), before, "step {number}");
+        player.host.run_jobs();
+        assert!(player.host.files().waits() > before, "step {number} left nothing to a job");
+        player.settle();
+    }
+    player.sees("All games 2");
+}
+
+#[test]
+fn a_job_that_is_replaced_is_cancelled() {
+    let mut player = Player::begun();
+    player.holds_jobs = true;
+    player.keys("o");
+    for _ in 0..100 {
+        player.keys("efjfk");
+    }
+    // A hint, the odds and a sync.
+    assert!(player.host.pending_jobs() <= 3, "{}", player.host.pending_jobs());
+
+    let rules = Rules::new(Topology::new(9, 9).unwrap(), 10).unwrap().with_no_guess(true);
+    let mut player = Player::at_menu();
+    player.holds_jobs = true;
+    player.app.launch(Launch::Level(Level::unnamed(rules).unwrap()));
+    player.click(40);
+    assert!(player.app.is_busy());
+    player.send(Input::Key(Key::Function(2)));
+    player.host.run_jobs();
+    player.settle();
+    assert_eq!(player.state(), State::Ready);
+}
+
+#[test]
+fn whichever_write_fails_the_game_goes_on_and_is_kept_or_the_player_is_told() {
+    let win = |failing| {
+        let mut player = Player::on_small_board();
+        player.host.files().fail_writes(failing);
+        [0, 7, 11, 12, 14, 15].into_iter().for_each(|cell| player.click(cell));
+        assert_eq!(player.state(), State::Won);
+        (player.app.close().complaints, player.host)
+    };
+    let writes = win(0..0).1.files().writes();
+    assert!(writes > 6);
+    for first in 0..writes {
+        for failing in [first..first + 1, first..usize::MAX] {
+            let (complaints, host) = win(failing.clone());
+            let kept = Store::on(host.storage(), "home").history().entries.len();
+            assert!(kept == 1 || !complaints.is_empty(), "writes {failing:?}");
+        }
+    }
+}
+
+#[test]
+fn a_host_with_no_network_offers_no_live_race() {
+    for (host, is_offered) in
+        [(MemoryHost::default(), true), (MemoryHost::default().sealed(), false)]
+    {
+        let mut player = Player::on(Rc::new(host));
+        player.keys("v");
+        player.sees("Play this code");
+        assert_eq!(player.text().contains("live race"), is_offered);
+    }
+}

@@ -1,0 +1,6 @@
+//! The whole application on a machine in memory: no disk, thread or socket, and no waiting.
+
+mod dialogue;
+mod hosted;
+mod player;
+mod playing;

@@ -1,0 +1,216 @@
+//! Games, replays and the coach, through the screens.
+
+use engine::{Button, Rules, State, Tile, Topology};
+use levels::Level;
+use lovesweeper_midend::{
+    Input, Key, Launch, Request, Target,
+    view::{Mark, Odds},
+};
+
+use crate::player::Player;
+
+#[test]
+fn the_clock_runs_only_while_a_game_is_on_and_in_sight() {
+    let mut player = Player::on_small_board();
+    player.wait(5);
+    player.click(0);
+    player.wait(1000);
+    assert_eq!(player.board().clock, "1000 s");
+    for (leave, come_back) in [("p", "p"), ("?", "<"), ("s", "<"), ("t", "<"), ("<", " ")] {
+        player.keys(leave);
+        player.wait(7);
+        player.keys(come_back);
+        assert_eq!(
+            (player.board().clock.as_str(), player.board().cover),
+            ("1000 s", None),
+            "{leave}"
+        );
+    }
+    player.click(3);
+    player.wait(9);
+    player.sees("Time 1000.000 s");
+}
+
+#[test]
+fn pause_and_lost_focus_hide_the_board_and_the_returning_click_opens_nothing() {
+    for away in [Input::Key(Key::Char('p')), Input::Focus(false)] {
+        let mut player = Player::begun();
+        player.send(away);
+        player.wait(9);
+        assert_eq!(player.board().face(0, 0).unwrap().1.tile, Tile::Covered);
+        player.send(Input::Focus(true));
+        player.click(3);
+        assert_eq!(
+            (player.state(), player.board().clock.as_str(), player.board().cover),
+            (State::Playing, "0 s", None)
+        );
+    }
+}
+
+#[test]
+fn pausing_does_not_undo_a_loss() {
+    let mut player = Player::begun();
+    player.click(3);
+    player.keys("pp");
+    assert_eq!(player.state(), State::Lost);
+}
+
+#[test]
+fn starting_over_in_mid_game_takes_a_second_press() {
+    for key in ["n", "r"] {
+        let mut player = Player::begun();
+        player.keys(&format!("{key}j{key}"));
+        assert_eq!(player.state(), State::Playing);
+        player.keys(key);
+        assert_eq!(player.state(), State::Ready);
+    }
+    let mut player = Player::begun();
+    player.send(Input::Key(Key::Function(2)));
+    assert_eq!(player.state(), State::Ready);
+}
+
+#[test]
+fn a_hint_shows_its_clues_and_marks_the_game() {
+    let mut player = Player::begun();
+    player.keys("e");
+    player.sees("This 1 has only one neighbour that can be a heart");
+    player.sees("Assisted");
+    assert_eq!((player.marked(Mark::Mine), player.marked(Mark::Clue)), (vec![10], vec![5]));
+    player.keys("f");
+    assert!(player.marked(Mark::Clue).is_empty());
+    player.keys("o");
+    assert_eq!(player.board().face(3, 2).unwrap().1.odds, Some(Odds::Safe));
+    player.keys("p");
+    assert_eq!(player.board().face(3, 2).unwrap().1.odds, None);
+}
+
+#[test]
+fn a_loss_is_explained_and_can_be_taken_back() {
+    let mut player = Player::begun();
+    player.wait(2);
+    player.click(10);
+    player.sees("3,3 was provably a heart: one number showed it.");
+    assert_eq!(player.marked(Mark::Clue), [5]);
+    player.keys("y");
+    assert!(
+        matches!(&player.app.take_requests()[..], [Request::Copy(code)] if code.starts_with("love1"))
+    );
+    player.keys("u");
+    assert_eq!((player.state(), player.board().clock.as_str()), (State::Playing, "2 s"));
+    player.sees("Unranked");
+}
+
+#[test]
+fn a_replay_plays_steps_seeks_and_is_played_on() {
+    let mut player = Player::begun();
+    for cell in [11, 12, 10] {
+        player.wait(1);
+        player.click(cell);
+    }
+    player.keys("b");
+    player.wait(1);
+    player.sees("Move 2/4");
+    player.keys("]");
+    player.wait(1);
+    player.sees("Move 4/4");
+    player.keys("hh");
+    player.sees("Move 2/4");
+    let start = player.board().timeline.unwrap().handle(0.0);
+    player.send(Input::Press(Button::Left, Target::Control(start)));
+    player.send(Input::Release(Button::Left, Target::Control(start)));
+    player.sees("Move 1/4");
+    player.keys("x");
+    player.sees("1,4 was a needless guess, at a 50% risk: two numbers showed that 4,2 was safe.");
+    player.keys("x");
+    player.sees("provably a heart");
+    player.keys("hu");
+    assert_eq!(player.app.board().unwrap().2.rows(), ["001H", "012H", "12H1", "HHHH"]);
+}
+
+#[test]
+fn a_ghost_moves_with_the_clock() {
+    let mut player = Player::begun();
+    player.wait(2);
+    player.click(11);
+    player.click(10);
+    player.keys("g");
+    player.sees("Neck and neck");
+    player.wait(3);
+    player.sees("3BV: 1 behind");
+    [7, 11, 12, 14, 15].into_iter().for_each(|cell| player.click(cell));
+    player.sees("The ghost never cleared this board.");
+}
+
+#[test]
+fn a_game_left_before_its_first_click_resumes_with_its_mines_unlaid() {
+    let mut player = Player::at_menu();
+    player.keys("j f");
+    let mut player = player.restart();
+    player.sees("Continue Tiny");
+    player.keys(" ");
+    assert_eq!((player.state(), player.board().counter), (State::Ready, 0));
+    player.click(0);
+    assert_eq!(player.state(), State::Won);
+}
+
+#[test]
+fn a_resumed_game_is_paused_with_its_clock() {
+    let mut player = Player::begun();
+    player.wait(42);
+    let mut player = player.restart();
+    player.keys(" ");
+    player.wait(9);
+    assert_eq!((player.board().clock.as_str(), player.board().cover.is_some()), ("42 s", true));
+}
+
+#[test]
+fn only_an_unassisted_win_is_a_record() {
+    let mut player = Player::at_menu();
+    player.keys("j e ");
+    player.sees("You won!");
+    player.keys("n ");
+    player.sees("first win on this level");
+    player.keys("t");
+    player.sees("Won 1/1 (100%)");
+    player.sees("All games 2");
+    player.keys("j  ");
+    player.sees("Review: Tiny");
+}
+
+#[test]
+fn with_no_no_guess_board_it_says_so_and_offers_an_ordinary_one() {
+    let mut player = Player::at_menu();
+    let rules = Rules::new(Topology::new(2, 2).unwrap(), 2).unwrap().with_no_guess(true);
+    player.app.launch(Launch::Level(Level::unnamed(rules).unwrap()));
+    player.click(0);
+    player.sees("No board that needs no guess was found");
+    assert_eq!(player.state(), State::Ready);
+    player.keys("u ");
+    assert_eq!(player.state(), State::Playing);
+}
+
+#[test]
+fn the_solver_can_be_watched_to_the_end() {
+    let mut player = Player::at_menu();
+    player.keys("ap");
+    player.wait(60);
+    player.sees("Steps 0");
+    player.keys("p");
+    (0..100).for_each(|_| player.wait(2));
+    player.sees("won without a guess");
+}
+
+#[test]
+fn a_pasted_code_is_played_and_a_mistyped_one_is_not() {
+    let mut player = Player::begun();
+    player.click(10);
+    let line = player.app.close().text;
+    let mut player = Player::at_menu();
+    player.keys("v");
+    player.send(Input::Paste(format!("{line}a")));
+    player.send(Input::Key(Key::Enter));
+    player.sees("mistyped");
+    player.send(Input::Key(Key::Backspace));
+    player.send(Input::Key(Key::Enter));
+    assert_eq!(player.app.board().unwrap().2.rows(), ["001H", "012H", "12HH", "HHHH"]);
+}

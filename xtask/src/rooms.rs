@@ -1,0 +1,97 @@
+//! The midend's modules use each other one way: see `docs/architecture.md`.
+
+use std::path::Path;
+
+use anyhow::{Result, bail};
+
+use crate::sources;
+
+const MIDEND: &str = "crates/midend/src";
+
+/// From the ground up. A room may use those on the floors below its own.
+const FLOORS: [&[&str]; 8] = [
+    &["host", "frontend"],
+    &["coach"],
+    &["session"],
+    &["words"],
+    &["profile"],
+    &["context"],
+    &["screens", "dialogue"],
+    &["app"],
+];
+
+pub(crate) fn check() -> Result<()> {
+    for (path, code) in sources::under(Path::new(MIDEND))? {
+        let inside = path.strip_prefix(MIDEND)?.with_extension("");
+        let room = inside.iter().next().unwrap_or_default().to_string_lossy();
+        if room == "lib" {
+            continue;
+        }
+        let depth = inside.iter().count() - usize::from(inside.ends_with("mod"));
+        let before_tests = code.split("mod tests").next().unwrap_or_default();
+        if before_tests.contains(&"super::".repeat(depth)) {
+            bail!("{}: name another room from `crate`, not from `super`", path.display());
+        }
+        if let Some(used) = rooms_named(&code).into_iter().find(|used| !may_use(&room, used)) {
+            bail!("{}: {room} may not use crate::{used}", path.display());
+        }
+    }
+    Ok(())
+}
+
+/// A name that is no room, such as something that `lib.rs` exports, may not be used at all.
+fn may_use(user: &str, used: &str) -> bool {
+    let floor = |room| FLOORS.iter().position(|floor| floor.contains(&room));
+    matches!((floor(user), floor(used)), (Some(above), Some(below)) if above > below || user == used)
+}
+
+/// The first name of each path that starts at `crate`, outside comments.
+fn rooms_named(code: &str) -> Vec<String> {
+    let lines = code.lines().filter(|line| !line.trim_start().starts_with("//"));
+    let code = Vec::from_iter(lines).join("\n");
+    let first_name = |path: &str| -> String {
+        path.trim_start()
+            .chars()
+            .take_while(|&letter| letter.is_alphanumeric() || letter == '_')
+            .collect()
+    };
+    let paths = code.split("crate::").skip(1).flat_map(|rest| match rest.strip_prefix('{') {
+        Some(group) => members(group),
+        None => vec![rest],
+    });
+    paths.map(first_name).filter(|name| !name.is_empty()).collect()
+}
+
+/// `text` follows an opening brace. Gives what that brace's own commas part.
+fn members(text: &str) -> Vec<&str> {
+    let (mut members, mut start, mut depth) = (Vec::new(), 0, 0);
+    for (at, character) in text.char_indices() {
+        match character {
+            '{' => depth += 1,
+            '}' if depth > 0 => depth -= 1,
+            ',' | '}' if depth == 0 => {
+                members.push(&text[start..at]);
+                start = at + 1;
+                if character == '}' {
+                    break;
+                }
+            }
+            _ => {}
+        }
+    }
+    members
+}
+
+#[test]
+fn rooms_are_found_in_every_form_of_path() {
+    let code = "/// crate::App\nuse crate::{\n    coach::{A, B},\n    words,\n};\nfn f() { crate::app::g(a, b) }";
+    assert_eq!(rooms_named(code), ["coach", "words", "app"]);
+}
+
+#[test]
+fn only_lower_rooms_may_be_used() {
+    assert!(may_use("screens", "session") && may_use("session", "session"));
+    assert!(!may_use("session", "screens"));
+    assert!(!may_use("screens", "dialogue"));
+    assert!(!may_use("screens", "App"));
+}

@@ -2,6 +2,7 @@
 
 use crate::{Cell, Layout, Position, Tile};
 
+/// A board's 3BV, and the groups of cells that it comes from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Bbbv {
@@ -23,6 +24,7 @@ pub struct Targets {
 }
 
 impl Targets {
+    /// Finds them all, in one sweep for openings and one for islands.
     pub fn of(layout: &Layout) -> Self {
         let topology = layout.topology();
         let mut of_cell = vec![NO_TARGET; topology.area()];
@@ -55,6 +57,7 @@ impl Targets {
         Self { of_cell, bbbv }
     }
 
+    /// The figures for the whole board, however much of it is open.
     pub fn bbbv(&self) -> Bbbv {
         self.bbbv
     }

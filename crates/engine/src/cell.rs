@@ -9,11 +9,13 @@ use std::{fmt, str::FromStr};
 pub struct Cell(u32);
 
 impl Cell {
+    /// The index is not checked against any board, and only its low 32 bits are kept.
     #[inline]
     pub const fn new(index: usize) -> Self {
         Self(index as u32)
     }
 
+    /// Its row times the board's width, plus its column: holes take up an index too.
     #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize
@@ -23,11 +25,14 @@ impl Cell {
 /// A column and row, counted from 0. As text it is `COLUMN,ROW`, counted from 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Coord {
+    /// From the left.
     pub column: usize,
+    /// From the top.
     pub row: usize,
 }
 
 impl Coord {
+    /// Both are counted from 0, and neither is checked against any board.
     pub const fn new(column: usize, row: usize) -> Self {
         Self { column, row }
     }
@@ -39,6 +44,7 @@ impl fmt::Display for Coord {
     }
 }
 
+/// The text is not two whole numbers of 1 or more, as a [`Coord`] needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("write a cell as COLUMN,ROW, both counted from 1, such as 4,2")]
 #[non_exhaustive]

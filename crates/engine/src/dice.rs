@@ -20,6 +20,7 @@ impl Seed {
 pub struct Dice(ChaCha8Rng);
 
 impl Dice {
+    /// The same seed gives the same draws on every platform.
     pub fn new(seed: Seed) -> Self {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.0.to_le_bytes());

@@ -4,24 +4,31 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Cell, Layout, Position, Rules, Tile, flood};
 
+/// How far a game has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum State {
     /// Nothing is open yet.
     Ready,
+    /// A cell is open, and the game is undecided.
     Playing,
+    /// Every safe cell is open, or the last flag ended the game with every flag right.
     Won,
+    /// A mine was opened, or the last flag ended the game with a flag wrong.
     Lost,
 }
 
 impl State {
+    /// Whether it is won or lost, after which no move has any effect.
     pub fn is_over(self) -> bool {
         matches!(self, Self::Won | Self::Lost)
     }
 }
 
+/// One thing done to one cell, whichever gesture or command asked for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Move {
+    /// Opens a cell with no flag on it. A blank opens its neighbours too.
     Open(Cell),
     /// Places or removes a flag.
     Flag(Cell),
@@ -32,6 +39,7 @@ pub enum Move {
 }
 
 impl Move {
+    /// The cell that it is made on: for a chord, the number.
     pub fn cell(self) -> Cell {
         let (Self::Open(cell) | Self::Flag(cell) | Self::Mark(cell) | Self::Chord(cell)) = self;
         cell
@@ -41,12 +49,15 @@ impl Move {
 /// What a move did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effect {
+    /// The board is as it was.
     Nothing,
     /// This many safe cells opened.
     Opened(usize),
     /// A mine went off.
     Exploded,
+    /// A flag was placed, which may have [ended the game](Rules::last_flag_ends).
     Flagged,
+    /// A flag was removed, or became a question mark.
     Unflagged,
     /// A question mark was removed.
     Unmarked,
@@ -54,6 +65,7 @@ pub enum Effect {
     LastFlagRefused,
 }
 
+/// One board in play: its mines, and what the player sees. It has no clock.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     rules: Rules,
@@ -90,18 +102,22 @@ impl Game {
         self.layout = Some(layout);
     }
 
+    /// What it is played under, which never changes.
     pub fn rules(&self) -> &Rules {
         &self.rules
     }
 
+    /// `None` until the mines are laid.
     pub fn layout(&self) -> Option<&Layout> {
         self.layout.as_ref()
     }
 
+    /// What the player sees now, which after a loss includes the mines.
     pub fn position(&self) -> &Position {
         &self.position
     }
 
+    /// It stays [`State::Ready`] until a cell opens, whatever is flagged.
     pub fn state(&self) -> State {
         self.state
     }
@@ -116,6 +132,7 @@ impl Game {
         self.rules.topology().cell_count() - self.rules.mines() - self.opened
     }
 
+    /// Makes a move. One off the board, or after the end, does nothing.
     pub fn play(&mut self, next: Move) -> Effect {
         if self.state.is_over() || !self.rules.topology().contains(next.cell()) {
             return Effect::Nothing;

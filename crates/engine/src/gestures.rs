@@ -7,10 +7,14 @@ use crate::{Cell, Effect, Game, Move, Position, State, Tile};
 /// A second click on the same cell within this time makes a double click.
 const DOUBLE_CLICK_MS: u64 = 350;
 
+/// A button of the mouse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Button {
+    /// Opens when it is released.
     Left,
+    /// Flags when it is pressed.
     Right,
+    /// Chords when it is released, if the rules allow.
     Middle,
 }
 
@@ -18,12 +22,15 @@ pub enum Button {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Signal {
+    /// A button went down.
     Press(Button),
+    /// A button came up. It is ignored unless that button was held.
     Release(Button),
     /// A left press with Shift held: its release chords.
     ShiftPress,
     /// Left and right are now both down.
     PressBoth,
+    /// The pointer moved, which never makes a move.
     Motion,
     /// An open by key or command, counted as a left click.
     Open,
@@ -31,7 +38,9 @@ pub enum Signal {
     Flag,
     /// A chord by key or command, counted as a double click.
     Chord,
+    /// Turns [flag mode](Gestures::flag_mode) on or off.
     ToggleFlagMode,
+    /// Turns [`GestureRules::question_marks`] on or off.
     ToggleQuestionMarks,
     /// Every button is up again, and nothing comes of it.
     LetGo,
@@ -41,10 +50,15 @@ pub enum Signal {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct GestureRules {
+    /// A left click on a number chords.
     pub single_click_chords: bool,
+    /// Two left clicks on a number within 350 ms chord.
     pub double_click_chords: bool,
+    /// Releasing the middle button chords.
     pub middle_click_chords: bool,
+    /// With left and right both down, releasing either chords.
     pub both_buttons_chord: bool,
+    /// Flagging a flag turns it into a question mark, instead of removing it.
     pub question_marks: bool,
 }
 
@@ -65,14 +79,19 @@ impl Default for GestureRules {
     }
 }
 
+/// How many clicks of each kind were made, wasted ones included.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Clicks {
+    /// Attempts to open.
     pub left: u32,
+    /// Attempts to place or remove a flag or a question mark.
     pub right: u32,
+    /// Attempts to chord, by whichever gesture.
     pub double: u32,
 }
 
 impl Clicks {
+    /// All three kinds together, with a chord as one click.
     pub fn total(self) -> u32 {
         self.left + self.right + self.double
     }
@@ -111,27 +130,33 @@ pub struct Gestures {
 }
 
 impl Gestures {
+    /// No button is held, no click is counted, and flag mode is off.
     pub fn new(rules: GestureRules) -> Self {
         let (held, clicks) = Default::default();
         Self { rules, held, flag_mode: false, clicks, first_half: None, early_marks: 0 }
     }
 
+    /// Those in force now, after any [`Signal::ToggleQuestionMarks`].
     pub fn rules(&self) -> GestureRules {
         self.rules
     }
 
+    /// Takes effect from the next signal. Held buttons and click counts are kept.
     pub fn set_rules(&mut self, rules: GestureRules) {
         self.rules = rules;
     }
 
+    /// The count so far. Before the first open it is zero whenever the board has no marks.
     pub fn clicks(&self) -> Clicks {
         self.clicks
     }
 
+    /// Whether a left click flags instead of opening, and chords on a number.
     pub fn flag_mode(&self) -> bool {
         self.flag_mode
     }
 
+    /// Whether `button` is down, going by the signals so far.
     pub fn is_held(&self, button: Button) -> bool {
         match button {
             Button::Left => self.held.left,

@@ -18,7 +18,9 @@ pub struct Layout {
 /// A layout to be played, and the cell that it starts with open, if it names one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
+    /// The board's shape and its mines.
     pub layout: Layout,
+    /// `None` leaves the first click to the player.
     pub first: Option<Cell>,
 }
 
@@ -68,14 +70,17 @@ impl Layout {
         Self::new(topology.clone(), drawn).expect("valid rules leave a safe cell")
     }
 
+    /// The board that the mines lie on.
     pub fn topology(&self) -> &Topology {
         &self.topology
     }
 
+    /// Fewer than the board has cells, and possibly 0.
     pub fn mine_count(&self) -> usize {
         self.mine_count
     }
 
+    /// False for a hole. Panics if `cell` is beyond the board.
     #[inline]
     pub fn is_mine(&self, cell: Cell) -> bool {
         self.numbers[cell.index()] & MINE != 0

@@ -5,9 +5,13 @@ use crate::{Cell, Topology};
 /// What one place on the board shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Tile {
+    /// No cell is here.
     Hole,
+    /// Not open, and not marked.
     Covered,
+    /// Marked as a mine, rightly or not. It cannot be opened.
     Flag,
+    /// Marked as doubtful. It opens like any covered cell.
     Question,
     /// Open, with the number of mines that touch it.
     Open(u8),
@@ -49,6 +53,7 @@ impl Position {
         Self { tiles: (0..topology.area()).map(tile).collect(), topology, mines }
     }
 
+    /// The board that the tiles lie on.
     pub fn topology(&self) -> &Topology {
         &self.topology
     }
@@ -58,6 +63,7 @@ impl Position {
         self.mines
     }
 
+    /// What `cell` shows. Panics if it is beyond the board.
     #[inline]
     pub fn tile(&self, cell: Cell) -> Tile {
         self.tiles[cell.index()]

@@ -16,19 +16,36 @@ pub enum Start {
     Any,
 }
 
+/// Why a board, or the mines on it, cannot be played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum RulesError {
+    /// A side is 0, or longer than [`MAX_SIDE`].
     #[error("a board of {width}x{height} is not possible: each side is from 1 to {MAX_SIDE}")]
-    Size { width: usize, height: usize },
+    Size {
+        /// The columns that were asked for.
+        width: usize,
+        /// The rows that were asked for.
+        height: usize,
+    },
+    /// Wrapping a side of under 3 would make a cell touch itself, or another cell twice.
     #[error("a wrapped board needs a width and a height of 3 or more")]
     WrapTooSmall,
+    /// With an odd height, the top and bottom rows of hexagons would not interlock.
     #[error("a wrapped board of hexagons needs an even height")]
     WrapOddHex,
+    /// Every place on the board is a hole.
     #[error("the board has no cells, only holes")]
     NoCells,
+    /// No cell would be left safe.
     #[error("{mines} mines leave no safe cell among {cells}: use at most {}", cells - 1)]
-    TooManyMines { mines: usize, cells: usize },
+    TooManyMines {
+        /// As many as were asked for.
+        mines: usize,
+        /// On the board, not counting holes.
+        cells: usize,
+    },
+    /// A mine is beyond the edge, or in a hole.
     #[error("a mine lies outside the board")]
     MineOffBoard,
 }
@@ -44,6 +61,7 @@ pub struct Rules {
 }
 
 impl Rules {
+    /// Starts with an opening, with no optional rule. Fails unless a cell is left safe.
     pub fn new(topology: Topology, mines: usize) -> Result<Self, RulesError> {
         if mines >= topology.cell_count() {
             return Err(RulesError::TooManyMines { mines, cells: topology.cell_count() });
@@ -56,23 +74,28 @@ impl Rules {
         Self { start: if self.no_guess { Start::Opening } else { start }, ..self }
     }
 
+    /// Turning it on also sets the start to [`Start::Opening`].
     pub fn with_no_guess(self, no_guess: bool) -> Self {
         let start = self.start;
         Self { no_guess, ..self }.with_start(start)
     }
 
+    /// Turns [`Rules::last_flag_ends`] on or off.
     pub fn with_last_flag_ends(self, last_flag_ends: bool) -> Self {
         Self { last_flag_ends, ..self }
     }
 
+    /// The board's size and shape.
     pub fn topology(&self) -> &Topology {
         &self.topology
     }
 
+    /// Fewer than the board has cells, and possibly 0.
     pub fn mines(&self) -> usize {
         self.mines
     }
 
+    /// How the first open is protected: always by an opening under no-guess rules.
     pub fn start(&self) -> Start {
         self.start
     }

@@ -4,36 +4,59 @@ use std::{fmt, str::FromStr};
 
 use crate::{Board, Cell, Coord, Grid, Layout, Position, RulesError, Tile, Topology};
 
+/// Why a text is not a board or a position, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {problem}")]
 #[non_exhaustive]
 pub struct TextError {
     /// Counted from 1.
     pub line: usize,
+    /// What is wrong on that line, or with the board that starts there.
     pub problem: TextProblem,
 }
 
+/// What can be wrong with the text of a board or a position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum TextProblem {
+    /// The text has nothing but blank lines and `#` lines.
     #[error("there is no board here")]
     Empty,
+    /// More rows follow a blank line, where only one board or position is wanted.
     #[error("a second board starts here, but only one is wanted: remove it, or the blank line")]
     SecondBoard,
+    /// A board has a character other than `*`, `.`, `-` or a digit.
     #[error("{0:?} is not a cell: write * for a mine, . for a safe cell or - for a hole")]
     BoardSymbol(char),
+    /// A position has a character that stands for no tile of a game in play.
     #[error("{0:?} is not a cell: write 0 to 8, H for covered, F for a flag or - for a hole")]
     PositionSymbol(char),
+    /// A row is too long or too short.
     #[error("this row has {found} cells, but the board is {expected} wide")]
-    RowLength { expected: usize, found: usize },
+    RowLength {
+        /// The width of a board's first row, or the one in a position's header.
+        expected: usize,
+        /// Cells and holes in this row. Spaces do not count.
+        found: usize,
+    },
+    /// A position has more or fewer rows than its header says.
     #[error("the board is {expected} high, but {found} rows follow")]
-    RowCount { expected: usize, found: usize },
+    RowCount {
+        /// The height in the header.
+        expected: usize,
+        /// The rows after the header.
+        found: usize,
+    },
+    /// A position's first line is not `WIDTHxHEIGHTxMINES`.
     #[error("a position starts with WIDTHxHEIGHTxMINES, such as 9x9x10")]
     Dimensions,
+    /// A word among the options is not understood. This is its first 40 characters, in lower case.
     #[error("{0:?} is not an option: write grid=hex, grid=square, wrap or first=COLUMN,ROW")]
     Option(String),
+    /// `first=` names a mine, a hole or a place off the board.
     #[error("the first click, {0}, is not a safe cell of this board")]
     First(Coord),
+    /// The text is well formed, but the board that it describes is not possible.
     #[error(transparent)]
     Rules(#[from] RulesError),
 }

@@ -10,8 +10,10 @@ use crate::{Cell, Coord, RulesError};
 /// The most columns, and the most rows, that a board may have.
 pub const MAX_SIDE: usize = 1000;
 
+/// The shape of the cells, which decides which of them touch.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Grid {
+    /// Eight neighbours, diagonals included.
     #[default]
     Square,
     /// Six neighbours. The second, fourth, sixth... rows sit half a cell to the right.
@@ -69,20 +71,24 @@ impl Topology {
         Ok(Self { holes: (cell_count < self.area()).then_some(holes), cell_count, ..self })
     }
 
+    /// In columns, from 1 to [`MAX_SIDE`].
     #[inline]
     pub fn width(&self) -> usize {
         self.width
     }
 
+    /// In rows, from 1 to [`MAX_SIDE`].
     #[inline]
     pub fn height(&self) -> usize {
         self.height
     }
 
+    /// Whether its cells are squares or hexagons.
     pub fn grid(&self) -> Grid {
         self.grid
     }
 
+    /// Whether opposite edges are joined: left to right, and top to bottom.
     pub fn wraps(&self) -> bool {
         self.wrap
     }
@@ -93,10 +99,12 @@ impl Topology {
         self.width * self.height
     }
 
+    /// The area without the holes. At least 1.
     pub fn cell_count(&self) -> usize {
         self.cell_count
     }
 
+    /// Whether any place in its rectangle is not a cell.
     pub fn has_holes(&self) -> bool {
         self.holes.is_some()
     }
@@ -126,6 +134,7 @@ impl Topology {
             .filter(|&cell| self.contains(cell))
     }
 
+    /// The column and row of `cell`, which is not checked to be on the board.
     #[inline]
     pub fn coord(&self, cell: Cell) -> Coord {
         Coord::new(cell.index() % self.width, cell.index() / self.width)
@@ -139,6 +148,7 @@ impl Topology {
             .expect("a board has at least one cell")
     }
 
+    /// The cells that touch `cell`, across any joined edges and without the holes.
     #[inline]
     pub fn neighbours(&self, cell: Cell) -> Neighbours {
         let (at, index, width) = (self.coord(cell), cell.index(), self.width);

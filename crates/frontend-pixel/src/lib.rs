@@ -38,6 +38,7 @@ use device::{Desktop, Native};
 use midend::{App, Frontend, Missing};
 pub use renderer::Renderer;
 
+/// The frontend that plays in a desktop window, and so needs a display.
 #[derive(Clone, Copy, Debug)]
 pub struct Window;
 

@@ -27,6 +27,7 @@ pub struct Renderer {
 }
 
 impl Renderer {
+    /// Draws `view` at a size in pixels, or only a notice if that is too small.
     pub fn draw(&mut self, view: &View<'_>, width: usize, height: usize) {
         let scale =
             (width as f32 / DESIGN_SIZE.0 * 1.15).min(height as f32 / DESIGN_SIZE.1).max(0.62);

@@ -31,6 +31,7 @@ use midend::{Answer, App, Frontend, Missing, Topic};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Lines {
+    /// Plain words, for a person to read or hear.
     Sentences,
     /// One object to a line.
     Json,

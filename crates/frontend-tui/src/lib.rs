@@ -43,6 +43,7 @@ use std::{
 use midend::{App, Frontend, Missing};
 pub use renderer::Renderer;
 
+/// The full-screen frontend. It needs stdin and stdout to be a terminal, and not a dumb one.
 #[derive(Clone, Copy, Debug)]
 pub struct Terminal;
 

@@ -51,6 +51,7 @@ impl Renderer {
         }
     }
 
+    /// Draws `view` at a size in columns and rows, for [`Renderer::take_changes`] to hand over.
     pub fn draw(&mut self, view: &View<'_>, width: u16, height: u16) {
         let mut paints = self.canvas.paints;
         if (paints.device, paints.look) != (self.device, view.look) {

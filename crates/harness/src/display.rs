@@ -56,6 +56,7 @@ impl Display {
         Some(display)
     }
 
+    /// Whether a window manager runs on it, as after [`Display::with_openbox`].
     pub fn has_manager(&self) -> bool {
         self.manager.is_some()
     }

@@ -19,8 +19,10 @@ pub struct Gui<'a> {
     pub(crate) window: Rc<u32>,
 }
 
+/// A screenshot of a window.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Image {
+    /// Pixels to a row.
     pub width: usize,
     /// Red, green and blue, row by row.
     pub pixels: Vec<[u8; 3]>,
@@ -29,27 +31,43 @@ pub struct Image {
 /// Keys by their place on the keyboard, which is the same in every layout.
 #[derive(Clone, Copy, Debug)]
 pub enum Place {
+    /// The left Ctrl.
     Control = 37,
+    /// The left Shift.
     Shift = 50,
+    /// The left Alt.
     Alt = 64,
+    /// The right Alt, which many layouts use for a third symbol on a key.
     AltGr = 108,
+    /// The left key with the system's logo.
     Super = 133,
+    /// Left of [`Place::Q`].
     Tab = 23,
+    /// The fourth function key, which with Alt closes a window.
     F4 = 70,
+    /// The 8 above the letters.
     Eight = 17,
+    /// `=` in the US layout, and a dead accent in the German one.
     Equals = 21,
+    /// The first letter of the top row.
     Q = 24,
+    /// The third letter of the top row.
     E = 26,
+    /// The fourth letter of the home row.
     F = 41,
+    /// The fourth letter of the bottom row.
     V = 55,
+    /// The keypad's 6, which is an arrow while Num Lock is off.
     KeypadRight = 85,
 }
 
 impl Gui<'_> {
+    /// The program's process ID, not the window's number.
     pub fn id(&self) -> u32 {
         self.program.id()
     }
 
+    /// What the whole window shows now, without its frame.
     pub fn image(&self) -> Image {
         let size = self.display.x.get_geometry(*self.window).unwrap().reply().unwrap();
         self.part(size.width, size.height)
@@ -63,18 +81,21 @@ impl Gui<'_> {
         Image { width: width.into(), pixels }
     }
 
+    /// Gives the window the keyboard focus, or leaves no window with it.
     pub fn focus(&self, focused: bool) {
         let holder = if focused { *self.window } else { x11rb::NONE };
         self.display.x.set_input_focus(InputFocus::NONE, holder, CURRENT_TIME).unwrap();
         self.display.sync();
     }
 
+    /// Sets the size in pixels, and moves the window to the top left of the screen.
     pub fn resize(&self, width: u32, height: u32) {
         let place = ConfigureWindowAux::new().x(0).y(0).width(width).height(height);
         self.display.x.configure_window(*self.window, &place).unwrap();
         self.display.sync();
     }
 
+    /// Moves the pointer to a pixel, counted from the window's top left corner.
     pub fn point(&self, (x, y): (usize, usize)) {
         let request = self.display.x.translate_coordinates(
             *self.window,

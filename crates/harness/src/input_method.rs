@@ -27,6 +27,7 @@ Name=pinyin
 ";
 
 impl InputMethod {
+    /// Starts IBus, and waits for Pinyin. `None`, having said so, without it or D-Bus.
     pub fn ibus(display: &Display, sandbox: &Sandbox) -> Option<Self> {
         let (bus, desktop) = Desktop::start(display, sandbox)?;
         let mut daemon = desktop.command("ibus-daemon");
@@ -46,6 +47,7 @@ impl InputMethod {
         Some(ibus)
     }
 
+    /// Starts Fcitx 5, and waits until it serves. `None`, having said so, without it or D-Bus.
     pub fn fcitx(display: &Display, sandbox: &Sandbox) -> Option<Self> {
         sandbox.write(".config/fcitx5/profile", FCITX_PROFILE);
         sandbox.write(".config/fcitx5/config", "[Behavior]\nActiveByDefault=True\n");
@@ -63,6 +65,7 @@ impl InputMethod {
         self
     }
 
+    /// The process ID of the input method's daemon.
     pub fn id(&self) -> u32 {
         self.server.id()
     }

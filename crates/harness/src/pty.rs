@@ -71,10 +71,12 @@ impl Pty {
         }
     }
 
+    /// The program's process ID, for [`signal`](crate::signal).
     pub fn id(&self) -> u32 {
         self.child.process_id().unwrap()
     }
 
+    /// Types `keys`, escape sequences and all, without waiting for any effect.
     pub fn send(&mut self, keys: &str) {
         self.keyboard.write_all(keys.as_bytes()).unwrap();
     }
@@ -85,17 +87,20 @@ impl Pty {
         self.send(&format!("{report}M{report}m"));
     }
 
+    /// Waits for `text`, and left-clicks its first character.
     #[track_caller]
     pub fn click_on(&mut self, text: &str) {
         let at = self.expect(text);
         self.click(at, 0);
     }
 
+    /// Changes the terminal's size, and lets the program know.
     pub fn resize(&mut self, columns: u16, rows: u16) {
         self.seen.lock().unwrap().0.screen_mut().set_size(side(rows), side(columns));
         self.master.resize(size(columns, rows)).unwrap();
     }
 
+    /// A copy of what the terminal shows, never with half a frame on it.
     pub fn screen(&self) -> Screen {
         self.seen.lock().unwrap().0.screen().clone()
     }
@@ -112,6 +117,7 @@ impl Pty {
         String::from_utf8_lossy(&self.seen.lock().unwrap().1).into_owned()
     }
 
+    /// Waits until `look` finds something on the screen. `what` names it in the panic if not.
     #[track_caller]
     pub fn until<T>(&self, what: &str, mut look: impl FnMut(&Screen) -> Option<T>) -> T {
         match eventually(|| look(&self.screen())) {
@@ -132,6 +138,7 @@ impl Pty {
         })
     }
 
+    /// Waits until `text` is nowhere on the screen.
     #[track_caller]
     pub fn expect_gone(&self, text: &str) {
         self.until(&format!("the end of {text}"), |screen| {

@@ -3,6 +3,7 @@
 //! The board is 3x1 with a mine on the right. "Ada" flags it, then opens the middle cell, and
 //! after 1.5 seconds the left one.
 
+/// The game's file in each format, after a label such as `rmv2`.
 pub fn replays() -> [(&'static str, Vec<u8>); 5] {
     [("avf", avf()), ("rmv1", rmv(1)), ("rmv2", rmv(2)), ("mvf", mvf()), ("evf3", evf3())]
 }

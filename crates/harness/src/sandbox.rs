@@ -20,25 +20,32 @@ pub struct Sandbox {
     variables: Vec<(String, String)>,
 }
 
+/// How a program ended, and all that it printed.
 #[derive(Debug)]
 pub struct Outcome {
+    /// The exit status, or `None` if a signal ended it.
     pub code: Option<i32>,
+    /// Its stdout, with anything that is not UTF-8 replaced.
     pub out: String,
+    /// Its stderr, likewise.
     pub err: String,
 }
 
 impl Outcome {
+    /// Its stdout. Panics unless the status is 0.
     #[track_caller]
     pub fn success(self) -> String {
         assert_eq!(self.code, Some(0), "{self:?}");
         self.out
     }
 
+    /// Each line of its stdout as JSON. Panics unless the status is 0.
     #[track_caller]
     pub fn json(self) -> Vec<Value> {
         self.success().lines().map(|line| serde_json::from_str(line).expect(line)).collect()
     }
 
+    /// Panics unless the status is `code`, and stderr has `complaint` in it.
     #[track_caller]
     pub fn fails_with(&self, code: i32, complaint: &str) {
         assert!(
@@ -49,6 +56,7 @@ impl Outcome {
 }
 
 impl Sandbox {
+    /// Makes the folder, which is removed when this is dropped. Only `PATH` is inherited.
     pub fn new(program: impl Into<PathBuf>) -> Self {
         let sandbox = Self {
             program: program.into(),
@@ -89,20 +97,24 @@ impl Sandbox {
         assert!(seen.is_some(), "never saw {text:?} {times} times in:\n{}", log());
     }
 
+    /// The program's own path, even if it runs through a launcher.
     pub fn program(&self) -> &Path {
         &self.program
     }
 
+    /// Where `name` is inside the folder, whether or not it exists.
     pub fn path(&self, name: &str) -> PathBuf {
         self.folder.path().join(name)
     }
 
+    /// Makes or replaces a file in the folder, with any folders that lead to it.
     pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
         let path = self.path(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, contents).unwrap();
     }
 
+    /// The text of a file in the folder. Panics if it is missing, or not UTF-8.
     pub fn read(&self, name: &str) -> String {
         fs::read_to_string(self.path(name)).unwrap()
     }
@@ -131,10 +143,12 @@ impl Sandbox {
         command
     }
 
+    /// Runs the program to its end, with nothing on its stdin.
     pub fn run(&self, arguments: &str) -> Outcome {
         self.feed(arguments, "")
     }
 
+    /// Runs the program to its end, with `input` on its stdin.
     pub fn feed(&self, arguments: &str, input: impl AsRef<[u8]>) -> Outcome {
         Self::finish(self.command(arguments), input)
     }

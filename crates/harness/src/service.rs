@@ -16,6 +16,7 @@ impl Service {
         child.ok().map(Self)
     }
 
+    /// Its process ID, for [`signal`].
     pub fn id(&self) -> u32 {
         self.0.id()
     }

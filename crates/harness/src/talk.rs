@@ -16,6 +16,7 @@ pub struct Talk {
 }
 
 impl Talk {
+    /// Runs `command` with pipes for its stdin and stdout. Its stderr is left alone.
     pub fn start(mut command: Command) -> Self {
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let (out, (sender, lines)) =
@@ -26,14 +27,17 @@ impl Talk {
         Self { child, lines }
     }
 
+    /// Its process ID, for [`signal`](crate::signal).
     pub fn id(&self) -> u32 {
         self.child.id()
     }
 
+    /// Sends `line` and a line break, without waiting for an answer.
     pub fn say(&mut self, line: &str) {
         self.child.stdin.as_mut().unwrap().write_all(format!("{line}\n").as_bytes()).unwrap();
     }
 
+    /// Waits for the next line. Panics if none comes, or if it is not JSON.
     #[track_caller]
     pub fn hear(&mut self) -> Value {
         let line = self.lines.recv_timeout(PATIENCE).expect("another line");
@@ -51,6 +55,7 @@ impl Talk {
         }
     }
 
+    /// Says `line`, and hears the next unread line, whether or not that answers it.
     #[track_caller]
     pub fn ask(&mut self, line: &str) -> Value {
         self.say(line);

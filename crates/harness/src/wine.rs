@@ -12,12 +12,15 @@ static TURN: Mutex<()> = Mutex::new(());
 /// Wine, running on a display of its own. `cargo xtask windows` makes its
 /// prefix, and names that and the program in the environment.
 pub struct Wine {
+    /// Where its windows appear. It has no window manager.
     pub display: Display,
+    /// Runs the Windows program through Wine, with its debug log on.
     pub sandbox: Sandbox,
     _turn: MutexGuard<'static, ()>,
 }
 
 impl Wine {
+    /// Waits until no other one in this process is running. `None`, having said so, with no Xvfb.
     pub fn start() -> Option<Self> {
         let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
         let given = |name| env::var(name).expect("run these tests with `cargo xtask windows`");

@@ -4,6 +4,7 @@ use engine::{Coord, Rules};
 
 use crate::Problem;
 
+/// In characters, not counting spaces at either end.
 pub const MAX_NAME_LENGTH: usize = 100;
 
 /// Rules with at least one mine, and names that are safe to show.
@@ -15,6 +16,7 @@ pub struct Level {
 }
 
 impl Level {
+    /// Trims `name`. Fails with no mines, or if the name is empty, too long or not printable.
     pub fn new(name: &str, rules: Rules) -> Result<Self, Problem> {
         if rules.mines() == 0 {
             return Err(Problem::NoMines);
@@ -33,6 +35,7 @@ impl Level {
         Ok(Self { names: self.names.clone(), ..Self::new(&self.name, rules)? })
     }
 
+    /// Its plain name, which is the same in every language. See also [`Level::title`].
     pub fn name(&self) -> &str {
         &self.name
     }
@@ -56,6 +59,7 @@ impl Level {
         self.all_names().any(|name| name.to_lowercase() == wanted)
     }
 
+    /// What its games are played under. They have at least one mine.
     pub fn rules(&self) -> &Rules {
         &self.rules
     }

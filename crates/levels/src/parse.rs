@@ -8,6 +8,7 @@ use textfile::{Document, FormProblem, Raw};
 
 use crate::{Error, Level, Problem, level::checked_name};
 
+/// The most that one file may hold.
 pub const MAX_LEVELS: usize = 1000;
 
 /// Short rows are padded, so a small file could otherwise describe gigabytes of holes.

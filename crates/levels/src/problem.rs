@@ -6,29 +6,46 @@ use crate::{MAX_LEVELS, MAX_NAME_LENGTH};
 /// A [`Problem`], with its file and line.
 pub type Error = FileError<Problem>;
 
+/// What can be wrong with a level, or with a file of them.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Problem {
+    /// The file cannot be read or written, or is not well formed.
     #[error(transparent)]
     Form(#[from] FormProblem),
+    /// The board is not possible, or its mines do not fit.
     #[error(transparent)]
     Rules(#[from] RulesError),
+    /// The file is blank, or its list is empty.
     #[error(r#"there is no level: write [(name: "Mine", width: 9, height: 9, mines: 10)]"#)]
     NoLevels,
+    /// The file has more than [`MAX_LEVELS`].
     #[error("a file holds at most {MAX_LEVELS} levels: remove some")]
     TooManyLevels,
+    /// The number of mines is 0, which the engine allows and a level does not.
     #[error("a level needs at least 1 mine")]
     NoMines,
+    /// A name is blank, or longer than [`MAX_NAME_LENGTH`].
     #[error("a name needs from 1 to {MAX_NAME_LENGTH} characters")]
     NameLength,
+    /// A name has a character that is not safe to print.
     #[error("a name must be plain text: remove its control character or line break")]
     NameNotPlain,
+    /// An earlier level has this name, in some language and any letter case.
     #[error("another level is already called \"{0}\": choose a different name")]
     NameTaken(String),
+    /// A row of a shape has this character, which is neither a cell nor a hole.
     #[error("{0:?} has no meaning in a shape: write # for a cell, and . or a space for a hole")]
     ShapeSymbol(char),
+    /// A width or a height is given beside a shape, and disagrees with it.
     #[error("the shape is {width}x{height}, which this does not match: leave the size out")]
-    ShapeSize { width: usize, height: usize },
+    ShapeSize {
+        /// The length of the shape's longest row.
+        width: usize,
+        /// How many rows the shape has.
+        height: usize,
+    },
+    /// The file's shapes together cover more than this many cells and holes.
     #[error("the shapes in one file may cover {0} places in all: remove a large one")]
     ShapesTooLarge(usize),
 }

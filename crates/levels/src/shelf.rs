@@ -12,12 +12,16 @@ use textfile::{FormProblem, Text, read_bytes};
 
 use crate::{Error, Level, add::with_level, parse};
 
+/// A larger levels file is not read, and no level is added that would make one.
 pub const MAX_FILE_BYTES: usize = 4 << 20;
 
+/// Where a list of levels comes from.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Source {
+    /// The chosen file, a nearby one, or the player's own.
     File(PathBuf),
+    /// The text that comes with the program, used when there is no file.
     BuiltIn,
 }
 
@@ -36,7 +40,9 @@ impl fmt::Display for Source {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct LevelList {
+    /// No two of them share a name.
     pub levels: Vec<Level>,
+    /// Where they were read from.
     pub source: Source,
     /// The file was not Unicode, and was taken for GB18030.
     pub encoding_guessed: bool,
@@ -80,6 +86,7 @@ impl Shelf {
         Self { storage, ..self }
     }
 
+    /// Where [`Shelf::load`] would read now. A chosen file is named even if it is missing.
     pub fn source(&self) -> Source {
         // A dangling link exists too: skipping it would hide the player's levels in silence.
         let exists = |path: &&PathBuf| self.storage.exists(path);
@@ -95,6 +102,7 @@ impl Shelf {
         Some((path, details.modified, details.length))
     }
 
+    /// Reads the levels afresh. A bad file is an error, and no other is tried in its place.
     pub fn load(&self) -> Result<LevelList, Error> {
         let source = self.source();
         let text = self.text(&source)?;

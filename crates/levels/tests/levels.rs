@@ -1,3 +1,5 @@
+//! `levels.ron` as people write it.
+
 use std::{fs, path::PathBuf};
 
 use engine::{Grid, Rules, Start, Topology};

@@ -33,6 +33,7 @@ mod fuzzing;
 #[cfg(fuzzing)]
 pub use fuzzing::hear;
 
+/// In one room, counting the host but not those who have left.
 pub const MAX_PLAYERS: usize = 8;
 /// In characters.
 pub const MAX_NAME_LENGTH: usize = 20;

@@ -25,38 +25,57 @@ use crate::{
 /// News that may wait to be read.
 const BACKLOG: usize = 4096;
 
+/// Why a race cannot be hosted, joined or dealt.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Error {
+    /// The address is malformed, or its name cannot be resolved.
     #[error("that is not an address: write one such as 192.168.1.20:{DEFAULT_PORT}")]
     BadAddress,
+    /// The code is blank, longer than [`RoomCode::MAX_LENGTH`], or not printable.
     #[error("a room code has from 1 to {} characters", RoomCode::MAX_LENGTH)]
     BadRoomCode,
+    /// The host cannot open its port, as when another program has it.
     #[error("cannot listen on that address: {0}")]
     Listen(io::Error),
+    /// No connection to the host could be made.
     #[error("nobody is hosting at that address: {0}")]
     Unreachable(io::Error),
+    /// The connection was made, but neither a welcome nor a refusal came.
     #[error("what answers at that address is not a lovesweeper race")]
     NotAHost,
+    /// The host has another room code.
     #[error("the room code is wrong")]
     WrongRoomCode,
+    /// The two programs speak different versions of the protocol.
     #[error(
         "the host speaks version {host} of the race protocol, and this program version {guest}"
     )]
-    Version { host: u32, guest: u32 },
+    Version {
+        /// The version that the host named in its refusal.
+        host: u32,
+        /// The version that this program speaks.
+        guest: u32,
+    },
+    /// The room already has [`MAX_PLAYERS`].
     #[error("the room is full: a race takes {MAX_PLAYERS} players")]
     Full,
+    /// The board has no share code to be sent as: it is over [`MAX_CODE_CELLS`].
     #[error("a race's board has at most {MAX_CODE_CELLS} cells")]
     BoardTooLarge,
 }
 
+/// What a player hears from the host.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum News {
+    /// The whole room as it now stands, replacing any earlier one.
     Room(Room),
     /// The countdown is over.
     Start {
+        /// The number to give [`Link::play`] with each move.
         round: u32,
+        /// The board, which guests are not sent before now.
         challenge: Box<Challenge>,
     },
     /// Or fell silent, or spoke nonsense. Nothing follows.
@@ -137,6 +156,7 @@ impl Link {
         Self { role: Some(Role::Local(room)), seat, addresses: vec![address], news }
     }
 
+    /// Whether this player opened the room, and so may deal and stop rounds.
     pub fn is_host(&self) -> bool {
         match self.role {
             Some(Role::Host(..)) => true,
@@ -164,6 +184,7 @@ impl Link {
         self.news.recv_timeout(patience).ok()
     }
 
+    /// Tells the host of a move, which it ignores unless `round` is being raced.
     pub fn play(&self, round: u32, made: Move) {
         self.say(ToHost::Move {
             round,

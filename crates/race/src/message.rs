@@ -82,9 +82,11 @@ pub(crate) enum Refusal {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Room {
+    /// The name that the host gave the level, safe to print.
     pub level: String,
     /// 0 before the first.
     pub round: u32,
+    /// How far this round has got.
     pub phase: Phase,
     /// Of this round's board.
     pub bbbv: u32,
@@ -94,23 +96,31 @@ pub struct Room {
     pub winner: Option<u32>,
 }
 
+/// What a room is doing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Phase {
+    /// No round has been dealt yet.
     #[default]
     Lobby,
     /// Whole seconds to go.
     Countdown(u8),
+    /// The board is out, and someone is still playing it, even if another has won.
     Racing,
+    /// Nobody is still playing, and the next round is yet to be dealt.
     Finished,
 }
 
+/// One person in a room, as the host sees them.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Player {
+    /// Identifies them from round to round. It is not an index into [`Room::players`].
     pub seat: u32,
+    /// Safe to print. The host adds a number to one that is taken.
     pub name: String,
+    /// How this round is going for them.
     pub status: Status,
     /// Solved 3BV.
     pub solved: u32,
@@ -124,6 +134,7 @@ pub struct Player {
     pub gone: bool,
 }
 
+/// Where a player stands in a round.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -131,14 +142,18 @@ pub enum Status {
     /// Not in this round.
     #[default]
     Waiting,
+    /// Their game is undecided. It stays so if they leave.
     Playing,
+    /// They opened every safe cell, first or not.
     Cleared,
+    /// They opened a mine. They may still win the round, if nobody clears the board.
     Lost,
     /// The host ended the round first.
     Stopped,
 }
 
 impl Room {
+    /// Whoever has `seat`, even if they have left but are still listed.
     pub fn player(&self, seat: u32) -> Option<&Player> {
         self.players.iter().find(|player| player.seat == seat)
     }

@@ -5,21 +5,33 @@ use engine::{Board, Coord, Layout, RulesError, Topology};
 
 use crate::bitmap;
 
+/// Why an MBF file or a game ID gives no board.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BoardError {
+    /// Neither as bytes nor as hexadecimal is it as long as its header says.
     #[error("this is not an MBF file: its length does not match its number of mines")]
     NotMbf,
+    /// The text does not have the form of a game ID.
     #[error("this is not a game ID, such as 9x9:4,4,mb071b49fbd1cb6a0d5868")]
     NotAGameId,
+    /// The ID holds only a random seed or state, from which Mines would lay the mines.
     #[error(
         "this game ID holds no layout: in Mines, open a cell, then copy it from Game > Specific"
     )]
     NoLayout,
+    /// The layout is the wrong length for the board.
     #[error("this game ID has {found} digits of layout, and its size needs {needed}")]
-    Digits { found: usize, needed: usize },
+    Digits {
+        /// The length of the layout, without the letter before it.
+        found: usize,
+        /// One hexadecimal digit for every four cells, rounded up.
+        needed: usize,
+    },
+    /// The first click is not on a safe cell.
     #[error("this game ID's first click is on a mine, or off the board")]
     FirstClick,
+    /// It is well formed, but its size or its mines are not possible.
     #[error(transparent)]
     Rules(#[from] RulesError),
 }
@@ -50,6 +62,7 @@ pub(crate) fn layout_of(
     Layout::new(board, mines.ok_or(RulesError::MineOffBoard)?)
 }
 
+/// Reads an ID that holds a layout, masked or not, with its first click if it names one.
 pub fn from_game_id(id: &str) -> Result<Board, BoardError> {
     let id = id.trim();
     let (parameters, description) = id.split_once([':', '#']).ok_or(BoardError::NotAGameId)?;

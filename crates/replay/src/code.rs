@@ -29,13 +29,17 @@ pub struct Challenge {
     board: Board,
 }
 
+/// Why a text is not a usable share code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum CodeError {
+    /// It does not begin with `love`.
     #[error("this is not a share code: those begin with \"love\"")]
     NotACode,
+    /// It fails its checksum, or does not decode to a board.
     #[error("this share code is mistyped or incomplete: copy it again")]
     Mistyped,
+    /// Its checksum is right, but its version is unknown.
     #[error("this share code is from a newer lovesweeper")]
     Newer,
 }
@@ -53,10 +57,12 @@ impl Challenge {
         Self::new(log.rules.clone(), Board { layout: log.layout.clone()?, first: playback.first() })
     }
 
+    /// Those that it was dealt under, which the layout fits.
     pub fn rules(&self) -> &Rules {
         &self.rules
     }
 
+    /// The mines, and any first click, which is on a safe cell.
     pub fn board(&self) -> &Board {
         &self.board
     }

@@ -8,13 +8,16 @@ use crate::Playback;
 /// A place on or off the board, in sixteenths of a cell from its top left corner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Spot {
+    /// Rightwards. It is negative to the left of the board.
     pub x: i32,
+    /// Downwards. It is negative above the board.
     pub y: i32,
 }
 
 impl Spot {
     /// Units to a cell.
     pub const CELL: i32 = 16;
+    /// Just outside the top left corner, and so on no cell of any board.
     pub const OFF_BOARD: Self = Self { x: -1, y: -1 };
 
     /// The middle of `cell`, or off the board if there is none.
@@ -24,15 +27,18 @@ impl Spot {
         at.map_or(Self::OFF_BOARD, |at| Self { x: middle(at.column), y: middle(at.row) })
     }
 
+    /// The cell under it, unless that is a hole or off the board.
     pub fn cell(self, board: &Topology) -> Option<Cell> {
         let index = |units: i32| usize::try_from(units.div_euclid(Self::CELL)).ok();
         board.cell_at(Coord::new(index(self.x)?, index(self.y)?))
     }
 }
 
+/// What happened in an [`Event`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Act {
+    /// What the player's hands did, and where.
     Input(Signal, Spot),
     /// The board came with this cell open. It starts the clock, and is no click.
     Opening(Cell),
@@ -44,10 +50,12 @@ pub enum Act {
     Gestures(GestureRules),
 }
 
+/// One thing that happened in a game, and when.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Event {
     /// On the game's clock, which stands still before the first open and during pauses.
     pub time_ms: u64,
+    /// What happened, which need not make a move.
     pub act: Act,
 }
 
@@ -57,8 +65,11 @@ pub struct Event {
 pub struct Played {
     /// Its index in [`Log::events`].
     pub event: usize,
+    /// The event's time, on the game's clock.
     pub time_ms: u64,
+    /// What the gesture came to.
     pub made: Move,
+    /// What it did to the board, which may be nothing.
     pub effect: Effect,
 }
 
@@ -67,21 +78,28 @@ pub struct Played {
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Origin {
+    /// Dealt at random, and never seen before.
     #[default]
     Fresh,
     /// From a seed, a file or a share code.
     Known,
+    /// The board of an earlier game, from the start again.
     Retry,
     /// Played on from a moment of another game.
     Branch,
+    /// The board of a replay, played against that replay.
     Ghost,
+    /// Dealt by the host of a race.
     Race,
+    /// Played in another program, and read from its replay.
     Import,
 }
 
+/// All that is needed to play a game back, finished or not.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Log {
+    /// What the game is played under.
     pub rules: Rules,
     /// Absent until the mines are laid. It must fit the rules.
     pub layout: Option<Layout>,
@@ -89,8 +107,11 @@ pub struct Log {
     pub seed: Option<Seed>,
     /// The gesture rules at the start.
     pub gestures: GestureRules,
+    /// In the order in which they happened.
     pub events: Vec<Event>,
+    /// Where the board came from, which [`Log::is_ranked`] depends on.
     pub origin: Origin,
+    /// The name of the level when it was played. Empty for an imported game.
     pub level: String,
     /// Empty unless an imported file names one.
     pub player: String,
@@ -99,6 +120,7 @@ pub struct Log {
 }
 
 impl Log {
+    /// A fresh game with no mines, events, names or date yet.
     pub fn new(rules: Rules, gestures: GestureRules) -> Self {
         let (layout, seed, events, origin, level, player, dealt_ms) = Default::default();
         Self { rules, layout, seed, gestures, events, origin, level, player, dealt_ms }

@@ -4,6 +4,7 @@ use engine::{Cell, Clicks, Effect, Game, Gestures, Layout, Move, Signal, State};
 
 use crate::{Act, Event, Log};
 
+/// A game at one moment of its log. It only goes forwards: clone it to keep a moment.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Playback {
     game: Game,
@@ -78,14 +79,17 @@ impl Playback {
         played
     }
 
+    /// The board after the events so far.
     pub fn game(&self) -> &Game {
         &self.game
     }
 
+    /// The player's hands after the events so far.
     pub fn gestures(&self) -> &Gestures {
         &self.gestures
     }
 
+    /// Those made so far. An [`Act::Opening`] is not one.
     pub fn clicks(&self) -> Clicks {
         self.gestures.clicks()
     }
@@ -105,6 +109,7 @@ impl Playback {
         self.ended_by_flag
     }
 
+    /// Whether the player has taken a hint or looked at the odds before the game ended.
     pub fn assisted(&self) -> bool {
         self.assisted
     }

@@ -4,19 +4,24 @@ use engine::{Bbbv, Clicks, State, Targets};
 
 use crate::Playback;
 
+/// A game's figures at one moment, finished or not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Score {
+    /// Whether it was won, lost or undecided at that moment.
     pub state: State,
+    /// On the game's clock: see [`Playback::time_ms`].
     pub time_ms: u64,
     /// All zero until the mines are laid.
     pub bbbv: Bbbv,
     /// How much of the 3BV is open.
     pub solved: usize,
+    /// Wasted ones count too.
     pub clicks: Clicks,
 }
 
 impl Score {
+    /// Works out the 3BV afresh, which takes a sweep of the whole board.
     pub fn of(playback: &Playback) -> Self {
         let game = playback.game();
         let targets = game.layout().map(Targets::of);

@@ -12,6 +12,7 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Impossible {
+    /// The number here asks for more or fewer mines than can lie around it.
     #[error("the number at {0} cannot be satisfied along with those around it")]
     Clue(Coord),
     /// `mines` is outside `least..=most`, or in a gap between them.
@@ -19,9 +20,17 @@ pub enum Impossible {
         "the mine count, {mines}, does not fit: the numbers need at least {least}, and allow at most {most}"
     )]
     #[non_exhaustive]
-    Count { mines: usize, least: usize, most: usize },
+    Count {
+        /// As many as the position says that the board has.
+        mines: usize,
+        /// The fewest on the whole board that the numbers allow.
+        least: usize,
+        /// The most on the whole board that the numbers allow.
+        most: usize,
+    },
 }
 
+/// The chance of a mine under each covered cell of one position.
 #[derive(Clone, Debug)]
 pub struct Analysis {
     /// By index. Not a number where there is nothing to open.

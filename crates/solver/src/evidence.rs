@@ -14,9 +14,12 @@ const MOST_GROUPS: usize = 6000;
 /// Proofs larger than this are not trimmed: nobody would read them.
 const LONGEST_PROOF: usize = 80;
 
+/// What a cell is proven to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Claim {
+    /// No layout that agrees with the position has a mine there.
     Safe,
+    /// Every layout that agrees with the position has a mine there.
     Mine,
 }
 
@@ -24,6 +27,7 @@ pub enum Claim {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Deduction {
+    /// What holds for every one of `cells`.
     pub claim: Claim,
     /// Never empty.
     pub cells: Vec<Cell>,

@@ -13,17 +13,22 @@ const MOST_TARGETS: usize = 2000;
 /// How many proofs of more than one clue [`Solver::deductions`] takes care to keep simple.
 const CAREFUL_PROOFS: usize = 100;
 
+/// One step for the player to take next.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Hint {
+    /// The deduction's first cell can be opened, or flagged, without risk.
     Certain(Deduction),
     /// The deduction's first cell is safe, and has a flag on it.
     WrongFlag(Deduction),
     /// Nothing was found to be certain. If the answer is `exact`, nothing is.
     #[non_exhaustive]
     Guess {
+        /// The one that [`Solver::best_move`] picks, which need not be the safest.
         cell: Cell,
+        /// The chance that it is a mine, from 0 to 1.
         probability: f64,
+        /// False if the position was over the solver's budget, and the chance is an estimate.
         exact: bool,
     },
 }

@@ -57,6 +57,7 @@ pub struct Solver {
 }
 
 impl Solver {
+    /// A solver that cannot be cancelled: for one that can, see [`Solver::until`].
     pub fn new() -> Self {
         Self::default()
     }
@@ -77,6 +78,7 @@ impl Solver {
 pub struct Stop(Arc<AtomicBool>);
 
 impl Stop {
+    /// Cancels every solver that has this signal. It cannot be lowered again.
     pub fn raise(&self) {
         self.0.store(true, Ordering::Relaxed);
     }

@@ -16,6 +16,7 @@ const SHORTEST_PAUSE_MS: u64 = 1500;
 /// Cells looked at, over all full analyses. Past that, only the last move is judged.
 const MOST_CELLS: usize = 40_000_000;
 
+/// What a review has to say of one move.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Verdict {
@@ -25,15 +26,34 @@ pub enum Verdict {
     ProvenMine(Deduction),
     /// The cell was a guess, while the deduction's cells were safe.
     #[non_exhaustive]
-    NeedlessGuess { probability: f64, instead: Deduction },
+    NeedlessGuess {
+        /// The chance that the cell was a mine, from 0 to 1.
+        probability: f64,
+        /// The proof that other cells were safe.
+        instead: Deduction,
+    },
     /// Nothing was found to be safe. `best` is the cell that was least likely to be a mine.
     #[non_exhaustive]
-    ForcedGuess { probability: f64, best: Cell, best_probability: f64, exact: bool },
+    ForcedGuess {
+        /// The chance that the opened cell was a mine, from 0 to 1.
+        probability: f64,
+        /// The first such cell, row by row. It may be the one that was opened.
+        best: Cell,
+        /// The chance that `best` was a mine, never above `probability`.
+        best_probability: f64,
+        /// False if the position was over the solver's budget, and the chances are estimates.
+        exact: bool,
+    },
     /// A flag on a safe cell. If it is fatal, a chord or the last flag relied on it.
     WrongFlag,
     /// A long wait before the move, and what could have been played.
     #[non_exhaustive]
-    Pause { duration_ms: u64, hint: Hint },
+    Pause {
+        /// Since the move before.
+        duration_ms: u64,
+        /// What [`Solver::hint`] would have said, near the move before.
+        hint: Hint,
+    },
 }
 
 impl Verdict {
@@ -50,17 +70,21 @@ impl Verdict {
     }
 }
 
+/// A move that is worth a remark.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Finding {
     /// Which of the moves it is about. Its evidence is on the board as it was before that one.
     pub index: usize,
+    /// The cell that was opened or wrongly flagged; for a pause, the one that the hint names.
     pub cell: Cell,
+    /// What is said of it, with any evidence.
     pub verdict: Verdict,
     /// Whether this lost the game.
     pub fatal: bool,
 }
 
+/// A game's mistakes, its longest pauses, and what lost it.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Review {

@@ -4,24 +4,34 @@ use std::{
     path::{Path, PathBuf},
 };
 
+/// A [`Problem`], with the file that has it.
 #[derive(Debug, thiserror::Error)]
 #[error("{}: {problem}", textfile::printable(&file.to_string_lossy(), 1000))]
 #[non_exhaustive]
 pub struct Error {
+    /// Where the file is, or should be: for a damaged game that was set aside, its new place.
     pub file: PathBuf,
+    /// What went wrong with it.
     pub problem: Problem,
 }
 
+/// Why a game or the history cannot be read or written.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum Problem {
+    /// The storage failed, or the file is over the size limit.
     #[error(transparent)]
     Io(#[from] io::Error),
-    /// Counted from 1.
+    /// The file is not as it was written, or is cut short.
     #[error("line {line} is damaged")]
-    Damaged { line: usize },
+    Damaged {
+        /// The line that cannot be read or is missing, counted from 1.
+        line: usize,
+    },
+    /// The file's format is of a later version than this program knows.
     #[error("it is from a newer lovesweeper, and is left as it is")]
     Newer,
+    /// No finished game has that id, or it is not an id at all.
     #[error("there is no such game")]
     NoSuchGame,
 }

@@ -23,11 +23,15 @@ const LONGEST_LINE: u64 = 4096;
 /// Damaged lines that are reported one by one.
 const MOST_PROBLEMS: usize = 100;
 
+/// How a past game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Outcome {
+    /// Every safe cell was opened, or the last flag ended it with every flag right.
     Won,
+    /// A mine was opened, or the last flag ended it with a flag wrong.
     Lost,
+    /// It was put away undecided, with at least one cell open.
     Abandoned,
 }
 
@@ -36,6 +40,7 @@ pub enum Outcome {
 pub struct RulesKey(u64);
 
 impl RulesKey {
+    /// A hash of the rules as they are stored, so the same on every machine.
     pub fn of(rules: &Rules) -> Self {
         let digest = sha1_smol::Sha1::from(json(&StoredRules::of(rules))).digest().bytes();
         // Six bytes, so that it is exact in any reader of JSON.
@@ -43,21 +48,29 @@ impl RulesKey {
     }
 }
 
+/// The summary of one past game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Entry {
+    /// What [`Store::load`](crate::Store::load) finds its replay by: ASCII letters and digits.
     pub id: String,
     /// In milliseconds since 1970.
     pub dealt_ms: u64,
+    /// The name that its level had at the time.
     pub level: String,
+    /// Games with the same key share a record.
     pub rules: RulesKey,
     /// Width, height and mines.
     pub size: [u32; 3],
+    /// Whether it was won, lost or left undecided.
     pub outcome: Outcome,
     /// It was a fresh board, played without help.
     pub ranked: bool,
+    /// On the game's clock, which leaves out pauses.
     pub time_ms: u64,
+    /// The 3BV of the whole board.
     pub bbbv: u32,
+    /// How much of the 3BV was open at the end.
     pub solved: u32,
     /// Left, right and double.
     pub clicks: [u32; 3],
@@ -105,6 +118,7 @@ pub(crate) fn is_id(text: &str) -> bool {
     (1..=32).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_alphanumeric())
 }
 
+/// Every past game that could be read.
 #[derive(Debug, Default)]
 #[non_exhaustive]
 pub struct History {

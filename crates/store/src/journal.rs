@@ -18,6 +18,7 @@ use crate::{
 /// A game of this size has millions of moves.
 pub(crate) const MAX_BYTES: u64 = 256 << 20;
 
+/// Writes a game to its file as it is played. Dropping it leaves the game to be resumed.
 pub struct Journal {
     storage: Arc<dyn Storage>,
     pub(crate) path: PathBuf,
@@ -32,6 +33,7 @@ pub struct Journal {
 pub struct Syncer(Arc<dyn Claim>);
 
 impl Syncer {
+    /// Blocks until all that has been written so far would survive a power cut.
     pub fn sync(&self) -> io::Result<()> {
         self.0.sync()
     }
@@ -90,6 +92,7 @@ impl Journal {
         }
     }
 
+    /// `None` until the file has been made.
     pub fn syncer(&self) -> Option<Syncer> {
         self.file.clone().map(Syncer)
     }

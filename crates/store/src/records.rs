@@ -14,9 +14,13 @@ const RECENT_WINS: usize = 30;
 pub struct Record {
     /// It has the rules, and the name that they last went by.
     pub latest: Entry,
+    /// Won, lost and abandoned together. At least 1.
     pub played: usize,
+    /// How many of those played were wins.
     pub won: usize,
+    /// Wins in a row up to the latest game, so 0 if that was not one.
     pub streak: usize,
+    /// The most wins in a row that there have ever been.
     pub best_streak: usize,
     /// The fastest few wins, fastest first.
     pub best_times: Vec<Entry>,

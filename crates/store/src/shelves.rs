@@ -23,6 +23,7 @@ use crate::{
 const ID_LETTERS: &[u8] = b"bcdfghjkmnpqrstvwxz23456789";
 const ID_LENGTH: usize = 9;
 
+/// One folder of games and their history, which several processes may share.
 #[derive(Clone, Debug)]
 pub struct Store {
     storage: Arc<dyn Storage>,
@@ -35,6 +36,7 @@ pub struct Store {
 pub struct Survey {
     /// Best to resume first: those under way, then the latest. They are locked until dropped.
     pub unfinished: Vec<(Journal, Log)>,
+    /// The games that could not be read or finished, which keep no other from being found.
     pub problems: Vec<Error>,
 }
 
@@ -147,6 +149,7 @@ impl Store {
         not_begun
     }
 
+    /// Reads it afresh. A missing file is an empty history, and damage is listed in it.
     pub fn history(&self) -> History {
         history::read(self.storage(), &self.history_file())
     }

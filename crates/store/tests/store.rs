@@ -1,3 +1,5 @@
+//! Games and the history, on a real disk.
+
 use std::{fs, path::Path};
 
 use engine::{Board, Cell, Signal, State};

@@ -27,6 +27,7 @@ pub struct Text {
 }
 
 impl Text {
+    /// Reads and [decodes](Text::decode) a file of at most `limit` bytes.
     pub fn read(path: &Path, limit: usize) -> Result<Self, FormProblem> {
         Self::decode(read_bytes(File::open(path)?, limit)?)
     }
@@ -47,6 +48,7 @@ impl Text {
         Ok(Self { string: string.into_owned(), bytes, encoding, mark_length })
     }
 
+    /// The text without any byte-order mark. Line endings are as they were.
     pub fn as_str(&self) -> &str {
         &self.string
     }

@@ -53,6 +53,7 @@ pub struct Document<'a> {
 }
 
 impl<'a> Document<'a> {
+    /// Errors call it `file`. This fails only on a quote or a comment that is never closed.
     pub fn new<P: From<FormProblem>>(file: &'a str, source: &'a str) -> Result<Self, FileError<P>> {
         let mut document = Self { file, source, tidied: String::new() };
         document.tidied = tidy(source).map_err(|(at, problem)| document.error_at(at, problem))?;
@@ -69,6 +70,7 @@ impl<'a> Document<'a> {
         &self.tidied
     }
 
+    /// Reads the whole file as one value, as [`Document::parse`] reads a part.
     pub fn root<'d, T: Deserialize<'d>, P: From<FormProblem>>(&'d self) -> Result<T, FileError<P>> {
         self.parse(Raw(&self.tidied))
     }
@@ -128,6 +130,7 @@ impl<'a> Document<'a> {
         })
     }
 
+    /// Reads `true` or `false`, in any letter case, quoted or not.
     pub fn switch<P: From<FormProblem>>(
         &self,
         field: &'static str,

@@ -10,10 +10,13 @@ use crate::is_printable;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Wanted {
+    /// Zero or more, with no fraction.
     #[error("a whole number, such as 9")]
     WholeNumber,
+    /// One of these words, which commas separate.
     #[error("one of: {0}")]
     OneOf(String),
+    /// Something in the form of this example.
     #[error("written like {0}")]
     Like(&'static str),
 }
@@ -22,30 +25,64 @@ pub enum Wanted {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum FormProblem {
+    /// The file could not be read or written. This is the system's message.
     #[error("{0}")]
     Io(String),
+    /// The file is over its size limit, or a change would take it over.
     #[error("the file is larger than the limit of {mebibytes} MiB")]
-    TooLarge { mebibytes: usize },
+    TooLarge {
+        /// The limit, rounded down.
+        mebibytes: usize,
+    },
+    /// The bytes are not valid in the encoding that they were taken for.
     #[error("line {line} is not UTF-8, UTF-16 or GB18030 text: save the file as UTF-8")]
-    Encoding { line: usize },
+    Encoding {
+        /// The first that cannot be decoded, counted from 1.
+        line: usize,
+    },
+    /// A quote or a block comment lacks this ending.
     #[error("this is never closed: end it with {0}")]
     Unclosed(&'static str),
+    /// Something else stands where this should.
     #[error("something is missing or out of place here: expected {0}")]
     Expected(&'static str),
+    /// Two values or fields have nothing between them.
     #[error("a comma is missing here")]
     MissingComma,
+    /// Text follows what should be the end.
     #[error("there is more after the closing bracket: move it inside, or remove it")]
     Trailing,
+    /// A field is unknown, but within two edits of a known one.
     #[error("there is no field `{found}`: did you mean `{meant}`?")]
-    MisspeltField { found: String, meant: &'static str },
+    MisspeltField {
+        /// The name as written, made printable and cut to 40 characters.
+        found: String,
+        /// The nearest known name.
+        meant: &'static str,
+    },
+    /// A field is unknown, and like none that is known.
     #[error("there is no field `{found}`: the fields are {known}")]
-    UnknownField { found: String, known: String },
+    UnknownField {
+        /// The name as written, made printable and cut to 40 characters.
+        found: String,
+        /// Every name that is allowed here, separated by commas.
+        known: String,
+    },
+    /// This field is required, and was left out.
     #[error("`{0}` is missing: add it")]
     MissingField(&'static str),
+    /// This field, or this key of a map, is repeated.
     #[error("`{0}` is given twice: remove one")]
     Twice(String),
+    /// A known field has the wrong kind of value.
     #[error("`{field}` must be {wanted}")]
-    Value { field: &'static str, wanted: Wanted },
+    Value {
+        /// Its name in the file.
+        field: &'static str,
+        /// What it takes instead.
+        wanted: Wanted,
+    },
+    /// Any other mistake, in the RON parser's own words.
     #[error("this cannot be read: {0}")]
     Syntax(String),
 }
@@ -64,7 +101,9 @@ pub struct Excerpt {
     pub line: usize,
     /// Counted from 1, in characters.
     pub column: usize,
+    /// Up to 100 characters of the line before the error.
     pub before: String,
+    /// Up to 100 characters of the line from the error on.
     pub after: String,
 }
 
@@ -90,8 +129,11 @@ impl Excerpt {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct FileError<P> {
+    /// What to call the file, safe to print. It need not be a path.
     pub file: String,
+    /// `None` for a problem with the file as a whole.
     pub excerpt: Option<Box<Excerpt>>,
+    /// What is wrong, without the place.
     pub problem: P,
 }
 

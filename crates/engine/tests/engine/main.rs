@@ -1,3 +1,5 @@
+//! The rules, against a plain reference.
+
 mod gestures;
 mod laying;
 mod reference;

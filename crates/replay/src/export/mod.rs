@@ -10,12 +10,17 @@ use crate::{Log, Playback};
 
 const PROGRAM: &str = concat!("lovesweeper ", env!("CARGO_PKG_VERSION"));
 
+/// A kind of file that [`export`] writes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Format {
+    /// Metasweeper's binary replay, in version 4.
     Evf,
+    /// A replay as plain text.
     Rawvf,
+    /// Only the size and the mines, in binary.
     Mbf,
+    /// The text of a [`Board`]: the only one that holds hexagons, holes and wrapping.
     BoardText,
 }
 
@@ -32,33 +37,43 @@ impl Format {
     }
 }
 
+/// A game in another format, ready to be saved.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Export {
+    /// The whole file.
     pub bytes: Vec<u8>,
     /// The game ended by its last flag. The format has no such rule, so there it is unfinished.
     pub left_unfinished: bool,
 }
 
+/// Why a game cannot be written in a format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ExportError {
+    /// The mines are not laid yet, so there is no board to write.
     #[error("this game's mines were never laid")]
     NoLayout,
+    /// The cells are hexagons, which only [`Format::BoardText`] holds.
     #[error("this format cannot hold a board of hexagons; board text (.txt) can")]
     Hexagons,
+    /// The board has holes, which only [`Format::BoardText`] holds.
     #[error("this format cannot hold a board with holes; board text (.txt) can")]
     Holes,
+    /// The board wraps, which only [`Format::BoardText`] holds.
     #[error("this format cannot hold a board that wraps; board text (.txt) can")]
     Wraps,
+    /// A side is over 255, the most that EVF and MBF hold.
     #[error(
         "this board is too large for this format, whose sides end at 255; .rawvf and .txt can hold it"
     )]
     TooLarge,
+    /// The game is longer than the 32 bits of milliseconds that EVF has: about 49 days.
     #[error("this game is too long for this format; .rawvf can hold it")]
     TooLong,
 }
 
+/// Makes the bytes of a file, and saves nothing. The game need not be over.
 pub fn export(log: &Log, format: Format) -> Result<Export, ExportError> {
     let layout = log.layout.as_ref().ok_or(ExportError::NoLayout)?;
     check(layout.topology(), format)?;

@@ -12,6 +12,7 @@ use engine::{Button, Effect, GestureRules, Layout, RulesError, Signal};
 
 use crate::{Act, Event, Log, Origin, Spot};
 
+/// The largest file that [`import`] takes.
 pub const MAX_FILE_BYTES: usize = 64 << 20;
 /// Over ten hours of a pointer that never rests.
 pub const MAX_EVENTS: usize = 4_000_000;
@@ -27,27 +28,36 @@ pub(crate) const MOUSE: [(&str, Signal); 7] = [
     ("mr", Signal::Release(Button::Middle)),
 ];
 
+/// Why a file gives no replay.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ImportError {
+    /// No format recognises it.
     #[error("this is not a replay in AVF, RMV, MVF, EVF or RAWVF, or too little of one is left")]
     Foreign,
+    /// Its format is recognised, but it ends too soon.
     #[error("this replay is cut short")]
     Truncated,
+    /// Its format is recognised, but it makes no sense, for the reason given.
     #[error("this replay is damaged: {0}")]
     Damaged(String),
+    /// It has a version or a rule that is not played here, as the text says.
     #[error("this replay cannot be played here: {0}")]
     Unsupported(String),
+    /// It is longer than [`MAX_FILE_BYTES`].
     #[error("this replay is over the limit of {} MiB", MAX_FILE_BYTES >> 20)]
     TooLarge,
+    /// It has more than [`MAX_EVENTS`].
     #[error("this replay is over the limit of {MAX_EVENTS} events")]
     TooManyEvents,
+    /// Its size or its mines are not possible.
     #[error("this replay's board is not possible: {0}")]
     Board(#[from] RulesError),
 }
 
 type Result<T, E = ImportError> = std::result::Result<T, E>;
 
+/// Reads a whole AVF, RMV, MVF, EVF or RAWVF file, and times its events from the first open.
 pub fn import(bytes: &[u8]) -> Result<Log> {
     let recording = match bytes {
         _ if bytes.len() > MAX_FILE_BYTES => Err(ImportError::TooLarge),

@@ -1,3 +1,5 @@
+//! Logs, share codes and other programs' files.
+
 mod boards;
 mod codes;
 mod community;

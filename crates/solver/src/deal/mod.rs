@@ -13,6 +13,7 @@ const EXPERT_MINES: usize = 99;
 const PATIENT_CELLS: usize = 30_000_000;
 const HASTY_CELLS: usize = 50_000;
 
+/// The search for a no-guess board ran out of budget, or was stopped. One may still exist.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("no board that needs no guess was found: try fewer mines, or an ordinary board")]
 #[non_exhaustive]

@@ -1,3 +1,5 @@
+//! The solver, against a plain one and known answers.
+
 mod dealing;
 mod hints;
 mod plain;

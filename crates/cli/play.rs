@@ -89,7 +89,7 @@ fn run_app(context: Context, prepare: impl FnOnce(&mut App) -> Result<()>) -> Re
         .for_each(notice);
     outcome.map_err(|error| anyhow!(error))?;
 
-    if !farewell.is_known {
+    if !farewell.was_already_said {
         let json = json!({
             "state": farewell.state.map_or(json!("menu"), |state| json!(state)),
             "time_ms": farewell.time_ms,

@@ -30,7 +30,7 @@ pub(crate) fn run() -> Result<()> {
     let mut rustdoc = cargo("doc --locked --workspace --all-features --no-deps --lib");
     cargo::run(rustdoc.env("RUSTDOCFLAGS", "-D warnings"))?;
     cargo::run(&mut cargo("test --locked --workspace"))?;
-    ["tui", "pixel", "text"].into_iter().try_for_each(|frontend| alone(frontend, &metadata))?;
+    harness::FRONTENDS.into_iter().try_for_each(|frontend| alone(frontend, &metadata))?;
     eprintln!("All checks passed.");
     Ok(())
 }

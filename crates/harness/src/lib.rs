@@ -53,6 +53,9 @@ pub fn eventually<T>(mut attempt: impl FnMut() -> Option<T>) -> Option<T> {
     }
 }
 
+/// The frontends that [`win_in`] can play.
+pub const FRONTENDS: [&str; 3] = ["tui", "pixel", "text"];
+
 /// Says that a test cannot run here. Where `LOVESWEEPER_NO_SKIPS` is set, that is a failure.
 pub fn skip(why: &str) {
     assert!(env::var_os("LOVESWEEPER_NO_SKIPS").is_none(), "may not skip: {why}");

@@ -27,7 +27,7 @@ impl Level {
     /// A level named after its size and mines, such as `9x9/10`.
     pub fn unnamed(rules: Rules) -> Result<Self, Problem> {
         let board = rules.topology();
-        Self::new(&format!("{}x{}/{}", board.width(), board.height(), rules.mines()), rules)
+        Self::new(&size_name(board.width(), board.height(), rules.mines()), rules)
     }
 
     /// The same names for other rules.
@@ -85,4 +85,9 @@ pub(crate) fn checked_name(name: &str) -> Result<String, Problem> {
     } else {
         Ok(name.trim().to_owned())
     }
+}
+
+/// What a level with no name of its own is called, such as `9x9/10`.
+pub fn size_name(width: usize, height: usize, mines: usize) -> String {
+    format!("{width}x{height}/{mines}")
 }

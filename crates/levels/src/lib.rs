@@ -14,7 +14,7 @@ mod parse;
 mod problem;
 mod shelf;
 
-pub use level::{Level, MAX_NAME_LENGTH};
+pub use level::{Level, MAX_NAME_LENGTH, size_name};
 pub use parse::{MAX_LEVELS, parse};
 pub use problem::{Error, Problem};
 pub use shelf::{LevelList, MAX_FILE_BYTES, Shelf, Source};

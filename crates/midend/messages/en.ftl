@@ -62,6 +62,7 @@ fact-density = Density
 
 game-keys = { $keys } move. { $open } or a click opens. { $flag } or a right click flags.
 flag-mode-keys = Flag mode: { $open } or a click now flags. { $mode } turns it off.
+board-was-found = An ordinary board is offered only when no other can be found.
 paused = Paused
 paused-keys = Press { $key } or click the board to go on.
 confirm-new = Press { $key } again to leave this game for a new board.

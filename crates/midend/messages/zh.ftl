@@ -59,6 +59,7 @@ fact-density = 密度
 
 game-keys = { $keys }：移动；{ $open } 或单击翻开；{ $flag } 或右键插旗。
 flag-mode-keys = 插旗模式：{ $open } 或单击即插旗，按 { $mode } 关闭。
+board-was-found = 只有找不到无猜棋盘时，才会提供普通棋盘。
 paused = 已暂停
 paused-keys = 按 { $key } 或单击棋盘继续。
 confirm-new = 再按一次 { $key }，放弃本局并开新局。

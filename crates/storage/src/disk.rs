@@ -23,7 +23,10 @@ impl Storage for Disk {
     }
 
     fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
-        fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect()
+        // One entry that cannot be read must not hide the rest.
+        let warn = |error: &io::Error| log::warn!("listing {}: {error}", folder.display());
+        let entries = fs::read_dir(folder)?.filter_map(|entry| entry.inspect_err(warn).ok());
+        Ok(entries.map(|entry| entry.path()).collect())
     }
 
     fn read(&self, path: &Path) -> io::Result<Box<dyn Read>> {

@@ -27,6 +27,8 @@ pub struct Journal {
     pen: Pen,
     /// What the disk has yet to take. It is offered again with each move.
     unwritten: Vec<u8>,
+    /// Where a torn last line starts. It is cut off before anything is added.
+    torn_at: Option<u64>,
 }
 
 /// Waits for a journal to reach the disk itself, on any thread.
@@ -41,8 +43,14 @@ impl Syncer {
 
 impl Journal {
     pub(crate) fn new(storage: Arc<dyn Storage>, path: PathBuf, log: &Log) -> Self {
-        let mut journal =
-            Self { storage, path, file: None, pen: Pen::default(), unwritten: Vec::new() };
+        let mut journal = Self {
+            storage,
+            path,
+            file: None,
+            pen: Pen::default(),
+            unwritten: Vec::new(),
+            torn_at: None,
+        };
         journal.pen.head(log, &mut journal.unwritten);
         journal
     }
@@ -56,9 +64,7 @@ impl Journal {
         check_length(file.length()?)?;
         let bytes = file.read(0, MAX_BYTES)?;
         let (mut log, pen, whole) = format::read(&bytes)?;
-        if whole < bytes.len() {
-            tolerate(file.truncate(whole as u64), "cutting a torn line from", path);
-        }
+        let torn_at = (whole < bytes.len()).then_some(whole as u64);
         if !pen.is_sealed
             && log
                 .events
@@ -68,7 +74,10 @@ impl Journal {
             log.events.push(Event { time_ms: pen.time_ms(), act: Act::Pause });
         }
         let (storage, file) = (storage.clone(), Some(file.into()));
-        Ok(Some((Self { storage, path: path.into(), file, pen, unwritten: Vec::new() }, log)))
+        Ok(Some((
+            Self { storage, path: path.into(), file, pen, unwritten: Vec::new(), torn_at },
+            log,
+        )))
     }
 
     /// What `history` will call the game.
@@ -115,6 +124,10 @@ impl Journal {
             self.unwritten.clear();
             return Ok(());
         };
+        if let Some(length) = self.torn_at {
+            file.truncate(length)?;
+            self.torn_at = None;
+        }
         while !self.unwritten.is_empty() {
             let written = file.append(&self.unwritten)?;
             self.unwritten.drain(..written);

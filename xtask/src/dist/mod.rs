@@ -70,7 +70,7 @@ fn archive_for_this_machine() -> Result<()> {
         unpacked.run("levels").success().contains(&folder),
         "the unpacked game ignores the levels beside it"
     );
-    for frontend in ["tui", "pixel", "text"] {
+    for frontend in harness::FRONTENDS {
         harness::win_in(frontend, &unpacked);
     }
     let megabytes = parts[0].bytes.len() as f64 / 1e6;

@@ -23,7 +23,7 @@ pub struct Farewell {
     /// All that in one line.
     pub text: String,
     /// The run was a dialogue, which has said all that already.
-    pub is_known: bool,
+    pub was_already_said: bool,
     /// What could not be saved, and why.
     pub complaints: Vec<String>,
 }
@@ -43,10 +43,10 @@ impl App {
             clicks: play.map(|play| play.playback().clicks()).unwrap_or_default(),
             code: play.and_then(Play::code).map(String::from),
             text: match play {
-                Some(play) => self.last_word_on(play),
+                Some(play) => self.summary_of(play),
                 None => say!(self.words(), "farewell-menu"),
             },
-            is_known: self.dialogue.is_listening(),
+            was_already_said: self.dialogue.is_listening(),
             complaints: context
                 .profile
                 .complaint()
@@ -56,7 +56,7 @@ impl App {
         }
     }
 
-    fn last_word_on(&self, play: &Play) -> String {
+    fn summary_of(&self, play: &Play) -> String {
         let (words, session) = (self.words(), &self.context.session);
         let key = match play.state() {
             State::Ready => "farewell-ready",

@@ -125,8 +125,19 @@ impl App {
         self.screens.advance(passed, &mut self.context);
     }
 
-    /// Takes in what jobs have done, and saves the game before it can be drawn.
+    /// Takes in what jobs have done, and then any input that was waiting for them.
     fn catch_up(&mut self) {
+        self.poll_and_save();
+        while !self.is_done()
+            && let Some(input) = self.screens.take_deferred()
+        {
+            self.screens.handle(input, &mut self.context);
+            self.poll_and_save();
+        }
+    }
+
+    /// The game is saved before it can be drawn.
+    fn poll_and_save(&mut self) {
         self.pass_on_events();
         let (session, setup) = self.context.session_with_setup();
         session.poll(setup);

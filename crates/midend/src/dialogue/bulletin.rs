@@ -65,7 +65,7 @@ fn bulletin_of(event: &Event, context: &Context) -> Option<Bulletin> {
     let words = context.words();
     let (topic, text) = match event {
         Event::SavingFailed => (Topic::Trouble, context.not_saving()?),
-        Event::NoRaceBoard => (Topic::Trouble, say!(words, "race-no-board")),
+        Event::NoRaceBoard => (Topic::Trouble, words.notice(event)?.text),
         Event::RoundBegan(game) => {
             let sentences = Narrator::new(context).introduce(context.session.play_in(*game));
             (Topic::Board, sentences.join("\n"))
@@ -88,9 +88,7 @@ fn room_bulletin(news: &RoomNews, words: &Words) -> (Topic, String) {
         RoomNews::Lost(name) => about("talk-rival-lost", name),
         RoomNews::Ready(name) => about("talk-ready", name),
         RoomNews::Left(name) => about("talk-left", name),
-        RoomNews::Countdown(seconds) => {
-            (Topic::Room, say!(words, "race-countdown", seconds = *seconds))
-        }
+        RoomNews::Countdown(seconds) => (Topic::Room, words.countdown(*seconds)),
         RoomNews::Winner(winner) => (Topic::Winner(winner.name.clone()), words.winner(winner)),
     }
 }

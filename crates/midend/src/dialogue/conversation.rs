@@ -1,6 +1,6 @@
 //! Each request, and its answer.
 
-use engine::{Cell, Coord, Position, Signal};
+use engine::{Cell, Coord, Effect, Position, Signal};
 
 use super::{
     Answer,
@@ -85,8 +85,7 @@ impl<'a> Conversation<'a> {
     }
 
     fn reply(&mut self, typed: &Typed<'_>) -> Reply {
-        let unknown = |words: &Words| Err(say!(words, "talk-unknown", line = typed.echo()).into());
-        let Some(request) = typed.request() else { return unknown(self.words()) };
+        let request = typed.request().ok_or_else(|| self.unknown(typed))?;
         match request {
             Request::Move(signal, cell) => self.make_move(signal, cell),
             Request::Around(cell) => {
@@ -118,8 +117,11 @@ impl<'a> Conversation<'a> {
                 None => self.start(NewGame::Undo),
             },
             Request::Resume => self.start(NewGame::Resume),
-            Request::Ordinary if self.play()?.has_no_board() => self.start(NewGame::Ordinary),
-            Request::Ordinary => unknown(self.words()),
+            Request::Ordinary => match self.start(NewGame::Ordinary) {
+                // The word is offered only when it is needed, and is in no list of commands.
+                Err(Objection::Refused(Refusal::BoardWasFound)) => Err(self.unknown(typed)),
+                reply => reply,
+            },
             Request::NextRound => self.in_race(Some(Command::NextRound)),
             Request::StopRound => self.in_race(Some(Command::StopRound)),
             Request::Standings => self.in_race(None),
@@ -132,6 +134,10 @@ impl<'a> Conversation<'a> {
                 Ok(Answer::account(vec![say!(self.words(), "talk-goodbye")]))
             }
         }
+    }
+
+    fn unknown(&self, typed: &Typed<'_>) -> Objection {
+        say!(self.words(), "talk-unknown", line = typed.echo()).into()
     }
 
     fn start_level(&mut self, name: &str) -> Reply {
@@ -151,7 +157,13 @@ impl<'a> Conversation<'a> {
     fn make_move(&mut self, signal: Signal, cell: &str) -> Reply {
         let cell = self.cell_named(cell)?;
         let before = self.play()?.game().position().clone();
-        self.context.run(Command::Signal(signal, Some(cell)))?;
+        match self.context.run(Command::Signal(signal, Some(cell))) {
+            // A script may well run past the end of its game, which is no error.
+            Err(over @ Refusal::GameOver) => {
+                return Ok(Answer::account(vec![self.words().refusal(over)]));
+            }
+            outcome => outcome?,
+        }
         self.context.session.wait_for_move();
 
         let events = self.context.session.events();
@@ -162,10 +174,8 @@ impl<'a> Conversation<'a> {
             Event::Moved(effect) => Some(*effect),
             _ => None,
         });
-        Ok(Answer::account(match effect {
-            Some(effect) => self.narrator().account(self.play()?, &before, signal, cell, effect),
-            None => vec![self.words().refusal(Refusal::GameOver)],
-        }))
+        let effect = effect.unwrap_or(Effect::Nothing);
+        Ok(Answer::account(self.narrator().account(self.play()?, &before, signal, cell, effect)))
     }
 
     fn show(&self) -> Answer {

@@ -28,7 +28,7 @@ impl Conversation<'_> {
                 };
                 (hint.cell(), kind, words.spoken_hint(position, hint))
             }
-            None => (Solver::first_cell(play.rules()), Mark::Safe, say!(words, "hint-first")),
+            None => (Solver::first_cell(play.rules()), Mark::Safe, words.any_cell_is_safe()),
         };
         let advice = Advice { cell: position.topology().coord(cell), kind, text: text.clone() };
         Ok(Answer { hint: Some(advice), ..Answer::account(vec![text]) })

@@ -175,7 +175,7 @@ impl<'a> Narrator<'a> {
             Effect::Unflagged | Effect::Unmarked => {
                 say!(words, "talk-unflagged", cell = self.cell_is(position, cell), mines = mines)
             }
-            Effect::LastFlagRefused => say!(words, "last-flag-refused"),
+            Effect::LastFlagRefused => words.last_flag_refused(),
             Effect::Nothing => {
                 let key = if signal == Signal::Chord { "talk-no-chord" } else { "talk-nothing" };
                 say!(words, key, cell = self.cell_is(position, cell))

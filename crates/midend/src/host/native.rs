@@ -27,6 +27,7 @@ const WAITERS: usize = 4;
 pub(crate) struct NativeHost {
     thinking: Workers,
     storage: Workers,
+    profile: Workers,
     waiting: Workers,
     job_ended: Receiver<()>,
 }
@@ -37,6 +38,7 @@ impl Default for NativeHost {
         Self {
             thinking: Workers::new(THINKERS, tell.clone()),
             storage: Workers::new(1, tell.clone()),
+            profile: Workers::new(1, tell.clone()),
             waiting: Workers::new(WAITERS, tell),
             job_ended,
         }
@@ -48,6 +50,7 @@ impl Host for NativeHost {
         match job.lane() {
             Lane::Thinking => self.thinking.start(job),
             Lane::Storage => self.storage.start(job),
+            Lane::Profile => self.profile.start(job),
             Lane::Waiting => self.waiting.start(job),
         }
     }

@@ -18,8 +18,11 @@ use super::Host;
 pub enum Lane {
     /// The solver's.
     Thinking,
-    /// On the game's own files. These jobs must run one at a time, in the order of their starting.
+    /// On games and the history, which may mean waiting for another process. These jobs must run
+    /// one at a time, in the order of their starting.
     Storage,
+    /// On the settings and the levels. These too must run one at a time, in order.
+    Profile,
     /// For something that may be slow to answer: a peer, a name, or a file that the player named.
     Waiting,
 }
@@ -81,7 +84,7 @@ impl<T: Send + 'static> Task<T> {
     }
 
     /// The work is done even if the task is dropped, as a write must be.
-    pub(crate) fn start_for_good(
+    pub(crate) fn start_uncancellable(
         host: &dyn Host,
         lane: Lane,
         work: impl FnOnce() -> T + Send + 'static,

@@ -43,7 +43,9 @@ impl LevelsInUse {
         host: &dyn Host,
     ) -> Task<Result<PathBuf, levels::Error>> {
         let shelf = self.shelf.clone();
-        Task::start_for_good(host, Lane::Storage, move || shelf.add(&level))
+        Task::start_uncancellable(host, Lane::Profile, move || {
+            shelf.add(&level).inspect_err(|error| log::warn!("a level was not added: {error}"))
+        })
     }
 
     /// Refreshes now and then, and says whether the file changed.

@@ -128,11 +128,12 @@ impl Profile {
             self.is_save_due = false;
             let (file, old, new) = (self.file.clone(), self.saved.clone(), self.settings.clone());
             let save = move || file.save(&old, &new).map(|()| new);
-            self.saving = Task::start_for_good(&*self.host, Lane::Storage, save);
+            self.saving = Task::start_uncancellable(&*self.host, Lane::Profile, save);
         }
         has_ended
     }
 
+    /// Waits for the settings, and so for any level that was being added before them.
     pub(crate) fn finish_saving(&mut self) {
         self.is_save_due = true;
         while self.is_saving() {

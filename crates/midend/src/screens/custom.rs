@@ -7,7 +7,10 @@ use levels::{Level, Source};
 
 use super::shell::{Caption, InputContext, List, Next, Role, TextBox, ViewContext};
 use crate::{
-    frontend::view::{Tone, View},
+    frontend::{
+        Input,
+        view::{Tone, View},
+    },
     host::Task,
     profile::settings::{Choices, cycle, word_for},
     session::NewGame,
@@ -113,9 +116,7 @@ impl Custom {
     }
 
     fn save(&mut self, cx: &InputContext<'_>) {
-        if self.saving.is_none()
-            && let Ok(level) = self.form.level(cx.words())
-        {
+        if let Ok(level) = self.form.level(cx.words()) {
             let name = level.name().into();
             self.saving =
                 Some(Saving { name, task: cx.context.levels.add(level, &**cx.context.host()) });
@@ -230,11 +231,14 @@ impl List for Custom {
     }
 
     fn poll(&mut self, cx: &mut InputContext<'_>) -> Next {
-        let Some(Saving { name, mut task }) = self.saving.take_if(|saving| saving.task.poll())
-        else {
+        let Some(saving) = &mut self.saving else { return Next::Stay };
+        let outcome = saving.task.take();
+        if saving.task.is_running() {
             return Next::Stay;
-        };
-        match task.take() {
+        }
+        let name = std::mem::take(&mut saving.name);
+        self.saving = None;
+        match outcome {
             Some(Ok(file)) => {
                 cx.context.levels.refresh();
                 self.form.name.clear();
@@ -246,6 +250,10 @@ impl List for Custom {
             None => {}
         }
         Next::Stay
+    }
+
+    fn defers(&self, _: &Input) -> bool {
+        self.saving.is_some()
     }
 
     fn is_busy(&self) -> bool {

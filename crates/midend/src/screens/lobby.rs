@@ -49,7 +49,7 @@ impl Lobby {
         if race.has_host_left {
             Tone::Bad.line(words.host_left(cx.session().can_finish_round()))
         } else if let Phase::Countdown(seconds) = race.room.phase {
-            Tone::Good.line(say!(words, "race-countdown", seconds = seconds))
+            Tone::Good.line(words.countdown(seconds))
         } else if race.is_dealing {
             cx.line(Tone::Dim, "thinking")
         } else if race.room.phase == Phase::Lobby {

@@ -17,9 +17,8 @@ mod shell;
 mod solver;
 mod stack;
 
-use std::time::Duration;
+use std::{collections::VecDeque, time::Duration};
 
-use engine::Effect;
 use game::GameScreen;
 use lobby::Lobby;
 use past_game::PastGameScreen;
@@ -34,17 +33,18 @@ use crate::{
         view::{Tone, Typing, View},
     },
     session::{Event, Launch},
-    words::say,
 };
 
 pub(crate) struct Screens {
     stack: Stack,
     shell: Shell,
+    /// Input that the screen on top has put off.
+    deferred: VecDeque<Input>,
 }
 
 impl Screens {
     pub(crate) fn new(context: &Context) -> Self {
-        Self { stack: Stack::new(context), shell: Shell::new() }
+        Self { stack: Stack::new(context), shell: Shell::new(), deferred: VecDeque::new() }
     }
 
     pub(crate) fn view<'a>(&'a self, context: &'a Context) -> View<'a> {
@@ -63,7 +63,20 @@ impl Screens {
     }
 
     pub(crate) fn handle(&mut self, input: Input, context: &mut Context) {
+        if self.stack.top().defers(&input) {
+            self.deferred.push_back(input);
+            return;
+        }
+        if self.deferred.front().is_some_and(|first| self.stack.top().defers(first)) {
+            // This input calls the job off, and so the screen that they were for will not come.
+            self.deferred.clear();
+        }
         routing::route(input, &mut self.stack, &mut InputContext::new(context, &mut self.shell));
+    }
+
+    /// The earliest input that was put off, if its turn has come.
+    pub(crate) fn take_deferred(&mut self) -> Option<Input> {
+        self.deferred.pop_front_if(|input| !self.stack.top().defers(input))
     }
 
     pub(crate) fn launch(&mut self, launch: Launch, context: &mut Context) {
@@ -86,14 +99,11 @@ impl Screens {
                 show_lobby(&mut self.stack, cx);
                 self.stack.follow(GameScreen::over_lobby(game), cx);
             }
-            Event::Moved(Effect::LastFlagRefused) => {
-                cx.tell(Tone::Bad, say!(cx.words(), "last-flag-refused"))
+            _ => {
+                if let Some(notice) = cx.words().notice(event) {
+                    cx.tell(notice.tone, notice.text);
+                }
             }
-            Event::AnyCellIsSafe => cx.tell(Tone::Plain, say!(cx.words(), "hint-first")),
-            Event::NoRaceBoard => cx.tell(Tone::Bad, say!(cx.words(), "race-no-board")),
-            // The screens show these as they show the rest of the session.
-            Event::Changed | Event::Moved(_) | Event::NoBoard | Event::SavingFailed => {}
-            Event::Room(_) | Event::HostLeft { .. } => {}
         }
     }
 

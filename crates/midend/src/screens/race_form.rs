@@ -13,7 +13,10 @@ use super::{
 };
 use crate::{
     context::Context,
-    frontend::view::{Handle, Item, Meaning, Tone, View},
+    frontend::{
+        Input, Key,
+        view::{Handle, Item, Meaning, Tone, View},
+    },
     host::{Host, Lane, Network, Task},
     session::{
         Command, EVERY_ADDRESS, FindError, Hosting, Launch, NewGame, Race, find_game, usual_name,
@@ -33,6 +36,15 @@ pub(super) struct RaceForm {
     finding: Task<Option<Result<Log, FindError>>>,
     /// A failure comes with the address that it is about.
     connecting: Task<Result<Race, (String, race::Error)>>,
+    /// What `connecting` is, or last was.
+    attempt: Attempt,
+}
+
+#[derive(PartialEq, Eq)]
+enum Attempt {
+    None,
+    Hosting,
+    Joining { address: String, room: RoomCode },
 }
 
 struct Form {
@@ -121,7 +133,13 @@ pub(super) fn launch(launch: Launch, cx: &mut InputContext<'_>) -> Next {
 impl RaceForm {
     pub(super) fn open(level: usize, cx: &mut InputContext<'_>) -> Next {
         let form = cx.take_draft().unwrap_or_else(|| Form::new(&**cx.context.host()));
-        Next::open_list(Self { form, level, finding: Task::default(), connecting: Task::default() })
+        Next::open_list(Self {
+            form,
+            level,
+            finding: Task::default(),
+            connecting: Task::default(),
+            attempt: Attempt::None,
+        })
     }
 
     fn level<'a>(&self, context: &'a Context) -> &'a Level {
@@ -144,6 +162,12 @@ impl RaceForm {
         let room: RoomCode =
             form.room.text().parse().map_err(|error| words.race_error("", &error))?;
         let (address, name) = (form.address.text().to_owned(), form.name.text().to_owned());
+        let attempt = Attempt::Joining { address: address.clone(), room: room.clone() };
+        // One that is called off keeps its thread until it times out, so none is made twice.
+        if self.connecting.is_running() && self.attempt == attempt {
+            return Ok(());
+        }
+        self.attempt = attempt;
         self.connect(address.clone(), context, move |network| {
             Race::join(network, &address, room, &name)
         });
@@ -157,6 +181,7 @@ impl RaceForm {
             allow_guessing: self.form.allows_guessing,
             ..Hosting::on(&**context.host(), self.level(context).clone())
         };
+        self.attempt = Attempt::Hosting;
         self.connect(hosting.listen.clone(), context, |network| Race::host(network, hosting));
     }
 
@@ -341,11 +366,21 @@ impl List for RaceForm {
         Next::Stay
     }
 
+    /// A room opens at once, unless a name is slow to look up. Esc then gives up.
+    fn defers(&self, input: &Input) -> bool {
+        self.attempt == Attempt::Hosting
+            && self.connecting.is_running()
+            && *input != Input::Key(Key::Esc)
+    }
+
     fn is_busy(&self) -> bool {
         self.finding.is_running() || self.connecting.is_running()
     }
 
-    fn close(self, cx: &mut InputContext<'_>) {
+    fn close(mut self, cx: &mut InputContext<'_>) {
+        if let Some(Ok(race)) = self.connecting.take() {
+            cx.context.session.close_race(race);
+        }
         cx.keep_draft(self.form);
     }
 }

@@ -7,7 +7,7 @@ use store::Record;
 
 use super::{
     history::{Archive, History},
-    shell::{Caption, InputContext, List, Next, Role, ViewContext, facts},
+    shell::{Caption, InputContext, List, ListScreen, Next, Role, ViewContext, facts},
 };
 use crate::{
     context::Context,
@@ -38,7 +38,7 @@ impl Records {
         let levels: Vec<Level> = context.level_list().levels.clone();
         let loading =
             context.session.autosave().read(move |store| Archive::new(store.history(), &levels));
-        Next::open_list(Self::Loading(loading))
+        Next::Reopen(Box::new(ListScreen::new(Self::Loading(loading))))
     }
 
     fn archive(&self) -> Option<&Rc<Archive>> {

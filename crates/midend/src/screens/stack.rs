@@ -92,6 +92,12 @@ impl Stack {
             },
             Next::Replace(screen) => {
                 if let Some(place) = self.place_of(&*screen) {
+                    self.above.remove(place).close(cx);
+                }
+                self.above.push(screen);
+            }
+            Next::Reopen(screen) => {
+                if let Some(place) = self.place_of(&*screen) {
                     self.close_down_to(place, cx);
                 }
                 self.above.push(screen);

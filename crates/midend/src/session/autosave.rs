@@ -118,7 +118,7 @@ impl Autosave {
     }
 
     /// The game in hand is itself one that an earlier run left.
-    pub(super) fn spare_other_games(&mut self) {
+    pub(super) fn keep_other_games(&mut self) {
         if let Some(current) = &mut self.current {
             current.others = OtherGames::LeaveAlone;
         }
@@ -167,7 +167,7 @@ impl Autosave {
         let Some(file) = current.journal.syncer() else { return };
         current.is_synced = true;
         // A disk that cannot sync says so again when the game is finished.
-        self.syncing = Task::start_for_good(&*self.host, Lane::Storage, move || {
+        self.syncing = Task::start_uncancellable(&*self.host, Lane::Storage, move || {
             if let Err(error) = file.sync() {
                 log::warn!("a game was not synced: {error}");
             }
@@ -188,7 +188,8 @@ impl Autosave {
 
     fn write(&mut self, work: impl FnOnce(&Store) -> Option<store::Error> + Send + 'static) {
         let store = self.store.clone();
-        self.finishing.push(Task::start_for_good(&*self.host, Lane::Storage, move || work(&store)));
+        self.finishing
+            .push(Task::start_uncancellable(&*self.host, Lane::Storage, move || work(&store)));
     }
 
     pub(super) fn poll(&mut self) {

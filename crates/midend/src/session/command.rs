@@ -68,7 +68,10 @@ pub(crate) enum NewGame {
 pub(crate) enum Refusal {
     NoGame,
     GameOver,
+    Paused,
     NotLost,
+    /// An ordinary board is only for when no no-guess one could be found.
+    BoardWasFound,
     NothingToResume,
     /// No other game may start while a room is open.
     InARoom,

@@ -14,7 +14,7 @@ pub(crate) fn name_for(levels: &LevelList, rules: &Rules) -> String {
         return level.name().into();
     }
     let board = rules.topology();
-    format!("{}x{}/{}", board.width(), board.height(), rules.mines())
+    levels::size_name(board.width(), board.height(), rules.mines())
 }
 
 /// Another program's replay names no level.
@@ -75,7 +75,11 @@ impl Session {
                 self.fresh_log(level, rules, setup)
             }
             NewGame::Ordinary => {
-                let rules = self.play_mut()?.rules().clone().with_no_guess(false);
+                let play = self.play_mut()?;
+                if !play.has_no_board() {
+                    return Err(Refusal::BoardWasFound);
+                }
+                let rules = play.rules().clone().with_no_guess(false);
                 self.fresh_log(name_for(setup.levels, &rules), rules, setup)
             }
             NewGame::Board(board, rules) => known_log(board, rules, setup),
@@ -113,10 +117,10 @@ impl Session {
 
     fn resume(&mut self, setup: Setup<'_>) -> Result<(), Refusal> {
         let (journal, log) = self.autosave.claim_saved().ok_or(Refusal::NothingToResume)?;
-        let play = self.take_up(log, journal, setup);
+        let play = self.make_current(log, journal, setup);
         if play.state() == State::Playing {
             play.set_paused(true);
-            self.autosave.spare_other_games();
+            self.autosave.keep_other_games();
         }
         self.events.push(Event::GameBegan(InHand(())));
         Ok(())
@@ -125,10 +129,10 @@ impl Session {
     pub(super) fn begin(&mut self, mut log: Log, setup: Setup<'_>) -> &mut Play {
         log.dealt_ms = self.host.date_ms();
         let journal = self.autosave.new_journal(&log);
-        self.take_up(log, journal, setup)
+        self.make_current(log, journal, setup)
     }
 
-    fn take_up(&mut self, log: Log, journal: Journal, setup: Setup<'_>) -> &mut Play {
+    fn make_current(&mut self, log: Log, journal: Journal, setup: Setup<'_>) -> &mut Play {
         self.set_in_sight(false);
         let earlier = self.play.take().map(Play::into_log);
         self.autosave.switch_to(journal, earlier);

@@ -19,7 +19,7 @@ pub(crate) use autosave::{Autosave, Best};
 pub use command::Launch;
 pub(crate) use command::{Command, Event, NewGame, Refusal, RoomNews};
 pub(crate) use dealing::name_for;
-use engine::{GestureRules, Seed, Start};
+use engine::{GestureRules, Seed, Signal, Start};
 pub use finder::{FindError, find_game};
 use levels::LevelList;
 pub(crate) use play::Play;
@@ -41,7 +41,7 @@ pub(crate) struct Session {
     play: Option<Play>,
     race: Option<Race>,
     /// Races that are being left, which takes a moment.
-    partings: Vec<Task<()>>,
+    closing_races: Vec<Task<()>>,
     autosave: Autosave,
     /// The seed of the next board, if the player gave one.
     seed: Option<Seed>,
@@ -66,7 +66,7 @@ impl Session {
         Self {
             play: None,
             race: None,
-            partings: Vec::new(),
+            closing_races: Vec::new(),
             autosave: Autosave::new(host.clone(), store),
             seed: None,
             now: host.now(),
@@ -79,9 +79,13 @@ impl Session {
         let now = self.now;
         match command {
             Command::Start(game) => self.start(game, setup)?,
-            Command::Signal(signal, cell) => self.play_mut()?.signal(signal, cell, now),
-            Command::SignalAtCursor(signal) => self.play_mut()?.signal_at_cursor(signal, now),
-            Command::MoveCursor(across, down) => self.play_mut()?.move_cursor(across, down),
+            // A button that went down before a pause may still come up.
+            Command::Signal(signal @ Signal::Release(_), cell) => {
+                self.play_mut()?.signal(signal, cell, now)
+            }
+            Command::Signal(signal, cell) => self.play_under_way()?.signal(signal, cell, now),
+            Command::SignalAtCursor(signal) => self.play_under_way()?.signal_at_cursor(signal, now),
+            Command::MoveCursor(across, down) => self.unpaused_play()?.move_cursor(across, down),
             Command::PointAt(cell) => self.play_mut()?.point_at(cell),
             Command::Pause => {
                 self.may_help()?;
@@ -91,7 +95,7 @@ impl Session {
             Command::Hint => self.ask_for_hint()?,
             Command::UseOdds => {
                 self.may_help()?;
-                self.play_mut()?.mark_assisted(now);
+                self.unpaused_play()?.mark_assisted(now);
             }
             Command::SetGestures(gestures) => self.play_mut()?.record(Act::Gestures(gestures), now),
             Command::EnterRace(race) => self.enter_race(*race),
@@ -128,6 +132,16 @@ impl Session {
         self.play.as_mut().ok_or(Refusal::NoGame)
     }
 
+    fn unpaused_play(&mut self) -> Result<&mut Play, Refusal> {
+        let play = self.play_mut()?;
+        if play.is_paused() { Err(Refusal::Paused) } else { Ok(play) }
+    }
+
+    fn play_under_way(&mut self) -> Result<&mut Play, Refusal> {
+        let play = self.unpaused_play()?;
+        if play.is_over() { Err(Refusal::GameOver) } else { Ok(play) }
+    }
+
     pub(crate) fn autosave(&self) -> &Autosave {
         &self.autosave
     }
@@ -138,18 +152,18 @@ impl Session {
 
     /// Hints, the odds and pauses are help.
     pub(crate) fn may_help(&self) -> Result<(), Refusal> {
-        let is_racing =
-            self.play.as_ref().is_some_and(|play| play.is_in_round() && !play.is_over());
-        if is_racing { Err(Refusal::NoHelpInRace) } else { Ok(()) }
+        if self.is_racing() { Err(Refusal::NoHelpInRace) } else { Ok(()) }
+    }
+
+    /// The game in hand is a round of a race, and is not over.
+    pub(crate) fn is_racing(&self) -> bool {
+        self.play.as_ref().is_some_and(|play| play.is_in_round() && !play.is_over())
     }
 
     fn ask_for_hint(&mut self) -> Result<(), Refusal> {
         self.may_help()?;
         let now = self.now;
-        let play = self.play_mut()?;
-        if play.is_over() {
-            return Err(Refusal::GameOver);
-        }
+        let play = self.play_under_way()?;
         play.mark_assisted(now);
         if play.log().layout.is_none() && play.rules().start() != Start::Any {
             self.events.push(Event::AnyCellIsSafe);
@@ -251,8 +265,8 @@ impl Session {
         self.leave_race();
         self.save();
         self.autosave.flush();
-        for parting in &mut self.partings {
-            parting.wait(&*self.host, None);
+        for closing in &mut self.closing_races {
+            closing.wait(&*self.host, None);
         }
     }
 }

@@ -232,9 +232,9 @@ impl Race {
     /// Starts the countdown once the board is dealt. If none was found, later ones are ordinary.
     pub(super) fn poll_dealing(&mut self) -> Option<Result<(), NoRaceBoard>> {
         let dealer = self.dealer.as_mut()?;
-        let dealt = dealer.dealing.take()?;
-        self.status.is_dealing = false;
-        if dealt.is_ok_and(|board| self.link.deal(board).is_ok()) {
+        let dealt = dealer.dealing.take();
+        self.status.is_dealing = dealer.dealing.is_running();
+        if dealt?.is_ok_and(|board| self.link.deal(board).is_ok()) {
             return Some(Ok(()));
         }
         dealer.rules = dealer.rules.clone().with_no_guess(false);

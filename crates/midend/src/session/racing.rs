@@ -46,10 +46,15 @@ impl Session {
     pub(super) fn leave_race(&mut self) {
         self.end_round();
         if let Some(race) = self.race.take() {
-            self.partings.retain_mut(|parting| !parting.poll());
-            self.partings
-                .push(Task::start_for_good(&*self.host, Lane::Waiting, move || drop(race)));
+            self.close_race(race);
         }
+    }
+
+    /// Saying goodbye to the other players takes a moment, and so is a job.
+    pub(crate) fn close_race(&mut self, race: Race) {
+        self.closing_races.retain_mut(|closing| !closing.poll());
+        let closing = Task::start_uncancellable(&*self.host, Lane::Waiting, move || drop(race));
+        self.closing_races.push(closing);
     }
 
     /// The board stays, but its moves no longer count.
@@ -155,13 +160,13 @@ impl Session {
     /// If this player has just cleared a race's board, waits a moment to hear who won.
     pub(crate) fn wait_for_verdict(&mut self, setup: Setup<'_>) {
         let deadline = self.host.now() + VERDICT_PATIENCE;
-        while self.is_owed_a_verdict() && self.host.now() < deadline {
+        while self.is_waiting_for_winner() && self.host.now() < deadline {
             self.host.wait(BETWEEN_LOOKS);
             self.poll_race(setup);
         }
     }
 
-    fn is_owed_a_verdict(&self) -> bool {
+    fn is_waiting_for_winner(&self) -> bool {
         let has_cleared =
             self.play().is_some_and(|play| play.is_in_round() && play.state() == State::Won);
         has_cleared && self.race().is_some_and(|race| race.room.winner.is_none())

@@ -141,7 +141,9 @@ impl Words {
                 (true, Move::Chord(number)) => {
                     say!(self, "verdict-chord", cell = cell, number = name(number))
                 }
-                (true, _) => say!(self, "verdict-last-flag", cell = cell),
+                (true, Move::Open(_) | Move::Flag(_) | Move::Mark(_)) => {
+                    say!(self, "verdict-last-flag", cell = cell)
+                }
             },
             Verdict::Pause { duration_ms, hint, .. } => {
                 let key = match hint.claim() {

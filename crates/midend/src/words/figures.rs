@@ -17,7 +17,7 @@ impl Words {
         }
         // The level has changed or gone, so its old name alone could mislead.
         let (name, [width, height, mines]) = (&record.latest.level, record.latest.size);
-        let size = format!("{width}x{height}/{mines}");
+        let size = levels::size_name(width as usize, height as usize, mines as usize);
         if *name == size { size } else { format!("{name} ({size})") }
     }
 

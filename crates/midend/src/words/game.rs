@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use engine::State;
+use engine::{Effect, State};
 use levels::LevelList;
 use replay::{BoardError, Challenge, CodeError, Log};
 use web_time::Instant;
@@ -10,7 +10,7 @@ use web_time::Instant;
 use super::{Words, say, seconds, tenths};
 use crate::{
     frontend::view::{Line, Tone},
-    session::{Best, Launch, Play, Refusal, name_for},
+    session::{Best, Event, Launch, Play, Refusal, name_for},
 };
 
 impl Words {
@@ -52,6 +52,8 @@ impl Words {
         match refusal {
             Refusal::NoGame => say!(self, "talk-no-game"),
             Refusal::GameOver => say!(self, "talk-over"),
+            Refusal::Paused => say!(self, "paused"),
+            Refusal::BoardWasFound => say!(self, "board-was-found"),
             Refusal::NotLost => say!(self, "talk-not-lost"),
             Refusal::NothingToResume => say!(self, "nothing-to-resume"),
             Refusal::InARoom => say!(self, "race-leave-first"),
@@ -62,6 +64,28 @@ impl Words {
             Refusal::RoundUnderWay => say!(self, "race-under-way"),
             Refusal::Alone => say!(self, "race-alone"),
         }
+    }
+
+    /// What the player is told of an event, unless the board or the room shows it.
+    pub(crate) fn notice(&self, event: &Event) -> Option<Line> {
+        match event {
+            Event::Moved(Effect::LastFlagRefused) => Some(Tone::Bad.line(self.last_flag_refused())),
+            Event::AnyCellIsSafe => Some(Tone::Plain.line(self.any_cell_is_safe())),
+            Event::NoRaceBoard => Some(Tone::Bad.line(say!(self, "race-no-board"))),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn last_flag_refused(&self) -> String {
+        say!(self, "last-flag-refused")
+    }
+
+    pub(crate) fn any_cell_is_safe(&self) -> String {
+        say!(self, "hint-first")
+    }
+
+    pub(crate) fn countdown(&self, seconds: u8) -> String {
+        say!(self, "race-countdown", seconds = seconds)
     }
 
     pub(crate) fn not_saving(&self, failure: &store::Error) -> String {

@@ -125,3 +125,18 @@ fn a_host_with_no_network_offers_no_live_race() {
         assert_eq!(player.text().contains("live race"), is_offered);
     }
 }
+
+#[test]
+fn keys_typed_while_a_level_is_saved_or_a_room_opens_go_to_the_next_screen() {
+    for (keys, seen) in
+        [("cjjjjjjjjjMine\n\n", "Cleared"), ("v\t\t\t\t\t\t\t\t\n\n", "second player")]
+    {
+        let mut player = Player::at_menu();
+        player.holds_jobs = true;
+        player.keys(keys);
+        assert!(!player.text().contains(seen));
+        player.holds_jobs = false;
+        player.settle();
+        player.sees(seen);
+    }
+}

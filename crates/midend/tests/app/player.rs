@@ -67,12 +67,13 @@ impl Player {
         self.settle();
     }
 
-    /// `<` is Esc, and a new line is Enter.
+    /// `<` is Esc, a new line is Enter, and a tab is Tab.
     pub(crate) fn keys(&mut self, keys: &str) {
         keys.chars().for_each(|key| {
             self.send(Input::Key(match key {
                 '<' => Key::Esc,
                 '\n' => Key::Enter,
+                '\t' => Key::Tab,
                 other => Key::Char(other),
             }))
         });

@@ -55,8 +55,7 @@ impl GameScreen {
     fn start_over(&mut self, action: Action, cx: &mut InputContext<'_>) -> Next {
         let play = self.play(cx);
         if let Err(refusal) = cx.context.session.may_start_game() {
-            let is_racing = play.is_in_round() && !play.is_over();
-            if matches!(action, Action::New | Action::Deal) && !is_racing {
+            if matches!(action, Action::New | Action::Deal) && !cx.context.session.is_racing() {
                 return cx.run(Command::NextRound);
             }
             cx.refuse(refusal);
@@ -88,10 +87,11 @@ impl GameScreen {
             Action::Pause => Command::Pause,
             Action::Hint => Command::Hint,
             Action::Odds => {
-                if cx.context.session.may_help().is_ok() {
-                    self.odds.toggle();
+                match cx.context.run(Command::UseOdds) {
+                    Ok(()) => self.odds.toggle(),
+                    Err(refusal) => cx.refuse(refusal),
                 }
-                Command::UseOdds
+                return Next::Stay;
             }
             Action::FlagMode => Command::Signal(Signal::ToggleFlagMode, None),
             Action::Open if is_on_number => Command::SignalAtCursor(Signal::Chord),
@@ -105,21 +105,21 @@ impl GameScreen {
         })
     }
 
-    fn press(&self, button: Button, cell: Cell, cx: &mut InputContext<'_>) -> Next {
+    fn press(&self, button: Button, cell: Cell, cx: &mut InputContext<'_>) {
         if self.play(cx).is_paused() {
-            return cx.run(Command::Unpause);
+            cx.send(Command::Unpause);
+        } else {
+            cx.send(Command::PointAt(Some(cell)));
+            cx.send(Command::Signal(Signal::Press(button), Some(cell)));
         }
-        _ = cx.run(Command::PointAt(Some(cell)));
-        cx.run(Command::Signal(Signal::Press(button), Some(cell)))
     }
 
-    fn release(&self, button: Button, cell: Option<Cell>, cx: &mut InputContext<'_>) -> Next {
+    fn release(&self, button: Button, cell: Option<Cell>, cx: &mut InputContext<'_>) {
         let play = self.play(cx);
         // While the mines are being laid, the press may still be waiting its turn.
         if play.is_dealing() || play.playback().gestures().is_held(button) {
-            return cx.run(Command::Signal(Signal::Release(button), cell));
+            cx.send(Command::Signal(Signal::Release(button), cell));
         }
-        Next::Stay
     }
 }
 
@@ -142,7 +142,7 @@ impl Screen for GameScreen {
                 self.start_over(action, cx)
             }
             Action::PlayOn if play.has_no_board() => cx.start(NewGame::Ordinary),
-            Action::PlayOn if play.state() == State::Lost => cx.start(NewGame::Undo),
+            Action::PlayOn => cx.start(NewGame::Undo),
             Action::Review | Action::Hint if play.is_over() => {
                 PastGameScreen::review(play.log().clone(), cx.context)
             }
@@ -156,7 +156,6 @@ impl Screen for GameScreen {
                 Next::Stay
             }
             Action::Pause | Action::Open if play.is_paused() => cx.run(Command::Unpause),
-            _ if play.is_paused() => Next::Stay,
             _ => self.act_on_board(action, cx),
         }
     }
@@ -165,14 +164,14 @@ impl Screen for GameScreen {
         if let Pointer::Press { .. } = pointer {
             self.to_confirm = None;
         }
-        _ = match pointer {
-            Pointer::Hover(target) => cx.run(Command::PointAt(target.cell())),
+        match pointer {
+            Pointer::Hover(target) => cx.send(Command::PointAt(target.cell())),
             Pointer::Press { button, cell: Some(cell), brought_focus: false } => {
                 self.press(button, cell, cx)
             }
-            Pointer::Press { .. } => Next::Stay,
+            Pointer::Press { .. } => {}
             Pointer::Release { button, cell } => self.release(button, cell, cx),
-        };
+        }
     }
 
     fn poll(&mut self, cx: &mut InputContext<'_>) -> Next {

@@ -32,14 +32,14 @@ impl List for PastGame {
         say!(cx.words(), "review-title", game = cx.context.game_title(self.player.log()))
     }
 
-    fn rows(&self, _: ViewContext<'_>) -> Vec<Row> {
+    fn rows(&self, cx: ViewContext<'_>) -> Vec<Row> {
         let Some(debrief) = self.player.debrief() else { return vec![Row::Thinking] };
         let findings = &debrief.review.findings;
         let mut places: Vec<usize> =
             (findings.len().saturating_sub(MOST_FINDINGS)..findings.len()).collect();
         places.sort_by_key(|&place| !findings[place].fatal);
         let mut rows: Vec<Row> = places.into_iter().map(Row::Finding).collect();
-        if findings.is_empty() || !debrief.review.is_complete {
+        if cx.words().review_remark(debrief).is_some() {
             rows.push(Row::Remark);
         }
         rows

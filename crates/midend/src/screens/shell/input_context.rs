@@ -51,10 +51,15 @@ impl<'a> InputContext<'a> {
     }
 
     /// Gives the session a command. Any screen that should follow comes with its events.
-    pub(crate) fn run(&mut self, command: Command) -> Next {
+    pub(crate) fn send(&mut self, command: Command) {
         if let Err(refusal) = self.context.run(command) {
             self.refuse(refusal);
         }
+    }
+
+    /// The same, as the last thing that an input does.
+    pub(crate) fn run(&mut self, command: Command) -> Next {
+        self.send(command);
         Next::Stay
     }
 
@@ -72,6 +77,7 @@ impl<'a> InputContext<'a> {
             }
             // The screen shows these already, and has no button for what was asked.
             Refusal::NoGame | Refusal::GameOver | Refusal::NotLost | Refusal::NoRace => {}
+            Refusal::Paused | Refusal::BoardWasFound => {}
             Refusal::HostLeft { .. } | Refusal::HostOnly | Refusal::RoundUnderWay => {}
         }
     }

@@ -3,7 +3,7 @@
 use std::hash::Hash;
 
 use super::{InputContext, Next, TextBox, ViewContext};
-use crate::frontend::{Action, Key, view::View};
+use crate::frontend::{Action, Input, Key, view::View};
 
 /// A menu, form or table. [`ListScreen`](super::ListScreen) gives it a focus, keys and clicks.
 pub(crate) trait List: Sized + 'static {
@@ -56,6 +56,11 @@ pub(crate) trait List: Sized + 'static {
     /// The rest are as in [`Screen`](super::Screen).
     fn poll(&mut self, _cx: &mut InputContext<'_>) -> Next {
         Next::Stay
+    }
+
+    /// As [`Screen::defers`](super::Screen::defers).
+    fn defers(&self, _input: &Input) -> bool {
+        false
     }
 
     fn is_busy(&self) -> bool {

@@ -7,7 +7,7 @@ use std::{
 
 use super::{InputContext, List, Next, Pointer, Role, Screen, ViewContext};
 use crate::frontend::{
-    Action, Key, narrow,
+    Action, Input, Key, narrow,
     view::{Body, Control, Handle, Meaning, Page, Row, RowHandle, Typing, View},
 };
 
@@ -93,7 +93,7 @@ impl<L: List> ListScreen<L> {
     fn type_key(&mut self, row: L::Row, key: Key) -> bool {
         let Some(text) = self.list.text_box(row) else { return false };
         match key {
-            Key::Backspace => text.rub_out(),
+            Key::Backspace => text.delete_last(),
             Key::Delete => text.clear(),
             Key::Char(symbol) if L::role(row) != Role::Number => text.add([symbol]),
             Key::Char(symbol) if narrow(symbol).is_ascii_digit() => {
@@ -222,6 +222,10 @@ impl<L: List> Screen for ListScreen<L> {
 
     fn poll(&mut self, cx: &mut InputContext<'_>) -> Next {
         self.list.poll(cx)
+    }
+
+    fn defers(&self, input: &Input) -> bool {
+        self.list.defers(input)
     }
 
     fn is_busy(&self) -> bool {

@@ -6,13 +6,18 @@ use engine::{Button, Cell};
 
 use super::{InputContext, List, ListScreen, ViewContext};
 use crate::frontend::{
-    Action, Key, Target,
+    Action, Input, Key, Target,
     view::{RowHandle, View},
 };
 
 /// A screen that is only rows is simpler as a [`List`].
 pub(crate) trait Screen: Any {
     fn view<'a>(&'a self, cx: ViewContext<'a>) -> View<'a>;
+
+    /// A screen that a brief job is about to replace has input kept for the screen that follows.
+    fn defers(&self, _input: &Input) -> bool {
+        false
+    }
 
     /// Sees each key first. With `None`, the key's action is performed as usual.
     fn key(
@@ -81,7 +86,9 @@ pub(crate) enum Next {
     ToLastLevel,
     /// Or goes back to the screen of its type, if one is open.
     Open(Box<dyn Screen>),
-    /// Opens it in place of any screen of its type.
+    /// Closes any screen of its type first, and all that is over that one.
+    Reopen(Box<dyn Screen>),
+    /// Closes any screen of its type first, but no other.
     Replace(Box<dyn Screen>),
 }
 

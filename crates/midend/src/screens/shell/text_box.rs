@@ -43,7 +43,7 @@ impl TextBox {
         self.text.extend(printable.take(room));
     }
 
-    pub(super) fn rub_out(&mut self) {
+    pub(super) fn delete_last(&mut self) {
         self.text.pop();
     }
 }

@@ -2,12 +2,12 @@
 
 use std::{ffi::OsString, path::PathBuf};
 
-use clap::{
-    CommandFactory, Parser, Subcommand, ValueEnum, ValueHint, error::ErrorKind, value_parser,
-};
-use engine::{Coord, MAX_SIDE, Start};
+use clap::{CommandFactory, Parser, Subcommand, ValueHint, error::ErrorKind, value_parser};
+use engine::Coord;
 use midend::Language;
 use race::RoomCode;
+
+use crate::{level_args::LevelArgs, level_list::LevelsAction, solve::SolveArgs};
 
 const ENVIRONMENT: &str = "\
 Environment:
@@ -76,48 +76,6 @@ pub(crate) struct PlayArgs {
     pub(crate) ghost: Option<PathBuf>,
 }
 
-#[derive(Debug, Default, PartialEq, clap::Args)]
-pub(crate) struct LevelArgs {
-    /// A level, by any of its names
-    #[arg(long, value_name = "NAME", conflicts_with_all = ["size", "mines"])]
-    pub(crate) level: Option<String>,
-    /// The size of a board, such as 30x16
-    #[arg(long, value_name = "WxH", requires = "mines", value_parser = size)]
-    pub(crate) size: Option<(usize, usize)>,
-    /// How many mines it has
-    #[arg(long, value_name = "N", requires = "size")]
-    pub(crate) mines: Option<usize>,
-    /// What the first click is sure to find
-    #[arg(long, ignore_case = true)]
-    pub(crate) start: Option<StartArg>,
-    /// Deal boards that logic alone wins
-    #[arg(long)]
-    pub(crate) no_guess: bool,
-    /// Deal the same boards again
-    #[arg(long, value_name = "N")]
-    pub(crate) seed: Option<u64>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
-pub(crate) enum StartArg {
-    /// The cell and its neighbours are safe
-    Opening,
-    /// The cell is safe
-    Safe,
-    /// No protection
-    Any,
-}
-
-impl From<StartArg> for Start {
-    fn from(start: StartArg) -> Self {
-        match start {
-            StartArg::Opening => Self::Opening,
-            StartArg::Safe => Self::Safe,
-            StartArg::Any => Self::Any,
-        }
-    }
-}
-
 #[derive(Debug, Subcommand)]
 pub(crate) enum Command {
     /// Check and list the levels
@@ -128,10 +86,7 @@ pub(crate) enum Command {
     /// Print boards as board text
     Generate(GenerateArgs),
     /// Find the certain cells, the odds and the best move of each position in a file
-    Solve {
-        /// A .mine file, or - for stdin
-        file: PathBuf,
-    },
+    Solve(SolveArgs),
     /// Let the solver play, and count its wins
     Autoplay(AutoplayArgs),
     /// Show the bests of each level
@@ -220,12 +175,6 @@ pub(crate) struct AutoplayArgs {
     pub(crate) threads: Option<u16>,
 }
 
-#[derive(Debug, Subcommand)]
-pub(crate) enum LevelsAction {
-    /// Open the levels file in your editor, then check it
-    Edit,
-}
-
 #[derive(Debug, clap::Args)]
 pub(crate) struct GenerateArgs {
     #[command(flatten)]
@@ -240,11 +189,4 @@ pub(crate) struct GenerateArgs {
 
 fn language(tag: &str) -> Result<Language, &'static str> {
     Language::from_tag(tag).ok_or("the languages are en and zh")
-}
-
-fn size(text: &str) -> Result<(usize, usize), String> {
-    let side = |side: &str| side.trim().parse().ok().filter(|side| (1..=MAX_SIDE).contains(side));
-    let sides =
-        text.split_once(['x', 'X', '×']).and_then(|(width, height)| side(width).zip(side(height)));
-    sides.ok_or(format!("write WIDTHxHEIGHT, such as 30x16, with each side from 1 to {MAX_SIDE}"))
 }

@@ -9,14 +9,13 @@ use std::{
 };
 
 use anyhow::{Result, anyhow};
-use engine::{Cell, Coord, Rules, Topology};
-use levels::{Level, LevelList, Shelf};
-use midend::{FindError, Home, Profile, Words, find_game};
-use replay::Log;
+use engine::{Cell, Coord, Topology};
+use levels::{LevelList, Shelf};
+use midend::{Home, Profile, Words};
 use serde::Serialize;
 use store::Store;
 
-use crate::args::{GlobalArgs, LevelArgs, usage};
+use crate::args::{GlobalArgs, usage};
 
 const BUILT_IN_LEVELS: &str = include_str!("../../levels.ron");
 const MAX_INPUT_BYTES: usize = 64 << 20;
@@ -50,28 +49,11 @@ impl Context {
         self.shelf.load().map_err(|error| anyhow!(self.words().levels_error(&error)))
     }
 
-    /// The level that a command must be given.
-    pub(crate) fn required_level(&self, args: &LevelArgs) -> Result<Level> {
-        let level = chosen_level(args, &self.levels()?, self.words())?;
-        Ok(level.ok_or_else(|| usage("give --level NAME, or --size WxH with --mines N"))?)
-    }
-
     /// With any game that ended just before a kill now in its history.
     pub(crate) fn store(&self) -> Store {
         let store = Store::at(self.profile.home().data());
         store.survey().problems.iter().for_each(|error| notice(self.words().store_error(error)));
         store
-    }
-
-    /// A replay file, `-` for one on stdin, an id, or `last`.
-    pub(crate) fn game(&self, store: &Store, name: &Path) -> Result<Log> {
-        let found = match name == Path::new("-") {
-            true => {
-                replay::import(&read(name)?).map_err(|error| FindError::Import(shown(name), error))
-            }
-            false => find_game(store, name),
-        };
-        found.map_err(|error| anyhow!(self.words().find_error(&error)))
     }
 
     /// Prints one result, as JSON if that was asked for.
@@ -108,26 +90,6 @@ pub(crate) fn read(path: &Path) -> Result<Vec<u8>> {
             .and_then(|file| textfile::read_bytes(file, MAX_INPUT_BYTES)),
     };
     bytes.map_err(|problem| anyhow!("{}: {problem}", shown(path)))
-}
-
-pub(crate) fn chosen_level(
-    args: &LevelArgs,
-    list: &LevelList,
-    words: &Words,
-) -> Result<Option<Level>> {
-    let adjusted = |rules: Rules| {
-        let start = args.start.map_or(rules.start(), Into::into);
-        let no_guess = args.no_guess || rules.no_guess();
-        rules.with_start(start).with_no_guess(no_guess)
-    };
-    if let Some(name) = &args.level {
-        let level = list.find(name).ok_or_else(|| anyhow!(words.unknown_level(name, list)))?;
-        return Ok(Some(level.with_rules(adjusted(level.rules().clone()))?));
-    }
-    let Some(((width, height), mines)) = args.size.zip(args.mines) else { return Ok(None) };
-    let rules =
-        Topology::new(width, height).and_then(|board| Rules::new(board, mines)).map_err(usage)?;
-    Ok(Some(Level::unnamed(adjusted(rules)).map_err(usage)?))
 }
 
 /// A cell as JSON gives it: its column and row, counted from 1.

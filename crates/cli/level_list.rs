@@ -8,7 +8,20 @@ use serde_json::{Value, json};
 
 use crate::context::{Context, notice, print};
 
-pub(crate) fn list(context: &Context) -> Result<()> {
+#[derive(Debug, clap::Subcommand)]
+pub(crate) enum LevelsAction {
+    /// Open the levels file in your editor, then check it
+    Edit,
+}
+
+pub(crate) fn run(context: &Context, action: Option<LevelsAction>) -> Result<()> {
+    match action {
+        None => list(context),
+        Some(LevelsAction::Edit) => edit(context),
+    }
+}
+
+fn list(context: &Context) -> Result<()> {
     let (list, words) = (context.levels()?, context.words());
     if context.json {
         notice(words.source(&list))
@@ -35,7 +48,7 @@ fn fields(level: &Level) -> Value {
     })
 }
 
-pub(crate) fn edit(context: &Context) -> Result<()> {
+fn edit(context: &Context) -> Result<()> {
     let file = context
         .shelf
         .editable_file()

@@ -9,8 +9,10 @@ mod export;
 mod frontends;
 mod generate;
 mod history;
+mod level_args;
 mod level_list;
 mod manual;
+mod named_input;
 mod play;
 mod review;
 mod solve;
@@ -65,12 +67,9 @@ fn run(args: Args) -> anyhow::Result<()> {
     let context = Context::new(args.global);
     match args.command {
         None => play::run(context, &args.play),
-        Some(Command::Levels { action: None }) => level_list::list(&context),
-        Some(Command::Levels { action: Some(args::LevelsAction::Edit) }) => {
-            level_list::edit(&context)
-        }
+        Some(Command::Levels { action }) => level_list::run(&context, action),
         Some(Command::Generate(args)) => generate::run(&context, &args),
-        Some(Command::Solve { file }) => solve::run(&context, &file),
+        Some(Command::Solve(args)) => solve::run(&context, &args),
         Some(Command::Autoplay(args)) => autoplay::run(&context, &args),
         Some(Command::Records) => history::records(&context),
         Some(Command::History { csv }) => history::list(&context, csv),

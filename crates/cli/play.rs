@@ -1,18 +1,18 @@
 //! Running a frontend.
 
-use std::{ffi::OsStr, path::Path};
+use std::path::Path;
 
-use anyhow::{Context as _, Error, Result, anyhow, bail};
-use engine::{Board, Seed};
+use anyhow::{Error, Result, anyhow};
+use engine::Seed;
 use midend::{App, Hosting, Launch, Words};
-use replay::Format;
 use serde_json::json;
-use textfile::Text;
 
 use crate::{
     args::{PlayArgs, RaceAction, usage},
-    context::{Context, chosen_level, notice, print, read, shown},
+    context::{Context, notice, print},
     frontends,
+    level_args::chosen_level,
+    named_input::known_board,
 };
 
 pub(crate) fn run(context: Context, args: &PlayArgs) -> Result<()> {
@@ -102,31 +102,4 @@ fn run_app(context: Context, prepare: impl FnOnce(&mut App) -> Result<()>) -> Re
         _ = print(if context.json { json.to_string() } else { farewell.text });
     }
     Ok(())
-}
-
-fn known_board(board: &OsStr, words: &Words) -> Result<Launch> {
-    let path = Path::new(board);
-    if board != "-" && !path.exists() {
-        let text = board.to_string_lossy();
-        return match words.read_board(&text) {
-            Err(_) if text.contains(['.', '/', '\\']) => {
-                bail!("{}: there is no such file", shown(path))
-            }
-            launch => launch.map_err(Error::msg),
-        };
-    }
-    let bytes = read(path)?;
-    let is_mbf = path.extension().and_then(|extension| Format::of_extension(extension.to_str()?))
-        == Some(Format::Mbf);
-    if is_mbf {
-        return Ok(Launch::Board(replay::from_mbf(&bytes).with_context(|| shown(path))?, None));
-    }
-    let text = Text::decode(bytes).with_context(|| shown(path))?;
-    match text.as_str().parse::<Board>() {
-        Ok(board) => Ok(Launch::Board(board, None)),
-        // A code that is too long for a command line can be kept in a file.
-        Err(error) => {
-            words.read_board(text.as_str()).map_err(|_| Error::new(error).context(shown(path)))
-        }
-    }
 }

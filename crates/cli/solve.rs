@@ -1,6 +1,6 @@
 //! `lovesweeper solve`
 
-use std::path::Path;
+use std::path::PathBuf;
 
 use anyhow::{Context as _, Result, ensure};
 use engine::{Cell, Position};
@@ -13,7 +13,14 @@ use crate::{
     context::{Context, notice, place, read, shown},
 };
 
-pub(crate) fn run(context: &Context, file: &Path) -> Result<()> {
+#[derive(Debug, clap::Args)]
+pub(crate) struct SolveArgs {
+    /// A .mine file, or - for stdin
+    file: PathBuf,
+}
+
+pub(crate) fn run(context: &Context, args: &SolveArgs) -> Result<()> {
+    let file = &args.file;
     let text = Text::decode(read(file)?).with_context(|| shown(file))?;
     let positions: Vec<Position> = Position::parse_all(text.as_str())
         .collect::<Result<_, _>>()

@@ -7,8 +7,8 @@ use anyhow::{Result, bail};
 use crate::sources;
 
 pub(crate) fn check() -> Result<()> {
-    let english = fs::read_to_string("crates/midend/messages/en.ftl")?;
-    let chinese = fs::read_to_string("crates/midend/messages/zh.ftl")?;
+    let english = catalogue("en")?;
+    let chinese = catalogue("zh")?;
     let (english, chinese) = (defined(&english), defined(&chinese));
     if let Some(key) = english.symmetric_difference(&chinese).next() {
         bail!("the message {key} is in only one language");
@@ -19,6 +19,11 @@ pub(crate) fn check() -> Result<()> {
         }
     }
     Ok(())
+}
+
+fn catalogue(language: &str) -> Result<String> {
+    let topics = fs::read_dir(Path::new("crates/midend/messages").join(language))?;
+    topics.map(|topic| Ok(fs::read_to_string(topic?.path())?)).collect()
 }
 
 fn defined(catalogue: &str) -> BTreeSet<&str> {

@@ -1,4 +1,4 @@
-//! A game's file: lines of text that are only ever appended. `docs/formats.md` describes them.
+//! A game's file: lines of text that are only ever appended. `docs/keeping.md` describes them.
 
 use data_encoding::BASE64_NOPAD;
 use engine::{

@@ -4,35 +4,16 @@ use std::cmp::Ordering;
 
 use engine::{Effect, State};
 use levels::LevelList;
-use replay::{BoardError, Challenge, CodeError, Log};
+use replay::Log;
 use web_time::Instant;
 
 use super::{Words, say, seconds, tenths};
 use crate::{
     frontend::view::{Line, Tone},
-    session::{Best, Event, Launch, Play, Refusal, name_for},
+    session::{Best, Event, Play, Refusal, name_for},
 };
 
 impl Words {
-    /// The board of a share code, or of a game ID of Simon Tatham's Mines; or what is wrong with it.
-    pub fn read_board(&self, text: &str) -> Result<Launch, String> {
-        // The whole line that the game prints on leaving will do.
-        let code = match text.to_ascii_lowercase().rfind("love1") {
-            Some(start) if text[..start].ends_with([' ', '：']) => &text[start..],
-            _ => text,
-        };
-        match (code.parse::<Challenge>(), replay::from_game_id(text)) {
-            (Ok(challenge), _) => {
-                Ok(Launch::Board(challenge.board().clone(), Some(challenge.rules().clone())))
-            }
-            (_, Ok(board)) => Ok(Launch::Board(board, None)),
-            (Err(CodeError::NotACode), Err(error)) if error != BoardError::NotAGameId => {
-                Err(self.game_id_error(&error))
-            }
-            (Err(error), _) => Err(self.code_error(error)),
-        }
-    }
-
     pub(crate) fn level_title(&self, levels: &LevelList, name: &str) -> String {
         let listed = levels.levels.iter().find(|level| level.name() == name);
         listed.map_or(name, |level| level.title(self.language().tag())).into()
@@ -86,10 +67,6 @@ impl Words {
 
     pub(crate) fn countdown(&self, seconds: u8) -> String {
         say!(self, "race-countdown", seconds = seconds)
-    }
-
-    pub(crate) fn not_saving(&self, failure: &store::Error) -> String {
-        say!(self, "not-saving", why = self.store_error(failure))
     }
 
     pub(crate) fn last_flag_warning(&self, play: &Play) -> Option<String> {

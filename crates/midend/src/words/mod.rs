@@ -1,9 +1,10 @@
 //! The message catalogues, and the libraries' values and errors put into the player's language.
 
 mod advice;
-mod failure;
+mod boards;
 mod figures;
 mod game;
+mod keeping;
 mod level;
 mod numbers;
 mod problem;
@@ -20,6 +21,23 @@ pub(crate) use problem::in_file;
 pub(crate) use race::join_command;
 
 use crate::host::Host;
+
+/// All the messages of one language, which has a file for each topic.
+macro_rules! catalogue {
+    ($language:literal) => {
+        concat!(
+            include_str!(concat!("../../messages/", $language, "/boards.ftl")),
+            include_str!(concat!("../../messages/", $language, "/coaching.ftl")),
+            include_str!(concat!("../../messages/", $language, "/controls.ftl")),
+            include_str!(concat!("../../messages/", $language, "/game.ftl")),
+            include_str!(concat!("../../messages/", $language, "/keeping.ftl")),
+            include_str!(concat!("../../messages/", $language, "/levels.ftl")),
+            include_str!(concat!("../../messages/", $language, "/problems.ftl")),
+            include_str!(concat!("../../messages/", $language, "/racing.ftl")),
+            include_str!(concat!("../../messages/", $language, "/talking.ftl")),
+        )
+    };
+}
 
 /// A language that the game speaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,8 +66,8 @@ impl Language {
 
     fn catalogue(self) -> &'static str {
         match self {
-            Self::English => include_str!("../../messages/en.ftl"),
-            Self::Chinese => include_str!("../../messages/zh.ftl"),
+            Self::English => catalogue!("en"),
+            Self::Chinese => catalogue!("zh"),
         }
     }
 }
@@ -105,6 +123,11 @@ impl Words {
     /// Joins the parts of a list.
     pub(crate) fn list(&self, parts: impl IntoIterator<Item = String>) -> String {
         parts.into_iter().collect::<Vec<_>>().join(&say!(self, "list-separator"))
+    }
+
+    /// A problem, after the name of the file or the address that has it.
+    fn about(&self, name: &str, problem: String) -> String {
+        say!(self, "named", name = textfile::printable(name, 1000), value = problem)
     }
 
     /// In the player's time zone.

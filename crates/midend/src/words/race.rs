@@ -10,6 +10,23 @@ pub(crate) fn join_command(race: &RaceStatus) -> String {
 }
 
 impl Words {
+    pub(crate) fn race_error(&self, address: &str, error: &race::Error) -> String {
+        let english = error.to_string();
+        let key = match error {
+            race::Error::BadRoomCode => return say!(self, "race-bad-room", english = english),
+            race::Error::BoardTooLarge => return say!(self, "race-too-large", english = english),
+            race::Error::BadAddress => "race-bad-address",
+            race::Error::Listen(_) => "race-cannot-listen",
+            race::Error::NotAHost => "race-not-a-host",
+            race::Error::WrongRoomCode => "race-wrong-room",
+            race::Error::Version { .. } => "race-version",
+            race::Error::Full => "race-full",
+            race::Error::Unreachable(_) => "race-unreachable",
+            _ => return self.about(address, english),
+        };
+        self.about(address, say!(self, key, english = english))
+    }
+
     pub(crate) fn invitation(&self, race: &RaceStatus) -> String {
         say!(self, "race-invitation", command = join_command(race))
     }

@@ -1,0 +1,48 @@
+## Levels, the menu, and a level of one's own
+
+menu-title = lovesweeper
+menu-continue = Continue
+menu-keys = { $keys } choose a level, { $open } plays it.
+
+levels-built-in = Levels: built in. Add your own with: lovesweeper levels edit
+levels-from = Levels: { $file }
+levels-guessed = Levels: { $file } (not Unicode, so read as GB18030)
+
+unknown-level = there is no level called "{ $name }": the levels are { $known }
+level-size = { $width }x{ $height }, { $mines ->
+        [one] 1 heart
+       *[other] { $mines } hearts
+    }
+
+rule-opening = safe opening
+rule-safe = safe first cell
+rule-any = unprotected
+rule-no-guess = no guessing
+rule-last-flag = last flag ends it
+rule-hex = hexagons
+rule-wrap = edges join
+rule-shape = shaped
+rule-opening-explained = The first cell and its neighbours are safe.
+rule-safe-explained = Only the first cell is sure to be safe.
+rule-any-explained = Even the first cell may be a heart.
+rule-no-guess-explained = Logic alone wins from the first click.
+rule-last-flag-explained = The last flag ends the game: won if all flags are right, lost if not.
+rule-hex-explained = Hexagons touch six cells. Even rows sit half a cell to the right.
+rule-wrap-explained = Opposite edges touch.
+rule-shape-explained = The board has a shape of its own.
+
+custom-title = Custom level
+custom-width = Width
+custom-height = Height
+custom-start = Start
+custom-no-guess = No guessing
+custom-last-flag = The last flag ends the game
+custom-hex = Hexagons
+custom-wrap = Opposite edges join
+custom-play = Play
+custom-keep = Keep it
+custom-name = Name
+custom-save = Add to the menu
+custom-keys = Type a number, or step it with Left and Right. Enter plays.
+custom-number = { $field } needs a whole number.
+custom-saved = Added { $name } to { $file }

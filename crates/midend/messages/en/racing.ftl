@@ -1,0 +1,82 @@
+## Live races and ghosts
+
+race-title = Race
+race-keys = Type or paste into a box; Enter goes ahead.
+race-by-code = A friend's board
+race-by-code-explained = Every finished game shows a code. Whoever enters it here gets the same board, with the same opening.
+race-code = Code
+race-play-code = Play this code
+race-joining = Join a live race
+race-joining-explained = The host's screen shows the address and the room code. You need the same network, not the internet.
+race-name = Your name
+race-address = Address
+race-room = Room code
+race-join = Join
+race-hosting = Host a live race
+race-hosting-explained = 2 to 8 players get the same board. The fastest clear wins, or else the most 3BV. 0.0.0.0 listens on every network that this machine is on.
+race-level = Level
+race-listen = Listen on
+race-host = Host
+race-by-ghost = Against a ghost
+race-by-ghost-explained = Play a replay's board with its progress beside yours. Give a replay file or an id from the history, or leave it empty for your last game.
+race-best = Race your best
+race-replay = Replay
+race-play-replay = Race this replay
+race-no-best = You have no ranked win on this level yet.
+race-needs-address = Enter the address that the host's screen shows.
+race-invitation = To join: { $command }
+race-players = Players
+race-round = Round { $round }
+race-you = { $name } (you)
+race-start = Start the race
+race-ready = I am ready
+race-to-board = Back to the board
+race-stop = End this round
+race-leave = Leave the race
+race-wait-guests = Tell the others the address and the room code, and start when all are in.
+race-wait-host = You are in. The host starts the race.
+race-countdown = Starting in { $seconds }...
+race-under-way = A round is under way.
+race-alone = A race needs a second player.
+race-away = The race goes on
+race-no-help = Hints and pause are off in a race.
+race-leave-first = Leave the race before starting another game.
+race-no-board = No board that needs no guess was found. Start again to race on an ordinary board.
+race-host-left = The host has left. You can still finish your board.
+race-won-by-time = { $name } wins the round, in { $time } s.
+race-won-by-bbbv = Nobody cleared it. { $name } wins the round, with a solved 3BV of { $solved }.
+race-bad-room = { $english }
+race-too-large = { $english }
+race-bad-address = { $english }
+race-cannot-listen = { $english }
+race-unreachable = { $english }
+race-not-a-host = { $english }
+race-wrong-room = { $english }
+race-version = { $english }
+race-full = { $english }
+race-room-closed = The host has left, and the room is closed.
+race-still-in = You are still in a race. { $key } goes back to it.
+race-needs-code = Type or paste a share code first.
+
+you = You
+
+ghost = Ghost
+ghost-ahead = 3BV: { $lead } ahead
+ghost-behind = 3BV: { $lead } behind
+ghost-level = Neck and neck
+ghost-beaten = You beat the ghost by { $time } s.
+ghost-faster = The ghost was { $time } s faster.
+ghost-outlived = The ghost never cleared this board.
+ghost-done = The ghost won in { $time } s.
+
+lobby-title = Race: { $level }
+
+standing-lost = { $percent }%, out
+standing-gone = left
+standing-waiting = waiting
+standing-ready = ready
+standing-wins =
+    { $score } { $score ->
+        [one] win
+       *[other] wins
+    }

@@ -1,0 +1,98 @@
+## Hints, odds, reviews and the solver
+
+thinking = 思考中……
+
+hint-first = 随便翻开一格：第一格总是安全的。
+hint-wrong-flag = 标出的旗插错了。{ $reason }
+hint-guess = 没有确定的格子。这里是最好的猜测，有 { $risk } 的可能是爱心。
+hint-rough-guess = 局面太复杂，无法精确计算。这里值得一猜，约有 { $risk } 的可能是爱心。
+hint-then-open = 按 { $key } 翻开。
+hint-then-flag = 按 { $key } 插旗。
+hint-then-unflag = 按 { $key } 拔旗。
+
+spelt =
+    { $number ->
+        [1] 一
+        [2] 两
+        [3] 三
+        [4] 四
+        [5] 五
+        [6] 六
+        [7] 七
+        [8] 八
+       *[other] { $number }
+    }
+
+reason-blank = 这一格是空白，所以它的邻格都安全。
+reason-one-safe = 这个 { $number } 旁边已有{ $spelt }颗爱心，所以其余邻格都安全。
+reason-one-mine =
+    { $number ->
+        [1] 这个 1 旁边只剩一格可能是爱心，所以它就是爱心。
+       *[other] 这个 { $number } 旁边只剩{ $spelt }格可能是爱心，所以它们都是。
+    }
+reason-two-safe = 由于有这个 { $other }，{ $own } 所需的爱心都在两者共有的格子里，所以 { $own } 的其余邻格都安全。
+reason-two-mine = { $other } 使两者共有的格子里放不下足够的爱心，所以 { $own } 的其余邻格都是爱心。
+reason-twins-safe = 由于有前一个 { $own }，后一个 { $own } 所需的爱心都在两者共有的格子里，所以后者的其余邻格都安全。
+reason-twins-mine = 前一个 { $own } 使两者共有的格子里放不下足够的爱心，所以后一个 { $own } 的其余邻格都是爱心。
+reason-group-safe = 只有标出的格子安全，这{ $count }个数字才能同时成立。
+reason-group-mine = 只有标出的格子是爱心，这{ $count }个数字才能同时成立。
+reason-count-safe = 爱心都已找到，所以其余格子都安全。
+reason-count-mine = 剩下的爱心和剩下的格子一样多，所以每格都是爱心。
+reason-count-and-clues-safe = 还剩 { $left } 颗爱心，只有这些格子安全，这些数字才能成立。
+reason-count-and-clues-mine = 还剩 { $left } 颗爱心，只有这些格子是爱心，这些数字才能成立。
+
+spoken-safe = 安全：{ $cells }。{ $reason }
+spoken-mine = 爱心：{ $cells }。{ $reason }
+spoken-guess = 猜测：{ $cell }。{ $reason }
+spoken-clues = { $text }线索在 { $clues }。
+spoken-more = 另有 { $count } 格
+
+odds-estimate = 局面太复杂，无法精确计算，百分比只是估计。
+odds-elsewhere = 风险以百分比显示。不挨着数字的格子都是 { $risk }。
+
+solve-exact = 各格是爱心的概率（o 为安全，* 为爱心）：
+solve-estimate = 不精确：局面超出了求解器的预算。各格是爱心的估计概率（o 为安全，* 为爱心）：
+solve-best-safe = 最佳一步：{ $cell }，安全。
+solve-best-guess = 最佳一步：{ $cell }，需要猜，风险 { $risk }。
+solve-done = 没有可翻开的格子了。
+solve-impossible = 这个局面不可能出现（{ $english }）
+
+autoplay-result = { $games } 局中赢了 { $won } 局：{ $rate }（95% 区间 { $low } 至 { $high }）。
+
+demo-title = 求解器演示：{ $level }
+demo-won = 求解器赢了，猜了 { $guesses } 次。
+demo-lost = 求解器不得不猜，结果输了。
+demo-no-board = 没有为这一关找到无猜棋盘。
+
+basis-clues = { $spelt }个数字
+basis-count = 爱心总数
+
+verdict-first-click = { $cell } 是第一击，事先无从判断。
+verdict-proven-mine = 由{ $basis }可以推出，{ $cell } 必是爱心。
+verdict-needless = { $cell } 本不必猜（风险 { $risk }）：由{ $basis }可以推出 { $safe } 是安全的。
+verdict-forced = 只能靠猜：{ $cell } 的风险是 { $risk }，而最安全的 { $best } 是 { $least }。
+verdict-forced-best = 只能靠猜：{ $cell } 的风险是 { $risk }，没有更安全的格子了。
+verdict-too-hard = { $cell } 是一次猜测，风险约 { $risk }；局面太复杂，无法精确计算。
+verdict-wrong-flag = { $cell } 的旗插错了。
+verdict-chord = { $cell } 的旗插错了，而 { $number } 的双击依赖了它。
+verdict-last-flag = 最后一面旗结束了游戏，但并非全对：{ $cell } 的旗就是错的。
+verdict-pause-safe = 停顿了 { $time } 秒，当时可以推出 { $cell } 是安全的。
+verdict-pause-mine = 停顿了 { $time } 秒，当时可以推出 { $cell } 是爱心。
+verdict-pause-guess = 停顿了 { $time } 秒，当时没有确定的格子；最好的猜测是 { $cell }。
+
+kind-first_click = 第一击
+kind-proven_mine = 翻开了必是爱心的格子
+kind-needless_guess = 不必要的猜测
+kind-forced_guess = 被迫猜测
+kind-wrong_flag = 插错旗
+kind-pause = 长时间停顿
+kind-fatal = 败因：{ $kind }
+
+review-title = 复盘：{ $game }
+review-keys = 按 { $open } 在棋盘上查看这一刻。
+review-at = 第 { $time } 秒：{ $text }
+review-clean = 没有失误。
+review-partial = 这局太大，未能逐步评判。
+review-fatal-at = 第 { $time } 秒（败因）：{ $text }
+
+replay-keys = { $left } 和 { $right } 单步；{ $up }、{ $down } 或点击时间线可跳转。

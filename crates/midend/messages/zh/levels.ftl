@@ -1,0 +1,45 @@
+## Levels, the menu, and a level of one's own
+
+menu-title = lovesweeper 爱心扫雷
+menu-continue = 继续
+menu-keys = { $keys }：选择关卡，{ $open } 开始。
+
+levels-built-in = 关卡：内置。添加自己的关卡：lovesweeper levels edit
+levels-from = 关卡：{ $file }
+levels-guessed = 关卡：{ $file }（不是 Unicode，已按 GB18030 读取）
+
+unknown-level = 没有名为“{ $name }”的关卡。现有关卡：{ $known }
+level-size = { $width }x{ $height }，{ $mines } 颗心
+
+rule-opening = 首击必开
+rule-safe = 首格安全
+rule-any = 首击无保护
+rule-no-guess = 无猜
+rule-last-flag = 末旗定胜负
+rule-hex = 六边形
+rule-wrap = 边缘相连
+rule-shape = 异形
+rule-opening-explained = 第一格和它周围的格子都安全。
+rule-safe-explained = 只保证第一格安全。
+rule-any-explained = 第一格也可能是爱心。
+rule-no-guess-explained = 从第一击起，只靠推理就能获胜。
+rule-last-flag-explained = 插下最后一面旗即结束：全对则胜，有错则负。
+rule-hex-explained = 每个六边形与六格相邻，偶数行右移半格。
+rule-wrap-explained = 相对的两边彼此相连。
+rule-shape-explained = 棋盘有自己的形状。
+
+custom-title = 自定义关卡
+custom-width = 宽
+custom-height = 高
+custom-start = 开局
+custom-no-guess = 无猜
+custom-last-flag = 末旗定胜负
+custom-hex = 六边形
+custom-wrap = 边缘相连
+custom-play = 开始
+custom-keep = 保存
+custom-name = 名称
+custom-save = 加入菜单
+custom-keys = 输入数字，或用左右键调整。按 Enter 开始。
+custom-number = “{ $field }”需要一个整数。
+custom-saved = 已将“{ $name }”加入 { $file }

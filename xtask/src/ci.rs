@@ -38,9 +38,7 @@ pub(crate) fn run() -> Result<()> {
 /// The midend, and so all below it, compiles to WebAssembly.
 fn check_for_browsers() -> Result<()> {
     match Cross::to("wasm32-unknown-unknown") {
-        Ok(cross) => {
-            cargo::run(&mut cross.cargo("clippy --package lovesweeper-midend -- -D warnings")?)
-        }
+        Ok(cross) => cargo::run(&mut cross.cargo("check --package lovesweeper-midend")?),
         Err(lack) => {
             harness::skip(&lack.to_string());
             Ok(())

@@ -89,6 +89,9 @@ impl Release {
             .output()?;
         ensure!(archive.status.success(), "{}", String::from_utf8_lossy(&archive.stderr));
         tar::Archive::new(&archive.stdout[..]).unpack(&folder)?;
+        // The example joins the root package, which has a shorter name for the midend.
+        let source = fs::read_to_string(folder.join(EXAMPLE))?;
+        fs::write(folder.join(EXAMPLE), source.replace("lovesweeper_midend", "midend"))?;
 
         let mut manifest: Table = fs::read_to_string(folder.join("Cargo.toml"))?.parse()?;
         let today: Table = fs::read_to_string("Cargo.toml")?.parse()?;

@@ -115,6 +115,12 @@ pub(crate) enum Command {
         /// A file whose extension names the format: .evf, .rawvf, .mbf, or .txt for board text
         out: PathBuf,
     },
+    /// Add games from elsewhere to the history. One that is there already is skipped
+    Import {
+        /// Another machine's data folder, a folder of replays, a .game file, or a replay
+        #[arg(required = true, value_name = "PATH")]
+        paths: Vec<PathBuf>,
+    },
     /// Race others on the local network
     #[command(subcommand)]
     Race(RaceAction),

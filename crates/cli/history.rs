@@ -6,7 +6,7 @@ use anyhow::Result;
 use levels::Level;
 use serde::Serialize;
 use serde_json::json;
-use store::{Entry, History, Outcome};
+use store::{Entry, History, Outcome, Store};
 
 use crate::{
     args::usage,
@@ -61,9 +61,16 @@ impl<'a> Row<'a> {
     }
 }
 
-fn load(context: &Context) -> History {
-    let history = context.store().history();
+/// The history, having said what was wrong with it.
+pub(crate) fn mended(context: &Context, store: &Store) -> History {
+    let history = store.mend_history();
     history.problems.iter().for_each(|error| notice(context.words().store_error(error)));
+    context.words().mended(&history).into_iter().for_each(notice);
+    history
+}
+
+fn load(context: &Context) -> History {
+    let history = mended(context, &context.store());
     if history.entries.is_empty() && !context.json {
         notice(context.words().nothing_yet());
     }

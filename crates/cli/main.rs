@@ -9,6 +9,7 @@ mod export;
 mod frontends;
 mod generate;
 mod history;
+mod import;
 mod level_args;
 mod level_list;
 mod manual;
@@ -76,6 +77,7 @@ fn run(args: Args) -> anyhow::Result<()> {
         Some(Command::Review { games }) => review::run(&context, &games),
         Some(Command::Watch { game }) => play::watch(context, &game),
         Some(Command::Export { game, out }) => export::run(&context, &game, &out),
+        Some(Command::Import { paths }) => import::run(&context, &paths),
         Some(Command::Race(action)) => play::race(context, action),
         Some(Command::Completions { shell }) => manual::completions(shell),
         Some(Command::Man) => manual::page(),

@@ -96,15 +96,16 @@ fn a_game_begun_in_the_terminal_is_finished_in_the_window() {
 fn abandoned_games_count_as_losses_and_known_boards_are_unranked() {
     let (sandbox, level) = (sandbox(), "--size 30x16 --mines 200");
     sandbox.feed(&format!("{TEXT} {level}"), "open 5,5\nnew\nnew\nopen 5,5").success();
-    sandbox.run(&format!("{TEXT} --board 3x1:0,0,4")).success();
+    sandbox.feed(&format!("{TEXT} --board small.txt"), "open 4,1\nretry\nopen 4,1").success();
+    sandbox.run(&format!("{TEXT} {level}")).success();
     assert_eq!(
         column(&sandbox, "state"),
-        ["abandoned"],
-        "only the player's own move abandons a saved game"
+        ["abandoned", "lost", "lost"],
+        "only a move in a new game of its own level abandons a saved one"
     );
-    sandbox.feed(&format!("{TEXT} --board small.txt"), "open 4,1\nretry\nopen 4,1").success();
-    assert_eq!(column(&sandbox, "state"), ["abandoned", "abandoned", "abandoned", "lost", "lost"]);
-    assert_eq!(column(&sandbox, "ranked"), [true, false, true, false, false]);
+    sandbox.feed(&format!("{TEXT} {level}"), "open 5,5").success();
+    assert_eq!(column(&sandbox, "state"), ["abandoned", "lost", "lost", "abandoned"]);
+    assert_eq!(column(&sandbox, "ranked"), [true, false, false, true]);
     let records = sandbox.run("records --json").json();
     assert_eq!(
         (records.len(), &records[0]["games"], &records[0]["won"]),
@@ -117,8 +118,8 @@ fn without_a_disk_it_plays_on_and_says_so() {
     let play = "exec \"$0\" --frontend text --json --size 2x1 --mines 1";
     for obstacle in ["ulimit -f 0", "echo > home"] {
         let outcome = Sandbox::finish(sandbox().script(&format!("{obstacle}; {play}")), "open 1,1");
-        assert!(outcome.err.contains("Not saving"), "{outcome:?}");
-        assert_eq!(outcome.json()[1]["state"], "won");
+        assert!(outcome.out.contains(r#""state":"won""#), "{outcome:?}");
+        outcome.fails_with(1, "Not saving");
     }
 }
 
@@ -133,4 +134,50 @@ fn records_follow_a_renamed_level_and_csv_is_safe() {
     assert!(sandbox.run("history --csv").success().contains(",\"'=1+\"\"1\"\";@x\",\"won\","));
     name("Renamed");
     assert!(sandbox.run("records").success().starts_with("Renamed: Best time 0.000 s"));
+}
+
+#[test]
+fn quick_play_needs_few_descriptors() {
+    let sandbox = sandbox();
+    let play = "ulimit -n 32; exec \"$0\" --frontend text --json --size 30x16 --mines 200";
+    Sandbox::finish(sandbox.script(play), &"open 5,5\nnew\n".repeat(500)).success();
+    assert_eq!(column(&sandbox, "id").len(), 500);
+}
+
+#[test]
+fn a_deleted_history_is_mended_and_the_player_is_told_once() {
+    let sandbox = sandbox();
+    sandbox.feed(&format!("{TEXT} --size 2x1 --mines 1"), "open 1,1\nnew\nopen 1,1").success();
+    std::fs::remove_file(sandbox.path("home/history.txt")).unwrap();
+    let records = sandbox.run("records --json");
+    assert!(records.err.contains("The history lacked 2 games"), "{records:?}");
+    assert_eq!(records.json()[0]["won"], 2);
+    assert_eq!(sandbox.run("records --json").err, "");
+
+    let id = column(&sandbox, "id").remove(0);
+    let review = sandbox.run(&format!("review --json home/games/{}.game", id.as_str().unwrap()));
+    assert_eq!(review.json()[0]["won"], true);
+}
+
+#[test]
+fn another_machine_s_games_and_other_programs_replays_are_imported_once() {
+    let sandbox = sandbox();
+    sandbox.feed(&format!("{TEXT} --size 2x1 --mines 1"), "open 1,1").success();
+    sandbox
+        .feed(&format!("{TEXT} --board small.txt"), "open 1,1\nopen 4,1\nretry\nopen 1,1")
+        .success();
+    sandbox.run("export last lost.evf").success();
+    let ids = column(&sandbox, "id");
+    std::fs::rename(sandbox.path("home"), sandbox.path("laptop")).unwrap();
+
+    let tally = |paths: &str| {
+        let tally = sandbox.run(&format!("import --json {paths}")).json().remove(0);
+        ["added", "skipped", "unfinished"].map(|field| tally[field].as_u64().unwrap())
+    };
+    assert_eq!(tally("laptop"), [2, 0, 1]);
+    assert_eq!(column(&sandbox, "id"), ids);
+    assert_eq!(tally("laptop/games lost.evf lost.evf"), [1, 3, 0]);
+    assert_eq!(column(&sandbox, "ranked").iter().filter(|&ranked| ranked == true).count(), 1);
+    assert_eq!(column(&sandbox, "state").iter().filter(|&state| state == "lost").count(), 2);
+    sandbox.run("import nowhere lost.evf").fails_with(1, "nowhere");
 }

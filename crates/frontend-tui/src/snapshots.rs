@@ -163,7 +163,7 @@ fn settings() {
     check("settings", false, |tour| {
         tour.keys("s").see("settings").keys("ljj jjj j").see("changed");
         tour.keys(">jjjjj").see("key bindings").keys(">").see("waiting for a key");
-        tour.keys("p").see("a key that is taken").keys(">d").see("rebound");
+        tour.keys("p").see("a key that is taken").keys(">z").see("rebound");
         tour.keys("<<>").see("the settings in force");
     });
 }

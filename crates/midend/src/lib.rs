@@ -45,5 +45,5 @@ pub use frontend::{
     Abilities, Copied, FRONTEND_NAMES, Input, Key, Missing, Request, Target, layout, view,
 };
 pub use profile::{Home, Profile};
-pub use session::{FindError, Hosting, Launch, find_game};
+pub use session::{FindError, Found, Hosting, Launch, find_game, salvage_game};
 pub use words::{Language, Words};

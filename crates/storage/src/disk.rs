@@ -19,7 +19,11 @@ impl Storage for Disk {
 
     fn inspect(&self, path: &Path) -> io::Result<Details> {
         let metadata = fs::metadata(path)?;
-        Ok(Details { length: metadata.len(), modified: metadata.modified()? })
+        Ok(Details {
+            length: metadata.len(),
+            modified: metadata.modified()?,
+            is_folder: metadata.is_dir(),
+        })
     }
 
     fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {

@@ -102,4 +102,6 @@ pub struct Details {
     pub length: u64,
     /// When it was last written.
     pub modified: SystemTime,
+    /// It can be listed, and not read.
+    pub is_folder: bool,
 }

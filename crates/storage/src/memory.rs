@@ -103,10 +103,13 @@ impl Storage for Memory {
     }
 
     fn inspect(&self, path: &Path) -> io::Result<Details> {
+        if self.find(path).is_err() && self.exists(path) {
+            return Ok(Details { length: 0, modified: SystemTime::UNIX_EPOCH, is_folder: true });
+        }
         let file = self.find(path)?;
         let file = lock(&file);
         let modified = SystemTime::UNIX_EPOCH + Duration::from_secs(file.written as u64);
-        Ok(Details { length: file.bytes.len() as u64, modified })
+        Ok(Details { length: file.bytes.len() as u64, modified, is_folder: false })
     }
 
     fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {

@@ -34,6 +34,12 @@ pub enum Problem {
     /// No finished game has that id, or it is not an id at all.
     #[error("there is no such game")]
     NoSuchGame,
+    /// A game is damaged, and is taken as far as it can be read.
+    #[error("line {line} is damaged, so the game has only its moves before that")]
+    CutShort {
+        /// Counted from 1.
+        line: usize,
+    },
 }
 
 /// Names the file that a result is about.

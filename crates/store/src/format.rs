@@ -10,8 +10,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::Problem;
 
-const TITLE: &str = "lovesweeper game";
+pub(crate) const TITLE: &str = "lovesweeper game";
 const VERSION: u32 = 1;
+/// The title, and the rules.
+const HEAD_LINES: usize = 2;
 
 const SIGNALS: [(char, Signal); 15] = [
     ('l', Signal::Press(Left)),
@@ -220,23 +222,50 @@ impl Pen {
     }
 }
 
-/// The game, the pen that goes on from there, and how many bytes are whole lines. A torn last
-/// line was never shown to the player, and is dropped.
-pub(crate) fn read(file: &[u8]) -> Result<(Log, Pen, usize), Problem> {
-    let whole = file.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
-    let mut lines = file[..whole].split_inclusive(|&byte| byte == b'\n');
-    let [title, header] = [(); 2].map(|()| lines.next().unwrap_or_default());
-    check_title(title, TITLE, VERSION)?;
-    let mut log = read_header(header).ok_or(Problem::Damaged { line: 2 })?;
-    let mut pen = Pen::default();
-    pen.checksum.update(&file[..title.len() + header.len()]);
-    for (number, line) in (3..).zip(lines) {
+pub(crate) struct Reading {
+    pub(crate) log: Log,
+    /// It goes on from the last good line.
+    pub(crate) pen: Pen,
+    /// In bytes, to the end of that line.
+    pub(crate) good_length: usize,
+    pub(crate) damaged_line: Option<usize>,
+}
+
+/// Reads up to any damage. A torn last line was never shown to the player, and is no damage.
+pub(crate) fn read(file: &[u8]) -> Result<Reading, Problem> {
+    let mut log = read_head(file)?;
+    let (mut pen, mut good_length) = (Pen::default(), 0);
+    for (number, line) in (1..).zip(whole_lines(file)) {
+        if pen.is_sealed && line.trim_ascii().is_empty() {
+            continue;
+        }
         let text = str::from_utf8(line).ok().filter(|_| !pen.is_sealed);
-        text.and_then(|text| pen.read_line(text.trim_end(), &mut log))
-            .ok_or(Problem::Damaged { line: number })?;
+        if number > HEAD_LINES
+            && text.and_then(|text| pen.read_line(text.trim_end(), &mut log)).is_none()
+        {
+            // The bad line may have been half taken in.
+            return Ok(Reading { damaged_line: Some(number), ..read(&file[..good_length])? });
+        }
         pen.checksum.update(line);
+        good_length += line.len();
     }
-    Ok((log, pen, whole))
+    Ok(Reading { log, pen, good_length, damaged_line: None })
+}
+
+/// The game as it was before anything happened in it.
+pub(crate) fn read_head(file: &[u8]) -> Result<Log, Problem> {
+    let mut lines = whole_lines(file);
+    check_title(lines.next().unwrap_or_default(), TITLE, VERSION)?;
+    lines.next().and_then(read_header).ok_or(Problem::Damaged { line: 2 })
+}
+
+pub(crate) fn ends_with_seal(file: &[u8]) -> bool {
+    let last_line = file.trim_ascii_end().rsplit(|&byte| byte == b'\n').next();
+    last_line.is_some_and(|line| line.starts_with(b"end "))
+}
+
+fn whole_lines(file: &[u8]) -> impl Iterator<Item = &[u8]> {
+    file.split_inclusive(|&byte| byte == b'\n').filter(|line| line.ends_with(b"\n"))
 }
 
 fn read_header(line: &[u8]) -> Option<Log> {

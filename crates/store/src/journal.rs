@@ -3,14 +3,17 @@
 use std::{
     io,
     path::{Path, PathBuf},
-    sync::Arc,
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
 };
 
 use replay::{Act, Event, Log};
 use storage::{Claim, Storage};
 
 use crate::{
-    Error, Problem,
+    Error, Problem, encoding,
     error::{InFile, tolerate},
     format::{self, Pen},
 };
@@ -18,7 +21,7 @@ use crate::{
 /// A game of this size has millions of moves.
 pub(crate) const MAX_BYTES: u64 = 256 << 20;
 
-/// Writes a game to its file as it is played. Dropping it leaves the game to be resumed.
+/// The file of a game in progress. No other process can take it until this is dropped.
 pub struct Journal {
     storage: Arc<dyn Storage>,
     pub(crate) path: PathBuf,
@@ -27,62 +30,94 @@ pub struct Journal {
     pen: Pen,
     /// What the disk has yet to take. It is offered again with each move.
     unwritten: Vec<u8>,
-    /// Where a torn last line starts. It is cut off before anything is added.
-    torn_at: Option<u64>,
+    /// How much of the file is good, if not all is. The rest is cut off before anything is added.
+    good_length: Option<u64>,
+    has_failed_to_sync: Arc<AtomicBool>,
 }
 
 /// Waits for a journal to reach the disk itself, on any thread.
-pub struct Syncer(Arc<dyn Claim>);
+pub struct Syncer {
+    file: Arc<dyn Claim>,
+    path: PathBuf,
+    has_failed: Arc<AtomicBool>,
+}
 
 impl Syncer {
-    /// Blocks until all that has been written so far would survive a power cut.
+    /// Returns once what has been appended would survive a power cut.
     pub fn sync(&self) -> io::Result<()> {
-        self.0.sync()
+        self.file.sync().inspect_err(|_| self.has_failed.store(true, Ordering::Relaxed))
     }
+
+    /// The same, with an error that names the file.
+    pub fn sync_or_explain(&self) -> Result<(), Error> {
+        self.sync().in_file(&self.path)
+    }
+}
+
+/// A game that has been taken over.
+pub(crate) struct Claimed {
+    pub(crate) journal: Journal,
+    pub(crate) log: Log,
+    pub(crate) damage: Option<Error>,
 }
 
 impl Journal {
     pub(crate) fn new(storage: Arc<dyn Storage>, path: PathBuf, log: &Log) -> Self {
-        let mut journal = Self {
+        let mut journal = Self::empty(storage, path);
+        journal.pen.head(log, &mut journal.unwritten);
+        journal
+    }
+
+    fn empty(storage: Arc<dyn Storage>, path: PathBuf) -> Self {
+        Self {
             storage,
             path,
             file: None,
             pen: Pen::default(),
             unwritten: Vec::new(),
-            torn_at: None,
-        };
-        journal.pen.head(log, &mut journal.unwritten);
-        journal
+            good_length: None,
+            has_failed_to_sync: Arc::default(),
+        }
     }
 
-    /// Takes over a game, unless another process has it.
-    pub(crate) fn claim(
+    /// Reads a claimed file. A damaged one is copied aside, and goes on from its last good line.
+    pub(crate) fn take_over(
         storage: &Arc<dyn Storage>,
         path: &Path,
-    ) -> Result<Option<(Self, Log)>, Problem> {
-        let Some(file) = storage.claim(path)? else { return Ok(None) };
+        file: Box<dyn Claim>,
+    ) -> Result<Claimed, Problem> {
         check_length(file.length()?)?;
         let bytes = file.read(0, MAX_BYTES)?;
-        let (mut log, pen, whole) = format::read(&bytes)?;
-        let torn_at = (whole < bytes.len()).then_some(whole as u64);
-        if !pen.is_sealed
-            && log
-                .events
-                .last()
-                .is_some_and(|last| last.act != Act::Pause || last.time_ms < pen.time_ms())
-        {
+        let text = encoding::as_written(&bytes);
+        let format::Reading { mut log, pen, good_length, damaged_line } = format::read(&text)?;
+        let is_paused = |last: &Event| last.act == Act::Pause && last.time_ms >= pen.time_ms();
+        if !pen.is_sealed && !log.events.last().is_none_or(is_paused) {
             log.events.push(Event { time_ms: pen.time_ms(), act: Act::Pause });
         }
-        let (storage, file) = (storage.clone(), Some(file.into()));
-        Ok(Some((
-            Self { storage, path: path.into(), file, pen, unwritten: Vec::new(), torn_at },
-            log,
-        )))
+
+        let good = &text[..good_length];
+        let same = bytes.iter().zip(good).take_while(|(is, wanted)| is == wanted).count();
+        let mut journal = Self {
+            file: Some(file.into()),
+            pen,
+            unwritten: good[same..].to_vec(),
+            good_length: (same < bytes.len()).then_some(same as u64),
+            ..Self::empty(storage.clone(), path.into())
+        };
+        let mut damage = None;
+        if let Some(line) = damaged_line {
+            let copy = path.with_extension("damaged");
+            storage.create(&copy, &bytes)?;
+            // Cut at once, so that it is reported once.
+            tolerate(journal.flush(), "cutting the damage from", path);
+            damage = Some(Error { file: copy, problem: Problem::CutShort { line } });
+        }
+        Ok(Claimed { journal, log, damage })
     }
 
     /// What `history` will call the game.
     pub fn id(&self) -> &str {
-        self.path.file_stem().and_then(|stem| stem.to_str()).unwrap_or_default()
+        id_of(&self.path)
     }
 
     /// Writes whatever `log` has gained. Once this returns, it survives the process. After a
@@ -103,30 +138,33 @@ impl Journal {
 
     /// `None` until the file has been made.
     pub fn syncer(&self) -> Option<Syncer> {
-        self.file.clone().map(Syncer)
+        let has_failed = self.has_failed_to_sync.clone();
+        Some(Syncer { file: self.file.clone()?, path: self.path.clone(), has_failed })
     }
 
     pub(crate) fn is_sealed(&self) -> bool {
         self.pen.is_sealed
     }
 
-    pub(crate) fn seal(&mut self, log: &Log) -> Result<(), Error> {
-        self.pen.catch_up(log, &mut self.unwritten);
-        self.pen.seal(&mut self.unwritten);
-        self.flush()
-            .and_then(|()| self.syncer().map_or(Ok(()), |file| file.sync()))
-            .in_file(&self.path)
+    pub(crate) fn has_failed_to_sync(&self) -> bool {
+        self.has_failed_to_sync.load(Ordering::Relaxed)
     }
 
-    fn flush(&mut self) -> io::Result<()> {
+    /// Makes the last lines, for [`Journal::flush`] to write.
+    pub(crate) fn seal(&mut self, log: &Log) {
+        self.pen.catch_up(log, &mut self.unwritten);
+        self.pen.seal(&mut self.unwritten);
+    }
+
+    pub(crate) fn flush(&mut self) -> io::Result<()> {
         let Some(file) = &self.file else {
             self.file = Some(self.storage.create(&self.path, &self.unwritten)?.into());
             self.unwritten.clear();
             return Ok(());
         };
-        if let Some(length) = self.torn_at {
+        if let Some(length) = self.good_length {
             file.truncate(length)?;
-            self.torn_at = None;
+            self.good_length = None;
         }
         while !self.unwritten.is_empty() {
             let written = file.append(&self.unwritten)?;
@@ -134,6 +172,10 @@ impl Journal {
         }
         Ok(())
     }
+}
+
+pub(crate) fn id_of(path: &Path) -> &str {
+    path.file_stem().and_then(|stem| stem.to_str()).unwrap_or_default()
 }
 
 pub(crate) fn check_length(length: u64) -> io::Result<()> {

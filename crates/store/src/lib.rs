@@ -22,15 +22,28 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod encoding;
+mod ending;
+mod entry;
 mod error;
 mod format;
+mod game_file;
 mod history;
+mod id;
+mod import;
+mod index;
 mod journal;
 mod records;
 mod shelves;
+mod unfinished;
 
+pub use ending::Ended;
+pub use entry::{Entry, Outcome, RulesKey};
 pub use error::{Error, Problem};
-pub use history::{Entry, History, Outcome, RulesKey};
+pub use game_file::GameFile;
+pub use history::{Bookmark, History};
+pub use import::{Imported, Importer};
 pub use journal::{Journal, Syncer};
 pub use records::Record;
-pub use shelves::{Store, Survey};
+pub use shelves::Store;
+pub use unfinished::{Glance, Survey, Unfinished};

@@ -117,7 +117,7 @@ fn damage_costs_only_itself_and_is_reported() {
     let found = store.history();
     assert_eq!(
         found.entries.iter().map(|entry| entry.time_ms).collect::<Vec<_>>(),
-        [100, 300, 400]
+        [100, 300, 400, 200]
     );
     assert!(matches!(
         found.problems.iter().map(|error| &error.problem).collect::<Vec<_>>()[..],

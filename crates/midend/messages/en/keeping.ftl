@@ -19,8 +19,53 @@ history-latest = Latest games
 history-newer = Newer games
 history-older = Older games
 history-explained = Choose a game to review it, watch it, play on from it or race its ghost.
+history-mended =
+    { $count ->
+        [one] The history lacked 1 game, which has been put back from its own file.
+       *[other] The history lacked { $count } games, which have been put back from their own files.
+    }
 
 not-saving = Not saving: { $why }
 nothing-to-resume = There is no unfinished game to resume.
 store-damaged = line { $line } is damaged
 store-newer = it is from a newer lovesweeper, and is left as it is
+store-cut-short = line { $line } is damaged, so the game has only its moves before that
+
+unfinished-mark = unfinished
+unfinished-continue = Continue the unfinished game
+unfinished-deal = Deal a new board instead
+unfinished-explained = This level has an unfinished game. If you play a new board, that game counts as lost.
+unfinished-at-stake = Your unfinished game of this level counts as lost once you move in this one.
+
+replay-saved = Saved as { $file }
+replay-not-saved = Could not save { $file }: { $why }
+
+open-title = Open a replay or a board
+open-up = Up one folder
+open-typed = Go to
+open-folder = In { $folder }
+open-empty = There is no replay or board in { $folder }
+open-crowded = The latest { $most } in { $folder }
+open-explained = A replay opens for review. A board starts a game.
+open-typed-explained = Type or paste the path of a file or a folder.
+
+imported-added =
+    { $count ->
+        [one] Added 1 game.
+       *[other] Added { $count } games.
+    }
+imported-already =
+    { $count ->
+        [one] 1 was here already.
+       *[other] { $count } were here already.
+    }
+imported-unfinished =
+    { $count ->
+        [one] 1 is unfinished, and was left out.
+       *[other] { $count } are unfinished, and were left out.
+    }
+imported-failed =
+    { $count ->
+        [one] 1 file could not be imported
+       *[other] { $count } files could not be imported
+    }

@@ -19,8 +19,33 @@ history-latest = 最近对局
 history-newer = 较新的对局
 history-older = 较早的对局
 history-explained = 选择一局即可复盘、回放、接着玩或与它的幽灵竞速。
+history-mended = 历史记录缺了 { $count } 局，已从对局文件补回。
 
 not-saving = 未能保存：{ $why }
 nothing-to-resume = 没有可继续的对局。
 store-damaged = 第 { $line } 行已损坏
 store-newer = 它来自更新版本的 lovesweeper，未作改动
+store-cut-short = 第 { $line } 行已损坏，对局只保留此前的操作
+
+unfinished-mark = 未完成
+unfinished-continue = 继续未完成的对局
+unfinished-deal = 改发新棋盘
+unfinished-explained = 这一关有一局未完成。若改玩新棋盘，那一局将记为失败。
+unfinished-at-stake = 在这一局落子后，这一关未完成的那一局将记为失败。
+
+replay-saved = 已保存为 { $file }
+replay-not-saved = 无法保存 { $file }：{ $why }
+
+open-title = 打开录像或棋盘
+open-up = 上一级文件夹
+open-typed = 前往
+open-folder = 位于 { $folder }
+open-empty = { $folder } 中没有录像或棋盘
+open-crowded = { $folder } 中最新的 { $most } 个
+open-explained = 录像会打开复盘，棋盘会直接开局。
+open-typed-explained = 输入或粘贴文件或文件夹的路径。
+
+imported-added = 已导入 { $count } 局。
+imported-already = 有 { $count } 局早已存在。
+imported-unfinished = 有 { $count } 局尚未完成，未导入。
+imported-failed = 有 { $count } 个文件无法导入

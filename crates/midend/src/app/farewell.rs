@@ -26,6 +26,8 @@ pub struct Farewell {
     pub was_already_said: bool,
     /// What could not be saved, and why.
     pub complaints: Vec<String>,
+    /// Some game, or part of one, is not safely on the disk.
+    pub has_unsaved_game: bool,
 }
 
 impl App {
@@ -47,6 +49,7 @@ impl App {
                 None => say!(self.words(), "farewell-menu"),
             },
             was_already_said: self.dialogue.is_listening(),
+            has_unsaved_game: context.session.autosave().failure().is_some(),
             complaints: context
                 .profile
                 .complaint()

@@ -29,6 +29,11 @@ impl Home {
         self.config.join("settings.ron")
     }
 
+    /// Where the Save button puts replays.
+    pub(crate) fn replays(&self) -> PathBuf {
+        self.data.join("replays")
+    }
+
     /// Where games are kept.
     pub fn data(&self) -> &Path {
         &self.data

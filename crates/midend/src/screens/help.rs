@@ -29,8 +29,11 @@ impl List for Help {
     fn rows(&self, cx: ViewContext<'_>) -> Vec<Row> {
         let (gestures, zooms) = (cx.settings().gestures, cx.abilities().zoom);
         let mut rows = vec![Row::Heading("help-keys")];
-        let is_offered =
-            |action: &Action| zooms || !matches!(action, Action::ZoomIn | Action::ZoomOut);
+        let is_offered = |action: &Action| match action {
+            Action::ZoomIn | Action::ZoomOut => zooms,
+            Action::Save | Action::OpenFile => cx.context.host().opens_files(),
+            _ => true,
+        };
         rows.extend(Action::all().filter(is_offered).map(Row::Key));
         rows.push(Row::Heading("help-mouse"));
         for (is_in_force, effect, gesture) in [

@@ -3,12 +3,11 @@
 use std::rc::Rc;
 
 use levels::Level;
-use replay::Log;
-use store::{Entry, Outcome, Record};
+use store::{Entry, GameFile, Outcome, Record};
 
 use super::{
     past_game::PastGameScreen,
-    shell::{Caption, InputContext, List, ListScreen, Next, Role, ViewContext},
+    shell::{Caption, InputContext, List, Next, Role, ViewContext},
 };
 use crate::{
     frontend::view::{Item, Tone, View},
@@ -39,7 +38,7 @@ pub(super) struct History {
     /// Their places in the history, latest first.
     listed: Rc<[usize]>,
     page: usize,
-    opening: Task<Result<Log, store::Error>>,
+    opening: Task<Result<GameFile, store::Error>>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -65,7 +64,7 @@ impl History {
     fn turn_to(&self, page: usize) -> Next {
         let (archive, listed) = (self.archive.clone(), self.listed.clone());
         let turned = Self { archive, record: self.record, listed, page, opening: Task::default() };
-        Next::Replace(Box::new(ListScreen::new(turned)))
+        Next::replace_list(turned)
     }
 
     /// They stand at the top of a level's first page.
@@ -162,7 +161,7 @@ impl List for History {
             (Row::Older, _) => self.turn_to(self.page + 1),
             (_, Some(entry)) => {
                 let id = entry.id.clone();
-                self.opening = cx.context.session.autosave().read(move |store| store.load(&id));
+                self.opening = cx.context.session.autosave().read(move |store| store.salvage(&id));
                 Next::Stay
             }
             (_, None) => Next::Stay,
@@ -171,7 +170,10 @@ impl List for History {
 
     fn poll(&mut self, cx: &mut InputContext<'_>) -> Next {
         match self.opening.take() {
-            Some(Ok(log)) => return PastGameScreen::review(log, cx.context),
+            Some(Ok(game)) => {
+                cx.tell_of_damage(game.damage.as_ref());
+                return PastGameScreen::review(game.log, cx.context);
+            }
             Some(Err(error)) => cx.tell(Tone::Bad, cx.words().store_error(&error)),
             None => {}
         }

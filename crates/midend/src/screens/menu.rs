@@ -1,11 +1,13 @@
 //! The level menu.
 
-use engine::{Rules, State};
+use engine::Rules;
 
 use super::{
+    continuing::Continue,
     custom::Custom,
-    game::GameScreen,
+    deal_over,
     lobby::Lobby,
+    open_file::OpenFile,
     race_form::RaceForm,
     shell::{Caption, InputContext, List, Next, Role, ViewContext, paragraphs},
     solver::SolverScreen,
@@ -16,7 +18,6 @@ use crate::{
         Action,
         view::{Tone, View},
     },
-    session::{InHand, NewGame},
     words::say,
 };
 
@@ -24,46 +25,24 @@ pub(super) struct Menu;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Row {
-    /// This run's game.
-    Continue(InHand),
-    /// One that an earlier run left.
-    Resume,
+    Continue(Continue),
     /// By its place in the list.
     Level(usize),
 }
 
 /// On "Continue", or else on the level that was played last.
 pub(super) fn usual_focus(context: &Context) -> usize {
-    if unfinished_game(context).is_some() {
+    if !Continue::all(context).is_empty() {
         return 0;
     }
     let last = &context.profile.settings().last_level;
     context.level_list().levels.iter().position(|level| level.name() == last).unwrap_or(0)
 }
 
-fn unfinished_game(context: &Context) -> Option<Row> {
-    let session = &context.session;
-    if let Some(game) = session.in_hand() {
-        let play = session.play_in(game);
-        let has_flags = play.state() == State::Ready && play.playback().clicks().total() > 0;
-        if play.state() == State::Playing || has_flags {
-            return Some(Row::Continue(game));
-        }
-    }
-    let can_resume = session.autosave().saved().is_some() && session.may_start_game().is_ok();
-    can_resume.then_some(Row::Resume)
-}
-
 /// The name and the rules of the level that a row leads to.
 fn level_of(row: Row, context: &Context) -> Option<(&str, &Rules)> {
     match row {
-        Row::Continue(game) => {
-            let log = context.session.play_in(game).log();
-            Some((&log.level, &log.rules))
-        }
-        Row::Resume => {
-            context.session.autosave().saved().map(|saved| (&*saved.level, &saved.rules))
-        }
+        Row::Continue(game) => Some(game.level(context)),
         Row::Level(index) => {
             context.level_list().levels.get(index).map(|level| (level.name(), level.rules()))
         }
@@ -79,7 +58,7 @@ impl List for Menu {
 
     fn rows(&self, cx: ViewContext<'_>) -> Vec<Row> {
         let levels = (0..cx.context.level_list().levels.len()).map(Row::Level);
-        unfinished_game(cx.context).into_iter().chain(levels).collect()
+        Continue::all(cx.context).into_iter().map(Row::Continue).chain(levels).collect()
     }
 
     fn role(_: Row) -> Role {
@@ -89,8 +68,11 @@ impl List for Menu {
     fn caption(&self, row: Row, cx: ViewContext<'_>) -> Caption {
         if let Row::Level(index) = row {
             let (words, level) = (cx.words(), &cx.context.level_list().levels[index]);
-            return Caption::new(level.title(words.language().tag()).into())
-                .value(words.size(level.rules()));
+            let value = match cx.session().unfinished_of(level.rules()) {
+                Some(_) => say!(words, "unfinished-mark"),
+                None => words.size(level.rules()),
+            };
+            return Caption::new(level.title(words.language().tag()).into()).value(value);
         }
         let title = level_of(row, cx.context).map(|(name, _)| cx.context.level_title(name));
         cx.caption("menu-continue").value(title.unwrap_or_default())
@@ -123,17 +105,15 @@ impl List for Menu {
         view.message.push(Tone::Dim.line(words.source(context.level_list())));
 
         view.buttons = cx.buttons(&[Action::Custom, Action::Records, Action::Solver]);
+        view.buttons.extend(cx.file_button(Action::OpenFile));
         view.buttons.push(cx.switch(Action::Race, "button-race", is_in_a_room));
         view.buttons.extend(cx.buttons(&[Action::Settings, Action::Help, Action::Quit]));
     }
 
     fn activate(&mut self, row: Row, cx: &mut InputContext<'_>) -> Next {
         match row {
-            Row::Continue(game) => GameScreen::over_menu(game),
-            Row::Resume => cx.start(NewGame::Resume),
-            Row::Level(index) => {
-                cx.start(NewGame::Level(cx.context.level_list().levels[index].clone()))
-            }
+            Row::Continue(game) => game.activate(cx),
+            Row::Level(index) => deal_over::play(cx.context.level_list().levels[index].clone(), cx),
         }
     }
 
@@ -141,6 +121,7 @@ impl List for Menu {
         let index = if let Some(Row::Level(index)) = focused { index } else { 0 };
         match action {
             Action::Custom => Custom::open(cx),
+            Action::OpenFile => OpenFile::open(cx),
             Action::Solver => {
                 SolverScreen::open(cx.context.level_list().levels[index].clone(), cx.context)
             }

@@ -1,16 +1,20 @@
 //! The screens. Each is a value that owns its state, its actions and its view; `shell` has what
 //! they share, and [`Screens`] sends each input to the one on top.
 
+mod continuing;
 mod custom;
+mod deal_over;
 mod game;
 mod help;
 mod history;
 mod keys;
 mod lobby;
 mod menu;
+mod open_file;
 mod past_game;
 mod race_form;
 mod records;
+mod replay_saver;
 mod routing;
 mod settings;
 mod shell;

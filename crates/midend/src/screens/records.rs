@@ -36,8 +36,10 @@ pub(super) enum Row {
 impl Records {
     pub(super) fn open(context: &Context) -> Next {
         let levels: Vec<Level> = context.level_list().levels.clone();
-        let loading =
-            context.session.autosave().read(move |store| Archive::new(store.history(), &levels));
+        let loading = context
+            .session
+            .autosave()
+            .read(move |store| Archive::new(store.mend_history(), &levels));
         Next::Reopen(Box::new(ListScreen::new(Self::Loading(loading))))
     }
 
@@ -91,6 +93,7 @@ impl List for Records {
         if let Some(Row::Record(index)) = focused {
             view.panel = record_panel(&archive.records[index].0, cx);
         }
+        view.message.extend(cx.words().mended(&archive.history).map(|text| Tone::Good.line(text)));
         for problem in archive.history.problems.iter().take(MOST_PROBLEMS) {
             view.message.push(Tone::Bad.line(cx.words().store_error(problem)));
         }

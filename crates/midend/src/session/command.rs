@@ -43,7 +43,7 @@ pub(crate) enum Command {
     LeaveRace,
 }
 
-/// The game that any of these replaces is abandoned.
+/// Those that start from the game in hand give it up. The rest put it aside.
 pub(crate) enum NewGame {
     Level(Level),
     /// A known board, under these rules or else the usual ones.
@@ -59,8 +59,10 @@ pub(crate) enum NewGame {
     /// From the end of a branch of another game.
     PlayOn(Log),
     Ghost(Log),
-    /// The latest unfinished game of an earlier run, paused.
+    /// The latest unfinished game that is not in hand, paused.
     Resume,
+    /// The same, by its id.
+    Saved(String),
 }
 
 /// Why a command changed nothing.

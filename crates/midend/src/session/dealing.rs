@@ -3,9 +3,10 @@
 use engine::{Board, Rules, Seed, Start, State};
 use levels::LevelList;
 use replay::{Act, Challenge, Log, Origin, Playback};
-use store::Journal;
 
-use super::{Event, InHand, NewGame, Play, Refusal, Session, Setup, ghost::Ghost};
+use super::{
+    Event, InHand, NewGame, Play, Refusal, Session, Setup, autosave::Leaving, ghost::Ghost,
+};
 use crate::coach::effective_moves;
 
 /// The name of the listed level with these rules, or else one made of the size and mines.
@@ -63,9 +64,23 @@ impl Session {
 
     pub(super) fn start(&mut self, game: NewGame, setup: Setup<'_>) -> Result<(), Refusal> {
         self.may_start_game()?;
+        let leaving = match game {
+            NewGame::Another | NewGame::Ordinary | NewGame::Retry | NewGame::Undo => {
+                Leaving::GiveUp
+            }
+            NewGame::Level(_) | NewGame::Board(..) | NewGame::PlayOn(_) | NewGame::Ghost(_) => {
+                Leaving::PutAside
+            }
+            NewGame::Resume | NewGame::Saved(_) => Leaving::PutAside,
+        };
         let mut ghost = None;
         let log = match game {
-            NewGame::Resume => return self.resume(setup),
+            NewGame::Resume => {
+                self.autosave.look_for_saved();
+                let latest = self.autosave.saved().first().ok_or(Refusal::NothingToResume)?;
+                return self.resume(&latest.id.clone(), setup);
+            }
+            NewGame::Saved(id) => return self.resume(&id, setup),
             NewGame::Level(level) => {
                 self.fresh_log(level.name().into(), level.rules().clone(), setup)
             }
@@ -101,6 +116,7 @@ impl Session {
             }
         };
         self.leave_race();
+        self.leave_game(leaving);
         self.begin(log, setup).set_ghost(ghost);
         self.events.push(Event::GameBegan(InHand(())));
         Ok(())
@@ -115,28 +131,39 @@ impl Session {
         log
     }
 
-    fn resume(&mut self, setup: Setup<'_>) -> Result<(), Refusal> {
-        let (journal, log) = self.autosave.claim_saved().ok_or(Refusal::NothingToResume)?;
-        let play = self.make_current(log, journal, setup);
+    fn resume(&mut self, id: &str, setup: Setup<'_>) -> Result<(), Refusal> {
+        let (journal, log) = self.autosave.claim_saved(id).ok_or(Refusal::NothingToResume)?;
+        self.leave_game(Leaving::PutAside);
+        // One that was never begun still takes the place of one that was.
+        self.autosave.follow(journal, log.layout.is_none().then_some(&log));
+        let play = self.make_current(log, setup);
         if play.state() == State::Playing {
             play.set_paused(true);
-            self.autosave.keep_other_games();
         }
         self.events.push(Event::GameBegan(InHand(())));
         Ok(())
     }
 
     pub(super) fn begin(&mut self, mut log: Log, setup: Setup<'_>) -> &mut Play {
+        self.leave_game(Leaving::PutAside);
         log.dealt_ms = self.host.date_ms();
         let journal = self.autosave.new_journal(&log);
-        self.make_current(log, journal, setup)
+        self.autosave.follow(journal, (log.origin != Origin::Race).then_some(&log));
+        self.make_current(log, setup)
     }
 
-    fn make_current(&mut self, log: Log, journal: Journal, setup: Setup<'_>) -> &mut Play {
+    /// Another game must take its place at once.
+    fn leave_game(&mut self, leaving: Leaving) {
         self.set_in_sight(false);
-        let earlier = self.play.take().map(Play::into_log);
-        self.autosave.switch_to(journal, earlier);
+        self.save();
+        if let Some(play) = self.play.take() {
+            // A race's board means nothing once its round has gone.
+            let is_race = play.log().origin == Origin::Race;
+            self.autosave.leave(play, if is_race { Leaving::GiveUp } else { leaving });
+        }
+    }
 
+    fn make_current(&mut self, log: Log, setup: Setup<'_>) -> &mut Play {
         let mut play = Play::new(self.host.clone(), log);
         if play.playback().gestures().rules() != setup.gestures {
             play.record(Act::Gestures(setup.gestures), self.now);

@@ -3,7 +3,8 @@
 use std::path::Path;
 
 use replay::{ImportError, Log};
-use store::{Problem, Store};
+use storage::Storage;
+use store::{GameFile, Problem, Store};
 
 /// Why no game was found. Each `String` is the name that was asked for, made safe to show.
 #[derive(Debug, thiserror::Error)]
@@ -26,24 +27,62 @@ pub enum FindError {
     Store(store::Error),
 }
 
-/// `name` is `last`, a replay file, or an id from the history.
+/// A game, as far as it could be read.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Found {
+    /// Its moves.
+    pub log: Log,
+    /// Why they stop short, if they do.
+    pub damage: Option<store::Error>,
+}
+
+/// `name` is `last`, a replay file, or an id from the history. A damaged game is an error.
 pub fn find_game(store: &Store, name: &Path) -> Result<Log, FindError> {
+    let found = salvage_game(store, name)?;
+    found.damage.map_or(Ok(found.log), |damage| Err(FindError::Store(damage)))
+}
+
+/// The same, but a damaged game of our own is taken as far as it can be read.
+pub fn salvage_game(store: &Store, name: &Path) -> Result<Found, FindError> {
     let shown = textfile::printable(&name.to_string_lossy(), 1000);
     if shown == "last" {
         let last = store.history().entries.pop().ok_or(FindError::NoGames)?;
-        return store.load(&last.id).map_err(FindError::Store);
+        return store.salvage(&last.id).map(Found::from).map_err(FindError::Store);
     }
     if store.storage().inspect(name).is_err() {
-        return store.load(&shown.to_lowercase()).map_err(|error| {
+        return store.salvage(&shown.to_lowercase()).map(Found::from).map_err(|error| {
             let is_unknown = matches!(error.problem, Problem::NoSuchGame);
             if is_unknown { FindError::Unknown(shown) } else { FindError::Store(error) }
         });
     }
-    let bytes = store
-        .storage()
-        .read(name)
-        .map_err(Into::into)
-        .and_then(|file| textfile::read_bytes(file, replay::MAX_FILE_BYTES));
-    let bytes = bytes.map_err(|problem| FindError::Unreadable(shown.clone(), problem))?;
-    replay::import(&bytes).map_err(|error| FindError::Import(shown, error))
+    let bytes = read_file(store.storage(), name)
+        .map_err(|problem| FindError::Unreadable(shown, problem))?;
+    Found::in_file(name, &bytes)
+}
+
+impl Found {
+    /// The game in a file's `bytes`: one of our own, or another program's replay.
+    pub fn in_file(name: &Path, bytes: &[u8]) -> Result<Self, FindError> {
+        if GameFile::is_one(bytes) {
+            return GameFile::read(name, bytes).map(Self::from).map_err(FindError::Store);
+        }
+        let shown = || textfile::printable(&name.to_string_lossy(), 1000);
+        let log = replay::import(bytes).map_err(|error| FindError::Import(shown(), error))?;
+        Ok(Self { log, damage: None })
+    }
+}
+
+impl From<GameFile> for Found {
+    fn from(file: GameFile) -> Self {
+        Self { log: file.log, damage: file.damage }
+    }
+}
+
+/// A file that the player named.
+pub(crate) fn read_file(
+    storage: &dyn Storage,
+    name: &Path,
+) -> Result<Vec<u8>, textfile::FormProblem> {
+    textfile::read_bytes(storage.read(name)?, replay::MAX_FILE_BYTES)
 }

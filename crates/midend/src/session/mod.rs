@@ -12,6 +12,8 @@ mod ghost;
 mod play;
 mod race;
 mod racing;
+mod replay_files;
+mod unfinished;
 
 use std::{rc::Rc, time::Duration};
 
@@ -20,13 +22,16 @@ pub use command::Launch;
 pub(crate) use command::{Command, Event, NewGame, Refusal, RoomNews};
 pub(crate) use dealing::name_for;
 use engine::{GestureRules, Seed, Signal, Start};
-pub use finder::{FindError, find_game};
+pub(crate) use finder::read_file;
+pub use finder::{FindError, Found, find_game, salvage_game};
 use levels::LevelList;
 pub(crate) use play::Play;
 pub use race::Hosting;
 pub(crate) use race::{EVERY_ADDRESS, Race, RaceStatus, usual_name};
 use replay::Act;
+pub(crate) use replay_files::{NotWritten, save_replay};
 use store::Store;
+pub(crate) use unfinished::Continuation;
 use web_time::Instant;
 
 use crate::host::{Host, Task};
@@ -217,13 +222,14 @@ impl Session {
     /// Called before anything is drawn, so that whatever was shown is kept.
     pub(crate) fn save(&mut self) {
         let was_failing = self.autosave.failure().is_some();
-        self.autosave.poll();
-        if let Some(play) = &mut self.play {
-            self.autosave.save(play, self.now);
-        }
-        if let Some(failure) = self.autosave.failure().filter(|_| !was_failing) {
-            log::warn!("not saving: {failure}");
-            self.events.push(Event::SavingFailed);
+        self.autosave.save(self.play.as_mut(), self.now);
+        match self.autosave.failure() {
+            Some(failure) if !was_failing => {
+                log::warn!("not saving: {failure}");
+                self.events.push(Event::SavingFailed);
+            }
+            None if was_failing => self.events.push(Event::Changed),
+            Some(_) | None => {}
         }
     }
 
@@ -263,8 +269,7 @@ impl Session {
         // Out of sight, the game pauses, which writes down its clock.
         self.set_in_sight(false);
         self.leave_race();
-        self.save();
-        self.autosave.flush();
+        self.autosave.close(self.play.as_mut(), self.now);
         for closing in &mut self.closing_races {
             closing.wait(&*self.host, None);
         }

@@ -79,6 +79,15 @@ impl Play {
         self.state().is_over()
     }
 
+    /// It is under way, or at least has a flag.
+    pub(crate) fn is_worth_continuing(&self) -> bool {
+        match self.state() {
+            State::Ready => self.playback.clicks().total() > 0,
+            State::Playing => true,
+            State::Won | State::Lost => false,
+        }
+    }
+
     pub(crate) fn is_ranked(&self) -> bool {
         self.log.is_ranked(&self.playback)
     }

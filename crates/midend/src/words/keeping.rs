@@ -1,6 +1,6 @@
 //! What has become of the player's games on the disk.
 
-use store::Problem;
+use store::{History, Problem};
 
 use super::{Words, say};
 
@@ -9,10 +9,33 @@ impl Words {
     pub fn store_error(&self, error: &store::Error) -> String {
         let problem = match &error.problem {
             Problem::Damaged { line } => say!(self, "store-damaged", line = *line),
+            Problem::CutShort { line } => say!(self, "store-cut-short", line = *line),
             Problem::Newer => say!(self, "store-newer"),
             other => other.to_string(),
         };
         self.about(&error.file.to_string_lossy(), problem)
+    }
+
+    /// What reading the history has mended, if anything.
+    pub fn mended(&self, history: &History) -> Option<String> {
+        (history.recovered > 0).then(|| say!(self, "history-mended", count = history.recovered))
+    }
+
+    /// What an import did.
+    pub fn imported(&self, added: usize, already_there: usize, unfinished: usize) -> String {
+        let mut sentences = vec![say!(self, "imported-added", count = added)];
+        if already_there > 0 {
+            sentences.push(say!(self, "imported-already", count = already_there));
+        }
+        if unfinished > 0 {
+            sentences.push(say!(self, "imported-unfinished", count = unfinished));
+        }
+        self.passage(sentences)
+    }
+
+    /// How many files an import could not take.
+    pub fn not_imported(&self, files: usize) -> String {
+        say!(self, "imported-failed", count = files)
     }
 
     pub(crate) fn not_saving(&self, failure: &store::Error) -> String {

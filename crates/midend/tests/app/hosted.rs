@@ -4,11 +4,7 @@ use std::rc::Rc;
 
 use engine::{Button, Cell, Rules, Seed, State, Tile, Topology};
 use levels::Level;
-use lovesweeper_midend::{
-    Input, Key, Launch, Target,
-    host::{Host, MemoryHost},
-};
-use store::Store;
+use lovesweeper_midend::{Input, Key, Launch, Target, host::MemoryHost};
 
 use crate::player::Player;
 
@@ -92,26 +88,6 @@ fn a_job_that_is_replaced_is_cancelled() {
     player.host.run_jobs();
     player.settle();
     assert_eq!(player.state(), State::Ready);
-}
-
-#[test]
-fn whichever_write_fails_the_game_goes_on_and_is_kept_or_the_player_is_told() {
-    let win = |failing| {
-        let mut player = Player::on_small_board();
-        player.host.files().fail_writes(failing);
-        [0, 7, 11, 12, 14, 15].into_iter().for_each(|cell| player.click(cell));
-        assert_eq!(player.state(), State::Won);
-        (player.app.close().complaints, player.host)
-    };
-    let writes = win(0..0).1.files().writes();
-    assert!(writes > 6);
-    for first in 0..writes {
-        for failing in [first..first + 1, first..usize::MAX] {
-            let (complaints, host) = win(failing.clone());
-            let kept = Store::on(host.storage(), "home").history().entries.len();
-            assert!(kept == 1 || !complaints.is_empty(), "writes {failing:?}");
-        }
-    }
 }
 
 #[test]

@@ -2,5 +2,6 @@
 
 mod dialogue;
 mod hosted;
+mod keeping;
 mod player;
 mod playing;

@@ -38,7 +38,7 @@ impl Player {
 
     pub(crate) fn on_small_board() -> Self {
         let mut player = Self::at_menu();
-        player.app.launch(Launch::Board(SMALL.parse::<Board>().unwrap(), None));
+        player.start_small_board();
         player
     }
 
@@ -46,6 +46,10 @@ impl Player {
         let mut player = Self::on_small_board();
         player.click(0);
         player
+    }
+
+    pub(crate) fn start_small_board(&mut self) {
+        self.app.launch(Launch::Board(SMALL.parse::<Board>().unwrap(), None));
     }
 
     pub(crate) fn restart(self) -> Self {

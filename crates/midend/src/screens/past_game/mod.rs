@@ -7,7 +7,10 @@ use std::time::Duration;
 
 use ::replay::{Challenge, Log, Playback};
 
-use super::shell::{InputContext, ListScreen, Next, Pointer, Screen, ViewContext};
+use super::{
+    replay_saver::ReplaySaver,
+    shell::{InputContext, ListScreen, Next, Pointer, Screen, ViewContext},
+};
 use crate::{
     coach::{OddsOverlay, ReplayPlayer},
     context::Context,
@@ -24,6 +27,7 @@ pub(super) struct PastGameScreen(ListScreen<PastGame>);
 struct PastGame {
     player: ReplayPlayer,
     odds: OddsOverlay,
+    saver: ReplaySaver,
     /// The side that it was opened at, and so the last that Back leaves.
     first: Side,
     shown: Side,
@@ -53,7 +57,13 @@ impl PastGameScreen {
 
     fn open(side: Side, log: Log, context: &Context) -> Next {
         let player = ReplayPlayer::new(log, &**context.host());
-        let game = PastGame { player, odds: OddsOverlay::default(), first: side, shown: side };
+        let game = PastGame {
+            player,
+            odds: OddsOverlay::default(),
+            saver: ReplaySaver::default(),
+            first: side,
+            shown: side,
+        };
         Next::Replace(Box::new(Self(ListScreen::new(game))))
     }
 
@@ -102,6 +112,7 @@ impl Screen for PastGameScreen {
                     cx.copy(code);
                 }
             }
+            (Action::Save, _) => game.saver.save(log.clone(), cx),
             (Action::Review, _) => game.show(Side::Review),
             (Action::Replay, _) => {
                 game.player.play_from_start();
@@ -147,6 +158,7 @@ impl Screen for PastGameScreen {
 
     fn poll(&mut self, cx: &mut InputContext<'_>) -> Next {
         let game = &mut self.0.list;
+        game.saver.poll(cx);
         let has_debrief = game.player.poll();
         if game.odds.follow(game.player.game(), &**cx.context.host()) || has_debrief {
             cx.redraw();
@@ -155,7 +167,7 @@ impl Screen for PastGameScreen {
     }
 
     fn is_busy(&self) -> bool {
-        self.player().is_busy() || self.0.list.odds.is_busy()
+        self.player().is_busy() || self.0.list.odds.is_busy() || self.0.list.saver.is_busy()
     }
 
     fn is_animated(&self) -> bool {

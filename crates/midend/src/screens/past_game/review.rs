@@ -88,6 +88,7 @@ impl List for PastGame {
             view.buttons.extend(cx.buttons(&[Action::PlayOn]));
         }
         view.buttons.extend(cx.buttons(&[Action::Ghost, Action::Copy]));
+        view.buttons.extend(cx.file_button(Action::Save));
     }
 
     fn activate(&mut self, row: Row, _: &mut InputContext<'_>) -> Next {

@@ -96,4 +96,8 @@ impl Next {
     pub(crate) fn open_list(list: impl List) -> Self {
         Self::Open(Box::new(ListScreen::new(list)))
     }
+
+    pub(crate) fn replace_list(list: impl List) -> Self {
+        Self::Replace(Box::new(ListScreen::new(list)))
+    }
 }

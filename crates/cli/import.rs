@@ -1,0 +1,143 @@
+//! `lovesweeper import`
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    time::UNIX_EPOCH,
+};
+
+use anyhow::{Context as _, Result, anyhow, ensure};
+use levels::LevelList;
+use midend::FindError;
+use replay::{Log, Origin, Playback};
+use serde_json::json;
+use store::{GameFile, Imported, Importer};
+
+use crate::context::{Context, notice, read, shown};
+
+/// In a folder, files with other extensions are passed over.
+const EXTENSIONS: &[&str] = &["game", "avf", "evf", "evfs", "mvf", "rmv", "rawvf"];
+
+#[derive(Default)]
+struct Tally {
+    added: usize,
+    already_there: usize,
+    unfinished: usize,
+    failed: usize,
+}
+
+struct Import<'a> {
+    context: &'a Context,
+    levels: Option<LevelList>,
+    importer: Importer<'a>,
+    tally: Tally,
+}
+
+pub(crate) fn run(context: &Context, paths: &[PathBuf]) -> Result<()> {
+    let (store, words) = (context.store(), context.words());
+    let importer = store.importer(&crate::history::mended(context, &store).entries);
+    let mut import =
+        Import { context, levels: context.levels().ok(), importer, tally: Tally::default() };
+    for path in paths {
+        match files_at(path) {
+            Ok(files) => files.iter().for_each(|file| import.take_file(file)),
+            Err(error) => import.fail(&error),
+        }
+    }
+    let Tally { added, already_there, unfinished, failed } = import.tally;
+    let indexed = import.importer.finish();
+    context.print(
+        || json!({ "added": added, "skipped": already_there, "unfinished": unfinished, "failed": failed }),
+        || words.imported(added, already_there, unfinished),
+    )?;
+    indexed.map_err(|error| anyhow!(words.store_error(&error)))?;
+    ensure!(failed == 0, "{}", words.not_imported(failed));
+    Ok(())
+}
+
+/// The file itself, or the games in a folder. A data folder has them one step down.
+fn files_at(path: &Path) -> Result<Vec<PathBuf>> {
+    if !path.is_dir() {
+        return Ok(vec![path.into()]);
+    }
+    let is_game = |file: &Path| {
+        let extension = file.extension().unwrap_or_default();
+        EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known)) && file.is_file()
+    };
+    let mut files = Vec::new();
+    for folder in [path.into(), path.join("games"), path.join("playing")] {
+        if folder.is_dir() {
+            for entry in fs::read_dir(&folder).with_context(|| shown(&folder))? {
+                files.push(entry.with_context(|| shown(&folder))?.path());
+            }
+        }
+    }
+    files.retain(|file| is_game(file));
+    ensure!(!files.is_empty(), "{}: there is no game in this folder", shown(path));
+    files.sort();
+    Ok(files)
+}
+
+impl Import<'_> {
+    fn take_file(&mut self, file: &Path) {
+        if let Err(error) = self.try_file(file) {
+            self.fail(&error);
+        }
+    }
+
+    fn fail(&mut self, error: &anyhow::Error) {
+        notice(format!("lovesweeper: {error:#}"));
+        self.tally.failed += 1;
+    }
+
+    fn try_file(&mut self, file: &Path) -> Result<()> {
+        let name = file.file_stem().unwrap_or_default().to_string_lossy();
+        for log in self.games_in(file)? {
+            let outcome = self.importer.add(&log, &name);
+            match outcome.map_err(|error| anyhow!(self.context.words().store_error(&error)))? {
+                Imported::Added => self.tally.added += 1,
+                Imported::AlreadyThere => self.tally.already_there += 1,
+                Imported::NotBegun => self.tally.unfinished += 1,
+            }
+        }
+        Ok(())
+    }
+
+    fn games_in(&mut self, file: &Path) -> Result<Vec<Log>> {
+        let (bytes, words) = (read(file)?, self.context.words());
+        if !GameFile::is_one(&bytes) {
+            let logs = replay::import_all(&bytes);
+            let logs = logs.map_err(|error| {
+                anyhow!(words.find_error(&FindError::Import(shown(file), error)))
+            })?;
+            return Ok(logs.into_iter().map(|log| self.labelled(log, file)).collect());
+        }
+        let explain = |error| anyhow!(words.store_error(&error));
+        let game = GameFile::read(file, &bytes).map_err(explain)?;
+        let is_sealed = game.is_sealed;
+        let log = game.into_whole().map_err(explain)?;
+        // It may yet be finished where it is, and would then be here twice.
+        if !is_sealed && !Playback::end(&log).game().state().is_over() {
+            self.tally.unfinished += 1;
+            return Ok(Vec::new());
+        }
+        Ok(vec![log])
+    }
+
+    /// Another program's replay names no level, and may have no date.
+    fn labelled(&self, mut log: Log, file: &Path) -> Log {
+        let board = log.rules.topology();
+        let mut levels = self.levels.iter().flat_map(|list| &list.levels);
+        log.level = match levels.find(|level| *level.rules() == log.rules) {
+            Some(level) => level.name().into(),
+            None => levels::size_name(board.width(), board.height(), log.rules.mines()),
+        };
+        if log.dealt_ms == 0 {
+            let written = fs::metadata(file).and_then(|file| file.modified()).ok();
+            let age = written.and_then(|written| written.duration_since(UNIX_EPOCH).ok());
+            log.dealt_ms = age.unwrap_or_default().as_millis() as u64;
+        }
+        log.origin = Origin::Import;
+        log
+    }
+}

@@ -1,0 +1,61 @@
+//! What a folder has to offer.
+
+use std::{
+    cmp::Reverse,
+    io,
+    path::{Path, PathBuf},
+    time::SystemTime,
+};
+
+use storage::Storage;
+
+/// Replays, and then boards.
+const EXTENSIONS: &[&str] =
+    &["game", "avf", "evf", "evfs", "mvf", "rmv", "rawvf", "mbf", "abf", "txt"];
+/// Of folders, and of files. Any other can still be opened by its name.
+pub(super) const MOST_LISTED: usize = 500;
+
+#[derive(Default)]
+pub(super) struct Folder {
+    pub(super) path: PathBuf,
+    /// By name.
+    pub(super) folders: Vec<PathBuf>,
+    /// The latest first, each with its date in milliseconds since 1970.
+    pub(super) files: Vec<(PathBuf, u64)>,
+    pub(super) has_more: bool,
+}
+
+impl Folder {
+    pub(super) fn read(storage: &dyn Storage, path: &Path) -> io::Result<Self> {
+        let mut folder = Self { path: path.into(), ..Self::default() };
+        for item in storage.list(path)? {
+            let is_hidden =
+                item.file_name().is_none_or(|name| name.as_encoded_bytes().starts_with(b"."));
+            let Some(details) = storage.inspect(&item).ok().filter(|_| !is_hidden) else {
+                continue;
+            };
+            if details.is_folder {
+                folder.folders.push(item);
+            } else if could_be_a_game(&item) {
+                let age =
+                    details.modified.duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default();
+                folder.files.push((item, age.as_millis() as u64));
+            }
+        }
+        folder.folders.sort_by_cached_key(|path| path.to_string_lossy().to_lowercase());
+        folder.files.sort_by_key(|(path, date_ms)| (Reverse(*date_ms), path.clone()));
+        folder.has_more = folder.folders.len().max(folder.files.len()) > MOST_LISTED;
+        folder.folders.truncate(MOST_LISTED);
+        folder.files.truncate(MOST_LISTED);
+        Ok(folder)
+    }
+
+    pub(super) fn parent(&self) -> Option<&Path> {
+        self.path.parent().filter(|parent| !parent.as_os_str().is_empty())
+    }
+}
+
+fn could_be_a_game(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known))
+}

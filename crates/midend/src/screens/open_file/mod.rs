@@ -1,0 +1,200 @@
+//! Choosing a replay or a board from a folder.
+
+mod folder;
+
+use std::{
+    io,
+    path::{Path, PathBuf},
+};
+
+use folder::{Folder, MOST_LISTED};
+use replay::ImportError;
+use storage::Storage;
+use textfile::FormProblem;
+
+use super::{
+    past_game::PastGameScreen,
+    race_form::launch,
+    shell::{Caption, InputContext, List, Next, Role, TextBox, ViewContext},
+};
+use crate::{
+    context::Context,
+    frontend::view::{Tone, View},
+    host::{Lane, Task},
+    session::{FindError, Found, read_file},
+    words::say,
+};
+
+const LONGEST_PATH: usize = 4096;
+
+pub(super) struct OpenFile {
+    folder: Folder,
+    typed: TextBox,
+    opening: Task<(PathBuf, Result<Opened, FindError>)>,
+}
+
+/// Where the screen was when it was closed.
+struct LastFolder(PathBuf);
+
+enum Opened {
+    Folder(Folder),
+    Replay(Box<Found>),
+    /// It is no replay, and so may be a board.
+    Other(Vec<u8>),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Row {
+    /// By its place in the folder.
+    File(usize),
+    Folder(usize),
+    Up,
+    Typed,
+}
+
+fn shown(path: &Path) -> String {
+    textfile::printable(&path.to_string_lossy(), 1000)
+}
+
+fn name_of(path: &Path) -> String {
+    shown(path.file_name().map_or(path, Path::new))
+}
+
+fn open(storage: &dyn Storage, path: &Path) -> Result<Opened, FindError> {
+    let unreadable = |problem: FormProblem| FindError::Unreadable(shown(path), problem);
+    let failed = |error: io::Error| unreadable(error.into());
+    if storage.inspect(path).map_err(failed)?.is_folder {
+        return Folder::read(storage, path).map(Opened::Folder).map_err(failed);
+    }
+    let bytes = read_file(storage, path).map_err(unreadable)?;
+    match Found::in_file(path, &bytes) {
+        Err(FindError::Import(_, ImportError::Foreign)) => Ok(Opened::Other(bytes)),
+        found => Ok(Opened::Replay(Box::new(found?))),
+    }
+}
+
+impl OpenFile {
+    /// It starts where the Save button puts replays.
+    pub(super) fn open(cx: &mut InputContext<'_>) -> Next {
+        if !cx.context.host().opens_files() {
+            return Next::Stay;
+        }
+        let last = cx.take_draft::<LastFolder>();
+        let path = last.map_or_else(|| cx.context.profile.home().replays(), |last| last.0);
+        let storage = cx.context.host().storage();
+        let folder = Folder { path: path.clone(), ..Folder::default() };
+        let opening = Task::start(&**cx.context.host(), Lane::Waiting, move || {
+            // Until a replay is saved, there is no such folder.
+            let empty = || Folder { path: path.clone(), ..Folder::default() };
+            let folder = Folder::read(&*storage, &path).unwrap_or_else(|_| empty());
+            (path, Ok(Opened::Folder(folder)))
+        });
+        Next::open_list(Self { folder, typed: TextBox::new("", LONGEST_PATH), opening })
+    }
+
+    fn start_opening(&mut self, path: PathBuf, context: &Context) {
+        let storage = context.host().storage();
+        self.opening = Task::start(&**context.host(), Lane::Waiting, move || {
+            let opened = open(&*storage, &path);
+            (path, opened)
+        });
+    }
+}
+
+impl List for OpenFile {
+    type Row = Row;
+
+    fn title(&self, cx: ViewContext<'_>) -> String {
+        say!(cx.words(), "open-title")
+    }
+
+    fn rows(&self, _: ViewContext<'_>) -> Vec<Row> {
+        let mut rows = Vec::from_iter((0..self.folder.files.len()).map(Row::File));
+        rows.extend((0..self.folder.folders.len()).map(Row::Folder));
+        rows.extend(self.folder.parent().map(|_| Row::Up));
+        rows.push(Row::Typed);
+        rows
+    }
+
+    fn role(row: Row) -> Role {
+        if row == Row::Typed { Role::Words } else { Role::Link }
+    }
+
+    fn caption(&self, row: Row, cx: ViewContext<'_>) -> Caption {
+        match row {
+            Row::File(place) => {
+                let (path, date_ms) = &self.folder.files[place];
+                Caption::new(name_of(path)).value(cx.words().date(*date_ms))
+            }
+            Row::Folder(place) => Caption::new(name_of(&self.folder.folders[place]) + "/"),
+            Row::Up => cx.caption("open-up"),
+            Row::Typed => cx.caption("open-typed").value(self.typed.shown()),
+        }
+    }
+
+    fn decorate(&self, view: &mut View<'_>, focused: Option<Row>, cx: ViewContext<'_>) {
+        let (words, folder) = (cx.words(), shown(&self.folder.path));
+        view.message.push(Tone::Plain.line(if self.is_busy() {
+            say!(words, "loading")
+        } else if self.folder.files.is_empty() {
+            say!(words, "open-empty", folder = folder)
+        } else if self.folder.has_more {
+            say!(words, "open-crowded", folder = folder, most = MOST_LISTED)
+        } else {
+            say!(words, "open-folder", folder = folder)
+        }));
+        let is_typing = focused == Some(Row::Typed);
+        view.message.push(
+            cx.line(Tone::Dim, if is_typing { "open-typed-explained" } else { "open-explained" }),
+        );
+    }
+
+    fn activate(&mut self, row: Row, cx: &mut InputContext<'_>) -> Next {
+        let path = match row {
+            Row::File(place) => self.folder.files[place].0.clone(),
+            Row::Folder(place) => self.folder.folders[place].clone(),
+            Row::Up => self.folder.parent().unwrap_or(&self.folder.path).into(),
+            // A file that is dropped on a terminal comes in quotes.
+            Row::Typed => self.folder.path.join(self.typed.text().trim().trim_matches(['"', '\''])),
+        };
+        self.start_opening(path, cx.context);
+        Next::Stay
+    }
+
+    fn text_box(&mut self, row: Row) -> Option<&mut TextBox> {
+        (row == Row::Typed).then_some(&mut self.typed)
+    }
+
+    fn poll(&mut self, cx: &mut InputContext<'_>) -> Next {
+        let Some((path, opened)) = self.opening.take() else { return Next::Stay };
+        cx.redraw();
+        match opened {
+            Ok(Opened::Folder(folder)) => {
+                // A new screen, so that the focus starts at the top.
+                let typed = TextBox::new("", LONGEST_PATH);
+                return Next::replace_list(Self { folder, typed, opening: Task::default() });
+            }
+            Ok(Opened::Replay(found)) => {
+                cx.tell_of_damage(found.damage.as_ref());
+                return PastGameScreen::review(found.log, cx.context);
+            }
+            Ok(Opened::Other(bytes)) => match cx.words().read_board_file(&bytes) {
+                Ok(board) => return launch(board, cx),
+                Err(problem) => cx.tell(
+                    Tone::Bad,
+                    say!(cx.words(), "named", name = name_of(&path), value = problem),
+                ),
+            },
+            Err(error) => cx.tell(Tone::Bad, cx.words().find_error(&error)),
+        }
+        Next::Stay
+    }
+
+    fn is_busy(&self) -> bool {
+        self.opening.is_running()
+    }
+
+    fn close(self, cx: &mut InputContext<'_>) {
+        cx.keep_draft(LastFolder(self.folder.path));
+    }
+}

@@ -1,0 +1,74 @@
+//! What screens share for a game's own file: the Save button, and word of damage.
+
+use std::path::PathBuf;
+
+use replay::Log;
+
+use super::shell::{InputContext, ViewContext};
+use crate::{
+    frontend::{
+        Action,
+        view::{Button, Tone},
+    },
+    host::{Lane, Task},
+    session::{NotWritten, save_replay},
+    words::say,
+};
+
+#[derive(Default)]
+pub(super) struct ReplaySaver(Task<Result<PathBuf, NotWritten>>);
+
+impl ReplaySaver {
+    pub(super) fn save(&mut self, log: Log, cx: &InputContext<'_>) {
+        let host = cx.context.host();
+        if !host.opens_files() || self.is_busy() {
+            return;
+        }
+        // The level's name is the player's text, and so stays out of the file's.
+        let (board, date) = (log.rules.topology(), cx.words().date(log.dealt_ms));
+        let date = date.replace(' ', "_").replace(':', "");
+        let stem = format!("{date}_{}x{}_{}", board.width(), board.height(), log.rules.mines());
+        let (storage, folder) = (host.storage(), cx.context.profile.home().replays());
+        let save = move || save_replay(&*storage, &folder, &stem, &log);
+        self.0 = Task::start_uncancellable(&**host, Lane::Profile, save);
+    }
+
+    /// Says where it went, once it has.
+    pub(super) fn poll(&mut self, cx: &mut InputContext<'_>) {
+        let shown = |file: PathBuf| textfile::printable(&file.to_string_lossy(), 1000);
+        match self.0.take() {
+            Some(Ok(file)) => {
+                cx.tell(Tone::Good, say!(cx.words(), "replay-saved", file = shown(file)))
+            }
+            Some(Err(NotWritten(file, error))) => {
+                let text = say!(
+                    cx.words(),
+                    "replay-not-saved",
+                    file = shown(file),
+                    why = error.to_string()
+                );
+                cx.tell(Tone::Bad, text);
+            }
+            None => {}
+        }
+    }
+
+    pub(super) fn is_busy(&self) -> bool {
+        self.0.is_running()
+    }
+}
+
+impl ViewContext<'_> {
+    /// Only where the player has files.
+    pub(super) fn file_button(self, action: Action) -> Option<Button> {
+        self.buttons(&[action]).pop().filter(|_| self.context.host().opens_files())
+    }
+}
+
+impl InputContext<'_> {
+    pub(super) fn tell_of_damage(&mut self, damage: Option<&store::Error>) {
+        if let Some(damage) = damage {
+            self.tell(Tone::Bad, self.words().store_error(damage));
+        }
+    }
+}

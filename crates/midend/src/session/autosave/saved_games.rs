@@ -1,0 +1,79 @@
+//! The unfinished games that are not in hand.
+
+use replay::{Log, Playback};
+use store::{Ended, Journal, Store, Unfinished};
+
+/// Whether two games compete for one place. Each set of rules has one for a board that was dealt,
+/// and one for a board from a code, a replay or an earlier game.
+pub(super) fn have_one_place(one: &Unfinished, other: &Unfinished) -> bool {
+    one.is_dealt == other.is_dealt && one.rules == other.rules
+}
+
+#[derive(Default)]
+pub(super) struct SavedGames {
+    /// Those under way first, and then the latest.
+    list: Vec<Unfinished>,
+    /// Those that the disk has yet to take in full.
+    unwritten: Vec<(Journal, Log)>,
+    failure: Option<store::Error>,
+}
+
+impl SavedGames {
+    pub(super) fn list(&self) -> &[Unfinished] {
+        &self.list
+    }
+
+    pub(super) fn failure(&self) -> Option<&store::Error> {
+        self.failure.as_ref()
+    }
+
+    /// `found` is what the disk has.
+    pub(super) fn refresh(&mut self, found: Vec<Unfinished>) {
+        self.list.retain(|game| self.unwritten.iter().any(|(journal, _)| journal.id() == game.id));
+        self.list.extend(found);
+        self.list.sort_by_key(|game| !game.is_begun);
+    }
+
+    pub(super) fn put_aside(&mut self, journal: Journal, log: Log, is_begun: bool) {
+        self.list.insert(0, Unfinished::new(journal.id(), &log, is_begun));
+        self.list.sort_by_key(|game| !game.is_begun);
+        self.unwritten.push((journal, log));
+        self.write();
+    }
+
+    pub(super) fn write(&mut self) {
+        self.failure = None;
+        self.unwritten.retain_mut(|(journal, log)| {
+            let Err(error) = journal.append(log) else { return false };
+            self.failure = Some(error);
+            true
+        });
+    }
+
+    pub(super) fn claim(
+        &mut self,
+        id: &str,
+        store: &Store,
+        problems: &mut Vec<store::Error>,
+    ) -> Option<(Journal, Log)> {
+        self.list.retain(|game| game.id != id);
+        self.take_unwritten(id).or_else(|| store.claim(id, problems))
+    }
+
+    /// Gives up those that had the place of `new`.
+    pub(super) fn displace(&mut self, new: &Unfinished, store: &Store) -> Vec<Ended> {
+        let displaced = Vec::from_iter(self.list.extract_if(.., |game| have_one_place(game, new)));
+        let abandon = |game: Unfinished| match self.take_unwritten(&game.id) {
+            Some((journal, log)) => store.end(journal, &log, &Playback::end(&log)),
+            None => Some(Ended::abandoning(game.id)),
+        };
+        displaced.into_iter().rev().filter_map(abandon).collect()
+    }
+
+    fn take_unwritten(&mut self, id: &str) -> Option<(Journal, Log)> {
+        let place = self.unwritten.iter().position(|(journal, _)| journal.id() == id)?;
+        let game = self.unwritten.remove(place);
+        self.write();
+        Some(game)
+    }
+}

@@ -1,0 +1,88 @@
+//! What the history knows of a game.
+
+use engine::{Rules, State};
+use replay::{Log, Playback, Score};
+use serde::{Deserialize, Serialize};
+
+use crate::format::{StoredRules, json};
+
+/// How a past game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Outcome {
+    /// Every safe cell was opened, or the last flag ended it with every flag right.
+    Won,
+    /// A mine was opened, or the last flag ended it with a flag wrong.
+    Lost,
+    /// It was put away undecided, with at least one cell open.
+    Abandoned,
+}
+
+/// The same for games under the same rules, whatever their level is called.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct RulesKey(u64);
+
+impl RulesKey {
+    /// A hash of the rules as they are stored, so the same on every machine.
+    pub fn of(rules: &Rules) -> Self {
+        let digest = sha1_smol::Sha1::from(json(&StoredRules::of(rules))).digest().bytes();
+        // Six bytes, so that it is exact in any reader of JSON.
+        Self(digest[..6].iter().fold(0, |key, &byte| key << 8 | u64::from(byte)))
+    }
+}
+
+/// The summary of one past game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Entry {
+    /// What [`Store::load`](crate::Store::load) finds its replay by: ASCII letters and digits.
+    pub id: String,
+    /// In milliseconds since 1970.
+    pub dealt_ms: u64,
+    /// The name that its level had at the time.
+    pub level: String,
+    /// Games with the same key share a record.
+    pub rules: RulesKey,
+    /// Width, height and mines.
+    pub size: [u32; 3],
+    /// Whether it was won, lost or left undecided.
+    pub outcome: Outcome,
+    /// It was a fresh board, played without help.
+    pub ranked: bool,
+    /// On the game's clock, which leaves out pauses.
+    pub time_ms: u64,
+    /// The 3BV of the whole board.
+    pub bbbv: u32,
+    /// How much of the 3BV was open at the end.
+    pub solved: u32,
+    /// Left, right and double.
+    pub clicks: [u32; 3],
+}
+
+impl Entry {
+    pub(crate) fn of(id: &str, log: &Log, end: &Playback) -> Self {
+        let (score, board) = (Score::of(end), log.rules.topology());
+        Self {
+            id: id.into(),
+            dealt_ms: log.dealt_ms,
+            level: log.level.clone(),
+            rules: RulesKey::of(&log.rules),
+            size: [board.width(), board.height(), log.rules.mines()].map(|number| number as u32),
+            outcome: match score.state {
+                State::Won => Outcome::Won,
+                State::Lost => Outcome::Lost,
+                State::Ready | State::Playing => Outcome::Abandoned,
+            },
+            ranked: log.is_ranked(end),
+            time_ms: score.time_ms,
+            bbbv: score.bbbv.total as u32,
+            solved: score.solved as u32,
+            clicks: [score.clicks.left, score.clicks.right, score.clicks.double],
+        }
+    }
+
+    /// Solved 3BV per second.
+    pub fn speed(&self) -> Option<f64> {
+        (self.time_ms > 0).then(|| f64::from(self.solved) * 1000.0 / self.time_ms as f64)
+    }
+}

@@ -1,0 +1,164 @@
+//! Finding the games that earlier runs left.
+
+use std::{cmp::Reverse, path::Path};
+
+use engine::{Rules, State};
+use replay::{Log, Origin, Playback};
+use storage::Claim;
+
+use crate::{
+    Ended, Error, Journal, Problem, Store, error::InFile, format, id, journal::Claimed,
+    shelves::PLAYING,
+};
+
+/// A longer file is not played back just to be listed.
+const SHORT_FILE: u64 = 32 << 10;
+/// The rules of the largest shaped board fit in this.
+const LONGEST_HEAD: u64 = 256 << 10;
+
+/// The games that no running process has.
+#[derive(Default)]
+#[non_exhaustive]
+pub struct Survey {
+    /// Best to resume first: those under way, then the latest. They are locked until dropped.
+    pub unfinished: Vec<(Journal, Log)>,
+    /// What could not be read or finished. It costs nothing else.
+    pub problems: Vec<Error>,
+}
+
+/// The same games, at a glance.
+#[derive(Default)]
+#[non_exhaustive]
+pub struct Glance {
+    /// In the order of a [`Survey`]. None is locked.
+    pub unfinished: Vec<Unfinished>,
+    /// Those whose process died just as they ended, for [`Store::enter`].
+    pub ended: Vec<Ended>,
+    /// What could not be read. It costs nothing else.
+    pub problems: Vec<Error>,
+}
+
+/// A game that can be [claimed](Store::claim).
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Unfinished {
+    /// What it is claimed by.
+    pub id: String,
+    /// As in its [`Log`].
+    pub level: String,
+    /// As in its [`Log`].
+    pub rules: Rules,
+    /// Its board was dealt for it, and did not come from a code, a replay or another game.
+    pub is_dealt: bool,
+    /// A cell has been opened.
+    pub is_begun: bool,
+}
+
+impl Unfinished {
+    /// The game of `log`, whose journal has this `id`.
+    pub fn new(id: &str, log: &Log, is_begun: bool) -> Self {
+        let is_dealt =
+            log.origin == Origin::Fresh || (log.origin == Origin::Known && log.seed.is_some());
+        Self {
+            id: id.into(),
+            level: log.level.clone(),
+            rules: log.rules.clone(),
+            is_dealt,
+            is_begun,
+        }
+    }
+}
+
+impl Store {
+    /// Finds the unfinished games, and finishes any whose process died just as they ended.
+    pub fn survey(&self) -> Survey {
+        let Glance { unfinished, mut ended, problems } = self.glance();
+        let mut survey = Survey { unfinished: Vec::new(), problems };
+        for game in unfinished {
+            let Some((journal, log)) = self.claim(&game.id, &mut survey.problems) else { continue };
+            let end = Playback::end(&log);
+            if end.game().state().is_over() {
+                ended.extend(self.end(journal, &log, &end));
+            } else {
+                survey.unfinished.push((journal, log));
+            }
+        }
+        survey.problems.extend(self.enter(&mut ended).err());
+        survey
+    }
+
+    /// Lists the unfinished games. It never waits, and reads only the ends of a long one.
+    pub fn glance(&self) -> Glance {
+        let mut glance = Glance::default();
+        let mut ids = self.ids_on(PLAYING).unwrap_or_else(|error| {
+            glance.problems.push(error);
+            Vec::new()
+        });
+        ids.sort_by_cached_key(|id| {
+            Reverse(self.storage.inspect(&self.file_on(PLAYING, id)).ok().map(|file| file.modified))
+        });
+        let mut has_untouched = false;
+        for id in ids {
+            if let Some(head) = self.head_of_long_game(&id) {
+                glance.unfinished.push(Unfinished::new(&id, &head, true));
+                continue;
+            }
+            let Some((journal, log)) = self.claim(&id, &mut glance.problems) else { continue };
+            let end = Playback::end(&log);
+            let state = end.game().state();
+            let is_spare = log.events.is_empty() && std::mem::replace(&mut has_untouched, true);
+            if state.is_over() || journal.is_sealed() || is_spare {
+                glance.ended.extend(self.end(journal, &log, &end));
+            } else {
+                glance.unfinished.push(Unfinished::new(&id, &log, state != State::Ready));
+            }
+        }
+        glance.ended.reverse();
+        glance.unfinished.sort_by_key(|game| !game.is_begun);
+        glance
+    }
+
+    /// Takes over an unfinished game, unless another process has it or it cannot be read. What is
+    /// wrong with it is added to `problems`. This never waits.
+    pub fn claim(&self, id: &str, problems: &mut Vec<Error>) -> Option<(Journal, Log)> {
+        let path = self.file_on(PLAYING, id);
+        let claim =
+            || match id::is_valid(id).then(|| self.storage.claim(&path)).transpose()?.flatten() {
+                Some(file) => Journal::take_over(&self.storage, &path, file).map(Some),
+                None => Ok(None),
+            };
+        match claim().in_file(&path) {
+            Ok(claimed) => {
+                let Claimed { journal, log, damage } = claimed?;
+                problems.extend(damage);
+                Some((journal, log))
+            }
+            Err(error) => {
+                problems.push(self.set_aside(&path, error));
+                None
+            }
+        }
+    }
+
+    /// A file with no game left in it is reported once, and kept for whoever can mend it.
+    fn set_aside(&self, path: &Path, mut error: Error) -> Error {
+        let aside = path.with_extension("damaged");
+        if matches!(error.problem, Problem::Damaged { .. })
+            && self.storage.rename(path, &aside).is_ok()
+        {
+            error.file = aside;
+        }
+        log::warn!("{error}");
+        error
+    }
+
+    /// `None` if there is any reason to read all of it.
+    fn head_of_long_game(&self, id: &str) -> Option<Log> {
+        let file: Box<dyn Claim> = self.storage.claim(&self.file_on(PLAYING, id)).ok()??;
+        let length = file.length().ok().filter(|&length| length > SHORT_FILE)?;
+        if format::ends_with_seal(&file.read(length - 32, 32).ok()?) {
+            return None;
+        }
+        format::read_head(&file.read(0, LONGEST_HEAD).ok()?).ok()
+    }
+}

@@ -22,6 +22,12 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         }
         "share-code" => share_code(&text, bytes),
         "game-id" => _ = (replay::from_game_id(&text), replay::from_mbf(bytes)),
+        "pasted-board" => pasted_board(bytes),
+        "pasted-positions" => {
+            let mines = bytes.first().map(|&byte| usize::from(byte % 8)).filter(|&mines| mines > 0);
+            replay::read_positions(&text, mines).iter().flatten().for_each(solve)
+        }
+        "evfs" => replay::import_all(bytes).iter().flatten().for_each(use_game),
         "store" => store(bytes),
         #[cfg(fuzzing)]
         "race" => race::hear(bytes),
@@ -49,6 +55,13 @@ fn settings(bytes: &[u8]) {
     fs::write(SCRATCH.join("settings.ron"), bytes).unwrap();
     let profile = midend::Profile::load(midend::Home::at(&*SCRATCH), None);
     assert_printable(&profile.complaint().unwrap_or_default());
+}
+
+fn pasted_board(bytes: &[u8]) {
+    match replay::read_board_file(bytes) {
+        Ok(known) => assert_eq!(known.board.to_string().parse(), Ok(known.board)),
+        Err(error) => assert_printable(&error.to_string()),
+    }
 }
 
 fn solve(position: &Position) {

@@ -2,51 +2,73 @@
 
 use std::{ffi::OsStr, path::Path};
 
-use anyhow::{Context as _, Error, Result, anyhow, bail};
-use engine::Board;
+use anyhow::{Error, Result, anyhow, bail};
 use midend::{FindError, Launch, Words, find_game};
-use replay::{Format, Log};
+use replay::{Format, ImportError, Log};
 use store::Store;
-use textfile::Text;
 
 use crate::context::{Context, read, shown};
 
 impl Context {
-    /// A replay file, `-` for one on stdin, an id, or `last`.
+    /// The one game that `name` stands for: see [`Context::games`].
     pub(crate) fn game(&self, store: &Store, name: &Path) -> Result<Log> {
-        let found = match name == Path::new("-") {
-            true => {
-                replay::import(&read(name)?).map_err(|error| FindError::Import(shown(name), error))
+        match <[Log; 1]>::try_from(self.games(store, name)?) {
+            Ok([log]) => Ok(log),
+            Err(logs) => bail!(self.words().choose_a_game(&shown(name), logs.len())),
+        }
+    }
+
+    /// A replay file, `-` for one on stdin, an id, or `last`. `FILE#2` is a file's second game.
+    pub(crate) fn games(&self, store: &Store, name: &Path) -> Result<Vec<Log>> {
+        let Some((file, number)) = numbered_game(name) else { return self.all_games(store, name) };
+        let logs = self.all_games(store, file)?;
+        let count = logs.len();
+        match number.checked_sub(1).and_then(|index| logs.into_iter().nth(index)) {
+            Some(log) => Ok(vec![log]),
+            None => bail!(self.words().choose_a_game(&shown(file), count)),
+        }
+    }
+
+    fn all_games(&self, store: &Store, name: &Path) -> Result<Vec<Log>> {
+        let explain = |error: FindError| anyhow!(self.words().find_error(&error));
+        if name != Path::new("-") {
+            match find_game(store, name) {
+                Err(FindError::Import(_, ImportError::Several(_))) => {}
+                found => return Ok(vec![found.map_err(explain)?]),
             }
-            false => find_game(store, name),
-        };
-        found.map_err(|error| anyhow!(self.words().find_error(&error)))
+        }
+        replay::import_all(&read(name)?)
+            .map_err(|error| explain(FindError::Import(shown(name), error)))
     }
 }
 
+/// The two parts of `FILE#N`, unless a file has that very name.
+fn numbered_game(name: &Path) -> Option<(&Path, usize)> {
+    let (file, number) = name.to_str()?.rsplit_once('#')?;
+    (!name.exists()).then_some((Path::new(file), number.parse().ok()?))
+}
+
+/// A file, `-` for stdin, or the board itself.
 pub(crate) fn known_board(board: &OsStr, words: &Words) -> Result<Launch> {
     let path = Path::new(board);
     if board != "-" && !path.exists() {
         let text = board.to_string_lossy();
         return match words.read_board(&text) {
-            Err(_) if text.contains(['.', '/', '\\']) => {
-                bail!("{}: there is no such file", shown(path))
-            }
+            Err(_) if looks_like_a_path(&text) => bail!("{}: there is no such file", shown(path)),
             launch => launch.map_err(Error::msg),
         };
     }
     let bytes = read(path)?;
-    let is_mbf = path.extension().and_then(|extension| Format::of_extension(extension.to_str()?))
-        == Some(Format::Mbf);
-    if is_mbf {
-        return Ok(Launch::Board(replay::from_mbf(&bytes).with_context(|| shown(path))?, None));
+    // The name settles what the content may leave open.
+    let format = path.extension().and_then(|extension| Format::of_extension(extension.to_str()?));
+    if format == Some(Format::Mbf)
+        && let Ok(board) = replay::from_mbf(&bytes)
+    {
+        return Ok(Launch::Board(board, None));
     }
-    let text = Text::decode(bytes).with_context(|| shown(path))?;
-    match text.as_str().parse::<Board>() {
-        Ok(board) => Ok(Launch::Board(board, None)),
-        // A code that is too long for a command line can be kept in a file.
-        Err(error) => {
-            words.read_board(text.as_str()).map_err(|_| Error::new(error).context(shown(path)))
-        }
-    }
+    words.read_board_file(&bytes).map_err(|problem| anyhow!("{}: {problem}", shown(path)))
+}
+
+fn looks_like_a_path(text: &str) -> bool {
+    text.contains(['.', '/', '\\']) && !text.contains("://") && !text.contains(['\n', '\r', '?'])
 }

@@ -14,9 +14,10 @@ use crate::context::{Context, notice, place, shown};
 pub(crate) fn run(context: &Context, games: &[PathBuf]) -> Result<()> {
     let (store, words, mut solver, mut failures) =
         (context.store(), context.words(), Solver::new(), 0);
+    let mut reviewed = 0;
     for name in games {
-        let log = match context.game(&store, name) {
-            Ok(log) => log,
+        let logs = match context.games(&store, name) {
+            Ok(logs) => logs,
             Err(error) if games.len() == 1 => return Err(error),
             Err(error) => {
                 notice(format!("lovesweeper: {error:#}"));
@@ -24,26 +25,27 @@ pub(crate) fn run(context: &Context, games: &[PathBuf]) -> Result<()> {
                 continue;
             }
         };
-        let debrief = Debrief::of(&log, &mut solver);
-        let heading = [shown(name), log.player.clone(), log.level.clone()]
-            .into_iter()
-            .filter(|part| !part.is_empty());
-        context.print(
-            || json_of(shown(name), &log, &debrief, words),
-            || {
-                format!(
-                    "{}\n  {}",
-                    Vec::from_iter(heading).join(", "),
-                    words.review(&debrief).join("\n  ")
-                )
-            },
-        )?;
+        for (number, log) in (1..).zip(&logs) {
+            let name =
+                if logs.len() > 1 { format!("{}#{number}", shown(name)) } else { shown(name) };
+            let debrief = Debrief::of(log, &mut solver);
+            context.print(
+                || json_of(&name, log, &debrief, words),
+                || text_of(&name, log, &debrief, words),
+            )?;
+        }
+        reviewed += logs.len();
     }
-    ensure!(failures == 0, "{failures} of {} games could not be read", games.len());
+    ensure!(failures == 0, "{failures} of {} games could not be read", reviewed + failures);
     Ok(())
 }
 
-fn json_of(name: String, log: &Log, debrief: &Debrief, words: &Words) -> Value {
+fn text_of(name: &str, log: &Log, debrief: &Debrief, words: &Words) -> String {
+    let heading = [name, &log.player, &log.level].into_iter().filter(|part| !part.is_empty());
+    format!("{}\n  {}", Vec::from_iter(heading).join(", "), words.review(debrief).join("\n  "))
+}
+
+fn json_of(name: &str, log: &Log, debrief: &Debrief, words: &Words) -> Value {
     let (score, board) = (&debrief.score, log.rules.topology());
     let finding = |finding: &Finding| {
         let kind = finding.verdict.name();

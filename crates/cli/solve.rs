@@ -2,8 +2,10 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context as _, Result, ensure};
-use engine::{Cell, Position};
+use anyhow::{Context as _, Result, bail, ensure};
+use engine::{Cell, Position, TextProblem};
+use midend::Words;
+use replay::BoardError;
 use serde_json::{Value, json};
 use solver::{Claim, Deduction, Solution, Solver};
 use textfile::Text;
@@ -15,55 +17,65 @@ use crate::{
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct SolveArgs {
-    /// A .mine file, or - for stdin
+    /// A file of positions, such as a .mine or .board file, or - for stdin
     file: PathBuf,
+    /// The number of mines, for positions that have no header
+    #[arg(long, value_name = "N")]
+    mines: Option<usize>,
 }
 
 pub(crate) fn run(context: &Context, args: &SolveArgs) -> Result<()> {
     let file = &args.file;
     let text = Text::decode(read(file)?).with_context(|| shown(file))?;
-    let positions: Vec<Position> = Position::parse_all(text.as_str())
-        .collect::<Result<_, _>>()
-        .with_context(|| shown(file))?;
-    let largest = positions.iter().map(|position| position.tiles().len()).max();
-    let largest =
-        largest.with_context(|| format!("{}: there is no position in it", shown(file)))?;
-    let solve = |solver: &mut Solver, index: u64| solver.solve(&positions[index as usize]);
-    let (words, mut impossible) = (context.words(), 0);
-    batch::run(positions.len() as u64, largest, solve, |index, solution| {
-        let position = &positions[index as usize];
-        match solution {
-            Ok(solution) => context.print(
-                || json_of(position, &solution),
-                || {
-                    let text = words.solution(
-                        position,
-                        &solution.analysis,
-                        &solution.deductions,
-                        solution.best,
-                    );
+    let words = context.words();
+    let positions: Vec<Result<Position, String>> =
+        replay::read_positions(text.as_str(), args.mines)
+            .into_iter()
+            .map(|position| position.map_err(|error| unreadable(&error, args, words)))
+            .collect();
+    if let [Err(cause)] = &positions[..] {
+        bail!("{}: {cause}", shown(file));
+    }
+    let largest = positions.iter().flatten().map(|position| position.tiles().len()).max();
+    let solve = |solver: &mut Solver, index: u64| {
+        let position = positions[index as usize].as_ref()?;
+        Ok::<_, &String>((position, solver.solve(position)))
+    };
+    let mut failures = 0;
+    batch::run(positions.len() as u64, largest.unwrap_or(0), solve, |index, outcome| {
+        let cause = match outcome {
+            Ok((position, Ok(solution))) => {
+                let text = || {
+                    let Solution { analysis, deductions, best, .. } = &solution;
+                    let text = words.solution(position, analysis, deductions, *best);
                     if index > 0 { format!("\n{text}") } else { text }
-                },
-            ),
-            Err(cause) => {
-                impossible += 1;
-                notice(format!(
-                    "lovesweeper: {}, position {}: {}",
-                    shown(file),
-                    index + 1,
-                    words.impossible(cause)
-                ));
-                // One object for each position keeps a script's answers in step.
-                if context.json {
-                    context.print(|| json!({ "error": words.impossible(cause) }), String::new)
-                } else {
-                    Ok(())
-                }
+                };
+                return context.print(|| json_of(position, &solution), text);
             }
+            Ok((_, Err(cause))) => words.impossible(cause),
+            Err(cause) => cause.clone(),
+        };
+        failures += 1;
+        notice(format!("lovesweeper: {}, position {}: {cause}", shown(file), index + 1));
+        // One object for each position keeps a script's answers in step.
+        if context.json {
+            context.print(|| json!({ "error": cause }), String::new)?;
         }
+        Ok(())
     })?;
-    ensure!(impossible == 0, "{impossible} of {} positions could not be solved", positions.len());
+    ensure!(failures == 0, "{failures} of {} positions could not be solved", positions.len());
     Ok(())
+}
+
+fn unreadable(error: &BoardError, args: &SolveArgs, words: &Words) -> String {
+    match error {
+        BoardError::Text(text)
+            if text.problem == TextProblem::Dimensions && args.mines.is_none() =>
+        {
+            words.position_needs_mines(error)
+        }
+        _ => words.board_error(error),
+    }
 }
 
 fn json_of(position: &Position, Solution { analysis, deductions, best, .. }: &Solution) -> Value {

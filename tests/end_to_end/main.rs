@@ -9,6 +9,7 @@ mod games;
 mod keeping;
 mod learning;
 mod limits;
+mod pasted;
 mod players;
 mod racing;
 mod released;

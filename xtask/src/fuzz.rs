@@ -29,6 +29,7 @@ fn seeds() -> Result<Vec<(&'static str, Files)>> {
         positions.split("\n\n").filter(|position| position.len() < 200).map(Into::into);
     let oldest_mvf =
         [&[8, 8, 0, 10][..], &Vec::from_iter((0..20).map(|at| at % 7)), &[0; 200]].concat();
+    let pasted = |name| files(&Path::new("crates/replay/tests/fixtures/pasted").join(name));
     Ok(vec![
         ("avf", vec![avf]),
         ("rmv", vec![rmv1, rmv2]),
@@ -61,6 +62,9 @@ fn seeds() -> Result<Vec<(&'static str, Files)>> {
         ),
         ("share-code", vec![code.clone().into(), code_body[..code_body.len() - 4].into()]),
         ("game-id", vec!["9x9:4,4,mb071b49fbd1cb6a0d5868".into(), exported(Format::Mbf)?]),
+        ("pasted-board", [pasted("boards")?, pasted("hex-comment.txt")?].concat()),
+        ("pasted-positions", [pasted("positions")?, pasted("boards/meta.board")?].concat()),
+        ("evfs", pasted("two-games.evfs")?),
         ("race", vec![RACE.replace("CODE", &code).into()]),
     ])
 }

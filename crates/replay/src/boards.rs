@@ -1,11 +1,11 @@
 //! Other programs' boards: MBF files, and the game IDs of Simon Tatham's Mines.
 
 use data_encoding::HEXLOWER_PERMISSIVE;
-use engine::{Board, Coord, Layout, RulesError, Topology};
+use engine::{Board, Coord, Layout, RulesError, TextError, TextProblem, Topology};
 
-use crate::bitmap;
+use crate::{CodeError, bitmap};
 
-/// Why an MBF file or a game ID gives no board.
+/// Why a file or a text gives no board, or no position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BoardError {
@@ -34,6 +34,74 @@ pub enum BoardError {
     /// It is well formed, but its size or its mines are not possible.
     #[error(transparent)]
     Rules(#[from] RulesError),
+    /// Its rows are at fault.
+    #[error(transparent)]
+    Text(#[from] TextError),
+    /// A position is at fault as a whole, and not on one line.
+    #[error(transparent)]
+    Position(TextProblem),
+    /// It is a share code, but a faulty one.
+    #[error(transparent)]
+    Code(#[from] CodeError),
+    /// The file is neither text nor MBF.
+    #[error("this is not a board: it is not text, and its length does not fit an MBF file")]
+    Foreign,
+    /// It can be read in two ways, which give different boards.
+    #[error(
+        "this could be rows of digits, or MBF in hexadecimal: write * for the mines, or name the file .mbf"
+    )]
+    GridOrMbf,
+    /// The header contradicts the cells.
+    #[error("the header says {stated} {field}, but the board has {found}")]
+    Header {
+        /// `mines`, `rows` or `columns`.
+        field: &'static str,
+        /// How many the header says.
+        stated: usize,
+        /// How many there are.
+        found: usize,
+    },
+    /// A number contradicts the mines that are drawn.
+    #[error("the number at {0} does not count the mines around it")]
+    WrongNumber(Coord),
+    /// The file lacks the section or the line of this name.
+    #[error("this file has no {0}")]
+    Missing(&'static str),
+    /// The header's field of this name holds something else.
+    #[error("the header's {0} is not a number")]
+    NotANumber(&'static str),
+    /// It was saved by another of Simon Tatham's puzzles.
+    #[error("this is a saved game of another puzzle than Mines")]
+    OtherPuzzle,
+    /// The link has no board in it.
+    #[error(
+        "this link holds no board: it should end in # and a code or game ID, or in ?b=SIZE&m=MINES"
+    )]
+    Link,
+    /// The link's layout is the wrong length for the board.
+    #[error("this link has {found} digits of layout, and its size needs {needed}")]
+    LinkDigits {
+        /// The length of `m`.
+        found: usize,
+        /// One digit for every five cells, rounded up.
+        needed: usize,
+    },
+    /// It begins as nested lists do, but does not go on so.
+    #[error("this is not a list of rows of numbers, such as [[1, 10], [10, 10]]")]
+    NotAnArray,
+    /// A list has a number that stands for no cell.
+    #[error(
+        "{0} is not a cell here: beside 0 to 8, a board has -1 for a mine, and a position has 10 for covered and 11 for a flag"
+    )]
+    ArrayNumber(i32),
+    /// This many positions could not be read already, so the rest were not tried.
+    #[error("{0} positions could not be read, so the rest of the file is left unread")]
+    TooManyFaults(usize),
+}
+
+pub(crate) fn check_mines(stated: usize, layout: &Layout) -> Result<(), BoardError> {
+    let found = layout.mine_count();
+    if stated == found { Ok(()) } else { Err(BoardError::Header { field: "mines", stated, found }) }
 }
 
 /// Reads the bytes themselves, or the hexadecimal text that some programs exchange.
@@ -49,7 +117,9 @@ pub fn from_mbf(bytes: &[u8]) -> Result<Board, BoardError> {
         })
         .ok_or(BoardError::NotMbf)?;
     let places = mines.chunks(2).map(|mine| Coord::new(mine[0].into(), mine[1].into()));
-    Ok(Board { layout: layout_of(board[0].into(), board[1].into(), places)?, first: None })
+    let layout = layout_of(board[0].into(), board[1].into(), places)?;
+    check_mines(mines.len() / 2, &layout)?;
+    Ok(Board { layout, first: None })
 }
 
 pub(crate) fn layout_of(

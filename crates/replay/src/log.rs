@@ -95,6 +95,19 @@ pub enum Origin {
     Import,
 }
 
+/// What another program's replay says of itself, kept so that an export can say the same.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Source {
+    /// The program that recorded it, or nothing if the file does not say.
+    pub program: String,
+    /// As EVF numbers them: 0 is the standard game, 1 a known board, 2 one with aids.
+    pub mode: u16,
+    /// The file withholds its word that no aids were used.
+    pub unfair: bool,
+}
+
 /// All that is needed to play a game back, finished or not.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -117,13 +130,28 @@ pub struct Log {
     pub player: String,
     /// When it was dealt, in milliseconds since 1970, or 0 if that is not known.
     pub dealt_ms: u64,
+    /// When its first cell was opened, likewise, or 0 if that is not known.
+    pub started_ms: u64,
+    /// Absent unless the game was imported.
+    pub source: Option<Source>,
 }
 
 impl Log {
     /// A fresh game with no mines, events, names or date yet.
     pub fn new(rules: Rules, gestures: GestureRules) -> Self {
-        let (layout, seed, events, origin, level, player, dealt_ms) = Default::default();
-        Self { rules, layout, seed, gestures, events, origin, level, player, dealt_ms }
+        Self {
+            rules,
+            layout: None,
+            seed: None,
+            gestures,
+            events: Vec::new(),
+            origin: Origin::Fresh,
+            level: String::new(),
+            player: String::new(),
+            dealt_ms: 0,
+            started_ms: 0,
+            source: None,
+        }
     }
 
     /// Whether the game counts in the records: it is a fresh board, played without help. `end` is
@@ -147,6 +175,13 @@ impl Log {
         events.retain(|event| !matches!(event.act, Act::Input(Signal::Motion, _)));
         let time_ms = events.last().map_or(0, |event| event.time_ms);
         events.push(Event { time_ms, act: Act::Pause });
-        Self { events, origin: Origin::Branch, player: String::new(), ..self.clone() }
+        Self {
+            events,
+            origin: Origin::Branch,
+            player: String::new(),
+            started_ms: 0,
+            source: None,
+            ..self.clone()
+        }
     }
 }

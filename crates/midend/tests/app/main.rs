@@ -2,5 +2,6 @@
 
 mod dialogue;
 mod hosted;
+mod pasting;
 mod player;
 mod playing;

@@ -2,23 +2,23 @@
 
 use engine::{Button, Layout, Signal, State};
 
-use super::{ExportError, Kind, PROGRAM, pointer};
-use crate::{Log, Playback, Score, Spot, bitmap, import::MOUSE};
+use super::{ExportError, PROGRAM, pointer, start_ms};
+use crate::{Log, Origin, Playback, Score, Spot, bitmap, import::MOUSE, mode};
 
 const PAUSE: u8 = 255;
 
-pub(super) fn write(classic: &Log, layout: &Layout, kind: Kind) -> Result<Vec<u8>, ExportError> {
+pub(super) fn write(classic: &Log, layout: &Layout, mode: u16) -> Result<Vec<u8>, ExportError> {
     let (board, score) = (layout.topology(), Score::of(&Playback::end(classic)));
     let time_ms = u32::try_from(score.time_ms).map_err(|_| ExportError::TooLong)?;
-    let (won, fair, no_flags) =
-        (score.state == State::Won, kind == Kind::Classic, score.clicks.right == 0);
-    let mode: u16 = match kind {
-        Kind::Classic => 0,
-        Kind::KnownBoard => 1,
-        Kind::Assisted => 2,
-        Kind::NoGuess => 5,
-    };
-    let summary = u8::from(won) << 7 | u8::from(fair) << 5 | u8::from(no_flags) << 4;
+    let source = classic.source.clone().unwrap_or_default();
+    let won = score.state == State::Won;
+    let fair = won && mode == mode::CLASSIC && !source.unfair;
+    let no_flags = score.clicks.right == 0;
+    let transcoded = classic.origin == Origin::Import;
+    let summary = u8::from(won) << 7
+        | u8::from(fair) << 5
+        | u8::from(no_flags) << 4
+        | u8::from(transcoded) << 3;
     let mut bytes = vec![4, summary, 0, board.height() as u8, board.width() as u8];
     bytes.extend((layout.mine_count() as u16).to_be_bytes());
     bytes.push(Spot::CELL as u8);
@@ -26,10 +26,14 @@ pub(super) fn write(classic: &Log, layout: &Layout, kind: Kind) -> Result<Vec<u8
     bytes.extend((score.bbbv.total as u16).to_be_bytes());
     bytes.extend(time_ms.to_be_bytes());
     bytes.extend(b"XX");
-    for moment_ms in [classic.dealt_ms, classic.dealt_ms.saturating_add(score.time_ms)] {
+    let start_ms = start_ms(classic).unwrap_or(0);
+    for moment_ms in [start_ms, start_ms.saturating_add(score.time_ms)] {
         bytes.extend(moment_ms.saturating_mul(1000).to_be_bytes());
     }
-    for text in [PROGRAM, &classic.player, "", ""] {
+    // A transcoded file names the program that recorded it, then this one, then its text's encoding.
+    let programs: &[&str] =
+        if transcoded { &[&source.program, PROGRAM, "utf-8"] } else { &[PROGRAM] };
+    for text in programs.iter().chain(&[classic.player.as_str(), "", ""]) {
         bytes.extend(text.bytes().filter(|&byte| byte != 0).chain([0]));
     }
     // No device id, the mines, and no metrics.

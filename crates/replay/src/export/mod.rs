@@ -6,7 +6,7 @@ mod rawvf;
 
 use engine::{Board, Grid, Layout, Topology};
 
-use crate::{Log, Playback};
+use crate::{Log, Origin, Playback, mode};
 
 const PROGRAM: &str = concat!("lovesweeper ", env!("CARGO_PKG_VERSION"));
 
@@ -79,8 +79,8 @@ pub fn export(log: &Log, format: Format) -> Result<Export, ExportError> {
     check(layout.topology(), format)?;
     let end = Playback::end(log);
     let bytes = match format {
-        Format::Evf => evf::write(&pointer::classic(log), layout, Kind::of(log, &end))?,
-        Format::Rawvf => rawvf::write(&pointer::classic(log), layout, Kind::of(log, &end)),
+        Format::Evf => evf::write(&pointer::classic(log), layout, mode_of(log, &end))?,
+        Format::Rawvf => rawvf::write(&pointer::classic(log), layout, mode_of(log, &end)),
         Format::Mbf => mbf(layout),
         Format::BoardText => {
             let first = end.first().filter(|_| log.rules.no_guess());
@@ -104,24 +104,19 @@ fn check(board: &Topology, format: Format) -> Result<(), ExportError> {
     }
 }
 
-/// What the community calls a game's mode.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
-    Classic,
-    KnownBoard,
-    Assisted,
-    NoGuess,
+fn mode_of(log: &Log, end: &Playback) -> u16 {
+    match log.origin {
+        _ if end.assisted() => mode::ASSISTED,
+        Origin::Import => log.source.as_ref().map_or(mode::CLASSIC, |source| source.mode),
+        Origin::Fresh if log.rules.no_guess() => mode::NO_GUESS,
+        Origin::Fresh => mode::CLASSIC,
+        _ => mode::KNOWN_BOARD,
+    }
 }
 
-impl Kind {
-    fn of(log: &Log, end: &Playback) -> Self {
-        match log.origin {
-            _ if end.assisted() => Self::Assisted,
-            crate::Origin::Fresh if log.rules.no_guess() => Self::NoGuess,
-            crate::Origin::Fresh | crate::Origin::Import => Self::Classic,
-            _ => Self::KnownBoard,
-        }
-    }
+/// When the first cell was opened, or else the deal, in milliseconds since 1970.
+fn start_ms(log: &Log) -> Option<u64> {
+    [log.started_ms, log.dealt_ms].into_iter().find(|&moment_ms| moment_ms != 0)
 }
 
 fn mbf(layout: &Layout) -> Vec<u8> {

@@ -2,18 +2,13 @@
 
 use engine::{Layout, State};
 
-use super::{Kind, PROGRAM, pointer};
-use crate::{Log, Playback, Score, Spot, import::MOUSE};
+use super::{PROGRAM, pointer, start_ms};
+use crate::{Log, Playback, Score, Spot, import::MOUSE, mode};
 
-pub(super) fn write(classic: &Log, layout: &Layout, kind: Kind) -> Vec<u8> {
+pub(super) fn write(classic: &Log, layout: &Layout, mode: u16) -> Vec<u8> {
     let (board, score) = (layout.topology(), Score::of(&Playback::end(classic)));
     let seconds = |time_ms: u64| format!("{}.{:03}", time_ms / 1000, time_ms % 1000);
-    let mode = match kind {
-        Kind::Classic => "Classic",
-        Kind::KnownBoard => "UPK",
-        Kind::Assisted => "Cheat",
-        Kind::NoGuess => "NG",
-    };
+    let start_us = start_ms(classic).map(|start_ms| start_ms.saturating_mul(1000).to_string());
     let status = match score.state {
         State::Won => "won",
         State::Lost => "lost",
@@ -23,11 +18,12 @@ pub(super) fn write(classic: &Log, layout: &Layout, kind: Kind) -> Vec<u8> {
         ("RawVF_Version", "Rev6".into()),
         ("Program", PROGRAM.into()),
         ("Player", textfile::printable(&classic.player, 100)),
+        ("Timestamp", start_us.unwrap_or_default()),
         ("Width", board.width().to_string()),
         ("Height", board.height().to_string()),
         ("Mines", layout.mine_count().to_string()),
         ("Marks", "Off".into()),
-        ("Mode", mode.into()),
+        ("Mode", mode::name(mode).into()),
         ("Time", seconds(score.time_ms)),
         ("BBBV", score.bbbv.total.to_string()),
         ("Status", status.into()),

@@ -15,7 +15,11 @@ pub(super) fn read(file: &[u8]) -> Result<Recording> {
     let mut bytes = Bytes(file);
     // Nothing marks the format until the data stamp, so any fault before it means another one.
     let mut recording = up_to_the_stamp(&mut bytes).map_err(|_| ImportError::Foreign)?;
-    bytes.counted(1)?;
+    let mut stamp = bytes.counted(1)?.split(|&byte| byte == b'|');
+    // The start follows the level, and the size of a custom one.
+    let start = stamp.find(|field| field.contains(&b':'));
+    recording.started_ms = start.and_then(super::date::of_text);
+    recording.source.program = "Minesweeper Arbiter".into();
     let filler = bytes.0.windows(3).position(|next| next[1] <= 1 && next[2] == 1);
     bytes.take(filler.ok_or(ImportError::Truncated)?)?;
     loop {

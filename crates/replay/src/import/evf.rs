@@ -2,8 +2,10 @@
 
 use engine::{Button, Signal, Topology};
 
-use super::{ImportError, MOUSE, Recording, Result, bytes::Bytes, check_mode, name, unknown_event};
-use crate::bitmap;
+use super::{
+    ImportError, MOUSE, Recording, Result, bytes::Bytes, check_mode, date, name, unknown_event,
+};
+use crate::{Source, bitmap};
 
 pub(super) fn read(file: &[u8]) -> Result<Recording> {
     match file {
@@ -22,30 +24,57 @@ fn read_as(file: &[u8], version: u8) -> Result<Recording> {
     let board =
         Topology::new(width, height).ok().filter(|board| mines < board.area() && cell_size >= 5);
     let board = board.ok_or(ImportError::Foreign)?;
-    let (before_player, after_player) = match version {
-        4 if file[1] & 0x08 != 0 => (3, 2),
-        4 => (1, 2),
-        2 | 3 => (1, 6),
-        _ => (1, 5),
+    // The 3BV and the time, which the events give again.
+    bytes.take(if version == 4 { 2 + 4 } else { 2 + 3 })?;
+    let about = match version {
+        4 => About::read(&mut bytes, file[1] & 0x08 != 0)?,
+        _ => About::read_older(&mut bytes, version)?,
     };
-    bytes.take(if version == 4 { 2 + 4 + 2 + 8 + 8 } else { 2 + 3 })?;
-    skip_texts(&mut bytes, before_player)?;
-    let player = name::decode(bytes.terminated()?);
-    skip_texts(&mut bytes, after_player)?;
-    if version == 4 {
-        bytes.counted(2)?;
-    }
     let layout = bitmap::to_layout(&board, bytes.take(board.area().div_ceil(8))?)?;
     if layout.mine_count() != mines {
         return Err(ImportError::Damaged("its board does not have the mines that it says".into()));
     }
-    check_mode(mode)?;
+    let mut recording = Recording::on(layout);
+    recording.source =
+        Source { program: about.program, mode: check_mode(mode)?, unfair: file[1] & 0x20 == 0 };
+    recording.player = about.player;
+    recording.started_ms = about.started_ms;
 
-    let mut mouse =
-        Mouse { recording: Recording { player, ..Recording::on(layout) }, held: [false; 3] };
+    let mut mouse = Mouse { recording, held: [false; 3] };
     mouse.recording.set_cell_size(cell_size)?;
     if version == 4 { mouse.read_steps(bytes) } else { mouse.read_positions(bytes) }?;
     Ok(mouse.recording)
+}
+
+/// The part between the fixed header and the mines.
+struct About {
+    program: String,
+    player: String,
+    started_ms: Option<u64>,
+}
+
+impl About {
+    fn read(bytes: &mut Bytes, is_transcoded: bool) -> Result<Self> {
+        let _country = bytes.take(2)?;
+        let started_ms = Some(u64::from_be_bytes(bytes.array()?) / 1000);
+        let _ended = bytes.take(8)?;
+        let program = name::decode(bytes.terminated()?);
+        skip_texts(bytes, if is_transcoded { 2 } else { 0 })?;
+        let player = name::decode(bytes.terminated()?);
+        skip_texts(bytes, 2)?;
+        let _device = bytes.counted(2)?;
+        Ok(Self { program, player, started_ms })
+    }
+
+    /// Up to version 3, everything is text.
+    fn read_older(bytes: &mut Bytes, version: u8) -> Result<Self> {
+        let program = name::decode(bytes.terminated()?);
+        let player = name::decode(bytes.terminated()?);
+        skip_texts(bytes, 2)?;
+        let started_ms = date::of_text(bytes.terminated()?);
+        skip_texts(bytes, if version < 2 { 2 } else { 3 })?;
+        Ok(Self { program, player, started_ms })
+    }
 }
 
 fn skip_texts(bytes: &mut Bytes, count: usize) -> Result<()> {

@@ -2,7 +2,9 @@
 
 mod avf;
 mod bytes;
+mod date;
 mod evf;
+mod evfs;
 mod mvf;
 mod name;
 mod rawvf;
@@ -10,7 +12,7 @@ mod rmv;
 
 use engine::{Button, Effect, GestureRules, Layout, RulesError, Signal};
 
-use crate::{Act, Event, Log, Origin, Spot};
+use crate::{Act, Event, Log, Origin, Source, Spot};
 
 /// The largest file that [`import`] takes.
 pub const MAX_FILE_BYTES: usize = 64 << 20;
@@ -53,14 +55,36 @@ pub enum ImportError {
     /// Its size or its mines are not possible.
     #[error("this replay's board is not possible: {0}")]
     Board(#[from] RulesError),
+    /// It holds this many games, which [`import_all`] reads.
+    #[error("this file holds {0} games, and only one is wanted")]
+    Several(usize),
 }
 
 type Result<T, E = ImportError> = std::result::Result<T, E>;
 
-/// Reads a whole AVF, RMV, MVF, EVF or RAWVF file, and times its events from the first open.
+/// Reads a whole AVF, RMV, MVF, EVF or RAWVF file, or an EVFS file of one game, and times its
+/// events from the first open.
 pub fn import(bytes: &[u8]) -> Result<Log> {
-    let recording = match bytes {
-        _ if bytes.len() > MAX_FILE_BYTES => Err(ImportError::TooLarge),
+    match <[Log; 1]>::try_from(import_all(bytes)?) {
+        Ok([log]) => Ok(log),
+        Err(logs) => Err(ImportError::Several(logs.len())),
+    }
+}
+
+/// As [`import`], but gives every game of the file in order: at least one.
+pub fn import_all(bytes: &[u8]) -> Result<Vec<Log>> {
+    if bytes.len() > MAX_FILE_BYTES {
+        return Err(ImportError::TooLarge);
+    }
+    let recordings = match read_one(bytes) {
+        Err(ImportError::Foreign) => evfs::read(bytes)?,
+        outcome => vec![outcome?],
+    };
+    Ok(recordings.into_iter().map(Recording::into_log).collect())
+}
+
+fn read_one(bytes: &[u8]) -> Result<Recording> {
+    match bytes {
         [b'*', b'r', b'm', b'v', ..] => rmv::read(bytes),
         [0x11, b'M', ..] => mvf::read(bytes),
         _ => [rawvf::read, avf::read, evf::read, mvf::read_unmarked]
@@ -68,8 +92,7 @@ pub fn import(bytes: &[u8]) -> Result<Log> {
             .map(|read| read(bytes))
             .find(|outcome| !matches!(outcome, Err(ImportError::Foreign)))
             .unwrap_or(Err(ImportError::Foreign)),
-    };
-    recording.map(Recording::into_log)
+    }
 }
 
 /// What every format holds, still on its own clock.
@@ -78,6 +101,9 @@ struct Recording {
     question_marks: bool,
     click_chords: bool,
     player: String,
+    source: Source,
+    /// Since 1970.
+    started_ms: Option<u64>,
     /// Pixels to a cell. Not 0.
     cell_size: i64,
     events: Vec<(i64, Signal, Spot)>,
@@ -85,8 +111,16 @@ struct Recording {
 
 impl Recording {
     fn on(layout: Layout) -> Self {
-        let (question_marks, click_chords, player, events) = Default::default();
-        Self { layout, question_marks, click_chords, player, cell_size: 16, events }
+        Self {
+            layout,
+            question_marks: false,
+            click_chords: false,
+            player: String::new(),
+            source: Source::default(),
+            started_ms: None,
+            cell_size: 16,
+            events: Vec::new(),
+        }
     }
 
     fn set_cell_size(&mut self, pixels: usize) -> Result<()> {
@@ -114,6 +148,9 @@ impl Recording {
             (self.question_marks, self.click_chords);
         let mut log = Log::new(self.layout.rules(), gestures);
         (log.layout, log.origin, log.player) = (Some(self.layout), Origin::Import, self.player);
+        log.source = Some(self.source);
+        log.started_ms = self.started_ms.unwrap_or(0);
+        log.dealt_ms = log.started_ms;
         let timeless = |&(_, signal, spot): &(i64, Signal, Spot)| Event {
             time_ms: 0,
             act: Act::Input(signal, spot),
@@ -137,9 +174,9 @@ fn unknown_event(code: usize) -> ImportError {
 }
 
 /// RMV and EVF share their numbering of modes.
-fn check_mode(mode: usize) -> Result<()> {
+fn check_mode(mode: usize) -> Result<u16> {
     match mode {
         11..=16 => Err(ImportError::Unsupported("its chords or flags repeat by themselves".into())),
-        _ => Ok(()),
+        _ => Ok(mode as u16),
     }
 }

@@ -2,7 +2,8 @@
 
 use engine::{Button, Signal};
 
-use super::{ImportError, Recording, Result, bytes::Bytes, name};
+use super::{ImportError, Recording, Result, bytes::Bytes, date, name};
+use crate::mode;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Era {
@@ -42,7 +43,10 @@ pub(super) fn read_unmarked(file: &[u8]) -> Result<Recording> {
 fn read_body(file: &[u8], start: usize, era: Era) -> Result<Recording> {
     let mut bytes = Bytes(file);
     let (statistics, sample_bytes) = if era == Era::Beta { (10, 5) } else { (0, 6) };
-    bytes.take(start + 12 + statistics)?;
+    bytes.take(start)?;
+    let [month, day, year_high, year_low, hour, minute, second, _level, mode] =
+        bytes.array()?.map(u64::from);
+    bytes.take(3 + statistics)?;
     let (question_marks, board) = (bytes.number(1)? != 0, bytes.board()?);
     let layout =
         bytes.layout(board, |column, row| (column.wrapping_sub(1), row.wrapping_sub(1)))?;
@@ -59,7 +63,18 @@ fn read_body(file: &[u8], start: usize, era: Era) -> Result<Recording> {
         Sample { time_ms, at, held: [2, 0, 1].map(|at| bit(at) == 1) }
     });
     bytes.take(32)?;
-    with_samples(Recording { question_marks, player, ..Recording::on(layout) }, samples)
+    let mut recording = Recording { question_marks, player, ..Recording::on(layout) };
+    recording.source.program = "Minesweeper Clone".into();
+    recording.source.mode = match mode {
+        2 => mode::DENSITY,
+        3 => mode::KNOWN_BOARD,
+        4 => mode::ASSISTED,
+        _ => mode::CLASSIC,
+    };
+    // The 2007 release may write day 0.
+    let date = [year_high << 8 | year_low, month, day.max(1)];
+    recording.started_ms = date::of_calendar(date, [hour, minute, second]);
+    with_samples(recording, samples)
 }
 
 /// Where each logical bit of a sample is kept: the file's key decides the shuffle.

@@ -1,8 +1,12 @@
 //! RAWVF: a header, a board and events, as lines of text.
 
+use std::borrow::Cow;
+
+use encoding_rs::{UTF_16BE, UTF_16LE};
 use engine::{Cell, Layout, Signal, Topology};
 
-use super::{ImportError, MOUSE, Recording, Result, name};
+use super::{ImportError, MOUSE, Recording, Result, date, name};
+use crate::mode;
 
 /// Settings under which clicks do other things than here.
 const OTHER_RULES: [&str; 5] =
@@ -30,7 +34,8 @@ impl Header<'_> {
 }
 
 pub(super) fn read(file: &[u8]) -> Result<Recording> {
-    let file = file.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(file);
+    let file = without_utf16(file);
+    let file = file.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(&file);
     let lines = file.split(|byte| b"\r\n".contains(byte)).map(<[u8]>::trim_ascii);
     let mut lines = lines.filter(|line| !line.is_empty());
     let header = read_header(&mut lines)?;
@@ -41,20 +46,10 @@ pub(super) fn read(file: &[u8]) -> Result<Recording> {
         return Err(ImportError::Unsupported("it is a marathon".into()));
     }
 
-    let board = Topology::new(header.number("Width")?, header.number("Height")?)?;
-    let mut mines = Vec::new();
-    for row in 0..board.height() {
-        let line = lines.next().ok_or(ImportError::Truncated)?;
-        if line.len() != board.width() {
-            let (row, width) = (row + 1, board.width());
-            return Err(ImportError::Damaged(format!(
-                "row {row} of its board is not {width} cells long"
-            )));
-        }
-        let columns = (0..line.len()).filter(|&column| line[column] == b'*');
-        mines.extend(columns.map(|column| Cell::new(row * board.width() + column)));
-    }
-    let mut recording = Recording::on(Layout::new(board, mines)?);
+    let mut recording = Recording::on(read_layout(&header, &mut lines)?);
+    recording.source.program = name::decode(header.get("Program").unwrap_or_default());
+    recording.source.mode = header.get("Mode").and_then(mode::named).unwrap_or(mode::CLASSIC);
+    recording.started_ms = header.get("Timestamp").and_then(date::of_text);
     recording.question_marks = header.is("Marks", "on") || header.is("QuestionMarks", "on");
     recording.click_chords = header.is("SuperClick", "on");
     recording.player = name::decode(header.get("Player").unwrap_or_default());
@@ -78,6 +73,47 @@ pub(super) fn read(file: &[u8]) -> Result<Recording> {
         }
     }
     Ok(recording)
+}
+
+/// Windows tools save text as UTF-16. Any other file keeps its bytes, whatever its code page.
+fn without_utf16(file: &[u8]) -> Cow<'_, [u8]> {
+    let encoding = match file {
+        [0xFF, 0xFE, ..] | [b'\t'..=b'~', 0, _, 0, ..] => UTF_16LE,
+        [0xFE, 0xFF, ..] | [0, b'\t'..=b'~', 0, ..] => UTF_16BE,
+        _ => return file.into(),
+    };
+    encoding.decode_with_bom_removal(file).0.into_owned().into_bytes().into()
+}
+
+fn read_layout<'a>(header: &Header, lines: &mut impl Iterator<Item = &'a [u8]>) -> Result<Layout> {
+    let board = Topology::new(header.number("Width")?, header.number("Height")?)?;
+    let width = board.width();
+    let mut cells: Vec<u8> = Vec::new();
+    for row in 1..=board.height() {
+        let line = lines.next().ok_or(ImportError::Truncated)?;
+        if line.len() == width {
+            cells.extend(line);
+        } else {
+            cells.extend(line.iter().filter(|byte| !byte.is_ascii_whitespace()));
+        }
+        if cells.len() != row * width {
+            return Err(ImportError::Damaged(format!(
+                "row {row} of its board is not {width} cells long"
+            )));
+        }
+    }
+    let mines = (0..cells.len()).filter(|&index| cells[index] == b'*');
+    let layout = Layout::new(board, mines.map(Cell::new))?;
+    let found = layout.mine_count();
+    match header.number("Mines") {
+        Ok(stated) if stated != found => Err(ImportError::Damaged(format!(
+            "its header says {stated} mines, but its board has {found} drawn as *"
+        ))),
+        Err(_) if found == 0 && cells.iter().any(|cell| !b"0.".contains(cell)) => {
+            Err(ImportError::Damaged("its board does not draw its mines as *".into()))
+        }
+        _ => Ok(layout),
+    }
 }
 
 fn read_header<'a>(lines: &mut impl Iterator<Item = &'a [u8]>) -> Result<Header<'a>> {
@@ -111,6 +147,6 @@ fn mouse_event(line: &str) -> Option<(i64, Signal)> {
 }
 
 fn pixels(line: &str) -> Option<(i64, i64)> {
-    let (x, y) = line.split_once('(')?.1.split_once(')')?.0.trim().split_once(' ')?;
+    let (x, y) = line.split_once('(')?.1.split_once(')')?.0.trim().split_once([' ', '\t'])?;
     Some((x.parse().ok()?, y.trim().parse().ok()?))
 }

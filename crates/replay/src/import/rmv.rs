@@ -23,9 +23,10 @@ pub(super) fn read(file: &[u8]) -> Result<Recording> {
     for (section, size_bytes) in sections.iter_mut().zip(size_bytes) {
         *section = Bytes(bytes.take(sizes.number(size_bytes)?)?);
     }
-    let [_, _, mut player, mut board, flags, Bytes(properties), _, events, _] = sections;
+    let [_, Bytes(program), mut player, mut board, flags, Bytes(properties), _, events, _] =
+        sections;
 
-    board.take(4)?;
+    let dealt_seconds = board.number(4)? as u64;
     let size = board.board()?;
     let mut recording = Recording::on(board.layout(size, |column, row| (column, row))?);
     if player.number(2)? > 0 {
@@ -33,7 +34,9 @@ pub(super) fn read(file: &[u8]) -> Result<Recording> {
     }
     let property = |index: usize| properties.get(index).map(|&value| usize::from(value));
     recording.question_marks = property(0).is_some_and(|on| on != 0);
-    check_mode(property(2).unwrap_or(0))?;
+    recording.source.mode = check_mode(property(2).unwrap_or(0))?;
+    recording.source.program = name::decode(program);
+    recording.started_ms = Some(dealt_seconds * 1000);
     recording.set_cell_size(property(6).filter(|_| version == 2).unwrap_or(16))?;
     for flag in flags.0.chunks_exact(2).skip(1) {
         let [x, y] = [flag[0], flag[1]].map(|cell| i64::from(cell) * recording.cell_size);

@@ -4,6 +4,8 @@ mod boards;
 mod codes;
 mod community;
 mod files;
+mod pasted;
+mod transcoding;
 
 use engine::Board;
 

@@ -2,18 +2,22 @@
 
 /// More than any frontend has room for.
 const SHOWN_CHARACTERS: usize = 200;
+/// A box with room for more than this is for whole boards, whose rows must stay apart.
+const LONGEST_LINE: usize = 10_000;
 
-/// It holds only what is printable, and no more than its capacity.
+/// It holds only what is printable, and no more than its capacity. A very large one also holds
+/// line breaks, which it shows as spaces.
 #[derive(Clone, Debug)]
 pub(crate) struct TextBox {
     text: String,
+    shown: String,
     /// In characters.
     capacity: usize,
 }
 
 impl TextBox {
     pub(crate) fn new(text: &str, capacity: usize) -> Self {
-        let mut this = Self { text: String::new(), capacity };
+        let mut this = Self { text: String::new(), shown: String::new(), capacity };
         this.set(text);
         this
     }
@@ -24,8 +28,7 @@ impl TextBox {
 
     /// As much of its end as is worth drawing.
     pub(crate) fn shown(&self) -> &str {
-        let first = self.text.char_indices().rev().take(SHOWN_CHARACTERS).last();
-        &self.text[first.map_or(0, |(at, _)| at)..]
+        &self.shown
     }
 
     pub(crate) fn set(&mut self, text: &str) {
@@ -35,15 +38,31 @@ impl TextBox {
 
     pub(crate) fn clear(&mut self) {
         self.text.clear();
+        self.shown.clear();
     }
 
     pub(super) fn add(&mut self, symbols: impl IntoIterator<Item = char>) {
         let room = self.capacity.saturating_sub(self.text.chars().count());
-        let printable = symbols.into_iter().filter(|&symbol| textfile::is_printable(symbol));
-        self.text.extend(printable.take(room));
+        let holds_lines = self.capacity > LONGEST_LINE;
+        let mut kept = symbols.into_iter().filter(|&symbol| {
+            textfile::is_printable(symbol) || (holds_lines && matches!(symbol, '\n' | '\r' | '\t'))
+        });
+        self.text.extend(kept.by_ref().take(room));
+        // A board that was cut between two rows must not pass for a smaller one.
+        if holds_lines && kept.next().is_some() {
+            self.text.pop();
+            self.text.push('…');
+        }
+        self.update_shown();
     }
 
     pub(super) fn delete_last(&mut self) {
         self.text.pop();
+        self.update_shown();
+    }
+
+    fn update_shown(&mut self) {
+        let first = self.text.char_indices().rev().take(SHOWN_CHARACTERS).last();
+        self.shown = self.text[first.map_or(0, |(at, _)| at)..].replace(['\n', '\r', '\t'], " ");
     }
 }

@@ -1,7 +1,15 @@
 //! Boards and positions as text.
 
+mod blocks;
+mod mines;
+mod options;
+
 use std::{fmt, str::FromStr};
 
+use self::{
+    blocks::{Block, Hashes, Line, blocks, header, is_header},
+    options::Options,
+};
 use crate::{Board, Cell, Coord, Grid, Layout, Position, RulesError, Tile, Topology};
 
 /// Why a text is not a board or a position, and where.
@@ -56,6 +64,35 @@ pub enum TextProblem {
     /// `first=` names a mine, a hole or a place off the board.
     #[error("the first click, {0}, is not a safe cell of this board")]
     First(Coord),
+    /// A comment speaks of hexagons, and no option says which grid is meant.
+    #[error(
+        "this comment speaks of hexagons: write # grid=hex, or # grid=square, on a line of its own"
+    )]
+    UnclearGrid,
+    /// A comment speaks of wrapping, and no option asks for it.
+    #[error("this comment speaks of wrapping: write # wrap on a line of its own, or reword it")]
+    UnclearWrap,
+    /// A board has digits and no `*`, and no way of reading them fits.
+    #[error(
+        "these digits do not show where the mines are: write * for a mine; or 9, with true numbers around it; or only 1 for a mine and 0 for a safe cell"
+    )]
+    UnclearDigits,
+    /// A board's rows contradict the count of mines above them.
+    #[error("the header says {stated} mines, but the rows have {found}")]
+    MineCount {
+        /// The count in the header.
+        stated: usize,
+        /// The mines in the rows.
+        found: usize,
+    },
+    /// A position states its count of mines, and another was given for it.
+    #[error("the header says {stated} mines, but {given} were asked for")]
+    OtherMines {
+        /// The count in the header.
+        stated: usize,
+        /// The count that came with the text.
+        given: usize,
+    },
     /// The text is well formed, but the board that it describes is not possible.
     #[error(transparent)]
     Rules(#[from] RulesError),
@@ -65,46 +102,42 @@ fn at<P: Into<TextProblem>>(line: usize) -> impl Fn(P) -> TextError {
     move |problem| TextError { line, problem: problem.into() }
 }
 
-/// The lines of one board or position, with what its `#` line said.
-#[derive(Default)]
-struct Block<'a> {
-    grid: Grid,
-    wrap: bool,
-    first: Option<Coord>,
-    lines: Vec<(usize, &'a str)>,
+/// A block whose options and header have been read.
+struct Picture<'a> {
+    /// The number of its first line that is not a remark.
+    start: usize,
+    options: Options,
+    width: usize,
+    /// As the header or an option states it.
+    mines: Option<usize>,
+    rows: &'a [Line<'a>],
 }
 
-impl Block<'_> {
-    /// A `#` line with no option in it is a comment.
-    fn read_options(&mut self, text: &str) -> Result<(), TextProblem> {
-        let text = text.to_lowercase();
-        if !text.split_whitespace().any(|word| word == "wrap" || word.contains('=')) {
-            return Ok(());
+impl<'a> Picture<'a> {
+    fn of(block: &'a Block) -> Result<Self, TextError> {
+        let options = Options::read(&block.remarks)?;
+        let (start, top) = block.lines[0];
+        let Some([width, height, mines]) = header(top) else {
+            let (width, mines) = (symbols(top).count(), options.mines);
+            return Ok(Self { start, options, width, mines, rows: &block.lines });
+        };
+        let rows = &block.lines[1..];
+        Topology::new(width, height).map_err(at(start))?;
+        if rows.len() != height {
+            return Err(at(start)(TextProblem::RowCount { expected: height, found: rows.len() }));
         }
-        for word in text.split_whitespace() {
-            let unknown = || TextProblem::Option(word.chars().take(40).collect());
-            match word.split_once('=') {
-                None if word == "wrap" => self.wrap = true,
-                Some(("grid", "hex")) => self.grid = Grid::Hex,
-                Some(("grid", "square")) => self.grid = Grid::Square,
-                Some(("first", cell)) => self.first = Some(cell.parse().map_err(|_| unknown())?),
-                _ => return Err(unknown()),
-            }
-        }
-        Ok(())
+        Ok(Self { start, options, width, mines: Some(mines), rows })
     }
 
-    /// Reads `rows` into a board and one value for each place on it. `-` is a hole.
+    /// Reads the rows into a board and one value for each place on it. `-` is a hole.
     fn read_grid<T>(
         &self,
-        rows: &[(usize, &str)],
-        width: usize,
         read: impl Fn(char) -> Result<T, TextProblem>,
     ) -> Result<(Topology, Vec<Option<T>>), TextError> {
-        let start = self.lines[0].0;
-        let topology = Topology::new(width, rows.len()).map_err(at(start))?;
+        let (start, width) = (self.start, self.width);
+        let topology = Topology::new(width, self.rows.len()).map_err(at(start))?;
         let mut places = Vec::new();
-        for &(line, row) in rows {
+        for &(line, row) in self.rows {
             for symbol in symbols(row).take(width + 1) {
                 places.push((symbol != '-').then(|| read(symbol)).transpose().map_err(at(line))?);
             }
@@ -113,50 +146,52 @@ impl Block<'_> {
                 return Err(at(line)(TextProblem::RowLength { expected: width, found }));
             }
         }
-        let topology = (topology.with_grid(self.grid, self.wrap))
-            .and_then(|board| board.with_holes(|at| places[at.row * width + at.column].is_none()))
-            .map_err(at(start))?;
+        let topology = (topology
+            .with_grid(self.options.grid.unwrap_or_default(), self.options.wrap))
+        .and_then(|board| board.with_holes(|at| places[at.row * width + at.column].is_none()))
+        .map_err(at(start))?;
         Ok((topology, places))
     }
+}
 
-    fn board(&self) -> Result<Board, TextError> {
-        let (start, top) = self.lines[0];
-        let (topology, places) =
-            self.read_grid(&self.lines, symbols(top).count(), |symbol| match symbol {
-                '*' => Ok(true),
-                '.' | '0'..='9' => Ok(false),
-                other => Err(TextProblem::BoardSymbol(other)),
-            })?;
-        let mines = (0..places.len()).filter(|&index| places[index] == Some(true));
-        let layout = Layout::new(topology, mines.map(Cell::new)).map_err(at(start))?;
-        let safe_cell = |coord| {
-            let cell = layout.topology().cell_at(coord).filter(|&cell| !layout.is_mine(cell));
-            cell.ok_or(at(start)(TextProblem::First(coord)))
-        };
-        Ok(Board { first: self.first.map(safe_cell).transpose()?, layout })
+fn board(block: &Block) -> Result<Board, TextError> {
+    let picture = Picture::of(block)?;
+    let start = picture.start;
+    let (topology, places) = picture.read_grid(|symbol| match symbol {
+        '*' | '.' | '0'..='9' => Ok(symbol),
+        other => Err(TextProblem::BoardSymbol(other)),
+    })?;
+    let layout = mines::layout(topology, &places).map_err(at(start))?;
+    let found = layout.mine_count();
+    if let Some(stated) = picture.mines.filter(|&stated| stated != found) {
+        return Err(at(start)(TextProblem::MineCount { stated, found }));
     }
+    let safe_cell = |coord| {
+        let cell = layout.topology().cell_at(coord).filter(|&cell| !layout.is_mine(cell));
+        cell.ok_or(at(start)(TextProblem::First(coord)))
+    };
+    Ok(Board { first: picture.options.first.map(safe_cell).transpose()?, layout })
+}
 
-    fn position(&self) -> Result<Position, TextError> {
-        let ((start, header), rows) = (self.lines[0], &self.lines[1..]);
-        let numbers: Result<Vec<usize>, _> =
-            header.split(['x', 'X', '×']).map(|number| number.trim().parse()).collect();
-        let Ok(&[width, height, mines]) = numbers.as_deref() else {
-            return Err(at(start)(TextProblem::Dimensions));
-        };
-        Topology::new(width, height).map_err(at(start))?;
-        if rows.len() != height {
-            return Err(at(start)(TextProblem::RowCount { expected: height, found: rows.len() }));
-        }
-        let (topology, places) = self.read_grid(rows, width, |symbol| match symbol {
-            '0'..='8' => Ok(Tile::Open(symbol as u8 - b'0')),
-            'H' | 'h' | '?' => Ok(Tile::Covered),
-            'F' | 'f' => Ok(Tile::Flag),
-            other => Err(TextProblem::PositionSymbol(other)),
-        })?;
-        let mut position = Position::covered(topology, mines);
-        position.tiles = places.into_iter().map(|tile| tile.unwrap_or(Tile::Hole)).collect();
-        Ok(position)
+fn position(block: &Block, given: Option<usize>) -> Result<Position, TextError> {
+    let picture = Picture::of(block)?;
+    let (start, top) = block.lines[0];
+    if is_header(top) && header(top).is_none() {
+        return Err(at(start)(TextProblem::Dimensions));
     }
+    let mines = picture.mines.or(given).ok_or(TextProblem::Dimensions).map_err(at(start))?;
+    if let Some(given) = given.filter(|&given| given != mines) {
+        return Err(at(start)(TextProblem::OtherMines { stated: mines, given }));
+    }
+    let (topology, places) = picture.read_grid(|symbol| match symbol {
+        '0'..='8' => Ok(Tile::Open(symbol as u8 - b'0')),
+        'H' | 'h' | '?' | '#' => Ok(Tile::Covered),
+        'F' | 'f' => Ok(Tile::Flag),
+        other => Err(TextProblem::PositionSymbol(other)),
+    })?;
+    let mut position = Position::covered(topology, mines);
+    position.tiles = places.into_iter().map(|tile| tile.unwrap_or(Tile::Hole)).collect();
+    Ok(position)
 }
 
 /// People space out rows to make them look square, or hexagonal.
@@ -164,36 +199,17 @@ fn symbols(row: &str) -> impl Iterator<Item = char> {
     row.chars().filter(|symbol| !symbol.is_whitespace())
 }
 
-/// Splits `text` at blank lines, lazily. Yields an error if it holds no block at all.
-fn blocks(text: &str) -> impl Iterator<Item = Result<Block<'_>, TextError>> {
-    let mut lines = (1..).zip(text.trim_start_matches('\u{feff}').lines().map(str::trim));
-    let mut is_first = true;
-    std::iter::from_fn(move || {
-        let was_first = std::mem::take(&mut is_first);
-        let mut block = Block::default();
-        for (number, line) in lines.by_ref() {
-            match line.strip_prefix('#') {
-                Some(options) => {
-                    if let Err(problem) = block.read_options(options) {
-                        return Some(Err(at(number)(problem)));
-                    }
-                }
-                None if !line.is_empty() => block.lines.push((number, line)),
-                None if !block.lines.is_empty() => break,
-                None => {}
-            }
-        }
-        match block.lines.is_empty() {
-            true => was_first.then(|| Err(at(1)(TextProblem::Empty))),
-            false => Some(Ok(block)),
-        }
-    })
+/// Yields an error if `text` holds no block at all.
+fn all_blocks(text: &str, hashes: Hashes) -> impl Iterator<Item = Result<Block<'_>, TextError>> {
+    let mut blocks = blocks(text, hashes);
+    let first = blocks.next().ok_or(at(1)(TextProblem::Empty));
+    std::iter::once(first).chain(blocks.map(Ok))
 }
 
-fn only_block(text: &str) -> Result<Block<'_>, TextError> {
-    let mut blocks = blocks(text);
-    let block = blocks.next().unwrap_or(Err(at(1)(TextProblem::Empty)))?;
-    match blocks.next().transpose()? {
+fn only_block(text: &str, hashes: Hashes) -> Result<Block<'_>, TextError> {
+    let mut blocks = blocks(text, hashes);
+    let block = blocks.next().ok_or(at(1)(TextProblem::Empty))?;
+    match blocks.next() {
         Some(second) => Err(at(second.lines[0].0)(TextProblem::SecondBoard)),
         None => Ok(block),
     }
@@ -226,7 +242,7 @@ impl Layout {
 impl Board {
     /// Reads boards that blank lines separate.
     pub fn parse_all(text: &str) -> impl Iterator<Item = Result<Self, TextError>> {
-        blocks(text).map(|block| block?.board())
+        all_blocks(text, Hashes::Remarks).map(|block| board(&block?))
     }
 }
 
@@ -234,7 +250,7 @@ impl FromStr for Board {
     type Err = TextError;
 
     fn from_str(text: &str) -> Result<Self, TextError> {
-        only_block(text)?.board()
+        board(&only_block(text, Hashes::Remarks)?)
     }
 }
 
@@ -262,7 +278,16 @@ impl Position {
 
     /// Reads positions that blank lines separate.
     pub fn parse_all(text: &str) -> impl Iterator<Item = Result<Self, TextError>> {
-        blocks(text).map(|block| block?.position())
+        Self::parse_all_with_mines(text, None)
+    }
+
+    /// As [`Position::parse_all`], with a count of mines for those that have no header. One that
+    /// has a header must agree with it.
+    pub fn parse_all_with_mines(
+        text: &str,
+        mines: Option<usize>,
+    ) -> impl Iterator<Item = Result<Self, TextError>> {
+        all_blocks(text, Hashes::RemarksOrCells).map(move |block| position(&block?, mines))
     }
 }
 
@@ -270,7 +295,7 @@ impl FromStr for Position {
     type Err = TextError;
 
     fn from_str(text: &str) -> Result<Self, TextError> {
-        only_block(text)?.position()
+        position(&only_block(text, Hashes::RemarksOrCells)?, None)
     }
 }
 

@@ -1,0 +1,92 @@
+//! Splits a text into boards or positions, and tells their rows from their `#` lines.
+
+use super::symbols;
+
+/// A line without the spaces around it, and its number from 1.
+pub(super) type Line<'a> = (usize, &'a str);
+
+/// The lines of one board or position.
+#[derive(Default)]
+pub(super) struct Block<'a> {
+    /// Options and comments.
+    pub(super) remarks: Vec<Line<'a>>,
+    /// The header, if there is one, and the rows. Never empty.
+    pub(super) lines: Vec<Line<'a>>,
+}
+
+/// What a `#` at the start of a line may be.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Hashes {
+    Remarks,
+    /// Also a covered cell, as in a position.
+    RemarksOrCells,
+}
+
+/// Splits `text` at blank lines, lazily. Remarks that stand alone go with the next block.
+pub(super) fn blocks(text: &str, hashes: Hashes) -> impl Iterator<Item = Block<'_>> {
+    let has_headers = lines(text).any(|(_, line)| is_header(line));
+    let mut lines = lines(text).peekable();
+    std::iter::from_fn(move || {
+        let mut block = Block::default();
+        while block.lines.is_empty() {
+            lines.peek()?;
+            let paragraph = lines.by_ref().take_while(|(_, line)| !line.is_empty());
+            // JSMinesweeper ends a position with a note.
+            let paragraph = Vec::from_iter(paragraph.filter(|(_, line)| !line.starts_with("MSG:")));
+            let cells_from = match hashes {
+                Hashes::Remarks => None,
+                Hashes::RemarksOrCells => where_hashes_are_cells(&paragraph, has_headers),
+            };
+            for (index, (number, line)) in paragraph.into_iter().enumerate() {
+                let is_row = cells_from.is_some_and(|from| index >= from) && looks_like_row(line);
+                if line.starts_with('#') && !is_row {
+                    block.remarks.push((number, line));
+                } else {
+                    block.lines.push((number, line));
+                }
+            }
+        }
+        Some(block)
+    })
+}
+
+/// Lines may end with LF, CRLF or CR.
+fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+    let lines = text.trim_start_matches('\u{feff}').lines();
+    (1..).zip(lines.flat_map(|line| line.trim_end_matches('\r').split('\r')).map(str::trim))
+}
+
+/// The index from which a line of `paragraph` that begins with `#` may be a row.
+fn where_hashes_are_cells(paragraph: &[Line], has_headers: bool) -> Option<usize> {
+    let is_plain = |(_, line): &Line| !line.starts_with('#');
+    let Some(first) = paragraph.iter().position(is_plain) else {
+        // Among positions with headers, `# 12` or a line of hashes is a heading.
+        let rows = Vec::from_iter(paragraph.iter().filter(|(_, line)| looks_like_row(line)));
+        let has_number = rows.iter().any(|(_, row)| row.contains(|c: char| c.is_ascii_digit()));
+        let is_picture = rows.len() > 1 && rows.len() == paragraph.len() && has_number;
+        return (!has_headers || is_picture).then_some(0);
+    };
+    let Some([_, height, _]) = header(paragraph[first].1) else { return Some(0) };
+    let plain_rows = paragraph.iter().filter(|line| is_plain(line)).count() - 1;
+    (plain_rows < height).then_some(first)
+}
+
+/// Most of it is cells. So a row with one bad symbol is reported, and not skipped as a comment.
+fn looks_like_row(line: &str) -> bool {
+    let is_cell = |symbol: &char| matches!(symbol, '0'..='8' | '#' | 'H' | 'F' | '?' | '-');
+    2 * symbols(line).filter(is_cell).count() > symbols(line).count()
+}
+
+/// Whether `line` is meant as a header, though it may be a faulty one.
+pub(super) fn is_header(line: &str) -> bool {
+    let is_times = |symbol| matches!(symbol, 'x' | 'X' | '×');
+    line.starts_with(|symbol: char| symbol.is_ascii_digit())
+        && line.contains(is_times)
+        && symbols(line).all(|symbol| symbol.is_ascii_digit() || is_times(symbol))
+}
+
+/// The numbers of `WIDTHxHEIGHTxMINES`.
+pub(super) fn header(line: &str) -> Option<[usize; 3]> {
+    let numbers = line.split(['x', 'X', '×']).map(|number| number.trim().parse().ok());
+    numbers.collect::<Option<Vec<usize>>>()?.try_into().ok()
+}

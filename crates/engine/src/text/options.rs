@@ -1,0 +1,78 @@
+//! The `#` lines of a board or a position: options, or comments.
+
+use super::{TextError, TextProblem, at};
+use crate::{Coord, Grid};
+
+const HEXAGON_WORDS: [&str; 4] = ["hex", "hexagon", "hexagons", "hexagonal"];
+
+#[derive(Default)]
+pub(super) struct Options {
+    pub(super) grid: Option<Grid>,
+    pub(super) wrap: bool,
+    pub(super) first: Option<Coord>,
+    pub(super) mines: Option<usize>,
+}
+
+impl Options {
+    /// Each of `lines` begins with `#`.
+    pub(super) fn read(lines: &[(usize, &str)]) -> Result<Self, TextError> {
+        let mut options = Self::default();
+        let mut comments = Vec::new();
+        for &(number, line) in lines {
+            let text = line[1..].to_lowercase();
+            if !holds_options(&text) {
+                comments.push((number, text));
+                continue;
+            }
+            for word in text.split_whitespace() {
+                let unknown = || TextProblem::Option(word.chars().take(40).collect());
+                options.set(word).ok_or_else(unknown).map_err(at(number))?;
+            }
+        }
+        // A comment that may be meant as an option would give another board if it were skipped.
+        for (number, comment) in comments {
+            if options.grid.is_none() && mentions(&comment, &HEXAGON_WORDS) {
+                return Err(at(number)(TextProblem::UnclearGrid));
+            }
+            if !options.wrap && mentions(&comment, &["wrap"]) {
+                return Err(at(number)(TextProblem::UnclearWrap));
+            }
+        }
+        Ok(options)
+    }
+
+    fn set(&mut self, word: &str) -> Option<()> {
+        match word.split_once('=') {
+            None if word == "wrap" => self.wrap = true,
+            None if HEXAGON_WORDS.contains(&word) => self.grid = Some(Grid::Hex),
+            Some(("grid", "hex")) => self.grid = Some(Grid::Hex),
+            Some(("grid", "square")) => self.grid = Some(Grid::Square),
+            Some(("first", cell)) => self.first = Some(cell.parse().ok()?),
+            Some(("mines", count)) => self.mines = Some(count.parse().ok()?),
+            _ => return None,
+        }
+        Some(())
+    }
+}
+
+/// Either every word is an option, or one of them can be nothing else.
+fn holds_options(text: &str) -> bool {
+    let is_option = |word: &str| Options::default().set(word).is_some();
+    let is_meant_as_one = |word: &str| match word.split_once('=') {
+        Some((key, value)) => matches!(key, "grid" | "first") || value.parse::<Coord>().is_ok(),
+        None => false,
+    };
+    text.split_whitespace().all(is_option) || text.split_whitespace().any(is_meant_as_one)
+}
+
+/// Whether one of `wanted` is in `comment`, other than as in "no wrap".
+fn mentions(comment: &str, wanted: &[&str]) -> bool {
+    let mut before = "";
+    for word in comment.split(|symbol: char| !symbol.is_alphanumeric()) {
+        if wanted.contains(&word) && !matches!(before, "no" | "not" | "non" | "without") {
+            return true;
+        }
+        before = word;
+    }
+    false
+}

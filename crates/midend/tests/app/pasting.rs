@@ -1,0 +1,41 @@
+//! Boards pasted into the race form's code box.
+
+use lovesweeper_midend::{Input, Key};
+
+use crate::player::Player;
+
+fn paste(text: String) -> Player {
+    let mut player = Player::at_menu();
+    player.keys("v");
+    player.send(Input::Paste(text));
+    player.send(Input::Key(Key::Enter));
+    player
+}
+
+#[test]
+fn a_board_is_played_in_whichever_notation_it_is_pasted() {
+    for text in [
+        include_str!("../../../replay/tests/fixtures/pasted/boards/comment.txt"),
+        include_str!("../../../replay/tests/fixtures/pasted/boards/cr-only.txt"),
+        include_str!("../../../replay/tests/fixtures/pasted/boards/emoji.txt"),
+        include_str!("../../../replay/tests/fixtures/pasted/boards/meta.board"),
+        include_str!("../../../replay/tests/fixtures/pasted/boards/ptt-url.txt"),
+        include_str!("../../../replay/tests/fixtures/pasted/boards/tatham.sav"),
+    ] {
+        let mut player = paste(text.into());
+        player.click(15);
+        let rows = player.app.board().unwrap().2.rows();
+        assert_eq!(rows[2..], ["002HH", "002HH"], "{text}");
+    }
+}
+
+#[test]
+fn a_paste_that_does_not_fit_is_not_played_as_a_smaller_board() {
+    let row = format!("*{}\n", ".".repeat(598));
+    paste(row.repeat(600)).sees("line 500");
+}
+
+#[test]
+fn a_stray_number_is_not_a_board() {
+    paste("101".into()).sees("share code");
+}

@@ -140,7 +140,7 @@ fn records_follow_a_renamed_level_and_csv_is_safe() {
 fn quick_play_needs_few_descriptors() {
     let sandbox = sandbox();
     let play = "ulimit -n 32; exec \"$0\" --frontend text --json --size 30x16 --mines 200";
-    Sandbox::finish(sandbox.script(play), &"open 5,5\nnew\n".repeat(500)).success();
+    Sandbox::finish(sandbox.script(play), "open 5,5\nnew\n".repeat(500)).success();
     assert_eq!(column(&sandbox, "id").len(), 500);
 }
 

@@ -3,5 +3,6 @@
 mod dialogue;
 mod hosted;
 mod keeping;
+mod pasting;
 mod player;
 mod playing;

@@ -7,7 +7,7 @@ use crate::{
     cargo::{self, Metadata, cargo},
     compat,
     cross::Cross,
-    layers, messages, rooms,
+    layers, messages, released, rooms,
 };
 
 pub(crate) fn run() -> Result<()> {
@@ -29,7 +29,11 @@ pub(crate) fn run() -> Result<()> {
     compat::run()?;
     let mut rustdoc = cargo("doc --locked --workspace --all-features --no-deps --lib");
     cargo::run(rustdoc.env("RUSTDOCFLAGS", "-D warnings"))?;
-    cargo::run(&mut cargo("test --locked --workspace"))?;
+    let mut tests = cargo("test --locked --workspace");
+    if let Some(binary) = released::build(&metadata.target_directory)? {
+        tests.env("LOVESWEEPER_RELEASED", binary);
+    }
+    cargo::run(&mut tests)?;
     harness::FRONTENDS.into_iter().try_for_each(|frontend| alone(frontend, &metadata))?;
     eprintln!("All checks passed.");
     Ok(())

@@ -12,7 +12,7 @@ use toml::Table;
 
 use crate::cargo::{self, Metadata, cargo};
 
-const RELEASE: &str = "afc1bc3";
+pub(crate) const RELEASE: &str = "afc1bc3";
 const LIBRARIES: [&str; 8] =
     ["engine", "textfile", "levels", "replay", "solver", "store", "race", "midend"];
 const FRONTENDS: [&str; 3] = ["frontend-tui", "frontend-pixel", "frontend-text"];
@@ -37,7 +37,7 @@ pub(crate) fn run() -> Result<()> {
     Ok(())
 }
 
-fn has_whole_history() -> bool {
+pub(crate) fn has_whole_history() -> bool {
     let answer = Command::new("git").args(["rev-parse", "--is-shallow-repository"]).output();
     Path::new(".git").exists() && answer.is_ok_and(|answer| answer.stdout.starts_with(b"false"))
 }

@@ -8,6 +8,7 @@ mod dist;
 mod fuzz;
 mod layers;
 mod messages;
+mod released;
 mod rooms;
 mod screenshots;
 mod sources;

@@ -57,6 +57,7 @@ pub(crate) fn news(app: &App, bulletin: &Bulletin) -> serde_json::Result<Option<
     Ok(match &bulletin.topic {
         Topic::Board => Some(reply(app, &Ok(Answer::default()))?),
         Topic::Winner(name) => Some(json!({ "winner": name }).to_string()),
+        Topic::NoWinner => Some(json!({ "winner": null }).to_string()),
         Topic::HostLeft => Some(json!({ "notice": bulletin.text }).to_string()),
         _ => None,
     })

@@ -46,6 +46,9 @@ impl Lines {
         mut out: impl Write,
     ) -> io::Result<()> {
         let lines = reader::spawn(input);
+        if self == Self::Sentences {
+            app.ask_before_closing_room();
+        }
         let greeting = app.greet(Instant::now());
         self.reply(app, &Ok(greeting), &mut out)?;
         while !app.is_done() {

@@ -1,6 +1,11 @@
 //! Connections that have yet to be let in.
+//!
+//! A guest may share an address with someone who keeps sending wrong codes, and only the code
+//! tells them apart. So codes are looked at briskly, but at a bounded rate, and it is their length
+//! that makes guessing hopeless.
 
 use std::{
+    collections::{HashMap, VecDeque},
     net::{IpAddr, Shutdown, TcpStream},
     time::Duration,
 };
@@ -13,87 +18,117 @@ use crate::{
     wire,
 };
 
-/// When one more comes, the one that has waited longest is dropped.
+/// When one more comes, the longest waiter from the busiest address is turned away.
 const MOST_WAITING: usize = 32;
-/// After a wrong code, nothing from that address is answered for this long.
+/// A wrong code is answered this late, which slows whoever tries one after another.
 const WRONG_CODE_DELAY: Duration = Duration::from_millis(500);
+/// When one more has a wrong code, the earliest is answered at once.
+const MOST_WRONG: usize = 64;
+/// Each wrong code uses up this much of its address's time, which makes 250 a second.
+const WRONG_CODE_COST: Duration = Duration::from_millis(4);
+/// How far an address may spend ahead of the clock before its callers have to wait.
+const CREDIT: Duration = Duration::from_millis(100);
 
-enum Stage {
-    Silent,
-    Greeted { version: u32, room: String, name: String },
-    Wrong,
+struct Greeting {
+    version: u32,
+    room: String,
+    name: String,
 }
 
 struct Caller {
-    seat: u32,
+    connection: u32,
     stream: TcpStream,
     from: IpAddr,
-    stage: Stage,
+    greeting: Option<Greeting>,
 }
 
 pub(crate) struct Door {
     room: RoomCode,
     waiting: Vec<Caller>,
-    slowed: Vec<(IpAddr, Instant)>,
+    /// Those with a wrong code, and when to tell them. They take no place among the waiting.
+    wrong: VecDeque<(Caller, Instant)>,
+    /// The time up to which each address has spent.
+    spent: HashMap<IpAddr, Instant>,
 }
 
 impl Door {
     pub(crate) fn new(room: RoomCode) -> Self {
-        Self { room, waiting: Vec::new(), slowed: Vec::new() }
+        Self { room, waiting: Vec::new(), wrong: VecDeque::new(), spent: HashMap::new() }
     }
 
-    pub(crate) fn arrive(&mut self, seat: u32, stream: TcpStream, from: IpAddr) {
+    pub(crate) fn arrive(&mut self, connection: u32, stream: TcpStream, from: IpAddr) {
         if self.waiting.len() >= MOST_WAITING {
-            self.dismiss(self.waiting[0].seat);
+            let crowd = |from| self.waiting.iter().filter(|caller| caller.from == from).count();
+            // Of equals the last is taken, so going backwards finds the longest waiter.
+            let places = (0..self.waiting.len()).rev();
+            if let Some(place) = places.max_by_key(|&place| crowd(self.waiting[place].from)) {
+                refuse(&self.waiting.remove(place).stream, Refusal::Busy);
+            }
         }
-        self.waiting.push(Caller { seat, stream, from, stage: Stage::Silent });
+        self.waiting.push(Caller { connection, stream, from, greeting: None });
     }
 
     /// False unless this is the first thing that a waiting caller has said.
-    pub(crate) fn greet(&mut self, seat: u32, version: u32, room: String, name: String) -> bool {
-        let caller = self.waiting.iter_mut().find(|caller| caller.seat == seat);
-        let caller = caller.filter(|caller| matches!(caller.stage, Stage::Silent));
-        caller.map(|caller| caller.stage = Stage::Greeted { version, room, name }).is_some()
+    pub(crate) fn greet(
+        &mut self,
+        connection: u32,
+        version: u32,
+        room: String,
+        name: String,
+    ) -> bool {
+        match self.waiting.iter_mut().find(|caller| caller.connection == connection) {
+            Some(caller) if caller.greeting.is_none() => {
+                caller.greeting = Some(Greeting { version, room, name });
+                true
+            }
+            _ => false,
+        }
     }
 
-    pub(crate) fn dismiss(&mut self, seat: u32) {
-        for caller in self.waiting.extract_if(.., |caller| caller.seat == seat) {
+    pub(crate) fn dismiss(&mut self, connection: u32) {
+        for caller in self.waiting.extract_if(.., |caller| caller.connection == connection) {
             _ = caller.stream.shutdown(Shutdown::Both);
         }
     }
 
     /// Answers those whose turn it is, up to the first who has the right code.
     pub(crate) fn next_guest(&mut self, now: Instant) -> Option<(u32, TcpStream, String)> {
-        self.slowed.retain(|&(_, until)| until > now);
+        self.spent.retain(|_, until| *until > now);
         loop {
+            self.answer_wrong_codes(now);
             let is_due = |caller: &Caller| {
-                !matches!(caller.stage, Stage::Silent)
-                    && self.slowed.iter().all(|&(slowed, _)| slowed != caller.from)
+                caller.greeting.is_some()
+                    && self.spent.get(&caller.from).is_none_or(|&until| until < now + CREDIT)
             };
-            let at = self.waiting.iter().position(is_due)?;
-            let caller = self.waiting.remove(at);
-            match caller.stage {
-                Stage::Greeted { version, .. } if version != VERSION => {
-                    refuse(&caller.stream, Refusal::Version)
-                }
-                Stage::Greeted { room, name, .. }
-                    if room.parse().is_ok_and(|room: RoomCode| room == self.room) =>
-                {
-                    return Some((caller.seat, caller.stream, name));
-                }
-                Stage::Greeted { .. } => {
-                    self.slowed.push((caller.from, now + WRONG_CODE_DELAY));
-                    self.waiting.insert(at, Caller { stage: Stage::Wrong, ..caller });
-                }
-                Stage::Wrong | Stage::Silent => refuse(&caller.stream, Refusal::Room),
+            let place = self.waiting.iter().position(is_due)?;
+            let mut caller = self.waiting.remove(place);
+            let Greeting { version, room, name } = caller.greeting.take()?;
+            if version != VERSION {
+                refuse(&caller.stream, Refusal::Version);
+            } else if room.parse().is_ok_and(|room: RoomCode| room == self.room) {
+                return Some((caller.connection, caller.stream, name));
+            } else {
+                *self.spent.entry(caller.from).or_insert(now) += WRONG_CODE_COST;
+                self.wrong.push_back((caller, now + WRONG_CODE_DELAY));
             }
+        }
+    }
+
+    fn answer_wrong_codes(&mut self, now: Instant) {
+        while let Some((caller, due)) = self.wrong.front()
+            && (*due <= now || self.wrong.len() > MOST_WRONG)
+        {
+            refuse(&caller.stream, Refusal::Room);
+            self.wrong.pop_front();
         }
     }
 }
 
 impl Drop for Door {
     fn drop(&mut self) {
-        self.waiting.iter().for_each(|caller| _ = caller.stream.shutdown(Shutdown::Both));
+        for caller in self.waiting.iter().chain(self.wrong.iter().map(|(caller, _)| caller)) {
+            _ = caller.stream.shutdown(Shutdown::Both);
+        }
     }
 }
 
@@ -102,4 +137,63 @@ pub(crate) fn refuse(stream: &TcpStream, reason: Refusal) {
     log::warn!("refusing {:?}: {reason:?}", stream.peer_addr());
     _ = wire::write(stream, &ToGuest::Refused { reason, version: VERSION });
     _ = stream.shutdown(Shutdown::Both);
+}
+
+#[cfg(test)]
+mod tests {
+    use std::net::TcpListener;
+
+    use super::*;
+
+    /// A door whose callers are all one loopback socket, under whatever address they are given.
+    struct Porch {
+        door: Door,
+        stream: TcpStream,
+        callers: u32,
+        _listener: TcpListener,
+    }
+
+    impl Porch {
+        fn new() -> Self {
+            let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+            let stream = TcpStream::connect(listener.local_addr().unwrap()).unwrap();
+            let door = Door::new("love".parse().unwrap());
+            Self { door, stream, callers: 0, _listener: listener }
+        }
+
+        fn knock(&mut self, machine: u8, code: &str) {
+            self.callers += 1;
+            let from = IpAddr::from([127, 0, 0, machine]);
+            self.door.arrive(self.callers, self.stream.try_clone().unwrap(), from);
+            self.door.greet(self.callers, VERSION, code.into(), "Ada".into());
+        }
+    }
+
+    #[test]
+    fn a_guest_gets_in_among_a_hundred_wrong_codes_a_second() {
+        let (mut porch, mut now) = (Porch::new(), Instant::now());
+        for _ in 0..500 {
+            now += Duration::from_millis(10);
+            porch.knock(1, "hate");
+            porch.knock(1, "love");
+            assert!(porch.door.next_guest(now).is_some());
+        }
+    }
+
+    #[test]
+    fn faster_guessing_is_held_back_and_keeps_out_no_other_address() {
+        let (mut porch, now) = (Porch::new(), Instant::now());
+        for _ in 0..25 {
+            porch.knock(1, "hate");
+        }
+        porch.knock(1, "love");
+        assert!(porch.door.next_guest(now).is_none());
+        assert!(porch.door.next_guest(now + WRONG_CODE_COST).is_some());
+
+        porch.knock(2, "love");
+        for _ in 0..100 {
+            porch.knock(1, "hate");
+        }
+        assert!(porch.door.next_guest(now + WRONG_CODE_COST).is_some());
+    }
 }

@@ -46,6 +46,7 @@ pub(crate) fn join(
         Ok(ToGuest::Welcome { seat }) => seat,
         Ok(ToGuest::Refused { reason: Refusal::Room, .. }) => return Err(Error::WrongRoomCode),
         Ok(ToGuest::Refused { reason: Refusal::Full, .. }) => return Err(Error::Full),
+        Ok(ToGuest::Refused { reason: Refusal::Busy, .. }) => return Err(Error::Busy),
         Ok(ToGuest::Refused { version, .. }) => {
             return Err(Error::Version { host: version, guest: VERSION });
         }

@@ -29,15 +29,18 @@ const TICK: Duration = Duration::from_millis(20);
 /// Progress is gathered for this long before it is sent again.
 const BREATH: Duration = Duration::from_millis(3);
 
+/// A number here is a connection's, and the host's own is [`HOST_SEAT`]. A seat may outlast one.
 pub(crate) enum Order {
     Said(u32, ToHost, Instant),
     Lost(u32),
     Deal(Box<Challenge>, String),
+    Level(String),
     Stop,
     Close,
 }
 
 struct Guest {
+    connection: u32,
     seat: u32,
     stream: TcpStream,
     outbox: SyncSender<ToGuest>,
@@ -54,14 +57,19 @@ struct Hub {
     host: Host,
     door: Door,
     guests: Vec<Guest>,
-    last_seat: u32,
+    last_connection: u32,
     told: Room,
 }
 
 impl Host {
     pub(crate) fn run(self, room: RoomCode, orders: &Receiver<Order>) {
-        let (guests, told) = Default::default();
-        let mut hub = Hub { host: self, door: Door::new(room), guests, last_seat: HOST_SEAT, told };
+        let mut hub = Hub {
+            host: self,
+            door: Door::new(room),
+            guests: Vec::new(),
+            last_connection: HOST_SEAT,
+            told: Room::default(),
+        };
         let mut is_open = true;
         while is_open {
             let first = orders.recv_timeout(TICK).ok();
@@ -84,78 +92,93 @@ impl Host {
 impl Hub {
     /// False once the room closes.
     fn obey(&mut self, order: Order) -> bool {
-        let referee = &mut self.host.referee;
         match order {
-            Order::Said(seat, ToHost::Hello { version, room, name }, _) => {
-                if !self.door.greet(seat, version, room, name) {
-                    self.drop_seat(seat);
+            Order::Said(connection, ToHost::Hello { version, room, name }, _) => {
+                if !self.door.greet(connection, version, room, name) {
+                    self.hang_up(connection);
                 }
             }
-            Order::Said(seat, ..) if referee.room.player(seat).is_none_or(|player| player.gone) => {
-                self.drop_seat(seat)
+            Order::Said(connection, message, at) => match self.seat_of(connection) {
+                Some(seat) => self.host.referee.hear(seat, message, at),
+                None => self.hang_up(connection),
+            },
+            Order::Lost(connection) => self.hang_up(connection),
+            Order::Deal(challenge, code) => {
+                self.host.referee.deal(*challenge, code, Instant::now())
             }
-            Order::Said(seat, message, at) => referee.hear(seat, message, at),
-            Order::Lost(seat) => self.drop_seat(seat),
-            Order::Deal(challenge, code) => referee.deal(*challenge, code, Instant::now()),
-            Order::Stop => referee.stop(),
+            Order::Level(level) => self.host.referee.set_level(&level),
+            Order::Stop => self.host.referee.stop(),
             Order::Close => return false,
         }
         true
+    }
+
+    fn seat_of(&self, connection: u32) -> Option<u32> {
+        if connection == HOST_SEAT {
+            return Some(HOST_SEAT);
+        }
+        self.guests.iter().find(|guest| guest.connection == connection).map(|guest| guest.seat)
     }
 
     fn answer_door(&mut self) {
         // Bounded, so that a flood of callers cannot hold up the race.
         for _ in 0..16 {
             let Ok((stream, from)) = self.host.listener.accept() else { break };
-            self.last_seat = self.last_seat.wrapping_add(1).max(HOST_SEAT + 1);
-            match self.listen_to(self.last_seat, &stream) {
-                Ok(()) => self.door.arrive(self.last_seat, stream, from.ip()),
+            self.last_connection = self.last_connection.wrapping_add(1).max(HOST_SEAT + 1);
+            match self.listen_to(self.last_connection, &stream) {
+                Ok(()) => self.door.arrive(self.last_connection, stream, from.ip()),
                 Err(error) => log::warn!("answering {from}: {error}"),
             }
         }
-        while let Some((seat, stream, name)) = self.door.next_guest(Instant::now()) {
-            if !self.host.referee.admit(seat, &name) {
+        while let Some((connection, stream, name)) = self.door.next_guest(Instant::now()) {
+            let Some(seat) = self.host.referee.admit(connection, &name) else {
                 door::refuse(&stream, Refusal::Full);
-            } else if let Err(error) = self.seat(seat, stream) {
+                continue;
+            };
+            if let Err(error) = self.welcome(connection, seat, stream) {
                 log::warn!("seating a guest: {error}");
-                self.drop_seat(seat);
+                self.hang_up(connection);
             }
         }
     }
 
-    fn listen_to(&self, seat: u32, stream: &TcpStream) -> io::Result<()> {
+    fn listen_to(&self, connection: u32, stream: &TcpStream) -> io::Result<()> {
         wire::prepare(stream)?;
         let (mut reader, orders) =
             (Reader::new(stream.try_clone()?, LONGEST_MESSAGE), self.host.orders.clone());
         let mut allowance = Allowance::limit();
         let listen = move || {
-            let lost = |error: &io::Error| log::warn!("reading from seat {seat}: {error}");
+            let lost = |error: &io::Error| log::warn!("reading connection {connection}: {error}");
             while let Ok(message) = reader.read(wire::SILENCE).inspect_err(lost)
                 && allowance.take()
-                && orders.send(Order::Said(seat, message, Instant::now())).is_ok()
-            {}
-            _ = orders.send(Order::Lost(seat));
+                && orders.send(Order::Said(connection, message, Instant::now())).is_ok()
+            {
+            }
+            _ = orders.send(Order::Lost(connection));
         };
         thread::Builder::new().spawn(listen).map(drop)
     }
 
-    fn seat(&mut self, seat: u32, stream: TcpStream) -> io::Result<()> {
+    fn welcome(&mut self, connection: u32, seat: u32, stream: TcpStream) -> io::Result<()> {
         let (outbox, pending) = mpsc::sync_channel(BACKLOG);
         _ = outbox.send(ToGuest::Welcome { seat });
-        let writer = stream.try_clone()?;
-        self.guests.push(Guest { seat, stream, outbox });
+        // Someone who is back at once leaves the room as it was, and still has to be told of it.
+        self.told = Room::default();
+        let writer = stream.try_clone();
+        self.guests.push(Guest { connection, seat, stream, outbox });
+        let writer = writer?;
         thread::Builder::new()
             .spawn(move || wire::pump(&writer, &pending, ToGuest::Ping, || ()))
             .map(drop)
     }
 
-    fn drop_seat(&mut self, seat: u32) {
-        log::info!("seat {seat} is gone");
-        self.door.dismiss(seat);
-        for guest in self.guests.extract_if(.., |guest| guest.seat == seat) {
+    fn hang_up(&mut self, connection: u32) {
+        self.door.dismiss(connection);
+        for guest in self.guests.extract_if(.., |guest| guest.connection == connection) {
+            log::info!("seat {} is gone", guest.seat);
             _ = guest.stream.shutdown(Shutdown::Both);
+            self.host.referee.leave(guest.seat);
         }
-        self.host.referee.leave(seat);
     }
 
     fn tell_all(&mut self, message: &ToGuest) {
@@ -166,23 +189,22 @@ impl Hub {
         }
         let deaf =
             self.guests.iter().filter(|guest| guest.outbox.try_send(message.clone()).is_err());
-        deaf.map(|guest| guest.seat)
-            .collect::<Vec<_>>()
-            .into_iter()
-            .for_each(|seat| self.drop_seat(seat));
+        for connection in Vec::from_iter(deaf.map(|guest| guest.connection)) {
+            self.hang_up(connection);
+        }
     }
 
     /// Gives the guests a moment to read the last news and hang up, so that none of it is lost.
     fn see_off(mut self, orders: &Receiver<Order>) {
         let mut streams: Vec<_> =
-            self.guests.drain(..).map(|guest| (guest.seat, guest.stream)).collect();
+            self.guests.drain(..).map(|guest| (guest.connection, guest.stream)).collect();
         let deadline = Instant::now() + Duration::from_millis(300);
         while !streams.is_empty()
             && let Ok(order) =
                 orders.recv_timeout(deadline.saturating_duration_since(Instant::now()))
             && Instant::now() < deadline
         {
-            streams.retain(|(seat, _)| !matches!(order, Order::Lost(lost) if lost == *seat));
+            streams.retain(|(open, _)| !matches!(order, Order::Lost(lost) if lost == *open));
         }
         streams.iter().for_each(|(_, stream)| _ = stream.shutdown(Shutdown::Both));
     }

@@ -63,6 +63,9 @@ pub enum Error {
     /// The board has no share code to be sent as: it is over [`MAX_CODE_CELLS`].
     #[error("a race's board has at most {MAX_CODE_CELLS} cells")]
     BoardTooLarge,
+    /// So many were calling that the host turned this one away unheard.
+    #[error("too many are calling the host at once: try again")]
+    Busy,
 }
 
 /// What a player hears from the host.
@@ -205,7 +208,12 @@ impl Link {
         Ok(())
     }
 
-    /// The host ends the round as it stands.
+    /// The host names the level of the rounds to come.
+    pub fn set_level(&self, level: &str) {
+        self.order(Order::Level(level.into()));
+    }
+
+    /// The host ends the round as it stands, or calls off its countdown.
     pub fn stop_round(&self) {
         self.order(Order::Stop);
     }

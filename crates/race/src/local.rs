@@ -124,19 +124,18 @@ impl LocalNetwork {
 
 fn admit(
     shared: Arc<Mutex<LocalRoom>>,
-    seat: u32,
+    new_seat: u32,
     name: &str,
     address: SocketAddr,
 ) -> Result<Link, Error> {
     let (tell, news) = mpsc::channel();
-    {
+    let seat = {
         let mut room = lock(&shared);
-        if !room.referee.admit(seat, name) {
-            return Err(Error::Full);
-        }
+        let seat = room.referee.admit(new_seat, name).ok_or(Error::Full)?;
         room.listeners.push((seat, tell));
         room.spread_news();
-    }
+        seat
+    };
     Ok(Link::local(LocalSeat(shared), seat, address, news))
 }
 
@@ -148,6 +147,7 @@ impl LocalSeat {
         match order(now) {
             Order::Said(seat, message, at) => room.referee.hear(seat, message, at),
             Order::Deal(challenge, code) => room.referee.deal(*challenge, code, now),
+            Order::Level(level) => room.referee.set_level(&level),
             Order::Stop => room.referee.stop(),
             Order::Lost(seat) => {
                 room.listeners.retain(|&(listener, _)| listener != seat);

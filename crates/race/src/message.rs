@@ -76,6 +76,7 @@ pub(crate) enum Refusal {
     Version,
     Room,
     Full,
+    Busy,
 }
 
 /// Everything that the players see of each other.
@@ -101,7 +102,7 @@ pub struct Room {
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Phase {
-    /// No round has been dealt yet.
+    /// No round has been dealt yet, or the last one ended before anybody had moved.
     #[default]
     Lobby,
     /// Whole seconds to go.
@@ -116,7 +117,7 @@ pub enum Phase {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Player {
-    /// Identifies them from round to round. It is not an index into [`Room::players`].
+    /// Identifies them from round to round, and when they come back. It is not an index into [`Room::players`].
     pub seat: u32,
     /// Safe to print. The host adds a number to one that is taken.
     pub name: String,
@@ -192,7 +193,7 @@ impl RoomCode {
     /// In characters.
     pub const MAX_LENGTH: usize = 64;
 
-    /// Six characters that are hard to confuse.
+    /// Eight characters that are hard to confuse.
     #[cfg(not(target_family = "wasm"))]
     pub fn random() -> Self {
         Self::from_seed(Seed(rand::random()))
@@ -202,7 +203,7 @@ impl RoomCode {
     pub fn from_seed(seed: Seed) -> Self {
         const LETTERS: &[u8] = b"ABCDEFGHJKMNPQRSTUVWXYZ23456789";
         let mut dice = Dice::new(seed);
-        Self((0..6).map(|_| char::from(LETTERS[dice.below(LETTERS.len())])).collect())
+        Self((0..8).map(|_| char::from(LETTERS[dice.below(LETTERS.len())])).collect())
     }
 }
 

@@ -13,6 +13,8 @@ use crate::{
 };
 
 const COUNTDOWN: Duration = Duration::from_secs(3);
+/// Seats that are kept for those who have left. Past this, the earliest is forgotten.
+const MOST_ABSENT: usize = 64;
 
 struct Round {
     challenge: Challenge,
@@ -20,39 +22,94 @@ struct Round {
     targets: Targets,
     start: Instant,
     games: Vec<(u32, Game)>,
+    /// Someone has opened a cell of their own choosing.
+    is_contested: bool,
 }
 
 pub(crate) struct Referee {
     pub room: Room,
     round: Option<Round>,
+    /// Those who have left and are no longer listed, in case they come back.
+    absent: Vec<Player>,
+    /// A level that was named too late for the round that is being counted down to.
+    next_level: Option<String>,
 }
 
 impl Referee {
     pub(crate) fn new(level: &str) -> Self {
-        Self { room: Room { level: printable(level, 100), ..Room::default() }, round: None }
+        let mut referee =
+            Self { room: Room::default(), round: None, absent: Vec::new(), next_level: None };
+        referee.set_level(level);
+        referee
     }
 
-    /// False if the room is full.
-    pub(crate) fn admit(&mut self, seat: u32, name: &str) -> bool {
-        let players = &mut self.room.players;
-        if players.iter().filter(|player| !player.gone).count() >= MAX_PLAYERS {
-            return false;
+    pub(crate) fn set_level(&mut self, level: &str) {
+        self.next_level = Some(printable(level, 100));
+        self.show_next_level();
+    }
+
+    fn show_next_level(&mut self) {
+        if !matches!(self.room.phase, Phase::Countdown(_))
+            && let Some(level) = self.next_level.take()
+        {
+            self.room.level = level;
         }
+    }
+
+    /// Gives the seat of whoever left under that name, or else `new_seat`. `None` if the room is full.
+    pub(crate) fn admit(&mut self, new_seat: u32, name: &str) -> Option<u32> {
+        if self.room.players.iter().filter(|player| !player.gone).count() >= MAX_PLAYERS {
+            return None;
+        }
+        let name = self.free_name(name);
+        if let Some(player) = self.room.players.iter_mut().find(|player| player.name == name) {
+            player.gone = false;
+            // A result stands, but a game that was left cannot be taken up again.
+            if player.status == Status::Playing {
+                *player = between_rounds(player);
+            }
+            return Some(player.seat);
+        }
+        let player = match self.absent.iter().position(|player| player.name == name) {
+            Some(place) => self.absent.remove(place),
+            None => Player { seat: new_seat, name, ..Player::default() },
+        };
+        let seat = player.seat;
+        self.room.players.push(player);
+        Some(seat)
+    }
+
+    /// `name`, with a number after it if someone who is here has it.
+    fn free_name(&self, name: &str) -> String {
         let wanted = Some(printable(name, MAX_NAME_LENGTH))
             .filter(|name| !name.is_empty())
             .unwrap_or("?".into());
         let numbered =
             (2..).map(|number| format!("{} {number}", printable(&wanted, MAX_NAME_LENGTH - 3)));
-        let is_free = |name: &String| players.iter().all(|player| player.name != *name);
-        let name = [wanted.clone()].into_iter().chain(numbered).find(is_free).unwrap_or_default();
-        players.push(Player { seat, name, ..Player::default() });
-        true
+        let is_free = |name: &String| {
+            self.room.players.iter().all(|player| player.gone || player.name != *name)
+        };
+        [wanted.clone()].into_iter().chain(numbered).find(is_free).unwrap_or_default()
     }
 
     pub(crate) fn leave(&mut self, seat: u32) {
-        self.room.players.retain(|player| player.seat != seat || player.status != Status::Waiting);
-        self.with_player(seat, |player| player.gone = true);
+        self.with_player(seat, |player| {
+            player.gone = true;
+            player.ready = false;
+        });
+        if let Some(round) = &mut self.round {
+            round.games.retain(|(owner, _)| *owner != seat);
+        }
+        self.unlist(|player| player.gone && player.status == Status::Waiting);
         self.settle();
+    }
+
+    /// Takes players off the list, and keeps their seats and scores.
+    fn unlist(&mut self, is_unlisted: impl Fn(&Player) -> bool) {
+        for player in self.room.players.extract_if(.., |player| is_unlisted(player)) {
+            self.absent.push(between_rounds(&player));
+        }
+        self.absent.drain(..self.absent.len().saturating_sub(MOST_ABSENT));
     }
 
     /// Takes a message from someone who has been let in.
@@ -72,24 +129,26 @@ impl Referee {
     pub(crate) fn deal(&mut self, challenge: Challenge, code: String, now: Instant) {
         self.stop();
         let targets = Targets::of(&challenge.board().layout);
+        self.unlist(|player| player.gone);
         let room = &mut self.room;
-        room.players.retain(|player| !player.gone);
         for player in &mut room.players {
-            *player = Player {
-                seat: player.seat,
-                name: player.name.clone(),
-                score: player.score,
-                ..Player::default()
-            };
+            *player = between_rounds(player);
         }
         (room.round, room.winner, room.bbbv) = (room.round + 1, None, targets.bbbv().total as u32);
         room.phase = Phase::Countdown(COUNTDOWN.as_secs() as u8);
-        self.round =
-            Some(Round { challenge, code, targets, start: now + COUNTDOWN, games: Vec::new() });
+        self.round = Some(Round {
+            challenge,
+            code,
+            targets,
+            start: now + COUNTDOWN,
+            games: Vec::new(),
+            is_contested: false,
+        });
     }
 
     /// The board is given out only when the countdown ends.
     pub(crate) fn tick(&mut self, now: Instant) -> Option<ToGuest> {
+        self.show_next_level();
         let round =
             self.round.as_mut().filter(|_| matches!(self.room.phase, Phase::Countdown(_)))?;
         if now < round.start {
@@ -103,19 +162,32 @@ impl Referee {
         let start = ToGuest::Start { round: self.room.round, code: round.code.clone() };
         self.room.players.iter_mut().for_each(|player| player.status = Status::Playing);
         for (seat, first) in seats.into_iter().zip(board.first.into_iter().cycle()) {
-            self.play(seat, self.room.round, Move::Open(first), now);
+            self.apply(seat, Move::Open(first), now);
         }
+        self.settle();
         Some(start)
     }
 
     pub(crate) fn play(&mut self, seat: u32, round: u32, made: Move, now: Instant) {
-        let is_current = round == self.room.round && self.room.phase == Phase::Racing;
-        let Some(round) = self.round.as_mut().filter(|_| is_current) else { return };
-        let Some((_, game)) = round.games.iter_mut().find(|(owner, _)| *owner == seat) else {
+        if round != self.room.round || self.room.phase != Phase::Racing {
             return;
-        };
+        }
+        let Some(state) = self.apply(seat, made, now) else { return };
+        if let Some(round) = &mut self.round {
+            round.is_contested = true;
+        }
+        if state == State::Won {
+            self.crown(seat);
+        }
+        self.settle();
+    }
+
+    /// Makes a move in one player's game, and gives its state if a cell was opened.
+    fn apply(&mut self, seat: u32, made: Move, now: Instant) -> Option<State> {
+        let round = self.round.as_mut()?;
+        let (_, game) = round.games.iter_mut().find(|(owner, _)| *owner == seat)?;
         if !matches!(game.play(made), Effect::Opened(_) | Effect::Exploded) {
-            return;
+            return None;
         }
         let (solved, state) = (round.targets.solved(game.position()) as u32, game.state());
         let time_ms = now.saturating_duration_since(round.start).as_millis() as u64;
@@ -129,25 +201,34 @@ impl Referee {
                 State::Ready | State::Playing => Status::Playing,
             };
         });
-        if state == State::Won {
-            self.crown(seat);
+        Some(state)
+    }
+
+    /// Ends the round as it stands. One that is still being counted down to never was.
+    pub(crate) fn stop(&mut self) {
+        if let Phase::Countdown(_) = self.room.phase {
+            self.round = None;
+            self.room.round -= 1;
+            self.room.phase = Phase::Lobby;
+        }
+        for player in self.room.players.iter_mut().filter(|player| is_racing(player)) {
+            player.status = Status::Stopped;
         }
         self.settle();
     }
 
-    /// Ends the round as it stands.
-    pub(crate) fn stop(&mut self) {
-        let racing = self.room.players.iter_mut().filter(|player| is_racing(player));
-        racing.for_each(|player| player.status = Status::Stopped);
-        self.settle();
-    }
-
     fn settle(&mut self) {
-        if self.room.phase == Phase::Racing && !self.room.players.iter().any(is_racing) {
-            self.room.phase = Phase::Finished;
-            if let Some(best) = self.room.standings().first().map(|best| best.seat) {
-                self.crown(best);
-            }
+        if self.room.phase != Phase::Racing || self.room.players.iter().any(is_racing) {
+            return;
+        }
+        if !self.round.as_ref().is_some_and(|round| round.is_contested) {
+            // Version 0.1.0 would take a finished round with no winner to be still under way.
+            self.room.phase = Phase::Lobby;
+            return;
+        }
+        self.room.phase = Phase::Finished;
+        if let Some(best) = self.room.standings().first().map(|best| best.seat) {
+            self.crown(best);
         }
     }
 
@@ -161,4 +242,14 @@ impl Referee {
 
 fn is_racing(player: &Player) -> bool {
     player.status == Status::Playing && !player.gone
+}
+
+/// All that a player carries from one round to the next.
+fn between_rounds(player: &Player) -> Player {
+    Player {
+        seat: player.seat,
+        name: player.name.clone(),
+        score: player.score,
+        ..Player::default()
+    }
 }

@@ -57,6 +57,17 @@ race-full = { $english }
 race-room-closed = The host has left, and the room is closed.
 race-still-in = You are still in a race. { $key } goes back to it.
 race-needs-code = Type or paste a share code first.
+race-busy = { $english }
+race-plays-next = A round is under way. You play the next one.
+race-no-winner = The round ended before anybody moved, so nobody wins it.
+race-layout-secret = Others are still playing this board. Its layout, review, replay and code wait until the round is over.
+
+close-room-title = Close the room?
+close-room-explained = Others are in your room. If you leave, the race ends for everyone.
+close-room-stay = Stay in the race
+close-room-leave = Close the room
+close-room-quit = Close the room and quit
+close-room-keys = { $key } closes it and quits.
 
 you = You
 

@@ -61,11 +61,15 @@ talk-replay-flag = flag { $cell }
 talk-replay-chord = chord { $cell }
 talk-no-race = You are not in a race.
 talk-host-only = Only the host can do that.
-talk-hosting = Type start when all are in.
+talk-hosting = Type start when all are in. Between rounds, level and a name changes the level.
 talk-joined = { $name } is here.
 talk-left = { $name } has left.
 talk-ready = { $name } is ready.
 talk-rival-lost = { $name } has lost.
+talk-race-level = The next round is on { $level }.
+talk-watch = Type standings to hear how the others are doing.
+talk-layout-revealed = The round is over. Type show to hear the whole board, or review to hear why you lost.
+talk-quit-again = Type quit again to close the room.
 
 tile-number = a { $number }
 tile-blank = blank

@@ -57,6 +57,17 @@ race-full = 房间已满：最多 8 人
 race-room-closed = 房主已离开，房间已关闭。
 race-still-in = 你仍在竞速房间中，按 { $key } 返回。
 race-needs-code = 请先输入或粘贴分享码。
+race-busy = 同时连接房主的人太多，请再试一次
+race-plays-next = 本轮正在进行，你从下一轮开始参加。
+race-no-winner = 本轮结束时还没有人动过棋盘，因此没有胜者。
+race-layout-secret = 其他人还在扫这个棋盘。本轮结束后才能查看布局、复盘、回放和分享码。
+
+close-room-title = 要关闭房间吗？
+close-room-explained = 房间里还有其他人。你一离开，所有人的竞速都会结束。
+close-room-stay = 留在房间
+close-room-leave = 关闭房间
+close-room-quit = 关闭房间并退出
+close-room-keys = 按 { $key } 关闭房间并退出。
 
 you = 你
 

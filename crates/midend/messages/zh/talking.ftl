@@ -51,11 +51,15 @@ talk-replay-flag = 插旗 { $cell }
 talk-replay-chord = 双击 { $cell }
 talk-no-race = 你不在竞速中。
 talk-host-only = 只有房主才能这样做。
-talk-hosting = 人齐后输入 start。
+talk-hosting = 人齐后输入 start。两轮之间，输入 level 和关卡名可以换关卡。
 talk-joined = { $name } 来了。
 talk-left = { $name } 离开了。
 talk-ready = { $name } 准备好了。
 talk-rival-lost = { $name } 输了。
+talk-race-level = 下一轮的关卡是{ $level }。
+talk-watch = 输入 standings 查看其他人的进度。
+talk-layout-revealed = 本轮已结束。输入 show 读出整个棋盘，或输入 review 查看输的原因。
+talk-quit-again = 再次输入 quit 即可关闭房间。
 
 tile-number = 数字 { $number }
 tile-blank = 空白

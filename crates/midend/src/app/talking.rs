@@ -4,17 +4,15 @@ use engine::{Position, State};
 use web_time::Instant;
 
 use super::App;
-use crate::{
-    coach::ReplayPlayer,
-    dialogue::{Answer, Bulletin, Conversation},
-    session::Play,
-};
+use crate::dialogue::{Answer, Bulletin, Closing, Conversation};
 
 impl App {
     /// What the player sees of the game: its state, the mines minus the flags, and the board.
     pub fn board(&self) -> Option<(State, i64, &Position)> {
-        let played = self.context.session.play().map(Play::game);
-        let game = played.or_else(|| self.screens.replay().map(ReplayPlayer::game))?;
+        if let Some(play) = self.context.session.play() {
+            return Some((play.state(), play.game().mines_left(), play.position()));
+        }
+        let game = self.screens.replay()?.game();
         Some((game.state(), game.mines_left(), game.position()))
     }
 
@@ -26,6 +24,11 @@ impl App {
         self.context.session.save();
         self.pass_on_events();
         self.conversation().greeting()
+    }
+
+    /// Has a host say `quit` twice to close a room on others. That suits a person, not a script.
+    pub fn ask_before_closing_room(&mut self) {
+        self.dialogue.closing = Closing::AskFirst;
     }
 
     /// Carries out one line, or says why it cannot be used and changes nothing.
@@ -50,6 +53,6 @@ impl App {
     }
 
     fn conversation(&mut self) -> Conversation<'_> {
-        Conversation::new(&mut self.context, self.screens.replay_mut())
+        Conversation::new(&mut self.context, self.screens.replay_mut(), &mut self.dialogue.closing)
     }
 }

@@ -1,10 +1,10 @@
 //! What is said without being asked.
 
-use super::narration::Narrator;
+use super::{Closing, narration::Narrator};
 use crate::{
     context::Context,
     session::{Event, RoomNews},
-    words::{Words, say},
+    words::say,
 };
 
 /// Something that happened between two lines.
@@ -31,6 +31,8 @@ pub enum Topic {
     Trouble,
     /// Who has come, gone or finished, and the countdown.
     Room,
+    /// The round has ended before anybody moved.
+    NoWinner,
 }
 
 /// The part of a dialogue that lasts from one line to the next.
@@ -38,6 +40,7 @@ pub enum Topic {
 pub(crate) struct Dialogue {
     is_listening: bool,
     bulletins: Vec<Bulletin>,
+    pub(crate) closing: Closing,
 }
 
 impl Dialogue {
@@ -71,7 +74,8 @@ fn bulletin_of(event: &Event, context: &Context) -> Option<Bulletin> {
             (Topic::Board, sentences.join("\n"))
         }
         Event::HostLeft { can_finish } => (Topic::HostLeft, words.host_left(*can_finish)),
-        Event::Room(news) => room_bulletin(news, words),
+        Event::Room(news) => room_bulletin(news, context),
+        Event::LayoutRevealed => (Topic::Room, say!(words, "talk-layout-revealed")),
         // These follow a line, whose answer tells of them.
         Event::GameBegan(_) | Event::Moved(_) | Event::NoBoard | Event::AnyCellIsSafe => {
             return None;
@@ -81,7 +85,8 @@ fn bulletin_of(event: &Event, context: &Context) -> Option<Bulletin> {
     Some(Bulletin { topic, text })
 }
 
-fn room_bulletin(news: &RoomNews, words: &Words) -> (Topic, String) {
+fn room_bulletin(news: &RoomNews, context: &Context) -> (Topic, String) {
+    let words = context.words();
     let about = |key, name: &str| (Topic::Room, say!(words, key, name = name));
     match news {
         RoomNews::Joined(name) => about("talk-joined", name),
@@ -89,6 +94,11 @@ fn room_bulletin(news: &RoomNews, words: &Words) -> (Topic, String) {
         RoomNews::Ready(name) => about("talk-ready", name),
         RoomNews::Left(name) => about("talk-left", name),
         RoomNews::Countdown(seconds) => (Topic::Room, words.countdown(*seconds)),
+        RoomNews::Level(name) => {
+            (Topic::Room, say!(words, "talk-race-level", level = context.level_title(name)))
+        }
+        RoomNews::PlaysNext => (Topic::Room, say!(words, "race-plays-next")),
+        RoomNews::NoWinner => (Topic::NoWinner, say!(words, "race-no-winner")),
         RoomNews::Winner(winner) => (Topic::Winner(winner.name.clone()), words.winner(winner)),
     }
 }

@@ -19,6 +19,18 @@ pub(crate) struct Conversation<'a> {
     pub(super) context: &'a mut Context,
     /// The replay that is being watched, while no game is in hand.
     pub(super) replay: Option<&'a mut ReplayPlayer>,
+    closing: &'a mut Closing,
+}
+
+/// What `quit` does for a host who has guests.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Closing {
+    /// A program means what it says.
+    #[default]
+    AtOnce,
+    AskFirst,
+    /// The last line was `quit`, and another closes the room.
+    Asked,
 }
 
 /// Why a line cannot be used.
@@ -42,9 +54,13 @@ impl From<String> for Objection {
 pub(super) type Reply = Result<Answer, Objection>;
 
 impl<'a> Conversation<'a> {
-    pub(crate) fn new(context: &'a mut Context, replay: Option<&'a mut ReplayPlayer>) -> Self {
+    pub(crate) fn new(
+        context: &'a mut Context,
+        replay: Option<&'a mut ReplayPlayer>,
+        closing: &'a mut Closing,
+    ) -> Self {
         let replay = replay.filter(|_| context.session.play().is_none());
-        Self { context, replay }
+        Self { context, replay, closing }
     }
 
     /// There is no board here to hide, and nothing moves by itself.
@@ -85,8 +101,11 @@ impl<'a> Conversation<'a> {
     }
 
     fn reply(&mut self, typed: &Typed<'_>) -> Reply {
-        let request = typed.request().ok_or_else(|| self.unknown(typed))?;
-        match request {
+        let request = typed.request();
+        if *self.closing == Closing::Asked && !matches!(request, Some(Request::Quit)) {
+            *self.closing = Closing::AskFirst;
+        }
+        match request.ok_or_else(|| self.unknown(typed))? {
             Request::Move(signal, cell) => self.make_move(signal, cell),
             Request::Around(cell) => {
                 let sentence = self.narrator().around(self.position()?, self.cell_named(cell)?);
@@ -99,6 +118,7 @@ impl<'a> Conversation<'a> {
             Request::Review => self.review(),
             Request::Step(by) => self.step(by),
             Request::Code => {
+                self.context.session.may_see_layout()?;
                 let code = self.play()?.code().ok_or_else(|| say!(self.words(), "talk-no-code"))?;
                 Ok(Answer::information(vec![code.into()]))
             }
@@ -129,6 +149,16 @@ impl<'a> Conversation<'a> {
                 let help = say!(self.words(), "talk-help");
                 Ok(Answer::information(help.lines().map(String::from).collect()))
             }
+            Request::Quit
+                if *self.closing == Closing::AskFirst
+                    && self.context.session.has_guests_to_lose() =>
+            {
+                *self.closing = Closing::Asked;
+                let words = self.words();
+                let question =
+                    [say!(words, "close-room-explained"), say!(words, "talk-quit-again")];
+                Ok(Answer::information(question.into()))
+            }
             Request::Quit => {
                 self.context.quit();
                 Ok(Answer::account(vec![say!(self.words(), "talk-goodbye")]))
@@ -141,11 +171,19 @@ impl<'a> Conversation<'a> {
     }
 
     fn start_level(&mut self, name: &str) -> Reply {
-        self.context.session.may_start_game()?;
+        let is_hosting = self.context.session.race().is_some_and(|race| race.is_host);
+        if !is_hosting {
+            self.context.session.may_start_game()?;
+        }
         self.context.levels.refresh();
         let list = self.context.level_list();
         let level = list.find(name).ok_or_else(|| self.words().unknown_level(name, list))?;
-        self.start(NewGame::Level(level.clone()))
+        if !is_hosting {
+            return self.start(NewGame::Level(level.clone()));
+        }
+        let title = self.context.level_title(level.name());
+        self.context.run(Command::SetRaceLevel(level.clone()))?;
+        Ok(Answer::information(vec![say!(self.words(), "talk-race-level", level = title)]))
     }
 
     fn start(&mut self, game: NewGame) -> Reply {
@@ -156,7 +194,7 @@ impl<'a> Conversation<'a> {
 
     fn make_move(&mut self, signal: Signal, cell: &str) -> Reply {
         let cell = self.cell_named(cell)?;
-        let before = self.play()?.game().position().clone();
+        let before = self.play()?.position().clone();
         match self.context.run(Command::Signal(signal, Some(cell))) {
             // A script may well run past the end of its game, which is no error.
             Err(over @ Refusal::GameOver) => {
@@ -235,7 +273,7 @@ impl<'a> Conversation<'a> {
     fn position(&self) -> Result<&Position, Refusal> {
         match &self.replay {
             Some(replay) => Ok(replay.game().position()),
-            None => Ok(self.play()?.game().position()),
+            None => Ok(self.play()?.position()),
         }
     }
 

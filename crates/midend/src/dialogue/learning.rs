@@ -35,6 +35,7 @@ impl Conversation<'_> {
     }
 
     pub(super) fn review(&mut self) -> Reply {
+        self.context.session.may_see_layout()?;
         match &mut self.replay {
             Some(replay) => replay.wait_for_debrief(&**self.context.host()),
             None => self.context.session.wait_for_thinking(),

@@ -8,7 +8,7 @@ mod request;
 
 pub(crate) use bulletin::Dialogue;
 pub use bulletin::{Bulletin, Topic};
-pub(crate) use conversation::Conversation;
+pub(crate) use conversation::{Closing, Conversation};
 use engine::Coord;
 
 use crate::frontend::view::Mark;

@@ -58,7 +58,7 @@ impl<'a> Narrator<'a> {
     }
 
     pub(super) fn read_board(&self, play: &Play) -> Vec<String> {
-        let mut sentences = self.read_rows(play.game().position());
+        let mut sentences = self.read_rows(play.position());
         sentences.push(self.status(play));
         sentences
     }
@@ -142,7 +142,10 @@ impl<'a> Narrator<'a> {
         if play.is_over() {
             sentences.push(self.status(play));
             sentences.extend(words.new_record(play).or_else(|| words.ghost_verdict(play)));
-            if play.state() == State::Lost {
+            if play.is_layout_secret() {
+                sentences.push(say!(words, "race-layout-secret"));
+                sentences.push(say!(words, "talk-watch"));
+            } else if play.state() == State::Lost {
                 sentences.push(say!(words, "talk-ask-why"));
             }
         } else if let Effect::Opened(_) = effect
@@ -161,8 +164,7 @@ impl<'a> Narrator<'a> {
         cell: Cell,
         effect: Effect,
     ) -> String {
-        let (words, position, mines) =
-            (self.words, play.game().position(), play.game().mines_left());
+        let (words, position, mines) = (self.words, play.position(), play.game().mines_left());
         let name = |cell| position.topology().coord(cell).to_string();
         match effect {
             Effect::Opened(_) => self.newly_open(before, position),

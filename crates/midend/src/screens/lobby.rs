@@ -3,6 +3,7 @@
 use race::Phase;
 
 use super::{
+    close_room::{CloseRoom, Then},
     game::GameScreen,
     shell::{Caption, InputContext, List, Next, Role, ViewContext},
 };
@@ -12,7 +13,8 @@ use crate::{
         Action,
         view::{Item, Line, Tone, View},
     },
-    session::{Command, InHand, RaceStatus},
+    profile::settings::LastJoin,
+    session::{Command, InHand, RaceStatus, can_be_raced},
     words::{join_command, say},
 };
 
@@ -29,6 +31,7 @@ pub(super) enum Row {
     NextRound,
     ToBoard(InHand),
     StopRound,
+    Level,
     Heading,
     /// By their place in the standings.
     Player(usize),
@@ -52,12 +55,26 @@ impl Lobby {
             Tone::Good.line(words.countdown(seconds))
         } else if race.is_dealing {
             cx.line(Tone::Dim, "thinking")
+        } else if race.has_no_winner() {
+            cx.line(Tone::Plain, "race-no-winner")
         } else if race.room.phase == Phase::Lobby {
             cx.line(Tone::Plain, if race.is_host { "race-wait-guests" } else { "race-wait-host" })
         } else if let Some(winner) = race.winner() {
             Tone::Plain.line(words.winner(winner))
+        } else if race.is_sitting_out() {
+            cx.line(Tone::Plain, "race-plays-next")
         } else {
             cx.line(Tone::Plain, "race-under-way")
+        }
+    }
+
+    /// Every way into a room leads here, the command line's too.
+    fn remember_joining(&self, context: &mut Context) {
+        let Some((address, name)) = &self.race.joined_with else { return };
+        let last = &context.profile.settings().last_join;
+        if last.address != *address || last.name != *name {
+            let last_join = LastJoin { address: address.clone(), name: name.clone() };
+            context.change_settings(|settings| settings.last_join = last_join);
         }
     }
 }
@@ -69,7 +86,7 @@ impl List for Lobby {
         if self.race.is_counting_down() {
             return self.status(cx).text;
         }
-        say!(cx.words(), "lobby-title", level = cx.context.level_title(&self.race.room.level))
+        say!(cx.words(), "lobby-title", level = cx.context.level_title(self.race.level()))
     }
 
     fn rows(&self, cx: ViewContext<'_>) -> Vec<Row> {
@@ -85,8 +102,15 @@ impl List for Lobby {
         if race.is_host && race.room.phase == Phase::Racing {
             rows.push(Row::StopRound);
         }
+        if race.is_host && race.is_between_rounds() {
+            rows.push(Row::Level);
+        }
         rows.push(Row::Heading);
         rows.extend((0..race.room.players.len()).map(Row::Player));
+        // Not at the top, where a second Enter on Start would land.
+        if race.is_host && race.room.phase != Phase::Racing && !race.is_between_rounds() {
+            rows.push(Row::StopRound);
+        }
         // It is last, so that no Enter that was meant for the board lands on it.
         rows.push(Row::Leave);
         rows
@@ -95,6 +119,7 @@ impl List for Lobby {
     fn role(row: Row) -> Role {
         match row {
             Row::NextRound | Row::ToBoard(_) | Row::StopRound | Row::Leave => Role::Link,
+            Row::Level => Role::Stepper,
             Row::Heading => Role::Heading,
             Row::Player(_) => Role::Text,
         }
@@ -107,6 +132,7 @@ impl List for Lobby {
             Row::NextRound => cx.caption(if round == 0 { "race-start" } else { "button-rematch" }),
             Row::ToBoard(_) => cx.caption("race-to-board"),
             Row::StopRound => cx.caption("race-stop"),
+            Row::Level => cx.caption("race-level").value(cx.context.level_title(race.level())),
             Row::Heading if round == 0 => cx.caption("race-players"),
             Row::Heading => Caption::new(say!(cx.words(), "race-round", round = round)),
             Row::Player(place) => {
@@ -137,11 +163,25 @@ impl List for Lobby {
             Row::NextRound => cx.run(Command::NextRound),
             Row::ToBoard(game) => GameScreen::over_lobby(game),
             Row::StopRound => cx.run(Command::StopRound),
+            Row::Leave if self.race.has_guests_to_lose() => CloseRoom::ask(Then::Leave),
             Row::Leave => {
                 _ = cx.run(Command::LeaveRace);
                 Next::ToMenu
             }
-            Row::Heading | Row::Player(_) => Next::Stay,
+            Row::Level | Row::Heading | Row::Player(_) => Next::Stay,
+        }
+    }
+
+    fn step(&mut self, _: Row, by: isize, cx: &mut InputContext<'_>) {
+        let listed = &cx.context.level_list().levels;
+        let levels = Vec::from_iter(listed.iter().filter(|level| can_be_raced(level)));
+        // A level from the command line is in no list, and any step leads to the first that is.
+        let place = match levels.iter().position(|level| level.name() == self.race.level()) {
+            Some(place) => (place + levels.len()).saturating_add_signed(by) % levels.len(),
+            None => 0,
+        };
+        if let Some(&level) = levels.get(place) {
+            cx.send(Command::SetRaceLevel(level.clone()));
         }
     }
 
@@ -159,6 +199,7 @@ impl List for Lobby {
             self.race = race.clone();
             cx.redraw();
         }
+        self.remember_joining(cx.context);
         Next::Stay
     }
 }

@@ -1,6 +1,7 @@
 //! The screens. Each is a value that owns its state, its actions and its view; `shell` has what
 //! they share, and [`Screens`] sends each input to the one on top.
 
+mod close_room;
 mod custom;
 mod game;
 mod help;

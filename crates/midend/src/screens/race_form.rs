@@ -17,7 +17,7 @@ use crate::{
         Input, Key,
         view::{Handle, Item, Meaning, Tone, View},
     },
-    host::{Host, Lane, Network, Task},
+    host::{Lane, Network, Task},
     session::{
         Command, EVERY_ADDRESS, FindError, Hosting, Launch, NewGame, Race, find_game, usual_name,
     },
@@ -107,11 +107,14 @@ impl Row {
 }
 
 impl Form {
-    fn new(host: &dyn Host) -> Self {
+    fn new(context: &Context) -> Self {
+        let last = &context.profile.settings().last_join;
+        let name =
+            if last.name.is_empty() { usual_name(&**context.host()) } else { last.name.clone() };
         Self {
             code: TextBox::new("", LONGEST_CODE),
-            name: TextBox::new(&usual_name(host), race::MAX_NAME_LENGTH),
-            address: TextBox::new("", LONGEST_ADDRESS),
+            name: TextBox::new(&name, race::MAX_NAME_LENGTH),
+            address: TextBox::new(&last.address, LONGEST_ADDRESS),
             room: TextBox::new("", RoomCode::MAX_LENGTH),
             listen: TextBox::new(EVERY_ADDRESS, LONGEST_ADDRESS),
             replay: TextBox::new("", LONGEST_ADDRESS),
@@ -132,7 +135,7 @@ pub(super) fn launch(launch: Launch, cx: &mut InputContext<'_>) -> Next {
 
 impl RaceForm {
     pub(super) fn open(level: usize, cx: &mut InputContext<'_>) -> Next {
-        let form = cx.take_draft().unwrap_or_else(|| Form::new(&**cx.context.host()));
+        let form = cx.take_draft().unwrap_or_else(|| Form::new(cx.context));
         Next::open_list(Self {
             form,
             level,

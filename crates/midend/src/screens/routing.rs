@@ -5,6 +5,7 @@ use std::time::Duration;
 use engine::Button;
 
 use super::{
+    close_room::{CloseRoom, Then},
     help::Help,
     records::Records,
     settings::Settings,
@@ -67,6 +68,12 @@ fn press_key(key: Key, action: Option<Action>, stack: &mut Stack, cx: &mut Input
 
 fn perform(action: Action, stack: &mut Stack, cx: &mut InputContext<'_>) {
     let next = match action {
+        Action::Quit
+            if cx.context.session.has_guests_to_lose()
+                && !stack.top_is::<ListScreen<CloseRoom>>() =>
+        {
+            CloseRoom::ask(Then::Quit)
+        }
         Action::Quit => {
             cx.context.quit();
             Next::Stay
@@ -79,7 +86,14 @@ fn perform(action: Action, stack: &mut Stack, cx: &mut InputContext<'_>) {
         Action::Help if stack.top_is::<ListScreen<Help>>() => Next::Close,
         Action::Help => Next::open_list(Help),
         Action::Settings => Next::open_list(Settings),
-        Action::Records => Records::open(cx.context),
+        // The history has the lost game, with its review and its replay.
+        Action::Records => match cx.context.session.may_see_layout() {
+            Ok(()) => Records::open(cx.context),
+            Err(refusal) => {
+                cx.refuse(refusal);
+                Next::Stay
+            }
+        },
         _ => stack.top_mut().action(action, cx),
     };
     stack.follow(next, cx);

@@ -21,7 +21,6 @@ pub enum Launch {
     Ghost(Log),
 }
 
-#[expect(clippy::large_enum_variant, reason = "a command is carried out at once, and never kept")]
 pub(crate) enum Command {
     Start(NewGame),
     /// A press, a release or a key, at a cell or off the board.
@@ -40,6 +39,8 @@ pub(crate) enum Command {
     /// The host deals it. A guest asks for it.
     NextRound,
     StopRound,
+    /// The host chooses what the next rounds are played on.
+    SetRaceLevel(Level),
     LeaveRace,
 }
 
@@ -83,6 +84,9 @@ pub(crate) enum Refusal {
     HostOnly,
     RoundUnderWay,
     Alone,
+    TooLargeToRace,
+    /// Others are still playing the board that this player has lost on.
+    LayoutIsSecret,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -100,6 +104,8 @@ pub(crate) enum Event {
     CountdownBegan,
     RoundBegan(InHand),
     Room(RoomNews),
+    /// The round is over, and so the board that was lost in it shows its mines.
+    LayoutRevealed,
     /// The host found no no-guess board, and will deal ordinary ones.
     NoRaceBoard,
     HostLeft {
@@ -117,4 +123,10 @@ pub(crate) enum RoomNews {
     /// Whole seconds to go.
     Countdown(u8),
     Winner(Player),
+    /// The round ended before anybody had moved.
+    NoWinner,
+    /// The host has chosen the level of this name.
+    Level(String),
+    /// This player has come in the middle of a round.
+    PlaysNext,
 }

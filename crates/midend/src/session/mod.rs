@@ -24,7 +24,7 @@ pub use finder::{FindError, find_game};
 use levels::LevelList;
 pub(crate) use play::Play;
 pub use race::Hosting;
-pub(crate) use race::{EVERY_ADDRESS, Race, RaceStatus, usual_name};
+pub(crate) use race::{EVERY_ADDRESS, Race, RaceStatus, can_be_raced, usual_name};
 use replay::Act;
 use store::Store;
 use web_time::Instant;
@@ -101,7 +101,11 @@ impl Session {
             Command::EnterRace(race) => self.enter_race(*race),
             Command::NextRound => self.next_round()?,
             Command::StopRound => self.stop_round()?,
-            Command::LeaveRace => self.leave_race(),
+            Command::SetRaceLevel(level) => self.set_race_level(&level)?,
+            Command::LeaveRace => {
+                self.end_round();
+                self.leave_race();
+            }
         }
         self.pass_on_moves();
         Ok(())
@@ -218,7 +222,7 @@ impl Session {
     pub(crate) fn save(&mut self) {
         let was_failing = self.autosave.failure().is_some();
         self.autosave.poll();
-        if let Some(play) = &mut self.play {
+        if let Some(play) = self.play.as_mut().filter(|play| !play.is_unplayed_round()) {
             self.autosave.save(play, self.now);
         }
         if let Some(failure) = self.autosave.failure().filter(|_| !was_failing) {

@@ -2,8 +2,8 @@
 
 use std::{rc::Rc, time::Duration};
 
-use engine::{Cell, Dice, Effect, Game, Layout, Move, Rules, Signal, State};
-use replay::{Act, Challenge, Log, Playback, Score, Spot};
+use engine::{Cell, Dice, Effect, Game, Layout, Move, Position, Rules, Signal, State, Tile};
+use replay::{Act, Challenge, Log, Origin, Playback, Score, Spot};
 use solver::{Hint, NoBoard};
 use web_time::Instant;
 
@@ -31,6 +31,8 @@ pub(crate) struct Play {
     ghost: Option<Ghost>,
     /// The round of the live race that this is, for as long as its moves count.
     round: Option<u32>,
+    /// What is shown of a board that was lost in a race, for as long as others are playing it.
+    veiled: Option<Position>,
     /// Those that the session has yet to take.
     moves: Vec<(Move, Effect)>,
     ending: Option<Ending>,
@@ -69,6 +71,22 @@ impl Play {
 
     pub(crate) fn game(&self) -> &Game {
         self.playback.game()
+    }
+
+    /// The board as the player may see it.
+    pub(crate) fn position(&self) -> &Position {
+        self.veiled.as_ref().unwrap_or(self.game().position())
+    }
+
+    /// Nothing may be shown that gives the mines away, such as a replay of the log.
+    pub(crate) fn is_layout_secret(&self) -> bool {
+        self.veiled.is_some()
+    }
+
+    /// A race's board that the player has not touched. It is not kept, so no host can fill a history.
+    pub(crate) fn is_unplayed_round(&self) -> bool {
+        let is_input = |event: &replay::Event| matches!(event.act, Act::Input(..));
+        self.log.origin == Origin::Race && !self.log.events.iter().any(is_input)
     }
 
     pub(crate) fn state(&self) -> State {
@@ -139,13 +157,13 @@ impl Play {
         self.ending.as_ref().map(|ending| &ending.score)
     }
 
-    /// Its share code, once it is over, if it has one.
+    /// Its share code, once it is over, if it has one that is no secret.
     pub(crate) fn code(&self) -> Option<&str> {
-        self.ending.as_ref()?.code.as_deref()
+        self.ending.as_ref()?.code.as_deref().filter(|_| !self.is_layout_secret())
     }
 
     pub(crate) fn debrief(&self) -> Option<&Debrief> {
-        self.ending.as_ref()?.debrief.get()
+        self.ending.as_ref()?.debrief.get().filter(|_| !self.is_layout_secret())
     }
 
     /// The record that it broke.
@@ -170,6 +188,7 @@ impl Play {
             hint: Task::default(),
             ghost: None,
             round: None,
+            veiled: None,
             moves: Vec::new(),
             ending: None,
             log,
@@ -201,6 +220,11 @@ impl Play {
 
     pub(super) fn set_round(&mut self, round: Option<u32>) {
         self.round = round;
+    }
+
+    /// True if the layout was a secret until now.
+    pub(super) fn reveal_layout(&mut self) -> bool {
+        self.veiled.take().is_some()
     }
 
     pub(super) fn set_ghost(&mut self, mut ghost: Option<Ghost>) {
@@ -384,6 +408,9 @@ impl Play {
             return;
         }
         self.clock = Clock::stopped_at(self.playback.time_ms());
+        if self.is_in_round() && self.state() == State::Lost {
+            self.veiled = Some(self.position_without_layout());
+        }
         let log = self.log.clone();
         self.ending = Some(Ending {
             score: Score::of(&self.playback),
@@ -391,5 +418,20 @@ impl Play {
             debrief: Task::think(&*self.host, move |solver| Debrief::of(&log, solver)),
             best: Task::default(),
         });
+    }
+
+    /// A lost board with its fatal move, but without the mines and wrong flags that losing shows.
+    fn position_without_layout(&self) -> Position {
+        let mut before = Playback::start(&self.log);
+        for &event in &self.log.events[..self.log.events.len().saturating_sub(1)] {
+            before.apply(event);
+        }
+        let mut position = self.game().position().clone();
+        for cell in self.rules().topology().cells() {
+            if matches!(position.tile(cell), Tile::Mine | Tile::WrongFlag) {
+                position.set(cell, before.game().position().tile(cell));
+            }
+        }
+        position
     }
 }

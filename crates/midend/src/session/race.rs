@@ -59,6 +59,7 @@ pub(crate) struct Race {
 
 struct Dealer {
     rules: Rules,
+    allows_guessing: bool,
     /// The first round starts by itself once this many are in.
     starts_with: Option<usize>,
     dealing: Task<Result<Challenge, NoBoard>>,
@@ -76,6 +77,22 @@ pub(crate) struct RaceStatus {
     pub(crate) is_host: bool,
     pub(crate) is_dealing: bool,
     pub(crate) has_host_left: bool,
+    /// The host's latest choice, which the room shows a moment later.
+    pub(crate) chosen_level: Option<String>,
+    /// The address and the name that a guest gave.
+    pub(crate) joined_with: Option<(String, String)>,
+    /// The latest round whose board this player was given.
+    last_round_dealt: u32,
+}
+
+/// A board that is too large for a share code cannot be sent.
+pub(crate) fn can_be_raced(level: &Level) -> bool {
+    level.rules().topology().cell_count() <= MAX_CODE_CELLS
+}
+
+fn rules_for_racing(level: &Level, allows_guessing: bool) -> Rules {
+    let rules = level.rules().clone().with_start(Start::Opening).with_last_flag_ends(false);
+    rules.with_no_guess(!allows_guessing)
 }
 
 impl RaceStatus {
@@ -89,7 +106,32 @@ impl RaceStatus {
 
     /// No round is waiting for its winner.
     pub(crate) fn is_between_rounds(&self) -> bool {
-        !self.is_dealing && (self.room.phase == Phase::Lobby || self.room.winner.is_some())
+        !self.is_dealing && (self.is_round_over() || self.room.winner.is_some())
+    }
+
+    /// Nobody is playing, or about to.
+    pub(crate) fn is_round_over(&self) -> bool {
+        matches!(self.room.phase, Phase::Lobby | Phase::Finished)
+    }
+
+    /// The last round ended before anybody had moved.
+    pub(crate) fn has_no_winner(&self) -> bool {
+        let has_played = self.room.players.iter().any(|player| player.status != Status::Waiting);
+        self.is_round_over() && has_played && self.room.winner.is_none()
+    }
+
+    /// This player came too late for the round that is being raced.
+    pub(crate) fn is_sitting_out(&self) -> bool {
+        self.room.phase == Phase::Racing && self.last_round_dealt != self.room.round
+    }
+
+    /// If this player left, the room would close on others.
+    pub(crate) fn has_guests_to_lose(&self) -> bool {
+        self.is_host && self.present() > 1
+    }
+
+    pub(crate) fn level(&self) -> &str {
+        self.chosen_level.as_deref().unwrap_or(&self.room.level)
     }
 
     pub(crate) fn is_counting_down(&self) -> bool {
@@ -108,6 +150,7 @@ impl RaceStatus {
             let name = player.name.clone();
             match before.player(player.seat) {
                 None => news.push(RoomNews::Joined(name)),
+                Some(was) if was.gone && !player.gone => news.push(RoomNews::Joined(name)),
                 Some(was) if was.status != player.status && player.status == Status::Lost => {
                     news.push(RoomNews::Lost(name));
                 }
@@ -119,6 +162,17 @@ impl RaceStatus {
             if room.player(was.seat).is_none_or(|now| now.gone) {
                 news.push(RoomNews::Left(was.name.clone()));
             }
+        }
+        let is_first_news = before.players.is_empty();
+        if is_first_news && self.is_sitting_out() {
+            news.push(RoomNews::PlaysNext);
+        }
+        if !is_first_news && !self.is_host && room.level != before.level {
+            news.push(RoomNews::Level(room.level.clone()));
+        }
+        let was_under_way = matches!(before.phase, Phase::Countdown(_) | Phase::Racing);
+        if was_under_way && self.is_round_over() && room.winner.is_none() {
+            news.push(RoomNews::NoWinner);
         }
         if let Phase::Countdown(seconds) = room.phase
             && room.phase != before.phase
@@ -138,13 +192,16 @@ impl Race {
     /// Opens a room. This may wait, to look up a name.
     pub(crate) fn host(network: &dyn Network, hosting: Hosting) -> Result<Self, race::Error> {
         let Hosting { level, name, listen, room, players, allow_guessing } = hosting;
-        if level.rules().topology().cell_count() > MAX_CODE_CELLS {
+        if !can_be_raced(&level) {
             return Err(race::Error::BoardTooLarge);
         }
         let link = network.host(&listen, &room, &name, level.name())?;
-        let rules = level.rules().clone().with_start(Start::Opening).with_last_flag_ends(false);
-        let rules = rules.with_no_guess(!allow_guessing);
-        let dealer = Dealer { rules, starts_with: players, dealing: Task::default() };
+        let dealer = Dealer {
+            rules: rules_for_racing(&level, allow_guessing),
+            allows_guessing: allow_guessing,
+            starts_with: players,
+            dealing: Task::default(),
+        };
         Ok(Self::new(link, room, Some(dealer)))
     }
 
@@ -155,7 +212,9 @@ impl Race {
         room: RoomCode,
         name: &str,
     ) -> Result<Self, race::Error> {
-        Ok(Self::new(network.join(address, &room, name)?, room, None))
+        let mut race = Self::new(network.join(address, &room, name)?, room, None);
+        race.status.joined_with = Some((address.trim().into(), name.into()));
+        Ok(race)
     }
 
     fn new(link: Link, code: RoomCode, dealer: Option<Dealer>) -> Self {
@@ -167,6 +226,9 @@ impl Race {
             is_host: link.is_host(),
             is_dealing: false,
             has_host_left: false,
+            chosen_level: None,
+            joined_with: None,
+            last_round_dealt: 0,
         };
         Self { link, status, dealer }
     }
@@ -188,6 +250,29 @@ impl Race {
     pub(super) fn set_room(&mut self, room: Room) -> Vec<RoomNews> {
         let before = std::mem::replace(&mut self.status.room, room);
         self.status.news_since(&before)
+    }
+
+    /// False for a round whose board has come before: a host gives out each only once.
+    pub(super) fn accept_round(&mut self, round: u32) -> bool {
+        let is_new = round > self.status.last_round_dealt;
+        if is_new {
+            self.status.last_round_dealt = round;
+        }
+        is_new
+    }
+
+    pub(super) fn set_level(&mut self, level: &Level) -> Result<(), Refusal> {
+        let dealer = self.dealer.as_mut().ok_or(Refusal::HostOnly)?;
+        if !self.status.is_between_rounds() {
+            return Err(Refusal::RoundUnderWay);
+        }
+        if !can_be_raced(level) {
+            return Err(Refusal::TooLargeToRace);
+        }
+        dealer.rules = rules_for_racing(level, dealer.allows_guessing);
+        self.status.chosen_level = Some(level.name().into());
+        self.link.set_level(level.name());
+        Ok(())
     }
 
     pub(super) fn lose_host(&mut self) {
@@ -241,8 +326,13 @@ impl Race {
         Some(Err(NoRaceBoard))
     }
 
-    pub(super) fn stop_round(&self) {
+    /// A board that is still being looked for is given up too.
+    pub(super) fn stop_round(&mut self) -> Result<(), Refusal> {
+        let dealer = self.dealer.as_mut().ok_or(Refusal::HostOnly)?;
+        dealer.dealing = Task::default();
+        self.status.is_dealing = false;
         self.link.stop_round();
+        Ok(())
     }
 }
 

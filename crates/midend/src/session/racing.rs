@@ -3,11 +3,12 @@
 use std::time::Duration;
 
 use engine::State;
+use levels::Level;
 use race::{News, Room, Status};
 use replay::{Challenge, Origin};
 
 use super::{
-    Event, InHand, Race, RaceStatus, Refusal, Session, Setup, dealing::log_on_board,
+    Event, InHand, Play, Race, RaceStatus, Refusal, Session, Setup, dealing::log_on_board,
     race::NoRaceBoard,
 };
 use crate::host::{Lane, Task};
@@ -37,14 +38,28 @@ impl Session {
         self.race_board().is_some_and(|game| !self.play_in(game).is_over())
     }
 
+    /// Reviews, replays and codes give the mines away, and so wait until the round is over.
+    pub(crate) fn may_see_layout(&self) -> Result<(), Refusal> {
+        let is_secret = self.play().is_some_and(Play::is_layout_secret);
+        if is_secret { Err(Refusal::LayoutIsSecret) } else { Ok(()) }
+    }
+
+    /// Leaving would close the room on others, and so the player is asked first.
+    pub(crate) fn has_guests_to_lose(&self) -> bool {
+        self.race().is_some_and(RaceStatus::has_guests_to_lose)
+    }
+
     pub(super) fn enter_race(&mut self, race: Race) {
         self.leave_race();
         self.race = Some(race);
         self.events.push(Event::EnteredRoom);
     }
 
+    /// A secret layout stays one, so that a farewell does not print its code.
     pub(super) fn leave_race(&mut self) {
-        self.end_round();
+        if let Some(play) = &mut self.play {
+            play.set_round(None);
+        }
         if let Some(race) = self.race.take() {
             self.close_race(race);
         }
@@ -57,10 +72,12 @@ impl Session {
         self.closing_races.push(closing);
     }
 
-    /// The board stays, but its moves no longer count.
-    fn end_round(&mut self) {
-        if let Some(play) = &mut self.play {
-            play.set_round(None);
+    /// The board stays, but its moves no longer count, and its layout is no secret.
+    pub(super) fn end_round(&mut self) {
+        let Some(play) = &mut self.play else { return };
+        play.set_round(None);
+        if play.reveal_layout() {
+            self.events.push(Event::LayoutRevealed);
         }
     }
 
@@ -87,12 +104,13 @@ impl Session {
     }
 
     pub(super) fn stop_round(&mut self) -> Result<(), Refusal> {
-        let race = self.open_race()?;
-        if !race.status().is_host {
-            return Err(Refusal::HostOnly);
-        }
-        race.stop_round();
-        Ok(())
+        self.open_race()?;
+        self.race.as_mut().ok_or(Refusal::NoRace)?.stop_round()
+    }
+
+    pub(super) fn set_race_level(&mut self, level: &Level) -> Result<(), Refusal> {
+        self.open_race()?;
+        self.race.as_mut().ok_or(Refusal::NoRace)?.set_level(level)
     }
 
     pub(super) fn poll_race(&mut self, setup: Setup<'_>) {
@@ -130,21 +148,22 @@ impl Session {
         if is_new_round && status.is_counting_down() {
             self.end_round();
             self.events.push(Event::CountdownBegan);
-        } else if is_stopped {
+        } else if is_stopped || status.is_round_over() {
             self.end_round();
         }
     }
 
     fn begin_round(&mut self, round: u32, challenge: &Challenge, setup: Setup<'_>) {
-        let Some(race) = self.race() else { return };
+        let Some(race) = &mut self.race else { return };
+        if !race.accept_round(round) {
+            log::warn!("the host has started round {round} again");
+            return;
+        }
+        let level = race.status().room.level.clone();
+        // Dropped here, it is not handed on to be kept as abandoned.
+        self.play.take_if(|play| play.is_unplayed_round());
         let rules = challenge.rules().clone().with_last_flag_ends(false);
-        let log = log_on_board(
-            race.room.level.clone(),
-            rules,
-            challenge.board().clone(),
-            Origin::Race,
-            setup,
-        );
+        let log = log_on_board(level, rules, challenge.board().clone(), Origin::Race, setup);
         self.begin(log, setup).set_round(Some(round));
         self.events.push(Event::RoundBegan(InHand(())));
     }

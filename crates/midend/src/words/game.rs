@@ -44,6 +44,8 @@ impl Words {
             Refusal::HostOnly => say!(self, "talk-host-only"),
             Refusal::RoundUnderWay => say!(self, "race-under-way"),
             Refusal::Alone => say!(self, "race-alone"),
+            Refusal::TooLargeToRace => self.race_error("", &race::Error::BoardTooLarge),
+            Refusal::LayoutIsSecret => say!(self, "race-layout-secret"),
         }
     }
 

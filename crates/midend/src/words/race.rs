@@ -20,6 +20,7 @@ impl Words {
             race::Error::NotAHost => "race-not-a-host",
             race::Error::WrongRoomCode => "race-wrong-room",
             race::Error::Version { .. } => "race-version",
+            race::Error::Busy => "race-busy",
             race::Error::Full => "race-full",
             race::Error::Unreachable(_) => "race-unreachable",
             _ => return self.about(address, english),

@@ -4,3 +4,4 @@ mod dialogue;
 mod hosted;
 mod player;
 mod playing;
+mod racing;

@@ -5,7 +5,7 @@ use std::{path::PathBuf, sync::Arc};
 use storage::Storage;
 use textfile::{Document, FormProblem, Text};
 
-use super::{Settings, SettingsError as Error, read::Reader};
+use super::{LastJoin, Settings, SettingsError as Error, last_join, read::Reader};
 
 const TEMPLATE: &str = include_str!("template.ron");
 const MAX_BYTES: usize = 1 << 20;
@@ -26,13 +26,25 @@ impl SettingsFile {
     }
 
     pub(crate) fn load(&self) -> Result<Settings, Error> {
-        Reader::new(&Document::new(&self.name(), &self.text()?)?)?.settings()
+        let mut settings = Reader::new(&Document::new(&self.name(), &self.text()?)?)?.settings()?;
+        settings.last_join =
+            LastJoin::load(&*self.storage, &self.last_join_path()).unwrap_or_default();
+        Ok(settings)
+    }
+
+    fn last_join_path(&self) -> PathBuf {
+        self.path.with_file_name(last_join::FILE_NAME)
     }
 
     /// Writes the values in which `new` differs from `old`. It reads the file afresh, so that edits
     /// by hand are kept and a broken file is left alone.
     pub(crate) fn save(&self, old: &Settings, new: &Settings) -> Result<(), Error> {
-        if new == old {
+        if new.last_join != old.last_join {
+            let path = self.last_join_path();
+            let saved = self.storage.replace(&path, new.last_join.to_ron().as_bytes());
+            saved.map_err(|error| Error::new(path.display(), FormProblem::from(error)))?;
+        }
+        if new.fields() == old.fields() {
             return Ok(());
         }
         let name = self.name();

@@ -1,12 +1,14 @@
 //! The player's preferences, and how `settings.ron` writes them.
 
 mod file;
+mod last_join;
 mod read;
 
 use std::sync::LazyLock;
 
 use engine::GestureRules;
 pub(super) use file::SettingsFile;
+pub(crate) use last_join::LastJoin;
 use textfile::{FileError, FormProblem, quoted};
 
 use super::keymap::{Conflict, Keymap};
@@ -61,6 +63,7 @@ pub(crate) struct Settings {
     pub(crate) gestures: GestureRules,
     pub(crate) keys: Keymap,
     pub(crate) last_level: String,
+    pub(crate) last_join: LastJoin,
     /// Zero until a window has been open.
     pub(crate) window: (usize, usize),
 }

@@ -16,7 +16,7 @@ use crate::{
         Action, Key,
         view::{Tone, View},
     },
-    session::{Command, InHand, NewGame, Play},
+    session::{Command, InHand, NewGame, Play, Refusal},
     words::say,
 };
 
@@ -143,6 +143,12 @@ impl Screen for GameScreen {
             }
             Action::PlayOn if play.has_no_board() => cx.start(NewGame::Ordinary),
             Action::PlayOn => cx.start(NewGame::Undo),
+            Action::Review | Action::Hint | Action::Replay | Action::Copy
+                if play.is_layout_secret() =>
+            {
+                cx.refuse(Refusal::LayoutIsSecret);
+                Next::Stay
+            }
             Action::Review | Action::Hint if play.is_over() => {
                 PastGameScreen::review(play.log().clone(), cx.context)
             }

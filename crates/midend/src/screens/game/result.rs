@@ -48,6 +48,9 @@ pub(super) fn message(play: &Play, cx: ViewContext<'_>) -> Vec<Line> {
     let words = cx.words();
     let why = play.debrief().and_then(|debrief| Some(words.finding(debrief, debrief.fatal()?)));
     let mut sentences = vec![why.unwrap_or_else(|| words.ending(play))];
+    if play.is_layout_secret() {
+        sentences.push(say!(words, "race-layout-secret"));
+    }
     sentences.extend(words.new_record(play));
     sentences.extend(words.ghost_verdict(play));
     let tone = if play.state() == State::Won { Tone::Good } else { Tone::Bad };
@@ -62,6 +65,9 @@ pub(super) fn message(play: &Play, cx: ViewContext<'_>) -> Vec<Line> {
 
 pub(super) fn buttons(play: &Play, may_start: bool, cx: ViewContext<'_>) -> Vec<Button> {
     let mut buttons = Vec::new();
+    if play.is_layout_secret() {
+        return buttons;
+    }
     if may_start && play.state() == State::Lost {
         buttons.push(cx.button(Action::PlayOn, "button-undo"));
     }

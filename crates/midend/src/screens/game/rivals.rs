@@ -62,6 +62,9 @@ fn share(solved: usize, bbbv: usize) -> f32 {
 pub(super) fn race_news(cx: ViewContext<'_>) -> Option<Line> {
     let (words, race) = (cx.words(), race_of(cx)?);
     let mut sentences = Vec::from_iter(race.winner().map(|winner| words.winner(winner)));
+    if race.has_no_winner() {
+        sentences.push(say!(words, "race-no-winner"));
+    }
     if race.has_host_left {
         sentences.push(words.host_left(cx.session().can_finish_round()));
     }

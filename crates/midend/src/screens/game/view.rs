@@ -42,6 +42,7 @@ pub(super) fn view<'a>(screen: &'a GameScreen, play: &'a Play, cx: ViewContext<'
 fn board<'a>(play: &'a Play, cx: ViewContext<'a>) -> BoardView<'a> {
     let (game, gestures) = (play.game(), play.playback().gestures());
     let mut board = cx.board(game, play.time_ms(cx.session().now()));
+    board.position = play.position();
     if play.is_paused() || (cx.is_away() && play.state() == State::Playing) {
         board.cover =
             Some(say!(cx.words(), if play.is_in_round() { "race-away" } else { "paused" }));

@@ -72,6 +72,8 @@ impl<'a> InputContext<'a> {
             Refusal::InARoom
             | Refusal::NoHelpInRace
             | Refusal::NothingToResume
+            | Refusal::TooLargeToRace
+            | Refusal::LayoutIsSecret
             | Refusal::Alone => {
                 self.tell(Tone::Bad, self.words().refusal(refusal));
             }

@@ -1,0 +1,272 @@
+//! Live races between neighbouring machines.
+
+use std::rc::Rc;
+
+use engine::{Board, Cell, State, Tile};
+use lovesweeper_midend::{
+    Hosting, Topic,
+    host::{Host, MemoryHost},
+};
+use race::{Link, RoomCode};
+use replay::Challenge;
+use store::Store;
+
+use crate::player::{Player, SMALL};
+
+const ADDRESS: &str = "127.0.0.1:15683";
+/// On [`SMALL`], after its opening.
+const MINE: usize = 3;
+const SAFE_CELLS: [usize; 5] = [7, 11, 12, 14, 15];
+
+fn code() -> RoomCode {
+    "love".parse().unwrap()
+}
+
+fn join(machine: Rc<MemoryHost>, name: &str) -> Player {
+    let mut player = Player::on(machine);
+    player.app.join(ADDRESS, code(), Some(name)).unwrap();
+    player.settle();
+    player
+}
+
+fn say(player: &mut Player, line: &str) -> Result<String, String> {
+    player.settle();
+    let answer = player.app.converse(line, player.host.now());
+    player.settle();
+    answer.map(|answer| answer.sentences.join("\n"))
+}
+
+fn news(player: &mut Player) -> String {
+    let bulletins = player.app.bulletins(player.host.now());
+    Vec::from_iter(bulletins.into_iter().map(|bulletin| bulletin.text)).join("\n")
+}
+
+/// A host who is only a link, and so can deal a known board, and a guest called Ada.
+fn room_with_known_boards() -> (Link, Player) {
+    let machine = Rc::new(MemoryHost::default());
+    let link = machine.network().unwrap().host(ADDRESS, &code(), "Host", "Small").unwrap();
+    (link, join(machine, "Ada"))
+}
+
+fn deal_small(link: &Link, guest: &mut Player) {
+    let board = Board { first: Some(Cell::new(0)), ..SMALL.parse().unwrap() };
+    link.deal(Challenge::new(board.layout.rules(), board).unwrap()).unwrap();
+    guest.wait(3);
+}
+
+/// A host and a guest, in the lobby.
+fn room() -> (Player, Player) {
+    let mut host = Player::at_menu();
+    let mut hosting = Hosting::on(&*host.host, host.app.levels().levels[0].clone());
+    hosting.room = code();
+    host.app.host(hosting).unwrap();
+    let guest = join(Rc::new(host.host.neighbour()), "Ada");
+    host.settle();
+    (host, guest)
+}
+
+fn rows(player: &Player) -> Vec<String> {
+    player.app.board().unwrap().2.rows()
+}
+
+#[test]
+fn a_loser_sees_the_layout_only_when_the_round_is_over() {
+    let (link, mut ada) = room_with_known_boards();
+    deal_small(&link, &mut ada);
+    say(&mut ada, "flag 4,4").unwrap();
+    let mut expected = ada.app.board().unwrap().2.clone();
+    expected.set(Cell::new(MINE), Tile::Exploded);
+    ada.click(MINE);
+
+    assert_eq!(ada.app.board(), Some((State::Lost, 2, &expected)));
+    assert_eq!(ada.board().position, &expected);
+    assert!((0..16).all(|at| ada.board().face(at % 4, at / 4).unwrap().1.mark.is_none()));
+    ada.sees("Host ");
+    let screen = ada.text();
+    assert!(!screen.contains("love1"), "{screen}");
+    for key in "abcdefgimnoprtuvwxyz".chars() {
+        ada.keys(&key.to_string());
+        assert_eq!(ada.board().position, &expected, "after {key}");
+        assert!(ada.board().timeline.is_none() && ada.app.take_requests().is_empty(), "{key}");
+    }
+    for line in ["review", "code"] {
+        assert!(say(&mut ada, line).unwrap_err().contains("until the round is over"));
+    }
+    for line in ["show", "row 3", "column 2", "around 3,4"] {
+        let said = say(&mut ada, line).unwrap();
+        assert!(!said.contains("is a heart") && !said.contains("wrong flag"), "{said}");
+    }
+
+    link.stop_round();
+    ada.settle();
+    assert_eq!(ada.board().position.tile(Cell::new(10)), Tile::Mine);
+    assert_eq!(ada.board().position.tile(Cell::new(15)), Tile::WrongFlag);
+    ada.sees("love1");
+    say(&mut ada, "review").unwrap();
+}
+
+#[test]
+fn a_loser_who_quits_in_mid_round_is_given_no_code() {
+    let (link, mut ada) = room_with_known_boards();
+    deal_small(&link, &mut ada);
+    ada.click(MINE);
+    let farewell = ada.app.close();
+    assert_eq!((farewell.state, farewell.code), (Some(State::Lost), None));
+}
+
+#[test]
+fn someone_who_comes_back_has_their_seat_and_score() {
+    for rounds_missed in 0..2 {
+        let (link, mut ada) = room_with_known_boards();
+        deal_small(&link, &mut ada);
+        for cell in SAFE_CELLS {
+            ada.click(cell);
+        }
+        let mut ada = ada.restart();
+        for _ in 0..rounds_missed {
+            deal_small(&link, &mut ada);
+        }
+        let mut ada = join(ada.host, "Ada");
+        let standings = say(&mut ada, "standings").unwrap();
+        let lines = Vec::from_iter(standings.lines().filter(|line| line.contains("Ada")));
+        assert!(
+            matches!(lines[..], [line] if line.starts_with("Ada (you)") && line.ends_with("1 win"))
+        );
+    }
+}
+
+#[test]
+fn a_namesake_of_someone_who_is_here_is_someone_else() {
+    let (_link, ada) = room_with_known_boards();
+    join(Rc::new(ada.host.neighbour()), "Ada").sees("Ada 2 (you)");
+}
+
+#[test]
+fn whoever_comes_in_mid_round_is_told_that_they_play_the_next() {
+    let (link, mut ada) = room_with_known_boards();
+    deal_small(&link, &mut ada);
+    let mut ada = join(ada.restart().host, "Ada");
+    ada.sees("You play the next one");
+
+    let mut late = Player::on(Rc::new(ada.host.neighbour()));
+    late.app.join(ADDRESS, code(), Some("Late")).unwrap();
+    late.app.greet(late.host.now());
+    assert!(news(&mut late).contains("You play the next one"));
+    deal_small(&link, &mut ada);
+    late.settle();
+    assert_eq!((ada.state(), late.state()), (State::Playing, State::Playing));
+}
+
+#[test]
+fn boards_that_a_guest_never_touched_are_not_kept() {
+    let (link, mut ada) = room_with_known_boards();
+    for round in 0..50 {
+        deal_small(&link, &mut ada);
+        if round == 20 {
+            ada.click(SAFE_CELLS[0]);
+        }
+    }
+    ada.app.close();
+    let store = Store::on(ada.host.storage(), "home");
+    assert_eq!((store.history().entries.len(), store.survey().unfinished.len()), (1, 0));
+}
+
+#[test]
+fn a_round_in_which_nobody_moved_has_no_winner() {
+    let (mut host, mut guest) = room();
+    guest.app.greet(guest.host.now());
+    say(&mut host, "start").unwrap();
+    host.wait(3);
+    say(&mut host, "stop").unwrap();
+    host.sees("nobody wins it");
+    let bulletins = guest.app.bulletins(guest.host.now());
+    assert_eq!(bulletins.last().unwrap().topic, Topic::NoWinner);
+    assert!(!say(&mut guest, "rematch").unwrap().contains("1 win"));
+}
+
+#[test]
+fn the_host_calls_off_a_countdown() {
+    let (mut host, mut guest) = room();
+    host.keys("\n");
+    host.sees("Starting in 3");
+    host.keys("jj\n");
+    guest.wait(5);
+    assert!(guest.app.board().is_none());
+    guest.sees("The host starts the race");
+    say(&mut host, "start").unwrap();
+    guest.wait(3);
+    assert_eq!(guest.state(), State::Playing);
+}
+
+#[test]
+fn the_host_changes_the_level_between_rounds() {
+    let (mut host, mut guest) = room();
+    guest.app.greet(guest.host.now());
+    host.keys("jl");
+    assert!(news(&mut guest).contains("The next round is on Tiny."));
+    guest.sees("Race: Tiny");
+    assert!(say(&mut guest, "level easy").is_err());
+
+    say(&mut host, "start").unwrap();
+    guest.wait(3);
+    assert_eq!(rows(&guest).len(), 1);
+    assert_eq!(say(&mut host, "level easy").unwrap(), "The next round is on Easy.");
+    say(&mut host, "start").unwrap();
+    guest.wait(3);
+    assert_eq!(rows(&guest).len(), 9);
+    assert_eq!(say(&mut host, "level tiny").unwrap_err(), "A round is under way.");
+}
+
+#[test]
+fn a_host_with_guests_is_asked_before_the_room_closes() {
+    let (mut host, mut guest) = room();
+    host.keys("q");
+    host.sees("Close the room?");
+    host.keys("\njjjj\n");
+    host.sees("Close the room?");
+    guest.settle();
+    guest.sees("The host starts the race");
+    host.keys("j\n");
+    guest.settle();
+    guest.sees("the room is closed");
+    assert!(!host.app.is_done());
+
+    let (mut host, _guest) = room();
+    host.keys("qq");
+    assert!(host.app.is_done());
+
+    let (mut host, mut guest) = room();
+    guest.keys("q");
+    assert!(guest.app.is_done());
+    guest.app.close();
+    host.settle();
+    host.keys("q");
+    assert!(host.app.is_done());
+}
+
+#[test]
+fn a_host_who_types_is_asked_too() {
+    let (mut host, _guest) = room();
+    host.app.ask_before_closing_room();
+    for line in ["quit", "standings", "quit"] {
+        say(&mut host, line).unwrap();
+        assert!(!host.app.is_done());
+    }
+    say(&mut host, "quit").unwrap();
+    assert!(host.app.is_done());
+}
+
+#[test]
+fn the_last_address_and_name_are_remembered_outside_the_settings() {
+    let (_link, ada) = room_with_known_boards();
+    let mut ada = ada.restart();
+    ada.keys("v");
+    ada.sees("Your name Ada");
+    ada.sees(&format!("Address {ADDRESS}"));
+    assert!(!ada.host.storage().exists("home/settings.ron".as_ref()));
+
+    ada.host.storage().replace("home/last-join.ron".as_ref(), b"(address: ").unwrap();
+    let mut ada = ada.restart();
+    ada.keys("v");
+    ada.sees("Your name Player");
+}

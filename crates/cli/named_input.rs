@@ -3,11 +3,11 @@
 use std::{ffi::OsStr, path::Path};
 
 use anyhow::{Error, Result, anyhow, bail};
-use midend::{FindError, Launch, Words, find_game};
+use midend::{FindError, Launch, Words, salvage_game};
 use replay::{Format, ImportError, Log};
-use store::Store;
+use store::{GameFile, Store};
 
-use crate::context::{Context, read, shown};
+use crate::context::{Context, notice, read, shown};
 
 impl Context {
     /// The one game that `name` stands for: see [`Context::games`].
@@ -32,12 +32,21 @@ impl Context {
     fn all_games(&self, store: &Store, name: &Path) -> Result<Vec<Log>> {
         let explain = |error: FindError| anyhow!(self.words().find_error(&error));
         if name != Path::new("-") {
-            match find_game(store, name) {
+            match salvage_game(store, name) {
                 Err(FindError::Import(_, ImportError::Several(_))) => {}
-                found => return Ok(vec![found.map_err(explain)?]),
+                found => {
+                    let found = found.map_err(explain)?;
+                    found.damage.iter().for_each(|damage| notice(self.words().store_error(damage)));
+                    return Ok(vec![found.log]);
+                }
             }
         }
-        replay::import_all(&read(name)?)
+        let bytes = read(name)?;
+        if GameFile::is_one(&bytes) {
+            let game = GameFile::read(name, &bytes).and_then(GameFile::into_whole);
+            return Ok(vec![game.map_err(|error| explain(FindError::Store(error)))?]);
+        }
+        replay::import_all(&bytes)
             .map_err(|error| explain(FindError::Import(shown(name), error)))
     }
 }

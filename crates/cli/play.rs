@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::{Error, Result, anyhow};
+use anyhow::{Error, Result, anyhow, ensure};
 use engine::Seed;
 use midend::{App, Hosting, Launch, Words};
 use serde_json::json;
@@ -101,5 +101,6 @@ fn run_app(context: Context, prepare: impl FnOnce(&mut App) -> Result<()>) -> Re
         // A terminal that has hung up hears nothing.
         _ = print(if context.json { json.to_string() } else { farewell.text });
     }
+    ensure!(!farewell.has_unsaved_game, Words::new(language).left_unsaved());
     Ok(())
 }

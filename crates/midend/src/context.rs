@@ -85,6 +85,11 @@ impl Context {
         self.words().game_title(self.level_list(), log)
     }
 
+    /// A warning, if the first move will give up an unfinished game.
+    pub(crate) fn game_at_stake(&self) -> Option<String> {
+        self.session.autosave().at_stake().map(|_| self.words().game_at_stake())
+    }
+
     /// Why games are not being saved, if they are not.
     pub(crate) fn not_saving(&self) -> Option<String> {
         self.session.autosave().failure().map(|failure| self.words().not_saving(failure))

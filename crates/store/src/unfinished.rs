@@ -106,7 +106,8 @@ impl Store {
             let Some((journal, log)) = self.claim(&id, &mut glance.problems) else { continue };
             let end = Playback::end(&log);
             let state = end.game().state();
-            let is_spare = log.events.is_empty() && std::mem::replace(&mut has_untouched, true);
+            // Only the latest of those that the player never touched is worth offering.
+            let is_spare = end.clicks().total() == 0 && std::mem::replace(&mut has_untouched, true);
             if state.is_over() || journal.is_sealed() || is_spare {
                 glance.ended.extend(self.end(journal, &log, &end));
             } else {

@@ -22,6 +22,7 @@ history-explained = 选择一局即可复盘、回放、接着玩或与它的幽
 history-mended = 历史记录缺了 { $count } 局，已从对局文件补回。
 
 not-saving = 未能保存：{ $why }
+left-unsaved = 有对局未能保存
 nothing-to-resume = 没有可继续的对局。
 store-damaged = 第 { $line } 行已损坏
 store-newer = 它来自更新版本的 lovesweeper，未作改动

@@ -2,6 +2,7 @@
 //! they share, and [`Screens`] sends each input to the one on top.
 
 mod continuing;
+mod close_room;
 mod custom;
 mod deal_over;
 mod game;

@@ -27,7 +27,7 @@ pub use finder::{FindError, Found, find_game, salvage_game};
 use levels::LevelList;
 pub(crate) use play::Play;
 pub use race::Hosting;
-pub(crate) use race::{EVERY_ADDRESS, Race, RaceStatus, usual_name};
+pub(crate) use race::{EVERY_ADDRESS, Race, RaceStatus, can_be_raced, usual_name};
 use replay::Act;
 pub(crate) use replay_files::{NotWritten, save_replay};
 use store::Store;
@@ -106,7 +106,11 @@ impl Session {
             Command::EnterRace(race) => self.enter_race(*race),
             Command::NextRound => self.next_round()?,
             Command::StopRound => self.stop_round()?,
-            Command::LeaveRace => self.leave_race(),
+            Command::SetRaceLevel(level) => self.set_race_level(&level)?,
+            Command::LeaveRace => {
+                self.end_round();
+                self.leave_race();
+            }
         }
         self.pass_on_moves();
         Ok(())

@@ -38,6 +38,15 @@ impl Words {
         say!(self, "imported-failed", count = files)
     }
 
+    pub(crate) fn game_at_stake(&self) -> String {
+        say!(self, "unfinished-at-stake")
+    }
+
+    /// The last word, when a game could still not be saved on leaving.
+    pub fn left_unsaved(&self) -> String {
+        say!(self, "left-unsaved")
+    }
+
     pub(crate) fn not_saving(&self, failure: &store::Error) -> String {
         say!(self, "not-saving", why = self.store_error(failure))
     }

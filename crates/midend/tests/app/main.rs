@@ -6,3 +6,4 @@ mod keeping;
 mod pasting;
 mod player;
 mod playing;
+mod racing;

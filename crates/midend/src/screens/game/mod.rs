@@ -8,6 +8,7 @@ use engine::{Button, Cell, Signal, State, Tile};
 
 use super::{
     past_game::PastGameScreen,
+    replay_saver::ReplaySaver,
     shell::{InputContext, Next, Pointer, Screen, ViewContext},
 };
 use crate::{
@@ -16,7 +17,7 @@ use crate::{
         Action, Key,
         view::{Tone, View},
     },
-    session::{Command, InHand, NewGame, Play},
+    session::{Command, InHand, NewGame, Play, Refusal},
     words::say,
 };
 
@@ -25,6 +26,7 @@ pub(super) struct GameScreen {
     /// Back leads to a race's standings, and not to the menu.
     is_over_lobby: bool,
     odds: OddsOverlay,
+    saver: ReplaySaver,
     /// The action that waits for a second press.
     to_confirm: Option<Action>,
 }
@@ -43,6 +45,7 @@ impl GameScreen {
             game,
             is_over_lobby,
             odds: OddsOverlay::default(),
+            saver: ReplaySaver::default(),
             to_confirm: None,
         }))
     }
@@ -143,11 +146,21 @@ impl Screen for GameScreen {
             }
             Action::PlayOn if play.has_no_board() => cx.start(NewGame::Ordinary),
             Action::PlayOn => cx.start(NewGame::Undo),
+            Action::Review | Action::Hint | Action::Replay | Action::Copy | Action::Save
+                if play.is_layout_secret() =>
+            {
+                cx.refuse(Refusal::LayoutIsSecret);
+                Next::Stay
+            }
             Action::Review | Action::Hint if play.is_over() => {
                 PastGameScreen::review(play.log().clone(), cx.context)
             }
             Action::Replay if play.is_over() => {
                 PastGameScreen::replay(play.log().clone(), cx.context)
+            }
+            Action::Save if play.is_over() => {
+                self.saver.save(play.log().clone(), cx);
+                Next::Stay
             }
             Action::Copy => {
                 if let Some(code) = play.code() {
@@ -175,6 +188,7 @@ impl Screen for GameScreen {
     }
 
     fn poll(&mut self, cx: &mut InputContext<'_>) -> Next {
+        self.saver.poll(cx);
         if self.odds.follow(self.play(cx).game(), &**cx.context.host()) {
             cx.redraw();
         }
@@ -182,7 +196,7 @@ impl Screen for GameScreen {
     }
 
     fn is_busy(&self) -> bool {
-        self.odds.is_busy()
+        self.odds.is_busy() || self.saver.is_busy()
     }
 
     fn hide(&mut self) {

@@ -122,10 +122,11 @@ impl Autosave {
         self.saved.claim(id, &self.store, &mut self.damage)
     }
 
-    /// Lets go of the game in hand. One that the player has not touched is thrown away.
+    /// Lets go of the game in hand. One that the player has not touched is not worth putting aside.
     pub(super) fn leave(&mut self, play: Play, leaving: Leaving) {
-        let Some(file) = self.current.take() else { return };
-        if leaving == Leaving::PutAside && play.is_worth_continuing() {
+        let Some(file) = self.current.take().filter(|_| !play.is_unplayed_round()) else { return };
+        let is_touched = play.playback().clicks().total() > 0;
+        if leaving == Leaving::PutAside && is_touched && !play.is_over() {
             let is_begun = play.state() == State::Playing;
             self.saved.put_aside(file.journal, play.into_log(), is_begun);
         } else {
@@ -162,7 +163,8 @@ impl Autosave {
             self.last_attempt = now;
             self.try_again();
         }
-        let (Some(play), Some(mut current)) = (play, self.current.take()) else { return };
+        let Some(play) = play.filter(|play| !play.is_unplayed_round()) else { return };
+        let Some(mut current) = self.current.take() else { return };
         if current.has_player_moved
             && let Some(place) = current.place.take()
         {

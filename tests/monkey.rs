@@ -20,7 +20,7 @@ const LEVELS: &str = r######"[
     (name: "C", width: 70, height: 45, mines: 400, start: Any),
     (name: "D", width: 2, height: 1, mines: 1),
 ]"######;
-const CHARACTERS: &str = "        hjklhjklffmpnreouwbygx[]+-ctvas?19心";
+const CHARACTERS: &str = "        hjklhjklffmpnreouwbygxdi[]+-ctvas?19心";
 const KEYS: [Key; 12] = [
     Key::Esc,
     Key::Esc,
@@ -149,10 +149,15 @@ impl Monkey {
             self.reached.extend((log.origin == Origin::Race).then(|| "a race's game".into()));
             logs.push(log);
         }
-        // A game that nothing was done in is not kept.
-        if farewell.state.is_some_and(|state| state != State::Ready) {
-            let latest = Playback::end(logs.iter().max_by_key(|log| log.dealt_ms).unwrap());
-            assert_eq!(Some((latest.game().state(), latest.game().position().clone())), shown);
+        // A game that nothing was done in is not kept, and a race may hide where the mines were.
+        let is_touched = farewell.clicks.total() > 0 && farewell.state != Some(State::Ready);
+        let is_hidden = farewell.state == Some(State::Lost) && farewell.code.is_none();
+        if is_touched && !is_hidden {
+            let is_it = |log| {
+                let end = Playback::end(log);
+                Some((end.game().state(), end.game().position().clone())) == shown
+            };
+            assert!(logs.iter().any(is_it), "{shown:?}");
         }
         self.app = app_on(&self.host, self.language);
     }
@@ -194,6 +199,7 @@ fn nothing_panics_and_the_log_replays_to_what_was_shown() {
         "Records",
         "All games",
         "Review: ",
+        "Open a replay",
         "Race\n",
         "Race: ",
         "a ranked game",

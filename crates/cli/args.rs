@@ -64,8 +64,7 @@ pub(crate) struct GlobalArgs {
 pub(crate) struct PlayArgs {
     #[command(flatten)]
     pub(crate) level: LevelArgs,
-    /// Play a known board: a share code, a file of board text, an .mbf file, or a game ID of
-    /// Simon Tatham's Mines
+    /// Play a known board: a share code, a link, or a board in any notation, as a file or as text
     #[arg(long, conflicts_with = "LevelArgs", value_hint = ValueHint::FilePath)]
     pub(crate) board: Option<OsString>,
     /// Go on with the latest unfinished game

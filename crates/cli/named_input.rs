@@ -46,8 +46,7 @@ impl Context {
             let game = GameFile::read(name, &bytes).and_then(GameFile::into_whole);
             return Ok(vec![game.map_err(|error| explain(FindError::Store(error)))?]);
         }
-        replay::import_all(&bytes)
-            .map_err(|error| explain(FindError::Import(shown(name), error)))
+        replay::import_all(&bytes).map_err(|error| explain(FindError::Import(shown(name), error)))
     }
 }
 

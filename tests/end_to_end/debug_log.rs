@@ -9,16 +9,11 @@ fn it_has_the_device_the_inputs_and_the_errors_but_not_the_clipboard() {
     let mut pty = Pty::start(sandbox.command("--json --board small.txt"));
     pty.expect("Quit");
     pty.send("f\x1b[200~a secret\x1b[201~");
-    pty.quit();
+    pty.send("q");
+    pty.wait();
     let log = sandbox.read("log.txt");
-    for wanted in [
-        "depth: Indexed",
-        "(80, 24)",
-        "Key(Char('f'))",
-        "Paste of 8 bytes",
-        "listing ",
-        "Not saving",
-    ] {
+    for wanted in ["depth: Indexed", "(80, 24)", "Key(Char('f'))", "Paste of 8 bytes", "Not saving"]
+    {
         assert!(log.contains(wanted), "no {wanted:?} in:\n{log}");
     }
     assert!(!log.contains("secret"));

@@ -181,3 +181,13 @@ fn another_machine_s_games_and_other_programs_replays_are_imported_once() {
     assert_eq!(column(&sandbox, "state").iter().filter(|&state| state == "lost").count(), 2);
     sandbox.run("import nowhere lost.evf").fails_with(1, "nowhere");
 }
+
+#[test]
+fn a_game_s_file_says_when_its_first_cell_was_opened() {
+    let sandbox = sandbox();
+    sandbox.feed(&format!("{TEXT} --size 2x1 --mines 1"), "open 1,1").success();
+    let id = column(&sandbox, "id").remove(0);
+    assert!(
+        sandbox.read(&format!("home/games/{}.game", id.as_str().unwrap())).contains("\nstarted 1")
+    );
+}

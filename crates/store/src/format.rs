@@ -5,13 +5,15 @@ use engine::{
     Button::{Left, Middle, Right},
     Cell, GestureRules, Grid, Rules, Seed, Signal, Start, Topology,
 };
-use replay::{Act, Event, Log, Origin, Spot, bitmap};
+use replay::{Act, Event, Log, Origin, Source, Spot, bitmap};
 use serde::{Deserialize, Serialize};
 
 use crate::Problem;
 
 pub(crate) const TITLE: &str = "lovesweeper game";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
+/// The first that has `started`, `player` and `source`.
+const WITH_START: u32 = 2;
 /// The title, and the rules.
 const HEAD_LINES: usize = 2;
 
@@ -81,19 +83,23 @@ struct Header {
     seed: Option<u64>,
     rules: StoredRules,
     gestures: GestureRules,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    player: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    source: Option<Source>,
 }
 
 pub(crate) fn json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("plain data is valid JSON")
 }
 
-/// Checks a first line such as `lovesweeper game 1`.
-pub(crate) fn check_title(line: &[u8], title: &str, known: u32) -> Result<(), Problem> {
+/// The version in a first line such as `lovesweeper game 1`.
+pub(crate) fn check_title(line: &[u8], title: &str, known: u32) -> Result<u32, Problem> {
     let version = str::from_utf8(line)
         .ok()
         .and_then(|line| line.strip_prefix(title)?.trim().parse::<u32>().ok());
     match version {
-        Some(version) if version == known => Ok(()),
+        Some(version) if (1..=known).contains(&version) => Ok(version),
         Some(version) if version > known => Err(Problem::Newer),
         _ => Err(Problem::Damaged { line: 1 }),
     }
@@ -104,6 +110,8 @@ pub(crate) fn check_title(line: &[u8], title: &str, known: u32) -> Result<(), Pr
 pub(crate) struct Pen {
     events: usize,
     has_mines: bool,
+    /// The file has yet to say when the game started, and its version lets it.
+    awaits_start: bool,
     time_ms: u64,
     cell: Option<Cell>,
     checksum: crc32fast::Hasher,
@@ -118,11 +126,19 @@ impl Pen {
     }
 
     pub(crate) fn head(&mut self, log: &Log, out: &mut Vec<u8>) {
-        let Log { origin, dealt_ms, gestures, .. } = *log;
-        let (level, seed, rules) =
-            (log.level.clone(), log.seed.map(|seed| seed.0), StoredRules::of(&log.rules));
+        let header = Header {
+            level: log.level.clone(),
+            origin: log.origin,
+            dealt_ms: log.dealt_ms,
+            seed: log.seed.map(|seed| seed.0),
+            rules: StoredRules::of(&log.rules),
+            gestures: log.gestures,
+            player: log.player.clone(),
+            source: log.source.clone(),
+        };
         self.line(format!("{TITLE} {VERSION}"), out);
-        self.line(json(&Header { level, origin, dealt_ms, seed, rules, gestures }), out);
+        self.line(json(&header), out);
+        self.awaits_start = true;
     }
 
     /// Whatever the log has gained.
@@ -130,6 +146,10 @@ impl Pen {
         if let Some(layout) = log.layout.as_ref().filter(|_| !self.has_mines) {
             self.has_mines = true;
             self.line(format!("mines {}", BASE64_NOPAD.encode(&bitmap::of_mines(layout))), out);
+        }
+        if self.awaits_start && log.started_ms != 0 && !self.is_sealed {
+            self.awaits_start = false;
+            self.line(format!("started {}", log.started_ms), out);
         }
         for event in log.events.iter().skip(self.events) {
             let what = match event.act {
@@ -185,6 +205,11 @@ impl Pen {
             self.is_sealed = true;
             return (line == self.last_line()).then_some(());
         }
+        if let Some(date) = line.strip_prefix("started ").filter(|_| self.awaits_start) {
+            self.awaits_start = false;
+            log.started_ms = date.parse().ok()?;
+            return Some(());
+        }
         if let Some(mines) = line.strip_prefix("mines ").filter(|_| !self.has_mines) {
             let layout =
                 bitmap::to_layout(board, &BASE64_NOPAD.decode(mines.as_bytes()).ok()?).ok()?;
@@ -234,7 +259,8 @@ pub(crate) struct Reading {
 /// Reads up to any damage. A torn last line was never shown to the player, and is no damage.
 pub(crate) fn read(file: &[u8]) -> Result<Reading, Problem> {
     let mut log = read_head(file)?;
-    let (mut pen, mut good_length) = (Pen::default(), 0);
+    let mut pen = Pen { awaits_start: version_of(file)? >= WITH_START, ..Pen::default() };
+    let mut good_length = 0;
     for (number, line) in (1..).zip(whole_lines(file)) {
         if pen.is_sealed && line.trim_ascii().is_empty() {
             continue;
@@ -254,9 +280,12 @@ pub(crate) fn read(file: &[u8]) -> Result<Reading, Problem> {
 
 /// The game as it was before anything happened in it.
 pub(crate) fn read_head(file: &[u8]) -> Result<Log, Problem> {
-    let mut lines = whole_lines(file);
-    check_title(lines.next().unwrap_or_default(), TITLE, VERSION)?;
-    lines.next().and_then(read_header).ok_or(Problem::Damaged { line: 2 })
+    version_of(file)?;
+    whole_lines(file).nth(1).and_then(read_header).ok_or(Problem::Damaged { line: 2 })
+}
+
+fn version_of(file: &[u8]) -> Result<u32, Problem> {
+    check_title(whole_lines(file).next().unwrap_or_default(), TITLE, VERSION)
 }
 
 pub(crate) fn ends_with_seal(file: &[u8]) -> bool {
@@ -272,6 +301,8 @@ fn read_header(line: &[u8]) -> Option<Log> {
     let header: Header = serde_json::from_slice(line).ok()?;
     let mut log = Log::new(header.rules.rules()?, header.gestures);
     log.level = textfile::printable(&header.level, 200);
+    log.player = textfile::printable(&header.player, 200);
+    log.source = header.source;
     (log.origin, log.dealt_ms, log.seed) = (header.origin, header.dealt_ms, header.seed.map(Seed));
     Some(log)
 }

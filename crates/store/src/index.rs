@@ -61,7 +61,7 @@ fn parse_utf8(file: &mut dyn BufRead) -> Result<Index, Problem> {
             continue;
         }
         match check_title(line, TITLE, VERSION) {
-            Ok(()) => {}
+            Ok(_) => {}
             Err(Problem::Newer) => return Err(Problem::Newer),
             Err(_) if line.is_empty() || index.damaged_lines.len() >= MOST_PROBLEMS => {}
             Err(_) => index.damaged_lines.push(number),

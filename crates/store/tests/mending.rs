@@ -43,7 +43,9 @@ fn change(store: &Store, file: impl AsRef<Path>, how: impl Fn(&str) -> Vec<u8>) 
     store.storage().replace(file, &how(&text_of(store, file))).unwrap();
 }
 
-const RESAVINGS: [fn(&str) -> Vec<u8>; 5] = [
+type Change = fn(&str) -> Vec<u8>;
+
+const RESAVINGS: [Change; 5] = [
     |text| format!("\u{feff}{text}").into(),
     |text| text.replace('\n', "\r\n").into(),
     |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
@@ -86,7 +88,7 @@ fn two_histories_that_were_joined_read_as_one() {
 
 #[test]
 fn whatever_the_index_loses_is_put_back_in_its_place() {
-    let losses: [(fn(&str) -> Vec<u8>, usize); 3] = [
+    let losses: [(Change, usize); 3] = [
         (|_| Vec::new(), 3),
         (|text| text.replacen(":20,", ":21,", 1).into(), 1),
         (|text| text[..text.len() - 40].into(), 1),

@@ -3,7 +3,7 @@
 use std::{fs, path::Path};
 
 use engine::{Board, Cell, Signal, State};
-use lovesweeper_store::{Outcome, Problem, RulesKey, Store};
+use lovesweeper_store::{GameFile, Outcome, Problem, RulesKey, Store};
 use proptest::{prelude::*, sample::Index};
 use replay::{Act, Event, Log, Origin, Playback, Spot};
 use tempfile::{TempDir, tempdir};
@@ -140,7 +140,8 @@ fn newer_files_are_left_untouched() {
     keep(&store, &win(100));
     let files =
         [folder.path().join("history.txt"), folder.path().join(leave(&store, &game(None, 0)))];
-    files.iter().for_each(|file| rewrite(file, " 1\n", " 2\n"));
+    rewrite(&files[0], " 1\n", " 2\n");
+    rewrite(&files[1], " 2\n", " 3\n");
     let before = files.clone().map(|file| fs::read(file).unwrap());
     assert!(matches!(store.survey().problems[0].problem, Problem::Newer));
     assert!(matches!(store.history().problems[0].problem, Problem::Newer));
@@ -214,4 +215,13 @@ fn version_1_still_opens() {
     assert_eq!((end.game().state(), end.time_ms()), (State::Won, history.entries[0].time_ms));
     assert_eq!(history.entries[0].rules, RulesKey::of(&won.rules));
     assert_eq!(Playback::end(&store.survey().unfinished[0].1).game().state(), State::Playing);
+}
+
+#[test]
+fn version_2_opens_and_is_what_is_written() {
+    let bytes = include_bytes!("fixtures/version-2/imported.game");
+    let log = GameFile::read("imported.game".as_ref(), bytes).unwrap().into_whole().unwrap();
+    assert_eq!(Playback::end(&log).game().state(), State::Won);
+    assert!(log.started_ms > 0 && log.source.is_some() && !log.player.is_empty(), "{log:?}");
+    assert_eq!(GameFile::write(&log), bytes);
 }

@@ -1,8 +1,8 @@
 //! The screens. Each is a value that owns its state, its actions and its view; `shell` has what
 //! they share, and [`Screens`] sends each input to the one on top.
 
-mod continuing;
 mod close_room;
+mod continuing;
 mod custom;
 mod deal_over;
 mod game;

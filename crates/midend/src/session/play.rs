@@ -316,9 +316,13 @@ impl Play {
             waiting.push(act);
             return;
         }
+        let was_ready = self.state() == State::Ready;
         self.log.events.push(event);
         if let Some((made, effect)) = self.playback.apply(event) {
             self.moves.push((made, effect));
+            if was_ready && self.state() != State::Ready {
+                self.log.started_ms = self.host.date_ms();
+            }
             if effect != Effect::Nothing {
                 self.hint = Task::default();
                 if let Some(ghost) = &mut self.ghost {

@@ -160,8 +160,6 @@ impl Session {
             return;
         }
         let level = race.status().room.level.clone();
-        // Dropped here, it is not handed on to be kept as abandoned.
-        self.play.take_if(|play| play.is_unplayed_round());
         let rules = challenge.rules().clone().with_last_flag_ends(false);
         let log = log_on_board(level, rules, challenge.board().clone(), Origin::Race, setup);
         self.begin(log, setup).set_round(Some(round));

@@ -79,6 +79,10 @@ impl OpenFile {
         if !cx.context.host().opens_files() {
             return Next::Stay;
         }
+        if let Err(refusal) = cx.context.session.may_see_layout() {
+            cx.refuse(refusal);
+            return Next::Stay;
+        }
         let last = cx.take_draft::<LastFolder>();
         let path = last.map_or_else(|| cx.context.profile.home().replays(), |last| last.0);
         let storage = cx.context.host().storage();

@@ -185,12 +185,12 @@ fn a_flood_of_starts_leaves_a_guests_history_empty() {
 
     let (mut stream, _) = listener.accept().unwrap();
     writeln!(stream, r#"{{"type":"welcome","seat":1}}"#).unwrap();
-    for round in 1..=1500 {
+    for round in (1..=750).flat_map(|round| [round, round]) {
         writeln!(stream, r#"{{"type":"start","round":{round},"code":"{code}"}}"#).unwrap();
     }
     stream.shutdown(std::net::Shutdown::Write).unwrap();
-    guest.hear_of("rows");
-    guest.hear_of("notice");
+    let heard = std::iter::repeat_with(|| guest.hear()).take_while(|line| line["notice"].is_null());
+    assert_eq!(heard.filter(|line| line["rows"].is_array()).count(), 750, "a round starts once");
     guest.finish();
     assert!(sandbox.run("history --json").json().is_empty());
 }
@@ -232,6 +232,8 @@ fn a_terminal_hosts_from_the_menu_and_a_window_wins() {
     terminal.expect("66%");
     window.keys("llllll ");
     terminal.expect("Window wins the round");
-    assert_eq!(window.quit()["state"], "won");
+    terminal.send("q");
+    terminal.expect("Close the room?");
     assert_eq!(terminal.quit()["state"], "playing");
+    assert_eq!(window.quit()["state"], "won");
 }

@@ -107,6 +107,28 @@ fn each_refusal_says_which() {
     assert!(matches!(Link::join("127.0.0.1:port", &code(), "A"), Err(Error::BadAddress)));
 }
 
+#[test]
+fn a_guest_joins_behind_a_crowd_with_wrong_codes() {
+    let (_host, address) = host();
+    let wrong = hello("Eve").replace("LOVE", "HATE");
+    let _crowd: Vec<TcpStream> = (0..100).map(|_| raw(&address, &wrong)).collect();
+    Link::join(&address, &code(), "Guest").unwrap();
+}
+
+#[test]
+fn a_guest_who_comes_back_races_in_their_old_seat() {
+    let (host, address) = host();
+    let seat = Link::join(&address, &code(), "Ada").unwrap().seat();
+    until(&host, |room| room.players.len() == 2);
+    until(&host, |room| room.players.len() == 1);
+    let guest = Link::join(&address, &code(), "Ada").unwrap();
+    assert_eq!(guest.seat(), seat);
+    deal(&host);
+    until(&guest, |room| room.phase == Phase::Racing);
+    open(&guest, 1, &[2, 4, 6]);
+    assert_eq!(until(&host, |room| room.winner.is_some()).winner, Some(seat));
+}
+
 fn join_server_that_says(answer: String) -> Option<Error> {
     let server = TcpListener::bind("127.0.0.1:0").unwrap();
     let address = server.local_addr().unwrap().to_string();

@@ -17,12 +17,14 @@ use store::Store;
 
 use crate::args::{GlobalArgs, usage};
 
-const BUILT_IN_LEVELS: &str = include_str!("../../levels.ron");
+pub(crate) const BUILT_IN_LEVELS: &str = include_str!("../../levels.ron");
 const MAX_INPUT_BYTES: usize = 64 << 20;
 
 pub(crate) struct Context {
     pub(crate) profile: Profile,
     pub(crate) shelf: Shelf,
+    /// `--levels` names a file that is not there.
+    pub(crate) chosen_levels_are_missing: bool,
     pub(crate) frontend: Option<String>,
     pub(crate) json: bool,
 }
@@ -33,12 +35,13 @@ impl Context {
         let beside_program = env::current_exe().map(|program| program.with_file_name("levels.ron"));
         let nearby =
             [Path::new(".").join("levels.ron")].into_iter().chain(beside_program).collect();
+        let chosen_levels_are_missing = args.levels.as_ref().is_some_and(|file| !file.exists());
         let shelf = Shelf::new(home.levels_file(), BUILT_IN_LEVELS)
             .with_nearby(nearby)
             .with_chosen(args.levels);
         let profile = Profile::load(home, args.lang);
         profile.complaint().into_iter().for_each(notice);
-        Self { profile, shelf, frontend: args.frontend, json: args.json }
+        Self { profile, shelf, chosen_levels_are_missing, frontend: args.frontend, json: args.json }
     }
 
     pub(crate) fn words(&self) -> &Words {

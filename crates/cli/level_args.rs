@@ -2,9 +2,8 @@
 
 use anyhow::{Result, anyhow};
 use clap::ValueEnum;
-use engine::{MAX_SIDE, Rules, Start, Topology};
-use levels::{Level, LevelList};
-use midend::Words;
+use engine::{Grid, MAX_SIDE, Rules, RulesError, Start, Topology};
+use levels::Level;
 
 use crate::{args::usage, context::Context};
 
@@ -25,6 +24,12 @@ pub(crate) struct LevelArgs {
     /// Deal boards that logic alone wins
     #[arg(long)]
     pub(crate) no_guess: bool,
+    /// The shape of the cells
+    #[arg(long, ignore_case = true)]
+    pub(crate) grid: Option<GridArg>,
+    /// Join the opposite edges
+    #[arg(long)]
+    pub(crate) wrap: bool,
     /// Deal the same boards again
     #[arg(long, value_name = "N")]
     pub(crate) seed: Option<u64>,
@@ -50,32 +55,68 @@ impl From<StartArg> for Start {
     }
 }
 
-impl Context {
-    /// The level that a command must be given.
-    pub(crate) fn required_level(&self, args: &LevelArgs) -> Result<Level> {
-        let level = chosen_level(args, &self.levels()?, self.words())?;
-        Ok(level.ok_or_else(|| usage("give --level NAME, or --size WxH with --mines N"))?)
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
+pub(crate) enum GridArg {
+    /// Eight neighbours
+    Square,
+    /// Six neighbours
+    Hex,
+}
+
+impl From<GridArg> for Grid {
+    fn from(grid: GridArg) -> Self {
+        match grid {
+            GridArg::Square => Self::Square,
+            GridArg::Hex => Self::Hex,
+        }
     }
 }
 
-pub(crate) fn chosen_level(
-    args: &LevelArgs,
-    list: &LevelList,
-    words: &Words,
-) -> Result<Option<Level>> {
-    let adjusted = |rules: Rules| {
-        let start = args.start.map_or(rules.start(), Into::into);
-        let no_guess = args.no_guess || rules.no_guess();
-        rules.with_start(start).with_no_guess(no_guess)
-    };
-    if let Some(name) = &args.level {
-        let level = list.find(name).ok_or_else(|| anyhow!(words.unknown_level(name, list)))?;
-        return Ok(Some(level.with_rules(adjusted(level.rules().clone()))?));
+impl LevelArgs {
+    fn has_adjustments(&self) -> bool {
+        self.start.is_some() || self.no_guess || self.grid.is_some() || self.wrap
     }
-    let Some(((width, height), mines)) = args.size.zip(args.mines) else { return Ok(None) };
-    let rules =
-        Topology::new(width, height).and_then(|board| Rules::new(board, mines)).map_err(usage)?;
-    Ok(Some(Level::unnamed(adjusted(rules)).map_err(usage)?))
+
+    fn adjusted(&self, rules: &Rules) -> Result<Rules, RulesError> {
+        let board = rules.topology();
+        let grid = self.grid.map_or(board.grid(), Into::into);
+        let board = board.clone().with_grid(grid, self.wrap || board.wraps())?;
+        Ok(Rules::new(board, rules.mines())?
+            .with_start(self.start.map_or(rules.start(), Into::into))
+            .with_no_guess(self.no_guess || rules.no_guess())
+            .with_last_flag_ends(rules.last_flag_ends()))
+    }
+}
+
+impl Context {
+    /// The level that a command must be given.
+    pub(crate) fn required_level(&self, args: &LevelArgs) -> Result<Level> {
+        let level = self.chosen_level(args)?;
+        Ok(level.ok_or_else(|| usage("give --level NAME, or --size WxH with --mines N"))?)
+    }
+
+    /// Only a level's name needs the levels file.
+    pub(crate) fn chosen_level(&self, args: &LevelArgs) -> Result<Option<Level>> {
+        if let Some(name) = &args.level {
+            let list = self.levels()?;
+            let level =
+                list.find(name).ok_or_else(|| anyhow!(self.words().unknown_level(name, &list)))?;
+            return Ok(Some(level.with_rules(args.adjusted(level.rules()).map_err(usage)?)?));
+        }
+        if let Some(((width, height), mines)) = args.size.zip(args.mines) {
+            let rules = Topology::new(width, height)
+                .and_then(|board| Rules::new(board, mines))
+                .and_then(|rules| args.adjusted(&rules))
+                .map_err(usage)?;
+            return Ok(Some(Level::unnamed(rules).map_err(usage)?));
+        }
+        if args.has_adjustments() {
+            let needs =
+                "--start, --no-guess, --grid and --wrap need --level, or --size with --mines";
+            return Err(usage(needs).into());
+        }
+        Ok(None)
+    }
 }
 
 fn size(text: &str) -> Result<(usize, usize), String> {

@@ -1,34 +1,44 @@
-//! `lovesweeper levels` and `lovesweeper levels edit`
+//! `lovesweeper levels`, `levels edit` and `levels default`
 
 use std::{env, process::Command};
 
 use anyhow::{Context as _, Result, anyhow, ensure};
-use levels::Level;
+use levels::{Level, Phrase};
 use serde_json::{Value, json};
 
-use crate::context::{Context, notice, print};
+use crate::context::{BUILT_IN_LEVELS, Context, notice, print};
 
 #[derive(Debug, clap::Subcommand)]
 pub(crate) enum LevelsAction {
     /// Open the levels file in your editor, then check it
     Edit,
+    /// Print the shipped levels.ron
+    Default,
 }
 
 pub(crate) fn run(context: &Context, action: Option<LevelsAction>) -> Result<()> {
     match action {
         None => list(context),
         Some(LevelsAction::Edit) => edit(context),
+        Some(LevelsAction::Default) => print_shipped(context),
     }
 }
 
 fn list(context: &Context) -> Result<()> {
     let (list, words) = (context.levels()?, context.words());
     if context.json {
-        notice(words.source(&list))
-    } else {
-        print(words.source(&list))?
+        notice(words.source(&list));
+        return list.levels.iter().try_for_each(|level| print(fields(level)));
     }
-    list.levels.iter().try_for_each(|level| context.print(|| fields(level), || words.level(level)))
+    print(words.source(&list))?;
+    words.level_lines(&list).into_iter().try_for_each(print)
+}
+
+fn print_shipped(context: &Context) -> Result<()> {
+    if context.json {
+        return context.shelf.built_in()?.levels.iter().try_for_each(|level| print(fields(level)));
+    }
+    print(BUILT_IN_LEVELS.strip_suffix('\n').unwrap_or(BUILT_IN_LEVELS))
 }
 
 fn fields(level: &Level) -> Value {
@@ -36,6 +46,10 @@ fn fields(level: &Level) -> Value {
     json!({
         "name": level.name(),
         "names": level.names(),
+        "group": level.group().map(Phrase::plain),
+        "groups": translations(level.group()),
+        "description": level.description().map(Phrase::plain),
+        "descriptions": translations(level.description()),
         "width": board.width(),
         "height": board.height(),
         "mines": rules.mines(),
@@ -46,6 +60,10 @@ fn fields(level: &Level) -> Value {
         "grid": board.grid(),
         "wrap": board.wraps(),
     })
+}
+
+fn translations(phrase: Option<&Phrase>) -> Value {
+    phrase.map_or(json!({}), |phrase| json!(phrase.translations()))
 }
 
 fn edit(context: &Context) -> Result<()> {

@@ -8,10 +8,9 @@ use midend::{App, Hosting, Launch, Words};
 use serde_json::json;
 
 use crate::{
-    args::{PlayArgs, RaceAction, usage},
+    args::{PlayArgs, RaceAction},
     context::{Context, notice, print},
     frontends,
-    level_args::chosen_level,
     named_input::known_board,
 };
 
@@ -21,15 +20,13 @@ pub(crate) fn run(context: Context, args: &PlayArgs) -> Result<()> {
         (_, Some(game)) => Some(Launch::Ghost(context.game(&context.store(), game)?)),
         _ => None,
     };
+    let level = context.chosen_level(&args.level)?;
     run_app(context, |app| {
         args.level.seed.into_iter().for_each(|seed| app.set_seed(Seed(seed)));
-        match (launch, chosen_level(&args.level, app.levels(), app.words())?) {
+        match (launch, level) {
             _ if args.resume => app.resume().map_err(Error::msg)?,
             (Some(launch), _) => app.launch(launch),
             (None, Some(level)) => app.launch(Launch::Level(level)),
-            (None, None) if args.level.no_guess || args.level.start.is_some() => {
-                Err(usage("--start and --no-guess need --level, or --size with --mines"))?;
-            }
             (None, None) => {}
         }
         Ok(())
@@ -71,6 +68,12 @@ pub(crate) fn race(context: Context, action: RaceAction) -> Result<()> {
 fn run_app(context: Context, prepare: impl FnOnce(&mut App) -> Result<()>) -> Result<()> {
     let frontend = frontends::choose(&context);
     let (language, told) = (context.words().language(), context.profile.complaint());
+    match context.levels() {
+        Ok(_) => {}
+        // That is a slip on the command line, and not a file to be mended while playing.
+        Err(error) if context.chosen_levels_are_missing => return Err(error),
+        Err(error) => notice(error),
+    }
     let mut app = App::new(context.profile, context.shelf)
         .map_err(|error| anyhow!(Words::new(language).levels_error(&error)))?;
     if app.levels().encoding_guessed {

@@ -13,6 +13,7 @@ fn the_shipped_levels_are_listed() {
     let bronze = json!({
         "name": "Bronze", "names": {"zh": "青铜"}, "width": 9, "height": 9, "mines": 10, "start": "Opening",
         "no_guess": false, "last_flag_ends": true, "shape": null, "grid": "Square", "wrap": false,
+        "group": null, "groups": {}, "description": null, "descriptions": {},
     });
     assert_eq!(levels[0], bronze);
     assert!(sandbox().run("--lang zh levels").success().contains("黄金 (Gold)：12x9"));
@@ -35,7 +36,7 @@ fn the_nearest_levels_file_is_the_whole_list() {
 fn a_broken_levels_file_stops_every_command_that_needs_it() {
     let sandbox = sandbox();
     sandbox.write("levels.ron", "[\n(name: \"A\", widht: 9, height: 9, mines: 10)]");
-    for arguments in ["levels", "--frontend text", "generate --size 9x9 --mines 3"] {
+    for arguments in ["levels", "--frontend text --level Gold", "generate --level Gold"] {
         sandbox
             .run(arguments)
             .fails_with(1, "levels.ron:2:13: there is no field `widht`: did you mean `width`?");
@@ -52,10 +53,12 @@ fn broken_settings_are_reported_and_left_alone() {
 }
 
 #[test]
-fn editing_makes_a_copy_and_checks_it() {
+fn editing_makes_a_file_and_checks_it() {
     let sandbox = sandbox().with("EDITOR", "sh edit.sh");
-    sandbox.write("edit.sh", r#"sed s/Gold/Platinum/ "$1" > edited && mv edited "$1""#);
-    assert!(sandbox.run("levels edit").success().contains("Platinum"));
+    sandbox.write("edit.sh", r#"sed 's/^]/(name: "Platinum", width: 5, height: 5, mines: 5)]/' "$1" > edited && mv edited "$1""#);
+    let listed = sandbox.run("levels edit").success();
+    assert!(listed.contains("Gold") && listed.contains("Platinum"));
+    assert!(!sandbox.read("home/levels.ron").contains("Gold"));
     sandbox.write("edit.sh", r#"echo oops >> "$1""#);
     sandbox.run("levels edit").fails_with(1, "home/levels.ron:");
 }
@@ -85,6 +88,10 @@ fn mistakes_are_named_and_have_their_exit_status() {
         ("--size 9x9 --mines 81", 2, "at most 80"),
         ("--level Gold levels", 2, "before a subcommand"),
         ("--level Gold --board small.txt", 2, "cannot be used with"),
+        ("--levels missing.ron --frontend text", 1, "missing.ron"),
+        ("--wrap", 2, "need --level"),
+        ("--level Gold --grid hex --wrap", 2, "even height"),
+        ("--size 2x9 --mines 1 --wrap", 2, "3 or more"),
         ("generate", 2, "--level"),
         ("generate --level Heart --first 1,1", 2, "not a cell"),
     ] {
@@ -104,4 +111,55 @@ fn it_speaks_the_first_of_the_player_s_languages_that_it_knows() {
     let levels = |languages| sandbox().with("LANGUAGE", languages).run("levels").success();
     assert!(levels("de:zh_CN").contains("黄金"));
     assert!(levels("de:en:zh_CN").contains("Gold"));
+}
+
+#[test]
+fn a_broken_levels_file_stops_nothing_else() {
+    let sandbox = sandbox();
+    sandbox.write("levels.ron", "[(name: \"A\", widht: 9)]");
+    let play = |arguments: &str, lines: &str| {
+        let outcome = sandbox.feed(&format!("--frontend text {arguments}"), lines);
+        outcome.fails_with(0, "did you mean `width`?");
+        outcome.out
+    };
+    let menu = play("", "");
+    assert!(menu.contains("did you mean `width`?") && menu.contains("Bronze"), "{menu}");
+    play("--size 9x9 --mines 3", "");
+    play("--board small.txt", "open 1,1");
+    assert!(play("--resume --json", "").contains("001H"));
+    sandbox.run("generate --size 9x9 --mines 3").success();
+    assert_eq!(sandbox.run("levels default").success(), include_str!("../../levels.ron"));
+}
+
+#[test]
+fn groups_and_descriptions_are_listed() {
+    let sandbox = sandbox();
+    let file = r#"[(name: "Commute", group: "Mine", groups: {"zh": "我的"}, description: "Short",
+        descriptions: {"zh-CN": "很短"}, width: 20, height: 12, density: 18.5), BuiltIn]"#;
+    sandbox.write("levels.ron", file);
+    let listed = sandbox.run("levels").success();
+    let expected = "Mine:\nCommute: 20x12, 44 hearts, 18.3%\n  Short\nOther levels:\nBronze";
+    assert!(listed.contains(expected), "{listed}");
+    let listed = sandbox.run("levels --lang zh").success();
+    assert!(listed.contains("我的：") && listed.contains("很短"), "{listed}");
+    let level = &sandbox.run("levels --json").json()[0];
+    assert_eq!((&level["group"], &level["groups"]), (&json!("Mine"), &json!({"zh": "我的"})));
+    assert_eq!(level["description"], "Short");
+}
+
+#[test]
+fn a_western_file_keeps_its_accents() {
+    let sandbox = sandbox();
+    sandbox.write("levels.ron", b"[(name: \"D\xe9butant\", width: 9, height: 9, mines: 10)]");
+    let listed = sandbox.run("levels").success();
+    assert!(listed.contains("Débutant") && listed.contains("read as Windows-1252"), "{listed}");
+}
+
+#[test]
+fn the_grid_and_the_edges_can_be_chosen() {
+    let boards = |level: &str| sandbox().run(&format!("generate --seed 1 {level}")).success();
+    assert_eq!(boards("--size 16x12 --mines 30 --grid hex"), boards("--level Honeycomb"));
+    assert_eq!(boards("--size 16x12 --mines 32 --wrap"), boards("--level Doughnut"));
+    assert_eq!(boards("--level Honeycomb --grid Square"), boards("--size 16x12 --mines 30"));
+    assert_ne!(boards("--level Honeycomb --wrap"), boards("--level Honeycomb"));
 }

@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 
 use engine::{Coord, Rules};
 
-use crate::Problem;
+use crate::{Phrase, Problem, phrase::translation};
 
 /// In characters, not counting spaces at either end.
 pub const MAX_NAME_LENGTH: usize = 100;
@@ -12,6 +12,8 @@ pub const MAX_NAME_LENGTH: usize = 100;
 pub struct Level {
     name: String,
     pub(crate) names: BTreeMap<String, String>,
+    pub(crate) group: Option<Phrase>,
+    pub(crate) description: Option<Phrase>,
     rules: Rules,
 }
 
@@ -21,7 +23,8 @@ impl Level {
         if rules.mines() == 0 {
             return Err(Problem::NoMines);
         }
-        Ok(Self { name: checked_name(name)?, names: BTreeMap::new(), rules })
+        let name = checked_name(name)?;
+        Ok(Self { name, names: BTreeMap::new(), group: None, description: None, rules })
     }
 
     /// A level named after its size and mines, such as `9x9/10`.
@@ -30,9 +33,20 @@ impl Level {
         Self::new(&size_name(board.width(), board.height(), rules.mines()), rules)
     }
 
-    /// The same names for other rules.
+    /// The same names, group and description for other rules.
     pub fn with_rules(&self, rules: Rules) -> Result<Self, Problem> {
-        Ok(Self { names: self.names.clone(), ..Self::new(&self.name, rules)? })
+        let Self { rules, .. } = Self::new(&self.name, rules)?;
+        Ok(Self { rules, ..self.clone() })
+    }
+
+    /// The same level under another plain name. Its names in other languages stay.
+    pub fn renamed(&self, name: &str) -> Result<Self, Problem> {
+        Ok(Self { name: checked_name(name)?, ..self.clone() })
+    }
+
+    /// A level that can stand beside this one: the same in all but its names.
+    pub fn copy_named(&self, name: &str) -> Result<Self, Problem> {
+        Ok(Self { names: BTreeMap::new(), ..self.renamed(name)? })
     }
 
     /// Its plain name, which is the same in every language. See also [`Level::title`].
@@ -47,10 +61,21 @@ impl Level {
 
     /// Its name in `language`, such as `zh` (which also finds `zh-CN`), or else its plain name.
     pub fn title(&self, language: &str) -> &str {
-        let speaks = |tag: &str| {
-            tag.split(['-', '_']).next().is_some_and(|tag| tag.eq_ignore_ascii_case(language))
-        };
-        self.names.iter().find(|(tag, _)| speaks(tag)).map_or(&self.name, |(_, name)| name)
+        translation(&self.names, language).unwrap_or(&self.name)
+    }
+
+    /// The heading that it stands under.
+    pub fn group(&self) -> Option<&Phrase> {
+        self.group.as_ref()
+    }
+
+    /// A line about it.
+    pub fn description(&self) -> Option<&Phrase> {
+        self.description.as_ref()
+    }
+
+    pub(crate) fn shares_a_name_with(&self, other: &Self) -> bool {
+        other.all_names().any(|name| self.answers_to(name))
     }
 
     /// Whether `name` is any of its names, in any letter case.

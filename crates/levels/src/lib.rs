@@ -1,4 +1,4 @@
-//! `levels.ron`: reading it as people save it, checking it, and adding a level to it.
+//! `levels.ron`: reading it as people save it, checking it, and changing one level in it.
 //!
 //! ```
 //! let text = r#"[(name: "Bronze", names: {"zh": "青铜"}, width: 9, height: 9, mines: 10)]"#;
@@ -8,13 +8,17 @@
 //! # Ok::<(), lovesweeper_levels::Error>(())
 //! ```
 
-mod add;
+mod advice;
+mod arrange;
+mod edit;
 mod level;
 mod parse;
+mod phrase;
 mod problem;
 mod shelf;
 
 pub use level::{Level, MAX_NAME_LENGTH, size_name};
 pub use parse::{MAX_LEVELS, parse};
+pub use phrase::Phrase;
 pub use problem::{Error, Problem};
 pub use shelf::{LevelList, MAX_FILE_BYTES, Shelf, Source};

@@ -6,7 +6,12 @@ use engine::{Grid, MAX_SIDE, Rules, RulesError, Start, Topology};
 use serde::Deserialize;
 use textfile::{Document, FormProblem, Raw};
 
-use crate::{Error, Level, Problem, level::checked_name};
+use crate::{
+    Error, Level, MAX_NAME_LENGTH, Phrase, Problem,
+    advice::{IN_QUOTES, advised, mines_in_percent},
+    arrange::arrange,
+    level::checked_name,
+};
 
 /// The most that one file may hold.
 pub const MAX_LEVELS: usize = 1000;
@@ -14,19 +19,28 @@ pub const MAX_LEVELS: usize = 1000;
 /// Short rows are padded, so a small file could otherwise describe gigabytes of holes.
 const MAX_SHAPED_AREA: usize = 16_000_000;
 
+/// In characters.
+const MAX_DESCRIPTION_LENGTH: usize = 300;
+
 const STARTS: &[(&str, Start)] =
     &[("Opening", Start::Opening), ("Safe", Start::Safe), ("Any", Start::Any)];
 const GRIDS: &[(&str, Grid)] = &[("Square", Grid::Square), ("Hex", Grid::Hex)];
 
+/// A level as it is written.
 #[derive(Deserialize)]
 #[serde(rename = "Level", deny_unknown_fields)]
-struct Entry<'a> {
+pub(crate) struct Entry<'a> {
     #[serde(borrow)]
     name: Raw<'a>,
     names: Option<Raw<'a>>,
+    group: Option<Raw<'a>>,
+    groups: Option<Raw<'a>>,
+    description: Option<Raw<'a>>,
+    descriptions: Option<Raw<'a>>,
     width: Option<Raw<'a>>,
     height: Option<Raw<'a>>,
-    mines: Raw<'a>,
+    mines: Option<Raw<'a>>,
+    density: Option<Raw<'a>>,
     start: Option<Raw<'a>>,
     no_guess: Option<Raw<'a>>,
     last_flag_ends: Option<Raw<'a>>,
@@ -35,18 +49,90 @@ struct Entry<'a> {
     wrap: Option<Raw<'a>>,
 }
 
-/// Reads the levels in `text`. Errors call it `file`.
+impl<'a> Entry<'a> {
+    /// The fields that are there.
+    pub(crate) fn fields(&self) -> BTreeMap<&'static str, Raw<'a>> {
+        let fields = [
+            ("name", Some(self.name)),
+            ("names", self.names),
+            ("group", self.group),
+            ("groups", self.groups),
+            ("description", self.description),
+            ("descriptions", self.descriptions),
+            ("width", self.width),
+            ("height", self.height),
+            ("mines", self.mines),
+            ("density", self.density),
+            ("start", self.start),
+            ("no_guess", self.no_guess),
+            ("last_flag_ends", self.last_flag_ends),
+            ("shape", self.shape),
+            ("grid", self.grid),
+            ("wrap", self.wrap),
+        ];
+        fields.into_iter().filter_map(|(field, raw)| Some((field, raw?))).collect()
+    }
+}
+
+/// What a file holds.
+pub(crate) struct Contents<'a> {
+    /// The levels that are written out, each with its entry.
+    pub(crate) written: Vec<(Raw<'a>, Level)>,
+    /// How many of them come before `BuiltIn`, if that is there.
+    pub(crate) built_in_at: Option<usize>,
+}
+
+/// Reads the levels in `text`, in menu order. Errors call it `file`. Only a
+/// [`Shelf`](crate::Shelf) knows the shipped levels, so here `BuiltIn` stands for none.
 pub fn parse(file: &str, text: &str) -> Result<Vec<Level>, Error> {
-    let document = Document::new(file, text)?;
-    let entries: Vec<Raw<'_>> = if document.is_blank() { Vec::new() } else { document.root()? };
+    let document = document(file, text)?;
+    let levels = arrange(&contents(file, &document)?, &[]);
+    if levels.is_empty() {
+        return Err(Error::new(file, Problem::NoLevels));
+    }
+    Ok(levels)
+}
+
+pub(crate) fn document<'a>(file: &'a str, text: &'a str) -> Result<Document<'a>, Error> {
+    let mut document = Document::new(file, text)?;
+    document.allow_percent_sign("density");
+    Ok(document)
+}
+
+pub(crate) fn contents<'a>(file: &str, document: &'a Document<'a>) -> Result<Contents<'a>, Error> {
+    let entries: Vec<Raw<'_>> =
+        if document.is_blank() { Vec::new() } else { document.root().map_err(advised)? };
     if entries.is_empty() {
         return Err(Error::new(file, Problem::NoLevels));
     }
-    if let Some(&extra) = entries.get(MAX_LEVELS) {
-        return Err(document.error(extra, Problem::TooManyLevels));
+    let mut reader = Reader { document, taken: HashSet::new(), shaped_area: 0 };
+    let mut contents = Contents { written: Vec::new(), built_in_at: None };
+    for raw in entries {
+        let entry = raw.as_str();
+        if entry.contains(['(', '{', '[']) {
+            if contents.written.len() == MAX_LEVELS {
+                return Err(document.error(raw, Problem::TooManyLevels));
+            }
+            contents.written.push((raw, reader.level(raw).map_err(advised)?));
+        } else if !is_built_in(entry) {
+            return Err(document.error(raw, Problem::UnknownEntry));
+        } else if contents.built_in_at.replace(contents.written.len()).is_some() {
+            return Err(document.error(raw, FormProblem::Twice("BuiltIn".into())));
+        }
     }
-    let mut reader = Reader { document: &document, taken: HashSet::new(), shaped_area: 0 };
-    entries.into_iter().map(|raw| reader.level(raw)).collect()
+    Ok(contents)
+}
+
+/// Also as `builtin`, `built_in` or `"Built-in"`.
+fn is_built_in(entry: &str) -> bool {
+    entry.replace(['"', '_', '-', ' '], "").eq_ignore_ascii_case("BuiltIn")
+}
+
+/// The nearest whole number of mines, with a half rounded up.
+pub(crate) fn mines_at(percent: f64, cells: usize) -> usize {
+    // In whole millionths, since a double would put 2.3% of 500 just under 11.5.
+    let millionths = (percent.clamp(0.0, 100.0) * 1e6).round() as u64;
+    ((millionths * cells as u64 + 50_000_000) / 100_000_000) as usize
 }
 
 struct Reader<'a> {
@@ -69,20 +155,28 @@ impl Reader<'_> {
             entry.start.map_or(Ok(Start::Opening), |raw| document.choice("start", raw, STARTS))?;
         let topology = (self.outline(raw, &entry)?.with_grid(grid, switch("wrap", entry.wrap)?))
             .map_err(|error| document.error(entry.wrap.unwrap_or(raw), error))?;
-        let rules = Rules::new(topology, document.number("mines", entry.mines)?)
-            .map_err(|error| document.error(entry.mines, error))?
+        let (count_at, mines) = self.mines(raw, &entry, topology.cell_count())?;
+        let rules = Rules::new(topology, mines)
+            .map_err(|error| document.error(count_at, error))?
             .with_start(start)
             .with_no_guess(switch("no_guess", entry.no_guess)?)
             .with_last_flag_ends(switch("last_flag_ends", entry.last_flag_ends)?);
         let mut level =
-            Level::new(&name, rules).map_err(|error| document.error(entry.mines, error))?;
-        level.names = entry.names.map(|raw| self.names(raw)).transpose()?.unwrap_or_default();
+            Level::new(&name, rules).map_err(|error| document.error(count_at, error))?;
+        level.names = self.by_language("names", entry.names, |raw| self.name("names", raw))?;
+        level.group =
+            self.phrase(("group", entry.group), ("groups", entry.groups), MAX_NAME_LENGTH)?;
+        level.description = self.phrase(
+            ("description", entry.description),
+            ("descriptions", entry.descriptions),
+            MAX_DESCRIPTION_LENGTH,
+        )?;
         self.taken.extend(level.all_names().map(|name| name.to_lowercase()));
         Ok(level)
     }
 
     fn name(&self, field: &'static str, raw: Raw<'_>) -> Result<String, Error> {
-        let name: String = self.document.value(field, raw, r#""Mine", in quotes"#)?;
+        let name: String = self.document.value(field, raw, IN_QUOTES)?;
         match checked_name(&name).map_err(|problem| self.document.error(raw, problem))? {
             name if self.taken.contains(&name.to_lowercase()) => {
                 Err(self.document.error(raw, Problem::NameTaken(name)))
@@ -91,17 +185,76 @@ impl Reader<'_> {
         }
     }
 
-    fn names(&self, raw: Raw<'_>) -> Result<BTreeMap<String, String>, Error> {
+    /// How many mines there are, and the value that says so.
+    fn mines<'e>(
+        &self,
+        raw: Raw<'_>,
+        entry: &Entry<'e>,
+        cells: usize,
+    ) -> Result<(Raw<'e>, usize), Error> {
+        let document = self.document;
+        match (entry.mines, entry.density) {
+            (Some(mines), None) => match mines_in_percent(mines.as_str()) {
+                Some(problem) => Err(document.error(mines, problem)),
+                None => Ok((mines, document.number("mines", mines)?)),
+            },
+            (None, Some(density)) => {
+                let mines = mines_at(document.percentage("density", density)?, cells);
+                if !(1..cells).contains(&mines) {
+                    return Err(document.error(density, Problem::Density { most: cells - 1 }));
+                }
+                Ok((density, mines))
+            }
+            (Some(_), Some(density)) => Err(document.error(density, Problem::MinesAndDensity)),
+            (None, None) => Err(document.error(raw, FormProblem::MissingField("mines"))),
+        }
+    }
+
+    /// A group or a description, from its own field and that of its translations.
+    fn phrase(
+        &self,
+        (field, plain): (&'static str, Option<Raw<'_>>),
+        (plural, translated): (&'static str, Option<Raw<'_>>),
+        most: usize,
+    ) -> Result<Option<Phrase>, Error> {
+        let plain = plain.map(|raw| self.line(field, raw, most)).transpose()?;
+        let mut translations =
+            self.by_language(plural, translated, |raw| self.line(plural, raw, most))?;
+        translations.retain(|_, text| !text.is_empty());
+        match (plain.filter(|plain| !plain.is_empty()), translated) {
+            (Some(plain), _) => Ok(Some(Phrase { plain, translations })),
+            (None, Some(raw)) if !translations.is_empty() => {
+                Err(self.document.error(raw, FormProblem::MissingField(field)))
+            }
+            (None, _) => Ok(None),
+        }
+    }
+
+    fn line(&self, field: &'static str, raw: Raw<'_>, most: usize) -> Result<String, Error> {
+        let text: String = self.document.value(field, raw, IN_QUOTES)?;
+        if text.trim().chars().count() > most || !text.chars().all(textfile::is_printable) {
+            return Err(self.document.error(raw, Problem::NotALine { field, most }));
+        }
+        Ok(text.trim().to_owned())
+    }
+
+    fn by_language(
+        &self,
+        field: &'static str,
+        raw: Option<Raw<'_>>,
+        read: impl Fn(Raw<'_>) -> Result<String, Error>,
+    ) -> Result<BTreeMap<String, String>, Error> {
         const LIKE: &str = r#"{"zh": "青铜"}"#;
-        let mut names = BTreeMap::new();
-        for (key, name) in self.document.pairs("names", raw, LIKE)? {
-            let language = checked_name(&self.document.value::<String, _>("names", key, LIKE)?)
+        let mut texts = BTreeMap::new();
+        let Some(raw) = raw else { return Ok(texts) };
+        for (key, text) in self.document.pairs(field, raw, LIKE)? {
+            let language = checked_name(&self.document.value::<String, _>(field, key, LIKE)?)
                 .map_err(|problem| self.document.error(key, problem))?;
-            if names.insert(language.clone(), self.name("names", name)?).is_some() {
+            if texts.insert(language.clone(), read(text)?).is_some() {
                 return Err(self.document.error(key, FormProblem::Twice(language)));
             }
         }
-        Ok(names)
+        Ok(texts)
     }
 
     /// The board's size and holes.

@@ -48,4 +48,33 @@ pub enum Problem {
     /// The file's shapes together cover more than this many cells and holes.
     #[error("the shapes in one file may cover {0} places in all: remove a large one")]
     ShapesTooLarge(usize),
+    /// `mines` is given as a percentage, which is this number.
+    #[error("`mines` is a count: for a share of the cells, write `density: {0}` in its place")]
+    MinesInPercent(String),
+    /// Both `mines` and `density` are given.
+    #[error("`mines` and `density` both say how many mines there are: remove one")]
+    MinesAndDensity,
+    /// The density comes to no mine, or leaves no cell safe.
+    #[error("`density` is a percentage, and must give from 1 to {most} mines on this board")]
+    Density {
+        /// One fewer than the board's cells.
+        most: usize,
+    },
+    /// A group or a description is too long, or is not safe to print.
+    #[error("`{field}` must be one line of plain text, of at most {most} characters")]
+    NotALine {
+        /// Its name in the file.
+        field: &'static str,
+        /// In characters.
+        most: usize,
+    },
+    /// An entry is a word other than `BuiltIn`.
+    #[error("an entry is either BuiltIn, or a level in round brackets")]
+    UnknownEntry,
+    /// The level with this name, which was to be changed or removed, is not in the file as it was.
+    #[error("\"{0}\" has changed in the file, or is not there: choose it from the menu again")]
+    NotInFile(String),
+    /// The level to remove is the only one.
+    #[error("the only level cannot be removed: add another first")]
+    OnlyLevel,
 }

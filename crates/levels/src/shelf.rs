@@ -1,6 +1,7 @@
 //! Which levels file is in use, and reading and changing it.
 
 use std::{
+    collections::BTreeSet,
     fmt,
     path::{Path, PathBuf},
     sync::Arc,
@@ -10,7 +11,12 @@ use std::{
 use storage::{Disk, Storage};
 use textfile::{FormProblem, Text, read_bytes};
 
-use crate::{Error, Level, add::with_level, parse};
+use crate::{
+    Error, Level, Phrase,
+    arrange::arrange,
+    edit::{Change, changed},
+    parse::{contents, document, parse},
+};
 
 /// A larger levels file is not read, and no level is added that would make one.
 pub const MAX_FILE_BYTES: usize = 4 << 20;
@@ -44,14 +50,34 @@ pub struct LevelList {
     pub levels: Vec<Level>,
     /// Where they were read from.
     pub source: Source,
-    /// The file was not Unicode, and was taken for GB18030.
+    /// The file was not Unicode, and was taken for [`LevelList::guessed_encoding`].
     pub encoding_guessed: bool,
+    guessed_encoding: Option<&'static str>,
+    /// The names of the levels that are written out in a file.
+    own: BTreeSet<String>,
 }
 
 impl LevelList {
     /// The level with this as any of its names, in any letter case.
     pub fn find(&self, name: &str) -> Option<&Level> {
         self.levels.iter().find(|level| level.answers_to(name))
+    }
+
+    /// Whether a heading goes over the level at `index`: its group, or its lack of one, is not
+    /// that of the level before.
+    pub fn starts_a_group(&self, index: usize) -> bool {
+        let group = |index: usize| self.levels.get(index)?.group().map(Phrase::plain);
+        index < self.levels.len() && group(index) != index.checked_sub(1).and_then(group)
+    }
+
+    /// Whether `level` is written out in the file, where it can be changed or removed.
+    pub fn is_own(&self, level: &Level) -> bool {
+        self.own.contains(level.name()) && self.levels.contains(level)
+    }
+
+    /// `GB18030` or `Windows-1252`, if the file was not Unicode.
+    pub fn guessed_encoding(&self) -> Option<&'static str> {
+        self.guessed_encoding
     }
 }
 
@@ -105,33 +131,91 @@ impl Shelf {
     /// Reads the levels afresh. A bad file is an error, and no other is tried in its place.
     pub fn load(&self) -> Result<LevelList, Error> {
         let source = self.source();
-        let text = self.text(&source)?;
-        let levels = parse(&source.to_string(), text.as_str())?;
-        Ok(LevelList { levels, source, encoding_guessed: text.is_guessed() })
+        match source {
+            Source::File(_) => self.list(&source, &self.text(&source)?),
+            Source::BuiltIn => self.built_in(),
+        }
     }
 
-    /// The file in use, after making the player's own copy if that is the built-in one.
+    /// The shipped levels, whatever files there are.
+    pub fn built_in(&self) -> Result<LevelList, Error> {
+        Ok(LevelList {
+            levels: parse(&Source::BuiltIn.to_string(), self.built_in)?,
+            source: Source::BuiltIn,
+            encoding_guessed: false,
+            guessed_encoding: None,
+            own: BTreeSet::new(),
+        })
+    }
+
+    /// The file in use. If there is none, this makes the player's own, which lists `BuiltIn`.
     pub fn editable_file(&self) -> Result<PathBuf, Error> {
         match self.source() {
             Source::File(path) => Ok(path),
-            Source::BuiltIn => self.save(&self.own, self.built_in.as_bytes()),
+            Source::BuiltIn => self.save(&self.own, self.first_text().as_bytes()),
         }
     }
 
     /// Appends `level` to [`Shelf::editable_file`], atomically, and returns that file.
     pub fn add(&self, level: &Level) -> Result<PathBuf, Error> {
+        self.change(Change::Add(level))
+    }
+
+    /// Rewrites the fields in which `new` differs from `old`, and no other byte of the file.
+    /// Fails unless `old` is written out there.
+    pub fn replace(&self, old: &Level, new: &Level) -> Result<PathBuf, Error> {
+        self.change(Change::Replace { old, new })
+    }
+
+    /// Takes `level` out of the file, and no other byte. Fails unless it is written out there.
+    pub fn remove(&self, level: &Level) -> Result<PathBuf, Error> {
+        self.change(Change::Remove(level))
+    }
+
+    fn change(&self, change: Change<'_>) -> Result<PathBuf, Error> {
         let source = self.source();
-        let bytes = with_level(&source.to_string(), &self.text(&source)?, level)?;
+        let (file, text) = (source.to_string(), self.text(&source)?);
+        let list = self.list(&source, &text)?;
+        change.check_names(&list.levels).map_err(|problem| Error::new(&file, problem))?;
+        let bytes = changed(&file, &text, change)?;
+
+        // The result may be past a limit; a file that would not load is never written.
+        let result = read_bytes(&bytes[..], MAX_FILE_BYTES).and_then(Text::decode);
+        self.list(&source, &result.map_err(|problem| Error::new(&file, problem))?)?;
         match source {
             Source::File(path) => self.save(&path, &bytes),
             Source::BuiltIn => self.save(&self.own, &bytes),
         }
     }
 
+    fn list(&self, source: &Source, text: &Text) -> Result<LevelList, Error> {
+        let file = source.to_string();
+        let document = document(&file, text.as_str())?;
+        let contents = contents(&file, &document)?;
+        let shipped = match contents.built_in_at {
+            Some(_) => self.built_in()?.levels,
+            None => Vec::new(),
+        };
+        Ok(LevelList {
+            levels: arrange(&contents, &shipped),
+            source: source.clone(),
+            encoding_guessed: text.is_guessed(),
+            guessed_encoding: text.guessed_encoding(),
+            own: contents.written.iter().map(|(_, level)| level.name().to_owned()).collect(),
+        })
+    }
+
+    /// A new file of the player's own. It opens with the shipped file's notes on the fields.
+    fn first_text(&self) -> String {
+        let notes = self.built_in.lines().take_while(|line| line.starts_with("//"));
+        notes.chain(["[", "    BuiltIn,", "]", ""]).collect::<Vec<_>>().join("\n")
+    }
+
+    /// What a change starts from.
     fn text(&self, source: &Source) -> Result<Text, Error> {
         let text = match source {
             Source::File(path) => self.read(path),
-            Source::BuiltIn => Text::decode(self.built_in.into()),
+            Source::BuiltIn => Text::decode(self.first_text().into()),
         };
         text.map_err(|problem| Error::new(source, problem))
     }

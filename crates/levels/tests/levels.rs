@@ -6,6 +6,23 @@ use engine::{Grid, Rules, Start, Topology};
 use lovesweeper_levels::{Error, Level, LevelList, Problem, Shelf, Source, parse};
 
 const BUILT_IN: &str = "// built in\n[\n    (name: \"One\", width: 3, height: 3, mines: 1),\n]\n";
+const LATER: &str = r#"[
+    (name: "One", names: {"zh": "一"}, width: 3, height: 3, mines: 1),
+    (name: "New", width: 4, height: 4, mines: 1),
+]"#;
+
+fn names(list: &LevelList) -> Vec<&str> {
+    list.levels.iter().map(Level::name).collect()
+}
+
+/// Loads a file of `entries`, in which `@` stands for a size and a count of mines.
+fn load_entries(entries: &str) -> LevelList {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("levels.ron");
+    fs::write(&path, format!("[{}]", entries.replace('@', "width: 5, height: 5, mines: 2")))
+        .unwrap();
+    Shelf::new(path, LATER).load().unwrap()
+}
 
 fn fixture(name: &str) -> PathBuf {
     [env!("CARGO_MANIFEST_DIR"), "tests", "fixtures", name].iter().collect()
@@ -112,19 +129,86 @@ fn adding_a_level_keeps_every_other_byte() {
 }
 
 #[test]
-fn adding_to_the_built_in_levels_makes_the_players_own_copy() {
+fn adding_to_the_built_in_levels_makes_a_file_that_follows_them() {
     let folder = tempfile::tempdir().unwrap();
     let own = folder.path().join("new/levels.ron");
     let shelf = Shelf::new(own.clone(), BUILT_IN);
     assert!(matches!(shelf.add(&new_level("ONE")).unwrap_err().problem, Problem::NameTaken(_)));
     assert_eq!(shelf.source(), Source::BuiltIn);
     shelf.add(&new_level("Two")).unwrap();
-    assert!(fs::read_to_string(own).unwrap().starts_with(BUILT_IN.trim_end_matches("]\n")));
-    assert_eq!(shelf.load().unwrap().levels.len(), 2);
+    assert!(fs::read_to_string(&own).unwrap().starts_with("// built in\n[\n    BuiltIn,\n"));
+    assert_eq!(names(&shelf.load().unwrap()), ["One", "Two"]);
+    assert_eq!(names(&Shelf::new(own, LATER).load().unwrap()), ["One", "New", "Two"]);
 }
 
 #[test]
 fn a_chosen_file_that_is_missing_is_an_error() {
     let shelf = Shelf::new("own.ron".into(), BUILT_IN).with_chosen(Some("missing.ron".into()));
     assert!(shelf.load().unwrap_err().to_string().starts_with("missing.ron: "));
+}
+
+#[test]
+fn built_in_stands_for_the_shipped_levels_and_a_namesake_takes_one_s_place() {
+    assert_eq!(names(&load_entries("builtin")), ["One", "New"]);
+    let list = load_entries(r#"(name: "A", @), BuiltIn, (name: "B", @), (name: "ONE", @)"#);
+    assert_eq!(names(&list), ["A", "ONE", "New", "B"]);
+    let own: Vec<bool> = list.levels.iter().map(|level| list.is_own(level)).collect();
+    assert_eq!(own, [true, true, false, true]);
+    assert_eq!(names(&load_entries(r#"BuiltIn, (name: "New", names: {"zh": "一"}, @)"#)), ["New"]);
+    check_refused("BuiltIn, BuiltIn", "`BuiltIn` is given twice");
+    check_refused("BiultIn", "either BuiltIn, or a level");
+}
+
+#[test]
+fn the_levels_of_a_group_stand_together() {
+    let list = load_entries(
+        r#"(name: "A", group: "G", @), BuiltIn, (name: "B", group: "G", @), (name: "C", group: "", @)"#,
+    );
+    assert_eq!(names(&list), ["A", "B", "One", "New", "C"]);
+    assert_eq!(Vec::from_iter((0..6).filter(|&index| list.starts_a_group(index))), [0, 2]);
+}
+
+#[test]
+fn a_density_is_rounded_to_the_nearest_mine() {
+    for (fields, mines) in [
+        ("width: 20, height: 12, density: 18.5", 44),
+        ("width: 20, height: 25, density: 2.3", 12),
+        ("width: 10, height: 10, density: 20 %", 20),
+        ("width: 10, height: 10, density: ２０％", 20),
+        (r####"shape: ["#.", "###"], density: "50%""####, 2),
+    ] {
+        let levels = parse("", &format!(r#"[(name: "5%", {fields})]"#)).unwrap();
+        assert_eq!((levels[0].name(), levels[0].rules().mines()), ("5%", mines), "{fields}");
+    }
+}
+
+#[test]
+fn a_mistake_is_answered_with_the_field_that_it_is_about() {
+    for (fields, advice) in [
+        ("mines: 20%", "write `density: 20` in its place"),
+        ("mines: 12,5 %, wrap: true", "write `density: 12.5`"),
+        (r#"mines: "20%""#, "write `density: 20`"),
+        ("hearts: 20%", "write `density: 20`"),
+        ("hearts: 20", "no field `hearts`: did you mean `mines`?"),
+        ("Bombs: 20", "did you mean `mines`?"),
+        ("mines: 2, rows: 9", "did you mean `height`?"),
+        ("mines: 20 hearts", "`mines` must be a whole number"),
+        ("mines: 1,000", "`mines` must be a whole number"),
+        ("mines: 1/5", "`mines` must be a whole number"),
+        ("mines: , wrap: true", "`mines` must be a whole number"),
+        ("density: 18,5", "`density` must be written like 18.5"),
+        ("density: NaN", "`density` must be written like 18.5"),
+        ("density: 0.2", "from 1 to 80 mines"),
+        ("density: 100", "from 1 to 80 mines"),
+        ("density: -5", "from 1 to 80 mines"),
+        ("density: 5, mines: 5", "remove one"),
+        ("wrap: true", "`mines` is missing"),
+        ("mines: 2, group: My own", r#"`group` must be written like "Mine", in quotes"#),
+        ("mines: 2, start: Safe cell", "`start: Safe cell` cannot be read"),
+        (r#"mines: 2, groups: {"zh": "我的"}"#, "`group` is missing"),
+        (r#"mines: 2, description: "\u{1b}[2J""#, "one line of plain text"),
+    ] {
+        check_refused(&format!(r#"(name: "A, (b): c", width: 9, height: 9, {fields})"#), advice);
+    }
+    check_refused(r#"(name: "A", width: 30x16, mines: 9)"#, "`width` must be a whole number");
 }

@@ -8,11 +8,23 @@ use serde::{
     de::{MapAccess, Visitor},
 };
 
-use crate::{Excerpt, FileError, FormProblem, Wanted, printable, tidy::tidy};
+use crate::{
+    Excerpt, FileError, FormProblem, Wanted,
+    field::{field_at, without_texts},
+    printable,
+    tidy::tidy,
+};
 
 /// A value that is still text, and knows where in its [`Document`] it stands.
 #[derive(Clone, Copy, Debug)]
 pub struct Raw<'a>(&'a str);
+
+impl<'a> Raw<'a> {
+    /// The value as it stands in [`Document::tidied`].
+    pub fn as_str(self) -> &'a str {
+        self.0
+    }
+}
 
 impl<'de: 'a, 'a> Deserialize<'de> for Raw<'a> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
@@ -58,6 +70,19 @@ impl<'a> Document<'a> {
         let mut document = Self { file, source, tidied: String::new() };
         document.tidied = tidy(source).map_err(|(at, problem)| document.error_at(at, problem))?;
         Ok(document)
+    }
+
+    /// Lets the value of `field` end in a percent sign, which is then passed over.
+    pub fn allow_percent_sign(&mut self, field: &str) {
+        let bytes = without_texts(&self.tidied);
+        for at in (0..bytes.len()).filter(|&at| bytes[at] == b'%') {
+            if let Some(found) = field_at(&bytes, at)
+                && found.value.end == at + 1
+                && self.tidied[found.name] == *field
+            {
+                self.tidied.replace_range(at..=at, " ");
+            }
+        }
     }
 
     /// Whether it holds nothing but comments and spaces.
@@ -113,6 +138,17 @@ impl<'a> Document<'a> {
         // Not `1.000`, which to much of the world is a thousand.
         let whole = text.strip_suffix(".0").or(text.strip_suffix(".00")).unwrap_or(&text);
         whole.parse().map_err(|_| self.wrong_value(field, raw, Wanted::WholeNumber))
+    }
+
+    /// Reads a number that may have a fraction, also from `"18.5"` or `"18.5%"`.
+    pub fn percentage<P: From<FormProblem>>(
+        &self,
+        field: &'static str,
+        raw: Raw<'_>,
+    ) -> Result<f64, FileError<P>> {
+        let text = raw.0.trim_matches('"').trim().trim_end_matches('%').trim_end();
+        let number = text.parse().ok().filter(|number: &f64| number.is_finite());
+        number.ok_or_else(|| self.wrong_value(field, raw, Wanted::Like("18.5")))
     }
 
     /// Reads one of a few words, in any letter case, quoted or not.
@@ -175,6 +211,20 @@ impl<'a> Document<'a> {
         FileError { excerpt, ..FileError::new(self.file, problem) }
     }
 
+    /// RON stops in the middle of a value such as `20%`, and asks for a comma there.
+    fn broken_value(&self, stop: usize) -> Option<(usize, FormProblem)> {
+        let field = field_at(&without_texts(&self.tidied), stop)?;
+        let value = self.tidied.get(field.value.clone())?;
+        if !value.is_empty() && options().from_str::<Raw<'_>>(value).is_ok() {
+            return None;
+        }
+        let problem = FormProblem::NotAValue {
+            field: printable(&self.tidied[field.name], 40),
+            found: printable(value, 40),
+        };
+        Some((field.value.start, problem))
+    }
+
     fn explain<P: From<FormProblem>>(&self, raw: Raw<'_>, error: SpannedError) -> FileError<P> {
         // Tidying left no line breaks, so a column is a count of characters.
         let characters = error.span.end.col.saturating_sub(1);
@@ -189,6 +239,9 @@ impl<'a> Document<'a> {
                 (last_word(field), FormProblem::Twice(field.into()))
             }
             Error::MissingStructField { field, .. } => (0, FormProblem::MissingField(field)),
+            _ if let Some((at, problem)) = self.broken_value(self.offset(raw) + end) => {
+                return self.error_at(at, problem);
+            }
             _ if raw.0[end..].trim().is_empty() && raw.0.trim_start().starts_with('[') => {
                 (after_last_value, FormProblem::Expected("]"))
             }

@@ -35,7 +35,9 @@ pub enum FormProblem {
         mebibytes: usize,
     },
     /// The bytes are not valid in the encoding that they were taken for.
-    #[error("line {line} is not UTF-8, UTF-16 or GB18030 text: save the file as UTF-8")]
+    #[error(
+        "line {line} is not UTF-8, UTF-16, GB18030 or Windows-1252 text: save the file as UTF-8"
+    )]
     Encoding {
         /// The first that cannot be decoded, counted from 1.
         line: usize,
@@ -81,6 +83,14 @@ pub enum FormProblem {
         field: &'static str,
         /// What it takes instead.
         wanted: Wanted,
+    },
+    /// What follows a field is not one value, as with `20px` or words without quotes.
+    #[error("`{field}: {found}` cannot be read: write a plain number, or put words in quotes")]
+    NotAValue {
+        /// Its name in the file, cut to 40 characters.
+        field: String,
+        /// What follows it, made printable and cut to 40 characters.
+        found: String,
     },
     /// Any other mistake, in the RON parser's own words.
     #[error("this cannot be read: {0}")]

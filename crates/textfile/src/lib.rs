@@ -13,6 +13,8 @@
 mod decode;
 mod document;
 mod error;
+mod field;
+mod legacy;
 mod printable;
 mod save;
 mod tidy;

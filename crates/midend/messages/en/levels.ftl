@@ -6,7 +6,9 @@ menu-keys = { $keys } choose a level, { $open } plays it.
 
 levels-built-in = Levels: built in. Add your own with: lovesweeper levels edit
 levels-from = Levels: { $file }
-levels-guessed = Levels: { $file } (not Unicode, so read as GB18030)
+levels-guessed = Levels: { $file } (not Unicode, so read as { $encoding })
+levels-heading = { $group }:
+levels-other = Other levels
 
 unknown-level = there is no level called "{ $name }": the levels are { $known }
 level-size = { $width }x{ $height }, { $mines ->
@@ -32,6 +34,7 @@ rule-wrap-explained = Opposite edges touch.
 rule-shape-explained = The board has a shape of its own.
 
 custom-title = Custom level
+custom-shape = Keep the shape
 custom-width = Width
 custom-height = Height
 custom-start = Start
@@ -46,3 +49,13 @@ custom-save = Add to the menu
 custom-keys = Type a number, or step it with Left and Right. Enter plays.
 custom-number = { $field } needs a whole number.
 custom-saved = Added { $name } to { $file }
+custom-change = Save the changes
+custom-copy = Add as a new level
+custom-remove = Remove from the menu
+custom-changed = Changed { $name } in { $file }
+
+removal-title = Remove { $name }?
+removal-keep = No, keep it
+removal-remove = Yes, remove it
+removal-explained = It is taken out of the levels file. Its games stay in your history.
+removal-done = Removed { $name } from { $file }

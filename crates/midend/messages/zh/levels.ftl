@@ -6,7 +6,9 @@ menu-keys = { $keys }：选择关卡，{ $open } 开始。
 
 levels-built-in = 关卡：内置。添加自己的关卡：lovesweeper levels edit
 levels-from = 关卡：{ $file }
-levels-guessed = 关卡：{ $file }（不是 Unicode，已按 GB18030 读取）
+levels-guessed = 关卡：{ $file }（不是 Unicode，已按 { $encoding } 读取）
+levels-heading = { $group }：
+levels-other = 其他关卡
 
 unknown-level = 没有名为“{ $name }”的关卡。现有关卡：{ $known }
 level-size = { $width }x{ $height }，{ $mines } 颗心
@@ -29,6 +31,7 @@ rule-wrap-explained = 相对的两边彼此相连。
 rule-shape-explained = 棋盘有自己的形状。
 
 custom-title = 自定义关卡
+custom-shape = 保留形状
 custom-width = 宽
 custom-height = 高
 custom-start = 开局
@@ -43,3 +46,13 @@ custom-save = 加入菜单
 custom-keys = 输入数字，或用左右键调整。按 Enter 开始。
 custom-number = “{ $field }”需要一个整数。
 custom-saved = 已将“{ $name }”加入 { $file }
+custom-change = 保存修改
+custom-copy = 另存为新关卡
+custom-remove = 从菜单中删除
+custom-changed = 已修改 { $file } 中的“{ $name }”
+
+removal-title = 要删除“{ $name }”吗？
+removal-keep = 不，保留
+removal-remove = 是，删除
+removal-explained = 它会从关卡文件中删去，玩过的对局仍留在历史里。
+removal-done = 已从 { $file } 中删除“{ $name }”

@@ -29,7 +29,7 @@ impl<'a> Narrator<'a> {
             sentences.push(words.levels_error(error));
         }
         sentences.push(words.source(list));
-        sentences.extend(list.levels.iter().map(|level| words.level(level)));
+        sentences.extend(words.level_lines(list));
         sentences.push(say!(words, "talk-choose"));
         sentences
     }

@@ -5,7 +5,7 @@ use std::{
     time::{Duration, SystemTime},
 };
 
-use levels::{Level, LevelList, Shelf};
+use levels::{LevelList, Shelf};
 use web_time::Instant;
 
 use crate::host::{Host, Lane, Task};
@@ -21,9 +21,14 @@ pub(crate) struct LevelsInUse {
 }
 
 impl LevelsInUse {
+    /// If the file is broken, the built-in levels stand in until it is mended.
     pub(crate) fn new(shelf: Shelf) -> Result<Self, levels::Error> {
         let revision = shelf.revision();
-        Ok(Self { list: shelf.load()?, shelf, error: None, revision, looked: None })
+        let (list, error) = match shelf.load() {
+            Ok(list) => (list, None),
+            Err(error) => (shelf.built_in()?, Some(error)),
+        };
+        Ok(Self { shelf, list, error, revision, looked: None })
     }
 
     /// The last list that was good.
@@ -36,15 +41,15 @@ impl LevelsInUse {
         self.error.as_ref()
     }
 
-    /// Appends a level to the file, and gives that file's path.
-    pub(crate) fn add(
+    /// Runs a change to the file, which gives that file's path.
+    pub(crate) fn change(
         &self,
-        level: Level,
         host: &dyn Host,
+        change: impl FnOnce(&Shelf) -> Result<PathBuf, levels::Error> + Send + 'static,
     ) -> Task<Result<PathBuf, levels::Error>> {
         let shelf = self.shelf.clone();
         Task::start_uncancellable(host, Lane::Profile, move || {
-            shelf.add(&level).inspect_err(|error| log::warn!("a level was not added: {error}"))
+            change(&shelf).inspect_err(|error| log::warn!("the levels were not changed: {error}"))
         })
     }
 
@@ -58,11 +63,16 @@ impl LevelsInUse {
     }
 
     pub(crate) fn refresh(&mut self) -> bool {
-        let revision = self.shelf.revision();
-        if revision == self.revision {
+        if self.shelf.revision() == self.revision {
             return false;
         }
-        self.revision = revision;
+        self.reload();
+        true
+    }
+
+    /// Reads the file even if it seems the same, as it may after a quick change of one digit.
+    pub(crate) fn reload(&mut self) {
+        self.revision = self.shelf.revision();
         match self.shelf.load() {
             Ok(list) => {
                 self.list = list;
@@ -73,6 +83,5 @@ impl LevelsInUse {
                 self.error = Some(error);
             }
         }
-        true
     }
 }

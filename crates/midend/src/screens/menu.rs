@@ -1,6 +1,7 @@
 //! The level menu.
 
 use engine::{Rules, State};
+use levels::Level;
 
 use super::{
     custom::Custom,
@@ -14,7 +15,7 @@ use crate::{
     context::Context,
     frontend::{
         Action,
-        view::{Tone, View},
+        view::{Item, Tone, View},
     },
     session::{InHand, NewGame},
     words::say,
@@ -30,6 +31,8 @@ pub(super) enum Row {
     Resume,
     /// By its place in the list.
     Level(usize),
+    /// The heading over the level at this place.
+    Group(usize),
 }
 
 /// On "Continue", or else on the level that was played last.
@@ -38,7 +41,22 @@ pub(super) fn usual_focus(context: &Context) -> usize {
         return 0;
     }
     let last = &context.profile.settings().last_level;
-    context.level_list().levels.iter().position(|level| level.name() == last).unwrap_or(0)
+    let levels = &context.level_list().levels;
+    let is_last = |row| matches!(row, Row::Level(index) if levels[index].name() == last);
+    level_rows(context).into_iter().position(is_last).unwrap_or(0)
+}
+
+/// The levels, under their headings.
+fn level_rows(context: &Context) -> Vec<Row> {
+    let list = context.level_list();
+    let mut rows = Vec::new();
+    for index in 0..list.levels.len() {
+        if list.starts_a_group(index) {
+            rows.push(Row::Group(index));
+        }
+        rows.push(Row::Level(index));
+    }
+    rows
 }
 
 fn unfinished_game(context: &Context) -> Option<Row> {
@@ -67,6 +85,16 @@ fn level_of(row: Row, context: &Context) -> Option<(&str, &Rules)> {
         Row::Level(index) => {
             context.level_list().levels.get(index).map(|level| (level.name(), level.rules()))
         }
+        Row::Group(_) => None,
+    }
+}
+
+/// The level that a row leads to, even if that is a game on a board that the list does not have.
+fn selected_level(row: Row, context: &Context) -> Option<Level> {
+    let (name, rules) = level_of(row, context)?;
+    match context.level_list().find(name) {
+        Some(level) if level.rules() == rules => Some(level.clone()),
+        _ => Level::unnamed(rules.clone()).ok(),
     }
 }
 
@@ -78,15 +106,17 @@ impl List for Menu {
     }
 
     fn rows(&self, cx: ViewContext<'_>) -> Vec<Row> {
-        let levels = (0..cx.context.level_list().levels.len()).map(Row::Level);
-        unfinished_game(cx.context).into_iter().chain(levels).collect()
+        unfinished_game(cx.context).into_iter().chain(level_rows(cx.context)).collect()
     }
 
-    fn role(_: Row) -> Role {
-        Role::Link
+    fn role(row: Row) -> Role {
+        if matches!(row, Row::Group(_)) { Role::Heading } else { Role::Link }
     }
 
     fn caption(&self, row: Row, cx: ViewContext<'_>) -> Caption {
+        if let Row::Group(index) = row {
+            return Caption::new(cx.words().group_title(cx.context.level_list(), index));
+        }
         if let Row::Level(index) = row {
             let (words, level) = (cx.words(), &cx.context.level_list().levels[index]);
             return Caption::new(level.title(words.language().tag()).into())
@@ -100,6 +130,12 @@ impl List for Menu {
         let (words, context) = (cx.words(), cx.context);
         if let Some((_, rules)) = focused.and_then(|row| level_of(row, context)) {
             view.panel = cx.level_panel(rules);
+        }
+        if let Some(Row::Level(index)) = focused
+            && let Some(description) = words.description(&context.level_list().levels[index])
+        {
+            // Under the outline, where a short panel still has room for it.
+            view.panel.insert(1, Item::Note(Tone::Plain.line(description)));
         }
 
         let mut problems =
@@ -134,13 +170,18 @@ impl List for Menu {
             Row::Level(index) => {
                 cx.start(NewGame::Level(cx.context.level_list().levels[index].clone()))
             }
+            Row::Group(_) => Next::Stay,
         }
     }
 
     fn action(&mut self, action: Action, focused: Option<Row>, cx: &mut InputContext<'_>) -> Next {
         let index = if let Some(Row::Level(index)) = focused { index } else { 0 };
         match action {
-            Action::Custom => Custom::open(cx),
+            Action::Custom => {
+                let selected = focused.and_then(|row| selected_level(row, cx.context));
+                let first = || cx.context.level_list().levels[0].clone();
+                Custom::open(selected.unwrap_or_else(first), cx)
+            }
             Action::Solver => {
                 SolverScreen::open(cx.context.level_list().levels[index].clone(), cx.context)
             }

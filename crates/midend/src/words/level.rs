@@ -18,11 +18,40 @@ impl Words {
 
     /// Which levels file is in use, and how it was read if that was a guess.
     pub fn source(&self, list: &LevelList) -> String {
-        match &list.source {
-            Source::BuiltIn => say!(self, "levels-built-in"),
-            file if list.encoding_guessed => say!(self, "levels-guessed", file = file.to_string()),
-            file => say!(self, "levels-from", file = file.to_string()),
+        match (&list.source, list.guessed_encoding()) {
+            (Source::BuiltIn, _) => say!(self, "levels-built-in"),
+            (file, Some(encoding)) => {
+                say!(self, "levels-guessed", file = file.to_string(), encoding = encoding)
+            }
+            (file, None) => say!(self, "levels-from", file = file.to_string()),
         }
+    }
+
+    /// A line for each level, with the groups' headings and the descriptions between them.
+    pub fn level_lines(&self, list: &LevelList) -> Vec<String> {
+        let mut lines = Vec::new();
+        for (index, level) in list.levels.iter().enumerate() {
+            if list.starts_a_group(index) {
+                lines.push(say!(self, "levels-heading", group = self.group_title(list, index)));
+            }
+            lines.push(self.level(level));
+            lines.extend(self.description(level).map(|description| format!("  {description}")));
+        }
+        lines
+    }
+
+    /// The heading over the level at `index`. Any level of a group may bring its translation.
+    pub(crate) fn group_title(&self, list: &LevelList, index: usize) -> String {
+        let Some(group) = list.levels[index].group() else { return say!(self, "levels-other") };
+        let groups = list.levels[index..].iter().map_while(Level::group);
+        let mut same = groups.take_while(|other| other.plain() == group.plain());
+        let translation = same.find_map(|group| group.translation(self.language().tag()));
+        translation.unwrap_or(group.plain()).to_owned()
+    }
+
+    pub(crate) fn description<'a>(&self, level: &'a Level) -> Option<&'a str> {
+        let description = level.description()?;
+        Some(description.translation(self.language().tag()).unwrap_or(description.plain()))
     }
 
     /// That there is no level called `name`, and which there are.

@@ -53,6 +53,19 @@ impl Words {
             &Problem::ShapesTooLarge(most) => {
                 translate!(self, problem, "problem-shapes", most = most)
             }
+            Problem::MinesInPercent(number) => {
+                translate!(self, problem, "problem-mines-in-percent", number = number)
+            }
+            Problem::MinesAndDensity => translate!(self, problem, "problem-mines-and-density"),
+            &Problem::Density { most } => translate!(self, problem, "problem-density", most = most),
+            &Problem::NotALine { field, most } => {
+                translate!(self, problem, "problem-not-a-line", field = field, most = most)
+            }
+            Problem::UnknownEntry => translate!(self, problem, "problem-unknown-entry"),
+            Problem::NotInFile(name) => {
+                translate!(self, problem, "problem-not-in-file", name = name)
+            }
+            Problem::OnlyLevel => translate!(self, problem, "problem-only-level"),
             other => other.to_string(),
         }
     }
@@ -97,6 +110,9 @@ impl Words {
             }
             Form::Value { field, wanted: Wanted::Like(example) } => {
                 translate!(self, problem, "form-like", field = *field, example = *example)
+            }
+            Form::NotAValue { field, found } => {
+                translate!(self, problem, "form-not-a-value", field = field, found = found)
             }
             Form::Syntax(detail) => translate!(self, problem, "form-syntax", detail = detail),
             other => other.to_string(),

@@ -1,51 +1,35 @@
-//! The form for a level of one's own.
+//! The form for a level of one's own. It starts from the level that the menu had selected.
 
-use std::path::PathBuf;
+mod form;
+mod removal;
+mod saving;
 
-use engine::{Grid, MAX_SIDE, Rules, Start, Topology};
-use levels::{Level, Source};
+use engine::{MAX_SIDE, Start};
+use levels::Level;
 
+use self::{form::Form, removal::Removal, saving::Saving};
 use super::shell::{Caption, InputContext, List, Next, Role, TextBox, ViewContext};
 use crate::{
     frontend::{
         Input,
         view::{Tone, View},
     },
-    host::Task,
     profile::settings::{Choices, cycle, word_for},
     session::NewGame,
-    words::{Words, say},
+    words::say,
 };
 
 const STARTS: Choices<Start> =
     &[("rule-opening", Start::Opening), ("rule-safe", Start::Safe), ("rule-any", Start::Any)];
-/// Enough for a mine in every cell of the largest board.
-const MOST_DIGITS: usize = 7;
 
 pub(super) struct Custom {
     form: Form,
-    saving: Option<Saving>,
-}
-
-struct Saving {
-    name: String,
-    task: Task<Result<PathBuf, levels::Error>>,
-}
-
-struct Form {
-    width: TextBox,
-    height: TextBox,
-    mines: TextBox,
-    name: TextBox,
-    start: Start,
-    no_guess: bool,
-    last_flag_ends: bool,
-    is_hex: bool,
-    wraps: bool,
+    saving: Saving,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Row {
+    Shape,
     Width,
     Height,
     Mines,
@@ -57,69 +41,30 @@ pub(super) enum Row {
     Play,
     KeepHeading,
     Name,
-    Save,
-}
-
-impl Default for Form {
-    fn default() -> Self {
-        Self {
-            width: TextBox::new("20", MOST_DIGITS),
-            height: TextBox::new("12", MOST_DIGITS),
-            mines: TextBox::new("40", MOST_DIGITS),
-            name: TextBox::new("", levels::MAX_NAME_LENGTH),
-            start: Start::Opening,
-            no_guess: false,
-            last_flag_ends: false,
-            is_hex: false,
-            wraps: false,
-        }
-    }
-}
-
-impl Form {
-    /// The level that it describes, or what is wrong with it.
-    fn level(&self, words: &Words) -> Result<Level, String> {
-        let number = |label, typed: &TextBox| {
-            typed
-                .text()
-                .parse()
-                .map_err(|_| say!(words, "custom-number", field = say!(words, label)))
-        };
-        let width = number("custom-width", &self.width)?;
-        let height = number("custom-height", &self.height)?;
-        let mines = number("fact-mines", &self.mines)?;
-        self.sized_level(width, height, mines).map_err(|problem| words.level_problem(&problem))
-    }
-
-    fn sized_level(
-        &self,
-        width: usize,
-        height: usize,
-        mines: usize,
-    ) -> Result<Level, levels::Problem> {
-        let grid = if self.is_hex { Grid::Hex } else { Grid::Square };
-        let board = Topology::new(width, height)?.with_grid(grid, self.wraps)?;
-        let rules = Rules::new(board, mines)?
-            .with_start(self.start)
-            .with_no_guess(self.no_guess)
-            .with_last_flag_ends(self.last_flag_ends);
-        match self.name.text().trim() {
-            "" => Level::unnamed(rules),
-            name => Level::new(name, rules),
-        }
-    }
+    Change,
+    Add,
+    Remove,
 }
 
 impl Custom {
-    pub(super) fn open(cx: &mut InputContext<'_>) -> Next {
-        Next::open_list(Self { form: cx.take_draft().unwrap_or_default(), saving: None })
+    /// What was typed last time is still there, if that started from the same level.
+    pub(super) fn open(base: Level, cx: &mut InputContext<'_>) -> Next {
+        let is_own = cx.context.level_list().is_own(&base);
+        let draft =
+            cx.take_draft::<Form>().filter(|form| form.base == base && form.is_own == is_own);
+        let form = draft.unwrap_or_else(|| Form::new(base, is_own));
+        Next::open_list(Self { form, saving: Saving::default() })
     }
 
-    fn save(&mut self, cx: &InputContext<'_>) {
-        if let Ok(level) = self.form.level(cx.words()) {
-            let name = level.name().into();
-            self.saving =
-                Some(Saving { name, task: cx.context.levels.add(level, &**cx.context.host()) });
+    fn add(&mut self, cx: &InputContext<'_>) {
+        if let Ok(level) = self.form.new_level(cx.words()) {
+            self.saving = Saving::add(level, cx);
+        }
+    }
+
+    fn change(&mut self, cx: &InputContext<'_>) {
+        if let Ok(level) = self.form.changed_level(cx.words()) {
+            self.saving = Saving::replace(self.form.base.clone(), level, cx);
         }
     }
 }
@@ -132,29 +77,29 @@ impl List for Custom {
     }
 
     fn rows(&self, _: ViewContext<'_>) -> Vec<Row> {
-        use Row::*;
-        vec![
-            Width,
-            Height,
-            Mines,
-            Start,
-            NoGuess,
-            LastFlag,
-            Hex,
-            Wrap,
-            Play,
-            KeepHeading,
-            Name,
-            Save,
-        ]
+        let mut rows = Vec::new();
+        if self.form.base.rules().topology().has_holes() {
+            rows.push(Row::Shape);
+        }
+        if !self.form.keeps_shape {
+            rows.extend([Row::Width, Row::Height]);
+        }
+        rows.extend([Row::Mines, Row::Start, Row::NoGuess, Row::LastFlag, Row::Hex, Row::Wrap]);
+        rows.extend([Row::Play, Row::KeepHeading, Row::Name]);
+        if self.form.is_own {
+            rows.extend([Row::Change, Row::Add, Row::Remove]);
+        } else {
+            rows.push(Row::Add);
+        }
+        rows
     }
 
     fn role(row: Row) -> Role {
         match row {
             Row::Width | Row::Height | Row::Mines => Role::Number,
             Row::Start => Role::Stepper,
-            Row::NoGuess | Row::LastFlag | Row::Hex | Row::Wrap => Role::Switch,
-            Row::Play | Row::Save => Role::Link,
+            Row::Shape | Row::NoGuess | Row::LastFlag | Row::Hex | Row::Wrap => Role::Switch,
+            Row::Play | Row::Change | Row::Add | Row::Remove => Role::Link,
             Row::KeepHeading => Role::Heading,
             Row::Name => Role::Words,
         }
@@ -163,6 +108,7 @@ impl List for Custom {
     fn caption(&self, row: Row, cx: ViewContext<'_>) -> Caption {
         let form = &self.form;
         match row {
+            Row::Shape => cx.caption("custom-shape").on(form.keeps_shape),
             Row::Width => cx.caption("custom-width").value(form.width.shown()),
             Row::Height => cx.caption("custom-height").value(form.height.shown()),
             Row::Mines => cx.caption("fact-mines").value(form.mines.shown()),
@@ -177,12 +123,15 @@ impl List for Custom {
             Row::Play => cx.caption("custom-play"),
             Row::KeepHeading => cx.caption("custom-keep"),
             Row::Name => cx.caption("custom-name").value(form.name.shown()),
-            Row::Save => cx.caption("custom-save"),
+            Row::Change => cx.caption("custom-change"),
+            Row::Add if form.is_own => cx.caption("custom-copy"),
+            Row::Add => cx.caption("custom-save"),
+            Row::Remove => cx.caption("custom-remove"),
         }
     }
 
     fn decorate(&self, view: &mut View<'_>, _: Option<Row>, cx: ViewContext<'_>) {
-        match self.form.level(cx.words()) {
+        match self.form.new_level(cx.words()) {
             Ok(level) => {
                 view.panel = cx.level_panel(level.rules());
                 view.message.push(cx.line(Tone::Dim, "custom-keys"));
@@ -194,16 +143,20 @@ impl List for Custom {
     fn activate(&mut self, row: Row, cx: &mut InputContext<'_>) -> Next {
         let form = &mut self.form;
         match row {
+            Row::Shape => form.keeps_shape = !form.keeps_shape,
             Row::NoGuess => form.no_guess = !form.no_guess,
             Row::LastFlag => form.last_flag_ends = !form.last_flag_ends,
             Row::Hex => form.is_hex = !form.is_hex,
             Row::Wrap => form.wraps = !form.wraps,
             Row::Width | Row::Height | Row::Mines | Row::Play => {
-                if let Ok(level) = form.level(cx.words()) {
+                if let Ok(level) = form.level_to_play(cx.words()) {
                     return cx.start(NewGame::Level(level));
                 }
             }
-            Row::Name | Row::Save => self.save(cx),
+            Row::Name if form.is_own && !form.is_renamed() => self.change(cx),
+            Row::Name | Row::Add => self.add(cx),
+            Row::Change => self.change(cx),
+            Row::Remove => return Removal::open(form.base.clone()),
             Row::Start | Row::KeepHeading => {}
         }
         Next::Stay
@@ -231,33 +184,22 @@ impl List for Custom {
     }
 
     fn poll(&mut self, cx: &mut InputContext<'_>) -> Next {
-        let Some(saving) = &mut self.saving else { return Next::Stay };
-        let outcome = saving.task.take();
-        if saving.task.is_running() {
-            return Next::Stay;
+        let Some(name) = self.saving.poll(cx) else { return Next::Stay };
+        // What was typed is in the file now, and is no longer a draft.
+        self.form = Form::new(self.form.base.clone(), self.form.is_own);
+        // A level that joined an earlier group is near the one that it started from.
+        match cx.context.level_list().levels.last() {
+            Some(last) if last.name() == name => Next::ToLastLevel,
+            _ => Next::ToMenu,
         }
-        let name = std::mem::take(&mut saving.name);
-        self.saving = None;
-        match outcome {
-            Some(Ok(file)) => {
-                cx.context.levels.refresh();
-                self.form.name.clear();
-                let file = Source::File(file).to_string();
-                cx.tell(Tone::Good, say!(cx.words(), "custom-saved", name = name, file = file));
-                return Next::ToLastLevel;
-            }
-            Some(Err(error)) => cx.tell(Tone::Bad, cx.words().levels_error(&error)),
-            None => {}
-        }
-        Next::Stay
     }
 
     fn defers(&self, _: &Input) -> bool {
-        self.saving.is_some()
+        self.saving.is_under_way()
     }
 
     fn is_busy(&self) -> bool {
-        self.saving.is_some()
+        self.saving.is_under_way()
     }
 
     fn close(self, cx: &mut InputContext<'_>) {

@@ -1,0 +1,71 @@
+//! Better advice for the mistakes that people make in a level than RON alone can give.
+
+use textfile::{FormProblem, Wanted};
+
+use crate::{Error, Problem};
+
+pub(crate) const IN_QUOTES: &str = r#""Mine", in quotes"#;
+
+/// Each field, and what else people call it, in lower case and without underscores.
+const OTHER_NAMES: &[(&str, &[&str])] = &[
+    ("mines", &["hearts", "heart", "bombs", "bomb", "count", "minecount", "nummines", "雷数"]),
+    ("density", &["percent", "percentage", "ratio", "密度"]),
+    ("width", &["w", "columns", "cols", "size", "宽", "宽度"]),
+    ("height", &["h", "rows", "高", "高度"]),
+    ("name", &["title", "label", "level", "名称", "名字"]),
+    ("group", &["category", "section", "heading"]),
+    ("description", &["desc", "about", "note", "comment"]),
+    ("grid", &["hex", "hexagons"]),
+    ("wrap", &["torus", "wraparound"]),
+    ("shape", &["mask"]),
+    ("no_guess", &["ng", "noguessing", "solvable"]),
+];
+
+/// The same error, with advice for the field that it is about.
+pub(crate) fn advised(mut error: Error) -> Error {
+    let better = match &error.problem {
+        Problem::Form(
+            FormProblem::UnknownField { found, .. } | FormProblem::MisspeltField { found, .. },
+        ) => other_name(found),
+        Problem::Form(FormProblem::NotAValue { field, found }) => {
+            other_name(field).filter(|_| !found.ends_with('%')).or(wrong_value(field, found))
+        }
+        _ => None,
+    };
+    if let Some(problem) = better {
+        error.problem = problem;
+    }
+    error
+}
+
+/// The advice for a count of mines that is written as `value`, if that is a percentage.
+pub(crate) fn mines_in_percent(value: &str) -> Option<Problem> {
+    let number = value.trim_matches('"').strip_suffix('%')?.replace(' ', "").replace(',', ".");
+    let is_a_number = number.len() <= 20 && number.parse::<f64>().is_ok();
+    is_a_number.then_some(Problem::MinesInPercent(number))
+}
+
+fn other_name(found: &str) -> Option<Problem> {
+    let meant = field_meant_by(found)?;
+    Some(FormProblem::MisspeltField { found: found.into(), meant }.into())
+}
+
+fn field_meant_by(found: &str) -> Option<&'static str> {
+    let word = found.to_lowercase().replace('_', "");
+    OTHER_NAMES.iter().find(|(_, others)| others.contains(&&*word)).map(|&(field, _)| field)
+}
+
+fn wrong_value(field: &str, found: &str) -> Option<Problem> {
+    let (field, wanted) = match field_meant_by(field).unwrap_or(field) {
+        "mines" if let Some(problem) = mines_in_percent(found) => return Some(problem),
+        "mines" => ("mines", Wanted::WholeNumber),
+        "width" => ("width", Wanted::WholeNumber),
+        "height" => ("height", Wanted::WholeNumber),
+        "density" => ("density", Wanted::Like("18.5")),
+        "name" => ("name", Wanted::Like(IN_QUOTES)),
+        "group" => ("group", Wanted::Like(IN_QUOTES)),
+        "description" => ("description", Wanted::Like(IN_QUOTES)),
+        _ => return None,
+    };
+    Some(FormProblem::Value { field, wanted }.into())
+}

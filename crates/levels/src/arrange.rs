@@ -1,0 +1,45 @@
+//! From a file's entries to the order of the menu.
+
+use std::collections::HashMap;
+
+use crate::{Level, parse::Contents};
+
+/// With `shipped` in place of `BuiltIn`, and the levels of each group together.
+pub(crate) fn arrange(contents: &Contents<'_>, shipped: &[Level]) -> Vec<Level> {
+    let written: Vec<&Level> = contents.written.iter().map(|(_, level)| level).collect();
+    let levels = match contents.built_in_at {
+        Some(place) => with_shipped(&written, place, shipped),
+        None => written,
+    };
+    grouped(levels)
+}
+
+fn with_shipped<'a>(written: &[&'a Level], place: usize, shipped: &'a [Level]) -> Vec<&'a Level> {
+    let mut unplaced: Vec<Option<&Level>> = written.iter().copied().map(Some).collect();
+    let mut middle = Vec::new();
+    for level in shipped {
+        match written.iter().position(|own| own.shares_a_name_with(level)) {
+            // It may have the names of two shipped levels, and is listed once.
+            Some(index) => middle.extend(unplaced[index].take()),
+            None => middle.push(level),
+        }
+    }
+    let (before, after) = unplaced.split_at(place);
+    let (before, after) = (before.iter().flatten().copied(), after.iter().flatten().copied());
+    before.chain(middle).chain(after).collect()
+}
+
+/// A group stands where its first level does. A level with no group stays where it is.
+fn grouped(levels: Vec<&Level>) -> Vec<Level> {
+    let mut first_places = HashMap::new();
+    let mut placed = Vec::new();
+    for (index, level) in levels.into_iter().enumerate() {
+        let place = match level.group() {
+            Some(group) => *first_places.entry(group.plain()).or_insert(index),
+            None => index,
+        };
+        placed.push((place, level));
+    }
+    placed.sort_by_key(|&(place, _)| place);
+    placed.into_iter().map(|(_, level)| level.clone()).collect()
+}

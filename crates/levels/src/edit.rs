@@ -1,0 +1,257 @@
+//! Adding, changing or removing one entry of a levels file, and touching nothing else in it.
+
+use std::{collections::BTreeMap, ops::Range};
+
+use engine::{Grid, Start};
+use textfile::{Document, FormProblem, Raw, Text, quoted};
+
+use crate::{
+    Error, Level, Phrase, Problem,
+    parse::{Entry, contents, document, mines_at},
+};
+
+/// A range of the file's text, and what takes its place.
+type Edit = (Range<usize>, String);
+
+#[derive(Clone, Copy)]
+pub(crate) enum Change<'a> {
+    Add(&'a Level),
+    Replace { old: &'a Level, new: &'a Level },
+    Remove(&'a Level),
+}
+
+impl Change<'_> {
+    /// Fails if it would use the name of another of `levels`, a shipped one included.
+    pub(crate) fn check_names(self, levels: &[Level]) -> Result<(), Problem> {
+        let (old, new) = match self {
+            Self::Add(new) => (None, new),
+            Self::Replace { old, new } => (Some(old.name()), new),
+            Self::Remove(_) => return Ok(()),
+        };
+        let others = || levels.iter().filter(|level| Some(level.name()) != old);
+        match new.all_names().find(|name| others().any(|other| other.answers_to(name))) {
+            Some(name) => Err(Problem::NameTaken(name.clone())),
+            None => Ok(()),
+        }
+    }
+}
+
+/// The bytes of `text` after `change`.
+pub(crate) fn changed(file: &str, text: &Text, change: Change<'_>) -> Result<Vec<u8>, Error> {
+    let document = document(file, text.as_str())?;
+    let contents = contents(file, &document)?;
+    let entry_of = |wanted: &Level| match contents.written.iter().find(|(_, it)| it == wanted) {
+        Some(&(raw, _)) => Ok(raw),
+        None => Err(Error::new(file, Problem::NotInFile(wanted.name().into()))),
+    };
+
+    let editor = Editor { document: &document, source: text.as_str() };
+    let mut edits = match change {
+        Change::Add(level) => editor.append(level),
+        Change::Replace { old, new } => editor.rewrite(entry_of(old)?, old, new)?,
+        Change::Remove(level) => {
+            let entry = entry_of(level)?;
+            if contents.written.len() == 1 && contents.built_in_at.is_none() {
+                return Err(Error::new(file, Problem::OnlyLevel));
+            }
+            editor.cut(document.span(entry))
+        }
+    };
+    put_in_order(&mut edits);
+
+    // An older encoding may lack a new name's characters, but every encoding can hold escapes.
+    let bytes = text.with_edits(&edits).or_else(|| {
+        let escaped = edits.iter().map(|(range, text)| (range.clone(), in_ascii(text)));
+        text.with_edits(&escaped.collect::<Vec<_>>())
+    });
+    bytes.ok_or_else(|| {
+        let plain = text.as_str().split(|symbol: char| !symbol.is_ascii()).next();
+        let line = plain.unwrap_or_default().matches('\n').count() + 1;
+        Error::new(file, FormProblem::Encoding { line })
+    })
+}
+
+/// Sorts them, and parts any two cuts that both claim the comma or the space between them.
+fn put_in_order(edits: &mut [Edit]) {
+    edits.sort_by_key(|(range, _)| (range.start, range.end));
+    let mut reached = 0;
+    for (range, _) in edits {
+        *range = range.start.max(reached)..range.end.max(reached);
+        reached = range.end;
+    }
+}
+
+struct Editor<'a> {
+    document: &'a Document<'a>,
+    source: &'a str,
+}
+
+impl Editor<'_> {
+    /// Puts `level` on a line of its own before the closing bracket.
+    fn append(&self, level: &Level) -> Vec<Edit> {
+        let (source, tidied) = (self.source, self.document.tidied());
+        let bracket = tidied.rfind(']').expect("the file parsed as a list");
+        let entries = tidied[..bracket].trim_end();
+        let mut edits = Vec::new();
+        if !entries.ends_with(',') {
+            // A full-width bracket or letter is longer in the source than in the tidied text.
+            let last = self.document.root::<Vec<Raw<'_>>, Problem>().unwrap_or_default().pop();
+            let end = last.map_or(entries.len(), |last| self.document.span(last).end);
+            edits.push((end..end, ",".into()));
+        }
+
+        let newline = ["\r\n", "\n", "\r"].into_iter().find(|end| source.contains(end));
+        let newline = newline.unwrap_or("\n");
+        let before = source[..bracket].trim_end_matches([' ', '\t']);
+        let lead = if before.ends_with(['\n', '\r']) { "" } else { newline };
+        let fields: Vec<String> = fields(level)
+            .into_iter()
+            .filter_map(|(field, value)| Some(format!("{field}: {}", value?)))
+            .collect();
+        let line = format!("{lead}    ({}),{newline}", fields.join(", "));
+        edits.push((before.len()..before.len(), line));
+        edits
+    }
+
+    /// Changes only the fields that differ, so that comments and layout inside the entry stay.
+    fn rewrite(&self, entry: Raw<'_>, old: &Level, new: &Level) -> Result<Vec<Edit>, Error> {
+        let mut written = self.document.parse::<Entry<'_>, Problem>(entry)?.fields();
+        let (before, after) = (old.rules().topology(), new.rules().topology());
+        let is_resized = (before.width(), before.height()) != (after.width(), after.height());
+        let is_reshaped = old.shape() != new.shape();
+        let mut edits = Vec::new();
+        let mut added = String::new();
+
+        for ((field, was), (_, value)) in fields(old).into_iter().zip(fields(new)) {
+            if field == "mines"
+                && let Some(&density) = written.get("density")
+            {
+                let percent = self.document.percentage::<Problem>("density", density)?;
+                if mines_at(percent, after.cell_count()) != new.rules().mines() {
+                    let mines = format!("mines: {}", new.rules().mines());
+                    edits.push((self.field_span("density", density), mines));
+                }
+                continue;
+            }
+            // A file may hold fields that others override, and that a change would bring to life.
+            let is_stale = match field {
+                "shape" => is_resized,
+                "width" | "height" => is_reshaped || (is_resized && written.contains_key("shape")),
+                "start" => old.rules().no_guess() && !new.rules().no_guess(),
+                _ => false,
+            };
+            if was == value && !is_stale {
+                continue;
+            }
+            match (written.get(field), value) {
+                (Some(&raw), Some(value)) => edits.push((self.value_span(raw), value)),
+                (Some(&raw), None) => {
+                    edits.extend(self.cut(self.field_span(field, raw)));
+                    written.remove(field);
+                }
+                (None, Some(value)) => added += &format!(", {field}: {value}"),
+                (None, None) => {}
+            }
+        }
+
+        let ends = written.values().map(|&raw| self.value_span(raw).end);
+        let end = ends.max().expect("the name is never removed");
+        edits.push((end..end, added));
+        Ok(edits)
+    }
+
+    /// Removes an entry or a field with its comma, and its line if nothing else is on that.
+    fn cut(&self, span: Range<usize>) -> Vec<Edit> {
+        const BLANKS: [char; 2] = [' ', '\t'];
+        let (source, tidied) = (self.source, self.document.tidied());
+        let mut cuts = Vec::new();
+        let Range { mut start, mut end } = span;
+
+        let next = tidied.len() - tidied[end..].trim_start().len();
+        let has_comma = tidied[next..].starts_with(',');
+        if has_comma {
+            let comma = next..source.ceil_char_boundary(next + 1);
+            if source[end..next].trim_matches(BLANKS).is_empty() {
+                end = comma.end;
+            } else {
+                // A comment or a line break comes first, and stays.
+                cuts.push(comma);
+            }
+        }
+
+        let before = source[..start].trim_end_matches(BLANKS);
+        let after = source[end..].trim_start_matches(BLANKS);
+        let starts_line = before.ends_with(['\n', '\r']);
+        let line_end = ["\r\n", "\n", "\r"].into_iter().find(|end| after.starts_with(end));
+        match line_end {
+            Some(line_end) if starts_line => {
+                start = before.len();
+                end = source.len() - after.len() + line_end.len();
+            }
+            _ if starts_line || !before.ends_with(',') => end = source.len() - after.len(),
+            // The last in a row takes the comma before it, unless that is in a comment.
+            _ if !has_comma && tidied.as_bytes()[before.len() - 1] == b',' => {
+                start = before.len() - 1;
+            }
+            _ => start = before.len(),
+        }
+        cuts.push(start..end);
+        cuts.into_iter().map(|range| (range, String::new())).collect()
+    }
+
+    /// A value, with the percent sign that a density may have.
+    fn value_span(&self, value: Raw<'_>) -> Range<usize> {
+        let span = self.document.span(value);
+        match self.source[span.end..].trim_start().strip_prefix(['%', '％']) {
+            Some(rest) => span.start..self.source.len() - rest.len(),
+            None => span,
+        }
+    }
+
+    /// From a field's name to the end of its value.
+    fn field_span(&self, field: &str, value: Raw<'_>) -> Range<usize> {
+        let value = self.value_span(value);
+        self.document.tidied()[..value.start].rfind(field).unwrap_or(value.start)..value.end
+    }
+}
+
+/// Every field in the order that it is written in, with `None` for one that is left out.
+fn fields(level: &Level) -> [(&'static str, Option<String>); 15] {
+    let (rules, board) = (level.rules(), level.rules().topology());
+    let plain = |phrase: &Phrase| quoted(phrase.plain());
+    let translated = |phrase: &Phrase| by_language(phrase.translations());
+    let side = |length: usize| (!board.has_holes()).then(|| length.to_string());
+    let switch = |is_on: bool| is_on.then(|| "true".to_owned());
+    [
+        ("name", Some(quoted(level.name()))),
+        ("names", by_language(level.names())),
+        ("group", level.group().map(plain)),
+        ("groups", level.group().and_then(translated)),
+        ("description", level.description().map(plain)),
+        ("descriptions", level.description().and_then(translated)),
+        ("width", side(board.width())),
+        ("height", side(board.height())),
+        ("shape", level.shape().map(|rows| format!("{rows:?}"))),
+        ("mines", Some(rules.mines().to_string())),
+        ("start", (rules.start() != Start::Opening).then(|| format!("{:?}", rules.start()))),
+        ("no_guess", switch(rules.no_guess())),
+        ("last_flag_ends", switch(rules.last_flag_ends())),
+        ("grid", (board.grid() == Grid::Hex).then(|| "Hex".to_owned())),
+        ("wrap", switch(board.wraps())),
+    ]
+}
+
+fn by_language(texts: &BTreeMap<String, String>) -> Option<String> {
+    let pairs: Vec<String> =
+        texts.iter().map(|(tag, text)| format!("{}: {}", quoted(tag), quoted(text))).collect();
+    (!pairs.is_empty()).then(|| format!("{{{}}}", pairs.join(", ")))
+}
+
+/// Only what is in quotes goes beyond ASCII, and there RON takes `\u{...}`.
+fn in_ascii(text: &str) -> String {
+    let escaped = |symbol: char| match symbol.is_ascii() {
+        true => symbol.to_string(),
+        false => symbol.escape_unicode().to_string(),
+    };
+    text.chars().map(escaped).collect()
+}

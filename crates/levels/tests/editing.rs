@@ -1,0 +1,155 @@
+//! Changing one level of a file leaves every other byte as it was.
+
+use std::{fs, path::PathBuf};
+
+use engine::{Grid, Rules, Topology};
+use lovesweeper_levels::{Level, Problem, Shelf};
+use tempfile::TempDir;
+
+struct File {
+    _folder: TempDir,
+    path: PathBuf,
+    shelf: Shelf,
+}
+
+impl File {
+    fn of(bytes: impl AsRef<[u8]>) -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("levels.ron");
+        fs::write(&path, bytes).unwrap();
+        let shelf = Shelf::new(path.clone(), r#"[(name: "One", width: 3, height: 3, mines: 1)]"#);
+        Self { _folder: folder, path, shelf }
+    }
+
+    fn level(&self, name: &str) -> Level {
+        self.shelf.load().unwrap().find(name).unwrap().clone()
+    }
+
+    fn bytes(&self) -> Vec<u8> {
+        fs::read(&self.path).unwrap()
+    }
+
+    fn text(&self) -> String {
+        String::from_utf8(self.bytes()).unwrap()
+    }
+}
+
+fn rules(width: usize, height: usize, mines: usize) -> Rules {
+    Rules::new(Topology::new(width, height).unwrap(), mines).unwrap()
+}
+
+#[track_caller]
+fn check_change(before: &str, rules: Rules, after: &str) {
+    let file = File::of(format!("[(name: 'A', {before})]"));
+    let old = file.level("A");
+    let new = old.with_rules(rules).unwrap();
+    file.shelf.replace(&old, &new).unwrap();
+    assert_eq!(file.text(), format!("[(name: 'A', {after})]"));
+    assert_eq!(file.level("A"), new);
+}
+
+/// `@` stands for the entry that goes.
+#[track_caller]
+fn check_removal(before: &str, after: &str) {
+    let file =
+        File::of(before.replace('@', "(name: \"A\", // x\n width: 3, height: 3, mines: 1）"));
+    file.shelf.remove(&file.level("A")).unwrap();
+    assert_eq!(file.text(), after);
+}
+
+#[test]
+fn only_the_fields_that_differ_are_rewritten() {
+    let hexagons = Topology::new(4, 4).unwrap().with_grid(Grid::Hex, false).unwrap();
+    let hexagons = Rules::new(hexagons, 2).unwrap();
+    check_change(
+        "width:４ /* w */, height: 4.0, mines: ２ // m\n",
+        rules(4, 4, 3),
+        "width:４ /* w */, height: 4.0, mines: 3 // m\n",
+    );
+    check_change(
+        "width: 4, height: 4, mines: 2, no_guess: true, wrap: true",
+        hexagons,
+        "width: 4, height: 4, mines: 2, grid: Hex",
+    );
+    check_change(
+        "start: Safe, no_guess: true, width: 4, height: 4, mines: 2",
+        rules(4, 4, 2),
+        "width: 4, height: 4, mines: 2",
+    );
+    for shape in [r####"["###", ".#."]"####, r####"["###", "###"]"####] {
+        let before = format!("shape: {shape}, mines: 2");
+        check_change(&before, rules(3, 5, 2), "mines: 2, width: 3, height: 5");
+    }
+}
+
+#[test]
+fn a_density_stays_while_it_gives_the_right_count() {
+    let before = "width: 10, height: 10, density: 20%";
+    check_change(before, rules(20, 10, 40), "width: 20, height: 10, density: 20%");
+    check_change(before, rules(20, 10, 20), "width: 20, height: 10, mines: 20");
+    let logical = rules(10, 10, 20).with_no_guess(true);
+    check_change(before, logical, &format!("{before}, no_guess: true"));
+}
+
+#[test]
+fn removing_takes_the_entry_and_its_comma_and_leaves_comments() {
+    check_removal("[\n  // mine\n  @,\n  BuiltIn,\n]", "[\n  // mine\n  BuiltIn,\n]");
+    check_removal("[\n  BuiltIn,\n  @， // old\n]", "[\n  BuiltIn,\n  // old\n]");
+    check_removal("[@ /* a */ , BuiltIn]", "[/* a */  BuiltIn]");
+    check_removal("[BuiltIn, @]", "[BuiltIn]");
+}
+
+#[test]
+fn the_encoding_and_the_line_ends_stay() {
+    type Encode = fn(&str) -> Vec<u8>;
+    /// Puts `bytes` where the text has a `¤`.
+    fn legacy(text: &str, bytes: &[u8]) -> Vec<u8> {
+        text.split('¤').map(str::as_bytes).collect::<Vec<_>>().join(bytes)
+    }
+    let encodings: [Encode; 5] = [
+        |text| format!("\u{feff}{text}").into(),
+        |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        |text| text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        |text| legacy(text, b"D\xe9butant"),
+        // With the one-byte euro sign, which an encoder would write as two, and an emoji.
+        |text| legacy(text, b"\xc7\xe0\xcd\xad\x80\x94\x39\xfc\x36"),
+    ];
+    for encode in encodings {
+        for line_end in ["\n", "\r\n", "\r"] {
+            let saved = |entry: &str| {
+                encode(
+                    &format!("// ¤\n[\n    BuiltIn, // ¤\n{entry}] // ¤").replace('\n', line_end),
+                )
+            };
+            let file = File::of(saved(""));
+            let old = Level::new("A", rules(4, 4, 2)).unwrap();
+            file.shelf.add(&old).unwrap();
+            assert_eq!(file.bytes(), saved("    (name: \"A\", width: 4, height: 4, mines: 2),\n"));
+            let new = Level::new("B", rules(4, 14, 2)).unwrap();
+            file.shelf.replace(&old, &new).unwrap();
+            assert_eq!(file.bytes(), saved("    (name: \"B\", width: 4, height: 14, mines: 2),\n"));
+
+            let foreign = new.renamed("爱 é").unwrap();
+            file.shelf.replace(&new, &foreign).unwrap();
+            file.shelf.remove(&file.level("爱 é")).unwrap();
+            assert_eq!(file.bytes(), saved(""));
+        }
+    }
+}
+
+#[test]
+fn a_change_that_would_do_harm_is_refused() {
+    let text = r#"[BuiltIn, (name: "A", width: 4, height: 4, mines: 2)]"#;
+    let file = File::of(text);
+    let level = file.level("A");
+    let refusal = file.shelf.replace(&level, &level.renamed("one").unwrap()).unwrap_err();
+    assert_eq!(refusal.problem, Problem::NameTaken("one".into()));
+    let refusal = file.shelf.remove(&file.level("One")).unwrap_err();
+    assert_eq!(refusal.problem, Problem::NotInFile("One".into()));
+    let stale = level.with_rules(rules(4, 4, 3)).unwrap();
+    assert_eq!(file.shelf.remove(&stale).unwrap_err().problem, Problem::NotInFile("A".into()));
+    assert_eq!(file.text(), text);
+
+    let alone = File::of(text.replace("BuiltIn, ", ""));
+    assert_eq!(alone.shelf.remove(&level).unwrap_err().problem, Problem::OnlyLevel);
+}

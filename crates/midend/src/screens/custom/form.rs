@@ -1,0 +1,120 @@
+//! What has been typed into the form, and the level that it describes.
+
+use engine::{Grid, Rules, Start, Topology};
+use levels::{Level, Problem};
+
+use crate::{
+    screens::shell::TextBox,
+    words::{Words, say},
+};
+
+/// Enough for a mine in every cell of the largest board.
+const MOST_DIGITS: usize = 7;
+
+pub(super) struct Form {
+    /// The level that it started from, which has all that the form does not show.
+    pub(super) base: Level,
+    /// The base is written in the player's file, and can be changed there.
+    pub(super) is_own: bool,
+    pub(super) keeps_shape: bool,
+    pub(super) width: TextBox,
+    pub(super) height: TextBox,
+    pub(super) mines: TextBox,
+    pub(super) name: TextBox,
+    pub(super) start: Start,
+    pub(super) no_guess: bool,
+    pub(super) last_flag_ends: bool,
+    pub(super) is_hex: bool,
+    pub(super) wraps: bool,
+}
+
+impl Form {
+    pub(super) fn new(base: Level, is_own: bool) -> Self {
+        let (rules, board) = (base.rules(), base.rules().topology());
+        let number = |number: usize| TextBox::new(&number.to_string(), MOST_DIGITS);
+        // A name that only gives the size is left out, so that it follows the size.
+        let has_name = is_own && base.name() != size_name(rules);
+        Self {
+            is_own,
+            keeps_shape: board.has_holes(),
+            width: number(board.width()),
+            height: number(board.height()),
+            mines: number(rules.mines()),
+            name: TextBox::new(if has_name { base.name() } else { "" }, levels::MAX_NAME_LENGTH),
+            start: rules.start(),
+            no_guess: rules.no_guess(),
+            last_flag_ends: rules.last_flag_ends(),
+            is_hex: board.grid() == Grid::Hex,
+            wraps: board.wraps(),
+            base,
+        }
+    }
+
+    /// Whether the name in the box is not the one that it opened with.
+    pub(super) fn is_renamed(&self) -> bool {
+        !["", self.base.name()].contains(&self.name.text().trim())
+    }
+
+    /// The base as the form has changed it, or what is wrong with that.
+    pub(super) fn changed_level(&self, words: &Words) -> Result<Level, String> {
+        self.level(words, Level::renamed)
+    }
+
+    /// A level to stand beside the base.
+    pub(super) fn new_level(&self, words: &Words) -> Result<Level, String> {
+        self.level(words, Level::copy_named)
+    }
+
+    /// A game goes by the base's name only if it has the base's rules.
+    pub(super) fn level_to_play(&self, words: &Words) -> Result<Level, String> {
+        let level = self.new_level(words)?;
+        if self.is_renamed() {
+            Ok(level)
+        } else if level.rules() == self.base.rules() {
+            Ok(self.base.clone())
+        } else {
+            Level::unnamed(level.rules().clone()).map_err(|problem| words.level_problem(&problem))
+        }
+    }
+
+    fn level(
+        &self,
+        words: &Words,
+        named: fn(&Level, &str) -> Result<Level, Problem>,
+    ) -> Result<Level, String> {
+        let rules = self.rules(words)?;
+        let name = match self.name.text().trim() {
+            "" => size_name(&rules),
+            name => name.to_owned(),
+        };
+        let level = self.base.with_rules(rules).and_then(|level| named(&level, &name));
+        level.map_err(|problem| words.level_problem(&problem))
+    }
+
+    fn rules(&self, words: &Words) -> Result<Rules, String> {
+        let number = |label, typed: &TextBox| {
+            let refusal = |_| say!(words, "custom-number", field = say!(words, label));
+            typed.text().parse::<usize>().map_err(refusal)
+        };
+        let outline = if self.keeps_shape {
+            Ok(self.base.rules().topology().clone())
+        } else {
+            let width = number("custom-width", &self.width)?;
+            Topology::new(width, number("custom-height", &self.height)?)
+        };
+        let mines = number("fact-mines", &self.mines)?;
+        let grid = if self.is_hex { Grid::Hex } else { Grid::Square };
+        let rules = outline
+            .and_then(|outline| outline.with_grid(grid, self.wraps))
+            .and_then(|board| Rules::new(board, mines))
+            .map_err(|error| words.level_problem(&error.into()))?;
+        Ok(rules
+            .with_start(self.start)
+            .with_no_guess(self.no_guess)
+            .with_last_flag_ends(self.last_flag_ends))
+    }
+}
+
+fn size_name(rules: &Rules) -> String {
+    levels::size_name(rules.topology().width(), rules.topology().height(), rules.mines())
+}

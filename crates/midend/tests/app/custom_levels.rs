@@ -1,0 +1,128 @@
+//! The menu's groups, and the form that adds, changes and removes levels.
+
+use std::{io::read_to_string, path::Path, rc::Rc};
+
+use lovesweeper_midend::{
+    Input, Key,
+    host::{Host, MemoryHost},
+    view::{Body, Control},
+};
+
+use crate::player::Player;
+
+const FILE: &str = "home/levels.ron";
+const KEY: &str =
+    r####"(name: "Key", group: "Mine", description: "Odd", mines: 2, shape: ["###", "#.#"]),"####;
+
+fn with_file(text: &str) -> Player {
+    let host = Rc::new(MemoryHost::default());
+    host.storage().replace(Path::new(FILE), text.as_bytes()).unwrap();
+    Player::on(host)
+}
+
+fn with_key() -> Player {
+    with_file(&format!("[\n{KEY}\nBuiltIn,\n]"))
+}
+
+fn file(player: &Player) -> String {
+    read_to_string(player.host.storage().read(Path::new(FILE)).unwrap()).unwrap()
+}
+
+/// Moves the focus to the row with this label.
+#[track_caller]
+fn go_to(player: &mut Player, label: &str) {
+    player.send(Input::Key(Key::Home));
+    for _ in 0..20 {
+        if matches!(player.app.view().body, Body::Page(page) if page.rows[page.focus].label == label)
+        {
+            return;
+        }
+        player.keys("\t");
+    }
+    panic!("no row {label:?} in:\n{}", player.text());
+}
+
+#[track_caller]
+fn choose(player: &mut Player, label: &str) {
+    go_to(player, label);
+    player.keys("\n");
+}
+
+#[test]
+fn groups_are_headings_and_the_description_is_in_the_panel() {
+    let player = with_key();
+    let Body::Page(page) = player.app.view().body else { panic!("no menu") };
+    let headings = page.rows.iter().filter(|row| row.control == Control::Heading);
+    assert_eq!(Vec::from_iter(headings.map(|row| &*row.label)), ["Mine", "Other levels"]);
+    player.sees("Odd");
+}
+
+#[test]
+fn the_menu_opens_on_the_last_level_played_below_any_headings() {
+    let mut player = with_key();
+    choose(&mut player, "Tiny");
+    player.restart().sees("Size 2x1");
+}
+
+#[test]
+fn a_broken_file_leaves_the_built_in_levels_until_it_is_mended() {
+    let mut player = with_file("[oops");
+    player.sees("levels.ron:1");
+    player.sees("Tiny");
+    player.keys("c");
+    choose(&mut player, "Add to the menu");
+    assert_eq!(file(&player), "[oops");
+
+    player.keys("<");
+    player.host.storage().replace(Path::new(FILE), format!("[{KEY}]").as_bytes()).unwrap();
+    player.wait(1);
+    player.sees("Key");
+    assert!(!player.text().contains("levels.ron:1"));
+}
+
+#[test]
+fn the_form_starts_from_the_selected_level_and_keeps_a_draft_of_that_one() {
+    let mut player = Player::at_menu();
+    player.keys("c7<c");
+    player.sees("Width 7\nHeight 9");
+    assert!(!player.text().contains("Remove"));
+    player.keys("<\tc");
+    player.sees("Width 2\nHeight 1");
+}
+
+#[test]
+fn a_change_keeps_what_the_form_does_not_show() {
+    let mut player = with_key();
+    let before = file(&player);
+    player.keys("c\t3");
+    choose(&mut player, "Save the changes");
+    player.sees("Changed Key");
+    player.sees("Key 3x2, 3 hearts");
+    assert_eq!(file(&player), before.replace("mines: 2", "mines: 3"));
+}
+
+#[test]
+fn a_new_name_makes_a_copy_in_the_same_group() {
+    let mut player = with_key();
+    player.keys("c");
+    go_to(&mut player, "Name");
+    player.keys("s\n");
+    let levels = &player.app.levels().levels;
+    assert_eq!((levels[0].name(), levels[1].name()), ("Key", "Keys"));
+    assert_eq!(levels[0].rules(), levels[1].rules());
+}
+
+#[test]
+fn removing_asks_first() {
+    let mut player = with_key();
+    player.keys("c");
+    choose(&mut player, "Remove from the menu");
+    player.sees("Remove Key?");
+    player.keys("\n");
+    assert!(file(&player).contains(KEY));
+
+    player.keys("\n");
+    choose(&mut player, "Yes, remove it");
+    player.sees("Removed Key");
+    assert_eq!(file(&player), "[\nBuiltIn,\n]");
+}

@@ -69,7 +69,7 @@ fn only_the_fields_that_differ_are_rewritten() {
     check_change(
         "width: 4, height: 4, mines: 2, no_guess: true, wrap: true",
         hexagons,
-        "width: 4, height: 4, mines: 2, grid: Hex",
+        "width: 4, height: 4, mines: 2, grid: Hex,",
     );
     check_change(
         "start: Safe, no_guess: true, width: 4, height: 4, mines: 2",

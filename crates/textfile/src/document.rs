@@ -75,9 +75,11 @@ impl<'a> Document<'a> {
     /// Lets the value of `field` end in a percent sign, which is then passed over.
     pub fn allow_percent_sign(&mut self, field: &str) {
         let bytes = without_texts(&self.tidied);
-        for at in (0..bytes.len()).filter(|&at| bytes[at] == b'%') {
+        let ends_a_value = |&at: &usize| {
+            bytes[at] == b'%' && matches!(bytes[at + 1..].trim_ascii_start(), [b',' | b')', ..])
+        };
+        for at in (0..bytes.len()).filter(ends_a_value) {
             if let Some(found) = field_at(&bytes, at)
-                && found.value.end == at + 1
                 && self.tidied[found.name] == *field
             {
                 self.tidied.replace_range(at..=at, " ");

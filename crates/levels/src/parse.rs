@@ -109,7 +109,14 @@ pub(crate) fn contents<'a>(file: &str, document: &'a Document<'a>) -> Result<Con
     let mut contents = Contents { written: Vec::new(), built_in_at: None };
     for raw in entries {
         let entry = raw.as_str();
-        if entry.contains(['(', '{', '[']) {
+        if let Some((word, _)) = entry.split_once(['(', '{', '[']) {
+            // RON takes a word before a bracket for the name of a type.
+            if is_built_in(word) {
+                return Err(document.error(raw, Problem::NoCommaAfterBuiltIn));
+            }
+            if !["", "Level"].contains(&word.trim()) {
+                return Err(document.error(raw, FormProblem::StrayWords));
+            }
             if contents.written.len() == MAX_LEVELS {
                 return Err(document.error(raw, Problem::TooManyLevels));
             }

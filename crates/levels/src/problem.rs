@@ -71,6 +71,9 @@ pub enum Problem {
     /// An entry is a word other than `BuiltIn`.
     #[error("an entry is either BuiltIn, or a level in round brackets")]
     UnknownEntry,
+    /// A level follows `BuiltIn` with nothing between them.
+    #[error("a comma is missing after BuiltIn")]
+    NoCommaAfterBuiltIn,
     /// The level with this name, which was to be changed or removed, is not in the file as it was.
     #[error("\"{0}\" has changed in the file, or is not there: choose it from the menu again")]
     NotInFile(String),

@@ -156,6 +156,9 @@ fn built_in_stands_for_the_shipped_levels_and_a_namesake_takes_one_s_place() {
     assert_eq!(own, [true, true, false, true]);
     assert_eq!(names(&load_entries(r#"BuiltIn, (name: "New", names: {"zh": "一"}, @)"#)), ["New"]);
     check_refused("BuiltIn, BuiltIn", "`BuiltIn` is given twice");
+    check_refused("BuiltIn\n(name: \"A\")", "comma is missing after BuiltIn");
+    check_refused("BuiltIn, my own levels", "put // before them");
+    check_refused("BuiltIn, 我的\n(name: \"A\")", "put // before them");
     check_refused("BiultIn", "either BuiltIn, or a level");
 }
 

@@ -250,6 +250,9 @@ impl<'a> Document<'a> {
             Error::ExpectedComma if raw.0[end..].starts_with([']', '}']) => {
                 (after_last_value, FormProblem::Expected(")"))
             }
+            Error::ExpectedComma if let Some(at) = stray_words(&raw.0[..after_last_value]) => {
+                (at, FormProblem::StrayWords)
+            }
             Error::ExpectedComma => (after_last_value, FormProblem::MissingComma),
             Error::TrailingCharacters => (end, FormProblem::Trailing),
             Error::ExpectedArray => (end, FormProblem::Expected("[")),
@@ -272,6 +275,13 @@ impl<'a> Document<'a> {
 fn options() -> Options {
     // Hand-written files nest three deep; a low limit bounds the work on ones that do not.
     Options::default().with_default_extension(Extensions::IMPLICIT_SOME).with_recursion_limit(24)
+}
+
+/// Where a word starts that ends `text`, and is not the value of any field.
+fn stray_words(text: &str) -> Option<usize> {
+    let before = text.trim_end_matches(char::is_alphabetic);
+    let is_stray = before.len() < text.len() && before.trim_end().ends_with([',', '[']);
+    is_stray.then_some(before.len())
 }
 
 fn unknown_field(found: String, known: &[&'static str]) -> FormProblem {

@@ -92,6 +92,9 @@ pub enum FormProblem {
         /// What follows it, made printable and cut to 40 characters.
         found: String,
     },
+    /// Words stand between the entries of a list.
+    #[error("these words are outside any entry: remove them, or put // before them")]
+    StrayWords,
     /// Any other mistake, in the RON parser's own words.
     #[error("this cannot be read: {0}")]
     Syntax(String),

@@ -20,6 +20,7 @@ problem-mines-and-density = { $english }
 problem-density = { $english }
 problem-not-a-line = { $english }
 problem-unknown-entry = { $english }
+problem-built-in-comma = { $english }
 problem-not-in-file = { $english }
 problem-only-level = { $english }
 
@@ -37,4 +38,5 @@ form-number = { $english }
 form-choice = { $english }
 form-like = { $english }
 form-not-a-value = { $english }
+form-stray-words = { $english }
 form-syntax = { $english }

@@ -20,6 +20,7 @@ problem-mines-and-density = `mines` 和 `density` 都在规定爱心的数量：
 problem-density = `density` 是百分比，在这个棋盘上必须得出 1 到 { $most } 颗爱心
 problem-not-a-line = `{ $field }` 必须是一行纯文字，最多 { $most } 个字符
 problem-unknown-entry = 每一项要么是 BuiltIn，要么是写在圆括号里的关卡
+problem-built-in-comma = BuiltIn 后面少了一个逗号
 problem-not-in-file = 文件里的“{ $name }”已被改动或不存在：请回到菜单重新选择
 problem-only-level = 不能删除唯一的关卡：请先添加一个
 
@@ -37,4 +38,5 @@ form-number = `{ $field }` 必须是整数，例如 9
 form-choice = `{ $field }` 必须是以下之一：{ $choices }
 form-like = `{ $field }` 的写法应如 { $example }
 form-not-a-value = 无法读取 `{ $field }: { $found }`：请只写数字，或给文字加上引号
+form-stray-words = 这些文字不属于任何一项：请删去，或在前面加上 //
 form-syntax = 这里无法读取：{ $detail }

@@ -62,6 +62,7 @@ impl Words {
                 translate!(self, problem, "problem-not-a-line", field = field, most = most)
             }
             Problem::UnknownEntry => translate!(self, problem, "problem-unknown-entry"),
+            Problem::NoCommaAfterBuiltIn => translate!(self, problem, "problem-built-in-comma"),
             Problem::NotInFile(name) => {
                 translate!(self, problem, "problem-not-in-file", name = name)
             }
@@ -114,6 +115,7 @@ impl Words {
             Form::NotAValue { field, found } => {
                 translate!(self, problem, "form-not-a-value", field = field, found = found)
             }
+            Form::StrayWords => translate!(self, problem, "form-stray-words"),
             Form::Syntax(detail) => translate!(self, problem, "form-syntax", detail = detail),
             other => other.to_string(),
         }

@@ -180,12 +180,8 @@ fn a_custom_level_is_checked_saved_and_played() {
     pty.expect("Added quick");
     pty.send("\r");
     pty.expect("♥ 2");
-    let added = "    (name: \"quick \\\"q\\\"\", width: 5, height: 4, mines: 2, grid: Hex),\n";
-    assert_eq!(
-        sandbox.read("home/levels.ron").replace(added, ""),
-        include_str!("../../levels.ron")
-    );
-    assert!(sandbox.read("home/levels.ron").contains(added));
+    let added = "    (name: \"quick \\\"q\\\"\", width: 5, height: 4, mines: 2, last_flag_ends: true, grid: Hex),\n";
+    assert!(sandbox.read("home/levels.ron").ends_with(&format!("[\n    BuiltIn,\n{added}]\n")));
 }
 
 #[test]

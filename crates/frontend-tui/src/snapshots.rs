@@ -149,7 +149,7 @@ fn the_menu_and_its_forms() {
         tour.keys("?").see("help").send(Input::Key(Key::End)).see("the end of the help");
         tour.keys("?c").see("custom").keys("5↓4↓20").see("too many hearts");
         tour.keys("<c").see("the form is remembered");
-        tour.keys("↓↓3↓l↓↓↓ ↓↓↓Quick").see("naming a level").keys(">").see("the level is added");
+        tour.keys("↓↓3↓l↓↓↓↓↓↓Quick").see("naming a level").keys(">").see("the level is added");
         tour.keys("t").see("no records").keys("<v").see("race");
         tour.keys(">").see("no code").keys("love1nonsense>").see("a wrong code");
         tour.keys("↓↓↓").send(Input::Paste("lovesweeper race join 127.0.0.1:7 --room abc".into()));
@@ -198,7 +198,9 @@ fn past_games() {
         tour.keys(">").see("all games").keys("jj>").see("review").keys(">").see("a mistake");
         tour.keys("b").wait(200).keys("]").see("replay").keys("lo").see("a step, with odds");
         tour.keys("w").see("back at the review").keys("b<<").see("back at the history");
-        tour.keys(">u").see("playing on");
+        tour.keys(">d").see("saved").keys("u").see("playing on");
+        tour.keys("<i").see("open a file").keys("<").see("two unfinished games");
+        tour.keys("jjjjjjj>").see("asking before dealing over one");
     });
 }
 

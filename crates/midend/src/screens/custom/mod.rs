@@ -1,0 +1,208 @@
+//! The form for a level of one's own. It starts from the level that the menu had selected.
+
+mod form;
+mod removal;
+mod saving;
+
+use engine::{MAX_SIDE, Start};
+use levels::Level;
+
+use self::{form::Form, removal::Removal, saving::Saving};
+use super::shell::{Caption, InputContext, List, Next, Role, TextBox, ViewContext};
+use crate::{
+    frontend::{
+        Input,
+        view::{Tone, View},
+    },
+    profile::settings::{Choices, cycle, word_for},
+    screens::deal_over,
+    words::say,
+};
+
+const STARTS: Choices<Start> =
+    &[("rule-opening", Start::Opening), ("rule-safe", Start::Safe), ("rule-any", Start::Any)];
+
+pub(super) struct Custom {
+    form: Form,
+    saving: Saving,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Row {
+    Shape,
+    Width,
+    Height,
+    Mines,
+    Start,
+    NoGuess,
+    LastFlag,
+    Hex,
+    Wrap,
+    Play,
+    KeepHeading,
+    Name,
+    Change,
+    Add,
+    Remove,
+}
+
+impl Custom {
+    /// What was typed last time is still there, if that started from the same level.
+    pub(super) fn open(base: Level, cx: &mut InputContext<'_>) -> Next {
+        let is_own = cx.context.level_list().is_own(&base);
+        let draft =
+            cx.take_draft::<Form>().filter(|form| form.base == base && form.is_own == is_own);
+        let form = draft.unwrap_or_else(|| Form::new(base, is_own));
+        Next::open_list(Self { form, saving: Saving::default() })
+    }
+
+    fn add(&mut self, cx: &InputContext<'_>) {
+        if let Ok(level) = self.form.new_level(cx.words()) {
+            self.saving = Saving::add(level, cx);
+        }
+    }
+
+    fn change(&mut self, cx: &InputContext<'_>) {
+        if let Ok(level) = self.form.changed_level(cx.words()) {
+            self.saving = Saving::replace(self.form.base.clone(), level, cx);
+        }
+    }
+}
+
+impl List for Custom {
+    type Row = Row;
+
+    fn title(&self, cx: ViewContext<'_>) -> String {
+        say!(cx.words(), "custom-title")
+    }
+
+    fn rows(&self, _: ViewContext<'_>) -> Vec<Row> {
+        let mut rows = Vec::new();
+        if self.form.base.rules().topology().has_holes() {
+            rows.push(Row::Shape);
+        }
+        if !self.form.keeps_shape {
+            rows.extend([Row::Width, Row::Height]);
+        }
+        rows.extend([Row::Mines, Row::Start, Row::NoGuess, Row::LastFlag, Row::Hex, Row::Wrap]);
+        rows.extend([Row::Play, Row::KeepHeading, Row::Name]);
+        if self.form.is_own {
+            rows.extend([Row::Change, Row::Add, Row::Remove]);
+        } else {
+            rows.push(Row::Add);
+        }
+        rows
+    }
+
+    fn role(row: Row) -> Role {
+        match row {
+            Row::Width | Row::Height | Row::Mines => Role::Number,
+            Row::Start => Role::Stepper,
+            Row::Shape | Row::NoGuess | Row::LastFlag | Row::Hex | Row::Wrap => Role::Switch,
+            Row::Play | Row::Change | Row::Add | Row::Remove => Role::Link,
+            Row::KeepHeading => Role::Heading,
+            Row::Name => Role::Words,
+        }
+    }
+
+    fn caption(&self, row: Row, cx: ViewContext<'_>) -> Caption {
+        let form = &self.form;
+        match row {
+            Row::Shape => cx.caption("custom-shape").on(form.keeps_shape),
+            Row::Width => cx.caption("custom-width").value(form.width.shown()),
+            Row::Height => cx.caption("custom-height").value(form.height.shown()),
+            Row::Mines => cx.caption("fact-mines").value(form.mines.shown()),
+            Row::Start => {
+                let start = if form.no_guess { Start::Opening } else { form.start };
+                cx.caption("custom-start").value(say!(cx.words(), word_for(STARTS, start)))
+            }
+            Row::NoGuess => cx.caption("custom-no-guess").on(form.no_guess),
+            Row::LastFlag => cx.caption("custom-last-flag").on(form.last_flag_ends),
+            Row::Hex => cx.caption("custom-hex").on(form.is_hex),
+            Row::Wrap => cx.caption("custom-wrap").on(form.wraps),
+            Row::Play => cx.caption("custom-play"),
+            Row::KeepHeading => cx.caption("custom-keep"),
+            Row::Name => cx.caption("custom-name").value(form.name.shown()),
+            Row::Change => cx.caption("custom-change"),
+            Row::Add if form.is_own => cx.caption("custom-copy"),
+            Row::Add => cx.caption("custom-save"),
+            Row::Remove => cx.caption("custom-remove"),
+        }
+    }
+
+    fn decorate(&self, view: &mut View<'_>, _: Option<Row>, cx: ViewContext<'_>) {
+        match self.form.new_level(cx.words()) {
+            Ok(level) => {
+                view.panel = cx.level_panel(level.rules());
+                view.message.push(cx.line(Tone::Dim, "custom-keys"));
+            }
+            Err(problem) => view.message.push(Tone::Bad.line(problem)),
+        }
+    }
+
+    fn activate(&mut self, row: Row, cx: &mut InputContext<'_>) -> Next {
+        let form = &mut self.form;
+        match row {
+            Row::Shape => form.keeps_shape = !form.keeps_shape,
+            Row::NoGuess => form.no_guess = !form.no_guess,
+            Row::LastFlag => form.last_flag_ends = !form.last_flag_ends,
+            Row::Hex => form.is_hex = !form.is_hex,
+            Row::Wrap => form.wraps = !form.wraps,
+            Row::Width | Row::Height | Row::Mines | Row::Play => {
+                if let Ok(level) = form.level_to_play(cx.words()) {
+                    return deal_over::play(level, cx);
+                }
+            }
+            Row::Name if form.is_own && !form.is_renamed() => self.change(cx),
+            Row::Name | Row::Add => self.add(cx),
+            Row::Change => self.change(cx),
+            Row::Remove => return Removal::open(form.base.clone()),
+            Row::Start | Row::KeepHeading => {}
+        }
+        Next::Stay
+    }
+
+    fn step(&mut self, row: Row, by: isize, _: &mut InputContext<'_>) {
+        if row == Row::Start {
+            cycle(STARTS, &mut self.form.start, by);
+            self.form.no_guess = false;
+        } else if let Some(typed) = self.text_box(row) {
+            let most = if row == Row::Mines { MAX_SIDE * MAX_SIDE } else { MAX_SIDE };
+            let number = typed.text().parse::<usize>().unwrap_or(0).saturating_add_signed(by);
+            typed.set(&number.clamp(1, most).to_string());
+        }
+    }
+
+    fn text_box(&mut self, row: Row) -> Option<&mut TextBox> {
+        match row {
+            Row::Width => Some(&mut self.form.width),
+            Row::Height => Some(&mut self.form.height),
+            Row::Mines => Some(&mut self.form.mines),
+            Row::Name => Some(&mut self.form.name),
+            _ => None,
+        }
+    }
+
+    fn poll(&mut self, cx: &mut InputContext<'_>) -> Next {
+        let Some(name) = self.saving.poll(cx) else { return Next::Stay };
+        // What was typed is in the file now, and is no longer a draft.
+        self.form = Form::new(self.form.base.clone(), self.form.is_own);
+        // A level that joined an earlier group is near the one that it started from.
+        match cx.context.level_list().levels.last() {
+            Some(last) if last.name() == name => Next::ToLastLevel,
+            _ => Next::ToMenu,
+        }
+    }
+
+    fn defers(&self, _: &Input) -> bool {
+        self.saving.is_under_way()
+    }
+
+    fn is_busy(&self) -> bool {
+        self.saving.is_under_way()
+    }
+
+    fn close(self, cx: &mut InputContext<'_>) {
+        cx.keep_draft(self.form);
+    }
+}

@@ -85,7 +85,11 @@ impl List for Menu {
     }
 
     fn rows(&self, cx: ViewContext<'_>) -> Vec<Row> {
-        Continue::all(cx.context).into_iter().map(Row::Continue).chain(level_rows(cx.context)).collect()
+        Continue::all(cx.context)
+            .into_iter()
+            .map(Row::Continue)
+            .chain(level_rows(cx.context))
+            .collect()
     }
 
     fn role(row: Row) -> Role {

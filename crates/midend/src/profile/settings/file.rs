@@ -41,7 +41,7 @@ impl SettingsFile {
     pub(crate) fn save(&self, old: &Settings, new: &Settings) -> Result<(), Error> {
         if new.last_join != old.last_join {
             let path = self.last_join_path();
-            let saved = self.storage.replace(&path, new.last_join.to_ron().as_bytes());
+            let saved = new.last_join.save(&*self.storage, &path);
             saved.map_err(|error| Error::new(path.display(), FormProblem::from(error)))?;
         }
         if new.fields() == old.fields() {

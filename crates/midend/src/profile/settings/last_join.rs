@@ -3,38 +3,79 @@
 //! They have a file of their own, because version 0.1.0 refuses a `settings.ron` with a field that
 //! it does not know.
 
-use std::path::Path;
+use std::{io, path::Path};
 
 use serde::Deserialize;
 use storage::Storage;
 use textfile::{Document, FormProblem, Text, printable, quoted};
 
 pub(super) const FILE_NAME: &str = "last-join.ron";
+const VERSION: u32 = 1;
 const MAX_BYTES: usize = 1 << 16;
 const LONGEST_ADDRESS: usize = 1000;
 
 /// Both are empty until a race has been joined. The room code is a secret, and is not kept.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct LastJoin {
     pub(crate) address: String,
     pub(crate) name: String,
 }
 
-impl LastJoin {
-    /// `None` if the file is missing or broken, which costs the player only some typing.
-    pub(super) fn load(storage: &dyn Storage, path: &Path) -> Option<Self> {
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Stored {
+    version: u32,
+    address: String,
+    name: String,
+}
+
+impl Stored {
+    fn read(storage: &dyn Storage, path: &Path) -> Option<Self> {
         let bytes = textfile::read_bytes(storage.read(path).ok()?, MAX_BYTES).ok()?;
         let text = Text::decode(bytes).ok()?;
         let document = Document::new::<FormProblem>(FILE_NAME, text.as_str()).ok()?;
-        let Self { address, name } = document.root::<_, FormProblem>().ok()?;
+        document.root::<_, FormProblem>().ok()
+    }
+}
+
+impl LastJoin {
+    /// `None` if the file is missing, broken or newer, which costs the player only some typing.
+    pub(super) fn load(storage: &dyn Storage, path: &Path) -> Option<Self> {
+        let stored = Stored::read(storage, path).filter(|stored| stored.version <= VERSION)?;
         Some(Self {
-            address: printable(&address, LONGEST_ADDRESS),
-            name: printable(&name, race::MAX_NAME_LENGTH),
+            address: printable(&stored.address, LONGEST_ADDRESS),
+            name: printable(&stored.name, race::MAX_NAME_LENGTH),
         })
     }
 
-    pub(super) fn to_ron(&self) -> String {
-        format!("(address: {}, name: {})\n", quoted(&self.address), quoted(&self.name))
+    /// A newer file is left as it is.
+    pub(super) fn save(&self, storage: &dyn Storage, path: &Path) -> io::Result<()> {
+        if Stored::read(storage, path).is_some_and(|stored| stored.version > VERSION) {
+            return Ok(());
+        }
+        let (address, name) = (quoted(&self.address), quoted(&self.name));
+        let text = format!("(version: {VERSION}, address: {address}, name: {name})\n");
+        storage.replace(path, text.as_bytes())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use storage::Memory;
+
+    use super::*;
+
+    #[test]
+    fn version_1_opens_and_a_newer_file_is_left_alone() {
+        let (storage, path) = (Memory::default(), Path::new(FILE_NAME));
+        storage.replace(path, br#"(version: 1, address: "10.0.0.2", name: "Ada")"#).unwrap();
+        let last = LastJoin::load(&storage, path).unwrap();
+        assert_eq!((&*last.address, &*last.name), ("10.0.0.2", "Ada"));
+
+        let newer = r#"(version: 2, name: "Ada", colour: 3)"#;
+        storage.replace(path, newer.as_bytes()).unwrap();
+        assert_eq!(LastJoin::load(&storage, path), None);
+        last.save(&storage, path).unwrap();
+        assert_eq!(io::read_to_string(storage.read(path).unwrap()).unwrap(), newer);
     }
 }

@@ -46,14 +46,16 @@ fn expert_game(seed: u64) -> Result<Log> {
     Ok(log)
 }
 
-/// A history of so many games: one real line, repeated under other ids.
+/// A history of so many games: one real line, repeated under other ids, each with an empty file.
 pub(crate) fn fill_history(folder: &std::path::Path, games: usize) -> Result<()> {
     let (store, log) = (Store::at(folder), expert_game(0)?);
     let mut entry = store.finish(store.begin(&log), &log)?.context("the game was begun")?;
+    fs::remove_file(folder.join(format!("games/{}.game", entry.id)))?;
     let mut text = String::from("lovesweeper history 1\n");
     for number in 0..games {
         (entry.id, entry.time_ms) =
             (format!("g{number:08}"), 60_000 + (number as u64 * 7919) % 90_000);
+        fs::write(folder.join(format!("games/{}.game", entry.id)), "")?;
         let line = serde_json::to_string(&entry)?;
         text += &format!("{:08x} {line}\n", crc32fast::hash(line.as_bytes()));
     }
@@ -69,6 +71,10 @@ pub(crate) fn run() -> Result<()> {
     let [with, without] =
         [0, 1].map(|which| percentile(starts.iter().map(|both| both[which]).collect(), 50));
     report("first frame with 100,000 games", with, &[("with none", without)]);
+    let huge = sandbox();
+    huge.feed("--frontend text --size 1000x1000 --mines 150000", "open 500,500").success();
+    let start = percentile((0..31).map(|_| first_frame_in_terminal(&huge, "")).collect(), 50);
+    report("first frame with a saved 1000x1000 game", start, &[("with none", without)]);
     let mut app = app(Home::at(full.path("home")))?;
     let opening = median_of(7, || {
         app.handle(Input::Key(Key::Char('t')), Instant::now());

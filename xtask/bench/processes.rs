@@ -149,6 +149,12 @@ pub(crate) fn scaling() -> Result<()> {
         };
         report(usual, cost(1)?, &[("ten times that", cost(10)?)]);
     }
+    let wins = |games| {
+        let (lines, play) =
+            ("open 1,1\nnew\n".repeat(games), "--frontend text --size 2x1 --mines 1");
+        median_of(3, || sandbox().feed(play, &lines).success())
+    };
+    report("300 wins in one process", wins(300), &[("ten times that", wins(3000))]);
     Ok(())
 }
 

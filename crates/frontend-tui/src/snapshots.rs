@@ -177,7 +177,14 @@ fn a_game() {
         tour.keys("e").see("a hint").keys("fo").see("odds").keys("om").see("flag mode");
         tour.keys("mn").see("asking twice").keys("p").see("paused").keys("p<").see("continue");
         tour.keys(">").send(Input::Focus(false)).see("away").send(Input::Focus(true)).wait(500);
-        tour.click(3).see("lost").keys("y").see("copied").keys("u").see("taken back");
+        tour.click(3)
+            .see("lost")
+            .keys("y")
+            .see("copied")
+            .keys("d")
+            .see("saved")
+            .keys("u")
+            .see("taken back");
         for cell in [7, 11, 12, 14, 15] {
             tour.wait(400).click(cell);
         }
@@ -198,7 +205,7 @@ fn past_games() {
         tour.keys(">").see("all games").keys("jj>").see("review").keys(">").see("a mistake");
         tour.keys("b").wait(200).keys("]").see("replay").keys("lo").see("a step, with odds");
         tour.keys("w").see("back at the review").keys("b<<").see("back at the history");
-        tour.keys(">d").see("saved").keys("u").see("playing on");
+        tour.keys(">u").see("playing on");
         tour.keys("<i").see("open a file").keys("<").see("two unfinished games");
         tour.keys("jjjjjjj>").see("asking before dealing over one");
     });

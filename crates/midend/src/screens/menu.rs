@@ -145,7 +145,6 @@ impl List for Menu {
         view.message.push(Tone::Dim.line(words.source(context.level_list())));
 
         view.buttons = cx.buttons(&[Action::Custom, Action::Records, Action::Solver]);
-        view.buttons.extend(cx.file_button(Action::OpenFile));
         view.buttons.push(cx.switch(Action::Race, "button-race", is_in_a_room));
         view.buttons.extend(cx.buttons(&[Action::Settings, Action::Help, Action::Quit]));
     }

@@ -7,11 +7,15 @@ use store::Record;
 
 use super::{
     history::{Archive, History},
+    open_file::OpenFile,
     shell::{Caption, InputContext, List, ListScreen, Next, Role, ViewContext, facts},
 };
 use crate::{
     context::Context,
-    frontend::view::{Item, Tone, View},
+    frontend::{
+        Action,
+        view::{Item, Tone, View},
+    },
     host::Task,
     words::say,
 };
@@ -89,6 +93,7 @@ impl List for Records {
     }
 
     fn decorate(&self, view: &mut View<'_>, focused: Option<Row>, cx: ViewContext<'_>) {
+        view.buttons.extend(cx.file_button(Action::OpenFile));
         let Some(archive) = self.archive() else { return };
         if let Some(Row::Record(index)) = focused {
             view.panel = record_panel(&archive.records[index].0, cx);
@@ -110,6 +115,10 @@ impl List for Records {
             (Row::AllGames, Some(archive)) => History::open(archive.clone(), None),
             _ => Next::Stay,
         }
+    }
+
+    fn action(&mut self, action: Action, _: Option<Row>, cx: &mut InputContext<'_>) -> Next {
+        if action == Action::OpenFile { OpenFile::open(cx) } else { Next::Stay }
     }
 
     fn poll(&mut self, cx: &mut InputContext<'_>) -> Next {

@@ -159,7 +159,7 @@ pub(crate) enum RaceAction {
         /// The room code that it shows
         #[arg(long, value_name = "CODE")]
         room: RoomCode,
-        /// What the others see you as [default: your login name]
+        /// What the others see you as [default: as last time, or else your login name]
         #[arg(long)]
         name: Option<String>,
     },

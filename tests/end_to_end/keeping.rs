@@ -191,3 +191,13 @@ fn a_game_s_file_says_when_its_first_cell_was_opened() {
         sandbox.read(&format!("home/games/{}.game", id.as_str().unwrap())).contains("\nstarted 1")
     );
 }
+
+#[test]
+fn resume_brings_back_the_game_of_the_level_that_was_chosen() {
+    let sandbox = sandbox();
+    for level in ["--size 30x16 --mines 200", "--size 20x16 --mines 150"] {
+        sandbox.feed(&format!("{TEXT} {level}"), "open 5,5").success();
+    }
+    let said = sandbox.feed("--frontend text --size 30x16 --mines 200", "resume").success();
+    assert!(said.contains("Type resume") && said.matches("30 columns").count() == 2, "{said}");
+}

@@ -35,6 +35,10 @@ pub(crate) struct Referee {
     next_level: Option<String>,
 }
 
+fn is_same_name(one: &str, other: &str) -> bool {
+    one.to_lowercase() == other.to_lowercase()
+}
+
 impl Referee {
     pub(crate) fn new(level: &str) -> Self {
         let mut referee =
@@ -62,7 +66,9 @@ impl Referee {
             return None;
         }
         let name = self.free_name(name);
-        if let Some(player) = self.room.players.iter_mut().find(|player| player.name == name) {
+        if let Some(player) =
+            self.room.players.iter_mut().find(|player| is_same_name(&player.name, &name))
+        {
             player.gone = false;
             // A result stands, but a game that was left cannot be taken up again.
             if player.status == Status::Playing {
@@ -70,7 +76,7 @@ impl Referee {
             }
             return Some(player.seat);
         }
-        let player = match self.absent.iter().position(|player| player.name == name) {
+        let player = match self.absent.iter().position(|player| is_same_name(&player.name, &name)) {
             Some(place) => self.absent.remove(place),
             None => Player { seat: new_seat, name, ..Player::default() },
         };
@@ -87,7 +93,7 @@ impl Referee {
         let numbered =
             (2..).map(|number| format!("{} {number}", printable(&wanted, MAX_NAME_LENGTH - 3)));
         let is_free = |name: &String| {
-            self.room.players.iter().all(|player| player.gone || player.name != *name)
+            self.room.players.iter().all(|player| player.gone || !is_same_name(&player.name, name))
         };
         [wanted.clone()].into_iter().chain(numbered).find(is_free).unwrap_or_default()
     }

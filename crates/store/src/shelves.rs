@@ -87,7 +87,7 @@ impl Store {
     pub(crate) fn ids_on(&self, shelf: &str) -> Result<Vec<String>, Error> {
         let folder = self.folder.join(shelf);
         let paths = match self.storage.list(&folder) {
-            Err(error) if is_absent(&error) => Vec::new(),
+            Err(error) if is_absent(&error) && !self.storage.exists(&folder) => Vec::new(),
             listing => listing.in_file(folder)?,
         };
         let games = paths.iter().filter(|path| path.extension().is_some_and(|end| end == "game"));

@@ -7,8 +7,11 @@ use replay::{Log, Origin, Playback};
 use storage::Claim;
 
 use crate::{
-    Ended, Error, Journal, Problem, Store, error::InFile, format, id, journal::Claimed,
-    shelves::PLAYING,
+    Ended, Error, Journal, Problem, Store,
+    error::InFile,
+    format, id,
+    journal::{Claimed, MAX_BYTES},
+    shelves::{GAMES, PLAYING},
 };
 
 /// A longer file is not played back just to be listed.
@@ -99,6 +102,9 @@ impl Store {
         });
         let mut has_untouched = false;
         for id in ids {
+            if self.remove_if_outdated(&id).is_some() {
+                continue;
+            }
             if let Some(head) = self.head_of_long_game(&id) {
                 glance.unfinished.push(Unfinished::new(&id, &head, true));
                 continue;
@@ -139,6 +145,17 @@ impl Store {
                 None
             }
         }
+    }
+
+    /// A restored backup may bring back the first part of a game that has since ended.
+    fn remove_if_outdated(&self, id: &str) -> Option<()> {
+        let (path, ended) =
+            (self.file_on(PLAYING, id), self.read_file(&self.file_on(GAMES, id)).ok()?);
+        let file = self.storage.claim(&path).ok()??;
+        if !ended.starts_with(&file.read(0, MAX_BYTES).ok()?) {
+            return None;
+        }
+        self.storage.remove(&path).ok()
     }
 
     /// A file with no game left in it is reported once, and kept for whoever can mend it.

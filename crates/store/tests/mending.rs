@@ -162,3 +162,17 @@ fn a_game_is_imported_once_whatever_its_file_is_called() {
     assert_eq!(add(&game(0, 40), "empty"), Imported::NotBegun);
     assert_eq!((dates(&store), store.history().recovered), (vec![5, 10, 20, 30], 0));
 }
+
+#[test]
+fn a_restored_backup_does_not_bring_back_a_game_that_has_ended() {
+    let store = store_of(&[1]);
+    store.begin_with_seed(&game(2, 1), Seed(1)).append(&game(2, 1)).unwrap();
+    assert_eq!((store.survey().unfinished.len(), dates(&store)), (0, vec![1]));
+}
+
+#[test]
+fn a_folder_that_cannot_be_listed_is_reported() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("playing"), "in the way").unwrap();
+    assert!(Store::at(folder.path()).survey().problems[0].file.ends_with("playing"));
+}

@@ -20,7 +20,8 @@ pub fn save(path: &Path, bytes: &[u8]) -> io::Result<()> {
         }
         draft.as_file().set_permissions(old.permissions())?;
     }
-    draft.write_all(bytes)?;
+    // Through the file itself, so that no error names the draft.
+    draft.as_file_mut().write_all(bytes)?;
     draft.as_file().sync_all()?;
     draft.persist(&path)?;
     Ok(())

@@ -19,7 +19,7 @@ impl Options {
         let mut options = Self::default();
         let mut comments = Vec::new();
         for &(number, line) in lines {
-            let text = line[1..].to_lowercase();
+            let text = line[1..].to_lowercase().replace("mines: ", "mines=");
             if !holds_options(&text) {
                 comments.push((number, text));
                 continue;
@@ -31,10 +31,12 @@ impl Options {
         }
         // A comment that may be meant as an option would give another board if it were skipped.
         for (number, comment) in comments {
-            if options.grid.is_none() && mentions(&comment, &HEXAGON_WORDS) {
+            if options.grid.is_none()
+                && (mentions(&comment, &HEXAGON_WORDS) || comment.contains("六边形"))
+            {
                 return Err(at(number)(TextProblem::UnclearGrid));
             }
-            if !options.wrap && mentions(&comment, &["wrap"]) {
+            if !options.wrap && mentions(&comment, &["wrap", "torus", "toroidal"]) {
                 return Err(at(number)(TextProblem::UnclearWrap));
             }
         }
@@ -65,14 +67,30 @@ fn holds_options(text: &str) -> bool {
     text.split_whitespace().all(is_option) || text.split_whitespace().any(is_meant_as_one)
 }
 
-/// Whether one of `wanted` is in `comment`, other than as in "no wrap".
+/// Whether one of `wanted` is in `comment`, other than as in "no wrap", "wrap=false" or "wrap-up".
 fn mentions(comment: &str, wanted: &[&str]) -> bool {
-    let mut before = "";
-    for word in comment.split(|symbol: char| !symbol.is_alphanumeric()) {
-        if wanted.contains(&word) && !matches!(before, "no" | "not" | "non" | "without") {
-            return true;
+    let words =
+        comment.split(|symbol: char| !symbol.is_alphanumeric()).filter(|word| !word.is_empty());
+    let padded = Vec::from_iter([""].into_iter().chain(words).chain([""]));
+    padded.array_windows().any(|[before, word, after]| {
+        wanted.contains(word)
+            && !matches!(*before, "no" | "not" | "non" | "without")
+            && !matches!(*after, "false" | "off" | "up")
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::Board;
+
+    #[test]
+    fn a_comment_is_refused_only_if_it_may_mean_another_board() {
+        let read = |comment| format!("# {comment}\n..*\n...\n...\n").parse::<Board>();
+        for comment in ["my wrap-up game", "wrap=false", "no hexagons", "Mines: 1"] {
+            assert!(read(comment).is_ok(), "{comment}");
         }
-        before = word;
+        for comment in ["a torus", "六边形", "edges wrap round", "Mines: 7"] {
+            assert!(read(comment).is_err(), "{comment}");
+        }
     }
-    false
 }

@@ -36,16 +36,18 @@ unfinished-mark = unfinished
 unfinished-continue = Continue the unfinished game
 unfinished-deal = Deal a new board instead
 unfinished-explained = This level has an unfinished game. If you play a new board, that game counts as lost.
-unfinished-at-stake = Your unfinished game of this level counts as lost once you move in this one.
+unfinished-at-stake = Your unfinished game of this level counts as lost once you open a cell in this one.
+unfinished-type-resume = Type resume to go back to it.
+unfinished-cut-short = This game's file was damaged, so its last moves are missing.
 
 replay-saved = Saved as { $file }
 replay-not-saved = Could not save { $file }: { $why }
 
 open-title = Open a replay or a board
 open-up = Up one folder
-open-typed = Go to
+open-typed = Type a path
 open-folder = In { $folder }
-open-empty = There is no replay or board in { $folder }
+open-empty = There is no replay or board in { $folder }. Games that you save go into the replays folder.
 open-crowded = The latest { $most } in { $folder }
 open-explained = A replay opens for review. A board starts a game.
 open-typed-explained = Type or paste the path of a file or a folder.

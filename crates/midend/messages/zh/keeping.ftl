@@ -32,16 +32,18 @@ unfinished-mark = 未完成
 unfinished-continue = 继续未完成的对局
 unfinished-deal = 改发新棋盘
 unfinished-explained = 这一关有一局未完成。若改玩新棋盘，那一局将记为失败。
-unfinished-at-stake = 在这一局落子后，这一关未完成的那一局将记为失败。
+unfinished-at-stake = 在这一局翻开格子后，这一关未完成的那一局将记为失败。
+unfinished-type-resume = 输入 resume 可回到那一局。
+unfinished-cut-short = 这一局的文件已损坏，最后几步已丢失。
 
 replay-saved = 已保存为 { $file }
 replay-not-saved = 无法保存 { $file }：{ $why }
 
 open-title = 打开录像或棋盘
 open-up = 上一级文件夹
-open-typed = 前往
+open-typed = 输入路径
 open-folder = 位于 { $folder }
-open-empty = { $folder } 中没有录像或棋盘
+open-empty = { $folder } 中没有录像或棋盘。保存的对局会放进 replays 文件夹。
 open-crowded = { $folder } 中最新的 { $most } 个
 open-explained = 录像会打开复盘，棋盘会直接开局。
 open-typed-explained = 输入或粘贴文件或文件夹的路径。

@@ -38,14 +38,16 @@ impl App {
         Ok(invitation)
     }
 
-    /// Waits to be let into a room, or says why not. With no name, the login name is used.
+    /// Waits to be let into a room, or says why not. With no name, the last one is used, or else
+    /// the login name.
     pub fn join(
         &mut self,
         address: &str,
         room: RoomCode,
         name: Option<&str>,
     ) -> Result<(), String> {
-        let usual = usual_name(&**self.context.host());
+        let last = &self.context.profile.settings().last_join.name;
+        let usual = if last.is_empty() { usual_name(&**self.context.host()) } else { last.clone() };
         let race = self
             .network()
             .and_then(|network| Race::join(&*network, address, room, name.unwrap_or(&usual)));

@@ -54,7 +54,10 @@ impl<'a> Narrator<'a> {
         if has_begun {
             sentences.extend(self.read_board(play));
         }
-        sentences.extend(self.context.game_at_stake());
+        if let Some(warning) = self.context.game_at_stake() {
+            sentences
+                .push(self.words.passage([warning, say!(self.words, "unfinished-type-resume")]));
+        }
         sentences
     }
 

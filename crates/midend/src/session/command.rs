@@ -60,7 +60,7 @@ pub(crate) enum NewGame {
     /// From the end of a branch of another game.
     PlayOn(Log),
     Ghost(Log),
-    /// The latest unfinished game that is not in hand, paused.
+    /// The unfinished game of the level on show, or else the latest, paused.
     Resume,
     /// The same, by its id.
     Saved(String),
@@ -102,6 +102,8 @@ pub(crate) enum Event {
     /// A hint was asked for before the mines were laid.
     AnyCellIsSafe,
     SavingFailed,
+    /// The game that was brought back had lost its last moves to damage.
+    ResumedCutShort,
     EnteredRoom,
     CountdownBegan,
     RoundBegan(InHand),

@@ -77,8 +77,9 @@ impl Session {
         let log = match game {
             NewGame::Resume => {
                 self.autosave.look_for_saved();
-                let latest = self.autosave.saved().first().ok_or(Refusal::NothingToResume)?;
-                return self.resume(&latest.id.clone(), setup);
+                let game = self.autosave.at_stake().or(self.autosave.saved().first());
+                let id = game.ok_or(Refusal::NothingToResume)?.id.clone();
+                return self.resume(&id, setup);
             }
             NewGame::Saved(id) => return self.resume(&id, setup),
             NewGame::Level(level) => {
@@ -141,6 +142,9 @@ impl Session {
             play.set_paused(true);
         }
         self.events.push(Event::GameBegan(InHand(())));
+        if self.autosave.was_cut_short(id) {
+            self.events.push(Event::ResumedCutShort);
+        }
         Ok(())
     }
 

@@ -100,6 +100,7 @@ impl Session {
             Command::Hint => self.ask_for_hint()?,
             Command::UseOdds => {
                 self.may_help()?;
+                self.may_see_layout()?;
                 self.unpaused_play()?.mark_assisted(now);
             }
             Command::SetGestures(gestures) => self.play_mut()?.record(Act::Gestures(gestures), now),

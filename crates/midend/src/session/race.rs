@@ -149,6 +149,7 @@ impl RaceStatus {
         for player in room.players.iter().filter(|player| player.seat != self.seat) {
             let name = player.name.clone();
             match before.player(player.seat) {
+                None if player.gone => {}
                 None => news.push(RoomNews::Joined(name)),
                 Some(was) if was.gone && !player.gone => news.push(RoomNews::Joined(name)),
                 Some(was) if was.status != player.status && player.status == Status::Lost => {

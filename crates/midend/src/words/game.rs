@@ -54,6 +54,7 @@ impl Words {
         match event {
             Event::Moved(Effect::LastFlagRefused) => Some(Tone::Bad.line(self.last_flag_refused())),
             Event::AnyCellIsSafe => Some(Tone::Plain.line(self.any_cell_is_safe())),
+            Event::ResumedCutShort => Some(Tone::Bad.line(say!(self, "unfinished-cut-short"))),
             Event::NoRaceBoard => Some(Tone::Bad.line(say!(self, "race-no-board"))),
             _ => None,
         }

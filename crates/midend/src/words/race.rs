@@ -65,6 +65,10 @@ impl Words {
             self.standing(&race.room, player)
         };
         let mut parts = vec![standing];
+        // A result stands in place of "left", but the host must know who is still here.
+        if player.gone && matches!(player.status, Status::Cleared | Status::Lost) {
+            parts.push(say!(self, "standing-gone"));
+        }
         if race.room.round > 0 {
             parts.push(say!(self, "standing-wins", score = player.score));
         }

@@ -87,6 +87,7 @@ fn a_loser_sees_the_layout_only_when_the_round_is_over() {
     for key in "abcdefgimnoprtuvwxyz".chars() {
         ada.keys(&key.to_string());
         assert_eq!(ada.board().position, &expected, "after {key}");
+        assert!((0..16).all(|at| ada.board().face(at % 4, at / 4).unwrap().1.odds.is_none()));
         assert!(ada.board().timeline.is_none() && ada.app.take_requests().is_empty(), "{key}");
     }
     for line in ["review", "code"] {
@@ -126,7 +127,7 @@ fn someone_who_comes_back_has_their_seat_and_score() {
         for _ in 0..rounds_missed {
             deal_small(&link, &mut ada);
         }
-        let mut ada = join(ada.host, "Ada");
+        let mut ada = join(ada.host, "ADA");
         let standings = say(&mut ada, "standings").unwrap();
         let lines = Vec::from_iter(standings.lines().filter(|line| line.contains("Ada")));
         assert!(

@@ -5,6 +5,9 @@ const SHOWN_CHARACTERS: usize = 200;
 /// A box with room for more than this is for whole boards, whose rows must stay apart.
 const LONGEST_LINE: usize = 10_000;
 
+/// They make a digit an emoji, whose width terminals do not agree on.
+const KEYCAP_MARKS: [char; 2] = ['\u{fe0f}', '\u{20e3}'];
+
 /// It holds only what is printable, and no more than its capacity. A very large one also holds
 /// line breaks, which it shows as spaces.
 #[derive(Clone, Debug)]
@@ -63,6 +66,7 @@ impl TextBox {
 
     fn update_shown(&mut self) {
         let first = self.text.char_indices().rev().take(SHOWN_CHARACTERS).last();
-        self.shown = self.text[first.map_or(0, |(at, _)| at)..].replace(['\n', '\r', '\t'], " ");
+        let end = &self.text[first.map_or(0, |(at, _)| at)..];
+        self.shown = end.replace(['\n', '\r', '\t'], " ").replace(KEYCAP_MARKS, "");
     }
 }

@@ -11,7 +11,7 @@ use backlog::Backlog;
 pub(crate) use bests::Best;
 use engine::State;
 use replay::Log;
-use saved_games::{SavedGames, have_one_place};
+use saved_games::SavedGames;
 use store::{Journal, Store, Unfinished};
 use web_time::Instant;
 
@@ -60,7 +60,7 @@ impl Autosave {
     /// The saved game that the first move in the game in hand will give up.
     pub(crate) fn at_stake(&self) -> Option<&Unfinished> {
         let place = self.current.as_ref()?.place.as_ref()?;
-        self.saved().iter().find(|game| game.is_begun && have_one_place(game, place))
+        self.saved.under_way_in_place_of(place)
     }
 
     /// Why something is not saved yet.
@@ -74,6 +74,11 @@ impl Autosave {
     /// What could not be read of the unfinished games.
     pub(crate) fn damage(&self) -> &[store::Error] {
         &self.damage
+    }
+
+    /// Whether this game was found damaged, and has lost its last moves.
+    pub(super) fn was_cut_short(&self, id: &str) -> bool {
+        self.damage.iter().any(|damage| damage.file.file_stem().is_some_and(|stem| stem == id))
     }
 
     pub(crate) fn store(&self) -> &Store {

@@ -5,7 +5,7 @@ use store::{Ended, Journal, Store, Unfinished};
 
 /// Whether two games compete for one place. Each set of rules has one for a board that was dealt,
 /// and one for a board from a code, a replay or an earlier game.
-pub(super) fn have_one_place(one: &Unfinished, other: &Unfinished) -> bool {
+fn have_one_place(one: &Unfinished, other: &Unfinished) -> bool {
     one.is_dealt == other.is_dealt && one.rules == other.rules
 }
 
@@ -21,6 +21,10 @@ pub(super) struct SavedGames {
 impl SavedGames {
     pub(super) fn list(&self) -> &[Unfinished] {
         &self.list
+    }
+
+    pub(super) fn under_way_in_place_of(&self, new: &Unfinished) -> Option<&Unfinished> {
+        self.list.iter().find(|game| game.is_begun && have_one_place(game, new))
     }
 
     pub(super) fn failure(&self) -> Option<&store::Error> {
@@ -60,9 +64,14 @@ impl SavedGames {
         self.take_unwritten(id).or_else(|| store.claim(id, problems))
     }
 
-    /// Gives up those that had the place of `new`.
+    /// Gives up the game that had the place of `new`, and any there that were never begun. A merged
+    /// folder may have several under way, and the player was warned of only one.
     pub(super) fn displace(&mut self, new: &Unfinished, store: &Store) -> Vec<Ended> {
-        let displaced = Vec::from_iter(self.list.extract_if(.., |game| have_one_place(game, new)));
+        let at_stake = self.under_way_in_place_of(new).map(|game| game.id.clone());
+        let is_displaced = |game: &mut Unfinished| {
+            have_one_place(game, new) && (!game.is_begun || at_stake.as_ref() == Some(&game.id))
+        };
+        let displaced = Vec::from_iter(self.list.extract_if(.., is_displaced));
         let abandon = |game: Unfinished| match self.take_unwritten(&game.id) {
             Some((journal, log)) => store.end(journal, &log, &Playback::end(&log)),
             None => Some(Ended::abandoning(game.id)),

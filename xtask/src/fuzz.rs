@@ -49,7 +49,7 @@ fn seeds() -> Result<Vec<(&'static str, Files)>> {
         (
             "settings",
             vec![
-                fs::read("crates/midend/src/settings/template.ron")?,
+                fs::read("crates/midend/src/profile/settings/template.ron")?,
                 br#"(keys: {"flag": ["d", "Tab"]})"#.into(),
             ],
         ),

@@ -29,7 +29,10 @@ pub(crate) fn as_written(file: &[u8]) -> Cow<'_, [u8]> {
         return without_mark(text.as_bytes()).to_vec().into();
     }
     let file = without_mark(file);
-    if file.contains(&b'\r') {
+    if !file.contains(&b'\n') {
+        // Old Macs end their lines so.
+        file.iter().map(|&byte| if byte == b'\r' { b'\n' } else { byte }).collect()
+    } else if file.contains(&b'\r') {
         file.iter().copied().filter(|&byte| byte != b'\r').collect()
     } else {
         file.into()

@@ -176,3 +176,12 @@ fn a_folder_that_cannot_be_listed_is_reported() {
     std::fs::write(folder.path().join("playing"), "in the way").unwrap();
     assert!(Store::at(folder.path()).survey().problems[0].file.ends_with("playing"));
 }
+
+#[test]
+fn a_game_reads_with_any_line_ends_and_without_the_last() {
+    let text = String::from_utf8(GameFile::write(&game(4, 1))).unwrap();
+    for text in [text.replace('\n', "\r"), text.trim_end().into(), text + "\n\n"] {
+        let file = GameFile::read("a.game".as_ref(), text.as_bytes()).unwrap();
+        assert_eq!((file.is_sealed, file.log), (true, game(4, 1)));
+    }
+}

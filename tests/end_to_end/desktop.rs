@@ -60,7 +60,9 @@ fn another_window_takes_the_focus_and_gives_it_back() {
     let sandbox = sandbox().logging();
     let Some(display) = Display::with_openbox(&sandbox) else { return };
     let game = display.open(sandbox.command(SMALL_GAME));
-    let other = display.open(sandbox.command("--frontend pixel --json"));
+    // It must not write to this log, where its own focus would pass for the game's.
+    let elsewhere = crate::sandbox();
+    let other = display.open(elsewhere.command("--frontend pixel --json"));
     sandbox.expect_logged("Focus(false)", 1);
     let regained = sandbox.read("log.txt").matches("Focus(true)").count() + 1;
     other.quit();

@@ -14,6 +14,7 @@ use levels::{LevelList, Shelf};
 use midend::{Home, Profile, Words};
 use serde::Serialize;
 use store::Store;
+pub(crate) use textfile::printable_path as shown;
 
 use crate::args::{GlobalArgs, usage};
 
@@ -77,11 +78,6 @@ pub(crate) fn print(line: impl Display) -> Result<()> {
 pub(crate) fn notice(text: impl Display) {
     log::warn!("{text}");
     _ = writeln!(io::stderr(), "{text}");
-}
-
-/// A path that is safe to print.
-pub(crate) fn shown(path: &Path) -> String {
-    textfile::printable(&path.to_string_lossy(), 1000)
 }
 
 /// The bytes of a file, or of stdin for `-`.

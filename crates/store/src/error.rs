@@ -6,7 +6,7 @@ use std::{
 
 /// A [`Problem`], with the file that has it.
 #[derive(Debug, thiserror::Error)]
-#[error("{}: {problem}", textfile::printable(&file.to_string_lossy(), 1000))]
+#[error("{}: {problem}", textfile::printable_path(file))]
 #[non_exhaustive]
 pub struct Error {
     /// Where the file is, or should be: for a damaged game that was set aside, its new place.

@@ -22,5 +22,5 @@ mod tidy;
 pub use decode::{Text, read_bytes};
 pub use document::{Document, Raw};
 pub use error::{Excerpt, FileError, FormProblem, Wanted};
-pub use printable::{is_printable, printable, quoted};
+pub use printable::{is_printable, printable, printable_path, quoted};
 pub use save::save;

@@ -17,3 +17,8 @@ pub fn printable(text: &str, limit: usize) -> String {
 pub fn quoted(text: &str) -> String {
     format!("\"{}\"", text.replace('\\', r"\\").replace('"', "\\\""))
 }
+
+/// A path as messages show it: [`printable`], and at most 1,000 characters.
+pub fn printable_path(path: &std::path::Path) -> String {
+    printable(&path.to_string_lossy(), 1000)
+}

@@ -206,8 +206,7 @@ impl RaceForm {
     }
 
     fn find_replay(&mut self, context: &Context) {
-        // A file that is dropped on a terminal comes in quotes.
-        let name = match self.form.replay.text().trim().trim_matches(['"', '\'']) {
+        let name = match self.form.replay.file_name() {
             "" => PathBuf::from("last"),
             name => PathBuf::from(name),
         };

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use replay::Log;
+use textfile::printable_path;
 
 use super::shell::{InputContext, ViewContext};
 use crate::{
@@ -35,16 +36,15 @@ impl ReplaySaver {
 
     /// Says where it went, once it has.
     pub(super) fn poll(&mut self, cx: &mut InputContext<'_>) {
-        let shown = |file: PathBuf| textfile::printable(&file.to_string_lossy(), 1000);
         match self.0.take() {
             Some(Ok(file)) => {
-                cx.tell(Tone::Good, say!(cx.words(), "replay-saved", file = shown(file)))
+                cx.tell(Tone::Good, say!(cx.words(), "replay-saved", file = printable_path(&file)))
             }
             Some(Err(NotWritten(file, error))) => {
                 let text = say!(
                     cx.words(),
                     "replay-not-saved",
-                    file = shown(file),
+                    file = printable_path(&file),
                     why = error.to_string()
                 );
                 cx.tell(Tone::Bad, text);

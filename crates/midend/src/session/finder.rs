@@ -5,6 +5,7 @@ use std::path::Path;
 use replay::{ImportError, Log};
 use storage::Storage;
 use store::{GameFile, Problem, Store};
+use textfile::printable_path;
 
 /// Why no game was found. Each `String` is the name that was asked for, made safe to show.
 #[derive(Debug, thiserror::Error)]
@@ -45,7 +46,7 @@ pub fn find_game(store: &Store, name: &Path) -> Result<Log, FindError> {
 
 /// The same, but a damaged game of our own is taken as far as it can be read.
 pub fn salvage_game(store: &Store, name: &Path) -> Result<Found, FindError> {
-    let shown = textfile::printable(&name.to_string_lossy(), 1000);
+    let shown = printable_path(name);
     if shown == "last" {
         let last = store.history().entries.pop().ok_or(FindError::NoGames)?;
         return store.salvage(&last.id).map(Found::from).map_err(FindError::Store);
@@ -67,8 +68,8 @@ impl Found {
         if GameFile::is_one(bytes) {
             return GameFile::read(name, bytes).map(Self::from).map_err(FindError::Store);
         }
-        let shown = || textfile::printable(&name.to_string_lossy(), 1000);
-        let log = replay::import(bytes).map_err(|error| FindError::Import(shown(), error))?;
+        let log = replay::import(bytes)
+            .map_err(|error| FindError::Import(printable_path(name), error))?;
         Ok(Self { log, damage: None })
     }
 }

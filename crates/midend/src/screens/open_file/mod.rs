@@ -10,7 +10,7 @@ use std::{
 use folder::{Folder, MOST_LISTED};
 use replay::ImportError;
 use storage::Storage;
-use textfile::FormProblem;
+use textfile::{FormProblem, printable_path};
 
 use super::{
     past_game::PastGameScreen,
@@ -52,16 +52,12 @@ pub(super) enum Row {
     Typed,
 }
 
-fn shown(path: &Path) -> String {
-    textfile::printable(&path.to_string_lossy(), 1000)
-}
-
 fn name_of(path: &Path) -> String {
-    shown(path.file_name().map_or(path, Path::new))
+    printable_path(path.file_name().map_or(path, Path::new))
 }
 
 fn open(storage: &dyn Storage, path: &Path) -> Result<Opened, FindError> {
-    let unreadable = |problem: FormProblem| FindError::Unreadable(shown(path), problem);
+    let unreadable = |problem: FormProblem| FindError::Unreadable(printable_path(path), problem);
     let failed = |error: io::Error| unreadable(error.into());
     if storage.inspect(path).map_err(failed)?.is_folder {
         return Folder::read(storage, path).map(Opened::Folder).map_err(failed);
@@ -137,7 +133,7 @@ impl List for OpenFile {
     }
 
     fn decorate(&self, view: &mut View<'_>, focused: Option<Row>, cx: ViewContext<'_>) {
-        let (words, folder) = (cx.words(), shown(&self.folder.path));
+        let (words, folder) = (cx.words(), printable_path(&self.folder.path));
         view.message.push(Tone::Plain.line(if self.is_busy() {
             say!(words, "loading")
         } else if self.folder.files.is_empty() {
@@ -158,8 +154,7 @@ impl List for OpenFile {
             Row::File(place) => self.folder.files[place].0.clone(),
             Row::Folder(place) => self.folder.folders[place].clone(),
             Row::Up => self.folder.parent().unwrap_or(&self.folder.path).into(),
-            // A file that is dropped on a terminal comes in quotes.
-            Row::Typed => self.folder.path.join(self.typed.text().trim().trim_matches(['"', '\''])),
+            Row::Typed => self.folder.path.join(self.typed.file_name()),
         };
         self.start_opening(path, cx.context);
         Next::Stay

@@ -29,6 +29,11 @@ impl TextBox {
         &self.text
     }
 
+    /// Its text as the name of a file. One that is dropped on a terminal comes in quotes.
+    pub(crate) fn file_name(&self) -> &str {
+        self.text.trim().trim_matches(['"', '\''])
+    }
+
     /// As much of its end as is worth drawing.
     pub(crate) fn shown(&self) -> &str {
         &self.shown

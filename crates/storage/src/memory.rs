@@ -21,6 +21,8 @@ struct Contents {
     files: BTreeMap<PathBuf, Shared>,
     writes: usize,
     failing: Range<usize>,
+    reads: usize,
+    failing_read: Option<usize>,
     waits: usize,
 }
 
@@ -50,6 +52,16 @@ impl Memory {
         lock(&self.0).failing = numbers;
     }
 
+    /// How many reads have been tried. Any other call that can fail is one, a claim included.
+    pub fn reads(&self) -> usize {
+        lock(&self.0).reads
+    }
+
+    /// Makes the read with this number fail, counted as [`Memory::reads`] is.
+    pub fn fail_read(&self, number: Option<usize>) {
+        lock(&self.0).failing_read = number;
+    }
+
     /// How many calls have been made that, on a disk, could have waited.
     pub fn waits(&self) -> usize {
         lock(&self.0).waits
@@ -65,6 +77,13 @@ impl Memory {
         } else {
             Ok(number)
         }
+    }
+
+    fn begin_read(&self) -> io::Result<()> {
+        let mut contents = lock(&self.0);
+        let fails = contents.failing_read == Some(contents.reads);
+        contents.reads += 1;
+        if fails { Err(io::Error::other("the read failed")) } else { Ok(()) }
     }
 
     fn count_wait(&self) {
@@ -103,6 +122,7 @@ impl Storage for Memory {
     }
 
     fn inspect(&self, path: &Path) -> io::Result<Details> {
+        self.begin_read()?;
         if self.find(path).is_err() && self.exists(path) {
             return Ok(Details { length: 0, modified: SystemTime::UNIX_EPOCH, is_folder: true });
         }
@@ -113,6 +133,7 @@ impl Storage for Memory {
     }
 
     fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>> {
+        self.begin_read()?;
         let contents = lock(&self.0);
         let inside = contents.files.range(folder.to_owned()..);
         let names = inside.map_while(|(file, _)| file.strip_prefix(folder).ok()?.iter().next());
@@ -122,6 +143,7 @@ impl Storage for Memory {
     }
 
     fn read(&self, path: &Path) -> io::Result<Box<dyn Read>> {
+        self.begin_read()?;
         let file = self.find(path)?;
         let bytes = lock(&file).bytes.clone();
         Ok(Box::new(Cursor::new(bytes)))
@@ -153,10 +175,12 @@ impl Storage for Memory {
     }
 
     fn claim(&self, path: &Path) -> io::Result<Option<Box<dyn Claim>>> {
+        self.begin_read()?;
         Ok(self.find(path).and_then(|file| self.claim_file(file)).ok())
     }
 
     fn claim_when_free(&self, path: &Path) -> io::Result<Box<dyn Claim>> {
+        self.begin_read()?;
         self.count_wait();
         self.claim_file(self.find(path).or_else(|_| self.put(path, b""))?)
     }
@@ -179,10 +203,12 @@ impl ClaimedFile {
 
 impl Claim for ClaimedFile {
     fn length(&self) -> io::Result<u64> {
+        self.memory.begin_read()?;
         Ok(lock(&self.file).bytes.len() as u64)
     }
 
     fn read(&self, start: u64, most: u64) -> io::Result<Vec<u8>> {
+        self.memory.begin_read()?;
         let file = lock(&self.file);
         let rest = file.bytes.get(start as usize..).unwrap_or_default();
         Ok(rest[..most.min(rest.len() as u64) as usize].to_vec())

@@ -16,8 +16,12 @@ fn outcomes(host: &dyn Host) -> Vec<Outcome> {
 
 /// A game that is put aside, and then a win and a loss.
 fn an_evening(failing: Range<usize>) -> Player {
-    let mut player = Player::at_menu();
+    let player = Player::at_menu();
     player.host.files().fail_writes(failing);
+    play_an_evening(player)
+}
+
+fn play_an_evening(mut player: Player) -> Player {
     player.app.set_seed(Seed(1));
     player.keys("  ");
     player.start_small_board();
@@ -54,6 +58,20 @@ fn whichever_writes_fail_no_game_is_missing_doubled_or_wrong_once_the_disk_works
                 assert_eq!(player.state(), State::Playing, "writes {failing:?}");
             }
         }
+    }
+}
+
+#[test]
+fn whichever_read_fails_no_game_is_missing_doubled_or_wrong() {
+    let reads = Player::at_menu().host.files().reads()..an_evening(0..0).host.files().reads();
+    assert!(reads.len() > 5);
+    for failing in reads {
+        let player = Player::at_menu();
+        player.host.files().fail_read(Some(failing));
+        let Player { app, host, .. } = play_an_evening(player);
+        host.files().fail_read(None);
+        assert!(!app.close().has_unsaved_game, "read {failing}");
+        assert_eq!(outcomes(&*host), [Outcome::Won, Outcome::Lost], "read {failing}");
     }
 }
 

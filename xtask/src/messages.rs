@@ -23,7 +23,8 @@ pub(crate) fn check() -> Result<()> {
 
 fn catalogue(language: &str) -> Result<String> {
     let topics = fs::read_dir(Path::new("crates/midend/messages").join(language))?;
-    topics.map(|topic| Ok(fs::read_to_string(topic?.path())?)).collect()
+    let files = topics.flatten().map(|topic| topic.path()).filter(|path| path.is_file());
+    files.map(|file| Ok(fs::read_to_string(file)?)).collect()
 }
 
 fn defined(catalogue: &str) -> BTreeSet<&str> {

@@ -4,8 +4,8 @@ thinking = Thinking...
 
 hint-first = Open any cell: the first one is always safe.
 hint-wrong-flag = The marked flag is wrong. { $reason }
-hint-guess = Nothing is certain. This is the best guess, with a { $risk } risk of a heart.
-hint-rough-guess = This is too hard to work out exactly. Here is a fair guess, with about a { $risk } risk of a heart.
+hint-guess = Nothing is certain. This is the best guess, with a { $risk } risk of a { -heart }.
+hint-rough-guess = This is too hard to work out exactly. Here is a fair guess, with about a { $risk } risk of a { -heart }.
 hint-then-open = Press { $key } to open it.
 hint-then-flag = Press { $key } to flag it.
 hint-then-unflag = Press { $key } to remove it.
@@ -26,18 +26,18 @@ spelt =
 reason-blank = This cell is blank, so all its neighbours are safe.
 reason-one-safe =
     This { $number } already touches { $spelt } { $number ->
-        [one] heart
-       *[other] hearts
+        [one] { -heart }
+       *[other] { -hearts }
     }, so its other neighbours are safe.
 reason-one-mine =
     This { $number } has only { $spelt } { $number ->
-        [one] neighbour that can be a heart, so that cell is a heart.
-       *[other] neighbours that can be hearts, so they all are hearts.
+        [one] neighbour that can be a { -heart }, so that cell is a { -heart }.
+       *[other] neighbours that can be { -hearts }, so they all are { -hearts }.
     }
-reason-two-safe = The { $other } forces all the hearts of the { $own } into the cells they share, so the { $own }'s other neighbours are safe.
-reason-two-mine = The { $other } allows too few hearts in the cells it shares with the { $own }, so the { $own }'s other neighbours are hearts.
-reason-twins-safe = One { $own } forces all the hearts of a second { $own } into the cells they share, so the second one's other neighbours are safe.
-reason-twins-mine = One { $own } allows too few hearts in the cells it shares with a second { $own }, so the second one's other neighbours are hearts.
+reason-two-safe = The { $other } forces all the { -hearts } of the { $own } into the cells they share, so the { $own }'s other neighbours are safe.
+reason-two-mine = The { $other } allows too few { -hearts } in the cells it shares with the { $own }, so the { $own }'s other neighbours are { -hearts }.
+reason-twins-safe = One { $own } forces all the { -hearts } of a second { $own } into the cells they share, so the second one's other neighbours are safe.
+reason-twins-mine = One { $own } allows too few { -hearts } in the cells it shares with a second { $own }, so the second one's other neighbours are { -hearts }.
 reason-group-safe =
     These { $count } numbers can all be right only if { $cells ->
         [one] this cell is
@@ -45,30 +45,30 @@ reason-group-safe =
     } safe.
 reason-group-mine =
     These { $count } numbers can all be right only if { $cells ->
-        [one] this cell is a heart.
-       *[other] these cells are hearts.
+        [one] this cell is a { -heart }.
+       *[other] these cells are { -hearts }.
     }
-reason-count-safe = Every heart is accounted for, so the other cells are safe.
-reason-count-mine = There are as many hearts left as cells to hold them, so each is one.
+reason-count-safe = Every { -heart } is accounted for, so the other cells are safe.
+reason-count-mine = There are as many { -hearts } left as cells to hold them, so each is one.
 reason-count-and-clues-safe =
     With { $left } { $left ->
-        [one] heart
-       *[other] hearts
+        [one] { -heart }
+       *[other] { -hearts }
     } left to place, these numbers work out only if { $cells ->
         [one] this cell is
        *[other] these cells are
     } safe.
 reason-count-and-clues-mine =
     With { $left } { $left ->
-        [one] heart
-       *[other] hearts
+        [one] { -heart }
+       *[other] { -hearts }
     } left to place, these numbers work out only if { $cells ->
-        [one] this cell is a heart.
-       *[other] these cells are hearts.
+        [one] this cell is a { -heart }.
+       *[other] these cells are { -hearts }.
     }
 
 spoken-safe = Safe: { $cells }. { $reason }
-spoken-mine = Heart: { $cells }. { $reason }
+spoken-mine = { -Heart }: { $cells }. { $reason }
 spoken-guess = Guess: { $cell }. { $reason }
 spoken-clues =
     { $text } The { $count ->
@@ -80,8 +80,8 @@ spoken-more = { $count } more
 odds-estimate = This is too hard to work out exactly, so the percentages are estimates.
 odds-elsewhere = Risks are in percent. Away from the numbers, each cell has { $risk }.
 
-solve-exact = The chance of a heart (o is safe, * is a heart):
-solve-estimate = Not exact: this position is over the solver's budget. The estimated chance of a heart (o is safe, * is a heart):
+solve-exact = The chance of a { -heart } (o is safe, * is a { -heart }):
+solve-estimate = Not exact: this position is over the solver's budget. The estimated chance of a { -heart } (o is safe, * is a { -heart }):
 solve-best-safe = Best move: { $cell }, which is safe.
 solve-best-guess = Best move: { $cell }, a guess with a { $risk } risk.
 solve-done = No cell is left to open.
@@ -104,10 +104,10 @@ basis-clues =
         [one] number
        *[other] numbers
     }
-basis-count = the count of hearts
+basis-count = the count of { -hearts }
 
 verdict-first-click = { $cell } was the first click, and nothing could have warned of it.
-verdict-proven-mine = { $cell } was provably a heart: { $basis } showed it.
+verdict-proven-mine = { $cell } was provably a { -heart }: { $basis } showed it.
 verdict-needless = { $cell } was a needless guess, at a { $risk } risk: { $basis } showed that { $safe } was safe.
 verdict-forced = { $cell } was a forced guess, at a { $risk } risk; the safest cell, { $best }, had { $least }.
 verdict-forced-best = { $cell } was a forced guess, at a { $risk } risk, and no cell was safer.
@@ -116,11 +116,11 @@ verdict-wrong-flag = The flag on { $cell } was wrong.
 verdict-chord = The flag on { $cell } was wrong, and the chord on { $number } relied on it.
 verdict-last-flag = The last flag ended the game, and not all were right: the one on { $cell } was wrong.
 verdict-pause-safe = A pause of { $time } s, while { $cell } was provably safe.
-verdict-pause-mine = A pause of { $time } s, while { $cell } was provably a heart.
+verdict-pause-mine = A pause of { $time } s, while { $cell } was provably a { -heart }.
 verdict-pause-guess = A pause of { $time } s, with nothing certain; the best guess was { $cell }.
 
 kind-first_click = First click
-kind-proven_mine = Opened a provable heart
+kind-proven_mine = Opened a provable { -heart }
 kind-needless_guess = Needless guess
 kind-forced_guess = Forced guess
 kind-wrong_flag = Wrong flag

@@ -41,8 +41,8 @@ button-standings = Standings
 
 help-title = Help
 help-rules = How to play
-help-goal = Open every cell that hides no heart.
-help-numbers = A number counts the hearts that touch it. Flag the ones you find.
+help-goal = Open every cell that hides no { -heart }.
+help-numbers = A number counts the { -hearts } that touch it. Flag the ones you find.
 help-chording = Chord on a number whose flags match it to open its other neighbours.
 help-bbbv = 3BV is the fewest plain clicks that clear a board.
 help-keys = Keys

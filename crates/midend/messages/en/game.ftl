@@ -7,7 +7,7 @@ missing-terminal = there is no terminal here: try --frontend pixel for a window,
 missing-display = there is no display to open a window on: play in the terminal with --frontend tui
 
 fact-size = Size
-fact-mines = Hearts
+fact-mines = { -Hearts }
 fact-density = Density
 fact-cleared = Cleared
 fact-time = Time
@@ -47,7 +47,7 @@ result-best = New record!
 
 ending-cleared = You won in { $time } s: every safe cell is open.
 ending-flags-right = You won in { $time } s: every flag is right.
-ending-mine = You lost after { $time } s: a heart broke.
+ending-mine = You lost after { $time } s: { -went-off }.
 ending-flags-wrong = You lost after { $time } s: the last flag is down, and not all are right.
 
 no-key = (no key)

@@ -12,8 +12,8 @@ levels-other = Other levels
 
 unknown-level = there is no level called "{ $name }": the levels are { $known }
 level-size = { $width }x{ $height }, { $mines ->
-        [one] 1 heart
-       *[other] { $mines } hearts
+        [one] 1 { -heart }
+       *[other] { $mines } { -hearts }
     }
 
 rule-opening = safe opening
@@ -26,7 +26,7 @@ rule-wrap = edges join
 rule-shape = shaped
 rule-opening-explained = The first cell and its neighbours are safe.
 rule-safe-explained = Only the first cell is sure to be safe.
-rule-any-explained = Even the first cell may be a heart.
+rule-any-explained = Even the first cell may be a { -heart }.
 rule-no-guess-explained = Logic alone wins from the first click.
 rule-last-flag-explained = The last flag ends the game: won if all flags are right, lost if not.
 rule-hex-explained = Hexagons touch six cells. Even rows sit half a cell to the right.

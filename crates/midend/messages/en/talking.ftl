@@ -8,7 +8,7 @@ talk-help =
     open 4,2 opens a cell. flag 4,2 places or removes a flag.
     chord 4,2 opens the other neighbours of a number whose flags match it.
     around 4,2 reads a cell and its neighbours. row 2 and column 4 read a line. show reads the board.
-    status gives the hearts left and the time.
+    status gives the { -hearts } left and the time.
     hint explains the next step. Once a game is over, review says why, undo takes a loss back, and code gives its share code.
     In a replay, next and previous step, and undo plays on from there.
     In a race, standings says who leads, start asks for the next round, and the host can stop this one.
@@ -21,10 +21,10 @@ talk-outside = { $cell } is off the board, which has { $width } columns and { $h
 talk-hole = { $cell } is a hole, not a cell.
 talk-line-range = Give a number from 1 to { $most }.
 talk-level = { $name }: { $width } columns, { $height } rows, { $mines ->
-        [one] 1 heart
-       *[other] { $mines } hearts
+        [one] 1 { -heart }
+       *[other] { $mines } { -hearts }
     }.
-talk-status = Hearts left: { $mines }. Safe cells left: { $cells }. Seconds: { $seconds }.
+talk-status = { -Hearts } left: { $mines }. Safe cells left: { $cells }. Seconds: { $seconds }.
 talk-result = { $ending } 3BV { $solved } of { $bbbv }, { $speed } per second.
 talk-separator = { "; " }
 talk-is = { $place } is { $what }
@@ -37,9 +37,9 @@ talk-around = { $cell }. It touches { $count ->
     }: { $cells }.
 talk-opened = Opened: { $cells }.
 talk-flooded = Opened { $count } cells, in columns { $left } to { $right } and rows { $top } to { $bottom }.
-talk-exploded = { $cell } was a heart.
-talk-flagged = Flagged { $cell }. Hearts left: { $mines }.
-talk-unflagged = Now { $cell }. Hearts left: { $mines }.
+talk-exploded = { $cell } was a { -heart }.
+talk-flagged = Flagged { $cell }. { -Hearts } left: { $mines }.
+talk-unflagged = Now { $cell }. { -Hearts } left: { $mines }.
 talk-nothing = Nothing changed: { $cell }.
 talk-no-chord = Nothing opened: { $cell }. A chord needs a number with that many flags and a covered cell around it.
 talk-over = The game is over. Type new for another.
@@ -77,6 +77,6 @@ tile-hole = a hole
 tile-covered = covered
 tile-flag = flagged
 tile-question = a question mark
-tile-exploded = a broken heart
-tile-mine = a heart
+tile-exploded = { -exploded }
+tile-mine = a { -heart }
 tile-wrong-flag = a wrong flag

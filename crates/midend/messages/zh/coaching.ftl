@@ -4,8 +4,8 @@ thinking = 思考中……
 
 hint-first = 随便翻开一格：第一格总是安全的。
 hint-wrong-flag = 标出的旗插错了。{ $reason }
-hint-guess = 没有确定的格子。这里是最好的猜测，有 { $risk } 的可能是爱心。
-hint-rough-guess = 局面太复杂，无法精确计算。这里值得一猜，约有 { $risk } 的可能是爱心。
+hint-guess = 没有确定的格子。这里是最好的猜测，有 { $risk } 的可能是{ -heart }。
+hint-rough-guess = 局面太复杂，无法精确计算。这里值得一猜，约有 { $risk } 的可能是{ -heart }。
 hint-then-open = 按 { $key } 翻开。
 hint-then-flag = 按 { $key } 插旗。
 hint-then-unflag = 按 { $key } 拔旗。
@@ -24,25 +24,25 @@ spelt =
     }
 
 reason-blank = 这一格是空白，所以它的邻格都安全。
-reason-one-safe = 这个 { $number } 旁边已有{ $spelt }颗爱心，所以其余邻格都安全。
+reason-one-safe = 这个 { $number } 旁边已有{ $spelt }颗{ -heart }，所以其余邻格都安全。
 reason-one-mine =
     { $number ->
-        [1] 这个 1 旁边只剩一格可能是爱心，所以它就是爱心。
-       *[other] 这个 { $number } 旁边只剩{ $spelt }格可能是爱心，所以它们都是。
+        [1] 这个 1 旁边只剩一格可能是{ -heart }，所以它就是{ -heart }。
+       *[other] 这个 { $number } 旁边只剩{ $spelt }格可能是{ -heart }，所以它们都是。
     }
-reason-two-safe = 由于有这个 { $other }，{ $own } 所需的爱心都在两者共有的格子里，所以 { $own } 的其余邻格都安全。
-reason-two-mine = { $other } 使两者共有的格子里放不下足够的爱心，所以 { $own } 的其余邻格都是爱心。
-reason-twins-safe = 由于有前一个 { $own }，后一个 { $own } 所需的爱心都在两者共有的格子里，所以后者的其余邻格都安全。
-reason-twins-mine = 前一个 { $own } 使两者共有的格子里放不下足够的爱心，所以后一个 { $own } 的其余邻格都是爱心。
+reason-two-safe = 由于有这个 { $other }，{ $own } 所需的{ -heart }都在两者共有的格子里，所以 { $own } 的其余邻格都安全。
+reason-two-mine = { $other } 使两者共有的格子里放不下足够的{ -heart }，所以 { $own } 的其余邻格都是{ -heart }。
+reason-twins-safe = 由于有前一个 { $own }，后一个 { $own } 所需的{ -heart }都在两者共有的格子里，所以后者的其余邻格都安全。
+reason-twins-mine = 前一个 { $own } 使两者共有的格子里放不下足够的{ -heart }，所以后一个 { $own } 的其余邻格都是{ -heart }。
 reason-group-safe = 只有标出的格子安全，这{ $count }个数字才能同时成立。
-reason-group-mine = 只有标出的格子是爱心，这{ $count }个数字才能同时成立。
-reason-count-safe = 爱心都已找到，所以其余格子都安全。
-reason-count-mine = 剩下的爱心和剩下的格子一样多，所以每格都是爱心。
-reason-count-and-clues-safe = 还剩 { $left } 颗爱心，只有这些格子安全，这些数字才能成立。
-reason-count-and-clues-mine = 还剩 { $left } 颗爱心，只有这些格子是爱心，这些数字才能成立。
+reason-group-mine = 只有标出的格子是{ -heart }，这{ $count }个数字才能同时成立。
+reason-count-safe = { -heart }都已找到，所以其余格子都安全。
+reason-count-mine = 剩下的{ -heart }和剩下的格子一样多，所以每格都是{ -heart }。
+reason-count-and-clues-safe = 还剩 { $left } 颗{ -heart }，只有这些格子安全，这些数字才能成立。
+reason-count-and-clues-mine = 还剩 { $left } 颗{ -heart }，只有这些格子是{ -heart }，这些数字才能成立。
 
 spoken-safe = 安全：{ $cells }。{ $reason }
-spoken-mine = 爱心：{ $cells }。{ $reason }
+spoken-mine = { -heart }：{ $cells }。{ $reason }
 spoken-guess = 猜测：{ $cell }。{ $reason }
 spoken-clues = { $text }线索在 { $clues }。
 spoken-more = 另有 { $count } 格
@@ -50,8 +50,8 @@ spoken-more = 另有 { $count } 格
 odds-estimate = 局面太复杂，无法精确计算，百分比只是估计。
 odds-elsewhere = 风险以百分比显示。不挨着数字的格子都是 { $risk }。
 
-solve-exact = 各格是爱心的概率（o 为安全，* 为爱心）：
-solve-estimate = 不精确：局面超出了求解器的预算。各格是爱心的估计概率（o 为安全，* 为爱心）：
+solve-exact = 各格是{ -heart }的概率（o 为安全，* 为{ -heart }）：
+solve-estimate = 不精确：局面超出了求解器的预算。各格是{ -heart }的估计概率（o 为安全，* 为{ -heart }）：
 solve-best-safe = 最佳一步：{ $cell }，安全。
 solve-best-guess = 最佳一步：{ $cell }，需要猜，风险 { $risk }。
 solve-done = 没有可翻开的格子了。
@@ -65,10 +65,10 @@ demo-lost = 求解器不得不猜，结果输了。
 demo-no-board = 没有为这一关找到无猜棋盘。
 
 basis-clues = { $spelt }个数字
-basis-count = 爱心总数
+basis-count = { -heart }总数
 
 verdict-first-click = { $cell } 是第一击，事先无从判断。
-verdict-proven-mine = 由{ $basis }可以推出，{ $cell } 必是爱心。
+verdict-proven-mine = 由{ $basis }可以推出，{ $cell } 必是{ -heart }。
 verdict-needless = { $cell } 本不必猜（风险 { $risk }）：由{ $basis }可以推出 { $safe } 是安全的。
 verdict-forced = 只能靠猜：{ $cell } 的风险是 { $risk }，而最安全的 { $best } 是 { $least }。
 verdict-forced-best = 只能靠猜：{ $cell } 的风险是 { $risk }，没有更安全的格子了。
@@ -77,11 +77,11 @@ verdict-wrong-flag = { $cell } 的旗插错了。
 verdict-chord = { $cell } 的旗插错了，而 { $number } 的双击依赖了它。
 verdict-last-flag = 最后一面旗结束了游戏，但并非全对：{ $cell } 的旗就是错的。
 verdict-pause-safe = 停顿了 { $time } 秒，当时可以推出 { $cell } 是安全的。
-verdict-pause-mine = 停顿了 { $time } 秒，当时可以推出 { $cell } 是爱心。
+verdict-pause-mine = 停顿了 { $time } 秒，当时可以推出 { $cell } 是{ -heart }。
 verdict-pause-guess = 停顿了 { $time } 秒，当时没有确定的格子；最好的猜测是 { $cell }。
 
 kind-first_click = 第一击
-kind-proven_mine = 翻开了必是爱心的格子
+kind-proven_mine = 翻开了必是{ -heart }的格子
 kind-needless_guess = 不必要的猜测
 kind-forced_guess = 被迫猜测
 kind-wrong_flag = 插错旗

@@ -41,15 +41,15 @@ button-standings = 排名
 
 help-title = 帮助
 help-rules = 玩法
-help-goal = 翻开所有没藏爱心的格子。
-help-numbers = 数字表示周围有几颗心。找到后可以插旗。
-help-chording = 数字周围的旗数与它相等时，连开可翻开其余邻格。
+help-goal = 翻开所有没藏{ -heart }的格子。
+help-numbers = 数字表示周围有几颗{ -heart }。找到后可以插旗。
+help-chording = 数字周围的旗数与它相等时，双击可翻开其余邻格。
 help-bbbv = 3BV 是只用左键清完一局所需的最少点击数。
 help-keys = 按键
 help-mouse = 鼠标
 help-open = 翻开
 help-flag = 插旗
-help-chord = 连开
+help-chord = 双击
 help-zoom = 缩放
 help-scroll = 滚动（按住 Shift 横向）
 
@@ -66,7 +66,7 @@ command-up = 上移
 command-down = 下移
 command-left = 左移
 command-right = 右移
-command-open = 翻开，或在数字上连开
+command-open = 翻开，或在数字上双击
 command-flag = 插旗
 command-flag_mode = 插旗模式
 command-pause = 暂停
@@ -102,7 +102,7 @@ setting-ascii = 终端只用 ASCII
 setting-language = 语言
 setting-frontend = 默认界面
 setting-question-marks = 问号标记
-setting-chords = 连开方式
+setting-chords = 双击方式
 
 choice-auto = 自动
 choice-hearts = 爱心

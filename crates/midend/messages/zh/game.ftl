@@ -7,7 +7,7 @@ missing-terminal = 这里没有终端：可用 --frontend pixel 打开窗口，�
 missing-display = 没有可以打开窗口的显示器：请用 --frontend tui 在终端里玩
 
 fact-size = 大小
-fact-mines = 爱心
+fact-mines = { -heart }
 fact-density = 密度
 fact-cleared = 进度
 fact-time = 用时
@@ -47,7 +47,7 @@ result-best = 新纪录！
 
 ending-cleared = 你赢了，用时 { $time } 秒：安全的格子全部翻开。
 ending-flags-right = 你赢了，用时 { $time } 秒：每面旗都插对了。
-ending-mine = 你输了，用时 { $time } 秒：碰碎了一颗心。
+ending-mine = 你输了，用时 { $time } 秒：{ -went-off }。
 ending-flags-wrong = 你输了，用时 { $time } 秒：旗已插完，但有插错的。
 
 no-key = （无按键）

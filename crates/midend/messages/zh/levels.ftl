@@ -11,7 +11,7 @@ levels-heading = { $group }：
 levels-other = 其他关卡
 
 unknown-level = 没有名为“{ $name }”的关卡。现有关卡：{ $known }
-level-size = { $width }x{ $height }，{ $mines } 颗心
+level-size = { $width }x{ $height }，{ $mines } 颗{ -heart }
 
 rule-opening = 首击必开
 rule-safe = 首格安全
@@ -23,7 +23,7 @@ rule-wrap = 边缘相连
 rule-shape = 异形
 rule-opening-explained = 第一格和它周围的格子都安全。
 rule-safe-explained = 只保证第一格安全。
-rule-any-explained = 第一格也可能是爱心。
+rule-any-explained = 第一格也可能是{ -heart }。
 rule-no-guess-explained = 从第一击起，只靠推理就能获胜。
 rule-last-flag-explained = 插下最后一面旗即结束：全对则胜，有错则负。
 rule-hex-explained = 每个六边形与六格相邻，偶数行右移半格。

@@ -3,7 +3,7 @@
 
 problem-no-levels = 没有任何关卡：请写 [(name: "Mine", width: 9, height: 9, mines: 10)]
 problem-levels = 一个文件最多 { $most } 个关卡：请删去一些
-problem-no-mines = 关卡至少要有 1 颗爱心
+problem-no-mines = 关卡至少要有 1 颗{ -heart }
 problem-name = 名称需要 1 到 { $most } 个字符
 problem-name-not-plain = 名称必须是纯文字：请去掉控制字符或换行
 problem-name-taken = 已有关卡叫“{ $name }”：请换个名称
@@ -14,10 +14,10 @@ problem-size = 棋盘的宽和高都必须在 1 到 { $most } 之间
 problem-wrap-small = 边缘相连的棋盘，宽和高至少为 3
 problem-wrap-odd = 边缘相连的六边形棋盘，高必须是偶数
 problem-no-cells = 棋盘上只有空洞，没有格子
-problem-mines = 爱心太多，没有安全的格子了：最多 { $most } 颗
+problem-mines = { -heart }太多，没有安全的格子了：最多 { $most } 颗
 problem-mines-in-percent = `mines` 是个数：要按比例，请改写为 `density: { $number }`
-problem-mines-and-density = `mines` 和 `density` 都在规定爱心的数量：请删去一个
-problem-density = `density` 是百分比，在这个棋盘上必须得出 1 到 { $most } 颗爱心
+problem-mines-and-density = `mines` 和 `density` 都在规定{ -heart }的数量：请删去一个
+problem-density = `density` 是百分比，在这个棋盘上必须得出 1 到 { $most } 颗{ -heart }
 problem-not-a-line = `{ $field }` 必须是一行纯文字，最多 { $most } 个字符
 problem-unknown-entry = 每一项要么是 BuiltIn，要么是写在圆括号里的关卡
 problem-built-in-comma = BuiltIn 后面少了一个逗号

@@ -8,7 +8,7 @@ talk-help =
     open 4,2 翻开一格。flag 4,2 插旗或拔旗。
     chord 4,2 在旗数与数字相等时翻开其余邻格。
     around 4,2 读出一格及其邻格。row 2 和 column 4 读出一行或一列。show 读出整个棋盘。
-    status 报告剩余爱心和用时。
+    status 报告剩余{ -heart }和用时。
     hint 解释下一步。对局结束后，review 复盘，undo 悔棋，code 给出分享码。
     回放中，next 和 previous 单步，undo 从当前位置接着玩。
     竞速中，standings 报告排名，start 请求下一轮，房主可用 stop 结束本轮。
@@ -20,8 +20,8 @@ talk-cell-format = 格子请写作“列,行”，从 1 数起，例如 4,2。
 talk-outside = { $cell } 在棋盘之外。棋盘有 { $width } 列、{ $height } 行。
 talk-hole = { $cell } 是空洞，不是格子。
 talk-line-range = 请给出 1 到 { $most } 之间的数。
-talk-level = { $name }：{ $width } 列，{ $height } 行，{ $mines } 颗心。
-talk-status = 剩余爱心 { $mines }，剩余安全格 { $cells }，用时 { $seconds } 秒。
+talk-level = { $name }：{ $width } 列，{ $height } 行，{ $mines } 颗{ -heart }。
+talk-status = 剩余{ -heart } { $mines }，剩余安全格 { $cells }，用时 { $seconds } 秒。
 talk-result = { $ending }3BV { $solved }/{ $bbbv }，每秒 { $speed }。
 talk-separator = ；
 talk-is = { $place } 是{ $what }
@@ -31,11 +31,11 @@ talk-column = 第 { $number } 列：{ $cells }。
 talk-around = { $cell }。它与 { $count } 格相邻：{ $cells }。
 talk-opened = 已翻开：{ $cells }。
 talk-flooded = 翻开了 { $count } 格，位于第 { $left } 到 { $right } 列、第 { $top } 到 { $bottom } 行。
-talk-exploded = { $cell } 是爱心。
-talk-flagged = 已在 { $cell } 插旗。剩余爱心 { $mines }。
-talk-unflagged = 现在 { $cell }。剩余爱心 { $mines }。
+talk-exploded = { $cell } 是{ -heart }。
+talk-flagged = 已在 { $cell } 插旗。剩余{ -heart } { $mines }。
+talk-unflagged = 现在 { $cell }。剩余{ -heart } { $mines }。
 talk-nothing = 没有变化：{ $cell }。
-talk-no-chord = 没有翻开任何格：{ $cell }。连开需要数字周围的旗数与它相等，且还有未翻开的格。
+talk-no-chord = 没有翻开任何格：{ $cell }。双击需要数字周围的旗数与它相等，且还有未翻开的格。
 talk-over = 本局已结束。输入 new 开新局。
 talk-ask-why = 输入 review 查看原因，或输入 undo 悔棋。
 talk-no-board = 从这一格出发没找到无猜棋盘。换一格试试，或输入 ordinary 改玩普通棋盘。
@@ -67,6 +67,6 @@ tile-hole = 空洞
 tile-covered = 未翻开
 tile-flag = 旗
 tile-question = 问号
-tile-exploded = 碎了的心
-tile-mine = 爱心
+tile-exploded = { -exploded }
+tile-mine = { -heart }
 tile-wrong-flag = 错旗

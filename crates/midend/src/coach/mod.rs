@@ -3,6 +3,7 @@
 
 mod debrief;
 pub(crate) mod evidence;
+pub(crate) mod frontier;
 mod odds;
 mod pace;
 mod replay_player;

@@ -42,8 +42,9 @@ impl Profile {
             Ok(settings) => (settings, None),
             Err(problem) => (Settings::default(), Some(problem)),
         };
+        let spoken = language_for(language.or(settings.language), &*host);
         Self {
-            words: words_in(language.or(settings.language), &host),
+            words: Words::themed(host.clone(), spoken, settings.look.theme),
             host,
             home,
             saved: settings.clone(),
@@ -93,10 +94,16 @@ impl Profile {
     }
 
     pub(crate) fn change(&mut self, change: impl FnOnce(&mut Settings)) {
-        let language = self.settings.language;
+        let (chosen, theme) = (self.settings.language, self.settings.look.theme);
         change(&mut self.settings);
-        if self.settings.language != language {
-            self.words = words_in(self.settings.language, &self.host);
+        if (self.settings.language, self.settings.look.theme) != (chosen, theme) {
+            // A language from the command line lasts until another is chosen.
+            let spoken = if self.settings.language == chosen {
+                self.words.language()
+            } else {
+                language_for(self.settings.language, &*self.host)
+            };
+            self.words = Words::themed(self.host.clone(), spoken, self.settings.look.theme);
         }
         self.is_save_due = true;
         self.poll();
@@ -144,11 +151,11 @@ impl Profile {
 }
 
 /// With no choice, it is the first of the machine's languages that the game speaks.
-fn words_in(choice: Option<Language>, host: &Rc<dyn Host>) -> Words {
+fn language_for(choice: Option<Language>, host: &dyn Host) -> Language {
     let language = choice.or_else(|| {
         let preferred = host.languages();
         log::info!("the system's languages are {preferred:?}");
         preferred.iter().find_map(|tag| Language::from_tag(tag))
     });
-    Words::on(host.clone(), language.unwrap_or(Language::English))
+    language.unwrap_or(Language::English)
 }

@@ -20,7 +20,7 @@ pub(crate) use numbers::{percent, ratio, seconds, tenths};
 pub(crate) use problem::in_file;
 pub(crate) use race::join_command;
 
-use crate::host::Host;
+use crate::{frontend::view::Theme, host::Host};
 
 /// All the messages of one language, which has a file for each topic.
 macro_rules! catalogue {
@@ -70,6 +70,16 @@ impl Language {
             Self::Chinese => catalogue!("zh"),
         }
     }
+
+    /// The words for what is hidden, which follow what the theme draws.
+    fn terms(self, theme: Theme) -> &'static str {
+        match (self, theme.draws_hearts()) {
+            (Self::English, true) => include_str!("../../messages/en/terms/hearts.ftl"),
+            (Self::English, false) => include_str!("../../messages/en/terms/mines.ftl"),
+            (Self::Chinese, true) => include_str!("../../messages/zh/terms/hearts.ftl"),
+            (Self::Chinese, false) => include_str!("../../messages/zh/terms/mines.ftl"),
+        }
+    }
 }
 
 /// Says things in one language.
@@ -90,7 +100,11 @@ pub(crate) use say;
 
 impl Words {
     pub(crate) fn on(host: Rc<dyn Host>, language: Language) -> Self {
-        let source = language.catalogue().to_owned();
+        Self::themed(host, language, Theme::default())
+    }
+
+    pub(crate) fn themed(host: Rc<dyn Host>, language: Language, theme: Theme) -> Self {
+        let source = [language.terms(theme), language.catalogue()].concat();
         let messages = FluentResource::try_new(source).expect("a test parses each catalogue");
         let mut bundle = FluentBundle::new(language.tag().parse().into_iter().collect());
         // Terminals show the isolation marks as boxes.

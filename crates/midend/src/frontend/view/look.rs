@@ -17,6 +17,13 @@ pub enum Theme {
     Contrast,
 }
 
+impl Theme {
+    /// Otherwise it draws mines, and the game speaks of those.
+    pub fn draws_hearts(self) -> bool {
+        self != Self::Classic
+    }
+}
+
 /// Each theme comes in two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shade {
@@ -36,6 +43,12 @@ pub struct Look {
     pub shade: Option<Shade>,
     /// Draw no symbol outside ASCII.
     pub ascii: bool,
+    /// The width of a cell, in pixels at a scale of 100%. With `None`, the board fills its room.
+    pub cell_size: Option<u16>,
+    /// Number the columns and rows of a board that is played or reviewed, from 1.
+    pub rulers: bool,
+    /// Nothing is to move but the game itself.
+    pub still: bool,
 }
 
 /// Red, green and blue, in sRGB.

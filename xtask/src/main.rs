@@ -37,7 +37,14 @@ enum Task {
         windows: bool,
     },
     /// Take the README's pictures
-    Screenshots,
+    Screenshots {
+        /// Make contact sheets of every screen instead, in target/screenshots
+        #[arg(long)]
+        all: bool,
+        /// Only the sheets whose names hold all of these, such as `window light en`
+        #[arg(requires = "all")]
+        only: Vec<String>,
+    },
     /// Fuzz the parsers
     Fuzz {
         /// Which ones [default: all]
@@ -62,7 +69,13 @@ fn main() -> anyhow::Result<()> {
             cargo::run(bench.args(groups))
         }
         Task::Dist { windows } => dist::run(windows),
-        Task::Screenshots => screenshots::run(),
+        Task::Screenshots { all: false, .. } => screenshots::run(),
+        Task::Screenshots { only, .. } => {
+            let mut sheets = cargo::cargo(
+                "run --locked --release --package xtask --bin sheets --features sheets --",
+            );
+            cargo::run(sheets.args(only))
+        }
         Task::Fuzz { parsers, seconds } => fuzz::run(&parsers, seconds),
     }
 }

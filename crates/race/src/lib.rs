@@ -21,6 +21,7 @@ mod host;
 mod link;
 mod local;
 mod message;
+mod outline;
 mod referee;
 mod wire;
 

@@ -2,11 +2,11 @@
 
 use std::{fmt, str::FromStr};
 
-use engine::{Cell, Dice, Move, Seed};
+use engine::{Cell, Dice, Move, Seed, Topology};
 use serde::{Deserialize, Serialize};
 use textfile::printable;
 
-use crate::{Error, MAX_NAME_LENGTH, MAX_PLAYERS};
+use crate::{Error, MAX_NAME_LENGTH, MAX_PLAYERS, outline::Outline};
 
 pub(crate) const VERSION: u32 = 1;
 
@@ -95,6 +95,9 @@ pub struct Room {
     pub players: Vec<Player>,
     /// The seat of this round's winner, once that is known.
     pub winner: Option<u32>,
+    /// The first release neither sends nor reads it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) outline: Option<Outline>,
 }
 
 /// What a room is doing.
@@ -157,6 +160,11 @@ impl Room {
     /// Whoever has `seat`, even if they have left but are still listed.
     pub fn player(&self, seat: u32) -> Option<&Player> {
         self.players.iter().find(|player| player.seat == seat)
+    }
+
+    /// The shape of the board that is being counted down to, if the host has told it.
+    pub fn coming_board(&self) -> Option<Topology> {
+        self.outline.as_ref()?.board()
     }
 
     /// The best of this round first: clears by time, then the rest by solved 3BV.

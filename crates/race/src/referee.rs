@@ -10,6 +10,7 @@ use web_time::Instant;
 use crate::{
     MAX_NAME_LENGTH, MAX_PLAYERS, Phase, Player, Room, Status,
     message::{ToGuest, ToHost},
+    outline::Outline,
 };
 
 const COUNTDOWN: Duration = Duration::from_secs(3);
@@ -142,6 +143,7 @@ impl Referee {
         }
         (room.round, room.winner, room.bbbv) = (room.round + 1, None, targets.bbbv().total as u32);
         room.phase = Phase::Countdown(COUNTDOWN.as_secs() as u8);
+        room.outline = Outline::of(challenge.rules().topology());
         self.round = Some(Round {
             challenge,
             code,
@@ -163,6 +165,7 @@ impl Referee {
         }
         let board = round.challenge.board().clone();
         (round.start, self.room.phase) = (now, Phase::Racing);
+        self.room.outline = None;
         let seats: Vec<u32> = self.room.players.iter().map(|player| player.seat).collect();
         round.games = seats.iter().map(|&seat| (seat, Game::on(board.layout.clone()))).collect();
         let start = ToGuest::Start { round: self.room.round, code: round.code.clone() };

@@ -160,6 +160,11 @@ impl Log {
         self.origin == Origin::Fresh && !end.assisted()
     }
 
+    /// Whether its board was dealt for it, and did not come from a code, a replay or another game.
+    pub fn is_dealt(&self) -> bool {
+        self.origin == Origin::Fresh || (self.origin == Origin::Known && self.seed.is_some())
+    }
+
     /// Every move, even those that had no effect.
     pub fn moves(&self) -> impl Iterator<Item = Played> + '_ {
         let mut playback = Playback::start(self);

@@ -85,4 +85,10 @@ impl Entry {
     pub fn speed(&self) -> Option<f64> {
         (self.time_ms > 0).then(|| f64::from(self.solved) * 1000.0 / self.time_ms as f64)
     }
+
+    /// Solved 3BV per click, known as IOE.
+    pub fn efficiency(&self) -> Option<f64> {
+        let clicks: f64 = self.clicks.into_iter().map(f64::from).sum();
+        (clicks > 0.0).then(|| f64::from(self.solved) / clicks)
+    }
 }

@@ -3,7 +3,7 @@
 use std::{cmp::Reverse, path::Path};
 
 use engine::{Rules, State};
-use replay::{Log, Origin, Playback};
+use replay::{Log, Playback};
 use storage::Claim;
 
 use crate::{
@@ -55,19 +55,30 @@ pub struct Unfinished {
     pub is_dealt: bool,
     /// A cell has been opened.
     pub is_begun: bool,
+    /// The time on its clock, and how many safe cells are left, unless it is too long to have
+    /// been played back.
+    pub progress: Option<(u64, usize)>,
 }
 
 impl Unfinished {
-    /// The game of `log`, whose journal has this `id`.
-    pub fn new(id: &str, log: &Log, is_begun: bool) -> Self {
-        let is_dealt =
-            log.origin == Origin::Fresh || (log.origin == Origin::Known && log.seed.is_some());
+    /// The game of `log`, whose journal has this `id`, and which has been played to `end`.
+    pub fn new(id: &str, log: &Log, end: &Playback) -> Self {
+        Self {
+            is_begun: end.game().state() != State::Ready,
+            progress: Some((end.time_ms(), end.game().cells_left())),
+            ..Self::from_head(id, log)
+        }
+    }
+
+    /// Only a game that is under way grows so long that its moves are left unread.
+    fn from_head(id: &str, head: &Log) -> Self {
         Self {
             id: id.into(),
-            level: log.level.clone(),
-            rules: log.rules.clone(),
-            is_dealt,
-            is_begun,
+            level: head.level.clone(),
+            rules: head.rules.clone(),
+            is_dealt: head.is_dealt(),
+            is_begun: true,
+            progress: None,
         }
     }
 }
@@ -106,7 +117,7 @@ impl Store {
                 continue;
             }
             if let Some(head) = self.head_of_long_game(&id) {
-                glance.unfinished.push(Unfinished::new(&id, &head, true));
+                glance.unfinished.push(Unfinished::from_head(&id, &head));
                 continue;
             }
             let Some((journal, log)) = self.claim(&id, &mut glance.problems) else { continue };
@@ -117,7 +128,7 @@ impl Store {
             if state.is_over() || journal.is_sealed() || is_spare {
                 glance.ended.extend(self.end(journal, &log, &end));
             } else {
-                glance.unfinished.push(Unfinished::new(&id, &log, state != State::Ready));
+                glance.unfinished.push(Unfinished::new(&id, &log, &end));
             }
         }
         glance.ended.reverse();

@@ -4,11 +4,12 @@ thinking = Thinking...
 
 hint-first = Open any cell: the first one is always safe.
 hint-wrong-flag = The marked flag is wrong. { $reason }
-hint-guess = Nothing is certain. This is the best guess, with a { $risk } risk of a { -heart }.
-hint-rough-guess = This is too hard to work out exactly. Here is a fair guess, with about a { $risk } risk of a { -heart }.
-hint-then-open = Press { $key } to open it.
-hint-then-flag = Press { $key } to flag it.
-hint-then-unflag = Press { $key } to remove it.
+hint-guess = Nothing is certain. This is the best guess: its risk is { $risk }.
+hint-rough-guess = This is too hard to work out exactly. Here is a fair guess: its risk is about { $risk }.
+hint-guess-flagged = It has your flag, which must come off before it can be opened.
+hint-then-open = { $key } opens the cell under the cursor.
+hint-then-flag = { $key } flags the cell under the cursor.
+hint-then-unflag = { $key } takes the flag off.
 
 spelt =
     { $number ->
@@ -83,13 +84,13 @@ odds-elsewhere = Risks are in percent. Away from the numbers, each cell has { $r
 solve-exact = The chance of a { -heart } (o is safe, * is a { -heart }):
 solve-estimate = Not exact: this position is over the solver's budget. The estimated chance of a { -heart } (o is safe, * is a { -heart }):
 solve-best-safe = Best move: { $cell }, which is safe.
-solve-best-guess = Best move: { $cell }, a guess with a { $risk } risk.
+solve-best-guess = Best move: { $cell }, a guess with a risk of { $risk }.
 solve-done = No cell is left to open.
 solve-impossible = this position is impossible: { $english }
 
 autoplay-result = Won { $won } of { $games } games: { $rate } (95% interval { $low } to { $high }).
 
-demo-title = The solver plays { $level }
+demo-subtitle = The solver plays
 demo-won =
     { $guesses ->
         [0] The solver won without a guess.
@@ -108,10 +109,10 @@ basis-count = the count of { -hearts }
 
 verdict-first-click = { $cell } was the first click, and nothing could have warned of it.
 verdict-proven-mine = { $cell } was provably a { -heart }: { $basis } showed it.
-verdict-needless = { $cell } was a needless guess, at a { $risk } risk: { $basis } showed that { $safe } was safe.
-verdict-forced = { $cell } was a forced guess, at a { $risk } risk; the safest cell, { $best }, had { $least }.
-verdict-forced-best = { $cell } was a forced guess, at a { $risk } risk, and no cell was safer.
-verdict-too-hard = { $cell } was a guess at about a { $risk } risk, in a position too hard to work out exactly.
+verdict-needless = { $cell } was a needless guess, with a risk of { $risk }: { $basis } showed that { $safe } was safe.
+verdict-forced = { $cell } was a forced guess, with a risk of { $risk }; the safest cell, { $best }, had { $least }.
+verdict-forced-best = { $cell } was a forced guess, with a risk of { $risk }, and no cell was safer.
+verdict-too-hard = { $cell } was a guess with a risk of about { $risk }, in a position too hard to work out exactly.
 verdict-wrong-flag = The flag on { $cell } was wrong.
 verdict-chord = The flag on { $cell } was wrong, and the chord on { $number } relied on it.
 verdict-last-flag = The last flag ended the game, and not all were right: the one on { $cell } was wrong.
@@ -119,16 +120,30 @@ verdict-pause-safe = A pause of { $time } s, while { $cell } was provably safe.
 verdict-pause-mine = A pause of { $time } s, while { $cell } was provably a { -heart }.
 verdict-pause-guess = A pause of { $time } s, with nothing certain; the best guess was { $cell }.
 
+pointed-first-click = It was the first click, and nothing could have warned of it.
+pointed-proven-mine = The cell that was opened was provably a { -heart }: { $basis }, highlighted here, showed it.
+pointed-needless = That was a needless guess, with a risk of { $risk }: { $basis }, highlighted here, proved what is marked as safe.
+pointed-forced = That was a forced guess, with a risk of { $risk }. The highlighted cell was safer, with { $least }.
+pointed-forced-best = That was a forced guess, with a risk of { $risk }, and no cell was safer.
+pointed-too-hard = That was a guess with a risk of about { $risk }, in a position too hard to work out exactly.
+pointed-wrong-flag = The highlighted cell was flagged, but it was safe.
+pointed-chord = The flag on the highlighted cell was wrong, and a chord relied on it.
+pointed-last-flag = The last flag ended the game, and not all were right: the one on the highlighted cell was wrong.
+pointed-pause-safe = A pause of { $time } s, while the highlighted numbers proved what is marked as safe.
+pointed-pause-mine = A pause of { $time } s, while the highlighted numbers proved what is marked as a { -heart }.
+pointed-pause-guess = A pause of { $time } s, with nothing certain. The highlighted cell was the best guess.
+
 kind-first_click = First click
-kind-proven_mine = Opened a provable { -heart }
+kind-proven_mine = Provable { -heart }
 kind-needless_guess = Needless guess
 kind-forced_guess = Forced guess
 kind-wrong_flag = Wrong flag
 kind-pause = Long pause
-kind-fatal = Why you lost: { $kind }
 
 review-title = Review: { $game }
-review-keys = { $open } shows this moment on the board.
+review-why = Why it was lost
+review-on-the-way = On the way
+review-figures = Figures
 review-at = At { $time } s: { $text }
 review-clean = No mistakes.
 review-partial = This game is too large for every move to be judged.

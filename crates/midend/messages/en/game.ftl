@@ -3,6 +3,7 @@
 list-separator = { ", " }
 named = { $name }: { $value }
 seconds = { $time } s
+unit-seconds = s
 missing-terminal = there is no terminal here: try --frontend pixel for a window, or --frontend text
 missing-display = there is no display to open a window on: play in the terminal with --frontend tui
 
@@ -15,12 +16,14 @@ fact-bbbv = 3BV
 fact-speed = 3BV/s
 fact-steps = Steps
 fact-guesses = Guesses
-fact-pace = Speed
 fact-clicks = Clicks
 fact-ioe = IOE
 fact-zini = ZiNi
 fact-estimate = Est. time
-fact-click-kinds = Left/right/double
+fact-left-clicks = Left clicks
+fact-right-clicks = Right clicks
+fact-chords = Chords
+fact-best = Best
 fact-openings = Openings
 fact-islands = Islands
 fact-move = Move
@@ -29,9 +32,8 @@ fact-best-speed = Best 3BV/s
 fact-won = Won
 fact-streak = Streak
 fact-best-streak = Best streak
-fact-id = Id
 
-game-keys = { $keys } move. { $open } or a click opens. { $flag } or a right click flags.
+game-keys = { $keys } move. { $open } or a click opens. { $flag } or a right click flags. { $help } for help.
 flag-mode-keys = Flag mode: { $open } or a click now flags. { $mode } turns it off.
 board-was-found = An ordinary board is offered only when no other can be found.
 paused = Paused
@@ -40,10 +42,6 @@ confirm-new = Press { $key } again to leave this game for a new board.
 confirm-retry = Press { $key } again to start this board over.
 last-flag-warning = One flag left: placing it ends the game, and loses it unless every flag is right.
 last-flag-refused = The last flag ends the game, so open a cell first.
-
-result-won = You won!
-result-lost = You lost
-result-best = New record!
 
 ending-cleared = You won in { $time } s: every safe cell is open.
 ending-flags-right = You won in { $time } s: every flag is right.
@@ -54,7 +52,7 @@ no-key = (no key)
 no-board = No board that needs no guess was found from that cell. Try another, or press { $key } for an ordinary board.
 too-small = Too small: enlarge me
 loading = One moment...
-note-assisted = Assisted
+note-assisted = Assisted: unranked
 note-unranked = Unranked
 
 best-first = It is your first win on this level!
@@ -63,7 +61,7 @@ best-speed = A new best 3BV/s!
 
 share-code = Code: { $code }
 
-copied = Copied.
+copied = Copied: { $text }
 copied-to-tmux = Copied to tmux's buffer. Paste it with tmux's prefix key, then ].
 copied-unconfirmed = Asked the terminal to copy. If nothing pastes, hold Shift and select it: { $text }
 copied-not = Not copied: there is no clipboard to use. Here it is: { $text }

@@ -9,16 +9,10 @@ farewell-resume = lovesweeper --resume brings it back.
 
 records-title = Records
 records-empty = No games yet.
-records-explained = Only fresh boards without hints count. Choose a level to see its games.
-records-chart = Times of the last { $count } wins:
+records-explained = Only fresh boards without hints count.
+records-no-win = No win yet
 records-unranked = There is no record yet. Only fresh boards played without hints count.
 
-history-title = All games
-history-best = Best times
-history-latest = Latest games
-history-newer = Newer games
-history-older = Older games
-history-explained = Choose a game to review it, watch it, play on from it or race its ghost.
 history-mended =
     { $count ->
         [one] The history lacked 1 game, which has been put back from its own file.
@@ -33,10 +27,11 @@ store-newer = it is from a newer lovesweeper, and is left as it is
 store-cut-short = line { $line } is damaged, so the game has only its moves before that
 
 unfinished-mark = unfinished
-unfinished-continue = Continue the unfinished game
-unfinished-deal = Deal a new board instead
-unfinished-explained = This level has an unfinished game. If you play a new board, that game counts as lost.
-unfinished-at-stake = Your unfinished game of this level counts as lost once you open a cell in this one.
+unfinished-progress = { $percent }% cleared in { $time } s
+unfinished-continue = Continue that game
+unfinished-deal = Deal a new board
+unfinished-explained = This level has an unfinished game. Playing a new board abandons it, which counts as a loss.
+unfinished-at-stake = Opening a cell here abandons your unfinished game of this level, which counts as a loss.
 unfinished-type-resume = Type resume to go back to it.
 unfinished-cut-short = This game's file was damaged, so its last moves are missing.
 

@@ -1,8 +1,10 @@
 ## Levels, the menu, and a level of one's own
 
 menu-title = lovesweeper
-menu-continue = Continue
-menu-keys = { $keys } choose a level, { $open } plays it.
+menu-continue = Continue { $level }
+menu-play = Play { $level }
+menu-unfinished = Other unfinished games
+menu-described = { $description } - { $rules }
 
 levels-built-in = Levels: built in. Add your own with: lovesweeper levels edit
 levels-from = Levels: { $file }

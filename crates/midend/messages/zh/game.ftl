@@ -3,6 +3,7 @@
 list-separator = ，
 named = { $name }：{ $value }
 seconds = { $time } 秒
+unit-seconds = 秒
 missing-terminal = 这里没有终端：可用 --frontend pixel 打开窗口，或用 --frontend text
 missing-display = 没有可以打开窗口的显示器：请用 --frontend tui 在终端里玩
 
@@ -15,12 +16,14 @@ fact-bbbv = 3BV
 fact-speed = 3BV/s
 fact-steps = 步数
 fact-guesses = 猜测
-fact-pace = 速度
 fact-clicks = 点击
 fact-ioe = IOE
 fact-zini = ZiNi
 fact-estimate = 预计用时
-fact-click-kinds = 左/右/双击
+fact-left-clicks = 左键
+fact-right-clicks = 右键
+fact-chords = 双击
+fact-best = 最快
 fact-openings = 空
 fact-islands = 岛
 fact-move = 步数
@@ -29,32 +32,27 @@ fact-best-speed = 最高 3BV/s
 fact-won = 胜局
 fact-streak = 当前连胜
 fact-best-streak = 最长连胜
-fact-id = 编号
 
-game-keys = { $keys }：移动；{ $open } 或单击翻开；{ $flag } 或右键插旗。
-flag-mode-keys = 插旗模式：{ $open } 或单击即插旗，按 { $mode } 关闭。
+game-keys = { $keys }移动，{ $open }或单击翻开，{ $flag } 或右键插旗，{ $help } 查看帮助。
+flag-mode-keys = 插旗模式：{ $open }或单击即插旗，按 { $mode } 关闭。
 board-was-found = 只有找不到无猜棋盘时，才会提供普通棋盘。
 paused = 已暂停
 paused-keys = 按 { $key } 或单击棋盘继续。
 confirm-new = 再按一次 { $key }，放弃本局并开新局。
 confirm-retry = 再按一次 { $key }，从头重玩本局。
-last-flag-warning = 只剩一面旗：插下即结束，有一面插错就算输。
+last-flag-warning = 只剩一面旗：插下即结束，有一面插错就算失败。
 last-flag-refused = 最后一面旗会结束本局，请先翻开一格。
 
-result-won = 你赢了！
-result-lost = 你输了
-result-best = 新纪录！
-
-ending-cleared = 你赢了，用时 { $time } 秒：安全的格子全部翻开。
-ending-flags-right = 你赢了，用时 { $time } 秒：每面旗都插对了。
-ending-mine = 你输了，用时 { $time } 秒：{ -went-off }。
-ending-flags-wrong = 你输了，用时 { $time } 秒：旗已插完，但有插错的。
+ending-cleared = 胜利，用时 { $time } 秒：安全的格子全部翻开。
+ending-flags-right = 胜利，用时 { $time } 秒：每面旗都插对了。
+ending-mine = 失败，用时 { $time } 秒：{ -went-off }。
+ending-flags-wrong = 失败，用时 { $time } 秒：旗已插完，但有插错的。
 
 no-key = （无按键）
 no-board = 从这一格出发没找到无猜棋盘。换一格试试，或按 { $key } 改玩普通棋盘。
 too-small = 太小了，请放大
 loading = 请稍候……
-note-assisted = 用过提示
+note-assisted = 用过提示，不计成绩
 note-unranked = 不计成绩
 
 best-first = 这是你在这一关的首胜！
@@ -63,13 +61,13 @@ best-speed = 新的 3BV/s 纪录！
 
 share-code = 分享码：{ $code }
 
-copied = 已复制。
+copied = 已复制：{ $text }
 copied-to-tmux = 已复制到 tmux 缓冲区，按前缀键再按 ] 即可粘贴。
 copied-unconfirmed = 已请终端复制。如果粘贴不出来，请按住 Shift 选中：{ $text }
 copied-not = 未能复制：没有可用的剪贴板。内容如下：{ $text }
 
-outcome-won = 胜
-outcome-lost = 负
+outcome-won = 胜利
+outcome-lost = 失败
 outcome-abandoned = 放弃
 outcome-unfinished = 未完成
 

@@ -9,16 +9,10 @@ farewell-resume = 用 lovesweeper --resume 可以继续。
 
 records-title = 纪录
 records-empty = 还没有对局。
-records-explained = 纪录只计入未用提示的新棋盘。选择一关可查看对局。
-records-chart = 最近 { $count } 次获胜的用时：
+records-explained = 纪录只计入未用提示的新棋盘。
+records-no-win = 还没有胜局
 records-unranked = 还没有纪录。纪录只计入未用提示的新棋盘。
 
-history-title = 全部对局
-history-best = 最快纪录
-history-latest = 最近对局
-history-newer = 较新的对局
-history-older = 较早的对局
-history-explained = 选择一局即可复盘、回放、接着玩或与它的幽灵竞速。
 history-mended = 历史记录缺了 { $count } 局，已从对局文件补回。
 
 not-saving = 未能保存：{ $why }
@@ -29,10 +23,11 @@ store-newer = 它来自更新版本的 lovesweeper，未作改动
 store-cut-short = 第 { $line } 行已损坏，对局只保留此前的操作
 
 unfinished-mark = 未完成
-unfinished-continue = 继续未完成的对局
-unfinished-deal = 改发新棋盘
-unfinished-explained = 这一关有一局未完成。若改玩新棋盘，那一局将记为失败。
-unfinished-at-stake = 在这一局翻开格子后，这一关未完成的那一局将记为失败。
+unfinished-progress = 已完成 { $percent }%，用时 { $time } 秒
+unfinished-continue = 继续那一局
+unfinished-deal = 开新局
+unfinished-explained = 这一关有一局未完成。玩新棋盘就会放弃那一局，并记为失败。
+unfinished-at-stake = 在这里翻开格子，就会放弃这一关未完成的那一局，并记为失败。
 unfinished-type-resume = 输入 resume 可回到那一局。
 unfinished-cut-short = 这一局的文件已损坏，最后几步已丢失。
 

@@ -1,8 +1,10 @@
 ## Levels, the menu, and a level of one's own
 
 menu-title = lovesweeper 爱心扫雷
-menu-continue = 继续
-menu-keys = { $keys }：选择关卡，{ $open } 开始。
+menu-continue = 继续：{ $level }
+menu-play = 开始：{ $level }
+menu-unfinished = 其他未完成的对局
+menu-described = { $description }｜{ $rules }
 
 levels-built-in = 关卡：内置。添加自己的关卡：lovesweeper levels edit
 levels-from = 关卡：{ $file }
@@ -25,7 +27,7 @@ rule-opening-explained = 第一格和它周围的格子都安全。
 rule-safe-explained = 只保证第一格安全。
 rule-any-explained = 第一格也可能是{ -heart }。
 rule-no-guess-explained = 从第一击起，只靠推理就能获胜。
-rule-last-flag-explained = 插下最后一面旗即结束：全对则胜，有错则负。
+rule-last-flag-explained = 插下最后一面旗即结束：全对则胜利，有错则失败。
 rule-hex-explained = 每个六边形与六格相邻，偶数行右移半格。
 rule-wrap-explained = 相对的两边彼此相连。
 rule-shape-explained = 棋盘有自己的形状。
@@ -43,7 +45,7 @@ custom-play = 开始
 custom-keep = 保存
 custom-name = 名称
 custom-save = 加入菜单
-custom-keys = 输入数字，或用左右键调整。按 Enter 开始。
+custom-keys = 输入数字，或用左右方向键调整。按回车开始。
 custom-number = “{ $field }”需要一个整数。
 custom-saved = 已将“{ $name }”加入 { $file }
 custom-change = 保存修改

@@ -25,8 +25,9 @@ use crate::{
 
 /// How long a frontend may sleep when nothing is going on.
 const IDLE: Duration = Duration::from_millis(250);
-/// And while something moves by itself, while a race is on, and while the solver thinks.
+/// And while something moves by itself, or does so smoothly; while a race is on, and while the solver thinks.
 const ANIMATED: Duration = Duration::from_millis(25);
+const FRAME: Duration = Duration::from_millis(16);
 const RACING: Duration = Duration::from_millis(8);
 const BUSY: Duration = Duration::from_millis(2);
 
@@ -41,7 +42,7 @@ impl App {
     /// Starts at the level menu, on the host that `profile` is on.
     pub fn new(profile: Profile, shelf: Shelf) -> Result<Self, levels::Error> {
         let context = Context::new(profile, shelf)?;
-        Ok(Self { screens: Screens::new(&context), dialogue: Dialogue::default(), context })
+        Ok(Self { screens: Screens::new(), dialogue: Dialogue::default(), context })
     }
 
     /// Says what the frontend can do beyond drawing.
@@ -80,7 +81,7 @@ impl App {
         } else if session.is_in_a_room() {
             RACING
         } else if self.screens.is_animated() {
-            ANIMATED
+            if self.screens.abilities().animates { FRAME } else { ANIMATED }
         } else {
             IDLE
         };
@@ -119,10 +120,17 @@ impl App {
         self.context.level_list()
     }
 
+    /// Whoever plays by ear has no countdown to watch.
+    fn shows_game(&self) -> bool {
+        self.screens.shows_game()
+            && (self.dialogue.is_listening() || !self.screens.is_counting_down())
+    }
+
     fn advance(&mut self, now: Instant) {
         let passed = self.context.session.advance(now);
-        self.context.session.set_in_sight(self.screens.shows_game());
         self.screens.advance(passed, &mut self.context);
+        let is_in_sight = self.shows_game();
+        self.context.session.set_in_sight(is_in_sight);
     }
 
     /// Takes in what jobs have done, and then any input that was waiting for them.
@@ -144,7 +152,8 @@ impl App {
         self.pass_on_events();
         self.screens.poll(&mut self.context);
         self.pass_on_events();
-        self.context.session.set_in_sight(self.screens.shows_game());
+        let is_in_sight = self.shows_game();
+        self.context.session.set_in_sight(is_in_sight);
         self.context.session.save();
         self.pass_on_events();
     }

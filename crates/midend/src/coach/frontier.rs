@@ -6,7 +6,11 @@ use engine::{Cell, Position, Tile};
 /// Whether `cell` is a number beside a covered cell that has no flag.
 pub(crate) fn is_unfinished(position: &Position, cell: Cell) -> bool {
     matches!(position.tile(cell), Tile::Open(1..))
-        && position.topology().neighbours(cell).iter().any(|&next| position.tile(next).is_openable())
+        && position
+            .topology()
+            .neighbours(cell)
+            .iter()
+            .any(|&next| position.tile(next).is_openable())
 }
 
 /// The neighbours of a number that still need a flag, if it has no more than it has mines.

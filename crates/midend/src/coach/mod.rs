@@ -3,9 +3,13 @@
 
 mod debrief;
 pub(crate) mod evidence;
+pub(crate) mod form;
 pub(crate) mod frontier;
+pub(crate) mod losses;
 mod odds;
 mod pace;
+mod pace_curve;
+mod pointer_path;
 mod replay_player;
 mod solver_show;
 
@@ -13,5 +17,7 @@ pub use debrief::Debrief;
 pub(crate) use debrief::effective_moves;
 pub(crate) use odds::OddsOverlay;
 pub(crate) use pace::Pace;
+pub(crate) use pace_curve::PaceCurve;
+pub(crate) use pointer_path::PointerPath;
 pub(crate) use replay_player::ReplayPlayer;
 pub(crate) use solver_show::SolverShow;

@@ -25,6 +25,11 @@ impl Pace {
         self.step = self.step.saturating_add_signed(by).min(SPEEDS.len() - 1);
     }
 
+    /// The next speed, and after the fastest the slowest.
+    pub(crate) fn cycle(&mut self) {
+        self.step = (self.step + 1) % SPEEDS.len();
+    }
+
     /// How many of the show's milliseconds pass in this much real time.
     pub(crate) fn scale(self, passed: Duration) -> f64 {
         if self.paused { 0.0 } else { passed.as_secs_f64() * 1000.0 * self.speed() }

@@ -2,20 +2,17 @@
 
 use std::time::Duration;
 
-use engine::{Cell, Game};
-use replay::{Act, Log, Origin, Playback, Played, Spot};
+use engine::{Cell, Game, Signal};
+use replay::{Act, Log, Playback, Played};
 use solver::Finding;
 
-use super::{Debrief, Pace, effective_moves};
+use super::{Debrief, Pace, PointerPath, effective_moves};
 use crate::host::{Host, Task};
-
-/// How much of the pointer's path is shown.
-const TRAIL_MS: u64 = 700;
-const LONGEST_TRAIL: usize = 200;
 
 pub(crate) struct ReplayPlayer {
     log: Log,
     moves: Vec<Played>,
+    path: PointerPath,
     debrief: Task<Debrief>,
     playback: Playback,
     /// How many events have been played.
@@ -32,6 +29,7 @@ impl ReplayPlayer {
         let copy = log.clone();
         Self {
             moves: effective_moves(&log),
+            path: PointerPath::of(&log),
             debrief: Task::think(host, move |solver| Debrief::of(&copy, solver)),
             playback: Playback::start(&log),
             played: 0,
@@ -78,21 +76,11 @@ impl ReplayPlayer {
         self.debrief.wait(host, None);
     }
 
-    /// A new game that goes on from this moment.
+    /// A new game that goes on from this moment, or from before the last move if that was the end.
     pub(crate) fn branch_here(&self) -> Log {
-        self.branch(self.played, self.game())
-    }
-
-    /// And one that goes on from the end.
-    pub(crate) fn branch_at_end(&self) -> Log {
-        self.branch(self.log.events.len(), Playback::end(&self.log).game())
-    }
-
-    /// A game that is over goes on from before its last move.
-    fn branch(&self, played: usize, game: &Game) -> Log {
         match self.moves.last() {
-            Some(last) if game.state().is_over() => self.log.branch(last.event),
-            _ => self.log.branch(played),
+            Some(last) if self.game().state().is_over() => self.log.branch(last.event),
+            _ => self.log.branch(self.played),
         }
     }
 
@@ -120,6 +108,11 @@ impl ReplayPlayer {
     pub(crate) fn finding(&self) -> Option<&Finding> {
         let fatal = self.debrief.get()?.fatal().filter(|_| self.is_at_end());
         self.finding.map(|at| &self.findings()[at]).or(fatal)
+    }
+
+    /// Of the one that was jumped to.
+    pub(crate) fn place_of_finding(&self) -> Option<usize> {
+        self.finding
     }
 
     pub(crate) fn advance(&mut self, passed: Duration) {
@@ -174,6 +167,15 @@ impl ReplayPlayer {
         self.finding = Some(finding);
     }
 
+    /// Stands at a finding, or else at the end, unless it is there already.
+    pub(crate) fn rest_at(&mut self, finding: Option<usize>) {
+        match finding {
+            Some(place) if self.finding != finding => self.show(place),
+            None if self.finding.is_some() || !self.is_at_end() => self.seek(f64::MAX),
+            Some(_) | None => {}
+        }
+    }
+
     /// After the last comes the first again.
     pub(crate) fn show_next(&mut self) {
         let passed = self.findings().partition_point(|finding| finding.index < self.moves_made());
@@ -194,29 +196,17 @@ impl ReplayPlayer {
         self.finding = None;
     }
 
-    fn spots(&self) -> impl Iterator<Item = (u64, Spot)> + '_ {
-        let recent = self.log.events[..self.played].iter().rev().take(LONGEST_TRAIL);
-        recent.filter_map(|event| {
-            let Act::Input(_, spot) = event.act else { return None };
-            Some((event.time_ms, spot))
-        })
-    }
-
+    /// The cell of the latest click or key.
     pub(crate) fn pointer(&self) -> Option<Cell> {
-        self.spots().next()?.1.cell(self.log.rules.topology())
+        let spot = self.log.events[..self.played].iter().rev().find_map(|event| match event.act {
+            Act::Input(signal, spot) if signal != Signal::Motion => Some(spot),
+            _ => None,
+        });
+        spot?.cell(self.log.rules.topology())
     }
 
-    /// Oldest first, in cells. Only other programs record the pointer between clicks.
+    /// Oldest first, in cells.
     pub(crate) fn trail(&self) -> Vec<(f32, f32)> {
-        let board = self.log.rules.topology();
-        let recent = self.spots().enumerate().take_while(|&(age, (time_ms, spot))| {
-            let is_recent = age == 0 || time_ms + TRAIL_MS >= self.time_ms();
-            self.log.origin == Origin::Import && is_recent && spot.cell(board).is_some()
-        });
-        let in_cells = |units: i32| units as f32 / Spot::CELL as f32;
-        let mut trail: Vec<_> =
-            recent.map(|(_, (_, spot))| (in_cells(spot.x), in_cells(spot.y))).collect();
-        trail.reverse();
-        trail
+        self.path.trail(self.time_ms())
     }
 }

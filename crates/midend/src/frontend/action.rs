@@ -1,5 +1,7 @@
 //! What a key or a button can ask for.
 
+use super::view::Icon;
+
 macro_rules! actions {
     ($($action:ident $name:literal $keys:literal,)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -22,6 +24,16 @@ actions! {
     Down "down" "Down j",
     Left "left" "Left h",
     Right "right" "Right l",
+    LeapUp "leap_up" "Shift+Up K",
+    LeapDown "leap_down" "Shift+Down J",
+    LeapLeft "leap_left" "Shift+Left H",
+    LeapRight "leap_right" "Shift+Right L",
+    TopEdge "top_edge" "PageUp",
+    BottomEdge "bottom_edge" "PageDown",
+    LeftEdge "left_edge" "Home",
+    RightEdge "right_edge" "End",
+    NextNumber "next_number" "Tab",
+    PreviousNumber "previous_number" "BackTab",
     Open "open" "Space Enter",
     Flag "flag" "f",
     FlagMode "flag_mode" "m",
@@ -42,6 +54,8 @@ actions! {
     Faster "faster" "]",
     ZoomIn "zoom_in" "+ =",
     ZoomOut "zoom_out" "-",
+    ZoomToFit "zoom_to_fit" "0",
+    More "more" ".",
     Custom "custom" "c",
     Records "records" "t",
     OpenFile "open_file" "i",
@@ -62,14 +76,87 @@ impl Action {
         Self::NAMED[self as usize].0
     }
 
-    /// The step across and down of an action that moves.
-    pub(crate) fn direction(self) -> Option<(isize, isize)> {
+    /// How it moves the cursor, if it does.
+    pub(crate) fn stride(self) -> Option<Stride> {
+        const LEAP: usize = 5;
+        let steps = |across, down, count| Some(Stride::Steps { across, down, count });
         match self {
-            Self::Up => Some((0, -1)),
-            Self::Down => Some((0, 1)),
-            Self::Left => Some((-1, 0)),
-            Self::Right => Some((1, 0)),
+            Self::Up => steps(0, -1, 1),
+            Self::Down => steps(0, 1, 1),
+            Self::Left => steps(-1, 0, 1),
+            Self::Right => steps(1, 0, 1),
+            Self::LeapUp => steps(0, -1, LEAP),
+            Self::LeapDown => steps(0, 1, LEAP),
+            Self::LeapLeft => steps(-1, 0, LEAP),
+            Self::LeapRight => steps(1, 0, LEAP),
+            Self::TopEdge => Some(Stride::ToEdge { across: 0, down: -1 }),
+            Self::BottomEdge => Some(Stride::ToEdge { across: 0, down: 1 }),
+            Self::LeftEdge => Some(Stride::ToEdge { across: -1, down: 0 }),
+            Self::RightEdge => Some(Stride::ToEdge { across: 1, down: 0 }),
+            Self::NextNumber => Some(Stride::NextNumber),
+            Self::PreviousNumber => Some(Stride::PreviousNumber),
             _ => None,
         }
     }
+
+    /// Off the board there are no jumps: a leap is a step, and the other keys have their usual jobs.
+    pub(crate) fn on_a_page(self) -> Option<Self> {
+        match self {
+            Self::LeapUp => Some(Self::Up),
+            Self::LeapDown => Some(Self::Down),
+            Self::LeapLeft => Some(Self::Left),
+            Self::LeapRight => Some(Self::Right),
+            Self::TopEdge | Self::BottomEdge | Self::LeftEdge | Self::RightEdge => None,
+            Self::NextNumber | Self::PreviousNumber => None,
+            other => Some(other),
+        }
+    }
+
+    pub(crate) fn icon(self) -> Option<Icon> {
+        Some(match self {
+            Self::Flag | Self::FlagMode => Icon::Flag,
+            Self::Pause => Icon::Pause,
+            Self::New | Self::Deal => Icon::New,
+            Self::Retry => Icon::Retry,
+            Self::Hint => Icon::Hint,
+            Self::Odds => Icon::Odds,
+            Self::PlayOn => Icon::Undo,
+            Self::Review => Icon::Review,
+            Self::Replay => Icon::Play,
+            Self::Copy => Icon::Copy,
+            Self::Save => Icon::Save,
+            Self::Ghost => Icon::Ghost,
+            Self::NextMistake => Icon::Mistake,
+            Self::Right => Icon::Step,
+            Self::Faster => Icon::Speed,
+            Self::More => Icon::More,
+            Self::Custom => Icon::Edit,
+            Self::Records => Icon::Records,
+            Self::OpenFile => Icon::Folder,
+            Self::Race => Icon::Race,
+            Self::Solver => Icon::Solver,
+            Self::Settings => Icon::Settings,
+            Self::Help => Icon::Help,
+            Self::Back => Icon::Back,
+            Self::Quit => Icon::Quit,
+            _ => return None,
+        })
+    }
+}
+
+/// One move of the cursor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stride {
+    Steps {
+        across: isize,
+        down: isize,
+        count: usize,
+    },
+    ToEdge {
+        across: isize,
+        down: isize,
+    },
+    /// In reading order, to one that still has a covered neighbour with no flag.
+    NextNumber,
+    PreviousNumber,
 }

@@ -30,6 +30,14 @@ pub enum Input {
     Release(Button, Target),
     /// The pointer moved.
     Hover(Target),
+    /// Exactly where the pointer is, for the replay: in sixteenths of a cell from the top left
+    /// corner of the first, leaving out the shift of a row of hexagons. It may be off the board.
+    /// It comes before the [`Input::Hover`], press or release that happened there.
+    PointerAt(i32, i32),
+    /// The player has zoomed to this [cell size](crate::view::Look::cell_size).
+    CellSize(u16),
+    /// How many [cards](crate::view::Arrangement::Cards) are drawn on a line, for the arrow keys.
+    CardColumns(usize),
     /// The window or terminal gained or lost the keyboard.
     Focus(bool),
     /// The window's size in pixels, to be remembered.
@@ -101,6 +109,14 @@ pub enum Key {
     Left,
     /// The arrow.
     Right,
+    /// The arrow, with Shift.
+    ShiftUp,
+    /// The arrow, with Shift.
+    ShiftDown,
+    /// The arrow, with Shift.
+    ShiftLeft,
+    /// The arrow, with Shift.
+    ShiftRight,
     /// Goes to the top of a page.
     Home,
     /// Goes to its bottom.
@@ -111,7 +127,7 @@ pub enum Key {
     PageDown,
 }
 
-const NAMED: [(&str, Key); 15] = [
+const NAMED: [(&str, Key); 19] = [
     ("Space", Key::Char(' ')),
     ("Enter", Key::Enter),
     ("Esc", Key::Esc),
@@ -123,6 +139,10 @@ const NAMED: [(&str, Key); 15] = [
     ("Down", Key::Down),
     ("Left", Key::Left),
     ("Right", Key::Right),
+    ("Shift+Up", Key::ShiftUp),
+    ("Shift+Down", Key::ShiftDown),
+    ("Shift+Left", Key::ShiftLeft),
+    ("Shift+Right", Key::ShiftRight),
     ("Home", Key::Home),
     ("End", Key::End),
     ("PageUp", Key::PageUp),
@@ -139,6 +159,18 @@ impl Key {
                 number.parse().ok().filter(|number| (1..=12).contains(number)).map(Self::Function)
             }
             _ => NAMED.iter().find(|(word, _)| word.eq_ignore_ascii_case(name)).map(|pair| pair.1),
+        }
+    }
+
+    /// The same key with Shift held, if that is another. Characters come already shifted.
+    pub fn shifted(self) -> Self {
+        match self {
+            Self::Up => Self::ShiftUp,
+            Self::Down => Self::ShiftDown,
+            Self::Left => Self::ShiftLeft,
+            Self::Right => Self::ShiftRight,
+            Self::Tab => Self::BackTab,
+            other => other,
         }
     }
 

@@ -7,7 +7,7 @@ mod input;
 pub mod layout;
 pub mod view;
 
-pub(crate) use action::Action;
+pub(crate) use action::{Action, Stride};
 pub(crate) use input::narrow;
 pub use input::{Copied, Input, Key, Target};
 
@@ -28,12 +28,14 @@ pub enum Missing {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Abilities {
-    /// It answers [`Request::Zoom`].
+    /// It answers [`Request::Zoom`], and heeds the player's [cell size](view::Look::cell_size).
     pub zoom: bool,
     /// It answers [`Request::Paste`].
     pub paste: bool,
     /// It answers [`Request::Copy`] with [`Input::Copied`](crate::Input::Copied).
     pub confirms_copy: bool,
+    /// It draws each [`Motion`](view::Motion) frame by frame, and so wants a tick for each frame.
+    pub animates: bool,
 }
 
 /// Something that only the frontend can do.
@@ -44,6 +46,7 @@ pub enum Request {
     Copy(String),
     /// Send the clipboard as [`Input::Paste`](crate::Input::Paste).
     Paste,
-    /// Enlarge the board by this many steps, or shrink it.
+    /// Enlarge the board by this many steps, or shrink it. Answering with
+    /// [`Input::CellSize`](crate::Input::CellSize) has the new size remembered.
     Zoom(i32),
 }

@@ -5,7 +5,8 @@ use std::{
     time::{Duration, SystemTime},
 };
 
-use levels::{LevelList, Shelf};
+use levels::{Level, LevelList, Shelf};
+use store::RulesKey;
 use web_time::Instant;
 
 use crate::host::{Host, Lane, Task};
@@ -15,6 +16,8 @@ const LOOK_EVERY: Duration = Duration::from_millis(250);
 pub(crate) struct LevelsInUse {
     shelf: Shelf,
     list: LevelList,
+    /// One for each level, because hashing a large shape is too slow for every frame.
+    keys: Vec<RulesKey>,
     error: Option<levels::Error>,
     revision: Option<(PathBuf, SystemTime, u64)>,
     looked: Option<Instant>,
@@ -28,12 +31,22 @@ impl LevelsInUse {
             Ok(list) => (list, None),
             Err(error) => (shelf.built_in()?, Some(error)),
         };
-        Ok(Self { shelf, list, error, revision, looked: None })
+        Ok(Self { shelf, keys: keys_of(&list), list, error, revision, looked: None })
     }
 
     /// The last list that was good.
     pub(crate) fn list(&self) -> &LevelList {
         &self.list
+    }
+
+    /// What the records know the level at `index` by.
+    pub(crate) fn key(&self, index: usize) -> RulesKey {
+        self.keys[index]
+    }
+
+    /// The first level that has these rules.
+    pub(crate) fn with_key(&self, key: RulesKey) -> Option<&Level> {
+        self.keys.iter().position(|&known| known == key).map(|index| &self.list.levels[index])
     }
 
     /// What is wrong with the file now.
@@ -75,6 +88,7 @@ impl LevelsInUse {
         self.revision = self.shelf.revision();
         match self.shelf.load() {
             Ok(list) => {
+                self.keys = keys_of(&list);
                 self.list = list;
                 self.error = None;
             }
@@ -84,4 +98,8 @@ impl LevelsInUse {
             }
         }
     }
+}
+
+fn keys_of(list: &LevelList) -> Vec<RulesKey> {
+    list.levels.iter().map(|level| RulesKey::of(level.rules())).collect()
 }

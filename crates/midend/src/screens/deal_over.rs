@@ -2,10 +2,14 @@
 
 use levels::Level;
 
-use super::shell::{Caption, InputContext, List, Next, Role, ViewContext};
+use super::{
+    game::GameScreen,
+    shell::{Caption, InputContext, List, Next, Role, ViewContext, cleared_share},
+};
 use crate::{
-    frontend::view::{Tone, View},
-    session::{Continuation, NewGame},
+    frontend::view::{Arrangement, Icon, Tone, View},
+    session::{Continuation, NewGame, Session},
+    words::{Words, say},
 };
 
 pub(super) struct DealOver {
@@ -30,16 +34,37 @@ pub(super) fn play(level: Level, cx: &mut InputContext<'_>) -> Next {
 
 pub(super) fn go_on(game: Continuation, cx: &mut InputContext<'_>) -> Next {
     match game {
-        Continuation::InHand(game) => {
-            cx.context.session.show_again(game);
-            Next::Stay
-        }
+        Continuation::InHand(game) => GameScreen::over_menu(game, cx.viewing()),
         Continuation::Saved(id) => cx.start(NewGame::Saved(id)),
     }
 }
 
+/// The time on a game's clock, and the share of its board that is cleared, if they are known.
+pub(super) fn progress_of(game: &Continuation, session: &Session) -> Option<(u64, f64)> {
+    match game {
+        &Continuation::InHand(game) => {
+            let play = session.play_in(game);
+            Some((
+                play.time_ms(session.now()),
+                cleared_share(play.rules(), play.game().cells_left()),
+            ))
+        }
+        Continuation::Saved(id) => {
+            let game = session.autosave().saved().iter().find(|game| game.id == *id)?;
+            let (time_ms, cells_left) = game.progress?;
+            Some((time_ms, cleared_share(&game.rules, cells_left)))
+        }
+    }
+}
+
+pub(super) fn progress_in_words((time_ms, cleared): (u64, f64), words: &Words) -> String {
+    say!(words, "unfinished-progress", percent = (100.0 * cleared) as u32, time = time_ms / 1000)
+}
+
 impl List for DealOver {
     type Row = Row;
+
+    const ARRANGEMENT: Arrangement = Arrangement::Sheet;
 
     fn title(&self, cx: ViewContext<'_>) -> String {
         self.level.title(cx.words().language().tag()).into()
@@ -49,19 +74,21 @@ impl List for DealOver {
         vec![Row::Continue, Row::Deal]
     }
 
-    fn role(_: Row) -> Role {
-        Role::Link
+    fn role(row: Row) -> Role {
+        if row == Row::Continue { Role::Primary } else { Role::Link }
     }
 
     fn caption(&self, row: Row, cx: ViewContext<'_>) -> Caption {
-        cx.caption(match row {
-            Row::Continue => "unfinished-continue",
-            Row::Deal => "unfinished-deal",
-        })
+        match row {
+            Row::Continue => cx.caption("unfinished-continue").icon(Icon::Play),
+            Row::Deal => cx.caption("unfinished-deal").icon(Icon::New),
+        }
     }
 
     fn decorate(&self, view: &mut View<'_>, _: Option<Row>, cx: ViewContext<'_>) {
-        view.panel = cx.level_panel(self.level.rules());
+        if let Some(progress) = progress_of(&self.unfinished, cx.session()) {
+            view.subtitle = progress_in_words(progress, cx.words());
+        }
         view.message.push(cx.line(Tone::Plain, "unfinished-explained"));
     }
 

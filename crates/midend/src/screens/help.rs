@@ -1,77 +1,186 @@
-//! How to play, and the keys in force.
+//! How to play, the controls in force, and what each figure means.
 
-use super::shell::{Caption, List, Role, ViewContext};
+use engine::{Board, Cell, Coord, Game, Move};
+
+use super::shell::{Caption, InputContext, List, Next, Role, ViewContext};
 use crate::{
     frontend::{
         Action,
-        view::{Item, Tone, View},
+        view::{Arrangement, BoardView, Item, Mark, Tone, View},
     },
     words::say,
 };
 
-pub(super) struct Help;
+/// Opening its first cell leaves a 1 beside the flag, whose other neighbours must be safe.
+const PICTURE: &str = "...*...\n.....*.\n.......\n";
+const FLAG: Coord = Coord::new(3, 0);
+const CLUE: Coord = Coord::new(3, 1);
+const SAFE: [Coord; 3] = [Coord::new(4, 0), Coord::new(4, 1), Coord::new(4, 2)];
+
+/// Each is the key of a term, which has another for its meaning.
+const RULES: &[&str] = &["help-goal", "help-numbers", "help-flags", "help-chording", "help-stuck"];
+const FIGURES: &[&str] = &[
+    "fact-time",
+    "fact-bbbv",
+    "fact-speed",
+    "fact-estimate",
+    "fact-clicks",
+    "fact-ioe",
+    "fact-zini",
+    "fact-openings",
+    "fact-islands",
+    "fact-cleared",
+    "fact-density",
+    "chart-pace",
+    "form-title",
+    "fact-streak",
+    "help-ranked",
+    "help-odds",
+];
+
+const TABS: [(Tab, &str); 3] =
+    [(Tab::Rules, "help-rules"), (Tab::Controls, "help-controls"), (Tab::Figures, "help-figures")];
+
+pub(super) struct Help {
+    tab: Tab,
+    picture: Game,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Tab {
+    Rules,
+    Controls,
+    Figures,
+}
 
 /// Each text is the key of a message.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Row {
     Heading(&'static str),
+    Term(&'static str),
     Key(Action),
     Gesture { effect: &'static str, gesture: &'static str },
 }
 
+impl Help {
+    pub(super) fn open() -> Next {
+        Self::turn_to(Tab::Rules)
+    }
+
+    /// A screen of its own, so that it is read from the top.
+    fn turn_to(tab: Tab) -> Next {
+        let board: Board = PICTURE.parse().expect("the picture is a board");
+        let mut help = Self { tab, picture: Game::on(board.layout) };
+        help.picture.play(Move::Open(Cell::new(0)));
+        help.picture.play(Move::Flag(help.cell(FLAG)));
+        Next::replace_list(help)
+    }
+
+    fn cell(&self, at: Coord) -> Cell {
+        self.picture.rules().topology().cell_at(at).expect("it is in the picture")
+    }
+}
+
+fn controls(cx: ViewContext<'_>) -> Vec<Row> {
+    let (gestures, zooms) = (cx.settings().gestures, cx.abilities().zoom);
+    let mut rows = vec![Row::Heading("help-mouse")];
+    for (is_in_force, effect, gesture) in [
+        (true, "help-open", "gesture-left"),
+        (true, "help-flag", "gesture-right"),
+        (gestures.single_click_chords, "help-chord", "gesture-single"),
+        (gestures.double_click_chords, "help-chord", "gesture-double"),
+        (gestures.middle_click_chords, "help-chord", "gesture-middle"),
+        (gestures.both_buttons_chord, "help-chord", "gesture-both"),
+        (zooms, "help-zoom", "gesture-control-wheel"),
+        (true, "help-scroll", "gesture-wheel"),
+    ] {
+        if is_in_force {
+            rows.push(Row::Gesture { effect, gesture });
+        }
+    }
+    rows.push(Row::Heading("help-keys"));
+    rows.extend(Action::all().filter(|&action| cx.can(action)).map(Row::Key));
+    rows
+}
+
 impl List for Help {
     type Row = Row;
+
+    const ARRANGEMENT: Arrangement = Arrangement::Article;
 
     fn title(&self, cx: ViewContext<'_>) -> String {
         say!(cx.words(), "help-title")
     }
 
     fn rows(&self, cx: ViewContext<'_>) -> Vec<Row> {
-        let (gestures, zooms) = (cx.settings().gestures, cx.abilities().zoom);
-        let mut rows = vec![Row::Heading("help-keys")];
-        let is_offered = |action: &Action| match action {
-            Action::ZoomIn | Action::ZoomOut => zooms,
-            Action::Save | Action::OpenFile => cx.context.host().opens_files(),
-            _ => true,
-        };
-        rows.extend(Action::all().filter(is_offered).map(Row::Key));
-        rows.push(Row::Heading("help-mouse"));
-        for (is_in_force, effect, gesture) in [
-            (true, "help-open", "gesture-left"),
-            (true, "help-flag", "gesture-right"),
-            (gestures.single_click_chords, "help-chord", "gesture-single"),
-            (gestures.double_click_chords, "help-chord", "gesture-double"),
-            (gestures.middle_click_chords, "help-chord", "gesture-middle"),
-            (gestures.both_buttons_chord, "help-chord", "gesture-both"),
-            (zooms, "help-zoom", "gesture-control-wheel"),
-            (true, "help-scroll", "gesture-wheel"),
-        ] {
-            if is_in_force {
-                rows.push(Row::Gesture { effect, gesture });
-            }
+        match self.tab {
+            Tab::Rules => RULES.iter().copied().map(Row::Term).collect(),
+            Tab::Controls => controls(cx),
+            Tab::Figures => FIGURES.iter().copied().map(Row::Term).collect(),
         }
-        rows
     }
 
     fn role(row: Row) -> Role {
         match row {
             Row::Heading(_) => Role::Heading,
-            Row::Key(_) | Row::Gesture { .. } => Role::Text,
+            Row::Term(_) | Row::Key(_) | Row::Gesture { .. } => Role::Text,
         }
     }
 
     fn caption(&self, row: Row, cx: ViewContext<'_>) -> Caption {
         match row {
             Row::Heading(label) => cx.caption(label),
+            Row::Term(label) => {
+                let [open, flag, hint] =
+                    [Action::Open, Action::Flag, Action::Hint].map(|action| cx.key_of(action));
+                let key = format!("{label}-explained");
+                cx.caption(label).detail(say!(
+                    cx.words(),
+                    &key,
+                    open = open,
+                    flag = flag,
+                    hint = hint
+                ))
+            }
             Row::Key(action) => cx.binding(action),
             Row::Gesture { effect, gesture } => cx.caption(effect).value(say!(cx.words(), gesture)),
         }
     }
 
-    fn decorate(&self, view: &mut View<'_>, _: Option<Row>, cx: ViewContext<'_>) {
-        view.panel.push(Item::Heading(cx.line(Tone::Plain, "help-rules")));
-        for rule in ["help-goal", "help-numbers", "help-chording", "help-bbbv"] {
-            view.panel.push(Item::Note(cx.line(Tone::Plain, rule)));
+    fn decorate<'a>(&'a self, view: &mut View<'a>, focused: Option<Row>, cx: ViewContext<'a>) {
+        let tabs = TABS
+            .iter()
+            .enumerate()
+            .map(|(place, &(tab, label))| cx.tab(place, label, tab == self.tab));
+        view.buttons.extend(tabs);
+        if let Some(row @ Row::Term(_)) = focused {
+            view.panel.push(Item::Note(Tone::Plain.line(self.caption(row, cx).detail)));
+        }
+        let [left, right] = [Action::Left, Action::Right].map(|action| cx.key_of(action));
+        view.message.push(Tone::Dim.line(say!(
+            cx.words(),
+            "help-turn",
+            left = left,
+            right = right
+        )));
+        if self.tab == Tab::Rules {
+            let mut picture = BoardView::still(self.picture.position());
+            picture.marks = SAFE.map(|at| (self.cell(at), Mark::Safe)).to_vec();
+            picture.marks.push((self.cell(CLUE), Mark::Clue));
+            picture.marks.sort_unstable();
+            view.exhibit = Some(Box::new(picture));
+        }
+    }
+
+    fn choose(&mut self, place: usize, _: &mut InputContext<'_>) -> Next {
+        Self::turn_to(TABS[place % TABS.len()].0)
+    }
+
+    fn action(&mut self, action: Action, _: Option<Row>, cx: &mut InputContext<'_>) -> Next {
+        match action {
+            Action::Left => self.choose(self.tab as usize + TABS.len() - 1, cx),
+            Action::Right => self.choose(self.tab as usize + 1, cx),
+            _ => Next::Stay,
         }
     }
 }

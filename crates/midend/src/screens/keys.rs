@@ -80,7 +80,12 @@ impl List for Keys {
                 let holder = cx.viewing().meaning(conflict.held_by);
                 cx.tell(
                     Tone::Bad,
-                    say!(cx.words(), "keys-taken", key = key.to_string(), command = holder),
+                    say!(
+                        cx.words(),
+                        "keys-taken",
+                        key = cx.words().key_name(key),
+                        command = holder
+                    ),
                 );
             }
         }

@@ -1,19 +1,17 @@
 //! The screens. Each is a value that owns its state, its actions and its view; `shell` has what
 //! they share, and [`Screens`] sends each input to the one on top.
 
-mod close_room;
-mod continuing;
+mod charts;
 mod custom;
 mod deal_over;
 mod game;
 mod help;
-mod history;
+mod home;
 mod keys;
-mod lobby;
-mod menu;
+mod more;
 mod open_file;
 mod past_game;
-mod race_form;
+mod race;
 mod records;
 mod replay_saver;
 mod routing;
@@ -25,8 +23,8 @@ mod stack;
 use std::{collections::VecDeque, time::Duration};
 
 use game::GameScreen;
-use lobby::Lobby;
 use past_game::PastGameScreen;
+use race::{Countdown, Lobby};
 use shell::{InputContext, Next, Shell, ViewContext, paragraphs};
 use stack::Stack;
 
@@ -37,7 +35,7 @@ use crate::{
         Abilities, Input, Request,
         view::{Tone, Typing, View},
     },
-    session::{Event, Launch},
+    session::{Event, Launch, NewGame},
 };
 
 pub(crate) struct Screens {
@@ -48,12 +46,12 @@ pub(crate) struct Screens {
 }
 
 impl Screens {
-    pub(crate) fn new(context: &Context) -> Self {
-        Self { stack: Stack::new(context), shell: Shell::new(), deferred: VecDeque::new() }
+    pub(crate) fn new() -> Self {
+        Self { stack: Stack::new(), shell: Shell::new(), deferred: VecDeque::new() }
     }
 
     pub(crate) fn view<'a>(&'a self, context: &'a Context) -> View<'a> {
-        let mut view = self.stack.top().view(ViewContext::new(context, &self.shell));
+        let mut view = self.stack.view(ViewContext::new(context, &self.shell));
         // Letters go into the box, so the buttons must not promise them.
         if matches!(view.typing(), Some(Typing::Symbols | Typing::Words)) {
             for button in view.buttons.iter_mut().filter(|button| button.key.chars().count() == 1) {
@@ -61,7 +59,7 @@ impl Screens {
             }
         }
         if let Some(notice) = self.shell.notice() {
-            view.message.retain(|line| line.tone != Tone::Dim);
+            view.message.retain(|line| line.tone != Tone::Dim && line.text != notice.text);
             view.message.splice(0..0, paragraphs(notice.tone, &notice.text));
         }
         view
@@ -86,7 +84,7 @@ impl Screens {
 
     pub(crate) fn launch(&mut self, launch: Launch, context: &mut Context) {
         let cx = &mut InputContext::new(context, &mut self.shell);
-        let next = race_form::launch(launch, cx);
+        let next = launch_screen(launch, cx);
         self.stack.follow(next, cx);
     }
 
@@ -96,13 +94,17 @@ impl Screens {
         cx.redraw();
         match *event {
             Event::GameBegan(game) => {
-                self.stack.follow(Next::ToMenu, cx);
-                self.stack.follow(GameScreen::over_menu(game), cx);
+                cx.dismiss_notice();
+                self.stack.follow(GameScreen::over_menu(game, cx.viewing()), cx);
             }
-            Event::EnteredRoom | Event::CountdownBegan => show_lobby(&mut self.stack, cx),
+            Event::EnteredRoom => show_lobby(&mut self.stack, cx),
+            Event::CountdownBegan => {
+                show_lobby(&mut self.stack, cx);
+                self.stack.follow(Countdown::open(cx.context), cx);
+            }
             Event::RoundBegan(game) => {
                 show_lobby(&mut self.stack, cx);
-                self.stack.follow(GameScreen::over_lobby(game), cx);
+                self.stack.follow(GameScreen::over_lobby(game, cx.viewing()), cx);
             }
             _ => {
                 if let Some(notice) = cx.words().notice(event) {
@@ -142,6 +144,15 @@ impl Screens {
         self.stack.top_is::<GameScreen>() && !self.shell.input.is_away
     }
 
+    /// The game on show is covered until its countdown ends.
+    pub(crate) fn is_counting_down(&self) -> bool {
+        self.stack.top_as::<GameScreen>().is_some_and(GameScreen::is_counting_down)
+    }
+
+    pub(crate) fn abilities(&self) -> Abilities {
+        self.shell.abilities()
+    }
+
     pub(crate) fn replay(&self) -> Option<&ReplayPlayer> {
         self.stack.find::<PastGameScreen>().map(PastGameScreen::player)
     }
@@ -167,4 +178,14 @@ impl Screens {
 fn show_lobby(stack: &mut Stack, cx: &mut InputContext<'_>) {
     stack.follow(Next::ToMenu, cx);
     stack.follow(Lobby::open(cx.context), cx);
+}
+
+/// Starts what a code, a file or the command line asks for.
+fn launch_screen(launch: Launch, cx: &mut InputContext<'_>) -> Next {
+    match launch {
+        Launch::Level(level) => cx.start(NewGame::Level(level)),
+        Launch::Board(board, rules) => cx.start(NewGame::Board(board, rules)),
+        Launch::Ghost(log) => cx.start(NewGame::Ghost(log)),
+        Launch::Watch(log) => PastGameScreen::replay(log, cx.context),
+    }
 }

@@ -1,16 +1,13 @@
-//! What screens share for a game's own file: the Save button, and word of damage.
+//! What screens share for a game's own file: saving it, and word of damage.
 
 use std::path::PathBuf;
 
 use replay::Log;
 use textfile::printable_path;
 
-use super::shell::{InputContext, ViewContext};
+use super::shell::InputContext;
 use crate::{
-    frontend::{
-        Action,
-        view::{Button, Tone},
-    },
+    frontend::view::Tone,
     host::{Lane, Task},
     session::{NotWritten, save_replay},
     words::say,
@@ -55,13 +52,6 @@ impl ReplaySaver {
 
     pub(super) fn is_busy(&self) -> bool {
         self.0.is_running()
-    }
-}
-
-impl ViewContext<'_> {
-    /// Only where the player has files.
-    pub(super) fn file_button(self, action: Action) -> Option<Button> {
-        self.buttons(&[action]).pop().filter(|_| self.context.host().opens_files())
     }
 }
 

@@ -3,18 +3,23 @@
 use std::time::Duration;
 
 use engine::Button;
+use replay::Spot;
 
 use super::{
-    close_room::{CloseRoom, Then},
     help::Help,
+    more::More,
+    race::{CloseRoom, Then},
     records::Records,
     settings::Settings,
     shell::{InputContext, ListScreen, Next, Pointer},
     stack::Stack,
 };
-use crate::frontend::{
-    Action, Input, Key, Request, Target,
-    view::{Handle, Meaning},
+use crate::{
+    frontend::{
+        Action, Input, Key, Request, Target,
+        view::{Handle, Meaning},
+    },
+    profile::settings::CELL_SIZES,
 };
 
 /// A click this soon after the focus came back is taken for the one that brought it.
@@ -23,6 +28,7 @@ const FOCUSING_CLICK: Duration = Duration::from_millis(200);
 pub(super) fn route(input: Input, stack: &mut Stack, cx: &mut InputContext<'_>) {
     match &input {
         Input::Hover(target) if *target == cx.input().over => return,
+        Input::PointerAt(..) => {}
         // The clipboard may hold anything, and logs are sent to strangers.
         Input::Paste(text) => log::debug!("Paste of {} bytes", text.len()),
         input => log::debug!("{input:?}"),
@@ -31,6 +37,18 @@ pub(super) fn route(input: Input, stack: &mut Stack, cx: &mut InputContext<'_>) 
         Input::WindowSize(width, height) => {
             cx.context.profile.remember(|settings| settings.window = (width, height));
             return;
+        }
+        Input::PointerAt(x, y) => {
+            stack.top_mut().pointer(Pointer::At(Spot { x, y }), cx);
+            return;
+        }
+        Input::CardColumns(columns) => {
+            cx.set_card_columns(columns);
+            return;
+        }
+        Input::CellSize(size) => {
+            let size = size.clamp(*CELL_SIZES.start(), *CELL_SIZES.end());
+            cx.context.change_settings(|settings| settings.look.cell_size = Some(size));
         }
         Input::Key(key) => {
             let action = cx.context.profile.settings().keys.action(key);
@@ -41,7 +59,10 @@ pub(super) fn route(input: Input, stack: &mut Stack, cx: &mut InputContext<'_>) 
             let action = keys.bound_to(Key::Char(typed)).or_else(|| keys.action(Key::Char(latin)));
             press_key(Key::Char(typed), action, stack, cx);
         }
-        Input::Paste(text) => stack.top_mut().paste(&text, cx),
+        Input::Paste(text) => {
+            let next = stack.top_mut().paste(&text, cx);
+            follow(next, stack, cx);
+        }
         Input::Copied(copied) => cx.report_copy(copied),
         Input::Hover(target) => hover(target, stack, cx),
         Input::Press(button, target) => press(button, target, stack, cx),
@@ -60,14 +81,38 @@ fn press_key(key: Key, action: Option<Action>, stack: &mut Stack, cx: &mut Input
     cx.dismiss_notice();
     cx.input().is_away = false;
     match (stack.top_mut().key(key, action, cx), action) {
-        (Some(next), _) => stack.follow(next, cx),
+        (Some(next), _) => follow(next, stack, cx),
         (None, Some(action)) => perform(action, stack, cx),
         (None, None) => {}
     }
 }
 
+fn follow(next: Next, stack: &mut Stack, cx: &mut InputContext<'_>) {
+    match next {
+        Next::Pick(action) => {
+            stack.follow(Next::Close, cx);
+            let next = common_action(action, stack, cx);
+            let next = next.unwrap_or_else(|| stack.top_mut().take_offer(action, cx));
+            follow(next, stack, cx);
+        }
+        Next::More => perform(Action::More, stack, cx),
+        next => stack.follow(next, cx),
+    }
+}
+
 fn perform(action: Action, stack: &mut Stack, cx: &mut InputContext<'_>) {
-    let next = match action {
+    let leaves = matches!(action, Action::Help | Action::Settings | Action::Records | Action::Quit);
+    let next = if leaves && stack.top_is::<ListScreen<More>>() {
+        Next::Pick(action)
+    } else {
+        common_action(action, stack, cx).unwrap_or_else(|| stack.top_mut().action(action, cx))
+    };
+    follow(next, stack, cx);
+}
+
+/// `None` for an action that is the screen's own.
+fn common_action(action: Action, stack: &mut Stack, cx: &mut InputContext<'_>) -> Option<Next> {
+    Some(match action {
         Action::Quit
             if cx.context.session.has_guests_to_lose()
                 && !stack.top_is::<ListScreen<CloseRoom>>() =>
@@ -82,21 +127,26 @@ fn perform(action: Action, stack: &mut Stack, cx: &mut InputContext<'_>) {
             cx.request(Request::Zoom(if action == Action::ZoomIn { 1 } else { -1 }));
             Next::Stay
         }
+        Action::ZoomToFit if cx.viewing().can(action) => {
+            cx.context.change_settings(|settings| settings.look.cell_size = None);
+            Next::Stay
+        }
         Action::Back => stack.top_mut().back(),
+        Action::More if stack.top_is::<ListScreen<More>>() => Next::Close,
+        Action::More => More::open(stack.top().offers(cx.viewing())?, cx.viewing()),
         Action::Help if stack.top_is::<ListScreen<Help>>() => Next::Close,
-        Action::Help => Next::open_list(Help),
+        Action::Help => Help::open(),
         Action::Settings => Next::open_list(Settings),
         // The history has the lost game, with its review and its replay.
         Action::Records => match cx.context.session.may_see_layout() {
-            Ok(()) => Records::open(cx.context),
+            Ok(()) => Records::open(stack.level_in_sight(cx.viewing()), cx.context),
             Err(refusal) => {
                 cx.refuse(refusal);
                 Next::Stay
             }
         },
-        _ => stack.top_mut().action(action, cx),
-    };
-    stack.follow(next, cx);
+        _ => return None,
+    })
 }
 
 fn hover(target: Target, stack: &mut Stack, cx: &mut InputContext<'_>) {
@@ -134,9 +184,13 @@ fn click(Handle(meaning): Handle, stack: &mut Stack, cx: &mut InputContext<'_>) 
         Meaning::Action(action) => perform(action, stack, cx),
         Meaning::Paste => cx.request(Request::Paste),
         Meaning::Seek(step) => stack.top_mut().seek(step),
+        Meaning::Choice(place) => {
+            let next = stack.top_mut().choose(place, cx);
+            follow(next, stack, cx);
+        }
         Meaning::Row(row) => {
             let next = stack.top_mut().click_row(row, cx);
-            stack.follow(next, cx);
+            follow(next, stack, cx);
         }
     }
 }

@@ -20,7 +20,9 @@ pub(super) enum Row {
     Choice(Choice),
     Switch(Switch),
     Keys,
-    ChordsHeading,
+    CellSize,
+    /// By the key of its message.
+    Heading(&'static str),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -34,6 +36,10 @@ pub(super) enum Choice {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Switch {
     Ascii,
+    Motion,
+    Rulers,
+    LiveFigures,
+    NumbersFlag,
     QuestionMarks,
     SingleClick,
     DoubleClick,
@@ -63,18 +69,56 @@ impl Choice {
 }
 
 impl Switch {
-    /// Its label, and its value.
-    fn find(self, settings: &mut profile::Settings) -> (&'static str, &mut bool) {
-        let gestures = &mut settings.gestures;
+    fn label(self) -> &'static str {
         match self {
-            Self::Ascii => ("setting-ascii", &mut settings.look.ascii),
-            Self::QuestionMarks => ("setting-question-marks", &mut gestures.question_marks),
-            Self::SingleClick => ("gesture-single", &mut gestures.single_click_chords),
-            Self::DoubleClick => ("gesture-double", &mut gestures.double_click_chords),
-            Self::MiddleClick => ("gesture-middle", &mut gestures.middle_click_chords),
-            Self::BothButtons => ("gesture-both", &mut gestures.both_buttons_chord),
+            Self::Ascii => "setting-ascii",
+            Self::Motion => "setting-motion",
+            Self::Rulers => "setting-rulers",
+            Self::LiveFigures => "setting-live-figures",
+            Self::NumbersFlag => "setting-numbers-flag",
+            Self::QuestionMarks => "setting-question-marks",
+            Self::SingleClick => "gesture-single",
+            Self::DoubleClick => "gesture-double",
+            Self::MiddleClick => "gesture-middle",
+            Self::BothButtons => "gesture-both",
         }
     }
+
+    fn field(self, settings: &mut profile::Settings) -> &mut bool {
+        match self {
+            Self::Ascii => &mut settings.look.ascii,
+            Self::Motion => &mut settings.look.still,
+            Self::Rulers => &mut settings.look.rulers,
+            Self::LiveFigures => &mut settings.live_figures,
+            Self::NumbersFlag => &mut settings.numbers_flag,
+            Self::QuestionMarks => &mut settings.gestures.question_marks,
+            Self::SingleClick => &mut settings.gestures.single_click_chords,
+            Self::DoubleClick => &mut settings.gestures.double_click_chords,
+            Self::MiddleClick => &mut settings.gestures.middle_click_chords,
+            Self::BothButtons => &mut settings.gestures.both_buttons_chord,
+        }
+    }
+
+    fn is_on(self, settings: &profile::Settings) -> bool {
+        // That field says that there is no motion.
+        *self.field(&mut settings.clone()) != (self == Self::Motion)
+    }
+}
+
+pub(super) fn cell_size_caption(cx: ViewContext<'_>) -> Caption {
+    let size = cx.settings().look.cell_size;
+    cx.caption("setting-cell-size")
+        .value(size.map_or_else(|| say!(cx.words(), "choice-fit"), |size| size.to_string()))
+}
+
+/// Zooming may have left it between two of the sizes. Fitting lies past both ends.
+pub(super) fn step_cell_size(size: &mut Option<u16>, by: isize) {
+    const SIZES: [u16; 9] = [16, 20, 24, 28, 32, 40, 48, 64, 80];
+    *size = if by > 0 {
+        SIZES.into_iter().find(|&next| size.is_none_or(|size| next > size))
+    } else {
+        SIZES.into_iter().rfind(|&next| size.is_none_or(|size| next < size))
+    };
 }
 
 impl List for Settings {
@@ -84,29 +128,39 @@ impl List for Settings {
         say!(cx.words(), "button-settings")
     }
 
-    fn rows(&self, _: ViewContext<'_>) -> Vec<Row> {
-        vec![
+    fn rows(&self, cx: ViewContext<'_>) -> Vec<Row> {
+        let abilities = cx.abilities();
+        let mut rows = vec![
+            Row::Heading("setting-look"),
             Row::Choice(Choice::Theme),
             Row::Choice(Choice::Shade),
-            Row::Switch(Switch::Ascii),
             Row::Choice(Choice::Language),
+        ];
+        rows.extend(abilities.zoom.then_some(Row::CellSize));
+        rows.push(Row::Switch(if abilities.animates { Switch::Motion } else { Switch::Ascii }));
+        rows.extend([
+            Row::Switch(Switch::Rulers),
             Row::Choice(Choice::Frontend),
+            Row::Heading("setting-playing"),
+            Row::Switch(Switch::LiveFigures),
+            Row::Switch(Switch::NumbersFlag),
             Row::Switch(Switch::QuestionMarks),
             Row::Keys,
-            Row::ChordsHeading,
+            Row::Heading("setting-chords"),
             Row::Switch(Switch::SingleClick),
             Row::Switch(Switch::DoubleClick),
             Row::Switch(Switch::MiddleClick),
             Row::Switch(Switch::BothButtons),
-        ]
+        ]);
+        rows
     }
 
     fn role(row: Row) -> Role {
         match row {
-            Row::Choice(_) => Role::Stepper,
+            Row::Choice(_) | Row::CellSize => Role::Stepper,
             Row::Switch(_) => Role::Switch,
             Row::Keys => Role::Link,
-            Row::ChordsHeading => Role::Heading,
+            Row::Heading(_) => Role::Heading,
         }
     }
 
@@ -117,18 +171,22 @@ impl List for Settings {
                 cx.caption(label)
                     .value(say!(cx.words(), &format!("choice-{}", word.to_lowercase())))
             }
-            Row::Switch(switch) => {
-                let mut settings = cx.settings().clone();
-                let (label, is_on) = switch.find(&mut settings);
-                cx.caption(label).on(*is_on)
-            }
+            Row::Switch(switch) => cx.caption(switch.label()).on(switch.is_on(cx.settings())),
+            Row::CellSize => cell_size_caption(cx),
             Row::Keys => cx.caption("keys-title"),
-            Row::ChordsHeading => cx.caption("setting-chords"),
+            Row::Heading(label) => cx.caption(label),
         }
     }
 
-    fn decorate(&self, view: &mut View<'_>, _: Option<Row>, cx: ViewContext<'_>) {
-        view.panel.push(Item::Note(cx.line(Tone::Plain, "help-chording")));
+    fn decorate(&self, view: &mut View<'_>, focused: Option<Row>, cx: ViewContext<'_>) {
+        let label = match focused {
+            Some(Row::Choice(choice)) => choice.read(cx.settings()).0,
+            Some(Row::Switch(switch)) => switch.label(),
+            Some(Row::CellSize) => "setting-cell-size",
+            Some(Row::Keys | Row::Heading(_)) | None => "keys-title",
+        };
+        view.panel.push(Item::Heading(cx.line(Tone::Plain, label)));
+        view.panel.push(Item::Note(cx.line(Tone::Plain, &format!("{label}-explained"))));
         say_where_saved(view, cx);
     }
 
@@ -136,18 +194,19 @@ impl List for Settings {
         match row {
             Row::Keys => return Next::open_list(Keys::default()),
             Row::Switch(switch) => cx.context.change_settings(|settings| {
-                let (_, is_on) = switch.find(settings);
-                *is_on = !*is_on;
+                let field = switch.field(settings);
+                *field = !*field;
             }),
-            Row::Choice(_) | Row::ChordsHeading => {}
+            Row::Choice(_) | Row::CellSize | Row::Heading(_) => {}
         }
         Next::Stay
     }
 
     fn step(&mut self, row: Row, by: isize, cx: &mut InputContext<'_>) {
-        if let Row::Choice(choice) = row {
-            cx.context.change_settings(|settings| choice.step(settings, by));
-        }
+        cx.context.change_settings(|settings| match row {
+            Row::Choice(choice) => choice.step(settings, by),
+            _ => step_cell_size(&mut settings.look.cell_size, by),
+        });
     }
 }
 

@@ -5,13 +5,13 @@ use std::time::Duration;
 use engine::State;
 use levels::Level;
 
-use super::shell::{InputContext, Next, Screen, ViewContext};
+use super::shell::{InputContext, Next, Offer, Offers, Screen, ViewContext};
 use crate::{
     coach::{OddsOverlay, Pace, SolverShow, evidence},
     context::Context,
     frontend::{
         Action,
-        view::{Line, Tone, View},
+        view::{ButtonKind, Line, Tone, View},
     },
     words::say,
 };
@@ -54,23 +54,40 @@ impl Screen for SolverScreen {
         board.follow = Some(show.cursor());
         board.marks = show.hint().map(evidence::of_hint).unwrap_or_default();
 
-        let title =
-            say!(cx.words(), "demo-title", level = cx.context.level_title(self.level.name()));
-        let mut view = cx.board_view(title, board, &self.odds);
+        let mut view = cx.board_view(cx.context.level_title(self.level.name()), board, &self.odds);
+        view.subtitle = say!(cx.words(), "demo-subtitle");
         view.message.push(self.commentary(cx));
         view.panel = vec![
             cx.cleared_meter(show.game()),
             cx.fact("fact-steps", show.steps()),
             cx.fact("fact-guesses", show.guesses()),
-            cx.pace_fact(show.pace),
         ];
-        view.buttons = cx.pace_buttons(show.pace);
-        view.buttons.push(cx.button(Action::Right, "button-step"));
-        view.buttons.push(cx.odds_button(&self.odds));
-        view.buttons.push(cx.deal_button("button-deal"));
-        view.buttons.extend(cx.zoom_buttons(show.game()));
-        view.buttons.extend(cx.buttons(&[Action::Back, Action::Quit]));
+        view.buttons = vec![
+            cx.play_button(show.pace),
+            cx.button(Action::Right, "button-step"),
+            cx.speed_button(show.pace),
+            cx.usual_button(Action::More),
+            cx.back_button("button-back"),
+        ];
+        if show.game().state().is_over() || show.has_no_board() {
+            view.buttons[0] = cx.deal_button("button-deal").of_kind(ButtonKind::Primary);
+        }
         view
+    }
+
+    fn offers(&self, cx: ViewContext<'_>) -> Option<Offers> {
+        let offers = vec![
+            Offer::labelled(Action::New, "button-deal"),
+            Offer::mode(Action::Odds, self.odds.reading().is_some()),
+            Action::Help.into(),
+            Action::Quit.into(),
+        ];
+        Some(Offers { title: cx.context.level_title(self.level.name()), offers, has_board: true })
+    }
+
+    fn choose(&mut self, _: usize, _: &mut InputContext<'_>) -> Next {
+        self.show.pace.cycle();
+        Next::Stay
     }
 
     fn action(&mut self, action: Action, cx: &mut InputContext<'_>) -> Next {

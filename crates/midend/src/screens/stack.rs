@@ -2,12 +2,14 @@
 
 use std::any::Any;
 
+use store::RulesKey;
+
 use super::{
     game::GameScreen,
-    menu::{self, Menu},
-    shell::{InputContext, ListScreen, Next, Screen},
+    home::{self, Menu},
+    shell::{InputContext, ListScreen, Next, Screen, ViewContext},
 };
-use crate::context::Context;
+use crate::frontend::view::View;
 
 pub(super) struct Stack {
     menu: ListScreen<Menu>,
@@ -20,10 +22,26 @@ fn as_any(screen: &dyn Screen) -> &dyn Any {
 }
 
 impl Stack {
-    pub(super) fn new(context: &Context) -> Self {
-        let mut menu = ListScreen::new(Menu);
-        menu.set_focus(menu::usual_focus(context));
-        Self { menu, above: Vec::new() }
+    pub(super) fn new() -> Self {
+        Self { menu: ListScreen::new(Menu), above: Vec::new() }
+    }
+
+    /// A sheet's has the screen that it lies over.
+    pub(super) fn view<'a>(&'a self, cx: ViewContext<'a>) -> View<'a> {
+        let mut view = self.top().view(cx);
+        if self.top().is_sheet() {
+            let under = self.screens().filter(|screen| !screen.is_sheet()).last();
+            view.behind = Some(Box::new(under.unwrap_or(&self.menu).view(cx.under_sheet())));
+        }
+        view
+    }
+
+    /// That of the game on show, or else of the card that has the menu's focus.
+    pub(super) fn level_in_sight(&self, cx: ViewContext<'_>) -> Option<RulesKey> {
+        if self.find::<GameScreen>().is_some() {
+            return cx.session().play().map(|play| play.rules_key());
+        }
+        home::rules_key(self.menu.focused(cx)?, cx.context)
     }
 
     pub(super) fn top(&self) -> &dyn Screen {
@@ -43,6 +61,10 @@ impl Stack {
 
     pub(super) fn top_is<S: Screen>(&self) -> bool {
         as_any(self.top()).is::<S>()
+    }
+
+    pub(super) fn top_as<S: Screen>(&self) -> Option<&S> {
+        as_any(self.top()).downcast_ref()
     }
 
     /// All but the menu.
@@ -72,19 +94,25 @@ impl Stack {
             return;
         }
         cx.redraw();
-        self.top_mut().hide();
+        if !matches!(&next, Next::Open(screen) if screen.is_sheet()) {
+            self.top_mut().hide();
+        }
         match next {
-            Next::Stay => {}
+            Next::Stay | Next::Pick(_) | Next::More => {}
             Next::Close => {
                 if self.top_is::<GameScreen>() {
-                    self.menu.set_focus(menu::usual_focus(cx.context));
+                    self.menu.set_focus(0);
                 }
                 self.close_down_to(self.above.len().saturating_sub(1), cx);
             }
             Next::ToMenu => self.close_down_to(0, cx),
-            Next::ToLastLevel => {
+            Next::ToLevel(name) => {
                 self.close_down_to(0, cx);
-                self.menu.set_focus(usize::MAX);
+                self.menu.set_focus(home::place_of(&name, cx.context));
+            }
+            Next::Only(screen) => {
+                self.close_down_to(0, cx);
+                self.above.push(screen);
             }
             Next::Open(screen) => match self.place_of(&*screen) {
                 Some(place) => self.close_down_to(place + 1, cx),

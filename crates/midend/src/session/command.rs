@@ -3,9 +3,10 @@
 use engine::{Board, Cell, Effect, GestureRules, Rules, Signal};
 use levels::Level;
 use race::Player;
-use replay::Log;
+use replay::{Log, Spot};
 
 use super::{InHand, Race};
+use crate::frontend::Stride;
 
 /// Something to start with in place of the menu.
 #[derive(Clone, Debug)]
@@ -26,9 +27,12 @@ pub(crate) enum Command {
     /// A press, a release or a key, at a cell or off the board.
     Signal(Signal, Option<Cell>),
     SignalAtCursor(Signal),
-    /// By so many steps across and down.
-    MoveCursor(isize, isize),
+    /// Flags the neighbours of this number, if they must all be mines.
+    FlagAround(Cell),
+    MoveCursor(Stride),
     PointAt(Option<Cell>),
+    /// Where exactly the pointer is, for the replay.
+    Trace(Spot),
     Pause,
     Unpause,
     Hint,

@@ -1,6 +1,6 @@
 //! Starting games.
 
-use engine::{Board, Rules, Seed, Start, State};
+use engine::{Board, Cell, Rules, Seed, Start, State};
 use levels::LevelList;
 use replay::{Act, Challenge, Log, Origin, Playback};
 
@@ -73,7 +73,7 @@ impl Session {
             }
             NewGame::Resume | NewGame::Saved(_) => Leaving::PutAside,
         };
-        let mut ghost = None;
+        let (mut ghost, mut cursor) = (None, None);
         let log = match game {
             NewGame::Resume => {
                 self.autosave.look_for_saved();
@@ -105,7 +105,11 @@ impl Session {
                 ghost = play.take_ghost();
                 log
             }
-            NewGame::Undo => undone_log(self.play_mut()?)?,
+            NewGame::Undo => {
+                let (log, fatal) = undone_log(self.play_mut()?)?;
+                cursor = Some(fatal);
+                log
+            }
             NewGame::PlayOn(mut branch) => {
                 branch.level = level_of(&branch, setup.levels);
                 branch
@@ -118,7 +122,11 @@ impl Session {
         };
         self.leave_race();
         self.leave_game(leaving);
-        self.begin(log, setup).set_ghost(ghost);
+        let play = self.begin(log, setup);
+        play.set_ghost(ghost);
+        if let Some(cell) = cursor {
+            play.place_cursor(cell);
+        }
         self.events.push(Event::GameBegan(InHand(())));
         Ok(())
     }
@@ -195,9 +203,12 @@ fn retried_log(play: &Play, setup: Setup<'_>) -> Option<Log> {
     Some(log_on_board(log.level.clone(), log.rules.clone(), board, Origin::Retry, setup))
 }
 
-fn undone_log(play: &Play) -> Result<Log, Refusal> {
+/// With the cell of the move that is taken back.
+fn undone_log(play: &Play) -> Result<(Log, Cell), Refusal> {
     match effective_moves(play.log()).last() {
-        Some(fatal) if play.state() == State::Lost => Ok(play.log().branch(fatal.event)),
+        Some(fatal) if play.state() == State::Lost => {
+            Ok((play.log().branch(fatal.event), fatal.made.cell()))
+        }
         _ => Err(Refusal::NotLost),
     }
 }

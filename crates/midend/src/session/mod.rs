@@ -6,28 +6,33 @@
 mod autosave;
 mod clock;
 mod command;
+mod cursor;
 mod dealing;
+mod ending;
 mod finder;
 mod ghost;
 mod play;
 mod race;
 mod racing;
 mod replay_files;
+mod tracer;
 mod unfinished;
 
 use std::{rc::Rc, time::Duration};
 
-pub(crate) use autosave::{Autosave, Best};
+pub(crate) use autosave::{Autosave, Best, Placing, TimedWin};
 pub use command::Launch;
 pub(crate) use command::{Command, Event, NewGame, Refusal, RoomNews};
 pub(crate) use dealing::name_for;
-use engine::{GestureRules, Seed, Signal, Start};
+use engine::{GestureRules, Seed, Signal, Start, State};
 pub(crate) use finder::read_file;
 pub use finder::{FindError, Found, find_game, salvage_game};
 use levels::LevelList;
 pub(crate) use play::Play;
 pub use race::Hosting;
-pub(crate) use race::{EVERY_ADDRESS, Race, RaceStatus, can_be_raced, usual_name};
+pub(crate) use race::{
+    EVERY_ADDRESS, Race, RaceStatus, can_be_raced, rules_for_racing, usual_name,
+};
 use replay::Act;
 pub(crate) use replay_files::{NotWritten, save_replay};
 use store::Store;
@@ -90,7 +95,9 @@ impl Session {
             }
             Command::Signal(signal, cell) => self.play_under_way()?.signal(signal, cell, now),
             Command::SignalAtCursor(signal) => self.play_under_way()?.signal_at_cursor(signal, now),
-            Command::MoveCursor(across, down) => self.unpaused_play()?.move_cursor(across, down),
+            Command::FlagAround(number) => self.play_under_way()?.flag_around(number, now),
+            Command::MoveCursor(stride) => self.unpaused_play()?.move_cursor(stride),
+            Command::Trace(spot) => self.play_mut()?.trace(spot, now),
             Command::PointAt(cell) => self.play_mut()?.point_at(cell),
             Command::Pause => {
                 self.may_help()?;
@@ -174,7 +181,10 @@ impl Session {
         self.may_help()?;
         let now = self.now;
         let play = self.play_under_way()?;
-        play.mark_assisted(now);
+        // With nothing open, a hint has nothing to go by, and so is no help.
+        if play.state() != State::Ready {
+            play.mark_assisted(now);
+        }
         if play.log().layout.is_none() && play.rules().start() != Start::Any {
             self.events.push(Event::AnyCellIsSafe);
         } else {
@@ -209,6 +219,9 @@ impl Session {
         if let Some(play) = &mut self.play {
             self.events.extend(play.poll(self.now));
         }
+        if self.autosave.poll_fastest() {
+            self.events.push(Event::Changed);
+        }
         self.pass_on_moves();
         self.poll_race(setup);
     }
@@ -240,7 +253,7 @@ impl Session {
 
     /// Whether background work is under way whose result will be shown.
     pub(crate) fn is_busy(&self) -> bool {
-        self.play.as_ref().is_some_and(Play::is_busy)
+        self.play.as_ref().is_some_and(Play::is_busy) || self.autosave.is_finding_fastest()
     }
 
     /// Waits for all that the last move set going: its board, and any record that it broke.

@@ -3,14 +3,22 @@
 use std::{rc::Rc, time::Duration};
 
 use engine::{Cell, Dice, Effect, Game, Layout, Move, Position, Rules, Signal, State, Tile};
-use replay::{Act, Challenge, Log, Origin, Playback, Score, Spot};
+use replay::{Act, Log, Origin, Playback, Score, Spot};
 use solver::{Hint, NoBoard};
+use store::RulesKey;
 use web_time::Instant;
 
-use super::{Best, Event, clock::Clock, ghost::Ghost};
+use super::{
+    Event, Placing,
+    clock::Clock,
+    cursor::Cursor,
+    ending::{self, Ending},
+    ghost::Ghost,
+    tracer::{self, Tracer},
+};
 use crate::{
-    coach::Debrief,
-    frontend::view::Cursor,
+    coach::{Debrief, frontier},
+    frontend::Stride,
     host::{Host, Task},
 };
 
@@ -19,9 +27,9 @@ pub(crate) struct Play {
     log: Log,
     playback: Playback,
     clock: Clock,
-    cursor: Cell,
-    /// What moved the cursor last, unless the pointer has left the board since.
-    cursor_by: Option<Cursor>,
+    rules_key: RulesKey,
+    cursor: Cursor,
+    tracer: Tracer,
     is_paused: bool,
     /// The board is in sight, and not paused.
     is_live: bool,
@@ -33,8 +41,9 @@ pub(crate) struct Play {
     round: Option<u32>,
     /// What is shown of a board that was lost in a race, for as long as others are playing it.
     veiled: Option<Position>,
-    /// Those that the session has yet to take.
+    /// Those made since it came to hand, and how many of them the session has taken.
     moves: Vec<(Move, Effect)>,
+    moves_taken: usize,
     ending: Option<Ending>,
 }
 
@@ -49,13 +58,6 @@ enum Dealing {
     Failed,
 }
 
-struct Ending {
-    score: Score,
-    code: Option<String>,
-    debrief: Task<Debrief>,
-    best: Task<Option<Best>>,
-}
-
 impl Play {
     pub(crate) fn log(&self) -> &Log {
         &self.log
@@ -63,6 +65,15 @@ impl Play {
 
     pub(crate) fn rules(&self) -> &Rules {
         &self.log.rules
+    }
+
+    pub(crate) fn rules_key(&self) -> RulesKey {
+        self.rules_key
+    }
+
+    /// Those made since it came to hand.
+    pub(crate) fn moves(&self) -> &[(Move, Effect)] {
+        &self.moves
     }
 
     pub(crate) fn playback(&self) -> &Playback {
@@ -85,7 +96,9 @@ impl Play {
 
     /// A race's board that the player has not touched. It is not kept, so no host can fill a history.
     pub(crate) fn is_unplayed_round(&self) -> bool {
-        let is_input = |event: &replay::Event| matches!(event.act, Act::Input(..));
+        let is_input = |event: &replay::Event| {
+            matches!(event.act, Act::Input(..)) && !tracer::is_motion(event.act)
+        };
         self.log.origin == Origin::Race && !self.log.events.iter().any(is_input)
     }
 
@@ -145,12 +158,8 @@ impl Play {
         self.clock.is_running().then(|| Duration::from_millis(1000 - self.time_ms(now) % 1000))
     }
 
-    pub(crate) fn cursor(&self) -> Cell {
+    pub(crate) fn cursor(&self) -> Cursor {
         self.cursor
-    }
-
-    pub(crate) fn cursor_by(&self) -> Option<Cursor> {
-        self.cursor_by
     }
 
     pub(crate) fn hint(&self) -> Option<&Hint> {
@@ -175,9 +184,9 @@ impl Play {
         self.ending.as_ref()?.debrief.get().filter(|_| !self.is_layout_secret())
     }
 
-    /// The record that it broke.
-    pub(crate) fn best(&self) -> Option<Best> {
-        *self.ending.as_ref()?.best.get()?
+    /// Where it stands among the level's wins, if it is a ranked one.
+    pub(crate) fn placing(&self) -> Option<Placing> {
+        *self.ending.as_ref()?.placing.get()?
     }
 }
 
@@ -186,11 +195,17 @@ impl Play {
     /// Goes on from the end of `log`.
     pub(super) fn new(host: Rc<dyn Host>, log: Log) -> Self {
         let playback = Playback::end(&log);
+        let board = log.rules.topology();
+        let last_input = log.events.iter().rev().find_map(|event| match event.act {
+            Act::Input(_, spot) => spot.cell(board),
+            _ => None,
+        });
         let mut play = Self {
             host,
             clock: Clock::stopped_at(playback.time_ms()),
-            cursor: playback.first().unwrap_or_else(|| log.rules.topology().middle()),
-            cursor_by: Some(Cursor::Keys),
+            rules_key: RulesKey::of(&log.rules),
+            cursor: Cursor::at(last_input.or(playback.first()).unwrap_or_else(|| board.middle())),
+            tracer: Tracer::after(&log),
             is_paused: false,
             is_live: false,
             dealing: Dealing::Idle,
@@ -199,6 +214,7 @@ impl Play {
             round: None,
             veiled: None,
             moves: Vec::new(),
+            moves_taken: 0,
             ending: None,
             log,
             playback,
@@ -212,9 +228,7 @@ impl Play {
     }
 
     pub(super) fn is_busy(&self) -> bool {
-        let is_summing_up =
-            |ending: &Ending| ending.debrief.is_running() || ending.best.is_running();
-        self.is_thinking() || self.ending.as_ref().is_some_and(is_summing_up)
+        self.is_thinking() || self.ending.as_ref().is_some_and(Ending::is_busy)
     }
 
     /// All that is shown of the time: the clock's second, and how far the ghost has got.
@@ -248,7 +262,7 @@ impl Play {
     }
 
     pub(super) fn take_moves(&mut self) -> Vec<(Move, Effect)> {
-        std::mem::take(&mut self.moves)
+        self.moves[std::mem::replace(&mut self.moves_taken, self.moves.len())..].to_vec()
     }
 
     pub(super) fn set_paused(&mut self, is_paused: bool) {
@@ -266,27 +280,52 @@ impl Play {
         self.clock.set_running(runs && self.state() == State::Playing, now);
     }
 
-    pub(super) fn move_cursor(&mut self, across: isize, down: isize) {
-        self.cursor = self.rules().topology().step(self.cursor, across, down);
-        self.cursor_by = Some(Cursor::Keys);
+    pub(super) fn place_cursor(&mut self, cell: Cell) {
+        self.cursor = Cursor::at(cell);
     }
 
+    pub(super) fn move_cursor(&mut self, stride: Stride) {
+        self.cursor.stride(stride, self.playback.game().position());
+    }
+
+    /// A hint says which key to press, and so keeps the cursor on its cell.
     pub(super) fn point_at(&mut self, cell: Option<Cell>) {
-        if let Some(cell) = cell.filter(|&cell| self.rules().topology().contains(cell)) {
-            self.cursor = cell;
-            self.cursor_by = Some(Cursor::Pointer);
-        } else if self.cursor_by == Some(Cursor::Pointer) {
-            self.cursor_by = None;
+        let is_at_hint = self.hint().is_some_and(|hint| hint.cell() == self.cursor.cell);
+        self.cursor
+            .point_at(cell.filter(|&cell| self.rules().topology().contains(cell)), is_at_hint);
+    }
+
+    /// Notes where exactly the pointer is. Off the board, it keeps to the edge.
+    pub(super) fn trace(&mut self, Spot { x, y }: Spot, now: Instant) {
+        let last = |side: usize| side as i32 * Spot::CELL - 1;
+        let board = self.rules().topology();
+        let spot = Spot { x: x.clamp(0, last(board.width())), y: y.clamp(0, last(board.height())) };
+        if !self.is_over() {
+            self.tracer.pass(self.time_ms(now), spot);
         }
     }
 
     pub(super) fn signal(&mut self, signal: Signal, at: Option<Cell>, now: Instant) {
-        self.record(Act::Input(signal, Spot::of(self.rules().topology(), at)), now);
+        let board = self.rules().topology();
+        let exactly = self.tracer.latest().filter(|spot| at.is_some() && spot.cell(board) == at);
+        self.record(Act::Input(signal, exactly.unwrap_or_else(|| Spot::of(board, at))), now);
     }
 
     pub(super) fn signal_at_cursor(&mut self, signal: Signal, now: Instant) {
-        self.cursor_by.get_or_insert(Cursor::Keys);
-        self.signal(signal, Some(self.cursor), now);
+        self.cursor.is_drawn |= self.cursor.pointer.is_none();
+        self.signal(signal, Some(self.cursor.cell), now);
+    }
+
+    /// Each flag is a move and a click like any other.
+    pub(super) fn flag_around(&mut self, number: Cell, now: Instant) {
+        for cell in frontier::obvious_mines(self.game().position(), number) {
+            if self.game().position().tile(cell) == Tile::Question {
+                self.signal(Signal::Flag, Some(cell), now);
+            }
+            if self.game().position().tile(cell) == Tile::Covered {
+                self.signal(Signal::Flag, Some(cell), now);
+            }
+        }
     }
 
     pub(super) fn mark_assisted(&mut self, now: Instant) {
@@ -296,7 +335,7 @@ impl Play {
     }
 
     pub(super) fn think_of_hint(&mut self) {
-        let (position, near) = (self.game().position().clone(), self.cursor);
+        let (position, near) = (self.game().position().clone(), self.cursor.cell);
         self.hint = Task::think(&*self.host, move |solver| solver.hint(&position, near).ok()?);
     }
 
@@ -317,6 +356,10 @@ impl Play {
             return;
         }
         let was_ready = self.state() == State::Ready;
+        for motion in self.tracer.take(event.time_ms, self.playback.game()) {
+            self.log.events.push(motion);
+            self.playback.apply(motion);
+        }
         self.log.events.push(event);
         if let Some((made, effect)) = self.playback.apply(event) {
             self.moves.push((made, effect));
@@ -354,11 +397,10 @@ impl Play {
     pub(super) fn poll(&mut self, now: Instant) -> Option<Event> {
         let mut has_changed = self.hint.poll();
         if has_changed && let Some(hint) = self.hint() {
-            self.cursor = hint.cell();
-            self.cursor_by = Some(Cursor::Keys);
+            self.cursor = Cursor::at(hint.cell());
         }
         if let Some(ending) = &mut self.ending {
-            has_changed |= ending.debrief.poll() | ending.best.poll();
+            has_changed |= ending.poll();
         }
         self.poll_dealing(now).or(has_changed.then_some(Event::Changed))
     }
@@ -404,15 +446,15 @@ impl Play {
         }
     }
 
-    pub(super) fn expect_record(&mut self, best: Task<Option<Best>>) {
+    pub(super) fn expect_record(&mut self, placing: Task<Option<Placing>>) {
         if let Some(ending) = &mut self.ending {
-            ending.best = best;
+            ending.placing = placing;
         }
     }
 
     pub(super) fn wait_for_record(&mut self, patience: Duration) {
         if let Some(ending) = &mut self.ending {
-            ending.best.wait(&*self.host, Some(patience));
+            ending.placing.wait(&*self.host, Some(patience));
         }
     }
 
@@ -422,29 +464,8 @@ impl Play {
         }
         self.clock = Clock::stopped_at(self.playback.time_ms());
         if self.is_in_round() && self.state() == State::Lost {
-            self.veiled = Some(self.position_without_layout());
+            self.veiled = Some(ending::without_layout(&self.log, &self.playback));
         }
-        let log = self.log.clone();
-        self.ending = Some(Ending {
-            score: Score::of(&self.playback),
-            code: Challenge::of(&self.log, &self.playback).and_then(|board| board.code()),
-            debrief: Task::think(&*self.host, move |solver| Debrief::of(&log, solver)),
-            best: Task::default(),
-        });
-    }
-
-    /// A lost board with its fatal move, but without the mines and wrong flags that losing shows.
-    fn position_without_layout(&self) -> Position {
-        let mut before = Playback::start(&self.log);
-        for &event in &self.log.events[..self.log.events.len().saturating_sub(1)] {
-            before.apply(event);
-        }
-        let mut position = self.game().position().clone();
-        for cell in self.rules().topology().cells() {
-            if matches!(position.tile(cell), Tile::Mine | Tile::WrongFlag) {
-                position.set(cell, before.game().position().tile(cell));
-            }
-        }
-        position
+        self.ending = Some(Ending::of(&self.log, &self.playback, &*self.host));
     }
 }

@@ -90,7 +90,7 @@ pub(crate) fn can_be_raced(level: &Level) -> bool {
     level.rules().topology().cell_count() <= MAX_CODE_CELLS
 }
 
-fn rules_for_racing(level: &Level, allows_guessing: bool) -> Rules {
+pub(crate) fn rules_for_racing(level: &Level, allows_guessing: bool) -> Rules {
     let rules = level.rules().clone().with_start(Start::Opening).with_last_flag_ends(false);
     rules.with_no_guess(!allows_guessing)
 }

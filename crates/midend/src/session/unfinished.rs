@@ -3,7 +3,7 @@
 use engine::{Rules, State};
 use store::Unfinished;
 
-use super::{Event, InHand, Session};
+use super::{InHand, Session};
 
 /// An unfinished game, wherever it is.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,15 +24,9 @@ impl Session {
         let is_it = |game: &Unfinished| game.is_begun && game.is_dealt && game.rules == *rules;
         let in_hand = self.in_hand().filter(|&game| {
             let play = self.play_in(game);
-            play.rules() == rules
-                && is_it(&Unfinished::new("", play.log(), play.state() == State::Playing))
+            play.rules() == rules && play.log().is_dealt() && play.state() == State::Playing
         });
         let saved = || self.autosave.saved().iter().find(|game| is_it(game));
         in_hand.map(Continuation::InHand).or_else(|| Some(Continuation::Saved(saved()?.id.clone())))
-    }
-
-    /// Has the game in hand shown, as a new one would be.
-    pub(crate) fn show_again(&mut self, game: InHand) {
-        self.events.push(Event::GameBegan(game));
     }
 }

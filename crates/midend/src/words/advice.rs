@@ -17,11 +17,13 @@ impl Words {
             Hint::WrongFlag(proof) => {
                 say!(self, "hint-wrong-flag", reason = self.reason(position, proof))
             }
-            Hint::Guess { probability, exact: true, .. } => {
-                say!(self, "hint-guess", risk = percent(*probability))
-            }
-            Hint::Guess { probability, .. } => {
-                say!(self, "hint-rough-guess", risk = percent(*probability))
+            Hint::Guess { probability, exact, .. } => {
+                let key = if *exact { "hint-guess" } else { "hint-rough-guess" };
+                let mut sentences = vec![say!(self, key, risk = percent(*probability))];
+                if position.tile(hint.cell()) == Tile::Flag {
+                    sentences.push(say!(self, "hint-guess-flagged"));
+                }
+                self.passage(sentences)
             }
             _ => name_of(position, hint.cell()),
         }
@@ -115,43 +117,54 @@ impl Words {
 
     /// What happened at one move, in one sentence.
     pub fn finding(&self, debrief: &Debrief, finding: &Finding) -> String {
+        self.verdict("verdict", debrief, finding)
+    }
+
+    /// The same, with no coordinates: it points at highlighted cells.
+    pub(crate) fn pointed_finding(&self, debrief: &Debrief, finding: &Finding) -> String {
+        self.verdict("pointed", debrief, finding)
+    }
+
+    /// Each `style` has a message for every verdict, and they take the same blanks.
+    fn verdict(&self, style: &str, debrief: &Debrief, finding: &Finding) -> String {
+        let key = |kind: &str| format!("{style}-{kind}");
         let name = |cell| name_of(&debrief.position, cell);
         let cell = name(finding.cell);
         match &finding.verdict {
-            Verdict::FirstClick => say!(self, "verdict-first-click", cell = cell),
+            Verdict::FirstClick => say!(self, &key("first-click"), cell = cell),
             Verdict::ProvenMine(proof) => {
-                say!(self, "verdict-proven-mine", cell = cell, basis = self.basis(proof))
+                say!(self, &key("proven-mine"), cell = cell, basis = self.basis(proof))
             }
             Verdict::NeedlessGuess { probability, instead, .. } => {
                 let (risk, safe, basis) =
                     (percent(*probability), name(instead.cells[0]), self.basis(instead));
-                say!(self, "verdict-needless", cell = cell, risk = risk, safe = safe, basis = basis)
+                say!(self, &key("needless"), cell = cell, risk = risk, safe = safe, basis = basis)
             }
             Verdict::ForcedGuess { probability, best, best_probability, exact, .. } => {
                 let (risk, least) = (percent(*probability), percent(*best_probability));
-                let key = match (exact, risk == least) {
-                    (false, _) => "verdict-too-hard",
-                    (true, true) => "verdict-forced-best",
-                    (true, false) => "verdict-forced",
+                let kind = match (exact, risk == least) {
+                    (false, _) => "too-hard",
+                    (true, true) => "forced-best",
+                    (true, false) => "forced",
                 };
-                say!(self, key, cell = cell, risk = risk, best = name(*best), least = least)
+                say!(self, &key(kind), cell = cell, risk = risk, best = name(*best), least = least)
             }
             Verdict::WrongFlag => match (finding.fatal, debrief.moves[finding.index].made) {
-                (false, _) => say!(self, "verdict-wrong-flag", cell = cell),
+                (false, _) => say!(self, &key("wrong-flag"), cell = cell),
                 (true, Move::Chord(number)) => {
-                    say!(self, "verdict-chord", cell = cell, number = name(number))
+                    say!(self, &key("chord"), cell = cell, number = name(number))
                 }
                 (true, Move::Open(_) | Move::Flag(_) | Move::Mark(_)) => {
-                    say!(self, "verdict-last-flag", cell = cell)
+                    say!(self, &key("last-flag"), cell = cell)
                 }
             },
             Verdict::Pause { duration_ms, hint, .. } => {
-                let key = match hint.claim() {
-                    Some(Claim::Safe) => "verdict-pause-safe",
-                    Some(Claim::Mine) => "verdict-pause-mine",
-                    None => "verdict-pause-guess",
+                let kind = match hint.claim() {
+                    Some(Claim::Safe) => "pause-safe",
+                    Some(Claim::Mine) => "pause-mine",
+                    None => "pause-guess",
                 };
-                say!(self, key, time = tenths(*duration_ms), cell = cell)
+                say!(self, &key(kind), time = tenths(*duration_ms), cell = cell)
             }
             _ => cell,
         }

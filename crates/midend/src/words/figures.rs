@@ -12,11 +12,16 @@ pub(crate) type Figures = Vec<(String, String)>;
 impl Words {
     /// `listed` is the level that has the record's rules, if one still does.
     pub(crate) fn record_title(&self, listed: Option<&Level>, record: &Record) -> String {
+        self.entry_title(listed, &record.latest)
+    }
+
+    /// The same, for one game.
+    pub(crate) fn entry_title(&self, listed: Option<&Level>, game: &Entry) -> String {
         if let Some(level) = listed {
             return level.title(self.language().tag()).into();
         }
         // The level has changed or gone, so its old name alone could mislead.
-        let (name, [width, height, mines]) = (&record.latest.level, record.latest.size);
+        let (name, [width, height, mines]) = (&game.level, game.size);
         let size = levels::size_name(width as usize, height as usize, mines as usize);
         if *name == size { size } else { format!("{name} ({size})") }
     }
@@ -36,7 +41,7 @@ impl Words {
 
     pub(crate) fn score_figures(&self, score: &Score, zini: Option<usize>) -> Figures {
         let (bbbv, is_won) = (score.bbbv.total, score.state == State::Won);
-        let estimate = score.estimated_time_ms().filter(|_| !is_won);
+        let estimate = score.estimated_time_ms().filter(|&time_ms| !is_won && time_ms >= 1000);
         let figures = [
             ("fact-time", Some(self.time(score.time_ms))),
             (

@@ -88,7 +88,7 @@ impl Words {
     }
 
     pub(crate) fn new_record(&self, play: &Play) -> Option<String> {
-        Some(match play.best()? {
+        Some(match play.placing()?.broke? {
             Best::FirstWin => say!(self, "best-first"),
             Best::Time(by_ms) => say!(self, "best-time", time = seconds(by_ms)),
             Best::Speed => say!(self, "best-speed"),

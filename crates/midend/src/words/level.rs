@@ -4,6 +4,7 @@ use engine::{Grid, Rules, Start};
 use levels::{Level, LevelList, Source};
 
 use super::{Words, say};
+use crate::frontend::view::{Line, Tone};
 
 impl Words {
     /// A level's names, size, mines and rules on one line.
@@ -70,13 +71,36 @@ impl Words {
         format!("{:.1}%", 100.0 * rules.mines() as f64 / rules.topology().cell_count() as f64)
     }
 
+    /// A word or two for each unusual rule that a picture of the board does not show.
+    pub(crate) fn rule_badges(&self, rules: &Rules) -> Vec<Line> {
+        let badge = |key| {
+            let tone = match key {
+                "rule-last-flag" | "rule-any" => Tone::Bad,
+                "rule-no-guess" => Tone::Good,
+                _ => Tone::Dim,
+            };
+            tone.line(say!(self, key))
+        };
+        traits(rules).filter(|&key| key != "rule-shape").map(badge).collect()
+    }
+
     /// A sentence for each rule that a player should know before starting.
     pub(crate) fn rule_sentences(&self, rules: &Rules) -> Vec<String> {
         let usual =
-            (rules.start() == Start::Opening && !rules.no_guess()).then_some("rule-opening");
+            (sure_start(rules) == Start::Opening && !rules.no_guess()).then_some("rule-opening");
         let keys = traits(rules).chain(usual);
         keys.map(|key| say!(self, &format!("{key}-explained"))).collect()
     }
+}
+
+/// What the first click is sure of, wherever it is. A crowded board has no room for an opening.
+fn sure_start(rules: &Rules) -> Start {
+    const LARGEST_OPENING: usize = 9;
+    let board = rules.topology();
+    let safe = board.cell_count() - rules.mines();
+    let is_crowded =
+        safe < LARGEST_OPENING && board.cells().any(|cell| board.neighbours(cell).len() >= safe);
+    if rules.start() == Start::Opening && is_crowded { Start::Safe } else { rules.start() }
 }
 
 /// The message keys of the ways in which `rules` are unusual.
@@ -88,7 +112,7 @@ fn traits(rules: &Rules) -> impl Iterator<Item = &'static str> {
         (board.grid() == Grid::Hex, "rule-hex"),
         (board.wraps(), "rule-wrap"),
         (board.has_holes(), "rule-shape"),
-        (rules.start() == Start::Safe, "rule-safe"),
+        (sure_start(rules) == Start::Safe, "rule-safe"),
         (rules.start() == Start::Any, "rule-any"),
     ]
     .into_iter()

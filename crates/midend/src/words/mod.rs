@@ -20,7 +20,10 @@ pub(crate) use numbers::{percent, ratio, seconds, tenths};
 pub(crate) use problem::in_file;
 pub(crate) use race::join_command;
 
-use crate::{frontend::view::Theme, host::Host};
+use crate::{
+    frontend::{Key, view::Theme},
+    host::Host,
+};
 
 /// All the messages of one language, which has a file for each topic.
 macro_rules! catalogue {
@@ -30,9 +33,11 @@ macro_rules! catalogue {
             include_str!(concat!("../../messages/", $language, "/coaching.ftl")),
             include_str!(concat!("../../messages/", $language, "/controls.ftl")),
             include_str!(concat!("../../messages/", $language, "/game.ftl")),
+            include_str!(concat!("../../messages/", $language, "/help.ftl")),
             include_str!(concat!("../../messages/", $language, "/keeping.ftl")),
             include_str!(concat!("../../messages/", $language, "/levels.ftl")),
             include_str!(concat!("../../messages/", $language, "/problems.ftl")),
+            include_str!(concat!("../../messages/", $language, "/progress.ftl")),
             include_str!(concat!("../../messages/", $language, "/racing.ftl")),
             include_str!(concat!("../../messages/", $language, "/talking.ftl")),
         )
@@ -139,16 +144,44 @@ impl Words {
         parts.into_iter().collect::<Vec<_>>().join(&say!(self, "list-separator"))
     }
 
+    /// What is printed on a key, or what players call it.
+    pub(crate) fn key_name(&self, key: Key) -> String {
+        match key {
+            Key::Char(' ') => say!(self, "key-space"),
+            Key::Enter => say!(self, "key-enter"),
+            Key::Up => say!(self, "key-up"),
+            Key::Down => say!(self, "key-down"),
+            Key::Left => say!(self, "key-left"),
+            Key::Right => say!(self, "key-right"),
+            Key::BackTab => "Shift+Tab".into(),
+            other => match [Key::Up, Key::Down, Key::Left, Key::Right]
+                .into_iter()
+                .find(|arrow| arrow.shifted() == other)
+            {
+                Some(arrow) => format!("Shift+{}", self.key_name(arrow)),
+                None => other.to_string(),
+            },
+        }
+    }
+
     /// A problem, after the name of the file or the address that has it.
     fn about(&self, name: &str, problem: String) -> String {
         say!(self, "named", name = textfile::printable(name, 1000), value = problem)
     }
 
-    /// In the player's time zone.
+    /// With the time of day, in the player's time zone.
     pub(crate) fn date(&self, since_1970_ms: u64) -> String {
+        self.moment(since_1970_ms, "%Y-%m-%d %H:%M")
+    }
+
+    pub(crate) fn day(&self, since_1970_ms: u64) -> String {
+        self.moment(since_1970_ms, "%Y-%m-%d")
+    }
+
+    fn moment(&self, since_1970_ms: u64, format: &str) -> String {
         let moment = Timestamp::from_millisecond(since_1970_ms as i64).unwrap_or_default();
         let offset = Offset::from_seconds(self.host.utc_offset_seconds(since_1970_ms));
-        offset.unwrap_or(Offset::UTC).to_datetime(moment).strftime("%Y-%m-%d %H:%M").to_string()
+        offset.unwrap_or(Offset::UTC).to_datetime(moment).strftime(format).to_string()
     }
 }
 

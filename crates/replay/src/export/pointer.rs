@@ -48,22 +48,31 @@ fn as_recorded(log: &Log) -> Option<Vec<Event>> {
     Some(events)
 }
 
+/// Each move as its plainest gesture, with the pointer's path between them.
 fn from_moves(log: &Log) -> Vec<Event> {
     let mut events = Vec::new();
-    for played in log.moves() {
-        let signals: &[Signal] = match (played.made, played.effect) {
+    let (board, mut playback) = (log.rules.topology(), Playback::start(log));
+    for &recorded in &log.events {
+        if matches!(recorded.act, Act::Input(Signal::Motion, _)) {
+            events.push(recorded);
+        }
+        let Some((made, effect)) = playback.apply(recorded) else { continue };
+        let signals: &[Signal] = match (made, effect) {
             (_, Effect::Unmarked | Effect::LastFlagRefused) => &[],
             (Move::Open(_), _) => &[Press(Left), Release(Left)],
             (Move::Flag(_) | Move::Mark(_), _) => &[Press(Right), Release(Right)],
             (Move::Chord(_), _) => &[Press(Left), Press(Right), Release(Left), Release(Right)],
         };
-        let spot = Spot::of(log.rules.topology(), Some(played.made.cell()));
-        let event = |&signal| Event { time_ms: played.time_ms, act: Act::Input(signal, spot) };
+        let spot = match recorded.act {
+            Act::Input(_, spot) if spot.cell(board) == Some(made.cell()) => spot,
+            _ => Spot::of(board, Some(made.cell())),
+        };
+        let event = |&signal| Event { act: Act::Input(signal, spot), ..recorded };
         events.extend(signals.iter().map(event));
     }
     // An unfinished game's clock ran on after its last move.
     if let Some(&Event { time_ms, act: Act::Input(_, spot) }) = events.last() {
-        let end_ms = Playback::end(log).time_ms();
+        let end_ms = playback.time_ms();
         events.extend(
             (end_ms > time_ms)
                 .then_some(Event { time_ms: end_ms, act: Act::Input(Signal::Motion, spot) }),

@@ -2,7 +2,7 @@
 
 use engine::{Cell, Coord, Game, Grid, Position, State, Tile};
 
-use super::{Handle, Meaning};
+use super::{Cursor, Face, Handle, Mark, Meaning, Motion, Odds};
 use crate::frontend::Action;
 
 /// A board, its gauges, and all that is drawn on it.
@@ -13,6 +13,8 @@ pub struct BoardView<'a> {
     pub position: &'a Position,
     /// If set, this is shown in place of the cells.
     pub cover: Option<String>,
+    /// Whole seconds until play starts. It stands for the `cover`, which says the same in words.
+    pub countdown: Option<u8>,
     /// Mines minus flags.
     pub counter: i64,
     /// Whole seconds, with their unit.
@@ -25,9 +27,15 @@ pub struct BoardView<'a> {
     pub follow: Option<Cell>,
     /// A replay's recent pointer path, oldest first, in cells from the top left corner.
     pub trail: Vec<(f32, f32)>,
+    /// Where the ghost that is being raced is, likewise.
+    pub ghost: Option<(f32, f32)>,
+    /// Oldest first. There are none if the player has turned them off.
+    pub motions: Vec<Motion>,
     /// Only a replay has one.
     pub timeline: Option<Timeline>,
-    pub(crate) cursor: Option<(Cell, Cursor)>,
+    pub(crate) cursor: Option<Cell>,
+    /// The cell under the pointer.
+    pub(crate) hover: Option<Cell>,
     pub(crate) pressed: Vec<Cell>,
     /// Sorted by cell.
     pub(crate) marks: Vec<(Cell, Mark)>,
@@ -46,109 +54,6 @@ pub enum Mood {
     Won,
     /// The game is lost.
     Lost,
-}
-
-/// What moved the cursor last.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Cursor {
-    /// The keyboard, or a hint.
-    Keys,
-    /// The mouse.
-    Pointer,
-}
-
-/// A cell's part in an explanation.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub enum Mark {
-    /// It is proved to be safe.
-    Safe,
-    /// It is proved to be a mine.
-    Mine,
-    /// It is a guess.
-    Guess,
-    /// The proof rests on it.
-    Clue,
-}
-
-/// The chance that a cell is a mine.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Odds {
-    /// None.
-    Safe,
-    /// From 1 to 99.
-    Percent(u8),
-    /// It is certain.
-    Mine,
-}
-
-/// Everything that decides how one cell looks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct Face {
-    /// After a win, mines are [`Tile::Mine`].
-    pub tile: Tile,
-    /// Which of three tints keeps it apart from its neighbours.
-    pub tint: usize,
-    /// A button that is down would open it.
-    pub pressed: bool,
-    /// The cursor, if it is here.
-    pub cursor: Option<Cursor>,
-    /// Its part in the explanation that is on show.
-    pub mark: Option<Mark>,
-    /// Its odds, while those are on.
-    pub odds: Option<Odds>,
-    /// It repeats a cell from the far side of a wrapped board.
-    pub echo: bool,
-}
-
-/// What is drawn on a cell's tile.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Symbol {
-    /// Nothing: the cell is pressed, or is a hole.
-    Nothing,
-    /// It is covered, and nothing is said of it.
-    Covered,
-    /// It is open, and touches no mine.
-    Empty,
-    /// It is open, and touches from 1 to 8.
-    Number(u8),
-    /// The player's flag.
-    Flag,
-    /// The player's question mark, or a hint's guess.
-    Question,
-    /// It is covered, and certainly safe.
-    Safe,
-    /// It is covered, and certainly a mine.
-    Danger,
-    /// It is covered, with this chance of a mine, from 1 to 99.
-    Percent(u8),
-    /// A mine, at the end of a game.
-    Mine,
-    /// The mine that lost the game.
-    Exploded,
-    /// A flag on a safe cell, after a loss.
-    WrongFlag,
-}
-
-impl Face {
-    /// What to draw on it, out of all that is known of it.
-    pub fn symbol(self) -> Symbol {
-        match (self.tile, self.mark, self.odds) {
-            _ if self.pressed => Symbol::Nothing,
-            (Tile::Covered, Some(Mark::Safe), _) | (.., Some(Odds::Safe)) => Symbol::Safe,
-            (Tile::Covered, Some(Mark::Mine), _) | (.., Some(Odds::Mine)) => Symbol::Danger,
-            (.., Some(Odds::Percent(percent))) => Symbol::Percent(percent),
-            (Tile::Covered, Some(Mark::Guess), _) | (Tile::Question, ..) => Symbol::Question,
-            (Tile::Hole, ..) => Symbol::Nothing,
-            (Tile::Covered, ..) => Symbol::Covered,
-            (Tile::Open(0), ..) => Symbol::Empty,
-            (Tile::Open(number), ..) => Symbol::Number(number),
-            (Tile::Flag, ..) => Symbol::Flag,
-            (Tile::Mine, ..) => Symbol::Mine,
-            (Tile::Exploded, ..) => Symbol::Exploded,
-            (Tile::WrongFlag, ..) => Symbol::WrongFlag,
-        }
-    }
 }
 
 /// A replay from its start to its end.
@@ -172,21 +77,31 @@ impl Timeline {
 
 impl<'a> BoardView<'a> {
     pub(crate) fn of(game: &'a Game, clock: String) -> Self {
+        let mood = match game.state() {
+            State::Ready | State::Playing => Mood::Calm,
+            State::Won => Mood::Won,
+            State::Lost => Mood::Lost,
+        };
+        Self { counter: game.mines_left(), clock, mood, ..Self::still(game.position()) }
+    }
+
+    /// A position that is not being played.
+    pub(crate) fn still(position: &'a Position) -> Self {
         Self {
-            position: game.position(),
+            position,
             cover: None,
-            counter: game.mines_left(),
-            clock,
-            mood: match game.state() {
-                State::Ready | State::Playing => Mood::Calm,
-                State::Won => Mood::Won,
-                State::Lost => Mood::Lost,
-            },
+            countdown: None,
+            counter: position.mines() as i64,
+            clock: String::new(),
+            mood: Mood::Calm,
             mood_handle: Action::Deal.into(),
             follow: None,
             trail: Vec::new(),
+            ghost: None,
+            motions: Vec::new(),
             timeline: None,
             cursor: None,
+            hover: None,
             pressed: Vec::new(),
             marks: Vec::new(),
             odds: None,
@@ -237,13 +152,20 @@ impl<'a> BoardView<'a> {
                 Grid::Hex => (column + 2 * usize::from(self.is_shifted(row))) % 3,
             },
             pressed: self.pressed.contains(&cell),
-            cursor: self.cursor.filter(|&(under, _)| under == cell).map(|(_, kind)| kind),
+            cursor: if self.cursor == Some(cell) {
+                Some(Cursor::Keys)
+            } else {
+                (self.hover == Some(cell)).then_some(Cursor::Pointer)
+            },
             mark: mark.ok().map(|index| self.marks[index].1),
             odds: self
                 .odds
                 .filter(|_| tile.is_openable())
                 .and_then(|odds| *odds.get(cell.index())?),
             echo: (at.column + margin, at.row + margin) != (column, row),
+            ghost: self.ghost.is_some_and(|(x, y)| {
+                x.min(y) >= 0.0 && (x as usize, y as usize) == (at.column, at.row)
+            }),
         };
         Some((cell, face))
     }

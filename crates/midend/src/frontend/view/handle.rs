@@ -15,6 +15,8 @@ pub(crate) enum Meaning {
     Paste,
     /// This step of a timeline.
     Seek(u16),
+    /// A tab, or the head of a column, by its place.
+    Choice(usize),
     Row(RowHandle),
 }
 
@@ -23,7 +25,7 @@ pub(crate) struct RowHandle {
     pub(crate) index: usize,
     /// Tells the row from any other that comes to stand in its place.
     pub(crate) identity: u64,
-    /// -1 or 1 for one of a stepper's arrows.
+    /// -1 or 1 for one of a stepper's arrows, and 0 for a card's own button.
     pub(crate) step: Option<isize>,
 }
 

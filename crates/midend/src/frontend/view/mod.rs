@@ -1,18 +1,29 @@
-//! What a frontend draws. The enums are exhaustive, so a frontend that misses a widget does
-//! not compile.
+//! What a frontend draws.
+//!
+//! A frontend can play with only the [`Body`], the panel, the message and the buttons, whose enums
+//! are exhaustive so that it cannot miss a widget. The other fields say how to make a screen look
+//! its best, and their enums will grow: each says what to do with a variant that is not known.
 
 mod board;
+mod button;
+mod face;
+mod figures;
 mod handle;
 mod look;
+mod motion;
 mod page;
 
-pub use board::{BoardView, Cursor, Face, Mark, Mood, Odds, Symbol, Timeline};
+pub use board::{BoardView, Mood, Timeline};
+pub use button::{Button, ButtonKind, Icon};
 use engine::Topology;
+pub use face::{Cursor, Face, Mark, Odds, Symbol};
+pub use figures::{Chart, Figure, Headline, Section, Series, Stroke};
 pub use handle::Handle;
 pub(crate) use handle::{Meaning, RowHandle};
 pub use look::{Look, Palette, Rgb, Shade, Theme};
+pub use motion::{Motion, MotionKind};
 pub(crate) use page::Typing;
-pub use page::{Control, Page, Row};
+pub use page::{Arrangement, Column, Control, Page, Row};
 
 /// One whole screen.
 #[derive(Clone, Debug)]
@@ -20,16 +31,28 @@ pub use page::{Control, Page, Row};
 pub struct View<'a> {
     /// One line, for the top.
     pub title: String,
+    /// A few words to go with the title, or none.
+    pub subtitle: String,
     /// The player's choice of theme.
     pub look: Look,
     /// The main part.
     pub body: Body<'a>,
+    /// A board that a page is about. It takes no clicks.
+    pub exhibit: Option<Box<BoardView<'a>>>,
+    /// The one figure that matters. It is the largest text on the screen, and heads the panel.
+    pub headline: Option<Headline>,
     /// Shown beside the body.
     pub panel: Vec<Item>,
+    /// Small beside a board, and large on a [dashboard](Arrangement::Dashboard).
+    pub chart: Option<Chart>,
+    /// More figures, each group under a title.
+    pub sections: Vec<Section>,
     /// Shown under the body, the most important first.
     pub message: Vec<Line>,
     /// In the order in which to show them.
     pub buttons: Vec<Button>,
+    /// The screen that a [sheet](Arrangement::Sheet) lies over. It takes no clicks.
+    pub behind: Option<Box<View<'a>>>,
     /// What to say if there is no room for anything else.
     pub too_small: String,
 }
@@ -39,6 +62,18 @@ impl View<'_> {
     /// would only get in the way.
     pub fn wants_input_method(&self) -> bool {
         self.typing() == Some(Typing::Words)
+    }
+
+    /// The buttons of one kind, in order.
+    pub fn buttons_of(&self, kind: ButtonKind) -> impl Iterator<Item = &Button> {
+        self.buttons.iter().filter(move |button| button.kind == kind)
+    }
+
+    /// The primary and the usual buttons, in order. A board has at most four. Each keeps its place
+    /// from the start of a game to its result, so give them slots of one size.
+    pub fn controls(&self) -> impl Iterator<Item = &Button> {
+        let is_control = |kind| matches!(kind, ButtonKind::Primary | ButtonKind::Usual);
+        self.buttons.iter().filter(move |button| is_control(button.kind))
     }
 
     /// What the row with the focus takes.
@@ -55,22 +90,6 @@ pub enum Body<'a> {
     Page(Page),
     /// A game, being played or watched.
     Board(Box<BoardView<'a>>),
-}
-
-/// Something to click, with its key.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Button {
-    /// A word or two.
-    pub label: String,
-    /// The key that does the same, or nothing.
-    pub key: String,
-    /// The mode that it switches is on.
-    pub on: bool,
-    /// The pointer is over it.
-    pub hovered: bool,
-    /// For a click on it.
-    pub handle: Handle,
 }
 
 /// How some text is meant. [`Palette::tone`] gives its colour.

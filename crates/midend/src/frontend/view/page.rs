@@ -1,6 +1,8 @@
 //! Menus, forms and tables: all of them are a list of rows.
 
-use super::Handle;
+use engine::Topology;
+
+use super::{Handle, Icon, Line, Tone};
 
 /// A list of rows.
 #[derive(Clone, Debug)]
@@ -10,9 +12,52 @@ pub struct Page {
     pub rows: Vec<Row>,
     /// The row to highlight and keep in sight.
     pub focus: usize,
+    /// How the rows are best laid out.
+    pub arrangement: Arrangement,
+    /// The heads of a [table](Arrangement::Table).
+    pub columns: Vec<Column>,
 }
 
-/// One line of a [`Page`].
+/// How a page is laid out. Take any other for [`Arrangement::List`], as which each can be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Arrangement {
+    /// One row under another, with the panel beside them.
+    List,
+    /// Cards in lines, as [`card_lines`](crate::layout::card_lines) gives them. A frontend that
+    /// puts several on a line says so with [`Input::CardColumns`](crate::Input::CardColumns).
+    Cards,
+    /// A few rows on a small card, under the title and the message, over the view that is behind.
+    Sheet,
+    /// The rows that have `cells` stand under the columns. Those before them choose what the table
+    /// shows, and stay in sight.
+    Table,
+    /// Text to read: each row's detail is a paragraph, and the exhibit is a small picture at the top.
+    Article,
+    /// The exhibit is the main thing, and the message is about it. The rows choose what it shows.
+    Exhibit,
+    /// The headline, the chart and the sections are the main things. The first row chooses what
+    /// they are about, and the others lead on from them.
+    Dashboard,
+}
+
+/// The head of one column of a table.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Column {
+    /// A word.
+    pub title: String,
+    /// Its cells line up on the right.
+    pub is_figure: bool,
+    /// Where there is no room for all, the highest of these go first. Those with 0 always stay.
+    pub rank: u8,
+    /// The table is in its order.
+    pub is_sorted: bool,
+    /// A click on the head sorts by it, if it has this.
+    pub handle: Option<Handle>,
+}
+
+/// One line of a [`Page`], or one card.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Row {
@@ -26,6 +71,26 @@ pub struct Row {
     pub caret: bool,
     /// For a click anywhere on it but its arrows.
     pub handle: Handle,
+    /// The pointer is over it.
+    pub hovered: bool,
+    /// It is the page's one obvious thing to do, and should look like it.
+    pub is_primary: bool,
+    /// Of its label, or of its cells.
+    pub tone: Tone,
+    /// To go before the label.
+    pub icon: Option<Icon>,
+    /// Smaller words under the label, or none.
+    pub detail: String,
+    /// The outline of its level's board.
+    pub shape: Option<Topology>,
+    /// A word or two each, that must not be missed, the most important first.
+    pub badges: Vec<Line>,
+    /// How far its game has got, from 0 to 1.
+    pub progress: Option<f32>,
+    /// One for each of a table's columns, in place of the label and the value. Otherwise none.
+    pub cells: Vec<String>,
+    /// For a small button on a card, which offers what else can be done with it.
+    pub more: Option<Handle>,
     /// What may be typed into it.
     pub(crate) typing: Option<Typing>,
 }

@@ -5,7 +5,9 @@ use std::{path::PathBuf, sync::Arc};
 use storage::Storage;
 use textfile::{Document, FormProblem, Text};
 
-use super::{LastJoin, Settings, SettingsError as Error, last_join, read::Reader};
+use super::{
+    LastJoin, NEW_FIELDS, Settings, SettingsError as Error, VERSION, last_join, read::Reader,
+};
 
 const TEMPLATE: &str = include_str!("template.ron");
 const MAX_BYTES: usize = 1 << 20;
@@ -52,6 +54,10 @@ impl SettingsFile {
         for ((field, new), (_, old)) in new.fields().into_iter().zip(old.fields()) {
             if new != old {
                 text = with_value(&name, &text, field, &new)?;
+                // So that an older release calls the file newer, and not wrong.
+                if NEW_FIELDS.contains(&field) {
+                    text = with_value(&name, &text, "version", &VERSION.to_string())?;
+                }
             }
         }
         Reader::new(&Document::new(&name, &text)?)?.settings()?;
@@ -137,6 +143,13 @@ mod tests {
     }
 
     #[test]
+    fn a_field_that_version_1_lacks_makes_the_file_version_2() {
+        let (outcome, after) =
+            change("(version: 1)", |settings| settings.look.cell_size = Some(24));
+        assert_eq!((outcome, after.as_str()), (Ok(()), "(\n    cell_size: 24,version: 2)"));
+    }
+
+    #[test]
     fn awkward_text_round_trips() {
         let (outcome, _) = change("", |settings| {
             settings.last_level = r#"a "b" \ “c” // #"#.into();
@@ -158,8 +171,9 @@ mod tests {
             ("(them: Classic)", "did you mean `theme`"),
             ("(theme: Pink)", "one of: Hearts, Classic, Contrast"),
             (r#"(keys: {"pause": "z", "flag": "z"})"#, "z is the key of both `pause` and `flag`"),
+            ("(cell_size: 3)", "8...160"),
             (r#"(keys: {"flag": "Ctrl-F"})"#, "written like"),
-            ("(version: 2, sparkle: true)", "newer version"),
+            ("(version: 3, sparkle: true)", "newer version"),
         ] {
             let (outcome, after) = change(text, classic);
             assert!(outcome.as_ref().unwrap_err().contains(complaint), "{outcome:?}");

@@ -4,7 +4,7 @@ mod file;
 mod last_join;
 mod read;
 
-use std::sync::LazyLock;
+use std::{ops::RangeInclusive, sync::LazyLock};
 
 use engine::GestureRules;
 pub(super) use file::SettingsFile;
@@ -20,7 +20,12 @@ use crate::{
     words::{Language, Words, in_file, say},
 };
 
-const VERSION: usize = 1;
+const VERSION: usize = 2;
+/// The fields that version 1 lacks. Its reader knows fewer keys, too.
+const NEW_FIELDS: &[&str] =
+    &["cell_size", "rulers", "motion", "live_figures", "numbers_flag", "keys"];
+/// In pixels at a scale of 100%.
+pub(crate) const CELL_SIZES: RangeInclusive<u16> = 8..=160;
 
 /// The words that a setting takes, and what each means.
 pub(crate) type Choices<T> = &'static [(&'static str, T)];
@@ -61,6 +66,10 @@ pub(crate) struct Settings {
     pub(crate) language: Option<Language>,
     pub(crate) frontend: Option<&'static str>,
     pub(crate) gestures: GestureRules,
+    /// Show the 3BV/s and the estimated time during a game.
+    pub(crate) live_figures: bool,
+    /// A key on a number flags its neighbours, when they must all be mines.
+    pub(crate) numbers_flag: bool,
     pub(crate) keys: Keymap,
     pub(crate) last_level: String,
     pub(crate) last_join: LastJoin,
@@ -97,7 +106,7 @@ impl From<FormProblem> for SettingsProblem {
 
 impl Settings {
     /// Each field's name, and its value in RON.
-    fn fields(&self) -> [(&'static str, String); 14] {
+    fn fields(&self) -> [(&'static str, String); 19] {
         let bindings = self.keys.choices().map(|(action, keys)| {
             let keys: Vec<_> = keys.iter().map(|key| quoted(&key.to_string())).collect();
             format!("{}: [{}]", quoted(action.name()), keys.join(", "))
@@ -107,6 +116,11 @@ impl Settings {
             ("theme", word_for(THEMES, self.look.theme).into()),
             ("shade", word_for(SHADES, self.look.shade).into()),
             ("ascii", self.look.ascii.to_string()),
+            ("cell_size", self.look.cell_size.unwrap_or(0).to_string()),
+            ("rulers", self.look.rulers.to_string()),
+            ("motion", (!self.look.still).to_string()),
+            ("live_figures", self.live_figures.to_string()),
+            ("numbers_flag", self.numbers_flag.to_string()),
             ("language", word_for(LANGUAGES, self.language).into()),
             ("frontend", word_for(frontends(), self.frontend).into()),
             ("question_marks", gestures.question_marks.to_string()),

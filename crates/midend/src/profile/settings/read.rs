@@ -4,8 +4,8 @@ use serde::Deserialize;
 use textfile::{Document, FormProblem, Raw, Wanted};
 
 use super::{
-    Choices, LANGUAGES, SHADES, Settings, SettingsError as Error, SettingsProblem, THEMES, VERSION,
-    frontends,
+    CELL_SIZES, Choices, LANGUAGES, SHADES, Settings, SettingsError as Error, SettingsProblem,
+    THEMES, VERSION, frontends,
 };
 use crate::{
     frontend::{Action, Key},
@@ -32,7 +32,7 @@ macro_rules! entry {
 entry! {
     version theme shade ascii language frontend question_marks single_click_chords
     double_click_chords middle_click_chords both_buttons_chord keys last_level window_width
-    window_height
+    window_height cell_size rulers motion live_figures numbers_flag
 }
 
 /// Read first and alone, because a newer file may have fields that this version lacks.
@@ -66,6 +66,11 @@ impl<'a> Reader<'a> {
         self.choose("theme", THEMES, &mut look.theme)?;
         self.choose("shade", SHADES, &mut look.shade)?;
         self.choose("ascii", SWITCH, &mut look.ascii)?;
+        self.choose("rulers", SWITCH, &mut look.rulers)?;
+        self.choose("motion", &[("true", false), ("false", true)], &mut look.still)?;
+        if let Some(raw) = self.entry.cell_size {
+            look.cell_size = self.cell_size(raw)?;
+        }
         self.choose("question_marks", SWITCH, &mut gestures.question_marks)?;
         self.choose("single_click_chords", SWITCH, &mut gestures.single_click_chords)?;
         self.choose("double_click_chords", SWITCH, &mut gestures.double_click_chords)?;
@@ -76,6 +81,8 @@ impl<'a> Reader<'a> {
                 *side = self.document.number(field, raw)?;
             }
         }
+        self.choose("live_figures", SWITCH, &mut settings.live_figures)?;
+        self.choose("numbers_flag", SWITCH, &mut settings.numbers_flag)?;
         self.choose("language", LANGUAGES, &mut settings.language)?;
         self.choose("frontend", frontends(), &mut settings.frontend)?;
         if let Some(raw) = self.entry.last_level {
@@ -97,6 +104,16 @@ impl<'a> Reader<'a> {
             *value = self.document.choice(field, raw, choices)?;
         }
         Ok(())
+    }
+
+    fn cell_size(&self, raw: Raw<'_>) -> Result<Option<u16>, Error> {
+        let wrong =
+            FormProblem::Value { field: "cell_size", wanted: Wanted::OneOf("0, 8...160".into()) };
+        match u16::try_from(self.document.number("cell_size", raw)?) {
+            Ok(0) => Ok(None),
+            Ok(size) if CELL_SIZES.contains(&size) => Ok(Some(size)),
+            _ => Err(self.document.error(raw, wrong)),
+        }
     }
 
     fn keymap(&self, raw: Raw<'_>) -> Result<Keymap, Error> {

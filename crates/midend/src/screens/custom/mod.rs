@@ -12,7 +12,7 @@ use super::shell::{Caption, InputContext, List, Next, Role, TextBox, ViewContext
 use crate::{
     frontend::{
         Input,
-        view::{Tone, View},
+        view::{Icon, Tone, View},
     },
     profile::settings::{Choices, cycle, word_for},
     screens::deal_over,
@@ -99,7 +99,8 @@ impl List for Custom {
             Row::Width | Row::Height | Row::Mines => Role::Number,
             Row::Start => Role::Stepper,
             Row::Shape | Row::NoGuess | Row::LastFlag | Row::Hex | Row::Wrap => Role::Switch,
-            Row::Play | Row::Change | Row::Add | Row::Remove => Role::Link,
+            Row::Play => Role::Primary,
+            Row::Change | Row::Add | Row::Remove => Role::Link,
             Row::KeepHeading => Role::Heading,
             Row::Name => Role::Words,
         }
@@ -120,13 +121,13 @@ impl List for Custom {
             Row::LastFlag => cx.caption("custom-last-flag").on(form.last_flag_ends),
             Row::Hex => cx.caption("custom-hex").on(form.is_hex),
             Row::Wrap => cx.caption("custom-wrap").on(form.wraps),
-            Row::Play => cx.caption("custom-play"),
+            Row::Play => cx.caption("custom-play").icon(Icon::Play),
             Row::KeepHeading => cx.caption("custom-keep"),
             Row::Name => cx.caption("custom-name").value(form.name.shown()),
             Row::Change => cx.caption("custom-change"),
             Row::Add if form.is_own => cx.caption("custom-copy"),
             Row::Add => cx.caption("custom-save"),
-            Row::Remove => cx.caption("custom-remove"),
+            Row::Remove => cx.caption("custom-remove").tone(Tone::Bad),
         }
     }
 
@@ -187,11 +188,7 @@ impl List for Custom {
         let Some(name) = self.saving.poll(cx) else { return Next::Stay };
         // What was typed is in the file now, and is no longer a draft.
         self.form = Form::new(self.form.base.clone(), self.form.is_own);
-        // A level that joined an earlier group is near the one that it started from.
-        match cx.context.level_list().levels.last() {
-            Some(last) if last.name() == name => Next::ToLastLevel,
-            _ => Next::ToMenu,
-        }
+        Next::ToLevel(name)
     }
 
     fn defers(&self, _: &Input) -> bool {

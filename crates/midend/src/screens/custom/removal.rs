@@ -6,7 +6,7 @@ use super::saving::Saving;
 use crate::{
     frontend::{
         Input,
-        view::{Tone, View},
+        view::{Arrangement, Tone, View},
     },
     screens::shell::{Caption, InputContext, List, Next, Role, ViewContext},
     words::say,
@@ -32,6 +32,8 @@ impl Removal {
 impl List for Removal {
     type Row = Row;
 
+    const ARRANGEMENT: Arrangement = Arrangement::Sheet;
+
     fn title(&self, cx: ViewContext<'_>) -> String {
         say!(cx.words(), "removal-title", name = self.level.title(cx.words().language().tag()))
     }
@@ -48,12 +50,12 @@ impl List for Removal {
     fn caption(&self, row: Row, cx: ViewContext<'_>) -> Caption {
         match row {
             Row::Keep => cx.caption("removal-keep"),
-            Row::Remove => cx.caption("removal-remove"),
+            Row::Remove => cx.caption("removal-remove").tone(Tone::Bad),
         }
     }
 
     fn decorate(&self, view: &mut View<'_>, _: Option<Row>, cx: ViewContext<'_>) {
-        view.panel = cx.level_panel(self.level.rules());
+        view.subtitle = cx.words().size(self.level.rules());
         view.message.push(cx.line(Tone::Plain, "removal-explained"));
     }
 

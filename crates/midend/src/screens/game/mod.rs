@@ -1,18 +1,28 @@
 //! The game in hand: its keys and clicks.
 
+mod controls;
+mod live;
+mod motions;
 mod result;
 mod rivals;
 mod view;
 
+use std::time::Duration;
+
 use engine::{Button, Cell, Signal, State, Tile};
+use live::LiveFigures;
+use motions::Motions;
+use result::Paces;
+use solver::Claim;
+use web_time::Instant;
 
 use super::{
     past_game::PastGameScreen,
     replay_saver::ReplaySaver,
-    shell::{InputContext, Next, Pointer, Screen, ViewContext},
+    shell::{InputContext, Next, Offers, Pointer, Screen, ViewContext},
 };
 use crate::{
-    coach::OddsOverlay,
+    coach::{OddsOverlay, frontier},
     frontend::{
         Action, Key,
         view::{Tone, View},
@@ -20,6 +30,10 @@ use crate::{
     session::{Command, InHand, NewGame, Play, Refusal},
     words::say,
 };
+
+const GHOST_COUNTDOWN: Duration = Duration::from_secs(3);
+/// An Enter this soon after the one that ended the game is the same finger, and deals nothing.
+const REPEATED_ENTER: Duration = Duration::from_millis(600);
 
 pub(super) struct GameScreen {
     game: InHand,
@@ -29,25 +43,54 @@ pub(super) struct GameScreen {
     saver: ReplaySaver,
     /// The action that waits for a second press.
     to_confirm: Option<Action>,
+    last_enter: Option<Instant>,
+    /// Until a ghost sets off.
+    countdown: Duration,
+    /// `None` while they are turned off.
+    motions: Option<Motions>,
+    live: LiveFigures,
+    /// Once the game is over.
+    paces: Option<Paces>,
+    /// Something moves with no input.
+    is_animated: bool,
 }
 
 impl GameScreen {
-    pub(super) fn over_menu(game: InHand) -> Next {
-        Self::open(game, false)
+    pub(super) fn over_menu(game: InHand, cx: ViewContext<'_>) -> Next {
+        Next::Only(Box::new(Self::new(game, false, cx)))
     }
 
-    pub(super) fn over_lobby(game: InHand) -> Next {
-        Self::open(game, true)
+    pub(super) fn over_lobby(game: InHand, cx: ViewContext<'_>) -> Next {
+        Next::Open(Box::new(Self::new(game, true, cx)))
     }
 
-    fn open(game: InHand, is_over_lobby: bool) -> Next {
-        Next::Open(Box::new(Self {
+    fn new(game: InHand, is_over_lobby: bool, cx: ViewContext<'_>) -> Self {
+        let play = cx.session().play_in(game);
+        Self {
             game,
             is_over_lobby,
             odds: OddsOverlay::default(),
             saver: ReplaySaver::default(),
             to_confirm: None,
-        }))
+            last_enter: None,
+            countdown: if play.ghost().is_some() && !play.is_over() {
+                GHOST_COUNTDOWN
+            } else {
+                Duration::ZERO
+            },
+            motions: (!cx.settings().look.still).then(|| Motions::new(play)),
+            live: LiveFigures::default(),
+            paces: None,
+            is_animated: false,
+        }
+    }
+
+    pub(super) fn is_counting_down(&self) -> bool {
+        !self.countdown.is_zero()
+    }
+
+    fn seconds_to_go(&self) -> Option<u8> {
+        self.is_counting_down().then(|| self.countdown.as_secs_f32().ceil() as u8)
     }
 
     fn play<'a>(&self, cx: &'a InputContext<'_>) -> &'a Play {
@@ -83,9 +126,9 @@ impl GameScreen {
 
     /// For the actions that need the board in sight.
     fn act_on_board(&mut self, action: Action, cx: &mut InputContext<'_>) -> Next {
-        let play = self.play(cx);
-        let is_on_number = matches!(play.game().position().tile(play.cursor()), Tile::Open(_));
-        let is_flagging = play.playback().gestures().flag_mode();
+        if self.is_counting_down() {
+            return Next::Stay;
+        }
         cx.run(match action {
             Action::Pause => Command::Pause,
             Action::Hint => Command::Hint,
@@ -97,14 +140,33 @@ impl GameScreen {
                 return Next::Stay;
             }
             Action::FlagMode => Command::Signal(Signal::ToggleFlagMode, None),
-            Action::Open if is_on_number => Command::SignalAtCursor(Signal::Chord),
-            Action::Open if is_flagging => Command::SignalAtCursor(Signal::Flag),
-            Action::Open => Command::SignalAtCursor(Signal::Open),
-            Action::Flag => Command::SignalAtCursor(Signal::Flag),
-            _ => match action.direction() {
-                Some((across, down)) => Command::MoveCursor(across, down),
+            Action::Open | Action::Flag => self.move_at_cursor(action, cx),
+            _ => match action.stride() {
+                Some(stride) => Command::MoveCursor(stride),
                 None => return Next::Stay,
             },
+        })
+    }
+
+    /// For Open and Flag.
+    fn move_at_cursor(&self, action: Action, cx: &InputContext<'_>) -> Command {
+        let play = self.play(cx);
+        let (position, cell) = (play.game().position(), play.cursor().cell);
+        if cx.context.profile.settings().numbers_flag
+            && !frontier::obvious_mines(position, cell).is_empty()
+        {
+            return Command::FlagAround(cell);
+        }
+        // A hint has said that this key opens the cell, whatever the mode.
+        let is_told_to_open = play
+            .hint()
+            .is_some_and(|hint| hint.cell() == cell && hint.claim() != Some(Claim::Mine));
+        Command::SignalAtCursor(match action {
+            Action::Open if matches!(position.tile(cell), Tile::Open(_)) => Signal::Chord,
+            Action::Open if is_told_to_open || !play.playback().gestures().flag_mode() => {
+                Signal::Open
+            }
+            _ => Signal::Flag,
         })
     }
 
@@ -131,11 +193,29 @@ impl Screen for GameScreen {
         view::view(self, cx.session().play_in(self.game), cx)
     }
 
-    fn key(&mut self, _: Key, action: Option<Action>, _: &mut InputContext<'_>) -> Option<Next> {
+    fn key(&mut self, key: Key, action: Option<Action>, cx: &mut InputContext<'_>) -> Option<Next> {
         if self.to_confirm != action {
             self.to_confirm = None;
         }
-        None
+        if key != Key::Enter || !controls::takes_enter(cx.viewing()) {
+            return None;
+        }
+        let now = cx.context.session.now();
+        let is_repeat = self.last_enter.is_some_and(|last| now < last + REPEATED_ENTER);
+        if is_repeat || !self.play(cx).is_over() {
+            self.last_enter = Some(now);
+            return None;
+        }
+        Some(self.start_over(Action::Deal, cx))
+    }
+
+    fn offers(&self, cx: ViewContext<'_>) -> Option<Offers> {
+        Some(controls::offers(self, cx.session().play_in(self.game), cx))
+    }
+
+    fn take_offer(&mut self, action: Action, cx: &mut InputContext<'_>) -> Next {
+        self.to_confirm = Some(action);
+        self.action(action, cx)
     }
 
     fn action(&mut self, action: Action, cx: &mut InputContext<'_>) -> Next {
@@ -179,7 +259,10 @@ impl Screen for GameScreen {
         }
         match pointer {
             Pointer::Hover(target) => cx.send(Command::PointAt(target.cell())),
-            Pointer::Press { button, cell: Some(cell), brought_focus: false } => {
+            Pointer::At(spot) => cx.send(Command::Trace(spot)),
+            Pointer::Press { button, cell: Some(cell), brought_focus: false }
+                if !self.is_counting_down() =>
+            {
                 self.press(button, cell, cx)
             }
             Pointer::Press { .. } => {}
@@ -187,16 +270,52 @@ impl Screen for GameScreen {
         }
     }
 
+    fn advance(&mut self, passed: Duration, cx: &mut InputContext<'_>) {
+        let seconds_to_go = self.seconds_to_go();
+        self.countdown = self.countdown.saturating_sub(passed);
+        if self.seconds_to_go() != seconds_to_go || (self.is_animated && !passed.is_zero()) {
+            cx.redraw();
+        }
+        if let Some(motions) = &mut self.motions {
+            motions.drop_finished(cx.context.session.now());
+        }
+    }
+
     fn poll(&mut self, cx: &mut InputContext<'_>) -> Next {
         self.saver.poll(cx);
-        if self.odds.follow(self.play(cx).game(), &**cx.context.host()) {
+        let (play, settings) = (self.play(cx), cx.context.profile.settings());
+        let now = cx.context.session.now();
+        if settings.look.still {
+            self.motions = None;
+        } else {
+            self.motions.get_or_insert_with(|| Motions::new(play)).follow(play, now);
+        }
+        if settings.live_figures {
+            self.live.follow(play.game());
+        }
+        if play.is_over() && self.paces.is_none() {
+            self.paces = Some(Paces::measure(play, cx.context));
+        }
+        let has_motion = self.motions.as_ref().is_some_and(Motions::is_running);
+        let has_ghost_moving = play.until_next_second(now).is_some()
+            && play.ghost().is_some_and(|ghost| play.time_ms(now) < ghost.pace.length_ms);
+        self.is_animated = has_ghost_moving || (has_motion && cx.viewing().abilities().animates);
+
+        let has_paces = self.paces.as_mut().is_some_and(Paces::poll);
+        if self.odds.follow(play.game(), &**cx.context.host()) || has_paces {
             cx.redraw();
         }
         Next::Stay
     }
 
     fn is_busy(&self) -> bool {
-        self.odds.is_busy() || self.saver.is_busy()
+        self.odds.is_busy()
+            || self.saver.is_busy()
+            || self.paces.as_ref().is_some_and(Paces::is_busy)
+    }
+
+    fn is_animated(&self) -> bool {
+        self.is_animated || self.is_counting_down()
     }
 
     fn hide(&mut self) {

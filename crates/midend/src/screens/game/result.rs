@@ -5,79 +5,137 @@ use replay::Score;
 
 use super::rivals;
 use crate::{
-    frontend::{
-        Action,
-        view::{Button, Item, Line, Tone},
+    coach::PaceCurve,
+    context::Context,
+    frontend::view::{Chart, Headline, Item, Line, Tone},
+    host::Task,
+    screens::{
+        charts,
+        shell::{ViewContext, cleared_share},
     },
-    screens::shell::{ViewContext, facts},
-    session::Play,
-    words::say,
+    session::{Best, Placing, Play},
+    words::{Words, ratio, say, seconds},
 };
 
-/// A longer code would fill the screen, and so only its start is shown. It can still be copied.
-const LONGEST_SHOWN_CODE: usize = 150;
-const START_OF_CODE: usize = 40;
-/// The time, the 3BV and the speed: all that there is room for beside a ghost.
-const FIGURES_BESIDE_GHOST: usize = 3;
+/// A game with fewer steps forward than this has no pace to speak of.
+const FEWEST_STEPS: usize = 3;
 
-pub(super) fn panel(play: &Play, score: &Score, cx: ViewContext<'_>) -> Vec<Item> {
-    let heading = if play.best().is_some() {
-        cx.line(Tone::Good, "result-best")
-    } else if score.state == State::Won {
-        cx.line(Tone::Good, "result-won")
-    } else {
-        cx.line(Tone::Bad, "result-lost")
-    };
-    let figures =
-        facts(cx.words().score_figures(score, play.debrief().map(|debrief| debrief.zini)));
-    let mut panel = vec![Item::Heading(heading)];
-    match rivals::panel(play, cx) {
-        Some(racers) if play.ghost().is_none() => return racers,
-        Some(ghost) => panel.extend(figures.take(FIGURES_BESIDE_GHOST).chain(ghost)),
-        None => panel.extend(figures.chain(unranked_note(play, cx))),
+/// The pace of a game, and of the level's best before it.
+pub(super) struct Paces(Task<(Option<PaceCurve>, Option<PaceCurve>)>);
+
+impl Paces {
+    /// This must come before the game is in the history, where it may be the best itself.
+    pub(super) fn measure(play: &Play, context: &Context) -> Self {
+        let autosave = context.session.autosave();
+        let (log, store) = (play.log().clone(), autosave.store().clone());
+        let best = autosave.fastest(play.rules_key()).filter(|_| play.ghost().is_none()).cloned();
+        Self(Task::think(&**context.host(), move |_| {
+            let best = best.and_then(|best| PaceCurve::of(&store.load(&best.id).ok()?));
+            (PaceCurve::of(&log), best)
+        }))
     }
-    panel
+
+    pub(super) fn poll(&mut self) -> bool {
+        self.0.poll()
+    }
+
+    pub(super) fn is_busy(&self) -> bool {
+        self.0.is_running()
+    }
+
+    pub(super) fn chart(&self, play: &Play, words: &Words) -> Option<Chart> {
+        let (own, best) = self.0.get()?;
+        let own =
+            own.as_ref().filter(|own| own.steps.len() >= FEWEST_STEPS && own.length_ms > 0)?;
+        let has_beaten_it = play.placing().is_some_and(|placing| placing.rank == 1);
+        let rival = match (play.ghost(), best) {
+            (Some(ghost), _) => Some((say!(words, "ghost"), &ghost.pace)),
+            (None, Some(best)) => Some((
+                say!(words, if has_beaten_it { "chart-old-best" } else { "chart-your-best" }),
+                best,
+            )),
+            (None, None) => None,
+        };
+        Some(charts::pace(own, rival, words))
+    }
 }
 
-pub(super) fn unranked_note(play: &Play, cx: ViewContext<'_>) -> Option<Item> {
+pub(super) fn headline(play: &Play, score: &Score, cx: ViewContext<'_>) -> Headline {
+    let words = cx.words();
+    let broke = play.placing().and_then(|placing| placing.broke);
+    let caption = match (score.state, broke) {
+        (State::Won, Some(Best::FirstWin)) => cx.line(Tone::Good, "result-first"),
+        (State::Won, Some(Best::Time(_))) => cx.line(Tone::Good, "result-best"),
+        (State::Won, _) => cx.line(Tone::Good, "result-won"),
+        _ => cx.line(Tone::Bad, "result-lost"),
+    };
+    let mut headline = cx.time_headline(caption, score.time_ms);
+    headline.is_festive = matches!(broke, Some(Best::FirstWin | Best::Time(_)));
+    if score.state == State::Lost {
+        let cleared = cleared_share(play.rules(), play.game().cells_left());
+        headline.notes.push(Tone::Plain.line(say!(
+            words,
+            "result-cleared",
+            percent = (100.0 * cleared) as u32
+        )));
+    } else if let Some(placing) = play.placing() {
+        headline.notes = placing_notes(placing, words);
+    } else if let Some(best) = cx.session().autosave().fastest(play.rules_key()) {
+        headline.notes.push(Tone::Plain.line(say!(
+            words,
+            "result-best-is",
+            time = seconds(best.time_ms)
+        )));
+    }
+    headline.notes.extend(unranked_note(play, cx));
+    headline
+}
+
+fn placing_notes(placing: Placing, words: &Words) -> Vec<Line> {
+    let rank = say!(words, "result-rank", rank = placing.rank, wins = placing.wins);
+    let gap = match placing.broke {
+        Some(Best::FirstWin) => return vec![Tone::Plain.line(say!(words, "result-to-beat"))],
+        Some(Best::Time(by_ms)) => {
+            Tone::Good.line(say!(words, "result-ahead", time = seconds(by_ms)))
+        }
+        _ if placing.behind_ms == 0 => Tone::Good.line(say!(words, "result-level")),
+        _ => Tone::Plain.line(say!(words, "result-behind", time = seconds(placing.behind_ms))),
+    };
+    let speed = (placing.broke == Some(Best::Speed))
+        .then(|| Tone::Good.line(say!(words, "result-best-speed")));
+    [gap, Tone::Plain.line(rank)].into_iter().chain(speed).collect()
+}
+
+pub(super) fn panel(play: &Play, score: &Score, cx: ViewContext<'_>) -> Vec<Item> {
+    if let Some(rivals) = rivals::panel(play, cx) {
+        return rivals;
+    }
+    let bbbv = match score.state {
+        State::Won => score.bbbv.total.to_string(),
+        _ => format!("{}/{}", score.solved, score.bbbv.total),
+    };
+    vec![
+        cx.fact("fact-bbbv", bbbv),
+        cx.fact("fact-speed", ratio(score.speed())),
+        cx.fact("fact-ioe", ratio(score.efficiency())),
+    ]
+}
+
+/// A race or a ghost is plainly not for the records, and needs no such note.
+pub(super) fn unranked_note(play: &Play, cx: ViewContext<'_>) -> Option<Line> {
+    let has_rivals = play.ghost().is_some() || cx.session().race_board().is_some();
     let label = if play.playback().assisted() { "note-assisted" } else { "note-unranked" };
-    (!play.is_ranked()).then(|| Item::Note(cx.line(Tone::Dim, label)))
+    (!play.is_ranked() && !has_rivals).then(|| cx.line(Tone::Dim, label))
 }
 
 pub(super) fn message(play: &Play, cx: ViewContext<'_>) -> Vec<Line> {
     let words = cx.words();
-    let why = play.debrief().and_then(|debrief| Some(words.finding(debrief, debrief.fatal()?)));
+    let why = play.debrief().and_then(|debrief| Some(cx.finding(debrief, debrief.fatal()?)));
     let mut sentences = vec![why.unwrap_or_else(|| words.ending(play))];
-    if play.is_layout_secret() {
-        sentences.push(say!(words, "race-layout-secret"));
-    }
     sentences.extend(words.new_record(play));
     sentences.extend(words.ghost_verdict(play));
-    let tone = if play.state() == State::Won { Tone::Good } else { Tone::Bad };
+    let tone = if play.state() == State::Won { Tone::Good } else { Tone::Plain };
     let mut lines = vec![tone.line(words.passage(sentences))];
-    if let Some(code) = play.code() {
-        let is_long = code.len() > LONGEST_SHOWN_CODE;
-        let shown = if is_long { format!("{}...", &code[..START_OF_CODE]) } else { code.into() };
-        lines.push(Tone::Dim.line(say!(words, "share-code", code = shown)));
-    }
+    lines.extend(play.is_layout_secret().then(|| cx.line(Tone::Plain, "race-layout-secret")));
     lines
-}
-
-pub(super) fn buttons(play: &Play, may_start: bool, cx: ViewContext<'_>) -> Vec<Button> {
-    let mut buttons = Vec::new();
-    if play.is_layout_secret() {
-        return buttons;
-    }
-    if may_start && play.state() == State::Lost {
-        buttons.push(cx.button(Action::PlayOn, "button-undo"));
-    }
-    buttons.extend(cx.buttons(&[Action::Review, Action::Replay]));
-    if may_start {
-        buttons.push(cx.button(Action::Ghost, "button-ghost"));
-    }
-    if play.code().is_some() {
-        buttons.push(cx.button(Action::Copy, "button-copy"));
-    }
-    buttons.extend(cx.file_button(Action::Save));
-    buttons
 }

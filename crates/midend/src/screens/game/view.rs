@@ -1,14 +1,14 @@
 //! What is shown during a game.
 
-use engine::{Button as MouseButton, State};
+use engine::{Button as MouseButton, State, Tile};
 use solver::{Claim, Hint};
 
-use super::{GameScreen, result, rivals};
+use super::{GameScreen, controls, result, rivals};
 use crate::{
     coach::evidence,
     frontend::{
         Action,
-        view::{BoardView, Button, Cursor, Line, Mood, Tone, View},
+        view::{BoardView, Item, Line, Mood, Tone, View},
     },
     screens::shell::ViewContext,
     session::Play,
@@ -17,18 +17,19 @@ use crate::{
 
 pub(super) fn view<'a>(screen: &'a GameScreen, play: &'a Play, cx: ViewContext<'a>) -> View<'a> {
     let title = cx.context.level_title(&play.log().level);
-    let mut view = cx.board_view(title, board(play, cx), &screen.odds);
+    let mut view = cx.board_view(title, board(screen, play, cx), &screen.odds);
+    view.subtitle =
+        cx.words().list(cx.words().rule_badges(play.rules()).into_iter().map(|badge| badge.text));
     view.message.extend(rivals::race_news(cx));
     if let Some(score) = play.score() {
+        view.headline = Some(result::headline(play, score, cx));
         view.panel = result::panel(play, score, cx);
+        if cx.session().race_board().is_none() {
+            view.chart = screen.paces.as_ref().and_then(|paces| paces.chart(play, cx.words()));
+        }
         view.message.extend(result::message(play, cx));
     } else {
-        view.panel = rivals::panel(play, cx).unwrap_or_else(|| {
-            [cx.cleared_meter(play.game())]
-                .into_iter()
-                .chain(result::unranked_note(play, cx))
-                .collect()
-        });
+        view.panel = panel(screen, play, cx);
         view.message.extend(cx.context.game_at_stake().map(|text| Tone::Bad.line(text)));
         view.message.extend(message(play, cx));
     }
@@ -36,26 +37,47 @@ pub(super) fn view<'a>(screen: &'a GameScreen, play: &'a Play, cx: ViewContext<'
         let first_dim = view.message.iter().position(|line| line.tone == Tone::Dim);
         view.message.insert(first_dim.unwrap_or(view.message.len()), Tone::Bad.line(complaint));
     }
-    view.buttons = buttons(screen, play, cx);
+    view.buttons = controls::buttons(screen, play, cx);
     view
 }
 
-fn board<'a>(play: &'a Play, cx: ViewContext<'a>) -> BoardView<'a> {
-    let (game, gestures) = (play.game(), play.playback().gestures());
-    let mut board = cx.board(game, play.time_ms(cx.session().now()));
+fn panel(screen: &GameScreen, play: &Play, cx: ViewContext<'_>) -> Vec<Item> {
+    let mut panel = rivals::panel(play, cx).unwrap_or_else(|| {
+        let best = cx.session().autosave().fastest(play.rules_key());
+        let best = best.map_or("-".into(), |best| cx.words().time(best.time_ms));
+        vec![cx.fact("fact-best", best), cx.cleared_meter(play.game())]
+    });
+    if cx.settings().live_figures {
+        panel.extend(screen.live.facts(play.time_ms(cx.session().now()), cx));
+    }
+    panel.extend(result::unranked_note(play, cx).map(Item::Note));
+    panel
+}
+
+fn board<'a>(screen: &GameScreen, play: &'a Play, cx: ViewContext<'a>) -> BoardView<'a> {
+    let (game, gestures, now) = (play.game(), play.playback().gestures(), cx.session().now());
+    let mut board = cx.board(game, play.time_ms(now));
     board.position = play.position();
-    if play.is_paused() || (cx.is_away() && play.state() == State::Playing) {
+    if let Some(seconds) = screen.seconds_to_go() {
+        board.countdown = Some(seconds);
+        board.cover = Some(cx.words().countdown(seconds));
+        return board;
+    }
+    let is_out_of_sight = cx.is_away() || cx.is_under_sheet();
+    if play.is_paused() || (is_out_of_sight && play.state() == State::Playing) {
         board.cover =
             Some(say!(cx.words(), if play.is_in_round() { "race-away" } else { "paused" }));
         return board;
     }
-    board.cursor = play.cursor_by().map(|by| (play.cursor(), by));
-    match play.cursor_by() {
-        Some(Cursor::Keys) => board.follow = Some(play.cursor()),
-        Some(Cursor::Pointer) if !play.is_over() => {
-            board.pressed = gestures.pressed(game.position(), play.cursor())
-        }
-        Some(Cursor::Pointer) | None => {}
+    board.motions = screen.motions.as_ref().map(|motions| motions.at(now)).unwrap_or_default();
+    let cursor = play.cursor();
+    board.follow = cursor.is_drawn.then_some(cursor.cell);
+    if !play.is_over() {
+        board.cursor = board.follow;
+        board.hover = cursor.pointer;
+        board.pressed =
+            cursor.pointer.map(|cell| gestures.pressed(game.position(), cell)).unwrap_or_default();
+        board.ghost = play.ghost().and_then(|ghost| ghost.path.at(play.time_ms(now)));
     }
     if !play.is_over() && gestures.is_held(MouseButton::Left) {
         board.mood = Mood::Tense;
@@ -64,6 +86,7 @@ fn board<'a>(play: &'a Play, cx: ViewContext<'a>) -> BoardView<'a> {
         board.marks = evidence::of_hint(hint);
     } else if let Some(fatal) = play.debrief().and_then(|debrief| debrief.fatal()) {
         board.marks = evidence::of_finding(fatal);
+        board.cursor = Some(fatal.cell);
     }
     board
 }
@@ -80,15 +103,9 @@ fn message(play: &Play, cx: ViewContext<'_>) -> Vec<Line> {
     let [open, flag, mode] =
         [Action::Open, Action::Flag, Action::FlagMode].map(|action| cx.key_of(action));
     lines.push(if let Some(hint) = play.hint() {
-        // The cursor is on the hint's cell, where the wrong key could lose the game.
-        let (then, key) = match hint.claim() {
-            _ if matches!(hint, Hint::WrongFlag(_)) => ("hint-then-unflag", flag),
-            Some(Claim::Mine) => ("hint-then-flag", flag),
-            Some(Claim::Safe) | None => ("hint-then-open", open),
-        };
-        Tone::Plain.line(
-            words.passage([words.hint(play.game().position(), hint), say!(words, then, key = key)]),
-        )
+        Tone::Plain.line(words.passage(
+            [words.hint(play.game().position(), hint)].into_iter().chain(next_key(play, hint, cx)),
+        ))
     } else if play.is_thinking() {
         cx.line(Tone::Dim, "thinking")
     } else if play.playback().gestures().flag_mode() {
@@ -99,42 +116,19 @@ fn message(play: &Play, cx: ViewContext<'_>) -> Vec<Line> {
             "game-keys",
             keys = cx.movement_keys(),
             open = open,
-            flag = flag
+            flag = flag,
+            help = cx.key_of(Action::Help)
         ))
     });
     lines
 }
 
-fn buttons(screen: &GameScreen, play: &Play, cx: ViewContext<'_>) -> Vec<Button> {
-    let session = cx.session();
-    let may_start = session.may_start_game().is_ok();
-    let is_racing = session.may_help().is_err();
-    let mut buttons = Vec::new();
-    if may_start {
-        buttons.push(cx.deal_button("button-deal"));
-        buttons.push(cx.button(Action::Retry, "button-retry"));
-    } else if !is_racing && session.race().is_some_and(|race| race.is_between_rounds()) {
-        buttons.push(cx.deal_button("button-rematch"));
-    }
-    if play.has_no_board() {
-        buttons.push(cx.button(Action::PlayOn, "button-ordinary"));
-    }
-    if play.is_over() {
-        buttons.extend(result::buttons(play, may_start, cx));
-    } else {
-        let is_flagging = play.playback().gestures().flag_mode();
-        buttons.push(cx.switch(Action::FlagMode, "button-flag_mode", is_flagging));
-        if !is_racing {
-            buttons.push(cx.switch(Action::Pause, "button-pause", play.is_paused()));
-            buttons.push(cx.button(Action::Hint, "button-hint"));
-            buttons.push(cx.odds_button(&screen.odds));
-        }
-    }
-    buttons.extend(cx.zoom_buttons(play.game()));
-    buttons.push(cx.button(
-        Action::Back,
-        if screen.is_over_lobby { "button-standings" } else { "button-menu" },
-    ));
-    buttons.extend(cx.buttons(&[Action::Help, Action::Quit]));
-    buttons
+/// Only while the cursor is on the hint's cell, because anywhere else that key could lose the game.
+fn next_key(play: &Play, hint: &Hint, cx: ViewContext<'_>) -> Option<String> {
+    let (then, action) = match hint.claim() {
+        Some(Claim::Mine) => ("hint-then-flag", Action::Flag),
+        _ if play.position().tile(hint.cell()) == Tile::Flag => ("hint-then-unflag", Action::Flag),
+        Some(Claim::Safe) | None => ("hint-then-open", Action::Open),
+    };
+    (play.cursor().cell == hint.cell()).then(|| say!(cx.words(), then, key = cx.key_of(action)))
 }

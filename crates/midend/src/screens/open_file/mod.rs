@@ -13,13 +13,13 @@ use storage::Storage;
 use textfile::{FormProblem, printable_path};
 
 use super::{
+    launch_screen,
     past_game::PastGameScreen,
-    race_form::launch,
     shell::{Caption, InputContext, List, Next, Role, TextBox, ViewContext},
 };
 use crate::{
     context::Context,
-    frontend::view::{Tone, View},
+    frontend::view::{Icon, Tone, View},
     host::{Lane, Task},
     session::{FindError, Found, read_file},
     words::say,
@@ -124,10 +124,12 @@ impl List for OpenFile {
         match row {
             Row::File(place) => {
                 let (path, date_ms) = &self.folder.files[place];
-                Caption::new(name_of(path)).value(cx.words().date(*date_ms))
+                Caption::new(name_of(path)).value(cx.words().date(*date_ms)).icon(Icon::Play)
             }
-            Row::Folder(place) => Caption::new(name_of(&self.folder.folders[place]) + "/"),
-            Row::Up => cx.caption("open-up"),
+            Row::Folder(place) => {
+                Caption::new(name_of(&self.folder.folders[place]) + "/").icon(Icon::Folder)
+            }
+            Row::Up => cx.caption("open-up").icon(Icon::Back),
             Row::Typed => cx.caption("open-typed").value(self.typed.shown()),
         }
     }
@@ -178,7 +180,7 @@ impl List for OpenFile {
                 return PastGameScreen::review(found.log, cx.context);
             }
             Ok(Opened::Other(bytes)) => match cx.words().read_board_file(&bytes) {
-                Ok(board) => return launch(board, cx),
+                Ok(board) => return launch_screen(board, cx),
                 Err(problem) => cx.tell(
                     Tone::Bad,
                     say!(cx.words(), "named", name = name_of(&path), value = problem),

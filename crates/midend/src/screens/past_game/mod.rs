@@ -9,7 +9,7 @@ use ::replay::{Challenge, Log, Playback};
 
 use super::{
     replay_saver::ReplaySaver,
-    shell::{InputContext, ListScreen, Next, Pointer, Screen, ViewContext},
+    shell::{InputContext, ListScreen, Next, Offer, Offers, Pointer, Screen, ViewContext},
 };
 use crate::{
     coach::{OddsOverlay, ReplayPlayer},
@@ -99,12 +99,7 @@ impl Screen for PastGameScreen {
         let log = game.player.log();
         match (action, game.shown) {
             (Action::Ghost, _) => return cx.start(NewGame::Ghost(log.clone())),
-            (Action::PlayOn, Side::Review) => {
-                return cx.start(NewGame::PlayOn(game.player.branch_at_end()));
-            }
-            (Action::PlayOn, Side::Replay) => {
-                return cx.start(NewGame::PlayOn(game.player.branch_here()));
-            }
+            (Action::PlayOn, _) => return cx.start(NewGame::PlayOn(game.player.branch_here())),
             (Action::Copy, _) => {
                 if let Some(code) =
                     Challenge::of(log, &Playback::end(log)).and_then(|board| board.code())
@@ -122,6 +117,33 @@ impl Screen for PastGameScreen {
             (_, Side::Replay) => replay::steer(&mut game.player, action),
             (_, Side::Review) => {}
         }
+        Next::Stay
+    }
+
+    fn offers(&self, cx: ViewContext<'_>) -> Option<Offers> {
+        let game = &self.0.list;
+        let mut offers = Vec::new();
+        if game.shown == Side::Replay {
+            offers.extend([
+                Offer { icon: None, ..Offer::labelled(Action::Left, "button-step-back") },
+                Offer::labelled(Action::Right, "button-step"),
+                Offer::mode(Action::Odds, game.odds.reading().is_some()),
+                Action::Review.into(),
+            ]);
+        }
+        offers.extend([
+            Offer::labelled(Action::PlayOn, "offer-play-on"),
+            Offer::labelled(Action::Ghost, "offer-ghost"),
+            Action::Copy.into(),
+            Offer::labelled(Action::Save, "offer-save"),
+            Action::Help.into(),
+            Action::Quit.into(),
+        ]);
+        Some(Offers { title: cx.context.game_title(game.player.log()), offers, has_board: true })
+    }
+
+    fn choose(&mut self, _: usize, _: &mut InputContext<'_>) -> Next {
+        self.player_mut().pace.cycle();
         Next::Stay
     }
 
@@ -160,6 +182,11 @@ impl Screen for PastGameScreen {
         let game = &mut self.0.list;
         game.saver.poll(cx);
         let has_debrief = game.player.poll();
+        if game.shown == Side::Review {
+            let finding = self.0.focused(cx.viewing()).and_then(review::Row::finding);
+            self.player_mut().rest_at(finding);
+        }
+        let game = &mut self.0.list;
         if game.odds.follow(game.player.game(), &**cx.context.host()) || has_debrief {
             cx.redraw();
         }

@@ -4,7 +4,7 @@ use crate::{
     coach::{OddsOverlay, ReplayPlayer, evidence},
     frontend::{
         Action,
-        view::{BoardView, Cursor, Item, Line, Timeline, Tone, View},
+        view::{BoardView, Item, Line, Timeline, Tone, View},
     },
     screens::shell::ViewContext,
     words::say,
@@ -32,31 +32,36 @@ pub(super) fn view<'a>(
 ) -> View<'a> {
     let words = cx.words();
     let mut view = cx.board_view(cx.context.game_title(player.log()), board(player, cx), odds);
+    view.subtitle = say!(words, "button-replay");
     view.message.push(commentary(player, cx));
 
     view.panel = vec![
         cx.fact("fact-time", words.time(player.time_ms())),
         cx.fact("fact-move", format!("{}/{}", player.moves_made(), player.moves().len())),
         cx.fact("fact-clicks", player.playback().clicks().total()),
-        cx.pace_fact(player.pace),
     ];
     if let Some(remark) = player.debrief().and_then(|debrief| words.review_remark(debrief)) {
         view.panel.push(Item::Note(Tone::Dim.line(remark)));
     }
 
-    view.buttons = cx.pace_buttons(player.pace);
-    view.buttons.push(cx.button(Action::Left, "button-step-back"));
-    view.buttons.push(cx.button(Action::Right, "button-step"));
-    view.buttons.extend(cx.buttons(&[Action::NextMistake]));
-    view.buttons.push(cx.odds_button(odds));
-    view.buttons.extend(cx.zoom_buttons(player.game()));
-    view.buttons.extend(cx.buttons(&[Action::PlayOn, Action::Review, Action::Back, Action::Quit]));
+    let onwards = if player.findings().is_empty() {
+        cx.button(Action::Right, "button-step")
+    } else {
+        cx.usual_button(Action::NextMistake)
+    };
+    view.buttons = vec![
+        cx.play_button(player.pace),
+        onwards,
+        cx.speed_button(player.pace),
+        cx.usual_button(Action::More),
+        cx.back_button("button-back"),
+    ];
     view
 }
 
 fn commentary(player: &ReplayPlayer, cx: ViewContext<'_>) -> Line {
     if let (Some(debrief), Some(finding)) = (player.debrief(), player.finding()) {
-        return Tone::Plain.line(cx.words().finding(debrief, finding));
+        return Tone::Plain.line(cx.finding(debrief, finding));
     }
     let actions = [Action::Left, Action::Right, Action::Up, Action::Down];
     let [left, right, up, down] = actions.map(|action| cx.key_of(action));
@@ -70,9 +75,19 @@ fn commentary(player: &ReplayPlayer, cx: ViewContext<'_>) -> Line {
     ))
 }
 
+/// The board at this moment, with the evidence of any finding that is on show.
+pub(super) fn moment<'a>(player: &'a ReplayPlayer, cx: ViewContext<'a>) -> BoardView<'a> {
+    let mut board = cx.board(player.game(), player.time_ms());
+    if let Some(finding) = player.finding() {
+        board.marks = evidence::of_finding(finding);
+        board.follow = Some(finding.cell);
+        board.cursor = Some(finding.cell);
+    }
+    board
+}
+
 fn board<'a>(player: &'a ReplayPlayer, cx: ViewContext<'a>) -> BoardView<'a> {
-    let game = player.game();
-    let mut board = cx.board(game, player.time_ms());
+    let (game, mut board) = (player.game(), moment(player, cx));
     board.mood_handle = Action::Pause.into();
 
     let along = |time_ms: u64| time_ms as f32 / player.length_ms().max(1) as f32;
@@ -80,16 +95,13 @@ fn board<'a>(player: &'a ReplayPlayer, cx: ViewContext<'a>) -> BoardView<'a> {
         player.findings().iter().map(|finding| along(player.moves()[finding.index].time_ms));
     board.timeline =
         Some(Timeline { played: along(player.time_ms()), mistakes: mistakes.collect() });
-
-    if let Some(finding) = player.finding() {
-        board.marks = evidence::of_finding(finding);
-        board.follow = Some(finding.cell);
+    if player.finding().is_some() {
         return board;
     }
     board.trail = player.trail();
     if let Some(cell) = player.pointer() {
         board.follow = Some(cell);
-        board.cursor = Some((cell, Cursor::Keys));
+        board.cursor = board.trail.is_empty().then_some(cell);
         if !game.state().is_over() {
             board.pressed = player.playback().gestures().pressed(game.position(), cell);
         }

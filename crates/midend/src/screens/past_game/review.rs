@@ -1,16 +1,18 @@
-//! A game's figures, and the list of its mistakes.
+//! A game's mistakes and figures, beside the board as it was at each mistake.
 
 use engine::State;
+use replay::Origin;
+use store::Outcome;
 
-use super::{PastGame, Side};
+use super::{PastGame, Side, replay::moment};
 use crate::{
     coach::Debrief,
     frontend::{
         Action,
-        view::{Item, Tone, View},
+        view::{Arrangement, Headline, Tone, View},
     },
-    screens::shell::{Caption, InputContext, List, Next, Role, ViewContext, facts},
-    words::{say, tenths},
+    screens::shell::{Caption, InputContext, List, Next, Role, ViewContext},
+    words::{Figures, say, tenths},
 };
 
 /// Beyond this many, the earliest are left to the replay's "next mistake".
@@ -19,14 +21,24 @@ const MOST_FINDINGS: usize = 500;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Row {
     Thinking,
+    /// By the key of its message.
+    Heading(&'static str),
     /// By its place in the review.
     Finding(usize),
-    /// That there are no findings, or that there may be more.
-    Remark,
+    /// By its place among them.
+    Figure(usize),
+}
+
+impl Row {
+    pub(super) fn finding(self) -> Option<usize> {
+        if let Self::Finding(place) = self { Some(place) } else { None }
+    }
 }
 
 impl List for PastGame {
     type Row = Row;
+
+    const ARRANGEMENT: Arrangement = Arrangement::Exhibit;
 
     fn title(&self, cx: ViewContext<'_>) -> String {
         say!(cx.words(), "review-title", game = cx.context.game_title(self.player.log()))
@@ -34,85 +46,100 @@ impl List for PastGame {
 
     fn rows(&self, cx: ViewContext<'_>) -> Vec<Row> {
         let Some(debrief) = self.player.debrief() else { return vec![Row::Thinking] };
-        let findings = &debrief.review.findings;
-        let mut places: Vec<usize> =
-            (findings.len().saturating_sub(MOST_FINDINGS)..findings.len()).collect();
-        places.sort_by_key(|&place| !findings[place].fatal);
-        let mut rows: Vec<Row> = places.into_iter().map(Row::Finding).collect();
-        if cx.words().review_remark(debrief).is_some() {
-            rows.push(Row::Remark);
+        let mut count = debrief.review.findings.len();
+        let mut rows = Vec::new();
+        if debrief.fatal().is_some() {
+            count -= 1;
+            rows.extend([Row::Heading("review-why"), Row::Finding(count)]);
         }
+        if count > 0 {
+            rows.push(Row::Heading("review-on-the-way"));
+            rows.extend((count.saturating_sub(MOST_FINDINGS)..count).map(Row::Finding));
+        }
+        rows.push(Row::Heading("review-figures"));
+        rows.extend((0..figures(debrief, cx).len()).map(Row::Figure));
         rows
     }
 
     fn role(row: Row) -> Role {
         match row {
-            Row::Thinking | Row::Remark => Role::Text,
+            Row::Thinking | Row::Figure(_) => Role::Text,
+            Row::Heading(_) => Role::Heading,
             Row::Finding(_) => Role::Link,
         }
     }
 
     fn caption(&self, row: Row, cx: ViewContext<'_>) -> Caption {
-        let words = cx.words();
         match (row, self.player.debrief()) {
             (Row::Thinking, _) | (_, None) => cx.caption("thinking"),
-            (Row::Remark, Some(debrief)) => {
-                Caption::new(words.review_remark(debrief).unwrap_or_default())
+            (Row::Heading(label), _) => cx.caption(label),
+            (Row::Figure(place), Some(debrief)) => {
+                let (label, value) = figures(debrief, cx).swap_remove(place);
+                Caption::new(label).value(value)
             }
             (Row::Finding(place), Some(debrief)) => {
                 let finding = &debrief.review.findings[place];
-                let kind = say!(words, &format!("kind-{}", finding.verdict.name()));
-                let label =
-                    if finding.fatal { say!(words, "kind-fatal", kind = kind) } else { kind };
                 let time = tenths(debrief.moves[finding.index].time_ms);
-                Caption::new(label).value(say!(words, "seconds", time = time))
+                cx.caption(&format!("kind-{}", finding.verdict.name()))
+                    .value(say!(cx.words(), "seconds", time = time))
+                    .tone(if finding.fatal { Tone::Bad } else { Tone::Plain })
             }
         }
     }
 
-    fn decorate(&self, view: &mut View<'_>, focused: Option<Row>, cx: ViewContext<'_>) {
+    fn decorate<'a>(&'a self, view: &mut View<'a>, _: Option<Row>, cx: ViewContext<'a>) {
+        view.exhibit = Some(Box::new(moment(&self.player, cx)));
+        if self.player.log().dealt_ms > 0 {
+            view.subtitle = cx.words().date(self.player.log().dealt_ms);
+        }
+        view.buttons = vec![cx.usual_button(Action::Replay)];
         let Some(debrief) = self.player.debrief() else { return };
-        let words = cx.words();
-        if let Some(Row::Finding(place)) = focused {
-            view.message
-                .push(Tone::Plain.line(words.finding(debrief, &debrief.review.findings[place])));
-            view.message.push(Tone::Dim.line(say!(
-                words,
-                "review-keys",
-                open = cx.key_of(Action::Open)
-            )));
-        }
-        view.panel = figures(debrief, cx);
-        view.buttons = cx.buttons(&[Action::Replay]);
-        if debrief.score.state != State::Won {
-            view.buttons.extend(cx.buttons(&[Action::PlayOn]));
-        }
-        view.buttons.extend(cx.buttons(&[Action::Ghost, Action::Copy]));
-        view.buttons.extend(cx.file_button(Action::Save));
+        view.headline = Some(self.headline(debrief, cx));
+        let finding = self.player.finding();
+        view.message.extend(finding.map(|finding| Tone::Plain.line(cx.finding(debrief, finding))));
+        let tone = if finding.is_some() { Tone::Dim } else { Tone::Plain };
+        view.message.extend(cx.words().review_remark(debrief).map(|remark| tone.line(remark)));
+        let is_won = debrief.score.state == State::Won;
+        view.buttons.push(cx.usual_button(if is_won { Action::Ghost } else { Action::PlayOn }));
+        view.buttons.push(cx.usual_button(Action::More));
     }
 
+    /// The replay, paused at that moment.
     fn activate(&mut self, row: Row, _: &mut InputContext<'_>) -> Next {
-        if let Row::Finding(place) = row {
-            self.player.show(place);
+        // The first click on a row only brings its board.
+        if row.finding().is_some() && row.finding() == self.player.place_of_finding() {
             self.show(Side::Replay);
         }
         Next::Stay
     }
 }
 
-fn figures(debrief: &Debrief, cx: ViewContext<'_>) -> Vec<Item> {
-    let (score, clicks) = (&debrief.score, debrief.score.clicks);
-    let tone = match score.state {
-        State::Won => Tone::Good,
-        State::Lost => Tone::Bad,
-        State::Ready | State::Playing => Tone::Plain,
-    };
-    let mut panel = vec![Item::Heading(tone.line(cx.words().state(score.state)))];
-    panel.extend(facts(cx.words().score_figures(score, Some(debrief.zini))));
-    panel.push(
-        cx.fact("fact-click-kinds", format!("{}/{}/{}", clicks.left, clicks.right, clicks.double)),
-    );
-    panel.push(cx.fact("fact-openings", score.bbbv.openings));
-    panel.push(cx.fact("fact-islands", score.bbbv.islands));
-    panel
+impl PastGame {
+    fn headline(&self, debrief: &Debrief, cx: ViewContext<'_>) -> Headline {
+        let words = cx.words();
+        let caption = match debrief.score.state {
+            State::Won => Tone::Good.line(words.outcome(Outcome::Won)),
+            State::Lost => Tone::Bad.line(words.outcome(Outcome::Lost)),
+            state if self.player.log().origin == Origin::Import => {
+                Tone::Plain.line(words.state(state))
+            }
+            State::Ready | State::Playing => Tone::Plain.line(words.outcome(Outcome::Abandoned)),
+        };
+        cx.time_headline(caption, debrief.score.time_ms)
+    }
+}
+
+fn figures(debrief: &Debrief, cx: ViewContext<'_>) -> Figures {
+    let (words, score, clicks) = (cx.words(), &debrief.score, debrief.score.clicks);
+    let mut figures = words.score_figures(score, Some(debrief.zini));
+    for (label, value) in [
+        ("fact-left-clicks", clicks.left as usize),
+        ("fact-right-clicks", clicks.right as usize),
+        ("fact-chords", clicks.double as usize),
+        ("fact-openings", score.bbbv.openings),
+        ("fact-islands", score.bbbv.islands),
+    ] {
+        figures.push((say!(words, label), value.to_string()));
+    }
+    figures
 }

@@ -1,19 +1,17 @@
 //! The pieces that the screens with a board share.
 
-use engine::Game;
+use engine::{Game, Rules};
+use solver::Finding;
 
 use super::ViewContext;
 use crate::{
-    coach::{OddsOverlay, Pace},
+    coach::{Debrief, OddsOverlay, Pace},
     frontend::{
         Action,
-        view::{BoardView, Body, Button, Item, Tone, View},
+        view::{BoardView, Body, Button, Handle, Headline, Icon, Item, Line, Meaning, Tone, View},
     },
-    words::{percent, say},
+    words::{percent, say, seconds},
 };
-
-/// A board with more columns or rows than these is offered zooming.
-const LARGEST_UNZOOMED: (usize, usize) = (36, 22);
 
 impl<'a> ViewContext<'a> {
     pub(crate) fn board(self, game: &'a Game, time_ms: u64) -> BoardView<'a> {
@@ -43,43 +41,56 @@ impl<'a> ViewContext<'a> {
     }
 
     pub(crate) fn cleared_meter(self, game: &Game) -> Item {
-        let safe = game.rules().topology().cell_count() - game.rules().mines();
-        let open = safe - game.cells_left();
+        let cleared = cleared_share(game.rules(), game.cells_left());
         Item::Meter {
             label: say!(self.words(), "fact-cleared"),
-            value: format!("{}%", 100 * open / safe),
-            filled: open as f32 / safe as f32,
+            value: format!("{}%", (100.0 * cleared) as u32),
+            filled: cleared as f32,
             tone: Tone::Plain,
         }
     }
 
-    pub(crate) fn odds_button(self, odds: &OddsOverlay) -> Button {
-        self.switch(Action::Odds, "button-odds", odds.reading().is_some())
+    /// It points at highlighted cells, unless there are rulers to read coordinates from.
+    pub(crate) fn finding(self, debrief: &Debrief, finding: &Finding) -> String {
+        if self.settings().look.rulers {
+            self.words().finding(debrief, finding)
+        } else {
+            self.words().pointed_finding(debrief, finding)
+        }
+    }
+
+    /// How a game stands, over its time.
+    pub(crate) fn time_headline(self, caption: Line, time_ms: u64) -> Headline {
+        let unit = say!(self.words(), "unit-seconds");
+        Headline { caption, figure: seconds(time_ms), unit, notes: Vec::new(), is_festive: false }
     }
 
     /// It shows the key that asks twice, and itself deals at once.
     pub(crate) fn deal_button(self, label: &str) -> Button {
-        self.button_for(Action::Deal.into(), label, self.first_key(Action::New).unwrap_or_default())
-    }
-
-    pub(crate) fn zoom_buttons(self, game: &Game) -> Vec<Button> {
-        let board = game.rules().topology();
-        let is_large = board.width() > LARGEST_UNZOOMED.0 || board.height() > LARGEST_UNZOOMED.1;
-        if self.abilities().zoom && is_large {
-            self.buttons(&[Action::ZoomIn, Action::ZoomOut])
-        } else {
-            Vec::new()
+        Button {
+            key: self.first_key(Action::New).unwrap_or_default(),
+            ..self.button(Action::Deal, label)
         }
     }
 
-    pub(crate) fn pace_fact(self, pace: Pace) -> Item {
-        self.fact("fact-pace", format!("{}x", pace.speed()))
+    pub(crate) fn play_button(self, pace: Pace) -> Button {
+        if pace.paused {
+            self.button(Action::Pause, "button-play").with_icon(Icon::Play)
+        } else {
+            self.usual_button(Action::Pause)
+        }
     }
 
-    pub(crate) fn pace_buttons(self, pace: Pace) -> Vec<Button> {
-        let label = if pace.paused { "button-play" } else { "button-pause" };
-        let mut buttons = vec![self.button(Action::Pause, label)];
-        buttons.extend(self.buttons(&[Action::Slower, Action::Faster]));
-        buttons
+    /// Its key goes faster. A click does too, but then round to the slowest: see [`Pace::cycle`].
+    pub(crate) fn speed_button(self, pace: Pace) -> Button {
+        let label = say!(self.words(), "button-speed", speed = pace.speed().to_string());
+        let key = self.first_key(Action::Faster).unwrap_or_default();
+        self.button_for(Handle(Meaning::Choice(0)), label, key).with_icon(Icon::Speed)
     }
+}
+
+/// Of the safe cells, from 0 to 1.
+pub(crate) fn cleared_share(rules: &Rules, cells_left: usize) -> f64 {
+    let safe = rules.topology().cell_count() - rules.mines();
+    (safe - cells_left) as f64 / safe as f64
 }

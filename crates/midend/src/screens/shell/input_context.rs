@@ -32,6 +32,14 @@ impl<'a> InputContext<'a> {
         &mut self.shell.input
     }
 
+    pub(super) fn card_columns(&self) -> usize {
+        self.shell.card_columns
+    }
+
+    pub(in crate::screens) fn set_card_columns(&mut self, columns: usize) {
+        self.shell.card_columns = columns;
+    }
+
     /// The view has changed, though no input came.
     pub(crate) fn redraw(&mut self) {
         self.shell.has_changed = true;
@@ -103,7 +111,7 @@ impl<'a> InputContext<'a> {
             Copied::Unconfirmed => (Tone::Plain, "copied-unconfirmed"),
             Copied::No => (Tone::Bad, "copied-not"),
         };
-        // What may not have been copied stays in sight, to be selected or read out.
+        // The text stays in sight, to be selected or read out.
         self.tell(tone, say!(self.words(), message, text = self.shell.copying.as_str()));
     }
 

@@ -2,13 +2,18 @@
 
 use std::hash::Hash;
 
-use super::{InputContext, Next, TextBox, ViewContext};
-use crate::frontend::{Action, Input, Key, view::View};
+use super::{Caption, InputContext, Next, Offers, TextBox, ViewContext};
+use crate::frontend::{
+    Action, Input, Key,
+    view::{Arrangement, Column, View},
+};
 
 /// A menu, form or table. [`ListScreen`](super::ListScreen) gives it a focus, keys and clicks.
 pub(crate) trait List: Sized + 'static {
     /// Names one row. It has no words, so a key can be routed without building a view.
     type Row: Copy + Eq + Hash;
+
+    const ARRANGEMENT: Arrangement = Arrangement::List;
 
     fn title(&self, cx: ViewContext<'_>) -> String;
 
@@ -18,8 +23,24 @@ pub(crate) trait List: Sized + 'static {
 
     fn caption(&self, row: Self::Row, cx: ViewContext<'_>) -> Caption;
 
-    /// Adds the panel and the message, and any buttons but Back and Quit.
-    fn decorate(&self, view: &mut View<'_>, focused: Option<Self::Row>, cx: ViewContext<'_>);
+    /// Adds all but the title, the rows and Back. `chosen` has the focus, unless it is a card and
+    /// the pointer is over another.
+    fn decorate<'a>(&'a self, view: &mut View<'a>, chosen: Option<Self::Row>, cx: ViewContext<'a>);
+
+    /// Only a table has any.
+    fn columns(&self, _cx: ViewContext<'_>) -> Vec<Column> {
+        Vec::new()
+    }
+
+    /// A click on a tab, or on the head of a column.
+    fn choose(&mut self, _place: usize, _cx: &mut InputContext<'_>) -> Next {
+        Next::Stay
+    }
+
+    /// As [`Screen::offers`](super::Screen::offers).
+    fn offers(&self, _focused: Option<Self::Row>, _cx: ViewContext<'_>) -> Option<Offers> {
+        None
+    }
 
     /// Follows a link, flips a switch, or submits a box.
     fn activate(&mut self, _row: Self::Row, _cx: &mut InputContext<'_>) -> Next {
@@ -35,6 +56,11 @@ pub(crate) trait List: Sized + 'static {
 
     /// Something has been pasted into one of its boxes.
     fn pasted(&mut self) {}
+
+    /// Something has been pasted while no box had the focus.
+    fn take_paste(&mut self, _text: &str, _cx: &mut InputContext<'_>) -> Next {
+        Next::Stay
+    }
 
     fn action(
         &mut self,
@@ -76,8 +102,13 @@ pub(crate) trait List: Sized + 'static {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Role {
     Heading,
+    /// Only to be read. It takes the focus, so that keys can scroll to it.
     Text,
+    /// The same, but the focus passes over it.
+    Label,
     Link,
+    /// The link that is the obvious thing to do.
+    Primary,
     Switch,
     Stepper,
     /// A stepper that can also be typed into.
@@ -86,26 +117,4 @@ pub(crate) enum Role {
     Symbols,
     /// A box for a name.
     Words,
-}
-
-/// What a row says.
-pub(crate) struct Caption {
-    pub(super) label: String,
-    pub(super) value: String,
-    pub(super) is_on: bool,
-}
-
-impl Caption {
-    pub(crate) fn new(label: String) -> Self {
-        Self { label, value: String::new(), is_on: false }
-    }
-
-    pub(crate) fn value(self, value: impl Into<String>) -> Self {
-        Self { value: value.into(), ..self }
-    }
-
-    /// For a switch.
-    pub(crate) fn on(self, is_on: bool) -> Self {
-        Self { is_on, ..self }
-    }
 }

@@ -5,10 +5,10 @@ use std::{
     hash::{DefaultHasher, Hash, Hasher},
 };
 
-use super::{InputContext, List, Next, Pointer, Role, Screen, ViewContext};
+use super::{InputContext, List, Next, Offers, Pointer, Role, Screen, ViewContext, focus};
 use crate::frontend::{
-    Action, Input, Key, narrow,
-    view::{Body, Control, Handle, Meaning, Page, Row, RowHandle, Typing, View},
+    Action, Input, Key, Target, narrow,
+    view::{Arrangement, Body, Control, Handle, Meaning, Page, Row, RowHandle, Typing, View},
 };
 
 const ROWS_PER_PAGE: isize = 10;
@@ -27,7 +27,8 @@ impl Role {
             Self::Number => Some(Typing::Digits),
             Self::Symbols => Some(Typing::Symbols),
             Self::Words => Some(Typing::Words),
-            Self::Heading | Self::Text | Self::Link | Self::Switch | Self::Stepper => None,
+            Self::Heading | Self::Text | Self::Label => None,
+            Self::Link | Self::Primary | Self::Switch | Self::Stepper => None,
         }
     }
 }
@@ -37,25 +38,24 @@ impl<L: List> ListScreen<L> {
         Self { list, focus: 0, is_typing: false }
     }
 
+    /// With its focus on the row at `index`.
+    pub(crate) fn at(list: L, index: usize) -> Self {
+        Self { focus: index, ..Self::new(list) }
+    }
+
     pub(crate) fn set_focus(&mut self, index: usize) {
         self.focus = index;
     }
 
-    /// Where the focus lands after moving `by` rows. It skips headings and stops at the ends.
-    fn stepped(rows: &[L::Row], from: usize, by: isize) -> usize {
-        let aim = from.saturating_add_signed(by).min(rows.len().saturating_sub(1));
-        let takes_focus = |&index: &usize| L::role(rows[index]) != Role::Heading;
-        let after = (aim..rows.len()).find(takes_focus);
-        let before = (0..rows.len().min(aim + 1)).rfind(takes_focus);
-        let landing = if by < 0 { before.or(after) } else { after.or(before) };
-        landing.unwrap_or(0)
+    fn roles(rows: &[L::Row]) -> Vec<Role> {
+        rows.iter().map(|&row| L::role(row)).collect()
     }
 
     fn focus_in(&self, rows: &[L::Row]) -> usize {
-        Self::stepped(rows, self.focus, 0)
+        focus::stepped(&Self::roles(rows), self.focus, 0)
     }
 
-    fn focused(&self, cx: ViewContext<'_>) -> Option<L::Row> {
+    pub(crate) fn focused(&self, cx: ViewContext<'_>) -> Option<L::Row> {
         let rows = self.list.rows(cx);
         rows.get(self.focus_in(&rows)).copied()
     }
@@ -70,13 +70,14 @@ impl<L: List> ListScreen<L> {
         let (role, caption) = (L::role(row), self.list.caption(row, cx));
         let handle =
             |step| Handle(Meaning::Row(RowHandle { index, identity: Self::identity(row), step }));
+        let is_over = |step| cx.pointer_target() == Target::Control(handle(step));
         Row {
             label: caption.label,
             value: caption.value,
             control: match role {
                 Role::Heading => Control::Heading,
-                Role::Text => Control::Text,
-                Role::Link => Control::Link,
+                Role::Text | Role::Label => Control::Text,
+                Role::Link | Role::Primary => Control::Link,
                 Role::Switch => Control::Switch(caption.is_on),
                 Role::Stepper | Role::Number => {
                     Control::Stepper { less: handle(Some(-1)), more: handle(Some(1)) }
@@ -85,6 +86,16 @@ impl<L: List> ListScreen<L> {
             },
             caret: has_focus && role.typing().is_some(),
             handle: handle(None),
+            hovered: [None, Some(-1), Some(0), Some(1)].into_iter().any(is_over),
+            is_primary: role == Role::Primary,
+            tone: caption.tone,
+            icon: caption.icon,
+            detail: caption.detail,
+            shape: caption.shape,
+            badges: caption.badges,
+            progress: caption.progress,
+            cells: caption.cells,
+            more: caption.has_more.then(|| handle(Some(0))),
             typing: role.typing(),
         }
     }
@@ -125,15 +136,24 @@ impl<L: List> Screen for ListScreen<L> {
     fn view<'a>(&'a self, cx: ViewContext<'a>) -> View<'a> {
         let rows = self.list.rows(cx);
         let focus = self.focus_in(&rows);
-        let drawn = rows
+        let drawn: Vec<Row> = rows
             .iter()
             .enumerate()
-            .map(|(index, &row)| self.draw_row(row, index, index == focus, cx));
-        let mut view =
-            cx.view(self.list.title(cx), Body::Page(Page { rows: drawn.collect(), focus }));
-        self.list.decorate(&mut view, rows.get(focus).copied(), cx);
-        if view.buttons.iter().all(|button| button.handle != Action::Quit.into()) {
-            view.buttons.extend(cx.buttons(&[Action::Back, Action::Quit]));
+            .map(|(index, &row)| self.draw_row(row, index, index == focus, cx))
+            .collect();
+        let hovered = drawn.iter().position(|row| row.hovered);
+        let chosen = hovered.filter(|_| L::ARRANGEMENT == Arrangement::Cards).unwrap_or(focus);
+        let page = Page {
+            rows: drawn,
+            focus,
+            arrangement: L::ARRANGEMENT,
+            columns: self.list.columns(cx),
+        };
+        let mut view = cx.view(self.list.title(cx), Body::Page(page));
+        self.list.decorate(&mut view, rows.get(chosen).copied(), cx);
+        let leaves = [Action::Back, Action::Quit].map(Handle::from);
+        if view.buttons.iter().all(|button| !leaves.contains(&button.handle)) {
+            view.buttons.push(cx.back_button("button-back"));
         }
         view
     }
@@ -150,7 +170,16 @@ impl<L: List> Screen for ListScreen<L> {
         if self.is_typing {
             return Some(Next::Stay);
         }
+        let (roles, action) = (Self::roles(&rows), action.and_then(Action::on_a_page));
+        let has_cards = L::ARRANGEMENT == Arrangement::Cards;
         let by = match (action, key, L::role(row)) {
+            (Some(action @ (Action::Up | Action::Down)), ..) if has_cards => {
+                let by = if action == Action::Up { -1 } else { 1 };
+                self.focus = focus::stepped_by_lines(&roles, cx.card_columns(), focus, by);
+                return Some(Next::Stay);
+            }
+            (Some(Action::Left), ..) if has_cards => -1,
+            (Some(Action::Right), ..) if has_cards => 1,
             (Some(Action::Up), ..) | (None, Key::BackTab, _) => -1,
             (Some(Action::Down), ..) | (None, Key::Tab, _) => 1,
             (None, Key::PageUp, _) => -ROWS_PER_PAGE,
@@ -170,7 +199,7 @@ impl<L: List> Screen for ListScreen<L> {
             }
             _ => return None,
         };
-        self.focus = Self::stepped(&rows, focus, by);
+        self.focus = focus::stepped(&roles, focus, by);
         Some(Next::Stay)
     }
 
@@ -179,11 +208,27 @@ impl<L: List> Screen for ListScreen<L> {
         self.list.action(action, focused, cx)
     }
 
+    fn offers(&self, cx: ViewContext<'_>) -> Option<Offers> {
+        self.list.offers(self.focused(cx), cx)
+    }
+
+    fn choose(&mut self, place: usize, cx: &mut InputContext<'_>) -> Next {
+        self.list.choose(place, cx)
+    }
+
+    fn is_sheet(&self) -> bool {
+        L::ARRANGEMENT == Arrangement::Sheet
+    }
+
     fn pointer(&mut self, pointer: Pointer, cx: &mut InputContext<'_>) {
         match pointer {
             Pointer::Hover(target) => {
+                // Elsewhere a button acts on the row with the focus, and the way to it crosses others.
+                let focus_follows =
+                    matches!(L::ARRANGEMENT, Arrangement::List | Arrangement::Sheet);
                 // A nudge of the mouse must not take the keyboard out of a box.
                 if let Some(Handle(Meaning::Row(row))) = target.handle()
+                    && focus_follows
                     && !self.list.awaits_key()
                     && self.focused(cx.viewing()).is_none_or(|row| L::role(row).typing().is_none())
                 {
@@ -191,7 +236,7 @@ impl<L: List> Screen for ListScreen<L> {
                 }
             }
             Pointer::Press { .. } if self.list.awaits_key() => self.list.take_key(None, cx),
-            Pointer::Press { .. } | Pointer::Release { .. } => {}
+            Pointer::At(_) | Pointer::Press { .. } | Pointer::Release { .. } => {}
         }
     }
 
@@ -205,6 +250,7 @@ impl<L: List> Screen for ListScreen<L> {
         self.focus = handle.index;
         self.is_typing = false;
         match handle.step {
+            Some(0) => Next::More,
             Some(by) => self.step(row, by, cx),
             // A click in a box is for typing there; only Enter submits it.
             None if L::role(row).typing().is_some() => Next::Stay,
@@ -213,11 +259,13 @@ impl<L: List> Screen for ListScreen<L> {
     }
 
     /// Pasted text replaces a box's own, and is never taken for keys.
-    fn paste(&mut self, pasted: &str, cx: &mut InputContext<'_>) {
-        if let Some(text) = self.focused(cx.viewing()).and_then(|row| self.list.text_box(row)) {
-            text.set(pasted.trim());
-            self.list.pasted();
-        }
+    fn paste(&mut self, pasted: &str, cx: &mut InputContext<'_>) -> Next {
+        let Some(text) = self.focused(cx.viewing()).and_then(|row| self.list.text_box(row)) else {
+            return self.list.take_paste(pasted, cx);
+        };
+        text.set(pasted.trim());
+        self.list.pasted();
+        Next::Stay
     }
 
     fn poll(&mut self, cx: &mut InputContext<'_>) -> Next {

@@ -1,18 +1,25 @@
 //! What every screen is built from.
 
 mod board;
+mod buttons;
+mod caption;
+mod focus;
 mod input_context;
 mod list;
 mod list_screen;
+mod offers;
 mod screen;
 mod text_box;
 mod view_context;
 
 use std::any::Any;
 
+pub(super) use board::cleared_share;
+pub(super) use caption::Caption;
 pub(super) use input_context::InputContext;
-pub(super) use list::{Caption, List, Role};
+pub(super) use list::{List, Role};
 pub(super) use list_screen::ListScreen;
+pub(super) use offers::{Offer, Offers};
 pub(super) use screen::{Next, Pointer, Screen};
 pub(super) use text_box::TextBox;
 pub(super) use view_context::{ViewContext, facts, paragraphs};
@@ -29,6 +36,8 @@ pub(super) struct Shell {
     /// Shown until the next key or click.
     notice: Option<Line>,
     abilities: Abilities,
+    /// How many cards the frontend draws on a line.
+    card_columns: usize,
     requests: Vec<Request>,
     /// What the frontend has been asked to copy.
     copying: String,
@@ -54,6 +63,7 @@ impl Shell {
             input: InputState::default(),
             notice: None,
             abilities: Abilities::default(),
+            card_columns: 1,
             requests: Vec::new(),
             copying: String::new(),
             drafts: Vec::new(),
@@ -63,6 +73,10 @@ impl Shell {
 
     pub(super) fn notice(&self) -> Option<&Line> {
         self.notice.as_ref()
+    }
+
+    pub(super) fn abilities(&self) -> Abilities {
+        self.abilities
     }
 
     pub(super) fn set_abilities(&mut self, abilities: Abilities) {

@@ -3,8 +3,9 @@
 use std::{any::Any, time::Duration};
 
 use engine::{Button, Cell};
+use replay::Spot;
 
-use super::{InputContext, List, ListScreen, ViewContext};
+use super::{InputContext, List, ListScreen, Offers, ViewContext};
 use crate::frontend::{
     Action, Input, Key, Target,
     view::{RowHandle, View},
@@ -32,6 +33,26 @@ pub(crate) trait Screen: Any {
     /// From a key or a button, unless it is one that works the same on every screen.
     fn action(&mut self, action: Action, cx: &mut InputContext<'_>) -> Next;
 
+    /// What its More button leads to.
+    fn offers(&self, _cx: ViewContext<'_>) -> Option<Offers> {
+        None
+    }
+
+    /// One of those has been picked, which is no slip of the hand.
+    fn take_offer(&mut self, action: Action, cx: &mut InputContext<'_>) -> Next {
+        self.action(action, cx)
+    }
+
+    /// A click on a tab, the head of a column, or another button that no key stands for.
+    fn choose(&mut self, _place: usize, _cx: &mut InputContext<'_>) -> Next {
+        Next::Stay
+    }
+
+    /// It lies over the screen before it, which stays in sight.
+    fn is_sheet(&self) -> bool {
+        false
+    }
+
     fn back(&mut self) -> Next {
         Next::Close
     }
@@ -45,7 +66,9 @@ pub(crate) trait Screen: Any {
     /// A click on this step of the timeline.
     fn seek(&mut self, _step: u16) {}
 
-    fn paste(&mut self, _text: &str, _cx: &mut InputContext<'_>) {}
+    fn paste(&mut self, _text: &str, _cx: &mut InputContext<'_>) -> Next {
+        Next::Stay
+    }
 
     /// Time passes only for the screen on top.
     fn advance(&mut self, _passed: Duration, _cx: &mut InputContext<'_>) {}
@@ -72,6 +95,7 @@ pub(crate) trait Screen: Any {
 #[derive(Clone, Copy)]
 pub(crate) enum Pointer {
     Hover(Target),
+    At(Spot),
     Press { button: Button, cell: Option<Cell>, brought_focus: bool },
     Release { button: Button, cell: Option<Cell> },
 }
@@ -82,8 +106,14 @@ pub(crate) enum Next {
     Stay,
     Close,
     ToMenu,
-    /// To the menu, with its focus on the last level.
-    ToLastLevel,
+    /// To the menu, with its focus on the level of this name.
+    ToLevel(String),
+    /// Closes a sheet, and gives the screen under it one of its own offers.
+    Pick(Action),
+    /// Opens the screen's More.
+    More,
+    /// Closes every other screen but the menu.
+    Only(Box<dyn Screen>),
     /// Or goes back to the screen of its type, if one is open.
     Open(Box<dyn Screen>),
     /// Closes any screen of its type first, and all that is over that one.

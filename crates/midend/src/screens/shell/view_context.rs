@@ -6,8 +6,8 @@ use super::{Caption, Shell};
 use crate::{
     context::Context,
     frontend::{
-        Abilities, Action, Key, Target,
-        view::{Body, Button, Handle, Item, Line, Tone, View},
+        Abilities, Action, Target,
+        view::{Body, Item, Line, Tone, View},
     },
     profile::Settings,
     session::Session,
@@ -18,11 +18,24 @@ use crate::{
 pub(crate) struct ViewContext<'a> {
     pub(crate) context: &'a Context,
     shell: &'a Shell,
+    is_under_sheet: bool,
 }
 
 impl<'a> ViewContext<'a> {
     pub(in crate::screens) fn new(context: &'a Context, shell: &'a Shell) -> Self {
-        Self { context, shell }
+        Self { context, shell, is_under_sheet: false }
+    }
+
+    pub(in crate::screens) fn under_sheet(self) -> Self {
+        Self { is_under_sheet: true, ..self }
+    }
+
+    pub(crate) fn is_under_sheet(self) -> bool {
+        self.is_under_sheet
+    }
+
+    pub(super) fn pointer_target(self) -> Target {
+        if self.is_under_sheet { Target::Nothing } else { self.shell.input.over }
     }
 
     pub(crate) fn words(self) -> &'a Words {
@@ -52,6 +65,12 @@ impl<'a> ViewContext<'a> {
             title,
             look: self.settings().look,
             body,
+            subtitle: String::new(),
+            exhibit: None,
+            headline: None,
+            chart: None,
+            sections: Vec::new(),
+            behind: None,
             panel: Vec::new(),
             message: Vec::new(),
             buttons: Vec::new(),
@@ -72,52 +91,13 @@ impl<'a> ViewContext<'a> {
         Item::Fact { label: say!(self.words(), label), value: value.to_string() }
     }
 
-    pub(crate) fn button_for(self, handle: Handle, label: &str, key: String) -> Button {
-        let hovered = self.shell.input.over == Target::Control(handle);
-        Button { label: say!(self.words(), label), key, on: false, hovered, handle }
-    }
-
-    pub(crate) fn button(self, action: Action, label: &str) -> Button {
-        self.button_for(action.into(), label, self.first_key(action).unwrap_or_default())
-    }
-
-    /// The button of a mode.
-    pub(crate) fn switch(self, action: Action, label: &str, on: bool) -> Button {
-        Button { on, ..self.button(action, label) }
-    }
-
-    /// Each with its usual label.
-    pub(crate) fn buttons(self, actions: &[Action]) -> Vec<Button> {
-        let button = |&action: &Action| self.button(action, &format!("button-{}", action.name()));
-        actions.iter().map(button).collect()
-    }
-
-    pub(super) fn first_key(self, action: Action) -> Option<String> {
-        self.settings().keys.keys(action).first().map(Key::to_string)
-    }
-
-    /// The key to name in a sentence.
-    pub(crate) fn key_of(self, action: Action) -> String {
-        self.first_key(action).unwrap_or_else(|| say!(self.words(), "no-key"))
-    }
-
-    /// What an action does, with all of its keys.
-    pub(crate) fn binding(self, action: Action) -> Caption {
-        let keys: Vec<String> =
-            self.settings().keys.keys(action).iter().map(Key::to_string).collect();
-        let keys = if keys.is_empty() { self.key_of(action) } else { keys.join("  ") };
-        Caption::new(self.meaning(action)).value(keys)
-    }
-
-    pub(crate) fn meaning(self, action: Action) -> String {
-        say!(self.words(), &format!("command-{}", action.name()))
-    }
-
-    /// Such as `Arrows`, or `w s a d`.
-    pub(crate) fn movement_keys(self) -> String {
-        let actions = [Action::Up, Action::Down, Action::Left, Action::Right];
-        let keys = actions.map(|action| self.key_of(action)).join(" ");
-        if keys == "Up Down Left Right" { say!(self.words(), "arrow-keys") } else { keys }
+    /// Whether `action` can do anything on this machine and in this frontend.
+    pub(crate) fn can(self, action: Action) -> bool {
+        match action {
+            Action::ZoomIn | Action::ZoomOut | Action::ZoomToFit => self.abilities().zoom,
+            Action::Save | Action::OpenFile => self.context.host().opens_files(),
+            _ => true,
+        }
     }
 
     /// A level's outline, figures and rules.

@@ -1,6 +1,7 @@
 //! Games that have ended, and are waiting for the disk and the history's lock.
 
 use std::{
+    collections::HashMap,
     rc::Rc,
     sync::{
         Arc, Mutex, PoisonError,
@@ -8,9 +9,9 @@ use std::{
     },
 };
 
-use store::{Ended, Store};
+use store::{Ended, RulesKey, Store};
 
-use super::bests::{Best, Bests};
+use super::bests::{Bests, Placing, TimedWin};
 use crate::host::{Host, Lane, Task};
 
 /// However many games wait, they are one job, and hold no file open.
@@ -86,8 +87,12 @@ impl Backlog {
         self.after_entering(|clerk, _| work(&clerk.store))
     }
 
-    pub(super) fn record_broken_by(&self, id: String) -> Task<Option<Best>> {
-        self.after_entering(move |clerk, _| clerk.bests.broken_by(&id, &clerk.store))
+    pub(super) fn placing(&self, rules: RulesKey, win: TimedWin) -> Task<Option<Placing>> {
+        self.after_entering(move |clerk, _| clerk.bests.placing(rules, &win, &clerk.store))
+    }
+
+    pub(super) fn fastest(&self) -> Task<HashMap<RulesKey, TimedWin>> {
+        self.after_entering(|clerk, _| clerk.bests.fastest(&clerk.store))
     }
 
     /// The job that this replaces, if it has not begun, leaves its games to this one.

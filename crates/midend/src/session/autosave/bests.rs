@@ -1,6 +1,6 @@
-//! Whether a win broke a record, without reading the whole history for each.
+//! Each level's best, and where a win stands, without reading the whole history for each.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use store::{Bookmark, Entry, Outcome, RulesKey, Store};
 
@@ -13,6 +13,23 @@ pub(crate) enum Best {
     Speed,
 }
 
+/// A ranked win, among those of its level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Placing {
+    pub(crate) broke: Option<Best>,
+    /// The fastest is 1.
+    pub(crate) rank: usize,
+    pub(crate) wins: usize,
+    /// How much slower than the fastest it is.
+    pub(crate) behind_ms: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct TimedWin {
+    pub(crate) time_ms: u64,
+    pub(crate) id: String,
+}
+
 #[derive(Default)]
 pub(super) struct Bests {
     bookmark: Bookmark,
@@ -21,38 +38,68 @@ pub(super) struct Bests {
     broken: HashMap<String, Best>,
 }
 
+#[derive(Default)]
 struct Standing {
-    time_ms: u64,
+    wins: BTreeSet<TimedWin>,
     speed: Option<f64>,
 }
 
 impl Bests {
-    pub(super) fn broken_by(&mut self, id: &str, store: &Store) -> Option<Best> {
+    pub(super) fn fastest(&mut self, store: &Store) -> HashMap<RulesKey, TimedWin> {
+        self.catch_up(store);
+        let fastest = |(&rules, standing): (&RulesKey, &Standing)| {
+            Some((rules, standing.wins.first()?.clone()))
+        };
+        self.standing.iter().filter_map(fastest).collect()
+    }
+
+    /// `None` if the win is not in the history.
+    pub(super) fn placing(
+        &mut self,
+        rules: RulesKey,
+        win: &TimedWin,
+        store: &Store,
+    ) -> Option<Placing> {
+        self.catch_up(store);
+        let wins = self
+            .standing
+            .get(&rules)
+            .map(|standing| &standing.wins)
+            .filter(|wins| wins.contains(win))?;
+        let broke = self.broken.get(&win.id).copied();
+        // Among equals, the earlier game keeps its place.
+        let as_fast = wins.iter().take_while(|other| other.time_ms <= win.time_ms).count();
+        Some(Placing {
+            broke,
+            rank: as_fast,
+            wins: wins.len(),
+            behind_ms: win.time_ms - wins.first()?.time_ms,
+        })
+    }
+
+    fn catch_up(&mut self, store: &Store) {
         for entry in store.history_since(&mut self.bookmark) {
             if let Some(best) = self.take_in(&entry) {
                 self.broken.insert(entry.id, best);
             }
         }
-        self.broken.get(id).copied()
     }
 
     fn take_in(&mut self, game: &Entry) -> Option<Best> {
         if !game.ranked || game.outcome != Outcome::Won {
             return None;
         }
-        let (time_ms, speed) = (game.time_ms, game.speed());
-        let Some(standing) = self.standing.get_mut(&game.rules) else {
-            self.standing.insert(game.rules, Standing { time_ms, speed });
-            return Some(Best::FirstWin);
+        let standing = self.standing.entry(game.rules).or_default();
+        let best = match standing.wins.first() {
+            None => Some(Best::FirstWin),
+            Some(fastest) if game.time_ms < fastest.time_ms => {
+                Some(Best::Time(fastest.time_ms - game.time_ms))
+            }
+            Some(_) => (game.speed() > standing.speed).then_some(Best::Speed),
         };
-        let mut best = None;
-        if speed > standing.speed {
-            standing.speed = speed;
-            best = Some(Best::Speed);
-        }
-        if time_ms < standing.time_ms {
-            best = Some(Best::Time(standing.time_ms - time_ms));
-            standing.time_ms = time_ms;
+        standing.wins.insert(TimedWin { time_ms: game.time_ms, id: game.id.clone() });
+        if game.speed() > standing.speed {
+            standing.speed = game.speed();
         }
         best
     }

@@ -5,14 +5,14 @@ mod backlog;
 mod bests;
 mod saved_games;
 
-use std::{rc::Rc, time::Duration};
+use std::{collections::HashMap, rc::Rc, time::Duration};
 
 use backlog::Backlog;
-pub(crate) use bests::Best;
+pub(crate) use bests::{Best, Placing, TimedWin};
 use engine::State;
-use replay::Log;
+use replay::{Log, Playback};
 use saved_games::SavedGames;
-use store::{Journal, Store, Unfinished};
+use store::{Journal, RulesKey, Store, Unfinished};
 use web_time::Instant;
 
 use super::Play;
@@ -27,6 +27,8 @@ pub(crate) struct Autosave {
     current: Option<CurrentFile>,
     saved: SavedGames,
     backlog: Backlog,
+    fastest: HashMap<RulesKey, TimedWin>,
+    finding_fastest: Task<HashMap<RulesKey, TimedWin>>,
     damage: Vec<store::Error>,
     last_attempt: Instant,
 }
@@ -61,6 +63,25 @@ impl Autosave {
     pub(crate) fn at_stake(&self) -> Option<&Unfinished> {
         let place = self.current.as_ref()?.place.as_ref()?;
         self.saved.under_way_in_place_of(place)
+    }
+
+    /// The player's best under these rules, as far as the history has been read.
+    pub(crate) fn fastest(&self, rules: RulesKey) -> Option<&TimedWin> {
+        self.fastest.get(&rules)
+    }
+
+    pub(super) fn is_finding_fastest(&self) -> bool {
+        self.finding_fastest.is_running()
+    }
+
+    /// True if the bests have just changed.
+    pub(super) fn poll_fastest(&mut self) -> bool {
+        let Some(fastest) = self.finding_fastest.take() else { return false };
+        std::mem::replace(&mut self.fastest, fastest) != self.fastest
+    }
+
+    fn look_for_fastest(&mut self) {
+        self.finding_fastest = self.backlog.fastest();
     }
 
     /// Why something is not saved yet.
@@ -101,9 +122,12 @@ impl Autosave {
             store,
             current: None,
             saved: SavedGames::default(),
+            fastest: HashMap::new(),
+            finding_fastest: Task::default(),
             damage: Vec::new(),
         };
         autosave.look_for_saved();
+        autosave.look_for_fastest();
         autosave
     }
 
@@ -132,8 +156,8 @@ impl Autosave {
         let Some(file) = self.current.take().filter(|_| !play.is_unplayed_round()) else { return };
         let is_touched = play.playback().clicks().total() > 0;
         if leaving == Leaving::PutAside && is_touched && !play.is_over() {
-            let is_begun = play.state() == State::Playing;
-            self.saved.put_aside(file.journal, play.into_log(), is_begun);
+            let game = Unfinished::new(file.journal.id(), play.log(), play.playback());
+            self.saved.put_aside(game, file.journal, play.into_log());
         } else {
             self.backlog.add(self.store.end(file.journal, play.log(), play.playback()));
         }
@@ -142,7 +166,7 @@ impl Autosave {
     /// Its log is given for a `new` game, which may take a saved one's place.
     pub(super) fn follow(&mut self, journal: Journal, new: Option<&Log>) {
         self.current = Some(CurrentFile {
-            place: new.map(|log| Unfinished::new(journal.id(), log, false)),
+            place: new.map(|log| Unfinished::new(journal.id(), log, &Playback::start(log))),
             journal,
             has_player_moved: false,
             events: None,
@@ -210,7 +234,9 @@ impl Autosave {
         let id = journal.id().to_owned();
         self.backlog.add(self.store.end(journal, play.log(), play.playback()));
         if play.is_ranked() && play.state() == State::Won {
-            play.expect_record(self.backlog.record_broken_by(id));
+            let win = TimedWin { time_ms: play.playback().time_ms(), id };
+            play.expect_record(self.backlog.placing(play.rules_key(), win));
+            self.look_for_fastest();
         }
     }
 }

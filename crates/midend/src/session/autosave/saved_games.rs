@@ -38,8 +38,8 @@ impl SavedGames {
         self.list.sort_by_key(|game| !game.is_begun);
     }
 
-    pub(super) fn put_aside(&mut self, journal: Journal, log: Log, is_begun: bool) {
-        self.list.insert(0, Unfinished::new(journal.id(), &log, is_begun));
+    pub(super) fn put_aside(&mut self, game: Unfinished, journal: Journal, log: Log) {
+        self.list.insert(0, game);
         self.list.sort_by_key(|game| !game.is_begun);
         self.unwritten.push((journal, log));
         self.write();

@@ -1,18 +1,18 @@
-//! The menu's Continue rows.
+//! The unfinished games that the menu offers.
 
 use engine::Rules;
 
-use super::{
-    deal_over,
-    shell::{InputContext, Next},
-};
 use crate::{
     context::Context,
+    screens::{
+        deal_over,
+        shell::{InputContext, Next},
+    },
     session::{Continuation, InHand},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Continue {
+pub(in crate::screens) enum Continue {
     InHand(InHand),
     /// By its place among the saved games.
     Saved(usize),
@@ -52,13 +52,16 @@ impl Continue {
         }
     }
 
-    pub(super) fn activate(self, cx: &mut InputContext<'_>) -> Next {
-        let game = match self {
+    pub(super) fn continuation(self, context: &Context) -> Continuation {
+        match self {
             Self::InHand(game) => Continuation::InHand(game),
             Self::Saved(place) => {
-                Continuation::Saved(cx.context.session.autosave().saved()[place].id.clone())
+                Continuation::Saved(context.session.autosave().saved()[place].id.clone())
             }
-        };
-        deal_over::go_on(game, cx)
+        }
+    }
+
+    pub(super) fn activate(self, cx: &mut InputContext<'_>) -> Next {
+        deal_over::go_on(self.continuation(cx.context), cx)
     }
 }

@@ -1,38 +1,40 @@
 //! The question that a host is asked before closing a room on others.
 
-use super::shell::{Caption, InputContext, List, Next, Role, ViewContext};
 use crate::{
     frontend::{
         Action,
-        view::{Tone, View},
+        view::{Arrangement, Tone, View},
     },
+    screens::shell::{Caption, InputContext, List, Next, Role, ViewContext},
     session::Command,
     words::say,
 };
 
-pub(super) struct CloseRoom(Then);
+pub(in crate::screens) struct CloseRoom(Then);
 
 /// What the host was about to do.
 #[derive(Clone, Copy)]
-pub(super) enum Then {
+pub(in crate::screens) enum Then {
     Leave,
     Quit,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Row {
+pub(in crate::screens) enum Row {
     Stay,
     Close,
 }
 
 impl CloseRoom {
-    pub(super) fn ask(then: Then) -> Next {
+    pub(in crate::screens) fn ask(then: Then) -> Next {
         Next::open_list(Self(then))
     }
 }
 
 impl List for CloseRoom {
     type Row = Row;
+
+    const ARRANGEMENT: Arrangement = Arrangement::Sheet;
 
     fn title(&self, cx: ViewContext<'_>) -> String {
         say!(cx.words(), "close-room-title")
@@ -56,7 +58,7 @@ impl List for CloseRoom {
     }
 
     fn decorate(&self, view: &mut View<'_>, _: Option<Row>, cx: ViewContext<'_>) {
-        view.message.push(cx.line(Tone::Bad, "close-room-explained"));
+        view.message.push(cx.line(Tone::Plain, "close-room-explained"));
         let key = cx.key_of(Action::Quit);
         view.message.push(Tone::Dim.line(say!(cx.words(), "close-room-keys", key = key)));
     }

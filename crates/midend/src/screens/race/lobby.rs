@@ -1,19 +1,19 @@
 //! A live race's room: who is in, the countdown, and the standings.
 
-use race::Phase;
+use race::{Phase, Status};
 
-use super::{
-    close_room::{CloseRoom, Then},
-    game::GameScreen,
-    shell::{Caption, InputContext, List, Next, Role, ViewContext},
-};
+use super::{CloseRoom, Then};
 use crate::{
     context::Context,
     frontend::{
         Action,
-        view::{Item, Line, Tone, View},
+        view::{Headline, Icon, Item, Line, Tone, View},
     },
     profile::settings::LastJoin,
+    screens::{
+        game::GameScreen,
+        shell::{Caption, InputContext, List, Next, Role, ViewContext},
+    },
     session::{Command, InHand, RaceStatus, can_be_raced},
     words::{join_command, say},
 };
@@ -21,17 +21,18 @@ use crate::{
 /// A machine with more addresses than this has them for containers.
 const MOST_ADDRESSES: usize = 4;
 
-pub(super) struct Lobby {
+pub(in crate::screens) struct Lobby {
     /// As of the last poll.
     race: RaceStatus,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Row {
+pub(in crate::screens) enum Row {
     NextRound,
     ToBoard(InHand),
     StopRound,
     Level,
+    Waiting,
     Heading,
     /// By their place in the standings.
     Player(usize),
@@ -40,7 +41,7 @@ pub(super) enum Row {
 
 impl Lobby {
     /// With no race, this leads nowhere.
-    pub(super) fn open(context: &Context) -> Next {
+    pub(in crate::screens) fn open(context: &Context) -> Next {
         context
             .session
             .race()
@@ -105,6 +106,10 @@ impl List for Lobby {
         if race.is_host && race.is_between_rounds() {
             rows.push(Row::Level);
         }
+        // With nothing to do but wait, the focus rests here, and not on the way out.
+        if rows.is_empty() {
+            rows.push(Row::Waiting);
+        }
         rows.push(Row::Heading);
         rows.extend((0..race.room.players.len()).map(Row::Player));
         // Not at the top, where a second Enter on Start would land.
@@ -118,26 +123,44 @@ impl List for Lobby {
 
     fn role(row: Row) -> Role {
         match row {
-            Row::NextRound | Row::ToBoard(_) | Row::StopRound | Row::Leave => Role::Link,
+            Row::NextRound => Role::Primary,
+            Row::ToBoard(_) | Row::StopRound | Row::Leave => Role::Link,
             Row::Level => Role::Stepper,
+            Row::Waiting => Role::Text,
             Row::Heading => Role::Heading,
-            Row::Player(_) => Role::Text,
+            Row::Player(_) => Role::Label,
         }
     }
 
     fn caption(&self, row: Row, cx: ViewContext<'_>) -> Caption {
         let (race, round) = (&self.race, self.race.room.round);
         match row {
-            Row::NextRound if !race.is_host => cx.caption("race-ready"),
-            Row::NextRound => cx.caption(if round == 0 { "race-start" } else { "button-rematch" }),
+            Row::NextRound if !race.is_host => cx.caption("race-ready").icon(Icon::Play),
+            Row::NextRound => cx
+                .caption(if round == 0 { "race-start" } else { "button-rematch" })
+                .icon(Icon::Play),
             Row::ToBoard(_) => cx.caption("race-to-board"),
             Row::StopRound => cx.caption("race-stop"),
             Row::Level => cx.caption("race-level").value(cx.context.level_title(race.level())),
+            Row::Waiting => {
+                cx.caption(if race.has_host_left { "race-closed" } else { "race-waiting" })
+            }
             Row::Heading if round == 0 => cx.caption("race-players"),
             Row::Heading => Caption::new(say!(cx.words(), "race-round", round = round)),
             Row::Player(place) => {
-                let (name, standing) = cx.words().place_in_race(race, race.room.standings()[place]);
-                Caption::new(name).value(standing)
+                let player = race.room.standings()[place];
+                let (name, standing) = cx.words().place_in_race(race, player);
+                let is_winner = race.room.winner == Some(player.seat);
+                Caption {
+                    icon: is_winner.then_some(Icon::Records),
+                    progress: (player.status != Status::Waiting)
+                        .then(|| (player.solved as f32 / race.room.bbbv.max(1) as f32).min(1.0)),
+                    ..Caption::new(name).value(standing).tone(if is_winner {
+                        Tone::Good
+                    } else {
+                        Tone::Plain
+                    })
+                }
             }
             Row::Leave => cx.caption("race-leave"),
         }
@@ -150,7 +173,13 @@ impl List for Lobby {
             return;
         }
         view.message.push(Tone::Dim.line(cx.words().invitation(race)));
-        view.panel.push(cx.fact("race-room", &race.code));
+        view.headline = Some(Headline {
+            caption: cx.line(Tone::Plain, "race-room"),
+            figure: race.code.to_string(),
+            unit: String::new(),
+            notes: Vec::new(),
+            is_festive: false,
+        });
         view.panel.push(Item::Note(cx.line(Tone::Dim, "race-address")));
         for address in race.addresses.iter().take(MOST_ADDRESSES) {
             view.panel.push(Item::Heading(Tone::Plain.line(address.to_string())));
@@ -161,14 +190,14 @@ impl List for Lobby {
     fn activate(&mut self, row: Row, cx: &mut InputContext<'_>) -> Next {
         match row {
             Row::NextRound => cx.run(Command::NextRound),
-            Row::ToBoard(game) => GameScreen::over_lobby(game),
+            Row::ToBoard(game) => GameScreen::over_lobby(game, cx.viewing()),
             Row::StopRound => cx.run(Command::StopRound),
             Row::Leave if self.race.has_guests_to_lose() => CloseRoom::ask(Then::Leave),
             Row::Leave => {
                 _ = cx.run(Command::LeaveRace);
                 Next::ToMenu
             }
-            Row::Level | Row::Heading | Row::Player(_) => Next::Stay,
+            Row::Level | Row::Waiting | Row::Heading | Row::Player(_) => Next::Stay,
         }
     }
 

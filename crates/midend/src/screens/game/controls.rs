@@ -1,0 +1,93 @@
+//! The few controls that stand beside the board, and the rest that are one step away.
+
+use engine::State;
+
+use super::GameScreen;
+use crate::{
+    frontend::{
+        Action, Key,
+        view::{Button, ButtonKind, Icon},
+    },
+    screens::shell::{Offer, Offers, ViewContext},
+    session::Play,
+};
+
+/// New is always the first, and More the last, so that neither moves when the game ends.
+pub(super) fn buttons(screen: &GameScreen, play: &Play, cx: ViewContext<'_>) -> Vec<Button> {
+    let may_start = cx.session().may_start_game().is_ok();
+    let mut buttons = vec![first_button(play, cx)];
+    if !play.is_over() {
+        buttons.push(cx.switch(Action::FlagMode, play.playback().gestures().flag_mode()));
+        if play.has_no_board() {
+            buttons.push(cx.button(Action::PlayOn, "button-ordinary").with_icon(Icon::Play));
+        } else if cx.session().may_help().is_ok() {
+            buttons.push(cx.usual_button(Action::Hint));
+        }
+    } else if !play.is_layout_secret() {
+        buttons.push(cx.usual_button(Action::Review));
+        if may_start {
+            let shares = play.state() == State::Won && play.code().is_some();
+            buttons.push(cx.usual_button(if shares { Action::Copy } else { Action::Retry }));
+        }
+    }
+    buttons.push(cx.usual_button(Action::More));
+    if may_start || buttons[0].handle != Action::Back.into() {
+        buttons.push(cx.back_button(way_back(screen)));
+    }
+    buttons
+}
+
+fn first_button(play: &Play, cx: ViewContext<'_>) -> Button {
+    let session = cx.session();
+    let label = if session.may_start_game().is_ok() {
+        "button-deal"
+    } else if !session.is_racing() && session.race().is_some_and(|race| race.is_between_rounds()) {
+        "button-rematch"
+    } else {
+        return cx.button(Action::Back, "button-standings").with_icon(Icon::List);
+    };
+    let button = cx.deal_button(label);
+    if !play.is_over() {
+        return button;
+    }
+    let key = if takes_enter(cx) { cx.words().key_name(Key::Enter) } else { button.key.clone() };
+    Button { key, ..button.of_kind(ButtonKind::Primary) }
+}
+
+/// Enter deals once a game is over, unless the player has given it another job.
+pub(super) fn takes_enter(cx: ViewContext<'_>) -> bool {
+    matches!(cx.settings().keys.action(Key::Enter), None | Some(Action::Open))
+}
+
+fn way_back(screen: &GameScreen) -> &'static str {
+    if screen.is_over_lobby { "button-standings" } else { "button-menu" }
+}
+
+pub(super) fn offers(screen: &GameScreen, play: &Play, cx: ViewContext<'_>) -> Offers {
+    let may_start = cx.session().may_start_game().is_ok();
+    let mut offers: Vec<Offer> = Vec::new();
+    if !play.is_over() && cx.session().may_help().is_ok() {
+        offers.push(Offer::labelled(
+            Action::Pause,
+            if play.is_paused() { "offer-go-on" } else { "button-pause" },
+        ));
+        offers.push(Offer::mode(Action::Odds, screen.odds.reading().is_some()));
+    }
+    if may_start && play.state() == State::Lost {
+        offers.push(Offer::labelled(Action::PlayOn, "offer-undo"));
+    }
+    if may_start && play.log().layout.is_some() {
+        offers.push(Offer::labelled(Action::Retry, "offer-retry"));
+    }
+    if play.is_over() && !play.is_layout_secret() {
+        offers.push(Offer::labelled(Action::Replay, "offer-replay"));
+        offers.extend(may_start.then(|| Offer::labelled(Action::Ghost, "offer-ghost")));
+        offers.extend(play.code().map(|_| Action::Copy.into()));
+        offers.push(Offer::labelled(Action::Save, "offer-save"));
+        offers.push(Action::Records.into());
+    }
+    offers
+        .push(Offer { icon: Some(Icon::Home), ..Offer::labelled(Action::Back, way_back(screen)) });
+    offers.extend([Action::Settings, Action::Help, Action::Quit].map(Offer::from));
+    Offers { title: cx.context.level_title(&play.log().level), offers, has_board: true }
+}

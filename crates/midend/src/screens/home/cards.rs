@@ -1,0 +1,61 @@
+//! What the menu's cards say.
+
+use engine::Rules;
+
+use super::Continue;
+use crate::{
+    frontend::view::{Icon, Tone},
+    screens::{
+        deal_over::{progress_in_words, progress_of},
+        shell::{Caption, ViewContext},
+    },
+    words::say,
+};
+
+/// Its shape, its size and its unusual rules.
+fn board_card(title: String, rules: &Rules, cx: ViewContext<'_>) -> Caption {
+    Caption {
+        shape: Some(rules.topology().clone()),
+        badges: cx.words().rule_badges(rules),
+        ..Caption::new(title).detail(cx.words().size(rules))
+    }
+}
+
+pub(super) fn level(index: usize, cx: ViewContext<'_>) -> Caption {
+    let (words, level) = (cx.words(), &cx.context.level_list().levels[index]);
+    let mut card = board_card(level.title(words.language().tag()).into(), level.rules(), cx);
+    card.has_more = true;
+    if let Some(best) = cx.session().autosave().fastest(cx.context.levels.key(index)) {
+        card.value = words.time(best.time_ms);
+        card.icon = Some(Icon::Records);
+    }
+    if let Some(game) = cx.session().unfinished_of(level.rules()) {
+        card.badges.push(Tone::Plain.line(say!(words, "unfinished-mark")));
+        card.progress = progress_of(&game, cx.session()).map(|(_, cleared)| cleared as f32);
+    }
+    card
+}
+
+pub(super) fn call_to_play(index: usize, cx: ViewContext<'_>) -> Caption {
+    let card = level(index, cx);
+    let label = say!(cx.words(), "menu-play", level = card.label.as_str());
+    Caption { label, value: String::new(), has_more: false, ..card.icon(Icon::Play) }
+}
+
+pub(super) fn unfinished(game: Continue, cx: ViewContext<'_>) -> Caption {
+    let (name, rules) = game.level(cx.context);
+    let mut card = board_card(cx.context.level_title(name), rules, cx);
+    if let Some(progress) = progress_of(&game.continuation(cx.context), cx.session()) {
+        card.detail = progress_in_words(progress, cx.words());
+        card.progress = Some(progress.1 as f32);
+    }
+    card
+}
+
+pub(super) fn call_to_continue(game: Continue, cx: ViewContext<'_>) -> Caption {
+    let card = unfinished(game, cx);
+    Caption {
+        label: say!(cx.words(), "menu-continue", level = card.label.as_str()),
+        ..card.icon(Icon::Play)
+    }
+}

@@ -1,0 +1,237 @@
+//! The menu: one obvious thing to do, and a card for each level.
+
+mod cards;
+mod continuing;
+
+use continuing::Continue;
+use engine::Rules;
+use levels::Level;
+use store::RulesKey;
+
+use super::{
+    custom::Custom,
+    deal_over, launch_screen,
+    open_file::OpenFile,
+    race::{Lobby, RaceQuestion},
+    shell::{Caption, InputContext, List, Next, Offer, Offers, Role, ViewContext, paragraphs},
+    solver::SolverScreen,
+};
+use crate::{
+    context::Context,
+    frontend::{
+        Action,
+        view::{Arrangement, ButtonKind, Icon, Line, Tone, View},
+    },
+    words::say,
+};
+
+pub(super) struct Menu;
+
+/// Each number is a place in the list of levels.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Row {
+    /// The first row is one of these three.
+    BackToRace,
+    ContinueLatest(Continue),
+    Play(usize),
+    /// A game that no level's card leads to.
+    Continue(Continue),
+    UnfinishedHeading,
+    /// The heading over this level.
+    Group(usize),
+    Level(usize),
+}
+
+/// The row of the level of this name, or else the first.
+pub(super) fn place_of(name: &str, context: &Context) -> usize {
+    let levels = &context.level_list().levels;
+    let is_it = |row| matches!(row, Row::Level(index) if levels[index].name() == name);
+    rows(context).into_iter().position(is_it).unwrap_or(0)
+}
+
+pub(super) fn rules_key(row: Row, context: &Context) -> Option<RulesKey> {
+    level_of(row, context).map(|(_, rules)| RulesKey::of(rules))
+}
+
+fn rows(context: &Context) -> Vec<Row> {
+    let list = context.level_list();
+    let mut unfinished = Continue::all(context).into_iter();
+    let mut rows = vec![if context.session.is_in_a_room() {
+        Row::BackToRace
+    } else if let Some(game) = unfinished.next() {
+        Row::ContinueLatest(game)
+    } else {
+        Row::Play(last_played(context))
+    }];
+    for index in 0..list.levels.len() {
+        if list.starts_a_group(index) {
+            rows.push(Row::Group(index));
+        }
+        rows.push(Row::Level(index));
+    }
+    if unfinished.len() > 0 && !context.session.is_in_a_room() {
+        rows.push(Row::UnfinishedHeading);
+        rows.extend(unfinished.map(Row::Continue));
+    }
+    rows
+}
+
+fn last_played(context: &Context) -> usize {
+    let last = &context.profile.settings().last_level;
+    context.level_list().levels.iter().position(|level| level.name() == last).unwrap_or(0)
+}
+
+/// The name and the rules of the level that a row leads to.
+fn level_of(row: Row, context: &Context) -> Option<(&str, &Rules)> {
+    match row {
+        Row::ContinueLatest(game) | Row::Continue(game) => Some(game.level(context)),
+        Row::Play(index) | Row::Level(index) => {
+            context.level_list().levels.get(index).map(|level| (level.name(), level.rules()))
+        }
+        Row::BackToRace | Row::UnfinishedHeading | Row::Group(_) => None,
+    }
+}
+
+/// The level that a row leads to, even if that is a game on a board that the list does not have.
+fn selected_level(row: Option<Row>, context: &Context) -> Level {
+    let list = context.level_list();
+    let of_row = || {
+        let (name, rules) = level_of(row?, context)?;
+        match list.find(name) {
+            Some(level) if level.rules() == rules => Some(level.clone()),
+            _ => Level::unnamed(rules.clone()).ok(),
+        }
+    };
+    of_row().unwrap_or_else(|| list.levels[last_played(context)].clone())
+}
+
+/// What the level's author says of it, and its rules.
+fn about(row: Row, cx: ViewContext<'_>) -> Option<Line> {
+    let words = cx.words();
+    let (name, rules) = level_of(row, cx.context)?;
+    let listed = cx.context.level_list().find(name).filter(|level| level.rules() == rules);
+    let description = listed.and_then(|level| words.description(level));
+    let sentences = words.passage(words.rule_sentences(rules));
+    Some(Tone::Plain.line(match description {
+        Some(description) => {
+            say!(words, "menu-described", description = description, rules = sentences)
+        }
+        None => sentences,
+    }))
+}
+
+impl List for Menu {
+    type Row = Row;
+
+    const ARRANGEMENT: Arrangement = Arrangement::Cards;
+
+    fn title(&self, cx: ViewContext<'_>) -> String {
+        say!(cx.words(), "menu-title")
+    }
+
+    fn rows(&self, cx: ViewContext<'_>) -> Vec<Row> {
+        rows(cx.context)
+    }
+
+    fn role(row: Row) -> Role {
+        match row {
+            Row::BackToRace | Row::ContinueLatest(_) | Row::Play(_) => Role::Primary,
+            Row::UnfinishedHeading | Row::Group(_) => Role::Heading,
+            Row::Continue(_) | Row::Level(_) => Role::Link,
+        }
+    }
+
+    fn caption(&self, row: Row, cx: ViewContext<'_>) -> Caption {
+        match row {
+            Row::BackToRace => {
+                cx.caption("race-back").icon(Icon::Race).detail(say!(cx.words(), "race-still-in"))
+            }
+            Row::ContinueLatest(game) => cards::call_to_continue(game, cx),
+            Row::Play(index) => cards::call_to_play(index, cx),
+            Row::Continue(game) => cards::unfinished(game, cx),
+            Row::UnfinishedHeading => cx.caption("menu-unfinished"),
+            Row::Group(index) => {
+                Caption::new(cx.words().group_title(cx.context.level_list(), index))
+            }
+            Row::Level(index) => cards::level(index, cx),
+        }
+    }
+
+    fn decorate(&self, view: &mut View<'_>, chosen: Option<Row>, cx: ViewContext<'_>) {
+        let (words, context) = (cx.words(), cx.context);
+        let mut problems =
+            Vec::from_iter(context.levels.error().map(|error| words.levels_error(error)));
+        problems.extend(context.profile.complaint());
+        problems.extend(context.not_saving());
+        problems.extend(context.damage());
+        for problem in problems {
+            view.message.extend(paragraphs(Tone::Bad, &problem));
+        }
+        view.message.extend(chosen.and_then(|row| about(row, cx)));
+        view.message.push(Tone::Dim.line(words.source(context.level_list())));
+        if let Some((_, rules)) = chosen.and_then(|row| level_of(row, context)) {
+            view.panel = cx.level_panel(rules);
+        }
+
+        view.buttons = vec![
+            cx.usual_button(Action::Records),
+            cx.switch(Action::Race, cx.session().is_in_a_room()),
+            cx.usual_button(Action::Settings),
+            cx.usual_button(Action::More),
+        ];
+        let quiet = [Action::Help, Action::Quit].map(|action| cx.usual_button(action));
+        view.buttons.extend(quiet.map(|button| button.of_kind(ButtonKind::Quiet)));
+    }
+
+    fn offers(&self, focused: Option<Row>, cx: ViewContext<'_>) -> Option<Offers> {
+        let level = selected_level(focused, cx.context);
+        let is_own = cx.context.level_list().is_own(&level);
+        let offers = vec![
+            Offer::labelled(Action::Custom, if is_own { "offer-change" } else { "offer-custom" }),
+            Offer::labelled(Action::Solver, "offer-solver"),
+            Offer::labelled(Action::Records, "offer-records"),
+            Action::OpenFile.into(),
+            Action::Help.into(),
+            Action::Quit.into(),
+        ];
+        Some(Offers {
+            title: level.title(cx.words().language().tag()).into(),
+            offers,
+            has_board: false,
+        })
+    }
+
+    fn activate(&mut self, row: Row, cx: &mut InputContext<'_>) -> Next {
+        match row {
+            Row::BackToRace => Lobby::open(cx.context),
+            Row::ContinueLatest(game) | Row::Continue(game) => game.activate(cx),
+            Row::Play(index) | Row::Level(index) => {
+                deal_over::play(cx.context.level_list().levels[index].clone(), cx)
+            }
+            Row::UnfinishedHeading | Row::Group(_) => Next::Stay,
+        }
+    }
+
+    fn action(&mut self, action: Action, focused: Option<Row>, cx: &mut InputContext<'_>) -> Next {
+        let level = selected_level(focused, cx.context);
+        match action {
+            Action::Custom => Custom::open(level, cx),
+            Action::OpenFile => OpenFile::open(cx),
+            Action::Solver => SolverScreen::open(level, cx.context),
+            Action::Race if cx.context.session.is_in_a_room() => Lobby::open(cx.context),
+            Action::Race => RaceQuestion::open(&level, cx.context),
+            _ => Next::Stay,
+        }
+    }
+
+    /// A share code or a board, pasted straight in.
+    fn take_paste(&mut self, text: &str, cx: &mut InputContext<'_>) -> Next {
+        match cx.words().read_board(text) {
+            Ok(board) => launch_screen(board, cx),
+            Err(problem) => {
+                cx.tell(Tone::Bad, problem);
+                Next::Stay
+            }
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! The sheet of all that a screen keeps one step away.
+
+use super::{
+    settings::{cell_size_caption, step_cell_size},
+    shell::{Caption, InputContext, List, Next, Offers, Role, ViewContext},
+};
+use crate::frontend::{
+    Action,
+    view::{Arrangement, View},
+};
+
+pub(super) struct More(Offers);
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Row {
+    /// By its place among the offers.
+    Link(usize),
+    Mode(usize),
+    CellSize,
+}
+
+impl More {
+    pub(super) fn open(mut offers: Offers, cx: ViewContext<'_>) -> Next {
+        offers.offers.retain(|offer| cx.can(offer.action));
+        Next::open_list(Self(offers))
+    }
+}
+
+impl List for More {
+    type Row = Row;
+
+    const ARRANGEMENT: Arrangement = Arrangement::Sheet;
+
+    fn title(&self, _: ViewContext<'_>) -> String {
+        self.0.title.clone()
+    }
+
+    fn rows(&self, cx: ViewContext<'_>) -> Vec<Row> {
+        let offers = &self.0.offers;
+        let row = |place: usize| {
+            if offers[place].is_on.is_some() { Row::Mode(place) } else { Row::Link(place) }
+        };
+        let mut rows = Vec::from_iter((0..offers.len()).map(row));
+        if self.0.has_board && cx.abilities().zoom {
+            // After what is done to the board, and before the ways to leave it.
+            let leaves = |action| matches!(action, Action::Back | Action::Settings | Action::Help);
+            let place = offers.iter().position(|offer| leaves(offer.action));
+            rows.insert(place.unwrap_or(rows.len()), Row::CellSize);
+        }
+        rows
+    }
+
+    fn role(row: Row) -> Role {
+        match row {
+            Row::Link(_) => Role::Link,
+            Row::Mode(_) => Role::Switch,
+            Row::CellSize => Role::Stepper,
+        }
+    }
+
+    fn caption(&self, row: Row, cx: ViewContext<'_>) -> Caption {
+        let (Row::Link(place) | Row::Mode(place)) = row else { return cell_size_caption(cx) };
+        let offer = &self.0.offers[place];
+        // Here the key of Back only closes the sheet.
+        let key = cx.first_key(offer.action).filter(|_| offer.action != Action::Back);
+        let caption = cx.caption(&offer.label).value(key.unwrap_or_default());
+        Caption { icon: offer.icon, ..caption.on(offer.is_on == Some(true)) }
+    }
+
+    fn decorate(&self, view: &mut View<'_>, _: Option<Row>, cx: ViewContext<'_>) {
+        view.buttons.push(cx.back_button("button-close"));
+    }
+
+    fn activate(&mut self, row: Row, _: &mut InputContext<'_>) -> Next {
+        match row {
+            Row::Link(place) | Row::Mode(place) => Next::Pick(self.0.offers[place].action),
+            Row::CellSize => Next::Stay,
+        }
+    }
+
+    fn step(&mut self, _: Row, by: isize, cx: &mut InputContext<'_>) {
+        cx.context.change_settings(|settings| step_cell_size(&mut settings.look.cell_size, by));
+    }
+
+    fn action(&mut self, action: Action, _: Option<Row>, _: &mut InputContext<'_>) -> Next {
+        // The arrows belong to the sheet, even where they stand for an offer.
+        let is_offered = self.0.offers.iter().any(|offer| offer.action == action);
+        if is_offered && action.stride().is_none() { Next::Pick(action) } else { Next::Stay }
+    }
+}

@@ -1,0 +1,46 @@
+//! A room that is being opened or joined. Leaving its form calls that off.
+
+use crate::{
+    context::Context,
+    frontend::view::Tone,
+    host::{Lane, Network, Task},
+    screens::shell::{InputContext, Next},
+    session::{Command, Race},
+};
+
+/// A failure comes with the address that it is about.
+#[derive(Default)]
+pub(super) struct Connecting(Task<Result<Race, (String, race::Error)>>);
+
+impl Connecting {
+    pub(super) fn start(
+        address: String,
+        context: &Context,
+        work: impl FnOnce(&dyn Network) -> Result<Race, race::Error> + Send + 'static,
+    ) -> Self {
+        let Some(network) = context.host().network() else { return Self::default() };
+        let work = move || work(&*network).map_err(|error| (address, error));
+        Self(Task::start(&**context.host(), Lane::Waiting, work))
+    }
+
+    pub(super) fn is_under_way(&self) -> bool {
+        self.0.is_running()
+    }
+
+    pub(super) fn poll(&mut self, cx: &mut InputContext<'_>) -> Next {
+        match self.0.take() {
+            Some(Ok(race)) => cx.send(Command::EnterRace(Box::new(race))),
+            Some(Err((address, error))) => {
+                cx.tell(Tone::Bad, cx.words().race_error(&address, &error))
+            }
+            None => {}
+        }
+        Next::Stay
+    }
+
+    pub(super) fn call_off(mut self, cx: &mut InputContext<'_>) {
+        if let Some(Ok(race)) = self.0.take() {
+            cx.context.session.close_race(race);
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! The form that chooses a ghost.
+
+use std::path::PathBuf;
+
+use replay::Log;
+
+use super::{LONGEST_ADDRESS, LevelChoice};
+use crate::{
+    context::Context,
+    frontend::view::{Icon, Tone, View},
+    host::{Lane, Task},
+    screens::shell::{Caption, InputContext, List, Next, Role, TextBox, ViewContext},
+    session::{FindError, NewGame, TimedWin, find_game},
+    words::say,
+};
+
+pub(super) struct GhostForm {
+    level: LevelChoice,
+    replay: TextBox,
+    finding: Task<Result<Log, FindError>>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Row {
+    Level,
+    Best,
+    OtherHeading,
+    Last,
+    Replay,
+    PlayReplay,
+}
+
+impl GhostForm {
+    pub(super) fn open(level: LevelChoice) -> Next {
+        Next::open_list(Self {
+            level,
+            replay: TextBox::new("", LONGEST_ADDRESS),
+            finding: Task::default(),
+        })
+    }
+
+    fn best<'a>(&self, context: &'a Context) -> Option<&'a TimedWin> {
+        context.session.autosave().fastest(context.levels.key(self.level.place(context)))
+    }
+
+    fn find(&mut self, name: &str, context: &Context) {
+        let (store, name) = (context.session.autosave().store().clone(), PathBuf::from(name));
+        self.finding =
+            Task::start(&**context.host(), Lane::Waiting, move || find_game(&store, &name));
+    }
+}
+
+impl List for GhostForm {
+    type Row = Row;
+
+    fn title(&self, cx: ViewContext<'_>) -> String {
+        say!(cx.words(), "race-by-ghost")
+    }
+
+    fn rows(&self, cx: ViewContext<'_>) -> Vec<Row> {
+        let mut rows = vec![Row::Level, Row::Best, Row::OtherHeading, Row::Last];
+        if cx.context.host().opens_files() {
+            rows.extend([Row::Replay, Row::PlayReplay]);
+        }
+        rows
+    }
+
+    fn role(row: Row) -> Role {
+        match row {
+            Row::Level => Role::Stepper,
+            Row::Best => Role::Primary,
+            Row::OtherHeading => Role::Heading,
+            Row::Last | Row::PlayReplay => Role::Link,
+            Row::Replay => Role::Words,
+        }
+    }
+
+    fn caption(&self, row: Row, cx: ViewContext<'_>) -> Caption {
+        match row {
+            Row::Level => self.level.caption(cx),
+            Row::Best => {
+                let time = self.best(cx.context).map(|best| cx.words().time(best.time_ms));
+                cx.caption("race-best")
+                    .icon(Icon::Ghost)
+                    .value(time.unwrap_or_else(|| say!(cx.words(), "records-no-win")))
+            }
+            Row::OtherHeading => cx.caption("race-other-ghost"),
+            Row::Last => cx.caption("race-last"),
+            Row::Replay => cx.caption("race-replay").value(self.replay.shown()),
+            Row::PlayReplay => cx.caption("race-play-replay"),
+        }
+    }
+
+    fn decorate(&self, view: &mut View<'_>, focused: Option<Row>, cx: ViewContext<'_>) {
+        view.panel = cx.level_panel(self.level.level(cx.context).rules());
+        view.message.push(match focused {
+            _ if self.is_busy() => cx.line(Tone::Dim, "loading"),
+            Some(Row::Replay | Row::PlayReplay) => cx.line(Tone::Plain, "race-replay-explained"),
+            _ => cx.line(Tone::Plain, "race-by-ghost-explained"),
+        });
+    }
+
+    fn activate(&mut self, row: Row, cx: &mut InputContext<'_>) -> Next {
+        let name = match row {
+            Row::Best => self.best(cx.context).map(|best| best.id.clone()).ok_or("race-no-best"),
+            Row::Last => Ok("last".into()),
+            Row::Replay | Row::PlayReplay if self.replay.file_name().is_empty() => {
+                Err("race-replay-explained")
+            }
+            Row::Replay | Row::PlayReplay => Ok(self.replay.file_name().into()),
+            Row::Level | Row::OtherHeading => return Next::Stay,
+        };
+        match name {
+            Ok(name) => self.find(&name, cx.context),
+            Err(label) => cx.tell(Tone::Bad, say!(cx.words(), label)),
+        }
+        Next::Stay
+    }
+
+    fn step(&mut self, _: Row, by: isize, cx: &mut InputContext<'_>) {
+        self.level.step(by, cx.context);
+    }
+
+    fn text_box(&mut self, row: Row) -> Option<&mut TextBox> {
+        (row == Row::Replay).then_some(&mut self.replay)
+    }
+
+    fn poll(&mut self, cx: &mut InputContext<'_>) -> Next {
+        match self.finding.take() {
+            Some(Ok(log)) => return cx.start(NewGame::Ghost(log)),
+            Some(Err(error)) => cx.tell(Tone::Bad, cx.words().find_error(&error)),
+            None => {}
+        }
+        Next::Stay
+    }
+
+    fn is_busy(&self) -> bool {
+        self.finding.is_running()
+    }
+}

@@ -1,0 +1,135 @@
+//! The form that opens a room.
+
+use super::{LONGEST_ADDRESS, LevelChoice, connecting::Connecting, name_box};
+use crate::{
+    frontend::{
+        Input, Key,
+        view::{Icon, Tone, View},
+    },
+    screens::shell::{Caption, InputContext, List, Next, Role, TextBox, ViewContext},
+    session::{EVERY_ADDRESS, Hosting, Race, rules_for_racing},
+    words::say,
+};
+
+pub(super) struct HostForm {
+    level: LevelChoice,
+    draft: Draft,
+    connecting: Connecting,
+}
+
+struct Draft {
+    name: TextBox,
+    listen: TextBox,
+    allows_guessing: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Row {
+    Level,
+    NoGuess,
+    Name,
+    Listen,
+    Host,
+}
+
+impl HostForm {
+    pub(super) fn open(level: LevelChoice, cx: &mut InputContext<'_>) -> Next {
+        let draft = cx.take_draft().unwrap_or_else(|| Draft {
+            name: name_box(cx.context),
+            listen: TextBox::new(EVERY_ADDRESS, LONGEST_ADDRESS),
+            allows_guessing: false,
+        });
+        Next::open_list(Self { level, draft, connecting: Connecting::default() })
+    }
+}
+
+impl List for HostForm {
+    type Row = Row;
+
+    fn title(&self, cx: ViewContext<'_>) -> String {
+        say!(cx.words(), "race-hosting")
+    }
+
+    fn rows(&self, _: ViewContext<'_>) -> Vec<Row> {
+        vec![Row::Level, Row::NoGuess, Row::Name, Row::Listen, Row::Host]
+    }
+
+    fn role(row: Row) -> Role {
+        match row {
+            Row::Level => Role::Stepper,
+            Row::NoGuess => Role::Switch,
+            Row::Name => Role::Words,
+            Row::Listen => Role::Symbols,
+            Row::Host => Role::Primary,
+        }
+    }
+
+    fn caption(&self, row: Row, cx: ViewContext<'_>) -> Caption {
+        match row {
+            Row::Level => self.level.caption(cx),
+            Row::NoGuess => cx.caption("custom-no-guess").on(!self.draft.allows_guessing),
+            Row::Name => cx.caption("race-name").value(self.draft.name.shown()),
+            Row::Listen => cx.caption("race-listen").value(self.draft.listen.shown()),
+            Row::Host => cx.caption("race-host").icon(Icon::Host),
+        }
+    }
+
+    fn decorate(&self, view: &mut View<'_>, focused: Option<Row>, cx: ViewContext<'_>) {
+        view.panel = cx.level_panel(&rules_for_racing(
+            self.level.level(cx.context),
+            self.draft.allows_guessing,
+        ));
+        view.message.push(match focused {
+            _ if self.is_busy() => cx.line(Tone::Dim, "loading"),
+            Some(Row::Listen) => cx.line(Tone::Plain, "race-listen-explained"),
+            _ => cx.line(Tone::Plain, "race-hosting-explained"),
+        });
+    }
+
+    fn activate(&mut self, row: Row, cx: &mut InputContext<'_>) -> Next {
+        if row == Row::NoGuess {
+            self.draft.allows_guessing = !self.draft.allows_guessing;
+            return Next::Stay;
+        }
+        let hosting = Hosting {
+            name: self.draft.name.text().into(),
+            listen: self.draft.listen.text().into(),
+            allow_guessing: self.draft.allows_guessing,
+            ..Hosting::on(&**cx.context.host(), self.level.level(cx.context).clone())
+        };
+        self.connecting = Connecting::start(hosting.listen.clone(), cx.context, |network| {
+            Race::host(network, hosting)
+        });
+        Next::Stay
+    }
+
+    fn step(&mut self, _: Row, by: isize, cx: &mut InputContext<'_>) {
+        self.level.step(by, cx.context);
+    }
+
+    fn text_box(&mut self, row: Row) -> Option<&mut TextBox> {
+        match row {
+            Row::Name => Some(&mut self.draft.name),
+            Row::Listen => Some(&mut self.draft.listen),
+            Row::Level | Row::NoGuess | Row::Host => None,
+        }
+    }
+
+    fn poll(&mut self, cx: &mut InputContext<'_>) -> Next {
+        self.connecting.poll(cx)
+    }
+
+    /// A room opens at once, unless a name is slow to look up. Esc then gives up.
+    fn defers(&self, input: &Input) -> bool {
+        self.connecting.is_under_way() && *input != Input::Key(Key::Esc)
+    }
+
+    fn is_busy(&self) -> bool {
+        self.connecting.is_under_way()
+    }
+
+    fn close(self, cx: &mut InputContext<'_>) {
+        self.connecting.call_off(cx);
+        cx.keep_draft(self.draft);
+    }
+}

@@ -1,0 +1,146 @@
+//! The form that joins a room.
+
+use race::RoomCode;
+
+use super::{LONGEST_ADDRESS, connecting::Connecting, name_box};
+use crate::{
+    context::Context,
+    frontend::view::{Icon, Tone, View},
+    screens::shell::{Caption, InputContext, List, Next, Role, TextBox, ViewContext},
+    session::Race,
+    words::say,
+};
+
+pub(super) struct JoinForm {
+    draft: Draft,
+    connecting: Connecting,
+    /// The address and the room that were last tried.
+    attempt: Option<(String, RoomCode)>,
+}
+
+struct Draft {
+    address: TextBox,
+    room: TextBox,
+    name: TextBox,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Row {
+    Address,
+    Room,
+    Name,
+    Join,
+}
+
+impl JoinForm {
+    pub(super) fn open(cx: &mut InputContext<'_>) -> Next {
+        let draft = cx.take_draft().unwrap_or_else(|| Draft {
+            address: TextBox::new(
+                &cx.context.profile.settings().last_join.address,
+                LONGEST_ADDRESS,
+            ),
+            room: TextBox::new("", RoomCode::MAX_LENGTH),
+            name: name_box(cx.context),
+        });
+        Next::open_list(Self { draft, connecting: Connecting::default(), attempt: None })
+    }
+
+    fn join(&mut self, context: &Context) -> Result<(), String> {
+        let (draft, words) = (&self.draft, context.words());
+        if draft.address.text().trim().is_empty() {
+            return Err(say!(words, "race-needs-address"));
+        }
+        if draft.room.text().trim().is_empty() {
+            return Err(say!(words, "race-needs-room"));
+        }
+        let room: RoomCode =
+            draft.room.text().parse().map_err(|error| words.race_error("", &error))?;
+        let (address, name) = (draft.address.text().to_owned(), draft.name.text().to_owned());
+        let attempt = Some((address.clone(), room.clone()));
+        // One that is called off keeps its thread until it times out, so none is made twice.
+        if self.connecting.is_under_way() && self.attempt == attempt {
+            return Ok(());
+        }
+        self.attempt = attempt;
+        self.connecting = Connecting::start(address.clone(), context, move |network| {
+            Race::join(network, &address, room, &name)
+        });
+        Ok(())
+    }
+}
+
+impl List for JoinForm {
+    type Row = Row;
+
+    fn title(&self, cx: ViewContext<'_>) -> String {
+        say!(cx.words(), "race-joining")
+    }
+
+    fn rows(&self, _: ViewContext<'_>) -> Vec<Row> {
+        vec![Row::Address, Row::Room, Row::Name, Row::Join]
+    }
+
+    fn role(row: Row) -> Role {
+        match row {
+            Row::Address | Row::Room => Role::Symbols,
+            Row::Name => Role::Words,
+            Row::Join => Role::Primary,
+        }
+    }
+
+    fn caption(&self, row: Row, cx: ViewContext<'_>) -> Caption {
+        match row {
+            Row::Address => cx.caption("race-address").value(self.draft.address.shown()),
+            Row::Room => cx.caption("race-room").value(self.draft.room.shown()),
+            Row::Name => cx.caption("race-name").value(self.draft.name.shown()),
+            Row::Join => cx.caption("race-join").icon(Icon::Join),
+        }
+    }
+
+    fn decorate(&self, view: &mut View<'_>, _: Option<Row>, cx: ViewContext<'_>) {
+        view.message.push(if self.is_busy() {
+            cx.line(Tone::Dim, "loading")
+        } else {
+            cx.line(Tone::Plain, "race-joining-explained")
+        });
+        view.buttons.extend(cx.paste_button());
+    }
+
+    fn activate(&mut self, _: Row, cx: &mut InputContext<'_>) -> Next {
+        if let Err(problem) = self.join(cx.context) {
+            cx.tell(Tone::Bad, problem);
+        }
+        Next::Stay
+    }
+
+    fn text_box(&mut self, row: Row) -> Option<&mut TextBox> {
+        match row {
+            Row::Address => Some(&mut self.draft.address),
+            Row::Room => Some(&mut self.draft.room),
+            Row::Name => Some(&mut self.draft.name),
+            Row::Join => None,
+        }
+    }
+
+    /// A host's whole invitation may be pasted as the address.
+    fn pasted(&mut self) {
+        let pasted = self.draft.address.text().to_owned();
+        if let [.., address, "--room", room] = Vec::from_iter(pasted.split_whitespace())[..] {
+            self.draft.address.set(address);
+            self.draft.room.set(room);
+        }
+    }
+
+    fn poll(&mut self, cx: &mut InputContext<'_>) -> Next {
+        self.connecting.poll(cx)
+    }
+
+    fn is_busy(&self) -> bool {
+        self.connecting.is_under_way()
+    }
+
+    fn close(self, cx: &mut InputContext<'_>) {
+        self.connecting.call_off(cx);
+        cx.keep_draft(self.draft);
+    }
+}

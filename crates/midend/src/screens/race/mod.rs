@@ -1,0 +1,117 @@
+//! Racing. One question comes first: host, join, a friend's code, or a ghost?
+
+mod close_room;
+mod code;
+mod connecting;
+mod countdown;
+mod ghost;
+mod host;
+mod join;
+mod lobby;
+
+pub(super) use close_room::{CloseRoom, Then};
+pub(super) use countdown::Countdown;
+use levels::Level;
+pub(super) use lobby::Lobby;
+
+use super::shell::{Caption, InputContext, List, Next, Role, TextBox, ViewContext};
+use crate::{
+    context::Context,
+    frontend::view::{Arrangement, Icon, View},
+    session::usual_name,
+    words::say,
+};
+
+const LONGEST_ADDRESS: usize = 1000;
+
+pub(super) struct RaceQuestion(LevelChoice);
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Way {
+    Host,
+    Join,
+    Code,
+    Ghost,
+}
+
+/// A place in the list of levels, which may grow shorter meanwhile.
+#[derive(Clone, Copy)]
+struct LevelChoice(usize);
+
+impl LevelChoice {
+    fn place(self, context: &Context) -> usize {
+        self.0 % context.level_list().levels.len()
+    }
+
+    fn level(self, context: &Context) -> &Level {
+        &context.level_list().levels[self.place(context)]
+    }
+
+    fn caption(self, cx: ViewContext<'_>) -> Caption {
+        cx.caption("race-level").value(cx.context.level_title(self.level(cx.context).name()))
+    }
+
+    fn step(&mut self, by: isize, context: &Context) {
+        self.0 =
+            (self.place(context) + context.level_list().levels.len()).saturating_add_signed(by);
+    }
+}
+
+/// It starts with the name that was last raced under, or else the login name.
+fn name_box(context: &Context) -> TextBox {
+    let last = &context.profile.settings().last_join.name;
+    let name = if last.is_empty() { usual_name(&**context.host()) } else { last.clone() };
+    TextBox::new(&name, race::MAX_NAME_LENGTH)
+}
+
+impl RaceQuestion {
+    /// Hosting and ghosts start from `level`, if it is listed.
+    pub(super) fn open(level: &Level, context: &Context) -> Next {
+        let place = context.level_list().levels.iter().position(|listed| listed == level);
+        Next::open_list(Self(LevelChoice(place.unwrap_or(0))))
+    }
+}
+
+impl List for RaceQuestion {
+    type Row = Way;
+
+    const ARRANGEMENT: Arrangement = Arrangement::Cards;
+
+    fn title(&self, cx: ViewContext<'_>) -> String {
+        say!(cx.words(), "race-title")
+    }
+
+    fn rows(&self, cx: ViewContext<'_>) -> Vec<Way> {
+        match cx.context.host().network() {
+            Some(_) => vec![Way::Host, Way::Join, Way::Code, Way::Ghost],
+            None => vec![Way::Code, Way::Ghost],
+        }
+    }
+
+    fn role(_: Way) -> Role {
+        Role::Link
+    }
+
+    fn caption(&self, way: Way, cx: ViewContext<'_>) -> Caption {
+        let (label, icon) = match way {
+            Way::Host => ("race-hosting", Icon::Host),
+            Way::Join => ("race-joining", Icon::Join),
+            Way::Code => ("race-by-code", Icon::Code),
+            Way::Ghost => ("race-by-ghost", Icon::Ghost),
+        };
+        cx.caption(label).icon(icon).detail(say!(cx.words(), &format!("{label}-in-short")))
+    }
+
+    fn decorate(&self, view: &mut View<'_>, _: Option<Way>, cx: ViewContext<'_>) {
+        view.subtitle = say!(cx.words(), "race-question");
+    }
+
+    fn activate(&mut self, way: Way, cx: &mut InputContext<'_>) -> Next {
+        match way {
+            Way::Host => host::HostForm::open(self.0, cx),
+            Way::Join => join::JoinForm::open(cx),
+            Way::Code => code::CodeForm::open(cx),
+            Way::Ghost => ghost::GhostForm::open(self.0),
+        }
+    }
+}

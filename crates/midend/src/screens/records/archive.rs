@@ -1,0 +1,66 @@
+//! The history as it was when the records were opened, and the way into one of its games.
+
+use std::collections::HashSet;
+
+use store::{Entry, GameFile, Record, RulesKey};
+
+use crate::{
+    frontend::view::Tone,
+    host::Task,
+    screens::{
+        past_game::PastGameScreen,
+        shell::{InputContext, Next, ViewContext},
+    },
+};
+
+pub(super) struct Archive {
+    pub(super) history: store::History,
+    /// The latest played first.
+    pub(super) records: Vec<Record>,
+    /// The latest game under each set of rules, ranked or not, likewise.
+    pub(super) levels: Vec<Entry>,
+}
+
+impl Archive {
+    pub(super) fn new(history: store::History) -> Self {
+        let mut seen = HashSet::new();
+        let levels = history.entries.iter().rev().filter(|game| seen.insert(game.rules));
+        Self { levels: levels.cloned().collect(), records: history.records(), history }
+    }
+
+    /// Oldest first.
+    pub(super) fn ranked_games(&self, rules: RulesKey) -> Vec<&Entry> {
+        self.history.entries.iter().filter(|game| game.ranked && game.rules == rules).collect()
+    }
+}
+
+pub(super) fn level_title(game: &Entry, cx: ViewContext<'_>) -> String {
+    cx.words().entry_title(cx.context.levels.with_key(game.rules), game)
+}
+
+/// Reads a past game, and then shows its review.
+#[derive(Default)]
+pub(super) struct GameOpener(Task<Result<GameFile, store::Error>>);
+
+impl GameOpener {
+    pub(super) fn open(game: &Entry, cx: &InputContext<'_>) -> Self {
+        let id = game.id.clone();
+        Self(cx.context.session.autosave().read(move |store| store.salvage(&id)))
+    }
+
+    pub(super) fn poll(&mut self, cx: &mut InputContext<'_>) -> Next {
+        match self.0.take() {
+            Some(Ok(game)) => {
+                cx.tell_of_damage(game.damage.as_ref());
+                return PastGameScreen::review(game.log, cx.context);
+            }
+            Some(Err(error)) => cx.tell(Tone::Bad, cx.words().store_error(&error)),
+            None => {}
+        }
+        Next::Stay
+    }
+
+    pub(super) fn is_busy(&self) -> bool {
+        self.0.is_running()
+    }
+}

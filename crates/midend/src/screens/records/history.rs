@@ -1,0 +1,280 @@
+//! The table of past games.
+
+use std::{collections::HashMap, ops::Range, rc::Rc};
+
+use store::{Entry, Outcome, RulesKey};
+
+use super::{
+    archive::{Archive, GameOpener, level_title},
+    listing::{FILTERS, Filter, Listing, ORDERS, Order, Query, was_paused},
+};
+use crate::{
+    frontend::view::{Arrangement, Column, Handle, Meaning, Tone, View},
+    host::{Lane, Task},
+    profile::settings::{cycle, word_for},
+    screens::shell::{Caption, InputContext, List, ListScreen, Next, Role, ViewContext},
+    words::{ratio, say},
+};
+
+const ROWS_PER_PAGE: usize = 50;
+const CHOOSERS: [Row; 3] = [Row::Level, Row::Filter, Row::Order];
+/// Each column's label, its rank, and the order that a click on it gives.
+const COLUMNS: [(&str, u8, Option<Order>); 8] = [
+    ("column-date", 0, Some(Order::Date)),
+    ("race-level", 2, None),
+    ("column-result", 3, None),
+    ("fact-time", 0, Some(Order::Time)),
+    ("fact-bbbv", 5, None),
+    ("fact-speed", 1, Some(Order::Speed)),
+    ("fact-ioe", 4, Some(Order::Efficiency)),
+    ("column-notes", 4, None),
+];
+const LEVEL_COLUMN: usize = 1;
+const FIGURE_COLUMNS: Range<usize> = 3..7;
+
+pub(super) struct History {
+    archive: Rc<Archive>,
+    query: Query,
+    listing: Listing,
+    /// The first of the listing's rows that is on this page.
+    first: usize,
+    /// Only a game's own file says, so each page's are read as it is shown. By place in the history.
+    is_paused: HashMap<usize, bool>,
+    reading: Task<Vec<(usize, bool)>>,
+    opener: GameOpener,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Row {
+    Level,
+    Filter,
+    Order,
+    Previous,
+    /// By its place in the listing.
+    Games(usize),
+    Next,
+}
+
+impl History {
+    pub(super) fn open(archive: Rc<Archive>, level: Option<RulesKey>) -> Next {
+        let query = Query { level, filter: Filter::All, order: Order::Date };
+        let listing = Listing::of(&archive.history.entries, query);
+        Self::page(archive, query, listing, 0)
+    }
+
+    /// A screen of its own, so that the focus starts at its first game.
+    fn page(archive: Rc<Archive>, query: Query, listing: Listing, first: usize) -> Next {
+        let (is_paused, reading, opener) = (HashMap::new(), Task::default(), GameOpener::default());
+        let page = Self { archive, query, listing, first, is_paused, reading, opener };
+        Next::Replace(Box::new(ListScreen::at(page, CHOOSERS.len() + usize::from(first > 0))))
+    }
+
+    fn turn_to(&self, first: usize) -> Next {
+        Self::page(self.archive.clone(), self.query, self.listing.clone(), first)
+    }
+
+    fn ask_again(&mut self) {
+        self.listing = Listing::of(&self.archive.history.entries, self.query);
+        self.first = 0;
+    }
+
+    fn on_page(&self) -> Range<usize> {
+        self.first..self.listing.rows.len().min(self.first + ROWS_PER_PAGE)
+    }
+
+    /// Their places in the history.
+    fn games(&self, row: usize) -> &[usize] {
+        &self.listing.games[self.listing.rows[row].clone()]
+    }
+
+    fn entry(&self, row: usize) -> &Entry {
+        &self.archive.history.entries[self.games(row)[0]]
+    }
+
+    fn notes(&self, row: usize, cx: ViewContext<'_>) -> String {
+        let is_paused = self.is_paused.get(&self.games(row)[0]) == Some(&true);
+        let notes = [(is_paused, "history-paused"), (!self.entry(row).ranked, "unranked")];
+        cx.words()
+            .list(notes.into_iter().filter(|note| note.0).map(|(_, label)| say!(cx.words(), label)))
+    }
+
+    fn games_caption(&self, row: usize, cx: ViewContext<'_>) -> Caption {
+        let (words, game, count) = (cx.words(), self.entry(row), self.games(row).len());
+        let mut cells = vec![words.date(game.dealt_ms), level_title(game, cx)];
+        let is_won = game.outcome == Outcome::Won;
+        if count > 1 {
+            cells.push(say!(words, "history-restarts", count = count));
+            cells.resize(COLUMNS.len(), String::new());
+        } else {
+            let bbbv = if is_won {
+                game.bbbv.to_string()
+            } else {
+                format!("{}/{}", game.solved, game.bbbv)
+            };
+            cells.extend([words.outcome(game.outcome), words.time(game.time_ms), bbbv]);
+            cells.extend([ratio(game.speed()), ratio(game.efficiency()), self.notes(row, cx)]);
+        }
+        let caption = Caption::new(cells[..2].join("  ")).value(cells[2..4].join("  ").trim());
+        if self.query.level.is_some() {
+            cells.remove(LEVEL_COLUMN);
+        }
+        Caption {
+            cells,
+            ..caption.tone(if is_won {
+                Tone::Good
+            } else if count > 1 {
+                Tone::Dim
+            } else {
+                Tone::Plain
+            })
+        }
+    }
+
+    fn read_pauses(&mut self, cx: &InputContext<'_>) {
+        let singles = self.on_page().filter(|&row| self.games(row).len() == 1);
+        let unread = singles.filter(|&row| !self.is_paused.contains_key(&self.games(row)[0]));
+        let games =
+            Vec::from_iter(unread.map(|row| (self.games(row)[0], self.entry(row).id.clone())));
+        if games.is_empty() {
+            return;
+        }
+        let store = cx.context.session.autosave().store().clone();
+        self.reading = Task::start(&**cx.context.host(), Lane::Waiting, move || {
+            let read = |(place, id): (usize, String)| {
+                (place, store.load(&id).is_ok_and(|log| was_paused(&log)))
+            };
+            games.into_iter().map(read).collect()
+        });
+    }
+}
+
+impl List for History {
+    type Row = Row;
+
+    const ARRANGEMENT: Arrangement = Arrangement::Table;
+
+    fn title(&self, cx: ViewContext<'_>) -> String {
+        say!(cx.words(), "history-title")
+    }
+
+    fn rows(&self, _: ViewContext<'_>) -> Vec<Row> {
+        let mut rows = CHOOSERS.to_vec();
+        rows.extend((self.first > 0).then_some(Row::Previous));
+        rows.extend(self.on_page().map(Row::Games));
+        rows.extend((self.on_page().end < self.listing.rows.len()).then_some(Row::Next));
+        rows
+    }
+
+    fn role(row: Row) -> Role {
+        if CHOOSERS.contains(&row) { Role::Stepper } else { Role::Link }
+    }
+
+    fn caption(&self, row: Row, cx: ViewContext<'_>) -> Caption {
+        let (words, query) = (cx.words(), self.query);
+        let turn = |label| {
+            let mut cells = vec![String::new(); COLUMNS.len() - usize::from(query.level.is_some())];
+            cells[0] = say!(words, label);
+            Caption { cells, ..cx.caption(label) }
+        };
+        match row {
+            Row::Level => {
+                let game = self.archive.levels.iter().find(|game| Some(game.rules) == query.level);
+                cx.caption("race-level").value(
+                    game.map_or_else(|| say!(words, "history-all"), |game| level_title(game, cx)),
+                )
+            }
+            Row::Filter => {
+                cx.caption("history-show").value(say!(words, word_for(FILTERS, query.filter)))
+            }
+            Row::Order => {
+                cx.caption("history-order").value(say!(words, word_for(ORDERS, query.order)))
+            }
+            Row::Previous => turn("history-previous"),
+            Row::Games(row) => self.games_caption(row, cx),
+            Row::Next => turn("history-next"),
+        }
+    }
+
+    fn columns(&self, cx: ViewContext<'_>) -> Vec<Column> {
+        let is_shown =
+            |&(place, _): &(usize, _)| place != LEVEL_COLUMN || self.query.level.is_none();
+        let column = |(place, (label, rank, order)): (usize, (&str, u8, Option<Order>))| Column {
+            title: say!(cx.words(), label),
+            is_figure: FIGURE_COLUMNS.contains(&place),
+            rank,
+            is_sorted: order == Some(self.query.order),
+            handle: order.map(|_| Handle(Meaning::Choice(place))),
+        };
+        COLUMNS.into_iter().enumerate().filter(is_shown).map(column).collect()
+    }
+
+    fn decorate(&self, view: &mut View<'_>, focused: Option<Row>, cx: ViewContext<'_>) {
+        let words = cx.words();
+        view.subtitle = say!(words, "history-count", count = self.listing.games.len());
+        view.message.push(match focused {
+            _ if self.listing.games.is_empty() => cx.line(Tone::Plain, "history-no-match"),
+            Some(Row::Games(row)) if self.games(row).len() > 1 => {
+                cx.line(Tone::Dim, "history-restarts-explained")
+            }
+            Some(Row::Games(row)) => Tone::Dim.line(say!(
+                words,
+                "history-game-explained",
+                id = self.entry(row).id.as_str()
+            )),
+            _ => cx.line(Tone::Dim, "history-explained"),
+        });
+    }
+
+    fn activate(&mut self, row: Row, cx: &mut InputContext<'_>) -> Next {
+        match row {
+            Row::Previous => return self.turn_to(self.first.saturating_sub(ROWS_PER_PAGE)),
+            Row::Next => return self.turn_to(self.on_page().end),
+            Row::Games(row) if self.games(row).len() > 1 => self.listing.unfold(row),
+            Row::Games(row) => self.opener = GameOpener::open(self.entry(row), cx),
+            Row::Level | Row::Filter | Row::Order => {}
+        }
+        Next::Stay
+    }
+
+    fn step(&mut self, row: Row, by: isize, _: &mut InputContext<'_>) {
+        match row {
+            Row::Filter => cycle(FILTERS, &mut self.query.filter, by),
+            Row::Order => cycle(ORDERS, &mut self.query.order, by),
+            _ => {
+                let levels = self.archive.levels.iter().map(|game| Some(game.rules));
+                let levels = Vec::from_iter([None].into_iter().chain(levels));
+                let place = levels.iter().position(|&level| level == self.query.level).unwrap_or(0);
+                self.query.level =
+                    levels[(place + levels.len()).saturating_add_signed(by) % levels.len()];
+            }
+        }
+        self.ask_again();
+    }
+
+    fn choose(&mut self, place: usize, _: &mut InputContext<'_>) -> Next {
+        if let Some(&(_, _, Some(order))) = COLUMNS.get(place) {
+            self.query.order = order;
+            self.ask_again();
+        }
+        Next::Stay
+    }
+
+    fn poll(&mut self, cx: &mut InputContext<'_>) -> Next {
+        if let Some(read) = self.reading.take() {
+            self.is_paused.extend(read);
+            cx.redraw();
+        }
+        if !self.reading.is_running() {
+            self.read_pauses(cx);
+        }
+        self.opener.poll(cx)
+    }
+
+    fn is_busy(&self) -> bool {
+        self.opener.is_busy() || self.reading.is_running()
+    }
+
+    fn hide(&mut self) {
+        self.opener = GameOpener::default();
+    }
+}

@@ -1,0 +1,44 @@
+//! Where the focus of a list goes.
+
+use super::Role;
+use crate::frontend::layout::lines_of;
+
+impl Role {
+    pub(super) fn takes_focus(self) -> bool {
+        !matches!(self, Self::Heading | Self::Label)
+    }
+}
+
+/// After moving `by` rows. It stops at the ends.
+pub(super) fn stepped(roles: &[Role], from: usize, by: isize) -> usize {
+    let aim = from.saturating_add_signed(by).min(roles.len().saturating_sub(1));
+    let takes_focus = |&index: &usize| roles[index].takes_focus();
+    let after = (aim..roles.len()).find(takes_focus);
+    let before = (0..roles.len().min(aim + 1)).rfind(takes_focus);
+    let landing = if by < 0 { before.or(after) } else { after.or(before) };
+    landing.unwrap_or(0)
+}
+
+/// After moving `by` lines of cards, as nearly straight as may be.
+pub(super) fn stepped_by_lines(roles: &[Role], columns: usize, from: usize, by: isize) -> usize {
+    let is_wide = roles.iter().map(|role| matches!(role, Role::Heading | Role::Primary));
+    let mut lines = lines_of(is_wide, columns);
+    lines.retain(|line| roles[line.start].takes_focus());
+    let Some(place) = lines.iter().position(|line| line.contains(&from)) else { return from };
+    let aim = &lines[place.saturating_add_signed(by).min(lines.len() - 1)];
+    (aim.start + from - lines[place].start).min(aim.end - 1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn arrows_keep_their_column_where_the_next_line_has_it() {
+        use Role::{Heading, Link, Primary};
+        let roles = [Primary, Heading, Link, Link, Link, Link, Heading, Link, Link];
+        let down = |from| stepped_by_lines(&roles, 3, from, 1);
+        assert_eq!([0, 2, 4, 5, 8].map(down), [2, 5, 5, 7, 8]);
+        assert_eq!(stepped_by_lines(&roles, 3, 4, -1), 0);
+    }
+}

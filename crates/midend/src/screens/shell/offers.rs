@@ -1,0 +1,36 @@
+//! What a screen keeps one step away, behind its More button.
+
+use crate::frontend::{Action, view::Icon};
+
+pub(crate) struct Offers {
+    pub(crate) title: String,
+    pub(crate) offers: Vec<Offer>,
+    /// The screen has a board, and so the size of its cells is offered too.
+    pub(crate) has_board: bool,
+}
+
+pub(crate) struct Offer {
+    pub(crate) action: Action,
+    /// The key of a message.
+    pub(crate) label: String,
+    pub(crate) icon: Option<Icon>,
+    /// Only a mode has this.
+    pub(crate) is_on: Option<bool>,
+}
+
+impl Offer {
+    pub(crate) fn labelled(action: Action, label: &str) -> Self {
+        Self { action, label: label.into(), icon: action.icon(), is_on: None }
+    }
+
+    pub(crate) fn mode(action: Action, is_on: bool) -> Self {
+        Self { is_on: Some(is_on), ..action.into() }
+    }
+}
+
+/// With its usual label.
+impl From<Action> for Offer {
+    fn from(action: Action) -> Self {
+        Self::labelled(action, &format!("button-{}", action.name()))
+    }
+}

@@ -1,0 +1,54 @@
+//! What is worked out once a game is over.
+
+use engine::{Position, Tile};
+use replay::{Challenge, Log, Playback, Score};
+
+use super::Placing;
+use crate::{
+    coach::Debrief,
+    host::{Host, Task},
+};
+
+pub(super) struct Ending {
+    pub(super) score: Score,
+    pub(super) code: Option<String>,
+    pub(super) debrief: Task<Debrief>,
+    /// Only a ranked win has one.
+    pub(super) placing: Task<Option<Placing>>,
+}
+
+impl Ending {
+    pub(super) fn of(log: &Log, end: &Playback, host: &dyn Host) -> Self {
+        let copy = log.clone();
+        Self {
+            score: Score::of(end),
+            code: Challenge::of(log, end).and_then(|board| board.code()),
+            debrief: Task::think(host, move |solver| Debrief::of(&copy, solver)),
+            placing: Task::default(),
+        }
+    }
+
+    pub(super) fn is_busy(&self) -> bool {
+        self.debrief.is_running() || self.placing.is_running()
+    }
+
+    /// True if something has just come.
+    pub(super) fn poll(&mut self) -> bool {
+        self.debrief.poll() | self.placing.poll()
+    }
+}
+
+/// A lost board with its fatal move, but without the mines and wrong flags that losing shows.
+pub(super) fn without_layout(log: &Log, end: &Playback) -> Position {
+    let mut before = Playback::start(log);
+    for &event in &log.events[..log.events.len().saturating_sub(1)] {
+        before.apply(event);
+    }
+    let mut position = end.game().position().clone();
+    for cell in log.rules.topology().cells() {
+        if matches!(position.tile(cell), Tile::Mine | Tile::WrongFlag) {
+            position.set(cell, before.game().position().tile(cell));
+        }
+    }
+    position
+}

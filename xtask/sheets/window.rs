@@ -1,0 +1,41 @@
+//! The window's pictures, straight from its renderer.
+
+use anyhow::Result;
+use frontend_pixel::Renderer;
+use midend::{Abilities, App};
+
+use crate::{Camera, picture::Picture};
+
+pub(crate) struct Window {
+    renderer: Renderer,
+    width: usize,
+    height: usize,
+}
+
+impl Window {
+    pub(crate) fn new(width: usize, height: usize) -> Self {
+        Self { renderer: Renderer::default(), width, height }
+    }
+}
+
+impl Camera for Window {
+    fn abilities(&self) -> Abilities {
+        let mut abilities = Abilities::default();
+        abilities.zoom = true;
+        abilities.paste = true;
+        abilities.animates = true;
+        abilities
+    }
+
+    fn shoot(&mut self, app: &App) -> Result<Picture> {
+        self.renderer.draw(&app.view(), self.width, self.height);
+        let without_alpha = |pixel: &u32| {
+            let [_, red, green, blue] = pixel.to_be_bytes();
+            [red, green, blue]
+        };
+        Ok(Picture {
+            width: self.width,
+            pixels: self.renderer.pixels().iter().map(without_alpha).collect(),
+        })
+    }
+}

@@ -38,7 +38,7 @@ fn a_game_can_be_played_by_ear() {
     let said = sandbox().feed("--frontend text --board small.txt", lines).success();
     let expected = [
         "Opened: 1,1 is blank; 2,1 is blank; 3,1 is a 1; 1,2 is blank; 2,2 is a 1; 3,2 is a 2; 1,3 is a 1; 2,3 is a 2.",
-        "Row 3: 1 is a 1; 2 is a 2; 3 to 4, each covered.",
+        "Row 3: 1 is a 1; 2 is a 2; 3 and 4 are covered.",
         "1,3 is a 1. It touches 5 cells: 1,2 is blank; 2,2 is a 1; 2,3 is a 2; 1,4 is covered; 2,4 is covered.",
         "Flagged 2,4. Hearts left: 2.",
         "Opened: 1,4 is a 1.",
@@ -48,7 +48,7 @@ fn a_game_can_be_played_by_ear() {
         sandbox()
             .feed("--frontend text --lang zh --board small.txt", lines)
             .success()
-            .contains("已在 2,4 插旗")
+            .contains("已插旗：2,4")
     );
 }
 
@@ -72,4 +72,25 @@ fn crowded_and_empty_boards_start_at_once() {
         .feed("--frontend text --json --size 1000x1000 --mines 1 --seed 1", "open 1,1")
         .json();
     assert_eq!(replies[1]["state"], "won");
+}
+
+#[test]
+fn a_line_of_several_cells_gets_one_object_and_stops_where_the_game_ends() {
+    let lines = "1,1\n插旗３，３　２，４\no 4,2 9,9\npause\nn\no 4,2 4,1 4,3\n";
+    let replies = sandbox().feed("--frontend text --json --board small.txt", lines).json();
+    assert_eq!(replies.len(), 7);
+    let rows = json!(["001H", "012H", "12FH", "HFHH"]);
+    assert_eq!(replies[2], json!({"state": "playing", "mines_left": 1, "rows": rows}));
+    assert!(replies[3]["error"].as_str().unwrap().contains("9,9"));
+    assert_eq!([&replies[4]["paused"], &replies[4]["rows"]], [&json!(true), &rows]);
+    assert!(replies[5]["paused"].is_null());
+    assert!(replies[5]["text"].as_str().unwrap().contains("The 1 at 3,1 needs 1 more"));
+    assert_eq!(replies[6]["rows"], json!(["001X", "0122", "12FH", "HFHH"]));
+}
+
+#[test]
+fn a_line_that_is_too_long_to_be_read_whole_is_not_played_in_part() {
+    let line = format!("open 1,1{}4,2\nshow", " ".repeat(1 << 16));
+    let replies = sandbox().feed("--frontend text --json --board small.txt", line).json();
+    assert!(replies[1]["error"].is_string() && replies[2]["state"] == "ready");
 }

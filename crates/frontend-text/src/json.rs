@@ -11,6 +11,8 @@ struct Reply {
     #[serde(skip_serializing_if = "Option::is_none")]
     rows: Option<Vec<String>>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    paused: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     text: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     levels: Option<Vec<String>>,
@@ -37,6 +39,7 @@ pub(crate) fn reply(app: &App, answer: &Result<Answer, String>) -> serde_json::R
         state: board.map_or(Stage::Menu, |(state, ..)| Stage::Game(state)),
         mines_left: board.map(|(_, mines_left, _)| mines_left),
         rows: board.map(|(.., position)| position.rows()),
+        paused: app.is_paused().then_some(true),
         text: answer.informs.then(|| answer.sentences.join("\n")),
         levels: answer.lists_levels.then(names),
         hint: answer.hint.as_ref().map(hint),

@@ -4,79 +4,233 @@ talk-greeting = Type help for the commands.
 talk-choose = To play one, type level and its name.
 talk-goodbye = Goodbye.
 talk-help =
-    A cell is its column, a comma and its row, counted from 1 at the top left.
-    open 4,2 opens a cell. flag 4,2 places or removes a flag.
-    chord 4,2 opens the other neighbours of a number whose flags match it.
-    around 4,2 reads a cell and its neighbours. row 2 and column 4 read a line. show reads the board.
-    status gives the { -hearts } left and the time.
-    hint explains the next step. Once a game is over, review says why, undo takes a loss back, and code gives its share code.
-    In a replay, next and previous step, and undo plays on from there.
-    In a race, standings says who leads, start asks for the next round, and the host can stop this one.
-    new deals a board. retry starts this one over. resume brings back an unfinished game.
-    levels lists the levels, and level with a name plays one. quit leaves.
+    A cell is its column and row, counted from the top left, such as 4,2.
+    open, flag and chord, or o, f and c, take one cell or several: f 4,2 5,2. A cell alone is opened.
+    numbers, or n, reads the numbers that have covered neighbours, and more, or m, goes on.
+    around, or a, reads a cell's neighbours. row, or r, and column, or col, read a line. show reads the board.
+    hint and odds help, but then the game sets no record.
+    After a game: review, undo, code, retry and new.
+    Also: status, or s; pause, or p; resume; levels; level and a name; records; quit.
+talk-help-replay = Type next or previous to step, review to hear the mistakes, or undo to play on from there.
+talk-help-race = In a race, standings says who leads, start asks for the next round, and the host can stop this one.
 talk-unknown = "{ $line }" is not a command. Type help for the commands.
 talk-no-game = No level is chosen. Type levels to hear them, then level and a name.
-talk-cell-format = Give a cell as its column and row, counted from 1, such as 4,2.
-talk-outside = { $cell } is off the board, which has { $width } columns and { $height } rows.
+talk-cell-format = Give a cell as its column and row, counted from 1, such as 4,2. Put a space between cells.
+talk-outside = { $cell } is off the board, which has { $size }.
 talk-hole = { $cell } is a hole, not a cell.
 talk-line-range = Give a number from 1 to { $most }.
-talk-level = { $name }: { $width } columns, { $height } rows, { $mines ->
+
+## The board
+
+talk-size =
+    { $width ->
+        [one] 1 column
+       *[other] { $width } columns
+    } and { $height ->
+        [one] 1 row
+       *[other] { $height } rows
+    }
+talk-level =
+    { $name }: { $size }, with { $mines ->
         [one] 1 { -heart }
        *[other] { $mines } { -hearts }
     }.
-talk-status = { -Hearts } left: { $mines }. Safe cells left: { $cells }. Seconds: { $seconds }.
-talk-result = { $ending } 3BV { $solved } of { $bbbv }, { $speed } per second.
+talk-type-resume = Type resume to go back to it.
+talk-progress = Safe cells left: { $cells }. Seconds: { $seconds }.
+talk-score = 3BV { $solved } of { $bbbv }, { $speed } per second.
+talk-score-untimed = 3BV { $solved } of { $bbbv }.
 talk-separator = { "; " }
-talk-is = { $place } is { $what }
-talk-run = { $first } to { $last }, each { $what }
+talk-and-others = { $cells }; and { $count } more
+talk-cell = { $cell } { $what }
 talk-row = Row { $number }: { $cells }.
 talk-column = Column { $number }: { $cells }.
-talk-around = { $cell }. It touches { $count ->
-        [one] 1 cell
-       *[other] { $count } cells
-    }: { $cells }.
+talk-run-in-row =
+    { $count ->
+        [1] { $first }
+        [2] { $first } and { $last }
+       *[other] { $first } to { $last }
+    } { $what }
+talk-run-in-column = { talk-run-in-row }
+talk-around =
+    { $fact }. { $count ->
+        [0] It touches no cell.
+        [one] It touches 1 cell: { $cells }.
+       *[other] It touches { $count } cells: { $cells }.
+    }
+talk-tile-is =
+    is { $kind ->
+        [blank] blank
+        [hole] a hole
+        [covered] covered
+        [flag] flagged
+        [question] a question mark
+        [exploded] { -exploded }
+        [mine] a { -heart }
+        [wrong-flag] a wrong flag
+       *[number]
+            { $number ->
+                [8] an 8
+               *[other] a { $number }
+            }
+    }
+# The numbers are spelt, because a screen reader takes "2s" for two seconds.
+talk-tiles-are =
+    are { $kind ->
+        [blank] blank
+        [hole] holes
+        [covered] covered
+        [flag] flagged
+        [question] question marks
+        [exploded] each { -exploded }
+        [mine] { -hearts }
+        [wrong-flag] wrong flags
+       *[number]
+            { $number ->
+                [1] ones
+                [2] twos
+                [3] threes
+                [4] fours
+                [5] fives
+                [6] sixes
+                [7] sevens
+               *[8] eights
+            }
+    }
+
+## Moves
+
 talk-opened = Opened: { $cells }.
-talk-flooded = Opened { $count } cells, in columns { $left } to { $right } and rows { $top } to { $bottom }.
+talk-flooded = Opened { $count } cells, in { $columns } and { $rows }.
+talk-columns =
+    { $count ->
+        [1] column { $first }
+       *[other] columns { $first } to { $last }
+    }
+talk-rows =
+    { $count ->
+        [1] row { $first }
+       *[other] rows { $first } to { $last }
+    }
 talk-exploded = { $cell } was a { -heart }.
-talk-flagged = Flagged { $cell }. { -Hearts } left: { $mines }.
-talk-unflagged = Now { $cell }. { -Hearts } left: { $mines }.
-talk-nothing = Nothing changed: { $cell }.
-talk-no-chord = Nothing opened: { $cell }. A chord needs a number with that many flags and a covered cell around it.
+talk-flagged = Flagged { $cells }.
+talk-unflagged = Unflagged { $cells }.
+talk-marked = Question mark on { $cells }.
+talk-unmarked = Question mark off { $cells }.
+talk-mines-left = { -Hearts } left: { $count }.
+talk-spare-flags =
+    { $count ->
+        [one] 1 flag
+       *[other] { $count } flags
+    } too many.
+talk-nothing = No change: { $fact }.
+talk-chord-no-number = Not a number: { $fact }.
+talk-chord-too-few =
+    Too few flags: the { $number } at { $cell } has { $flags ->
+        [0] none
+       *[other] only { $flags }
+    }.
+talk-chord-too-many = Too many flags: the { $number } at { $cell } has { $flags }.
+talk-chord-nothing-left = Nothing is left to open around the { $number } at { $cell }.
+talk-more-idle =
+    { $count ->
+        [one] 1 more cell
+       *[other] { $count } more cells
+    } did nothing.
+talk-unplayed =
+    { $count ->
+        [one] The cell after that was
+       *[other] The { $count } cells after that were
+    } not played.
 talk-over = The game is over. Type new for another.
-talk-ask-why = Type review to hear why, or undo to take it back.
-talk-no-board = No board that needs no guess was found from that cell. Open another, or type ordinary for an ordinary board.
+talk-ask-why = Type review to hear why, undo to take it back, or new for another game.
+talk-ask-review = Type review to hear why.
+talk-no-board = No guess-free board was found from that cell. Open another, or type ordinary for an ordinary board.
 talk-not-over = The game is not over yet.
 talk-not-lost = Only a lost game can be taken back.
-talk-no-code = A game has a code once it is over, if its board has at most 10,000 cells.
+talk-code-later = A game has a code once it is over.
+talk-no-code = This board is too large for a code, which holds at most 10,000 cells.
+
+talk-paused = Paused. Type resume, or just play on.
+talk-unpaused = The clock is running.
+talk-clock-not-started = The clock starts when you open a cell.
+
+## The numbers that have covered neighbours
+
+talk-numbers-near = { $count } numbers have covered neighbours. Nearest to { $cell }:
+talk-number-needs = The { $number } at { $cell } needs { $count } more. Covered: { $cells }.
+talk-number-full = The { $number } at { $cell } needs no more. Covered: { $cells }.
+talk-number-over =
+    The { $number } at { $cell } has { $count ->
+        [one] 1 flag
+       *[other] { $count } flags
+    } too many. Covered: { $cells }.
+talk-numbers-more =
+    Type more for the { $count ->
+        [one] last one
+       *[other] other { $count }
+    }.
+talk-no-more = There are no more. Type numbers to start again.
+talk-nothing-open = Nothing is open yet.
+talk-no-numbers = No number has a covered neighbour. Still covered: { $cells }.
+talk-all-flagged = Every covered cell has a flag, so at least one flag is wrong.
+
+## Odds and records
+
+talk-now-unranked = With this help, the game sets no record.
+talk-odds-open = { $cell } is open already.
+talk-odds-safe = { $cell } is safe.
+talk-odds-mine = { $cell } is a { -heart }.
+talk-odds-risk = The risk at { $cell } is { $risk }.
+talk-odds-safe-cells = Safe: { $cells }.
+talk-odds-wrong-flags = Flagged, but safe: { $cells }.
+talk-odds-mines = { -Hearts } to flag: { $cells }.
+talk-odds-safest = No cell is sure to be safe. The lowest risk is { $risk }, at { $cells }.
+talk-odds-estimate = This board is too hard to work out exactly, so risks are estimates.
+talk-no-odds = The odds could not be worked out.
+
+talk-record = { $level }: won { $won } of { $games }.
+talk-record-time = Best time: { $time } seconds.
+talk-record-speed = Best 3BV per second: { $speed }.
+talk-record-streak = Streak: { $now }. Best streak: { $best }.
+talk-no-record = { $level } has no record yet.
+talk-no-records = There are no records yet. Only fresh boards played without help count.
+talk-more-records =
+    { $count ->
+        [one] 1 more level has
+       *[other] { $count } more levels have
+    } records. Type records and a level's name.
+
+## Replays
+
 talk-no-replay = No replay is open.
+talk-only-a-replay = This is a replay. Type undo to play on from here.
 talk-replay =
-    Replay of { $game }, in { $moves } { $moves ->
-        [one] move
-       *[other] moves
-    }. Type next or previous to step, show to hear the board, review for the mistakes, or undo to play on.
+    Replay of { $game }, in { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    }.
 talk-replay-start = This is the start of the game.
-talk-replay-move = Move { $number } of { $moves }, at { $time } s: { $what }.
+talk-replay-end = This is the end of the game.
+talk-replay-move = Move { $number } of { $moves }, at { $time } seconds: { $what }.
 talk-replay-open = open { $cell }
 talk-replay-flag = flag { $cell }
 talk-replay-chord = chord { $cell }
+
+## Races
+
 talk-no-race = You are not in a race.
 talk-host-only = Only the host can do that.
-talk-hosting = Type start when all are in. Between rounds, level and a name changes the level.
+talk-hosting = Type start when everyone is in. Between rounds, level and a name changes the level.
+talk-no-round = You have no board until the next round starts.
+talk-in-a-room = You are in a race. Between rounds, type start for another board.
+talk-no-help = Hints, odds and pause are off in a race.
+talk-own-round-over = Your game is over.
+talk-round-over = The round is over. Type start for another.
 talk-joined = { $name } is here.
 talk-left = { $name } has left.
 talk-ready = { $name } is ready.
 talk-rival-lost = { $name } has lost.
 talk-race-level = The next round is on { $level }.
 talk-watch = Type standings to hear how the others are doing.
-talk-layout-revealed = The round is over. Type show to hear the whole board, or review to hear why you lost.
+talk-layout-revealed = The round is over. Type review to hear why you lost, or start for another round.
 talk-quit-again = Type quit again to close the room.
-
-tile-number = a { $number }
-tile-blank = blank
-tile-hole = a hole
-tile-covered = covered
-tile-flag = flagged
-tile-question = a question mark
-tile-exploded = { -exploded }
-tile-mine = a { -heart }
-tile-wrong-flag = a wrong flag

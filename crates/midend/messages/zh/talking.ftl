@@ -1,72 +1,179 @@
 ## Playing by ear
 
-talk-greeting = 输入 help 查看命令。
-talk-choose = 输入 level 和关卡名即可开始。
+talk-greeting = 输入“帮助”或 help 可以听命令。
+talk-choose = 输入“关卡”加名称即可开始。
 talk-goodbye = 再见。
 talk-help =
-    格子写作“列,行”，从左上角的 1 数起。
-    open 4,2 翻开一格。flag 4,2 插旗或拔旗。
-    chord 4,2 在旗数与数字相等时翻开其余邻格。
-    around 4,2 读出一格及其邻格。row 2 和 column 4 读出一行或一列。show 读出整个棋盘。
-    status 报告剩余{ -heart }和用时。
-    hint 解释下一步。对局结束后，review 复盘，undo 悔棋，code 给出分享码。
-    回放中，next 和 previous 单步，undo 从当前位置接着玩。
-    竞速中，standings 报告排名，start 请求下一轮，房主可用 stop 结束本轮。
-    new 开新局。retry 重玩本局。resume 继续未完成的对局。
-    levels 列出关卡，level 加名称开始一关。quit 退出。
-talk-unknown = “{ $line }”不是命令。输入 help 查看命令。
-talk-no-game = 还没有选关卡。输入 levels 查看，再输入 level 和名称。
-talk-cell-format = 格子请写作“列,行”，从 1 数起，例如 4,2。
-talk-outside = { $cell } 在棋盘之外。棋盘有 { $width } 列、{ $height } 行。
+    格子写作“列,行”，从左上角数起，例如 4,2。
+    翻开、插旗、双击，简写为 o、f、c，后面可跟多个格子，例如 f 4,2 5,2。只输入格子就是翻开。
+    “数字”或 n，读出周围还没翻完的数字；“更多”或 m，接着往下读。
+    “周围”或 a，读一格的邻格；“行”或 r、“列”或 col，读一行或一列；“棋盘”读整盘。
+    “提示”和“概率”能帮你，但用过就不计成绩。
+    一局结束后可用：复盘、悔棋、分享码、重玩、新局。
+    其他命令：状态（s）、暂停（p）、继续、关卡、关卡加名称、纪录、退出。
+talk-help-replay = 输入“下一步”或“上一步”逐步回放，“复盘”听失误，“接着玩”从当前局面玩下去。
+talk-help-race = 竞速中，“排名”报告名次，“开始”请求下一轮，房主还可以“结束本轮”。
+talk-unknown = 没有“{ $line }”这个命令。输入“帮助”可以听命令。
+talk-no-game = 还没有选关卡。输入“关卡”听列表，再输入“关卡”加名称。
+talk-cell-format = 格子请写作“列,行”，从 1 数起，例如 4,2。多个格子用空格隔开。
+talk-outside = { $cell } 在棋盘之外，棋盘只有 { $size }。
 talk-hole = { $cell } 是空洞，不是格子。
-talk-line-range = 请给出 1 到 { $most } 之间的数。
-talk-level = { $name }：{ $width } 列，{ $height } 行，{ $mines } 颗{ -heart }。
-talk-status = 剩余{ -heart } { $mines }，剩余安全格 { $cells }，用时 { $seconds } 秒。
-talk-result = { $ending }3BV { $solved }/{ $bbbv }，每秒 { $speed }。
+talk-line-range = 请输入 1 到 { $most } 之间的数。
+
+## The board
+
+talk-size = { $width } 列 { $height } 行
+talk-level = { $name }：{ $size }，{ $mines } 颗{ -heart }。
+talk-type-resume = 输入“继续”可回到那一局。
+talk-progress = 还有 { $cells } 个安全格没翻开，已用 { $seconds } 秒。
+talk-score = 3BV 共 { $bbbv }，完成 { $solved }，每秒 { $speed }。
+talk-score-untimed = 3BV 共 { $bbbv }，完成 { $solved }。
 talk-separator = ；
-talk-is = { $place } 是{ $what }
-talk-run = { $first } 到 { $last } 每格{ $what }
+talk-and-others = { $cells }；另有 { $count } 格
+talk-cell = { $cell } { $what }
 talk-row = 第 { $number } 行：{ $cells }。
 talk-column = 第 { $number } 列：{ $cells }。
-talk-around = { $cell }。它与 { $count } 格相邻：{ $cells }。
+talk-run-in-row =
+    第 { $count ->
+        [1] { $first }
+        [2] { $first }、{ $last }
+       *[other] { $first } 到 { $last }
+    } 列{ $what }
+talk-run-in-column =
+    第 { $count ->
+        [1] { $first }
+        [2] { $first }、{ $last }
+       *[other] { $first } 到 { $last }
+    } 行{ $what }
+talk-around =
+    { $fact }。{ $count ->
+        [0] 它没有邻格。
+       *[other] 周围有 { $count } 格：{ $cells }。
+    }
+talk-tile-is =
+    { $kind ->
+        [blank] 是空白
+        [hole] 是空洞
+        [covered] 未翻开
+        [flag] 已插旗
+        [question] 标了问号
+        [exploded] 是{ -exploded }
+        [mine] 是{ -heart }
+        [wrong-flag] 插错了旗
+       *[number] 是 { $number }
+    }
+talk-tiles-are =
+    { $kind ->
+        [covered] 未翻开
+       *[other] 都{ talk-tile-is }
+    }
+
+## Moves
+
 talk-opened = 已翻开：{ $cells }。
-talk-flooded = 翻开了 { $count } 格，位于第 { $left } 到 { $right } 列、第 { $top } 到 { $bottom } 行。
+talk-flooded = 翻开了 { $count } 格，在{ $columns }、{ $rows }。
+talk-columns =
+    { $count ->
+        [1] 第 { $first } 列
+       *[other] 第 { $first } 到 { $last } 列
+    }
+talk-rows =
+    { $count ->
+        [1] 第 { $first } 行
+       *[other] 第 { $first } 到 { $last } 行
+    }
 talk-exploded = { $cell } 是{ -heart }。
-talk-flagged = 已在 { $cell } 插旗。剩余{ -heart } { $mines }。
-talk-unflagged = 现在 { $cell }。剩余{ -heart } { $mines }。
-talk-nothing = 没有变化：{ $cell }。
-talk-no-chord = 没有翻开任何格：{ $cell }。双击需要数字周围的旗数与它相等，且还有未翻开的格。
-talk-over = 本局已结束。输入 new 开新局。
-talk-ask-why = 输入 review 查看原因，或输入 undo 悔棋。
-talk-no-board = 从这一格出发没找到无猜棋盘。换一格试试，或输入 ordinary 改玩普通棋盘。
-talk-not-over = 对局还没结束。
-talk-not-lost = 只有输掉的对局才能悔棋。
-talk-no-code = 对局结束后才有分享码，且棋盘不能超过 10000 格。
-talk-no-replay = 没有打开的回放。
-talk-replay = { $game } 的回放，共 { $moves } 步。输入 next 或 previous 单步，show 读棋盘，review 查看失误，undo 接着玩。
-talk-replay-start = 这是对局的开头。
-talk-replay-move = 第 { $number } 步（共 { $moves } 步），第 { $time } 秒：{ $what }。
+talk-flagged = 已插旗：{ $cells }。
+talk-unflagged = 已拔旗：{ $cells }。
+talk-marked = 已标问号：{ $cells }。
+talk-unmarked = 已去掉问号：{ $cells }。
+talk-mines-left = 还剩 { $count } 颗{ -heart }。
+talk-spare-flags = 多插了 { $count } 面旗。
+talk-nothing = 没有变化：{ $fact }。
+talk-chord-no-number = 只能双击数字：{ $fact }。
+talk-chord-too-few =
+    旗不够：{ $cell } 是 { $number }，周围{ $flags ->
+        [0] 还没有旗
+       *[other] 只有 { $flags } 面旗
+    }。
+talk-chord-too-many = 旗太多：{ $cell } 是 { $number }，周围却有 { $flags } 面旗。
+talk-chord-nothing-left = { $cell } 周围已经没有可翻开的格子了。
+talk-more-idle = 另有 { $count } 格也没有变化。
+talk-unplayed = 后面的 { $count } 格没有执行。
+talk-over = 本局已结束。输入“新局”再来一局。
+talk-ask-why = 输入“复盘”听败因，“悔棋”退回一步，或“新局”再来一局。
+talk-ask-review = 输入“复盘”听败因。
+talk-no-board = 从这一格出发没找到无猜棋盘。请换一格，或输入“普通棋盘”。
+talk-not-over = 本局还没结束。
+talk-not-lost = 只有失败的对局才能悔棋。
+talk-code-later = 本局结束后才有分享码。
+talk-no-code = 棋盘超过了 10000 格，没有分享码。
+
+talk-paused = 已暂停。输入“继续”，或直接走下一步。
+talk-unpaused = 继续计时。
+talk-clock-not-started = 翻开第一格后才开始计时。
+
+## The numbers that have covered neighbours
+
+talk-numbers-near = 有 { $count } 个数字周围还没翻完。离 { $cell } 最近的是：
+talk-number-needs = { $cell } 是 { $number }，还差 { $count } 颗，未翻开：{ $cells }。
+talk-number-full = { $cell } 是 { $number }，旗已插够，未翻开：{ $cells }。
+talk-number-over = { $cell } 是 { $number }，多插了 { $count } 面旗，未翻开：{ $cells }。
+talk-numbers-more = 还有 { $count } 个，输入“更多”接着听。
+talk-no-more = 没有更多了。输入“数字”从头听。
+talk-nothing-open = 还没有翻开任何格子。
+talk-no-numbers = 数字周围都翻完了。还没翻开的有：{ $cells }。
+talk-all-flagged = 没翻开的格子都插了旗，所以一定有旗插错了。
+
+## Odds and records
+
+talk-now-unranked = 用过辅助，本局不计成绩。
+talk-odds-open = { $cell } 已经翻开了。
+talk-odds-safe = { $cell } 安全。
+talk-odds-mine = { $cell } 必是{ -heart }。
+talk-odds-risk = { $cell } 是{ -heart }的概率为 { $risk }。
+talk-odds-safe-cells = 安全：{ $cells }。
+talk-odds-wrong-flags = 插了旗，其实安全：{ $cells }。
+talk-odds-mines = 必是{ -heart }：{ $cells }。
+talk-odds-safest = 没有必定安全的格子。风险最低为 { $risk }，在 { $cells }。
+talk-odds-estimate = 局面太复杂，无法精确计算，概率只是估计。
+talk-no-odds = 没能算出概率。
+
+talk-record = { $level }：共 { $games } 局，胜利 { $won } 局。
+talk-record-time = 最快 { $time } 秒。
+talk-record-speed = 3BV 每秒最高 { $speed }。
+talk-record-streak = 当前连胜 { $now } 局，最长连胜 { $best } 局。
+talk-no-record = “{ $level }”还没有纪录。
+talk-no-records = 还没有纪录。只有未用辅助的新棋盘才计成绩。
+talk-more-records = 另有 { $count } 关也有纪录，输入“纪录”加关卡名可以听。
+
+## Replays
+
+talk-no-replay = 现在没有在回放。
+talk-only-a-replay = 现在是回放。输入“接着玩”可从当前局面玩下去。
+talk-replay = 回放：{ $game }，共 { $moves } 步。
+talk-replay-start = 已到开头。
+talk-replay-end = 已到结尾。
+talk-replay-move = 第 { $number } 步，共 { $moves } 步，{ $time } 秒时{ $what }。
 talk-replay-open = 翻开 { $cell }
-talk-replay-flag = 插旗 { $cell }
+talk-replay-flag = 在 { $cell } 插旗
 talk-replay-chord = 双击 { $cell }
-talk-no-race = 你不在竞速中。
+
+## Races
+
+talk-no-race = 你没有在竞速。
 talk-host-only = 只有房主才能这样做。
-talk-hosting = 人齐后输入 start。两轮之间，输入 level 和关卡名可以换关卡。
+talk-hosting = 人齐后输入“开始”。两轮之间，输入“关卡”加名称可以换关卡。
+talk-no-round = 下一轮开始后才有棋盘。
+talk-in-a-room = 你正在竞速。两轮之间，输入“开始”再来一轮。
+talk-no-help = 竞速中不能使用提示、概率和暂停。
+talk-own-round-over = 你这一局已结束。
+talk-round-over = 本轮已结束。输入“开始”再来一轮。
 talk-joined = { $name } 来了。
 talk-left = { $name } 离开了。
 talk-ready = { $name } 准备好了。
-talk-rival-lost = { $name } 输了。
-talk-race-level = 下一轮的关卡是{ $level }。
-talk-watch = 输入 standings 查看其他人的进度。
-talk-layout-revealed = 本轮已结束。输入 show 读出整个棋盘，或输入 review 查看输的原因。
-talk-quit-again = 再次输入 quit 即可关闭房间。
-
-tile-number = 数字 { $number }
-tile-blank = 空白
-tile-hole = 空洞
-tile-covered = 未翻开
-tile-flag = 旗
-tile-question = 问号
-tile-exploded = { -exploded }
-tile-mine = { -heart }
-tile-wrong-flag = 错旗
+talk-rival-lost = { $name } 失败了。
+talk-race-level = 下一轮的关卡是“{ $level }”。
+talk-watch = 输入“排名”可以听其他人的进度。
+talk-layout-revealed = 本轮已结束。输入“复盘”听败因，或“开始”再来一轮。
+talk-quit-again = 再输入一次“退出”即可关闭房间。

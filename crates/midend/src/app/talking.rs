@@ -16,6 +16,11 @@ impl App {
         Some((game.state(), game.mines_left(), game.position()))
     }
 
+    /// Whether the game in hand is paused.
+    pub fn is_paused(&self) -> bool {
+        self.context.session.play().is_some_and(|play| play.is_paused())
+    }
+
     /// What to say before the first line.
     pub fn greet(&mut self, now: Instant) -> Answer {
         self.dialogue.start_listening();
@@ -28,7 +33,7 @@ impl App {
 
     /// Has a host say `quit` twice to close a room on others. That suits a person, not a script.
     pub fn ask_before_closing_room(&mut self) {
-        self.dialogue.closing = Closing::AskFirst;
+        self.dialogue.memory.closing = Closing::AskFirst;
     }
 
     /// Carries out one line, or says why it cannot be used and changes nothing.
@@ -53,6 +58,6 @@ impl App {
     }
 
     fn conversation(&mut self) -> Conversation<'_> {
-        Conversation::new(&mut self.context, self.screens.replay_mut(), &mut self.dialogue.closing)
+        Conversation::new(&mut self.context, self.screens.replay_mut(), &mut self.dialogue.memory)
     }
 }

@@ -1,6 +1,6 @@
 //! What is said without being asked.
 
-use super::{Closing, narration::Narrator};
+use super::{memory::Memory, narration::Narrator};
 use crate::{
     context::Context,
     session::{Event, RoomNews},
@@ -40,7 +40,7 @@ pub enum Topic {
 pub(crate) struct Dialogue {
     is_listening: bool,
     bulletins: Vec<Bulletin>,
-    pub(crate) closing: Closing,
+    pub(crate) memory: Memory,
 }
 
 impl Dialogue {
@@ -54,6 +54,9 @@ impl Dialogue {
     }
 
     pub(crate) fn hear(&mut self, event: &Event, context: &Context) {
+        if matches!(event, Event::GameBegan(_) | Event::RoundBegan(_)) {
+            self.memory.forget_board();
+        }
         if self.is_listening {
             self.bulletins.extend(bulletin_of(event, context));
         }

@@ -1,16 +1,19 @@
-//! Each request, and its answer.
+//! Each request, and who answers it.
 
-use engine::{Cell, Coord, Effect, Position, Signal};
+use engine::{Cell, Coord, Position};
+use levels::Level;
 
 use super::{
-    Answer,
+    Answer, cell_list,
+    memory::{Closing, Memory},
     narration::Narrator,
-    request::{Direction, Request, Typed},
+    objection::{Objection, Reply},
+    request::{Request, without_full_stop},
 };
 use crate::{
     coach::ReplayPlayer,
     context::Context,
-    session::{Command, Event, NewGame, Play, Refusal},
+    session::{Command, NewGame, Play, Refusal},
     words::{Words, say},
 };
 
@@ -19,48 +22,17 @@ pub(crate) struct Conversation<'a> {
     pub(super) context: &'a mut Context,
     /// The replay that is being watched, while no game is in hand.
     pub(super) replay: Option<&'a mut ReplayPlayer>,
-    closing: &'a mut Closing,
+    pub(super) memory: &'a mut Memory,
 }
-
-/// What `quit` does for a host who has guests.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) enum Closing {
-    /// A program means what it says.
-    #[default]
-    AtOnce,
-    AskFirst,
-    /// The last line was `quit`, and another closes the room.
-    Asked,
-}
-
-/// Why a line cannot be used.
-pub(super) enum Objection {
-    Refused(Refusal),
-    Said(String),
-}
-
-impl From<Refusal> for Objection {
-    fn from(refusal: Refusal) -> Self {
-        Self::Refused(refusal)
-    }
-}
-
-impl From<String> for Objection {
-    fn from(sentence: String) -> Self {
-        Self::Said(sentence)
-    }
-}
-
-pub(super) type Reply = Result<Answer, Objection>;
 
 impl<'a> Conversation<'a> {
     pub(crate) fn new(
         context: &'a mut Context,
         replay: Option<&'a mut ReplayPlayer>,
-        closing: &'a mut Closing,
+        memory: &'a mut Memory,
     ) -> Self {
         let replay = replay.filter(|_| context.session.play().is_none());
-        Self { context, replay, closing }
+        Self { context, replay, memory }
     }
 
     /// There is no board here to hide, and nothing moves by itself.
@@ -71,13 +43,16 @@ impl<'a> Conversation<'a> {
         }
     }
 
+    /// It leaves out what is wrong with the levels file, which the program says as it starts.
     pub(crate) fn greeting(&self) -> Answer {
         let (words, session) = (self.words(), &self.context.session);
         let mut sentences = match (session.play(), &self.replay, session.race()) {
             (Some(play), ..) => self.narrator().introduce(play),
             (_, Some(replay), _) => {
                 let game = self.context.game_title(replay.log());
-                vec![say!(words, "talk-replay", game = game, moves = replay.moves().len())]
+                let moves = replay.moves().len();
+                let title = say!(words, "talk-replay", game = game, moves = moves);
+                vec![title, say!(words, "talk-help-replay")]
             }
             (.., Some(race)) if race.is_host => {
                 vec![words.invitation(race), say!(words, "talk-hosting")]
@@ -91,99 +66,85 @@ impl<'a> Conversation<'a> {
 
     pub(crate) fn answer(&mut self, line: &str) -> Result<Answer, String> {
         log::debug!("line {:?}", textfile::printable(line, 200));
-        let sentence = match self.reply(&Typed::new(line)) {
+        let request = Request::of(line);
+        if self.memory.closing == Closing::Asked && request != Some(Request::Quit) {
+            self.memory.closing = Closing::AskFirst;
+        }
+        let reply = match request {
+            None => Err(self.unknown(line)),
+            Some(request) if request.is_about_board() && self.is_paused() => {
+                self.end_pause_for(request)
+            }
+            Some(request) => self.reply(request),
+        };
+        let sentence = match reply {
             Ok(answer) => return Ok(answer),
-            Err(Objection::Refused(refusal)) => self.words().refusal(refusal),
+            Err(Objection::Refused(refusal)) => self.refusal(refusal),
             Err(Objection::Said(sentence)) => sentence,
         };
         log::warn!("{sentence}");
         Err(sentence)
     }
 
-    fn reply(&mut self, typed: &Typed<'_>) -> Reply {
-        let request = typed.request();
-        if *self.closing == Closing::Asked && !matches!(request, Some(Request::Quit)) {
-            *self.closing = Closing::AskFirst;
-        }
-        match request.ok_or_else(|| self.unknown(typed))? {
-            Request::Move(signal, cell) => self.make_move(signal, cell),
-            Request::Around(cell) => {
-                let sentence = self.narrator().around(self.position()?, self.cell_named(cell)?);
-                Ok(Answer::information(vec![sentence]))
-            }
+    pub(super) fn reply(&mut self, request: Request<'_>) -> Reply {
+        match request {
+            Request::Move(signal, cells) => self.make_moves(signal, cells),
+            Request::Numbers(cell) => self.numbers(cell),
+            Request::MoreNumbers => self.more_numbers(),
+            Request::Around(cells) => self.around(cells),
             Request::Read(direction, number) => self.read_line(direction, number),
             Request::Show => Ok(self.show()),
-            Request::Status => Ok(Answer::information(vec![self.narrator().status(self.play()?)])),
+            Request::Status => self.status(),
             Request::Hint => self.hint(),
+            Request::Odds(cells) => self.odds(cells),
+            Request::Pause => self.pause(),
             Request::Review => self.review(),
             Request::Step(by) => self.step(by),
-            Request::Code => {
-                self.context.session.may_see_layout()?;
-                let code = self.play()?.code().ok_or_else(|| say!(self.words(), "talk-no-code"))?;
-                Ok(Answer::information(vec![code.into()]))
-            }
+            Request::Code => self.code(),
             Request::Levels => {
                 self.context.levels.refresh();
-                Ok(Answer {
-                    lists_levels: true,
-                    ..Answer::information(self.narrator().list_levels())
-                })
+                Ok(Answer { lists_levels: true, ..Answer::information(self.menu()) })
             }
             Request::Level(name) => self.start_level(name),
+            Request::Records(name) => self.records(name),
             Request::New => self.start(NewGame::Another),
             Request::Retry => self.start(NewGame::Retry),
             Request::Undo => match &self.replay {
                 Some(replay) => self.start(NewGame::PlayOn(replay.branch_here())),
                 None => self.start(NewGame::Undo),
             },
+            Request::Resume if self.is_paused() => self.end_pause(),
             Request::Resume => self.start(NewGame::Resume),
-            Request::Ordinary => match self.start(NewGame::Ordinary) {
-                // The word is offered only when it is needed, and is in no list of commands.
-                Err(Objection::Refused(Refusal::BoardWasFound)) => Err(self.unknown(typed)),
-                reply => reply,
-            },
+            Request::Ordinary => self.start(NewGame::Ordinary),
             Request::NextRound => self.in_race(Some(Command::NextRound)),
             Request::StopRound => self.in_race(Some(Command::StopRound)),
             Request::Standings => self.in_race(None),
-            Request::Help => {
-                let help = say!(self.words(), "talk-help");
-                Ok(Answer::information(help.lines().map(String::from).collect()))
-            }
-            Request::Quit
-                if *self.closing == Closing::AskFirst
-                    && self.context.session.has_guests_to_lose() =>
-            {
-                *self.closing = Closing::Asked;
-                let words = self.words();
-                let question =
-                    [say!(words, "close-room-explained"), say!(words, "talk-quit-again")];
-                Ok(Answer::information(question.into()))
-            }
-            Request::Quit => {
-                self.context.quit();
-                Ok(Answer::account(vec![say!(self.words(), "talk-goodbye")]))
-            }
+            Request::Help => Ok(self.help()),
+            Request::Quit => Ok(self.quit()),
         }
     }
 
-    fn unknown(&self, typed: &Typed<'_>) -> Objection {
-        say!(self.words(), "talk-unknown", line = typed.echo()).into()
+    /// The commands of a replay or a race are heard only there, to keep it short.
+    fn help(&self) -> Answer {
+        let parts = [
+            ("talk-help-replay", self.replay.is_some()),
+            ("talk-help-race", self.context.session.is_in_a_room()),
+            ("talk-help", true),
+        ];
+        let mut sentences = Vec::new();
+        for (key, _) in parts.into_iter().filter(|&(_, applies)| applies) {
+            sentences.extend(say!(self.words(), key).lines().map(String::from));
+        }
+        Answer::information(sentences)
     }
 
     fn start_level(&mut self, name: &str) -> Reply {
-        let is_hosting = self.context.session.race().is_some_and(|race| race.is_host);
-        if !is_hosting {
-            self.context.session.may_start_game()?;
+        if self.context.session.race().is_some_and(|race| race.is_host) {
+            return self.set_race_level(name);
         }
-        self.context.levels.refresh();
-        let list = self.context.level_list();
-        let level = list.find(name).ok_or_else(|| self.words().unknown_level(name, list))?;
-        if !is_hosting {
-            return self.start(NewGame::Level(level.clone()));
-        }
-        let title = self.context.level_title(level.name());
-        self.context.run(Command::SetRaceLevel(level.clone()))?;
-        Ok(Answer::information(vec![say!(self.words(), "talk-race-level", level = title)]))
+        self.context.session.may_start_game()?;
+        let level = self.level_named(name)?;
+        self.start(NewGame::Level(level))
     }
 
     fn start(&mut self, game: NewGame) -> Reply {
@@ -192,88 +153,43 @@ impl<'a> Conversation<'a> {
         Ok(Answer::account(self.narrator().introduce(self.play()?)))
     }
 
-    fn make_move(&mut self, signal: Signal, cell: &str) -> Reply {
-        let cell = self.cell_named(cell)?;
-        let before = self.play()?.position().clone();
-        match self.context.run(Command::Signal(signal, Some(cell))) {
-            // A script may well run past the end of its game, which is no error.
-            Err(over @ Refusal::GameOver) => {
-                return Ok(Answer::account(vec![self.words().refusal(over)]));
-            }
-            outcome => outcome?,
-        }
-        self.context.session.wait_for_move();
-
-        let events = self.context.session.events();
-        if events.contains(&Event::NoBoard) {
-            return Err(say!(self.words(), "talk-no-board").into());
-        }
-        let effect = events.iter().find_map(|event| match event {
-            Event::Moved(effect) => Some(*effect),
-            _ => None,
-        });
-        let effect = effect.unwrap_or(Effect::Nothing);
-        Ok(Answer::account(self.narrator().account(self.play()?, &before, signal, cell, effect)))
+    pub(super) fn level_named(&mut self, name: &str) -> Result<Level, Objection> {
+        self.context.levels.refresh();
+        let list = self.context.level_list();
+        let level = list.find(name).or_else(|| list.find(without_full_stop(name)));
+        Ok(level.ok_or_else(|| self.words().unknown_level(name, list))?.clone())
     }
 
-    fn show(&self) -> Answer {
-        let narrator = self.narrator();
-        Answer::account(match (self.play(), self.position()) {
-            (Ok(play), _) => narrator.read_board(play),
-            (Err(_), Ok(position)) => narrator.read_rows(position),
-            (Err(_), Err(_)) => narrator.list_levels(),
-        })
-    }
-
-    fn read_line(&self, direction: Direction, number: &str) -> Reply {
-        let position = self.position()?;
-        let count = match direction {
-            Direction::Row => position.topology().height(),
-            Direction::Column => position.topology().width(),
-        };
-        match number.parse::<usize>() {
-            Ok(number) if (1..=count).contains(&number) => {
-                Ok(Answer::information(vec![self.narrator().read_line(
-                    position,
-                    direction,
-                    number - 1,
-                )]))
-            }
-            _ => Err(say!(self.words(), "talk-line-range", most = count).into()),
-        }
-    }
-
-    /// Every request about a race is answered with the standings.
-    fn in_race(&mut self, command: Option<Command>) -> Reply {
-        if let Some(command) = command {
-            self.context.run(command)?;
-        }
-        let (words, race) = (self.words(), self.context.session.race().ok_or(Refusal::NoRace)?);
-        let sentence = |player| {
-            let (name, standing) = words.place_in_race(race, player);
-            say!(words, "named", name = name, value = standing)
-        };
-        Ok(Answer::information(race.room.standings().into_iter().map(sentence).collect()))
-    }
-
-    fn cell_named(&self, text: &str) -> Result<Cell, Objection> {
+    /// One bad cell spoils them all, so that a line is never half done.
+    pub(super) fn cells_named(&self, text: &str) -> Result<Vec<Cell>, Objection> {
         let (words, board) = (self.words(), self.position()?.topology());
-        let at: Coord = text.parse().map_err(|_| say!(words, "talk-cell-format"))?;
-        if let Some(cell) = board.cell_at(at) {
-            return Ok(cell);
-        }
-        let (cell, width, height) = (at.to_string(), board.width(), board.height());
-        Err(Objection::Said(if at.column < width && at.row < height {
-            say!(words, "talk-hole", cell = cell)
-        } else {
-            say!(words, "talk-outside", cell = cell, width = width, height = height)
-        }))
+        let places = cell_list::parse(text).ok_or_else(|| say!(words, "talk-cell-format"))?;
+        let why_not = |at: Coord| {
+            let (cell, width, height) = (at.to_string(), board.width(), board.height());
+            if at.column < width && at.row < height {
+                say!(words, "talk-hole", cell = cell)
+            } else {
+                say!(words, "talk-outside", cell = cell, size = self.narrator().size(board))
+            }
+        };
+        places.into_iter().map(|at| board.cell_at(at).ok_or_else(|| why_not(at).into())).collect()
     }
 
-    fn position(&self) -> Result<&Position, Refusal> {
+    pub(super) fn position(&self) -> Result<&Position, Refusal> {
         match &self.replay {
             Some(replay) => Ok(replay.game().position()),
             None => Ok(self.play()?.position()),
+        }
+    }
+
+    /// The same, if there is still something to work out on it.
+    pub(super) fn undecided_position(&self) -> Result<&Position, Objection> {
+        match &self.replay {
+            Some(replay) if replay.game().state().is_over() => {
+                Err(say!(self.words(), "talk-replay-end").into())
+            }
+            None if self.play()?.is_over() => Err(Refusal::GameOver.into()),
+            _ => Ok(self.position()?),
         }
     }
 
@@ -285,7 +201,7 @@ impl<'a> Conversation<'a> {
         self.context.words()
     }
 
-    fn narrator(&self) -> Narrator<'_> {
+    pub(super) fn narrator(&self) -> Narrator<'_> {
         Narrator::new(self.context)
     }
 }

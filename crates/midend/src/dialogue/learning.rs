@@ -3,19 +3,16 @@
 use engine::Move;
 use solver::{Claim, Solver};
 
-use super::{
-    Advice, Answer,
-    conversation::{Conversation, Reply},
-};
+use super::{Advice, Answer, Conversation, objection::Reply};
 use crate::{
     frontend::view::Mark,
-    session::Command,
+    session::{Command, Refusal},
     words::{say, tenths},
 };
 
 impl Conversation<'_> {
     pub(super) fn hint(&mut self) -> Reply {
-        self.context.run(Command::Hint)?;
+        let cost = self.take_help(Command::Hint)?;
         self.context.session.wait_for_thinking();
         let (words, play) = (self.words(), self.play()?);
         let position = play.game().position();
@@ -31,7 +28,24 @@ impl Conversation<'_> {
             None => (Solver::first_cell(play.rules()), Mark::Safe, words.any_cell_is_safe()),
         };
         let advice = Advice { cell: position.topology().coord(cell), kind, text: text.clone() };
-        Ok(Answer { hint: Some(advice), ..Answer::account(vec![text]) })
+        let sentences = [text].into_iter().chain(cost).collect();
+        Ok(Answer { hint: Some(advice), ..Answer::account(sentences) })
+    }
+
+    /// Gives a sentence if this is the help that costs the game its place in the records.
+    pub(super) fn take_help(&mut self, help: Command) -> Result<Option<String>, Refusal> {
+        let was_ranked = self.play()?.is_ranked();
+        self.context.run(help)?;
+        let is_ranked = self.play()?.is_ranked();
+        Ok((was_ranked && !is_ranked).then(|| say!(self.words(), "talk-now-unranked")))
+    }
+
+    pub(super) fn code(&self) -> Reply {
+        self.context.session.may_see_layout()?;
+        let play = self.play()?;
+        let why_not = if play.is_over() { "talk-no-code" } else { "talk-code-later" };
+        let code = play.code().ok_or_else(|| say!(self.words(), why_not))?;
+        Ok(Answer::information(vec![code.into()]))
     }
 
     pub(super) fn review(&mut self) -> Reply {
@@ -51,8 +65,12 @@ impl Conversation<'_> {
     pub(super) fn step(&mut self, by: isize) -> Reply {
         let words = self.context.words();
         let replay = self.replay.as_mut().ok_or_else(|| say!(words, "talk-no-replay"))?;
+        let before = replay.moves_made();
         replay.step(by);
         let (number, moves) = (replay.moves_made(), replay.moves().len());
+        if by > 0 && number == before {
+            return Ok(Answer::account(vec![say!(words, "talk-replay-end")]));
+        }
         let Some(last) = replay.moves()[..number].last() else {
             return Ok(Answer::account(vec![say!(words, "talk-replay-start")]));
         };

@@ -1,15 +1,29 @@
 //! Playing by typed lines and spoken answers.
 
+mod account;
 mod bulletin;
+mod cell_list;
 mod conversation;
 mod learning;
+mod memory;
+mod moves;
 mod narration;
+mod nearness;
+mod numbers;
+mod objection;
+mod odds;
+mod pausing;
+mod racing;
+mod reading;
+mod records;
 mod request;
+mod vocabulary;
 
 pub(crate) use bulletin::Dialogue;
 pub use bulletin::{Bulletin, Topic};
-pub(crate) use conversation::{Closing, Conversation};
+pub(crate) use conversation::Conversation;
 use engine::Coord;
+pub(crate) use memory::Closing;
 
 use crate::frontend::view::Mark;
 

@@ -1,20 +1,20 @@
-//! Boards and moves in sentences.
+//! Levels, boards and cells in sentences.
 
-use engine::{Cell, Coord, Effect, Position, Signal, State, Tile};
+use engine::{Cell, Coord, Position, State, Tile, Topology};
 
-use super::request::Direction;
+use super::{nearness::sort_by_nearness, request::Direction};
 use crate::{
     context::Context,
     session::Play,
     words::{Words, ratio, say},
 };
 
-/// A move that opens more cells than this is summed up, not listed.
-const LISTED_CELLS: usize = 8;
+/// How many cells of a list are named. It is enough for all of a number's neighbours.
+const NAMED_CELLS: usize = 8;
 
 pub(super) struct Narrator<'a> {
-    context: &'a Context,
-    words: &'a Words,
+    pub(super) context: &'a Context,
+    pub(super) words: &'a Words,
 }
 
 impl<'a> Narrator<'a> {
@@ -24,41 +24,33 @@ impl<'a> Narrator<'a> {
 
     pub(super) fn list_levels(&self) -> Vec<String> {
         let (words, list) = (self.words, self.context.level_list());
-        let mut sentences = Vec::new();
-        if let Some(error) = self.context.levels.error() {
-            sentences.push(words.levels_error(error));
-        }
-        sentences.push(words.source(list));
+        let mut sentences = vec![words.source(list)];
         sentences.extend(words.level_lines(list));
         sentences.push(say!(words, "talk-choose"));
         sentences
     }
 
     pub(super) fn introduce(&self, play: &Play) -> Vec<String> {
-        let rules = play.rules();
-        let (width, height, mines) =
-            (rules.topology().width(), rules.topology().height(), rules.mines());
+        let (words, rules) = (self.words, play.rules());
         let name = self.context.level_title(&play.log().level);
-        let mut sentences = vec![say!(
-            self.words,
-            "talk-level",
-            name = name,
-            width = width,
-            height = height,
-            mines = mines
-        )];
+        let (size, mines) = (self.size(rules.topology()), rules.mines());
+        let mut sentences =
+            vec![say!(words, "talk-level", name = name, size = size, mines = mines)];
         let has_begun = play.state() != State::Ready;
         if play.log().layout.is_none() || has_begun {
-            sentences.extend(self.words.rule_sentences(rules));
+            sentences.extend(words.rule_sentences(rules));
         }
         if has_begun {
             sentences.extend(self.read_board(play));
         }
         if let Some(warning) = self.context.game_at_stake() {
-            sentences
-                .push(self.words.passage([warning, say!(self.words, "unfinished-type-resume")]));
+            sentences.push(words.passage([warning, say!(words, "talk-type-resume")]));
         }
         sentences
+    }
+
+    pub(super) fn size(&self, board: &Topology) -> String {
+        say!(self.words, "talk-size", width = board.width(), height = board.height())
     }
 
     pub(super) fn read_board(&self, play: &Play) -> Vec<String> {
@@ -75,20 +67,23 @@ impl<'a> Narrator<'a> {
     pub(super) fn status(&self, play: &Play) -> String {
         let words = self.words;
         if let Some(score) = play.score() {
-            let (ending, speed) = (words.ending(play), ratio(score.speed()));
-            let (solved, bbbv) = (score.solved, score.bbbv.total);
-            return say!(
-                words,
-                "talk-result",
-                ending = ending,
-                solved = solved,
-                bbbv = bbbv,
-                speed = speed
-            );
+            // A game that took no time has no speed.
+            let key = if score.speed().is_some() { "talk-score" } else { "talk-score-untimed" };
+            let (solved, bbbv, speed) = (score.solved, score.bbbv.total, ratio(score.speed()));
+            let score = say!(words, key, solved = solved, bbbv = bbbv, speed = speed);
+            return words.passage([words.ending(play), score]);
         }
-        let (mines, cells) = (play.game().mines_left(), play.game().cells_left());
+        let cells = play.game().cells_left();
         let seconds = play.time_ms(self.context.session.now()) / 1000;
-        say!(words, "talk-status", mines = mines, cells = cells, seconds = seconds)
+        let progress = say!(words, "talk-progress", cells = cells, seconds = seconds);
+        words.passage([self.mines_left(play), progress])
+    }
+
+    /// A screen reader may well skip a minus sign.
+    pub(super) fn mines_left(&self, play: &Play) -> String {
+        let mines = play.game().mines_left();
+        let key = if mines < 0 { "talk-spare-flags" } else { "talk-mines-left" };
+        say!(self.words, key, count = mines.abs())
     }
 
     /// Each run of like cells is said once.
@@ -99,12 +94,14 @@ impl<'a> Narrator<'a> {
         index: usize,
     ) -> String {
         let (words, board) = (self.words, position.topology());
-        let (key, places): (_, Vec<Coord>) = match direction {
+        let (line_key, run_key, places): (_, _, Vec<Coord>) = match direction {
             Direction::Row => {
-                ("talk-row", (0..board.width()).map(|x| Coord::new(x, index)).collect())
+                let places = (0..board.width()).map(|column| Coord::new(column, index));
+                ("talk-row", "talk-run-in-row", places.collect())
             }
             Direction::Column => {
-                ("talk-column", (0..board.height()).map(|y| Coord::new(index, y)).collect())
+                let places = (0..board.height()).map(|row| Coord::new(index, row));
+                ("talk-column", "talk-run-in-column", places.collect())
             }
         };
         let tile = |at| board.cell_at(at).map_or(Tile::Hole, |cell| position.tile(cell));
@@ -112,131 +109,72 @@ impl<'a> Narrator<'a> {
         let mut runs = Vec::new();
         let mut first = 1;
         for run in tiles.chunk_by(PartialEq::eq) {
-            let (last, what) = (first + run.len() - 1, self.tile_name(run[0]));
-            runs.push(if first == last {
-                say!(words, "talk-is", place = first, what = what)
-            } else {
-                say!(words, "talk-run", first = first, last = last, what = what)
-            });
+            let (count, last) = (run.len(), first + run.len() - 1);
+            let what = self.tiles_are(run[0], count);
+            runs.push(say!(words, run_key, first = first, last = last, count = count, what = what));
             first = last + 1;
         }
-        say!(words, key, number = index + 1, cells = words.spoken_list(runs))
+        say!(words, line_key, number = index + 1, cells = words.spoken_list(runs))
     }
 
     pub(super) fn around(&self, position: &Position, cell: Cell) -> String {
         let neighbours = position.topology().neighbours(cell);
-        let (cell, cells) = (self.cell_is(position, cell), self.cells_are(position, &neighbours));
-        say!(self.words, "talk-around", cell = cell, count = neighbours.len(), cells = cells)
+        let fact = self.cell_is(position, cell, position.tile(cell));
+        let cells = self.cells_are(position, &neighbours);
+        say!(self.words, "talk-around", fact = fact, count = neighbours.len(), cells = cells)
     }
 
-    /// What a move changed, and what follows from that.
-    pub(super) fn account(
-        &self,
-        play: &Play,
-        before: &Position,
-        signal: Signal,
-        cell: Cell,
-        effect: Effect,
-    ) -> Vec<String> {
-        let words = self.words;
-        let mut sentences = vec![self.change(play, before, signal, cell, effect)];
-        if effect == Effect::Flagged {
-            sentences.extend(words.last_flag_warning(play));
-        }
-        if play.is_over() {
-            sentences.push(self.status(play));
-            sentences.extend(words.new_record(play).or_else(|| words.ghost_verdict(play)));
-            if play.is_layout_secret() {
-                sentences.push(say!(words, "race-layout-secret"));
-                sentences.push(say!(words, "talk-watch"));
-            } else if play.state() == State::Lost {
-                sentences.push(say!(words, "talk-ask-why"));
-            }
-        } else if let Effect::Opened(_) = effect
-            && let Some(lead) = words.ghost_lead(play, self.context.session.now())
-        {
-            sentences.push(lead.text);
-        }
-        sentences
+    pub(super) fn name(&self, position: &Position, cell: Cell) -> String {
+        position.topology().coord(cell).to_string()
     }
 
-    fn change(
+    /// The first few, and how many others there are.
+    pub(super) fn names(&self, position: &Position, cells: &[Cell]) -> String {
+        let (named, others) = cells.split_at(NAMED_CELLS.min(cells.len()));
+        let list = self.words.spoken_list(named.iter().map(|&cell| self.name(position, cell)));
+        if others.is_empty() {
+            return list;
+        }
+        say!(self.words, "talk-and-others", cells = list, count = others.len())
+    }
+
+    /// The same, but those named are the nearest to `focus`, in reading order.
+    pub(super) fn names_near(
         &self,
-        play: &Play,
-        before: &Position,
-        signal: Signal,
-        cell: Cell,
-        effect: Effect,
+        position: &Position,
+        mut cells: Vec<Cell>,
+        focus: Cell,
     ) -> String {
-        let (words, position, mines) = (self.words, play.position(), play.game().mines_left());
-        let name = |cell| position.topology().coord(cell).to_string();
-        match effect {
-            Effect::Opened(_) => self.newly_open(before, position),
-            Effect::Exploded => {
-                let mut cells = position.topology().cells();
-                let blast = cells.find(|&cell| position.tile(cell) == Tile::Exploded);
-                say!(words, "talk-exploded", cell = name(blast.unwrap_or(cell)))
-            }
-            Effect::Flagged => say!(words, "talk-flagged", cell = name(cell), mines = mines),
-            Effect::Unflagged | Effect::Unmarked => {
-                say!(words, "talk-unflagged", cell = self.cell_is(position, cell), mines = mines)
-            }
-            Effect::LastFlagRefused => words.last_flag_refused(),
-            Effect::Nothing => {
-                let key = if signal == Signal::Chord { "talk-no-chord" } else { "talk-nothing" };
-                say!(words, key, cell = self.cell_is(position, cell))
-            }
-        }
+        sort_by_nearness(&mut cells, focus, position.topology());
+        let named = NAMED_CELLS.min(cells.len());
+        cells[..named].sort_by_key(|cell| cell.index());
+        self.names(position, &cells)
     }
 
-    fn newly_open(&self, before: &Position, after: &Position) -> String {
-        let (words, board) = (self.words, after.topology());
-        let is_new = |&cell: &Cell| {
-            before.tile(cell).is_closed() && matches!(after.tile(cell), Tile::Open(_))
+    pub(super) fn cells_are(&self, position: &Position, cells: &[Cell]) -> String {
+        let facts = cells.iter().map(|&cell| self.cell_is(position, cell, position.tile(cell)));
+        self.words.spoken_list(facts)
+    }
+
+    pub(super) fn cell_is(&self, position: &Position, cell: Cell, tile: Tile) -> String {
+        let (cell, what) = (self.name(position, cell), self.tiles_are(tile, 1));
+        say!(self.words, "talk-cell", cell = cell, what = what)
+    }
+
+    /// It has the verb in it, since Chinese uses another for some tiles.
+    fn tiles_are(&self, tile: Tile, count: usize) -> String {
+        let (kind, number) = match tile {
+            Tile::Open(0) => ("blank", 0),
+            Tile::Open(number) => ("number", number),
+            Tile::Hole => ("hole", 0),
+            Tile::Covered => ("covered", 0),
+            Tile::Flag => ("flag", 0),
+            Tile::Question => ("question", 0),
+            Tile::Exploded => ("exploded", 0),
+            Tile::Mine => ("mine", 0),
+            Tile::WrongFlag => ("wrong-flag", 0),
         };
-        let opened: Vec<Cell> = board.cells().filter(is_new).collect();
-        if opened.len() <= LISTED_CELLS {
-            return say!(words, "talk-opened", cells = self.cells_are(after, &opened));
-        }
-        let span = |along: fn(Coord) -> usize| {
-            let places = opened.iter().map(|&cell| along(board.coord(cell)) + 1);
-            places.fold((usize::MAX, 0), |(least, most), at| (least.min(at), most.max(at)))
-        };
-        let (left, right) = span(|at| at.column);
-        let (top, bottom) = span(|at| at.row);
-        let count = opened.len();
-        say!(
-            words,
-            "talk-flooded",
-            count = count,
-            left = left,
-            right = right,
-            top = top,
-            bottom = bottom
-        )
-    }
-
-    fn cells_are(&self, position: &Position, cells: &[Cell]) -> String {
-        self.words.spoken_list(cells.iter().map(|&cell| self.cell_is(position, cell)))
-    }
-
-    fn cell_is(&self, position: &Position, cell: Cell) -> String {
-        let place = position.topology().coord(cell).to_string();
-        say!(self.words, "talk-is", place = place, what = self.tile_name(position.tile(cell)))
-    }
-
-    fn tile_name(&self, tile: Tile) -> String {
-        let key = match tile {
-            Tile::Open(0) => "tile-blank",
-            Tile::Open(number) => return say!(self.words, "tile-number", number = number),
-            Tile::Hole => "tile-hole",
-            Tile::Covered => "tile-covered",
-            Tile::Flag => "tile-flag",
-            Tile::Question => "tile-question",
-            Tile::Exploded => "tile-exploded",
-            Tile::Mine => "tile-mine",
-            Tile::WrongFlag => "tile-wrong-flag",
-        };
-        say!(self.words, key)
+        let key = if count == 1 { "talk-tile-is" } else { "talk-tiles-are" };
+        say!(self.words, key, kind = kind, number = number)
     }
 }

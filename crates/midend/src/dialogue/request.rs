@@ -2,23 +2,32 @@
 
 use engine::Signal;
 
+use super::vocabulary::{Verb, readings};
 use crate::frontend::narrow;
 
 /// Cells, numbers and names are still as they were typed: their meaning depends on the game.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Request<'a> {
     Move(Signal, &'a str),
+    /// Near this cell, or else near the last move.
+    Numbers(&'a str),
+    MoreNumbers,
     Around(&'a str),
     Read(Direction, &'a str),
     Show,
     Status,
     Hint,
+    /// Of these cells, or else of the board.
+    Odds(&'a str),
+    Pause,
     Review,
     /// Through a replay, by so many moves.
     Step(isize),
     Code,
     Levels,
     Level(&'a str),
+    /// Of this level, or else of the latest few.
+    Records(&'a str),
     New,
     Retry,
     Undo,
@@ -31,61 +40,119 @@ pub(super) enum Request<'a> {
     Quit,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Direction {
     Row,
     Column,
 }
 
-/// A line, as its first word in plain small letters and the rest as it was.
-pub(super) struct Typed<'a> {
-    verb: String,
-    rest: &'a str,
-}
-
-impl<'a> Typed<'a> {
-    pub(super) fn new(line: &'a str) -> Self {
+impl<'a> Request<'a> {
+    pub(super) fn of(line: &'a str) -> Option<Self> {
         let line = line.trim_start_matches('\u{feff}').trim();
-        let (verb, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-        Self {
-            verb: verb.chars().map(narrow).collect::<String>().to_lowercase(),
-            rest: rest.trim(),
-        }
+        let mut readings = readings(line).into_iter();
+        let with_verb = readings.find_map(|(verb, rest)| Self::with_verb(verb, rest));
+        with_verb.or_else(|| Self::without_verb(without_full_stop(line)))
     }
 
-    pub(super) fn request(&self) -> Option<Request<'a>> {
-        Some(match (self.verb.as_str(), self.rest) {
-            ("open", cell) => Request::Move(Signal::Open, cell),
-            ("flag", cell) => Request::Move(Signal::Flag, cell),
-            ("chord", cell) => Request::Move(Signal::Chord, cell),
-            ("around", cell) => Request::Around(cell),
-            ("row", number) => Request::Read(Direction::Row, number),
-            ("column", number) => Request::Read(Direction::Column, number),
-            ("show", "") => Request::Show,
-            ("status", "") => Request::Status,
-            ("hint", "") => Request::Hint,
-            ("review", "") => Request::Review,
-            ("next", "") => Request::Step(1),
-            ("previous", "") => Request::Step(-1),
-            ("code", "") => Request::Code,
-            ("levels", "") => Request::Levels,
-            ("level", name) if !name.is_empty() => Request::Level(name),
-            ("new", "") => Request::New,
-            ("retry", "") => Request::Retry,
-            ("undo", "") => Request::Undo,
-            ("resume", "") => Request::Resume,
-            ("ordinary", "") => Request::Ordinary,
-            ("start" | "rematch", "") => Request::NextRound,
-            ("stop", "") => Request::StopRound,
-            ("standings", "") => Request::Standings,
-            ("help", "") => Request::Help,
-            ("quit", "") => Request::Quit,
+    fn with_verb(verb: Verb, name: &'a str) -> Option<Self> {
+        Some(match (verb, without_full_stop(name)) {
+            (Verb::Open, cells) => Self::Move(Signal::Open, cells),
+            (Verb::Flag, cells) => Self::Move(Signal::Flag, cells),
+            (Verb::Chord, cells) => Self::Move(Signal::Chord, cells),
+            (Verb::Numbers, cell) => Self::Numbers(cell),
+            (Verb::More, "") => Self::MoreNumbers,
+            (Verb::Around, cells) => Self::Around(cells),
+            (Verb::Row, number) => Self::Read(Direction::Row, number),
+            (Verb::Column, number) => Self::Read(Direction::Column, number),
+            (Verb::Show, "") => Self::Show,
+            (Verb::Status, "") => Self::Status,
+            (Verb::Hint, "") => Self::Hint,
+            (Verb::Odds, cells) => Self::Odds(cells),
+            (Verb::Pause, "") => Self::Pause,
+            (Verb::Review, "") => Self::Review,
+            (Verb::Next, "") => Self::Step(1),
+            (Verb::Previous, "") => Self::Step(-1),
+            (Verb::Code, "") => Self::Code,
+            (Verb::Levels, "") => Self::Levels,
+            // A full stop may be part of a level's name.
+            (Verb::Level, _) if !name.is_empty() => Self::Level(name),
+            (Verb::Records, "") => Self::Records(""),
+            (Verb::Records, _) => Self::Records(name),
+            (Verb::New, "") => Self::New,
+            (Verb::Retry, "") => Self::Retry,
+            (Verb::Undo, "") => Self::Undo,
+            (Verb::Resume, "") => Self::Resume,
+            (Verb::Ordinary, "") => Self::Ordinary,
+            (Verb::Start, "") => Self::NextRound,
+            (Verb::Stop, "") => Self::StopRound,
+            (Verb::Standings, "") => Self::Standings,
+            (Verb::Help, "") => Self::Help,
+            (Verb::Quit, "") => Self::Quit,
             _ => return None,
         })
     }
 
-    /// Short, and safe to say back.
-    pub(super) fn echo(&self) -> String {
-        textfile::printable(&format!("{} {}", self.verb, self.rest), 60)
+    /// Cells alone are opened, and Chinese names a line as in `第3行`.
+    fn without_verb(line: &'a str) -> Option<Self> {
+        for (ending, direction) in [('行', Direction::Row), ('列', Direction::Column)] {
+            if let Some(number) = line.strip_suffix(ending) {
+                return Some(Self::Read(direction, number.trim_start_matches('第').trim()));
+            }
+        }
+        let is_cells = line.starts_with(|symbol| narrow(symbol).is_ascii_digit());
+        is_cells.then_some(Self::Move(Signal::Open, line))
+    }
+
+    /// Whether it reads or changes the board, which is never done with the clock stopped.
+    pub(super) fn is_about_board(self) -> bool {
+        matches!(
+            self,
+            Self::Move(..)
+                | Self::Numbers(_)
+                | Self::MoreNumbers
+                | Self::Around(_)
+                | Self::Read(..)
+                | Self::Show
+                | Self::Hint
+                | Self::Odds(_)
+        )
+    }
+}
+
+/// Dictation and input methods end a line with one. Three mean that the line was cut short.
+pub(super) fn without_full_stop(text: &str) -> &str {
+    let is_stop = |symbol| matches!(narrow(symbol), '.' | '!' | '?');
+    text.strip_suffix(is_stop).unwrap_or(text).trim_end()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_request_has_many_spellings() {
+        let open = Request::Move(Signal::Open, "3,4");
+        for (request, lines) in [
+            (open, "open 3,4|OPEN3,4|o 3,4|o3,4|ｏ\u{3000}3,4|3,4|翻开 3,4|翻开3,4。|翻开：3,4"),
+            (Request::Move(Signal::Chord, "３，４"), "c ３，４|双击３，４"),
+            (Request::Read(Direction::Row, "3"), "row 3|r3|行3|第3行|第 3 行|3行"),
+            (Request::Read(Direction::Column, "3"), "column 3|col 3|列 3|第3列"),
+            (Request::Levels, "levels|关卡|关卡。|关卡列表"),
+            (Request::Level("初级"), "level 初级|level初级|关卡初级|关卡：初级"),
+            (Request::Level("No. 1!"), "level No. 1!"),
+            (Request::Help, "\u{feff}help|?|？|帮助！"),
+        ] {
+            for line in lines.split('|') {
+                assert_eq!(Request::of(line), Some(request), "{line}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_word_that_only_begins_like_a_command_is_none() {
+        for line in ["", "opener 3,4", "news", "new 3,4", "level", "提示一下", "quit ...", "fo"]
+        {
+            assert_eq!(Request::of(line), None, "{line}");
+        }
     }
 }

@@ -1,0 +1,65 @@
+//! Opening, flagging and chording, on any number of cells.
+
+use engine::{Cell, Effect, Position, Signal};
+
+use super::{
+    Answer, Conversation,
+    account::Turn,
+    objection::{Objection, Reply},
+};
+use crate::{
+    coach::frontier::is_unfinished,
+    session::{Command, Event, Refusal},
+    words::say,
+};
+
+impl Conversation<'_> {
+    pub(super) fn make_moves(&mut self, signal: Signal, cells: &str) -> Reply {
+        let cells = self.cells_named(cells)?;
+        if self.play()?.is_over() {
+            // A script may well run past the end of its game, which is no error.
+            return Ok(Answer::account(vec![self.refusal(Refusal::GameOver)]));
+        }
+        let mut turn = Turn::new(signal, self.play()?.position().clone());
+        for cell in cells {
+            let play = self.play()?;
+            if play.is_over() {
+                turn.unplayed += 1;
+                continue;
+            }
+            if is_done_already(signal, cell, &turn.before, play.position()) {
+                continue;
+            }
+            let effect = self.make_move(signal, cell)?;
+            turn.note(cell, effect, self.play()?.position());
+            self.memory.last_move = Some(cell);
+        }
+        Ok(Answer::account(self.narrator().account(self.play()?, &turn)))
+    }
+
+    fn make_move(&mut self, signal: Signal, cell: Cell) -> Result<Effect, Objection> {
+        let earlier = self.context.session.events().len();
+        self.context.run(Command::Signal(signal, Some(cell)))?;
+        self.context.session.wait_for_move();
+
+        let events = &self.context.session.events()[earlier..];
+        if events.contains(&Event::NoBoard) {
+            return Err(say!(self.words(), "talk-no-board").into());
+        }
+        let effect = events.iter().find_map(|event| match event {
+            Event::Moved(effect) => Some(*effect),
+            _ => None,
+        });
+        Ok(effect.unwrap_or(Effect::Nothing))
+    }
+}
+
+/// An earlier cell of the same line has opened all that this one would. That is no mistake, and
+/// costs no click.
+fn is_done_already(signal: Signal, cell: Cell, before: &Position, now: &Position) -> bool {
+    match signal {
+        Signal::Open => before.tile(cell).is_closed() && !now.tile(cell).is_closed(),
+        Signal::Chord => is_unfinished(before, cell) && !is_unfinished(now, cell),
+        _ => false,
+    }
+}

@@ -1,0 +1,50 @@
+//! Why a line cannot be used, and what to type instead.
+
+use super::{Answer, Conversation};
+use crate::{session::Refusal, words::say};
+
+pub(super) enum Objection {
+    Refused(Refusal),
+    Said(String),
+}
+
+impl From<Refusal> for Objection {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+impl From<String> for Objection {
+    fn from(sentence: String) -> Self {
+        Self::Said(sentence)
+    }
+}
+
+pub(super) type Reply = Result<Answer, Objection>;
+
+impl Conversation<'_> {
+    /// The usual advice is to start a game, which is no use in a replay, and is refused in a race.
+    pub(super) fn refusal(&self, refusal: Refusal) -> String {
+        let (words, session) = (self.words(), &self.context.session);
+        let room = session.race().filter(|_| session.is_in_a_room());
+        match (refusal, room) {
+            (Refusal::NoGame, _) if self.replay.is_some() => say!(words, "talk-only-a-replay"),
+            (Refusal::NoGame, Some(_)) => say!(words, "talk-no-round"),
+            (Refusal::GameOver, Some(race)) if race.is_round_over() => {
+                say!(words, "talk-round-over")
+            }
+            (Refusal::GameOver, Some(_)) => {
+                words.passage([say!(words, "talk-own-round-over"), say!(words, "talk-watch")])
+            }
+            (Refusal::InARoom, _) => say!(words, "talk-in-a-room"),
+            (Refusal::NoHelpInRace, _) => say!(words, "talk-no-help"),
+            _ => words.refusal(refusal),
+        }
+    }
+
+    pub(super) fn unknown(&self, line: &str) -> Objection {
+        let line = textfile::printable(line.trim_start_matches('\u{feff}'), 60);
+        let key = if line.is_empty() { "talk-greeting" } else { "talk-unknown" };
+        say!(self.words(), key, line = line).into()
+    }
+}

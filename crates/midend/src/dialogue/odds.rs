@@ -1,0 +1,101 @@
+//! The odds, by ear: of some cells, or of the few that matter most.
+
+use engine::{Cell, Position, Start, Tile};
+use solver::Analysis;
+
+use super::{
+    Answer, Conversation,
+    narration::Narrator,
+    objection::{Objection, Reply},
+};
+use crate::{
+    host::Task,
+    session::Command,
+    words::{percent, say},
+};
+
+/// Risks that differ by less than this differ only in their rounding.
+const SAME_RISK: f64 = 1e-9;
+
+impl Conversation<'_> {
+    pub(super) fn odds(&mut self, cells: &str) -> Reply {
+        let position = self.undecided_position()?.clone();
+        let cells = if cells.is_empty() { Vec::new() } else { self.cells_named(cells)? };
+        let is_protected = self
+            .play()
+            .is_ok_and(|play| play.log().layout.is_none() && play.rules().start() != Start::Any);
+        if is_protected {
+            return Ok(Answer::information(vec![self.words().any_cell_is_safe()]));
+        }
+        // A slip onto an open cell tells the player nothing, and must not cost a record.
+        let is_slip =
+            !cells.is_empty() && cells.iter().all(|&cell| !position.tile(cell).is_closed());
+        let is_free = is_slip || self.replay.is_some();
+        let cost = if is_free { None } else { self.take_help(Command::UseOdds)? };
+
+        let (narrator, analysis) = (self.narrator(), self.analyse(position.clone())?);
+        let mut sentences = if cells.is_empty() {
+            narrator.outlook(&position, &analysis, self.focus(position.topology()))
+        } else {
+            cells.into_iter().map(|cell| narrator.risk(&position, &analysis, cell)).collect()
+        };
+        if !analysis.is_exact() {
+            sentences.push(say!(self.words(), "talk-odds-estimate"));
+        }
+        sentences.extend(cost);
+        Ok(Answer::information(sentences))
+    }
+
+    fn analyse(&self, position: Position) -> Result<Analysis, Objection> {
+        let host = &**self.context.host();
+        let mut task = Task::think(host, move |solver| solver.analyse(&position).ok());
+        task.wait(host, None);
+        Ok(task.take().flatten().ok_or_else(|| say!(self.words(), "talk-no-odds"))?)
+    }
+}
+
+impl Narrator<'_> {
+    fn risk(&self, position: &Position, analysis: &Analysis, cell: Cell) -> String {
+        let (words, name) = (self.words, self.name(position, cell));
+        match (analysis.probability(cell), position.tile(cell)) {
+            (None, _) => say!(words, "talk-odds-open", cell = name),
+            (Some(0.0), Tile::Flag) => say!(words, "talk-odds-wrong-flags", cells = name),
+            (Some(0.0), _) => say!(words, "talk-odds-safe", cell = name),
+            (Some(1.0), _) => say!(words, "talk-odds-mine", cell = name),
+            (Some(risk), _) => say!(words, "talk-odds-risk", cell = name, risk = percent(risk)),
+        }
+    }
+
+    /// What is certain and not yet acted on; and if no cell is safe, the safest.
+    fn outlook(&self, position: &Position, analysis: &Analysis, focus: Cell) -> Vec<String> {
+        let (mut safe, mut mines, mut wrong_flags) = (Vec::new(), Vec::new(), Vec::new());
+        let mut unsure = Vec::new();
+        for (cell, risk) in analysis.iter() {
+            match (risk, position.tile(cell) == Tile::Flag) {
+                (0.0, false) => safe.push(cell),
+                (0.0, true) => wrong_flags.push(cell),
+                (1.0, false) => mines.push(cell),
+                (1.0, true) => {}
+                _ => unsure.push((cell, risk)),
+            }
+        }
+        let must_guess = safe.is_empty() && wrong_flags.is_empty();
+        let certain = [
+            ("talk-odds-safe-cells", safe),
+            ("talk-odds-wrong-flags", wrong_flags),
+            ("talk-odds-mines", mines),
+        ];
+        let mut sentences = Vec::new();
+        for (key, cells) in certain.into_iter().filter(|(_, cells)| !cells.is_empty()) {
+            sentences.push(say!(self.words, key, cells = self.names_near(position, cells, focus)));
+        }
+        if must_guess {
+            let least = unsure.iter().map(|&(_, risk)| risk).fold(1.0, f64::min);
+            let safest = unsure.iter().filter(|(_, risk)| risk - least < SAME_RISK);
+            let cells = self.names_near(position, safest.map(|&(cell, _)| cell).collect(), focus);
+            let risk = percent(least);
+            sentences.push(say!(self.words, "talk-odds-safest", risk = risk, cells = cells));
+        }
+        sentences
+    }
+}

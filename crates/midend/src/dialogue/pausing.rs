@@ -1,0 +1,41 @@
+//! Stopping the clock. It starts again with the first line that reads or changes the board.
+
+use engine::State;
+
+use super::{Answer, Conversation, objection::Reply, request::Request};
+use crate::{
+    session::{Command, Play, Refusal},
+    words::say,
+};
+
+impl Conversation<'_> {
+    pub(super) fn is_paused(&self) -> bool {
+        self.play().is_ok_and(Play::is_paused)
+    }
+
+    pub(super) fn pause(&mut self) -> Reply {
+        match self.play()?.state() {
+            State::Ready => return Err(say!(self.words(), "talk-clock-not-started").into()),
+            State::Won | State::Lost => return Err(Refusal::GameOver.into()),
+            State::Playing => self.context.run(Command::Pause)?,
+        }
+        Ok(Answer::information(vec![say!(self.words(), "talk-paused")]))
+    }
+
+    pub(super) fn end_pause(&mut self) -> Reply {
+        self.context.run(Command::Unpause)?;
+        let status = self.narrator().status(self.play()?);
+        Ok(Answer::account(vec![say!(self.words(), "talk-unpaused"), status]))
+    }
+
+    /// The clock follows only once the line is answered, so one that is refused costs no time.
+    pub(super) fn end_pause_for(&mut self, request: Request<'_>) -> Reply {
+        self.context.run(Command::Unpause)?;
+        let mut reply = self.reply(request);
+        match &mut reply {
+            Ok(answer) => answer.sentences.insert(0, say!(self.words(), "talk-unpaused")),
+            Err(_) => self.context.run(Command::Pause)?,
+        }
+        reply
+    }
+}

@@ -1,0 +1,128 @@
+//! The words that a line may begin with. All are understood, whichever language is spoken.
+
+use crate::frontend::narrow;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Verb {
+    Open,
+    Flag,
+    Chord,
+    Numbers,
+    More,
+    Around,
+    Row,
+    Column,
+    Show,
+    Status,
+    Hint,
+    Odds,
+    Pause,
+    Resume,
+    Review,
+    Undo,
+    Code,
+    Next,
+    Previous,
+    New,
+    Retry,
+    Ordinary,
+    Levels,
+    Level,
+    Records,
+    Start,
+    Stop,
+    Standings,
+    Help,
+    Quit,
+}
+
+/// Whatever gives up a game, or its place in the records, has no short form to be typed by mistake.
+const WORDS: &[(Verb, &[&str])] = &[
+    (Verb::Open, &["open", "o", "翻开", "打开"]),
+    (Verb::Flag, &["flag", "f", "插旗", "标记"]),
+    (Verb::Chord, &["chord", "c", "双击"]),
+    (Verb::Numbers, &["numbers", "n", "数字"]),
+    (Verb::More, &["more", "m", "更多"]),
+    (Verb::Around, &["around", "a", "周围"]),
+    (Verb::Row, &["row", "r", "行"]),
+    (Verb::Column, &["column", "col", "列"]),
+    (Verb::Show, &["show", "棋盘"]),
+    (Verb::Status, &["status", "s", "状态"]),
+    (Verb::Hint, &["hint", "提示"]),
+    (Verb::Odds, &["odds", "概率"]),
+    (Verb::Pause, &["pause", "p", "暂停"]),
+    (Verb::Resume, &["resume", "继续"]),
+    (Verb::Review, &["review", "复盘"]),
+    (Verb::Undo, &["undo", "悔棋", "接着玩"]),
+    (Verb::Code, &["code", "分享码"]),
+    (Verb::Next, &["next", "下一步"]),
+    (Verb::Previous, &["previous", "上一步"]),
+    (Verb::New, &["new", "新局"]),
+    (Verb::Retry, &["retry", "重玩"]),
+    (Verb::Ordinary, &["ordinary", "普通棋盘"]),
+    (Verb::Levels, &["levels", "关卡", "关卡列表"]),
+    (Verb::Level, &["level", "关卡"]),
+    (Verb::Records, &["records", "纪录", "记录"]),
+    (Verb::Start, &["start", "rematch", "开始", "再来一轮"]),
+    (Verb::Stop, &["stop", "结束本轮"]),
+    (Verb::Standings, &["standings", "排名"]),
+    (Verb::Help, &["help", "h", "?", "帮助"]),
+    (Verb::Quit, &["quit", "退出"]),
+];
+
+/// Each verb that `line` may begin with, and the rest of the line. The longest word comes first.
+pub(super) fn readings(line: &str) -> Vec<(Verb, &str)> {
+    let mut readings = Vec::new();
+    for &(verb, words) in WORDS {
+        readings.extend(words.iter().filter_map(|word| Some((verb, after(word, line)?))));
+    }
+    readings.sort_by_key(|(_, rest)| rest.len());
+    readings
+}
+
+/// No space need follow a word, but an English one does not end in the middle of another.
+fn after<'a>(word: &str, line: &'a str) -> Option<&'a str> {
+    let mut typed = line.chars();
+    for letter in word.chars() {
+        typed.next().filter(|&symbol| narrow(symbol).to_ascii_lowercase() == letter)?;
+    }
+    let rest = typed.as_str();
+    if word.is_ascii() && rest.starts_with(|symbol| narrow(symbol).is_ascii_alphabetic()) {
+        return None;
+    }
+    Some(rest.strip_prefix([':', '：']).unwrap_or(rest).trim())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::rc::Rc;
+
+    use super::*;
+    use crate::{
+        host::MemoryHost,
+        words::{Language, Words, say},
+    };
+
+    #[test]
+    fn the_help_has_every_command_in_its_own_language_and_every_short_form() {
+        for language in [Language::English, Language::Chinese] {
+            let words = Words::on(Rc::new(MemoryHost::default()), language);
+            let keys = ["talk-help", "talk-help-replay", "talk-help-race", "talk-no-board"];
+            let help = keys.map(|key| say!(words, key)).join("\n");
+            let latin = Vec::from_iter(help.split(|symbol: char| !symbol.is_ascii_alphabetic()));
+            // Whoever hears the help has found that command.
+            for (verb, spellings) in WORDS.iter().filter(|(verb, _)| *verb != Verb::Help) {
+                let (english, chinese): (Vec<&str>, Vec<&str>) =
+                    spellings.iter().partition(|word| word.is_ascii());
+                let is_listed = match language {
+                    Language::English => latin.contains(&english[0]),
+                    Language::Chinese => help.contains(chinese[0]),
+                };
+                assert!(is_listed, "{verb:?} in {language:?}");
+                for short in english[1..].iter().filter(|word| word.len() < english[0].len()) {
+                    assert!(latin.contains(short), "{short} in {language:?}");
+                }
+            }
+        }
+    }
+}

@@ -2,6 +2,7 @@
 
 mod array;
 mod chat;
+mod fence;
 mod link;
 mod metasweeper;
 mod tatham;
@@ -32,7 +33,7 @@ impl From<Board> for KnownBoard {
 
 /// Reads a board in any notation that is text.
 pub fn read_board(text: &str) -> Result<KnownBoard, BoardError> {
-    let text = with_plain_line_ends(text);
+    let text = fence::unfenced(with_plain_line_ends(text));
     let trimmed = text.trim();
     if metasweeper::recognises(trimmed) {
         return Ok(metasweeper::board(&text)?.into());
@@ -77,7 +78,7 @@ pub fn read_board_file(bytes: &[u8]) -> Result<KnownBoard, BoardError> {
 /// Reads every position in `text`, each with its own outcome, and gives at least one. `mines` is
 /// the count for those that state none; any other must agree with it.
 pub fn read_positions(text: &str, mines: Option<usize>) -> Vec<Result<Position, BoardError>> {
-    let text = with_plain_line_ends(text);
+    let text = fence::unfenced(with_plain_line_ends(text));
     if metasweeper::recognises(text.trim()) {
         return vec![metasweeper::position(&text, mines)];
     }

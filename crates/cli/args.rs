@@ -1,13 +1,19 @@
-//! The command line. The comments on its fields are its `--help`.
+//! The command line. The comments on its fields are its `--help`, whose Chinese is in the
+//! midend's `messages/zh/usage.ftl`.
 
 use std::{ffi::OsString, path::PathBuf};
 
-use clap::{CommandFactory, Parser, Subcommand, ValueHint, error::ErrorKind, value_parser};
+use clap::{Parser, Subcommand, ValueHint, value_parser};
 use engine::Coord;
 use midend::Language;
 use race::RoomCode;
 
-use crate::{level_args::LevelArgs, level_list::LevelsAction, solve::SolveArgs};
+use crate::{
+    history_args::HistoryArgs, level_args::LevelArgs, level_list::LevelsAction, solve::SolveArgs,
+};
+
+pub(crate) const GLOBAL_HEADING: &str = "Options for every command";
+pub(crate) const MOST_THREADS: i64 = 1024;
 
 const ENVIRONMENT: &str = "\
 Environment:
@@ -27,24 +33,8 @@ pub(crate) struct Args {
     pub(crate) global: GlobalArgs,
 }
 
-impl Args {
-    pub(crate) fn check(&self) -> Result<(), clap::Error> {
-        match self.command.is_some() && self.play != PlayArgs::default() {
-            true => Err(usage(
-                "only --levels, --frontend, --lang and --json may come before a subcommand",
-            )),
-            false => Ok(()),
-        }
-    }
-}
-
-/// A wrong command line that only shows once the arguments are put together.
-pub(crate) fn usage(message: impl std::fmt::Display) -> clap::Error {
-    Args::command().error(ErrorKind::ValueValidation, message)
-}
-
 #[derive(Debug, clap::Args)]
-#[command(next_help_heading = "Options for every command")]
+#[command(next_help_heading = GLOBAL_HEADING)]
 pub(crate) struct GlobalArgs {
     /// Where to play [default: tui on a terminal, else pixel]
     #[arg(long, global = true, value_parser = midend::FRONTEND_NAMES.to_vec())]
@@ -91,11 +81,7 @@ pub(crate) enum Command {
     /// Show the bests of each level
     Records,
     /// List every past game
-    History {
-        /// Write CSV that is safe to open in a spreadsheet
-        #[arg(long)]
-        csv: bool,
-    },
+    History(HistoryArgs),
     /// Show games' statistics and mistakes
     Review {
         /// A replay file, an id from `history`, or `last`
@@ -176,7 +162,7 @@ pub(crate) struct AutoplayArgs {
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
     pub(crate) games: u64,
     /// How many at once [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=MOST_THREADS))]
     pub(crate) threads: Option<u16>,
 }
 

@@ -5,17 +5,14 @@ use engine::Seed;
 use serde_json::json;
 use solver::Solver;
 
-use crate::{
-    args::AutoplayArgs,
-    batch,
-    context::{Context, first_cell},
-};
+use crate::{args::AutoplayArgs, batch, context::Context};
 
 pub(crate) fn run(context: &Context, args: &AutoplayArgs) -> Result<()> {
     let level = context.required_level(&args.level)?;
     let (rules, games) = (level.rules(), args.games);
-    let first =
-        first_cell(rules.topology(), args.first)?.unwrap_or_else(|| Solver::first_cell(rules));
+    let first = context
+        .first_cell(rules.topology(), args.first)?
+        .unwrap_or_else(|| Solver::first_cell(rules));
     let seed = Seed(args.level.seed.unwrap_or_else(rand::random));
     rayon::ThreadPoolBuilder::new().num_threads(args.threads.unwrap_or(0).into()).build_global()?;
     // If there is no such board, this says so before every game has looked for one.
@@ -23,6 +20,7 @@ pub(crate) fn run(context: &Context, args: &AutoplayArgs) -> Result<()> {
 
     let mut won = 0;
     batch::run(
+        context,
         games,
         rules.topology().area(),
         |solver, index| {

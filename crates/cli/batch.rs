@@ -7,6 +7,8 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use rayon::prelude::*;
 use solver::Solver;
 
+use crate::context::Context;
+
 /// A run that is over sooner than this shows no bar.
 const QUIET: Duration = Duration::from_millis(400);
 /// Cells worked on at once, over all cores. It bounds the results that wait their turn.
@@ -15,12 +17,15 @@ const CELLS_AT_ONCE: usize = 1 << 20;
 /// Does `work` for each index below `count`, and hands each result to `take`, in order.
 /// `cells` is the size of one piece of work.
 pub(crate) fn run<T: Send>(
+    context: &Context,
     count: u64,
     cells: usize,
     work: impl Fn(&mut Solver, u64) -> T + Sync,
     mut take: impl FnMut(u64, T) -> Result<()>,
 ) -> Result<()> {
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len}, {eta} to go")?;
+    let time_to_go = context.say("time-to-go", &[("time", "{eta}")]);
+    let style =
+        ProgressStyle::with_template(&format!("{{wide_bar}} {{pos}}/{{len}}, {time_to_go}"))?;
     let bar =
         ProgressBar::with_draw_target(Some(count), ProgressDrawTarget::hidden()).with_style(style);
     let at_once = (CELLS_AT_ONCE / cells.max(256)).max(rayon::current_num_threads());

@@ -8,7 +8,7 @@ use std::{
     path::Path,
 };
 
-use anyhow::{Result, anyhow};
+use anyhow::{Context as _, Error, Result, anyhow};
 use engine::{Cell, Coord, Topology};
 use levels::{LevelList, Shelf};
 use midend::{Home, Profile, Words};
@@ -16,7 +16,7 @@ use serde::Serialize;
 use store::Store;
 pub(crate) use textfile::printable_path as shown;
 
-use crate::args::{GlobalArgs, usage};
+use crate::{args::GlobalArgs, mistake::Mistake};
 
 pub(crate) const BUILT_IN_LEVELS: &str = include_str!("../../levels.ron");
 const MAX_INPUT_BYTES: usize = 64 << 20;
@@ -47,6 +47,28 @@ impl Context {
 
     pub(crate) fn words(&self) -> &Words {
         self.profile.words()
+    }
+
+    /// One of the command line's own messages.
+    pub(crate) fn say(&self, name: &str, blanks: &[(&str, &str)]) -> String {
+        self.words().command_line(name, blanks)
+    }
+
+    /// The same, for a wrong command line.
+    pub(crate) fn mistake(&self, name: &str, blanks: &[(&str, &str)]) -> Error {
+        Mistake(self.say(name, blanks)).into()
+    }
+
+    /// The cell that `--first` names.
+    pub(crate) fn first_cell(
+        &self,
+        board: &Topology,
+        first: Option<Coord>,
+    ) -> Result<Option<Cell>> {
+        let Some(at) = first else { return Ok(None) };
+        let (cell, size) = (at.to_string(), format!("{}x{}", board.width(), board.height()));
+        let not_a_cell = || self.mistake("first-not-a-cell", &[("cell", &cell), ("size", &size)]);
+        board.cell_at(at).map(Some).ok_or_else(not_a_cell)
     }
 
     pub(crate) fn levels(&self) -> Result<LevelList> {
@@ -80,6 +102,12 @@ pub(crate) fn notice(text: impl Display) {
     _ = writeln!(io::stderr(), "{text}");
 }
 
+/// An error and its causes, as a line for stderr.
+pub(crate) fn explained(error: &Error, words: &Words) -> String {
+    let causes = Vec::from_iter(error.chain().map(|cause| words.error(cause)));
+    format!("lovesweeper: {}", causes.join(&words.command_line("colon", &[])))
+}
+
 /// The bytes of a file, or of stdin for `-`.
 pub(crate) fn read(path: &Path) -> Result<Vec<u8>> {
     let bytes = match path == Path::new("-") {
@@ -88,22 +116,11 @@ pub(crate) fn read(path: &Path) -> Result<Vec<u8>> {
             .map_err(Into::into)
             .and_then(|file| textfile::read_bytes(file, MAX_INPUT_BYTES)),
     };
-    bytes.map_err(|problem| anyhow!("{}: {problem}", shown(path)))
+    bytes.with_context(|| shown(path))
 }
 
 /// A cell as JSON gives it: its column and row, counted from 1.
 pub(crate) fn place(board: &Topology, cell: Cell) -> [usize; 2] {
     let at = board.coord(cell);
     [at.column + 1, at.row + 1]
-}
-
-/// The cell that `--first` names.
-pub(crate) fn first_cell(board: &Topology, first: Option<Coord>) -> Result<Option<Cell>> {
-    let (width, height) = (board.width(), board.height());
-    let cell = |at| {
-        board.cell_at(at).ok_or_else(|| {
-            usage(format!("--first {at} is not a cell of this {width}x{height} board"))
-        })
-    };
-    Ok(first.map(cell).transpose()?)
 }

@@ -33,14 +33,14 @@ pub(crate) fn choose(context: &Context) -> Result<Box<dyn Frontend>> {
     if let Some(name) = &context.frontend {
         let Some(index) = all.iter().position(|frontend| frontend.name() == name) else {
             let names: Vec<_> = all.iter().map(|frontend| frontend.name()).collect();
-            bail!("this build has no {name} frontend, only: {}", names.join(", "));
+            bail!(context.say("other-frontends", &[("name", name), ("others", &names.join(", "))]));
         };
         all[index].check().map_err(explain)?;
         return Ok(all.swap_remove(index));
     }
     let favourite = context.profile.frontend().or_else(|| was_double_clicked().then_some("pixel"));
     all.sort_by_key(|frontend| Some(frontend.name()) != favourite);
-    let mut why_not = anyhow!("this build has no frontend");
+    let mut why_not = anyhow!(context.say("no-frontend", &[]));
     for frontend in all {
         match frontend.check() {
             Ok(()) => return Ok(frontend),

@@ -5,21 +5,19 @@ use engine::{Board, Seed, Targets};
 use replay::Challenge;
 use serde_json::json;
 
-use crate::{
-    args::GenerateArgs,
-    batch,
-    context::{Context, first_cell},
-};
+use crate::{args::GenerateArgs, batch, context::Context};
 
 pub(crate) fn run(context: &Context, args: &GenerateArgs) -> Result<()> {
     let level = context.required_level(&args.level)?;
     let rules = level.rules();
-    let first =
-        first_cell(rules.topology(), args.first)?.unwrap_or_else(|| rules.topology().middle());
+    let first = context
+        .first_cell(rules.topology(), args.first)?
+        .unwrap_or_else(|| rules.topology().middle());
     let seed = Seed(args.level.seed.unwrap_or_else(rand::random));
     // After one failure the rest would only be slow to fail too.
     let failure = std::sync::OnceLock::new();
     batch::run(
+        context,
         args.count,
         rules.topology().area(),
         |solver, index| match failure.get() {

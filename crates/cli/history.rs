@@ -7,10 +7,11 @@ use levels::Level;
 use serde::Serialize;
 use serde_json::json;
 use store::{Entry, History, Outcome, Store};
+use unicode_width::UnicodeWidthStr;
 
 use crate::{
-    args::usage,
-    context::{Context, notice},
+    context::{Context, notice, print},
+    history_args::{HistoryArgs, Order},
 };
 
 /// One game, as JSON and CSV give it.
@@ -77,13 +78,30 @@ fn load(context: &Context) -> History {
     history
 }
 
-pub(crate) fn list(context: &Context, csv: bool) -> Result<()> {
-    match (csv, context.json) {
-        (true, true) => Err(usage("give --csv or --json, not both").into()),
-        (true, false) => write_csv(&load(context).entries),
-        (false, _) => load(context).entries.iter().try_for_each(|entry| {
-            context.print(|| Row::of(entry), || context.words().entry(entry))
-        }),
+pub(crate) fn list(context: &Context, args: &HistoryArgs) -> Result<()> {
+    if args.csv && context.json {
+        return Err(context.mistake("csv-or-json", &[]));
+    }
+    let (words, is_table) = (context.words(), !args.csv && !context.json);
+    let needs_levels = is_table || args.names_a_level();
+    let levels = needs_levels.then(|| context.levels().inspect_err(|error| notice(error)).ok());
+    let levels = levels.flatten();
+
+    let all = load(context).entries;
+    let has_played = !all.is_empty();
+    // Programs count on the order in which games ended, where the last line is the game `last`.
+    let games = args.choose(all, is_table.then_some(Order::Date), levels.as_ref(), words)?;
+    if games.is_empty() {
+        if has_played && !context.json {
+            notice(context.say("no-game-matches", &[]));
+        }
+        Ok(())
+    } else if is_table {
+        print(words.game_table(levels.as_ref(), &games, |text| text.width()).join("\n"))
+    } else if args.csv {
+        write_csv(&games)
+    } else {
+        games.iter().try_for_each(|game| print(serde_json::to_string(&Row::of(game))?))
     }
 }
 

@@ -13,7 +13,7 @@ use replay::{Log, Origin, Playback};
 use serde_json::json;
 use store::{GameFile, Imported, Importer};
 
-use crate::context::{Context, notice, read, shown};
+use crate::context::{Context, explained, notice, read, shown};
 
 /// In a folder, files with other extensions are passed over.
 const EXTENSIONS: &[&str] = &["game", "avf", "evf", "evfs", "mvf", "rmv", "rawvf"];
@@ -39,7 +39,7 @@ pub(crate) fn run(context: &Context, paths: &[PathBuf]) -> Result<()> {
     let mut import =
         Import { context, levels: context.levels().ok(), importer, tally: Tally::default() };
     for path in paths {
-        match files_at(path) {
+        match files_at(context, path) {
             Ok(files) => files.iter().for_each(|file| import.take_file(file)),
             Err(error) => import.fail(&error),
         }
@@ -56,7 +56,7 @@ pub(crate) fn run(context: &Context, paths: &[PathBuf]) -> Result<()> {
 }
 
 /// The file itself, or the games in a folder. A data folder has them one step down.
-fn files_at(path: &Path) -> Result<Vec<PathBuf>> {
+fn files_at(context: &Context, path: &Path) -> Result<Vec<PathBuf>> {
     if !path.is_dir() {
         return Ok(vec![path.into()]);
     }
@@ -73,7 +73,7 @@ fn files_at(path: &Path) -> Result<Vec<PathBuf>> {
         }
     }
     files.retain(|file| is_game(file));
-    ensure!(!files.is_empty(), "{}: there is no game in this folder", shown(path));
+    ensure!(!files.is_empty(), context.say("empty-folder", &[("file", &shown(path))]));
     files.sort();
     Ok(files)
 }
@@ -86,7 +86,7 @@ impl Import<'_> {
     }
 
     fn fail(&mut self, error: &anyhow::Error) {
-        notice(format!("lovesweeper: {error:#}"));
+        notice(explained(error, self.context.words()));
         self.tally.failed += 1;
     }
 

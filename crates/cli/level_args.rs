@@ -5,7 +5,7 @@ use clap::ValueEnum;
 use engine::{Grid, MAX_SIDE, Rules, RulesError, Start, Topology};
 use levels::Level;
 
-use crate::{args::usage, context::Context};
+use crate::{context::Context, mistake::Mistake};
 
 #[derive(Debug, Default, PartialEq, clap::Args)]
 pub(crate) struct LevelArgs {
@@ -92,28 +92,29 @@ impl Context {
     /// The level that a command must be given.
     pub(crate) fn required_level(&self, args: &LevelArgs) -> Result<Level> {
         let level = self.chosen_level(args)?;
-        Ok(level.ok_or_else(|| usage("give --level NAME, or --size WxH with --mines N"))?)
+        level.ok_or_else(|| self.mistake("needs-level", &[]))
     }
 
     /// Only a level's name needs the levels file.
     pub(crate) fn chosen_level(&self, args: &LevelArgs) -> Result<Option<Level>> {
+        let impossible = |error: RulesError| Mistake(self.words().error(&error));
         if let Some(name) = &args.level {
             let list = self.levels()?;
             let level =
                 list.find(name).ok_or_else(|| anyhow!(self.words().unknown_level(name, &list)))?;
-            return Ok(Some(level.with_rules(args.adjusted(level.rules()).map_err(usage)?)?));
+            return Ok(Some(level.with_rules(args.adjusted(level.rules()).map_err(impossible)?)?));
         }
         if let Some(((width, height), mines)) = args.size.zip(args.mines) {
             let rules = Topology::new(width, height)
                 .and_then(|board| Rules::new(board, mines))
                 .and_then(|rules| args.adjusted(&rules))
-                .map_err(usage)?;
-            return Ok(Some(Level::unnamed(rules).map_err(usage)?));
+                .map_err(impossible)?;
+            let level =
+                Level::unnamed(rules).map_err(|error| Mistake(self.words().error(&error)))?;
+            return Ok(Some(level));
         }
         if args.has_adjustments() {
-            let needs =
-                "--start, --no-guess, --grid and --wrap need --level, or --size with --mines";
-            return Err(usage(needs).into());
+            return Err(self.mistake("rules-need-level", &[]));
         }
         Ok(None)
     }

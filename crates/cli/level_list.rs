@@ -2,7 +2,7 @@
 
 use std::{env, process::Command};
 
-use anyhow::{Context as _, Result, anyhow, ensure};
+use anyhow::{Context as _, Result, anyhow};
 use levels::{Level, Phrase};
 use serde_json::{Value, json};
 
@@ -80,10 +80,13 @@ fn edit(context: &Context) -> Result<()> {
         true => vec![editor.clone()],
         false => shlex::split(&editor).unwrap_or_default(),
     };
+    let say = |name, editor: &str| context.say(name, &[("editor", &format!("{editor:?}"))]);
     let (program, options) =
-        words.split_first().with_context(|| format!("cannot read the editor {editor:?}"))?;
+        words.split_first().with_context(|| say("editor-unreadable", &editor))?;
     let status = (Command::new(program).args(options).arg(std::path::absolute(file)?).status())
-        .with_context(|| format!("cannot run the editor {program:?} (set EDITOR to yours)"))?;
-    ensure!(status.success(), "the editor {program:?} failed: {status}");
+        .with_context(|| say("editor-missing", program))?;
+    if !status.success() {
+        return Err(anyhow!(status).context(say("editor-failed", program)));
+    }
     list(context)
 }

@@ -8,43 +8,54 @@ mod debug_log;
 mod export;
 mod frontends;
 mod generate;
+mod help;
 mod history;
+mod history_args;
 mod import;
 mod level_args;
 mod level_list;
 mod manual;
+mod mistake;
 mod named_input;
 mod play;
 mod review;
 mod solve;
 
 use std::{
+    env,
     io::{self, Write},
     panic,
     process::{self, ExitCode},
 };
 
-use args::{Args, Command};
+use args::{Args, Command, PlayArgs};
 use clap::Parser;
-use context::Context;
+use context::{Context, explained};
+use midend::{Home, Profile};
+use mistake::Mistake;
 
 fn main() -> ExitCode {
     debug_log::start();
     end_on_any_panic();
-    let Err(error) = run(Args::parse()) else { return ExitCode::SUCCESS };
+    let args = Args::try_parse().unwrap_or_else(|error| mistake::exit_with(&error, env::args_os()));
+    let language = args.global.lang;
+    let Err(error) = run(args) else { return ExitCode::SUCCESS };
     log::error!("{error:#}");
-    if let Some(usage) = error.downcast_ref::<clap::Error>() {
-        usage.exit();
-    }
     if error
         .downcast_ref::<io::Error>()
         .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
     {
         return ExitCode::SUCCESS;
     }
-    _ = writeln!(io::stderr(), "lovesweeper: {error:#}");
+    // A game takes the profile with it.
+    let profile = Profile::load(Home::find(), language);
+    let words = profile.words();
+    if let Some(mistake) = error.downcast_ref::<Mistake>() {
+        mistake.exit(words);
+    }
+    _ = writeln!(io::stderr(), "{}", explained(&error, words));
     if frontends::was_double_clicked() {
-        _ = writeln!(io::stderr(), "Press Enter to close this window.");
+        _ = writeln!(io::stderr(), "{}", words.command_line("press-enter", &[]));
         _ = io::stdin().read_line(&mut String::new());
     }
     ExitCode::FAILURE
@@ -61,11 +72,13 @@ fn end_on_any_panic() {
 }
 
 fn run(args: Args) -> anyhow::Result<()> {
-    args.check()?;
     // Unhandled, a limit on file size would kill the game. Handled, it is a full disk.
     #[cfg(unix)]
     signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default())?;
     let context = Context::new(args.global);
+    if args.command.is_some() && args.play != PlayArgs::default() {
+        return Err(context.mistake("before-subcommand", &[]));
+    }
     match args.command {
         None => play::run(context, &args.play),
         Some(Command::Levels { action }) => level_list::run(&context, action),
@@ -73,7 +86,7 @@ fn run(args: Args) -> anyhow::Result<()> {
         Some(Command::Solve(args)) => solve::run(&context, &args),
         Some(Command::Autoplay(args)) => autoplay::run(&context, &args),
         Some(Command::Records) => history::records(&context),
-        Some(Command::History { csv }) => history::list(&context, csv),
+        Some(Command::History(args)) => history::list(&context, &args),
         Some(Command::Review { games }) => review::run(&context, &games),
         Some(Command::Watch { game }) => play::watch(context, &game),
         Some(Command::Export { game, out }) => export::run(&context, &game, &out),

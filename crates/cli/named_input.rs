@@ -2,7 +2,7 @@
 
 use std::{ffi::OsStr, path::Path};
 
-use anyhow::{Error, Result, anyhow, bail};
+use anyhow::{Context as _, Error, Result, anyhow, bail};
 use midend::{FindError, Launch, Words, salvage_game};
 use replay::{Format, ImportError, Log};
 use store::{GameFile, Store};
@@ -62,7 +62,9 @@ pub(crate) fn known_board(board: &OsStr, words: &Words) -> Result<Launch> {
     if board != "-" && !path.exists() {
         let text = board.to_string_lossy();
         return match words.read_board(&text) {
-            Err(_) if looks_like_a_path(&text) => bail!("{}: there is no such file", shown(path)),
+            Err(_) if looks_like_a_path(&text) => {
+                bail!(words.command_line("no-such-file", &[("file", &shown(path))]))
+            }
             launch => launch.map_err(Error::msg),
         };
     }
@@ -74,7 +76,7 @@ pub(crate) fn known_board(board: &OsStr, words: &Words) -> Result<Launch> {
     {
         return Ok(Launch::Board(board, None));
     }
-    words.read_board_file(&bytes).map_err(|problem| anyhow!("{}: {problem}", shown(path)))
+    words.read_board_file(&bytes).map_err(Error::msg).with_context(|| shown(path))
 }
 
 fn looks_like_a_path(text: &str) -> bool {

@@ -4,23 +4,24 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use engine::State;
+use levels::LevelList;
 use midend::{Debrief, Words};
 use replay::Log;
 use serde_json::{Value, json};
 use solver::{Finding, Solver};
 
-use crate::context::{Context, notice, place, shown};
+use crate::context::{Context, explained, notice, place, shown};
 
 pub(crate) fn run(context: &Context, games: &[PathBuf]) -> Result<()> {
     let (store, words, mut solver, mut failures) =
         (context.store(), context.words(), Solver::new(), 0);
-    let mut reviewed = 0;
+    let (levels, mut reviewed) = (context.levels().ok(), 0);
     for name in games {
         let logs = match context.games(&store, name) {
             Ok(logs) => logs,
             Err(error) if games.len() == 1 => return Err(error),
             Err(error) => {
-                notice(format!("lovesweeper: {error:#}"));
+                notice(explained(&error, words));
                 failures += 1;
                 continue;
             }
@@ -31,17 +32,26 @@ pub(crate) fn run(context: &Context, games: &[PathBuf]) -> Result<()> {
             let debrief = Debrief::of(log, &mut solver);
             context.print(
                 || json_of(&name, log, &debrief, words),
-                || text_of(&name, log, &debrief, words),
+                || text_of(&name, log, &debrief, levels.as_ref(), words),
             )?;
         }
         reviewed += logs.len();
     }
-    ensure!(failures == 0, "{failures} of {} games could not be read", reviewed + failures);
+    let (failed, count) = (failures.to_string(), (reviewed + failures).to_string());
+    ensure!(failures == 0, context.say("games-unread", &[("failed", &failed), ("count", &count)]));
     Ok(())
 }
 
-fn text_of(name: &str, log: &Log, debrief: &Debrief, words: &Words) -> String {
-    let heading = [name, &log.player, &log.level].into_iter().filter(|part| !part.is_empty());
+fn text_of(
+    name: &str,
+    log: &Log,
+    debrief: &Debrief,
+    levels: Option<&LevelList>,
+    words: &Words,
+) -> String {
+    let listed = levels.and_then(|levels| levels.find(&log.level));
+    let level = listed.map_or(log.level.as_str(), |level| level.title(words.language().tag()));
+    let heading = [name, &log.player, level].into_iter().filter(|part| !part.is_empty());
     format!("{}\n  {}", Vec::from_iter(heading).join(", "), words.review(debrief).join("\n  "))
 }
 

@@ -25,24 +25,15 @@ pub(crate) struct SolveArgs {
 }
 
 pub(crate) fn run(context: &Context, args: &SolveArgs) -> Result<()> {
-    let file = &args.file;
-    let text = Text::decode(read(file)?).with_context(|| shown(file))?;
-    let words = context.words();
-    let positions: Vec<Result<Position, String>> =
-        replay::read_positions(text.as_str(), args.mines)
-            .into_iter()
-            .map(|position| position.map_err(|error| unreadable(&error, args, words)))
-            .collect();
-    if let [Err(cause)] = &positions[..] {
-        bail!("{}: {cause}", shown(file));
-    }
+    let (file, words) = (&args.file, context.words());
+    let positions = positions_in(&read(file)?, args, words).with_context(|| shown(file))?;
     let largest = positions.iter().flatten().map(|position| position.tiles().len()).max();
     let solve = |solver: &mut Solver, index: u64| {
         let position = positions[index as usize].as_ref()?;
         Ok::<_, &String>((position, solver.solve(position)))
     };
     let mut failures = 0;
-    batch::run(positions.len() as u64, largest.unwrap_or(0), solve, |index, outcome| {
+    batch::run(context, positions.len() as u64, largest.unwrap_or(0), solve, |index, outcome| {
         let cause = match outcome {
             Ok((position, Ok(solution))) => {
                 let text = || {
@@ -56,15 +47,40 @@ pub(crate) fn run(context: &Context, args: &SolveArgs) -> Result<()> {
             Err(cause) => cause.clone(),
         };
         failures += 1;
-        notice(format!("lovesweeper: {}, position {}: {cause}", shown(file), index + 1));
+        let (file, number) = (shown(file), (index + 1).to_string());
+        let blanks = [("file", &*file), ("number", &number), ("problem", &cause)];
+        notice(format!("lovesweeper: {}", context.say("position", &blanks)));
         // One object for each position keeps a script's answers in step.
         if context.json {
             context.print(|| json!({ "error": cause }), String::new)?;
         }
         Ok(())
     })?;
-    ensure!(failures == 0, "{failures} of {} positions could not be solved", positions.len());
+    let (failed, count) = (failures.to_string(), positions.len().to_string());
+    let blanks = [("failed", &*failed), ("count", &count)];
+    ensure!(failures == 0, context.say("positions-unsolved", &blanks));
     Ok(())
+}
+
+/// Each position, or why it cannot be read. It is an error if the file is something else.
+fn positions_in(
+    bytes: &[u8],
+    args: &SolveArgs,
+    words: &Words,
+) -> Result<Vec<Result<Position, String>>> {
+    let positions =
+        Text::decode(bytes.to_vec()).map(|text| replay::read_positions(text.as_str(), args.mines));
+    let has_one = positions.iter().flatten().any(Result::is_ok);
+    if !has_one && let Some(what_it_is) = words.not_a_position(bytes) {
+        bail!(what_it_is);
+    }
+    let explain = |error| unreadable(&error, args, words);
+    let positions =
+        Vec::from_iter(positions?.into_iter().map(|position| position.map_err(explain)));
+    if let [Err(cause)] = &positions[..] {
+        bail!(cause.clone());
+    }
+    Ok(positions)
 }
 
 fn unreadable(error: &BoardError, args: &SolveArgs, words: &Words) -> String {

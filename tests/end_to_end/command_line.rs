@@ -123,7 +123,8 @@ fn a_broken_levels_file_stops_nothing_else() {
         outcome.out
     };
     let menu = play("", "");
-    assert!(menu.contains("did you mean `width`?") && menu.contains("Bronze"), "{menu}");
+    assert!(!menu.contains("did you mean") && menu.contains("Bronze"), "said only once: {menu}");
+    assert!(play("", "levels").contains("did you mean `width`?"));
     play("--size 9x9 --mines 3", "");
     play("--board small.txt", "open 1,1");
     assert!(play("--resume --json", "").contains("001H"));
@@ -162,4 +163,17 @@ fn the_grid_and_the_edges_can_be_chosen() {
     assert_eq!(boards("--size 16x12 --mines 32 --wrap"), boards("--level Doughnut"));
     assert_eq!(boards("--level Honeycomb --grid Square"), boards("--size 16x12 --mines 30"));
     assert_ne!(boards("--level Honeycomb --wrap"), boards("--level Honeycomb"));
+}
+
+#[test]
+fn errors_speak_of_what_the_theme_draws() {
+    let sandbox = sandbox();
+    sandbox.write("bad.txt", "*.\n.Z");
+    for (theme, english, chinese) in [("", "heart", "爱心"), ("theme: Classic", "mine", "地雷")]
+    {
+        sandbox.write("home/settings.ron", format!("({theme})"));
+        sandbox.run("--size 3x3 --mines 9").fails_with(2, &format!("so many {english}s"));
+        sandbox.run("--board bad.txt").fails_with(1, &format!("* for a {english}"));
+        sandbox.run("--board bad.txt --lang zh").fails_with(1, &format!("* 表示{chinese}"));
+    }
 }

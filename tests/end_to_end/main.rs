@@ -1,11 +1,13 @@
 //! The real binary, played through pipes, a pseudo-terminal and an X server.
 #![cfg(unix)]
 
+mod chinese;
 mod command_line;
 mod debug_log;
 mod desktop;
 mod docs;
 mod games;
+mod history;
 mod keeping;
 mod learning;
 mod limits;

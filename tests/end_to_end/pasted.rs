@@ -42,7 +42,7 @@ fn every_position_gives_the_same_odds() {
     for text in fixtures("positions") {
         assert_eq!(sandbox.feed("solve - --json --mines 3", &text).json(), expected, "{text}");
         if text.starts_with("4x3x3") {
-            sandbox.feed("solve - --mines 4", &text).fails_with(1, "says 3 mines, but 4");
+            sandbox.feed("solve - --mines 4", &text).fails_with(1, "says 3 hearts, but 4");
         } else {
             sandbox.feed("solve -", &text).fails_with(1, "--mines N");
         }
@@ -75,4 +75,44 @@ fn each_game_of_a_file_is_reviewed_and_one_can_be_chosen() {
         run("two.evfs#2").success();
     }
     assert_eq!(sandbox.run("review out.evf --json").json()[0]["won"], false);
+}
+
+#[test]
+fn whatever_is_pasted_may_be_in_a_code_fence() {
+    let sandbox = sandbox();
+    let fenced =
+        |text: &str| format!("Try this one:\r\n```text\r\n{}\r\n```\r\nEnjoy!", text.trim());
+    for (folder, command) in
+        [("boards", format!("{PLAY} -")), ("positions", "solve - --json --mines 3".into())]
+    {
+        for text in fixtures(folder) {
+            let plain = sandbox.feed(&command, &text).json();
+            assert_eq!(sandbox.feed(&command, fenced(&text)).json(), plain, "{text}");
+        }
+    }
+    sandbox
+        .feed(&format!("{PLAY} -"), fenced("*..\n."))
+        .fails_with(1, "line 4: this row has 1 cell,");
+}
+
+#[test]
+fn a_file_of_the_wrong_kind_is_called_what_it_is() {
+    let sandbox = sandbox();
+    sandbox.write("game.avf", &harness::replays()[0].1);
+    sandbox.write("board.mbf", [5, 4, 0, 1, 0, 0]);
+    sandbox.write("boards.txt", sandbox.run("generate --level Beginner --count 2").success());
+    for text in fixtures("positions") {
+        sandbox.feed(&format!("{PLAY} -"), text).fails_with(1, "this is a position, not a board");
+    }
+    for (arguments, english, chinese) in [
+        ("--board game.avf", "game.avf: this is a replay, not a board", "这是录像，不是棋盘"),
+        ("--board '3x1x1\nH1H'", "this is a position", "这是局面，不是棋盘"),
+        ("solve game.avf", "this is a replay, not a position", "这是录像，不是待求解的局面"),
+        ("solve small.txt", "small.txt: this is a board", "这是已标出爱心的棋盘"),
+        ("solve boards.txt --mines 10", "this is a board", "--board"),
+        ("solve board.mbf", "this is a board", "--board"),
+    ] {
+        sandbox.run(arguments).fails_with(1, english);
+        sandbox.run(&format!("{arguments} --lang zh")).fails_with(1, chinese);
+    }
 }

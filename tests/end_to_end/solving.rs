@@ -28,7 +28,7 @@ fn solve_gives_odds_reasons_and_the_best_move() {
     let positions = "5x1x1\nH1HHH\n\n4x1x2\n1H1H\n\n3x1x1\nF1H\n";
     let outcome = sandbox().feed("solve - --json", positions);
     outcome
-        .fails_with(1, "position 2: this position is impossible: the mine count, 2, does not fit");
+        .fails_with(1, "position 2: this position is impossible: the heart count, 2, does not fit");
     let first: serde_json::Value =
         serde_json::from_str(outcome.out.lines().next().unwrap()).unwrap();
     assert_eq!(
@@ -40,6 +40,7 @@ fn solve_gives_odds_reasons_and_the_best_move() {
     let said = sandbox().feed("solve -", "4x1x1\n1H1H").success();
     assert!(said.contains("Safe: 4,1. This 1 already touches one heart, so its other neighbours are safe. The clue is at 3,1."), "{said}");
     sandbox().feed("solve -", "3x1x1\nH3H").fails_with(1, "the number at 2,1");
+    sandbox().feed("solve - --lang zh", "3x1x1\nH3H").fails_with(1, "2,1 的数字与周围的数字矛盾");
 }
 
 #[test]

@@ -1,9 +1,9 @@
-## Problems in the levels or the settings.
-## An error brings its own English, as $english.
+## Problems in the levels, the settings or the system.
+## An error brings its own English, as $english, which serves unless a theme or a plural changes it.
 
 problem-no-levels = { $english }
 problem-levels = { $english }
-problem-no-mines = { $english }
+problem-no-mines = a level needs at least 1 { -heart }
 problem-name = { $english }
 problem-name-not-plain = { $english }
 problem-name-taken = { $english }
@@ -14,10 +14,19 @@ problem-size = { $english }
 problem-wrap-small = { $english }
 problem-wrap-odd = { $english }
 problem-no-cells = { $english }
-problem-mines = { $english }
+problem-mines =
+    { $most ->
+        [0] a board of one cell has no room for a { -heart }
+       *[other] so many { -hearts } leave no safe cell: use at most { $most }
+    }
+problem-mine-off-board = a { -heart } lies outside the board
 problem-mines-in-percent = { $english }
-problem-mines-and-density = { $english }
-problem-density = { $english }
+problem-mines-and-density = `mines` and `density` both say how many { -hearts } there are: remove one
+problem-density =
+    `density` is a percentage, and must give { $most ->
+        [one] 1 { -heart }
+       *[other] from 1 to { $most } { -hearts }
+    } on this board
 problem-not-a-line = { $english }
 problem-unknown-entry = { $english }
 problem-built-in-comma = { $english }
@@ -40,3 +49,12 @@ form-like = { $english }
 form-not-a-value = { $english }
 form-stray-words = { $english }
 form-syntax = { $english }
+
+system-not-found = { $english }
+system-no-permission = { $english }
+system-read-only = { $english }
+system-no-space = { $english }
+system-too-large = { $english }
+system-is-a-folder = this is a folder, not a file
+system-file-in-the-way = part of this path is a file, where a folder is needed
+system-not-saving = Not saving, but it keeps trying until you quit: { $why }

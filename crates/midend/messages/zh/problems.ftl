@@ -1,4 +1,4 @@
-## Problems in the levels or the settings.
+## Problems in the levels, the settings or the system.
 ## An error brings its own English, as $english.
 
 problem-no-levels = 没有任何关卡：请写 [(name: "Mine", width: 9, height: 9, mines: 10)]
@@ -14,10 +14,15 @@ problem-size = 棋盘的宽和高都必须在 1 到 { $most } 之间
 problem-wrap-small = 边缘相连的棋盘，宽和高至少为 3
 problem-wrap-odd = 边缘相连的六边形棋盘，高必须是偶数
 problem-no-cells = 棋盘上只有空洞，没有格子
-problem-mines = { -heart }太多，没有安全的格子了：最多 { $most } 颗
-problem-mines-in-percent = `mines` 是个数：要按比例，请改写为 `density: { $number }`
+problem-mines =
+    { $most ->
+        [0] 棋盘只有一格，放不下{ -heart }
+       *[other] { -heart }太多，没有安全的格子了：最多 { $most } 颗
+    }
+problem-mine-off-board = 有{ -heart }在棋盘之外
+problem-mines-in-percent = `mines` 表示数量：如果想按比例，请改写为 `density: { $number }`
 problem-mines-and-density = `mines` 和 `density` 都在规定{ -heart }的数量：请删去一个
-problem-density = `density` 是百分比，在这个棋盘上必须得出 1 到 { $most } 颗{ -heart }
+problem-density = `density` 是百分比，在这个棋盘上折算成的{ -heart }必须在 1 到 { $most } 颗之间
 problem-not-a-line = `{ $field }` 必须是一行纯文字，最多 { $most } 个字符
 problem-unknown-entry = 每一项要么是 BuiltIn，要么是写在圆括号里的关卡
 problem-built-in-comma = BuiltIn 后面少了一个逗号
@@ -26,8 +31,8 @@ problem-only-level = 不能删除唯一的关卡：请先添加一个
 
 form-large = 文件超过了 { $most } MiB 的上限
 form-encoding = 第 { $line } 行不是 UTF-8、UTF-16、GB18030 或 Windows-1252 文本：请另存为 UTF-8
-form-unclosed = 这里没有收尾：请用 { $what } 结束
-form-expected = 这里少了东西或位置不对：应为 { $what }
+form-unclosed = 这里没有闭合：请补上 { $what }
+form-expected = 这里有遗漏或顺序不对：应为 { $what }
 form-comma = 这里少了一个逗号
 form-trailing = 结尾的括号之后还有内容：请移进去或删掉
 form-misspelt = 没有 `{ $found }` 这个字段：是想写 `{ $meant }` 吗？
@@ -40,3 +45,12 @@ form-like = `{ $field }` 的写法应如 { $example }
 form-not-a-value = 无法读取 `{ $field }: { $found }`：请只写数字，或给文字加上引号
 form-stray-words = 这些文字不属于任何一项：请删去，或在前面加上 //
 form-syntax = 这里无法读取：{ $detail }
+
+system-not-found = 没有这个文件或文件夹
+system-no-permission = 没有权限
+system-read-only = 磁盘是只读的
+system-no-space = 磁盘空间不足
+system-too-large = 文件大小超出了系统的限制
+system-is-a-folder = 这是文件夹，不是文件
+system-file-in-the-way = 路径中本该是文件夹的地方是一个文件
+system-not-saving = 未能保存，退出前会一直重试：{ $why }

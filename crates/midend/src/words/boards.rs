@@ -1,9 +1,11 @@
-//! Reading a board, a code or a replay, and what went wrong. English is each error's own text.
+//! Reading a board, a code or a replay, and what went wrong.
 
-use engine::{Board, TextProblem};
+use engine::{Board, Position, TextProblem};
 use replay::{BoardError, CodeError, ImportError};
+use store::GameFile;
+use textfile::Text;
 
-use super::{Words, say};
+use super::{Words, problem::translate, say};
 use crate::session::{FindError, Launch};
 
 impl Words {
@@ -18,54 +20,71 @@ impl Words {
             }
             Ok(known) => Ok(Launch::Board(known.board, known.rules)),
             Err(BoardError::Text(_)) if is_a_word => Err(self.code_error(CodeError::NotACode)),
-            Err(error) => Err(self.board_error(&error)),
+            Err(error) => Err(self.not_a_board(text.as_bytes(), &error)),
         }
     }
 
     /// The board of a file in any notation, binary MBF included; or what is wrong with it.
     pub fn read_board_file(&self, bytes: &[u8]) -> Result<Launch, String> {
-        let known = replay::read_board_file(bytes).map_err(|error| self.board_error(&error))?;
+        let known =
+            replay::read_board_file(bytes).map_err(|error| self.not_a_board(bytes, &error))?;
         Ok(Launch::Board(known.board, known.rules))
+    }
+
+    fn not_a_board(&self, bytes: &[u8], error: &BoardError) -> String {
+        if is_replay(bytes) {
+            say!(self, "board-is-a-replay")
+        } else if is_position(bytes) {
+            say!(self, "board-is-a-position")
+        } else {
+            self.board_error(error)
+        }
+    }
+
+    /// What a file with no position in it is instead, if it is a board or a replay.
+    pub fn not_a_position(&self, bytes: &[u8]) -> Option<String> {
+        if is_replay(bytes) {
+            return Some(say!(self, "position-is-a-replay"));
+        }
+        (is_board(bytes) && !is_position(bytes)).then(|| say!(self, "position-is-a-board"))
     }
 
     /// Why a board or a position cannot be read.
     pub fn board_error(&self, error: &BoardError) -> String {
-        let english = error.to_string();
-        let key = match *error {
-            BoardError::Code(error) => return self.code_error(error),
+        match *error {
+            BoardError::Code(error) => self.code_error(error),
+            BoardError::Rules(ref error) => self.rules_error(error),
             BoardError::Text(ref text) => {
                 let problem = self.text_problem(&text.problem);
-                return say!(self, "board-line", line = text.line, problem = problem);
+                say!(self, "board-line", line = text.line, problem = problem)
             }
-            BoardError::Position(ref problem) => return self.text_problem(problem),
+            BoardError::Position(ref problem) => self.text_problem(problem),
             BoardError::Header { field, stated, found } => {
-                return say!(
-                    self,
-                    "board-header",
-                    english = english,
-                    field = field,
-                    stated = stated,
-                    found = found
-                );
+                say!(self, "board-header", field = field, stated = stated, found = found)
             }
-            BoardError::WrongNumber(cell) => {
-                return say!(self, "board-number", english = english, cell = cell.to_string());
+            BoardError::WrongNumber(cell) => say!(self, "board-number", cell = cell.to_string()),
+            BoardError::Missing(what) => translate!(self, error, "board-missing", what = what),
+            BoardError::NotANumber(field) => {
+                translate!(self, error, "board-not-a-number", field = field)
             }
-            BoardError::Missing(what) => {
-                return say!(self, "board-missing", english = english, what = what);
+            BoardError::NotMbf => say!(self, "board-not-mbf"),
+            BoardError::NotAGameId => translate!(self, error, "game-id-foreign"),
+            BoardError::NoLayout => translate!(self, error, "game-id-no-layout"),
+            BoardError::Digits { found, needed } | BoardError::LinkDigits { found, needed } => {
+                say!(self, "board-digits", found = found, needed = needed)
             }
-            BoardError::NotAGameId
-            | BoardError::NoLayout
-            | BoardError::Digits { .. }
-            | BoardError::FirstClick => "game-id-wrong",
-            BoardError::Foreign => "board-foreign",
-            BoardError::GridOrMbf => "board-grid-or-mbf",
-            BoardError::OtherPuzzle => "board-other-puzzle",
-            BoardError::Link | BoardError::LinkDigits { .. } => "board-link",
-            BoardError::NotAnArray | BoardError::ArrayNumber(_) => "board-array",
-            _ => "board-other",
-        };
-        say!(self, key, english = english)
+            BoardError::FirstClick => say!(self, "game-id-first-click"),
+            BoardError::Foreign => translate!(self, error, "board-foreign"),
+            BoardError::GridOrMbf => say!(self, "board-grid-or-mbf"),
+            BoardError::OtherPuzzle => translate!(self, error, "board-other-puzzle"),
+            BoardError::Link => translate!(self, error, "board-link"),
+            BoardError::NotAnArray => translate!(self, error, "board-array"),
+            BoardError::ArrayNumber(number) => say!(self, "board-array-number", number = number),
+            BoardError::TooManyFaults(count) => {
+                translate!(self, error, "position-too-many-faults", count = count)
+            }
+            _ => translate!(self, error, "board-other"),
+        }
     }
 
     /// `error` is that a position has no header. This adds how to do without one.
@@ -79,94 +98,91 @@ impl Words {
     }
 
     fn text_problem(&self, problem: &TextProblem) -> String {
-        let english = problem.to_string();
-        let key = match *problem {
+        match *problem {
             TextProblem::BoardSymbol(symbol) => {
-                return say!(
-                    self,
-                    "rows-board-symbol",
-                    english = english,
-                    symbol = format!("{symbol:?}")
-                );
+                say!(self, "rows-board-symbol", symbol = format!("{symbol:?}"))
             }
             TextProblem::PositionSymbol(symbol) => {
-                return say!(
-                    self,
-                    "rows-position-symbol",
-                    english = english,
-                    symbol = format!("{symbol:?}")
-                );
+                translate!(self, problem, "rows-position-symbol", symbol = format!("{symbol:?}"))
             }
             TextProblem::RowLength { expected, found } => {
-                return say!(
-                    self,
-                    "rows-length",
-                    english = english,
-                    expected = expected,
-                    found = found
-                );
+                say!(self, "rows-length", expected = expected, found = found)
             }
             TextProblem::RowCount { expected, found } => {
-                return say!(
-                    self,
-                    "rows-count",
-                    english = english,
-                    expected = expected,
-                    found = found
-                );
+                say!(self, "rows-count", expected = expected, found = found)
             }
             TextProblem::MineCount { stated, found } => {
-                return say!(self, "rows-mines", english = english, stated = stated, found = found);
+                say!(self, "rows-mines", stated = stated, found = found)
             }
             TextProblem::OtherMines { stated, given } => {
-                return say!(
-                    self,
-                    "rows-other-mines",
-                    english = english,
-                    stated = stated,
-                    given = given
-                );
+                say!(self, "rows-other-mines", stated = stated, given = given)
             }
-            TextProblem::Empty => "rows-empty",
-            TextProblem::SecondBoard => "rows-second-board",
-            TextProblem::Dimensions => "rows-dimensions",
-            TextProblem::UnclearGrid => "rows-unclear-grid",
-            TextProblem::UnclearWrap => "rows-unclear-wrap",
-            TextProblem::UnclearDigits => "rows-unclear-digits",
-            _ => "board-other",
-        };
-        say!(self, key, english = english)
+            TextProblem::Option(ref option) => {
+                translate!(self, problem, "rows-option", option = format!("{option:?}"))
+            }
+            TextProblem::First(cell) => {
+                translate!(self, problem, "rows-first", cell = cell.to_string())
+            }
+            TextProblem::Rules(ref error) => self.rules_error(error),
+            TextProblem::Empty => translate!(self, problem, "rows-empty"),
+            TextProblem::SecondBoard => translate!(self, problem, "rows-second-board"),
+            TextProblem::Dimensions => say!(self, "rows-dimensions"),
+            TextProblem::UnclearGrid => translate!(self, problem, "rows-unclear-grid"),
+            TextProblem::UnclearWrap => translate!(self, problem, "rows-unclear-wrap"),
+            TextProblem::UnclearDigits => say!(self, "rows-unclear-digits"),
+            _ => translate!(self, problem, "board-other"),
+        }
     }
 
     /// Why a game that the player named was not found.
     pub fn find_error(&self, error: &FindError) -> String {
-        let english = error.to_string();
         match error {
-            FindError::NoGames => say!(self, "find-no-games", english = english),
-            FindError::Unknown(name) => {
-                say!(self, "find-unknown", english = english, name = name.as_str())
-            }
-            FindError::Import(name, error) => {
-                let key = match error {
-                    ImportError::Foreign => "import-foreign",
-                    ImportError::Truncated => "import-truncated",
-                    ImportError::Several(_) => "import-several",
-                    _ => "import-other",
-                };
-                self.about(name, say!(self, key, english = error.to_string()))
-            }
+            FindError::NoGames => translate!(self, error, "find-no-games"),
+            FindError::Unknown(name) => translate!(self, error, "find-unknown", name = name),
+            FindError::Import(name, error) => self.about(name, self.import_error(error)),
             FindError::Store(error) => self.store_error(error),
-            FindError::Unreadable(..) => english,
+            FindError::Unreadable(name, problem) => self.about(name, self.form_problem(problem)),
+        }
+    }
+
+    fn import_error(&self, error: &ImportError) -> String {
+        match error {
+            ImportError::Foreign => translate!(self, error, "import-foreign"),
+            ImportError::Truncated => translate!(self, error, "import-truncated"),
+            ImportError::Several(_) => translate!(self, error, "import-several"),
+            ImportError::Board(cause) => say!(self, "import-board", why = self.rules_error(cause)),
+            _ => translate!(self, error, "import-other"),
         }
     }
 
     fn code_error(&self, error: CodeError) -> String {
-        let key = match error {
-            CodeError::Mistyped => "code-mistyped",
-            CodeError::Newer => "code-newer",
-            CodeError::NotACode => "code-foreign",
-            _ => return error.to_string(),
-        };
-        say!(self, key, english = error.to_string())
+        match error {
+            CodeError::Mistyped => translate!(self, error, "code-mistyped"),
+            CodeError::Newer => translate!(self, error, "code-newer"),
+            CodeError::NotACode => translate!(self, error, "code-foreign"),
+            _ => error.to_string(),
+        }
     }
+}
+
+fn is_replay(bytes: &[u8]) -> bool {
+    GameFile::is_one(bytes) || replay::import_all(bytes).is_ok()
+}
+
+/// Or several, as `generate` prints them.
+fn is_board(bytes: &[u8]) -> bool {
+    let begins_with_one =
+        |text: Text| matches!(Board::parse_all(text.as_str()).next(), Some(Ok(_)));
+    replay::read_board_file(bytes).is_ok()
+        || Text::decode(bytes.to_vec()).is_ok_and(begins_with_one)
+}
+
+/// With or without a header. Digits alone are more likely a board gone wrong.
+fn is_position(bytes: &[u8]) -> bool {
+    let Ok(text) = Text::decode(bytes.to_vec()) else { return false };
+    let has_covered_cell = |position: &Position| position.tiles().iter().any(|t| t.is_closed());
+    [None, Some(1)].into_iter().any(|mines| {
+        let positions = replay::read_positions(text.as_str(), mines);
+        matches!(positions.first(), Some(Ok(position)) if has_covered_cell(position))
+    })
 }

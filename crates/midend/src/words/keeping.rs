@@ -11,6 +11,8 @@ impl Words {
             Problem::Damaged { line } => say!(self, "store-damaged", line = *line),
             Problem::CutShort { line } => say!(self, "store-cut-short", line = *line),
             Problem::Newer => say!(self, "store-newer"),
+            Problem::NoSuchGame => say!(self, "find-no-such-game"),
+            Problem::Io(error) => self.system_error(error),
             other => other.to_string(),
         };
         self.about(&error.file.to_string_lossy(), problem)
@@ -48,6 +50,6 @@ impl Words {
     }
 
     pub(crate) fn not_saving(&self, failure: &store::Error) -> String {
-        say!(self, "not-saving", why = self.store_error(failure))
+        say!(self, "system-not-saving", why = self.store_error(failure))
     }
 }

@@ -2,14 +2,17 @@
 
 mod advice;
 mod boards;
+mod command_line;
 mod figures;
 mod game;
+mod game_table;
 mod keeping;
 mod level;
 mod numbers;
 mod problem;
 mod race;
 mod report;
+mod system;
 
 use std::rc::Rc;
 
@@ -28,6 +31,7 @@ macro_rules! catalogue {
         concat!(
             include_str!(concat!("../../messages/", $language, "/boards.ftl")),
             include_str!(concat!("../../messages/", $language, "/coaching.ftl")),
+            include_str!(concat!("../../messages/", $language, "/command_line.ftl")),
             include_str!(concat!("../../messages/", $language, "/controls.ftl")),
             include_str!(concat!("../../messages/", $language, "/game.ftl")),
             include_str!(concat!("../../messages/", $language, "/keeping.ftl")),
@@ -35,6 +39,7 @@ macro_rules! catalogue {
             include_str!(concat!("../../messages/", $language, "/problems.ftl")),
             include_str!(concat!("../../messages/", $language, "/racing.ftl")),
             include_str!(concat!("../../messages/", $language, "/talking.ftl")),
+            include_str!(concat!("../../messages/", $language, "/usage.ftl")),
         )
     };
 }

@@ -1,4 +1,5 @@
-//! Each error type has its own English, which the English catalogue passes on as `$english`.
+//! Each error type has its own English, which the English catalogue passes on as `$english`, unless
+//! it speaks of mines: what those are called depends on the theme.
 
 use engine::{MAX_SIDE, RulesError};
 use levels::{MAX_LEVELS, MAX_NAME_LENGTH, Problem};
@@ -13,6 +14,7 @@ macro_rules! translate {
         say!($words, $key, english = $error.to_string() $(, $name = $value)*)
     };
 }
+pub(super) use translate;
 
 impl Words {
     /// What is wrong with a levels file, with the line that it is on.
@@ -71,15 +73,14 @@ impl Words {
         }
     }
 
-    fn rules_error(&self, error: &RulesError) -> String {
+    pub(super) fn rules_error(&self, error: &RulesError) -> String {
         match *error {
             RulesError::Size { .. } => translate!(self, error, "problem-size", most = MAX_SIDE),
             RulesError::WrapTooSmall => translate!(self, error, "problem-wrap-small"),
             RulesError::WrapOddHex => translate!(self, error, "problem-wrap-odd"),
             RulesError::NoCells => translate!(self, error, "problem-no-cells"),
-            RulesError::TooManyMines { cells, .. } => {
-                translate!(self, error, "problem-mines", most = cells - 1)
-            }
+            RulesError::TooManyMines { cells, .. } => say!(self, "problem-mines", most = cells - 1),
+            RulesError::MineOffBoard => say!(self, "problem-mine-off-board"),
             _ => error.to_string(),
         }
     }
@@ -87,6 +88,7 @@ impl Words {
     pub(crate) fn form_problem(&self, problem: &FormProblem) -> String {
         use FormProblem as Form;
         match problem {
+            Form::Io(message) => self.system_message(message),
             &Form::TooLarge { mebibytes } => {
                 translate!(self, problem, "form-large", most = mebibytes)
             }

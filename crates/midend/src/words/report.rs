@@ -5,7 +5,7 @@ use levels::Level;
 use solver::{Analysis, Deduction, Impossible};
 use store::{Entry, Record};
 
-use super::{Words, advice::name_of, percent, ratio, say, tenths};
+use super::{Words, advice::name_of, percent, say, tenths};
 use crate::coach::Debrief;
 
 impl Words {
@@ -46,7 +46,14 @@ impl Words {
 
     /// Why no layout agrees with a position.
     pub fn impossible(&self, cause: Impossible) -> String {
-        say!(self, "solve-impossible", english = cause.to_string())
+        let why = match cause {
+            Impossible::Clue(cell) => say!(self, "position-bad-number", cell = cell.to_string()),
+            Impossible::Count { mines, least, most, .. } => {
+                say!(self, "position-bad-count", mines = mines, least = least, most = most)
+            }
+            other => other.to_string(),
+        };
+        say!(self, "position-impossible", why = why)
     }
 
     /// `interval` is the 95% interval of the win rate.
@@ -107,10 +114,11 @@ impl Words {
 
     /// One game of the history, on one line.
     pub fn entry(&self, entry: &Entry) -> String {
-        let speed = format!("{} {}", say!(self, "fact-speed"), ratio(entry.speed()));
+        let speed = entry.speed().map(|speed| format!("{} {speed:.2}", say!(self, "fact-speed")));
         let unranked = (!entry.ranked).then(|| say!(self, "unranked"));
-        let figures = [self.outcome(entry.outcome), self.time(entry.time_ms), speed]
+        let figures = [self.outcome(entry.outcome), self.time(entry.time_ms)]
             .into_iter()
+            .chain(speed)
             .chain(unranked);
         let summary = say!(self, "named", name = entry.level.as_str(), value = self.list(figures));
         format!("{}  {}  {summary}", entry.id, self.date(entry.dealt_ms))

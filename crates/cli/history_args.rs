@@ -1,0 +1,142 @@
+//! The options of `history`, which choose games and order them. The comments on their fields are
+//! their `--help`.
+
+use anyhow::{Result, bail};
+use clap::ValueEnum;
+use levels::LevelList;
+use midend::Words;
+use store::{Entry, Outcome, RulesKey};
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct HistoryArgs {
+    /// Only the games of this level, by any of its names
+    #[arg(long, value_name = "NAME")]
+    level: Option<String>,
+    /// Only the games that ended so. Put commas between several
+    #[arg(long, value_delimiter = ',', ignore_case = true)]
+    outcome: Vec<OutcomeArg>,
+    /// Only the games that count for records
+    #[arg(long)]
+    ranked: bool,
+    /// Only the games that do not
+    #[arg(long, conflicts_with = "ranked")]
+    unranked: bool,
+    /// By date, oldest first; or by a figure, best first, with wins before the rest
+    #[arg(long, value_name = "BY", ignore_case = true)]
+    sort: Option<Order>,
+    /// Only the latest so many, or the best so many if sorted by a figure
+    #[arg(long, value_name = "N")]
+    limit: Option<usize>,
+    /// List them the other way round
+    #[arg(long)]
+    reverse: bool,
+    /// Write CSV that is safe to open in a spreadsheet
+    #[arg(long)]
+    pub(crate) csv: bool,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum OutcomeArg {
+    Won,
+    Lost,
+    Abandoned,
+}
+
+impl From<OutcomeArg> for Outcome {
+    fn from(outcome: OutcomeArg) -> Self {
+        match outcome {
+            OutcomeArg::Won => Self::Won,
+            OutcomeArg::Lost => Self::Lost,
+            OutcomeArg::Abandoned => Self::Abandoned,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+pub(crate) enum Order {
+    Date,
+    Time,
+    #[value(alias = "3bv/s")]
+    Speed,
+    Ioe,
+    #[value(alias = "3bv")]
+    Bbbv,
+}
+
+impl HistoryArgs {
+    pub(crate) fn names_a_level(&self) -> bool {
+        self.level.is_some()
+    }
+
+    /// With no `--sort`, they are in the `usual` order, or else stay as they are.
+    pub(crate) fn choose(
+        &self,
+        mut games: Vec<Entry>,
+        usual: Option<Order>,
+        levels: Option<&LevelList>,
+        words: &Words,
+    ) -> Result<Vec<Entry>> {
+        if let Some(name) = &self.level {
+            keep_level(&mut games, name, levels, words)?;
+        }
+        games.retain(|game| self.admits(game));
+
+        let limit = self.limit.unwrap_or(usize::MAX);
+        match self.sort.or(usual) {
+            None => keep_last(&mut games, limit),
+            Some(Order::Date) => {
+                games.sort_by_key(|game| game.dealt_ms);
+                keep_last(&mut games, limit);
+            }
+            Some(Order::Time) => keep_best(&mut games, limit, |game| Some(-(game.time_ms as f64))),
+            Some(Order::Speed) => keep_best(&mut games, limit, Entry::speed),
+            Some(Order::Ioe) => keep_best(&mut games, limit, efficiency),
+            Some(Order::Bbbv) => keep_best(&mut games, limit, |game| Some(game.bbbv.into())),
+        }
+        if self.reverse {
+            games.reverse();
+        }
+        Ok(games)
+    }
+
+    fn admits(&self, game: &Entry) -> bool {
+        let has_outcome = self.outcome.iter().any(|&outcome| game.outcome == outcome.into());
+        let is_left_out = if game.ranked { self.unranked } else { self.ranked };
+        (has_outcome || self.outcome.is_empty()) && !is_left_out
+    }
+}
+
+/// A listed level has the games of its rules too, as its records do, and so outlives a renaming.
+/// One that is not listed, such as `9x9/10`, goes by the name that its games have.
+fn keep_level(
+    games: &mut Vec<Entry>,
+    name: &str,
+    levels: Option<&LevelList>,
+    words: &Words,
+) -> Result<()> {
+    let listed = levels.and_then(|levels| levels.find(name));
+    let rules = listed.map(|level| RulesKey::of(level.rules()));
+    let stored_name = listed.map_or(name.trim(), |level| level.name()).to_lowercase();
+    games.retain(|game| Some(game.rules) == rules || game.level.to_lowercase() == stored_name);
+    match (levels, listed) {
+        (Some(levels), None) if games.is_empty() => bail!(words.unknown_level(name, levels)),
+        _ => Ok(()),
+    }
+}
+
+fn keep_last(games: &mut Vec<Entry>, count: usize) {
+    games.drain(..games.len().saturating_sub(count));
+}
+
+/// Wins come first, since a game that was lost at once has the shortest time of all.
+fn keep_best(games: &mut Vec<Entry>, count: usize, merit: impl Fn(&Entry) -> Option<f64>) {
+    let is_won = |game: &Entry| game.outcome == Outcome::Won;
+    let merit = |game: &Entry| merit(game).unwrap_or(f64::NEG_INFINITY);
+    games.sort_by(|a, b| is_won(b).cmp(&is_won(a)).then(merit(b).total_cmp(&merit(a))));
+    games.truncate(count);
+}
+
+fn efficiency(game: &Entry) -> Option<f64> {
+    let clicks: f64 = game.clicks.into_iter().map(f64::from).sum();
+    (clicks > 0.0).then(|| f64::from(game.solved) / clicks)
+}

@@ -1,0 +1,175 @@
+//! A wrong command line, said in the player's language.
+
+use std::{
+    error::Error,
+    ffi::OsString,
+    fmt,
+    io::{self, Write},
+    num::ParseIntError,
+    process,
+};
+
+use clap::{
+    CommandFactory,
+    error::{ContextKind, ContextValue, ErrorKind},
+};
+use midend::{Home, Language, Profile, Words};
+
+use crate::{
+    args::{Args, MOST_THREADS},
+    help::{self, look_up},
+};
+
+/// One that only shows once the arguments are put together.
+#[derive(Debug)]
+pub(crate) struct Mistake(pub(crate) String);
+
+impl fmt::Display for Mistake {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl Error for Mistake {}
+
+impl Mistake {
+    pub(crate) fn exit(&self, words: &Words) -> ! {
+        if words.language() == Language::English {
+            Args::command().error(ErrorKind::ValueValidation, self).exit();
+        }
+        exit_saying(&self.0, Vec::new(), words)
+    }
+}
+
+/// For a `line` that the parser has stopped at: gives the help that it asks for, or its `error`.
+pub(crate) fn exit_with(error: &clap::Error, line: impl Iterator<Item = OsString>) -> ! {
+    // The parser stops at the first `--help`, and `help` takes no options at all.
+    let (language, line) = take_language(line);
+    let profile = Profile::load(Home::find(), language);
+    let words = profile.words();
+    if let Err(page) = help::command(words).try_get_matches_from(line)
+        && let ErrorKind::DisplayHelp | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand =
+            page.kind()
+    {
+        page.exit();
+    }
+    match problem(error, words) {
+        Some(problem) => exit_saying(&problem, advice(error, words), words),
+        None => error.exit(),
+    }
+}
+
+/// The language that `--lang` names, wherever it stands, and the line without it.
+fn take_language(line: impl Iterator<Item = OsString>) -> (Option<Language>, Vec<OsString>) {
+    let (mut line, mut language, mut rest) = (line.peekable(), None, Vec::new());
+    let language_of = |tag: &OsString| Language::from_tag(tag.to_str()?);
+    while let Some(word) = line.next_if(|word| word != "--") {
+        let joined = word.to_str().and_then(|word| word.strip_prefix("--lang="));
+        if let Some(named) = joined.and_then(Language::from_tag) {
+            language = Some(named);
+        } else if word == "--lang"
+            && let Some(named) = line.peek().and_then(language_of)
+        {
+            language = Some(named);
+            line.next();
+        } else {
+            rest.push(word);
+        }
+    }
+    rest.extend(line);
+    (language, rest)
+}
+
+fn exit_saying(problem: &str, advice: Vec<String>, words: &Words) -> ! {
+    let mut lines = vec![words.command_line("error", &[("problem", problem)])];
+    lines.extend(advice);
+    lines.push(words.command_line("try-help", &[]));
+    _ = writeln!(io::stderr(), "{}", lines.join("\n"));
+    process::exit(2)
+}
+
+/// `None` where the parser's own English is all there is.
+fn problem(error: &clap::Error, words: &Words) -> Option<String> {
+    let part = |kind| parts(error, kind).join(&words.command_line("comma", &[]));
+    let (argument, others) = (part(ContextKind::InvalidArg), part(ContextKind::PriorArg));
+    let (value, command) = (part(ContextKind::InvalidValue), part(ContextKind::InvalidSubcommand));
+    let item = match error.kind() {
+        ErrorKind::UnknownArgument => "unknown-argument",
+        ErrorKind::InvalidSubcommand => "unknown-command",
+        ErrorKind::MissingSubcommand => "no-command",
+        ErrorKind::InvalidValue if value.is_empty() => "no-value",
+        ErrorKind::InvalidValue | ErrorKind::ValueValidation => "bad-value",
+        ErrorKind::TooManyValues => "extra-value",
+        ErrorKind::MissingRequiredArgument => "missing",
+        ErrorKind::ArgumentConflict if argument == others => "repeated",
+        ErrorKind::ArgumentConflict if !others.is_empty() => "conflict",
+        ErrorKind::InvalidUtf8 => "not-unicode",
+        _ => return None,
+    };
+    let blanks =
+        [("argument", &*argument), ("others", &others), ("value", &value), ("command", &command)];
+    look_up(words, "mistake", item, &blanks)
+}
+
+/// What would have been right.
+fn advice(error: &clap::Error, words: &Words) -> Vec<String> {
+    let mut lines = Vec::from_iter(wanted_value(error, words));
+    for kind in [ContextKind::ValidValue, ContextKind::ValidSubcommand] {
+        let values = parts(error, kind);
+        if !values.is_empty() {
+            lines.push(help::values_note(&values, words));
+        }
+    }
+    for kind in
+        [ContextKind::SuggestedSubcommand, ContextKind::SuggestedArg, ContextKind::SuggestedValue]
+    {
+        // The likeliest comes last.
+        if let Some(meant) = parts(error, kind).last() {
+            lines.push(words.command_line("did-you-mean", &[("meant", meant)]));
+        }
+    }
+    let usage = error.get(ContextKind::Usage).map(ContextValue::to_string);
+    lines.extend(usage.map(|usage| help::with_translated_phrases(usage, words)));
+    lines
+}
+
+/// What an option takes, if its own parser has refused a value.
+fn wanted_value(error: &clap::Error, words: &Words) -> Option<String> {
+    let cause = error.source()?;
+    let argument = parts(error, ContextKind::InvalidArg).pop()?;
+    let option = argument.trim_start_matches('-').split(' ').next()?;
+    let limits = [
+        ("longest_side", engine::MAX_SIDE.to_string()),
+        ("longest_code", race::RoomCode::MAX_LENGTH.to_string()),
+        ("most_players", race::MAX_PLAYERS.to_string()),
+        ("most_threads", MOST_THREADS.to_string()),
+    ];
+    let limits = Vec::from_iter(limits.iter().map(|(name, limit)| (*name, limit.as_str())));
+    let any_number =
+        || look_up(words, "wanted", "number", &[]).filter(|_| cause.is::<ParseIntError>());
+    let wanted = look_up(words, "wanted", option, &limits).or_else(any_number);
+    Some(wanted.unwrap_or_else(|| cause.to_string()))
+}
+
+/// Some of them are as they were typed, and so are made safe to show.
+fn parts(error: &clap::Error, kind: ContextKind) -> Vec<String> {
+    let parts = match error.get(kind) {
+        Some(ContextValue::String(part)) => std::slice::from_ref(part),
+        Some(ContextValue::Strings(parts)) => parts,
+        _ => &[],
+    };
+    parts.iter().map(|part| textfile::printable(part, 200)).collect()
+}
+
+#[test]
+fn the_language_is_found_anywhere_before_the_end_of_the_options() {
+    for (line, language, rest) in [
+        ("help --lang zh race", Some(Language::Chinese), "help race"),
+        ("-h --lang=zh-CN", Some(Language::Chinese), "-h"),
+        ("--lang fr -h", None, "--lang fr -h"),
+        ("review -- --lang zh", None, "review -- --lang zh"),
+    ] {
+        let words = |line: &str| Vec::from_iter(line.split(' ').map(OsString::from));
+        assert_eq!(take_language(words(line).into_iter()), (language, words(rest)));
+    }
+}

@@ -1,0 +1,46 @@
+## What the command line says, apart from its help
+
+cli-colon = { ": " }
+cli-press-enter = Press Enter to close this window.
+cli-time-to-go = { $time } to go
+cli-no-such-file = { $file }: there is no such file
+cli-no-board = no board that needs no guess was found: try fewer { -hearts }, or an ordinary board
+cli-no-frontend = this build has no frontend
+cli-other-frontends = this build has no { $name } frontend, only: { $others }
+
+cli-before-subcommand = only --levels, --frontend, --lang and --json may come before a subcommand
+cli-needs-level = give --level NAME, or --size WxH with --mines N
+cli-rules-need-level = --start, --no-guess, --grid and --wrap need --level, or --size with --mines
+cli-first-not-a-cell = --first { $cell } is not a cell of this { $size } board
+cli-csv-or-json = give --csv or --json, not both
+
+cli-editor-unreadable = cannot read the editor { $editor }
+cli-editor-missing = cannot run the editor { $editor } (set EDITOR to yours)
+cli-editor-failed = the editor { $editor } failed
+
+cli-empty-folder = { $file }: there is no game in this folder
+cli-games-unread = { $failed } of { $count } games could not be read
+cli-position = { $file }, position { $number }: { $problem }
+cli-positions-unsolved = not every position could be solved: { $failed } of { $count } failed
+
+cli-export-extension = { $file }: end the name with .evf, .rawvf, .mbf, or .txt for board text
+cli-export-unfinished = This game ended by its last flag. The format has no such rule, so it is written as unfinished.
+cli-export-no-layout = this game's { -hearts } were never laid
+cli-export-hexagons = { $english }
+cli-export-holes = { $english }
+cli-export-wraps = { $english }
+cli-export-too-large = { $english }
+cli-export-too-long = { $english }
+
+cli-no-game-matches = No game matches.
+cli-column-id = Id
+cli-column-date = Date
+cli-column-level = Level
+cli-column-outcome = Outcome
+cli-column-time = Seconds
+cli-column-bbbv = 3BV
+cli-column-speed = 3BV/s
+cli-column-ioe = IOE
+cli-column-ranked = Ranked
+cli-ranked = yes
+cli-unranked = no

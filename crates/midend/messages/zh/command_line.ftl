@@ -1,0 +1,46 @@
+## What the command line says, apart from its help
+
+cli-colon = ：
+cli-press-enter = 按回车关闭此窗口。
+cli-time-to-go = 还需 { $time }
+cli-no-such-file = { $file }：没有这个文件
+cli-no-board = 没找到无猜棋盘：请减少{ -heart }，或改用普通棋盘
+cli-no-frontend = 这个版本没有编入任何界面
+cli-other-frontends = 这个版本没有编入 { $name } 界面，只有：{ $others }
+
+cli-before-subcommand = 命令前面只能写 --levels、--frontend、--lang 和 --json
+cli-needs-level = 请给出 --level 关卡名，或同时给出 --size 宽x高 和 --mines 数量
+cli-rules-need-level = --start、--no-guess、--grid 和 --wrap 要搭配 --level，或搭配 --size 和 --mines
+cli-first-not-a-cell = --first { $cell } 不是这个 { $size } 棋盘上的格子
+cli-csv-or-json = --csv 和 --json 只能选一个
+
+cli-editor-unreadable = 无法解析编辑器命令 { $editor }
+cli-editor-missing = 无法运行编辑器 { $editor }（请把 EDITOR 设为你的编辑器）
+cli-editor-failed = 编辑器 { $editor } 异常退出
+
+cli-empty-folder = { $file }：这个文件夹里没有对局
+cli-games-unread = { $count } 局中有 { $failed } 局无法读取
+cli-position = { $file } 的第 { $number } 个局面：{ $problem }
+cli-positions-unsolved = { $count } 个局面中有 { $failed } 个无法求解
+
+cli-export-extension = { $file }：文件名请以 .evf、.rawvf、.mbf 或 .txt（文本棋盘）结尾
+cli-export-unfinished = 这一局以最后一面旗结束，而该格式没有这条规则，所以导出为未完成的对局。
+cli-export-no-layout = 这一局还没有布下{ -heart }
+cli-export-hexagons = 该格式不支持六边形棋盘，可改用文本棋盘（.txt）
+cli-export-holes = 该格式不支持有空洞的棋盘，可改用文本棋盘（.txt）
+cli-export-wraps = 该格式不支持边缘相连的棋盘，可改用文本棋盘（.txt）
+cli-export-too-large = 棋盘太大，该格式的边长最多 255，可改用 .rawvf 或 .txt
+cli-export-too-long = 这一局太长，该格式存不下，可改用 .rawvf
+
+cli-no-game-matches = 没有符合条件的对局。
+cli-column-id = 编号
+cli-column-date = 日期
+cli-column-level = 关卡
+cli-column-outcome = 结果
+cli-column-time = 用时/秒
+cli-column-bbbv = 3BV
+cli-column-speed = 3BV/s
+cli-column-ioe = IOE
+cli-column-ranked = 计成绩
+cli-ranked = 是
+cli-unranked = 否

@@ -1,0 +1,75 @@
+//! Past games, as a table for the command line.
+
+use levels::LevelList;
+use store::Entry;
+
+use super::{Words, ratio, say, seconds};
+
+#[derive(Clone, Copy)]
+enum Align {
+    Left,
+    Right,
+}
+
+const COLUMNS: [(&str, Align); 9] = [
+    ("cli-column-id", Align::Left),
+    ("cli-column-date", Align::Left),
+    ("cli-column-level", Align::Left),
+    ("cli-column-outcome", Align::Left),
+    ("cli-column-time", Align::Right),
+    ("cli-column-bbbv", Align::Right),
+    ("cli-column-speed", Align::Right),
+    ("cli-column-ioe", Align::Right),
+    ("cli-column-ranked", Align::Left),
+];
+
+type Row = [String; COLUMNS.len()];
+
+impl Words {
+    /// A line of heads, then one for each game. `width_of` counts the columns that a text takes up.
+    pub fn game_table(
+        &self,
+        levels: Option<&LevelList>,
+        games: &[Entry],
+        width_of: impl Fn(&str) -> usize,
+    ) -> Vec<String> {
+        let mut rows = vec![COLUMNS.map(|(head, _)| say!(self, head))];
+        rows.extend(games.iter().map(|game| self.game_row(levels, game)));
+        let widest = |column: usize| rows.iter().map(|row| width_of(&row[column])).max();
+        let widths = Vec::from_iter((0..COLUMNS.len()).filter_map(widest));
+
+        let line_of = |row: &Row| {
+            let mut line = String::new();
+            for (column, text) in row.iter().enumerate() {
+                let padding = " ".repeat(widths[column] - width_of(text));
+                line.extend(match COLUMNS[column].1 {
+                    Align::Left => [text.as_str(), &padding, "  "],
+                    Align::Right => [&padding, text.as_str(), "  "],
+                });
+            }
+            line.trim_end().to_owned()
+        };
+        rows.iter().map(line_of).collect()
+    }
+
+    fn game_row(&self, levels: Option<&LevelList>, game: &Entry) -> Row {
+        let title = levels.map(|levels| self.level_title(levels, &game.level));
+        let clicks: f64 = game.clicks.into_iter().map(f64::from).sum();
+        let bbbv = if game.solved == game.bbbv {
+            game.bbbv.to_string()
+        } else {
+            format!("{}/{}", game.solved, game.bbbv)
+        };
+        [
+            textfile::printable(&game.id, 100),
+            self.date(game.dealt_ms),
+            textfile::printable(title.as_ref().unwrap_or(&game.level), 100),
+            self.outcome(game.outcome),
+            seconds(game.time_ms),
+            bbbv,
+            ratio(game.speed()),
+            ratio((clicks > 0.0).then(|| f64::from(game.solved) / clicks)),
+            say!(self, if game.ranked { "cli-ranked" } else { "cli-unranked" }),
+        ]
+    }
+}

@@ -20,8 +20,8 @@ const LEVELS: &str = r######"[
     (name: "C", width: 70, height: 45, mines: 400, start: Any),
     (name: "D", width: 2, height: 1, mines: 1),
 ]"######;
-const CHARACTERS: &str = "        hjklhjklffmpnreouwbygxdi[]+-ctvas?19心";
-const KEYS: [Key; 12] = [
+const CHARACTERS: &str = "        hjklhjklffmpnreouwbygxdi[]+-ctvas?19.0HJ心";
+const KEYS: [Key; 14] = [
     Key::Esc,
     Key::Esc,
     Key::Esc,
@@ -34,6 +34,8 @@ const KEYS: [Key; 12] = [
     Key::PageUp,
     Key::Function(2),
     Key::Delete,
+    Key::ShiftRight,
+    Key::BackTab,
 ];
 
 const HOME: &str = "home";
@@ -96,7 +98,15 @@ impl Monkey {
             )],
             2 => vec![Input::Press(button, target)],
             3 => vec![Input::Hover(target), Input::Release(button, target)],
-            4..14 => vec![Input::Press(button, target), Input::Release(button, target)],
+            4 => vec![Input::PointerAt(
+                self.dice.below(2000) as i32 - 50,
+                self.dice.below(200) as i32 - 50,
+            )],
+            5 => vec![
+                Input::CardColumns(self.dice.below(5)),
+                Input::CellSize(self.pick(&[0, 9, 33, 999])),
+            ],
+            6..14 => vec![Input::Press(button, target), Input::Release(button, target)],
             14..22 => vec![Input::Key(self.pick(&KEYS))],
             _ => vec![Input::Key(Key::Char(self.pick(&Vec::from_iter(CHARACTERS.chars()))))],
         }
@@ -129,7 +139,7 @@ impl Monkey {
         self.terminal.draw(&view, columns as u16, rows as u16);
         self.terminal.take_changes();
         self.window.draw(&view, (6 * columns - 5).max(1), (12 * rows - 11).max(1));
-        self.reached.insert(view.title);
+        self.reached.extend([view.title, view.subtitle]);
     }
 
     /// Leaves, checks that the game on show was kept as it was shown, and comes back.
@@ -197,7 +207,7 @@ fn nothing_panics_and_the_log_replays_to_what_was_shown() {
         "Key bindings",
         "The solver plays",
         "Records",
-        "All games",
+        "History",
         "Review: ",
         "Open a replay",
         "Race\n",

@@ -90,7 +90,7 @@ impl HistoryArgs {
             }
             Some(Order::Time) => keep_best(&mut games, limit, |game| Some(-(game.time_ms as f64))),
             Some(Order::Speed) => keep_best(&mut games, limit, Entry::speed),
-            Some(Order::Ioe) => keep_best(&mut games, limit, efficiency),
+            Some(Order::Ioe) => keep_best(&mut games, limit, Entry::efficiency),
             Some(Order::Bbbv) => keep_best(&mut games, limit, |game| Some(game.bbbv.into())),
         }
         if self.reverse {
@@ -134,9 +134,4 @@ fn keep_best(games: &mut Vec<Entry>, count: usize, merit: impl Fn(&Entry) -> Opt
     let merit = |game: &Entry| merit(game).unwrap_or(f64::NEG_INFINITY);
     games.sort_by(|a, b| is_won(b).cmp(&is_won(a)).then(merit(b).total_cmp(&merit(a))));
     games.truncate(count);
-}
-
-fn efficiency(game: &Entry) -> Option<f64> {
-    let clicks: f64 = game.clicks.into_iter().map(f64::from).sum();
-    (clicks > 0.0).then(|| f64::from(game.solved) / clicks)
 }

@@ -86,7 +86,6 @@ solve-estimate = Not exact: this position is over the solver's budget. The estim
 solve-best-safe = Best move: { $cell }, which is safe.
 solve-best-guess = Best move: { $cell }, a guess with a risk of { $risk }.
 solve-done = No cell is left to open.
-solve-impossible = this position is impossible: { $english }
 
 autoplay-result = Won { $won } of { $games } games: { $rate } (95% interval { $low } to { $high }).
 

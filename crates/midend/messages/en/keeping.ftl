@@ -19,7 +19,7 @@ history-mended =
        *[other] The history lacked { $count } games, which have been put back from their own files.
     }
 
-not-saving = Not saving: { $why }
+not-saved = Not saving: { $why }
 left-unsaved = not every game could be saved
 nothing-to-resume = There is no unfinished game to resume.
 store-damaged = line { $line } is damaged
@@ -32,7 +32,6 @@ unfinished-continue = Continue that game
 unfinished-deal = Deal a new board
 unfinished-explained = This level has an unfinished game. Playing a new board abandons it, which counts as a loss.
 unfinished-at-stake = Opening a cell here abandons your unfinished game of this level, which counts as a loss.
-unfinished-type-resume = Type resume to go back to it.
 unfinished-cut-short = This game's file was damaged, so its last moves are missing.
 
 replay-saved = Saved as { $file }

@@ -56,7 +56,6 @@ solve-estimate = 不精确：局面超出了求解器的预算。各格是{ -hea
 solve-best-safe = 最佳一步：{ $cell }，安全。
 solve-best-guess = 最佳一步：{ $cell }，需要猜，风险 { $risk }。
 solve-done = 没有可翻开的格子了。
-solve-impossible = 这个局面不可能出现（{ $english }）
 
 autoplay-result = { $games } 局中赢了 { $won } 局：{ $rate }（95% 区间 { $low } 至 { $high }）。
 

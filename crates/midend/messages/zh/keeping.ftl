@@ -15,7 +15,7 @@ records-unranked = 还没有纪录。纪录只计入未用提示的新棋盘。
 
 history-mended = 历史记录缺了 { $count } 局，已从对局文件补回。
 
-not-saving = 未能保存：{ $why }
+not-saved = 未能保存：{ $why }
 left-unsaved = 有对局未能保存
 nothing-to-resume = 没有可继续的对局。
 store-damaged = 第 { $line } 行已损坏
@@ -28,7 +28,6 @@ unfinished-continue = 继续那一局
 unfinished-deal = 开新局
 unfinished-explained = 这一关有一局未完成。玩新棋盘就会放弃那一局，并记为失败。
 unfinished-at-stake = 在这里翻开格子，就会放弃这一关未完成的那一局，并记为失败。
-unfinished-type-resume = 输入 resume 可回到那一局。
 unfinished-cut-short = 这一局的文件已损坏，最后几步已丢失。
 
 replay-saved = 已保存为 { $file }

@@ -54,7 +54,13 @@ impl App {
                 .profile
                 .complaint()
                 .into_iter()
-                .chain(context.not_saving())
+                .chain(
+                    context
+                        .session
+                        .autosave()
+                        .failure()
+                        .map(|failure| self.words().not_saved(failure)),
+                )
                 .collect(),
         }
     }

@@ -11,7 +11,7 @@ impl Conversation<'_> {
             Some(replay) => {
                 replay.moves()[..replay.moves_made()].last().map(|last| last.made.cell())
             }
-            None => self.memory.last_move.or(self.play().ok().map(|play| play.cursor())),
+            None => self.memory.last_move.or(self.play().ok().map(|play| play.cursor().cell)),
         };
         last_move.unwrap_or_else(|| board.middle())
     }

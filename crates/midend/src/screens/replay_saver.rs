@@ -42,7 +42,7 @@ impl ReplaySaver {
                     cx.words(),
                     "replay-not-saved",
                     file = printable_path(&file),
-                    why = error.to_string()
+                    why = cx.words().system_error(&error)
                 );
                 cx.tell(Tone::Bad, text);
             }

@@ -30,6 +30,8 @@ pub(crate) enum Command {
     /// Flags the neighbours of this number, if they must all be mines.
     FlagAround(Cell),
     MoveCursor(Stride),
+    /// To the nearest unfinished number, if the cell under it is done with.
+    MoveCursorOn,
     PointAt(Option<Cell>),
     /// Where exactly the pointer is, for the replay.
     Trace(Spot),

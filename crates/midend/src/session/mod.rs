@@ -97,6 +97,7 @@ impl Session {
             Command::SignalAtCursor(signal) => self.play_under_way()?.signal_at_cursor(signal, now),
             Command::FlagAround(number) => self.play_under_way()?.flag_around(number, now),
             Command::MoveCursor(stride) => self.unpaused_play()?.move_cursor(stride),
+            Command::MoveCursorOn => self.play_under_way()?.move_cursor_on(),
             Command::Trace(spot) => self.play_mut()?.trace(spot, now),
             Command::PointAt(cell) => self.play_mut()?.point_at(cell),
             Command::Pause => {

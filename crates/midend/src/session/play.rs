@@ -288,6 +288,10 @@ impl Play {
         self.cursor.stride(stride, self.playback.game().position());
     }
 
+    pub(super) fn move_cursor_on(&mut self) {
+        self.cursor.move_on(self.playback.game().position());
+    }
+
     /// A hint says which key to press, and so keeps the cursor on its cell.
     pub(super) fn point_at(&mut self, cell: Option<Cell>) {
         let is_at_hint = self.hint().is_some_and(|hint| hint.cell() == self.cursor.cell);

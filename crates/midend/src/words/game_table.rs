@@ -54,7 +54,6 @@ impl Words {
 
     fn game_row(&self, levels: Option<&LevelList>, game: &Entry) -> Row {
         let title = levels.map(|levels| self.level_title(levels, &game.level));
-        let clicks: f64 = game.clicks.into_iter().map(f64::from).sum();
         let bbbv = if game.solved == game.bbbv {
             game.bbbv.to_string()
         } else {
@@ -68,7 +67,7 @@ impl Words {
             seconds(game.time_ms),
             bbbv,
             ratio(game.speed()),
-            ratio((clicks > 0.0).then(|| f64::from(game.solved) / clicks)),
+            ratio(game.efficiency()),
             say!(self, if game.ranked { "cli-ranked" } else { "cli-unranked" }),
         ]
     }

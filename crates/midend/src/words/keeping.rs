@@ -49,6 +49,11 @@ impl Words {
         say!(self, "left-unsaved")
     }
 
+    /// On leaving, when there will be no further try.
+    pub(crate) fn not_saved(&self, failure: &store::Error) -> String {
+        say!(self, "not-saved", why = self.store_error(failure))
+    }
+
     pub(crate) fn not_saving(&self, failure: &store::Error) -> String {
         say!(self, "system-not-saving", why = self.store_error(failure))
     }

@@ -86,7 +86,7 @@ fn the_form_starts_from_the_selected_level_and_keeps_a_draft_of_that_one() {
     player.keys("c7<c");
     player.sees("Width 7\nHeight 9");
     assert!(!player.text().contains("Remove"));
-    player.keys("<\tc");
+    player.keys("<\t\tc");
     player.sees("Width 2\nHeight 1");
 }
 

@@ -51,7 +51,7 @@ fn no_input_waits_for_the_disk_or_a_lock() {
     };
     let steps: [&dyn Fn(&mut Player); 5] = [
         &lose,
-        &|player| player.keys("<j  "),
+        &|player| player.keys("<jj  "),
         &|player| player.keys("<sl<"),
         &|player| player.keys("cjjjjjjjjjMine\n"),
         &|player| player.keys("t"),
@@ -64,7 +64,7 @@ fn no_input_waits_for_the_disk_or_a_lock() {
         assert!(player.host.files().waits() > before, "step {number} left nothing to a job");
         player.settle();
     }
-    player.sees("All games 2");
+    player.sees("History 2 games");
 }
 
 #[test]
@@ -97,16 +97,14 @@ fn a_host_with_no_network_offers_no_live_race() {
     {
         let mut player = Player::on(Rc::new(host));
         player.keys("v");
-        player.sees("Play this code");
-        assert_eq!(player.text().contains("live race"), is_offered);
+        player.sees("Play a code");
+        assert_eq!(player.text().contains("Host a race"), is_offered);
     }
 }
 
 #[test]
 fn keys_typed_while_a_level_is_saved_or_a_room_opens_go_to_the_next_screen() {
-    for (keys, seen) in
-        [("cjjjjjjjjjMine\n\n", "Cleared"), ("v\t\t\t\t\t\t\t\t\n\n", "second player")]
-    {
+    for (keys, seen) in [("cjjjjjjjjjMine\n\n", "Cleared"), ("v\n\t\t\n\n", "second player")] {
         let mut player = Player::at_menu();
         player.holds_jobs = true;
         player.keys(keys);

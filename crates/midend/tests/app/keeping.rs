@@ -108,7 +108,7 @@ fn each_level_keeps_its_game_and_the_menu_asks_before_dealing_over_it() {
     player.click(0);
     let mut player = player.restart();
     player.sees("Continue 4x4/3");
-    player.sees("Easy unfinished");
+    player.sees("Easy 9x9, 10 hearts no guessing unfinished");
 
     player.keys("j ");
     player.sees("This level has an unfinished game");
@@ -116,13 +116,13 @@ fn each_level_keeps_its_game_and_the_menu_asks_before_dealing_over_it() {
     assert_eq!(player.app.board().unwrap().2, &board);
 
     // The new board costs nothing until it is played.
-    player.keys("<jj j ");
+    player.keys("<j j ");
     assert_eq!((player.state(), outcomes(&*player.host)), (State::Ready, vec![]));
     player.app.set_seed(Seed(1));
     player.keys("n ");
     assert_eq!(outcomes(&*player.host), [Outcome::Abandoned]);
     player.keys("<");
-    player.sees("Continue 4x4/3");
+    player.sees("Other unfinished games\n4x4/3");
 }
 
 #[test]
@@ -131,10 +131,10 @@ fn the_records_put_back_what_the_index_lost_and_say_so_once() {
     player.click(3);
     player.host.storage().remove("home/history.txt".as_ref()).unwrap();
     player.keys("t");
-    player.sees("All games 1");
+    player.sees("History 1 game");
     player.sees("The history lacked 1 game");
     player.keys("<t");
-    player.sees("All games 1");
+    player.sees("History 1 game");
     assert!(!player.text().contains("lacked"));
 }
 

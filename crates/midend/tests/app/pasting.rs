@@ -6,7 +6,7 @@ use crate::player::Player;
 
 fn paste(text: String) -> Player {
     let mut player = Player::at_menu();
-    player.keys("v");
+    player.keys("vjj\n");
     player.send(Input::Paste(text));
     player.send(Input::Key(Key::Enter));
     player
@@ -38,4 +38,13 @@ fn a_paste_that_does_not_fit_is_not_played_as_a_smaller_board() {
 #[test]
 fn a_stray_number_is_not_a_board() {
     paste("101".into()).sees("share code");
+}
+
+#[test]
+fn the_menu_plays_what_is_pasted_on_it() {
+    let mut player = Player::at_menu();
+    player.send(Input::Paste("nonsense".into()));
+    player.sees("share code");
+    player.send(Input::Paste(crate::player::SMALL.into()));
+    assert_eq!(player.board().size(), (4, 4));
 }

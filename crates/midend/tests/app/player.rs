@@ -7,8 +7,9 @@ use levels::Shelf;
 use lovesweeper_midend::{
     App, Home, Input, Key, Language, Launch, Profile, Target,
     host::{Host, MemoryHost},
-    view::{BoardView, Body, Item, Mark},
+    view::{BoardView, Body, Cursor, Handle, Item, Mark, Page, Row},
 };
+use solver::{Claim, Solver};
 
 const LEVELS: &str = r#"[
     (name: "Easy", width: 9, height: 9, mines: 10, no_guess: true),
@@ -71,6 +72,58 @@ impl Player {
         self.settle();
     }
 
+    pub(crate) fn with_settings(settings: &str) -> Self {
+        let host = Rc::new(MemoryHost::default());
+        host.storage().replace("home/settings.ron".as_ref(), settings.as_bytes()).unwrap();
+        Self::on(host)
+    }
+
+    pub(crate) fn press(&mut self, handle: Handle) {
+        self.send(Input::Press(Button::Left, Target::Control(handle)));
+        self.send(Input::Release(Button::Left, Target::Control(handle)));
+    }
+
+    pub(crate) fn page(&self) -> Page {
+        let Body::Page(page) = self.app.view().body else { panic!("no page in {}", self.text()) };
+        page
+    }
+
+    #[track_caller]
+    pub(crate) fn row(&self, label: &str) -> Row {
+        let row = self.page().rows.into_iter().rfind(|row| row.label == label);
+        row.unwrap_or_else(|| panic!("no row {label:?} in:\n{}", self.text()))
+    }
+
+    #[track_caller]
+    pub(crate) fn choose(&mut self, label: &str) {
+        self.press(self.row(label).handle);
+    }
+
+    pub(crate) fn controls(&self) -> Vec<String> {
+        self.app.view().controls().map(|button| button.label.clone()).collect()
+    }
+
+    /// Where the keyboard's cursor is drawn.
+    pub(crate) fn cursor(&self) -> Option<Cell> {
+        let board = self.board();
+        let (columns, rows) = board.size();
+        let mut faces =
+            (0..columns * rows).filter_map(|place| board.face(place % columns, place / columns));
+        faces.find(|(_, face)| face.cursor == Some(Cursor::Keys)).map(|(cell, _)| cell)
+    }
+
+    /// Opens the cells that are proved safe, `gap_ms` apart, until the game is won.
+    pub(crate) fn win(&mut self, gap_ms: u64) {
+        while self.state() != State::Won {
+            let position = self.app.board().unwrap().2.clone();
+            let proofs = Solver::new().deductions(&position).unwrap();
+            let safe =
+                proofs.iter().find(|proof| proof.claim == Claim::Safe).map(|proof| proof.cells[0]);
+            self.host.advance(Duration::from_millis(gap_ms));
+            self.click(safe.unwrap_or(position.topology().middle()).index());
+        }
+    }
+
     /// `<` is Esc, a new line is Enter, and a tab is Tab.
     pub(crate) fn keys(&mut self, keys: &str) {
         keys.chars().for_each(|key| {
@@ -112,9 +165,22 @@ impl Player {
 
     pub(crate) fn text(&self) -> String {
         let view = self.app.view();
-        let mut lines = vec![view.title];
+        let mut lines = vec![view.title, view.subtitle];
+        if let Some(headline) = view.headline {
+            lines.push(format!("{} {}", headline.caption.text, headline.figure));
+            lines.extend(headline.notes.into_iter().map(|note| note.text));
+        }
+        for figure in view.sections.into_iter().flat_map(|section| section.figures) {
+            let note = figure.note.map(|note| note.text).unwrap_or_default();
+            lines.push(format!("{} {} {note}", figure.label, figure.value));
+        }
         if let Body::Page(page) = view.body {
-            lines.extend(page.rows.iter().map(|row| format!("{} {}", row.label, row.value)));
+            for row in page.rows {
+                let mut parts = vec![row.label, row.value, row.detail];
+                parts.extend(row.badges.into_iter().map(|badge| badge.text));
+                parts.retain(|part| !part.is_empty());
+                lines.push(parts.join(" "));
+            }
         }
         lines.extend(view.panel.into_iter().filter_map(|item| match item {
             Item::Heading(line) | Item::Note(line) => Some(line.text),

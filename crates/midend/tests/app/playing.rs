@@ -28,7 +28,7 @@ fn the_clock_runs_only_while_a_game_is_on_and_in_sight() {
     }
     player.click(3);
     player.wait(9);
-    player.sees("Time 1000.000 s");
+    player.sees("You lost 1000.000");
 }
 
 #[test]
@@ -89,7 +89,7 @@ fn a_loss_is_explained_and_can_be_taken_back() {
     let mut player = Player::begun();
     player.wait(2);
     player.click(10);
-    player.sees("3,3 was provably a heart: one number showed it.");
+    player.sees("was provably a heart: one number, highlighted here, showed it.");
     assert_eq!(player.marked(Mark::Clue), [5]);
     player.keys("y");
     assert!(
@@ -120,7 +120,7 @@ fn a_replay_plays_steps_seeks_and_is_played_on() {
     player.send(Input::Release(Button::Left, Target::Control(start)));
     player.sees("Move 1/4");
     player.keys("x");
-    player.sees("1,4 was a needless guess, at a 50% risk: two numbers showed that 4,2 was safe.");
+    player.sees("That was a needless guess, with a risk of 50%: two numbers");
     player.keys("x");
     player.sees("provably a heart");
     player.keys("hu");
@@ -134,6 +134,7 @@ fn a_ghost_moves_with_the_clock() {
     player.click(11);
     player.click(10);
     player.keys("g");
+    player.wait(3);
     player.sees("Neck and neck");
     player.wait(3);
     player.sees("3BV: 1 behind");
@@ -144,7 +145,7 @@ fn a_ghost_moves_with_the_clock() {
 #[test]
 fn a_game_left_before_its_first_click_resumes_with_its_mines_unlaid() {
     let mut player = Player::at_menu();
-    player.keys("j f");
+    player.keys("jj f");
     let mut player = player.restart();
     player.sees("Continue Tiny");
     player.keys(" ");
@@ -166,14 +167,15 @@ fn a_resumed_game_is_paused_with_its_clock() {
 #[test]
 fn only_an_unassisted_win_is_a_record() {
     let mut player = Player::at_menu();
-    player.keys("j e ");
+    player.keys("jj o ");
     player.sees("You won!");
     player.keys("n ");
-    player.sees("first win on this level");
+    player.sees("First win!");
     player.keys("t");
     player.sees("Won 1/1 (100%)");
-    player.sees("All games 2");
-    player.keys("j  ");
+    player.keys("j ");
+    player.sees("2 games");
+    player.keys(" ");
     player.sees("Review: Tiny");
 }
 
@@ -206,7 +208,7 @@ fn a_pasted_code_is_played_and_a_mistyped_one_is_not() {
     player.click(10);
     let line = player.app.close().text;
     let mut player = Player::at_menu();
-    player.keys("v");
+    player.keys("vjj\n");
     player.send(Input::Paste(format!("{line}a")));
     player.send(Input::Key(Key::Enter));
     player.sees("mistyped");

@@ -102,6 +102,7 @@ fn a_loser_sees_the_layout_only_when_the_round_is_over() {
     ada.settle();
     assert_eq!(ada.board().position.tile(Cell::new(10)), Tile::Mine);
     assert_eq!(ada.board().position.tile(Cell::new(15)), Tile::WrongFlag);
+    ada.keys("y");
     ada.sees("love1");
     say(&mut ada, "review").unwrap();
 }
@@ -189,8 +190,13 @@ fn a_round_in_which_nobody_moved_has_no_winner() {
 fn the_host_calls_off_a_countdown() {
     let (mut host, mut guest) = room();
     host.keys("\n");
-    host.sees("Starting in 3");
-    host.keys("jj\n");
+    for player in [&mut host, &mut guest] {
+        player.settle();
+        let board = player.board();
+        assert_eq!((board.countdown, board.size(), board.counter), (Some(3), (9, 9), 10));
+    }
+    host.keys("<");
+    host.choose("End this round");
     guest.wait(5);
     assert!(guest.app.board().is_none());
     guest.sees("The host starts the race");
@@ -261,13 +267,13 @@ fn a_host_who_types_is_asked_too() {
 fn the_last_address_and_name_are_remembered_outside_the_settings() {
     let (_link, ada) = room_with_known_boards();
     let mut ada = ada.restart();
-    ada.keys("v");
+    ada.keys("vj\n");
     ada.sees("Your name Ada");
     ada.sees(&format!("Address {ADDRESS}"));
     assert!(!ada.host.storage().exists("home/settings.ron".as_ref()));
 
     ada.host.storage().replace("home/last-join.ron".as_ref(), b"(address: ").unwrap();
     let mut ada = ada.restart();
-    ada.keys("v");
+    ada.keys("vj\n");
     ada.sees("Your name Player");
 }

@@ -23,7 +23,7 @@ use crate::{
 const VERSION: usize = 2;
 /// The fields that version 1 lacks. Its reader knows fewer keys, too.
 const NEW_FIELDS: &[&str] =
-    &["cell_size", "rulers", "motion", "live_figures", "numbers_flag", "keys"];
+    &["cell_size", "rulers", "motion", "live_figures", "numbers_flag", "cursor_moves_on", "keys"];
 /// In pixels at a scale of 100%.
 pub(crate) const CELL_SIZES: RangeInclusive<u16> = 8..=160;
 
@@ -70,6 +70,8 @@ pub(crate) struct Settings {
     pub(crate) live_figures: bool,
     /// A key on a number flags its neighbours, when they must all be mines.
     pub(crate) numbers_flag: bool,
+    /// After a move by key, the cursor goes to the nearest unfinished number.
+    pub(crate) cursor_moves_on: bool,
     pub(crate) keys: Keymap,
     pub(crate) last_level: String,
     pub(crate) last_join: LastJoin,
@@ -106,7 +108,7 @@ impl From<FormProblem> for SettingsProblem {
 
 impl Settings {
     /// Each field's name, and its value in RON.
-    fn fields(&self) -> [(&'static str, String); 19] {
+    fn fields(&self) -> [(&'static str, String); 20] {
         let bindings = self.keys.choices().map(|(action, keys)| {
             let keys: Vec<_> = keys.iter().map(|key| quoted(&key.to_string())).collect();
             format!("{}: [{}]", quoted(action.name()), keys.join(", "))
@@ -121,6 +123,7 @@ impl Settings {
             ("motion", (!self.look.still).to_string()),
             ("live_figures", self.live_figures.to_string()),
             ("numbers_flag", self.numbers_flag.to_string()),
+            ("cursor_moves_on", self.cursor_moves_on.to_string()),
             ("language", word_for(LANGUAGES, self.language).into()),
             ("frontend", word_for(frontends(), self.frontend).into()),
             ("question_marks", gestures.question_marks.to_string()),

@@ -32,7 +32,7 @@ macro_rules! entry {
 entry! {
     version theme shade ascii language frontend question_marks single_click_chords
     double_click_chords middle_click_chords both_buttons_chord keys last_level window_width
-    window_height cell_size rulers motion live_figures numbers_flag
+    window_height cell_size rulers motion live_figures numbers_flag cursor_moves_on
 }
 
 /// Read first and alone, because a newer file may have fields that this version lacks.
@@ -83,6 +83,7 @@ impl<'a> Reader<'a> {
         }
         self.choose("live_figures", SWITCH, &mut settings.live_figures)?;
         self.choose("numbers_flag", SWITCH, &mut settings.numbers_flag)?;
+        self.choose("cursor_moves_on", SWITCH, &mut settings.cursor_moves_on)?;
         self.choose("language", LANGUAGES, &mut settings.language)?;
         self.choose("frontend", frontends(), &mut settings.frontend)?;
         if let Some(raw) = self.entry.last_level {

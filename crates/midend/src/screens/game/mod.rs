@@ -129,7 +129,7 @@ impl GameScreen {
         if self.is_counting_down() {
             return Next::Stay;
         }
-        cx.run(match action {
+        let command = match action {
             Action::Pause => Command::Pause,
             Action::Hint => Command::Hint,
             Action::Odds => {
@@ -140,12 +140,17 @@ impl GameScreen {
                 return Next::Stay;
             }
             Action::FlagMode => Command::Signal(Signal::ToggleFlagMode, None),
+            Action::Open | Action::Flag if cx.context.profile.settings().cursor_moves_on => {
+                cx.send(self.move_at_cursor(action, cx));
+                Command::MoveCursorOn
+            }
             Action::Open | Action::Flag => self.move_at_cursor(action, cx),
             _ => match action.stride() {
                 Some(stride) => Command::MoveCursor(stride),
                 None => return Next::Stay,
             },
-        })
+        };
+        cx.run(command)
     }
 
     /// For Open and Flag.

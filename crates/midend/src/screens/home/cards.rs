@@ -45,7 +45,8 @@ pub(super) fn call_to_play(index: usize, cx: ViewContext<'_>) -> Caption {
 pub(super) fn unfinished(game: Continue, cx: ViewContext<'_>) -> Caption {
     let (name, rules) = game.level(cx.context);
     let mut card = board_card(cx.context.level_title(name), rules, cx);
-    if let Some(progress) = progress_of(&game.continuation(cx.context), cx.session()) {
+    let progress = progress_of(&game.continuation(cx.context), cx.session());
+    if let Some(progress) = progress.filter(|&(_, cleared)| cleared > 0.0) {
         card.detail = progress_in_words(progress, cx.words());
         card.progress = Some(progress.1 as f32);
     }

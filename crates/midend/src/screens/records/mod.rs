@@ -102,7 +102,16 @@ impl List for Records {
         let words = cx.words();
         match (row, self.record()) {
             (Row::NothingYet, _) => Caption::new(words.nothing_yet()),
-            (Row::History, _) => cx.caption("history-title").icon(Icon::List),
+            (Row::History, None) => {
+                let count =
+                    self.archive.as_ref().map_or(0, |archive| archive.history.entries.len());
+                cx.caption("history-title").icon(Icon::List).value(say!(
+                    words,
+                    "history-count",
+                    count = count
+                ))
+            }
+            (Row::History, Some(_)) => cx.caption("history-title").icon(Icon::List),
             (Row::Loading, _) | (_, None) => cx.caption("loading"),
             (Row::Level, Some(record)) => {
                 cx.caption("race-level").value(level_title(&record.latest, cx))

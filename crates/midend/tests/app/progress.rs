@@ -1,0 +1,122 @@
+//! Results, records and the history.
+
+use engine::Tile;
+use lovesweeper_midend::view::Stroke;
+
+use crate::player::Player;
+
+/// Wins a fresh board of the first level in just so many seconds.
+fn win_in(player: &mut Player, seconds: u64) {
+    player.keys("<\n ");
+    player.wait(seconds);
+    player.win(0);
+}
+
+fn lose_at_once(player: &mut Player) {
+    player.keys("<\n ");
+    let position = player.app.board().unwrap().2.clone();
+    let proofs = solver::Solver::new().deductions(&position).unwrap();
+    player.click(
+        proofs.iter().find(|proof| proof.claim == solver::Claim::Mine).unwrap().cells[0].index(),
+    );
+    assert!(player.board().position.tiles().contains(&Tile::Exploded));
+}
+
+fn column(player: &Player, title: &str) -> Vec<String> {
+    let page = player.page();
+    let place = page.columns.iter().position(|column| column.title == title).unwrap();
+    page.rows.iter().filter_map(|row| row.cells.get(place).cloned()).collect()
+}
+
+#[test]
+fn a_result_has_its_rank_its_gap_and_the_pace_of_the_best_before_it() {
+    let mut player = Player::at_menu();
+    for (seconds, seen, is_festive) in [
+        (30, "First win! 30.000", true),
+        (20, "New record! 20.000\n10.000 s faster\nNo. 1 of 2 wins", true),
+        (25, "You won! 25.000\n5.000 s off best\nNo. 2 of 3 wins", false),
+        (20, "You won! 20.000\nEquals your best\nNo. 2 of 4 wins", false),
+    ] {
+        win_in(&mut player, seconds);
+        player.sees(seen);
+        assert_eq!(player.app.view().headline.unwrap().is_festive, is_festive);
+    }
+    win_in(&mut player, 10);
+    let series = player.app.view().chart.unwrap().series;
+    let ends =
+        Vec::from_iter(series.iter().map(|series| (series.stroke, *series.points.last().unwrap())));
+    assert_eq!(ends, [(Stroke::Dashes, (1.0, 1.0)), (Stroke::Line, (0.5, 1.0))]);
+
+    player = player.restart();
+    player.settle();
+    assert_eq!(player.row("Easy").value, "10.000 s");
+    player.keys("\n");
+    player.sees("Best 10.000 s");
+}
+
+#[test]
+fn live_figures_are_an_option() {
+    for (settings, are_shown) in [("()", false), ("(live_figures: true)", true)] {
+        let mut player = Player::with_settings(settings);
+        player.start_small_board();
+        player.click(0);
+        player.wait(4);
+        assert_eq!(
+            player.text().contains("3BV/s 0.25\nEst. time 24 s"),
+            are_shown,
+            "{}",
+            player.text()
+        );
+    }
+}
+
+#[test]
+fn progress_compares_the_latest_games_with_those_before_and_says_how_they_were_lost() {
+    let mut player = Player::at_menu();
+    for seconds in [40, 50] {
+        win_in(&mut player, seconds);
+    }
+    lose_at_once(&mut player);
+    for seconds in [30, 20, 25] {
+        win_in(&mut player, seconds);
+    }
+    player.keys("t");
+    player.sees("Won 100% up from 67%\nTime 25.0 s down from 45.0 s");
+    player.sees("Provable heart 1");
+    let chart = player.app.view().chart.unwrap();
+    assert_eq!(Vec::from_iter(chart.series.iter().map(|series| series.points.len())), [5, 5, 3]);
+    // The average of all five is 33 s, on an axis from 20 s to 60 s.
+    assert_eq!(chart.series[1].points[4], (1.0, 0.325));
+}
+
+#[test]
+fn the_history_sorts_filters_marks_pauses_and_folds_restarts() {
+    let mut player = Player::at_menu();
+    win_in(&mut player, 20);
+    player.keys("<\n p");
+    player.wait(100);
+    player.keys("p");
+    player.wait(30);
+    player.win(0);
+    for _ in 0..3 {
+        player.wait(1);
+        lose_at_once(&mut player);
+    }
+    player.keys("t");
+    player.choose("History");
+    let folded = column(&player, "Result");
+    assert_eq!(folded[folded.len() - 2..], ["Won", "Won"]);
+    assert!(folded[0].ends_with("restarts"), "{folded:?}");
+    assert_eq!(column(&player, "Notes")[folded.len() - 2..], ["paused", ""]);
+    player.keys("\n");
+    assert_eq!(column(&player, "Result"), ["Lost", "Lost", "Lost", "Won", "Won"]);
+
+    let by_time =
+        player.page().columns.iter().find(|column| column.title == "Time").unwrap().handle;
+    player.press(by_time.unwrap());
+    assert_eq!(column(&player, "Time")[..2], ["20.000 s", "30.000 s"]);
+    player.choose("Show");
+    assert_eq!(column(&player, "Result"), ["Won", "Won"]);
+    player.keys("jj\n");
+    player.sees("Won 20.000");
+}

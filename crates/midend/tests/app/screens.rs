@@ -1,0 +1,215 @@
+//! The menu, the controls beside a board, and what their sentences promise.
+
+use engine::{Cell, Rules, State, Tile, Topology};
+use levels::Level;
+use lovesweeper_midend::{
+    Abilities, Input, Key, Launch, Target,
+    view::{Arrangement, Body, Control, Mark, Tone},
+};
+
+use crate::player::Player;
+
+#[test]
+fn the_menu_opens_with_one_thing_to_do() {
+    let mut player = Player::at_menu();
+    let primary = |player: &Player| {
+        let page = player.page();
+        assert_eq!(page.rows.iter().filter(|row| row.is_primary).count(), 1);
+        assert!(page.rows[page.focus].is_primary);
+        page.rows[page.focus].label.clone()
+    };
+    assert_eq!(primary(&player), "Play Easy");
+    player.keys("\n <");
+    assert_eq!(primary(&player), "Continue Easy");
+    assert!(player.row("Easy").progress.is_some_and(|cleared| cleared > 0.0));
+    player = player.restart();
+    assert!(player.row("Continue Easy").detail.contains("% cleared in"));
+}
+
+#[test]
+fn a_card_marks_an_unusual_rule_and_a_crowded_board_promises_no_opening() {
+    let mut player = Player::at_menu();
+    let rules = Rules::new(Topology::new(3, 3).unwrap(), 8).unwrap().with_last_flag_ends(true);
+    player.app.launch(Launch::Level(Level::unnamed(rules).unwrap()));
+    player.keys("f<");
+    let badges = player.page().rows[0].badges.clone();
+    assert_eq!(badges, [Tone::Bad.line("last flag ends it"), Tone::Dim.line("safe first cell")]);
+    assert!(!player.text().contains("neighbours are safe"));
+}
+
+#[test]
+fn the_solver_plays_the_level_that_was_chosen_whatever_the_pointer_crosses() {
+    let mut player = Player::at_menu();
+    player.send(Input::Hover(Target::Control(player.row("Tiny").handle)));
+    player.keys("a");
+    assert_eq!(player.app.view().title, "Easy");
+
+    player.keys("<");
+    player.press(player.row("Tiny").more.unwrap());
+    player.choose("Watch the solver play it");
+    assert_eq!(player.app.view().title, "Tiny");
+
+    player.start_small_board();
+    player.click(0);
+    player.keys("<a");
+    assert_eq!(player.board().size(), (4, 4));
+}
+
+#[test]
+fn new_and_more_keep_their_places_and_enter_deals() {
+    let mut player = Player::begun();
+    assert_eq!(player.controls(), ["New", "Flag mode", "Hint", "More"]);
+    player.click(3);
+    assert_eq!(player.controls(), ["New", "Review", "Retry", "More"]);
+    assert!(!player.text().contains("love1"));
+    player.keys("y");
+    player.sees("love1");
+    player.keys("\n");
+    assert_eq!(player.state(), State::Ready);
+}
+
+#[test]
+fn the_enter_that_loses_a_game_does_not_also_deal_when_it_repeats() {
+    let mut player = Player::begun();
+    player.keys("lll\n\n\n");
+    assert_eq!(player.state(), State::Lost);
+    player.wait(1);
+    player.keys("\n");
+    assert_eq!(player.state(), State::Ready);
+}
+
+#[test]
+fn more_hides_the_board_stops_the_clock_and_needs_no_second_press() {
+    let mut player = Player::begun();
+    player.wait(2);
+    player.keys(".");
+    player.wait(60);
+    assert_eq!(player.page().arrangement, Arrangement::Sheet);
+    let behind = player.app.view().behind.unwrap().body;
+    assert!(matches!(behind, Body::Board(board) if board.cover.is_some()));
+    player.choose("Odds");
+    assert_eq!((player.board().clock.as_str(), player.board().cover), ("2 s", None));
+    player.keys(".");
+    player.choose("Retry this board");
+    assert_eq!(player.state(), State::Ready);
+}
+
+#[test]
+fn the_key_that_a_hint_names_acts_on_its_cell_wherever_the_pointer_goes() {
+    for mode in ["", "m"] {
+        let mut player = Player::begun();
+        player.keys(mode);
+        while player.marked(Mark::Safe).is_empty() {
+            player.keys(if player.marked(Mark::Mine).is_empty() { "e" } else { "fe" });
+        }
+        let safe = player.cursor().unwrap();
+        player.send(Input::Hover(Target::Cell(Cell::new(3))));
+        player.sees("Space opens");
+        player.keys(" ");
+        assert!(matches!(player.board().position.tile(safe), Tile::Open(_)));
+    }
+}
+
+#[test]
+fn a_hint_names_no_key_once_the_cursor_has_left_its_cell() {
+    let mut player = Player::begun();
+    player.keys("e");
+    player.sees("under the cursor");
+    player.keys("l");
+    assert!(!player.text().contains("under the cursor"));
+}
+
+#[test]
+fn a_hint_before_the_first_click_leaves_the_game_ranked() {
+    let mut player = Player::at_menu();
+    player.keys("\ne");
+    player.win(100);
+    player.sees("First win!");
+}
+
+#[test]
+fn a_guess_on_a_flag_says_to_take_it_off() {
+    let mut player = Player::at_menu();
+    player.app.launch(Launch::Board("..*\n...\n".parse().unwrap(), None));
+    player.click(0);
+    player.keys("e");
+    player.keys("fe");
+    let flagged = player.board().position.tile(player.cursor().unwrap());
+    assert_eq!(flagged, Tile::Flag);
+    player.sees("f takes the flag off");
+}
+
+#[test]
+fn undo_puts_the_cursor_where_the_game_was_lost() {
+    let mut player = Player::begun();
+    player.click(13);
+    player.keys("w<u");
+    assert_eq!(player.cursor(), Some(Cell::new(13)));
+}
+
+#[test]
+fn the_review_shows_the_board_before_the_mistake_and_names_cells_only_with_rulers() {
+    for (settings, has_coordinates) in [("()", false), ("(rulers: true)", true)] {
+        let mut player = Player::with_settings(settings);
+        player.start_small_board();
+        player.click(0);
+        player.click(10);
+        player.keys("w");
+        let board = player.app.view().exhibit.unwrap();
+        let (_, face) = board.face(2, 2).unwrap();
+        assert_eq!((face.tile, face.mark), (Tile::Covered, Some(Mark::Mine)));
+        assert_eq!(player.text().contains("3,3"), has_coordinates);
+    }
+}
+
+#[test]
+fn each_setting_has_a_note_of_its_own() {
+    let mut player = Player::at_menu();
+    player.keys("s");
+    let mut notes = Vec::new();
+    while notes.last() != Some(&format!("{:?}", player.app.view().panel[1])) {
+        notes.push(format!("{:?}", player.app.view().panel[1]));
+        player.keys("j");
+    }
+    assert_eq!(player.page().focus, player.page().rows.len() - 1);
+}
+
+#[test]
+fn the_cell_size_is_remembered_until_the_board_is_fitted_again() {
+    let mut player = Player::begun();
+    player.send(Input::CellSize(44));
+    player = player.restart();
+    assert_eq!(player.app.view().look.cell_size, Some(44));
+    let mut abilities = Abilities::default();
+    abilities.zoom = true;
+    player.app.set_abilities(abilities);
+    player.send(Input::Key(Key::Char('0')));
+    assert_eq!(player.app.view().look.cell_size, None);
+}
+
+#[test]
+fn a_theme_speaks_only_of_what_it_draws() {
+    for (theme, said, unsaid) in [("Hearts", "heart", "mine"), ("Classic", "mine", "heart")] {
+        let mut player = Player::with_settings(&format!("(theme: {theme})"));
+        let mut text = String::new();
+        for keys in ["", "?", "ll", "<c", "jj99", "<\n e"] {
+            player.keys(keys);
+            text += &player.text().to_lowercase();
+        }
+        assert!(text.contains(said) && !text.contains(unsaid), "{text}");
+    }
+}
+
+#[test]
+fn settings_of_version_2_open_whole() {
+    let mut player = Player::with_settings(include_str!("../fixtures/settings-2.ron"));
+    let look = player.app.view().look;
+    assert_eq!((look.cell_size, look.rulers, look.still), (Some(28), true, true));
+    player.sees("Play Tiny");
+    player.keys("s");
+    for label in ["Live 3BV/s and estimate", "Numbers flag their mines", "The cursor moves on"] {
+        assert_eq!(player.row(label).control, Control::Switch(true));
+    }
+    player.choose("Key bindings");
+    assert_eq!(player.row("Next number with covered cells").value, "Shift+Down");
+}

@@ -13,7 +13,7 @@ fn the_shipped_levels_are_listed() {
     let bronze = json!({
         "name": "Bronze", "names": {"zh": "青铜"}, "width": 9, "height": 9, "mines": 10, "start": "Opening",
         "no_guess": false, "last_flag_ends": true, "shape": null, "grid": "Square", "wrap": false,
-        "group": null, "groups": {}, "description": null, "descriptions": {},
+        "group": "Flag them all", "groups": {"zh": "插旗定胜负"}, "description": null, "descriptions": {},
     });
     assert_eq!(levels[0], bronze);
     assert!(sandbox().run("--lang zh levels").success().contains("黄金 (Gold)：12x9"));
@@ -139,7 +139,7 @@ fn groups_and_descriptions_are_listed() {
         descriptions: {"zh-CN": "很短"}, width: 20, height: 12, density: 18.5), BuiltIn]"#;
     sandbox.write("levels.ron", file);
     let listed = sandbox.run("levels").success();
-    let expected = "Mine:\nCommute: 20x12, 44 hearts, 18.3%\n  Short\nOther levels:\nBronze";
+    let expected = "Mine:\nCommute: 20x12, 44 hearts, 18.3%\n  Short\nFlag them all:\nBronze";
     assert!(listed.contains(expected), "{listed}");
     let listed = sandbox.run("levels --lang zh").success();
     assert!(listed.contains("我的：") && listed.contains("很短"), "{listed}");

@@ -33,7 +33,7 @@ fact-won = Won
 fact-streak = Streak
 fact-best-streak = Best streak
 
-game-keys = { $keys } move. { $open } or a click opens. { $flag } or a right click flags. { $help } for help.
+game-keys = { $keys } move, { $open } or click opens, { $flag } or right click flags. { $help } Help, { $quit } Quit
 flag-mode-keys = Flag mode: { $open } or a click now flags. { $mode } turns it off.
 board-was-found = An ordinary board is offered only when no other can be found.
 paused = Paused

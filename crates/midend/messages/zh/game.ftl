@@ -33,7 +33,7 @@ fact-won = 胜局
 fact-streak = 当前连胜
 fact-best-streak = 最长连胜
 
-game-keys = { $keys }移动，{ $open }或单击翻开，{ $flag } 或右键插旗，{ $help } 查看帮助。
+game-keys = { $keys }移动，{ $open }或单击翻开，{ $flag } 或右键插旗。{ $help } 帮助，{ $quit } 退出
 flag-mode-keys = 插旗模式：{ $open }或单击即插旗，按 { $mode } 关闭。
 board-was-found = 只有找不到无猜棋盘时，才会提供普通棋盘。
 paused = 已暂停

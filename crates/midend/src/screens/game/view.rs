@@ -117,7 +117,8 @@ fn message(play: &Play, cx: ViewContext<'_>) -> Vec<Line> {
             keys = cx.movement_keys(),
             open = open,
             flag = flag,
-            help = cx.key_of(Action::Help)
+            help = cx.key_of(Action::Help),
+            quit = cx.key_of(Action::Quit)
         ))
     });
     lines

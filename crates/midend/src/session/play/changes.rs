@@ -1,199 +1,30 @@
-//! The game being played: its log, and everything about it that lasts only while it is in hand.
+//! All that changes a game, which only the session may do.
 
 use std::{rc::Rc, time::Duration};
 
-use engine::{Cell, Dice, Effect, Game, Layout, Move, Position, Rules, Signal, State, Tile};
-use replay::{Act, Log, Origin, Playback, Score, Spot};
-use solver::{Hint, NoBoard};
+use engine::{Cell, Dice, Effect, Layout, Move, Signal, State, Tile};
+use replay::{Act, Log, Playback, Spot};
 use store::RulesKey;
 use web_time::Instant;
 
-use super::{
-    Event, Placing,
-    clock::Clock,
-    cursor::Cursor,
-    ending::{self, Ending},
-    ghost::Ghost,
-    tracer::{self, Tracer},
-};
+use super::{Dealing, Play};
 use crate::{
-    coach::{Debrief, frontier},
+    coach::frontier,
     frontend::Stride,
     host::{Host, Task},
+    session::{
+        Event, Placing,
+        clock::Clock,
+        cursor::Cursor,
+        ending::{self, Ending},
+        ghost::Ghost,
+        tracer::Tracer,
+    },
 };
 
-pub(crate) struct Play {
-    host: Rc<dyn Host>,
-    log: Log,
-    playback: Playback,
-    clock: Clock,
-    rules_key: RulesKey,
-    cursor: Cursor,
-    tracer: Tracer,
-    is_paused: bool,
-    /// The board is in sight, and not paused.
-    is_live: bool,
-    dealing: Dealing,
-    /// It lasts until the next move.
-    hint: Task<Option<Hint>>,
-    ghost: Option<Ghost>,
-    /// The round of the live race that this is, for as long as its moves count.
-    round: Option<u32>,
-    /// What is shown of a board that was lost in a race, for as long as others are playing it.
-    veiled: Option<Position>,
-    /// Those made since it came to hand, and how many of them the session has taken.
-    moves: Vec<(Move, Effect)>,
-    moves_taken: usize,
-    ending: Option<Ending>,
-}
-
-/// The search for a no-guess board.
-enum Dealing {
-    Idle,
-    Searching {
-        task: Task<Result<Layout, NoBoard>>,
-        /// What the player has done meanwhile.
-        waiting: Vec<Act>,
-    },
-    Failed,
-}
-
-impl Play {
-    pub(crate) fn log(&self) -> &Log {
-        &self.log
-    }
-
-    pub(crate) fn rules(&self) -> &Rules {
-        &self.log.rules
-    }
-
-    pub(crate) fn rules_key(&self) -> RulesKey {
-        self.rules_key
-    }
-
-    /// Those made since it came to hand.
-    pub(crate) fn moves(&self) -> &[(Move, Effect)] {
-        &self.moves
-    }
-
-    pub(crate) fn playback(&self) -> &Playback {
-        &self.playback
-    }
-
-    pub(crate) fn game(&self) -> &Game {
-        self.playback.game()
-    }
-
-    /// The board as the player may see it.
-    pub(crate) fn position(&self) -> &Position {
-        self.veiled.as_ref().unwrap_or(self.game().position())
-    }
-
-    /// Nothing may be shown that gives the mines away, such as a replay of the log.
-    pub(crate) fn is_layout_secret(&self) -> bool {
-        self.veiled.is_some()
-    }
-
-    /// A race's board that the player has not touched. It is not kept, so no host can fill a history.
-    pub(crate) fn is_unplayed_round(&self) -> bool {
-        let is_input = |event: &replay::Event| {
-            matches!(event.act, Act::Input(..)) && !tracer::is_motion(event.act)
-        };
-        self.log.origin == Origin::Race && !self.log.events.iter().any(is_input)
-    }
-
-    pub(crate) fn state(&self) -> State {
-        self.game().state()
-    }
-
-    pub(crate) fn is_over(&self) -> bool {
-        self.state().is_over()
-    }
-
-    /// It is under way, or at least has a flag.
-    pub(crate) fn is_worth_continuing(&self) -> bool {
-        match self.state() {
-            State::Ready => self.playback.clicks().total() > 0,
-            State::Playing => true,
-            State::Won | State::Lost => false,
-        }
-    }
-
-    pub(crate) fn is_ranked(&self) -> bool {
-        self.log.is_ranked(&self.playback)
-    }
-
-    pub(crate) fn is_paused(&self) -> bool {
-        self.is_paused
-    }
-
-    pub(crate) fn is_in_round(&self) -> bool {
-        self.round.is_some()
-    }
-
-    pub(crate) fn is_dealing(&self) -> bool {
-        matches!(self.dealing, Dealing::Searching { .. })
-    }
-
-    /// The last search for a no-guess board found none.
-    pub(crate) fn has_no_board(&self) -> bool {
-        matches!(self.dealing, Dealing::Failed)
-    }
-
-    pub(crate) fn is_thinking(&self) -> bool {
-        self.is_dealing() || self.hint.is_running()
-    }
-
-    /// The next flag will end the game.
-    pub(crate) fn is_at_last_flag(&self) -> bool {
-        self.rules().last_flag_ends() && self.game().mines_left() == 1 && !self.is_over()
-    }
-
-    pub(crate) fn time_ms(&self, now: Instant) -> u64 {
-        self.clock.time_ms(now)
-    }
-
-    /// How long until the clock shows another second, if it is running.
-    pub(crate) fn until_next_second(&self, now: Instant) -> Option<Duration> {
-        self.clock.is_running().then(|| Duration::from_millis(1000 - self.time_ms(now) % 1000))
-    }
-
-    pub(crate) fn cursor(&self) -> Cursor {
-        self.cursor
-    }
-
-    pub(crate) fn hint(&self) -> Option<&Hint> {
-        self.hint.get()?.as_ref()
-    }
-
-    pub(crate) fn ghost(&self) -> Option<&Ghost> {
-        self.ghost.as_ref()
-    }
-
-    /// Once it is over.
-    pub(crate) fn score(&self) -> Option<&Score> {
-        self.ending.as_ref().map(|ending| &ending.score)
-    }
-
-    /// Its share code, once it is over, if it has one that is no secret.
-    pub(crate) fn code(&self) -> Option<&str> {
-        self.ending.as_ref()?.code.as_deref().filter(|_| !self.is_layout_secret())
-    }
-
-    pub(crate) fn debrief(&self) -> Option<&Debrief> {
-        self.ending.as_ref()?.debrief.get().filter(|_| !self.is_layout_secret())
-    }
-
-    /// Where it stands among the level's wins, if it is a ranked one.
-    pub(crate) fn placing(&self) -> Option<Placing> {
-        *self.ending.as_ref()?.placing.get()?
-    }
-}
-
-/// Only the session changes a game.
 impl Play {
     /// Goes on from the end of `log`.
-    pub(super) fn new(host: Rc<dyn Host>, log: Log) -> Self {
+    pub(in crate::session) fn new(host: Rc<dyn Host>, log: Log) -> Self {
         let playback = Playback::end(&log);
         let board = log.rules.topology();
         let last_input = log.events.iter().rev().find_map(|event| match event.act {
@@ -223,54 +54,54 @@ impl Play {
         play
     }
 
-    pub(super) fn into_log(self) -> Log {
+    pub(in crate::session) fn into_log(self) -> Log {
         self.log
     }
 
-    pub(super) fn is_busy(&self) -> bool {
+    pub(in crate::session) fn is_busy(&self) -> bool {
         self.is_thinking() || self.ending.as_ref().is_some_and(Ending::is_busy)
     }
 
     /// All that is shown of the time: the clock's second, and how far the ghost has got.
-    pub(super) fn progress_at(&self, now: Instant) -> (u64, Option<usize>) {
+    pub(in crate::session) fn progress_at(&self, now: Instant) -> (u64, Option<usize>) {
         let time_ms = self.time_ms(now);
         (time_ms / 1000, self.ghost.as_ref().map(|ghost| ghost.solved_by(time_ms)))
     }
 
-    pub(super) fn round(&self) -> Option<u32> {
+    pub(in crate::session) fn round(&self) -> Option<u32> {
         self.round
     }
 
-    pub(super) fn set_round(&mut self, round: Option<u32>) {
+    pub(in crate::session) fn set_round(&mut self, round: Option<u32>) {
         self.round = round;
     }
 
     /// True if the layout was a secret until now.
-    pub(super) fn reveal_layout(&mut self) -> bool {
+    pub(in crate::session) fn reveal_layout(&mut self) -> bool {
         self.veiled.take().is_some()
     }
 
-    pub(super) fn set_ghost(&mut self, mut ghost: Option<Ghost>) {
+    pub(in crate::session) fn set_ghost(&mut self, mut ghost: Option<Ghost>) {
         if let Some(ghost) = &mut ghost {
             ghost.follow(self.playback.game());
         }
         self.ghost = ghost;
     }
 
-    pub(super) fn take_ghost(&mut self) -> Option<Ghost> {
+    pub(in crate::session) fn take_ghost(&mut self) -> Option<Ghost> {
         self.ghost.take()
     }
 
-    pub(super) fn take_moves(&mut self) -> Vec<(Move, Effect)> {
+    pub(in crate::session) fn take_moves(&mut self) -> Vec<(Move, Effect)> {
         self.moves[std::mem::replace(&mut self.moves_taken, self.moves.len())..].to_vec()
     }
 
-    pub(super) fn set_paused(&mut self, is_paused: bool) {
+    pub(in crate::session) fn set_paused(&mut self, is_paused: bool) {
         self.is_paused = is_paused && !self.is_over();
     }
 
     /// A race's clock runs on out of sight.
-    pub(super) fn set_in_sight(&mut self, in_sight: bool, now: Instant) {
+    pub(in crate::session) fn set_in_sight(&mut self, in_sight: bool, now: Instant) {
         let was_live = self.is_live;
         self.is_live = in_sight && !self.is_paused;
         if was_live && !self.is_live && !self.log.events.is_empty() {
@@ -280,27 +111,27 @@ impl Play {
         self.clock.set_running(runs && self.state() == State::Playing, now);
     }
 
-    pub(super) fn place_cursor(&mut self, cell: Cell) {
+    pub(in crate::session) fn place_cursor(&mut self, cell: Cell) {
         self.cursor = Cursor::at(cell);
     }
 
-    pub(super) fn move_cursor(&mut self, stride: Stride) {
+    pub(in crate::session) fn move_cursor(&mut self, stride: Stride) {
         self.cursor.stride(stride, self.playback.game().position());
     }
 
-    pub(super) fn move_cursor_on(&mut self) {
+    pub(in crate::session) fn move_cursor_on(&mut self) {
         self.cursor.move_on(self.playback.game().position());
     }
 
     /// A hint says which key to press, and so keeps the cursor on its cell.
-    pub(super) fn point_at(&mut self, cell: Option<Cell>) {
+    pub(in crate::session) fn point_at(&mut self, cell: Option<Cell>) {
         let is_at_hint = self.hint().is_some_and(|hint| hint.cell() == self.cursor.cell);
         self.cursor
             .point_at(cell.filter(|&cell| self.rules().topology().contains(cell)), is_at_hint);
     }
 
     /// Notes where exactly the pointer is. Off the board, it keeps to the edge.
-    pub(super) fn trace(&mut self, Spot { x, y }: Spot, now: Instant) {
+    pub(in crate::session) fn trace(&mut self, Spot { x, y }: Spot, now: Instant) {
         let last = |side: usize| side as i32 * Spot::CELL - 1;
         let board = self.rules().topology();
         let spot = Spot { x: x.clamp(0, last(board.width())), y: y.clamp(0, last(board.height())) };
@@ -309,19 +140,19 @@ impl Play {
         }
     }
 
-    pub(super) fn signal(&mut self, signal: Signal, at: Option<Cell>, now: Instant) {
+    pub(in crate::session) fn signal(&mut self, signal: Signal, at: Option<Cell>, now: Instant) {
         let board = self.rules().topology();
         let exactly = self.tracer.latest().filter(|spot| at.is_some() && spot.cell(board) == at);
         self.record(Act::Input(signal, exactly.unwrap_or_else(|| Spot::of(board, at))), now);
     }
 
-    pub(super) fn signal_at_cursor(&mut self, signal: Signal, now: Instant) {
+    pub(in crate::session) fn signal_at_cursor(&mut self, signal: Signal, now: Instant) {
         self.cursor.is_drawn |= self.cursor.pointer.is_none();
         self.signal(signal, Some(self.cursor.cell), now);
     }
 
     /// Each flag is a move and a click like any other.
-    pub(super) fn flag_around(&mut self, number: Cell, now: Instant) {
+    pub(in crate::session) fn flag_around(&mut self, number: Cell, now: Instant) {
         for cell in frontier::obvious_mines(self.game().position(), number) {
             if self.game().position().tile(cell) == Tile::Question {
                 self.signal(Signal::Flag, Some(cell), now);
@@ -332,19 +163,19 @@ impl Play {
         }
     }
 
-    pub(super) fn mark_assisted(&mut self, now: Instant) {
+    pub(in crate::session) fn mark_assisted(&mut self, now: Instant) {
         if !self.playback.assisted() {
             self.record(Act::Assist, now);
         }
     }
 
-    pub(super) fn think_of_hint(&mut self) {
+    pub(in crate::session) fn think_of_hint(&mut self) {
         let (position, near) = (self.game().position().clone(), self.cursor.cell);
         self.hint = Task::think(&*self.host, move |solver| solver.hint(&position, near).ok()?);
     }
 
     /// Adds to the log, and plays what was added.
-    pub(super) fn record(&mut self, act: Act, now: Instant) {
+    pub(in crate::session) fn record(&mut self, act: Act, now: Instant) {
         if self.is_over() {
             return;
         }
@@ -398,7 +229,7 @@ impl Play {
     }
 
     /// Takes in the work that has ended.
-    pub(super) fn poll(&mut self, now: Instant) -> Option<Event> {
+    pub(in crate::session) fn poll(&mut self, now: Instant) -> Option<Event> {
         let mut has_changed = self.hint.poll();
         if has_changed && let Some(hint) = self.hint() {
             self.cursor = Cursor::at(hint.cell());
@@ -431,7 +262,7 @@ impl Play {
         Some(Event::Changed)
     }
 
-    pub(super) fn wait_for_board(
+    pub(in crate::session) fn wait_for_board(
         &mut self,
         patience: Option<Duration>,
         now: Instant,
@@ -443,20 +274,20 @@ impl Play {
     }
 
     /// For the hint, or after the game for its debrief.
-    pub(super) fn wait_for_thinking(&mut self) {
+    pub(in crate::session) fn wait_for_thinking(&mut self) {
         match &mut self.ending {
             None => self.hint.wait(&*self.host, None),
             Some(ending) => ending.debrief.wait(&*self.host, None),
         }
     }
 
-    pub(super) fn expect_record(&mut self, placing: Task<Option<Placing>>) {
+    pub(in crate::session) fn expect_record(&mut self, placing: Task<Option<Placing>>) {
         if let Some(ending) = &mut self.ending {
             ending.placing = placing;
         }
     }
 
-    pub(super) fn wait_for_record(&mut self, patience: Duration) {
+    pub(in crate::session) fn wait_for_record(&mut self, patience: Duration) {
         if let Some(ending) = &mut self.ending {
             ending.placing.wait(&*self.host, Some(patience));
         }

@@ -1,0 +1,192 @@
+//! The game being played: its log, and everything about it that lasts only while it is in hand.
+
+mod changes;
+
+use std::{rc::Rc, time::Duration};
+
+use engine::{Effect, Game, Layout, Move, Position, Rules, State};
+use replay::{Act, Log, Origin, Playback, Score};
+use solver::{Hint, NoBoard};
+use store::RulesKey;
+use web_time::Instant;
+
+use super::{
+    Placing,
+    clock::Clock,
+    cursor::Cursor,
+    ending::Ending,
+    ghost::Ghost,
+    tracer::{self, Tracer},
+};
+use crate::{
+    coach::Debrief,
+    host::{Host, Task},
+};
+
+pub(crate) struct Play {
+    host: Rc<dyn Host>,
+    log: Log,
+    playback: Playback,
+    clock: Clock,
+    rules_key: RulesKey,
+    cursor: Cursor,
+    tracer: Tracer,
+    is_paused: bool,
+    /// The board is in sight, and not paused.
+    is_live: bool,
+    dealing: Dealing,
+    /// It lasts until the next move.
+    hint: Task<Option<Hint>>,
+    ghost: Option<Ghost>,
+    /// The round of the live race that this is, for as long as its moves count.
+    round: Option<u32>,
+    /// What is shown of a board that was lost in a race, for as long as others are playing it.
+    veiled: Option<Position>,
+    /// Those made since it came to hand, and how many of them the session has taken.
+    moves: Vec<(Move, Effect)>,
+    moves_taken: usize,
+    ending: Option<Ending>,
+}
+
+/// The search for a no-guess board.
+enum Dealing {
+    Idle,
+    Searching {
+        task: Task<Result<Layout, NoBoard>>,
+        /// What the player has done meanwhile.
+        waiting: Vec<Act>,
+    },
+    Failed,
+}
+
+impl Play {
+    pub(crate) fn log(&self) -> &Log {
+        &self.log
+    }
+
+    pub(crate) fn rules(&self) -> &Rules {
+        &self.log.rules
+    }
+
+    pub(crate) fn rules_key(&self) -> RulesKey {
+        self.rules_key
+    }
+
+    /// Those made since it came to hand.
+    pub(crate) fn moves(&self) -> &[(Move, Effect)] {
+        &self.moves
+    }
+
+    pub(crate) fn playback(&self) -> &Playback {
+        &self.playback
+    }
+
+    pub(crate) fn game(&self) -> &Game {
+        self.playback.game()
+    }
+
+    /// The board as the player may see it.
+    pub(crate) fn position(&self) -> &Position {
+        self.veiled.as_ref().unwrap_or(self.game().position())
+    }
+
+    /// Nothing may be shown that gives the mines away, such as a replay of the log.
+    pub(crate) fn is_layout_secret(&self) -> bool {
+        self.veiled.is_some()
+    }
+
+    /// A race's board that the player has not touched. It is not kept, so no host can fill a history.
+    pub(crate) fn is_unplayed_round(&self) -> bool {
+        let is_input = |event: &replay::Event| {
+            matches!(event.act, Act::Input(..)) && !tracer::is_motion(event.act)
+        };
+        self.log.origin == Origin::Race && !self.log.events.iter().any(is_input)
+    }
+
+    pub(crate) fn state(&self) -> State {
+        self.game().state()
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        self.state().is_over()
+    }
+
+    /// It is under way, or at least has a flag.
+    pub(crate) fn is_worth_continuing(&self) -> bool {
+        match self.state() {
+            State::Ready => self.playback.clicks().total() > 0,
+            State::Playing => true,
+            State::Won | State::Lost => false,
+        }
+    }
+
+    pub(crate) fn is_ranked(&self) -> bool {
+        self.log.is_ranked(&self.playback)
+    }
+
+    pub(crate) fn is_paused(&self) -> bool {
+        self.is_paused
+    }
+
+    pub(crate) fn is_in_round(&self) -> bool {
+        self.round.is_some()
+    }
+
+    pub(crate) fn is_dealing(&self) -> bool {
+        matches!(self.dealing, Dealing::Searching { .. })
+    }
+
+    /// The last search for a no-guess board found none.
+    pub(crate) fn has_no_board(&self) -> bool {
+        matches!(self.dealing, Dealing::Failed)
+    }
+
+    pub(crate) fn is_thinking(&self) -> bool {
+        self.is_dealing() || self.hint.is_running()
+    }
+
+    /// The next flag will end the game.
+    pub(crate) fn is_at_last_flag(&self) -> bool {
+        self.rules().last_flag_ends() && self.game().mines_left() == 1 && !self.is_over()
+    }
+
+    pub(crate) fn time_ms(&self, now: Instant) -> u64 {
+        self.clock.time_ms(now)
+    }
+
+    /// How long until the clock shows another second, if it is running.
+    pub(crate) fn until_next_second(&self, now: Instant) -> Option<Duration> {
+        self.clock.is_running().then(|| Duration::from_millis(1000 - self.time_ms(now) % 1000))
+    }
+
+    pub(crate) fn cursor(&self) -> Cursor {
+        self.cursor
+    }
+
+    pub(crate) fn hint(&self) -> Option<&Hint> {
+        self.hint.get()?.as_ref()
+    }
+
+    pub(crate) fn ghost(&self) -> Option<&Ghost> {
+        self.ghost.as_ref()
+    }
+
+    /// Once it is over.
+    pub(crate) fn score(&self) -> Option<&Score> {
+        self.ending.as_ref().map(|ending| &ending.score)
+    }
+
+    /// Its share code, once it is over, if it has one that is no secret.
+    pub(crate) fn code(&self) -> Option<&str> {
+        self.ending.as_ref()?.code.as_deref().filter(|_| !self.is_layout_secret())
+    }
+
+    pub(crate) fn debrief(&self) -> Option<&Debrief> {
+        self.ending.as_ref()?.debrief.get().filter(|_| !self.is_layout_secret())
+    }
+
+    /// Where it stands among the level's wins, if it is a ranked one.
+    pub(crate) fn placing(&self) -> Option<Placing> {
+        *self.ending.as_ref()?.placing.get()?
+    }
+}

@@ -98,8 +98,10 @@ fn a_replay_is_watched_in_the_terminal_and_by_ear() {
     let sandbox = after_a_loss();
     let mut pty = Pty::start(sandbox.command("watch last"));
     pty.expect("relied on it");
+    pty.click_on("More");
     pty.click_on("Review");
-    pty.expect("Why you lost: Wrong flag");
+    pty.expect("Why it was lost");
+    pty.expect("Wrong flag");
     let replies = sandbox.feed(&format!("watch last {TEXT}"), "next\nnext\nundo").json();
     assert_eq!([&replies[0]["state"], &replies[3]["rows"][3]], ["ready", "FHHH"]);
 }

@@ -209,6 +209,7 @@ fn a_terminal_hosts_from_the_menu_and_a_window_wins() {
         .unwrap();
     let mut terminal = Pty::start(sandbox.command(&format!("--seed {seed} --json")));
     terminal.click_on("v Race");
+    terminal.click_on("Host a race");
     terminal.click_on("Listen on");
     terminal.send("\x1b[200~127.0.0.1:0\x1b[201~\r");
     let invitation = terminal.until("an invitation", |screen| {
@@ -221,7 +222,7 @@ fn a_terminal_hosts_from_the_menu_and_a_window_wins() {
     terminal.expect("Window");
     let lobby = window.image();
     terminal.click_on("Start the race");
-    terminal.expect("Starting in");
+    terminal.expect("Get ready");
     terminal.expect("Flag mode");
     let has_board = |image: &harness::Image| {
         crate::players::covered_pixels(image).count()

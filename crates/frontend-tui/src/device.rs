@@ -37,6 +37,11 @@ impl Device {
         device
     }
 
+    /// One of which nothing is known but its `TERM`.
+    pub(crate) fn named(term: &str) -> Self {
+        Self::described_by(|name| if name == "TERM" { term.into() } else { String::new() })
+    }
+
     fn described_by(variable: impl Fn(&str) -> String) -> Self {
         let name = variable("TERM");
         let depth = if !variable("NO_COLOR").is_empty() || name.starts_with("vt") {

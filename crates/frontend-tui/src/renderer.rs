@@ -38,7 +38,15 @@ pub struct Renderer {
 impl Renderer {
     /// Takes its colours from `NO_COLOR`, `COLORTERM`, `TERM` and `COLORFGBG`.
     pub fn from_environment() -> Self {
-        let device = Device::detect();
+        Self::on(Device::detect())
+    }
+
+    /// For a terminal whose `TERM` is `name`, whatever this process's environment says.
+    pub fn for_terminal(name: &str) -> Self {
+        Self::on(Device::named(name))
+    }
+
+    fn on(device: Device) -> Self {
         let paints = Paints::new(device, Look::default());
         Self {
             device,

@@ -2,7 +2,7 @@
 
 use midend::{
     Target,
-    layout::{Area, Axis, Scroll, shorten},
+    layout::{Area, Axis, shorten},
     view::Handle,
 };
 use ratatui_core::{buffer::Buffer, layout::Rect, style::Style};
@@ -13,8 +13,16 @@ use crate::paints::Paints;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Hit {
     Target(Target),
-    /// A point along a scroll bar, from 0 to 1.
-    Bar(Axis, f32),
+    Jump(Jump),
+}
+
+/// A point to scroll to, from 0 to 1.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Jump {
+    Page(f32),
+    Board(Axis, f32),
+    /// Across and down at once.
+    Minimap(f32, f32),
 }
 
 impl Hit {
@@ -35,17 +43,25 @@ pub(crate) fn width_of(text: &str) -> i32 {
     text.width() as i32
 }
 
+/// Of pieces of text that stand side by side.
+pub(crate) fn width_of_all(spans: &[(&str, Style)]) -> i32 {
+    spans.iter().map(|(text, _)| width_of(text)).sum()
+}
+
 pub(crate) struct Canvas {
     pub(crate) buffer: Buffer,
     pub(crate) paints: Paints,
     hits: Vec<Hit>,
+    /// The rows outside it are left alone.
+    clip: Area,
 }
 
 impl Canvas {
     pub(crate) fn new(width: u16, height: u16, paints: Paints) -> Self {
         let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
         buffer.set_style(buffer.area, paints.plain());
-        Self { hits: vec![Hit::NOTHING; buffer.content.len()], buffer, paints }
+        let clip = Area::new(0, 0, width.into(), height.into());
+        Self { hits: vec![Hit::NOTHING; buffer.content.len()], buffer, paints, clip }
     }
 
     pub(crate) fn area(&self) -> Area {
@@ -53,7 +69,19 @@ impl Canvas {
     }
 
     fn index(&self, x: i32, y: i32) -> Option<usize> {
-        self.area().contains(x, y).then(|| (y * self.area().width + x) as usize)
+        self.clip.contains(x, y).then(|| (y * self.area().width + x) as usize)
+    }
+
+    /// Keeps all that `draw` does to the rows of `area`.
+    pub(crate) fn clipped(&mut self, area: Area, draw: impl FnOnce(&mut Self)) {
+        let before = self.clip;
+        self.clip = before.overlap(Area { y: area.y, height: area.height, ..before });
+        draw(self);
+        self.clip = before;
+    }
+
+    pub(crate) fn shows(&self, area: Area) -> bool {
+        self.clip.overlap(area).height > 0
     }
 
     pub(crate) fn hit(&self, x: i32, y: i32) -> Hit {
@@ -62,24 +90,49 @@ impl Canvas {
 
     /// Makes `area` answer clicks.
     pub(crate) fn claim(&mut self, area: Area, hit: impl Into<Hit>) {
-        let hit = hit.into();
-        for (x, y) in
-            (area.y..area.bottom()).flat_map(|y| (area.x..area.right()).map(move |x| (x, y)))
-        {
-            if let Some(index) = self.index(x, y) {
-                self.hits[index] = hit;
+        let (area, hit) = (area.overlap(self.clip), hit.into());
+        for y in area.y..area.bottom() {
+            if let Some(start) = self.index(area.x, y) {
+                self.hits[start..][..area.width as usize].fill(hit);
             }
         }
     }
 
     /// Writes at the top left of `area`, shortened to fit, and returns the area covered.
     pub(crate) fn text(&mut self, area: Area, text: &str, style: Style) -> Area {
-        if area.height <= 0 || self.index(area.x, area.y).is_none() {
+        if area.height <= 0 {
             return Area { width: 0, ..area };
         }
         let text = shorten(text, area.width, width_of);
-        self.buffer.set_string(area.x as u16, area.y as u16, &text, Style::reset().patch(style));
-        Area::new(area.x, area.y, width_of(&text), 1)
+        let covered = Area::new(area.x, area.y, width_of(&text), 1);
+        if self.index(area.x, area.y).is_some() {
+            let (x, y) = (area.x as u16, area.y as u16);
+            self.buffer.set_string(x, y, &text, Style::reset().patch(style));
+            // The column that a wide character hides is seen again if a sheet cuts it in half.
+            self.buffer.set_style(Rect::new(x, y, covered.width as u16, 1), style);
+        }
+        covered
+    }
+
+    /// Like [`Canvas::text`], against the right edge.
+    pub(crate) fn text_right(&mut self, mut area: Area, text: &str, style: Style) -> Area {
+        self.text(area.cut_right(width_of(text)), text, style)
+    }
+
+    /// Like [`Canvas::text`], in the middle of the top row.
+    pub(crate) fn text_centred(&mut self, area: Area, text: &str, style: Style) -> Area {
+        self.text(area.centred(width_of(text), area.height), text, style)
+    }
+
+    /// Writes pieces of text one after another.
+    pub(crate) fn spans(&mut self, mut area: Area, spans: &[(&str, Style)]) {
+        for &(text, style) in spans {
+            self.text(area.cut_left(width_of(text)), text, style);
+        }
+    }
+
+    pub(crate) fn spans_centred(&mut self, area: Area, spans: &[(&str, Style)]) {
+        self.spans(area.centred(width_of_all(spans), area.height), spans);
     }
 
     /// Writes a symbol of one column.
@@ -89,26 +142,53 @@ impl Canvas {
         }
     }
 
-    /// Like [`Canvas::text`], against the right edge.
-    pub(crate) fn text_right(&mut self, mut area: Area, text: &str, style: Style) -> Area {
-        self.text(area.cut_right(width_of(text)), text, style)
+    /// Writes a symbol on whatever paper is there, unless there is one already.
+    pub(crate) fn put_if_blank(&mut self, x: i32, y: i32, (symbol, style): (char, Style)) {
+        if let Some(index) = self.index(x, y)
+            && self.buffer.content[index].symbol() == " "
+        {
+            self.buffer.content[index].set_char(symbol).set_style(Style { bg: None, ..style });
+        }
     }
 
-    /// Repeats a `symbol` of one column along the top row of `area`.
-    pub(crate) fn rule(&mut self, area: Area, symbol: &str, style: Style) {
-        self.text(area, &symbol.repeat(area.width.max(0) as usize), style);
+    /// Repeats a symbol of one column all over `area`.
+    pub(crate) fn fill(&mut self, area: Area, look: (char, Style)) {
+        let area = area.overlap(self.clip);
+        for y in area.y..area.bottom() {
+            for x in area.x..area.right() {
+                self.put(x, y, look);
+            }
+        }
     }
 
-    /// Draws a scroll bar along `track`, if there is anything to scroll to.
-    pub(crate) fn scroll_bar(&mut self, track: Area, axis: Axis, scroll: Scroll) {
-        let length = if axis == Axis::Across { track.width } else { track.height };
-        let Some(thumb) = scroll.thumb(length, 1) else { return };
-        for step in 0..length {
-            let (x, y) = if axis == Axis::Across { (step, 0) } else { (0, step) };
-            let spot = Area::new(track.x + x, track.y + y, 1, 1);
-            let (symbol, style) = self.paints.bar(thumb.contains(&step));
-            self.text(spot, symbol, style);
-            self.claim(spot, Hit::Bar(axis, step as f32 / (length - 1).max(1) as f32));
+    /// Blanks `area`, and any wide character that reaches into it.
+    pub(crate) fn clear(&mut self, area: Area, style: Style) {
+        for y in area.y..area.bottom() {
+            if let Some(index) = self.index(area.x - 1, y)
+                && self.buffer.content[index].symbol().width() > 1
+            {
+                self.buffer.content[index].set_char(' ');
+            }
+        }
+        self.fill(area, (' ', style));
+    }
+
+    /// Draws a box just inside `area`.
+    pub(crate) fn outline(&mut self, area: Area, is_heavy: bool, style: Style) {
+        if area.width < 2 || area.height < 2 {
+            return;
+        }
+        let border = self.paints.glyphs.border(is_heavy);
+        let (right, bottom) = (area.right() - 1, area.bottom() - 1);
+        for y in [area.y, bottom] {
+            self.fill(Area { y, height: 1, ..area }, (border.across, style));
+        }
+        for x in [area.x, right] {
+            self.fill(Area { x, width: 1, ..area }, (border.down, style));
+        }
+        let corners = [(area.x, area.y), (right, area.y), (area.x, bottom), (right, bottom)];
+        for ((x, y), symbol) in corners.into_iter().zip(border.corners) {
+            self.put(x, y, (symbol, style));
         }
     }
 }

@@ -49,6 +49,15 @@ impl Swatch {
         Self { code: Color::Indexed(index), ..Self::exact(rgb) }
     }
 
+    /// `None` for a colour that each terminal has its own idea of.
+    pub(crate) fn of(code: Color) -> Option<Self> {
+        match code {
+            Color::Rgb(red, green, blue) => Some(Self::exact(Rgb(red, green, blue))),
+            Color::Indexed(index @ 16..) => Some(Self::indexed(index)),
+            _ => None,
+        }
+    }
+
     pub(crate) fn nearest(depth: Depth, wanted: Rgb) -> Self {
         Self::nearest_that(depth, wanted, |_| true)
     }

@@ -13,13 +13,13 @@ use crossterm::{
     },
     terminal,
 };
-use engine::Button;
 use midend::{Abilities, App, Input, Key, Request};
 
 use crate::{
     Renderer,
     canvas::Hit,
     clipboard::Clipboard,
+    keys::{button_of, key_of},
     reader::{Arrival, Reader},
     sequences::{BACKGROUND_QUERY, Heard, Sequences},
     tty::Tty,
@@ -48,6 +48,8 @@ struct Loop<'a> {
     /// Started by the first copy.
     clipboard: Option<Clipboard>,
     size: (u16, u16),
+    /// As the app was last told.
+    card_columns: Option<usize>,
     knows_background: bool,
     /// Scrolling or resizing has changed the picture, though not the view.
     moved: bool,
@@ -71,6 +73,7 @@ pub(crate) fn run(app: &mut App, tty: &Tty) -> io::Result<()> {
         sequences: Sequences::default(),
         clipboard: None,
         size: (0, 0),
+        card_columns: None,
         knows_background: false,
         moved: true,
         unshown: true,
@@ -151,6 +154,11 @@ impl Loop<'_> {
             self.renderer.draw(&self.app.view(), self.size.0, self.size.1);
             self.unshown = true;
         }
+        if let Some(columns) = self.renderer.card_columns()
+            && self.card_columns.replace(columns) != Some(columns)
+        {
+            self.app.handle(Input::CardColumns(columns), Instant::now());
+        }
     }
 
     fn show(&mut self) -> io::Result<()> {
@@ -179,7 +187,7 @@ impl Loop<'_> {
     fn take(&mut self, event: Event, now: Instant) {
         let input = match event {
             Event::Key(key) => self.key(key, now),
-            Event::Mouse(mouse) => self.mouse(mouse),
+            Event::Mouse(mouse) => self.mouse(mouse, now),
             Event::Paste(text) => Some(Input::Paste(text)),
             Event::FocusGained => Some(Input::Focus(true)),
             Event::FocusLost => Some(Input::Focus(false)),
@@ -210,62 +218,51 @@ impl Loop<'_> {
         if event.modifiers.difference(KeyModifiers::SHIFT) == KeyModifiers::ALT {
             self.app.handle(Input::Key(Key::Esc), now);
         }
-        key_of(event.code).map(Input::Key)
+        let key = key_of(event.code)?;
+        // What a key does can depend on a layout that the last one changed.
+        self.lay_out();
+        if self.renderer.read_on(key) {
+            self.moved = true;
+            return None;
+        }
+        let is_shifted = event.modifiers.contains(KeyModifiers::SHIFT);
+        Some(Input::Key(if is_shifted { key.shifted() } else { key }))
     }
 
-    fn mouse(&mut self, event: MouseEvent) -> Option<Input> {
+    fn mouse(&mut self, event: MouseEvent, now: Instant) -> Option<Input> {
         use MouseEventKind::*;
         // The last event may have changed what is under the pointer.
         if matches!(event.kind, Down(_) | Up(_)) {
             self.lay_out();
         }
+        let at = (event.column, event.row);
         let hit = self.renderer.hit(event.column, event.row);
         let sideways = event.modifiers.intersects(KeyModifiers::SHIFT | KeyModifiers::CONTROL);
         let wheel = |step| if sideways { (2 * step, 0) } else { (0, step) };
-        match (event.kind, hit) {
-            (Down(MouseButton::Left), Hit::Bar(axis, along)) => self.renderer.jump(axis, along),
-            (Down(button), _) => return Some(Input::Press(convert(button), hit.target())),
-            (Up(button), _) => return Some(Input::Release(convert(button), hit.target())),
-            (Drag(_) | Moved, _) => return Some(Input::Hover(hit.target())),
-            (ScrollUp, _) => self.renderer.scroll(wheel(-WHEEL_STEP)),
-            (ScrollDown, _) => self.renderer.scroll(wheel(WHEEL_STEP)),
-            (ScrollLeft, _) => self.renderer.scroll((-2 * WHEEL_STEP, 0)),
-            (ScrollRight, _) => self.renderer.scroll((2 * WHEEL_STEP, 0)),
+        let input = match (event.kind, hit) {
+            (Down(MouseButton::Left), Hit::Jump(jump)) => {
+                self.renderer.jump(jump);
+                self.moved = true;
+                return None;
+            }
+            (Down(button), _) => Input::Press(button_of(button), hit.target()),
+            (Up(button), _) => Input::Release(button_of(button), hit.target()),
+            (Drag(_) | Moved, _) => Input::Hover(hit.target()),
+            (ScrollUp, _) => return self.scroll(at, wheel(-WHEEL_STEP)),
+            (ScrollDown, _) => return self.scroll(at, wheel(WHEEL_STEP)),
+            (ScrollLeft, _) => return self.scroll(at, (-2 * WHEEL_STEP, 0)),
+            (ScrollRight, _) => return self.scroll(at, (2 * WHEEL_STEP, 0)),
+        };
+        if let Some((x, y)) = self.renderer.pointer_at(event.column, event.row) {
+            self.app.handle(Input::PointerAt(x, y), now);
         }
+        Some(input)
+    }
+
+    /// The app hears nothing of it.
+    fn scroll(&mut self, at: (u16, u16), by: (i32, i32)) -> Option<Input> {
+        self.renderer.scroll(at, by);
         self.moved = true;
         None
     }
-}
-
-fn convert(button: MouseButton) -> Button {
-    match button {
-        MouseButton::Left => Button::Left,
-        MouseButton::Right => Button::Right,
-        MouseButton::Middle => Button::Middle,
-    }
-}
-
-fn key_of(code: KeyCode) -> Option<Key> {
-    Some(match code {
-        KeyCode::Char(symbol) => Key::Char(symbol),
-        KeyCode::F(number) => Key::Function(number),
-        KeyCode::Enter => Key::Enter,
-        KeyCode::Esc => Key::Esc,
-        KeyCode::Tab => Key::Tab,
-        KeyCode::BackTab => Key::BackTab,
-        KeyCode::Backspace => Key::Backspace,
-        KeyCode::Delete => Key::Delete,
-        KeyCode::Up => Key::Up,
-        KeyCode::Down => Key::Down,
-        KeyCode::Left => Key::Left,
-        KeyCode::Right => Key::Right,
-        KeyCode::Home => Key::Home,
-        KeyCode::End => Key::End,
-        KeyCode::PageUp => Key::PageUp,
-        KeyCode::PageDown => Key::PageDown,
-        unused => {
-            log::debug!("no use for the key {unused:?}");
-            return None;
-        }
-    })
 }

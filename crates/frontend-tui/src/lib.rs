@@ -25,15 +25,17 @@ mod colours;
 mod device;
 mod emit;
 mod events;
-mod page;
+mod glyphs;
+mod keys;
 mod paints;
-mod panel;
 mod reader;
 mod renderer;
+mod screens;
 mod sequences;
 #[cfg(test)]
-mod snapshots;
+mod tests;
 mod tty;
+mod widgets;
 
 use std::{
     error::Error,

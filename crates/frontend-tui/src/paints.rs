@@ -6,7 +6,18 @@ use ratatui_core::style::Style;
 use crate::{
     colours::{Swatch, TEXT_CONTRAST},
     device::{Depth, Device},
+    glyphs::Glyphs,
 };
+
+/// What text stands on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Paper {
+    Page,
+    /// A bar, a button, or a row under the pointer.
+    Raised,
+    /// The row with the focus, or a button that is on.
+    Lit,
+}
 
 /// With 256 colours or more, everything gets its background from the theme. With fewer, text is
 /// left in the terminal's own colours. Either way it is legible on dark and light alike.
@@ -16,10 +27,13 @@ pub(crate) struct Paints {
     pub(crate) look: Look,
     pub(crate) shade: Shade,
     pub(crate) palette: Palette,
+    pub(crate) glyphs: Glyphs,
     background: Swatch,
     surface: Swatch,
     text: Swatch,
     dim: Swatch,
+    faint: Swatch,
+    covered: Swatch,
     accent: Swatch,
     good: Swatch,
     bad: Swatch,
@@ -32,15 +46,24 @@ impl Paints {
         let background = Swatch::nearest(device.depth, palette.background);
         let surface = Swatch::apart(device.depth, palette.surface, &[background]);
         let ink = |rgb| Swatch::legible(device.depth, rgb, &[background, surface], TEXT_CONTRAST);
+        let faint = palette.dim.mix(palette.background, 0.55);
+        let glyphs = match (look.ascii, device.is_bare_console) {
+            (true, _) => Glyphs::Ascii,
+            (false, true) => Glyphs::Console,
+            (false, false) => Glyphs::Full,
+        };
         Self {
             device,
             look,
             shade,
             palette,
+            glyphs,
             background,
             surface,
             text: ink(palette.text),
             dim: ink(palette.dim),
+            faint: Swatch::apart(device.depth, faint, &[background, surface]),
+            covered: Swatch::apart(device.depth, palette.covered(), &[background]),
             accent: ink(palette.accent),
             good: ink(palette.good),
             bad: ink(palette.bad),
@@ -52,56 +75,82 @@ impl Paints {
         self.background
     }
 
-    fn has_theme(&self) -> bool {
+    pub(crate) fn has_theme(&self) -> bool {
         self.device.depth >= Depth::Indexed
     }
 
     /// `ink` on `paper` where there are colours enough, and else the `fallback`.
-    fn on(&self, ink: Swatch, paper: Swatch, fallback: Style) -> Style {
-        if self.has_theme() { Style::new().fg(ink.code).bg(paper.code) } else { fallback }
+    fn on(&self, ink: Swatch, paper: Paper, fallback: Style) -> Style {
+        let (ink, paper) = match paper {
+            Paper::Lit if !self.has_theme() => return fallback.reversed(),
+            _ if !self.has_theme() => return fallback,
+            Paper::Page => (ink, self.background),
+            Paper::Raised => (ink, self.surface),
+            Paper::Lit => (self.background, self.accent),
+        };
+        Style::new().fg(ink.code).bg(paper.code)
     }
 
-    pub(crate) fn plain(&self) -> Style {
-        self.tone(Tone::Plain)
-    }
-
-    pub(crate) fn tone(&self, tone: Tone) -> Style {
+    pub(crate) fn tone_on(&self, paper: Paper, tone: Tone) -> Style {
         let (ink, fallback) = match tone {
             Tone::Plain => (self.text, Style::new()),
             Tone::Dim => (self.dim, Style::new()),
             Tone::Good => (self.good, Style::new().bold()),
             Tone::Bad => (self.bad, Style::new().bold()),
         };
-        self.on(ink, self.background, fallback)
+        self.on(ink, paper, fallback)
+    }
+
+    pub(crate) fn plain_on(&self, paper: Paper) -> Style {
+        self.tone_on(paper, Tone::Plain)
+    }
+
+    pub(crate) fn accent_on(&self, paper: Paper) -> Style {
+        self.on(self.accent, paper, Style::new())
+    }
+
+    /// For lines, and never for words.
+    pub(crate) fn faint_on(&self, paper: Paper) -> Style {
+        self.on(self.faint, paper, Style::new())
+    }
+
+    pub(crate) fn tone(&self, tone: Tone) -> Style {
+        self.tone_on(Paper::Page, tone)
+    }
+
+    pub(crate) fn plain(&self) -> Style {
+        self.tone(Tone::Plain)
+    }
+
+    pub(crate) fn dim(&self) -> Style {
+        self.tone(Tone::Dim)
     }
 
     pub(crate) fn accent(&self) -> Style {
-        self.on(self.accent, self.background, Style::new())
+        self.accent_on(Paper::Page)
     }
 
-    /// The focused row, or a button that is on.
-    pub(crate) fn highlight(&self) -> Style {
-        self.on(self.background, self.accent, Style::new().reversed())
+    pub(crate) fn faint(&self) -> Style {
+        self.faint_on(Paper::Page)
     }
 
-    /// The styles of a button's key and label.
-    pub(crate) fn button(&self, lit: bool) -> (Style, Style) {
-        if lit {
-            return (self.highlight().bold(), self.highlight());
-        }
-        let key = self.on(self.accent, self.surface, Style::new().reversed()).bold();
-        (key, self.on(self.text, self.surface, Style::new()))
+    /// For a picture of a board.
+    pub(crate) fn covered(&self) -> Style {
+        self.on(self.covered, Paper::Page, Style::new())
     }
 
-    /// One column of a meter or scroll bar.
-    pub(crate) fn bar(&self, filled: bool) -> (&'static str, Style) {
-        if filled {
-            (" ", self.on(self.text, self.accent, Style::new().reversed()))
-        } else {
-            (
-                if self.has_theme() { " " } else { "." },
-                self.on(self.text, self.surface, Style::new()),
-            )
-        }
+    /// For half blocks that carry `paper` a little further over the page.
+    pub(crate) fn edge_of(&self, paper: Paper) -> Style {
+        let colour = match paper {
+            Paper::Page => self.background,
+            Paper::Raised => self.surface,
+            Paper::Lit => self.accent,
+        };
+        self.on(colour, Paper::Page, Style::new())
+    }
+
+    /// The symbol of a mine.
+    pub(crate) fn mine(&self) -> char {
+        if self.look.ascii || !self.look.theme.draws_hearts() { '*' } else { '♥' }
     }
 }

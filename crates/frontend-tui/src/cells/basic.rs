@@ -59,6 +59,12 @@ fn on(ink: u8, paper: u8) -> Style {
     Style::new().fg(Color::Indexed(ink)).bg(Color::Indexed(paper))
 }
 
+/// Between the cells.
+pub(super) fn sixteen_sheet(paints: &Paints) -> Style {
+    let inks = inks(paints);
+    on(inks.plain, inks.sheet)
+}
+
 pub(super) fn sixteen_cursor(paints: &Paints) -> Style {
     let inks = inks(paints);
     on(inks.sheet, inks.plain)
@@ -69,6 +75,7 @@ pub(super) fn sixteen(face: Face, paints: &Paints) -> Style {
     let ink = match (face.mark, face.odds, face.tile) {
         (.., Tile::Exploded) => return on(WHITE, RED),
         _ if face.pressed => inks.plain,
+        _ if face.ghost => return on(WHITE, MAGENTA),
         (Some(Mark::Safe), ..) | (_, Some(Odds::Safe), _) => return on(BLACK, BRIGHT_CYAN),
         (Some(Mark::Mine), ..) | (_, Some(Odds::Mine), _) => return on(WHITE, RED),
         (Some(Mark::Guess), ..) => return on(WHITE, MAGENTA),

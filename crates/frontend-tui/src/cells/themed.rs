@@ -5,20 +5,23 @@ use midend::view::{Face, Odds, Rgb, Shade, Theme};
 use ratatui_core::style::Style;
 
 use crate::{
-    colours::{SYMBOL_CONTRAST, Swatch, TEXT_CONTRAST, WHITE},
+    colours::{BLACK, SYMBOL_CONTRAST, Swatch, TEXT_CONTRAST, WHITE},
     device::Depth,
     paints::Paints,
 };
 
 /// No theme, mark or odds has a colour like it.
-const CURSOR: Rgb = Rgb(0, 95, 255);
+pub(crate) const CURSOR: Rgb = Rgb(0, 95, 255);
 
 /// The 256 have few pinks, and the nearest to the theme's clash. These three tints go together.
-const PINKS_ON_DARK: [u8; 3] = [168, 175, 132];
-const PINKS_ON_LIGHT: [u8; 3] = [218, 175, 211];
+const PINKS_ON_DARK: [u8; 3] = [132, 138, 96];
+const PINKS_ON_LIGHT: [u8; 3] = [218, 175, 181];
 /// Nor do they have faded ones, for the margin of a wrapped board.
-const MARGIN_ON_DARK: [u8; 3] = [242, 244, 240];
-const MARGIN_ON_LIGHT: [u8; 3] = [225, 182, 224];
+const MARGIN_ON_DARK: [u8; 3] = [240, 242, 238];
+const MARGIN_ON_LIGHT: [u8; 3] = [224, 250, 252];
+
+/// By tint. Two digits fill a small cell, and only a plain change of shade parts them from the next.
+const ODDS_SHADING: [f32; 3] = [0.0, 0.12, 0.25];
 
 pub(super) fn cursor(paints: &Paints) -> Style {
     let colour = |rgb| Swatch::nearest(paints.device.depth, rgb).code;
@@ -39,10 +42,17 @@ pub(super) fn style(mut face: Face, paints: &Paints) -> Style {
 
 fn paper(face: Face, paints: &Paints) -> Swatch {
     let depth = paints.device.depth;
-    let wanted = |tint| {
+    if face.ghost && face.mark.is_none() {
+        return Swatch::nearest(depth, paints.palette.text);
+    }
+    let wanted = |tint: usize| {
         let mut tinted = face;
         tinted.tint = tint;
-        paints.palette.paint(tinted).1
+        let paper = paints.palette.paint(tinted).1;
+        match face.odds {
+            Some(Odds::Percent(_)) if !face.echo => paper.mix(BLACK, ODDS_SHADING[tint]),
+            _ => paper,
+        }
     };
     // A terminal has no lines between cells, so only their tints part those that are blank, or
     // that two digits fill.

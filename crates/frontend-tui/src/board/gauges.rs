@@ -1,0 +1,95 @@
+//! The counter, the clock, and a replay's timeline.
+
+use midend::{
+    layout::Area,
+    view::{BoardView, Mood, Theme, Timeline, Tone},
+};
+
+use crate::{
+    canvas::{Canvas, width_of},
+    paints::Paper,
+    widgets::{bars, digits::Digits},
+};
+
+const FACE_WIDTH: i32 = 4;
+/// Those of [`large`].
+pub(crate) const LARGE_ROWS: i32 = 8;
+
+fn has_face(canvas: &Canvas) -> bool {
+    canvas.paints.look.theme == Theme::Classic
+}
+
+/// The least that [`small`] needs.
+pub(crate) fn width(canvas: &Canvas, board: &BoardView<'_>) -> i32 {
+    let face = if has_face(canvas) { FACE_WIDTH } else { 0 };
+    width_of(&board.counter.to_string()).max(2) + width_of(&board.clock).max(4) + face + 5
+}
+
+/// On one row, with the counter at the left and the clock at the right.
+pub(crate) fn small(canvas: &mut Canvas, board: &BoardView<'_>, area: Area, paper: Paper) {
+    let paints = canvas.paints;
+    canvas.clear(area, paints.plain_on(paper));
+    let mut area = area.inset(1, 0);
+    let counter = format!("{} {}", paints.mine(), board.counter);
+    let whole = area;
+    canvas.text(area.cut_left(width_of(&counter)), &counter, paints.accent_on(paper).bold());
+    let clock = area.cut_right(width_of(&board.clock));
+    canvas.text(clock, &board.clock, paints.plain_on(paper).bold());
+    let middle = whole.centred(FACE_WIDTH, 1);
+    let is_free = middle.overlap(area) == middle;
+    face(canvas, board, if is_free { middle } else { area.centred(FACE_WIDTH, 1) }, paper);
+}
+
+/// In block digits, one above the other. False, with nothing drawn, if they do not fit.
+pub(crate) fn large(canvas: &mut Canvas, board: &BoardView<'_>, mut area: Area) -> bool {
+    let paints = canvas.paints;
+    let digits = board.clock.find(|symbol: char| !symbol.is_ascii_digit());
+    let (seconds, unit) = board.clock.split_at(digits.unwrap_or(board.clock.len()));
+    let room = Area::new(0, 0, area.width - FACE_WIDTH - 4, 3);
+    let figure = |text: &str| Digits::largest(text, room, paints.glyphs);
+    let Some((counter, clock)) = figure(&board.counter.to_string()).zip(figure(seconds)) else {
+        return false;
+    };
+    face(canvas, board, { area }.cut_right(FACE_WIDTH).cut_top(1), Paper::Raised);
+    let mine = paints.mine().to_string();
+    for (figure, unit, style) in [(counter, &*mine, paints.accent()), (clock, unit, paints.plain())]
+    {
+        let mut line = area.cut_top(LARGE_ROWS / 2).cut_top(figure.height());
+        figure.draw(canvas, line.cut_left(figure.width() + 1), style);
+        canvas.text(line.cut_bottom(1), unit.trim(), style.bold());
+    }
+    true
+}
+
+fn face(canvas: &mut Canvas, board: &BoardView<'_>, area: Area, paper: Paper) {
+    if !has_face(canvas) || area.width < 2 {
+        return;
+    }
+    let face = match board.mood {
+        Mood::Calm => ":)",
+        Mood::Tense => ":o",
+        Mood::Won => "B)",
+        Mood::Lost => ":(",
+    };
+    let style = canvas.paints.plain_on(paper).bold();
+    canvas.clear(area, style);
+    canvas.text_centred(area, face, style);
+    canvas.claim(area, board.mood_handle);
+}
+
+pub(crate) fn timeline(canvas: &mut Canvas, timeline: &Timeline, area: Area) {
+    if area.height == 0 {
+        return;
+    }
+    let (paints, last) = (canvas.paints, (area.width - 1).max(1) as f32);
+    let x_of = |along: f32| area.x + (along.clamp(0.0, 1.0) * last).round() as i32;
+    bars::meter(canvas, area, timeline.played, Paper::Page);
+    canvas.put(x_of(timeline.played), area.y, (paints.glyphs.either('●', 'O'), paints.accent()));
+    for &mistake in &timeline.mistakes {
+        canvas.put(x_of(mistake), area.y, ('!', paints.tone(Tone::Bad).bold().reversed()));
+    }
+    for step in 0..area.width {
+        let spot = Area { x: area.x + step, width: 1, ..area };
+        canvas.claim(spot, timeline.handle(step as f32 / last));
+    }
+}

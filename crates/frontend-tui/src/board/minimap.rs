@@ -1,0 +1,124 @@
+//! A small picture of a board that is too large to be seen whole.
+
+use engine::{Coord, Position, Tile};
+use midend::{
+    layout::{Area, Thumbnail},
+    view::BoardView,
+};
+use ratatui_core::style::Style;
+
+use super::Placement;
+use crate::{
+    canvas::{Canvas, Hit, Jump},
+    cells::CURSOR,
+    colours::{Swatch, WHITE},
+    paints::Paints,
+};
+
+/// Each dot looks at this many cells across, and as many down, however many it stands for.
+const SAMPLES: usize = 3;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Ground {
+    Nothing,
+    Covered,
+    Open,
+}
+
+/// What one dot shows: half a character, or without blocks a whole one.
+#[derive(Clone, Copy)]
+struct Dot {
+    ground: Ground,
+    is_in_view: bool,
+}
+
+/// Takes what it needs off the bottom of `room`, up to so many rows.
+pub(crate) fn draw(
+    canvas: &mut Canvas,
+    board: &BoardView<'_>,
+    placement: Placement,
+    room: &mut Area,
+    most_rows: i32,
+) {
+    let topology = board.position.topology();
+    let outline = Thumbnail::new(topology, room.width - 2, 2 * (most_rows - 2));
+    let (width, height) = (outline.width(), outline.height());
+    let frame = room.cut_bottom((height + 1) / 2 + 2);
+    let frame = frame.centred(width + 2, frame.height);
+    let (area, paints) = (frame.inset(1, 1), canvas.paints);
+    canvas.outline(frame, false, paints.faint());
+
+    let in_view = |places: std::ops::RangeInclusive<i32>, dots: i32, all: usize| {
+        places.start() * dots / all as i32..=places.end() * dots / all as i32
+    };
+    let across = in_view(placement.columns(), width, board.size().0);
+    let down = in_view(placement.rows(), height, board.size().1);
+    let dot = |x: i32, y: i32| {
+        let ground = match outline.has(x, y) {
+            false => Ground::Nothing,
+            true if board.cover.is_some() => Ground::Covered,
+            true => ground_at(board.position, (x, y), (width, height)),
+        };
+        Dot { ground, is_in_view: y < height && across.contains(&x) && down.contains(&y) }
+    };
+    let colours = Colours::of(&paints);
+    for y in 0..area.height {
+        for x in 0..area.width {
+            let look = colours.character(dot(x, 2 * y), dot(x, 2 * y + 1), &paints);
+            canvas.put(area.x + x, area.y + y, look);
+            let along = |step: i32, length: i32| (step as f32 + 0.5) / length as f32;
+            let jump = Jump::Minimap(along(x, area.width), along(y, area.height));
+            canvas.claim(Area::new(area.x + x, area.y + y, 1, 1), Hit::Jump(jump));
+        }
+    }
+}
+
+/// Open, if a third of the cells that it looks at are.
+fn ground_at(position: &Position, (x, y): (i32, i32), (width, height): (i32, i32)) -> Ground {
+    let board = position.topology();
+    let cell = |dot: i32, sample: usize, dots: i32, side: usize| {
+        (2 * (dot as usize * SAMPLES + sample) + 1) * side / (2 * SAMPLES * dots as usize)
+    };
+    let is_open = |sample: &usize| {
+        let column = cell(x, sample % SAMPLES, width, board.width());
+        let row = cell(y, sample / SAMPLES, height, board.height());
+        let cell = board.cell_at(Coord::new(column, row));
+        cell.is_some_and(|cell| matches!(position.tile(cell), Tile::Open(_)))
+    };
+    let open = (0..SAMPLES * SAMPLES).filter(is_open).count();
+    if open >= SAMPLES { Ground::Open } else { Ground::Covered }
+}
+
+struct Colours {
+    /// Out of view and in it.
+    covered: [Swatch; 2],
+    open: [Swatch; 2],
+}
+
+impl Colours {
+    fn of(paints: &Paints) -> Self {
+        let (depth, palette) = (paints.device.depth, paints.palette);
+        let nearest = |rgb| Swatch::nearest(depth, rgb);
+        Self {
+            covered: [palette.covered(), CURSOR].map(nearest),
+            open: [palette.surface, CURSOR.mix(WHITE, 0.6)].map(nearest),
+        }
+    }
+
+    fn character(&self, upper: Dot, lower: Dot, paints: &Paints) -> (char, Style) {
+        let colour = |dot: Dot| match dot.ground {
+            Ground::Nothing => paints.background().code,
+            Ground::Covered => self.covered[usize::from(dot.is_in_view)].code,
+            Ground::Open => self.open[usize::from(dot.is_in_view)].code,
+        };
+        let either = Dot { is_in_view: upper.is_in_view || lower.is_in_view, ..upper };
+        if !paints.has_theme() {
+            let symbol = if upper.ground == Ground::Covered { ':' } else { ' ' };
+            (symbol, if either.is_in_view { Style::new().reversed() } else { Style::new() })
+        } else if paints.glyphs.has_blocks() && colour(upper) != colour(lower) {
+            ('▀', Style::new().fg(colour(upper)).bg(colour(lower)))
+        } else {
+            (' ', Style::new().bg(colour(either)))
+        }
+    }
+}

@@ -1,0 +1,43 @@
+//! What lies over the cells: a replay's trail, a countdown, or the word for a pause.
+
+use midend::{layout::Area, view::BoardView};
+
+use super::Placement;
+use crate::{
+    canvas::{Canvas, width_of},
+    widgets::{digits::Digits, plate},
+};
+
+/// Dots wherever the pointer has just passed, but never in place of a symbol.
+pub(super) fn trail(canvas: &mut Canvas, board: &BoardView<'_>, placement: Placement) {
+    let dot = (canvas.paints.glyphs.either('•', '.'), canvas.paints.plain());
+    for ends in board.trail.windows(2) {
+        let (from, to) = (placement.locate(ends[0]), placement.locate(ends[1]));
+        let steps = (to.0 - from.0).abs().max((to.1 - from.1).abs()).max(1);
+        for step in 0..steps {
+            let between = |from: i32, to: i32| from + (to - from) * step / steps;
+            let (x, y) = (between(from.0, to.0), between(from.1, to.1));
+            if placement.window.contains(x, y) {
+                canvas.put_if_blank(x, y, dot);
+            }
+        }
+    }
+}
+
+pub(super) fn cover(canvas: &mut Canvas, board: &BoardView<'_>, window: Area) {
+    let Some(words) = &board.cover else { return };
+    let (paints, figure) = (canvas.paints, board.countdown.map(|seconds| seconds.to_string()));
+    let room = window.centred(window.width - 6, window.height * 2 / 3);
+    if let Some(digits) = figure.and_then(|figure| Digits::largest(&figure, room, paints.glyphs)) {
+        let spot = window.centred(digits.width(), digits.height());
+        plate(canvas, spot.inset(-digits.height(), -1).overlap(window), paints.plain());
+        return digits.draw(canvas, spot, paints.accent());
+    }
+    // A small board is narrower than its label, which then reaches out on both sides.
+    let width = width_of(words) + 6;
+    let x = (window.x + (window.width - width) / 2).max(0);
+    let spot = Area { x, width, ..window.centred(0, 3) }.overlap(canvas.area());
+    let style = paints.plain().bold();
+    plate(canvas, spot, style);
+    canvas.text_centred(spot.centred(spot.width, 1), words, style);
+}

@@ -1,0 +1,42 @@
+//! The sizes that a cell comes in.
+
+use engine::Grid;
+
+use crate::{device::Depth, paints::Paints};
+
+/// The columns and rows from one cell to the next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct CellSize {
+    pub(crate) width: i32,
+    pub(crate) height: i32,
+}
+
+impl CellSize {
+    pub(crate) const SMALLEST: Self = Self::new(2, 1);
+    /// The largest first. Without its gap, each but the smallest has a middle column for a digit.
+    const ALL: [Self; 5] =
+        [Self::new(8, 4), Self::new(6, 3), Self::new(4, 2), Self::new(3, 1), Self::SMALLEST];
+
+    const fn new(width: i32, height: i32) -> Self {
+        Self { width, height }
+    }
+
+    /// Those that suit a board and a terminal, the largest first.
+    pub(crate) fn choices(grid: Grid, paints: &Paints) -> impl Iterator<Item = Self> {
+        // With neither colours nor blocks to fill them, large cells would be mostly air.
+        let can_fill = paints.has_theme()
+            || (paints.device.depth == Depth::Sixteen && paints.glyphs.has_blocks());
+        let can_shift = move |size: &Self| grid == Grid::Square || size.width % 2 == 0;
+        Self::ALL.into_iter().filter(can_shift).filter(move |size| can_fill || size.height <= 2)
+    }
+
+    /// Whether its last column, and a part of a row, are left clear.
+    pub(crate) fn has_gaps(self) -> bool {
+        self.height > 1
+    }
+
+    /// The column and row of the cell's symbol.
+    pub(crate) fn middle(self) -> (i32, i32) {
+        ((self.width - 1) / 2, (self.height - 1) / 2)
+    }
+}

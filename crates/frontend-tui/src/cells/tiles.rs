@@ -1,0 +1,44 @@
+//! Cells of several rows: square tiles, with a column and half a row between them.
+
+use midend::view::Face;
+use ratatui_core::style::Style;
+
+use super::{CellSize, Column, basic, symbols, wide};
+use crate::{device::Depth, glyphs::Glyphs, paints::Paints};
+
+/// Row by row.
+pub(super) fn tile(mut face: Face, size: CellSize, paints: &Paints) -> Vec<Column> {
+    // The gaps part the tiles, so all can have one tint.
+    face.tint = 0;
+    let mut middle = wide(face, size, paints);
+    let gap = match paints.device.depth {
+        Depth::Sixteen => basic::sixteen_sheet(paints),
+        _ => paints.plain(),
+    };
+    let (symbol, style) = middle[1];
+    let is_solid = symbol == symbols::SQUARE && face.cursor.is_none();
+    let body = if is_solid { ('█', style) } else { (' ', Style { bg: style.bg, ..gap }) };
+    if is_solid {
+        middle = [body; 3];
+    }
+    let edge = if is_solid { style } else { Style { fg: style.bg, ..gap } };
+    let (top, bottom) = match paints.glyphs {
+        _ if paints.device.depth == Depth::Mono => (body, body),
+        Glyphs::Ascii if paints.has_theme() => (body, ('_', Style { fg: gap.bg, ..body.1 })),
+        Glyphs::Ascii => (body, body),
+        _ if size.height % 2 == 0 => (body, ('▀', edge)),
+        // No block is a row's top three quarters, so that is the gap drawn on the tile.
+        Glyphs::Full if !is_solid => (('▆', edge), ('▂', Style { fg: gap.bg, ..body.1 })),
+        Glyphs::Full | Glyphs::Console => (body, ('▀', edge)),
+    };
+
+    let (middle_x, middle_y) = size.middle();
+    let column = |x: i32, y: i32| match x - middle_x {
+        _ if x == size.width - 1 => (' ', gap),
+        offset @ -1..=1 if y == middle_y => middle[(offset + 1) as usize],
+        _ if y == size.height - 1 => bottom,
+        _ if y == 0 => top,
+        _ => body,
+    };
+    (0..size.height).flat_map(|y| (0..size.width).map(move |x| column(x, y))).collect()
+}

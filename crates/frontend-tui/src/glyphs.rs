@@ -1,0 +1,105 @@
+//! The symbols that a terminal can show.
+
+use midend::view::Icon;
+
+/// From the fewest to the most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Glyphs {
+    Ascii,
+    /// Linux's console has half blocks and plain lines, but no braille or round corners.
+    Console,
+    Full,
+}
+
+/// The lines of a box.
+#[derive(Clone, Copy)]
+pub(crate) struct Border {
+    pub(crate) across: char,
+    pub(crate) down: char,
+    /// In reading order.
+    pub(crate) corners: [char; 4],
+}
+
+impl Glyphs {
+    /// `fancy` where the font can be trusted to have it.
+    pub(crate) fn either<T>(self, fancy: T, plain: T) -> T {
+        if self == Self::Full { fancy } else { plain }
+    }
+
+    pub(crate) fn has_blocks(self) -> bool {
+        self != Self::Ascii
+    }
+
+    pub(crate) fn border(self, is_heavy: bool) -> Border {
+        let (across, down, corners) = match (self, is_heavy) {
+            (Self::Ascii, false) => ('-', '|', ['.', '.', '\'', '\'']),
+            (Self::Ascii, true) => ('=', '#', ['#'; 4]),
+            (Self::Console, false) => ('─', '│', ['┌', '┐', '└', '┘']),
+            (Self::Console, true) => ('═', '║', ['╔', '╗', '╚', '╝']),
+            (Self::Full, false) => ('─', '│', ['╭', '╮', '╰', '╯']),
+            (Self::Full, true) => ('━', '┃', ['┏', '┓', '┗', '┛']),
+        };
+        Border { across, down, corners }
+    }
+
+    /// The icon and then `text`. Some terminals draw an icon two columns wide, so a space is
+    /// always after it.
+    pub(crate) fn with_icon(self, icon: Option<Icon>, text: &str) -> String {
+        match icon.and_then(|icon| self.icon(icon)) {
+            Some(symbol) => format!("{symbol} {text}"),
+            None => text.into(),
+        }
+    }
+
+    fn icon(self, icon: Icon) -> Option<char> {
+        if self != Self::Full {
+            return None;
+        }
+        Some(match icon {
+            Icon::Back => '‹',
+            Icon::More => '…',
+            Icon::Home => '⌂',
+            Icon::New => '+',
+            Icon::Retry => '↻',
+            Icon::Undo => '↶',
+            Icon::Flag => '⚑',
+            Icon::Hint => '☼',
+            Icon::Odds => '%',
+            Icon::Play => '►',
+            Icon::Pause => '‖',
+            Icon::Step | Icon::Join => '→',
+            Icon::Speed => '»',
+            Icon::Review => '◎',
+            Icon::Mistake => '!',
+            Icon::Copy => '❐',
+            Icon::Save => '↓',
+            Icon::Folder => '▤',
+            Icon::Ghost => '@',
+            Icon::Records => '★',
+            Icon::List => '≡',
+            Icon::Race => '◷',
+            Icon::Host => '◉',
+            Icon::Code => '#',
+            Icon::Edit => '✎',
+            Icon::Solver => '◈',
+            Icon::Settings => '⚙',
+            Icon::Help => '?',
+            Icon::Quit => '×',
+            _ => return None,
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use unicode_width::UnicodeWidthChar;
+
+    use super::*;
+
+    #[test]
+    fn every_icon_takes_one_column() {
+        for &icon in Icon::ALL {
+            assert_eq!(Glyphs::Full.icon(icon).and_then(char::width), Some(1), "{icon:?}");
+        }
+    }
+}

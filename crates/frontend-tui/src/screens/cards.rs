@@ -1,0 +1,91 @@
+//! Cards in lines, under their headings.
+
+use std::ops::Range;
+
+use midend::{
+    layout::{Area, card_lines},
+    view::{Control, Page, Row, View},
+};
+
+use super::frame::{Frame, is_roomy};
+use crate::{
+    canvas::Canvas,
+    widgets::{card, scroller::Scroller},
+};
+
+const WIDEST_PAGE: i32 = 143;
+const WIDEST_QUESTION: i32 = 89;
+/// From one card's left edge to the next one's.
+const NARROWEST_PITCH: i32 = 26;
+const MOST_COLUMNS: i32 = 4;
+
+/// Returns how many go on a line.
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    view: &View<'_>,
+    page: &Page,
+    scroller: &mut Scroller,
+) -> usize {
+    let (paints, screen) = (canvas.paints, canvas.area());
+    // A few answers to one question stand in a square in the middle.
+    let is_question = page.rows.iter().all(|row| row.shape.is_none() && !is_wide(row));
+    let mut frame = Frame::draw(canvas, view, if is_question { WIDEST_QUESTION } else { WIDEST_PAGE });
+    frame.message(canvas, &view.message, if is_question { 0 } else { 3 });
+    let mut room = frame.room;
+    let most_columns = if is_question { 2 } else { MOST_COLUMNS };
+    let columns = (room.width / NARROWEST_PITCH).clamp(1, most_columns);
+    let card_height = match is_question {
+        _ if room.height < 4 => 3,
+        true if room.height >= 12 => 5,
+        false if is_roomy(screen) => 6,
+        _ => 4,
+    };
+
+    let lines = card_lines(page, columns as usize);
+    let mut places: Vec<Range<i32>> = Vec::new();
+    for line in &lines {
+        let is_heading = page.rows[line.start].control == Control::Heading;
+        let has_gap = if is_heading { is_roomy(screen) } else { is_question && card_height > 4 };
+        let top = places.last().map_or(0, |above| above.end + i32::from(has_gap));
+        places.push(top..top + if is_heading { 1 } else { card_height });
+    }
+    let height = places.last().map_or(0, |place| place.end);
+    if is_question {
+        room = room.centred(room.width, height);
+    }
+    let focused = lines.iter().position(|line| line.contains(&page.focus)).map_or(0..0, |at| {
+        let is_under_heading = at > 0 && page.rows[lines[at - 1].start].control == Control::Heading;
+        let top = places[at - usize::from(is_under_heading)].start;
+        top.max(places[at].end - room.height).min(places[at].start)..places[at].end
+    });
+
+    scroller.show(canvas, room, height, focused, |canvas, whole| {
+        for (line, place) in lines.iter().zip(&places) {
+            let area = Area { y: whole.y + place.start, height: place.end - place.start, ..whole };
+            if !canvas.shows(area) {
+                continue;
+            }
+            for (column, index) in (0..).zip(line.clone()) {
+                let row = &page.rows[index];
+                if row.control == Control::Heading {
+                    canvas.text(area.inset(1, 0), &row.label, paints.accent().bold());
+                } else {
+                    let spot = if row.is_primary { area } else { share(area, column, columns) };
+                    card::draw(canvas, row, spot, index == page.focus);
+                }
+            }
+        }
+    });
+    columns as usize
+}
+
+fn is_wide(row: &Row) -> bool {
+    row.is_primary || row.control == Control::Heading
+}
+
+/// One of so many `columns` of a line, which they fill to both ends.
+fn share(line: Area, column: i32, columns: i32) -> Area {
+    let gap = i32::from(line.width >= columns * (NARROWEST_PITCH + 1));
+    let edge = |column: i32| line.x + column * (line.width + gap) / columns;
+    Area { x: edge(column), width: edge(column + 1) - edge(column) - gap, ..line }
+}

@@ -1,0 +1,54 @@
+//! A review: the board, and the rows that choose what it shows.
+
+use midend::view::{BoardView, Page, View};
+
+use super::{
+    frame::is_roomy,
+    stage::{Stage, Wants},
+};
+use crate::{
+    board::{self, BoardMemory},
+    canvas::{Canvas, Hit},
+    widgets::{buttons, header, headline, rows::Rows, scroller::Scroller},
+};
+
+const SIDE_WIDTH: i32 = 26;
+
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    view: &View<'_>,
+    page: &Page,
+    board: &BoardView<'_>,
+    scroller: &mut Scroller,
+    memory: &mut BoardMemory,
+) {
+    let (paints, screen) = (canvas.paints, canvas.area());
+    let wants = Wants { side_width: SIDE_WIDTH, strip: 0, strip_without_side: screen.height / 5 };
+    let stage = Stage::new(canvas, board, &wants);
+    board::draw(canvas, board, stage.size, stage.board, memory);
+    if let Some(placement) = memory.placement {
+        canvas.claim(placement.window, Hit::NOTHING);
+    }
+    let controls = Vec::from_iter(view.controls());
+    buttons::side_by_side(canvas, &controls, stage.buttons.centred(buttons::length(&controls), 1));
+
+    let window = if let Some(mut side) = stage.side {
+        match stage.header {
+            Some(bar) => header::draw(canvas, view, bar),
+            None => header::beside(canvas, view, &mut side),
+        }
+        if let Some(headline) = &view.headline {
+            headline::draw(canvas, headline, &mut side, if is_roomy(screen) { 5 } else { 3 });
+        }
+        // Rows have margins of their own, and the scroll bar needs a column on the screen.
+        side.inset(-1, 0).overlap({ screen }.cut_left(screen.width - 1))
+    } else {
+        let bar = stage.header.unwrap_or_default();
+        let title = (&*view.title, paints.plain_on(header::paper(view)).bold());
+        let headline = view.headline.as_ref().map(headline::in_short).unwrap_or_default();
+        header::titled(canvas, view, bar, title, &headline);
+        stage.strip
+    };
+    Rows::new(&page.rows, window, paints.glyphs).show(canvas, window, page.focus, scroller);
+    stage.message(canvas, &view.message);
+}

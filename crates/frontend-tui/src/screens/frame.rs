@@ -1,0 +1,71 @@
+//! What every page has around it: the header, any tabs, the message and the buttons.
+
+use midend::{
+    layout::{Area, wrap_message},
+    view::{ButtonKind, Line, Tone, View},
+};
+
+use crate::{
+    canvas::{Canvas, width_of},
+    widgets::{buttons, header},
+};
+
+/// Whether there are rows to spare for margins and larger pictures.
+pub(super) fn is_roomy(screen: Area) -> bool {
+    screen.height >= 36
+}
+
+/// The part of the screen that is still free.
+pub(super) struct Frame {
+    pub(super) room: Area,
+    screen: Area,
+}
+
+impl Frame {
+    /// Draws all but the message. The room is at most `width` wide, with a column free after it.
+    pub(super) fn draw(canvas: &mut Canvas, view: &View<'_>, width: i32) -> Self {
+        let screen = canvas.area();
+        let mut room = screen;
+        header::draw(canvas, view, room.cut_top(1));
+        let mut room = room.centred(width.min(screen.width - 2), room.height);
+        let margin = i32::from(is_roomy(screen));
+        room.cut_top(margin);
+        room.cut_bottom(margin);
+        if view.controls().chain(view.buttons_of(ButtonKind::Quiet)).next().is_some() {
+            buttons::row(canvas, view, room.cut_bottom(1));
+            room.cut_bottom(margin);
+        }
+        let mut frame = Self { room, screen };
+        let tabs = Vec::from_iter(view.buttons_of(ButtonKind::Tab));
+        if !tabs.is_empty() {
+            frame.gap();
+            let line = frame.room.cut_top(1);
+            buttons::side_by_side(canvas, &tabs, line.centred(buttons::length(&tabs), 1));
+        }
+        frame
+    }
+
+    /// Leaves a row blank at the top, unless rows are scarce.
+    pub(super) fn gap(&mut self) {
+        self.room.cut_top((self.screen.height >= 18).into());
+    }
+
+    /// Takes the message's rows off the bottom. The page keeps its size for as long as the
+    /// message is within the `usual` rows, and only what is not dim can take more.
+    pub(super) fn message(&mut self, canvas: &mut Canvas, message: &[Line], usual: i32) {
+        let (width, most) = (self.room.width - 2, self.room.height / 2);
+        let usual = usual.min(self.screen.height / 8 - i32::from(self.screen.height < 12));
+        let is_bad = message.iter().any(|line| line.tone == Tone::Bad);
+        let most = if is_bad || self.screen.height >= 18 { most } else { most / 2 };
+        let lines = wrap_message(message, width, most, width_of);
+        let needed = lines.iter().rposition(|(_, tone)| *tone != Tone::Dim).map_or(0, |at| at + 1);
+        let rows = usual.max(needed as i32);
+
+        let lines = wrap_message(message, width, rows, width_of);
+        let mut area = self.room.cut_bottom(rows).cut_bottom(lines.len() as i32).inset(1, 0);
+        self.room.cut_bottom(is_roomy(self.screen).into());
+        for (text, tone) in lines {
+            canvas.text(area.cut_top(1), &text, canvas.paints.tone(tone));
+        }
+    }
+}

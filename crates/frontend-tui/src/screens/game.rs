@@ -1,0 +1,96 @@
+//! A game, being played or watched.
+
+use midend::{
+    layout::Area,
+    view::{BoardView, Tone, View},
+};
+
+use super::{
+    frame::is_roomy,
+    stage::{Stage, Wants},
+};
+use crate::{
+    board::{self, BoardMemory, gauges, minimap},
+    canvas::Canvas,
+    paints::Paper,
+    widgets::{buttons, chart, header, headline, panel},
+};
+
+const SIDE_WIDTH: i32 = 20;
+const CHART_ROWS: (i32, i32) = (4, 12);
+
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    view: &View<'_>,
+    board: &BoardView<'_>,
+    memory: &mut BoardMemory,
+) {
+    let strip = board.timeline.is_some().into();
+    let wants = Wants { side_width: SIDE_WIDTH, strip, strip_without_side: strip };
+    let stage = Stage::new(canvas, board, &wants);
+    board::draw(canvas, board, stage.size, stage.board, memory);
+    if let Some(timeline) = &board.timeline {
+        gauges::timeline(canvas, timeline, stage.strip);
+    }
+    buttons::slots(canvas, view, stage.buttons);
+
+    let Some(mut side) = stage.side else { return without_side(canvas, view, board, &stage) };
+    match stage.header {
+        Some(bar) => header::draw(canvas, view, bar),
+        None => header::beside(canvas, view, &mut side),
+    }
+    if let Some(placement) = memory.placement.filter(|_| stage.scrolls) {
+        let rows = side.height / if view.headline.is_some() { 3 } else { 2 };
+        minimap::draw(canvas, board, placement, &mut side, rows);
+    }
+    draw_side(canvas, view, board, side);
+    stage.message(canvas, &view.message);
+}
+
+fn draw_side(canvas: &mut Canvas, view: &View<'_>, board: &BoardView<'_>, mut side: Area) {
+    let is_roomy = is_roomy(canvas.area());
+    let mut under_large = side;
+    let large = under_large.cut_top(gauges::LARGE_ROWS);
+    let may_be_large = is_roomy && view.headline.is_none() && panel::fits(&view.panel, under_large);
+    if may_be_large && gauges::large(canvas, board, large) {
+        side = under_large;
+    } else {
+        gauges::small(canvas, board, side.cut_top(1), Paper::Raised);
+        side.cut_top(1);
+    }
+    if let Some(headline) = &view.headline {
+        let digit_rows = if is_roomy { 5 } else if side.height >= 9 { 3 } else { 1 };
+        headline::draw(canvas, headline, &mut side, digit_rows);
+        side.cut_top((side.height >= 9 || view.chart.is_none()).into());
+    }
+    panel::draw(canvas, &view.panel, &mut side);
+    side.cut_top((side.height > CHART_ROWS.0 + 1).into());
+    if let Some(chart) = view.chart.as_ref().filter(|_| side.height >= CHART_ROWS.0) {
+        chart::small(canvas, chart, side.cut_top(CHART_ROWS.1));
+    }
+}
+
+/// The gauges go in the bar, a headline takes the title's place, and the figures join the message.
+fn without_side(canvas: &mut Canvas, view: &View<'_>, board: &BoardView<'_>, stage: &Stage) {
+    let (paints, paper) = (canvas.paints, header::paper(view));
+    let mut bar = stage.header.unwrap_or_default();
+    
+    if let Some(headline) = &view.headline {
+        let title = headline::in_short(headline);
+        if bar.width >= 56 {
+            gauges::small(canvas, board, bar.cut_right(gauges::width(canvas, board)), paper);
+        }
+        let style = paints.tone_on(paper, headline.caption.tone).bold();
+        let note = headline.notes.first().map_or("", |note| &note.text);
+        header::titled(canvas, view, bar, (&title, style), note);
+    } else {
+        let width = gauges::width(canvas, board).min(bar.width - 3);
+        gauges::small(canvas, board, bar.cut_right(width), paper);
+        header::draw(canvas, view, bar);
+    }
+    let mut message = view.message.clone();
+    let first_dim = message.iter().position(|line| line.tone == Tone::Dim);
+    let place = first_dim.unwrap_or(message.len());
+    message.splice(place..place, panel::in_short(&view.panel));
+    stage.message(canvas, &message);
+}

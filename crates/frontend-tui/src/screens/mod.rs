@@ -1,0 +1,128 @@
+//! Where each part of a view goes: a module for each arrangement.
+
+mod article;
+mod cards;
+mod dashboard;
+mod exhibit;
+mod frame;
+mod game;
+mod list;
+mod sheet;
+mod stage;
+mod table;
+mod veil;
+
+use midend::{
+    layout::{Viewport, wrap},
+    view::{Arrangement, Body, Page, View},
+};
+use veil::Veil;
+
+use crate::{
+    board::BoardMemory,
+    canvas::{Canvas, width_of},
+    cells::CellLooks,
+    paints::Paints,
+    widgets::scroller::Scroller,
+};
+
+const SMALLEST: (i32, i32) = (16, 6);
+
+/// What takes the keys and the wheel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Top {
+    Board,
+    Page,
+    Sheet,
+}
+
+/// What is kept from one frame to the next.
+pub(crate) struct Memory {
+    pub(crate) top: Top,
+    pub(crate) board: BoardMemory,
+    pub(crate) page: Scroller,
+    pub(crate) sheet: Scroller,
+    pub(crate) card_columns: Option<usize>,
+    /// That of the page which `page` scrolls.
+    title: String,
+    veil: Veil,
+}
+
+impl Memory {
+    pub(crate) fn new(paints: Paints) -> Self {
+        let (looks, viewport) = (CellLooks::new(paints), Viewport::default());
+        Self {
+            top: Top::Page,
+            board: BoardMemory { looks, viewport, placement: None },
+            page: Scroller::default(),
+            sheet: Scroller::default(),
+            card_columns: None,
+            title: String::new(),
+            veil: Veil::default(),
+        }
+    }
+
+    /// Forgets the colours that were worked out for other paints.
+    pub(crate) fn repaint(&mut self, paints: Paints) {
+        self.board.looks = CellLooks::new(paints);
+        self.veil = Veil::default();
+    }
+
+    /// That of the sheet if there is one, and else of the page.
+    pub(crate) fn scroller(&mut self) -> &mut Scroller {
+        if self.top == Top::Sheet { &mut self.sheet } else { &mut self.page }
+    }
+}
+
+pub(crate) fn draw(canvas: &mut Canvas, view: &View<'_>, memory: &mut Memory) {
+    let mut screen = canvas.area();
+    memory.board.placement = None;
+    if screen.width < SMALLEST.0 || screen.height < SMALLEST.1 {
+        let notice = if screen.width < 5 { "!" } else { &view.too_small };
+        for line in wrap(notice, screen.width, width_of) {
+            canvas.text(screen.cut_top(1), line, canvas.paints.plain());
+        }
+        return;
+    }
+    match &view.body {
+        Body::Board(board) => {
+            memory.top = Top::Board;
+            game::draw(canvas, view, board, &mut memory.board);
+        }
+        Body::Page(page) if page.arrangement == Arrangement::Sheet => {
+            if memory.top != Top::Sheet {
+                memory.sheet = Scroller::default();
+            }
+            if let Some(behind) = &view.behind {
+                draw(canvas, behind, memory);
+                memory.veil.draw(canvas);
+            }
+            memory.top = Top::Sheet;
+            sheet::draw(canvas, view, page, &mut memory.sheet);
+        }
+        Body::Page(page) => whole_page(canvas, view, page, memory),
+    }
+}
+
+fn whole_page(canvas: &mut Canvas, view: &View<'_>, page: &Page, memory: &mut Memory) {
+    memory.top = Top::Page;
+    if memory.title != view.title {
+        memory.title.clone_from(&view.title);
+        memory.page = Scroller::default();
+    }
+    let scroller = &mut memory.page;
+    match (page.arrangement, &view.exhibit) {
+        (Arrangement::Cards, _) => {
+            memory.card_columns = Some(cards::draw(canvas, view, page, scroller));
+        }
+        (Arrangement::Table, _) => table::draw(canvas, view, page, scroller),
+        (Arrangement::Dashboard, _) => dashboard::draw(canvas, view, page, scroller),
+        (Arrangement::Article, _) => {
+            article::draw(canvas, view, page, scroller, &mut memory.board.looks);
+        }
+        (Arrangement::Exhibit, Some(board)) => {
+            exhibit::draw(canvas, view, page, board, scroller, &mut memory.board);
+        }
+        _ => list::draw(canvas, view, page, scroller),
+    }
+}

@@ -1,0 +1,139 @@
+//! The layout of a screen with a board. It depends on no message, panel or button, so the board
+//! never moves under the pointer.
+
+use midend::{
+    layout::{Area, wrap, wrap_message},
+    view::{BoardView, Line, Tone},
+};
+
+use super::frame::is_roomy;
+use crate::{
+    board,
+    canvas::{Canvas, width_of},
+    cells::CellSize,
+};
+
+/// With its gap. It is what 30 small cells and their rulers leave of 80 columns.
+const NARROWEST_SIDE: i32 = 17;
+const WIDEST_SIDE: i32 = 36;
+/// A board that scrolls anyway gives up columns for a side from this width on.
+const WIDTH_FOR_MINIMAP: i32 = 72;
+/// The rows that a side would like: in any terminal, and in a roomy one.
+const SIDE_ROWS: (i32, i32) = (18, 27);
+/// Three rows of 78 hold the longest hint, and a share code with the words before it.
+const MESSAGE: (i32, i32) = (78, 3);
+
+/// What a screen wants beside its board.
+pub(super) struct Wants {
+    /// Larger cells must leave the side this wide.
+    pub(super) side_width: i32,
+    /// The rows of the strip under the board, if there is a side.
+    pub(super) strip: i32,
+    pub(super) strip_without_side: i32,
+}
+
+pub(super) struct Stage {
+    /// `None` if the board needs that row, and then the title goes in the side.
+    pub(super) header: Option<Area>,
+    pub(super) size: CellSize,
+    pub(super) board: Area,
+    pub(super) scrolls: bool,
+    pub(super) side: Option<Area>,
+    pub(super) strip: Area,
+    message: Area,
+    pub(super) buttons: Area,
+}
+
+impl Stage {
+    pub(super) fn new(canvas: &Canvas, board: &BoardView<'_>, wants: &Wants) -> Self {
+        let (screen, paints) = (canvas.area(), &canvas.paints);
+        let mut room = screen;
+        room.cut_bottom(is_roomy(screen).into());
+        let buttons = room.cut_bottom(1);
+
+        let extent = |size| board::extent(board, size, paints.look.rulers);
+        let leaves_enough = |size: &CellSize| {
+            let (width, height) = extent(*size);
+            width + wants.side_width + 3 <= room.width
+                && 1 + height + wants.strip + MESSAGE.1 <= room.height
+        };
+        let mut sizes = CellSize::choices(board.position.topology().grid(), paints);
+        let size = sizes.find(leaves_enough).unwrap_or(CellSize::SMALLEST);
+        let (mut width, mut height) = extent(size);
+
+        let must_scroll = width > room.width || height + wants.strip + 2 > room.height;
+        let has_side = room.height >= 13
+            && (width + NARROWEST_SIDE <= room.width
+                || (must_scroll && room.width >= WIDTH_FOR_MINIMAP));
+        let strip_rows = if has_side { wants.strip } else { wants.strip_without_side };
+        let spare = room.height - height - strip_rows;
+        let is_title_beside = has_side && (1..=MESSAGE.1).contains(&spare);
+        let header = (!is_title_beside).then(|| room.cut_top(1));
+        let message_rows = match room.height - height - strip_rows {
+            spare @ 1.. => spare.min(MESSAGE.1),
+            _ => (screen.height / 6).clamp(1, MESSAGE.1),
+        };
+        let most_rows = (room.height - message_rows - strip_rows).max(1);
+
+        // Each scroll bar takes a column or a row.
+        width += i32::from(height > most_rows);
+        let (side_width, gap) = if has_side { side_and_gap(room.width, width) } else { (0, 0) };
+        let margin = i32::from(has_side && width + side_width + gap > room.width);
+        let most_columns = room.width - side_width - gap - 2 * margin;
+        height += i32::from(width > most_columns);
+        let scrolls = width > most_columns || height > most_rows;
+        let (width, height) = (width.min(most_columns), height.min(most_rows));
+
+        let side_rows = if is_roomy(screen) { SIDE_ROWS.1 } else { SIDE_ROWS.0 };
+        let rows = if has_side { height.max(side_rows.min(most_rows - 1)) } else { height };
+        room.cut_top((most_rows - rows + 1) / 2);
+        let whole = room.cut_top(rows).centred(width + gap + side_width, rows);
+        let strip = room.cut_top(strip_rows);
+        let mut beside = whole;
+        let mut board = beside.cut_left(width);
+        // It lines up with the top of the side, unless it is much shorter.
+        board.cut_top(if rows - height > 3 { (rows - height) / 2 } else { 0 });
+
+        let text_width = whole.width.max(MESSAGE.0).min(screen.width - 2);
+        Self {
+            header,
+            size,
+            board: board.cut_top(height),
+            scrolls,
+            side: has_side.then(|| beside.cut_right(side_width)),
+            strip: strip.centred(text_width, strip_rows),
+            message: room.centred(text_width, room.height),
+            buttons,
+        }
+    }
+
+    /// The first paragraph may cover the board's last rows, if that is what it takes to be whole
+    /// in a terminal of the usual size.
+    pub(super) fn message(&self, canvas: &mut Canvas, message: &[Line]) {
+        let mut area = self.message;
+        if let Some(first) = message.first().filter(|first| first.tone != Tone::Dim)
+            && area.width >= MESSAGE.0
+        {
+            let needed = wrap(&first.text, area.width, width_of).len() as i32;
+            let lacking = (needed - area.height).clamp(0, self.board.height / 4);
+            area = Area { y: area.y - lacking, height: area.height + lacking, ..area };
+            canvas.clear(Area { y: area.y, height: lacking, ..canvas.area() }, canvas.paints.plain());
+        }
+        let lines = wrap_message(message, area.width, area.height, width_of);
+        area.cut_top((area.height > lines.len() as i32).into());
+        for (text, tone) in lines {
+            canvas.text_centred(area.cut_top(1), &text, canvas.paints.tone(tone));
+        }
+    }
+}
+
+/// The widths of the side and of the gap before it, beside a board of this width.
+fn side_and_gap(screen: i32, board: i32) -> (i32, i32) {
+    match screen - board {
+        left @ 32.. => ((left - 7).min(WIDEST_SIDE), 3),
+        left @ 21.. => (left - 4, 2),
+        left @ 19.. => (left - 3, 1),
+        left @ NARROWEST_SIDE.. => (left - 1, 1),
+        _ => ((screen / 5).clamp(NARROWEST_SIDE, WIDEST_SIDE), 1),
+    }
+}

@@ -1,0 +1,117 @@
+//! One card: a level, a way to race, or the one obvious thing to do.
+
+use midend::{
+    layout::{Area, wrap},
+    view::{Row, Tone},
+};
+
+use super::{bars, row, shape::Shape};
+use crate::{
+    canvas::{Canvas, width_of},
+    paints::Paper,
+};
+
+/// The words come first: with less than this for them, the shape is left out.
+const NARROWEST_TEXT: i32 = 16;
+
+/// A box with the name in its top edge, and the best time and the progress in its bottom edge.
+pub(crate) fn draw(canvas: &mut Canvas, card: &Row, area: Area, has_focus: bool) {
+    let paints = canvas.paints;
+    canvas.claim(area, card.handle);
+    if card.is_primary && paints.has_theme() {
+        return primary(canvas, card, area, has_focus);
+    }
+    let edge = if has_focus || card.hovered { paints.accent() } else { paints.faint() };
+    canvas.outline(area, has_focus, edge);
+    let mut inside = area.inset(1, 0);
+    let (mut top, mut bottom) = (inside.cut_top(1), inside.cut_bottom(1));
+
+    if let Some(handle) = card.more {
+        let button = top.cut_right(3);
+        canvas.text(button, paints.glyphs.either(" … ", "..."), paints.accent().bold());
+        canvas.claim(button, handle);
+    }
+    // With a value, the icon is the value's.
+    let name = paints.glyphs.with_icon(card.icon.filter(|_| card.value.is_empty()), &card.label);
+    let paper = if has_focus { Paper::Lit } else { Paper::Page };
+    canvas.text(top, &format!(" {name} "), paints.tone_on(paper, card.tone).bold());
+    if !card.value.is_empty() {
+        let value = format!(" {} ", paints.glyphs.with_icon(card.icon, &card.value));
+        canvas.text(bottom.cut_right(width_of(&value)), &value, paints.tone(Tone::Good));
+    }
+    if let Some(share) = card.progress {
+        let percent = format!(" {}% ", (100.0 * share) as u32);
+        canvas.text(bottom.cut_left(width_of(&percent)), &percent, paints.accent().bold());
+        bars::meter(canvas, bottom, share, Paper::Page);
+    }
+
+    inside.cut_left(1);
+    shape(canvas, card, &mut inside, Paper::Page);
+    let detail = wrap(&card.detail, inside.width, width_of);
+    let badge_rows = (card.badges.len() as i32).min(inside.height - 1);
+    let mut text = inside.centred(inside.width, detail.len() as i32 + badge_rows);
+    if detail.len() as i32 + badge_rows > text.height {
+        canvas.text(text.cut_top(1), &card.detail, paints.dim());
+    } else {
+        for line in detail {
+            canvas.text(text.cut_top(1), line, paints.dim());
+        }
+    }
+    badges(canvas, card, text, Paper::Page);
+}
+
+/// A solid block of colour, as wide as the page.
+fn primary(canvas: &mut Canvas, card: &Row, mut area: Area, has_focus: bool) {
+    let (paints, paper) = (canvas.paints, row::paper(card, has_focus));
+    if area.height >= 4 {
+        let (top, bottom) = (area.cut_top(1), area.cut_bottom(1));
+        if paints.glyphs.has_blocks() {
+            canvas.fill(top, ('▄', paints.edge_of(paper)));
+            canvas.fill(bottom, ('▀', paints.edge_of(paper)));
+        }
+    }
+    canvas.clear(area, paints.plain_on(paper));
+    let mut inside = area.inset(2, 0);
+    shape(canvas, card, &mut inside, paper);
+    let mut text = inside.centred(inside.width, 2);
+    let (mut first, mut second) = (text.cut_top(1), text.cut_top(1));
+
+    let name = paints.glyphs.with_icon(card.icon, &card.label);
+    canvas.text(first.cut_left(width_of(&name) + 3), &name, paints.accent_on(paper).bold());
+    if let Some(share) = card.progress {
+        bars::meter(canvas, first.cut_right(inside.width / 3), share, paper);
+    }
+    // A rule that could surprise matters more than the size.
+    let first_badge = card.badges.first().map_or(0, |badge| width_of(&badge.text));
+    if width_of(&card.detail) + 3 + first_badge <= second.width || first_badge == 0 {
+        let spot = second.cut_left(width_of(&card.detail) + 3);
+        canvas.text(spot, &card.detail, paints.tone_on(paper, Tone::Dim));
+    }
+    badges(canvas, card, second, paper);
+}
+
+/// Takes its room off the left of `inside`.
+fn shape(canvas: &mut Canvas, card: &Row, inside: &mut Area, paper: Paper) {
+    let paints = canvas.paints;
+    let width = (5 * inside.height / 2).min(inside.width - NARROWEST_TEXT - 2);
+    if let Some(board) = card.shape.as_ref().filter(|_| width >= 3) {
+        let room = inside.cut_left(width);
+        inside.cut_left(if inside.height > 2 { 2 } else { 1 });
+        Shape::fine(board, room, paints.glyphs).draw(canvas, room, paints.accent_on(paper));
+    }
+}
+
+/// One to a row, and on the last row as many as fit whole.
+fn badges(canvas: &mut Canvas, card: &Row, mut area: Area, paper: Paper) {
+    let mut line = area.cut_top(1);
+    for (place, badge) in card.badges.iter().enumerate() {
+        if place > 0 && area.height > 0 {
+            line = area.cut_top(1);
+        } else if place > 0 && width_of(&badge.text) > line.width {
+            return;
+        }
+        let style = canvas.paints.tone_on(paper, badge.tone);
+        let style = if badge.tone == Tone::Bad { style.bold().reversed() } else { style };
+        canvas.text(line.cut_left(width_of(&badge.text) + 2), &badge.text, style);
+    }
+}

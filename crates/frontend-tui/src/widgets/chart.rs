@@ -1,0 +1,152 @@
+//! Charts, in braille where there is any.
+
+use midend::{
+    layout::Area,
+    view::{Chart, Series, Stroke, Tone},
+};
+use ratatui_core::style::Style;
+
+use super::dots::Dots;
+use crate::{
+    canvas::{Canvas, width_of, width_of_all},
+    paints::{Paints, Paper},
+};
+
+/// With its axes and a whole legend.
+pub(crate) fn large(canvas: &mut Canvas, chart: &Chart, mut area: Area) {
+    let paints = canvas.paints;
+    let mut top = area.cut_top(1);
+    canvas.text(top.cut_left(width_of(&chart.title) + 2), &chart.title, paints.accent().bold());
+    let legend_width = chart.series.iter().map(|series| key_width(series) + 2).sum::<i32>() - 2;
+    let mut legend = if legend_width <= top.width { top } else { area.cut_bottom(1) };
+    let mut legend = legend.cut_right(legend_width);
+    for series in &chart.series {
+        key(canvas, series, legend.cut_left(key_width(series) + 2));
+    }
+
+    let mut across = area.cut_bottom(1);
+    let label_width = chart.up.iter().map(|(_, label)| width_of(label)).max().unwrap_or(0);
+    let up = area.cut_left(label_width + 1);
+    across.cut_left(up.width);
+    for (along, label) in &chart.up {
+        let y = area.bottom() - 1 - (along * (area.height - 1) as f32).round() as i32;
+        let spot = Area::new(up.x, y, label_width, area.height.min(1));
+        canvas.text_right(spot, label, paints.dim());
+    }
+    for (along, label) in &chart.across {
+        let x = across.x + (along * (across.width - width_of(label)).max(0) as f32) as i32;
+        canvas.text(Area { x, width: across.right() - x, ..across }, label, paints.dim());
+    }
+    plot(canvas, chart, area);
+}
+
+/// With the legend in its corners, and only the end of one axis.
+pub(crate) fn small(canvas: &mut Canvas, chart: &Chart, mut area: Area) {
+    let paints = canvas.paints;
+    let (mut top, mut bottom) = (area.cut_top(1), area.cut_bottom(1));
+    canvas.text(top.cut_left(width_of(&chart.title) + 1), &chart.title, paints.dim());
+    if let Some((_, end)) = chart.across.last() {
+        canvas.text_right(bottom.cut_right(width_of(end)), end, paints.dim());
+    }
+    if let [others @ .., own] = &chart.series[..] {
+        key(canvas, own, top.cut_right(key_width(own)));
+        if let Some(other) = others.first() {
+            key(canvas, other, bottom);
+        }
+    }
+    plot(canvas, chart, area);
+}
+
+fn key_width(series: &Series) -> i32 {
+    width_of(&series.name) + 2
+}
+
+/// One entry of a legend. Its symbol goes first if there is no room, since its colour says as much.
+fn key(canvas: &mut Canvas, series: &Series, area: Area) {
+    let (symbol, style) = pen(series.stroke, &canvas.paints, Paper::Page);
+    let symbol = format!("{symbol} ");
+    let spans = [(&*symbol, style), (&*series.name, canvas.paints.dim())];
+    if width_of_all(&spans) <= area.width {
+        canvas.spans(area, &spans);
+    } else {
+        canvas.text(area, &series.name, style);
+    }
+}
+
+fn pen(stroke: Stroke, paints: &Paints, paper: Paper) -> (char, Style) {
+    let glyphs = paints.glyphs;
+    match stroke {
+        Stroke::Dots => (glyphs.either('•', 'o'), paints.tone_on(paper, Tone::Dim)),
+        Stroke::Dashes => (glyphs.either('┄', '.'), paints.tone_on(paper, Tone::Dim)),
+        Stroke::Stars => (glyphs.either('★', '*'), paints.tone_on(paper, Tone::Good).bold()),
+        _ => (glyphs.either('━', '+'), paints.accent_on(paper).bold()),
+    }
+}
+
+fn plot(canvas: &mut Canvas, chart: &Chart, area: Area) {
+    if area.width == 0 || area.height == 0 {
+        return;
+    }
+    let paints = canvas.paints;
+    canvas.clear(area, paints.plain_on(Paper::Raised));
+    if !paints.has_theme() {
+        let axis = Area { x: area.x - 1, width: 1, ..area };
+        canvas.fill(axis, (paints.glyphs.border(false).down, paints.faint()));
+    }
+    for series in &chart.series {
+        let (symbol, style) = pen(series.stroke, &paints, Paper::Raised);
+        let is_marks = matches!(series.stroke, Stroke::Dots | Stroke::Stars);
+        let dots = match is_marks {
+            true => Dots::Whole(symbol),
+            false => paints.glyphs.either(Dots::Braille, Dots::Whole(symbol)),
+        };
+        let (across, down) = dots.count();
+        let size = (across * area.width, down * area.height);
+        let inked = if is_marks { marks(series, size) } else { line(series, size) };
+        for y in 0..area.height {
+            for x in 0..area.width {
+                let symbol = dots.character(x, y, |x, y| inked[(y * size.0 + x) as usize]);
+                if symbol != ' ' {
+                    canvas.put(area.x + x, area.y + y, (symbol, style));
+                }
+            }
+        }
+    }
+}
+
+/// The nearest of so many dots, from the top left.
+fn dot((x, y): (f32, f32), (width, height): (i32, i32)) -> (i32, i32) {
+    let step = |along: f32, dots: i32| (along.clamp(0.0, 1.0) * (dots - 1) as f32).round() as i32;
+    (step(x, width), step(1.0 - y, height))
+}
+
+/// Which dots are inked, row by row.
+fn marks(series: &Series, size: (i32, i32)) -> Vec<bool> {
+    let mut inked = vec![false; (size.0 * size.1) as usize];
+    for &point in &series.points {
+        let (x, y) = dot(point, size);
+        inked[(y * size.0 + x) as usize] = true;
+    }
+    inked
+}
+
+/// Likewise. A strong line is two dots thick, and dashes leave out every other column.
+fn line(series: &Series, size: (i32, i32)) -> Vec<bool> {
+    let mut inked = vec![false; (size.0 * size.1) as usize];
+    for ends in series.points.windows(2) {
+        let (from, to) = (dot(ends[0], size), dot(ends[1], size));
+        let steps = (to.0 - from.0).abs().max((to.1 - from.1).abs()).max(1);
+        for step in 0..=steps {
+            let between = |from: i32, to: i32| from + (to - from) * step / steps;
+            let (x, y) = (between(from.0, to.0), between(from.1, to.1));
+            let mut ink = |y: i32| inked[(y.min(size.1 - 1) * size.0 + x) as usize] = true;
+            if series.stroke != Stroke::Dashes {
+                ink(y);
+                ink(y + 1);
+            } else if x % 2 == 0 {
+                ink(y);
+            }
+        }
+    }
+    inked
+}

@@ -1,0 +1,82 @@
+//! The bar at the top: the way back, and the title.
+
+use midend::{
+    layout::Area,
+    view::{ButtonKind, Tone, View},
+};
+use ratatui_core::style::Style;
+
+use crate::{
+    canvas::{Canvas, width_of, width_of_all},
+    paints::Paper,
+};
+
+/// A record lights the bar up.
+pub(crate) fn paper(view: &View<'_>) -> Paper {
+    let is_festive = view.headline.as_ref().is_some_and(|headline| headline.is_festive);
+    if is_festive { Paper::Lit } else { Paper::Raised }
+}
+
+pub(crate) fn draw(canvas: &mut Canvas, view: &View<'_>, area: Area) {
+    let (paints, paper) = (canvas.paints, paper(view));
+    let title = (&*view.title, paints.plain_on(paper).bold());
+    titled(canvas, view, area, title, &view.subtitle);
+}
+
+/// With other words than the view's own. The subtitle is left out unless it fits.
+pub(crate) fn titled(
+    canvas: &mut Canvas,
+    view: &View<'_>,
+    bar: Area,
+    title: (&str, Style),
+    subtitle: &str,
+) {
+    let (paints, paper) = (canvas.paints, paper(view));
+    canvas.clear(bar, paints.plain_on(paper));
+    let mut rest = bar;
+    rest.cut_left(back(canvas, view, bar, bar.width - width_of(title.0) - 2));
+    let rest = rest.inset(1, 0);
+
+    let dim = paints.tone_on(paper, Tone::Dim);
+    let mut spans = vec![title, ("  ", dim), (subtitle, dim)];
+    if subtitle.is_empty() || width_of_all(&spans) > rest.width {
+        spans.truncate(1);
+    }
+    let middle = bar.centred(width_of_all(&spans), 1);
+    canvas.spans(if middle.overlap(rest) == middle { middle } else { rest }, &spans);
+}
+
+/// At the top of the side, for a board that leaves no row for the bar. Takes its rows off `side`.
+pub(crate) fn beside(canvas: &mut Canvas, view: &View<'_>, side: &mut Area) {
+    let (paints, paper, bar) = (canvas.paints, paper(view), side.cut_top(1));
+    canvas.clear(bar, paints.plain_on(paper));
+    back(canvas, view, bar, bar.width);
+    canvas.text(side.cut_top(1), &view.title, paints.plain().bold());
+    canvas.text(side.cut_top(1), &view.subtitle, paints.dim());
+}
+
+/// Draws the button at the left, as long as it can be in the `room`, and returns its width. It
+/// always says something, so that keys and mouse both have a way back.
+fn back(canvas: &mut Canvas, view: &View<'_>, mut bar: Area, room: i32) -> i32 {
+    let Some(button) = view.buttons_of(ButtonKind::Back).next() else { return 0 };
+    let paints = canvas.paints;
+    let paper = match (paper(view), button.hovered) {
+        (Paper::Lit, true) => Paper::Raised,
+        (_, true) => Paper::Lit,
+        (paper, false) => paper,
+    };
+    let (accent, plain) = (paints.accent_on(paper).bold(), paints.plain_on(paper));
+    let (key, label) = (format!("{} ", button.key), format!("{} ", button.label));
+    let arrow = (paints.glyphs.either(" ‹ ", " < "), accent);
+    let mut spans = vec![arrow, (key.trim_start(), accent), (&label, plain)];
+    if width_of_all(&spans) > room {
+        spans.remove(1);
+    }
+    if width_of_all(&spans) > room.max(bar.width / 3) {
+        spans.truncate(1);
+    }
+    let spot = bar.cut_left(width_of_all(&spans));
+    canvas.spans(spot, &spans);
+    canvas.claim(spot, button.handle);
+    spot.width
+}

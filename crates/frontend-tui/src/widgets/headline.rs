@@ -1,0 +1,78 @@
+//! The one figure that a screen is about.
+
+use midend::{
+    layout::{Area, wrap},
+    view::{Headline, Tone},
+};
+
+use super::digits::Digits;
+use crate::{
+    canvas::{Canvas, width_of},
+    glyphs::Glyphs,
+    paints::Paper,
+};
+
+/// The caption and the figure, for where there is only one line.
+pub(crate) fn in_short(headline: &Headline) -> String {
+    format!("{} {} {}", headline.caption.text, headline.figure, headline.unit).trim_end().into()
+}
+
+/// Takes what it needs off the top of `area`, with digits of at most so many rows.
+pub(crate) fn draw(canvas: &mut Canvas, headline: &Headline, area: &mut Area, digit_rows: i32) {
+    let paints = canvas.paints;
+    let mut style = match headline.caption.tone {
+        Tone::Plain => paints.accent(),
+        tone => paints.tone(tone),
+    };
+    if headline.is_festive {
+        style = paints.accent();
+        banner(canvas, &headline.caption.text, area.cut_top(1));
+    } else {
+        canvas.text(area.cut_top(1), &headline.caption.text, style.bold());
+    }
+    // Blocks reach the very top of their row, and would touch the caption.
+    area.cut_top((headline.is_festive || digit_rows > 3).into());
+
+    let room = Area { height: digit_rows.min(area.height), ..*area };
+    if let Some((digits, rest)) = set(headline, room, paints.glyphs) {
+        let mut line = area.cut_top(digits.height());
+        digits.draw(canvas, line.cut_left(digits.width()), style);
+        canvas.text(line.cut_bottom(1), &rest, style.bold());
+        area.cut_top((digit_rows > 3).into());
+    } else {
+        let figure = format!("{} {}", headline.figure, headline.unit);
+        let figure = format!(" {} ", figure.trim_end());
+        canvas.text(area.cut_top(1), &figure, style.bold().reversed());
+    }
+    for note in &headline.notes {
+        for line in wrap(&note.text, area.width, width_of) {
+            canvas.text(area.cut_top(1), line, paints.tone(note.tone));
+        }
+    }
+}
+
+/// The large digits, and the small text after them. As on a stopwatch, a fraction may be small.
+fn set(headline: &Headline, room: Area, glyphs: Glyphs) -> Option<(Digits, String)> {
+    let figure = &headline.figure;
+    let split_at = |at: usize| {
+        let rest = format!("{} {}", &figure[at..], headline.unit).trim_end().to_owned();
+        let room = Area { width: room.width - width_of(&rest), ..room };
+        Some((Digits::largest(&figure[..at], room, glyphs)?, rest))
+    };
+    let ways = [figure.find('.'), Some(figure.len())].into_iter().flatten().filter_map(split_at);
+    ways.max_by_key(|(digits, _)| digits.height())
+}
+
+/// A caption on a ribbon, between as many hearts or stars as fit.
+fn banner(canvas: &mut Canvas, caption: &str, area: Area) {
+    let paints = canvas.paints;
+    let symbol = match paints.look.theme.draws_hearts() {
+        true => paints.mine(),
+        false => paints.glyphs.either('★', '*'),
+    };
+    let count = ((area.width - width_of(caption)) / 4).clamp(0, 3) as usize;
+    let (before, after) = (format!("{symbol} ").repeat(count), format!(" {symbol}").repeat(count));
+    let style = paints.plain_on(Paper::Lit).bold();
+    canvas.clear(area, style);
+    canvas.text_centred(area, &format!("{before}{caption}{after}"), style);
+}

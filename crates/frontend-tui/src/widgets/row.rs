@@ -1,0 +1,132 @@
+//! One row of a list, a form or a sheet.
+
+use midend::{
+    layout::{Area, tail},
+    view::{Control, Handle, Row, Tone},
+};
+
+use super::{bars, heading};
+use crate::{
+    canvas::{Canvas, width_of},
+    glyphs::Glyphs,
+    paints::Paper,
+};
+
+/// Between a stepper's arrows, where there is room.
+const STEPPER_WIDTH: i32 = 15;
+const ARROW_WIDTH: i32 = 2;
+const NARROWEST_ENTRY: i32 = 10;
+
+pub(crate) fn paper(row: &Row, has_focus: bool) -> Paper {
+    match row.control {
+        Control::Text if has_focus => Paper::Raised,
+        Control::Text => Paper::Page,
+        _ if has_focus => Paper::Lit,
+        _ if row.hovered || row.is_primary => Paper::Raised,
+        _ => Paper::Page,
+    }
+}
+
+/// The least in which it is whole on one line, with its margins.
+pub(crate) fn width(row: &Row, glyphs: Glyphs) -> i32 {
+    let value = width_of(&row.value);
+    let control = match row.control {
+        Control::Heading | Control::Text | Control::Link => value,
+        Control::Switch(_) if value > 0 => value + 5,
+        Control::Switch(_) => 3,
+        Control::Stepper { .. } => value + 1 + 2 * ARROW_WIDTH,
+        Control::Entry => NARROWEST_ENTRY,
+    };
+    width_of(&glyphs.with_icon(row.icon, &row.label)) + i32::from(control > 0) + control + 2
+}
+
+/// A value goes under its label if there is no room beside it, and so does a detail.
+pub(crate) fn height(row: &Row, room: i32, glyphs: Glyphs) -> i32 {
+    let can_stack = match row.control {
+        Control::Heading | Control::Switch(_) => false,
+        Control::Text | Control::Link => !row.value.is_empty(),
+        Control::Stepper { .. } | Control::Entry => true,
+    };
+    1 + i32::from(can_stack && width(row, glyphs) > room) + i32::from(!row.detail.is_empty())
+}
+
+pub(crate) fn draw(canvas: &mut Canvas, row: &Row, area: Area, has_focus: bool) {
+    if row.control == Control::Heading {
+        return heading(canvas, area.inset(1, 0), &row.label);
+    }
+    let (paints, paper) = (canvas.paints, paper(row, has_focus));
+    let mut style = paints.tone_on(paper, row.tone);
+    if has_focus && row.control == Control::Text && !paints.has_theme() {
+        style = style.underlined();
+    }
+    canvas.clear(area, paints.plain_on(paper));
+    canvas.claim(area, row.handle);
+    let mut area = area.inset(1, 0);
+    if !row.detail.is_empty() && area.height > 1 {
+        canvas.text(area.cut_bottom(1), &row.detail, paints.tone_on(paper, Tone::Dim));
+    }
+    let label = paints.glyphs.with_icon(row.icon, &row.label);
+    if row.is_primary && row.value.is_empty() {
+        let label = if paints.has_theme() { label } else { format!("[ {label} ]") };
+        canvas.text_centred(area, &label, paints.accent_on(paper).bold());
+        return;
+    }
+
+    let mut line = area.cut_top(1);
+    let whole = line;
+    if area.height > 0 {
+        control(canvas, row, &mut area, 0, paper);
+    } else {
+        control(canvas, row, &mut line, width_of(&label) + 1, paper);
+    }
+    canvas.text(line.cut_left(width_of(&label)), &label, style);
+    if let Some(share) = row.progress {
+        let middle = whole.centred(whole.width / 3, 1).overlap(line.inset(1, 0));
+        bars::meter(canvas, middle, share, paper);
+    }
+}
+
+/// Draws the value at the right of `line`, which keeps what is left: if it can, the label's width.
+fn control(canvas: &mut Canvas, row: &Row, line: &mut Area, label_width: i32, paper: Paper) {
+    let paints = canvas.paints;
+    let (plain, dim) = (paints.plain_on(paper), paints.tone_on(paper, Tone::Dim));
+    let value = format!("{}{}", row.value, if row.caret { "_" } else { "" });
+    let room = (line.width - label_width).max(line.width / 2);
+    match row.control {
+        Control::Heading | Control::Text | Control::Link => {
+            let style = if row.control == Control::Text { plain.bold() } else { dim };
+            canvas.text(line.cut_right(width_of(&value).min(room)), &value, style);
+        }
+        Control::Switch(is_on) => {
+            // A key stays in line with those of the other rows.
+            if !value.is_empty() {
+                canvas.text_right(line.cut_right(width_of(&value) + 2), &value, dim);
+            }
+            let (mark, style) = match is_on {
+                true => (paints.glyphs.either("[✓]", "[x]"), paints.accent_on(paper).bold()),
+                false => ("[ ]", dim),
+            };
+            canvas.text_right(line.cut_right(4), mark, style);
+        }
+        Control::Stepper { less, more } => {
+            let width = width_of(&value).max(STEPPER_WIDTH) + 2 * ARROW_WIDTH;
+            stepper(canvas, &value, [less, more], line.cut_right(width.min(room)), paper);
+        }
+        Control::Entry => {
+            let field = line.cut_right(room.min(line.width * 3 / 5).max(room.min(NARROWEST_ENTRY)));
+            canvas.clear(field, plain.underlined());
+            canvas.text(field, tail(&value, field.width, width_of), plain.underlined());
+        }
+    }
+}
+
+fn stepper(canvas: &mut Canvas, value: &str, handles: [Handle; 2], mut area: Area, paper: Paper) {
+    let paints = canvas.paints;
+    let spots = [area.cut_left(ARROW_WIDTH), area.cut_right(ARROW_WIDTH)];
+    let arrows = paints.glyphs.either(["‹ ", " ›"], ["< ", " >"]);
+    for ((spot, arrow), handle) in spots.into_iter().zip(arrows).zip(handles) {
+        canvas.text(spot, arrow, paints.accent_on(paper).bold());
+        canvas.claim(spot, handle);
+    }
+    canvas.text_centred(area, value, paints.plain_on(paper));
+}

@@ -1,0 +1,93 @@
+//! Rows, one under another.
+
+use std::ops::Range;
+
+use midend::{
+    layout::Area,
+    view::{Control, Row},
+};
+
+use super::{row, scroller::Scroller};
+use crate::{canvas::Canvas, glyphs::Glyphs};
+
+/// Where there are blank lines.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Spacing {
+    Everywhere,
+    /// Above a heading, and around the primary row.
+    BetweenGroups,
+    Nowhere,
+}
+
+pub(crate) struct Rows<'a> {
+    rows: &'a [Row],
+    /// The lines that each takes.
+    lines: Vec<Range<i32>>,
+}
+
+impl<'a> Rows<'a> {
+    /// With blank lines between groups, if they fit in `room` or the rows must scroll anyway.
+    pub(crate) fn new(rows: &'a [Row], room: Area, glyphs: Glyphs) -> Self {
+        let spaced = |spacing| Self::spaced(rows, room.width, spacing, glyphs);
+        let (grouped, packed) = (spaced(Spacing::BetweenGroups), spaced(Spacing::Nowhere));
+        let is_cramped = packed.height() <= room.height || room.height < 10;
+        if grouped.height() > room.height && is_cramped { packed } else { grouped }
+    }
+
+    /// With a blank line between every two.
+    pub(crate) fn airy(rows: &'a [Row], width: i32, glyphs: Glyphs) -> Self {
+        Self::spaced(rows, width, Spacing::Everywhere, glyphs)
+    }
+
+    fn spaced(rows: &'a [Row], width: i32, spacing: Spacing, glyphs: Glyphs) -> Self {
+        let mut lines: Vec<Range<i32>> = Vec::new();
+        for (index, row) in rows.iter().enumerate() {
+            let start = lines.last().map_or(0, |above| {
+                let starts_group =
+                    row.control == Control::Heading || row.is_primary || rows[index - 1].is_primary;
+                let has_gap = spacing == Spacing::Everywhere
+                    || (spacing == Spacing::BetweenGroups && starts_group);
+                above.end + i32::from(has_gap)
+            });
+            lines.push(start..start + row::height(row, width, glyphs));
+        }
+        Self { rows, lines }
+    }
+
+    pub(crate) fn height(&self) -> i32 {
+        self.lines.last().map_or(0, |lines| lines.end)
+    }
+
+    /// The lines of a row, and of its heading if it is the first under one.
+    pub(crate) fn lines_of(&self, index: usize) -> Range<i32> {
+        let Some(own) = self.lines.get(index) else { return 0..0 };
+        let heading = index.checked_sub(1).filter(|&at| self.rows[at].control == Control::Heading);
+        heading.map_or(own.start, |at| self.lines[at].start)..own.end
+    }
+
+    pub(crate) fn draw(&self, canvas: &mut Canvas, area: Area, focus: Option<usize>) {
+        for (index, (row, lines)) in self.rows.iter().zip(&self.lines).enumerate() {
+            let spot = Area { y: area.y + lines.start, height: lines.end - lines.start, ..area };
+            if canvas.shows(spot) {
+                row::draw(canvas, row, spot, focus == Some(index));
+            }
+        }
+    }
+
+    /// Draws those that fit in `window`, which keeps the focus in sight.
+    pub(crate) fn show(
+        &self,
+        canvas: &mut Canvas,
+        window: Area,
+        focus: usize,
+        scroller: &mut Scroller,
+    ) {
+        let mut focused = self.lines_of(focus);
+        if focused.end - focused.start > window.height {
+            focused = self.lines.get(focus).cloned().unwrap_or_default();
+        }
+        scroller.show(canvas, window, self.height(), focused, |canvas, page| {
+            self.draw(canvas, page, Some(focus));
+        });
+    }
+}

@@ -1,0 +1,48 @@
+//! The outline of a board.
+
+use engine::Topology;
+use midend::layout::{Area, Thumbnail};
+use ratatui_core::style::Style;
+
+use super::dots::Dots;
+use crate::{canvas::Canvas, glyphs::Glyphs};
+
+pub(super) struct Shape<'a> {
+    thumbnail: Thumbnail<'a>,
+    dots: Dots,
+}
+
+impl<'a> Shape<'a> {
+    /// In as many dots as the terminal can put in `room`.
+    pub(super) fn fine(board: &'a Topology, room: Area, glyphs: Glyphs) -> Self {
+        Self::new(board, room, Dots::finest(glyphs, '#'))
+    }
+
+    /// In solid blocks.
+    pub(super) fn bold(board: &'a Topology, room: Area, glyphs: Glyphs) -> Self {
+        Self::new(board, room, Dots::finest(glyphs.min(Glyphs::Console), '#'))
+    }
+
+    fn new(board: &'a Topology, room: Area, dots: Dots) -> Self {
+        let (across, down) = dots.count();
+        Self { thumbnail: Thumbnail::new(board, across * room.width, down * room.height), dots }
+    }
+
+    pub(super) fn rows(&self) -> i32 {
+        let (_, down) = self.dots.count();
+        (self.thumbnail.height() + down - 1) / down
+    }
+
+    /// In the middle of `area`.
+    pub(super) fn draw(&self, canvas: &mut Canvas, area: Area, style: Style) {
+        let (across, down) = self.dots.count();
+        let left = (across * area.width - self.thumbnail.width()) / 2;
+        let top = (down * area.height - self.thumbnail.height()) / 2;
+        let has = |x: i32, y: i32| x >= left && y >= top && self.thumbnail.has(x - left, y - top);
+        for y in 0..area.height {
+            for x in 0..area.width {
+                canvas.put(area.x + x, area.y + y, (self.dots.character(x, y, has), style));
+            }
+        }
+    }
+}

@@ -56,7 +56,8 @@ impl Player for Typist {
 pub(crate) struct AtTerminal {
     pub(crate) pty: Pty,
     board: Topology,
-    corner: (u16, u16),
+    /// Of its cells, in reading order.
+    places: Vec<(u16, u16)>,
 }
 
 impl AtTerminal {
@@ -65,18 +66,12 @@ impl AtTerminal {
         let mut command = sandbox.command(&format!("--json {arguments}"));
         command.env("NO_COLOR", "1");
         let pty = Pty::start(command);
-        pty.expect("Quit");
-        let screen = pty.screen();
-        let covered = (0..24)
-            .zip(screen.rows(0, 80))
-            .filter_map(|(row, line)| Some((line.find("[]")? as u16, row)));
-        let corner = covered.reduce(|corner, start| (corner.0.min(start.0), corner.1)).unwrap();
-        Self { pty, board: board.clone(), corner }
+        let places = pty.covered_cells(board.cell_count());
+        Self { pty, board: board.clone(), places }
     }
 
     pub(crate) fn place(&self, at: Coord) -> (u16, u16) {
-        let shift = u16::from(is_shifted(&self.board, at));
-        (self.corner.0 + 2 * at.column as u16 + shift, self.corner.1 + at.row as u16)
+        self.places[self.board.cells().position(|cell| self.board.coord(cell) == at).unwrap()]
     }
 }
 

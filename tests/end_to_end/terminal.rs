@@ -14,7 +14,7 @@ fn small_game(sandbox: &Sandbox) -> AtTerminal {
 
 fn start(sandbox: &Sandbox, arguments: &str) -> Pty {
     let pty = Pty::start(sandbox.command(arguments));
-    pty.expect("Quit");
+    pty.expect("More");
     pty
 }
 
@@ -37,7 +37,7 @@ fn every_screen_is_reached_by_mouse_alone() {
     for (button, screen) in [
         ("Settings", "Question marks"),
         ("Esc Back", "Bronze"),
-        ("Help", "How to play"),
+        ("? Help", "How to play"),
         ("Esc Back", "Gold"),
     ] {
         pty.click_on(button);
@@ -48,6 +48,7 @@ fn every_screen_is_reached_by_mouse_alone() {
     pty.expect("now flags");
     pty.click((30, 9), 0);
     pty.expect("♥ 19");
+    pty.click_on("More");
     pty.click_on("Pause");
     pty.expect("Paused");
     pty.click_on("Menu");
@@ -55,6 +56,25 @@ fn every_screen_is_reached_by_mouse_alone() {
     pty.click_on("Quit");
     assert_eq!(pty.wait(), 0);
     assert!(sandbox.read("home/settings.ron").contains(r#"last_level: "Gold""#));
+}
+
+#[test]
+fn the_arrows_move_among_the_cards_as_they_are_drawn() {
+    let sandbox = sandbox();
+    let mut pty = start(&sandbox, "");
+    // Gold is in the second of three columns, above Intermediate.
+    pty.send(&format!("{DOWN}\x1b[C{DOWN}\r"));
+    pty.expect("♥ 40");
+}
+
+#[test]
+fn shift_with_an_arrow_leaps() {
+    let (sandbox, board) = (sandbox(), Topology::new(9, 9).unwrap());
+    let mut player = AtTerminal::start(&sandbox, "--size 9x9 --mines 10", &board);
+    player.pty.send("\x1b[H\x1b[1;2Cf");
+    let flag = player.pty.expect("⚑");
+    let (left, row) = player.place(Coord::new(5, 4));
+    assert_eq!(flag, (left + 1, row));
 }
 
 #[test]
@@ -98,7 +118,7 @@ fn a_hang_up_ends_the_process() {
     let sandbox = sandbox();
     // When the shell that leads the terminal dies, the game gets the hang-up.
     let mut pty = Pty::start(sandbox.script("(\"$0\" --level Gold; true); true"));
-    pty.expect("Quit");
+    pty.expect("More");
     signal(pty.id(), "KILL");
     pty.wait();
     assert!(eventually(|| sandbox.path("home/settings.ron").exists().then_some(())).is_some());
@@ -190,6 +210,8 @@ fn a_key_is_rebound_unless_it_is_taken() {
     let mut pty = start(&sandbox, "");
     pty.send("s");
     pty.click_on("Key bindings");
+    pty.expect("Move up");
+    pty.send(&DOWN.repeat(16));
     pty.click_on("Flag mode");
     pty.send("p");
     pty.expect(r#"p is already the key for "Pause""#);

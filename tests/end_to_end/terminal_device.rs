@@ -9,7 +9,7 @@ const SMALL_GAME: &str = "--json --board small.txt";
 /// A game whose clock is running.
 fn begun(sandbox: &Sandbox) -> Pty {
     let mut pty = Pty::start(sandbox.command(SMALL_GAME));
-    pty.expect("Quit");
+    pty.expect("More");
     pty.send("hhkk ");
     pty.expect("Cleared");
     pty
@@ -46,8 +46,8 @@ fn a_click_after_a_broken_sequence_is_still_a_click() {
     let sandbox = sandbox();
     let mut pty = begun(&sandbox);
     pty.send("\x1b[");
-    pty.click_on("Pause");
-    pty.expect("Paused");
+    pty.click_on("Flag mode");
+    pty.expect("now flags");
 }
 
 #[test]
@@ -65,7 +65,7 @@ fn keys_that_come_together_share_their_frames() {
 fn a_white_terminal_gets_the_light_shade_however_late_it_answers() {
     let expect_background = |pty: &Pty, wanted: &str| {
         let background =
-            |screen: &harness::Screen| format!("{:?}", screen.cell(0, 0).unwrap().bgcolor());
+            |screen: &harness::Screen| format!("{:?}", screen.cell(1, 0).unwrap().bgcolor());
         pty.until(wanted, |screen| (background(screen) == wanted).then_some(()));
     };
     let sandbox = sandbox();
@@ -95,7 +95,7 @@ fn cyrillic_and_greek_letters_give_their_keys_commands() {
 
 /// Loses the small game, and asks for its code to be copied.
 fn lose_and_copy(pty: &mut Pty) {
-    pty.expect("Quit");
+    pty.expect("More");
     pty.send(" y");
 }
 
@@ -117,7 +117,7 @@ fn on_a_desktop_it_copies_to_the_clipboard() {
     display.host(&mut command);
     let mut pty = Pty::start(command);
     lose_and_copy(&mut pty);
-    pty.expect("Copied.");
+    pty.expect("Copied: love1");
     assert!(display.is_owned("CLIPBOARD"));
 }
 

@@ -34,7 +34,7 @@ impl<'a> Terminal<'a> {
         let sandbox = Sandbox::new("xterm");
         ensure!(sandbox.other("mkfifo").arg(FRAMES).status()?.success(), "mkfifo failed");
         // The larger terminal must fit on the display.
-        let pixels = if rows > 40 { 13 } else { 15 };
+        let pixels = if rows > 40 { 14 } else { 15 };
         let xterm = display.open(sandbox.command(&format!(
             "-T lovesweeper -geometry {columns}x{rows}+0+0 -b 0 -bw 0 -bg gray50 \
              -fa 'DejaVu Sans Mono:pixelsize={pixels}' \

@@ -137,6 +137,13 @@ impl Canvas {
 
     /// Writes a symbol of one column.
     pub(crate) fn put(&mut self, x: i32, y: i32, (symbol, style): (char, Style)) {
+        // In many fonts a block does not quite fill its row, while paper always does.
+        let (symbol, style) = match symbol {
+            '█' if self.paints.has_theme() => {
+                (' ', Style { fg: style.bg, bg: style.fg, ..style })
+            }
+            _ => (symbol, style),
+        };
         if let Some(index) = self.index(x, y) {
             self.buffer.content[index].set_char(symbol).set_style(Style::reset().patch(style));
         }

@@ -25,6 +25,7 @@ mod colours;
 mod device;
 mod emit;
 mod events;
+mod font;
 mod glyphs;
 mod keys;
 mod paints;

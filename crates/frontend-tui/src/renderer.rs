@@ -19,7 +19,7 @@ use crate::{
 pub struct Renderer {
     pub(crate) device: Device,
     pub(crate) canvas: Canvas,
-    memory: Memory,
+    pub(crate) memory: Memory,
     shown: Option<Buffer>,
 }
 

@@ -80,7 +80,7 @@ pub fn win_in(frontend: &str, sandbox: &Sandbox) {
     let last_word = match frontend {
         "tui" => {
             let mut pty = Pty::start(sandbox.command(&arguments));
-            pty.expect("Quit");
+            pty.expect("More");
             pty.send(" ");
             pty.quit()
         }

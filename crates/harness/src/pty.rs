@@ -138,6 +138,21 @@ impl Pty {
         })
     }
 
+    /// Waits for a board with so many covered cells, and returns a column and row in each, in
+    /// reading order. The game must have no colours, for then it draws each as a pair of brackets.
+    #[track_caller]
+    pub fn covered_cells(&self, count: usize) -> Vec<(u16, u16)> {
+        self.until(&format!("{count} covered cells"), |screen| {
+            let (rows, columns) = (screen.size().0.get(), screen.size().1.get());
+            let places = (0..rows).flat_map(|row| (0..columns).map(move |column| (column, row)));
+            let is_cell = |&(column, row): &(u16, u16)| {
+                let start = screen.contents_between(row, column, row, columns.min(column + 3));
+                start.starts_with("[]") || start == "[ ]"
+            };
+            Some(Vec::from_iter(places.filter(is_cell))).filter(|cells| cells.len() == count)
+        })
+    }
+
     /// Waits until `text` is nowhere on the screen.
     #[track_caller]
     pub fn expect_gone(&self, text: &str) {

@@ -45,15 +45,14 @@ pub(crate) fn large(canvas: &mut Canvas, board: &BoardView<'_>, mut area: Area) 
     let paints = canvas.paints;
     let digits = board.clock.find(|symbol: char| !symbol.is_ascii_digit());
     let (seconds, unit) = board.clock.split_at(digits.unwrap_or(board.clock.len()));
-    let room = Area::new(0, 0, area.width - FACE_WIDTH - 4, 3);
+    let room = Area::new(0, 0, area.width - FACE_WIDTH, 3);
     let figure = |text: &str| Digits::largest(text, room, paints.glyphs);
-    let Some((counter, clock)) = figure(&board.counter.to_string()).zip(figure(seconds)) else {
+    let counter = figure(&format!("{} {}", paints.mine(), board.counter));
+    let Some((counter, clock)) = counter.zip(figure(seconds)) else {
         return false;
     };
     face(canvas, board, { area }.cut_right(FACE_WIDTH).cut_top(1), Paper::Raised);
-    let mine = paints.mine().to_string();
-    for (figure, unit, style) in [(counter, &*mine, paints.accent()), (clock, unit, paints.plain())]
-    {
+    for (figure, unit, style) in [(counter, "", paints.accent()), (clock, unit, paints.plain())] {
         let mut line = area.cut_top(LARGE_ROWS / 2).cut_top(figure.height());
         figure.draw(canvas, line.cut_left(figure.width() + 1), style);
         canvas.text(line.cut_bottom(1), unit.trim(), style.bold());

@@ -29,7 +29,8 @@ enum Ground {
 #[derive(Clone, Copy)]
 struct Dot {
     ground: Ground,
-    is_in_view: bool,
+    /// Of the part that is in view.
+    is_on_rim: bool,
 }
 
 /// Takes what it needs off the bottom of `room`, up to so many rows.
@@ -59,7 +60,10 @@ pub(crate) fn draw(
             true if board.cover.is_some() => Ground::Covered,
             true => ground_at(board.position, (x, y), (width, height)),
         };
-        Dot { ground, is_in_view: y < height && across.contains(&x) && down.contains(&y) }
+        let is_in_view = y < height && across.contains(&x) && down.contains(&y);
+        let is_at_an_end = [across.start(), across.end()].contains(&&x)
+            || [down.start(), down.end()].contains(&&y);
+        Dot { ground, is_on_rim: is_in_view && is_at_an_end }
     };
     let colours = Colours::of(&paints);
     for y in 0..area.height {
@@ -90,7 +94,7 @@ fn ground_at(position: &Position, (x, y): (i32, i32), (width, height): (i32, i32
 }
 
 struct Colours {
-    /// Out of view and in it.
+    /// Elsewhere, and on the rim of the view.
     covered: [Swatch; 2],
     open: [Swatch; 2],
 }
@@ -108,13 +112,13 @@ impl Colours {
     fn character(&self, upper: Dot, lower: Dot, paints: &Paints) -> (char, Style) {
         let colour = |dot: Dot| match dot.ground {
             Ground::Nothing => paints.background().code,
-            Ground::Covered => self.covered[usize::from(dot.is_in_view)].code,
-            Ground::Open => self.open[usize::from(dot.is_in_view)].code,
+            Ground::Covered => self.covered[usize::from(dot.is_on_rim)].code,
+            Ground::Open => self.open[usize::from(dot.is_on_rim)].code,
         };
-        let either = Dot { is_in_view: upper.is_in_view || lower.is_in_view, ..upper };
+        let either = Dot { is_on_rim: upper.is_on_rim || lower.is_on_rim, ..upper };
         if !paints.has_theme() {
             let symbol = if upper.ground == Ground::Covered { ':' } else { ' ' };
-            (symbol, if either.is_in_view { Style::new().reversed() } else { Style::new() })
+            (symbol, if either.is_on_rim { Style::new().reversed() } else { Style::new() })
         } else if paints.glyphs.has_blocks() && colour(upper) != colour(lower) {
             ('▀', Style::new().fg(colour(upper)).bg(colour(lower)))
         } else {

@@ -6,6 +6,7 @@ mod overlays;
 mod placement;
 mod rulers;
 
+use engine::Cell;
 use midend::{
     Target,
     layout::{Area, Axis, Viewport},
@@ -16,6 +17,7 @@ pub(crate) use placement::Placement;
 use crate::{
     canvas::{Canvas, Hit, Jump},
     cells::{CellLooks, CellSize},
+    paints::Paints,
     widgets::bars,
 };
 
@@ -28,6 +30,14 @@ pub(crate) struct BoardMemory {
     pub(crate) viewport: Viewport,
     /// Of the board in the last frame.
     pub(crate) placement: Option<Placement>,
+    followed: Option<Cell>,
+}
+
+impl BoardMemory {
+    pub(crate) fn new(paints: Paints) -> Self {
+        let looks = CellLooks::new(paints);
+        Self { looks, viewport: Viewport::default(), placement: None, followed: None }
+    }
 }
 
 /// The columns and rows that the whole board takes, with its rulers if it has them.
@@ -57,13 +67,9 @@ pub(crate) fn draw(
     let down_bar = area.cut_right((height > area.height).into());
     let window = area.centred(width, height);
 
-    let viewport = &mut memory.viewport;
-    viewport.resize((width, height), window);
-    viewport.follow(board.follow.map(|cell| {
-        let (column, row) = board.place_of(cell);
-        let spot = Area::new(size.width * column as i32, size.height * row as i32, size.width, 1);
-        spot.inset(-LOOK_AHEAD * size.width, -LOOK_AHEAD)
-    }));
+    memory.viewport.resize((width, height), window);
+    follow(board, size, window, memory);
+    let viewport = memory.viewport;
     let placement = Placement::new(board, size, window, viewport.offset());
     memory.placement = Some(placement);
 
@@ -79,6 +85,28 @@ pub(crate) fn draw(
     }
     overlays::trail(canvas, board, placement);
     overlays::cover(canvas, board, window);
+}
+
+/// A step scrolls as little as it must, and a leap out of sight lands in the middle.
+fn follow(board: &BoardView<'_>, size: CellSize, window: Area, memory: &mut BoardMemory) {
+    let part = board.follow.map(|cell| {
+        let (column, row) = board.place_of(cell);
+        let spot = Area::new(size.width * column as i32, size.height * row as i32, size.width, 1);
+        spot.inset(-LOOK_AHEAD * size.width, -LOOK_AHEAD)
+    });
+    let (viewport, (width, height)) = (&mut memory.viewport, extent(board, size, false));
+    let (x, y) = viewport.offset();
+    if let Some(part) = part.filter(|_| memory.followed != board.follow) {
+        let seen = part.overlap(Area { x, y, ..window });
+        if seen.width == 0 {
+            viewport.jump(Axis::Across, (part.x + part.width / 2) as f32 / width as f32);
+        }
+        if seen.height == 0 {
+            viewport.jump(Axis::Down, (part.y + part.height / 2) as f32 / height as f32);
+        }
+    }
+    viewport.follow(part);
+    memory.followed = board.follow;
 }
 
 /// Draws a whole board that takes no clicks, from the top left of `area`.

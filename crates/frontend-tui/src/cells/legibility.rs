@@ -7,7 +7,7 @@ use midend::{
 };
 use ratatui_core::style::{Color, Modifier, Style};
 
-use super::{CellLook, look_of};
+use super::{CellSize, narrow, wide};
 use crate::{
     colours::Swatch,
     device::{Depth, Device},
@@ -101,8 +101,7 @@ impl Screen {
     }
 
     fn see(&self, face: Face) -> [Seen; 2] {
-        let look: CellLook = look_of(face, &self.paints);
-        look.map(|column| self.column(column))
+        narrow(face, &self.paints).map(|column| self.column(column))
     }
 }
 
@@ -142,6 +141,7 @@ fn kinds() -> Vec<Face> {
     let odds = (1..=99).map(Odds::Percent).chain([Odds::Safe, Odds::Mine]);
     kinds.extend(odds.map(|odds| changed(covered, |face| face.odds = Some(odds))));
     kinds.push(changed(covered, |face| face.pressed = true));
+    kinds.push(changed(covered, |face| face.ghost = true));
     let echoes = Vec::from_iter(kinds.iter().map(|&kind| changed(kind, |face| face.echo = true)));
     [kinds, echoes].concat()
 }
@@ -153,8 +153,8 @@ fn tints(face: Face) -> [Face; 3] {
 /// Whether there is an edge between two cells that show the same thing.
 fn has_edge([left, right]: [Seen; 2], [next, _]: [Seen; 2]) -> bool {
     let is_drawn = left.ink.rgb.contrast(left.paper.rgb) >= 3.0;
-    let stands_alone = matches!((left.symbol, right.symbol), ('[', ']') | ('o', 'k'))
-        || (left.symbol != ' ' && right.symbol == ' ');
+    let stands_alone =
+        (left.symbol, right.symbol) == ('[', ']') || (left.symbol != ' ' && right.symbol == ' ');
     let digits_differ = right.symbol != ' '
         && (right.modifiers != next.modifiers || right.ink.distance(&next.ink) >= 2.0 * PLAIN_EDGE);
     (is_drawn && stands_alone) || digits_differ || right.paper.distance(&next.paper) >= PLAIN_EDGE
@@ -164,7 +164,9 @@ fn has_edge([left, right]: [Seen; 2], [next, _]: [Seen; 2]) -> bool {
 fn neighbouring_covered_cells_can_be_told_apart() {
     let mut kinds = kinds();
     kinds.retain(|face| {
-        matches!(face.tile, Tile::Covered | Tile::Flag | Tile::Question) && !face.pressed
+        matches!(face.tile, Tile::Covered | Tile::Flag | Tile::Question)
+            && !face.pressed
+            && !face.ghost
     });
     for screen in Screen::all() {
         for &kind in &kinds {
@@ -233,6 +235,26 @@ fn the_cursor_is_unlike_anything_else_on_every_kind_of_cell() {
                     likeliest.distance(&cursor.paper) >= UNMISTAKABLE,
                     "{by:?} on {face:?} is like {:?} on {}",
                     likeliest.rgb,
+                    screen.name()
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn the_keys_cursor_changes_both_sides_of_every_larger_cell() {
+    let kinds = kinds();
+    for screen in Screen::all() {
+        let sizes = CellSize::choices(engine::Grid::Square, &screen.paints);
+        for size in sizes.filter(|&size| size != CellSize::SMALLEST) {
+            for &face in &kinds {
+                let under_cursor = changed(face, |face| face.cursor = Some(Cursor::Keys));
+                let [plain, marked] =
+                    [face, under_cursor].map(|face| wide(face, size, &screen.paints));
+                assert!(
+                    plain[0] != marked[0] && plain[2] != marked[2],
+                    "{face:?} on {}",
                     screen.name()
                 );
             }

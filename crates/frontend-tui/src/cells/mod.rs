@@ -3,6 +3,7 @@
 mod basic;
 #[cfg(test)]
 mod legibility;
+mod pictures;
 mod size;
 mod symbols;
 mod themed;
@@ -81,10 +82,14 @@ fn wide(face: Face, size: CellSize, paints: &Paints) -> [Column; 3] {
     if face.ghost {
         *(if middle == ' ' { &mut middle } else { &mut right }) = symbols::GHOST;
     }
-    if face.cursor == Some(Cursor::Keys) && [left, right] == [' ', ' '] {
+    let has_arrows = face.cursor == Some(Cursor::Keys) && [left, right] == [' ', ' '];
+    if has_arrows {
         (left, right) = ('>', '<');
     }
     match face.cursor {
+        Some(_) if shows_through_cursor(face) && has_arrows && size.has_gaps() => {
+            [left, middle, right].map(|symbol| (symbol, own))
+        }
         Some(_) if shows_through_cursor(face) => [(left, cursor), (middle, own), (right, cursor)],
         Some(_) => [left, middle, right].map(|symbol| (symbol, cursor)),
         None => [left, middle, right].map(|symbol| (symbol, own)),

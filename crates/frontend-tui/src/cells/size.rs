@@ -13,9 +13,10 @@ pub(crate) struct CellSize {
 
 impl CellSize {
     pub(crate) const SMALLEST: Self = Self::new(2, 1);
+    pub(crate) const LARGEST: Self = Self::new(8, 4);
     /// The largest first. Without its gap, each but the smallest has a middle column for a digit.
     const ALL: [Self; 5] =
-        [Self::new(8, 4), Self::new(6, 3), Self::new(4, 2), Self::new(3, 1), Self::SMALLEST];
+        [Self::LARGEST, Self::new(6, 3), Self::new(4, 2), Self::new(3, 1), Self::SMALLEST];
 
     const fn new(width: i32, height: i32) -> Self {
         Self { width, height }

@@ -3,7 +3,7 @@
 use midend::view::{Face, Symbol};
 
 use super::CellSize;
-use crate::{device::Depth, glyphs::Glyphs, paints::Paints};
+use crate::{device::Depth, paints::Paints};
 
 pub(super) const GHOST: char = '@';
 /// A covered cell, among sixteen colours.
@@ -18,7 +18,7 @@ pub(super) fn two(face: Face, paints: &Paints) -> [char; 2] {
     let only = |symbol| [symbol, ' '];
     match face.symbol() {
         Symbol::Nothing => only(' '),
-        Symbol::Safe => ['o', 'k'],
+        Symbol::Safe => only(paints.glyphs.either('✓', 'o')),
         Symbol::Danger => only('!'),
         Symbol::Percent(percent @ 0..10) => [' ', digit(percent)],
         Symbol::Percent(percent) => [digit(percent / 10), digit(percent % 10)],
@@ -41,8 +41,7 @@ pub(super) fn two(face: Face, paints: &Paints) -> [char; 2] {
 pub(super) fn three(face: Face, size: CellSize, paints: &Paints) -> [char; 3] {
     match (face.symbol(), two(face, paints)) {
         (Symbol::Percent(_), [tens, ones]) if size.has_gaps() => [tens, ones, '%'],
-        (Symbol::Safe, _) if paints.glyphs == Glyphs::Full => [' ', '✓', ' '],
-        (Symbol::Percent(_) | Symbol::Safe, [one, other]) => [one, other, ' '],
+        (Symbol::Percent(_), [one, other]) => [one, other, ' '],
         (_, ['[', ']']) => ['[', ' ', ']'],
         (Symbol::Exploded, [mine, _]) if paints.has_theme() => [' ', mine, ' '],
         (_, [symbol, after]) => [' ', symbol, after],

@@ -14,14 +14,14 @@ use crate::{
 pub(crate) const CURSOR: Rgb = Rgb(0, 95, 255);
 
 /// The 256 have few pinks, and the nearest to the theme's clash. These three tints go together.
-const PINKS_ON_DARK: [u8; 3] = [132, 138, 96];
-const PINKS_ON_LIGHT: [u8; 3] = [218, 175, 181];
+const PINKS_ON_DARK: [u8; 3] = [132, 139, 96];
+const PINKS_ON_LIGHT: [u8; 3] = [218, 175, 182];
 /// Nor do they have faded ones, for the margin of a wrapped board.
 const MARGIN_ON_DARK: [u8; 3] = [240, 242, 238];
 const MARGIN_ON_LIGHT: [u8; 3] = [224, 250, 252];
 
 /// By tint. Two digits fill a small cell, and only a plain change of shade parts them from the next.
-const ODDS_SHADING: [f32; 3] = [0.0, 0.12, 0.25];
+const ODDS_SHADING: [f32; 3] = [0.0, 0.22, 0.55];
 
 pub(super) fn cursor(paints: &Paints) -> Style {
     let colour = |rgb| Swatch::nearest(paints.device.depth, rgb).code;
@@ -34,7 +34,10 @@ pub(super) fn style(mut face: Face, paints: &Paints) -> Style {
     let paper = paper(face, paints);
     let is_number = matches!(face.tile, Tile::Open(_)) || face.odds.is_some();
     let least = if is_number && !face.echo { TEXT_CONTRAST } else { SYMBOL_CONTRAST };
-    let (ink, _) = paints.palette.paint(face);
+    let (mut ink, _) = paints.palette.paint(face);
+    if face.odds.is_some() && WHITE.contrast(paper.rgb) > ink.contrast(paper.rgb) {
+        ink = WHITE;
+    }
     let ink = Swatch::legible(paints.device.depth, ink, &[paper], least);
     let style = Style::new().fg(ink.code).bg(paper.code);
     if face.echo || face.tile == Tile::Covered { style } else { style.bold() }

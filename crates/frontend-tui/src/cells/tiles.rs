@@ -1,9 +1,9 @@
 //! Cells of several rows: square tiles, with a column and half a row between them.
 
-use midend::view::Face;
+use midend::view::{Face, Mark};
 use ratatui_core::style::Style;
 
-use super::{CellSize, Column, basic, symbols, wide};
+use super::{CellSize, Column, basic, pictures::Picture, symbols, wide};
 use crate::{device::Depth, glyphs::Glyphs, paints::Paints};
 
 /// Row by row.
@@ -33,10 +33,16 @@ pub(super) fn tile(mut face: Face, size: CellSize, paints: &Paints) -> Vec<Colum
     };
 
     let (middle_x, middle_y) = size.middle();
-    let column = |x: i32, y: i32| match x - middle_x {
+    let has_pictures =
+        size == CellSize::LARGEST && paints.has_theme() && paints.glyphs.has_blocks();
+    // A picture would leave nothing of a cursor that lets the tile's colour through.
+    let needs_arrows = face.cursor.is_some() && face.mark == Some(Mark::Mine);
+    let picture = Picture::of(face.symbol(), paints).filter(|_| has_pictures && !needs_arrows);
+    let column = |x: i32, y: i32| match (x - middle_x, &picture) {
         _ if x == size.width - 1 => (' ', gap),
-        offset @ -1..=1 if y == middle_y => middle[(offset + 1) as usize],
+        (offset @ -1..=1, None) if y == middle_y => middle[(offset + 1) as usize],
         _ if y == size.height - 1 => bottom,
+        (_, Some(picture)) => (picture.character(x, y), style.not_bold()),
         _ if y == 0 => top,
         _ => body,
     };

@@ -19,7 +19,7 @@ const WIDEST_PAGE: i32 = 84;
 /// Left of the text, for the mark of the focus.
 const GUTTER: i32 = 2;
 /// With less than this beside the labels, the words go under them.
-const NARROWEST_TEXT: i32 = 18;
+const NARROWEST_TEXT: i32 = 14;
 
 /// A row's words, wrapped.
 struct Entry<'a> {
@@ -36,13 +36,13 @@ pub(super) fn draw(
     looks: &mut CellLooks,
 ) {
     let mut frame = Frame::draw(canvas, view, WIDEST_PAGE);
-    frame.message(canvas, &view.message, 1);
+    frame.message(canvas, &view.message, 2);
     frame.gap();
     let room = frame.room;
     let width = room.width - GUTTER - 1;
     let labels = page.rows.iter().filter(|row| row.control != Control::Heading);
     let indent = labels.map(|row| width_of(&row.label) + 2).max().unwrap_or(0);
-    let indent = Some(indent).filter(|indent| width - indent >= NARROWEST_TEXT.max(width / 4));
+    let indent = Some(indent.min(width * 3 / 5)).filter(|indent| width - indent >= NARROWEST_TEXT);
     let entries = Vec::from_iter(page.rows.iter().map(|row| Entry::new(row, width, indent)));
 
     // The picture gets what the words leave, and the gaps go before the words would scroll.
@@ -55,7 +55,8 @@ pub(super) fn draw(
     });
     let top = picture.map_or(0, |(board, size)| board::extent(board, size, false).1 + 1);
     let packed = stack(&entries, indent, false);
-    let must_pack = top + height_of(&spaced) > room.height && top + height_of(&packed) <= room.height;
+    let must_pack =
+        top + height_of(&spaced) > room.height && top + height_of(&packed) <= room.height;
     let places = if must_pack { packed } else { spaced };
 
     let focused = places.get(page.focus).map_or(0..0, |place| {
@@ -93,7 +94,8 @@ fn stack(entries: &[Entry<'_>], indent: Option<i32>, has_gaps: bool) -> Vec<Rang
     for Entry { row, label, text } in entries {
         let has_gap = has_gaps && (row.control == Control::Heading || !row.detail.is_empty());
         let top = places.last().map_or(0, |above| above.end + i32::from(has_gap));
-        let lines = if indent.is_some() { text.len().max(1) } else { label.len() + text.len() };
+        let lines =
+            if indent.is_some() { text.len().max(label.len()) } else { label.len() + text.len() };
         places.push(top..top + lines as i32);
     }
     places
@@ -105,7 +107,11 @@ impl<'a> Entry<'a> {
         let text = if row.detail.is_empty() { &row.value } else { &row.detail };
         let mut text = wrap(text, width - indent.unwrap_or(0), width_of);
         text.retain(|line| !line.is_empty());
-        Self { row, label: wrap(&row.label, width, width_of), text }
+        Self {
+            row,
+            label: wrap(&row.label, indent.map_or(width, |indent| indent - 2), width_of),
+            text,
+        }
     }
 
     fn draw(&self, canvas: &mut Canvas, mut area: Area, indent: Option<i32>, has_focus: bool) {

@@ -14,7 +14,7 @@ use crate::{
 };
 
 const WIDEST_PAGE: i32 = 143;
-const WIDEST_QUESTION: i32 = 89;
+const WIDEST_QUESTION: i32 = 75;
 /// From one card's left edge to the next one's.
 const NARROWEST_PITCH: i32 = 26;
 const MOST_COLUMNS: i32 = 4;
@@ -29,14 +29,15 @@ pub(super) fn draw(
     let (paints, screen) = (canvas.paints, canvas.area());
     // A few answers to one question stand in a square in the middle.
     let is_question = page.rows.iter().all(|row| row.shape.is_none() && !is_wide(row));
-    let mut frame = Frame::draw(canvas, view, if is_question { WIDEST_QUESTION } else { WIDEST_PAGE });
+    let mut frame =
+        Frame::draw(canvas, view, if is_question { WIDEST_QUESTION } else { WIDEST_PAGE });
     frame.message(canvas, &view.message, if is_question { 0 } else { 3 });
     let mut room = frame.room;
     let most_columns = if is_question { 2 } else { MOST_COLUMNS };
     let columns = (room.width / NARROWEST_PITCH).clamp(1, most_columns);
     let card_height = match is_question {
         _ if room.height < 4 => 3,
-        true if room.height >= 12 => 5,
+        true if room.height >= 14 => 6,
         false if is_roomy(screen) => 6,
         _ => 4,
     };
@@ -68,7 +69,10 @@ pub(super) fn draw(
             for (column, index) in (0..).zip(line.clone()) {
                 let row = &page.rows[index];
                 if row.control == Control::Heading {
-                    canvas.text(area.inset(1, 0), &row.label, paints.accent().bold());
+                    // On the last row it would seem to head the message.
+                    if area.bottom() < room.bottom() {
+                        canvas.text(area.inset(1, 0), &row.label, paints.accent().bold());
+                    }
                 } else {
                     let spot = if row.is_primary { area } else { share(area, column, columns) };
                     card::draw(canvas, row, spot, index == page.focus);

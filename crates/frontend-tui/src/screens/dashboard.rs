@@ -41,7 +41,9 @@ pub(super) fn draw(canvas: &mut Canvas, view: &View<'_>, page: &Page, scroller: 
 
     let (room, glyphs) = (frame.room, canvas.paints.glyphs);
     let digit_rows = if is_roomy(canvas.area()) { 5 } else { 3 };
-    let summary_rows = 2 * digit_rows - 2 + (headline.notes.len() + view.panel.len()) as i32 + 1;
+    // With the caption, and the gaps around the digits.
+    let figure_rows = digit_rows + 2 + i32::from(digit_rows > 3);
+    let summary_rows = figure_rows + (headline.notes.len() + view.panel.len()) as i32;
     let plan = Plan::new(view, room, summary_rows);
     let rows = Rows::new(rest, Area { height: i32::MAX, ..plan.rows }, glyphs);
     let parts = plan.sections.iter().chain([&plan.summary, &plan.chart]);
@@ -57,6 +59,7 @@ pub(super) fn draw(canvas: &mut Canvas, view: &View<'_>, page: &Page, scroller: 
         let place = |part: Area| Area { x: whole.x + part.x, y: whole.y + part.y, ..part };
         let mut summary = place(plan.summary);
         headline::draw(canvas, headline, &mut summary, digit_rows);
+        summary.cut_top((summary.height > view.panel.len() as i32).into());
         panel::draw(canvas, &view.panel, &mut summary);
         if let Some(chart) = &view.chart {
             chart::large(canvas, chart, place(plan.chart));
@@ -83,17 +86,20 @@ impl Plan {
         // Under the sections, the first of the rows shows that there are more.
         let below = lines.iter().map(|(_, height)| height + 1).sum::<i32>();
         let left = room.height - below - if has_column { 0 } else { 2 };
-        let chart_rows = if view.chart.is_some() { left.clamp(CHART_ROWS.0, CHART_ROWS.1) } else { 0 };
+        let chart_rows =
+            if view.chart.is_some() { left.clamp(CHART_ROWS.0, CHART_ROWS.1) } else { 0 };
 
         let (summary, chart) = if has_column {
             (column.cut_top(summary_rows + 1), rest.cut_top(chart_rows))
         } else if rest.width >= 2 * SUMMARY_WIDTHS.0 + GAP {
-            let mut top = rest.cut_top(chart_rows.max(summary_rows - 1));
+            let mut top = rest.cut_top(chart_rows.max(summary_rows));
             let summary = top.cut_left(SUMMARY_WIDTHS.0);
             top.cut_left(GAP);
             (summary, top)
         } else {
-            (rest.cut_top(summary_rows), rest.cut_top(chart_rows))
+            let summary = rest.cut_top(summary_rows);
+            rest.cut_top((chart_rows > 0).into());
+            (summary, rest.cut_top(chart_rows))
         };
         let mut sections = Vec::new();
         for (count, height) in lines {

@@ -62,10 +62,32 @@ impl Frame {
         let rows = usual.max(needed as i32);
 
         let lines = wrap_message(message, width, rows, width_of);
-        let mut area = self.room.cut_bottom(rows).cut_bottom(lines.len() as i32).inset(1, 0);
+        write(canvas, &lines, self.room.cut_bottom(rows).cut_bottom(lines.len() as i32));
         self.room.cut_bottom(is_roomy(self.screen).into());
-        for (text, tone) in lines {
-            canvas.text(area.cut_top(1), &text, canvas.paints.tone(tone));
+    }
+
+    /// Puts the message right under a page of this `height`. False, with nothing done, if it would
+    /// not be whole there.
+    pub(super) fn message_under(
+        &mut self,
+        canvas: &mut Canvas,
+        message: &[Line],
+        height: i32,
+    ) -> bool {
+        let lines = wrap_message(message, self.room.width - 2, self.room.height, width_of);
+        let mut area = self.room;
+        let page = area.cut_top(height + 1);
+        let fits = (lines.len() as i32) < area.height;
+        if fits {
+            self.room = page;
+            write(canvas, &lines, area);
         }
+        fits
+    }
+}
+
+fn write(canvas: &mut Canvas, lines: &[(String, Tone)], mut area: Area) {
+    for (text, tone) in lines {
+        canvas.text(area.cut_top(1).inset(1, 0), text, canvas.paints.tone(*tone));
     }
 }

@@ -59,9 +59,15 @@ fn draw_side(canvas: &mut Canvas, view: &View<'_>, board: &BoardView<'_>, mut si
         side.cut_top(1);
     }
     if let Some(headline) = &view.headline {
-        let digit_rows = if is_roomy { 5 } else if side.height >= 9 { 3 } else { 1 };
+        let digit_rows = if is_roomy {
+            5
+        } else if side.height >= 9 {
+            3
+        } else {
+            1
+        };
         headline::draw(canvas, headline, &mut side, digit_rows);
-        side.cut_top((side.height >= 9 || view.chart.is_none()).into());
+        side.cut_top((side.height >= 9).into());
     }
     panel::draw(canvas, &view.panel, &mut side);
     side.cut_top((side.height > CHART_ROWS.0 + 1).into());
@@ -74,7 +80,7 @@ fn draw_side(canvas: &mut Canvas, view: &View<'_>, board: &BoardView<'_>, mut si
 fn without_side(canvas: &mut Canvas, view: &View<'_>, board: &BoardView<'_>, stage: &Stage) {
     let (paints, paper) = (canvas.paints, header::paper(view));
     let mut bar = stage.header.unwrap_or_default();
-    
+
     if let Some(headline) = &view.headline {
         let title = headline::in_short(headline);
         if bar.width >= 56 {

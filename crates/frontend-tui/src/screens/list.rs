@@ -5,23 +5,37 @@ use midend::{
     view::{Page, Tone, View},
 };
 
-use super::frame::{Frame, is_roomy};
+use super::frame::Frame;
 use crate::{
     canvas::Canvas,
     widgets::{headline, panel, rows::Rows, scroller::Scroller},
 };
 
-const WIDEST_ROWS: i32 = 66;
+const WIDEST_ROWS: i32 = 70;
 const NARROWEST_ROWS: i32 = 40;
 const PANEL_WIDTHS: (i32, i32) = (30, 38);
+/// What a panel may come to, so that a message under it need not move.
+const PANEL_ROWS: i32 = 20;
+const MESSAGE_ROWS: i32 = 3;
 
-pub(super) fn draw(canvas: &mut Canvas, view: &View<'_>, page: &Page, scroller: &mut Scroller) {
+pub(super) fn has_panel(view: &View<'_>) -> bool {
+    !view.panel.is_empty() || view.headline.is_some()
+}
+
+/// A form's panel comes and goes as it is filled in. Once it has `had_panel`, its rows stay put.
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    view: &View<'_>,
+    page: &Page,
+    had_panel: bool,
+    scroller: &mut Scroller,
+) {
     let (glyphs, screen) = (canvas.paints.glyphs, canvas.area());
-    // A form's panel comes and goes as it is filled in, and its rows must stay where they are.
-    let panel_width = (screen.width / 3).clamp(PANEL_WIDTHS.0, PANEL_WIDTHS.1);
-    let mut frame = Frame::draw(canvas, view, WIDEST_ROWS + panel_width);
-    let has_side = frame.room.width >= NARROWEST_ROWS + panel_width && screen.height >= 14;
-    let has_panel = !view.panel.is_empty() || view.headline.is_some();
+    let side_width = (screen.width / 3).clamp(PANEL_WIDTHS.0, PANEL_WIDTHS.1);
+    let has_side =
+        had_panel && screen.width - 2 >= NARROWEST_ROWS + side_width && screen.height >= 14;
+    let side_width = if has_side { side_width } else { 0 };
+    let mut frame = Frame::draw(canvas, view, WIDEST_ROWS + side_width);
     frame.gap();
 
     let mut message = view.message.clone();
@@ -34,20 +48,21 @@ pub(super) fn draw(canvas: &mut Canvas, view: &View<'_>, page: &Page, scroller: 
             canvas.text(line.inset(1, 0), &headline::in_short(headline), style);
         }
     }
-    frame.message(canvas, &message, 3);
+    let width = frame.room.width - side_width;
+    let airy = Rows::airy(&page.rows, width, glyphs);
+    let is_airy = airy.height() + MESSAGE_ROWS < frame.room.height;
+    let height = airy.height().max(if has_side { PANEL_ROWS } else { 0 });
+    if !(is_airy && frame.message_under(canvas, &message, height)) {
+        frame.message(canvas, &message, MESSAGE_ROWS);
+    }
 
     let mut room = frame.room;
-    let is_form = page.rows.iter().any(|row| row.is_primary);
-    if has_side && (has_panel || is_form) {
-        let mut side = room.cut_right(panel_width);
+    let mut side = room.cut_right(side_width);
+    if has_side && has_panel(view) {
         side.cut_left(2);
-        if has_panel {
-            boxed_panel(canvas, view, side);
-        }
+        boxed_panel(canvas, view, side);
     }
-    let airy = is_roomy(screen).then(|| Rows::airy(&page.rows, room.width, glyphs));
-    let airy = airy.filter(|rows| rows.height() <= room.height);
-    let rows = airy.unwrap_or_else(|| Rows::new(&page.rows, room, glyphs));
+    let rows = if is_airy { airy } else { Rows::new(&page.rows, room, glyphs) };
     rows.show(canvas, room, page.focus, scroller);
 }
 

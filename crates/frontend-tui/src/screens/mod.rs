@@ -13,7 +13,7 @@ mod table;
 mod veil;
 
 use midend::{
-    layout::{Viewport, wrap},
+    layout::wrap,
     view::{Arrangement, Body, Page, View},
 };
 use veil::Veil;
@@ -45,19 +45,20 @@ pub(crate) struct Memory {
     pub(crate) card_columns: Option<usize>,
     /// That of the page which `page` scrolls.
     title: String,
+    had_panel: bool,
     veil: Veil,
 }
 
 impl Memory {
     pub(crate) fn new(paints: Paints) -> Self {
-        let (looks, viewport) = (CellLooks::new(paints), Viewport::default());
         Self {
             top: Top::Page,
-            board: BoardMemory { looks, viewport, placement: None },
+            board: BoardMemory::new(paints),
             page: Scroller::default(),
             sheet: Scroller::default(),
             card_columns: None,
             title: String::new(),
+            had_panel: false,
             veil: Veil::default(),
         }
     }
@@ -109,7 +110,9 @@ fn whole_page(canvas: &mut Canvas, view: &View<'_>, page: &Page, memory: &mut Me
     if memory.title != view.title {
         memory.title.clone_from(&view.title);
         memory.page = Scroller::default();
+        memory.had_panel = false;
     }
+    memory.had_panel |= list::has_panel(view);
     let scroller = &mut memory.page;
     match (page.arrangement, &view.exhibit) {
         (Arrangement::Cards, _) => {
@@ -123,6 +126,6 @@ fn whole_page(canvas: &mut Canvas, view: &View<'_>, page: &Page, memory: &mut Me
         (Arrangement::Exhibit, Some(board)) => {
             exhibit::draw(canvas, view, page, board, scroller, &mut memory.board);
         }
-        _ => list::draw(canvas, view, page, scroller),
+        _ => list::draw(canvas, view, page, memory.had_panel, scroller),
     }
 }

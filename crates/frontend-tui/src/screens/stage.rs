@@ -15,11 +15,12 @@ use crate::{
 
 /// With its gap. It is what 30 small cells and their rulers leave of 80 columns.
 const NARROWEST_SIDE: i32 = 17;
-const WIDEST_SIDE: i32 = 36;
+/// In any terminal, and in a roomy one.
+const WIDEST_SIDES: (i32, i32) = (28, 36);
+/// The rows that a side would like, likewise.
+const SIDE_ROWS: (i32, i32) = (18, 27);
 /// A board that scrolls anyway gives up columns for a side from this width on.
 const WIDTH_FOR_MINIMAP: i32 = 72;
-/// The rows that a side would like: in any terminal, and in a roomy one.
-const SIDE_ROWS: (i32, i32) = (18, 27);
 /// Three rows of 78 hold the longest hint, and a share code with the words before it.
 const MESSAGE: (i32, i32) = (78, 3);
 
@@ -77,7 +78,7 @@ impl Stage {
 
         // Each scroll bar takes a column or a row.
         width += i32::from(height > most_rows);
-        let (side_width, gap) = if has_side { side_and_gap(room.width, width) } else { (0, 0) };
+        let (side_width, gap) = if has_side { side_and_gap(screen, width) } else { (0, 0) };
         let margin = i32::from(has_side && width + side_width + gap > room.width);
         let most_columns = room.width - side_width - gap - 2 * margin;
         height += i32::from(width > most_columns);
@@ -117,23 +118,29 @@ impl Stage {
             let needed = wrap(&first.text, area.width, width_of).len() as i32;
             let lacking = (needed - area.height).clamp(0, self.board.height / 4);
             area = Area { y: area.y - lacking, height: area.height + lacking, ..area };
-            canvas.clear(Area { y: area.y, height: lacking, ..canvas.area() }, canvas.paints.plain());
+            canvas
+                .clear(Area { y: area.y, height: lacking, ..canvas.area() }, canvas.paints.plain());
         }
         let lines = wrap_message(message, area.width, area.height, width_of);
-        area.cut_top((area.height > lines.len() as i32).into());
+        let spare = area.height - lines.len() as i32;
+        area.cut_top((spare > 1 || (spare == 1 && self.board.bottom() == area.y)).into());
+        // A code that goes on over two lines is easier to select if nothing is before its rest.
+        let is_wrapped = message.iter().any(|paragraph| width_of(&paragraph.text) > area.width);
+        let write = if is_wrapped { Canvas::text } else { Canvas::text_centred };
         for (text, tone) in lines {
-            canvas.text_centred(area.cut_top(1), &text, canvas.paints.tone(tone));
+            write(canvas, area.cut_top(1), &text, canvas.paints.tone(tone));
         }
     }
 }
 
 /// The widths of the side and of the gap before it, beside a board of this width.
-fn side_and_gap(screen: i32, board: i32) -> (i32, i32) {
-    match screen - board {
-        left @ 32.. => ((left - 7).min(WIDEST_SIDE), 3),
+fn side_and_gap(screen: Area, board: i32) -> (i32, i32) {
+    let widest = if is_roomy(screen) { WIDEST_SIDES.1 } else { WIDEST_SIDES.0 };
+    match screen.width - board {
+        left @ 32.. => ((left - 7).min(widest), 3),
         left @ 21.. => (left - 4, 2),
         left @ 19.. => (left - 3, 1),
         left @ NARROWEST_SIDE.. => (left - 1, 1),
-        _ => ((screen / 5).clamp(NARROWEST_SIDE, WIDEST_SIDE), 1),
+        _ => ((screen.width / 5).clamp(NARROWEST_SIDE, widest), 1),
     }
 }

@@ -25,7 +25,8 @@ impl Veil {
             let colours = [cell.fg, cell.bg];
             let faded = match last {
                 Some((before, faded)) if before == colours => faded,
-                _ => colours.map(|code| *self.faded.entry(code).or_insert_with(|| fade(code, &paints))),
+                _ => colours
+                    .map(|code| *self.faded.entry(code).or_insert_with(|| fade(code, &paints))),
             };
             last = Some((colours, faded));
             [cell.fg, cell.bg] = faded;

@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// The words come first: with less than this for them, the shape is left out.
-const NARROWEST_TEXT: i32 = 16;
+const NARROWEST_TEXT: i32 = 17;
 
 /// A box with the name in its top edge, and the best time and the progress in its bottom edge.
 pub(crate) fn draw(canvas: &mut Canvas, card: &Row, area: Area, has_focus: bool) {
@@ -28,7 +28,7 @@ pub(crate) fn draw(canvas: &mut Canvas, card: &Row, area: Area, has_focus: bool)
 
     if let Some(handle) = card.more {
         let button = top.cut_right(3);
-        canvas.text(button, paints.glyphs.either(" … ", "..."), paints.accent().bold());
+        canvas.text(button, paints.glyphs.either(" … ", " + "), paints.accent().bold());
         canvas.claim(button, handle);
     }
     // With a value, the icon is the value's.
@@ -45,7 +45,7 @@ pub(crate) fn draw(canvas: &mut Canvas, card: &Row, area: Area, has_focus: bool)
         bars::meter(canvas, bottom, share, Paper::Page);
     }
 
-    inside.cut_left(1);
+    let mut inside = inside.inset(1, 0);
     shape(canvas, card, &mut inside, Paper::Page);
     let detail = wrap(&card.detail, inside.width, width_of);
     let badge_rows = (card.badges.len() as i32).min(inside.height - 1);
@@ -93,10 +93,11 @@ fn primary(canvas: &mut Canvas, card: &Row, mut area: Area, has_focus: bool) {
 /// Takes its room off the left of `inside`.
 fn shape(canvas: &mut Canvas, card: &Row, inside: &mut Area, paper: Paper) {
     let paints = canvas.paints;
-    let width = (5 * inside.height / 2).min(inside.width - NARROWEST_TEXT - 2);
+    let gap = if inside.height > 2 { 2 } else { 1 };
+    let width = (5 * inside.height / 2).min(inside.width - NARROWEST_TEXT - gap);
     if let Some(board) = card.shape.as_ref().filter(|_| width >= 3) {
         let room = inside.cut_left(width);
-        inside.cut_left(if inside.height > 2 { 2 } else { 1 });
+        inside.cut_left(gap);
         Shape::fine(board, room, paints.glyphs).draw(canvas, room, paints.accent_on(paper));
     }
 }
@@ -110,8 +111,14 @@ fn badges(canvas: &mut Canvas, card: &Row, mut area: Area, paper: Paper) {
         } else if place > 0 && width_of(&badge.text) > line.width {
             return;
         }
-        let style = canvas.paints.tone_on(paper, badge.tone);
-        let style = if badge.tone == Tone::Bad { style.bold().reversed() } else { style };
-        canvas.text(line.cut_left(width_of(&badge.text) + 2), &badge.text, style);
+        let mut style = canvas.paints.tone_on(paper, badge.tone);
+        let mut text = badge.text.clone();
+        if badge.tone == Tone::Bad {
+            style = style.bold().reversed();
+            if width_of(&text) + 2 <= line.width {
+                text = format!(" {text} ");
+            }
+        }
+        canvas.text(line.cut_left(width_of(&text) + 2), &text, style);
     }
 }

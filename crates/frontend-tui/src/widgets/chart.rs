@@ -19,9 +19,12 @@ pub(crate) fn large(canvas: &mut Canvas, chart: &Chart, mut area: Area) {
     canvas.text(top.cut_left(width_of(&chart.title) + 2), &chart.title, paints.accent().bold());
     let legend_width = chart.series.iter().map(|series| key_width(series) + 2).sum::<i32>() - 2;
     let mut legend = if legend_width <= top.width { top } else { area.cut_bottom(1) };
-    let mut legend = legend.cut_right(legend_width);
-    for series in &chart.series {
-        key(canvas, series, legend.cut_left(key_width(series) + 2));
+    // From the right, so that the series at the bottom of the pile is the one to go unnamed.
+    for series in chart.series.iter().rev() {
+        if key_width(series) <= legend.width {
+            key(canvas, series, legend.cut_right(key_width(series)));
+            legend.cut_right(2);
+        }
     }
 
     let mut across = area.cut_bottom(1);
@@ -46,7 +49,7 @@ pub(crate) fn small(canvas: &mut Canvas, chart: &Chart, mut area: Area) {
     let (mut top, mut bottom) = (area.cut_top(1), area.cut_bottom(1));
     canvas.text(top.cut_left(width_of(&chart.title) + 1), &chart.title, paints.dim());
     if let Some((_, end)) = chart.across.last() {
-        canvas.text_right(bottom.cut_right(width_of(end)), end, paints.dim());
+        canvas.text_right(bottom.cut_right(width_of(end) + 1), end, paints.dim());
     }
     if let [others @ .., own] = &chart.series[..] {
         key(canvas, own, top.cut_right(key_width(own)));

@@ -3,22 +3,8 @@
 use midend::layout::Area;
 use ratatui_core::style::Style;
 
-use crate::{canvas::Canvas, glyphs::Glyphs};
+use crate::{canvas::Canvas, font, glyphs::Glyphs};
 
-const SYMBOLS: &str = "0123456789-.";
-/// A dot is a column by half a row, and so about square.
-const DOTS: [&str; 5] = [
-    "###|## |###|###|# #|###|###|###|###|###|   | ",
-    "# #| # |  #|  #|# #|#  |#  |  #|# #|# #|   | ",
-    "# #| # |###|###|###|###|###|  #|###|###|###| ",
-    "# #| # |#  |  #|  #|  #|# #|  #|# #|  #|   | ",
-    "###|###|###|###|  #|###|###|  #|###|###|   |#",
-];
-const STROKES: [&str; 3] = [
-    " _ ,   , _ , _ ,   , _ , _ , _ , _ , _ ,   , ",
-    "| |,  |, _|, _|,|_|,|_ ,|_ ,  |,|_|,|_|, _ , ",
-    "|_|,  |,|_ , _|,  |, _|,|_|,  |,|_|, _|,   ,.",
-];
 const LARGEST_SCALE: usize = 4;
 
 pub(crate) struct Digits {
@@ -28,20 +14,19 @@ pub(crate) struct Digits {
 impl Digits {
     /// `None` if even the smallest would not fit, or if `text` is not a figure.
     pub(crate) fn largest(text: &str, room: Area, glyphs: Glyphs) -> Option<Self> {
-        let places: Vec<usize> =
-            text.chars().map(|symbol| SYMBOLS.find(symbol)).collect::<Option<_>>()?;
         let fits = |digits: &Self| digits.width() <= room.width && digits.height() <= room.height;
         if !glyphs.has_blocks() {
-            let rows = STROKES.iter().map(|row| set(row, ',', &places, "")).collect();
-            return Some(Self { rows }).filter(fits);
+            return Some(Self { rows: set(text, font::strokes, "")?.into() }).filter(fits);
         }
-        let dots = DOTS.map(|row| set(row, '|', &places, " "));
+        let dots = set(text, font::dots, " ")?;
         (1..=LARGEST_SCALE).map(|scale| Self::of_blocks(&dots, scale)).take_while(fits).last()
     }
 
+    /// Half a row that is left over goes at the top, so that they stand in line with small text.
     fn of_blocks(dots: &[Vec<char>], scale: usize) -> Self {
-        let has = |x: usize, y: usize| dots.get(y / scale).is_some_and(|row| row[x / scale] == '#');
-        let block = |x, y| super::dots::half_block(has(x, 2 * y), has(x, 2 * y + 1));
+        let spare = dots.len() * scale % 2;
+        let has = |x: usize, y: usize| y >= spare && dots[(y - spare) / scale][x / scale] == '#';
+        let block = |x, y| font::half_block(has(x, 2 * y), has(x, 2 * y + 1));
         let row = |y| (0..dots[0].len() * scale).map(|x| block(x, y)).collect();
         Self { rows: (0..(dots.len() * scale).div_ceil(2)).map(row).collect() }
     }
@@ -64,10 +49,15 @@ impl Digits {
     }
 }
 
-/// One row of a figure, from the same row of a font.
-fn set(font_row: &str, separator: char, places: &[usize], gap: &str) -> Vec<char> {
-    let symbols = Vec::from_iter(font_row.split(separator));
-    Vec::from_iter(places.iter().map(|&place| symbols[place])).join(gap).chars().collect()
+/// The rows of `text` in a font, if that has all its symbols.
+fn set<const ROWS: usize>(
+    text: &str,
+    font: fn(char) -> Option<[&'static str; ROWS]>,
+    gap: &str,
+) -> Option<[Vec<char>; ROWS]> {
+    let symbols: Vec<_> = text.chars().map(font).collect::<Option<_>>()?;
+    let row = |y: usize| Vec::from_iter(symbols.iter().map(|symbol| symbol[y])).join(gap);
+    Some(std::array::from_fn(|y| row(y).chars().collect()))
 }
 
 #[cfg(test)]
@@ -81,7 +71,10 @@ mod tests {
 
     #[test]
     fn a_figure_is_set_only_if_it_fits() {
-        assert_eq!(picture("4.2", 9, Glyphs::Full).unwrap(), ["█ █   ▀▀█", "▀▀█   █▀▀", "  ▀ ▀ ▀▀▀"]);
+        assert_eq!(
+            picture("4.2", 9, Glyphs::Full).unwrap(),
+            ["▄ ▄   ▄▄▄", "█▄█   ▄▄█", "  █ ▄ █▄▄"]
+        );
         assert_eq!(picture("4.2", 9, Glyphs::Ascii).unwrap(), ["     _ ", "|_|  _|", "  |.|_ "]);
         assert_eq!(picture("4.2", 8, Glyphs::Full), None);
         assert_eq!(picture("love", 80, Glyphs::Full), None);

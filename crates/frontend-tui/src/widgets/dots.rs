@@ -1,19 +1,10 @@
 //! Several dots to a character.
 
-use crate::glyphs::Glyphs;
+use crate::{font::half_block, glyphs::Glyphs};
 
 const BLANK_BRAILLE: u32 = 0x2800;
 /// Each dot's bit in a braille pattern, by its row and column.
 const BRAILLE_BITS: [[u32; 2]; 4] = [[0x01, 0x08], [0x02, 0x10], [0x04, 0x20], [0x40, 0x80]];
-
-pub(super) fn half_block(upper: bool, lower: bool) -> char {
-    match (upper, lower) {
-        (false, false) => ' ',
-        (true, true) => '█',
-        (true, false) => '▀',
-        (false, true) => '▄',
-    }
-}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Dots {

@@ -12,6 +12,9 @@ use crate::{
     paints::Paper,
 };
 
+/// With fewer rows than this under the digits, none is left blank.
+const ROOM_FOR_GAP: i32 = 12;
+
 /// The caption and the figure, for where there is only one line.
 pub(crate) fn in_short(headline: &Headline) -> String {
     format!("{} {} {}", headline.caption.text, headline.figure, headline.unit).trim_end().into()
@@ -30,15 +33,14 @@ pub(crate) fn draw(canvas: &mut Canvas, headline: &Headline, area: &mut Area, di
     } else {
         canvas.text(area.cut_top(1), &headline.caption.text, style.bold());
     }
-    // Blocks reach the very top of their row, and would touch the caption.
-    area.cut_top((headline.is_festive || digit_rows > 3).into());
+    area.cut_top((digit_rows > 3).into());
 
     let room = Area { height: digit_rows.min(area.height), ..*area };
     if let Some((digits, rest)) = set(headline, room, paints.glyphs) {
         let mut line = area.cut_top(digits.height());
         digits.draw(canvas, line.cut_left(digits.width()), style);
         canvas.text(line.cut_bottom(1), &rest, style.bold());
-        area.cut_top((digit_rows > 3).into());
+        area.cut_top((area.height >= ROOM_FOR_GAP).into());
     } else {
         let figure = format!("{} {}", headline.figure, headline.unit);
         let figure = format!(" {} ", figure.trim_end());

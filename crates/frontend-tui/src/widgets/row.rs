@@ -90,7 +90,8 @@ pub(crate) fn draw(canvas: &mut Canvas, row: &Row, area: Area, has_focus: bool) 
 fn control(canvas: &mut Canvas, row: &Row, line: &mut Area, label_width: i32, paper: Paper) {
     let paints = canvas.paints;
     let (plain, dim) = (paints.plain_on(paper), paints.tone_on(paper, Tone::Dim));
-    let value = format!("{}{}", row.value, if row.caret { "_" } else { "" });
+    let caret = if row.caret { paints.glyphs.either("▎", "|") } else { "" };
+    let value = format!("{}{caret}", row.value);
     let room = (line.width - label_width).max(line.width / 2);
     match row.control {
         Control::Heading | Control::Text | Control::Link => {

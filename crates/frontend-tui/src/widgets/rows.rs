@@ -14,7 +14,7 @@ use crate::{canvas::Canvas, glyphs::Glyphs};
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Spacing {
     Everywhere,
-    /// Above a heading, and around the primary row.
+    /// Above a heading, around the primary row, and between what is read and what is chosen.
     BetweenGroups,
     Nowhere,
 }
@@ -43,8 +43,10 @@ impl<'a> Rows<'a> {
         let mut lines: Vec<Range<i32>> = Vec::new();
         for (index, row) in rows.iter().enumerate() {
             let start = lines.last().map_or(0, |above| {
-                let starts_group =
-                    row.control == Control::Heading || row.is_primary || rows[index - 1].is_primary;
+                let before = &rows[index - 1];
+                let starts_group = row.control == Control::Heading
+                    || (row.is_primary || before.is_primary)
+                    || (before.control == Control::Text && row.control == Control::Link);
                 let has_gap = spacing == Spacing::Everywhere
                     || (spacing == Spacing::BetweenGroups && starts_group);
                 above.end + i32::from(has_gap)

@@ -38,7 +38,11 @@ pub(crate) fn draw(canvas: &mut Canvas, section: &Section, mut area: Area) {
         canvas.text_right(line.cut_left(value_width), &figure.value, paints.plain().bold());
         line.cut_left(2);
         if let Some(note) = &figure.note {
-            canvas.text(line.cut_left(width_of(&note.text) + 1), &note.text, paints.tone(note.tone));
+            canvas.text(
+                line.cut_left(width_of(&note.text) + 1),
+                &note.text,
+                paints.tone(note.tone),
+            );
         }
         if let Some(share) = figure.share {
             bars::meter(canvas, line, share, Paper::Page);

@@ -1,0 +1,112 @@
+//! What must hold of every screen, and of pages in small terminals.
+
+use std::collections::BTreeSet;
+
+use midend::{
+    Input, Key, Language,
+    view::{Body, ButtonKind, View},
+};
+
+use super::{COLOURS, MONO, SIZES, drawn, player::Player, tours::TOURS};
+use crate::Renderer;
+
+fn on_every_screen(language: Language, check: fn(&str, View<'_>)) {
+    for tour in &TOURS {
+        tour.take(language, Box::new(check));
+    }
+}
+
+#[test]
+fn the_controls_take_one_row_and_there_is_always_a_way_back() {
+    for language in [Language::English, Language::Chinese] {
+        on_every_screen(language, |title, view| {
+            for size in SIZES {
+                let renderer = drawn(COLOURS, &view, size);
+                let mut rows = BTreeSet::new();
+                for button in view.controls().chain(view.buttons_of(ButtonKind::Back)) {
+                    let places = renderer.places_of(button.handle);
+                    assert!(
+                        !places.is_empty(),
+                        "{title}: no {}:\n{}",
+                        button.label,
+                        renderer.picture()
+                    );
+                    if button.kind != ButtonKind::Back {
+                        rows.extend(places.iter().map(|&(_, row)| row));
+                    }
+                }
+                // Classic's face deals as New does, and is in the bar.
+                let has_face = !view.look.theme.draws_hearts();
+                assert!(
+                    rows.len() <= 1 + usize::from(has_face),
+                    "{title}:\n{}",
+                    renderer.picture()
+                );
+            }
+        });
+    }
+}
+
+#[test]
+fn the_row_with_the_focus_is_in_sight() {
+    on_every_screen(Language::English, |title, view| {
+        let Body::Page(page) = &view.body else { return };
+        let row = &page.rows[page.focus];
+        for size in SIZES.into_iter().filter(|_| row.control != midend::view::Control::Text) {
+            let renderer = drawn(COLOURS, &view, size);
+            assert!(!renderer.places_of(row.handle).is_empty(), "{title}:\n{}", renderer.picture());
+        }
+    });
+}
+
+#[test]
+fn plain_ascii_is_ascii_on_every_screen() {
+    on_every_screen(Language::English, |title, mut view| {
+        view.look.ascii = true;
+        for term in [MONO, "xterm", COLOURS] {
+            for size in [(160, 50), (80, 24), (40, 12)] {
+                let picture = drawn(term, &view, size).picture();
+                // That is the name of one of the player's own levels.
+                assert!(picture.replace(['通', '勤'], "").is_ascii(), "{title}:\n{picture}");
+            }
+        }
+    });
+}
+
+/// All that is shown while Down is pressed again and again, as the loop would handle it.
+fn read_through(player: &mut Player, (width, height): (u16, u16)) -> String {
+    let (mut renderer, mut seen) = (Renderer::for_terminal(MONO), String::new());
+    for _ in 0..60 {
+        renderer.draw(&player.app.view(), width, height);
+        seen += &renderer.picture();
+        if !renderer.read_on(Key::Down) {
+            player.send(Input::Key(Key::Down));
+        }
+    }
+    seen
+}
+
+#[test]
+fn every_word_of_the_rules_is_reached_by_keys_at_any_size() {
+    for size in SIZES {
+        let mut player = Player::start(Language::English, false);
+        let Body::Page(page) = player.keys("?").app.view().body else { panic!("no page") };
+        let seen = read_through(&mut player, size);
+        for word in page.rows.iter().flat_map(|row| row.detail.split(' ')) {
+            assert!(seen.contains(word), "{word} at {size:?}");
+        }
+    }
+}
+
+#[test]
+fn every_figure_of_the_records_is_reached_by_keys() {
+    for size in [(80, 24), (60, 20), (40, 12)] {
+        let mut player = Player::start(Language::English, true);
+        let sections = player.keys("t").app.view().sections;
+        let seen = read_through(&mut player, size);
+        assert!(!sections.is_empty());
+        for text in sections.iter().map(|section| &*section.title).chain(["Streak", "History"]) {
+            assert!(seen.contains(text), "{text} at {size:?}");
+        }
+    }
+}

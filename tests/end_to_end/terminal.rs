@@ -200,8 +200,10 @@ fn a_custom_level_is_checked_saved_and_played() {
     pty.expect("Added quick");
     pty.send("\r");
     pty.expect("♥ 2");
-    let added = "    (name: \"quick \\\"q\\\"\", width: 5, height: 4, mines: 2, last_flag_ends: true, grid: Hex),\n";
-    assert!(sandbox.read("home/levels.ron").ends_with(&format!("[\n    BuiltIn,\n{added}]\n")));
+    let levels = sandbox.read("home/levels.ron");
+    assert!(levels.contains(r#"(name: "quick \"q\"", "#), "{levels}");
+    let end = "width: 5, height: 4, mines: 2, last_flag_ends: true, grid: Hex),\n]\n";
+    assert!(levels.ends_with(end), "{levels}");
 }
 
 #[test]

@@ -21,7 +21,9 @@ const MARGIN_ON_DARK: [u8; 3] = [240, 242, 238];
 const MARGIN_ON_LIGHT: [u8; 3] = [224, 250, 252];
 
 /// By tint. Two digits fill a small cell, and only a plain change of shade parts them from the next.
-const ODDS_SHADING: [f32; 3] = [0.0, 0.22, 0.55];
+const ODDS_ON_LIGHT: [f32; 3] = [0.0, 0.22, 0.55];
+/// Any darker, and they would look like open cells.
+const ODDS_ON_DARK: [f32; 3] = [0.0, 0.16, 0.34];
 
 pub(super) fn cursor(paints: &Paints) -> Style {
     let colour = |rgb| Swatch::nearest(paints.device.depth, rgb).code;
@@ -48,12 +50,13 @@ fn paper(face: Face, paints: &Paints) -> Swatch {
     if face.ghost && face.mark.is_none() {
         return Swatch::nearest(depth, paints.palette.text);
     }
+    let shading = if paints.shade == Shade::Dark { ODDS_ON_DARK } else { ODDS_ON_LIGHT };
     let wanted = |tint: usize| {
         let mut tinted = face;
         tinted.tint = tint;
         let paper = paints.palette.paint(tinted).1;
         match face.odds {
-            Some(Odds::Percent(_)) if !face.echo => paper.mix(BLACK, ODDS_SHADING[tint]),
+            Some(Odds::Percent(_)) if !face.echo => paper.mix(BLACK, shading[tint]),
             _ => paper,
         }
     };

@@ -22,14 +22,11 @@ pub(super) fn tile(mut face: Face, size: CellSize, paints: &Paints) -> Vec<Colum
         middle = [body; 3];
     }
     let edge = if is_solid { style } else { Style { fg: style.bg, ..gap } };
-    let (top, bottom) = match paints.glyphs {
-        _ if paints.device.depth == Depth::Mono => (body, body),
-        Glyphs::Ascii if paints.has_theme() => (body, ('_', Style { fg: gap.bg, ..body.1 })),
-        Glyphs::Ascii => (body, body),
-        _ if size.height % 2 == 0 => (body, ('▀', edge)),
-        // No block is a row's top three quarters, so that is the gap drawn on the tile.
-        Glyphs::Full if !is_solid => (('▆', edge), ('▂', Style { fg: gap.bg, ..body.1 })),
-        Glyphs::Full | Glyphs::Console => (body, ('▀', edge)),
+    let bottom = match paints.glyphs {
+        _ if paints.device.depth == Depth::Mono => body,
+        Glyphs::Ascii if paints.has_theme() => ('_', Style { fg: gap.bg, ..body.1 }),
+        Glyphs::Ascii => body,
+        Glyphs::Console | Glyphs::Full => ('▀', edge),
     };
 
     let (middle_x, middle_y) = size.middle();
@@ -43,7 +40,6 @@ pub(super) fn tile(mut face: Face, size: CellSize, paints: &Paints) -> Vec<Colum
         (offset @ -1..=1, None) if y == middle_y => middle[(offset + 1) as usize],
         _ if y == size.height - 1 => bottom,
         (_, Some(picture)) => (picture.character(x, y), style.not_bold()),
-        _ if y == 0 => top,
         _ => body,
     };
     (0..size.height).flat_map(|y| (0..size.width).map(move |x| column(x, y))).collect()

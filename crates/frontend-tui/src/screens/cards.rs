@@ -3,18 +3,18 @@
 use std::ops::Range;
 
 use midend::{
-    layout::{Area, card_lines},
+    layout::{Area, card_lines, wrap},
     view::{Control, Page, Row, View},
 };
 
 use super::frame::{Frame, is_roomy};
 use crate::{
-    canvas::Canvas,
+    canvas::{Canvas, width_of},
     widgets::{card, scroller::Scroller},
 };
 
 const WIDEST_PAGE: i32 = 143;
-const WIDEST_QUESTION: i32 = 75;
+const WIDEST_QUESTION: i32 = 89;
 /// From one card's left edge to the next one's.
 const NARROWEST_PITCH: i32 = 26;
 const MOST_COLUMNS: i32 = 4;
@@ -37,7 +37,11 @@ pub(super) fn draw(
     let columns = (room.width / NARROWEST_PITCH).clamp(1, most_columns);
     let card_height = match is_question {
         _ if room.height < 4 => 3,
-        true if room.height >= 14 => 6,
+        true if room.height >= 14 => {
+            let width = share(room, 0, columns).width - 4;
+            let lines = page.rows.iter().map(|row| wrap(&row.detail, width, width_of).len());
+            4 + lines.max().unwrap_or(0) as i32
+        }
         false if is_roomy(screen) => 6,
         _ => 4,
     };

@@ -63,7 +63,8 @@ impl Frame {
 
         let lines = wrap_message(message, width, rows, width_of);
         write(canvas, &lines, self.room.cut_bottom(rows).cut_bottom(lines.len() as i32));
-        self.room.cut_bottom(is_roomy(self.screen).into());
+        let has_grown = rows > usual && self.screen.height >= 24;
+        self.room.cut_bottom((has_grown || is_roomy(self.screen)).into());
     }
 
     /// Puts the message right under a page of this `height`. False, with nothing done, if it would

@@ -5,7 +5,11 @@ use midend::{
     layout::{Area, Axis, shorten},
     view::Handle,
 };
-use ratatui_core::{buffer::Buffer, layout::Rect, style::Style};
+use ratatui_core::{
+    buffer::{Buffer, Cell},
+    layout::Rect,
+    style::Style,
+};
 use unicode_width::UnicodeWidthStr;
 
 use crate::paints::Paints;
@@ -58,8 +62,9 @@ pub(crate) struct Canvas {
 
 impl Canvas {
     pub(crate) fn new(width: u16, height: u16, paints: Paints) -> Self {
-        let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
-        buffer.set_style(buffer.area, paints.plain());
+        let mut blank = Cell::EMPTY;
+        blank.set_style(paints.plain());
+        let buffer = Buffer::filled(Rect::new(0, 0, width, height), blank);
         let clip = Area::new(0, 0, width.into(), height.into());
         Self { hits: vec![Hit::NOTHING; buffer.content.len()], buffer, paints, clip }
     }
@@ -145,7 +150,9 @@ impl Canvas {
             _ => (symbol, style),
         };
         if let Some(index) = self.index(x, y) {
-            self.buffer.content[index].set_char(symbol).set_style(Style::reset().patch(style));
+            let cell = self.buffer.content[index].set_char(symbol);
+            (cell.fg, cell.bg) = (style.fg.unwrap_or_default(), style.bg.unwrap_or_default());
+            cell.modifier = style.add_modifier;
         }
     }
 

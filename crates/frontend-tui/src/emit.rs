@@ -24,7 +24,7 @@ pub(crate) fn changes(shown: Option<&Buffer>, next: &Buffer) -> String {
     // Some terminals draw a heart two columns wide. It goes last, so that the blank beside it
     // cannot rub it out, and whatever follows it is placed afresh, so that rows stay aligned.
     let is_doubtful = |cell: &Cell| !cell.symbol().is_ascii() && cell.symbol().width() == 1;
-    changed.sort_by_key(|(_, _, cell)| is_doubtful(cell));
+    changed.sort_by_cached_key(|(_, _, cell)| is_doubtful(cell));
 
     let (mut pen_at, mut pen_style) = (None, None);
     for (x, y, cell) in changed {
@@ -53,13 +53,26 @@ fn write_style(out: &mut String, cell: &Cell) {
         attributes.iter().filter(|(one, _)| cell.modifier.contains(*one)).map(|pair| pair.1),
     );
     for (colour, base) in [(cell.fg, 30), (cell.bg, 40)] {
-        _ = match colour {
-            Color::Indexed(index @ 0..8) => write!(out, ";{}", base + index),
-            Color::Indexed(index @ 8..16) => write!(out, ";{}", base + 52 + index),
-            Color::Indexed(index) => write!(out, ";{};5;{index}", base + 8),
-            Color::Rgb(red, green, blue) => write!(out, ";{};2;{red};{green};{blue}", base + 8),
-            _ => Ok(()),
-        };
+        match colour {
+            Color::Indexed(index @ 0..8) => write_codes(out, &[base + index]),
+            Color::Indexed(index @ 8..16) => write_codes(out, &[base + 52 + index]),
+            Color::Indexed(index) => write_codes(out, &[base + 8, 5, index]),
+            Color::Rgb(red, green, blue) => write_codes(out, &[base + 8, 2, red, green, blue]),
+            _ => {}
+        }
     }
     out.push('m');
+}
+
+/// Each after a semicolon. A board that scrolls has thousands, and `write!` would take most of the
+/// frame's time.
+fn write_codes(out: &mut String, codes: &[u8]) {
+    for &code in codes {
+        out.push(';');
+        for unit in [100, 10, 1] {
+            if code >= unit || unit == 1 {
+                out.push(char::from(b'0' + code / unit % 10));
+            }
+        }
+    }
 }

@@ -1,5 +1,7 @@
 //! A small picture of a board that is too large to be seen whole.
 
+use std::{array, ops::RangeInclusive};
+
 use engine::{Coord, Position, Tile};
 use midend::{
     layout::{Area, Thumbnail},
@@ -49,16 +51,17 @@ pub(crate) fn draw(
     let (area, paints) = (frame.inset(1, 1), canvas.paints);
     canvas.outline(frame, false, paints.faint());
 
-    let in_view = |places: std::ops::RangeInclusive<i32>, dots: i32, all: usize| {
+    let in_view = |places: RangeInclusive<i32>, dots: i32, all: usize| {
         places.start() * dots / all as i32..=places.end() * dots / all as i32
     };
     let across = in_view(placement.columns(), width, board.size().0);
     let down = in_view(placement.rows(), height, board.size().1);
+    let (columns, rows) = (samples(width, topology.width()), samples(height, topology.height()));
     let dot = |x: i32, y: i32| {
         let ground = match outline.has(x, y) {
             false => Ground::Nothing,
             true if board.cover.is_some() => Ground::Covered,
-            true => ground_at(board.position, (x, y), (width, height)),
+            true => ground_at(board.position, columns[x as usize], rows[y as usize]),
         };
         let is_in_view = y < height && across.contains(&x) && down.contains(&y);
         let is_at_an_end = [across.start(), across.end()].contains(&&x)
@@ -77,19 +80,24 @@ pub(crate) fn draw(
     }
 }
 
+/// For each of so many dots along a `side` of the board, the columns or rows that it looks at.
+fn samples(dots: i32, side: usize) -> Vec<[usize; SAMPLES]> {
+    let all = SAMPLES * dots as usize;
+    let of_dot =
+        |dot| array::from_fn(|sample| (2 * (dot * SAMPLES + sample) + 1) * side / (2 * all));
+    (0..dots as usize).map(of_dot).collect()
+}
+
 /// Open, if a third of the cells that it looks at are.
-fn ground_at(position: &Position, (x, y): (i32, i32), (width, height): (i32, i32)) -> Ground {
-    let board = position.topology();
-    let cell = |dot: i32, sample: usize, dots: i32, side: usize| {
-        (2 * (dot as usize * SAMPLES + sample) + 1) * side / (2 * SAMPLES * dots as usize)
-    };
-    let is_open = |sample: &usize| {
-        let column = cell(x, sample % SAMPLES, width, board.width());
-        let row = cell(y, sample / SAMPLES, height, board.height());
-        let cell = board.cell_at(Coord::new(column, row));
-        cell.is_some_and(|cell| matches!(position.tile(cell), Tile::Open(_)))
-    };
-    let open = (0..SAMPLES * SAMPLES).filter(is_open).count();
+fn ground_at(position: &Position, columns: [usize; SAMPLES], rows: [usize; SAMPLES]) -> Ground {
+    let mut open = 0;
+    for row in rows {
+        for column in columns {
+            let cell = position.topology().cell_at(Coord::new(column, row));
+            open +=
+                usize::from(cell.is_some_and(|cell| matches!(position.tile(cell), Tile::Open(_))));
+        }
+    }
     if open >= SAMPLES { Ground::Open } else { Ground::Covered }
 }
 

@@ -25,21 +25,38 @@ type Column = (char, Style);
 /// Choosing colours takes a search, so each look is worked out once.
 pub(crate) struct CellLooks {
     paints: Paints,
-    known: HashMap<(Face, CellSize), Vec<Column>>,
+    looks: Vec<Vec<Column>>,
+    /// The place of each in `looks`.
+    known: HashMap<(Face, CellSize), usize>,
+    /// The last of each tint. Most cells are like the one before, and hashing takes longer.
+    latest: [Option<((Face, CellSize), usize)>; 3],
 }
 
 impl CellLooks {
     pub(crate) fn new(paints: Paints) -> Self {
-        Self { paints, known: HashMap::new() }
+        Self { paints, looks: Vec::new(), known: HashMap::new(), latest: [None; 3] }
     }
 
     /// Row by row.
     pub(crate) fn get(&mut self, face: Face, size: CellSize) -> &[Column] {
-        self.known.entry((face, size)).or_insert_with(|| match size {
-            CellSize::SMALLEST => narrow(face, &self.paints).into(),
-            _ if size.has_gaps() => tiles::tile(face, size, &self.paints),
-            _ => wide(face, size, &self.paints).into(),
-        })
+        let key = (face, size);
+        let place = match self.latest[face.tint] {
+            Some((latest, place)) if latest == key => place,
+            _ => *self.known.entry(key).or_insert_with(|| {
+                self.looks.push(look_of(face, size, &self.paints));
+                self.looks.len() - 1
+            }),
+        };
+        self.latest[face.tint] = Some((key, place));
+        &self.looks[place]
+    }
+}
+
+fn look_of(face: Face, size: CellSize, paints: &Paints) -> Vec<Column> {
+    match size {
+        CellSize::SMALLEST => narrow(face, paints).into(),
+        _ if size.has_gaps() => tiles::tile(face, size, paints),
+        _ => wide(face, size, paints).into(),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use engine::Grid;
 
-use crate::{device::Depth, paints::Paints};
+use crate::paints::Paints;
 
 /// The columns and rows from one cell to the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -24,9 +24,8 @@ impl CellSize {
 
     /// Those that suit a board and a terminal, the largest first.
     pub(crate) fn choices(grid: Grid, paints: &Paints) -> impl Iterator<Item = Self> {
-        // With neither colours nor blocks to fill them, large cells would be mostly air.
-        let can_fill = paints.has_theme()
-            || (paints.device.depth == Depth::Sixteen && paints.glyphs.has_blocks());
+        // With no tiles to fill them, large cells would be mostly air.
+        let can_fill = paints.has_theme();
         let can_shift = move |size: &Self| grid == Grid::Square || size.width % 2 == 0;
         Self::ALL.into_iter().filter(can_shift).filter(move |size| can_fill || size.height <= 2)
     }

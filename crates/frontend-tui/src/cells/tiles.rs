@@ -24,14 +24,12 @@ pub(super) fn tile(mut face: Face, size: CellSize, paints: &Paints) -> Vec<Colum
     let edge = if is_solid { style } else { Style { fg: style.bg, ..gap } };
     let bottom = match paints.glyphs {
         _ if paints.device.depth == Depth::Mono => body,
-        Glyphs::Ascii if paints.has_theme() => ('_', Style { fg: gap.bg, ..body.1 }),
-        Glyphs::Ascii => body,
+        Glyphs::Ascii => (' ', gap),
         Glyphs::Console | Glyphs::Full => ('▀', edge),
     };
 
     let (middle_x, middle_y) = size.middle();
-    let has_pictures =
-        size == CellSize::LARGEST && paints.has_theme() && paints.glyphs.has_blocks();
+    let has_pictures = size == CellSize::LARGEST && paints.glyphs.has_blocks();
     // A picture would leave nothing of a cursor that lets the tile's colour through.
     let needs_arrows = face.cursor.is_some() && face.mark == Some(Mark::Mine);
     let picture = Picture::of(face.symbol(), paints).filter(|_| has_pictures && !needs_arrows);

@@ -64,7 +64,7 @@ fn plain_ascii_is_ascii_on_every_screen() {
     on_every_screen(Language::English, |title, mut view| {
         view.look.ascii = true;
         for term in [MONO, "xterm", COLOURS] {
-            for size in [(160, 50), (80, 24), (40, 12)] {
+            for size in [(160, 50), (80, 24), (40, 12), (16, 6), (17, 40), (130, 6)] {
                 let picture = drawn(term, &view, size).picture();
                 // That is the name of one of the player's own levels.
                 assert!(picture.replace(['通', '勤'], "").is_ascii(), "{title}:\n{picture}");

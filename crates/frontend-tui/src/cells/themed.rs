@@ -5,20 +5,25 @@ use midend::view::{Face, Odds, Rgb, Shade, Theme};
 use ratatui_core::style::Style;
 
 use crate::{
-    colours::{SYMBOL_CONTRAST, Swatch, TEXT_CONTRAST, WHITE},
+    colours::{BLACK, SYMBOL_CONTRAST, Swatch, TEXT_CONTRAST, WHITE},
     device::Depth,
     paints::Paints,
 };
 
 /// No theme, mark or odds has a colour like it.
-const CURSOR: Rgb = Rgb(0, 95, 255);
+pub(crate) const CURSOR: Rgb = Rgb(0, 95, 255);
 
 /// The 256 have few pinks, and the nearest to the theme's clash. These three tints go together.
-const PINKS_ON_DARK: [u8; 3] = [168, 175, 132];
-const PINKS_ON_LIGHT: [u8; 3] = [218, 175, 211];
+const PINKS_ON_DARK: [u8; 3] = [132, 139, 96];
+const PINKS_ON_LIGHT: [u8; 3] = [218, 175, 182];
 /// Nor do they have faded ones, for the margin of a wrapped board.
-const MARGIN_ON_DARK: [u8; 3] = [242, 244, 240];
-const MARGIN_ON_LIGHT: [u8; 3] = [225, 182, 224];
+const MARGIN_ON_DARK: [u8; 3] = [240, 242, 238];
+const MARGIN_ON_LIGHT: [u8; 3] = [224, 250, 252];
+
+/// By tint. Two digits fill a small cell, and only a plain change of shade parts them from the next.
+const ODDS_ON_LIGHT: [f32; 3] = [0.0, 0.22, 0.55];
+/// Any darker, and they would look like open cells.
+const ODDS_ON_DARK: [f32; 3] = [0.0, 0.16, 0.34];
 
 pub(super) fn cursor(paints: &Paints) -> Style {
     let colour = |rgb| Swatch::nearest(paints.device.depth, rgb).code;
@@ -31,7 +36,10 @@ pub(super) fn style(mut face: Face, paints: &Paints) -> Style {
     let paper = paper(face, paints);
     let is_number = matches!(face.tile, Tile::Open(_)) || face.odds.is_some();
     let least = if is_number && !face.echo { TEXT_CONTRAST } else { SYMBOL_CONTRAST };
-    let (ink, _) = paints.palette.paint(face);
+    let (mut ink, _) = paints.palette.paint(face);
+    if face.odds.is_some() && WHITE.contrast(paper.rgb) > ink.contrast(paper.rgb) {
+        ink = WHITE;
+    }
     let ink = Swatch::legible(paints.device.depth, ink, &[paper], least);
     let style = Style::new().fg(ink.code).bg(paper.code);
     if face.echo || face.tile == Tile::Covered { style } else { style.bold() }
@@ -39,10 +47,18 @@ pub(super) fn style(mut face: Face, paints: &Paints) -> Style {
 
 fn paper(face: Face, paints: &Paints) -> Swatch {
     let depth = paints.device.depth;
-    let wanted = |tint| {
+    if face.ghost && face.mark.is_none() {
+        return Swatch::nearest(depth, paints.palette.text);
+    }
+    let shading = if paints.shade == Shade::Dark { ODDS_ON_DARK } else { ODDS_ON_LIGHT };
+    let wanted = |tint: usize| {
         let mut tinted = face;
         tinted.tint = tint;
-        paints.palette.paint(tinted).1
+        let paper = paints.palette.paint(tinted).1;
+        match face.odds {
+            Some(Odds::Percent(_)) if !face.echo => paper.mix(BLACK, shading[tint]),
+            _ => paper,
+        }
     };
     // A terminal has no lines between cells, so only their tints part those that are blank, or
     // that two digits fill.

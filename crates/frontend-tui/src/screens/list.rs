@@ -1,0 +1,78 @@
+//! Settings, forms and the lobby: rows, with a panel beside them.
+
+use midend::{
+    layout::Area,
+    view::{Page, Tone, View},
+};
+
+use super::frame::Frame;
+use crate::{
+    canvas::Canvas,
+    widgets::{headline, panel, rows::Rows, scroller::Scroller},
+};
+
+const WIDEST_ROWS: i32 = 70;
+const NARROWEST_ROWS: i32 = 40;
+const PANEL_WIDTHS: (i32, i32) = (30, 38);
+/// What a panel may come to, so that a message under it need not move.
+const PANEL_ROWS: i32 = 20;
+const MESSAGE_ROWS: i32 = 3;
+
+pub(super) fn has_panel(view: &View<'_>) -> bool {
+    !view.panel.is_empty() || view.headline.is_some()
+}
+
+/// A form's panel comes and goes as it is filled in. Once it has `had_panel`, its rows stay put.
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    view: &View<'_>,
+    page: &Page,
+    had_panel: bool,
+    scroller: &mut Scroller,
+) {
+    let (glyphs, screen) = (canvas.paints.glyphs, canvas.area());
+    let side_width = (screen.width / 3).clamp(PANEL_WIDTHS.0, PANEL_WIDTHS.1);
+    let has_side =
+        had_panel && screen.width - 2 >= NARROWEST_ROWS + side_width && screen.height >= 14;
+    let side_width = if has_side { side_width } else { 0 };
+    let mut frame = Frame::draw(canvas, view, WIDEST_ROWS + side_width);
+    frame.gap();
+
+    let mut message = view.message.clone();
+    if !has_side {
+        let first_dim = message.iter().position(|line| line.tone == Tone::Dim);
+        let place = first_dim.unwrap_or(message.len());
+        message.splice(place..place, panel::notes(&view.panel));
+        if let Some(headline) = &view.headline {
+            let (line, style) = (frame.room.cut_top(1), canvas.paints.accent().bold());
+            canvas.text(line.inset(1, 0), &headline::in_short(headline), style);
+        }
+    }
+    let width = frame.room.width - side_width;
+    let airy = Rows::airy(&page.rows, width, glyphs);
+    let is_airy = airy.height() + MESSAGE_ROWS < frame.room.height;
+    let height = airy.height().max(if has_side { PANEL_ROWS } else { 0 });
+    if !(is_airy && frame.message_under(canvas, &message, height)) {
+        frame.message(canvas, &message, MESSAGE_ROWS);
+    }
+
+    let mut room = frame.room;
+    let mut side = room.cut_right(side_width);
+    if has_side && has_panel(view) {
+        side.cut_left(2);
+        boxed_panel(canvas, view, side);
+    }
+    let rows = if is_airy { airy } else { Rows::new(&page.rows, room, glyphs) };
+    rows.show(canvas, room, page.focus, scroller);
+}
+
+/// In a box that is as tall as what is in it.
+fn boxed_panel(canvas: &mut Canvas, view: &View<'_>, side: Area) {
+    let mut inside = side.inset(2, 1);
+    if let Some(headline) = &view.headline {
+        headline::draw(canvas, headline, &mut inside, 3);
+        inside.cut_top(1);
+    }
+    panel::draw(canvas, &view.panel, &mut inside);
+    canvas.outline(Area { height: inside.y + 1 - side.y, ..side }, false, canvas.paints.faint());
+}

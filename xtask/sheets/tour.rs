@@ -127,7 +127,7 @@ impl Tour<'_> {
         self.walk(&[
             ("t", "progress"),
             ("↓>", "history"),
-            ("kkkhh", "history-of-all"),
+            ("kkkh", "history-of-all"),
             ("<<<", "home-again"),
         ])?;
         self.player.keys("a").wait(1700).wait(1700);

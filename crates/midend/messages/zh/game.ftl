@@ -52,7 +52,7 @@ no-key = （无按键）
 no-board = 从这一格出发没找到无猜棋盘。换一格试试，或按 { $key } 改玩普通棋盘。
 too-small = 太小了，请放大
 loading = 请稍候……
-note-assisted = 用过提示，不计成绩
+note-assisted = 有提示，不计成绩
 note-unranked = 不计成绩
 
 best-first = 这是你在这一关的首胜！

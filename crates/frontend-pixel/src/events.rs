@@ -10,8 +10,7 @@ use std::{
 
 use engine::Button;
 use midend::{
-    Abilities, App, Copied, Input, Request,
-    layout::Axis,
+    Abilities, App, Copied, Input, Request, Target,
     view::{Body, View},
 };
 use signal_hook::{consts, flag};
@@ -20,6 +19,7 @@ use crate::{
     Renderer,
     clipboard::Clipboard,
     device::{Desktop, Event, Failure, LEAST_SIZE, NAME, Native, Point, Screen, describe},
+    paint::Grip,
     renderer::DESIGN_SIZE,
 };
 
@@ -34,11 +34,15 @@ struct Loop<'a> {
     clipboard: Clipboard,
     size: (usize, usize),
     title: String,
-    /// The scroll bar that is being dragged.
-    dragging: Option<Axis>,
+    /// Where the pointer was last seen.
+    pointer: Point,
+    /// The scroll bar or the minimap that is being dragged.
+    dragging: Option<Grip>,
+    /// What the application was last told of cards.
+    card_columns: Option<usize>,
     /// What a touchpad has given of the next step of zoom.
     part_zoom: f32,
-    /// Scrolling or zooming has changed the picture, though not the view.
+    /// Scrolling has changed the picture, though not the view.
     moved: bool,
     unshown: bool,
 }
@@ -52,6 +56,7 @@ pub(crate) fn run(app: &mut App) -> Result<(), Failure> {
     abilities.zoom = true;
     abilities.paste = true;
     abilities.confirms_copy = true;
+    abilities.animates = true;
     app.set_abilities(abilities);
 
     let mut desktop = Native::connect()?;
@@ -62,11 +67,13 @@ pub(crate) fn run(app: &mut App) -> Result<(), Failure> {
         app,
         window: desktop.open(size)?,
         desktop,
-        renderer: Renderer::default(),
+        renderer: Renderer::on_screen(screen.map_or(1.0, |screen| screen.scale)),
         clipboard: Clipboard::default(),
         size,
         title: NAME.into(),
+        pointer: (-1, -1),
         dragging: None,
+        card_columns: None,
         part_zoom: 0.0,
         moved: true,
         unshown: true,
@@ -94,6 +101,7 @@ fn first_size(remembered: Option<(usize, usize)>, screen: Option<Screen>) -> (us
 
 /// A board is named, so that two windows can be told apart.
 fn title_of(view: &View<'_>) -> String {
+    let view = view.behind.as_deref().unwrap_or(view);
     match view.body {
         Body::Board(_) => format!("{} - {NAME}", view.title),
         Body::Page(_) => NAME.into(),
@@ -125,6 +133,11 @@ impl Loop<'_> {
             self.window.set_title(&title);
             self.title = title;
         }
+        if let Some(columns) = self.renderer.card_columns()
+            && self.card_columns.replace(columns) != Some(columns)
+        {
+            self.app.handle(Input::CardColumns(columns), now);
+        }
     }
 
     fn show(&mut self) -> Result<(), Failure> {
@@ -143,21 +156,26 @@ impl Loop<'_> {
             Event::Press(button, at) => self.press(button, at, now),
             Event::Release(button, at) => {
                 self.dragging = None;
-                self.app.handle(Input::Release(button, self.renderer.target(at.0, at.1)), now);
+                self.point(at, |target| Input::Release(button, target), now);
             }
             Event::Motion(at) => match self.dragging {
-                Some(axis) => self.reposition(|renderer| renderer.drag(axis, at)),
-                None => self.app.handle(Input::Hover(self.renderer.target(at.0, at.1)), now),
+                Some(grip) => self.reposition(|renderer| renderer.drag(grip, at)),
+                None => self.point(at, Input::Hover, now),
             },
             Event::Scroll(across, down) => {
-                self.reposition(|renderer| renderer.scroll((across, down)));
+                let at = self.pointer;
+                self.reposition(|renderer| renderer.scroll((across, down), at));
             }
             Event::Zoom(notches, at) => {
                 let zoom = self.part_zoom + notches;
                 self.part_zoom = zoom.fract();
-                self.reposition(|renderer| renderer.zoom(zoom as i32, Some(at)));
+                self.zoom(zoom as i32, Some(at), now);
             }
-            Event::Input(input) => self.app.handle(input, now),
+            Event::Input(input) => {
+                // The last event may have brought cards, whose columns an arrow key must know.
+                self.lay_out(now);
+                self.app.handle(input, now);
+            }
             Event::Paste => self.grant(Request::Paste, now),
             Event::Exposed => self.unshown = true,
         }
@@ -170,10 +188,27 @@ impl Loop<'_> {
         // The last event may have changed what is under the pointer.
         self.lay_out(now);
         log::debug!("{button:?} goes down at {at:?}");
-        self.dragging = self.renderer.scroll_bar_at(at).filter(|_| button == Button::Left);
+        self.dragging = self.renderer.grip_at(at).filter(|_| button == Button::Left);
         match self.dragging {
-            Some(axis) => self.reposition(|renderer| renderer.drag(axis, at)),
-            None => self.app.handle(Input::Press(button, self.renderer.target(at.0, at.1)), now),
+            Some(grip) => self.reposition(|renderer| renderer.drag(grip, at)),
+            None => self.point(at, |target| Input::Press(button, target), now),
+        }
+    }
+
+    /// Says exactly where on a board the pointer is, and then what it did to the thing under it.
+    fn point(&mut self, at: Point, input: impl FnOnce(Target) -> Input, now: Instant) {
+        self.pointer = at;
+        if let Some((x, y)) = self.renderer.spot(at) {
+            self.app.handle(Input::PointerAt(x, y), now);
+        }
+        self.app.handle(input(self.renderer.target(at.0, at.1)), now);
+    }
+
+    fn zoom(&mut self, steps: i32, around: Option<Point>, now: Instant) {
+        // Each step starts from the size that the one before it left.
+        self.lay_out(now);
+        if let Some(size) = self.renderer.zoom(steps, around) {
+            self.app.handle(Input::CellSize(size), now);
         }
     }
 
@@ -184,7 +219,7 @@ impl Loop<'_> {
 
     fn grant(&mut self, request: Request, now: Instant) {
         match request {
-            Request::Zoom(steps) => self.reposition(|renderer| renderer.zoom(steps, None)),
+            Request::Zoom(steps) => self.zoom(steps, None, now),
             Request::Copy(text) => {
                 let copied = if self.clipboard.copy(&text) { Copied::Yes } else { Copied::No };
                 self.app.handle(Input::Copied(copied), now);

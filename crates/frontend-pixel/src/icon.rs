@@ -2,7 +2,7 @@
 
 use midend::view::{Rgb, Theme};
 
-use crate::art::{Sketch, polyline};
+use crate::paint::{Sketch, polyline};
 
 const TILE: Rgb = Rgb(0xFF, 0xE3, 0xEC);
 const RIM: Rgb = Rgb(0xD9, 0x66, 0x8B);

@@ -17,20 +17,18 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod art;
 mod board;
-mod canvas;
 mod clipboard;
 mod device;
 mod events;
-mod fonts;
 #[cfg(not(target_os = "macos"))]
 mod icon;
-mod page;
-mod panel;
-mod picture;
+mod paint;
 mod renderer;
-mod tiles;
+mod screens;
+#[cfg(test)]
+mod tests;
+mod widgets;
 
 use std::error::Error;
 

@@ -16,7 +16,7 @@ use std::time::{Duration, Instant};
 use engine::Button;
 #[cfg(target_os = "macos")]
 pub(crate) use macos::MacOs as Native;
-use midend::Input;
+use midend::{Input, Key};
 use minifb::{ScaleMode, WindowOptions};
 #[cfg(windows)]
 pub(crate) use windows::Windows as Native;
@@ -101,8 +101,15 @@ impl Event {
         }
     }
 
-    fn key(key: midend::Key) -> Self {
+    fn key(key: Key) -> Self {
         Self::Input(Input::Key(key))
+    }
+}
+
+impl Modifiers {
+    /// What a key is with these held.
+    fn apply(self, key: Key) -> Key {
+        if self.shift { key.shifted() } else { key }
     }
 }
 

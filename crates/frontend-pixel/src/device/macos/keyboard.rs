@@ -69,9 +69,8 @@ impl InputCallback for Keyboard {
 
 /// Only for the keys that have no character.
 fn key_of(physical: Physical, modifiers: Modifiers) -> Option<Key> {
-    Some(match physical {
+    let key = match physical {
         _ if modifiers.control => return None,
-        Physical::Tab if modifiers.shift => Key::BackTab,
         Physical::Tab => Key::Tab,
         Physical::Escape => Key::Esc,
         Physical::Enter | Physical::NumPadEnter => Key::Enter,
@@ -86,7 +85,8 @@ fn key_of(physical: Physical, modifiers: Modifiers) -> Option<Key> {
         Physical::PageUp => Key::PageUp,
         Physical::PageDown => Key::PageDown,
         other => Key::Function((1..).zip(FUNCTION_KEYS).find(|&(_, key)| key == other)?.0),
-    })
+    };
+    Some(modifiers.apply(key))
 }
 
 #[cfg(test)]
@@ -136,6 +136,7 @@ mod tests {
     #[test]
     fn each_key_comes_once_and_option_types() {
         assert_eq!(tap(&[], Up, '\u{f700}'), [Event::key(Key::Up)]);
+        assert_eq!(tap(&[RightShift], Up, '\u{f700}'), [Event::key(Key::ShiftUp)]);
         assert_eq!(tap(&[], F2, '\u{f705}'), [Event::key(Key::Function(2))]);
         assert_eq!(tap(&[LeftAlt], Key5, '['), [Event::key(Key::Char('['))]);
     }

@@ -59,12 +59,11 @@ impl Translator {
     fn key(&mut self, key: VIRTUAL_KEY, modifiers: Modifiers) -> Option<Event> {
         self.letter =
             (VK_A..=VK_Z).contains(&key).then(|| char::from(key as u8).to_ascii_lowercase());
-        Some(Event::key(match key {
+        let key = match key {
             _ if modifiers.desktop => return None,
             VK_V if modifiers.control => return Some(Event::Paste),
             VK_INSERT if modifiers.shift => return Some(Event::Paste),
             _ if modifiers.control => return None,
-            VK_TAB if modifiers.shift => Key::BackTab,
             VK_TAB => Key::Tab,
             VK_ESCAPE => Key::Esc,
             VK_RETURN => Key::Enter,
@@ -80,7 +79,8 @@ impl Translator {
             VK_NEXT => Key::PageDown,
             VK_F1..=VK_F12 => Key::Function((1 + key - VK_F1) as u8),
             _ => return None,
-        }))
+        };
+        Some(Event::key(modifiers.apply(key)))
     }
 
     fn character(&mut self, unit: u16, modifiers: Modifiers) -> Option<Event> {
@@ -139,6 +139,13 @@ mod tests {
             [Event::Press(Button::Left, (7, 8)), Event::Release(Button::Left, (7, 8))]
         );
         assert_eq!(halves(0xFFFE_0003), (3, -2));
+    }
+
+    #[test]
+    fn shift_changes_the_arrows_and_tab() {
+        let shift = Modifiers { shift: true, ..PLAIN };
+        assert_eq!(typing(shift, VK_LEFT, ""), [Event::key(Key::ShiftLeft)]);
+        assert_eq!(typing(shift, VK_TAB, "\t"), [Event::key(Key::BackTab)]);
     }
 
     #[test]

@@ -125,9 +125,8 @@ impl Stroke {
         if modifiers.control {
             return matches!(latin.or(typed), Some('v' | 'V')).then_some(Event::Paste);
         }
-        Some(Event::key(match symbol {
+        let key = match symbol {
             Keysym::Insert | Keysym::KP_Insert if modifiers.shift => return Some(Event::Paste),
-            Keysym::Tab if modifiers.shift => Key::BackTab,
             Keysym::ISO_Left_Tab => Key::BackTab,
             Keysym::Tab => Key::Tab,
             Keysym::Escape => Key::Esc,
@@ -151,6 +150,7 @@ impl Stroke {
                 }
                 (typed, None) => Key::Char(typed),
             },
-        }))
+        };
+        Some(Event::key(modifiers.apply(key)))
     }
 }

@@ -97,6 +97,11 @@ pub struct Palette {
     pub bad: Rgb,
     /// Of a heart or a mine.
     pub mine: Rgb,
+    /// Of a card that lies on the background.
+    pub card: Rgb,
+    /// Of the thin line round a card, or between its rows.
+    pub edge: Rgb,
+    flagged: [Rgb; 2],
     covered: [Rgb; 2],
     open: [Rgb; 2],
     flag: Rgb,
@@ -125,8 +130,9 @@ impl Look {
     /// The colours, in the frontend's `usual` shade unless the player chose one.
     #[rustfmt::skip]
     pub fn palette(self, usual: Shade) -> Palette {
+        let look = (self.theme, self.shade.unwrap_or(usual));
         // Background, surface, text, dim, accent, good, bad; mine, flag, covered twice, open twice.
-        let (page, cells, numbers) = match (self.theme, self.shade.unwrap_or(usual)) {
+        let (page, cells, numbers) = match look {
             (Theme::Hearts, Shade::Light) => (
                 [0xFFF7F8, 0xFCE4EA, 0x4A2230, 0x82596A, 0xC2255C, 0x1B7340, 0xC01C28],
                 [0xD6194F, 0x700F33, 0xF79AB2, 0xF384A3, 0xFAEEEE, 0xF3E2E3], NUMBERS_ON_LIGHT),
@@ -146,10 +152,19 @@ impl Look {
                 [0x000000, 0x303030, 0xFFFFFF, 0xD0D0D0, 0xFFD700, 0x87D7FF, 0xFFAF5F],
                 [0xFFFFFF, 0x0000AF, 0xD0D0D0, 0xB2B2B2, 0x202020, 0x141414], CONTRAST_ON_DARK),
         };
+        let [card, edge, cloth, under_flag] = match look {
+            (Theme::Hearts, Shade::Light) => [0xFFFFFF, 0xF2D9E0, 0xFFFFFF, 0xB01E55],
+            (Theme::Hearts, Shade::Dark) => [0x281D23, 0x412E38, 0xFFE08A, 0x6A1F40],
+            (Theme::Classic, Shade::Light) => [0xFFFFFF, 0xD0D0D0, 0xD40000, 0xCFCFCF],
+            (Theme::Classic, Shade::Dark) => [0x232628, 0x3C4044, 0xD40000, 0xC4C8CC],
+            (Theme::Contrast, Shade::Light) => [0xFFFFFF, 0x585858, 0xFFFF00, 0x0000D7],
+            (Theme::Contrast, Shade::Dark) => [0x000000, 0x9E9E9E, 0xFFFFFF, 0x1F3FE0],
+        }.map(Rgb::hex);
         let [background, surface, text, dim, accent, good, bad] = page.map(Rgb::hex);
         let [mine, flag, covered, covered_too, open, open_too] = cells.map(Rgb::hex);
         Palette {
-            background, surface, text, dim, accent, good, bad, mine, flag,
+            background, surface, text, dim, accent, good, bad, mine, flag, card, edge,
+            flagged: [cloth, under_flag],
             covered: [covered, covered_too],
             open: [open, open_too],
             numbers: numbers.map(Rgb::hex),
@@ -171,6 +186,16 @@ impl Palette {
     /// The colour of a covered cell.
     pub fn covered(&self) -> Rgb {
         self.covered[0]
+    }
+
+    /// The colour of an open cell.
+    pub fn open(&self) -> Rgb {
+        self.open[1]
+    }
+
+    /// The colours of a flag and of its tile, for a frontend that sets flagged tiles apart.
+    pub fn flagged(&self) -> (Rgb, Rgb) {
+        self.flagged.into()
     }
 
     /// The colours of a cell's symbol, and of the tile under it.
@@ -216,7 +241,9 @@ mod tests {
                     }
                 };
                 let Palette { text, dim, accent, good, bad, .. } = palette;
-                check(&[text, dim, accent, good, bad], &[palette.background, palette.surface], 4.5);
+                let papers = [palette.background, palette.surface, palette.card];
+                check(&[text, dim, accent, good, bad], &papers, 4.5);
+                check(&[palette.flagged().0], &[palette.flagged().1], 3.0);
                 check(&palette.numbers, &palette.open, 4.5);
                 check(&[palette.mine], &palette.open, 3.0);
                 check(&[palette.flag], &palette.covered, 3.0);

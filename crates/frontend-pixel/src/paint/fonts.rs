@@ -1,12 +1,12 @@
 //! Glyphs: from the embedded font, else the system's, else a bitmap font that has nearly all.
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
 
 use ab_glyph::{Font as _, FontRef, point};
 use midend::{layout::Area, view::Rgb};
 use rustc_hash::FxHashMap;
 
-use crate::picture::{Mask, Picture};
+use super::picture::{Mask, Picture};
 
 /// Families that draw Simplified Chinese as its readers expect, the best first.
 const PREFERRED: [&str; 6] = [
@@ -30,53 +30,91 @@ pub(crate) struct Font {
 #[derive(Debug, Default)]
 struct Glyph {
     mask: Mask,
-    advance: f32,
+    advance: i32,
 }
+
+type Glyphs = FxHashMap<(char, Font), Glyph>;
 
 #[derive(Default)]
 pub(crate) struct Fonts {
-    glyphs: FxHashMap<(char, Font), Glyph>,
+    /// Measuring fills it too, and a layout should not need to change anything to measure.
+    glyphs: RefCell<Glyphs>,
     /// Searched only once a glyph is missing, because the search is slow.
     system: OnceCell<(fontdb::Database, Vec<fontdb::ID>)>,
 }
 
 impl Fonts {
-    pub(crate) fn width(&mut self, text: &str, font: Font) -> i32 {
-        text.chars().map(|symbol| self.glyph(symbol, font).advance.round() as i32).sum()
+    pub(crate) fn width(&self, text: &str, font: Font) -> i32 {
+        let glyphs = &mut self.glyphs.borrow_mut();
+        text.chars().map(|symbol| self.glyph(glyphs, symbol, font).advance).sum()
     }
 
     /// Writes from the left of `area`, midway between its top and bottom.
     pub(crate) fn write(
-        &mut self,
+        &self,
         picture: &mut Picture,
         area: Area,
         text: &str,
         font: Font,
         ink: Rgb,
     ) {
-        let baseline = area.y + (area.height + font.size * 5 / 7) / 2;
+        let glyphs = &mut self.glyphs.borrow_mut();
+        let baseline = area.y + (area.height + font.capital_height()) / 2;
         let mut x = area.x;
         for symbol in text.chars() {
-            let glyph = self.glyph(symbol, font);
-            picture.stamp(&glyph.mask, x, baseline, ink);
-            x += glyph.advance.round() as i32;
+            let glyph = self.glyph(glyphs, symbol, font);
+            picture.stamp(&glyph.mask, (x, baseline), ink, 1.0);
+            x += glyph.advance;
         }
     }
 
-    fn glyph(&mut self, symbol: char, font: Font) -> &Glyph {
-        if self.glyphs.len() > MOST_GLYPHS {
-            self.glyphs.clear();
+    fn glyph<'a>(&self, glyphs: &'a mut Glyphs, symbol: char, font: Font) -> &'a Glyph {
+        if glyphs.len() > MOST_GLYPHS {
+            glyphs.clear();
         }
-        self.glyphs.entry((symbol, font)).or_insert_with(|| {
+        glyphs.entry((symbol, font)).or_insert_with(|| {
             let embedded = if font.bold { notosans::BOLD_TTF } else { notosans::REGULAR_TTF };
             let from_system = || {
                 let (database, faces) = self.system.get_or_init(system_fonts);
                 let draw = |data: &[u8], index| outline(data, index, symbol, font.size);
-                faces.iter().find_map(|&face| database.with_face_data(face, draw)?)
+                let glyph =
+                    faces.iter().find_map(|&face| database.with_face_data(face, draw)?)?;
+                Some(if font.bold { glyph.thickened(font.size as f32 / 28.0) } else { glyph })
             };
             (outline(embedded, 0, symbol, font.size).or_else(from_system))
                 .unwrap_or_else(|| bitmap(symbol, font.size))
         })
+    }
+}
+
+impl Font {
+    pub(crate) fn capital_height(self) -> i32 {
+        (self.size * 5 + 3) / 7
+    }
+
+    /// From one line of a paragraph to the next.
+    pub(crate) fn line_height(self) -> i32 {
+        self.size * 10 / 7
+    }
+}
+
+impl Glyph {
+    /// Smeared so many `pixels` to the right, since many Chinese fonts have no bold.
+    fn thickened(self, pixels: f32) -> Self {
+        let Mask { area, coverage } = &self.mask;
+        let reach = pixels.ceil() as i32;
+        let wider = Area { width: area.width + reach, ..*area };
+        let smeared = |index: i32| {
+            let (x, y) = (index % wider.width, index / wider.width);
+            let steps = (0..=reach).filter(|step| (0..area.width).contains(&(x - step)));
+            let share = |step: i32| {
+                let weight = (pixels + 1.0 - step as f32).min(1.0);
+                weight * f32::from(coverage[(y * area.width + x - step) as usize])
+            };
+            steps.map(share).sum::<f32>().min(255.0) as u8
+        };
+        let coverage = (0..wider.width * wider.height).map(smeared).collect();
+        Self { mask: Mask { area: wider, coverage }, ..self }
     }
 }
 
@@ -97,8 +135,10 @@ fn outline(data: &[u8], index: u32, symbol: char, size: i32) -> Option<Glyph> {
     let font = FontRef::try_from_slice_and_index(data, index).ok()?;
     let id = Some(font.glyph_id(symbol)).filter(|id| id.0 != 0)?;
     let per_unit = size as f32 / font.units_per_em()?;
-    let advance = font.h_advance_unscaled(id) * per_unit;
-    let glyph = id.with_scale_and_position(font.height_unscaled() * per_unit, point(0.0, 0.0));
+    let exact = font.h_advance_unscaled(id) * per_unit;
+    // Glyphs stand on whole pixels, so each shares what rounding adds between its two sides.
+    let (advance, start) = (exact.round() as i32, point((exact.round() - exact) / 2.0, 0.0));
+    let glyph = id.with_scale_and_position(font.height_unscaled() * per_unit, start);
     let Some(outline) = font.outline_glyph(glyph) else {
         // A colour emoji has no outline, so the search goes on.
         return symbol.is_whitespace().then(|| Glyph { advance, ..Glyph::default() });
@@ -129,7 +169,7 @@ fn bitmap(symbol: char, size: i32) -> Glyph {
         dots.get_pixel((index % area.width / zoom) as usize, (index / area.width / zoom) as usize)
     };
     let coverage = (0..area.width * area.height).map(|index| 255 * u8::from(dot(index))).collect();
-    Glyph { mask: Mask { area, coverage }, advance: area.width as f32 }
+    Glyph { mask: Mask { area, coverage }, advance: area.width }
 }
 
 #[cfg(test)]
@@ -138,9 +178,9 @@ mod tests {
 
     #[test]
     fn chinese_is_drawn_on_a_machine_with_no_fonts() {
-        let mut fonts = Fonts { system: OnceCell::from(<(_, _)>::default()), ..Fonts::default() };
-        let mut ink =
-            |symbol| fonts.glyph(symbol, Font { size: 16, bold: false }).mask.coverage.clone();
+        let fonts = Fonts { system: OnceCell::from(<(_, _)>::default()), ..Fonts::default() };
+        let font = Font { size: 16, bold: false };
+        let ink = |symbol| fonts.glyph(&mut Glyphs::default(), symbol, font).mask.coverage.clone();
         assert!(ink('爱').contains(&255));
         assert_ne!(ink('爱'), ink('心'));
     }

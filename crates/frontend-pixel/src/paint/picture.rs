@@ -68,58 +68,67 @@ impl Picture {
         Area::new(0, 0, self.width, self.height)
     }
 
+    pub(crate) fn clip(&self) -> Area {
+        self.clip
+    }
+
     pub(crate) fn clip_to(&mut self, area: Area) {
         self.clip = area.overlap(self.area());
     }
 
-    /// Gives `draw` each visible row of `area`, and the index of its first pixel within `area`.
-    fn rows(&mut self, area: Area, mut draw: impl FnMut(&mut [u32], usize)) {
+    /// Gives `draw` each visible row of `area`, and where its first pixel is within `area`.
+    fn rows(&mut self, area: Area, mut draw: impl FnMut(&mut [u32], i32, i32)) {
         let seen = area.overlap(self.clip);
         for y in (seen.y..seen.bottom()).filter(|_| seen.width > 0) {
             let row = &mut self.pixels[(y * self.width + seen.x) as usize..][..seen.width as usize];
-            draw(row, ((y - area.y) * area.width + seen.x - area.x) as usize);
+            draw(row, seen.x - area.x, y - area.y);
         }
     }
 
     pub(crate) fn fill(&mut self, area: Area, colour: Rgb) {
-        self.rows(area, |row, _| row.fill(solid(colour)));
+        self.rows(area, |row, _, _| row.fill(solid(colour)));
     }
 
-    pub(crate) fn fill_rounded(&mut self, area: Area, radius: i32, colour: Rgb) {
-        let radius = radius.min(area.width / 2).min(area.height / 2);
-        let mut middle = area;
-        for mut cap in [middle.cut_top(radius), middle.cut_bottom(radius)] {
-            let centre_y = if cap.y == area.y { radius } else { 0 };
-            for (corner, centre_x) in [(cap.cut_left(radius), radius), (cap.cut_right(radius), 0)] {
-                self.rows(corner, |row, start| {
-                    for (index, pixel) in (start as i32..).zip(row) {
-                        let (dx, dy) = (
-                            (index % radius - centre_x) as f32,
-                            (index / radius - centre_y) as f32,
-                        );
-                        let distance = ((dx + 0.5).powi(2) + (dy + 0.5).powi(2)).sqrt();
-                        let inside = (radius as f32 + 0.5 - distance).clamp(0.0, 1.0);
-                        blend(pixel, scaled(solid(colour), (inside * 255.0) as u32));
-                    }
-                });
-            }
-            self.fill(cap, colour);
-        }
-        self.fill(middle, colour);
-    }
-
-    pub(crate) fn stamp(&mut self, mask: &Mask, x: i32, y: i32, colour: Rgb) {
-        let area = Area { x: x + mask.area.x, y: y + mask.area.y, ..mask.area };
-        self.rows(area, |row, start| {
-            for (pixel, &share) in row.iter_mut().zip(&mask.coverage[start..]) {
-                blend(pixel, scaled(solid(colour), share.into()));
+    /// Fills each pixel with the colour of its place within `area`.
+    pub(crate) fn fill_with(&mut self, area: Area, colour_at: impl Fn(i32, i32) -> Rgb) {
+        self.rows(area, |row, left, y| {
+            for (x, pixel) in (left..).zip(row) {
+                *pixel = solid(colour_at(x, y));
             }
         });
     }
 
-    pub(crate) fn paste(&mut self, other: &Self, x: i32, y: i32) {
-        self.rows(Area { x, y, ..other.area() }, |row, start| {
-            let source = &other.pixels[start..][..row.len()];
+    /// Covers a share of each pixel, from 0 to 1, by its place within `area`. This is the slow way.
+    pub(crate) fn cover(&mut self, area: Area, colour: Rgb, share_at: impl Fn(f32, f32) -> f32) {
+        self.rows(area, |row, left, y| {
+            for (x, pixel) in (left..).zip(row) {
+                let share = share_at(x as f32 + 0.5, y as f32 + 0.5).clamp(0.0, 1.0);
+                blend(pixel, scaled(solid(colour), (share * 255.0) as u32));
+            }
+        });
+    }
+
+    /// Halves the light of every pixel, which takes no multiplying.
+    pub(crate) fn darken(&mut self) {
+        for pixel in &mut self.pixels {
+            *pixel = 0xFF00_0000 | (*pixel >> 1 & 0x007F_7F7F);
+        }
+    }
+
+    pub(crate) fn stamp(&mut self, mask: &Mask, (x, y): (i32, i32), colour: Rgb, opacity: f32) {
+        let area = Area { x: x + mask.area.x, y: y + mask.area.y, ..mask.area };
+        let ink = scaled(solid(colour), (opacity.clamp(0.0, 1.0) * 255.0) as u32);
+        self.rows(area, |row, left, y| {
+            let shares = &mask.coverage[(y * area.width + left) as usize..];
+            for (pixel, &share) in row.iter_mut().zip(shares) {
+                blend(pixel, scaled(ink, share.into()));
+            }
+        });
+    }
+
+    pub(crate) fn paste(&mut self, other: &Self, (x, y): (i32, i32)) {
+        self.rows(Area { x, y, ..other.area() }, |row, left, y| {
+            let source = &other.pixels[(y * other.width + left) as usize..][..row.len()];
             match other.opaque {
                 true => row.copy_from_slice(source),
                 false => row.iter_mut().zip(source).for_each(|(under, &over)| blend(under, over)),

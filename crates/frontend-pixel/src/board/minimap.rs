@@ -1,0 +1,64 @@
+//! The whole of a board that scrolls, in small.
+
+use engine::Tile;
+use midend::{layout::Area, view::BoardView};
+
+use super::BoardPane;
+use crate::paint::{Canvas, Grip};
+
+const PADDING: i32 = 6;
+
+impl BoardPane {
+    /// The largest that the minimap can be in `room`, with its card.
+    pub(crate) fn minimap_size(&self, canvas: &Canvas, room: Area) -> (i32, i32) {
+        let padding = canvas.px(PADDING);
+        let (inside, (width, height)) = (room.inset(padding, padding), self.extent);
+        let zoom = (inside.width as f32 / width as f32).min(inside.height as f32 / height as f32);
+        // A board of one row or column still needs something to click.
+        let side = |length: i32| ((length as f32 * zoom) as i32).max(2 * padding) + 2 * padding;
+        (side(width), side(height))
+    }
+
+    pub(crate) fn draw_minimap(&self, canvas: &mut Canvas, board: &BoardView<'_>, card: Area) {
+        let (palette, padding) = (canvas.palette, canvas.px(PADDING));
+        let (width, height) = self.minimap_size(canvas, card);
+        let map = card.centred(width, height).inset(padding, padding);
+        if map.width == 0 || map.height == 0 {
+            return;
+        }
+        canvas.card(card);
+
+        let (cells, tiles) = (board.position.topology(), board.position.tiles());
+        let samples = |pixels: i32, count: usize| {
+            let pixels = pixels as usize;
+            Vec::from_iter((0..pixels).map(|pixel| (2 * pixel + 1) * count / (2 * pixels)))
+        };
+        let (columns, rows) =
+            (samples(map.width, cells.width()), samples(map.height, cells.height()));
+        let (covered, open, flagged) = (palette.covered(), palette.open(), palette.flagged().1);
+        canvas.picture.fill_with(map, |x, y| {
+            match tiles[rows[y as usize] * cells.width() + columns[x as usize]] {
+                Tile::Hole => palette.card,
+                _ if board.cover.is_some() => covered,
+                Tile::Open(_) => open,
+                Tile::Flag | Tile::WrongFlag => flagged,
+                Tile::Mine | Tile::Exploded => palette.mine,
+                Tile::Covered | Tile::Question => covered,
+            }
+        });
+
+        let least = canvas.px(7);
+        let across = self.viewport.across.thumb(map.width, least).unwrap_or(0..map.width);
+        let down = self.viewport.down.thumb(map.height, least).unwrap_or(0..map.height);
+        let frame = Area::new(
+            map.x + across.start,
+            map.y + down.start,
+            across.len() as i32,
+            down.len() as i32,
+        );
+        let line = canvas.px(2);
+        canvas.picture.outline(frame, line, line / 2, palette.background);
+        canvas.picture.outline(frame.inset(-line, -line), 2 * line, line, palette.text);
+        canvas.grips.push((map, Grip::Minimap));
+    }
+}

@@ -1,0 +1,171 @@
+//! Ripples, landing flags, breaks and bursts. Each frame follows from the view alone.
+
+use std::f32::consts::{PI, TAU};
+
+use engine::{Cell, Tile};
+use midend::{
+    layout::Area,
+    view::{BoardView, Face, Motion, MotionKind, Rgb, Symbol, Theme},
+};
+
+use super::{
+    BoardPane,
+    tiles::{Layer, VEIL_STEPS},
+};
+use crate::paint::{Canvas, Half, Sign, WHITE};
+
+/// A burst throws about this many pieces, however many mines are in sight.
+const PIECES: usize = 110;
+const MOST_PIECES_OF_A_CELL: usize = 5;
+const GOLD: Rgb = Rgb(0xFF, 0xB8, 0x1F);
+const CONFETTI: [Rgb; 4] =
+    [Rgb(0xE5, 0x39, 0x35), Rgb(0x1E, 0x88, 0xE5), Rgb(0x2E, 0xB0, 0x5A), GOLD];
+
+/// Quick at first, and gentle at the end.
+fn ease_out(progress: f32) -> f32 {
+    1.0 - (1.0 - progress).powi(3)
+}
+
+/// From 0 to 1, and always the same for the same piece and `purpose`.
+fn chance(cell: Cell, piece: usize, purpose: u32) -> f32 {
+    let seed = (cell.index() * MOST_PIECES_OF_A_CELL + piece) as u32 ^ (purpose << 26);
+    let mixed = seed.wrapping_mul(0x9E37_79B1);
+    ((mixed ^ (mixed >> 15)).wrapping_mul(0x85EB_CA6B) >> 16) as f32 / 65536.0
+}
+
+impl BoardPane {
+    /// The top left of a cell's tile, and its face, if it is in sight.
+    fn in_sight(&self, board: &BoardView<'_>, cell: Cell) -> Option<((i32, i32), Face)> {
+        let (column, row) = board.place_of(cell);
+        let (x, y) = self.corner(board, column as i32, row as i32);
+        let seen =
+            Area::new(x, y, self.lattice.across, self.lattice.tile_height()).overlap(self.area);
+        if seen.width == 0 || seen.height == 0 {
+            return None;
+        }
+        Some(((x, y), board.face(column, row)?.1))
+    }
+
+    fn middle(&self, (x, y): (i32, i32)) -> (i32, i32) {
+        (x + self.lattice.across / 2, y + self.lattice.tile_height() / 2)
+    }
+
+    /// Draws again each cell that is moving.
+    pub(super) fn move_cells(&mut self, canvas: &mut Canvas, board: &BoardView<'_>) {
+        for motion in &board.motions {
+            if motion.kind == MotionKind::Ripple {
+                self.ripple(canvas, board, motion);
+                continue;
+            }
+            for (cell, progress) in motion.moving() {
+                let Some(((x, y), face)) = self.in_sight(board, cell) else { continue };
+                let (left, swell) = (1.0 - progress, (PI * progress).sin());
+                // How much larger the symbol is, and how far it has moved, in cells.
+                let (growth, across, down) = match (motion.kind, face.symbol()) {
+                    (MotionKind::Flag, Symbol::Flag) => (0.4 * left, 0.0, -0.3 * left * left),
+                    (MotionKind::Break, Symbol::Mine) => {
+                        (0.2 * swell, 0.09 * left * (2.5 * TAU * progress).sin(), 0.0)
+                    }
+                    (MotionKind::Burst, Symbol::Mine) => (0.4 * swell * left, 0.0, 0.0),
+                    _ => continue,
+                };
+                let pixels = |cells: f32| (cells * self.lattice.across as f32).round() as i32;
+                let (moved, tenths) =
+                    ((x + pixels(across), y + pixels(down)), (10.5 + 10.0 * growth) as u8);
+                self.tiles.paste(canvas, face, Layer::Ground(0), (x, y));
+                self.tiles.paste(canvas, face, Layer::Symbol(tenths), moved);
+            }
+        }
+    }
+
+    /// Each cell starts under a pale veil, which shrinks as the wave passes. Its number is on top.
+    fn ripple(&mut self, canvas: &mut Canvas, board: &BoardView<'_>, motion: &Motion) {
+        for &(cell, delay_ms) in motion.cells.iter() {
+            let age_ms = motion.age_ms.saturating_sub(delay_ms.into());
+            let left = 1.0 - age_ms as f32 / motion.kind.cell_ms() as f32;
+            let veil = (left * f32::from(VEIL_STEPS)).ceil() as u8;
+            let seen = (veil > 0).then(|| self.in_sight(board, cell)).flatten();
+            let Some((corner, face)) = seen else { continue };
+            let Tile::Open(number) = face.tile else { continue };
+            // Every number has the same ground, so one picture serves them all.
+            let mut blank = face;
+            blank.tile = Tile::Open(0);
+            self.tiles.paste(canvas, blank, Layer::Ground(veil), corner);
+            if number > 0 {
+                self.tiles.paste(canvas, face, Layer::Symbol(10), corner);
+            }
+        }
+    }
+
+    /// Draws what flies from the cells, which may leave the board.
+    pub(super) fn scatter(&self, canvas: &mut Canvas, board: &BoardView<'_>) {
+        for motion in &board.motions {
+            match motion.kind {
+                MotionKind::Break => self.shatter(canvas, board, motion),
+                MotionKind::Burst => self.burst(canvas, board, motion),
+                _ => {}
+            }
+        }
+    }
+
+    /// The size of what flies, which on a very small or large cell would be lost or be slow.
+    fn piece_size(&self, canvas: &Canvas) -> f32 {
+        self.lattice.across.clamp(canvas.px(24), canvas.px(48)) as f32
+    }
+
+    fn shatter(&self, canvas: &mut Canvas, board: &BoardView<'_>, motion: &Motion) {
+        let progress = motion.age_ms as f32 / motion.kind.cell_ms() as f32;
+        let seen = self.in_sight(board, motion.origin).filter(|_| progress < 1.0);
+        let Some((corner, face)) = seen.filter(|(_, face)| face.tile == Tile::Exploded) else {
+            return;
+        };
+        let ((x, y), size) = (self.middle(corner), self.piece_size(canvas));
+        let (colour, opacity) = (canvas.palette.paint(face).1, 2.0 * (1.0 - progress));
+        let side = (size * (1.0 + (4.0 * ease_out(progress)).round() / 4.0)) as i32;
+        if canvas.theme.draws_hearts() {
+            for half in Half::BOTH {
+                let apart = half.direction() * 0.55 * size * progress * progress.sqrt();
+                let at = (x + apart as i32, y + (0.7 * size * progress * progress) as i32);
+                canvas.sign_at(at, Sign::HalfHeart(half), side, colour, opacity);
+            }
+        } else {
+            canvas.sign_at((x, y), Sign::Star(9), side * 4 / 3, colour, opacity);
+            canvas.sign_at((x, y), Sign::Star(9), side * 3 / 4, GOLD, opacity);
+        }
+    }
+
+    fn burst(&self, canvas: &mut Canvas, board: &BoardView<'_>, motion: &Motion) {
+        let count = motion.cells.iter().filter(|(cell, _)| self.in_sight(board, *cell).is_some());
+        let share = PIECES as f32 / count.count().max(1) as f32;
+        for (cell, progress) in motion.moving() {
+            let Some((corner, _)) = self.in_sight(board, cell) else { continue };
+            let pieces = ((share + chance(cell, 0, 0)) as usize).min(MOST_PIECES_OF_A_CELL);
+            for piece in 0..pieces {
+                let luck = [1, 2, 3, 4].map(|purpose| chance(cell, piece, purpose));
+                throw(canvas, self.middle(corner), self.piece_size(canvas), progress, luck);
+            }
+        }
+    }
+}
+
+/// One piece, which flies up and out from a point, then sinks and fades.
+fn throw(canvas: &mut Canvas, (x, y): (i32, i32), size: f32, progress: f32, luck: [f32; 4]) {
+    let [aim, force, bulk, hue] = luck;
+    let (angle, reach) = ((aim - 0.5) * 0.9 * PI, size * (1.4 + 2.0 * force) * ease_out(progress));
+    let fall = 1.3 * size * progress * progress;
+    let at = (x + (reach * angle.sin()) as i32, y + (fall - reach * angle.cos()) as i32);
+    // There are only a few sizes, so that their pictures can be kept.
+    let eighths = ((4.0 + 4.0 * bulk) * (0.5 + 4.0 * progress).min(1.0)).round();
+    let (side, opacity) = ((size * eighths / 8.0) as i32, 3.0 * (1.0 - progress));
+
+    let palette = canvas.palette;
+    let (sign, colours) = match canvas.theme {
+        Theme::Classic => (Sign::Confetti((8.0 * aim + 14.0 * progress) as u8 % 8), CONFETTI),
+        Theme::Contrast => (Sign::Heart, [palette.accent, palette.mine, palette.bad, palette.good]),
+        _ => (
+            Sign::Heart,
+            [palette.mine, palette.mine.mix(WHITE, 0.35), Rgb(0xFF, 0x4D, 0x8D), GOLD],
+        ),
+    };
+    canvas.sign_at(at, sign, side, colours[(hue * colours.len() as f32) as usize], opacity);
+}

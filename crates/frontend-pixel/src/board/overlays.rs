@@ -1,0 +1,69 @@
+//! What lies over the cells: a replay's pointer, a ghost, a cover and a countdown.
+
+use midend::{
+    layout::Area,
+    view::{BoardView, Icon},
+};
+
+use super::BoardPane;
+use crate::paint::{Canvas, Point, Sign};
+
+impl BoardPane {
+    /// From cells, counted from the corner of the first, to pixels.
+    fn on_screen(&self, board: &BoardView<'_>, (column, row): Point) -> Point {
+        let ((left, top), lattice) = (self.origin(), self.lattice);
+        let (column, row) = (column + self.margin as f32, row + self.margin as f32);
+        let shift = if board.is_shifted(row as usize) { 0.5 } else { 0.0 };
+        let tip = (lattice.tile_height() - lattice.down()) as f32 / 2.0;
+        (
+            left as f32 + (column + shift) * lattice.across as f32,
+            top as f32 + row * lattice.down() as f32 + tip,
+        )
+    }
+
+    /// A line that thickens towards where the pointer is now.
+    pub(super) fn draw_trail(&self, canvas: &mut Canvas, board: &BoardView<'_>) {
+        let points = Vec::from_iter(board.trail.iter().map(|&at| self.on_screen(board, at)));
+        let Some(&now) = points.last() else { return };
+        let (ink, paper, unit) = (canvas.palette.text, canvas.palette.background, canvas.scale);
+        for (colour, extra) in [(paper, 2.0), (ink, 0.0)] {
+            for (index, pair) in points.windows(2).enumerate() {
+                let width = 1.0 + 2.5 * index as f32 / points.len() as f32 + extra;
+                canvas.picture.line(pair[0], pair[1], width * unit, colour);
+            }
+        }
+        canvas.picture.line(now, now, 17.0 * unit, paper);
+        canvas.picture.line(now, now, 12.0 * unit, ink);
+    }
+
+    /// The cell under it shows through.
+    pub(super) fn draw_ghost(&self, canvas: &mut Canvas, board: &BoardView<'_>) {
+        let Some((x, y)) = board.ghost.map(|at| self.on_screen(board, at)) else { return };
+        let (at, palette) = ((x as i32, y as i32), canvas.palette);
+        let side = self.lattice.across.clamp(canvas.px(26), canvas.px(44));
+        canvas.sign_at(at, Sign::GhostBody, side, palette.card, 0.75);
+        canvas.sign_at(at, Icon::Ghost.into(), side, palette.text, 0.9);
+    }
+}
+
+/// The countdown, or else the cover's words, over the middle of the `cells`.
+pub(crate) fn draw_cover(canvas: &mut Canvas, board: &BoardView<'_>, cells: Area) {
+    let palette = canvas.palette;
+    // A board may be smaller than what covers it.
+    let room = cells.inset(-canvas.px(80), -canvas.px(80)).overlap(canvas.window());
+    let middle = |width: i32, height: i32| {
+        let (x, y) = (cells.x + (cells.width - width) / 2, cells.y + (cells.height - height) / 2);
+        Area::new(x, y, width, height).overlap(room)
+    };
+    if let Some(seconds) = board.countdown {
+        let disc = middle(canvas.px(152), canvas.px(152));
+        canvas.pill(disc, palette.card);
+        canvas.picture.outline(disc, i32::MAX, canvas.px(6), palette.accent);
+        canvas.text_centred(disc, &seconds.to_string(), canvas.bold(92), palette.accent);
+    } else if let Some(cover) = &board.cover {
+        let font = canvas.bold(26);
+        let card = middle(canvas.width(cover, font) + canvas.px(72), canvas.px(76));
+        canvas.card(card);
+        canvas.text_centred(card, cover, font, palette.accent);
+    }
+}

@@ -1,0 +1,208 @@
+//! The pictures of cells, each drawn once and then kept.
+
+use engine::{Grid, Tile};
+use midend::view::{Cursor, Face, Mark, Palette, Rgb, Symbol, Theme};
+use rustc_hash::FxHashMap;
+use tiny_skia::{Path, PathBuilder};
+
+use super::Lattice;
+use crate::paint::{BLACK, Canvas, Font, Fonts, Half, Picture, Point, Sketch, WHITE, polyline};
+
+/// A ripple's veil shrinks away in this many steps.
+pub(super) const VEIL_STEPS: u8 = 8;
+/// How much of a covered cell's colour a veil has: little enough to read a number on.
+const VEIL_STRENGTH: f32 = 0.42;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Layer {
+    Whole,
+    /// The tile with nothing on it but a veil of so many steps.
+    Ground(u8),
+    /// Only what is on the tile, at so many tenths of its size.
+    Symbol(u8),
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Tiles {
+    /// What they were all drawn for.
+    style: Option<(Lattice, Palette)>,
+    sprites: FxHashMap<(Face, Layer), Picture>,
+}
+
+impl Tiles {
+    pub(super) fn prepare(&mut self, lattice: Lattice, palette: Palette) {
+        if self.style.replace((lattice, palette)) != self.style {
+            self.sprites.clear();
+        }
+    }
+
+    /// Every layer has its middle in the middle of the tile whose top left is at the point.
+    pub(super) fn paste(
+        &mut self,
+        canvas: &mut Canvas,
+        face: Face,
+        layer: Layer,
+        (x, y): (i32, i32),
+    ) {
+        let Some((lattice, palette)) = &self.style else { return };
+        let artist = Artist { lattice: *lattice, palette, theme: canvas.theme, face };
+        let sprite =
+            self.sprites.entry((face, layer)).or_insert_with(|| artist.draw(layer, &canvas.fonts));
+        let overhang = (sprite.area().width - lattice.across) / 2;
+        canvas.picture.paste(sprite, (x - overhang, y - overhang));
+    }
+}
+
+struct Artist<'a> {
+    lattice: Lattice,
+    palette: &'a Palette,
+    theme: Theme,
+    face: Face,
+}
+
+impl Artist<'_> {
+    fn draw(&self, layer: Layer, fonts: &Fonts) -> Picture {
+        let (across, height) = (self.lattice.across, self.lattice.tile_height());
+        match layer {
+            Layer::Whole => self.symbol(self.ground(0), 1.0, fonts),
+            Layer::Ground(veil) => self.ground(veil).finish(),
+            Layer::Symbol(tenths) => {
+                let overhang = (across * (i32::from(tenths) - 10) / 20).max(0);
+                let sketch = Sketch::new(across + 2 * overhang, height + 2 * overhang);
+                self.symbol(sketch, f32::from(tenths) / 10.0, fonts)
+            }
+        }
+    }
+
+    /// Of the symbol, and of the tile.
+    fn colours(&self) -> (Rgb, Rgb) {
+        let Face { tile, mark, echo, cursor, .. } = self.face;
+        let (cloth, paper) = self.palette.flagged();
+        let fade = |colour: Rgb, share| colour.mix(self.palette.background, share);
+        match (tile, mark) {
+            (Tile::Flag, None) if echo => (fade(cloth, 0.2), fade(paper, 0.55)),
+            (Tile::Flag, None) if cursor == Some(Cursor::Pointer) => {
+                (cloth, paper.mix(WHITE, 0.15))
+            }
+            (Tile::Flag, None) => (cloth, paper),
+            _ => self.palette.paint(self.face),
+        }
+    }
+
+    fn is_raised(&self) -> bool {
+        (self.face.tile.is_closed() || self.face.tile == Tile::WrongFlag) && !self.face.pressed
+    }
+
+    fn ground(&self, veil: u8) -> Sketch {
+        let (lattice, paper) = (self.lattice, self.colours().1);
+        let side = lattice.across as f32;
+        let mut sketch = Sketch::new(lattice.across, lattice.tile_height());
+        if lattice.grid == Grid::Square {
+            sketch.clear(self.palette.background);
+        }
+        let gap = (side / 32.0).round().max(0.5);
+        if self.face.echo {
+            sketch.fill(rounded(&lattice.corners(side / 7.0), 0.3), paper);
+            return sketch;
+        }
+        if self.theme == Theme::Classic {
+            bevelled(&mut sketch, lattice, paper, self.is_raised());
+        } else if self.is_raised() {
+            let corners = lattice.corners(gap);
+            sketch.fill(rounded(&corners, 0.22), paper.mix(BLACK, 0.17));
+            let (lip, middle) = ((side / 16.0).round(), lattice.tile_height() as f32 / 2.0);
+            let lift = |(x, y): Point| (x, if y > middle { y - lip } else { y });
+            sketch.fill(rounded(&Vec::from_iter(corners.into_iter().map(lift)), 0.22), paper);
+        } else {
+            sketch.fill(rounded(&lattice.corners(gap), 0.22), paper);
+        }
+        if veil > 0 {
+            let gone = 1.0 - f32::from(veil) / f32::from(VEIL_STEPS);
+            let shape = rounded(&lattice.corners(gap + gone * side * 0.42), 0.22 + 0.28 * gone);
+            sketch.fill(shape, paper.mix(self.palette.covered(), VEIL_STRENGTH));
+        }
+        if let Some(cursor) = self.face.cursor {
+            self.ring(&mut sketch, cursor);
+        }
+        sketch
+    }
+
+    /// A pale line inside it keeps it clear of any tile's colour.
+    fn ring(&self, sketch: &mut Sketch, cursor: Cursor) {
+        let (lattice, palette) = (self.lattice, self.palette);
+        let is_plain = cursor == Cursor::Keys && self.theme != Theme::Contrast;
+        let colour = if is_plain { palette.text } else { palette.accent };
+        let width = (lattice.across as f32 / if is_plain { 12.0 } else { 15.0 }).round().max(1.0);
+        let rounding = if self.theme == Theme::Classic { 0.04 } else { 0.22 };
+        let ring = |inset| rounded(&lattice.corners(inset), rounding);
+        sketch.stroke(ring(width), width, palette.background);
+        sketch.stroke(ring(width / 2.0), width, colour);
+    }
+
+    fn symbol(&self, mut sketch: Sketch, zoom: f32, fonts: &Fonts) -> Picture {
+        let (ink, paper) = self.colours();
+        let side = self.lattice.across as f32 * zoom * if self.face.echo { 0.72 } else { 1.0 };
+        let mut label = None;
+        sketch.frame(side * 0.62);
+        match self.face.symbol() {
+            Symbol::Nothing | Symbol::Covered | Symbol::Empty => {}
+            Symbol::Number(number) => label = Some((number.to_string(), 0.76)),
+            Symbol::Percent(percent) => label = Some((percent.to_string(), 0.48)),
+            Symbol::Question => label = Some(("?".into(), 0.7)),
+            Symbol::Safe => sketch.tick(ink),
+            Symbol::Danger | Symbol::Mine => sketch.mine(self.theme, ink),
+            Symbol::Flag => {
+                let is_dark = self.theme == Theme::Classic || self.face.mark == Some(Mark::Clue);
+                sketch.flag(ink, if is_dark && !self.face.echo { BLACK } else { ink });
+            }
+            Symbol::WrongFlag => {
+                sketch.flag(ink.mix(paper, 0.55), ink.mix(paper, 0.55));
+                sketch.cross(ink);
+            }
+            Symbol::Exploded if self.theme.draws_hearts() => {
+                for half in Half::BOTH {
+                    sketch.half_heart(half, 0.055, ink);
+                }
+            }
+            Symbol::Exploded => sketch.mine(self.theme, ink),
+        }
+        let mut picture = sketch.finish();
+        if let Some((text, share)) = label {
+            let font = Font { size: ((side * share).round() as i32).max(1), bold: true };
+            let area = picture.area().centred(fonts.width(&text, font), self.lattice.across);
+            fonts.write(&mut picture, area, &text, font, ink);
+        }
+        picture
+    }
+}
+
+/// A polygon whose corners are rounded over this `share` of each side.
+fn rounded(corners: &[Point], share: f32) -> Option<Path> {
+    let between =
+        |(x, y): Point, (to_x, to_y): Point| (x + (to_x - x) * share, y + (to_y - y) * share);
+    let mut path = PathBuilder::new();
+    for (index, &corner) in corners.iter().enumerate() {
+        let before = between(corner, corners[(index + corners.len() - 1) % corners.len()]);
+        let after = between(corner, corners[(index + 1) % corners.len()]);
+        if index == 0 {
+            path.move_to(before.0, before.1)
+        } else {
+            path.line_to(before.0, before.1)
+        }
+        path.quad_to(corner.0, corner.1, after.0, after.1);
+    }
+    path.close();
+    path.finish()
+}
+
+/// Lit from the top left, as in the game of old.
+fn bevelled(sketch: &mut Sketch, lattice: Lattice, paper: Rgb, raised: bool) {
+    let outer = lattice.corners(0.0);
+    sketch.fill(polyline(&outer, true), paper.mix(BLACK, if raised { 0.4 } else { 0.2 }));
+    if raised {
+        let lit = [&outer[outer.len() - 1..], &outer[..outer.len() / 2]].concat();
+        sketch.fill(polyline(&lit, true), paper.mix(WHITE, 0.6));
+    }
+    let inset = if raised { (lattice.across as f32 / 10.0).round() } else { 0.5 };
+    sketch.fill(polyline(&lattice.corners(inset), true), paper);
+}

@@ -1,0 +1,107 @@
+//! Lines and paragraphs of text.
+
+use midend::{
+    layout::{Area, shorten, wrap_message},
+    view::{Line, Rgb, Tone},
+};
+
+use super::{Canvas, Font};
+
+/// The sizes of most text, in units of the design.
+pub(crate) const BODY: i32 = 15;
+pub(crate) const SMALL: i32 = 13;
+/// In pixels. Nothing smaller can be read.
+const LEAST_SIZE: i32 = 11;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Align {
+    Left,
+    Centre,
+}
+
+impl Canvas {
+    pub(crate) fn font(&self, units: i32) -> Font {
+        Font { size: self.px(units).max(LEAST_SIZE), bold: false }
+    }
+
+    pub(crate) fn bold(&self, units: i32) -> Font {
+        Font { bold: true, ..self.font(units) }
+    }
+
+    pub(crate) fn width(&self, text: &str, font: Font) -> i32 {
+        self.fonts.width(text, font)
+    }
+
+    /// `font`, or a smaller one down to two thirds of it, if that fits `text` into `room`.
+    pub(crate) fn fitted(&self, text: &str, font: Font, room: i32) -> Font {
+        let width = self.width(text, font);
+        if width <= room {
+            return font;
+        }
+        let least = (font.size * 2 / 3).max(LEAST_SIZE);
+        let smaller = (least..=font.size * room / width.max(1)).map(|size| Font { size, ..font });
+        let mut fitting = smaller.filter(|&font| self.width(text, font) <= room);
+        fitting.next_back().unwrap_or(Font { size: least, ..font })
+    }
+
+    /// Writes from the left of `area`, shortened to fit. With too little height it writes nothing.
+    pub(crate) fn text(&mut self, area: Area, text: &str, font: Font, ink: Rgb) {
+        if area.height >= font.size && self.shows(area) {
+            let text = shorten(text, area.width, |text| self.width(text, font));
+            self.fonts.write(&mut self.picture, area, &text, font, ink);
+        }
+    }
+
+    /// Writes against the right of `area`, which keeps what is left.
+    pub(crate) fn text_right(&mut self, area: &mut Area, text: &str, font: Font, ink: Rgb) {
+        self.text(area.cut_right(self.width(text, font)), text, font, ink);
+    }
+
+    pub(crate) fn text_centred(&mut self, area: Area, text: &str, font: Font, ink: Rgb) {
+        self.text(area.centred(self.width(text, font), area.height), text, font, ink);
+    }
+
+    /// The lines that `paragraphs` make in a `width`.
+    pub(crate) fn wrapped(
+        &self,
+        paragraphs: &[Line],
+        width: i32,
+        font: Font,
+    ) -> Vec<(String, Tone)> {
+        wrap_message(paragraphs, width, i32::MAX, |text| self.width(text, font))
+    }
+
+    pub(crate) fn paragraphs_height(&self, paragraphs: &[Line], width: i32, font: Font) -> i32 {
+        self.wrapped(paragraphs, width, font).len() as i32 * font.line_height()
+    }
+
+    /// Writes from the top of `area`, in smaller letters if it must, and as much as then fits.
+    pub(crate) fn paragraphs(
+        &mut self,
+        mut area: Area,
+        paragraphs: &[Line],
+        font: Font,
+        align: Align,
+    ) {
+        let is_tight = self.paragraphs_height(paragraphs, area.width, font) > area.height;
+        let font = if is_tight { Font { size: self.font(SMALL).size, ..font } } else { font };
+        let most = area.height / font.line_height();
+        let width_of = |text: &str| self.width(text, font);
+        let mut lines = wrap_message(paragraphs, area.width, most, width_of);
+        // An aside is better left out than broken off.
+        if let [first @ .., last] = paragraphs
+            && last.tone == Tone::Dim
+            && !first.is_empty()
+            && self.paragraphs_height(paragraphs, area.width, font) > area.height
+        {
+            lines = wrap_message(first, area.width, most, width_of);
+        }
+        for (text, tone) in lines {
+            let (line, ink) = (area.cut_top(font.line_height()), self.palette.tone(tone));
+            match align {
+                Align::Left => self.text(line, &text, font, ink),
+                Align::Centre => self.text_centred(line, &text, font, ink),
+            }
+        }
+    }
+}

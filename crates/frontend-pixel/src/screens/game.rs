@@ -1,0 +1,220 @@
+//! A board with its gauges, controls and result. The board's room follows from the window alone,
+//! and from no message or button, so it never moves under the pointer.
+
+use midend::{
+    layout::Area,
+    view::{BoardView, Body, View},
+};
+
+use super::frame::{self, TITLE_HEIGHT};
+use crate::{
+    board::{self, BoardPane, Framing, Sizing},
+    paint::{Align, BODY, Canvas, Pane},
+    widgets::{
+        GAP, PADDING,
+        button::{self, Form},
+        chart, column, gauges, headline,
+        panel::{self, Strip},
+    },
+};
+
+const FIT: Sizing = Sizing::Fit { least: 16, most: 72 };
+const SLOTS: usize = 4;
+const SLOT_GAP: i32 = 8;
+const TIMELINE_HEIGHT: i32 = 28;
+/// A chart with less height than this is left out.
+const LEAST_CHART_HEIGHT: i32 = 52;
+
+struct Game<'a> {
+    view: &'a View<'a>,
+    board: &'a BoardView<'a>,
+    pane: &'a mut BoardPane,
+    sizing: Sizing,
+}
+
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    view: &View<'_>,
+    board: &BoardView<'_>,
+    pane: &mut BoardPane,
+    screen_scale: f32,
+) {
+    let fixed = |size| Sizing::Fixed((f32::from(size) * screen_scale).round() as i32);
+    let mut game = Game { view, board, pane, sizing: view.look.cell_size.map_or(FIT, fixed) };
+    let window = canvas.window();
+    if window.height > window.width {
+        game.upright(canvas, window.inset(canvas.px(GAP), canvas.px(GAP)));
+    } else {
+        let margin = if frame::is_narrow(canvas) { GAP } else { 16 };
+        game.wide(canvas, window.inset(canvas.px(margin), canvas.px(GAP)));
+    }
+}
+
+/// Not part of [`draw`], since a sheet takes its place.
+pub(super) fn draw_cover(canvas: &mut Canvas, view: &View<'_>, pane: &BoardPane) {
+    if let Body::Board(board) = &view.body {
+        board::draw_cover(canvas, board, pane.area());
+    }
+}
+
+impl Game<'_> {
+    /// The panel and the controls stand in a column at the right.
+    fn wide(&mut self, canvas: &mut Canvas, mut area: Area) {
+        let (gap, slot_gap) = (canvas.px(GAP), canvas.px(SLOT_GAP));
+        let mut side = area.cut_right((area.width / 4).clamp(canvas.px(168), canvas.px(224)));
+        area.cut_right(gap);
+        let mut top = area.cut_top(canvas.px(TITLE_HEIGHT));
+        area.cut_top(gap);
+        let lines = if area.height < canvas.px(440) { 2 } else { 3 };
+        let message = area.cut_bottom(lines * canvas.font(BODY).line_height() + canvas.px(4));
+        let below = self.draw_board(canvas, area);
+        self.message(canvas, Area { y: below, height: message.bottom() - below, ..message });
+
+        let width = canvas.px(gauges::WIDTH);
+        let is_roomy = top.width >= width + canvas.px(600);
+        let gauges = match is_roomy {
+            true => top.centred(width, top.height),
+            false => { top }.cut_right(width.min(top.width - canvas.px(48))),
+        };
+        gauges::draw(canvas, self.board, gauges);
+        frame::title(canvas, self.view, top.cut_left(gauges.x - top.x - slot_gap), is_roomy);
+
+        if side.height >= canvas.px(600) {
+            self.controls(canvas, &mut side, 1, Form::Full);
+        } else {
+            self.controls(canvas, &mut side, 2, Form::Stacked);
+        }
+        if self.pane.scrolls() {
+            let share = if self.view.headline.is_some() { 4 } else { 2 };
+            let most = Area { height: side.height / share, ..side };
+            let card = side.cut_bottom(self.pane.minimap_size(canvas, most).1);
+            self.pane.draw_minimap(canvas, self.board, card);
+            side.cut_bottom(slot_gap);
+        }
+        self.column_of_figures(canvas, side);
+    }
+
+    /// The panel and the controls lie under the board.
+    fn upright(&mut self, canvas: &mut Canvas, mut area: Area) {
+        let gap = canvas.px(SLOT_GAP);
+        let mut top = area.cut_top(canvas.px(TITLE_HEIGHT + SLOT_GAP + gauges::HEIGHT));
+        area.cut_top(gap);
+        let mut lower = area.cut_bottom((area.height * 2 / 5).min(canvas.px(272)));
+        let below = self.draw_board(canvas, area);
+
+        if self.pane.scrolls() {
+            let most = Area { width: top.width * 3 / 10, ..top };
+            let card = top.cut_right(self.pane.minimap_size(canvas, most).0);
+            self.pane.draw_minimap(canvas, self.board, card);
+            top.cut_right(gap);
+        }
+        frame::title(canvas, self.view, top.cut_top(canvas.px(TITLE_HEIGHT)), false);
+        let gauges = top.cut_bottom(canvas.px(gauges::HEIGHT));
+        gauges::draw(canvas, self.board, gauges.centred(canvas.px(376), gauges.height));
+
+        self.controls(canvas, &mut lower, SLOTS, Form::Stacked);
+        self.strip_of_figures(canvas, &mut lower);
+        self.message(canvas, Area { y: below, height: lower.bottom() - below, ..lower });
+    }
+
+    /// With its timeline, if it has one. Returns where the room under them begins.
+    fn draw_board(&mut self, canvas: &mut Canvas, mut room: Area) -> i32 {
+        let timeline = self.board.timeline.as_ref();
+        let strip = room.cut_bottom(timeline.map_or(0, |_| canvas.px(TIMELINE_HEIGHT)));
+        let framing =
+            Framing { pane: Pane::Board, sizing: self.sizing, has_rulers: self.view.look.rulers };
+        let cells = self.pane.draw(canvas, self.board, room, framing);
+        let bottom =
+            if self.pane.scrolls() { cells.bottom() + canvas.px(GAP) } else { cells.bottom() };
+        let strip = Area { y: bottom.min(room.bottom()), ..strip };
+        if let Some(timeline) = timeline {
+            let strip = strip.centred(cells.width.max(canvas.px(360)), strip.height);
+            gauges::timeline(canvas, timeline, Area { y: strip.y + canvas.px(4), ..strip });
+        }
+        strip.bottom()
+    }
+
+    fn message(&self, canvas: &mut Canvas, mut area: Area) {
+        area.cut_top(canvas.px(if area.height > canvas.px(80) { 10 } else { 4 }));
+        let font = canvas.font(if frame::is_narrow(canvas) { 14 } else { BODY });
+        canvas.paragraphs(area, &self.view.message, font, Align::Centre);
+    }
+
+    /// In slots at the bottom of `area`, so many `columns` to a line. The last has the last slot.
+    fn controls(&self, canvas: &mut Canvas, area: &mut Area, columns: usize, form: Form) {
+        let controls = Vec::from_iter(self.view.controls());
+        let slots = controls.len().max(SLOTS);
+        let (gap, lines) = (canvas.px(SLOT_GAP), slots.div_ceil(columns) as i32);
+        let height = canvas.px(if form == Form::Stacked { button::STACKED_HEIGHT } else { 44 });
+        let block = area.cut_bottom(lines * (height + gap));
+        for (index, control) in controls.iter().enumerate() {
+            let slot = if index > 0 && index + 1 == controls.len() { slots - 1 } else { index };
+            let y = block.y + gap + (slot / columns) as i32 * (height + gap);
+            let spot = column(Area { y, height, ..block }, columns, gap, slot % columns);
+            button::draw(canvas, control, spot, form);
+        }
+    }
+
+    /// The headline, the panel and the chart, from the top of `area`.
+    fn column_of_figures(&self, canvas: &mut Canvas, mut area: Area) {
+        let (view, padding, margin) = (self.view, canvas.px(PADDING), canvas.px(10));
+        if let Some(headline) = &view.headline {
+            let size = if area.width < canvas.px(200) { 36 } else { 52 };
+            let card = area.cut_top(headline::height(canvas, headline, size));
+            headline::card(canvas, headline, card, size);
+            area.cut_top(canvas.px(SLOT_GAP));
+        }
+        let panel = panel::height(canvas, &view.panel, area.width - 2 * padding);
+        let spare = area.height - panel - 2 * margin;
+        let chart = view.chart.as_ref().filter(|_| spare >= canvas.px(LEAST_CHART_HEIGHT + 14));
+        let height = panel + chart.map_or(0, |_| spare.min(canvas.px(200)));
+        if height == 0 || area.height < canvas.px(48) {
+            return;
+        }
+        let card = area.cut_top(height + 2 * margin);
+        canvas.card(card);
+        let mut inside = card.inset(padding, margin);
+        panel::draw(canvas, &view.panel, &mut inside);
+        if let Some(chart) = chart {
+            inside.cut_top(canvas.px(6));
+            canvas.rule(inside.cut_top(canvas.px(8)));
+            chart::draw(canvas, chart, inside);
+        }
+    }
+
+    /// The same side by side, at the bottom of `area`, which keeps what is left.
+    fn strip_of_figures(&self, canvas: &mut Canvas, area: &mut Area) {
+        let (view, gap, padding) = (self.view, canvas.px(SLOT_GAP), canvas.px(GAP));
+        let most = (area.height * 2 / 3).max(canvas.px(92));
+        let mut card = match &view.headline {
+            Some(headline) => {
+                let both = area.cut_bottom(most);
+                headline::card(canvas, headline, column(both, 2, gap, 0), 38);
+                column(both, 2, gap, 1)
+            }
+            None if view.panel.is_empty() => return,
+            None => {
+                let strip = Strip::new(canvas, &view.panel, area.width - 2 * padding);
+                area.cut_bottom((strip.height + 2 * gap).min(most))
+            }
+        };
+        canvas.card(card);
+        card = card.inset(padding, gap);
+        let strip = Strip::new(canvas, &view.panel, card.width);
+        let spare = card.height - strip.height;
+        match view.chart.as_ref().filter(|_| spare >= canvas.px(LEAST_CHART_HEIGHT)) {
+            Some(chart) => {
+                strip.draw(canvas, card.cut_top(strip.height));
+                chart::draw(canvas, chart, card.inset(0, canvas.px(2)));
+            }
+            None if panel::height(canvas, &view.panel, card.width) <= card.height
+                && view.headline.is_some() =>
+            {
+                let height = panel::height(canvas, &view.panel, card.width);
+                panel::draw(canvas, &view.panel, &mut card.centred(card.width, height));
+            }
+            None => strip.draw(canvas, card.centred(card.width, strip.height)),
+        }
+        area.cut_bottom(canvas.px(4));
+    }
+}

@@ -1,0 +1,105 @@
+//! Where each part of a view goes: one module for a board, and one for each arrangement.
+
+mod article;
+mod cards;
+mod dashboard;
+mod exhibit;
+mod frame;
+mod game;
+mod list;
+mod sheet;
+mod table;
+
+use midend::{
+    layout::Viewport,
+    view::{Arrangement, Body, ButtonKind, Page, View},
+};
+
+use crate::{
+    board::BoardPane,
+    paint::{Canvas, Pane},
+};
+
+/// What lasts from one frame to the next.
+#[derive(Default)]
+pub(crate) struct Screens {
+    pub(crate) board: BoardPane,
+    exhibit: BoardPane,
+    page: PageState,
+    sheet: Viewport,
+    /// How many cards went on a line, if the last frame had any.
+    pub(crate) card_columns: Option<usize>,
+}
+
+/// It starts afresh with each page.
+#[derive(Default)]
+struct PageState {
+    /// Its title, and its tab.
+    name: (String, Option<usize>),
+    viewport: Viewport,
+    /// A form loses its panel while it is wrong, and its rows must not move for that.
+    has_had_panel: bool,
+}
+
+impl Screens {
+    /// `screen_scale` is the pixels to a unit of the player's cell size.
+    pub(crate) fn draw(&mut self, canvas: &mut Canvas, view: &View<'_>, screen_scale: f32) {
+        match &view.body {
+            Body::Page(page) if page.arrangement == Arrangement::Sheet => {
+                if let Some(behind) = &view.behind {
+                    self.draw_screen(canvas, behind, screen_scale);
+                }
+                self.hide();
+                sheet::draw(canvas, view, page, &mut self.sheet);
+            }
+            _ => {
+                self.sheet = Viewport::default();
+                self.draw_screen(canvas, view, screen_scale);
+                game::draw_cover(canvas, view, &self.board);
+            }
+        }
+    }
+
+    /// Nothing that was drawn takes input any more.
+    pub(crate) fn hide(&mut self) {
+        self.board.hide();
+        self.card_columns = None;
+    }
+
+    pub(crate) fn viewport(&mut self, pane: Pane) -> &mut Viewport {
+        match pane {
+            Pane::Page => &mut self.page.viewport,
+            Pane::Sheet => &mut self.sheet,
+            Pane::Board => &mut self.board.viewport,
+            Pane::Exhibit => &mut self.exhibit.viewport,
+        }
+    }
+
+    fn draw_screen(&mut self, canvas: &mut Canvas, view: &View<'_>, screen_scale: f32) {
+        match &view.body {
+            Body::Board(board) => game::draw(canvas, view, board, &mut self.board, screen_scale),
+            Body::Page(page) => self.draw_page(canvas, view, page),
+        }
+    }
+
+    fn draw_page(&mut self, canvas: &mut Canvas, view: &View<'_>, page: &Page) {
+        let tab = view.buttons_of(ButtonKind::Tab).position(|tab| tab.on);
+        let name = (view.title.clone(), tab);
+        if name != self.page.name {
+            self.page = PageState { name, ..PageState::default() };
+        }
+        self.page.has_had_panel |= !view.panel.is_empty() || view.headline.is_some();
+
+        let (viewport, exhibit) = (&mut self.page.viewport, &mut self.exhibit);
+        match page.arrangement {
+            Arrangement::Cards => {
+                self.card_columns = Some(cards::draw(canvas, view, page, viewport))
+            }
+            Arrangement::Table => table::draw(canvas, view, page, viewport),
+            Arrangement::Article => article::draw(canvas, view, page, viewport, exhibit),
+            Arrangement::Exhibit => exhibit::draw(canvas, view, page, viewport, exhibit),
+            Arrangement::Dashboard => dashboard::draw(canvas, view, page, viewport),
+            _ => list::draw(canvas, view, page, viewport, self.page.has_had_panel),
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! The history: steppers that choose what it shows, and then rows under the heads of columns.
+
+use midend::{
+    layout::{Area, Viewport},
+    view::{Column, Icon, Page, Row, Tone, View},
+};
+
+use super::frame;
+use crate::{
+    paint::{Canvas, Font, Pane, SMALL, Sign},
+    widgets::{
+        GAP, column,
+        row::{self, Setting},
+        rows::Rows,
+        scrolling::Scrolled,
+    },
+};
+
+const WIDTH: i32 = 1000;
+const ROW_HEIGHT: i32 = 36;
+/// At the left of each row, for the mark of a win.
+const GUTTER: i32 = 32;
+const SORT_MARK: i32 = 14;
+
+pub(super) fn draw(canvas: &mut Canvas, view: &View<'_>, page: &Page, viewport: &mut Viewport) {
+    let mut room = frame::draw(canvas, view, WIDTH);
+    frame::steady_footer(canvas, view, &mut room, if frame::is_narrow(canvas) { 2 } else { 1 });
+    let first = page.rows.iter().take_while(|row| row.cells.is_empty()).count();
+    choosers(canvas, page, first, &mut room);
+
+    let (rows, pitch, edge) = (&page.rows[first..], canvas.px(ROW_HEIGHT), canvas.px(4));
+    let height = rows.len() as i32 * pitch;
+    let card = room.cut_top(pitch + height + 2 * edge);
+    canvas.card(card);
+    let mut inside = card.inset(edge, 0);
+    let columns = Columns::new(canvas, &page.columns, rows, inside);
+    columns.draw_heads(canvas, inside.cut_top(pitch));
+    canvas.rule(Area { y: inside.y, ..card });
+
+    let focus = page.focus.checked_sub(first);
+    let scrolled = Scrolled {
+        pane: Pane::Page,
+        room: inside.inset(0, edge),
+        height,
+        // A new choice is read from the top.
+        focus: Some(Area::new(0, focus.unwrap_or(0) as i32 * pitch, 0, pitch)),
+        paper: canvas.palette.card,
+    };
+    scrolled.draw(canvas, viewport, |canvas, mut whole| {
+        for (index, row) in rows.iter().enumerate() {
+            let area = whole.cut_top(pitch);
+            if canvas.shows(area) {
+                row::highlight(canvas, row, area, focus == Some(index));
+                canvas.control(area, row.handle);
+                columns.draw_row(canvas, row, area);
+            }
+        }
+    });
+}
+
+/// The first so many rows, side by side if they can be, at the top of `room`.
+fn choosers(canvas: &mut Canvas, page: &Page, count: usize, room: &mut Area) {
+    let gap = canvas.px(GAP);
+    if room.width >= count as i32 * canvas.px(220) {
+        let mut height = 0;
+        for index in 0..count {
+            let spot = column(*room, count, gap, index);
+            let one = Rows::some(canvas, page, index..index + 1, spot.width, Setting::List);
+            one.draw(canvas, spot);
+            height = one.height().max(height);
+        }
+        room.cut_top(height + gap);
+    } else {
+        let all = Rows::some(canvas, page, 0..count, room.width, Setting::List);
+        all.draw(canvas, room.cut_top(all.height() + gap));
+    }
+}
+
+/// The columns that there is room for.
+struct Columns<'a> {
+    heads: &'a [Column],
+    font: Font,
+    /// The index of each, and its left edge and width.
+    shown: Vec<(usize, Area)>,
+}
+
+/// The index of a row's last text, if that may run on over the empty cells after it.
+fn runs_on(row: &Row, heads: &[Column]) -> Option<usize> {
+    let last = row.cells.iter().rposition(|cell| !cell.is_empty())?;
+    (last + 1 < heads.len() && !heads[last].is_figure).then_some(last)
+}
+
+impl<'a> Columns<'a> {
+    fn new(canvas: &Canvas, heads: &'a [Column], rows: &[Row], mut area: Area) -> Self {
+        let font = canvas.font(if frame::is_narrow(canvas) { SMALL } else { 14 });
+        let natural = |index: usize| {
+            let bounded = rows.iter().filter(|row| runs_on(row, heads) != Some(index));
+            let cells = bounded.filter_map(|row| row.cells.get(index));
+            let widest = cells.map(|cell| canvas.width(cell, font)).max().unwrap_or(0);
+            let mark = heads[index].handle.map_or(0, |_| canvas.px(SORT_MARK));
+            let head = canvas.width(&heads[index].title, canvas.bold(SMALL)) + mark;
+            widest.max(head).min(canvas.px(190))
+        };
+        area.cut_left(canvas.px(GUTTER));
+        area.cut_right(canvas.px(GAP));
+        let mut widths = Vec::from_iter((0..heads.len()).map(|index| (index, natural(index))));
+        let spare =
+            |widths: &[(usize, i32)]| area.width - widths.iter().map(|one| one.1).sum::<i32>();
+        while spare(&widths) < canvas.px(GAP) * (widths.len() as i32 - 1) {
+            let least_needed = (0..widths.len()).max_by_key(|&place| heads[widths[place].0].rank);
+            match least_needed.filter(|&place| heads[widths[place].0].rank > 0) {
+                Some(place) => widths.remove(place),
+                None => break,
+            };
+        }
+        let gap = (spare(&widths) / (widths.len() as i32 - 1).max(1)).max(canvas.px(4));
+        let place = |(index, width)| (index, area.cut_left(width + gap).cut_left(width));
+        Self { heads, font, shown: widths.into_iter().map(place).collect() }
+    }
+
+    fn draw_heads(&self, canvas: &mut Canvas, line: Area) {
+        let (palette, font) = (canvas.palette, canvas.bold(SMALL));
+        for &(index, span) in &self.shown {
+            let (head, mut spot) =
+                (&self.heads[index], Area { y: line.y, height: line.height, ..span });
+            if let Some(handle) = head.handle {
+                canvas.control(spot.inset(-canvas.px(GAP / 2), 0), handle);
+            }
+            let ink = if head.is_sorted { palette.accent } else { palette.dim };
+            let (width, side) = (canvas.width(&head.title, font), canvas.px(SORT_MARK));
+            let (title, mark) = match head.is_figure {
+                true => (spot.cut_right(width), spot.cut_right(side)),
+                false => (spot.cut_left(width), spot.cut_left(side)),
+            };
+            canvas.text(title, &head.title, font, ink);
+            if head.is_sorted {
+                canvas.sign(mark, Sign::Sorted, 12, ink);
+            }
+        }
+    }
+
+    fn draw_row(&self, canvas: &mut Canvas, row: &Row, line: Area) {
+        let (ink, last) = (canvas.palette.tone(row.tone), runs_on(row, self.heads));
+        if row.tone == Tone::Good {
+            canvas.sign(Area { width: canvas.px(GUTTER), ..line }, Icon::Records, 15, ink);
+        }
+        for &(index, span) in &self.shown {
+            let mut spot = Area { y: line.y, height: line.height, ..span };
+            // If its own column is dropped, it starts in the next.
+            if let Some(last) = last.filter(|&last| index >= last) {
+                spot.width = line.right() - spot.x;
+                return canvas.text(spot, &row.cells[last], self.font, ink);
+            }
+            let Some(cell) = row.cells.get(index) else { return };
+            if self.heads[index].is_figure {
+                canvas.text_right(&mut spot, cell, self.font, ink);
+            } else {
+                canvas.text(spot, cell, self.font, ink);
+            }
+        }
+    }
+}

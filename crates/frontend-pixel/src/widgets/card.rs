@@ -1,0 +1,149 @@
+//! The cards of the menu: the primary one, a level's, and one answer to a question.
+
+use midend::{
+    layout::Area,
+    view::{Icon, Line, Rgb, Row, Tone},
+};
+
+use super::{GAP, button, shape};
+use crate::paint::{Align, BODY, Canvas, SMALL};
+
+const BADGE_HEIGHT: i32 = 19;
+
+/// The one obvious thing to do.
+pub(crate) fn primary(canvas: &mut Canvas, row: &Row, area: Area, has_focus: bool) {
+    let (paper, ink) = (button::filled(&canvas.palette, row.hovered), canvas.palette.background);
+    canvas.slab(area, paper);
+    if has_focus {
+        canvas.ring(area.inset(canvas.px(3), canvas.px(3)), 2, paper.mix(ink, 0.75));
+    }
+    canvas.control(area, row.handle);
+
+    let is_roomy = area.width >= canvas.px(520);
+    let (margin, disc) = if is_roomy { (20, 52) } else { (14, 44) };
+    let mut inside = area.inset(canvas.px(margin), canvas.px(GAP));
+    if let Some(icon) = row.icon {
+        let disc = inside.cut_left(canvas.px(disc)).centred(canvas.px(disc), canvas.px(disc));
+        canvas.pill(disc, ink);
+        canvas.sign(disc, icon, 26, paper);
+        inside.cut_left(canvas.px(margin - 2));
+    }
+    if let Some(board) = row.shape.as_ref().filter(|_| is_roomy) {
+        let faint = paper.mix(ink, 0.55);
+        shape::draw(canvas, board, inside.cut_right(canvas.px(124)), (faint, ink));
+        inside.cut_right(canvas.px(GAP));
+    }
+
+    let bar = if row.progress.is_some() { canvas.px(10) } else { 0 };
+    let mut lines = inside.centred(inside.width, canvas.px(52) + bar);
+    let font = canvas.fitted(&row.label, canvas.bold(if is_roomy { 24 } else { 20 }), lines.width);
+    canvas.text(lines.cut_top(canvas.px(30)), &row.label, font, ink);
+    let mut line = lines.cut_top(canvas.px(22));
+    let font = canvas.font(if is_roomy { BODY } else { SMALL });
+    // A warning matters more than the size.
+    let warning = row.badges.first().map_or(0, |badge| badge_width(canvas, badge));
+    let width = (canvas.width(&row.detail, font) + canvas.px(10)).min(line.width - warning);
+    canvas.text(line.cut_left(width), &row.detail, font, ink);
+    badges(canvas, &row.badges, line, |tone| match tone {
+        Tone::Bad => (paper, ink),
+        _ => (ink, paper.mix(ink, 0.2)),
+    });
+    if let Some(progress) = row.progress {
+        let track = lines.cut_bottom(canvas.px(5)).cut_left(canvas.px(360));
+        canvas.bar(track, progress, (ink, paper.mix(ink, 0.3)));
+    }
+}
+
+/// Returns the colour of the card.
+fn ground(canvas: &mut Canvas, row: &Row, area: Area, has_focus: bool) -> Rgb {
+    let palette = canvas.palette;
+    let paper = if row.hovered { palette.card.mix(palette.surface, 0.6) } else { palette.card };
+    canvas.slab(area, paper);
+    let edge = if has_focus || row.hovered { palette.accent } else { palette.edge };
+    canvas.ring(area, if has_focus { 2 } else { 1 }, edge);
+    canvas.control(area, row.handle);
+    paper
+}
+
+pub(crate) fn level(canvas: &mut Canvas, row: &Row, area: Area, has_focus: bool) {
+    let (palette, paper) = (canvas.palette, ground(canvas, row, area, has_focus));
+    let mut inside = area.inset(canvas.px(GAP), canvas.px(8));
+    if let Some(board) = &row.shape {
+        let mut spot = inside.cut_left(canvas.px(54)).centred(canvas.px(54), canvas.px(64));
+        if let Some(progress) = row.progress {
+            canvas.bar(spot.cut_bottom(canvas.px(5)), progress, (palette.accent, palette.edge));
+            spot.cut_bottom(canvas.px(3));
+        }
+        shape::draw(canvas, board, spot, (palette.covered(), palette.accent));
+        inside.cut_left(canvas.px(GAP));
+    }
+
+    let badge_line = if row.badges.is_empty() { 0 } else { canvas.px(BADGE_HEIGHT + 3) };
+    let mut lines = inside.centred(inside.width, canvas.px(42) + badge_line);
+    let mut name = lines.cut_top(canvas.px(22));
+    if let Some(handle) = row.more {
+        let side = canvas.px(36);
+        let spot = Area::new(area.right() - side - canvas.px(4), area.y, side + canvas.px(4), side);
+        let ink = if row.hovered || has_focus { palette.accent } else { palette.dim };
+        canvas.sign(spot, Icon::More, 18, ink);
+        canvas.control(spot, handle);
+        name.cut_right(name.right() - spot.x);
+    }
+    canvas.text(name, &row.label, canvas.bold(16), palette.text);
+
+    let mut line = lines.cut_top(canvas.px(20));
+    if !row.value.is_empty() {
+        canvas.text_right(&mut line, &row.value, canvas.bold(SMALL), palette.text);
+        if let Some(icon) = row.icon {
+            canvas.sign(line.cut_right(canvas.px(18)), icon, 14, palette.accent);
+        }
+    }
+    let font = canvas.fitted(&row.detail, canvas.font(SMALL), line.width);
+    canvas.text(line, &row.detail, font, palette.dim);
+    badges(canvas, &row.badges, lines.cut_bottom(canvas.px(BADGE_HEIGHT)), |tone| match tone {
+        Tone::Bad => (palette.background, palette.bad),
+        _ => (palette.tone(tone), paper.mix(palette.tone(tone), 0.13)),
+    });
+}
+
+/// One with an icon and a few words, but no board.
+pub(crate) fn choice(canvas: &mut Canvas, row: &Row, area: Area, has_focus: bool) {
+    let palette = canvas.palette;
+    ground(canvas, row, area, has_focus);
+    let mut inside = area.inset(canvas.px(18), 0);
+    if let Some(icon) = row.icon {
+        let disc = inside.cut_left(canvas.px(56)).centred(canvas.px(56), canvas.px(56));
+        canvas.pill(disc, if has_focus { palette.accent } else { palette.surface });
+        canvas.sign(disc, icon, 28, if has_focus { palette.background } else { palette.accent });
+        inside.cut_left(canvas.px(16));
+    }
+    let (detail, font) = ([Tone::Dim.line(&row.detail)], canvas.font(BODY));
+    let height = canvas.px(28) + canvas.paragraphs_height(&detail, inside.width, font);
+    let mut lines = inside.centred(inside.width, height);
+    canvas.text(lines.cut_top(canvas.px(28)), &row.label, canvas.bold(19), palette.text);
+    canvas.paragraphs(lines, &detail, font, Align::Left);
+}
+
+fn badge_width(canvas: &Canvas, badge: &Line) -> i32 {
+    canvas.width(&badge.text, canvas.bold(12)) + canvas.px(14)
+}
+
+/// The first, and as many more as fit. `colours` gives the ink and the paper of each tone.
+fn badges(
+    canvas: &mut Canvas,
+    badges: &[Line],
+    mut line: Area,
+    colours: impl Fn(Tone) -> (Rgb, Rgb),
+) {
+    for (index, badge) in badges.iter().enumerate() {
+        let width = badge_width(canvas, badge);
+        if index > 0 && width > line.width {
+            return;
+        }
+        let pill = line.cut_left(width).centred(width, canvas.px(BADGE_HEIGHT));
+        let (ink, paper) = colours(badge.tone);
+        canvas.pill(pill, paper);
+        canvas.text_centred(pill, &badge.text, canvas.bold(12), ink);
+        line.cut_left(canvas.px(4));
+    }
+}

@@ -1,0 +1,55 @@
+//! A board's counter, face and clock, and a replay's timeline.
+
+use midend::{
+    layout::Area,
+    view::{BoardView, Timeline},
+};
+
+use crate::paint::{Canvas, Sign};
+
+pub(crate) const WIDTH: i32 = 288;
+pub(crate) const HEIGHT: i32 = 42;
+const FACE_WIDTH: i32 = 60;
+
+pub(crate) fn draw(canvas: &mut Canvas, board: &BoardView<'_>, area: Area) {
+    let palette = canvas.palette;
+    let mut area = area.centred(area.width, canvas.px(HEIGHT));
+    let width = (area.width - canvas.px(FACE_WIDTH)) / 2;
+    let (counter, clock) = (area.cut_left(width), area.cut_right(width));
+    let icon = gauge(canvas, counter, &board.counter.to_string());
+    canvas.emblem(icon, None, 20);
+    let icon = gauge(canvas, clock, &board.clock);
+    canvas.sign(icon, Sign::Clock, 21, palette.dim);
+    canvas.emblem(area, Some(board.mood), 44);
+    canvas.control(area, board.mood_handle);
+}
+
+/// Returns the place for its icon.
+fn gauge(canvas: &mut Canvas, area: Area, text: &str) -> Area {
+    canvas.card(area);
+    let mut inside = area.inset(canvas.px(8), 0);
+    let icon = inside.cut_left(canvas.px(26));
+    let font = canvas.fitted(text, canvas.bold(21), inside.width);
+    canvas.text_centred(inside, text, font, canvas.palette.text);
+    icon
+}
+
+pub(crate) fn timeline(canvas: &mut Canvas, timeline: &Timeline, area: Area) {
+    /// A click is told to within this many pixels.
+    const NOTCH: i32 = 3;
+    let (palette, knob) = (canvas.palette, canvas.px(16));
+    let track = area.centred(area.width - knob, canvas.px(6));
+    let mark = |along: f32, width: i32| {
+        let x = track.x + (along.clamp(0.0, 1.0) * track.width as f32) as i32 - width / 2;
+        Area { x, width, ..area }.centred(width, knob)
+    };
+    canvas.bar(track, timeline.played, (palette.accent, palette.edge));
+    for &along in &timeline.mistakes {
+        canvas.pill(mark(along, canvas.px(4)), palette.text);
+    }
+    canvas.pill(mark(timeline.played, knob), palette.accent);
+    for x in (area.x..area.right()).step_by(NOTCH as usize) {
+        let handle = timeline.handle((x - track.x) as f32 / track.width.max(1) as f32);
+        canvas.control(Area { x, width: NOTCH, ..area }, handle);
+    }
+}

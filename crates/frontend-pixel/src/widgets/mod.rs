@@ -1,0 +1,30 @@
+//! The parts that screens are made of. Each draws itself into an area that it is given.
+
+pub(crate) mod button;
+pub(crate) mod card;
+pub(crate) mod chart;
+pub(crate) mod gauges;
+pub(crate) mod headline;
+pub(crate) mod panel;
+pub(crate) mod row;
+pub(crate) mod rows;
+pub(crate) mod scrolling;
+pub(crate) mod section;
+mod shape;
+
+use midend::layout::Area;
+
+/// In units of the design: between two cards, and inside the edge of one.
+pub(crate) const GAP: i32 = 12;
+pub(crate) const PADDING: i32 = 14;
+
+/// The one at `index` of so many equal parts side by side, with a `gap` between each two.
+pub(crate) fn column(area: Area, count: usize, gap: i32, index: usize) -> Area {
+    let edge = |index: usize| (area.width + gap) * index as i32 / count.max(1) as i32;
+    Area::new(area.x + edge(index), area.y, edge(index + 1) - edge(index) - gap, area.height)
+}
+
+/// `part`, which is counted from the top left of `whole`, on the screen.
+pub(crate) fn placed(part: Area, whole: Area) -> Area {
+    Area { x: whole.x + part.x, y: whole.y + part.y, ..part }
+}

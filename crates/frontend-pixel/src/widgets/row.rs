@@ -1,0 +1,216 @@
+//! One row of a list: a link, a switch, a stepper, a box to type in, or a heading.
+
+use midend::{
+    layout::{Area, tail, wrap_message},
+    view::{Control, Handle, Icon, Rgb, Row, Tone},
+};
+
+use super::{PADDING, button};
+use crate::paint::{BODY, Canvas, SMALL, Sign};
+
+pub(crate) const HEIGHT: i32 = 42;
+/// Of a row that is only to be read.
+const TEXT_HEIGHT: i32 = 34;
+const PRIMARY_HEIGHT: i32 = 48;
+const HEADING_HEIGHT: i32 = 26;
+const DETAIL_HEIGHT: i32 = 18;
+const BAR_HEIGHT: i32 = 12;
+const SWITCH_WIDTH: i32 = 44;
+const ARROW_WIDTH: i32 = 32;
+
+/// Where a row stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Setting {
+    /// On a card that it shares with its neighbours.
+    List,
+    /// On a sheet, where its value is the name of a key.
+    Menu,
+}
+
+pub(crate) fn height(canvas: &Canvas, row: &Row, width: i32, setting: Setting) -> i32 {
+    let units = match row.control {
+        _ if row.is_primary => return canvas.px(PRIMARY_HEIGHT),
+        Control::Heading => return canvas.px(HEADING_HEIGHT),
+        Control::Text => TEXT_HEIGHT,
+        _ => HEIGHT,
+    };
+    let (font, inside) = (canvas.font(BODY), width - 2 * canvas.px(PADDING));
+    let room =
+        inside - button::icon_width(canvas, row.icon) - end_width(canvas, row, inside, setting);
+    let second_line = if canvas.width(&row.label, font) > room { font.line_height() } else { 0 };
+    canvas.px(units) + second_line + under_height(canvas, row)
+}
+
+/// Of the detail and the bar.
+fn under_height(canvas: &Canvas, row: &Row) -> i32 {
+    let detail = if row.detail.is_empty() { 0 } else { DETAIL_HEIGHT };
+    canvas.px(detail + row.progress.map_or(0, |_| BAR_HEIGHT))
+}
+
+/// Of all that is right of the label, in a row that is so wide `inside` its padding.
+fn end_width(canvas: &Canvas, row: &Row, inside: i32, setting: Setting) -> i32 {
+    let font = canvas.font(BODY);
+    let spare = inside - canvas.width(&row.label, font) - button::icon_width(canvas, row.icon);
+    let value = match setting {
+        Setting::Menu => button::key_width(canvas, &row.value),
+        Setting::List if row.value.is_empty() => 0,
+        Setting::List => canvas.width(&row.value, canvas.bold(BODY)) + canvas.px(8),
+    };
+    match row.control {
+        Control::Heading | Control::Text | Control::Link => value.min(spare.max(inside / 2)),
+        Control::Switch(_) => value + canvas.px(SWITCH_WIDTH + 8),
+        // Its width does not follow its value, so that its arrows stay under the pointer.
+        Control::Stepper { .. } => spare.min(canvas.px(210)).max(inside * 2 / 5),
+        Control::Entry => inside * 3 / 5,
+    }
+}
+
+pub(crate) fn draw(canvas: &mut Canvas, row: &Row, area: Area, has_focus: bool, setting: Setting) {
+    let palette = canvas.palette;
+    if row.control == Control::Heading {
+        return heading(canvas, &row.label, area);
+    }
+    canvas.control(area, row.handle);
+    if row.is_primary {
+        return primary(canvas, row, area, has_focus);
+    }
+    let paper = highlight(canvas, row, area.inset(canvas.px(3), canvas.px(3)), has_focus);
+
+    let mut inside = area.inset(canvas.px(PADDING), 0);
+    let mut under = inside.cut_bottom(under_height(canvas, row));
+    under.y -= canvas.px(6);
+    if !row.detail.is_empty() {
+        let mut line = under.cut_top(canvas.px(DETAIL_HEIGHT));
+        line.cut_left(button::icon_width(canvas, row.icon));
+        canvas.text(line, &row.detail, canvas.font(SMALL), palette.dim);
+    }
+    let accent = if row.tone == Tone::Plain { palette.accent } else { palette.tone(row.tone) };
+    if let Some(progress) = row.progress {
+        canvas.bar(under.centred(under.width, canvas.px(6)), progress, (accent, palette.edge));
+    }
+
+    let end = inside.cut_right(end_width(canvas, row, inside.width, setting));
+    draw_end(canvas, row, end, paper, setting);
+    if let Some(icon) = row.icon {
+        button::labelled_icon(canvas, &mut inside, icon, accent);
+    }
+    let font = canvas.font(BODY);
+    let lines = wrap_message(&[row.tone.line(&row.label)], inside.width, 2, |text| {
+        canvas.width(text, font)
+    });
+    let mut label = inside.centred(inside.width, lines.len() as i32 * font.line_height());
+    for (text, tone) in lines {
+        canvas.text(label.cut_top(font.line_height()), &text, font, palette.tone(tone));
+    }
+    let is_bare_link = row.control == Control::Link && row.value.is_empty() && row.icon.is_none();
+    let spare = inside.width - canvas.width(&row.label, font);
+    if is_bare_link && setting == Setting::List && spare > canvas.px(16) {
+        canvas.sign(inside.cut_right(canvas.px(14)), Sign::Forward, 14, palette.dim);
+    }
+}
+
+pub(crate) fn heading(canvas: &mut Canvas, label: &str, area: Area) {
+    canvas.text(area.inset(canvas.px(4), 0), label, canvas.bold(14), canvas.palette.dim);
+}
+
+/// Shows the focus and the pointer, and returns the colour that the row then has.
+pub(crate) fn highlight(canvas: &mut Canvas, row: &Row, area: Area, has_focus: bool) -> Rgb {
+    let (palette, acts) = (canvas.palette, row.control != Control::Text);
+    if !(has_focus || (row.hovered && acts)) {
+        return palette.card;
+    }
+    let paper = palette.card.mix(palette.surface, if has_focus && acts { 0.8 } else { 0.55 });
+    canvas.slab(area, paper);
+    if has_focus && acts {
+        canvas.ring(area, 2, palette.accent);
+    }
+    paper
+}
+
+fn primary(canvas: &mut Canvas, row: &Row, area: Area, has_focus: bool) {
+    let (paper, ink) = (button::filled(&canvas.palette, row.hovered), canvas.palette.background);
+    canvas.slab(area, paper);
+    if has_focus {
+        canvas.ring(area.inset(canvas.px(3), canvas.px(3)), 2, paper.mix(ink, 0.75));
+    }
+    let font = canvas.bold(16);
+    let width = button::icon_width(canvas, row.icon) + canvas.width(&row.label, font);
+    let mut inside = area.inset(canvas.px(PADDING), 0).centred(width, area.height);
+    if let Some(icon) = row.icon {
+        button::labelled_icon(canvas, &mut inside, icon, ink);
+    }
+    canvas.text(inside, &row.label, font, ink);
+}
+
+fn draw_end(canvas: &mut Canvas, row: &Row, mut area: Area, paper: Rgb, setting: Setting) {
+    let palette = canvas.palette;
+    match row.control {
+        Control::Stepper { less, more } => return stepper(canvas, row, area, [less, more]),
+        Control::Entry => {
+            area.cut_left(canvas.px(8));
+            let field = area.centred(area.width, canvas.px(28));
+            canvas.slab(field, palette.background);
+            canvas.ring(field, 1, palette.edge.mix(palette.dim, 0.3));
+            return typed(canvas, row, field.inset(canvas.px(8), 0));
+        }
+        Control::Switch(on) => switch(canvas, area.cut_right(canvas.px(SWITCH_WIDTH)), on),
+        Control::Heading | Control::Text | Control::Link => {}
+    }
+    match (setting, row.control) {
+        (Setting::Menu, control) => {
+            area.cut_right(if control == Control::Link { 0 } else { canvas.px(8) });
+            button::key(canvas, &mut area, &row.value, (palette.dim, paper));
+        }
+        (_, Control::Text) => {
+            canvas.text_right(&mut area, &row.value, canvas.bold(BODY), palette.text)
+        }
+        _ => canvas.text_right(&mut area, &row.value, canvas.font(BODY), palette.dim),
+    }
+}
+
+fn stepper(canvas: &mut Canvas, row: &Row, mut area: Area, [less, more]: [Handle; 2]) {
+    let side = canvas.px(ARROW_WIDTH);
+    // The last arrow reaches into the padding, so that its tip lines up with the other rows' ends.
+    area.x += canvas.px(8);
+    for (arrow, sign, handle) in [
+        (area.cut_left(side), Icon::Back.into(), less),
+        (area.cut_right(side), Sign::Forward, more),
+    ] {
+        canvas.sign(arrow, sign, 18, canvas.palette.accent);
+        canvas.control(arrow, handle);
+    }
+    if row.caret {
+        let width = canvas.width(&row.value, canvas.bold(BODY));
+        typed(canvas, row, area.centred(width, area.height));
+    } else {
+        let font = canvas.fitted(&row.value, canvas.bold(BODY), area.width);
+        canvas.text_centred(area, &row.value, font, canvas.palette.text);
+    }
+}
+
+/// A row's value, with its end in sight.
+fn typed(canvas: &mut Canvas, row: &Row, area: Area) {
+    let font = if row.control == Control::Entry { canvas.font(BODY) } else { canvas.bold(BODY) };
+    let shown = tail(&row.value, area.width, |text| canvas.width(text, font));
+    canvas.text(area, shown, font, canvas.palette.text);
+    if row.caret {
+        let caret = Area { x: area.x + canvas.width(shown, font) + 1, width: canvas.px(2), ..area };
+        canvas.picture.fill(caret.centred(caret.width, canvas.px(18)), canvas.palette.accent);
+        canvas.caret = caret;
+    }
+}
+
+/// Filled when it is on and hollow when it is off, so that colour is not all that tells.
+fn switch(canvas: &mut Canvas, area: Area, on: bool) {
+    let (palette, mut track) = (canvas.palette, area.centred(area.width, canvas.px(24)));
+    if on {
+        canvas.pill(track, palette.accent);
+        let knob = track.cut_right(track.height).inset(canvas.px(3), canvas.px(3));
+        canvas.pill(knob, palette.card);
+    } else {
+        let ink = palette.dim.mix(palette.card, 0.2);
+        canvas.pill(track, palette.card);
+        canvas.picture.outline(track, i32::MAX, canvas.px(2), ink);
+        canvas.pill(track.cut_left(track.height).inset(canvas.px(6), canvas.px(6)), ink);
+    }
+}

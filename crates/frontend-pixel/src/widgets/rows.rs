@@ -1,0 +1,92 @@
+//! Rows one under another, with those that belong together on one card.
+
+use std::ops::Range;
+
+use midend::{
+    layout::Area,
+    view::{Control, Page, Row},
+};
+
+use super::{
+    GAP, PADDING, placed,
+    row::{self, Setting},
+};
+use crate::paint::Canvas;
+
+/// Some of a page's rows, measured.
+pub(crate) struct Rows<'a> {
+    rows: &'a [Row],
+    /// Counted from the first of these.
+    focus: Option<usize>,
+    setting: Setting,
+    /// Of each row, from the top left of the first.
+    areas: Vec<Area>,
+}
+
+fn stands_alone(row: &Row) -> bool {
+    row.is_primary || row.control == Control::Heading
+}
+
+impl<'a> Rows<'a> {
+    pub(crate) fn all(canvas: &Canvas, page: &'a Page, width: i32, setting: Setting) -> Self {
+        Self::some(canvas, page, 0..page.rows.len(), width, setting)
+    }
+
+    pub(crate) fn some(
+        canvas: &Canvas,
+        page: &'a Page,
+        range: Range<usize>,
+        width: i32,
+        setting: Setting,
+    ) -> Self {
+        let focus = range.contains(&page.focus).then(|| page.focus - range.start);
+        let rows = page.rows.get(range).unwrap_or_default();
+        let (mut areas, mut y) = (Vec::new(), 0);
+        for (index, row) in rows.iter().enumerate() {
+            let before = index.checked_sub(1).map(|before| &rows[before]);
+            if before.is_some_and(|before| before.is_primary || stands_alone(row)) {
+                y += canvas.px(if setting == Setting::Menu { GAP / 2 } else { GAP });
+            }
+            let height = row::height(canvas, row, width, setting);
+            areas.push(Area::new(0, y, width, height));
+            y += height;
+        }
+        Self { rows, focus, setting, areas }
+    }
+
+    pub(crate) fn height(&self) -> i32 {
+        self.areas.last().map_or(0, |area| area.bottom())
+    }
+
+    /// The row with the focus, and any heading over it, if these rows start so far `down`.
+    pub(crate) fn focus(&self, down: i32) -> Option<Area> {
+        let focus = self.focus?;
+        let is_headed = focus > 0 && self.rows[focus - 1].control == Control::Heading;
+        let top = self.areas[focus - usize::from(is_headed)].y;
+        Some(Area::new(0, down + top, 0, self.areas[focus].bottom() - top))
+    }
+
+    /// From the top left of `whole`.
+    pub(crate) fn draw(&self, canvas: &mut Canvas, whole: Area) {
+        let mut first = 0;
+        for group in self.rows.chunk_by(|one, next| !stands_alone(one) && !stands_alone(next)) {
+            let areas = &self.areas[first..first + group.len()];
+            let has_card = self.setting == Setting::List && !stands_alone(&group[0]);
+            if has_card {
+                let height = areas[areas.len() - 1].bottom() - areas[0].y;
+                canvas.card(placed(Area { height, ..areas[0] }, whole));
+            }
+            for (index, (row, &area)) in (first..).zip(group.iter().zip(areas)) {
+                let area = placed(area, whole);
+                if !canvas.shows(area) {
+                    continue;
+                }
+                if has_card && index > first {
+                    canvas.rule(area.inset(canvas.px(PADDING), 0));
+                }
+                row::draw(canvas, row, area, self.focus == Some(index), self.setting);
+            }
+            first += group.len();
+        }
+    }
+}

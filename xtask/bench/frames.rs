@@ -1,12 +1,17 @@
 //! From an input to the finished frame, with the move saved, in both renderers.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use anyhow::Result;
-use engine::{Board, Button, Dice, Layout, Rules, Seed, Topology};
-use midend::{App, Home, Input, Key, Launch, Profile, Target};
+use anyhow::{Result, ensure};
+use engine::{Board, Button, Cell, Dice, Layout, Rules, Seed, Tile, Topology};
+use midend::{
+    Abilities, App, Home, Input, Key, Launch, Profile, Target,
+    view::{Body, MotionKind},
+};
 
 use crate::measure::{percentile, report, time};
+
+const FRAME: Duration = Duration::from_millis(16);
 
 pub(crate) fn app(home: Home) -> Result<App> {
     let shelf = levels::Shelf::new(home.levels_file(), include_str!("../../levels.ron"));
@@ -29,6 +34,11 @@ pub(crate) fn run() -> Result<()> {
                 percentile(times, 99),
                 &[],
             );
+        }
+        let board = rules.topology();
+        for (motion, times) in [("ripple", ripples(board)?), ("burst", bursts(board)?)] {
+            let what = format!("{width}x{height}, window in mid-{motion}, percentile 99");
+            report(&what, percentile(times, 99), &[]);
         }
     }
     Ok(())
@@ -59,6 +69,81 @@ fn play(rules: &Rules, mut draw: impl FnMut(&App)) -> Result<Vec<f64>> {
                     draw(&app);
                 }));
             }
+        }
+    }
+    app.close();
+    Ok(times)
+}
+
+/// So few mines that the first click floods all that is in sight.
+fn ripples(board: &Topology) -> Result<Vec<f64>> {
+    let rules = Rules::new(board.clone(), board.cell_count() / 50)?;
+    let layout = |seed| Ok(Layout::random(&rules, board.middle(), &mut Dice::new(Seed(seed))));
+    animate(MotionKind::Ripple, layout, |_| vec![board.middle()])
+}
+
+/// Mines as dense as Expert's where they are in sight, and none beyond, so that a huge board is
+/// soon won.
+fn bursts(board: &Topology) -> Result<Vec<f64>> {
+    let distance = |cell| board.squared_distance(cell, board.middle());
+    let layout = |seed| {
+        let (mut dice, mut picture) = (Dice::new(Seed(seed)), String::new());
+        for cell in board.cells() {
+            let is_mine = (1..400).contains(&distance(cell)) && dice.below(5) == 0;
+            picture.push(if is_mine { '*' } else { '.' });
+            picture.extend((board.coord(cell).column + 1 == board.width()).then_some('\n'));
+        }
+        Ok(picture.parse::<Board>()?.layout)
+    };
+    animate(MotionKind::Burst, layout, |layout| {
+        let mut safe = Vec::from_iter(board.cells().filter(|&cell| !layout.is_mine(cell)));
+        safe.sort_by_key(|&cell| std::cmp::Reverse(distance(cell)));
+        safe
+    })
+}
+
+/// Opens the `clicks` on five boards, and then moves the pointer in each frame of the motion.
+fn animate(
+    kind: MotionKind,
+    layout: impl Fn(u64) -> Result<Layout>,
+    clicks: impl Fn(&Layout) -> Vec<Cell>,
+) -> Result<Vec<f64>> {
+    let (folder, mut times) = (tempfile::tempdir()?, Vec::new());
+    let (mut app, mut window) =
+        (app(Home::at(folder.path()))?, frontend_pixel::Renderer::default());
+    let mut abilities = Abilities::default();
+    abilities.animates = true;
+    app.set_abilities(abilities);
+    let is_moving = |app: &App| match app.view().body {
+        Body::Board(board) => board.motions.iter().any(|motion| motion.kind == kind),
+        Body::Page(_) => false,
+    };
+    let mut now = Instant::now();
+    for seed in 0..5 {
+        let layout = layout(seed)?;
+        app.launch(Launch::Board(Board { layout: layout.clone(), first: None }, None));
+        window.draw(&app.view(), 1200, 720);
+        for cell in clicks(&layout) {
+            if app.board().is_some_and(|(.., position)| position.tile(cell) == Tile::Covered) {
+                now += 10 * FRAME;
+                app.handle(Input::Press(Button::Left, Target::Cell(cell)), now);
+                app.handle(Input::Release(Button::Left, Target::Cell(cell)), now);
+            }
+        }
+        ensure!(is_moving(&app), "there is no {}", kind.name());
+        // Time is made up here, so the jobs that would have shared it get theirs first.
+        while app.is_busy() {
+            std::thread::sleep(FRAME);
+            app.tick(now);
+        }
+        while is_moving(&app) {
+            now += FRAME;
+            let target = window.target(200 + times.len() as i32 * 31 % 600, 360);
+            times.push(time(|| {
+                app.handle(Input::Hover(target), now);
+                app.tick(now);
+                window.draw(&app.view(), 1200, 720);
+            }));
         }
     }
     app.close();

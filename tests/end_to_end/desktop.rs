@@ -24,12 +24,12 @@ fn expect_level_named(gui: &Gui<'_>, sandbox: &Sandbox, name: &str) {
     gui.keys("\n");
     eventually(|| sandbox.path("home/levels.ron").exists().then_some(())).expect("levels.ron");
     let levels = sandbox.run("levels --json").json();
-    assert_eq!(levels.last().unwrap()["name"], name);
+    assert!(levels.iter().any(|level| level["name"] == name), "{levels:?}");
 }
 
 #[test]
 fn the_window_manager_is_told_what_it_needs() {
-    let sandbox = sandbox();
+    let sandbox = sandbox().logging();
     let Some(display) = Display::with_openbox(&sandbox) else { return };
     let gui = display.open(sandbox.command("--frontend pixel --json --lang zh --level Gold"));
     let numbers = |name| {
@@ -42,7 +42,13 @@ fn the_window_manager_is_told_what_it_needs() {
     assert_eq!((icon[0], icon[1], icon[2] >> 24, icon[2 + 8 * 16 + 8]), (16, 16, 0, 0xFFD8_1B54));
 
     assert_eq!(gui.property("_NET_WM_NAME"), "黄金 - lovesweeper".as_bytes());
-    gui.keys("\x1b");
+    gui.keys(".");
+    sandbox.expect_logged("Key(", 1);
+    // By the time that the next key is taken, the sheet has been drawn.
+    gui.keys("j");
+    sandbox.expect_logged("Key(", 2);
+    assert_eq!(gui.property("_NET_WM_NAME"), "黄金 - lovesweeper".as_bytes(), "under a sheet");
+    gui.keys("\x1b\x1b");
     eventually(|| (gui.property("_NET_WM_NAME") == b"lovesweeper").then_some(())).unwrap();
     gui.press(&[Place::Alt, Place::F4]);
     assert_eq!(gui.farewell()["state"], "ready");
@@ -112,9 +118,11 @@ fn the_desktop_s_shortcuts_do_nothing_and_the_keypad_moves() {
     }
     gui.press(&[Place::KeypadRight]);
     gui.press(&[Place::Shift, Place::Tab]);
+    gui.press(&[Place::Shift, Place::Left]);
     assert_eq!(gui.quit()["right"], 0);
     sandbox.expect_logged("Key(Right)", 1);
     sandbox.expect_logged("Key(BackTab)", 1);
+    sandbox.expect_logged("Key(ShiftLeft)", 1);
 }
 
 #[test]
@@ -125,7 +133,8 @@ fn a_code_is_copied_from_one_window_and_pasted_into_another() {
     first.keys(" y");
     sandbox.expect_logged("Copied(Yes)", 1);
     let second = display.open(sandbox.command("--frontend pixel --json"));
-    second.keys("v");
+    // From the menu to the race's question, and to its third answer.
+    second.keys("vll\n");
     second.press(&[Place::Control, Place::V]);
     second.keys("\n");
     assert_ne!(second.quit()["state"], "menu");

@@ -79,6 +79,34 @@ fn its_size_is_remembered() {
 }
 
 #[test]
+fn a_zoom_is_remembered_until_the_board_is_fitted_again() {
+    let Some(display) = Display::start() else { return };
+    let sandbox = sandbox();
+    let board = Topology::new(4, 4).unwrap();
+    let cell_width_before = |keys| {
+        let player = AtWindow::start(&display, &sandbox, "--board small.txt", &board);
+        let width = (player.place(Coord::new(3, 0)).0 - player.place(Coord::new(0, 0)).0) / 3;
+        player.gui.keys(keys);
+        player.gui.quit();
+        width
+    };
+    let (fitted, zoomed) = (cell_width_before("---"), cell_width_before("0"));
+    assert!(zoomed.abs_diff(fitted / 2) <= 2, "{fitted} became {zoomed}");
+    assert_eq!(cell_width_before(""), fitted);
+}
+
+#[test]
+fn the_arrows_move_among_the_cards_as_they_are_drawn() {
+    let Some(display) = Display::start() else { return };
+    let sandbox = sandbox();
+    let gui = display.open(sandbox.command("--frontend pixel --json"));
+    // Bronze is under the first card, and Beginner under that. Gold is beside Bronze.
+    gui.keys("jj\n");
+    let is_beginner = || gui.property("WM_NAME") == b"Beginner - lovesweeper";
+    assert!(eventually(|| is_beginner().then_some(())).is_some());
+}
+
+#[test]
 fn with_no_display_it_names_the_terminal() {
     sandbox().run("--frontend pixel").fails_with(1, "--frontend tui");
 }

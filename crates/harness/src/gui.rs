@@ -57,6 +57,8 @@ pub enum Place {
     F = 41,
     /// The fourth letter of the bottom row.
     V = 55,
+    /// The arrow.
+    Left = 113,
     /// The keypad's 6, which is an arrow while Num Lock is off.
     KeypadRight = 85,
 }

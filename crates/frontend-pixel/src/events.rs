@@ -162,10 +162,7 @@ impl Loop<'_> {
                 Some(grip) => self.reposition(|renderer| renderer.drag(grip, at)),
                 None => self.point(at, Input::Hover, now),
             },
-            Event::Scroll(across, down) => {
-                let at = self.pointer;
-                self.reposition(|renderer| renderer.scroll((across, down), at));
-            }
+            Event::Scroll(across, down) => self.scroll((across, down), now),
             Event::Zoom(notches, at) => {
                 let zoom = self.part_zoom + notches;
                 self.part_zoom = zoom.fract();
@@ -202,6 +199,16 @@ impl Loop<'_> {
             self.app.handle(Input::PointerAt(x, y), now);
         }
         self.app.handle(input(self.renderer.target(at.0, at.1)), now);
+    }
+
+    fn scroll(&mut self, notches: (f32, f32), now: Instant) {
+        let at = self.pointer;
+        self.reposition(|renderer| renderer.scroll(notches, at));
+        if matches!(self.renderer.target(at.0, at.1), Target::Cell(_)) {
+            // Another cell has slid under the pointer.
+            self.lay_out(now);
+            self.point(at, Input::Hover, now);
+        }
     }
 
     fn zoom(&mut self, steps: i32, around: Option<Point>, now: Instant) {

@@ -89,6 +89,11 @@ impl Renderer {
         self.screens.card_columns
     }
 
+    #[cfg(test)]
+    pub(crate) fn board_area(&self) -> midend::layout::Area {
+        self.screens.board.area()
+    }
+
     /// The foot of the caret.
     pub(crate) fn caret(&self) -> Point {
         (self.canvas.caret.x, self.canvas.caret.bottom())

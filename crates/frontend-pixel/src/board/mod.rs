@@ -203,8 +203,11 @@ fn choose_lattice(canvas: &Canvas, board: &BoardView<'_>, room: Area, sizing: Si
         let ((width, height), bar) = (lattice.extent(board), canvas.px(scrolling::BAR));
         width <= room.width - bar || height <= room.height - bar
     };
+    // A small room still shows a dozen cells each way, if they can be hit.
+    let dozen = room.width.min(room.height) / 12;
+    let scrolling = dozen.clamp(canvas.px(LEAST_WHEN_SCROLLING), canvas.px(WHEN_SCROLLING));
     between(least, most)
         .rfind(fits)
         .or_else(|| between(LEAST_WHEN_SCROLLING, WHEN_SCROLLING).rfind(fits_one_way))
-        .unwrap_or(of_width(canvas.px(WHEN_SCROLLING)))
+        .unwrap_or(of_width(scrolling))
 }

@@ -85,12 +85,17 @@ impl Artist<'_> {
                 (cloth, paper.mix(WHITE, 0.15))
             }
             (Tile::Flag, None) => (cloth, paper),
+            (Tile::Mine, None) if self.theme == Theme::Hearts && !echo => {
+                (self.palette.mine, self.palette.open().mix(self.palette.covered(), 0.3))
+            }
             _ => self.palette.paint(self.face),
         }
     }
 
     fn is_raised(&self) -> bool {
-        (self.face.tile.is_closed() || self.face.tile == Tile::WrongFlag) && !self.face.pressed
+        let is_covered =
+            matches!(self.face.tile, Tile::Covered | Tile::Question | Tile::Flag | Tile::WrongFlag);
+        is_covered && !self.face.pressed
     }
 
     fn ground(&self, veil: u8) -> Sketch {
@@ -121,7 +126,7 @@ impl Artist<'_> {
             let shape = rounded(&lattice.corners(gap + gone * side * 0.42), 0.22 + 0.28 * gone);
             sketch.fill(shape, paper.mix(self.palette.covered(), VEIL_STRENGTH));
         }
-        if let Some(cursor) = self.face.cursor {
+        if let Some(cursor) = self.face.cursor.filter(|_| self.face.tile != Tile::Exploded) {
             self.ring(&mut sketch, cursor);
         }
         sketch

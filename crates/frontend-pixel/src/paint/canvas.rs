@@ -139,6 +139,11 @@ impl Canvas {
         self.picture.fill(Area { height: self.px(1).max(1), ..area }, self.palette.edge);
     }
 
+    /// The colour of the part of a bar that is not filled.
+    pub(crate) fn track(&self) -> Rgb {
+        self.palette.edge.mix(self.palette.surface, 0.5)
+    }
+
     /// A track, of which a `share` from 0 to 1 is filled.
     pub(crate) fn bar(&mut self, area: Area, share: f32, (ink, track): (Rgb, Rgb)) {
         self.pill(area, track);

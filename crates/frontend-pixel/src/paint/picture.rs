@@ -33,12 +33,9 @@ fn scaled(pixel: u32, share: u32) -> u32 {
     pair(pixel) >> 8 | pair(pixel >> 8)
 }
 
+/// It has no branch, so that a loop of it is done several pixels at a time.
 fn blend(under: &mut u32, over: u32) {
-    match over >> 24 {
-        0 => {}
-        255 => *under = over,
-        alpha => *under = over + scaled(*under, 255 - alpha),
-    }
+    *under = over + scaled(*under, 255 - (over >> 24));
 }
 
 impl Picture {

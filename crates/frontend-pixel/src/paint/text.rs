@@ -1,7 +1,9 @@
 //! Lines and paragraphs of text.
 
+use std::slice;
+
 use midend::{
-    layout::{Area, shorten, wrap_message},
+    layout::{Area, shorten, wrap, wrap_message},
     view::{Line, Rgb, Tone},
 };
 
@@ -61,18 +63,31 @@ impl Canvas {
         self.text(area.centred(self.width(text, font), area.height), text, font, ink);
     }
 
-    /// The lines that `paragraphs` make in a `width`.
-    pub(crate) fn wrapped(
-        &self,
-        paragraphs: &[Line],
-        width: i32,
-        font: Font,
-    ) -> Vec<(String, Tone)> {
-        wrap_message(paragraphs, width, i32::MAX, |text| self.width(text, font))
+    pub(crate) fn aligned(&mut self, area: Area, text: &str, font: Font, ink: Rgb, align: Align) {
+        match align {
+            Align::Left => self.text(area, text, font, ink),
+            Align::Centre => self.text_centred(area, text, font, ink),
+        }
+    }
+
+    fn wrapped<'a>(&self, text: &'a str, width: i32, font: Font) -> Vec<&'a str> {
+        wrap(text, width, |text| self.width(text, font))
     }
 
     pub(crate) fn paragraphs_height(&self, paragraphs: &[Line], width: i32, font: Font) -> i32 {
-        self.wrapped(paragraphs, width, font).len() as i32 * font.line_height()
+        let lines = paragraphs.iter().map(|line| self.wrapped(&line.text, width, font).len());
+        lines.sum::<usize>() as i32 * font.line_height()
+    }
+
+    /// `width`, or a little less if that leaves no word alone on the last line.
+    fn even_width(&self, text: &str, width: i32, font: Font) -> i32 {
+        let (lines, narrower) = (self.wrapped(text, width, font), width * 7 / 8);
+        let has_orphan = matches!(lines[..], [_, .., last] if self.width(last, font) < width / 5);
+        if has_orphan && self.wrapped(text, narrower, font).len() == lines.len() {
+            narrower
+        } else {
+            width
+        }
     }
 
     /// Writes from the top of `area`, in smaller letters if it must, and as much as then fits.
@@ -85,22 +100,22 @@ impl Canvas {
     ) {
         let is_tight = self.paragraphs_height(paragraphs, area.width, font) > area.height;
         let font = if is_tight { Font { size: self.font(SMALL).size, ..font } } else { font };
-        let most = area.height / font.line_height();
-        let width_of = |text: &str| self.width(text, font);
-        let mut lines = wrap_message(paragraphs, area.width, most, width_of);
-        // An aside is better left out than broken off.
-        if let [first @ .., last] = paragraphs
-            && last.tone == Tone::Dim
-            && !first.is_empty()
-            && self.paragraphs_height(paragraphs, area.width, font) > area.height
-        {
-            lines = wrap_message(first, area.width, most, width_of);
-        }
-        for (text, tone) in lines {
-            let (line, ink) = (area.cut_top(font.line_height()), self.palette.tone(tone));
-            match align {
-                Align::Left => self.text(line, &text, font, ink),
-                Align::Centre => self.text_centred(line, &text, font, ink),
+        for (index, paragraph) in paragraphs.iter().enumerate() {
+            let (one, most) = (slice::from_ref(paragraph), area.height / font.line_height());
+            let fits = self.paragraphs_height(one, area.width, font) <= area.height;
+            // An aside is better left out than broken off.
+            if !fits && index > 0 && paragraph.tone == Tone::Dim {
+                return;
+            }
+            let width = self.even_width(&paragraph.text, area.width, font);
+            for (text, tone) in wrap_message(one, width, most, |text| self.width(text, font)) {
+                self.aligned(
+                    area.cut_top(font.line_height()),
+                    &text,
+                    font,
+                    self.palette.tone(tone),
+                    align,
+                );
             }
         }
     }

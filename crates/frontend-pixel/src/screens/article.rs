@@ -13,7 +13,7 @@ use crate::{
 };
 
 const WIDTH: i32 = 820;
-const CELL: i32 = 40;
+const CELL: i32 = 52;
 /// Where there is room, a term stands beside its paragraph, in a column of this width.
 const TERM_WIDTH: i32 = 150;
 const ROOMY: i32 = 560;
@@ -32,7 +32,7 @@ pub(super) fn draw(
     let picture = view
         .exhibit
         .as_ref()
-        .map_or(0, |board| (board.size().1 as i32 * canvas.px(CELL)).min(room.height / 3) + gap);
+        .map_or(0, |board| (board.size().1 as i32 * canvas.px(CELL)).min(room.height / 4) + gap);
     let (mut areas, mut y) = (Vec::new(), picture);
     for row in &page.rows {
         let height = match row.control {

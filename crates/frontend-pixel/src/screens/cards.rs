@@ -14,6 +14,7 @@ use crate::{
 const LEAST_LEVEL_WIDTH: i32 = 262;
 const LEAST_CHOICE_WIDTH: i32 = 330;
 const CHOICES_WIDTH: i32 = 860;
+const TALL_CHOICE: i32 = 250;
 
 /// Returns how many cards it puts on a line.
 pub(super) fn draw(
@@ -33,7 +34,7 @@ pub(super) fn draw(
     }
     let gap = canvas.px(GAP);
     let columns = ((room.width + gap) / (canvas.px(least) + gap)).max(1) as usize;
-    let areas = lay_out(canvas, page, room.width, columns);
+    let areas = lay_out(canvas, page, room, columns);
     let height = areas.last().map_or(0, |area| area.bottom());
     let focus = areas.get(page.focus).map(|area| {
         let heading = canvas.px(32);
@@ -56,12 +57,13 @@ pub(super) fn draw(
 }
 
 /// The area of each row, from the top left of the first.
-fn lay_out(canvas: &Canvas, page: &Page, width: i32, columns: usize) -> Vec<Area> {
+fn lay_out(canvas: &Canvas, page: &Page, room: Area, columns: usize) -> Vec<Area> {
+    let is_roomy = columns > 1 && room.height >= canvas.px(2 * TALL_CHOICE + GAP);
     let (mut areas, mut y) = (Vec::new(), 0);
     for line in card_lines(page, columns) {
         let first = &page.rows[line.start];
-        let (height, after) = heights(first, columns);
-        let whole = Area::new(0, y, width, canvas.px(height));
+        let (height, after) = heights(first, is_roomy);
+        let whole = Area::new(0, y, room.width, canvas.px(height));
         if first.is_primary || first.control == Control::Heading {
             areas.push(whole);
         } else {
@@ -74,12 +76,12 @@ fn lay_out(canvas: &Canvas, page: &Page, width: i32, columns: usize) -> Vec<Area
 }
 
 /// Of a line that starts with this row, and of the space after it.
-fn heights(row: &Row, columns: usize) -> (i32, i32) {
+fn heights(row: &Row, is_roomy: bool) -> (i32, i32) {
     match row.control {
         Control::Heading => (30, 0),
         _ if row.is_primary => (96, 8),
         _ if row.shape.is_some() => (84, 8),
-        _ if columns > 1 => (132, GAP),
+        _ if is_roomy => (TALL_CHOICE, GAP),
         _ => (96, GAP),
     }
 }

@@ -25,8 +25,8 @@ pub(super) fn draw(
     pane: &mut BoardPane,
 ) {
     let mut room = frame::draw(canvas, view, frame::FULL_WIDTH);
-    let (window, gap, font) = (canvas.window(), canvas.px(GAP), canvas.font(BODY));
-    let is_upright = window.height > window.width;
+    let (gap, font) = (canvas.px(GAP), canvas.font(BODY));
+    let is_upright = frame::is_upright(canvas);
     let message_height = (MESSAGE_LINES * font.line_height() + gap).min(room.height / 4);
     let mut main = if is_upright {
         let board = view.exhibit.as_ref().map_or(0, |board| natural_height(canvas, board, room));

@@ -25,6 +25,12 @@ pub(super) fn is_narrow(canvas: &Canvas) -> bool {
     canvas.window().width < canvas.px(NARROW)
 }
 
+/// A window that is nearly square does better with a column at its side, if it is wide enough.
+pub(super) fn is_upright(canvas: &Canvas) -> bool {
+    let Area { width, height, .. } = canvas.window();
+    height > if width < canvas.px(560) { width } else { width * 6 / 5 }
+}
+
 /// Draws the title and the buttons of a page of at most so many units in `width`, and returns the
 /// room that is left.
 pub(super) fn draw(canvas: &mut Canvas, view: &View<'_>, width: i32) -> Area {

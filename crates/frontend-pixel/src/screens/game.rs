@@ -18,7 +18,8 @@ use crate::{
     },
 };
 
-const FIT: Sizing = Sizing::Fit { least: 16, most: 72 };
+const FIT: Sizing = Sizing::Fit { least: 15, most: 66 };
+const MESSAGE_LINES: i32 = 3;
 const SLOTS: usize = 4;
 const SLOT_GAP: i32 = 8;
 const TIMELINE_HEIGHT: i32 = 28;
@@ -42,7 +43,7 @@ pub(super) fn draw(
     let fixed = |size| Sizing::Fixed((f32::from(size) * screen_scale).round() as i32);
     let mut game = Game { view, board, pane, sizing: view.look.cell_size.map_or(FIT, fixed) };
     let window = canvas.window();
-    if window.height > window.width {
+    if frame::is_upright(canvas) {
         game.upright(canvas, window.inset(canvas.px(GAP), canvas.px(GAP)));
     } else {
         let margin = if frame::is_narrow(canvas) { GAP } else { 16 };
@@ -65,8 +66,8 @@ impl Game<'_> {
         area.cut_right(gap);
         let mut top = area.cut_top(canvas.px(TITLE_HEIGHT));
         area.cut_top(gap);
-        let lines = if area.height < canvas.px(440) { 2 } else { 3 };
-        let message = area.cut_bottom(lines * canvas.font(BODY).line_height() + canvas.px(4));
+        let message =
+            area.cut_bottom(MESSAGE_LINES * canvas.font(BODY).line_height() + canvas.px(4));
         let below = self.draw_board(canvas, area);
         self.message(canvas, Area { y: below, height: message.bottom() - below, ..message });
 
@@ -167,7 +168,7 @@ impl Game<'_> {
         let panel = panel::height(canvas, &view.panel, area.width - 2 * padding);
         let spare = area.height - panel - 2 * margin;
         let chart = view.chart.as_ref().filter(|_| spare >= canvas.px(LEAST_CHART_HEIGHT + 14));
-        let height = panel + chart.map_or(0, |_| spare.min(canvas.px(200)));
+        let height = panel + chart.map_or(0, |_| spare.min(canvas.px(260)));
         if height == 0 || area.height < canvas.px(48) {
             return;
         }

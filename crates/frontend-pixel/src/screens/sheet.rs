@@ -34,7 +34,8 @@ pub(super) fn draw(canvas: &mut Canvas, view: &View<'_>, page: &Page, viewport: 
     let mut room = window.inset(gap, gap);
     let (width, edge, indent) =
         (canvas.px(WIDTH).min(room.width), canvas.px(BAR), canvas.px(PADDING));
-    let rows = Rows::all(canvas, page, width - 2 * edge, Setting::Menu);
+    let has_icons = page.rows.iter().any(|row| row.icon.is_some());
+    let rows = Rows::all(canvas, page, width - 2 * edge, Setting::Menu { has_icons });
     let font = canvas.font(BODY);
     let message = match canvas.paragraphs_height(&view.message, width - 2 * (edge + indent), font) {
         0 => 0,
@@ -43,7 +44,7 @@ pub(super) fn draw(canvas: &mut Canvas, view: &View<'_>, page: &Page, viewport: 
     let subtitle = if view.subtitle.is_empty() { 0 } else { canvas.px(SUBTITLE_HEIGHT) };
     let head = canvas.px(TITLE_HEIGHT) + subtitle + canvas.px(6);
     let height = head + message + rows.height() + 2 * edge;
-    if frame::is_narrow(canvas) && window.height > window.width {
+    if frame::is_narrow(canvas) && frame::is_upright(canvas) {
         // Near the buttons that opened it, and near a thumb.
         room = room.cut_bottom(height);
     }

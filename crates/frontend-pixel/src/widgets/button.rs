@@ -11,6 +11,8 @@ use crate::paint::{BODY, Canvas, SMALL};
 pub(crate) const HEIGHT: i32 = 40;
 /// Of a button whose icon is over its label.
 pub(crate) const STACKED_HEIGHT: i32 = 56;
+/// An icon, and the space between it and its label.
+pub(crate) const ICON_ROOM: i32 = ICON + SPACE;
 const ICON: i32 = 20;
 const SIDE: i32 = 12;
 const SPACE: i32 = 8;
@@ -36,7 +38,7 @@ pub(crate) fn width(canvas: &Canvas, button: &Button, form: Form) -> i32 {
     if form == Form::Icon && button.icon.is_some() {
         return canvas.px(HEIGHT);
     }
-    let icon = if button.icon.is_some() { canvas.px(ICON + SPACE) } else { 0 };
+    let icon = if button.icon.is_some() { canvas.px(ICON_ROOM) } else { 0 };
     let key = if form == Form::Full { key_width(canvas, &button.key) } else { 0 };
     icon + canvas.width(&button.label, canvas.bold(BODY)) + key + 2 * canvas.px(SIDE) + 1
 }
@@ -62,7 +64,8 @@ pub(crate) fn draw(canvas: &mut Canvas, button: &Button, area: Area, form: Form)
         (Form::Stacked, Some(icon)) => {
             let mut inside = area.centred(area.width - canvas.px(6), canvas.px(44));
             canvas.sign(inside.cut_top(canvas.px(26)), icon, ICON + 2, icon_ink);
-            let font = canvas.fitted(&button.label, canvas.bold(SMALL), inside.width);
+            let mut font = canvas.fitted(&button.label, canvas.bold(SMALL), inside.width);
+            font.bold = canvas.width(&button.label, font) <= inside.width;
             canvas.text_centred(inside, &button.label, font, ink);
         }
         (_, icon) => {
@@ -84,11 +87,7 @@ pub(crate) fn draw(canvas: &mut Canvas, button: &Button, area: Area, form: Form)
 
 /// An icon at the left of `area`, which keeps the room for its label.
 pub(crate) fn labelled_icon(canvas: &mut Canvas, area: &mut Area, icon: Icon, ink: Rgb) {
-    canvas.sign(area.cut_left(canvas.px(ICON + SPACE)).cut_left(canvas.px(ICON)), icon, ICON, ink);
-}
-
-pub(crate) fn icon_width(canvas: &Canvas, icon: Option<Icon>) -> i32 {
-    icon.map_or(0, |_| canvas.px(ICON + SPACE))
+    canvas.sign(area.cut_left(canvas.px(ICON_ROOM)).cut_left(canvas.px(ICON)), icon, ICON, ink);
 }
 
 /// With the space before it.

@@ -71,15 +71,15 @@ pub(crate) fn level(canvas: &mut Canvas, row: &Row, area: Area, has_focus: bool)
     if let Some(board) = &row.shape {
         let mut spot = inside.cut_left(canvas.px(54)).centred(canvas.px(54), canvas.px(64));
         if let Some(progress) = row.progress {
-            canvas.bar(spot.cut_bottom(canvas.px(5)), progress, (palette.accent, palette.edge));
+            canvas.bar(spot.cut_bottom(canvas.px(5)), progress, (palette.accent, canvas.track()));
             spot.cut_bottom(canvas.px(3));
         }
         shape::draw(canvas, board, spot, (palette.covered(), palette.accent));
         inside.cut_left(canvas.px(GAP));
     }
 
-    let badge_line = if row.badges.is_empty() { 0 } else { canvas.px(BADGE_HEIGHT + 3) };
-    let mut lines = inside.centred(inside.width, canvas.px(42) + badge_line);
+    // Badges have their line even where there are none, so that names side by side line up.
+    let mut lines = inside.centred(inside.width, canvas.px(45 + BADGE_HEIGHT));
     let mut name = lines.cut_top(canvas.px(22));
     if let Some(handle) = row.more {
         let side = canvas.px(36);
@@ -89,7 +89,8 @@ pub(crate) fn level(canvas: &mut Canvas, row: &Row, area: Area, has_focus: bool)
         canvas.control(spot, handle);
         name.cut_right(name.right() - spot.x);
     }
-    canvas.text(name, &row.label, canvas.bold(16), palette.text);
+    let is_long = canvas.width(&row.label, canvas.bold(16)) > name.width;
+    canvas.text(name, &row.label, canvas.bold(if is_long { SMALL } else { 16 }), palette.text);
 
     let mut line = lines.cut_top(canvas.px(20));
     if !row.value.is_empty() {
@@ -106,22 +107,35 @@ pub(crate) fn level(canvas: &mut Canvas, row: &Row, area: Area, has_focus: bool)
     });
 }
 
-/// One with an icon and a few words, but no board.
+/// One with an icon and a few words, but no board. On a tall card the icon is over the words.
 pub(crate) fn choice(canvas: &mut Canvas, row: &Row, area: Area, has_focus: bool) {
     let palette = canvas.palette;
     ground(canvas, row, area, has_focus);
+    let (is_tall, space) = (area.height >= canvas.px(170), canvas.px(16));
     let mut inside = area.inset(canvas.px(18), 0);
+    let units = if is_tall { 72 } else { 56 };
+    let (side, detail, font) = (canvas.px(units), [Tone::Dim.line(&row.detail)], canvas.font(BODY));
+    let height_in = |width| canvas.px(28) + canvas.paragraphs_height(&detail, width, font);
+    let (picture, mut lines) = if is_tall {
+        let mut block = inside.centred(inside.width, side + space + height_in(inside.width));
+        (block.cut_top(side + space).cut_top(side), block)
+    } else {
+        let picture = inside.cut_left(side + space).cut_left(side);
+        (picture, inside.centred(inside.width, height_in(inside.width)))
+    };
     if let Some(icon) = row.icon {
-        let disc = inside.cut_left(canvas.px(56)).centred(canvas.px(56), canvas.px(56));
+        let disc = picture.centred(side, side);
         canvas.pill(disc, if has_focus { palette.accent } else { palette.surface });
-        canvas.sign(disc, icon, 28, if has_focus { palette.background } else { palette.accent });
-        inside.cut_left(canvas.px(16));
+        canvas.sign(
+            disc,
+            icon,
+            units / 2,
+            if has_focus { palette.background } else { palette.accent },
+        );
     }
-    let (detail, font) = ([Tone::Dim.line(&row.detail)], canvas.font(BODY));
-    let height = canvas.px(28) + canvas.paragraphs_height(&detail, inside.width, font);
-    let mut lines = inside.centred(inside.width, height);
-    canvas.text(lines.cut_top(canvas.px(28)), &row.label, canvas.bold(19), palette.text);
-    canvas.paragraphs(lines, &detail, font, Align::Left);
+    let align = if is_tall { Align::Centre } else { Align::Left };
+    canvas.aligned(lines.cut_top(canvas.px(28)), &row.label, canvas.bold(19), palette.text, align);
+    canvas.paragraphs(lines, &detail, font, align);
 }
 
 fn badge_width(canvas: &Canvas, badge: &Line) -> i32 {

@@ -40,6 +40,8 @@ pub(crate) fn draw(canvas: &mut Canvas, chart: &Chart, mut area: Area) {
     for &(up, _) in &chart.up {
         canvas.rule(Area { y: at(area, (0.0, up)).1 as i32, ..area });
     }
+    // So that a mark at either end is clear of the labels.
+    let area = area.inset(if is_large { canvas.px(8) } else { 0 }, 0);
     let weight = canvas.scale * if is_large { 1.0 } else { 0.75 };
     for series in &chart.series {
         let points = Vec::from_iter(series.points.iter().map(|&point| at(area, point)));
@@ -77,6 +79,9 @@ fn legend_width(canvas: &Canvas, chart: &Chart, font: Font) -> i32 {
 
 fn legend(canvas: &mut Canvas, chart: &Chart, mut area: Area, font: Font) {
     for series in &chart.series {
+        if canvas.px(SAMPLE_WIDTH) + canvas.px(4) + canvas.width(&series.name, font) > area.width {
+            return;
+        }
         let sample = area.cut_left(canvas.px(SAMPLE_WIDTH)).inset(canvas.px(1), 0);
         let along: &[f32] = match series.stroke {
             Stroke::Dots | Stroke::Stars => &[0.6],

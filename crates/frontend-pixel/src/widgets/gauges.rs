@@ -43,7 +43,7 @@ pub(crate) fn timeline(canvas: &mut Canvas, timeline: &Timeline, area: Area) {
         let x = track.x + (along.clamp(0.0, 1.0) * track.width as f32) as i32 - width / 2;
         Area { x, width, ..area }.centred(width, knob)
     };
-    canvas.bar(track, timeline.played, (palette.accent, palette.edge));
+    canvas.bar(track, timeline.played, (palette.accent, canvas.track()));
     for &along in &timeline.mistakes {
         canvas.pill(mark(along, canvas.px(4)), palette.text);
     }

@@ -12,8 +12,7 @@ const CAPTION_HEIGHT: i32 = 22;
 const NOTE_HEIGHT: i32 = 20;
 const MARGIN: i32 = 10;
 /// Strewn over a festive card: how far from its right and its top, and how large.
-const TRIMMINGS: [(i32, i32, i32); 5] =
-    [(24, 22, 22), (50, 14, 11), (13, 47, 10), (18, 104, 14), (38, 120, 9)];
+const TRIMMINGS: [(i32, i32, i32); 4] = [(22, 20, 20), (44, 12, 10), (18, 104, 14), (38, 120, 9)];
 
 fn figure_height(size: i32) -> i32 {
     size * 9 / 8

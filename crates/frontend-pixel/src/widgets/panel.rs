@@ -71,7 +71,7 @@ fn draw_item(canvas: &mut Canvas, item: &Item, mut area: Area) {
         Item::Meter { label, value, filled, tone } => {
             let (ink, bar) = meter_colours(canvas, *tone);
             fact(canvas, label, value, ink, area.cut_top(canvas.px(FACT_HEIGHT)));
-            canvas.bar(area.cut_top(canvas.px(6)), *filled, (bar, palette.edge));
+            canvas.bar(area.cut_top(canvas.px(6)), *filled, (bar, canvas.track()));
         }
         Item::Preview(board) => {
             area.cut_bottom(canvas.px(12));
@@ -141,7 +141,11 @@ impl<'a> Strip<'a> {
                 tile(canvas, item, column(line, self.columns, gap, index));
             }
         }
-        draw(canvas, self.items.iter().filter(is_text), &mut area);
+        let texts = || self.items.iter().filter(is_text);
+        // A note is worth more than its heading.
+        let is_tight = height(canvas, texts(), area.width) > area.height;
+        let skipped = is_tight && matches!(self.items, [Item::Heading(_), Item::Note(_), ..]);
+        draw(canvas, texts().skip(skipped.into()), &mut area);
     }
 }
 
@@ -154,9 +158,10 @@ fn tile(canvas: &mut Canvas, item: &Item, mut area: Area) {
     let (ink, bar) = meter_colours(canvas, meter.map_or(Tone::Plain, |(_, tone)| tone));
     let font = canvas.fitted(label, canvas.font(SMALL), area.width);
     canvas.text(area.cut_top(canvas.px(18)), label, font, ink);
-    let font = canvas.fitted(value, canvas.bold(17), area.width);
+    let size = if area.width < canvas.px(64) { BODY } else { 17 };
+    let font = canvas.fitted(value, canvas.bold(size), area.width);
     canvas.text(area.cut_top(canvas.px(23)), value, font, canvas.palette.text);
     if let Some((filled, _)) = meter {
-        canvas.bar(area.cut_top(canvas.px(4)), filled, (bar, canvas.palette.edge));
+        canvas.bar(area.cut_top(canvas.px(4)), filled, (bar, canvas.track()));
     }
 }

@@ -23,8 +23,14 @@ const ARROW_WIDTH: i32 = 32;
 pub(crate) enum Setting {
     /// On a card that it shares with its neighbours.
     List,
-    /// On a sheet, where its value is the name of a key.
-    Menu,
+    /// On a sheet, where its value is the name of a key. If any row there has an icon, all leave
+    /// room for one.
+    Menu { has_icons: bool },
+}
+
+fn indent(canvas: &Canvas, row: &Row, setting: Setting) -> i32 {
+    let has_room = row.icon.is_some() || setting == Setting::Menu { has_icons: true };
+    if has_room { canvas.px(button::ICON_ROOM) } else { 0 }
 }
 
 pub(crate) fn height(canvas: &Canvas, row: &Row, width: i32, setting: Setting) -> i32 {
@@ -35,8 +41,7 @@ pub(crate) fn height(canvas: &Canvas, row: &Row, width: i32, setting: Setting) -
         _ => HEIGHT,
     };
     let (font, inside) = (canvas.font(BODY), width - 2 * canvas.px(PADDING));
-    let room =
-        inside - button::icon_width(canvas, row.icon) - end_width(canvas, row, inside, setting);
+    let room = inside - indent(canvas, row, setting) - end_width(canvas, row, inside, setting);
     let second_line = if canvas.width(&row.label, font) > room { font.line_height() } else { 0 };
     canvas.px(units) + second_line + under_height(canvas, row)
 }
@@ -50,9 +55,9 @@ fn under_height(canvas: &Canvas, row: &Row) -> i32 {
 /// Of all that is right of the label, in a row that is so wide `inside` its padding.
 fn end_width(canvas: &Canvas, row: &Row, inside: i32, setting: Setting) -> i32 {
     let font = canvas.font(BODY);
-    let spare = inside - canvas.width(&row.label, font) - button::icon_width(canvas, row.icon);
+    let spare = inside - canvas.width(&row.label, font) - indent(canvas, row, setting);
     let value = match setting {
-        Setting::Menu => button::key_width(canvas, &row.value),
+        Setting::Menu { .. } => button::key_width(canvas, &row.value),
         Setting::List if row.value.is_empty() => 0,
         Setting::List => canvas.width(&row.value, canvas.bold(BODY)) + canvas.px(8),
     };
@@ -81,18 +86,19 @@ pub(crate) fn draw(canvas: &mut Canvas, row: &Row, area: Area, has_focus: bool, 
     under.y -= canvas.px(6);
     if !row.detail.is_empty() {
         let mut line = under.cut_top(canvas.px(DETAIL_HEIGHT));
-        line.cut_left(button::icon_width(canvas, row.icon));
+        line.cut_left(indent(canvas, row, setting));
         canvas.text(line, &row.detail, canvas.font(SMALL), palette.dim);
     }
     let accent = if row.tone == Tone::Plain { palette.accent } else { palette.tone(row.tone) };
     if let Some(progress) = row.progress {
-        canvas.bar(under.centred(under.width, canvas.px(6)), progress, (accent, palette.edge));
+        canvas.bar(under.centred(under.width, canvas.px(6)), progress, (accent, canvas.track()));
     }
 
     let end = inside.cut_right(end_width(canvas, row, inside.width, setting));
     draw_end(canvas, row, end, paper, setting);
+    let mut before = inside.cut_left(indent(canvas, row, setting));
     if let Some(icon) = row.icon {
-        button::labelled_icon(canvas, &mut inside, icon, accent);
+        button::labelled_icon(canvas, &mut before, icon, accent);
     }
     let font = canvas.font(BODY);
     let lines = wrap_message(&[row.tone.line(&row.label)], inside.width, 2, |text| {
@@ -134,7 +140,7 @@ fn primary(canvas: &mut Canvas, row: &Row, area: Area, has_focus: bool) {
         canvas.ring(area.inset(canvas.px(3), canvas.px(3)), 2, paper.mix(ink, 0.75));
     }
     let font = canvas.bold(16);
-    let width = button::icon_width(canvas, row.icon) + canvas.width(&row.label, font);
+    let width = indent(canvas, row, Setting::List) + canvas.width(&row.label, font);
     let mut inside = area.inset(canvas.px(PADDING), 0).centred(width, area.height);
     if let Some(icon) = row.icon {
         button::labelled_icon(canvas, &mut inside, icon, ink);
@@ -157,7 +163,7 @@ fn draw_end(canvas: &mut Canvas, row: &Row, mut area: Area, paper: Rgb, setting:
         Control::Heading | Control::Text | Control::Link => {}
     }
     match (setting, row.control) {
-        (Setting::Menu, control) => {
+        (Setting::Menu { .. }, control) => {
             area.cut_right(if control == Control::Link { 0 } else { canvas.px(8) });
             button::key(canvas, &mut area, &row.value, (palette.dim, paper));
         }

@@ -27,6 +27,12 @@ fn stands_alone(row: &Row) -> bool {
     row.is_primary || row.control == Control::Heading
 }
 
+/// Rows that are only read share no card with those that do something.
+fn belong_together(one: &Row, next: &Row) -> bool {
+    let is_text = |row: &Row| row.control == Control::Text;
+    !stands_alone(one) && !stands_alone(next) && is_text(one) == is_text(next)
+}
+
 impl<'a> Rows<'a> {
     pub(crate) fn all(canvas: &Canvas, page: &'a Page, width: i32, setting: Setting) -> Self {
         Self::some(canvas, page, 0..page.rows.len(), width, setting)
@@ -44,8 +50,10 @@ impl<'a> Rows<'a> {
         let (mut areas, mut y) = (Vec::new(), 0);
         for (index, row) in rows.iter().enumerate() {
             let before = index.checked_sub(1).map(|before| &rows[before]);
-            if before.is_some_and(|before| before.is_primary || stands_alone(row)) {
-                y += canvas.px(if setting == Setting::Menu { GAP / 2 } else { GAP });
+            if before.is_some_and(|before| {
+                before.control != Control::Heading && !belong_together(before, row)
+            }) {
+                y += canvas.px(if setting == Setting::List { GAP } else { GAP / 2 });
             }
             let height = row::height(canvas, row, width, setting);
             areas.push(Area::new(0, y, width, height));
@@ -69,7 +77,7 @@ impl<'a> Rows<'a> {
     /// From the top left of `whole`.
     pub(crate) fn draw(&self, canvas: &mut Canvas, whole: Area) {
         let mut first = 0;
-        for group in self.rows.chunk_by(|one, next| !stands_alone(one) && !stands_alone(next)) {
+        for group in self.rows.chunk_by(belong_together) {
             let areas = &self.areas[first..first + group.len()];
             let has_card = self.setting == Setting::List && !stands_alone(&group[0]);
             if has_card {

@@ -59,7 +59,7 @@ pub(crate) fn draw(canvas: &mut Canvas, section: &Section, area: Area) {
             canvas.bar(
                 track.centred(track.width, canvas.px(8)),
                 share,
-                (palette.accent, palette.surface),
+                (palette.accent, canvas.track()),
             );
         }
         let font = canvas.fitted(&figure.label, canvas.font(14), line.width);

@@ -154,8 +154,8 @@ impl Look {
         };
         let [card, edge, cloth, under_flag] = match look {
             (Theme::Hearts, Shade::Light) => [0xFFFFFF, 0xF2D9E0, 0xFFFFFF, 0xB01E55],
-            (Theme::Hearts, Shade::Dark) => [0x281D23, 0x412E38, 0xFFE08A, 0x6A1F40],
-            (Theme::Classic, Shade::Light) => [0xFFFFFF, 0xD0D0D0, 0xD40000, 0xCFCFCF],
+            (Theme::Hearts, Shade::Dark) => [0x281D23, 0x412E38, 0xB8124A, 0xF9CFDC],
+            (Theme::Classic, Shade::Light) => [0xFFFFFF, 0xD0D0D0, 0xD40000, 0xEDC4BE],
             (Theme::Classic, Shade::Dark) => [0x232628, 0x3C4044, 0xD40000, 0xC4C8CC],
             (Theme::Contrast, Shade::Light) => [0xFFFFFF, 0x585858, 0xFFFF00, 0x0000D7],
             (Theme::Contrast, Shade::Dark) => [0x000000, 0x9E9E9E, 0xFFFFFF, 0x1F3FE0],

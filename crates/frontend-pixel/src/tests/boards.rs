@@ -1,0 +1,164 @@
+use engine::{Coord, State};
+use midend::{
+    Input, Target,
+    layout::Area,
+    view::{Body, Rgb, Shade},
+};
+
+use super::{Desk, SIZES};
+use crate::{Renderer, paint::Grip};
+
+/// Opening its first cell leaves only the one between the mines.
+const SMALL: &str = "......\n......\n......\n...*.*\n";
+const STILL_MS: u64 = 3000;
+
+fn huge() -> String {
+    format!("*{}\n", ".".repeat(99)).repeat(80)
+}
+
+impl Desk {
+    /// Those of the cells, of the first control and of the last.
+    fn areas(&self) -> [Area; 3] {
+        let view = self.app.view();
+        let [first, last] = [view.controls().next(), view.controls().last()]
+            .map(|button| Target::Control(button.unwrap().handle));
+        let cells = self.area_of(|target| matches!(target, Target::Cell(_)));
+        [cells, self.area_of(|hit| hit == first), self.area_of(|hit| hit == last)]
+            .map(Option::unwrap)
+    }
+
+    fn coord_at(&self, (x, y): (i32, i32)) -> Option<Coord> {
+        let Target::Cell(cell) = self.renderer.target(x, y) else { return None };
+        Some(self.app.board()?.2.topology().coord(cell))
+    }
+}
+
+#[test]
+fn the_board_and_its_outer_controls_stay_put_when_a_game_ends() {
+    for size in SIZES {
+        for (column, ending) in [(3, State::Lost), (4, State::Won)] {
+            let mut desk = Desk::new(size, "()");
+            desk.play(SMALL);
+            let before = desk.areas();
+            desk.open(0, 0);
+            desk.keys("e");
+            assert_eq!(desk.areas(), before, "with a hint, at {size:?}");
+            desk.open(column, 3);
+            desk.wait(STILL_MS);
+            assert_eq!(desk.app.board().unwrap().0, ending);
+            assert_eq!(desk.areas(), before, "{ending:?} at {size:?}");
+        }
+    }
+}
+
+#[test]
+fn a_ripple_s_first_frame_has_the_digits_of_the_still_one() {
+    let mut desk = Desk::new((1200, 720), "()");
+    desk.play(SMALL);
+    desk.open(0, 0);
+    let first = desk.renderer.pixels().to_vec();
+    desk.wait(STILL_MS);
+    let (still, view) = (desk.renderer.pixels(), desk.app.view());
+    let Body::Board(board) = &view.body else { panic!("there is no board") };
+    let cells = desk.renderer.board_area();
+    let on_board = |index: &usize| cells.contains((index % 1200) as i32, (index / 1200) as i32);
+
+    for (column, row) in [(2, 2), (4, 2)] {
+        let face = board.face(column, row).unwrap().1;
+        let Rgb(red, green, blue) = view.look.palette(Shade::Light).paint(face).0;
+        let ink = u32::from_be_bytes([255, red, green, blue]);
+        let inked = |pixels: &[u32]| {
+            Vec::from_iter((0..pixels.len()).filter(|&index| pixels[index] == ink).filter(on_board))
+        };
+        assert!(inked(still).len() > 100);
+        assert_eq!(inked(&first), inked(still));
+    }
+    assert!((0..still.len()).filter(on_board).any(|index| first[index] != still[index]));
+}
+
+#[test]
+fn a_frame_in_mid_motion_follows_from_the_view_alone() {
+    for column in [3, 4] {
+        let mut desk = Desk::new((640, 480), "()");
+        desk.play(SMALL);
+        desk.open(0, 0);
+        desk.open(column, 3);
+        let mut last = Vec::new();
+        for _ in 0..4 {
+            desk.wait(90);
+            let mut fresh = Renderer::default();
+            fresh.draw(&desk.app.view(), 640, 480);
+            assert!(fresh.pixels() == desk.renderer.pixels());
+            assert!(fresh.pixels() != last, "nothing moves");
+            last = fresh.pixels().to_vec();
+        }
+    }
+}
+
+#[test]
+fn the_pointer_s_spot_is_in_the_cell_that_is_hit_and_in_no_other() {
+    for (level, settings) in [
+        ("Honeycomb", "()"),
+        ("Doughnut", "(rulers: true)"),
+        ("Heart", "()"),
+        ("Expert", "(cell_size: 50)"),
+    ] {
+        let mut desk = Desk::new((640, 480), settings);
+        desk.start(level);
+        let board = desk.app.board().unwrap().2.topology();
+        for point in desk.points(7) {
+            let (x, y) = desk.renderer.spot(point).unwrap();
+            let at = (x >= 0 && y >= 0).then(|| Coord::new(x as usize / 16, y as usize / 16));
+            let at = at.filter(|&at| board.cell_at(at).is_some());
+            assert_eq!(at, desk.coord_at(point), "{level} at {point:?}");
+        }
+    }
+}
+
+#[test]
+fn a_chosen_cell_size_follows_the_screen_and_not_the_window() {
+    for (size, screen_scale, width) in
+        [((1200, 720), 1.0, 120), ((500, 900), 1.0, 120), ((1200, 720), 2.0, 240)]
+    {
+        let mut desk = Desk::new(size, "(cell_size: 20)");
+        desk.renderer = Renderer::on_screen(screen_scale);
+        desk.play(SMALL);
+        assert_eq!(desk.renderer.board_area().width, width);
+    }
+}
+
+#[test]
+fn zooming_keeps_its_anchor_and_can_be_undone() {
+    let (mut desk, anchor) = (Desk::new((1200, 720), "()"), (200, 500));
+    desk.play(&huge());
+    let (fitted, under) = (desk.renderer.pixels().to_vec(), desk.coord_at(anchor));
+    for (steps, size) in [(1, 38), (2, 59), (-4, 24)] {
+        assert_eq!(desk.renderer.zoom(steps, Some(anchor)), Some(size));
+        desk.send(Input::CellSize(size));
+        assert_eq!(desk.coord_at(anchor), under);
+        assert!(desk.renderer.pixels() != fitted);
+    }
+    desk.play(SMALL);
+    assert_eq!(desk.renderer.board_area().width, 6 * 24);
+    desk.keys("0");
+    assert_eq!(desk.renderer.board_area().width, 6 * 66);
+}
+
+#[test]
+fn the_minimap_leads_to_each_corner() {
+    for size in SIZES {
+        let mut desk = Desk::new(size, "()");
+        desk.play(&huge());
+        let is_map = |&point: &(i32, i32)| desk.renderer.grip_at(point) == Some(Grip::Minimap);
+        let map = Vec::from_iter(desk.points(1).filter(is_map));
+        let cells = desk.renderer.board_area();
+        for (click, corner, wanted) in [
+            (map[0], (cells.x, cells.y), Coord::new(0, 0)),
+            (map[map.len() - 1], (cells.right() - 1, cells.bottom() - 1), Coord::new(99, 79)),
+        ] {
+            desk.renderer.drag(Grip::Minimap, click);
+            desk.wait(0);
+            assert_eq!(desk.coord_at(corner), Some(wanted), "{size:?}");
+        }
+    }
+}

@@ -1,0 +1,115 @@
+use engine::{Rules, State, Topology};
+use levels::Level;
+use midend::{
+    Launch, Target,
+    view::{Arrangement, Body, ButtonKind, Control, Handle, View},
+};
+
+use super::Desk;
+
+/// Of all that a click should be able to reach, each with a name to tell of it by.
+fn handles(view: &View<'_>) -> Vec<(String, Handle)> {
+    let buttons = view.buttons.iter().filter(|button| button.kind != ButtonKind::Quiet);
+    let mut handles = Vec::from_iter(buttons.map(|button| (button.label.clone(), button.handle)));
+    let Body::Page(page) = &view.body else { return handles };
+    for row in &page.rows {
+        let own = match row.control {
+            Control::Heading | Control::Text => vec![],
+            Control::Stepper { less, more } => vec![row.handle, less, more],
+            Control::Link | Control::Switch(_) | Control::Entry => vec![row.handle],
+        };
+        handles.extend(own.into_iter().chain(row.more).map(|handle| (row.label.clone(), handle)));
+    }
+    let heads = page.columns.iter().filter(|column| column.rank == 0);
+    handles.extend(heads.filter_map(|column| Some((column.title.clone(), column.handle?))));
+    handles
+}
+
+impl Desk {
+    /// Turns the wheel from the top of the page to its bottom.
+    #[track_caller]
+    fn expect_all_within_reach(&mut self, arrangement: Option<Arrangement>) {
+        let view = self.app.view();
+        let shown = if let Body::Page(page) = &view.body { Some(page.arrangement) } else { None };
+        assert_eq!(shown, arrangement);
+        let mut missing = handles(&view);
+        self.renderer.scroll((0.0, -100.0), (-1, -1));
+        for _ in 0..40 {
+            self.wait(0);
+            for (x, y) in self.points(12) {
+                let target = self.renderer.target(x, y);
+                missing.retain(|&(_, handle)| target != Target::Control(handle));
+            }
+            if missing.is_empty() {
+                return;
+            }
+            self.renderer.scroll((0.0, 0.7), (-1, -1));
+        }
+        panic!("out of reach at {:?}: {missing:?}", self.size);
+    }
+
+    /// With only one mine, the first click nearly always wins.
+    fn win_a_ranked_game(&mut self) {
+        let level = Level::unnamed(Rules::new(Topology::new(9, 9).unwrap(), 1).unwrap()).unwrap();
+        while self.app.board().is_none_or(|(state, ..)| state != State::Won) {
+            self.app.launch(Launch::Level(level.clone()));
+            self.open(0, 0);
+            self.wait(3000);
+        }
+    }
+}
+
+#[test]
+fn every_control_of_each_arrangement_can_be_hit() {
+    for size in [(400, 800), (400, 320), (1200, 720)] {
+        let mut desk = Desk::new(size, "()");
+        for (keys, arrangement) in [
+            ("", Arrangement::Cards),
+            (".", Arrangement::Sheet),
+            ("<v", Arrangement::Cards),
+            (">", Arrangement::List),
+            ("<<s", Arrangement::List),
+            ("<c", Arrangement::List),
+            ("<?", Arrangement::Article),
+            ("<t", Arrangement::Dashboard),
+        ] {
+            desk.keys(keys);
+            desk.expect_all_within_reach(Some(arrangement));
+        }
+        desk.win_a_ranked_game();
+        desk.expect_all_within_reach(None);
+        for (keys, arrangement) in [
+            (".", Some(Arrangement::Sheet)),
+            ("<w", Some(Arrangement::Exhibit)),
+            ("b", None),
+            ("t", Some(Arrangement::Dashboard)),
+            ("j>", Some(Arrangement::Table)),
+        ] {
+            desk.keys(keys);
+            desk.expect_all_within_reach(arrangement);
+        }
+    }
+}
+
+#[test]
+fn outside_a_sheet_is_its_back_button_and_what_is_behind_takes_nothing() {
+    let mut desk = Desk::new((1200, 720), "()");
+    desk.start("Expert");
+    desk.keys(".");
+    let view = desk.app.view();
+    let back = Target::Control(view.buttons_of(ButtonKind::Back).next().unwrap().handle);
+    let card = desk.area_of(|target| target != back).unwrap();
+    assert!(card.width <= 400 && card.x > 390, "{card:?}");
+    assert_eq!(desk.area_of(|target| matches!(target, Target::Cell(_))), None);
+    assert_eq!(desk.renderer.spot((100, 300)), None);
+}
+
+#[test]
+fn it_tells_how_many_cards_it_put_on_a_line() {
+    for (size, columns) in [((1200, 720), 4), ((640, 480), 2), ((400, 800), 1)] {
+        let mut desk = Desk::new(size, "()");
+        assert_eq!(desk.renderer.card_columns(), Some(columns));
+        desk.keys("s");
+        assert_eq!(desk.renderer.card_columns(), None);
+    }
+}

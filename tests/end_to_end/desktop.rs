@@ -24,7 +24,7 @@ fn expect_level_named(gui: &Gui<'_>, sandbox: &Sandbox, name: &str) {
     gui.keys("\n");
     eventually(|| sandbox.path("home/levels.ron").exists().then_some(())).expect("levels.ron");
     let levels = sandbox.run("levels --json").json();
-    assert!(levels.iter().any(|level| level["name"] == name), "{levels:?}");
+    assert_eq!(levels.last().unwrap()["name"], name);
 }
 
 #[test]

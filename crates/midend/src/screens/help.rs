@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// Opening its first cell leaves a 1 beside the flag, whose other neighbours must be safe.
-const PICTURE: &str = "...*...\n.....*.\n.......\n";
+const PICTURE: &str = "...*...\n.....*.\n.......\n....*..\n";
 const FLAG: Coord = Coord::new(3, 0);
 const CLUE: Coord = Coord::new(3, 1);
 const SAFE: [Coord; 3] = [Coord::new(4, 0), Coord::new(4, 1), Coord::new(4, 2)];

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::frontend::{
     Action,
-    view::{Arrangement, View},
+    view::{Arrangement, Icon, View},
 };
 
 pub(super) struct More(Offers);
@@ -59,7 +59,9 @@ impl List for More {
     }
 
     fn caption(&self, row: Row, cx: ViewContext<'_>) -> Caption {
-        let (Row::Link(place) | Row::Mode(place)) = row else { return cell_size_caption(cx) };
+        let (Row::Link(place) | Row::Mode(place)) = row else {
+            return cell_size_caption(cx).icon(Icon::Review);
+        };
         let offer = &self.0.offers[place];
         // Here the key of Back only closes the sheet.
         let key = cx.first_key(offer.action).filter(|_| offer.action != Action::Back);

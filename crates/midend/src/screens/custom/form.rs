@@ -62,7 +62,9 @@ impl Form {
 
     /// A level to stand beside the base.
     pub(super) fn new_level(&self, words: &Words) -> Result<Level, String> {
-        self.level(words, Level::copy_named)
+        // A shipped level's group is no place for one of the player's own.
+        let alone = |level: &Level, name: &str| Level::new(name, level.rules().clone());
+        self.level(words, if self.is_own { Level::copy_named } else { alone })
     }
 
     /// A game goes by the base's name only if it has the base's rules.

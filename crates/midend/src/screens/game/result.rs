@@ -78,7 +78,8 @@ pub(super) fn headline(play: &Play, score: &Score, cx: ViewContext<'_>) -> Headl
             "result-cleared",
             percent = (100.0 * cleared) as u32
         )));
-    } else if let Some(placing) = play.placing() {
+    }
+    if let Some(placing) = play.placing() {
         headline.notes = placing_notes(placing, words);
     } else if let Some(best) = cx.session().autosave().fastest(play.rules_key()) {
         headline.notes.push(Tone::Plain.line(say!(

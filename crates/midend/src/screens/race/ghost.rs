@@ -79,10 +79,12 @@ impl List for GhostForm {
         match row {
             Row::Level => self.level.caption(cx),
             Row::Best => {
-                let time = self.best(cx.context).map(|best| cx.words().time(best.time_ms));
-                cx.caption("race-best")
-                    .icon(Icon::Ghost)
-                    .value(time.unwrap_or_else(|| say!(cx.words(), "records-no-win")))
+                let words = cx.words();
+                let time = match self.best(cx.context) {
+                    Some(best) => words.time(best.time_ms),
+                    None => say!(words, "records-no-win"),
+                };
+                Caption::new(say!(words, "race-best", time = time)).icon(Icon::Ghost)
             }
             Row::OtherHeading => cx.caption("race-other-ghost"),
             Row::Last => cx.caption("race-last"),

@@ -127,7 +127,7 @@ impl Tour<'_> {
         self.walk(&[
             ("t", "progress"),
             ("↓>", "history"),
-            ("kkkh", "history-of-all"),
+            ("kkkhhh", "history-of-all"),
             ("<<<", "home-again"),
         ])?;
         self.player.keys("a").wait(1700).wait(1700);

@@ -79,7 +79,8 @@ spoken-clues =
 spoken-more = { $count } more
 
 odds-estimate = This is too hard to work out exactly, so the percentages are estimates.
-odds-elsewhere = Risks are in percent. Away from the numbers, each cell has { $risk }.
+odds-elsewhere = Away from the numbers, each cell's risk is { $risk }.
+odds-here = This cell's risk is { $risk }.
 
 solve-exact = The chance of a { -heart } (o is safe, * is a { -heart }):
 solve-estimate = Not exact: this position is over the solver's budget. The estimated chance of a { -heart } (o is safe, * is a { -heart }):
@@ -99,8 +100,11 @@ demo-won =
 demo-lost = The solver had to guess, and lost.
 demo-no-board = No board that needs no guess was found for this level.
 
-basis-clues =
-    { $spelt } { $count ->
+verdict-clues = { $spelt } { $count ->
+        [one] number
+       *[other] numbers
+    }
+pointed-clues = the highlighted { $count ->
         [one] number
        *[other] numbers
     }
@@ -120,16 +124,19 @@ verdict-pause-mine = A pause of { $time } s, while { $cell } was provably a { -h
 verdict-pause-guess = A pause of { $time } s, with nothing certain; the best guess was { $cell }.
 
 pointed-first-click = It was the first click, and nothing could have warned of it.
-pointed-proven-mine = The cell that was opened was provably a { -heart }: { $basis }, highlighted here, showed it.
-pointed-needless = That was a needless guess, with a risk of { $risk }: { $basis }, highlighted here, proved what is marked as safe.
+pointed-proven-mine = This could have been avoided: { $basis } showed that it was a { -heart }.
+pointed-needless = That was a guess, with a risk of { $risk }, but the ticked cells were safe, as { $basis } showed.
 pointed-forced = That was a forced guess, with a risk of { $risk }. The highlighted cell was safer, with { $least }.
 pointed-forced-best = That was a forced guess, with a risk of { $risk }, and no cell was safer.
 pointed-too-hard = That was a guess with a risk of about { $risk }, in a position too hard to work out exactly.
 pointed-wrong-flag = The highlighted cell was flagged, but it was safe.
 pointed-chord = The flag on the highlighted cell was wrong, and a chord relied on it.
-pointed-last-flag = The last flag ended the game, and not all were right: the one on the highlighted cell was wrong.
-pointed-pause-safe = A pause of { $time } s, while the highlighted numbers proved what is marked as safe.
-pointed-pause-mine = A pause of { $time } s, while the highlighted numbers proved what is marked as a { -heart }.
+pointed-last-flag = The last flag ended the game, and { $wrong ->
+        [one] one was wrong: it is highlighted.
+       *[other] { $wrong } were wrong: they are crossed out.
+    }
+pointed-pause-safe = A pause of { $time } s, while the highlighted numbers showed a safe cell.
+pointed-pause-mine = A pause of { $time } s, while the highlighted numbers showed a { -heart }.
 pointed-pause-guess = A pause of { $time } s, with nothing certain. The highlighted cell was the best guess.
 
 kind-first_click = First click

@@ -33,12 +33,12 @@ fact-won = Won
 fact-streak = Streak
 fact-best-streak = Best streak
 
-game-keys = { $keys } move, { $open } or click opens, { $flag } or right click flags. { $help } Help, { $quit } Quit
+game-keys = { $keys } move, { $open } or click opens, { $flag } or right click flags. Help: { $help }  Quit: { $quit }
 flag-mode-keys = Flag mode: { $open } or a click now flags. { $mode } turns it off.
 board-was-found = An ordinary board is offered only when no other can be found.
 paused = Paused
 paused-keys = Press { $key } or click the board to go on.
-confirm-new = Press { $key } again to leave this game for a new board.
+confirm-new = Choose New or press { $key } again to give this game up for a new board.
 confirm-retry = Press { $key } again to start this board over.
 last-flag-warning = One flag left: placing it ends the game, and loses it unless every flag is right.
 last-flag-refused = The last flag ends the game, so open a cell first.
@@ -53,7 +53,7 @@ no-board = No board that needs no guess was found from that cell. Try another, o
 too-small = Too small: enlarge me
 loading = One moment...
 note-assisted = Assisted: unranked
-note-unranked = Unranked
+note-unranked = Known board: unranked
 
 best-first = It is your first win on this level!
 best-time = A new best time, by { $time } s!

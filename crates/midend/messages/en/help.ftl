@@ -18,12 +18,13 @@ help-stuck = Stuck?
 help-stuck-explained = Hint, or { $hint }, shows the next step and why it is right.
 
 help-keys = Keys
+help-moving = Moving the cursor
 help-mouse = Mouse
 help-open = Open
 help-flag = Flag
 help-chord = Chord
 help-zoom = Zoom
-help-scroll = Scroll; with Shift, sideways
+help-scroll = Scroll (sideways with Shift)
 
 fact-time-explained = From the first opened cell to the last. The clock stops while the board is hidden, except in a race.
 fact-bbbv-explained = The fewest clicks that clear a board with no flags or chords: its amount of work. 40/170 means that 40 of 170 were done.

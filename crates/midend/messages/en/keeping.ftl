@@ -9,8 +9,9 @@ farewell-resume = lovesweeper --resume brings it back.
 
 records-title = Records
 records-empty = No games yet.
-records-explained = Only fresh boards without hints count.
+records-explained = Only fresh boards played without help count.
 records-no-win = No win yet
+records-no-chart = The chart of your times begins with your second win.
 records-unranked = There is no record yet. Only fresh boards played without hints count.
 
 history-mended =

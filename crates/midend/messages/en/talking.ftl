@@ -17,6 +17,7 @@ talk-unknown = "{ $line }" is not a command. Type help for the commands.
 talk-no-game = No level is chosen. Type levels to hear them, then level and a name.
 talk-cell-format = Give a cell as its column and row, counted from 1, such as 4,2. Put a space between cells.
 talk-outside = { $cell } is off the board, which has { $size }.
+talk-abandoned = The last game is abandoned, which counts as a loss.
 talk-hole = { $cell } is a hole, not a cell.
 talk-line-range = Give a number from 1 to { $most }.
 

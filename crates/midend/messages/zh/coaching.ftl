@@ -7,7 +7,7 @@ hint-wrong-flag = 标出的旗插错了。{ $reason }
 hint-guess = 没有确定的格子。这里是最好的猜测，有 { $risk } 的可能是{ -heart }。
 hint-rough-guess = 局面太复杂，无法精确计算。这里值得一猜，约有 { $risk } 的可能是{ -heart }。
 hint-guess-flagged = 这一格插着旗，要先拔旗才能翻开。
-hint-then-open = 按 { $key } 翻开光标所在的格子。
+hint-then-open = 按{ $key }翻开光标所在的格子。
 hint-then-flag = 按 { $key } 在光标处插旗。
 hint-then-unflag = 按 { $key } 拔旗。
 
@@ -49,7 +49,8 @@ spoken-clues = { $text }线索在 { $clues }。
 spoken-more = 另有 { $count } 格
 
 odds-estimate = 局面太复杂，无法精确计算，百分比只是估计。
-odds-elsewhere = 风险以百分比显示。不挨着数字的格子都是 { $risk }。
+odds-elsewhere = 不挨着数字的格子，风险都是 { $risk }。
+odds-here = 这一格的风险是 { $risk }。
 
 solve-exact = 各格是{ -heart }的概率（o 为安全，* 为{ -heart }）：
 solve-estimate = 不精确：局面超出了求解器的预算。各格是{ -heart }的估计概率（o 为安全，* 为{ -heart }）：
@@ -64,7 +65,8 @@ demo-won = 求解器赢了，猜了 { $guesses } 次。
 demo-lost = 求解器不得不猜，结果失败了。
 demo-no-board = 没有为这一关找到无猜棋盘。
 
-basis-clues = { $spelt }个数字
+verdict-clues = { $spelt }个数字
+pointed-clues = 高亮的数字
 basis-count = { -heart }总数
 
 verdict-first-click = { $cell } 是第一击，事先无从判断。
@@ -81,20 +83,20 @@ verdict-pause-mine = 停顿了 { $time } 秒，当时可以推出 { $cell } 是{
 verdict-pause-guess = 停顿了 { $time } 秒，当时没有确定的格子；最好的猜测是 { $cell }。
 
 pointed-first-click = 这是第一击，事先无从判断。
-pointed-proven-mine = 翻开的那一格必是{ -heart }：由高亮的{ $basis }就能推出。
-pointed-needless = 这一步本不必猜（风险 { $risk }）：由高亮的{ $basis }可以推出标为安全的格子。
+pointed-proven-mine = 由{ $basis }可以推出，翻开的那一格必是{ -heart }。
+pointed-needless = 这一步是猜的（风险 { $risk }），其实由{ $basis }可知，打勾的格子是安全的。
 pointed-forced = 这一步只能靠猜，风险是 { $risk }。高亮的格子更安全，风险是 { $least }。
 pointed-forced-best = 这一步只能靠猜，风险是 { $risk }，没有更安全的格子了。
 pointed-too-hard = 这一步是猜测，风险约 { $risk }；局面太复杂，无法精确计算。
 pointed-wrong-flag = 高亮的格子插了旗，其实它是安全的。
 pointed-chord = 高亮格子上的旗插错了，而一次双击依赖了它。
-pointed-last-flag = 最后一面旗结束了游戏，但并非全对：高亮格子上的旗就是错的。
-pointed-pause-safe = 停顿了 { $time } 秒，当时由高亮的数字可以推出标为安全的格子。
-pointed-pause-mine = 停顿了 { $time } 秒，当时由高亮的数字可以推出标出的{ -heart }。
+pointed-last-flag = 最后一面旗结束了游戏，其中 { $wrong } 面插错了，已在图中标出。
+pointed-pause-safe = 停顿了 { $time } 秒，当时由高亮的数字可以推出安全的格子。
+pointed-pause-mine = 停顿了 { $time } 秒，当时由高亮的数字可以推出{ -heart }的位置。
 pointed-pause-guess = 停顿了 { $time } 秒，当时没有确定的格子。高亮的格子是最好的猜测。
 
 kind-first_click = 第一击
-kind-proven_mine = 误开必然的{ -heart }
+kind-proven_mine = 点开可推出的{ -heart }
 kind-needless_guess = 不必要的猜测
 kind-forced_guess = 被迫猜测
 kind-wrong_flag = 插错旗
@@ -109,4 +111,4 @@ review-clean = 没有失误。
 review-partial = 这局太大，未能逐步评判。
 review-fatal-at = 第 { $time } 秒（败因）：{ $text }
 
-replay-keys = { $left }、{ $right }：单步；{ $up }、{ $down } 或点击时间线：跳转。
+replay-keys = { $left }、{ $right }键单步；{ $up }、{ $down }键或点击时间线可跳转。

@@ -33,12 +33,12 @@ fact-won = 胜局
 fact-streak = 当前连胜
 fact-best-streak = 最长连胜
 
-game-keys = { $keys }移动，{ $open }或单击翻开，{ $flag } 或右键插旗。{ $help } 帮助，{ $quit } 退出
+game-keys = { $keys }移动，{ $open }或单击翻开，{ $flag } 或右键插旗。帮助：{ $help }  退出：{ $quit }
 flag-mode-keys = 插旗模式：{ $open }或单击即插旗，按 { $mode } 关闭。
 board-was-found = 只有找不到无猜棋盘时，才会提供普通棋盘。
 paused = 已暂停
 paused-keys = 按 { $key } 或单击棋盘继续。
-confirm-new = 再按一次 { $key }，放弃本局并开新局。
+confirm-new = 再点一次“新局”或再按 { $key }，放弃本局并开新局。
 confirm-retry = 再按一次 { $key }，从头重玩本局。
 last-flag-warning = 只剩一面旗：插下即结束，有一面插错就算失败。
 last-flag-refused = 最后一面旗会结束本局，请先翻开一格。
@@ -52,8 +52,8 @@ no-key = （无按键）
 no-board = 从这一格出发没找到无猜棋盘。换一格试试，或按 { $key } 改玩普通棋盘。
 too-small = 太小了，请放大
 loading = 请稍候……
-note-assisted = 有提示，不计成绩
-note-unranked = 不计成绩
+note-assisted = 有辅助，不计成绩
+note-unranked = 非新棋盘，不计分
 
 best-first = 这是你在这一关的首胜！
 best-time = 新的最快纪录，快了 { $time } 秒！

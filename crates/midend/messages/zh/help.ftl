@@ -4,7 +4,7 @@ help-title = 帮助
 help-rules = 玩法
 help-controls = 操作
 help-figures = 数据
-help-turn = 按 { $left }、{ $right } 翻页。
+help-turn = 按{ $left }、{ $right }键翻页。
 
 help-goal = 目标
 help-goal-explained = 翻开所有没藏{ -heart }的格子：单击，或按{ $open }。
@@ -18,6 +18,7 @@ help-stuck = 卡住了？
 help-stuck-explained = 点“提示”或按 { $hint }，可以看到下一步和它的理由。
 
 help-keys = 按键
+help-moving = 移动光标
 help-mouse = 鼠标
 help-open = 翻开
 help-flag = 插旗
@@ -40,6 +41,6 @@ chart-pace-explained = 3BV 的完成比例随时间的变化，并与你的最�
 form-title-explained = 最近计入成绩的对局与此前同样多的对局相比。用时、3BV/s 和 IOE 是胜局的平均值。
 fact-streak-explained = 计入成绩的连续胜局数。放弃和失败都会中断它。
 help-ranked = 计入成绩
-help-ranked-explained = 只有未用提示和概率的新棋盘才计入纪录。
+help-ranked-explained = 只有未用辅助（提示或概率）的新棋盘才计入纪录。
 help-odds = 概率与风险
 help-odds-explained = 根据棋盘上的全部信息，未翻开的格子藏有{ -heart }的百分比概率。

@@ -17,6 +17,7 @@ talk-unknown = 没有“{ $line }”这个命令。输入“帮助”可以听�
 talk-no-game = 还没有选关卡。输入“关卡”听列表，再输入“关卡”加名称。
 talk-cell-format = 格子请写作“列,行”，从 1 数起，例如 4,2。多个格子用空格隔开。
 talk-outside = { $cell } 在棋盘之外，棋盘只有 { $size }。
+talk-abandoned = 已放弃上一局，记为失败。
 talk-hole = { $cell } 是空洞，不是格子。
 talk-line-range = 请输入 1 到 { $most } 之间的数。
 

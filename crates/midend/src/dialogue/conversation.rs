@@ -1,6 +1,6 @@
 //! Each request, and who answers it.
 
-use engine::{Cell, Coord, Position};
+use engine::{Cell, Coord, Position, State};
 use levels::Level;
 
 use super::{
@@ -148,9 +148,13 @@ impl<'a> Conversation<'a> {
     }
 
     fn start(&mut self, game: NewGame) -> Reply {
+        let abandons = matches!(game, NewGame::Another | NewGame::Retry)
+            && self.play().is_ok_and(|play| play.state() == State::Playing);
         self.context.run(Command::Start(game))?;
         self.context.run(Command::Unpause)?;
-        Ok(Answer::account(self.narrator().introduce(self.play()?)))
+        let mut sentences = Vec::from_iter(abandons.then(|| say!(self.words(), "talk-abandoned")));
+        sentences.extend(self.narrator().introduce(self.play()?));
+        Ok(Answer::account(sentences))
     }
 
     pub(super) fn level_named(&mut self, name: &str) -> Result<Level, Objection> {

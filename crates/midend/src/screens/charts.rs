@@ -26,8 +26,8 @@ pub(super) fn pace(own: &PaceCurve, rival: Option<(String, &PaceCurve)>, words: 
     let own = series(say!(words, "chart-this-game"), Stroke::Line, own);
     Chart {
         title: say!(words, "chart-pace"),
-        across: vec![(0.0, "0".into()), (1.0, in_seconds(longest_ms.next_multiple_of(100), words))],
-        up: vec![(0.0, "0%".into()), (1.0, "100%".into())],
+        across: vec![(0.0, "0".into()), (1.0, in_seconds(longest_ms / 100 * 100, words))],
+        up: vec![(0.0, "0".into()), (1.0, say!(words, "fact-bbbv"))],
         series: rival.into_iter().chain([own]).collect(),
     }
 }

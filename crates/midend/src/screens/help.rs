@@ -59,6 +59,7 @@ pub(super) enum Row {
     Heading(&'static str),
     Term(&'static str),
     Key(Action),
+    Chord,
     Gesture { effect: &'static str, gesture: &'static str },
 }
 
@@ -82,25 +83,33 @@ impl Help {
 }
 
 fn controls(cx: ViewContext<'_>) -> Vec<Row> {
-    let (gestures, zooms) = (cx.settings().gestures, cx.abilities().zoom);
-    let mut rows = vec![Row::Heading("help-mouse")];
-    for (is_in_force, effect, gesture) in [
-        (true, "help-open", "gesture-left"),
-        (true, "help-flag", "gesture-right"),
-        (gestures.single_click_chords, "help-chord", "gesture-single"),
-        (gestures.double_click_chords, "help-chord", "gesture-double"),
-        (gestures.middle_click_chords, "help-chord", "gesture-middle"),
-        (gestures.both_buttons_chord, "help-chord", "gesture-both"),
-        (zooms, "help-zoom", "gesture-control-wheel"),
-        (true, "help-scroll", "gesture-wheel"),
-    ] {
-        if is_in_force {
-            rows.push(Row::Gesture { effect, gesture });
-        }
+    let gesture = |effect, gesture| Row::Gesture { effect, gesture };
+    let mut rows = vec![
+        Row::Heading("help-mouse"),
+        gesture("help-open", "gesture-left"),
+        gesture("help-flag", "gesture-right"),
+    ];
+    rows.extend((!chord_gestures(cx).is_empty()).then_some(Row::Chord));
+    rows.push(gesture("help-scroll", "gesture-wheel"));
+    rows.extend(cx.abilities().zoom.then(|| gesture("help-zoom", "gesture-control-wheel")));
+    for (heading, is_move) in [("help-keys", false), ("help-moving", true)] {
+        rows.push(Row::Heading(heading));
+        let belongs = |&action: &Action| cx.can(action) && action.stride().is_some() == is_move;
+        rows.extend(Action::all().filter(belongs).map(Row::Key));
     }
-    rows.push(Row::Heading("help-keys"));
-    rows.extend(Action::all().filter(|&action| cx.can(action)).map(Row::Key));
     rows
+}
+
+/// Those in force.
+fn chord_gestures(cx: ViewContext<'_>) -> Vec<String> {
+    let gestures = cx.settings().gestures;
+    let all = [
+        (gestures.single_click_chords, "gesture-single"),
+        (gestures.double_click_chords, "gesture-double"),
+        (gestures.middle_click_chords, "gesture-middle"),
+        (gestures.both_buttons_chord, "gesture-both"),
+    ];
+    all.into_iter().filter(|&(is_on, _)| is_on).map(|(_, label)| say!(cx.words(), label)).collect()
 }
 
 impl List for Help {
@@ -123,7 +132,7 @@ impl List for Help {
     fn role(row: Row) -> Role {
         match row {
             Row::Heading(_) => Role::Heading,
-            Row::Term(_) | Row::Key(_) | Row::Gesture { .. } => Role::Text,
+            Row::Term(_) | Row::Key(_) | Row::Chord | Row::Gesture { .. } => Role::Text,
         }
     }
 
@@ -142,6 +151,7 @@ impl List for Help {
                     hint = hint
                 ))
             }
+            Row::Chord => cx.caption("help-chord").value(chord_gestures(cx).join(" / ")),
             Row::Key(action) => cx.binding(action),
             Row::Gesture { effect, gesture } => cx.caption(effect).value(say!(cx.words(), gesture)),
         }

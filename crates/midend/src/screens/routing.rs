@@ -137,6 +137,7 @@ fn common_action(action: Action, stack: &mut Stack, cx: &mut InputContext<'_>) -
         Action::Help if stack.top_is::<ListScreen<Help>>() => Next::Close,
         Action::Help => Help::open(),
         Action::Settings => Next::open_list(Settings),
+        Action::Records if stack.top_is::<ListScreen<Records>>() => return None,
         // The history has the lost game, with its review and its replay.
         Action::Records => match cx.context.session.may_see_layout() {
             Ok(()) => Records::open(stack.level_in_sight(cx.viewing()), cx.context),

@@ -133,11 +133,11 @@ impl Words {
         match &finding.verdict {
             Verdict::FirstClick => say!(self, &key("first-click"), cell = cell),
             Verdict::ProvenMine(proof) => {
-                say!(self, &key("proven-mine"), cell = cell, basis = self.basis(proof))
+                say!(self, &key("proven-mine"), cell = cell, basis = self.basis(style, proof))
             }
             Verdict::NeedlessGuess { probability, instead, .. } => {
                 let (risk, safe, basis) =
-                    (percent(*probability), name(instead.cells[0]), self.basis(instead));
+                    (percent(*probability), name(instead.cells[0]), self.basis(style, instead));
                 say!(self, &key("needless"), cell = cell, risk = risk, safe = safe, basis = basis)
             }
             Verdict::ForcedGuess { probability, best, best_probability, exact, .. } => {
@@ -155,7 +155,9 @@ impl Words {
                     say!(self, &key("chord"), cell = cell, number = name(number))
                 }
                 (true, Move::Open(_) | Move::Flag(_) | Move::Mark(_)) => {
-                    say!(self, &key("last-flag"), cell = cell)
+                    let tiles = debrief.position.tiles().iter();
+                    let wrong = tiles.filter(|&&tile| tile == Tile::WrongFlag).count();
+                    say!(self, &key("last-flag"), cell = cell, wrong = wrong)
                 }
             },
             Verdict::Pause { duration_ms, hint, .. } => {
@@ -181,12 +183,12 @@ impl Words {
         }
     }
 
-    fn basis(&self, proof: &Deduction) -> String {
+    fn basis(&self, style: &str, proof: &Deduction) -> String {
         match (proof.uses_count, proof.clues.len()) {
             (true, _) => say!(self, "basis-count"),
             (false, count) => say!(
                 self,
-                "basis-clues",
+                &format!("{style}-clues"),
                 count = count,
                 spelt = say!(self, "spelt", number = count)
             ),

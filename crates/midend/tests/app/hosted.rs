@@ -64,7 +64,7 @@ fn no_input_waits_for_the_disk_or_a_lock() {
         assert!(player.host.files().waits() > before, "step {number} left nothing to a job");
         player.settle();
     }
-    player.sees("History 2 games");
+    player.sees("Won 1/1");
 }
 
 #[test]

@@ -89,7 +89,7 @@ fn a_loss_is_explained_and_can_be_taken_back() {
     let mut player = Player::begun();
     player.wait(2);
     player.click(10);
-    player.sees("was provably a heart: one number, highlighted here, showed it.");
+    player.sees("the highlighted number showed that it was a heart.");
     assert_eq!(player.marked(Mark::Clue), [5]);
     player.keys("y");
     assert!(
@@ -97,7 +97,7 @@ fn a_loss_is_explained_and_can_be_taken_back() {
     );
     player.keys("u");
     assert_eq!((player.state(), player.board().clock.as_str()), (State::Playing, "2 s"));
-    player.sees("Unranked");
+    player.sees("unranked");
 }
 
 #[test]
@@ -120,9 +120,9 @@ fn a_replay_plays_steps_seeks_and_is_played_on() {
     player.send(Input::Release(Button::Left, Target::Control(start)));
     player.sees("Move 1/4");
     player.keys("x");
-    player.sees("That was a needless guess, with a risk of 50%: two numbers");
+    player.sees("That was a guess, with a risk of 50%, but the ticked cells were safe");
     player.keys("x");
-    player.sees("provably a heart");
+    player.sees("it was a heart");
     player.keys("hu");
     assert_eq!(player.app.board().unwrap().2.rows(), ["001H", "012H", "12H1", "HHHH"]);
 }
@@ -137,7 +137,7 @@ fn a_ghost_moves_with_the_clock() {
     player.wait(3);
     player.sees("Neck and neck");
     player.wait(3);
-    player.sees("3BV: 1 behind");
+    player.sees("1 behind");
     [7, 11, 12, 14, 15].into_iter().for_each(|cell| player.click(cell));
     player.sees("The ghost never cleared this board.");
 }

@@ -33,9 +33,9 @@ fn a_result_has_its_rank_its_gap_and_the_pace_of_the_best_before_it() {
     let mut player = Player::at_menu();
     for (seconds, seen, is_festive) in [
         (30, "First win! 30.000", true),
-        (20, "New record! 20.000\n10.000 s faster\nNo. 1 of 2 wins", true),
-        (25, "You won! 25.000\n5.000 s off best\nNo. 2 of 3 wins", false),
-        (20, "You won! 20.000\nEquals your best\nNo. 2 of 4 wins", false),
+        (20, "New record! 20.000\n10.000 s faster\nRank 1 of 2", true),
+        (25, "You won! 25.000\n5.000 s off best\nRank 2 of 3", false),
+        (20, "You won! 20.000\nEquals your best\nRank 2 of 4", false),
     ] {
         win_in(&mut player, seconds);
         player.sees(seen);

@@ -40,7 +40,19 @@ fn a_card_marks_an_unusual_rule_and_a_crowded_board_promises_no_opening() {
 #[test]
 fn the_solver_plays_the_level_that_was_chosen_whatever_the_pointer_crosses() {
     let mut player = Player::at_menu();
-    player.send(Input::Hover(Target::Control(player.row("Tiny").handle)));
+    let point_at = |player: &mut Player, level| {
+        player.send(Input::Hover(Target::Control(player.row(level).handle)))
+    };
+    point_at(&mut player, "Tiny");
+    player.wait(1);
+    point_at(&mut player, "Easy");
+    let more = player.app.view().controls().last().unwrap().handle;
+    player.press(more);
+    player.choose("Watch the solver play it");
+    assert_eq!(player.app.view().title, "Tiny");
+
+    player.keys("<");
+    point_at(&mut player, "Easy");
     player.keys("a");
     assert_eq!(player.app.view().title, "Easy");
 
@@ -212,4 +224,18 @@ fn settings_of_version_2_open_whole() {
     }
     player.choose("Key bindings");
     assert_eq!(player.row("Next number with covered cells").value, "Shift+Down");
+}
+
+#[test]
+fn a_click_on_new_gives_up_only_a_game_that_has_hardly_begun() {
+    for (seconds, clicks) in [(2, 1), (20, 2)] {
+        let mut player = Player::begun();
+        player.wait(seconds);
+        for _ in 0..clicks {
+            assert_eq!(player.state(), State::Playing);
+            let new = player.app.view().controls().next().unwrap().handle;
+            player.press(new);
+        }
+        assert_eq!(player.state(), State::Ready);
+    }
 }

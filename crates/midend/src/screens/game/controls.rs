@@ -8,9 +8,13 @@ use crate::{
         Action, Key,
         view::{Button, ButtonKind, Icon},
     },
-    screens::shell::{Offer, Offers, ViewContext},
+    screens::shell::{Offer, Offers, ViewContext, cleared_share},
     session::Play,
 };
+
+/// One click gives up a game that is shorter or less far on than this. Any other takes two.
+const RESTART_MS: u64 = 10_000;
+const RESTART_SHARE: f64 = 0.3;
 
 /// New is always the first, and More the last, so that neither moves when the game ends.
 pub(super) fn buttons(screen: &GameScreen, play: &Play, cx: ViewContext<'_>) -> Vec<Button> {
@@ -48,7 +52,9 @@ fn first_button(play: &Play, cx: ViewContext<'_>) -> Button {
     };
     let button = cx.deal_button(label);
     if !play.is_over() {
-        return button;
+        let cleared = cleared_share(play.rules(), play.game().cells_left());
+        let is_restart = play.time_ms(session.now()) < RESTART_MS || cleared < RESTART_SHARE;
+        return if is_restart { button } else { Button { handle: Action::New.into(), ..button } };
     }
     let key = if takes_enter(cx) { cx.words().key_name(Key::Enter) } else { button.key.clone() };
     Button { key, ..button.of_kind(ButtonKind::Primary) }

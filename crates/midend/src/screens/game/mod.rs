@@ -259,7 +259,7 @@ impl Screen for GameScreen {
     }
 
     fn pointer(&mut self, pointer: Pointer, cx: &mut InputContext<'_>) {
-        if let Pointer::Press { .. } = pointer {
+        if let Pointer::Press { cell: Some(_), .. } = pointer {
             self.to_confirm = None;
         }
         match pointer {

@@ -71,7 +71,8 @@ pub(super) fn headline(play: &Play, score: &Score, cx: ViewContext<'_>) -> Headl
     };
     let mut headline = cx.time_headline(caption, score.time_ms);
     headline.is_festive = matches!(broke, Some(Best::FirstWin | Best::Time(_)));
-    if score.state == State::Lost {
+    // A race is measured in 3BV, and two percentages would contradict each other.
+    if score.state == State::Lost && cx.session().race_board().is_none() {
         let cleared = cleared_share(play.rules(), play.game().cells_left());
         headline.notes.push(Tone::Plain.line(say!(
             words,

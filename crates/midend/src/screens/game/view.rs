@@ -27,11 +27,16 @@ pub(super) fn view<'a>(screen: &'a GameScreen, play: &'a Play, cx: ViewContext<'
         if cx.session().race_board().is_none() {
             view.chart = screen.paces.as_ref().and_then(|paces| paces.chart(play, cx.words()));
         }
-        view.message.extend(result::message(play, cx));
+        // The news of a race says who has won it, and in what time.
+        if score.state == State::Lost || rivals::race_news(cx).is_none() {
+            view.message.extend(result::message(play, cx));
+        }
     } else {
         view.panel = panel(screen, play, cx);
         view.message.extend(cx.context.game_at_stake().map(|text| Tone::Bad.line(text)));
-        view.message.extend(message(play, cx));
+        if !screen.is_counting_down() {
+            view.message.extend(message(play, cx));
+        }
     }
     if let Some(complaint) = cx.context.not_saving() {
         let first_dim = view.message.iter().position(|line| line.tone == Tone::Dim);

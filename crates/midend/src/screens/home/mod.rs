@@ -179,7 +179,8 @@ impl List for Menu {
             cx.usual_button(Action::Settings),
             cx.usual_button(Action::More),
         ];
-        let quiet = [Action::Help, Action::Quit].map(|action| cx.usual_button(action));
+        let quiet =
+            [Action::Custom, Action::Help, Action::Quit].map(|action| cx.usual_button(action));
         view.buttons.extend(quiet.map(|button| button.of_kind(ButtonKind::Quiet)));
     }
 

@@ -16,7 +16,7 @@ use crate::{
     context::Context,
     frontend::{
         Action, Key,
-        view::{RowHandle, Timeline, View},
+        view::{Icon, RowHandle, Timeline, View},
     },
     session::NewGame,
 };
@@ -125,7 +125,10 @@ impl Screen for PastGameScreen {
         let mut offers = Vec::new();
         if game.shown == Side::Replay {
             offers.extend([
-                Offer { icon: None, ..Offer::labelled(Action::Left, "button-step-back") },
+                Offer {
+                    icon: Some(Icon::Back),
+                    ..Offer::labelled(Action::Left, "button-step-back")
+                },
                 Offer::labelled(Action::Right, "button-step"),
                 Offer::mode(Action::Odds, game.odds.reading().is_some()),
                 Action::Review.into(),

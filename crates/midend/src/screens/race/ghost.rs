@@ -24,6 +24,7 @@ pub(super) struct GhostForm {
 pub(super) enum Row {
     Level,
     Best,
+    NoBest,
     OtherHeading,
     Last,
     Replay,
@@ -58,7 +59,8 @@ impl List for GhostForm {
     }
 
     fn rows(&self, cx: ViewContext<'_>) -> Vec<Row> {
-        let mut rows = vec![Row::Level, Row::Best, Row::OtherHeading, Row::Last];
+        let best = if self.best(cx.context).is_some() { Row::Best } else { Row::NoBest };
+        let mut rows = vec![Row::Level, best, Row::OtherHeading, Row::Last];
         if cx.context.host().opens_files() {
             rows.extend([Row::Replay, Row::PlayReplay]);
         }
@@ -69,6 +71,7 @@ impl List for GhostForm {
         match row {
             Row::Level => Role::Stepper,
             Row::Best => Role::Primary,
+            Row::NoBest => Role::Label,
             Row::OtherHeading => Role::Heading,
             Row::Last | Row::PlayReplay => Role::Link,
             Row::Replay => Role::Words,
@@ -79,13 +82,11 @@ impl List for GhostForm {
         match row {
             Row::Level => self.level.caption(cx),
             Row::Best => {
-                let words = cx.words();
-                let time = match self.best(cx.context) {
-                    Some(best) => words.time(best.time_ms),
-                    None => say!(words, "records-no-win"),
-                };
-                Caption::new(say!(words, "race-best", time = time)).icon(Icon::Ghost)
+                let time = self.best(cx.context).map(|best| cx.words().time(best.time_ms));
+                Caption::new(say!(cx.words(), "race-best", time = time.unwrap_or_default()))
+                    .icon(Icon::Ghost)
             }
+            Row::NoBest => cx.caption("race-no-best").tone(Tone::Dim),
             Row::OtherHeading => cx.caption("race-other-ghost"),
             Row::Last => cx.caption("race-last"),
             Row::Replay => cx.caption("race-replay").value(self.replay.shown()),
@@ -110,7 +111,7 @@ impl List for GhostForm {
                 Err("race-replay-explained")
             }
             Row::Replay | Row::PlayReplay => Ok(self.replay.file_name().into()),
-            Row::Level | Row::OtherHeading => return Next::Stay,
+            Row::Level | Row::NoBest | Row::OtherHeading => return Next::Stay,
         };
         match name {
             Ok(name) => self.find(&name, cx.context),

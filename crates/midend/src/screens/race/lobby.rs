@@ -100,20 +100,16 @@ impl List for Lobby {
         if let Some(game) = cx.session().race_board().filter(|_| !race.is_counting_down()) {
             rows.push(Row::ToBoard(game));
         }
-        if race.is_host && race.room.phase == Phase::Racing {
-            rows.push(Row::StopRound);
-        }
-        if race.is_host && race.is_between_rounds() {
-            rows.push(Row::Level);
-        }
-        // With nothing to do but wait, the focus rests here, and not on the way out.
+        // With nothing to do but wait, the focus rests here, and not on a way out.
         if rows.is_empty() {
             rows.push(Row::Waiting);
         }
         rows.push(Row::Heading);
         rows.extend((0..race.room.players.len()).map(Row::Player));
-        // Not at the top, where a second Enter on Start would land.
-        if race.is_host && race.room.phase != Phase::Racing && !race.is_between_rounds() {
+        if race.is_host && race.is_between_rounds() {
+            rows.push(Row::Level);
+        }
+        if race.is_host && (race.room.phase == Phase::Racing || !race.is_between_rounds()) {
             rows.push(Row::StopRound);
         }
         // It is last, so that no Enter that was meant for the board lands on it.
@@ -139,8 +135,8 @@ impl List for Lobby {
             Row::NextRound => cx
                 .caption(if round == 0 { "race-start" } else { "button-rematch" })
                 .icon(Icon::Play),
-            Row::ToBoard(_) => cx.caption("race-to-board"),
-            Row::StopRound => cx.caption("race-stop"),
+            Row::ToBoard(_) => cx.caption("race-to-board").icon(Icon::Back),
+            Row::StopRound => cx.caption("race-stop").icon(Icon::Pause),
             Row::Level => cx.caption("race-level").value(cx.context.level_title(race.level())),
             Row::Waiting => {
                 cx.caption(if race.has_host_left { "race-closed" } else { "race-waiting" })
@@ -162,7 +158,7 @@ impl List for Lobby {
                     })
                 }
             }
-            Row::Leave => cx.caption("race-leave"),
+            Row::Leave => cx.caption("race-leave").icon(Icon::Quit),
         }
     }
 

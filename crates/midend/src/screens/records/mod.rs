@@ -119,13 +119,16 @@ impl List for Records {
             (Row::BestHeading, _) => cx.caption("history-best"),
             (Row::Best(rank), Some(record)) => {
                 let game = &record.best_times[rank];
-                Caption::new(format!("{}. {}", rank + 1, words.time(game.time_ms)))
+                Caption::new(format!("#{}  {}", rank + 1, words.time(game.time_ms)))
                     .value(words.day(game.dealt_ms))
             }
         }
     }
 
     fn decorate(&self, view: &mut View<'_>, _: Option<Row>, cx: ViewContext<'_>) {
+        if self.archive.as_ref().is_some_and(|archive| !archive.history.entries.is_empty()) {
+            view.buttons.push(cx.button(Action::Records, "history-title").with_icon(Icon::List));
+        }
         view.buttons.extend(cx.can(Action::OpenFile).then(|| cx.usual_button(Action::OpenFile)));
         let Some(archive) = &self.archive else { return };
         view.message.extend(cx.words().mended(&archive.history).map(|text| Tone::Good.line(text)));
@@ -134,9 +137,10 @@ impl List for Records {
         }
         if let Some((progress, record)) = self.shown.as_ref().zip(self.record()) {
             progress.show(record, view, cx);
-            view.message.push(cx.line(Tone::Dim, "records-explained"));
+            let label = if view.chart.is_some() { "records-explained" } else { "records-no-chart" };
+            view.message.push(cx.line(Tone::Dim, label));
         } else {
-            view.message.push(Tone::Plain.line(cx.words().nothing_ranked()));
+            view.message.push(cx.line(Tone::Plain, "records-explained"));
         }
     }
 
@@ -167,6 +171,7 @@ impl List for Records {
     fn action(&mut self, action: Action, _: Option<Row>, cx: &mut InputContext<'_>) -> Next {
         match action {
             Action::OpenFile => return OpenFile::open(cx),
+            Action::Records => return self.activate(Row::History, cx),
             Action::Left => self.step(Row::Level, -1, cx),
             Action::Right => self.step(Row::Level, 1, cx),
             _ => {}

@@ -8,7 +8,9 @@ use crate::{
     coach::{Debrief, OddsOverlay, Pace},
     frontend::{
         Action,
-        view::{BoardView, Body, Button, Handle, Headline, Icon, Item, Line, Meaning, Tone, View},
+        view::{
+            BoardView, Body, Button, Handle, Headline, Icon, Item, Line, Meaning, Odds, Tone, View,
+        },
     },
     words::{percent, say, seconds},
 };
@@ -27,15 +29,25 @@ impl<'a> ViewContext<'a> {
     ) -> View<'a> {
         let reading = odds.reading().filter(|_| board.cover.is_none());
         board.odds = reading.map(|reading| &reading.odds[..]);
+        let chosen =
+            board.hover.or(board.cursor).filter(|&cell| board.position.tile(cell).is_openable());
         let mut view = self.view(title, Body::Board(Box::new(board)));
         if let Some(reading) = reading {
-            if let Some(chance) = reading.elsewhere {
-                let sentence = say!(self.words(), "odds-elsewhere", risk = percent(chance));
-                view.message.push(Tone::Plain.line(sentence));
+            let words = self.words();
+            let mut sentences = Vec::new();
+            // A small cell has room for only the tens.
+            if let Some(&Some(Odds::Percent(risk))) =
+                chosen.and_then(|cell| reading.odds.get(cell.index()))
+            {
+                sentences.push(say!(words, "odds-here", risk = format!("{risk}%")));
             }
-            if reading.is_estimate {
-                view.message.push(self.line(Tone::Plain, "odds-estimate"));
-            }
+            sentences.extend(
+                reading.elsewhere.map(|risk| say!(words, "odds-elsewhere", risk = percent(risk))),
+            );
+            sentences.extend(reading.is_estimate.then(|| say!(words, "odds-estimate")));
+            view.message.extend(
+                (!sentences.is_empty()).then(|| Tone::Plain.line(words.passage(sentences))),
+            );
         }
         view
     }

@@ -80,7 +80,7 @@ impl ViewContext<'_> {
     pub(crate) fn binding(self, action: Action) -> Caption {
         let keys = self.settings().keys.keys(action).into_iter();
         let keys = Vec::from_iter(keys.map(|key| self.words().key_name(key)));
-        let keys = if keys.is_empty() { self.key_of(action) } else { keys.join("  ") };
+        let keys = if keys.is_empty() { self.key_of(action) } else { keys.join(" / ") };
         Caption::new(self.meaning(action)).value(keys)
     }
 

@@ -3,6 +3,7 @@
 use std::{
     any::TypeId,
     hash::{DefaultHasher, Hash, Hasher},
+    time::Duration,
 };
 
 use super::{InputContext, List, Next, Offers, Pointer, Role, Screen, ViewContext, focus};
@@ -12,6 +13,8 @@ use crate::frontend::{
 };
 
 const ROWS_PER_PAGE: isize = 10;
+/// A card that the pointer rests on for this long is chosen. One that it only crosses is not.
+const DWELL: Duration = Duration::from_millis(400);
 
 pub(crate) struct ListScreen<L> {
     pub(crate) list: L,
@@ -19,6 +22,8 @@ pub(crate) struct ListScreen<L> {
     focus: usize,
     /// The last key went into the focused number. The first digit replaces it, and the rest add.
     is_typing: bool,
+    /// The card that the pointer has come to, and how long ago.
+    resting: Option<(usize, Duration)>,
 }
 
 impl Role {
@@ -35,7 +40,7 @@ impl Role {
 
 impl<L: List> ListScreen<L> {
     pub(crate) fn new(list: L) -> Self {
-        Self { list, focus: 0, is_typing: false }
+        Self { list, focus: 0, is_typing: false, resting: None }
     }
 
     /// With its focus on the row at `index`.
@@ -159,6 +164,10 @@ impl<L: List> Screen for ListScreen<L> {
     }
 
     fn key(&mut self, key: Key, action: Option<Action>, cx: &mut InputContext<'_>) -> Option<Next> {
+        // A key acts on the card that is lit, without waiting.
+        if let Some((index, _)) = self.resting.take() {
+            self.focus = index;
+        }
         if self.list.awaits_key() {
             self.list.take_key(Some(key), cx);
             return Some(Next::Stay);
@@ -222,8 +231,14 @@ impl<L: List> Screen for ListScreen<L> {
 
     fn pointer(&mut self, pointer: Pointer, cx: &mut InputContext<'_>) {
         match pointer {
+            Pointer::Hover(target) if L::ARRANGEMENT == Arrangement::Cards => {
+                self.resting = match target.handle() {
+                    Some(Handle(Meaning::Row(row))) => Some((row.index, Duration::ZERO)),
+                    _ => None,
+                };
+            }
             Pointer::Hover(target) => {
-                // Elsewhere a button acts on the row with the focus, and the way to it crosses others.
+                // Elsewhere the focus chooses what is on show, which the pointer must not disturb.
                 let focus_follows =
                     matches!(L::ARRANGEMENT, Arrangement::List | Arrangement::Sheet);
                 // A nudge of the mouse must not take the keyboard out of a box.
@@ -268,6 +283,16 @@ impl<L: List> Screen for ListScreen<L> {
         Next::Stay
     }
 
+    fn advance(&mut self, passed: Duration, cx: &mut InputContext<'_>) {
+        if let Some((_, rested)) = &mut self.resting {
+            *rested += passed;
+        }
+        if let Some((index, _)) = self.resting.take_if(|(_, rested)| *rested >= DWELL) {
+            self.focus = index;
+            cx.redraw();
+        }
+    }
+
     fn poll(&mut self, cx: &mut InputContext<'_>) -> Next {
         self.list.poll(cx)
     }
@@ -281,6 +306,7 @@ impl<L: List> Screen for ListScreen<L> {
     }
 
     fn hide(&mut self) {
+        self.resting = None;
         self.list.hide();
     }
 

@@ -53,7 +53,7 @@ no-board = 从这一格出发没找到无猜棋盘。换一格试试，或按 { 
 too-small = 太小了，请放大
 loading = 请稍候……
 note-assisted = 有辅助，不计成绩
-note-unranked = 非新棋盘，不计分
+note-unranked = 旧棋盘，不计成绩
 
 best-first = 这是你在这一关的首胜！
 best-time = 新的最快纪录，快了 { $time } 秒！

@@ -28,8 +28,7 @@ struct Inks {
     plain: u8,
     warning: u8,
     numbers: [u8; 3],
-    /// By tint, since two digits fill a cell and would run into the next two.
-    odds: [u8; 3],
+    odds: u8,
 }
 
 const ON_DARK: Inks = Inks {
@@ -37,15 +36,10 @@ const ON_DARK: Inks = Inks {
     plain: WHITE,
     warning: BRIGHT_RED,
     numbers: [BRIGHT_CYAN, BRIGHT_GREEN, BRIGHT_YELLOW],
-    odds: [SILVER, BRIGHT_CYAN, BRIGHT_YELLOW],
+    odds: SILVER,
 };
-const ON_LIGHT: Inks = Inks {
-    sheet: WHITE,
-    plain: BLACK,
-    warning: RED,
-    numbers: [BLUE, BLACK, MAGENTA],
-    odds: [BLACK, MAGENTA, BLUE],
-};
+const ON_LIGHT: Inks =
+    Inks { sheet: WHITE, plain: BLACK, warning: RED, numbers: [BLUE, BLACK, MAGENTA], odds: BLACK };
 
 fn inks(paints: &Paints) -> Inks {
     match paints.shade {
@@ -81,7 +75,7 @@ pub(super) fn sixteen(face: Face, paints: &Paints) -> Style {
         (Some(Mark::Guess), ..) => return on(WHITE, MAGENTA),
         (Some(Mark::Clue), ..) => return on(BLACK, BRIGHT_GREEN),
         (.., Tile::WrongFlag) => return on(BLACK, YELLOW),
-        (_, Some(Odds::Percent(_)), _) => return on(inks.odds[face.tint], inks.sheet).underlined(),
+        (_, Some(Odds::Percent(_)), _) => inks.odds,
         (.., Tile::Open(number @ 1..=3)) if !face.echo => inks.numbers[usize::from(number) - 1],
         (.., Tile::Open(_) | Tile::Question) => inks.plain,
         (.., Tile::Mine) if paints.look.theme == Theme::Classic => inks.plain,
@@ -101,13 +95,11 @@ pub(super) fn mono_cursor() -> Style {
 }
 
 pub(super) fn mono(face: Face) -> Style {
-    match (face.odds, face.tint) {
-        _ if face.mark.is_some() || face.tile == Tile::Exploded => Style::new().bold().underlined(),
-        // Two digits fill a cell, so only their style parts them from the next two.
-        (Some(Odds::Percent(_)), 0) => Style::new(),
-        (Some(Odds::Percent(_)), 1) => Style::new().bold(),
-        (Some(Odds::Percent(_)), _) => Style::new().underlined(),
-        _ if face.echo || face.tile == Tile::Covered => Style::new(),
+    match face.tile {
+        Tile::Exploded => Style::new().bold().underlined(),
+        _ if face.mark.is_some() || face.ghost => Style::new().bold().underlined(),
+        Tile::Covered => Style::new(),
+        _ if face.echo || face.odds.is_some() => Style::new(),
         _ => Style::new().bold(),
     }
 }

@@ -47,7 +47,6 @@ struct Seen {
     symbol: char,
     ink: Swatch,
     paper: Swatch,
-    modifiers: Modifier,
 }
 
 impl Screen {
@@ -97,7 +96,7 @@ impl Screen {
         if style.add_modifier.contains(Modifier::REVERSED) {
             std::mem::swap(&mut ink, &mut paper);
         }
-        Seen { symbol, ink, paper, modifiers: style.add_modifier }
+        Seen { symbol, ink, paper }
     }
 
     fn see(&self, face: Face) -> [Seen; 2] {
@@ -155,9 +154,7 @@ fn has_edge([left, right]: [Seen; 2], [next, _]: [Seen; 2]) -> bool {
     let is_drawn = left.ink.rgb.contrast(left.paper.rgb) >= 3.0;
     let stands_alone =
         (left.symbol, right.symbol) == ('[', ']') || (left.symbol != ' ' && right.symbol == ' ');
-    let digits_differ = right.symbol != ' '
-        && (right.modifiers != next.modifiers || right.ink.distance(&next.ink) >= 2.0 * PLAIN_EDGE);
-    (is_drawn && stands_alone) || digits_differ || right.paper.distance(&next.paper) >= PLAIN_EDGE
+    (is_drawn && stands_alone) || right.paper.distance(&next.paper) >= PLAIN_EDGE
 }
 
 #[test]
@@ -204,7 +201,7 @@ fn every_number_and_symbol_has_enough_contrast() {
         {
             for Seen { symbol, ink, paper, .. } in screen.see(face) {
                 // WCAG's figures. The margin of a wrapped board is meant to be fainter.
-                let least = if symbol.is_ascii_digit() && !face.echo { 4.5 } else { 3.0 };
+                let least = if symbol.is_numeric() && !face.echo { 4.5 } else { 3.0 };
                 let contrast = ink.rgb.contrast(paper.rgb);
                 assert!(
                     symbol == ' ' || contrast >= least,
@@ -258,6 +255,19 @@ fn the_keys_cursor_changes_both_sides_of_every_larger_cell() {
                     screen.name()
                 );
             }
+        }
+    }
+}
+
+#[test]
+fn the_odds_in_a_small_cell_are_one_symbol_that_nothing_else_has() {
+    let (odds, others): (Vec<_>, Vec<_>) =
+        kinds().into_iter().partition(|face| matches!(face.odds, Some(Odds::Percent(_))));
+    for screen in Screen::all() {
+        let symbols = |face| screen.see(face).map(|seen| seen.symbol);
+        let taken = Vec::from_iter(others.iter().flat_map(|&face| symbols(face)));
+        for [symbol, after] in odds.iter().map(|&face| symbols(face)) {
+            assert!(!taken.contains(&symbol) && after == ' ', "{symbol} on {}", screen.name());
         }
     }
 }

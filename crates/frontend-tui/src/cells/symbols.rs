@@ -13,6 +13,13 @@ fn digit(number: u8) -> char {
     char::from(b'0' + number)
 }
 
+/// The tens of a percentage, in a form that is no clue's. Two digits would fill a small cell, and
+/// run into those of the next.
+fn tens(percent: u8, paints: &Paints) -> char {
+    let zero = paints.glyphs.either('₀', 'a');
+    (zero..).nth((percent / 10).into()).unwrap_or(zero)
+}
+
 pub(super) fn two(face: Face, paints: &Paints) -> [char; 2] {
     let depth = paints.device.depth;
     let only = |symbol| [symbol, ' '];
@@ -20,8 +27,7 @@ pub(super) fn two(face: Face, paints: &Paints) -> [char; 2] {
         Symbol::Nothing => only(' '),
         Symbol::Safe => only(paints.glyphs.either('✓', 'o')),
         Symbol::Danger => only('!'),
-        Symbol::Percent(percent @ 0..10) => [' ', digit(percent)],
-        Symbol::Percent(percent) => [digit(percent / 10), digit(percent % 10)],
+        Symbol::Percent(percent) => only(tens(percent, paints)),
         Symbol::Question => only('?'),
         Symbol::Covered | Symbol::Empty if paints.has_theme() => only(' '),
         Symbol::Covered if depth == Depth::Sixteen && !paints.look.ascii => {
@@ -40,8 +46,11 @@ pub(super) fn two(face: Face, paints: &Paints) -> [char; 2] {
 
 pub(super) fn three(face: Face, size: CellSize, paints: &Paints) -> [char; 3] {
     match (face.symbol(), two(face, paints)) {
-        (Symbol::Percent(_), [tens, ones]) if size.has_gaps() => [tens, ones, '%'],
-        (Symbol::Percent(_), [one, other]) => [one, other, ' '],
+        (Symbol::Percent(ones @ 0..10), _) if size.has_gaps() => [' ', digit(ones), '%'],
+        (Symbol::Percent(ones @ 0..10), _) => [digit(ones), '%', ' '],
+        (Symbol::Percent(percent), _) => {
+            [digit(percent / 10), digit(percent % 10), if size.has_gaps() { '%' } else { ' ' }]
+        }
         (_, ['[', ']']) => ['[', ' ', ']'],
         (Symbol::Exploded, [mine, _]) if paints.has_theme() => [' ', mine, ' '],
         (_, [symbol, after]) => [' ', symbol, after],

@@ -12,6 +12,8 @@ use crate::{
 
 /// No theme, mark or odds has a colour like it.
 pub(crate) const CURSOR: Rgb = Rgb(0, 95, 255);
+/// Nor like this.
+const GHOST: Rgb = Rgb(0, 255, 255);
 
 /// The 256 have few pinks, and the nearest to the theme's clash. These three tints go together.
 const PINKS_ON_DARK: [u8; 3] = [132, 139, 96];
@@ -19,11 +21,6 @@ const PINKS_ON_LIGHT: [u8; 3] = [218, 175, 182];
 /// Nor do they have faded ones, for the margin of a wrapped board.
 const MARGIN_ON_DARK: [u8; 3] = [240, 242, 238];
 const MARGIN_ON_LIGHT: [u8; 3] = [224, 250, 252];
-
-/// By tint. Two digits fill a small cell, and only a plain change of shade parts them from the next.
-const ODDS_ON_LIGHT: [f32; 3] = [0.0, 0.22, 0.55];
-/// Any darker, and they would look like open cells.
-const ODDS_ON_DARK: [f32; 3] = [0.0, 0.16, 0.34];
 
 pub(super) fn cursor(paints: &Paints) -> Style {
     let colour = |rgb| Swatch::nearest(paints.device.depth, rgb).code;
@@ -33,6 +30,10 @@ pub(super) fn cursor(paints: &Paints) -> Style {
 /// How a cell looks without the cursor.
 pub(super) fn style(mut face: Face, paints: &Paints) -> Style {
     face.cursor = None;
+    if face.ghost && face.mark.is_none() {
+        let colour = |rgb| Swatch::nearest(paints.device.depth, rgb).code;
+        return Style::new().fg(colour(BLACK)).bg(colour(GHOST)).bold();
+    }
     let paper = paper(face, paints);
     let is_number = matches!(face.tile, Tile::Open(_)) || face.odds.is_some();
     let least = if is_number && !face.echo { TEXT_CONTRAST } else { SYMBOL_CONTRAST };
@@ -47,21 +48,12 @@ pub(super) fn style(mut face: Face, paints: &Paints) -> Style {
 
 fn paper(face: Face, paints: &Paints) -> Swatch {
     let depth = paints.device.depth;
-    if face.ghost && face.mark.is_none() {
-        return Swatch::nearest(depth, paints.palette.text);
-    }
-    let shading = if paints.shade == Shade::Dark { ODDS_ON_DARK } else { ODDS_ON_LIGHT };
     let wanted = |tint: usize| {
         let mut tinted = face;
         tinted.tint = tint;
-        let paper = paints.palette.paint(tinted).1;
-        match face.odds {
-            Some(Odds::Percent(_)) if !face.echo => paper.mix(BLACK, shading[tint]),
-            _ => paper,
-        }
+        paints.palette.paint(tinted).1
     };
-    // A terminal has no lines between cells, so only their tints part those that are blank, or
-    // that two digits fill.
+    // A terminal has no lines between cells, so only their tints part those that are covered.
     let needs_edges = match face.odds {
         _ if face.mark.is_some() || face.pressed => false,
         Some(odds) => matches!(odds, Odds::Percent(_)),

@@ -33,7 +33,8 @@ pub(crate) struct Paints {
     text: Swatch,
     dim: Swatch,
     faint: Swatch,
-    covered: Swatch,
+    /// In two tints.
+    covered: [Swatch; 2],
     accent: Swatch,
     good: Swatch,
     bad: Swatch,
@@ -47,6 +48,8 @@ impl Paints {
         let surface = Swatch::apart(device.depth, palette.surface, &[background]);
         let ink = |rgb| Swatch::legible(device.depth, rgb, &[background, surface], TEXT_CONTRAST);
         let faint = palette.dim.mix(palette.background, 0.55);
+        let covered = Swatch::apart(device.depth, palette.covered(), &[background]);
+        let fainter = palette.covered().mix(palette.background, 0.35);
         let glyphs = match (look.ascii, device.is_bare_console) {
             (true, _) => Glyphs::Ascii,
             (false, true) => Glyphs::Console,
@@ -63,7 +66,7 @@ impl Paints {
             text: ink(palette.text),
             dim: ink(palette.dim),
             faint: Swatch::apart(device.depth, faint, &[background, surface]),
-            covered: Swatch::apart(device.depth, palette.covered(), &[background]),
+            covered: [covered, Swatch::apart(device.depth, fainter, &[background, covered])],
             accent: ink(palette.accent),
             good: ink(palette.good),
             bad: ink(palette.bad),
@@ -136,7 +139,13 @@ impl Paints {
 
     /// For a picture of a board.
     pub(crate) fn covered(&self) -> Style {
-        self.on(self.covered, Paper::Page, Style::new())
+        self.on(self.covered[0], Paper::Page, Style::new())
+    }
+
+    /// For an upper half block that shows two of its cells, by their tints. `None` is no cell.
+    pub(crate) fn covered_pair(&self, tints: [Option<usize>; 2]) -> Style {
+        let [upper, lower] = tints.map(|tint| tint.map_or(self.background, |at| self.covered[at]));
+        Style::new().fg(upper.code).bg(lower.code)
     }
 
     /// For half blocks that carry `paper` a little further over the page.

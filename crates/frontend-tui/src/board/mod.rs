@@ -6,7 +6,7 @@ mod overlays;
 mod placement;
 mod rulers;
 
-use engine::Cell;
+use engine::{Cell, Tile};
 use midend::{
     Target,
     layout::{Area, Axis, Viewport},
@@ -21,7 +21,8 @@ use crate::{
     widgets::bars,
 };
 
-/// Cells that stay in sight around the one that is followed.
+/// The fewest cells that stay in sight around the one that is followed. A large window keeps a
+/// quarter of itself.
 const LOOK_AHEAD: i32 = 2;
 
 /// What is kept from one frame to the next.
@@ -31,12 +32,20 @@ pub(crate) struct BoardMemory {
     /// Of the board in the last frame.
     pub(crate) placement: Option<Placement>,
     followed: Option<Cell>,
+    /// That of the last board, by which a new one is known.
+    extent: (i32, i32),
 }
 
 impl BoardMemory {
     pub(crate) fn new(paints: Paints) -> Self {
         let looks = CellLooks::new(paints);
-        Self { looks, viewport: Viewport::default(), placement: None, followed: None }
+        Self {
+            looks,
+            viewport: Viewport::default(),
+            placement: None,
+            followed: None,
+            extent: (0, 0),
+        }
     }
 }
 
@@ -87,26 +96,46 @@ pub(crate) fn draw(
     overlays::cover(canvas, board, window);
 }
 
-/// A step scrolls as little as it must, and a leap out of sight lands in the middle.
+/// A step scrolls as little as it must. A new board, or a leap out of sight, lands in the middle.
 fn follow(board: &BoardView<'_>, size: CellSize, window: Area, memory: &mut BoardMemory) {
-    let part = board.follow.map(|cell| {
+    let spot = board.follow.map(|cell| {
         let (column, row) = board.place_of(cell);
-        let spot = Area::new(size.width * column as i32, size.height * row as i32, size.width, 1);
-        spot.inset(-LOOK_AHEAD * size.width, -LOOK_AHEAD)
+        Area::new(size.width * column as i32, size.height * row as i32, size.width, 1)
     });
     let (viewport, (width, height)) = (&mut memory.viewport, extent(board, size, false));
-    let (x, y) = viewport.offset();
-    if let Some(part) = part.filter(|_| memory.followed != board.follow) {
-        let seen = part.overlap(Area { x, y, ..window });
-        if seen.width == 0 {
-            viewport.jump(Axis::Across, (part.x + part.width / 2) as f32 / width as f32);
+    let is_new = memory.extent != (width, height);
+    if is_new || (spot.is_some() && memory.followed != board.follow) {
+        let spot = spot.unwrap_or(Area::new(width / 2, height / 2, 0, 0));
+        let (x, y) = viewport.offset();
+        let seen = spot.inset(-size.width, -1).overlap(Area { x, y, ..window });
+        if is_new || seen.width == 0 {
+            viewport.jump(Axis::Across, spot.x as f32 / width as f32);
         }
-        if seen.height == 0 {
-            viewport.jump(Axis::Down, (part.y + part.height / 2) as f32 / height as f32);
+        if is_new || seen.height == 0 {
+            viewport.jump(Axis::Down, spot.y as f32 / height as f32);
         }
     }
-    viewport.follow(part);
-    memory.followed = board.follow;
+    let across = (window.width / size.width / 4).max(LOOK_AHEAD) * size.width;
+    let down = (window.height / 4).max(LOOK_AHEAD);
+    viewport.follow(spot.map(|spot| spot.inset(-across, -down)));
+    (memory.followed, memory.extent) = (board.follow, (width, height));
+}
+
+/// The row of the screen that the player is looking at: the pointer's, or else the cursor's, or
+/// else that of the mine that lost the game.
+pub(crate) fn watched_row(board: &BoardView<'_>, placement: Placement) -> Option<i32> {
+    let places = placement.rows().flat_map(|row| placement.columns().map(move |at| (at, row)));
+    let ranked = places.filter_map(|(column, row)| {
+        let (cell, face) = board.face(column as usize, row as usize)?;
+        let rank = match face.cursor {
+            Some(Cursor::Pointer) => 0,
+            _ if face.cursor.is_some() || board.follow == Some(cell) => 1,
+            _ if face.tile == Tile::Exploded => 2,
+            _ => return None,
+        };
+        Some((rank, placement.spot(column, row).y))
+    });
+    ranked.min().map(|(_, y)| y)
 }
 
 /// Draws a whole board that takes no clicks, from the top left of `area`.

@@ -63,6 +63,7 @@ pub(super) fn draw(
         let is_first = page.rows[..page.focus].iter().all(|row| row.control == Control::Heading);
         (if is_first { 0 } else { top + place.start })..top + place.end
     });
+    let scrolls = top + height_of(&places) > room.height;
     scroller.show(canvas, room, top + height_of(&places), focused, |canvas, mut area| {
         let above = area.cut_top(top);
         if let Some((board, size)) = picture {
@@ -73,7 +74,7 @@ pub(super) fn draw(
         for (index, (entry, place)) in entries.iter().zip(&places).enumerate() {
             let spot = Area { y: area.y + place.start, height: place.end - place.start, ..area };
             if canvas.shows(spot) {
-                entry.draw(canvas, spot, indent, index == page.focus);
+                entry.draw(canvas, spot, indent, scrolls && index == page.focus);
             }
         }
     });

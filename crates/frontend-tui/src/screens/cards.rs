@@ -9,7 +9,7 @@ use midend::{
 
 use super::frame::{Frame, is_roomy};
 use crate::{
-    canvas::{Canvas, width_of},
+    canvas::{Canvas, Hit, Jump, width_of},
     widgets::{card, scroller::Scroller},
 };
 
@@ -18,6 +18,8 @@ const WIDEST_QUESTION: i32 = 89;
 /// From one card's left edge to the next one's.
 const NARROWEST_PITCH: i32 = 26;
 const MOST_COLUMNS: i32 = 4;
+/// With this many, one is spared to say that more cards are below.
+const ROWS_FOR_FOOT: i32 = 12;
 
 /// Returns how many go on a line.
 pub(super) fn draw(
@@ -58,6 +60,7 @@ pub(super) fn draw(
     if is_question {
         room = room.centred(room.width, height);
     }
+    let foot = room.cut_bottom((height > room.height && room.height >= ROWS_FOR_FOOT).into());
     let focused = lines.iter().position(|line| line.contains(&page.focus)).map_or(0..0, |at| {
         let is_under_heading = at > 0 && page.rows[lines[at - 1].start].control == Control::Heading;
         let top = places[at - usize::from(is_under_heading)].start;
@@ -84,6 +87,16 @@ pub(super) fn draw(
             }
         }
     });
+    let seen = scroller.viewport.offset().1 + room.height;
+    let below = lines.iter().zip(&places).filter(|(_, place)| place.end > seen);
+    let below = below.flat_map(|(line, _)| &page.rows[line.clone()]);
+    let count = below.filter(|row| row.control != Control::Heading).count();
+    if count > 0 {
+        let sign = format!("{} +{count}", paints.glyphs.either('▼', 'v'));
+        canvas.text_centred(foot, &sign, paints.accent().bold());
+        let next = (seen + room.height / 2) as f32 / height as f32;
+        canvas.claim(foot, Hit::Jump(Jump::Page(next.min(1.0))));
+    }
     columns as usize
 }
 

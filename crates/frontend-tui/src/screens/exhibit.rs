@@ -32,7 +32,12 @@ pub(super) fn draw(
     let controls = Vec::from_iter(view.controls());
     buttons::side_by_side(canvas, &controls, stage.buttons.centred(buttons::length(&controls), 1));
 
-    let window = if let Some(mut side) = stage.side {
+    let watched = memory.placement.and_then(|placement| board::watched_row(board, placement));
+    let message = |canvas: &mut Canvas| stage.message(canvas, &view.message, None, watched);
+    let rows = |canvas: &mut Canvas, window, scroller: &mut Scroller| {
+        Rows::new(&page.rows, window, paints.glyphs).show(canvas, window, page.focus, scroller);
+    };
+    if let Some(mut side) = stage.side {
         match stage.header {
             Some(bar) => header::draw(canvas, view, bar),
             None => header::beside(canvas, view, &mut side),
@@ -41,14 +46,15 @@ pub(super) fn draw(
             headline::draw(canvas, headline, &mut side, if is_roomy(screen) { 5 } else { 3 });
         }
         // Rows have margins of their own, and the scroll bar needs a column on the screen.
-        side.inset(-1, 0).overlap({ screen }.cut_left(screen.width - 1))
+        let window = side.inset(-1, 0).overlap({ screen }.cut_left(screen.width - 1));
+        rows(canvas, window, scroller);
+        message(canvas);
     } else {
         let bar = stage.header.unwrap_or_default();
         let title = (&*view.title, paints.plain_on(header::paper(view)).bold());
         let headline = view.headline.as_ref().map(headline::in_short).unwrap_or_default();
         header::titled(canvas, view, bar, title, &headline);
-        stage.strip
-    };
-    Rows::new(&page.rows, window, paints.glyphs).show(canvas, window, page.focus, scroller);
-    stage.message(canvas, &view.message);
+        let strip = message(canvas);
+        rows(canvas, strip, scroller);
+    }
 }

@@ -1,7 +1,7 @@
 //! What every page has around it: the header, any tabs, the message and the buttons.
 
 use midend::{
-    layout::{Area, wrap_message},
+    layout::{Area, wrap, wrap_message},
     view::{ButtonKind, Line, Tone, View},
 };
 
@@ -10,9 +10,20 @@ use crate::{
     widgets::{buttons, header},
 };
 
+/// What a page keeps, however long its message is.
+const FEWEST_ROWS: i32 = 3;
+/// The rows from a short page to the outside of its box.
+const BOX_MARGIN: i32 = 2;
+
 /// Whether there are rows to spare for margins and larger pictures.
 pub(super) fn is_roomy(screen: Area) -> bool {
     screen.height >= 36
+}
+
+/// The rows that a message takes up to the end of its first paragraph that is not dim, if any.
+pub(super) fn rows_of_first(message: &[Line], width: i32) -> i32 {
+    let count = message.iter().position(|line| line.tone != Tone::Dim).map_or(0, |at| at + 1);
+    message[..count].iter().map(|line| wrap(&line.text, width, width_of).len() as i32).sum()
 }
 
 /// The part of the screen that is still free.
@@ -57,6 +68,7 @@ impl Frame {
         let usual = usual.min(self.screen.height / 8 - i32::from(self.screen.height < 12));
         let is_bad = message.iter().any(|line| line.tone == Tone::Bad);
         let most = if is_bad || self.screen.height >= 18 { most } else { most / 2 };
+        let most = most.max(rows_of_first(message, width).min(self.room.height - FEWEST_ROWS));
         let lines = wrap_message(message, width, most, width_of);
         let needed = lines.iter().rposition(|(_, tone)| *tone != Tone::Dim).map_or(0, |at| at + 1);
         let rows = usual.max(needed as i32);
@@ -65,6 +77,22 @@ impl Frame {
         write(canvas, &lines, self.room.cut_bottom(rows).cut_bottom(lines.len() as i32));
         let has_grown = rows > usual && self.screen.height >= 24;
         self.room.cut_bottom((has_grown || is_roomy(self.screen)).into());
+    }
+
+    /// Puts a short page of this `height` in a box in the middle of a large screen. Its top stays
+    /// where it is, whatever the `message` under it comes to.
+    pub(super) fn centre(&mut self, canvas: &mut Canvas, message: &[Line], height: i32) {
+        let lines = wrap_message(message, self.room.width - 2, self.room.height, width_of);
+        let under = if lines.is_empty() { 0 } else { 1 + lines.len() as i32 };
+        let spare = self.room.height - height;
+        let top = (spare - BOX_MARGIN) / 2;
+        let page = Area { y: self.room.y + top, height: height + under, ..self.room };
+        let outline = page.inset(-BOX_MARGIN - 1, -BOX_MARGIN);
+        let fits = top >= BOX_MARGIN && outline.x >= 0 && outline.bottom() <= self.room.bottom();
+        if fits && is_roomy(self.screen) {
+            canvas.outline(outline, false, canvas.paints.faint());
+            self.room.cut_top(top);
+        }
     }
 
     /// Puts the message right under a page of this `height`. False, with nothing done, if it would

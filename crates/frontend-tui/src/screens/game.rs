@@ -2,7 +2,7 @@
 
 use midend::{
     layout::Area,
-    view::{BoardView, Tone, View},
+    view::{BoardView, Line, Tone, View},
 };
 
 use super::{
@@ -29,12 +29,29 @@ pub(super) fn draw(
     let wants = Wants { side_width: SIDE_WIDTH, strip, strip_without_side: strip };
     let stage = Stage::new(canvas, board, &wants);
     board::draw(canvas, board, stage.size, stage.board, memory);
-    if let Some(timeline) = &board.timeline {
-        gauges::timeline(canvas, timeline, stage.strip);
-    }
     buttons::slots(canvas, view, stage.buttons);
+    let aside = match stage.side {
+        Some(side) => {
+            with_side(canvas, view, board, &stage, side, memory);
+            None
+        }
+        None => without_side(canvas, view, board, &stage),
+    };
+    let watched = memory.placement.and_then(|placement| board::watched_row(board, placement));
+    let strip = stage.message(canvas, &view.message, aside, watched);
+    if let Some(timeline) = &board.timeline {
+        gauges::timeline(canvas, timeline, strip);
+    }
+}
 
-    let Some(mut side) = stage.side else { return without_side(canvas, view, board, &stage) };
+fn with_side(
+    canvas: &mut Canvas,
+    view: &View<'_>,
+    board: &BoardView<'_>,
+    stage: &Stage,
+    mut side: Area,
+    memory: &BoardMemory,
+) {
     match stage.header {
         Some(bar) => header::draw(canvas, view, bar),
         None => header::beside(canvas, view, &mut side),
@@ -44,7 +61,6 @@ pub(super) fn draw(
         minimap::draw(canvas, board, placement, &mut side, rows);
     }
     draw_side(canvas, view, board, side);
-    stage.message(canvas, &view.message);
 }
 
 fn draw_side(canvas: &mut Canvas, view: &View<'_>, board: &BoardView<'_>, mut side: Area) {
@@ -70,14 +86,21 @@ fn draw_side(canvas: &mut Canvas, view: &View<'_>, board: &BoardView<'_>, mut si
         side.cut_top((side.height >= 9).into());
     }
     panel::draw(canvas, &view.panel, &mut side);
-    side.cut_top((side.height > CHART_ROWS.0 + 1).into());
+    side.cut_top((side.height > CHART_ROWS.0).into());
     if let Some(chart) = view.chart.as_ref().filter(|_| side.height >= CHART_ROWS.0) {
         chart::small(canvas, chart, side.cut_top(CHART_ROWS.1));
     }
 }
 
-/// The gauges go in the bar, a headline takes the title's place, and the figures join the message.
-fn without_side(canvas: &mut Canvas, view: &View<'_>, board: &BoardView<'_>, stage: &Stage) {
+/// The gauges go in the bar, and a headline takes the title's place. Returns what must join the
+/// message: the subtitle, unless the bar has it, and the figures.
+fn without_side(
+    canvas: &mut Canvas,
+    view: &View<'_>,
+    board: &BoardView<'_>,
+    stage: &Stage,
+) -> Option<Line> {
+    let mut words = Vec::new();
     let (paints, paper) = (canvas.paints, header::paper(view));
     let mut bar = stage.header.unwrap_or_default();
 
@@ -92,11 +115,11 @@ fn without_side(canvas: &mut Canvas, view: &View<'_>, board: &BoardView<'_>, sta
     } else {
         let width = gauges::width(canvas, board).min(bar.width - 3);
         gauges::small(canvas, board, bar.cut_right(width), paper);
-        header::draw(canvas, view, bar);
+        let title = (&*view.title, paints.plain_on(paper).bold());
+        if !header::titled(canvas, view, bar, title, &view.subtitle) {
+            words.push(view.subtitle.clone());
+        }
     }
-    let mut message = view.message.clone();
-    let first_dim = message.iter().position(|line| line.tone == Tone::Dim);
-    let place = first_dim.unwrap_or(message.len());
-    message.splice(place..place, panel::in_short(&view.panel));
-    stage.message(canvas, &message);
+    words.extend(panel::in_short(&view.panel).map(|figures| figures.text));
+    (!words.is_empty()).then(|| Tone::Plain.line(words.join("   ")))
 }

@@ -52,6 +52,9 @@ pub(super) fn draw(
     let airy = Rows::airy(&page.rows, width, glyphs);
     let is_airy = airy.height() + MESSAGE_ROWS < frame.room.height;
     let height = airy.height().max(if has_side { PANEL_ROWS } else { 0 });
+    if is_airy {
+        frame.centre(canvas, &message, height);
+    }
     if !(is_airy && frame.message_under(canvas, &message, height)) {
         frame.message(canvas, &message, MESSAGE_ROWS);
     }

@@ -2,11 +2,12 @@
 
 use midend::{
     layout::{Area, wrap_message},
-    view::{ButtonKind, Page, Tone, View},
+    view::{ButtonKind, Page, Row, Tone, View},
 };
 
 use crate::{
     canvas::{Canvas, Hit, width_of},
+    glyphs::Glyphs,
     widgets::{buttons, plate, row, rows::Rows, scroller::Scroller},
 };
 
@@ -19,12 +20,13 @@ pub(super) fn draw(canvas: &mut Canvas, view: &View<'_>, page: &Page, scroller: 
     let back = view.buttons_of(ButtonKind::Back).next();
     canvas.claim(screen, back.map_or(Hit::NOTHING, |button| button.handle.into()));
 
-    let widest_row = page.rows.iter().map(|row| row::width(row, paints.glyphs)).max();
+    let aligned = aligned(&page.rows, paints.glyphs);
+    let widest_row = aligned.iter().map(|row| row::width(row, paints.glyphs)).max();
     let least = if view.message.is_empty() { NARROWEST } else { NARROWEST_QUESTION };
     let width = (widest_row.unwrap_or(0) + 6).max(least).min(screen.width);
     let margin = if width >= NARROWEST { 2 } else { 1 };
     let room = Area { width, ..screen }.inset(margin, 1);
-    let rows = Rows::new(&page.rows, Area { height: room.height / 2, ..room }, paints.glyphs);
+    let rows = Rows::new(&aligned, Area { height: room.height / 2, ..room }, paints.glyphs);
 
     let mut words = view.message.clone();
     if !view.subtitle.is_empty() {
@@ -50,4 +52,15 @@ pub(super) fn draw(canvas: &mut Canvas, view: &View<'_>, page: &Page, scroller: 
     }
     inside.cut_top(if lines.is_empty() { 0 } else { gap });
     rows.show(canvas, inside, page.focus, scroller);
+}
+
+/// With every label in line, whether or not it has an icon before it.
+fn aligned(rows: &[Row], glyphs: Glyphs) -> Vec<Row> {
+    let indent = |row: &Row| width_of(&glyphs.with_icon(row.icon, ""));
+    let widest = rows.iter().filter(|row| !row.is_primary).map(indent).max().unwrap_or(0);
+    let mut rows = rows.to_vec();
+    for row in rows.iter_mut().filter(|row| !row.is_primary) {
+        row.label.insert_str(0, &" ".repeat((widest - indent(row)) as usize));
+    }
+    rows
 }

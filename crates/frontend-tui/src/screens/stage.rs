@@ -2,11 +2,11 @@
 //! never moves under the pointer.
 
 use midend::{
-    layout::{Area, wrap, wrap_message},
+    layout::{Area, wrap_message},
     view::{BoardView, Line, Tone},
 };
 
-use super::frame::is_roomy;
+use super::frame::{is_roomy, rows_of_first};
 use crate::{
     board,
     canvas::{Canvas, width_of},
@@ -40,7 +40,7 @@ pub(super) struct Stage {
     pub(super) board: Area,
     pub(super) scrolls: bool,
     pub(super) side: Option<Area>,
-    pub(super) strip: Area,
+    strip: Area,
     message: Area,
     pub(super) buttons: Area,
 }
@@ -108,19 +108,47 @@ impl Stage {
         }
     }
 
-    /// The first paragraph may cover the board's last rows, if that is what it takes to be whole
-    /// in a terminal of the usual size.
-    pub(super) fn message(&self, canvas: &mut Canvas, message: &[Line]) {
-        let mut area = self.message;
-        if let Some(first) = message.first().filter(|first| first.tone != Tone::Dim)
-            && area.width >= MESSAGE.0
-        {
-            let needed = wrap(&first.text, area.width, width_of).len() as i32;
-            let lacking = (needed - area.height).clamp(0, self.board.height / 4);
-            area = Area { y: area.y - lacking, height: area.height + lacking, ..area };
-            canvas
-                .clear(Area { y: area.y, height: lacking, ..canvas.area() }, canvas.paints.plain());
+    /// Writes the `message`, with an `aside` before its dim part. The first paragraph that is not
+    /// dim is always whole, if need be over that edge of the board which is further from the
+    /// screen's row that is `watched`. Returns the strip, which may have had to move up.
+    pub(super) fn message(
+        &self,
+        canvas: &mut Canvas,
+        message: &[Line],
+        aside: Option<Line>,
+        watched: Option<i32>,
+    ) -> Area {
+        let (mut area, mut strip, mut message) = (self.message, self.strip, message.to_vec());
+        let lacking = rows_of_first(&message, area.width) - area.height;
+        if lacking > 0 {
+            let top = self.over_top(canvas.area(), &message);
+            let is_top_further = |row: i32| row - top.bottom() > strip.y - lacking - 1 - row;
+            if watched.is_some_and(is_top_further) {
+                canvas.clear(top.inset(-1, 0), canvas.paints.plain());
+                self.write(canvas, &message, top);
+                let shown = message.iter().take_while(|line| line.tone == Tone::Dim).count() + 1;
+                message.drain(..shown);
+            } else {
+                let rise = lacking.min(strip.y - 1);
+                strip.y -= rise;
+                area = Area { y: area.y - rise, height: area.height + rise, ..area };
+                let covered = Area { y: strip.y, height: strip.height + rise, ..canvas.area() };
+                canvas.clear(covered, canvas.paints.plain());
+            }
         }
+        let place = message.iter().rposition(|line| line.tone != Tone::Dim).map_or(0, |at| at + 1);
+        message.splice(place..place, aside);
+        self.write(canvas, &message, area);
+        strip
+    }
+
+    /// Where the first paragraph would go at the top of the board, clear of the side.
+    fn over_top(&self, screen: Area, message: &[Line]) -> Area {
+        let width = self.side.map_or(screen.width, |side| side.x) - 2;
+        Area::new(1, self.header.map_or(0, Area::bottom), width, rows_of_first(message, width))
+    }
+
+    fn write(&self, canvas: &mut Canvas, message: &[Line], mut area: Area) {
         let lines = wrap_message(message, area.width, area.height, width_of);
         let spare = area.height - lines.len() as i32;
         area.cut_top((spare > 1 || (spare == 1 && self.board.bottom() == area.y)).into());

@@ -59,7 +59,8 @@ fn draw_choosers(canvas: &mut Canvas, choosers: &[Row], focus: usize, room: &mut
         let lacking = widths.first().map_or(0, |first| (first - share).clamp(0, 4));
         for (index, row) in choosers.iter().enumerate() {
             let width = if index == 0 { share + lacking } else { share - lacking / 2 };
-            row::draw(canvas, row, line.cut_left(width), index == focus);
+            let spot = line.cut_left(width).cut_left(row::stepper_width(row, canvas.paints.glyphs));
+            row::draw(canvas, row, spot, index == focus);
             line.cut_left(1);
         }
         return;

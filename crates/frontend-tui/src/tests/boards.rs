@@ -144,3 +144,39 @@ fn a_trail_is_dotted_up_to_the_pointer_and_a_ghost_is_marked() {
     let renderer = drawn(COLOURS, &view, (80, 24));
     assert!(renderer.picture().contains("   •••••• <   @"), "{}", renderer.picture());
 }
+
+#[test]
+fn a_hint_and_a_loss_are_explained_whole_in_a_small_terminal() {
+    let check = |player: &mut Player| {
+        let view = player.app.view();
+        for size in [(60, 20), (40, 12)] {
+            let renderer = drawn(MONO, &view, size);
+            let mut words = view.message[0].text.split(' ');
+            let picture = renderer.picture();
+            assert!(words.all(|word| picture.contains(word)), "{picture}");
+        }
+    };
+    for level in ["Beginner", "Intermediate", "No-guess Expert"] {
+        let mut player = player(Language::English);
+        check(player.on_level(level).keys(" e"));
+        check(player.blunder());
+    }
+}
+
+#[test]
+fn the_subtitle_is_shown_without_a_side() {
+    let mut player = player(Language::English);
+    let view = player.on_level("Bronze").app.view();
+    let renderer = drawn(MONO, &view, (40, 12));
+    assert!(!view.subtitle.is_empty() && renderer.says(&view.subtitle), "{}", renderer.picture());
+}
+
+#[test]
+fn a_huge_board_is_first_shown_with_the_cursor_in_the_middle() {
+    let mut player = on_huge_board();
+    let view = player.keys("l").app.view();
+    let Body::Board(board) = &view.body else { panic!("no board") };
+    let renderer = drawn(COLOURS, &view, (160, 50));
+    let (at, _) = cells(&renderer).into_iter().find(|one| Some(one.1) == board.follow).unwrap();
+    assert!(renderer.board_window().centred(6, 4).contains(at.0.into(), at.1.into()), "{at:?}");
+}

@@ -1,7 +1,7 @@
 //! Charts, in braille where there is any.
 
 use midend::{
-    layout::Area,
+    layout::{Area, flow},
     view::{Chart, Series, Stroke, Tone},
 };
 use ratatui_core::style::Style;
@@ -11,6 +11,9 @@ use crate::{
     canvas::{Canvas, width_of, width_of_all},
     paints::{Paints, Paper},
 };
+
+/// What a small plot must keep, to give up a row for its axis.
+const ROWS_FOR_AXIS: i32 = 6;
 
 /// With its axes and a whole legend.
 pub(crate) fn large(canvas: &mut Canvas, chart: &Chart, mut area: Area) {
@@ -43,19 +46,21 @@ pub(crate) fn large(canvas: &mut Canvas, chart: &Chart, mut area: Area) {
     plot(canvas, chart, area);
 }
 
-/// With the legend in its corners, and only the end of one axis.
+/// With its legend under it, and the end of one axis if a row can be spared for that alone.
 pub(crate) fn small(canvas: &mut Canvas, chart: &Chart, mut area: Area) {
     let paints = canvas.paints;
-    let (mut top, mut bottom) = (area.cut_top(1), area.cut_bottom(1));
-    canvas.text(top.cut_left(width_of(&chart.title) + 1), &chart.title, paints.dim());
-    if let Some((_, end)) = chart.across.last() {
-        canvas.text_right(bottom.cut_right(width_of(end) + 1), end, paints.dim());
+    let widths = Vec::from_iter(chart.series.iter().rev().map(key_width));
+    let places = flow(&widths, 2, area.width);
+    let legend = area.cut_bottom(places.last().map_or(0, |&(_, row)| row + 1));
+    for (series, (left, row)) in chart.series.iter().rev().zip(places) {
+        let spot = Area::new(legend.x + left, legend.y + row, legend.width - left, 1);
+        key(canvas, series, spot.overlap(legend));
     }
-    if let [others @ .., own] = &chart.series[..] {
-        key(canvas, own, top.cut_right(key_width(own)));
-        if let Some(other) = others.first() {
-            key(canvas, other, bottom);
-        }
+    if area.height > 3 {
+        canvas.text(area.cut_top(1), &chart.title, paints.dim());
+    }
+    if let Some((_, end)) = chart.across.last().filter(|_| area.height > ROWS_FOR_AXIS) {
+        canvas.text_right(area.cut_bottom(1), end, paints.dim());
     }
     plot(canvas, chart, area);
 }
@@ -96,16 +101,19 @@ fn plot(canvas: &mut Canvas, chart: &Chart, area: Area) {
         let axis = Area { x: area.x - 1, width: 1, ..area };
         canvas.fill(axis, (paints.glyphs.border(false).down, paints.faint()));
     }
-    for series in &chart.series {
+    // Marks go over lines, which are thin if there are any.
+    let (marked, lines): (Vec<_>, Vec<_>) = chart.series.iter().partition(|one| has_marks(one));
+    let is_thick = marked.is_empty();
+    for series in lines.into_iter().chain(marked) {
         let (symbol, style) = pen(series.stroke, &paints, Paper::Raised);
-        let is_marks = matches!(series.stroke, Stroke::Dots | Stroke::Stars);
+        let is_marks = has_marks(series);
         let dots = match is_marks {
             true => Dots::Whole(symbol),
             false => paints.glyphs.either(Dots::Braille, Dots::Whole(symbol)),
         };
         let (across, down) = dots.count();
         let size = (across * area.width, down * area.height);
-        let inked = if is_marks { marks(series, size) } else { line(series, size) };
+        let inked = if is_marks { marks(series, size) } else { line(series, size, is_thick) };
         for y in 0..area.height {
             for x in 0..area.width {
                 let symbol = dots.character(x, y, |x, y| inked[(y * size.0 + x) as usize]);
@@ -115,6 +123,10 @@ fn plot(canvas: &mut Canvas, chart: &Chart, area: Area) {
             }
         }
     }
+}
+
+fn has_marks(series: &Series) -> bool {
+    matches!(series.stroke, Stroke::Dots | Stroke::Stars)
 }
 
 /// The nearest of so many dots, from the top left.
@@ -133,8 +145,8 @@ fn marks(series: &Series, size: (i32, i32)) -> Vec<bool> {
     inked
 }
 
-/// Likewise. A strong line is two dots thick, and dashes leave out every other column.
-fn line(series: &Series, size: (i32, i32)) -> Vec<bool> {
+/// Likewise. A thick line is two dots high, and dashes leave out every other column.
+fn line(series: &Series, size: (i32, i32), is_thick: bool) -> Vec<bool> {
     let mut inked = vec![false; (size.0 * size.1) as usize];
     for ends in series.points.windows(2) {
         let (from, to) = (dot(ends[0], size), dot(ends[1], size));
@@ -145,7 +157,7 @@ fn line(series: &Series, size: (i32, i32)) -> Vec<bool> {
             let mut ink = |y: i32| inked[(y.min(size.1 - 1) * size.0 + x) as usize] = true;
             if series.stroke != Stroke::Dashes {
                 ink(y);
-                ink(y + 1);
+                ink(y + i32::from(is_thick));
             } else if x % 2 == 0 {
                 ink(y);
             }

@@ -23,14 +23,14 @@ pub(crate) fn draw(canvas: &mut Canvas, view: &View<'_>, area: Area) {
     titled(canvas, view, area, title, &view.subtitle);
 }
 
-/// With other words than the view's own. The subtitle is left out unless it fits.
+/// With other words than the view's own. False if the subtitle had to be left out.
 pub(crate) fn titled(
     canvas: &mut Canvas,
     view: &View<'_>,
     bar: Area,
     title: (&str, Style),
     subtitle: &str,
-) {
+) -> bool {
     let (paints, paper) = (canvas.paints, paper(view));
     canvas.clear(bar, paints.plain_on(paper));
     let mut rest = bar;
@@ -39,11 +39,13 @@ pub(crate) fn titled(
 
     let dim = paints.tone_on(paper, Tone::Dim);
     let mut spans = vec![title, ("  ", dim), (subtitle, dim)];
-    if subtitle.is_empty() || width_of_all(&spans) > rest.width {
+    let fits = width_of_all(&spans) <= rest.width;
+    if subtitle.is_empty() || !fits {
         spans.truncate(1);
     }
     let middle = bar.centred(width_of_all(&spans), 1);
     canvas.spans(if middle.overlap(rest) == middle { middle } else { rest }, &spans);
+    fits || subtitle.is_empty()
 }
 
 /// At the top of the side, for a board that leaves no row for the bar. Takes its rows off `side`.

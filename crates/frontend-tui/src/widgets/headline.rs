@@ -39,7 +39,11 @@ pub(crate) fn draw(canvas: &mut Canvas, headline: &Headline, area: &mut Area, di
     if let Some((digits, rest)) = set(headline, room, paints.glyphs) {
         let mut line = area.cut_top(digits.height());
         digits.draw(canvas, line.cut_left(digits.width()), style);
-        canvas.text(line.cut_bottom(1), &rest, style.bold());
+        if width_of(&rest) <= line.width {
+            canvas.text(line.cut_bottom(1), &rest, style.bold());
+        } else {
+            canvas.text_right(area.cut_top(1), &rest, style.bold());
+        }
         area.cut_top((area.height >= ROOM_FOR_GAP).into());
     } else {
         let figure = format!("{} {}", headline.figure, headline.unit);
@@ -54,15 +58,18 @@ pub(crate) fn draw(canvas: &mut Canvas, headline: &Headline, area: &mut Area, di
 }
 
 /// The large digits, and the small text after them. As on a stopwatch, a fraction may be small.
+/// Rather than lose the digits, that text gives up its space, and then its place beside them.
 fn set(headline: &Headline, room: Area, glyphs: Glyphs) -> Option<(Digits, String)> {
     let figure = &headline.figure;
-    let split_at = |at: usize| {
-        let rest = format!("{} {}", &figure[at..], headline.unit).trim_end().to_owned();
-        let room = Area { width: room.width - width_of(&rest), ..room };
-        Some((Digits::largest(&figure[..at], room, glyphs)?, rest))
+    let split = |at: usize, gap: &str, is_beside: bool| {
+        let rest = format!("{}{gap}{}", &figure[at..], headline.unit).trim_end().to_owned();
+        let width = room.width - if is_beside { width_of(&rest) } else { 0 };
+        Some((Digits::largest(&figure[..at], Area { width, ..room }, glyphs)?, rest))
     };
-    let ways = [figure.find('.'), Some(figure.len())].into_iter().flatten().filter_map(split_at);
-    ways.max_by_key(|(digits, _)| digits.height())
+    [(" ", true), ("", true), (" ", false)].into_iter().find_map(|(gap, is_beside)| {
+        let places = [figure.find('.'), Some(figure.len())].into_iter().flatten();
+        places.filter_map(|at| split(at, gap, is_beside)).max_by_key(|(digits, _)| digits.height())
+    })
 }
 
 /// A caption on a ribbon, between as many hearts or stars as fit.

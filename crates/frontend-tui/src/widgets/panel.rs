@@ -5,7 +5,7 @@ use midend::{
     view::{Item, Line, Tone},
 };
 
-use super::{bars, shape::Shape};
+use super::{bars, shape};
 use crate::{
     canvas::{Canvas, width_of},
     paints::Paper,
@@ -18,7 +18,8 @@ const BAR_ROWS: i32 = 5;
 fn rows_of_text(items: &[Item], width: i32) -> i32 {
     let rows = |(place, item): (usize, &Item)| match item {
         Item::Note(line) => i32::from(place > 0) + wrap(&line.text, width, width_of).len() as i32,
-        Item::Heading(_) | Item::Fact { .. } | Item::Preview(_) => 1,
+        Item::Heading(line) => wrap(&line.text, width, width_of).len() as i32,
+        Item::Fact { .. } | Item::Preview(_) => 1,
         Item::Meter { .. } => 2,
         Item::Chart(_) => BAR_ROWS,
     };
@@ -37,7 +38,9 @@ pub(crate) fn draw(canvas: &mut Canvas, items: &[Item], area: &mut Area) {
     for (place, item) in items.iter().enumerate() {
         match item {
             Item::Heading(line) => {
-                canvas.text(area.cut_top(1), &line.text, paints.tone(line.tone).bold());
+                for text in wrap(&line.text, area.width, width_of) {
+                    canvas.text(area.cut_top(1), text, paints.tone(line.tone).bold());
+                }
             }
             Item::Note(line) => {
                 area.cut_top((place > 0 && spare >= 0).into());
@@ -53,8 +56,8 @@ pub(crate) fn draw(canvas: &mut Canvas, items: &[Item], area: &mut Area) {
             }
             Item::Preview(board) if spare >= 2 => {
                 let room = Area { height: spare.min(PREVIEW_ROWS), ..*area };
-                let shape = Shape::bold(board, room, paints.glyphs);
-                shape.draw(canvas, area.cut_top(shape.rows()), paints.covered());
+                let rows = shape::preview(canvas, board, room);
+                area.cut_top(rows);
                 area.cut_top(1);
             }
             Item::Preview(_) => {}

@@ -27,10 +27,22 @@ pub(crate) fn paper(row: &Row, has_focus: bool) -> Paper {
     }
 }
 
+/// Whether it is a link that nothing else would tell from a label.
+fn needs_arrow(row: &Row, glyphs: Glyphs) -> bool {
+    let has_icon = row.icon.is_some() && glyphs == Glyphs::Full;
+    row.control == Control::Link && row.value.is_empty() && !row.is_primary && !has_icon
+}
+
+/// That of a stepper whose arrows stay put, and close to its label.
+pub(crate) fn stepper_width(row: &Row, glyphs: Glyphs) -> i32 {
+    width(row, glyphs) + (STEPPER_WIDTH - width_of(&row.value)).max(0)
+}
+
 /// The least in which it is whole on one line, with its margins.
 pub(crate) fn width(row: &Row, glyphs: Glyphs) -> i32 {
     let value = width_of(&row.value);
     let control = match row.control {
+        Control::Link if needs_arrow(row, glyphs) => 1,
         Control::Heading | Control::Text | Control::Link => value,
         Control::Switch(_) if value > 0 => value + 5,
         Control::Switch(_) => 3,
@@ -94,6 +106,10 @@ fn control(canvas: &mut Canvas, row: &Row, line: &mut Area, label_width: i32, pa
     let value = format!("{}{caret}", row.value);
     let room = (line.width - label_width).max(line.width / 2);
     match row.control {
+        Control::Link if needs_arrow(row, paints.glyphs) => {
+            let arrow = paints.glyphs.either(" ›", " >");
+            canvas.text(line.cut_right(ARROW_WIDTH), arrow, paints.accent_on(paper).bold());
+        }
         Control::Heading | Control::Text | Control::Link => {
             let style = if row.control == Control::Text { plain.bold() } else { dim };
             canvas.text(line.cut_right(width_of(&value).min(room)), &value, style);

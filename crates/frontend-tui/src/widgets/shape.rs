@@ -18,17 +18,12 @@ impl<'a> Shape<'a> {
         Self::new(board, room, Dots::finest(glyphs, '#'))
     }
 
-    /// In solid blocks.
-    pub(super) fn bold(board: &'a Topology, room: Area, glyphs: Glyphs) -> Self {
-        Self::new(board, room, Dots::finest(glyphs.min(Glyphs::Console), '#'))
-    }
-
     fn new(board: &'a Topology, room: Area, dots: Dots) -> Self {
         let (across, down) = dots.count();
         Self { thumbnail: Thumbnail::new(board, across * room.width, down * room.height), dots }
     }
 
-    pub(super) fn rows(&self) -> i32 {
+    fn rows(&self) -> i32 {
         let (_, down) = self.dots.count();
         (self.thumbnail.height() + down - 1) / down
     }
@@ -45,4 +40,25 @@ impl<'a> Shape<'a> {
             }
         }
     }
+}
+
+/// Draws a board at the top of `room` so that its cells can be told apart: chequered where there
+/// are colours enough, and else dotted. Returns the rows that it took.
+pub(super) fn preview(canvas: &mut Canvas, board: &Topology, room: Area) -> i32 {
+    let paints = canvas.paints;
+    if !paints.has_theme() || !paints.glyphs.has_blocks() {
+        let shape = Shape::fine(board, room, paints.glyphs);
+        shape.draw(canvas, Area { height: shape.rows(), ..room }, paints.covered());
+        return shape.rows();
+    }
+    let shape = Shape::new(board, room, Dots::HalfBlocks);
+    let left = room.centred(shape.thumbnail.width(), 1).x;
+    let tint = |x: i32, y: i32| shape.thumbnail.has(x, y).then_some((x + y) as usize % 2);
+    for y in 0..shape.rows() {
+        for x in 0..shape.thumbnail.width() {
+            let style = paints.covered_pair([tint(x, 2 * y), tint(x, 2 * y + 1)]);
+            canvas.put(left + x, room.y + y, ('▀', style));
+        }
+    }
+    shape.rows()
 }

@@ -43,4 +43,4 @@ fact-streak-explained = Ranked wins in a row. An abandoned game ends it, as a lo
 help-ranked = Ranked
 help-ranked-explained = Only a fresh board, played with no hint and no odds, counts in the records.
 help-odds = Odds and risk
-help-odds-explained = The chance, in percent, that a covered cell hides a { -heart }, given all that the board shows.
+help-odds-explained = The chance, in percent, that a covered cell hides a { -heart }, given all that the board shows. A small terminal cell has only the tens, as a low digit, or in ASCII as a to j.

@@ -43,4 +43,4 @@ fact-streak-explained = 计入成绩的连续胜局数。放弃和失败都会�
 help-ranked = 计入成绩
 help-ranked-explained = 只有未用辅助（提示或概率）的新棋盘才计入纪录。
 help-odds = 概率与风险
-help-odds-explained = 根据棋盘上的全部信息，未翻开的格子藏有{ -heart }的百分比概率。
+help-odds-explained = 根据棋盘上的全部信息，未翻开的格子藏有{ -heart }的百分比概率。终端的小格子只显示十位：用下标数字，ASCII 模式下用 a 到 j。

@@ -20,6 +20,7 @@ pub(super) fn view<'a>(screen: &'a GameScreen, play: &'a Play, cx: ViewContext<'
     let mut view = cx.board_view(title, board(screen, play, cx), &screen.odds);
     view.subtitle =
         cx.words().list(cx.words().rule_badges(play.rules()).into_iter().map(|badge| badge.text));
+    let mut asides = std::mem::take(&mut view.message);
     view.message.extend(rivals::race_news(cx));
     if let Some(score) = play.score() {
         view.headline = Some(result::headline(play, score, cx));
@@ -38,10 +39,11 @@ pub(super) fn view<'a>(screen: &'a GameScreen, play: &'a Play, cx: ViewContext<'
             view.message.extend(message(play, cx));
         }
     }
-    if let Some(complaint) = cx.context.not_saving() {
-        let first_dim = view.message.iter().position(|line| line.tone == Tone::Dim);
-        view.message.insert(first_dim.unwrap_or(view.message.len()), Tone::Bad.line(complaint));
-    }
+    // What is said of the odds, or of saving, must not crowd out a hint.
+    asides.extend(cx.context.not_saving().map(|complaint| Tone::Bad.line(complaint)));
+    let first_dim = view.message.iter().position(|line| line.tone == Tone::Dim);
+    let place = first_dim.unwrap_or(view.message.len());
+    view.message.splice(place..place, asides);
     view.buttons = controls::buttons(screen, play, cx);
     view
 }

@@ -8,7 +8,7 @@ use midend::{
 
 use crate::{
     device::Point,
-    paint::{Align, BODY, Canvas, Grip, Pane},
+    paint::{Align, BODY, Canvas, Grip},
     screens::Screens,
 };
 
@@ -117,9 +117,9 @@ impl Renderer {
         };
         match grip {
             Grip::Bar(pane, axis) => jump(pane, axis),
-            Grip::Minimap => {
-                jump(Pane::Board, Axis::Across);
-                jump(Pane::Board, Axis::Down);
+            Grip::Minimap(pane) => {
+                jump(pane, Axis::Across);
+                jump(pane, Axis::Down);
             }
         }
     }

@@ -4,7 +4,7 @@ use engine::Tile;
 use midend::{layout::Area, view::BoardView};
 
 use super::BoardPane;
-use crate::paint::{Canvas, Grip};
+use crate::paint::{BLACK, Canvas, Grip, Pane};
 
 const PADDING: i32 = 6;
 
@@ -19,7 +19,13 @@ impl BoardPane {
         (side(width), side(height))
     }
 
-    pub(crate) fn draw_minimap(&self, canvas: &mut Canvas, board: &BoardView<'_>, card: Area) {
+    pub(crate) fn draw_minimap(
+        &self,
+        canvas: &mut Canvas,
+        board: &BoardView<'_>,
+        card: Area,
+        pane: Pane,
+    ) {
         let (palette, padding) = (canvas.palette, canvas.px(PADDING));
         let (width, height) = self.minimap_size(canvas, card);
         let map = card.centred(width, height).inset(padding, padding);
@@ -47,7 +53,7 @@ impl BoardPane {
             }
         });
 
-        let least = canvas.px(7);
+        let least = canvas.px(11);
         let across = self.viewport.across.thumb(map.width, least).unwrap_or(0..map.width);
         let down = self.viewport.down.thumb(map.height, least).unwrap_or(0..map.height);
         let frame = Area::new(
@@ -57,8 +63,32 @@ impl BoardPane {
             down.len() as i32,
         );
         let line = canvas.px(2);
-        canvas.picture.outline(frame, line, line / 2, palette.background);
-        canvas.picture.outline(frame.inset(-line, -line), 2 * line, line, palette.text);
-        canvas.grips.push((map, Grip::Minimap));
+        canvas.picture.outline(frame, line, line + line / 2, palette.background);
+        canvas.picture.outline(frame, line, line, palette.text);
+        self.draw_marks(canvas, board, map);
+        canvas.grips.push((map, Grip::Minimap(pane)));
+    }
+
+    /// As dots in their own colours, large enough to see however small a cell is there.
+    fn draw_marks(&self, canvas: &mut Canvas, board: &BoardView<'_>, map: Area) {
+        let cells = board.position.topology();
+        let (across, down) =
+            (map.width as f32 / cells.width() as f32, map.height as f32 / cells.height() as f32);
+        let width = across.min(down).max(5.0 * canvas.scale);
+        // All the rims come first, so that none lies over a neighbour's colour.
+        for is_rim in [true, false] {
+            for one in self.marked.iter().filter(|one| one.face.mark.is_some()) {
+                let at = cells.coord(one.cell);
+                let middle = (
+                    map.x as f32 + (at.column as f32 + 0.5) * across,
+                    map.y as f32 + (at.row as f32 + 0.5) * down,
+                );
+                let (width, colour) = match is_rim {
+                    true => (width + 2.0 * canvas.scale, BLACK),
+                    false => (width, canvas.palette.paint(one.face).1),
+                };
+                canvas.picture.line(middle, middle, width, colour);
+            }
+        }
     }
 }

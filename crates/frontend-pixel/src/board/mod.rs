@@ -1,6 +1,7 @@
 //! A board in its room: fitting, zooming and panning.
 
 mod lattice;
+mod marks;
 mod minimap;
 mod motion;
 mod overlays;
@@ -9,6 +10,7 @@ mod rulers;
 mod tiles;
 
 use lattice::Lattice;
+use marks::Marked;
 use midend::{
     layout::{Area, Axis, Viewport},
     view::BoardView,
@@ -59,6 +61,8 @@ pub(crate) struct BoardPane {
     area: Area,
     /// Those in sight, and one more on each side.
     places: Vec<Place>,
+    /// Only a board that scrolls has any.
+    marked: Vec<Marked>,
 }
 
 impl BoardPane {
@@ -84,6 +88,7 @@ impl BoardPane {
         }
         self.area = room.centred(width, height);
         self.pan(board);
+        self.reveal_marks(board);
 
         let area = self.area;
         self.tiles.prepare(self.lattice, canvas.palette);
@@ -91,7 +96,6 @@ impl BoardPane {
             self.draw_cells(canvas, board);
             self.move_cells(canvas, board);
             self.draw_trail(canvas, board);
-            self.draw_ghost(canvas, board);
         });
         if framing.has_rulers {
             self.draw_rulers(canvas, board);
@@ -102,6 +106,7 @@ impl BoardPane {
         );
         scrolling::bar(canvas, under, framing.pane, Axis::Across, self.viewport.across);
         scrolling::bar(canvas, beside, framing.pane, Axis::Down, self.viewport.down);
+        self.draw_ghost(canvas, board);
         self.scatter(canvas, board);
         area
     }
@@ -186,6 +191,19 @@ impl BoardPane {
             }
         }
     }
+}
+
+/// Whether it would scroll up and down in `room`.
+pub(crate) fn is_too_tall(
+    canvas: &Canvas,
+    board: &BoardView<'_>,
+    mut room: Area,
+    framing: Framing,
+) -> bool {
+    if framing.has_rulers {
+        rulers::make_room(canvas, board, &mut room);
+    }
+    choose_lattice(canvas, board, room, framing.sizing).extent(board).1 > room.height
 }
 
 fn choose_lattice(canvas: &Canvas, board: &BoardView<'_>, room: Area, sizing: Sizing) -> Lattice {

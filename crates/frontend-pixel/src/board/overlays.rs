@@ -1,5 +1,6 @@
 //! What lies over the cells: a replay's pointer, a ghost, a cover and a countdown.
 
+use engine::Grid;
 use midend::{
     layout::Area,
     view::{BoardView, Icon},
@@ -26,9 +27,9 @@ impl BoardPane {
         let points = Vec::from_iter(board.trail.iter().map(|&at| self.on_screen(board, at)));
         let Some(&now) = points.last() else { return };
         let (ink, paper, unit) = (canvas.palette.text, canvas.palette.background, canvas.scale);
-        for (colour, extra) in [(paper, 2.0), (ink, 0.0)] {
+        for (colour, extra) in [(paper, 2.5), (ink, 0.0)] {
             for (index, pair) in points.windows(2).enumerate() {
-                let width = 1.0 + 2.5 * index as f32 / points.len() as f32 + extra;
+                let width = 3.5 + 3.0 * index as f32 / points.len() as f32 + extra;
                 canvas.picture.line(pair[0], pair[1], width * unit, colour);
             }
         }
@@ -36,13 +37,20 @@ impl BoardPane {
         canvas.picture.line(now, now, 12.0 * unit, ink);
     }
 
-    /// The cell under it shows through.
+    /// A badge on a corner of its cell, where it hides no number. The cell itself has a ring.
     pub(super) fn draw_ghost(&self, canvas: &mut Canvas, board: &BoardView<'_>) {
-        let Some((x, y)) = board.ghost.map(|at| self.on_screen(board, at)) else { return };
-        let (at, palette) = ((x as i32, y as i32), canvas.palette);
-        let side = self.lattice.across.clamp(canvas.px(26), canvas.px(44));
-        canvas.sign_at(at, Sign::GhostBody, side, palette.card, 0.75);
-        canvas.sign_at(at, Icon::Ghost.into(), side, palette.text, 0.9);
+        let Some((column, row)) = board.ghost.filter(|&(x, y)| x.min(y) >= 0.0) else { return };
+        let (column, row) = (column as usize + self.margin, row as usize + self.margin);
+        let is_haunted = board.face(column, row).is_some_and(|(_, face)| face.ghost);
+        let ((x, y), lattice) = (self.corner(board, column as i32, row as i32), self.lattice);
+        let (across, height) = (lattice.across, lattice.tile_height());
+        if !is_haunted || !self.area.contains(x + across / 2, y + height / 2) {
+            return;
+        }
+        let at = (x + across, if lattice.grid == Grid::Hex { y + height / 4 } else { y });
+        let (side, palette) = ((across * 2 / 3).min(canvas.px(26)), canvas.palette);
+        canvas.sign_at(at, Sign::GhostBody, side, palette.card, 1.0);
+        canvas.sign_at(at, Icon::Ghost.into(), side, palette.text, 1.0);
     }
 }
 

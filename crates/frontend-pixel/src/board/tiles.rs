@@ -12,6 +12,8 @@ use crate::paint::{BLACK, Canvas, Font, Fonts, Half, Picture, Point, Sketch, WHI
 pub(super) const VEIL_STEPS: u8 = 8;
 /// How much of a covered cell's colour a veil has: little enough to read a number on.
 const VEIL_STRENGTH: f32 = 0.42;
+/// It shows on the colour of every mark.
+const CORRECTION: Rgb = Rgb(200, 0, 20);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Layer {
@@ -82,7 +84,11 @@ impl Artist<'_> {
         match (tile, mark) {
             (Tile::Flag, None) if echo => (fade(cloth, 0.2), fade(paper, 0.55)),
             (Tile::Flag, None) if cursor == Some(Cursor::Pointer) => {
-                (cloth, paper.mix(WHITE, 0.15))
+                (cloth, paper.mix(WHITE, 0.25))
+            }
+            (Tile::Covered, None) if cursor == Some(Cursor::Pointer) && !self.face.pressed => {
+                let (ink, paper) = self.palette.paint(self.face);
+                (ink, paper.mix(WHITE, 0.4))
             }
             (Tile::Flag, None) => (cloth, paper),
             (Tile::Mine, None) if self.theme == Theme::Hearts && !echo => {
@@ -126,6 +132,14 @@ impl Artist<'_> {
             let shape = rounded(&lattice.corners(gap + gone * side * 0.42), 0.22 + 0.28 * gone);
             sketch.fill(shape, paper.mix(self.palette.covered(), VEIL_STRENGTH));
         }
+        if self.face.ghost {
+            // It is round, as no cursor is.
+            let width = (side / 14.0).max(1.5);
+            let (x, y) = (side / 2.0, lattice.tile_height() as f32 / 2.0);
+            let circle = || PathBuilder::from_circle(x, y, side / 2.0 - width);
+            sketch.stroke(circle(), 2.0 * width, self.palette.background);
+            sketch.stroke(circle(), width, self.palette.dim);
+        }
         if let Some(cursor) = self.face.cursor.filter(|_| self.face.tile != Tile::Exploded) {
             self.ring(&mut sketch, cursor);
         }
@@ -135,9 +149,19 @@ impl Artist<'_> {
     /// A pale line inside it keeps it clear of any tile's colour.
     fn ring(&self, sketch: &mut Sketch, cursor: Cursor) {
         let (lattice, palette) = (self.lattice, self.palette);
-        let is_plain = cursor == Cursor::Keys && self.theme != Theme::Contrast;
-        let colour = if is_plain { palette.text } else { palette.accent };
-        let width = (lattice.across as f32 / if is_plain { 12.0 } else { 15.0 }).round().max(1.0);
+        let (keys, pointer) = match self.theme {
+            Theme::Contrast => (palette.accent, palette.text),
+            _ => (palette.text, palette.accent),
+        };
+        // An open cell's number needs the room that a bold ring would take.
+        let (colour, parts) = match cursor {
+            Cursor::Keys => (keys, 12.0),
+            Cursor::Pointer => (pointer, if self.is_raised() { 8.0 } else { 14.0 }),
+        };
+        let least = if lattice.across < 12 { 1.0 } else { 2.0 };
+        let width = (lattice.across as f32 / parts)
+            .round()
+            .clamp(least, 6.0_f32.max(lattice.across as f32 / 12.0));
         let rounding = if self.theme == Theme::Classic { 0.04 } else { 0.22 };
         let ring = |inset| rounded(&lattice.corners(inset), rounding);
         sketch.stroke(ring(width), width, palette.background);
@@ -159,6 +183,10 @@ impl Artist<'_> {
             Symbol::Flag => {
                 let is_dark = self.theme == Theme::Classic || self.face.mark == Some(Mark::Clue);
                 sketch.flag(ink, if is_dark && !self.face.echo { BLACK } else { ink });
+            }
+            Symbol::WrongFlag if self.face.mark.is_some() => {
+                sketch.flag(ink, ink);
+                sketch.corner_cross(CORRECTION, paper);
             }
             Symbol::WrongFlag => {
                 sketch.flag(ink.mix(paper, 0.55), ink.mix(paper, 0.55));

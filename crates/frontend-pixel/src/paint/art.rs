@@ -82,6 +82,14 @@ impl Sketch {
         self.line(&[(0.92, 0.08), (0.08, 0.92)], 0.13, colour);
     }
 
+    /// A small one, in the corner that a flag leaves free, with a rim of `paper`.
+    pub(crate) fn corner_cross(&mut self, colour: Rgb, paper: Rgb) {
+        for (width, colour) in [(0.26, paper), (0.16, colour)] {
+            self.line(&[(0.66, 0.6), (1.08, 1.02)], width, colour);
+            self.line(&[(1.08, 0.6), (0.66, 1.02)], width, colour);
+        }
+    }
+
     pub(crate) fn tick(&mut self, colour: Rgb) {
         self.line(&[(0.15, 0.53), (0.4, 0.78), (0.86, 0.24)], 0.16, colour);
     }

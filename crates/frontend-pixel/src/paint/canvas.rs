@@ -25,7 +25,7 @@ pub(crate) enum Pane {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Grip {
     Bar(Pane, Axis),
-    Minimap,
+    Minimap(Pane),
 }
 
 pub(crate) struct Canvas {

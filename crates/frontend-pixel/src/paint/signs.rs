@@ -18,6 +18,7 @@ pub(crate) enum Sign {
     Forward,
     /// It marks the column that a table is sorted by.
     Sorted,
+    Tick,
     Clock,
     Heart,
     HalfHeart(Half),
@@ -158,6 +159,7 @@ impl Sign {
                 draw_parts(sketch, &[Ring((12, 12), 9.5), Line(&[(12, 7), (12, 12), (16, 14)])]);
             }
             Self::GhostBody => draw_parts(sketch, &[Dot((12, 11), 8.0), Solid(GHOST_SKIRT)]),
+            Self::Tick => sketch.tick(WHITE),
             Self::Heart => sketch.plain_heart(WHITE),
             Self::HalfHeart(half) => sketch.half_heart(half, 0.0, WHITE),
             Self::Star(points) => {

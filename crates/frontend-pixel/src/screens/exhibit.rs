@@ -14,8 +14,10 @@ use crate::{
 
 const SIDE_WIDTH: i32 = 280;
 const MESSAGE_LINES: i32 = 4;
-/// It takes no clicks, so its cells may be small.
-const SIZING: Sizing = Sizing::Fit { least: 12, most: 64 };
+/// It takes no clicks, so its cells may be small. But upright, a wide board does better to scroll.
+const LEAST_CELL: i32 = 12;
+const LEAST_UPRIGHT_CELL: i32 = 16;
+const LARGEST_CELL: i32 = 64;
 
 pub(super) fn draw(
     canvas: &mut Canvas,
@@ -40,7 +42,9 @@ pub(super) fn draw(
 
     let mut message = main.cut_bottom(message_height);
     if let Some(board) = &view.exhibit {
-        let framing = Framing { pane: Pane::Exhibit, sizing: SIZING, has_rulers: view.look.rulers };
+        let least = if is_upright { LEAST_UPRIGHT_CELL } else { LEAST_CELL };
+        let sizing = Sizing::Fit { least, most: LARGEST_CELL };
+        let framing = Framing { pane: Pane::Exhibit, sizing, has_rulers: view.look.rulers };
         let cells = pane.draw(canvas, board, main, framing);
         let top = cells.bottom() + gap;
         message = Area { y: top, height: message.bottom() - top, ..message };
@@ -53,12 +57,24 @@ pub(super) fn draw(
     );
 
     let size = if is_upright { 30 } else { 40 };
-    let top = view.headline.as_ref().map_or(0, |headline| headline::height(canvas, headline, size));
+    let mut headline = view.headline.as_ref();
+    let mut top = headline.map_or(0, |headline| headline::height(canvas, headline, size));
+    // The minimap stays in sight as the rows scroll, and the headline beside it.
+    let has_map = pane.scrolls() && room.height >= top + canvas.px(140);
+    if let Some((board, beside)) = view.exhibit.as_ref().zip(headline).filter(|_| has_map) {
+        let mut line = room.cut_top(top);
+        let most = Area { width: line.width * 2 / 5, ..line };
+        let card = line.cut_right(pane.minimap_size(canvas, most).0);
+        pane.draw_minimap(canvas, board, card, Pane::Exhibit);
+        line.cut_right(gap);
+        headline::card(canvas, beside, line, size);
+        (headline, top) = (None, 0);
+    }
     let rows = Rows::all(canvas, page, room.width, Setting::List);
     let (space, height) = (canvas.px(6), top + canvas.px(6) + rows.height());
     let scrolled = Scrolled::page(canvas, room, height, rows.focus(top + space));
     scrolled.draw(canvas, viewport, |canvas, mut whole| {
-        if let Some(headline) = &view.headline {
+        if let Some(headline) = headline {
             headline::card(canvas, headline, whole.cut_top(top), size);
         }
         whole.cut_top(space);
@@ -66,8 +82,11 @@ pub(super) fn draw(
     });
 }
 
-/// About what the board needs if it takes the whole width of `room`.
+/// About what the board needs if it takes the whole width of `room`, or scrolls across.
 fn natural_height(canvas: &Canvas, board: &BoardView<'_>, room: Area) -> i32 {
     let (columns, rows) = board.size();
+    if room.width / (columns as i32) < canvas.px(LEAST_UPRIGHT_CELL) {
+        return rows as i32 * canvas.px(2 * LEAST_UPRIGHT_CELL);
+    }
     (room.width * rows as i32 / columns as i32 + canvas.px(GAP)).max(canvas.px(160))
 }

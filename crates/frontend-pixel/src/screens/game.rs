@@ -9,7 +9,7 @@ use midend::{
 use super::frame::{self, TITLE_HEIGHT};
 use crate::{
     board::{self, BoardPane, Framing, Sizing},
-    paint::{Align, BODY, Canvas, Pane},
+    paint::{Align, BODY, Canvas, Pane, SMALL},
     widgets::{
         GAP, PADDING,
         button::{self, Form},
@@ -22,6 +22,11 @@ const FIT: Sizing = Sizing::Fit { least: 15, most: 66 };
 const MESSAGE_LINES: i32 = 3;
 const SLOTS: usize = 4;
 const SLOT_GAP: i32 = 8;
+/// What lies under an upright board, and the less that a board which is too tall leaves it.
+const LOWER_HEIGHT: i32 = 272;
+const LEAST_LOWER_HEIGHT: i32 = 226;
+/// Of the result, when there is only that.
+const LEAST_RESULT_HEIGHT: i32 = 96;
 const TIMELINE_HEIGHT: i32 = 28;
 /// A chart with less height than this is left out.
 const LEAST_CHART_HEIGHT: i32 = 52;
@@ -89,7 +94,7 @@ impl Game<'_> {
             let share = if self.view.headline.is_some() { 4 } else { 2 };
             let most = Area { height: side.height / share, ..side };
             let card = side.cut_bottom(self.pane.minimap_size(canvas, most).1);
-            self.pane.draw_minimap(canvas, self.board, card);
+            self.pane.draw_minimap(canvas, self.board, card, Pane::Board);
             side.cut_bottom(slot_gap);
         }
         self.column_of_figures(canvas, side);
@@ -100,13 +105,17 @@ impl Game<'_> {
         let gap = canvas.px(SLOT_GAP);
         let mut top = area.cut_top(canvas.px(TITLE_HEIGHT + SLOT_GAP + gauges::HEIGHT));
         area.cut_top(gap);
-        let mut lower = area.cut_bottom((area.height * 2 / 5).min(canvas.px(272)));
+        let lower_height = |units| (area.height * 2 / 5).min(canvas.px(units));
+        let (usual, least) = (lower_height(LOWER_HEIGHT), lower_height(LEAST_LOWER_HEIGHT));
+        let room = Area { height: area.height - usual, ..area };
+        let is_tight = board::is_too_tall(canvas, self.board, room, self.framing());
+        let mut lower = area.cut_bottom(if is_tight { least } else { usual });
         let below = self.draw_board(canvas, area);
 
         if self.pane.scrolls() {
             let most = Area { width: top.width * 3 / 10, ..top };
             let card = top.cut_right(self.pane.minimap_size(canvas, most).0);
-            self.pane.draw_minimap(canvas, self.board, card);
+            self.pane.draw_minimap(canvas, self.board, card, Pane::Board);
             top.cut_right(gap);
         }
         frame::title(canvas, self.view, top.cut_top(canvas.px(TITLE_HEIGHT)), false);
@@ -114,17 +123,19 @@ impl Game<'_> {
         gauges::draw(canvas, self.board, gauges.centred(canvas.px(376), gauges.height));
 
         self.controls(canvas, &mut lower, SLOTS, Form::Stacked);
-        self.strip_of_figures(canvas, &mut lower);
+        self.strip_of_figures(canvas, &mut lower, is_tight);
         self.message(canvas, Area { y: below, height: lower.bottom() - below, ..lower });
+    }
+
+    fn framing(&self) -> Framing {
+        Framing { pane: Pane::Board, sizing: self.sizing, has_rulers: self.view.look.rulers }
     }
 
     /// With its timeline, if it has one. Returns where the room under them begins.
     fn draw_board(&mut self, canvas: &mut Canvas, mut room: Area) -> i32 {
         let timeline = self.board.timeline.as_ref();
         let strip = room.cut_bottom(timeline.map_or(0, |_| canvas.px(TIMELINE_HEIGHT)));
-        let framing =
-            Framing { pane: Pane::Board, sizing: self.sizing, has_rulers: self.view.look.rulers };
-        let cells = self.pane.draw(canvas, self.board, room, framing);
+        let cells = self.pane.draw(canvas, self.board, room, self.framing());
         let bottom =
             if self.pane.scrolls() { cells.bottom() + canvas.px(GAP) } else { cells.bottom() };
         let strip = Area { y: bottom.min(room.bottom()), ..strip };
@@ -141,18 +152,17 @@ impl Game<'_> {
         canvas.paragraphs(area, &self.view.message, font, Align::Centre);
     }
 
-    /// In slots at the bottom of `area`, so many `columns` to a line. The last has the last slot.
+    /// In slots at the bottom of `area`, so many `columns` to a line. A line with fewer shares its width.
     fn controls(&self, canvas: &mut Canvas, area: &mut Area, columns: usize, form: Form) {
         let controls = Vec::from_iter(self.view.controls());
-        let slots = controls.len().max(SLOTS);
-        let (gap, lines) = (canvas.px(SLOT_GAP), slots.div_ceil(columns) as i32);
+        let (gap, lines) = (canvas.px(SLOT_GAP), controls.chunks(columns));
         let height = canvas.px(if form == Form::Stacked { button::STACKED_HEIGHT } else { 44 });
-        let block = area.cut_bottom(lines * (height + gap));
-        for (index, control) in controls.iter().enumerate() {
-            let slot = if index > 0 && index + 1 == controls.len() { slots - 1 } else { index };
-            let y = block.y + gap + (slot / columns) as i32 * (height + gap);
-            let spot = column(Area { y, height, ..block }, columns, gap, slot % columns);
-            button::draw(canvas, control, spot, form);
+        let mut block = area.cut_bottom(lines.len() as i32 * (height + gap));
+        for line in lines {
+            let spot = block.cut_top(height + gap).cut_bottom(height);
+            for (index, control) in line.iter().enumerate() {
+                button::draw(canvas, control, column(spot, line.len(), gap, index), form);
+            }
         }
     }
 
@@ -184,13 +194,21 @@ impl Game<'_> {
     }
 
     /// The same side by side, at the bottom of `area`, which keeps what is left.
-    fn strip_of_figures(&self, canvas: &mut Canvas, area: &mut Area) {
+    fn strip_of_figures(&self, canvas: &mut Canvas, area: &mut Area, is_tight: bool) {
         let (view, gap, padding) = (self.view, canvas.px(SLOT_GAP), canvas.px(GAP));
-        let most = (area.height * 2 / 3).max(canvas.px(92));
+        let most = match is_tight {
+            true => canvas.px(LEAST_RESULT_HEIGHT),
+            false => (area.height * 2 / 3).max(canvas.px(92)),
+        };
         let mut card = match &view.headline {
             Some(headline) => {
                 let both = area.cut_bottom(most);
-                headline::card(canvas, headline, column(both, 2, gap, 0), 38);
+                headline::card(
+                    canvas,
+                    headline,
+                    column(both, 2, gap, 0),
+                    if is_tight { 30 } else { 38 },
+                );
                 column(both, 2, gap, 1)
             }
             None if view.panel.is_empty() => return,
@@ -201,6 +219,14 @@ impl Game<'_> {
         };
         canvas.card(card);
         card = card.inset(padding, gap);
+        // A low headline has room for one note, so the next goes under the figures.
+        if let Some(note) =
+            view.headline.as_ref().filter(|_| is_tight).and_then(|it| it.notes.get(1))
+        {
+            let font = canvas.font(SMALL);
+            let line = card.cut_bottom(font.line_height());
+            canvas.paragraphs(line, std::slice::from_ref(note), font, Align::Left);
+        }
         let strip = Strip::new(canvas, &view.panel, card.width);
         let spare = card.height - strip.height;
         match view.chart.as_ref().filter(|_| spare >= canvas.px(LEAST_CHART_HEIGHT)) {

@@ -20,21 +20,46 @@ use crate::{
 const ROWS_WIDTH: i32 = 640;
 const SIDE_WIDTH: i32 = 300;
 const HEADLINE_SIZE: i32 = 40;
+/// Kept free under a short form, for its message and any buttons, and for its panel.
+const FOOT: i32 = 128;
+const PANEL_FOOT: i32 = 96;
+
+/// How far down a short form stands.
+#[derive(Default)]
+pub(super) struct Placing {
+    /// The window that it was chosen for.
+    window: Area,
+    drop: i32,
+}
+
+impl Placing {
+    /// A little above the middle of the `spare` height. Rows that come and go later move the form
+    /// only if they would not fit.
+    fn drop(&mut self, window: Area, spare: i32) -> i32 {
+        if self.window != window {
+            *self = Self { window, drop: spare / 2 };
+        }
+        self.drop = self.drop.min(spare).max(0);
+        self.drop
+    }
+}
 
 pub(super) fn draw(
     canvas: &mut Canvas,
     view: &View<'_>,
     page: &Page,
     viewport: &mut Viewport,
+    placing: &mut Placing,
     has_panel: bool,
 ) {
     let has_side = has_panel && !frame::is_narrow(canvas);
     let mut room = frame::draw(canvas, view, ROWS_WIDTH + if has_side { SIDE_WIDTH } else { 0 });
     let gap = canvas.px(GAP);
-    if has_side {
-        beside(canvas, view, room.cut_right(canvas.px(SIDE_WIDTH).min(room.width * 2 / 5)));
+    let side = has_side.then(|| {
+        let side = room.cut_right(canvas.px(SIDE_WIDTH).min(room.width * 2 / 5));
         room.cut_right(canvas.px(20));
-    }
+        side
+    });
     // With no side, the headline scrolls with the rows, and the panel follows them.
     let headline = view.headline.as_ref().filter(|_| !has_side);
     let top =
@@ -46,7 +71,17 @@ pub(super) fn draw(
         true => 0,
         false => (strip.height + 2 * canvas.px(10) + gap).min(room.height * 3 / 10),
     };
-    let message_height = frame::message_height(canvas, view, room);
+    let mut message_height = frame::message_height(canvas, view, room);
+
+    let foot = canvas.px(FOOT + if has_panel && !has_side { PANEL_FOOT } else { 0 });
+    let drop = placing.drop(canvas.window(), canvas.window().bottom() - room.y - height - foot);
+    if drop > 0 {
+        room.cut_top(drop);
+        message_height = message_height.min(room.height - height - strip_height).max(0);
+    }
+    if let Some(side) = side {
+        beside(canvas, view, side, drop);
+    }
 
     let shown = room.cut_top(height.min(room.height - strip_height - message_height));
     let focus = rows.focus(top).map(|focus| match page.focus {
@@ -67,8 +102,16 @@ pub(super) fn draw(
     frame::message(canvas, view, room, Align::Left);
 }
 
-fn beside(canvas: &mut Canvas, view: &View<'_>, mut area: Area) {
+/// Level with rows that `drop` so far, if it then fits.
+fn beside(canvas: &mut Canvas, view: &View<'_>, mut area: Area, drop: i32) {
     let padding = canvas.px(PADDING);
+    let width = area.width - 2 * padding;
+    let height = panel::height(canvas, &view.panel, width);
+    let top = view
+        .headline
+        .as_ref()
+        .map_or(0, |headline| headline::height(canvas, headline, HEADLINE_SIZE) + canvas.px(GAP));
+    area.cut_top(drop.min(area.height - top - height - 2 * padding));
     if let Some(headline) = &view.headline {
         let card = area.cut_top(headline::height(canvas, headline, HEADLINE_SIZE));
         headline::card(canvas, headline, card, HEADLINE_SIZE);
@@ -77,9 +120,7 @@ fn beside(canvas: &mut Canvas, view: &View<'_>, mut area: Area) {
     if view.panel.is_empty() {
         return;
     }
-    let width = area.width - 2 * padding;
-    let (height, strip) =
-        (panel::height(canvas, &view.panel, width), Strip::new(canvas, &view.panel, width));
+    let strip = Strip::new(canvas, &view.panel, width);
     let fits = height + 2 * padding <= area.height;
     let card = area.cut_top(if fits { height } else { strip.height } + 2 * padding);
     canvas.card(card);

@@ -39,6 +39,7 @@ struct PageState {
     viewport: Viewport,
     /// A form loses its panel while it is wrong, and its rows must not move for that.
     has_had_panel: bool,
+    placing: list::Placing,
 }
 
 impl Screens {
@@ -99,7 +100,14 @@ impl Screens {
             Arrangement::Article => article::draw(canvas, view, page, viewport, exhibit),
             Arrangement::Exhibit => exhibit::draw(canvas, view, page, viewport, exhibit),
             Arrangement::Dashboard => dashboard::draw(canvas, view, page, viewport),
-            _ => list::draw(canvas, view, page, viewport, self.page.has_had_panel),
+            _ => list::draw(
+                canvas,
+                view,
+                page,
+                viewport,
+                &mut self.page.placing,
+                self.page.has_had_panel,
+            ),
         }
     }
 }

@@ -1,8 +1,8 @@
 //! The history: steppers that choose what it shows, and then rows under the heads of columns.
 
 use midend::{
-    layout::{Area, Viewport},
-    view::{Column, Icon, Page, Row, Tone, View},
+    layout::{Area, Viewport, wrap_message},
+    view::{Column, Page, Row, Tone, View},
 };
 
 use super::frame;
@@ -20,6 +20,10 @@ const WIDTH: i32 = 1000;
 const ROW_HEIGHT: i32 = 36;
 /// At the left of each row, for the mark of a win.
 const GUTTER: i32 = 32;
+/// Of each small line under a row, and the most that it has of them.
+const SMALL_LINE_HEIGHT: i32 = 16;
+const SMALL_LINES: i32 = 3;
+const SMALL_LINE_FONT: i32 = 12;
 const SORT_MARK: i32 = 14;
 
 pub(super) fn draw(canvas: &mut Canvas, view: &View<'_>, page: &Page, viewport: &mut Viewport) {
@@ -29,33 +33,49 @@ pub(super) fn draw(canvas: &mut Canvas, view: &View<'_>, page: &Page, viewport: 
     choosers(canvas, page, first, &mut room);
 
     let (rows, pitch, edge) = (&page.rows[first..], canvas.px(ROW_HEIGHT), canvas.px(4));
-    let height = rows.len() as i32 * pitch;
+    let columns = Columns::new(canvas, &page.columns, rows, room.inset(edge, 0));
+    let dropped = Vec::from_iter(rows.iter().map(|row| columns.dropped(canvas, row)));
+    let small = canvas.px(SMALL_LINE_HEIGHT);
+    let heights = Vec::from_iter(dropped.iter().map(|lines| pitch + lines.len() as i32 * small));
+    let height = heights.iter().sum();
     let card = room.cut_top(pitch + height + 2 * edge);
     canvas.card(card);
     let mut inside = card.inset(edge, 0);
-    let columns = Columns::new(canvas, &page.columns, rows, inside);
     columns.draw_heads(canvas, inside.cut_top(pitch));
     canvas.rule(Area { y: inside.y, ..card });
 
     let focus = page.focus.checked_sub(first);
+    // A new choice is read from the top.
+    let followed = focus.unwrap_or(0);
+    let above = heights.iter().take(followed).sum();
     let scrolled = Scrolled {
         pane: Pane::Page,
         room: inside.inset(0, edge),
         height,
-        // A new choice is read from the top.
-        focus: Some(Area::new(0, focus.unwrap_or(0) as i32 * pitch, 0, pitch)),
+        focus: heights.get(followed).map(|&height| Area::new(0, above, 0, height)),
         paper: canvas.palette.card,
     };
     scrolled.draw(canvas, viewport, |canvas, mut whole| {
         for (index, row) in rows.iter().enumerate() {
-            let area = whole.cut_top(pitch);
+            let area = whole.cut_top(heights[index]);
             if canvas.shows(area) {
                 row::highlight(canvas, row, area, focus == Some(index));
                 canvas.control(area, row.handle);
-                columns.draw_row(canvas, row, area);
+                columns.draw_row(canvas, row, Area { height: pitch, ..area });
+                draw_dropped(canvas, &dropped[index], area);
             }
         }
     });
+}
+
+/// At the bottom of a row's `area`.
+fn draw_dropped(canvas: &mut Canvas, lines: &[String], mut area: Area) {
+    area.cut_left(canvas.px(GUTTER));
+    area.cut_bottom(canvas.px(6));
+    for line in lines.iter().rev() {
+        let spot = area.cut_bottom(canvas.px(SMALL_LINE_HEIGHT));
+        canvas.text(spot, line, canvas.font(SMALL_LINE_FONT), canvas.palette.dim);
+    }
 }
 
 /// The first so many rows, side by side if they can be, at the top of `room`.
@@ -80,6 +100,8 @@ fn choosers(canvas: &mut Canvas, page: &Page, count: usize, room: &mut Area) {
 struct Columns<'a> {
     heads: &'a [Column],
     font: Font,
+    /// Of them all together.
+    width: i32,
     /// The index of each, and its left edge and width.
     shown: Vec<(usize, Area)>,
 }
@@ -114,8 +136,28 @@ impl<'a> Columns<'a> {
             };
         }
         let gap = (spare(&widths) / (widths.len() as i32 - 1).max(1)).max(canvas.px(4));
+        let width = area.width;
         let place = |(index, width)| (index, area.cut_left(width + gap).cut_left(width));
-        Self { heads, font, shown: widths.into_iter().map(place).collect() }
+        Self { heads, font, width, shown: widths.into_iter().map(place).collect() }
+    }
+
+    /// What a row has in the other columns, as small lines. A figure is named by its column.
+    fn dropped(&self, canvas: &Canvas, row: &Row) -> Vec<String> {
+        let is_shown = |index| {
+            self.shown.iter().any(|one| one.0 == index) || runs_on(row, self.heads) == Some(index)
+        };
+        let cells = self.heads.iter().zip(&row.cells).enumerate();
+        let parts = cells.filter(|&(index, (_, cell))| !is_shown(index) && !cell.is_empty());
+        let parts = Vec::from_iter(parts.map(|(_, (head, cell))| match head.is_figure {
+            true => format!("{} {cell}", head.title),
+            false => cell.clone(),
+        }));
+        if parts.is_empty() {
+            return Vec::new();
+        }
+        let (text, font) = (Tone::Plain.line(parts.join(" · ")), canvas.font(SMALL_LINE_FONT));
+        let lines = wrap_message(&[text], self.width, SMALL_LINES, |text| canvas.width(text, font));
+        lines.into_iter().map(|(line, _)| line).collect()
     }
 
     fn draw_heads(&self, canvas: &mut Canvas, line: Area) {
@@ -142,7 +184,7 @@ impl<'a> Columns<'a> {
     fn draw_row(&self, canvas: &mut Canvas, row: &Row, line: Area) {
         let (ink, last) = (canvas.palette.tone(row.tone), runs_on(row, self.heads));
         if row.tone == Tone::Good {
-            canvas.sign(Area { width: canvas.px(GUTTER), ..line }, Icon::Records, 15, ink);
+            canvas.sign(Area { width: canvas.px(GUTTER), ..line }, Sign::Tick, 15, ink);
         }
         for &(index, span) in &self.shown {
             let mut spot = Area { y: line.y, height: line.height, ..span };

@@ -6,7 +6,10 @@ use midend::{
 };
 
 use super::{Desk, SIZES};
-use crate::{Renderer, paint::Grip};
+use crate::{
+    Renderer,
+    paint::{Grip, Pane},
+};
 
 /// Opening its first cell leaves only the one between the mines.
 const SMALL: &str = "......\n......\n......\n...*.*\n";
@@ -149,16 +152,44 @@ fn the_minimap_leads_to_each_corner() {
     for size in SIZES {
         let mut desk = Desk::new(size, "()");
         desk.play(&huge());
-        let is_map = |&point: &(i32, i32)| desk.renderer.grip_at(point) == Some(Grip::Minimap);
+        let is_map =
+            |&point: &(i32, i32)| desk.renderer.grip_at(point) == Some(Grip::Minimap(Pane::Board));
         let map = Vec::from_iter(desk.points(1).filter(is_map));
         let cells = desk.renderer.board_area();
         for (click, corner, wanted) in [
             (map[0], (cells.x, cells.y), Coord::new(0, 0)),
             (map[map.len() - 1], (cells.right() - 1, cells.bottom() - 1), Coord::new(99, 79)),
         ] {
-            desk.renderer.drag(Grip::Minimap, click);
+            desk.renderer.drag(Grip::Minimap(Pane::Board), click);
             desk.wait(0);
             assert_eq!(desk.coord_at(corner), Some(wanted), "{size:?}");
         }
     }
+}
+
+#[test]
+fn a_tall_board_has_over_half_of_an_upright_window() {
+    let mut desk = Desk::new((400, 800), "()");
+    desk.play(&huge());
+    assert!(desk.renderer.board_area().height > 425);
+}
+
+#[test]
+fn the_marks_of_a_loss_are_scrolled_into_sight_once() {
+    // The wall's numbers prove that the cell in its gap is safe.
+    let mut rows = vec![format!("*{}\n", ".".repeat(59)); 9];
+    rows[4] = format!("{}\n", ".".repeat(60));
+    let mut desk = Desk::new((400, 800), "(cell_size: 30)");
+    desk.play(&rows.concat());
+    desk.open(30, 4);
+    let shows_the_wall =
+        |desk: &Desk| desk.points(10).any(|at| desk.coord_at(at) == Some(Coord::new(0, 4)));
+    assert!(!shows_the_wall(&desk));
+    desk.open(0, 3);
+    desk.wait(STILL_MS);
+    assert!(shows_the_wall(&desk));
+
+    desk.renderer.scroll((5.0, 0.0), (200, 300));
+    desk.wait(0);
+    assert!(!shows_the_wall(&desk));
 }

@@ -1,7 +1,7 @@
 use engine::{Rules, State, Topology};
 use levels::Level;
 use midend::{
-    Launch, Target,
+    Input, Key, Launch, Target,
     view::{Arrangement, Body, ButtonKind, Control, Handle, View},
 };
 
@@ -111,5 +111,23 @@ fn it_tells_how_many_cards_it_put_on_a_line() {
         assert_eq!(desk.renderer.card_columns(), Some(columns));
         desk.keys("s");
         assert_eq!(desk.renderer.card_columns(), None);
+    }
+}
+
+#[test]
+fn a_short_form_stands_near_the_middle_whatever_has_the_focus() {
+    for size in [(400, 800), (1200, 720)] {
+        let mut desk = Desk::new(size, "()");
+        desk.keys("v>");
+        let first_row = |desk: &Desk| {
+            let Body::Page(page) = desk.app.view().body else { panic!("there is no form") };
+            desk.area_of(|target| target == Target::Control(page.rows[0].handle)).unwrap()
+        };
+        let before = first_row(&desk);
+        assert!((130..360).contains(&before.y), "{before:?}");
+        for _ in 0..4 {
+            desk.send(Input::Key(Key::Down));
+            assert_eq!(first_row(&desk), before);
+        }
     }
 }

@@ -66,6 +66,7 @@ fn end_width(canvas: &Canvas, row: &Row, inside: i32, setting: Setting) -> i32 {
         Control::Switch(_) => value + canvas.px(SWITCH_WIDTH + 8),
         // Its width does not follow its value, so that its arrows stay under the pointer.
         Control::Stepper { .. } => spare.min(canvas.px(210)).max(inside * 2 / 5),
+        Control::Entry if value + canvas.px(16) > inside * 3 / 5 => spare.max(inside * 3 / 5),
         Control::Entry => inside * 3 / 5,
     }
 }

@@ -74,6 +74,14 @@ impl<'a> Rows<'a> {
         Some(Area::new(0, down + top, 0, self.areas[focus].bottom() - top))
     }
 
+    /// Whether this is a heading with too little of its first row in sight to be read.
+    fn is_stranded(&self, canvas: &Canvas, index: usize, whole: Area) -> bool {
+        let is_hidden =
+            |&next: &Area| !canvas.shows(placed(next, whole).cut_bottom(next.height / 3));
+        self.rows[index].control == Control::Heading
+            && self.areas.get(index + 1).is_some_and(is_hidden)
+    }
+
     /// From the top left of `whole`.
     pub(crate) fn draw(&self, canvas: &mut Canvas, whole: Area) {
         let mut first = 0;
@@ -86,7 +94,7 @@ impl<'a> Rows<'a> {
             }
             for (index, (row, &area)) in (first..).zip(group.iter().zip(areas)) {
                 let area = placed(area, whole);
-                if !canvas.shows(area) {
+                if !canvas.shows(area) || self.is_stranded(canvas, index, whole) {
                     continue;
                 }
                 if has_card && index > first {

@@ -176,7 +176,7 @@ fn a_tall_board_has_over_half_of_an_upright_window() {
 
 #[test]
 fn the_marks_of_a_loss_are_scrolled_into_sight_once() {
-    // The wall's numbers prove that the cell in its gap is safe.
+    // The numbers along the wall prove its mines. The gap keeps the first click from winning.
     let mut rows = vec![format!("*{}\n", ".".repeat(59)); 9];
     rows[4] = format!("{}\n", ".".repeat(60));
     let mut desk = Desk::new((400, 800), "(cell_size: 30)");

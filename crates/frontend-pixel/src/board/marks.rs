@@ -3,7 +3,7 @@
 use engine::Cell;
 use midend::{
     layout::Area,
-    view::{BoardView, Cursor, Face},
+    view::{BoardView, Face},
 };
 
 use super::BoardPane;
@@ -17,15 +17,9 @@ pub(super) struct Marked {
 
 /// None, unless some cell has a mark.
 fn marked(board: &BoardView<'_>) -> Vec<Marked> {
-    let (columns, rows) = board.size();
-    let places = (0..rows).flat_map(|row| (0..columns).map(move |column| (column, row)));
-    let matters = |&(cell, face): &(Cell, Face)| {
-        let is_followed = board.follow == Some(cell) || face.cursor == Some(Cursor::Keys);
-        !face.echo && (face.mark.is_some() || is_followed)
-    };
+    let places = board.marked().into_iter().map(|cell| board.place_of(cell));
     let faces = places.filter_map(|(column, row)| board.face(column, row));
-    let found = Vec::from_iter(faces.filter(matters).map(|(cell, face)| Marked { cell, face }));
-    if found.iter().any(|one| one.face.mark.is_some()) { found } else { Vec::new() }
+    faces.map(|(cell, face)| Marked { cell, face }).collect()
 }
 
 impl BoardPane {

@@ -130,6 +130,15 @@ impl<'a> BoardView<'a> {
         (at.column + self.margin(), at.row + self.margin())
     }
 
+    /// The cells that have a mark, and the cursor's if any has, each once. This spares looking at
+    /// every face of a huge board.
+    pub fn marked(&self) -> Vec<Cell> {
+        let mut cells = Vec::from_iter(self.marks.iter().map(|&(cell, _)| cell));
+        let subject = self.cursor.filter(|cell| !cells.is_empty() && !cells.contains(cell));
+        cells.extend(subject);
+        cells
+    }
+
     /// The cell drawn at a place, and its look, unless the place is empty.
     pub fn face(&self, column: usize, row: usize) -> Option<(Cell, Face)> {
         let (board, margin, size) = (self.position.topology(), self.margin(), self.size());

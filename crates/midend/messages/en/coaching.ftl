@@ -7,9 +7,9 @@ hint-wrong-flag = The marked flag is wrong. { $reason }
 hint-guess = Nothing is certain. This is the best guess: its risk is { $risk }.
 hint-rough-guess = This is too hard to work out exactly. Here is a fair guess: its risk is about { $risk }.
 hint-guess-flagged = It has your flag, which must come off before it can be opened.
-hint-then-open = { $key } opens the cell under the cursor.
-hint-then-flag = { $key } flags the cell under the cursor.
-hint-then-unflag = { $key } takes the flag off.
+hint-then-open = Press { $key } to open the cell under the cursor.
+hint-then-flag = Press { $key } to flag the cell under the cursor.
+hint-then-unflag = Press { $key } to take the flag off.
 
 spelt =
     { $number ->

@@ -116,7 +116,7 @@ fn the_key_that_a_hint_names_acts_on_its_cell_wherever_the_pointer_goes() {
         }
         let safe = player.cursor().unwrap();
         player.send(Input::Hover(Target::Cell(Cell::new(3))));
-        player.sees("Space opens");
+        player.sees("Press Space to open");
         player.keys(" ");
         assert!(matches!(player.board().position.tile(safe), Tile::Open(_)));
     }
@@ -148,7 +148,7 @@ fn a_guess_on_a_flag_says_to_take_it_off() {
     player.keys("fe");
     let flagged = player.board().position.tile(player.cursor().unwrap());
     assert_eq!(flagged, Tile::Flag);
-    player.sees("f takes the flag off");
+    player.sees("Press f to take the flag off");
 }
 
 #[test]

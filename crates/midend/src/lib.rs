@@ -42,7 +42,8 @@ pub use app::{App, Farewell, Frontend};
 pub use coach::Debrief;
 pub use dialogue::{Advice, Answer, Bulletin, Topic};
 pub use frontend::{
-    Abilities, Copied, FRONTEND_NAMES, Input, Key, Missing, Request, Target, layout, view,
+    Abilities, Copied, Cue, CueKind, FRONTEND_NAMES, Input, Key, Missing, Request, Target, layout,
+    view,
 };
 pub use profile::{Home, Profile};
 pub use session::{FindError, Found, Hosting, Launch, find_game, salvage_game};

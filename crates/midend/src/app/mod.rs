@@ -110,6 +110,11 @@ impl App {
         (width > 0 && height > 0).then_some((width, height))
     }
 
+    /// How long a finger must stay down to make an [`Input::Hold`].
+    pub fn hold_time(&self) -> Duration {
+        Duration::from_millis(self.context.profile.settings().touch.hold_ms.into())
+    }
+
     /// The player's language.
     pub fn words(&self) -> &Words {
         self.context.words()

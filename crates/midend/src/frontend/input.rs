@@ -34,6 +34,13 @@ pub enum Input {
     /// corner of the first, leaving out the shift of a row of hexagons. It may be off the board.
     /// It comes before the [`Input::Hover`], press or release that happened there.
     PointerAt(i32, i32),
+    /// A finger touched a cell, and came up again without having moved.
+    Tap(Cell),
+    /// A finger has stayed on a cell for [`App::hold_time`](crate::App::hold_time). It does the
+    /// opposite of a tap: it flags where that opens, and opens where that flags.
+    Hold(Cell),
+    /// All that is now in the box of the row with this handle, for a frontend that edits text itself.
+    Text(Handle, String),
     /// The player has zoomed to this [cell size](crate::view::Look::cell_size).
     CellSize(u16),
     /// How many [cards](crate::view::Arrangement::Cards) are drawn on a line, for the arrow keys.

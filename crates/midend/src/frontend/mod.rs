@@ -3,11 +3,14 @@
 
 mod action;
 mod alphabets;
+mod cue;
 mod input;
 pub mod layout;
 pub mod view;
 
 pub(crate) use action::{Action, Stride};
+pub(crate) use cue::LEAST_FLOOD;
+pub use cue::{Cue, CueKind};
 pub(crate) use input::narrow;
 pub use input::{Copied, Input, Key, Target};
 
@@ -36,6 +39,12 @@ pub struct Abilities {
     pub confirms_copy: bool,
     /// It draws each [`Motion`](view::Motion) frame by frame, and so wants a tick for each frame.
     pub animates: bool,
+    /// It starts each motion once, and lets it run on a clock of its own.
+    pub runs_motions: bool,
+    /// It answers [`Request::Cue`].
+    pub cues: bool,
+    /// The player has fingers, and perhaps no keys. It sends [`Input::Tap`] and [`Input::Hold`].
+    pub touch: bool,
 }
 
 /// Something that only the frontend can do.
@@ -49,4 +58,6 @@ pub enum Request {
     /// Enlarge the board by this many steps, or shrink it. Answering with
     /// [`Input::CellSize`](crate::Input::CellSize) has the new size remembered.
     Zoom(i32),
+    /// Let the player hear or feel what a move did.
+    Cue(Cue),
 }

@@ -19,6 +19,8 @@ const SAFE: [Coord; 3] = [Coord::new(4, 0), Coord::new(4, 1), Coord::new(4, 2)];
 
 /// Each is the key of a term, which has another for its meaning.
 const RULES: &[&str] = &["help-goal", "help-numbers", "help-flags", "help-chording", "help-stuck"];
+/// These have another meaning for fingers.
+const ABOUT_INPUT: &[&str] = &["help-goal", "help-flags", "help-chording", "help-stuck"];
 const FIGURES: &[&str] = &[
     "fact-time",
     "fact-bbbv",
@@ -84,6 +86,17 @@ impl Help {
 
 fn controls(cx: ViewContext<'_>) -> Vec<Row> {
     let gesture = |effect, gesture| Row::Gesture { effect, gesture };
+    if cx.abilities().touch {
+        let (open, flag) = opening_and_flagging_touches(cx);
+        return vec![
+            Row::Heading("setting-touch"),
+            gesture("help-open", open),
+            gesture("help-flag", flag),
+            gesture("help-chord", "touch-number"),
+            gesture("help-pan", "touch-drag"),
+            gesture("help-zoom", "touch-pinch"),
+        ];
+    }
     let mut rows = vec![
         Row::Heading("help-mouse"),
         gesture("help-open", "gesture-left"),
@@ -98,6 +111,31 @@ fn controls(cx: ViewContext<'_>) -> Vec<Row> {
         rows.extend(Action::all().filter(belongs).map(Row::Key));
     }
     rows
+}
+
+fn opening_and_flagging_touches(cx: ViewContext<'_>) -> (&'static str, &'static str) {
+    if cx.settings().touch.tap_flags {
+        ("touch-hold", "touch-tap")
+    } else {
+        ("touch-tap", "touch-hold")
+    }
+}
+
+/// What the term with the key `label` means.
+fn meaning(label: &str, cx: ViewContext<'_>) -> String {
+    let (words, key) = (cx.words(), format!("{label}-explained"));
+    if cx.abilities().touch && ABOUT_INPUT.contains(&label) {
+        let (open, flag) = opening_and_flagging_touches(cx);
+        return say!(
+            words,
+            &cx.for_device(&key),
+            open = say!(words, open),
+            flag = say!(words, flag)
+        );
+    }
+    let [open, flag, hint] =
+        [Action::Open, Action::Flag, Action::Hint].map(|action| cx.key_of(action));
+    say!(words, &key, open = open, flag = flag, hint = hint)
 }
 
 /// Those in force.
@@ -139,18 +177,7 @@ impl List for Help {
     fn caption(&self, row: Row, cx: ViewContext<'_>) -> Caption {
         match row {
             Row::Heading(label) => cx.caption(label),
-            Row::Term(label) => {
-                let [open, flag, hint] =
-                    [Action::Open, Action::Flag, Action::Hint].map(|action| cx.key_of(action));
-                let key = format!("{label}-explained");
-                cx.caption(label).detail(say!(
-                    cx.words(),
-                    &key,
-                    open = open,
-                    flag = flag,
-                    hint = hint
-                ))
-            }
+            Row::Term(label) => cx.caption(label).detail(meaning(label, cx)),
             Row::Chord => cx.caption("help-chord").value(chord_gestures(cx).join(" / ")),
             Row::Key(action) => cx.binding(action),
             Row::Gesture { effect, gesture } => cx.caption(effect).value(say!(cx.words(), gesture)),
@@ -166,13 +193,11 @@ impl List for Help {
         if let Some(row @ Row::Term(_)) = focused {
             view.panel.push(Item::Note(Tone::Plain.line(self.caption(row, cx).detail)));
         }
-        let [left, right] = [Action::Left, Action::Right].map(|action| cx.key_of(action));
-        view.message.push(Tone::Dim.line(say!(
-            cx.words(),
-            "help-turn",
-            left = left,
-            right = right
-        )));
+        if !cx.abilities().touch {
+            let [left, right] = [Action::Left, Action::Right].map(|action| cx.key_of(action));
+            let how_to_turn = say!(cx.words(), "help-turn", left = left, right = right);
+            view.message.push(Tone::Dim.line(how_to_turn));
+        }
         if self.tab == Tab::Rules {
             let mut picture = BoardView::still(self.picture.position());
             picture.marks = SAFE.map(|at| (self.cell(at), Mark::Safe)).to_vec();

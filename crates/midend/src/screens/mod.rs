@@ -92,6 +92,9 @@ impl Screens {
     pub(crate) fn hear(&mut self, event: &Event, context: &mut Context) {
         let cx = &mut InputContext::new(context, &mut self.shell);
         cx.redraw();
+        if let Event::Moved(effect) = *event {
+            cx.cue(effect);
+        }
         match *event {
             Event::GameBegan(game) => {
                 cx.dismiss_notice();

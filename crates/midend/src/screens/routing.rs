@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use engine::Button;
+use engine::{Button, Cell};
 use replay::Spot;
 
 use super::{
@@ -11,7 +11,7 @@ use super::{
     race::{CloseRoom, Then},
     records::Records,
     settings::Settings,
-    shell::{InputContext, ListScreen, Next, Pointer},
+    shell::{InputContext, ListScreen, Next, Pointer, Touch},
     stack::Stack,
 };
 use crate::{
@@ -31,6 +31,7 @@ pub(super) fn route(input: Input, stack: &mut Stack, cx: &mut InputContext<'_>) 
         Input::PointerAt(..) => {}
         // The clipboard may hold anything, and logs are sent to strangers.
         Input::Paste(text) => log::debug!("Paste of {} bytes", text.len()),
+        Input::Text(_, text) => log::debug!("Text of {} bytes", text.len()),
         input => log::debug!("{input:?}"),
     }
     match input {
@@ -63,6 +64,10 @@ pub(super) fn route(input: Input, stack: &mut Stack, cx: &mut InputContext<'_>) 
             let next = stack.top_mut().paste(&text, cx);
             follow(next, stack, cx);
         }
+        Input::Text(Handle(Meaning::Row(row)), text) => stack.top_mut().set_text(row, &text, cx),
+        Input::Text(..) => {}
+        Input::Tap(cell) => touch(Touch::Tap, cell, stack, cx),
+        Input::Hold(cell) => touch(Touch::Hold, cell, stack, cx),
         Input::Copied(copied) => cx.report_copy(copied),
         Input::Hover(target) => hover(target, stack, cx),
         Input::Press(button, target) => press(button, target, stack, cx),
@@ -177,6 +182,14 @@ fn release(button: Button, target: Target, stack: &mut Stack, cx: &mut InputCont
         && Some(pressed) == target.handle()
     {
         click(pressed, stack, cx);
+    }
+}
+
+fn touch(touch: Touch, cell: Cell, stack: &mut Stack, cx: &mut InputContext<'_>) {
+    cx.dismiss_notice();
+    // The board was covered, so this touch only brings it back.
+    if !std::mem::take(&mut cx.input().is_away) {
+        stack.top_mut().pointer(Pointer::Touch(touch, cell), cx);
     }
 }
 

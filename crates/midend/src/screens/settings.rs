@@ -21,6 +21,7 @@ pub(super) enum Row {
     Switch(Switch),
     Keys,
     CellSize,
+    HoldTime,
     /// By the key of its message.
     Heading(&'static str),
 }
@@ -39,6 +40,10 @@ pub(super) enum Switch {
     Motion,
     Rulers,
     LiveFigures,
+    DimFinished,
+    TapFlags,
+    Sound,
+    Buzz,
     NumbersFlag,
     CursorMovesOn,
     QuestionMarks,
@@ -76,6 +81,10 @@ impl Switch {
             Self::Motion => "setting-motion",
             Self::Rulers => "setting-rulers",
             Self::LiveFigures => "setting-live-figures",
+            Self::DimFinished => "setting-dim-finished",
+            Self::TapFlags => "setting-tap-flags",
+            Self::Sound => "setting-sound",
+            Self::Buzz => "setting-buzz",
             Self::NumbersFlag => "setting-numbers-flag",
             Self::CursorMovesOn => "setting-cursor-moves-on",
             Self::QuestionMarks => "setting-question-marks",
@@ -92,6 +101,10 @@ impl Switch {
             Self::Motion => &mut settings.look.still,
             Self::Rulers => &mut settings.look.rulers,
             Self::LiveFigures => &mut settings.live_figures,
+            Self::DimFinished => &mut settings.dim_finished,
+            Self::TapFlags => &mut settings.touch.tap_flags,
+            Self::Sound => &mut settings.touch.sound,
+            Self::Buzz => &mut settings.touch.buzz,
             Self::NumbersFlag => &mut settings.numbers_flag,
             Self::CursorMovesOn => &mut settings.cursor_moves_on,
             Self::QuestionMarks => &mut settings.gestures.question_marks,
@@ -140,13 +153,31 @@ impl List for Settings {
             Row::Choice(Choice::Language),
         ];
         rows.extend(abilities.zoom.then_some(Row::CellSize));
-        rows.push(Row::Switch(if abilities.animates { Switch::Motion } else { Switch::Ascii }));
+        let has_motion = abilities.animates || abilities.runs_motions;
+        rows.push(Row::Switch(if has_motion { Switch::Motion } else { Switch::Ascii }));
+        rows.extend(abilities.cues.then_some(Row::Switch(Switch::Sound)));
+        rows.push(Row::Switch(Switch::Rulers));
+        // With no files, there is no command line to start another frontend from.
+        rows.extend(cx.context.host().opens_files().then_some(Row::Choice(Choice::Frontend)));
+        if abilities.touch {
+            rows.extend([
+                Row::Heading("setting-touch"),
+                Row::Switch(Switch::TapFlags),
+                Row::HoldTime,
+            ]);
+            rows.extend(abilities.cues.then_some(Row::Switch(Switch::Buzz)));
+        }
         rows.extend([
-            Row::Switch(Switch::Rulers),
-            Row::Choice(Choice::Frontend),
             Row::Heading("setting-playing"),
             Row::Switch(Switch::LiveFigures),
+            Row::Switch(Switch::DimFinished),
             Row::Switch(Switch::NumbersFlag),
+        ]);
+        if abilities.touch {
+            rows.push(Row::Switch(Switch::QuestionMarks));
+            return rows;
+        }
+        rows.extend([
             Row::Switch(Switch::CursorMovesOn),
             Row::Switch(Switch::QuestionMarks),
             Row::Keys,
@@ -161,7 +192,7 @@ impl List for Settings {
 
     fn role(row: Row) -> Role {
         match row {
-            Row::Choice(_) | Row::CellSize => Role::Stepper,
+            Row::Choice(_) | Row::CellSize | Row::HoldTime => Role::Stepper,
             Row::Switch(_) => Role::Switch,
             Row::Keys => Role::Link,
             Row::Heading(_) => Role::Heading,
@@ -177,6 +208,10 @@ impl List for Settings {
             }
             Row::Switch(switch) => cx.caption(switch.label()).on(switch.is_on(cx.settings())),
             Row::CellSize => cell_size_caption(cx),
+            Row::HoldTime => {
+                let time = cx.settings().touch.hold_ms;
+                cx.caption("setting-hold").value(say!(cx.words(), "milliseconds", time = time))
+            }
             Row::Keys => cx.caption("keys-title"),
             Row::Heading(label) => cx.caption(label),
         }
@@ -187,6 +222,7 @@ impl List for Settings {
             Some(Row::Choice(choice)) => choice.read(cx.settings()).0,
             Some(Row::Switch(switch)) => switch.label(),
             Some(Row::CellSize) => "setting-cell-size",
+            Some(Row::HoldTime) => "setting-hold",
             Some(Row::Keys | Row::Heading(_)) | None => "keys-title",
         };
         view.panel.push(Item::Heading(cx.line(Tone::Plain, label)));
@@ -201,7 +237,7 @@ impl List for Settings {
                 let field = switch.field(settings);
                 *field = !*field;
             }),
-            Row::Choice(_) | Row::CellSize | Row::Heading(_) => {}
+            Row::Choice(_) | Row::CellSize | Row::HoldTime | Row::Heading(_) => {}
         }
         Next::Stay
     }
@@ -209,6 +245,7 @@ impl List for Settings {
     fn step(&mut self, row: Row, by: isize, cx: &mut InputContext<'_>) {
         cx.context.change_settings(|settings| match row {
             Row::Choice(choice) => choice.step(settings, by),
+            Row::HoldTime => settings.touch.step_hold(by),
             _ => step_cell_size(&mut settings.look.cell_size, by),
         });
     }
@@ -220,7 +257,7 @@ pub(super) fn say_where_saved(view: &mut View<'_>, cx: ViewContext<'_>) {
     if let Some(complaint) = profile.complaint() {
         view.message.extend(paragraphs(Tone::Bad, &complaint));
         view.message.push(cx.line(Tone::Plain, "settings-not-saved"));
-    } else {
+    } else if cx.context.host().opens_files() {
         view.message.push(Tone::Dim.line(say!(
             cx.words(),
             "settings-file",

@@ -2,6 +2,7 @@
 
 mod advice;
 mod boards;
+mod browser;
 mod command_line;
 mod figures;
 mod game;
@@ -33,6 +34,7 @@ macro_rules! catalogue {
     ($language:literal) => {
         concat!(
             include_str!(concat!("../../messages/", $language, "/boards.ftl")),
+            include_str!(concat!("../../messages/", $language, "/browser.ftl")),
             include_str!(concat!("../../messages/", $language, "/coaching.ftl")),
             include_str!(concat!("../../messages/", $language, "/command_line.ftl")),
             include_str!(concat!("../../messages/", $language, "/controls.ftl")),
@@ -44,6 +46,7 @@ macro_rules! catalogue {
             include_str!(concat!("../../messages/", $language, "/progress.ftl")),
             include_str!(concat!("../../messages/", $language, "/racing.ftl")),
             include_str!(concat!("../../messages/", $language, "/talking.ftl")),
+            include_str!(concat!("../../messages/", $language, "/touch.ftl")),
             include_str!(concat!("../../messages/", $language, "/usage.ftl")),
         )
     };

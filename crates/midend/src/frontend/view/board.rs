@@ -37,6 +37,7 @@ pub struct BoardView<'a> {
     /// The cell under the pointer.
     pub(crate) hover: Option<Cell>,
     pub(crate) pressed: Vec<Cell>,
+    pub(crate) dims_finished: bool,
     /// Sorted by cell.
     pub(crate) marks: Vec<(Cell, Mark)>,
     /// By cell index.
@@ -103,6 +104,7 @@ impl<'a> BoardView<'a> {
             cursor: None,
             hover: None,
             pressed: Vec::new(),
+            dims_finished: false,
             marks: Vec::new(),
             odds: None,
         }
@@ -175,7 +177,17 @@ impl<'a> BoardView<'a> {
             ghost: self.ghost.is_some_and(|(x, y)| {
                 x.min(y) >= 0.0 && (x as usize, y as usize) == (at.column, at.row)
             }),
+            finished: self.dims_finished && self.cover.is_none() && self.is_finished(cell),
         };
         Some((cell, face))
+    }
+
+    /// A number with a flag too many is not finished: it has something to tell.
+    fn is_finished(&self, cell: Cell) -> bool {
+        let Tile::Open(number @ 1..) = self.position.tile(cell) else { return false };
+        let neighbours = self.position.topology().neighbours(cell);
+        let tiles = || neighbours.iter().map(|&next| self.position.tile(next));
+        !tiles().any(Tile::is_openable)
+            && tiles().filter(|&tile| tile == Tile::Flag).count() == usize::from(number)
     }
 }

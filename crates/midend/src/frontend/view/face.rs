@@ -55,6 +55,8 @@ pub struct Face {
     pub echo: bool,
     /// The ghost that is being raced is over it.
     pub ghost: bool,
+    /// It is a number with nothing left to do around it, and the player wants those dimmed.
+    pub finished: bool,
 }
 
 /// What is drawn on a cell's tile.

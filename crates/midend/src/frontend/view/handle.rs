@@ -4,10 +4,10 @@ use crate::frontend::Action;
 
 /// Stands for something that can be clicked. A frontend hands it back in a
 /// [`Target`](crate::Target).
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Handle(pub(crate) Meaning);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Meaning {
     /// A button, which does what a key does.
     Action(Action),
@@ -20,7 +20,7 @@ pub(crate) enum Meaning {
     Row(RowHandle),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct RowHandle {
     pub(crate) index: usize,
     /// Tells the row from any other that comes to stand in its place.

@@ -198,6 +198,11 @@ impl Palette {
         self.flagged.into()
     }
 
+    /// The colour of a number that is done with.
+    fn finished(&self) -> Rgb {
+        self.dim.mix(self.open(), 0.2)
+    }
+
     /// The colours of a cell's symbol, and of the tile under it.
     pub fn paint(&self, face: Face) -> (Rgb, Rgb) {
         let tinted = |[one, other]: [Rgb; 2]| one.mix(other, face.tint as f32 / 2.0);
@@ -212,6 +217,7 @@ impl Palette {
             (_, Some(Odds::Percent(percent)), _) => {
                 (BLACK, Rgb::hex(0xE6E0DC).mix(DANGER, f32::from(percent) / 110.0))
             }
+            _ if face.finished => (self.finished(), open),
             (.., Tile::Open(number)) => (self.numbers[usize::from(number.clamp(1, 8)) - 1], open),
             (.., Tile::Mine) => (self.mine, open),
             (.., Tile::WrongFlag) => (self.background, self.text),
@@ -245,6 +251,7 @@ mod tests {
                 check(&[text, dim, accent, good, bad], &papers, 4.5);
                 check(&[palette.flagged().0], &[palette.flagged().1], 3.0);
                 check(&palette.numbers, &palette.open, 4.5);
+                check(&[palette.finished()], &palette.open, 3.0);
                 check(&[palette.mine], &palette.open, 3.0);
                 check(&[palette.flag], &palette.covered, 3.0);
             }

@@ -22,8 +22,7 @@ pub use handle::Handle;
 pub(crate) use handle::{Meaning, RowHandle};
 pub use look::{Look, Palette, Rgb, Shade, Theme};
 pub use motion::{Motion, MotionKind};
-pub(crate) use page::Typing;
-pub use page::{Arrangement, Column, Control, Page, Row};
+pub use page::{Arrangement, Column, Control, Page, Row, Typing};
 
 /// One whole screen.
 #[derive(Clone, Debug)]

@@ -92,7 +92,7 @@ pub struct Row {
     /// For a small button on a card, which offers what else can be done with it.
     pub more: Option<Handle>,
     /// What may be typed into it.
-    pub(crate) typing: Option<Typing>,
+    pub typing: Option<Typing>,
 }
 
 /// The kinds of [`Row`].
@@ -117,8 +117,10 @@ pub enum Control {
     Entry,
 }
 
+/// What a [`Row`] takes from the keyboard. Take any other for [`Typing::Words`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Typing {
+#[non_exhaustive]
+pub enum Typing {
     /// Other keys go on giving their actions.
     Digits,
     /// Such as a code or an address.

@@ -3,6 +3,7 @@
 mod file;
 mod last_join;
 mod read;
+mod touch;
 
 use std::{ops::RangeInclusive, sync::LazyLock};
 
@@ -10,6 +11,7 @@ use engine::GestureRules;
 pub(super) use file::SettingsFile;
 pub(crate) use last_join::LastJoin;
 use textfile::{FileError, FormProblem, quoted};
+use touch::{HOLD_TIMES_MS, TouchSettings};
 
 use super::keymap::{Conflict, Keymap};
 use crate::{
@@ -22,8 +24,20 @@ use crate::{
 
 const VERSION: usize = 2;
 /// The fields that version 1 lacks. Its reader knows fewer keys, too.
-const NEW_FIELDS: &[&str] =
-    &["cell_size", "rulers", "motion", "live_figures", "numbers_flag", "cursor_moves_on", "keys"];
+const NEW_FIELDS: &[&str] = &[
+    "cell_size",
+    "rulers",
+    "motion",
+    "live_figures",
+    "numbers_flag",
+    "cursor_moves_on",
+    "dim_finished",
+    "hold_ms",
+    "tap_flags",
+    "sound",
+    "buzz",
+    "keys",
+];
 /// In pixels at a scale of 100%.
 pub(crate) const CELL_SIZES: RangeInclusive<u16> = 8..=160;
 
@@ -68,10 +82,13 @@ pub(crate) struct Settings {
     pub(crate) gestures: GestureRules,
     /// Show the 3BV/s and the estimated time during a game.
     pub(crate) live_figures: bool,
-    /// A key on a number flags its neighbours, when they must all be mines.
+    /// A key or a tap on a number flags its neighbours, when they must all be mines.
     pub(crate) numbers_flag: bool,
     /// After a move by key, the cursor goes to the nearest unfinished number.
     pub(crate) cursor_moves_on: bool,
+    /// Numbers with nothing left to do around them are dimmed.
+    pub(crate) dim_finished: bool,
+    pub(crate) touch: TouchSettings,
     pub(crate) keys: Keymap,
     pub(crate) last_level: String,
     pub(crate) last_join: LastJoin,
@@ -108,7 +125,7 @@ impl From<FormProblem> for SettingsProblem {
 
 impl Settings {
     /// Each field's name, and its value in RON.
-    fn fields(&self) -> [(&'static str, String); 20] {
+    fn fields(&self) -> [(&'static str, String); 25] {
         let bindings = self.keys.choices().map(|(action, keys)| {
             let keys: Vec<_> = keys.iter().map(|key| quoted(&key.to_string())).collect();
             format!("{}: [{}]", quoted(action.name()), keys.join(", "))
@@ -124,6 +141,11 @@ impl Settings {
             ("live_figures", self.live_figures.to_string()),
             ("numbers_flag", self.numbers_flag.to_string()),
             ("cursor_moves_on", self.cursor_moves_on.to_string()),
+            ("dim_finished", self.dim_finished.to_string()),
+            ("hold_ms", self.touch.hold_ms.to_string()),
+            ("tap_flags", self.touch.tap_flags.to_string()),
+            ("sound", self.touch.sound.to_string()),
+            ("buzz", self.touch.buzz.to_string()),
             ("language", word_for(LANGUAGES, self.language).into()),
             ("frontend", word_for(frontends(), self.frontend).into()),
             ("question_marks", gestures.question_marks.to_string()),

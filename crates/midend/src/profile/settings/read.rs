@@ -4,8 +4,8 @@ use serde::Deserialize;
 use textfile::{Document, FormProblem, Raw, Wanted};
 
 use super::{
-    CELL_SIZES, Choices, LANGUAGES, SHADES, Settings, SettingsError as Error, SettingsProblem,
-    THEMES, VERSION, frontends,
+    CELL_SIZES, Choices, HOLD_TIMES_MS, LANGUAGES, SHADES, Settings, SettingsError as Error,
+    SettingsProblem, THEMES, VERSION, frontends,
 };
 use crate::{
     frontend::{Action, Key},
@@ -32,7 +32,8 @@ macro_rules! entry {
 entry! {
     version theme shade ascii language frontend question_marks single_click_chords
     double_click_chords middle_click_chords both_buttons_chord keys last_level window_width
-    window_height cell_size rulers motion live_figures numbers_flag cursor_moves_on
+    window_height cell_size rulers motion live_figures numbers_flag cursor_moves_on dim_finished
+    hold_ms tap_flags sound buzz
 }
 
 /// Read first and alone, because a newer file may have fields that this version lacks.
@@ -84,6 +85,13 @@ impl<'a> Reader<'a> {
         self.choose("live_figures", SWITCH, &mut settings.live_figures)?;
         self.choose("numbers_flag", SWITCH, &mut settings.numbers_flag)?;
         self.choose("cursor_moves_on", SWITCH, &mut settings.cursor_moves_on)?;
+        self.choose("dim_finished", SWITCH, &mut settings.dim_finished)?;
+        self.choose("tap_flags", SWITCH, &mut settings.touch.tap_flags)?;
+        self.choose("sound", SWITCH, &mut settings.touch.sound)?;
+        self.choose("buzz", SWITCH, &mut settings.touch.buzz)?;
+        if let Some(raw) = self.entry.hold_ms {
+            settings.touch.hold_ms = self.hold_ms(raw)?;
+        }
         self.choose("language", LANGUAGES, &mut settings.language)?;
         self.choose("frontend", frontends(), &mut settings.frontend)?;
         if let Some(raw) = self.entry.last_level {
@@ -113,6 +121,15 @@ impl<'a> Reader<'a> {
         match u16::try_from(self.document.number("cell_size", raw)?) {
             Ok(0) => Ok(None),
             Ok(size) if CELL_SIZES.contains(&size) => Ok(Some(size)),
+            _ => Err(self.document.error(raw, wrong)),
+        }
+    }
+
+    fn hold_ms(&self, raw: Raw<'_>) -> Result<u16, Error> {
+        let wrong =
+            FormProblem::Value { field: "hold_ms", wanted: Wanted::OneOf("100...1000".into()) };
+        match u16::try_from(self.document.number("hold_ms", raw)?) {
+            Ok(time) if HOLD_TIMES_MS.contains(&time) => Ok(time),
             _ => Err(self.document.error(raw, wrong)),
         }
     }

@@ -5,6 +5,7 @@ mod live;
 mod motions;
 mod result;
 mod rivals;
+mod touch;
 mod view;
 
 use std::time::Duration;
@@ -19,7 +20,7 @@ use web_time::Instant;
 use super::{
     past_game::PastGameScreen,
     replay_saver::ReplaySaver,
-    shell::{InputContext, Next, Offers, Pointer, Screen, ViewContext},
+    shell::{InputContext, Next, Offers, Pointer, Screen, Touch, ViewContext},
 };
 use crate::{
     coach::{OddsOverlay, frontier},
@@ -113,7 +114,8 @@ impl GameScreen {
         if needs_confirming && self.to_confirm.take() != Some(action) {
             self.to_confirm = Some(action);
             let key = cx.viewing().key_of(action);
-            cx.tell(Tone::Bad, say!(cx.words(), &format!("confirm-{}", action.name()), key = key));
+            let label = cx.viewing().for_device(&format!("confirm-{}", action.name()));
+            cx.tell(Tone::Bad, say!(cx.words(), &label, key = key));
             return Next::Stay;
         }
         match action {
@@ -181,6 +183,19 @@ impl GameScreen {
         } else {
             cx.send(Command::PointAt(Some(cell)));
             cx.send(Command::Signal(Signal::Press(button), Some(cell)));
+        }
+    }
+
+    fn touch(&self, touch: Touch, cell: Cell, cx: &mut InputContext<'_>) {
+        let play = self.play(cx);
+        if play.is_paused() {
+            cx.send(Command::Unpause);
+        } else if !self.is_counting_down() && play.rules().topology().contains(cell) {
+            let command = touch::command(touch, cell, play, cx.context.profile.settings());
+            // The cursor comes here, and no hover stays behind.
+            cx.send(Command::PointAt(Some(cell)));
+            cx.send(command);
+            cx.send(Command::PointAt(None));
         }
     }
 
@@ -259,7 +274,7 @@ impl Screen for GameScreen {
     }
 
     fn pointer(&mut self, pointer: Pointer, cx: &mut InputContext<'_>) {
-        if let Pointer::Press { cell: Some(_), .. } = pointer {
+        if let Pointer::Press { cell: Some(_), .. } | Pointer::Touch(..) = pointer {
             self.to_confirm = None;
         }
         match pointer {
@@ -271,6 +286,7 @@ impl Screen for GameScreen {
                 self.press(button, cell, cx)
             }
             Pointer::Press { .. } => {}
+            Pointer::Touch(touch, cell) => self.touch(touch, cell, cx),
             Pointer::Release { button, cell } => self.release(button, cell, cx),
         }
     }

@@ -6,12 +6,13 @@ use engine::{Cell, Effect, Move, Position, State, Tile};
 use web_time::Instant;
 
 use crate::{
-    frontend::view::{Motion, MotionKind},
+    frontend::{
+        LEAST_FLOOD,
+        view::{Motion, MotionKind},
+    },
     session::Play,
 };
 
-/// Fewer cells than this are an ordinary move, which a fast player makes several times a second.
-const LEAST_FLOOD: usize = 4;
 /// No screen shows more than these at once.
 const MOST_CELLS: usize = 1500;
 /// How long a wave takes to cross one cell, and to cross them all.

@@ -3,14 +3,14 @@
 use engine::{Button as MouseButton, State, Tile};
 use solver::{Claim, Hint};
 
-use super::{GameScreen, controls, result, rivals};
+use super::{GameScreen, controls, result, rivals, touch};
 use crate::{
     coach::evidence,
     frontend::{
         Action,
         view::{BoardView, Item, Line, Mood, Tone, View},
     },
-    screens::shell::ViewContext,
+    screens::shell::{Touch, ViewContext},
     session::Play,
     words::say,
 };
@@ -82,6 +82,7 @@ fn board<'a>(screen: &GameScreen, play: &'a Play, cx: ViewContext<'a>) -> BoardV
     if !play.is_over() {
         board.cursor = board.follow;
         board.hover = cursor.pointer;
+        board.dims_finished = cx.settings().dim_finished;
         board.pressed =
             cursor.pointer.map(|cell| gestures.pressed(game.position(), cell)).unwrap_or_default();
         board.ghost = play.ghost().and_then(|ghost| ghost.path.at(play.time_ms(now)));
@@ -101,10 +102,18 @@ fn board<'a>(screen: &GameScreen, play: &'a Play, cx: ViewContext<'a>) -> BoardV
 fn message(play: &Play, cx: ViewContext<'_>) -> Vec<Line> {
     let words = cx.words();
     if play.is_paused() {
-        return vec![Tone::Plain.line(say!(words, "paused-keys", key = cx.key_of(Action::Pause)))];
+        return vec![Tone::Plain.line(say!(
+            words,
+            &cx.for_device("paused-keys"),
+            key = cx.key_of(Action::Pause)
+        ))];
     }
     if play.has_no_board() {
-        return vec![Tone::Bad.line(say!(words, "no-board", key = cx.key_of(Action::PlayOn)))];
+        return vec![Tone::Bad.line(say!(
+            words,
+            &cx.for_device("no-board"),
+            key = cx.key_of(Action::PlayOn)
+        ))];
     }
     let mut lines = Vec::from_iter(words.last_flag_warning(play).map(|text| Tone::Bad.line(text)));
     let [open, flag, mode] =
@@ -115,6 +124,11 @@ fn message(play: &Play, cx: ViewContext<'_>) -> Vec<Line> {
         ))
     } else if play.is_thinking() {
         cx.line(Tone::Dim, "thinking")
+    } else if cx.abilities().touch {
+        match touch::that_opens(play, cx.settings()) {
+            Touch::Tap => cx.line(Tone::Dim, "tap-opens"),
+            Touch::Hold => cx.line(Tone::Dim, "tap-flags"),
+        }
     } else if play.playback().gestures().flag_mode() {
         Tone::Plain.line(say!(words, "flag-mode-keys", open = open, mode = mode))
     } else {
@@ -138,5 +152,11 @@ fn next_key(play: &Play, hint: &Hint, cx: ViewContext<'_>) -> Option<String> {
         _ if play.position().tile(hint.cell()) == Tile::Flag => ("hint-then-unflag", Action::Flag),
         Some(Claim::Safe) | None => ("hint-then-open", Action::Open),
     };
+    if cx.abilities().touch {
+        let tap_opens = touch::that_opens(play, cx.settings()) == Touch::Tap;
+        let gesture =
+            if tap_opens == (action == Action::Open) { "touch-tap" } else { "touch-hold" };
+        return Some(say!(cx.words(), &cx.for_device(then), gesture = say!(cx.words(), gesture)));
+    }
     (play.cursor().cell == hint.cell()).then(|| say!(cx.words(), then, key = cx.key_of(action)))
 }

@@ -2,10 +2,12 @@
 
 use std::any::Any;
 
+use engine::Effect;
+
 use super::{InputState, Next, Shell, ViewContext};
 use crate::{
     context::Context,
-    frontend::{Copied, Request, view::Tone},
+    frontend::{Copied, Cue, CueKind, Request, view::Tone},
     session::{Command, NewGame, Refusal},
     words::{Words, say},
 };
@@ -94,6 +96,19 @@ impl<'a> InputContext<'a> {
 
     pub(crate) fn request(&mut self, request: Request) {
         self.shell.requests.push(request);
+    }
+
+    /// Lets the player hear and feel a move that had `effect`, where they can and want to.
+    pub(crate) fn cue(&mut self, effect: Effect) {
+        let wanted = self.context.profile.settings().touch;
+        let (sound, buzz) = (wanted.sound, wanted.buzz && self.shell.abilities.touch);
+        if self.shell.abilities.cues
+            && (sound || buzz)
+            && let Some(play) = self.context.session.play()
+            && let Some(kind) = CueKind::of(effect, play.state())
+        {
+            self.request(Request::Cue(Cue { kind, sound, buzz }));
+        }
     }
 
     pub(crate) fn copy(&mut self, text: String) {

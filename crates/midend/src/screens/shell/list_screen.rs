@@ -71,6 +71,12 @@ impl<L: List> ListScreen<L> {
         hasher.finish()
     }
 
+    /// `None` if another row has taken its place since it was drawn.
+    fn row_of(&self, handle: RowHandle, cx: ViewContext<'_>) -> Option<L::Row> {
+        let row = *self.list.rows(cx).get(handle.index)?;
+        (Self::identity(row) == handle.identity).then_some(row)
+    }
+
     fn draw_row(&self, row: L::Row, index: usize, has_focus: bool, cx: ViewContext<'_>) -> Row {
         let (role, caption) = (L::role(row), self.list.caption(row, cx));
         let handle =
@@ -252,16 +258,12 @@ impl<L: List> Screen for ListScreen<L> {
             }
             Pointer::Press { .. } if self.list.awaits_key() => self.list.take_key(None, cx),
             Pointer::At(_) | Pointer::Press { .. } | Pointer::Release { .. } => {}
+            Pointer::Touch(..) => {}
         }
     }
 
     fn click_row(&mut self, handle: RowHandle, cx: &mut InputContext<'_>) -> Next {
-        let rows = self.list.rows(cx.viewing());
-        let Some(&row) =
-            rows.get(handle.index).filter(|&&row| Self::identity(row) == handle.identity)
-        else {
-            return Next::Stay;
-        };
+        let Some(row) = self.row_of(handle, cx.viewing()) else { return Next::Stay };
         self.focus = handle.index;
         self.is_typing = false;
         match handle.step {
@@ -270,6 +272,17 @@ impl<L: List> Screen for ListScreen<L> {
             // A click in a box is for typing there; only Enter submits it.
             None if L::role(row).typing().is_some() => Next::Stay,
             None => self.activate(row, cx),
+        }
+    }
+
+    fn set_text(&mut self, handle: RowHandle, text: &str, cx: &mut InputContext<'_>) {
+        let Some(row) = self.row_of(handle, cx.viewing()) else { return };
+        let Some(text_box) = self.list.text_box(row) else { return };
+        self.focus = handle.index;
+        if L::role(row) == Role::Number {
+            text_box.set(&String::from_iter(text.chars().map(narrow).filter(char::is_ascii_digit)));
+        } else {
+            text_box.set(text);
         }
     }
 

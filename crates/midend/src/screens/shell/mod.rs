@@ -20,7 +20,7 @@ pub(super) use input_context::InputContext;
 pub(super) use list::{List, Role};
 pub(super) use list_screen::ListScreen;
 pub(super) use offers::{Offer, Offers};
-pub(super) use screen::{Next, Pointer, Screen};
+pub(super) use screen::{Next, Pointer, Screen, Touch};
 pub(super) use text_box::TextBox;
 pub(super) use view_context::{ViewContext, facts, paragraphs};
 use web_time::Instant;
@@ -81,6 +81,7 @@ impl Shell {
 
     pub(super) fn set_abilities(&mut self, abilities: Abilities) {
         self.abilities = abilities;
+        self.has_changed = true;
     }
 
     pub(super) fn take_requests(&mut self) -> Vec<Request> {

@@ -70,6 +70,9 @@ pub(crate) trait Screen: Any {
         Next::Stay
     }
 
+    /// The frontend has edited the box of this row.
+    fn set_text(&mut self, _row: RowHandle, _text: &str, _cx: &mut InputContext<'_>) {}
+
     /// Time passes only for the screen on top.
     fn advance(&mut self, _passed: Duration, _cx: &mut InputContext<'_>) {}
 
@@ -98,6 +101,13 @@ pub(crate) enum Pointer {
     At(Spot),
     Press { button: Button, cell: Option<Cell>, brought_focus: bool },
     Release { button: Button, cell: Option<Cell> },
+    Touch(Touch, Cell),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Touch {
+    Tap,
+    Hold,
 }
 
 /// Where an input leads. A game that starts needs none of these: its screen follows the session.

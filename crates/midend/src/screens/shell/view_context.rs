@@ -54,6 +54,11 @@ impl<'a> ViewContext<'a> {
         self.shell.abilities
     }
 
+    /// The key of a message that speaks of keys or a mouse, or that of its twin for fingers.
+    pub(crate) fn for_device(self, label: &str) -> String {
+        if self.abilities().touch { format!("{label}-touch") } else { label.into() }
+    }
+
     /// The keyboard is with another program.
     pub(crate) fn is_away(self) -> bool {
         self.shell.input.is_away

@@ -1,0 +1,33 @@
+## What only a page in a browser needs
+
+page-board = Board
+page-less = Less
+page-more = More
+page-options = Options
+page-timeline = Timeline
+page-minimap = Map of the board
+page-mines-left = { -Hearts } left
+page-clock = Time
+page-restart = New game
+page-cell = { $face }, column { $column }, row { $row }
+page-reconnecting = The connection is lost. Trying again…
+page-ended = The game has closed. You can close this page too.
+page-other-tab = The game is open in another tab.
+page-play-here = Play here
+page-storage-refused = This browser will not store anything, so games and settings last only until the page closes.
+page-storage-full = The browser's storage is full, so new moves are not being saved. You can play on.
+page-update-ready = A new version is ready.
+page-update = Update
+page-dismiss = OK
+face-covered = Covered
+face-empty = Blank
+face-flag = Flag
+face-question = Question mark
+face-guess = Covered, the best guess
+face-safe = Covered, safe
+face-danger = Covered, a { -heart }
+face-percent = Covered, { $risk }% risk
+face-mine = { -Heart }
+face-exploded = The { -heart } that was opened
+face-wrong-flag = Wrong flag
+face-clue = { $face }, highlighted

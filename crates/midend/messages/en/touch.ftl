@@ -1,0 +1,31 @@
+## For fingers, in place of keys and a mouse
+
+touch-tap = Tap
+touch-hold = Hold
+touch-number = Tap a number
+touch-drag = Drag
+touch-pinch = Pinch
+tap-opens = Tap to open. Hold to flag.
+tap-flags = Tap to flag. Hold to open.
+paused-keys-touch = Tap the board to go on.
+confirm-new-touch = Tap New again to give this game up for a new board.
+confirm-retry-touch = Tap Retry again to start this board over.
+no-board-touch = No board that needs no guess was found from that cell. Try another, or choose an ordinary board.
+hint-then-open-touch = { $gesture } the framed cell to open it.
+hint-then-flag-touch = { $gesture } the framed cell to flag it.
+hint-then-unflag-touch = { $gesture } the framed cell to take its flag off.
+help-pan = Move the board
+help-goal-explained-touch = Open every cell that hides no { -heart }. { $open } a cell to open it.
+help-flags-explained-touch = { $flag } a cell to mark it as a { -heart }.
+help-chording-explained-touch = Tap a number that has all its flags, and its other neighbours open at once.
+help-stuck-explained-touch = Hint shows the next step and why it is right.
+setting-touch = Touch
+setting-tap-flags = A tap flags
+setting-tap-flags-explained = A tap flags and a hold opens, so that a slip of the finger is harmless. The first tap of a game still opens.
+setting-hold = A hold takes
+setting-hold-explained = How long a finger must stay down. Fast players like 150 to 200 ms.
+milliseconds = { $time } ms
+setting-buzz = Buzz
+setting-buzz-explained = A short buzz for a flag and for the end of a game. iPhones allow none.
+setting-sound = Sound
+setting-sound-explained = Quiet sounds for opening, flagging, winning and losing.

@@ -1,0 +1,33 @@
+## 只有浏览器页面才用到的文字
+
+page-board = 棋盘
+page-less = 减少
+page-more = 增加
+page-options = 选项
+page-timeline = 时间轴
+page-minimap = 棋盘缩略图
+page-mines-left = 剩余{ -heart }
+page-clock = 用时
+page-restart = 新局
+page-cell = { $face }，第 { $column } 列，第 { $row } 行
+page-reconnecting = 连接已断开，正在重连…
+page-ended = 游戏已退出，可以关闭此页面了。
+page-other-tab = 游戏已在另一个标签页中打开。
+page-play-here = 在这里玩
+page-storage-refused = 浏览器不允许存储数据，对局和设置只能保留到页面关闭。
+page-storage-full = 浏览器的存储空间已满，新的操作无法保存。你可以继续玩。
+page-update-ready = 新版本已就绪。
+page-update = 更新
+page-dismiss = 知道了
+face-covered = 未翻开
+face-empty = 空白
+face-flag = 旗子
+face-question = 问号
+face-guess = 未翻开，最佳猜测
+face-safe = 未翻开，安全
+face-danger = 未翻开，是{ -heart }
+face-percent = 未翻开，风险 { $risk }%
+face-mine = { -heart }
+face-exploded = 踩中的{ -heart }
+face-wrong-flag = 插错的旗
+face-clue = { $face }，已高亮

@@ -1,0 +1,31 @@
+## 触屏上代替按键和鼠标的说法
+
+touch-tap = 轻点
+touch-hold = 长按
+touch-number = 轻点数字
+touch-drag = 拖动
+touch-pinch = 双指捏合
+tap-opens = 轻点翻开，长按插旗。
+tap-flags = 轻点插旗，长按翻开。
+paused-keys-touch = 轻点棋盘继续。
+confirm-new-touch = 再点一次“新局”，放弃本局并开新局。
+confirm-retry-touch = 再点一次“重玩”，从头重玩本局。
+no-board-touch = 从这一格出发没找到无猜棋盘。换一格试试，或改玩普通棋盘。
+hint-then-open-touch = { $gesture }框出的格子即可翻开。
+hint-then-flag-touch = { $gesture }框出的格子即可插旗。
+hint-then-unflag-touch = { $gesture }框出的格子即可拔旗。
+help-pan = 移动棋盘
+help-goal-explained-touch = 翻开所有没有{ -heart }的格子。{ $open }格子即可翻开。
+help-flags-explained-touch = { $flag }格子，把它标记为{ -heart }。
+help-chording-explained-touch = 数字周围的旗插够之后轻点它，其余相邻的格子会一起翻开。
+help-stuck-explained-touch = “提示”会告诉你下一步怎么走，以及为什么。
+setting-touch = 触屏
+setting-tap-flags = 轻点插旗
+setting-tap-flags-explained = 轻点插旗、长按翻开，手滑也不会出事。每局的第一下轻点仍然是翻开。
+setting-hold = 长按时长
+setting-hold-explained = 手指按住多久算长按。快手通常喜欢 150 到 200 毫秒。
+milliseconds = { $time } 毫秒
+setting-buzz = 振动
+setting-buzz-explained = 插旗和对局结束时短促振动。iPhone 不支持。
+setting-sound = 声音
+setting-sound-explained = 翻开、插旗、胜利和失败时的轻微音效。

@@ -1,0 +1,63 @@
+//! What a move sounds and feels like.
+
+use engine::{Effect, State};
+
+/// Fewer cells than this are an ordinary move, which a fast player makes several times a second.
+pub(crate) const LEAST_FLOOD: usize = 4;
+
+/// A sound, a buzz, or both, as the player's settings allow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Cue {
+    /// What has happened.
+    pub kind: CueKind,
+    /// It is to be heard.
+    pub sound: bool,
+    /// It is to be felt.
+    pub buzz: bool,
+}
+
+/// What a [`Cue`] is about. Leave out any other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CueKind {
+    /// A cell or a few have opened.
+    Open,
+    /// Many have.
+    Flood,
+    /// A flag is planted.
+    Flag,
+    /// A flag or a question mark is taken away.
+    Unflag,
+    /// The game is lost.
+    Loss,
+    /// The game is won.
+    Win,
+}
+
+impl CueKind {
+    /// For a move that had `effect`, in a game that is now in `state`.
+    pub(crate) fn of(effect: Effect, state: State) -> Option<Self> {
+        Some(match effect {
+            Effect::Nothing | Effect::LastFlagRefused => return None,
+            Effect::Exploded => Self::Loss,
+            _ if state == State::Won => Self::Win,
+            Effect::Opened(LEAST_FLOOD..) => Self::Flood,
+            Effect::Opened(_) => Self::Open,
+            Effect::Flagged => Self::Flag,
+            Effect::Unflagged | Effect::Unmarked => Self::Unflag,
+        })
+    }
+
+    /// One word in lower case.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Open => "open",
+            Self::Flood => "flood",
+            Self::Flag => "flag",
+            Self::Unflag => "unflag",
+            Self::Loss => "loss",
+            Self::Win => "win",
+        }
+    }
+}

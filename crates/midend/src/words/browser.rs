@@ -1,0 +1,56 @@
+//! What a page in a browser says by itself, and what a screen reader says of a cell.
+
+use super::{Words, say};
+use crate::frontend::view::{Face, Mark, Symbol};
+
+const PAGE_WORDS: &[&str] = &[
+    "board",
+    "less",
+    "more",
+    "options",
+    "timeline",
+    "minimap",
+    "mines-left",
+    "clock",
+    "restart",
+    "cell",
+    "reconnecting",
+    "ended",
+    "other-tab",
+    "play-here",
+    "storage-refused",
+    "storage-full",
+    "update-ready",
+    "update",
+    "dismiss",
+];
+
+impl Words {
+    /// The labels and notices that a page needs beside a view, by name. A blank that the page must
+    /// fill is left in braces.
+    pub fn for_page(&self) -> impl Iterator<Item = (&'static str, String)> {
+        PAGE_WORDS.iter().map(|&name| {
+            let key = format!("page-{name}");
+            (name, say!(self, &key, column = "{column}", row = "{row}", face = "{face}"))
+        })
+    }
+
+    /// A cell's look, in a few words.
+    pub fn face(&self, face: Face) -> String {
+        let words = match face.symbol() {
+            Symbol::Nothing | Symbol::Covered => say!(self, "face-covered"),
+            Symbol::Empty => say!(self, "face-empty"),
+            Symbol::Number(number) => number.to_string(),
+            Symbol::Flag => say!(self, "face-flag"),
+            Symbol::Question if face.mark == Some(Mark::Guess) => say!(self, "face-guess"),
+            Symbol::Question => say!(self, "face-question"),
+            Symbol::Safe => say!(self, "face-safe"),
+            Symbol::Danger => say!(self, "face-danger"),
+            Symbol::Percent(risk) => say!(self, "face-percent", risk = risk),
+            Symbol::Mine => say!(self, "face-mine"),
+            Symbol::Exploded => say!(self, "face-exploded"),
+            Symbol::WrongFlag => say!(self, "face-wrong-flag"),
+        };
+        if face.mark == Some(Mark::Clue) { say!(self, "face-clue", face = words) } else { words }
+    }
+}

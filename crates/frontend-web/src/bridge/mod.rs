@@ -1,0 +1,171 @@
+//! Between a page and an app: messages become input, and views become frames.
+//!
+//! `page/protocol.js` describes both, field by field.
+
+mod board;
+mod figures;
+mod frame;
+mod handles;
+mod message;
+mod page;
+
+use std::{error::Error, fmt};
+
+use board::{Region, Sight};
+use engine::Cell;
+use handles::Handles;
+use message::{Message, PageTarget};
+use midend::{
+    Abilities, App, Copied, Input, Key, Target,
+    view::{Body, Handle, Shade},
+};
+use web_time::Instant;
+
+/// Serves one page, from when it connects until it goes.
+#[derive(Default)]
+pub struct Bridge {
+    /// `None` until the page has said what it runs on.
+    shade: Option<Shade>,
+    handles: Handles,
+    sight: Sight,
+    /// The page has asked for something that the app knows nothing of.
+    owes_frame: bool,
+}
+
+/// The page sent what no page of ours would.
+#[derive(Debug)]
+pub struct BadMessage(String);
+
+impl fmt::Display for BadMessage {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "not a message of the page's: {}", self.0)
+    }
+}
+
+impl Error for BadMessage {}
+
+impl Bridge {
+    /// In bytes. There is room for the code of the largest board.
+    pub const LONGEST_MESSAGE: usize = 2 << 20;
+
+    /// Takes one message from the page, which came at `now`. One that names a control or a cell
+    /// that has since gone does nothing.
+    pub fn hear(&mut self, app: &mut App, json: &str, now: Instant) -> Result<(), BadMessage> {
+        if json.len() > Self::LONGEST_MESSAGE {
+            return Err(BadMessage("it is too long".into()));
+        }
+        // The error's own text could quote the message, and logs are read in terminals.
+        let message = serde_json::from_str(json).map_err(|error| {
+            BadMessage(format!("{:?} error at column {}", error.classify(), error.column()))
+        })?;
+        for input in self.inputs(message, app) {
+            app.handle(input, now);
+        }
+        Ok(())
+    }
+
+    /// Lets time pass, and gives a frame if there is anything new for the page. Call it after each
+    /// burst of messages, and at the latest after [`App::patience`].
+    pub fn frame(&mut self, app: &mut App, now: Instant) -> Option<String> {
+        let has_changed = app.tick(now);
+        let shade = self.shade?;
+        let requests = app.take_requests();
+        if !(std::mem::take(&mut self.owes_frame) || has_changed || !requests.is_empty()) {
+            return None;
+        }
+        let frame = frame::frame(app, shade, &requests, &mut self.handles, &mut self.sight);
+        Some(frame.to_string())
+    }
+
+    fn inputs(&mut self, message: Message, app: &mut App) -> Vec<Input> {
+        let input = match message {
+            Message::Device { dark, touch } => {
+                self.shade = Some(if dark { Shade::Dark } else { Shade::Light });
+                self.owes_frame = true;
+                app.set_abilities(abilities(touch));
+                None
+            }
+            Message::Look { region } => {
+                self.look_at(region);
+                None
+            }
+            Message::Click { handle } => return self.handles.get(handle).map_or(vec![], click),
+            Message::Seek { along } => return timeline_handle(app, along).map_or(vec![], click),
+            Message::Key { key, latin } => key_input(&key, latin),
+            Message::Tap { place } => cell_at(app, place).map(Input::Tap),
+            Message::Hold { place } => cell_at(app, place).map(Input::Hold),
+            Message::At { x, y } => Some(Input::PointerAt(x as i32, y as i32)),
+            Message::Hover { target } => Some(Input::Hover(self.target(target, app))),
+            Message::Press { button, target } => {
+                Some(Input::Press(button.into(), self.target(target, app)))
+            }
+            Message::Release { button, target } => {
+                Some(Input::Release(button.into(), self.target(target, app)))
+            }
+            Message::Text { handle, text } => {
+                self.handles.get(handle).map(|handle| Input::Text(handle, text))
+            }
+            Message::Paste { text } => Some(Input::Paste(text)),
+            Message::Copied { done } => {
+                Some(Input::Copied(if done { Copied::Yes } else { Copied::No }))
+            }
+            Message::Focus { focused } => Some(Input::Focus(focused)),
+            Message::CardColumns { columns } => Some(Input::CardColumns(columns.max(1).into())),
+            Message::CellSize { size } => Some(Input::CellSize(size.round() as u16)),
+        };
+        Vec::from_iter(input)
+    }
+
+    fn look_at(&mut self, region: Region) {
+        self.sight.look_at(region);
+        self.owes_frame = true;
+    }
+
+    fn target(&self, target: Option<PageTarget>, app: &App) -> Target {
+        match target {
+            Some(PageTarget::Place(place)) => cell_at(app, place).map(Target::Cell),
+            Some(PageTarget::Handle(number)) => self.handles.get(number).map(Target::Control),
+            None => None,
+        }
+        .unwrap_or_default()
+    }
+}
+
+fn abilities(touch: bool) -> Abilities {
+    let mut abilities = Abilities::default();
+    abilities.zoom = true;
+    abilities.paste = true;
+    abilities.confirms_copy = true;
+    abilities.runs_motions = true;
+    abilities.cues = true;
+    abilities.touch = touch;
+    abilities
+}
+
+/// No pointer stays over the control: a finger has gone, and a mouse says where it is by itself.
+fn click(handle: Handle) -> Vec<Input> {
+    let (button, target) = (engine::Button::Left, Target::Control(handle));
+    vec![
+        Input::Press(button, target),
+        Input::Release(button, target),
+        Input::Hover(Target::Nothing),
+    ]
+}
+
+/// `None` for a key that the game has no use for.
+fn key_input(name: &str, latin: Option<char>) -> Option<Input> {
+    Some(match (Key::named(name)?, latin) {
+        (Key::Char(typed), Some(latin)) => Input::NonLatinKey { typed, latin },
+        (key, _) => Input::Key(key),
+    })
+}
+
+fn cell_at(app: &App, (column, row): (usize, usize)) -> Option<Cell> {
+    let Body::Board(board) = app.view().body else { return None };
+    board.face(column, row).map(|(cell, _)| cell)
+}
+
+fn timeline_handle(app: &App, along: f32) -> Option<Handle> {
+    let Body::Board(board) = app.view().body else { return None };
+    board.timeline.map(|timeline| timeline.handle(along))
+}

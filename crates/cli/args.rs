@@ -39,6 +39,9 @@ pub(crate) struct GlobalArgs {
     /// Where to play [default: tui on a terminal, else pixel]
     #[arg(long, global = true, value_parser = midend::FRONTEND_NAMES.to_vec())]
     pub(crate) frontend: Option<String>,
+    /// With the web frontend, print its address and open no browser
+    #[arg(long, global = true)]
+    pub(crate) no_open: bool,
     /// Take the levels from this file
     #[arg(long, global = true, value_name = "FILE")]
     pub(crate) levels: Option<PathBuf>,

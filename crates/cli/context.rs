@@ -27,6 +27,8 @@ pub(crate) struct Context {
     /// `--levels` names a file that is not there.
     pub(crate) chosen_levels_are_missing: bool,
     pub(crate) frontend: Option<String>,
+    #[cfg_attr(not(feature = "web"), expect(dead_code))]
+    pub(crate) no_open: bool,
     pub(crate) json: bool,
 }
 
@@ -42,7 +44,7 @@ impl Context {
             .with_chosen(args.levels);
         let profile = Profile::load(home, args.lang);
         profile.complaint().into_iter().for_each(notice);
-        Self { profile, shelf, chosen_levels_are_missing, frontend: args.frontend, json: args.json }
+        Self { profile, shelf, chosen_levels_are_missing, frontend: args.frontend, no_open: args.no_open, json: args.json }
     }
 
     pub(crate) fn words(&self) -> &Words {

@@ -6,15 +6,17 @@ use midend::{Frontend, Missing};
 use crate::context::Context;
 
 /// In order of preference.
-#[cfg_attr(not(feature = "text"), expect(unused_variables))]
-fn registry(json: bool) -> Vec<Box<dyn Frontend>> {
+#[cfg_attr(not(any(feature = "text", feature = "web")), expect(unused_variables))]
+fn registry(context: &Context) -> Vec<Box<dyn Frontend>> {
     vec![
         #[cfg(feature = "tui")]
         Box::new(frontend_tui::Terminal),
         #[cfg(feature = "pixel")]
         Box::new(frontend_pixel::Window),
         #[cfg(feature = "text")]
-        Box::new(if json { frontend_text::Lines::Json } else { frontend_text::Lines::Sentences }),
+        Box::new(if context.json { frontend_text::Lines::Json } else { frontend_text::Lines::Sentences }),
+        #[cfg(feature = "web")]
+        Box::new(if context.no_open { frontend_web::Browser::LeftToPlayer } else { frontend_web::Browser::Opened }),
     ]
 }
 
@@ -28,7 +30,7 @@ pub(crate) fn was_double_clicked() -> bool {
 
 /// The one asked for, or else the player's favourite, or else the first that can run here.
 pub(crate) fn choose(context: &Context) -> Result<Box<dyn Frontend>> {
-    let mut all = registry(context.json);
+    let mut all = registry(context);
     let explain = |missing: Missing| anyhow!(context.words().missing(missing));
     if let Some(name) = &context.frontend {
         let Some(index) = all.iter().position(|frontend| frontend.name() == name) else {

@@ -4,5 +4,11 @@
 //! that page and an [`App`](midend::App), wherever the app runs.
 
 mod bridge;
+#[cfg(not(target_family = "wasm"))]
+mod server;
 
 pub use bridge::{BadMessage, Bridge};
+#[cfg(not(target_family = "wasm"))]
+pub use server::Browser;
+#[cfg(fuzzing)]
+pub use server::hear_request;

@@ -16,6 +16,7 @@ mod replays;
 mod sandbox;
 mod service;
 mod talk;
+mod web;
 mod wine;
 
 use std::{
@@ -36,6 +37,7 @@ pub use sandbox::{Outcome, Sandbox};
 pub use service::Service;
 pub use talk::Talk;
 pub use vt100::Screen;
+pub use web::{Server, Tab};
 pub use wine::Wine;
 
 /// Only a failing test waits this long.
@@ -54,7 +56,7 @@ pub fn eventually<T>(mut attempt: impl FnMut() -> Option<T>) -> Option<T> {
 }
 
 /// The frontends that [`win_in`] can play.
-pub const FRONTENDS: [&str; 3] = ["tui", "pixel", "text"];
+pub const FRONTENDS: [&str; 4] = ["tui", "pixel", "text", "web"];
 
 /// Says that a test cannot run here. Where `LOVESWEEPER_NO_SKIPS` is set, that is a failure.
 pub fn skip(why: &str) {
@@ -89,6 +91,14 @@ pub fn win_in(frontend: &str, sandbox: &Sandbox) {
             let gui = display.open(sandbox.command(&arguments));
             gui.keys(" ");
             gui.quit()
+        }
+        "web" => {
+            let server = Server::start(sandbox.command(&format!("{arguments} --no-open")));
+            assert!(server.get("").starts_with("HTTP/1.1 200"), "the page is not in the program");
+            let mut tab = server.open();
+            tab.key("Space");
+            tab.frame_where(|view| view["board"]["mood"] == "won");
+            server.stop("TERM")
         }
         _ => sandbox.feed(&arguments, "open 1,1").json().remove(1),
     };

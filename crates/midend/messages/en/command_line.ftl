@@ -8,7 +8,10 @@ cli-no-board = no board that needs no guess was found: try fewer { -hearts }, or
 cli-no-frontend = this build has no frontend
 cli-other-frontends = this build has no { $name } frontend, only: { $others }
 
-cli-before-subcommand = only --levels, --frontend, --lang and --json may come before a subcommand
+cli-web-address = Play in a browser on this computer, and press Ctrl-C here to stop: { $url }
+cli-web-not-opened = No browser could be started. Copy that address into one.
+
+cli-before-subcommand = only --levels, --frontend, --no-open, --lang and --json may come before a subcommand
 cli-needs-level = give --level NAME, or --size WxH with --mines N
 cli-rules-need-level = --start, --no-guess, --grid and --wrap need --level, or --size with --mines
 cli-first-not-a-cell = --first { $cell } is not a cell of this { $size } board

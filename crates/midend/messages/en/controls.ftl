@@ -157,6 +157,7 @@ choice-zh = 简体中文
 choice-tui = Terminal
 choice-pixel = Window
 choice-text = Text
+choice-web = Browser
 
 settings-file = Settings: { $file }
 settings-not-saved = The file is left as it is, so changes here last only until you quit.

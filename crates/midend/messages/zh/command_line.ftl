@@ -8,7 +8,10 @@ cli-no-board = 没找到无猜棋盘：请减少{ -heart }，或改用普通棋�
 cli-no-frontend = 这个版本没有编入任何界面
 cli-other-frontends = 这个版本没有编入 { $name } 界面，只有：{ $others }
 
-cli-before-subcommand = 命令前面只能写 --levels、--frontend、--lang 和 --json
+cli-web-address = 用本机的浏览器打开这个网址就能玩，在这里按 Ctrl-C 可退出： { $url }
+cli-web-not-opened = 没能启动浏览器，请把上面的网址复制到浏览器里打开。
+
+cli-before-subcommand = 命令前面只能写 --levels、--frontend、--no-open、--lang 和 --json
 cli-needs-level = 请给出 --level 关卡名，或同时给出 --size 宽x高 和 --mines 数量
 cli-rules-need-level = --start、--no-guess、--grid 和 --wrap 要搭配 --level，或搭配 --size 和 --mines
 cli-first-not-a-cell = --first { $cell } 不是这个 { $size } 棋盘上的格子

@@ -157,6 +157,7 @@ choice-zh = 简体中文
 choice-tui = 终端
 choice-pixel = 窗口
 choice-text = 文字
+choice-web = 浏览器
 
 settings-file = 设置：{ $file }
 settings-not-saved = 该文件保持原样，这里的修改只在退出前有效。

@@ -43,6 +43,7 @@ cli-help-argument =
         [help] 显示帮助
         [version] 显示版本
         [frontend] 使用哪种界面 [默认：在终端里用 tui，否则用 pixel]
+        [no_open] 使用 web 界面时只显示网址，不打开浏览器
         [levels] 从这个文件读取关卡
         [lang] 语言：en（英语）或 zh（简体中文）
         [json] 每行输出一个 JSON 对象

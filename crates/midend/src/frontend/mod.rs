@@ -12,7 +12,7 @@ pub(crate) use input::narrow;
 pub use input::{Copied, Input, Key, Target};
 
 /// What `--frontend` and the settings may call for. A build may lack some of them.
-pub const FRONTEND_NAMES: &[&str] = &["tui", "pixel", "text"];
+pub const FRONTEND_NAMES: &[&str] = &["tui", "pixel", "text", "web"];
 
 /// What a frontend needs, and this machine lacks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

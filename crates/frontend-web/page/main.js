@@ -1,0 +1,6 @@
+// Where the page starts when the program on this computer serves it.
+
+import { start } from "./app.js";
+import { socketLink } from "./socket.js";
+
+start(socketLink());

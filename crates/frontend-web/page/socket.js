@@ -1,0 +1,124 @@
+// The link to the program that served this page: a WebSocket that mends itself.
+
+/** @typedef {import("./protocol.js").Link} Link */
+/** @typedef {import("./protocol.js").LinkListener} LinkListener */
+/** @typedef {import("./protocol.js").Message} Message */
+
+// The server's close codes, from `Goodbye` in src/server/net/peer.rs.
+const ENDED = 4000;
+const REPLACED = 4001;
+
+const FIRST_RETRY_MS = 100;
+const SLOWEST_RETRY_MS = 3000;
+
+/** These describe the page. Any other message is a move, aimed at the frame that was on show. */
+const DESCRIPTIONS = new Set(["device", "focus", "cardColumns", "look"]);
+
+/** @returns {Link} */
+export function socketLink() {
+  /** @type {Connection | null} */
+  let connection = null;
+  return {
+    send: (message) => connection?.send(message),
+    listen: (listener) => {
+      connection = new Connection(listener);
+    },
+  };
+}
+
+class Connection {
+  /** @param {LinkListener} listener */
+  constructor(listener) {
+    this.listener = listener;
+    /** By this the server tells a tab that is coming back from another. */
+    this.page = crypto.getRandomValues(new Uint32Array(2)).join("-");
+    /** Whether the socket has brought a frame, so that what is on show is the game as it stands. */
+    this.isCurrent = false;
+    /** The player has asked to play here, and has not yet been answered. */
+    this.isClaiming = true;
+    this.retryMs = FIRST_RETRY_MS;
+    /** @type {ReturnType<typeof setTimeout> | null} */
+    this.retryTimer = null;
+    this.socket = this.open();
+
+    // Timers crawl in a hidden tab, and whoever has come back should not wait for one.
+    document.addEventListener("visibilitychange", () => this.retry());
+    window.addEventListener("online", () => this.retry());
+  }
+
+  /**
+   * Nothing is kept for later: a move made blind could open a cell of another game.
+   * @param {Message} message
+   */
+  send(message) {
+    const isInTime = this.isCurrent || DESCRIPTIONS.has(message.type);
+    if (isInTime && this.socket.readyState === WebSocket.OPEN) {
+      this.socket.send(JSON.stringify(message));
+    }
+  }
+
+  open() {
+    const url = new URL("socket", location.href);
+    url.protocol = url.protocol.replace("http", "ws");
+    url.searchParams.set("page", this.page);
+    if (!this.isClaiming) {
+      url.searchParams.set("again", "");
+    }
+    const socket = new WebSocket(url);
+    socket.addEventListener("open", () => this.opened());
+    socket.addEventListener("message", (event) => this.heard(event.data));
+    socket.addEventListener("close", (event) => this.closed(event.code));
+    return socket;
+  }
+
+  opened() {
+    this.isClaiming = false;
+    this.listener.opened();
+    // The server takes a page that connects to be in sight, and would start the clock.
+    if (document.hidden) {
+      this.send({ type: "focus", focused: false });
+    }
+  }
+
+  /** @param {string} json */
+  heard(json) {
+    if (!this.isCurrent) {
+      this.isCurrent = true;
+      this.retryMs = FIRST_RETRY_MS;
+      this.listener.notice(null);
+    }
+    this.listener.frame(JSON.parse(json));
+  }
+
+  /** @param {number} code */
+  closed(code) {
+    this.isCurrent = false;
+    if (code === ENDED) {
+      this.listener.notice({ word: "ended" });
+    } else if (code === REPLACED) {
+      const action = { word: "play-here", run: () => this.claim() };
+      this.listener.notice({ word: "other-tab", action });
+    } else {
+      this.listener.notice({ word: "reconnecting" });
+      this.retryTimer = setTimeout(() => this.retry(), this.retryMs);
+      this.retryMs = Math.min(2 * this.retryMs, SLOWEST_RETRY_MS);
+    }
+  }
+
+  /** Makes the attempt that is waiting, if one is. */
+  retry() {
+    if (this.retryTimer !== null) {
+      clearTimeout(this.retryTimer);
+      this.retryTimer = null;
+      this.socket = this.open();
+    }
+  }
+
+  /** Takes the game back from another tab. */
+  claim() {
+    if (this.socket.readyState === WebSocket.CLOSED && this.retryTimer === null) {
+      this.isClaiming = true;
+      this.socket = this.open();
+    }
+  }
+}

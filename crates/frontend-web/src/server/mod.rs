@@ -1,0 +1,87 @@
+//! The frontend that serves the page to this machine's browser.
+//!
+//! `net` speaks HTTP and WebSocket, and knows nothing of the game. `gate` decides who is let in,
+//! and `seat` plays one app with whichever page came last.
+
+mod files;
+mod gate;
+mod net;
+mod opener;
+mod seat;
+
+use std::{
+    error::Error,
+    io::{self, Write},
+    net::{Ipv4Addr, TcpListener},
+    sync::{Arc, atomic::AtomicBool},
+};
+
+use gate::Gate;
+use midend::{App, Frontend, Missing};
+use net::Listener;
+use signal_hook::{consts, flag};
+
+/// The frontend, by how the player gets to its page. Either way the address is printed on stderr.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Browser {
+    /// The system's usual browser is opened on it.
+    Opened,
+    /// The player opens it.
+    LeftToPlayer,
+}
+
+impl Frontend for Browser {
+    fn name(&self) -> &'static str {
+        "web"
+    }
+
+    fn check(&self) -> Result<(), Missing> {
+        Ok(())
+    }
+
+    fn run(&self, app: &mut App) -> Result<(), Box<dyn Error + Send + Sync>> {
+        let stop = stop_on_signals()?;
+        let port = TcpListener::bind((Ipv4Addr::LOCALHOST, 0))?;
+        let (inbox, events) = net::inbox();
+        let gate = Gate::new(port.local_addr()?, inbox);
+        let url = gate.url();
+        let _listener = Listener::start(port, gate)?;
+
+        tell(&app.words().command_line("web-address", &[("url", &url)]));
+        if *self == Self::Opened {
+            let apology = app.words().command_line("web-not-opened", &[]);
+            opener::open(&url, move || tell(&apology));
+        }
+        seat::run(app, events, &stop);
+        Ok(())
+    }
+}
+
+fn stop_on_signals() -> io::Result<Arc<AtomicBool>> {
+    let stop = Arc::<AtomicBool>::default();
+    for &signal in consts::TERM_SIGNALS {
+        flag::register(signal, stop.clone())?;
+    }
+    #[cfg(unix)]
+    flag::register(consts::SIGHUP, stop.clone())?;
+    Ok(stop)
+}
+
+/// Not in the debug log, which players pass around: the address holds the secret.
+fn tell(sentence: &str) {
+    _ = writeln!(io::stderr(), "{sentence}");
+}
+
+/// The way in for `cargo xtask fuzz`: a stranger's request, which must never be let in.
+#[cfg(fuzzing)]
+pub fn hear_request(bytes: &[u8]) {
+    use net::{Answer, Request, Site};
+
+    if let Ok(Some((request, length))) = Request::parse(bytes) {
+        assert!(length <= bytes.len());
+        _ = (request.socket_key(), request.parameter("page"));
+        let gate = Gate::new((Ipv4Addr::LOCALHOST, 4000).into(), net::inbox().0);
+        assert!(matches!(gate.answer(&request), Answer::Refusal(_)));
+    }
+}

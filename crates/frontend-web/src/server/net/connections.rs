@@ -1,0 +1,82 @@
+//! The connections that are open, of which there are only so many.
+
+use std::{
+    net::{Shutdown, TcpStream},
+    sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError},
+};
+
+use super::limits;
+
+#[derive(Default)]
+pub(super) struct Connections {
+    /// The oldest first.
+    open: Mutex<Vec<Entry>>,
+    one_closed: Condvar,
+}
+
+struct Entry {
+    stream: Arc<TcpStream>,
+    is_let_in: bool,
+}
+
+/// One of the [`Connections`], until it is dropped.
+pub(super) struct Connection {
+    stream: Arc<TcpStream>,
+    all: Arc<Connections>,
+}
+
+impl Connections {
+    /// When they are too many, the oldest stranger makes way: otherwise idle connections, which
+    /// anyone can open, would keep the player out. `None` if there is no stranger.
+    pub(super) fn add(self: &Arc<Self>, stream: TcpStream) -> Option<Connection> {
+        let mut open = self.lock();
+        if open.len() >= limits::CONNECTIONS {
+            let stranger = open.iter().position(|entry| !entry.is_let_in)?;
+            _ = open.remove(stranger).stream.shutdown(Shutdown::Both);
+        }
+        let stream = Arc::new(stream);
+        open.push(Entry { stream: stream.clone(), is_let_in: false });
+        Some(Connection { stream, all: self.clone() })
+    }
+
+    /// Those that were let in get a moment to hear our last words.
+    pub(super) fn close_all(&self) {
+        let anyone_is_in = |open: &mut Vec<Entry>| open.iter().any(|entry| entry.is_let_in);
+        let (open, _) = self
+            .one_closed
+            .wait_timeout_while(self.lock(), limits::PARTING_TIME, anyone_is_in)
+            .unwrap_or_else(PoisonError::into_inner);
+        for entry in open.iter() {
+            _ = entry.stream.shutdown(Shutdown::Both);
+        }
+    }
+
+    fn lock(&self) -> MutexGuard<'_, Vec<Entry>> {
+        self.open.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Connection {
+    pub(super) fn stream(&self) -> &Arc<TcpStream> {
+        &self.stream
+    }
+
+    /// From now on no newcomer displaces it.
+    pub(super) fn let_in(&self) {
+        if let Some(entry) = self.all.lock().iter_mut().find(|entry| self.is(entry)) {
+            entry.is_let_in = true;
+        }
+    }
+
+    fn is(&self, entry: &Entry) -> bool {
+        Arc::ptr_eq(&self.stream, &entry.stream)
+    }
+}
+
+impl Drop for Connection {
+    fn drop(&mut self) {
+        _ = self.stream.shutdown(Shutdown::Both);
+        self.all.lock().retain(|entry| !self.is(entry));
+        self.all.one_closed.notify_all();
+    }
+}

@@ -1,0 +1,119 @@
+//! Taking connections, and answering each on a thread of its own.
+
+use std::{
+    io,
+    net::{Shutdown, SocketAddr, TcpListener, TcpStream},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering},
+    },
+    thread,
+    time::{Duration, Instant},
+};
+
+use super::{
+    Answer, Refusal, Request, Site,
+    connections::{Connection, Connections},
+    deadline::Deadline,
+    limits,
+    pace::Pace,
+    response, socket,
+};
+
+/// After the system has refused us a connection or a thread.
+const REST: Duration = Duration::from_millis(100);
+
+/// Serves a [`Site`] until it is dropped.
+pub(in crate::server) struct Listener {
+    address: SocketAddr,
+    shared: Arc<Shared>,
+}
+
+struct Shared {
+    site: Box<dyn Site>,
+    connections: Arc<Connections>,
+    is_closing: AtomicBool,
+}
+
+impl Listener {
+    pub(in crate::server) fn start(port: TcpListener, site: impl Site) -> io::Result<Self> {
+        let address = port.local_addr()?;
+        let shared = Arc::new(Shared {
+            site: Box::new(site),
+            connections: Arc::default(),
+            is_closing: AtomicBool::new(false),
+        });
+        let listener = Self { address, shared: shared.clone() };
+        thread::Builder::new().spawn(move || listen(&port, &shared))?;
+        Ok(listener)
+    }
+}
+
+impl Drop for Listener {
+    fn drop(&mut self) {
+        self.shared.is_closing.store(true, Ordering::SeqCst);
+        // Nothing but a caller wakes a thread that is waiting for one.
+        _ = TcpStream::connect_timeout(&self.address, limits::PARTING_TIME);
+        self.shared.connections.close_all();
+    }
+}
+
+fn listen(port: &TcpListener, shared: &Arc<Shared>) {
+    let mut pace = Pace::new(limits::CONNECTION_RATE, Instant::now());
+    for stream in port.incoming() {
+        if shared.is_closing.load(Ordering::SeqCst) {
+            return;
+        }
+        if let Err(error) = stream.and_then(|stream| take(stream, shared)) {
+            log::warn!("a connection could not be taken: {error}");
+            thread::sleep(REST);
+        }
+        thread::sleep(pace.take(1, Instant::now()));
+    }
+}
+
+fn take(stream: TcpStream, shared: &Arc<Shared>) -> io::Result<()> {
+    let Some(connection) = shared.connections.add(stream) else { return Ok(()) };
+    let shared = shared.clone();
+    thread::Builder::new().spawn(move || {
+        if let Err(error) = serve(&connection, &*shared.site) {
+            log::debug!("a connection broke: {error}");
+        }
+        part(connection.stream());
+    })?;
+    Ok(())
+}
+
+fn serve(connection: &Connection, site: &dyn Site) -> io::Result<()> {
+    let stream = connection.stream();
+    // Otherwise a small frame waits for the one before it to be acknowledged.
+    stream.set_nodelay(true)?;
+    let out = || Deadline::new(stream, limits::WRITE_TIME);
+    let (request, early_bytes) = match Request::read(Deadline::new(stream, limits::REQUEST_TIME)) {
+        Ok(Some(read)) => read,
+        Ok(None) => return Ok(()),
+        Err(refusal) => return response::refuse(out(), refusal),
+    };
+    match site.answer(&request) {
+        Answer::Refusal(refusal) => response::refuse(out(), refusal),
+        Answer::Redirect(path) => response::redirect(out(), &path),
+        Answer::File(file) => {
+            connection.let_in();
+            response::send_file(out(), &file)
+        }
+        Answer::Socket(inbox) => {
+            let Some(key) = request.socket_key() else {
+                return response::refuse(out(), Refusal::Garbled);
+            };
+            connection.let_in();
+            response::accept_socket(out(), key)?;
+            socket::run(stream, request, early_bytes, &inbox)
+        }
+    }
+}
+
+/// Closing with bytes unread resets a connection, and the client may then lose what it was sent.
+fn part(stream: &TcpStream) {
+    _ = stream.shutdown(Shutdown::Write);
+    _ = io::copy(&mut Deadline::new(stream, limits::PARTING_TIME), &mut io::sink());
+}

@@ -1,0 +1,49 @@
+//! As much HTTP and WebSocket as the page needs, for clients that are not trusted.
+//!
+//! A [`Listener`] gives each connection a thread, and asks a [`Site`] how to answer its one request.
+//! Whoever owns the other end of an [`Inbox`] hears of sockets as [`Event`]s, and never waits for one.
+
+mod connections;
+mod deadline;
+mod limits;
+mod listener;
+mod pace;
+mod peer;
+mod request;
+mod response;
+mod socket;
+
+use std::sync::mpsc::{self, Receiver, SyncSender};
+
+pub(super) use listener::Listener;
+pub(super) use peer::{Goodbye, Peer, PeerId};
+pub(super) use request::Request;
+pub(super) use response::{File, Refusal};
+
+/// Decides who is let in, and to what.
+pub(super) trait Site: Send + Sync + 'static {
+    fn answer(&self, request: &Request) -> Answer;
+}
+
+pub(super) enum Answer {
+    Refusal(Refusal),
+    /// To this path.
+    Redirect(String),
+    File(File),
+    /// The connection becomes a WebSocket, which reports here.
+    Socket(Inbox),
+}
+
+/// What a socket does, in this order.
+pub(super) enum Event {
+    Arrived(Peer),
+    Said(PeerId, String),
+    Left(PeerId),
+}
+
+pub(super) type Inbox = SyncSender<Event>;
+
+/// While it is full, its sockets are not read.
+pub(super) fn inbox() -> (Inbox, Receiver<Event>) {
+    mpsc::sync_channel(limits::WAITING_EVENTS)
+}

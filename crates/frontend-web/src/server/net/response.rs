@@ -1,0 +1,73 @@
+//! What is said to a request. Every answer but a socket ends its connection.
+
+use std::io::{self, Write};
+
+use tungstenite::handshake::derive_accept_key;
+
+/// The page runs its own files and talks to its own server, and can do nothing else. Its address
+/// holds a secret, so it is neither passed on nor kept.
+const PRECAUTIONS: &str = "\
+Content-Security-Policy: default-src 'none'; script-src 'self'; style-src 'self'; \
+img-src 'self' data:; connect-src 'self'; base-uri 'none'; form-action 'none'; \
+frame-ancestors 'none'\r\n\
+X-Content-Type-Options: nosniff\r\n\
+Referrer-Policy: no-referrer\r\n\
+Cache-Control: no-store\r\n\
+Cross-Origin-Opener-Policy: same-origin\r\n\
+Cross-Origin-Resource-Policy: same-origin\r\n";
+
+pub(in crate::server) struct File {
+    pub(in crate::server) media_type: &'static str,
+    pub(in crate::server) bytes: &'static [u8],
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(in crate::server) enum Refusal {
+    Garbled,
+    Forbidden,
+    NotFound,
+    NotGet,
+    TooLarge,
+}
+
+impl Refusal {
+    fn status(self) -> &'static str {
+        match self {
+            Self::Garbled => "400 Bad Request",
+            Self::Forbidden => "403 Forbidden",
+            Self::NotFound => "404 Not Found",
+            Self::NotGet => "405 Method Not Allowed",
+            Self::TooLarge => "431 Request Header Fields Too Large",
+        }
+    }
+}
+
+pub(super) fn refuse(out: impl Write, refusal: Refusal) -> io::Result<()> {
+    respond(out, refusal.status(), "Allow: GET", &[])
+}
+
+pub(super) fn redirect(out: impl Write, path: &str) -> io::Result<()> {
+    respond(out, "307 Temporary Redirect", &format!("Location: {path}"), &[])
+}
+
+pub(super) fn send_file(out: impl Write, file: &File) -> io::Result<()> {
+    respond(out, "200 OK", &format!("Content-Type: {}", file.media_type), file.bytes)
+}
+
+pub(super) fn accept_socket(mut out: impl Write, key: &str) -> io::Result<()> {
+    let head = format!(
+        "HTTP/1.1 101 Switching Protocols\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n\
+         Sec-WebSocket-Accept: {}\r\n\r\n",
+        derive_accept_key(key.as_bytes())
+    );
+    out.write_all(head.as_bytes())
+}
+
+fn respond(mut out: impl Write, status: &str, header: &str, body: &[u8]) -> io::Result<()> {
+    let head = format!(
+        "HTTP/1.1 {status}\r\n{header}\r\n{PRECAUTIONS}Content-Length: {}\r\n\
+         Connection: close\r\n\r\n",
+        body.len()
+    );
+    out.write_all(&[head.as_bytes(), body].concat())
+}

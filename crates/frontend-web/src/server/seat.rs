@@ -1,0 +1,115 @@
+//! One app, and the page that is playing it. Pages come and go, and the game stays.
+
+use std::{
+    sync::{
+        atomic::{AtomicBool, Ordering},
+        mpsc::{Receiver, RecvTimeoutError},
+    },
+    time::Instant,
+};
+
+use midend::{App, Input};
+
+use super::net::{Event, Goodbye, Peer, PeerId};
+use crate::Bridge;
+
+/// So that a page that never stops talking is still answered.
+const MOST_EVENTS_PER_FRAME: usize = 64;
+
+/// Plays until the player quits, or `stop` is set.
+pub(super) fn run(app: &mut App, events: Receiver<Event>, stop: &AtomicBool) {
+    let mut seat = Seat { app, page: None };
+    seat.set_focus(false);
+    while !seat.app.is_done() && !stop.load(Ordering::SeqCst) {
+        match events.recv_timeout(seat.app.patience()) {
+            Ok(first) => {
+                for event in [first].into_iter().chain(events.try_iter()).take(MOST_EVENTS_PER_FRAME) {
+                    seat.hear(event);
+                }
+            }
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => break,
+        }
+        seat.draw();
+    }
+    seat.dismiss(Goodbye::Ended);
+}
+
+struct Seat<'a> {
+    app: &'a mut App,
+    page: Option<Page>,
+}
+
+struct Page {
+    peer: Peer,
+    bridge: Bridge,
+}
+
+impl Seat<'_> {
+    fn hear(&mut self, event: Event) {
+        match event {
+            Event::Arrived(peer) => self.welcome(peer),
+            Event::Said(id, message) => self.pass_on(id, &message),
+            Event::Left(id) => {
+                if self.page.take_if(|page| page.peer.id() == id).is_some() {
+                    log::info!("the page has left");
+                    self.set_focus(false);
+                }
+            }
+        }
+    }
+
+    /// A tab that the player has opened takes over. One that is only mending its connection takes
+    /// over from nobody but itself, or it could snatch the game from the tab in use.
+    fn welcome(&mut self, peer: Peer) {
+        let is_mending = peer.request().parameter("again").is_some();
+        let is_another_tab = |page: &Page| {
+            page.peer.request().parameter("page") != peer.request().parameter("page")
+        };
+        if is_mending && self.page.as_ref().is_some_and(is_another_tab) {
+            peer.close(Goodbye::Replaced);
+            return;
+        }
+        self.dismiss(Goodbye::Replaced);
+        log::info!("a page has come");
+        self.page = Some(Page { peer, bridge: Bridge::default() });
+        self.set_focus(true);
+    }
+
+    fn pass_on(&mut self, from: PeerId, message: &str) {
+        // A page that has been dismissed may have had more on the way.
+        let Some(page) = self.page.as_mut().filter(|page| page.peer.id() == from) else { return };
+        if let Err(error) = page.bridge.hear(self.app, message, Instant::now()) {
+            log::warn!("the page sent a bad message: {error:?}");
+            self.dismiss(Goodbye::Garbled);
+        }
+    }
+
+    fn draw(&mut self) {
+        let now = Instant::now();
+        let Some(page) = &mut self.page else {
+            // A race goes on, and jobs finish. What they ask of a page would be stale by the next.
+            self.app.tick(now);
+            self.app.take_requests();
+            return;
+        };
+        if let Some(frame) = page.bridge.frame(self.app, now)
+            && page.peer.send(frame).is_err()
+        {
+            log::warn!("the page is not taking its frames");
+            self.dismiss(Goodbye::Behind);
+        }
+    }
+
+    fn dismiss(&mut self, goodbye: Goodbye) {
+        if let Some(page) = self.page.take() {
+            page.peer.close(goodbye);
+            self.set_focus(false);
+        }
+    }
+
+    /// Without focus the clock stops, and any button that was down is let go.
+    fn set_focus(&mut self, has_focus: bool) {
+        self.app.handle(Input::Focus(has_focus), Instant::now());
+    }
+}

@@ -1,9 +1,10 @@
 //! `PARSER` names the parser. `SCRATCH` is a folder for those that read files.
 #![no_main]
 
-use std::{env, fs, path::PathBuf, sync::LazyLock};
+use std::{env, fs, path::PathBuf, rc::Rc, sync::LazyLock, time::Duration};
 
 use engine::{Board, Cell, Position};
+use midend::host::{Host, MemoryHost};
 use replay::{Challenge, Format, Log, Playback, Score};
 
 static PARSER: LazyLock<String> = LazyLock::new(|| env::var("PARSER").unwrap());
@@ -31,6 +32,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         "store" => store(bytes),
         #[cfg(fuzzing)]
         "race" => race::hear(bytes),
+        #[cfg(fuzzing)]
+        "web-request" => frontend_web::hear_request(bytes),
+        "web-messages" => web_messages(&text),
         _ => replay::import(bytes).iter().for_each(use_game),
     }
 });
@@ -95,6 +99,22 @@ fn store(bytes: &[u8]) {
     store.survey().unfinished.iter().for_each(|(_, log)| use_game(log));
     store.load("b").iter().for_each(use_game);
     store.history().records();
+}
+
+/// Each line is a message from the page. A bad one is skipped, so that the rest are tried too.
+fn web_messages(text: &str) {
+    let (host, home) = (Rc::new(MemoryHost::default()), midend::Home::at("home"));
+    let built_in = r#"[(name: "Tiny", width: 4, height: 4, mines: 2, wrap: true)]"#;
+    let shelf = levels::Shelf::new(home.levels_file(), built_in);
+    let mut app = midend::App::new(midend::Profile::on(host.clone(), home, None), shelf).unwrap();
+    let mut bridge = frontend_web::Bridge::default();
+    let mut now = host.now();
+    for message in text.lines() {
+        now += Duration::from_millis(100);
+        _ = bridge.hear(&mut app, message, now);
+        host.run_jobs();
+        bridge.frame(&mut app, now);
+    }
 }
 
 fn use_game(log: &Log) {

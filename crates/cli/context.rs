@@ -44,7 +44,14 @@ impl Context {
             .with_chosen(args.levels);
         let profile = Profile::load(home, args.lang);
         profile.complaint().into_iter().for_each(notice);
-        Self { profile, shelf, chosen_levels_are_missing, frontend: args.frontend, no_open: args.no_open, json: args.json }
+        Self {
+            profile,
+            shelf,
+            chosen_levels_are_missing,
+            frontend: args.frontend,
+            no_open: args.no_open,
+            json: args.json,
+        }
     }
 
     pub(crate) fn words(&self) -> &Words {

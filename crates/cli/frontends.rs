@@ -14,9 +14,17 @@ fn registry(context: &Context) -> Vec<Box<dyn Frontend>> {
         #[cfg(feature = "pixel")]
         Box::new(frontend_pixel::Window),
         #[cfg(feature = "text")]
-        Box::new(if context.json { frontend_text::Lines::Json } else { frontend_text::Lines::Sentences }),
+        Box::new(if context.json {
+            frontend_text::Lines::Json
+        } else {
+            frontend_text::Lines::Sentences
+        }),
         #[cfg(feature = "web")]
-        Box::new(if context.no_open { frontend_web::Browser::LeftToPlayer } else { frontend_web::Browser::Opened }),
+        Box::new(if context.no_open {
+            frontend_web::Browser::LeftToPlayer
+        } else {
+            frontend_web::Browser::Opened
+        }),
     ]
 }
 

@@ -6,6 +6,7 @@ use harness::{Display, Sandbox};
 use crate::{
     players::{AtTerminal, AtWindow, Player, Typist, dealt, winning_clicks},
     sandbox,
+    web::AtBrowser,
 };
 
 const ALL_AT_ONCE: &str = r######"[(name: "All", mines: 4, grid: Hex, wrap: true,
@@ -63,4 +64,9 @@ fn in_the_window() {
     play_every_ending(|sandbox, level, board| {
         Box::new(AtWindow::start(&display, sandbox, level, board))
     });
+}
+
+#[test]
+fn in_the_browser() {
+    play_every_ending(|sandbox, level, _| Box::new(AtBrowser::start(sandbox, level)));
 }

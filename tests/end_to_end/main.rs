@@ -19,6 +19,7 @@ mod solving;
 mod terminal;
 mod terminal_device;
 mod text;
+mod web;
 mod window;
 mod windows;
 

@@ -14,6 +14,28 @@ const RACE: &str = r#"{"type":"hello","version":1,"room":"love","name":"A"}
 {"type":"ready"}
 {"type":"room","level":"L","round":1,"phase":{"countdown":3},"bbbv":1,"winner":0,"players":[{"seat":0,"name":"A","status":"lost","solved":1,"time_ms":1,"score":1,"ready":true,"gone":false}]}"#;
 
+const WEB_REQUEST: &str = "GET /0123/socket?page=1&again HTTP/1.1\r\nHost: 127.0.0.1:4000\r\n\
+    Origin: http://127.0.0.1:4000\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n\
+    Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: a2V5\r\n\r\n";
+
+const WEB_MESSAGES: &str = r#"{"type":"device","dark":true,"touch":true}
+{"type":"cardColumns","columns":2}
+{"type":"key","key":"Enter"}
+{"type":"look","region":{"column":1,"row":1,"columns":3,"rows":3}}
+{"type":"tap","place":[1,1]}
+{"type":"hold","place":[4,4]}
+{"type":"at","x":1.5,"y":2.5}
+{"type":"hover","target":{"place":[2,3]}}
+{"type":"press","button":"left","target":{"place":[2,3]}}
+{"type":"release","button":"left","target":null}
+{"type":"cellSize","size":40}
+{"type":"focus","focused":false}
+{"type":"click","handle":1}
+{"type":"seek","along":0.5}
+{"type":"text","handle":2,"text":"9"}
+{"type":"paste","text":"..*"}
+{"type":"copied","done":true}"#;
+
 type Files = Vec<Vec<u8>>;
 
 fn seeds() -> Result<Vec<(&'static str, Files)>> {
@@ -66,6 +88,8 @@ fn seeds() -> Result<Vec<(&'static str, Files)>> {
         ("pasted-positions", [pasted("positions")?, pasted("boards/meta.board")?].concat()),
         ("evfs", pasted("two-games.evfs")?),
         ("race", vec![RACE.replace("CODE", &code).into()]),
+        ("web-request", vec![WEB_REQUEST.into()]),
+        ("web-messages", vec![WEB_MESSAGES.into()]),
     ])
 }
 

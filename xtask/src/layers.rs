@@ -22,8 +22,12 @@ fn allowed(name: &str) -> &'static [&'static str] {
 }
 
 /// Crates that talk to one kind of device, and the frontend that may use them.
-const DEVICES: [(&str, &str); 4] =
-    [("httparse", "frontend-web"), ("crossterm", "frontend-tui"), ("ratatui-core", "frontend-tui"), ("minifb", "frontend-pixel")];
+const DEVICES: [(&str, &str); 4] = [
+    ("httparse", "frontend-web"),
+    ("crossterm", "frontend-tui"),
+    ("ratatui-core", "frontend-tui"),
+    ("minifb", "frontend-pixel"),
+];
 
 fn may_use(user: &str, used: &str, is_ours: bool) -> bool {
     match DEVICES.iter().find(|(device, _)| *device == used) {

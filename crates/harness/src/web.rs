@@ -127,13 +127,20 @@ impl Tab {
     /// Says what device it is, and waits for the first frame.
     pub fn introduced(mut self) -> Self {
         self.send(json!({ "type": "device", "dark": false, "touch": false }));
+        // Said twice, counting the server's own, so that no click is taken to have brought the focus.
+        self.send(json!({ "type": "focus", "focused": true }));
         self.frame_where(Value::is_object);
         self
     }
 
     /// Sends one of the page's messages.
     pub fn send(&mut self, message: Value) {
-        self.send_text(&message.to_string());
+        self.try_send(&message).unwrap();
+    }
+
+    /// The same, where the server may have hung up.
+    pub fn try_send(&mut self, message: &Value) -> tungstenite::Result<()> {
+        self.socket.send(Message::text(message.to_string()))
     }
 
     /// Sends any text as a message.

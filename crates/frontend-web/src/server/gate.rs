@@ -71,7 +71,8 @@ impl Secret {
     /// Takes as long however much of `guess` is right. The length is no secret.
     fn is(&self, guess: &str) -> bool {
         let pairs = self.0.bytes().zip(guess.bytes());
-        let difference = pairs.fold(0, |so_far, (ours, theirs)| black_box(so_far | (ours ^ theirs)));
+        let difference =
+            pairs.fold(0, |so_far, (ours, theirs)| black_box(so_far | (ours ^ theirs)));
         guess.len() == self.0.len() && difference == 0
     }
 }

@@ -23,7 +23,9 @@ pub(super) fn run(app: &mut App, events: Receiver<Event>, stop: &AtomicBool) {
     while !seat.app.is_done() && !stop.load(Ordering::SeqCst) {
         match events.recv_timeout(seat.app.patience()) {
             Ok(first) => {
-                for event in [first].into_iter().chain(events.try_iter()).take(MOST_EVENTS_PER_FRAME) {
+                for event in
+                    [first].into_iter().chain(events.try_iter()).take(MOST_EVENTS_PER_FRAME)
+                {
                     seat.hear(event);
                 }
             }
@@ -52,8 +54,8 @@ impl Seat<'_> {
             Event::Said(id, message) => self.pass_on(id, &message),
             Event::Left(id) => {
                 if self.page.take_if(|page| page.peer.id() == id).is_some() {
-                    log::info!("the page has left");
                     self.set_focus(false);
+                    log::info!("the page has left");
                 }
             }
         }
@@ -63,9 +65,8 @@ impl Seat<'_> {
     /// over from nobody but itself, or it could snatch the game from the tab in use.
     fn welcome(&mut self, peer: Peer) {
         let is_mending = peer.request().parameter("again").is_some();
-        let is_another_tab = |page: &Page| {
-            page.peer.request().parameter("page") != peer.request().parameter("page")
-        };
+        let is_another_tab =
+            |page: &Page| page.peer.request().parameter("page") != peer.request().parameter("page");
         if is_mending && self.page.as_ref().is_some_and(is_another_tab) {
             peer.close(Goodbye::Replaced);
             return;

@@ -65,7 +65,8 @@ impl Request {
 
     /// The value of `name` in the query, which is empty if only the name is there.
     pub(in crate::server) fn parameter(&self, name: &str) -> Option<&str> {
-        let mut pairs = self.query.split('&').map(|pair| pair.split_once('=').unwrap_or((pair, "")));
+        let mut pairs =
+            self.query.split('&').map(|pair| pair.split_once('=').unwrap_or((pair, "")));
         pairs.find(|(key, _)| *key == name).map(|(_, value)| value)
     }
 

@@ -1,0 +1,245 @@
+// A board in its room: drawn, moved, played and read aloud.
+//
+// On an upright screen a wide board is turned: its columns are shown as rows, and its digits stay
+// upright. The application does not know this, so while a board is on show, pass the name of each
+// key through `turnKey` before sending it. Up and Left then change places, as do Down and Right.
+
+import { Bar } from "./bars.js";
+import { Controls } from "./controls.js";
+import { make } from "./elements.js";
+import { wantsTurning } from "./fitting.js";
+import { Framing } from "./framing.js";
+import { Lattice } from "./lattice.js";
+import { Minimap } from "./minimap.js";
+import { Motions } from "./motions.js";
+import { Overlay } from "./overlay.js";
+import { holds } from "./places.js";
+import { Reader } from "./reader.js";
+import { Rulers } from "./rulers.js";
+import { Sheet } from "./sheet.js";
+
+/** @import { Board, Frame, Look, Message, Point } from "../protocol.js" */
+/** @import { Camera } from "./camera.js" */
+
+/**
+ * All that the parts of a pane draw from.
+ * @typedef {object} Scene
+ * @property {Board} board
+ * @property {Look} look
+ * @property {Frame["words"]} words
+ * @property {Lattice} lattice
+ * @property {Camera} camera
+ * @property {boolean} still The player or the system has asked for no motion.
+ */
+
+/** @type {Record<string, string>} */
+const TURNED_ARROWS = { Up: "Left", Left: "Up", Down: "Right", Right: "Down" };
+const COLOURS = /** @type {const} */ (["accent", "card", "edge", "text", "dim", "background"]);
+
+export class BoardPane {
+  /** @type {HTMLElement} */
+  element = make("div", "board-pane");
+  #stage = make("div", "board-stage");
+  #cover = make("div", "board-cover");
+  #sheet = new Sheet();
+  #overlay = new Overlay();
+  #rulers = new Rulers();
+  #minimap = new Minimap();
+  #reader = new Reader();
+  #motions = new Motions();
+  #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+  /** @type {Scene | null} */
+  #scene = null;
+  /** @type {Point} */
+  #box = [0, 0];
+  #nextPicture = 0;
+  #lastAsked = "";
+  #send;
+  #interactive;
+  #framing;
+  #controls;
+  #bars;
+
+  /**
+   * @param {(message: Message) => void} send
+   * @param {{ interactive: boolean }} options A board that is not interactive can only be looked at.
+   */
+  constructor(send, { interactive }) {
+    this.#send = send;
+    this.#interactive = interactive;
+    this.#framing = new Framing(interactive);
+    const moved = () => this.#moved();
+    this.#bars = [new Bar(0, this.#framing.camera, moved), new Bar(1, this.#framing.camera, moved)];
+    this.#controls = new Controls({
+      stage: this.#stage,
+      reader: this.#reader,
+      interactive,
+      send,
+      moved,
+      scene: () => (this.#hasRoom ? this.#scene : null),
+      redraw: () => this.#drawSoon(),
+      pinch: (growth, around) => this.#framing.pinch(growth, around),
+      endPinch: () => this.#endPinch(),
+      zoom: (steps, around) => this.#zoomAround(steps, around),
+    });
+
+    const unspoken = [this.#sheet.element, this.#overlay.element, this.#minimap.element, this.#cover];
+    const signs = this.#controls.holdSigns.element;
+    for (const part of [...unspoken, signs, this.#rulers.element]) part.ariaHidden = "true";
+    this.#stage.append(...unspoken, this.#reader.grid, signs);
+    const bars = this.#bars.map((bar) => bar.element);
+    this.element.append(this.#rulers.element, this.#stage, ...bars, this.#reader.voice);
+    // As an application, it gets the arrow keys that a screen reader would otherwise keep.
+    this.element.role = interactive ? "application" : "group";
+    this.element.classList.toggle("board-interactive", interactive);
+    if (interactive) this.element.tabIndex = 0;
+
+    new ResizeObserver(() => this.#resized()).observe(this.element);
+  }
+
+  /**
+   * @param {Board} board
+   * @param {Frame} frame The one that it came in.
+   */
+  show(board, { look, words }) {
+    const before = this.#scene;
+    const still = look.still || this.#reducedMotion.matches;
+    const lattice = this.#latticeOf(board, look);
+    const scene = { board, look, words, lattice, still, camera: this.#framing.camera };
+    this.#scene = scene;
+    this.#controls.fingers.holdMs = look.holdMs;
+    if (lattice.key !== before?.lattice.key) {
+      this.#controls.fingers.cancel();
+      this.#motions.stop();
+    }
+    if (still || board.cover !== null) this.#motions.stop();
+    else if (board !== before?.board) this.#motions.start(board.motions, performance.now());
+
+    this.#dress(scene);
+    this.#reader.update(scene);
+    this.#layOut();
+  }
+
+  /**
+   * Zooms about the middle, and has the new size remembered.
+   * @param {number} steps In, or out if negative.
+   */
+  zoom(steps) {
+    this.#zoomAround(steps, this.#framing.camera.middle);
+  }
+
+  /**
+   * The key that moves the cursor the way that `key` points on the screen.
+   * @param {string} key Its name, such as "Up" or "Shift+Left". Any other comes back as it is.
+   */
+  turnKey(key) {
+    if (!this.#scene?.lattice.turned) return key;
+    return key.replace(/(?<=^|\+)(Up|Down|Left|Right)$/, (arrow) => TURNED_ARROWS[arrow] ?? arrow);
+  }
+
+  get #hasRoom() {
+    return Math.min(...this.#box) > 40;
+  }
+
+  /**
+   * Lessons and rulers speak of rows and columns, so their boards stay as they are.
+   * @type {(board: Board, look: Look) => Lattice}
+   */
+  #latticeOf(board, look) {
+    return new Lattice(board, this.#interactive && !look.rulers && wantsTurning(board));
+  }
+
+  /** @param {Scene} scene */
+  #dress({ board, look, words, still }) {
+    const { element } = this;
+    for (const name of COLOURS) element.style.setProperty(`--board-${name}`, look.colours[name]);
+    if (element.ariaLabel !== words.board) element.ariaLabel = words.board ?? "";
+    element.classList.toggle("board-still", still);
+
+    const text = String(board.countdown ?? board.cover ?? "");
+    if (this.#cover.textContent !== text) this.#cover.textContent = text;
+    this.#cover.hidden = text === "";
+    this.#cover.classList.toggle("board-countdown", board.countdown !== null);
+  }
+
+  #resized() {
+    this.#box = [this.element.clientWidth, this.element.clientHeight];
+    if (!this.#hasRoom) return this.#controls.cancel();
+    if (!this.#scene) return;
+    this.#scene = { ...this.#scene, lattice: this.#latticeOf(this.#scene.board, this.#scene.look) };
+    this.#framing.forgetMarks();
+    this.#reader.update(this.#scene);
+    this.#layOut();
+  }
+
+  #layOut() {
+    if (!this.#scene || !this.#hasRoom) return;
+    this.#framing.fit(this.#scene, this.#box);
+    this.#framing.follow(this.#scene, this.#controls.touched);
+    this.#controls.touched = null;
+
+    const { inset, camera } = this.#framing;
+    const sides = { left: inset[0], top: inset[1], width: camera.room[0], height: camera.room[1] };
+    for (const [name, length] of Object.entries(sides)) {
+      this.element.style.setProperty(`--board-${name}`, `${length}px`);
+    }
+    this.element.classList.toggle("board-scrolls", camera.scrolls);
+    this.#draw();
+  }
+
+  /** @type {(steps: number, around: Point) => void} */
+  #zoomAround(steps, around) {
+    if (!this.#scene || !this.#hasRoom || !this.#interactive) return;
+    const size = this.#framing.zoom(steps, around);
+    this.#minimap.wake();
+    this.#layOut();
+    if (size !== null) this.#send({ type: "cellSize", size });
+  }
+
+  #endPinch() {
+    if (!this.#framing.isPinched) return;
+    this.#framing.endPinch();
+    this.#layOut();
+  }
+
+  #moved() {
+    this.#minimap.wake();
+    this.#drawSoon();
+  }
+
+  #drawSoon() {
+    this.#nextPicture ||= requestAnimationFrame(() => {
+      this.#nextPicture = 0;
+      this.#draw();
+    });
+  }
+
+  #draw() {
+    const [scene, now, { glide }] = [this.#scene, performance.now(), this.#controls];
+    if (!scene || !this.#hasRoom) return;
+    glide.advance(scene.camera, now);
+    const poses = this.#motions.advance(scene.board, now);
+    const sprites = this.#sheet.draw(scene, poses, this.#framing.isPinched);
+    this.#overlay.draw(scene, sprites, this.#motions.running, now);
+    this.#controls.holdSigns.draw(scene, sprites);
+    this.#rulers.draw(scene);
+    this.#minimap.draw(scene);
+    this.#reader.follow(scene);
+    for (const bar of this.#bars) bar.draw(scene.camera);
+    this.#askForSheet(scene.board);
+
+    if (glide.isMoving) this.#moved();
+    if (this.#motions.running.length > 0) this.#drawSoon();
+  }
+
+  /**
+   * A frame holds only a region of a huge board. Each lack is asked about once.
+   * @param {Board} board
+   */
+  #askForSheet(board) {
+    const { region } = this.#sheet;
+    const lack = holds(board.region, region) ? "" : JSON.stringify([region, board.region]);
+    if (lack && lack !== this.#lastAsked) this.#send({ type: "look", region });
+    this.#lastAsked = lack;
+  }
+}

@@ -1,0 +1,47 @@
+// Making the elements that a board is built of.
+
+/** @import { Point } from "../protocol.js" */
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {string} className
+ */
+export function make(tag, className) {
+  const element = document.createElement(tag);
+  element.className = className;
+  return element;
+}
+
+/** @param {HTMLCanvasElement} canvas */
+export function penOf(canvas) {
+  const pen = canvas.getContext("2d");
+  if (!pen) throw new Error("This browser cannot draw on a canvas.");
+  return pen;
+}
+
+/**
+ * Empties a canvas, and gives a pen that counts in CSS pixels.
+ * @param {HTMLCanvasElement} canvas
+ * @param {Point} size
+ */
+export function freshPen(canvas, size) {
+  const ratio = devicePixelRatio;
+  const [width, height] = [Math.round(size[0] * ratio), Math.round(size[1] * ratio)];
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  canvas.style.width = `${size[0]}px`;
+  canvas.style.height = `${size[1]}px`;
+  const pen = penOf(canvas);
+  pen.setTransform(ratio, 0, 0, ratio, 0, 0);
+  pen.clearRect(0, 0, size[0] + 1, size[1] + 1);
+  return pen;
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {Point} corner
+ * @param {number} [scale]
+ */
+export function moveTo(element, [x, y], scale = 1) {
+  element.style.transform = `translate(${x}px, ${y}px) scale(${scale})`;
+}

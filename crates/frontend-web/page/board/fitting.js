@@ -1,0 +1,69 @@
+// How large a board's cells are, and which way round it is shown. Lengths are in CSS pixels.
+
+import { clamp } from "./lattice.js";
+
+/** @import { Board, Point } from "../protocol.js" */
+
+/**
+ * A board that fits only with cells under the `least` scrolls instead.
+ * @typedef {{ least: number, most: number, scrolling: number }} Sizes
+ */
+
+/** @type {Record<"finger" | "mouse" | "exhibit", Sizes>} */
+export const SIZES = {
+  finger: { least: 22, most: 66, scrolling: 34 },
+  mouse: { least: 15, most: 66, scrolling: 30 },
+  exhibit: { least: 6, most: 44, scrolling: 22 },
+};
+
+/** Cells may be as small as this, if the board then scrolls only one way. */
+const LEAST_ONE_WAY = 18;
+/** The range of the setting `cell_size`. */
+const SMALLEST = 8;
+const LARGEST = 160;
+/** With what is drawn beyond the edges, this stays within the largest region that may be asked for. */
+const MOST_IN_SIGHT = 8000;
+
+/**
+ * It goes by the window and not by the board's room, which changes with what is said under the
+ * board: a board must not turn in the middle of a game.
+ * @param {Board} board
+ */
+export function wantsTurning({ columns, rows }) {
+  const { clientWidth, clientHeight } = document.documentElement;
+  return clientHeight > clientWidth && columns > rows && clientWidth / columns < 36;
+}
+
+/** @type {(extent: Point, room: Point) => number} */
+export const sizeToShowAll = (extent, room) => Math.min(room[0] / extent[0], room[1] / extent[1]);
+
+/**
+ * @param {Point} extent
+ * @param {Point} room
+ * @param {Sizes} sizes
+ */
+export function fittedSize(extent, room, { least, most, scrolling }) {
+  const whole = sizeToShowAll(extent, room);
+  if (whole >= least) return Math.min(whole, most);
+  const oneWay = Math.max(room[0] / extent[0], room[1] / extent[1]);
+  return oneWay >= LEAST_ONE_WAY ? Math.min(oneWay, scrolling) : scrolling;
+}
+
+/**
+ * The nearest size that a player can zoom to.
+ * @param {number} size
+ * @param {Point} extent
+ * @param {Point} room
+ */
+export function allowedSize(size, extent, room) {
+  const isHuge = extent[0] * extent[1] > MOST_IN_SIGHT;
+  const least = isHuge ? Math.sqrt((room[0] * room[1]) / MOST_IN_SIGHT) : 0;
+  return clamp(size, Math.max(SMALLEST, least), LARGEST);
+}
+
+/**
+ * Rounded down to whole pixels of the device.
+ * @param {number} size
+ */
+export const sharpSize = (size) =>
+  Math.max(2, Math.floor(size * devicePixelRatio + 0.001)) / devicePixelRatio;

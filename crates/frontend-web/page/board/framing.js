@@ -1,0 +1,136 @@
+// Keeps the camera right as the board, its room and the player's wishes change.
+
+import { BAR } from "./bars.js";
+import { Camera } from "./camera.js";
+import { SIZES, allowedSize, fittedSize, sharpSize, sizeToShowAll } from "./fitting.js";
+import { rulerRoom } from "./rulers.js";
+
+/** @import { Point } from "../protocol.js" */
+/** @import { Scene } from "./board.js" */
+
+const ZOOM_STEP = 1.25;
+
+export class Framing {
+  camera = new Camera();
+  /** Fingers are changing the size just now. */
+  isPinched = false;
+  /** Where the camera's room starts in the pane. @type {Point} */
+  inset = [0, 0];
+  /** What the player has zoomed to. It stands until the setting or the board changes. @type {number | null} */
+  #zoomed = null;
+  /** @type {number | null} */
+  #setting = null;
+  /** The sizes that were sent as the setting, and have not come back yet. @type {number[]} */
+  #sent = [];
+  #fitted = 1;
+  #latticeKey = "";
+  #followed = "";
+  #marked = "";
+  #interactive;
+  #coarsePointer = matchMedia("(pointer: coarse)");
+
+  /** @param {boolean} interactive */
+  constructor(interactive) {
+    this.#interactive = interactive;
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {Point} box The size of the pane.
+   */
+  fit({ board, lattice, look }, box) {
+    const { camera } = this;
+    const isNew = lattice.key !== this.#latticeKey;
+    this.#latticeKey = lattice.key;
+    this.#heed(this.#interactive ? look.cellSize : null);
+    if (isNew) [this.#zoomed, this.#followed, this.#marked] = [null, "", ""];
+
+    this.inset = look.rulers ? rulerRoom(board) : [0, 0];
+    const { extent } = lattice;
+    const sizes = SIZES[this.#coarsePointer.matches ? "finger" : "mouse"];
+    /** @param {Point} room */
+    const sizeIn = (room) => {
+      this.#fitted = fittedSize(extent, room, this.#interactive ? sizes : SIZES.exhibit);
+      const wish = this.#zoomed ?? this.#setting;
+      return wish === null ? this.#fitted : allowedSize(wish, extent, room);
+    };
+    /** @type {Point} */
+    const room = [box[0] - this.inset[0], box[1] - this.inset[1]];
+    const roomy = sizeIn(room);
+    // The room stays as it is under the fingers, so that the board does not jump.
+    if (!this.isPinched || isNew) {
+      const [isWide, isTall] = [extent[0] * roomy > room[0] + 0.5, extent[1] * roomy > room[1] + 0.5];
+      camera.room = [room[0] - (isTall ? BAR : 0), room[1] - (isWide ? BAR : 0)];
+    }
+    camera.extent = extent;
+    const size = sizeIn(camera.room);
+    camera.zoom(this.isPinched ? size : sharpSize(size), camera.middle);
+    if (isNew) camera.put([extent[0] / 2, extent[1] / 2], camera.middle);
+  }
+
+  /**
+   * Brings into sight what a frame newly points at. It does so once, so that the player can pan away.
+   * @param {Scene} scene
+   * @param {Point | null} touched A cell that is under a finger, and so had better stay there.
+   */
+  follow({ board: { follow, marked }, lattice }, touched) {
+    const { camera } = this;
+    const [followed, marks] = [String(follow), marked.join(" ")];
+    if (follow && followed !== this.#followed && followed !== String(touched)) {
+      camera.reveal(lattice.boxRound([follow]), 2);
+    }
+    if (marked[0] && marks !== this.#marked) {
+      const all = lattice.boxRound(marked);
+      camera.reveal(camera.canShow(all) ? all : lattice.boxRound([follow ?? marked[0]]), 1);
+    }
+    [this.#followed, this.#marked] = [followed, marks];
+  }
+
+  /** The room has changed, and may no longer show the marks. */
+  forgetMarks() {
+    this.#marked = "";
+  }
+
+  /** @type {(growth: number, around: Point) => void} */
+  pinch(growth, around) {
+    const { size, extent, room } = this.camera;
+    const least = Math.min(this.#fitted, sizeToShowAll(extent, room), size);
+    this.isPinched = true;
+    this.#zoomed = allowedSize(Math.max(size * growth, least), extent, room);
+    this.camera.zoom(this.#zoomed, around);
+  }
+
+  endPinch() {
+    this.isPinched = false;
+    // A board that is pinched back to about its fit goes on fitting as its room changes.
+    const isFitted = Math.abs(this.camera.size / this.#fitted - 1) < 0.04;
+    if (isFitted && this.#setting === null) this.#zoomed = null;
+  }
+
+  /**
+   * @param {number} steps
+   * @param {Point} around
+   * @returns {number | null} The size to be remembered, if that has changed.
+   */
+  zoom(steps, around) {
+    const { size, extent, room } = this.camera;
+    this.#zoomed = allowedSize((this.#zoomed ?? size) * ZOOM_STEP ** steps, extent, room);
+    this.camera.zoom(sharpSize(this.#zoomed), around);
+    const whole = Math.round(this.#zoomed);
+    if (whole === (this.#sent.at(-1) ?? this.#setting)) return null;
+    this.#sent.push(whole);
+    return whole;
+  }
+
+  /**
+   * A setting that only echoes an earlier zoom must not undo a later one.
+   * @param {number | null} setting
+   */
+  #heed(setting) {
+    if (setting === this.#setting) return;
+    this.#setting = setting;
+    const echo = setting === null ? -1 : this.#sent.indexOf(setting);
+    this.#sent = echo < 0 ? [] : this.#sent.slice(echo + 1);
+    if (echo < 0) this.#zoomed = null;
+  }
+}

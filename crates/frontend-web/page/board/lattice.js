@@ -1,0 +1,157 @@
+// The geometry of squares and hexagons. A spot is measured in cells' widths from the top left of
+// the board as it is shown, and a place is a column and a row as the application counts them.
+
+/** @import { Board, Point, Region } from "../protocol.js" */
+/** @typedef {{ left: number, top: number, right: number, bottom: number }} Box */
+
+const HEX_ROW = Math.sqrt(3) / 2;
+/** An `at` message counts in these parts of a cell. */
+const PARTS = 16;
+
+export class Lattice {
+  /**
+   * @param {Board} board
+   * @param {boolean} turned Columns are shown as rows, and the first cell stays at the top left.
+   */
+  constructor({ columns, rows, margin, hex }, turned) {
+    this.columns = columns;
+    this.rows = rows;
+    this.margin = margin;
+    this.hex = hex;
+    this.turned = turned;
+    /** Two lattices with the same key are alike. */
+    this.key = [columns, rows, margin, hex, turned].join();
+    /** From one row to the next. */
+    this.down = hex ? HEX_ROW : 1;
+    /** Hexagons reach into the next row. */
+    this.tall = hex ? (HEX_ROW * 4) / 3 : 1;
+    /** The width and height of a tile. */
+    this.tile = this.turn([1, this.tall]);
+    const overhang = Math.max(this.shift(0), rows > 1 ? this.shift(1) : 0);
+    /** The width and height of the whole board. */
+    this.extent = this.turn([columns + overhang, (rows - 1) * this.down + this.tall]);
+  }
+
+  /**
+   * Turning twice gives the same point back.
+   * @param {Point} point
+   * @returns {Point}
+   */
+  turn([x, y]) {
+    return this.turned ? [y, x] : [x, y];
+  }
+
+  /** @param {number} row */
+  shift(row) {
+    return this.hex && (row + this.margin) % 2 !== 0 ? 0.5 : 0;
+  }
+
+  /** @param {Point} place */
+  middle([column, row]) {
+    return this.turn([column + this.shift(row) + 0.5, row * this.down + this.tall / 2]);
+  }
+
+  /**
+   * The place with the nearest middle, which may be off the board.
+   * @param {Point} spot
+   * @returns {Point}
+   */
+  placeAt(spot) {
+    const [x, y] = this.turn(spot);
+    const above = Math.floor((y - this.tall / 2) / this.down);
+    /** @type {(row: number) => Point} */
+    const inRow = (row) => [Math.floor(x - this.shift(row)), row];
+    /** @type {(place: Point) => number} */
+    const away = (place) => distance(this.middle(place), spot);
+    const [upper, lower] = [inRow(above), inRow(above + 1)];
+    return away(upper) < away(lower) ? upper : lower;
+  }
+
+  /**
+   * Where a point of a trail is shown.
+   * @param {Point} point In cells, without the margin or a row's shift.
+   */
+  spotOf([column, row]) {
+    const [x, y] = [column + this.margin, row + this.margin];
+    return this.turn([x + this.shift(Math.floor(y)), y * this.down + (this.tall - this.down) / 2]);
+  }
+
+  /**
+   * What an `at` message says of a spot: within the cell that a click would hit, or else off the board.
+   * @param {Point} spot
+   * @param {Point | null} place The cell there, if there is one.
+   * @returns {Point}
+   */
+  partsAt(spot, place) {
+    const [columns, rows] = [this.columns - 2 * this.margin, this.rows - 2 * this.margin];
+    const [x, y] = this.turn(spot);
+    const down = (y - (this.tall - this.down) / 2) / this.down;
+    if (place) {
+      /** @type {(at: number, whole: number, side: number) => number} */
+      const within = (at, whole, side) =>
+        ((whole - this.margin + side) % side) * PARTS +
+        clamp(Math.floor((at - whole) * PARTS), 0, PARTS - 1);
+      return [within(x - this.shift(place[1]), place[0], columns), within(down, place[1], rows)];
+    }
+    const [column, row] = [x - this.margin, down - this.margin];
+    const isOverHole = column >= 0 && column < columns && row >= 0 && row < rows;
+    const beside = column < columns / 2 ? -1 : columns * PARTS;
+    return [isOverHole ? beside : Math.floor(column * PARTS), Math.floor(row * PARTS)];
+  }
+
+  /**
+   * The places that reach into a box, or come within `spare` cells of it.
+   * @param {Box} box
+   * @param {number} spare
+   * @returns {Region}
+   */
+  regionOf(box, spare) {
+    const [left, top] = this.turn([box.left - spare, box.top - spare]);
+    const [right, bottom] = this.turn([box.right + spare, box.bottom + spare]);
+    const column = clamp(Math.floor(left - 0.5), 0, this.columns - 1);
+    const row = clamp(Math.floor(top / this.down - 0.5), 0, this.rows - 1);
+    return {
+      column,
+      row,
+      columns: clamp(Math.ceil(right), column + 1, this.columns) - column,
+      rows: clamp(Math.ceil(bottom / this.down), row + 1, this.rows) - row,
+    };
+  }
+
+  /**
+   * The box round the tiles of some places.
+   * @param {Point[]} places
+   * @returns {Box}
+   */
+  boxRound(places) {
+    const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+    for (const [x, y] of places.map((place) => this.middle(place))) {
+      box.left = Math.min(box.left, x - this.tile[0] / 2);
+      box.right = Math.max(box.right, x + this.tile[0] / 2);
+      box.top = Math.min(box.top, y - this.tile[1] / 2);
+      box.bottom = Math.max(box.bottom, y + this.tile[1] / 2);
+    }
+    return box;
+  }
+
+  /**
+   * The corners of a tile about its middle, clockwise, with those on its lit side first.
+   * @param {number} inset From its neighbours.
+   * @returns {Point[]}
+   */
+  corners(inset) {
+    const side = 0.5 - inset;
+    const tip = side * this.tall;
+    if (!this.hex) return [[-side, side], [-side, -side], [side, -side], [side, side]];
+    const half = tip / 2;
+    return this.turned
+      ? [[-half, side], [-tip, 0], [-half, -side], [half, -side], [tip, 0], [half, side]]
+      : [[-side, half], [-side, -half], [0, -tip], [side, -half], [side, half], [0, tip]];
+  }
+}
+
+/** @type {(value: number, least: number, most: number) => number} */
+export const clamp = (value, least, most) => Math.max(least, Math.min(value, most));
+
+/** @type {(one: Point, other: Point) => number} */
+export const distance = (one, other) => Math.hypot(one[0] - other[0], one[1] - other[1]);

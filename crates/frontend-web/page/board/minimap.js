@@ -1,0 +1,88 @@
+// The whole board in small. A phone has no room to spare for it, so it lies over a corner while
+// the board is being moved, and fades before it can be in the way.
+
+import { freshPen, make, moveTo } from "./elements.js";
+import { clamp } from "./lattice.js";
+import { faceAt } from "./places.js";
+
+/** @import { Face, Look, Point } from "../protocol.js" */
+/** @import { Scene } from "./board.js" */
+
+/** In CSS pixels. */
+const LONGEST_SIDE = 96;
+const SHORTEST_SIDE = 12;
+/** A huge board is sampled, at no more than this many places each way. */
+const MOST_SAMPLES = 48;
+const LINGER_MS = 700;
+
+export class Minimap {
+  element = make("div", "board-minimap");
+  #map = make("canvas", "board-map");
+  #frame = make("div", "board-map-frame");
+  #isAwake = false;
+  #timer = 0;
+  /** @type {Scene | null} */
+  #drawn = null;
+
+  constructor() {
+    this.element.append(this.#map, this.#frame);
+  }
+
+  wake() {
+    this.#isAwake = true;
+    clearTimeout(this.#timer);
+    this.#timer = window.setTimeout(() => {
+      this.#isAwake = false;
+      this.element.classList.remove("board-awake");
+    }, LINGER_MS);
+  }
+
+  /** @param {Scene} scene */
+  draw(scene) {
+    const { extent, sight, scrolls } = scene.camera;
+    if (!this.element.classList.toggle("board-awake", this.#isAwake && scrolls)) return;
+    /** @param {number} side */
+    const shrunk = (side) => Math.max(SHORTEST_SIDE, (side * LONGEST_SIDE) / Math.max(...extent));
+    const [width, height] = [Math.round(shrunk(extent[0])), Math.round(shrunk(extent[1]))];
+    if (scene !== this.#drawn) this.#drawCells(scene, [width, height]);
+    this.#drawn = scene;
+
+    /** @type {(from: number, to: number, whole: number, side: number) => Point} */
+    const span = (from, to, whole, side) => {
+      const length = Math.round(clamp(((to - from) / whole) * side, 8, side));
+      return [clamp((from / whole) * side, 0, side - length), length];
+    };
+    const [left, across] = span(sight.left, sight.right, extent[0], width);
+    const [top, down] = span(sight.top, sight.bottom, extent[1], height);
+    this.#frame.style.width = `${across}px`;
+    this.#frame.style.height = `${down}px`;
+    moveTo(this.#frame, [left, top]);
+  }
+
+  /** @type {(scene: Scene, size: Point) => void} */
+  #drawCells({ board, lattice, look }, size) {
+    const pen = freshPen(this.#map, size);
+    const [columns, rows] = [Math.min(board.columns, MOST_SAMPLES), Math.min(board.rows, MOST_SAMPLES)];
+    const [across, down] = lattice.turn([columns, rows]);
+    pen.scale(size[0] / across, size[1] / down);
+    // This stands for holes, and for the parts of a huge board that the frame leaves out.
+    pen.fillStyle = look.colours.edge;
+    pen.fillRect(0, 0, across, down);
+    for (let y = 0; y < rows; y++) {
+      for (let x = 0; x < columns; x++) {
+        const column = Math.floor(((x + 0.5) * board.columns) / columns);
+        const face = faceAt(board, [column, Math.floor(((y + 0.5) * board.rows) / rows)]);
+        if (!face) continue;
+        pen.fillStyle = colourOf(face, look);
+        pen.fillRect(...lattice.turn([x, y]), 1.2, 1.2);
+      }
+    }
+  }
+}
+
+/** @type {(face: Face, look: Look) => string} */
+function colourOf({ symbol, paper }, { colours }) {
+  if (symbol === "covered") return colours.covered;
+  if (symbol === "empty" || symbol === "number") return colours.open;
+  return symbol === "mine" ? colours.mine : paper;
+}

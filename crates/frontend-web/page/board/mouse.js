@@ -1,0 +1,70 @@
+// Turns a mouse's events into messages.
+
+/** @import { Message, Point, Target } from "../protocol.js" */
+/** @typedef {{ parts: Point, place: Point | null }} Aim What is under a point. */
+
+/** With their bits in `PointerEvent.buttons`. */
+const BUTTONS = /** @type {const} */ ([["left", 1], ["right", 2], ["middle", 4]]);
+
+export class Mouse {
+  /** Where it is, while it is over the board or holds a button that went down there. @type {Point | null} */
+  point = null;
+  #buttons = 0;
+  #parts = "";
+  #place = "null";
+  #send;
+  #aim;
+
+  /**
+   * @param {(message: Message) => void} send
+   * @param {(point: Point) => Aim | null} aim
+   */
+  constructor(send, aim) {
+    this.#send = send;
+    this.#aim = aim;
+  }
+
+  get isDown() {
+    return this.#buttons !== 0;
+  }
+
+  /**
+   * A second button comes and goes in a `pointermove`, so every event is read for its buttons.
+   * @param {Point} point
+   * @param {number} buttons
+   */
+  update(point, buttons) {
+    this.point = point;
+    const aim = this.#aim(point);
+    if (aim && String(aim.parts) !== this.#parts) {
+      this.#parts = String(aim.parts);
+      this.#send({ type: "at", x: aim.parts[0], y: aim.parts[1] });
+    }
+    this.#report(aim?.place ?? null, buttons);
+  }
+
+  /** Another cell may have slid under it. */
+  refresh() {
+    if (this.point) this.update(this.point, this.#buttons);
+  }
+
+  /** Any buttons come up over nothing, which plays nothing. */
+  leave() {
+    this.point = null;
+    this.#report(null, 0);
+  }
+
+  /** @type {(place: Point | null, buttons: number) => void} */
+  #report(place, buttons) {
+    /** @type {Target} */
+    const target = place && { place };
+    if (String(place) !== this.#place) this.#send({ type: "hover", target });
+    this.#place = String(place);
+
+    const changed = buttons ^ this.#buttons;
+    this.#buttons = buttons;
+    for (const [button, bit] of BUTTONS) {
+      if (changed & bit) this.#send({ type: buttons & bit ? "press" : "release", button, target });
+    }
+  }
+}

@@ -1,0 +1,99 @@
+// The board for a screen reader: a grid of unseen elements that lie over the cells, and a line
+// that says what the keyboard's cursor is on.
+
+import { make, moveTo } from "./elements.js";
+import { faceAt, keyboardCursor } from "./places.js";
+
+/** @import { Point } from "../protocol.js" */
+/** @import { Scene } from "./board.js" */
+
+/** A board of more places has no grid, which would be slow to keep and hopeless to explore. */
+const MOST_PLACES = 2500;
+/** The grid is laid out once, with cells of this many pixels, and then only scaled. */
+const SIDE = 32;
+
+export class Reader {
+  grid = make("div", "board-grid");
+  voice = make("div", "board-voice");
+  /** @type {Map<EventTarget | null, { element: HTMLElement, place: Point, label: string }>} */
+  #cells = new Map();
+  #builtFor = "";
+  /** The cell that was last activated, which is spoken of if there is no cursor. @type {Point | null} */
+  subject = null;
+
+  constructor() {
+    this.grid.role = "grid";
+    this.voice.ariaLive = "polite";
+    this.voice.ariaAtomic = "true";
+  }
+
+  /** @param {EventTarget | null} element */
+  placeOf(element) {
+    return this.#cells.get(element)?.place ?? null;
+  }
+
+  /** @param {Scene} scene */
+  update(scene) {
+    const { board, lattice, words } = scene;
+    this.grid.hidden = board.places.length > MOST_PLACES || board.columns * board.rows > MOST_PLACES;
+    // Two boards of one size may have different holes.
+    const holes = this.grid.hidden ? "" : board.places.reduce(withHole, "");
+    const key = [lattice.key, words.cell, holes].join();
+    if (key !== this.#builtFor) this.#build(scene);
+    this.#builtFor = key;
+
+    for (const cell of this.#cells.values()) {
+      const label = faceAt(board, cell.place)?.label ?? "";
+      if (label !== cell.label) cell.element.ariaLabel = describe(scene, cell.place);
+      cell.label = label;
+    }
+    const place = keyboardCursor(board) ?? this.subject;
+    const sentence = board.cover ?? (place ? describe(scene, place) : "");
+    if (this.voice.textContent !== sentence) this.voice.textContent = sentence;
+  }
+
+  /** @param {Scene} scene */
+  follow({ camera }) {
+    moveTo(this.grid, camera.pointOf([0, 0]), camera.size / SIDE);
+  }
+
+  /** @param {Scene} scene */
+  #build({ board, lattice, words }) {
+    this.#cells.clear();
+    this.subject = null;
+    this.grid.replaceChildren();
+    if (this.grid.hidden) return;
+    const { columns, rows, margin } = board;
+    this.grid.ariaLabel = words.board ?? "";
+    this.grid.ariaColCount = String(columns - 2 * margin);
+    this.grid.style.width = `${lattice.extent[0] * SIDE}px`;
+    this.grid.style.height = `${lattice.extent[1] * SIDE}px`;
+    for (let row = margin; row < rows - margin; row++) {
+      const line = Object.assign(document.createElement("div"), { role: "row" });
+      for (let column = margin; column < columns - margin; column++) {
+        if (!faceAt(board, [column, row])) continue;
+        const element = make("div", "board-cell");
+        const [x, y] = lattice.middle([column, row]);
+        element.role = "gridcell";
+        element.tabIndex = -1;
+        element.ariaColIndex = String(column - margin + 1);
+        element.style.left = `${(x - 0.5) * SIDE}px`;
+        element.style.top = `${(y - 0.5) * SIDE}px`;
+        this.#cells.set(element, { element, place: [column, row], label: "" });
+        line.append(element);
+      }
+      if (line.firstChild) this.grid.append(line);
+    }
+  }
+}
+
+/** @type {(holes: string, face: number, index: number) => string} */
+const withHole = (holes, face, index) => (face < 0 ? `${holes} ${index}` : holes);
+
+/** @type {(scene: Scene, place: Point) => string} */
+function describe({ board, words }, place) {
+  return (words.cell ?? "{face}")
+    .replace("{column}", String(place[0] - board.margin + 1))
+    .replace("{row}", String(place[1] - board.margin + 1))
+    .replace("{face}", () => faceAt(board, place)?.label ?? "");
+}

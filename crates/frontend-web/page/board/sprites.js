@@ -1,0 +1,178 @@
+// The pictures of cells, each drawn once and then kept.
+
+import * as art from "./art.js";
+import { BLACK, FONT, WHITE, fill, mix, polygon, stroke } from "./art.js";
+import { penOf } from "./elements.js";
+import { clamp } from "./lattice.js";
+
+/** @import { Face, Look, Point } from "../protocol.js" */
+/** @import { Pen } from "./art.js" */
+/** @import { Lattice } from "./lattice.js" */
+
+/** A ripple's veil shrinks away in this many steps. */
+export const VEIL_STEPS = 6;
+/** How much of a covered cell's colour a veil has: little enough to read a number on. */
+const VEIL_STRENGTH = 0.42;
+const ROUNDING = 0.22;
+
+/** Two faces with the same key look alike. @param {Face} face */
+export const faceKey = ({ symbol, value, ink, paper, raised, cursor, echo }) =>
+  `${symbol}${value}${ink}${paper}${raised}${cursor}${echo}`;
+
+export class Sprites {
+  /** @type {Map<string, HTMLCanvasElement>} */
+  #kept = new Map();
+
+  /**
+   * @param {Lattice} lattice
+   * @param {number} side The width of a cell, in the device's pixels.
+   * @param {Look} look
+   */
+  constructor(lattice, side, look) {
+    this.lattice = lattice;
+    this.side = side;
+    this.look = look;
+    this.width = Math.ceil(lattice.tile[0] * side);
+    this.height = Math.ceil(lattice.tile[1] * side);
+  }
+
+  /** All of a tile, to rub one out with. */
+  outline() {
+    return this.#keep("outline", (pen) => fill(pen, polygon(this.#corners(0)), BLACK));
+  }
+
+  /**
+   * The tile, with no symbol on it.
+   * @param {Face} face
+   * @param {number} [veil]
+   */
+  ground(face, veil = 0) {
+    const cursor = face.symbol === "exploded" ? null : face.cursor;
+    return this.#keep(`${face.paper}${face.raised}${face.echo}${cursor}${veil}`, (pen) => {
+      if (face.echo) return fill(pen, polygon(this.#corners(this.side / 7), 0.3), face.paper);
+      if (this.look.theme === "classic") this.#bevelled(pen, face);
+      else this.#rounded(pen, face);
+      if (veil > 0) this.#veil(pen, face, 1 - veil / VEIL_STEPS);
+      if (cursor) this.#ring(pen, face);
+    });
+  }
+
+  /**
+   * What is on the tile, if anything is.
+   * @param {Face} face
+   */
+  symbol(face) {
+    const { symbol, value, ink, paper, echo } = face;
+    if (symbol === "nothing" || symbol === "covered" || symbol === "empty") return null;
+    const key = `${symbol}${value}${ink}${echo}${symbol === "wrongFlag" ? paper : ""}`;
+    return this.#keep(key, (pen) => {
+      const side = this.side * (echo ? 0.72 : 1);
+      if (symbol === "number") write(pen, String(value), side * 0.72, ink);
+      else if (symbol === "percent") write(pen, String(value), side * 0.48, ink);
+      else if (symbol === "question") write(pen, "?", side * 0.68, ink);
+      else art.inSquare(pen, [0, 0], side * 0.62, () => this.#picture(pen, face));
+    });
+  }
+
+  /**
+   * @param {string} key
+   * @param {(pen: Pen) => void} draw About the middle of the tile.
+   */
+  #keep(key, draw) {
+    let sprite = this.#kept.get(key);
+    if (!sprite) {
+      sprite = document.createElement("canvas");
+      Object.assign(sprite, { width: this.width, height: this.height });
+      const pen = penOf(sprite);
+      pen.translate(this.width / 2, this.height / 2);
+      draw(pen);
+      this.#kept.set(key, sprite);
+    }
+    return sprite;
+  }
+
+  /** @type {(inset: number) => Point[]} */
+  #corners(inset) {
+    return this.lattice.corners(inset / this.side).map(([x, y]) => [x * this.side, y * this.side]);
+  }
+
+  get #gap() {
+    return Math.max(Math.round(this.side / 32), 0.5);
+  }
+
+  /** @type {(pen: Pen, face: Face) => void} */
+  #rounded(pen, { paper, raised }) {
+    const corners = this.#corners(this.#gap);
+    fill(pen, polygon(corners, ROUNDING), raised ? mix(paper, BLACK, 0.17) : paper);
+    if (!raised) return;
+    const lip = Math.round(this.side / 16);
+    fill(pen, polygon(corners.map(([x, y]) => [x, y > 0 ? y - lip : y]), ROUNDING), paper);
+  }
+
+  /**
+   * Lit from the top left, as in the game of old.
+   * @type {(pen: Pen, face: Face) => void}
+   */
+  #bevelled(pen, { paper, raised }) {
+    const outer = this.#corners(0);
+    fill(pen, polygon(outer), mix(paper, BLACK, raised ? 0.4 : 0.2));
+    if (raised) fill(pen, polygon(outer.slice(0, outer.length / 2 + 1)), mix(paper, WHITE, 0.6));
+    const inset = raised ? Math.round(this.side / 10) : Math.max(0.5, Math.round(this.side / 64));
+    fill(pen, polygon(this.#corners(inset)), paper);
+  }
+
+  /** @type {(pen: Pen, face: Face, gone: number) => void} */
+  #veil(pen, { paper }, gone) {
+    const corners = this.#corners(this.#gap + gone * this.side * 0.42);
+    const colour = mix(paper, this.look.colours.covered, VEIL_STRENGTH);
+    fill(pen, polygon(corners, ROUNDING + 0.28 * gone), colour);
+  }
+
+  /**
+   * A pale line inside it keeps it clear of any tile's colour.
+   * @type {(pen: Pen, face: Face) => void}
+   */
+  #ring(pen, { cursor, raised }) {
+    const { theme, colours } = this.look;
+    const isKeys = cursor === "keys";
+    const colour = isKeys === (theme === "contrast") ? colours.accent : colours.text;
+    // An open cell's number needs the room that a bold ring would take.
+    const parts = isKeys ? 12 : raised ? 9 : 14;
+    const width = clamp(Math.round(this.side / parts), 1, this.side / 4);
+    const rounding = theme === "classic" ? 0.04 : ROUNDING;
+    // A hexagon's ring keeps off its edge, where rubbing out would leave a trace.
+    const edge = this.lattice.hex ? 1 : 0;
+    stroke(pen, polygon(this.#corners(edge + width), rounding), width, colours.background);
+    stroke(pen, polygon(this.#corners(edge + width / 2), rounding), width, colour);
+  }
+
+  /** @type {(pen: Pen, face: Face) => void} */
+  #picture(pen, { symbol, ink, paper, echo }) {
+    const isClassic = this.look.theme === "classic";
+    if (symbol === "safe") {
+      art.tick(pen, ink);
+    } else if (symbol === "flag") {
+      art.flag(pen, ink, isClassic && !echo ? BLACK : ink);
+    } else if (symbol === "wrongFlag") {
+      art.flag(pen, mix(ink, paper, 0.55), mix(ink, paper, 0.55));
+      art.cross(pen, ink);
+    } else if (isClassic) {
+      art.mine(pen, ink);
+    } else if (symbol === "exploded") {
+      art.brokenHeart(pen, 0.055, ink);
+    } else {
+      art.heart(pen, ink);
+    }
+  }
+}
+
+/**
+ * Centres text by its ink, for system fonts differ in where a digit sits on its line.
+ * @type {(pen: Pen, text: string, size: number, colour: string) => void}
+ */
+function write(pen, text, size, colour) {
+  pen.font = `700 ${Math.max(1, Math.round(size))}px ${FONT}`;
+  pen.textAlign = "center";
+  pen.fillStyle = colour;
+  pen.fillText(text, 0, Math.round(pen.measureText(text).actualBoundingBoxAscent / 2));
+}

@@ -52,7 +52,7 @@ export class BoardPane {
   #scene = null;
   /** @type {Point} */
   #box = [0, 0];
-  #nextPicture = 0;
+  #isDrawingSoon = false;
   #lastAsked = "";
   #send;
   #interactive;
@@ -208,8 +208,10 @@ export class BoardPane {
   }
 
   #drawSoon() {
-    this.#nextPicture ||= requestAnimationFrame(() => {
-      this.#nextPicture = 0;
+    if (this.#isDrawingSoon) return;
+    this.#isDrawingSoon = true;
+    requestAnimationFrame(() => {
+      this.#isDrawingSoon = false;
       this.#draw();
     });
   }

@@ -1,0 +1,151 @@
+// The page: it draws each frame that comes over a link, and sends back what the player does.
+
+import { BoardPane } from "./board/board.js";
+import { playCue } from "./feedback.js";
+import { cardColumns } from "./screens/cards.js";
+import { identity, screen } from "./screens/screen.js";
+import { BackGesture } from "./shell/back-gesture.js";
+import { copy, listenForPastes, paste } from "./shell/clipboard.js";
+import { dress, sendDevice, watchDevice } from "./shell/device.js";
+import { Focus } from "./shell/focus.js";
+import { keyMessage } from "./shell/keys.js";
+import { Notices } from "./shell/notices.js";
+import { listenToPointer } from "./shell/pointer.js";
+import { TextBoxes } from "./shell/text-boxes.js";
+import { backButton } from "./widgets/buttons.js";
+import { el, patch } from "./widgets/dom.js";
+
+/** @import { Frame, Link, Message, Notice, Request, View } from "./protocol.js" */
+
+/** @param {Link} link */
+export function start(link) {
+  const app = new App((message) => link.send(message));
+  link.listen({
+    opened: () => app.opened(),
+    frame: (frame) => app.show(frame),
+    notice: (notice) => app.tell(notice),
+  });
+}
+
+class App {
+  #root = Object.assign(document.createElement("div"), { className: "app" });
+  /** It outlasts every screen, since a screen reader ignores a live region that has just come. */
+  #spoken = Object.assign(document.createElement("div"), { className: "unseen", role: "status" });
+  #notices = new Notices();
+  #back = new BackGesture(() => this.#goBack());
+  #send;
+  #board;
+  #exhibit;
+  #focus;
+  #textBoxes;
+  /** @type {Frame | null} */
+  #frame = null;
+  /** @type {Notice | null} */
+  #notice = null;
+  #width = innerWidth;
+  /** As the application was last told. */
+  #cardColumns = 0;
+
+  /** @param {(message: Message) => void} send */
+  constructor(send) {
+    this.#send = send;
+    this.#board = new BoardPane(send, { interactive: true });
+    this.#exhibit = new BoardPane(send, { interactive: false });
+    this.#focus = new Focus(this.#root, this.#board.element);
+    this.#textBoxes = new TextBoxes(this.#root, send);
+    document.body.append(this.#root, this.#notices.element, this.#spoken);
+
+    listenToPointer(this.#root, this.#board.element, send);
+    listenForPastes(send);
+    watchDevice(send);
+    addEventListener("keydown", (event) => this.#pressKey(event));
+    new ResizeObserver(([{ contentRect }]) => {
+      this.#width = contentRect.width;
+      if (this.#frame) this.#draw(this.#frame);
+    }).observe(this.#root);
+  }
+
+  opened() {
+    this.#cardColumns = 0;
+    sendDevice(this.#send);
+  }
+
+  /** @param {Frame} frame */
+  show(frame) {
+    const { view } = frame;
+    dress(frame, this.#frame);
+    this.#frame = frame;
+    this.#draw(frame);
+
+    for (let /** @type {View | null} */ layer = view; layer; layer = layer.behind) {
+      if (layer.board) this.#board.show(layer.board, frame);
+      if (layer.exhibit && this.#exhibit.element.isConnected) this.#exhibit.show(layer.exhibit, frame);
+    }
+    this.#textBoxes.show(view.page?.rows ?? []);
+    this.#focus.follow(identity(view));
+    // A race's board has no Back button, and a stray swipe must not leave it.
+    this.#back.show(identity(view), !backButton(view) && !view.board);
+    this.#speak(view);
+    if (this.#notice) this.tell(this.#notice);
+    for (const request of frame.requests) this.#carryOut(request);
+  }
+
+  /** @param {Notice | null} notice */
+  tell(notice) {
+    this.#notice = notice;
+    this.#notices.show(notice, this.#frame?.words ?? {});
+    this.#root.inert = this.#notices.isBlocking;
+  }
+
+  /** @param {Frame} frame */
+  #draw({ view, look, words }) {
+    const panes = { board: this.#board.element, exhibit: this.#exhibit.element };
+    patch(this.#root, screen(view, { look, words, width: this.#width, ...panes }));
+
+    if (view.page?.arrangement !== "cards") return;
+    const columns = cardColumns(view.page, this.#width);
+    if (columns !== this.#cardColumns) this.#send({ type: "cardColumns", columns });
+    this.#cardColumns = columns;
+  }
+
+  /** @param {View} view */
+  #speak({ headline, message }) {
+    const result = headline ? [`${headline.caption.text} ${headline.figure} ${headline.unit}`] : [];
+    const lines = [...result, ...message.map((line) => line.text)];
+    patch(this.#spoken, lines.map((line) => el("p", {}, line)));
+  }
+
+  /** @param {Request} request */
+  #carryOut(request) {
+    switch (request.type) {
+      case "copy":
+        return copy(request.text).then((done) => this.#send({ type: "copied", done }));
+      case "paste":
+        return paste(this.#send);
+      case "zoom":
+        return (this.#exhibit.element.isConnected ? this.#exhibit : this.#board).zoom(request.steps);
+      case "cue":
+        return playCue(request);
+    }
+  }
+
+  /** @param {KeyboardEvent} event */
+  #pressKey(event) {
+    if (event.defaultPrevented || this.#notices.isBlocking) return;
+    if (event.key === "F6" && this.#board.element.contains(document.activeElement)) {
+      event.preventDefault();
+      this.#focus.leaveBoard();
+      return;
+    }
+    const message = keyMessage(event, this.#board.element);
+    if (!message) return;
+    event.preventDefault();
+    if (event.key.startsWith("Arrow")) this.#focus.recall();
+    this.#send(message);
+  }
+
+  #goBack() {
+    const back = this.#frame && backButton(this.#frame.view);
+    if (back) this.#send({ type: "click", handle: back.handle });
+  }
+}

@@ -1,0 +1,86 @@
+// A game, played or watched. The style sheet gives the board a room that no other part can change.
+
+import { button, controlsOf, titleBar } from "../widgets/buttons.js";
+import { chart } from "../widgets/chart.js";
+import { el } from "../widgets/dom.js";
+import { headline, message, panel } from "../widgets/figures.js";
+import { icon, mineIcon, moodIcon } from "../widgets/icons.js";
+
+/** @import { Board, View } from "../protocol.js" */
+/** @import { Children } from "../widgets/dom.js" */
+/** @import { Stage } from "./screen.js" */
+
+const SLOTS = 4;
+
+/**
+ * @param {View} view
+ * @param {Board} board
+ * @param {Stage} stage
+ */
+export function game(view, board, stage) {
+  return [
+    titleBar(view, stage.look),
+    gauges(board, stage),
+    el("div.room", {}, el("div.pane", {}, stage.board), board.timeline && timeline(board.timeline, stage)),
+    el(
+      "div.report",
+      {},
+      message(view),
+      el("div.standing", { "data-result": !!view.headline }, headline(view.headline), panel(view.panel), chart(view.chart)),
+    ),
+    el("div.controls", {}, slots(view)),
+  ];
+}
+
+/**
+ * More keeps the last slot, however few controls come before it.
+ * @param {View} view
+ */
+function slots(view) {
+  return controlsOf(view).map((control, index, all) => {
+    const isLast = index === all.length - 1 && control.icon === "more";
+    return el("div.slot", { key: control.handle, "--slot": isLast ? SLOTS : index + 1 }, button(control));
+  });
+}
+
+/**
+ * @param {Board} board
+ * @param {Stage} stage
+ */
+function gauges(board, { look, words }) {
+  /** @type {(name: string, role: string, picture: Children, text: string) => Children} */
+  const gauge = (name, role, picture, text) =>
+    el("div.gauge.box", { role, "aria-label": words[name], "data-gauge": name }, picture, el("span", {}, text));
+  return el(
+    "div.gauges",
+    {},
+    gauge("mines-left", "group", mineIcon(look), `${board.counter}`),
+    el(
+      "button.mood",
+      { type: "button", "aria-label": words.restart, "data-handle": board.moodHandle, "data-mood": board.mood },
+      moodIcon(board.mood, look),
+    ),
+    gauge("clock", "timer", icon("clock"), board.clock),
+  );
+}
+
+/**
+ * @param {NonNullable<Board["timeline"]>} timeline
+ * @param {Stage} stage
+ */
+function timeline({ played, mistakes }, { words }) {
+  return el(
+    "div.timeline",
+    { "--filled": played },
+    el("div.track", {}, el("span.meter"), mistakes.map((at) => el("span.mistake", { "--at": at }))),
+    el("input", {
+      type: "range",
+      name: "timeline",
+      min: 0,
+      max: 1,
+      step: 0.001,
+      "aria-label": words.timeline,
+      ".value": played,
+    }),
+  );
+}

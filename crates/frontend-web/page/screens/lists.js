@@ -1,0 +1,60 @@
+// The arrangements that are mostly a list of rows: forms, the help, and a game's review.
+
+import { el } from "../widgets/dom.js";
+import { headline, message, panel } from "../widgets/figures.js";
+import { groups } from "../widgets/rows.js";
+
+/** @import { Page, View } from "../protocol.js" */
+/** @import { Stage } from "./screen.js" */
+
+/**
+ * @param {View} view
+ * @param {Page} page
+ * @param {Stage} stage
+ */
+export function list(view, page, stage) {
+  const hasAside = view.headline !== null || view.panel.length > 0;
+  // A panel that starts with a heading explains the row that has the focus, so it stays in sight.
+  const explains = view.panel[0]?.type === "heading" && !view.headline;
+  return [
+    el(
+      "div.content",
+      {},
+      hasAside && el("aside", { "data-explains": explains, "data-leads": !!view.headline }, headline(view.headline), panel(view.panel)),
+      groups(page.rows, page, stage.words),
+    ),
+    message(view),
+  ];
+}
+
+/**
+ * @param {View} view
+ * @param {Page} page
+ * @param {Stage} stage
+ */
+export function article(view, page, stage) {
+  return [el("div.content", {}, picture(view, stage), groups(page.rows, page, stage.words)), message(view)];
+}
+
+/**
+ * @param {View} view
+ * @param {Page} page
+ * @param {Stage} stage
+ */
+export function exhibit(view, page, stage) {
+  return el(
+    "div.gallery",
+    {},
+    picture(view, stage),
+    message(view),
+    el("div.content", {}, headline(view.headline), groups(page.rows, page, stage.words)),
+  );
+}
+
+/**
+ * @param {View} view
+ * @param {Stage} stage
+ */
+function picture({ exhibit }, stage) {
+  return exhibit && el("div.picture", { "--aspect": exhibit.columns / exhibit.rows }, stage.exhibit);
+}

@@ -1,0 +1,100 @@
+// The history: a few rows that choose, over a table that scrolls.
+
+import { el } from "../widgets/dom.js";
+import { message } from "../widgets/figures.js";
+import { icon } from "../widgets/icons.js";
+import { groups, rowAttributes } from "../widgets/rows.js";
+
+/** @import { Column, Page, Row, View } from "../protocol.js" */
+/** @import { Stage } from "./screen.js" */
+
+// In CSS pixels, a little more than the style sheet gives them.
+const LETTER = 7.2;
+const GAP = 12;
+const MARGINS = 56;
+
+/**
+ * @param {View} view
+ * @param {Page} page
+ * @param {Stage} stage
+ */
+export function table(view, page, stage) {
+  const choosers = page.rows.filter((row) => row.cells.length === 0);
+  const entries = page.rows.filter((row) => row.cells.length > 0);
+  const shown = columnsThatFit(page.columns, entries, stage.width - MARGINS);
+  const heads = el("tr", {}, shown.map((index) => head(page.columns[index])));
+  return [
+    el(
+      "div.ledger",
+      {},
+      groups(choosers, page, stage.words),
+      entries.length > 0 &&
+        el(
+          "div.entries.box",
+          {},
+          el(
+            "table",
+            { "aria-label": view.title },
+            el("thead", {}, heads),
+            el("tbody", {}, entries.map((row) => entry(row, page, shown))),
+          ),
+        ),
+    ),
+    message(view),
+  ];
+}
+
+/**
+ * The places of the columns to show. Those of the highest rank are dropped first.
+ * @param {Column[]} columns
+ * @param {Row[]} rows
+ * @param {number} room
+ */
+function columnsThatFit(columns, rows, room) {
+  // A Chinese character is about as wide as two letters.
+  const letters = (text = "") => text.length + (text.match(/[\u2e80-\uffef]/g)?.length ?? 0);
+  const widths = columns.map(({ title, sorted }, index) => {
+    const cells = rows.map((row) => letters(row.cells[index]));
+    return GAP + LETTER * Math.max(letters(title) + (sorted ? 2 : 0), ...cells);
+  });
+  let shown = columns.map((_, index) => index);
+  while (shown.reduce((sum, index) => sum + widths[index], 0) > room) {
+    const last = shown.reduce((a, b) => (columns[b].rank >= columns[a].rank ? b : a));
+    if (columns[last].rank === 0) break;
+    shown = shown.filter((index) => index !== last);
+  }
+  return shown;
+}
+
+/** @param {Column} column */
+function head({ title, figure, sorted, handle }) {
+  const words = [title, sorted && icon("sorted")];
+  return el(
+    "th",
+    { scope: "col", "aria-sort": sorted && "other", "data-figure": figure },
+    handle === null ? words : el("button", { type: "button", "data-handle": handle }, words),
+  );
+}
+
+/**
+ * @param {Row} row
+ * @param {Page} page
+ * @param {number[]} shown
+ */
+function entry(row, page, shown) {
+  // The last text runs on over the empty cells after it.
+  const last = Math.max(0, shown.findLastIndex((index) => row.cells[index]));
+  const cells = shown.slice(0, last + 1).map((index, place) => {
+    const text = row.cells[index];
+    // A cup tells a win from a loss without colour, and without the column that says so.
+    const opener = () =>
+      el("button", { ...rowAttributes(row, page), type: "button" }, el("span.mark", {}, row.tone === "good" && icon("records")), text);
+    const runsOn = place === last && !page.columns[index].figure;
+    return el(
+      "td",
+      { colspan: runsOn && shown.length - last, "data-figure": page.columns[index].figure },
+      place === 0 ? opener() : text,
+    );
+  });
+  return el("tr", { key: row.handle, "data-handle": row.handle, "data-tone": row.tone }, cells);
+}

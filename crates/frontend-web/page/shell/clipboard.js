@@ -1,0 +1,64 @@
+// Copying and pasting. A page that comes over plain HTTP, as in a race, has no `navigator.clipboard`.
+
+import { isTextBox } from "./text-boxes.js";
+
+/** @import { Message } from "../protocol.js" */
+
+/**
+ * @param {string} text
+ * @returns {Promise<boolean>} Whether it is on the clipboard.
+ */
+export async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return copyBySelecting(text);
+  }
+}
+
+/** @param {string} text */
+function copyBySelecting(text) {
+  const focused = document.activeElement;
+  const area = Object.assign(document.createElement("textarea"), { value: text, readOnly: true, className: "unseen" });
+  document.body.append(area);
+  area.select();
+  const isDone = document.execCommand("copy");
+  area.remove();
+  if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
+  return isDone;
+}
+
+/**
+ * Where the clipboard cannot be read, a text box takes the focus, for the system's own Paste.
+ * @param {(message: Message) => void} send
+ */
+export async function paste(send) {
+  try {
+    send({ type: "paste", text: await navigator.clipboard.readText() });
+  } catch {
+    const box = document.querySelector("[data-current] [data-box]") ?? document.querySelector("[data-box]");
+    if (isTextBox(box)) box.focus();
+  }
+}
+
+/** @param {(message: Message) => void} send */
+export function listenForPastes(send) {
+  document.addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text/plain");
+    if (!text || isEdit(event.target, text)) return;
+    event.preventDefault();
+    send({ type: "paste", text });
+  });
+}
+
+/**
+ * Whether a paste only adds a little to what a box holds. Any other may be an invitation or a
+ * board, which the application takes apart.
+ * @param {EventTarget | null} box
+ * @param {string} text
+ */
+function isEdit(box, text) {
+  if (!isTextBox(box) || text.trim().includes("\n")) return false;
+  return box.selectionStart !== 0 || box.selectionEnd !== box.value.length;
+}

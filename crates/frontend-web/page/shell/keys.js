@@ -1,0 +1,68 @@
+// Which keys go to the application, and which are left to the browser.
+
+/** @import { Message } from "../protocol.js" */
+
+/** @type {Record<string, string>} */
+const ARROWS = { ArrowUp: "Up", ArrowDown: "Down", ArrowLeft: "Left", ArrowRight: "Right" };
+const SAME_NAME = /^(Enter|Backspace|Delete|Home|End|PageUp|PageDown|F[1-47-9])$/;
+const FROM_A_TEXT_BOX = ["Enter", "Esc", "Up", "Down"];
+
+/** @type {Record<string, string>} */
+const PUNCTUATION = {
+  Backquote: "`",
+  Backslash: "\\",
+  BracketLeft: "[",
+  BracketRight: "]",
+  Comma: ",",
+  Equal: "=",
+  Minus: "-",
+  Period: ".",
+  Quote: "'",
+  Semicolon: ";",
+  Slash: "/",
+};
+
+/**
+ * The message for a key, or `null` if it is the browser's.
+ * @param {KeyboardEvent} event
+ * @param {HTMLElement} board
+ * @returns {Message | null}
+ */
+export function keyMessage(event, board) {
+  const key = nameOf(event);
+  if (key === null || isShortcut(event) || event.isComposing) return null;
+
+  const target = event.target instanceof Element ? event.target : document.body;
+  if (target.matches("[data-box]") && !FROM_A_TEXT_BOX.includes(key)) return null;
+  if (key.endsWith("Tab") && !board.contains(target)) return null;
+  // A button that was reached by Tab is not the row that the application would act on.
+  if ((key === "Enter" || key === "Space") && target.matches("button:not([data-current])")) return null;
+
+  const latin = latinTwin(event);
+  return latin ? { type: "key", key, latin } : { type: "key", key };
+}
+
+/** @param {KeyboardEvent} event */
+function nameOf({ key, shiftKey }) {
+  if (key === " ") return "Space";
+  if (key === "Escape") return "Esc";
+  if (key === "Tab") return shiftKey ? "BackTab" : "Tab";
+  if (key in ARROWS) return shiftKey ? `Shift+${ARROWS[key]}` : ARROWS[key];
+  // A form that the browser fills in sends events with no key at all.
+  return SAME_NAME.test(key) || [...(key ?? "")].length === 1 ? key : null;
+}
+
+/** @param {KeyboardEvent} event */
+function isShortcut(event) {
+  // Windows reports AltGr, which types characters, as Ctrl with Alt.
+  return (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
+}
+
+/**
+ * What a letter of another alphabet would have been on a Latin keyboard.
+ * @param {KeyboardEvent} event
+ */
+function latinTwin({ key, code }) {
+  if (!/^\p{L}$/u.test(key) || /\p{Script=Latin}/u.test(key)) return undefined;
+  return /^(?:Key|Digit)(.)$/.exec(code)?.[1].toLowerCase() ?? PUNCTUATION[code];
+}

@@ -1,0 +1,43 @@
+// Clicks and hovering, on everything but the board.
+
+/** @import { Message } from "../protocol.js" */
+
+/**
+ * @param {HTMLElement} root
+ * @param {HTMLElement} board It listens for itself.
+ * @param {(message: Message) => void} send
+ */
+export function listenToPointer(root, board, send) {
+  root.addEventListener("click", ({ target }) => {
+    const handle = handleAt(target);
+    // A text box tells of its own focus.
+    if (handle !== null && !(target instanceof HTMLInputElement)) send({ type: "click", handle });
+  });
+
+  // A clicked button does not take the focus, so that Space and Enter still go to the game.
+  root.addEventListener("mousedown", (event) => {
+    if (event.target instanceof Element && event.target.closest("button, .scrim")) event.preventDefault();
+  });
+
+  /** @type {number | null} */
+  let hovered = null;
+  root.addEventListener("pointermove", ({ target, pointerType }) => {
+    const handle = handleAt(target);
+    if (pointerType !== "mouse" || handle === hovered) return;
+    hovered = handle;
+    if (target instanceof Node && board.contains(target)) return;
+    send({ type: "hover", target: handle === null ? null : { handle } });
+  });
+
+  root.addEventListener("input", ({ target }) => {
+    if (target instanceof HTMLInputElement && target.type === "range") {
+      send({ type: "seek", along: target.valueAsNumber });
+    }
+  });
+}
+
+/** @param {EventTarget | null} target */
+function handleAt(target) {
+  const handle = target instanceof Element && target.closest("[data-handle]")?.getAttribute("data-handle");
+  return handle ? Number(handle) : null;
+}

@@ -1,0 +1,147 @@
+// The rows of a list. Tab stops at the one that has the focus, and the arrow keys reach the rest.
+
+import { keyCap } from "./buttons.js";
+import { el } from "./dom.js";
+import { badges, meter } from "./figures.js";
+import { icon } from "./icons.js";
+
+/** @import { Page, Row } from "../protocol.js" */
+/** @import { Attributes, Sketch } from "./dom.js" */
+/** @typedef {Record<string, string>} Words */
+
+/**
+ * The attributes of whatever stands for a row, in any arrangement.
+ * @param {Row} row
+ * @param {Page} page
+ * @returns {Attributes}
+ */
+export function rowAttributes(row, page) {
+  const isCurrent = page.rows[page.focus] === row;
+  return {
+    key: row.handle,
+    tabindex: isCurrent || row.primary ? 0 : -1,
+    "data-handle": row.handle,
+    "data-current": isCurrent,
+    "data-tone": row.tone,
+  };
+}
+
+/**
+ * Rows in boxes. A heading starts another box, and a primary row stands alone.
+ * @param {Row[]} rows
+ * @param {Page} page
+ * @param {Words} words
+ */
+export function groups(rows, page, words) {
+  /** @type {Sketch[]} */
+  const parts = [];
+  /** @type {Sketch | null} */
+  let box = null;
+  for (const row of rows) {
+    if (row.control === "heading") {
+      box = null;
+      parts.push(el("h2.heading", {}, row.label));
+    } else if (row.primary) {
+      box = null;
+      parts.push(listRow(row, page, words));
+    } else {
+      if (!box) parts.push((box = el("div.group.box")));
+      box.children.push(listRow(row, page, words));
+    }
+  }
+  return el("div.rows", {}, parts);
+}
+
+/**
+ * @param {Row} row
+ * @param {Page} page
+ * @param {Words} words
+ */
+function listRow(row, page, words) {
+  const attributes = rowAttributes(row, page);
+  const start = [icon(row.icon), caption(row)];
+  const value = row.value && el("span.value", {}, row.value);
+  // On a sheet, the value is the key that does the same.
+  const end = page.arrangement === "sheet" ? keyCap(row.value) : value;
+
+  switch (row.control) {
+    case "link": {
+      const leadsOn = !row.primary && !row.value && page.arrangement !== "sheet";
+      return el(
+        "button.row",
+        { ...attributes, type: "button", "data-primary": row.primary },
+        start,
+        end,
+        leadsOn && el("span.onward", {}, icon("forward")),
+        meter(row.progress),
+      );
+    }
+    case "switch":
+      return el(
+        "button.row",
+        { ...attributes, type: "button", role: "switch", "aria-checked": `${row.on}` },
+        start,
+        page.arrangement === "sheet" && end,
+        el("span.switch"),
+      );
+    case "stepper":
+      return el("div.row", { ...attributes, role: "group", "aria-label": row.label }, start, stepper(row, words));
+    case "entry":
+      return el("label.row", { ...attributes, tabindex: -1 }, start, textBox(row));
+    default:
+      return el("div.row", { ...attributes, "data-prose": row.detail !== "" }, start, value, meter(row.progress));
+  }
+}
+
+/** @param {Row} row */
+function caption(row) {
+  return el(
+    "span.caption",
+    {},
+    el("span.label", {}, row.label),
+    row.detail && el("span.detail", {}, row.detail),
+    badges(row.badges),
+  );
+}
+
+/**
+ * @param {Row} row
+ * @param {Words} words
+ */
+function stepper(row, words) {
+  /** @type {(handle: number | undefined, word: string, picture: string) => Sketch} */
+  const arrow = (handle, word, picture) =>
+    el(
+      "button.arrow",
+      { type: "button", tabindex: -1, "aria-label": `${row.label}: ${word}`, "data-handle": handle },
+      icon(picture),
+    );
+  return el(
+    "span.stepper",
+    {},
+    arrow(row.arrows?.[0], words.less, "back"),
+    row.typing ? textBox(row) : el("output.value", {}, row.value),
+    arrow(row.arrows?.[1], words.more, "forward"),
+  );
+}
+
+/**
+ * What it holds is left to `TextBoxes`, since a frame may be older than the typing.
+ * @param {Row} row
+ */
+function textBox(row) {
+  const isNumber = row.typing === "digits";
+  return el("input.text", {
+    type: "text",
+    name: `box-${row.handle}`,
+    tabindex: isNumber && -1,
+    inputmode: isNumber && "numeric",
+    enterkeyhint: "go",
+    autocomplete: "off",
+    autocorrect: "off",
+    autocapitalize: row.typing === "words" ? "words" : "none",
+    spellcheck: "false",
+    "aria-label": row.label,
+    "data-box": row.handle,
+  });
+}

@@ -1,6 +1,6 @@
 // A board in its room: drawn, moved, played and read aloud.
 //
-// On an upright screen a wide board is turned: its columns are shown as rows, and its digits stay
+// On an upright touch screen a wide board is turned: its columns are shown as rows, and its digits stay
 // upright. The application does not know this, so while a board is on show, pass the name of each
 // key through `turnKey` before sending it. Up and Left then change places, as do Down and Right.
 
@@ -33,7 +33,16 @@ import { Sheet } from "./sheet.js";
  */
 
 /** @type {Record<string, string>} */
-const TURNED_ARROWS = { Up: "Left", Left: "Up", Down: "Right", Right: "Down" };
+const TURNED_KEYS = {
+  Up: "Left",
+  Left: "Up",
+  Down: "Right",
+  Right: "Down",
+  Home: "PageUp",
+  PageUp: "Home",
+  End: "PageDown",
+  PageDown: "End",
+};
 const COLOURS = /** @type {const} */ (["accent", "card", "edge", "text", "dim", "background"]);
 
 export class BoardPane {
@@ -133,8 +142,9 @@ export class BoardPane {
    * @param {string} key Its name, such as "Up" or "Shift+Left". Any other comes back as it is.
    */
   turnKey(key) {
-    if (!this.#scene?.lattice.turned) return key;
-    return key.replace(/(?<=^|\+)(Up|Down|Left|Right)$/, (arrow) => TURNED_ARROWS[arrow] ?? arrow);
+    // In a replay, the arrows go through time.
+    if (!this.#scene?.lattice.turned || this.#scene.board.timeline) return key;
+    return key.replace(/\w+$/, (name) => TURNED_KEYS[name] ?? name);
   }
 
   get #hasRoom() {

@@ -18,6 +18,8 @@ export const SIZES = {
 
 /** Cells may be as small as this, if the board then scrolls only one way. */
 const LEAST_ONE_WAY = 18;
+/** A board whose cells can be as large as this is not turned. */
+const COMFORTABLE = 36;
 /** The range of the setting `cell_size`. */
 const SMALLEST = 8;
 const LARGEST = 160;
@@ -30,9 +32,12 @@ const MOST_IN_SIGHT = 8000;
  * @param {Board} board
  */
 export function wantsTurning({ columns, rows }) {
-  const { clientWidth, clientHeight } = document.documentElement;
-  return clientHeight > clientWidth && columns > rows && clientWidth / columns < 36;
+  if (columns <= rows || !isForFingers()) return false;
+  const isCramped = matchMedia(`(orientation: portrait) and (max-width: ${columns * COMFORTABLE}px)`);
+  return isCramped.matches;
 }
+
+export const isForFingers = () => matchMedia("(pointer: coarse)").matches;
 
 /** @type {(extent: Point, room: Point) => number} */
 export const sizeToShowAll = (extent, room) => Math.min(room[0] / extent[0], room[1] / extent[1]);

@@ -2,7 +2,7 @@
 
 import { BAR } from "./bars.js";
 import { Camera } from "./camera.js";
-import { SIZES, allowedSize, fittedSize, sharpSize, sizeToShowAll } from "./fitting.js";
+import { SIZES, allowedSize, fittedSize, isForFingers, sharpSize, sizeToShowAll } from "./fitting.js";
 import { rulerRoom } from "./rulers.js";
 
 /** @import { Point } from "../protocol.js" */
@@ -27,7 +27,6 @@ export class Framing {
   #followed = "";
   #marked = "";
   #interactive;
-  #coarsePointer = matchMedia("(pointer: coarse)");
 
   /** @param {boolean} interactive */
   constructor(interactive) {
@@ -47,7 +46,7 @@ export class Framing {
 
     this.inset = look.rulers ? rulerRoom(board) : [0, 0];
     const { extent } = lattice;
-    const sizes = SIZES[this.#coarsePointer.matches ? "finger" : "mouse"];
+    const sizes = SIZES[isForFingers() ? "finger" : "mouse"];
     /** @param {Point} room */
     const sizeIn = (room) => {
       this.#fitted = fittedSize(extent, room, this.#interactive ? sizes : SIZES.exhibit);

@@ -94,7 +94,7 @@ fn a_game_joins_the_history_that_the_other_frontends_keep() {
     }
     let games = sandbox.run("history --json").json();
     assert_eq!(games.len(), 2);
-    for field in ["level", "outcome", "bbbv"] {
+    for field in ["level", "state", "bbbv", "ranked", "left"] {
         assert!(!games[0][field].is_null() && games[0][field] == games[1][field], "{games:?}");
     }
 }

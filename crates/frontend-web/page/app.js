@@ -141,7 +141,8 @@ class App {
     if (!message) return;
     event.preventDefault();
     if (event.key.startsWith("Arrow")) this.#focus.recall();
-    this.#send(message);
+    const key = this.#frame?.view.board ? this.#board.turnKey(message.key) : message.key;
+    this.#send({ ...message, key });
   }
 
   #goBack() {

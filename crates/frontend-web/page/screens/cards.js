@@ -9,7 +9,7 @@ import { shape } from "../widgets/shape.js";
 /** @import { Page, Row, View } from "../protocol.js" */
 /** @import { Stage } from "./screen.js" */
 
-const NARROWEST_CARD = 270;
+const NARROWEST_CARD = 285;
 const MOST_COLUMNS = 4;
 
 /**

@@ -82,14 +82,19 @@ function head({ title, figure, sorted, handle }) {
  * @param {number[]} shown
  */
 function entry(row, page, shown) {
-  // The last text runs on over the empty cells after it.
-  const last = Math.max(0, shown.findLastIndex((index) => row.cells[index]));
-  const cells = shown.slice(0, last + 1).map((index, place) => {
-    const text = row.cells[index];
+  const texts = shown.map((index) => row.cells[index]);
+  // A row with no figures, such as a run of restarts, says what it is even if that column is dropped.
+  const hasFigures = page.columns.some(({ figure }, index) => figure && row.cells[index]);
+  const summary = row.cells.findLast(Boolean) ?? "";
+  if (!hasFigures && !texts.includes(summary)) texts[texts.length - 1] = summary;
+
+  const last = Math.max(0, texts.findLastIndex(Boolean));
+  const cells = texts.slice(0, last + 1).map((text, place) => {
+    const index = shown[place];
     // A cup tells a win from a loss without colour, and without the column that says so.
     const opener = () =>
       el("button", { ...rowAttributes(row, page), type: "button" }, el("span.mark", {}, row.tone === "good" && icon("records")), text);
-    const runsOn = place === last && !page.columns[index].figure;
+    const runsOn = place === last && !hasFigures;
     return el(
       "td",
       { colspan: runsOn && shown.length - last, "data-figure": page.columns[index].figure },

@@ -26,7 +26,7 @@ const PUNCTUATION = {
  * The message for a key, or `null` if it is the browser's.
  * @param {KeyboardEvent} event
  * @param {HTMLElement} board
- * @returns {Message | null}
+ * @returns {Extract<Message, { type: "key" }> | null}
  */
 export function keyMessage(event, board) {
   const key = nameOf(event);

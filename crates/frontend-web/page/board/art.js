@@ -1,7 +1,7 @@
 // Hearts, flags and mines, each drawn in a square of side 1.
 
 /** @import { Point } from "../protocol.js" */
-/** @typedef {CanvasRenderingContext2D} Pen */
+/** @typedef {CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D} Pen */
 
 export const BLACK = "#000000";
 export const WHITE = "#ffffff";

@@ -241,7 +241,7 @@ export class BoardPane {
     this.#askForSheet(scene.board);
 
     if (glide.isMoving) this.#moved();
-    if (this.#motions.running.length > 0) this.#drawSoon();
+    if (this.#motions.running.length > 0 || this.#sheet.isUnfinished) this.#drawSoon();
   }
 
   /**

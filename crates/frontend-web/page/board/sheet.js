@@ -1,34 +1,36 @@
-// The canvas that holds the cells. It reaches beyond what is in sight, so that panning and pinching
-// only move it, and it remembers what it shows, so that a frame redraws only what has changed.
+// The cells in and near sight, as a quilt of small canvases. A change draws its whole canvas
+// again, so a move costs one patch. Panning and pinching only move the quilt.
 
-import { make, moveTo, penOf } from "./elements.js";
-import { faceIndex, holds } from "./places.js";
+import { make, moveTo } from "./elements.js";
+import { clamp } from "./lattice.js";
+import { Patch } from "./patch.js";
+import { holds } from "./places.js";
 import { Sprites, faceKey } from "./sprites.js";
 
-/** @import { Face, Point, Region } from "../protocol.js" */
+/** @import { Board, Region } from "../protocol.js" */
 /** @import { Pose } from "./motions.js" */
 /** @import { Scene } from "./board.js" */
 
-/** How far it reaches beyond each edge of the room, as a share of the room's shorter side. */
-const REACH = 0.6;
-/** Safari refuses a canvas of much more than this many pixels. */
-const MOST_PIXELS = 14_000_000;
+/** A patch is about this many of the device's pixels wide, but no more than so many cells. */
+const PATCH_PIXELS = 280;
+const MOST_PATCH_CELLS = 12;
+/** A pinch may shrink the quilt to this before it is drawn afresh, with fewer pixels. */
+const LEAST_STRETCH = 0.6;
 /** The application sends no more at once. */
 const MOST_PLACES = 20_000;
 
 export class Sheet {
-  element = make("canvas", "board-sheet");
-  /** The places that it has room for. @type {Region} */
+  element = make("div", "board-sheet");
+  /** The places that it wants to show. @type {Region} */
   region = { column: 0, row: 0, columns: 0, rows: 0 };
-  #pen = penOf(this.element);
+  /** Some patches out of sight are still to be drawn: one comes with each picture. */
+  isUnfinished = false;
+  /** By their first place's index on the board. @type {Map<number, Patch>} */
+  #patches = new Map();
   /** @type {Sprites | null} */
   #sprites = null;
   #style = "";
-  /** Of the canvas on the whole board, in the device's pixels. @type {Point} */
-  #corner = [0, 0];
-  /** For each place, the key of what is drawn there. @type {string[]} */
-  #drawn = [];
-  /** What was last drawn, if nothing in it was moving. @type {Scene["board"] | null} */
+  /** What was last drawn, if nothing in it was moving. @type {Board | null} */
   #settled = null;
 
   /**
@@ -39,97 +41,71 @@ export class Sheet {
    */
   draw(scene, poses, isPinched) {
     const { board, camera } = scene;
-    const sprites = this.#prepare(scene, isPinched);
-    if (this.#settled !== board || poses.size > 0) this.#drawChanges(scene, sprites, poses);
+    const sprites = this.#spritesFor(scene, isPinched);
+    const added = this.#cover(scene, sprites);
+    const stale = this.#settled === board && poses.size === 0 ? added : [...this.#patches.values()];
+    const keys = stale.length > 0 ? board.faces.map(faceKey) : [];
+    for (const patch of stale) patch.draw(board, keys, poses);
     this.#settled = poses.size > 0 ? null : board;
-
-    const [left, top] = this.#corner;
-    const corner = camera.pointOf([left / sprites.side, top / sprites.side]);
-    moveTo(this.element, corner, (camera.size * devicePixelRatio) / sprites.side);
+    moveTo(this.element, camera.pointOf([0, 0]), (camera.size * devicePixelRatio) / sprites.side);
     return sprites;
   }
 
   /** @type {(scene: Scene, isPinched: boolean) => Sprites} */
-  #prepare(scene, isPinched) {
-    const { lattice, camera, look } = scene;
+  #spritesFor({ lattice, camera, look }, isPinched) {
     const side = Math.round(camera.size * devicePixelRatio);
     const style = [lattice.key, look.theme, look.dark, devicePixelRatio].join();
     const kept = style === this.#style ? this.#sprites : null;
-    const coversSight = holds(this.region, lattice.regionOf(camera.sight, 0));
-    if (kept && coversSight && (isPinched || kept.side === side)) return kept;
+    if (kept && (isPinched ? side > kept.side * LEAST_STRETCH : side === kept.side)) return kept;
 
+    for (const patch of this.#patches.values()) patch.discard();
+    this.#patches.clear();
     this.#style = style;
-    this.#sprites = kept?.side === side ? kept : new Sprites(lattice, side, look);
-    this.#layOut(scene, side);
+    this.#sprites = new Sprites(lattice, side, look);
     return this.#sprites;
   }
 
-  /** @type {(scene: Scene, side: number) => void} */
-  #layOut({ lattice, camera }, side) {
+  /**
+   * Drops the patches that are far from sight, and gives those that it has added.
+   * @type {(scene: Scene, sprites: Sprites) => Patch[]}
+   */
+  #cover({ lattice, camera }, sprites) {
+    const cells = clamp(Math.round(PATCH_PIXELS / sprites.side), 2, MOST_PATCH_CELLS);
     /** @param {Region} region */
-    const isTooLarge = ({ columns, rows }) =>
-      columns * rows > Math.min(MOST_PLACES, MOST_PIXELS / side ** 2);
-    let spare = (REACH * Math.min(...camera.room)) / camera.size;
-    while (spare > 0.5 && isTooLarge(lattice.regionOf(camera.sight, spare))) spare /= 2;
-    this.region = lattice.regionOf(camera.sight, spare);
+    const inWholePatches = ({ column, row, columns, rows }) => {
+      const [left, top] = [column - (column % cells), row - (row % cells)];
+      const right = Math.min(Math.ceil((column + columns) / cells) * cells, lattice.columns);
+      const bottom = Math.min(Math.ceil((row + rows) / cells) * cells, lattice.rows);
+      return { column: left, row: top, columns: right - left, rows: bottom - top };
+    };
+    /** @param {number} patches */
+    const within = (patches) => inWholePatches(lattice.regionOf(camera.sight, patches * cells));
+    const [sight, near, far] = [within(0), within(1), within(3)];
+    this.region = near.columns * near.rows > MOST_PLACES ? sight : near;
 
-    const { column, row, columns, rows } = this.region;
-    const [left, top] = lattice.turn([column, row * lattice.down]);
-    const [width, height] = lattice.turn([columns + 0.5, (rows - 1) * lattice.down + lattice.tall]);
-    this.#corner = [Math.floor(left * side), Math.floor(top * side)];
-    const canvas = this.element;
-    canvas.width = Math.ceil(width * side) + 1;
-    canvas.height = Math.ceil(height * side) + 1;
-    canvas.style.width = `${canvas.width / devicePixelRatio}px`;
-    canvas.style.height = `${canvas.height / devicePixelRatio}px`;
-    this.#drawn = new Array(columns * rows).fill("");
-    this.#settled = null;
-  }
+    for (const [index, patch] of this.#patches) {
+      if (holds(far, patch.region)) continue;
+      patch.discard();
+      this.#patches.delete(index);
+    }
 
-  /** @type {(scene: Scene, sprites: Sprites, poses: Map<number, Pose>) => void} */
-  #drawChanges({ board }, sprites, poses) {
-    const keys = board.faces.map(faceKey);
+    /** @type {Region[]} */
+    const lacking = [];
     const { column: left, row: top, columns, rows } = this.region;
-    for (let row = top, at = 0; row < top + rows; row++) {
-      for (let column = left; column < left + columns; column++, at++) {
-        const index = faceIndex(board, column, row);
-        const pose = poses.get(row * board.columns + column);
-        const still = index < 0 ? "" : (keys[index] ?? "");
-        const key = pose ? `${still} ${pose.veil} ${pose.growth} ${pose.sway}` : still;
-        if (key === this.#drawn[at]) continue;
-
-        const corner = this.#cornerOf([column, row], sprites);
-        if (this.#drawn[at]) this.#rubOut(corner, sprites);
-        const face = board.faces[index];
-        if (face) this.#paste(corner, sprites, face, pose);
-        this.#drawn[at] = key;
+    for (let row = top; row < top + rows; row += cells) {
+      for (let column = left; column < left + columns; column += cells) {
+        if (this.#patches.has(row * lattice.columns + column)) continue;
+        lacking.push(inWholePatches({ column, row, columns: 1, rows: 1 }));
       }
     }
-  }
-
-  /** @type {(place: Point, sprites: Sprites) => Point} */
-  #cornerOf(place, { lattice, side, width, height }) {
-    const [[x, y], [left, top]] = [lattice.middle(place), this.#corner];
-    return [Math.round(x * side - width / 2) - left, Math.round(y * side - height / 2) - top];
-  }
-
-  /** @type {(corner: Point, sprites: Sprites) => void} */
-  #rubOut([x, y], sprites) {
-    const pen = this.#pen;
-    if (!sprites.lattice.hex) return pen.clearRect(x, y, sprites.width, sprites.height);
-    pen.globalCompositeOperation = "destination-out";
-    pen.drawImage(sprites.outline(), x, y);
-    pen.globalCompositeOperation = "source-over";
-  }
-
-  /** @type {(corner: Point, sprites: Sprites, face: Face, pose: Pose | undefined) => void} */
-  #paste([x, y], sprites, face, pose) {
-    this.#pen.drawImage(sprites.ground(face, pose?.veil), x, y);
-    const symbol = sprites.symbol(face);
-    if (!symbol) return;
-    const { growth = 0, sway = 0 } = pose ?? {};
-    const [wider, taller] = [symbol.width * growth, symbol.height * growth];
-    const [left, top] = [x + sway * sprites.side - wider / 2, y - taller / 2];
-    this.#pen.drawImage(symbol, left, top, symbol.width + wider, symbol.height + taller);
+    const urgent = lacking.filter((region) => holds(sight, region));
+    const now = urgent.length > 0 ? urgent : lacking.slice(0, 1);
+    this.isUnfinished = now.length < lacking.length;
+    return now.map((region) => {
+      const patch = new Patch(region, sprites);
+      this.#patches.set(region.row * lattice.columns + region.column, patch);
+      this.element.append(patch.element);
+      return patch;
+    });
   }
 }

@@ -2,25 +2,27 @@
 
 import * as art from "./art.js";
 import { BLACK, FONT, WHITE, fill, mix, polygon, stroke } from "./art.js";
-import { penOf } from "./elements.js";
 import { clamp } from "./lattice.js";
+import { picture } from "./pictures.js";
 
 /** @import { Face, Look, Point } from "../protocol.js" */
 /** @import { Pen } from "./art.js" */
 /** @import { Lattice } from "./lattice.js" */
+/** @import { Picture } from "./pictures.js" */
 
 /** A ripple's veil shrinks away in this many steps. */
 export const VEIL_STEPS = 6;
 /** How much of a covered cell's colour a veil has: little enough to read a number on. */
 const VEIL_STRENGTH = 0.42;
 const ROUNDING = 0.22;
+const NUMBER_SIZE = 0.72;
 
 /** Two faces with the same key look alike. @param {Face} face */
 export const faceKey = ({ symbol, value, ink, paper, raised, cursor, echo }) =>
   `${symbol}${value}${ink}${paper}${raised}${cursor}${echo}`;
 
 export class Sprites {
-  /** @type {Map<string, HTMLCanvasElement>} */
+  /** @type {Map<string, Picture>} */
   #kept = new Map();
 
   /**
@@ -34,11 +36,8 @@ export class Sprites {
     this.look = look;
     this.width = Math.ceil(lattice.tile[0] * side);
     this.height = Math.ceil(lattice.tile[1] * side);
-  }
-
-  /** All of a tile, to rub one out with. */
-  outline() {
-    return this.#keep("outline", (pen) => fill(pen, polygon(this.#corners(0)), BLACK));
+    // Finding a font takes a while, which is better spent now than on the first move.
+    this.#keep("font", (pen) => write(pen, "12345678", side * NUMBER_SIZE, BLACK));
   }
 
   /**
@@ -67,7 +66,7 @@ export class Sprites {
     const key = `${symbol}${value}${ink}${echo}${symbol === "wrongFlag" ? paper : ""}`;
     return this.#keep(key, (pen) => {
       const side = this.side * (echo ? 0.72 : 1);
-      if (symbol === "number") write(pen, String(value), side * 0.72, ink);
+      if (symbol === "number") write(pen, String(value), side * NUMBER_SIZE, ink);
       else if (symbol === "percent") write(pen, String(value), side * 0.48, ink);
       else if (symbol === "question") write(pen, "?", side * 0.68, ink);
       else art.inSquare(pen, [0, 0], side * 0.62, () => this.#picture(pen, face));
@@ -81,11 +80,10 @@ export class Sprites {
   #keep(key, draw) {
     let sprite = this.#kept.get(key);
     if (!sprite) {
-      sprite = document.createElement("canvas");
-      Object.assign(sprite, { width: this.width, height: this.height });
-      const pen = penOf(sprite);
-      pen.translate(this.width / 2, this.height / 2);
-      draw(pen);
+      sprite = picture(this.width, this.height, (pen) => {
+        pen.translate(this.width / 2, this.height / 2);
+        draw(pen);
+      });
       this.#kept.set(key, sprite);
     }
     return sprite;
@@ -140,10 +138,8 @@ export class Sprites {
     const parts = isKeys ? 12 : raised ? 9 : 14;
     const width = clamp(Math.round(this.side / parts), 1, this.side / 4);
     const rounding = theme === "classic" ? 0.04 : ROUNDING;
-    // A hexagon's ring keeps off its edge, where rubbing out would leave a trace.
-    const edge = this.lattice.hex ? 1 : 0;
-    stroke(pen, polygon(this.#corners(edge + width), rounding), width, colours.background);
-    stroke(pen, polygon(this.#corners(edge + width / 2), rounding), width, colour);
+    stroke(pen, polygon(this.#corners(width), rounding), width, colours.background);
+    stroke(pen, polygon(this.#corners(width / 2), rounding), width, colour);
   }
 
   /** @type {(pen: Pen, face: Face) => void} */

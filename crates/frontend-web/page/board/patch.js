@@ -1,0 +1,95 @@
+// A canvas that holds a few cells, and is drawn again only when one of them changes.
+
+import { make, moveTo } from "./elements.js";
+import { showPicture } from "./pictures.js";
+import { faceAt, faceIndex } from "./places.js";
+
+/** @import { Board, Face, Point, Region } from "../protocol.js" */
+/** @import { Pen } from "./art.js" */
+/** @import { Pose } from "./motions.js" */
+/** @import { Sprites } from "./sprites.js" */
+
+export class Patch {
+  element = make("canvas", "board-patch");
+  #sprites;
+  /**
+   * Each with its corner on the canvas, and the key of what is drawn there.
+   * @type {{ place: Point, corner: Point, key: string }[]}
+   */
+  #cells = [];
+
+  /**
+   * @param {Region} region
+   * @param {Sprites} sprites
+   */
+  constructor(region, sprites) {
+    const { lattice, side } = sprites;
+    const { column, row, columns, rows } = region;
+    this.region = region;
+    this.#sprites = sprites;
+
+    const [left, top] = lattice.turn([column, row * lattice.down]);
+    const across = columns + (lattice.hex ? 0.5 : 0);
+    const [width, height] = lattice.turn([across, (rows - 1) * lattice.down + lattice.tall]);
+    // A hexagon's place is rounded, either way.
+    const rim = lattice.hex ? 2 : 0;
+    const origin = [Math.floor(left * side) - rim, Math.floor(top * side) - rim];
+    this.element.width = Math.ceil(width * side) + 2 * rim;
+    this.element.height = Math.ceil(height * side) + 2 * rim;
+    const scale = 1 / devicePixelRatio;
+    moveTo(this.element, [origin[0] * scale, origin[1] * scale], scale);
+
+    for (let at = 0; at < columns * rows; at++) {
+      /** @type {Point} */
+      const place = [column + (at % columns), row + Math.floor(at / columns)];
+      const [x, y] = lattice.middle(place);
+      const left = Math.round(x * side - sprites.width / 2) - origin[0];
+      const top = Math.round(y * side - sprites.height / 2) - origin[1];
+      this.#cells.push({ place, corner: [left, top], key: "" });
+    }
+  }
+
+  /**
+   * Draws it afresh, if any of its cells has changed.
+   * @param {Board} board
+   * @param {string[]} keys Of its faces.
+   * @param {Map<number, Pose>} poses
+   */
+  draw(board, keys, poses) {
+    let hasChanged = false;
+    for (const cell of this.#cells) {
+      const [column, row] = cell.place;
+      const index = faceIndex(board, column, row);
+      const pose = poses.get(row * board.columns + column);
+      const still = index < 0 ? "" : keys[index];
+      const key = pose ? `${still} ${pose.veil} ${pose.growth} ${pose.sway}` : still;
+      hasChanged ||= key !== cell.key;
+      cell.key = key;
+    }
+    if (!hasChanged) return;
+
+    showPicture(this.element, (pen) => {
+      for (const { place, corner } of this.#cells) {
+        const face = faceAt(board, place);
+        if (face) this.#paste(pen, corner, face, poses.get(place[1] * board.columns + place[0]));
+      }
+    });
+  }
+
+  /** Safari counts a canvas against its limit until it is emptied. */
+  discard() {
+    this.element.remove();
+    this.element.width = 0;
+  }
+
+  /** @type {(pen: Pen, corner: Point, face: Face, pose: Pose | undefined) => void} */
+  #paste(pen, [x, y], face, pose) {
+    pen.drawImage(this.#sprites.ground(face, pose?.veil), x, y);
+    const symbol = this.#sprites.symbol(face);
+    if (!symbol) return;
+    const { growth = 0, sway = 0 } = pose ?? {};
+    const [wider, taller] = [symbol.width * growth, symbol.height * growth];
+    const [left, top] = [x + sway * this.#sprites.side - wider / 2, y - taller / 2];
+    pen.drawImage(symbol, left, top, symbol.width + wider, symbol.height + taller);
+  }
+}

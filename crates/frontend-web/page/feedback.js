@@ -38,7 +38,13 @@ export function playCue({ cue, sound, buzz }) {
   if (navigator.userActivation?.hasBeenActive === false) return;
   if (buzz) navigator.vibrate?.(CUES[cue].buzz);
   if (!sound || !("AudioContext" in window)) return;
+  if (audio) playSound(cue);
+  // Opening the device takes a while, so the first move is drawn before it is heard.
+  else requestAnimationFrame(() => setTimeout(playSound, 0, cue));
+}
 
+/** @param {Cue} cue */
+function playSound(cue) {
   const context = (audio ??= openAudio());
   const asked = performance.now();
   const ring = () => {

@@ -174,7 +174,10 @@ export class BoardPane {
 
   #resized() {
     this.#box = [this.element.clientWidth, this.element.clientHeight];
-    if (!this.#hasRoom) return this.#controls.cancel();
+    if (!this.#hasRoom) {
+      this.#controls.cancel();
+      return this.#framing.forgetBoard();
+    }
     if (!this.#scene) return;
     this.#scene = { ...this.#scene, lattice: this.#latticeOf(this.#scene.board, this.#scene.look) };
     this.#framing.forgetMarks();

@@ -115,9 +115,13 @@ export class Controls {
   /** @param {PointerEvent} event */
   #move(event) {
     const point = this.#pointOf(event);
-    if (event.pointerType !== "mouse") this.fingers.move(event.pointerId, point, event.timeStamp);
+    if (event.pointerType !== "mouse") {
+      return this.fingers.move(event.pointerId, point, event.timeStamp);
+    }
+    // The last button came up unseen, in another window, and so not on this cell.
+    if (this.mouse.isDown && event.buttons === 0) this.mouse.leave();
     // A button that went down elsewhere is none of the board's business.
-    else this.mouse.update(point, this.mouse.isDown ? event.buttons : 0);
+    this.mouse.update(point, this.mouse.isDown ? event.buttons : 0);
   }
 
   /** @param {PointerEvent} event */

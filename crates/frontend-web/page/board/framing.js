@@ -85,6 +85,11 @@ export class Framing {
     [this.#followed, this.#marked] = [followed, marks];
   }
 
+  /** The next board starts afresh, even if it has the shape of the last. */
+  forgetBoard() {
+    this.#latticeKey = "";
+  }
+
   /** The room has changed, and may no longer show the marks. */
   forgetMarks() {
     this.#marked = "";

@@ -4,10 +4,12 @@ import { make, moveTo } from "./elements.js";
 import { showPicture } from "./pictures.js";
 import { faceAt, faceIndex } from "./places.js";
 
-/** @import { Board, Face, Point, Region } from "../protocol.js" */
+/** @import { Board, Point, Region } from "../protocol.js" */
 /** @import { Pen } from "./art.js" */
 /** @import { Pose } from "./motions.js" */
 /** @import { Sprites } from "./sprites.js" */
+/** @import { Picture } from "./pictures.js" */
+/** @typedef {{ corner: Point, ground: Picture, symbol: Picture | null, pose?: Pose }} Tile */
 
 export class Patch {
   element = make("canvas", "board-patch");
@@ -68,12 +70,14 @@ export class Patch {
     }
     if (!hasChanged) return;
 
-    showPicture(this.element, (pen) => {
-      for (const { place, corner } of this.#cells) {
-        const face = faceAt(board, place);
-        if (face) this.#paste(pen, corner, face, poses.get(place[1] * board.columns + place[0]));
-      }
+    // A new sprite is a picture too, and only one can be drawn at a time, so these come first.
+    const tiles = this.#cells.flatMap(({ place, corner }) => {
+      const [face, pose] = [faceAt(board, place), poses.get(place[1] * board.columns + place[0])];
+      if (!face) return [];
+      const [ground, symbol] = [this.#sprites.ground(face, pose?.veil), this.#sprites.symbol(face)];
+      return { corner, ground, symbol, pose };
     });
+    showPicture(this.element, (pen) => tiles.forEach((tile) => this.#paste(pen, tile)));
   }
 
   /** Safari counts a canvas against its limit until it is emptied. */
@@ -82,10 +86,9 @@ export class Patch {
     this.element.width = 0;
   }
 
-  /** @type {(pen: Pen, corner: Point, face: Face, pose: Pose | undefined) => void} */
-  #paste(pen, [x, y], face, pose) {
-    pen.drawImage(this.#sprites.ground(face, pose?.veil), x, y);
-    const symbol = this.#sprites.symbol(face);
+  /** @type {(pen: Pen, tile: Tile) => void} */
+  #paste(pen, { corner: [x, y], ground, symbol, pose }) {
+    pen.drawImage(ground, x, y);
     if (!symbol) return;
     const { growth = 0, sway = 0 } = pose ?? {};
     const [wider, taller] = [symbol.width * growth, symbol.height * growth];

@@ -6,6 +6,9 @@ import { penOf } from "./elements.js";
 /** @import { Pen } from "./art.js" */
 /** @typedef {ImageBitmap | HTMLCanvasElement} Picture It is a canvas only in an old browser. */
 
+/** Where each is drawn in turn. @type {OffscreenCanvasRenderingContext2D | null} */
+let easel = null;
+
 /**
  * @param {number} width
  * @param {number} height
@@ -13,10 +16,14 @@ import { penOf } from "./elements.js";
  * @returns {Picture}
  */
 export function picture(width, height, draw) {
-  const pen = "OffscreenCanvas" in window && new OffscreenCanvas(width, height).getContext("2d");
-  if (pen) {
-    draw(pen);
-    return pen.canvas.transferToImageBitmap();
+  if ("OffscreenCanvas" in window) easel ??= new OffscreenCanvas(width, height).getContext("2d");
+  if (easel) {
+    const { canvas } = easel;
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    easel.save();
+    draw(easel);
+    easel.restore();
+    return canvas.transferToImageBitmap();
   }
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   draw(penOf(canvas));

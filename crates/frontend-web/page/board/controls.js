@@ -25,8 +25,8 @@ import { faceAt } from "./places.js";
  * @property {(steps: number, around: Point) => void} zoom
  */
 
-/** A click this soon after a pointer played is that pointer's, and not a screen reader's. */
-const OWN_CLICK_MS = 400;
+/** A click stamped this near to a pointer's release is that pointer's, and not a screen reader's. */
+const OWN_CLICK_MS = 30;
 /** The pixels of one notch of a wheel, and of one of its lines. */
 const NOTCH = 100;
 const LINE = 32;
@@ -127,7 +127,7 @@ export class Controls {
   /** @param {PointerEvent} event */
   #up(event) {
     const point = this.#pointOf(event);
-    if (this.mouse.isDown || this.fingers.count > 0) this.#pointedAt = performance.now();
+    if (this.mouse.isDown || this.fingers.count > 0) this.#pointedAt = event.timeStamp;
     if (event.pointerType === "mouse") this.mouse.update(point, 0);
     else this.fingers.lift(event.pointerId, point, event.timeStamp);
   }
@@ -190,7 +190,8 @@ export class Controls {
   #activate(event) {
     const { reader, interactive, send } = this.#host;
     const place = reader.placeOf(event.target);
-    if (!place || !interactive || performance.now() - this.#pointedAt < OWN_CLICK_MS) return;
+    const isPointers = Math.abs(event.timeStamp - this.#pointedAt) < OWN_CLICK_MS;
+    if (!place || !interactive || isPointers) return;
     reader.subject = place;
     send({ type: "tap", place });
   }

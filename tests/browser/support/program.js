@@ -1,0 +1,84 @@
+// Starts the program and a browser for a test, and ends them after it.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join, resolve } from "node:path";
+import { createInterface } from "node:readline";
+import { after, test } from "node:test";
+import { chromium } from "playwright-core";
+
+export const PHONE = {
+  viewport: { width: 390, height: 844 },
+  deviceScaleFactor: 2,
+  hasTouch: true,
+  isMobile: true,
+};
+export const DESKTOP = { viewport: { width: 1100, height: 750 } };
+
+const BINARY = process.env.LOVESWEEPER_BINARY;
+const CHROMIUM = (process.env.PATH ?? "")
+  .split(delimiter)
+  .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)))
+  .find((path) => existsSync(path));
+
+/** The tests of a file share one browser. */
+let browser;
+after(async () => (await browser)?.close());
+
+/** A test that says why, if it cannot run here. Where `LOVESWEEPER_NO_SKIPS` is set, that fails it. */
+export function browserTest(name, body) {
+  const lack = (!BINARY && "LOVESWEEPER_BINARY is not set") || (!CHROMIUM && "there is no Chromium on PATH");
+  if (lack && process.env.LOVESWEEPER_NO_SKIPS) test(name, () => assert.fail(`may not skip: ${lack}`));
+  else test(name, { skip: lack }, body);
+}
+
+/**
+ * Opens the page of a new program, in a fresh home. An error in the page fails the test.
+ * `board` is its rows, in which `*` is a mine and `.` is safe. `settings` is a `settings.ron`.
+ */
+export async function openPage(t, { device = PHONE, board, settings, args = [] } = {}) {
+  const url = await serve(t, { board, settings, args });
+  browser ??= chromium.launch({ executablePath: CHROMIUM, args: ["--disable-background-networking"] });
+  const context = await (await browser).newContext(device);
+  const page = await context.newPage();
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error.stack));
+  t.after(async () => {
+    await context.close();
+    assert.deepEqual(errors, []);
+  });
+  await page.goto(url);
+  return page;
+}
+
+/** Gives the address that the program prints. */
+async function serve(t, { board, settings, args }) {
+  const home = mkdtempSync(join(tmpdir(), "lovesweeper-"));
+  const boardFile = join(home, "board.txt");
+  if (board) writeFileSync(boardFile, `${board.join("\n")}\n`);
+  if (settings) writeFileSync(join(home, "settings.ron"), settings);
+
+  const web = ["--frontend", "web", "--no-open", "--lang", "en"];
+  const program = spawn(resolve(BINARY), [...web, ...(board ? ["--board", boardFile] : []), ...args], {
+    cwd: home,
+    env: { ...process.env, LOVESWEEPER_HOME: home },
+    stdio: ["ignore", "ignore", "pipe"],
+  });
+  const ended = once(program, "exit");
+  t.after(async () => {
+    program.kill();
+    await ended;
+    rmSync(home, { recursive: true });
+  });
+
+  const said = [];
+  for await (const line of createInterface(program.stderr)) {
+    const url = line.match(/http:\/\/\S+/);
+    if (url) return url[0];
+    said.push(line);
+  }
+  throw new Error(`The program ended without an address:\n${said.join("\n")}`);
+}

@@ -1,0 +1,119 @@
+// Playing with fingers, on a phone.
+
+import assert from "node:assert/strict";
+import { cell, middleOf, middles, played, shows, spacedMines } from "./support/board.js";
+import { browserTest, openPage } from "./support/program.js";
+import { Touchscreen } from "./support/touch.js";
+
+const SMALL = ["*.*..", ".....", ".....", "....."];
+
+async function onPhone(t, options) {
+  const page = await openPage(t, options);
+  return { page, screen: await Touchscreen.of(page) };
+}
+
+/** Moves are answered in order, so once this one has been, no earlier one is still on its way. */
+async function assertNothingWasPlayed(page) {
+  await cell(page, 1, 1).dispatchEvent("click");
+  await shows(page, 1, 1, "1");
+  assert.equal((await played(page)).length, 1);
+}
+
+browserTest("a game is won by taps", async (t) => {
+  const { page, screen } = await onPhone(t, { board: SMALL });
+  await screen.tap(await middleOf(page, 5, 4));
+  await shows(page, 2, 2, "2");
+  await screen.tap(await middleOf(page, 2, 1));
+  await page.getByText(/You won/).first().waitFor();
+});
+
+browserTest("a game is lost by a tap", async (t) => {
+  const { page, screen } = await onPhone(t, { board: SMALL });
+  await screen.tap(await middleOf(page, 5, 4));
+  await shows(page, 2, 2, "2");
+  await screen.tap(await middleOf(page, 3, 1));
+  await page.getByText(/You lost/).first().waitFor();
+});
+
+browserTest("a hold flags, and another takes the flag away", async (t) => {
+  const { page, screen } = await onPhone(t, { board: SMALL });
+  await screen.tap(await middleOf(page, 5, 4));
+  await shows(page, 2, 2, "2");
+  await screen.hold(await middleOf(page, 1, 1));
+  await shows(page, 1, 1, "flag\\w*");
+  await screen.hold(await middleOf(page, 1, 1));
+  await shows(page, 1, 1, "covered");
+});
+
+browserTest("a hold flags while the finger is still down, and shows where", async (t) => {
+  const { page, screen } = await onPhone(t, { board: spacedMines(9, 9) });
+  const finger = await middleOf(page, 5, 5);
+  await screen.perform([["touchStart", [finger]]]);
+  await shows(page, 5, 5, "flag\\w*");
+  const bubble = await page.locator(".board-hold-bubble").boundingBox();
+  assert.ok(bubble.y + bubble.height < finger.y - 30);
+});
+
+browserTest("200 instant taps are all seen, half of them by overlapping thumbs", async (t) => {
+  const board = spacedMines(15, 18);
+  const { page, screen } = await onPhone(t, { board });
+  await screen.tap(await middleOf(page, 1, 1));
+  await shows(page, 1, 1, "1");
+  const safe = (await middles(page)).filter((_, index) => board.join("")[index] === ".").slice(1);
+
+  for (const point of safe.slice(0, 100)) await screen.tap(point);
+  for (let at = 100; at < 150; at++) await screen.tapWithBothThumbs(safe[at], safe[at + 50]);
+  await screen.hold(await middleOf(page, 2, 2));
+  await shows(page, 2, 2, "flag\\w*");
+  assert.equal((await played(page)).length, 1 + 200 + 1);
+});
+
+browserTest("200 drags and pinches open and flag nothing", async (t) => {
+  const { page, screen } = await onPhone(t, { board: spacedMines(30, 15) });
+  const start = await middleOf(page, 15, 8);
+  for (let turn = 0; turn < 100; turn++) {
+    const reach = 16 + (turn % 7) * 15;
+    await screen.drag(start, reach * Math.cos(turn), reach * Math.sin(turn));
+    await (turn % 2 ? screen.pinch(start, 60 + 2 * reach, 60) : screen.pinch(start, 60, 60 + 2 * reach));
+  }
+  await assertNothingWasPlayed(page);
+});
+
+browserTest("a cancelled touch, and two fingers that rest, play nothing", async (t) => {
+  const { page, screen } = await onPhone(t, { board: spacedMines(9, 9) });
+  const [one, other] = [await middleOf(page, 3, 3), await middleOf(page, 7, 7)];
+  for (const ms of [0, 1500]) await screen.perform([["touchStart", [one]], ["touchCancel", [], ms]]);
+  await screen.perform([["touchStart", [{ ...one, id: 0 }, { ...other, id: 1 }]], ["touchEnd", [], 1500]]);
+  await assertNothingWasPlayed(page);
+});
+
+browserTest("Beginner fits a narrow phone", async (t) => {
+  const device = { viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true };
+  const page = await openPage(t, { device, board: spacedMines(9, 9) });
+  const [first, last] = [await middleOf(page, 1, 1), await middleOf(page, 9, 9)];
+  const room = await page.getByRole("application").boundingBox();
+  const half = (last.x - first.x) / 16;
+  assert.ok(half >= 14, `cells are ${2 * half} wide`);
+  assert.ok(first.x - half >= room.x - 1 && last.x + half <= room.x + room.width + 1);
+  assert.ok(first.y - half >= room.y - 1 && last.y + half <= room.y + room.height + 1);
+});
+
+browserTest("a wide board is turned, and follows a pinch and a drag", async (t) => {
+  const { page, screen } = await onPhone(t, { board: spacedMines(30, 15) });
+  const [start, next] = [await middleOf(page, 15, 7), await middleOf(page, 16, 7)];
+  assert.equal(next.x, start.x);
+  const near = (one, other) => assert.ok(Math.abs(one - other) < 3, `${one} is not near ${other}`);
+
+  await screen.pinch(start, 80, 160);
+  const zoomed = await middleOf(page, 15, 7);
+  near(zoomed.x, start.x);
+  near(zoomed.y, start.y);
+  near((await middleOf(page, 16, 7)).y - zoomed.y, 2 * (next.y - start.y));
+
+  await screen.drag(zoomed, 40, -70);
+  const dragged = await middleOf(page, 15, 7);
+  near(dragged.x, zoomed.x + 40);
+  near(dragged.y, zoomed.y - 70);
+  await screen.tap(dragged);
+  await shows(page, 15, 7, "1");
+});

@@ -1,7 +1,7 @@
 // Playing with a mouse and a keyboard.
 
 import assert from "node:assert/strict";
-import { cell, middleOf, played, settled, shows, spacedMines } from "./support/board.js";
+import { announces, cell, middleOf, played, settled, shows, spacedMines } from "./support/board.js";
 import { DESKTOP, browserTest, openPage } from "./support/program.js";
 
 async function pointAt(page, column, row) {
@@ -25,7 +25,7 @@ for (const buttons of [["left", "right"], ["right", "left"], ["middle"]]) {
     await click(page, 3, 3);
     await shows(page, 3, 3, "1");
     await click(page, 2, 2, "right");
-    await shows(page, 2, 2, "flag\\w*");
+    await shows(page, 2, 2, "Flag");
 
     await pointAt(page, 3, 3);
     for (const button of buttons) await page.mouse.down({ button });
@@ -69,7 +69,7 @@ browserTest("a game is won by keyboard, and the cursor's cell is announced", asy
   await press(page, "Shift+ArrowDown", "Shift+ArrowRight", "Space");
   await shows(page, 2, 2, "2");
   await press(page, "Shift+ArrowUp", "Shift+ArrowLeft", "f");
-  await page.locator(".board-pane [aria-live]", { hasText: /1\D+1\b.*flag/i }).waitFor({ state: "attached" });
+  await announces(page, "Flag, column 1, row 1");
   await press(page, "ArrowRight", "Enter");
   await page.getByText(/You won/).first().waitFor();
 });
@@ -87,5 +87,5 @@ browserTest("the far corner of a huge board is fetched when the cursor goes ther
   const page = await openPage(t, { device: DESKTOP, board: spacedMines(240, 240) });
   await page.locator(".board-patch").first().waitFor();
   await press(page, "End", "PageDown", "Space");
-  await page.locator(".board-pane [aria-live]", { hasText: /240\D+240\D+1$/ }).waitFor({ state: "attached" });
+  await announces(page, "1, column 240, row 240");
 });

@@ -40,16 +40,16 @@ browserTest("a hold flags, and another takes the flag away", async (t) => {
   await screen.tap(await middleOf(page, 5, 4));
   await shows(page, 2, 2, "2");
   await screen.hold(await middleOf(page, 1, 1));
-  await shows(page, 1, 1, "flag\\w*");
+  await shows(page, 1, 1, "Flag");
   await screen.hold(await middleOf(page, 1, 1));
-  await shows(page, 1, 1, "covered");
+  await shows(page, 1, 1, "Covered");
 });
 
 browserTest("a hold flags while the finger is still down, and shows where", async (t) => {
   const { page, screen } = await onPhone(t, { board: spacedMines(9, 9) });
   const finger = await middleOf(page, 5, 5);
   await screen.perform([["touchStart", [finger]]]);
-  await shows(page, 5, 5, "flag\\w*");
+  await shows(page, 5, 5, "Flag");
   const bubble = await page.locator(".board-hold-bubble").boundingBox();
   assert.ok(bubble.y + bubble.height < finger.y - 30);
 });
@@ -64,7 +64,7 @@ browserTest("200 instant taps are all seen, half of them by overlapping thumbs",
   for (const point of safe.slice(0, 100)) await screen.tap(point);
   for (let at = 100; at < 150; at++) await screen.tapWithBothThumbs(safe[at], safe[at + 50]);
   await screen.hold(await middleOf(page, 2, 2));
-  await shows(page, 2, 2, "flag\\w*");
+  await shows(page, 2, 2, "Flag");
   assert.equal((await played(page)).length, 1 + 200 + 1);
 });
 

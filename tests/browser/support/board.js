@@ -1,13 +1,17 @@
 // Finds and reads cells as a screen reader would. Columns and rows count from 1.
 
-/** The cell's element, once its label ends in `face`, if that is given. */
-export function cell(page, column, row, face = "") {
-  const name = new RegExp(`^\\D*${column}\\D+${row}\\b.*${face}$`, "i");
+/** The cell's element, once it shows `face`, if that is given. */
+export function cell(page, column, row, face = ".*") {
+  const name = new RegExp(`^${face}, column ${column}, row ${row}$`);
   return page.getByRole("gridcell", { name });
 }
 
 /** Waits until the cell shows `face`. */
 export const shows = (page, column, row, face) => cell(page, column, row, face).waitFor();
+
+/** Waits until a screen reader has been given this sentence. */
+export const announces = (page, hasText) =>
+  page.locator(".board-pane [aria-live]", { hasText }).waitFor({ state: "attached" });
 
 /** The middle of a cell on the screen. */
 export async function middleOf(page, column, row) {
@@ -29,7 +33,7 @@ export async function middles(page) {
 /** The labels of the cells that have been opened or marked. */
 export async function played(page) {
   const labels = await page.getByRole("gridcell").evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
-  return labels.filter((label) => !/covered$/i.test(label));
+  return labels.filter((label) => !label.startsWith("Covered"));
 }
 
 /** Waits until there is a board, and the page has drawn all that it has been told. */

@@ -11,6 +11,7 @@ import { groups, rowAttributes } from "../widgets/rows.js";
 // In CSS pixels, a little more than the style sheet gives them.
 const LETTER = 7.2;
 const GAP = 12;
+const NARROWEST = 44;
 const MARGINS = 56;
 
 /**
@@ -55,7 +56,7 @@ function columnsThatFit(columns, rows, room) {
   const letters = (text = "") => text.length + (text.match(/[\u2e80-\uffef]/g)?.length ?? 0);
   const widths = columns.map(({ title, sorted }, index) => {
     const cells = rows.map((row) => letters(row.cells[index]));
-    return GAP + LETTER * Math.max(letters(title) + (sorted ? 2 : 0), ...cells);
+    return GAP + Math.max(NARROWEST, LETTER * Math.max(letters(title) + (sorted ? 2 : 0), ...cells));
   });
   let shown = columns.map((_, index) => index);
   while (shown.reduce((sum, index) => sum + widths[index], 0) > room) {
@@ -88,7 +89,7 @@ function entry(row, page, shown) {
   const summary = row.cells.findLast(Boolean) ?? "";
   if (!hasFigures && !texts.includes(summary)) texts[texts.length - 1] = summary;
 
-  const last = Math.max(0, texts.findLastIndex(Boolean));
+  const last = hasFigures ? texts.length - 1 : Math.max(0, texts.findLastIndex(Boolean));
   const cells = texts.slice(0, last + 1).map((text, place) => {
     const index = shown[place];
     // A cup tells a win from a loss without colour, and without the column that says so.

@@ -25,8 +25,8 @@ import { faceAt } from "./places.js";
  * @property {(steps: number, around: Point) => void} zoom
  */
 
-/** A click this soon after a pointer played is that pointer's, and not a screen reader's. */
-const OWN_CLICK_MS = 400;
+/** A click stamped this near to a pointer's release is that pointer's, and not a screen reader's. */
+const OWN_CLICK_MS = 30;
 /** The pixels of one notch of a wheel, and of one of its lines. */
 const NOTCH = 100;
 const LINE = 32;
@@ -115,15 +115,19 @@ export class Controls {
   /** @param {PointerEvent} event */
   #move(event) {
     const point = this.#pointOf(event);
-    if (event.pointerType !== "mouse") this.fingers.move(event.pointerId, point, event.timeStamp);
+    if (event.pointerType !== "mouse") {
+      return this.fingers.move(event.pointerId, point, event.timeStamp);
+    }
+    // The last button came up unseen, in another window, and so not on this cell.
+    if (this.mouse.isDown && event.buttons === 0) this.mouse.leave();
     // A button that went down elsewhere is none of the board's business.
-    else this.mouse.update(point, this.mouse.isDown ? event.buttons : 0);
+    this.mouse.update(point, this.mouse.isDown ? event.buttons : 0);
   }
 
   /** @param {PointerEvent} event */
   #up(event) {
     const point = this.#pointOf(event);
-    if (this.mouse.isDown || this.fingers.count > 0) this.#pointedAt = performance.now();
+    if (this.mouse.isDown || this.fingers.count > 0) this.#pointedAt = event.timeStamp;
     if (event.pointerType === "mouse") this.mouse.update(point, 0);
     else this.fingers.lift(event.pointerId, point, event.timeStamp);
   }
@@ -186,7 +190,8 @@ export class Controls {
   #activate(event) {
     const { reader, interactive, send } = this.#host;
     const place = reader.placeOf(event.target);
-    if (!place || !interactive || performance.now() - this.#pointedAt < OWN_CLICK_MS) return;
+    const isPointers = Math.abs(event.timeStamp - this.#pointedAt) < OWN_CLICK_MS;
+    if (!place || !interactive || isPointers) return;
     reader.subject = place;
     send({ type: "tap", place });
   }

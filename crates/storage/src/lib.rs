@@ -1,6 +1,7 @@
 //! The few things that lovesweeper does to files, so that they can be done to something else.
 //!
-//! [`Disk`] is the machine's own. [`Memory`] serves tests, and can be told to fail.
+//! [`Disk`] is the machine's own. [`Memory`] serves tests, where it can be told to fail, and
+//! browsers, where its [changes](Memory::take_changes) are copied to somewhere that lasts.
 //!
 //! ```
 //! use lovesweeper_storage::{Memory, Storage};
@@ -28,7 +29,7 @@ use std::{
 };
 
 pub use disk::Disk;
-pub use memory::Memory;
+pub use memory::{Change, Memory, Tail};
 
 /// Files, which other processes may share. Folders are made as they are needed.
 ///

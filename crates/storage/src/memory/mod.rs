@@ -1,13 +1,17 @@
 //! Files in memory.
 
+mod changes;
+
 use std::{
-    collections::BTreeMap,
+    collections::{BTreeMap, BTreeSet},
     io::{self, Cursor, ErrorKind, Read},
     ops::Range,
     path::{Path, PathBuf},
     sync::{Arc, Mutex, MutexGuard, PoisonError},
     time::{Duration, SystemTime},
 };
+
+pub use changes::{Change, Tail};
 
 use crate::{Claim, Details, Storage};
 
@@ -24,6 +28,10 @@ struct Contents {
     reads: usize,
     failing_read: Option<usize>,
     waits: usize,
+    /// The paths that have lost their file since changes were last taken.
+    vacated: BTreeSet<PathBuf>,
+    /// How many writes had been tried by then.
+    writes_taken: usize,
 }
 
 /// A claim follows its file when that is renamed.
@@ -35,6 +43,9 @@ struct File {
     /// The number of the write that last changed it.
     written: usize,
     is_claimed: bool,
+    /// How many of its first bytes a copy has, by the changes that have been taken.
+    copied: usize,
+    has_changed: bool,
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -95,7 +106,8 @@ impl Memory {
     }
 
     fn put(&self, path: &Path, bytes: &[u8]) -> io::Result<Shared> {
-        let file = File { bytes: bytes.into(), written: self.begin_write()?, is_claimed: false };
+        let written = self.begin_write()?;
+        let file = File { bytes: bytes.into(), written, has_changed: true, ..File::default() };
         let file = Arc::new(Mutex::new(file));
         lock(&self.0).files.insert(path.into(), file.clone());
         Ok(file)
@@ -103,7 +115,10 @@ impl Memory {
 
     fn take(&self, path: &Path) -> io::Result<Shared> {
         self.begin_write()?;
-        lock(&self.0).files.remove(path).ok_or_else(|| ErrorKind::NotFound.into())
+        let mut contents = lock(&self.0);
+        let file = contents.files.remove(path).ok_or(ErrorKind::NotFound)?;
+        contents.vacated.insert(path.into());
+        Ok(file)
     }
 
     fn claim_file(&self, file: Shared) -> io::Result<Box<dyn Claim>> {
@@ -162,6 +177,7 @@ impl Storage for Memory {
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
         let file = self.take(from)?;
+        lock(&file).note_change(0);
         lock(&self.0).files.insert(to.into(), file);
         Ok(())
     }
@@ -197,6 +213,8 @@ impl ClaimedFile {
         let mut file = lock(&self.file);
         file.written = number;
         change(&mut file.bytes);
+        let length = file.bytes.len();
+        file.note_change(length);
         Ok(())
     }
 }

@@ -1,0 +1,143 @@
+//! Keeping a copy of files in memory, and bringing it back.
+
+use std::{
+    mem,
+    path::PathBuf,
+    sync::{Arc, Mutex},
+};
+
+use super::{File, Memory, lock};
+
+/// What a copy of a [`Memory`] must do to catch up with it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Change {
+    /// Take a file's new end.
+    Written(Tail),
+    /// Drop the file of this path, if it has one.
+    Removed(PathBuf),
+}
+
+/// All of a file from some point on. It replaces whatever the file had from there.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tail {
+    /// Which file.
+    pub path: PathBuf,
+    /// How many bytes come before it.
+    pub start: usize,
+    /// The rest of the file.
+    pub bytes: Vec<u8>,
+    /// The number of the write that made it, which is what files' ages are told by.
+    pub written: usize,
+}
+
+impl File {
+    /// No more than its first `same` bytes are as they were.
+    pub(super) fn note_change(&mut self, same: usize) {
+        self.copied = self.copied.min(same);
+        self.has_changed = true;
+    }
+}
+
+impl Memory {
+    /// What has changed since this was last called. A file's first change gives all of it, even if
+    /// it was restored, so that a copy's tails do not pile up from one run to the next.
+    pub fn take_changes(&self) -> Vec<Change> {
+        let mut contents = lock(&self.0);
+        if contents.writes_taken == contents.writes {
+            return Vec::new();
+        }
+        contents.writes_taken = contents.writes;
+
+        let vacated = mem::take(&mut contents.vacated);
+        let mut changes: Vec<Change> = vacated.into_iter().map(Change::Removed).collect();
+        for (path, file) in &contents.files {
+            let mut file = lock(file);
+            if file.has_changed {
+                let (start, written) = (file.copied, file.written);
+                let bytes = file.bytes[start..].to_vec();
+                changes.push(Change::Written(Tail { path: path.clone(), start, bytes, written }));
+                file.copied = file.bytes.len();
+                file.has_changed = false;
+            }
+        }
+        changes
+    }
+
+    /// Brings back a tail that was taken earlier, which is no change. Give a file's tails in the
+    /// order of their starts: one that would leave a gap is ignored.
+    pub fn restore(&self, tail: Tail) {
+        let mut contents = lock(&self.0);
+        contents.writes = contents.writes.max(tail.written.saturating_add(1));
+        if tail.start == 0 {
+            let file = File { bytes: tail.bytes, written: tail.written, ..File::default() };
+            contents.files.insert(tail.path, Arc::new(Mutex::new(file)));
+        } else if let Some(file) = contents.files.get(&tail.path) {
+            let mut file = lock(file);
+            if tail.start <= file.bytes.len() {
+                file.bytes.truncate(tail.start);
+                file.bytes.extend(tail.bytes);
+                file.written = tail.written;
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::{io, path::Path};
+
+    use super::*;
+    use crate::Storage;
+
+    fn describe(changes: Vec<Change>) -> Vec<String> {
+        let describe = |change| match change {
+            Change::Removed(path) => format!("{} gone", path.display()),
+            Change::Written(Tail { path, start, bytes, .. }) => {
+                format!("{} {start} {}", path.display(), bytes.escape_ascii())
+            }
+        };
+        changes.into_iter().map(describe).collect()
+    }
+
+    fn tail(path: &str, start: usize, text: &str, written: usize) -> Tail {
+        Tail { path: path.into(), start, bytes: text.into(), written }
+    }
+
+    #[test]
+    fn changes_hold_only_what_a_copy_lacks() -> io::Result<()> {
+        let memory = Memory::default();
+        let file = memory.create(Path::new("a"), b"one")?;
+        assert_eq!(describe(memory.take_changes()), ["a 0 one"]);
+        assert_eq!(memory.take_changes(), []);
+
+        file.append_all(b"two")?;
+        assert_eq!(describe(memory.take_changes()), ["a 3 two"]);
+
+        file.truncate(2)?;
+        file.append_all(b"ward")?;
+        assert_eq!(describe(memory.take_changes()), ["a 2 ward"]);
+
+        memory.rename(Path::new("a"), Path::new("b"))?;
+        file.append_all(b"s")?;
+        assert_eq!(describe(memory.take_changes()), ["a gone", "b 0 onwards"]);
+        Ok(())
+    }
+
+    #[test]
+    fn restored_files_keep_their_bytes_and_ages_and_are_no_change() -> io::Result<()> {
+        let memory = Memory::default();
+        memory.restore(tail("a", 0, "one", 5));
+        memory.restore(tail("a", 2, "ward", 9));
+        memory.restore(tail("a", 40, "after a gap", 10));
+        memory.restore(tail("b", 0, "older", 7));
+        assert_eq!(memory.take_changes(), []);
+
+        memory.replace(Path::new("c"), b"new")?;
+        let age = |name| memory.inspect(Path::new(name)).map(|file| file.modified);
+        assert!(age("b")? < age("a")? && age("a")? < age("c")?);
+
+        memory.claim_when_free(Path::new("a"))?.append_all(b"s")?;
+        assert_eq!(describe(memory.take_changes()), ["a 0 onwards", "c 0 new"]);
+        Ok(())
+    }
+}

@@ -16,6 +16,7 @@ fn allowed(name: &str) -> &'static [&'static str] {
         "midend" => {
             &["engine", "textfile", "storage", "levels", "solver", "replay", "store", "race"]
         }
+        "web-app" => &["engine", "storage", "levels", "midend", "frontend-web"],
         _ if name.starts_with("frontend-") => &["engine", "midend"],
         _ => &[],
     }

@@ -12,6 +12,7 @@ mod released;
 mod rooms;
 mod screenshots;
 mod sources;
+mod web;
 mod windows;
 
 use clap::Parser;
@@ -25,6 +26,8 @@ enum Task {
     Compat,
     /// Build for Windows, and play the result under Wine
     Windows,
+    /// Write the app for browsers, which needs no server, to dist/web
+    Web,
     /// Measure speed and memory, beside the peers
     Bench {
         /// Which groups [default: all but `wins`, which takes minutes]
@@ -61,6 +64,7 @@ fn main() -> anyhow::Result<()> {
         Task::Ci => ci::run(),
         Task::Compat => compat::run(),
         Task::Windows => windows::run(),
+        Task::Web => web::run(),
         Task::Bench { groups } => {
             cargo::run(&mut cargo::cargo("build --locked --release"))?;
             let mut bench = cargo::cargo(

@@ -1,0 +1,69 @@
+// The service worker. It keeps one whole version of the app, and answers from that.
+
+/* global RELEASE */
+
+/**
+ * What is used of a service worker's scope, which the page's types do not describe.
+ * @typedef {object} Scope
+ * @property {{ scope: string }} registration
+ * @property {{ claim: () => Promise<void> }} clients
+ * @property {() => Promise<void>} skipWaiting
+ * @property {(type: string, listener: (event: ScopeEvent) => void) => void} addEventListener
+ */
+/**
+ * @typedef {object} ScopeEvent
+ * @property {(work: Promise<unknown>) => void} waitUntil
+ * @property {Request} request Of a fetch.
+ * @property {(response: Promise<Response>) => void} respondWith Of a fetch.
+ */
+
+const scope = /** @type {Scope} */ (/** @type {unknown} */ (self));
+const FOLDER = scope.registration.scope;
+/** Other apps on this host have caches too, and so may a copy of this one in another folder. */
+const CACHE_PREFIX = `lovesweeper ${FOLDER} `;
+const CACHE = CACHE_PREFIX + RELEASE.version;
+
+scope.addEventListener("install", (event) => event.waitUntil(download()));
+scope.addEventListener("activate", (event) => event.waitUntil(takeOver()));
+scope.addEventListener("message", (event) => event.waitUntil(scope.skipWaiting()));
+scope.addEventListener("fetch", (event) => {
+  const address = event.request.url.split(/[?#]/)[0];
+  const name = RELEASE.files.find((file) => FOLDER + file === address);
+  if (event.request.method === "GET" && (name !== undefined || address === FOLDER)) {
+    event.respondWith(answer(name ?? "index.html"));
+  }
+});
+
+/** If any file fails, so does this version, and the old one stays. */
+async function download() {
+  const cache = await caches.open(CACHE);
+  await Promise.all(RELEASE.files.map(async (name) => cache.put(name, await fetchAfresh(name))));
+}
+
+/** @param {string} name */
+async function fetchAfresh(name) {
+  // The query gets past any cache on the way that has the last version.
+  const response = await fetch(`${name}?${RELEASE.version}`);
+  if (!response.ok) throw new Error(`${name}: ${response.status}`);
+  // Some hosts redirect index.html to its folder, and a page may not open from a redirected copy.
+  return new Response(response.body, response);
+}
+
+async function takeOver() {
+  for (const name of await caches.keys()) {
+    if (name.startsWith(CACHE_PREFIX) && name !== CACHE) await caches.delete(name);
+  }
+  await scope.clients.claim();
+}
+
+/** @param {string} name */
+async function answer(name) {
+  const cache = await caches.open(CACHE);
+  const kept = await cache.match(name);
+  if (kept !== undefined) return kept;
+
+  // Something has emptied the cache.
+  const response = await fetchAfresh(name);
+  cache.put(name, response.clone()).catch(console.warn);
+  return response;
+}

@@ -1,0 +1,33 @@
+//! What the worker's JavaScript provides. `page/worker/bindings.d.ts` says the same in its terms.
+
+use wasm_bindgen::prelude::wasm_bindgen;
+
+#[wasm_bindgen]
+extern "C" {
+    /// The browser's calendar, chance and languages.
+    pub type Machine;
+
+    #[wasm_bindgen(method, js_name = dateMs)]
+    pub(crate) fn date_ms(this: &Machine) -> f64;
+
+    #[wasm_bindgen(method, js_name = utcOffsetSeconds)]
+    pub(crate) fn utc_offset_seconds(this: &Machine, date_ms: f64) -> i32;
+
+    #[wasm_bindgen(method)]
+    pub(crate) fn seed(this: &Machine) -> u64;
+
+    #[wasm_bindgen(method)]
+    pub(crate) fn languages(this: &Machine) -> Vec<String>;
+
+    /// The copy of the player's files that outlasts the page.
+    pub type Mirror;
+
+    #[wasm_bindgen(method)]
+    pub(crate) fn write(this: &Mirror, path: &str, start: usize, bytes: Vec<u8>, written: usize);
+
+    #[wasm_bindgen(method)]
+    pub(crate) fn remove(this: &Mirror, path: &str);
+
+    #[wasm_bindgen(js_namespace = console, js_name = error)]
+    pub(crate) fn print_error(text: &str);
+}

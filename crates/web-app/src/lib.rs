@@ -1,0 +1,16 @@
+//! lovesweeper with no server: the midend as WebAssembly, behind the page of `frontend-web`.
+//!
+//! `cargo xtask web` builds it. The JavaScript that goes with it is in `page/`:
+//!
+//! ```text
+//! the page <-> link.js <-> worker/main.js <-> Game <-> Bridge <-> App
+//!                                |              |
+//!                            IndexedDB <- files in memory
+//! ```
+
+mod game;
+mod host;
+mod imports;
+
+pub use game::Game;
+pub use imports::{Machine, Mirror};

@@ -1,0 +1,119 @@
+//! The page's `index.html`, with all that it needs inside it.
+
+use anyhow::{Context, Result, ensure};
+use data_encoding::BASE64;
+use sha2::{Digest, Sha256};
+
+const STYLE_SHEET: &str = "<link rel=\"stylesheet\" href=\"";
+const MAIN_SCRIPT: &str = "<script type=\"module\" src=\"main.js\"></script>";
+const CHARSET: &str = "<meta charset=\"utf-8\"";
+
+/// What the served page does not have.
+pub(super) struct Inlined {
+    pub(super) script: String,
+    pub(super) worker: String,
+    pub(super) gzipped_wasm: Vec<u8>,
+    /// In SVG.
+    pub(super) icon: String,
+}
+
+/// Each tag that `html` has for a style sheet, its script or its icon must have a line to itself.
+pub(super) fn alone(
+    html: &str,
+    inlined: &Inlined,
+    read_style_sheet: &dyn Fn(&str) -> Result<String>,
+) -> Result<String> {
+    ensure!(html.contains(MAIN_SCRIPT), "index.html lacks {MAIN_SCRIPT}");
+    let (mut style, mut kept) = (String::new(), String::new());
+    for line in html.lines().map(str::trim) {
+        if let Some((name, _)) = line.strip_prefix(STYLE_SHEET).and_then(|it| it.split_once('"')) {
+            style += &read_style_sheet(name)?;
+        } else if line != MAIN_SCRIPT && !line.starts_with("<link rel=\"icon\"") {
+            kept.extend([line, "\n"]);
+        }
+    }
+
+    let head = [
+        format!(
+            "<meta http-equiv=\"Content-Security-Policy\" content=\"{}\">",
+            policy(&inlined.script, &style)
+        ),
+        format!(
+            "<link rel=\"icon\" href=\"data:image/svg+xml;base64,{}\">",
+            BASE64.encode(inlined.icon.as_bytes())
+        ),
+        "<link rel=\"apple-touch-icon\" href=\"apple-touch-icon.png\">".into(),
+        "<link rel=\"manifest\" href=\"manifest.json\">".into(),
+        element("style", "", &style)?,
+    ];
+    let scripts = [
+        element("script", " type=\"text/plain\" id=\"worker\"", &inlined.worker)?,
+        element(
+            "script",
+            " type=\"text/plain\" id=\"wasm\"",
+            &BASE64.encode(&inlined.gzipped_wasm),
+        )?,
+        element("script", " type=\"module\"", &inlined.script)?,
+    ];
+
+    let charset = kept.find(CHARSET).context("index.html names no charset")?;
+    let (top, rest) = kept.split_at(charset);
+    let (charset, rest) = rest.split_once('\n').context("index.html ends too soon")?;
+    let (middle, bottom) = rest.split_once("</body>").context("index.html has no body")?;
+    let (head, scripts) = (head.join("\n"), scripts.join("\n"));
+    Ok(format!("{top}{charset}\n{head}\n{middle}{scripts}\n</body>{bottom}"))
+}
+
+/// Only this script and this style count, and the page can connect to nothing.
+fn policy(script: &str, style: &str) -> String {
+    let hash = |text: &str| format!("'sha256-{}'", BASE64.encode(&Sha256::digest(text)));
+    [
+        "default-src 'none'",
+        &format!("script-src {} 'wasm-unsafe-eval'", hash(script)),
+        &format!("style-src {}", hash(style)),
+        "worker-src 'self' blob:",
+        "manifest-src 'self'",
+        "img-src 'self' data:",
+        "base-uri 'none'",
+        "form-action 'none'",
+    ]
+    .join("; ")
+}
+
+fn element(name: &str, attributes: &str, text: &str) -> Result<String> {
+    let lower_case = text.to_ascii_lowercase();
+    for markup in [&format!("</{name}"), "<!--"] {
+        ensure!(!lower_case.contains(markup), "`{markup}` cannot stand inside a {name}");
+    }
+    Ok(format!("<{name}{attributes}>{text}</{name}>"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn with_script(script: &str) -> Result<String> {
+        let html = format!("{CHARSET}>\n  {STYLE_SHEET}a.css\">\n{MAIN_SCRIPT}\n<body></body>");
+        let inlined = Inlined {
+            script: script.into(),
+            worker: String::new(),
+            gzipped_wasm: Vec::new(),
+            icon: String::new(),
+        };
+        alone(&html, &inlined, &|name| Ok(format!("/* {name} */")))
+    }
+
+    #[test]
+    fn the_style_and_the_script_are_inside_and_allowed_by_their_hashes() {
+        let html = with_script("abc").unwrap();
+        assert!(html.contains("<style>/* a.css */</style>"));
+        assert!(html.contains("<script type=\"module\">abc</script>"));
+        assert!(html.contains("script-src 'sha256-ungWv48Bz+pBQUDeXa4iI7ADYaOWF3qctBD/YfIAFa0='"));
+        assert!(!html.contains("main.js") && !html.contains("stylesheet"));
+    }
+
+    #[test]
+    fn a_script_that_would_end_its_own_element_is_refused() {
+        assert!(with_script("'</SCRIPT>'").is_err());
+    }
+}

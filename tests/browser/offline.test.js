@@ -1,7 +1,7 @@
 // The app that `cargo xtask web` writes, in the folder that LOVESWEEPER_WEB_APP names.
 
 import assert from "node:assert/strict";
-import { copyFileSync, existsSync, mkdtempSync, rmSync } from "node:fs";
+import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, test } from "node:test";
@@ -10,11 +10,11 @@ import { pathToFileURL } from "node:url";
 
 import { CHROMIUM, Phone } from "./offline/phone.js";
 import { serve } from "./offline/site.js";
+import { middleOf, shows } from "./support/board.js";
 
 const APP = process.env.LOVESWEEPER_WEB_APP;
-const skip =
-  (!APP && "LOVESWEEPER_WEB_APP does not name the app's folder") ||
-  (!existsSync(CHROMIUM) && `there is no ${CHROMIUM}`);
+const skip = (!APP && "LOVESWEEPER_WEB_APP is not set") || (!CHROMIUM && "there is no Chromium on PATH");
+if (skip && process.env.LOVESWEEPER_NO_SKIPS) assert.fail(`may not skip: ${skip}`);
 
 const CODE = "love1v2jc2fzysruzf2ac74bho7vgatoqlkoreu";
 const BOARD = [
@@ -100,6 +100,20 @@ describe("the offline app", { skip, timeout: 300_000 }, () => {
     assert.deepEqual(phone.errors, []);
   });
 
+  test("a finger opens a cell, and loses on a mine", async (t) => {
+    const [site, phone] = [await serve(t, APP), new Phone(t)];
+    const tab = await phone.open(`${site.url}#${CODE}`);
+    const touch = async ([x, y]) => {
+      const middle = await middleOf(tab.page, x + 1, y + 1);
+      await tab.page.touchscreen.tap(middle.x, middle.y);
+    };
+    await touch([1, 1]);
+    await shows(tab.page, 2, 2, "1");
+    await touch(placesOf("*")[0]);
+    await tab.until(() => window.frame.view.board?.mood === "lost");
+    assert.deepEqual(phone.errors, []);
+  });
+
   test("a killed browser has every move", async (t) => {
     const [site, phone] = [await serve(t, APP), new Phone(t)];
     const tab = await phone.open(`${site.url}#${CODE}`);
@@ -110,7 +124,7 @@ describe("the offline app", { skip, timeout: 300_000 }, () => {
     await resumeAndWin(await phone.open(site.url));
   });
 
-  test("an update waits to be asked for, and keeps the game", async (t) => {
+  test("an update is offered at the menu, and keeps the game", async (t) => {
     const [site, phone] = [await serve(t, APP), new Phone(t)];
     const tab = await phone.open(`${site.url}#${CODE}`);
     await installed(tab);
@@ -120,8 +134,13 @@ describe("the offline app", { skip, timeout: 300_000 }, () => {
     change("index.html", "<html", "<html data-newer");
     change("service-worker.js", '"version":"', '"version":"newer');
     await tab.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    await tab.page.evaluate(async () => {
+      const registration = await navigator.serviceWorker.ready;
+      while (!registration.waiting) await new Promise((done) => setTimeout(done, 20));
+    });
+    await tab.notices("update-ready", "hidden");
+    await tab.send({ type: "key", key: "Esc" });
     await tab.notices("update-ready");
-    assert.equal((await tab.frame()).view.board.counter, 7);
 
     await tab.press("update");
     await tab.page.waitForSelector("html[data-newer]");

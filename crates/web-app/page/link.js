@@ -1,6 +1,6 @@
 // The page's way to an application in a worker, where long work holds up no drawing.
 
-/** @import { Frame, Link, LinkListener, Message } from "../../frontend-web/page/protocol.js" */
+/** @import { Frame, Link, LinkListener, Message, Notice } from "../../frontend-web/page/protocol.js" */
 /** @import { Order, Report, Trouble } from "./orders.js" */
 
 import { takeCode } from "./address.js";
@@ -28,6 +28,12 @@ export class WorkerLink {
   #trouble = null;
   /** @type {(() => void) | null} */
   #update = null;
+  /** @type {Notice} */
+  #updateNotice = {
+    word: "update-ready",
+    action: { word: "update", run: () => this.#order({ type: "finish" }) },
+  };
+  #showsBoard = false;
   #badCode = "";
   #crashedAt = -Infinity;
   #hasAskedToPersist = false;
@@ -111,6 +117,8 @@ export class WorkerLink {
   #draw(frame) {
     frame.words[BAD_CODE] = this.#badCode;
     this.#listener?.frame(frame);
+    this.#showsBoard = frame.view.board !== null || frame.view.behind !== null;
+    this.#showUpdate();
   }
 
   /** @param {Trouble | null} trouble */
@@ -132,10 +140,10 @@ export class WorkerLink {
     return this.#trouble === null;
   }
 
+  /** It never stands over a game. */
   #showUpdate() {
-    const action = { word: "update", run: () => this.#order({ type: "finish" }) };
-    const isOffered = this.#update !== null && this.#isSafeToUpdate();
-    this.#notices.set("update", isOffered ? { word: "update-ready", action } : null);
+    const isOffered = this.#update !== null && this.#isSafeToUpdate() && !this.#showsBoard;
+    this.#notices.set("update", isOffered ? this.#updateNotice : null);
   }
 
   /** Every move has been saved, so a new worker has the game. */

@@ -1,11 +1,14 @@
 // A browser with a profile that outlasts it, and its tabs.
 
-import { mkdtempSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 
-export const CHROMIUM = process.env.LOVESWEEPER_CHROMIUM ?? "/usr/bin/chromium";
+export const CHROMIUM = (process.env.PATH ?? "")
+  .split(delimiter)
+  .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)))
+  .find((path) => existsSync(path));
 
 /** Runs in each page, to keep the latest frame and a way to the worker. */
 function listenIn() {

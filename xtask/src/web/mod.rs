@@ -65,7 +65,7 @@ fn assemble(parts: &Path) -> Result<Vec<Asset>> {
         script: bundle::of(&app.join("main.js"), &read)?,
         worker: read(&parts.join("game.js"))? + &bundle::of(&app.join("worker/main.js"), &read)?,
         // A server's gzip wins back what base64 costs, but could not see through it.
-        gzipped_wasm: gzip(&fs::read(parts.join("game_bg.wasm"))?)?,
+        gzipped_wasm: fs::read(parts.join("game.wasm.gz"))?,
         icon: read(Path::new("xtask/assets/lovesweeper.svg"))?,
     };
     let html = read(&page.join("index.html"))?;

@@ -1,9 +1,9 @@
 // The page, over an application that runs in this browser.
 
-import { WorkerLink } from "./link.js";
-import { watchForUpdates } from "./updates.js";
 import { start } from "../../frontend-web/page/app.js";
+import { install } from "./install.js";
+import { WorkerLink } from "./link.js";
 
 const link = new WorkerLink();
 start(link);
-watchForUpdates((update) => link.offerUpdate(update));
+install((update) => link.offerUpdate(update));

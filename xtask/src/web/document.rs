@@ -43,7 +43,6 @@ pub(super) fn alone(
             BASE64.encode(inlined.icon.as_bytes())
         ),
         "<link rel=\"apple-touch-icon\" href=\"apple-touch-icon.png\">".into(),
-        "<link rel=\"manifest\" href=\"manifest.json\">".into(),
         element("style", "", &style)?,
     ];
     let scripts = [

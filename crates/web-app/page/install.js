@@ -1,13 +1,16 @@
-// Installing the service worker, and noticing when it has fetched a new version.
+// Making the app installable, and noticing when its service worker has fetched a new version.
 
 /**
  * @param {(update: () => void) => void} offer Called when a new version is ready. Nothing changes
  *   for this page until `update` is called.
  */
-export function watchForUpdates(offer) {
-  // A file has no service worker, and nor has a page on plain http.
-  if (location.protocol === "file:" || !("serviceWorker" in navigator)) return;
-  watch(navigator.serviceWorker, offer).catch(console.warn);
+export function install(offer) {
+  // A file may not read those beside it.
+  if (location.protocol === "file:") return;
+  const manifest = { rel: "manifest", href: "manifest.json" };
+  document.head.append(Object.assign(document.createElement("link"), manifest));
+  // A page on plain http has none.
+  if ("serviceWorker" in navigator) watch(navigator.serviceWorker, offer).catch(console.warn);
 }
 
 /**

@@ -10,7 +10,7 @@ import { pathToFileURL } from "node:url";
 
 import { CHROMIUM, Phone } from "./offline/phone.js";
 import { serve } from "./offline/site.js";
-import { middleOf, shows } from "./support/board.js";
+import { middles } from "./support/board.js";
 
 const APP = process.env.LOVESWEEPER_WEB_APP;
 const skip = (!APP && "LOVESWEEPER_WEB_APP is not set") || (!CHROMIUM && "there is no Chromium on PATH");
@@ -104,11 +104,14 @@ describe("the offline app", { skip, timeout: 300_000 }, () => {
     const [site, phone] = [await serve(t, APP), new Phone(t)];
     const tab = await phone.open(`${site.url}#${CODE}`);
     const touch = async ([x, y]) => {
-      const middle = await middleOf(tab.page, x + 1, y + 1);
+      const middle = (await middles(tab.page))[y * BOARD[0].length + x];
       await tab.page.touchscreen.tap(middle.x, middle.y);
     };
     await touch([1, 1]);
-    await shows(tab.page, 2, 2, "1");
+    await tab.until(() => {
+      const { faces, places, columns } = window.frame.view.board;
+      return faces[places[columns + 1]].value === 1;
+    });
     await touch(placesOf("*")[0]);
     await tab.until(() => window.frame.view.board?.mood === "lost");
     assert.deepEqual(phone.errors, []);

@@ -107,10 +107,10 @@ describe("the offline app", { skip, timeout: 300_000 }, () => {
       const middle = (await middles(tab.page))[y * BOARD[0].length + x];
       await tab.page.touchscreen.tap(middle.x, middle.y);
     };
-    await touch([1, 1]);
+    await touch([8, 0]);
     await tab.until(() => {
-      const { faces, places, columns } = window.frame.view.board;
-      return faces[places[columns + 1]].value === 1;
+      const { faces, places } = window.frame.view.board;
+      return faces[places[8]].value === 1;
     });
     await touch(placesOf("*")[0]);
     await tab.until(() => window.frame.view.board?.mood === "lost");

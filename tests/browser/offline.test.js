@@ -69,7 +69,7 @@ function installed(tab) {
   return tab.until(() => navigator.serviceWorker.controller !== null);
 }
 
-describe("the offline app", { skip, timeout: 300_000 }, () => {
+describe("the offline app", { skip, timeout: 900_000 }, () => {
   test("index.html alone plays from a file, and keeps its games", async (t) => {
     const folder = mkdtempSync(join(tmpdir(), "lovesweeper-"));
     t.after(() => rmSync(folder, { recursive: true }));

@@ -96,16 +96,16 @@ pub(crate) enum Command {
         /// A replay file, an id from `history`, or `last`
         game: PathBuf,
     },
-    /// Write a game for other programs
+    /// Write a game for other programs, or all games for another device
     Export {
-        /// A replay file, an id from `history`, or `last`
+        /// A replay file, an id from `history`, `last`, or `all`
         game: PathBuf,
-        /// A file whose extension names the format: .evf, .rawvf, .mbf, or .txt for board text
+        /// A file whose extension names the format: .evf, .rawvf, .mbf, .txt for board text, or .games for all
         out: PathBuf,
     },
     /// Add games from elsewhere to the history. One that is there already is skipped
     Import {
-        /// Another machine's data folder, a folder of replays, a .game file, or a replay
+        /// Another machine's data folder, a folder of replays, a .games or .game file, or a replay
         #[arg(required = true, value_name = "PATH")]
         paths: Vec<PathBuf>,
     },

@@ -1,7 +1,8 @@
 //! `lovesweeper import`
 
 use std::{
-    fs,
+    fs::{self, File},
+    io::Read,
     path::{Path, PathBuf},
     time::UNIX_EPOCH,
 };
@@ -11,12 +12,12 @@ use levels::LevelList;
 use midend::FindError;
 use replay::{Log, Origin, Playback};
 use serde_json::json;
-use store::{GameFile, Imported, Importer};
+use store::{Bundle, GameFile, Imported, Importer};
 
 use crate::context::{Context, explained, notice, read, shown};
 
 /// In a folder, files with other extensions are passed over.
-const EXTENSIONS: &[&str] = &["game", "avf", "evf", "evfs", "mvf", "rmv", "rawvf"];
+const EXTENSIONS: &[&str] = &["game", "games", "avf", "evf", "evfs", "mvf", "rmv", "rawvf"];
 
 #[derive(Default)]
 struct Tally {
@@ -78,6 +79,14 @@ fn files_at(context: &Context, path: &Path) -> Result<Vec<PathBuf>> {
     Ok(files)
 }
 
+/// By its first line, since a browser may rename what it saves. A pipe cannot be read twice.
+fn is_bundle(file: &Path) -> bool {
+    let mut start = Vec::new();
+    file.is_file()
+        && File::open(file).and_then(|opened| opened.take(64).read_to_end(&mut start)).is_ok()
+        && Bundle::is_one(&start)
+}
+
 impl Import<'_> {
     fn take_file(&mut self, file: &Path) {
         if let Err(error) = self.try_file(file) {
@@ -91,6 +100,9 @@ impl Import<'_> {
     }
 
     fn try_file(&mut self, file: &Path) -> Result<()> {
+        if is_bundle(file) {
+            return self.take_bundle(file);
+        }
         let name = file.file_stem().unwrap_or_default().to_string_lossy();
         for log in self.games_in(file)? {
             let outcome = self.importer.add(&log, &name);
@@ -100,6 +112,20 @@ impl Import<'_> {
                 Imported::NotBegun => self.tally.unfinished += 1,
             }
         }
+        Ok(())
+    }
+
+    fn take_bundle(&mut self, file: &Path) -> Result<()> {
+        let opened = File::open(file).with_context(|| shown(file))?;
+        let bytes = textfile::read_bytes(opened, Bundle::MAX_BYTES).with_context(|| shown(file))?;
+        let explain = |error: &store::Error| anyhow!(self.context.words().store_error(error));
+        let outcome = self.importer.add_bundle(file, &bytes).map_err(|error| explain(&error))?;
+        self.tally.added += outcome.added;
+        self.tally.already_there += outcome.already_there;
+        for problem in &outcome.problems {
+            notice(explain(problem));
+        }
+        self.tally.failed += usize::from(!outcome.problems.is_empty());
         Ok(())
     }
 

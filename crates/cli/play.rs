@@ -57,7 +57,10 @@ pub(crate) fn race(context: Context, action: RaceAction) -> Result<()> {
             run_app(context, |app| {
                 level.seed.into_iter().for_each(|seed| app.set_seed(Seed(seed)));
                 let invitation = app.host(hosting).map_err(Error::msg)?;
-                needs_telling.then(|| notice(invitation));
+                if needs_telling {
+                    notice(invitation);
+                    app.phone_invitation().into_iter().for_each(notice);
+                }
                 Ok(())
             })
         }
@@ -76,6 +79,10 @@ fn run_app(context: Context, prepare: impl FnOnce(&mut App) -> Result<()>) -> Re
     }
     let mut app = App::new(context.profile, context.shelf)
         .map_err(|error| anyhow!(Words::new(language).levels_error(&error)))?;
+    #[cfg(feature = "web")]
+    app.serve_phones(std::sync::Arc::new(frontend_web::Phones::new(
+        crate::context::BUILT_IN_LEVELS,
+    )));
     if app.levels().encoding_guessed {
         notice(app.words().source(app.levels()));
     }

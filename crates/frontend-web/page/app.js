@@ -7,6 +7,8 @@ import { identity, screen } from "./screens/screen.js";
 import { BackGesture } from "./shell/back-gesture.js";
 import { copy, listenForPastes, paste } from "./shell/clipboard.js";
 import { dress, sendDevice, watchDevice } from "./shell/device.js";
+import { Editor } from "./shell/editor.js";
+import { download, pickFile } from "./shell/files.js";
 import { Focus } from "./shell/focus.js";
 import { keyMessage } from "./shell/keys.js";
 import { Notices } from "./shell/notices.js";
@@ -15,7 +17,7 @@ import { TextBoxes } from "./shell/text-boxes.js";
 import { backButton } from "./widgets/buttons.js";
 import { el, patch } from "./widgets/dom.js";
 
-/** @import { Frame, Link, Message, Notice, Request, View } from "./protocol.js" */
+/** @import { Frame, Link, Message, Notice, Request, Row, View } from "./protocol.js" */
 
 /** @param {Link} link */
 export function start(link) {
@@ -36,6 +38,7 @@ class App {
   #send;
   #board;
   #exhibit;
+  #editor;
   #focus;
   #textBoxes;
   /** @type {Frame | null} */
@@ -45,17 +48,23 @@ class App {
   #width = innerWidth;
   /** As the application was last told. */
   #cardColumns = 0;
+  /** Since the link last came up. */
+  #isFirstFrame = true;
 
   /** @param {(message: Message) => void} send */
   constructor(send) {
     this.#send = send;
     this.#board = new BoardPane(send, { interactive: true });
     this.#exhibit = new BoardPane(send, { interactive: false });
+    this.#editor = new Editor(send);
     this.#focus = new Focus(this.#root, this.#board.element);
     this.#textBoxes = new TextBoxes(this.#root, send);
     document.body.append(this.#root, this.#notices.element, this.#spoken);
 
-    listenToPointer(this.#root, this.#board.element, send);
+    listenToPointer(this.#root, this.#board.element, (message) => this.#point(message));
+    this.#root.addEventListener("click", ({ target }) => {
+      if (target instanceof Element && target.closest("[data-fault]")) this.#editor.goToFault();
+    });
     listenForPastes(send);
     watchDevice(send);
     addEventListener("keydown", (event) => this.#pressKey(event));
@@ -67,6 +76,7 @@ class App {
 
   opened() {
     this.#cardColumns = 0;
+    this.#isFirstFrame = true;
     sendDevice(this.#send);
   }
 
@@ -82,6 +92,9 @@ class App {
       if (layer.exhibit && this.#exhibit.element.isConnected) this.#exhibit.show(layer.exhibit, frame);
     }
     this.#textBoxes.show(view.page?.rows ?? []);
+    this.#editor.show(view.document);
+    if (this.#isFirstFrame) this.#editor.catchUp();
+    this.#isFirstFrame = false;
     this.#focus.follow(identity(view));
     // A race's board has no Back button, and a stray swipe must not leave it.
     this.#back.show(identity(view), !backButton(view) && !view.board);
@@ -99,7 +112,7 @@ class App {
 
   /** @param {Frame} frame */
   #draw({ view, look, words }) {
-    const panes = { board: this.#board.element, exhibit: this.#exhibit.element };
+    const panes = { board: this.#board.element, exhibit: this.#exhibit.element, editor: this.#editor.element };
     patch(this.#root, screen(view, { look, words, width: this.#width, ...panes }));
 
     if (view.page?.arrangement !== "cards") return;
@@ -109,9 +122,9 @@ class App {
   }
 
   /** @param {View} view */
-  #speak({ headline, message }) {
+  #speak({ headline, message, document }) {
     const result = headline ? [`${headline.caption.text} ${headline.figure} ${headline.unit}`] : [];
-    const lines = [...result, ...message.map((line) => line.text)];
+    const lines = [...result, ...message.map((line) => line.text), ...(document?.fault ? [document.fault.text] : [])];
     patch(this.#spoken, lines.map((line) => el("p", {}, line)));
   }
 
@@ -126,7 +139,22 @@ class App {
         return (this.#exhibit.element.isConnected ? this.#exhibit : this.#board).zoom(request.steps);
       case "cue":
         return playCue(request);
+      case "pickFile":
+        return pickFile(request.mostBytes, this.#send);
+      case "download":
+        return download(request.name, request.text);
     }
+  }
+
+  /**
+   * Safari shows its file chooser only during the click itself, so that cannot wait for a frame.
+   * @param {Message} message
+   */
+  #point(message) {
+    const isClicked = (/** @type {Row} */ row) => message.type === "click" && row.handle === message.handle;
+    const mostBytes = this.#frame?.view.page?.rows.find(isClicked)?.picksFile;
+    if (mostBytes) pickFile(mostBytes, this.#send);
+    else this.#send(message);
   }
 
   /** @param {KeyboardEvent} event */

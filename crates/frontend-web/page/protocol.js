@@ -18,7 +18,9 @@
 
 /**
  * @typedef {{ type: "copy", text: string } | { type: "paste" } | { type: "zoom", steps: number }
- *   | { type: "cue", cue: Cue, sound: boolean, buzz: boolean }} Request
+ *   | { type: "cue", cue: Cue, sound: boolean, buzz: boolean }
+ *   | { type: "pickFile", mostBytes: number }
+ *   | { type: "download", name: string, text: string }} Request
  */
 /** @typedef {"open" | "flood" | "flag" | "unflag" | "loss" | "win"} Cue */
 
@@ -43,6 +45,8 @@
  * @property {Board | null} board
  * @property {Board | null} exhibit
  * @property {Headline | null} headline
+ * @property {QrCode | null} qrCode
+ * @property {TextFile | null} document
  * @property {Item[]} panel
  * @property {Chart | null} chart
  * @property {Section[]} sections
@@ -63,7 +67,7 @@
 
 /**
  * @typedef {object} Page
- * @property {"list" | "cards" | "sheet" | "table" | "article" | "exhibit" | "dashboard"} arrangement
+ * @property {"list" | "cards" | "sheet" | "table" | "article" | "exhibit" | "dashboard" | "editor"} arrangement
  * @property {Row[]} rows
  * @property {number} focus
  * @property {Column[]} columns
@@ -78,6 +82,7 @@
  * @property {boolean} on Of a switch.
  * @property {[Handle, Handle] | null} arrows Of a stepper: less, and more.
  * @property {"digits" | "symbols" | "words" | null} typing What can be typed into it.
+ * @property {number | null} picksFile A click on it is for choosing a file of at most so many bytes.
  * @property {boolean} primary
  * @property {Tone} tone
  * @property {string | null} icon
@@ -89,6 +94,19 @@
  * @property {Handle | null} more
  */
 
+/**
+ * The page edits the text itself, and takes `text` only when `edition` changes.
+ * @typedef {object} TextFile
+ * @property {string} name
+ * @property {string} text
+ * @property {number} edition
+ * @property {number} longest In bytes.
+ * @property {Handle} handle
+ * @property {{ text: string, place: Point | null, excerpt: [string, string] | null } | null} fault
+ *   Its place is a line and a column, from 1.
+ */
+
+/** @typedef {{ caption: string, url: string, rows: string[] }} QrCode Rows of "#" and ".". */
 /** @typedef {{ title: string, figure: boolean, rank: number, sorted: boolean, handle: Handle | null }} Column */
 /** @typedef {{ rows: string[], hex: boolean, wraps: boolean }} Shape Rows of "#" and ".", at most 32 by 32. */
 /** @typedef {{ caption: Line, figure: string, unit: string, notes: Line[], festive: boolean }} Headline */
@@ -154,7 +172,8 @@
 /**
  * `device` comes first, and again when it changes: it is always answered with a frame. A finger
  * sends `tap` and `hold`, and a mouse sends `at`, `hover`, `press` and `release`. `click` is a press
- * and a release on a handle. `text` is all that is now in the box of a row. `key` takes the names of
+ * and a release on a handle. `text` is all that is now in the box of a row, or in a document. `file`
+ * brings a file in pieces. `key` takes the names of
  * `settings.ron`, such as "f", "Space", "Esc" or "Shift+Up". `look` asks for a region of a huge
  * board, of at most 20,000 places.
  * @typedef {{ type: "device", dark: boolean, touch: boolean }
@@ -166,6 +185,8 @@
  *   | { type: "click", handle: Handle }
  *   | { type: "seek", along: number }
  *   | { type: "text", handle: Handle, text: string }
+ *   | { type: "file", name: string, piece: string, first: boolean, last: boolean }
+ *   | { type: "fileTooLarge", name: string }
  *   | { type: "paste", text: string }
  *   | { type: "copied", done: boolean }
  *   | { type: "focus", focused: boolean }

@@ -11,6 +11,11 @@ const REPLACED = 4001;
 const FIRST_RETRY_MS = 100;
 const SLOWEST_RETRY_MS = 3000;
 
+/** A connection that has not answered for this long is dead, though the browser may not know. */
+const ANSWER_MS = 5000;
+/** The application answers each of these with a frame. */
+const ANSWERED = new Set(["device", "focus", "tap", "hold"]);
+
 /** These describe the page. Any other message is a move, aimed at the frame that was on show. */
 const DESCRIPTIONS = new Set(["device", "focus", "cardColumns", "look"]);
 
@@ -26,12 +31,29 @@ export function socketLink() {
   };
 }
 
+/** Unlike `crypto.randomUUID`, it works over plain HTTP. */
+function randomName() {
+  return Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(16).padStart(8, "0")).join("");
+}
+
+/** By this a race's host knows a phone again, even after a reload or another scan. */
+function seatToken() {
+  try {
+    const token = localStorage.getItem("seat") ?? randomName();
+    localStorage.setItem("seat", token);
+    return token;
+  } catch {
+    return randomName();
+  }
+}
+
 class Connection {
   /** @param {LinkListener} listener */
   constructor(listener) {
     this.listener = listener;
     /** By this the server tells a tab that is coming back from another. */
-    this.page = crypto.getRandomValues(new Uint32Array(2)).join("-");
+    this.page = randomName();
+    this.seat = seatToken();
     /** Whether the socket has brought a frame, so that what is on show is the game as it stands. */
     this.isCurrent = false;
     /** The player has asked to play here, and has not yet been answered. */
@@ -39,6 +61,10 @@ class Connection {
     this.retryMs = FIRST_RETRY_MS;
     /** @type {ReturnType<typeof setTimeout> | null} */
     this.retryTimer = null;
+    /** @type {ReturnType<typeof setTimeout> | null} */
+    this.answerTimer = null;
+    /** It stops the events of a socket that has been given up. */
+    this.hearing = new AbortController();
     this.socket = this.open();
 
     // Timers crawl in a hidden tab, and whoever has come back should not wait for one.
@@ -54,20 +80,37 @@ class Connection {
     const isInTime = this.isCurrent || DESCRIPTIONS.has(message.type);
     if (isInTime && this.socket.readyState === WebSocket.OPEN) {
       this.socket.send(JSON.stringify(message));
+      if (ANSWERED.has(message.type)) this.expectAnswer();
     }
+  }
+
+  expectAnswer() {
+    this.answerTimer ??= setTimeout(() => {
+      this.socket.close();
+      this.closed(0);
+    }, ANSWER_MS);
+  }
+
+  stopExpecting() {
+    clearTimeout(this.answerTimer ?? undefined);
+    this.answerTimer = null;
   }
 
   open() {
     const url = new URL("socket", location.href);
     url.protocol = url.protocol.replace("http", "ws");
     url.searchParams.set("page", this.page);
+    url.searchParams.set("seat", this.seat);
     if (!this.isClaiming) {
       url.searchParams.set("again", "");
     }
     const socket = new WebSocket(url);
-    socket.addEventListener("open", () => this.opened());
-    socket.addEventListener("message", (event) => this.heard(event.data));
-    socket.addEventListener("close", (event) => this.closed(event.code));
+    this.hearing = new AbortController();
+    const { signal } = this.hearing;
+    socket.addEventListener("open", () => this.opened(), { signal });
+    socket.addEventListener("message", (event) => this.heard(event.data), { signal });
+    socket.addEventListener("close", (event) => this.closed(event.code), { signal });
+    this.expectAnswer();
     return socket;
   }
 
@@ -82,6 +125,7 @@ class Connection {
 
   /** @param {string} json */
   heard(json) {
+    this.stopExpecting();
     if (!this.isCurrent) {
       this.isCurrent = true;
       this.retryMs = FIRST_RETRY_MS;
@@ -92,6 +136,8 @@ class Connection {
 
   /** @param {number} code */
   closed(code) {
+    this.stopExpecting();
+    this.hearing.abort();
     this.isCurrent = false;
     if (code === ENDED) {
       this.listener.notice({ word: "ended" });

@@ -8,7 +8,7 @@ mod bridge;
 mod server;
 
 pub use bridge::{BadMessage, Bridge};
-#[cfg(not(target_family = "wasm"))]
-pub use server::Browser;
 #[cfg(fuzzing)]
 pub use server::hear_request;
+#[cfg(not(target_family = "wasm"))]
+pub use server::{Browser, Phones};

@@ -172,6 +172,30 @@ impl Shelf {
         self.change(Change::Remove(level))
     }
 
+    /// The text of the file in use, or else that of a new file of the player's own.
+    pub fn read_text(&self) -> Result<String, Error> {
+        Ok(self.text(&self.source())?.as_str().to_owned())
+    }
+
+    /// What [`Shelf::load`] would give after [`Shelf::write_text`] with this text.
+    pub fn check_text(&self, text: &str) -> Result<LevelList, Error> {
+        let source = Source::File(self.file_to_write());
+        let decoded = read_bytes(text.as_bytes(), MAX_FILE_BYTES).and_then(Text::decode);
+        self.list(&source, &decoded.map_err(|problem| Error::new(&source, problem))?)
+    }
+
+    /// Replaces the whole file, atomically, as an editor would: the text need not be right.
+    pub fn write_text(&self, text: &str) -> Result<PathBuf, Error> {
+        self.save(&self.file_to_write(), text.as_bytes())
+    }
+
+    fn file_to_write(&self) -> PathBuf {
+        match self.source() {
+            Source::File(path) => path,
+            Source::BuiltIn => self.own.clone(),
+        }
+    }
+
     fn change(&self, change: Change<'_>) -> Result<PathBuf, Error> {
         let source = self.source();
         let (file, text) = (source.to_string(), self.text(&source)?);
@@ -182,10 +206,7 @@ impl Shelf {
         // The result may be past a limit; a file that would not load is never written.
         let result = read_bytes(&bytes[..], MAX_FILE_BYTES).and_then(Text::decode);
         self.list(&source, &result.map_err(|problem| Error::new(&file, problem))?)?;
-        match source {
-            Source::File(path) => self.save(&path, &bytes),
-            Source::BuiltIn => self.save(&self.own, &bytes),
-        }
+        self.save(&self.file_to_write(), &bytes)
     }
 
     fn list(&self, source: &Source, text: &Text) -> Result<LevelList, Error> {

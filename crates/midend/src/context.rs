@@ -1,13 +1,13 @@
 //! What the screens and the dialogue both work on.
 
-use std::rc::Rc;
+use std::{rc::Rc, sync::Arc};
 
 use levels::{LevelList, Shelf};
 use replay::Log;
 use store::Store;
 
 use crate::{
-    host::Host,
+    host::{Host, PhoneServer},
     profile::{LevelsInUse, Profile, Settings},
     session::{Command, NewGame, Refusal, Session, Setup},
     words::Words,
@@ -17,6 +17,10 @@ pub(crate) struct Context {
     pub(crate) profile: Profile,
     pub(crate) levels: LevelsInUse,
     pub(crate) session: Session,
+    /// It lets phones into the races that this player hosts.
+    pub(crate) phones: Option<Arc<dyn PhoneServer>>,
+    /// The player is on a phone that a race's host is serving, and has only that race.
+    pub(crate) is_visiting: bool,
     has_quit: bool,
 }
 
@@ -25,7 +29,8 @@ impl Context {
         let host = profile.host().clone();
         let levels = LevelsInUse::new(shelf.with_storage(host.storage()))?;
         let store = Store::on(host.storage(), profile.home().data());
-        Ok(Self { profile, levels, session: Session::new(host, store), has_quit: false })
+        let session = Session::new(host, store);
+        Ok(Self { profile, levels, session, phones: None, is_visiting: false, has_quit: false })
     }
 
     pub(crate) fn host(&self) -> &Rc<dyn Host> {

@@ -110,6 +110,7 @@ pub struct Link {
     /// Absent only while it is dropped.
     role: Option<Role>,
     seat: u32,
+    room_address: SocketAddr,
     addresses: Vec<SocketAddr>,
     news: Receiver<News>,
 }
@@ -134,7 +135,13 @@ impl Link {
         let (host, room) =
             (Host { listener, orders: orders.clone(), news: tell, referee }, room.clone());
         let role = Role::Host(orders, thread::spawn(move || host.run(room, &inbox)));
-        Ok(Self { role: Some(role), seat: HOST_SEAT, addresses: reachable_as(bound), news })
+        Ok(Self {
+            role: Some(role),
+            seat: HOST_SEAT,
+            room_address: bound,
+            addresses: reachable_as(bound),
+            news,
+        })
     }
 
     /// Waits until the host has let this player in, or has not.
@@ -144,6 +151,7 @@ impl Link {
             guest::join(&resolve(address)?.0, room, printable(name, MAX_NAME_LENGTH), tell)?;
         Ok(Self {
             seat: guest.seat,
+            room_address: guest.address,
             addresses: vec![guest.address],
             role: Some(Role::Guest(guest)),
             news,
@@ -156,7 +164,13 @@ impl Link {
         address: SocketAddr,
         news: Receiver<News>,
     ) -> Self {
-        Self { role: Some(Role::Local(room)), seat, addresses: vec![address], news }
+        Self {
+            role: Some(Role::Local(room)),
+            seat,
+            room_address: address,
+            addresses: vec![address],
+            news,
+        }
     }
 
     /// Whether this player opened the room, and so may deal and stop rounds.
@@ -176,6 +190,11 @@ impl Link {
     /// Where others can join. Never empty.
     pub fn addresses(&self) -> &[SocketAddr] {
         &self.addresses
+    }
+
+    /// Where the room listens. A host's may be a wildcard, such as `0.0.0.0`.
+    pub fn room_address(&self) -> SocketAddr {
+        self.room_address
     }
 
     /// The next news, if any comes within `patience`.

@@ -40,6 +40,15 @@ pub enum Problem {
         /// Counted from 1.
         line: usize,
     },
+    /// A [`Bundle`](crate::Bundle) has lost its end.
+    #[error("the file is cut short, so some of its games are missing")]
+    BundleCutShort,
+    /// The history is more than a [`Bundle`](crate::Bundle) can hold.
+    #[error("the oldest {left_out} games do not fit into one file")]
+    TooManyToBundle {
+        /// How many.
+        left_out: usize,
+    },
 }
 
 /// Names the file that a result is about.

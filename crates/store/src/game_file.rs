@@ -51,6 +51,14 @@ impl GameFile {
         bytes
     }
 
+    /// The game, if nothing of it is missing, not even its end.
+    pub(crate) fn into_finished(self, name: &Path, bytes: &[u8]) -> Result<Log, Error> {
+        if self.is_sealed || self.damage.is_some() {
+            return self.into_whole();
+        }
+        Err(Problem::Damaged { line: bytes.split(|&byte| byte == b'\n').count() }).in_file(name)
+    }
+
     /// The game, if nothing of it is missing.
     pub fn into_whole(self) -> Result<Log, Error> {
         match self.damage {

@@ -22,6 +22,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod bundle;
 mod encoding;
 mod ending;
 mod entry;
@@ -37,6 +38,7 @@ mod records;
 mod shelves;
 mod unfinished;
 
+pub use bundle::{Bundle, Unbundled};
 pub use ending::Ended;
 pub use entry::{Entry, Outcome, RulesKey};
 pub use error::{Error, Problem};

@@ -12,3 +12,8 @@ export function takeCode() {
     return code;
   }
 }
+
+/** Where others can open the app. A file on this device is no use to them. */
+export function ownAddress() {
+  return location.protocol.startsWith("http") ? location.origin + location.pathname : undefined;
+}

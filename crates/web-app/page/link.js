@@ -3,7 +3,7 @@
 /** @import { Frame, Link, LinkListener, Message, Notice } from "../../frontend-web/page/protocol.js" */
 /** @import { Order, Report, Trouble } from "./orders.js" */
 
-import { takeCode } from "./address.js";
+import { ownAddress, takeCode } from "./address.js";
 import { Notices } from "./notices.js";
 
 /** A worker that crashes sooner than this after the last is not replaced. */
@@ -65,7 +65,7 @@ export class WorkerLink {
     this.#worker = new Worker(this.#source);
     this.#worker.onmessage = (event) => this.#hear(event.data);
     this.#worker.onerror = () => this.#recover();
-    this.#order({ type: "start", wasm: inlined("wasm"), languages: [...navigator.languages] });
+    this.#order({ type: "start", wasm: inlined("wasm"), languages: [...navigator.languages], address: ownAddress() });
     this.#launch();
     this.#showTrouble(null);
   }

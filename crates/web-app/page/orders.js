@@ -3,7 +3,7 @@
 /**
  * `start` comes first. `wasm` is gzipped, in base64, and `sentMs` is by the wall clock. `finish`
  * is answered by `finished`, once all that can be saved has been.
- * @typedef {{ type: "start", wasm: string, languages: string[] }
+ * @typedef {{ type: "start", wasm: string, languages: string[], address?: string }
  *   | { type: "message", json: string, sentMs: number }
  *   | { type: "launch", code: string }
  *   | { type: "finish" }} Order

@@ -46,11 +46,8 @@ impl Game {
         self.host.files().restore(Tail { path: path.into(), start, bytes, written });
     }
 
-    /// Starts the application at its menu, after closing any that was running.
+    /// Starts the application at its menu.
     pub fn open(&mut self) -> Result<(), JsError> {
-        if let Some(running) = self.running.take() {
-            running.app.close();
-        }
         let home = Home::at(HOME);
         let shelf = Shelf::new(home.levels_file(), BUILT_IN_LEVELS);
         let app = App::new(Profile::on(self.host.clone(), home, None), shelf)?;
@@ -110,12 +107,6 @@ impl Game {
                 }
             }
         }
-    }
-
-    /// Whether the player has asked to leave.
-    #[wasm_bindgen(js_name = isDone)]
-    pub fn is_done(&self) -> bool {
-        self.running.as_ref().is_some_and(|running| running.app.is_done())
     }
 }
 

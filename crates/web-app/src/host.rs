@@ -102,4 +102,12 @@ impl Host for BrowserHost {
     fn network(&self) -> Option<Arc<dyn Network>> {
         None
     }
+
+    fn can_quit(&self) -> bool {
+        false
+    }
+
+    fn app_address(&self) -> Option<String> {
+        self.machine.address()
+    }
 }

@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen]
 extern "C" {
-    /// The browser's calendar, chance and languages.
+    /// The browser's calendar, chance, languages and address.
     pub type Machine;
 
     #[wasm_bindgen(method, js_name = dateMs)]
@@ -18,6 +18,9 @@ extern "C" {
 
     #[wasm_bindgen(method)]
     pub(crate) fn languages(this: &Machine) -> Vec<String>;
+
+    #[wasm_bindgen(method)]
+    pub(crate) fn address(this: &Machine) -> Option<String>;
 
     /// The copy of the player's files that outlasts the page.
     pub type Mirror;

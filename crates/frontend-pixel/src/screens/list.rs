@@ -11,6 +11,7 @@ use crate::{
     widgets::{
         GAP, PADDING, headline,
         panel::{self, Strip},
+        qr_code,
         row::Setting,
         rows::Rows,
         scrolling::Scrolled,
@@ -60,10 +61,8 @@ pub(super) fn draw(
         room.cut_right(canvas.px(20));
         side
     });
-    // With no side, the headline scrolls with the rows, and the panel follows them.
-    let headline = view.headline.as_ref().filter(|_| !has_side);
-    let top =
-        headline.map_or(0, |headline| headline::height(canvas, headline, HEADLINE_SIZE) + gap);
+    // With no side, the cards scroll with the rows, and the panel follows them.
+    let top = if has_side { 0 } else { cards_height(canvas, view, room.width) };
     let rows = Rows::all(canvas, page, room.width, Setting::List);
     let (height, padding) = (top + rows.height(), canvas.px(PADDING));
     let strip = Strip::new(canvas, &view.panel, room.width - 2 * padding);
@@ -89,8 +88,8 @@ pub(super) fn draw(
         _ => focus,
     });
     Scrolled::page(canvas, shown, height, focus).draw(canvas, viewport, |canvas, mut whole| {
-        if let Some(headline) = headline {
-            headline::card(canvas, headline, whole.cut_top(top).cut_top(top - gap), HEADLINE_SIZE);
+        if !has_side {
+            cards(canvas, view, &mut whole);
         }
         rows.draw(canvas, whole);
     });
@@ -102,21 +101,34 @@ pub(super) fn draw(
     frame::message(canvas, view, room, Align::Left);
 }
 
-/// Level with rows that `drop` so far, if it then fits.
-fn beside(canvas: &mut Canvas, view: &View<'_>, mut area: Area, drop: i32) {
-    let padding = canvas.px(PADDING);
-    let width = area.width - 2 * padding;
-    let height = panel::height(canvas, &view.panel, width);
-    let top = view
-        .headline
-        .as_ref()
-        .map_or(0, |headline| headline::height(canvas, headline, HEADLINE_SIZE) + canvas.px(GAP));
-    area.cut_top(drop.min(area.height - top - height - 2 * padding));
+/// Of the QR code and the headline, each with a gap under it.
+fn cards_height(canvas: &Canvas, view: &View<'_>, width: i32) -> i32 {
+    let code = view.qr_code.as_ref().map(|code| qr_code::height(canvas, code, width));
+    let headline = view.headline.as_ref().map(|one| headline::height(canvas, one, HEADLINE_SIZE));
+    code.into_iter().chain(headline).map(|height| height + canvas.px(GAP)).sum()
+}
+
+/// Takes their room off the top of `area`.
+fn cards(canvas: &mut Canvas, view: &View<'_>, area: &mut Area) {
+    if let Some(code) = &view.qr_code {
+        qr_code::card(canvas, code, area.cut_top(qr_code::height(canvas, code, area.width)));
+        area.cut_top(canvas.px(GAP));
+    }
     if let Some(headline) = &view.headline {
         let card = area.cut_top(headline::height(canvas, headline, HEADLINE_SIZE));
         headline::card(canvas, headline, card, HEADLINE_SIZE);
         area.cut_top(canvas.px(GAP));
     }
+}
+
+/// Level with rows that `drop` so far, if it then fits.
+fn beside(canvas: &mut Canvas, view: &View<'_>, mut area: Area, drop: i32) {
+    let padding = canvas.px(PADDING);
+    let width = area.width - 2 * padding;
+    let height = panel::height(canvas, &view.panel, width);
+    let top = cards_height(canvas, view, area.width);
+    area.cut_top(drop.min(area.height - top - height - 2 * padding));
+    cards(canvas, view, &mut area);
     if view.panel.is_empty() {
         return;
     }

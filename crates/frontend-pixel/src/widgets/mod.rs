@@ -6,6 +6,7 @@ pub(crate) mod chart;
 pub(crate) mod gauges;
 pub(crate) mod headline;
 pub(crate) mod panel;
+pub(crate) mod qr_code;
 pub(crate) mod row;
 pub(crate) mod rows;
 pub(crate) mod scrolling;

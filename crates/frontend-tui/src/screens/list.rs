@@ -2,13 +2,13 @@
 
 use midend::{
     layout::Area,
-    view::{Page, Tone, View},
+    view::{Item, Page, QrCode, Tone, View},
 };
 
 use super::frame::Frame;
 use crate::{
     canvas::Canvas,
-    widgets::{headline, panel, rows::Rows, scroller::Scroller},
+    widgets::{headline, panel, qr_code, rows::Rows, scroller::Scroller},
 };
 
 const WIDEST_ROWS: i32 = 70;
@@ -17,6 +17,10 @@ const PANEL_WIDTHS: (i32, i32) = (30, 38);
 /// What a panel may come to, so that a message under it need not move.
 const PANEL_ROWS: i32 = 20;
 const MESSAGE_ROWS: i32 = 3;
+/// What a panel under a QR code needs for a box.
+const CODE_PANEL_ROWS: i32 = 8;
+/// The header, the gap under it, the message and the buttons.
+const FRAME_ROWS: i32 = 3 + MESSAGE_ROWS;
 
 pub(super) fn has_panel(view: &View<'_>) -> bool {
     !view.panel.is_empty() || view.headline.is_some()
@@ -32,6 +36,9 @@ pub(super) fn draw(
 ) {
     let (glyphs, screen) = (canvas.paints.glyphs, canvas.area());
     let side_width = (screen.width / 3).clamp(PANEL_WIDTHS.0, PANEL_WIDTHS.1);
+    let code = view.qr_code.as_ref().filter(|code| has_room_for(code, canvas));
+    let code_size = code.map_or((0, 0), |code| qr_code::size(code, canvas.paints));
+    let side_width = side_width.max(code_size.0 + 2);
     let has_side =
         had_panel && screen.width - 2 >= NARROWEST_ROWS + side_width && screen.height >= 14;
     let side_width = if has_side { side_width } else { 0 };
@@ -51,7 +58,8 @@ pub(super) fn draw(
     let width = frame.room.width - side_width;
     let airy = Rows::airy(&page.rows, width, glyphs);
     let is_airy = airy.height() + MESSAGE_ROWS < frame.room.height;
-    let height = airy.height().max(if has_side { PANEL_ROWS } else { 0 });
+    let height =
+        airy.height().max(if has_side { PANEL_ROWS.max(code_size.1 + CODE_PANEL_ROWS) } else { 0 });
     if is_airy {
         frame.centre(canvas, &message, height);
     }
@@ -63,7 +71,14 @@ pub(super) fn draw(
     let mut side = room.cut_right(side_width);
     if has_side && has_panel(view) {
         side.cut_left(2);
-        boxed_panel(canvas, view, side);
+        if let Some(code) = code.filter(|_| code_size.1 <= side.height) {
+            qr_code::draw(canvas, code, side.cut_top(code_size.1));
+        }
+        if code.is_none() || side.height >= CODE_PANEL_ROWS {
+            boxed_panel(canvas, view, side);
+        } else {
+            bare_panel(canvas, view, side);
+        }
     }
     let rows = if is_airy { airy } else { Rows::new(&page.rows, room, glyphs) };
     rows.show(canvas, room, page.focus, scroller);
@@ -78,4 +93,26 @@ fn boxed_panel(canvas: &mut Canvas, view: &View<'_>, side: Area) {
     }
     panel::draw(canvas, &view.panel, &mut inside);
     canvas.outline(Area { height: inside.y + 1 - side.y, ..side }, false, canvas.paints.faint());
+}
+
+/// Part of a code is no use, so it is drawn whole or not at all.
+fn has_room_for(code: &QrCode, canvas: &Canvas) -> bool {
+    let (screen, (width, height)) = (canvas.area(), qr_code::size(code, canvas.paints));
+    screen.width - 4 >= NARROWEST_ROWS + width && screen.height >= FRAME_ROWS + height
+}
+
+/// Only the headline and the headings, a line each.
+fn bare_panel(canvas: &mut Canvas, view: &View<'_>, mut side: Area) {
+    if let Some(headline) = &view.headline {
+        canvas.text_centred(
+            side.cut_top(1),
+            &headline::in_short(headline),
+            canvas.paints.plain().bold(),
+        );
+    }
+    for item in &view.panel {
+        if let Item::Heading(line) = item {
+            canvas.text_centred(side.cut_top(1), &line.text, canvas.paints.tone(line.tone));
+        }
+    }
 }

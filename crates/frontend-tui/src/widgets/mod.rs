@@ -9,6 +9,7 @@ mod dots;
 pub(crate) mod header;
 pub(crate) mod headline;
 pub(crate) mod panel;
+pub(crate) mod qr_code;
 pub(crate) mod row;
 pub(crate) mod rows;
 pub(crate) mod scroller;

@@ -2,6 +2,7 @@
 
 import { el } from "../widgets/dom.js";
 import { headline, message, panel } from "../widgets/figures.js";
+import { qrCode } from "../widgets/qr-code.js";
 import { groups } from "../widgets/rows.js";
 
 /** @import { Page, View } from "../protocol.js" */
@@ -20,7 +21,7 @@ export function list(view, page, stage) {
     el(
       "div.content",
       {},
-      hasAside && el("aside", { "data-explains": explains, "data-leads": !!view.headline }, headline(view.headline), panel(view.panel)),
+      hasAside && el("aside", { "data-explains": explains, "data-leads": !!view.headline }, qrCode(view.qrCode), headline(view.headline), panel(view.panel)),
       groups(page.rows, page, stage.words),
     ),
     message(view),

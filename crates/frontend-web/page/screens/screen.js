@@ -6,6 +6,7 @@ import { message } from "../widgets/figures.js";
 import { groups } from "../widgets/rows.js";
 import { cards } from "./cards.js";
 import { dashboard } from "./dashboard.js";
+import { editor } from "./editor.js";
 import { game } from "./game.js";
 import { article, exhibit, list } from "./lists.js";
 import { table } from "./table.js";
@@ -21,10 +22,11 @@ import { table } from "./table.js";
  * @property {number} width Of the page, in CSS pixels.
  * @property {HTMLElement} board The pane for a game.
  * @property {HTMLElement} exhibit The pane for a board that a page is about.
+ * @property {HTMLElement} editor The box for a document.
  */
 
 /** @type {Record<string, (view: View, page: Page, stage: Stage) => Children>} */
-const ARRANGEMENTS = { article, cards, dashboard, exhibit, list, table };
+const ARRANGEMENTS = { article, cards, dashboard, editor, exhibit, list, table };
 
 /**
  * It stays the same while the player stays on one screen, whatever the language.

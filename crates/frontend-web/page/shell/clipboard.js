@@ -46,7 +46,7 @@ export async function paste(send) {
 export function listenForPastes(send) {
   document.addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text/plain");
-    if (!text || isEdit(event.target, text)) return;
+    if (!text || event.target instanceof HTMLTextAreaElement || isEdit(event.target, text)) return;
     event.preventDefault();
     send({ type: "paste", text });
   });

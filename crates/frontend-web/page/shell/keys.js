@@ -33,6 +33,7 @@ export function keyMessage(event, board) {
   if (key === null || isShortcut(event) || event.isComposing) return null;
 
   const target = event.target instanceof Element ? event.target : document.body;
+  if (target.matches("textarea") && key !== "Esc") return null;
   if (target.matches("[data-box]") && !FROM_A_TEXT_BOX.includes(key)) return null;
   if (key.endsWith("Tab") && !board.contains(target)) return null;
   // A button that was reached by Tab is not the row that the application would act on.

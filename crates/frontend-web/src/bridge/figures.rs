@@ -3,7 +3,7 @@
 use engine::{Grid, Topology};
 use midend::{
     layout::Thumbnail,
-    view::{Chart, Headline, Item, Line, Section, Series, Stroke, Tone},
+    view::{Chart, Headline, Item, Line, QrCode, Section, Series, Stroke, Tone},
 };
 use serde_json::{Value, json};
 
@@ -36,6 +36,13 @@ pub(super) fn shape(board: &Topology) -> Value {
         "hex": board.grid() == Grid::Hex,
         "wraps": board.wraps(),
     })
+}
+
+pub(super) fn qr_code(code: &QrCode) -> Value {
+    let module = |x, y| if code.is_dark(x, y) { '#' } else { '.' };
+    let row = |y| String::from_iter((0..code.side()).map(|x| module(x, y)));
+    let rows = Vec::from_iter((0..code.side()).map(row));
+    json!({ "caption": code.caption, "url": code.url, "rows": rows })
 }
 
 pub(super) fn item(item: &Item) -> Value {

@@ -63,6 +63,8 @@ fn view(view: &View<'_>, sight: &mut Sight, writer: &mut Writer<'_>) -> Value {
         "exhibit": null,
         "behind": null,
         "headline": view.headline.as_ref().map(figures::headline),
+        "qrCode": view.qr_code.as_ref().map(figures::qr_code),
+        "document": view.document.as_ref().map(|one| page::document(one, writer.handles)),
         "panel": Vec::from_iter(view.panel.iter().map(figures::item)),
         "chart": view.chart.as_ref().map(figures::chart),
         "sections": Vec::from_iter(view.sections.iter().map(figures::section)),
@@ -108,6 +110,10 @@ fn request(request: &Request) -> Option<Value> {
         Request::Zoom(steps) => json!({ "type": "zoom", "steps": steps }),
         Request::Cue(cue) => {
             json!({ "type": "cue", "cue": cue.kind.name(), "sound": cue.sound, "buzz": cue.buzz })
+        }
+        Request::PickFile { most_bytes } => json!({ "type": "pickFile", "mostBytes": most_bytes }),
+        Request::Download { name, text } => {
+            json!({ "type": "download", "name": name, "text": text })
         }
         _ => return None,
     })

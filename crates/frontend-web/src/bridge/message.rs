@@ -18,6 +18,8 @@ pub(super) enum Message {
     Click { handle: u32 },
     Seek { along: f32 },
     Text { handle: u32, text: String },
+    File { name: String, piece: String, first: bool, last: bool },
+    FileTooLarge { name: String },
     Paste { text: String },
     Copied { done: bool },
     Focus { focused: bool },

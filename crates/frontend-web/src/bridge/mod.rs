@@ -8,6 +8,7 @@ mod frame;
 mod handles;
 mod message;
 mod page;
+mod upload;
 
 use std::{error::Error, fmt};
 
@@ -19,6 +20,7 @@ use midend::{
     Abilities, App, Copied, Input, Key, Target,
     view::{Body, Handle, Shade},
 };
+use upload::Upload;
 use web_time::Instant;
 
 /// Serves one page, from when it connects until it goes.
@@ -30,6 +32,9 @@ pub struct Bridge {
     sight: Sight,
     /// The page has asked for something that the app knows nothing of.
     owes_frame: bool,
+    upload: Upload,
+    /// The page is on someone else's phone, and so deals in no files.
+    is_visitor: bool,
 }
 
 /// The page sent what no page of ours would.
@@ -47,6 +52,12 @@ impl Error for BadMessage {}
 impl Bridge {
     /// In bytes. There is room for the code of the largest board.
     pub const LONGEST_MESSAGE: usize = 2 << 20;
+
+    /// One for an app that is [visiting](App::visiting).
+    #[cfg(not(target_family = "wasm"))]
+    pub(crate) fn for_visitor() -> Self {
+        Self { is_visitor: true, ..Self::default() }
+    }
 
     /// Takes one message from the page, which came at `now`. One that names a control or a cell
     /// that has since gone does nothing.
@@ -82,7 +93,7 @@ impl Bridge {
             Message::Device { dark, touch } => {
                 self.shade = Some(if dark { Shade::Dark } else { Shade::Light });
                 self.owes_frame = true;
-                app.set_abilities(abilities(touch));
+                app.set_abilities(abilities(touch, self.is_visitor));
                 None
             }
             Message::Look { region } => {
@@ -105,6 +116,18 @@ impl Bridge {
             Message::Text { handle, text } => {
                 self.handles.get(handle).map(|handle| Input::Text(handle, text))
             }
+            Message::File { .. } | Message::FileTooLarge { .. } if self.is_visitor => None,
+            Message::File { name, piece, first, last } => {
+                if first {
+                    self.upload.begin();
+                }
+                self.upload.add(&piece);
+                last.then(|| match self.upload.finish() {
+                    Some(text) => Input::File { name, text },
+                    None => Input::FileTooLarge(name),
+                })
+            }
+            Message::FileTooLarge { name } => Some(Input::FileTooLarge(name)),
             Message::Paste { text } => Some(Input::Paste(text)),
             Message::Copied { done } => {
                 Some(Input::Copied(if done { Copied::Yes } else { Copied::No }))
@@ -131,7 +154,7 @@ impl Bridge {
     }
 }
 
-fn abilities(touch: bool) -> Abilities {
+fn abilities(touch: bool, is_visitor: bool) -> Abilities {
     let mut abilities = Abilities::default();
     abilities.zoom = true;
     abilities.paste = true;
@@ -139,6 +162,8 @@ fn abilities(touch: bool) -> Abilities {
     abilities.runs_motions = true;
     abilities.cues = true;
     abilities.touch = touch;
+    abilities.edits_text = !is_visitor;
+    abilities.moves_files = !is_visitor;
     abilities
 }
 

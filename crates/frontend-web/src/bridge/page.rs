@@ -1,6 +1,6 @@
 //! A page of rows, as JSON.
 
-use midend::view::{Arrangement, Column, Control, Icon, Page, Row, Typing};
+use midend::view::{Arrangement, Column, Control, Document, Icon, Page, Row, Typing};
 use serde_json::{Value, json};
 
 use super::{figures, handles::Handles};
@@ -13,6 +13,7 @@ pub(super) fn page(page: &Page, handles: &mut Handles) -> Value {
         Arrangement::Article => "article",
         Arrangement::Exhibit => "exhibit",
         Arrangement::Dashboard => "dashboard",
+        Arrangement::Editor => "editor",
         _ => "list",
     };
     json!({
@@ -45,6 +46,7 @@ fn row(row: &Row, handles: &mut Handles) -> Value {
         "on": row.control == Control::Switch(true),
         "arrows": arrows.map(|arrows| arrows.map(|arrow| handles.number(arrow))),
         "typing": typing,
+        "picksFile": row.picks_file,
         "primary": row.is_primary,
         "tone": figures::tone(row.tone),
         "icon": row.icon.map(Icon::name),
@@ -64,5 +66,20 @@ fn column(column: &Column, handles: &mut Handles) -> Value {
         "rank": column.rank,
         "sorted": column.is_sorted,
         "handle": column.handle.map(|handle| handles.number(handle)),
+    })
+}
+
+pub(super) fn document(document: &Document<'_>, handles: &mut Handles) -> Value {
+    let fault = document
+        .fault
+        .as_ref()
+        .map(|fault| json!({ "text": fault.text, "place": fault.place, "excerpt": fault.excerpt }));
+    json!({
+        "name": document.name,
+        "text": document.text,
+        "edition": document.edition,
+        "longest": Document::LONGEST,
+        "handle": handles.number(document.handle),
+        "fault": fault,
     })
 }

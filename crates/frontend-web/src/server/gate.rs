@@ -1,35 +1,41 @@
-//! Who is let in: a browser on this machine that was given the address.
+//! Who is let in: a browser that was given the address.
 //!
-//! Any web page, and any user of the machine, can aim a request at a loopback port. `Host` gives
-//! away a page that has pointed its own name at us, `Origin` one that calls from elsewhere, and
-//! only the player has the secret.
-
-use std::{hint::black_box, net::SocketAddr};
+//! Any web page, and anyone on the machine or the network, can aim a request at a port. `Host`
+//! gives away a page that has pointed its own name at us, `Origin` one that calls from elsewhere,
+//! and only those who are welcome have the secret.
 
 use super::{
     files,
     net::{Answer, Inbox, Refusal, Request, Site},
+    secret::Secret,
 };
 
+/// Finds the seat for a socket that has been let in.
+type Usher = dyn Fn(&Request) -> Result<Inbox, Refusal> + Send + Sync;
+
 pub(super) struct Gate {
-    address: SocketAddr,
+    /// What `Host` may say, the best first.
+    names: Vec<String>,
     secret: Secret,
-    inbox: Inbox,
+    usher: Box<Usher>,
 }
 
 impl Gate {
-    /// The sockets that it lets in at `address` report to `inbox`.
-    pub(super) fn new(address: SocketAddr, inbox: Inbox) -> Self {
-        Self { address, secret: Secret::random(), inbox }
+    pub(super) fn new(
+        names: Vec<String>,
+        secret: Secret,
+        usher: impl Fn(&Request) -> Result<Inbox, Refusal> + Send + Sync + 'static,
+    ) -> Self {
+        Self { names, secret, usher: Box::new(usher) }
     }
 
     /// The secret is a folder, so that the page's relative links all carry it.
     pub(super) fn url(&self) -> String {
-        format!("http://{}/{}/", self.address, self.secret.0)
+        format!("http://{}/{}/", self.names[0], self.secret.folder())
     }
 
     fn is_our_name(&self, host: &str) -> bool {
-        host == self.address.to_string() || host == format!("localhost:{}", self.address.port())
+        self.names.iter().any(|name| name == host)
     }
 }
 
@@ -50,39 +56,14 @@ impl Site for Gate {
             return Answer::Refusal(Refusal::Forbidden);
         }
         match rest {
-            None => Answer::Redirect(format!("/{}/", self.secret.0)),
+            None => Answer::Redirect(format!("/{}/", self.secret.folder())),
             // A browser may leave the origin out when it asks for a file, but never for a socket.
             Some("socket") if origin.is_none() => Answer::Refusal(Refusal::Forbidden),
-            Some("socket") => Answer::Socket(self.inbox.clone()),
+            Some("socket") if request.socket_key().is_none() => Answer::Refusal(Refusal::Garbled),
+            Some("socket") => (self.usher)(request).map_or_else(Answer::Refusal, Answer::Socket),
             Some(path) => {
                 files::find(path).map_or(Answer::Refusal(Refusal::NotFound), Answer::File)
             }
         }
     }
-}
-
-struct Secret(String);
-
-impl Secret {
-    fn random() -> Self {
-        Self(format!("{:032x}", rand::random::<u128>()))
-    }
-
-    /// Takes as long however much of `guess` is right. The length is no secret.
-    fn is(&self, guess: &str) -> bool {
-        let pairs = self.0.bytes().zip(guess.bytes());
-        let difference =
-            pairs.fold(0, |so_far, (ours, theirs)| black_box(so_far | (ours ^ theirs)));
-        guess.len() == self.0.len() && difference == 0
-    }
-}
-
-#[test]
-fn only_the_whole_secret_will_do() {
-    let secret = Secret("c0ffee".into());
-    assert!(secret.is("c0ffee"));
-    for guess in ["", "c0ffe", "c0ffee0", "d0ffee", "c0ffef", "C0FFEE"] {
-        assert!(!secret.is(guess), "{guess}");
-    }
-    assert!(!Secret::random().is(&Secret::random().0));
 }

@@ -1,4 +1,4 @@
-//! The frontend that serves the page to this machine's browser.
+//! The frontend that serves the page to this machine's browser, and the server for a race's phones.
 //!
 //! `net` speaks HTTP and WebSocket, and knows nothing of the game. `gate` decides who is let in,
 //! and `seat` plays one app with whichever page came last.
@@ -7,18 +7,23 @@ mod files;
 mod gate;
 mod net;
 mod opener;
+mod phones;
 mod seat;
+mod secret;
 
 use std::{
     error::Error,
     io::{self, Write},
-    net::{Ipv4Addr, TcpListener},
+    net::{Ipv4Addr, SocketAddr, TcpListener},
     sync::{Arc, atomic::AtomicBool},
 };
 
 use gate::Gate;
 use midend::{App, Frontend, Missing};
 use net::Listener;
+pub use phones::Phones;
+use seat::Terms;
+use secret::Secret;
 use signal_hook::{consts, flag};
 
 /// The frontend, by how the player gets to its page. Either way the address is printed on stderr.
@@ -44,7 +49,7 @@ impl Frontend for Browser {
         let stop = stop_on_signals()?;
         let port = TcpListener::bind((Ipv4Addr::LOCALHOST, 0))?;
         let (inbox, events) = net::inbox();
-        let gate = Gate::new(port.local_addr()?, inbox);
+        let gate = own_gate(port.local_addr()?, inbox);
         let url = gate.url();
         let _listener = Listener::start(port, gate)?;
 
@@ -53,9 +58,15 @@ impl Frontend for Browser {
             let apology = app.words().command_line("web-not-opened", &[]);
             opener::open(&url, move || tell(&apology));
         }
-        seat::run(app, events, &stop);
+        seat::run(app, events, &stop, Terms::Owner);
         Ok(())
     }
+}
+
+/// Only this machine's browser has the secret, and each of its tabs gets the one seat.
+fn own_gate(address: SocketAddr, inbox: net::Inbox) -> Gate {
+    let names = vec![address.to_string(), format!("localhost:{}", address.port())];
+    Gate::new(names, Secret::random(), move |_: &net::Request| Ok(inbox.clone()))
 }
 
 fn stop_on_signals() -> io::Result<Arc<AtomicBool>> {
@@ -81,7 +92,7 @@ pub fn hear_request(bytes: &[u8]) {
     if let Ok(Some((request, length))) = Request::parse(bytes) {
         assert!(length <= bytes.len());
         _ = (request.socket_key(), request.parameter("page"));
-        let gate = Gate::new((Ipv4Addr::LOCALHOST, 4000).into(), net::inbox().0);
+        let gate = own_gate((Ipv4Addr::LOCALHOST, 4000).into(), net::inbox().0);
         assert!(matches!(gate.answer(&request), Answer::Refusal(_)));
     }
 }

@@ -5,7 +5,7 @@ use std::{
         atomic::{AtomicBool, Ordering},
         mpsc::{Receiver, RecvTimeoutError},
     },
-    time::Instant,
+    time::{Duration, Instant},
 };
 
 use midend::{App, Input};
@@ -16,11 +16,25 @@ use crate::Bridge;
 /// So that a page that never stops talking is still answered.
 const MOST_EVENTS_PER_FRAME: usize = 64;
 
-/// Plays until the player quits, or `stop` is set.
-pub(super) fn run(app: &mut App, events: Receiver<Event>, stop: &AtomicBool) {
-    let mut seat = Seat { app, page: None };
+/// How long a phone that has gone keeps its place in the race, and its app if it never joined.
+const LONGEST_ABSENCE: Duration = Duration::from_secs(10 * 60);
+const LONGEST_ABSENCE_UNJOINED: Duration = Duration::from_secs(60);
+/// A phone's games are kept in the host's memory, and this bounds them. It is hours of play.
+const MOST_VISITOR_MESSAGES: usize = 500_000;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Terms {
+    /// It is the player's own app, on their own machine.
+    Owner,
+    /// It is a phone's, and is not kept for ever.
+    Visitor,
+}
+
+/// Plays until the player quits, `stop` is set, or a visitor's time is up.
+pub(super) fn run(app: &mut App, events: Receiver<Event>, stop: &AtomicBool, terms: Terms) {
+    let mut seat = Seat { app, terms, page: None, last_attended: Instant::now(), messages: 0 };
     seat.set_focus(false);
-    while !seat.app.is_done() && !stop.load(Ordering::SeqCst) {
+    while !seat.app.is_done() && !stop.load(Ordering::SeqCst) && !seat.has_lapsed(Instant::now()) {
         match events.recv_timeout(seat.app.patience()) {
             Ok(first) => {
                 for event in
@@ -34,12 +48,16 @@ pub(super) fn run(app: &mut App, events: Receiver<Event>, stop: &AtomicBool) {
         }
         seat.draw();
     }
+    seat.draw();
     seat.dismiss(Goodbye::Ended);
 }
 
 struct Seat<'a> {
     app: &'a mut App,
+    terms: Terms,
     page: Option<Page>,
+    last_attended: Instant,
+    messages: usize,
 }
 
 struct Page {
@@ -48,6 +66,13 @@ struct Page {
 }
 
 impl Seat<'_> {
+    fn has_lapsed(&self, now: Instant) -> bool {
+        let longest =
+            if self.app.is_in_a_race() { LONGEST_ABSENCE } else { LONGEST_ABSENCE_UNJOINED };
+        let is_abandoned = self.page.is_none() && now > self.last_attended + longest;
+        self.terms == Terms::Visitor && (is_abandoned || self.messages > MOST_VISITOR_MESSAGES)
+    }
+
     fn hear(&mut self, event: Event) {
         match event {
             Event::Arrived(peer) => self.welcome(peer),
@@ -73,13 +98,18 @@ impl Seat<'_> {
         }
         self.dismiss(Goodbye::Replaced);
         log::info!("a page has come");
-        self.page = Some(Page { peer, bridge: Bridge::default() });
+        let bridge = match self.terms {
+            Terms::Owner => Bridge::default(),
+            Terms::Visitor => Bridge::for_visitor(),
+        };
+        self.page = Some(Page { peer, bridge });
         self.set_focus(true);
     }
 
     fn pass_on(&mut self, from: PeerId, message: &str) {
         // A page that has been dismissed may have had more on the way.
         let Some(page) = self.page.as_mut().filter(|page| page.peer.id() == from) else { return };
+        self.messages += 1;
         if let Err(error) = page.bridge.hear(self.app, message, Instant::now()) {
             log::warn!("the page sent a bad message: {error:?}");
             self.dismiss(Goodbye::Garbled);
@@ -94,6 +124,7 @@ impl Seat<'_> {
             self.app.take_requests();
             return;
         };
+        self.last_attended = now;
         if let Some(frame) = page.bridge.frame(self.app, now)
             && page.peer.send(frame).is_err()
         {

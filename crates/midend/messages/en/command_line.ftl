@@ -27,6 +27,8 @@ cli-position = { $file }, position { $number }: { $problem }
 cli-positions-unsolved = not every position could be solved: { $failed } of { $count } failed
 
 cli-export-extension = { $file }: end the name with .evf, .rawvf, .mbf, or .txt for board text
+cli-export-all = `all` goes with a file whose name ends in .games: lovesweeper export all mine.games
+cli-export-incomplete = some games were left out
 cli-export-unfinished = This game ended by its last flag. The format has no such rule, so it is written as unfinished.
 cli-export-no-layout = this game's { -hearts } were never laid
 cli-export-hexagons = { $english }

@@ -34,6 +34,7 @@ fact-streak = Streak
 fact-best-streak = Best streak
 
 game-keys = { $keys } move, { $open } or click opens, { $flag } or right click flags. Help: { $help }  Quit: { $quit }
+game-keys-no-quit = { $keys } move, { $open } or click opens, { $flag } or right click flags. Help: { $help }
 flag-mode-keys = Flag mode: { $open } or a click now flags. { $mode } turns it off.
 board-was-found = An ordinary board is offered only when no other can be found.
 paused = Paused

@@ -67,3 +67,19 @@ imported-failed =
         [one] 1 file could not be imported
        *[other] { $count } files could not be imported
     }
+bundled = Saved { $count ->
+        [one] 1 game
+       *[other] { $count } games
+    } as { $file }
+button-move_games = Move games
+move-save = Save my games as a file
+move-save-explained = Every finished game, with its replay. Your records go with them.
+move-add = Add games from a file
+move-add-explained = Those that are here already are skipped. Nothing is removed.
+move-on-desktop = On a computer, "lovesweeper import FILE" reads such a file, and "lovesweeper export all mine.games" writes one.
+move-working = Working…
+move-nothing = No game has been finished here yet, so there is nothing to save.
+move-foreign = { $file } is not a file of games. Choose one whose name ends in .games.
+move-too-large = { $file } is too large: a file of games has at most { $most } MB.
+store-bundle-cut-short = the file is cut short, so some of its games are missing
+store-too-many-to-bundle = the oldest { $count } games do not fit into one file: copy the data folder instead

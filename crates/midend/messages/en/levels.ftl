@@ -61,3 +61,16 @@ removal-keep = No, keep it
 removal-remove = Yes, remove it
 removal-explained = It is taken out of the levels file. Its games stay in your history.
 removal-done = Removed { $name } from { $file }
+button-edit_levels = Edit levels
+editor-save = Save
+editor-discard = Discard changes
+editor-unsaved = Not saved yet
+editor-fine = No mistakes: { $count ->
+        [one] 1 level
+       *[other] { $count } levels
+    }.
+editor-saved = Your levels are saved.
+editor-saved-faulty = Saved, but these levels cannot be played until the mistake is mended.
+editor-draft-kept = Your changes to the levels are not saved. They wait in the editor until the game closes.
+editor-changed-elsewhere = The file has been changed elsewhere since you opened it. Save again to replace it, or discard your changes.
+editor-too-long = The editor takes a levels file of at most { $most } KB.

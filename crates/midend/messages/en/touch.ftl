@@ -11,6 +11,7 @@ paused-keys-touch = Tap the board to go on.
 confirm-new-touch = Tap New again to give this game up for a new board.
 confirm-retry-touch = Tap Retry again to start this board over.
 no-board-touch = No board that needs no guess was found from that cell. Try another, or choose an ordinary board.
+replay-keys-touch = Drag along the line to go back or forward.
 hint-then-open-touch = { $gesture } the framed cell to open it.
 hint-then-flag-touch = { $gesture } the framed cell to flag it.
 hint-then-unflag-touch = { $gesture } the framed cell to take its flag off.

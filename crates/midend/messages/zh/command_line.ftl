@@ -27,6 +27,8 @@ cli-position = { $file } 的第 { $number } 个局面：{ $problem }
 cli-positions-unsolved = { $count } 个局面中有 { $failed } 个无法求解
 
 cli-export-extension = { $file }：文件名请以 .evf、.rawvf、.mbf 或 .txt（文本棋盘）结尾
+cli-export-all = `all` 要与以 .games 结尾的文件一起使用：lovesweeper export all mine.games
+cli-export-incomplete = 有些对局未能导出
 cli-export-unfinished = 这一局以最后一面旗结束，而该格式没有这条规则，所以导出为未完成的对局。
 cli-export-no-layout = 这一局还没有布下{ -heart }
 cli-export-hexagons = 该格式不支持六边形棋盘，可改用文本棋盘（.txt）

@@ -34,6 +34,7 @@ fact-streak = 当前连胜
 fact-best-streak = 最长连胜
 
 game-keys = { $keys }移动，{ $open }或单击翻开，{ $flag } 或右键插旗。帮助：{ $help }  退出：{ $quit }
+game-keys-no-quit = { $keys }移动，{ $open }或单击翻开，{ $flag } 或右键插旗。帮助：{ $help }
 flag-mode-keys = 插旗模式：{ $open }或单击即插旗，按 { $mode } 关闭。
 board-was-found = 只有找不到无猜棋盘时，才会提供普通棋盘。
 paused = 已暂停

@@ -11,6 +11,7 @@ paused-keys-touch = 轻点棋盘继续。
 confirm-new-touch = 再点一次“新局”，放弃本局并开新局。
 confirm-retry-touch = 再点一次“重玩”，从头重玩本局。
 no-board-touch = 从这一格出发没找到无猜棋盘。换一格试试，或改玩普通棋盘。
+replay-keys-touch = 拖动时间轴可以前进或后退。
 hint-then-open-touch = { $gesture }框出的格子即可翻开。
 hint-then-flag-touch = { $gesture }框出的格子即可插旗。
 hint-then-unflag-touch = { $gesture }框出的格子即可拔旗。

@@ -26,7 +26,7 @@ cli-help-command =
         [history] 列出玩过的对局
         [review] 复盘：显示对局的数据和失误
         [watch] 回放录像
-        [export] 导出对局，供其他程序使用
+        [export] 导出一局供其他程序使用，或导出全部对局带到其他设备
         [import] 把别处的对局导入历史，已有的会跳过
         [race] 在局域网内与他人竞速
         [host] 创建房间。默认使用无猜棋盘
@@ -75,8 +75,9 @@ cli-help-argument =
         [history-limit] 只列最近的 N 局；按数据排序时，只列最好的 N 局
         [history-reverse] 倒序列出
         [history-csv] 输出 CSV，可放心用电子表格打开
-        [export-out] 输出文件，格式由扩展名决定：.evf、.rawvf、.mbf 或 .txt（文本棋盘）
-        [import-paths] 另一台机器的数据文件夹、录像文件夹、.game 文件或录像
+        [export-game] 录像文件、`history` 中的编号、`last`（上一局）或 `all`（全部）
+        [export-out] 输出文件，格式由扩展名决定：.evf、.rawvf、.mbf、.txt（文本棋盘）或 .games（全部对局）
+        [import-paths] 另一台机器的数据文件夹、录像文件夹、.games 或 .game 文件或录像
         [host-listen] 监听地址 [默认：本机的所有地址，端口 15683]
         [host-room] 加入房间所需的房间码 [默认：随机生成]
         [host-players] 凑够这么多人就开始，包括你自己

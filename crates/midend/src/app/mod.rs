@@ -99,6 +99,11 @@ impl App {
         self.screens.take_requests()
     }
 
+    /// Whether the player has a place in a race that is still open.
+    pub fn is_in_a_race(&self) -> bool {
+        self.context.session.is_in_a_room()
+    }
+
     /// Whether the player has asked to leave.
     pub fn is_done(&self) -> bool {
         self.context.has_quit()

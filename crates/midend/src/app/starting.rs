@@ -7,7 +7,7 @@ use race::RoomCode;
 
 use super::App;
 use crate::{
-    host::Network,
+    host::{Network, PhoneServer},
     session::{Command, Hosting, Launch, NewGame, Race, usual_name},
 };
 
@@ -28,10 +28,21 @@ impl App {
         self.run(Command::Start(NewGame::Resume))
     }
 
+    /// Lets phones into each race that the player hosts from now on.
+    pub fn serve_phones(&mut self, server: Arc<dyn PhoneServer>) {
+        self.context.phones = Some(server);
+    }
+
+    /// How a phone joins the race that the player is hosting, or why none can.
+    pub fn phone_invitation(&self) -> Option<String> {
+        self.words().phone_invitation(self.context.session.race()?)
+    }
+
     /// Opens a room, and returns what to tell the others; or says why it cannot.
     pub fn host(&mut self, hosting: Hosting) -> Result<String, String> {
         let listen = hosting.listen.clone();
-        let race = self.network().and_then(|network| Race::host(&*network, hosting));
+        let phones = self.context.phones.as_deref();
+        let race = self.network().and_then(|network| Race::host(&*network, phones, hosting));
         let race = race.map_err(|error| self.words().race_error(&listen, &error))?;
         let invitation = self.words().invitation(race.status());
         self.run(Command::EnterRace(Box::new(race)))?;

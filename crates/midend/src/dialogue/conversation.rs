@@ -55,7 +55,10 @@ impl<'a> Conversation<'a> {
                 vec![title, say!(words, "talk-help-replay")]
             }
             (.., Some(race)) if race.is_host => {
-                vec![words.invitation(race), say!(words, "talk-hosting")]
+                let mut lines = vec![words.invitation(race)];
+                lines.extend(words.phone_invitation(race));
+                lines.push(say!(words, "talk-hosting"));
+                lines
             }
             (.., Some(_)) => vec![say!(words, "race-wait-host")],
             (None, None, None) => self.narrator().list_levels(),

@@ -39,8 +39,17 @@ pub enum Input {
     /// A finger has stayed on a cell for [`App::hold_time`](crate::App::hold_time). It does the
     /// opposite of a tap: it flags where that opens, and opens where that flags.
     Hold(Cell),
-    /// All that is now in the box of the row with this handle, for a frontend that edits text itself.
+    /// All that is now in the box of the row or the document with this handle, for a frontend that edits text itself.
     Text(Handle, String),
+    /// The file that the player has picked.
+    File {
+        /// Without its folder.
+        name: String,
+        /// What it holds.
+        text: String,
+    },
+    /// The file of this name was picked, and is larger than was asked for.
+    FileTooLarge(String),
     /// The player has zoomed to this [cell size](crate::view::Look::cell_size).
     CellSize(u16),
     /// How many [cards](crate::view::Arrangement::Cards) are drawn on a line, for the arrow keys.

@@ -45,6 +45,10 @@ pub struct Abilities {
     pub cues: bool,
     /// The player has fingers, and perhaps no keys. It sends [`Input::Tap`] and [`Input::Hold`].
     pub touch: bool,
+    /// It has an editor for a [`Document`](view::Document).
+    pub edits_text: bool,
+    /// It answers [`Request::PickFile`] and [`Request::Download`].
+    pub moves_files: bool,
 }
 
 /// Something that only the frontend can do.
@@ -60,4 +64,16 @@ pub enum Request {
     Zoom(i32),
     /// Let the player hear or feel what a move did.
     Cue(Cue),
+    /// Have the player choose a file, and send it as [`Input::File`].
+    PickFile {
+        /// For a larger one, send [`Input::FileTooLarge`].
+        most_bytes: usize,
+    },
+    /// Give the player a file to keep.
+    Download {
+        /// No player's text is in it.
+        name: String,
+        /// What it holds.
+        text: String,
+    },
 }

@@ -3,7 +3,10 @@
 mod memory;
 #[cfg(not(target_family = "wasm"))]
 mod native;
+mod phones;
 mod task;
+#[cfg(not(target_family = "wasm"))]
+mod visitor;
 #[cfg(not(target_family = "wasm"))]
 mod workers;
 
@@ -13,10 +16,13 @@ use engine::Seed;
 pub use memory::MemoryHost;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use native::{NativeHost, usual_folders};
+pub use phones::{OpenToPhones, PhoneRoom, PhoneServer};
 use race::{Link, RoomCode};
 use storage::Storage;
 pub(crate) use task::Task;
 pub use task::{Job, Lane};
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use visitor::VisitorHost;
 use web_time::Instant;
 
 /// The machine that an [`App`](crate::App) runs on.
@@ -54,6 +60,16 @@ pub trait Host {
 
     /// Without one, live races are not offered.
     fn network(&self) -> Option<Arc<dyn Network>>;
+
+    /// Whether there is anything to go back to. A page cannot close itself, and so offers no Quit.
+    fn can_quit(&self) -> bool {
+        true
+    }
+
+    /// The web address at which others can open the game, which makes a link of a share code.
+    fn app_address(&self) -> Option<String> {
+        None
+    }
 }
 
 /// The way to other players. Both methods may wait.

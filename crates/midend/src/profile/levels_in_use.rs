@@ -49,6 +49,10 @@ impl LevelsInUse {
         self.keys.iter().position(|&known| known == key).map(|index| &self.list.levels[index])
     }
 
+    pub(crate) fn shelf(&self) -> &Shelf {
+        &self.shelf
+    }
+
     /// What is wrong with the file now.
     pub(crate) fn error(&self) -> Option<&levels::Error> {
         self.error.as_ref()

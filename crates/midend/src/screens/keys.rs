@@ -32,8 +32,12 @@ impl List for Keys {
         say!(cx.words(), "keys-title")
     }
 
-    fn rows(&self, _: ViewContext<'_>) -> Vec<Row> {
-        Action::all().map(Row::Binding).chain([Row::Reset]).collect()
+    fn rows(&self, cx: ViewContext<'_>) -> Vec<Row> {
+        Action::all()
+            .filter(|&action| cx.can(action))
+            .map(Row::Binding)
+            .chain([Row::Reset])
+            .collect()
     }
 
     fn role(_: Row) -> Role {

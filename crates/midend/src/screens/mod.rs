@@ -8,7 +8,9 @@ mod game;
 mod help;
 mod home;
 mod keys;
+mod levels_editor;
 mod more;
+mod move_games;
 mod open_file;
 mod past_game;
 mod race;
@@ -48,6 +50,12 @@ pub(crate) struct Screens {
 impl Screens {
     pub(crate) fn new() -> Self {
         Self { stack: Stack::new(), shell: Shell::new(), deferred: VecDeque::new() }
+    }
+
+    /// For a phone that has only this room.
+    #[cfg(not(target_family = "wasm"))]
+    pub(crate) fn start_at_doorstep(&mut self, room: ::race::RoomCode) {
+        self.stack = Stack::at_doorstep(race::Doorstep::new(room));
     }
 
     pub(crate) fn view<'a>(&'a self, context: &'a Context) -> View<'a> {
@@ -131,7 +139,7 @@ impl Screens {
     }
 
     pub(crate) fn is_busy(&self) -> bool {
-        self.stack.screens().any(|screen| screen.is_busy())
+        self.stack.is_busy()
     }
 
     pub(crate) fn is_animated(&self) -> bool {

@@ -64,7 +64,8 @@ impl List for More {
         };
         let offer = &self.0.offers[place];
         // Here the key of Back only closes the sheet.
-        let key = cx.first_key(offer.action).filter(|_| offer.action != Action::Back);
+        let has_key = offer.action != Action::Back && !cx.abilities().touch;
+        let key = cx.first_key(offer.action).filter(|_| has_key);
         let caption = cx.caption(&offer.label).value(key.unwrap_or_default());
         Caption { icon: offer.icon, ..caption.on(offer.is_on == Some(true)) }
     }

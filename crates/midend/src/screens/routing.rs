@@ -32,6 +32,7 @@ pub(super) fn route(input: Input, stack: &mut Stack, cx: &mut InputContext<'_>) 
         // The clipboard may hold anything, and logs are sent to strangers.
         Input::Paste(text) => log::debug!("Paste of {} bytes", text.len()),
         Input::Text(_, text) => log::debug!("Text of {} bytes", text.len()),
+        Input::File { text, .. } => log::debug!("File of {} bytes", text.len()),
         input => log::debug!("{input:?}"),
     }
     match input {
@@ -64,8 +65,9 @@ pub(super) fn route(input: Input, stack: &mut Stack, cx: &mut InputContext<'_>) 
             let next = stack.top_mut().paste(&text, cx);
             follow(next, stack, cx);
         }
-        Input::Text(Handle(Meaning::Row(row)), text) => stack.top_mut().set_text(row, &text, cx),
-        Input::Text(..) => {}
+        Input::Text(handle, text) => stack.top_mut().set_text(handle, &text, cx),
+        Input::File { name, text } => stack.top_mut().take_file(&name, Some(text), cx),
+        Input::FileTooLarge(name) => stack.top_mut().take_file(&name, None, cx),
         Input::Tap(cell) => touch(Touch::Tap, cell, stack, cx),
         Input::Hold(cell) => touch(Touch::Hold, cell, stack, cx),
         Input::Copied(copied) => cx.report_copy(copied),
@@ -118,6 +120,7 @@ fn perform(action: Action, stack: &mut Stack, cx: &mut InputContext<'_>) {
 /// `None` for an action that is the screen's own.
 fn common_action(action: Action, stack: &mut Stack, cx: &mut InputContext<'_>) -> Option<Next> {
     Some(match action {
+        Action::Quit | Action::Records if !cx.viewing().can(action) => Next::Stay,
         Action::Quit
             if cx.context.session.has_guests_to_lose()
                 && !stack.top_is::<ListScreen<CloseRoom>>() =>
@@ -196,6 +199,7 @@ fn touch(touch: Touch, cell: Cell, stack: &mut Stack, cx: &mut InputContext<'_>)
 fn click(Handle(meaning): Handle, stack: &mut Stack, cx: &mut InputContext<'_>) {
     match meaning {
         Meaning::Action(action) => perform(action, stack, cx),
+        Meaning::Document => {}
         Meaning::Paste => cx.request(Request::Paste),
         Meaning::Seek(step) => stack.top_mut().seek(step),
         Meaning::Choice(place) => {

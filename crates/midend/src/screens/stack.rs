@@ -7,12 +7,15 @@ use store::RulesKey;
 use super::{
     game::GameScreen,
     home::{self, Menu},
+    race::Doorstep,
     shell::{InputContext, ListScreen, Next, Screen, ViewContext},
 };
 use crate::frontend::view::View;
 
 pub(super) struct Stack {
     menu: ListScreen<Menu>,
+    /// A phone in a race has this in the menu's place.
+    doorstep: Option<ListScreen<Doorstep>>,
     /// No two are of one type.
     above: Vec<Box<dyn Screen>>,
 }
@@ -23,7 +26,16 @@ fn as_any(screen: &dyn Screen) -> &dyn Any {
 
 impl Stack {
     pub(super) fn new() -> Self {
-        Self { menu: ListScreen::new(Menu), above: Vec::new() }
+        Self { menu: ListScreen::new(Menu), doorstep: None, above: Vec::new() }
+    }
+
+    #[cfg(not(target_family = "wasm"))]
+    pub(super) fn at_doorstep(doorstep: Doorstep) -> Self {
+        Self { doorstep: Some(ListScreen::new(doorstep)), ..Self::new() }
+    }
+
+    fn bottom(&self) -> &dyn Screen {
+        self.doorstep.as_ref().map_or(&self.menu, |doorstep| doorstep)
     }
 
     /// A sheet's has the screen that it lies over.
@@ -31,7 +43,7 @@ impl Stack {
         let mut view = self.top().view(cx);
         if self.top().is_sheet() {
             let under = self.screens().filter(|screen| !screen.is_sheet()).last();
-            view.behind = Some(Box::new(under.unwrap_or(&self.menu).view(cx.under_sheet())));
+            view.behind = Some(Box::new(under.unwrap_or(self.bottom()).view(cx.under_sheet())));
         }
         view
     }
@@ -45,14 +57,19 @@ impl Stack {
     }
 
     pub(super) fn top(&self) -> &dyn Screen {
-        self.above.last().map_or(&self.menu, |screen| &**screen)
+        self.above.last().map_or(self.bottom(), |screen| &**screen)
     }
 
     pub(super) fn top_mut(&mut self) -> &mut dyn Screen {
-        match self.above.last_mut() {
-            Some(screen) => &mut **screen,
-            None => &mut self.menu,
+        match (self.above.last_mut(), &mut self.doorstep) {
+            (Some(screen), _) => &mut **screen,
+            (None, Some(doorstep)) => doorstep,
+            (None, None) => &mut self.menu,
         }
+    }
+
+    pub(super) fn is_busy(&self) -> bool {
+        self.screens().chain([self.bottom()]).any(|screen| screen.is_busy())
     }
 
     pub(super) fn is_at_menu(&self) -> bool {
@@ -82,7 +99,7 @@ impl Stack {
 
     /// Every screen takes in its jobs, but only the one on top may lead anywhere.
     pub(super) fn poll(&mut self, cx: &mut InputContext<'_>) {
-        let mut next = Next::Stay;
+        let mut next = self.doorstep.as_mut().map_or(Next::Stay, |doorstep| doorstep.poll(cx));
         for screen in &mut self.above {
             next = screen.poll(cx);
         }

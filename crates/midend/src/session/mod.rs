@@ -11,6 +11,7 @@ mod dealing;
 mod ending;
 mod finder;
 mod ghost;
+mod phones;
 mod play;
 mod race;
 mod racing;
@@ -28,6 +29,7 @@ use engine::{GestureRules, Seed, Signal, Start, State};
 pub(crate) use finder::read_file;
 pub use finder::{FindError, Found, find_game, salvage_game};
 use levels::LevelList;
+pub(crate) use phones::PhoneAccess;
 pub(crate) use play::Play;
 pub use race::Hosting;
 pub(crate) use race::{
@@ -162,6 +164,11 @@ impl Session {
 
     pub(crate) fn autosave(&self) -> &Autosave {
         &self.autosave
+    }
+
+    /// Games have come into the history from elsewhere.
+    pub(crate) fn notice_imports(&mut self) {
+        self.autosave.look_for_fastest();
     }
 
     pub(crate) fn now(&self) -> Instant {

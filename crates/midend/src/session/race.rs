@@ -8,8 +8,8 @@ use race::{Link, News, Phase, Player, Room, RoomCode, Status};
 use replay::{Challenge, MAX_CODE_CELLS};
 use solver::NoBoard;
 
-use super::{Refusal, RoomNews};
-use crate::host::{Host, Network, Task};
+use super::{PhoneAccess, Refusal, RoomNews, phones};
+use crate::host::{Host, Network, OpenToPhones, PhoneRoom, PhoneServer, Task};
 
 pub(crate) const EVERY_ADDRESS: &str = "0.0.0.0";
 
@@ -55,6 +55,8 @@ pub(crate) struct Race {
     status: RaceStatus,
     /// Only the host has this part.
     dealer: Option<Dealer>,
+    /// It is dropped after the link, so that phones hear that the host has left.
+    phone_door: Option<Box<dyn OpenToPhones>>,
 }
 
 struct Dealer {
@@ -72,6 +74,8 @@ pub(crate) struct RaceStatus {
     pub(crate) code: RoomCode,
     /// Where others can join. Never empty.
     pub(crate) addresses: Vec<SocketAddr>,
+    /// Only a host has this.
+    pub(crate) phones: Option<PhoneAccess>,
     /// This player's.
     pub(crate) seat: u32,
     pub(crate) is_host: bool,
@@ -191,7 +195,11 @@ impl RaceStatus {
 
 impl Race {
     /// Opens a room. This may wait, to look up a name.
-    pub(crate) fn host(network: &dyn Network, hosting: Hosting) -> Result<Self, race::Error> {
+    pub(crate) fn host(
+        network: &dyn Network,
+        phones: Option<&dyn PhoneServer>,
+        hosting: Hosting,
+    ) -> Result<Self, race::Error> {
         let Hosting { level, name, listen, room, players, allow_guessing } = hosting;
         if !can_be_raced(&level) {
             return Err(race::Error::BoardTooLarge);
@@ -203,7 +211,14 @@ impl Race {
             starts_with: players,
             dealing: Task::default(),
         };
-        Ok(Self::new(link, room, Some(dealer)))
+        let phone_room = PhoneRoom::of(&link, room.clone());
+        let mut race = Self::new(link, room, Some(dealer));
+        if let Some(server) = phones {
+            let (access, door) = phones::open(server, phone_room);
+            race.status.phones = Some(access);
+            race.phone_door = door;
+        }
+        Ok(race)
     }
 
     /// Waits to be let into a room.
@@ -223,6 +238,7 @@ impl Race {
             room: Room::default(),
             code,
             addresses: link.addresses().to_vec(),
+            phones: None,
             seat: link.seat(),
             is_host: link.is_host(),
             is_dealing: false,
@@ -231,7 +247,7 @@ impl Race {
             joined_with: None,
             last_round_dealt: 0,
         };
-        Self { link, status, dealer }
+        Self { link, status, dealer, phone_door: None }
     }
 
     pub(crate) fn status(&self) -> &RaceStatus {

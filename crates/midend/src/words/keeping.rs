@@ -11,6 +11,10 @@ impl Words {
             Problem::Damaged { line } => say!(self, "store-damaged", line = *line),
             Problem::CutShort { line } => say!(self, "store-cut-short", line = *line),
             Problem::Newer => say!(self, "store-newer"),
+            Problem::BundleCutShort => say!(self, "store-bundle-cut-short"),
+            Problem::TooManyToBundle { left_out } => {
+                say!(self, "store-too-many-to-bundle", count = *left_out)
+            }
             Problem::NoSuchGame => say!(self, "find-no-such-game"),
             Problem::Io(error) => self.system_error(error),
             other => other.to_string(),
@@ -33,6 +37,11 @@ impl Words {
             sentences.push(say!(self, "imported-unfinished", count = unfinished));
         }
         self.passage(sentences)
+    }
+
+    /// That so many games have been written to one `file`.
+    pub fn bundled(&self, games: usize, file: &str) -> String {
+        say!(self, "bundled", count = games, file = file)
     }
 
     /// How many files an import could not take.

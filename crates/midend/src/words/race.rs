@@ -3,7 +3,7 @@
 use race::{Player, Room, Status};
 
 use super::{Words, say, seconds, tenths};
-use crate::session::RaceStatus;
+use crate::session::{PhoneAccess, RaceStatus};
 
 pub(crate) fn join_command(race: &RaceStatus) -> String {
     format!("lovesweeper race join {} --room {}", race.addresses[0], race.code)
@@ -32,8 +32,26 @@ impl Words {
         say!(self, "race-invitation", command = join_command(race))
     }
 
+    pub(crate) fn phone_invitation(&self, race: &RaceStatus) -> Option<String> {
+        Some(match race.phones.as_ref()? {
+            PhoneAccess::Open { url, .. } => say!(self, "race-phones", url = url.as_str()),
+            PhoneAccess::Failed(kind) => {
+                say!(self, "race-no-phones", why = self.system_error(&(*kind).into()))
+            }
+        })
+    }
+
     pub(crate) fn host_left(&self, can_finish: bool) -> String {
         say!(self, if can_finish { "race-host-left" } else { "race-room-closed" })
+    }
+
+    /// Why a phone was not let in. It knows of no address.
+    pub(crate) fn visit_error(&self, error: &race::Error) -> String {
+        match error {
+            race::Error::Full => say!(self, "visit-full", most = race::MAX_PLAYERS),
+            race::Error::Busy => say!(self, "visit-busy"),
+            _ => say!(self, "race-room-closed"),
+        }
     }
 
     /// How one player's round stands, in a word or two.

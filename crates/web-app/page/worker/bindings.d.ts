@@ -5,6 +5,7 @@ export interface Machine {
   utcOffsetSeconds(dateMs: number): number;
   seed(): bigint;
   languages(): string[];
+  address(): string | undefined;
 }
 
 export interface Mirror {
@@ -21,7 +22,6 @@ export interface Game {
   work(): number;
   holdStorageJobs(hold: boolean): void;
   save(mirror: Mirror): void;
-  isDone(): boolean;
 }
 
 declare global {

@@ -7,14 +7,15 @@
 /**
  * @param {string} wasm Gzipped, in base64.
  * @param {string[]} languages
+ * @param {string} [address]
  */
-export async function loadGame(wasm, languages) {
+export async function loadGame(wasm, languages, address) {
   const gzipped = new Blob([fromBase64(wasm)]).stream();
   const module = gzipped.pipeThrough(new DecompressionStream("gzip"));
   // As a response, it is compiled while it is unpacked.
   const headers = { "Content-Type": "application/wasm" };
   await wasm_bindgen({ module_or_path: new Response(module, { headers }) });
-  return new wasm_bindgen.Game(machine(languages));
+  return new wasm_bindgen.Game(machine(languages, address));
 }
 
 /** @param {string} text */
@@ -27,13 +28,15 @@ function fromBase64(text) {
 
 /**
  * @param {string[]} languages
+ * @param {string} [address]
  * @returns {Machine}
  */
-function machine(languages) {
+function machine(languages, address) {
   return {
     dateMs: () => Date.now(),
     utcOffsetSeconds: (dateMs) => -60 * new Date(dateMs).getTimezoneOffset(),
     seed: () => crypto.getRandomValues(new BigUint64Array(1))[0],
     languages: () => languages,
+    address: () => address,
   };
 }

@@ -18,7 +18,7 @@ let runner = null;
 const early = [];
 
 self.onmessage = (/** @type {MessageEvent<Order>} */ { data: order }) => {
-  if (order.type === "start") start(order.wasm, order.languages).catch(crash);
+  if (order.type === "start") start(order.wasm, order.languages, order.address).catch(crash);
   else if (runner === null) early.push(order);
   else runner.obey(order);
 };
@@ -37,9 +37,10 @@ function crash(error) {
 /**
  * @param {string} wasm
  * @param {string[]} languages
+ * @param {string} [address]
  */
-async function start(wasm, languages) {
-  const [stored, game] = await Promise.all([openStorage(), loadGame(wasm, languages)]);
+async function start(wasm, languages, address) {
+  const [stored, game] = await Promise.all([openStorage(), loadGame(wasm, languages, address)]);
   restore(game, stored?.tails ?? []);
   const saver = new Saver(stored?.database ?? null, (trouble) => {
     report({ type: "storage", trouble });

@@ -75,9 +75,6 @@ export class Runner {
 
   #takeTurn() {
     this.#isTurnDue = false;
-    // A page cannot close itself, so leaving goes back to the menu.
-    if (this.#game.isDone()) this.#open();
-
     const json = this.#game.frame();
     this.#save();
     if (json !== undefined) this.#report({ type: "frame", json });

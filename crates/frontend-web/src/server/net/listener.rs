@@ -2,7 +2,7 @@
 
 use std::{
     io,
-    net::{Shutdown, SocketAddr, TcpListener, TcpStream},
+    net::{IpAddr, Ipv4Addr, Ipv6Addr, Shutdown, SocketAddr, TcpListener, TcpStream},
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering},
@@ -37,7 +37,13 @@ struct Shared {
 
 impl Listener {
     pub(in crate::server) fn start(port: TcpListener, site: impl Site) -> io::Result<Self> {
-        let address = port.local_addr()?;
+        let mut address = port.local_addr()?;
+        // Not every system lets a wildcard be called.
+        match address.ip() {
+            IpAddr::V4(ip) if ip.is_unspecified() => address.set_ip(Ipv4Addr::LOCALHOST.into()),
+            IpAddr::V6(ip) if ip.is_unspecified() => address.set_ip(Ipv6Addr::LOCALHOST.into()),
+            _ => {}
+        }
         let shared = Arc::new(Shared {
             site: Box::new(site),
             connections: Arc::default(),

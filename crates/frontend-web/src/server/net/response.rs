@@ -28,6 +28,7 @@ pub(in crate::server) enum Refusal {
     NotFound,
     NotGet,
     TooLarge,
+    Full,
 }
 
 impl Refusal {
@@ -38,6 +39,7 @@ impl Refusal {
             Self::NotFound => "404 Not Found",
             Self::NotGet => "405 Method Not Allowed",
             Self::TooLarge => "431 Request Header Fields Too Large",
+            Self::Full => "503 Service Unavailable",
         }
     }
 }

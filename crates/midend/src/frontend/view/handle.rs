@@ -13,6 +13,8 @@ pub(crate) enum Meaning {
     Action(Action),
     /// The button that pastes.
     Paste,
+    /// The text that is being edited.
+    Document,
     /// This step of a timeline.
     Seek(u16),
     /// A tab, or the head of a column, by its place.

@@ -6,15 +6,18 @@
 
 mod board;
 mod button;
+mod document;
 mod face;
 mod figures;
 mod handle;
 mod look;
 mod motion;
 mod page;
+mod qr_code;
 
 pub use board::{BoardView, Mood, Timeline};
 pub use button::{Button, ButtonKind, Icon};
+pub use document::{Document, Fault};
 use engine::Topology;
 pub use face::{Cursor, Face, Mark, Odds, Symbol};
 pub use figures::{Chart, Figure, Headline, Section, Series, Stroke};
@@ -23,6 +26,7 @@ pub(crate) use handle::{Meaning, RowHandle};
 pub use look::{Look, Palette, Rgb, Shade, Theme};
 pub use motion::{Motion, MotionKind};
 pub use page::{Arrangement, Column, Control, Page, Row, Typing};
+pub use qr_code::QrCode;
 
 /// One whole screen.
 #[derive(Clone, Debug)]
@@ -40,6 +44,11 @@ pub struct View<'a> {
     pub exhibit: Option<Box<BoardView<'a>>>,
     /// The one figure that matters. It is the largest text on the screen, and heads the panel.
     pub headline: Option<Headline>,
+    /// It goes above the headline.
+    pub qr_code: Option<QrCode>,
+    /// Only for a frontend that [edits text](crate::Abilities::edits_text). It takes the place of
+    /// the page's rows.
+    pub document: Option<Document<'a>>,
     /// Shown beside the body.
     pub panel: Vec<Item>,
     /// Small beside a board, and large on a [dashboard](Arrangement::Dashboard).

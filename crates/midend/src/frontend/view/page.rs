@@ -39,6 +39,8 @@ pub enum Arrangement {
     /// The headline, the chart and the sections are the main things. The first row chooses what
     /// they are about, and the others lead on from them.
     Dashboard,
+    /// The view's document fills it. There are no rows.
+    Editor,
 }
 
 /// The head of one column of a table.
@@ -91,6 +93,9 @@ pub struct Row {
     pub cells: Vec<String>,
     /// For a small button on a card, which offers what else can be done with it.
     pub more: Option<Handle>,
+    /// A click on it is for choosing a file of at most so many bytes. A browser allows that only
+    /// in the click itself, and so cannot wait for [`Request::PickFile`](crate::Request::PickFile).
+    pub picks_file: Option<usize>,
     /// What may be typed into it.
     pub typing: Option<Typing>,
 }

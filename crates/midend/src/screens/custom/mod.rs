@@ -135,7 +135,9 @@ impl List for Custom {
         match self.form.new_level(cx.words()) {
             Ok(level) => {
                 view.panel = cx.level_panel(level.rules());
-                view.message.push(cx.line(Tone::Dim, "custom-keys"));
+                if !cx.abilities().touch {
+                    view.message.push(cx.line(Tone::Dim, "custom-keys"));
+                }
             }
             Err(problem) => view.message.push(Tone::Bad.line(problem)),
         }

@@ -263,8 +263,8 @@ impl Screen for GameScreen {
                 Next::Stay
             }
             Action::Copy => {
-                if let Some(code) = play.code() {
-                    cx.copy(code.into());
+                if let Some(code) = play.code().map(String::from) {
+                    cx.copy_code(&code);
                 }
                 Next::Stay
             }

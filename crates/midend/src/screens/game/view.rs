@@ -134,7 +134,7 @@ fn message(play: &Play, cx: ViewContext<'_>) -> Vec<Line> {
     } else {
         Tone::Dim.line(say!(
             words,
-            "game-keys",
+            if cx.can(Action::Quit) { "game-keys" } else { "game-keys-no-quit" },
             keys = cx.movement_keys(),
             open = open,
             flag = flag,

@@ -5,12 +5,14 @@ mod continuing;
 
 use continuing::Continue;
 use engine::Rules;
-use levels::Level;
+use levels::{Level, Source};
 use store::RulesKey;
 
 use super::{
     custom::Custom,
     deal_over, launch_screen,
+    levels_editor::LevelsEditor,
+    move_games::MoveGames,
     open_file::OpenFile,
     race::{Lobby, RaceQuestion},
     shell::{Caption, InputContext, List, Next, Offer, Offers, Role, ViewContext, paragraphs},
@@ -124,6 +126,7 @@ impl List for Menu {
     type Row = Row;
 
     const ARRANGEMENT: Arrangement = Arrangement::Cards;
+    const IS_FIRST: bool = true;
 
     fn title(&self, cx: ViewContext<'_>) -> String {
         say!(cx.words(), "menu-title")
@@ -168,7 +171,11 @@ impl List for Menu {
             view.message.extend(paragraphs(Tone::Bad, &problem));
         }
         view.message.extend(chosen.and_then(|row| about(row, cx)));
-        view.message.push(Tone::Dim.line(words.source(context.level_list())));
+        // A page has an editor of its own, and the offline app has no path worth telling.
+        let is_built_in = context.level_list().source == Source::BuiltIn;
+        if context.host().opens_files() && !(is_built_in && cx.can(Action::EditLevels)) {
+            view.message.push(Tone::Dim.line(words.source(context.level_list())));
+        }
         if let Some((_, rules)) = chosen.and_then(|row| level_of(row, context)) {
             view.panel = cx.level_panel(rules);
         }
@@ -179,9 +186,11 @@ impl List for Menu {
             cx.usual_button(Action::Settings),
             cx.usual_button(Action::More),
         ];
-        let quiet =
-            [Action::Custom, Action::Help, Action::Quit].map(|action| cx.usual_button(action));
-        view.buttons.extend(quiet.map(|button| button.of_kind(ButtonKind::Quiet)));
+        for action in [Action::Custom, Action::Help, Action::Quit] {
+            if cx.can(action) {
+                view.buttons.push(cx.usual_button(action).of_kind(ButtonKind::Quiet));
+            }
+        }
     }
 
     fn offers(&self, focused: Option<Row>, cx: ViewContext<'_>) -> Option<Offers> {
@@ -191,6 +200,8 @@ impl List for Menu {
             Offer::labelled(Action::Custom, if is_own { "offer-change" } else { "offer-custom" }),
             Offer::labelled(Action::Solver, "offer-solver"),
             Offer::labelled(Action::Records, "offer-records"),
+            Action::EditLevels.into(),
+            Action::MoveGames.into(),
             Action::OpenFile.into(),
             Action::Help.into(),
             Action::Quit.into(),
@@ -218,6 +229,8 @@ impl List for Menu {
         match action {
             Action::Custom => Custom::open(level, cx),
             Action::OpenFile => OpenFile::open(cx),
+            Action::EditLevels if cx.viewing().can(action) => LevelsEditor::open(cx),
+            Action::MoveGames if cx.viewing().can(action) => MoveGames::open(cx),
             Action::Solver => SolverScreen::open(level, cx.context),
             Action::Race if cx.context.session.is_in_a_room() => Lobby::open(cx.context),
             Action::Race => RaceQuestion::open(&level, cx.context),

@@ -104,7 +104,7 @@ impl Screen for PastGameScreen {
                 if let Some(code) =
                     Challenge::of(log, &Playback::end(log)).and_then(|board| board.code())
                 {
-                    cx.copy(code);
+                    cx.copy_code(&code);
                 }
             }
             (Action::Save, _) => game.saver.save(log.clone(), cx),

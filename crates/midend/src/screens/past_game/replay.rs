@@ -67,7 +67,7 @@ fn commentary(player: &ReplayPlayer, cx: ViewContext<'_>) -> Line {
     let [left, right, up, down] = actions.map(|action| cx.key_of(action));
     Tone::Dim.line(say!(
         cx.words(),
-        "replay-keys",
+        &cx.for_device("replay-keys"),
         left = left,
         right = right,
         up = up,

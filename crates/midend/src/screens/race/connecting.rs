@@ -30,6 +30,9 @@ impl Connecting {
     pub(super) fn poll(&mut self, cx: &mut InputContext<'_>) -> Next {
         match self.0.take() {
             Some(Ok(race)) => cx.send(Command::EnterRace(Box::new(race))),
+            Some(Err((_, error))) if cx.context.is_visiting => {
+                cx.tell(Tone::Bad, cx.words().visit_error(&error))
+            }
             Some(Err((address, error))) => {
                 cx.tell(Tone::Bad, cx.words().race_error(&address, &error))
             }

@@ -97,8 +97,9 @@ impl List for HostForm {
             allow_guessing: self.draft.allows_guessing,
             ..Hosting::on(&**cx.context.host(), self.level.level(cx.context).clone())
         };
-        self.connecting = Connecting::start(hosting.listen.clone(), cx.context, |network| {
-            Race::host(network, hosting)
+        let phones = cx.context.phones.clone();
+        self.connecting = Connecting::start(hosting.listen.clone(), cx.context, move |network| {
+            Race::host(network, phones.as_deref(), hosting)
         });
         Next::Stay
     }

@@ -7,14 +7,14 @@ use crate::{
     context::Context,
     frontend::{
         Action,
-        view::{Headline, Icon, Item, Line, Tone, View},
+        view::{Headline, Icon, Item, Line, QrCode, Tone, View},
     },
     profile::settings::LastJoin,
     screens::{
         game::GameScreen,
         shell::{Caption, InputContext, List, Next, Role, ViewContext},
     },
-    session::{Command, InHand, RaceStatus, can_be_raced},
+    session::{Command, InHand, PhoneAccess, RaceStatus, can_be_raced},
     words::{join_command, say},
 };
 
@@ -165,10 +165,19 @@ impl List for Lobby {
     fn decorate(&self, view: &mut View<'_>, _: Option<Row>, cx: ViewContext<'_>) {
         let race = &self.race;
         view.message.push(self.status(cx));
+        if cx.context.is_visiting {
+            view.buttons.extend([Action::Help, Action::Settings].map(|one| cx.usual_button(one)));
+            return;
+        }
         if race.has_host_left {
             return;
         }
         view.message.push(Tone::Dim.line(cx.words().invitation(race)));
+        view.message.extend(cx.words().phone_invitation(race).map(|text| Tone::Dim.line(text)));
+        if let Some(PhoneAccess::Open { url, qr_code }) = &race.phones {
+            let caption = say!(cx.words(), "race-scan");
+            view.qr_code = Some(QrCode { caption, url: url.clone(), rows: qr_code.clone() });
+        }
         view.headline = Some(Headline {
             caption: cx.line(Tone::Plain, "race-room"),
             figure: race.code.to_string(),
@@ -213,7 +222,7 @@ impl List for Lobby {
     fn action(&mut self, action: Action, _: Option<Row>, cx: &mut InputContext<'_>) -> Next {
         match action {
             Action::New | Action::Deal => return cx.run(Command::NextRound),
-            Action::Copy => cx.copy(join_command(&self.race)),
+            Action::Copy if !cx.context.is_visiting => cx.copy(join_command(&self.race)),
             _ => {}
         }
         Next::Stay

@@ -4,6 +4,7 @@ mod close_room;
 mod code;
 mod connecting;
 mod countdown;
+mod doorstep;
 mod ghost;
 mod host;
 mod join;
@@ -11,6 +12,7 @@ mod lobby;
 
 pub(super) use close_room::{CloseRoom, Then};
 pub(super) use countdown::Countdown;
+pub(super) use doorstep::Doorstep;
 use levels::Level;
 pub(super) use lobby::Lobby;
 

@@ -119,6 +119,14 @@ impl<'a> InputContext<'a> {
         }
     }
 
+    /// As a link, where the game has an address.
+    pub(crate) fn copy_code(&mut self, code: &str) {
+        match self.context.host().app_address() {
+            Some(address) => self.copy(format!("{address}#{code}")),
+            None => self.copy(code.into()),
+        }
+    }
+
     pub(crate) fn report_copy(&mut self, copied: Copied) {
         let (tone, message) = match copied {
             Copied::Yes => (Tone::Good, "copied"),

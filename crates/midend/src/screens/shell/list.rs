@@ -15,6 +15,9 @@ pub(crate) trait List: Sized + 'static {
 
     const ARRANGEMENT: Arrangement = Arrangement::List;
 
+    /// No screen is under it, so it has no Back.
+    const IS_FIRST: bool = false;
+
     fn title(&self, cx: ViewContext<'_>) -> String;
 
     fn rows(&self, cx: ViewContext<'_>) -> Vec<Self::Row>;
@@ -61,6 +64,9 @@ pub(crate) trait List: Sized + 'static {
     fn take_paste(&mut self, _text: &str, _cx: &mut InputContext<'_>) -> Next {
         Next::Stay
     }
+
+    /// As [`Screen::take_file`](super::Screen::take_file).
+    fn take_file(&mut self, _name: &str, _text: Option<String>, _cx: &mut InputContext<'_>) {}
 
     fn action(
         &mut self,
@@ -109,6 +115,8 @@ pub(crate) enum Role {
     Link,
     /// The link that is the obvious thing to do.
     Primary,
+    /// A link that picks a file of at most so many bytes.
+    FilePicker(usize),
     Switch,
     Stepper,
     /// A stepper that can also be typed into.

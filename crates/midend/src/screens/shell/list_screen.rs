@@ -8,7 +8,7 @@ use std::{
 
 use super::{InputContext, List, Next, Offers, Pointer, Role, Screen, ViewContext, focus};
 use crate::frontend::{
-    Action, Input, Key, Target, narrow,
+    Action, Input, Key, Request, Target, narrow,
     view::{Arrangement, Body, Control, Handle, Meaning, Page, Row, RowHandle, Typing, View},
 };
 
@@ -33,7 +33,7 @@ impl Role {
             Self::Symbols => Some(Typing::Symbols),
             Self::Words => Some(Typing::Words),
             Self::Heading | Self::Text | Self::Label => None,
-            Self::Link | Self::Primary | Self::Switch | Self::Stepper => None,
+            Self::FilePicker(_) | Self::Link | Self::Primary | Self::Switch | Self::Stepper => None,
         }
     }
 }
@@ -88,7 +88,7 @@ impl<L: List> ListScreen<L> {
             control: match role {
                 Role::Heading => Control::Heading,
                 Role::Text | Role::Label => Control::Text,
-                Role::Link | Role::Primary => Control::Link,
+                Role::Link | Role::Primary | Role::FilePicker(_) => Control::Link,
                 Role::Switch => Control::Switch(caption.is_on),
                 Role::Stepper | Role::Number => {
                     Control::Stepper { less: handle(Some(-1)), more: handle(Some(1)) }
@@ -107,6 +107,7 @@ impl<L: List> ListScreen<L> {
             progress: caption.progress,
             cells: caption.cells,
             more: caption.has_more.then(|| handle(Some(0))),
+            picks_file: if let Role::FilePicker(most) = role { Some(most) } else { None },
             typing: role.typing(),
         }
     }
@@ -130,10 +131,13 @@ impl<L: List> ListScreen<L> {
     }
 
     fn activate(&mut self, row: L::Row, cx: &mut InputContext<'_>) -> Next {
-        if L::role(row) == Role::Stepper {
-            self.step(row, 1, cx)
-        } else {
-            self.list.activate(row, cx)
+        match L::role(row) {
+            Role::Stepper => self.step(row, 1, cx),
+            Role::FilePicker(most_bytes) => {
+                cx.request(Request::PickFile { most_bytes });
+                Next::Stay
+            }
+            _ => self.list.activate(row, cx),
         }
     }
 
@@ -163,7 +167,7 @@ impl<L: List> Screen for ListScreen<L> {
         let mut view = cx.view(self.list.title(cx), Body::Page(page));
         self.list.decorate(&mut view, rows.get(chosen).copied(), cx);
         let leaves = [Action::Back, Action::Quit].map(Handle::from);
-        if view.buttons.iter().all(|button| !leaves.contains(&button.handle)) {
+        if !L::IS_FIRST && view.buttons.iter().all(|button| !leaves.contains(&button.handle)) {
             view.buttons.push(cx.back_button("button-back"));
         }
         view
@@ -275,7 +279,12 @@ impl<L: List> Screen for ListScreen<L> {
         }
     }
 
-    fn set_text(&mut self, handle: RowHandle, text: &str, cx: &mut InputContext<'_>) {
+    fn take_file(&mut self, name: &str, text: Option<String>, cx: &mut InputContext<'_>) {
+        self.list.take_file(name, text, cx);
+    }
+
+    fn set_text(&mut self, Handle(meaning): Handle, text: &str, cx: &mut InputContext<'_>) {
+        let Meaning::Row(handle) = meaning else { return };
         let Some(row) = self.row_of(handle, cx.viewing()) else { return };
         let Some(text_box) = self.list.text_box(row) else { return };
         self.focus = handle.index;

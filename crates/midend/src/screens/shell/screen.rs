@@ -8,7 +8,7 @@ use replay::Spot;
 use super::{InputContext, List, ListScreen, Offers, ViewContext};
 use crate::frontend::{
     Action, Input, Key, Target,
-    view::{RowHandle, View},
+    view::{Handle, RowHandle, View},
 };
 
 /// A screen that is only rows is simpler as a [`List`].
@@ -70,8 +70,11 @@ pub(crate) trait Screen: Any {
         Next::Stay
     }
 
-    /// The frontend has edited the box of this row.
-    fn set_text(&mut self, _row: RowHandle, _text: &str, _cx: &mut InputContext<'_>) {}
+    /// The frontend has edited this row's box, or this document.
+    fn set_text(&mut self, _handle: Handle, _text: &str, _cx: &mut InputContext<'_>) {}
+
+    /// The player has picked a file. It has no text if it was too large.
+    fn take_file(&mut self, _name: &str, _text: Option<String>, _cx: &mut InputContext<'_>) {}
 
     /// Time passes only for the screen on top.
     fn advance(&mut self, _passed: Duration, _cx: &mut InputContext<'_>) {}

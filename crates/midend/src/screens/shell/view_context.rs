@@ -73,6 +73,8 @@ impl<'a> ViewContext<'a> {
             subtitle: String::new(),
             exhibit: None,
             headline: None,
+            qr_code: None,
+            document: None,
             chart: None,
             sections: Vec::new(),
             behind: None,
@@ -101,6 +103,10 @@ impl<'a> ViewContext<'a> {
         match action {
             Action::ZoomIn | Action::ZoomOut | Action::ZoomToFit => self.abilities().zoom,
             Action::Save | Action::OpenFile => self.context.host().opens_files(),
+            Action::EditLevels => self.abilities().edits_text,
+            Action::MoveGames => self.abilities().moves_files,
+            Action::Records => !self.context.is_visiting,
+            Action::Quit => self.context.host().can_quit(),
             _ => true,
         }
     }

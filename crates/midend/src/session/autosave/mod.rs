@@ -80,7 +80,7 @@ impl Autosave {
         std::mem::replace(&mut self.fastest, fastest) != self.fastest
     }
 
-    fn look_for_fastest(&mut self) {
+    pub(super) fn look_for_fastest(&mut self) {
         self.finding_fastest = self.backlog.fastest();
     }
 

@@ -1,0 +1,59 @@
+//! A QR code, with square modules: half a character each, or in ASCII two whole ones.
+
+use midend::{
+    layout::Area,
+    view::{QrCode, Shade},
+};
+use ratatui_core::style::{Color, Style};
+
+use crate::{canvas::Canvas, device::Depth, paints::Paints};
+
+/// In modules. Rows are scarce in a terminal, and phones manage with this.
+const MARGIN: i32 = QrCode::MARGIN / 2;
+
+/// In columns and rows, with its caption.
+pub(crate) fn size(code: &QrCode, paints: Paints) -> (i32, i32) {
+    let side = code.side() + 2 * MARGIN;
+    if paints.glyphs.has_blocks() { (side, (side + 1) / 2 + 1) } else { (2 * side, side + 1) }
+}
+
+pub(crate) fn draw(canvas: &mut Canvas, code: &QrCode, mut area: Area) {
+    let paints = canvas.paints;
+    canvas.text_centred(area.cut_top(1), &code.caption, paints.accent().bold());
+    let (width, height) = size(code, paints);
+    let area = area.centred(width, height - 1);
+    let is_dark = |x, y| code.is_dark(x - MARGIN, y - MARGIN);
+    for y in 0..area.height {
+        for x in 0..area.width {
+            let halves = if paints.glyphs.has_blocks() {
+                [is_dark(x, 2 * y), is_dark(x, 2 * y + 1)]
+            } else {
+                [is_dark(x / 2, y); 2]
+            };
+            canvas.put(area.x + x, area.y + y, look(halves, paints));
+        }
+    }
+}
+
+/// Of a character whose upper and lower halves are dark or not. A whole one is a blank, because
+/// many fonts leave gaps between blocks.
+fn look([upper, lower]: [bool; 2], paints: Paints) -> (char, Style) {
+    if paints.device.depth == Depth::Mono {
+        let is_ink = |is_dark: bool| is_dark == (paints.device.shade == Shade::Light);
+        let plain = Style::new();
+        return match (is_ink(upper), is_ink(lower)) {
+            (true, true) => (' ', plain.reversed()),
+            (true, false) => ('▀', plain),
+            (false, true) => ('▄', plain),
+            (false, false) => (' ', plain),
+        };
+    }
+    let colour = |is_dark| match (paints.has_theme(), is_dark) {
+        // Unlike the first sixteen, these are the same in every terminal's scheme.
+        (true, true) => Color::Indexed(16),
+        (true, false) => Color::Indexed(231),
+        (false, true) => Color::Black,
+        (false, false) => Color::White,
+    };
+    (if upper == lower { ' ' } else { '▀' }, Style::new().fg(colour(upper)).bg(colour(lower)))
+}

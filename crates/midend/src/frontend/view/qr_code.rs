@@ -1,0 +1,30 @@
+//! A code for a phone's camera.
+
+use std::sync::Arc;
+
+/// Draw it black on white whatever the theme, with square modules and a white margin.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct QrCode {
+    /// A few words that say what it is for.
+    pub caption: String,
+    /// What it holds. The view's message gives it too, for where there is no room to draw it.
+    pub url: String,
+    pub(crate) rows: Arc<[Vec<bool>]>,
+}
+
+impl QrCode {
+    /// The margin that the standard asks for, in modules. Phones manage with half of it.
+    pub const MARGIN: i32 = 4;
+
+    /// In modules, without a margin.
+    pub fn side(&self) -> i32 {
+        self.rows.len() as i32
+    }
+
+    /// All that lies outside it is light.
+    pub fn is_dark(&self, x: i32, y: i32) -> bool {
+        let module = || self.rows.get(usize::try_from(y).ok()?)?.get(usize::try_from(x).ok()?);
+        module() == Some(&true)
+    }
+}

@@ -1,0 +1,63 @@
+//! Letting phones into a race that this machine hosts.
+
+use std::{
+    io,
+    net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr},
+};
+
+use race::{Link, RoomCode};
+
+/// Serves a page to phones. See [`App::serve_phones`](crate::App::serve_phones).
+pub trait PhoneServer: Send + Sync {
+    /// Starts serving those who have the room's code. It may wait.
+    fn open(&self, room: PhoneRoom) -> io::Result<Box<dyn OpenToPhones>>;
+}
+
+/// Phones are served until this is dropped, which may wait.
+pub trait OpenToPhones: Send {
+    /// What a phone opens.
+    fn url(&self) -> String;
+
+    /// The same as the rows of a QR code, with no margin. True is dark.
+    fn qr_code(&self) -> Vec<Vec<bool>>;
+}
+
+/// A room that has just been opened. [`App::visiting`](crate::App::visiting) leads into it.
+#[derive(Clone, Debug)]
+pub struct PhoneRoom {
+    listening_on: SocketAddr,
+    addresses: Vec<IpAddr>,
+    pub(crate) code: RoomCode,
+}
+
+impl PhoneRoom {
+    pub(crate) fn of(link: &Link, code: RoomCode) -> Self {
+        let addresses = link.addresses().iter().map(SocketAddr::ip).collect();
+        Self { listening_on: link.room_address(), addresses, code }
+    }
+
+    /// Where the race itself listens. Phones must be served no more widely.
+    pub fn listening_on(&self) -> SocketAddr {
+        self.listening_on
+    }
+
+    /// What others know this machine by, the likeliest first. Never empty.
+    pub fn addresses(&self) -> &[IpAddr] {
+        &self.addresses
+    }
+
+    /// In capitals, with no spaces.
+    pub fn code(&self) -> String {
+        self.code.to_string()
+    }
+
+    /// Where this machine finds its own race.
+    pub fn local_address(&self) -> SocketAddr {
+        let ip = match self.listening_on.ip() {
+            IpAddr::V4(ip) if ip.is_unspecified() => Ipv4Addr::LOCALHOST.into(),
+            IpAddr::V6(ip) if ip.is_unspecified() => Ipv6Addr::LOCALHOST.into(),
+            ip => ip,
+        };
+        SocketAddr::new(ip, self.listening_on.port())
+    }
+}

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { cell, middleOf, middles, played, shows, spacedMines } from "./support/board.js";
-import { browserTest, openPage } from "./support/program.js";
+import { PHONE, browserTest, openPage } from "./support/program.js";
 import { Touchscreen } from "./support/touch.js";
 
 const SMALL = ["*.*..", ".....", ".....", "....."];
@@ -61,21 +61,17 @@ browserTest("200 instant taps are all seen, half of them by overlapping thumbs",
   await shows(page, 1, 1, "1");
   const safe = (await middles(page)).filter((_, index) => board.join("")[index] === ".").slice(1);
 
-  for (const point of safe.slice(0, 100)) await screen.tap(point);
-  for (let at = 100; at < 150; at++) await screen.tapWithBothThumbs(safe[at], safe[at + 50]);
+  await screen.tapAll(safe.slice(0, 200));
   await screen.hold(await middleOf(page, 2, 2));
   await shows(page, 2, 2, "Flag");
   assert.equal((await played(page)).length, 1 + 200 + 1);
 });
 
 browserTest("200 drags and pinches open and flag nothing", async (t) => {
-  const { page, screen } = await onPhone(t, { board: spacedMines(30, 15) });
-  const start = await middleOf(page, 15, 8);
-  for (let turn = 0; turn < 100; turn++) {
-    const reach = 16 + (turn % 7) * 15;
-    await screen.drag(start, reach * Math.cos(turn), reach * Math.sin(turn));
-    await (turn % 2 ? screen.pinch(start, 60 + 2 * reach, 60) : screen.pinch(start, 60, 60 + 2 * reach));
-  }
+  // With fewer pixels, the board is sooner drawn again after each pinch.
+  const device = { ...PHONE, deviceScaleFactor: 1 };
+  const { page, screen } = await onPhone(t, { device, board: spacedMines(30, 15) });
+  await screen.dragAndPinch(await middleOf(page, 15, 8), 200);
   await assertNothingWasPlayed(page);
 });
 

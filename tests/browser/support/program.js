@@ -3,26 +3,16 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { after, test } from "node:test";
-import { chromium } from "playwright-core";
+import { CHROMIUM, PHONE, launch } from "./chromium.js";
 
-export const PHONE = {
-  viewport: { width: 390, height: 844 },
-  deviceScaleFactor: 2,
-  hasTouch: true,
-  isMobile: true,
-};
-export const DESKTOP = { viewport: { width: 1100, height: 750 } };
+export { DESKTOP, PHONE } from "./chromium.js";
 
 const BINARY = process.env.LOVESWEEPER_BINARY;
-const CHROMIUM = (process.env.PATH ?? "")
-  .split(delimiter)
-  .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)))
-  .find((path) => existsSync(path));
 
 /** The tests of a file share one browser. */
 let browser;
@@ -41,11 +31,15 @@ export function browserTest(name, body) {
  */
 export async function openPage(t, { device = PHONE, board, settings, args = [] } = {}) {
   const url = await serve(t, { board, settings, args });
-  browser ??= chromium.launch({ executablePath: CHROMIUM, args: ["--disable-background-networking"] });
+  browser ??= launch();
   const context = await (await browser).newContext(device);
   const page = await context.newPage();
   const errors = [];
   page.on("pageerror", (error) => errors.push(error.stack));
+  // This is where a breach of the page's content security policy is told.
+  page.on("console", (line) => {
+    if (line.type() === "error" && !line.location().url.endsWith("/favicon.ico")) errors.push(line.text());
+  });
   t.after(async () => {
     await context.close();
     assert.deepEqual(errors, []);

@@ -63,4 +63,25 @@ export class Touchscreen {
       ["touchEnd", [], 8],
     ]);
   }
+
+  /** Instant taps with no pause between them: the first half by one thumb, and the rest by two. */
+  async tapAll(points) {
+    const quarter = points.length / 4;
+    const [alone, left, right] = [points.slice(0, -2 * quarter), points.slice(-2 * quarter, -quarter), points.slice(-quarter)];
+    await Promise.all([
+      ...alone.map((point) => this.tap(point)),
+      ...left.map((point, at) => this.tapWithBothThumbs(point, right[at])),
+    ]);
+  }
+
+  /** So many drags and pinches about a point, by turns, in all directions and of many lengths. */
+  async dragAndPinch(point, count) {
+    const sent = [];
+    for (let turn = 0; turn < count / 2; turn++) {
+      const reach = 16 + (turn % 7) * 15;
+      const [from, to] = turn % 2 ? [60 + 2 * reach, 60] : [60, 60 + 2 * reach];
+      sent.push(this.drag(point, reach * Math.cos(turn), reach * Math.sin(turn)), this.pinch(point, from, to));
+    }
+    await Promise.all(sent);
+  }
 }

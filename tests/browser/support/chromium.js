@@ -1,0 +1,22 @@
+// The system's Chromium, and the devices that it stands in for.
+
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "playwright-core";
+
+export const PHONE = {
+  viewport: { width: 390, height: 844 },
+  deviceScaleFactor: 2,
+  hasTouch: true,
+  isMobile: true,
+};
+export const DESKTOP = { viewport: { width: 1100, height: 750 } };
+
+export const CHROMIUM = (process.env.PATH ?? "")
+  .split(delimiter)
+  .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)))
+  .find((path) => existsSync(path));
+
+export const LAUNCH_OPTIONS = { executablePath: CHROMIUM, args: ["--disable-background-networking"] };
+
+export const launch = () => chromium.launch(LAUNCH_OPTIONS);

@@ -33,7 +33,7 @@ fn main() -> Result<()> {
     let names = GROUPS.map(|(name, _)| name);
     ensure!(
         chosen.iter().all(|name| names.contains(&name.as_str())),
-        "the groups are {}",
+        "the groups are {}, web",
         names.join(", ")
     );
     let is_chosen = |name| {

@@ -1,5 +1,6 @@
 //! `cargo xtask`: the project's automation.
 
+mod bench;
 mod cargo;
 mod ci;
 mod compat;
@@ -30,7 +31,7 @@ enum Task {
     Web,
     /// Measure speed and memory, beside the peers
     Bench {
-        /// Which groups [default: all but `wins`, which takes minutes]
+        /// Which groups [default: all but `wins`, which takes minutes, and `web`, which needs Node and Chromium]
         groups: Vec<String>,
     },
     /// Build the release archive, and play a game from it
@@ -65,13 +66,7 @@ fn main() -> anyhow::Result<()> {
         Task::Compat => compat::run(),
         Task::Windows => windows::run(),
         Task::Web => web::run(),
-        Task::Bench { groups } => {
-            cargo::run(&mut cargo::cargo("build --locked --release"))?;
-            let mut bench = cargo::cargo(
-                "run --locked --release --package xtask --bin bench --features bench --",
-            );
-            cargo::run(bench.args(groups))
-        }
+        Task::Bench { groups } => bench::run(&groups),
         Task::Dist { windows } => dist::run(windows),
         Task::Screenshots { all: false, .. } => screenshots::run(),
         Task::Screenshots { only, .. } => {

@@ -21,7 +21,7 @@ use crate::{
 };
 
 const TARGET: &str = "wasm32-unknown-unknown";
-const FOLDER: &str = "dist/web";
+pub(crate) const FOLDER: &str = "dist/web";
 const PAGE: &str = "crates/frontend-web/page";
 const APP: &str = "crates/web-app/page";
 const ICONS: [&str; 4] =

@@ -1,0 +1,23 @@
+// `cargo xtask bench web`. Its argument is the folder that `cargo xtask web` wrote. Each measure is
+// defined where it is taken.
+
+import { CHROMIUM, PHONE } from "../../../tests/browser/support/chromium.js";
+import { dragsAndPinches, instantTaps, panning } from "./gestures.js";
+import { opening, size } from "./opening.js";
+import { SLOWDOWN, withPhone } from "./phone.js";
+import { taps } from "./taps.js";
+
+function print(rows) {
+  for (const [work, figure, target = ""] of rows) {
+    console.log(`  ${work.padEnd(58)}${figure.padEnd(22)}${target}`.trimEnd());
+  }
+}
+
+if (!CHROMIUM) throw new Error("There is no Chromium on PATH.");
+const folder = process.argv[2];
+const { width, height } = PHONE.viewport;
+console.log(`\nweb: ${width}x${height} at ${PHONE.deviceScaleFactor}x, with the page's thread slowed ${SLOWDOWN} times`);
+print([["Work", "Measured", "Target"], ...size(folder)]);
+await withPhone(folder, async (phone) => {
+  for (const measure of [opening, taps, panning, instantTaps, dragsAndPinches]) print(await measure(phone));
+});

@@ -1,0 +1,27 @@
+//! Starts the benchmarks: `web` in Node, and every other group in a release build.
+
+use std::{path::Path, process::Command};
+
+use anyhow::{Result, ensure};
+
+use crate::{
+    cargo::{self, cargo},
+    web,
+};
+
+pub(crate) fn run(groups: &[String]) -> Result<()> {
+    let (in_browser, native): (Vec<_>, Vec<_>) = groups.iter().partition(|group| *group == "web");
+    if in_browser.is_empty() || !native.is_empty() {
+        cargo::run(&mut cargo("build --locked --release"))?;
+        let mut bench =
+            cargo("run --locked --release --package xtask --bin bench --features bench --");
+        cargo::run(bench.args(native))?;
+    }
+    if in_browser.is_empty() { Ok(()) } else { measure_the_web_app() }
+}
+
+fn measure_the_web_app() -> Result<()> {
+    ensure!(Path::new("node_modules/playwright-core").exists(), "run `npm ci` first");
+    web::run()?;
+    cargo::run(Command::new("node").args(["xtask/bench/web/main.js", web::FOLDER]))
+}

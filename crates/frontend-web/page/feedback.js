@@ -38,9 +38,8 @@ export function playCue({ cue, sound, buzz }) {
   if (navigator.userActivation?.hasBeenActive === false) return;
   if (buzz) navigator.vibrate?.(CUES[cue].buzz);
   if (!sound || !("AudioContext" in window)) return;
-  if (audio) playSound(cue);
-  // Opening the device takes a while, so the first move is drawn before it is heard.
-  else requestAnimationFrame(() => setTimeout(playSound, 0, cue));
+  // Making a sound takes a while, and the first far longer, so a move is drawn before it is heard.
+  requestAnimationFrame(() => setTimeout(playSound, 0, cue));
 }
 
 /** @param {Cue} cue */

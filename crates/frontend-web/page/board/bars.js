@@ -1,6 +1,6 @@
 // A scroll bar beside a board that does not fit. It shows where you are, and can be dragged.
 
-import { make, moveTo } from "./elements.js";
+import { hide, make, moveTo, setStyle } from "./elements.js";
 import { clamp } from "./lattice.js";
 
 /** @import { Camera } from "./camera.js" */
@@ -33,6 +33,8 @@ export class Bar {
       camera.put(spot, camera.middle);
       moved();
     };
+    // This brings the minimap out for a mouse.
+    this.element.addEventListener("pointerenter", moved);
     this.element.addEventListener("pointermove", drag);
     this.element.addEventListener("pointerdown", (event) => {
       this.element.setPointerCapture(event.pointerId);
@@ -43,12 +45,12 @@ export class Bar {
   /** @param {Camera} camera */
   draw(camera) {
     const axis = this.#axis;
-    this.element.hidden = !camera.scrollsAlong(axis);
+    hide(this.element, !camera.scrollsAlong(axis));
     if (this.element.hidden) return;
     const [room, whole] = [camera.room[axis], camera.extent[axis] * camera.size];
     const length = Math.round(Math.max(SHORTEST_THUMB, (room * room) / whole));
     const along = clamp(-camera.pointOf([0, 0])[axis] / (whole - room), 0, 1) * (room - length);
-    this.#thumb.style[axis === 0 ? "width" : "height"] = `${length}px`;
+    setStyle(this.#thumb, axis === 0 ? "width" : "height", `${length}px`);
     moveTo(this.#thumb, axis === 0 ? [along, 0] : [0, along]);
   }
 }

@@ -6,7 +6,7 @@
 
 import { Bar } from "./bars.js";
 import { Controls } from "./controls.js";
-import { make } from "./elements.js";
+import { hide, make, setStyle } from "./elements.js";
 import { wantsTurning } from "./fitting.js";
 import { Framing } from "./framing.js";
 import { Lattice } from "./lattice.js";
@@ -53,7 +53,6 @@ export class BoardPane {
   #sheet = new Sheet();
   #overlay = new Overlay();
   #rulers = new Rulers();
-  #minimap = new Minimap();
   #reader = new Reader();
   #motions = new Motions();
   #reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -68,6 +67,7 @@ export class BoardPane {
   #framing;
   #controls;
   #bars;
+  #minimap;
 
   /**
    * @param {(message: Message) => void} send
@@ -79,6 +79,7 @@ export class BoardPane {
     this.#framing = new Framing(interactive);
     const moved = () => this.#moved();
     this.#bars = [new Bar(0, this.#framing.camera, moved), new Bar(1, this.#framing.camera, moved)];
+    this.#minimap = new Minimap(this.#framing.camera, moved);
     this.#controls = new Controls({
       stage: this.#stage,
       reader: this.#reader,
@@ -92,10 +93,10 @@ export class BoardPane {
       zoom: (steps, around) => this.#zoomAround(steps, around),
     });
 
-    const unspoken = [this.#sheet.element, this.#overlay.element, this.#minimap.element, this.#cover];
-    const signs = this.#controls.holdSigns.element;
-    for (const part of [...unspoken, signs, this.#rulers.element]) part.ariaHidden = "true";
-    this.#stage.append(...unspoken, this.#reader.grid, signs);
+    const unspoken = [this.#sheet.element, this.#overlay.element, this.#cover];
+    const signs = [this.#minimap.element, this.#controls.holdSigns.element];
+    for (const part of [...unspoken, ...signs, this.#rulers.element]) part.ariaHidden = "true";
+    this.#stage.append(...unspoken, this.#reader.grid, ...signs);
     const bars = this.#bars.map((bar) => bar.element);
     this.element.append(this.#rulers.element, this.#stage, ...bars, this.#reader.voice);
     // As an application, it gets the arrow keys that a screen reader would otherwise keep.
@@ -137,6 +138,12 @@ export class BoardPane {
     this.#zoomAround(steps, this.#framing.camera.middle);
   }
 
+  /** Undoes any pinch or zoom. */
+  fit() {
+    this.#framing.forgetZoom();
+    this.#layOut();
+  }
+
   /**
    * The key that moves the cursor the way that `key` points on the screen.
    * @param {string} key Its name, such as "Up" or "Shift+Left". Any other comes back as it is.
@@ -162,13 +169,13 @@ export class BoardPane {
   /** @param {Scene} scene */
   #dress({ board, look, words, still }) {
     const { element } = this;
-    for (const name of COLOURS) element.style.setProperty(`--board-${name}`, look.colours[name]);
+    for (const name of COLOURS) setStyle(element, `--board-${name}`, look.colours[name]);
     if (element.ariaLabel !== words.board) element.ariaLabel = words.board ?? "";
     element.classList.toggle("board-still", still);
 
     const text = String(board.countdown ?? board.cover ?? "");
     if (this.#cover.textContent !== text) this.#cover.textContent = text;
-    this.#cover.hidden = text === "";
+    hide(this.#cover, text === "");
     this.#cover.classList.toggle("board-countdown", board.countdown !== null);
   }
 
@@ -193,9 +200,7 @@ export class BoardPane {
 
     const { inset, camera } = this.#framing;
     const sides = { left: inset[0], top: inset[1], width: camera.room[0], height: camera.room[1] };
-    for (const [name, length] of Object.entries(sides)) {
-      this.element.style.setProperty(`--board-${name}`, `${length}px`);
-    }
+    for (const [name, length] of Object.entries(sides)) setStyle(this.element, `--board-${name}`, `${length}px`);
     this.element.classList.toggle("board-scrolls", camera.scrolls);
     this.#draw();
   }

@@ -13,6 +13,23 @@ export function make(tag, className) {
   return element;
 }
 
+/**
+ * Setting `hidden` has an element's style worked out again, even if it was hidden already.
+ * @type {(element: HTMLElement, isHidden: boolean) => void}
+ */
+export const hide = (element, isHidden) => void element.toggleAttribute("hidden", isHidden);
+
+/** Saves the browser from parsing a value that it has. @type {WeakMap<HTMLElement, Map<string, string>>} */
+const styles = new WeakMap();
+
+/** @type {(element: HTMLElement, name: string, value: string) => void} */
+export function setStyle(element, name, value) {
+  const known = styles.get(element) ?? new Map();
+  if (known.get(name) === value) return;
+  styles.set(element, known.set(name, value));
+  element.style.setProperty(name, value);
+}
+
 /** @param {HTMLCanvasElement} canvas */
 export function penOf(canvas) {
   const pen = canvas.getContext("2d");
@@ -29,8 +46,8 @@ export function freshPen(canvas, size) {
   const ratio = devicePixelRatio;
   const [width, height] = [Math.round(size[0] * ratio), Math.round(size[1] * ratio)];
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-  canvas.style.width = `${size[0]}px`;
-  canvas.style.height = `${size[1]}px`;
+  setStyle(canvas, "width", `${size[0]}px`);
+  setStyle(canvas, "height", `${size[1]}px`);
   const pen = penOf(canvas);
   pen.setTransform(ratio, 0, 0, ratio, 0, 0);
   pen.clearRect(0, 0, size[0] + 1, size[1] + 1);
@@ -43,5 +60,5 @@ export function freshPen(canvas, size) {
  * @param {number} [scale]
  */
 export function moveTo(element, [x, y], scale = 1) {
-  element.style.transform = `translate(${x}px, ${y}px) scale(${scale})`;
+  setStyle(element, "transform", `translate(${x}px, ${y}px) scale(${scale})`);
 }

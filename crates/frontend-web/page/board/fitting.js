@@ -33,11 +33,20 @@ const MOST_IN_SIGHT = 8000;
  */
 export function wantsTurning({ columns, rows }) {
   if (columns <= rows || !isForFingers()) return false;
-  const isCramped = matchMedia(`(orientation: portrait) and (max-width: ${columns * COMFORTABLE}px)`);
-  return isCramped.matches;
+  return matches(`(orientation: portrait) and (max-width: ${columns * COMFORTABLE}px)`);
 }
 
-export const isForFingers = () => matchMedia("(pointer: coarse)").matches;
+export const isForFingers = () => matches("(pointer: coarse)");
+
+/** Each is parsed once, for they are asked at every move. @type {Map<string, MediaQueryList>} */
+const queries = new Map();
+
+/** @param {string} query */
+function matches(query) {
+  const list = queries.get(query) ?? matchMedia(query);
+  queries.set(query, list);
+  return list.matches;
+}
 
 /** @type {(extent: Point, room: Point) => number} */
 export const sizeToShowAll = (extent, room) => Math.min(room[0] / extent[0], room[1] / extent[1]);

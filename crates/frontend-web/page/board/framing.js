@@ -90,9 +90,14 @@ export class Framing {
     this.#latticeKey = "";
   }
 
-  /** The room has changed, and may no longer show the marks. */
+  /** The room has changed, and may no longer show the marks or the last move. */
   forgetMarks() {
     this.#marked = "";
+    this.#followed = "";
+  }
+
+  forgetZoom() {
+    this.#zoomed = null;
   }
 
   /** @type {(growth: number, around: Point) => void} */

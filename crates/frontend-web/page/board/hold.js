@@ -1,7 +1,7 @@
 // The signs of a hold, both clear of the finger: a ring that closes in on it while the hold is on
 // its way, and then a bubble with a picture of the cell that it landed on.
 
-import { freshPen, make, moveTo } from "./elements.js";
+import { freshPen, hide, make, moveTo, setStyle } from "./elements.js";
 import { clamp } from "./lattice.js";
 import { faceAt } from "./places.js";
 
@@ -13,6 +13,8 @@ import { faceAt } from "./places.js";
 const PICTURE = 40;
 const CLEARANCE = 72;
 const LINGER_MS = 350;
+/** The ring waits for this share of a hold, so that a tap neither flashes it nor pays for it. */
+const UNSEEN = 0.35;
 
 export class HoldSigns {
   element = make("div", "board-hold");
@@ -21,6 +23,7 @@ export class HoldSigns {
   /** @type {Point | null} */
   #place = null;
   #timer = 0;
+  #ringTimer = 0;
 
   constructor() {
     this.element.append(this.#ring, this.#bubble);
@@ -29,10 +32,14 @@ export class HoldSigns {
 
   /** @type {(point: Point | null, holdMs: number) => void} */
   wait(point, holdMs) {
-    this.#ring.hidden = !point;
+    clearTimeout(this.#ringTimer);
+    hide(this.#ring, true);
     if (!point) return;
-    this.#ring.style.setProperty("--hold", `${holdMs}ms`);
-    moveTo(this.#ring, point);
+    this.#ringTimer = window.setTimeout(() => {
+      setStyle(this.#ring, "--closing", `${holdMs * (1 - UNSEEN)}ms`);
+      moveTo(this.#ring, point);
+      hide(this.#ring, false);
+    }, holdMs * UNSEEN);
   }
 
   /** @type {(place: Point, point: Point, room: Point) => void} */
@@ -58,7 +65,7 @@ export class HoldSigns {
   /** @type {(scene: Scene, sprites: Sprites) => void} */
   draw({ board }, sprites) {
     const face = this.#place && faceAt(board, this.#place);
-    this.#bubble.hidden = !face;
+    hide(this.#bubble, !face);
     if (!face) return;
     const pen = freshPen(this.#bubble, [PICTURE, PICTURE]);
     const scale = PICTURE / Math.max(sprites.width, sprites.height);

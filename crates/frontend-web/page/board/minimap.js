@@ -1,40 +1,70 @@
 // The whole board in small. A phone has no room to spare for it, so it lies over a corner while
-// the board is being moved, and fades before it can be in the way.
+// the board is being moved, and fades before it can be in the way. A mouse can click or drag on it.
 
-import { freshPen, make, moveTo } from "./elements.js";
+import { freshPen, make, moveTo, setStyle } from "./elements.js";
+import { isForFingers } from "./fitting.js";
 import { clamp } from "./lattice.js";
 import { faceAt } from "./places.js";
 
 /** @import { Face, Look, Point } from "../protocol.js" */
 /** @import { Scene } from "./board.js" */
+/** @import { Camera } from "./camera.js" */
 
 /** In CSS pixels. */
-const LONGEST_SIDE = 96;
+const LONGEST_SIDE = { finger: 96, mouse: 160 };
 const SHORTEST_SIDE = 12;
 /** A huge board is sampled, at no more than this many places each way. */
 const MOST_SAMPLES = 48;
-const LINGER_MS = 700;
+/** A mouse needs time to reach it. */
+const LINGER_MS = { finger: 700, mouse: 2000 };
+
+const pointer = () => (isForFingers() ? "finger" : "mouse");
 
 export class Minimap {
   element = make("div", "board-minimap");
   #map = make("canvas", "board-map");
   #frame = make("div", "board-map-frame");
   #isAwake = false;
-  #timer = 0;
+  #wokenAt = 0;
   /** @type {Scene | null} */
   #drawn = null;
 
-  constructor() {
-    this.element.append(this.#map, this.#frame);
+  /**
+   * @param {Camera} camera
+   * @param {() => void} moved
+   */
+  constructor(camera, moved) {
+    const { element } = this;
+    element.append(this.#map, this.#frame);
+
+    /** @param {PointerEvent} event */
+    const steer = (event) => {
+      if (event.type === "pointerdown") element.setPointerCapture(event.pointerId);
+      // The cells under it are not to be played.
+      event.stopPropagation();
+      if (!element.hasPointerCapture(event.pointerId)) return;
+      const { left, top, width, height } = this.#map.getBoundingClientRect();
+      const [across, down] = [(event.clientX - left) / width, (event.clientY - top) / height];
+      camera.put([across * camera.extent[0], down * camera.extent[1]], camera.middle);
+      moved();
+    };
+    element.addEventListener("pointerdown", steer);
+    element.addEventListener("pointermove", steer);
   }
 
   wake() {
+    this.#wokenAt = performance.now();
+    if (this.#isAwake) return;
     this.#isAwake = true;
-    clearTimeout(this.#timer);
-    this.#timer = window.setTimeout(() => {
-      this.#isAwake = false;
-      this.element.classList.remove("board-awake");
-    }, LINGER_MS);
+    this.#sleepWhenLeft();
+  }
+
+  #sleepWhenLeft() {
+    if (pointer() === "mouse" && this.element.matches(":hover")) this.#wokenAt = performance.now();
+    const left = this.#wokenAt + LINGER_MS[pointer()] - performance.now();
+    this.#isAwake = left > 0;
+    if (this.#isAwake) setTimeout(() => this.#sleepWhenLeft(), left);
+    else this.element.classList.remove("board-awake");
   }
 
   /** @param {Scene} scene */
@@ -42,7 +72,7 @@ export class Minimap {
     const { extent, sight, scrolls } = scene.camera;
     if (!this.element.classList.toggle("board-awake", this.#isAwake && scrolls)) return;
     /** @param {number} side */
-    const shrunk = (side) => Math.max(SHORTEST_SIDE, (side * LONGEST_SIDE) / Math.max(...extent));
+    const shrunk = (side) => Math.max(SHORTEST_SIDE, (side * LONGEST_SIDE[pointer()]) / Math.max(...extent));
     const [width, height] = [Math.round(shrunk(extent[0])), Math.round(shrunk(extent[1]))];
     if (scene !== this.#drawn) this.#drawCells(scene, [width, height]);
     this.#drawn = scene;
@@ -54,8 +84,8 @@ export class Minimap {
     };
     const [left, across] = span(sight.left, sight.right, extent[0], width);
     const [top, down] = span(sight.top, sight.bottom, extent[1], height);
-    this.#frame.style.width = `${across}px`;
-    this.#frame.style.height = `${down}px`;
+    setStyle(this.#frame, "width", `${across}px`);
+    setStyle(this.#frame, "height", `${down}px`);
     moveTo(this.#frame, [left, top]);
   }
 

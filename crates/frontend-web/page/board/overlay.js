@@ -1,7 +1,7 @@
 // What lies over the cells: a replay's pointer, a ghost, and flying pieces.
 
 import * as art from "./art.js";
-import { freshPen, make } from "./elements.js";
+import { freshPen, hide, make } from "./elements.js";
 import { drawPieces } from "./pieces.js";
 import { faceAt } from "./places.js";
 
@@ -20,7 +20,7 @@ export class Overlay {
     const flying = running.filter(({ motion }) => ["break", "burst"].includes(motion.kind));
     // It is empty for most of a game, and then costs nothing.
     const isEmpty = flying.length === 0 && board.trail.length === 0 && !board.ghost;
-    this.element.hidden = isEmpty;
+    hide(this.element, isEmpty);
     if (isEmpty) return;
 
     const pen = freshPen(this.element, camera.room);

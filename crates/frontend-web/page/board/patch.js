@@ -11,12 +11,14 @@ import { faceAt, faceIndex } from "./places.js";
 /** @import { Picture } from "./pictures.js" */
 /** @typedef {{ corner: Point, ground: Picture, symbol: Picture | null, pose?: Pose }} Tile */
 
+const NO_CELL = -1;
+
 export class Patch {
   element = make("canvas", "board-patch");
   #sprites;
   /**
-   * Each with its corner on the canvas, and the key of what is drawn there.
-   * @type {{ place: Point, corner: Point, key: string }[]}
+   * Each with its corner on the canvas, and what is drawn there.
+   * @type {{ place: Point, corner: Point, key: number, pose?: Pose }[]}
    */
   #cells = [];
 
@@ -47,32 +49,32 @@ export class Patch {
       const [x, y] = lattice.middle(place);
       const left = Math.round(x * side - sprites.width / 2) - origin[0];
       const top = Math.round(y * side - sprites.height / 2) - origin[1];
-      this.#cells.push({ place, corner: [left, top], key: "" });
+      this.#cells.push({ place, corner: [left, top], key: NO_CELL, pose: undefined });
     }
   }
 
   /**
    * Draws it afresh, if any of its cells has changed.
    * @param {Board} board
-   * @param {string[]} keys Of its faces.
+   * @param {number[]} keys Of its faces.
    * @param {Map<number, Pose>} poses
    */
   draw(board, keys, poses) {
     let hasChanged = false;
     for (const cell of this.#cells) {
-      const [column, row] = cell.place;
-      const index = faceIndex(board, column, row);
-      const pose = poses.get(row * board.columns + column);
-      const still = index < 0 ? "" : keys[index];
-      const key = pose ? `${still} ${pose.veil} ${pose.growth} ${pose.sway}` : still;
-      hasChanged ||= key !== cell.key;
+      const { place } = cell;
+      const index = faceIndex(board, place[0], place[1]);
+      const key = index < 0 ? NO_CELL : keys[index];
+      const pose = poses.get(place[1] * board.columns + place[0]);
+      hasChanged ||= key !== cell.key || !isSamePose(pose, cell.pose);
       cell.key = key;
+      cell.pose = pose;
     }
     if (!hasChanged) return;
 
     // A new sprite is a picture too, and only one can be drawn at a time, so these come first.
-    const tiles = this.#cells.flatMap(({ place, corner }) => {
-      const [face, pose] = [faceAt(board, place), poses.get(place[1] * board.columns + place[0])];
+    const tiles = this.#cells.flatMap(({ place, corner, pose }) => {
+      const face = faceAt(board, place);
       if (!face) return [];
       const [ground, symbol] = [this.#sprites.ground(face, pose?.veil), this.#sprites.symbol(face)];
       return { corner, ground, symbol, pose };
@@ -90,9 +92,14 @@ export class Patch {
   #paste(pen, { corner: [x, y], ground, symbol, pose }) {
     pen.drawImage(ground, x, y);
     if (!symbol) return;
-    const { growth = 0, sway = 0 } = pose ?? {};
+    if (!pose) return pen.drawImage(symbol, x, y);
+    const { growth, sway } = pose;
     const [wider, taller] = [symbol.width * growth, symbol.height * growth];
     const [left, top] = [x + sway * this.#sprites.side - wider / 2, y - taller / 2];
     pen.drawImage(symbol, left, top, symbol.width + wider, symbol.height + taller);
   }
 }
+
+/** @type {(one?: Pose, other?: Pose) => boolean} */
+const isSamePose = (one, other) =>
+  one?.veil === other?.veil && one?.growth === other?.growth && one?.sway === other?.sway;

@@ -1,8 +1,8 @@
 // The board for a screen reader: a grid of unseen elements that lie over the cells, and a line
 // that says what the keyboard's cursor is on.
 
-import { make, moveTo } from "./elements.js";
-import { faceAt, keyboardCursor } from "./places.js";
+import { hide, make, moveTo } from "./elements.js";
+import { faceAt, faceIndex, keyboardCursor } from "./places.js";
 
 /** @import { Point } from "../protocol.js" */
 /** @import { Scene } from "./board.js" */
@@ -35,15 +35,15 @@ export class Reader {
   /** @param {Scene} scene */
   update(scene) {
     const { board, lattice, words } = scene;
-    this.grid.hidden = board.places.length > MOST_PLACES || board.columns * board.rows > MOST_PLACES;
+    hide(this.grid, board.columns * board.rows > MOST_PLACES);
     // Two boards of one size may have different holes.
-    const holes = this.grid.hidden ? "" : board.places.reduce(withHole, "");
+    const holes = this.grid.hidden || !board.places.includes(-1) ? "" : board.places.reduce(withHole, "");
     const key = [lattice.key, words.cell, holes].join();
     if (key !== this.#builtFor) this.#build(scene);
     this.#builtFor = key;
 
     for (const cell of this.#cells.values()) {
-      const label = faceAt(board, cell.place)?.label ?? "";
+      const label = board.faces[faceIndex(board, cell.place[0], cell.place[1])]?.label ?? "";
       if (label !== cell.label) cell.element.ariaLabel = describe(scene, cell.place);
       cell.label = label;
     }
@@ -64,21 +64,26 @@ export class Reader {
     this.grid.replaceChildren();
     if (this.grid.hidden) return;
     const { columns, rows, margin } = board;
+    this.grid.classList.toggle("board-turned", lattice.turned);
     this.grid.ariaLabel = words.board ?? "";
     this.grid.ariaColCount = String(columns - 2 * margin);
     this.grid.style.width = `${lattice.extent[0] * SIDE}px`;
     this.grid.style.height = `${lattice.extent[1] * SIDE}px`;
     for (let row = margin; row < rows - margin; row++) {
-      const line = Object.assign(document.createElement("div"), { role: "row" });
+      const line = make("div", "board-row");
+      const [x, y] = lattice.middle([margin, row]);
+      line.role = "row";
+      line.style.left = `${(x - 0.5) * SIDE}px`;
+      line.style.top = `${(y - 0.5) * SIDE}px`;
+      let next = margin;
       for (let column = margin; column < columns - margin; column++) {
         if (!faceAt(board, [column, row])) continue;
         const element = make("div", "board-cell");
-        const [x, y] = lattice.middle([column, row]);
         element.role = "gridcell";
         element.tabIndex = -1;
         element.ariaColIndex = String(column - margin + 1);
-        element.style.left = `${(x - 0.5) * SIDE}px`;
-        element.style.top = `${(y - 0.5) * SIDE}px`;
+        if (column > next) element.style[lattice.turned ? "marginTop" : "marginLeft"] = `${(column - next) * SIDE}px`;
+        next = column + 1;
         this.#cells.set(element, { element, place: [column, row], label: "" });
         line.append(element);
       }

@@ -1,7 +1,7 @@
 // The numbers of columns and rows. A board that has them is never turned.
 
 import { FONT } from "./art.js";
-import { freshPen, make } from "./elements.js";
+import { freshPen, hide, make } from "./elements.js";
 
 /** @import { Board, Point } from "../protocol.js" */
 /** @import { Scene } from "./board.js" */
@@ -30,10 +30,11 @@ export class Rulers {
 
   /** @param {Scene} scene */
   draw({ board, camera, lattice, look }) {
-    this.element.hidden = !look.rulers;
+    hide(this.element, !look.rulers);
+    if (!look.rulers) return;
     const [left, top] = camera.pointOf([0, 0]);
     const key = [lattice.key, left, top, camera.size, camera.room, look.colours.dim].join();
-    if (!look.rulers || key === this.#drawn) return;
+    if (key === this.#drawn) return;
     this.#drawn = key;
 
     const [[width, height], { margin }] = [rulerRoom(board), board];

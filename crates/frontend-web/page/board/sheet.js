@@ -5,7 +5,7 @@ import { make, moveTo } from "./elements.js";
 import { clamp } from "./lattice.js";
 import { Patch } from "./patch.js";
 import { holds } from "./places.js";
-import { Sprites, faceKey } from "./sprites.js";
+import { Sprites } from "./sprites.js";
 
 /** @import { Board, Region } from "../protocol.js" */
 /** @import { Pose } from "./motions.js" */
@@ -44,7 +44,7 @@ export class Sheet {
     const sprites = this.#spritesFor(scene, isPinched);
     const added = this.#cover(scene, sprites);
     const stale = this.#settled === board && poses.size === 0 ? added : [...this.#patches.values()];
-    const keys = stale.length > 0 ? board.faces.map(faceKey) : [];
+    const keys = stale.length > 0 ? board.faces.map((face) => sprites.keyOf(face)) : [];
     for (const patch of stale) patch.draw(board, keys, poses);
     this.#settled = poses.size > 0 ? null : board;
     moveTo(this.element, camera.pointOf([0, 0]), (camera.size * devicePixelRatio) / sprites.side);

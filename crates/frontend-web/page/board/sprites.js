@@ -17,13 +17,18 @@ const VEIL_STRENGTH = 0.42;
 const ROUNDING = 0.22;
 const NUMBER_SIZE = 0.72;
 
-/** Two faces with the same key look alike. @param {Face} face */
-export const faceKey = ({ symbol, value, ink, paper, raised, cursor, echo }) =>
-  `${symbol}${value}${ink}${paper}${raised}${cursor}${echo}`;
+/**
+ * All that has been drawn of one look of a cell. `grounds` has one for each step of a veil.
+ * @typedef {{ key: number, grounds: Picture[], symbol?: Picture | null }} Likeness
+ */
 
 export class Sprites {
   /** @type {Map<string, Picture>} */
   #kept = new Map();
+  /** @type {Map<string, Likeness>} */
+  #likenesses = new Map();
+  /** A frame's faces are asked about hundreds of times each. @type {WeakMap<Face, Likeness>} */
+  #ofFaces = new WeakMap();
 
   /**
    * @param {Lattice} lattice
@@ -40,12 +45,42 @@ export class Sprites {
     this.#keep("font", (pen) => write(pen, "12345678", side * NUMBER_SIZE, BLACK));
   }
 
+  /** Two faces with the same key look alike. @param {Face} face */
+  keyOf(face) {
+    return this.#likenessOf(face).key;
+  }
+
   /**
    * The tile, with no symbol on it.
    * @param {Face} face
    * @param {number} [veil]
    */
   ground(face, veil = 0) {
+    return (this.#likenessOf(face).grounds[veil] ??= this.#ground(face, veil));
+  }
+
+  /**
+   * What is on the tile, if anything is.
+   * @param {Face} face
+   */
+  symbol(face) {
+    return (this.#likenessOf(face).symbol ??= this.#symbol(face));
+  }
+
+  /** @param {Face} face */
+  #likenessOf(face) {
+    let likeness = this.#ofFaces.get(face);
+    if (likeness) return likeness;
+    const { symbol, value, ink, paper, raised, cursor, echo } = face;
+    const name = `${symbol}${value}${ink}${paper}${raised}${cursor}${echo}`;
+    likeness = this.#likenesses.get(name) ?? { key: this.#likenesses.size, grounds: [] };
+    this.#likenesses.set(name, likeness);
+    this.#ofFaces.set(face, likeness);
+    return likeness;
+  }
+
+  /** @type {(face: Face, veil: number) => Picture} */
+  #ground(face, veil) {
     const cursor = face.symbol === "exploded" ? null : face.cursor;
     return this.#keep(`${face.paper}${face.raised}${face.echo}${cursor}${veil}`, (pen) => {
       if (face.echo) return fill(pen, polygon(this.#corners(this.side / 7), 0.3), face.paper);
@@ -56,11 +91,8 @@ export class Sprites {
     });
   }
 
-  /**
-   * What is on the tile, if anything is.
-   * @param {Face} face
-   */
-  symbol(face) {
+  /** @param {Face} face */
+  #symbol(face) {
     const { symbol, value, ink, paper, echo } = face;
     if (symbol === "nothing" || symbol === "covered" || symbol === "empty") return null;
     const key = `${symbol}${value}${ink}${echo}${symbol === "wrongFlag" ? paper : ""}`;

@@ -1,4 +1,4 @@
-// A game, played or watched. The style sheet gives the board a room that no other part can change.
+// A game, played or watched. The style sheet lays it out so that nothing which is said moves the board.
 
 import { button, controlsOf, titleBar } from "../widgets/buttons.js";
 import { chart } from "../widgets/chart.js";
@@ -11,6 +11,8 @@ import { icon, mineIcon, moodIcon } from "../widgets/icons.js";
 /** @import { Stage } from "./screen.js" */
 
 const SLOTS = 4;
+/** A board with a side of more cells runs off an upright phone. */
+const LONG = 22;
 
 /**
  * @param {View} view
@@ -18,13 +20,15 @@ const SLOTS = 4;
  * @param {Stage} stage
  */
 export function game(view, board, stage) {
+  const isReportBrief = !view.headline && !view.chart && view.panel.length <= 3;
+  const isLong = Math.max(board.columns, board.rows) > LONG;
   return [
     titleBar(view, stage.look),
     gauges(board, stage),
     el("div.room", {}, el("div.pane", {}, stage.board), board.timeline && timeline(board.timeline, stage)),
     el(
       "div.report",
-      {},
+      { "data-brief": isLong && isReportBrief },
       message(view),
       el("div.standing", { "data-result": !!view.headline }, headline(view.headline), panel(view.panel), chart(view.chart)),
     ),

@@ -6,13 +6,13 @@
  * and one that starts with "." is a property. `key` tells an element from its siblings.
  * @typedef {Record<string, string | number | boolean | null | undefined>} Attributes
  */
-/** @typedef {{ tag: string, attributes: Attributes, children: Part[] }} Sketch */
+/** @typedef {{ name: string, key: string, attributes: Attributes, children: Part[] }} Sketch */
 /** @typedef {Sketch | string | HTMLElement} Part An element is put in as it is, and left alone. */
 /** @typedef {Part | null | undefined | false | Children[]} Children */
 
 const SVG = "http://www.w3.org/2000/svg";
 
-/** @type {WeakMap<Node, { key: string, attributes: Attributes }>} */
+/** @type {WeakMap<Node, Sketch>} */
 const drawn = new WeakMap();
 
 /**
@@ -23,12 +23,8 @@ const drawn = new WeakMap();
  * @returns {Sketch}
  */
 export function el(name, attributes = {}, ...children) {
-  const [tag, ...classes] = name.split(".");
-  return {
-    tag,
-    attributes: { ...attributes, class: classes.join(" ") || null, key: `${name} ${attributes.key ?? ""}` },
-    children: flatten(children),
-  };
+  const key = attributes.key === undefined ? name : `${name} ${attributes.key}`;
+  return { name, key, attributes, children: flatten(children) };
 }
 
 /**
@@ -42,10 +38,36 @@ export function patch(parent, ...children) {
 
 /**
  * @param {Children[]} children
- * @returns {Part[]}
+ * @param {Part[]} parts
  */
-function flatten(children) {
-  return children.flatMap((child) => (Array.isArray(child) ? flatten(child) : child || []));
+function flatten(children, parts = []) {
+  for (const child of children) {
+    if (Array.isArray(child)) flatten(child, parts);
+    else if (child) parts.push(child);
+  }
+  return parts;
+}
+
+/**
+ * Most frames change one word or figure, and then the rest of the document is not even read.
+ * @type {(one: Part, other: Part) => boolean}
+ */
+function isSame(one, other) {
+  if (one === other) return true;
+  if (!isSketch(one) || !isSketch(other) || one.key !== other.key) return false;
+  if (one.children.length !== other.children.length) return false;
+  for (const name in one.attributes) if (one.attributes[name] !== other.attributes[name]) return false;
+  for (const name in other.attributes) if (!(name in one.attributes)) return false;
+  // An element that is put in as it is may have been taken for another place since.
+  return one.children.every((child, index) => !(child instanceof HTMLElement) && isSame(child, other.children[index]));
+}
+
+/**
+ * @param {Part} part
+ * @returns {part is Sketch}
+ */
+function isSketch(part) {
+  return typeof part !== "string" && !(part instanceof HTMLElement);
 }
 
 /**
@@ -65,13 +87,13 @@ function patchParts(parent, parts) {
   const nodes = parts.map((part) => {
     if (part instanceof HTMLElement) return part;
     if (typeof part === "string") return patchText(spare.get("")?.pop(), part);
-    const old = /** @type {HTMLElement | undefined} */ (spare.get(`${part.attributes.key}`)?.pop());
-    return patchElement(old ?? create(part.tag, parent), part);
+    const old = /** @type {HTMLElement | undefined} */ (spare.get(part.key)?.pop());
+    return patchElement(old ?? create(part.name, parent), part);
   });
 
   // What has gone is removed first, so that nothing which stays need be moved past it.
-  for (const node of [...spare.values()].flat()) {
-    if (!nodes.includes(node)) parent.removeChild(node);
+  for (const alike of spare.values()) {
+    for (const node of alike) if (!nodes.includes(node)) parent.removeChild(node);
   }
   let next = parent.firstChild;
   for (const node of nodes) {
@@ -91,24 +113,29 @@ function patchText(node, text) {
 }
 
 /**
- * @param {string} tag
+ * @param {string} name
  * @param {Element} parent
  */
-function create(tag, parent) {
+function create(name, parent) {
+  const [tag, ...classes] = name.split(".");
   const isSvg = tag === "svg" || parent instanceof SVGElement;
-  return isSvg ? document.createElementNS(SVG, tag) : document.createElement(tag);
+  const element = isSvg ? document.createElementNS(SVG, tag) : document.createElement(tag);
+  if (classes.length > 0) element.setAttribute("class", classes.join(" "));
+  return element;
 }
 
 /**
  * @param {HTMLElement | SVGElement} element
  * @param {Sketch} sketch
  */
-function patchElement(element, { attributes, children }) {
-  const before = drawn.get(element)?.attributes ?? {};
+function patchElement(element, sketch) {
+  const last = drawn.get(element);
+  if (last && isSame(last, sketch)) return element;
+  const [before, { attributes, children }] = [last?.attributes ?? {}, sketch];
   for (const name in { ...before, ...attributes }) {
     if (name !== "key" && before[name] !== attributes[name]) set(element, name, attributes[name]);
   }
-  drawn.set(element, { key: `${attributes.key}`, attributes });
+  drawn.set(element, sketch);
   patchParts(element, children);
   return element;
 }

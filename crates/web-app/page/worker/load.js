@@ -19,6 +19,8 @@ export async function loadGame(wasm, languages) {
 
 /** @param {string} text */
 function fromBase64(text) {
+  // Where the browser has this, it is ten times as quick.
+  if ("fromBase64" in Uint8Array) return /** @type {Function} */ (Uint8Array.fromBase64)(text);
   const letters = atob(text);
   const bytes = new Uint8Array(letters.length);
   for (let index = 0; index < bytes.length; index++) bytes[index] = letters.charCodeAt(index);

@@ -79,8 +79,8 @@ export class Runner {
     if (this.#game.isDone()) this.#open();
 
     const json = this.#game.frame();
-    this.#save();
     if (json !== undefined) this.#report({ type: "frame", json });
+    this.#save();
     if (this.#saver.trouble === "other-tab") return;
 
     const delayMs = this.#game.work();

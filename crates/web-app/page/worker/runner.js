@@ -76,8 +76,8 @@ export class Runner {
   #takeTurn() {
     this.#isTurnDue = false;
     const json = this.#game.frame();
-    this.#save();
     if (json !== undefined) this.#report({ type: "frame", json });
+    this.#save();
     if (this.#saver.trouble === "other-tab") return;
 
     const delayMs = this.#game.work();

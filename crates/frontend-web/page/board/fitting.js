@@ -18,6 +18,8 @@ export const SIZES = {
 
 /** Cells may be as small as this, if the board then scrolls only one way. */
 const LEAST_ONE_WAY = 18;
+/** A squarer board gains too little from being turned, and a picture is better upright. */
+const WIDE = 1.25;
 /** A board whose cells can be as large as this is not turned. */
 const COMFORTABLE = 36;
 /** The range of the setting `cell_size`. */
@@ -32,7 +34,7 @@ const MOST_IN_SIGHT = 8000;
  * @param {Board} board
  */
 export function wantsTurning({ columns, rows }) {
-  if (columns <= rows || !isForFingers()) return false;
+  if (columns < rows * WIDE || !isForFingers()) return false;
   return matches(`(orientation: portrait) and (max-width: ${columns * COMFORTABLE}px)`);
 }
 
@@ -60,6 +62,8 @@ export function fittedSize(extent, room, { least, most, scrolling }) {
   const whole = sizeToShowAll(extent, room);
   if (whole >= least) return Math.min(whole, most);
   const oneWay = Math.max(room[0] / extent[0], room[1] / extent[1]);
+  // It is better seen whole than scrolled by a row or two.
+  if (whole >= LEAST_ONE_WAY && whole > oneWay * 0.85) return whole;
   return oneWay >= LEAST_ONE_WAY ? Math.min(oneWay, scrolling) : scrolling;
 }
 

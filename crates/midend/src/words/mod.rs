@@ -19,7 +19,7 @@ use std::rc::Rc;
 
 pub(crate) use figures::Figures;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
-use jiff::{Timestamp, tz::Offset};
+use jiff::{Timestamp, civil::DateTime, tz::Offset};
 pub(crate) use numbers::{percent, ratio, seconds, tenths};
 pub(crate) use problem::in_file;
 pub(crate) use race::join_command;
@@ -112,6 +112,7 @@ macro_rules! say {
 pub(crate) use say;
 
 impl Words {
+    #[cfg(not(target_family = "wasm"))]
     pub(crate) fn on(host: Rc<dyn Host>, language: Language) -> Self {
         Self::themed(host, language, Theme::default())
     }
@@ -179,17 +180,20 @@ impl Words {
 
     /// With the time of day, in the player's time zone.
     pub(crate) fn date(&self, since_1970_ms: u64) -> String {
-        self.moment(since_1970_ms, "%Y-%m-%d %H:%M")
+        let moment = self.moment(since_1970_ms);
+        format!("{} {:02}:{:02}", self.day(since_1970_ms), moment.hour(), moment.minute())
     }
 
     pub(crate) fn day(&self, since_1970_ms: u64) -> String {
-        self.moment(since_1970_ms, "%Y-%m-%d")
+        // jiff's own formatting would add 20 kB to the browser's download.
+        let moment = self.moment(since_1970_ms);
+        format!("{:04}-{:02}-{:02}", moment.year(), moment.month(), moment.day())
     }
 
-    fn moment(&self, since_1970_ms: u64, format: &str) -> String {
+    fn moment(&self, since_1970_ms: u64) -> DateTime {
         let moment = Timestamp::from_millisecond(since_1970_ms as i64).unwrap_or_default();
         let offset = Offset::from_seconds(self.host.utc_offset_seconds(since_1970_ms));
-        offset.unwrap_or(Offset::UTC).to_datetime(moment).strftime(format).to_string()
+        offset.unwrap_or(Offset::UTC).to_datetime(moment)
     }
 }
 

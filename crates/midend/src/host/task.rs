@@ -1,10 +1,7 @@
 //! Work that runs off the input path.
 
 use std::{
-    sync::{
-        Arc, Weak,
-        mpsc::{self, Receiver, TryRecvError},
-    },
+    sync::{Arc, Mutex, PoisonError, Weak},
     time::Duration,
 };
 
@@ -61,7 +58,8 @@ pub(crate) struct Task<T> {
 }
 
 struct Running<T> {
-    arrival: Receiver<T>,
+    /// Shared with the job until that ends. A channel for each type would be much more code.
+    result: Arc<Mutex<Option<T>>>,
     stop: Stop,
     _wanted: Arc<()>,
 }
@@ -108,14 +106,18 @@ impl<T: Send + 'static> Task<T> {
     }
 
     fn with_job(lane: Lane, stop: Stop, work: impl FnOnce() -> T + Send + 'static) -> (Self, Job) {
-        let (sender, arrival) = mpsc::channel();
+        let result = Arc::new(Mutex::new(None));
+        let slot = result.clone();
         let wanted = Arc::new(());
         let job = Job {
             lane,
             wanted: Some(Arc::downgrade(&wanted)),
-            work: Box::new(move || _ = sender.send(work())),
+            work: Box::new(move || {
+                let value = work();
+                *slot.lock().unwrap_or_else(PoisonError::into_inner) = Some(value);
+            }),
         };
-        (Self { running: Some(Running { arrival, stop, _wanted: wanted }), value: None }, job)
+        (Self { running: Some(Running { result, stop, _wanted: wanted }), value: None }, job)
     }
 }
 
@@ -134,11 +136,11 @@ impl<T> Task<T> {
 
     /// True if the work has just ended.
     pub(crate) fn poll(&mut self) -> bool {
-        let Some(running) = &self.running else { return false };
-        match running.arrival.try_recv() {
-            Err(TryRecvError::Empty) => return false,
-            Err(TryRecvError::Disconnected) => log::error!("a job ended with no result"),
-            Ok(value) => self.value = Some(value),
+        let Some(running) = &mut self.running else { return false };
+        let Some(result) = Arc::get_mut(&mut running.result) else { return false };
+        match result.get_mut().unwrap_or_else(PoisonError::into_inner).take() {
+            None => log::error!("a job ended with no result"),
+            Some(value) => self.value = Some(value),
         }
         self.running = None;
         true

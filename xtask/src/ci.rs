@@ -1,13 +1,13 @@
 //! Everything that must pass before a change lands.
 
+use std::{fs, panic, thread};
+
 use anyhow::Result;
 use harness::Sandbox;
 
 use crate::{
     cargo::{self, Metadata, cargo},
-    compat,
-    cross::Cross,
-    layers, messages, released, rooms,
+    compat, layers, messages, page, released, rooms,
 };
 
 pub(crate) fn run() -> Result<()> {
@@ -16,6 +16,40 @@ pub(crate) fn run() -> Result<()> {
     rooms::check()?;
     messages::check()?;
     cargo::run(&mut cargo("fmt --all --check"))?;
+    // No one build keeps every core busy, and npm mostly waits.
+    let ((), page_tests) = side_by_side(|| lint(&metadata), || page::Tests::prepare(&metadata))?;
+
+    let mut tests = cargo("test --locked --workspace");
+    if let Some(binary) = released::build(&metadata.target_directory)? {
+        tests.env("LOVESWEEPER_RELEASED", binary);
+    }
+    cargo::run(&mut tests)?;
+
+    // The builds below replace the program that the tests made.
+    let binary = metadata.binary("page-tests");
+    fs::create_dir_all(binary.with_file_name(""))?;
+    fs::copy(metadata.binary("debug"), &binary)?;
+    side_by_side(
+        || harness::FRONTENDS.into_iter().try_for_each(|frontend| alone(frontend, &metadata)),
+        || page_tests.run(&binary),
+    )?;
+    eprintln!("All checks passed.");
+    Ok(())
+}
+
+fn side_by_side<A, B: Send>(
+    one: impl FnOnce() -> Result<A>,
+    other: impl FnOnce() -> Result<B> + Send,
+) -> Result<(A, B)> {
+    thread::scope(|scope| {
+        let other = thread::Builder::new().name("page".into()).spawn_scoped(scope, other)?;
+        let one = one();
+        let other = other.join().unwrap_or_else(|reason| panic::resume_unwind(reason));
+        Ok((one?, other?))
+    })
+}
+
+fn lint(metadata: &Metadata) -> Result<()> {
     cargo::run(&mut cargo(
         "clippy --locked --workspace --all-targets --all-features -- -D warnings",
     ))?;
@@ -25,29 +59,9 @@ pub(crate) fn run() -> Result<()> {
         "clippy --locked --manifest-path fuzz/Cargo.toml --no-default-features -- -D warnings",
     );
     cargo::run(fuzz.env("CARGO_TARGET_DIR", &metadata.target_directory))?;
-    check_for_browsers()?;
     compat::run()?;
     let mut rustdoc = cargo("doc --locked --workspace --all-features --no-deps --lib");
-    cargo::run(rustdoc.env("RUSTDOCFLAGS", "-D warnings"))?;
-    let mut tests = cargo("test --locked --workspace");
-    if let Some(binary) = released::build(&metadata.target_directory)? {
-        tests.env("LOVESWEEPER_RELEASED", binary);
-    }
-    cargo::run(&mut tests)?;
-    harness::FRONTENDS.into_iter().try_for_each(|frontend| alone(frontend, &metadata))?;
-    eprintln!("All checks passed.");
-    Ok(())
-}
-
-/// The midend, and so all below it, compiles to WebAssembly.
-fn check_for_browsers() -> Result<()> {
-    match Cross::to("wasm32-unknown-unknown") {
-        Ok(cross) => cargo::run(&mut cross.cargo("check --package lovesweeper-midend")?),
-        Err(lack) => {
-            harness::skip(&lack.to_string());
-            Ok(())
-        }
-    }
+    cargo::run(rustdoc.env("RUSTDOCFLAGS", "-D warnings"))
 }
 
 /// Builds the game with one frontend, and makes a move in it.

@@ -8,6 +8,9 @@ mod dist;
 mod fuzz;
 mod layers;
 mod messages;
+mod node;
+mod notices;
+mod page;
 mod released;
 mod rooms;
 mod screenshots;
@@ -24,10 +27,16 @@ enum Task {
     Ci,
     /// Compile the released commit's own programs against today's libraries
     Compat,
+    /// Lint the JavaScript, and play the page in Chromium, served and offline
+    Page,
     /// Build for Windows, and play the result under Wine
     Windows,
     /// Write the app for browsers, which needs no server, to dist/web
-    Web,
+    Web {
+        /// Then play it in Chromium, Firefox and WebKit
+        #[arg(long)]
+        test: bool,
+    },
     /// Measure speed and memory, beside the peers
     Bench {
         /// Which groups [default: all but `wins`, which takes minutes]
@@ -63,8 +72,9 @@ fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Ci => ci::run(),
         Task::Compat => compat::run(),
+        Task::Page => page::run(),
         Task::Windows => windows::run(),
-        Task::Web => web::run(),
+        Task::Web { test } => web::run(test),
         Task::Bench { groups } => {
             cargo::run(&mut cargo::cargo("build --locked --release"))?;
             let mut bench = cargo::cargo(

@@ -2,9 +2,7 @@
 
 use std::{fs::File, io::Read, ops::Range, path::Path};
 
-use encoding_rs::{Encoding, GB18030, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
-
-use crate::{FormProblem, legacy};
+use crate::{CodePage, FormProblem, encoding::Encoding, legacy};
 
 /// Reads all of `source`, but gives up as soon as it proves longer than `limit` bytes.
 pub fn read_bytes(source: impl Read, limit: usize) -> Result<Vec<u8>, FormProblem> {
@@ -22,7 +20,7 @@ pub fn read_bytes(source: impl Read, limit: usize) -> Result<Vec<u8>, FormProble
 pub struct Text {
     string: String,
     bytes: Vec<u8>,
-    encoding: &'static Encoding,
+    encoding: Encoding,
     mark_length: usize,
 }
 
@@ -35,20 +33,22 @@ impl Text {
     /// Takes UTF-8 or UTF-16, with or without a byte-order mark, and GB18030 or Windows-1252
     /// where the text makes sense in one of them.
     pub fn decode(bytes: Vec<u8>) -> Result<Self, FormProblem> {
-        let (encoding, mark_length) = match (Encoding::for_bom(&bytes), &bytes[..]) {
-            (Some(marked), _) => marked,
-            (None, [1..=255, 0, ..]) => (UTF_16LE, 0),
-            (None, [0, 1..=255, ..]) => (UTF_16BE, 0),
-            _ if str::from_utf8(&bytes).is_ok() || is_damaged_utf8(&bytes) => (UTF_8, 0),
+        let (encoding, mark_length) = match bytes[..] {
+            [0xef, 0xbb, 0xbf, ..] => (Encoding::Utf8, 3),
+            [0xff, 0xfe, ..] => (Encoding::Utf16LittleEndian, 2),
+            [0xfe, 0xff, ..] => (Encoding::Utf16BigEndian, 2),
+            [1..=255, 0, ..] => (Encoding::Utf16LittleEndian, 0),
+            [0, 1..=255, ..] => (Encoding::Utf16BigEndian, 0),
+            _ if str::from_utf8(&bytes).is_ok() || is_damaged_utf8(&bytes) => (Encoding::Utf8, 0),
             // Read as UTF-8, it is refused on the first line that is not.
-            _ => (legacy::guess(&bytes).unwrap_or(UTF_8), 0),
+            _ => (legacy::guess(&bytes).map_or(Encoding::Utf8, Encoding::Legacy), 0),
         };
-        let (string, is_malformed) = encoding.decode_without_bom_handling(&bytes[mark_length..]);
-        if is_malformed {
-            let readable = string.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
-            return Err(FormProblem::Encoding { line: readable.matches('\n').count() + 1 });
+        match encoding.decode(&bytes[mark_length..]) {
+            Ok(string) => Ok(Self { string, bytes, encoding, mark_length }),
+            Err(readable) => {
+                Err(FormProblem::Encoding { line: readable.matches('\n').count() + 1 })
+            }
         }
-        Ok(Self { string: string.into_owned(), bytes, encoding, mark_length })
     }
 
     /// The text without any byte-order mark. Line endings are as they were.
@@ -63,12 +63,9 @@ impl Text {
 
     /// `GB18030` or `Windows-1252`, if it was not Unicode.
     pub fn guessed_encoding(&self) -> Option<&'static str> {
-        if self.encoding == GB18030 {
-            Some("GB18030")
-        } else if self.encoding == WINDOWS_1252 {
-            Some("Windows-1252")
-        } else {
-            None
+        match self.encoding {
+            Encoding::Legacy(page) => Some(page.name()),
+            _ => None,
         }
     }
 
@@ -94,15 +91,16 @@ impl Text {
     fn spliced(&self, edits: &[(Range<usize>, String)]) -> Vec<u8> {
         let mut bytes = self.bytes.clone();
         for (range, text) in edits.iter().rev() {
-            bytes.splice(self.place_of(range.start)..self.place_of(range.end), self.encode(text));
+            let place = self.place_of(range.start)..self.place_of(range.end);
+            bytes.splice(place, self.encoding.encode(text));
         }
         bytes
     }
 
     /// Where an offset of the text is in the file.
     fn place_of(&self, offset: usize) -> usize {
-        if self.encoding != GB18030 {
-            return self.mark_length + self.encode(&self.string[..offset]).len();
+        if self.encoding != Encoding::Legacy(CodePage::Gb18030) {
+            return self.mark_length + self.encoding.encode(&self.string[..offset]).len();
         }
         // GB18030 has two spellings of some characters, so the file's own are measured.
         let mut place = 0;
@@ -115,16 +113,6 @@ impl Text {
         }
         place
     }
-
-    fn encode(&self, text: &str) -> Vec<u8> {
-        if self.encoding == UTF_16LE {
-            text.encode_utf16().flat_map(u16::to_le_bytes).collect()
-        } else if self.encoding == UTF_16BE {
-            text.encode_utf16().flat_map(u16::to_be_bytes).collect()
-        } else {
-            self.encoding.encode(text).0.into_owned()
-        }
-    }
 }
 
 /// UTF-8 with a stray byte or two, which another encoding would turn into nonsense throughout.
@@ -135,6 +123,6 @@ fn is_damaged_utf8(bytes: &[u8]) -> bool {
         stray += chunk.invalid().len();
     }
     // Some of any GB18030 text is valid UTF-8 by chance, but not as much as this.
-    let is_chinese = GB18030.decode_without_bom_handling_and_without_replacement(bytes).is_some();
+    let is_chinese = CodePage::Gb18030.decode(bytes).is_some();
     if is_chinese { whole > 8 * stray } else { whole > stray }
 }

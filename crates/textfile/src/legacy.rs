@@ -4,26 +4,26 @@
 //! hand-written file may hold a single accent, which is too little for a statistical detector. So
 //! each reading is judged by whether people write like that.
 
-use encoding_rs::{Encoding, GB18030, WINDOWS_1252};
+use crate::CodePage::{self, Gb18030, Windows1252};
 
 /// Other than letters, what Western text has beyond ASCII.
 const WESTERN_SIGNS: &str = "‘’“”„«»–—…•·°×€£§©®™¡¿¼½¾²³´\u{a0}";
 
 /// `None` if it is in neither of the two.
-pub(crate) fn guess(bytes: &[u8]) -> Option<&'static Encoding> {
-    let is_western = looks_western(&WINDOWS_1252.decode_without_bom_handling(bytes).0);
-    if GB18030.decode_without_bom_handling_and_without_replacement(bytes).is_none() {
-        return is_western.then_some(WINDOWS_1252);
+pub(crate) fn guess(bytes: &[u8]) -> Option<CodePage> {
+    let is_western = Windows1252.decode(bytes).is_some_and(|text| looks_western(&text));
+    if Gb18030.decode(bytes).is_none() {
+        return is_western.then_some(Windows1252);
     }
 
     let pairs = pairs(bytes);
     if is_western && !pairs.iter().all(|pair| pair.is_everyday() && !pair.is_inside_a_word) {
-        return Some(WINDOWS_1252);
+        return Some(Windows1252);
     }
     // One such character may be a rare name. Mostly those is another script.
     let foreign = pairs.iter().filter(|pair| pair.is_foreign()).count();
     let is_another_script = foreign > 1 && 2 * foreign > pairs.len();
-    (!is_another_script && !pairs.iter().any(Pair::is_unassigned)).then_some(GB18030)
+    (!is_another_script && !pairs.iter().any(Pair::is_unassigned)).then_some(Gb18030)
 }
 
 /// Accents come one or two at a time, among plain letters.
@@ -92,12 +92,14 @@ fn pairs(bytes: &[u8]) -> Vec<Pair> {
 
 #[cfg(test)]
 mod tests {
-    use encoding_rs::{BIG5, SHIFT_JIS, WINDOWS_1250, WINDOWS_1251, WINDOWS_1253};
+    use encoding_rs::{
+        BIG5, Encoding, GB18030, SHIFT_JIS, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252, WINDOWS_1253,
+    };
 
     use super::*;
 
     #[track_caller]
-    fn check(names: &str, saved_as: &'static Encoding, expected: Option<&'static Encoding>) {
+    fn check(names: &str, saved_as: &'static Encoding, expected: Option<CodePage>) {
         for name in names.split('|') {
             let line = format!("(name: \"{name}\")");
             assert_eq!(guess(&saved_as.encode(&line).0), expected, "{name}");
@@ -108,13 +110,13 @@ mod tests {
     fn western_names_are_not_taken_for_chinese() {
         let names = "Débutant|Café|Été|Größe|Süß|Anfänger|Fácil|Niño|Coração|AÇÃO|Äärimmäinen|\
                      L’élite|Cœur|9×9|“Mine”|¡Olé!|Très à l’aise|Svår – 5 €";
-        check(names, WINDOWS_1252, Some(WINDOWS_1252));
+        check(names, WINDOWS_1252, Some(Windows1252));
     }
 
     #[test]
     fn chinese_names_are_not_taken_for_western() {
         let names = "青铜|雷|心|难|A级|B区|Boss关|高級|專家|饕餮|午休，一局|爱心💗|Café 咖啡";
-        check(names, GB18030, Some(GB18030));
+        check(names, GB18030, Some(Gb18030));
     }
 
     #[test]

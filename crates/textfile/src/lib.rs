@@ -10,8 +10,10 @@
 //! # Ok::<(), FileError<FormProblem>>(())
 //! ```
 
+mod code_page;
 mod decode;
 mod document;
+mod encoding;
 mod error;
 mod field;
 mod legacy;
@@ -19,6 +21,7 @@ mod printable;
 mod save;
 mod tidy;
 
+pub use code_page::CodePage;
 pub use decode::{Text, read_bytes};
 pub use document::{Document, Raw};
 pub use error::{Excerpt, FileError, FormProblem, Wanted};

@@ -27,6 +27,7 @@ fn place_of(part: &Part) -> String {
         "completions/lovesweeper.fish" => {
             "usr/share/fish/vendor_completions.d/lovesweeper.fish".into()
         }
+        app if app.starts_with("web/") => format!("usr/share/lovesweeper/{app}"),
         document => format!("{DOCS}/{document}"),
     }
 }

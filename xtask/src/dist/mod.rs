@@ -2,7 +2,6 @@
 
 mod archive;
 mod debian;
-mod notices;
 
 use std::{
     env::consts::{ARCH, EXE_SUFFIX, OS},
@@ -16,6 +15,8 @@ use sha2::{Digest, Sha256};
 
 use crate::{
     cargo::{self, Metadata, cargo},
+    notices,
+    web::{self, Build, Module},
     windows,
 };
 
@@ -53,6 +54,7 @@ fn archive_for_this_machine() -> Result<()> {
     let program = format!("lovesweeper{EXE_SUFFIX}");
     let mut parts = vec![Part::program(&program, &binary)?];
     parts.extend(documents("host-tuple")?);
+    parts.extend(web_app()?);
     parts.extend(unix_extras(&binary)?);
 
     let folder = format!("lovesweeper-{VERSION}-{ARCH}-{OS}");
@@ -81,6 +83,7 @@ fn archive_for_this_machine() -> Result<()> {
 fn zip_for_windows() -> Result<()> {
     let mut parts = vec![Part::program("lovesweeper.exe", &windows::build()?)?];
     parts.extend(documents(windows::TARGET)?);
+    parts.extend(web_app()?);
     let folder = format!("lovesweeper-{VERSION}-x86_64-windows");
     let path = format!("dist/{folder}.zip");
     archive::write_zip(&path, &folder, &parts)?;
@@ -97,11 +100,18 @@ fn documents(target: &str) -> Result<Vec<Part>> {
         }
     }
     names.sort();
-    let mut parts = vec![Part::new("THIRD-PARTY-NOTICES.txt", notices::text(target)?)];
+    let mut parts = vec![Part::new(notices::FILE, notices::text("lovesweeper", target)?)];
     for name in names.iter().filter(|name| Path::new(name).is_file()) {
         parts.push(Part::new(name, fs::read(name)?));
     }
     Ok(parts)
+}
+
+/// The app for browsers, in a folder that can be put on any host.
+fn web_app() -> Result<Vec<Part>> {
+    let Some(module) = Module::compile_or_skip(Build::Shipped)? else { return Ok(Vec::new()) };
+    let assets = web::shipped(&module)?.into_iter();
+    Ok(assets.map(|asset| Part::new(&format!("web/{}", asset.name), asset.bytes)).collect())
 }
 
 fn unix_extras(binary: &Path) -> Result<[Part; 6]> {

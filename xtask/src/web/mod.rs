@@ -1,82 +1,94 @@
 //! The app for browsers: one HTML file that works alone, and what lets a phone install it.
 
 mod bundle;
+mod comments;
 mod document;
+mod module;
 mod statement;
 
-use std::{
-    fs,
-    io::Write,
-    path::{Path, PathBuf},
-};
+use std::{fs, io::Write, path::Path};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use document::Inlined;
 use flate2::{Compression, write::GzEncoder};
+pub(crate) use module::{Build, Module};
 use sha2::{Digest, Sha256};
 
-use crate::{
-    cargo::{self, cargo},
-    cross::Cross,
-};
+use crate::{node::Node, notices};
 
-const TARGET: &str = "wasm32-unknown-unknown";
 const FOLDER: &str = "dist/web";
 const PAGE: &str = "crates/frontend-web/page";
 const APP: &str = "crates/web-app/page";
 const ICONS: [&str; 4] =
     ["icon-192.png", "icon-512.png", "icon-maskable.png", "apple-touch-icon.png"];
+/// For all of the app's files, each gzipped as a host would send it.
+const MOST_KILOBYTES: usize = 800;
 
 /// One of the app's files.
-struct Asset {
-    name: &'static str,
-    bytes: Vec<u8>,
+pub(crate) struct Asset {
+    pub(crate) name: &'static str,
+    pub(crate) bytes: Vec<u8>,
 }
 
-pub(crate) fn run() -> Result<()> {
-    let assets = assemble(&build_parts()?)?;
-    if Path::new(FOLDER).exists() {
-        fs::remove_dir_all(FOLDER)?;
-    }
-    fs::create_dir_all(FOLDER)?;
+pub(crate) fn run(and_test: bool) -> Result<()> {
+    let assets = shipped(&Module::compile(Build::Shipped)?)?;
+    write(&assets, Path::new(FOLDER))?;
     let mut gzipped = 0;
-    for Asset { name, bytes } in assets {
-        gzipped += gzip(&bytes)?.len();
-        fs::write(Path::new(FOLDER).join(name), bytes)?;
+    for asset in &assets {
+        gzipped += gzip(&asset.bytes)?.len();
     }
-    eprintln!("Wrote {FOLDER}, which is {} kB gzipped", gzipped.div_ceil(1000));
+    let kilobytes = gzipped.div_ceil(1000);
+    eprintln!("Wrote {FOLDER}, which is {kilobytes} kB gzipped");
+
+    if and_test {
+        ensure!(kilobytes < MOST_KILOBYTES, "it must be under {MOST_KILOBYTES} kB");
+        if let Some(node) = Node::prepare()? {
+            node.test_shipped_app(Path::new(FOLDER))?;
+        }
+    }
     Ok(())
 }
 
-/// Gives the folder that holds the WebAssembly, its bindings and the icons.
-fn build_parts() -> Result<PathBuf> {
-    let cross = Cross::to(TARGET)?;
-    cargo::run(&mut cross.cargo("build --profile web --package lovesweeper-web-app")?)?;
-    let output = cross.output("web");
-    let folder = output.join("parts");
-    let mut make = cargo("run --locked --package xtask --bin web-parts --features web --");
-    cargo::run(make.arg(output.join("lovesweeper_web_app.wasm")).arg(&folder))?;
-    Ok(folder)
+/// The app, and the licences that must go wherever it does.
+pub(crate) fn shipped(module: &Module) -> Result<Vec<Asset>> {
+    let notices = notices::text(module::PACKAGE, module::TARGET)?;
+    let mut assets = assemble(module)?;
+    assets.push(Asset { name: "LICENSE.txt", bytes: fs::read("LICENSE")? });
+    assets.push(Asset { name: notices::FILE, bytes: notices.into() });
+    Ok(assets)
 }
 
-fn assemble(parts: &Path) -> Result<Vec<Asset>> {
+/// Replaces whatever the folder held.
+pub(crate) fn write(assets: &[Asset], folder: &Path) -> Result<()> {
+    if folder.exists() {
+        fs::remove_dir_all(folder)?;
+    }
+    fs::create_dir_all(folder)?;
+    for Asset { name, bytes } in assets {
+        fs::write(folder.join(name), bytes)?;
+    }
+    Ok(())
+}
+
+pub(crate) fn assemble(module: &Module) -> Result<Vec<Asset>> {
+    let bound = module.bind()?;
     let (page, app) = (Path::new(PAGE), Path::new(APP));
     let inlined = Inlined {
-        script: bundle::of(&app.join("main.js"), &read)?,
-        worker: read(&parts.join("game.js"))? + &bundle::of(&app.join("worker/main.js"), &read)?,
+        script: bundle::of(&app.join("main.js"), &read_code)?,
+        worker: read_code(&bound.script)? + &bundle::of(&app.join("worker/main.js"), &read_code)?,
         // A server's gzip wins back what base64 costs, but could not see through it.
-        gzipped_wasm: fs::read(parts.join("game.wasm.gz"))?,
+        gzipped_wasm: bound.gzipped_wasm,
         icon: read(Path::new("xtask/assets/lovesweeper.svg"))?,
     };
     let html = read(&page.join("index.html"))?;
-    let html = document::alone(&html, &inlined, &|name| read(&page.join(name)))?;
+    let html = document::alone(&html, &inlined, &|name| read_code(&page.join(name)))?;
 
     let mut assets = vec![
         Asset { name: "index.html", bytes: html.into() },
         Asset { name: "manifest.json", bytes: read(&app.join("manifest.json"))?.into() },
     ];
     for name in ICONS {
-        assets.push(Asset { name, bytes: fs::read(parts.join(name))? });
+        assets.push(Asset { name, bytes: fs::read(app.join("icons").join(name))? });
     }
     let script = service_worker(&read(&app.join("service/worker.js"))?, &assets)?;
     assets.push(Asset { name: "service-worker.js", bytes: script.into() });
@@ -100,6 +112,10 @@ fn service_worker(source: &str, assets: &[Asset]) -> Result<String> {
 fn read(path: &Path) -> Result<String> {
     let text = fs::read_to_string(path).with_context(|| path.display().to_string())?;
     Ok(text.replace("\r\n", "\n"))
+}
+
+fn read_code(path: &Path) -> Result<String> {
+    Ok(comments::without(&read(path)?))
 }
 
 fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {

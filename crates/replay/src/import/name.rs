@@ -1,16 +1,16 @@
 //! Players' names, which most formats keep in whatever code page the recording machine had.
 
-use encoding_rs::{GB18030, WINDOWS_1252};
+use textfile::CodePage;
 
 const LONGEST: usize = 100;
 
 pub(super) fn decode(bytes: &[u8]) -> String {
     let bytes = &bytes[..bytes.len().min(4 * LONGEST)];
-    let chinese = || GB18030.decode_without_bom_handling_and_without_replacement(bytes);
+    let chinese = || CodePage::Gb18030.decode(bytes);
     let text = (str::from_utf8(bytes).ok().map(Into::into))
         .or_else(|| chinese().filter(|_| !looks_western(bytes)))
-        .unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0);
-    textfile::printable(&text, LONGEST)
+        .or_else(|| CodePage::Windows1252.decode(bytes));
+    textfile::printable(&text.unwrap_or_default(), LONGEST)
 }
 
 /// An accented letter and the plain one after it often make a rare Chinese character. But common
@@ -31,6 +31,8 @@ fn looks_western(bytes: &[u8]) -> bool {
 
 #[cfg(test)]
 mod tests {
+    use encoding_rs::{GB18030, WINDOWS_1252};
+
     use super::*;
 
     #[test]

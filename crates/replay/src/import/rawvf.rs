@@ -2,7 +2,6 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{UTF_16BE, UTF_16LE};
 use engine::{Cell, Layout, Signal, Topology};
 
 use super::{ImportError, MOUSE, Recording, Result, date, name};
@@ -77,12 +76,14 @@ pub(super) fn read(file: &[u8]) -> Result<Recording> {
 
 /// Windows tools save text as UTF-16. Any other file keeps its bytes, whatever its code page.
 fn without_utf16(file: &[u8]) -> Cow<'_, [u8]> {
-    let encoding = match file {
-        [0xFF, 0xFE, ..] | [b'\t'..=b'~', 0, _, 0, ..] => UTF_16LE,
-        [0xFE, 0xFF, ..] | [0, b'\t'..=b'~', 0, ..] => UTF_16BE,
+    let unit = match file {
+        [0xFF, 0xFE, ..] | [b'\t'..=b'~', 0, _, 0, ..] => u16::from_le_bytes,
+        [0xFE, 0xFF, ..] | [0, b'\t'..=b'~', 0, ..] => u16::from_be_bytes,
         _ => return file.into(),
     };
-    encoding.decode_with_bom_removal(file).0.into_owned().into_bytes().into()
+    let units = Vec::from_iter(file.as_chunks().0.iter().copied().map(unit));
+    let unmarked = units.strip_prefix(&[0xFEFF]).unwrap_or(&units);
+    String::from_utf16_lossy(unmarked).into_bytes().into()
 }
 
 fn read_layout<'a>(header: &Header, lines: &mut impl Iterator<Item = &'a [u8]>) -> Result<Layout> {

@@ -1,35 +1,46 @@
-//! Makes the parts of the browser's app that need large libraries: the packed module, its
-//! bindings, and the icons.
+//! The steps of `cargo xtask web` that need large libraries, as a program of their own.
 
-mod icons;
+mod order;
 
-use std::{env, fs, num::NonZero, path::PathBuf};
+use std::{env, fs, io::Write, num::NonZero, path::Path};
 
 use anyhow::{Result, bail};
+use flate2::{Compression, write::GzEncoder};
 use wasm_bindgen_cli_support::Bindgen;
 
+/// Writes `game.js` and `game.wasm.gz`.
 fn main() -> Result<()> {
-    let arguments = Vec::from_iter(env::args_os().skip(1).map(PathBuf::from));
-    let [wasm, folder] = &arguments[..] else { bail!("usage: web-parts WASM FOLDER") };
-    fs::create_dir_all(folder)?;
+    let arguments = Vec::from_iter(env::args_os().skip(1));
+    let [aim, wasm, folder] = &arguments[..] else {
+        bail!("usage: web-parts small|quick WASM FOLDER")
+    };
+    let (is_small, folder) = (aim == "small", Path::new(folder));
     // A worker that is made from a Blob cannot be a module everywhere.
     Bindgen::new()
         .input_path(wasm)
         .out_name("game")
         .no_modules(true)?
-        .remove_name_section(true)
-        .remove_producers_section(true)
+        .demangle(is_small)
+        .remove_name_section(!is_small)
         .generate(folder)?;
+
     let module = fs::read(folder.join("game_bg.wasm"))?;
-    fs::write(folder.join("game.wasm.gz"), gzip(&module)?)?;
-    icons::draw(folder)
+    let gzipped =
+        if is_small { gzip_tightly(&order::by_name(&module)?)? } else { gzip_quickly(&module)? };
+    Ok(fs::write(folder.join("game.wasm.gz"), gzipped)?)
 }
 
 /// Slower than the usual way, and a twentieth smaller.
-fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
-    let iteration_count = NonZero::new(3).expect("it is not 0");
+fn gzip_tightly(bytes: &[u8]) -> Result<Vec<u8>> {
+    let iteration_count = NonZero::new(6).expect("it is not 0");
     let options = zopfli::Options { iteration_count, ..Default::default() };
     let mut gzipped = Vec::new();
     zopfli::compress(options, zopfli::Format::Gzip, bytes, &mut gzipped)?;
     Ok(gzipped)
+}
+
+fn gzip_quickly(bytes: &[u8]) -> Result<Vec<u8>> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::fast());
+    encoder.write_all(bytes)?;
+    Ok(encoder.finish()?)
 }

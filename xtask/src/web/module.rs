@@ -1,0 +1,72 @@
+//! The game as a WebAssembly module.
+
+use std::{fs, path::PathBuf};
+
+use anyhow::Result;
+
+use crate::{
+    cargo::{self, cargo},
+    cross::Cross,
+};
+
+pub(super) const PACKAGE: &str = "lovesweeper-web-app";
+pub(super) const TARGET: &str = "wasm32-unknown-unknown";
+
+#[derive(Clone, Copy)]
+pub(crate) enum Build {
+    /// For tests: soon made, large, and with its overflow checks.
+    Quick,
+    /// As small as can be.
+    Shipped,
+}
+
+/// As the compiler left it.
+pub(crate) struct Module {
+    build: Build,
+    path: PathBuf,
+}
+
+/// Ready for a browser.
+pub(super) struct Bound {
+    /// The JavaScript that loads and calls it.
+    pub(super) script: PathBuf,
+    pub(super) gzipped_wasm: Vec<u8>,
+}
+
+impl Module {
+    pub(crate) fn compile(build: Build) -> Result<Self> {
+        Self::compile_with(&Cross::to(TARGET)?, build)
+    }
+
+    /// `None`, and says so, if no toolchain has the target.
+    pub(crate) fn compile_or_skip(build: Build) -> Result<Option<Self>> {
+        match Cross::to(TARGET) {
+            Ok(cross) => Self::compile_with(&cross, build).map(Some),
+            Err(lack) => {
+                harness::skip(&format!("the offline app: {lack}"));
+                Ok(None)
+            }
+        }
+    }
+
+    fn compile_with(cross: &Cross, build: Build) -> Result<Self> {
+        let profile = match build {
+            Build::Quick => "web-test",
+            Build::Shipped => "web",
+        };
+        cargo::run(&mut cross.cargo(&format!("build --profile {profile} --package {PACKAGE}"))?)?;
+        Ok(Self { build, path: cross.output(profile).join("lovesweeper_web_app.wasm") })
+    }
+
+    pub(super) fn bind(&self) -> Result<Bound> {
+        let folder = self.path.with_file_name("parts");
+        let aim = match self.build {
+            Build::Quick => "quick",
+            Build::Shipped => "small",
+        };
+        let mut parts = cargo("run --locked --package xtask --bin web-parts --features web --");
+        cargo::run(parts.arg(aim).args([&self.path, &folder]))?;
+        let gzipped_wasm = fs::read(folder.join("game.wasm.gz"))?;
+        Ok(Bound { script: folder.join("game.js"), gzipped_wasm })
+    }
+}

@@ -8,30 +8,11 @@ import { describe, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 
+import { APP, CODE, placesOf, reasonToSkip } from "./offline/game.js";
 import { CHROMIUM, Phone } from "./offline/phone.js";
 import { serve } from "./offline/site.js";
-import { middles } from "./support/board.js";
 
-const APP = process.env.LOVESWEEPER_WEB_APP;
-const skip = (!APP && "LOVESWEEPER_WEB_APP is not set") || (!CHROMIUM && "there is no Chromium on PATH");
-if (skip && process.env.LOVESWEEPER_NO_SKIPS) assert.fail(`may not skip: ${skip}`);
-
-const CODE = "love1v2jc2fzysruzf2ac74bho7vgatoqlkoreu";
-const BOARD = [
-  ".........",
-  "..*....*.",
-  ".....**..",
-  ".........",
-  ".........",
-  ".........",
-  ".........",
-  ".*....*..",
-  ".***.*...",
-];
-
-function placesOf(symbol) {
-  return BOARD.flatMap((row, y) => [...row].flatMap((cell, x) => (cell === symbol ? [[x, y]] : [])));
-}
+const skip = reasonToSkip({ Chromium: CHROMIUM });
 
 /** Leaves the game under way, with three flags. */
 async function begin(tab) {
@@ -100,21 +81,37 @@ describe("the offline app", { skip, timeout: 900_000 }, () => {
     assert.deepEqual(phone.errors, []);
   });
 
+  test("fingers flag a mine, and win", async (t) => {
+    const [site, phone] = [await serve(t, APP), new Phone(t)];
+    const tab = await phone.open(`${site.url}#${CODE}`);
+    await tab.uncover([8, 0]);
+    await tab.touch("hold", placesOf("*")[0]);
+    await tab.counts(9);
+    for (const place of placesOf(".")) {
+      if (!(await tab.isOpen(place))) await tab.uncover(place);
+    }
+    await tab.page.getByText(/You won/).first().waitFor();
+    assert.deepEqual(phone.errors, []);
+  });
+
   test("a finger opens a cell, and loses on a mine", async (t) => {
     const [site, phone] = [await serve(t, APP), new Phone(t)];
     const tab = await phone.open(`${site.url}#${CODE}`);
-    const touch = async ([x, y]) => {
-      const middle = (await middles(tab.page))[y * BOARD[0].length + x];
-      await tab.page.touchscreen.tap(middle.x, middle.y);
-    };
-    await touch([8, 0]);
-    await tab.until(() => {
-      const { faces, places } = window.frame.view.board;
-      return faces[places[8]].value === 1;
-    });
-    await touch(placesOf("*")[0]);
-    await tab.until(() => window.frame.view.board?.mood === "lost");
+    await tab.uncover([8, 0]);
+    await tab.touch("tap", placesOf("*")[0]);
+    await tab.page.getByText(/You lost/).first().waitFor();
     assert.deepEqual(phone.errors, []);
+  });
+
+  test("levels in an older encoding read as they do on a desktop", async (t) => {
+    const [site, phone] = [await serve(t, APP), new Phone(t)];
+    const tab = await phone.open(site.url);
+    for (const [name, spelling] of [["青铜", "\xc7\xe0\xcd\xad"], ["Cœur", "C\x9cur"]]) {
+      const file = Buffer.from(`[(name: "${spelling}", width: 9, height: 9, mines: 10)]`, "latin1");
+      await tab.store([{ path: "lovesweeper/levels.ron", bytes: [...file] }]);
+      await tab.page.reload();
+      await tab.says(name);
+    }
   });
 
   test("a killed browser has every move", async (t) => {
@@ -220,17 +217,9 @@ describe("the offline app", { skip, timeout: 900_000 }, () => {
     const [site, phone] = [await serve(t, APP), new Phone(t)];
     const first = await phone.open(`${site.url}#${CODE}`);
     await win(first);
-    await first.page.evaluate((text) => new Promise((done) => {
-      indexedDB.open("lovesweeper").onsuccess = ({ target: { result } }) => {
-        const transaction = result.transaction("files", "readwrite");
-        for (let copy = 0; copy < 250; copy++) {
-          const path = `lovesweeper/games/${String(copy).padStart(8, "0")}.game`;
-          const bytes = new TextEncoder().encode(text);
-          transaction.objectStore("files").put({ path, start: 0, bytes, written: 0 });
-        }
-        transaction.oncomplete = done;
-      };
-    }), await pastGame(first));
+    const bytes = [...Buffer.from(await pastGame(first))];
+    const pathOf = (copy) => `lovesweeper/games/${String(copy).padStart(8, "0")}.game`;
+    await first.store(Array.from({ length: 250 }, (_, copy) => ({ path: pathOf(copy), bytes })));
     await first.page.close();
 
     // The history lacks the copies, and so must read each of them.

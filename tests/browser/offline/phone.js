@@ -1,14 +1,15 @@
 // A browser with a profile that outlasts it, and its tabs.
 
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { chromium } from "playwright-core";
 
-export const CHROMIUM = (process.env.PATH ?? "")
-  .split(delimiter)
-  .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)))
-  .find((path) => existsSync(path));
+import { middles } from "../support/board.js";
+import { Touchscreen } from "../support/touch.js";
+import { findProgram, indexOf } from "./game.js";
+
+export const CHROMIUM = findProgram("chromium", "chromium-browser", "google-chrome");
 
 /** Runs in each page, to keep the latest frame and a way to the worker. */
 function listenIn() {
@@ -21,6 +22,12 @@ function listenIn() {
       });
     }
   };
+}
+
+/** Runs in the page. */
+function isOpenAt(index) {
+  const { faces, places } = window.frame.view.board;
+  return ["empty", "number"].includes(faces[places[index]].symbol);
 }
 
 export class Phone {
@@ -83,6 +90,8 @@ export class Phone {
 }
 
 class Tab {
+  #screen = null;
+
   constructor(page) {
     this.page = page;
   }
@@ -107,6 +116,22 @@ class Tab {
     }, JSON.stringify(message));
   }
 
+  /** Puts a real finger on a cell: `gesture` is "tap" or "hold". */
+  async touch(gesture, place) {
+    this.#screen ??= await Touchscreen.of(this.page);
+    await this.#screen[gesture]((await middles(this.page))[indexOf(place)]);
+  }
+
+  isOpen(place) {
+    return this.page.evaluate(isOpenAt, indexOf(place));
+  }
+
+  /** Taps a safe cell, and waits for it to open. */
+  async uncover(place) {
+    await this.touch("tap", place);
+    await this.until(isOpenAt, indexOf(place));
+  }
+
   /** Waits for the board to have this many flags left. */
   counts(counter) {
     return this.until((counter) => window.frame?.view.board?.counter === counter, counter);
@@ -121,6 +146,19 @@ class Tab {
   async press(word) {
     const name = (await this.frame()).words[word];
     await this.page.getByRole("button", { name, exact: true }).first().tap();
+  }
+
+  /** Puts files into storage behind the app's back. Each has a `path`, and an array of `bytes`. */
+  store(files) {
+    return this.page.evaluate((json) => new Promise((done) => {
+      indexedDB.open("lovesweeper").onsuccess = ({ target: { result } }) => {
+        const transaction = result.transaction("files", "readwrite");
+        for (const { path, bytes } of JSON.parse(json)) {
+          transaction.objectStore("files").put({ path, start: 0, bytes: Uint8Array.from(bytes), written: 0 });
+        }
+        transaction.oncomplete = done;
+      };
+    }), JSON.stringify(files));
   }
 
   /** The text of each stored file, by its path. */

@@ -9,8 +9,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 
 import { APP, CODE, placesOf, reasonToSkip } from "./offline/game.js";
-import { CHROMIUM, Phone } from "./offline/phone.js";
+import { Phone } from "./offline/phone.js";
 import { serve } from "./offline/site.js";
+import { CHROMIUM } from "./support/chromium.js";
 
 const skip = reasonToSkip({ Chromium: CHROMIUM });
 

@@ -6,10 +6,9 @@ import { join } from "node:path";
 import { chromium } from "playwright-core";
 
 import { middles } from "../support/board.js";
+import { LAUNCH_OPTIONS } from "../support/chromium.js";
 import { Touchscreen } from "../support/touch.js";
-import { findProgram, indexOf } from "./game.js";
-
-export const CHROMIUM = findProgram("chromium", "chromium-browser", "google-chrome");
+import { indexOf } from "./game.js";
 
 /** Runs in each page, to keep the latest frame and a way to the worker. */
 function listenIn() {
@@ -57,8 +56,7 @@ export class Phone {
   async newPage() {
     if (this.#context === null) {
       this.#context = await chromium.launchPersistentContext(this.#profile, {
-        executablePath: CHROMIUM,
-        args: ["--disable-background-networking"],
+        ...LAUNCH_OPTIONS,
         viewport: { width: 390, height: 844 },
         hasTouch: true,
         isMobile: true,

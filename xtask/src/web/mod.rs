@@ -16,7 +16,7 @@ use sha2::{Digest, Sha256};
 
 use crate::{node::Node, notices};
 
-const FOLDER: &str = "dist/web";
+pub(crate) const FOLDER: &str = "dist/web";
 const PAGE: &str = "crates/frontend-web/page";
 const APP: &str = "crates/web-app/page";
 const ICONS: [&str; 4] =

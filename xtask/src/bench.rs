@@ -22,6 +22,6 @@ pub(crate) fn run(groups: &[String]) -> Result<()> {
 
 fn measure_the_web_app() -> Result<()> {
     ensure!(Path::new("node_modules/playwright-core").exists(), "run `npm ci` first");
-    web::run()?;
+    web::run(false)?;
     cargo::run(Command::new("node").args(["xtask/bench/web/main.js", web::FOLDER]))
 }

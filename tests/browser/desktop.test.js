@@ -89,3 +89,15 @@ browserTest("the far corner of a huge board is fetched when the cursor goes ther
   await press(page, "End", "PageDown", "Space");
   await announces(page, "1, column 240, row 240");
 });
+
+browserTest("a click on the minimap goes there, and plays nothing", async (t) => {
+  const page = await openPage(t, { device: DESKTOP, board: spacedMines(30, 30), settings: "(cell_size: 60)" });
+  await pointAt(page, 15, 15);
+  const map = page.locator(".board-map");
+  await page.mouse.wheel(0, 10);
+  await page.locator(".board-awake").hover();
+  await map.click({ position: { x: 2, y: 2 } });
+  await click(page, 1, 1);
+  await shows(page, 1, 1, "1");
+  assert.equal((await played(page)).length, 1);
+});

@@ -113,3 +113,28 @@ browserTest("a wide board is turned, and follows a pinch and a drag", async (t) 
   await screen.tap(dragged);
   await shows(page, 15, 7, "1");
 });
+
+for (const level of ["Heart", "Honeycomb", "Doughnut"]) {
+  browserTest(`on ${level}, a cell is where a screen reader says that it is`, async (t) => {
+    const page = await openPage(t, { args: ["--level", level] });
+    const screen = await Touchscreen.of(page);
+    for (const [column, row] of [[12, 1], [5, 2], [9, 12]]) {
+      await screen.hold(await middleOf(page, column, row));
+      await shows(page, column, row, "Flag");
+    }
+  });
+}
+
+browserTest("a replay follows a finger along its timeline", async (t) => {
+  const { page, screen } = await onPhone(t, { board: SMALL });
+  await screen.tap(await middleOf(page, 5, 4));
+  await shows(page, 2, 2, "2");
+  await screen.tap(await middleOf(page, 2, 1));
+  await page.getByText(/You won/).first().waitFor();
+  await page.getByRole("button", { name: "More" }).tap();
+  await page.getByRole("button", { name: "Watch the replay" }).tap();
+  const { x, y, width, height } = await page.getByRole("slider").boundingBox();
+  await shows(page, 2, 1, "2");
+  await screen.drag({ x: x + width - 8, y: y + height / 2 }, -width + 16, 0);
+  await shows(page, 2, 1, "Covered");
+});

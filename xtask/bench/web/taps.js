@@ -13,6 +13,7 @@ const FINGER_UP_MS = 140;
  * From the timestamp of the event by which the finger lifts, until the page's thread has finished
  * the first frame that shows the cell open: input, the worker's answer, script, the wait for the
  * screen's next refresh, style, layout and paint. The compositor and the screen come after that.
+ * The event is stamped as it leaves this program, so its way into the browser is counted too.
  */
 export async function taps(phone) {
   const all = [];

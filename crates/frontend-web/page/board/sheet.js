@@ -14,6 +14,8 @@ import { Sprites } from "./sprites.js";
 /** A patch is about this many of the device's pixels wide, but no more than so many cells. */
 const PATCH_PIXELS = 280;
 const MOST_PATCH_CELLS = 12;
+/** Each patch adds to the cost of panning, so large cells get larger ones, up to this width. */
+const WIDEST_PATCH = 420;
 /** A pinch may shrink the quilt to this before it is drawn afresh, with fewer pixels. */
 const LEAST_STRETCH = 0.6;
 /** The application sends no more at once. */
@@ -70,7 +72,8 @@ export class Sheet {
    * @type {(scene: Scene, sprites: Sprites) => Patch[]}
    */
   #cover({ lattice, camera }, sprites) {
-    const cells = clamp(Math.round(PATCH_PIXELS / sprites.side), 2, MOST_PATCH_CELLS);
+    const least = clamp(Math.floor(WIDEST_PATCH / sprites.side), 2, 4);
+    const cells = clamp(Math.round(PATCH_PIXELS / sprites.side), least, MOST_PATCH_CELLS);
     /** @param {Region} region */
     const inWholePatches = ({ column, row, columns, rows }) => {
       const [left, top] = [column - (column % cells), row - (row % cells)];

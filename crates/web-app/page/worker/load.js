@@ -10,7 +10,8 @@
  * @param {string} [address]
  */
 export async function loadGame(wasm, languages, address) {
-  const gzipped = new Blob([fromBase64(wasm)]).stream();
+  // A blob's bytes would go to the browser's main process and back.
+  const gzipped = /** @type {ReadableStream} */ (new Response(fromBase64(wasm)).body);
   const module = gzipped.pipeThrough(new DecompressionStream("gzip"));
   // As a response, it is compiled while it is unpacked.
   const headers = { "Content-Type": "application/wasm" };

@@ -1,6 +1,7 @@
 // `cargo xtask bench web`. Its argument is the folder that `cargo xtask web` wrote. Each measure is
 // defined where it is taken.
 
+import { availableParallelism, loadavg } from "node:os";
 import { CHROMIUM, PHONE } from "../../../tests/browser/support/chromium.js";
 import { dragsAndPinches, instantTaps, panning } from "./gestures.js";
 import { opening, size } from "./opening.js";
@@ -17,6 +18,8 @@ if (!CHROMIUM) throw new Error("There is no Chromium on PATH.");
 const folder = process.argv[2];
 const { width, height } = PHONE.viewport;
 console.log(`\nweb: ${width}x${height} at ${PHONE.deviceScaleFactor}x, with the page's thread slowed ${SLOWDOWN} times`);
+// Chromium spends a core on slowing the page, so any other work shows in the times.
+console.log(`  ${availableParallelism()} cores, with a load of ${loadavg()[0].toFixed(1)}`);
 print([["Work", "Measured", "Target"], ...size(folder)]);
 await withPhone(folder, async (phone) => {
   for (const measure of [opening, taps, panning, instantTaps, dragsAndPinches]) print(await measure(phone));

@@ -39,7 +39,7 @@ export class Minimap {
 
     /** @param {PointerEvent} event */
     const steer = (event) => {
-      if (event.type === "pointerdown") element.setPointerCapture(event.pointerId);
+      if (event.type === "pointerdown" && event.button === 0) element.setPointerCapture(event.pointerId);
       // The cells under it are not to be played.
       event.stopPropagation();
       if (!element.hasPointerCapture(event.pointerId)) return;

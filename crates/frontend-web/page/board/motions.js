@@ -1,6 +1,5 @@
 // Ripples, landing flags, breaks and bursts: how each cell stands at a moment.
 
-import { isForFingers } from "./fitting.js";
 import { faceAt } from "./places.js";
 import { VEIL_STEPS } from "./sprites.js";
 
@@ -18,8 +17,6 @@ export class Motions {
   /** @type {(motions: Motion[], now: number) => void} */
   start(motions, now) {
     for (const motion of motions) {
-      // The finger would hide it, and it would keep the page busy as the next tap comes.
-      if (motion.kind === "ripple" && motion.places.length === 1 && isForFingers()) continue;
       const lastDelay = motion.places.reduce((most, [, , delay]) => Math.max(most, delay), 0);
       this.running.push({ motion, start: now, end: now + lastDelay + motion.placeMs });
     }

@@ -44,6 +44,7 @@ fn every_command_runs() {
             let arguments = (arguments
                 .replace(" -- ", " ")
                 .replace("--frontend pixel", "")
+                .replace("--frontend web", "")
                 .replace("--frontend text", ""))
             .replace("192.168.1.20:15683", &room.addresses()[0].to_string())
             .replace("race host", "race host --listen 127.0.0.1:0");

@@ -36,6 +36,7 @@ pub use replays::replays;
 pub use sandbox::{Outcome, Sandbox};
 pub use service::Service;
 pub use talk::Talk;
+pub use vt100::Color;
 pub use vt100::Screen;
 pub use web::{Server, Tab};
 pub use wine::Wine;

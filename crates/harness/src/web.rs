@@ -174,6 +174,18 @@ impl Tab {
         self.view()
     }
 
+    /// Reads frames until one shows all that has been sent, and returns its view. The sign of that
+    /// is a change of the device's shade, which the settings must leave to it.
+    #[track_caller]
+    pub fn fresh_frame(&mut self) -> &Value {
+        let dark = self.frame["look"]["dark"] != true;
+        self.send(json!({ "type": "device", "dark": dark, "touch": false }));
+        while self.frame["look"]["dark"] != dark {
+            assert_eq!(self.read(), None, "it closed at {}", self.view());
+        }
+        self.view()
+    }
+
     /// Reads until the server closes the socket, and returns the code that it gave.
     #[track_caller]
     pub fn close_code(mut self) -> u16 {

@@ -3,6 +3,7 @@
 mod custom_levels;
 mod dialogue;
 mod hosted;
+mod in_a_page;
 mod keeping;
 mod keyboard;
 mod pasting;
@@ -11,4 +12,5 @@ mod playing;
 mod progress;
 mod racing;
 mod screens;
+mod touching;
 mod watching;

@@ -1,0 +1,135 @@
+//! What only a page offers: the editor for `levels.ron`, and games that move as one file.
+
+use lovesweeper_midend::{Abilities, Input, Key, Request, host::Host, view::Fault};
+
+use crate::player::Player;
+
+const FILE: &str = "home/levels.ron";
+const GOOD: &str = r#"[BuiltIn, (name: "Commute", width: 6, height: 6, mines: 5)]"#;
+const BAD: &str = "[\n    (name: \"Commute\", widht: 6),\n]";
+
+fn in_a_page(mut player: Player) -> Player {
+    let mut abilities = Abilities::default();
+    abilities.edits_text = true;
+    abilities.moves_files = true;
+    player.app.set_abilities(abilities);
+    player
+}
+
+impl Player {
+    fn open_editor(&mut self) {
+        self.send(Input::Key(Key::Function(3)));
+    }
+
+    fn edit(&mut self, text: &str) {
+        let handle = self.app.view().document.unwrap().handle;
+        self.send(Input::Text(handle, text.into()));
+    }
+
+    fn fault(&self) -> Option<Fault> {
+        self.app.view().document.unwrap().fault
+    }
+
+    fn press_button(&mut self, label: &str) {
+        let buttons = self.app.view().buttons;
+        self.press(buttons.iter().find(|button| button.label == label).expect(label).handle);
+    }
+
+    fn levels_file(&self) -> Option<String> {
+        std::io::read_to_string(self.host.storage().read(FILE.as_ref()).ok()?).ok()
+    }
+}
+
+#[test]
+fn a_level_that_is_typed_is_checked_saved_and_offered() {
+    let mut player = in_a_page(Player::at_menu());
+    player.open_editor();
+    assert!(player.app.view().document.unwrap().text.contains("BuiltIn"));
+    player.edit(BAD);
+    let fault = player.fault().unwrap();
+    assert!(
+        fault.text.starts_with("home/levels.ron:2:23: ") && fault.text.contains("width"),
+        "{fault:?}"
+    );
+    assert_eq!(fault.place, Some((2, 23)));
+
+    player.edit(GOOD);
+    player.sees("No mistakes: 3 levels.");
+    assert_eq!((player.fault(), player.levels_file()), (None, None));
+    player.press_button("Save");
+    player.row("Commute");
+    assert_eq!(player.levels_file().unwrap(), GOOD);
+}
+
+#[test]
+fn nothing_that_was_typed_is_lost() {
+    let mut player = in_a_page(Player::at_menu());
+    player.open_editor();
+    player.edit(BAD);
+    player.keys("<");
+    player.sees("not saved");
+    player.open_editor();
+    assert_eq!(player.app.view().document.unwrap().text, BAD);
+
+    player.press_button("Save");
+    player.sees("cannot be played until");
+    let mut player = in_a_page(player.restart());
+    player.row("Easy");
+    player.open_editor();
+    player.edit("");
+    let edition = player.app.view().document.unwrap().edition;
+    player.press_button("Discard changes");
+    let document = player.app.view().document.unwrap();
+    assert!(document.text == BAD && document.edition != edition);
+}
+
+#[test]
+fn a_change_made_elsewhere_is_not_replaced_unasked() {
+    let mut player = in_a_page(Player::at_menu());
+    player.open_editor();
+    player.edit(GOOD);
+    player.host.storage().replace(FILE.as_ref(), b"[BuiltIn]").unwrap();
+    player.press_button("Save");
+    player.sees("changed elsewhere");
+    assert_eq!(player.levels_file().unwrap(), "[BuiltIn]");
+    player.press_button("Save");
+    assert_eq!(player.levels_file().unwrap(), GOOD);
+}
+
+#[test]
+fn a_record_moves_to_another_device() {
+    let mut old = in_a_page(Player::at_menu());
+    old.keys("\n");
+    old.win(250);
+    old.keys("<");
+    let best = old.row("Easy").value;
+    old.send(Input::Key(Key::Function(4)));
+    old.choose("Save my games as a file");
+    let [Request::Download { name, text }] = &old.app.take_requests()[..] else { panic!() };
+    assert_eq!(name, "lovesweeper-2026-02-14.games");
+
+    let mut new = in_a_page(Player::at_menu());
+    assert_ne!(new.row("Easy").value, best);
+    new.send(Input::Key(Key::Function(4)));
+    new.choose("Save my games as a file");
+    new.sees("nothing to save");
+    new.send(Input::File { name: "cat\u{1b}.jpg".into(), text: "JFIF".into() });
+    new.sees("is not a file of games");
+    assert!(!new.text().contains('\u{1b}'));
+    new.send(Input::FileTooLarge("film.mp4".into()));
+    new.sees("film.mp4 is too large: a file of games has at most 256 MB");
+    new.send(Input::File { name: name.clone(), text: text.clone() });
+    new.sees("Added 1 game");
+    new.keys("<");
+    assert_eq!(new.row("Easy").value, best);
+}
+
+#[test]
+fn other_frontends_are_offered_neither() {
+    let mut player = Player::at_menu();
+    player.open_editor();
+    player.send(Input::Key(Key::Function(4)));
+    player.keys(".");
+    player.sees("Help");
+    assert!(!player.text().contains("Edit levels") && !player.text().contains("Move games"));
+}

@@ -1,0 +1,145 @@
+//! Fingers: taps and holds, and what the player hears and feels.
+
+use std::time::Duration;
+
+use engine::{Cell, State, Tile};
+use lovesweeper_midend::{Abilities, CueKind, Input, Request};
+
+use crate::player::Player;
+
+/// On the small board, with its first cell open.
+fn on_a_phone(settings: &str) -> Player {
+    let mut player = Player::with_settings(settings);
+    let mut abilities = Abilities::default();
+    abilities.touch = true;
+    abilities.cues = true;
+    player.app.set_abilities(abilities);
+    player.start_small_board();
+    player.tap(0);
+    player
+}
+
+impl Player {
+    fn tap(&mut self, index: usize) {
+        self.send(Input::Tap(Cell::new(index)));
+    }
+
+    fn hold(&mut self, index: usize) {
+        self.send(Input::Hold(Cell::new(index)));
+    }
+
+    fn tile(&self, index: usize) -> Tile {
+        self.board().position.tile(Cell::new(index))
+    }
+
+    fn cues(&mut self) -> Vec<(CueKind, bool, bool)> {
+        let cue = |request| match request {
+            Request::Cue(cue) => (cue.kind, cue.sound, cue.buzz),
+            other => panic!("{other:?}"),
+        };
+        self.app.take_requests().into_iter().map(cue).collect()
+    }
+}
+
+#[test]
+fn a_hold_does_the_opposite_of_a_tap_whatever_the_settings() {
+    for (settings, keys, tap_opens) in [
+        ("()", "", true),
+        ("()", "m", false),
+        ("(tap_flags: true)", "", false),
+        ("(tap_flags: true)", "m", true),
+    ] {
+        let mut player = on_a_phone(settings);
+        assert_eq!(player.tile(0), Tile::Open(0), "the first tap opens for everyone");
+        player.keys(keys);
+        player.sees(if tap_opens {
+            "Tap to open. Hold to flag."
+        } else {
+            "Tap to flag. Hold to open."
+        });
+        player.tap(12);
+        player.hold(15);
+        let tiles = [Tile::Open(1), Tile::Flag];
+        let expected = if tap_opens { tiles } else { [tiles[1], tiles[0]] };
+        assert_eq!([player.tile(12), player.tile(15)], expected, "{settings} {keys}");
+    }
+}
+
+#[test]
+fn a_tap_on_a_number_chords_and_may_flag() {
+    let mut player = on_a_phone("(numbers_flag: true)");
+    player.tap(5);
+    assert_eq!((player.tile(10), player.board().counter), (Tile::Flag, 2));
+    player.hold(3);
+    player.tap(6);
+    assert_eq!((player.tile(7), player.tile(11)), (Tile::Open(2), Tile::Open(1)));
+    assert_eq!(player.cursor(), None);
+
+    let mut player = on_a_phone("()");
+    player.tap(5);
+    assert_eq!(player.tile(10), Tile::Covered);
+}
+
+#[test]
+fn a_touch_on_a_covered_board_only_uncovers_it() {
+    for cover in [Input::Focus(false), Input::Key(lovesweeper_midend::Key::Char('p'))] {
+        let mut player = on_a_phone("()");
+        player.send(cover);
+        player.tap(3);
+        assert_eq!((player.state(), player.board().cover), (State::Playing, None));
+    }
+}
+
+#[test]
+fn a_finished_number_is_dimmed_only_on_request() {
+    for (settings, dims) in [("()", false), ("(dim_finished: true)", true)] {
+        let mut player = on_a_phone(settings);
+        let is_dim = |player: &Player| player.board().face(1, 1).unwrap().1.finished;
+        assert!(!is_dim(&player));
+        player.hold(10);
+        assert_eq!(is_dim(&player), dims);
+    }
+}
+
+#[test]
+fn each_move_has_its_cue_unless_it_is_muted() {
+    let mut player = on_a_phone("(buzz: false)");
+    player.hold(3);
+    player.hold(3);
+    player.tap(0);
+    player.tap(12);
+    player.tap(3);
+    let kinds = [CueKind::Flood, CueKind::Flag, CueKind::Unflag, CueKind::Open, CueKind::Loss];
+    assert_eq!(player.cues(), kinds.map(|kind| (kind, true, false)));
+
+    let mut player = on_a_phone("(sound: false)");
+    for safe in [7, 11, 12, 14, 15] {
+        player.tap(safe);
+    }
+    assert_eq!(player.cues().last(), Some(&(CueKind::Win, false, true)));
+    assert_eq!(on_a_phone("(sound: false, buzz: false)").cues(), []);
+}
+
+#[test]
+fn the_hold_time_is_stepped_and_kept() {
+    let mut player = on_a_phone(include_str!("../fixtures/settings-2.ron"));
+    assert_eq!(player.app.hold_time(), Duration::from_millis(175));
+    player.keys("s");
+    player.choose("A hold takes");
+    assert_eq!(player.restart().app.hold_time(), Duration::from_millis(200));
+    Player::with_settings("(hold_ms: 20)").sees("100...1000");
+}
+
+#[test]
+fn no_sentence_asks_a_finger_to_press_a_key() {
+    let mut player = on_a_phone("()");
+    let mut text = String::new();
+    for keys in ["e", "p", "pn", "?", "l", "<<c", "<s"] {
+        player.keys(keys);
+        text += &player.text().to_lowercase();
+    }
+    assert!(text.contains("the framed cell") && text.contains("pinch"), "{text}");
+    for word in ["press", "click", "enter", "arrows"] {
+        assert!(!text.replace("first click", "").contains(word), "{word} in {text}");
+    }
+}

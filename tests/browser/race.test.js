@@ -1,0 +1,121 @@
+// A phone against a terminal.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+
+import { middleOf, played, shows } from "./support/board.js";
+import { PHONE, launch } from "./support/chromium.js";
+import { browserTest } from "./support/program.js";
+import { Touchscreen } from "./support/touch.js";
+
+const LEVEL = ["--level", "Beginner", "--seed", "4"];
+const PATIENCE_MS = 60_000;
+
+/** The program in a terminal of 80 by 24, on a tmux server of its own. */
+class Terminal {
+  #home = mkdtempSync(join(tmpdir(), "lovesweeper-"));
+  #binary = resolve(process.env.LOVESWEEPER_BINARY);
+  #options = { cwd: this.#home, env: { ...process.env, LOVESWEEPER_HOME: this.#home, LANG: "C.UTF-8" } };
+
+  constructor(t, args) {
+    t.after(() => {
+      spawnSync("tmux", ["-S", "tmux", "kill-server"], this.#options);
+      rmSync(this.#home, { recursive: true, maxRetries: 10 });
+    });
+    this.#tmux("new-session", "-d", "-x", "80", "-y", "24", this.#binary, "--lang", "en", ...args);
+  }
+
+  /** Runs the program beside the terminal, and gives what it prints. */
+  run(...args) {
+    return execFileSync(this.#binary, args, this.#options).toString();
+  }
+
+  press(...keys) {
+    this.#tmux("send-keys", ...keys);
+  }
+
+  async shows(pattern) {
+    const deadline = Date.now() + PATIENCE_MS;
+    for (;;) {
+      const screen = this.#tmux("capture-pane", "-p");
+      const found = screen.match(pattern);
+      if (found) return found[0];
+      assert.ok(Date.now() < deadline, `no ${pattern} in:\n${screen}`);
+      await sleep(30);
+    }
+  }
+
+  #tmux(...args) {
+    return execFileSync("tmux", ["-S", "tmux", "-f", "/dev/null", ...args], this.#options).toString();
+  }
+}
+
+/** Lets a test cut the page's connection, as a phone's does when it leaves the network. */
+function keepSocket() {
+  window.WebSocket = class extends WebSocket {
+    constructor(url) {
+      super(url);
+      window.socket = this;
+      this.addEventListener("message", (event) => this === window.dead && event.stopImmediatePropagation());
+    }
+  };
+}
+
+browserTest("a phone joins a terminal's race, drops out twice, and wins it", async (t) => {
+  if (spawnSync("tmux", ["-V"]).error) {
+    assert.ok(!process.env.LOVESWEEPER_NO_SKIPS, "may not skip: there is no tmux on PATH");
+    return t.skip("there is no tmux on PATH");
+  }
+  const terminal = new Terminal(t, ["race", "host", ...LEVEL, "--listen", "127.0.0.1:0", "--name", "Host"]);
+  const { rows } = JSON.parse(terminal.run("generate", ...LEVEL, "--no-guess", "--json"));
+  const cells = (symbol) => rows.flatMap((row, y) => [...row].flatMap((one, x) => (one === symbol ? [[x + 1, y + 1]] : [])));
+  const url = await terminal.shows(/http:\/\/\S+\/\w+\//);
+
+  const browser = await launch();
+  t.after(() => browser.close());
+  const page = await (await browser.newContext(PHONE)).newPage();
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error.stack));
+  await page.addInitScript(keepSocket);
+  await page.goto(url);
+  await page.getByRole("textbox", { name: "Your name" }).fill("<i>Ada</i>");
+  await page.getByRole("button", { name: "Join the race" }).tap();
+  await page.getByText("<i>Ada</i> (you)").waitFor();
+  await terminal.shows(/<i>Ada<\/i>/);
+  terminal.press("Enter");
+
+  await page.getByText("Tap to open").first().waitFor();
+  const screen = await Touchscreen.of(page);
+  const [mine] = cells("*");
+  await screen.hold(await middleOf(page, ...mine));
+  await shows(page, ...mine, "Flag");
+  const before = await played(page);
+
+  // A dead connection gives no sign: what is sent just never arrives.
+  await page.evaluate(() => {
+    window.socket.send = () => {};
+    window.dead = window.socket;
+  });
+  await screen.tap(await middleOf(page, ...cells("*")[1]));
+  await page.waitForFunction(() => window.socket !== window.dead && window.socket.readyState === WebSocket.OPEN);
+  await page.reload();
+  await shows(page, ...mine, "Flag");
+  assert.deepEqual(await played(page), before);
+
+  for (const safe of cells(".")) {
+    const isCovered = await page.getByRole("gridcell", { name: `Covered, column ${safe[0]}, row ${safe[1]}` }).count();
+    if (!isCovered) continue;
+    await screen.tap(await middleOf(page, ...safe));
+    await shows(page, ...safe, "(Blank|\\d)");
+  }
+  await terminal.shows(/<i>Ada<\/i> wins the round/);
+  await page.getByText("<i>Ada</i> wins the round").first().waitFor();
+
+  terminal.press("q", "q");
+  await page.getByText("The game has closed").waitFor();
+  assert.deepEqual(errors, []);
+});

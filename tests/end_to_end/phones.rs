@@ -1,0 +1,205 @@
+//! Phones in a race: the code that they scan, the seat that they keep, and all that they cannot reach.
+
+use std::net::TcpStream;
+
+use harness::{Display, Pty, Sandbox, Server, Tab, eventually};
+use serde_json::{Value, json};
+
+use crate::sandbox;
+
+const HOSTING: &str = "race host --level Beginner --seed 4 --listen 127.0.0.1:0 --name Host";
+const ENDED: u16 = 4000;
+const MOST_SEATS: usize = 16;
+
+/// The first address that it prints is the one for phones.
+fn host(sandbox: &Sandbox, options: &str) -> Server {
+    Server::start(sandbox.command(&format!("{HOSTING} {options} --frontend web --no-open --json")))
+}
+
+fn phone(server: &Server, number: usize) -> Tab {
+    server.socket(&format!("seat={number:016}")).introduced()
+}
+
+fn row(view: &Value, label: &str) -> Option<Value> {
+    view["page"]["rows"].as_array()?.iter().find(|row| row["label"] == label).cloned()
+}
+
+fn click_row(phone: &mut Tab, label: &str) {
+    let view = phone.frame_where(|view| row(view, label).is_some());
+    let handle = row(view, label).unwrap()["handle"].clone();
+    phone.send(json!({ "type": "click", "handle": handle }));
+}
+
+fn join(phone: &mut Tab, name: &str) {
+    let handle = row(phone.view(), "Your name").unwrap()["handle"].clone();
+    phone.send(json!({ "type": "text", "handle": handle, "text": name }));
+    click_row(phone, "Join the race");
+}
+
+/// What the one QR code in a picture says.
+fn scan(width: usize, height: usize, brightness: impl FnMut(usize, usize) -> u8) -> Option<String> {
+    let mut picture = rqrr::PreparedImage::prepare_from_greyscale(width, height, brightness);
+    Some(picture.detect_grids().first()?.decode().ok()?.1)
+}
+
+#[test]
+fn the_window_s_code_is_scanned_from_a_screenshot() {
+    let Some(display) = Display::start() else { return };
+    let sandbox = sandbox();
+    let script = format!("exec \"$0\" {HOSTING} --frontend pixel --json 2> invitation");
+    let window = display.open(sandbox.script(&script));
+    let url = eventually(|| {
+        let image = window.image();
+        let green = |x: usize, y: usize| image.pixels[y * image.width + x][1];
+        scan(image.width, image.pixels.len() / image.width, green)
+    });
+    let (url, invitation) = (url.expect("a code"), sandbox.read("invitation"));
+    assert!(invitation.contains(&format!("On a phone: {url}\n")), "{url} in {invitation}");
+    window.quit();
+}
+
+#[test]
+fn a_terminal_of_80_by_24_has_room_for_the_code() {
+    /// Pixels to a module.
+    const SCALE: usize = 6;
+    let sandbox = sandbox();
+    let terminal = Pty::start(sandbox.command(&format!("{HOSTING} --json")));
+    let url = terminal.until("a code", |screen| {
+        scan(80 * SCALE, 2 * 24 * SCALE, |x, y| {
+            let cell = screen.cell((y / SCALE / 2) as u16, (x / SCALE) as u16).unwrap();
+            let is_ink = cell.contents() == "▀" && (y / SCALE).is_multiple_of(2);
+            let colour = if is_ink { cell.fgcolor() } else { cell.bgcolor() };
+            if colour == harness::Color::Idx(16) { 0 } else { 255 }
+        })
+    });
+    assert!(url.starts_with("http://127.0.0.1:"), "{url}");
+    terminal.expect(&format!("On a phone: {url}"));
+    terminal.quit();
+}
+
+#[test]
+fn a_phone_needs_the_room_code_and_is_served_only_while_the_room_is_open() {
+    let sandbox = sandbox();
+    let mut server = host(&sandbox, "--room 爱love");
+    let (address, code) = (server.host.clone(), server.secret.clone());
+    assert_eq!(code, "%E7%88%B1LOVE");
+    assert!(server.get("").starts_with("HTTP/1.1 200"));
+    let rebound = format!("GET /{code}/ HTTP/1.1\r\nHost: rebound.invalid\r\n\r\n");
+    assert!(server.ask(rebound).starts_with("HTTP/1.1 403"));
+    for wrong in ["", "LOVE", "%E7%88%B1LOVER"] {
+        server.secret = wrong.into();
+        assert!(server.get("").starts_with("HTTP/1.1 403"), "{wrong}");
+    }
+    server.secret = code;
+    let guest = phone(&server, 1);
+
+    let own_url = server.notice_with("http://");
+    let mut parts = own_url.split('/').skip(2).map(String::from);
+    (server.host, server.secret) = (parts.next().unwrap(), parts.next().unwrap());
+    let mut own = server.open();
+    assert!(own.view()["qrCode"]["url"].as_str().unwrap().contains(&address));
+    click_row(&mut own, "Leave the race");
+    assert_eq!(guest.close_code(), ENDED);
+    eventually(|| TcpStream::connect(&address).err()).expect("the port closes");
+}
+
+#[test]
+fn a_phone_that_drops_out_comes_back_to_its_board() {
+    let sandbox = sandbox();
+    let server = host(&sandbox, "--players 2");
+    let mut guest = phone(&server, 1);
+    join(&mut guest, "<b>Ada</b>");
+    let is_playing = |view: &Value| view["board"].is_object() && view["board"]["cover"].is_null();
+    let board = guest.frame_where(is_playing)["board"].clone();
+    let is_covered =
+        |index: &Value| board["faces"][index.as_u64().unwrap() as usize]["raised"] == true;
+    let covered = board["places"].as_array().unwrap().iter().position(is_covered).unwrap();
+    guest.send(json!({ "type": "hold", "place": [covered % 9, covered / 9] }));
+    let before = guest.frame_where(|view| view["board"]["counter"] == 9)["board"].clone();
+    drop(guest);
+
+    let stranger = phone(&server, 2);
+    assert!(row(stranger.view(), "Your name").is_some());
+    let mut guest = phone(&server, 1);
+    let after = guest.frame_where(is_playing);
+    assert_eq!(
+        (&after["board"]["counter"], &after["board"]["places"]),
+        (&json!(9), &before["places"])
+    );
+    assert!(after["panel"].to_string().contains("<b>Ada</b>"), "{}", after["panel"]);
+}
+
+#[test]
+fn a_phone_reaches_nothing_of_the_host_s() {
+    let sandbox = sandbox().with("USER", "Secret-login");
+    sandbox
+        .write("levels.ron", r#"[BuiltIn, (name: "Secret-level", width: 5, height: 5, mines: 3)]"#);
+    let settings = "(theme: Classic, last_level: \"Secret-level\")";
+    sandbox.write("home/settings.ron", settings);
+    let server = host(&sandbox, "");
+    let race_port = server.host.split(':').nth(1).unwrap().parse::<u16>().unwrap() - 1;
+    let home = sandbox.path("home").display().to_string();
+    let mut guest = phone(&server, 1);
+
+    let mut titles = std::collections::BTreeSet::new();
+    for has_joined in [false, true] {
+        if has_joined {
+            join(&mut guest, "Ada");
+            guest.frame_where(|view| row(view, "Leave the race").is_some());
+        }
+        for key in
+            ('a'..='z').map(String::from).chain(["F2", "F3", "F4", ".", "?"].map(String::from))
+        {
+            // Off the box for the name, so that the letter is a command.
+            guest.key("End");
+            guest.key(&key);
+            let view = guest.fresh_frame().clone();
+            let text = view.to_string();
+            for secret in ["Secret", &home, "127.0.0.1", &format!(":{race_port}")] {
+                assert!(!text.contains(secret), "{key} shows {secret}: {text}");
+            }
+            let title = view["title"].as_str().unwrap().to_owned();
+            if matches!(&*title, "Settings" | "Help") {
+                guest.key("Esc");
+            }
+            titles.insert(title);
+        }
+        guest.fresh_frame();
+    }
+    assert_eq!(Vec::from_iter(titles), ["Help", "Race: Beginner", "Settings", "lovesweeper"]);
+
+    guest.key("s");
+    click_row(&mut guest, "Rulers");
+    guest.frame_where(|view| row(view, "Rulers").is_some_and(|row| row["on"] == true));
+    assert_eq!(row(guest.view(), "Theme").unwrap()["value"], "Hearts");
+    server.stop("TERM");
+    assert_eq!(sandbox.read("home/settings.ron"), settings);
+}
+
+#[test]
+fn seats_are_limited_and_a_garbled_phone_stalls_nobody() {
+    let sandbox = sandbox();
+    let server = host(&sandbox, "");
+    let mut phones = Vec::from_iter((0..MOST_SEATS).map(|number| phone(&server, number)));
+    let (host, code) = (&server.host, &server.secret);
+    for (query, status) in [("seat=one-seat-too-many", "503"), ("seat=short", "400"), ("", "400")] {
+        let answer = server.ask(format!(
+            "GET /{code}/socket?{query} HTTP/1.1\r\nHost: {host}\r\nOrigin: http://{host}\r\n\
+             Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n\
+             Sec-WebSocket-Key: bG92ZXN3ZWVwZXIgdGVzdA==\r\n\r\n"
+        ));
+        assert!(answer.starts_with(&format!("HTTP/1.1 {status}")), "{query}: {answer}");
+    }
+
+    let mut garbled = phones.pop().unwrap();
+    garbled.send_text("{\"type\":");
+    assert_eq!(garbled.close_code(), 1008);
+    // The host has one of the eight places.
+    for guest in &mut phones[..7] {
+        join(guest, "");
+        guest.frame_where(|view| row(view, "Leave the race").is_some());
+    }
+    phones[0].frame_where(|view| row(view, "Phone 7").is_some());
+    join(&mut phones[7], "Late");
+    phones[7].frame_where(|view| view["message"].to_string().contains("The room is full"));
+}

@@ -67,7 +67,7 @@ fn a_terminal_of_80_by_24_has_room_for_the_code() {
     let url = terminal.until("a code", |screen| {
         scan(80 * SCALE, 2 * 24 * SCALE, |x, y| {
             let cell = screen.cell((y / SCALE / 2) as u16, (x / SCALE) as u16).unwrap();
-            let is_ink = cell.contents() == "▀" && (y / SCALE).is_multiple_of(2);
+            let is_ink = cell.contents() == "▄" && y / SCALE % 2 == 1;
             let colour = if is_ink { cell.fgcolor() } else { cell.bgcolor() };
             if colour == harness::Color::Idx(16) { 0 } else { 255 }
         })

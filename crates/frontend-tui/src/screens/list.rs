@@ -5,7 +5,7 @@ use midend::{
     view::{Item, Page, QrCode, Tone, View},
 };
 
-use super::frame::Frame;
+use super::frame::{Frame, is_roomy};
 use crate::{
     canvas::Canvas,
     widgets::{headline, panel, qr_code, rows::Rows, scroller::Scroller},
@@ -21,6 +21,8 @@ const MESSAGE_ROWS: i32 = 3;
 const CODE_PANEL_ROWS: i32 = 8;
 /// The header, the gap under it, the message and the buttons.
 const FRAME_ROWS: i32 = 3 + MESSAGE_ROWS;
+/// What a roomy screen leaves blank besides.
+const MARGIN_ROWS: i32 = 4;
 
 pub(super) fn has_panel(view: &View<'_>) -> bool {
     !view.panel.is_empty() || view.headline.is_some()
@@ -98,7 +100,8 @@ fn boxed_panel(canvas: &mut Canvas, view: &View<'_>, side: Area) {
 /// Part of a code is no use, so it is drawn whole or not at all.
 fn has_room_for(code: &QrCode, canvas: &Canvas) -> bool {
     let (screen, (width, height)) = (canvas.area(), qr_code::size(code, canvas.paints));
-    screen.width - 4 >= NARROWEST_ROWS + width && screen.height >= FRAME_ROWS + height
+    let taken = FRAME_ROWS + if is_roomy(screen) { MARGIN_ROWS } else { 0 };
+    screen.width - 4 >= NARROWEST_ROWS + width && screen.height >= taken + height
 }
 
 /// Only the headline and the headings, a line each.

@@ -35,8 +35,8 @@ pub(crate) fn draw(canvas: &mut Canvas, code: &QrCode, mut area: Area) {
     }
 }
 
-/// Of a character whose upper and lower halves are dark or not. A whole one is a blank, because
-/// many fonts leave gaps between blocks.
+/// Of a character whose upper and lower halves are dark or not. Many fonts' blocks stop short of
+/// the top of their cell, which spoils a scan. So only the lower half is ever ink.
 fn look([upper, lower]: [bool; 2], paints: Paints) -> (char, Style) {
     if paints.device.depth == Depth::Mono {
         let is_ink = |is_dark: bool| is_dark == (paints.device.shade == Shade::Light);
@@ -55,5 +55,5 @@ fn look([upper, lower]: [bool; 2], paints: Paints) -> (char, Style) {
         (false, true) => Color::Black,
         (false, false) => Color::White,
     };
-    (if upper == lower { ' ' } else { '▀' }, Style::new().fg(colour(upper)).bg(colour(lower)))
+    (if upper == lower { ' ' } else { '▄' }, Style::new().fg(colour(lower)).bg(colour(upper)))
 }

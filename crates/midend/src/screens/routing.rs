@@ -87,6 +87,7 @@ pub(super) fn route(input: Input, stack: &mut Stack, cx: &mut InputContext<'_>) 
 fn press_key(key: Key, action: Option<Action>, stack: &mut Stack, cx: &mut InputContext<'_>) {
     cx.dismiss_notice();
     cx.input().is_away = false;
+    cx.input().is_using_keys = true;
     match (stack.top_mut().key(key, action, cx), action) {
         (Some(next), _) => follow(next, stack, cx),
         (None, Some(action)) => perform(action, stack, cx),
@@ -190,6 +191,7 @@ fn release(button: Button, target: Target, stack: &mut Stack, cx: &mut InputCont
 
 fn touch(touch: Touch, cell: Cell, stack: &mut Stack, cx: &mut InputContext<'_>) {
     cx.dismiss_notice();
+    cx.input().is_using_keys = false;
     // The board was covered, so this touch only brings it back.
     if !std::mem::take(&mut cx.input().is_away) {
         stack.top_mut().pointer(Pointer::Touch(touch, cell), cx);

@@ -80,7 +80,7 @@ fn board<'a>(screen: &GameScreen, play: &'a Play, cx: ViewContext<'a>) -> BoardV
     let cursor = play.cursor();
     board.follow = cursor.is_drawn.then_some(cursor.cell);
     if !play.is_over() {
-        board.cursor = board.follow;
+        board.cursor = board.follow.filter(|_| cx.needs_cursor() || play.hint().is_some());
         board.hover = cursor.pointer;
         board.dims_finished = cx.settings().dim_finished;
         board.pressed =

@@ -54,6 +54,8 @@ pub(super) struct InputState {
     pub(super) pressed: Option<Handle>,
     /// The keyboard is with another program.
     pub(super) is_away: bool,
+    /// A key has been pressed since the board was last touched.
+    pub(super) is_using_keys: bool,
     pub(super) came_back: Option<Instant>,
 }
 

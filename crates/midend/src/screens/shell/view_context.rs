@@ -59,6 +59,11 @@ impl<'a> ViewContext<'a> {
         if self.abilities().touch { format!("{label}-touch") } else { label.into() }
     }
 
+    /// Fingers have no use for a cursor.
+    pub(crate) fn needs_cursor(self) -> bool {
+        !self.abilities().touch || self.shell.input.is_using_keys
+    }
+
     /// The keyboard is with another program.
     pub(crate) fn is_away(self) -> bool {
         self.shell.input.is_away

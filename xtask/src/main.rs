@@ -9,6 +9,9 @@ mod dist;
 mod fuzz;
 mod layers;
 mod messages;
+mod node;
+mod notices;
+mod page;
 mod released;
 mod rooms;
 mod screenshots;
@@ -25,10 +28,16 @@ enum Task {
     Ci,
     /// Compile the released commit's own programs against today's libraries
     Compat,
+    /// Lint the JavaScript, and play the page in Chromium, served and offline
+    Page,
     /// Build for Windows, and play the result under Wine
     Windows,
     /// Write the app for browsers, which needs no server, to dist/web
-    Web,
+    Web {
+        /// Then play it in Chromium, Firefox and WebKit
+        #[arg(long)]
+        test: bool,
+    },
     /// Measure speed and memory, beside the peers
     Bench {
         /// Which groups [default: all but `wins`, which takes minutes, and `web`, which needs Node and Chromium]
@@ -64,8 +73,9 @@ fn main() -> anyhow::Result<()> {
     match Task::parse() {
         Task::Ci => ci::run(),
         Task::Compat => compat::run(),
+        Task::Page => page::run(),
         Task::Windows => windows::run(),
-        Task::Web => web::run(),
+        Task::Web { test } => web::run(test),
         Task::Bench { groups } => bench::run(&groups),
         Task::Dist { windows } => dist::run(windows),
         Task::Screenshots { all: false, .. } => screenshots::run(),

@@ -1,11 +1,12 @@
 //! Starts the benchmarks: `web` in Node, and every other group in a release build.
 
-use std::{path::Path, process::Command};
+use std::process::Command;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result};
 
 use crate::{
     cargo::{self, cargo},
+    node::Node,
     web,
 };
 
@@ -21,7 +22,7 @@ pub(crate) fn run(groups: &[String]) -> Result<()> {
 }
 
 fn measure_the_web_app() -> Result<()> {
-    ensure!(Path::new("node_modules/playwright-core").exists(), "run `npm ci` first");
+    Node::prepare()?.context("the browser's figures need Node")?;
     web::run(false)?;
     cargo::run(Command::new("node").args(["xtask/bench/web/main.js", web::FOLDER]))
 }

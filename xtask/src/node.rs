@@ -54,9 +54,9 @@ impl Node {
         cargo::run(&mut tests)
     }
 
-    /// In Chromium and the other browsers.
+    /// At greater length in Chromium, and in the other browsers too.
     pub(crate) fn test_shipped_app(&self, app: &Path) -> Result<()> {
-        let mut files = tests_in("tests/browser/others")?;
+        let mut files = tests_in("tests/browser/shipped")?;
         files.push("tests/browser/offline.test.js".into());
         cargo::run(runner(&files).env("LOVESWEEPER_WEB_APP", app))
     }

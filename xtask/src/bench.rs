@@ -22,7 +22,7 @@ pub(crate) fn run(groups: &[String]) -> Result<()> {
 }
 
 fn measure_the_web_app() -> Result<()> {
-    Node::prepare()?.context("this needs Node and npm")?;
+    Node::prepare()?.context("the browser's figures need Node")?;
     web::run(false)?;
     cargo::run(Command::new("node").args(["xtask/bench/web/main.js", web::FOLDER]))
 }

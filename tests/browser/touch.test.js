@@ -112,6 +112,11 @@ browserTest("a wide board is turned, and follows a pinch and a drag", async (t) 
   near(dragged.y, zoomed.y - 70);
   await screen.tap(dragged);
   await shows(page, 15, 7, "1");
+
+  await page.keyboard.press("0");
+  const step = async () => (await middleOf(page, 16, 7)).y - (await middleOf(page, 15, 7)).y;
+  for (let tries = 0; tries < 100 && (await step()) > 1.5 * (next.y - start.y); tries++);
+  near(await step(), next.y - start.y);
 });
 
 for (const level of ["Heart", "Honeycomb", "Doughnut"]) {

@@ -29,6 +29,16 @@ export function start(link) {
   });
 }
 
+/**
+ * Whether both are of a game that is under way, so that the board's room stays as it is.
+ * @param {View} view
+ * @param {View} [before]
+ */
+function isSameGame(view, before) {
+  const isUnderWay = (/** @type {View} */ { board, headline }) => board?.cover === null && !board.timeline && !headline;
+  return before !== undefined && isUnderWay(view) && isUnderWay(before) && view.title === before.title;
+}
+
 class App {
   #root = Object.assign(document.createElement("div"), { className: "app" });
   /** It outlasts every screen, since a screen reader ignores a live region that has just come. */
@@ -50,6 +60,10 @@ class App {
   #cardColumns = 0;
   /** Since the link last came up. */
   #isFirstFrame = true;
+  /** Only the board of the latest frame has been shown. */
+  #isRestDue = false;
+  /** Those that have yet to be carried out. @type {Request[]} */
+  #requests = [];
 
   /** @param {(message: Message) => void} send */
   constructor(send) {
@@ -82,13 +96,27 @@ class App {
 
   /** @param {Frame} frame */
   show(frame) {
-    const { view } = frame;
-    dress(frame, this.#frame);
+    const before = this.#frame;
+    dress(frame, before);
     this.#frame = frame;
+    this.#requests.push(...frame.requests);
+    if (!frame.view.board || this.#isFirstFrame || !isSameGame(frame.view, before?.view)) return this.#showAll();
+
+    // The player is waiting for the cells. The gauges and the panel can follow once those are painted.
+    this.#board.show(frame.view.board, frame);
+    if (this.#isRestDue) return;
+    this.#isRestDue = true;
+    requestAnimationFrame(() => setTimeout(() => this.#isRestDue && this.#showAll({ hasBoard: true })));
+  }
+
+  #showAll({ hasBoard = false } = {}) {
+    const frame = /** @type {Frame} */ (this.#frame);
+    const { view } = frame;
+    this.#isRestDue = false;
     this.#draw(frame);
 
     for (let /** @type {View | null} */ layer = view; layer; layer = layer.behind) {
-      if (layer.board) this.#board.show(layer.board, frame);
+      if (layer.board && !hasBoard) this.#board.show(layer.board, frame);
       if (layer.exhibit && this.#exhibit.element.isConnected) this.#exhibit.show(layer.exhibit, frame);
     }
     this.#textBoxes.show(view.page?.rows ?? []);
@@ -100,7 +128,7 @@ class App {
     this.#back.show(identity(view), !backButton(view) && !view.board);
     this.#speak(view);
     if (this.#notice) this.tell(this.#notice);
-    for (const request of frame.requests) this.#carryOut(request);
+    for (const request of this.#requests.splice(0)) this.#carryOut(request);
   }
 
   /** @param {Notice | null} notice */
@@ -137,6 +165,8 @@ class App {
         return paste(this.#send);
       case "zoom":
         return (this.#exhibit.element.isConnected ? this.#exhibit : this.#board).zoom(request.steps);
+      case "fit":
+        return this.#board.fit();
       case "cue":
         return playCue(request);
       case "pickFile":

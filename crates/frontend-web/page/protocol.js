@@ -18,6 +18,7 @@
 
 /**
  * @typedef {{ type: "copy", text: string } | { type: "paste" } | { type: "zoom", steps: number }
+ *   | { type: "fit" }
  *   | { type: "cue", cue: Cue, sound: boolean, buzz: boolean }
  *   | { type: "pickFile", mostBytes: number }
  *   | { type: "download", name: string, text: string }} Request

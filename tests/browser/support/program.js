@@ -38,7 +38,7 @@ export async function openPage(t, { device = PHONE, board, settings, args = [] }
   page.on("pageerror", (error) => errors.push(error.stack));
   // This is where a breach of the page's content security policy is told.
   page.on("console", (line) => {
-    if (line.type() === "error" && !line.location().url.endsWith("/favicon.ico")) errors.push(line.text());
+    if (line.type() === "error") errors.push(line.text());
   });
   t.after(async () => {
     await context.close();

@@ -1,13 +1,12 @@
 //! A board, as JSON: each different face once, and an index into those for each place.
 
-use std::collections::HashMap;
-
-use engine::{Grid, Tile};
-use midend::view::{BoardView, Cursor, Face, Mood, Motion, Symbol};
+use engine::Grid;
+use midend::view::{BoardView, Face, Mood, Motion};
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::{Value, json, value::RawValue};
 
-use super::frame::{Writer, css};
+use super::frame::Writer;
 
 /// In one frame. A larger board is sent a region at a time.
 const MOST_PLACES: usize = 20_000;
@@ -69,7 +68,20 @@ impl Sight {
     }
 }
 
-pub(super) fn board(board: &BoardView<'_>, sight: &mut Sight, writer: &mut Writer<'_>) -> Value {
+/// Its two large parts are written straight out, which a [`Value`] is too slow for.
+#[derive(Serialize)]
+pub(super) struct BoardJson {
+    faces: Vec<Box<RawValue>>,
+    places: Vec<i32>,
+    #[serde(flatten)]
+    rest: Value,
+}
+
+pub(super) fn board(
+    board: &BoardView<'_>,
+    sight: &mut Sight,
+    writer: &mut Writer<'_>,
+) -> BoardJson {
     let (columns, rows) = board.size();
     let region = sight.region((columns, rows));
     let (faces, places) = faces_and_places(board, region);
@@ -81,14 +93,13 @@ pub(super) fn board(board: &BoardView<'_>, sight: &mut Sight, writer: &mut Write
     };
     let motions = sight.new_motions(&board.motions).into_iter().map(|one| motion(one, board));
     let timeline = board.timeline.as_ref();
-    json!({
+    let faces = faces.into_iter().map(|face| writer.style.face(face, writer.words)).collect();
+    let rest = json!({
         "columns": columns,
         "rows": rows,
         "margin": board.margin(),
         "hex": board.position.topology().grid() == Grid::Hex,
         "region": region,
-        "faces": Vec::from_iter(faces.into_iter().map(|one| face(one, writer))),
-        "places": places,
         "cover": board.cover,
         "countdown": board.countdown,
         "counter": board.counter,
@@ -101,12 +112,13 @@ pub(super) fn board(board: &BoardView<'_>, sight: &mut Sight, writer: &mut Write
         "ghost": board.ghost,
         "motions": Vec::from_iter(motions),
         "timeline": timeline.map(|line| json!({ "played": line.played, "mistakes": line.mistakes })),
-    })
+    });
+    BoardJson { faces, places, rest }
 }
 
 fn faces_and_places(board: &BoardView<'_>, region: Region) -> (Vec<Face>, Vec<i32>) {
     let mut faces = Vec::new();
-    let mut indices = HashMap::new();
+    let mut indices = FxHashMap::default();
     let mut places = Vec::with_capacity(region.columns * region.rows);
     for row in region.row..region.row + region.rows {
         for column in region.column..region.column + region.columns {
@@ -119,40 +131,6 @@ fn faces_and_places(board: &BoardView<'_>, region: Region) -> (Vec<Face>, Vec<i3
         }
     }
     (faces, places)
-}
-
-fn face(face: Face, writer: &Writer<'_>) -> Value {
-    let (symbol, value) = match face.symbol() {
-        Symbol::Nothing => ("nothing", 0),
-        Symbol::Covered => ("covered", 0),
-        Symbol::Empty => ("empty", 0),
-        Symbol::Number(number) => ("number", number),
-        Symbol::Flag => ("flag", 0),
-        Symbol::Question => ("question", 0),
-        Symbol::Safe => ("safe", 0),
-        Symbol::Danger => ("danger", 0),
-        Symbol::Percent(percent) => ("percent", percent),
-        Symbol::Mine => ("mine", 0),
-        Symbol::Exploded => ("exploded", 0),
-        Symbol::WrongFlag => ("wrongFlag", 0),
-    };
-    let is_plain_flag = face.tile == Tile::Flag && face.mark.is_none() && !face.echo;
-    let (ink, paper) =
-        if is_plain_flag { writer.palette.flagged() } else { writer.palette.paint(face) };
-    let cursor = face.cursor.map(|cursor| match cursor {
-        Cursor::Keys => "keys",
-        Cursor::Pointer => "pointer",
-    });
-    json!({
-        "symbol": symbol,
-        "value": value,
-        "ink": css(ink),
-        "paper": css(paper),
-        "raised": face.tile.is_closed() && !face.pressed,
-        "cursor": cursor,
-        "echo": face.echo,
-        "label": writer.words.face(face),
-    })
 }
 
 fn motion(motion: &Motion, board: &BoardView<'_>) -> Value {

@@ -2,87 +2,118 @@
 
 use midend::{
     App, Request, Words,
-    view::{Body, Button, ButtonKind, Icon, Palette, Rgb, Shade, Theme, View},
+    view::{Body, Button, ButtonKind, Icon, Shade, Theme, View},
 };
-use serde_json::{Map, Value, json};
+use serde::Serialize;
+use serde_json::{Value, json, value::RawValue};
 
 use super::{
-    board::{self, Sight},
+    board::{self, BoardJson, Sight},
     figures,
     handles::Handles,
     page,
+    style::Style,
 };
+
+/// What is kept from one frame to the next.
+#[derive(Default)]
+pub(super) struct Frames {
+    pub(super) handles: Handles,
+    pub(super) sight: Sight,
+    style: Option<Style>,
+}
 
 /// What every part of a frame is written with.
 pub(super) struct Writer<'a> {
     pub(super) handles: &'a mut Handles,
-    pub(super) palette: Palette,
+    pub(super) style: &'a mut Style,
     pub(super) words: &'a Words,
 }
 
-pub(super) fn frame(
-    app: &App,
-    device_shade: Shade,
-    requests: &[Request],
-    handles: &mut Handles,
-    sight: &mut Sight,
-) -> Value {
-    handles.forget_if_crowded();
-    let (shown, words) = (app.view(), app.words());
-    let palette = shown.look.palette(device_shade);
-    let theme = match shown.look.theme {
-        Theme::Classic => "classic",
-        Theme::Contrast => "contrast",
-        _ => "hearts",
-    };
-    let look = json!({
-        "theme": theme,
-        "dark": shown.look.shade.unwrap_or(device_shade) == Shade::Dark,
-        "colours": colours(&palette),
-        "cellSize": shown.look.cell_size,
-        "rulers": shown.look.rulers,
-        "still": shown.look.still,
-        "holdMs": app.hold_time().as_millis() as u64,
-    });
-    let mut frame = json!({
-        "look": look,
-        "language": words.language().tag(),
-        "words": Map::from_iter(words.for_page().map(|(name, text)| (name.into(), text.into()))),
-        "requests": Vec::from_iter(requests.iter().filter_map(request)),
-    });
-    frame["view"] = view(&shown, sight, &mut Writer { handles, palette, words });
-    frame
+#[derive(Serialize)]
+struct FrameJson<'a> {
+    view: ViewJson,
+    look: LookJson<'a>,
+    language: &'static str,
+    words: &'a RawValue,
+    requests: Vec<Value>,
 }
 
-fn view(view: &View<'_>, sight: &mut Sight, writer: &mut Writer<'_>) -> Value {
-    let mut json = json!({
-        "title": view.title,
-        "subtitle": view.subtitle,
-        "page": null,
-        "board": null,
-        "exhibit": null,
-        "behind": null,
-        "headline": view.headline.as_ref().map(figures::headline),
-        "qrCode": view.qr_code.as_ref().map(figures::qr_code),
-        "document": view.document.as_ref().map(|one| page::document(one, writer.handles)),
-        "panel": Vec::from_iter(view.panel.iter().map(figures::item)),
-        "chart": view.chart.as_ref().map(figures::chart),
-        "sections": Vec::from_iter(view.sections.iter().map(figures::section)),
-        "message": figures::lines(&view.message),
-        "buttons": Vec::from_iter(view.buttons.iter().map(|one| button(one, writer.handles))),
-    });
-    // These are large, and `json!` would copy them.
-    match &view.body {
-        Body::Page(body) => json["page"] = page::page(body, writer.handles),
-        Body::Board(body) => json["board"] = board::board(body, sight, writer),
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct LookJson<'a> {
+    theme: &'static str,
+    dark: bool,
+    colours: &'a RawValue,
+    cell_size: Option<u16>,
+    rulers: bool,
+    still: bool,
+    hold_ms: u64,
+}
+
+#[derive(Serialize)]
+struct ViewJson {
+    page: Option<Value>,
+    board: Option<BoardJson>,
+    exhibit: Option<BoardJson>,
+    behind: Option<Box<Self>>,
+    #[serde(flatten)]
+    rest: Value,
+}
+
+impl Frames {
+    pub(super) fn write(&mut self, app: &App, device_shade: Shade, requests: &[Request]) -> String {
+        self.handles.forget_if_crowded();
+        let (shown, words) = (app.view(), app.words());
+        let look = shown.look;
+        let style = Style::current(&mut self.style, look.palette(device_shade), words);
+        let mut writer = Writer { handles: &mut self.handles, style, words };
+        let frame = FrameJson {
+            view: view(&shown, &mut self.sight, &mut writer),
+            look: LookJson {
+                theme: match look.theme {
+                    Theme::Classic => "classic",
+                    Theme::Contrast => "contrast",
+                    _ => "hearts",
+                },
+                dark: look.shade.unwrap_or(device_shade) == Shade::Dark,
+                colours: &writer.style.colours,
+                cell_size: look.cell_size,
+                rulers: look.rulers,
+                still: look.still,
+                hold_ms: app.hold_time().as_millis() as u64,
+            },
+            language: words.language().tag(),
+            words: &writer.style.words,
+            requests: requests.iter().filter_map(request).collect(),
+        };
+        serde_json::to_string(&frame).expect("every key is a string")
     }
-    if let Some(exhibit) = &view.exhibit {
-        json["exhibit"] = board::board(exhibit, sight, writer);
+}
+
+fn view(view: &View<'_>, sight: &mut Sight, writer: &mut Writer<'_>) -> ViewJson {
+    let (page, board) = match &view.body {
+        Body::Page(body) => (Some(page::page(body, writer.handles)), None),
+        Body::Board(body) => (None, Some(board::board(body, sight, writer))),
+    };
+    ViewJson {
+        page,
+        board,
+        exhibit: view.exhibit.as_ref().map(|exhibit| board::board(exhibit, sight, writer)),
+        behind: view.behind.as_ref().map(|behind| self::view(behind, sight, writer).into()),
+        rest: json!({
+            "title": view.title,
+            "subtitle": view.subtitle,
+            "headline": view.headline.as_ref().map(figures::headline),
+            "qrCode": view.qr_code.as_ref().map(figures::qr_code),
+            "document": view.document.as_ref().map(|one| page::document(one, writer.handles)),
+            "panel": Vec::from_iter(view.panel.iter().map(figures::item)),
+            "chart": view.chart.as_ref().map(figures::chart),
+            "sections": Vec::from_iter(view.sections.iter().map(figures::section)),
+            "message": figures::lines(&view.message),
+            "buttons": Vec::from_iter(view.buttons.iter().map(|one| button(one, writer.handles))),
+        }),
     }
-    if let Some(behind) = &view.behind {
-        json["behind"] = self::view(behind, sight, writer);
-    }
-    json
 }
 
 fn button(button: &Button, handles: &mut Handles) -> Value {
@@ -108,6 +139,7 @@ fn request(request: &Request) -> Option<Value> {
         Request::Copy(text) => json!({ "type": "copy", "text": text }),
         Request::Paste => json!({ "type": "paste" }),
         Request::Zoom(steps) => json!({ "type": "zoom", "steps": steps }),
+        Request::Fit => json!({ "type": "fit" }),
         Request::Cue(cue) => {
             json!({ "type": "cue", "cue": cue.kind.name(), "sound": cue.sound, "buzz": cue.buzz })
         }
@@ -117,25 +149,4 @@ fn request(request: &Request) -> Option<Value> {
         }
         _ => return None,
     })
-}
-
-fn colours(palette: &Palette) -> Value {
-    json!({
-        "background": css(palette.background),
-        "surface": css(palette.surface),
-        "card": css(palette.card),
-        "edge": css(palette.edge),
-        "text": css(palette.text),
-        "dim": css(palette.dim),
-        "accent": css(palette.accent),
-        "good": css(palette.good),
-        "bad": css(palette.bad),
-        "mine": css(palette.mine),
-        "covered": css(palette.covered()),
-        "open": css(palette.open()),
-    })
-}
-
-pub(super) fn css(Rgb(red, green, blue): Rgb) -> String {
-    format!("#{red:02x}{green:02x}{blue:02x}")
 }

@@ -8,13 +8,14 @@ mod frame;
 mod handles;
 mod message;
 mod page;
+mod style;
 mod upload;
 
 use std::{error::Error, fmt};
 
-use board::{Region, Sight};
+use board::Region;
 use engine::Cell;
-use handles::Handles;
+use frame::Frames;
 use message::{Message, PageTarget};
 use midend::{
     Abilities, App, Copied, Input, Key, Target,
@@ -28,8 +29,7 @@ use web_time::Instant;
 pub struct Bridge {
     /// `None` until the page has said what it runs on.
     shade: Option<Shade>,
-    handles: Handles,
-    sight: Sight,
+    frames: Frames,
     /// The page has asked for something that the app knows nothing of.
     owes_frame: bool,
     upload: Upload,
@@ -84,8 +84,7 @@ impl Bridge {
         if !(std::mem::take(&mut self.owes_frame) || has_changed || !requests.is_empty()) {
             return None;
         }
-        let frame = frame::frame(app, shade, &requests, &mut self.handles, &mut self.sight);
-        Some(frame.to_string())
+        Some(self.frames.write(app, shade, &requests))
     }
 
     fn inputs(&mut self, message: Message, app: &mut App) -> Vec<Input> {
@@ -100,7 +99,9 @@ impl Bridge {
                 self.look_at(region);
                 None
             }
-            Message::Click { handle } => return self.handles.get(handle).map_or(vec![], click),
+            Message::Click { handle } => {
+                return self.frames.handles.get(handle).map_or(vec![], click);
+            }
             Message::Seek { along } => return timeline_handle(app, along).map_or(vec![], click),
             Message::Key { key, latin } => key_input(&key, latin),
             Message::Tap { place } => cell_at(app, place).map(Input::Tap),
@@ -114,7 +115,7 @@ impl Bridge {
                 Some(Input::Release(button.into(), self.target(target, app)))
             }
             Message::Text { handle, text } => {
-                self.handles.get(handle).map(|handle| Input::Text(handle, text))
+                self.frames.handles.get(handle).map(|handle| Input::Text(handle, text))
             }
             Message::File { .. } | Message::FileTooLarge { .. } if self.is_visitor => None,
             Message::File { name, piece, first, last } => {
@@ -140,14 +141,16 @@ impl Bridge {
     }
 
     fn look_at(&mut self, region: Region) {
-        self.sight.look_at(region);
+        self.frames.sight.look_at(region);
         self.owes_frame = true;
     }
 
     fn target(&self, target: Option<PageTarget>, app: &App) -> Target {
         match target {
             Some(PageTarget::Place(place)) => cell_at(app, place).map(Target::Cell),
-            Some(PageTarget::Handle(number)) => self.handles.get(number).map(Target::Control),
+            Some(PageTarget::Handle(number)) => {
+                self.frames.handles.get(number).map(Target::Control)
+            }
             None => None,
         }
         .unwrap_or_default()

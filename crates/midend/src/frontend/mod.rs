@@ -62,6 +62,8 @@ pub enum Request {
     /// Enlarge the board by this many steps, or shrink it. Answering with
     /// [`Input::CellSize`](crate::Input::CellSize) has the new size remembered.
     Zoom(i32),
+    /// Undo any zoom that was not answered with a cell size, such as a pinch.
+    Fit,
     /// Let the player hear or feel what a move did.
     Cue(Cue),
     /// Have the player choose a file, and send it as [`Input::File`].

@@ -138,6 +138,7 @@ fn common_action(action: Action, stack: &mut Stack, cx: &mut InputContext<'_>) -
         }
         Action::ZoomToFit if cx.viewing().can(action) => {
             cx.context.change_settings(|settings| settings.look.cell_size = None);
+            cx.request(Request::Fit);
             Next::Stay
         }
         Action::Back => stack.top_mut().back(),

@@ -101,6 +101,7 @@ browserTest("a phone joins a terminal's race, drops out twice, and wins it", asy
     window.dead = window.socket;
   });
   await screen.tap(await middleOf(page, ...cells("*")[1]));
+  await page.getByText("No answer yet").waitFor();
   await page.waitForFunction(() => window.socket !== window.dead && window.socket.readyState === WebSocket.OPEN);
   await page.reload();
   await shows(page, ...mine, "Flag");
@@ -116,6 +117,7 @@ browserTest("a phone joins a terminal's race, drops out twice, and wins it", asy
   await page.getByText("<i>Ada</i> wins the round").first().waitFor();
 
   terminal.press("q", "q");
-  await page.getByText("The game has closed").waitFor();
+  await page.getByText("The race is over").waitFor();
+  await page.getByText("1 win").waitFor();
   assert.deepEqual(errors, []);
 });

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use crate::sandbox;
 
 const HOSTING: &str = "race host --level Beginner --seed 4 --listen 127.0.0.1:0 --name Host";
-const ENDED: u16 = 4000;
+const RACE_OVER: u16 = 4002;
 const MOST_SEATS: usize = 16;
 
 /// The first address that it prints is the one for phones.
@@ -99,7 +99,7 @@ fn a_phone_needs_the_room_code_and_is_served_only_while_the_room_is_open() {
     let mut own = server.open();
     assert!(own.view()["qrCode"]["url"].as_str().unwrap().contains(&address));
     click_row(&mut own, "Leave the race");
-    assert_eq!(guest.close_code(), ENDED);
+    assert_eq!(guest.close_code(), RACE_OVER);
     eventually(|| TcpStream::connect(&address).err()).expect("the port closes");
 }
 

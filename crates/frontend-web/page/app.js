@@ -135,7 +135,7 @@ class App {
   tell(notice) {
     this.#notice = notice;
     this.#notices.show(notice, this.#frame?.words ?? {});
-    this.#root.inert = this.#notices.isBlocking;
+    this.#root.inert = this.#notices.isFinal;
   }
 
   /** @param {Frame} frame */
@@ -189,7 +189,7 @@ class App {
 
   /** @param {KeyboardEvent} event */
   #pressKey(event) {
-    if (event.defaultPrevented || this.#notices.isBlocking) return;
+    if (event.defaultPrevented || this.#notices.isFinal) return;
     if (event.key === "F6" && this.#board.element.contains(document.activeElement)) {
       event.preventDefault();
       this.#focus.leaveBoard();

@@ -7,14 +7,17 @@
 // The server's close codes, from `Goodbye` in src/server/net/peer.rs.
 const ENDED = 4000;
 const REPLACED = 4001;
+const RACE_OVER = 4002;
 
 const FIRST_RETRY_MS = 100;
 const SLOWEST_RETRY_MS = 3000;
 
 /** A connection that has not answered for this long is dead, though the browser may not know. */
 const ANSWER_MS = 5000;
+/** The player is told sooner than that. */
+const SLOW_MS = 1200;
 /** The application answers each of these with a frame. */
-const ANSWERED = new Set(["device", "focus", "tap", "hold"]);
+const ANSWERED = new Set(["device", "focus", "tap", "hold", "click"]);
 
 /** These describe the page. Any other message is a move, aimed at the frame that was on show. */
 const DESCRIPTIONS = new Set(["device", "focus", "cardColumns", "look"]);
@@ -61,8 +64,9 @@ class Connection {
     this.retryMs = FIRST_RETRY_MS;
     /** @type {ReturnType<typeof setTimeout> | null} */
     this.retryTimer = null;
-    /** @type {ReturnType<typeof setTimeout> | null} */
-    this.answerTimer = null;
+    /** They run while an answer is due. @type {ReturnType<typeof setTimeout>[]} */
+    this.answerTimers = [];
+    this.isSlow = false;
     /** It stops the events of a socket that has been given up. */
     this.hearing = new AbortController();
     this.socket = this.open();
@@ -85,15 +89,22 @@ class Connection {
   }
 
   expectAnswer() {
-    this.answerTimer ??= setTimeout(() => {
+    if (this.answerTimers.length > 0) return;
+    const warn = () => {
+      this.isSlow = this.isCurrent;
+      if (this.isSlow) this.listener.notice({ word: "slow" });
+    };
+    const giveUp = () => {
       this.socket.close();
       this.closed(0);
-    }, ANSWER_MS);
+    };
+    this.answerTimers = [setTimeout(warn, SLOW_MS), setTimeout(giveUp, ANSWER_MS)];
   }
 
   stopExpecting() {
-    clearTimeout(this.answerTimer ?? undefined);
-    this.answerTimer = null;
+    for (const timer of this.answerTimers.splice(0)) clearTimeout(timer);
+    if (this.isSlow) this.listener.notice(null);
+    this.isSlow = false;
   }
 
   open() {
@@ -141,6 +152,8 @@ class Connection {
     this.isCurrent = false;
     if (code === ENDED) {
       this.listener.notice({ word: "ended" });
+    } else if (code === RACE_OVER) {
+      this.listener.notice({ word: "race-over" });
     } else if (code === REPLACED) {
       const action = { word: "play-here", run: () => this.claim() };
       this.listener.notice({ word: "other-tab", action });

@@ -13,7 +13,7 @@ import { clamp } from "./lattice.js";
 export const SIZES = {
   finger: { least: 22, most: 66, scrolling: 34 },
   mouse: { least: 15, most: 66, scrolling: 30 },
-  exhibit: { least: 6, most: 44, scrolling: 22 },
+  exhibit: { least: 16, most: 44, scrolling: 22 },
 };
 
 /** Cells may be as small as this, if the board then scrolls only one way. */

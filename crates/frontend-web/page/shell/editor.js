@@ -5,8 +5,6 @@
 export class Editor {
   element = Object.assign(document.createElement("textarea"), {
     className: "source",
-    // The notes are in columns, and a shape is a picture.
-    wrap: "off",
     spellcheck: false,
     autocapitalize: "off",
     autocomplete: /** @type {const} */ ("off"),

@@ -6,6 +6,8 @@ import { el, patch } from "../widgets/dom.js";
 
 /** Under these there is no game to play. */
 const BLOCKING = ["ended", "other-tab"];
+/** Nor under this one, but the final scores are there to be read. */
+const LAST_WORD = "race-over";
 
 export class Notices {
   element = Object.assign(document.createElement("div"), { className: "notices", role: "alert" });
@@ -19,6 +21,11 @@ export class Notices {
   }
 
   /** Whether the screen under it is to take no input. */
+  get isFinal() {
+    return this.isBlocking || this.#notice?.word === LAST_WORD;
+  }
+
+  /** Whether it covers that screen too. */
   get isBlocking() {
     return this.#notice !== null && BLOCKING.includes(this.#notice.word);
   }

@@ -119,9 +119,9 @@ function stepper(row, words) {
   return el(
     "span.stepper",
     {},
-    arrow(row.arrows?.[0], words.less, "back"),
+    arrow(row.arrows?.[0], row.typing ? words.less : words.previous, "back"),
     row.typing ? textBox(row) : el("output.value", {}, row.value),
-    arrow(row.arrows?.[1], words.more, "forward"),
+    arrow(row.arrows?.[1], row.typing ? words.more : words.next, "forward"),
   );
 }
 

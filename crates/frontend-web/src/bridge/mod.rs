@@ -100,6 +100,8 @@ impl Bridge {
                 None
             }
             Message::Click { handle } => {
+                // The page takes silence for a broken connection.
+                self.owes_frame = true;
                 return self.frames.handles.get(handle).map_or(vec![], click);
             }
             Message::Seek { along } => return timeline_handle(app, along).map_or(vec![], click),

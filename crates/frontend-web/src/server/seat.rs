@@ -49,7 +49,7 @@ pub(super) fn run(app: &mut App, events: Receiver<Event>, stop: &AtomicBool, ter
         seat.draw();
     }
     seat.draw();
-    seat.dismiss(Goodbye::Ended);
+    seat.dismiss(if terms == Terms::Visitor { Goodbye::RaceOver } else { Goodbye::Ended });
 }
 
 struct Seat<'a> {

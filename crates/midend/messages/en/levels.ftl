@@ -69,6 +69,7 @@ editor-fine = No mistakes: { $count ->
         [one] 1 level
        *[other] { $count } levels
     }.
+editor-has-the-mistake = To mend it, choose More and then Edit levels.
 editor-saved = Your levels are saved.
 editor-saved-faulty = Saved, but these levels cannot be played until the mistake is mended.
 editor-draft-kept = Your changes to the levels are not saved. They wait in the editor until the game closes.

@@ -63,6 +63,7 @@ editor-save = 保存
 editor-discard = 放弃修改
 editor-unsaved = 尚未保存
 editor-fine = 没有错误，共 { $count } 个关卡。
+editor-has-the-mistake = 请点“更多”里的“编辑关卡”来改正。
 editor-saved = 关卡已保存。
 editor-saved-faulty = 已保存，但改正错误之前还不能玩这些关卡。
 editor-draft-kept = 对关卡的修改尚未保存，退出游戏前都会留在编辑器里。

@@ -109,6 +109,7 @@ impl Screens {
                 self.stack.follow(GameScreen::over_menu(game, cx.viewing()), cx);
             }
             Event::EnteredRoom => show_lobby(&mut self.stack, cx),
+            Event::HostLeft { .. } if cx.context.is_visiting => show_lobby(&mut self.stack, cx),
             Event::CountdownBegan => {
                 show_lobby(&mut self.stack, cx);
                 self.stack.follow(Countdown::open(cx.context), cx);

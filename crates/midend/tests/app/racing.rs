@@ -91,7 +91,7 @@ fn a_loser_sees_the_layout_only_when_the_round_is_over() {
         assert!(ada.board().timeline.is_none() && ada.app.take_requests().is_empty(), "{key}");
     }
     for line in ["review", "code"] {
-        assert!(say(&mut ada, line).unwrap_err().contains("until the round is over"));
+        assert!(say(&mut ada, line).unwrap_err().contains("until everyone has finished"));
     }
     for line in ["show", "row 3", "column 2", "around 3,4"] {
         let said = say(&mut ada, line).unwrap();

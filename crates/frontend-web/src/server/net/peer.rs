@@ -33,6 +33,7 @@ pub(in crate::server) enum Goodbye {
     Behind = 1013,
     Ended = 4000,
     Replaced = 4001,
+    RaceOver = 4002,
 }
 
 /// The client at the other end of a socket.

@@ -46,6 +46,9 @@ fn first_button(play: &Play, cx: ViewContext<'_>) -> Button {
     let label = if session.may_start_game().is_ok() {
         "button-deal"
     } else if !session.is_racing() && session.race().is_some_and(|race| race.is_between_rounds()) {
+        if session.race().and_then(|race| race.me()).is_some_and(|me| me.ready) {
+            return Button { on: true, ..cx.deal_button("button-ready").with_icon(Icon::Race) };
+        }
         "button-rematch"
     } else {
         return cx.button(Action::Back, "button-standings").with_icon(Icon::List);
@@ -53,7 +56,9 @@ fn first_button(play: &Play, cx: ViewContext<'_>) -> Button {
     let button = cx.deal_button(label);
     if !play.is_over() {
         let cleared = cleared_share(play.rules(), play.game().cells_left());
-        let is_restart = play.time_ms(session.now()) < RESTART_MS || cleared < RESTART_SHARE;
+        // A thumb slips more easily than a mouse.
+        let is_barely_cleared = cleared < RESTART_SHARE && !cx.abilities().touch;
+        let is_restart = play.time_ms(session.now()) < RESTART_MS || is_barely_cleared;
         return if is_restart { button } else { Button { handle: Action::New.into(), ..button } };
     }
     let key = if takes_enter(cx) { cx.words().key_name(Key::Enter) } else { button.key.clone() };

@@ -65,6 +65,9 @@ pub(super) fn race_news(cx: ViewContext<'_>) -> Option<Line> {
     if race.has_no_winner() {
         sentences.push(say!(words, "race-no-winner"));
     }
+    if race.me().is_some_and(|me| me.ready) && !race.has_host_left {
+        sentences.push(say!(words, "race-you-are-ready"));
+    }
     if race.has_host_left {
         sentences.push(words.host_left(cx.session().can_finish_round()));
     }

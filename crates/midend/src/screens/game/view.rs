@@ -8,7 +8,7 @@ use crate::{
     coach::evidence,
     frontend::{
         Action,
-        view::{BoardView, Item, Line, Mood, Tone, View},
+        view::{BoardView, Body, Item, Line, Mood, Tone, View},
     },
     screens::shell::{Touch, ViewContext},
     session::Play,
@@ -45,6 +45,10 @@ pub(super) fn view<'a>(screen: &'a GameScreen, play: &'a Play, cx: ViewContext<'
     let place = first_dim.unwrap_or(view.message.len());
     view.message.splice(place..place, asides);
     view.buttons = controls::buttons(screen, play, cx);
+    // The face is as easy to brush as New, and so is as careful.
+    if let (Body::Board(board), true) = (&mut view.body, cx.abilities().touch) {
+        board.mood_handle = view.buttons[0].handle;
+    }
     view
 }
 

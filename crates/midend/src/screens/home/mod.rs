@@ -170,7 +170,13 @@ impl List for Menu {
         for problem in problems {
             view.message.extend(paragraphs(Tone::Bad, &problem));
         }
-        view.message.extend(chosen.and_then(|row| about(row, cx)));
+        if context.levels.error().is_some() && cx.can(Action::EditLevels) {
+            view.message.push(cx.line(Tone::Plain, "editor-has-the-mistake"));
+        }
+        // No card is lit under a finger, so there is none to explain.
+        if cx.needs_cursor() {
+            view.message.extend(chosen.and_then(|row| about(row, cx)));
+        }
         // A page has an editor of its own, and the offline app has no path worth telling.
         let is_built_in = context.level_list().source == Source::BuiltIn;
         if context.host().opens_files() && !(is_built_in && cx.can(Action::EditLevels)) {

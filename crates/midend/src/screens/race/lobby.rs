@@ -51,7 +51,9 @@ impl Lobby {
     fn status(&self, cx: ViewContext<'_>) -> Line {
         let (words, race) = (cx.words(), &self.race);
         if race.has_host_left {
-            Tone::Bad.line(words.host_left(cx.session().can_finish_round()))
+            // A phone's game ends with the room.
+            let can_finish = cx.session().can_finish_round() && !cx.context.is_visiting;
+            Tone::Bad.line(words.host_left(can_finish))
         } else if let Phase::Countdown(seconds) = race.room.phase {
             Tone::Good.line(words.countdown(seconds))
         } else if race.is_dealing {
@@ -97,7 +99,10 @@ impl List for Lobby {
         if race.is_between_rounds() && !race.has_host_left && !has_asked {
             rows.push(Row::NextRound);
         }
-        if let Some(game) = cx.session().race_board().filter(|_| !race.is_counting_down()) {
+        let is_shut_out = cx.context.is_visiting && race.has_host_left;
+        if let Some(game) =
+            cx.session().race_board().filter(|_| !race.is_counting_down() && !is_shut_out)
+        {
             rows.push(Row::ToBoard(game));
         }
         // With nothing to do but wait, the focus rests here, and not on a way out.

@@ -19,7 +19,7 @@ pub(super) use lobby::Lobby;
 use super::shell::{Caption, InputContext, List, Next, Role, TextBox, ViewContext};
 use crate::{
     context::Context,
-    frontend::view::{Arrangement, Icon, View},
+    frontend::view::{Arrangement, Icon, Tone, View},
     session::usual_name,
     words::say,
 };
@@ -106,6 +106,9 @@ impl List for RaceQuestion {
 
     fn decorate(&self, view: &mut View<'_>, _: Option<Way>, cx: ViewContext<'_>) {
         view.subtitle = say!(cx.words(), "race-question");
+        if cx.context.host().network().is_none() {
+            view.message.push(cx.line(Tone::Dim, "race-live-elsewhere"));
+        }
     }
 
     fn activate(&mut self, way: Way, cx: &mut InputContext<'_>) -> Next {

@@ -10,6 +10,7 @@
 mod cases;
 mod display;
 mod gui;
+mod hints;
 mod input_method;
 mod pty;
 mod replays;
@@ -30,6 +31,7 @@ use std::{
 pub use cases::{games, layouts, mangled, seeded};
 pub use display::Display;
 pub use gui::{Gui, Image, Place};
+pub use hints::hard_hints;
 pub use input_method::InputMethod;
 pub use pty::Pty;
 pub use replays::replays;

@@ -1,6 +1,6 @@
 //! The chance that each covered cell is a mine.
 
-use engine::{Cell, Coord, Position};
+use engine::{Cell, Coord, Position, Tile};
 
 use crate::{
     Solver,
@@ -71,14 +71,38 @@ impl Analysis {
 }
 
 impl Solver {
-    /// Flags are the player's opinion, and count as covered cells.
+    /// Flags are the player's opinion, and count as covered cells, unless the solver is
+    /// [trusting them](Solver::trusting_flags).
     pub fn analyse(&mut self, position: &Position) -> Result<Analysis, Impossible> {
         let mut facts = self.facts(position);
         self.analyse_facts(&mut facts).map_err(|failure| explain(failure, position, &facts))
     }
 
     pub(crate) fn facts(&mut self, position: &Position) -> Facts {
-        Facts::of(self.graph(position.topology()), position)
+        let mut facts = Facts::of(self.graph(position.topology()), position);
+        if self.trusts_flags {
+            let flags = facts.cells().filter(|&cell| position.tile(cell) == Tile::Flag);
+            flags.for_each(|cell| facts.decide(cell, true));
+        }
+        facts
+    }
+
+    pub(crate) fn with_certain_mines(&mut self, position: &Position, analysis: &Analysis) -> Facts {
+        self.with_mines_where(position, |cell| analysis.certainty(cell) == Some(true))
+    }
+
+    pub(crate) fn with_mines_where(
+        &mut self,
+        position: &Position,
+        is_mine: impl Fn(Cell) -> bool,
+    ) -> Facts {
+        let mut facts = self.facts(position);
+        for cell in facts.cells() {
+            if facts.is_unknown(cell) && is_mine(cell) {
+                facts.decide(cell, true);
+            }
+        }
+        facts
     }
 
     pub(crate) fn analyse_facts(&mut self, facts: &mut Facts) -> Result<Analysis, Failure> {

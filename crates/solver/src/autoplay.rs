@@ -34,9 +34,7 @@ impl Solver {
         if chance == 0.0 || chance == 1.0 || !analysis.is_exact() {
             return (chance < 1.0).then_some(safest);
         }
-        let mut facts = self.facts(position);
-        let mines = analysis.iter().filter(|&(_, chance)| chance == 1.0);
-        mines.for_each(|(cell, _)| facts.decide(cell, true));
+        let mut facts = self.with_certain_mines(position, analysis);
         Some(self.guess(&mut facts))
     }
 

@@ -4,8 +4,10 @@ use engine::Cell;
 use rustc_hash::FxHashSet;
 
 use crate::{
+    Pattern, Proof,
     count::Counter,
     facts::{Facts, Kind},
+    pattern,
 };
 
 /// Groups of clues that are tried, smallest first, before settling for one that merely has no
@@ -29,7 +31,7 @@ pub enum Claim {
 pub struct Deduction {
     /// What holds for every one of `cells`.
     pub claim: Claim,
-    /// Never empty.
+    /// Never empty. They all touch the same ones of `clues`.
     pub cells: Vec<Cell>,
     /// The numbers that it rests on.
     pub clues: Vec<Cell>,
@@ -39,6 +41,12 @@ pub struct Deduction {
     pub known_safe: Vec<Cell>,
     /// Whether it rests on the number of mines on the board.
     pub uses_count: bool,
+    /// Its arithmetic, unless only trying each case proves it.
+    pub proof: Option<Proof>,
+    /// What players call it, if they have a name for it.
+    pub pattern: Option<Pattern>,
+    /// The 1-2-1 or 1-2-2-1 that its 1-2 is part of.
+    pub within: Option<Pattern>,
 }
 
 /// A search for the proof of any cell that is `wanted`, each of which is known to be certain.
@@ -53,6 +61,39 @@ impl<W: Fn(Cell) -> bool> Search<'_, W> {
     /// One clue, else two, else the smallest group, else the mine count. Among equals, a safe
     /// cell comes before a mine, and then the earlier of `targets`.
     pub(crate) fn simplest(&mut self, targets: &[Cell]) -> Option<Deduction> {
+        self.fewest_clues(targets).map(|found| self.worked_out(found))
+    }
+
+    /// Adds the arithmetic and the name, which are wasted on deductions that are not chosen.
+    pub(crate) fn worked_out(&mut self, mut found: Deduction) -> Deduction {
+        let facts = self.facts;
+        let clues_of = |cell| {
+            let around = facts.around(cell, Kind::Open).into_iter();
+            around.filter(|clue| found.clues.binary_search(clue).is_ok()).collect::<Vec<_>>()
+        };
+        // Any other cell needs steps of its own.
+        let first_clues = clues_of(found.cells[0]);
+        let is_alike = |&cell: &Cell| {
+            let clues = clues_of(cell);
+            clues.len() == first_clues.len() && clues.iter().all(|clue| first_clues.contains(clue))
+        };
+        found.cells.retain(is_alike);
+        found.proof = match found.clues[..] {
+            [clue] if !found.uses_count => Some(Proof::by_one(clue, found.claim == Claim::Mine)),
+            _ => self.count(&found.clues, found.uses_count).and_then(|()| {
+                Proof::find(facts, self.counter, &found.clues, found.uses_count, found.cells[0])
+            }),
+        };
+        let proof = found.proof.as_ref();
+        found.pattern = proof.and_then(|proof| pattern::name_of(facts, proof));
+        found.pattern = found.pattern.or(found.uses_count.then_some(Pattern::Counting));
+        if matches!(found.pattern, Some(Pattern::OneTwo | Pattern::OneTwoReduced)) {
+            found.within = proof.and_then(|proof| pattern::wall_around(facts, proof));
+        }
+        found
+    }
+
+    fn fewest_clues(&mut self, targets: &[Cell]) -> Option<Deduction> {
         let mut seen = FxHashSet::default();
         let touching = targets.iter().flat_map(|&cell| self.facts.around(cell, Kind::Open));
         let singles: Vec<Cell> = touching.filter(|&clue| seen.insert(clue)).collect();
@@ -155,13 +196,20 @@ impl<W: Fn(Cell) -> bool> Search<'_, W> {
         linked
     }
 
+    /// Leaves what `clues` make certain in the counter.
+    fn count(&mut self, clues: &[Cell], uses_count: bool) -> Option<()> {
+        match uses_count {
+            true => self.counter.weigh(self.facts, clues.iter().copied()).ok().map(drop),
+            false => self.counter.prove(self.facts, clues.iter().copied()).ok(),
+        }
+    }
+
     fn by(&mut self, clues: &[Cell], uses_count: bool) -> Option<Deduction> {
         let facts = self.facts;
+        self.count(clues, uses_count)?;
         let candidates = if uses_count {
-            self.counter.weigh(facts, clues.iter().copied()).ok()?;
             facts.cells().filter(|&cell| facts.is_unknown(cell)).collect()
         } else {
-            self.counter.prove(facts, clues.iter().copied()).ok()?;
             self.counter.frontier().to_vec()
         };
         [(Claim::Safe, 0.0), (Claim::Mine, 1.0)].into_iter().find_map(|(claim, chance)| {
@@ -192,6 +240,17 @@ impl<W: Fn(Cell) -> bool> Search<'_, W> {
         let (known_mines, known_safe) = (known(Kind::Mine), known(Kind::Safe));
         let mut clues = clues.to_vec();
         clues.sort_unstable();
-        Deduction { claim, cells, clues, known_mines, known_safe, uses_count }
+        let (proof, pattern, within) = (None, None, None);
+        Deduction {
+            claim,
+            cells,
+            clues,
+            known_mines,
+            known_safe,
+            uses_count,
+            proof,
+            pattern,
+            within,
+        }
     }
 }

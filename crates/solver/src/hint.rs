@@ -3,7 +3,7 @@
 use engine::{Cell, Position, Tile};
 
 use crate::{
-    Analysis, Claim, Deduction, Impossible, Solver,
+    Analysis, Claim, Deduction, Impossible, Merit, Pattern, Solver,
     evidence::Search,
     facts::{Facts, Kind},
 };
@@ -30,6 +30,8 @@ pub enum Hint {
         probability: f64,
         /// False if the position was over the solver's budget, and the chance is an estimate.
         exact: bool,
+        /// Why it is the one.
+        merit: Merit,
     },
 }
 
@@ -53,6 +55,15 @@ impl Hint {
     /// What its cell is known to be, unless it is a guess.
     pub fn claim(&self) -> Option<Claim> {
         self.deduction().map(|deduction| deduction.claim)
+    }
+
+    /// What players call it, if they have a name for it.
+    pub fn pattern(&self) -> Option<Pattern> {
+        match self {
+            Self::Certain(deduction) | Self::WrongFlag(deduction) => deduction.pattern,
+            Self::Guess { merit: Merit::CoinToss(_), .. } => Some(Pattern::CoinToss),
+            Self::Guess { .. } => None,
+        }
     }
 }
 
@@ -92,11 +103,19 @@ impl Solver {
                 Hint::Certain(found)
             }));
         }
-        Ok(self.best_move_given(position, &analysis).map(|cell| Hint::Guess {
-            cell,
-            probability: analysis.probability(cell).unwrap_or_default(),
-            exact: analysis.is_exact(),
-        }))
+        Ok(self.guess_hint(position, &analysis))
+    }
+
+    /// The simplest proof of what `cell` is, if that is certain. It rests only on flags that are
+    /// provably right, and `cell` is the first of its cells.
+    pub fn prove(&mut self, position: &Position, cell: Cell) -> Option<Deduction> {
+        let analysis = self.analyse(position).ok()?;
+        analysis.certainty(cell)?;
+        let is_given = |other| other != cell && is_proven_flag(position, &analysis, other);
+        let facts = self.with_mines_where(position, is_given);
+        let wanted = |other| other == cell;
+        let mut search = Search { counter: &mut self.counter, facts: &facts, wanted };
+        facts.is_unknown(cell).then(|| search.simplest(&[cell]))?
     }
 
     /// Why each certain cell is certain. A deduction may rest on earlier ones, never on flags.
@@ -125,14 +144,17 @@ impl Solver {
         while let Some(&target) = targets.last() {
             let mut search = Search { counter: &mut self.counter, facts: &facts, wanted: |_| true };
             let found = match to_try.pop() {
-                Some(clue) => search.by_one(clue),
+                Some(clue) => search.by_one(clue).map(|found| search.worked_out(found)),
                 None if facts.is_unknown(target) && careful.next().is_some() => {
                     let open = targets.iter().rev().copied().filter(|&cell| facts.is_unknown(cell));
                     search.simplest(&open.take(MOST_TARGETS).collect::<Vec<_>>())
                 }
                 None => {
                     let found = facts.is_unknown(target).then(|| search.by_nearby_clues(target));
-                    found.flatten().or_else(|| targets.pop().and(None))
+                    found
+                        .flatten()
+                        .map(|found| search.worked_out(found))
+                        .or_else(|| targets.pop().and(None))
                 }
             };
             if let Some(found) = found {
@@ -148,12 +170,10 @@ impl Solver {
 
     /// The position, with the flags that are provably right taken as mines.
     pub(crate) fn premises(&mut self, position: &Position, analysis: &Analysis) -> Facts {
-        let mut facts = self.facts(position);
-        for cell in facts.cells() {
-            if position.tile(cell) == Tile::Flag && analysis.certainty(cell) == Some(true) {
-                facts.decide(cell, true);
-            }
-        }
-        facts
+        self.with_mines_where(position, |cell| is_proven_flag(position, analysis, cell))
     }
+}
+
+fn is_proven_flag(position: &Position, analysis: &Analysis, cell: Cell) -> bool {
+    position.tile(cell) == Tile::Flag && analysis.certainty(cell) == Some(true)
 }

@@ -27,11 +27,15 @@ mod analysis;
 mod autoplay;
 mod count;
 mod deal;
+mod drill;
 mod evidence;
+mod example;
 mod facts;
 mod graph;
 mod guess;
 mod hint;
+mod pattern;
+mod proof;
 mod review;
 
 use std::sync::{
@@ -43,7 +47,10 @@ pub use analysis::{Analysis, Impossible};
 pub use deal::NoBoard;
 use engine::Topology;
 pub use evidence::{Claim, Deduction};
+pub use guess::{Merit, Toss};
 pub use hint::{Hint, Solution};
+pub use pattern::Pattern;
+pub use proof::Proof;
 pub use review::{Finding, Review, Verdict};
 
 use crate::{count::Counter, graph::Graph, guess::Guesser};
@@ -54,6 +61,7 @@ pub struct Solver {
     graph: Option<Arc<Graph>>,
     counter: Counter,
     guesser: Guesser,
+    trusts_flags: bool,
 }
 
 impl Solver {
@@ -65,6 +73,11 @@ impl Solver {
     /// A solver that gives up soon after `stop` is raised, as if its budget had run out.
     pub fn until(stop: Stop) -> Self {
         Self { counter: Counter::until(stop), ..Self::default() }
+    }
+
+    /// The same solver, taking every flag for a mine: for exercises, whose flags are given.
+    pub fn trusting_flags(self) -> Self {
+        Self { trusts_flags: true, ..self }
     }
 
     fn graph(&mut self, topology: &Topology) -> Arc<Graph> {

@@ -5,7 +5,7 @@ use std::{cmp::Reverse, collections::VecDeque};
 use engine::{Cell, Effect, Game, Layout, Move, Position, Rules, State, Tile};
 
 use crate::{
-    Deduction, Hint, Solver,
+    Deduction, Hint, Solver, Toss,
     evidence::Search,
     facts::{Facts, Kind},
 };
@@ -43,6 +43,8 @@ pub enum Verdict {
         best_probability: f64,
         /// False if the position was over the solver's budget, and the chances are estimates.
         exact: bool,
+        /// The true 50/50 that the cell was part of, if it was.
+        toss: Option<Toss>,
     },
     /// A flag on a safe cell. If it is fatal, a chord or the last flag relied on it.
     WrongFlag,
@@ -256,12 +258,12 @@ impl Judge<'_> {
             Some(proof) if is_proven => Verdict::ProvenMine(proof),
             Some(instead) => Verdict::NeedlessGuess { probability, instead },
             None if !fatal => return,
-            None => Verdict::ForcedGuess {
-                probability,
-                best,
-                best_probability,
-                exact: analysis.is_exact(),
-            },
+            None => {
+                let (exact, facts) =
+                    (analysis.is_exact(), self.solver.with_certain_mines(position, &analysis));
+                let toss = exact.then(|| self.solver.toss(&facts, cell, probability)).flatten();
+                Verdict::ForcedGuess { probability, best, best_probability, exact, toss }
+            }
         };
         self.note(index, cell, verdict, fatal);
     }

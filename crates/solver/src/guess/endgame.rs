@@ -3,7 +3,7 @@
 use engine::Cell;
 use rustc_hash::FxHashMap;
 
-use super::Dilemma;
+use super::{Dilemma, Method};
 use crate::facts::{Facts, Kind};
 
 /// A layout is a bit for each cell.
@@ -38,7 +38,7 @@ pub(super) struct Endgame {
 }
 
 impl Endgame {
-    pub(super) fn whole_board(&mut self, dilemma: Dilemma) -> Option<Cell> {
+    pub(super) fn whole_board(&mut self, dilemma: Dilemma) -> Option<(Cell, Method)> {
         let Dilemma { facts, odds, layouts } = dilemma;
         if facts.unknown > MOST_CELLS || layouts.to_f64() > MOST_LAYOUTS as f64 {
             return None;
@@ -49,7 +49,10 @@ impl Endgame {
     }
 
     /// A region with a fixed number of mines and no unknown cell beside it is a game of its own.
-    pub(super) fn sealed_region(&mut self, Dilemma { facts, odds, .. }: Dilemma) -> Option<Cell> {
+    pub(super) fn sealed_region(
+        &mut self,
+        Dilemma { facts, odds, .. }: Dilemma,
+    ) -> Option<(Cell, Method)> {
         odds.steady_regions().find_map(|(clues, mines)| {
             let mut cells = Vec::new();
             for cell in clues.iter().flat_map(|&clue| facts.around(clue, Kind::Unknown)) {
@@ -63,7 +66,7 @@ impl Endgame {
         })
     }
 
-    fn search(&mut self, facts: &Facts, cells: &[Cell], mines: u32) -> Option<Cell> {
+    fn search(&mut self, facts: &Facts, cells: &[Cell], mines: u32) -> Option<(Cell, Method)> {
         let mask_around = |cell| -> u64 {
             let around = facts.around(cell, Kind::Unknown).into_iter();
             around
@@ -97,11 +100,12 @@ impl Endgame {
         self.sets.clear();
         self.sets.extend((0..self.rows.len() as u32).map(|row| (0, row)));
         self.budget = SEARCH_STEPS;
-        let (_, best) = self.best_move(0..self.rows.len(), 0);
+        let (wins, best) = self.best_move(0..self.rows.len(), 0);
+        let method = Method::Search { wins, layouts: self.rows.len() as u32 };
         // If every cell is dead, none is better than the safest.
         let safest =
             (0..cells.len()).max_by_key(|&at| self.rows.iter().filter(|row| row[at] > 0).count());
-        best.map(usize::from).or(safest).filter(|_| self.budget >= 0).map(|at| cells[at])
+        best.map(usize::from).or(safest).filter(|_| self.budget >= 0).map(|at| (cells[at], method))
     }
 
     /// How many layouts of a set can be won. Exact if above `floor`; otherwise a ceiling.

@@ -4,7 +4,7 @@
 
 use engine::Cell;
 
-use super::{Dilemma, is_dead, swaps};
+use super::{Dilemma, Method, is_dead, swaps};
 use crate::{
     count::Counter,
     facts::{Facts, Kind},
@@ -32,7 +32,7 @@ struct Candidate {
     worth: f64,
 }
 
-pub(super) fn best(dilemma: Dilemma, counter: &mut Counter) -> Cell {
+pub(super) fn best(dilemma: Dilemma, counter: &mut Counter) -> (Cell, Method) {
     let Dilemma { facts, odds, .. } = dilemma;
     let mut trial = facts.clone();
     let threats = swaps::threats(dilemma, counter, &mut trial);
@@ -42,7 +42,7 @@ pub(super) fn best(dilemma: Dilemma, counter: &mut Counter) -> Cell {
         if let Some(&cell) =
             threat.cells.iter().filter(is_free).find(|&&cell| !is_dead(facts, cell))
         {
-            return cell;
+            return (cell, Method::Forestalling);
         }
     }
 
@@ -59,19 +59,21 @@ pub(super) fn best(dilemma: Dilemma, counter: &mut Counter) -> Cell {
     candidates.sort_by(|a, b| (b.safety * b.worth).total_cmp(&(a.safety * a.worth)));
     let Some(leader) = candidates.first() else {
         let unknown = facts.cells().filter(|&cell| facts.is_unknown(cell));
-        return unknown.min_by(|&a, &b| odds.chance(a).total_cmp(&odds.chance(b))).expect("a cell");
+        let safest = unknown.min_by(|&a, &b| odds.chance(a).total_cmp(&odds.chance(b)));
+        return (safest.expect("a cell"), Method::LowestRisk);
     };
 
     let least = leader.safety * leader.worth * WITHIN;
-    let mut best = (leader.cell, 0.0);
+    let mut best = (leader, 0.0);
     for candidate in
         candidates.iter().take_while(|next| next.safety * next.worth >= least).take(MOST_CANDIDATES)
     {
         if let Some(score) = score(dilemma, candidate, best.1, counter, &mut trial) {
-            best = (candidate.cell, score);
+            best = (candidate, score);
         }
     }
-    best.0
+    let Candidate { cell, worth, .. } = *best.0;
+    (cell, if worth > 1.0 { Method::Forestalling } else { Method::LookAhead })
 }
 
 /// The few untouched cells that are likeliest to tell something: those with the fewest

@@ -6,9 +6,11 @@
 
 mod endgame;
 mod lookahead;
+mod merit;
 mod swaps;
 
 use engine::Cell;
+pub use merit::{Merit, Toss};
 
 use crate::{
     Solver,
@@ -35,9 +37,22 @@ struct Dilemma<'a> {
     layouts: Wide,
 }
 
+/// How a guess was chosen.
+#[derive(Clone, Copy)]
+enum Method {
+    Search { wins: u32, layouts: u32 },
+    Forestalling,
+    LookAhead,
+    LowestRisk,
+}
+
 impl Solver {
     /// `facts` hold every certain mine, and some unknown cell.
     pub(crate) fn guess(&mut self, facts: &mut Facts) -> Cell {
+        self.choose(facts).0
+    }
+
+    fn choose(&mut self, facts: &mut Facts) -> (Cell, Method) {
         facts.settle().expect("the position is possible");
         facts.forget_finished_clues();
         while facts.settle_a_pair() {}
@@ -49,15 +64,15 @@ impl Solver {
             return self.guesser.choose(Dilemma { facts, odds: &self.counter, layouts });
         }
         let analysis = self.analyse_facts(facts).expect("the position is possible");
-        analysis.safest().expect("some cell is covered").0
+        (analysis.safest().expect("some cell is covered").0, Method::LowestRisk)
     }
 }
 
 impl Guesser {
-    fn choose(&mut self, dilemma: Dilemma) -> Cell {
+    fn choose(&mut self, dilemma: Dilemma) -> (Cell, Method) {
         (self.endgame.sealed_region(dilemma))
             .or_else(|| self.endgame.whole_board(dilemma))
-            .or_else(|| swaps::coin_toss(dilemma.facts))
+            .or_else(|| Some((swaps::coin_toss(dilemma.facts)?, Method::Forestalling)))
             .unwrap_or_else(|| lookahead::best(dilemma, &mut self.counter))
     }
 }

@@ -13,7 +13,7 @@ const MOST_WITNESSES: usize = 2;
 
 /// The cells, not known to be mines, whose number would change if the mines on `left` moved to
 /// `right`.
-fn witnesses(facts: &Facts, left: &[Cell], right: &[Cell]) -> Vec<Cell> {
+pub(super) fn witnesses(facts: &Facts, left: &[Cell], right: &[Cell]) -> Vec<Cell> {
     let mut changes: Vec<(Cell, i8)> = Vec::with_capacity(16);
     for (side, change) in [(left, -1), (right, 1)] {
         for other in side.iter().flat_map(|&cell| facts.graph().around(cell)) {

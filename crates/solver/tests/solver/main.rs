@@ -1,9 +1,13 @@
 //! The solver, against a plain one and known answers.
 
 mod dealing;
+mod drills;
+mod guesses;
 mod hints;
+mod patterns;
 mod plain;
 mod probabilities;
+mod proofs;
 mod reviews;
 
 use engine::{Cell, Position, Tile};

@@ -1,0 +1,31 @@
+//! One way in which the mines could lie.
+
+use engine::{Cell, Position};
+
+use crate::{Solver, facts::Kind};
+
+impl Solver {
+    /// All the mines of one layout that agrees with `position`, and has a mine on the covered
+    /// `cell` or not, as `is_mine` says. Nothing if there is none, or if it is over the budget.
+    /// It takes an analysis for each cell beside a number, so it is meant for small boards.
+    pub fn example(&mut self, position: &Position, cell: Cell, is_mine: bool) -> Option<Vec<Cell>> {
+        let mut facts = self.facts(position);
+        if !position.topology().contains(cell) || !facts.is_unknown(cell) {
+            return None;
+        }
+        facts.decide(cell, is_mine);
+        loop {
+            facts.settle().ok()?;
+            self.counter.weigh(&facts, facts.clues()).ok()?;
+            let Some(&next) = self.counter.frontier().first() else { break };
+            facts.decide(next, self.counter.chance(next) > 0.5);
+        }
+        // The mines that no number sees go far from the cell, where they distract least.
+        let mut unseen: Vec<Cell> = facts.cells().filter(|&cell| facts.is_unknown(cell)).collect();
+        unseen.sort_by_cached_key(|&other| position.topology().squared_distance(cell, other));
+        for other in unseen.into_iter().rev().take(facts.mines_left as usize) {
+            facts.decide(other, true);
+        }
+        Some(facts.cells().filter(|&cell| facts.kind(cell) == Kind::Mine).collect())
+    }
+}

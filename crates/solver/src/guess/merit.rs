@@ -1,0 +1,97 @@
+//! Why a guess is the one to make.
+
+use engine::{Cell, Position};
+
+use super::{Method, swaps};
+use crate::{Analysis, Hint, Solver, facts::Facts};
+
+/// Chances that differ by less are the same.
+const TOLERANCE: f64 = 1e-9;
+
+/// What makes a guess the best one.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Merit {
+    /// It can never be avoided, so it may as well be made now.
+    CoinToss(Toss),
+    /// Every way of playing on was tried, and none wins more often.
+    #[non_exhaustive]
+    WinsMost {
+        /// How many of the layouts the best play wins, if it starts here.
+        wins: u32,
+        /// How many ways the mines can lie: on the whole board, or in a sealed-off part of it.
+        layouts: u32,
+    },
+    /// No cell is safer.
+    Safest,
+    /// No cell is safer, and of those that are as safe it promises the safest next move.
+    SafestAndTelling,
+    /// It promises a next move that is enough safer to make up for a greater risk now.
+    #[non_exhaustive]
+    TellsMore {
+        /// The first cell with the lowest risk.
+        safest: Cell,
+        /// That risk, from 0 to 1.
+        probability: f64,
+    },
+    /// If it is left until later, it may become half of a coin toss.
+    ForestallsToss,
+}
+
+/// A true 50/50: the mines are on one of two sides, and no number can ever tell which.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Toss {
+    /// The cell that was asked about is in the first. They are of one size.
+    pub sides: [Vec<Cell>; 2],
+}
+
+impl Solver {
+    /// The best guess, for when nothing was found to be certain.
+    pub(crate) fn guess_hint(&mut self, position: &Position, analysis: &Analysis) -> Option<Hint> {
+        let (safest, lowest) = analysis.safest().filter(|&(_, chance)| chance < 1.0)?;
+        let exact = analysis.is_exact();
+        if lowest == 0.0 || !exact {
+            let merit = Merit::Safest;
+            return Some(Hint::Guess { cell: safest, probability: lowest, exact, merit });
+        }
+        let mut facts = self.with_certain_mines(position, analysis);
+        let (cell, method) = self.choose(&mut facts);
+        let probability = analysis.probability(cell)?;
+        let as_safe = analysis.iter().filter(|&(_, chance)| chance < probability + TOLERANCE);
+        let is_safest = probability < lowest + TOLERANCE;
+        let merit = match (self.toss(&facts, cell, probability), method) {
+            (Some(toss), _) => Merit::CoinToss(toss),
+            (None, Method::Search { wins, layouts }) => Merit::WinsMost { wins, layouts },
+            (None, Method::Forestalling) if !is_safest => Merit::ForestallsToss,
+            (None, _) if !is_safest => Merit::TellsMore { safest, probability: lowest },
+            (None, Method::LookAhead) if as_safe.count() > 1 => Merit::SafestAndTelling,
+            (None, _) => Merit::Safest,
+        };
+        Some(Hint::Guess { cell, probability, exact, merit })
+    }
+
+    /// The coin toss that `cell` is part of. `facts` hold every certain mine.
+    pub(crate) fn toss(&mut self, facts: &Facts, cell: Cell, probability: f64) -> Option<Toss> {
+        if (probability - 0.5).abs() > TOLERANCE {
+            return None;
+        }
+        let [if_mine, if_safe] = [true, false].map(|is_mine| {
+            let mut supposed = facts.clone();
+            supposed.decide(cell, is_mine);
+            self.analyse_facts(&mut supposed).ok()
+        });
+        let (if_mine, if_safe) = (if_mine?, if_safe?);
+        let sides = [true, false].map(|is_alike| {
+            let follows = |&other: &Cell| {
+                if_mine.certainty(other) == Some(is_alike)
+                    && if_safe.certainty(other) == Some(!is_alike)
+            };
+            facts.cells().filter(follows).collect::<Vec<_>>()
+        });
+        let [left, right] = &sides;
+        let is_hidden =
+            left.len() == right.len() && swaps::witnesses(facts, left, right).is_empty();
+        is_hidden.then_some(Toss { sides })
+    }
+}

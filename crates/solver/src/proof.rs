@@ -1,0 +1,156 @@
+//! The arithmetic behind a deduction.
+
+use std::collections::BTreeMap;
+
+use engine::Cell;
+
+use crate::{
+    count::Counter,
+    facts::{Facts, Kind},
+};
+
+/// How often a clue may count, in the order in which it is tried.
+const PLAIN: &[i8] = &[1, -1];
+const DOUBLED: &[i8] = &[1, -1, 0, 2, -2];
+/// Choices tried for one set of clues.
+const MOST_TRIES: usize = 20_000;
+
+/// A sum of clues that comes out right in only one way.
+///
+/// A clue's *cells* are its covered neighbours that are not known, and its *need* is its number
+/// less the known mines beside it. A cell's *weight* is how many of `plus` touch it, less how
+/// many of `minus` do, plus `count`. The needs, added up likewise, equal the sum of the positive
+/// weights. So every cell of positive weight is a mine, and every cell of negative weight is safe.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Proof {
+    /// The clues that are added. One that is listed twice counts twice.
+    pub plus: Vec<Cell>,
+    /// The clues that are taken away, likewise.
+    pub minus: Vec<Cell>,
+    /// 1, -1 or 0: how the count of mines left is used, as a clue that touches every cell.
+    pub count: i8,
+}
+
+impl Proof {
+    pub(crate) fn by_one(clue: Cell, is_mine: bool) -> Self {
+        let (plus, minus) = if is_mine { (vec![clue], vec![]) } else { (vec![], vec![clue]) };
+        Self { plus, minus, count: 0 }
+    }
+
+    /// A sum of `clues` that settles `target`. The counter must hold what they make certain.
+    pub(crate) fn find(
+        facts: &Facts,
+        certain: &Counter,
+        clues: &[Cell],
+        uses_count: bool,
+        target: Cell,
+    ) -> Option<Self> {
+        let clues = outwards(facts, clues, target);
+        let mut sum = Sum::of(facts, certain, &clues, target);
+        let is_allowed = |&count: &i8| {
+            let has_untouched = certain.untouched(facts) > 0;
+            let is_target = !certain.touches(target);
+            !has_untouched || Range::of(certain.untouched_chance(), is_target).holds(count)
+        };
+        let counts: Vec<i8> = match uses_count {
+            true => PLAIN.iter().copied().filter(is_allowed).collect(),
+            false => vec![0],
+        };
+        [PLAIN, DOUBLED].into_iter().find_map(|choices| {
+            let count = counts.iter().copied().find(|&count| sum.solve(count, choices))?;
+            let side = |sign: i8| {
+                let listed = clues.iter().zip(&sum.times).flat_map(|(&clue, &times)| {
+                    std::iter::repeat_n(clue, (times * sign).max(0) as usize)
+                });
+                let mut side: Vec<Cell> = listed.collect();
+                side.sort_unstable();
+                side
+            };
+            Some(Self { plus: side(1), minus: side(-1), count })
+        })
+    }
+}
+
+/// The clues with those nearest the target first, so that a bad choice is found out early.
+fn outwards(facts: &Facts, clues: &[Cell], target: Cell) -> Vec<Cell> {
+    let (mut rest, mut ordered) = (clues.to_vec(), Vec::new());
+    let (mut reached, mut next) = (vec![target], 0);
+    while !rest.is_empty() {
+        let around = reached.get(next).map(|&cell| facts.around(cell, Kind::Open));
+        let clue = match around.map(|around| rest.iter().position(|clue| around.contains(clue))) {
+            Some(Some(at)) => rest.remove(at),
+            Some(None) => {
+                next += 1;
+                continue;
+            }
+            None => rest.remove(0),
+        };
+        reached.extend(facts.around(clue, Kind::Unknown));
+        ordered.push(clue);
+    }
+    ordered
+}
+
+/// The weights that a cell may have. If every cell keeps to its own, the sum is a proof.
+#[derive(Clone, Copy)]
+struct Range(i8, i8);
+
+impl Range {
+    fn of(chance: f64, is_target: bool) -> Self {
+        let least = i8::from(is_target);
+        match chance {
+            1.0 => Self(least, i8::MAX),
+            0.0 => Self(i8::MIN, -least),
+            _ => Self(0, 0),
+        }
+    }
+
+    fn holds(self, weight: i8) -> bool {
+        (self.0..=self.1).contains(&weight)
+    }
+}
+
+/// A search for how often each clue counts.
+struct Sum {
+    times: Vec<i8>,
+    /// By clue, the cells that no later clue touches: their range, and the clues that do.
+    completed: Vec<Vec<(Range, Vec<usize>)>>,
+    tries_left: usize,
+}
+
+impl Sum {
+    fn of(facts: &Facts, certain: &Counter, clues: &[Cell], target: Cell) -> Self {
+        let mut touching: BTreeMap<Cell, Vec<usize>> = BTreeMap::new();
+        for (at, &clue) in clues.iter().enumerate() {
+            for cell in facts.around(clue, Kind::Unknown) {
+                touching.entry(cell).or_default().push(at);
+            }
+        }
+        let mut completed = vec![Vec::new(); clues.len()];
+        for (cell, places) in touching {
+            let last = places[places.len() - 1];
+            completed[last].push((Range::of(certain.chance(cell), cell == target), places));
+        }
+        Self { times: vec![0; clues.len()], completed, tries_left: 0 }
+    }
+
+    fn solve(&mut self, count: i8, choices: &[i8]) -> bool {
+        self.tries_left = MOST_TRIES;
+        self.choose(0, count, choices)
+    }
+
+    fn choose(&mut self, at: usize, count: i8, choices: &[i8]) -> bool {
+        if at == self.times.len() {
+            return true;
+        }
+        choices.iter().any(|&times| {
+            self.times[at] = times;
+            self.tries_left = self.tries_left.saturating_sub(1);
+            let fits = self.completed[at].iter().all(|(range, places)| {
+                range.holds(count + places.iter().map(|&place| self.times[place]).sum::<i8>())
+            });
+            fits && self.tries_left > 0 && self.choose(at + 1, count, choices)
+        })
+    }
+}

@@ -1,0 +1,73 @@
+//! What a guess says for itself.
+
+use std::collections::BTreeSet;
+
+use engine::{Cell, Position};
+use lovesweeper_solver::{Hint, Merit, Solver};
+use proptest::prelude::*;
+
+use crate::{names, plain, position, positions};
+
+/// What each cell that is safe in both layouts shows in the first.
+fn numbers(position: &Position, mines: &BTreeSet<Cell>, others: &BTreeSet<Cell>) -> Vec<usize> {
+    let board = position.topology();
+    let safe = board.cells().filter(|cell| !mines.contains(cell) && !others.contains(cell));
+    safe.map(|cell| board.neighbours(cell).iter().filter(|next| mines.contains(next)).count())
+        .collect()
+}
+
+proptest! {
+    #![proptest_config(harness::seeded(1500))]
+
+    #[test]
+    fn a_guess_claims_only_what_is_so(mut position in positions()) {
+        // What is certain is flagged, or left out, until only a guess remains.
+        let mut solver = Solver::new();
+        let analysis = solver.analyse(&position).unwrap();
+        for (cell, _) in analysis.iter().filter(|&(_, chance)| chance == 1.0) {
+            position.set(cell, engine::Tile::Flag);
+        }
+        let hint = solver.hint(&position, Cell::new(0)).unwrap();
+        let Some(Hint::Guess { cell, probability, merit, .. }) = hint else { return Ok(()) };
+        let all = plain::layouts(&plain::constraints(&position));
+        let lowest = analysis.iter().map(|(_, chance)| chance).fold(1.0, f64::min);
+        prop_assert_eq!(Some(cell), solver.best_move(&position).unwrap());
+        match merit {
+            Merit::CoinToss(toss) => {
+                let [left, right] = toss.sides.map(BTreeSet::from_iter);
+                prop_assert!(left.contains(&cell));
+                for layout in all.iter().filter(|layout| layout.contains(&cell)) {
+                    let twin = &(layout - &left) | &right;
+                    prop_assert!(left.is_subset(layout) && all.contains(&twin));
+                    prop_assert_eq!(numbers(&position, layout, &twin), numbers(&position, &twin, layout));
+                }
+            }
+            Merit::WinsMost { wins, layouts, .. } => {
+                prop_assert_eq!(all.len() % layouts as usize, 0);
+                prop_assert!(wins >= 1 && f64::from(wins) <= f64::from(layouts) * (1.0 - probability) + 1e-6);
+            }
+            Merit::Safest | Merit::SafestAndTelling => prop_assert!(probability < lowest + 1e-6),
+            _ => prop_assert!(probability > lowest),
+        }
+    }
+}
+
+fn toss_in(picture: &str) -> Option<[String; 2]> {
+    let position = position(picture);
+    match Solver::new().hint(&position, Cell::new(0)).unwrap().unwrap() {
+        Hint::Guess { merit: Merit::CoinToss(toss), .. } => {
+            let mut sides = toss.sides.map(|side| names(&position, &side));
+            sides.sort();
+            Some(sides)
+        }
+        _ => None,
+    }
+}
+
+#[test]
+fn only_a_true_toss_is_called_one() {
+    assert_eq!(toss_in("3x1x1 H1H"), Some(["1,1".into(), "3,1".into()]));
+    assert_eq!(toss_in("3x2x1 01H 01H"), Some(["3,1".into(), "3,2".into()]));
+    // Either cell is a mine half the time, but the one behind it could tell which.
+    assert_eq!(toss_in("6x1x2 H1HHHH"), None);
+}

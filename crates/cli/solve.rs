@@ -41,7 +41,7 @@ pub(crate) fn run(context: &Context, args: &SolveArgs) -> Result<()> {
                     let text = words.solution(position, analysis, deductions, *best);
                     if index > 0 { format!("\n{text}") } else { text }
                 };
-                return context.print(|| json_of(position, &solution), text);
+                return context.print(|| json_of(position, &solution, words), text);
             }
             Ok((_, Err(cause))) => words.impossible(cause),
             Err(cause) => cause.clone(),
@@ -94,14 +94,20 @@ fn unreadable(error: &BoardError, args: &SolveArgs, words: &Words) -> String {
     }
 }
 
-fn json_of(position: &Position, Solution { analysis, deductions, best, .. }: &Solution) -> Value {
+fn json_of(position: &Position, solution: &Solution, words: &Words) -> Value {
+    let Solution { analysis, deductions, best, .. } = solution;
     let board = position.topology();
     let chances: Vec<Option<f64>> =
         (0..board.area()).map(|index| analysis.probability(Cell::new(index))).collect();
     let places = |cells: &[Cell]| Vec::from_iter(cells.iter().map(|&cell| place(board, cell)));
     let proof = |proof: &Deduction| {
         let kind = if proof.claim == Claim::Safe { "safe" } else { "mine" };
-        json!({ "kind": kind, "cells": places(&proof.cells), "clues": places(&proof.clues), "uses_count": proof.uses_count })
+        let mut entry = json!(words.working(position, proof));
+        entry["kind"] = kind.into();
+        entry["cells"] = json!(places(&proof.cells));
+        entry["clues"] = json!(places(&proof.clues));
+        entry["uses_count"] = proof.uses_count.into();
+        entry
     };
     json!({
         "probabilities": Vec::from_iter(chances.chunks(board.width())),

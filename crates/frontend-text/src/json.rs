@@ -52,7 +52,11 @@ fn hint(advice: &Advice) -> serde_json::Value {
         Mark::Mine => "mine",
         Mark::Guess | Mark::Clue => "guess",
     };
-    json!({ "cell": [advice.cell.column + 1, advice.cell.row + 1], "kind": kind, "text": advice.text })
+    let mut hint = json!(advice.working);
+    hint["cell"] = json!([advice.cell.column + 1, advice.cell.row + 1]);
+    hint["kind"] = kind.into();
+    hint["text"] = advice.text.clone().into();
+    hint
 }
 
 /// A program is told only what it must act on.

@@ -150,8 +150,8 @@
 /**
  * @typedef {object} Face
  * @property {"nothing" | "covered" | "empty" | "number" | "flag" | "question" | "safe" | "danger"
- *   | "percent" | "mine" | "exploded" | "wrongFlag"} symbol
- * @property {number} value Of a number or a percent.
+ *   | "percent" | "letter" | "mine" | "exploded" | "wrongFlag"} symbol
+ * @property {number} value Of a number or a percent, or the code of a letter.
  * @property {string} ink
  * @property {string} paper
  * @property {boolean} raised

@@ -28,7 +28,8 @@ impl BoardPane {
     pub(super) fn reveal_marks(&mut self, board: &BoardView<'_>) {
         let now = if self.scrolls() { marked(board) } else { Vec::new() };
         let marks = |all: &[Marked]| {
-            Vec::from_iter(all.iter().filter_map(|one| Some((one.cell, one.face.mark?))))
+            let marks = all.iter().map(|one| (one.cell, one.face.mark, one.face.letter));
+            Vec::from_iter(marks.filter(|(_, mark, letter)| mark.is_some() || letter.is_some()))
         };
         let are_new = marks(&now) != marks(&self.marked);
         self.marked = now;

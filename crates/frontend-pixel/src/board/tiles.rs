@@ -177,6 +177,7 @@ impl Artist<'_> {
             Symbol::Nothing | Symbol::Covered | Symbol::Empty => {}
             Symbol::Number(number) => label = Some((number.to_string(), 0.76)),
             Symbol::Percent(percent) => label = Some((percent.to_string(), 0.48)),
+            Symbol::Letter(letter) => label = Some((letter.into(), 0.64)),
             Symbol::Question => label = Some(("?".into(), 0.7)),
             Symbol::Safe => sketch.tick(ink),
             Symbol::Danger | Symbol::Mine => sketch.mine(self.theme, ink),

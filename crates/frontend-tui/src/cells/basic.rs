@@ -70,6 +70,9 @@ pub(super) fn sixteen(face: Face, paints: &Paints) -> Style {
         (.., Tile::Exploded) => return on(WHITE, RED),
         _ if face.pressed => inks.plain,
         _ if face.ghost => return on(WHITE, MAGENTA),
+        _ if face.letter.is_some() => {
+            return [on(BLACK, YELLOW), on(WHITE, MAGENTA), on(WHITE, BLUE)][face.letter_tint()];
+        }
         (Some(Mark::Safe), ..) | (_, Some(Odds::Safe), _) => return on(BLACK, BRIGHT_CYAN),
         (Some(Mark::Mine), ..) | (_, Some(Odds::Mine), _) => return on(WHITE, RED),
         (Some(Mark::Guess), ..) => return on(WHITE, MAGENTA),
@@ -98,6 +101,7 @@ pub(super) fn mono(face: Face) -> Style {
     match face.tile {
         Tile::Exploded => Style::new().bold().underlined(),
         _ if face.mark.is_some() || face.ghost => Style::new().bold().underlined(),
+        _ if face.letter.is_some() => Style::new().bold(),
         Tile::Covered => Style::new(),
         _ if face.echo || face.odds.is_some() => Style::new(),
         _ => Style::new().bold(),

@@ -28,6 +28,7 @@ pub(super) fn two(face: Face, paints: &Paints) -> [char; 2] {
         Symbol::Safe => only(paints.glyphs.either('✓', 'o')),
         Symbol::Danger => only('!'),
         Symbol::Percent(percent) => only(tens(percent, paints)),
+        Symbol::Letter(letter) => only(letter),
         Symbol::Question => only('?'),
         Symbol::Covered | Symbol::Empty if paints.has_theme() => only(' '),
         Symbol::Covered if depth == Depth::Sixteen && !paints.look.ascii => {

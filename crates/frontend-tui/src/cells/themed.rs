@@ -30,12 +30,13 @@ pub(super) fn cursor(paints: &Paints) -> Style {
 /// How a cell looks without the cursor.
 pub(super) fn style(mut face: Face, paints: &Paints) -> Style {
     face.cursor = None;
-    if face.ghost && face.mark.is_none() {
+    if face.ghost && face.mark.is_none() && face.letter.is_none() {
         let colour = |rgb| Swatch::nearest(paints.device.depth, rgb).code;
         return Style::new().fg(colour(BLACK)).bg(colour(GHOST)).bold();
     }
     let paper = paper(face, paints);
-    let is_number = matches!(face.tile, Tile::Open(_)) || face.odds.is_some();
+    let is_number =
+        matches!(face.tile, Tile::Open(_)) || face.odds.is_some() || face.letter.is_some();
     let least = if is_number && !face.echo { TEXT_CONTRAST } else { SYMBOL_CONTRAST };
     let (mut ink, _) = paints.palette.paint(face);
     if face.odds.is_some() && WHITE.contrast(paper.rgb) > ink.contrast(paper.rgb) {
@@ -43,7 +44,8 @@ pub(super) fn style(mut face: Face, paints: &Paints) -> Style {
     }
     let ink = Swatch::legible(paints.device.depth, ink, &[paper], least);
     let style = Style::new().fg(ink.code).bg(paper.code);
-    if face.echo || face.tile == Tile::Covered { style } else { style.bold() }
+    let is_blank = face.tile == Tile::Covered && face.letter.is_none();
+    if face.echo || is_blank { style } else { style.bold() }
 }
 
 fn paper(face: Face, paints: &Paints) -> Swatch {
@@ -55,7 +57,7 @@ fn paper(face: Face, paints: &Paints) -> Swatch {
     };
     // A terminal has no lines between cells, so only their tints part those that are covered.
     let needs_edges = match face.odds {
-        _ if face.mark.is_some() || face.pressed => false,
+        _ if face.mark.is_some() || face.letter.is_some() || face.pressed => false,
         Some(odds) => matches!(odds, Odds::Percent(_)),
         None => matches!(face.tile, Tile::Covered | Tile::Flag | Tile::Question),
     };

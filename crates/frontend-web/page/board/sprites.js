@@ -100,6 +100,7 @@ export class Sprites {
       const side = this.side * (echo ? 0.72 : 1);
       if (symbol === "number") write(pen, String(value), side * NUMBER_SIZE, ink);
       else if (symbol === "percent") write(pen, String(value), side * 0.48, ink);
+      else if (symbol === "letter") write(pen, String.fromCharCode(value), side * 0.62, ink);
       else if (symbol === "question") write(pen, "?", side * 0.68, ink);
       else art.inSquare(pen, [0, 0], side * 0.62, () => this.#picture(pen, face));
     });

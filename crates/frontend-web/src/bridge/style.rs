@@ -62,11 +62,13 @@ fn face(face: Face, palette: &Palette, words: &Words) -> Value {
         Symbol::Safe => ("safe", 0),
         Symbol::Danger => ("danger", 0),
         Symbol::Percent(percent) => ("percent", percent),
+        Symbol::Letter(letter) => ("letter", letter as u8),
         Symbol::Mine => ("mine", 0),
         Symbol::Exploded => ("exploded", 0),
         Symbol::WrongFlag => ("wrongFlag", 0),
     };
-    let is_plain_flag = face.tile == Tile::Flag && face.mark.is_none() && !face.echo;
+    let is_plain_flag =
+        face.tile == Tile::Flag && face.mark.is_none() && face.letter.is_none() && !face.echo;
     let (ink, paper) = if is_plain_flag { palette.flagged() } else { palette.paint(face) };
     let cursor = face.cursor.map(|cursor| match cursor {
         Cursor::Keys => "keys",

@@ -31,6 +31,7 @@ face-guess = Covered, the best guess
 face-safe = Covered, safe
 face-danger = Covered, a { -heart }
 face-percent = Covered, { $risk }% risk
+face-letter = covered, in group { $letter }
 face-mine = { -Heart }
 face-exploded = The { -heart } that was opened
 face-wrong-flag = Wrong flag

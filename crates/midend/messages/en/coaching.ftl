@@ -3,13 +3,16 @@
 thinking = Thinking...
 
 hint-first = Open any cell: the first one is always safe.
-hint-wrong-flag = The marked flag is wrong. { $reason }
 hint-guess = Nothing is certain. This is the best guess: its risk is { $risk }.
 hint-rough-guess = This is too hard to work out exactly. Here is a fair guess: its risk is about { $risk }.
 hint-guess-flagged = It has your flag, which must come off before it can be opened.
 hint-then-open = Press { $key } to open the cell under the cursor.
 hint-then-flag = Press { $key } to flag the cell under the cursor.
 hint-then-unflag = Press { $key } to take the flag off.
+stage-to-steps = Try to work it out, or press { $key } for the steps.
+stage-to-next = Press { $key } for the next step.
+stage-to-answer = Press { $key } for the answer.
+loss-steps = Press { $key } to see why, step by step.
 
 spelt =
     { $number ->
@@ -24,58 +27,9 @@ spelt =
        *[other] { $number }
     }
 
-reason-blank = This cell is blank, so all its neighbours are safe.
-reason-one-safe =
-    This { $number } already touches { $spelt } { $number ->
-        [one] { -heart }
-       *[other] { -hearts }
-    }, so its other neighbours are safe.
-reason-one-mine =
-    This { $number } has only { $spelt } { $number ->
-        [one] neighbour that can be a { -heart }, so that cell is a { -heart }.
-       *[other] neighbours that can be { -hearts }, so they all are { -hearts }.
-    }
-reason-two-safe = The { $other } forces all the { -hearts } of the { $own } into the cells they share, so the { $own }'s other neighbours are safe.
-reason-two-mine = The { $other } allows too few { -hearts } in the cells it shares with the { $own }, so the { $own }'s other neighbours are { -hearts }.
-reason-twins-safe = One { $own } forces all the { -hearts } of a second { $own } into the cells they share, so the second one's other neighbours are safe.
-reason-twins-mine = One { $own } allows too few { -hearts } in the cells it shares with a second { $own }, so the second one's other neighbours are { -hearts }.
-reason-group-safe =
-    These { $count } numbers can all be right only if { $cells ->
-        [one] this cell is
-       *[other] these cells are
-    } safe.
-reason-group-mine =
-    These { $count } numbers can all be right only if { $cells ->
-        [one] this cell is a { -heart }.
-       *[other] these cells are { -hearts }.
-    }
-reason-count-safe = Every { -heart } is accounted for, so the other cells are safe.
-reason-count-mine = There are as many { -hearts } left as cells to hold them, so each is one.
-reason-count-and-clues-safe =
-    With { $left } { $left ->
-        [one] { -heart }
-       *[other] { -hearts }
-    } left to place, these numbers work out only if { $cells ->
-        [one] this cell is
-       *[other] these cells are
-    } safe.
-reason-count-and-clues-mine =
-    With { $left } { $left ->
-        [one] { -heart }
-       *[other] { -hearts }
-    } left to place, these numbers work out only if { $cells ->
-        [one] this cell is a { -heart }.
-       *[other] these cells are { -hearts }.
-    }
-
 spoken-safe = Safe: { $cells }. { $reason }
 spoken-mine = { -Heart }: { $cells }. { $reason }
 spoken-guess = Guess: { $cell }. { $reason }
-spoken-clues =
-    { $text } The { $count ->
-        [one] clue is
-       *[other] clues are
-    } at { $clues }.
 spoken-more = { $count } more
 
 odds-estimate = This is too hard to work out exactly, so the percentages are estimates.
@@ -115,6 +69,7 @@ verdict-proven-mine = { $cell } was provably a { -heart }: { $basis } showed it.
 verdict-needless = { $cell } was a needless guess, with a risk of { $risk }: { $basis } showed that { $safe } was safe.
 verdict-forced = { $cell } was a forced guess, with a risk of { $risk }; the safest cell, { $best }, had { $least }.
 verdict-forced-best = { $cell } was a forced guess, with a risk of { $risk }, and no cell was safer.
+verdict-toss = { $cell } was a true 50/50: no number could ever have told which way it lay.
 verdict-too-hard = { $cell } was a guess with a risk of about { $risk }, in a position too hard to work out exactly.
 verdict-wrong-flag = The flag on { $cell } was wrong.
 verdict-chord = The flag on { $cell } was wrong, and the chord on { $number } relied on it.
@@ -128,6 +83,7 @@ pointed-proven-mine = This could have been avoided: { $basis } showed that it wa
 pointed-needless = That was a guess, with a risk of { $risk }, but the ticked cells were safe, as { $basis } showed.
 pointed-forced = That was a forced guess, with a risk of { $risk }. The highlighted cell was safer, with { $least }.
 pointed-forced-best = That was a forced guess, with a risk of { $risk }, and no cell was safer.
+pointed-toss = That was a true 50/50: no number could ever have told the highlighted cells apart.
 pointed-too-hard = That was a guess with a risk of about { $risk }, in a position too hard to work out exactly.
 pointed-wrong-flag = The highlighted cell was flagged, but it was safe.
 pointed-chord = The flag on the highlighted cell was wrong, and a chord relied on it.
@@ -138,6 +94,9 @@ pointed-last-flag = The last flag ended the game, and { $wrong ->
 pointed-pause-safe = A pause of { $time } s, while the highlighted numbers showed a safe cell.
 pointed-pause-mine = A pause of { $time } s, while the highlighted numbers showed a { -heart }.
 pointed-pause-guess = A pause of { $time } s, with nothing certain. The highlighted cell was the best guess.
+brief-proven-mine = This could have been avoided.
+brief-needless = That was a needless guess, with a risk of { $risk }.
+brief-pause = A pause of { $time } s.
 
 kind-first_click = First click
 kind-proven_mine = Provable { -heart }

@@ -31,6 +31,7 @@ face-guess = 未翻开，最佳猜测
 face-safe = 未翻开，安全
 face-danger = 未翻开，是{ -heart }
 face-percent = 未翻开，风险 { $risk }%
+face-letter = 未翻开，属于 { $letter } 区
 face-mine = { -heart }
 face-exploded = 踩中的{ -heart }
 face-wrong-flag = 插错的旗

@@ -3,13 +3,16 @@
 thinking = 思考中……
 
 hint-first = 随便翻开一格：第一格总是安全的。
-hint-wrong-flag = 标出的旗插错了。{ $reason }
 hint-guess = 没有确定的格子。这里是最好的猜测，有 { $risk } 的可能是{ -heart }。
 hint-rough-guess = 局面太复杂，无法精确计算。这里值得一猜，约有 { $risk } 的可能是{ -heart }。
 hint-guess-flagged = 这一格插着旗，要先拔旗才能翻开。
 hint-then-open = 按{ $key }翻开光标所在的格子。
 hint-then-flag = 按 { $key } 在光标处插旗。
 hint-then-unflag = 按 { $key } 拔旗。
+stage-to-steps = 先自己想想，或按 { $key } 看推理。
+stage-to-next = 按 { $key } 看下一步。
+stage-to-answer = 按 { $key } 看答案。
+loss-steps = 按 { $key } 一步步看原因。
 
 spelt =
     { $number ->
@@ -24,28 +27,9 @@ spelt =
        *[other] { $number }
     }
 
-reason-blank = 这一格是空白，所以它的邻格都安全。
-reason-one-safe = 这个 { $number } 旁边已有{ $spelt }颗{ -heart }，所以其余邻格都安全。
-reason-one-mine =
-    { $number ->
-        [1] 这个 1 旁边只剩一格可能是{ -heart }，所以它就是{ -heart }。
-       *[other] 这个 { $number } 旁边只剩{ $spelt }格可能是{ -heart }，所以它们都是。
-    }
-reason-two-safe = 由于有这个 { $other }，{ $own } 所需的{ -heart }都在两者共有的格子里，所以 { $own } 的其余邻格都安全。
-reason-two-mine = { $other } 使两者共有的格子里放不下足够的{ -heart }，所以 { $own } 的其余邻格都是{ -heart }。
-reason-twins-safe = 由于有前一个 { $own }，后一个 { $own } 所需的{ -heart }都在两者共有的格子里，所以后者的其余邻格都安全。
-reason-twins-mine = 前一个 { $own } 使两者共有的格子里放不下足够的{ -heart }，所以后一个 { $own } 的其余邻格都是{ -heart }。
-reason-group-safe = 只有标出的格子安全，这{ $count }个数字才能同时成立。
-reason-group-mine = 只有标出的格子是{ -heart }，这{ $count }个数字才能同时成立。
-reason-count-safe = { -heart }都已找到，所以其余格子都安全。
-reason-count-mine = 剩下的{ -heart }和剩下的格子一样多，所以每格都是{ -heart }。
-reason-count-and-clues-safe = 还剩 { $left } 颗{ -heart }，只有这些格子安全，这些数字才能成立。
-reason-count-and-clues-mine = 还剩 { $left } 颗{ -heart }，只有这些格子是{ -heart }，这些数字才能成立。
-
 spoken-safe = 安全：{ $cells }。{ $reason }
 spoken-mine = { -heart }：{ $cells }。{ $reason }
 spoken-guess = 猜测：{ $cell }。{ $reason }
-spoken-clues = { $text }线索在 { $clues }。
 spoken-more = 另有 { $count } 格
 
 odds-estimate = 局面太复杂，无法精确计算，百分比只是估计。
@@ -74,6 +58,7 @@ verdict-proven-mine = 由{ $basis }可以推出，{ $cell } 必是{ -heart }。
 verdict-needless = { $cell } 本不必猜（风险 { $risk }）：由{ $basis }可以推出 { $safe } 是安全的。
 verdict-forced = 只能靠猜：{ $cell } 的风险是 { $risk }，而最安全的 { $best } 是 { $least }。
 verdict-forced-best = 只能靠猜：{ $cell } 的风险是 { $risk }，没有更安全的格子了。
+verdict-toss = { $cell } 是死猜，任何数字都分辨不出。
 verdict-too-hard = { $cell } 是一次猜测，风险约 { $risk }；局面太复杂，无法精确计算。
 verdict-wrong-flag = { $cell } 的旗插错了。
 verdict-chord = { $cell } 的旗插错了，而 { $number } 的双击依赖了它。
@@ -87,6 +72,7 @@ pointed-proven-mine = 由{ $basis }可以推出，翻开的那一格必是{ -hea
 pointed-needless = 这一步是猜的（风险 { $risk }），其实由{ $basis }可知，打勾的格子是安全的。
 pointed-forced = 这一步只能靠猜，风险是 { $risk }。高亮的格子更安全，风险是 { $least }。
 pointed-forced-best = 这一步只能靠猜，风险是 { $risk }，没有更安全的格子了。
+pointed-toss = 这一步是死猜：任何数字都分辨不出高亮的几格。
 pointed-too-hard = 这一步是猜测，风险约 { $risk }；局面太复杂，无法精确计算。
 pointed-wrong-flag = 高亮的格子插了旗，其实它是安全的。
 pointed-chord = 高亮格子上的旗插错了，而一次双击依赖了它。
@@ -94,6 +80,9 @@ pointed-last-flag = 最后一面旗结束了游戏，其中 { $wrong } 面插错
 pointed-pause-safe = 停顿了 { $time } 秒，当时由高亮的数字可以推出安全的格子。
 pointed-pause-mine = 停顿了 { $time } 秒，当时由高亮的数字可以推出{ -heart }的位置。
 pointed-pause-guess = 停顿了 { $time } 秒，当时没有确定的格子。高亮的格子是最好的猜测。
+brief-proven-mine = 这一步本可以避免。
+brief-needless = 这一步本不必猜（风险 { $risk }）。
+brief-pause = 停顿了 { $time } 秒。
 
 kind-first_click = 第一击
 kind-proven_mine = 点开可推出的{ -heart }

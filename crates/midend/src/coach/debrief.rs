@@ -2,7 +2,10 @@
 
 use engine::{Effect, Position};
 use replay::{Log, Playback, Played, Score};
-use solver::{Finding, Review, Solver};
+use solver::{Finding, Review, Solver, Verdict};
+
+use super::{Explanation, Walkthrough, hindsight::Hindsight};
+use crate::frontend::view::{BoardView, Mark};
 
 /// A game's figures, and the solver's verdict on its moves.
 #[derive(Clone, Debug)]
@@ -18,6 +21,7 @@ pub struct Debrief {
     pub review: Review,
     /// The board at the end.
     pub position: Position,
+    hindsight: Hindsight,
 }
 
 impl Debrief {
@@ -26,12 +30,13 @@ impl Debrief {
         let (end, moves) = (Playback::end(log), effective_moves(log));
         let timed: Vec<_> = moves.iter().map(|played| (played.time_ms, played.made)).collect();
         let layout = log.layout.as_ref();
+        let review = layout.map(|layout| solver.review(&log.rules, layout, &timed));
+        let review = review.unwrap_or_default();
         Self {
             score: Score::of(&end),
             zini: layout.map_or(0, replay::zini),
-            review: layout
-                .map(|layout| solver.review(&log.rules, layout, &timed))
-                .unwrap_or_default(),
+            hindsight: Hindsight::of(log, &moves, &review.findings, solver),
+            review,
             moves,
             position: end.game().position().clone(),
         }
@@ -40,6 +45,40 @@ impl Debrief {
     /// Why the game was lost, if it was.
     pub fn fatal(&self) -> Option<&Finding> {
         self.review.findings.last().filter(|finding| finding.fatal)
+    }
+
+    /// What could have been worked out at one of its findings, if anything.
+    pub(crate) fn explanation(&self, finding: &Finding) -> Option<&Explanation> {
+        let findings = &self.review.findings;
+        let first = findings.partition_point(|earlier| earlier.index < finding.index);
+        let at = first + findings[first..].iter().position(|other| other == finding)?;
+        self.hindsight.explanations.get(at)?.as_ref()
+    }
+
+    /// The part of the board where a deduction would have saved a lost game. Its flags are right,
+    /// but only a solver that is [trusting them](Solver::trusting_flags) can tell.
+    pub(crate) fn missed_deduction(&self) -> Option<&Position> {
+        self.hindsight.missed.as_ref()
+    }
+
+    /// Marks the cells that one of its findings is about.
+    pub(crate) fn paint(&self, finding: &Finding, board: &mut BoardView<'_>) {
+        let explained = self.explanation(finding).cloned().map(Walkthrough::at_answer);
+        let mut marks = explained.map(|answer| answer.marks()).unwrap_or_default();
+        match &finding.verdict {
+            Verdict::ForcedGuess { toss: Some(toss), .. } => {
+                marks.extend(toss.sides.concat().into_iter().map(|cell| (cell, Mark::Guess)));
+            }
+            Verdict::ForcedGuess { best, probability, best_probability, .. }
+                if best_probability < probability =>
+            {
+                marks.push((*best, Mark::Clue));
+            }
+            Verdict::WrongFlag => marks.push((finding.cell, Mark::Safe)),
+            _ => {}
+        }
+        marks.push((finding.cell, Mark::Guess));
+        board.mark(marks);
     }
 }
 

@@ -1,10 +1,11 @@
-//! What can be learnt from a board: its odds, the evidence for a hint, a past game, and the solver
+//! What can be learnt from a board: its odds, why a cell is safe, a past game, and the solver
 //! at work. There are no words here.
 
 mod debrief;
-pub(crate) mod evidence;
+pub(crate) mod explanation;
 pub(crate) mod form;
 pub(crate) mod frontier;
+mod hindsight;
 pub(crate) mod losses;
 mod odds;
 mod pace;
@@ -15,6 +16,7 @@ mod solver_show;
 
 pub use debrief::Debrief;
 pub(crate) use debrief::effective_moves;
+pub(crate) use explanation::{Explanation, Walkthrough};
 pub(crate) use odds::OddsOverlay;
 pub(crate) use pace::Pace;
 pub(crate) use pace_curve::PaceCurve;

@@ -6,7 +6,7 @@ use engine::{Cell, Game, Signal};
 use replay::{Act, Log, Playback, Played};
 use solver::Finding;
 
-use super::{Debrief, Pace, PointerPath, effective_moves};
+use super::{Debrief, Explanation, Pace, PointerPath, Walkthrough, effective_moves};
 use crate::host::{Host, Task};
 
 pub(crate) struct ReplayPlayer {
@@ -22,6 +22,8 @@ pub(crate) struct ReplayPlayer {
     pub(crate) pace: Pace,
     /// The finding whose moment this is.
     finding: Option<usize>,
+    /// Of that finding, while its steps are being gone through.
+    walkthrough: Option<Walkthrough>,
 }
 
 impl ReplayPlayer {
@@ -37,6 +39,7 @@ impl ReplayPlayer {
             length_ms: Playback::end(&log).time_ms(),
             pace: Pace::default(),
             finding: None,
+            walkthrough: None,
             log,
         }
     }
@@ -113,6 +116,28 @@ impl ReplayPlayer {
     /// Of the one that was jumped to.
     pub(crate) fn place_of_finding(&self) -> Option<usize> {
         self.finding
+    }
+
+    /// Of the finding that is on show.
+    pub(crate) fn explanation(&self) -> Option<&Explanation> {
+        self.debrief()?.explanation(self.finding()?)
+    }
+
+    pub(crate) fn walkthrough(&self) -> Option<&Walkthrough> {
+        self.walkthrough.as_ref()
+    }
+
+    /// Goes on through that explanation, on the board as it was then. After the answer it stops.
+    pub(crate) fn explain(&mut self) {
+        match (self.explanation().cloned(), &mut self.walkthrough) {
+            (None, _) => {}
+            (_, Some(walkthrough)) if walkthrough.is_at_answer() => self.walkthrough = None,
+            (_, Some(walkthrough)) => walkthrough.advance(),
+            (Some(explanation), None) => {
+                self.show(self.finding.unwrap_or(self.findings().len() - 1));
+                self.walkthrough = Some(Walkthrough::from_first_step(explanation));
+            }
+        }
     }
 
     pub(crate) fn advance(&mut self, passed: Duration) {
@@ -194,6 +219,7 @@ impl ReplayPlayer {
         self.played = played;
         self.time_ms = time_ms;
         self.finding = None;
+        self.walkthrough = None;
     }
 
     /// The cell of the latest click or key.

@@ -3,13 +3,15 @@
 use std::{rc::Rc, time::Duration};
 
 use engine::{Cell, Game, Layout, Move, Rules, Seed, Tile};
-use solver::{Claim, Hint, NoBoard, Solver};
+use solver::{Claim, NoBoard, Solver};
 
-use super::Pace;
+use super::{Explanation, Pace, Walkthrough};
 use crate::host::{Host, Task};
 
 /// How long a reason is shown at normal speed.
 const STEP_MS: f64 = 1600.0;
+/// And each stage of one that takes several.
+const STAGE_MS: f64 = 4000.0;
 
 pub(crate) struct SolverShow {
     host: Rc<dyn Host>,
@@ -18,7 +20,7 @@ pub(crate) struct SolverShow {
     stage: Stage,
     cursor: Cell,
     /// The reason that is on show. It stays up until the next one is ready.
-    hint: Option<Hint>,
+    reason: Option<Walkthrough>,
     steps: usize,
     guesses: usize,
     time_ms: f64,
@@ -27,8 +29,8 @@ pub(crate) struct SolverShow {
 enum Stage {
     Dealing(Task<Result<Layout, NoBoard>>),
     NoBoard,
-    Thinking(Task<Option<Hint>>),
-    /// The hint is acted on at this time.
+    Thinking(Task<Option<Explanation>>),
+    /// The reason goes on, or is acted on, at this time.
     Explaining {
         until_ms: f64,
     },
@@ -46,7 +48,7 @@ impl SolverShow {
             pace,
             stage: Stage::Dealing(dealing),
             cursor: first,
-            hint: None,
+            reason: None,
             steps: 0,
             guesses: 0,
             time_ms: 0.0,
@@ -61,8 +63,8 @@ impl SolverShow {
         self.cursor
     }
 
-    pub(crate) fn hint(&self) -> Option<&Hint> {
-        self.hint.as_ref()
+    pub(crate) fn reason(&self) -> Option<&Walkthrough> {
+        self.reason.as_ref()
     }
 
     pub(crate) fn steps(&self) -> usize {
@@ -102,10 +104,13 @@ impl SolverShow {
                 }
             },
             Stage::Thinking(thinking) => {
-                let Some(hint) = thinking.take() else { return false };
-                self.cursor = hint.as_ref().map_or(self.cursor, Hint::cell);
-                self.hint = hint;
-                self.stage = Stage::Explaining { until_ms: self.time_ms + STEP_MS };
+                let Some(thought) = thinking.take() else { return false };
+                self.cursor = thought.as_ref().map_or(self.cursor, Explanation::cell);
+                self.reason = thought.map(|explanation| match explanation.steps.len() {
+                    0 | 1 => Walkthrough::at_answer(explanation),
+                    _ => Walkthrough::from_first_step(explanation),
+                });
+                self.linger();
             }
             Stage::NoBoard | Stage::Explaining { .. } | Stage::Over => return false,
         }
@@ -126,32 +131,43 @@ impl SolverShow {
         is_due || second != self.time_ms() / 1000
     }
 
-    /// Acts on the reason that is on show.
+    /// Goes on with the reason that is on show, or acts on its answer.
     pub(crate) fn step(&mut self) {
-        let (Stage::Explaining { .. }, Some(hint)) = (&self.stage, &self.hint) else { return };
-        if let Some(proof) = hint.deduction() {
-            let act = if proof.claim == Claim::Safe { Move::Open } else { Move::Flag };
-            for &cell in &proof.cells {
-                if self.game.position().tile(cell) == Tile::Covered {
-                    self.game.play(act(cell));
-                }
-            }
-        } else {
-            self.game.play(Move::Open(hint.cell()));
-            self.guesses += 1;
+        let (Stage::Explaining { .. }, Some(reason)) = (&self.stage, &mut self.reason) else {
+            return;
+        };
+        if !reason.is_at_answer() {
+            reason.advance();
+            return self.linger();
         }
+        let explanation = reason.explanation();
+        let act = if explanation.claim() == Some(Claim::Mine) { Move::Flag } else { Move::Open };
+        for &cell in &explanation.cells {
+            if self.game.position().tile(cell) == Tile::Covered {
+                self.game.play(act(cell));
+            }
+        }
+        self.guesses += usize::from(explanation.claim().is_none());
         self.steps += 1;
         self.think();
     }
 
+    fn linger(&mut self) {
+        let is_plain = self.reason.as_ref().is_some_and(|it| it.explanation().steps.len() == 1);
+        let until_ms = self.time_ms + if is_plain { STEP_MS } else { STAGE_MS };
+        self.stage = Stage::Explaining { until_ms };
+    }
+
     fn think(&mut self) {
         if self.game.state().is_over() {
-            self.hint = None;
+            self.reason = None;
             self.stage = Stage::Over;
             return;
         }
         let (position, near) = (self.game.position().clone(), self.cursor);
-        let thinking = Task::think(&*self.host, move |solver| solver.hint(&position, near).ok()?);
+        let thinking = Task::think(&*self.host, move |solver| {
+            Some(Explanation::of_hint(&position, &solver.hint(&position, near).ok()??))
+        });
         self.stage = Stage::Thinking(thinking);
     }
 }

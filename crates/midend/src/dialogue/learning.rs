@@ -7,7 +7,7 @@ use super::{Advice, Answer, Conversation, objection::Reply};
 use crate::{
     frontend::view::Mark,
     session::{Command, Refusal},
-    words::{say, tenths},
+    words::{Working, say, tenths},
 };
 
 impl Conversation<'_> {
@@ -16,18 +16,26 @@ impl Conversation<'_> {
         self.context.session.wait_for_thinking();
         let (words, play) = (self.words(), self.play()?);
         let position = play.game().position();
-        let (cell, kind, text) = match play.hint() {
-            Some(hint) => {
+        let (cell, kind, text, working) = match play.hint() {
+            Some((hint, walkthrough)) => {
                 let kind = match hint.claim() {
                     Some(Claim::Safe) => Mark::Safe,
                     Some(Claim::Mine) => Mark::Mine,
                     None => Mark::Guess,
                 };
-                (hint.cell(), kind, words.spoken_hint(position, hint))
+                let explanation = walkthrough.explanation();
+                let proof = hint.deduction().and_then(|deduction| deduction.proof.as_ref());
+                let text = words.spoken_explanation(explanation, &explanation.cells);
+                (hint.cell(), kind, text, words.working_of(explanation, hint.pattern(), proof))
             }
-            None => (Solver::first_cell(play.rules()), Mark::Safe, words.any_cell_is_safe()),
+            None => {
+                let text = words.any_cell_is_safe();
+                let working = Working::of_steps(vec![text.clone()]);
+                (Solver::first_cell(play.rules()), Mark::Safe, text, working)
+            }
         };
-        let advice = Advice { cell: position.topology().coord(cell), kind, text: text.clone() };
+        let advice =
+            Advice { cell: position.topology().coord(cell), kind, text: text.clone(), working };
         let sentences = [text].into_iter().chain(cost).collect();
         Ok(Answer { hint: Some(advice), ..Answer::account(sentences) })
     }

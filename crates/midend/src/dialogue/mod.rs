@@ -51,6 +51,8 @@ pub struct Advice {
     pub kind: Mark,
     /// The reason.
     pub text: String,
+    /// The same, in its parts.
+    pub working: crate::Working,
 }
 
 impl Answer {

@@ -200,9 +200,8 @@ impl List for Help {
         }
         if self.tab == Tab::Rules {
             let mut picture = BoardView::still(self.picture.position());
-            picture.marks = SAFE.map(|at| (self.cell(at), Mark::Safe)).to_vec();
-            picture.marks.push((self.cell(CLUE), Mark::Clue));
-            picture.marks.sort_unstable();
+            let safe = SAFE.map(|at| (self.cell(at), Mark::Safe));
+            picture.mark([&safe[..], &[(self.cell(CLUE), Mark::Clue)]].concat());
             view.exhibit = Some(Box::new(picture));
         }
     }

@@ -7,7 +7,7 @@ use levels::Level;
 
 use super::shell::{InputContext, Next, Offer, Offers, Screen, ViewContext};
 use crate::{
-    coach::{OddsOverlay, Pace, SolverShow, evidence},
+    coach::{OddsOverlay, Pace, SolverShow},
     context::Context,
     frontend::{
         Action,
@@ -35,8 +35,9 @@ impl SolverScreen {
 
     fn commentary(&self, cx: ViewContext<'_>) -> Line {
         let (words, show) = (cx.words(), &self.show);
-        if let Some(hint) = show.hint() {
-            return Tone::Plain.line(words.hint(show.game().position(), hint));
+        if let Some(reason) = show.reason() {
+            let text = words.in_brief(reason.explanation()).unwrap_or_else(|| words.stage(reason));
+            return Tone::Plain.line(text);
         }
         match show.game().state() {
             State::Won => Tone::Good.line(say!(words, "demo-won", guesses = show.guesses())),
@@ -52,7 +53,9 @@ impl Screen for SolverScreen {
         let show = &self.show;
         let mut board = cx.board(show.game(), show.time_ms());
         board.follow = Some(show.cursor());
-        board.marks = show.hint().map(evidence::of_hint).unwrap_or_default();
+        if let Some(reason) = show.reason() {
+            reason.paint(&mut board);
+        }
 
         let mut view = cx.board_view(cx.context.level_title(self.level.name()), board, &self.odds);
         view.subtitle = say!(cx.words(), "demo-subtitle");

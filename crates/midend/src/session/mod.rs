@@ -11,6 +11,7 @@ mod dealing;
 mod ending;
 mod finder;
 mod ghost;
+mod hinting;
 mod phones;
 mod play;
 mod race;
@@ -196,7 +197,7 @@ impl Session {
         if play.log().layout.is_none() && play.rules().start() != Start::Any {
             self.events.push(Event::AnyCellIsSafe);
         } else {
-            play.think_of_hint();
+            play.ask_for_hint();
         }
         Ok(())
     }

@@ -1,118 +1,15 @@
-//! The solver's reasons, in plain sentences.
+//! What a review has to say of a move, in plain sentences.
 
 use engine::{Cell, Move, Position, Tile};
-use solver::{Claim, Deduction, Finding, Hint, Verdict};
+use solver::{Claim, Deduction, Finding, Verdict};
 
 use super::{Words, percent, say, tenths};
 use crate::coach::Debrief;
 
-/// Cells that are named one by one.
-const LISTED_CELLS: usize = 12;
-
 impl Words {
-    /// One sentence, which points at highlighted cells.
-    pub(crate) fn hint(&self, position: &Position, hint: &Hint) -> String {
-        match hint {
-            Hint::Certain(proof) => self.reason(position, proof),
-            Hint::WrongFlag(proof) => {
-                say!(self, "hint-wrong-flag", reason = self.reason(position, proof))
-            }
-            Hint::Guess { probability, exact, .. } => {
-                let key = if *exact { "hint-guess" } else { "hint-rough-guess" };
-                let mut sentences = vec![say!(self, key, risk = percent(*probability))];
-                if position.tile(hint.cell()) == Tile::Flag {
-                    sentences.push(say!(self, "hint-guess-flagged"));
-                }
-                self.passage(sentences)
-            }
-            _ => name_of(position, hint.cell()),
-        }
-    }
-
-    /// For where nothing can be highlighted: the hint, with its cells by name.
-    pub(crate) fn spoken_hint(&self, position: &Position, hint: &Hint) -> String {
-        let sentence = self.hint(position, hint);
-        match hint.deduction() {
-            Some(proof) => self.with_cells(position, proof, sentence),
-            None => {
-                say!(self, "spoken-guess", cell = name_of(position, hint.cell()), reason = sentence)
-            }
-        }
-    }
-
-    pub(super) fn with_cells(
-        &self,
-        position: &Position,
-        proof: &Deduction,
-        reason: String,
-    ) -> String {
-        let key = if proof.claim == Claim::Safe { "spoken-safe" } else { "spoken-mine" };
-        self.with_clues(
-            position,
-            proof,
-            say!(self, key, cells = self.cells(position, &proof.cells), reason = reason),
-        )
-    }
-
-    fn with_clues(&self, position: &Position, proof: &Deduction, text: String) -> String {
-        match proof.clues.len() {
-            0 => text,
-            count => say!(
-                self,
-                "spoken-clues",
-                text = text,
-                count = count,
-                clues = self.cells(position, &proof.clues)
-            ),
-        }
-    }
-
-    fn cells(&self, position: &Position, cells: &[Cell]) -> String {
-        let mut named =
-            Vec::from_iter(cells.iter().take(LISTED_CELLS).map(|&cell| name_of(position, cell)));
-        if cells.len() > LISTED_CELLS {
-            named.push(say!(self, "spoken-more", count = cells.len() - LISTED_CELLS));
-        }
-        self.spoken_list(named)
-    }
-
     /// With semicolons, because the cells' own names have commas in them.
     pub(crate) fn spoken_list(&self, parts: impl IntoIterator<Item = String>) -> String {
         Vec::from_iter(parts).join(&say!(self, "talk-separator"))
-    }
-
-    pub(super) fn reason(&self, position: &Position, proof: &Deduction) -> String {
-        let number = |cell| if let Tile::Open(number) = position.tile(cell) { number } else { 0 };
-        let touches = |clue| position.topology().neighbours(clue).contains(&proof.cells[0]);
-        let key = |shape: &str| {
-            format!("reason-{shape}-{}", if proof.claim == Claim::Safe { "safe" } else { "mine" })
-        };
-        let cells = proof.cells.len();
-        match proof.clues[..] {
-            [] => say!(self, &key("count")),
-            _ if proof.uses_count => {
-                let left = position.mines() - proof.known_mines.len();
-                say!(self, &key("count-and-clues"), left = left, cells = cells)
-            }
-            [clue] if number(clue) == 0 => say!(self, "reason-blank"),
-            [clue] => say!(
-                self,
-                &key("one"),
-                number = number(clue),
-                spelt = say!(self, "spelt", number = number(clue))
-            ),
-            [a, b] if touches(a) != touches(b) => {
-                let (own, other) = if touches(a) { (a, b) } else { (b, a) };
-                let shape = if number(own) == number(other) { "twins" } else { "two" };
-                say!(self, &key(shape), own = number(own), other = number(other))
-            }
-            _ => say!(
-                self,
-                &key("group"),
-                count = say!(self, "spelt", number = proof.clues.len()),
-                cells = cells
-            ),
-        }
     }
 
     /// What happened at one move, in one sentence.
@@ -120,9 +17,33 @@ impl Words {
         self.verdict("verdict", debrief, finding)
     }
 
-    /// The same, with no coordinates: it points at highlighted cells.
-    pub(crate) fn pointed_finding(&self, debrief: &Debrief, finding: &Finding) -> String {
-        self.verdict("pointed", debrief, finding)
+    /// For a board that has the finding's marks on it. A reason of one step is given whole, and a
+    /// longer one by its name. Cells go by their coordinates only where there are rulers.
+    pub(crate) fn shown_finding(
+        &self,
+        debrief: &Debrief,
+        finding: &Finding,
+        has_rulers: bool,
+    ) -> String {
+        let explanation = debrief.explanation(finding);
+        let verdict =
+            self.verdict(if has_rulers { "verdict" } else { "pointed" }, debrief, finding);
+        let Some(brief) = explanation.and_then(|explanation| self.in_brief(explanation)) else {
+            return self
+                .passage([verdict].into_iter().chain(explanation.and_then(|it| self.naming(it))));
+        };
+        let lead = match &finding.verdict {
+            _ if has_rulers => verdict,
+            Verdict::ProvenMine(_) => say!(self, "brief-proven-mine"),
+            Verdict::NeedlessGuess { probability, .. } => {
+                say!(self, "brief-needless", risk = percent(*probability))
+            }
+            Verdict::Pause { duration_ms, .. } => {
+                say!(self, "brief-pause", time = tenths(*duration_ms))
+            }
+            _ => verdict,
+        };
+        self.passage([lead, brief])
     }
 
     /// Each `style` has a message for every verdict, and they take the same blanks.
@@ -140,6 +61,7 @@ impl Words {
                     (percent(*probability), name(instead.cells[0]), self.basis(style, instead));
                 say!(self, &key("needless"), cell = cell, risk = risk, safe = safe, basis = basis)
             }
+            Verdict::ForcedGuess { toss: Some(_), .. } => say!(self, &key("toss"), cell = cell),
             Verdict::ForcedGuess { probability, best, best_probability, exact, .. } => {
                 let (risk, least) = (percent(*probability), percent(*best_probability));
                 let kind = match (exact, risk == least) {
@@ -172,15 +94,12 @@ impl Words {
         }
     }
 
-    /// The same, followed by where its clues are.
+    /// The same, followed by each step of what could have been worked out.
     pub(crate) fn spoken_finding(&self, debrief: &Debrief, finding: &Finding) -> String {
-        let text = self.finding(debrief, finding);
-        match &finding.verdict {
-            Verdict::ProvenMine(proof) | Verdict::NeedlessGuess { instead: proof, .. } => {
-                self.with_clues(&debrief.position, proof, text)
-            }
-            _ => text,
-        }
+        let steps = debrief.explanation(finding).map(|explanation| self.spoken_steps(explanation));
+        self.passage(
+            [self.finding(debrief, finding)].into_iter().chain(steps.into_iter().flatten()),
+        )
     }
 
     fn basis(&self, style: &str, proof: &Deduction) -> String {

@@ -51,6 +51,7 @@ impl Words {
             Symbol::Safe => say!(self, "face-safe"),
             Symbol::Danger => say!(self, "face-danger"),
             Symbol::Percent(risk) => say!(self, "face-percent", risk = risk),
+            Symbol::Letter(letter) => say!(self, "face-letter", letter = letter.to_string()),
             Symbol::Mine => say!(self, "face-mine"),
             Symbol::Exploded => say!(self, "face-exploded"),
             Symbol::WrongFlag => say!(self, "face-wrong-flag"),

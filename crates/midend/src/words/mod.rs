@@ -4,6 +4,7 @@ mod advice;
 mod boards;
 mod browser;
 mod command_line;
+mod explanation;
 mod figures;
 mod game;
 mod game_table;
@@ -13,10 +14,12 @@ mod numbers;
 mod problem;
 mod race;
 mod report;
+mod steps;
 mod system;
 
 use std::rc::Rc;
 
+pub use explanation::Working;
 pub(crate) use figures::Figures;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use jiff::{Timestamp, civil::DateTime, tz::Offset};
@@ -44,6 +47,7 @@ macro_rules! catalogue {
             include_str!(concat!("../../messages/", $language, "/levels.ftl")),
             include_str!(concat!("../../messages/", $language, "/problems.ftl")),
             include_str!(concat!("../../messages/", $language, "/progress.ftl")),
+            include_str!(concat!("../../messages/", $language, "/proofs.ftl")),
             include_str!(concat!("../../messages/", $language, "/racing.ftl")),
             include_str!(concat!("../../messages/", $language, "/talking.ftl")),
             include_str!(concat!("../../messages/", $language, "/touch.ftl")),

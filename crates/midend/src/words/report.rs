@@ -6,7 +6,7 @@ use solver::{Analysis, Deduction, Impossible};
 use store::{Entry, Record};
 
 use super::{Words, advice::name_of, percent, say, tenths};
-use crate::coach::Debrief;
+use crate::coach::{Debrief, Explanation};
 
 impl Words {
     /// The certain cells with their reasons, a map of the odds, and the best move.
@@ -17,7 +17,9 @@ impl Words {
         proofs: &[Deduction],
         best: Option<Cell>,
     ) -> String {
-        let spoken = |proof| self.with_cells(position, proof, self.reason(position, proof));
+        let spoken = |proof: &Deduction| {
+            self.spoken_explanation(&Explanation::of(position, proof), &proof.cells)
+        };
         let mut lines: Vec<String> = proofs.iter().map(spoken).collect();
         lines.push(say!(self, if analysis.is_exact() { "solve-exact" } else { "solve-estimate" }));
         let shown = |index| match (analysis.probability(Cell::new(index)), position.tiles()[index])

@@ -40,6 +40,8 @@ pub struct BoardView<'a> {
     pub(crate) dims_finished: bool,
     /// Sorted by cell.
     pub(crate) marks: Vec<(Cell, Mark)>,
+    /// Likewise.
+    pub(crate) letters: Vec<(Cell, char)>,
     /// By cell index.
     pub(crate) odds: Option<&'a [Option<Odds>]>,
 }
@@ -106,8 +108,16 @@ impl<'a> BoardView<'a> {
             pressed: Vec::new(),
             dims_finished: false,
             marks: Vec::new(),
+            letters: Vec::new(),
             odds: None,
         }
+    }
+
+    /// A cell that is given two marks keeps the one that [`Mark`] lists first.
+    pub(crate) fn mark(&mut self, mut marks: Vec<(Cell, Mark)>) {
+        marks.sort_unstable();
+        marks.dedup_by_key(|&mut (cell, _)| cell);
+        self.marks = marks;
     }
 
     /// How many places of echo surround the board: one if it wraps, to show that its edges join.
@@ -132,12 +142,15 @@ impl<'a> BoardView<'a> {
         (at.column + self.margin(), at.row + self.margin())
     }
 
-    /// The cells that have a mark, and the cursor's if any has, each once. This spares looking at
-    /// every face of a huge board.
+    /// The cells that have a mark or a letter, each once. This spares looking at every face of a
+    /// huge board. With them comes the cursor's, if it is the cell that is followed.
     pub fn marked(&self) -> Vec<Cell> {
         let mut cells = Vec::from_iter(self.marks.iter().map(|&(cell, _)| cell));
-        let subject = self.cursor.filter(|cell| !cells.is_empty() && !cells.contains(cell));
-        cells.extend(subject);
+        cells.extend(self.letters.iter().map(|&(cell, _)| cell));
+        let is_subject = |cell: &Cell| self.follow.is_none_or(|followed| followed == *cell);
+        cells.extend(self.cursor.filter(|cell| !cells.is_empty() && is_subject(cell)));
+        cells.sort_unstable();
+        cells.dedup();
         cells
     }
 
@@ -156,6 +169,7 @@ impl<'a> BoardView<'a> {
             tile => tile,
         };
         let mark = self.marks.binary_search_by_key(&cell, |&(marked, _)| marked);
+        let letter = self.letters.binary_search_by_key(&cell, |&(lettered, _)| lettered);
         let face = Face {
             tile,
             tint: match board.grid() {
@@ -169,9 +183,10 @@ impl<'a> BoardView<'a> {
                 (self.hover == Some(cell)).then_some(Cursor::Pointer)
             },
             mark: mark.ok().map(|index| self.marks[index].1),
+            letter: letter.ok().map(|index| self.letters[index].1),
             odds: self
                 .odds
-                .filter(|_| tile.is_openable())
+                .filter(|_| tile.is_openable() && letter.is_err())
                 .and_then(|odds| *odds.get(cell.index())?),
             echo: (at.column + margin, at.row + margin) != (column, row),
             ghost: self.ghost.is_some_and(|(x, y)| {

@@ -2,6 +2,9 @@
 
 use engine::Tile;
 
+/// For groups of cells. No frontend draws these for anything else, and none looks like a digit.
+pub(crate) const LETTERS: &[u8] = b"ABCDEGJKLMNPRSTUVWYZ";
+
 /// What moved the cursor last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Cursor {
@@ -49,6 +52,8 @@ pub struct Face {
     pub cursor: Option<Cursor>,
     /// Its part in the explanation that is on show.
     pub mark: Option<Mark>,
+    /// The capital letter by which that explanation calls its group of cells.
+    pub letter: Option<char>,
     /// Its odds, while those are on.
     pub odds: Option<Odds>,
     /// It repeats a cell from the far side of a wrapped board.
@@ -80,6 +85,8 @@ pub enum Symbol {
     Danger,
     /// It is covered, with this chance of a mine, from 1 to 99.
     Percent(u8),
+    /// It is covered, and an explanation calls it by this capital letter.
+    Letter(char),
     /// A mine, at the end of a game.
     Mine,
     /// The mine that lost the game.
@@ -89,8 +96,16 @@ pub enum Symbol {
 }
 
 impl Face {
+    /// Which of three colours its letter has. Letters that follow one another differ.
+    pub fn letter_tint(self) -> usize {
+        LETTERS.iter().position(|&letter| Some(char::from(letter)) == self.letter).unwrap_or(0) % 3
+    }
+
     /// What to draw on it, out of all that is known of it.
     pub fn symbol(self) -> Symbol {
+        if let Some(letter) = self.letter.filter(|_| !self.pressed) {
+            return Symbol::Letter(letter);
+        }
         match (self.tile, self.mark, self.odds) {
             _ if self.pressed => Symbol::Nothing,
             (Tile::Covered, Some(Mark::Safe), _) | (.., Some(Odds::Safe)) => Symbol::Safe,

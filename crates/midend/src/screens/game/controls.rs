@@ -25,7 +25,13 @@ pub(super) fn buttons(screen: &GameScreen, play: &Play, cx: ViewContext<'_>) -> 
         if play.has_no_board() {
             buttons.push(cx.button(Action::PlayOn, "button-ordinary").with_icon(Icon::Play));
         } else if cx.session().may_help().is_ok() {
-            buttons.push(cx.usual_button(Action::Hint));
+            let is_midway = play.hint().is_some() && play.answered_hint().is_none();
+            buttons.push(
+                cx.button(
+                    Action::Hint,
+                    if is_midway { "button-next-stage" } else { "button-hint" },
+                ),
+            );
         }
     } else if !play.is_layout_secret() {
         buttons.push(cx.usual_button(Action::Review));

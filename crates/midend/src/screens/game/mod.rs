@@ -166,7 +166,7 @@ impl GameScreen {
         }
         // A hint has said that this key opens the cell, whatever the mode.
         let is_told_to_open = play
-            .hint()
+            .answered_hint()
             .is_some_and(|hint| hint.cell() == cell && hint.claim() != Some(Claim::Mine));
         Command::SignalAtCursor(match action {
             Action::Open if matches!(position.tile(cell), Tile::Open(_)) => Signal::Chord,
@@ -252,8 +252,11 @@ impl Screen for GameScreen {
                 cx.refuse(Refusal::LayoutIsSecret);
                 Next::Stay
             }
-            Action::Review | Action::Hint if play.is_over() => {
+            Action::Review if play.is_over() => {
                 PastGameScreen::review(play.log().clone(), cx.context)
+            }
+            Action::Hint if play.is_over() => {
+                PastGameScreen::explain_loss(play.log().clone(), cx.context)
             }
             Action::Replay if play.is_over() => {
                 PastGameScreen::replay(play.log().clone(), cx.context)

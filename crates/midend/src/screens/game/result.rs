@@ -7,6 +7,7 @@ use super::rivals;
 use crate::{
     coach::PaceCurve,
     context::Context,
+    frontend::Action,
     frontend::view::{Chart, Headline, Item, Line, Tone},
     host::Task,
     screens::{
@@ -138,6 +139,11 @@ pub(super) fn message(play: &Play, cx: ViewContext<'_>) -> Vec<Line> {
     sentences.extend(words.ghost_verdict(play));
     let tone = if play.state() == State::Won { Tone::Good } else { Tone::Plain };
     let mut lines = vec![tone.line(words.passage(sentences))];
+    let explanation = play.debrief().and_then(|debrief| debrief.explanation(debrief.fatal()?));
+    if explanation.is_some_and(|explanation| explanation.steps.len() > 1) {
+        let (label, key) = (cx.for_device("loss-steps"), cx.key_of(Action::Hint));
+        lines.push(Tone::Dim.line(say!(words, &label, key = key)));
+    }
     lines.extend(play.is_layout_secret().then(|| cx.line(Tone::Plain, "race-layout-secret")));
     lines
 }

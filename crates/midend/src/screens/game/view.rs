@@ -5,7 +5,6 @@ use solver::{Claim, Hint};
 
 use super::{GameScreen, controls, result, rivals, touch};
 use crate::{
-    coach::evidence,
     frontend::{
         Action,
         view::{BoardView, Body, Item, Line, Mood, Tone, View},
@@ -84,7 +83,7 @@ fn board<'a>(screen: &GameScreen, play: &'a Play, cx: ViewContext<'a>) -> BoardV
     let cursor = play.cursor();
     board.follow = cursor.is_drawn.then_some(cursor.cell);
     if !play.is_over() {
-        board.cursor = board.follow.filter(|_| cx.needs_cursor() || play.hint().is_some());
+        board.cursor = board.follow.filter(|_| cx.needs_cursor() || play.answered_hint().is_some());
         board.hover = cursor.pointer;
         board.dims_finished = cx.settings().dim_finished;
         board.pressed =
@@ -94,10 +93,15 @@ fn board<'a>(screen: &GameScreen, play: &'a Play, cx: ViewContext<'a>) -> BoardV
     if !play.is_over() && gestures.is_held(MouseButton::Left) {
         board.mood = Mood::Tense;
     }
-    if let Some(hint) = play.hint() {
-        board.marks = evidence::of_hint(hint);
-    } else if let Some(fatal) = play.debrief().and_then(|debrief| debrief.fatal()) {
-        board.marks = evidence::of_finding(fatal);
+    if let Some((_, walkthrough)) = play.hint() {
+        let cursor = board.follow;
+        walkthrough.paint(&mut board);
+        // From the answer on, the player moves the cursor, and the board must go with it.
+        if walkthrough.is_at_answer() {
+            board.follow = cursor;
+        }
+    } else if let Some((debrief, fatal)) = play.debrief().and_then(|it| Some((it, it.fatal()?))) {
+        debrief.paint(fatal, &mut board);
         board.cursor = Some(fatal.cell);
     }
     board
@@ -122,11 +126,15 @@ fn message(play: &Play, cx: ViewContext<'_>) -> Vec<Line> {
     let mut lines = Vec::from_iter(words.last_flag_warning(play).map(|text| Tone::Bad.line(text)));
     let [open, flag, mode] =
         [Action::Open, Action::Flag, Action::FlagMode].map(|action| cx.key_of(action));
-    lines.push(if let Some(hint) = play.hint() {
-        Tone::Plain.line(words.passage(
-            [words.hint(play.game().position(), hint)].into_iter().chain(next_key(play, hint, cx)),
-        ))
-    } else if play.is_thinking() {
+    if let Some((hint, walkthrough)) = play.hint() {
+        let then = play.answered_hint().and_then(|_| next_key(play, hint, cx));
+        lines.push(
+            Tone::Plain.line(words.passage([words.stage(walkthrough)].into_iter().chain(then))),
+        );
+        lines.extend(cx.way_on(walkthrough));
+        return lines;
+    }
+    lines.push(if play.is_thinking() {
         cx.line(Tone::Dim, "thinking")
     } else if cx.abilities().touch {
         match touch::that_opens(play, cx.settings()) {

@@ -31,6 +31,8 @@ struct PastGame {
     /// The side that it was opened at, and so the last that Back leaves.
     first: Side,
     shown: Side,
+    /// The loss is to be explained as soon as the review has come.
+    is_asked_why: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -40,6 +42,17 @@ enum Side {
 }
 
 impl PastGame {
+    fn new(side: Side, log: Log, context: &Context) -> Self {
+        Self {
+            player: ReplayPlayer::new(log, &**context.host()),
+            odds: OddsOverlay::default(),
+            saver: ReplaySaver::default(),
+            first: side,
+            shown: side,
+            is_asked_why: false,
+        }
+    }
+
     fn show(&mut self, side: Side) {
         self.shown = side;
         self.odds.switch_off();
@@ -48,22 +61,19 @@ impl PastGame {
 
 impl PastGameScreen {
     pub(super) fn review(log: Log, context: &Context) -> Next {
-        Self::open(Side::Review, log, context)
+        Self::open(PastGame::new(Side::Review, log, context))
+    }
+
+    /// The review, at the first step of why the game was lost, if that has steps.
+    pub(super) fn explain_loss(log: Log, context: &Context) -> Next {
+        Self::open(PastGame { is_asked_why: true, ..PastGame::new(Side::Review, log, context) })
     }
 
     pub(super) fn replay(log: Log, context: &Context) -> Next {
-        Self::open(Side::Replay, log, context)
+        Self::open(PastGame::new(Side::Replay, log, context))
     }
 
-    fn open(side: Side, log: Log, context: &Context) -> Next {
-        let player = ReplayPlayer::new(log, &**context.host());
-        let game = PastGame {
-            player,
-            odds: OddsOverlay::default(),
-            saver: ReplaySaver::default(),
-            first: side,
-            shown: side,
-        };
+    fn open(game: PastGame) -> Next {
         Next::Replace(Box::new(Self(ListScreen::new(game))))
     }
 
@@ -108,6 +118,7 @@ impl Screen for PastGameScreen {
                 }
             }
             (Action::Save, _) => game.saver.save(log.clone(), cx),
+            (Action::Hint, _) => game.player.explain(),
             (Action::Review, _) => game.show(Side::Review),
             (Action::Replay, _) => {
                 game.player.play_from_start();
@@ -190,6 +201,9 @@ impl Screen for PastGameScreen {
             self.player_mut().rest_at(finding);
         }
         let game = &mut self.0.list;
+        if has_debrief && game.is_asked_why && game.player.finding().is_some_and(|it| it.fatal) {
+            game.player.explain();
+        }
         if game.odds.follow(game.player.game(), &**cx.context.host()) || has_debrief {
             cx.redraw();
         }

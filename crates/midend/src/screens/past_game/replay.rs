@@ -1,10 +1,10 @@
 //! A game played back.
 
 use crate::{
-    coach::{OddsOverlay, ReplayPlayer, evidence},
+    coach::{OddsOverlay, ReplayPlayer},
     frontend::{
         Action,
-        view::{BoardView, Item, Line, Timeline, Tone, View},
+        view::{BoardView, Button, Item, Line, Timeline, Tone, View},
     },
     screens::shell::ViewContext,
     words::say,
@@ -33,7 +33,7 @@ pub(super) fn view<'a>(
     let words = cx.words();
     let mut view = cx.board_view(cx.context.game_title(player.log()), board(player, cx), odds);
     view.subtitle = say!(words, "button-replay");
-    view.message.push(commentary(player, cx));
+    view.message.extend(commentary(player, cx));
 
     view.panel = vec![
         cx.fact("fact-time", words.time(player.time_ms())),
@@ -52,34 +52,53 @@ pub(super) fn view<'a>(
     view.buttons = vec![
         cx.play_button(player.pace),
         onwards,
-        cx.speed_button(player.pace),
+        why_button(player, cx).unwrap_or_else(|| cx.speed_button(player.pace)),
         cx.usual_button(Action::More),
         cx.back_button("button-back"),
     ];
     view
 }
 
-fn commentary(player: &ReplayPlayer, cx: ViewContext<'_>) -> Line {
-    if let (Some(debrief), Some(finding)) = (player.debrief(), player.finding()) {
-        return Tone::Plain.line(cx.finding(debrief, finding));
+/// The finding that is on show, or the stage of its explanation.
+pub(super) fn about_finding(player: &ReplayPlayer, cx: ViewContext<'_>) -> Vec<Line> {
+    if let Some(walkthrough) = player.walkthrough() {
+        let stage = Tone::Plain.line(cx.words().stage(walkthrough));
+        return [stage].into_iter().chain(cx.way_on(walkthrough)).collect();
+    }
+    let finding = player.debrief().zip(player.finding());
+    Vec::from_iter(finding.map(|(debrief, finding)| Tone::Plain.line(cx.finding(debrief, finding))))
+}
+
+/// Only where there is an explanation to go through.
+pub(super) fn why_button(player: &ReplayPlayer, cx: ViewContext<'_>) -> Option<Button> {
+    let is_midway = player.walkthrough().is_some_and(|walkthrough| !walkthrough.is_at_answer());
+    let label = if is_midway { "button-next-stage" } else { "button-why" };
+    player.explanation().map(|_| cx.button(Action::Hint, label))
+}
+
+fn commentary(player: &ReplayPlayer, cx: ViewContext<'_>) -> Vec<Line> {
+    if player.finding().is_some() {
+        return about_finding(player, cx);
     }
     let actions = [Action::Left, Action::Right, Action::Up, Action::Down];
     let [left, right, up, down] = actions.map(|action| cx.key_of(action));
-    Tone::Dim.line(say!(
+    vec![Tone::Dim.line(say!(
         cx.words(),
         &cx.for_device("replay-keys"),
         left = left,
         right = right,
         up = up,
         down = down
-    ))
+    ))]
 }
 
 /// The board at this moment, with the evidence of any finding that is on show.
 pub(super) fn moment<'a>(player: &'a ReplayPlayer, cx: ViewContext<'a>) -> BoardView<'a> {
     let mut board = cx.board(player.game(), player.time_ms());
-    if let Some(finding) = player.finding() {
-        board.marks = evidence::of_finding(finding);
+    if let Some(walkthrough) = player.walkthrough() {
+        walkthrough.paint(&mut board);
+    } else if let Some((debrief, finding)) = player.debrief().zip(player.finding()) {
+        debrief.paint(finding, &mut board);
         board.follow = Some(finding.cell);
         board.cursor = Some(finding.cell);
     }

@@ -4,7 +4,10 @@ use engine::State;
 use replay::Origin;
 use store::Outcome;
 
-use super::{PastGame, Side, replay::moment};
+use super::{
+    PastGame, Side,
+    replay::{about_finding, moment, why_button},
+};
 use crate::{
     coach::Debrief,
     frontend::{
@@ -96,7 +99,8 @@ impl List for PastGame {
         let Some(debrief) = self.player.debrief() else { return };
         view.headline = Some(self.headline(debrief, cx));
         let finding = self.player.finding();
-        view.message.extend(finding.map(|finding| Tone::Plain.line(cx.finding(debrief, finding))));
+        view.message.extend(about_finding(&self.player, cx));
+        view.buttons.splice(..0, why_button(&self.player, cx));
         let tone = if finding.is_some() { Tone::Dim } else { Tone::Plain };
         view.message.extend(cx.words().review_remark(debrief).map(|remark| tone.line(remark)));
         let is_won = debrief.score.state == State::Won;

@@ -5,7 +5,7 @@ use solver::Finding;
 
 use super::ViewContext;
 use crate::{
-    coach::{Debrief, OddsOverlay, Pace},
+    coach::{Debrief, OddsOverlay, Pace, Walkthrough, explanation::Stage},
     frontend::{
         Action,
         view::{
@@ -64,11 +64,18 @@ impl<'a> ViewContext<'a> {
 
     /// It points at highlighted cells, unless there are rulers to read coordinates from.
     pub(crate) fn finding(self, debrief: &Debrief, finding: &Finding) -> String {
-        if self.settings().look.rulers {
-            self.words().finding(debrief, finding)
-        } else {
-            self.words().pointed_finding(debrief, finding)
-        }
+        self.words().shown_finding(debrief, finding, self.settings().look.rulers)
+    }
+
+    /// How to go on to the next stage, if there is one.
+    pub(crate) fn way_on(self, walkthrough: &Walkthrough) -> Option<Line> {
+        let label = match walkthrough.next_stage()? {
+            Stage::Look | Stage::Step(0) => "stage-to-steps",
+            Stage::Step(_) => "stage-to-next",
+            Stage::Answer => "stage-to-answer",
+        };
+        let key = self.key_of(Action::Hint);
+        Some(Tone::Dim.line(say!(self.words(), &self.for_device(label), key = key)))
     }
 
     /// How a game stands, over its time.

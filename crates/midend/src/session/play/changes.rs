@@ -7,7 +7,7 @@ use replay::{Act, Log, Playback, Spot};
 use store::RulesKey;
 use web_time::Instant;
 
-use super::{Dealing, Play};
+use super::{Dealing, Hinting, Play};
 use crate::{
     coach::frontier,
     frontend::Stride,
@@ -40,7 +40,7 @@ impl Play {
             is_paused: false,
             is_live: false,
             dealing: Dealing::Idle,
-            hint: Task::default(),
+            hinting: Hinting::default(),
             ghost: None,
             round: None,
             veiled: None,
@@ -125,7 +125,7 @@ impl Play {
 
     /// A hint says which key to press, and so keeps the cursor on its cell.
     pub(in crate::session) fn point_at(&mut self, cell: Option<Cell>) {
-        let is_at_hint = self.hint().is_some_and(|hint| hint.cell() == self.cursor.cell);
+        let is_at_hint = self.answered_hint().is_some_and(|hint| hint.cell() == self.cursor.cell);
         self.cursor
             .point_at(cell.filter(|&cell| self.rules().topology().contains(cell)), is_at_hint);
     }
@@ -169,9 +169,16 @@ impl Play {
         }
     }
 
-    pub(in crate::session) fn think_of_hint(&mut self) {
-        let (position, near) = (self.game().position().clone(), self.cursor.cell);
-        self.hint = Task::think(&*self.host, move |solver| solver.hint(&position, near).ok()?);
+    pub(in crate::session) fn ask_for_hint(&mut self) {
+        self.hinting.ask(&*self.host, self.playback.game().position(), self.cursor.cell);
+        self.go_to_answer();
+    }
+
+    /// Any sooner, the cursor would give the answer away.
+    fn go_to_answer(&mut self) {
+        if let Some(hint) = self.answered_hint() {
+            self.cursor = Cursor::at(hint.cell());
+        }
     }
 
     /// Adds to the log, and plays what was added.
@@ -202,7 +209,7 @@ impl Play {
                 self.log.started_ms = self.host.date_ms();
             }
             if effect != Effect::Nothing {
-                self.hint = Task::default();
+                self.hinting = Hinting::default();
                 if let Some(ghost) = &mut self.ghost {
                     ghost.follow(self.playback.game());
                 }
@@ -230,9 +237,9 @@ impl Play {
 
     /// Takes in the work that has ended.
     pub(in crate::session) fn poll(&mut self, now: Instant) -> Option<Event> {
-        let mut has_changed = self.hint.poll();
-        if has_changed && let Some(hint) = self.hint() {
-            self.cursor = Cursor::at(hint.cell());
+        let mut has_changed = self.hinting.poll();
+        if has_changed {
+            self.go_to_answer();
         }
         if let Some(ending) = &mut self.ending {
             has_changed |= ending.poll();
@@ -276,7 +283,7 @@ impl Play {
     /// For the hint, or after the game for its debrief.
     pub(in crate::session) fn wait_for_thinking(&mut self) {
         match &mut self.ending {
-            None => self.hint.wait(&*self.host, None),
+            None => self.hinting.wait(&*self.host),
             Some(ending) => ending.debrief.wait(&*self.host, None),
         }
     }

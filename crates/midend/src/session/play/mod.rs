@@ -16,10 +16,11 @@ use super::{
     cursor::Cursor,
     ending::Ending,
     ghost::Ghost,
+    hinting::Hinting,
     tracer::{self, Tracer},
 };
 use crate::{
-    coach::Debrief,
+    coach::{Debrief, Walkthrough},
     host::{Host, Task},
 };
 
@@ -36,7 +37,7 @@ pub(crate) struct Play {
     is_live: bool,
     dealing: Dealing,
     /// It lasts until the next move.
-    hint: Task<Option<Hint>>,
+    hinting: Hinting,
     ghost: Option<Ghost>,
     /// The round of the live race that this is, for as long as its moves count.
     round: Option<u32>,
@@ -142,7 +143,7 @@ impl Play {
     }
 
     pub(crate) fn is_thinking(&self) -> bool {
-        self.is_dealing() || self.hint.is_running()
+        self.is_dealing() || self.hinting.is_thinking()
     }
 
     /// The next flag will end the game.
@@ -163,8 +164,14 @@ impl Play {
         self.cursor
     }
 
-    pub(crate) fn hint(&self) -> Option<&Hint> {
-        self.hint.get()?.as_ref()
+    /// At whatever stage it is.
+    pub(crate) fn hint(&self) -> Option<(&Hint, &Walkthrough)> {
+        self.hinting.shown()
+    }
+
+    /// The hint, once it has come to its answer.
+    pub(crate) fn answered_hint(&self) -> Option<&Hint> {
+        self.hinting.answer()
     }
 
     pub(crate) fn ghost(&self) -> Option<&Ghost> {

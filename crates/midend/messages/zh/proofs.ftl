@@ -1,0 +1,181 @@
+## Explanations: where to look, the steps, the answer, and the pattern's name
+##
+## A message that ends in -at is the twin of another, for where nothing can be highlighted.
+
+look-one = 请看高亮的 { $number }。
+look-blank = 请看高亮的空白格。
+look-several = 把高亮的{ $spelt }个数字连起来看。
+look-count =
+    { $count ->
+        [0] 看看还剩几颗{ -heart }。
+       *[other] 看看还剩几颗{ -heart }，再看高亮的数字。
+    }
+look-wrong-flag = 有一面旗插错了。
+
+stage-step =
+    { $steps ->
+        [1] { $text }
+       *[other] （{ $step }/{ $steps }）{ $text }
+    }
+
+## Cells and amounts
+
+and = { $others }、{ $last }
+and-separator = 、
+group-one = { " " }{ $name } 格
+group-many = { " " }{ $letter } 区
+group-listed = { $group }（{ $cells }）
+amount-none = 0 颗
+amount-exactly = 正好{ $figure }颗
+amount-at-least = 至少{ $figure }颗
+amount-at-most = 最多{ $figure }颗
+amount-sum = { " " }{ $sum }{ " " }
+clue-subject = 这个 { $number }
+clue-subject-at = { $cell } 处的 { $number }
+
+## What a number needs
+
+need-plain = { $clue } 周围有{ $spelt }颗{ -heart }。
+need-flags =
+    { $clue } 旁边已有{ $spelt_known }面旗，{ $need ->
+        [0] { -heart }已经找齐。
+       *[other] 还差{ $spelt }颗{ -heart }。
+    }
+need-known =
+    { $clue } 旁边已知有{ $spelt_known }颗{ -heart }，{ $need ->
+        [0] 已经找齐。
+       *[other] 还差{ $spelt }颗。
+    }
+need-blank = 这一格是空白，周围没有{ -heart }。
+need-blank-at = { $cell } 是空白，周围没有{ -heart }。
+need-count =
+    { $need ->
+        [0] 全盘的{ -heart }都已找到。
+       *[other] 全盘还剩{ $spelt }颗{ -heart }没找到。
+    }
+need-together =
+    这几个数字没有共用的格子，{ $kind ->
+       *[plain] 合起来
+        [flags] 减去旗以后
+        [known] 减去已知的以后
+    }共差 { $sum } 颗{ -heart }。
+need-together-at =
+    { $clues } 处的数字没有共用的格子，{ $kind ->
+       *[plain] 合起来
+        [flags] 减去旗以后
+        [known] 减去已知的以后
+    }共差 { $sum } 颗{ -heart }。
+need-not-safe = 已知 { $cells } 安全。
+need-doubt = （未经证实的旗按没翻开的格子算。）
+
+## What earlier steps have shown of its cells
+
+given-one = 它挨着整个{ $groups }，那里有{ $amount }。
+given-several = 它们合起来挨着整个{ $groups }，那里有{ $amount }。
+given-count = 已知{ $groups }有{ $amount }。
+
+## What it passes on
+
+pass-all = 位置只能在{ $group }。
+pass-none = 所以{ $group }没有{ -heart }。
+pass-limit-one = 它挨着整个{ $group }，所以那里有{ $amount }。
+pass-limit-several = 它们合起来挨着整个{ $group }，所以那里有{ $amount }。
+pass-limit-count = 所以{ $group }有{ $amount }。
+pass-aside = 其中{ $group }只放得下{ $spelt }颗。
+pass-rest = 所以{ $group }有{ $amount }。
+
+## Trial
+
+trial-suppose =
+    { $kind ->
+        [mine] 假设{ $cell }是{ -heart }。
+       *[safe] 假设{ $cell }安全。
+    }
+trial-suppose-too =
+    { $kind ->
+        [mine] 再假设{ $cell }是{ -heart }。
+       *[safe] 再假设{ $cell }安全。
+    }
+trial-otherwise =
+    { $kind ->
+        [mine] 可见{ $cell }不可能安全，只能是{ -heart }。
+       *[safe] 可见{ $cell }不可能是{ -heart }，只能安全。
+    }
+trial-has = 按假设{ $groups }已有{ $spelt }颗。
+trial-lacks = 按假设{ $groups }没有{ -heart }。
+trial-mines = 那么{ $group }只能是{ -heart }。
+trial-safe = 那么{ $group }就安全。
+trial-too-many = 这就多了，矛盾。
+trial-too-few =
+    { $room ->
+        [0] 这就没处放了，矛盾。
+       *[other] 剩下的格子只放得下{ $spelt }颗，不够，矛盾。
+    }
+trial-no-way = 那么其余的{ -heart }无论怎么放，总有一个数字对不上。
+
+## The answer. $places is empty where the cells are marked.
+
+answer-places = ：{ $cells }
+answer-safe-alone = 所以它旁边没翻开的格子都安全{ $places }。
+answer-safe-alone-count = 所以没翻开的格子都安全{ $places }。
+answer-safe-rest =
+    { -heart }已经够数，所以{ $who ->
+        [several] 它们
+       *[one] 它
+    }旁边其余的格子都安全{ $places }。
+answer-safe-rest-count = { -heart }已经够数，所以其余的格子都安全{ $places }。
+answer-mine-alone = 它旁边只剩{ $spelt }格，所以必是{ -heart }{ $places }。
+answer-mine-alone-count = 没翻开的只剩{ $spelt }格，所以必是{ -heart }{ $places }。
+answer-mine-rest =
+    这样还差{ $spelt }颗，而{ $who ->
+        [several] 它们
+       *[one] 它
+    }旁边只剩{ $spelt }格，所以必是{ -heart }{ $places }。
+answer-mine-rest-count = 这样还差{ $spelt }颗，而全盘只剩{ $spelt }格，所以必是{ -heart }{ $places }。
+answer-safe-tried =
+    { $cells ->
+        [1] 所以最初的假设不成立，那一格是安全的{ $places }。
+       *[other] 所以最初的假设不成立，那一格是安全的；挨着同样数字的格子也一样{ $places }。
+    }
+answer-mine-tried =
+    { $cells ->
+        [1] 所以最初的假设不成立，那一格是{ -heart }{ $places }。
+       *[other] 所以最初的假设不成立，那一格是{ -heart }；挨着同样数字的格子也一样{ $places }。
+    }
+answer-wrong-flag = 高亮的旗插错了。
+answer-wrong-flag-at = { $cell } 的旗插错了。
+
+## Why a guess is the best
+
+guess-safest = 没有更安全的格子了。
+guess-safest-and-telling = 没有更安全的格子了；同样安全的格子里，翻开它以后的下一步最有把握。
+guess-tells-more = 虽然{ $rival }的风险更低（{ $least }），但翻开这一格以后的下一步更有把握。
+guess-forestalls = 有的格子略安全些，但这一格留到以后可能变成死猜。
+guess-wins-most = 这里的{ -heart }有 { $layouts } 种摆法，从这一格下手最多能过 { $wins } 种，别的格子不会更好。
+guess-toss = 这是死猜：{ -heart }不在{ $first }就在{ $second }，任何数字都分辨不出。
+guess-toss-now = 等下去也没用，现在就猜吧。
+
+## Names
+
+named-pattern = 这叫“{ $name }”。
+named-method = 这叫“{ $name }”。
+named-reduced = 减去已知的{ -heart }就是 { $plain } 定式，这叫“{ $name }”。
+named-within = 这叫“{ $name }”，是“{ $whole }”的一部分。
+named-loosely = 道理和“{ $name }”一样。
+
+pattern-b1 = 数数（插旗）
+pattern-b2 = 数数（翻开）
+pattern-1-1 = 11定式
+pattern-1-2 = 12定式
+pattern-1-2-1 = 121定式
+pattern-1-2-2-1 = 1221定式
+pattern-1-1r = 11化归
+pattern-1-2r = 12化归
+pattern-1-2-1r = 121化归
+pattern-hole = 挖坑
+pattern-triangle = 减法
+pattern-1-3-1-corner = 角131定式
+pattern-2-2-2-corner = 角222定式
+pattern-chain = 连续减法
+pattern-counting = 数雷
+pattern-50-50 = 死猜

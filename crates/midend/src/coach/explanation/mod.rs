@@ -1,0 +1,135 @@
+//! Why a cell is safe, is a mine, or is the best guess, in steps that a beginner can follow.
+//!
+//! [`tally`] turns a proof's arithmetic into steps, each about one number. Where that cannot be
+//! done, [`trial`] supposes the opposite and follows it until a number breaks.
+
+mod source;
+mod step;
+mod tally;
+#[cfg(test)]
+mod tests;
+mod trial;
+mod walkthrough;
+
+use engine::{Cell, Position, Tile, Topology};
+use solver::{Claim, Deduction, Hint, Merit, Pattern};
+pub(crate) use source::Source;
+pub(crate) use step::{Amount, Group, Outcome, Step, Tally};
+pub(crate) use walkthrough::{Stage, Walkthrough};
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Explanation {
+    pub(crate) board: Topology,
+    /// Every number that it rests on, with what that shows.
+    pub(crate) clues: Vec<(Cell, u8)>,
+    pub(crate) uses_count: bool,
+    /// A guess has none.
+    pub(crate) steps: Vec<Step>,
+    pub(crate) answer: Answer,
+    /// What the answer is about. The first is the one to act on.
+    pub(crate) cells: Vec<Cell>,
+    /// That first cell has a flag on it.
+    pub(crate) is_flagged: bool,
+    pub(crate) name: Option<Name>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Answer {
+    /// The last step leaves no mine for the cells, or one for each.
+    Follows(Claim),
+    /// The opposite was tried, and failed.
+    Remains(Claim),
+    Guess {
+        risk: f64,
+        is_exact: bool,
+        merit: Merit,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Name {
+    pub(crate) pattern: Pattern,
+    /// The longer pattern that it is part of.
+    pub(crate) within: Option<Pattern>,
+    /// A 1-2 whose larger number needs more than two.
+    pub(crate) is_loose: bool,
+}
+
+impl Explanation {
+    /// `position` is the one that the deduction was found in.
+    pub(crate) fn of(position: &Position, deduction: &Deduction) -> Self {
+        let (steps, cells, answer) = match tally::steps(position, deduction) {
+            Some((steps, cells)) => (steps, cells, Answer::Follows(deduction.claim)),
+            None => {
+                let steps = trial::steps(position, deduction);
+                (steps, deduction.cells.clone(), Answer::Remains(deduction.claim))
+            }
+        };
+        let name = deduction.pattern.map(|pattern| {
+            let is_one_two = matches!(pattern, Pattern::OneTwo | Pattern::OneTwoReduced);
+            let mut needs = steps.iter().filter_map(Step::source).map(Source::need);
+            let is_loose = is_one_two && needs.any(|need| need > 2);
+            Name { pattern, within: deduction.within, is_loose }
+        });
+        let shown = |&clue: &Cell| (clue, source::number(position, clue));
+        Self {
+            board: position.topology().clone(),
+            clues: deduction.clues.iter().map(shown).collect(),
+            uses_count: deduction.uses_count,
+            is_flagged: position.tile(cells[0]) == Tile::Flag,
+            steps,
+            answer,
+            cells,
+            name,
+        }
+    }
+
+    pub(crate) fn of_hint(position: &Position, hint: &Hint) -> Self {
+        let (risk, is_exact, merit) = match (hint, hint.deduction()) {
+            (_, Some(deduction)) => return Self::of(position, deduction),
+            (Hint::Guess { probability, exact, merit, .. }, _) => {
+                (*probability, *exact, merit.clone())
+            }
+            _ => unreachable!("a hint with no deduction is a guess"),
+        };
+        let cell = hint.cell();
+        Self {
+            board: position.topology().clone(),
+            clues: Vec::new(),
+            uses_count: false,
+            steps: Vec::new(),
+            answer: Answer::Guess { risk, is_exact, merit },
+            cells: vec![cell],
+            is_flagged: position.tile(cell) == Tile::Flag,
+            name: None,
+        }
+    }
+
+    /// The cell to act on.
+    pub(crate) fn cell(&self) -> Cell {
+        self.cells[0]
+    }
+
+    /// `None` for a guess.
+    pub(crate) fn claim(&self) -> Option<Claim> {
+        match self.answer {
+            Answer::Follows(claim) | Answer::Remains(claim) => Some(claim),
+            Answer::Guess { .. } => None,
+        }
+    }
+
+    pub(crate) fn is_wrong_flag(&self) -> bool {
+        self.is_flagged && self.claim() == Some(Claim::Safe)
+    }
+
+    /// The cells that a guess is compared with.
+    pub(crate) fn rivals(&self) -> Vec<Group> {
+        let cells = match &self.answer {
+            Answer::Guess { merit: Merit::CoinToss(toss), .. } => toss.sides.to_vec(),
+            Answer::Guess { merit: Merit::TellsMore { safest, .. }, .. } => vec![vec![*safest]],
+            _ => Vec::new(),
+        };
+        let mut letters = step::Letters::default();
+        cells.into_iter().map(|cells| letters.name(cells)).collect()
+    }
+}

@@ -1,0 +1,242 @@
+//! Each step must follow from its own numbers alone, and each sentence must match the board.
+
+use std::rc::Rc;
+
+use engine::{Cell, Coord, Grid, Position, Rules, Tile, Topology};
+use proptest::{collection::vec, prelude::*};
+use solver::{Claim, Deduction, Solver};
+
+use super::{Amount, Answer, Explanation, Group, Outcome, Source, Step, Tally, Walkthrough};
+use crate::{
+    frontend::view::BoardView,
+    host::MemoryHost,
+    words::{Language, Words},
+};
+
+const SPELT: [&str; 9] = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight"];
+
+/// Every way to put a source's mines on its cells, if there are few enough to list.
+fn placings(source: &Source) -> Option<Vec<Vec<Cell>>> {
+    let sets = 0..1_u32 << Some(source.cells.len()).filter(|&cells| cells <= 14)?;
+    let cells_of = |set: u32| {
+        let chosen = source.cells.iter().enumerate().filter(move |(at, _)| set >> at & 1 == 1);
+        chosen.map(|(_, &cell)| cell).collect()
+    };
+    Some(sets.filter(|set| set.count_ones() as usize == source.need()).map(cells_of).collect())
+}
+
+fn mines_in(group: &Group, mines: &[Cell]) -> usize {
+    group.cells.iter().filter(|cell| mines.contains(cell)).count()
+}
+
+fn holds(tally: &Tally, mines: &[Cell]) -> bool {
+    let found = mines_in(&tally.group, mines);
+    match tally.amount {
+        Amount::Exactly(said) => found == said,
+        Amount::AtLeast(said) => found >= said,
+        Amount::AtMost(said) => found <= said,
+    }
+}
+
+fn check_source(source: &Source, position: &Position, deduction: &Deduction) {
+    let board = position.topology();
+    let (mut around, mut number) = (Vec::new(), 0);
+    for clue in &source.clues {
+        assert_eq!(position.tile(clue.cell), Tile::Open(clue.number));
+        around.extend(board.neighbours(clue.cell));
+        number += usize::from(clue.number);
+    }
+    if source.is_count() {
+        (around, number) = (board.cells().collect(), position.mines());
+    }
+    let known = around.iter().filter(|cell| deduction.known_mines.contains(cell)).count();
+    assert_eq!(source.need(), number - known);
+    around.retain(|&cell| position.tile(cell).is_closed());
+    around.retain(|cell| {
+        !deduction.known_mines.contains(cell) && !deduction.known_safe.contains(cell)
+    });
+    around.sort_unstable();
+    assert_eq!(source.cells, around);
+}
+
+fn check_logic(explanation: &Explanation) {
+    let mut shown: Vec<&Tally> = Vec::new();
+    for step in &explanation.steps {
+        let mut ways = step.source().and_then(placings).unwrap_or_default();
+        let is_listed = !ways.is_empty();
+        match step {
+            Step::Passes { given, .. } | Step::Settles { given, .. } => {
+                assert!(given.iter().all(|tally| shown.contains(&tally)));
+                ways.retain(|mines| given.iter().all(|tally| holds(tally, mines)));
+                assert_eq!(!ways.is_empty(), is_listed);
+            }
+            Step::Would { mines, safe, .. } => {
+                ways.retain(|way| {
+                    mines.iter().all(|group| mines_in(group, way) == group.cells.len())
+                });
+                ways.retain(|way| safe.iter().all(|group| mines_in(group, way) == 0));
+            }
+            Step::Supposes { .. } | Step::Otherwise { .. } | Step::NoWay => {}
+        }
+        let all_are = |cells: &[Cell], is_mine| {
+            ways.iter().all(|way| cells.iter().all(|cell| way.contains(cell) == is_mine))
+        };
+        let follows = match step {
+            Step::Passes { found, .. } => {
+                shown.push(found);
+                ways.iter().all(|mines| holds(found, mines))
+            }
+            Step::Settles { .. } => {
+                all_are(&explanation.cells, explanation.claim() == Some(Claim::Mine))
+            }
+            Step::Would { outcome: Outcome::Mines(group), .. } => all_are(&group.cells, true),
+            Step::Would { outcome: Outcome::Safe(group), .. } => all_are(&group.cells, false),
+            Step::Would { .. } => ways.is_empty(),
+            Step::Supposes { .. } | Step::Otherwise { .. } | Step::NoWay => true,
+        };
+        assert!(follows, "{step:?} in {explanation:?}");
+    }
+}
+
+/// Reads "The 3 at 4,2 already has two flags, so it needs one more heart." against the board.
+fn check_sentence(text: &str, position: &Position, deduction: &Deduction) {
+    let words = Vec::from_iter(text.split(' ').map(|word| word.trim_end_matches(['.', ','])));
+    let ["The", number, "at", place, rest @ ..] = &words[..] else { return };
+    let Ok(number) = number.parse::<u8>() else { return };
+    let cell = position.topology().cell_at(place.parse::<Coord>().unwrap()).unwrap();
+    assert_eq!(position.tile(cell), Tile::Open(number), "{text}");
+    let around = position.topology().neighbours(cell);
+    let known = Vec::from_iter(around.iter().filter(|cell| deduction.known_mines.contains(cell)));
+    let after = |word| rest[rest.iter().position(|&other| other == word).unwrap() + 1];
+    assert_eq!(after("needs"), SPELT[usize::from(number) - known.len()], "{text}");
+    match rest {
+        ["already", "has", flags, ..] => {
+            assert!(known.iter().all(|&&mine| position.tile(mine) == Tile::Flag), "{text}");
+            assert_eq!(*flags, SPELT[known.len()], "{text}");
+        }
+        ["already", "touches", mines, ..] => assert_eq!(*mines, SPELT[known.len()], "{text}"),
+        _ => assert!(known.is_empty(), "{text}"),
+    }
+}
+
+/// Each letter that a stage speaks of is on the board, in both languages.
+fn check_stages(explanation: &Explanation, position: &Position, languages: &[Words]) {
+    let mut walkthrough = Walkthrough::new(explanation.clone());
+    loop {
+        let mut board = BoardView::still(position);
+        walkthrough.paint(&mut board);
+        assert!(board.letters.iter().all(|&(cell, _)| position.tile(cell).is_closed()));
+        for words in languages {
+            let text = words.stage(&walkthrough);
+            let alone = text.split(|next: char| !next.is_ascii_alphanumeric());
+            for letter in alone.filter(|word| word.len() == 1).flat_map(str::chars) {
+                let is_drawn = board.letters.iter().any(|&(_, drawn)| drawn == letter);
+                let is_article = text.contains("(A flag");
+                assert!(!letter.is_ascii_uppercase() || is_drawn || is_article, "{text}");
+            }
+        }
+        if walkthrough.is_at_answer() {
+            return;
+        }
+        walkthrough.advance();
+    }
+}
+
+fn check(position: &Position, deduction: &Deduction, languages: &[Words]) -> Explanation {
+    let explanation = Explanation::of(position, deduction);
+    assert_eq!(explanation.cell(), deduction.cells[0]);
+    assert!(deduction.cells.iter().all(|cell| explanation.cells.contains(cell)));
+    for source in explanation.steps.iter().filter_map(Step::source) {
+        check_source(source, position, deduction);
+    }
+    check_logic(&explanation);
+    check_stages(&explanation, position, languages);
+    for text in languages.iter().flat_map(|words| words.spoken_steps(&explanation)) {
+        check_sentence(&text, position, deduction);
+    }
+    explanation
+}
+
+fn languages() -> [Words; 2] {
+    [Language::English, Language::Chinese].map(|it| Words::on(Rc::new(MemoryHost::default()), it))
+}
+
+/// Of every topology, with some flags right and some wrong.
+fn positions() -> impl Strategy<Value = Position> {
+    (harness::layouts(7, 4, false), vec(0..10_u8, 49)).prop_map(|(layout, rolls)| {
+        let mut position = Position::covered(layout.topology().clone(), layout.mine_count());
+        for cell in layout.topology().cells() {
+            match (layout.number(cell), rolls[cell.index()]) {
+                (Some(number), ..5) => position.set(cell, Tile::Open(number)),
+                (Some(_), 9) | (None, 5..) => position.set(cell, Tile::Flag),
+                _ => {}
+            }
+        }
+        position
+    })
+}
+
+#[test]
+fn every_explanation_follows_and_matches_its_board() {
+    let languages = languages();
+    proptest!(harness::seeded(150), |(position in positions())| {
+        let mut solver = Solver::new();
+        let mut deductions = solver.deductions(&position).unwrap();
+        deductions.extend(position.topology().cells().filter_map(|cell| solver.prove(&position, cell)));
+        for deduction in deductions {
+            check(&position, &deduction, &languages);
+        }
+    });
+}
+
+#[test]
+fn nearly_every_hint_of_a_real_game_is_told_by_its_arithmetic() {
+    let (languages, square) = (languages(), Topology::new(16, 16).unwrap());
+    let boards = [
+        square.clone(),
+        square.clone().with_grid(Grid::Hex, false).unwrap(),
+        square.clone().with_grid(Grid::Square, true).unwrap(),
+        square.with_holes(|at| (at.column * 7 + at.row * 3) % 11 == 0).unwrap(),
+    ];
+    let (mut long, mut told) = (0, 0);
+    for board in boards {
+        for (position, deduction) in harness::hard_hints(&Rules::new(board, 56).unwrap(), 60) {
+            let explanation = check(&position, &deduction, &languages);
+            assert!(!explanation.steps.contains(&Step::NoWay), "{position}");
+            if deduction.clues.len() + usize::from(deduction.uses_count) > 2 {
+                long += 1;
+                told += usize::from(matches!(explanation.answer, Answer::Follows(_)));
+            }
+        }
+    }
+    assert!(long >= 100 && 100 * told >= 95 * long, "{told} of {long}");
+}
+
+#[test]
+fn scratch() {
+    let languages = languages();
+    let square = Topology::new(30, 16).unwrap();
+    for board in [
+        square.clone(),
+        square.clone().with_grid(Grid::Hex, false).unwrap(),
+        square.clone().with_grid(Grid::Square, true).unwrap(),
+    ] {
+        let (mut long, mut told, mut proof, mut noway) = (0, 0, 0, 0);
+        let mut lens = std::collections::BTreeMap::new();
+        for (position, deduction) in harness::hard_hints(&Rules::new(board, 99).unwrap(), 500) {
+            if deduction.clues.len() + usize::from(deduction.uses_count) > 2 {
+                let e = check(&position, &deduction, &languages);
+                long += 1;
+                proof += usize::from(deduction.proof.is_some());
+                *lens.entry(e.steps.len()).or_insert(0) += 1;
+                let t = matches!(e.answer, Answer::Follows(_));
+                told += usize::from(t);
+                noway += usize::from(e.steps.contains(&Step::NoWay));
+                if long % 60 == 0 || (!t && long - told < 3) {
+                    println!("{:#?}", languages[0].spoken_steps(&e));
+                }
+            }
+        }
+        println!("long {long} proof {proof} told {told} noway {noway} {lens:?}");
+    }
+}

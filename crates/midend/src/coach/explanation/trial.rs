@@ -1,0 +1,172 @@
+//! Supposes the opposite of a deduction, and follows single clues until one cannot be met.
+
+use engine::{Cell, Position};
+use solver::{Claim, Deduction};
+
+use super::{Group, Outcome, Source, Step, step::Letters};
+
+/// Nobody follows a case within a case within a case.
+const DEEPEST_CASE: usize = 1;
+/// Cells that are tried, each way, as the one to split on.
+const MOST_SPLITS: usize = 24;
+
+pub(super) fn steps(position: &Position, deduction: &Deduction) -> Vec<Step> {
+    let clues = deduction.clues.iter().map(|&clue| Source::clue(position, deduction, clue));
+    let count = deduction.uses_count.then(|| Source::count(position, deduction));
+    let sources: Vec<Source> = clues.chain(count).collect();
+    let start = Belief {
+        cells: vec![deduction.cells[0]],
+        is_mine: deduction.claim == Claim::Safe,
+        ground: Ground::Supposed,
+    };
+    let mut writer = Writer {
+        sources: &sources,
+        letters: Letters::default(),
+        held: Vec::new(),
+        steps: Vec::new(),
+    };
+    match refute(&sources, vec![start.clone()], DEEPEST_CASE) {
+        Some(case) => writer.write(&case),
+        None => {
+            let group = writer.letters.name(start.cells);
+            writer.steps = vec![Step::Supposes { group, is_mine: start.is_mine }, Step::NoWay];
+        }
+    }
+    writer.steps
+}
+
+/// What some cells would be.
+#[derive(Clone)]
+struct Belief {
+    cells: Vec<Cell>,
+    is_mine: bool,
+    ground: Ground,
+}
+
+#[derive(Clone)]
+enum Ground {
+    Supposed,
+    /// By the source at this place.
+    Forced(usize),
+    /// The opposite fails.
+    Refuted(Case),
+}
+
+/// A supposition, what follows from it, and the source that it breaks.
+#[derive(Clone)]
+struct Case {
+    beliefs: Vec<Belief>,
+    broken: usize,
+}
+
+impl Case {
+    fn length(&self) -> usize {
+        let length = |belief: &Belief| match &belief.ground {
+            Ground::Refuted(case) => case.length() + 1,
+            Ground::Supposed | Ground::Forced(_) => 1,
+        };
+        self.beliefs.iter().map(length).sum::<usize>() + 1
+    }
+}
+
+/// How many of a source's cells would be mines, and those that are still undecided.
+fn standing(source: &Source, beliefs: &[Belief]) -> (usize, Vec<Cell>) {
+    let belief = |cell: &Cell| beliefs.iter().find(|belief| belief.cells.contains(cell));
+    let mines = source.cells.iter().filter(|cell| belief(cell).is_some_and(|it| it.is_mine));
+    (mines.count(), source.cells.iter().copied().filter(|cell| belief(cell).is_none()).collect())
+}
+
+/// The case that starts with the last of `beliefs`, if it fails.
+fn refute(sources: &[Source], mut beliefs: Vec<Belief>, depth: usize) -> Option<Case> {
+    let first = beliefs.len() - 1;
+    loop {
+        let mut forced = None;
+        for (at, source) in sources.iter().enumerate() {
+            let (mines, cells) = standing(source, &beliefs);
+            if mines > source.need() || mines + cells.len() < source.need() {
+                return Some(Case { beliefs: beliefs.split_off(first), broken: at });
+            }
+            if !cells.is_empty() && [mines, mines + cells.len()].contains(&source.need()) {
+                let is_mine = mines < source.need();
+                forced.get_or_insert(Belief { cells, is_mine, ground: Ground::Forced(at) });
+            }
+        }
+        beliefs.push(forced.or_else(|| split(sources, &beliefs, depth.checked_sub(1)?))?);
+    }
+}
+
+/// What is learnt from the case that fails soonest.
+fn split(sources: &[Source], beliefs: &[Belief], depth: usize) -> Option<Belief> {
+    let cells = sources.iter().flat_map(|source| standing(source, beliefs).1).take(MOST_SPLITS);
+    let failures =
+        cells.flat_map(|cell| [(cell, true), (cell, false)]).filter_map(|(cell, is_mine)| {
+            let supposed = Belief { cells: vec![cell], is_mine, ground: Ground::Supposed };
+            Some((cell, is_mine, refute(sources, [beliefs, &[supposed]].concat(), depth)?))
+        });
+    let (cell, is_mine, case) = failures.min_by_key(|(.., case)| case.length())?;
+    Some(Belief { cells: vec![cell], is_mine: !is_mine, ground: Ground::Refuted(case) })
+}
+
+struct Writer<'a> {
+    sources: &'a [Source],
+    letters: Letters,
+    /// The groups that are believed at this point, and whether to be mines.
+    held: Vec<(Group, bool)>,
+    steps: Vec<Step>,
+}
+
+impl Writer<'_> {
+    fn write(&mut self, case: &Case) {
+        let before = self.held.len();
+        for Belief { cells, is_mine, ground } in &case.beliefs {
+            let (cells, is_mine) = (cells.clone(), *is_mine);
+            let (group, step) = match ground {
+                Ground::Supposed => {
+                    let group = self.letters.name(cells);
+                    (group.clone(), Step::Supposes { group, is_mine })
+                }
+                Ground::Forced(source) => {
+                    let group = self.letters.name(cells);
+                    let outcome = if is_mine { Outcome::Mines } else { Outcome::Safe };
+                    (group.clone(), self.would(*source, outcome(group)))
+                }
+                Ground::Refuted(inner) => {
+                    let first = self.steps.len();
+                    self.write(inner);
+                    let group = self.steps[first].new_groups()[0].clone();
+                    (group.clone(), Step::Otherwise { group, is_mine })
+                }
+            };
+            self.held.push((group, is_mine));
+            self.steps.push(step);
+        }
+        let source = &self.sources[case.broken];
+        let safe = self.touching(source, false);
+        let room = source.cells.len() - safe.iter().map(|group| group.cells.len()).sum::<usize>();
+        let outcome = if room < source.need() { Outcome::TooFew(room) } else { Outcome::TooMany };
+        self.steps.push(self.would(case.broken, outcome));
+        self.held.truncate(before);
+    }
+
+    /// It mentions only the groups that bear on the outcome.
+    fn would(&self, source: usize, outcome: Outcome) -> Step {
+        let source = self.sources[source].clone();
+        let (mut mines, mut safe) = (self.touching(&source, true), self.touching(&source, false));
+        match outcome {
+            Outcome::Safe(_) | Outcome::TooMany => safe.clear(),
+            Outcome::TooFew(_) => mines.clear(),
+            Outcome::Mines(_) => {}
+        }
+        Step::Would { source, mines, safe, outcome }
+    }
+
+    /// The part of each believed group that lies among the source's cells.
+    fn touching(&self, source: &Source, are_mines: bool) -> Vec<Group> {
+        let held = self.held.iter().filter(|(_, is_mine)| *is_mine == are_mines);
+        let part = |(group, _): &(Group, bool)| Group {
+            letter: group.letter,
+            cells: group.cells.iter().copied().filter(|&cell| source.touches(cell)).collect(),
+        };
+        held.map(part).filter(|group| !group.cells.is_empty()).collect()
+    }
+}

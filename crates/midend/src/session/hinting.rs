@@ -1,0 +1,68 @@
+//! The hint of the game in hand: thought of in the background, and then shown in stages.
+
+use engine::{Cell, Position};
+use solver::Hint;
+
+use crate::{
+    coach::{Explanation, Walkthrough},
+    host::{Host, Task},
+};
+
+#[derive(Default)]
+pub(super) struct Hinting {
+    thinking: Task<Option<(Hint, Explanation)>>,
+    /// Asks that came while it was being thought of. Each is worth a stage.
+    asks_waiting: usize,
+    shown: Option<(Hint, Walkthrough)>,
+}
+
+impl Hinting {
+    /// Goes on to the next stage, or else starts on the hint that is nearest the `cursor`.
+    pub(super) fn ask(&mut self, host: &dyn Host, position: &Position, cursor: Cell) {
+        match &mut self.shown {
+            _ if self.thinking.is_running() => self.asks_waiting += 1,
+            Some((_, walkthrough)) if !walkthrough.is_at_answer() => walkthrough.advance(),
+            // There is nothing in a single step to go over again.
+            Some((hint, shown)) if hint.cell() == cursor && shown.explanation().steps.len() < 2 => {
+            }
+            _ => {
+                let position = position.clone();
+                let thinking = Task::think(host, move |solver| {
+                    let hint = solver.hint(&position, cursor).ok()??;
+                    let explanation = Explanation::of_hint(&position, &hint);
+                    Some((hint, explanation))
+                });
+                *self = Self { thinking, ..Self::default() };
+            }
+        }
+    }
+
+    /// True if the thinking has just ended.
+    pub(super) fn poll(&mut self) -> bool {
+        let Some(thought) = self.thinking.take() else { return false };
+        self.shown = thought.map(|(hint, explanation)| {
+            let mut walkthrough = Walkthrough::new(explanation);
+            (0..self.asks_waiting).for_each(|_| walkthrough.advance());
+            (hint, walkthrough)
+        });
+        true
+    }
+
+    pub(super) fn wait(&mut self, host: &dyn Host) {
+        self.thinking.wait(host, None);
+        self.poll();
+    }
+
+    pub(super) fn is_thinking(&self) -> bool {
+        self.thinking.is_running()
+    }
+
+    pub(super) fn shown(&self) -> Option<(&Hint, &Walkthrough)> {
+        self.shown.as_ref().map(|(hint, walkthrough)| (hint, walkthrough))
+    }
+
+    /// The hint, once its answer is on show.
+    pub(super) fn answer(&self) -> Option<&Hint> {
+        self.shown().filter(|(_, walkthrough)| walkthrough.is_at_answer()).map(|(hint, _)| hint)
+    }
+}

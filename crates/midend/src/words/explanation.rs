@@ -1,0 +1,228 @@
+//! An explanation, a stage at a time or whole: where to look, the steps, and the answer.
+
+use engine::{Cell, Position};
+use serde::Serialize;
+use solver::{Claim, Deduction, Merit, Pattern, Proof};
+
+use super::{
+    Words, percent, say,
+    steps::{Teller, who},
+};
+use crate::coach::{
+    Explanation, Walkthrough,
+    explanation::{Answer, Name, Stage, Step},
+};
+
+/// How a cell was worked out, in the shape that JSON gives it.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Working {
+    pattern: Option<&'static str>,
+    proof: Option<Sum>,
+    steps: Vec<String>,
+}
+
+/// A [`Proof`], with its cells as columns and rows that count from 1.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+struct Sum {
+    plus: Vec<[usize; 2]>,
+    minus: Vec<[usize; 2]>,
+    count: i8,
+}
+
+impl Working {
+    pub(crate) fn of_steps(steps: Vec<String>) -> Self {
+        Self { steps, ..Self::default() }
+    }
+}
+
+impl Words {
+    /// A deduction's name, its arithmetic, and its explanation with cells by their coordinates.
+    pub fn working(&self, position: &Position, deduction: &Deduction) -> Working {
+        let explanation = Explanation::of(position, deduction);
+        self.working_of(&explanation, deduction.pattern, deduction.proof.as_ref())
+    }
+
+    pub(crate) fn working_of(
+        &self,
+        explanation: &Explanation,
+        pattern: Option<Pattern>,
+        proof: Option<&Proof>,
+    ) -> Working {
+        let places = |clues: &[Cell]| {
+            let places = clues.iter().map(|&clue| explanation.board.coord(clue));
+            places.map(|at| [at.column + 1, at.row + 1]).collect()
+        };
+        let sum = |proof: &Proof| Sum {
+            plus: places(&proof.plus),
+            minus: places(&proof.minus),
+            count: proof.count,
+        };
+        Working {
+            pattern: pattern.map(Pattern::name),
+            proof: proof.map(sum),
+            steps: self.spoken_steps(explanation),
+        }
+    }
+
+    /// What players call it.
+    pub(crate) fn pattern(&self, pattern: Pattern) -> String {
+        say!(self, &format!("pattern-{}", slug(pattern)))
+    }
+
+    /// The stage that is on show. It points at the board's marks and letters.
+    pub(crate) fn stage(&self, walkthrough: &Walkthrough) -> String {
+        let explanation = walkthrough.explanation();
+        let teller = self.teller(explanation, false);
+        match walkthrough.stage() {
+            Stage::Look => teller.look(explanation),
+            Stage::Step(at) => {
+                let (text, steps) =
+                    (teller.step(&explanation.steps[at], at == 0), explanation.steps.len());
+                say!(self, "stage-step", text = text, step = at + 1, steps = steps)
+            }
+            Stage::Answer => self
+                .passage([teller.answer(explanation)].into_iter().chain(self.naming(explanation))),
+        }
+    }
+
+    /// The whole of it, with no name, if it is a single step or a guess.
+    pub(crate) fn in_brief(&self, explanation: &Explanation) -> Option<String> {
+        let teller = self.teller(explanation, false);
+        let steps = explanation.steps.iter().map(|step| teller.step(step, true));
+        (explanation.steps.len() <= 1)
+            .then(|| self.passage(steps.chain([teller.answer(explanation)])))
+    }
+
+    /// Each step, and then the answer, for where nothing can be highlighted.
+    pub(crate) fn spoken_steps(&self, explanation: &Explanation) -> Vec<String> {
+        let teller = self.teller(explanation, true);
+        let steps =
+            explanation.steps.iter().enumerate().map(|(at, step)| teller.step(step, at == 0));
+        let answer = [teller.answer(explanation)].into_iter().chain(self.naming(explanation));
+        steps.chain([self.passage(answer)]).collect()
+    }
+
+    /// The cells first, and then why.
+    pub(crate) fn spoken_explanation(&self, explanation: &Explanation, cells: &[Cell]) -> String {
+        let key = match explanation.claim() {
+            Some(Claim::Safe) => "spoken-safe",
+            Some(Claim::Mine) => "spoken-mine",
+            None => "spoken-guess",
+        };
+        let cells = self.teller(explanation, true).cells(cells);
+        say!(self, key, cells = cells, reason = self.passage(self.spoken_steps(explanation)))
+    }
+
+    pub(super) fn naming(&self, explanation: &Explanation) -> Option<String> {
+        let Name { pattern, within, is_loose } = explanation.name?;
+        let name = self.pattern(pattern);
+        Some(match (pattern, within) {
+            (_, Some(whole)) => {
+                say!(self, "named-within", name = name, whole = self.pattern(whole))
+            }
+            _ if is_loose => say!(self, "named-loosely", name = name),
+            (Pattern::OneOneReduced | Pattern::OneTwoReduced | Pattern::OneTwoOneReduced, _) => {
+                say!(
+                    self,
+                    "named-reduced",
+                    name = name,
+                    plain = pattern.name().trim_end_matches('R')
+                )
+            }
+            (Pattern::AllMines | Pattern::AllSafe | Pattern::Counting, _) => {
+                say!(self, "named-method", name = name)
+            }
+            _ => say!(self, "named-pattern", name = name),
+        })
+    }
+
+    fn teller<'a>(&'a self, explanation: &'a Explanation, is_spoken: bool) -> Teller<'a> {
+        Teller { words: self, board: &explanation.board, is_spoken }
+    }
+}
+
+impl Teller<'_> {
+    fn look(self, explanation: &Explanation) -> String {
+        let (words, count) = (self.words, explanation.clues.len());
+        let spelt = self.spelt(count);
+        let look = match explanation.clues[..] {
+            _ if explanation.uses_count => say!(words, "look-count", count = count, spelt = spelt),
+            [(_, 0)] => say!(words, "look-blank"),
+            [(_, number)] => say!(words, "look-one", number = number),
+            _ => say!(words, "look-several", spelt = spelt),
+        };
+        let warning = explanation.is_wrong_flag().then(|| say!(words, "look-wrong-flag"));
+        words.passage(warning.into_iter().chain([look]))
+    }
+
+    fn answer(self, explanation: &Explanation) -> String {
+        let (words, cells) = (self.words, explanation.cells.len());
+        let kind = |claim| if claim == Claim::Safe { "safe" } else { "mine" };
+        let key = match (&explanation.answer, explanation.steps.last()) {
+            (&Answer::Follows(claim), Some(Step::Settles { source, given })) => {
+                let basis = if given.is_empty() { "alone" } else { "rest" };
+                format!(
+                    "answer-{}-{basis}{}",
+                    kind(claim),
+                    if who(source) == "count" { "-count" } else { "" }
+                )
+            }
+            (&(Answer::Follows(claim) | Answer::Remains(claim)), _) => {
+                format!("answer-{}-tried", kind(claim))
+            }
+            (Answer::Guess { risk, is_exact, merit }, _) => {
+                return self.guess(explanation, *risk, *is_exact, merit);
+            }
+        };
+        let who = explanation.steps.last().and_then(Step::source).map_or("one", who);
+        let places = match self.is_spoken {
+            true => say!(words, "answer-places", cells = self.cells(&explanation.cells)),
+            false => String::new(),
+        };
+        let answer =
+            say!(words, &key, cells = cells, spelt = self.spelt(cells), who = who, places = places);
+        let warning = explanation.is_wrong_flag().then(|| {
+            say!(
+                words,
+                self.key("answer-wrong-flag", "answer-wrong-flag-at"),
+                cell = self.cell(explanation.cell())
+            )
+        });
+        words.passage([answer].into_iter().chain(warning))
+    }
+
+    fn guess(self, explanation: &Explanation, risk: f64, is_exact: bool, merit: &Merit) -> String {
+        let (words, risk) = (self.words, percent(risk));
+        let rival = || self.group(&explanation.rivals()[0]);
+        let why = match merit {
+            Merit::CoinToss(_) => say!(words, "guess-toss-now"),
+            Merit::WinsMost { wins, layouts, .. } => {
+                say!(words, "guess-wins-most", wins = *wins, layouts = *layouts)
+            }
+            Merit::SafestAndTelling => say!(words, "guess-safest-and-telling"),
+            Merit::TellsMore { probability, .. } => {
+                say!(words, "guess-tells-more", rival = rival(), least = percent(*probability))
+            }
+            Merit::ForestallsToss => say!(words, "guess-forestalls"),
+            _ => say!(words, "guess-safest"),
+        };
+        let mut sentences = match merit {
+            Merit::CoinToss(_) => vec![self.toss(explanation), why],
+            _ if is_exact => vec![say!(words, "hint-guess", risk = risk), why],
+            _ => vec![say!(words, "hint-rough-guess", risk = risk)],
+        };
+        sentences.extend(explanation.is_flagged.then(|| say!(words, "hint-guess-flagged")));
+        words.passage(sentences)
+    }
+
+    fn toss(self, explanation: &Explanation) -> String {
+        let sides = explanation.rivals();
+        let (first, second) = (self.new_group(&sides[0]), self.new_group(&sides[1]));
+        say!(self.words, "guess-toss", first = first, second = second, cells = sides[0].cells.len())
+    }
+}
+
+/// Its name, as part of a message's key.
+fn slug(pattern: Pattern) -> String {
+    pattern.name().to_lowercase().replace([' ', '/'], "-")
+}

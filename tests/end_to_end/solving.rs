@@ -38,9 +38,37 @@ fn solve_gives_odds_reasons_and_the_best_move() {
     assert_eq!(outcome.out.lines().count(), 3);
 
     let said = sandbox().feed("solve -", "4x1x1\n1H1H").success();
-    assert!(said.contains("Safe: 4,1. This 1 already touches one heart, so its other neighbours are safe. The clue is at 3,1."), "{said}");
+    assert!(
+        said.contains(
+            "Safe: 4,1. The 1 at 3,1 already touches one known heart, so it needs no more."
+        ),
+        "{said}"
+    );
     sandbox().feed("solve -", "3x1x1\nH3H").fails_with(1, "the number at 2,1");
     sandbox().feed("solve - --lang zh", "3x1x1\nH3H").fails_with(1, "2,1 的数字与周围的数字矛盾");
+}
+
+#[test]
+fn solve_and_hint_give_the_pattern_the_proof_and_the_steps() {
+    let solved = sandbox().feed("solve - --json", "4x3x3\nHHHH\nHHHH\n11HH").json().remove(0);
+    let first = &solved["certain"][0];
+    assert_eq!(first["pattern"], "1-1");
+    assert_eq!(first["proof"], json!({ "plus": [[1, 3]], "minus": [[2, 3]], "count": 0 }));
+    assert_eq!(
+        first["steps"],
+        json!([
+            "The 1 at 1,3 needs one heart. That heart must be in one of the A cells (1,2; 2,2).",
+            "The 1 at 2,3 needs one heart. It touches all of the A cells, which hold one.",
+            "That leaves no heart for its other cells, which are safe: 3,2; 3,3. This is the 1-1 pattern.",
+        ])
+    );
+
+    let game = sandbox();
+    game.write("toss.txt", "..*\n...");
+    let replies = game.feed("--frontend text --json --board toss.txt", "open 1,1\nhint").json();
+    let hint = &replies[2]["hint"];
+    assert_eq!([&hint["pattern"], &hint["proof"]], [&json!("50/50"), &json!(null)]);
+    assert!(hint["steps"][0].as_str().unwrap().starts_with("This is a true 50/50"), "{hint}");
 }
 
 #[test]

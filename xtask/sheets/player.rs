@@ -8,7 +8,7 @@ use midend::{
     host::{Host, MemoryHost},
     view::{Body, Handle},
 };
-use solver::{Claim, Solver};
+use solver::{Claim, Hint, Solver};
 
 const HOME: &str = "home";
 const HOUR_MS: u64 = 3_600_000;
@@ -123,6 +123,19 @@ impl Player {
             let hesitation = if self.dice.below(25) == 0 { 8 * pace_ms } else { 0 };
             let milliseconds = pace_ms / 2 + self.dice.below(pace_ms as usize) as u64 + hesitation;
             self.reach(cell, button, milliseconds);
+        }
+        self
+    }
+
+    /// Plays on until the next hint rests on at least so many numbers, or the game is over.
+    pub(crate) fn play_until_clues(&mut self, clues: usize) -> &mut Self {
+        let mut solver = Solver::new();
+        while !self.is_over() {
+            let hint = solver.hint(&self.position(), self.pointer).ok().flatten();
+            if hint.as_ref().and_then(Hint::deduction).is_some_and(|it| it.clues.len() >= clues) {
+                break;
+            }
+            self.play(1, 300);
         }
         self
     }

@@ -39,7 +39,12 @@ pub(crate) fn take(
     tour.other_boards()?;
     for (name, theme) in [("classic", "Classic"), ("contrast", "Contrast")] {
         tour.move_to(player::copy_of(past, &settings(&format!("theme: {theme}"))));
-        tour.player.start("No-guess Expert").play(120, 300).wait(STILL_MS).keys("e");
+        tour.player
+            .start("No-guess Expert")
+            .play(120, 300)
+            .play_until_clues(2)
+            .wait(STILL_MS)
+            .keys("eee");
         tour.see(name)?;
     }
     Ok(tour.pictures)
@@ -116,10 +121,16 @@ impl Tour<'_> {
         self.see("replay")?;
         self.player.start("Beginner").play(usize::MAX, 1000).wait(STILL_MS);
         self.see("won")?;
-        self.player.start("No-guess Expert").play(110, 400).wait(STILL_MS);
-        self.walk(&[("e", "hint"), ("ko", "odds")])?;
+        self.player.start("No-guess Expert").play(110, 400).play_until_clues(2).wait(STILL_MS);
+        self.walk(&[
+            ("e", "hint-look"),
+            ("e", "hint-step"),
+            ("e", "hint-last-step"),
+            ("e", "hint-answer"),
+            ("ko", "odds"),
+        ])?;
         self.player.blunder().wait(STILL_MS);
-        self.walk(&[("w", "review-expert")])
+        self.walk(&[("", "lost-expert"), ("w", "review-expert"), ("e", "review-step")])
     }
 
     fn records(&mut self) -> Result<()> {

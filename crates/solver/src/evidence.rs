@@ -1,6 +1,6 @@
 //! Finds the simplest proof that some cell is certain.
 
-use engine::Cell;
+use engine::{Cell, Dice, Seed};
 use rustc_hash::FxHashSet;
 
 use crate::{
@@ -15,6 +15,8 @@ use crate::{
 const MOST_GROUPS: usize = 6000;
 /// Proofs larger than this are not trimmed: nobody would read them.
 const LONGEST_PROOF: usize = 80;
+/// Further tries at a proof by the count that has arithmetic.
+const MORE_ORDERS: usize = 6;
 
 /// What a cell is proven to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,7 +63,19 @@ impl<W: Fn(Cell) -> bool> Search<'_, W> {
     /// One clue, else two, else the smallest group, else the mine count. Among equals, a safe
     /// cell comes before a mine, and then the earlier of `targets`.
     pub(crate) fn simplest(&mut self, targets: &[Cell]) -> Option<Deduction> {
-        self.fewest_clues(targets).map(|found| self.worked_out(found))
+        let found = self.fewest_clues(targets).map(|found| self.worked_out(found))?;
+        let could_be_plainer = found.uses_count && found.proof.is_none();
+        could_be_plainer.then(|| self.by_count_with_proof()).flatten().or(Some(found))
+    }
+
+    /// Which clues are left to go with the count depends on the order in which they are spared.
+    fn by_count_with_proof(&mut self) -> Option<Deduction> {
+        let (mut clues, mut dice) = (Vec::from_iter(self.facts.clues()), Dice::new(Seed(0)));
+        (0..MORE_ORDERS).find_map(|_| {
+            (1..clues.len()).for_each(|at| clues.swap(at, dice.below(at + 1)));
+            let found = self.trim(clues.clone(), true)?;
+            Some(self.worked_out(found)).filter(|found| found.proof.is_some())
+        })
     }
 
     /// Adds the arithmetic and the name, which are wasted on deductions that are not chosen.

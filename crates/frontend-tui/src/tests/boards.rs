@@ -158,7 +158,19 @@ fn a_hint_and_a_loss_are_explained_whole_in_a_small_terminal() {
     };
     for level in ["Beginner", "Intermediate", "No-guess Expert"] {
         let mut player = player(Language::English);
-        check(player.on_level(level).keys(" e"));
+        player.on_level(level).keys(" ");
+        // Each stage of a hint, with its answer played. The longer ones come later in a game.
+        for _ in 0..400 {
+            check(player.keys("e"));
+            let said = player.app.view().message[0].text.clone();
+            if said.contains("Nothing is certain") || player.app.board().unwrap().0.is_over() {
+                break;
+            }
+            if said.contains("under the cursor") {
+                player.keys(if said.contains("to flag") { "f" } else { " " });
+            }
+        }
+        player.on_level(level).keys(" ");
         check(player.blunder());
     }
 }

@@ -60,7 +60,14 @@ fn game(tour: &mut Player) {
     tour.keys(">e").see("a hint before the first click");
     tour.keys("flflflflfjfhfhfhfhf").see("the last flag is refused");
     tour.on_small_board().see("ready").click(0).wait(3200).see("playing");
-    tour.keys("e").see("a hint").keys("fo").see("odds").keys("om").see("flag mode");
+    tour.keys("e")
+        .see("where to look")
+        .keys("ee")
+        .see("a hint")
+        .keys("fo")
+        .see("odds")
+        .keys("om")
+        .see("flag mode");
     tour.keys("mn").see("asking twice").keys(".").see("more").keys("p").see("paused");
     tour.keys("p<").see("continue");
     tour.keys(">").send(Input::Focus(false)).see("away").send(Input::Focus(true)).wait(500);

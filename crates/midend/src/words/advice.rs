@@ -29,8 +29,9 @@ impl Words {
         let verdict =
             self.verdict(if has_rulers { "verdict" } else { "pointed" }, debrief, finding);
         let Some(brief) = explanation.and_then(|explanation| self.in_brief(explanation)) else {
-            return self
-                .passage([verdict].into_iter().chain(explanation.and_then(|it| self.naming(it))));
+            return self.passage(
+                [verdict].into_iter().chain(explanation.and_then(|it| self.short_naming(it))),
+            );
         };
         let lead = match &finding.verdict {
             _ if has_rulers => verdict,

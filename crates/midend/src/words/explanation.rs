@@ -113,27 +113,28 @@ impl Words {
         say!(self, key, cells = cells, reason = self.passage(self.spoken_steps(explanation)))
     }
 
-    pub(super) fn naming(&self, explanation: &Explanation) -> Option<String> {
+    fn naming(&self, explanation: &Explanation) -> Option<String> {
         let Name { pattern, within, is_loose } = explanation.name?;
         let name = self.pattern(pattern);
-        Some(match (pattern, within) {
-            (_, Some(whole)) => {
-                say!(self, "named-within", name = name, whole = self.pattern(whole))
+        match (within, pattern.name().strip_suffix('R')) {
+            (Some(whole), _) => {
+                Some(say!(self, "named-within", name = name, whole = self.pattern(whole)))
             }
-            _ if is_loose => say!(self, "named-loosely", name = name),
-            (Pattern::OneOneReduced | Pattern::OneTwoReduced | Pattern::OneTwoOneReduced, _) => {
-                say!(
-                    self,
-                    "named-reduced",
-                    name = name,
-                    plain = pattern.name().trim_end_matches('R')
-                )
+            (None, Some(plain)) if !is_loose => {
+                Some(say!(self, "named-reduced", name = name, plain = plain))
             }
-            (Pattern::AllMines | Pattern::AllSafe | Pattern::Counting, _) => {
-                say!(self, "named-method", name = name)
-            }
-            _ => say!(self, "named-pattern", name = name),
-        })
+            (None, _) => self.short_naming(explanation),
+        }
+    }
+
+    pub(super) fn short_naming(&self, explanation: &Explanation) -> Option<String> {
+        let Name { pattern, is_loose, .. } = explanation.name?;
+        let key = match pattern {
+            _ if is_loose => "named-loosely",
+            Pattern::AllMines | Pattern::AllSafe | Pattern::Counting => "named-method",
+            _ => "named-pattern",
+        };
+        Some(say!(self, key, name = self.pattern(pattern)))
     }
 
     fn teller<'a>(&'a self, explanation: &'a Explanation, is_spoken: bool) -> Teller<'a> {

@@ -1,6 +1,6 @@
 //! Games, replays and the coach, through the screens.
 
-use engine::{Button, Rules, State, Tile, Topology};
+use engine::{Button, Cell, Rules, State, Tile, Topology};
 use levels::Level;
 use lovesweeper_midend::{
     Input, Key, Launch, Request, Target,
@@ -70,11 +70,17 @@ fn starting_over_in_mid_game_takes_a_second_press() {
 }
 
 #[test]
-fn a_hint_shows_its_clues_and_marks_the_game() {
+fn a_hint_comes_in_stages_and_marks_the_game() {
     let mut player = Player::begun();
     player.keys("e");
-    player.sees("This 1 has only one neighbour that can be a heart");
+    player.sees("Look at the highlighted 1.");
     player.sees("Assisted");
+    player.keys("e");
+    player.sees("This 1 needs one heart.");
+    assert_eq!((player.marked(Mark::Mine), player.marked(Mark::Clue)), (vec![], vec![5]));
+    assert_ne!(player.cursor(), Some(Cell::new(10)));
+    player.keys("e");
+    player.sees("Only one covered cell is left beside it, so that is a heart.");
     assert_eq!((player.marked(Mark::Mine), player.marked(Mark::Clue)), (vec![10], vec![5]));
     player.keys("f");
     assert!(player.marked(Mark::Clue).is_empty());
@@ -89,7 +95,7 @@ fn a_loss_is_explained_and_can_be_taken_back() {
     let mut player = Player::begun();
     player.wait(2);
     player.click(10);
-    player.sees("the highlighted number showed that it was a heart.");
+    player.sees("This could have been avoided. This 1 needs one heart. Only one covered cell");
     assert_eq!(player.marked(Mark::Clue), [5]);
     player.keys("y");
     assert!(
@@ -122,7 +128,7 @@ fn a_replay_plays_steps_seeks_and_is_played_on() {
     player.keys("x");
     player.sees("That was a guess, with a risk of 50%, but the ticked cells were safe");
     player.keys("x");
-    player.sees("it was a heart");
+    player.sees("This could have been avoided.");
     player.keys("hu");
     assert_eq!(player.app.board().unwrap().2.rows(), ["001H", "012H", "12H1", "HHHH"]);
 }

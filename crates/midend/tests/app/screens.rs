@@ -125,7 +125,7 @@ fn the_key_that_a_hint_names_acts_on_its_cell_wherever_the_pointer_goes() {
 #[test]
 fn a_hint_names_no_key_once_the_cursor_has_left_its_cell() {
     let mut player = Player::begun();
-    player.keys("e");
+    player.keys("eee");
     player.sees("under the cursor");
     player.keys("l");
     assert!(!player.text().contains("under the cursor"));

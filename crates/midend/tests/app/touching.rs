@@ -134,7 +134,7 @@ fn the_hold_time_is_stepped_and_kept() {
 fn no_sentence_asks_a_finger_to_press_a_key() {
     let mut player = on_a_phone("()");
     let mut text = String::new();
-    for keys in ["e", "p", "pn", "?", "l", "<<c", "<s"] {
+    for keys in ["e", "e", "e", "p", "pn", "?", "l", "<<c", "<s"] {
         player.keys(keys);
         text += &player.text().to_lowercase();
     }

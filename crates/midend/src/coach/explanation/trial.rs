@@ -5,8 +5,8 @@ use solver::{Claim, Deduction};
 
 use super::{Group, Outcome, Source, Step, step::Letters};
 
-/// Nobody follows a case within a case within a case.
-const DEEPEST_CASE: usize = 1;
+/// How many cases may lie one within another. Nobody follows more.
+const DEEPEST_CASE: usize = 2;
 /// Cells that are tried, each way, as the one to split on.
 const MOST_SPLITS: usize = 24;
 
@@ -25,7 +25,7 @@ pub(super) fn steps(position: &Position, deduction: &Deduction) -> Vec<Step> {
         held: Vec::new(),
         steps: Vec::new(),
     };
-    match refute(&sources, vec![start.clone()], DEEPEST_CASE) {
+    match (0..=DEEPEST_CASE).find_map(|depth| refute(&sources, vec![start.clone()], depth)) {
         Some(case) => writer.write(&case),
         None => {
             let group = writer.letters.name(start.cells);

@@ -1,0 +1,81 @@
+//! Explanations of several steps: in a hint, after a loss, and in the review.
+
+use engine::{Board, Cell, State};
+use lovesweeper_midend::{Launch, view::Mark};
+
+use crate::player::Player;
+
+/// At `HHHH`, `HHHH`, `11HH`.
+fn at_a_one_one() -> Player {
+    let mut player = Player::at_menu();
+    player.app.launch(Launch::Board(".*.*\n*...\n....".parse::<Board>().unwrap(), None));
+    player.click(8);
+    player.click(9);
+    player
+}
+
+fn lettered(player: &Player) -> Vec<(usize, char)> {
+    let view = player.app.view();
+    let board = view.exhibit.map_or_else(|| player.board(), |exhibit| *exhibit);
+    let letter = |index: usize| Some((index, board.face(index % 4, index / 4)?.1.letter?));
+    (0..12).filter_map(letter).collect()
+}
+
+#[test]
+fn each_step_marks_its_own_number_and_letters_its_cells() {
+    let mut player = at_a_one_one();
+    player.keys("e");
+    player.sees("Look at the two highlighted numbers together.");
+    assert_eq!((player.marked(Mark::Clue), lettered(&player)), (vec![8, 9], vec![]));
+    player.keys("e");
+    player.sees("(1/2) This 1 needs one heart. That heart must be in one of the A cells.");
+    assert_eq!((player.marked(Mark::Clue), lettered(&player)), (vec![8], vec![(4, 'A'), (5, 'A')]));
+    player.keys("e");
+    player.sees("(2/2) This 1 needs one heart. It touches all of the A cells");
+    assert_eq!((player.marked(Mark::Clue), player.marked(Mark::Safe)), (vec![9], vec![]));
+    player.keys("e");
+    player.sees("This is the 1-1 pattern.");
+    assert_eq!((player.marked(Mark::Safe), player.cursor()), (vec![6, 10], Some(Cell::new(6))));
+    player.keys("e");
+    player.sees("Look at the two highlighted numbers together.");
+}
+
+#[test]
+fn no_ask_is_lost_while_the_hint_is_thought_of() {
+    let mut player = at_a_one_one();
+    player.holds_jobs = true;
+    player.keys("eeee");
+    player.holds_jobs = false;
+    player.settle();
+    player.sees("This is the 1-1 pattern.");
+    assert_eq!(player.cursor(), Some(Cell::new(6)));
+}
+
+#[test]
+fn the_review_goes_through_the_steps_that_a_loss_missed() {
+    let mut player = at_a_one_one();
+    player.click(4);
+    assert_eq!(player.state(), State::Lost);
+    player.sees("the ticked cells were safe");
+    player.sees("This is the 1-1 pattern.");
+    player.keys("e");
+    player.sees("(1/2) This 1 needs one heart.");
+    assert_eq!(lettered(&player), [(4, 'A'), (5, 'A')]);
+    player.keys("ee");
+    player.sees("That leaves no heart for its other cells");
+    player.keys("e");
+    player.sees("the ticked cells were safe");
+    assert_eq!(lettered(&player), []);
+}
+
+#[test]
+fn a_true_toss_is_shown_as_one_before_and_after() {
+    let mut player = Player::at_menu();
+    player.app.launch(Launch::Board("...*\n....".parse::<Board>().unwrap(), None));
+    player.click(0);
+    player.keys("e");
+    player.sees("This is a true 50/50: either cell A or cell B is a heart");
+    assert_eq!(Vec::from_iter(lettered(&player).into_iter().map(|(cell, _)| cell)), [3, 7]);
+    player.click(3);
+    player.sees("That was a true 50/50");
+}

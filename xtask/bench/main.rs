@@ -1,5 +1,6 @@
 //! `cargo xtask bench`. `docs/performance.md` has the method and the latest figures.
 
+mod coaching;
 mod frames;
 mod keeping;
 mod keys;
@@ -14,9 +15,11 @@ use harness::Sandbox;
 
 type Group = (&'static str, fn() -> Result<()>);
 
-const GROUPS: [Group; 11] = [
+const GROUPS: [Group; 13] = [
     ("flood", solving::flood),
     ("no-guess", solving::no_guess),
+    ("grades", coaching::grades),
+    ("hints", coaching::hints),
     ("odds", solving::odds),
     ("frames", frames::run),
     ("processes", processes::start_and_idle),

@@ -31,6 +31,10 @@ impl Targets {
         let mut seen = vec![false; topology.area()];
         let mut bbbv = Bbbv::default();
         let mut pending = Vec::new();
+        // A cell that starts open takes no click, and no flood passes through it.
+        for cell in layout.open_cells() {
+            seen[cell.index()] = true;
+        }
 
         // Openings go first, and mark their shores as seen: the numbers left over are isolated.
         for blanks in [true, false] {

@@ -96,9 +96,16 @@ impl Game {
             && matches!(next, Move::Open(cell) if self.position.tile(cell).is_openable())
     }
 
-    /// Lays the mines. Panics if they are already laid, or unless [`Layout::fits`] the rules.
+    /// Lays the mines, and shows any cells that start open. Panics if they are already laid, or
+    /// unless [`Layout::fits`] the rules.
     pub fn lay(&mut self, layout: Layout) {
         assert!(self.layout.is_none() && layout.fits(&self.rules), "one fitting layout per game");
+        for &cell in layout.open_cells() {
+            self.flags -= usize::from(self.position.tile(cell) == Tile::Flag);
+            self.position.set(cell, Tile::Open(layout.numbers()[cell.index()]));
+            self.opened += 1;
+            self.state = State::Playing;
+        }
         self.layout = Some(layout);
     }
 

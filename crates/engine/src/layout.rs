@@ -7,12 +7,15 @@ use crate::{Cell, Dice, Rules, RulesError, Start, Topology};
 /// Stands in [`Layout::numbers`] for a mine.
 const MINE: u8 = 0x80;
 
-/// The mines of one board, with at least one safe cell among them. Cheap to clone.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// The mines of one board, and any cells that start open. At least one safe cell is covered.
+/// Cheap to clone.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Layout {
     topology: Topology,
     numbers: Arc<[u8]>,
     mine_count: usize,
+    /// In order, with none twice.
+    open: Arc<[Cell]>,
 }
 
 /// A layout to be played, and the cell that it starts with open, if it names one.
@@ -43,11 +46,30 @@ impl Layout {
             }
         }
         Rules::new(topology.clone(), mine_count)?;
-        Ok(Self { topology, numbers: numbers.into(), mine_count })
+        Ok(Self { topology, numbers: numbers.into(), mine_count, open: Arc::default() })
+    }
+
+    /// The same mines, with just these cells open from the start. A blank among them does not
+    /// open its neighbours.
+    pub fn with_open(self, cells: impl IntoIterator<Item = Cell>) -> Result<Self, RulesError> {
+        let mut open = Vec::from_iter(cells);
+        open.sort_unstable();
+        open.dedup();
+        if open.iter().any(|&cell| !self.topology.contains(cell) || self.is_mine(cell)) {
+            return Err(RulesError::OpenNotSafe);
+        }
+        if open.len() + self.mine_count == self.topology.cell_count() {
+            return Err(RulesError::NothingToOpen);
+        }
+        Ok(Self { open: open.into(), ..self })
     }
 
     /// Lays the mines uniformly over the cells that `rules` do not protect around `first`.
+    /// A puzzle has only its own layout.
     pub fn random(rules: &Rules, first: Cell, dice: &mut Dice) -> Self {
+        if let Some(puzzle) = rules.puzzle() {
+            return puzzle.clone();
+        }
         let topology = rules.topology();
         let protected = rules.protected(first);
         let room = topology.cell_count() - protected.len();
@@ -97,15 +119,35 @@ impl Layout {
         (0..self.numbers.len()).map(Cell::new).filter(|&cell| self.is_mine(cell))
     }
 
-    /// The plainest rules under which this layout is played: nothing is protected.
+    /// The cells that start open, row by row. Only a puzzle has any.
+    pub fn open_cells(&self) -> &[Cell] {
+        &self.open
+    }
+
+    /// Whether `cell` is one of [`Layout::open_cells`].
+    pub fn starts_open(&self, cell: Cell) -> bool {
+        self.open.binary_search(&cell).is_ok()
+    }
+
+    /// The plainest rules under which this layout is played: nothing is protected, and it is a
+    /// puzzle if any cell starts open.
     pub fn rules(&self) -> Rules {
+        if !self.open.is_empty() {
+            return Rules::of_puzzle(self.clone());
+        }
         let rules = Rules::new(self.topology.clone(), self.mine_count);
         rules.expect("checked when the layout was made").with_start(Start::Any)
     }
 
-    /// Whether this layout has the board and the number of mines that `rules` ask for.
+    /// Whether this layout has the board and the number of mines that `rules` ask for, or is
+    /// their puzzle.
     pub fn fits(&self, rules: &Rules) -> bool {
-        self.topology == *rules.topology() && self.mine_count == rules.mines()
+        if let Some(puzzle) = rules.puzzle() {
+            return self == puzzle;
+        }
+        self.open.is_empty()
+            && self.topology == *rules.topology()
+            && self.mine_count == rules.mines()
     }
 
     /// Each cell's number, by index; something above 8 for a mine.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Cell, MAX_SIDE, Topology};
+use crate::{Cell, Grade, Layout, MAX_SIDE, Topology};
 
 /// How the first open is protected.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -48,6 +48,12 @@ pub enum RulesError {
     /// A mine is beyond the edge, or in a hole.
     #[error("a mine lies outside the board")]
     MineOffBoard,
+    /// A cell that is to start open is a mine, a hole, or beyond the edge.
+    #[error("only a safe cell of the board can start open")]
+    OpenNotSafe,
+    /// Every safe cell would start open.
+    #[error("every safe cell starts open, which leaves nothing to play: cover at least one")]
+    NothingToOpen,
 }
 
 /// A board, a number of mines that fits on it, and the optional rules.
@@ -57,7 +63,9 @@ pub struct Rules {
     mines: usize,
     start: Start,
     no_guess: bool,
+    grade: Option<Grade>,
     last_flag_ends: bool,
+    puzzle: Option<Layout>,
 }
 
 impl Rules {
@@ -66,18 +74,43 @@ impl Rules {
         if mines >= topology.cell_count() {
             return Err(RulesError::TooManyMines { mines, cells: topology.cell_count() });
         }
-        Ok(Self { topology, mines, start: Start::Opening, no_guess: false, last_flag_ends: false })
+        Ok(Self {
+            topology,
+            mines,
+            start: Start::Opening,
+            no_guess: false,
+            grade: None,
+            last_flag_ends: false,
+            puzzle: None,
+        })
+    }
+
+    /// Rules under which every game is played on `layout`. Nothing is dealt, so they keep
+    /// [`Start::Any`], and cannot be made no-guess or given a grade.
+    pub fn of_puzzle(layout: Layout) -> Self {
+        let rules = Self::new(layout.topology().clone(), layout.mine_count());
+        Self { start: Start::Any, puzzle: Some(layout), ..rules.expect("a layout has a safe cell") }
     }
 
     /// No-guess rules always start with an opening, whatever is given here.
     pub fn with_start(self, start: Start) -> Self {
+        if self.puzzle.is_some() {
+            return self;
+        }
         Self { start: if self.no_guess { Start::Opening } else { start }, ..self }
     }
 
-    /// Turning it on also sets the start to [`Start::Opening`].
+    /// Turning it on also sets the start to [`Start::Opening`]. Turning it off clears the grade.
     pub fn with_no_guess(self, no_guess: bool) -> Self {
-        let start = self.start;
-        Self { no_guess, ..self }.with_start(start)
+        let no_guess = no_guess && self.puzzle.is_none();
+        let (start, grade) = (self.start, self.grade.filter(|_| no_guess));
+        Self { no_guess, grade, ..self }.with_start(start)
+    }
+
+    /// Asks for boards of one grade, which turns no-guess on; or with `None`, for any.
+    pub fn with_grade(self, grade: Option<Grade>) -> Self {
+        let no_guess = self.no_guess || grade.is_some();
+        Self { grade, ..self }.with_no_guess(no_guess)
     }
 
     /// Turns [`Rules::last_flag_ends`] on or off.
@@ -103,6 +136,16 @@ impl Rules {
     /// Whether logic alone must win. Dealing such a board is the solver's job.
     pub fn no_guess(&self) -> bool {
         self.no_guess
+    }
+
+    /// The grade that its boards are dealt at, if it asks for one.
+    pub fn grade(&self) -> Option<Grade> {
+        self.grade
+    }
+
+    /// The one board that it is played on, if it is a puzzle.
+    pub fn puzzle(&self) -> Option<&Layout> {
+        self.puzzle.as_ref()
     }
 
     /// Whether placing as many flags as there are mines ends the game.

@@ -19,6 +19,8 @@ const OTHER_NAMES: &[(&str, &[&str])] = &[
     ("wrap", &["torus", "wraparound"]),
     ("shape", &["mask"]),
     ("no_guess", &["ng", "noguessing", "solvable"]),
+    ("grade", &["difficulty", "难度"]),
+    ("puzzle", &["board", "layout", "map", "谜题", "残局"]),
 ];
 
 /// The same error, with advice for the field that it is about.

@@ -118,7 +118,8 @@ impl Editor<'_> {
         let mut written = self.document.parse::<Entry<'_>, Problem>(entry)?.fields();
         let (before, after) = (old.rules().topology(), new.rules().topology());
         let is_resized = (before.width(), before.height()) != (after.width(), after.height());
-        let is_reshaped = old.shape() != new.shape();
+        let is_reshaped = old.shape() != new.shape() || old.puzzle() != new.puzzle();
+        let is_puzzle = new.rules().puzzle().is_some();
         let mut edits = Vec::new();
         let mut added = String::new();
 
@@ -127,7 +128,10 @@ impl Editor<'_> {
                 && let Some(&density) = written.get("density")
             {
                 let percent = self.document.percentage::<Problem>("density", density)?;
-                if mines_at(percent, after.cell_count()) != new.rules().mines() {
+                if is_puzzle {
+                    edits.extend(self.cut(self.field_span("density", density)));
+                    written.remove("density");
+                } else if mines_at(percent, after.cell_count()) != new.rules().mines() {
                     let mines = format!("mines: {}", new.rules().mines());
                     edits.push((self.field_span("density", density), mines));
                 }
@@ -137,7 +141,8 @@ impl Editor<'_> {
             let is_stale = match field {
                 "shape" => is_resized,
                 "width" | "height" => is_reshaped || (is_resized && written.contains_key("shape")),
-                "start" => old.rules().no_guess() && !new.rules().no_guess(),
+                "start" => is_puzzle || (old.rules().no_guess() && !new.rules().no_guess()),
+                "no_guess" => is_puzzle || old.rules().grade() != new.rules().grade(),
                 _ => false,
             };
             if was == value && !is_stale {
@@ -216,11 +221,12 @@ impl Editor<'_> {
 }
 
 /// Every field in the order that it is written in, with `None` for one that is left out.
-fn fields(level: &Level) -> [(&'static str, Option<String>); 15] {
+fn fields(level: &Level) -> [(&'static str, Option<String>); 17] {
     let (rules, board) = (level.rules(), level.rules().topology());
     let plain = |phrase: &Phrase| quoted(phrase.plain());
     let translated = |phrase: &Phrase| by_language(phrase.translations());
-    let side = |length: usize| (!board.has_holes()).then(|| length.to_string());
+    let is_dealt = rules.puzzle().is_none();
+    let side = |length: usize| (is_dealt && !board.has_holes()).then(|| length.to_string());
     let switch = |is_on: bool| is_on.then(|| "true".to_owned());
     [
         ("name", Some(quoted(level.name()))),
@@ -231,10 +237,15 @@ fn fields(level: &Level) -> [(&'static str, Option<String>); 15] {
         ("descriptions", level.description().and_then(translated)),
         ("width", side(board.width())),
         ("height", side(board.height())),
-        ("shape", level.shape().map(|rows| format!("{rows:?}"))),
-        ("mines", Some(rules.mines().to_string())),
-        ("start", (rules.start() != Start::Opening).then(|| format!("{:?}", rules.start()))),
-        ("no_guess", switch(rules.no_guess())),
+        ("shape", level.shape().filter(|_| is_dealt).map(|rows| format!("{rows:?}"))),
+        ("puzzle", level.puzzle().map(|rows| format!("{rows:?}"))),
+        ("mines", is_dealt.then(|| rules.mines().to_string())),
+        (
+            "start",
+            (is_dealt && rules.start() != Start::Opening).then(|| format!("{:?}", rules.start())),
+        ),
+        ("no_guess", switch(rules.no_guess() && rules.grade().is_none())),
+        ("grade", rules.grade().map(|grade| format!("{grade:?}"))),
         ("last_flag_ends", switch(rules.last_flag_ends())),
         ("grid", (board.grid() == Grid::Hex).then(|| "Hex".to_owned())),
         ("wrap", switch(board.wraps())),

@@ -97,6 +97,19 @@ impl Level {
         board.has_holes().then(|| (0..board.height()).map(row).collect())
     }
 
+    /// Rows of `*`, `#`, `o` and `.`, as they are written, if it is a puzzle.
+    pub fn puzzle(&self) -> Option<Vec<String>> {
+        let (layout, board) = (self.rules.puzzle()?, self.rules.topology());
+        let symbol = |column, row| match board.cell_at(Coord::new(column, row)) {
+            None => '.',
+            Some(cell) if layout.is_mine(cell) => '*',
+            Some(cell) if layout.starts_open(cell) => 'o',
+            Some(_) => '#',
+        };
+        let row = |row| (0..board.width()).map(|column| symbol(column, row)).collect();
+        Some((0..board.height()).map(row).collect())
+    }
+
     pub(crate) fn all_names(&self) -> impl Iterator<Item = &String> {
         std::iter::once(&self.name).chain(self.names.values())
     }

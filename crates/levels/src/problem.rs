@@ -80,4 +80,26 @@ pub enum Problem {
     /// The level to remove is the only one.
     #[error("the only level cannot be removed: add another first")]
     OnlyLevel,
+    /// A row of a puzzle has this character, which stands for nothing.
+    #[error(
+        "{0:?} has no meaning in a puzzle: write * for a mine, # for a covered safe cell, the letter o for an open one, and . or a space for a hole"
+    )]
+    PuzzleSymbol(char),
+    /// A width or a height is given beside a puzzle, and disagrees with it.
+    #[error("the puzzle is {width}x{height}, which this does not match: leave the size out")]
+    PuzzleSize {
+        /// The length of the puzzle's longest row.
+        width: usize,
+        /// How many rows the puzzle has.
+        height: usize,
+    },
+    /// A puzzle has no mine, or no safe cell to open.
+    #[error("a puzzle needs at least one mine (*) and one covered safe cell (#)")]
+    EmptyPuzzle,
+    /// A puzzle has this field, which says how boards are dealt.
+    #[error("a puzzle is played just as it is drawn, so `{0}` does not apply: remove it")]
+    NotForPuzzle(&'static str),
+    /// A level has a grade, and `no_guess: false`.
+    #[error("only a board that needs no guess has a grade: remove `no_guess` or `grade`")]
+    GradeWithGuessing,
 }

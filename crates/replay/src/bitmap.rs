@@ -41,3 +41,18 @@ pub fn with_holes(
     let width = board.width();
     board.with_holes(|at| get(bytes, at.row * width + at.column))
 }
+
+/// One bit for each cell that is not a hole, set for those that start open.
+pub fn of_open(layout: &engine::Layout) -> Vec<u8> {
+    pack(layout.topology().cells().map(|cell| layout.starts_open(cell)))
+}
+
+/// The reverse of [`of_open`].
+pub fn with_open(
+    layout: engine::Layout,
+    bytes: &[u8],
+) -> Result<engine::Layout, engine::RulesError> {
+    let board = layout.topology().clone();
+    let open = board.cells().enumerate().filter(|&(at, _)| get(bytes, at));
+    layout.with_open(open.map(|(_, cell)| cell))
+}

@@ -1,8 +1,9 @@
 //! Share codes: a board, its rules and its first click, as one word.
 //!
 //! After `love` and the version comes base 32 of these bytes: a header of 48 bits, the holes if
-//! there are any, the mines, and a CRC-32 of the version and all of that. Everything before the
-//! checksum is masked with fixed noise, so that the board cannot be read by eye.
+//! there are any, the mines, a puzzle's open cells, and a CRC-32 of the version and all of that.
+//! Everything before the checksum is masked with fixed noise, so that the board cannot be read by
+//! eye.
 
 use std::str::FromStr;
 
@@ -16,6 +17,8 @@ pub const MAX_CODE_CELLS: usize = 10_000;
 
 const PREFIX: &str = "LOVE";
 const VERSION: u8 = b'1';
+/// Only a puzzle has this version, so that every release can read any other board.
+const PUZZLE_VERSION: u8 = b'2';
 /// Bits for: width, height, first cell, start, hex, wrap, holes, no-guess, last flag.
 const FIELDS: [u32; 9] = [10, 10, 14, 2, 1, 1, 1, 1, 1];
 const HEADER_BYTES: usize = 6;
@@ -67,7 +70,8 @@ impl Challenge {
         &self.board
     }
 
-    /// Nothing for a board of more than [`MAX_CODE_CELLS`].
+    /// Nothing for a board of more than [`MAX_CODE_CELLS`]. It leaves out the grade, which the
+    /// board itself shows.
     pub fn code(&self) -> Option<String> {
         let (rules, topology) = (&self.rules, self.rules.topology());
         if topology.cell_count() > MAX_CODE_CELLS {
@@ -92,15 +96,17 @@ impl Challenge {
             bytes.extend(bitmap::of_holes(topology));
         }
         bytes.extend(bitmap::of_mines(&self.board.layout));
+        let version = if rules.puzzle().is_some() { PUZZLE_VERSION } else { VERSION };
+        bytes.extend(rules.puzzle().into_iter().flat_map(bitmap::of_open));
         mask(&mut bytes);
-        bytes.extend(checksum(VERSION, &bytes));
+        bytes.extend(checksum(version, &bytes));
         Some(
-            format!("{PREFIX}{}{}", char::from(VERSION), BASE32_NOPAD.encode(&bytes))
+            format!("{PREFIX}{}{}", char::from(version), BASE32_NOPAD.encode(&bytes))
                 .to_lowercase(),
         )
     }
 
-    fn unpack(bytes: &[u8]) -> Option<Self> {
+    fn unpack(bytes: &[u8], is_puzzle: bool) -> Option<Self> {
         let (header, mut rest) = bytes.split_at_checked(HEADER_BYTES)?;
         let mut header = header.iter().rfold(0, |all, &byte| all << 8 | u64::from(byte));
         let [width, height, first, start, hex, wrap, holes, no_guess, last_flag] =
@@ -116,15 +122,18 @@ impl Challenge {
             topology = bitmap::with_holes(topology, holes).ok()?;
         }
         let cells = topology.cell_count();
-        if header != 0 || cells > MAX_CODE_CELLS || rest.len() != cells.div_ceil(8) {
+        let (mines, open) = rest.split_at_checked(cells.div_ceil(8))?;
+        let open_length = if is_puzzle { mines.len() } else { 0 };
+        if header != 0 || cells > MAX_CODE_CELLS || open.len() != open_length {
             return None;
         }
-        let layout = bitmap::to_layout(&topology, rest).ok()?;
+        let layout = bitmap::with_open(bitmap::to_layout(&topology, mines).ok()?, open).ok()?;
         let first = match first.checked_sub(1) {
             Some(rank) => Some(topology.cells().nth(rank)?),
             None => None,
         };
-        let rules = layout.rules().with_start(*STARTS.get(start)?).with_no_guess(no_guess == 1);
+        let rules = if is_puzzle { Rules::of_puzzle(layout.clone()) } else { layout.rules() };
+        let rules = rules.with_start(*STARTS.get(start)?).with_no_guess(no_guess == 1);
         Self::new(rules.with_last_flag_ends(last_flag == 1), Board { layout, first })
     }
 }
@@ -148,11 +157,11 @@ impl FromStr for Challenge {
         if checksum(version, body) != *sum {
             return Err(CodeError::Mistyped);
         }
-        if version != VERSION {
+        if ![VERSION, PUZZLE_VERSION].contains(&version) {
             return Err(CodeError::Newer);
         }
         mask(body);
-        Self::unpack(body).ok_or(CodeError::Mistyped)
+        Self::unpack(body, version == PUZZLE_VERSION).ok_or(CodeError::Mistyped)
     }
 }
 

@@ -157,12 +157,14 @@ impl Log {
     /// Whether the game counts in the records: it is a fresh board, played without help. `end` is
     /// the playback of the whole log.
     pub fn is_ranked(&self, end: &Playback) -> bool {
-        self.origin == Origin::Fresh && !end.assisted()
+        self.origin == Origin::Fresh && self.rules.puzzle().is_none() && !end.assisted()
     }
 
     /// Whether its board was dealt for it, and did not come from a code, a replay or another game.
+    /// A puzzle's rules deal its one board.
     pub fn is_dealt(&self) -> bool {
-        self.origin == Origin::Fresh || (self.origin == Origin::Known && self.seed.is_some())
+        let follows_from_rules = self.seed.is_some() || self.rules.puzzle().is_some();
+        self.origin == Origin::Fresh || (self.origin == Origin::Known && follows_from_rules)
     }
 
     /// Every move, even those that had no effect.

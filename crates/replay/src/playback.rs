@@ -55,6 +55,7 @@ impl Playback {
         if self.game.state().is_over() {
             return None;
         }
+        let was_ready = self.game.state() == State::Ready;
         let (game, gestures) = (&mut self.game, &mut self.gestures);
         let played = match event.act {
             Act::Input(signal, spot) => {
@@ -72,7 +73,9 @@ impl Playback {
             }
         };
         if game.state() != State::Ready {
-            self.first = self.first.or(played.map(|(first, _)| first.cell()));
+            if was_ready {
+                self.first = played.map(|(first, _)| first.cell());
+            }
             self.time_ms = event.time_ms;
         }
         self.ended_by_flag = game.state().is_over() && matches!(played, Some((_, Effect::Flagged)));
@@ -94,7 +97,7 @@ impl Playback {
         self.gestures.clicks()
     }
 
-    /// The cell that was opened first.
+    /// The cell that was opened first. A puzzle that starts with cells open has none.
     pub fn first(&self) -> Option<Cell> {
         self.first
     }

@@ -20,6 +20,9 @@ pub fn zini(layout: &Layout) -> usize {
         is_stale: vec![false; board.area()],
         clicks: 0,
     };
+    for cell in layout.open_cells() {
+        plan.done[cell.index()] = true;
+    }
     board.cells().for_each(|cell| plan.reprice(cell));
     for fallback in in_scan_order {
         while let Some(cell) = plan.most_profitable() {

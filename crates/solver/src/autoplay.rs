@@ -1,6 +1,6 @@
 //! The solver as a player.
 
-use engine::{Cell, Coord, Layout, Position, Rules, Start};
+use engine::{Board, Cell, Coord, Game, Layout, Position, Rules, Start};
 
 use crate::{Analysis, Impossible, Solver, count::Progress, facts::Facts};
 
@@ -43,17 +43,29 @@ impl Solver {
     /// Plays `layout` from `first` to the end, and tells whether it won. The layout is asked only
     /// about cells as they are opened.
     pub fn play(&mut self, layout: &Layout, first: Cell) -> bool {
-        let mut facts =
-            self.facts(&Position::covered(layout.topology().clone(), layout.mine_count()));
-        let mut next = first;
-        while let Some(number) = layout.number(next) {
-            facts.open(next, number);
+        self.play_from(layout, Some(first))
+    }
+
+    /// As [`Solver::play`], from the board's first click or the cells that start open. With
+    /// neither, it chooses a first click.
+    pub fn play_board(&mut self, Board { layout, first }: &Board) -> bool {
+        let own_choice = layout.open_cells().is_empty().then(|| Self::first_cell(&layout.rules()));
+        self.play_from(layout, first.or(own_choice))
+    }
+
+    fn play_from(&mut self, layout: &Layout, first: Option<Cell>) -> bool {
+        let mut facts = self.facts(Game::on(layout.clone()).position());
+        let mut next = first.filter(|&cell| !layout.starts_open(cell));
+        loop {
+            if let Some(cell) = next {
+                let Some(number) = layout.number(cell) else { return false };
+                facts.open(cell, number);
+            }
             if self.clear_by_logic(&mut facts, |cell| layout.number(cell).expect("it is safe")) {
                 return true;
             }
-            next = self.guess(&mut facts);
+            next = Some(self.guess(&mut facts));
         }
-        false
     }
 
     /// Opens all that is certain. True if that clears the board.

@@ -29,6 +29,7 @@ mod count;
 mod deal;
 mod evidence;
 mod facts;
+mod grade;
 mod graph;
 mod guess;
 mod hint;
@@ -43,6 +44,7 @@ pub use analysis::{Analysis, Impossible};
 pub use deal::NoBoard;
 use engine::Topology;
 pub use evidence::{Claim, Deduction};
+pub use grade::NeedsGuess;
 pub use hint::{Hint, Solution};
 pub use review::{Finding, Review, Verdict};
 

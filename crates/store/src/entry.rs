@@ -4,7 +4,7 @@ use engine::{Rules, State};
 use replay::{Log, Playback, Score};
 use serde::{Deserialize, Serialize};
 
-use crate::format::{StoredRules, json};
+use crate::{format::json, stored_rules::StoredRules};
 
 /// How a past game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -3,12 +3,15 @@
 use data_encoding::BASE64_NOPAD;
 use engine::{
     Button::{Left, Middle, Right},
-    Cell, GestureRules, Grid, Rules, Seed, Signal, Start, Topology,
+    Cell, GestureRules, Layout, Seed, Signal,
 };
 use replay::{Act, Event, Log, Origin, Source, Spot, bitmap};
 use serde::{Deserialize, Serialize};
 
-use crate::Problem;
+use crate::{
+    Problem,
+    stored_rules::{StoredRules, read_mines},
+};
 
 pub(crate) const TITLE: &str = "lovesweeper game";
 const VERSION: u32 = 2;
@@ -34,46 +37,6 @@ const SIGNALS: [(char, Signal); 15] = [
     ('q', Signal::ToggleQuestionMarks),
     ('u', Signal::LetGo),
 ];
-
-#[derive(Serialize, Deserialize)]
-pub(crate) struct StoredRules {
-    width: usize,
-    height: usize,
-    mines: usize,
-    grid: Grid,
-    wrap: bool,
-    holes: Option<String>,
-    start: Start,
-    no_guess: bool,
-    last_flag_ends: bool,
-}
-
-impl StoredRules {
-    pub(crate) fn of(rules: &Rules) -> Self {
-        let board = rules.topology();
-        Self {
-            width: board.width(),
-            height: board.height(),
-            mines: rules.mines(),
-            grid: board.grid(),
-            wrap: board.wraps(),
-            holes: board.has_holes().then(|| BASE64_NOPAD.encode(&bitmap::of_holes(board))),
-            start: rules.start(),
-            no_guess: rules.no_guess(),
-            last_flag_ends: rules.last_flag_ends(),
-        }
-    }
-
-    fn rules(&self) -> Option<Rules> {
-        let mut board =
-            Topology::new(self.width, self.height).ok()?.with_grid(self.grid, self.wrap).ok()?;
-        if let Some(holes) = &self.holes {
-            board = bitmap::with_holes(board, &BASE64_NOPAD.decode(holes.as_bytes()).ok()?).ok()?;
-        }
-        let rules = Rules::new(board, self.mines).ok()?.with_start(self.start);
-        Some(rules.with_no_guess(self.no_guess).with_last_flag_ends(self.last_flag_ends))
-    }
-}
 
 #[derive(Serialize, Deserialize)]
 struct Header {
@@ -211,8 +174,8 @@ impl Pen {
             return Some(());
         }
         if let Some(mines) = line.strip_prefix("mines ").filter(|_| !self.has_mines) {
-            let layout =
-                bitmap::to_layout(board, &BASE64_NOPAD.decode(mines.as_bytes()).ok()?).ok()?;
+            let open = log.rules.puzzle().map(Layout::open_cells).unwrap_or_default();
+            let layout = read_mines(mines, board)?.with_open(open.iter().copied()).ok()?;
             (log.layout, self.has_mines) =
                 (Some(Some(layout).filter(|layout| layout.fits(&log.rules))?), true);
             return Some(());

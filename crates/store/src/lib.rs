@@ -36,6 +36,7 @@ mod index;
 mod journal;
 mod records;
 mod shelves;
+mod stored_rules;
 mod unfinished;
 
 pub use bundle::{Bundle, Unbundled};

@@ -11,7 +11,7 @@ pub(super) fn layout(topology: Topology, places: &[Option<char>]) -> Result<Layo
     };
     let symbols = || places.iter().flatten();
     let has = |symbol: char| places.contains(&Some(symbol));
-    if has('*') || symbols().all(|&symbol| symbol == '.') {
+    if has('*') || symbols().all(|symbol| matches!(symbol, '.' | 'o')) {
         return Ok(with_mines_at('*')?);
     }
     if has('1') && symbols().all(|symbol| matches!(symbol, '0' | '1')) {

@@ -159,9 +159,12 @@ fn board(block: &Block) -> Result<Board, TextError> {
     let start = picture.start;
     let (topology, places) = picture.read_grid(|symbol| match symbol {
         '*' | '.' | '0'..='9' => Ok(symbol),
+        'o' if picture.options.puzzle => Ok(symbol),
         other => Err(TextProblem::BoardSymbol(other)),
     })?;
     let layout = mines::layout(topology, &places).map_err(at(start))?;
+    let open = (0..places.len()).filter(|&index| places[index] == Some('o'));
+    let layout = layout.with_open(open.map(Cell::new)).map_err(at(start))?;
     let found = layout.mine_count();
     if let Some(stated) = picture.mines.filter(|&stated| stated != found) {
         return Err(at(start)(TextProblem::MineCount { stated, found }));
@@ -222,10 +225,16 @@ fn rows_of(topology: &Topology, symbol: impl Fn(Cell) -> char) -> Vec<String> {
         .collect()
 }
 
-fn write_options(f: &mut fmt::Formatter<'_>, board: &Topology, first: Option<Cell>) -> fmt::Result {
+fn write_options(
+    f: &mut fmt::Formatter<'_>,
+    board: &Topology,
+    first: Option<Cell>,
+    has_open_cells: bool,
+) -> fmt::Result {
     let options = [
         (board.grid() == Grid::Hex).then(|| "grid=hex".to_owned()),
         board.wraps().then(|| "wrap".to_owned()),
+        has_open_cells.then(|| "puzzle".to_owned()),
         first.map(|cell| format!("first={}", board.coord(cell))),
     ];
     let options: Vec<_> = options.into_iter().flatten().collect();
@@ -233,9 +242,13 @@ fn write_options(f: &mut fmt::Formatter<'_>, board: &Topology, first: Option<Cel
 }
 
 impl Layout {
-    /// One string per row: `*` a mine, `.` a safe cell, `-` a hole.
+    /// One string per row: `*` a mine, `.` a safe cell, `o` one that starts open, `-` a hole.
     pub fn rows(&self) -> Vec<String> {
-        rows_of(self.topology(), |cell| if self.is_mine(cell) { '*' } else { '.' })
+        rows_of(self.topology(), |cell| match self.is_mine(cell) {
+            true => '*',
+            false if self.starts_open(cell) => 'o',
+            false => '.',
+        })
     }
 }
 
@@ -256,7 +269,8 @@ impl FromStr for Board {
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write_options(f, self.layout.topology(), self.first)?;
+        let has_open_cells = !self.layout.open_cells().is_empty();
+        write_options(f, self.layout.topology(), self.first, has_open_cells)?;
         self.layout.rows().iter().try_for_each(|row| writeln!(f, "{row}"))
     }
 }
@@ -302,7 +316,7 @@ impl FromStr for Position {
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let board = self.topology();
-        write_options(f, board, None)?;
+        write_options(f, board, None, false)?;
         writeln!(f, "{}x{}x{}", board.width(), board.height(), self.mines())?;
         self.rows().iter().try_for_each(|row| writeln!(f, "{row}"))
     }

@@ -9,6 +9,8 @@ const HEXAGON_WORDS: [&str; 4] = ["hex", "hexagon", "hexagons", "hexagonal"];
 pub(super) struct Options {
     pub(super) grid: Option<Grid>,
     pub(super) wrap: bool,
+    /// `o` is a cell that starts open. Elsewhere people write it for other things.
+    pub(super) puzzle: bool,
     pub(super) first: Option<Coord>,
     pub(super) mines: Option<usize>,
 }
@@ -46,6 +48,7 @@ impl Options {
     fn set(&mut self, word: &str) -> Option<()> {
         match word.split_once('=') {
             None if word == "wrap" => self.wrap = true,
+            None if word == "puzzle" => self.puzzle = true,
             None if HEXAGON_WORDS.contains(&word) => self.grid = Some(Grid::Hex),
             Some(("grid", "hex")) => self.grid = Some(Grid::Hex),
             Some(("grid", "square")) => self.grid = Some(Grid::Square),

@@ -4,7 +4,7 @@ mod evf;
 mod pointer;
 mod rawvf;
 
-use engine::{Board, Grid, Layout, Topology};
+use engine::{Board, Grid, Layout};
 
 use crate::{Log, Origin, Playback, mode};
 
@@ -20,7 +20,7 @@ pub enum Format {
     Rawvf,
     /// Only the size and the mines, in binary.
     Mbf,
-    /// The text of a [`Board`]: the only one that holds hexagons, holes and wrapping.
+    /// The text of a [`Board`]: the only one that holds hexagons, holes, wrapping and puzzles.
     BoardText,
 }
 
@@ -71,12 +71,15 @@ pub enum ExportError {
     /// The game is longer than the 32 bits of milliseconds that EVF has: about 49 days.
     #[error("this game is too long for this format; .rawvf can hold it")]
     TooLong,
+    /// It is a puzzle with cells that start open, which only [`Format::BoardText`] holds.
+    #[error("this format cannot hold cells that start open; board text (.txt) can")]
+    OpenCells,
 }
 
 /// Makes the bytes of a file, and saves nothing. The game need not be over.
 pub fn export(log: &Log, format: Format) -> Result<Export, ExportError> {
     let layout = log.layout.as_ref().ok_or(ExportError::NoLayout)?;
-    check(layout.topology(), format)?;
+    check(layout, format)?;
     let end = Playback::end(log);
     let bytes = match format {
         Format::Evf => evf::write(&pointer::classic(log), layout, mode_of(log, &end))?,
@@ -91,9 +94,11 @@ pub fn export(log: &Log, format: Format) -> Result<Export, ExportError> {
     Ok(Export { bytes, left_unfinished: has_events && end.ended_by_flag() })
 }
 
-fn check(board: &Topology, format: Format) -> Result<(), ExportError> {
+fn check(layout: &Layout, format: Format) -> Result<(), ExportError> {
+    let board = layout.topology();
     match format {
         Format::BoardText => Ok(()),
+        _ if !layout.open_cells().is_empty() => Err(ExportError::OpenCells),
         _ if board.grid() == Grid::Hex => Err(ExportError::Hexagons),
         _ if board.has_holes() => Err(ExportError::Holes),
         _ if board.wraps() => Err(ExportError::Wraps),

@@ -111,6 +111,21 @@ impl Counter {
         Ok(if facts.unknown < before { Progress::Made } else { Progress::Stuck })
     }
 
+    /// Decides every certain cell at once, where [`Counter::decide`] leaves those that need the
+    /// mine count until there are no others.
+    pub(crate) fn decide_all(&mut self, facts: &mut Facts) -> Result<Progress, Broken> {
+        facts.forget_finished_clues();
+        self.prove(facts, facts.clues())?;
+        let before = facts.unknown;
+        if self.count_may_bind(facts) && self.join(facts).is_ok() {
+            self.share();
+            self.record(facts, facts.cells());
+        } else {
+            self.record(facts, self.frontier().iter().copied());
+        }
+        Ok(if facts.unknown < before { Progress::Made } else { Progress::Stuck })
+    }
+
     fn record(&self, facts: &mut Facts, cells: impl Iterator<Item = Cell>) {
         for cell in cells {
             let chance = self.chance(cell);

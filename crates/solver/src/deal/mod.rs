@@ -1,12 +1,15 @@
 //! Deals boards, including those that logic alone can clear.
 
+mod harden;
 mod repair;
 
-use engine::{Cell, Dice, Layout, Position, Rules, Seed};
+use std::fmt;
+
+use engine::{Cell, Dice, Grade, Layout, Position, Rules, Seed};
 
 use crate::{Solver, facts::Facts};
 
-/// Up to this size and density, boards are drawn uniformly or not at all.
+/// Up to this size and density, boards of no set grade are drawn uniformly or not at all.
 const EXPERT_CELLS: usize = 480;
 const EXPERT_MINES: usize = 99;
 /// Cells laid, over all tries, before drawing gives up; and before it gives way to repair.
@@ -15,41 +18,92 @@ const HASTY_CELLS: usize = 50_000;
 
 /// The search for a no-guess board ran out of budget, or was stopped. One may still exist.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("no board that needs no guess was found: try fewer mines, or an ordinary board")]
 #[non_exhaustive]
-pub struct NoBoard;
+pub struct NoBoard {
+    /// The grade that was asked for.
+    pub grade: Option<Grade>,
+}
+
+impl fmt::Display for NoBoard {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.grade {
+            Some(grade) => write!(
+                f,
+                "no {grade:?} board was found: try another grade, size or number of mines"
+            ),
+            None => f.write_str(
+                "no board that needs no guess was found: try fewer mines, or an ordinary board",
+            ),
+        }
+    }
+}
 
 impl Solver {
     /// The board that `rules`, the first click and `seed` decide.
     ///
-    /// Only no-guess rules can fail. Up to Expert's size and density such a board is drawn
-    /// uniformly from all that there are; past that, one may be repaired.
+    /// Only no-guess rules can fail, and they give no other grade than they ask for. Up to
+    /// Expert's size and density such a board is drawn uniformly from all that there are; past
+    /// that, or for a grade that is too rare to be drawn, one may be mended.
     pub fn deal(&mut self, rules: &Rules, first: Cell, seed: Seed) -> Result<Layout, NoBoard> {
         let mut dice = Dice::new(seed);
         if !rules.no_guess() {
             return Ok(Layout::random(rules, first, &mut dice));
         }
-        let board = rules.topology();
-        let cells = board.cell_count();
-        let must_be_uniform =
+        let covered = self.facts(&Position::covered(rules.topology().clone(), rules.mines()));
+        let deal = Deal { rules, first, covered: &covered };
+        let cells = rules.topology().cell_count();
+        let is_modest =
             cells <= EXPERT_CELLS && rules.mines() * EXPERT_CELLS <= EXPERT_MINES * cells;
-        let budget = if must_be_uniform { PATIENT_CELLS } else { HASTY_CELLS };
-        let covered = self.facts(&Position::covered(board.clone(), rules.mines()));
-        let mut facts: Facts = covered.clone();
-        for _ in 0..budget / board.area() {
+        let mut layout =
+            self.draw(deal, &mut dice, if is_modest { PATIENT_CELLS } else { HASTY_CELLS });
+        if layout.is_none() && (!is_modest || rules.grade().is_some()) {
+            layout = self.mend(deal, &mut dice);
+        }
+        layout.ok_or(NoBoard { grade: rules.grade() })
+    }
+
+    /// The first random board that will do, out of as many as have `budget` cells in all.
+    fn draw(&mut self, deal: Deal<'_>, dice: &mut Dice, budget: usize) -> Option<Layout> {
+        let mut facts = deal.covered.clone();
+        for _ in 0..budget / deal.rules.topology().area() {
             if self.counter.is_stopped() {
-                return Err(NoBoard);
+                return None;
             }
-            let layout = Layout::random(rules, first, &mut dice);
-            facts.reset_to(&covered);
-            facts.decide(first, false);
-            if self.clear_by_logic(&mut facts, |cell| layout.number(cell).expect("it is safe")) {
-                return Ok(layout);
+            let layout = Layout::random(deal.rules, deal.first, dice);
+            let number = |cell| layout.number(cell).expect("it is safe");
+            deal.begin(&mut facts);
+            let will_do = match deal.rules.grade() {
+                Some(grade) => self.grade_up_to(grade, &mut facts, &number) == Some(grade),
+                None => self.clear_by_logic(&mut facts, number),
+            };
+            if will_do {
+                return Some(layout);
             }
         }
-        if must_be_uniform {
-            return Err(NoBoard);
+        None
+    }
+
+    fn mend(&mut self, deal: Deal<'_>, dice: &mut Dice) -> Option<Layout> {
+        match deal.rules.grade() {
+            Some(grade) => self.mend_to(grade, deal, dice),
+            None => repair::repair(deal, dice, || self.counter.is_stopped()),
         }
-        repair::repair(rules, first, &covered, &mut dice, || self.counter.is_stopped())
+    }
+}
+
+/// What a no-guess board is wanted for.
+#[derive(Clone, Copy)]
+struct Deal<'a> {
+    rules: &'a Rules,
+    first: Cell,
+    /// What is known before the first click.
+    covered: &'a Facts,
+}
+
+impl Deal<'_> {
+    /// Takes `facts` back to the first click.
+    fn begin(self, facts: &mut Facts) {
+        facts.reset_to(self.covered);
+        facts.decide(self.first, false);
     }
 }

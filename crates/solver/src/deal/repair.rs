@@ -1,12 +1,12 @@
-//! Mends a random board until the quick rules clear it.
+//! Mends a random board until the quick rules clear it: for an Easy one, single clues alone.
 //!
 //! Wherever solving sticks, one clue's unknown cells are filled or emptied by trading mines
 //! with cells elsewhere, and solving goes on. A trade can spoil an earlier deduction, so the
 //! board is done only once a whole pass needs none.
 
-use engine::{Cell, Dice, Layout, Rules};
+use engine::{Cell, Dice, Grade, Layout};
 
-use super::NoBoard;
+use super::Deal;
 use crate::facts::{Facts, Kind};
 
 /// The budget, in cells passed over: so many times the board, and no less than so many.
@@ -30,31 +30,32 @@ struct Workshop<'a> {
     /// Known mines that touched unknown cells when they were last looked for.
     wall: Vec<Cell>,
     budget: usize,
+    uses_pairs: bool,
 }
 
 pub(super) fn repair(
-    rules: &Rules,
-    first: Cell,
-    covered: &Facts,
+    deal: Deal<'_>,
     dice: &mut Dice,
     is_stopped: impl Fn() -> bool,
-) -> Result<Layout, NoBoard> {
+) -> Option<Layout> {
+    let Deal { rules, first, covered } = deal;
     let board = rules.topology();
     let (is_mine, numbers, balance, wall) = Default::default();
     let budget = SMALLEST_BUDGET.max(MOST_PASSES * board.area());
     let (facts, protected) = (covered.clone(), rules.protected(first));
-    let mut shop = Workshop { dice, facts, protected, is_mine, numbers, balance, wall, budget };
+    let uses_pairs = rules.grade() != Some(Grade::Easy);
+    let mut shop =
+        Workshop { dice, facts, protected, is_mine, numbers, balance, wall, budget, uses_pairs };
     for pass in (0..).take_while(|_| !is_stopped()) {
-        shop.spend(board.area()).ok_or(NoBoard)?;
+        shop.spend(board.area())?;
         if pass % PASSES_PER_BOARD == 0 {
             let layout = Layout::random(rules, first, shop.dice);
             shop.load(&layout);
         }
-        shop.facts.reset_to(covered);
-        shop.facts.decide(first, false);
+        deal.begin(&mut shop.facts);
         if shop.solves() {
             let mines = board.cells().filter(|cell| shop.is_mine[cell.index()]);
-            return Ok(Layout::new(board.clone(), mines).expect("trades keep the mine count"));
+            return Some(Layout::new(board.clone(), mines).expect("trades keep the mine count"));
         }
         for _ in (0..board.area() / 4 + 1).take_while(|_| !is_stopped()) {
             if shop.mend().is_none() || shop.solves() {
@@ -62,7 +63,7 @@ pub(super) fn repair(
             }
         }
     }
-    Err(NoBoard)
+    None
 }
 
 impl Workshop<'_> {
@@ -78,7 +79,12 @@ impl Workshop<'_> {
     }
 
     fn solves(&mut self) -> bool {
-        self.facts.open_all(|cell| self.numbers[cell.index()]);
+        let number = |cell: Cell| self.numbers[cell.index()];
+        if self.uses_pairs {
+            self.facts.open_all(number);
+        } else {
+            self.facts.open_by_single_clues(number);
+        }
         self.facts.unknown == 0
     }
 

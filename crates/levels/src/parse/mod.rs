@@ -1,14 +1,16 @@
 //! From the text of a levels file to checked levels.
 
+mod picture;
+mod rules;
+
 use std::collections::{BTreeMap, HashSet};
 
-use engine::{Grid, MAX_SIDE, Rules, RulesError, Start, Topology};
 use serde::Deserialize;
 use textfile::{Document, FormProblem, Raw};
 
 use crate::{
     Error, Level, MAX_NAME_LENGTH, Phrase, Problem,
-    advice::{IN_QUOTES, advised, mines_in_percent},
+    advice::{IN_QUOTES, advised},
     arrange::arrange,
     level::checked_name,
 };
@@ -16,15 +18,8 @@ use crate::{
 /// The most that one file may hold.
 pub const MAX_LEVELS: usize = 1000;
 
-/// Short rows are padded, so a small file could otherwise describe gigabytes of holes.
-const MAX_SHAPED_AREA: usize = 16_000_000;
-
 /// In characters.
 const MAX_DESCRIPTION_LENGTH: usize = 300;
-
-const STARTS: &[(&str, Start)] =
-    &[("Opening", Start::Opening), ("Safe", Start::Safe), ("Any", Start::Any)];
-const GRIDS: &[(&str, Grid)] = &[("Square", Grid::Square), ("Hex", Grid::Hex)];
 
 /// A level as it is written.
 #[derive(Deserialize)]
@@ -43,8 +38,10 @@ pub(crate) struct Entry<'a> {
     density: Option<Raw<'a>>,
     start: Option<Raw<'a>>,
     no_guess: Option<Raw<'a>>,
+    grade: Option<Raw<'a>>,
     last_flag_ends: Option<Raw<'a>>,
     shape: Option<Raw<'a>>,
+    puzzle: Option<Raw<'a>>,
     grid: Option<Raw<'a>>,
     wrap: Option<Raw<'a>>,
 }
@@ -65,8 +62,10 @@ impl<'a> Entry<'a> {
             ("density", self.density),
             ("start", self.start),
             ("no_guess", self.no_guess),
+            ("grade", self.grade),
             ("last_flag_ends", self.last_flag_ends),
             ("shape", self.shape),
+            ("puzzle", self.puzzle),
             ("grid", self.grid),
             ("wrap", self.wrap),
         ];
@@ -153,21 +152,8 @@ impl Reader<'_> {
     fn level(&mut self, raw: Raw<'_>) -> Result<Level, Error> {
         let document = self.document;
         let entry: Entry<'_> = document.parse(raw)?;
-        let switch =
-            |field, raw: Option<_>| raw.map_or(Ok(false), |raw| document.switch(field, raw));
         let name = self.name("name", entry.name)?;
-        let grid =
-            entry.grid.map_or(Ok(Grid::Square), |raw| document.choice("grid", raw, GRIDS))?;
-        let start =
-            entry.start.map_or(Ok(Start::Opening), |raw| document.choice("start", raw, STARTS))?;
-        let topology = (self.outline(raw, &entry)?.with_grid(grid, switch("wrap", entry.wrap)?))
-            .map_err(|error| document.error(entry.wrap.unwrap_or(raw), error))?;
-        let (count_at, mines) = self.mines(raw, &entry, topology.cell_count())?;
-        let rules = Rules::new(topology, mines)
-            .map_err(|error| document.error(count_at, error))?
-            .with_start(start)
-            .with_no_guess(switch("no_guess", entry.no_guess)?)
-            .with_last_flag_ends(switch("last_flag_ends", entry.last_flag_ends)?);
+        let (count_at, rules) = self.rules(raw, &entry)?;
         let mut level =
             Level::new(&name, rules).map_err(|error| document.error(count_at, error))?;
         level.names = self.by_language("names", entry.names, |raw| self.name("names", raw))?;
@@ -189,31 +175,6 @@ impl Reader<'_> {
                 Err(self.document.error(raw, Problem::NameTaken(name)))
             }
             name => Ok(name),
-        }
-    }
-
-    /// How many mines there are, and the value that says so.
-    fn mines<'e>(
-        &self,
-        raw: Raw<'_>,
-        entry: &Entry<'e>,
-        cells: usize,
-    ) -> Result<(Raw<'e>, usize), Error> {
-        let document = self.document;
-        match (entry.mines, entry.density) {
-            (Some(mines), None) => match mines_in_percent(mines.as_str()) {
-                Some(problem) => Err(document.error(mines, problem)),
-                None => Ok((mines, document.number("mines", mines)?)),
-            },
-            (None, Some(density)) => {
-                let mines = mines_at(document.percentage("density", density)?, cells);
-                if !(1..cells).contains(&mines) {
-                    return Err(document.error(density, Problem::Density { most: cells - 1 }));
-                }
-                Ok((density, mines))
-            }
-            (Some(_), Some(density)) => Err(document.error(density, Problem::MinesAndDensity)),
-            (None, None) => Err(document.error(raw, FormProblem::MissingField("mines"))),
         }
     }
 
@@ -262,55 +223,5 @@ impl Reader<'_> {
             }
         }
         Ok(texts)
-    }
-
-    /// The board's size and holes.
-    fn outline(&mut self, raw: Raw<'_>, entry: &Entry<'_>) -> Result<Topology, Error> {
-        let document = self.document;
-        let sides = [("width", entry.width), ("height", entry.height)];
-        let Some(shape) = entry.shape else {
-            let [width, height] = sides.map(|(field, side)| {
-                let side =
-                    side.ok_or_else(|| document.error(raw, FormProblem::MissingField(field)))?;
-                Ok((side, document.number(field, side)?))
-            });
-            let ((width_at, width), (height_at, height)) = (width?, height?);
-            let culprit = if (1..=MAX_SIDE).contains(&width) { height_at } else { width_at };
-            return Topology::new(width, height).map_err(|error| document.error(culprit, error));
-        };
-        let topology = self.shape(shape)?;
-        let (width, height) = (topology.width(), topology.height());
-        for ((field, side), actual) in sides.into_iter().zip([width, height]) {
-            if let Some(side) = side
-                && document.number(field, side)? != actual
-            {
-                return Err(document.error(side, Problem::ShapeSize { width, height }));
-            }
-        }
-        Ok(topology)
-    }
-
-    fn shape(&mut self, raw: Raw<'_>) -> Result<Topology, Error> {
-        const LIKE: &str = r####"[".#.", "###"]"####;
-        let document = self.document;
-        let read_row = |raw| {
-            let row: String = document.value("shape", raw, LIKE)?;
-            let is_cell = |symbol| match symbol {
-                '#' | '＃' => Ok(true),
-                '.' | ' ' | '\u{a0}' | '\u{3000}' => Ok(false),
-                other => Err(document.error(raw, Problem::ShapeSymbol(other))),
-            };
-            row.chars().map(is_cell).collect()
-        };
-        let rows: Vec<Raw<'_>> = document.value("shape", raw, LIKE)?;
-        let rows: Vec<Vec<bool>> = rows.into_iter().map(read_row).collect::<Result<_, Error>>()?;
-        let refuse = |error: RulesError| document.error(raw, error);
-        let width = rows.iter().map(Vec::len).max().unwrap_or(0);
-        let topology = Topology::new(width, rows.len()).map_err(refuse)?;
-        self.shaped_area += topology.area();
-        if self.shaped_area > MAX_SHAPED_AREA {
-            return Err(document.error(raw, Problem::ShapesTooLarge(MAX_SHAPED_AREA)));
-        }
-        topology.with_holes(|at| rows[at.row].get(at.column) != Some(&true)).map_err(refuse)
     }
 }

@@ -1,0 +1,115 @@
+//! The rows of a `shape` or a `puzzle`.
+
+use engine::{Cell, Coord, Layout, RulesError, Topology};
+use textfile::Raw;
+
+use super::{Entry, Reader};
+use crate::{Error, Problem};
+
+/// Short rows are padded, so a small file could otherwise describe gigabytes of holes.
+const MAX_SHAPED_AREA: usize = 16_000_000;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Place {
+    Hole,
+    Covered,
+    Open,
+    Mine,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Kind {
+    Shape,
+    Puzzle,
+}
+
+impl Kind {
+    /// Its field, and an example of a value.
+    fn form(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Shape => ("shape", r####"[".#.", "###"]"####),
+            Self::Puzzle => ("puzzle", r####"["oo#", "o#*"]"####),
+        }
+    }
+
+    fn place(self, symbol: char) -> Result<Place, Problem> {
+        match (self, symbol) {
+            (_, '#' | '＃') => Ok(Place::Covered),
+            (_, '.' | ' ' | '\u{a0}' | '\u{3000}') => Ok(Place::Hole),
+            (Self::Puzzle, 'o' | 'O' | 'ｏ' | 'Ｏ') => Ok(Place::Open),
+            (Self::Puzzle, '*' | '＊') => Ok(Place::Mine),
+            (Self::Puzzle, other) => Err(Problem::PuzzleSymbol(other)),
+            (Self::Shape, other) => Err(Problem::ShapeSymbol(other)),
+        }
+    }
+
+    fn other_size(self, width: usize, height: usize) -> Problem {
+        match self {
+            Self::Shape => Problem::ShapeSize { width, height },
+            Self::Puzzle => Problem::PuzzleSize { width, height },
+        }
+    }
+}
+
+pub(super) struct Picture {
+    /// Its size and holes.
+    pub(super) outline: Topology,
+    rows: Vec<Vec<Place>>,
+}
+
+impl Picture {
+    /// Its mines and open cells on `board`, which is its outline on some grid.
+    pub(super) fn layout(&self, board: &Topology) -> Result<Layout, Problem> {
+        let all = |wanted: Place| -> Vec<Cell> {
+            let is_wanted = |&cell: &Cell| place_at(&self.rows, board.coord(cell)) == wanted;
+            board.cells().filter(is_wanted).collect()
+        };
+        let mines = all(Place::Mine);
+        if mines.is_empty() || all(Place::Covered).is_empty() {
+            return Err(Problem::EmptyPuzzle);
+        }
+        Ok(Layout::new(board.clone(), mines)?.with_open(all(Place::Open))?)
+    }
+}
+
+fn place_at(rows: &[Vec<Place>], at: Coord) -> Place {
+    rows[at.row].get(at.column).copied().unwrap_or(Place::Hole)
+}
+
+impl Reader<'_> {
+    /// Any width and height that `entry` gives beside the picture must agree with it.
+    pub(super) fn picture(
+        &mut self,
+        kind: Kind,
+        raw: Raw<'_>,
+        entry: &Entry<'_>,
+    ) -> Result<Picture, Error> {
+        let (document, (field, like)) = (self.document, kind.form());
+        let read_row = |raw| {
+            let row: String = document.value(field, raw, like)?;
+            let place = |symbol| kind.place(symbol).map_err(|problem| document.error(raw, problem));
+            row.chars().map(place).collect()
+        };
+        let rows: Vec<Raw<'_>> = document.value(field, raw, like)?;
+        let rows: Vec<Vec<Place>> = rows.into_iter().map(read_row).collect::<Result<_, Error>>()?;
+        let refuse = |error: RulesError| document.error(raw, error);
+        let (width, height) = (rows.iter().map(Vec::len).max().unwrap_or(0), rows.len());
+        let rectangle = Topology::new(width, height).map_err(refuse)?;
+        self.shaped_area += rectangle.area();
+        if self.shaped_area > MAX_SHAPED_AREA {
+            return Err(document.error(raw, Problem::ShapesTooLarge(MAX_SHAPED_AREA)));
+        }
+        let outline =
+            rectangle.with_holes(|at| place_at(&rows, at) == Place::Hole).map_err(refuse)?;
+        for (field, side, actual) in
+            [("width", entry.width, width), ("height", entry.height, height)]
+        {
+            if let Some(side) = side
+                && document.number(field, side)? != actual
+            {
+                return Err(document.error(side, kind.other_size(width, height)));
+            }
+        }
+        Ok(Picture { outline, rows })
+    }
+}

@@ -1,0 +1,125 @@
+//! The fields of an entry that make its rules.
+
+use engine::{Grade, Grid, MAX_SIDE, Rules, Start, Topology};
+use textfile::{FormProblem, Raw};
+
+use super::{Entry, Reader, mines_at, picture::Kind};
+use crate::{Error, Problem, advice::mines_in_percent};
+
+const STARTS: &[(&str, Start)] =
+    &[("Opening", Start::Opening), ("Safe", Start::Safe), ("Any", Start::Any)];
+const GRIDS: &[(&str, Grid)] = &[("Square", Grid::Square), ("Hex", Grid::Hex)];
+const GRADES: &[(&str, Grade)] = &[
+    ("Easy", Grade::Easy),
+    ("Medium", Grade::Medium),
+    ("Hard", Grade::Hard),
+    ("Evil", Grade::Evil),
+];
+
+/// The fields that say how a board is dealt, which a puzzle never is.
+const DEALING: [&str; 6] = ["shape", "mines", "density", "start", "no_guess", "grade"];
+
+impl Reader<'_> {
+    /// With the value that says how many mines there are.
+    pub(super) fn rules<'e>(
+        &mut self,
+        raw: Raw<'_>,
+        entry: &Entry<'e>,
+    ) -> Result<(Raw<'e>, Rules), Error> {
+        let (count_at, rules) = match entry.puzzle {
+            Some(puzzle) => (puzzle, self.puzzle(puzzle, entry)?),
+            None => self.dealt(raw, entry)?,
+        };
+        Ok((
+            count_at,
+            rules.with_last_flag_ends(self.switch("last_flag_ends", entry.last_flag_ends)?),
+        ))
+    }
+
+    fn puzzle(&mut self, raw: Raw<'_>, entry: &Entry<'_>) -> Result<Rules, Error> {
+        let written = entry.fields();
+        for field in DEALING {
+            if let Some(&value) = written.get(field) {
+                return Err(self.document.error(value, Problem::NotForPuzzle(field)));
+            }
+        }
+        let picture = self.picture(Kind::Puzzle, raw, entry)?;
+        let board = self.on_its_grid(picture.outline.clone(), raw, entry)?;
+        let layout = picture.layout(&board).map_err(|problem| self.document.error(raw, problem))?;
+        Ok(Rules::of_puzzle(layout))
+    }
+
+    fn dealt<'e>(&mut self, raw: Raw<'_>, entry: &Entry<'e>) -> Result<(Raw<'e>, Rules), Error> {
+        let document = self.document;
+        let start =
+            entry.start.map_or(Ok(Start::Opening), |raw| document.choice("start", raw, STARTS))?;
+        let outline = match entry.shape {
+            Some(shape) => self.picture(Kind::Shape, shape, entry)?.outline,
+            None => self.rectangle(raw, entry)?,
+        };
+        let board = self.on_its_grid(outline, raw, entry)?;
+        let (count_at, mines) = self.mines(raw, entry, board.cell_count())?;
+        let rules = Rules::new(board, mines).map_err(|error| document.error(count_at, error))?;
+        let no_guess = self.switch("no_guess", entry.no_guess)?;
+        let grade = entry.grade.map(|raw| document.choice("grade", raw, GRADES)).transpose()?;
+        if let Some(denial) = entry.no_guess.filter(|_| !no_guess && grade.is_some()) {
+            return Err(document.error(denial, Problem::GradeWithGuessing));
+        }
+        Ok((count_at, rules.with_start(start).with_no_guess(no_guess).with_grade(grade)))
+    }
+
+    fn switch(&self, field: &'static str, raw: Option<Raw<'_>>) -> Result<bool, Error> {
+        raw.map_or(Ok(false), |raw| self.document.switch(field, raw))
+    }
+
+    fn rectangle(&self, raw: Raw<'_>, entry: &Entry<'_>) -> Result<Topology, Error> {
+        let document = self.document;
+        let [width, height] =
+            [("width", entry.width), ("height", entry.height)].map(|(field, side)| {
+                let side =
+                    side.ok_or_else(|| document.error(raw, FormProblem::MissingField(field)))?;
+                Ok((side, document.number(field, side)?))
+            });
+        let ((width_at, width), (height_at, height)) = (width?, height?);
+        let culprit = if (1..=MAX_SIDE).contains(&width) { height_at } else { width_at };
+        Topology::new(width, height).map_err(|error| document.error(culprit, error))
+    }
+
+    fn on_its_grid(
+        &self,
+        outline: Topology,
+        raw: Raw<'_>,
+        entry: &Entry<'_>,
+    ) -> Result<Topology, Error> {
+        let document = self.document;
+        let grid =
+            entry.grid.map_or(Ok(Grid::Square), |raw| document.choice("grid", raw, GRIDS))?;
+        let board = outline.with_grid(grid, self.switch("wrap", entry.wrap)?);
+        board.map_err(|error| document.error(entry.wrap.unwrap_or(raw), error))
+    }
+
+    /// How many mines there are, and the value that says so.
+    fn mines<'e>(
+        &self,
+        raw: Raw<'_>,
+        entry: &Entry<'e>,
+        cells: usize,
+    ) -> Result<(Raw<'e>, usize), Error> {
+        let document = self.document;
+        match (entry.mines, entry.density) {
+            (Some(mines), None) => match mines_in_percent(mines.as_str()) {
+                Some(problem) => Err(document.error(mines, problem)),
+                None => Ok((mines, document.number("mines", mines)?)),
+            },
+            (None, Some(density)) => {
+                let mines = mines_at(document.percentage("density", density)?, cells);
+                if !(1..cells).contains(&mines) {
+                    return Err(document.error(density, Problem::Density { most: cells - 1 }));
+                }
+                Ok((density, mines))
+            }
+            (Some(_), Some(density)) => Err(document.error(density, Problem::MinesAndDensity)),
+            (None, None) => Err(document.error(raw, FormProblem::MissingField("mines"))),
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! Dealing at a grade, and hints.
+
+use anyhow::Result;
+use engine::{Game, Grade, Move, Rules, Seed, Tile, Topology};
+use solver::{Claim, Solver};
+
+use crate::measure::{percentile, report, time};
+
+const HINTED_GAMES: u64 = 300;
+
+pub(crate) fn grades() -> Result<()> {
+    let mut solver = Solver::new();
+    for (width, height, mines, boards) in [
+        (30, 16, 99, 200),
+        (9, 9, 10, 50),
+        (30, 20, 130, 30),
+        (30, 16, 170, 30),
+        (100, 100, 2000, 10),
+    ] {
+        for grade in Grade::ALL {
+            let rules = Rules::new(Topology::new(width, height)?, mines)?.with_grade(Some(grade));
+            let first = rules.topology().middle();
+            let mut dealt = 0;
+            let total = time(|| {
+                let seeds = (0..boards).map(Seed);
+                dealt = seeds.filter(|&seed| solver.deal(&rules, first, seed).is_ok()).count();
+            });
+            let what =
+                format!("{width}x{height} with {mines}, {grade:?}, {dealt} of {boards} dealt");
+            report(&what, total / boards as f64, &[]);
+        }
+    }
+    Ok(())
+}
+
+/// Whole Expert games, in which every move is the one that a hint has just given.
+pub(crate) fn hints() -> Result<()> {
+    let rules = Rules::new(Topology::new(30, 16)?, 99)?;
+    let (mut times, mut guesses) = (Vec::new(), 0);
+    for seed in (0..HINTED_GAMES).map(Seed) {
+        let mut near = rules.topology().middle();
+        let mut game = Game::on(Solver::new().deal(&rules, near, seed)?);
+        game.play(Move::Open(near));
+        while !game.state().is_over() {
+            // Each of the game's hints has a new solver too.
+            let mut hint = Ok(None);
+            times.push(time(|| hint = Solver::new().hint(game.position(), near)));
+            let Some(hint) = hint? else { break };
+            near = hint.cell();
+            guesses += usize::from(hint.claim().is_none());
+            let is_flagged = game.position().tile(near) == Tile::Flag;
+            let is_mine = hint.claim() == Some(Claim::Mine);
+            anyhow::ensure!(!is_flagged, "a hint names a cell that is already flagged");
+            game.play(if is_mine { Move::Flag(near) } else { Move::Open(near) });
+        }
+    }
+    println!("  {} hints in {HINTED_GAMES} games, {guesses} of them guesses", times.len());
+    for percent in [50, 99, 100] {
+        report(&format!("percentile {percent}"), percentile(times.clone(), percent), &[]);
+    }
+    Ok(())
+}

@@ -9,7 +9,8 @@ use midend::Language;
 use race::RoomCode;
 
 use crate::{
-    history_args::HistoryArgs, level_args::LevelArgs, level_list::LevelsAction, solve::SolveArgs,
+    history_args::HistoryArgs, level_args::LevelArgs, level_list::LevelsAction,
+    solve_input::SolveArgs,
 };
 
 pub(crate) const GLOBAL_HEADING: &str = "Options for every command";
@@ -137,7 +138,7 @@ pub(crate) enum RaceAction {
         #[arg(long)]
         name: Option<String>,
         /// Deal ordinary boards
-        #[arg(long, conflicts_with = "no_guess")]
+        #[arg(long, conflicts_with_all = ["no_guess", "grade"])]
         allow_guessing: bool,
     },
     /// Join a room
@@ -158,12 +159,15 @@ pub(crate) enum RaceAction {
 pub(crate) struct AutoplayArgs {
     #[command(flatten)]
     pub(crate) level: LevelArgs,
-    /// The first click [default: the solver's choice]
+    /// Play known boards: a share code, a board in any notation, or what `generate` printed
+    #[arg(long, conflicts_with = "LevelArgs", value_hint = ValueHint::FilePath)]
+    pub(crate) board: Option<OsString>,
+    /// The first click [default: a known board's own, or else the solver's choice]
     #[arg(long, value_name = "C,R")]
     pub(crate) first: Option<Coord>,
-    /// How many games
+    /// How many games. Without it, each known board or puzzle is played once
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
-    pub(crate) games: u64,
+    pub(crate) games: Option<u64>,
     /// How many at once [default: one for each core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=MOST_THREADS))]
     pub(crate) threads: Option<u16>,

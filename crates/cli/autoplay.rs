@@ -1,41 +1,97 @@
 //! `lovesweeper autoplay`
 
 use anyhow::Result;
-use engine::Seed;
+use engine::{Board, Rules, Seed};
 use serde_json::json;
 use solver::Solver;
 
-use crate::{args::AutoplayArgs, batch, context::Context};
+use crate::{args::AutoplayArgs, batch, context::Context, named_input::known_boards};
+
+struct Tally {
+    games: u64,
+    won: u64,
+    /// The solver always plays a board the same way, so only different ones tell anything.
+    boards: u64,
+}
 
 pub(crate) fn run(context: &Context, args: &AutoplayArgs) -> Result<()> {
+    rayon::ThreadPoolBuilder::new().num_threads(args.threads.unwrap_or(0).into()).build_global()?;
+    if let Some(boards) = &args.board {
+        return on_known_boards(context, known_boards(boards, context.words())?, args);
+    }
     let level = context.required_level(&args.level)?;
-    let (rules, games) = (level.rules(), args.games);
+    match level.rules().puzzle().cloned() {
+        Some(layout) => on_known_boards(context, vec![Board { layout, first: None }], args),
+        None => on_dealt_boards(context, level.rules(), args),
+    }
+}
+
+fn on_dealt_boards(context: &Context, rules: &Rules, args: &AutoplayArgs) -> Result<()> {
+    let games = args.games.ok_or_else(|| context.mistake("needs-games", &[]))?;
     let first = context
         .first_cell(rules.topology(), args.first)?
         .unwrap_or_else(|| Solver::first_cell(rules));
     let seed = Seed(args.level.seed.unwrap_or_else(rand::random));
-    rayon::ThreadPoolBuilder::new().num_threads(args.threads.unwrap_or(0).into()).build_global()?;
     // If there is no such board, this says so before every game has looked for one.
     Solver::new().deal(rules, first, seed)?;
 
-    let mut won = 0;
-    batch::run(
-        context,
-        games,
-        rules.topology().area(),
-        |solver, index| {
-            solver.deal(rules, first, seed.nth(index)).map(|layout| solver.play(&layout, first))
-        },
-        |_, outcome| {
-            won += u64::from(outcome?);
-            Ok(())
-        },
-    )?;
-    let interval = wilson_interval(won as f64, games as f64);
-    context.print(
-        || json!({ "games": games, "won": won, "rate": won as f64 / games as f64, "interval": interval, "seed": seed.0 }),
-        || context.words().win_rate(games, won, interval),
-    )
+    let mut tally = Tally { games, won: 0, boards: games };
+    let play = |solver: &mut Solver, index| {
+        solver.deal(rules, first, seed.nth(index)).map(|layout| solver.play(&layout, first))
+    };
+    batch::run(context, games, rules.topology().area(), play, |_, outcome| {
+        tally.won += u64::from(outcome?);
+        Ok(())
+    })?;
+    context.print(|| tally.json(Some(seed)), || tally.win_rate(context))
+}
+
+/// In turn, and from the first again if more games are asked for.
+fn on_known_boards(context: &Context, mut boards: Vec<Board>, args: &AutoplayArgs) -> Result<()> {
+    for board in &mut boards {
+        board.first = context.first_cell(board.layout.topology(), args.first)?.or(board.first);
+    }
+    let count = boards.len() as u64;
+    let games = args.games.unwrap_or(count);
+    let largest = boards.iter().map(|board| board.layout.topology().area()).max().unwrap_or(0);
+
+    let mut tally = Tally { games, won: 0, boards: count.min(games) };
+    let play = |solver: &mut Solver, index| solver.play_board(&boards[(index % count) as usize]);
+    batch::run(context, games, largest, play, |_, has_won| {
+        tally.won += u64::from(has_won);
+        Ok(())
+    })?;
+    let text = || match (tally.boards, tally.won) {
+        (1, 0) => context.say("board-lost", &[]),
+        (1, _) => context.say("board-won", &[]),
+        _ => tally.win_rate(context),
+    };
+    context.print(|| tally.json(None), text)
+}
+
+impl Tally {
+    fn rate(&self) -> f64 {
+        self.won as f64 / self.games as f64
+    }
+
+    fn interval(&self) -> [f64; 2] {
+        let boards = self.boards as f64;
+        wilson_interval(self.won as f64 * boards / self.games as f64, boards)
+    }
+
+    fn json(&self, seed: Option<Seed>) -> serde_json::Value {
+        json!({
+            "games": self.games,
+            "won": self.won,
+            "rate": self.rate(),
+            "interval": self.interval(),
+            "seed": seed.map(|seed| seed.0),
+        })
+    }
+
+    fn win_rate(&self, context: &Context) -> String {
+        context.words().win_rate(self.games, self.won, self.interval())
+    }
 }
 
 /// The 95% interval of a rate, which stays sensible near 0 and 1.

@@ -9,7 +9,7 @@ use std::{
 };
 
 use anyhow::{Context as _, Error, Result, anyhow};
-use engine::{Cell, Coord, Topology};
+use engine::{Board, Cell, Coord, Topology};
 use levels::{LevelList, Shelf};
 use midend::{Home, Profile, Words};
 use serde::Serialize;
@@ -78,6 +78,13 @@ impl Context {
         let (cell, size) = (at.to_string(), format!("{}x{}", board.width(), board.height()));
         let not_a_cell = || self.mistake("first-not-a-cell", &[("cell", &cell), ("size", &size)]);
         board.cell_at(at).map(Some).ok_or_else(not_a_cell)
+    }
+
+    /// A first click on a mine leaves nothing to play or to solve.
+    pub(crate) fn check_first_is_safe(&self, Board { layout, first }: &Board) -> Result<()> {
+        let Some(mine) = first.filter(|&cell| layout.is_mine(cell)) else { return Ok(()) };
+        let cell = layout.topology().coord(mine).to_string();
+        Err(anyhow!(self.say("first-is-a-mine", &[("cell", &cell)])))
     }
 
     pub(crate) fn levels(&self) -> Result<LevelList> {

@@ -1,40 +1,57 @@
 //! `lovesweeper generate`
 
+use std::sync::OnceLock;
+
 use anyhow::Result;
-use engine::{Board, Seed, Targets};
+use engine::{Board, Cell, Grade, Layout, Rules, Seed, Targets};
 use replay::Challenge;
-use serde_json::json;
+use serde_json::{Value, json};
+use solver::{NoBoard, Solver};
 
 use crate::{args::GenerateArgs, batch, context::Context};
 
 pub(crate) fn run(context: &Context, args: &GenerateArgs) -> Result<()> {
     let level = context.required_level(&args.level)?;
     let rules = level.rules();
-    let first = context
-        .first_cell(rules.topology(), args.first)?
-        .unwrap_or_else(|| rules.topology().middle());
+    let chosen = context.first_cell(rules.topology(), args.first)?;
+    let dealt_from = chosen.unwrap_or_else(|| rules.topology().middle());
+    // A puzzle is not dealt, so it has a first click only if it is given one.
+    let first = if rules.puzzle().is_some() { chosen } else { Some(dealt_from) };
+    if let Some(puzzle) = rules.puzzle() {
+        context.check_first_is_safe(&Board { layout: puzzle.clone(), first })?;
+    }
+    let has_grade = rules.no_guess() || rules.puzzle().is_some();
     let seed = Seed(args.level.seed.unwrap_or_else(rand::random));
+
     // After one failure the rest would only be slow to fail too.
-    let failure = std::sync::OnceLock::new();
-    batch::run(
-        context,
-        args.count,
-        rules.topology().area(),
-        |solver, index| match failure.get() {
-            Some(&(failed, error)) if failed < index => Err(error),
-            _ => solver
-                .deal(rules, first, seed.nth(index))
-                .inspect_err(|&error| _ = failure.set((index, error))),
-        },
-        |index, layout| {
-            let board = Board { layout: layout?, first: rules.no_guess().then_some(first) };
-            let code = || {
-                Challenge::new(rules.clone(), Board { first: Some(first), ..board.clone() })?.code()
-            };
-            context.print(
-                || json!({ "rows": board.layout.rows(), "bbbv": Targets::of(&board.layout).bbbv().total, "code": code() }),
-                || format!("{}{}", if index > 0 { "\n" } else { "" }, board.to_string().trim_end()),
-            )
-        },
-    )
+    let failure = OnceLock::<(u64, NoBoard)>::new();
+    let wants_grade = has_grade && context.json;
+    let deal = |solver: &mut Solver, index: u64| {
+        if let Some(&(_, error)) = failure.get().filter(|&&(failed, _)| failed < index) {
+            return Err(error);
+        }
+        let layout = solver
+            .deal(rules, dealt_from, seed.nth(index))
+            .inspect_err(|&error| _ = failure.set((index, error)))?;
+        let grade = wants_grade.then(|| solver.grade(&layout, first).ok()).flatten();
+        Ok((layout, grade))
+    };
+    batch::run(context, args.count, rules.topology().area(), deal, |index, dealt| {
+        let (layout, grade) = dealt?;
+        let text = || {
+            let board = Board { layout: layout.clone(), first: first.filter(|_| has_grade) };
+            format!("{}{}", if index > 0 { "\n" } else { "" }, board.to_string().trim_end())
+        };
+        context.print(|| json_of(rules, &layout, first, grade), text)
+    })
+}
+
+fn json_of(rules: &Rules, layout: &Layout, first: Option<Cell>, grade: Option<Grade>) -> Value {
+    let challenge = Challenge::new(rules.clone(), Board { layout: layout.clone(), first });
+    json!({
+        "rows": layout.rows(),
+        "bbbv": Targets::of(layout).bbbv().total,
+        "code": challenge.and_then(|challenge| challenge.code()),
+        "grade": grade,
+    })
 }

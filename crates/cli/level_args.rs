@@ -2,7 +2,7 @@
 
 use anyhow::{Result, anyhow};
 use clap::ValueEnum;
-use engine::{Grid, MAX_SIDE, Rules, RulesError, Start, Topology};
+use engine::{Grade, Grid, MAX_SIDE, Rules, RulesError, Start, Topology};
 use levels::Level;
 
 use crate::{context::Context, mistake::Mistake};
@@ -24,6 +24,9 @@ pub(crate) struct LevelArgs {
     /// Deal boards that logic alone wins
     #[arg(long)]
     pub(crate) no_guess: bool,
+    /// Deal no-guess boards of this grade
+    #[arg(long, ignore_case = true)]
+    pub(crate) grade: Option<GradeArg>,
     /// The shape of the cells
     #[arg(long, ignore_case = true)]
     pub(crate) grid: Option<GridArg>,
@@ -56,6 +59,29 @@ impl From<StartArg> for Start {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
+pub(crate) enum GradeArg {
+    /// Single numbers clear it
+    Easy,
+    /// It needs pairs of numbers
+    Medium,
+    /// At one point, pairs are not enough
+    Hard,
+    /// At two or more, pairs are not enough
+    Evil,
+}
+
+impl From<GradeArg> for Grade {
+    fn from(grade: GradeArg) -> Self {
+        match grade {
+            GradeArg::Easy => Self::Easy,
+            GradeArg::Medium => Self::Medium,
+            GradeArg::Hard => Self::Hard,
+            GradeArg::Evil => Self::Evil,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
 pub(crate) enum GridArg {
     /// Eight neighbours
     Square,
@@ -74,17 +100,22 @@ impl From<GridArg> for Grid {
 
 impl LevelArgs {
     fn has_adjustments(&self) -> bool {
-        self.start.is_some() || self.no_guess || self.grid.is_some() || self.wrap
+        self.adjusts_dealing() || self.grid.is_some() || self.wrap
+    }
+
+    fn adjusts_dealing(&self) -> bool {
+        self.start.is_some() || self.no_guess || self.grade.is_some()
     }
 
     fn adjusted(&self, rules: &Rules) -> Result<Rules, RulesError> {
         let board = rules.topology();
         let grid = self.grid.map_or(board.grid(), Into::into);
-        let board = board.clone().with_grid(grid, self.wrap || board.wraps())?;
-        Ok(Rules::new(board, rules.mines())?
+        Ok(rules
+            .clone()
+            .with_grid(grid, self.wrap || board.wraps())?
             .with_start(self.start.map_or(rules.start(), Into::into))
             .with_no_guess(self.no_guess || rules.no_guess())
-            .with_last_flag_ends(rules.last_flag_ends()))
+            .with_grade(self.grade.map(Into::into).or(rules.grade())))
     }
 }
 
@@ -102,6 +133,9 @@ impl Context {
             let list = self.levels()?;
             let level =
                 list.find(name).ok_or_else(|| anyhow!(self.words().unknown_level(name, &list)))?;
+            if level.rules().puzzle().is_some() && args.adjusts_dealing() {
+                return Err(self.mistake("not-for-puzzle", &[]));
+            }
             return Ok(Some(level.with_rules(args.adjusted(level.rules()).map_err(impossible)?)?));
         }
         if let Some(((width, height), mines)) = args.size.zip(args.mines) {

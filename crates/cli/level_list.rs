@@ -5,8 +5,9 @@ use std::{env, process::Command};
 use anyhow::{Context as _, Result, anyhow};
 use levels::{Level, Phrase};
 use serde_json::{Value, json};
+use solver::Solver;
 
-use crate::context::{BUILT_IN_LEVELS, Context, notice, print};
+use crate::context::{BUILT_IN_LEVELS, Context, notice, place, print};
 
 #[derive(Debug, clap::Subcommand)]
 pub(crate) enum LevelsAction {
@@ -31,7 +32,11 @@ fn list(context: &Context) -> Result<()> {
         return list.levels.iter().try_for_each(|level| print(fields(level)));
     }
     print(words.source(&list))?;
-    words.level_lines(&list).into_iter().try_for_each(print)
+    let verdict = |level: &Level| {
+        let puzzle = level.rules().puzzle()?;
+        Some(words.puzzle_verdict(puzzle, &Solver::new().grade(puzzle, None)))
+    };
+    words.level_lines_with(&list, verdict).into_iter().try_for_each(print)
 }
 
 fn print_shipped(context: &Context) -> Result<()> {
@@ -43,6 +48,13 @@ fn print_shipped(context: &Context) -> Result<()> {
 
 fn fields(level: &Level) -> Value {
     let (rules, board) = (level.rules(), level.rules().topology());
+    let (grade, needs_guess) = match rules.puzzle().map(|puzzle| Solver::new().grade(puzzle, None))
+    {
+        None => (rules.grade(), None),
+        Some(Ok(grade)) => (Some(grade), None),
+        Some(Err(needs_guess)) => (None, Some(needs_guess.cells)),
+    };
+    let places = |cells: Vec<_>| Vec::from_iter(cells.into_iter().map(|cell| place(board, cell)));
     json!({
         "name": level.name(),
         "names": level.names(),
@@ -55,8 +67,11 @@ fn fields(level: &Level) -> Value {
         "mines": rules.mines(),
         "start": rules.start(),
         "no_guess": rules.no_guess(),
+        "grade": grade,
         "last_flag_ends": rules.last_flag_ends(),
         "shape": level.shape(),
+        "puzzle": level.puzzle(),
+        "needs_guess": needs_guess.map(places),
         "grid": board.grid(),
         "wrap": board.wraps(),
     })

@@ -20,6 +20,7 @@ mod named_input;
 mod play;
 mod review;
 mod solve;
+mod solve_input;
 
 use std::{
     env,

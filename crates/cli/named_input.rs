@@ -3,9 +3,11 @@
 use std::{ffi::OsStr, path::Path};
 
 use anyhow::{Context as _, Error, Result, anyhow, bail};
+use engine::Board;
 use midend::{FindError, Launch, Words, salvage_game};
 use replay::{Format, ImportError, Log};
 use store::{GameFile, Store};
+use textfile::Text;
 
 use crate::context::{Context, notice, read, shown};
 
@@ -68,15 +70,45 @@ pub(crate) fn known_board(board: &OsStr, words: &Words) -> Result<Launch> {
             launch => launch.map_err(Error::msg),
         };
     }
-    let bytes = read(path)?;
+    board_in(path, &read(path)?, words).with_context(|| shown(path))
+}
+
+/// The same, or else several in board text, as `generate` prints them.
+pub(crate) fn known_boards(boards: &OsStr, words: &Words) -> Result<Vec<Board>> {
+    let path = Path::new(boards);
+    if boards != "-" && !path.exists() {
+        return Ok(Vec::from_iter(board_of(known_board(boards, words)?)));
+    }
+    boards_in(path, &read(path)?, words).with_context(|| shown(path))
+}
+
+/// The one or more boards in the `bytes` of the file at `path`.
+pub(crate) fn boards_in(path: &Path, bytes: &[u8], words: &Words) -> Result<Vec<Board>> {
+    let not_one = match board_in(path, bytes, words) {
+        Ok(launch) => return Ok(Vec::from_iter(board_of(launch))),
+        Err(error) => error,
+    };
+    let Ok(text) = Text::decode(bytes.to_vec()) else { return Err(not_one) };
+    let mut boards = Board::parse_all(text.as_str()).peekable();
+    if !matches!(boards.peek(), Some(Ok(_))) {
+        return Err(not_one);
+    }
+    boards.collect::<Result<_, _>>().map_err(|error| anyhow!(words.board_error(&error.into())))
+}
+
+fn board_of(launch: Launch) -> Option<Board> {
+    if let Launch::Board(board, _) = launch { Some(board) } else { None }
+}
+
+fn board_in(path: &Path, bytes: &[u8], words: &Words) -> Result<Launch> {
     // The name settles what the content may leave open.
     let format = path.extension().and_then(|extension| Format::of_extension(extension.to_str()?));
     if format == Some(Format::Mbf)
-        && let Ok(board) = replay::from_mbf(&bytes)
+        && let Ok(board) = replay::from_mbf(bytes)
     {
         return Ok(Launch::Board(board, None));
     }
-    words.read_board_file(&bytes).map_err(Error::msg).with_context(|| shown(path))
+    words.read_board_file(bytes).map_err(Error::msg)
 }
 
 fn looks_like_a_path(text: &str) -> bool {

@@ -72,6 +72,6 @@ fn json_of(name: &str, log: &Log, debrief: &Debrief, words: &Words) -> Value {
         "bbbv": score.bbbv.total, "bbbv_solved": score.solved,
         "openings": score.bbbv.openings, "islands": score.bbbv.islands,
         "left": score.clicks.left, "right": score.clicks.right, "double": score.clicks.double,
-        "zini": debrief.zini, "mistakes": mistakes, "pauses": pauses,
+        "zini": debrief.zini, "grade": debrief.grade, "mistakes": mistakes, "pauses": pauses,
     })
 }

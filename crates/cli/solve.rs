@@ -1,32 +1,19 @@
 //! `lovesweeper solve`
 
-use std::path::PathBuf;
-
-use anyhow::{Context as _, Result, bail, ensure};
-use engine::{Cell, Position, TextProblem};
-use midend::Words;
-use replay::BoardError;
+use anyhow::{Result, ensure};
+use engine::{Cell, Position};
 use serde_json::{Value, json};
 use solver::{Claim, Deduction, Solution, Solver};
-use textfile::Text;
 
 use crate::{
     batch,
-    context::{Context, notice, place, read, shown},
+    context::{Context, notice, place, shown},
+    solve_input::SolveArgs,
 };
-
-#[derive(Debug, clap::Args)]
-pub(crate) struct SolveArgs {
-    /// A file of positions, such as a .mine or .board file, or - for stdin
-    file: PathBuf,
-    /// The number of mines, for positions that have no header
-    #[arg(long, value_name = "N")]
-    mines: Option<usize>,
-}
 
 pub(crate) fn run(context: &Context, args: &SolveArgs) -> Result<()> {
     let (file, words) = (&args.file, context.words());
-    let positions = positions_in(&read(file)?, args, words).with_context(|| shown(file))?;
+    let positions = args.positions(context)?;
     let largest = positions.iter().flatten().map(|position| position.tiles().len()).max();
     let solve = |solver: &mut Solver, index: u64| {
         let position = positions[index as usize].as_ref()?;
@@ -60,38 +47,6 @@ pub(crate) fn run(context: &Context, args: &SolveArgs) -> Result<()> {
     let blanks = [("failed", &*failed), ("count", &count)];
     ensure!(failures == 0, context.say("positions-unsolved", &blanks));
     Ok(())
-}
-
-/// Each position, or why it cannot be read. It is an error if the file is something else.
-fn positions_in(
-    bytes: &[u8],
-    args: &SolveArgs,
-    words: &Words,
-) -> Result<Vec<Result<Position, String>>> {
-    let positions =
-        Text::decode(bytes.to_vec()).map(|text| replay::read_positions(text.as_str(), args.mines));
-    let has_one = positions.iter().flatten().any(Result::is_ok);
-    if !has_one && let Some(what_it_is) = words.not_a_position(bytes) {
-        bail!(what_it_is);
-    }
-    let explain = |error| unreadable(&error, args, words);
-    let positions =
-        Vec::from_iter(positions?.into_iter().map(|position| position.map_err(explain)));
-    if let [Err(cause)] = &positions[..] {
-        bail!(cause.clone());
-    }
-    Ok(positions)
-}
-
-fn unreadable(error: &BoardError, args: &SolveArgs, words: &Words) -> String {
-    match error {
-        BoardError::Text(text)
-            if text.problem == TextProblem::Dimensions && args.mines.is_none() =>
-        {
-            words.position_needs_mines(error)
-        }
-        _ => words.board_error(error),
-    }
 }
 
 fn json_of(position: &Position, Solution { analysis, deductions, best, .. }: &Solution) -> Value {

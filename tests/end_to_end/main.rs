@@ -7,6 +7,7 @@ mod debug_log;
 mod desktop;
 mod docs;
 mod games;
+mod grades;
 mod history;
 mod keeping;
 mod learning;

@@ -99,8 +99,6 @@ fn whatever_is_pasted_may_be_in_a_code_fence() {
 fn a_file_of_the_wrong_kind_is_called_what_it_is() {
     let sandbox = sandbox();
     sandbox.write("game.avf", &harness::replays()[0].1);
-    sandbox.write("board.mbf", [5, 4, 0, 1, 0, 0]);
-    sandbox.write("boards.txt", sandbox.run("generate --level Beginner --count 2").success());
     for text in fixtures("positions") {
         sandbox.feed(&format!("{PLAY} -"), text).fails_with(1, "this is a position, not a board");
     }
@@ -108,9 +106,7 @@ fn a_file_of_the_wrong_kind_is_called_what_it_is() {
         ("--board game.avf", "game.avf: this is a replay, not a board", "这是录像，不是棋盘"),
         ("--board '3x1x1\nH1H'", "this is a position", "这是局面，不是棋盘"),
         ("solve game.avf", "this is a replay, not a position", "这是录像，不是待求解的局面"),
-        ("solve small.txt", "small.txt: this is a board", "这是已标出爱心的棋盘"),
-        ("solve boards.txt --mines 10", "this is a board", "--board"),
-        ("solve board.mbf", "this is a board", "--board"),
+        ("autoplay --board game.avf", "this is a replay, not a board", "这是录像，不是棋盘"),
     ] {
         sandbox.run(arguments).fails_with(1, english);
         sandbox.run(&format!("{arguments} --lang zh")).fails_with(1, chinese);

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Cell, Grade, Layout, MAX_SIDE, Topology};
+use crate::{Cell, Grade, Grid, Layout, MAX_SIDE, Topology};
 
 /// How the first open is protected.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -90,6 +90,17 @@ impl Rules {
     pub fn of_puzzle(layout: Layout) -> Self {
         let rules = Self::new(layout.topology().clone(), layout.mine_count());
         Self { start: Start::Any, puzzle: Some(layout), ..rules.expect("a layout has a safe cell") }
+    }
+
+    /// The same rules on another grid. A puzzle keeps its mines and open cells where they are.
+    pub fn with_grid(self, grid: Grid, wrap: bool) -> Result<Self, RulesError> {
+        let topology = self.topology.with_grid(grid, wrap)?;
+        let mut puzzle = self.puzzle;
+        if let Some(layout) = &mut puzzle {
+            let open = layout.open_cells().iter().copied();
+            *layout = Layout::new(topology.clone(), layout.mines())?.with_open(open)?;
+        }
+        Ok(Self { topology, puzzle, ..self })
     }
 
     /// No-guess rules always start with an opening, whatever is given here.

@@ -2,7 +2,7 @@
 
 use std::{fs, path::PathBuf};
 
-use engine::{Grid, Rules, Topology};
+use engine::{Board, Grade, Grid, Rules, Topology};
 use lovesweeper_levels::{Level, Problem, Shelf};
 use tempfile::TempDir;
 
@@ -80,6 +80,31 @@ fn only_the_fields_that_differ_are_rewritten() {
         let before = format!("shape: {shape}, mines: 2");
         check_change(&before, rules(3, 5, 2), "mines: 2, width: 3, height: 5");
     }
+}
+
+#[test]
+fn a_grade_takes_the_place_of_no_guess_and_gives_it_back() {
+    let (size, logical) = ("width: 4, height: 4, mines: 2", rules(4, 4, 2).with_no_guess(true));
+    let hard = logical.clone().with_grade(Some(Grade::Hard));
+    check_change(&format!("no_guess: true, {size}"), hard, &format!("{size}, grade: Hard"));
+    check_change(&format!("grade: Hard, {size}"), logical, &format!("{size}, no_guess: true"));
+    check_change(&format!("grade: Hard, no_guess: true, {size}"), rules(4, 4, 2), size);
+}
+
+#[test]
+fn a_puzzle_stays_as_it_was_drawn_until_it_is_given_up() {
+    let drawn = "puzzle: ['O#*', '##']";
+    let puzzle = "# puzzle\no.*\n..-".parse::<Board>().unwrap().layout.rules();
+    let hexagons = puzzle.clone().with_grid(Grid::Hex, false).unwrap();
+    check_change(drawn, hexagons, &format!("{drawn}, grid: Hex"));
+    let dealt = rules(3, 2, 1).with_last_flag_ends(true);
+    let after = "last_flag_ends: true, width: 3, height: 2, mines: 1";
+    check_change(&format!("{drawn}, last_flag_ends: true"), dealt, after);
+
+    let file = File::of("[BuiltIn]");
+    let level = Level::new("A", puzzle).unwrap();
+    file.shelf.add(&level).unwrap();
+    assert_eq!(file.level("A"), level);
 }
 
 #[test]

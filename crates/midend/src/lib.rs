@@ -47,4 +47,4 @@ pub use frontend::{
 };
 pub use profile::{Home, Profile};
 pub use session::{FindError, Found, Hosting, Launch, find_game, salvage_game};
-pub use words::{Language, Words};
+pub use words::{Language, Words, holds_boards};

@@ -66,6 +66,9 @@ pub enum Error {
     /// So many were calling that the host turned this one away unheard.
     #[error("too many are calling the host at once: try again")]
     Busy,
+    /// The board is a puzzle, which the host knows already, and which not every guest can read.
+    #[error("a puzzle cannot be raced live: choose another level, or send its share code")]
+    Puzzle,
 }
 
 /// What a player hears from the host.
@@ -222,6 +225,9 @@ impl Link {
 
     /// The host counts down to a round on this board.
     pub fn deal(&self, challenge: Challenge) -> Result<(), Error> {
+        if challenge.rules().puzzle().is_some() {
+            return Err(Error::Puzzle);
+        }
         let code = challenge.code().ok_or(Error::BoardTooLarge)?;
         self.order(Order::Deal(Box::new(challenge), code));
         Ok(())

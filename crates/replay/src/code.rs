@@ -138,6 +138,16 @@ impl Challenge {
     }
 }
 
+/// Each place in `text` at which the prefix stands, with a version after it.
+pub(crate) fn starts(text: &str) -> impl Iterator<Item = usize> {
+    let is_start = |word: &[u8]| {
+        let (prefix, version) = word.split_at(PREFIX.len());
+        prefix.eq_ignore_ascii_case(PREFIX.as_bytes()) && version[0].is_ascii_digit()
+    };
+    let words = text.as_bytes().windows(PREFIX.len() + 1).enumerate();
+    words.filter_map(move |(start, word)| is_start(word).then_some(start))
+}
+
 impl FromStr for Challenge {
     type Err = CodeError;
 

@@ -73,8 +73,8 @@ impl Playback {
             }
         };
         if game.state() != State::Ready {
-            if was_ready {
-                self.first = played.map(|(first, _)| first.cell());
+            if was_ready || matches!(event.act, Act::Opening(_)) {
+                self.first = self.first.or(played.map(|(first, _)| first.cell()));
             }
             self.time_ms = event.time_ms;
         }
@@ -97,7 +97,7 @@ impl Playback {
         self.gestures.clicks()
     }
 
-    /// The cell that was opened first. A puzzle that starts with cells open has none.
+    /// The cell that was opened first. The cells that a puzzle starts with are not counted.
     pub fn first(&self) -> Option<Cell> {
         self.first
     }

@@ -14,9 +14,11 @@ use crate::{
 };
 
 pub(crate) const TITLE: &str = "lovesweeper game";
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 /// The first that has `started`, `player` and `source`.
 const WITH_START: u32 = 2;
+/// The first whose rules may have a grade or a puzzle.
+const WITH_GRADES: u32 = 3;
 /// The title, and the rules.
 const HEAD_LINES: usize = 2;
 
@@ -99,7 +101,10 @@ impl Pen {
             player: log.player.clone(),
             source: log.source.clone(),
         };
-        self.line(format!("{TITLE} {VERSION}"), out);
+        // The oldest version that will do can be read by the most programs.
+        let needs_grades = log.rules.grade().is_some() || log.rules.puzzle().is_some();
+        let version = if needs_grades { WITH_GRADES } else { WITH_START };
+        self.line(format!("{TITLE} {version}"), out);
         self.line(json(&header), out);
         self.awaits_start = true;
     }

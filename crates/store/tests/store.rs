@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path};
 
-use engine::{Board, Cell, Signal, State};
+use engine::{Board, Cell, Grade, Signal, State};
 use lovesweeper_store::{GameFile, Outcome, Problem, RulesKey, Store};
 use proptest::{prelude::*, sample::Index};
 use replay::{Act, Event, Log, Origin, Playback, Spot};
@@ -224,4 +224,28 @@ fn version_2_opens_and_is_what_is_written() {
     assert_eq!(Playback::end(&log).game().state(), State::Won);
     assert!(log.started_ms > 0 && log.source.is_some() && !log.player.is_empty(), "{log:?}");
     assert_eq!(GameFile::write(&log), bytes);
+}
+
+#[test]
+fn version_3_opens_and_is_written_for_a_grade_or_a_puzzle() {
+    let read = |bytes: &[u8]| {
+        let log = GameFile::read("a.game".as_ref(), bytes).unwrap().into_whole().unwrap();
+        assert_eq!(Playback::end(&log).game().state(), State::Won);
+        assert_eq!(GameFile::write(&log), bytes);
+        log.rules
+    };
+    assert_eq!(read(include_bytes!("fixtures/version-3/graded.game")).grade(), Some(Grade::Easy));
+    let rules = read(include_bytes!("fixtures/version-3/puzzle.game"));
+    assert_eq!(rules.puzzle().unwrap().rows(), ["ooo*", "ooo.", "oo*.", ".*.."]);
+}
+
+#[test]
+fn each_grade_and_each_puzzle_has_a_key_of_its_own() {
+    let rules_of = |text: &str| text.parse::<Board>().unwrap().layout.rules();
+    let plain = rules_of("...*");
+    let mut all = vec![plain.clone(), plain.clone().with_no_guess(true)];
+    all.extend(Grade::ALL.map(|grade| plain.clone().with_grade(Some(grade))));
+    all.extend(["# puzzle\no..*", "# puzzle\n.o.*", "# puzzle\no.*."].map(rules_of));
+    let keys = std::collections::HashSet::<RulesKey>::from_iter(all.iter().map(RulesKey::of));
+    assert_eq!(keys.len(), all.len());
 }

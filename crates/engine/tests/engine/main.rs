@@ -2,6 +2,7 @@
 
 mod gestures;
 mod laying;
+mod puzzles;
 mod reference;
 mod rules;
 mod text;

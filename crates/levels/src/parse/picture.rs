@@ -59,16 +59,12 @@ pub(super) struct Picture {
 
 impl Picture {
     /// Its mines and open cells on `board`, which is its outline on some grid.
-    pub(super) fn layout(&self, board: &Topology) -> Result<Layout, Problem> {
+    pub(super) fn layout(&self, board: &Topology) -> Result<Layout, RulesError> {
         let all = |wanted: Place| -> Vec<Cell> {
             let is_wanted = |&cell: &Cell| place_at(&self.rows, board.coord(cell)) == wanted;
             board.cells().filter(is_wanted).collect()
         };
-        let mines = all(Place::Mine);
-        if mines.is_empty() || all(Place::Covered).is_empty() {
-            return Err(Problem::EmptyPuzzle);
-        }
-        Ok(Layout::new(board.clone(), mines)?.with_open(all(Place::Open))?)
+        Layout::new(board.clone(), all(Place::Mine))?.with_open(all(Place::Open))
     }
 }
 
@@ -92,6 +88,10 @@ impl Reader<'_> {
         };
         let rows: Vec<Raw<'_>> = document.value(field, raw, like)?;
         let rows: Vec<Vec<Place>> = rows.into_iter().map(read_row).collect::<Result<_, Error>>()?;
+        let has = |wanted| rows.iter().any(|row| row.contains(&wanted));
+        if matches!(kind, Kind::Puzzle) && !(has(Place::Mine) && has(Place::Covered)) {
+            return Err(document.error(raw, Problem::EmptyPuzzle));
+        }
         let refuse = |error: RulesError| document.error(raw, error);
         let (width, height) = (rows.iter().map(Vec::len).max().unwrap_or(0), rows.len());
         let rectangle = Topology::new(width, height).map_err(refuse)?;

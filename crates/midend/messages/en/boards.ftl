@@ -93,7 +93,6 @@ rows-unclear-grid = { $english }
 rows-unclear-wrap = { $english }
 rows-unclear-digits = these digits do not show where the { -hearts } are: write * for a { -heart }; or 9, with true numbers around it; or only 1 for a { -heart } and 0 for a safe cell
 
-position-is-a-board = this is a board with its { -hearts } in place, not a position to solve: play it with --board
 position-is-a-replay = this is a replay, not a position to solve: give it to `lovesweeper review`
 position-needs-mines = { $problem }; without that line, give the number with --mines N
 position-too-many-faults = { $english }

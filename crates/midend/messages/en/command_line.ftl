@@ -13,7 +13,7 @@ cli-web-not-opened = No browser could be started. Copy that address into one.
 
 cli-before-subcommand = only --levels, --frontend, --no-open, --lang and --json may come before a subcommand
 cli-needs-level = give --level NAME, or --size WxH with --mines N
-cli-rules-need-level = --start, --no-guess, --grid and --wrap need --level, or --size with --mines
+cli-rules-need-level = --start, --no-guess, --grade, --grid and --wrap need --level, or --size with --mines
 cli-first-not-a-cell = --first { $cell } is not a cell of this { $size } board
 cli-csv-or-json = give --csv or --json, not both
 

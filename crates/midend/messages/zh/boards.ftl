@@ -61,7 +61,6 @@ rows-unclear-grid = 这条注释提到了六边形：请单独写一行 # grid=h
 rows-unclear-wrap = 这条注释提到了 wrap：请单独写一行 # wrap，或改写注释
 rows-unclear-digits = 从这些数字看不出{ -heart }在哪里：请用 * 表示{ -heart }；或用 9，并写对周围的数字；或只用 1 表示{ -heart }、0 表示安全格
 
-position-is-a-board = 这是已标出{ -heart }的棋盘，不是待求解的局面：可用 --board 来玩
 position-is-a-replay = 这是录像，不是待求解的局面：可用 `lovesweeper review` 复盘
 position-needs-mines = { $problem }；没有这一行时，请用 --mines N 给出{ -heart }数
 position-too-many-faults = 已有 { $count } 个局面无法读取，文件的其余部分不再读取

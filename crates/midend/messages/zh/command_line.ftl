@@ -13,7 +13,7 @@ cli-web-not-opened = 没能启动浏览器，请把上面的网址复制到浏�
 
 cli-before-subcommand = 命令前面只能写 --levels、--frontend、--no-open、--lang 和 --json
 cli-needs-level = 请给出 --level 关卡名，或同时给出 --size 宽x高 和 --mines 数量
-cli-rules-need-level = --start、--no-guess、--grid 和 --wrap 要搭配 --level，或搭配 --size 和 --mines
+cli-rules-need-level = --start、--no-guess、--grade、--grid 和 --wrap 要搭配 --level，或搭配 --size 和 --mines
 cli-first-not-a-cell = --first { $cell } 不是这个 { $size } 棋盘上的格子
 cli-csv-or-json = --csv 和 --json 只能选一个
 

@@ -52,6 +52,7 @@ cli-help-argument =
         [mines] { -heart }的数量
         [start] 第一击的保护方式
         [no_guess] 生成只靠推理就能获胜的无猜棋盘
+        [grade] 生成这一难度的无猜棋盘
         [grid] 格子的形状
         [wrap] 让相对的两边相连
         [seed] 随机种子：种子相同，棋盘就相同
@@ -62,10 +63,12 @@ cli-help-argument =
         [review-games] 录像文件、`history` 中的编号或 `last`（上一局）
         [generate-first] 第一击的位置，写作“列,行” [默认：正中]
         [generate-count] 生成多少个棋盘
-        [solve-file] 局面文件，例如 .mine 或 .board 文件；- 表示标准输入
+        [solve-file] 局面或棋盘文件（例如 .mine 或 .board 文件），或分享码；- 表示标准输入
+        [solve-first] 先在棋盘上翻开这一格，写作“列,行” [默认：棋盘自带的第一击]
         [solve-mines] { -heart }的数量，用于没有文件头的局面
-        [autoplay-first] 第一击的位置，写作“列,行” [默认：由求解器选择]
-        [autoplay-games] 玩多少局
+        [autoplay-board] 玩指定的棋盘：分享码、任意写法的棋盘，或 `generate` 输出的一批棋盘
+        [autoplay-first] 第一击的位置，写作“列,行” [默认：棋盘自带的，否则由求解器选择]
+        [autoplay-games] 玩多少局。指定的棋盘和残局默认各玩一局
         [autoplay-threads] 同时玩多少局 [默认：每个核心一局]
         [history-level] 只列这一关的对局，中英文名称均可
         [history-outcome] 只列这些结果的对局，多个用逗号隔开
@@ -95,6 +98,10 @@ cli-help-value =
         [start-opening] 首格及其周围都安全
         [start-safe] 首格安全
         [start-any] 无保护
+        [grade-easy] 简单：只看单个数字就够
+        [grade-medium] 中等：要对照两个数字
+        [grade-hard] 困难：有一处两个数字也不够
+        [grade-evil] 地狱：至少有两处两个数字也不够
         [grid-square] 方格，八个邻格
         [grid-hex] 六边形，六个邻格
         [outcome-won] 胜利

@@ -1,8 +1,10 @@
 //! All that can be learnt from a game.
 
-use engine::{Effect, Position};
+use engine::{Effect, Grade, Position};
 use replay::{Log, Playback, Played, Score};
 use solver::{Finding, Review, Solver};
+
+use super::grade_of;
 
 /// A game's figures, and the solver's verdict on its moves.
 #[derive(Clone, Debug)]
@@ -12,6 +14,8 @@ pub struct Debrief {
     pub score: Score,
     /// An estimate of the fewest clicks that clear its board, with flags and chords.
     pub zini: usize,
+    /// That of a no-guess board, or of a puzzle that needs no guess.
+    pub grade: Option<Grade>,
     /// The moves that had an effect, which is what a finding's index counts.
     pub moves: Vec<Played>,
     /// Its mistakes and long pauses.
@@ -29,6 +33,7 @@ impl Debrief {
         Self {
             score: Score::of(&end),
             zini: layout.map_or(0, replay::zini),
+            grade: grade_of(log, &end, solver),
             review: layout
                 .map(|layout| solver.review(&log.rules, layout, &timed))
                 .unwrap_or_default(),

@@ -5,6 +5,7 @@ mod debrief;
 pub(crate) mod evidence;
 pub(crate) mod form;
 pub(crate) mod frontier;
+mod grading;
 pub(crate) mod losses;
 mod odds;
 mod pace;
@@ -15,6 +16,7 @@ mod solver_show;
 
 pub use debrief::Debrief;
 pub(crate) use debrief::effective_moves;
+pub(crate) use grading::{grade_of, is_graded};
 pub(crate) use odds::OddsOverlay;
 pub(crate) use pace::Pace;
 pub(crate) use pace_curve::PaceCurve;

@@ -2,7 +2,7 @@
 
 use std::{rc::Rc, time::Duration};
 
-use engine::{Cell, Game, Layout, Move, Rules, Seed, Tile};
+use engine::{Cell, Game, Layout, Move, Rules, Seed, State, Tile};
 use solver::{Claim, Hint, NoBoard, Solver};
 
 use super::Pace;
@@ -97,7 +97,10 @@ impl SolverShow {
                 Some(Err(_)) => self.stage = Stage::NoBoard,
                 Some(Ok(layout)) => {
                     self.game.lay(layout);
-                    self.game.play(Move::Open(self.cursor));
+                    // A puzzle may have begun already.
+                    if self.game.state() == State::Ready {
+                        self.game.play(Move::Open(self.cursor));
+                    }
                     self.think();
                 }
             },

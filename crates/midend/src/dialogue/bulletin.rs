@@ -71,7 +71,9 @@ fn bulletin_of(event: &Event, context: &Context) -> Option<Bulletin> {
     let words = context.words();
     let (topic, text) = match event {
         Event::SavingFailed => (Topic::Trouble, context.not_saving()?),
-        Event::NoRaceBoard | Event::ResumedCutShort => (Topic::Trouble, words.notice(event)?.text),
+        Event::NoRaceBoard(_) | Event::ResumedCutShort => {
+            (Topic::Trouble, words.notice(event)?.text)
+        }
         Event::RoundBegan(game) => {
             let sentences = Narrator::new(context).introduce(context.session.play_in(*game));
             (Topic::Board, sentences.join("\n"))

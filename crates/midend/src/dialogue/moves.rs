@@ -44,13 +44,23 @@ impl Conversation<'_> {
 
         let events = &self.context.session.events()[earlier..];
         if events.contains(&Event::NoBoard) {
-            return Err(say!(self.words(), "talk-no-board").into());
+            return Err(self.no_board()?.into());
         }
         let effect = events.iter().find_map(|event| match event {
             Event::Moved(effect) => Some(*effect),
             _ => None,
         });
         Ok(effect.unwrap_or(Effect::Nothing))
+    }
+
+    fn no_board(&self) -> Result<String, Refusal> {
+        let words = self.words();
+        Ok(match self.play()?.rules().grade() {
+            Some(grade) => {
+                words.passage([words.no_board_of(grade), say!(words, "talk-no-board-way-out")])
+            }
+            None => say!(words, "talk-no-board"),
+        })
     }
 }
 

@@ -71,7 +71,8 @@ impl<'a> Narrator<'a> {
             let key = if score.speed().is_some() { "talk-score" } else { "talk-score-untimed" };
             let (solved, bbbv, speed) = (score.solved, score.bbbv.total, ratio(score.speed()));
             let score = say!(words, key, solved = solved, bbbv = bbbv, speed = speed);
-            return words.passage([words.ending(play), score]);
+            let sentences = [words.ending(play), score].into_iter();
+            return words.passage(sentences.chain(words.grade_of_game(play)));
         }
         let cells = play.game().cells_left();
         let seconds = play.time_ms(self.context.session.now()) / 1000;

@@ -41,7 +41,10 @@ impl SolverScreen {
         match show.game().state() {
             State::Won => Tone::Good.line(say!(words, "demo-won", guesses = show.guesses())),
             State::Lost => cx.line(Tone::Bad, "demo-lost"),
-            _ if show.has_no_board() => cx.line(Tone::Bad, "demo-no-board"),
+            _ if show.has_no_board() => match show.game().rules().grade() {
+                Some(grade) => Tone::Bad.line(words.no_board_of(grade)),
+                None => cx.line(Tone::Bad, "demo-no-board"),
+            },
             State::Ready | State::Playing => cx.line(Tone::Dim, "thinking"),
         }
     }

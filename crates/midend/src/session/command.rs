@@ -1,6 +1,6 @@
 //! What goes into a session, and what comes out.
 
-use engine::{Board, Cell, Effect, GestureRules, Rules, Signal};
+use engine::{Board, Cell, Effect, GestureRules, Grade, Rules, Signal};
 use levels::Level;
 use race::Player;
 use replay::{Log, Spot};
@@ -93,6 +93,7 @@ pub(crate) enum Refusal {
     RoundUnderWay,
     Alone,
     TooLargeToRace,
+    PuzzleInRace,
     /// Others are still playing the board that this player has lost on.
     LayoutIsSecret,
 }
@@ -116,8 +117,9 @@ pub(crate) enum Event {
     Room(RoomNews),
     /// The round is over, and so the board that was lost in it shows its mines.
     LayoutRevealed,
-    /// The host found no no-guess board, and will deal ordinary ones.
-    NoRaceBoard,
+    /// The host found no board of this grade, and will deal any that needs no guess. With no
+    /// grade, it found none of those, and will deal ordinary ones.
+    NoRaceBoard(Option<Grade>),
     HostLeft {
         can_finish: bool,
     },

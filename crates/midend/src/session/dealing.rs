@@ -132,6 +132,9 @@ impl Session {
     }
 
     fn fresh_log(&mut self, level: String, rules: Rules, setup: Setup<'_>) -> Log {
+        if let Some(layout) = rules.puzzle().cloned() {
+            return log_on_board(level, rules, Board { layout, first: None }, Origin::Known, setup);
+        }
         if self.seed.is_none() {
             return empty_log(level, rules, Origin::Fresh, setup);
         }

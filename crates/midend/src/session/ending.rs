@@ -1,17 +1,19 @@
 //! What is worked out once a game is over.
 
-use engine::{Position, Tile};
+use engine::{Grade, Position, Tile};
 use replay::{Challenge, Log, Playback, Score};
 
 use super::Placing;
 use crate::{
-    coach::Debrief,
+    coach::{Debrief, grade_of, is_graded},
     host::{Host, Task},
 };
 
 pub(super) struct Ending {
     pub(super) score: Score,
     pub(super) code: Option<String>,
+    /// The debrief has it too, but may take much longer.
+    pub(super) grade: Task<Option<Grade>>,
     pub(super) debrief: Task<Debrief>,
     /// Only a ranked win has one.
     pub(super) placing: Task<Option<Placing>>,
@@ -19,22 +21,28 @@ pub(super) struct Ending {
 
 impl Ending {
     pub(super) fn of(log: &Log, end: &Playback, host: &dyn Host) -> Self {
+        let mut grade = Task::default();
+        if is_graded(log) {
+            let (log, end) = (log.clone(), end.clone());
+            grade = Task::think(host, move |solver| grade_of(&log, &end, solver));
+        }
         let copy = log.clone();
         Self {
             score: Score::of(end),
             code: Challenge::of(log, end).and_then(|board| board.code()),
+            grade,
             debrief: Task::think(host, move |solver| Debrief::of(&copy, solver)),
             placing: Task::default(),
         }
     }
 
     pub(super) fn is_busy(&self) -> bool {
-        self.debrief.is_running() || self.placing.is_running()
+        self.grade.is_running() || self.debrief.is_running() || self.placing.is_running()
     }
 
     /// True if something has just come.
     pub(super) fn poll(&mut self) -> bool {
-        self.debrief.poll() | self.placing.poll()
+        self.grade.poll() | self.debrief.poll() | self.placing.poll()
     }
 }
 

@@ -264,7 +264,7 @@ impl Session {
         self.play.as_ref().is_some_and(Play::is_busy) || self.autosave.is_finding_fastest()
     }
 
-    /// Waits for all that the last move set going: its board, and any record that it broke.
+    /// Waits for all that the last move set going: its board, its grade and any record.
     pub(crate) fn wait_for_move(&mut self) {
         let Some(play) = &mut self.play else { return };
         if play.is_dealing() {
@@ -275,7 +275,7 @@ impl Session {
         }
         self.save();
         if let Some(play) = &mut self.play {
-            play.wait_for_record(RECORD_PATIENCE);
+            play.wait_for_result(RECORD_PATIENCE);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::{net::SocketAddr, time::Duration};
 
-use engine::{Board, Effect, Move, Rules, Seed, Start};
+use engine::{Board, Effect, Grade, Move, Rules, Seed, Start};
 use levels::Level;
 use race::{Link, News, Phase, Player, Room, RoomCode, Status};
 use replay::{Challenge, MAX_CODE_CELLS};
@@ -89,9 +89,10 @@ pub(crate) struct RaceStatus {
     last_round_dealt: u32,
 }
 
-/// A board that is too large for a share code cannot be sent.
+/// A puzzle is no secret to its host, and a board too large for a share code cannot be sent.
 pub(crate) fn can_be_raced(level: &Level) -> bool {
-    level.rules().topology().cell_count() <= MAX_CODE_CELLS
+    let rules = level.rules();
+    rules.puzzle().is_none() && rules.topology().cell_count() <= MAX_CODE_CELLS
 }
 
 pub(crate) fn rules_for_racing(level: &Level, allows_guessing: bool) -> Rules {
@@ -201,6 +202,9 @@ impl Race {
         hosting: Hosting,
     ) -> Result<Self, race::Error> {
         let Hosting { level, name, listen, room, players, allow_guessing } = hosting;
+        if level.rules().puzzle().is_some() {
+            return Err(race::Error::Puzzle);
+        }
         if !can_be_raced(&level) {
             return Err(race::Error::BoardTooLarge);
         }
@@ -283,6 +287,9 @@ impl Race {
         if !self.status.is_between_rounds() {
             return Err(Refusal::RoundUnderWay);
         }
+        if level.rules().puzzle().is_some() {
+            return Err(Refusal::PuzzleInRace);
+        }
         if !can_be_raced(level) {
             return Err(Refusal::TooLargeToRace);
         }
@@ -331,7 +338,7 @@ impl Race {
         self.status.is_dealing = true;
     }
 
-    /// Starts the countdown once the board is dealt. If none was found, later ones are ordinary.
+    /// Starts the countdown once the board is dealt. If none was found, less is asked of the next.
     pub(super) fn poll_dealing(&mut self) -> Option<Result<(), NoRaceBoard>> {
         let dealer = self.dealer.as_mut()?;
         let dealt = dealer.dealing.take();
@@ -339,8 +346,9 @@ impl Race {
         if dealt?.is_ok_and(|board| self.link.deal(board).is_ok()) {
             return Some(Ok(()));
         }
-        dealer.rules = dealer.rules.clone().with_no_guess(false);
-        Some(Err(NoRaceBoard))
+        let grade = dealer.rules.grade();
+        dealer.rules = dealer.rules.clone().with_grade(None).with_no_guess(grade.is_some());
+        Some(Err(NoRaceBoard(grade)))
     }
 
     /// A board that is still being looked for is given up too.
@@ -353,4 +361,5 @@ impl Race {
     }
 }
 
-pub(super) struct NoRaceBoard;
+/// With the grade that was asked for.
+pub(super) struct NoRaceBoard(pub(super) Option<Grade>);

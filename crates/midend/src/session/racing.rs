@@ -119,7 +119,7 @@ impl Session {
             None => {}
             Some(Ok(())) => self.events.push(Event::Changed),
             // Never in silence: the host has to ask again, and is told what that will give.
-            Some(Err(NoRaceBoard)) => self.events.push(Event::NoRaceBoard),
+            Some(Err(NoRaceBoard(grade))) => self.events.push(Event::NoRaceBoard(grade)),
         }
         for _ in 0..MOST_NEWS {
             let Some(news) = self.race.as_ref().and_then(Race::next_news) else { break };

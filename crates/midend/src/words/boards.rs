@@ -41,12 +41,9 @@ impl Words {
         }
     }
 
-    /// What a file with no position in it is instead, if it is a board or a replay.
+    /// What a file with no position in it is instead, if it is a replay.
     pub fn not_a_position(&self, bytes: &[u8]) -> Option<String> {
-        if is_replay(bytes) {
-            return Some(say!(self, "position-is-a-replay"));
-        }
-        (is_board(bytes) && !is_position(bytes)).then(|| say!(self, "position-is-a-board"))
+        is_replay(bytes).then(|| say!(self, "position-is-a-replay"))
     }
 
     /// Why a board or a position cannot be read.
@@ -169,12 +166,13 @@ fn is_replay(bytes: &[u8]) -> bool {
     GameFile::is_one(bytes) || replay::import_all(bytes).is_ok()
 }
 
-/// Or several, as `generate` prints them.
-fn is_board(bytes: &[u8]) -> bool {
+/// Whether a file is a board, or begins as several do, and is no position gone wrong.
+pub fn holds_boards(bytes: &[u8]) -> bool {
     let begins_with_one =
         |text: Text| matches!(Board::parse_all(text.as_str()).next(), Some(Ok(_)));
-    replay::read_board_file(bytes).is_ok()
-        || Text::decode(bytes.to_vec()).is_ok_and(begins_with_one)
+    let is_board = replay::read_board_file(bytes).is_ok()
+        || Text::decode(bytes.to_vec()).is_ok_and(begins_with_one);
+    is_board && !is_position(bytes)
 }
 
 /// With or without a header. Digits alone are more likely a board gone wrong.

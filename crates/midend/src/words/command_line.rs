@@ -29,8 +29,8 @@ impl Words {
             self.rules_error(error)
         } else if let Some(&error) = error.downcast_ref::<ExportError>() {
             self.export_error(error)
-        } else if error.is::<NoBoard>() {
-            say!(self, "cli-no-board")
+        } else if let Some(&error) = error.downcast_ref::<NoBoard>() {
+            self.no_board_error(error)
         } else {
             error.to_string()
         }
@@ -44,6 +44,7 @@ impl Words {
             ExportError::Wraps => "cli-export-wraps",
             ExportError::TooLarge => "cli-export-too-large",
             ExportError::TooLong => "cli-export-too-long",
+            ExportError::OpenCells => "cli-export-open-cells",
             _ => return error.to_string(),
         };
         say!(self, key, english = error.to_string())

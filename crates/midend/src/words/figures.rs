@@ -2,10 +2,10 @@
 
 use engine::State;
 use levels::Level;
-use replay::Score;
 use store::{Entry, Outcome, Record};
 
 use super::{Words, percent, ratio, say, seconds};
+use crate::coach::Debrief;
 
 pub(crate) type Figures = Vec<(String, String)>;
 
@@ -39,7 +39,7 @@ impl Words {
         say!(self, "seconds", time = seconds(time_ms))
     }
 
-    pub(crate) fn score_figures(&self, score: &Score, zini: Option<usize>) -> Figures {
+    pub(crate) fn debrief_figures(&self, Debrief { score, zini, grade, .. }: &Debrief) -> Figures {
         let (bbbv, is_won) = (score.bbbv.total, score.state == State::Won);
         let estimate = score.estimated_time_ms().filter(|&time_ms| !is_won && time_ms >= 1000);
         let figures = [
@@ -55,7 +55,8 @@ impl Words {
             ("fact-speed", Some(ratio(score.speed()))),
             ("fact-clicks", Some(score.clicks.total().to_string())),
             ("fact-ioe", Some(ratio(score.efficiency()))),
-            ("fact-zini", Some(zini.map_or("-".into(), |zini| zini.to_string()))),
+            ("fact-zini", Some(zini.to_string())),
+            ("fact-grade", grade.map(|grade| self.grade(grade))),
             ("fact-estimate", estimate.map(|time_ms| say!(self, "seconds", time = time_ms / 1000))),
         ];
         figures.into_iter().filter_map(|(key, value)| Some((say!(self, key), value?))).collect()

@@ -45,6 +45,7 @@ impl Words {
             Refusal::RoundUnderWay => say!(self, "race-under-way"),
             Refusal::Alone => say!(self, "race-alone"),
             Refusal::TooLargeToRace => self.race_error("", &race::Error::BoardTooLarge),
+            Refusal::PuzzleInRace => self.race_error("", &race::Error::Puzzle),
             Refusal::LayoutIsSecret => say!(self, "race-layout-secret"),
         }
     }
@@ -55,7 +56,11 @@ impl Words {
             Event::Moved(Effect::LastFlagRefused) => Some(Tone::Bad.line(self.last_flag_refused())),
             Event::AnyCellIsSafe => Some(Tone::Plain.line(self.any_cell_is_safe())),
             Event::ResumedCutShort => Some(Tone::Bad.line(say!(self, "unfinished-cut-short"))),
-            Event::NoRaceBoard => Some(Tone::Bad.line(say!(self, "race-no-board"))),
+            Event::NoRaceBoard(None) => Some(Tone::Bad.line(say!(self, "race-no-board"))),
+            &Event::NoRaceBoard(Some(grade)) => {
+                let sentences = [self.no_board_of(grade), say!(self, "race-no-graded-board")];
+                Some(Tone::Bad.line(self.passage(sentences)))
+            }
             _ => None,
         }
     }

@@ -1,6 +1,6 @@
 //! Levels, and their rules.
 
-use engine::{Grid, Rules, Start};
+use engine::{Grade, Grid, Rules, Start};
 use levels::{Level, LevelList, Source};
 
 use super::{Words, say};
@@ -30,6 +30,15 @@ impl Words {
 
     /// A line for each level, with the groups' headings and the descriptions between them.
     pub fn level_lines(&self, list: &LevelList) -> Vec<String> {
+        self.level_lines_with(list, |_| None)
+    }
+
+    /// The same, with any `remark` on a level under it.
+    pub fn level_lines_with(
+        &self,
+        list: &LevelList,
+        mut remark: impl FnMut(&Level) -> Option<String>,
+    ) -> Vec<String> {
         let mut lines = Vec::new();
         for (index, level) in list.levels.iter().enumerate() {
             if list.starts_a_group(index) {
@@ -37,6 +46,7 @@ impl Words {
             }
             lines.push(self.level(level));
             lines.extend(self.description(level).map(|description| format!("  {description}")));
+            lines.extend(remark(level).map(|remark| format!("  {remark}")));
         }
         lines
     }
@@ -77,6 +87,7 @@ impl Words {
             let tone = match key {
                 "rule-last-flag" | "rule-any" => Tone::Bad,
                 "rule-no-guess" => Tone::Good,
+                _ if rules.grade().map(grade_trait) == Some(key) => Tone::Good,
                 _ => Tone::Dim,
             };
             tone.line(say!(self, key))
@@ -88,7 +99,9 @@ impl Words {
     pub(crate) fn rule_sentences(&self, rules: &Rules) -> Vec<String> {
         let usual =
             (sure_start(rules) == Start::Opening && !rules.no_guess()).then_some("rule-opening");
-        let keys = traits(rules).chain(usual);
+        // A grade stands for no guessing in a badge, but here there is room for both.
+        let implied = rules.grade().map(|_| "rule-no-guess");
+        let keys = implied.into_iter().chain(traits(rules)).chain(usual);
         keys.map(|key| say!(self, &format!("{key}-explained"))).collect()
     }
 }
@@ -106,15 +119,26 @@ fn sure_start(rules: &Rules) -> Start {
 /// The message keys of the ways in which `rules` are unusual.
 fn traits(rules: &Rules) -> impl Iterator<Item = &'static str> {
     let board = rules.topology();
+    let starts_open = rules.puzzle().is_some_and(|puzzle| !puzzle.open_cells().is_empty());
     [
+        (rules.puzzle().is_some(), "rule-puzzle"),
         (rules.last_flag_ends(), "rule-last-flag"),
-        (rules.no_guess(), "rule-no-guess"),
+        (rules.no_guess(), rules.grade().map_or("rule-no-guess", grade_trait)),
         (board.grid() == Grid::Hex, "rule-hex"),
         (board.wraps(), "rule-wrap"),
         (board.has_holes(), "rule-shape"),
         (sure_start(rules) == Start::Safe, "rule-safe"),
-        (rules.start() == Start::Any, "rule-any"),
+        (rules.start() == Start::Any && !starts_open, "rule-any"),
     ]
     .into_iter()
     .filter_map(|(holds, key)| holds.then_some(key))
+}
+
+fn grade_trait(grade: Grade) -> &'static str {
+    match grade {
+        Grade::Easy => "rule-easy",
+        Grade::Medium => "rule-medium",
+        Grade::Hard => "rule-hard",
+        Grade::Evil => "rule-evil",
+    }
 }

@@ -7,6 +7,7 @@ mod command_line;
 mod figures;
 mod game;
 mod game_table;
+mod grade;
 mod keeping;
 mod level;
 mod numbers;
@@ -17,6 +18,7 @@ mod system;
 
 use std::rc::Rc;
 
+pub use boards::holds_boards;
 pub(crate) use figures::Figures;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use jiff::{Timestamp, civil::DateTime, tz::Offset};
@@ -39,6 +41,7 @@ macro_rules! catalogue {
             include_str!(concat!("../../messages/", $language, "/command_line.ftl")),
             include_str!(concat!("../../messages/", $language, "/controls.ftl")),
             include_str!(concat!("../../messages/", $language, "/game.ftl")),
+            include_str!(concat!("../../messages/", $language, "/grades.ftl")),
             include_str!(concat!("../../messages/", $language, "/help.ftl")),
             include_str!(concat!("../../messages/", $language, "/keeping.ftl")),
             include_str!(concat!("../../messages/", $language, "/levels.ftl")),

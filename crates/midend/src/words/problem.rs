@@ -69,6 +69,17 @@ impl Words {
                 translate!(self, problem, "problem-not-in-file", name = name)
             }
             Problem::OnlyLevel => translate!(self, problem, "problem-only-level"),
+            Problem::PuzzleSymbol(symbol) => {
+                say!(self, "problem-puzzle-symbol", symbol = format!("{symbol:?}"))
+            }
+            &Problem::PuzzleSize { width, height } => {
+                translate!(self, problem, "problem-puzzle-size", width = width, height = height)
+            }
+            Problem::EmptyPuzzle => say!(self, "problem-empty-puzzle"),
+            &Problem::NotForPuzzle(field) => {
+                translate!(self, problem, "problem-not-for-puzzle", field = field)
+            }
+            Problem::GradeWithGuessing => translate!(self, problem, "problem-grade-with-guessing"),
             other => other.to_string(),
         }
     }
@@ -81,6 +92,8 @@ impl Words {
             RulesError::NoCells => translate!(self, error, "problem-no-cells"),
             RulesError::TooManyMines { cells, .. } => say!(self, "problem-mines", most = cells - 1),
             RulesError::MineOffBoard => say!(self, "problem-mine-off-board"),
+            RulesError::OpenNotSafe => translate!(self, error, "problem-open-not-safe"),
+            RulesError::NothingToOpen => translate!(self, error, "problem-nothing-to-open"),
             _ => error.to_string(),
         }
     }

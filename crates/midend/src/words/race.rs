@@ -15,6 +15,7 @@ impl Words {
         let key = match error {
             race::Error::BadRoomCode => return say!(self, "race-bad-room", english = english),
             race::Error::BoardTooLarge => return say!(self, "race-too-large", english = english),
+            race::Error::Puzzle => return say!(self, "race-no-puzzle", english = english),
             race::Error::BadAddress => "race-bad-address",
             race::Error::Listen(_) => "race-cannot-listen",
             race::Error::NotAHost => "race-not-a-host",

@@ -73,7 +73,7 @@ impl Words {
                 say!(self, "level-size", width = width, height = height, mines = mines),
                 outcome,
             ]),
-            self.in_a_line(self.score_figures(score, Some(debrief.zini))),
+            self.in_a_line(self.debrief_figures(debrief)),
         ];
         lines.extend(debrief.review.findings.iter().map(|finding| {
             let time = tenths(debrief.moves[finding.index].time_ms);

@@ -2,6 +2,7 @@
 
 mod custom_levels;
 mod dialogue;
+mod grades;
 mod hosted;
 mod in_a_page;
 mod keeping;

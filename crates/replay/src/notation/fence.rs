@@ -29,7 +29,7 @@ fn without_language(block: &str) -> &str {
     let is_name = name.starts_with(|letter: char| letter.is_ascii_alphabetic())
         && name.chars().all(|symbol| symbol.is_ascii_alphanumeric() || "+-_".contains(symbol));
     let is_row = name.chars().all(|symbol| "HhFf012345678-".contains(symbol));
-    let is_code = name.to_ascii_lowercase().starts_with("love1");
+    let is_code = crate::code::starts(name).next() == Some(0);
     if is_name && !is_row && !is_code { &block[first.len()..] } else { block }
 }
 

@@ -10,7 +10,7 @@ mod tatham;
 use engine::{Board, Cell, Position, Rules};
 use textfile::Text;
 
-use crate::{BoardError, Challenge, CodeError, from_game_id, from_mbf};
+use crate::{BoardError, Challenge, CodeError, code, from_game_id, from_mbf};
 
 /// Of one text's positions.
 const MOST_FAULTS: usize = 1000;
@@ -127,10 +127,8 @@ fn hexadecimal(text: &str) -> Option<Result<Board, BoardError>> {
 /// Nothing, if `text` looks like neither.
 fn code_or_game_id(text: &str) -> Option<Result<KnownBoard, BoardError>> {
     // The whole line that the game prints on leaving will do.
-    let code = match text.to_ascii_lowercase().rfind("love1") {
-        Some(start) if text[..start].ends_with([' ', '：']) => &text[start..],
-        _ => text,
-    };
+    let start = code::starts(text).filter(|&start| text[..start].ends_with([' ', '：'])).last();
+    let code = &text[start.unwrap_or(0)..];
     match (code.parse::<Challenge>(), from_game_id(text)) {
         (Ok(challenge), _) => {
             let rules = Some(challenge.rules().clone());

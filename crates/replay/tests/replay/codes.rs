@@ -62,10 +62,29 @@ fn a_code_of_version_1_still_opens() {
 }
 
 #[test]
+fn a_puzzle_has_a_code_of_version_2() {
+    let board: Board = "# puzzle\noo-.\n*o..\n...*".parse().unwrap();
+    let challenge = Challenge::new(board.layout.rules(), board).unwrap();
+    let code = challenge.code().unwrap();
+    assert_eq!(code, "love2uo5l2flqsreye6ncg4bfpbjgue");
+    for pasted in [
+        format!("Share code: {code}"),
+        format!("```{code}\n```"),
+        format!("https://example.org/#{code}"),
+    ] {
+        let known = lovesweeper_replay::read_board(&pasted).unwrap();
+        assert_eq!(
+            (&known.board, known.rules.as_ref()),
+            (challenge.board(), Some(challenge.rules()))
+        );
+    }
+}
+
+#[test]
 fn a_newer_code_says_so() {
-    let bytes = [&b"new"[..], &crc32fast::hash(b"2new").to_le_bytes()].concat();
+    let bytes = [&b"new"[..], &crc32fast::hash(b"3new").to_le_bytes()].concat();
     assert_eq!(
-        format!("love2{}", data_encoding::BASE32_NOPAD.encode(&bytes)).parse::<Challenge>(),
+        format!("love3{}", data_encoding::BASE32_NOPAD.encode(&bytes)).parse::<Challenge>(),
         Err(CodeError::Newer)
     );
 }

@@ -26,15 +26,12 @@ pub struct NoBoard {
 
 impl fmt::Display for NoBoard {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.grade {
-            Some(grade) => write!(
-                f,
-                "no {grade:?} board was found: try another grade, size or number of mines"
-            ),
-            None => f.write_str(
-                "no board that needs no guess was found: try fewer mines, or an ordinary board",
-            ),
-        }
+        let (wanted, advice) = match self.grade {
+            None => ("that needs no guess", "fewer mines, or an ordinary board"),
+            Some(Grade::Easy) => ("of the easiest grade", "fewer mines"),
+            Some(_) => ("of that grade", "an easier one, or a larger board with about 20% mines"),
+        };
+        write!(f, "no board {wanted} was found: try {advice}")
     }
 }
 
@@ -59,7 +56,8 @@ impl Solver {
         if layout.is_none() && (!is_modest || rules.grade().is_some()) {
             layout = self.mend(deal, &mut dice);
         }
-        layout.ok_or(NoBoard { grade: rules.grade() })
+        // A count that was stopped half way may have misjudged the grade.
+        layout.filter(|_| !self.counter.is_stopped()).ok_or(NoBoard { grade: rules.grade() })
     }
 
     /// The first random board that will do, out of as many as have `budget` cells in all.

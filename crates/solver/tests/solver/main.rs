@@ -1,6 +1,7 @@
 //! The solver, against a plain one and known answers.
 
 mod dealing;
+mod grades;
 mod hints;
 mod plain;
 mod probabilities;

@@ -1,6 +1,6 @@
 //! What has been typed into the form, and the level that it describes.
 
-use engine::{Grid, Rules, Start, Topology};
+use engine::{Grade, Grid, Rules, Start, Topology};
 use levels::{Level, Problem};
 
 use crate::{
@@ -16,6 +16,7 @@ pub(super) struct Form {
     pub(super) base: Level,
     /// The base is written in the player's file, and can be changed there.
     pub(super) is_own: bool,
+    pub(super) keeps_puzzle: bool,
     pub(super) keeps_shape: bool,
     pub(super) width: TextBox,
     pub(super) height: TextBox,
@@ -23,6 +24,7 @@ pub(super) struct Form {
     pub(super) name: TextBox,
     pub(super) start: Start,
     pub(super) no_guess: bool,
+    pub(super) grade: Option<Grade>,
     pub(super) last_flag_ends: bool,
     pub(super) is_hex: bool,
     pub(super) wraps: bool,
@@ -36,18 +38,26 @@ impl Form {
         let has_name = is_own && base.name() != size_name(rules);
         Self {
             is_own,
+            keeps_puzzle: rules.puzzle().is_some(),
             keeps_shape: board.has_holes(),
             width: number(board.width()),
             height: number(board.height()),
             mines: number(rules.mines()),
             name: TextBox::new(if has_name { base.name() } else { "" }, levels::MAX_NAME_LENGTH),
-            start: rules.start(),
+            start: if rules.puzzle().is_some() { Start::Opening } else { rules.start() },
             no_guess: rules.no_guess(),
+            grade: rules.grade(),
             last_flag_ends: rules.last_flag_ends(),
             is_hex: board.grid() == Grid::Hex,
             wraps: board.wraps(),
             base,
         }
+    }
+
+    /// Only a no-guess board has a grade.
+    pub(super) fn set_no_guess(&mut self, no_guess: bool) {
+        self.no_guess = no_guess;
+        self.grade = self.grade.filter(|_| no_guess);
     }
 
     /// Whether the name in the box is not the one that it opened with.
@@ -94,6 +104,14 @@ impl Form {
     }
 
     fn rules(&self, words: &Words) -> Result<Rules, String> {
+        let rules =
+            if self.keeps_puzzle { self.base.rules().clone() } else { self.dealt_rules(words)? };
+        let grid = if self.is_hex { Grid::Hex } else { Grid::Square };
+        let rules = rules.with_last_flag_ends(self.last_flag_ends).with_grid(grid, self.wraps);
+        rules.map_err(|error| words.level_problem(&error.into()))
+    }
+
+    fn dealt_rules(&self, words: &Words) -> Result<Rules, String> {
         let number = |label, typed: &TextBox| {
             let refusal = |_| say!(words, "custom-number", field = say!(words, label));
             typed.text().parse::<usize>().map_err(refusal)
@@ -105,15 +123,10 @@ impl Form {
             Topology::new(width, number("custom-height", &self.height)?)
         };
         let mines = number("fact-mines", &self.mines)?;
-        let grid = if self.is_hex { Grid::Hex } else { Grid::Square };
         let rules = outline
-            .and_then(|outline| outline.with_grid(grid, self.wraps))
             .and_then(|board| Rules::new(board, mines))
             .map_err(|error| words.level_problem(&error.into()))?;
-        Ok(rules
-            .with_start(self.start)
-            .with_no_guess(self.no_guess)
-            .with_last_flag_ends(self.last_flag_ends))
+        Ok(rules.with_start(self.start).with_no_guess(self.no_guess).with_grade(self.grade))
     }
 }
 

@@ -4,7 +4,7 @@ mod form;
 mod removal;
 mod saving;
 
-use engine::{MAX_SIDE, Start};
+use engine::{Grade, MAX_SIDE, Start};
 use levels::Level;
 
 use self::{form::Form, removal::Removal, saving::Saving};
@@ -21,6 +21,13 @@ use crate::{
 
 const STARTS: Choices<Start> =
     &[("rule-opening", Start::Opening), ("rule-safe", Start::Safe), ("rule-any", Start::Any)];
+const GRADES: Choices<Option<Grade>> = &[
+    ("grade-any", None),
+    ("grade-easy", Some(Grade::Easy)),
+    ("grade-medium", Some(Grade::Medium)),
+    ("grade-hard", Some(Grade::Hard)),
+    ("grade-evil", Some(Grade::Evil)),
+];
 
 pub(super) struct Custom {
     form: Form,
@@ -29,12 +36,14 @@ pub(super) struct Custom {
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Row {
+    Puzzle,
     Shape,
     Width,
     Height,
     Mines,
     Start,
     NoGuess,
+    Grade,
     LastFlag,
     Hex,
     Wrap,
@@ -54,6 +63,19 @@ impl Custom {
             cx.take_draft::<Form>().filter(|form| form.base == base && form.is_own == is_own);
         let form = draft.unwrap_or_else(|| Form::new(base, is_own));
         Next::open_list(Self { form, saving: Saving::default() })
+    }
+
+    /// Those that a puzzle has no use for.
+    fn dealing_rows(&self) -> Vec<Row> {
+        let mut rows = Vec::new();
+        if self.form.base.rules().topology().has_holes() {
+            rows.push(Row::Shape);
+        }
+        if !self.form.keeps_shape {
+            rows.extend([Row::Width, Row::Height]);
+        }
+        rows.extend([Row::Mines, Row::Start, Row::NoGuess, Row::Grade]);
+        rows
     }
 
     fn add(&mut self, cx: &InputContext<'_>) {
@@ -78,13 +100,13 @@ impl List for Custom {
 
     fn rows(&self, _: ViewContext<'_>) -> Vec<Row> {
         let mut rows = Vec::new();
-        if self.form.base.rules().topology().has_holes() {
-            rows.push(Row::Shape);
+        if self.form.base.rules().puzzle().is_some() {
+            rows.push(Row::Puzzle);
         }
-        if !self.form.keeps_shape {
-            rows.extend([Row::Width, Row::Height]);
+        if !self.form.keeps_puzzle {
+            rows.extend(self.dealing_rows());
         }
-        rows.extend([Row::Mines, Row::Start, Row::NoGuess, Row::LastFlag, Row::Hex, Row::Wrap]);
+        rows.extend([Row::LastFlag, Row::Hex, Row::Wrap]);
         rows.extend([Row::Play, Row::KeepHeading, Row::Name]);
         if self.form.is_own {
             rows.extend([Row::Change, Row::Add, Row::Remove]);
@@ -97,8 +119,10 @@ impl List for Custom {
     fn role(row: Row) -> Role {
         match row {
             Row::Width | Row::Height | Row::Mines => Role::Number,
-            Row::Start => Role::Stepper,
-            Row::Shape | Row::NoGuess | Row::LastFlag | Row::Hex | Row::Wrap => Role::Switch,
+            Row::Start | Row::Grade => Role::Stepper,
+            Row::Puzzle | Row::Shape | Row::NoGuess | Row::LastFlag | Row::Hex | Row::Wrap => {
+                Role::Switch
+            }
             Row::Play => Role::Primary,
             Row::Change | Row::Add | Row::Remove => Role::Link,
             Row::KeepHeading => Role::Heading,
@@ -109,6 +133,7 @@ impl List for Custom {
     fn caption(&self, row: Row, cx: ViewContext<'_>) -> Caption {
         let form = &self.form;
         match row {
+            Row::Puzzle => cx.caption("custom-puzzle").on(form.keeps_puzzle),
             Row::Shape => cx.caption("custom-shape").on(form.keeps_shape),
             Row::Width => cx.caption("custom-width").value(form.width.shown()),
             Row::Height => cx.caption("custom-height").value(form.height.shown()),
@@ -118,6 +143,9 @@ impl List for Custom {
                 cx.caption("custom-start").value(say!(cx.words(), word_for(STARTS, start)))
             }
             Row::NoGuess => cx.caption("custom-no-guess").on(form.no_guess),
+            Row::Grade => {
+                cx.caption("fact-grade").value(say!(cx.words(), word_for(GRADES, form.grade)))
+            }
             Row::LastFlag => cx.caption("custom-last-flag").on(form.last_flag_ends),
             Row::Hex => cx.caption("custom-hex").on(form.is_hex),
             Row::Wrap => cx.caption("custom-wrap").on(form.wraps),
@@ -146,8 +174,9 @@ impl List for Custom {
     fn activate(&mut self, row: Row, cx: &mut InputContext<'_>) -> Next {
         let form = &mut self.form;
         match row {
+            Row::Puzzle => form.keeps_puzzle = !form.keeps_puzzle,
             Row::Shape => form.keeps_shape = !form.keeps_shape,
-            Row::NoGuess => form.no_guess = !form.no_guess,
+            Row::NoGuess => form.set_no_guess(!form.no_guess),
             Row::LastFlag => form.last_flag_ends = !form.last_flag_ends,
             Row::Hex => form.is_hex = !form.is_hex,
             Row::Wrap => form.wraps = !form.wraps,
@@ -160,7 +189,7 @@ impl List for Custom {
             Row::Name | Row::Add => self.add(cx),
             Row::Change => self.change(cx),
             Row::Remove => return Removal::open(form.base.clone()),
-            Row::Start | Row::KeepHeading => {}
+            Row::Start | Row::Grade | Row::KeepHeading => {}
         }
         Next::Stay
     }
@@ -168,7 +197,10 @@ impl List for Custom {
     fn step(&mut self, row: Row, by: isize, _: &mut InputContext<'_>) {
         if row == Row::Start {
             cycle(STARTS, &mut self.form.start, by);
-            self.form.no_guess = false;
+            self.form.set_no_guess(false);
+        } else if row == Row::Grade {
+            cycle(GRADES, &mut self.form.grade, by);
+            self.form.no_guess |= self.form.grade.is_some();
         } else if let Some(typed) = self.text_box(row) {
             let most = if row == Row::Mines { MAX_SIDE * MAX_SIDE } else { MAX_SIDE };
             let number = typed.text().parse::<usize>().unwrap_or(0).saturating_add_signed(by);

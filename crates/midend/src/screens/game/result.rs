@@ -116,11 +116,13 @@ pub(super) fn panel(play: &Play, score: &Score, cx: ViewContext<'_>) -> Vec<Item
         State::Won => score.bbbv.total.to_string(),
         _ => format!("{}/{}", score.solved, score.bbbv.total),
     };
-    vec![
+    let mut panel = vec![
         cx.fact("fact-bbbv", bbbv),
         cx.fact("fact-speed", ratio(score.speed())),
         cx.fact("fact-ioe", ratio(score.efficiency())),
-    ]
+    ];
+    panel.extend(play.grade().map(|grade| cx.fact("fact-grade", cx.words().grade(grade))));
+    panel
 }
 
 /// A race or a ghost is plainly not for the records, and needs no such note.

@@ -113,11 +113,7 @@ fn message(play: &Play, cx: ViewContext<'_>) -> Vec<Line> {
         ))];
     }
     if play.has_no_board() {
-        return vec![Tone::Bad.line(say!(
-            words,
-            &cx.for_device("no-board"),
-            key = cx.key_of(Action::PlayOn)
-        ))];
+        return vec![Tone::Bad.line(no_board(play, cx))];
     }
     let mut lines = Vec::from_iter(words.last_flag_warning(play).map(|text| Tone::Bad.line(text)));
     let [open, flag, mode] =
@@ -147,6 +143,15 @@ fn message(play: &Play, cx: ViewContext<'_>) -> Vec<Line> {
         ))
     });
     lines
+}
+
+fn no_board(play: &Play, cx: ViewContext<'_>) -> String {
+    let (words, key) = (cx.words(), cx.key_of(Action::PlayOn));
+    let Some(grade) = play.rules().grade() else {
+        return say!(words, &cx.for_device("no-board"), key = key);
+    };
+    let way_out = say!(words, &cx.for_device("no-board-way-out"), key = key);
+    words.passage([words.no_board_of(grade), way_out])
 }
 
 /// Only while the cursor is on the hint's cell, because anywhere else that key could lose the game.

@@ -131,7 +131,7 @@ impl PastGame {
 
 fn figures(debrief: &Debrief, cx: ViewContext<'_>) -> Figures {
     let (words, score, clicks) = (cx.words(), &debrief.score, debrief.score.clicks);
-    let mut figures = words.score_figures(score, Some(debrief.zini));
+    let mut figures = words.debrief_figures(debrief);
     for (label, value) in [
         ("fact-left-clicks", clicks.left as usize),
         ("fact-right-clicks", clicks.right as usize),

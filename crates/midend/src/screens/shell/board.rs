@@ -101,8 +101,9 @@ impl<'a> ViewContext<'a> {
     }
 }
 
-/// Of the safe cells, from 0 to 1.
+/// Of the safe cells that start covered, from 0 to 1.
 pub(crate) fn cleared_share(rules: &Rules, cells_left: usize) -> f64 {
-    let safe = rules.topology().cell_count() - rules.mines();
-    (safe - cells_left) as f64 / safe as f64
+    let given = rules.puzzle().map_or(0, |puzzle| puzzle.open_cells().len());
+    let safe = rules.topology().cell_count() - rules.mines() - given;
+    safe.saturating_sub(cells_left) as f64 / safe as f64
 }

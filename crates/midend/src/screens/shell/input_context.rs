@@ -83,6 +83,7 @@ impl<'a> InputContext<'a> {
             | Refusal::NoHelpInRace
             | Refusal::NothingToResume
             | Refusal::TooLargeToRace
+            | Refusal::PuzzleInRace
             | Refusal::LayoutIsSecret
             | Refusal::Alone => {
                 self.tell(Tone::Bad, self.words().refusal(refusal));

@@ -287,8 +287,10 @@ impl Play {
         }
     }
 
-    pub(in crate::session) fn wait_for_record(&mut self, patience: Duration) {
+    /// For its grade, and within `patience` for its place in the records.
+    pub(in crate::session) fn wait_for_result(&mut self, patience: Duration) {
         if let Some(ending) = &mut self.ending {
+            ending.grade.wait(&*self.host, None);
             ending.placing.wait(&*self.host, Some(patience));
         }
     }

@@ -4,7 +4,7 @@ mod changes;
 
 use std::{rc::Rc, time::Duration};
 
-use engine::{Effect, Game, Layout, Move, Position, Rules, State};
+use engine::{Effect, Game, Grade, Layout, Move, Position, Rules, State};
 use replay::{Act, Log, Origin, Playback, Score};
 use solver::{Hint, NoBoard};
 use store::RulesKey;
@@ -179,6 +179,11 @@ impl Play {
     /// Its share code, once it is over, if it has one that is no secret.
     pub(crate) fn code(&self) -> Option<&str> {
         self.ending.as_ref()?.code.as_deref().filter(|_| !self.is_layout_secret())
+    }
+
+    /// Its board's, once it is over, if that needs no guess.
+    pub(crate) fn grade(&self) -> Option<Grade> {
+        *self.ending.as_ref()?.grade.get()?
     }
 
     pub(crate) fn debrief(&self) -> Option<&Debrief> {

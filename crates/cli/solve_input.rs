@@ -1,0 +1,95 @@
+//! What `lovesweeper solve` is given: positions, or boards, which it takes as they start.
+
+use std::path::PathBuf;
+
+use anyhow::{Context as _, Result, anyhow, bail};
+use engine::{Board, Coord, Game, Move, Position, State, TextProblem};
+use replay::{BoardError, Challenge, CodeError};
+use textfile::Text;
+
+use crate::{
+    context::{Context, notice, read, shown},
+    named_input::{boards_in, known_boards},
+};
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct SolveArgs {
+    /// A file of positions or boards, such as a .mine or .board file; a share code; or - for stdin
+    pub(crate) file: PathBuf,
+    /// The number of mines, for positions that have no header
+    #[arg(long, value_name = "N")]
+    mines: Option<usize>,
+    /// The cell to open first on a board [default: the board's own, if it names one]
+    #[arg(long, value_name = "C,R")]
+    first: Option<Coord>,
+}
+
+/// Each position, or why it cannot be read.
+type Positions = Vec<Result<Position, String>>;
+
+impl SolveArgs {
+    /// It is an error if the file holds neither positions nor boards.
+    pub(crate) fn positions(&self, context: &Context) -> Result<Positions> {
+        let file = &self.file;
+        let is_code =
+            file.to_string_lossy().parse::<Challenge>().err() != Some(CodeError::NotACode);
+        if is_code && !file.exists() && file.extension().is_none() {
+            return self.starts_of(known_boards(file.as_os_str(), context.words())?, context);
+        }
+        let bytes = read(file)?;
+        let positions = Text::decode(bytes.clone())
+            .map(|text| replay::read_positions(text.as_str(), self.mines));
+        let has_one = positions.iter().flatten().any(Result::is_ok);
+        if has_one && self.first.is_some() {
+            return Err(context.mistake("first-needs-board", &[]));
+        }
+        if !has_one && let Some(what_it_is) = context.words().not_a_position(&bytes) {
+            return Err(anyhow!(what_it_is).context(shown(file)));
+        }
+        if !has_one && midend::holds_boards(&bytes) {
+            let boards = boards_in(file, &bytes, context.words()).with_context(|| shown(file))?;
+            return self.starts_of(boards, context);
+        }
+        let explain = |error| self.unreadable(&error, context);
+        let positions = positions.with_context(|| shown(file))?.into_iter();
+        let positions = Vec::from_iter(positions.map(|position| position.map_err(explain)));
+        if let [Err(cause)] = &positions[..] {
+            return Err(anyhow!(cause.clone()).context(shown(file)));
+        }
+        Ok(positions)
+    }
+
+    fn starts_of(&self, boards: Vec<Board>, context: &Context) -> Result<Positions> {
+        let (mut positions, mut has_untouched) = (Vec::new(), false);
+        for mut board in boards {
+            board.first = context.first_cell(board.layout.topology(), self.first)?.or(board.first);
+            context.check_first_is_safe(&board)?;
+            let found = board.layout.mine_count();
+            if self.mines.is_some_and(|given| given != found) {
+                bail!(context.say("board-has-other-mines", &[("found", &found.to_string())]));
+            }
+            let mut game = Game::on(board.layout);
+            if let Some(first) = board.first {
+                game.play(Move::Open(first));
+            }
+            has_untouched |= game.state() == State::Ready;
+            positions.push(Ok(game.position().clone()));
+        }
+        // It may have been meant as a position, in a notation that is not known here.
+        if has_untouched {
+            notice(context.say("board-untouched", &[]));
+        }
+        Ok(positions)
+    }
+
+    fn unreadable(&self, error: &BoardError, context: &Context) -> String {
+        match error {
+            BoardError::Text(text)
+                if text.problem == TextProblem::Dimensions && self.mines.is_none() =>
+            {
+                context.words().position_needs_mines(error)
+            }
+            _ => context.words().board_error(error),
+        }
+    }
+}

@@ -1,0 +1,57 @@
+## Grades and puzzles
+
+fact-grade = 难度
+grade-any = 不限
+grade-easy = 简单
+grade-medium = 中等
+grade-hard = 困难
+grade-evil = 地狱
+grade-of-board = 本局难度：{ $grade }。
+
+rule-easy = 简单无猜
+rule-medium = 中等无猜
+rule-hard = 困难无猜
+rule-evil = 地狱无猜
+rule-puzzle = 残局
+rule-easy-explained = 每一步只看一个数字就够。
+rule-medium-explained = 有时要对照两个数字，但不必更多。
+rule-hard-explained = 有一处要同时看三个以上的数字，或数剩下的{ -heart }。
+rule-evil-explained = 至少有两处要同时看三个以上的数字，或数剩下的{ -heart }。
+rule-puzzle-explained = 残局的棋盘每次都一样，所以不计成绩。
+
+advice-for-easy = 减少{ -heart }
+advice-for-harder = 降低难度，或换用更大的棋盘，让{ -heart }约占五分之一
+no-graded-board = 没找到{ $grade }难度的棋盘。请{ $advice }。
+no-board-way-out = 也可以换一格试试，或按 { $key } 改玩普通棋盘。
+no-board-way-out-touch = 也可以换一格试试，或改玩普通棋盘。
+talk-no-board-way-out = 也可以换一格试试，或输入“普通棋盘”。
+race-no-graded-board = 再次开始将改用不限难度的无猜棋盘。
+race-no-puzzle = 残局不能联机竞速：请换一关，或把它的分享码发给对方
+
+custom-puzzle = 保留残局
+grade-of-puzzle = 难度：{ $grade }。
+puzzle-all-covered = 开局没有翻开的格子，第一击就得猜。请用 o 标出一开始就翻开的格子。
+puzzle-needs-guess =
+    需要猜：推理无法确定 { $cells }{ $others ->
+        [0] {""}
+       *[other] ，以及另外 { $others } 格
+    }（列,行）。
+
+cli-no-graded-board = 没找到{ $grade }难度的棋盘：请{ $advice }
+cli-not-for-puzzle = 残局按画好的样子来玩，不能使用 --start、--no-guess 和 --grade
+cli-needs-games = 请用 --games 给出要玩的局数
+cli-first-needs-board = --first 只能用于棋盘，而这个文件里是局面
+cli-first-is-a-mine = 第一击的位置 { $cell } 是{ -heart }
+cli-board-has-other-mines = --mines 与这个棋盘不符，它有 { $found } 颗{ -heart }：请去掉这个选项
+cli-board-untouched = 这是已标出{ -heart }的棋盘，还没有翻开任何格子。加上 --first 列,行 可先翻开一格。
+cli-board-won = 求解器解开了这个棋盘。
+cli-board-lost = 求解器在这个棋盘上不得不猜，而且猜错了。
+cli-export-open-cells = 该格式不支持开局就翻开的格子，可改用文本棋盘（.txt）
+
+problem-puzzle-symbol = puzzle 里的 { $symbol } 没有意义：{ -heart }写 *，未翻开的安全格写 #，已翻开的写字母 o，空洞写 . 或空格
+problem-puzzle-size = puzzle 是 { $width }x{ $height }，与这里不符：请省略宽和高
+problem-empty-puzzle = 残局至少要有一颗{ -heart }（*）和一个未翻开的安全格（#）
+problem-not-for-puzzle = 残局按画好的样子来玩，用不到 `{ $field }`：请删去
+problem-grade-with-guessing = 只有无猜棋盘才分难度：请删去 `no_guess` 或 `grade`
+problem-open-not-safe = 只有棋盘上的安全格才能在开局时翻开
+problem-nothing-to-open = 安全格在开局时全都翻开了，没有可玩的：请至少留一格不翻开

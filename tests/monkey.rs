@@ -19,6 +19,8 @@ const LEVELS: &str = r######"[
     (name: "B", mines: 4, grid: Hex, wrap: true, no_guess: true, shape: ["#####", "##.##", "#####", "#####"]),
     (name: "C", width: 70, height: 45, mines: 400, start: Any),
     (name: "D", width: 2, height: 1, mines: 1),
+    (name: "E", width: 7, height: 7, mines: 9, grade: Hard),
+    (name: "F", last_flag_ends: true, puzzle: ["o##*", "oo.#", "oo*#", "#*##"]),
 ]"######;
 const CHARACTERS: &str = "        hjklhjklffmpnreouwbygxdi[]+-ctvas?19.0HJ心";
 const KEYS: [Key; 14] = [

@@ -10,7 +10,7 @@ use crate::{
 
 const SMALL_GAME: &str = "--frontend pixel --json --board small.txt";
 /// From the menu to the box for a new level's name.
-const TO_NAME_BOX: &str = "cjjjjjjjjj";
+const TO_NAME_BOX: &str = "cjjjjjjjjjj";
 
 fn set_layout(display: &Display, sandbox: &Sandbox, layout: &str) {
     let mut command = sandbox.other("setxkbmap");

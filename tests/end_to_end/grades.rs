@@ -85,7 +85,7 @@ fn autoplay_takes_known_boards_and_puzzles() {
 #[test]
 fn a_puzzle_s_game_is_reviewed_and_exported() {
     let sandbox = with_puzzles();
-    sandbox.feed("--frontend text --level Corner", "open 4,1").success();
+    sandbox.feed("--frontend text --level Corner", "open 3,3").success();
     let review = sandbox.run("review last --json").json().remove(0);
     assert_eq!([&review["grade"], &review["mistakes"][0]["kind"]], ["medium", "proven_mine"]);
     sandbox.run("export last game.evf").fails_with(1, "cells that start open");

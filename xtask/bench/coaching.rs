@@ -10,13 +10,9 @@ const HINTED_GAMES: u64 = 300;
 
 pub(crate) fn grades() -> Result<()> {
     let mut solver = Solver::new();
-    for (width, height, mines, boards) in [
-        (30, 16, 99, 200),
-        (9, 9, 10, 50),
-        (30, 20, 130, 30),
-        (30, 16, 170, 30),
-        (100, 100, 2000, 10),
-    ] {
+    for (width, height, mines, boards) in
+        [(30, 16, 99, 300), (30, 16, 170, 100), (100, 100, 2000, 30)]
+    {
         for grade in Grade::ALL {
             let rules = Rules::new(Topology::new(width, height)?, mines)?.with_grade(Some(grade));
             let first = rules.topology().middle();

@@ -24,7 +24,7 @@ pub(crate) fn run() -> Result<()> {
         drop(game);
         // To the box for a level's name. Digits pass through an input method unchanged.
         let form = open("--frontend pixel");
-        form.keys("cjjjjjjjjj");
+        form.keys("cjjjjjjjjjj");
         sandbox.expect_logged("the input method has the keys", 1);
         report(&format!("{name}, in a box, percentile 99"), delay(&form, &sandbox, '7'), &[]);
     }

@@ -29,7 +29,7 @@ fn each_mistake_is_named_on_its_line() {
     for (fields, expected) in [
         ("puzzle: ['o1*', '###']", "'1' has no meaning in a puzzle"),
         ("puzzle: ['0#*']", "the letter o"),
-        ("puzzle: 'o#*'", "`puzzle` must look like"),
+        ("puzzle: 'o#*'", "`puzzle` must be written like"),
         ("puzzle: []", "at least one mine (*)"),
         ("puzzle: ['...']", "at least one mine (*)"),
         ("puzzle: ['o##']", "at least one mine (*)"),

@@ -36,7 +36,7 @@ fn menu(tour: &mut Player) {
     tour.keys("l$").see("the end of the figures");
     tour.keys("?^c").see("custom").keys("5↓4↓20").see("too many hearts");
     tour.keys("<c").see("the form is remembered");
-    tour.keys("↓↓3↓l↓↓↓↓↓↓Quick").see("naming a level").keys(">").see("the level is added");
+    tour.keys("↓↓3↓l↓↓↓↓↓↓↓Quick").see("naming a level").keys(">").see("the level is added");
     tour.keys("c$>").see("asking before removing it").keys("<<t").see("no records");
     tour.keys("<v").see("race").choose(0).see("hosting").keys("<").choose(2);
     tour.keys(">").see("no code").keys("love1nonsense>").see("a wrong code").keys("<").choose(1);
@@ -70,7 +70,7 @@ fn game(tour: &mut Player) {
     tour.see("won").keys("g").see("a countdown").wait(3000).wait(3300).see("a ghost");
     win(tour, 0);
     tour.see("the ghost is beaten").keys("<c2↓1↓1>").click(0).see("a record");
-    tour.keys("<c↓2↓2↓↓ ↓↓↓↓>").click(0).see("no board without a guess");
+    tour.keys("<c↓2↓2↓↓ ↓↓↓↓↓>").click(0).see("no board without a guess");
 }
 
 fn boards(tour: &mut Player) {

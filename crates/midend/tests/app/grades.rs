@@ -55,7 +55,8 @@ fn the_result_and_the_review_give_the_grade_and_the_record_is_the_level_s_own() 
     player.keys("v");
     player.sees("Grade Hard");
 
-    let player = player.restart();
+    let mut player = player.restart();
+    player.settle();
     assert!(!player.row("Knot").value.is_empty() && player.row("Any").value.is_empty());
 }
 
@@ -138,6 +139,7 @@ fn a_puzzle_is_read_aloud_replayed_and_raced_as_a_ghost() {
     let mut player = at_menu();
     let introduction = say(&mut player, "level Corner");
     assert!(introduction.contains("same board every time") && introduction.contains("Row 3"));
+    player.wait(1);
     let ending = say(&mut player, "open 4,2 4,3 1,4 3,4 4,4");
     assert!(ending.contains("This board's grade is"), "{ending}");
     player.settle();
@@ -146,8 +148,9 @@ fn a_puzzle_is_read_aloud_replayed_and_raced_as_a_ghost() {
     let log = store.load(&store.history().entries[0].id).unwrap();
     let mut player = player.restart();
     player.app.launch(Launch::Watch(log.clone()));
-    player.settle();
-    assert_eq!(player.board().position.rows()[..2], ["001H", "012H"]);
+    assert_eq!(player.board().position.rows()[2], "12HH");
+    player.wait(5);
+    assert_eq!(player.board().position.rows()[2], "12F1");
     player.app.launch(Launch::Ghost(log));
     assert_eq!(rows(&player), CORNER);
     player.win(100);
@@ -180,5 +183,6 @@ fn a_race_deals_at_its_grade_and_refuses_a_puzzle() {
     host.wait(3);
     guest.settle();
     guest.win(100);
+    guest.sees("Grade Hard");
     assert!(say(&mut guest, "status").contains("grade is Hard"));
 }

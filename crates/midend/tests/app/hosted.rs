@@ -53,7 +53,7 @@ fn no_input_waits_for_the_disk_or_a_lock() {
         &lose,
         &|player| player.keys("<jj  "),
         &|player| player.keys("<sl<"),
-        &|player| player.keys("cjjjjjjjjjMine\n"),
+        &|player| player.keys("cjjjjjjjjjjMine\n"),
         &|player| player.keys("t"),
     ];
     for (number, step) in steps.into_iter().enumerate() {
@@ -104,7 +104,7 @@ fn a_host_with_no_network_offers_no_live_race() {
 
 #[test]
 fn keys_typed_while_a_level_is_saved_or_a_room_opens_go_to_the_next_screen() {
-    for (keys, seen) in [("cjjjjjjjjjMine\n\n", "Cleared"), ("v\n\t\t\n\n", "second player")] {
+    for (keys, seen) in [("cjjjjjjjjjjMine\n\n", "Cleared"), ("v\n\t\t\n\n", "second player")] {
         let mut player = Player::at_menu();
         player.holds_jobs = true;
         player.keys(keys);

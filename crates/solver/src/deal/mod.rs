@@ -15,6 +15,8 @@ const EXPERT_MINES: usize = 99;
 /// Cells laid, over all tries, before drawing gives up; and before it gives way to repair.
 const PATIENT_CELLS: usize = 30_000_000;
 const HASTY_CELLS: usize = 50_000;
+/// The same for a grade, which may be mended in the end: enough for Expert's rarest, as a rule.
+const GRADED_CELLS: usize = 5_000_000;
 
 /// The search for a no-guess board ran out of budget, or was stopped. One may still exist.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -51,8 +53,12 @@ impl Solver {
         let cells = rules.topology().cell_count();
         let is_modest =
             cells <= EXPERT_CELLS && rules.mines() * EXPERT_CELLS <= EXPERT_MINES * cells;
-        let mut layout =
-            self.draw(deal, &mut dice, if is_modest { PATIENT_CELLS } else { HASTY_CELLS });
+        let budget = match (is_modest, rules.grade()) {
+            (false, _) => HASTY_CELLS,
+            (true, Some(_)) => GRADED_CELLS,
+            (true, None) => PATIENT_CELLS,
+        };
+        let mut layout = self.draw(deal, &mut dice, budget);
         if layout.is_none() && (!is_modest || rules.grade().is_some()) {
             layout = self.mend(deal, &mut dice);
         }

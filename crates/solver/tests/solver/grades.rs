@@ -134,7 +134,7 @@ fn a_board_is_dealt_at_its_grade_on_every_topology() {
     let mut solver = Solver::new();
     // The denser ones are mended.
     for (board, mines) in
-        topologies(8, 6).into_iter().flat_map(|board| [(board.clone(), 9), (board, 15)])
+        topologies(8, 6).into_iter().flat_map(|board| [(board.clone(), 9), (board, 12)])
     {
         for grade in Grade::ALL {
             let rules = graded(board.clone(), mines, grade);

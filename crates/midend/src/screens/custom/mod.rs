@@ -163,7 +163,7 @@ impl List for Custom {
         match self.form.new_level(cx.words()) {
             Ok(level) => {
                 view.panel = cx.level_panel(level.rules());
-                if !cx.abilities().touch {
+                if !cx.abilities().touch && !self.form.keeps_puzzle {
                     view.message.push(cx.line(Tone::Dim, "custom-keys"));
                 }
             }

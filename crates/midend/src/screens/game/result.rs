@@ -109,20 +109,21 @@ fn placing_notes(placing: Placing, words: &Words) -> Vec<Line> {
 }
 
 pub(super) fn panel(play: &Play, score: &Score, cx: ViewContext<'_>) -> Vec<Item> {
-    if let Some(rivals) = rivals::panel(play, cx) {
-        return rivals;
-    }
+    let mut panel = rivals::panel(play, cx).unwrap_or_else(|| figures(score, cx));
+    panel.extend(play.grade().map(|grade| cx.fact("fact-grade", cx.words().grade(grade))));
+    panel
+}
+
+fn figures(score: &Score, cx: ViewContext<'_>) -> Vec<Item> {
     let bbbv = match score.state {
         State::Won => score.bbbv.total.to_string(),
         _ => format!("{}/{}", score.solved, score.bbbv.total),
     };
-    let mut panel = vec![
+    vec![
         cx.fact("fact-bbbv", bbbv),
         cx.fact("fact-speed", ratio(score.speed())),
         cx.fact("fact-ioe", ratio(score.efficiency())),
-    ];
-    panel.extend(play.grade().map(|grade| cx.fact("fact-grade", cx.words().grade(grade))));
-    panel
+    ]
 }
 
 /// A race or a ghost is plainly not for the records, and needs no such note.

@@ -1,10 +1,14 @@
 //! The solver, against a plain one and known answers.
 
 mod dealing;
+mod drills;
 mod grades;
+mod guesses;
 mod hints;
+mod patterns;
 mod plain;
 mod probabilities;
+mod proofs;
 mod reviews;
 
 use engine::{Cell, Position, Tile};

@@ -139,7 +139,8 @@ fn the_released_game_joins_comes_back_and_follows_a_change_of_level() {
 
     let mut guest = join(&released, &address, "Old");
     wait_for_standings(&mut guest, |text| text.starts_with("Old (you)") && text.contains("1 win"));
-    host.say("level Expert");
+    // It knows nothing of grades, and needs only the board.
+    host.say("level Evil");
     host.say("start");
     assert_eq!(guest.hear_of("rows")["rows"].as_array().unwrap().len(), 16);
 

@@ -1,11 +1,12 @@
-//! What can be learnt from a board: its odds, the evidence for a hint, a past game, and the solver
+//! What can be learnt from a board: its odds, why a cell is safe, a past game, and the solver
 //! at work. There are no words here.
 
 mod debrief;
-pub(crate) mod evidence;
+pub(crate) mod explanation;
 pub(crate) mod form;
 pub(crate) mod frontier;
 mod grading;
+mod hindsight;
 pub(crate) mod losses;
 mod odds;
 mod pace;
@@ -16,6 +17,7 @@ mod solver_show;
 
 pub use debrief::Debrief;
 pub(crate) use debrief::effective_moves;
+pub(crate) use explanation::{Explanation, Walkthrough};
 pub(crate) use grading::{grade_of, is_graded};
 pub(crate) use odds::OddsOverlay;
 pub(crate) use pace::Pace;

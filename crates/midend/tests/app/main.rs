@@ -3,6 +3,7 @@
 mod coaching;
 mod custom_levels;
 mod dialogue;
+mod grades;
 mod hosted;
 mod in_a_page;
 mod keeping;

@@ -2,6 +2,7 @@
 
 mod dealing;
 mod drills;
+mod grades;
 mod guesses;
 mod hints;
 mod patterns;

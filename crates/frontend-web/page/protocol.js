@@ -157,6 +157,7 @@
  * @property {boolean} raised
  * @property {"keys" | "pointer" | null} cursor
  * @property {boolean} echo
+ * @property {boolean} underlined
  * @property {string} label What a screen reader says of it.
  */
 

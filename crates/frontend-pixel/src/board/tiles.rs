@@ -200,6 +200,9 @@ impl Artist<'_> {
             }
             Symbol::Exploded => sketch.mine(self.theme, ink),
         }
+        if self.face.is_underlined() {
+            sketch.line(&[(0.16, 1.09), (0.84, 1.09)], 0.1, ink);
+        }
         let mut picture = sketch.finish();
         if let Some((text, share)) = label {
             let font = Font { size: ((side * share).round() as i32).max(1), bold: true };

@@ -62,11 +62,12 @@ fn look_of(face: Face, size: CellSize, paints: &Paints) -> Vec<Column> {
 
 /// The cell's own, and the cursor's.
 fn styles(face: Face, paints: &Paints) -> (Style, Style) {
-    match paints.device.depth {
+    let (own, cursor) = match paints.device.depth {
         Depth::Mono => (basic::mono(face), basic::mono_cursor()),
         Depth::Sixteen => (basic::sixteen(face, paints), basic::sixteen_cursor(paints)),
         Depth::Indexed | Depth::True => (themed::style(face, paints), themed::cursor(paints)),
-    }
+    };
+    if face.is_underlined() { (own.underlined(), cursor.underlined()) } else { (own, cursor) }
 }
 
 /// The colour of a mine or of a guess is a warning, so the cursor takes only a part of it.

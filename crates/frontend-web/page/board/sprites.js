@@ -71,8 +71,8 @@ export class Sprites {
   #likenessOf(face) {
     let likeness = this.#ofFaces.get(face);
     if (likeness) return likeness;
-    const { symbol, value, ink, paper, raised, cursor, echo } = face;
-    const name = `${symbol}${value}${ink}${paper}${raised}${cursor}${echo}`;
+    const { symbol, value, ink, paper, raised, cursor, echo, underlined } = face;
+    const name = `${symbol}${value}${ink}${paper}${raised}${cursor}${echo}${underlined}`;
     likeness = this.#likenesses.get(name) ?? { key: this.#likenesses.size, grounds: [] };
     this.#likenesses.set(name, likeness);
     this.#ofFaces.set(face, likeness);
@@ -93,11 +93,17 @@ export class Sprites {
 
   /** @param {Face} face */
   #symbol(face) {
-    const { symbol, value, ink, paper, echo } = face;
-    if (symbol === "nothing" || symbol === "covered" || symbol === "empty") return null;
-    const key = `${symbol}${value}${ink}${echo}${symbol === "wrongFlag" ? paper : ""}`;
+    const { symbol, value, ink, paper, echo, underlined } = face;
+    const isBare = symbol === "nothing" || symbol === "covered" || symbol === "empty";
+    if (isBare && !underlined) return null;
+    const key = `${symbol}${value}${ink}${echo}${underlined}${symbol === "wrongFlag" ? paper : ""}`;
     return this.#keep(key, (pen) => {
       const side = this.side * (echo ? 0.72 : 1);
+      if (underlined) {
+        pen.fillStyle = ink;
+        pen.fillRect(side * -0.22, side * 0.33, side * 0.44, side * 0.06);
+      }
+      if (isBare) return;
       if (symbol === "number") write(pen, String(value), side * NUMBER_SIZE, ink);
       else if (symbol === "percent") write(pen, String(value), side * 0.48, ink);
       else if (symbol === "letter") write(pen, String.fromCharCode(value), side * 0.62, ink);

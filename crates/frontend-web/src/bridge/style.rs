@@ -67,8 +67,7 @@ fn face(face: Face, palette: &Palette, words: &Words) -> Value {
         Symbol::Exploded => ("exploded", 0),
         Symbol::WrongFlag => ("wrongFlag", 0),
     };
-    let is_plain_flag =
-        face.tile == Tile::Flag && face.mark.is_none() && face.letter.is_none() && !face.echo;
+    let is_plain_flag = face.tile == Tile::Flag && face.mark.is_none() && !face.echo;
     let (ink, paper) = if is_plain_flag { palette.flagged() } else { palette.paint(face) };
     let cursor = face.cursor.map(|cursor| match cursor {
         Cursor::Keys => "keys",
@@ -82,6 +81,7 @@ fn face(face: Face, palette: &Palette, words: &Words) -> Value {
         "raised": face.tile.is_closed() && !face.pressed,
         "cursor": cursor,
         "echo": face.echo,
+        "underlined": face.is_underlined(),
         "label": words.face(face),
     })
 }

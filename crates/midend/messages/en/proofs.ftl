@@ -27,11 +27,12 @@ group-one = cell { $name }
 group-many = the { $letter } cells
 group-listed = { $group } ({ $cells })
 amount-none = none
-amount-exactly = { $figure }
+amount-exactly = exactly { $figure }
 amount-at-least = at least { $figure }
 amount-at-most = at most { $figure }
 amount-sum = { $sum }
 clue-subject = This { $number }
+clue-subject-other = This other { $number }
 clue-subject-at = The { $number } at { $cell }
 
 ## What a number needs
@@ -90,7 +91,7 @@ need-doubt = (A flag that is not proved counts as a covered cell.)
 given-one =
     { $cells ->
         [one] It touches { $groups }, which holds { $amount }.
-       *[other] It touches all of { $groups }, which hold { $amount }.
+       *[other] It touches all of { $groups }, which together hold { $amount }.
     }
 given-several =
     { $cells ->
@@ -100,7 +101,7 @@ given-several =
 given-count =
     { $cells ->
         [one] We know that { $groups } holds { $amount }.
-       *[other] We know that { $groups } hold { $amount }.
+       *[other] We know that { $groups } together hold { $amount }.
     }
 
 ## What it passes on
@@ -114,7 +115,7 @@ pass-all =
         }
     }
 pass-none = So there is none in { $group }.
-pass-limit-one = It touches all of { $group }, so they hold { $amount }.
+pass-limit-one = It touches all of { $group }, so together they hold { $amount }.
 pass-limit-several = Between them they touch all of { $group }, so those hold { $amount }.
 pass-limit-count = So { $group } hold { $amount }.
 pass-aside = Only { $spelt } can fit in { $group }.

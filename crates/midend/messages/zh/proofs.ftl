@@ -31,6 +31,7 @@ amount-at-least = 至少{ $figure }颗
 amount-at-most = 最多{ $figure }颗
 amount-sum = { " " }{ $sum }{ " " }
 clue-subject = 这个 { $number }
+clue-subject-other = 另一个 { $number }
 clue-subject-at = { $cell } 处的 { $number }
 
 ## What a number needs

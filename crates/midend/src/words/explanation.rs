@@ -77,7 +77,7 @@ impl Words {
             Stage::Look => teller.look(explanation),
             Stage::Step(at) => {
                 let (text, steps) =
-                    (teller.step(&explanation.steps[at], at == 0), explanation.steps.len());
+                    (teller.step(&explanation.steps[..=at]), explanation.steps.len());
                 say!(self, "stage-step", text = text, step = at + 1, steps = steps)
             }
             Stage::Answer => self
@@ -88,7 +88,7 @@ impl Words {
     /// The whole of it, with no name, if it is a single step or a guess.
     pub(crate) fn in_brief(&self, explanation: &Explanation) -> Option<String> {
         let teller = self.teller(explanation, false);
-        let steps = explanation.steps.iter().map(|step| teller.step(step, true));
+        let steps = explanation.steps.chunks(1).map(|only| teller.step(only));
         (explanation.steps.len() <= 1)
             .then(|| self.passage(steps.chain([teller.answer(explanation)])))
     }
@@ -96,8 +96,7 @@ impl Words {
     /// Each step, and then the answer, for where nothing can be highlighted.
     pub(crate) fn spoken_steps(&self, explanation: &Explanation) -> Vec<String> {
         let teller = self.teller(explanation, true);
-        let steps =
-            explanation.steps.iter().enumerate().map(|(at, step)| teller.step(step, at == 0));
+        let steps = (0..explanation.steps.len()).map(|at| teller.step(&explanation.steps[..=at]));
         let answer = [teller.answer(explanation)].into_iter().chain(self.naming(explanation));
         steps.chain([self.passage(answer)]).collect()
     }

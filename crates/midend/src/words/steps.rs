@@ -3,7 +3,7 @@
 use engine::{Cell, Topology};
 
 use super::{Words, say};
-use crate::coach::explanation::{Amount, Group, Outcome, Source, Step, Tally};
+use crate::coach::explanation::{Amount, Clue, Group, Outcome, Source, Step, Tally};
 
 /// Cells that are named one by one.
 const LISTED_CELLS: usize = 12;
@@ -18,9 +18,14 @@ pub(super) struct Teller<'a> {
 }
 
 impl Teller<'_> {
-    pub(super) fn step(self, step: &Step, is_first: bool) -> String {
-        let words = self.words;
-        let mut sentences = step.source().map(|source| self.needs(source)).unwrap_or_default();
+    /// The last of `steps`.
+    pub(super) fn step(self, steps: &[Step]) -> String {
+        let (words, Some((step, earlier))) = (self.words, steps.split_last()) else {
+            return String::new();
+        };
+        let (is_first, before) = (earlier.is_empty(), earlier.last().and_then(Step::source));
+        let mut sentences =
+            step.source().map(|source| self.needs(source, before)).unwrap_or_default();
         match step {
             Step::Passes { source, given, aside, found } => {
                 sentences.extend(self.given(source, given));
@@ -44,7 +49,7 @@ impl Teller<'_> {
     }
 
     /// How many mines the source needs, with those that are known taken off.
-    fn needs(self, source: &Source) -> Vec<String> {
+    fn needs(self, source: &Source, before: Option<&Source>) -> Vec<String> {
         let (words, need, known) = (self.words, source.need(), source.mines.len());
         let kind = match (known, source.are_flagged) {
             (0, _) => "plain",
@@ -60,12 +65,7 @@ impl Teller<'_> {
             [clue] => say!(
                 words,
                 &format!("need-{kind}"),
-                clue = say!(
-                    words,
-                    self.key("clue-subject", "clue-subject-at"),
-                    number = clue.number,
-                    cell = self.cell(clue.cell)
-                ),
+                clue = self.subject(*clue, before),
                 known = known,
                 spelt_known = self.spelt(known),
                 need = need,
@@ -85,6 +85,16 @@ impl Teller<'_> {
         }
         sentences.extend(source.has_doubtful_flag.then(|| say!(words, "need-doubt")));
         sentences
+    }
+
+    fn subject(self, clue: Clue, before: Option<&Source>) -> String {
+        let is_twin = |other: &Clue| other.number == clue.number && other.cell != clue.cell;
+        let key = match before {
+            _ if self.is_spoken => "clue-subject-at",
+            Some(before) if before.clues.iter().any(is_twin) => "clue-subject-other",
+            _ => "clue-subject",
+        };
+        say!(self.words, key, number = clue.number, cell = self.cell(clue.cell))
     }
 
     fn given(self, source: &Source, given: &[Tally]) -> Option<String> {

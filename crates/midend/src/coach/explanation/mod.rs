@@ -13,7 +13,7 @@ mod walkthrough;
 
 use engine::{Cell, Position, Tile, Topology};
 use solver::{Claim, Deduction, Hint, Merit, Pattern};
-pub(crate) use source::Source;
+pub(crate) use source::{Clue, Source};
 pub(crate) use step::{Amount, Group, Outcome, Step, Tally};
 pub(crate) use walkthrough::{Stage, Walkthrough};
 

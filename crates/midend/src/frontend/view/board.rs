@@ -163,13 +163,13 @@ impl<'a> BoardView<'a> {
         let unwrapped = |place: usize, side: usize| (place + side - margin) % side;
         let at = Coord::new(unwrapped(column, board.width()), unwrapped(row, board.height()));
         let cell = board.cell_at(at)?;
+        let letter = self.letters.binary_search_by_key(&cell, |&(lettered, _)| lettered);
         let tile = match self.position.tile(cell) {
-            _ if self.cover.is_some() => Tile::Covered,
+            _ if self.cover.is_some() || letter.is_ok() => Tile::Covered,
             Tile::Flag if self.mood == Mood::Won => Tile::Mine,
             tile => tile,
         };
         let mark = self.marks.binary_search_by_key(&cell, |&(marked, _)| marked);
-        let letter = self.letters.binary_search_by_key(&cell, |&(lettered, _)| lettered);
         let face = Face {
             tile,
             tint: match board.grid() {

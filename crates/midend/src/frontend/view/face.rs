@@ -96,6 +96,11 @@ pub enum Symbol {
 }
 
 impl Face {
+    /// A number that an explanation speaks of is told from the others by more than its colour.
+    pub fn is_underlined(self) -> bool {
+        self.mark == Some(Mark::Clue) && matches!(self.tile, Tile::Open(_))
+    }
+
     /// Which of three colours its letter has. Letters that follow one another differ.
     pub fn letter_tint(self) -> usize {
         LETTERS.iter().position(|&letter| Some(char::from(letter)) == self.letter).unwrap_or(0) % 3

@@ -115,8 +115,9 @@ const SAFE: Rgb = Rgb::hex(0x7CD4F5);
 const DANGER: Rgb = Rgb::hex(0xFF8A3D);
 const CLUE: Rgb = Rgb::hex(0xFFE066);
 const GUESS: Rgb = Rgb::hex(0xC9B5FF);
-/// An explanation's groups of cells take these in turn.
-const GROUPS: [Rgb; 3] = [Rgb::hex(0x8FE08A), Rgb::hex(0xC9B5FF), Rgb::hex(0xFFC79A)];
+/// An explanation's groups of cells take these inks and tiles in turn.
+const GROUPS: [(Rgb, Rgb); 3] =
+    [(BLACK, Rgb::hex(0x8FE08A)), (BLACK, Rgb::hex(0xC9B5FF)), (WHITE, Rgb::hex(0x0B7476))];
 const BLAST: Rgb = Rgb::hex(0xD7002F);
 
 const NUMBERS_ON_LIGHT: [u32; 8] =
@@ -212,7 +213,7 @@ impl Palette {
         let (ink, tile) = match (face.mark, face.odds, face.tile) {
             (_, _, Tile::Exploded) => (WHITE, BLAST),
             _ if face.pressed => (self.text, open),
-            _ if face.letter.is_some() => (BLACK, GROUPS[face.letter_tint()]),
+            _ if face.letter.is_some() => GROUPS[face.letter_tint()],
             (Some(Mark::Safe), ..) | (_, Some(Odds::Safe), _) => (BLACK, SAFE),
             (Some(Mark::Mine), ..) | (_, Some(Odds::Mine), _) => (BLACK, DANGER),
             (Some(Mark::Guess), ..) => (BLACK, GUESS),

@@ -58,8 +58,8 @@ fn solve_and_hint_give_the_pattern_the_proof_and_the_steps() {
         first["steps"],
         json!([
             "The 1 at 1,3 needs one heart. That heart must be in one of the A cells (1,2; 2,2).",
-            "The 1 at 2,3 needs one heart. It touches all of the A cells, which together hold exactly one.",
-            "That leaves no heart for its other cells, which are safe: 3,2; 3,3. This is the 1-1 pattern.",
+            "The 1 at 2,3 needs one heart. It touches both A cells, which together hold exactly one heart.",
+            "So the 1 at 2,3 gets all that it needs from the A cells. Its other covered cells are safe: 3,2; 3,3. Players call this the 1-1 pattern.",
         ])
     );
 

@@ -137,7 +137,8 @@ fn kinds() -> Vec<Face> {
     ] {
         kinds.push(changed(covered, |face| (face.tile, face.mark) = (tile, Some(mark))));
     }
-    kinds.extend(['A', 'B', 'C'].map(|letter| changed(covered, |face| face.letter = Some(letter))));
+    let lettered = changed(covered, |face| face.letter = Some('A'));
+    kinds.extend([0, 1, 2].map(|tint| changed(lettered, |face| face.letter_tint = tint)));
     let odds = (1..=99).map(Odds::Percent).chain([Odds::Safe, Odds::Mine]);
     kinds.extend(odds.map(|odds| changed(covered, |face| face.odds = Some(odds))));
     kinds.push(changed(covered, |face| face.pressed = true));

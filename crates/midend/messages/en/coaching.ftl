@@ -3,8 +3,8 @@
 thinking = Thinking...
 
 hint-first = Open any cell: the first one is always safe.
-hint-guess = Nothing is certain. This is the best guess: its risk is { $risk }.
-hint-rough-guess = This is too hard to work out exactly. Here is a fair guess: its risk is about { $risk }.
+hint-guess = Nothing is certain, so you must guess. The chance of a { -heart } in { $cell } is { $risk }.
+hint-rough-guess = This is too hard to work out exactly, but { $cell } is a fair guess. Its chance of a { -heart } is about { $risk }.
 hint-guess-flagged = It has your flag, which must come off before it can be opened.
 hint-then-open = Press { $key } to open the cell under the cursor.
 hint-then-flag = Press { $key } to flag the cell under the cursor.

@@ -12,6 +12,7 @@ look-count =
        *[other] Look at how many { -hearts } are left, and at the { $spelt } highlighted numbers.
     }
 look-wrong-flag = One of your flags is wrong.
+look-edges = The edges join: the faded rim repeats the far side.
 
 stage-step =
     { $steps ->
@@ -25,15 +26,26 @@ and = { $others } and { $last }
 and-separator = { ", " }
 group-one = cell { $name }
 group-many = the { $letter } cells
+group-singles = cells { $letter }
+group-whole = { $cells ->
+        [2] both { $letter } cells
+       *[other] all the { $letter } cells
+    }
 group-listed = { $group } ({ $cells })
-amount-none = none
-amount-exactly = exactly { $figure }
-amount-at-least = at least { $figure }
-amount-at-most = at most { $figure }
+amount-none = no { -heart }
+amount-mines = { $figure } { $mines ->
+        [one] { -heart }
+       *[other] { -hearts }
+    }
+amount-exactly = exactly { $mines }
+amount-at-least = at least { $mines }
+amount-at-most = at most { $mines }
 amount-sum = { $sum }
 clue-subject = This { $number }
-clue-subject-other = This other { $number }
+clue-subject-other = This next { $number }
 clue-subject-at = The { $number } at { $cell }
+clue-object = this { $number }
+clue-object-at = the { $number } at { $cell }
 
 ## What a number needs
 
@@ -67,36 +79,30 @@ need-count =
         [one] The whole board has one { -heart } left to find.
        *[other] The whole board has { $spelt } { -hearts } left to find.
     }
-need-together =
-    These numbers share no covered cell. { $kind ->
-       *[plain] Together they need
-        [flags] Less their flags, they need
-        [known] Less the known ones, they need
-    } { $sum } { -hearts }.
-need-together-at =
-    The numbers at { $clues } share no covered cell. { $kind ->
-       *[plain] Together they need
-        [flags] Less their flags, they need
-        [known] Less the known ones, they need
-    } { $sum } { -hearts }.
+need-together = Together they need { $spelt } { -hearts }.
 need-not-safe =
     { $count ->
         [one] Cell { $cells } is known to be safe.
        *[other] Cells { $cells } are known to be safe.
     }
 need-doubt = (A flag that is not proved counts as a covered cell.)
+joined = These { $spelt } numbers
+joined-at = The numbers at { $cells }
+joins = { $numbers } share no covered cell, so no { -heart } can serve two of them. { $kind ->
+       *[plain] They need
+        [flags] With their flags subtracted, they need
+        [known] With the known ones subtracted, they need
+    } { $sum }.
 
 ## What earlier steps have shown of its cells
 
-given-one =
-    { $cells ->
-        [one] It touches { $groups }, which holds { $amount }.
-       *[other] It touches all of { $groups }, which together hold { $amount }.
+given-one = { $cells ->
+        [one] It touches { $whole }, which holds { $amount }.
+       *[other] It touches { $whole }, which together hold { $amount }.
     }
-given-several =
-    { $cells ->
-        [one] They touch { $groups }, which holds { $amount }.
-       *[other] Between them they touch all of { $groups }, which hold { $amount }.
+given-several = { $cells ->
+        [one] They touch { $whole }, which holds { $amount }.
+       *[other] They touch { $whole }, which together hold { $amount }.
     }
 given-count =
     { $cells ->
@@ -115,10 +121,14 @@ pass-all =
         }
     }
 pass-none = So there is none in { $group }.
-pass-limit-one = It touches all of { $group }, so together they hold { $amount }.
-pass-limit-several = Between them they touch all of { $group }, so those hold { $amount }.
-pass-limit-count = So { $group } hold { $amount }.
-pass-aside = Only { $spelt } can fit in { $group }.
+pass-limit = { $mines ->
+        [one] That { -heart }
+       *[other] They
+    } may be in { $group } or elsewhere, so { $again } hold { $amount }.
+pass-even-if = Even if { $aside } { $others ->
+        [one] is a { -heart }
+       *[other] are all { -hearts }
+    }, at least { $spelt } must be in { $group }.
 pass-rest = That leaves { $amount } for { $group }.
 
 ## Trial
@@ -138,109 +148,99 @@ trial-otherwise =
         [mine] So { $cell } could not be safe. It would have to be a { -heart }.
        *[safe] So { $cell } could not be a { -heart }. It would have to be safe.
     }
-trial-has =
-    { $who ->
+trial-has = { $who ->
         [count] There would be { $spelt } in { $groups }.
-       *[one] It would have { $spelt }, in { $groups }.
+       *[one] It would get { $spelt } from { $groups }.
     }
-trial-lacks = There would be none in { $groups }.
+trial-lacks = But { $groups } would be safe.
 trial-mines =
     { $cells ->
         [one] So { $group } would have to be a { -heart }.
        *[other] So { $group } would all have to be { -hearts }.
     }
 trial-safe = So { $group } would be safe.
-trial-too-many = That is too many.
-trial-too-few =
-    { $room ->
-        [0] That leaves nowhere for a { -heart } to go.
-       *[other] That leaves room for only { $spelt }, which is too few.
+trial-too-many = That is too many, which is impossible.
+trial-too-few = { $room ->
+        [0] So it could get none, which is impossible.
+       *[other] So it could get only { $spelt }, which is impossible.
     }
 trial-no-way = Then every way of placing the other { -hearts } makes one of these numbers wrong.
 
 ## The answer. $places is empty where the cells are marked.
 
 answer-places = : { $cells }
-answer-safe-alone =
-    { $cells ->
-        [one] So the covered cell beside it is safe{ $places }.
-       *[other] So the { $spelt } covered cells beside it are safe{ $places }.
-    }
-answer-safe-alone-count =
-    { $cells ->
-        [one] So the last covered cell is safe{ $places }.
-       *[other] So all the covered cells are safe{ $places }.
-    }
-answer-safe-rest =
-    That leaves no { -heart } for { $who ->
-        [several] their
-       *[one] its
-    } other { $cells ->
-        [one] cell, which is safe
-       *[other] cells, which are safe
+answer-safe-alone = { $who ->
+        [count] So { $cells ->
+            [one] the last covered cell is
+           *[other] all the covered cells are
+        }
+       *[one] So the { $cells ->
+            [one] covered cell beside it is
+           *[other] { $spelt } covered cells beside it are
+        }
+    } safe{ $places }.
+answer-safe-rest = { $who ->
+        [count] So every { -heart } that is left is in { $groups }. The
+        [several] So these numbers get all that they need from { $groups }. Their
+       *[one] So { $clue } gets all that it needs from { $groups }. Its
+    } other covered { $cells ->
+        [one] cell is
+       *[other] cells are
+    } safe{ $places }.
+answer-mine-alone = { $who ->
+        [count] The board has
+       *[one] It touches
+    } only { $spelt } covered { $cells ->
+        [one] cell, so that cell is a { -heart }
+       *[other] cells, so each is a { -heart }
     }{ $places }.
-answer-safe-rest-count =
-    That leaves no { -heart } for anywhere else, so the other { $cells ->
-        [one] cell is safe
-       *[other] cells are safe
+answer-mine-rest = { $who ->
+        [count] So the board has { $spelt } more outside { $groups }. There
+        [several] So these numbers need { $spelt } more, outside { $groups }. There
+       *[one] So { $clue } needs { $spelt } more, outside { $groups }. There
+    } { $cells ->
+        [one] is only one other covered cell to use, so that cell is a { -heart }
+       *[other] are only { $spelt } other covered cells to use, so each is a { -heart }
     }{ $places }.
-answer-mine-alone =
-    { $cells ->
-        [one] Only one covered cell is left beside it, so that is a { -heart }{ $places }.
-       *[other] Only { $spelt } covered cells are left beside it, so each is a { -heart }{ $places }.
-    }
-answer-mine-alone-count =
-    { $cells ->
-        [one] Only one covered cell is left, so that is a { -heart }{ $places }.
-       *[other] Only { $spelt } covered cells are left, so each is a { -heart }{ $places }.
-    }
-answer-mine-rest =
-    That leaves { $spelt } to find, and { $who ->
-        [several] they have
-       *[one] it has
-    } only { $spelt } other { $cells ->
-        [one] cell. So that is a { -heart }
-       *[other] cells. So each is a { -heart }
+answer-safe-tried = So { $cell } cannot be a { -heart }. It is safe{ $cells ->
+        [one] {""}
+       *[other] , as are those that touch the same numbers
     }{ $places }.
-answer-mine-rest-count =
-    That leaves { $spelt } to find, and the board has only { $spelt } other covered { $cells ->
-        [one] cell. So that is a { -heart }
-       *[other] cells. So each is a { -heart }
+answer-mine-tried = So { $cell } cannot be safe. It is a { -heart }{ $cells ->
+        [one] {""}
+       *[other] , as are those that touch the same numbers
     }{ $places }.
-answer-safe-tried =
-    { $cells ->
-        [one] So the cell that we began with cannot be a { -heart }. It is safe{ $places }.
-       *[other] So the cell that we began with cannot be a { -heart }. It is safe, as are those that touch the same numbers{ $places }.
-    }
-answer-mine-tried =
-    { $cells ->
-        [one] So the cell that we began with cannot be safe. It is a { -heart }{ $places }.
-       *[other] So the cell that we began with cannot be safe. It is a { -heart }, as are those that touch the same numbers{ $places }.
-    }
 answer-wrong-flag = The highlighted flag is wrong.
 answer-wrong-flag-at = The flag on { $cell } is wrong.
 
 ## Why a guess is the best
 
 guess-safest = No cell is safer.
-guess-safest-and-telling = No cell is safer, and of those that are as safe, it promises the safest move after it.
-guess-tells-more = The risk of { $rival } is lower, at { $least }, but this one promises a safer move after it.
-guess-forestalls = Some cells are a little safer, but if this one waits, it may end up in a 50/50.
-guess-wins-most = Of the { $layouts } ways that the { -hearts } can lie here, the best play from this cell survives { $wins }. No other cell does better.
+guess-safest-and-telling = No cell is safer, and of the equally safe ones it is likeliest to help your next move.
+guess-tells-more = The chance is lower in { $rival }, at { $least }, but { $cell } is likelier to make your next move safe.
+guess-forestalls = Some cells are a little safer, but leaving it for later may force a 50/50, which is worse.
+guess-wins-most = The { -hearts } can be placed in { $layouts } ways here. Counting later guesses too, this start wins { $wins } of them, and none wins more.
 guess-toss =
     This is a true 50/50: either { $first } or { $second } { $cells ->
         [one] is a { -heart }
        *[other] are { -hearts }
     }, and no number can ever tell which.
-guess-toss-now = Waiting cannot help, so guess now.
+guess-toss-now = There is nothing to wait for, so guess now.
+guess-cell = the ? cell
+guess-cell-flagged = the highlighted cell
+guess-cell-at = cell { $cell }
 
 ## Names
 
-named-pattern = This is the { $name } pattern.
+named-pattern = Players call this the { $name } pattern.
+named-rule = Players call this rule { $name }.
 named-method = Players call this { $name }.
-named-reduced = With the known { -hearts } taken off, this is the { $plain } pattern. Players call it { $name }.
-named-within = This is the { $name } pattern, and part of a { $whole }.
-named-loosely = This works like the { $name } pattern.
+named-reduced = With { $kind ->
+       *[flags] their flags
+        [known] the known { -hearts }
+    } subtracted, the numbers read { $plain }. Players call this { $name }.
+named-within = Players call this the { $name } pattern. Here it is part of a { $whole }.
+named-loosely = Players count this as a kind of { $name } pattern.
 
 pattern-b1 = B1
 pattern-b2 = B2

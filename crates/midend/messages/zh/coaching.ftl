@@ -3,8 +3,8 @@
 thinking = 思考中……
 
 hint-first = 随便翻开一格：第一格总是安全的。
-hint-guess = 没有确定的格子。这里是最好的猜测，有 { $risk } 的可能是{ -heart }。
-hint-rough-guess = 局面太复杂，无法精确计算。这里值得一猜，约有 { $risk } 的可能是{ -heart }。
+hint-guess = 没有确定的格子，只能猜。{ $cell }是{ -heart }的概率为 { $risk }。
+hint-rough-guess = 局面太复杂，无法精确计算。{ $cell }值得一猜，是{ -heart }的概率约为 { $risk }。
 hint-guess-flagged = 这一格插着旗，要先拔旗才能翻开。
 hint-then-open = 按{ $key }翻开光标所在的格子。
 hint-then-flag = 按 { $key } 在光标处插旗。

@@ -11,6 +11,7 @@ look-count =
        *[other] 看看还剩几颗{ -heart }，再看高亮的数字。
     }
 look-wrong-flag = 有一面旗插错了。
+look-edges = 棋盘的边是相连的：浅色的外圈就是对面的格子。
 
 stage-step =
     { $steps ->
@@ -24,15 +25,20 @@ and = { $others }、{ $last }
 and-separator = 、
 group-one = { " " }{ $name } 格
 group-many = { " " }{ $letter } 区
+group-singles = { " " }{ $letter } 格
+group-whole = 整个 { $letter } 区
 group-listed = { $group }（{ $cells }）
-amount-none = 0 颗
-amount-exactly = 正好{ $figure }颗
-amount-at-least = 至少{ $figure }颗
-amount-at-most = 最多{ $figure }颗
+amount-none = 没有{ -heart }
+amount-mines = { $figure }颗{ -heart }
+amount-exactly = 正好有{ $mines }
+amount-at-least = 至少有{ $mines }
+amount-at-most = 最多有{ $mines }
 amount-sum = { " " }{ $sum }{ " " }
 clue-subject = 这个 { $number }
-clue-subject-other = 另一个 { $number }
+clue-subject-other = 下一个 { $number }
 clue-subject-at = { $cell } 处的 { $number }
+clue-object = 这个 { $number }
+clue-object-at = { " " }{ $cell } 处的 { $number }
 
 ## What a number needs
 
@@ -54,36 +60,33 @@ need-count =
         [0] 全盘的{ -heart }都已找到。
        *[other] 全盘还剩{ $spelt }颗{ -heart }没找到。
     }
-need-together =
-    这几个数字没有共用的格子，{ $kind ->
-       *[plain] 合起来
-        [flags] 减去旗以后
-        [known] 减去已知的以后
-    }共差 { $sum } 颗{ -heart }。
-need-together-at =
-    { $clues } 处的数字没有共用的格子，{ $kind ->
-       *[plain] 合起来
-        [flags] 减去旗以后
-        [known] 减去已知的以后
-    }共差 { $sum } 颗{ -heart }。
+need-together = 它们共差{ $spelt }颗{ -heart }。
 need-not-safe = 已知 { $cells } 安全。
 need-doubt = （未经证实的旗按没翻开的格子算。）
+joined = 这{ $spelt }个数字
+joined-at = { $cells } 处的数字
+joins = { $numbers }没有共用的格子，所以各有各的{ -heart }。{ $kind ->
+       *[plain] 合起来
+        [flags] 减去旗以后
+        [known] 减去已知的以后
+    }共差 { $sum } 颗。
 
 ## What earlier steps have shown of its cells
 
-given-one = 它挨着整个{ $groups }，那里有{ $amount }。
-given-several = 它们合起来挨着整个{ $groups }，那里有{ $amount }。
-given-count = 已知{ $groups }有{ $amount }。
+given-one = 它挨着{ $whole }，那里{ $amount }。
+given-several = 它们挨着{ $whole }，那里{ $amount }。
+given-count = 已知{ $groups }{ $amount }。
 
 ## What it passes on
 
 pass-all = 位置只能在{ $group }。
 pass-none = 所以{ $group }没有{ -heart }。
-pass-limit-one = 它挨着整个{ $group }，所以那里有{ $amount }。
-pass-limit-several = 它们合起来挨着整个{ $group }，所以那里有{ $amount }。
-pass-limit-count = 所以{ $group }有{ $amount }。
-pass-aside = 其中{ $group }只放得下{ $spelt }颗。
-pass-rest = 所以{ $group }有{ $amount }。
+pass-limit = 位置可能在{ $group }，也可能在别处，所以{ $again }{ $amount }。
+pass-even-if = 就算{ $aside }{ $others ->
+        [1] 是
+       *[other] 全是
+    }{ -heart }，{ $group }也至少有{ $spelt }颗。
+pass-rest = 所以{ $group }{ $amount }。
 
 ## Trial
 
@@ -117,52 +120,59 @@ trial-no-way = 那么其余的{ -heart }无论怎么放，总有一个数字对�
 ## The answer. $places is empty where the cells are marked.
 
 answer-places = ：{ $cells }
-answer-safe-alone = 所以它旁边没翻开的格子都安全{ $places }。
-answer-safe-alone-count = 所以没翻开的格子都安全{ $places }。
-answer-safe-rest =
-    { -heart }已经够数，所以{ $who ->
-        [several] 它们
-       *[one] 它
-    }旁边其余的格子都安全{ $places }。
-answer-safe-rest-count = { -heart }已经够数，所以其余的格子都安全{ $places }。
-answer-mine-alone = 它旁边只剩{ $spelt }格，所以必是{ -heart }{ $places }。
-answer-mine-alone-count = 没翻开的只剩{ $spelt }格，所以必是{ -heart }{ $places }。
-answer-mine-rest =
-    这样还差{ $spelt }颗，而{ $who ->
-        [several] 它们
-       *[one] 它
-    }旁边只剩{ $spelt }格，所以必是{ -heart }{ $places }。
-answer-mine-rest-count = 这样还差{ $spelt }颗，而全盘只剩{ $spelt }格，所以必是{ -heart }{ $places }。
-answer-safe-tried =
-    { $cells ->
-        [1] 所以最初的假设不成立，那一格是安全的{ $places }。
-       *[other] 所以最初的假设不成立，那一格是安全的；挨着同样数字的格子也一样{ $places }。
-    }
-answer-mine-tried =
-    { $cells ->
-        [1] 所以最初的假设不成立，那一格是{ -heart }{ $places }。
-       *[other] 所以最初的假设不成立，那一格是{ -heart }；挨着同样数字的格子也一样{ $places }。
-    }
+answer-safe-alone = 所以{ $who ->
+        [count] 全盘
+       *[one] 它旁边
+    }没翻开的格子都安全{ $places }。
+answer-safe-rest = { $who ->
+        [count] 所以剩下的{ -heart }全在{ $groups }，
+        [several] 所以这几个数字差的{ -heart }全在{ $groups }，它们旁边
+       *[one] 所以{ $clue } 差的{ -heart }全在{ $groups }，它旁边
+    }其余的格子都安全{ $places }。
+answer-mine-alone = { $who ->
+        [count] 全盘
+       *[one] 它旁边
+    }只剩{ $spelt }格没翻开，所以必是{ -heart }{ $places }。
+answer-mine-rest = 所以除了{ $groups }，{ $who ->
+        [count] 全盘还剩{ $spelt }颗，而别处
+        [several] 这几个数字还差{ $spelt }颗，而它们旁边
+       *[one] { $clue } 还差{ $spelt }颗，而它旁边
+    }只剩{ $spelt }格，所以必是{ -heart }{ $places }。
+answer-safe-tried = 所以假设不成立，{ $cell }是安全的{ $cells ->
+        [1] {""}
+       *[other] ；挨着同样数字的格子也一样
+    }{ $places }。
+answer-mine-tried = 所以假设不成立，{ $cell }是{ -heart }{ $cells ->
+        [1] {""}
+       *[other] ；挨着同样数字的格子也一样
+    }{ $places }。
 answer-wrong-flag = 高亮的旗插错了。
 answer-wrong-flag-at = { $cell } 的旗插错了。
 
 ## Why a guess is the best
 
 guess-safest = 没有更安全的格子了。
-guess-safest-and-telling = 没有更安全的格子了；同样安全的格子里，翻开它以后的下一步最有把握。
-guess-tells-more = 虽然{ $rival }的风险更低（{ $least }），但翻开这一格以后的下一步更有把握。
-guess-forestalls = 有的格子略安全些，但这一格留到以后可能变成死猜。
-guess-wins-most = 这里的{ -heart }有 { $layouts } 种摆法，从这一格下手最多能过 { $wins } 种，别的格子不会更好。
+guess-safest-and-telling = 没有更安全的格子了；同样安全的格子里，它最可能帮到下一步。
+guess-tells-more = { $rival }的概率更低（{ $least }），但翻开{ $cell }以后，下一步更有把握。
+guess-forestalls = 有的格子略安全些，但把它留到以后，可能变成五五开的死猜。
+guess-wins-most = 这里的{ -heart }有 { $layouts } 种摆法；连后面的猜测也算上，从它下手能过 { $wins } 种，别的格子不会更多。
 guess-toss = 这是死猜：{ -heart }不在{ $first }就在{ $second }，任何数字都分辨不出。
-guess-toss-now = 等下去也没用，现在就猜吧。
+guess-toss-now = 别处也不会有线索，现在就猜吧。
+guess-cell = 标着问号的格子
+guess-cell-flagged = 高亮的格子
+guess-cell-at = { $cell } 格
 
 ## Names
 
 named-pattern = 这叫“{ $name }”。
+named-rule = 这叫“{ $name }”。
 named-method = 这叫“{ $name }”。
-named-reduced = 减去已知的{ -heart }就是 { $plain } 定式，这叫“{ $name }”。
+named-reduced = 减去{ $kind ->
+       *[flags] 旗
+        [known] 已知的{ -heart }
+    }以后就是 { $plain }，这叫“{ $name }”。
 named-within = 这叫“{ $name }”，是“{ $whole }”的一部分。
-named-loosely = 道理和“{ $name }”一样。
+named-loosely = 这也算一种“{ $name }”。
 
 pattern-b1 = 数数（插旗）
 pattern-b2 = 数数（翻开）

@@ -4,7 +4,7 @@ use engine::{Effect, Grade, Position};
 use replay::{Log, Playback, Played, Score};
 use solver::{Finding, Review, Solver, Verdict};
 
-use super::{Explanation, Walkthrough, grade_of, hindsight::Hindsight};
+use super::{Explanation, grade_of, hindsight::Hindsight};
 use crate::frontend::view::{BoardView, Mark};
 
 /// A game's figures, and the solver's verdict on its moves.
@@ -66,8 +66,8 @@ impl Debrief {
 
     /// Marks the cells that one of its findings is about.
     pub(crate) fn paint(&self, finding: &Finding, board: &mut BoardView<'_>) {
-        let explained = self.explanation(finding).cloned().map(Walkthrough::at_answer);
-        let mut marks = explained.map(|answer| answer.marks()).unwrap_or_default();
+        let mut marks =
+            self.explanation(finding).map(Explanation::summary_marks).unwrap_or_default();
         match &finding.verdict {
             Verdict::ForcedGuess { toss: Some(toss), .. } => {
                 marks.extend(toss.sides.concat().into_iter().map(|cell| (cell, Mark::Guess)));

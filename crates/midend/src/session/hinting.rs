@@ -14,6 +14,8 @@ pub(super) struct Hinting {
     /// Asks that came while it was being thought of. Each is worth a stage.
     asks_waiting: usize,
     shown: Option<(Hint, Walkthrough)>,
+    /// Where the cursor was when it was first asked for.
+    asked_at: Cell,
 }
 
 impl Hinting {
@@ -32,7 +34,7 @@ impl Hinting {
                     let explanation = Explanation::of_hint(&position, &hint);
                     Some((hint, explanation))
                 });
-                *self = Self { thinking, ..Self::default() };
+                *self = Self { thinking, asked_at: cursor, ..Self::default() };
             }
         }
     }
@@ -59,6 +61,11 @@ impl Hinting {
 
     pub(super) fn shown(&self) -> Option<(&Hint, &Walkthrough)> {
         self.shown.as_ref().map(|(hint, walkthrough)| (hint, walkthrough))
+    }
+
+    /// Whether the player has only been reading, with the answer still to come.
+    pub(super) fn is_being_read(&self, cursor: Cell) -> bool {
+        self.shown.is_some() && self.answer().is_none() && cursor == self.asked_at
     }
 
     /// The hint, once its answer is on show.

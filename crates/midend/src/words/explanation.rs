@@ -115,14 +115,17 @@ impl Words {
     fn naming(&self, explanation: &Explanation) -> Option<String> {
         let Name { pattern, within, is_loose } = explanation.name?;
         let name = self.pattern(pattern);
+        let mut sources = explanation.steps.iter().filter_map(Step::source);
+        let kind = if sources.all(|source| source.are_flagged) { "flags" } else { "known" };
         match (within, pattern.name().strip_suffix('R')) {
-            (Some(whole), _) => {
+            (_, Some(plain)) if !is_loose => {
+                Some(say!(self, "named-reduced", name = name, plain = plain, kind = kind))
+            }
+            // One that needs flags subtracted is not to be seen on the board.
+            (Some(whole @ (Pattern::OneTwoOne | Pattern::OneTwoTwoOne)), _) => {
                 Some(say!(self, "named-within", name = name, whole = self.pattern(whole)))
             }
-            (None, Some(plain)) if !is_loose => {
-                Some(say!(self, "named-reduced", name = name, plain = plain))
-            }
-            (None, _) => self.short_naming(explanation),
+            _ => self.short_naming(explanation),
         }
     }
 
@@ -130,7 +133,8 @@ impl Words {
         let Name { pattern, is_loose, .. } = explanation.name?;
         let key = match pattern {
             _ if is_loose => "named-loosely",
-            Pattern::AllMines | Pattern::AllSafe | Pattern::Counting => "named-method",
+            Pattern::AllMines | Pattern::AllSafe => "named-rule",
+            Pattern::Counting => "named-method",
             _ => "named-pattern",
         };
         Some(say!(self, key, name = self.pattern(pattern)))
@@ -152,35 +156,47 @@ impl Teller<'_> {
             _ => say!(words, "look-several", spelt = spelt),
         };
         let warning = explanation.is_wrong_flag().then(|| say!(words, "look-wrong-flag"));
-        words.passage(warning.into_iter().chain([look]))
+        let edges = explanation.crosses_an_edge().then(|| say!(words, "look-edges"));
+        words.passage(warning.into_iter().chain([look]).chain(edges))
     }
 
     fn answer(self, explanation: &Explanation) -> String {
         let (words, cells) = (self.words, explanation.cells.len());
         let kind = |claim| if claim == Claim::Safe { "safe" } else { "mine" };
-        let key = match (&explanation.answer, explanation.steps.last()) {
-            (&Answer::Follows(claim), Some(Step::Settles { source, given })) => {
-                let basis = if given.is_empty() { "alone" } else { "rest" };
-                format!(
-                    "answer-{}-{basis}{}",
-                    kind(claim),
-                    if who(source) == "count" { "-count" } else { "" }
-                )
-            }
-            (&(Answer::Follows(claim) | Answer::Remains(claim)), _) => {
-                format!("answer-{}-tried", kind(claim))
-            }
-            (Answer::Guess { risk, is_exact, merit }, _) => {
-                return self.guess(explanation, *risk, *is_exact, merit);
-            }
-        };
-        let who = explanation.steps.last().and_then(Step::source).map_or("one", who);
         let places = match self.is_spoken {
             true => say!(words, "answer-places", cells = self.cells(&explanation.cells)),
             false => String::new(),
         };
-        let answer =
-            say!(words, &key, cells = cells, spelt = self.spelt(cells), who = who, places = places);
+        let answer = match (&explanation.answer, &explanation.steps[..]) {
+            (Answer::Guess { risk, is_exact, merit }, _) => {
+                return self.guess(explanation, *risk, *is_exact, merit);
+            }
+            (&Answer::Follows(claim), [.., Step::Settles { source, given }]) => {
+                let basis = if given.is_empty() { "alone" } else { "rest" };
+                let groups = Vec::from_iter(given.iter().map(|tally| tally.group.clone()));
+                let clue = source.clues.first().map_or(String::new(), |clue| {
+                    let (key, cell) =
+                        (self.key("clue-object", "clue-object-at"), self.cell(clue.cell));
+                    say!(words, key, number = clue.number, cell = cell)
+                });
+                say!(
+                    words,
+                    &format!("answer-{}-{basis}", kind(claim)),
+                    who = who(source),
+                    clue = clue,
+                    groups = self.groups(&groups),
+                    cells = cells,
+                    spelt = self.spelt(cells),
+                    places = places
+                )
+            }
+            (&(Answer::Follows(claim) | Answer::Remains(claim)), steps) => {
+                let supposed = self.group(steps[0].new_groups()[0]);
+                let key = format!("answer-{}-tried", kind(claim));
+                let places = if cells > 1 { places } else { String::new() };
+                say!(words, &key, cell = supposed, cells = cells, places = places)
+            }
+        };
         let warning = explanation.is_wrong_flag().then(|| {
             say!(
                 words,
@@ -193,6 +209,12 @@ impl Teller<'_> {
 
     fn guess(self, explanation: &Explanation, risk: f64, is_exact: bool, merit: &Merit) -> String {
         let (words, risk) = (self.words, percent(risk));
+        let key = match self.is_spoken {
+            true => "guess-cell-at",
+            false if explanation.is_flagged => "guess-cell-flagged",
+            false => "guess-cell",
+        };
+        let cell = say!(words, key, cell = self.cell(explanation.cell()));
         let rival = || self.group(&explanation.rivals()[0]);
         let why = match merit {
             Merit::CoinToss(_) => say!(words, "guess-toss-now"),
@@ -201,15 +223,21 @@ impl Teller<'_> {
             }
             Merit::SafestAndTelling => say!(words, "guess-safest-and-telling"),
             Merit::TellsMore { probability, .. } => {
-                say!(words, "guess-tells-more", rival = rival(), least = percent(*probability))
+                say!(
+                    words,
+                    "guess-tells-more",
+                    rival = rival(),
+                    cell = cell.clone(),
+                    least = percent(*probability)
+                )
             }
             Merit::ForestallsToss => say!(words, "guess-forestalls"),
             _ => say!(words, "guess-safest"),
         };
         let mut sentences = match merit {
             Merit::CoinToss(_) => vec![self.toss(explanation), why],
-            _ if is_exact => vec![say!(words, "hint-guess", risk = risk), why],
-            _ => vec![say!(words, "hint-rough-guess", risk = risk)],
+            _ if is_exact => vec![say!(words, "hint-guess", cell = cell, risk = risk), why],
+            _ => vec![say!(words, "hint-rough-guess", cell = cell, risk = risk)],
         };
         sentences.extend(explanation.is_flagged.then(|| say!(words, "hint-guess-flagged")));
         words.passage(sentences)

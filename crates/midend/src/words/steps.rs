@@ -24,12 +24,16 @@ impl Teller<'_> {
             return String::new();
         };
         let (is_first, before) = (earlier.is_empty(), earlier.last().and_then(Step::source));
-        let mut sentences =
-            step.source().map(|source| self.needs(source, before)).unwrap_or_default();
+        let mut sentences = match (step, step.source()) {
+            (Step::Joins(source), _) => return self.joins(source),
+            (_, Some(source)) => self.needs(source, before),
+            (_, None) => Vec::new(),
+        };
         match step {
+            Step::Joins(_) => {}
             Step::Passes { source, given, aside, found } => {
                 sentences.extend(self.given(source, given));
-                sentences.extend(self.passes(source, given, aside.as_ref(), found));
+                sentences.push(self.passes(given, aside.as_ref(), found));
             }
             Step::Settles { source, given } => sentences.extend(self.given(source, given)),
             Step::Supposes { group, is_mine } => {
@@ -51,11 +55,6 @@ impl Teller<'_> {
     /// How many mines the source needs, with those that are known taken off.
     fn needs(self, source: &Source, before: Option<&Source>) -> Vec<String> {
         let (words, need, known) = (self.words, source.need(), source.mines.len());
-        let kind = match (known, source.are_flagged) {
-            (0, _) => "plain",
-            (_, true) => "flags",
-            (_, false) => "known",
-        };
         let spelt = self.spelt(need);
         let mut sentences = vec![match &source.clues[..] {
             [] => say!(words, "need-count", need = need, spelt = spelt),
@@ -64,20 +63,14 @@ impl Teller<'_> {
             }
             [clue] => say!(
                 words,
-                &format!("need-{kind}"),
+                &format!("need-{}", subtracted(source)),
                 clue = self.subject(*clue, before),
                 known = known,
                 spelt_known = self.spelt(known),
                 need = need,
                 spelt = spelt
             ),
-            clues => say!(
-                words,
-                self.key("need-together", "need-together-at"),
-                clues = self.cells(&Vec::from_iter(clues.iter().map(|clue| clue.cell))),
-                kind = kind,
-                sum = sum(clues.iter().map(|clue| clue.need))
-            ),
+            _ => say!(words, "need-together", need = need, spelt = spelt),
         }];
         if !source.safe.is_empty() && need > 0 {
             let (cells, count) = (self.cells(&source.safe), source.safe.len());
@@ -85,6 +78,22 @@ impl Teller<'_> {
         }
         sentences.extend(source.has_doubtful_flag.then(|| say!(words, "need-doubt")));
         sentences
+    }
+
+    fn joins(self, source: &Source) -> String {
+        let cells = Vec::from_iter(source.clues.iter().map(|clue| clue.cell));
+        say!(
+            self.words,
+            "joins",
+            numbers = say!(
+                self.words,
+                self.key("joined", "joined-at"),
+                spelt = self.spelt(cells.len()),
+                cells = self.cells(&cells)
+            ),
+            kind = subtracted(source),
+            sum = sum(source.clues.iter().map(|clue| clue.need))
+        )
     }
 
     fn subject(self, clue: Clue, before: Option<&Source>) -> String {
@@ -102,51 +111,55 @@ impl Teller<'_> {
         let total = Amount::total(given);
         let amount = match given {
             [] => return None,
-            [_] => self.amount(total, self.spelt(total.mines())),
+            [_, rest @ ..] if rest.is_empty() || source.clues.len() > 1 => {
+                self.amount(total, self.spelt(total.mines()))
+            }
             _ => {
                 let sum = sum(given.iter().map(|tally| tally.amount.mines()));
                 self.amount(total, say!(self.words, "amount-sum", sum = sum))
             }
         };
-        let (cells, groups) = (size(&groups), self.groups(&groups));
+        let (cells, whole, groups) = (size(&groups), self.whole(&groups), self.groups(&groups));
         Some(say!(
             self.words,
             &format!("given-{}", who(source)),
             groups = groups,
+            whole = whole,
             cells = cells,
             amount = amount
         ))
     }
 
-    fn passes(
-        self,
-        source: &Source,
-        given: &[Tally],
-        aside: Option<&Group>,
-        found: &Tally,
-    ) -> Vec<String> {
-        let (words, mines) = (self.words, found.amount.mines());
-        let mut sentences = Vec::from_iter(aside.map(|aside| {
-            let (cells, spelt) = (aside.cells.len(), self.spelt(aside.cells.len()));
-            say!(words, "pass-aside", group = self.new_group(aside), cells = cells, spelt = spelt)
-        }));
+    fn passes(self, given: &[Tally], aside: Option<&Group>, found: &Tally) -> String {
+        let (words, mines, cells) = (self.words, found.amount.mines(), found.group.cells.len());
+        let (spelt, group) = (self.spelt(mines), self.new_group(&found.group));
+        if let Some(aside) = aside {
+            let (others, aside) = (aside.cells.len(), self.new_group(aside));
+            return say!(
+                words,
+                "pass-even-if",
+                aside = aside,
+                others = others,
+                spelt = spelt,
+                group = group
+            );
+        }
         let key = match found.amount {
-            Amount::AtMost(_) if given.is_empty() => format!("pass-limit-{}", who(source)),
-            Amount::Exactly(0) if given.is_empty() => "pass-none".into(),
-            Amount::Exactly(_) if given.is_empty() && aside.is_none() => "pass-all".into(),
-            _ => "pass-rest".into(),
+            _ if !given.is_empty() => "pass-rest",
+            Amount::Exactly(0) => "pass-none",
+            Amount::Exactly(_) => "pass-all",
+            Amount::AtLeast(_) | Amount::AtMost(_) => "pass-limit",
         };
-        let (group, cells) = (self.new_group(&found.group), found.group.cells.len());
-        let amount = self.amount(found.amount, self.spelt(mines));
-        sentences.push(say!(
+        let (amount, again) = (self.amount(found.amount, spelt), self.group(&found.group));
+        say!(
             words,
-            &key,
+            key,
             group = group,
+            again = again,
             cells = cells,
             mines = mines,
             amount = amount
-        ));
-        sentences
+        )
     }
 
     fn would(
@@ -186,12 +199,14 @@ impl Teller<'_> {
     }
 
     fn amount(self, amount: Amount, figure: String) -> String {
-        match amount {
-            Amount::Exactly(0) => say!(self.words, "amount-none"),
-            Amount::Exactly(_) => say!(self.words, "amount-exactly", figure = figure),
-            Amount::AtLeast(_) => say!(self.words, "amount-at-least", figure = figure),
-            Amount::AtMost(_) => say!(self.words, "amount-at-most", figure = figure),
-        }
+        let key = match amount {
+            Amount::Exactly(0) => "amount-none",
+            Amount::Exactly(_) => "amount-exactly",
+            Amount::AtLeast(_) => "amount-at-least",
+            Amount::AtMost(_) => "amount-at-most",
+        };
+        let mines = say!(self.words, "amount-mines", figure = figure, mines = amount.mines());
+        say!(self.words, key, mines = mines)
     }
 
     /// A listener is told which cells it has.
@@ -215,12 +230,30 @@ impl Teller<'_> {
         }
     }
 
-    fn groups(self, groups: &[Group]) -> String {
-        if groups.len() > 1 && groups.iter().all(|group| !self.is_spoken || group.cells.len() > 1) {
-            let letters = self.and(groups.iter().map(|group| group.letter.to_string()).collect());
-            return say!(self.words, "group-many", letter = letters);
+    pub(super) fn groups(self, groups: &[Group]) -> String {
+        let are_single = groups.iter().all(|group| group.cells.len() == 1);
+        match self.letters(groups).filter(|_| groups.len() > 1) {
+            Some(letters) if are_single => say!(self.words, "group-singles", letter = letters),
+            Some(letters) => say!(self.words, "group-many", letter = letters),
+            None => self.and(groups.iter().map(|group| self.group(group)).collect()),
         }
-        self.and(groups.iter().map(|group| self.group(group)).collect())
+    }
+
+    /// With "both" or "all".
+    fn whole(self, groups: &[Group]) -> String {
+        match self.letters(groups).filter(|_| size(groups) > groups.len()) {
+            Some(letters) => {
+                say!(self.words, "group-whole", letter = letters, cells = size(groups))
+            }
+            None => self.groups(groups),
+        }
+    }
+
+    /// `None` if a listener knows one of them by its place.
+    fn letters(self, groups: &[Group]) -> Option<String> {
+        let have_letters = groups.iter().all(|group| !self.is_spoken || group.cells.len() > 1);
+        have_letters
+            .then(|| self.and(groups.iter().map(|group| group.letter.to_string()).collect()))
     }
 
     /// Parts of groups, which only their highlighting would tell from the wholes.
@@ -266,6 +299,15 @@ pub(super) fn who(source: &Source) -> &'static str {
         0 => "count",
         1 => "one",
         _ => "several",
+    }
+}
+
+/// Which form of a message speaks of what was taken off its number.
+pub(super) fn subtracted(source: &Source) -> &'static str {
+    match (source.mines.len(), source.are_flagged) {
+        (0, _) => "plain",
+        (_, true) => "flags",
+        (_, false) => "known",
     }
 }
 

@@ -31,10 +31,10 @@ fn each_step_marks_its_own_number_and_letters_its_cells() {
     player.sees("(1/2) This 1 needs one heart. That heart must be in one of the A cells.");
     assert_eq!((player.marked(Mark::Clue), lettered(&player)), (vec![8], vec![(4, 'A'), (5, 'A')]));
     player.keys("e");
-    player.sees("(2/2) This other 1 needs one heart. It touches all of the A cells");
+    player.sees("(2/2) This next 1 needs one heart. It touches both A cells");
     assert_eq!((player.marked(Mark::Clue), player.marked(Mark::Safe)), (vec![9], vec![]));
     player.keys("e");
-    player.sees("This is the 1-1 pattern.");
+    player.sees("Players call this the 1-1 pattern.");
     assert_eq!((player.marked(Mark::Safe), player.cursor()), (vec![6, 10], Some(Cell::new(6))));
     player.keys("e");
     player.sees("Look at the two highlighted numbers together.");
@@ -47,7 +47,7 @@ fn no_ask_is_lost_while_the_hint_is_thought_of() {
     player.keys("eeee");
     player.holds_jobs = false;
     player.settle();
-    player.sees("This is the 1-1 pattern.");
+    player.sees("Players call this the 1-1 pattern.");
     assert_eq!(player.cursor(), Some(Cell::new(6)));
 }
 
@@ -57,12 +57,12 @@ fn the_review_goes_through_the_steps_that_a_loss_missed() {
     player.click(4);
     assert_eq!(player.state(), State::Lost);
     player.sees("the ticked cells were safe");
-    player.sees("This is the 1-1 pattern.");
+    player.sees("Players call this the 1-1 pattern.");
     player.keys("e");
     player.sees("(1/2) This 1 needs one heart.");
     assert_eq!(lettered(&player), [(4, 'A'), (5, 'A')]);
     player.keys("ee");
-    player.sees("That leaves no heart for its other cells");
+    player.sees("So this 1 gets all that it needs from the A cells.");
     player.keys("e");
     player.sees("the ticked cells were safe");
     assert_eq!(lettered(&player), []);

@@ -80,7 +80,7 @@ fn a_hint_comes_in_stages_and_marks_the_game() {
     assert_eq!((player.marked(Mark::Mine), player.marked(Mark::Clue)), (vec![], vec![5]));
     assert_ne!(player.cursor(), Some(Cell::new(10)));
     player.keys("e");
-    player.sees("Only one covered cell is left beside it, so that is a heart.");
+    player.sees("It touches only one covered cell, so that cell is a heart.");
     assert_eq!((player.marked(Mark::Mine), player.marked(Mark::Clue)), (vec![10], vec![5]));
     player.keys("f");
     assert!(player.marked(Mark::Clue).is_empty());
@@ -95,7 +95,7 @@ fn a_loss_is_explained_and_can_be_taken_back() {
     let mut player = Player::begun();
     player.wait(2);
     player.click(10);
-    player.sees("This could have been avoided. This 1 needs one heart. Only one covered cell");
+    player.sees("This could have been avoided. This 1 needs one heart. It touches only one");
     assert_eq!(player.marked(Mark::Clue), [5]);
     player.keys("y");
     assert!(

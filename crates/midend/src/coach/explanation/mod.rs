@@ -17,6 +17,8 @@ pub(crate) use source::{Clue, Source};
 pub(crate) use step::{Amount, Group, Outcome, Step, Tally};
 pub(crate) use walkthrough::{Stage, Walkthrough};
 
+use crate::frontend::view::Mark;
+
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Explanation {
     pub(crate) board: Topology,
@@ -120,6 +122,35 @@ impl Explanation {
 
     pub(crate) fn is_wrong_flag(&self) -> bool {
         self.is_flagged && self.claim() == Some(Claim::Safe)
+    }
+
+    /// Its answer and every number, for where it is not gone through in steps.
+    pub(super) fn summary_marks(&self) -> Vec<(Cell, Mark)> {
+        let flags = if let [only] = &self.steps[..] { only.marks() } else { Vec::new() };
+        [self.answer_marks(), self.clue_marks(), flags].concat()
+    }
+
+    fn clue_marks(&self) -> Vec<(Cell, Mark)> {
+        self.clues.iter().map(|&(cell, _)| (cell, Mark::Clue)).collect()
+    }
+
+    fn answer_marks(&self) -> Vec<(Cell, Mark)> {
+        let mark = match self.claim() {
+            Some(Claim::Safe) => Mark::Safe,
+            Some(Claim::Mine) => Mark::Mine,
+            None => Mark::Guess,
+        };
+        self.cells.iter().map(|&cell| (cell, mark)).collect()
+    }
+
+    /// Whether one of its numbers touches a cell on the far side of a board that wraps.
+    pub(crate) fn crosses_an_edge(&self) -> bool {
+        let is_on_edge = |&(clue, _): &(Cell, u8)| {
+            let at = self.board.coord(clue);
+            [0, self.board.width() - 1].contains(&at.column)
+                || [0, self.board.height() - 1].contains(&at.row)
+        };
+        self.board.wraps() && self.clues.iter().any(is_on_edge)
     }
 
     /// The cells that a guess is compared with.

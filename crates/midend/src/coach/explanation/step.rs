@@ -3,10 +3,16 @@
 use engine::Cell;
 
 use super::Source;
-use crate::frontend::view::LETTERS;
+use crate::frontend::view::Mark;
+
+/// No frontend draws these for anything else, and none looks like a digit.
+const LETTERS: &[u8] = b"ABCDEGJKLMNPRSTUVWYZ";
+const TINTS: usize = 3;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Step {
+    /// Several numbers are to be taken as one.
+    Joins(Source),
     /// What is `given` of some of the source's cells tells something of others.
     Passes {
         source: Source,
@@ -39,6 +45,7 @@ pub(crate) enum Outcome {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Group {
     pub(crate) letter: char,
+    pub(crate) tint: usize,
     pub(crate) cells: Vec<Cell>,
 }
 
@@ -78,11 +85,19 @@ impl Amount {
 impl Step {
     pub(crate) fn source(&self) -> Option<&Source> {
         match self {
-            Self::Passes { source, .. }
+            Self::Joins(source)
+            | Self::Passes { source, .. }
             | Self::Settles { source, .. }
             | Self::Would { source, .. } => Some(source),
             Self::Supposes { .. } | Self::Otherwise { .. } | Self::NoWay => None,
         }
+    }
+
+    /// Its numbers, and the flags that it subtracts.
+    pub(super) fn marks(&self) -> Vec<(Cell, Mark)> {
+        let Some(source) = self.source() else { return Vec::new() };
+        let cells = source.clues.iter().map(|clue| clue.cell).chain(source.mines.iter().copied());
+        cells.map(|cell| (cell, Mark::Clue)).collect()
     }
 
     /// Those that earlier steps named.
@@ -93,7 +108,7 @@ impl Step {
             }
             Self::Would { mines, safe, .. } => mines.iter().chain(safe).collect(),
             Self::Otherwise { group, .. } => vec![group],
-            Self::Supposes { .. } | Self::NoWay => Vec::new(),
+            Self::Joins(_) | Self::Supposes { .. } | Self::NoWay => Vec::new(),
         }
     }
 
@@ -104,9 +119,11 @@ impl Step {
             | Self::Would { outcome: Outcome::Mines(group) | Outcome::Safe(group), .. } => {
                 vec![group]
             }
-            Self::Settles { .. } | Self::Would { .. } | Self::Otherwise { .. } | Self::NoWay => {
-                Vec::new()
-            }
+            Self::Joins(_)
+            | Self::Settles { .. }
+            | Self::Would { .. }
+            | Self::Otherwise { .. }
+            | Self::NoWay => Vec::new(),
         }
     }
 }
@@ -117,7 +134,13 @@ pub(super) struct Letters(usize);
 
 impl Letters {
     pub(super) fn name(&mut self, cells: Vec<Cell>) -> Group {
+        let place = self.0;
         self.0 += 1;
-        Group { letter: LETTERS[(self.0 - 1) % LETTERS.len()].into(), cells }
+        Group { letter: LETTERS[place % LETTERS.len()].into(), tint: place % TINTS, cells }
+    }
+
+    /// In a trial, all that would be mines have one tint, and all that would be safe another.
+    pub(super) fn name_as(&mut self, cells: Vec<Cell>, is_mine: bool) -> Group {
+        Group { tint: if is_mine { TINTS - 1 } else { 0 }, ..self.name(cells) }
     }
 }

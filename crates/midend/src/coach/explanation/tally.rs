@@ -23,9 +23,13 @@ pub(super) fn steps(position: &Position, deduction: &Deduction) -> Option<(Vec<S
 
     let mut sum = Sum { terms, target: deduction.cells[0], letters: Letters::default() };
     let mut steps = Vec::new();
+    let mut tell = |step: Step| {
+        steps.extend(step.source().filter(|it| it.clues.len() > 1).cloned().map(Step::Joins));
+        steps.push(step);
+    };
     while sum.terms.len() > 1 {
         match sum.next_handover() {
-            Some((giver, taker)) => steps.push(sum.hand_over(giver, taker)?),
+            Some((giver, taker)) => tell(sum.hand_over(giver, taker)?),
             None => sum.join_two()?,
         }
     }
@@ -36,7 +40,7 @@ pub(super) fn steps(position: &Position, deduction: &Deduction) -> Option<(Vec<S
     }
     let first = rest.iter().position(|&cell| cell == sum.target)?;
     rest[..=first].rotate_right(1);
-    steps.push(Step::Settles { source, given });
+    tell(Step::Settles { source, given });
     Some((steps, rest))
 }
 

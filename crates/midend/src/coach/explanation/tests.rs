@@ -76,7 +76,7 @@ fn check_logic(explanation: &Explanation) {
                 });
                 ways.retain(|way| safe.iter().all(|group| mines_in(group, way) == 0));
             }
-            Step::Supposes { .. } | Step::Otherwise { .. } | Step::NoWay => {}
+            Step::Joins(_) | Step::Supposes { .. } | Step::Otherwise { .. } | Step::NoWay => {}
         }
         let all_are = |cells: &[Cell], is_mine| {
             ways.iter().all(|way| cells.iter().all(|cell| way.contains(cell) == is_mine))
@@ -92,7 +92,7 @@ fn check_logic(explanation: &Explanation) {
             Step::Would { outcome: Outcome::Mines(group), .. } => all_are(&group.cells, true),
             Step::Would { outcome: Outcome::Safe(group), .. } => all_are(&group.cells, false),
             Step::Would { .. } => ways.is_empty(),
-            Step::Supposes { .. } | Step::Otherwise { .. } | Step::NoWay => true,
+            Step::Joins(_) | Step::Supposes { .. } | Step::Otherwise { .. } | Step::NoWay => true,
         };
         assert!(follows, "{step:?} in {explanation:?}");
     }
@@ -122,6 +122,8 @@ fn check_sentence(text: &str, position: &Position, deduction: &Deduction) {
 /// Each letter that a stage speaks of is on the board, in both languages.
 fn check_stages(explanation: &Explanation, position: &Position, languages: &[Words]) {
     let mut walkthrough = Walkthrough::new(explanation.clone());
+    // Its answer puts a mark where the letter was.
+    let is_trial = matches!(explanation.answer, Answer::Remains(_));
     loop {
         let mut board = BoardView::still(position);
         walkthrough.paint(&mut board);
@@ -130,9 +132,9 @@ fn check_stages(explanation: &Explanation, position: &Position, languages: &[Wor
             let text = words.stage(&walkthrough);
             let alone = text.split(|next: char| !next.is_ascii_alphanumeric());
             for letter in alone.filter(|word| word.len() == 1).flat_map(str::chars) {
-                let is_drawn = board.letters.iter().any(|&(_, drawn)| drawn == letter);
-                let is_article = text.contains("(A flag");
-                assert!(!letter.is_ascii_uppercase() || is_drawn || is_article, "{text}");
+                let is_drawn = board.letters.iter().any(|&(_, (drawn, _))| drawn == letter);
+                let is_named = text.contains("(A flag") || walkthrough.is_at_answer() && is_trial;
+                assert!(!letter.is_ascii_uppercase() || is_drawn || is_named, "{text}");
             }
         }
         if walkthrough.is_at_answer() {

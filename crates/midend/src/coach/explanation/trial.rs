@@ -28,7 +28,7 @@ pub(super) fn steps(position: &Position, deduction: &Deduction) -> Vec<Step> {
     match (0..=DEEPEST_CASE).find_map(|depth| refute(&sources, vec![start.clone()], depth)) {
         Some(case) => writer.write(&case),
         None => {
-            let group = writer.letters.name(start.cells);
+            let group = writer.letters.name_as(start.cells, start.is_mine);
             writer.steps = vec![Step::Supposes { group, is_mine: start.is_mine }, Step::NoWay];
         }
     }
@@ -122,18 +122,19 @@ impl Writer<'_> {
             let (cells, is_mine) = (cells.clone(), *is_mine);
             let (group, step) = match ground {
                 Ground::Supposed => {
-                    let group = self.letters.name(cells);
+                    let group = self.letters.name_as(cells, is_mine);
                     (group.clone(), Step::Supposes { group, is_mine })
                 }
                 Ground::Forced(source) => {
-                    let group = self.letters.name(cells);
+                    let group = self.letters.name_as(cells, is_mine);
                     let outcome = if is_mine { Outcome::Mines } else { Outcome::Safe };
                     (group.clone(), self.would(*source, outcome(group)))
                 }
                 Ground::Refuted(inner) => {
                     let first = self.steps.len();
                     self.write(inner);
-                    let group = self.steps[first].new_groups()[0].clone();
+                    let letter = self.steps[first].new_groups()[0].letter;
+                    let group = Group { letter, ..Letters::default().name_as(cells, is_mine) };
                     (group.clone(), Step::Otherwise { group, is_mine })
                 }
             };
@@ -164,8 +165,8 @@ impl Writer<'_> {
     fn touching(&self, source: &Source, are_mines: bool) -> Vec<Group> {
         let held = self.held.iter().filter(|(_, is_mine)| *is_mine == are_mines);
         let part = |(group, _): &(Group, bool)| Group {
-            letter: group.letter,
             cells: group.cells.iter().copied().filter(|&cell| source.touches(cell)).collect(),
+            ..*group
         };
         held.map(part).filter(|group| !group.cells.is_empty()).collect()
     }

@@ -1,7 +1,6 @@
 //! An explanation that is shown a stage at a time, and what each stage draws on the board.
 
 use engine::Cell;
-use solver::Claim;
 
 use super::{Explanation, Group, Step};
 use crate::frontend::view::{BoardView, Mark};
@@ -73,9 +72,10 @@ impl Walkthrough {
     /// Draws this stage's marks and letters, and scrolls to them.
     pub(crate) fn paint(&self, board: &mut BoardView<'_>) {
         let (marks, groups) = (self.marks(), self.groups());
-        let lettered =
-            |group: &Group| Vec::from_iter(group.cells.iter().map(|&cell| (cell, group.letter)));
-        let mut letters: Vec<(Cell, char)> = groups.iter().flat_map(lettered).collect();
+        let lettered = |group: &Group| {
+            Vec::from_iter(group.cells.iter().map(|&cell| (cell, (group.letter, group.tint))))
+        };
+        let mut letters: Vec<_> = groups.iter().flat_map(lettered).collect();
         let first = marks.first().map(|mark| mark.0).or(letters.first().map(|letter| letter.0));
         board.follow = first.or(board.follow);
         board.mark(marks);
@@ -86,39 +86,22 @@ impl Walkthrough {
     }
 
     /// The first is the one that matters most.
-    pub(in crate::coach) fn marks(&self) -> Vec<(Cell, Mark)> {
+    fn marks(&self) -> Vec<(Cell, Mark)> {
         let explanation = &self.explanation;
-        let as_clues =
-            |cells: Vec<Cell>| Vec::from_iter(cells.into_iter().map(|cell| (cell, Mark::Clue)));
-        let all_clues = || as_clues(explanation.clues.iter().map(|&(cell, _)| cell).collect());
-        match self.stage {
-            Stage::Look => all_clues(),
-            Stage::Step(at) => match (&explanation.steps[at], explanation.steps[at].source()) {
-                (Step::NoWay, _) => all_clues(),
-                (_, None) => Vec::new(),
-                (_, Some(source)) => {
-                    let clues = source.clues.iter().map(|clue| clue.cell);
-                    as_clues(clues.chain(source.mines.iter().copied()).collect())
-                }
-            },
-            Stage::Answer => {
-                let mark = match explanation.claim() {
-                    Some(Claim::Safe) => Mark::Safe,
-                    Some(Claim::Mine) => Mark::Mine,
-                    None => Mark::Guess,
-                };
-                // A single step may be told along with its answer.
-                let flags = match &explanation.steps[..] {
-                    [only] => only.source().map(|source| source.mines.clone()).unwrap_or_default(),
-                    _ => Vec::new(),
-                };
-                let cells = explanation.cells.iter().map(|&cell| (cell, mark));
-                cells.chain(all_clues()).chain(as_clues(flags)).collect()
+        match (self.stage, explanation.steps.last()) {
+            (Stage::Look, _) => explanation.clue_marks(),
+            (Stage::Step(at), _) if explanation.steps[at] == Step::NoWay => {
+                explanation.clue_marks()
             }
+            (Stage::Step(at), _) => explanation.steps[at].marks(),
+            (Stage::Answer, Some(last @ Step::Settles { .. })) => {
+                [explanation.answer_marks(), last.marks()].concat()
+            }
+            (Stage::Answer, _) => explanation.answer_marks(),
         }
     }
 
-    /// Those that are spoken of, and then those that a later step will come back to.
+    /// Those that are spoken of, and then those that a later stage will come back to.
     fn groups(&self) -> Vec<Group> {
         let steps = &self.explanation.steps;
         let groups = match (self.stage, steps.last()) {
@@ -129,12 +112,17 @@ impl Walkthrough {
                 let is_named = |group: &&Group| {
                     steps[..at].iter().any(|earlier| earlier.new_groups().contains(group))
                 };
+                let supposed = match &steps[0] {
+                    Step::Supposes { group, .. } => Some(group),
+                    _ => None,
+                };
                 let waiting = later.flat_map(Step::old_groups).filter(is_named);
                 steps[at]
                     .old_groups()
                     .into_iter()
                     .chain(steps[at].new_groups())
                     .chain(waiting)
+                    .chain(supposed)
                     .collect()
             }
             (Stage::Answer, Some(last @ Step::Settles { .. })) => last.old_groups(),

@@ -40,8 +40,8 @@ pub struct BoardView<'a> {
     pub(crate) dims_finished: bool,
     /// Sorted by cell.
     pub(crate) marks: Vec<(Cell, Mark)>,
-    /// Likewise.
-    pub(crate) letters: Vec<(Cell, char)>,
+    /// Likewise, each with its tint.
+    pub(crate) letters: Vec<(Cell, (char, usize))>,
     /// By cell index.
     pub(crate) odds: Option<&'a [Option<Odds>]>,
 }
@@ -164,8 +164,9 @@ impl<'a> BoardView<'a> {
         let at = Coord::new(unwrapped(column, board.width()), unwrapped(row, board.height()));
         let cell = board.cell_at(at)?;
         let letter = self.letters.binary_search_by_key(&cell, |&(lettered, _)| lettered);
+        let letter = letter.ok().map(|index| self.letters[index].1);
         let tile = match self.position.tile(cell) {
-            _ if self.cover.is_some() || letter.is_ok() => Tile::Covered,
+            _ if self.cover.is_some() || letter.is_some() => Tile::Covered,
             Tile::Flag if self.mood == Mood::Won => Tile::Mine,
             tile => tile,
         };
@@ -183,10 +184,11 @@ impl<'a> BoardView<'a> {
                 (self.hover == Some(cell)).then_some(Cursor::Pointer)
             },
             mark: mark.ok().map(|index| self.marks[index].1),
-            letter: letter.ok().map(|index| self.letters[index].1),
+            letter: letter.map(|(letter, _)| letter),
+            letter_tint: letter.map_or(0, |(_, tint)| tint),
             odds: self
                 .odds
-                .filter(|_| tile.is_openable() && letter.is_err())
+                .filter(|_| tile.is_openable() && letter.is_none())
                 .and_then(|odds| *odds.get(cell.index())?),
             echo: (at.column + margin, at.row + margin) != (column, row),
             ghost: self.ghost.is_some_and(|(x, y)| {

@@ -2,9 +2,6 @@
 
 use engine::Tile;
 
-/// For groups of cells. No frontend draws these for anything else, and none looks like a digit.
-pub(crate) const LETTERS: &[u8] = b"ABCDEGJKLMNPRSTUVWYZ";
-
 /// What moved the cursor last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Cursor {
@@ -54,6 +51,8 @@ pub struct Face {
     pub mark: Option<Mark>,
     /// The capital letter by which that explanation calls its group of cells.
     pub letter: Option<char>,
+    /// Which of three colours that group has.
+    pub letter_tint: usize,
     /// Its odds, while those are on.
     pub odds: Option<Odds>,
     /// It repeats a cell from the far side of a wrapped board.
@@ -99,11 +98,6 @@ impl Face {
     /// A number that an explanation speaks of is told from the others by more than its colour.
     pub fn is_underlined(self) -> bool {
         self.mark == Some(Mark::Clue) && matches!(self.tile, Tile::Open(_))
-    }
-
-    /// Which of three colours its letter has. Letters that follow one another differ.
-    pub fn letter_tint(self) -> usize {
-        LETTERS.iter().position(|&letter| Some(char::from(letter)) == self.letter).unwrap_or(0) % 3
     }
 
     /// What to draw on it, out of all that is known of it.

@@ -213,7 +213,7 @@ impl Palette {
         let (ink, tile) = match (face.mark, face.odds, face.tile) {
             (_, _, Tile::Exploded) => (WHITE, BLAST),
             _ if face.pressed => (self.text, open),
-            _ if face.letter.is_some() => GROUPS[face.letter_tint()],
+            _ if face.letter.is_some() => GROUPS[face.letter_tint],
             (Some(Mark::Safe), ..) | (_, Some(Odds::Safe), _) => (BLACK, SAFE),
             (Some(Mark::Mine), ..) | (_, Some(Odds::Mine), _) => (BLACK, DANGER),
             (Some(Mark::Guess), ..) => (BLACK, GUESS),

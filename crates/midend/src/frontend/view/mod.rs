@@ -19,7 +19,6 @@ pub use board::{BoardView, Mood, Timeline};
 pub use button::{Button, ButtonKind, Icon};
 pub use document::{Document, Fault};
 use engine::Topology;
-pub(crate) use face::LETTERS;
 pub use face::{Cursor, Face, Mark, Odds, Symbol};
 pub use figures::{Chart, Figure, Headline, Section, Series, Stroke};
 pub use handle::Handle;

@@ -83,7 +83,8 @@ fn board<'a>(screen: &GameScreen, play: &'a Play, cx: ViewContext<'a>) -> BoardV
     let cursor = play.cursor();
     board.follow = cursor.is_drawn.then_some(cursor.cell);
     if !play.is_over() {
-        board.cursor = board.follow.filter(|_| cx.needs_cursor() || play.answered_hint().is_some());
+        let is_wanted = cx.needs_cursor() || play.answered_hint().is_some();
+        board.cursor = board.follow.filter(|_| is_wanted && !play.is_cursor_in_the_way());
         board.hover = cursor.pointer;
         board.dims_finished = cx.settings().dim_finished;
         board.pressed =

@@ -174,6 +174,12 @@ impl Play {
         self.hinting.answer()
     }
 
+    /// An idle cursor on a number would pass for one of a hint's marks.
+    pub(crate) fn is_cursor_in_the_way(&self) -> bool {
+        let cell = self.cursor.cell;
+        self.hinting.is_being_read(cell) && !self.position().tile(cell).is_openable()
+    }
+
     pub(crate) fn ghost(&self) -> Option<&Ghost> {
         self.ghost.as_ref()
     }

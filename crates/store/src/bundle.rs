@@ -2,7 +2,9 @@
 
 use std::path::Path;
 
-use crate::{Error, GameFile, Imported, Importer, Problem, Store, encoding, error::InFile};
+use crate::{
+    Error, GameFile, Imported, Importer, Practice, Problem, Store, encoding, error::InFile,
+};
 
 const TITLE: &str = "lovesweeper games ";
 const VERSION: u32 = 1;
@@ -10,7 +12,7 @@ const VERSION: u32 = 1;
 const MARK: &str = "=== ";
 const END: &str = "end";
 
-/// Every game of a history.
+/// Every game of a history, and what has been practised.
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct Bundle {
@@ -18,6 +20,8 @@ pub struct Bundle {
     pub bytes: Vec<u8>,
     /// How many it holds.
     pub games: usize,
+    /// How many [notes of practice](crate::Note) it holds.
+    pub notes: usize,
     /// Why any others were left out.
     pub problems: Vec<Error>,
 }
@@ -30,6 +34,8 @@ pub struct Unbundled {
     pub added: usize,
     /// How many the store had.
     pub already_there: usize,
+    /// How many [notes of practice](crate::Note) were new.
+    pub notes: usize,
     /// Why any others could not be taken.
     pub problems: Vec<Error>,
 }
@@ -51,7 +57,17 @@ impl Store {
     pub fn bundle(&self) -> Bundle {
         let history = self.mend_history();
         let (title, end) = (format!("{TITLE}{VERSION}\n"), format!("{MARK}{END}\n"));
-        let mut bundle = Bundle { bytes: title.into(), games: 0, problems: history.problems };
+        let practice = self.practice();
+        let (notes, problems) = (practice.notes.len(), history.problems);
+        let mut bundle = Bundle { bytes: title.into(), games: 0, notes, problems };
+        if notes > 0 {
+            bundle
+                .bytes
+                .extend(format!("{MARK}{}\n{}", Practice::FILE_NAME, practice.write()).bytes());
+        }
+        // A damaged line stays in its file for good, and must not fail every later export.
+        let is_whole_file = |error: &Error| !matches!(error.problem, Problem::Damaged { .. });
+        bundle.problems.extend(practice.problems.into_iter().filter(is_whole_file));
         for (place, entry) in history.entries.iter().enumerate().rev() {
             let game = match self.load(&entry.id) {
                 Ok(log) => GameFile::write(&log),
@@ -82,6 +98,14 @@ impl Importer<'_> {
         let mut outcome = Unbundled::default();
         let parts = parts(&text);
         for part in &parts {
+            if part.name == Practice::FILE_NAME {
+                let practice = Practice::read(name, part.bytes);
+                outcome.problems.extend(practice.problems.into_iter().map(|it| part.placed(it)));
+                match self.store.add_practice(&practice.notes) {
+                    Ok(added) => outcome.notes += added,
+                    Err(error) => outcome.problems.push(error),
+                }
+            }
             // A later release may put other files in, which this one can do without.
             let Some(id) = part.name.strip_suffix(".game") else { continue };
             let game = GameFile::read(name, part.bytes)

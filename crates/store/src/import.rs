@@ -8,7 +8,7 @@ use crate::{Entry, Error, GameFile, Store, error::InFile, id, shelves::GAMES};
 
 /// Adds games to a store. [`Importer::finish`] puts them in the index.
 pub struct Importer<'a> {
-    store: &'a Store,
+    pub(crate) store: &'a Store,
     /// The ids of the games that the store has, by their dates.
     known: FxHashMap<u64, Vec<String>>,
     added: Vec<Entry>,

@@ -11,7 +11,7 @@ use replay::Log;
 use storage::{Disk, Storage};
 
 use crate::{
-    Error, GameFile, Journal, Problem,
+    Error, GameFile, Journal, Practice, Problem,
     error::InFile,
     id,
     journal::{MAX_BYTES, check_length, id_of},
@@ -96,6 +96,10 @@ impl Store {
 
     pub(crate) fn history_file(&self) -> PathBuf {
         self.folder.join("history.txt")
+    }
+
+    pub(crate) fn practice_file(&self) -> PathBuf {
+        self.folder.join(Practice::FILE_NAME)
     }
 
     pub(crate) fn file_on(&self, shelf: &str, id: &str) -> PathBuf {

@@ -1,0 +1,214 @@
+//! What the player has practised: a file of notes that is only added to, so that two merge by union.
+
+use std::{io, path::Path};
+
+use rustc_hash::FxHashSet;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Error, Problem, Store, encoding, error::InFile, index::MOST_PROBLEMS, shelves::is_absent,
+};
+
+const TITLE: &str = "lovesweeper practice ";
+const VERSION: u32 = 1;
+
+/// One thing that happened in a lesson or a drill.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Note {
+    /// In milliseconds since 1970.
+    pub date_ms: u64,
+    /// What it was.
+    pub what: Practised,
+}
+
+/// What a [`Note`] is of.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Practised {
+    /// The lesson of this name was finished.
+    Lesson(String),
+    /// A fresh position was answered.
+    Drill {
+        /// The name of the pattern that it needed.
+        pattern: String,
+        /// The first move was provable, and no hint was taken.
+        right: bool,
+        /// Until that move.
+        time_ms: u64,
+    },
+    /// A lost game was searched for a missed deduction.
+    Loss {
+        /// Its id.
+        game: String,
+        /// The deduction as position text, if there was one.
+        position: Option<String>,
+    },
+    /// A lost game's position was answered.
+    Retry {
+        /// The game's id.
+        game: String,
+        /// As for a drill.
+        right: bool,
+    },
+}
+
+/// All the notes of one file.
+#[derive(Debug, Default)]
+#[non_exhaustive]
+pub struct Practice {
+    /// In the file's order.
+    pub notes: Vec<Note>,
+    /// What could not be read. A damaged line costs nothing else.
+    pub problems: Vec<Error>,
+}
+
+impl Note {
+    /// A note of something that happened at this date.
+    pub fn new(date_ms: u64, what: Practised) -> Self {
+        Self { date_ms, what }
+    }
+
+    fn line(&self) -> String {
+        serde_json::to_string(self).expect("a note is plain data")
+    }
+}
+
+impl Practice {
+    /// Its name in a data folder, and in a [`Bundle`](crate::Bundle).
+    pub const FILE_NAME: &str = "practice.txt";
+    /// The largest that is read or written: some 170,000 drills.
+    pub const MAX_BYTES: usize = 16 << 20;
+
+    /// Whether these bytes begin as such a file does, of any version.
+    pub fn is_one(bytes: &[u8]) -> bool {
+        encoding::as_written(&bytes[..bytes.len().min(64)]).starts_with(TITLE.as_bytes())
+    }
+
+    /// `name` is for the errors.
+    pub fn read(name: &Path, bytes: &[u8]) -> Self {
+        let text = encoding::as_written(bytes);
+        let mut practice = Self::default();
+        let error = |problem| Error { file: name.into(), problem };
+        if is_newer(&text) {
+            practice.problems.push(error(Problem::Newer));
+            return practice;
+        }
+        for (index, line) in lines(&text).enumerate() {
+            // Files that were joined end to end have a title each.
+            if line.trim_ascii().is_empty() || line.starts_with(TITLE.as_bytes()) {
+                continue;
+            }
+            match serde_json::from_slice(line) {
+                Ok(note) => practice.notes.push(note),
+                Err(_) if practice.problems.len() < MOST_PROBLEMS => {
+                    practice.problems.push(error(Problem::Damaged { line: index + 1 }));
+                }
+                Err(_) => {}
+            }
+        }
+        practice
+    }
+
+    /// The whole file.
+    pub(crate) fn write(&self) -> String {
+        self.notes.iter().fold(title(), |text, note| text + &note.line() + "\n")
+    }
+}
+
+impl Store {
+    /// Whether no game has ended here, and nothing has been practised. It does not wait.
+    pub fn is_unused(&self) -> bool {
+        let is_empty = |path: &Path| !self.storage.inspect(path).is_ok_and(|file| file.length > 0);
+        is_empty(&self.history_file()) && is_empty(&self.practice_file())
+    }
+
+    /// This waits for any process that is adding to it.
+    pub fn practice(&self) -> Practice {
+        let path = self.practice_file();
+        let read = || {
+            check_length(self.storage.inspect(&path)?.length)?;
+            let mut bytes = Vec::new();
+            self.storage.read_when_free(&path)?.read_to_end(&mut bytes)?;
+            Ok(bytes)
+        };
+        match read() {
+            Ok(bytes) => Practice::read(&path, &bytes),
+            Err(error) if is_absent(&error) => Practice::default(),
+            Err(error) => {
+                let problems = vec![Error { file: path, problem: error.into() }];
+                Practice { notes: Vec::new(), problems }
+            }
+        }
+    }
+
+    /// Adds those of `notes` that are new, and tells how many that is. It waits for the disk.
+    pub fn add_practice(&self, notes: &[Note]) -> Result<usize, Error> {
+        if notes.is_empty() {
+            return Ok(0);
+        }
+        let path = self.practice_file();
+        self.append_practice(&path, notes).in_file(path)
+    }
+
+    fn append_practice(&self, path: &Path, notes: &[Note]) -> Result<usize, Problem> {
+        let file = self.storage.claim_when_free(path)?;
+        check_length(file.length()?)?;
+        let bytes = file.read(0, Practice::MAX_BYTES as u64)?;
+        let text = encoding::as_written(&bytes);
+        if is_newer(&text) {
+            return Err(Problem::Newer);
+        }
+
+        let wanted = Vec::from_iter(notes.iter().map(Note::line));
+        let mut known: FxHashSet<&str> =
+            lines(&text).filter_map(|line| str::from_utf8(line).ok()).collect();
+        let mut addition = match text.last() {
+            None => title(),
+            Some(b'\n') => String::new(),
+            // A line that a crash cut short must not spoil the next.
+            Some(_) => "\n".into(),
+        };
+        let mut added = 0;
+        for line in wanted.iter().filter(|line| known.insert(line)) {
+            addition.extend([line, "\n"]);
+            added += 1;
+        }
+        if added == 0 {
+            return Ok(0);
+        }
+        check_length((bytes.len() + addition.len()) as u64)?;
+        if *text != *bytes && !bytes.starts_with(TITLE.as_bytes()) || !bytes.contains(&b'\n') {
+            // It is new, or an editor has saved it in a form that cannot be added to.
+            self.storage.replace(path, &[&text, addition.as_bytes()].concat())?;
+        } else if let Err(error) = file.append_all(addition.as_bytes()) {
+            _ = file.truncate(bytes.len() as u64);
+            return Err(error.into());
+        } else {
+            file.sync()?;
+        }
+        Ok(added)
+    }
+}
+
+fn title() -> String {
+    format!("{TITLE}{VERSION}\n")
+}
+
+fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    text.split(|&byte| byte == b'\n')
+}
+
+fn is_newer(text: &[u8]) -> bool {
+    let title = lines(text).next().and_then(|line| str::from_utf8(line).ok());
+    let version = title.and_then(|title| title.strip_prefix(TITLE)?.trim().parse::<u32>().ok());
+    version.is_some_and(|version| version > VERSION)
+}
+
+fn check_length(length: u64) -> io::Result<()> {
+    if length > Practice::MAX_BYTES as u64 {
+        return Err(io::ErrorKind::FileTooLarge.into());
+    }
+    Ok(())
+}

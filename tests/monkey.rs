@@ -20,7 +20,7 @@ const LEVELS: &str = r######"[
     (name: "C", width: 70, height: 45, mines: 400, start: Any),
     (name: "D", width: 2, height: 1, mines: 1),
 ]"######;
-const CHARACTERS: &str = "        hjklhjklffmpnreouwbygxdi[]+-ctvas?19.0HJ心";
+const CHARACTERS: &str = "        hjklhjklffmpnreouwbygxdi[]+-ctvasz?19.0HJ心";
 const KEYS: [Key; 14] = [
     Key::Esc,
     Key::Esc,
@@ -187,6 +187,9 @@ fn run(seed: u64, steps: usize) -> BTreeSet<String> {
         rival.app.join("127.0.0.1", room, Some("Rival")).unwrap();
         monkeys.push(rival);
     }
+    if seed % 5 == 1 {
+        monkeys[0].app.learn();
+    }
     for _ in 0..steps {
         monkeys.iter_mut().for_each(Monkey::step);
     }
@@ -210,6 +213,11 @@ fn nothing_panics_and_the_log_replays_to_what_was_shown() {
         "History",
         "Review: ",
         "Open a replay",
+        "Learn\n",
+        "Lessons\n",
+        "Lesson 1 of",
+        "Drills and progress",
+        "Drill: ",
         "Race\n",
         "Race: ",
         "a ranked game",

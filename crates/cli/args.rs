@@ -81,6 +81,8 @@ pub(crate) enum Command {
     Solve(SolveArgs),
     /// Let the solver play, and count its wins
     Autoplay(AutoplayArgs),
+    /// Open the lessons and drills
+    Learn,
     /// Show the bests of each level
     Records,
     /// List every past game

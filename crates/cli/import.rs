@@ -12,7 +12,7 @@ use levels::LevelList;
 use midend::FindError;
 use replay::{Log, Origin, Playback};
 use serde_json::json;
-use store::{Bundle, GameFile, Imported, Importer};
+use store::{Bundle, GameFile, Imported, Importer, Practice};
 
 use crate::context::{Context, explained, notice, read, shown};
 
@@ -25,6 +25,8 @@ struct Tally {
     already_there: usize,
     unfinished: usize,
     failed: usize,
+    /// Of practice, that were new.
+    notes: usize,
 }
 
 struct Import<'a> {
@@ -45,18 +47,18 @@ pub(crate) fn run(context: &Context, paths: &[PathBuf]) -> Result<()> {
             Err(error) => import.fail(&error),
         }
     }
-    let Tally { added, already_there, unfinished, failed } = import.tally;
+    let Tally { added, already_there, unfinished, failed, notes } = import.tally;
     let indexed = import.importer.finish();
     context.print(
-        || json!({ "added": added, "skipped": already_there, "unfinished": unfinished, "failed": failed }),
-        || words.imported(added, already_there, unfinished),
+        || json!({ "added": added, "skipped": already_there, "unfinished": unfinished, "failed": failed, "practice": notes }),
+        || words.with_practice(words.imported(added, already_there, unfinished), notes),
     )?;
     indexed.map_err(|error| anyhow!(words.store_error(&error)))?;
     ensure!(failed == 0, "{}", words.not_imported(failed));
     Ok(())
 }
 
-/// The file itself, or the games in a folder. A data folder has them one step down.
+/// The file itself, or the games and the practice in a folder. A data folder has its games one step down.
 fn files_at(context: &Context, path: &Path) -> Result<Vec<PathBuf>> {
     if !path.is_dir() {
         return Ok(vec![path.into()]);
@@ -73,18 +75,18 @@ fn files_at(context: &Context, path: &Path) -> Result<Vec<PathBuf>> {
             }
         }
     }
-    files.retain(|file| is_game(file));
+    files.retain(|file| is_game(file) || file.ends_with(Practice::FILE_NAME));
     ensure!(!files.is_empty(), context.say("empty-folder", &[("file", &shown(path))]));
     files.sort();
     Ok(files)
 }
 
 /// By its first line, since a browser may rename what it saves. A pipe cannot be read twice.
-fn is_bundle(file: &Path) -> bool {
+fn begins_as(file: &Path, is_one: fn(&[u8]) -> bool) -> bool {
     let mut start = Vec::new();
     file.is_file()
         && File::open(file).and_then(|opened| opened.take(64).read_to_end(&mut start)).is_ok()
-        && Bundle::is_one(&start)
+        && is_one(&start)
 }
 
 impl Import<'_> {
@@ -100,8 +102,11 @@ impl Import<'_> {
     }
 
     fn try_file(&mut self, file: &Path) -> Result<()> {
-        if is_bundle(file) {
+        if begins_as(file, Bundle::is_one) {
             return self.take_bundle(file);
+        }
+        if begins_as(file, Practice::is_one) || file.ends_with(Practice::FILE_NAME) {
+            return self.take_practice(file);
         }
         let name = file.file_stem().unwrap_or_default().to_string_lossy();
         for log in self.games_in(file)? {
@@ -122,11 +127,29 @@ impl Import<'_> {
         let outcome = self.importer.add_bundle(file, &bytes).map_err(|error| explain(&error))?;
         self.tally.added += outcome.added;
         self.tally.already_there += outcome.already_there;
-        for problem in &outcome.problems {
-            notice(explain(problem));
-        }
-        self.tally.failed += usize::from(!outcome.problems.is_empty());
+        self.tally.notes += outcome.notes;
+        self.report(&outcome.problems);
         Ok(())
+    }
+
+    fn take_practice(&mut self, file: &Path) -> Result<()> {
+        let opened = File::open(file).with_context(|| shown(file))?;
+        let bytes =
+            textfile::read_bytes(opened, Practice::MAX_BYTES).with_context(|| shown(file))?;
+        let practice = Practice::read(file, &bytes);
+        let added = self.context.store().add_practice(&practice.notes);
+        self.tally.notes +=
+            added.map_err(|error| anyhow!(self.context.words().store_error(&error)))?;
+        self.report(&practice.problems);
+        Ok(())
+    }
+
+    /// These are all of one file, the rest of which was taken.
+    fn report(&mut self, problems: &[store::Error]) {
+        for problem in problems {
+            notice(self.context.words().store_error(problem));
+        }
+        self.tally.failed += usize::from(!problems.is_empty());
     }
 
     fn games_in(&mut self, file: &Path) -> Result<Vec<Log>> {

@@ -85,6 +85,7 @@ fn run(args: Args) -> anyhow::Result<()> {
         Some(Command::Generate(args)) => generate::run(&context, &args),
         Some(Command::Solve(args)) => solve::run(&context, &args),
         Some(Command::Autoplay(args)) => autoplay::run(&context, &args),
+        Some(Command::Learn) => play::learn(context),
         Some(Command::Records) => history::records(&context),
         Some(Command::History(args)) => history::list(&context, &args),
         Some(Command::Review { games }) => review::run(&context, &games),

@@ -41,6 +41,13 @@ pub(crate) fn watch(context: Context, game: &Path) -> Result<()> {
     })
 }
 
+pub(crate) fn learn(context: Context) -> Result<()> {
+    run_app(context, |app| {
+        app.learn();
+        Ok(())
+    })
+}
+
 pub(crate) fn race(context: Context, action: RaceAction) -> Result<()> {
     match action {
         RaceAction::Join { address, room, name } => {

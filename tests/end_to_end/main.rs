@@ -17,6 +17,7 @@ mod phones;
 mod players;
 mod racing;
 mod released;
+mod school;
 mod solving;
 mod terminal;
 mod terminal_device;

@@ -31,7 +31,10 @@ pub(crate) fn take(
     let player = Player::new(player::with_settings(&format!("(shade: {shade:?})")), language);
     let mut tour = Tour { player, camera, language, pictures: Vec::new() };
     tour.first_run()?;
+    tour.move_to(player::with_settings(&format!("(shade: {shade:?})")));
+    tour.lessons()?;
     tour.move_to(player::copy_of(past, &settings("")));
+    tour.drills()?;
     tour.games()?;
     tour.records()?;
     tour.races()?;
@@ -76,6 +79,30 @@ impl Tour<'_> {
             ("<t", "no-records"),
             ("<>", "new-game"),
         ])
+    }
+
+    fn lessons(&mut self) -> Result<()> {
+        self.walk(&[
+            ("z", "lesson"),
+            ("ll ", "lesson-guess"),
+            ("rhhkf", "lesson-slip"),
+            (" ", "lesson-moral"),
+            ("nn", "lesson-chord"),
+            ("<z", "learn"),
+            ("↓>", "lessons"),
+        ])
+    }
+
+    fn drills(&mut self) -> Result<()> {
+        self.walk(&[
+            ("z", "mistakes-due"),
+            (">", "mistake"),
+            ("<↓↓>>", "drill"),
+            ("ee", "drill-hint"),
+        ])?;
+        self.walk(&[("nnnnn<", "drill-progress")])?;
+        self.player.keys("<<");
+        Ok(())
     }
 
     fn games(&mut self) -> Result<()> {

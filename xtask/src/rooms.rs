@@ -9,10 +9,11 @@ use crate::sources;
 const MIDEND: &str = "crates/midend/src";
 
 /// From the ground up. A room may use those on the floors below its own.
-const FLOORS: [&[&str]; 8] = [
+const FLOORS: [&[&str]; 9] = [
     &["host", "frontend"],
     &["coach"],
     &["session"],
+    &["school"],
     &["words"],
     &["profile"],
     &["context"],

@@ -9,6 +9,7 @@ use store::Store;
 use crate::{
     host::{Host, PhoneServer},
     profile::{LevelsInUse, Profile, Settings},
+    school::School,
     session::{Command, NewGame, Refusal, Session, Setup},
     words::Words,
 };
@@ -17,6 +18,7 @@ pub(crate) struct Context {
     pub(crate) profile: Profile,
     pub(crate) levels: LevelsInUse,
     pub(crate) session: Session,
+    pub(crate) school: School,
     /// It lets phones into the races that this player hosts.
     pub(crate) phones: Option<Arc<dyn PhoneServer>>,
     /// The player is on a phone that a race's host is serving, and has only that race.
@@ -29,8 +31,17 @@ impl Context {
         let host = profile.host().clone();
         let levels = LevelsInUse::new(shelf.with_storage(host.storage()))?;
         let store = Store::on(host.storage(), profile.home().data());
+        let school = School::new(host.clone(), store.clone());
         let session = Session::new(host, store);
-        Ok(Self { profile, levels, session, phones: None, is_visiting: false, has_quit: false })
+        Ok(Self {
+            profile,
+            levels,
+            session,
+            school,
+            phones: None,
+            is_visiting: false,
+            has_quit: false,
+        })
     }
 
     pub(crate) fn host(&self) -> &Rc<dyn Host> {
@@ -98,6 +109,15 @@ impl Context {
     /// Why games are not being saved, if they are not.
     pub(crate) fn not_saving(&self) -> Option<String> {
         self.session.autosave().failure().map(|failure| self.words().not_saving(failure))
+    }
+
+    /// Why progress in lessons and drills is not being saved, and what could not be read of it.
+    pub(crate) fn school_problems(&self) -> Vec<String> {
+        let words = self.words();
+        match self.school.failure() {
+            Some(failure) => vec![words.not_saved(failure)],
+            None => Vec::from_iter(self.school.damage().first().map(|it| words.store_error(it))),
+        }
     }
 
     /// What could not be read of the player's games.

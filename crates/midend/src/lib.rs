@@ -34,6 +34,7 @@ mod dialogue;
 mod frontend;
 pub mod host;
 mod profile;
+mod school;
 mod screens;
 mod session;
 mod words;

@@ -14,13 +14,14 @@ pub(super) struct Tour {
     visit: fn(&mut Player),
 }
 
-pub(super) const TOURS: [Tour; 7] = [
+pub(super) const TOURS: [Tour; 8] = [
     Tour { name: "menu", has_played: false, visit: menu },
     Tour { name: "settings", has_played: false, visit: settings },
     Tour { name: "game", has_played: false, visit: game },
     Tour { name: "boards", has_played: false, visit: boards },
     Tour { name: "past", has_played: true, visit: past },
     Tour { name: "solver", has_played: false, visit: solver },
+    Tour { name: "learn", has_played: false, visit: learn },
     Tour { name: "race", has_played: false, visit: race },
 ];
 
@@ -47,7 +48,7 @@ fn menu(tour: &mut Player) {
 fn settings(tour: &mut Player) {
     tour.keys("s").see("settings").keys("ljjj j ").see("changed");
     tour.choose(11).keys("jjjjj").see("key bindings").keys(">").see("waiting for a key");
-    tour.keys("p").see("a key that is taken").keys(">z").see("rebound");
+    tour.keys("p").see("a key that is taken").keys(">;").see("rebound");
     tour.keys("<<>").see("the settings in force");
 }
 
@@ -113,6 +114,15 @@ fn solver(tour: &mut Player) {
     tour.app.set_seed(Seed(3));
     tour.keys("llla").see("the first step").wait(1700).keys("]l").see("stepping");
     tour.keys("o").see("odds").keys(&"l".repeat(60)).see("the end").keys("n").see("another");
+}
+
+fn learn(tour: &mut Player) {
+    tour.keys("z").see("the first lesson").click(7).see("a guess").keys("rkf").see("a wrong flag");
+    tour.click(1).see("done").keys("<z").see("what to learn").choose(1).see("the lessons");
+    tour.choose(6).keys("e").see("a hint").keys("<<").choose(2).see("no progress");
+    tour.keys(">").see("a drill").keys("nnnnn<").see("a weak pattern").keys("<<");
+    tour.on_small_board().click(0).click(10).keys("<z").see("a mistake is due");
+    tour.keys(">").see("a mistake");
 }
 
 fn race(tour: &mut Player) {

@@ -69,8 +69,9 @@ pub(crate) fn slots(canvas: &mut Canvas, view: &View<'_>, area: Area) {
 pub(crate) fn row(canvas: &mut Canvas, view: &View<'_>, mut area: Area) {
     let controls = Vec::from_iter(view.controls());
     let quiet = Vec::from_iter(view.buttons_of(ButtonKind::Quiet));
-    if !quiet.is_empty() && length(&controls) + 1 + length(&quiet) <= area.width {
-        side_by_side(canvas, &quiet, area.cut_right(length(&quiet)));
+    let (spare, margins) = (area.width - length(&controls) - 1, 2 * quiet.len() as i32);
+    if !quiet.is_empty() && length(&quiet) - margins <= spare {
+        side_by_side(canvas, &quiet, area.cut_right(length(&quiet).min(spare)));
     }
     side_by_side(canvas, &controls, area);
 }

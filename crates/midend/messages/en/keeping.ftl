@@ -73,7 +73,7 @@ bundled = Saved { $count ->
     } as { $file }
 button-move_games = Move games
 move-save = Save my games as a file
-move-save-explained = Every finished game, with its replay. Your records go with them.
+move-save-explained = Every finished game, with its replay. Your records and your progress in lessons and drills go with them.
 move-add = Add games from a file
 move-add-explained = Those that are here already are skipped. Nothing is removed.
 move-on-desktop = On a computer, "lovesweeper import FILE" reads such a file, and "lovesweeper export all mine.games" writes one.

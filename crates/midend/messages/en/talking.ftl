@@ -10,7 +10,7 @@ talk-help =
     around, or a, reads a cell's neighbours. row, or r, and column, or col, read a line. show reads the board.
     hint and odds help, but then the game sets no record.
     After a game: review, undo, code, retry and new.
-    Also: status, or s; pause, or p; resume; levels; level and a name; records; quit.
+    Also: status, or s; pause, or p; resume; levels; level and a name; records; learn; quit.
 talk-help-replay = Type next or previous to step, review to hear the mistakes, or undo to play on from there.
 talk-help-race = In a race, standings says who leads, start asks for the next round, and the host can stop this one.
 talk-unknown = "{ $line }" is not a command. Type help for the commands.

@@ -22,6 +22,7 @@ cli-help-command =
         [generate] 生成棋盘，以文本输出
         [solve] 求解文件中的每个局面：确定的格子、各格的概率和最佳一步
         [autoplay] 让求解器来玩，并统计胜率
+        [learn] 打开课程和练习
         [records] 显示各关的纪录
         [history] 列出玩过的对局
         [review] 复盘：显示对局的数据和失误

@@ -35,6 +35,7 @@ impl App {
     pub fn close(mut self) -> Farewell {
         self.catch_up();
         self.context.session.close();
+        self.context.school.close();
         self.context.profile.finish_saving();
 
         let context = &self.context;
@@ -61,6 +62,7 @@ impl App {
                         .failure()
                         .map(|failure| self.words().not_saved(failure)),
                 )
+                .chain(context.school.failure().map(|failure| self.words().not_saved(failure)))
                 .collect(),
         }
     }

@@ -91,7 +91,10 @@ impl App {
 
     /// Whether background work is under way whose result will be shown.
     pub fn is_busy(&self) -> bool {
-        self.context.session.is_busy() || self.context.profile.is_saving() || self.screens.is_busy()
+        self.context.session.is_busy()
+            || self.context.school.is_busy()
+            || self.context.profile.is_saving()
+            || self.screens.is_busy()
     }
 
     /// What the frontend has been asked to do since it last took them.
@@ -139,6 +142,7 @@ impl App {
     fn advance(&mut self, now: Instant) {
         let passed = self.context.session.advance(now);
         self.screens.advance(passed, &mut self.context);
+        self.dialogue.memory.pass(passed);
         let is_in_sight = self.shows_game();
         self.context.session.set_in_sight(is_in_sight);
     }

@@ -23,6 +23,12 @@ impl App {
         self.pass_on_events();
     }
 
+    /// Goes straight to the lessons and drills.
+    pub fn learn(&mut self) {
+        self.screens.learn(&mut self.context);
+        self.dialogue.memory.starts_at_school = true;
+    }
+
     /// Brings back the latest unfinished game, paused, or says that there is none.
     pub fn resume(&mut self) -> Result<(), String> {
         self.run(Command::Start(NewGame::Resume))

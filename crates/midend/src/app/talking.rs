@@ -9,6 +9,10 @@ use crate::dialogue::{Answer, Bulletin, Closing, Conversation};
 impl App {
     /// What the player sees of the game: its state, the mines minus the flags, and the board.
     pub fn board(&self) -> Option<(State, i64, &Position)> {
+        if let Some(exercise) = self.dialogue.memory.exercise() {
+            let state = if exercise.is_solved() { State::Won } else { State::Playing };
+            return Some((state, exercise.mines_left(), exercise.position()));
+        }
         if let Some(play) = self.context.session.play() {
             return Some((play.state(), play.game().mines_left(), play.position()));
         }
@@ -18,7 +22,8 @@ impl App {
 
     /// Whether the game in hand is paused.
     pub fn is_paused(&self) -> bool {
-        self.context.session.play().is_some_and(|play| play.is_paused())
+        self.dialogue.memory.exercise().is_none()
+            && self.context.session.play().is_some_and(|play| play.is_paused())
     }
 
     /// What to say before the first line.

@@ -41,6 +41,7 @@ impl<'a> Conversation<'a> {
         if let Some(replay) = &mut self.replay {
             replay.pace.paused = true;
         }
+        self.context.school.wait();
     }
 
     /// It leaves out what is wrong with the levels file, which the program says as it starts.
@@ -61,10 +62,14 @@ impl<'a> Conversation<'a> {
                 lines
             }
             (.., Some(_)) => vec![say!(words, "race-wait-host")],
+            (None, None, None) if self.memory.starts_at_school => self.narrator().overview(),
             (None, None, None) => self.narrator().list_levels(),
         };
+        if self.replay.is_none() && self.context.school.is_first_run(session) {
+            sentences.push(say!(words, "talk-learn-invitation"));
+        }
         sentences.push(say!(words, "talk-greeting"));
-        Answer::account(sentences)
+        Answer { informs: self.memory.starts_at_school, ..Answer::account(sentences) }
     }
 
     pub(crate) fn answer(&mut self, line: &str) -> Result<Answer, String> {
@@ -75,6 +80,7 @@ impl<'a> Conversation<'a> {
         }
         let reply = match request {
             None => Err(self.unknown(line)),
+            Some(request) if self.memory.sitting.is_some() => self.reply_in_sitting(request),
             Some(request) if request.is_about_board() && self.is_paused() => {
                 self.end_pause_for(request)
             }
@@ -119,6 +125,7 @@ impl<'a> Conversation<'a> {
             Request::Resume if self.is_paused() => self.end_pause(),
             Request::Resume => self.start(NewGame::Resume),
             Request::Ordinary => self.start(NewGame::Ordinary),
+            Request::Learn(study) => self.study(study),
             Request::NextRound => self.in_race(Some(Command::NextRound)),
             Request::StopRound => self.in_race(Some(Command::StopRound)),
             Request::Standings => self.in_race(None),
@@ -127,11 +134,12 @@ impl<'a> Conversation<'a> {
         }
     }
 
-    /// The commands of a replay or a race are heard only there, to keep it short.
+    /// The commands of a replay, a race or a lesson are heard only there, to keep it short.
     fn help(&self) -> Answer {
         let parts = [
             ("talk-help-replay", self.replay.is_some()),
             ("talk-help-race", self.context.session.is_in_a_room()),
+            ("talk-help-learn", self.memory.sitting.is_some()),
             ("talk-help", true),
         ];
         let mut sentences = Vec::new();
@@ -183,6 +191,9 @@ impl<'a> Conversation<'a> {
     }
 
     pub(super) fn position(&self) -> Result<&Position, Refusal> {
+        if let Some(exercise) = self.memory.exercise() {
+            return Ok(exercise.position());
+        }
         match &self.replay {
             Some(replay) => Ok(replay.game().position()),
             None => Ok(self.play()?.position()),
@@ -192,6 +203,7 @@ impl<'a> Conversation<'a> {
     /// The same, if there is still something to work out on it.
     pub(super) fn undecided_position(&self) -> Result<&Position, Objection> {
         match &self.replay {
+            _ if self.memory.sitting.is_some() => Ok(self.position()?),
             Some(replay) if replay.game().state().is_over() => {
                 Err(say!(self.words(), "talk-replay-end").into())
             }

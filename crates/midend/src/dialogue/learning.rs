@@ -1,10 +1,11 @@
 //! Hints, reviews and replays, by ear.
 
 use engine::Move;
-use solver::{Claim, Solver};
+use solver::{Claim, Hint, Solver};
 
 use super::{Advice, Answer, Conversation, objection::Reply};
 use crate::{
+    coach::Explanation,
     frontend::view::Mark,
     session::{Command, Refusal},
     words::{Working, say, tenths},
@@ -15,29 +16,32 @@ impl Conversation<'_> {
         let cost = self.take_help(Command::Hint)?;
         self.context.session.wait_for_thinking();
         let (words, play) = (self.words(), self.play()?);
-        let position = play.game().position();
-        let (cell, kind, text, working) = match play.hint() {
-            Some((hint, walkthrough)) => {
-                let kind = match hint.claim() {
-                    Some(Claim::Safe) => Mark::Safe,
-                    Some(Claim::Mine) => Mark::Mine,
-                    None => Mark::Guess,
-                };
-                let explanation = walkthrough.explanation();
-                let proof = hint.deduction().and_then(|deduction| deduction.proof.as_ref());
-                let text = words.spoken_explanation(explanation, &explanation.cells);
-                (hint.cell(), kind, text, words.working_of(explanation, hint.pattern(), proof))
-            }
+        let advice = match play.hint() {
+            Some((hint, walkthrough)) => self.advice(hint, walkthrough.explanation()),
             None => {
+                let cell = play.rules().topology().coord(Solver::first_cell(play.rules()));
                 let text = words.any_cell_is_safe();
                 let working = Working::of_steps(vec![text.clone()]);
-                (Solver::first_cell(play.rules()), Mark::Safe, text, working)
+                Advice { cell, kind: Mark::Safe, text, working }
             }
         };
-        let advice =
-            Advice { cell: position.topology().coord(cell), kind, text: text.clone(), working };
-        let sentences = [text].into_iter().chain(cost).collect();
+        let sentences = [advice.text.clone()].into_iter().chain(cost).collect();
         Ok(Answer { hint: Some(advice), ..Answer::account(sentences) })
+    }
+
+    pub(super) fn advice(&self, hint: &Hint, explanation: &Explanation) -> Advice {
+        let kind = match hint.claim() {
+            Some(Claim::Safe) => Mark::Safe,
+            Some(Claim::Mine) => Mark::Mine,
+            None => Mark::Guess,
+        };
+        let proof = hint.deduction().and_then(|deduction| deduction.proof.as_ref());
+        Advice {
+            cell: explanation.board.coord(hint.cell()),
+            kind,
+            text: self.words().spoken_explanation(explanation, &explanation.cells),
+            working: self.words().working_of(explanation, hint.pattern(), proof),
+        }
     }
 
     /// Gives a sentence if this is the help that costs the game its place in the records.

@@ -13,10 +13,13 @@ mod numbers;
 mod objection;
 mod odds;
 mod pausing;
+mod practising;
 mod racing;
 mod reading;
 mod records;
 mod request;
+mod syllabus;
+mod tutoring;
 mod vocabulary;
 
 pub(crate) use bulletin::Dialogue;

@@ -8,6 +8,7 @@ impl Conversation<'_> {
     /// Where the last move was made.
     pub(super) fn focus(&self, board: &Topology) -> Cell {
         let last_move = match &self.replay {
+            _ if self.memory.sitting.is_some() => self.memory.last_move,
             Some(replay) => {
                 replay.moves()[..replay.moves_made()].last().map(|last| last.made.cell())
             }

@@ -74,7 +74,7 @@ impl Conversation<'_> {
 }
 
 impl Narrator<'_> {
-    fn needs(&self, position: &Position, number: Number) -> String {
+    pub(super) fn needs(&self, position: &Position, number: Number) -> String {
         let mut covered = position.topology().neighbours(number.cell).to_vec();
         covered.retain(|&cell| position.tile(cell).is_openable());
         let key = match number.flags.cmp(&number.shows) {

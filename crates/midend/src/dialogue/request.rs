@@ -33,11 +33,25 @@ pub(super) enum Request<'a> {
     Undo,
     Resume,
     Ordinary,
+    Learn(Study<'a>),
     NextRound,
     StopRound,
     Standings,
     Help,
     Quit,
+}
+
+/// What is asked of the school.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Study<'a> {
+    Overview,
+    Lessons,
+    /// Of this number, or else the next.
+    Lesson(&'a str),
+    Drills,
+    /// Of this pattern, or else of the one that most needs it.
+    Drill(&'a str),
+    Mistakes,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,6 +97,12 @@ impl<'a> Request<'a> {
             (Verb::Undo, "") => Self::Undo,
             (Verb::Resume, "") => Self::Resume,
             (Verb::Ordinary, "") => Self::Ordinary,
+            (Verb::Learn, "") => Self::Learn(Study::Overview),
+            (Verb::Lessons, "") => Self::Learn(Study::Lessons),
+            (Verb::Lesson, number) => Self::Learn(Study::Lesson(number)),
+            (Verb::Drills, "") => Self::Learn(Study::Drills),
+            (Verb::Drill, pattern) => Self::Learn(Study::Drill(pattern)),
+            (Verb::Mistakes, "") => Self::Learn(Study::Mistakes),
             (Verb::Start, "") => Self::NextRound,
             (Verb::Stop, "") => Self::StopRound,
             (Verb::Standings, "") => Self::Standings,

@@ -29,6 +29,12 @@ pub(super) enum Verb {
     Levels,
     Level,
     Records,
+    Learn,
+    Lessons,
+    Lesson,
+    Drills,
+    Drill,
+    Mistakes,
     Start,
     Stop,
     Standings,
@@ -55,7 +61,7 @@ const WORDS: &[(Verb, &[&str])] = &[
     (Verb::Review, &["review", "复盘"]),
     (Verb::Undo, &["undo", "悔棋", "接着玩"]),
     (Verb::Code, &["code", "分享码"]),
-    (Verb::Next, &["next", "下一步"]),
+    (Verb::Next, &["next", "下一步", "下一题"]),
     (Verb::Previous, &["previous", "上一步"]),
     (Verb::New, &["new", "新局"]),
     (Verb::Retry, &["retry", "重玩"]),
@@ -63,8 +69,14 @@ const WORDS: &[(Verb, &[&str])] = &[
     (Verb::Levels, &["levels", "关卡", "关卡列表"]),
     (Verb::Level, &["level", "关卡"]),
     (Verb::Records, &["records", "纪录", "记录"]),
+    (Verb::Learn, &["learn", "学习"]),
+    (Verb::Lessons, &["lessons", "课程", "课程列表"]),
+    (Verb::Lesson, &["lesson", "课程", "上课"]),
+    (Verb::Drills, &["drills", "progress", "进度"]),
+    (Verb::Drill, &["drill", "练习"]),
+    (Verb::Mistakes, &["mistakes", "错题"]),
     (Verb::Start, &["start", "rematch", "开始", "再来一轮"]),
-    (Verb::Stop, &["stop", "结束本轮"]),
+    (Verb::Stop, &["stop", "结束本轮", "结束"]),
     (Verb::Standings, &["standings", "排名"]),
     (Verb::Help, &["help", "h", "?", "帮助"]),
     (Verb::Quit, &["quit", "退出"]),
@@ -107,7 +119,13 @@ mod tests {
     fn the_help_has_every_command_in_its_own_language_and_every_short_form() {
         for language in [Language::English, Language::Chinese] {
             let words = Words::on(Rc::new(MemoryHost::default()), language);
-            let keys = ["talk-help", "talk-help-replay", "talk-help-race", "talk-no-board"];
+            let keys = [
+                "talk-help",
+                "talk-help-replay",
+                "talk-help-race",
+                "talk-no-board",
+                "talk-help-learn",
+            ];
             let help = keys.map(|key| say!(words, key)).join("\n");
             let latin = Vec::from_iter(help.split(|symbol: char| !symbol.is_ascii_alphabetic()));
             // Whoever hears the help has found that command.

@@ -8,6 +8,7 @@ mod game;
 mod help;
 mod home;
 mod keys;
+mod learn;
 mod levels_editor;
 mod more;
 mod move_games;
@@ -96,6 +97,12 @@ impl Screens {
         self.stack.follow(next, cx);
     }
 
+    pub(crate) fn learn(&mut self, context: &mut Context) {
+        let cx = &mut InputContext::new(context, &mut self.shell);
+        let next = learn::Learn::open(cx);
+        self.stack.follow(next, cx);
+    }
+
     /// Shows what has happened in the session, whoever asked for it.
     pub(crate) fn hear(&mut self, event: &Event, context: &mut Context) {
         let cx = &mut InputContext::new(context, &mut self.shell);
@@ -134,6 +141,9 @@ impl Screens {
     pub(crate) fn poll(&mut self, context: &mut Context) {
         let cx = &mut InputContext::new(context, &mut self.shell);
         if cx.context.profile.poll() {
+            cx.redraw();
+        }
+        if cx.context.school.poll() {
             cx.redraw();
         }
         self.stack.poll(cx);

@@ -44,7 +44,7 @@ impl MoveGames {
     }
 
     fn hand_over(&mut self, bundle: Bundle, cx: &mut InputContext<'_>) {
-        if bundle.games == 0 {
+        if bundle.games == 0 && bundle.notes == 0 {
             self.outcome = vec![cx.viewing().line(Tone::Plain, "move-nothing")];
         } else {
             let day = cx.words().day(cx.context.host().date_ms());
@@ -61,7 +61,7 @@ impl MoveGames {
         match outcome {
             Ok(taken) => {
                 let tally = cx.words().imported(taken.added, taken.already_there, 0);
-                self.outcome.push(Tone::Good.line(tally));
+                self.outcome.push(Tone::Good.line(cx.words().with_practice(tally, taken.notes)));
                 self.complain(&taken.problems, cx);
             }
             Err(error) => self.complain(&[error], cx),

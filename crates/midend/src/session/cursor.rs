@@ -15,11 +15,11 @@ pub(crate) struct Cursor {
 }
 
 impl Cursor {
-    pub(super) fn at(cell: Cell) -> Self {
+    pub(crate) fn at(cell: Cell) -> Self {
         Self { cell, is_drawn: true, pointer: None }
     }
 
-    pub(super) fn stride(&mut self, stride: Stride, position: &Position) {
+    pub(crate) fn stride(&mut self, stride: Stride, position: &Position) {
         *self = Self::at(landing(position, self.cell, stride));
     }
 
@@ -37,7 +37,7 @@ impl Cursor {
     }
 
     /// The cursor goes with the pointer, unless it `is_held` where a sentence says that it is.
-    pub(super) fn point_at(&mut self, cell: Option<Cell>, is_held: bool) {
+    pub(crate) fn point_at(&mut self, cell: Option<Cell>, is_held: bool) {
         self.pointer = cell;
         if let Some(cell) = cell.filter(|_| !is_held) {
             (self.cell, self.is_drawn) = (cell, false);

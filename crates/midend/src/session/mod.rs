@@ -25,6 +25,7 @@ use std::{rc::Rc, time::Duration};
 pub(crate) use autosave::{Autosave, Best, Placing, TimedWin};
 pub use command::Launch;
 pub(crate) use command::{Command, Event, NewGame, Refusal, RoomNews};
+pub(crate) use cursor::Cursor;
 pub(crate) use dealing::name_for;
 use engine::{GestureRules, Seed, Signal, Start, State};
 pub(crate) use finder::read_file;

@@ -39,6 +39,12 @@ impl Words {
         self.passage(sentences)
     }
 
+    /// What an import did with games, and then that it has added so many `notes` of practice.
+    pub fn with_practice(&self, imported: String, notes: usize) -> String {
+        let practice = (notes > 0).then(|| say!(self, "imported-practice"));
+        self.passage([imported].into_iter().chain(practice))
+    }
+
     /// That so many games have been written to one `file`.
     pub fn bundled(&self, games: usize, file: &str) -> String {
         say!(self, "bundled", count = games, file = file)

@@ -14,6 +14,7 @@ mod numbers;
 mod problem;
 mod race;
 mod report;
+mod school;
 mod steps;
 mod system;
 
@@ -26,6 +27,7 @@ use jiff::{Timestamp, civil::DateTime, tz::Offset};
 pub(crate) use numbers::{percent, ratio, seconds, tenths};
 pub(crate) use problem::in_file;
 pub(crate) use race::join_command;
+pub(crate) use school::HowTo;
 
 use crate::{
     frontend::{Key, view::Theme},
@@ -49,6 +51,7 @@ macro_rules! catalogue {
             include_str!(concat!("../../messages/", $language, "/progress.ftl")),
             include_str!(concat!("../../messages/", $language, "/proofs.ftl")),
             include_str!(concat!("../../messages/", $language, "/racing.ftl")),
+            include_str!(concat!("../../messages/", $language, "/school.ftl")),
             include_str!(concat!("../../messages/", $language, "/talking.ftl")),
             include_str!(concat!("../../messages/", $language, "/touch.ftl")),
             include_str!(concat!("../../messages/", $language, "/usage.ftl")),

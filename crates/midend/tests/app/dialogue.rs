@@ -18,7 +18,7 @@ const LEVELS: &str = r#"[
     (name: "Hopeless", width: 2, height: 2, mines: 2, no_guess: true),
 ]"#;
 
-fn app_on(host: &Rc<MemoryHost>, language: Language) -> App {
+pub(crate) fn app_on(host: &Rc<MemoryHost>, language: Language) -> App {
     let home = Home::at("home");
     let shelf = Shelf::new(home.levels_file(), LEVELS);
     App::new(Profile::on(host.clone(), home, Some(language)), shelf).unwrap()
@@ -29,7 +29,11 @@ fn on_board(rows: &str) -> impl FnOnce(&mut App) {
 }
 
 /// Says each of the `lines`, which semicolons part, a second after the one before.
-fn transcript(language: Language, prepare: impl FnOnce(&mut App), lines: &str) -> String {
+pub(crate) fn transcript(
+    language: Language,
+    prepare: impl FnOnce(&mut App),
+    lines: &str,
+) -> String {
     let host = Rc::new(MemoryHost::default());
     let mut app = app_on(&host, language);
     prepare(&mut app);

@@ -2,10 +2,12 @@
 
 mod custom_levels;
 mod dialogue;
+mod drills;
 mod hosted;
 mod in_a_page;
 mod keeping;
 mod keyboard;
+mod lessons;
 mod pasting;
 mod player;
 mod playing;

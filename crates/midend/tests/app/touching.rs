@@ -28,7 +28,7 @@ impl Player {
         self.send(Input::Hold(Cell::new(index)));
     }
 
-    fn tile(&self, index: usize) -> Tile {
+    pub(crate) fn tile(&self, index: usize) -> Tile {
         self.board().position.tile(Cell::new(index))
     }
 

@@ -10,7 +10,7 @@ use store::RulesKey;
 
 use super::{
     custom::Custom,
-    deal_over, launch_screen,
+    deal_over, launch_screen, learn,
     levels_editor::LevelsEditor,
     move_games::MoveGames,
     open_file::OpenFile,
@@ -173,6 +173,7 @@ impl List for Menu {
         if context.levels.error().is_some() && cx.can(Action::EditLevels) {
             view.message.push(cx.line(Tone::Plain, "editor-has-the-mistake"));
         }
+        learn::invite(view, cx);
         // No card is lit under a finger, so there is none to explain.
         if cx.needs_cursor() {
             view.message.extend(chosen.and_then(|row| about(row, cx)));
@@ -187,6 +188,7 @@ impl List for Menu {
         }
 
         view.buttons = vec![
+            learn::button(cx),
             cx.usual_button(Action::Records),
             cx.switch(Action::Race, cx.session().is_in_a_room()),
             cx.usual_button(Action::Settings),
@@ -237,6 +239,7 @@ impl List for Menu {
             Action::OpenFile => OpenFile::open(cx),
             Action::EditLevels if cx.viewing().can(action) => LevelsEditor::open(cx),
             Action::MoveGames if cx.viewing().can(action) => MoveGames::open(cx),
+            Action::Learn => learn::from_menu(cx),
             Action::Solver => SolverScreen::open(level, cx.context),
             Action::Race if cx.context.session.is_in_a_room() => Lobby::open(cx.context),
             Action::Race => RaceQuestion::open(&level, cx.context),

@@ -100,13 +100,16 @@ impl<'a> InputContext<'a> {
 
     /// Lets the player hear and feel a move that had `effect`, where they can and want to.
     pub(crate) fn cue(&mut self, effect: Effect) {
+        let play = self.context.session.play();
+        if let Some(kind) = play.and_then(|play| CueKind::of(effect, play.state())) {
+            self.cue_as(kind);
+        }
+    }
+
+    pub(crate) fn cue_as(&mut self, kind: CueKind) {
         let wanted = self.context.profile.settings().touch;
         let (sound, buzz) = (wanted.sound, wanted.buzz && self.shell.abilities.touch);
-        if self.shell.abilities.cues
-            && (sound || buzz)
-            && let Some(play) = self.context.session.play()
-            && let Some(kind) = CueKind::of(effect, play.state())
-        {
+        if self.shell.abilities.cues && (sound || buzz) {
             self.request(Request::Cue(Cue { kind, sound, buzz }));
         }
     }

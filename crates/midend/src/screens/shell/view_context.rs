@@ -110,7 +110,7 @@ impl<'a> ViewContext<'a> {
             Action::Save | Action::OpenFile => self.context.host().opens_files(),
             Action::EditLevels => self.abilities().edits_text,
             Action::MoveGames => self.abilities().moves_files,
-            Action::Records => !self.context.is_visiting,
+            Action::Records | Action::Learn => !self.context.is_visiting,
             Action::Quit => self.context.host().can_quit(),
             _ => true,
         }

@@ -1,0 +1,192 @@
+//! Lessons and drills, and what the player has made of them. There are no screens and no words here.
+
+mod exercise;
+mod feedback;
+mod lessons;
+mod losses;
+mod progress;
+mod sitting;
+
+use std::{rc::Rc, time::Duration};
+
+use engine::Position;
+pub(crate) use exercise::{Exercise, Goal};
+pub(crate) use feedback::{Feedback, Slip};
+pub(crate) use lessons::{Text, lessons};
+pub(crate) use progress::{Form, Progress, Subject};
+pub(crate) use sitting::{Course, Sitting, Start};
+use solver::Pattern;
+use store::{Entry, Note, Practice, Practised, Store};
+
+use crate::{
+    host::{Host, Lane, Task},
+    session::{Refusal, Session},
+};
+
+/// Older losses wait their turn while this many mistakes are due.
+const MOST_DUE: usize = 20;
+/// Another process may be holding the file.
+const CLOSING_PATIENCE: Duration = Duration::from_secs(5);
+
+pub(crate) struct School {
+    host: Rc<dyn Host>,
+    store: Store,
+    progress: Progress,
+    /// Nothing was stored when the run began, and the school has not been opened since.
+    is_unused: bool,
+    reading: Task<(Practice, Vec<Entry>)>,
+    searching: Task<Vec<Note>>,
+    damage: Vec<store::Error>,
+    /// Those that the disk has yet to take.
+    unsaved: Vec<Note>,
+    saving: Task<Result<usize, store::Error>>,
+    failure: Option<store::Error>,
+    last_note_ms: u64,
+}
+
+impl School {
+    pub(crate) fn new(host: Rc<dyn Host>, store: Store) -> Self {
+        Self {
+            is_unused: store.is_unused(),
+            host,
+            store,
+            progress: Progress::default(),
+            reading: Task::default(),
+            searching: Task::default(),
+            damage: Vec::new(),
+            unsaved: Vec::new(),
+            saving: Task::default(),
+            failure: None,
+            last_note_ms: 0,
+        }
+    }
+
+    /// Whether the player has neither played nor practised.
+    pub(crate) fn is_first_run(&self, session: &Session) -> bool {
+        self.is_unused
+            && session.play().is_none()
+            && session.autosave().saved().is_empty()
+            && !session.is_in_a_room()
+    }
+
+    /// Reads the progress afresh, and then looks into the games that were lost since.
+    pub(crate) fn open(&mut self, session: &Session) -> Result<(), Refusal> {
+        if session.is_in_a_room() {
+            return Err(Refusal::InARoom);
+        }
+        self.reading =
+            session.autosave().read(|store| (losses::practice(store), losses::all(store)));
+        self.is_unused = false;
+        Ok(())
+    }
+
+    pub(crate) fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    /// What is best practised now.
+    pub(crate) fn suggestion(&self) -> Subject {
+        self.progress.suggestion(self.date_ms())
+    }
+
+    pub(crate) fn date_ms(&self) -> u64 {
+        self.host.date_ms()
+    }
+
+    /// What could not be read of the progress.
+    pub(crate) fn damage(&self) -> &[store::Error] {
+        &self.damage
+    }
+
+    /// Why the progress is not saved, if it is not.
+    pub(crate) fn failure(&self) -> Option<&store::Error> {
+        self.failure.as_ref()
+    }
+
+    /// A fresh position, as cluttered as the player is ready for.
+    fn deal(&self, pattern: Pattern) -> Task<Option<Position>> {
+        let (seed, clutter) = (self.host.seed(), self.progress.clutter(pattern));
+        Task::think(&*self.host, move |solver| solver.drill(pattern, seed, clutter))
+    }
+
+    /// Takes in what jobs have done. True if there was anything.
+    pub(crate) fn poll(&mut self) -> bool {
+        let mut has_news = false;
+        if let Some((practice, mut losses)) = self.reading.take() {
+            self.damage = practice.problems;
+            self.progress.add(practice.notes);
+            losses.retain(|game| !self.progress.has_searched(&game.id));
+            let room = MOST_DUE.saturating_sub(self.progress.due(self.date_ms()).count());
+            if !losses.is_empty() {
+                let store = self.store.clone();
+                self.searching = Task::think(&*self.host, move |solver| {
+                    losses::search(&losses, room, &store, solver)
+                });
+            }
+            has_news = true;
+        }
+        if let Some(notes) = self.searching.take() {
+            if !notes.is_empty() {
+                self.keep(notes);
+            }
+            has_news = true;
+        }
+        if let Some(outcome) = self.saving.take() {
+            self.failure = outcome.err();
+            if self.failure.is_none() {
+                self.unsaved.clear();
+            }
+            has_news = true;
+        }
+        has_news
+    }
+
+    pub(crate) fn is_reading(&self) -> bool {
+        self.reading.is_running()
+    }
+
+    /// Whether more mistakes may yet be found.
+    pub(crate) fn is_searching(&self) -> bool {
+        self.is_reading() || self.searching.is_running()
+    }
+
+    pub(crate) fn is_busy(&self) -> bool {
+        self.is_searching() || self.saving.is_running()
+    }
+
+    /// For a dialogue, whose answer must be whole.
+    pub(crate) fn wait(&mut self) {
+        while self.is_busy() {
+            self.reading.wait(&*self.host, None);
+            self.searching.wait(&*self.host, None);
+            self.saving.wait(&*self.host, None);
+            self.poll();
+        }
+    }
+
+    /// Saves what is left to save, or fails to.
+    pub(crate) fn close(&mut self) {
+        (self.reading, self.searching) = (Task::default(), Task::default());
+        if self.failure.is_some() {
+            self.keep(Vec::new());
+        }
+        self.saving.wait(&*self.host, Some(CLOSING_PATIENCE));
+        self.poll();
+    }
+
+    fn note(&mut self, what: Practised) {
+        // Two notes that were alike to the millisecond would be taken for one.
+        self.last_note_ms = self.date_ms().max(self.last_note_ms + 1);
+        self.keep(vec![Note::new(self.last_note_ms, what)]);
+    }
+
+    /// Any that failed before are tried again with these. The store takes each only once.
+    fn keep(&mut self, notes: Vec<Note>) {
+        self.unsaved.extend(notes.iter().cloned());
+        self.progress.add(notes);
+        let (store, notes) = (self.store.clone(), self.unsaved.clone());
+        self.saving = Task::start_uncancellable(&*self.host, Lane::Storage, move || {
+            store.add_practice(&notes)
+        });
+    }
+}

@@ -1,0 +1,249 @@
+//! What the notes add up to: lessons done, form in each pattern, and which mistakes are due.
+
+use std::{cmp::Reverse, collections::HashSet};
+
+use engine::Position;
+use solver::Pattern;
+use store::{Note, Practised};
+
+use super::lessons;
+
+/// A pattern's form is that of its latest so many drills.
+const LATEST: usize = 20;
+/// With fewer, its figures would be noise.
+const FEWEST: usize = 5;
+/// So many right among the latest bring the next degree of clutter.
+const CLUTTER_AT: [usize; 2] = [6, 14];
+/// A pattern that is less accurate comes before a new lesson.
+const WEAK: f64 = 0.8;
+
+const MINUTE_MS: u64 = 60_000;
+const DAY_MS: u64 = 24 * 60 * MINUTE_MS;
+/// How long a mistake rests, by how often running it has been got right. After that it is mastered.
+const RESTS_MS: [u64; 4] = [10 * MINUTE_MS, DAY_MS, 3 * DAY_MS, 7 * DAY_MS];
+
+/// Something to practise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Subject {
+    /// By its place in the list.
+    Lesson(usize),
+    Drill(Pattern),
+    Mistakes,
+}
+
+#[derive(Default)]
+pub(crate) struct Progress {
+    /// Oldest first, and each once.
+    notes: Vec<Note>,
+    /// Oldest first.
+    mistakes: Vec<Mistake>,
+    /// The ids of the lost games that have been looked into.
+    searched: HashSet<String>,
+}
+
+/// How a pattern's latest drills went.
+pub(crate) struct Form {
+    /// All that there have been.
+    pub(crate) tries: usize,
+    /// From 0 to 1. It is withheld while there are too few tries.
+    pub(crate) accuracy: Option<f64>,
+    /// The median of those that were right, likewise.
+    pub(crate) time_ms: Option<u64>,
+}
+
+impl Form {
+    pub(crate) fn is_weak(&self) -> bool {
+        self.accuracy.is_some_and(|accuracy| accuracy < WEAK)
+    }
+}
+
+/// A lost game's missed deduction.
+pub(crate) struct Mistake {
+    pub(super) game: String,
+    pub(super) position: Position,
+    /// How many times running it has been got right.
+    streak: usize,
+    /// `None` once it is mastered.
+    due_ms: Option<u64>,
+}
+
+impl Progress {
+    pub(super) fn add(&mut self, notes: Vec<Note>) {
+        for note in &notes {
+            if let Practised::Loss { game, .. } = &note.what {
+                self.searched.insert(game.clone());
+            }
+        }
+        self.notes.extend(notes);
+        self.notes.sort_unstable();
+        self.notes.dedup();
+        self.mistakes = mistakes(&self.notes);
+    }
+
+    pub(super) fn has_searched(&self, id: &str) -> bool {
+        self.searched.contains(id)
+    }
+
+    pub(crate) fn has_finished(&self, lesson: usize) -> bool {
+        let name = &lessons()[lesson].name;
+        self.practised().any(|what| matches!(what, Practised::Lesson(done) if done == name))
+    }
+
+    /// The first that is not finished.
+    pub(crate) fn next_lesson(&self) -> Option<usize> {
+        (0..lessons().len()).find(|&lesson| !self.has_finished(lesson))
+    }
+
+    pub(crate) fn lessons_finished(&self) -> usize {
+        (0..lessons().len()).filter(|&lesson| self.has_finished(lesson)).count()
+    }
+
+    pub(crate) fn form(&self, pattern: Pattern) -> Form {
+        let (tries, mut times) = self.latest(pattern);
+        times.sort_unstable();
+        let is_enough = tries >= FEWEST;
+        Form {
+            tries: self.drills(pattern).count(),
+            accuracy: is_enough.then(|| times.len() as f64 / tries as f64),
+            time_ms: times.get(times.len() / 2).copied().filter(|_| is_enough),
+        }
+    }
+
+    /// From 0 to 2.
+    pub(crate) fn clutter(&self, pattern: Pattern) -> u8 {
+        let right = self.latest(pattern).1.len();
+        CLUTTER_AT.iter().filter(|&&needed| right >= needed).count() as u8
+    }
+
+    /// That of the latest game first.
+    pub(crate) fn due(&self, now_ms: u64) -> impl Iterator<Item = &Mistake> {
+        self.mistakes
+            .iter()
+            .rev()
+            .filter(move |mistake| mistake.due_ms.is_some_and(|due| due <= now_ms))
+    }
+
+    /// When the first of the mistakes that are not mastered is due.
+    pub(crate) fn next_due_ms(&self) -> Option<u64> {
+        self.mistakes.iter().filter_map(|mistake| mistake.due_ms).min()
+    }
+
+    /// How many mistakes are mastered, and of how many.
+    pub(crate) fn mastered(&self) -> (usize, usize) {
+        let mastered = self.mistakes.iter().filter(|mistake| mistake.due_ms.is_none());
+        (mastered.count(), self.mistakes.len())
+    }
+
+    /// Mistakes that are due, a weak pattern, the next lesson, or else the neediest pattern.
+    pub(super) fn suggestion(&self, now_ms: u64) -> Subject {
+        if self.due(now_ms).next().is_some() {
+            return Subject::Mistakes;
+        }
+        let pattern = self.neediest();
+        match self.next_lesson() {
+            Some(lesson) if !self.form(pattern).is_weak() => Subject::Lesson(lesson),
+            _ => Subject::Drill(pattern),
+        }
+    }
+
+    /// The least accurate of the weak patterns, the first that has too few tries, or the slowest.
+    pub(crate) fn neediest(&self) -> Pattern {
+        let rank = |&pattern: &Pattern| {
+            let form = self.form(pattern);
+            let accuracy = form.accuracy.filter(|_| form.is_weak()).unwrap_or(1.0);
+            ((accuracy * 100.0) as u8, Reverse(form.time_ms.unwrap_or(u64::MAX)))
+        };
+        Pattern::DRILLED.iter().copied().min_by_key(rank).expect("some patterns are drilled")
+    }
+
+    fn practised(&self) -> impl DoubleEndedIterator<Item = &Practised> {
+        self.notes.iter().map(|note| &note.what)
+    }
+
+    /// The latest first, each with its time if it was right.
+    fn drills(&self, wanted: Pattern) -> impl Iterator<Item = Option<u64>> {
+        self.practised().rev().filter_map(move |what| match what {
+            Practised::Drill { pattern, right, time_ms } if pattern == wanted.name() => {
+                Some(right.then_some(*time_ms))
+            }
+            _ => None,
+        })
+    }
+
+    /// How many drills count for a pattern's form, and the times of those that were right.
+    fn latest(&self, pattern: Pattern) -> (usize, Vec<u64>) {
+        let drills = Vec::from_iter(self.drills(pattern).take(LATEST));
+        (drills.len(), drills.into_iter().flatten().collect())
+    }
+}
+
+fn mistakes(notes: &[Note]) -> Vec<Mistake> {
+    let mut mistakes: Vec<Mistake> = Vec::new();
+    for note in notes {
+        if let Practised::Loss { game, position: Some(text) } = &note.what
+            && mistakes.iter().all(|mistake| mistake.game != *game)
+            && let Ok(position) = text.parse()
+        {
+            mistakes.push(Mistake { game: game.clone(), position, streak: 0, due_ms: Some(0) });
+        }
+    }
+    for note in notes {
+        if let Practised::Retry { game, right } = &note.what
+            && let Some(mistake) = mistakes.iter_mut().find(|mistake| mistake.game == *game)
+        {
+            mistake.streak = if *right { mistake.streak + 1 } else { 0 };
+            let rest = RESTS_MS.get(mistake.streak);
+            mistake.due_ms = rest.map(|&rest| note.date_ms.saturating_add(rest));
+        }
+    }
+    mistakes
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_mistake_comes_back_at_growing_intervals_until_it_is_mastered() {
+        let position = Position::covered(engine::Topology::new(3, 3).unwrap(), 1).to_string();
+        let mut progress = Progress::default();
+        let loss = Practised::Loss { game: "a".into(), position: Some(position) };
+        progress.add(vec![Note::new(1, loss)]);
+        assert_eq!(progress.suggestion(1), Subject::Mistakes);
+
+        let (mut now, mut rests) = (1, Vec::new());
+        for right in [true, false, true, true, true, true] {
+            progress.add(vec![Note::new(now, Practised::Retry { game: "a".into(), right })]);
+            assert_eq!(progress.due(now).count(), 0);
+            if let Some(due) = progress.next_due_ms() {
+                rests.push(due - now);
+                now = due;
+            }
+        }
+        assert_eq!(rests, [DAY_MS, 10 * MINUTE_MS, DAY_MS, 3 * DAY_MS, 7 * DAY_MS]);
+        assert_eq!(progress.mastered(), (1, 1));
+    }
+
+    #[test]
+    fn form_is_withheld_at_first_and_then_sets_the_clutter_and_the_suggestion() {
+        let (mut progress, pattern) = (Progress::default(), Pattern::OneTwo);
+        let drill = |number: u64| {
+            let (right, time_ms) = (number > 2, number * 100);
+            Note::new(number, Practised::Drill { pattern: "1-2".into(), right, time_ms })
+        };
+        progress.add((1..=4).map(drill).collect());
+        assert_eq!(progress.form(pattern).accuracy, None);
+        assert_eq!(progress.suggestion(0), Subject::Lesson(0));
+
+        progress.add((1..=5).map(drill).collect());
+        let form = progress.form(pattern);
+        assert_eq!((form.accuracy, form.time_ms), (Some(0.6), Some(400)));
+        assert_eq!(
+            (progress.clutter(pattern), progress.suggestion(0)),
+            (0, Subject::Drill(pattern))
+        );
+
+        progress.add((6..=22).map(drill).collect());
+        assert_eq!((progress.clutter(pattern), progress.form(pattern).accuracy), (2, Some(1.0)));
+    }
+}

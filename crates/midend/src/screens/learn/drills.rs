@@ -1,0 +1,103 @@
+//! Accuracy and time in each pattern. Each row leads to that pattern's drills.
+
+use solver::Pattern;
+
+use super::Opener;
+use crate::{
+    frontend::{
+        Input,
+        view::{Arrangement, Column, Tone, View},
+    },
+    school::{School, Subject},
+    screens::shell::{Caption, InputContext, List, ListScreen, Next, Role, ViewContext},
+    words::say,
+};
+
+/// Each has its message, whether it is a figure, and its rank.
+const COLUMNS: [(&str, bool, u8); 5] = [
+    ("learn-column-pattern", false, 0),
+    ("learn-column-tries", true, 1),
+    ("learn-column-accuracy", true, 0),
+    ("fact-time", true, 0),
+    ("learn-column-clutter", false, 2),
+];
+
+#[derive(Default)]
+pub(super) struct Drills {
+    opener: Opener,
+}
+
+impl Drills {
+    /// At the pattern that most needs practice.
+    pub(super) fn open(school: &School) -> Next {
+        let neediest = school.progress().neediest();
+        let place = Pattern::DRILLED.iter().position(|&pattern| pattern == neediest);
+        Next::Open(Box::new(ListScreen::at(Self::default(), place.unwrap_or(0))))
+    }
+}
+
+impl List for Drills {
+    type Row = Pattern;
+
+    const ARRANGEMENT: Arrangement = Arrangement::Table;
+
+    fn title(&self, cx: ViewContext<'_>) -> String {
+        say!(cx.words(), "learn-drills")
+    }
+
+    fn rows(&self, _: ViewContext<'_>) -> Vec<Pattern> {
+        Pattern::DRILLED.to_vec()
+    }
+
+    fn role(_: Pattern) -> Role {
+        Role::Link
+    }
+
+    fn caption(&self, pattern: Pattern, cx: ViewContext<'_>) -> Caption {
+        let (words, progress) = (cx.words(), cx.context.school.progress());
+        let (name, form) = (words.pattern(pattern), progress.form(pattern));
+        let [accuracy, time] = words.form_figures(&form);
+        let clutter = say!(words, "learn-clutter", degree = progress.clutter(pattern));
+        let caption = Caption::new(name.clone()).value(format!("{accuracy}  {time}"));
+        let cells = vec![name, form.tries.to_string(), accuracy, time, clutter];
+        Caption { cells, ..caption.tone(if form.is_weak() { Tone::Bad } else { Tone::Plain }) }
+    }
+
+    fn columns(&self, cx: ViewContext<'_>) -> Vec<Column> {
+        let column = |(label, is_figure, rank)| Column {
+            title: say!(cx.words(), label),
+            is_figure,
+            rank,
+            is_sorted: false,
+            handle: None,
+        };
+        COLUMNS.map(column).into()
+    }
+
+    fn decorate(&self, view: &mut View<'_>, _: Option<Pattern>, cx: ViewContext<'_>) {
+        let (words, school) = (cx.words(), &cx.context.school);
+        view.message.extend(super::problems(cx));
+        view.message.push(Tone::Plain.line(words.drill_advice(school)));
+        view.message.push(cx.line(Tone::Dim, "learn-form-explained"));
+    }
+
+    fn activate(&mut self, pattern: Pattern, cx: &mut InputContext<'_>) -> Next {
+        self.opener.open(Subject::Drill(pattern), cx)
+    }
+
+    fn poll(&mut self, cx: &mut InputContext<'_>) -> Next {
+        self.opener.poll(cx)
+    }
+
+    fn defers(&self, input: &Input) -> bool {
+        self.opener.defers(input)
+    }
+
+    fn is_busy(&self) -> bool {
+        self.opener.is_busy()
+    }
+
+    fn hide(&mut self) {
+        self.opener = Opener::default();
+    }
+}

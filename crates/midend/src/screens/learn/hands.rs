@@ -1,0 +1,133 @@
+//! From keys, buttons and fingers to moves. There is no game here, and so no click is counted.
+
+use std::time::Duration;
+
+use engine::{Button, Cell, Move, Position, Tile};
+use web_time::Instant;
+
+use crate::{
+    coach::frontier,
+    screens::shell::{Pointer, Touch},
+    session::Cursor,
+};
+
+/// The second half of a double click must not chord the number that the first has opened.
+const DOUBLE_CLICK: Duration = Duration::from_millis(350);
+
+pub(super) struct Hands {
+    pub(super) cursor: Cursor,
+    pub(super) flag_mode: bool,
+    left: Option<Press>,
+    is_right_down: bool,
+    last_opened: Option<(Cell, Instant)>,
+}
+
+/// What the left button will do when it comes up.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Press {
+    Click,
+    Chord,
+}
+
+impl Hands {
+    /// The cursor starts on a number, where it gives nothing away.
+    pub(super) fn on(position: &Position, flag_mode: bool) -> Self {
+        let (board, middle) = (position.topology(), position.topology().middle());
+        let numbers = board.cells().filter(|&cell| frontier::is_unfinished(position, cell));
+        let nearest = numbers.min_by_key(|&cell| board.squared_distance(cell, middle));
+        let cursor = Cursor::at(nearest.unwrap_or(middle));
+        Self { cursor, flag_mode, left: None, is_right_down: false, last_opened: None }
+    }
+
+    pub(super) fn is_pressing(&self) -> bool {
+        self.left.is_some()
+    }
+
+    /// For Open, a click or a tap.
+    pub(super) fn main_move(&self, cell: Cell, position: &Position) -> Move {
+        main_move(cell, position, self.flag_mode)
+    }
+
+    /// `tap_flags` is the player's setting.
+    pub(super) fn pointer(
+        &mut self,
+        pointer: Pointer,
+        position: &Position,
+        tap_flags: bool,
+        now: Instant,
+    ) -> Option<Move> {
+        let on_board = |cell: Option<Cell>| cell.filter(|&at| position.topology().contains(at));
+        match pointer {
+            Pointer::Hover(target) => self.cursor.point_at(on_board(target.cell()), false),
+            Pointer::Press { button, cell, brought_focus: false } => {
+                return self.press(button, on_board(cell)?);
+            }
+            Pointer::Release { button, cell } => {
+                return self.release(button, on_board(cell), position, now);
+            }
+            Pointer::Touch(touch, cell) => {
+                self.cursor = Cursor { is_drawn: false, ..Cursor::at(on_board(Some(cell))?) };
+                let flags = (touch == Touch::Tap) == (tap_flags != self.flag_mode);
+                return Some(main_move(cell, position, flags));
+            }
+            Pointer::Press { .. } | Pointer::At(_) => {}
+        }
+        None
+    }
+
+    fn press(&mut self, button: Button, cell: Cell) -> Option<Move> {
+        self.cursor.point_at(Some(cell), false);
+        match button {
+            Button::Left if self.is_right_down => self.left = Some(Press::Chord),
+            Button::Left => self.left = Some(Press::Click),
+            Button::Right if self.left.is_some() => self.left = Some(Press::Chord),
+            Button::Right => {
+                self.is_right_down = true;
+                return Some(Move::Flag(cell));
+            }
+            Button::Middle => {}
+        }
+        None
+    }
+
+    fn release(
+        &mut self,
+        button: Button,
+        cell: Option<Cell>,
+        position: &Position,
+        now: Instant,
+    ) -> Option<Move> {
+        let press = match button {
+            Button::Left => self.left.take()?,
+            Button::Middle => Press::Chord,
+            Button::Right => {
+                self.is_right_down = false;
+                return None;
+            }
+        };
+        let cell = cell?;
+        if press == Press::Chord {
+            return Some(Move::Chord(cell));
+        }
+        let last = self.last_opened.take();
+        match self.main_move(cell, position) {
+            Move::Chord(_)
+                if last.is_some_and(|(at, then)| at == cell && now < then + DOUBLE_CLICK) =>
+            {
+                None
+            }
+            next => {
+                self.last_opened = (next == Move::Open(cell)).then_some((cell, now));
+                Some(next)
+            }
+        }
+    }
+}
+
+fn main_move(cell: Cell, position: &Position, flags: bool) -> Move {
+    match position.tile(cell) {
+        Tile::Open(_) => Move::Chord(cell),
+        _ if flags => Move::Flag(cell),
+        _ => Move::Open(cell),
+    }
+}

@@ -1,0 +1,161 @@
+//! Lessons and drills: the way in, and the screen that leads to each.
+
+mod drills;
+mod hands;
+mod lessons;
+mod opener;
+mod practice;
+mod practice_view;
+
+use drills::Drills;
+use lessons::Lessons;
+use opener::Opener;
+
+use super::shell::{Caption, InputContext, List, Next, Role, ViewContext};
+use crate::{
+    frontend::{
+        Action, Input,
+        view::{Button, ButtonKind, Icon, Line, Tone, View},
+    },
+    school::Subject,
+    words::say,
+};
+
+fn is_first_run(cx: ViewContext<'_>) -> bool {
+    cx.context.school.is_first_run(cx.session())
+}
+
+/// The menu's offer of the first lesson. It takes neither a card nor the focus, so whoever has no
+/// use for it need do nothing.
+pub(super) fn invite(menu: &mut View<'_>, cx: ViewContext<'_>) {
+    if !is_first_run(cx) {
+        return;
+    }
+    let text = say!(cx.words(), &cx.for_device("learn-invitation"), key = cx.key_of(Action::Learn));
+    // A phone has no room beside its title, and a terminal has none in its message.
+    if cx.abilities().touch {
+        menu.message.push(Tone::Good.line(text));
+    } else {
+        menu.subtitle = text;
+    }
+}
+
+/// The menu's.
+pub(super) fn button(cx: ViewContext<'_>) -> Button {
+    let kind = if is_first_run(cx) { ButtonKind::Primary } else { ButtonKind::Usual };
+    cx.usual_button(Action::Learn).of_kind(kind)
+}
+
+/// On a first run, straight to the lesson that was offered.
+pub(super) fn from_menu(cx: &mut InputContext<'_>) -> Next {
+    let was_offered = is_first_run(cx.viewing());
+    let hub = Learn::open(cx);
+    if was_offered { Opener::default().open(Subject::Lesson(0), cx) } else { hub }
+}
+
+fn problems(cx: ViewContext<'_>) -> impl Iterator<Item = Line> {
+    cx.context.school_problems().into_iter().map(|problem| Tone::Bad.line(problem))
+}
+
+#[derive(Default)]
+pub(super) struct Learn {
+    opener: Opener,
+    /// Until the progress has been read, there is no telling what to suggest.
+    is_ready: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Row {
+    Loading,
+    Suggestion,
+    Lessons,
+    Drills,
+    Mistakes,
+}
+
+impl Learn {
+    pub(super) fn open(cx: &mut InputContext<'_>) -> Next {
+        match cx.context.school.open(&cx.context.session) {
+            Ok(()) => Next::open_list(Self::default()),
+            Err(refusal) => {
+                cx.refuse(refusal);
+                Next::Stay
+            }
+        }
+    }
+}
+
+impl List for Learn {
+    type Row = Row;
+
+    fn title(&self, cx: ViewContext<'_>) -> String {
+        say!(cx.words(), "button-learn")
+    }
+
+    fn rows(&self, _: ViewContext<'_>) -> Vec<Row> {
+        let first = if self.is_ready { Row::Suggestion } else { Row::Loading };
+        vec![first, Row::Lessons, Row::Drills, Row::Mistakes]
+    }
+
+    fn role(row: Row) -> Role {
+        if matches!(row, Row::Loading | Row::Suggestion) { Role::Primary } else { Role::Link }
+    }
+
+    fn caption(&self, row: Row, cx: ViewContext<'_>) -> Caption {
+        let (words, school) = (cx.words(), &cx.context.school);
+        match row {
+            Row::Loading => cx.caption("loading"),
+            Row::Suggestion => Caption::new(words.subject(school.suggestion())).icon(Icon::Play),
+            Row::Lessons => {
+                cx.caption("learn-lessons").icon(Icon::Hint).detail(words.lessons_finished(school))
+            }
+            Row::Drills => cx
+                .caption("learn-drills")
+                .icon(Icon::Race)
+                .detail(say!(words, "learn-drills-detail")),
+            Row::Mistakes => {
+                cx.caption("learn-mistakes").icon(Icon::Mistake).detail(words.mistakes_due(school))
+            }
+        }
+    }
+
+    fn decorate(&self, view: &mut View<'_>, chosen: Option<Row>, cx: ViewContext<'_>) {
+        let (words, school) = (cx.words(), &cx.context.school);
+        view.message.extend(problems(cx));
+        view.message.extend(match chosen {
+            Some(Row::Suggestion) => Some(Tone::Plain.line(words.why_suggested(school))),
+            Some(Row::Lessons) => Some(cx.line(Tone::Plain, "learn-lessons-explained")),
+            Some(Row::Drills) => Some(cx.line(Tone::Plain, "learn-drills-explained")),
+            Some(Row::Mistakes) => Some(cx.line(Tone::Plain, "learn-mistakes-explained")),
+            Some(Row::Loading) | None => None,
+        });
+        view.message.extend(words.mistakes_mastered(school).map(|text| Tone::Dim.line(text)));
+    }
+
+    fn activate(&mut self, row: Row, cx: &mut InputContext<'_>) -> Next {
+        match row {
+            Row::Loading => Next::Stay,
+            Row::Suggestion => self.opener.open(cx.context.school.suggestion(), cx),
+            Row::Lessons => Lessons::open(&cx.context.school),
+            Row::Drills => Drills::open(&cx.context.school),
+            Row::Mistakes => self.opener.open(Subject::Mistakes, cx),
+        }
+    }
+
+    fn poll(&mut self, cx: &mut InputContext<'_>) -> Next {
+        self.is_ready |= !cx.context.school.is_reading();
+        self.opener.poll(cx)
+    }
+
+    fn defers(&self, input: &Input) -> bool {
+        !self.is_ready && opener::can_wait(input) || self.opener.defers(input)
+    }
+
+    fn is_busy(&self) -> bool {
+        self.opener.is_busy()
+    }
+
+    fn hide(&mut self) {
+        self.opener = Opener::default();
+    }
+}

@@ -1,0 +1,173 @@
+//! A lesson or a drill in hand: its keys and clicks.
+
+use std::time::Duration;
+
+use engine::Move;
+use web_time::Instant;
+
+use super::{Learn, Opener, hands::Hands, practice_view};
+use crate::{
+    frontend::{
+        Action, CueKind, Key,
+        view::{Tone, View},
+    },
+    school::{Sitting, Subject},
+    screens::shell::{InputContext, Next, Offer, Offers, Pointer, Screen, ViewContext},
+    session::Cursor,
+};
+
+/// An Enter this soon after the one that solved an exercise is the same finger.
+const REPEATED_ENTER: Duration = Duration::from_millis(600);
+
+pub(super) struct PracticeScreen {
+    pub(super) sitting: Sitting,
+    pub(super) hands: Hands,
+    /// The player has asked for the next drill, which is still being dealt.
+    is_waiting: bool,
+    opener: Opener,
+    last_enter: Option<Instant>,
+}
+
+impl PracticeScreen {
+    pub(super) fn open(sitting: Sitting) -> Next {
+        let (hands, opener) = (Hands::on(sitting.exercise().position(), false), Opener::default());
+        Next::Replace(Box::new(Self {
+            sitting,
+            hands,
+            is_waiting: false,
+            opener,
+            last_enter: None,
+        }))
+    }
+
+    /// What Enter does once the exercise is solved. The first lesson is all that a game needs.
+    pub(super) fn way_on(&self) -> Action {
+        if self.sitting.finished_lesson() == Some(0) { Action::PlayOn } else { Action::Deal }
+    }
+
+    fn play(&mut self, next: Move, cx: &mut InputContext<'_>) {
+        if self.is_waiting || self.sitting.exercise().is_solved() {
+            return;
+        }
+        let before = self.sitting.exercise().position().clone();
+        self.sitting.play(next, &mut cx.context.school);
+        let exercise = self.sitting.exercise();
+        cx.cue_as(match (&exercise.feedback().slip, next) {
+            (Some((_, slip)), _) if slip.is_miss() => CueKind::Loss,
+            _ if exercise.is_solved() => CueKind::Win,
+            _ if *exercise.position() == before => return,
+            (_, Move::Flag(_)) => CueKind::Flag,
+            _ => CueKind::Open,
+        });
+    }
+
+    fn hint(&mut self, cx: &mut InputContext<'_>) {
+        self.sitting.hint(&mut cx.context.school);
+        if let Some(proof) = &self.sitting.exercise().feedback().proof
+            && proof.is_at_answer()
+        {
+            self.hands.cursor = Cursor::at(proof.cell());
+        }
+    }
+
+    fn go_on(&mut self, cx: &mut InputContext<'_>) -> Next {
+        self.is_waiting = !self.sitting.can_go_on();
+        if self.is_waiting {
+            return Next::Stay;
+        }
+        cx.redraw();
+        if !self.sitting.go_on(&mut cx.context.school) {
+            let news = cx.words().nothing_to_practise(self.sitting.subject(), &cx.context.school);
+            cx.tell(Tone::Plain, news);
+            return Next::Close;
+        }
+        // A lesson says how to open and to flag, and must not find the buttons swapped.
+        let keeps_mode = self.hands.flag_mode && self.sitting.scene().is_none();
+        self.hands = Hands::on(self.sitting.exercise().position(), keeps_mode);
+        Next::Stay
+    }
+}
+
+impl Screen for PracticeScreen {
+    fn view<'a>(&'a self, cx: ViewContext<'a>) -> View<'a> {
+        practice_view::view(self, cx)
+    }
+
+    fn key(&mut self, key: Key, action: Option<Action>, cx: &mut InputContext<'_>) -> Option<Next> {
+        if key != Key::Enter || !matches!(action, None | Some(Action::Open)) {
+            return None;
+        }
+        let now = cx.context.session.now();
+        let is_repeat = self.last_enter.is_some_and(|last| now < last + REPEATED_ENTER);
+        if is_repeat || !self.sitting.exercise().is_solved() {
+            self.last_enter = Some(now);
+            return None;
+        }
+        self.last_enter = None;
+        Some(self.action(self.way_on(), cx))
+    }
+
+    fn action(&mut self, action: Action, cx: &mut InputContext<'_>) -> Next {
+        let (position, cell) = (self.sitting.exercise().position(), self.hands.cursor.cell);
+        match action {
+            Action::New | Action::Deal => return self.go_on(cx),
+            Action::PlayOn if self.way_on() == action => return Next::ToMenu,
+            Action::Learn => return Learn::open(cx),
+            Action::Retry => match self.sitting.pattern_to_drill() {
+                Some(pattern) => return self.opener.open(Subject::Drill(pattern), cx),
+                None => self.sitting.forget_feedback(),
+            },
+            Action::Hint => self.hint(cx),
+            Action::FlagMode => self.hands.flag_mode ^= true,
+            Action::Open => self.play(self.hands.main_move(cell, position), cx),
+            Action::Flag => self.play(Move::Flag(cell), cx),
+            _ => {
+                if let Some(stride) = action.stride() {
+                    self.hands.cursor.stride(stride, position);
+                    // The player is looking for another move, and needs the true board for that.
+                    if self.sitting.exercise().feedback().example().is_some() {
+                        self.sitting.forget_feedback();
+                    }
+                }
+            }
+        }
+        Next::Stay
+    }
+
+    fn offers(&self, cx: ViewContext<'_>) -> Option<Offers> {
+        let mut offers = vec![Offer::labelled(Action::Learn, "offer-learn")];
+        offers.extend([Action::Settings, Action::Help, Action::Quit].map(Offer::from));
+        Some(Offers { title: cx.words().subject(self.sitting.subject()), offers, has_board: true })
+    }
+
+    fn pointer(&mut self, pointer: Pointer, cx: &mut InputContext<'_>) {
+        let (tap_flags, now) =
+            (cx.context.profile.settings().touch.tap_flags, cx.context.session.now());
+        let position = self.sitting.exercise().position();
+        if let Some(next) = self.hands.pointer(pointer, position, tap_flags, now) {
+            self.play(next, cx);
+        }
+    }
+
+    fn advance(&mut self, passed: Duration, cx: &mut InputContext<'_>) {
+        let seconds = self.sitting.time_ms() / 1000;
+        if self.sitting.scene().is_none() && !cx.viewing().is_away() {
+            self.sitting.pass(passed);
+        }
+        if self.sitting.time_ms() / 1000 != seconds {
+            cx.redraw();
+        }
+    }
+
+    fn poll(&mut self, cx: &mut InputContext<'_>) -> Next {
+        if self.is_waiting { self.go_on(cx) } else { self.opener.poll(cx) }
+    }
+
+    fn is_busy(&self) -> bool {
+        self.is_waiting || self.opener.is_busy()
+    }
+
+    fn hide(&mut self) {
+        (self.is_waiting, self.opener) = (false, Opener::default());
+    }
+}

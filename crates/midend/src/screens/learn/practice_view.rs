@@ -1,0 +1,202 @@
+//! What is shown during a lesson or a drill.
+
+use engine::{Cell, Tile};
+
+use super::practice::PracticeScreen;
+use crate::{
+    frontend::{
+        Action, Key,
+        view::{BoardView, Body, Button, ButtonKind, Icon, Item, Line, Mark, Mood, Tone, View},
+    },
+    school::{Course, Goal, Sitting, Slip, lessons},
+    screens::shell::ViewContext,
+    words::{HowTo, say},
+};
+
+pub(super) fn view<'a>(screen: &'a PracticeScreen, cx: ViewContext<'a>) -> View<'a> {
+    let (words, sitting) = (cx.words(), &screen.sitting);
+    let mut view =
+        cx.view(words.subject(sitting.subject()), Body::Board(Box::new(board(screen, cx))));
+    if let Course::Lesson { lesson, .. } = *sitting.course() {
+        view.title = words.lesson_title(lesson);
+        view.subtitle =
+            say!(words, "learn-lesson-of", number = lesson + 1, count = lessons().len());
+    }
+    view.message = message(screen, cx);
+    if cx.context.school.failure().is_some() {
+        view.message.extend(super::problems(cx));
+    }
+    view.panel = panel(sitting, cx);
+    view.buttons = buttons(screen, cx);
+    view
+}
+
+fn board<'a>(screen: &'a PracticeScreen, cx: ViewContext<'a>) -> BoardView<'a> {
+    let (sitting, cursor) = (&screen.sitting, screen.hands.cursor);
+    let (exercise, feedback) = (sitting.exercise(), sitting.exercise().feedback());
+    let mut board = BoardView::still(feedback.example().unwrap_or(exercise.position()));
+    board.counter = exercise.mines_left();
+    // The face deals in a game. Here that would give up a drill.
+    board.mood_handle = if exercise.is_solved() { Action::Deal } else { Action::Hint }.into();
+    board.clock = match sitting.scene() {
+        Some(_) => "-".into(),
+        None => say!(cx.words(), "seconds", time = sitting.time_ms() / 1000),
+    };
+    if !exercise.is_solved() {
+        board.follow = cursor.is_drawn.then_some(cursor.cell);
+        board.cursor = board.follow.filter(|_| cx.needs_cursor());
+        board.hover = cursor.pointer;
+        if screen.hands.is_pressing() {
+            board.mood = Mood::Tense;
+            board
+                .pressed
+                .extend(cursor.pointer.filter(|&at| board.position.tile(at).is_openable()));
+        }
+    }
+    match &feedback.proof {
+        Some(proof) => proof.paint(&mut board),
+        None => board.marks = marks(sitting),
+    }
+    // The sentences speak of the framed cell.
+    if let Some((cell, _)) = feedback.slip {
+        board.cursor = Some(cell);
+    }
+    board
+}
+
+/// For when no proof is on show.
+fn marks(sitting: &Sitting) -> Vec<(Cell, Mark)> {
+    let exercise = sitting.exercise();
+    let clues = match (sitting.scene(), exercise.proof()) {
+        (Some(scene), _) => scene.clues(),
+        (None, proof) => proof.map(|proof| proof.clues.clone()).unwrap_or_default(),
+    };
+    let mut marks = Vec::from_iter(clues.into_iter().map(|cell| (cell, Mark::Clue)));
+    if let Some((cell, Slip::Unproven { opens, .. })) = exercise.feedback().slip {
+        marks.push((cell, if opens { Mark::Mine } else { Mark::Safe }));
+    } else if let Some(cell) = exercise.answer() {
+        marks.extend(match (exercise.goal(), exercise.position().tile(cell)) {
+            (Goal::Guess, _) => Some((cell, Mark::Guess)),
+            (Goal::Prove, Tile::Flag) => Some((cell, Mark::Mine)),
+            (Goal::Prove, _) => Some((cell, Mark::Safe)),
+            _ => None,
+        });
+    }
+    marks.sort_unstable();
+    marks.dedup_by_key(|&mut (cell, _)| cell);
+    marks
+}
+
+/// Its first paragraph has all that matters, since a small screen may have room for no other.
+fn message(screen: &PracticeScreen, cx: ViewContext<'_>) -> Vec<Line> {
+    let (words, sitting, how) = (cx.words(), &screen.sitting, how_to(screen, cx));
+    let feedback = sitting.exercise().feedback();
+    if sitting.exercise().is_solved() {
+        return vec![Tone::Good.line(words.moral(sitting, &how))];
+    }
+    let mut sentences = Vec::new();
+    if let Some((_, slip)) = &feedback.slip {
+        sentences.push(words.slip(slip, &say!(words, "slip-that-cell"), &how));
+    }
+    if feedback.example().is_some() {
+        sentences.extend([say!(words, "slip-example"), how.hint.clone()]);
+    }
+    sentences.extend(feedback.proof.as_ref().map(|proof| words.stage(proof)));
+    if sentences.is_empty() {
+        return vec![Tone::Plain.line(words.task(sitting, &how))];
+    }
+    let tone = if feedback.slip.is_some() { Tone::Bad } else { Tone::Plain };
+    let mut lines = vec![tone.line(words.passage(sentences))];
+    lines.extend(feedback.proof.as_ref().and_then(|proof| cx.way_on(proof)));
+    lines
+}
+
+fn how_to(screen: &PracticeScreen, cx: ViewContext<'_>) -> HowTo {
+    let (words, flag_mode) = (cx.words(), screen.hands.flag_mode);
+    let tap_opens = cx.settings().touch.tap_flags == flag_mode;
+    let sentence = |label, action, by_tap: bool| {
+        let gesture = say!(words, if by_tap { "touch-tap" } else { "touch-hold" });
+        let (key, keys) = (cx.key_of(action), cx.movement_keys());
+        say!(words, &cx.for_device(label), key = key, keys = keys, gesture = gesture)
+    };
+    let open = if flag_mode && !cx.abilities().touch {
+        say!(words, "how-to-leave-flag-mode", key = cx.key_of(Action::FlagMode))
+    } else {
+        sentence("how-to-open", Action::Open, tap_opens)
+    };
+    HowTo {
+        open,
+        flag: sentence("how-to-flag", Action::Flag, !tap_opens),
+        chord: sentence("how-to-chord", Action::Open, true),
+        hint: sentence("how-to-hint", Action::Hint, true),
+    }
+}
+
+fn panel(sitting: &Sitting, cx: ViewContext<'_>) -> Vec<Item> {
+    let (words, school) = (cx.words(), &cx.context.school);
+    let out_of =
+        |done: usize, count: usize| say!(words, "learn-out-of", done = done, count = count);
+    let tally = cx.fact("learn-fact-tally", out_of(sitting.tally().0, sitting.tally().1));
+    match *sitting.course() {
+        Course::Lesson { lesson, scene } => {
+            let (count, exercise) = (lessons()[lesson].scenes.len(), sitting.exercise());
+            let mut panel = vec![Item::Meter {
+                label: say!(words, "learn-fact-part"),
+                value: out_of(scene + 1, count),
+                filled: (scene + usize::from(exercise.is_solved())) as f32 / count as f32,
+                tone: Tone::Plain,
+            }];
+            if exercise.goal() != Goal::Guess {
+                panel.push(cx.fact("learn-fact-left", exercise.targets_left()));
+            }
+            panel
+        }
+        Course::Drill(pattern) => {
+            let [accuracy, time] = words.form_figures(&school.progress().form(pattern));
+            vec![
+                tally,
+                cx.fact("learn-column-accuracy", accuracy),
+                cx.fact("learn-fact-time", time),
+            ]
+        }
+        Course::Mistake(_) => {
+            vec![tally, cx.fact("learn-fact-due", school.progress().due(school.date_ms()).count())]
+        }
+    }
+}
+
+/// The way on is always the first, and More the last.
+fn buttons(screen: &PracticeScreen, cx: ViewContext<'_>) -> Vec<Button> {
+    let (sitting, feedback) = (&screen.sitting, screen.sitting.exercise().feedback());
+    let go_on = |label| cx.deal_button(label).with_icon(Icon::Step);
+    let mut buttons = Vec::new();
+    if sitting.exercise().is_solved() {
+        if screen.way_on() == Action::PlayOn {
+            buttons.push(cx.button(Action::PlayOn, "button-play-a-game").with_icon(Icon::Play));
+        }
+        buttons.push(go_on(match sitting.finished_lesson() {
+            Some(lesson) if lesson + 1 == lessons().len() => "button-close",
+            Some(_) => "button-next-lesson",
+            None => "button-next",
+        }));
+        buttons
+            .extend(sitting.pattern_to_drill().map(|_| cx.button(Action::Retry, "button-drill")));
+        buttons[0].kind = ButtonKind::Primary;
+        if matches!(cx.settings().keys.action(Key::Enter), None | Some(Action::Open)) {
+            buttons[0].key = cx.words().key_name(Key::Enter);
+        }
+    } else {
+        buttons.push(go_on("button-skip"));
+        buttons.push(match feedback.slip {
+            Some(_) => cx.button(Action::Retry, "button-try-again"),
+            None => cx.switch(Action::FlagMode, screen.hands.flag_mode),
+        });
+        buttons.push(if feedback.has_more_steps() {
+            cx.button(Action::Hint, "button-next-stage").of_kind(ButtonKind::Primary)
+        } else {
+            cx.usual_button(Action::Hint)
+        });
+    }
+    buttons.extend([cx.usual_button(Action::More), cx.back_button("button-back")]);
+    buttons
+}

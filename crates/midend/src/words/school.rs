@@ -1,0 +1,163 @@
+//! Lessons, drills and progress in words.
+
+use super::{Language, Words, percent, say, tenths};
+use crate::school::{Course, Form, School, Sitting, Slip, Subject, Text, lessons};
+
+/// A sentence on each thing that a player may do, for their device.
+#[derive(Default)]
+pub(crate) struct HowTo {
+    pub(crate) open: String,
+    pub(crate) flag: String,
+    pub(crate) chord: String,
+    pub(crate) hint: String,
+}
+
+impl Words {
+    fn lesson_text(&self, text: &Text, how: &HowTo) -> String {
+        let text = match self.language {
+            Language::English => &text.en,
+            Language::Chinese => &text.zh,
+        };
+        let blanks = [
+            ("{-heart}", &say!(self, "learn-heart")),
+            ("{-hearts}", &say!(self, "learn-hearts")),
+            ("{$open}", &how.open),
+            ("{$flag}", &how.flag),
+            ("{$chord}", &how.chord),
+            ("{$hint}", &how.hint),
+        ];
+        blanks.into_iter().fold(text.clone(), |text, (blank, filling)| text.replace(blank, filling))
+    }
+
+    pub(crate) fn lesson_title(&self, lesson: usize) -> String {
+        self.lesson_text(&lessons()[lesson].title, &HowTo::default())
+    }
+
+    /// The names of what it teaches.
+    pub(crate) fn lesson_patterns(&self, lesson: usize) -> String {
+        let patterns = lessons()[lesson].patterns();
+        self.list(patterns.into_iter().map(|pattern| self.pattern(pattern)))
+    }
+
+    pub(crate) fn subject(&self, subject: Subject) -> String {
+        match subject {
+            Subject::Lesson(lesson) => {
+                say!(self, "learn-lesson", number = lesson + 1, title = self.lesson_title(lesson))
+            }
+            Subject::Drill(pattern) => say!(self, "learn-drill", pattern = self.pattern(pattern)),
+            Subject::Mistakes => say!(self, "learn-mistakes"),
+        }
+    }
+
+    /// Why the school suggests what it does.
+    pub(crate) fn why_suggested(&self, school: &School) -> String {
+        match school.suggestion() {
+            Subject::Lesson(0) => say!(self, "learn-why-first"),
+            Subject::Lesson(_) => say!(self, "learn-why-lesson"),
+            Subject::Mistakes => say!(self, "learn-why-mistakes"),
+            Subject::Drill(pattern) => self.why_drill(&school.progress().form(pattern)),
+        }
+    }
+
+    /// Which pattern to drill, and why.
+    pub(crate) fn drill_advice(&self, school: &School) -> String {
+        let pattern = school.progress().neediest();
+        let why = self.why_drill(&school.progress().form(pattern));
+        say!(self, "learn-advice", pattern = self.pattern(pattern), why = why)
+    }
+
+    fn why_drill(&self, form: &Form) -> String {
+        match form.accuracy {
+            Some(share) if form.is_weak() => {
+                say!(self, "learn-why-weak", accuracy = percent(share))
+            }
+            Some(_) => say!(self, "learn-why-slow"),
+            None => say!(self, "learn-why-untried"),
+        }
+    }
+
+    pub(crate) fn lessons_finished(&self, school: &School) -> String {
+        let done = school.progress().lessons_finished();
+        say!(self, "learn-lessons-done", done = done, count = lessons().len())
+    }
+
+    /// How many are due, or else when the next is.
+    pub(crate) fn mistakes_due(&self, school: &School) -> String {
+        let progress = school.progress();
+        match (progress.due(school.date_ms()).count(), progress.next_due_ms()) {
+            (0, _) if school.is_searching() => say!(self, "learn-mistakes-searching"),
+            (0, Some(due)) => say!(self, "learn-mistakes-later", date = self.date(due)),
+            (0, None) if progress.mastered().0 > 0 => say!(self, "learn-mistakes-all-mastered"),
+            (0, None) => say!(self, "learn-mistakes-none"),
+            (count, _) => say!(self, "learn-mistakes-due", count = count),
+        }
+    }
+
+    pub(crate) fn mistakes_mastered(&self, school: &School) -> Option<String> {
+        let (done, count) = school.progress().mastered();
+        (count > 0).then(|| say!(self, "learn-mistakes-mastered", done = done, count = count))
+    }
+
+    /// Why a sitting cannot begin, or cannot go on.
+    pub(crate) fn nothing_to_practise(&self, subject: Subject, school: &School) -> String {
+        match subject {
+            Subject::Lesson(_) => say!(self, "learn-last-lesson"),
+            Subject::Drill(_) => say!(self, "learn-no-drill"),
+            Subject::Mistakes => self.mistakes_due(school),
+        }
+    }
+
+    /// Its accuracy and its time, each with a dash while it is withheld.
+    pub(crate) fn form_figures(&self, form: &Form) -> [String; 2] {
+        let time = form.time_ms.map(|time_ms| say!(self, "seconds", time = tenths(time_ms)));
+        [form.accuracy.map(percent), time].map(|figure| figure.unwrap_or_else(|| "-".into()))
+    }
+
+    /// What the player is asked to do.
+    pub(crate) fn task(&self, sitting: &Sitting, how: &HowTo) -> String {
+        match (sitting.scene(), sitting.course()) {
+            (Some(scene), _) => self.lesson_text(&scene.task, how),
+            (None, Course::Mistake(_)) => say!(self, "learn-task-mistake"),
+            (None, _) => say!(self, "learn-task-drill"),
+        }
+    }
+
+    /// What is said once it is done. Only now is its pattern named.
+    pub(crate) fn moral(&self, sitting: &Sitting, how: &HowTo) -> String {
+        if let Some(scene) = sitting.scene() {
+            return self.lesson_text(&scene.moral, how);
+        }
+        let verdict = if sitting.was_right() {
+            say!(self, "learn-right", time = tenths(sitting.time_ms()))
+        } else {
+            say!(self, "learn-right-at-last")
+        };
+        let pattern = sitting.exercise().pattern();
+        let name = pattern.map(|it| say!(self, "learn-it-was", pattern = self.pattern(it)));
+        self.passage([verdict].into_iter().chain(name))
+    }
+
+    /// `cell` is what to call the cell that was played.
+    pub(crate) fn slip(&self, slip: &Slip, cell: &str, how: &HowTo) -> String {
+        match *slip {
+            Slip::OpenedMine => say!(self, "slip-opened-mine", cell = cell),
+            Slip::FlaggedSafe => say!(self, "slip-flagged-safe", cell = cell),
+            Slip::Unproven { opens: true, .. } => say!(self, "slip-may-be-mine", cell = cell),
+            Slip::Unproven { opens: false, .. } => say!(self, "slip-may-be-safe", cell = cell),
+            Slip::Riskier { risk, lowest } => {
+                say!(
+                    self,
+                    "slip-riskier",
+                    cell = cell,
+                    risk = percent(risk),
+                    lowest = percent(lowest)
+                )
+            }
+            Slip::TooFewFlags { number, flags } => {
+                say!(self, "slip-too-few-flags", number = number, flags = flags)
+            }
+            Slip::RemovedFlag => say!(self, "slip-removed-flag"),
+            Slip::DidNotChord => say!(self, "slip-did-not-chord", how = how.chord.as_str()),
+        }
+    }
+}

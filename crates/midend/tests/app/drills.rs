@@ -1,0 +1,180 @@
+//! Drills, the mistakes that come back, and the progress that is kept of both.
+
+use engine::{Cell, Tile};
+use lovesweeper_midend::{Input, Key, host::Host};
+use solver::{Pattern, Solver};
+
+use crate::player::Player;
+
+const DAY: u64 = 24 * 60 * 60;
+
+impl Player {
+    fn at_school() -> Self {
+        let mut player = Self::at_menu();
+        player.go_to_school();
+        player
+    }
+
+    fn go_to_school(&mut self) {
+        self.app.learn();
+        self.settle();
+    }
+
+    fn drilling(pattern: &str) -> Self {
+        let mut player = Self::at_school();
+        player.choose("Drills and progress");
+        player.choose(pattern);
+        player
+    }
+
+    /// A covered cell of the exercise, and its risk.
+    fn cell_whose_risk(&self, is_wanted: fn(f64) -> bool) -> (Cell, f64) {
+        let position = self.board().position;
+        let analysis = Solver::new().trusting_flags().analyse(position).unwrap();
+        let mut covered = analysis.iter().filter(|&(cell, _)| position.tile(cell) == Tile::Covered);
+        covered.find(|&(_, risk)| is_wanted(risk)).unwrap()
+    }
+
+    fn answer_rightly(&mut self) {
+        match self.cell_whose_risk(|risk| risk == 0.0 || risk == 1.0) {
+            (cell, 0.0) => self.click(cell.index()),
+            (cell, _) => self.right_click(cell.index()),
+        }
+    }
+
+    /// Opens a mine that the first click has proved.
+    fn lose_needlessly(&mut self) {
+        self.start_small_board();
+        self.click(0);
+        self.click(10);
+        self.keys("<");
+    }
+}
+
+#[test]
+fn every_pattern_has_fresh_drills_in_which_a_provable_move_is_right() {
+    let mut player = Player::at_school();
+    player.choose("Drills and progress");
+    for row in 0..Pattern::DRILLED.len() {
+        player.press(player.page().rows[row].handle);
+        let first = player.board().position.clone();
+        player.wait(3);
+        player.answer_rightly();
+        player.sees("Right, in 3.0 seconds.");
+        player.keys("n");
+        assert_ne!(*player.board().position, first);
+        player.keys("<");
+        assert_eq!(player.page().rows[row].cells[1], "1");
+    }
+}
+
+#[test]
+fn a_lucky_click_a_hint_and_a_skip_are_misses() {
+    let mut player = Player::drilling("1-2");
+    let (guess, _) = player.cell_whose_risk(|risk| 0.0 < risk && risk < 1.0);
+    player.click(guess.index());
+    player.sees("That is a guess");
+    player.keys("r");
+    player.answer_rightly();
+    player.sees("Yes, that move is proved.");
+    player.sees("Right 0 of 1");
+    player.keys("ne");
+    player.answer_rightly();
+    player.keys("nn");
+    player.sees("Right 0 of 3");
+}
+
+#[test]
+fn figures_are_withheld_at_first_and_boards_grow_with_mastery() {
+    let mut player = Player::drilling("1-1");
+    let plain = player.board().position.topology().area();
+    for drill in 1..=7 {
+        player.wait(2);
+        player.answer_rightly();
+        player.sees(if drill < 5 { "Accuracy -" } else { "Accuracy 100%" });
+        player.keys("n");
+    }
+    player.answer_rightly();
+    player.keys("n");
+    assert!(player.board().position.topology().area() > plain);
+
+    let mut player = player.restart();
+    player.go_to_school();
+    player.choose("Drills and progress");
+    assert_eq!(player.row("1-1").cells, ["1-1", "8", "100%", "2.0 s", "busy"]);
+    player.sees("Practise next: 1-2.");
+}
+
+#[test]
+fn a_drill_is_not_timed_while_it_is_out_of_sight() {
+    let mut player = Player::drilling("1-1");
+    player.keys("?");
+    player.wait(60);
+    player.keys("<");
+    player.wait(1);
+    player.answer_rightly();
+    player.sees("Right, in 1.0 seconds.");
+}
+
+#[test]
+fn keys_that_are_typed_ahead_wait_for_the_deal() {
+    let mut player = Player::at_school();
+    player.choose("Drills and progress");
+    player.holds_jobs = true;
+    player.send(Input::Key(Key::Enter));
+    player.keys("e");
+    assert!(player.app.is_busy());
+    player.holds_jobs = false;
+    player.settle();
+    player.sees("Right 0 of 1");
+}
+
+#[test]
+fn a_lost_game_comes_back_at_growing_intervals_until_it_is_mastered() {
+    let mut player = Player::at_menu();
+    player.lose_needlessly();
+    for rest in [DAY, 3 * DAY, 7 * DAY, 100 * DAY] {
+        player.keys("z");
+        player.sees("1 is due.");
+        player.keys("\n");
+        player.sees("a game that you lost");
+        player.answer_rightly();
+        player.keys("n");
+        player.wait(rest - 1);
+        player = player.restart();
+        player.keys("z");
+        assert!(!player.text().contains("1 is due."));
+        player.keys("<");
+        player.wait(2);
+    }
+    player.keys("z");
+    player.sees("All are mastered.");
+}
+
+#[test]
+fn progress_that_cannot_be_written_is_reported_and_written_later() {
+    let mut player = Player::drilling("1-1");
+    player.host.files().fail_writes(0..usize::MAX);
+    player.answer_rightly();
+    player.sees("Not saving");
+    player.host.files().fail_writes(0..0);
+
+    let mut player = player.restart();
+    player.go_to_school();
+    player.choose("Drills and progress");
+    assert_eq!(player.row("1-1").cells[1], "1");
+}
+
+#[test]
+fn a_stored_mistake_that_cannot_be_drilled_is_never_due() {
+    let mut player = Player::at_menu();
+    let note = |position| {
+        format!(r#"{{"date_ms":1,"what":{{"loss":{{"game":"a","position":"{position}"}}}}}}"#)
+    };
+    let notes = ["nonsense", r"2x1x1\nHH", r"2x1x1\n8H"].map(note).join("\n");
+    let file = format!("lovesweeper practice 1\n{notes}\n?\n");
+    player.host.storage().replace("home/practice.txt".as_ref(), file.as_bytes()).unwrap();
+    player.go_to_school();
+    player.sees("None yet.");
+    player.sees("line 5 is damaged");
+}

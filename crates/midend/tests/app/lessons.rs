@@ -1,0 +1,206 @@
+//! The lessons, on a screen and by ear.
+
+use std::rc::Rc;
+
+use engine::{Button, Cell, State, Tile};
+use lovesweeper_midend::{
+    Abilities, App, Input, Language, Target,
+    host::{Host, MemoryHost},
+    view::{Body, Mark},
+};
+
+use crate::{
+    dialogue::{app_on, transcript},
+    player::Player,
+};
+
+const INVITATION: &str = "two-minute lesson";
+/// No scene takes more moves, or its proofs more steps.
+const MOST_TURNS: usize = 30;
+
+impl Player {
+    pub(crate) fn right_click(&mut self, index: usize) {
+        let cell = Target::Cell(Cell::new(index));
+        self.send(Input::Press(Button::Right, cell));
+        self.send(Input::Release(Button::Right, cell));
+    }
+
+    fn offers(&self, label: &str) -> bool {
+        self.controls().iter().any(|control| control == label)
+    }
+
+    /// Steps through a hint, and does as it says.
+    fn follow_hint(&mut self) {
+        self.keys("e");
+        while self.offers("Next") {
+            self.keys("e");
+        }
+        let (board, cell) = (self.board(), self.cursor().unwrap());
+        let (column, row) = board.place_of(cell);
+        let is_mine = board.face(column, row).unwrap().1.mark == Some(Mark::Mine);
+        self.keys(if is_mine { "f" } else { " " });
+        if self.text().contains("try a chord") {
+            self.click(12);
+        }
+    }
+}
+
+#[test]
+fn a_first_run_offers_the_first_lesson_and_enter_still_plays() {
+    let mut player = Player::at_menu();
+    player.sees(INVITATION);
+    player.keys("\n");
+    assert_eq!(player.state(), State::Ready);
+    player.keys("<");
+    assert!(!player.text().contains(INVITATION));
+
+    let mut player = Player::at_menu();
+    player.keys("z");
+    player.sees("First steps");
+    player.keys("<");
+    player.sees("Play Easy");
+    player.keys("z");
+    player.sees("0 of 17 done");
+}
+
+#[test]
+fn the_first_lesson_opens_flags_and_chords_and_then_leads_to_a_game() {
+    let mut player = Player::at_menu();
+    player.keys("z");
+    player.click(1);
+    player.keys("\n");
+    player.right_click(10);
+    player.keys("\n");
+    player.click(6);
+    player.sees("try a chord");
+    assert_eq!(player.tile(6), Tile::Covered);
+    player.click(12);
+    player.sees("One move opened four cells");
+    player.keys("\n");
+    while player.offers("Hint") {
+        player.follow_hint();
+    }
+    assert_eq!(player.controls(), ["Play", "Next lesson", "More"]);
+    player.keys("\n\n");
+    assert_eq!(player.state(), State::Ready);
+
+    let mut player = player.restart();
+    assert!(!player.text().contains(INVITATION));
+    player.keys("z");
+    player.sees("1 of 17 done");
+    player.sees("Lesson 2");
+}
+
+#[test]
+fn only_a_provable_move_sticks_and_any_other_is_told_why() {
+    let mut player = Player::at_menu();
+    player.keys("z");
+    player.right_click(1);
+    player.sees("No, that cell is safe.");
+    assert_eq!(player.tile(1), Tile::Covered);
+    assert!(!player.board().marked().is_empty());
+
+    player.right_click(0);
+    player.sees("That flag is right");
+    assert_eq!(player.tile(0), Tile::Flag);
+
+    // It is safe, but nothing shows that.
+    player.click(7);
+    player.sees("could be a heart");
+    assert_eq!(player.tile(7), Tile::Mine);
+    player.keys("r");
+    assert_eq!(player.tile(7), Tile::Covered);
+    player.sees("A number counts");
+}
+
+#[test]
+fn fingers_are_told_their_own_gestures() {
+    for (settings, opens, flags) in [("()", "Tap", "Hold"), ("(tap_flags: true)", "Hold", "Tap")] {
+        let touch = |gesture, index| match gesture {
+            "Tap" => Input::Tap(Cell::new(index)),
+            _ => Input::Hold(Cell::new(index)),
+        };
+        let mut player = Player::with_settings(settings);
+        let mut abilities = Abilities::default();
+        abilities.touch = true;
+        player.app.set_abilities(abilities);
+        player.sees("Tap Learn");
+        player.keys("z");
+        player.sees(&format!("{opens} a cell to open"));
+        player.send(touch(opens, 1));
+        player.keys("n");
+        player.sees(&format!("{flags} a cell"));
+        player.send(touch(flags, 10));
+        assert_eq!(player.tile(10), Tile::Flag);
+    }
+}
+
+#[test]
+fn every_lesson_is_played_through_on_a_screen() {
+    let mut player = Player::at_menu();
+    player.keys("z");
+    while matches!(player.app.view().body, Body::Board(_)) {
+        for turn in 0.. {
+            assert!(turn < MOST_TURNS, "stuck at {}", player.text());
+            assert!(!player.text().contains(['{', '}']), "{}", player.text());
+            if !player.offers("Hint") {
+                break;
+            }
+            player.follow_hint();
+        }
+        player.keys("n");
+    }
+    player.sees("That was the last lesson");
+    player.keys("z");
+    player.sees("17 of 17 done");
+    player.sees("Drill: 1-1");
+}
+
+#[test]
+fn every_lesson_is_played_through_by_ear_in_chinese() {
+    let host = Rc::new(MemoryHost::default());
+    let mut app = app_on(&host, Language::Chinese);
+    let ask = |app: &mut App, line: &str| {
+        let answer = app.converse(line, host.now()).unwrap();
+        assert!(!answer.sentences.concat().contains(['{', '}']), "{answer:?}");
+        answer
+    };
+    ask(&mut app, "课程 1");
+    while app.board().is_some() {
+        for turn in 0.. {
+            assert!(turn < MOST_TURNS, "stuck at {:?}", app.board());
+            let Some(advice) = ask(&mut app, "提示").hint else { break };
+            let verb = if advice.kind == Mark::Mine { "插旗" } else { "翻开" };
+            let answer = ask(&mut app, &format!("{verb} {}", advice.cell));
+            if answer.sentences[0].contains("试试双击") {
+                ask(&mut app, "双击 3,3");
+            }
+        }
+        assert_eq!(app.board().unwrap().0, State::Won);
+        ask(&mut app, "下一题");
+    }
+    assert!(ask(&mut app, "学习").sentences[0].contains("已学 17 课"));
+}
+
+#[test]
+fn a_lesson_and_a_drill_by_ear() {
+    let lines = "lesson 99; lesson; f 2,1; 4,2; 1,2; hint; odds; help; 2,1; 3,1; next; f 3,3; next; \
+        c 2,4; 2,2; c 3,3; lesson 6; status; f 5,2; show; 2,2; lesson 16; 1,1; 5,1; 1,2; stop; \
+        lessons; drill nope; drill 12; hint; next; drills; mistakes; level tiny";
+    for language in [Language::English, Language::Chinese] {
+        let said = transcript(language, App::learn, lines);
+        insta::assert_snapshot!(format!("by_ear_{}", language.tag()), said);
+    }
+}
+
+#[test]
+fn a_game_waits_while_a_lesson_is_taken_by_ear() {
+    let mut player = Player::begun();
+    let game = player.app.board().unwrap().2.clone();
+    for line in ["lesson 1", "open 2,1", "new", "resume"] {
+        player.app.converse(line, player.host.now()).unwrap();
+        player.wait(if line == "resume" { 0 } else { 60 });
+    }
+    assert_eq!(*player.app.board().unwrap().2, game);
+    assert_eq!(player.app.close().time_ms, 0);
+}

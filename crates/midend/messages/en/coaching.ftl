@@ -29,7 +29,7 @@ spelt =
 
 spoken-safe = Safe: { $cells }. { $reason }
 spoken-mine = { -Heart }: { $cells }. { $reason }
-spoken-guess = Guess: { $cell }. { $reason }
+spoken-guess = Guess: { $cells }. { $reason }
 spoken-more = { $count } more
 
 odds-estimate = This is too hard to work out exactly, so the percentages are estimates.

@@ -29,7 +29,7 @@ spelt =
 
 spoken-safe = 安全：{ $cells }。{ $reason }
 spoken-mine = { -heart }：{ $cells }。{ $reason }
-spoken-guess = 猜测：{ $cell }。{ $reason }
+spoken-guess = 猜测：{ $cells }。{ $reason }
 spoken-more = 另有 { $count } 格
 
 odds-estimate = 局面太复杂，无法精确计算，百分比只是估计。

@@ -112,6 +112,15 @@ impl Monkey {
         }
     }
 
+    fn go_to_school(&mut self, keys: &[Key]) {
+        self.app.learn();
+        for &key in keys {
+            self.host.run_jobs();
+            self.app.handle(Input::Key(key), self.host.now());
+            self.reached.insert(self.app.view().title);
+        }
+    }
+
     fn step(&mut self) {
         match self.dice.below(60) {
             0 => {
@@ -187,8 +196,11 @@ fn run(seed: u64, steps: usize) -> BTreeSet<String> {
         rival.app.join("127.0.0.1", room, Some("Rival")).unwrap();
         monkeys.push(rival);
     }
-    if seed % 5 == 1 {
-        monkeys[0].app.learn();
+    // Few would find their own way to the list of lessons, or to a drill.
+    match seed % 10 {
+        1 => monkeys[0].go_to_school(&[Key::Down, Key::Enter]),
+        2 => monkeys[0].go_to_school(&[Key::Down, Key::Down, Key::Enter, Key::Enter]),
+        _ => {}
     }
     for _ in 0..steps {
         monkeys.iter_mut().for_each(Monkey::step);

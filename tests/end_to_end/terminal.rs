@@ -217,10 +217,10 @@ fn a_key_is_rebound_unless_it_is_taken() {
     pty.click_on("Flag mode");
     pty.send("p");
     pty.expect(r#"p is already the key for "Pause""#);
-    pty.send("\rz");
+    pty.send("\r;");
     pty.send("q");
     pty.wait();
-    start(&sandbox, "--level Gold").expect("z Flag mode");
+    start(&sandbox, "--level Gold").expect("; Flag mode");
 }
 
 #[test]

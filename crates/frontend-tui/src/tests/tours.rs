@@ -117,7 +117,12 @@ fn solver(tour: &mut Player) {
 }
 
 fn learn(tour: &mut Player) {
-    tour.keys("z").see("the first lesson").click(7).see("a guess").keys("rkf").see("a wrong flag");
+    tour.keys("z")
+        .see("the first lesson")
+        .click(7)
+        .see("a guess")
+        .keys("rhhkf")
+        .see("a wrong flag");
     tour.click(1).see("done").keys("<z").see("what to learn").choose(1).see("the lessons");
     tour.choose(6).keys("e").see("a hint").keys("<<").choose(2).see("no progress");
     tour.keys(">").see("a drill").keys("nnnnn<").see("a weak pattern").keys("<<");

@@ -55,7 +55,7 @@ learn-advice = Practise next: { $pattern }. { $why }
 learn-why-first = Open, flag and chord, in two minutes.
 learn-why-lesson = It is your next lesson.
 learn-why-mistakes = Find the moves that your lost games missed.
-learn-why-weak = You get only { $accuracy } of these right.
+learn-why-weak = Your accuracy in it is { $accuracy }.
 learn-why-slow = It is your slowest pattern.
 learn-why-untried = You have hardly drilled it yet.
 
@@ -74,7 +74,7 @@ learn-fact-tally = Right
 learn-fact-time = Usual time
 learn-fact-due = Due
 learn-task-drill = Open a cell that must be safe, or flag one that must be a { -heart }. Every flag here is right.
-learn-task-mistake = This is from a game that you lost. Open a cell that must be safe, or flag one that must be a { -heart }.
+learn-task-mistake = This is from a game that you lost, with its other numbers left out. Open a cell that must be safe, or flag one that must be a { -heart }.
 learn-right = Right, in { $time } seconds.
 learn-right-at-last = Yes, that move is proved.
 learn-it-was = Pattern: { $pattern }.

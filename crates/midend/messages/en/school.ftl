@@ -79,11 +79,11 @@ learn-right = Right, in { $time } seconds.
 learn-right-at-last = Yes, that move is proved.
 learn-it-was = Pattern: { $pattern }.
 
-how-to-open = Click it, or move to it and press { $key }.
+how-to-open = Click it, or move with { $keys } and press { $key }.
 how-to-open-touch = { $gesture } a cell to open it.
 how-to-flag = Right-click a cell, or move to it and press { $key }.
 how-to-flag-touch = { $gesture } a cell to flag it.
-how-to-chord = Click the number, or press { $key } on it.
+how-to-chord = Click the number, or move to it and press { $key }.
 how-to-chord-touch = Tap the number.
 how-to-hint = Press { $key } for a hint.
 how-to-hint-touch = Tap Hint if you are stuck.

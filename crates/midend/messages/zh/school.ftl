@@ -75,11 +75,11 @@ learn-right = 正确，用时 { $time } 秒。
 learn-right-at-last = 对，这一步是推得出来的。
 learn-it-was = 用到的是：{ $pattern }。
 
-how-to-open = 点击它，或把光标移过去按{ $key }。
+how-to-open = 点击它，或用{ $keys }移过去再按{ $key }。
 how-to-open-touch = { $gesture }格子即可翻开。
 how-to-flag = 右键点击格子，或把光标移过去按 { $key }。
 how-to-flag-touch = { $gesture }格子即可插旗。
-how-to-chord = 点击这个数字，或在它上面按{ $key }。
+how-to-chord = 点击这个数字，或把光标移过去按{ $key }。
 how-to-chord-touch = 轻点这个数字即可。
 how-to-hint = 按 { $key } 可以看提示。
 how-to-hint-touch = 卡住了就点“提示”。

@@ -7,6 +7,7 @@ use web_time::Instant;
 
 use crate::{
     coach::frontier,
+    school::Sitting,
     screens::shell::{Pointer, Touch},
     session::Cursor,
 };
@@ -30,12 +31,15 @@ enum Press {
 }
 
 impl Hands {
-    /// The cursor starts on a number, where it gives nothing away.
-    pub(super) fn on(position: &Position, flag_mode: bool) -> Self {
+    /// The cursor starts on a number, where it gives nothing away. In a lesson it is drawn only
+    /// once it moves, or it would be taken for the mark that the task speaks of.
+    pub(super) fn on(sitting: &Sitting, flag_mode: bool) -> Self {
+        let position = sitting.exercise().position();
         let (board, middle) = (position.topology(), position.topology().middle());
         let numbers = board.cells().filter(|&cell| frontier::is_unfinished(position, cell));
         let nearest = numbers.min_by_key(|&cell| board.squared_distance(cell, middle));
-        let cursor = Cursor::at(nearest.unwrap_or(middle));
+        let cursor =
+            Cursor { is_drawn: sitting.scene().is_none(), ..Cursor::at(nearest.unwrap_or(middle)) };
         Self { cursor, flag_mode, left: None, is_right_down: false, last_opened: None }
     }
 

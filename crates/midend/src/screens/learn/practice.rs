@@ -30,7 +30,7 @@ pub(super) struct PracticeScreen {
 
 impl PracticeScreen {
     pub(super) fn open(sitting: Sitting) -> Next {
-        let (hands, opener) = (Hands::on(sitting.exercise().position(), false), Opener::default());
+        let (hands, opener) = (Hands::on(&sitting, false), Opener::default());
         Next::Replace(Box::new(Self {
             sitting,
             hands,
@@ -83,7 +83,7 @@ impl PracticeScreen {
         }
         // A lesson says how to open and to flag, and must not find the buttons swapped.
         let keeps_mode = self.hands.flag_mode && self.sitting.scene().is_none();
-        self.hands = Hands::on(self.sitting.exercise().position(), keeps_mode);
+        self.hands = Hands::on(&self.sitting, keeps_mode);
         Next::Stay
     }
 }

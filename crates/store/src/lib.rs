@@ -37,6 +37,7 @@ mod journal;
 mod practice;
 mod records;
 mod shelves;
+mod stored_rules;
 mod unfinished;
 
 pub use bundle::{Bundle, Unbundled};

@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path};
 
-use engine::{Board, Cell, Signal, State};
+use engine::{Board, Cell, Grade, Signal, State};
 use lovesweeper_store::{GameFile, Outcome, Problem, RulesKey, Store};
 use proptest::{prelude::*, sample::Index};
 use replay::{Act, Event, Log, Origin, Playback, Spot};
@@ -141,7 +141,7 @@ fn newer_files_are_left_untouched() {
     let files =
         [folder.path().join("history.txt"), folder.path().join(leave(&store, &game(None, 0)))];
     rewrite(&files[0], " 1\n", " 2\n");
-    rewrite(&files[1], " 2\n", " 3\n");
+    rewrite(&files[1], " 2\n", " 4\n");
     let before = files.clone().map(|file| fs::read(file).unwrap());
     assert!(matches!(store.survey().problems[0].problem, Problem::Newer));
     assert!(matches!(store.history().problems[0].problem, Problem::Newer));
@@ -224,4 +224,28 @@ fn version_2_opens_and_is_what_is_written() {
     assert_eq!(Playback::end(&log).game().state(), State::Won);
     assert!(log.started_ms > 0 && log.source.is_some() && !log.player.is_empty(), "{log:?}");
     assert_eq!(GameFile::write(&log), bytes);
+}
+
+#[test]
+fn version_3_opens_and_is_written_for_a_grade_or_a_puzzle() {
+    let read = |bytes: &[u8]| {
+        let log = GameFile::read("a.game".as_ref(), bytes).unwrap().into_whole().unwrap();
+        assert_eq!(Playback::end(&log).game().state(), State::Won);
+        assert_eq!(GameFile::write(&log), bytes);
+        log.rules
+    };
+    assert_eq!(read(include_bytes!("fixtures/version-3/graded.game")).grade(), Some(Grade::Easy));
+    let rules = read(include_bytes!("fixtures/version-3/puzzle.game"));
+    assert_eq!(rules.puzzle().unwrap().rows(), ["ooo*", "ooo.", "oo*.", ".*.."]);
+}
+
+#[test]
+fn each_grade_and_each_puzzle_has_a_key_of_its_own() {
+    let rules_of = |text: &str| text.parse::<Board>().unwrap().layout.rules();
+    let plain = rules_of("...*");
+    let mut all = vec![plain.clone(), plain.clone().with_no_guess(true)];
+    all.extend(Grade::ALL.map(|grade| plain.clone().with_grade(Some(grade))));
+    all.extend(["# puzzle\no..*", "# puzzle\n.o.*", "# puzzle\no.*."].map(rules_of));
+    let keys = std::collections::HashSet::<RulesKey>::from_iter(all.iter().map(RulesKey::of));
+    assert_eq!(keys.len(), all.len());
 }

@@ -1,10 +1,10 @@
 //! All that can be learnt from a game.
 
-use engine::{Effect, Position};
+use engine::{Effect, Grade, Position};
 use replay::{Log, Playback, Played, Score};
 use solver::{Finding, Review, Solver, Verdict};
 
-use super::{Explanation, Walkthrough, hindsight::Hindsight};
+use super::{Explanation, Walkthrough, grade_of, hindsight::Hindsight};
 use crate::frontend::view::{BoardView, Mark};
 
 /// A game's figures, and the solver's verdict on its moves.
@@ -15,6 +15,8 @@ pub struct Debrief {
     pub score: Score,
     /// An estimate of the fewest clicks that clear its board, with flags and chords.
     pub zini: usize,
+    /// That of a no-guess board, or of a puzzle that needs no guess.
+    pub grade: Option<Grade>,
     /// The moves that had an effect, which is what a finding's index counts.
     pub moves: Vec<Played>,
     /// Its mistakes and long pauses.
@@ -35,6 +37,7 @@ impl Debrief {
         Self {
             score: Score::of(&end),
             zini: layout.map_or(0, replay::zini),
+            grade: grade_of(log, &end, solver),
             hindsight: Hindsight::of(log, &moves, &review.findings, solver),
             review,
             moves,

@@ -8,6 +8,7 @@ mod explanation;
 mod figures;
 mod game;
 mod game_table;
+mod grade;
 mod keeping;
 mod level;
 mod numbers;
@@ -20,6 +21,7 @@ mod system;
 
 use std::rc::Rc;
 
+pub use boards::holds_boards;
 pub use explanation::Working;
 pub(crate) use figures::Figures;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
@@ -44,6 +46,7 @@ macro_rules! catalogue {
             include_str!(concat!("../../messages/", $language, "/command_line.ftl")),
             include_str!(concat!("../../messages/", $language, "/controls.ftl")),
             include_str!(concat!("../../messages/", $language, "/game.ftl")),
+            include_str!(concat!("../../messages/", $language, "/grades.ftl")),
             include_str!(concat!("../../messages/", $language, "/help.ftl")),
             include_str!(concat!("../../messages/", $language, "/keeping.ftl")),
             include_str!(concat!("../../messages/", $language, "/levels.ftl")),

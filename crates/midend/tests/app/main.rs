@@ -4,6 +4,7 @@ mod coaching;
 mod custom_levels;
 mod dialogue;
 mod drills;
+mod grades;
 mod hosted;
 mod in_a_page;
 mod keeping;

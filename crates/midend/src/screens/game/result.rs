@@ -110,9 +110,12 @@ fn placing_notes(placing: Placing, words: &Words) -> Vec<Line> {
 }
 
 pub(super) fn panel(play: &Play, score: &Score, cx: ViewContext<'_>) -> Vec<Item> {
-    if let Some(rivals) = rivals::panel(play, cx) {
-        return rivals;
-    }
+    let mut panel = rivals::panel(play, cx).unwrap_or_else(|| figures(score, cx));
+    panel.extend(play.grade().map(|grade| cx.fact("fact-grade", cx.words().grade(grade))));
+    panel
+}
+
+fn figures(score: &Score, cx: ViewContext<'_>) -> Vec<Item> {
     let bbbv = match score.state {
         State::Won => score.bbbv.total.to_string(),
         _ => format!("{}/{}", score.solved, score.bbbv.total),

@@ -22,7 +22,7 @@ const LEVELS: &str = r######"[
     (name: "E", width: 7, height: 7, mines: 9, grade: Hard),
     (name: "F", last_flag_ends: true, puzzle: ["o##*", "oo.#", "oo*#", "#*##"]),
 ]"######;
-const CHARACTERS: &str = "        hjklhjklffmpnreouwbygxdi[]+-ctvas?19.0HJ心";
+const CHARACTERS: &str = "        hjklhjklffmpnreouwbygxdi[]+-ctvasz?19.0HJ心";
 const KEYS: [Key; 14] = [
     Key::Esc,
     Key::Esc,
@@ -114,6 +114,15 @@ impl Monkey {
         }
     }
 
+    fn go_to_school(&mut self, keys: &[Key]) {
+        self.app.learn();
+        for &key in keys {
+            self.host.run_jobs();
+            self.app.handle(Input::Key(key), self.host.now());
+            self.reached.insert(self.app.view().title);
+        }
+    }
+
     fn step(&mut self) {
         match self.dice.below(60) {
             0 => {
@@ -189,6 +198,12 @@ fn run(seed: u64, steps: usize) -> BTreeSet<String> {
         rival.app.join("127.0.0.1", room, Some("Rival")).unwrap();
         monkeys.push(rival);
     }
+    // Few would find their own way to the list of lessons, or to a drill.
+    match seed % 10 {
+        1 => monkeys[0].go_to_school(&[Key::Down, Key::Enter]),
+        2 => monkeys[0].go_to_school(&[Key::Down, Key::Down, Key::Enter, Key::Enter]),
+        _ => {}
+    }
     for _ in 0..steps {
         monkeys.iter_mut().for_each(Monkey::step);
     }
@@ -212,6 +227,11 @@ fn nothing_panics_and_the_log_replays_to_what_was_shown() {
         "History",
         "Review: ",
         "Open a replay",
+        "Learn\n",
+        "Lessons\n",
+        "Lesson 1 of",
+        "Drills and progress",
+        "Drill: ",
         "Race\n",
         "Race: ",
         "a ranked game",

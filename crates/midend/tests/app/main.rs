@@ -3,11 +3,13 @@
 mod coaching;
 mod custom_levels;
 mod dialogue;
+mod drills;
 mod grades;
 mod hosted;
 mod in_a_page;
 mod keeping;
 mod keyboard;
+mod lessons;
 mod pasting;
 mod player;
 mod playing;

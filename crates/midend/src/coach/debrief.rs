@@ -60,8 +60,8 @@ impl Debrief {
 
     /// The part of the board where a deduction would have saved a lost game. Its flags are right,
     /// but only a solver that is [trusting them](Solver::trusting_flags) can tell.
-    pub(crate) fn missed_deduction(&self) -> Option<&Position> {
-        self.hindsight.missed.as_ref()
+    pub(crate) fn missed_deduction(&self) -> Option<Position> {
+        self.hindsight.miss.as_ref()?.excerpt()
     }
 
     /// Marks the cells that one of its findings is about.

@@ -8,6 +8,7 @@ pub(crate) mod frontier;
 mod grading;
 mod hindsight;
 pub(crate) mod losses;
+mod miss;
 mod odds;
 mod pace;
 mod pace_curve;

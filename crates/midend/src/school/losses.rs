@@ -40,7 +40,7 @@ pub(super) fn search(
     for (game, log) in readable.take(most) {
         // Another program's replay is most likely of another player.
         let debrief = (log.origin != Origin::Import).then(|| Debrief::of(&log, solver));
-        let missed = debrief.and_then(|debrief| debrief.missed_deduction().cloned());
+        let missed = debrief.and_then(|debrief| debrief.missed_deduction());
         let exercise = missed.and_then(Exercise::drill);
         let position = exercise.map(|exercise| exercise.position().to_string());
         notes.push(Note::new(game.dealt_ms, Practised::Loss { game: game.id.clone(), position }));

@@ -1,6 +1,7 @@
 //! The message catalogues, and the libraries' values and errors put into the player's language.
 
 mod advice;
+mod answer;
 mod boards;
 mod browser;
 mod command_line;
@@ -18,6 +19,7 @@ mod report;
 mod school;
 mod steps;
 mod system;
+mod teller;
 
 use std::rc::Rc;
 

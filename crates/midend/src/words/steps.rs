@@ -1,21 +1,10 @@
 //! The steps of an explanation, in sentences.
 
-use engine::{Cell, Topology};
-
-use super::{Words, say};
+use super::{
+    say,
+    teller::{Teller, size},
+};
 use crate::coach::explanation::{Amount, Clue, Group, Outcome, Source, Step, Tally};
-
-/// Cells that are named one by one.
-const LISTED_CELLS: usize = 12;
-
-/// Says an explanation to someone who sees the board's marks, or to someone who does not.
-#[derive(Clone, Copy)]
-pub(super) struct Teller<'a> {
-    pub(super) words: &'a Words,
-    pub(super) board: &'a Topology,
-    /// Cells go by their coordinates.
-    pub(super) is_spoken: bool,
-}
 
 impl Teller<'_> {
     /// The last of `steps`.
@@ -208,89 +197,6 @@ impl Teller<'_> {
         let mines = say!(self.words, "amount-mines", figure = figure, mines = amount.mines());
         say!(self.words, key, mines = mines)
     }
-
-    /// A listener is told which cells it has.
-    pub(super) fn new_group(self, group: &Group) -> String {
-        if !self.is_spoken || group.cells.len() == 1 {
-            return self.group(group);
-        }
-        say!(
-            self.words,
-            "group-listed",
-            group = self.group(group),
-            cells = self.cells(&group.cells)
-        )
-    }
-
-    pub(super) fn group(self, group: &Group) -> String {
-        match group.cells[..] {
-            [cell] if self.is_spoken => say!(self.words, "group-one", name = self.cell(cell)),
-            [_] => say!(self.words, "group-one", name = group.letter.to_string()),
-            _ => say!(self.words, "group-many", letter = group.letter.to_string()),
-        }
-    }
-
-    pub(super) fn groups(self, groups: &[Group]) -> String {
-        let are_single = groups.iter().all(|group| group.cells.len() == 1);
-        match self.letters(groups).filter(|_| groups.len() > 1) {
-            Some(letters) if are_single => say!(self.words, "group-singles", letter = letters),
-            Some(letters) => say!(self.words, "group-many", letter = letters),
-            None => self.and(groups.iter().map(|group| self.group(group)).collect()),
-        }
-    }
-
-    /// With "both" or "all".
-    fn whole(self, groups: &[Group]) -> String {
-        match self.letters(groups).filter(|_| size(groups) > groups.len()) {
-            Some(letters) => {
-                say!(self.words, "group-whole", letter = letters, cells = size(groups))
-            }
-            None => self.groups(groups),
-        }
-    }
-
-    /// `None` if a listener knows one of them by its place.
-    fn letters(self, groups: &[Group]) -> Option<String> {
-        let have_letters = groups.iter().all(|group| !self.is_spoken || group.cells.len() > 1);
-        have_letters
-            .then(|| self.and(groups.iter().map(|group| group.letter.to_string()).collect()))
-    }
-
-    /// Parts of groups, which only their highlighting would tell from the wholes.
-    fn parts(self, groups: &[Group]) -> String {
-        let cells = Vec::from_iter(groups.iter().flat_map(|group| group.cells.iter().copied()));
-        if self.is_spoken { self.cells(&cells) } else { self.groups(groups) }
-    }
-
-    pub(super) fn and(self, mut parts: Vec<String>) -> String {
-        let last = parts.pop().unwrap_or_default();
-        if parts.is_empty() {
-            return last;
-        }
-        let others = parts.join(&say!(self.words, "and-separator"));
-        say!(self.words, "and", others = others, last = last)
-    }
-
-    pub(super) fn cell(self, cell: Cell) -> String {
-        self.board.coord(cell).to_string()
-    }
-
-    pub(super) fn cells(self, cells: &[Cell]) -> String {
-        let mut named =
-            Vec::from_iter(cells.iter().take(LISTED_CELLS).map(|&cell| self.cell(cell)));
-        if cells.len() > LISTED_CELLS {
-            named.push(say!(self.words, "spoken-more", count = cells.len() - LISTED_CELLS));
-        }
-        self.words.spoken_list(named)
-    }
-
-    pub(super) fn spelt(self, number: usize) -> String {
-        say!(self.words, "spelt", number = number)
-    }
-
-    pub(super) fn key(self, pointed: &'static str, spoken: &'static str) -> &'static str {
-        if self.is_spoken { spoken } else { pointed }
-    }
 }
 
 /// Which form of a message speaks of this source.
@@ -303,7 +209,7 @@ pub(super) fn who(source: &Source) -> &'static str {
 }
 
 /// Which form of a message speaks of what was taken off its number.
-pub(super) fn subtracted(source: &Source) -> &'static str {
+fn subtracted(source: &Source) -> &'static str {
     match (source.mines.len(), source.are_flagged) {
         (0, _) => "plain",
         (_, true) => "flags",
@@ -313,10 +219,6 @@ pub(super) fn subtracted(source: &Source) -> &'static str {
 
 fn kind(is_mine: bool) -> &'static str {
     if is_mine { "mine" } else { "safe" }
-}
-
-fn size(groups: &[Group]) -> usize {
-    groups.iter().map(|group| group.cells.len()).sum()
 }
 
 /// Such as `1 + 2 = 3`.

@@ -1,0 +1,114 @@
+//! The two ends of an explanation: where to look, and the answer or the guess.
+
+use solver::{Claim, Merit};
+
+use super::{percent, say, steps::who, teller::Teller};
+use crate::coach::{
+    Explanation,
+    explanation::{Answer, Step},
+};
+
+impl Teller<'_> {
+    pub(super) fn look(self, explanation: &Explanation) -> String {
+        let (words, count) = (self.words, explanation.clues.len());
+        let spelt = self.spelt(count);
+        let look = match explanation.clues[..] {
+            _ if explanation.uses_count => say!(words, "look-count", count = count, spelt = spelt),
+            [(_, 0)] => say!(words, "look-blank"),
+            [(_, number)] => say!(words, "look-one", number = number),
+            _ => say!(words, "look-several", spelt = spelt),
+        };
+        let warning = explanation.is_wrong_flag().then(|| say!(words, "look-wrong-flag"));
+        let edges = explanation.crosses_an_edge().then(|| say!(words, "look-edges"));
+        words.passage(warning.into_iter().chain([look]).chain(edges))
+    }
+
+    pub(super) fn answer(self, explanation: &Explanation) -> String {
+        let (words, cells) = (self.words, explanation.cells.len());
+        let kind = |claim| if claim == Claim::Safe { "safe" } else { "mine" };
+        let places = match self.is_spoken {
+            true => say!(words, "answer-places", cells = self.cells(&explanation.cells)),
+            false => String::new(),
+        };
+        let answer = match (&explanation.answer, &explanation.steps[..]) {
+            (Answer::Guess { risk, is_exact, merit }, _) => {
+                return self.guess(explanation, *risk, *is_exact, merit);
+            }
+            (&Answer::Follows(claim), [.., Step::Settles { source, given }]) => {
+                let basis = if given.is_empty() { "alone" } else { "rest" };
+                let groups = Vec::from_iter(given.iter().map(|tally| tally.group.clone()));
+                let clue = source.clues.first().map_or(String::new(), |clue| {
+                    let (key, cell) =
+                        (self.key("clue-object", "clue-object-at"), self.cell(clue.cell));
+                    say!(words, key, number = clue.number, cell = cell)
+                });
+                say!(
+                    words,
+                    &format!("answer-{}-{basis}", kind(claim)),
+                    who = who(source),
+                    clue = clue,
+                    groups = self.groups(&groups),
+                    cells = cells,
+                    spelt = self.spelt(cells),
+                    places = places
+                )
+            }
+            (&(Answer::Follows(claim) | Answer::Remains(claim)), steps) => {
+                let supposed = self.group(steps[0].new_groups()[0]);
+                let key = format!("answer-{}-tried", kind(claim));
+                let places = if cells > 1 { places } else { String::new() };
+                say!(words, &key, cell = supposed, cells = cells, places = places)
+            }
+        };
+        let warning = explanation.is_wrong_flag().then(|| {
+            say!(
+                words,
+                self.key("answer-wrong-flag", "answer-wrong-flag-at"),
+                cell = self.cell(explanation.cell())
+            )
+        });
+        words.passage([answer].into_iter().chain(warning))
+    }
+
+    fn guess(self, explanation: &Explanation, risk: f64, is_exact: bool, merit: &Merit) -> String {
+        let (words, risk) = (self.words, percent(risk));
+        let key = match self.is_spoken {
+            true => "guess-cell-at",
+            false if explanation.is_flagged => "guess-cell-flagged",
+            false => "guess-cell",
+        };
+        let cell = say!(words, key, cell = self.cell(explanation.cell()));
+        let rival = || self.group(&explanation.rivals()[0]);
+        let why = match merit {
+            Merit::CoinToss(_) => say!(words, "guess-toss-now"),
+            Merit::WinsMost { wins, layouts, .. } => {
+                say!(words, "guess-wins-most", wins = *wins, layouts = *layouts)
+            }
+            Merit::SafestAndTelling => say!(words, "guess-safest-and-telling"),
+            Merit::TellsMore { probability, .. } => {
+                say!(
+                    words,
+                    "guess-tells-more",
+                    rival = rival(),
+                    cell = cell.clone(),
+                    least = percent(*probability)
+                )
+            }
+            Merit::ForestallsToss => say!(words, "guess-forestalls"),
+            _ => say!(words, "guess-safest"),
+        };
+        let mut sentences = match merit {
+            Merit::CoinToss(_) => vec![self.toss(explanation), why],
+            _ if is_exact => vec![say!(words, "hint-guess", cell = cell, risk = risk), why],
+            _ => vec![say!(words, "hint-rough-guess", cell = cell, risk = risk)],
+        };
+        sentences.extend(explanation.is_flagged.then(|| say!(words, "hint-guess-flagged")));
+        words.passage(sentences)
+    }
+
+    fn toss(self, explanation: &Explanation) -> String {
+        let sides = explanation.rivals();
+        let (first, second) = (self.new_group(&sides[0]), self.new_group(&sides[1]));
+        say!(self.words, "guess-toss", first = first, second = second, cells = sides[0].cells.len())
+    }
+}

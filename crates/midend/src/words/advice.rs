@@ -95,9 +95,13 @@ impl Words {
         }
     }
 
-    /// The same, followed by each step of what could have been worked out.
+    /// The same, followed for a mistake by each step of what could have been worked out.
     pub(crate) fn spoken_finding(&self, debrief: &Debrief, finding: &Finding) -> String {
-        let steps = debrief.explanation(finding).map(|explanation| self.spoken_steps(explanation));
+        let is_mistake = !matches!(finding.verdict, Verdict::Pause { .. });
+        let steps = debrief
+            .explanation(finding)
+            .filter(|_| is_mistake)
+            .map(|explanation| self.spoken_steps(explanation));
         self.passage(
             [self.finding(debrief, finding)].into_iter().chain(steps.into_iter().flatten()),
         )

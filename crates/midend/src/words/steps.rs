@@ -18,6 +18,12 @@ impl Teller<'_> {
             (_, Some(source)) => self.needs(source, before),
             (_, None) => Vec::new(),
         };
+        let has_doubt = |step: &Step| {
+            !matches!(step, Step::Joins(_)) && step.source().is_some_and(|it| it.has_doubtful_flag)
+        };
+        if has_doubt(step) && !earlier.iter().any(has_doubt) {
+            sentences.push(say!(words, "need-doubt"));
+        }
         match step {
             Step::Joins(_) => {}
             Step::Passes { source, given, aside, found } => {
@@ -65,7 +71,6 @@ impl Teller<'_> {
             let (cells, count) = (self.cells(&source.safe), source.safe.len());
             sentences.push(say!(words, "need-not-safe", cells = cells, count = count));
         }
-        sentences.extend(source.has_doubtful_flag.then(|| say!(words, "need-doubt")));
         sentences
     }
 

@@ -40,6 +40,6 @@ fn grouped(levels: Vec<&Level>) -> Vec<Level> {
         };
         placed.push((place, level));
     }
-    placed.sort_by_key(|&(place, _)| place);
+    tiny_sort::stable::sort_by_key(&mut placed, |&(place, _)| place);
     placed.into_iter().map(|(_, level)| level.clone()).collect()
 }

@@ -2,7 +2,7 @@
 
 use engine::{Cell, Position};
 
-use crate::{Solver, facts::Kind};
+use crate::{Solver, facts::Kind, graph::sort_by_distance};
 
 impl Solver {
     /// All the mines of one layout that agrees with `position`, and has a mine on the covered
@@ -22,7 +22,7 @@ impl Solver {
         }
         // The mines that no number sees go far from the cell, where they distract least.
         let mut unseen: Vec<Cell> = facts.cells().filter(|&cell| facts.is_unknown(cell)).collect();
-        unseen.sort_by_cached_key(|&other| position.topology().squared_distance(cell, other));
+        sort_by_distance(&mut unseen, cell, position.topology());
         for other in unseen.into_iter().rev().take(facts.mines_left as usize) {
             facts.decide(other, true);
         }

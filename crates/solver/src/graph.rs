@@ -41,6 +41,11 @@ impl Graph {
     }
 }
 
+/// Of cells that are as near, the earlier stays first.
+pub(crate) fn sort_by_distance(cells: &mut [Cell], from: Cell, board: &Topology) {
+    cells.sort_by_cached_key(|&cell| board.squared_distance(from, cell));
+}
+
 /// Up to eight things. Unlike an `ArrayVec` it is `Copy`, and can be filled without branches.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Few<T> {

@@ -6,6 +6,7 @@ use crate::{
     Analysis, Claim, Deduction, Impossible, Merit, Pattern, Solver,
     evidence::Search,
     facts::{Facts, Kind},
+    graph::sort_by_distance,
 };
 
 /// How many targets, nearest first, a proof is sought for.
@@ -91,7 +92,7 @@ impl Solver {
             certain.filter(|&cell| analysis.certainty(cell).is_some()).collect();
         let has_wrong_flag = targets.iter().any(|&cell| is_flag(cell));
         targets.retain(|&cell| is_flag(cell) == has_wrong_flag);
-        targets.sort_by_cached_key(|&cell| position.topology().squared_distance(near, cell));
+        sort_by_distance(&mut targets, near, position.topology());
         targets.truncate(MOST_TARGETS);
 
         let wanted = |cell| is_flag(cell) == has_wrong_flag;

@@ -1,7 +1,5 @@
 //! The arithmetic behind a deduction.
 
-use std::collections::BTreeMap;
-
 use engine::Cell;
 
 use crate::{
@@ -121,16 +119,17 @@ struct Sum {
 
 impl Sum {
     fn of(facts: &Facts, certain: &Counter, clues: &[Cell], target: Cell) -> Self {
-        let mut touching: BTreeMap<Cell, Vec<usize>> = BTreeMap::new();
+        let mut completed = vec![Vec::new(); clues.len()];
         for (at, &clue) in clues.iter().enumerate() {
             for cell in facts.around(clue, Kind::Unknown) {
-                touching.entry(cell).or_default().push(at);
+                let around = facts.around(cell, Kind::Open);
+                let places =
+                    around.iter().filter_map(|clue| clues.iter().position(|it| it == clue));
+                let places: Vec<usize> = places.collect();
+                if places.iter().all(|&place| place <= at) {
+                    completed[at].push((Range::of(certain.chance(cell), cell == target), places));
+                }
             }
-        }
-        let mut completed = vec![Vec::new(); clues.len()];
-        for (cell, places) in touching {
-            let last = places[places.len() - 1];
-            completed[last].push((Range::of(certain.chance(cell), cell == target), places));
         }
         Self { times: vec![0; clues.len()], completed, tries_left: 0 }
     }

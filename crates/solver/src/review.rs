@@ -8,6 +8,7 @@ use crate::{
     Deduction, Hint, Solver, Toss,
     evidence::Search,
     facts::{Facts, Kind},
+    graph::sort_by_distance,
 };
 
 /// How many pauses are listed, and how long one must be.
@@ -132,7 +133,7 @@ fn longest_pauses(moves: &[(u64, Move)]) -> Vec<usize> {
     let wait = |index: usize| moves[index].0.saturating_sub(moves[index - 1].0);
     let mut pauses: Vec<usize> =
         (1..moves.len()).filter(|&at| wait(at) >= SHORTEST_PAUSE_MS).collect();
-    pauses.sort_by_key(|&at| Reverse(wait(at)));
+    tiny_sort::stable::sort_by_key(&mut pauses, |&at| Reverse(wait(at)));
     pauses.truncate(PAUSES);
     pauses
 }
@@ -250,7 +251,7 @@ impl Judge<'_> {
             if is_proven { other == cell } else { analysis.certainty(other) == Some(false) }
         };
         let mut targets: Vec<Cell> = self.facts.cells().filter(|&other| wanted(other)).collect();
-        targets.sort_by_cached_key(|&other| position.topology().squared_distance(cell, other));
+        sort_by_distance(&mut targets, cell, position.topology());
         targets.truncate(32);
         let facts = self.solver.premises(position, &analysis);
         let mut search = Search { counter: &mut self.solver.counter, facts: &facts, wanted };

@@ -41,7 +41,7 @@ impl Record {
         // Among equals the earliest holds the record.
         let speeds = wins.iter().rev().filter_map(|&win| Some((win.speed()?, win)));
         let best_speed = speeds.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, win)| win.clone());
-        wins.sort_by_key(|win| win.time_ms);
+        tiny_sort::stable::sort_by_key(&mut wins, |win| win.time_ms);
         Self {
             latest: games[games.len() - 1].clone(),
             played: games.len(),

@@ -132,7 +132,7 @@ impl Store {
             }
         }
         glance.ended.reverse();
-        glance.unfinished.sort_by_key(|game| !game.is_begun);
+        tiny_sort::stable::sort_by_key(&mut glance.unfinished, |game| !game.is_begun);
         glance
     }
 

@@ -71,7 +71,8 @@ pub(super) fn sixteen(face: Face, paints: &Paints) -> Style {
         _ if face.pressed => inks.plain,
         _ if face.ghost => return on(WHITE, MAGENTA),
         _ if face.letter.is_some() => {
-            return [on(BLACK, YELLOW), on(WHITE, MAGENTA), on(WHITE, BLUE)][face.letter_tint];
+            return [on(BLACK, YELLOW), on(WHITE, MAGENTA), on(WHITE, BLUE), on(BLACK, SILVER)]
+                [face.letter_tint];
         }
         (Some(Mark::Safe), ..) | (_, Some(Odds::Safe), _) => return on(BLACK, BRIGHT_CYAN),
         (Some(Mark::Mine), ..) | (_, Some(Odds::Mine), _) => return on(WHITE, RED),

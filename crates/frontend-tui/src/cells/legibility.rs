@@ -138,7 +138,7 @@ fn kinds() -> Vec<Face> {
         kinds.push(changed(covered, |face| (face.tile, face.mark) = (tile, Some(mark))));
     }
     let lettered = changed(covered, |face| face.letter = Some('A'));
-    kinds.extend([0, 1, 2].map(|tint| changed(lettered, |face| face.letter_tint = tint)));
+    kinds.extend([0, 1, 2, 3].map(|tint| changed(lettered, |face| face.letter_tint = tint)));
     let odds = (1..=99).map(Odds::Percent).chain([Odds::Safe, Odds::Mine]);
     kinds.extend(odds.map(|odds| changed(covered, |face| face.odds = Some(odds))));
     kinds.push(changed(covered, |face| face.pressed = true));

@@ -42,7 +42,7 @@ amount-at-least = at least { $mines }
 amount-at-most = at most { $mines }
 amount-sum = { $sum }
 clue-subject = This { $number }
-clue-subject-other = This next { $number }
+clue-subject-other = Another { $number }
 clue-subject-at = The { $number } at { $cell }
 clue-object = this { $number }
 clue-object-at = the { $number } at { $cell }
@@ -79,20 +79,21 @@ need-count =
         [one] The whole board has one { -heart } left to find.
        *[other] The whole board has { $spelt } { -hearts } left to find.
     }
-need-together = Together they need { $spelt } { -hearts }.
+need-together = They need { $spelt } in all.
 need-not-safe =
     { $count ->
         [one] Cell { $cells } is known to be safe.
        *[other] Cells { $cells } are known to be safe.
     }
 need-doubt = (A flag that is not proved counts as a covered cell.)
+need-across = (It reaches across the edge.)
 joined = These { $spelt } numbers
 joined-at = The numbers at { $cells }
-joins = { $numbers } share no covered cell, so no { -heart } can serve two of them. { $kind ->
+joins = { $numbers } share no covered cell, so each has { -hearts } of its own. { $kind ->
        *[plain] They need
         [flags] With their flags subtracted, they need
         [known] With the known ones subtracted, they need
-    } { $sum }.
+    } { $sum } { -hearts }.
 
 ## What earlier steps have shown of its cells
 
@@ -101,8 +102,8 @@ given-one = { $cells ->
        *[other] It touches { $whole }, which together hold { $amount }.
     }
 given-several = { $cells ->
-        [one] They touch { $whole }, which holds { $amount }.
-       *[other] They touch { $whole }, which together hold { $amount }.
+        [one] One of them touches { $whole }, which holds { $amount }.
+       *[other] Between them they touch { $whole }, which hold { $amount }.
     }
 given-count =
     { $cells ->
@@ -126,9 +127,9 @@ pass-limit = { $mines ->
        *[other] They
     } may be in { $group } or elsewhere, so { $again } hold { $amount }.
 pass-even-if = Even if { $aside } { $others ->
-        [one] is a { -heart }
-       *[other] are all { -hearts }
-    }, at least { $spelt } must be in { $group }.
+        [one] were a { -heart }
+       *[other] were all { -hearts }
+    }, at least { $spelt } more would have to be in { $group }.
 pass-rest = That leaves { $amount } for { $group }.
 
 ## Trial
@@ -175,8 +176,8 @@ answer-safe-alone = { $who ->
            *[other] all the covered cells are
         }
        *[one] So the { $cells ->
-            [one] covered cell beside it is
-           *[other] { $spelt } covered cells beside it are
+            [one] covered cell that it touches is
+           *[other] { $spelt } covered cells that it touches are
         }
     } safe{ $places }.
 answer-safe-rest = { $who ->
@@ -195,12 +196,12 @@ answer-mine-alone = { $who ->
        *[other] cells, so each is a { -heart }
     }{ $places }.
 answer-mine-rest = { $who ->
-        [count] So the board has { $spelt } more outside { $groups }. There
-        [several] So these numbers need { $spelt } more, outside { $groups }. There
-       *[one] So { $clue } needs { $spelt } more, outside { $groups }. There
-    } { $cells ->
-        [one] is only one other covered cell to use, so that cell is a { -heart }
-       *[other] are only { $spelt } other covered cells to use, so each is a { -heart }
+        [count] So the board has { $spelt } outside { $groups }. It has
+        [several] So these numbers must get { $spelt } from outside { $groups }. They touch
+       *[one] So { $clue } must get { $spelt } from outside { $groups }. It touches
+    } only { $spelt } other covered { $cells ->
+        [one] cell, so that cell is a { -heart }
+       *[other] cells, so each is a { -heart }
     }{ $places }.
 answer-safe-tried = So { $cell } cannot be a { -heart }. It is safe{ $cells ->
         [one] {""}
@@ -216,16 +217,19 @@ answer-wrong-flag-at = The flag on { $cell } is wrong.
 ## Why a guess is the best
 
 guess-safest = No cell is safer.
-guess-safest-and-telling = No cell is safer, and of the equally safe ones it is likeliest to help your next move.
-guess-tells-more = The chance is lower in { $rival }, at { $least }, but { $cell } is likelier to make your next move safe.
-guess-forestalls = Some cells are a little safer, but leaving it for later may force a 50/50, which is worse.
-guess-wins-most = The { -hearts } can be placed in { $layouts } ways here. Counting later guesses too, this start wins { $wins } of them, and none wins more.
+guess-safest-and-telling = No cell has less, and of those that tie, its number is likeliest to help you on.
+guess-tells-more = It is only { $least } in { $rival }, but the number under { $cell } is likelier to help you on.
+guess-forestalls = Other cells are safer, but this spot may need a guess anyway, and by then it could be a 50/50.
+guess-wins-most = More guesses may follow. Starting there, the best play clears this patch { $wins } { $wins ->
+        [one] time
+       *[other] times
+    } in { $layouts }, and no other cell does better.
 guess-toss =
     This is a true 50/50: either { $first } or { $second } { $cells ->
         [one] is a { -heart }
        *[other] are { -hearts }
     }, and no number can ever tell which.
-guess-toss-now = There is nothing to wait for, so guess now.
+guess-toss-now = Both are as risky, and there is nothing to wait for.
 guess-cell = the ? cell
 guess-cell-flagged = the highlighted cell
 guess-cell-at = cell { $cell }
@@ -238,7 +242,7 @@ named-method = Players call this { $name }.
 named-reduced = With { $kind ->
        *[flags] their flags
         [known] the known { -hearts }
-    } subtracted, the numbers read { $plain }. Players call this { $name }.
+    } subtracted, the numbers that we used read { $plain }. Players call this { $name }.
 named-within = Players call this the { $name } pattern. Here it is part of a { $whole }.
 named-loosely = Players count this as a kind of { $name } pattern.
 

@@ -35,7 +35,7 @@ amount-at-least = 至少有{ $mines }
 amount-at-most = 最多有{ $mines }
 amount-sum = { " " }{ $sum }{ " " }
 clue-subject = 这个 { $number }
-clue-subject-other = 下一个 { $number }
+clue-subject-other = 另一个 { $number }
 clue-subject-at = { $cell } 处的 { $number }
 clue-object = 这个 { $number }
 clue-object-at = { " " }{ $cell } 处的 { $number }
@@ -63,6 +63,7 @@ need-count =
 need-together = 它们共差{ $spelt }颗{ -heart }。
 need-not-safe = 已知 { $cells } 安全。
 need-doubt = （未经证实的旗按没翻开的格子算。）
+need-across = （它跨过了棋盘的边。）
 joined = 这{ $spelt }个数字
 joined-at = { $cells } 处的数字
 joins = { $numbers }没有共用的格子，所以各有各的{ -heart }。{ $kind ->
@@ -74,7 +75,7 @@ joins = { $numbers }没有共用的格子，所以各有各的{ -heart }。{ $ki
 ## What earlier steps have shown of its cells
 
 given-one = 它挨着{ $whole }，那里{ $amount }。
-given-several = 它们挨着{ $whole }，那里{ $amount }。
+given-several = 它们合起来挨着{ $whole }，那里{ $amount }。
 given-count = 已知{ $groups }{ $amount }。
 
 ## What it passes on
@@ -152,12 +153,12 @@ answer-wrong-flag-at = { $cell } 的旗插错了。
 ## Why a guess is the best
 
 guess-safest = 没有更安全的格子了。
-guess-safest-and-telling = 没有更安全的格子了；同样安全的格子里，它最可能帮到下一步。
-guess-tells-more = { $rival }的概率更低（{ $least }），但翻开{ $cell }以后，下一步更有把握。
-guess-forestalls = 有的格子略安全些，但把它留到以后，可能变成五五开的死猜。
-guess-wins-most = 这里的{ -heart }有 { $layouts } 种摆法；连后面的猜测也算上，从它下手能过 { $wins } 种，别的格子不会更多。
+guess-safest-and-telling = 没有更安全的格子了；同样安全的格子里，它露出的数字最可能有用。
+guess-tells-more = { $rival }的概率更低（{ $least }），但{ $cell }露出的数字更可能有用。
+guess-forestalls = 有更安全的格子，但这里迟早可能要猜，留到以后也许就成了五五开的死猜。
+guess-wins-most = 后面可能还要猜。从它下手，{ $layouts } 种摆法里最多能扫清这一片 { $wins } 种，别的格子不会更多。
 guess-toss = 这是死猜：{ -heart }不在{ $first }就在{ $second }，任何数字都分辨不出。
-guess-toss-now = 别处也不会有线索，现在就猜吧。
+guess-toss-now = 两边风险一样，等下去也没用。
 guess-cell = 标着问号的格子
 guess-cell-flagged = 高亮的格子
 guess-cell-at = { $cell } 格

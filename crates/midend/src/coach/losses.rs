@@ -41,6 +41,6 @@ pub(crate) fn causes(games: &[Entry], store: &Store, solver: &mut Solver) -> Vec
             None => counts.push((cause, 1)),
         }
     }
-    counts.sort_by_key(|&(_, count)| Reverse(count));
+    tiny_sort::stable::sort_by_key(&mut counts, |&(_, count)| Reverse(count));
     counts
 }

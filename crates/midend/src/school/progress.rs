@@ -75,7 +75,7 @@ impl Progress {
             }
         }
         self.notes.extend(notes);
-        self.notes.sort_unstable();
+        tiny_sort::stable::sort(&mut self.notes);
         self.notes.dedup();
         self.mistakes = mistakes(&self.notes);
     }
@@ -100,7 +100,7 @@ impl Progress {
 
     pub(crate) fn form(&self, pattern: Pattern) -> Form {
         let (tries, mut times) = self.latest(pattern);
-        times.sort_unstable();
+        tiny_sort::stable::sort(&mut times);
         let is_enough = tries >= FEWEST;
         Form {
             tries: self.drills(pattern).count(),

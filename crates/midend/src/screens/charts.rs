@@ -37,7 +37,7 @@ pub(super) fn times(form: &Form, words: &Words) -> Option<Chart> {
     let wins = &form.wins[form.wins.len().saturating_sub(MOST_POINTS)..];
     let [first, .., last] = wins else { return None };
     let mut sorted = Vec::from_iter(wins.iter().map(|win| win.time_ms));
-    sorted.sort_unstable();
+    tiny_sort::stable::sort(&mut sorted);
     // A game that was left running over lunch must not flatten all the others.
     let slowest_ms = sorted[sorted.len() - 1].min(4 * sorted[sorted.len() / 2]);
     let ticks = ticks(sorted[0], slowest_ms);

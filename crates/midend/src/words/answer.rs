@@ -19,7 +19,9 @@ impl Teller<'_> {
             _ => say!(words, "look-several", spelt = spelt),
         };
         let warning = explanation.is_wrong_flag().then(|| say!(words, "look-wrong-flag"));
-        let edges = explanation.crosses_an_edge().then(|| say!(words, "look-edges"));
+        let edges = self
+            .reaches_across(explanation.clues.iter().map(|&(clue, _)| clue))
+            .then(|| say!(words, "look-edges"));
         words.passage(warning.into_iter().chain([look]).chain(edges))
     }
 

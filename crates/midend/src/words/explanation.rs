@@ -114,7 +114,10 @@ impl Words {
         let name = self.pattern(pattern);
         let mut sources = explanation.steps.iter().filter_map(Step::source);
         let kind = if sources.all(|source| source.are_flagged) { "flags" } else { "known" };
-        match (within, pattern.name().strip_suffix('R')) {
+        let has_subtracted =
+            explanation.steps.iter().filter_map(Step::source).any(|it| !it.mines.is_empty());
+        let corner = pattern.name().strip_suffix(" corner").filter(|_| has_subtracted);
+        match (within, pattern.name().strip_suffix('R').or(corner)) {
             (_, Some(plain)) if !is_loose => {
                 Some(say!(self, "named-reduced", name = name, plain = plain, kind = kind))
             }

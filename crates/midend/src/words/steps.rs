@@ -67,6 +67,9 @@ impl Teller<'_> {
             ),
             _ => say!(words, "need-together", need = need, spelt = spelt),
         }];
+        if self.reaches_across(source.clues.iter().map(|clue| clue.cell)) {
+            sentences.push(say!(words, "need-across"));
+        }
         if !source.safe.is_empty() && need > 0 {
             let (cells, count) = (self.cells(&source.safe), source.safe.len());
             sentences.push(say!(words, "need-not-safe", cells = cells, count = count));
@@ -86,7 +89,7 @@ impl Teller<'_> {
                 cells = self.cells(&cells)
             ),
             kind = subtracted(source),
-            sum = sum(source.clues.iter().map(|clue| clue.need))
+            sum = sum(source.clues.iter().map(|clue| clue.need.to_string()), source.need())
         )
     }
 
@@ -109,7 +112,12 @@ impl Teller<'_> {
                 self.amount(total, self.spelt(total.mines()))
             }
             _ => {
-                let sum = sum(given.iter().map(|tally| tally.amount.mines()));
+                // Nobody remembers more than two amounts from earlier steps.
+                let term = |tally: &Tally| match (tally.amount.mines(), given.len()) {
+                    (mines, ..=2) => mines.to_string(),
+                    (mines, _) => format!("{mines} ({})", self.label(&tally.group)),
+                };
+                let sum = sum(given.iter().map(term), total.mines());
                 self.amount(total, say!(self.words, "amount-sum", sum = sum))
             }
         };
@@ -227,7 +235,6 @@ fn kind(is_mine: bool) -> &'static str {
 }
 
 /// Such as `1 + 2 = 3`.
-fn sum(terms: impl Iterator<Item = usize> + Clone) -> String {
-    let written = Vec::from_iter(terms.clone().map(|term| term.to_string()));
-    format!("{} = {}", written.join(" + "), terms.sum::<usize>())
+fn sum(terms: impl Iterator<Item = String>, total: usize) -> String {
+    format!("{} = {total}", Vec::from_iter(terms).join(" + "))
 }

@@ -1,6 +1,6 @@
 //! What an explanation calls cells and groups: by their letters, or by their coordinates.
 
-use engine::{Cell, Topology};
+use engine::{Cell, Coord, Topology};
 
 use super::{Words, say};
 use crate::coach::explanation::Group;
@@ -33,9 +33,16 @@ impl Teller<'_> {
 
     pub(super) fn group(self, group: &Group) -> String {
         match group.cells[..] {
-            [cell] if self.is_spoken => say!(self.words, "group-one", name = self.cell(cell)),
-            [_] => say!(self.words, "group-one", name = group.letter.to_string()),
-            _ => say!(self.words, "group-many", letter = group.letter.to_string()),
+            [_] => say!(self.words, "group-one", name = self.label(group)),
+            _ => say!(self.words, "group-many", letter = self.label(group)),
+        }
+    }
+
+    /// A listener knows a single cell by its place.
+    pub(super) fn label(self, group: &Group) -> String {
+        match group.cells[..] {
+            [cell] if self.is_spoken => self.cell(cell),
+            _ => group.letter.to_string(),
         }
     }
 
@@ -91,6 +98,14 @@ impl Teller<'_> {
             named.push(say!(self.words, "spoken-more", count = cells.len() - LISTED_CELLS));
         }
         self.words.spoken_list(named)
+    }
+
+    /// Whether one of these numbers touches cells on the far side of a board that wraps.
+    pub(super) fn reaches_across(self, mut clues: impl Iterator<Item = Cell>) -> bool {
+        let (last_column, last_row) = (self.board.width() - 1, self.board.height() - 1);
+        let is_on_edge =
+            |at: Coord| [0, last_column].contains(&at.column) || [0, last_row].contains(&at.row);
+        self.board.wraps() && clues.any(|clue| is_on_edge(self.board.coord(clue)))
     }
 
     pub(super) fn spelt(self, number: usize) -> String {

@@ -31,7 +31,7 @@ fn each_step_marks_its_own_number_and_letters_its_cells() {
     player.sees("(1/2) This 1 needs one heart. That heart must be in one of the A cells.");
     assert_eq!((player.marked(Mark::Clue), lettered(&player)), (vec![8], vec![(4, 'A'), (5, 'A')]));
     player.keys("e");
-    player.sees("(2/2) This next 1 needs one heart. It touches both A cells");
+    player.sees("(2/2) Another 1 needs one heart. It touches both A cells");
     assert_eq!((player.marked(Mark::Clue), player.marked(Mark::Safe)), (vec![9], vec![]));
     player.keys("e");
     player.sees("Players call this the 1-1 pattern.");

@@ -141,7 +141,7 @@ impl Endgame {
         let first_move = self.moves.len();
         let living = (0..MOST_CELLS).filter(|&at| lowest[at] < highest[at].saturating_sub(1));
         self.moves.extend(living.map(|at| (u32::from(safe_in[at]), at as u8)));
-        self.moves[first_move..].sort_unstable_by(|a, b| b.cmp(a));
+        tiny_sort::stable::sort_by(&mut self.moves[first_move..], |a, b| b.cmp(a));
 
         // Whatever is played, one layout is won.
         let mut best = (floor.max(1), None);

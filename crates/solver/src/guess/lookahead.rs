@@ -56,7 +56,9 @@ pub(super) fn best(dilemma: Dilemma, counter: &mut Counter) -> (Cell, Method) {
     };
     let frontier = odds.frontier().iter().copied().filter(|&cell| !is_dead(facts, cell));
     let mut candidates: Vec<Candidate> = frontier.chain(outposts(dilemma)).map(candidate).collect();
-    candidates.sort_by(|a, b| (b.safety * b.worth).total_cmp(&(a.safety * a.worth)));
+    tiny_sort::stable::sort_by(&mut candidates, |a, b| {
+        (b.safety * b.worth).total_cmp(&(a.safety * a.worth))
+    });
     let Some(leader) = candidates.first() else {
         let unknown = facts.cells().filter(|&cell| facts.is_unknown(cell));
         let safest = unknown.min_by(|&a, &b| odds.chance(a).total_cmp(&odds.chance(b)));
@@ -90,7 +92,7 @@ fn outposts(Dilemma { facts, odds, .. }: Dilemma) -> impl Iterator<Item = Cell> 
             ranked.push((untouched, around.len(), cell));
         }
     }
-    ranked.sort_unstable();
+    tiny_sort::stable::sort(&mut ranked);
     ranked.into_iter().take(MOST_OUTPOSTS).map(|(.., cell)| cell)
 }
 

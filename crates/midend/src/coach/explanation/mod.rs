@@ -143,16 +143,6 @@ impl Explanation {
         self.cells.iter().map(|&cell| (cell, mark)).collect()
     }
 
-    /// Whether one of its numbers touches a cell on the far side of a board that wraps.
-    pub(crate) fn crosses_an_edge(&self) -> bool {
-        let is_on_edge = |&(clue, _): &(Cell, u8)| {
-            let at = self.board.coord(clue);
-            [0, self.board.width() - 1].contains(&at.column)
-                || [0, self.board.height() - 1].contains(&at.row)
-        };
-        self.board.wraps() && self.clues.iter().any(is_on_edge)
-    }
-
     /// The cells that a guess is compared with.
     pub(crate) fn rivals(&self) -> Vec<Group> {
         let cells = match &self.answer {

@@ -36,7 +36,7 @@ pub(super) fn number(position: &Position, clue: Cell) -> u8 {
 impl Source {
     pub(super) fn clue(position: &Position, deduction: &Deduction, cell: Cell) -> Self {
         let mut around = position.topology().neighbours(cell);
-        around.sort_unstable();
+        tiny_sort::stable::sort(&mut around);
         let among = |known: &[Cell]| {
             Vec::from_iter(around.iter().copied().filter(|cell| known.binary_search(cell).is_ok()))
         };
@@ -97,7 +97,7 @@ impl Source {
     pub(super) fn join(&mut self, other: Self) {
         self.clues.extend(other.clues);
         self.cells.extend(other.cells);
-        self.cells.sort_unstable();
+        tiny_sort::stable::sort(&mut self.cells);
         self.mines.extend(other.mines);
         self.safe.extend(other.safe);
         self.are_flagged &= other.are_flagged;

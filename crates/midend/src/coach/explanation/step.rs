@@ -7,7 +7,7 @@ use crate::frontend::view::Mark;
 
 /// No frontend draws these for anything else, and none looks like a digit.
 const LETTERS: &[u8] = b"ABCDEGJKLMNPRSTUVWYZ";
-const TINTS: usize = 3;
+const TINTS: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Step {

@@ -79,9 +79,7 @@ impl Walkthrough {
         let first = marks.first().map(|mark| mark.0).or(letters.first().map(|letter| letter.0));
         board.follow = first.or(board.follow);
         board.mark(marks);
-        // The sort is stable, so a cell in two groups shows the one that is spoken of.
-        letters.sort_by_key(|&(cell, _)| cell);
-        letters.dedup_by_key(|&mut (cell, _)| cell);
+        tiny_sort::stable::sort_by_key(&mut letters, |&(cell, _)| cell);
         board.letters = letters;
     }
 
@@ -101,33 +99,34 @@ impl Walkthrough {
         }
     }
 
-    /// Those that are spoken of, and then those that a later stage will come back to.
     fn groups(&self) -> Vec<Group> {
-        let steps = &self.explanation.steps;
-        let groups = match (self.stage, steps.last()) {
+        let groups = match (self.stage, self.explanation.steps.last()) {
             (Stage::Look, _) => Vec::new(),
-            (Stage::Step(at), _) => {
-                let later =
-                    steps[at + 1..].iter().filter(|step| !matches!(step, Step::Would { .. }));
-                let is_named = |group: &&Group| {
-                    steps[..at].iter().any(|earlier| earlier.new_groups().contains(group))
-                };
-                let supposed = match &steps[0] {
-                    Step::Supposes { group, .. } => Some(group),
-                    _ => None,
-                };
-                let waiting = later.flat_map(Step::old_groups).filter(is_named);
-                steps[at]
-                    .old_groups()
-                    .into_iter()
-                    .chain(steps[at].new_groups())
-                    .chain(waiting)
-                    .chain(supposed)
-                    .collect()
-            }
+            (Stage::Step(at), _) => self.groups_at(at),
             (Stage::Answer, Some(last @ Step::Settles { .. })) => last.old_groups(),
             (Stage::Answer, _) => return self.explanation.rivals(),
         };
         groups.into_iter().cloned().collect()
+    }
+
+    /// Those that the step speaks of, and those that a later stage will come back to. One of the
+    /// latter is hidden if it overlaps another, since a part of it would pass for the whole.
+    fn groups_at(&self, at: usize) -> Vec<&Group> {
+        let (earlier, [step, later @ ..]) = self.explanation.steps.split_at(at) else {
+            return Vec::new();
+        };
+        let later = later.iter().filter(|step| !matches!(step, Step::Would { .. }));
+        let is_named = |group: &&Group| earlier.iter().any(|it| it.new_groups().contains(group));
+        let supposed = earlier.first().filter(|first| matches!(first, Step::Supposes { .. }));
+        let waiting = later.flat_map(Step::old_groups).filter(is_named);
+
+        let mut groups = [step.old_groups(), step.new_groups()].concat();
+        for group in waiting.chain(supposed.into_iter().flat_map(Step::new_groups)) {
+            let mut taken = groups.iter().flat_map(|shown| &shown.cells);
+            if !taken.any(|cell| group.cells.contains(cell)) {
+                groups.push(group);
+            }
+        }
+        groups
     }
 }

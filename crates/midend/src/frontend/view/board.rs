@@ -115,7 +115,7 @@ impl<'a> BoardView<'a> {
 
     /// A cell that is given two marks keeps the one that [`Mark`] lists first.
     pub(crate) fn mark(&mut self, mut marks: Vec<(Cell, Mark)>) {
-        marks.sort_unstable();
+        tiny_sort::stable::sort(&mut marks);
         marks.dedup_by_key(|&mut (cell, _)| cell);
         self.marks = marks;
     }
@@ -149,7 +149,7 @@ impl<'a> BoardView<'a> {
         cells.extend(self.letters.iter().map(|&(cell, _)| cell));
         let is_subject = |cell: &Cell| self.follow.is_none_or(|followed| followed == *cell);
         cells.extend(self.cursor.filter(|cell| !cells.is_empty() && is_subject(cell)));
-        cells.sort_unstable();
+        tiny_sort::stable::sort(&mut cells);
         cells.dedup();
         cells
     }

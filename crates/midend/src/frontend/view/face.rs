@@ -51,7 +51,7 @@ pub struct Face {
     pub mark: Option<Mark>,
     /// The capital letter by which that explanation calls its group of cells.
     pub letter: Option<char>,
-    /// Which of three colours that group has.
+    /// Which of four colours that group has.
     pub letter_tint: usize,
     /// Its odds, while those are on.
     pub odds: Option<Odds>,

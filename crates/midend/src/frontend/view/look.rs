@@ -116,8 +116,12 @@ const DANGER: Rgb = Rgb::hex(0xFF8A3D);
 const CLUE: Rgb = Rgb::hex(0xFFE066);
 const GUESS: Rgb = Rgb::hex(0xC9B5FF);
 /// An explanation's groups of cells take these inks and tiles in turn.
-const GROUPS: [(Rgb, Rgb); 3] =
-    [(BLACK, Rgb::hex(0x8FE08A)), (BLACK, Rgb::hex(0xC9B5FF)), (WHITE, Rgb::hex(0x0B7476))];
+const GROUPS: [(Rgb, Rgb); 4] = [
+    (BLACK, Rgb::hex(0x8FE08A)),
+    (BLACK, Rgb::hex(0xC9B5FF)),
+    (WHITE, Rgb::hex(0x0B7476)),
+    (WHITE, Rgb::hex(0x875A14)),
+];
 const BLAST: Rgb = Rgb::hex(0xD7002F);
 
 const NUMBERS_ON_LIGHT: [u32; 8] =

@@ -55,7 +55,7 @@ fn board<'a>(screen: &'a PracticeScreen, cx: ViewContext<'a>) -> BoardView<'a> {
     }
     match &feedback.proof {
         Some(proof) => proof.paint(&mut board),
-        None => board.marks = marks(sitting),
+        None => board.mark(marks(sitting)),
     }
     // The sentences speak of the framed cell.
     if let Some((cell, _)) = feedback.slip {
@@ -82,8 +82,6 @@ fn marks(sitting: &Sitting) -> Vec<(Cell, Mark)> {
             _ => None,
         });
     }
-    marks.sort_unstable();
-    marks.dedup_by_key(|&mut (cell, _)| cell);
     marks
 }
 

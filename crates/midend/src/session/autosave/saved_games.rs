@@ -35,12 +35,12 @@ impl SavedGames {
     pub(super) fn refresh(&mut self, found: Vec<Unfinished>) {
         self.list.retain(|game| self.unwritten.iter().any(|(journal, _)| journal.id() == game.id));
         self.list.extend(found);
-        self.list.sort_by_key(|game| !game.is_begun);
+        tiny_sort::stable::sort_by_key(&mut self.list, |game| !game.is_begun);
     }
 
     pub(super) fn put_aside(&mut self, game: Unfinished, journal: Journal, log: Log) {
         self.list.insert(0, game);
-        self.list.sort_by_key(|game| !game.is_begun);
+        tiny_sort::stable::sort_by_key(&mut self.list, |game| !game.is_begun);
         self.unwritten.push((journal, log));
         self.write();
     }

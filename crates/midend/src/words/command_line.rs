@@ -3,7 +3,6 @@
 use std::{error::Error, io};
 
 use engine::RulesError;
-use fluent_bundle::FluentValue;
 use replay::ExportError;
 use solver::NoBoard;
 use textfile::FormProblem;
@@ -13,8 +12,8 @@ use super::{Words, say};
 impl Words {
     /// The message `cli-NAME` of the catalogue, with its `blanks` filled.
     pub fn command_line(&self, name: &str, blanks: &[(&str, &str)]) -> String {
-        let blanks = blanks.iter().map(|&(blank, text)| (blank, FluentValue::from(text)));
-        self.say(&format!("cli-{name}"), blanks.collect())
+        let blanks = blanks.iter().map(|&(blank, text)| (blank, text.into()));
+        self.say(&format!("cli-{name}"), &Vec::from_iter(blanks))
     }
 
     /// An error of the system or of the game's libraries. Any other is given in its own words.

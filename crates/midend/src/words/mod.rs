@@ -2,6 +2,7 @@
 
 mod advice;
 mod answer;
+mod blank;
 mod boards;
 mod browser;
 mod command_line;
@@ -23,10 +24,11 @@ mod teller;
 
 use std::rc::Rc;
 
+use blank::Blank;
 pub use boards::holds_boards;
 pub use explanation::Working;
 pub(crate) use figures::Figures;
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 use jiff::{Timestamp, civil::DateTime, tz::Offset};
 pub(crate) use numbers::{percent, ratio, seconds, tenths};
 pub(crate) use problem::in_file;
@@ -118,7 +120,7 @@ pub struct Words {
 /// `say!(words, "key", name = value)` is the message `key` with its blanks filled.
 macro_rules! say {
     ($words:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $words.say($key, vec![$((stringify!($name), $value.into())),*])
+        $words.say($key, &[$((stringify!($name), $value.into())),*])
     };
 }
 pub(crate) use say;
@@ -144,12 +146,13 @@ impl Words {
         self.language
     }
 
-    pub(crate) fn say(&self, key: &str, blanks: Vec<(&str, FluentValue<'_>)>) -> String {
+    pub(crate) fn say(&self, key: &str, blanks: &[(&str, Blank<'_>)]) -> String {
         let pattern = self.bundle.get_message(key).and_then(|message| message.value());
         debug_assert!(pattern.is_some(), "no message `{key}`");
         let Some(pattern) = pattern else { return key.to_owned() };
         let mut errors = Vec::new();
-        let blanks = FluentArgs::from_iter(blanks);
+        let blanks =
+            FluentArgs::from_iter(blanks.iter().map(|(name, blank)| (*name, blank.value())));
         let text = self.bundle.format_pattern(pattern, Some(&blanks), &mut errors).into_owned();
         debug_assert!(errors.is_empty(), "message `{key}`: {errors:?}");
         text

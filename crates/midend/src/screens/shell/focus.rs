@@ -1,6 +1,54 @@
 //! Where the focus of a list goes.
 
 use super::Role;
+use crate::frontend::{Action, Key};
+
+const ROWS_PER_PAGE: isize = 10;
+
+/// What a key does to a list.
+pub(super) enum Response {
+    Focus(usize),
+    /// The focused row's stepper moves by this much.
+    Step(isize),
+    Activate,
+}
+
+/// Only cards have `columns`. `None` if the key is not a list's.
+pub(super) fn response(
+    roles: &[Role],
+    focus: usize,
+    columns: Option<usize>,
+    key: Key,
+    action: Option<Action>,
+) -> Option<Response> {
+    let by = match (action.and_then(Action::on_a_page), key, roles[focus], columns) {
+        (Some(action @ (Action::Up | Action::Down)), .., Some(columns)) => {
+            let by = if action == Action::Up { -1 } else { 1 };
+            return Some(Response::Focus(stepped_by_lines(roles, columns, focus, by)));
+        }
+        (Some(Action::Left), .., Some(_)) => -1,
+        (Some(Action::Right), .., Some(_)) => 1,
+        (Some(Action::Up), ..) | (None, Key::BackTab, ..) => -1,
+        (Some(Action::Down), ..) | (None, Key::Tab, ..) => 1,
+        (None, Key::PageUp, ..) => -ROWS_PER_PAGE,
+        (None, Key::PageDown, ..) => ROWS_PER_PAGE,
+        (None, Key::Home, ..) => isize::MIN,
+        (None, Key::End, ..) => isize::MAX,
+        (Some(Action::Left), _, Role::Stepper | Role::Number, _) => {
+            return Some(Response::Step(-1));
+        }
+        (Some(Action::Right), _, Role::Stepper | Role::Number, _) => {
+            return Some(Response::Step(1));
+        }
+        (Some(Action::Open), ..)
+        | (None, Key::Enter, ..)
+        | (Some(Action::Left | Action::Right), _, Role::Switch, _) => {
+            return Some(Response::Activate);
+        }
+        _ => return None,
+    };
+    Some(Response::Focus(stepped(roles, focus, by)))
+}
 use crate::frontend::layout::lines_of;
 
 impl Role {
@@ -20,7 +68,7 @@ pub(super) fn stepped(roles: &[Role], from: usize, by: isize) -> usize {
 }
 
 /// After moving `by` lines of cards, as nearly straight as may be.
-pub(super) fn stepped_by_lines(roles: &[Role], columns: usize, from: usize, by: isize) -> usize {
+fn stepped_by_lines(roles: &[Role], columns: usize, from: usize, by: isize) -> usize {
     let is_wide = roles.iter().map(|role| matches!(role, Role::Heading | Role::Primary));
     let mut lines = lines_of(is_wide, columns);
     lines.retain(|line| roles[line.start].takes_focus());

@@ -6,13 +6,16 @@ use std::{
     time::Duration,
 };
 
-use super::{InputContext, List, Next, Offers, Pointer, Role, Screen, ViewContext, focus};
+use super::{
+    InputContext, List, Next, Offers, Pointer, Role, Screen, ViewContext,
+    focus::{self, Response},
+    list_view,
+};
 use crate::frontend::{
-    Action, Input, Key, Request, Target, narrow,
-    view::{Arrangement, Body, Control, Handle, Meaning, Page, Row, RowHandle, Typing, View},
+    Action, Input, Key, Request, narrow,
+    view::{Arrangement, Body, Handle, Meaning, RowHandle, Typing, View},
 };
 
-const ROWS_PER_PAGE: isize = 10;
 /// A card that the pointer rests on for this long is chosen. One that it only crosses is not.
 const DWELL: Duration = Duration::from_millis(400);
 
@@ -27,7 +30,7 @@ pub(crate) struct ListScreen<L> {
 }
 
 impl Role {
-    fn typing(self) -> Option<Typing> {
+    pub(super) fn typing(self) -> Option<Typing> {
         match self {
             Self::Number => Some(Typing::Digits),
             Self::Symbols => Some(Typing::Symbols),
@@ -77,41 +80,6 @@ impl<L: List> ListScreen<L> {
         (Self::identity(row) == handle.identity).then_some(row)
     }
 
-    fn draw_row(&self, row: L::Row, index: usize, has_focus: bool, cx: ViewContext<'_>) -> Row {
-        let (role, caption) = (L::role(row), self.list.caption(row, cx));
-        let handle =
-            |step| Handle(Meaning::Row(RowHandle { index, identity: Self::identity(row), step }));
-        let is_over = |step| cx.pointer_target() == Target::Control(handle(step));
-        Row {
-            label: caption.label,
-            value: caption.value,
-            control: match role {
-                Role::Heading => Control::Heading,
-                Role::Text | Role::Label => Control::Text,
-                Role::Link | Role::Primary | Role::FilePicker(_) => Control::Link,
-                Role::Switch => Control::Switch(caption.is_on),
-                Role::Stepper | Role::Number => {
-                    Control::Stepper { less: handle(Some(-1)), more: handle(Some(1)) }
-                }
-                Role::Symbols | Role::Words => Control::Entry,
-            },
-            caret: has_focus && role.typing().is_some(),
-            handle: handle(None),
-            hovered: [None, Some(-1), Some(0), Some(1)].into_iter().any(is_over),
-            is_primary: role == Role::Primary,
-            tone: caption.tone,
-            icon: caption.icon,
-            detail: caption.detail,
-            shape: caption.shape,
-            badges: caption.badges,
-            progress: caption.progress,
-            cells: caption.cells,
-            more: caption.has_more.then(|| handle(Some(0))),
-            picks_file: if let Role::FilePicker(most) = role { Some(most) } else { None },
-            typing: role.typing(),
-        }
-    }
-
     /// Returns whether the row's box took the key.
     fn type_key(&mut self, row: L::Row, key: Key) -> bool {
         let Some(text) = self.list.text_box(row) else { return false };
@@ -151,24 +119,16 @@ impl<L: List> Screen for ListScreen<L> {
     fn view<'a>(&'a self, cx: ViewContext<'a>) -> View<'a> {
         let rows = self.list.rows(cx);
         let focus = self.focus_in(&rows);
-        let drawn: Vec<Row> = rows
-            .iter()
-            .enumerate()
-            .map(|(index, &row)| self.draw_row(row, index, index == focus, cx))
-            .collect();
-        let hovered = drawn.iter().position(|row| row.hovered);
-        let chosen = hovered.filter(|_| L::ARRANGEMENT == Arrangement::Cards).unwrap_or(focus);
-        let page = Page {
-            rows: drawn,
-            focus,
-            arrangement: L::ARRANGEMENT,
-            columns: self.list.columns(cx),
-        };
+        let mut page = list_view::page(L::ARRANGEMENT, self.list.columns(cx), focus);
+        for &row in &rows {
+            let caption = self.list.caption(row, cx);
+            list_view::add_row(&mut page, L::role(row), caption, Self::identity(row), cx);
+        }
+        let chosen = rows.get(list_view::chosen(&page)).copied();
         let mut view = cx.view(self.list.title(cx), Body::Page(page));
-        self.list.decorate(&mut view, rows.get(chosen).copied(), cx);
-        let leaves = [Action::Back, Action::Quit].map(Handle::from);
-        if !L::IS_FIRST && view.buttons.iter().all(|button| !leaves.contains(&button.handle)) {
-            view.buttons.push(cx.back_button("button-back"));
+        self.list.decorate(&mut view, chosen, cx);
+        if !L::IS_FIRST {
+            list_view::add_way_back(&mut view, cx);
         }
         view
     }
@@ -189,37 +149,16 @@ impl<L: List> Screen for ListScreen<L> {
         if self.is_typing {
             return Some(Next::Stay);
         }
-        let (roles, action) = (Self::roles(&rows), action.and_then(Action::on_a_page));
-        let has_cards = L::ARRANGEMENT == Arrangement::Cards;
-        let by = match (action, key, L::role(row)) {
-            (Some(action @ (Action::Up | Action::Down)), ..) if has_cards => {
-                let by = if action == Action::Up { -1 } else { 1 };
-                self.focus = focus::stepped_by_lines(&roles, cx.card_columns(), focus, by);
-                return Some(Next::Stay);
+        let roles = Self::roles(&rows);
+        let columns = (L::ARRANGEMENT == Arrangement::Cards).then(|| cx.card_columns());
+        Some(match focus::response(&roles, focus, columns, key, action)? {
+            Response::Focus(place) => {
+                self.focus = place;
+                Next::Stay
             }
-            (Some(Action::Left), ..) if has_cards => -1,
-            (Some(Action::Right), ..) if has_cards => 1,
-            (Some(Action::Up), ..) | (None, Key::BackTab, _) => -1,
-            (Some(Action::Down), ..) | (None, Key::Tab, _) => 1,
-            (None, Key::PageUp, _) => -ROWS_PER_PAGE,
-            (None, Key::PageDown, _) => ROWS_PER_PAGE,
-            (None, Key::Home, _) => isize::MIN,
-            (None, Key::End, _) => isize::MAX,
-            (Some(Action::Left), _, Role::Stepper | Role::Number) => {
-                return Some(self.step(row, -1, cx));
-            }
-            (Some(Action::Right), _, Role::Stepper | Role::Number) => {
-                return Some(self.step(row, 1, cx));
-            }
-            (Some(Action::Open), ..)
-            | (None, Key::Enter, _)
-            | (Some(Action::Left | Action::Right), _, Role::Switch) => {
-                return Some(self.activate(row, cx));
-            }
-            _ => return None,
-        };
-        self.focus = focus::stepped(&roles, focus, by);
-        Some(Next::Stay)
+            Response::Step(by) => self.step(row, by, cx),
+            Response::Activate => self.activate(row, cx),
+        })
     }
 
     fn action(&mut self, action: Action, cx: &mut InputContext<'_>) -> Next {

@@ -7,6 +7,7 @@ mod focus;
 mod input_context;
 mod list;
 mod list_screen;
+mod list_view;
 mod offers;
 mod screen;
 mod text_box;

@@ -1,0 +1,67 @@
+//! The page of a list. None of this depends on which list it is, so it is compiled only once.
+
+use super::{Caption, Role, ViewContext};
+use crate::frontend::{
+    Action, Target,
+    view::{Arrangement, Column, Control, Handle, Meaning, Page, Row, RowHandle, View},
+};
+
+/// With no rows yet.
+pub(super) fn page(arrangement: Arrangement, columns: Vec<Column>, focus: usize) -> Page {
+    Page { rows: Vec::new(), focus, arrangement, columns }
+}
+
+/// `identity` tells the row from any other that may take its place.
+pub(super) fn add_row(
+    page: &mut Page,
+    role: Role,
+    caption: Caption,
+    identity: u64,
+    cx: ViewContext<'_>,
+) {
+    let index = page.rows.len();
+    let handle = |step| Handle(Meaning::Row(RowHandle { index, identity, step }));
+    let is_over = |step| cx.pointer_target() == Target::Control(handle(step));
+    page.rows.push(Row {
+        label: caption.label,
+        value: caption.value,
+        control: match role {
+            Role::Heading => Control::Heading,
+            Role::Text | Role::Label => Control::Text,
+            Role::Link | Role::Primary | Role::FilePicker(_) => Control::Link,
+            Role::Switch => Control::Switch(caption.is_on),
+            Role::Stepper | Role::Number => {
+                Control::Stepper { less: handle(Some(-1)), more: handle(Some(1)) }
+            }
+            Role::Symbols | Role::Words => Control::Entry,
+        },
+        caret: index == page.focus && role.typing().is_some(),
+        handle: handle(None),
+        hovered: [None, Some(-1), Some(0), Some(1)].into_iter().any(is_over),
+        is_primary: role == Role::Primary,
+        tone: caption.tone,
+        icon: caption.icon,
+        detail: caption.detail,
+        shape: caption.shape,
+        badges: caption.badges,
+        progress: caption.progress,
+        cells: caption.cells,
+        more: caption.has_more.then(|| handle(Some(0))),
+        picks_file: if let Role::FilePicker(most) = role { Some(most) } else { None },
+        typing: role.typing(),
+    });
+}
+
+/// The row that has the focus, unless it is a card and the pointer is over another.
+pub(super) fn chosen(page: &Page) -> usize {
+    let hovered = page.rows.iter().position(|row| row.hovered);
+    hovered.filter(|_| page.arrangement == Arrangement::Cards).unwrap_or(page.focus)
+}
+
+/// Unless the view has a way out already.
+pub(super) fn add_way_back(view: &mut View<'_>, cx: ViewContext<'_>) {
+    let leaves = [Action::Back, Action::Quit].map(Handle::from);
+    if view.buttons.iter().all(|button| !leaves.contains(&button.handle)) {
+        view.buttons.push(cx.back_button("button-back"));
+    }
+}

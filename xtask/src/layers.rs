@@ -12,7 +12,8 @@ fn allowed(name: &str) -> &'static [&'static str] {
         "replay" => &["engine", "textfile"],
         "solver" => &["engine"],
         "store" => &["engine", "textfile", "storage", "replay"],
-        "race" | "harness" => &["engine", "textfile", "replay"],
+        "race" => &["engine", "textfile", "replay"],
+        "harness" => &["engine", "textfile", "replay", "solver"],
         "midend" => {
             &["engine", "textfile", "storage", "levels", "solver", "replay", "store", "race"]
         }

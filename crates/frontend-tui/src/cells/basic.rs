@@ -14,6 +14,7 @@ const RED: u8 = 1;
 const YELLOW: u8 = 3;
 const BLUE: u8 = 4;
 const MAGENTA: u8 = 5;
+const CYAN: u8 = 6;
 const SILVER: u8 = 7;
 const GREY: u8 = 8;
 const BRIGHT_RED: u8 = 9;
@@ -71,7 +72,7 @@ pub(super) fn sixteen(face: Face, paints: &Paints) -> Style {
         _ if face.pressed => inks.plain,
         _ if face.ghost => return on(WHITE, MAGENTA),
         _ if face.letter.is_some() => {
-            return [on(BLACK, YELLOW), on(WHITE, MAGENTA), on(WHITE, BLUE), on(BLACK, SILVER)]
+            return [on(BLACK, YELLOW), on(WHITE, MAGENTA), on(WHITE, BLUE), on(BLACK, CYAN)]
                 [face.letter_tint];
         }
         (Some(Mark::Safe), ..) | (_, Some(Odds::Safe), _) => return on(BLACK, BRIGHT_CYAN),

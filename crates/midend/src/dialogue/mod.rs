@@ -55,7 +55,7 @@ pub struct Advice {
     /// The reason.
     pub text: String,
     /// The same, in its parts.
-    pub working: crate::Working,
+    pub working: crate::words::Working,
 }
 
 impl Answer {

@@ -1,7 +1,6 @@
 //! The message catalogues, and the libraries' values and errors put into the player's language.
 
 mod advice;
-mod answer;
 mod blank;
 mod boards;
 mod browser;
@@ -18,9 +17,7 @@ mod problem;
 mod race;
 mod report;
 mod school;
-mod steps;
 mod system;
-mod teller;
 
 use std::rc::Rc;
 

@@ -6,8 +6,6 @@
 mod source;
 mod step;
 mod tally;
-#[cfg(test)]
-mod tests;
 mod trial;
 mod walkthrough;
 

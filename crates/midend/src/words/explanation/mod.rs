@@ -1,10 +1,18 @@
 //! An explanation, a stage at a time or whole: where to look, the steps, and the answer.
 
+mod answer;
+mod steps;
+mod teller;
+#[cfg(test)]
+mod tests;
+
 use engine::{Cell, Position};
 use serde::Serialize;
 use solver::{Claim, Deduction, Pattern, Proof};
 
-use super::{Words, say, teller::Teller};
+use teller::Teller;
+
+use super::{Words, say};
 use crate::coach::{
     Explanation, Walkthrough,
     explanation::{Name, Stage, Step},
@@ -129,7 +137,7 @@ impl Words {
         }
     }
 
-    pub(super) fn short_naming(&self, explanation: &Explanation) -> Option<String> {
+    pub(in crate::words) fn short_naming(&self, explanation: &Explanation) -> Option<String> {
         let Name { pattern, is_loose, .. } = explanation.name?;
         let key = match pattern {
             _ if is_loose => "named-loosely",

@@ -6,8 +6,10 @@ use engine::{Cell, Coord, Grid, Position, Rules, Tile, Topology};
 use proptest::{collection::vec, prelude::*};
 use solver::{Claim, Deduction, Solver};
 
-use super::{Amount, Answer, Explanation, Group, Outcome, Source, Step, Tally, Walkthrough};
 use crate::{
+    coach::explanation::{
+        Amount, Answer, Explanation, Group, Outcome, Source, Step, Tally, Walkthrough,
+    },
     frontend::view::BoardView,
     host::MemoryHost,
     words::{Language, Words},

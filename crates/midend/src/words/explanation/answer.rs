@@ -2,10 +2,13 @@
 
 use solver::{Claim, Merit};
 
-use super::{percent, say, steps::who, teller::Teller};
-use crate::coach::{
-    Explanation,
-    explanation::{Answer, Step},
+use super::{steps::who, teller::Teller};
+use crate::{
+    coach::{
+        Explanation,
+        explanation::{Answer, Step},
+    },
+    words::{percent, say},
 };
 
 impl Teller<'_> {

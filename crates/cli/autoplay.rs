@@ -63,10 +63,15 @@ fn on_known_boards(context: &Context, mut boards: Vec<Board>, args: &AutoplayArg
     })?;
     let text = || match (tally.boards, tally.won) {
         (1, 0) => context.say("board-lost", &[]),
+        (1, _) if needs_guess(&boards[0]) => context.say("board-won-by-luck", &[]),
         (1, _) => context.say("board-won", &[]),
         _ => tally.win_rate(context),
     };
     context.print(|| tally.json(None), text)
+}
+
+fn needs_guess(board: &Board) -> bool {
+    Solver::new().grade(&board.layout, board.first).is_err()
 }
 
 impl Tally {

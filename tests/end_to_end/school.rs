@@ -43,7 +43,7 @@ fn a_program_can_take_a_drill() {
 fn a_lost_game_comes_back_in_the_same_run() {
     let lines = "open 1,1\nopen 3,3\nmistakes\n";
     let said = sandbox().feed("--frontend text --board small.txt", lines).success();
-    assert!(said.contains("This is from a game that you lost"), "{said}");
+    assert!(said.contains("This is part of a game that you lost"), "{said}");
 }
 
 #[test]

@@ -140,6 +140,7 @@
  * @property {Handle} moodHandle
  * @property {Point | null} follow The place to bring into sight whenever it changes.
  * @property {Point[]} marked The places that a sentence points at.
+ * @property {boolean} explaining They are to be read and not played, so they may be shown small.
  * @property {Point[]} trail In cells, without the margin or a row's shift.
  * @property {Point | null} ghost Likewise.
  * @property {Motion[]} motions Each is sent once, as it starts.

@@ -36,8 +36,10 @@ pub(super) fn tile(mut face: Face, size: CellSize, paints: &Paints) -> Vec<Colum
     let column = |x: i32, y: i32| match (x - middle_x, &picture) {
         _ if x == size.width - 1 => (' ', gap),
         (offset @ -1..=1, None) if y == middle_y => middle[(offset + 1) as usize],
+        // An underline on each of its rows would strike a picture through.
+        (_, Some(_)) if y == size.height - 1 && face.is_underlined() => ('▀', gap),
         _ if y == size.height - 1 => bottom,
-        (_, Some(picture)) => (picture.character(x, y), style.not_bold()),
+        (_, Some(picture)) => (picture.character(x, y), style.not_bold().not_underlined()),
         _ => body,
     };
     (0..size.height).flat_map(|y| (0..size.width).map(move |x| column(x, y))).collect()

@@ -9,6 +9,8 @@ import { rulerRoom } from "./rulers.js";
 /** @import { Scene } from "./board.js" */
 
 const ZOOM_STEP = 1.25;
+/** An explanation's letters cannot be read on smaller cells. */
+const LEAST_EXPLAINED = 10;
 
 export class Framing {
   camera = new Camera();
@@ -26,6 +28,8 @@ export class Framing {
   #latticeKey = "";
   #followed = "";
   #marked = "";
+  /** The marks over which the player has zoomed, and so taken charge of the size. */
+  #overruled = "";
   #interactive;
 
   /** @param {boolean} interactive */
@@ -62,9 +66,21 @@ export class Framing {
       camera.room = [room[0] - (isTall ? BAR : 0), room[1] - (isWide ? BAR : 0)];
     }
     camera.extent = extent;
-    const size = sizeIn(camera.room);
+    const size = Math.min(sizeIn(camera.room), this.#sizeToExplain(board, lattice));
     camera.zoom(this.isPinched ? size : sharpSize(size), camera.middle);
     if (isNew) camera.put([extent[0] / 2, extent[1] / 2], camera.middle);
+  }
+
+  /**
+   * The largest at which all that an explanation points at is in sight, if there is one.
+   * @param {Scene["board"]} board
+   * @param {Scene["lattice"]} lattice
+   */
+  #sizeToExplain({ explaining, marked }, lattice) {
+    if (!explaining || !marked[0] || marked.join(" ") === this.#overruled) return Infinity;
+    const { left, top, right, bottom } = lattice.boxRound(marked);
+    const size = Math.floor(sizeToShowAll([right - left, bottom - top], this.camera.room));
+    return size >= LEAST_EXPLAINED ? size : Infinity;
   }
 
   /**
@@ -105,6 +121,7 @@ export class Framing {
     const { size, extent, room } = this.camera;
     const least = Math.min(this.#fitted, sizeToShowAll(extent, room), size);
     this.isPinched = true;
+    this.#overruled = this.#marked;
     this.#zoomed = allowedSize(Math.max(size * growth, least), extent, room);
     this.camera.zoom(this.#zoomed, around);
   }
@@ -123,6 +140,7 @@ export class Framing {
    */
   zoom(steps, around) {
     const { size, extent, room } = this.camera;
+    this.#overruled = this.#marked;
     this.#zoomed = allowedSize((this.#zoomed ?? size) * ZOOM_STEP ** steps, extent, room);
     this.camera.zoom(sharpSize(this.#zoomed), around);
     const whole = Math.round(this.#zoomed);

@@ -108,6 +108,7 @@ pub(super) fn board(
         "moodHandle": writer.handles.number(board.mood_handle),
         "follow": board.follow.map(|cell| board.place_of(cell)),
         "marked": Vec::from_iter(board.marked().into_iter().map(|cell| board.place_of(cell))),
+        "explaining": board.is_explaining,
         "trail": board.trail,
         "ghost": board.ghost,
         "motions": Vec::from_iter(motions),

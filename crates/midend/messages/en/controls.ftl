@@ -23,6 +23,7 @@ button-pause = Pause
 button-hint = Hint
 button-next-stage = Next
 button-why = Why?
+button-done = Done
 button-odds = Odds
 button-ordinary = Ordinary board
 button-play_on = Play on

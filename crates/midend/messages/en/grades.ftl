@@ -45,6 +45,7 @@ cli-first-is-a-mine = the first click, { $cell }, is on a { -heart }
 cli-board-has-other-mines = --mines does not match this board, which has { $found }: leave it out
 cli-board-untouched = This is a board with its { -hearts } in place and no cell open. Add --first C,R to open one.
 cli-board-won = The solver wins this board.
+cli-board-won-by-luck = The solver has to guess on this board, and wins.
 cli-board-lost = The solver has to guess on this board, and loses.
 cli-export-open-cells = { $english }
 

@@ -139,15 +139,13 @@ trial-suppose =
         [mine] Suppose that { $cell } were a { -heart }.
        *[safe] Suppose that { $cell } were safe.
     }
-trial-suppose-too =
-    { $kind ->
-        [mine] Now suppose that { $cell } were a { -heart }, too.
-       *[safe] Now suppose also that { $cell } were safe.
+trial-suppose-too = { $kind ->
+        [mine] With all that still supposed, what if { $cell } were a { -heart }?
+       *[safe] With all that still supposed, what if { $cell } were safe?
     }
-trial-otherwise =
-    { $kind ->
-        [mine] So { $cell } could not be safe. It would have to be a { -heart }.
-       *[safe] So { $cell } could not be a { -heart }. It would have to be safe.
+trial-otherwise = { $kind ->
+        [mine] So that last supposition fails, and { $cell } has to be a { -heart }.
+       *[safe] So that last supposition fails, and { $cell } has to be safe.
     }
 trial-has = { $who ->
         [count] There would be { $spelt } in { $groups }.
@@ -166,6 +164,7 @@ trial-too-few = { $room ->
        *[other] So it could get only { $spelt }, which is impossible.
     }
 trial-no-way = Then every way of placing the other { -hearts } makes one of these numbers wrong.
+trial-cell = the cell that we called { $name }
 
 ## The answer. $places is empty where the cells are marked.
 

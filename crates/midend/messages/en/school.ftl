@@ -78,6 +78,7 @@ learn-task-mistake = This is part of a game that you lost. Open a cell that must
 learn-right = Right, in { $time } seconds.
 learn-right-at-last = Yes, that move is proved.
 learn-it-was = Pattern: { $pattern }.
+learn-chord-them = Open them all with a chord. { $how }
 
 how-to-open = Click it, or move with { $keys } and press { $key }.
 how-to-open-touch = { $gesture } a cell to open it.

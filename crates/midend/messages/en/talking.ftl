@@ -203,7 +203,7 @@ talk-more-records =
 
 ## Replays
 
-talk-no-replay = No replay is open.
+talk-no-replay = No replay, lesson or drill is open.
 talk-only-a-replay = This is a replay. Type undo to play on from here.
 talk-replay =
     Replay of { $game }, in { $moves ->

@@ -23,6 +23,7 @@ button-pause = 暂停
 button-hint = 提示
 button-next-stage = 下一步
 button-why = 为什么
+button-done = 看完了
 button-odds = 概率
 button-ordinary = 普通棋盘
 button-play_on = 接着玩

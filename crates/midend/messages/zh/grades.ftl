@@ -45,6 +45,7 @@ cli-first-is-a-mine = 第一击的位置 { $cell } 是{ -heart }
 cli-board-has-other-mines = --mines 与这个棋盘不符，它有 { $found } 颗{ -heart }：请去掉这个选项
 cli-board-untouched = 这是已标出{ -heart }的棋盘，还没有翻开任何格子。加上 --first 列,行 可先翻开一格。
 cli-board-won = 求解器解开了这个棋盘。
+cli-board-won-by-luck = 求解器在这个棋盘上不得不猜，结果赢了。
 cli-board-lost = 求解器在这个棋盘上不得不猜，而且猜错了。
 cli-export-open-cells = 该格式不支持开局就翻开的格子，可改用文本棋盘（.txt）
 

@@ -117,6 +117,7 @@ trial-too-few =
        *[other] 剩下的格子只放得下{ $spelt }颗，不够，矛盾。
     }
 trial-no-way = 那么其余的{ -heart }无论怎么放，总有一个数字对不上。
+trial-cell = 刚才的 { $name } 格
 
 ## The answer. $places is empty where the cells are marked.
 

@@ -74,6 +74,7 @@ learn-task-mistake = 这是你失败的一局里的一角。请翻开一个必�
 learn-right = 正确，用时 { $time } 秒。
 learn-right-at-last = 对，这一步是推得出来的。
 learn-it-was = 用到的是：{ $pattern }。
+learn-chord-them = 请用双击一次全翻开。{ $how }
 
 how-to-open = 点击它，或用{ $keys }移过去再按{ $key }。
 how-to-open-touch = { $gesture }格子即可翻开。

@@ -150,7 +150,7 @@ talk-more-records = 另有 { $count } 关也有纪录，输入“纪录”加关
 
 ## Replays
 
-talk-no-replay = 现在没有在回放。
+talk-no-replay = 现在没有在回放，也没有在上课或练习。
 talk-only-a-replay = 现在是回放。输入“接着玩”可从当前局面玩下去。
 talk-replay = 回放：{ $game }，共 { $moves } 步。
 talk-replay-start = 已到开头。

@@ -140,6 +140,11 @@ impl ReplayPlayer {
         }
     }
 
+    /// False if it was not explaining.
+    pub(crate) fn stop_explaining(&mut self) -> bool {
+        self.walkthrough.take().is_some()
+    }
+
     pub(crate) fn advance(&mut self, passed: Duration) {
         if !self.pace.paused {
             self.seek(self.time_ms + self.pace.scale(passed));

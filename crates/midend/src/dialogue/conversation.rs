@@ -65,7 +65,10 @@ impl<'a> Conversation<'a> {
             (None, None, None) if self.memory.starts_at_school => self.narrator().overview(),
             (None, None, None) => self.narrator().list_levels(),
         };
-        if self.replay.is_none() && self.context.school.is_first_run(session) {
+        if self.replay.is_none()
+            && session.play().is_none()
+            && self.context.school.is_first_run(session)
+        {
             sentences.push(say!(words, "talk-learn-invitation"));
         }
         sentences.push(say!(words, "talk-greeting"));

@@ -142,7 +142,14 @@ impl Conversation<'_> {
             return Answer::information(vec![narrator.way_on(sitting)]);
         };
         let advice = self.advice(&hint, proof.explanation());
-        let sentences = vec![advice.text.clone()];
+        let mut sentences = vec![advice.text.clone()];
+        if exercise.goal() == Goal::Chord {
+            sentences.push(say!(
+                self.words(),
+                "learn-chord-them",
+                how = how_to(self.words()).chord
+            ));
+        }
         Answer { hint: Some(advice), ..Answer::account(sentences) }
     }
 }

@@ -51,7 +51,8 @@ impl Conversation<'_> {
         };
         let wanted = letters(name);
         let is_it = |&pattern: &Pattern| {
-            letters(pattern.name()) == wanted || letters(&self.words().pattern(pattern)) == wanted
+            let (name, own) = (pattern.name(), self.words().pattern(pattern));
+            [name, name.trim_end_matches(" corner"), &own].map(letters).contains(&wanted)
         };
         let pattern = Pattern::DRILLED.iter().copied().find(is_it);
         let name = textfile::printable(name, 60);

@@ -9,7 +9,7 @@ mod sitting;
 
 use std::{rc::Rc, time::Duration};
 
-use engine::Position;
+use engine::{Position, State};
 pub(crate) use exercise::{Exercise, Goal};
 pub(crate) use feedback::{Feedback, Slip};
 pub(crate) use lessons::{Text, lessons};
@@ -32,7 +32,7 @@ pub(crate) struct School {
     host: Rc<dyn Host>,
     store: Store,
     progress: Progress,
-    /// Nothing was stored when the run began, and the school has not been opened since.
+    /// Nothing was stored when the run began, and nothing has been begun since.
     is_unused: bool,
     reading: Task<(Practice, Vec<Entry>)>,
     searching: Task<Vec<Note>>,
@@ -61,12 +61,14 @@ impl School {
         }
     }
 
-    /// Whether the player has neither played nor practised.
+    /// Whether the player has neither begun a game nor looked at the lessons.
     pub(crate) fn is_first_run(&self, session: &Session) -> bool {
-        self.is_unused
-            && session.play().is_none()
-            && session.autosave().saved().is_empty()
-            && !session.is_in_a_room()
+        self.is_unused && !has_begun_a_game(session) && !session.is_in_a_room()
+    }
+
+    /// A game that was begun counts even after it has gone.
+    pub(crate) fn follow(&mut self, session: &Session) {
+        self.is_unused &= !has_begun_a_game(session);
     }
 
     /// Reads the progress afresh, and then looks into the games that were lost since.
@@ -189,4 +191,9 @@ impl School {
             store.add_practice(&notes)
         });
     }
+}
+
+fn has_begun_a_game(session: &Session) -> bool {
+    session.play().is_some_and(|play| play.state() != State::Ready)
+        || session.autosave().saved().iter().any(|game| game.is_begun)
 }

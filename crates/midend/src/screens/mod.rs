@@ -143,6 +143,7 @@ impl Screens {
         if cx.context.profile.poll() {
             cx.redraw();
         }
+        cx.context.school.follow(&cx.context.session);
         if cx.context.school.poll() {
             cx.redraw();
         }

@@ -18,7 +18,10 @@ impl Words {
         best: Option<Cell>,
     ) -> String {
         let spoken = |proof: &Deduction| {
-            self.spoken_explanation(&Explanation::of(position, proof), &proof.cells)
+            self.spoken_explanation(
+                &Explanation::of(position, proof).without_doubts(),
+                &proof.cells,
+            )
         };
         let mut lines: Vec<String> = proofs.iter().map(spoken).collect();
         lines.push(say!(self, if analysis.is_exact() { "solve-exact" } else { "solve-estimate" }));

@@ -15,8 +15,7 @@ fn at_a_one_one() -> Player {
 }
 
 fn lettered(player: &Player) -> Vec<(usize, char)> {
-    let view = player.app.view();
-    let board = view.exhibit.map_or_else(|| player.board(), |exhibit| *exhibit);
+    let board = player.app.view().exhibit.map_or_else(|| player.board(), |exhibit| *exhibit);
     let letter = |index: usize| Some((index, board.face(index % 4, index / 4)?.1.letter?));
     (0..12).filter_map(letter).collect()
 }

@@ -52,6 +52,8 @@ fn a_first_run_offers_the_first_lesson_and_enter_still_plays() {
     player.keys("\n");
     assert_eq!(player.state(), State::Ready);
     player.keys("<");
+    player.sees(INVITATION);
+    player.keys("\n <");
     assert!(!player.text().contains(INVITATION));
 
     let mut player = Player::at_menu();
@@ -203,4 +205,13 @@ fn a_game_waits_while_a_lesson_is_taken_by_ear() {
     }
     assert_eq!(*player.app.board().unwrap().2, game);
     assert_eq!(player.app.close().time_ms, 0);
+}
+
+#[test]
+fn a_hint_for_the_chord_leads_to_a_chord() {
+    let mut player = Player::at_menu();
+    player.keys("znneee");
+    player.sees("Open them all with a chord.");
+    player.keys(" ");
+    player.sees("One move opened four cells.");
 }

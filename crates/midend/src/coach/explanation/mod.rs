@@ -141,6 +141,28 @@ impl Explanation {
         self.cells.iter().map(|&cell| (cell, mark)).collect()
     }
 
+    /// What a trial calls the cell that it is about.
+    pub(crate) fn supposed(&self) -> Option<&Group> {
+        self.steps.iter().rev().find_map(|step| match step {
+            Step::Supposes { group, .. } if group.cells == [self.cell()] => Some(group),
+            _ => None,
+        })
+    }
+
+    /// For where flags are known to count for nothing, so that it need not be said.
+    pub(crate) fn without_doubts(mut self) -> Self {
+        for step in &mut self.steps {
+            if let Step::Joins(source)
+            | Step::Passes { source, .. }
+            | Step::Settles { source, .. }
+            | Step::Would { source, .. } = step
+            {
+                source.has_doubtful_flag = false;
+            }
+        }
+        self
+    }
+
     /// The cells that a guess is compared with.
     pub(crate) fn rivals(&self) -> Vec<Group> {
         let cells = match &self.answer {

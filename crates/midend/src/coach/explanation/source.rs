@@ -12,7 +12,7 @@ pub(crate) struct Source {
     pub(crate) cells: Vec<Cell>,
     /// The proven mines beside its clues. The count leaves out its own, which are everywhere.
     pub(crate) mines: Vec<Cell>,
-    /// Each of those has a flag on it.
+    /// Those are just the cells that have flags.
     pub(crate) are_flagged: bool,
     /// The covered cells beside its clues that are proven safe.
     pub(crate) safe: Vec<Cell>,
@@ -45,7 +45,9 @@ impl Source {
         let need = usize::from(number) - mines.len();
         Self {
             clues: vec![Clue { cell, number, need }],
-            are_flagged: mines.iter().all(|&mine| position.tile(mine) == Tile::Flag),
+            are_flagged: around
+                .iter()
+                .all(|next| (position.tile(*next) == Tile::Flag) == mines.contains(next)),
             mines,
             safe,
             ..Self::among(around.into_iter(), need, position, deduction)

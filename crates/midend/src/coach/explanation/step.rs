@@ -49,6 +49,13 @@ pub(crate) struct Group {
     pub(crate) cells: Vec<Cell>,
 }
 
+impl Group {
+    /// After the last, the first has long been done with.
+    pub(crate) fn nth_letter(place: usize) -> char {
+        LETTERS[place % LETTERS.len()].into()
+    }
+}
+
 /// How many mines a group holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Tally {
@@ -128,7 +135,7 @@ impl Step {
     }
 }
 
-/// Hands out the letters in order. After the last, the first has long been done with.
+/// Hands out the letters in order.
 #[derive(Default)]
 pub(super) struct Letters(usize);
 
@@ -136,7 +143,7 @@ impl Letters {
     pub(super) fn name(&mut self, cells: Vec<Cell>) -> Group {
         let place = self.0;
         self.0 += 1;
-        Group { letter: LETTERS[place % LETTERS.len()].into(), tint: place % TINTS, cells }
+        Group { letter: Group::nth_letter(place), tint: place % TINTS, cells }
     }
 
     /// In a trial, all that would be mines have one tint, and all that would be safe another.

@@ -5,10 +5,8 @@ use solver::{Claim, Deduction};
 
 use super::{Group, Outcome, Source, Step, step::Letters};
 
-/// How many cases may lie one within another. Nobody follows more.
-const DEEPEST_CASE: usize = 2;
 /// Cells that are tried, each way, as the one to split on.
-const MOST_SPLITS: usize = 24;
+const MOST_SPLITS: usize = 40;
 
 pub(super) fn steps(position: &Position, deduction: &Deduction) -> Vec<Step> {
     let clues = deduction.clues.iter().map(|&clue| Source::clue(position, deduction, clue));
@@ -25,11 +23,25 @@ pub(super) fn steps(position: &Position, deduction: &Deduction) -> Vec<Step> {
         held: Vec::new(),
         steps: Vec::new(),
     };
-    match (0..=DEEPEST_CASE).find_map(|depth| refute(&sources, vec![start.clone()], depth)) {
-        Some(case) => writer.write(&case),
+    let refuted = |lemma: Option<Belief>, may_split| {
+        let beliefs = lemma.iter().chain([&start]).cloned().collect();
+        Some((lemma, refute(&sources, beliefs, may_split)?))
+    };
+    // One trial after another is easier to follow than one within another. Nobody follows more.
+    let after_a_lemma = || {
+        let tries = lessons(&sources, &[]).filter_map(|lemma| refuted(Some(lemma), false));
+        tries.min_by_key(|(lemma, case)| {
+            lemma.iter().map(Belief::length).sum::<usize>() + case.length()
+        })
+    };
+    match refuted(None, false).or_else(after_a_lemma).or_else(|| refuted(None, true)) {
+        Some((lemma, case)) => {
+            lemma.iter().for_each(|lemma| writer.believe(lemma));
+            writer.write(&case);
+        }
         None => {
-            let group = writer.letters.name_as(start.cells, start.is_mine);
-            writer.steps = vec![Step::Supposes { group, is_mine: start.is_mine }, Step::NoWay];
+            writer.believe(&start);
+            writer.steps.push(Step::NoWay);
         }
     }
     writer.steps
@@ -59,13 +71,19 @@ struct Case {
     broken: usize,
 }
 
-impl Case {
+impl Belief {
+    /// In steps.
     fn length(&self) -> usize {
-        let length = |belief: &Belief| match &belief.ground {
+        match &self.ground {
             Ground::Refuted(case) => case.length() + 1,
             Ground::Supposed | Ground::Forced(_) => 1,
-        };
-        self.beliefs.iter().map(length).sum::<usize>() + 1
+        }
+    }
+}
+
+impl Case {
+    fn length(&self) -> usize {
+        self.beliefs.iter().map(Belief::length).sum::<usize>() + 1
     }
 }
 
@@ -77,7 +95,7 @@ fn standing(source: &Source, beliefs: &[Belief]) -> (usize, Vec<Cell>) {
 }
 
 /// The case that starts with the last of `beliefs`, if it fails.
-fn refute(sources: &[Source], mut beliefs: Vec<Belief>, depth: usize) -> Option<Case> {
+fn refute(sources: &[Source], mut beliefs: Vec<Belief>, may_split: bool) -> Option<Case> {
     let first = beliefs.len() - 1;
     loop {
         let mut forced = None;
@@ -91,20 +109,19 @@ fn refute(sources: &[Source], mut beliefs: Vec<Belief>, depth: usize) -> Option<
                 forced.get_or_insert(Belief { cells, is_mine, ground: Ground::Forced(at) });
             }
         }
-        beliefs.push(forced.or_else(|| split(sources, &beliefs, depth.checked_sub(1)?))?);
+        let learnt = || lessons(sources, &beliefs).min_by_key(Belief::length);
+        beliefs.push(forced.or_else(|| may_split.then(learnt)?)?);
     }
 }
 
-/// What is learnt from the case that fails soonest.
-fn split(sources: &[Source], beliefs: &[Belief], depth: usize) -> Option<Belief> {
+/// What can be learnt from each further supposition that single clues refute.
+fn lessons<'a>(sources: &'a [Source], beliefs: &'a [Belief]) -> impl Iterator<Item = Belief> + 'a {
     let cells = sources.iter().flat_map(|source| standing(source, beliefs).1).take(MOST_SPLITS);
-    let failures =
-        cells.flat_map(|cell| [(cell, true), (cell, false)]).filter_map(|(cell, is_mine)| {
-            let supposed = Belief { cells: vec![cell], is_mine, ground: Ground::Supposed };
-            Some((cell, is_mine, refute(sources, [beliefs, &[supposed]].concat(), depth)?))
-        });
-    let (cell, is_mine, case) = failures.min_by_key(|(.., case)| case.length())?;
-    Some(Belief { cells: vec![cell], is_mine: !is_mine, ground: Ground::Refuted(case) })
+    cells.flat_map(|cell| [(cell, true), (cell, false)]).filter_map(move |(cell, is_mine)| {
+        let supposed = Belief { cells: vec![cell], is_mine, ground: Ground::Supposed };
+        let case = refute(sources, [beliefs, &[supposed]].concat(), false)?;
+        Some(Belief { cells: vec![cell], is_mine: !is_mine, ground: Ground::Refuted(case) })
+    })
 }
 
 struct Writer<'a> {
@@ -118,35 +135,37 @@ struct Writer<'a> {
 impl Writer<'_> {
     fn write(&mut self, case: &Case) {
         let before = self.held.len();
-        for Belief { cells, is_mine, ground } in &case.beliefs {
-            let (cells, is_mine) = (cells.clone(), *is_mine);
-            let (group, step) = match ground {
-                Ground::Supposed => {
-                    let group = self.letters.name_as(cells, is_mine);
-                    (group.clone(), Step::Supposes { group, is_mine })
-                }
-                Ground::Forced(source) => {
-                    let group = self.letters.name_as(cells, is_mine);
-                    let outcome = if is_mine { Outcome::Mines } else { Outcome::Safe };
-                    (group.clone(), self.would(*source, outcome(group)))
-                }
-                Ground::Refuted(inner) => {
-                    let first = self.steps.len();
-                    self.write(inner);
-                    let letter = self.steps[first].new_groups()[0].letter;
-                    let group = Group { letter, ..Letters::default().name_as(cells, is_mine) };
-                    (group.clone(), Step::Otherwise { group, is_mine })
-                }
-            };
-            self.held.push((group, is_mine));
-            self.steps.push(step);
-        }
+        case.beliefs.iter().for_each(|belief| self.believe(belief));
         let source = &self.sources[case.broken];
         let safe = self.touching(source, false);
         let room = source.cells.len() - safe.iter().map(|group| group.cells.len()).sum::<usize>();
         let outcome = if room < source.need() { Outcome::TooFew(room) } else { Outcome::TooMany };
         self.steps.push(self.would(case.broken, outcome));
         self.held.truncate(before);
+    }
+
+    fn believe(&mut self, Belief { cells, is_mine, ground }: &Belief) {
+        let (cells, is_mine) = (cells.clone(), *is_mine);
+        let (group, step) = match ground {
+            Ground::Supposed => {
+                let group = self.letters.name_as(cells, is_mine);
+                (group.clone(), Step::Supposes { group, is_mine })
+            }
+            Ground::Forced(source) => {
+                let group = self.letters.name_as(cells, is_mine);
+                let outcome = if is_mine { Outcome::Mines } else { Outcome::Safe };
+                (group.clone(), self.would(*source, outcome(group)))
+            }
+            Ground::Refuted(inner) => {
+                let first = self.steps.len();
+                self.write(inner);
+                let letter = self.steps[first].new_groups()[0].letter;
+                let group = Group { letter, ..Letters::default().name_as(cells, is_mine) };
+                (group.clone(), Step::Otherwise { group, is_mine })
+            }
+        };
+        self.held.push((group, is_mine));
+        self.steps.push(step);
     }
 
     /// It mentions only the groups that bear on the outcome.

@@ -81,6 +81,7 @@ impl Walkthrough {
         board.mark(marks);
         tiny_sort::stable::sort_by_key(&mut letters, |&(cell, _)| cell);
         board.letters = letters;
+        board.is_explaining = !self.is_at_answer();
     }
 
     /// The first is the one that matters most.
@@ -115,13 +116,13 @@ impl Walkthrough {
         let (earlier, [step, later @ ..]) = self.explanation.steps.split_at(at) else {
             return Vec::new();
         };
-        let later = later.iter().filter(|step| !matches!(step, Step::Would { .. }));
-        let is_named = |group: &&Group| earlier.iter().any(|it| it.new_groups().contains(group));
-        let supposed = earlier.first().filter(|first| matches!(first, Step::Supposes { .. }));
-        let waiting = later.flat_map(Step::old_groups).filter(is_named);
-
+        let is_awaited = |group: &&Group| {
+            let mut recalled =
+                later.iter().flat_map(Step::old_groups).chain(self.explanation.supposed());
+            recalled.any(|recalled| recalled.letter == group.letter)
+        };
         let mut groups = [step.old_groups(), step.new_groups()].concat();
-        for group in waiting.chain(supposed.into_iter().flat_map(Step::new_groups)) {
+        for group in earlier.iter().flat_map(Step::new_groups).filter(is_awaited) {
             let mut taken = groups.iter().flat_map(|shown| &shown.cells);
             if !taken.any(|cell| group.cells.contains(cell)) {
                 groups.push(group);

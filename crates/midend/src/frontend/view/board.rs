@@ -33,6 +33,9 @@ pub struct BoardView<'a> {
     pub motions: Vec<Motion>,
     /// Only a replay has one.
     pub timeline: Option<Timeline>,
+    /// The [marked](BoardView::marked) cells are to be read, not played, so a frontend may shrink
+    /// the board to show them all.
+    pub is_explaining: bool,
     pub(crate) cursor: Option<Cell>,
     /// The cell under the pointer.
     pub(crate) hover: Option<Cell>,
@@ -103,6 +106,7 @@ impl<'a> BoardView<'a> {
             ghost: None,
             motions: Vec::new(),
             timeline: None,
+            is_explaining: false,
             cursor: None,
             hover: None,
             pressed: Vec::new(),

@@ -119,8 +119,8 @@ const GUESS: Rgb = Rgb::hex(0xC9B5FF);
 const GROUPS: [(Rgb, Rgb); 4] = [
     (BLACK, Rgb::hex(0x8FE08A)),
     (BLACK, Rgb::hex(0xC9B5FF)),
-    (WHITE, Rgb::hex(0x0B7476)),
-    (WHITE, Rgb::hex(0x875A14)),
+    (WHITE, Rgb::hex(0x005F5F)),
+    (WHITE, Rgb::hex(0x875F00)),
 ];
 const BLAST: Rgb = Rgb::hex(0xD7002F);
 

@@ -32,8 +32,8 @@ pub(super) fn invite(menu: &mut View<'_>, cx: ViewContext<'_>) {
         return;
     }
     let text = say!(cx.words(), &cx.for_device("learn-invitation"), key = cx.key_of(Action::Learn));
-    // A phone has no room beside its title, and a terminal has none in its message.
-    if cx.abilities().touch {
+    // Only a terminal has room beside its title, and it has none in its message.
+    if cx.abilities().touch || cx.abilities().animates {
         menu.message.push(Tone::Good.line(text));
     } else {
         menu.subtitle = text;

@@ -11,7 +11,7 @@ use crate::{
         Action, CueKind, Key,
         view::{Tone, View},
     },
-    school::{Sitting, Subject},
+    school::{Goal, Sitting, Subject},
     screens::shell::{InputContext, Next, Offer, Offers, Pointer, Screen, ViewContext},
     session::Cursor,
 };
@@ -66,7 +66,9 @@ impl PracticeScreen {
         if let Some(proof) = &self.sitting.exercise().feedback().proof
             && proof.is_at_answer()
         {
-            self.hands.cursor = Cursor::at(proof.cell());
+            let number = proof.explanation().clues.first().map(|&(number, _)| number);
+            let wants_chord = self.sitting.exercise().goal() == Goal::Chord;
+            self.hands.cursor = Cursor::at(number.filter(|_| wants_chord).unwrap_or(proof.cell()));
         }
     }
 
@@ -119,6 +121,12 @@ impl Screen for PracticeScreen {
             },
             Action::Hint => self.hint(cx),
             Action::FlagMode => self.hands.flag_mode ^= true,
+            // The key must not act on a cell that the player has not seen chosen.
+            Action::Open | Action::Flag
+                if !self.hands.cursor.is_drawn && self.hands.cursor.pointer.is_none() =>
+            {
+                self.hands.cursor.is_drawn = true;
+            }
             Action::Open => self.play(self.hands.main_move(cell, position), cx),
             Action::Flag => self.play(Move::Flag(cell), cx),
             _ => {

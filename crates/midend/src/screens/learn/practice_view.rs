@@ -100,12 +100,22 @@ fn message(screen: &PracticeScreen, cx: ViewContext<'_>) -> Vec<Line> {
         sentences.extend([say!(words, "slip-example"), how.hint.clone()]);
     }
     sentences.extend(feedback.proof.as_ref().map(|proof| words.stage(proof)));
+    let is_answered = feedback.proof.as_ref().is_some_and(|proof| proof.is_at_answer());
+    if is_answered && sitting.exercise().goal() == Goal::Chord {
+        sentences.push(say!(words, "learn-chord-them", how = how.chord.as_str()));
+    }
     if sentences.is_empty() {
         return vec![Tone::Plain.line(words.task(sitting, &how))];
     }
     let tone = if feedback.slip.is_some() { Tone::Bad } else { Tone::Plain };
     let mut lines = vec![tone.line(words.passage(sentences))];
-    lines.extend(feedback.proof.as_ref().and_then(|proof| cx.way_on(proof)));
+    match &feedback.proof {
+        Some(proof) => lines.extend(cx.way_on(proof)),
+        None if feedback.example().is_none() => {
+            lines.push(Tone::Dim.line(words.task(sitting, &how)))
+        }
+        None => {}
+    }
     lines
 }
 

@@ -87,16 +87,18 @@ impl PastGameScreen {
 
     /// The list, while it is the side on show.
     fn review_side(&mut self) -> Option<&mut ListScreen<PastGame>> {
-        (self.0.list.shown == Side::Review).then_some(&mut self.0)
+        let is_explaining = self.player().walkthrough().is_some();
+        (self.0.list.shown == Side::Review && !is_explaining).then_some(&mut self.0)
     }
 }
 
 impl Screen for PastGameScreen {
     fn view<'a>(&'a self, cx: ViewContext<'a>) -> View<'a> {
         let game = &self.0.list;
-        match game.shown {
-            Side::Review => self.0.view(cx),
-            Side::Replay => replay::view(&game.player, &game.odds, cx),
+        match (game.player.walkthrough(), game.shown) {
+            (Some(walkthrough), _) => replay::stage_view(&game.player, walkthrough, cx),
+            (None, Side::Review) => self.0.view(cx),
+            (None, Side::Replay) => replay::view(&game.player, &game.odds, cx),
         }
     }
 
@@ -108,6 +110,9 @@ impl Screen for PastGameScreen {
         let game = &mut self.0.list;
         let log = game.player.log();
         match (action, game.shown) {
+            (Action::Open | Action::Right, _) if game.player.walkthrough().is_some() => {
+                game.player.explain()
+            }
             (Action::Ghost, _) => return cx.start(NewGame::Ghost(log.clone())),
             (Action::PlayOn, _) => return cx.start(NewGame::PlayOn(game.player.branch_here())),
             (Action::Copy, _) => {
@@ -163,6 +168,9 @@ impl Screen for PastGameScreen {
 
     fn back(&mut self) -> Next {
         let game = &mut self.0.list;
+        if game.player.stop_explaining() {
+            return Next::Stay;
+        }
         if game.shown == game.first {
             return Next::Close;
         }

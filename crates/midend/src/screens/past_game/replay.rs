@@ -1,10 +1,10 @@
 //! A game played back.
 
 use crate::{
-    coach::{OddsOverlay, ReplayPlayer},
+    coach::{OddsOverlay, ReplayPlayer, Walkthrough},
     frontend::{
         Action,
-        view::{BoardView, Button, Item, Line, Timeline, Tone, View},
+        view::{BoardView, Body, Button, ButtonKind, Item, Line, Timeline, Tone, View},
     },
     screens::shell::ViewContext,
     words::say,
@@ -59,21 +59,36 @@ pub(super) fn view<'a>(
     view
 }
 
-/// The finding that is on show, or the stage of its explanation.
+/// A stage of a finding's explanation, which has the whole screen, as a hint does.
+pub(super) fn stage_view<'a>(
+    player: &'a ReplayPlayer,
+    walkthrough: &Walkthrough,
+    cx: ViewContext<'a>,
+) -> View<'a> {
+    let mut board = cx.board(player.game(), player.time_ms());
+    board.mood_handle = Action::Hint.into();
+    walkthrough.paint(&mut board);
+    let mut view = cx.view(cx.context.game_title(player.log()), Body::Board(Box::new(board)));
+    view.subtitle = say!(cx.words(), "button-why");
+    view.message.push(Tone::Plain.line(cx.words().stage(walkthrough)));
+    view.message.extend(cx.way_on(walkthrough));
+    let label = if walkthrough.is_at_answer() { "button-done" } else { "button-next-stage" };
+    view.buttons = vec![
+        cx.button(Action::Hint, label).of_kind(ButtonKind::Primary),
+        cx.back_button("button-back"),
+    ];
+    view
+}
+
+/// The finding that is on show, if one is.
 pub(super) fn about_finding(player: &ReplayPlayer, cx: ViewContext<'_>) -> Vec<Line> {
-    if let Some(walkthrough) = player.walkthrough() {
-        let stage = Tone::Plain.line(cx.words().stage(walkthrough));
-        return [stage].into_iter().chain(cx.way_on(walkthrough)).collect();
-    }
     let finding = player.debrief().zip(player.finding());
     Vec::from_iter(finding.map(|(debrief, finding)| Tone::Plain.line(cx.finding(debrief, finding))))
 }
 
 /// Only where there is an explanation to go through.
 pub(super) fn why_button(player: &ReplayPlayer, cx: ViewContext<'_>) -> Option<Button> {
-    let is_midway = player.walkthrough().is_some_and(|walkthrough| !walkthrough.is_at_answer());
-    let label = if is_midway { "button-next-stage" } else { "button-why" };
-    player.explanation().map(|_| cx.button(Action::Hint, label))
+    player.explanation().map(|_| cx.button(Action::Hint, "button-why"))
 }
 
 fn commentary(player: &ReplayPlayer, cx: ViewContext<'_>) -> Vec<Line> {
@@ -95,9 +110,7 @@ fn commentary(player: &ReplayPlayer, cx: ViewContext<'_>) -> Vec<Line> {
 /// The board at this moment, with the evidence of any finding that is on show.
 pub(super) fn moment<'a>(player: &'a ReplayPlayer, cx: ViewContext<'a>) -> BoardView<'a> {
     let mut board = cx.board(player.game(), player.time_ms());
-    if let Some(walkthrough) = player.walkthrough() {
-        walkthrough.paint(&mut board);
-    } else if let Some((debrief, finding)) = player.debrief().zip(player.finding()) {
+    if let Some((debrief, finding)) = player.debrief().zip(player.finding()) {
         debrief.paint(finding, &mut board);
         board.follow = Some(finding.cell);
         board.cursor = Some(finding.cell);

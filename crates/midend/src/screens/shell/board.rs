@@ -20,14 +20,15 @@ impl<'a> ViewContext<'a> {
         BoardView::of(game, say!(self.words(), "seconds", time = time_ms / 1000))
     }
 
-    /// A board, with the odds on it if they are switched on and it is not covered.
+    /// A board, with the odds on it if they are switched on, unless it is covered or they would
+    /// give away the answer of an explanation.
     pub(crate) fn board_view(
         self,
         title: String,
         mut board: BoardView<'a>,
         odds: &'a OddsOverlay,
     ) -> View<'a> {
-        let reading = odds.reading().filter(|_| board.cover.is_none());
+        let reading = odds.reading().filter(|_| board.cover.is_none() && !board.is_explaining);
         board.odds = reading.map(|reading| &reading.odds[..]);
         let chosen =
             board.hover.or(board.cursor).filter(|&cell| board.position.tile(cell).is_openable());

@@ -58,8 +58,10 @@ impl Teller<'_> {
                     places = places
                 )
             }
-            (&(Answer::Follows(claim) | Answer::Remains(claim)), steps) => {
-                let supposed = self.group(steps[0].new_groups()[0]);
+            (&(Answer::Follows(claim) | Answer::Remains(claim)), _) => {
+                let name =
+                    explanation.supposed().map(|group| self.label(group)).unwrap_or_default();
+                let supposed = say!(words, self.key("trial-cell", "group-one"), name = name);
                 let key = format!("answer-{}-tried", kind(claim));
                 let places = if cells > 1 { places } else { String::new() };
                 say!(words, &key, cell = supposed, cells = cells, places = places)

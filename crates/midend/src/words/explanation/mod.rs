@@ -43,7 +43,7 @@ impl Working {
 impl Words {
     /// A deduction's name, its arithmetic, and its explanation with cells by their coordinates.
     pub fn working(&self, position: &Position, deduction: &Deduction) -> Working {
-        let explanation = Explanation::of(position, deduction);
+        let explanation = Explanation::of(position, deduction).without_doubts();
         self.working_of(&explanation, deduction.pattern, deduction.proof.as_ref())
     }
 
@@ -149,7 +149,7 @@ impl Words {
     }
 
     fn teller<'a>(&'a self, explanation: &'a Explanation, is_spoken: bool) -> Teller<'a> {
-        Teller { words: self, board: &explanation.board, is_spoken }
+        Teller { words: self, explanation, is_spoken }
     }
 }
 

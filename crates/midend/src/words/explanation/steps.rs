@@ -12,7 +12,7 @@ impl Teller<'_> {
         let (words, Some((step, earlier))) = (self.words, steps.split_last()) else {
             return String::new();
         };
-        let (is_first, before) = (earlier.is_empty(), earlier.last().and_then(Step::source));
+        let before = earlier.last().and_then(Step::source);
         let mut sentences = match (step, step.source()) {
             (Step::Joins(source), _) => return self.joins(source),
             (_, Some(source)) => self.needs(source, before),
@@ -32,7 +32,11 @@ impl Teller<'_> {
             }
             Step::Settles { source, given } => sentences.extend(self.given(source, given)),
             Step::Supposes { group, is_mine } => {
-                let key = if is_first { "trial-suppose" } else { "trial-suppose-too" };
+                let count =
+                    |is_kind: fn(&Step) -> bool| earlier.iter().filter(|it| is_kind(it)).count();
+                let is_within = count(|it| matches!(it, Step::Supposes { .. }))
+                    > count(|it| matches!(it, Step::Otherwise { .. }));
+                let key = if is_within { "trial-suppose-too" } else { "trial-suppose" };
                 sentences.push(say!(words, key, cell = self.group(group), kind = kind(*is_mine)));
             }
             Step::Would { source, mines, safe, outcome } => {

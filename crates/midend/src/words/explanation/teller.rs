@@ -1,9 +1,9 @@
 //! What an explanation calls cells and groups: by their letters, or by their coordinates.
 
-use engine::{Cell, Coord, Topology};
+use engine::{Cell, Coord};
 
 use super::{Words, say};
-use crate::coach::explanation::Group;
+use crate::coach::explanation::{Explanation, Group, Step};
 
 /// Cells that are named one by one.
 const LISTED_CELLS: usize = 12;
@@ -12,9 +12,9 @@ const LISTED_CELLS: usize = 12;
 #[derive(Clone, Copy)]
 pub(super) struct Teller<'a> {
     pub(super) words: &'a Words,
-    pub(super) board: &'a Topology,
     /// Cells go by their coordinates.
     pub(super) is_spoken: bool,
+    pub(super) explanation: &'a Explanation,
 }
 
 impl Teller<'_> {
@@ -42,8 +42,16 @@ impl Teller<'_> {
     pub(super) fn label(self, group: &Group) -> String {
         match group.cells[..] {
             [cell] if self.is_spoken => self.cell(cell),
+            _ if self.is_spoken => self.spoken_letter(group).to_string(),
             _ => group.letter.to_string(),
         }
+    }
+
+    /// Single cells use up no letter, so that those which a listener hears have no gaps.
+    fn spoken_letter(self, group: &Group) -> char {
+        let named = self.explanation.steps.iter().flat_map(Step::new_groups);
+        let place = named.filter(|it| it.cells.len() > 1).position(|it| it.letter == group.letter);
+        place.map_or(group.letter, Group::nth_letter)
     }
 
     pub(super) fn groups(self, groups: &[Group]) -> String {
@@ -68,8 +76,7 @@ impl Teller<'_> {
     /// `None` if a listener knows one of them by its place.
     fn letters(self, groups: &[Group]) -> Option<String> {
         let have_letters = groups.iter().all(|group| !self.is_spoken || group.cells.len() > 1);
-        have_letters
-            .then(|| self.and(groups.iter().map(|group| group.letter.to_string()).collect()))
+        have_letters.then(|| self.and(groups.iter().map(|group| self.label(group)).collect()))
     }
 
     /// Parts of groups, which only their highlighting would tell from the wholes.
@@ -88,7 +95,7 @@ impl Teller<'_> {
     }
 
     pub(super) fn cell(self, cell: Cell) -> String {
-        self.board.coord(cell).to_string()
+        self.explanation.board.coord(cell).to_string()
     }
 
     pub(super) fn cells(self, cells: &[Cell]) -> String {
@@ -102,10 +109,12 @@ impl Teller<'_> {
 
     /// Whether one of these numbers touches cells on the far side of a board that wraps.
     pub(super) fn reaches_across(self, mut clues: impl Iterator<Item = Cell>) -> bool {
-        let (last_column, last_row) = (self.board.width() - 1, self.board.height() - 1);
+        let (last_column, last_row) =
+            (self.explanation.board.width() - 1, self.explanation.board.height() - 1);
         let is_on_edge =
             |at: Coord| [0, last_column].contains(&at.column) || [0, last_row].contains(&at.row);
-        self.board.wraps() && clues.any(|clue| is_on_edge(self.board.coord(clue)))
+        self.explanation.board.wraps()
+            && clues.any(|clue| is_on_edge(self.explanation.board.coord(clue)))
     }
 
     pub(super) fn spelt(self, number: usize) -> String {

@@ -1,0 +1,44 @@
+// A hint's stages, on a phone that cannot show the whole board.
+
+import assert from "node:assert/strict";
+
+import { middles, settled } from "./support/board.js";
+import { browserTest, openPage } from "./support/program.js";
+
+/** A 1 at each end, and two mines in all: the count proves every cell between them safe. */
+const FAR_APART = [
+  "# puzzle",
+  `o*${".".repeat(36)}*o`,
+  ...Array.from({ length: 11 }, () => ".".repeat(40)),
+];
+
+browserTest("a step shows all the cells that it speaks of, and the answer is of a size to tap", async (t) => {
+  const page = await openPage(t, { board: FAR_APART });
+  const says = (text) => page.locator(".message", { hasText: text }).waitFor();
+  const press = (name) => page.getByRole("button", { name }).tap();
+  const cellSize = async () => {
+    const [first, second] = await middles(page);
+    return Math.hypot(second.x - first.x, second.y - first.y);
+  };
+  const usual = await cellSize();
+
+  await press("Hint");
+  for (const stage of ["Look at how many", "(1/3)", "(2/3)"]) {
+    await says(stage);
+    await press("Next");
+  }
+  await says("(3/3)");
+  await settled(page);
+  const lettered = await page.getByRole("gridcell", { name: /in group/ }).all();
+  assert.equal(lettered.length, 6);
+  const pane = await page.locator(".board-pane").boundingBox();
+  for (const cell of lettered) {
+    const { y, height } = await cell.boundingBox();
+    assert.ok(y >= pane.y - 1 && y + height <= pane.y + pane.height + 1, `a cell is at ${y}`);
+  }
+  assert.ok((await cellSize()) < usual);
+
+  await press("Next");
+  await says("Players call this Counting");
+  assert.equal(await cellSize(), usual);
+});

@@ -5,8 +5,10 @@ use solver::{Claim, Deduction};
 
 use super::{Group, Outcome, Source, Step, step::Letters};
 
+/// How many suppositions may be made within the first. Nobody follows more.
+const DEEPEST_CASE: usize = 2;
 /// Cells that are tried, each way, as the one to split on.
-const MOST_SPLITS: usize = 40;
+const MOST_SPLITS: usize = 30;
 
 pub(super) fn steps(position: &Position, deduction: &Deduction) -> Vec<Step> {
     let clues = deduction.clues.iter().map(|&clue| Source::clue(position, deduction, clue));
@@ -23,18 +25,21 @@ pub(super) fn steps(position: &Position, deduction: &Deduction) -> Vec<Step> {
         held: Vec::new(),
         steps: Vec::new(),
     };
-    let refuted = |lemma: Option<Belief>, may_split| {
+    let refuted = |lemma: Option<Belief>, depth| {
         let beliefs = lemma.iter().chain([&start]).cloned().collect();
-        Some((lemma, refute(&sources, beliefs, may_split)?))
+        Some((lemma, refute(&sources, beliefs, depth)?))
     };
-    // One trial after another is easier to follow than one within another. Nobody follows more.
+    // One trial after another is easier to follow than one within another.
     let after_a_lemma = || {
-        let tries = lessons(&sources, &[]).filter_map(|lemma| refuted(Some(lemma), false));
+        let tries = lessons(&sources, &[], 0).filter_map(|lemma| refuted(Some(lemma), 0));
         tries.min_by_key(|(lemma, case)| {
             lemma.iter().map(Belief::length).sum::<usize>() + case.length()
         })
     };
-    match refuted(None, false).or_else(after_a_lemma).or_else(|| refuted(None, true)) {
+    match refuted(None, 0)
+        .or_else(after_a_lemma)
+        .or_else(|| (1..=DEEPEST_CASE).find_map(|depth| refuted(None, depth)))
+    {
         Some((lemma, case)) => {
             lemma.iter().for_each(|lemma| writer.believe(lemma));
             writer.write(&case);
@@ -95,7 +100,7 @@ fn standing(source: &Source, beliefs: &[Belief]) -> (usize, Vec<Cell>) {
 }
 
 /// The case that starts with the last of `beliefs`, if it fails.
-fn refute(sources: &[Source], mut beliefs: Vec<Belief>, may_split: bool) -> Option<Case> {
+fn refute(sources: &[Source], mut beliefs: Vec<Belief>, depth: usize) -> Option<Case> {
     let first = beliefs.len() - 1;
     loop {
         let mut forced = None;
@@ -109,17 +114,22 @@ fn refute(sources: &[Source], mut beliefs: Vec<Belief>, may_split: bool) -> Opti
                 forced.get_or_insert(Belief { cells, is_mine, ground: Ground::Forced(at) });
             }
         }
-        let learnt = || lessons(sources, &beliefs).min_by_key(Belief::length);
-        beliefs.push(forced.or_else(|| may_split.then(learnt)?)?);
+        let learnt =
+            || lessons(sources, &beliefs, depth.checked_sub(1)?).min_by_key(Belief::length);
+        beliefs.push(forced.or_else(learnt)?);
     }
 }
 
-/// What can be learnt from each further supposition that single clues refute.
-fn lessons<'a>(sources: &'a [Source], beliefs: &'a [Belief]) -> impl Iterator<Item = Belief> + 'a {
+/// What can be learnt from each further supposition that fails.
+fn lessons<'a>(
+    sources: &'a [Source],
+    beliefs: &'a [Belief],
+    depth: usize,
+) -> impl Iterator<Item = Belief> + 'a {
     let cells = sources.iter().flat_map(|source| standing(source, beliefs).1).take(MOST_SPLITS);
     cells.flat_map(|cell| [(cell, true), (cell, false)]).filter_map(move |(cell, is_mine)| {
         let supposed = Belief { cells: vec![cell], is_mine, ground: Ground::Supposed };
-        let case = refute(sources, [beliefs, &[supposed]].concat(), false)?;
+        let case = refute(sources, [beliefs, &[supposed]].concat(), depth)?;
         Some(Belief { cells: vec![cell], is_mine: !is_mine, ground: Ground::Refuted(case) })
     })
 }

@@ -58,6 +58,13 @@ enum Task {
         #[arg(requires = "all")]
         only: Vec<String>,
     },
+    /// Compare two ways of guessing on the same boards, or fit the weights of guesses again
+    #[command(disable_help_flag = true)]
+    Solver {
+        /// `help` lists them
+        #[arg(allow_hyphen_values = true, trailing_var_arg = true)]
+        arguments: Vec<String>,
+    },
     /// Fuzz the parsers
     Fuzz {
         /// Which ones [default: all]
@@ -84,6 +91,12 @@ fn main() -> anyhow::Result<()> {
                 "run --locked --release --package xtask --bin sheets --features sheets --",
             );
             cargo::run(sheets.args(only))
+        }
+        Task::Solver { arguments } => {
+            let mut solver = cargo::cargo(
+                "run --locked --release --package xtask --bin solver --features solver --",
+            );
+            cargo::run(solver.args(arguments))
         }
         Task::Fuzz { parsers, seconds } => fuzz::run(&parsers, seconds),
     }

@@ -2,7 +2,11 @@
 
 use engine::{Cell, Position};
 
-use crate::{Solver, facts::Kind, graph::sort_by_distance};
+use crate::{
+    Solver,
+    facts::{Facts, Kind},
+    graph::sort_by_distance,
+};
 
 impl Solver {
     /// All the mines of one layout that agrees with `position`, and has a mine on the covered
@@ -14,12 +18,7 @@ impl Solver {
             return None;
         }
         facts.decide(cell, is_mine);
-        loop {
-            facts.settle().ok()?;
-            self.counter.weigh(&facts, facts.clues()).ok()?;
-            let Some(&next) = self.counter.frontier().first() else { break };
-            facts.decide(next, self.counter.chance(next) > 0.5);
-        }
+        self.decide_frontier(&mut facts, |chance| chance > 0.5)?;
         // The mines that no number sees go far from the cell, where they distract least.
         let mut unseen: Vec<Cell> = facts.cells().filter(|&cell| facts.is_unknown(cell)).collect();
         sort_by_distance(&mut unseen, cell, position.topology());
@@ -27,5 +26,19 @@ impl Solver {
             facts.decide(other, true);
         }
         Some(facts.cells().filter(|&cell| facts.kind(cell) == Kind::Mine).collect())
+    }
+
+    /// Decides each cell beside a number in turn, as `is_mine` says of its chance at that point.
+    pub(crate) fn decide_frontier(
+        &mut self,
+        facts: &mut Facts,
+        mut is_mine: impl FnMut(f64) -> bool,
+    ) -> Option<()> {
+        loop {
+            facts.settle().ok()?;
+            self.counter.weigh(facts, facts.clues()).ok()?;
+            let Some(&next) = self.counter.frontier().first() else { return Some(()) };
+            facts.decide(next, is_mine(self.counter.chance(next)));
+        }
     }
 }

@@ -49,6 +49,9 @@ pub use deal::NoBoard;
 use engine::Topology;
 pub use evidence::{Claim, Deduction};
 pub use grade::NeedsGuess;
+#[cfg(any(test, feature = "study"))]
+#[doc(hidden)]
+pub use guess::study;
 pub use guess::{Merit, Toss};
 pub use hint::{Hint, Solution};
 pub use pattern::Pattern;

@@ -63,9 +63,11 @@ impl Solver {
         let merit = match (self.toss(&facts, cell, probability), method) {
             (Some(toss), _) => Merit::CoinToss(toss),
             (None, Method::Search { wins, layouts }) => Merit::WinsMost { wins, layouts },
-            (None, Method::Forestalling) if !is_safest => Merit::ForestallsToss,
+            (None, Method::LookAhead { toss }) if !is_safest && toss > probability - lowest => {
+                Merit::ForestallsToss
+            }
             (None, _) if !is_safest => Merit::TellsMore { safest, probability: lowest },
-            (None, Method::LookAhead) if as_safe.count() > 1 => Merit::SafestAndTelling,
+            (None, Method::LookAhead { .. }) if as_safe.count() > 1 => Merit::SafestAndTelling,
             (None, _) => Merit::Safest,
         };
         Some(Hint::Guess { cell, probability, exact, merit })

@@ -1,16 +1,27 @@
 //! Chooses a cell when none is certain. In order:
 //!
 //! 1. With few layouts left, or in a sealed-off region, [`endgame`] finds the best move outright.
-//! 2. A coin toss that can never be avoided is taken at once, for what it reveals ([`swaps`]).
-//! 3. Otherwise [`lookahead`] scores the safer cells by how safe the move after them would be.
+//! 2. A coin toss that can never be avoided is taken at once, for what it reveals ([`swaps`]). So
+//!    is a cell that is only ever a mine as part of one ([`threats`]).
+//! 3. Otherwise [`lookahead`] scores the safer cells by their [`features`], with [`weights`] that
+//!    were fitted to games played on from each.
 
+mod candidates;
 mod endgame;
+mod features;
 mod lookahead;
 mod merit;
+mod outlook;
+mod scout;
+#[cfg(any(test, feature = "study"))]
+pub mod study;
 mod swaps;
+mod threats;
+mod weights;
 
 use engine::Cell;
 pub use merit::{Merit, Toss};
+use scout::Depth;
 
 use crate::{
     Solver,
@@ -27,6 +38,7 @@ pub(crate) struct Guesser {
     /// Counts the positions that may follow, while the solver's counter holds the present one.
     counter: Counter,
     endgame: endgame::Endgame,
+    depth: Depth,
 }
 
 /// A position in which nothing is certain, with its exact chances.
@@ -40,9 +52,14 @@ struct Dilemma<'a> {
 /// How a guess was chosen.
 #[derive(Clone, Copy)]
 enum Method {
-    Search { wins: u32, layouts: u32 },
-    Forestalling,
-    LookAhead,
+    Search {
+        wins: u32,
+        layouts: u32,
+    },
+    /// With the chance that the cell is the safe half of a toss: 1 if it costs nothing.
+    LookAhead {
+        toss: f64,
+    },
     LowestRisk,
 }
 
@@ -72,8 +89,7 @@ impl Guesser {
     fn choose(&mut self, dilemma: Dilemma) -> (Cell, Method) {
         (self.endgame.sealed_region(dilemma))
             .or_else(|| self.endgame.whole_board(dilemma))
-            .or_else(|| Some((swaps::coin_toss(dilemma.facts)?, Method::Forestalling)))
-            .unwrap_or_else(|| lookahead::best(dilemma, &mut self.counter))
+            .unwrap_or_else(|| lookahead::best(dilemma, self.depth, &mut self.counter))
     }
 }
 

@@ -1,0 +1,35 @@
+//! The cells that are worth thinking about.
+
+use engine::Cell;
+
+use super::{Dilemma, is_dead};
+use crate::facts::Kind;
+
+const MOST_OUTPOSTS: usize = 12;
+/// A corner of a board of squares has so many neighbours, and one of hexagons may have fewer.
+pub(super) const CORNER: usize = 3;
+
+/// Those beside a number that can tell something, and a few that no number touches.
+pub(super) fn all(dilemma: Dilemma) -> Vec<Cell> {
+    let Dilemma { facts, odds, .. } = dilemma;
+    let frontier = odds.frontier().iter().copied().filter(|&cell| !is_dead(facts, cell));
+    frontier.chain(outposts(dilemma)).collect()
+}
+
+/// The untouched cells that are likeliest to tell something: those with the fewest untouched
+/// neighbours.
+fn outposts(Dilemma { facts, odds, .. }: Dilemma) -> impl Iterator<Item = Cell> {
+    let is_untouched = |cell| facts.is_unknown(cell) && !odds.touches(cell);
+    let mut ranked = Vec::new();
+    // Cells far from every clue differ only in their number of neighbours.
+    let mut remote_kinds = [false; 9];
+    for cell in facts.cells().filter(|&cell| is_untouched(cell) && facts.free(cell) > 0) {
+        let around = facts.around(cell, Kind::Unknown);
+        let untouched = around.iter().filter(|&&other| !odds.touches(other)).count();
+        if untouched < around.len() || !std::mem::replace(&mut remote_kinds[untouched], true) {
+            ranked.push((untouched, around.len(), cell));
+        }
+    }
+    tiny_sort::stable::sort(&mut ranked);
+    ranked.into_iter().take(MOST_OUTPOSTS).map(|(.., cell)| cell)
+}

@@ -1,0 +1,43 @@
+//! Linear regression, one observation at a time.
+
+/// Each weight is drawn towards zero as if by this share of the observations. It keeps features
+/// that nearly repeat each other from getting large weights of opposite signs.
+const RIDGE: f64 = 0.001;
+
+pub(crate) struct LeastSquares<const N: usize> {
+    products: [[f64; N]; N],
+    moments: [f64; N],
+}
+
+impl<const N: usize> LeastSquares<N> {
+    pub(crate) fn new() -> Self {
+        Self { products: [[0.0; N]; N], moments: [0.0; N] }
+    }
+
+    pub(crate) fn observe(&mut self, inputs: [f64; N], output: f64) {
+        for ((row, moment), input) in self.products.iter_mut().zip(&mut self.moments).zip(inputs) {
+            row.iter_mut().zip(inputs).for_each(|(product, other)| *product += input * other);
+            *moment += input * output;
+        }
+    }
+
+    /// By Gauss-Jordan elimination. An input that was always 0 gets a weight of 0.
+    pub(crate) fn solve(mut self) -> [f64; N] {
+        for (at, row) in self.products.iter_mut().enumerate() {
+            row[at] = if row[at] == 0.0 { 1.0 } else { row[at] * (1.0 + RIDGE) };
+        }
+        for pivot in 0..N {
+            let (pivot_row, moment) = (self.products[pivot], self.moments[pivot]);
+            for at in (0..N).filter(|&at| at != pivot) {
+                let factor = self.products[at][pivot] / pivot_row[pivot];
+                self.products[at].iter_mut().zip(pivot_row).for_each(|(it, by)| *it -= factor * by);
+                self.moments[at] -= factor * moment;
+            }
+        }
+        std::array::from_fn(|at| self.moments[at] / self.products[at][at])
+    }
+}
+
+pub(crate) fn dot<const N: usize>(left: [f64; N], right: [f64; N]) -> f64 {
+    left.iter().zip(right).map(|(left, right)| left * right).sum()
+}

@@ -43,7 +43,11 @@ pub(crate) fn run() -> Result<()> {
         );
         writeln!(text, "\n/// Fitted to {} trials.", samples.len())?;
         writeln!(text, "#[rustfmt::skip]\npub(super) const {name}: Features = Features([")?;
-        for (feature, weight) in Feature::ALL.iter().zip(weights(&samples)) {
+        let fit = regression(&samples);
+        let weights = fit.clone().solve();
+        // Most is luck. But on the same trials, better features explain more of it.
+        println!("{name} explains {:.4}% of the differences", 100.0 * fit.explained_by(weights));
+        for (feature, weight) in Feature::ALL.iter().zip(weights) {
             writeln!(text, "    {weight:7.4}, // {feature:?}")?;
         }
         writeln!(text, "]);")?;
@@ -54,7 +58,7 @@ pub(crate) fn run() -> Result<()> {
 }
 
 /// A weight is a share of the chance of winning, so it counts for more where that is high.
-fn weights(samples: &[Sample]) -> [f64; FEATURES] {
+fn regression(samples: &[Sample]) -> LeastSquares<FEATURES> {
     let mut worth = LeastSquares::new();
     samples.iter().for_each(|sample| worth.observe(sample.stage, sample.mean(|guess| guess.1)));
     let worth = worth.solve();
@@ -69,7 +73,7 @@ fn weights(samples: &[Sample]) -> [f64; FEATURES] {
             fit.observe(differences, chance - usual_chance);
         }
     }
-    fit.solve()
+    fit
 }
 
 impl Sample {

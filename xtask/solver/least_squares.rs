@@ -4,21 +4,29 @@
 /// that nearly repeat each other from getting large weights of opposite signs.
 const RIDGE: f64 = 0.001;
 
+#[derive(Clone)]
 pub(crate) struct LeastSquares<const N: usize> {
     products: [[f64; N]; N],
     moments: [f64; N],
+    squared_outputs: f64,
 }
 
 impl<const N: usize> LeastSquares<N> {
     pub(crate) fn new() -> Self {
-        Self { products: [[0.0; N]; N], moments: [0.0; N] }
+        Self { products: [[0.0; N]; N], moments: [0.0; N], squared_outputs: 0.0 }
     }
 
     pub(crate) fn observe(&mut self, inputs: [f64; N], output: f64) {
+        self.squared_outputs += output * output;
         for ((row, moment), input) in self.products.iter_mut().zip(&mut self.moments).zip(inputs) {
             row.iter_mut().zip(inputs).for_each(|(product, other)| *product += input * other);
             *moment += input * output;
         }
+    }
+
+    /// The share of the outputs' squares that fitted `weights` account for.
+    pub(crate) fn explained_by(&self, weights: [f64; N]) -> f64 {
+        dot(weights, self.moments) / self.squared_outputs
     }
 
     /// By Gauss-Jordan elimination. An input that was always 0 gets a weight of 0.

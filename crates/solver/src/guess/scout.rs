@@ -4,7 +4,7 @@ use engine::{Cell, Grid};
 
 use super::{
     Dilemma,
-    candidates::CORNER,
+    candidates::{self, CORNER},
     features::{Feature, Features},
     outlook::Outlook,
     threats::{self, Threat},
@@ -32,6 +32,7 @@ pub enum Depth {
 pub(super) struct Scout<'a> {
     dilemma: Dilemma<'a>,
     pub threats: Vec<Threat>,
+    reserves: Vec<Cell>,
     counter: &'a mut Counter,
     /// After one move, and after two.
     trials: [Facts; 2],
@@ -50,7 +51,7 @@ impl<'a> Scout<'a> {
     pub(super) fn new(dilemma: Dilemma<'a>, counter: &'a mut Counter) -> Self {
         let mut trials = [(); 2].map(|()| dilemma.facts.clone());
         let threats = threats::all(dilemma, counter, &mut trials[0]);
-        Self { dilemma, threats, counter, trials }
+        Self { dilemma, threats, reserves: candidates::reserves(dilemma), counter, trials }
     }
 
     /// Those that take no counting.
@@ -85,7 +86,7 @@ impl<'a> Scout<'a> {
         let [first, second] = &mut self.trials;
         let opening = Opening { facts, layouts, cell, safety: 1.0 - odds.chance(cell) };
         let mean = opening.mean(first, self.counter, NEGLIGIBLE[0], |after, counter, layouts| {
-            let outlook = Outlook::of(after, counter);
+            let outlook = Outlook::of(after, counter, &self.reserves);
             let mut features = after_one_move(&outlook);
             features[Feature::FindsMine] =
                 one_if(outlook.mines > 0 || after.mines_left < facts.mines_left);
@@ -97,7 +98,7 @@ impl<'a> Scout<'a> {
                 let safety = if after.is_unknown(cell) { 1.0 - counter.chance(cell) } else { 1.0 };
                 let next = Opening { facts: after, layouts, cell, safety };
                 let later = next.mean(second, counter, NEGLIGIBLE[1], |later, counter, _| {
-                    after_two_moves(&outlook, &Outlook::of(later, counter))
+                    after_two_moves(&outlook, &Outlook::of(later, counter, &self.reserves))
                 });
                 features.add(&later, 1.0);
             }

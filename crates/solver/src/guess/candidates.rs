@@ -6,7 +6,6 @@ use super::{Dilemma, is_dead};
 use crate::facts::Kind;
 
 const MOST_OUTPOSTS: usize = 12;
-const RESERVES: usize = 3;
 /// A corner of a board of squares has so many neighbours, and one of hexagons may have fewer.
 pub(super) const CORNER: usize = 3;
 
@@ -15,14 +14,6 @@ pub(super) fn all(dilemma: Dilemma) -> Vec<Cell> {
     let Dilemma { facts, odds, .. } = dilemma;
     let frontier = odds.frontier().iter().copied().filter(|&cell| !is_dead(facts, cell));
     frontier.chain(outposts(dilemma)).collect()
-}
-
-/// A few untouched cells with the fewest unknown neighbours, for the guess after this one.
-pub(super) fn reserves(Dilemma { facts, odds, .. }: Dilemma) -> Vec<Cell> {
-    let is_untouched = |&cell: &Cell| facts.is_unknown(cell) && !odds.touches(cell);
-    let untouched = || facts.cells().filter(is_untouched);
-    let with = |neighbours| untouched().filter(move |&cell| facts.free(cell) == neighbours);
-    (1..=8).flat_map(with).take(RESERVES).collect()
 }
 
 /// The untouched cells that are likeliest to tell something: those with the fewest untouched

@@ -29,13 +29,13 @@ pub(super) struct Outlook {
     pub evens: usize,
     /// The mines that only counting has found.
     pub mines: usize,
-    /// The clear that promises most, or else the best guess.
+    /// The clear that promises most, or else the best guess if it is beside a number.
     pub next: Option<Cell>,
 }
 
 impl Outlook {
-    /// `odds` have weighed `facts`. The `reserves` stand for the cells that no number touches.
-    pub(super) fn of(facts: &Facts, odds: &Counter, reserves: &[Cell]) -> Self {
+    /// `odds` have weighed `facts`.
+    pub(super) fn of(facts: &Facts, odds: &Counter) -> Self {
         let mut outlook = Self {
             clears: 0,
             fizzle: 1.0,
@@ -51,11 +51,7 @@ impl Outlook {
             0.0 => outlook.clears = untouched,
             risk => {
                 outlook.risks[..untouched.min(3)].fill(risk);
-                outlook.cost = risk;
-                let is_untouched = |&&cell: &&Cell| facts.is_unknown(cell) && !odds.touches(cell);
-                for &cell in reserves.iter().filter(is_untouched) {
-                    outlook.consider(cell, risk, promise(facts, odds, cell));
-                }
+                outlook.cost = cost(risk, 0.25);
             }
         }
 
@@ -90,14 +86,10 @@ impl Outlook {
         self.clears == 0
     }
 
-    fn consider(&mut self, cell: Cell, risk: f64, promise: f64) {
+    fn add_guess(&mut self, cell: Cell, risk: f64, promise: f64) {
         if cost(risk, promise) < self.cost {
             (self.cost, self.next) = (cost(risk, promise), Some(cell));
         }
-    }
-
-    fn add_guess(&mut self, cell: Cell, risk: f64, promise: f64) {
-        self.consider(cell, risk, promise);
         let mut risk = risk;
         for kept in &mut self.risks {
             (*kept, risk) = (kept.min(risk), kept.max(risk));

@@ -4,7 +4,7 @@ use engine::{Cell, Grid};
 
 use super::{
     Dilemma,
-    candidates::{self, CORNER},
+    candidates::CORNER,
     features::{Feature, Features},
     outlook::Outlook,
     threats::{self, Threat},
@@ -32,7 +32,6 @@ pub enum Depth {
 pub(super) struct Scout<'a> {
     dilemma: Dilemma<'a>,
     pub threats: Vec<Threat>,
-    reserves: Vec<Cell>,
     counter: &'a mut Counter,
     /// After one move, and after two.
     trials: [Facts; 2],
@@ -51,7 +50,7 @@ impl<'a> Scout<'a> {
     pub(super) fn new(dilemma: Dilemma<'a>, counter: &'a mut Counter) -> Self {
         let mut trials = [(); 2].map(|()| dilemma.facts.clone());
         let threats = threats::all(dilemma, counter, &mut trials[0]);
-        Self { dilemma, threats, reserves: candidates::reserves(dilemma), counter, trials }
+        Self { dilemma, threats, counter, trials }
     }
 
     /// Those that take no counting.
@@ -86,7 +85,7 @@ impl<'a> Scout<'a> {
         let [first, second] = &mut self.trials;
         let opening = Opening { facts, layouts, cell, safety: 1.0 - odds.chance(cell) };
         let mean = opening.mean(first, self.counter, NEGLIGIBLE[0], |after, counter, layouts| {
-            let outlook = Outlook::of(after, counter, &self.reserves);
+            let outlook = Outlook::of(after, counter);
             let mut features = after_one_move(&outlook);
             features[Feature::FindsMine] =
                 one_if(outlook.mines > 0 || after.mines_left < facts.mines_left);
@@ -98,7 +97,7 @@ impl<'a> Scout<'a> {
                 let safety = if after.is_unknown(cell) { 1.0 - counter.chance(cell) } else { 1.0 };
                 let next = Opening { facts: after, layouts, cell, safety };
                 let later = next.mean(second, counter, NEGLIGIBLE[1], |later, counter, _| {
-                    after_two_moves(&outlook, &Outlook::of(later, counter, &self.reserves))
+                    after_two_moves(&outlook, &Outlook::of(later, counter))
                 });
                 features.add(&later, 1.0);
             }

@@ -5,30 +5,30 @@ use super::features::Features;
 /// Fitted to 829224 trials.
 #[rustfmt::skip]
 pub(super) const GLANCE: Features = Features([
-     0.3000, // Risk
-    -0.3096, // RiskSquared
-    -0.0075, // Untouched
-    -0.0060, // OnEdge
+     0.2989, // Risk
+    -0.3286, // RiskSquared
+    -0.0080, // Untouched
+    -0.0061, // OnEdge
      0.0036, // InCorner
-    -0.0011, // Neighbours
-    -0.0028, // NeighboursOnFrontier
-     0.4475, // InToss
-     0.2594, // InChain
-     0.3176, // Witness
-     0.0046, // OneClear
-     0.0078, // TwoClears
-    -0.0056, // ThreeClears
-     0.0078, // FourClears
-     0.0114, // SixClears
-     0.0199, // Promise
-    -0.0065, // FindsMine
-    -0.0276, // FirstRisk
-    -0.1731, // SecondRisk
-    -0.1555, // ThirdRisk
-    -0.1177, // SecondRiskInStall
-    -0.1232, // SecondRiskAfterFizzle
-    -0.5891, // CostOfStall
-    -0.0015, // Evens
+    -0.0009, // Neighbours
+    -0.0029, // NeighboursOnFrontier
+     0.4536, // InToss
+     0.2635, // InChain
+     0.3112, // Witness
+     0.0029, // OneClear
+     0.0079, // TwoClears
+    -0.0068, // ThreeClears
+     0.0077, // FourClears
+     0.0116, // SixClears
+     0.0216, // Promise
+    -0.0066, // FindsMine
+    -0.0993, // FirstRisk
+    -0.1723, // SecondRisk
+    -0.1744, // ThirdRisk
+    -0.1452, // SecondRiskInStall
+    -0.1092, // SecondRiskAfterFizzle
+    -0.4538, // CostOfStall
+    -0.0013, // Evens
     -0.0012, // Frontier
      0.0000, // StallsTwice
      0.0000, // CostOfSecondStall
@@ -40,34 +40,34 @@ pub(super) const GLANCE: Features = Features([
 /// Fitted to 829224 trials.
 #[rustfmt::skip]
 pub(super) const STUDY: Features = Features([
-     0.2849, // Risk
-    -0.4230, // RiskSquared
-    -0.0062, // Untouched
-    -0.0050, // OnEdge
-     0.0047, // InCorner
-    -0.0005, // Neighbours
-    -0.0030, // NeighboursOnFrontier
-     0.4974, // InToss
-     0.2782, // InChain
-     0.3401, // Witness
-    -0.0042, // OneClear
-     0.0049, // TwoClears
-     0.0191, // ThreeClears
-     0.0111, // FourClears
-     0.0098, // SixClears
-     0.0077, // Promise
-    -0.0058, // FindsMine
-    -0.4182, // FirstRisk
-    -0.0174, // SecondRisk
-    -0.1515, // ThirdRisk
-    -0.1624, // SecondRiskInStall
-    -0.1135, // SecondRiskAfterFizzle
-    -0.2885, // CostOfStall
-    -0.0014, // Evens
+     0.2692, // Risk
+    -0.3400, // RiskSquared
+    -0.0054, // Untouched
+    -0.0044, // OnEdge
+     0.0030, // InCorner
+    -0.0001, // Neighbours
+    -0.0031, // NeighboursOnFrontier
+     0.4884, // InToss
+     0.2715, // InChain
+     0.3683, // Witness
+    -0.0032, // OneClear
+     0.0052, // TwoClears
+     0.0237, // ThreeClears
+     0.0120, // FourClears
+     0.0088, // SixClears
+     0.0047, // Promise
+    -0.0047, // FindsMine
+    -0.4701, // FirstRisk
+    -0.0114, // SecondRisk
+    -0.1427, // ThirdRisk
+    -0.1368, // SecondRiskInStall
+    -0.1259, // SecondRiskAfterFizzle
+    -0.2322, // CostOfStall
+    -0.0013, // Evens
     -0.0013, // Frontier
-    -0.0130, // StallsTwice
-    -0.2587, // CostOfSecondStall
-    -0.2279, // CostOfStallAfterClear
-     0.0133, // ThreeClearsLater
-     0.0268, // PromiseLater
+    -0.0147, // StallsTwice
+    -0.2645, // CostOfSecondStall
+    -0.1887, // CostOfStallAfterClear
+     0.0168, // ThreeClearsLater
+     0.0297, // PromiseLater
 ]);

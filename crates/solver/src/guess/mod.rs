@@ -8,10 +8,12 @@
 
 mod candidates;
 mod endgame;
+#[allow(unreachable_pub, reason = "`study` exports it")]
 mod features;
 mod lookahead;
 mod merit;
 mod outlook;
+#[allow(unreachable_pub, reason = "`study` exports its `Depth`")]
 mod scout;
 #[cfg(any(test, feature = "study"))]
 pub mod study;

@@ -12,6 +12,13 @@ fn wine() -> Option<Wine> {
     Wine::start().inspect(|wine| wine.sandbox.write("small.txt", SMALL_BOARD))
 }
 
+/// A program holds its game until it has exited, which is a moment after its window has gone.
+fn resume_once_let_go(sandbox: &Sandbox) -> serde_json::Value {
+    let resume =
+        || Some(sandbox.run("--frontend text --json --resume")).filter(|run| run.code == Some(0));
+    eventually(resume).expect("the game").json().remove(0)
+}
+
 #[test]
 #[ignore = "run by `cargo xtask windows`"]
 fn a_game_is_won_in_text_and_in_the_window() {
@@ -88,10 +95,10 @@ fn a_killed_game_resumes_and_a_second_copy_leaves_a_running_one_alone() {
     let mut kill = sandbox.other("wine");
     kill.args(["taskkill", "/f", "/pid", log.split(' ').next().unwrap()]);
     Sandbox::finish(kill, "").success();
-    let resume =
-        || Some(sandbox.run("--frontend text --json --resume")).filter(|run| run.code == Some(0));
-    let resumed = eventually(resume).expect("the game").json().remove(0);
-    assert_eq!(resumed["rows"], serde_json::json!(["001H", "012H", "12FH", "HHHH"]));
+    assert_eq!(
+        resume_once_let_go(sandbox)["rows"],
+        serde_json::json!(["001H", "012H", "12FH", "HHHH"])
+    );
     assert_eq!(sandbox.run("history --json").json().len(), 1);
 }
 
@@ -124,7 +131,7 @@ fn a_double_click_opens_the_window_and_leaves_no_console() {
     assert!(is_alone.is_some(), "{:?}", wine.display.titles());
     gui.keys(" q");
     eventually(|| wine.display.titles().is_empty().then_some(())).expect("it quits");
-    wine.sandbox.run("--frontend text --resume").success();
+    assert_eq!(resume_once_let_go(&wine.sandbox)["state"], "playing");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 //! Small random boards are played until single clues prove nothing. If the pattern is then the
 //! only easy way on, that is the drill; if not, play goes on.
 
-use engine::{Cell, Dice, Layout, Position, Rules, Seed, Start, Tile, Topology};
+use engine::{Cell, Dice, Layout, Position, Rules, Seed, Start, Topology};
 
 use crate::{
     Pattern, Proof, Solver,
@@ -45,7 +45,7 @@ impl Solver {
             facts.reset_to(&covered);
             facts.decide(first, false);
             if self.play_until_needed(pattern, &mut facts, &layout) {
-                return Some(position_of(&facts, &layout));
+                return Some(facts.position(&layout));
             }
         }
         None
@@ -124,16 +124,4 @@ fn proving_pairs(facts: &Facts) -> Vec<Proof> {
         }
     }
     pairs
-}
-
-fn position_of(facts: &Facts, layout: &Layout) -> Position {
-    let mut position = Position::covered(layout.topology().clone(), layout.mine_count());
-    for cell in facts.cells() {
-        match (facts.kind(cell), layout.number(cell)) {
-            (Kind::Open, Some(number)) => position.set(cell, Tile::Open(number)),
-            (Kind::Mine, _) => position.set(cell, Tile::Flag),
-            _ => {}
-        }
-    }
-    position
 }

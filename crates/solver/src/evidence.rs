@@ -7,7 +7,7 @@ use crate::{
     Pattern, Proof,
     count::Counter,
     facts::{Facts, Kind},
-    pattern,
+    pattern, shuffle,
 };
 
 /// Groups of clues that are tried, smallest first, before settling for one that merely has no
@@ -72,7 +72,7 @@ impl<W: Fn(Cell) -> bool> Search<'_, W> {
     fn by_count_with_proof(&mut self) -> Option<Deduction> {
         let (mut clues, mut dice) = (Vec::from_iter(self.facts.clues()), Dice::new(Seed(0)));
         (0..MORE_ORDERS).find_map(|_| {
-            (1..clues.len()).for_each(|at| clues.swap(at, dice.below(at + 1)));
+            shuffle(&mut clues, &mut dice);
             let found = self.trim(clues.clone(), true)?;
             Some(self.worked_out(found)).filter(|found| found.proof.is_some())
         })

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use engine::{Cell, Dice, Position, Tile};
+use engine::{Cell, Dice, Layout, Position, Tile};
 
 use crate::graph::{Few, Graph};
 
@@ -84,6 +84,19 @@ impl Facts {
         self.changed.clone_from(&other.changed);
         self.safe.clone_from(&other.safe);
         (self.mines_left, self.unknown) = (other.mines_left, other.unknown);
+    }
+
+    /// What a player would see who had flagged every known mine.
+    pub(crate) fn position(&self, layout: &Layout) -> Position {
+        let mut position = Position::covered(layout.topology().clone(), layout.mine_count());
+        for cell in self.cells() {
+            match (self.kind(cell), layout.number(cell)) {
+                (Kind::Open, Some(number)) => position.set(cell, Tile::Open(number)),
+                (Kind::Mine, _) => position.set(cell, Tile::Flag),
+                _ => {}
+            }
+        }
+        position
     }
 
     pub(crate) fn graph(&self) -> &Arc<Graph> {

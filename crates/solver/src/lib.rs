@@ -46,7 +46,7 @@ use std::sync::{
 
 pub use analysis::{Analysis, Impossible};
 pub use deal::NoBoard;
-use engine::Topology;
+use engine::{Dice, Topology};
 pub use evidence::{Claim, Deduction};
 pub use grade::NeedsGuess;
 #[cfg(any(test, feature = "study"))]
@@ -58,14 +58,15 @@ pub use pattern::Pattern;
 pub use proof::Proof;
 pub use review::{Finding, Review, Verdict};
 
-use crate::{count::Counter, graph::Graph, guess::Guesser};
+use crate::{count::Counter, graph::Graph};
 
 /// The solver's working memory. Keep one for each thread: it is faster the second time.
 #[derive(Default)]
 pub struct Solver {
     graph: Option<Arc<Graph>>,
     counter: Counter,
-    guesser: Guesser,
+    /// Counts the positions that may follow a guess, while `counter` holds the present one.
+    next_counter: Counter,
     trusts_flags: bool,
 }
 
@@ -89,6 +90,10 @@ impl Solver {
         self.graph.take_if(|graph| graph.topology() != topology);
         self.graph.get_or_insert_with(|| Arc::new(Graph::of(topology))).clone()
     }
+}
+
+fn shuffle<T>(items: &mut [T], dice: &mut Dice) {
+    (1..items.len()).for_each(|at| items.swap(at, dice.below(at + 1)));
 }
 
 /// Cancels a [`Solver`] from another thread. Clones share one signal.

@@ -223,6 +223,7 @@ guess-wins-most = More guesses may follow. Starting there, the best play clears 
         [one] time
        *[other] times
     } in { $layouts }, and no other cell does better.
+guess-plays-out-best = More guesses may follow. The { -hearts } can lie in { $layouts } ways, and starting there wins { $wins } of them. No other cell that was tried did better.
 guess-toss =
     This is a true 50/50: either { $first } or { $second } { $cells ->
         [one] is a { -heart }

@@ -158,6 +158,7 @@ guess-safest-and-telling = 没有更安全的格子了；同样安全的格子�
 guess-tells-more = { $rival }的概率更低（{ $least }），但{ $cell }露出的数字更可能有用。
 guess-forestalls = 有更安全的格子，但这里迟早可能要猜，留到以后也许就成了五五开的死猜。
 guess-wins-most = 后面可能还要猜。从它下手，{ $layouts } 种摆法里最多能扫清这一片 { $wins } 种，别的格子不会更多。
+guess-plays-out-best = 后面可能还要猜。{ -heart }共有 { $layouts } 种摆法，从它下手能赢 { $wins } 种，试过的别的格子都不会更多。
 guess-toss = 这是死猜：{ -heart }不在{ $first }就在{ $second }，任何数字都分辨不出。
 guess-toss-now = 两边风险一样，等下去也没用。
 guess-cell = 标着问号的格子

@@ -30,13 +30,10 @@ impl Debrief {
     /// Reviews a game, which need not be over.
     pub fn of(log: &Log, solver: &mut Solver) -> Self {
         let (end, moves) = (Playback::end(log), effective_moves(log));
-        let timed: Vec<_> = moves.iter().map(|played| (played.time_ms, played.made)).collect();
-        let layout = log.layout.as_ref();
-        let review = layout.map(|layout| solver.review(&log.rules, layout, &timed));
-        let review = review.unwrap_or_default();
+        let review = review_of(log, &moves, solver);
         Self {
             score: Score::of(&end),
-            zini: layout.map_or(0, replay::zini),
+            zini: log.layout.as_ref().map_or(0, replay::zini),
             grade: grade_of(log, &end, solver),
             hindsight: Hindsight::of(log, &moves, &review.findings, solver),
             review,
@@ -83,6 +80,11 @@ impl Debrief {
         marks.push((finding.cell, Mark::Guess));
         board.mark(marks);
     }
+}
+
+pub(super) fn review_of(log: &Log, moves: &[Played], solver: &mut Solver) -> Review {
+    let timed: Vec<_> = moves.iter().map(|played| (played.time_ms, played.made)).collect();
+    log.layout.as_ref().map(|layout| solver.review(&log.rules, layout, &timed)).unwrap_or_default()
 }
 
 pub(crate) fn effective_moves(log: &Log) -> Vec<Played> {

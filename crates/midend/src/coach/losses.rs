@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use solver::Solver;
 use store::{Entry, Outcome, Store};
 
-use super::Debrief;
+use super::debrief::{effective_moves, review_of};
 
 const MOST_GAMES: usize = 50;
 /// Each game is reviewed afresh, and so fewer of a huge level's are.
@@ -31,8 +31,9 @@ pub(crate) fn causes(games: &[Entry], store: &Store, solver: &mut Solver) -> Vec
         if game.outcome == Outcome::Abandoned {
             return Some(Cause::Abandoned);
         }
-        let debrief = Debrief::of(&store.load(&game.id).ok()?, solver);
-        Some(Cause::Move(debrief.fatal()?.verdict.name()))
+        let log = store.load(&game.id).ok()?;
+        let last = review_of(&log, &effective_moves(&log), solver).findings.pop()?;
+        last.fatal.then(|| Cause::Move(last.verdict.name()))
     };
     let mut counts: Vec<(Cause, usize)> = Vec::new();
     for cause in games.iter().filter_map(&mut cause_of) {

@@ -2,7 +2,7 @@
 
 use engine::Cell;
 
-use super::{Dilemma, is_dead};
+use super::{Dilemma, is_dead, swaps, threats::Threat};
 use crate::facts::Kind;
 
 const MOST_OUTPOSTS: usize = 12;
@@ -14,6 +14,18 @@ pub(super) fn all(dilemma: Dilemma) -> Vec<Cell> {
     let Dilemma { facts, odds, .. } = dilemma;
     let frontier = odds.frontier().iter().copied().filter(|&cell| !is_dead(facts, cell));
     frontier.chain(outposts(dilemma)).collect()
+}
+
+/// Those that cost nothing: the cells of a coin toss that can never be avoided, or else those that
+/// are only ever mines as part of one.
+pub(super) fn free(Dilemma { facts, odds, .. }: Dilemma, threats: &[Threat]) -> Vec<Cell> {
+    swaps::coin_toss(facts).unwrap_or_else(|| {
+        let free = threats.iter().flat_map(|threat| {
+            let is_free = |&cell: &Cell| threat.chance >= odds.chance(cell) * (1.0 - 1e-9);
+            threat.cells.iter().copied().filter(is_free)
+        });
+        free.filter(|&cell| !is_dead(facts, cell)).collect()
+    })
 }
 
 /// The untouched cells that are likeliest to tell something: those with the fewest untouched

@@ -6,13 +6,10 @@
 use engine::Cell;
 
 use super::{
-    Dilemma, Method, candidates,
     features::Feature,
-    is_dead,
     scout::{Depth, Scout},
-    swaps, weights,
+    weights,
 };
-use crate::count::Counter;
 
 /// Which cells go on to a closer look: so many at most, and none further behind the best.
 struct Shortlist {
@@ -26,38 +23,12 @@ const FOR_STUDY: Shortlist = Shortlist { most: 5, within: 0.015 };
 /// Each with its score, the best first.
 type Ranking = Vec<(Cell, f64)>;
 
-pub(super) fn best(dilemma: Dilemma, depth: Depth, counter: &mut Counter) -> (Cell, Method) {
-    let Dilemma { facts, odds, .. } = dilemma;
-    let mut scout = Scout::new(dilemma, counter);
-    let free = free_guesses(dilemma, &scout);
-    let is_free = !free.is_empty();
-    let cells = if is_free { free } else { candidates::all(dilemma) };
-    let mut ranking = glance(&mut scout, cells);
+pub(super) fn best(scout: &mut Scout<'_>, mut ranking: Ranking, depth: Depth) -> Option<Cell> {
     FOR_STUDY.cut(&mut ranking);
     if depth == Depth::Study && ranking.len() > 1 {
-        ranking =
-            rank(ranking.into_iter().map(|(cell, _)| cell), |cell| score(&mut scout, cell, depth));
+        ranking = rank(ranking.into_iter().map(|(cell, _)| cell), |cell| score(scout, cell, depth));
     }
-    let Some(&(cell, _)) = ranking.first() else {
-        let unknown = facts.cells().filter(|&cell| facts.is_unknown(cell));
-        let safest = unknown.min_by(|&a, &b| odds.chance(a).total_cmp(&odds.chance(b)));
-        return (safest.expect("a cell"), Method::LowestRisk);
-    };
-    let features = scout.plain_features(cell);
-    let toss = if is_free { 1.0 } else { features[Feature::InToss] + features[Feature::InChain] };
-    (cell, Method::LookAhead { toss })
-}
-
-/// Those that cost nothing: the cells of a coin toss that can never be avoided, or else those that
-/// are only ever mines as part of one.
-fn free_guesses(Dilemma { facts, odds, .. }: Dilemma, scout: &Scout<'_>) -> Vec<Cell> {
-    swaps::coin_toss(facts).unwrap_or_else(|| {
-        let free = scout.threats.iter().flat_map(|threat| {
-            let is_free = |&cell: &Cell| threat.chance >= odds.chance(cell) * (1.0 - 1e-9);
-            threat.cells.iter().copied().filter(is_free)
-        });
-        free.filter(|&cell| !is_dead(facts, cell)).collect()
-    })
+    ranking.first().map(|&(cell, _)| cell)
 }
 
 pub(super) fn glance(scout: &mut Scout<'_>, cells: Vec<Cell>) -> Ranking {

@@ -2,7 +2,7 @@
 
 use engine::{Cell, Position};
 
-use super::{Method, swaps};
+use super::{Method, scout::Depth, swaps};
 use crate::{Analysis, Hint, Solver, facts::Facts};
 
 /// Chances that differ by less are the same.
@@ -20,6 +20,14 @@ pub enum Merit {
         /// How many of the layouts the best play wins, if it starts here.
         wins: u32,
         /// How many ways the mines can lie: on the whole board, or in a sealed-off part of it.
+        layouts: u32,
+    },
+    /// The likeliest guesses were each played to the end on every layout, and none won more often.
+    #[non_exhaustive]
+    PlaysOutBest {
+        /// How many of the layouts were won from here.
+        wins: u32,
+        /// How many ways the mines can lie.
         layouts: u32,
     },
     /// No cell is safer.
@@ -56,18 +64,21 @@ impl Solver {
             return Some(Hint::Guess { cell: safest, probability: lowest, exact, merit });
         }
         let mut facts = self.with_certain_mines(position, analysis);
-        let (cell, method) = self.choose(&mut facts);
+        let (cell, method) = self.choose(&mut facts, Depth::Study);
         let probability = analysis.probability(cell)?;
         let as_safe = analysis.iter().filter(|&(_, chance)| chance < probability + TOLERANCE);
+        let is_tied = as_safe.count() > 1;
         let is_safest = probability < lowest + TOLERANCE;
         let merit = match (self.toss(&facts, cell, probability), method) {
             (Some(toss), _) => Merit::CoinToss(toss),
-            (None, Method::Search { wins, layouts }) => Merit::WinsMost { wins, layouts },
+            (None, Method::Solved { wins, layouts }) => Merit::WinsMost { wins, layouts },
+            (None, Method::PlayedOut { wins, layouts }) => Merit::PlaysOutBest { wins, layouts },
+            (None, Method::Free) if !is_safest => Merit::ForestallsToss,
             (None, Method::LookAhead { toss }) if !is_safest && toss > probability - lowest => {
                 Merit::ForestallsToss
             }
             (None, _) if !is_safest => Merit::TellsMore { safest, probability: lowest },
-            (None, Method::LookAhead { .. }) if as_safe.count() > 1 => Merit::SafestAndTelling,
+            (None, Method::LookAhead { .. } | Method::Free) if is_tied => Merit::SafestAndTelling,
             (None, _) => Merit::Safest,
         };
         Some(Hint::Guess { cell, probability, exact, merit })

@@ -3,8 +3,10 @@
 //! 1. With few layouts left, or in a sealed-off region, [`endgame`] finds the best move outright.
 //! 2. A coin toss that can never be avoided is taken at once, for what it reveals ([`swaps`]). So
 //!    is a cell that is only ever a mine as part of one ([`threats`]).
-//! 3. Otherwise [`lookahead`] scores the safer cells by their [`features`], with [`weights`] that
+//! 3. Otherwise [`lookahead`] ranks the safer cells by their [`features`], with [`weights`] that
 //!    were fitted to games played on from each.
+//! 4. Near the end, [`endgame`] plays the best of those out on every layout. Before that, they are
+//!    ranked again by a look at the second move.
 
 mod candidates;
 mod endgame;
@@ -23,7 +25,7 @@ mod weights;
 
 use engine::Cell;
 pub use merit::{Merit, Toss};
-use scout::Depth;
+use scout::{Depth, Scout};
 
 use crate::{
     Solver,
@@ -34,14 +36,6 @@ use crate::{
 /// On larger boards, or with longer frontiers, the safest cell must do.
 const LARGEST_AREA: usize = 10_000;
 const LARGEST_SWEEP: usize = 20_000;
-
-#[derive(Default)]
-pub(crate) struct Guesser {
-    /// Counts the positions that may follow, while the solver's counter holds the present one.
-    counter: Counter,
-    endgame: endgame::Endgame,
-    depth: Depth,
-}
 
 /// A position in which nothing is certain, with its exact chances.
 #[derive(Clone, Copy)]
@@ -54,11 +48,19 @@ struct Dilemma<'a> {
 /// How a guess was chosen.
 #[derive(Clone, Copy)]
 enum Method {
-    Search {
+    /// No way of playing wins more of the layouts.
+    Solved {
         wins: u32,
         layouts: u32,
     },
-    /// With the chance that the cell is the safe half of a toss: 1 if it costs nothing.
+    /// No guess that was played out won more.
+    PlayedOut {
+        wins: u32,
+        layouts: u32,
+    },
+    /// Its risk would have to be run in any case.
+    Free,
+    /// With the chance that the cell is the safe half of a toss.
     LookAhead {
         toss: f64,
     },
@@ -68,31 +70,46 @@ enum Method {
 impl Solver {
     /// `facts` hold every certain mine, and some unknown cell.
     pub(crate) fn guess(&mut self, facts: &mut Facts) -> Cell {
-        self.choose(facts).0
+        self.choose(facts, Depth::Study).0
     }
 
-    fn choose(&mut self, facts: &mut Facts) -> (Cell, Method) {
+    fn choose(&mut self, facts: &mut Facts, depth: Depth) -> (Cell, Method) {
         facts.settle().expect("the position is possible");
         facts.forget_finished_clues();
         while facts.settle_a_pair() {}
-        let is_small = facts.cells().len() <= LARGEST_AREA;
-        if is_small
+        if facts.cells().len() <= LARGEST_AREA
             && let Ok(layouts) = self.counter.weigh(facts, facts.clues())
             && self.counter.effort() <= LARGEST_SWEEP
+            && let dilemma = (Dilemma { facts, odds: &self.counter, layouts })
+            && let Some(best) = best_guess(dilemma, depth, &mut self.next_counter)
         {
-            return self.guesser.choose(Dilemma { facts, odds: &self.counter, layouts });
+            return best;
         }
         let analysis = self.analyse_facts(facts).expect("the position is possible");
         (analysis.safest().expect("some cell is covered").0, Method::LowestRisk)
     }
 }
 
-impl Guesser {
-    fn choose(&mut self, dilemma: Dilemma) -> (Cell, Method) {
-        (self.endgame.sealed_region(dilemma))
-            .or_else(|| self.endgame.whole_board(dilemma))
-            .unwrap_or_else(|| lookahead::best(dilemma, self.depth, &mut self.counter))
+/// `None` if no cell can tell anything.
+fn best_guess(dilemma: Dilemma, depth: Depth, counter: &mut Counter) -> Option<(Cell, Method)> {
+    if let Some(best) = endgame::solve(dilemma) {
+        return Some(best);
     }
+    let mut scout = Scout::new(dilemma, counter);
+    let free = candidates::free(dilemma, &scout.threats);
+    if !free.is_empty() {
+        let ranking = lookahead::glance(&mut scout, free);
+        return Some((lookahead::best(&mut scout, ranking, depth)?, Method::Free));
+    }
+    let ranking = lookahead::glance(&mut scout, candidates::all(dilemma));
+    if depth == Depth::Study
+        && ranking.len() > 1
+        && let Some(best) = endgame::play_out(dilemma, ranking.iter().map(|&(cell, _)| cell))
+    {
+        return Some(best);
+    }
+    let cell = lookahead::best(&mut scout, ranking, depth)?;
+    Some((cell, Method::LookAhead { toss: scout.toss(cell) }))
 }
 
 /// Whether `cell` can show only one number, because whole clues cover its unknown neighbours.

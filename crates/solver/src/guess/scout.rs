@@ -20,12 +20,11 @@ const NEGLIGIBLE: [f64; 2] = [0.005, 0.03];
 const PLENTY: usize = 3;
 
 /// How many moves are looked at.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Depth {
     /// The guess alone.
     Glance,
     /// The guess, and the likeliest move after it.
-    #[default]
     Study,
 }
 
@@ -77,6 +76,12 @@ impl<'a> Scout<'a> {
             features[feature] += threat.chance / (1.0 - risk);
         }
         features
+    }
+
+    /// The chance, if it is safe, that a cell is the safe half of a toss.
+    pub(super) fn toss(&self, cell: Cell) -> f64 {
+        let features = self.plain_features(cell);
+        features[Feature::InToss] + features[Feature::InChain]
     }
 
     pub(super) fn features(&mut self, cell: Cell, depth: Depth) -> Features {

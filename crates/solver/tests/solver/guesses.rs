@@ -42,7 +42,7 @@ proptest! {
                     prop_assert_eq!(numbers(&position, layout, &twin), numbers(&position, &twin, layout));
                 }
             }
-            Merit::WinsMost { wins, layouts, .. } => {
+            Merit::WinsMost { wins, layouts, .. } | Merit::PlaysOutBest { wins, layouts, .. } => {
                 prop_assert_eq!(all.len() % layouts as usize, 0);
                 prop_assert!(wins >= 1 && f64::from(wins) <= f64::from(layouts) * (1.0 - probability) + 1e-6);
             }

@@ -91,6 +91,9 @@ impl Teller<'_> {
             Merit::WinsMost { wins, layouts, .. } => {
                 say!(words, "guess-wins-most", wins = *wins, layouts = *layouts)
             }
+            Merit::PlaysOutBest { wins, layouts, .. } => {
+                say!(words, "guess-plays-out-best", wins = *wins, layouts = *layouts)
+            }
             Merit::SafestAndTelling => say!(words, "guess-safest-and-telling"),
             Merit::TellsMore { probability, .. } => {
                 say!(

@@ -14,16 +14,15 @@ pub use super::{
     features::{Feature, Features},
     scout::Depth,
 };
-use crate::{
-    Solver,
-    facts::{Facts, Kind},
-};
+use crate::{Solver, facts::Facts};
 
 /// Beside the guess that the solver chose: the next best few, and a few at random.
 const RUNNERS_UP: usize = 2;
 const OUTSIDERS: usize = 2;
 /// None is further behind the best score.
 const WITHIN: f64 = 0.06;
+/// The guesses that follow a trial's own matter little, and there are very many.
+const IN_TRIALS: Depth = Depth::Glance;
 
 /// How a game went.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -69,7 +68,7 @@ impl Solver {
             match game
                 .survive(cell, self)
                 .filter(|&is_over| !is_over)
-                .and_then(|_| game.choose(self))
+                .and_then(|_| game.choose(self, Depth::Study))
             {
                 Some(choice) => {
                     (cell, outcome.chance) = (choice.cell, outcome.chance * choice.safety)
@@ -84,10 +83,9 @@ impl Solver {
     pub fn trials(&mut self, rules: &Rules, first: Cell, seed: Seed) -> Vec<Trial> {
         let (mut game, mut cell) = (Charmed::new(rules, first, seed, self), first);
         let (mut dice, mut trials) = (Dice::new(seed.nth(1 << 63)), Vec::new());
-        // The guesses that follow a trial's own matter little, and there are very many.
-        self.guesser.depth = Depth::Glance;
         while game.survive(cell, self) == Some(false)
-            && let Some(choice) = game.choose(self).filter(|choice| choice.solved.is_none())
+            && let Some(choice) =
+                game.choose(self, IN_TRIALS).filter(|choice| choice.solved.is_none())
         {
             cell = choice.cell;
             let rivals = if choice.was_weighed {
@@ -99,10 +97,9 @@ impl Solver {
                 let cells = [cell].into_iter().chain(rivals);
                 let guesses =
                     cells.map(|cell| (cell, game.clone().chance_after(cell, self))).collect();
-                trials.push(Trial { position: game.position(rules), guesses });
+                trials.push(Trial { position: game.facts.position(&game.world.layout), guesses });
             }
         }
-        self.guesser.depth = Depth::Study;
         trials
     }
 
@@ -113,14 +110,14 @@ impl Solver {
         facts.forget_finished_clues();
         let layouts = self.counter.weigh(&facts, facts.clues()).ok()?;
         let dilemma = Dilemma { facts: &facts, odds: &self.counter, layouts };
-        let mut scout = Scout::new(dilemma, &mut self.guesser.counter);
+        let mut scout = Scout::new(dilemma, &mut self.next_counter);
         Some(trial.guesses.iter().map(|&(cell, _)| scout.features(cell, depth)).collect())
     }
 
     fn rivals(&mut self, facts: &Facts, chosen: Cell, dice: &mut Dice) -> Vec<Cell> {
         let Ok(layouts) = self.counter.weigh(facts, facts.clues()) else { return Vec::new() };
         let dilemma = Dilemma { facts, odds: &self.counter, layouts };
-        let mut scout = Scout::new(dilemma, &mut self.guesser.counter);
+        let mut scout = Scout::new(dilemma, &mut self.next_counter);
         let mut ranking = lookahead::glance(&mut scout, candidates::all(dilemma));
         let best = ranking.first().map_or(0.0, |&(_, score)| score);
         ranking.retain(|&(cell, score)| cell != chosen && score > best - WITHIN);
@@ -143,41 +140,29 @@ impl Charmed {
     }
 
     /// `None` if the position is over the solver's budget.
-    fn choose(&mut self, solver: &mut Solver) -> Option<Choice> {
-        let (cell, method) = solver.choose(&mut self.facts);
+    fn choose(&mut self, solver: &mut Solver, depth: Depth) -> Option<Choice> {
+        let (cell, method) = solver.choose(&mut self.facts, depth);
         let all = solver.counter.weigh(&self.facts, self.facts.clues()).ok()?.to_f64();
         let solved = match method {
-            Method::Search { wins, layouts } if all.round() == f64::from(layouts) => {
+            Method::Solved { wins, layouts } if all.round() == f64::from(layouts) => {
                 Some(f64::from(wins) / all)
             }
             _ => None,
         };
-        let was_weighed = matches!(method, Method::LookAhead { toss } if toss < 1.0);
+        let was_weighed = matches!(method, Method::LookAhead { .. });
         Some(Choice { cell, safety: 1.0 - solver.counter.chance(cell), solved, was_weighed })
     }
 
     fn chance_after(mut self, mut cell: Cell, solver: &mut Solver) -> f64 {
         let mut chance = 1.0;
         while self.survive(cell, solver) == Some(false) {
-            match self.choose(solver) {
+            match self.choose(solver, IN_TRIALS) {
                 Some(Choice { solved: Some(rest), .. }) => return chance * rest,
                 Some(choice) => (cell, chance) = (choice.cell, chance * choice.safety),
                 None => break,
             }
         }
         if self.facts.unknown == 0 { chance } else { 0.0 }
-    }
-
-    fn position(&self, rules: &Rules) -> Position {
-        let mut position = Position::covered(rules.topology().clone(), rules.mines());
-        for cell in self.facts.cells() {
-            match (self.facts.kind(cell), self.world.layout.number(cell)) {
-                (Kind::Open, Some(number)) => position.set(cell, Tile::Open(number)),
-                (Kind::Mine, _) => position.set(cell, Tile::Flag),
-                _ => {}
-            }
-        }
-        position
     }
 }
 

@@ -7,6 +7,7 @@ use engine::{Cell, Dice, Layout, Seed};
 use crate::{
     Solver,
     facts::{Facts, Kind},
+    shuffle,
 };
 
 /// How finely a chance is rolled for.
@@ -26,9 +27,8 @@ impl World {
         let mut dice = Dice::new(Seed(!seed.0));
         let (mut mines, mut safe): (Vec<Cell>, Vec<Cell>) =
             layout.topology().cells().partition(|&cell| layout.is_mine(cell));
-        for cells in [&mut mines, &mut safe] {
-            (1..cells.len()).for_each(|at| cells.swap(at, dice.below(at + 1)));
-        }
+        shuffle(&mut mines, &mut dice);
+        shuffle(&mut safe, &mut dice);
         Self { layout, order: [mines, safe].concat().into(), seed }
     }
 

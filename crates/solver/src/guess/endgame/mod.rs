@@ -1,0 +1,69 @@
+//! With few enough layouts left to list them all, a guess is judged by how many of them it wins.
+
+mod region;
+mod search;
+
+use engine::Cell;
+use region::Region;
+use search::Search;
+
+use super::{Dilemma, Method};
+use crate::facts::Kind;
+
+/// Up to so many layouts, perfect play is looked for, for so many steps.
+const SOLVED_UP_TO: usize = 4000;
+const SOLVING_STEPS: usize = 600_000;
+
+/// Likewise for playing out so many guesses.
+const PLAYED_OUT_UP_TO: usize = 100_000;
+const PLAYING_STEPS: usize = 2_000_000;
+const MOST_PLAYED_OUT: usize = 10;
+/// Up to so many layouts, each later guess is the better of the two safest. That chooses nearly as
+/// well as perfect play, in a twentieth of the time. With more, it is the safest.
+const TWO_WAYS_UP_TO: usize = 20_000;
+
+/// The best guess there is: in a sealed-off part of the board, or else on the whole of it.
+pub(super) fn solve(dilemma: Dilemma) -> Option<(Cell, Method)> {
+    let solve = |region: Region| {
+        let layouts = region.layouts.len() as u32;
+        let (place, wins) = Search::new(&region, usize::MAX, SOLVING_STEPS).best_of_all()?;
+        Some((region.cells[place], Method::Solved { wins, layouts }))
+    };
+    sealed_regions(dilemma).find_map(solve).or_else(|| solve(whole_board(dilemma, SOLVED_UP_TO)?))
+}
+
+/// Plays every layout to the end from the first few of `cells`, for as long as the steps last.
+pub(super) fn play_out(
+    dilemma: Dilemma,
+    cells: impl Iterator<Item = Cell>,
+) -> Option<(Cell, Method)> {
+    let region = whole_board(dilemma, PLAYED_OUT_UP_TO)?;
+    let ways = if region.layouts.len() <= TWO_WAYS_UP_TO { 2 } else { 1 };
+    let places = cells.take(MOST_PLAYED_OUT).filter_map(|cell| region.place_of(cell));
+    let (place, wins) = Search::new(&region, ways, PLAYING_STEPS).best_of(places)?;
+    Some((region.cells[place], Method::PlayedOut { wins, layouts: region.layouts.len() as u32 }))
+}
+
+fn whole_board(Dilemma { facts, odds, layouts }: Dilemma, most: usize) -> Option<Region> {
+    if facts.unknown > region::MOST_CELLS || layouts.to_f64() > most as f64 {
+        return None;
+    }
+    let untouched = facts.cells().filter(|&cell| facts.is_unknown(cell) && !odds.touches(cell));
+    let cells = odds.frontier().iter().copied().chain(untouched).collect();
+    Region::list(facts, cells, facts.mines_left as u32, most)
+}
+
+/// A region with a fixed number of mines and no unknown cell beside it is a game of its own.
+fn sealed_regions(Dilemma { facts, odds, .. }: Dilemma) -> impl Iterator<Item = Region> {
+    odds.steady_regions().filter_map(|(clues, mines)| {
+        let mut cells = Vec::new();
+        for cell in clues.iter().flat_map(|&clue| facts.around(clue, Kind::Unknown)) {
+            if !cells.contains(&cell) {
+                cells.push(cell);
+            }
+        }
+        let mut beside = cells.iter().flat_map(|&cell| facts.around(cell, Kind::Unknown));
+        let is_sealed = cells.len() <= region::MOST_CELLS && beside.all(|it| cells.contains(&it));
+        is_sealed.then(|| Region::list(facts, cells, mines as u32, SOLVED_UP_TO))?
+    })
+}

@@ -32,7 +32,7 @@ pub(crate) fn grades() -> Result<()> {
 /// Whole Expert games, in which every move is the one that a hint has just given.
 pub(crate) fn hints() -> Result<()> {
     let rules = Rules::new(Topology::new(30, 16)?, 99)?;
-    let (mut times, mut guesses) = (Vec::new(), 0);
+    let (mut times, mut guesses) = (Vec::new(), Vec::new());
     for seed in (0..HINTED_GAMES).map(Seed) {
         let mut near = rules.topology().middle();
         let mut game = Game::on(Solver::new().deal(&rules, near, seed)?);
@@ -40,19 +40,24 @@ pub(crate) fn hints() -> Result<()> {
         while !game.state().is_over() {
             // Each of the game's hints has a new solver too.
             let mut hint = Ok(None);
-            times.push(time(|| hint = Solver::new().hint(game.position(), near)));
+            let taken = time(|| hint = Solver::new().hint(game.position(), near));
             let Some(hint) = hint? else { break };
             near = hint.cell();
-            guesses += usize::from(hint.claim().is_none());
+            times.push(taken);
+            guesses.extend(hint.claim().is_none().then_some(taken));
             let is_flagged = game.position().tile(near) == Tile::Flag;
             let is_mine = hint.claim() == Some(Claim::Mine);
             anyhow::ensure!(!is_flagged, "a hint names a cell that is already flagged");
             game.play(if is_mine { Move::Flag(near) } else { Move::Open(near) });
         }
     }
-    println!("  {} hints in {HINTED_GAMES} games, {guesses} of them guesses", times.len());
-    for percent in [50, 99, 100] {
-        report(&format!("percentile {percent}"), percentile(times.clone(), percent), &[]);
+    for (what, times) in [("hints", times), ("guesses among them", guesses)] {
+        let [median, high, slowest] =
+            [50, 99, 100].map(|percent| percentile(times.clone(), percent));
+        println!(
+            "  {} {what}: median {median:.3} ms, 99th percentile {high:.3} ms, slowest {slowest:.3} ms",
+            times.len()
+        );
     }
     Ok(())
 }

@@ -7,6 +7,7 @@ mod keys;
 mod measure;
 mod processes;
 mod solving;
+mod wins;
 
 use std::env;
 
@@ -28,7 +29,7 @@ const GROUPS: [Group; 13] = [
     ("keeping", keeping::run),
     ("race", keeping::race),
     ("scaling", processes::scaling),
-    ("wins", processes::wins),
+    ("wins", wins::run),
 ];
 
 fn main() -> Result<()> {

@@ -157,21 +157,3 @@ pub(crate) fn scaling() -> Result<()> {
     report("300 wins in one process", wins(300), &[("ten times that", wins(3000))]);
     Ok(())
 }
-
-/// These seeds were never used for tuning.
-pub(crate) fn wins() -> Result<()> {
-    for (name, start) in
-        [("classic", "--start safe --first 1,1"), ("modern", "--start opening --first 4,4")]
-    {
-        let mut said = String::new();
-        let taken = time(|| {
-            said = sandbox().run(&format!("autoplay --size 30x16 --mines 99 {start} --games 200000 --threads 1 --seed 20261225")).success()
-        });
-        println!(
-            "  Expert, {name}: {} {:.0} games a second",
-            said.trim(),
-            200_000.0 * 1000.0 / taken
-        );
-    }
-    Ok(())
-}

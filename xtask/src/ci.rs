@@ -20,7 +20,7 @@ pub(crate) fn run() -> Result<()> {
     let ((), page_tests) = side_by_side(|| lint(&metadata), || page::Tests::prepare(&metadata))?;
 
     let mut tests = cargo("test --locked --workspace");
-    if let Some(binary) = released::build(&metadata.target_directory)? {
+    if let Some(binary) = released::build(&metadata.target_directory, "dev")? {
         tests.env("LOVESWEEPER_RELEASED", binary);
     }
     cargo::run(&mut tests)?;

@@ -40,7 +40,7 @@ enum Task {
     },
     /// Measure speed and memory, beside the peers
     Bench {
-        /// Which groups [default: all but `wins`, which takes minutes, and `web`, which needs Node and Chromium]
+        /// Which groups [default: all but `wins`, which takes over an hour, and `web`, which needs Node and Chromium]
         groups: Vec<String>,
     },
     /// Build the release archive, and play a game from it

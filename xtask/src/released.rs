@@ -1,4 +1,4 @@
-//! The released game itself, for the tests that race against it.
+//! The released game itself, for the tests that race against it and the benchmark of the solver.
 
 use std::{
     env,
@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// Builds it with the text frontend alone, and returns the binary. `None` without a git history.
-pub(crate) fn build(target_directory: &Path) -> Result<Option<PathBuf>> {
+pub(crate) fn build(target_directory: &Path, profile: &str) -> Result<Option<PathBuf>> {
     if !has_whole_history() {
         eprintln!("SKIPPED released: this copy has no git history to take the release from");
         return Ok(None);
@@ -28,6 +28,8 @@ pub(crate) fn build(target_directory: &Path) -> Result<Option<PathBuf>> {
     tar::Archive::new(&archive.stdout[..]).unpack(&source)?;
 
     let mut build = cargo("build --locked --no-default-features --features text");
+    build.args(["--profile", profile]);
     cargo::run(build.current_dir(&source).env("CARGO_TARGET_DIR", &target))?;
-    Ok(Some(target.join("debug").join(format!("lovesweeper{}", env::consts::EXE_SUFFIX))))
+    let output = if profile == "dev" { "debug" } else { profile };
+    Ok(Some(target.join(output).join(format!("lovesweeper{}", env::consts::EXE_SUFFIX))))
 }

@@ -1,19 +1,26 @@
 //! The README's pictures, taken from the real frontends.
 
-use std::{fs::File, thread, time::Duration};
+use std::{fs::File, path, thread, time::Duration};
 
 use anyhow::{Context, Result};
 use harness::{Display, Gui, Sandbox};
 
-use crate::cargo::{self, Metadata, cargo};
+use crate::{
+    cargo::{self, Metadata, cargo},
+    node::Node,
+};
 
-/// Lets the solver's hints play part of a game, and leaves it to be resumed.
+/// Follows the hints for so many moves, and on until one needs two numbers. The game is left there,
+/// to be resumed.
 fn play_a_while(sandbox: &Sandbox, level: &str, moves: usize) {
     let mut talk =
         harness::Talk::start(sandbox.command(&format!("--frontend text --json {level}")));
     talk.hear();
-    for _ in 0..moves {
+    for played in 0.. {
         let hint = talk.ask("hint")["hint"].take();
+        if played >= moves && hint["steps"].as_array().is_some_and(|steps| steps.len() == 3) {
+            break;
+        }
         let verb = if hint["kind"] == "mine" { "flag" } else { "open" };
         talk.ask(&format!("{verb} {},{}", hint["cell"][0], hint["cell"][1]));
         thread::sleep(Duration::from_millis(100));
@@ -21,10 +28,12 @@ fn play_a_while(sandbox: &Sandbox, level: &str, moves: usize) {
     talk.finish();
 }
 
-fn save(gui: &Gui<'_>, name: &str) -> Result<()> {
-    thread::sleep(Duration::from_secs(1));
-    gui.keys("pe");
-    thread::sleep(Duration::from_secs(1));
+/// Ends the pause, and goes to a stage of a hint.
+fn save(gui: &Gui<'_>, stage: usize, name: &str) -> Result<()> {
+    for keys in ["", "pe", &"e".repeat(stage - 1)] {
+        gui.keys(keys);
+        thread::sleep(Duration::from_secs(1));
+    }
     let (image, path) = (gui.image(), format!("docs/pictures/{name}.png"));
     let mut png = png::Encoder::new(
         File::create(&path)?,
@@ -48,11 +57,18 @@ pub(crate) fn run() -> Result<()> {
     std::fs::create_dir_all("docs/pictures")?;
 
     let sandbox = Sandbox::new(&binary);
-    play_a_while(&sandbox, "--level Heart --seed 12", 22);
-    save(&display.open(sandbox.command("--frontend pixel --resume")), "window")?;
+    play_a_while(&sandbox, "--level Heart --seed 6", 20);
+    save(&display.open(sandbox.command("--frontend pixel --resume")), 2, "window")?;
 
     let sandbox = Sandbox::new(&binary);
-    play_a_while(&sandbox, "--level Expert --no-guess --seed 2", 90);
+    play_a_while(&sandbox, "--level Expert --no-guess --seed 3", 40);
     let xterm = "exec xterm -T lovesweeper -fa 'DejaVu Sans Mono' -fs 13 -bg '#1c1417' -fg gray90 -b 12 -e env COLORTERM=truecolor \"$0\" --resume";
-    save(&display.open(sandbox.script(xterm)), "terminal")
+    save(&display.open(sandbox.script(xterm)), 4, "terminal")?;
+
+    Node::prepare()?.context("the phone's picture needs Node")?;
+    let sandbox = Sandbox::new(&binary);
+    play_a_while(&sandbox, "--level Medium --seed 1", 20);
+    let mut phone = sandbox.other("node");
+    phone.arg(path::absolute("xtask/assets/phone-picture.js")?).arg(&binary);
+    cargo::run(phone.arg(path::absolute("docs/pictures/phone.png")?))
 }

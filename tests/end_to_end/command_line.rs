@@ -136,11 +136,11 @@ fn a_broken_levels_file_stops_nothing_else() {
 #[test]
 fn groups_and_descriptions_are_listed() {
     let sandbox = sandbox();
-    let file = r#"[(name: "Commute", group: "Mine", groups: {"zh": "我的"}, description: "Short",
+    let file = r#"[(name: "Tram ride", group: "Mine", groups: {"zh": "我的"}, description: "Short",
         descriptions: {"zh-CN": "很短"}, width: 20, height: 12, density: 18.5), BuiltIn]"#;
     sandbox.write("levels.ron", file);
     let listed = sandbox.run("levels").success();
-    let expected = "Mine:\nCommute: 20x12, 44 hearts, 18.3%\n  Short\nFlag them all:\nBronze";
+    let expected = "Mine:\nTram ride: 20x12, 44 hearts, 18.3%\n  Short\nFlag them all:\nBronze";
     assert!(listed.contains(expected), "{listed}");
     let listed = sandbox.run("levels --lang zh").success();
     assert!(listed.contains("我的：") && listed.contains("很短"), "{listed}");

@@ -1,6 +1,6 @@
 //! Someone who plays on a machine in memory.
 
-use std::{fs, path::Path, rc::Rc, time::Duration};
+use std::{fs, path::Path, rc::Rc, sync::LazyLock, time::Duration};
 
 use engine::{Board, Button, Cell};
 use midend::{
@@ -9,7 +9,12 @@ use midend::{
     view::{Body, View},
 };
 
-const LEVELS: &str = include_str!("../../../../levels.ron");
+/// Without any that were added to this copy of the file, which would change the snapshots.
+static LEVELS: LazyLock<String> = LazyLock::new(|| {
+    let file = include_str!("../../../../levels.ron");
+    let shipped = file.split_once("// Your own levels go here.");
+    shipped.map_or(file.into(), |(shipped, _)| format!("{shipped}]"))
+});
 /// Opening 1,1 gives `001H`, `012H`, `12HH`, `HHHH`.
 const SMALL: &str = "...*\n....\n..*.\n.*..\n";
 const RELEASED_HOME: &str =
@@ -27,7 +32,7 @@ pub(super) type Onlooker = Box<dyn FnMut(&str, View<'_>)>;
 
 pub(super) fn app_on(host: &Rc<MemoryHost>, language: Language) -> App {
     let home = Home::at("home");
-    let shelf = levels::Shelf::new(home.levels_file(), LEVELS);
+    let shelf = levels::Shelf::new(home.levels_file(), &LEVELS);
     App::new(Profile::on(host.clone(), home, Some(language)), shelf).unwrap()
 }
 

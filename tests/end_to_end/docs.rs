@@ -29,7 +29,7 @@ fn blocks(language: &str) -> Vec<String> {
 
 #[test]
 fn every_command_runs() {
-    let room = Link::host("127.0.0.1:0", &"K7PQ2M".parse().unwrap(), "Host", "Expert").unwrap();
+    let room = Link::host("127.0.0.1:0", &"K7PQ2MXD".parse().unwrap(), "Host", "Expert").unwrap();
     let mut ran = 0;
     for block in blocks("sh") {
         let sandbox = sandbox().with("EDITOR", "true");

@@ -57,8 +57,8 @@ Installed-Size: {kibibytes}
 Depends: {}
 Recommends: libx11-6, libxcursor1
 Description: Minesweeper whose mines are hearts
- It plays in a terminal or a window, deals boards that need no guess,
- and says why a cell is safe and why you lost.
+ It plays in a terminal, a window or a browser, deals boards that need no
+ guess, and says why a cell is safe and why you lost.
 ",
         libraries_needed(&root.join(PROGRAM))?
     );

@@ -14,7 +14,14 @@ use crate::{FOLDER, boards::Board};
 const SEED: Seed = Seed(777);
 
 fn path(name: &str, board: Board) -> PathBuf {
-    PathBuf::from(FOLDER).join(format!("{name}.{board:?}.txt").to_lowercase())
+    PathBuf::from(FOLDER).join(format!("{name}.{board:?}.txt"))
+}
+
+/// A record's name, which is part of its files' names.
+pub(crate) fn name(text: &str) -> Result<String> {
+    let is_plain = |symbol: char| symbol.is_alphanumeric() || "-_".contains(symbol);
+    ensure!(!text.is_empty() && text.chars().all(is_plain), "use letters, digits, - and _");
+    Ok(text.into())
 }
 
 pub(crate) fn record(name: &str, board: Board, games: u64) -> Result<()> {
@@ -33,11 +40,15 @@ pub(crate) fn record(name: &str, board: Board, games: u64) -> Result<()> {
 }
 
 pub(crate) fn compare(before: &str, after: &str) -> Result<()> {
+    for name in [before, after] {
+        let is_recorded = Board::value_variants().iter().any(|&board| path(name, board).exists());
+        ensure!(is_recorded, "there is no record `{name}` in {FOLDER}: `record` it first");
+    }
     let mut boards = Board::value_variants().to_vec();
     boards.retain(|&board| path(before, board).exists() && path(after, board).exists());
     ensure!(
         !boards.is_empty(),
-        "`{before}` and `{after}` have no kind of board in common: record them first"
+        "`{before}` and `{after}` have no kind of board in common: `record` both with one --board"
     );
     for board in boards {
         let (old, new) = (read(before, board)?, read(after, board)?);
@@ -46,7 +57,7 @@ pub(crate) fn compare(before: &str, after: &str) -> Result<()> {
         };
         let games = old.len().min(new.len());
         println!(
-            "{board:?}, {games} games: `{after}` won {:+} more, and scored {:+} more",
+            "{board:?}, {games} games, `{after}` less `{before}`: won {:+}, scored {:+}",
             gain(0),
             gain(1)
         );

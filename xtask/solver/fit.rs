@@ -32,23 +32,23 @@ struct Sample {
 
 pub(crate) fn run() -> Result<()> {
     let mut text = String::from(
-        "//! Written by `cargo xtask solver fit`: see `docs/developing.md`.\n\nuse super::features::Features;\n",
+        "//! Written by `cargo xtask solver fit`: see `docs/developing.md`.\n\nuse super::features::{Feature::*, Features};\n",
     );
     for (name, depth) in [("GLANCE", Depth::Glance), ("STUDY", Depth::Study)] {
         let samples = trials::digest_all(|solver, trial| Sample::of(&trial, depth, solver))?;
         ensure!(
             samples.len() >= FEWEST_TRIALS,
-            "{} trials are too few: `gather` more",
+            "{} trials are too few, for a fit needs {FEWEST_TRIALS}: `gather` a batch with a new number",
             samples.len()
         );
         writeln!(text, "\n/// Fitted to {} trials.", samples.len())?;
-        writeln!(text, "#[rustfmt::skip]\npub(super) const {name}: Features = Features([")?;
+        writeln!(text, "pub(super) const {name}: Features = Features::of(&[")?;
         let fit = regression(&samples);
         let weights = fit.clone().solve();
         // Most is luck. But on the same trials, better features explain more of it.
         println!("{name} explains {:.4}% of the differences", 100.0 * fit.explained_by(weights));
         for (feature, weight) in Feature::ALL.iter().zip(weights) {
-            writeln!(text, "    {weight:7.4}, // {feature:?}")?;
+            writeln!(text, "    ({feature:?}, {weight:.4}),")?;
         }
         writeln!(text, "]);")?;
     }

@@ -18,10 +18,12 @@ const FOLDER: &str = "target/solver";
 enum Task {
     /// Play boards with the solver as it now is, and keep how each went under a name
     Record {
+        /// It replaces any record of this name and board
+        #[arg(value_parser = compare::name)]
         name: String,
         #[arg(long, default_value = "classic")]
         board: Board,
-        #[arg(long, default_value_t = 100_000)]
+        #[arg(long, default_value_t = 100_000, value_parser = clap::value_parser!(u64).range(2..))]
         games: u64,
     },
     /// Compare two records on the boards that both have played, with 95% intervals

@@ -6,7 +6,7 @@ use std::{
     path::Path,
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use engine::{Cell, Seed};
 use rayon::prelude::*;
 use solver::{Solver, study::Trial};
@@ -27,19 +27,27 @@ const GAMES_PER_WRITE: usize = 2000;
 
 pub(crate) fn gather(batch: u16, games: u64) -> Result<()> {
     let path = Path::new(FOLDER).join(format!("{batch}.{EXTENSION}"));
+    ensure!(
+        !path.exists(),
+        "{} is there already: give another number, or delete it",
+        path.display()
+    );
     let (mut file, seed) =
         (BufWriter::new(File::create(&path)?), Seed(FIRST_SEED + u64::from(batch)));
     let play = |solver: &mut Solver, &game: &u64| {
         let (rules, first) = MIX[game as usize % MIX.len()].rules();
         solver.trials(&rules, first, seed.nth(game))
     };
+    let mut gathered = 0;
     for some in Vec::from_iter(0..games).chunks(GAMES_PER_WRITE) {
+        eprint!("{} of {games} games\r", some[0]);
         let trials: Vec<Trial> =
             some.par_iter().map_init(Solver::new, play).flatten_iter().collect();
         trials.iter().try_for_each(|trial| writeln!(file, "{}", line(trial)))?;
         file.flush()?;
+        gathered += trials.len();
     }
-    println!("Wrote {}", path.display());
+    println!("Wrote {gathered} trials to {}", path.display());
     Ok(())
 }
 

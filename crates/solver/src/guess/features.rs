@@ -1,4 +1,4 @@
-//! The numbers by which a guess is judged.
+//! The numbers by which a guess is judged. [`super::scout`] and [`super::lookahead`] work them out.
 
 use std::ops::{Index, IndexMut};
 
@@ -12,7 +12,7 @@ macro_rules! features {
         }
 
         impl Feature {
-            /// In the order of the weights.
+            /// In the order in which [`Features`] holds them.
             pub const ALL: &[Self] = &[$(Self::$name),*];
         }
     };
@@ -89,6 +89,16 @@ pub struct Features(pub [f64; Feature::ALL.len()]);
 
 impl Features {
     pub(super) const NONE: Self = Self([0.0; Feature::ALL.len()]);
+
+    /// A feature that is left out gets 0, so a new one changes nothing until it is fitted.
+    pub(super) const fn of(mut values: &[(Feature, f64)]) -> Self {
+        let mut features = Self::NONE;
+        while let [(feature, value), rest @ ..] = values {
+            features.0[*feature as usize] = *value;
+            values = rest;
+        }
+        features
+    }
 
     pub(super) fn add(&mut self, other: &Self, share: f64) {
         self.0.iter_mut().zip(other.0).for_each(|(sum, value)| *sum += share * value);

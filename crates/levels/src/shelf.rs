@@ -229,7 +229,8 @@ impl Shelf {
     /// A new file of the player's own. It opens with the shipped file's notes on the fields.
     fn first_text(&self) -> String {
         let notes = self.built_in.lines().take_while(|line| line.starts_with("//"));
-        notes.chain(["[", "    BuiltIn,", "]", ""]).collect::<Vec<_>>().join("\n")
+        let list = ["[", "    BuiltIn,", "    // Your own levels go here.", "]", ""];
+        notes.chain(list).collect::<Vec<_>>().join("\n")
     }
 
     /// What a change starts from.

@@ -4,6 +4,7 @@ button-learn = Learn
 command-learn = Lessons and drills, from the menu
 offer-learn = All lessons and drills
 learn-invitation = New to the game? Press { $key } for a two-minute lesson.
+learn-invitation-button = New to the game? Choose Learn for a two-minute lesson.
 learn-invitation-touch = New to the game? Tap Learn for a two-minute lesson.
 imported-practice = Progress in lessons and drills was added too.
 

@@ -4,6 +4,7 @@ button-learn = 学习
 command-learn = 课程与练习（在菜单中）
 offer-learn = 全部课程与练习
 learn-invitation = 第一次玩？按 { $key } 上一节两分钟的入门课。
+learn-invitation-button = 第一次玩？选“学习”，两分钟就能入门。
 learn-invitation-touch = 第一次玩？点“学习”，两分钟就能入门。
 imported-practice = 学习进度也已导入。
 

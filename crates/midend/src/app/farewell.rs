@@ -69,7 +69,9 @@ impl App {
 
     fn summary_of(&self, play: &Play) -> String {
         let (words, session) = (self.words(), &self.context.session);
-        let key = match play.state() {
+        // A race opens its own first cell, which alone is not kept.
+        let state = if play.is_unplayed_round() { State::Ready } else { play.state() };
+        let key = match state {
             State::Ready => "farewell-ready",
             State::Playing => "farewell-playing",
             State::Won => "farewell-won",
@@ -80,7 +82,7 @@ impl App {
         let mut sentences = vec![say!(words, key, level = level, time = time)];
         if let Some(code) = play.code() {
             sentences.push(say!(words, "share-code", code = code));
-        } else if play.state() == State::Playing && session.autosave().failure().is_none() {
+        } else if state == State::Playing && session.autosave().failure().is_none() {
             sentences.push(say!(words, "farewell-resume"));
         }
         words.passage(sentences)

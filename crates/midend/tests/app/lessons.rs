@@ -66,6 +66,12 @@ fn a_first_run_offers_the_first_lesson_and_enter_still_plays() {
 }
 
 #[test]
+fn the_offer_names_the_button_if_its_key_was_taken() {
+    Player::with_settings(r#"(keys: {"flag": ["z"]})"#)
+        .sees("Choose Learn for a two-minute lesson");
+}
+
+#[test]
 fn the_first_lesson_opens_flags_and_chords_and_then_leads_to_a_game() {
     let mut player = Player::at_menu();
     player.keys("z");

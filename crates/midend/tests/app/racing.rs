@@ -168,7 +168,8 @@ fn boards_that_a_guest_never_touched_are_not_kept() {
             ada.click(SAFE_CELLS[0]);
         }
     }
-    ada.app.close();
+    let farewell = ada.app.close().text;
+    assert!(farewell.ends_with(": not begun."), "{farewell}");
     let store = Store::on(ada.host.storage(), "home");
     assert_eq!((store.history().entries.len(), store.survey().unfinished.len()), (1, 0));
 }

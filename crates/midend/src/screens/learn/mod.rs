@@ -31,7 +31,11 @@ pub(super) fn invite(menu: &mut View<'_>, cx: ViewContext<'_>) {
     if !is_first_run(cx) {
         return;
     }
-    let text = say!(cx.words(), &cx.for_device("learn-invitation"), key = cx.key_of(Action::Learn));
+    let text = match cx.first_key(Action::Learn) {
+        _ if cx.abilities().touch => say!(cx.words(), "learn-invitation-touch"),
+        Some(key) => say!(cx.words(), "learn-invitation", key = key),
+        None => say!(cx.words(), "learn-invitation-button"),
+    };
     // Only a terminal has room beside its title, and it has none in its message.
     if cx.abilities().touch || cx.abilities().animates {
         menu.message.push(Tone::Good.line(text));

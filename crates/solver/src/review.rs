@@ -46,6 +46,8 @@ pub enum Verdict {
         exact: bool,
         /// The true 50/50 that the cell was part of, if it was.
         toss: Option<Toss>,
+        /// `best` was safer, and yet [`Solver::best_move`] would have opened this cell too.
+        is_worth_the_risk: bool,
     },
     /// A flag on a safe cell. If it is fatal, a chord or the last flag relied on it.
     WrongFlag,
@@ -263,7 +265,16 @@ impl Judge<'_> {
                 let (exact, facts) =
                     (analysis.is_exact(), self.solver.with_certain_mines(position, &analysis));
                 let toss = exact.then(|| self.solver.toss(&facts, cell, probability)).flatten();
-                Verdict::ForcedGuess { probability, best, best_probability, exact, toss }
+                let is_worth_the_risk = best_probability < probability
+                    && self.solver.best_move_given(position, &analysis) == Some(cell);
+                Verdict::ForcedGuess {
+                    probability,
+                    best,
+                    best_probability,
+                    exact,
+                    toss,
+                    is_worth_the_risk,
+                }
             }
         };
         self.note(index, cell, verdict, fatal);

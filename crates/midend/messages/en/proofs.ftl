@@ -218,12 +218,26 @@ answer-wrong-flag-at = The flag on { $cell } is wrong.
 guess-safest = No cell is safer.
 guess-safest-and-telling = No cell has less, and of those that tie, its number is likeliest to help you on.
 guess-tells-more = It is only { $least } in { $rival }, but the number under { $cell } is likelier to help you on.
+guess-tells-more-closely = It is a shade less in { $rival }, but the number under { $cell } is likelier to help you on.
 guess-forestalls = Other cells are safer, but this spot may need a guess anyway, and by then it could be a 50/50.
-guess-wins-most = More guesses may follow. Starting there, the best play clears this patch { $wins } { $wins ->
+guess-wins-most = { $standing ->
+        [riskier] Other cells are safer, but leave more to guess.
+       *[safest] No cell is safer.
+    } From there the best play wins { $wins } { $wins ->
         [one] time
        *[other] times
-    } in { $layouts }, and no other cell does better.
-guess-plays-out-best = More guesses may follow. The { -hearts } can lie in { $layouts } ways, and starting there wins { $wins } of them. No other cell that was tried did better.
+    } in { $layouts }, and nothing does better.
+guess-patch = { $standing ->
+        [riskier] Other cells are safer, but it
+       *[safest] It
+    } is in a walled-off patch that needs a guess anyway. From there the best play clears that { $wins } { $wins ->
+        [one] time
+       *[other] times
+    } in { $layouts }, and nothing does better.
+guess-plays-out-best = { $standing ->
+        [riskier] Other cells are safer, but may leave more to guess.
+       *[safest] No cell is safer.
+    } Played to the end, it wins { $share } of the time, and nothing that was tried did better.
 guess-toss =
     This is a true 50/50: either { $first } or { $second } { $cells ->
         [one] is a { -heart }

@@ -156,9 +156,20 @@ answer-wrong-flag-at = { $cell } 的旗插错了。
 guess-safest = 没有更安全的格子了。
 guess-safest-and-telling = 没有更安全的格子了；同样安全的格子里，它露出的数字最可能有用。
 guess-tells-more = { $rival }的概率更低（{ $least }），但{ $cell }露出的数字更可能有用。
+guess-tells-more-closely = { $rival }的概率略低一点，但{ $cell }露出的数字更可能有用。
 guess-forestalls = 有更安全的格子，但这里迟早可能要猜，留到以后也许就成了五五开的死猜。
-guess-wins-most = 后面可能还要猜。从它下手，{ $layouts } 种摆法里最多能扫清这一片 { $wins } 种，别的格子不会更多。
-guess-plays-out-best = 后面可能还要猜。{ -heart }共有 { $layouts } 种摆法，从它下手能赢 { $wins } 种，试过的别的格子都不会更多。
+guess-wins-most = { $standing ->
+        [riskier] 别的格子更安全，但之后要猜得更多。
+       *[safest] 没有更安全的格子了。
+    }从它下手，{ $layouts } 种摆法里能赢 { $wins } 种，没有更好的走法。
+guess-patch = { $standing ->
+        [riskier] 别的格子更安全，但它
+       *[safest] 它
+    }所在的一片与外面隔绝，迟早要猜。从它下手，{ $layouts } 种摆法里有 { $wins } 种能扫清，没有更好的走法。
+guess-plays-out-best = { $standing ->
+        [riskier] 别的格子更安全，但之后可能要猜得更多。
+       *[safest] 没有更安全的格子了。
+    }从它下手推演到底，胜率是 { $share }，试过的别的走法都不会更高。
 guess-toss = 这是死猜：{ -heart }不在{ $first }就在{ $second }，任何数字都分辨不出。
 guess-toss-now = 两边风险一样，等下去也没用。
 guess-cell = 标着问号的格子

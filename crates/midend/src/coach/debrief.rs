@@ -69,9 +69,13 @@ impl Debrief {
             Verdict::ForcedGuess { toss: Some(toss), .. } => {
                 marks.extend(toss.sides.concat().into_iter().map(|cell| (cell, Mark::Guess)));
             }
-            Verdict::ForcedGuess { best, probability, best_probability, .. }
-                if best_probability < probability =>
-            {
+            Verdict::ForcedGuess {
+                best,
+                probability,
+                best_probability,
+                is_worth_the_risk: false,
+                ..
+            } if best_probability < probability => {
                 marks.push((*best, Mark::Clue));
             }
             Verdict::WrongFlag => marks.push((finding.cell, Mark::Safe)),

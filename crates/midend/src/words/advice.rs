@@ -63,11 +63,19 @@ impl Words {
                 say!(self, &key("needless"), cell = cell, risk = risk, safe = safe, basis = basis)
             }
             Verdict::ForcedGuess { toss: Some(_), .. } => say!(self, &key("toss"), cell = cell),
-            Verdict::ForcedGuess { probability, best, best_probability, exact, .. } => {
+            Verdict::ForcedGuess {
+                probability,
+                best,
+                best_probability,
+                exact,
+                is_worth_the_risk,
+                ..
+            } => {
                 let (risk, least) = (percent(*probability), percent(*best_probability));
                 let kind = match (exact, risk == least) {
                     (false, _) => "too-hard",
                     (true, true) => "forced-best",
+                    (true, false) if *is_worth_the_risk => "forced-worth",
                     (true, false) => "forced",
                 };
                 say!(self, &key(kind), cell = cell, risk = risk, best = name(*best), least = least)

@@ -19,8 +19,20 @@ pub enum Merit {
     WinsMost {
         /// How many of the layouts the best play wins, if it starts here.
         wins: u32,
-        /// How many ways the mines can lie: on the whole board, or in a sealed-off part of it.
+        /// How many ways the mines can lie.
         layouts: u32,
+        /// Whether no cell has a lower risk.
+        is_safest: bool,
+    },
+    /// It is in a patch that no cell outside can tell about, and no play clears that more often.
+    #[non_exhaustive]
+    ClearsPatchMost {
+        /// How many of the layouts the best play clears, if it starts here.
+        wins: u32,
+        /// How many ways the patch's mines can lie.
+        layouts: u32,
+        /// Whether no cell has a lower risk, in the patch or outside it.
+        is_safest: bool,
     },
     /// The likeliest guesses were each played to the end on every layout, and none won more often.
     #[non_exhaustive]
@@ -29,6 +41,8 @@ pub enum Merit {
         wins: u32,
         /// How many ways the mines can lie.
         layouts: u32,
+        /// Whether no cell has a lower risk.
+        is_safest: bool,
     },
     /// No cell is safer.
     Safest,
@@ -71,8 +85,15 @@ impl Solver {
         let is_safest = probability < lowest + TOLERANCE;
         let merit = match (self.toss(&facts, cell, probability), method) {
             (Some(toss), _) => Merit::CoinToss(toss),
-            (None, Method::Solved { wins, layouts }) => Merit::WinsMost { wins, layouts },
-            (None, Method::PlayedOut { wins, layouts }) => Merit::PlaysOutBest { wins, layouts },
+            (None, Method::Solved { wins, layouts, is_patch: true }) => {
+                Merit::ClearsPatchMost { wins, layouts, is_safest }
+            }
+            (None, Method::Solved { wins, layouts, is_patch: false }) => {
+                Merit::WinsMost { wins, layouts, is_safest }
+            }
+            (None, Method::PlayedOut { wins, layouts }) => {
+                Merit::PlaysOutBest { wins, layouts, is_safest }
+            }
             (None, Method::Free) if !is_safest => Merit::ForestallsToss,
             (None, Method::LookAhead { toss }) if !is_safest && toss > probability - lowest => {
                 Merit::ForestallsToss

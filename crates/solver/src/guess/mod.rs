@@ -48,10 +48,11 @@ struct Dilemma<'a> {
 /// How a guess was chosen.
 #[derive(Clone, Copy)]
 enum Method {
-    /// No way of playing wins more of the layouts.
+    /// No way of playing wins more of the layouts: the board's, or those of a sealed-off patch.
     Solved {
         wins: u32,
         layouts: u32,
+        is_patch: bool,
     },
     /// No guess that was played out won more.
     PlayedOut {

@@ -42,9 +42,16 @@ proptest! {
                     prop_assert_eq!(numbers(&position, layout, &twin), numbers(&position, &twin, layout));
                 }
             }
-            Merit::WinsMost { wins, layouts, .. } | Merit::PlaysOutBest { wins, layouts, .. } => {
-                prop_assert_eq!(all.len() % layouts as usize, 0);
+            Merit::WinsMost { wins, layouts, is_safest, .. }
+            | Merit::PlaysOutBest { wins, layouts, is_safest, .. }
+            | Merit::ClearsPatchMost { wins, layouts, is_safest, .. } => {
+                if matches!(merit, Merit::ClearsPatchMost { .. }) {
+                    prop_assert_eq!(all.len() % layouts as usize, 0);
+                } else {
+                    prop_assert_eq!(all.len(), layouts as usize);
+                }
                 prop_assert!(wins >= 1 && f64::from(wins) <= f64::from(layouts) * (1.0 - probability) + 1e-6);
+                prop_assert_eq!(is_safest, probability < lowest + 1e-6);
             }
             Merit::Safest | Merit::SafestAndTelling => prop_assert!(probability < lowest + 1e-6),
             _ => prop_assert!(probability > lowest),

@@ -1,4 +1,4 @@
-use engine::{Board, Effect, Move, State};
+use engine::{Board, Effect, Game, Move, Rules, Seed, State, Topology};
 use lovesweeper_solver::{Solver, Verdict};
 use proptest::prelude::*;
 
@@ -55,6 +55,46 @@ fn survived_guesses_wrong_flags_and_pauses_are_listed() {
 #[test]
 fn an_ending_that_only_the_count_decides_is_no_guess() {
     check("..*..", false, "o1,1 o5,1", &[]);
+}
+
+#[test]
+fn the_solvers_own_losses_are_never_faulted() {
+    let (rules, mut solver) =
+        (Rules::new(Topology::new(7, 7).unwrap(), 12).unwrap(), Solver::new());
+    let (first, mut riskier) = (rules.topology().middle(), 0);
+    for seed in (0..300).map(Seed) {
+        let layout = solver.deal(&rules, first, seed).unwrap();
+        let (mut game, mut moves) = (Game::on(layout.clone()), vec![(0, Move::Open(first))]);
+        game.play(Move::Open(first));
+        while !game.state().is_over() {
+            let next = Move::Open(solver.best_move(game.position()).unwrap().unwrap());
+            game.play(next);
+            moves.push((0, next));
+        }
+        for finding in solver.review(&rules, &layout, &moves).findings {
+            let Verdict::ForcedGuess { probability, best_probability, is_worth_the_risk, .. } =
+                finding.verdict
+            else {
+                panic!("{finding:?}");
+            };
+            assert_eq!(is_worth_the_risk, probability > best_probability);
+            riskier += usize::from(is_worth_the_risk);
+        }
+    }
+    assert!(riskier >= 5, "{riskier}");
+}
+
+#[test]
+fn a_needlessly_risky_guess_is_not_worth_it() {
+    // Beside the 1 the risk is a half, and beyond it a sixth.
+    let layout = "*...*....".parse::<Board>().unwrap().layout;
+    let moves = [1, 0].map(|index| (0, Move::Open(engine::Cell::new(index))));
+    let review = Solver::new().review(&layout.rules(), &layout, &moves);
+    let verdict = &review.findings[0].verdict;
+    assert!(
+        matches!(verdict, Verdict::ForcedGuess { is_worth_the_risk: false, .. }),
+        "{verdict:?}"
+    );
 }
 
 proptest! {

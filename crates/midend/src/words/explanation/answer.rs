@@ -85,28 +85,7 @@ impl Teller<'_> {
             false => "guess-cell",
         };
         let cell = say!(words, key, cell = self.cell(explanation.cell()));
-        let rival = || self.group(&explanation.rivals()[0]);
-        let why = match merit {
-            Merit::CoinToss(_) => say!(words, "guess-toss-now"),
-            Merit::WinsMost { wins, layouts, .. } => {
-                say!(words, "guess-wins-most", wins = *wins, layouts = *layouts)
-            }
-            Merit::PlaysOutBest { wins, layouts, .. } => {
-                say!(words, "guess-plays-out-best", wins = *wins, layouts = *layouts)
-            }
-            Merit::SafestAndTelling => say!(words, "guess-safest-and-telling"),
-            Merit::TellsMore { probability, .. } => {
-                say!(
-                    words,
-                    "guess-tells-more",
-                    rival = rival(),
-                    cell = cell.clone(),
-                    least = percent(*probability)
-                )
-            }
-            Merit::ForestallsToss => say!(words, "guess-forestalls"),
-            _ => say!(words, "guess-safest"),
-        };
+        let why = self.merit(explanation, merit, &cell, &risk);
         let mut sentences = match merit {
             Merit::CoinToss(_) => vec![self.toss(explanation), why],
             _ if is_exact => vec![say!(words, "hint-guess", cell = cell, risk = risk), why],
@@ -114,6 +93,36 @@ impl Teller<'_> {
         };
         sentences.extend(explanation.is_flagged.then(|| say!(words, "hint-guess-flagged")));
         words.passage(sentences)
+    }
+
+    /// Why it is the best. `cell` and `risk` are as the sentence before gave them.
+    fn merit(self, explanation: &Explanation, merit: &Merit, cell: &str, risk: &str) -> String {
+        let words = self.words;
+        let standing = |is_safest| if is_safest { "safest" } else { "riskier" };
+        match *merit {
+            Merit::CoinToss(_) => say!(words, "guess-toss-now"),
+            Merit::WinsMost { wins, layouts, is_safest, .. } => {
+                let standing = standing(is_safest);
+                say!(words, "guess-wins-most", standing = standing, wins = wins, layouts = layouts)
+            }
+            Merit::ClearsPatchMost { wins, layouts, is_safest, .. } => {
+                let standing = standing(is_safest);
+                say!(words, "guess-patch", standing = standing, wins = wins, layouts = layouts)
+            }
+            Merit::PlaysOutBest { wins, layouts, is_safest, .. } => {
+                let share = percent(f64::from(wins) / f64::from(layouts));
+                say!(words, "guess-plays-out-best", standing = standing(is_safest), share = share)
+            }
+            Merit::SafestAndTelling => say!(words, "guess-safest-and-telling"),
+            Merit::TellsMore { probability, .. } => {
+                let (rival, least) = (self.group(&explanation.rivals()[0]), percent(probability));
+                let key =
+                    if least == risk { "guess-tells-more-closely" } else { "guess-tells-more" };
+                say!(words, key, rival = rival, cell = cell, least = least)
+            }
+            Merit::ForestallsToss => say!(words, "guess-forestalls"),
+            _ => say!(words, "guess-safest"),
+        }
     }
 
     fn toss(self, explanation: &Explanation) -> String {

@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use engine::{Cell, Coord, Grid, Position, Rules, Tile, Topology};
+use engine::{Cell, Coord, Game, Grid, Move, Position, Rules, Seed, Tile, Topology};
 use proptest::{collection::vec, prelude::*};
-use solver::{Claim, Deduction, Solver};
+use solver::{Claim, Deduction, Hint, Solver};
 
 use crate::{
     coach::explanation::{
@@ -215,4 +215,34 @@ fn nearly_every_hint_of_a_real_game_is_told_by_its_arithmetic() {
     }
     assert!(long >= 100 && 100 * told >= 95 * long, "{told} of {long}");
     assert!(100 * cut_short <= long, "{cut_short} of {long}");
+}
+
+#[test]
+fn a_guess_owns_up_to_any_cell_that_is_safer() {
+    let ([english, chinese], mut solver) = (languages(), Solver::new());
+    let rules = Rules::new(Topology::new(7, 7).unwrap(), 12).unwrap();
+    let (first, mut riskier) = (rules.topology().middle(), 0);
+    for seed in (0..150).map(Seed) {
+        let mut game = Game::on(solver.deal(&rules, first, seed).unwrap());
+        game.play(Move::Open(first));
+        while !game.state().is_over() {
+            let hint = solver.hint(game.position(), first).unwrap().unwrap();
+            if let Hint::Guess { probability, .. } = hint {
+                let explanation = Explanation::of_hint(game.position(), &hint);
+                let [text, translation] =
+                    [&english, &chinese].map(|words| words.in_brief(&explanation).unwrap());
+                let odds = solver.analyse(game.position()).unwrap();
+                let lowest = odds.iter().map(|(_, risk)| risk).fold(1.0, f64::min);
+                let is_riskier = probability > lowest + 1e-6;
+                let owns_up =
+                    ["are safer", "It is only", "a shade less"].iter().any(|it| text.contains(it));
+                assert!(owns_up == is_riskier || text.contains("a true 50/50"), "{text}");
+                assert!(!translation.contains(['{', '$']), "{translation}");
+                riskier += usize::from(is_riskier);
+            }
+            let is_mine = hint.claim() == Some(Claim::Mine);
+            game.play(if is_mine { Move::Flag(hint.cell()) } else { Move::Open(hint.cell()) });
+        }
+    }
+    assert!(riskier >= 10, "{riskier}");
 }

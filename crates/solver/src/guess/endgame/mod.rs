@@ -27,7 +27,8 @@ pub(super) fn solve(dilemma: Dilemma) -> Option<(Cell, Method)> {
     let solve = |region: Region| {
         let layouts = region.layouts.len() as u32;
         let (place, wins) = Search::new(&region, usize::MAX, SOLVING_STEPS).best_of_all()?;
-        Some((region.cells[place], Method::Solved { wins, layouts }))
+        let is_patch = region.cells.len() < dilemma.facts.unknown;
+        Some((region.cells[place], Method::Solved { wins, layouts, is_patch }))
     };
     sealed_regions(dilemma).find_map(solve).or_else(|| solve(whole_board(dilemma, SOLVED_UP_TO)?))
 }

@@ -144,7 +144,7 @@ impl Charmed {
         let (cell, method) = solver.choose(&mut self.facts, depth);
         let all = solver.counter.weigh(&self.facts, self.facts.clues()).ok()?.to_f64();
         let solved = match method {
-            Method::Solved { wins, layouts } if all.round() == f64::from(layouts) => {
+            Method::Solved { wins, layouts, .. } if all.round() == f64::from(layouts) => {
                 Some(f64::from(wins) / all)
             }
             _ => None,

@@ -230,7 +230,7 @@ guess-wins-most = { $standing ->
 guess-patch = { $standing ->
         [riskier] Other cells are safer, but it
        *[safest] It
-    } is in a walled-off patch that needs a guess anyway. From there the best play clears that { $wins } { $wins ->
+    } is in a walled-off patch that needs a guess anyway. From there the best play clears the patch { $wins } { $wins ->
         [one] time
        *[other] times
     } in { $layouts }, and nothing does better.

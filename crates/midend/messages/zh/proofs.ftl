@@ -155,8 +155,8 @@ answer-wrong-flag-at = { $cell } 的旗插错了。
 
 guess-safest = 没有更安全的格子了。
 guess-safest-and-telling = 没有更安全的格子了；同样安全的格子里，它露出的数字最可能有用。
-guess-tells-more = { $rival }的概率更低（{ $least }），但{ $cell }露出的数字更可能有用。
-guess-tells-more-closely = { $rival }的概率略低一点，但{ $cell }露出的数字更可能有用。
+guess-tells-more = 虽然{ $rival }的概率更低（{ $least }），但这一格露出的数字更可能有用。
+guess-tells-more-closely = 虽然{ $rival }的概率略低一点，但这一格露出的数字更可能有用。
 guess-forestalls = 有更安全的格子，但这里迟早可能要猜，留到以后也许就成了五五开的死猜。
 guess-wins-most = { $standing ->
         [riskier] 别的格子更安全，但之后要猜得更多。

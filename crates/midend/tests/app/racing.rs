@@ -253,6 +253,17 @@ fn a_host_with_guests_is_asked_before_the_room_closes() {
 }
 
 #[test]
+fn a_click_finds_its_row_though_a_newcomer_has_pushed_that_down() {
+    let (mut host, _ada) = room();
+    let leave = host.row("Leave the race").handle;
+    let _bo = join(Rc::new(host.host.neighbour()), "Bo");
+    host.settle();
+    assert_ne!(host.row("Leave the race").handle, leave);
+    host.press(leave);
+    host.sees("Close the room?");
+}
+
+#[test]
 fn a_host_who_types_is_asked_too() {
     let (mut host, _guest) = room();
     host.app.ask_before_closing_room();

@@ -74,10 +74,11 @@ impl<L: List> ListScreen<L> {
         hasher.finish()
     }
 
-    /// `None` if another row has taken its place since it was drawn.
-    fn row_of(&self, handle: RowHandle, cx: ViewContext<'_>) -> Option<L::Row> {
-        let row = *self.list.rows(cx).get(handle.index)?;
-        (Self::identity(row) == handle.identity).then_some(row)
+    /// The row and its place, which may have moved since it was drawn. `None` if it has gone.
+    fn row_of(&self, handle: RowHandle, cx: ViewContext<'_>) -> Option<(usize, L::Row)> {
+        let rows = self.list.rows(cx).into_iter().enumerate();
+        rows.filter(|&(_, row)| Self::identity(row) == handle.identity)
+            .min_by_key(|(place, _)| place.abs_diff(handle.index))
     }
 
     /// Returns whether the row's box took the key.
@@ -206,8 +207,8 @@ impl<L: List> Screen for ListScreen<L> {
     }
 
     fn click_row(&mut self, handle: RowHandle, cx: &mut InputContext<'_>) -> Next {
-        let Some(row) = self.row_of(handle, cx.viewing()) else { return Next::Stay };
-        self.focus = handle.index;
+        let Some((place, row)) = self.row_of(handle, cx.viewing()) else { return Next::Stay };
+        self.focus = place;
         self.is_typing = false;
         match handle.step {
             Some(0) => Next::More,
@@ -224,9 +225,9 @@ impl<L: List> Screen for ListScreen<L> {
 
     fn set_text(&mut self, Handle(meaning): Handle, text: &str, cx: &mut InputContext<'_>) {
         let Meaning::Row(handle) = meaning else { return };
-        let Some(row) = self.row_of(handle, cx.viewing()) else { return };
+        let Some((place, row)) = self.row_of(handle, cx.viewing()) else { return };
         let Some(text_box) = self.list.text_box(row) else { return };
-        self.focus = handle.index;
+        self.focus = place;
         if L::role(row) == Role::Number {
             text_box.set(&String::from_iter(text.chars().map(narrow).filter(char::is_ascii_digit)));
         } else {

@@ -129,9 +129,10 @@ fn a_double_click_opens_the_window_and_leaves_no_console() {
     wine.sandbox.expect_logged("closing the console", 1);
     let is_alone = eventually(|| (wine.display.titles() == ["lovesweeper"]).then_some(()));
     assert!(is_alone.is_some(), "{:?}", wine.display.titles());
+    // In the menu, Space starts a level and opens no cell.
     gui.keys(" q");
     eventually(|| wine.display.titles().is_empty().then_some(())).expect("it quits");
-    assert_eq!(resume_once_let_go(&wine.sandbox)["state"], "playing");
+    assert_eq!(resume_once_let_go(&wine.sandbox)["state"], "ready");
 }
 
 #[test]

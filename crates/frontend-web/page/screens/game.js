@@ -22,13 +22,14 @@ const LONG = 22;
 export function game(view, board, stage) {
   const isReportBrief = !view.headline && !view.chart && view.panel.length <= 3;
   const isLong = Math.max(board.columns, board.rows) > LONG;
+  const isHinting = board.marked.length > 0 && !board.timeline;
   return [
     titleBar(view, stage.look),
     gauges(board, stage),
     el("div.room", {}, el("div.pane", {}, stage.board), board.timeline && timeline(board.timeline, stage)),
     el(
       "div.report",
-      { "data-brief": isLong && isReportBrief },
+      { "data-brief": isLong && isReportBrief, "data-hinting": isHinting },
       message(view),
       el("div.standing", { "data-result": !!view.headline }, headline(view.headline), panel(view.panel), chart(view.chart)),
     ),

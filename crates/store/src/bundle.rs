@@ -55,7 +55,8 @@ impl Bundle {
 impl Store {
     /// The games that have ended. If they do not all fit, the oldest are left out.
     pub fn bundle(&self) -> Bundle {
-        let history = self.mend_history();
+        // Nothing is written here, so that a device whose storage is full can still be backed up.
+        let history = self.history();
         let (title, end) = (format!("{TITLE}{VERSION}\n"), format!("{MARK}{END}\n"));
         let practice = self.practice();
         let (notes, problems) = (practice.notes.len(), history.problems);

@@ -29,6 +29,12 @@ impl App {
         self.dialogue.memory.starts_at_school = true;
     }
 
+    /// Goes to Move games, which asks the frontend to keep a file of all that the player has.
+    pub fn save_games(&mut self) {
+        self.screens.save_games(&mut self.context);
+        self.catch_up();
+    }
+
     /// Brings back the latest unfinished game, paused, or says that there is none.
     pub fn resume(&mut self) -> Result<(), String> {
         self.run(Command::Start(NewGame::Resume))

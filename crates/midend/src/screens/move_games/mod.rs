@@ -1,16 +1,20 @@
 //! Taking the history to another device as one file, and taking such a file in.
 
+mod export;
+
 use std::path::PathBuf;
 
+pub(super) use export::Export;
 use store::{Bundle, Store, Unbundled};
 use textfile::printable;
 
-use super::shell::{Caption, InputContext, List, Next, Role, ViewContext};
+use super::{
+    Screens,
+    shell::{Caption, InputContext, List, ListScreen, Next, Role, ViewContext},
+};
 use crate::{
-    frontend::{
-        Request,
-        view::{Icon, Line, Tone, View},
-    },
+    context::Context,
+    frontend::view::{Icon, Line, Tone, View},
     host::Task,
     words::say,
 };
@@ -21,7 +25,7 @@ const LONGEST_NAME: usize = 80;
 
 #[derive(Default)]
 pub(super) struct MoveGames {
-    packing: Task<Bundle>,
+    export: Export,
     unpacking: Task<Result<Unbundled, store::Error>>,
     /// What came of the last of those.
     outcome: Vec<Line>,
@@ -35,25 +39,16 @@ pub(super) enum Row {
 
 impl MoveGames {
     pub(super) fn open(cx: &mut InputContext<'_>) -> Next {
+        Self::default().show(cx)
+    }
+
+    fn show(self, cx: &mut InputContext<'_>) -> Next {
         // The file would have the board that others are still racing on.
         if let Err(refusal) = cx.context.session.may_see_layout() {
             cx.refuse(refusal);
             return Next::Stay;
         }
-        Next::open_list(Self::default())
-    }
-
-    fn hand_over(&mut self, bundle: Bundle, cx: &mut InputContext<'_>) {
-        if bundle.games == 0 && bundle.notes == 0 {
-            self.outcome = vec![cx.viewing().line(Tone::Plain, "move-nothing")];
-        } else {
-            let day = cx.words().day(cx.context.host().date_ms());
-            let name = format!("lovesweeper-{day}.{}", Bundle::EXTENSION);
-            self.outcome = vec![Tone::Good.line(cx.words().bundled(bundle.games, &name))];
-            let text = String::from_utf8(bundle.bytes).expect("games are written as text");
-            cx.request(Request::Download { name, text });
-        }
-        self.complain(&bundle.problems, cx);
+        Next::Reopen(Box::new(ListScreen::new(self)))
     }
 
     fn report(&mut self, outcome: Result<Unbundled, store::Error>, cx: &mut InputContext<'_>) {
@@ -70,10 +65,23 @@ impl MoveGames {
     }
 
     fn complain(&mut self, problems: &[store::Error], cx: &InputContext<'_>) {
-        for problem in problems.iter().take(MOST_PROBLEMS) {
-            self.outcome.push(Tone::Bad.line(cx.words().store_error(problem)));
-        }
+        self.outcome.extend(complaints(problems.iter().map(|error| cx.words().store_error(error))));
     }
+}
+
+impl Screens {
+    /// Opens Move games, and starts to save the file.
+    pub(crate) fn save_games(&mut self, context: &mut Context) {
+        let cx = &mut InputContext::new(context, &mut self.shell);
+        let screen =
+            MoveGames { export: Export::of_past_games(cx.context), ..MoveGames::default() };
+        let next = screen.show(cx);
+        self.stack.follow(next, cx);
+    }
+}
+
+fn complaints(problems: impl Iterator<Item = String>) -> impl Iterator<Item = Line> {
+    problems.take(MOST_PROBLEMS).map(|problem| Tone::Bad.line(problem))
 }
 
 fn unpack(store: &Store, name: PathBuf, text: String) -> Result<Unbundled, store::Error> {
@@ -119,7 +127,7 @@ impl List for MoveGames {
 
     fn activate(&mut self, _: Row, cx: &mut InputContext<'_>) -> Next {
         if !self.is_busy() {
-            self.packing = cx.context.session.autosave().read(Store::bundle);
+            self.export = Export::of_past_games(cx.context);
         }
         Next::Stay
     }
@@ -139,9 +147,8 @@ impl List for MoveGames {
     }
 
     fn poll(&mut self, cx: &mut InputContext<'_>) -> Next {
-        if let Some(bundle) = self.packing.take() {
-            self.hand_over(bundle, cx);
-            cx.redraw();
+        if let Some(outcome) = self.export.poll(cx) {
+            self.outcome = outcome;
         }
         if let Some(outcome) = self.unpacking.take() {
             self.report(outcome, cx);
@@ -151,7 +158,7 @@ impl List for MoveGames {
     }
 
     fn is_busy(&self) -> bool {
-        self.packing.is_running() || self.unpacking.is_running()
+        self.export.is_running() || self.unpacking.is_running()
     }
 
     fn close(self, cx: &mut InputContext<'_>) {

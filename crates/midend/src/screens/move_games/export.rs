@@ -1,0 +1,48 @@
+//! Packing the player's games into one file, which the frontend then offers as a download.
+
+use store::{Bundle, Store};
+
+use super::complaints;
+use crate::{
+    context::Context,
+    frontend::{
+        Request,
+        view::{Line, Tone},
+    },
+    host::Task,
+    screens::shell::InputContext,
+};
+
+/// A file of games that is being made. The default is no file at all.
+#[derive(Default)]
+pub(in crate::screens) struct Export(Task<Bundle>);
+
+impl Export {
+    /// Starts to pack the games that have ended, and the notes of practice.
+    pub(in crate::screens) fn of_past_games(context: &Context) -> Self {
+        Self(context.session.autosave().read(Store::bundle))
+    }
+
+    pub(in crate::screens) fn is_running(&self) -> bool {
+        self.0.is_running()
+    }
+
+    /// Hands the file to the frontend once it is ready, and then gives what to tell the player.
+    pub(in crate::screens) fn poll(&mut self, cx: &mut InputContext<'_>) -> Option<Vec<Line>> {
+        let bundle = self.0.take()?;
+        cx.redraw();
+
+        let mut lines = Vec::new();
+        if bundle.games == 0 && bundle.notes == 0 {
+            lines.push(cx.viewing().line(Tone::Plain, "move-nothing"));
+        } else {
+            let day = cx.words().day(cx.context.host().date_ms());
+            let name = format!("lovesweeper-{day}.{}", Bundle::EXTENSION);
+            lines.push(Tone::Good.line(cx.words().bundled(bundle.games, &name)));
+            let text = String::from_utf8(bundle.bytes).expect("games are written as text");
+            cx.request(Request::Download { name, text });
+        }
+        lines.extend(complaints(bundle.problems.iter().map(|error| cx.words().store_error(error))));
+        Some(lines)
+    }
+}

@@ -1,7 +1,8 @@
 //! Races between real processes, all on loopback.
 
+mod recorded;
+
 use std::{
-    env,
     io::Write,
     net::{TcpListener, TcpStream},
 };
@@ -95,84 +96,6 @@ fn when_the_host_is_killed_a_guest_is_told_and_can_finish() {
     sandbox
         .run(&format!("race join {address} --room love --frontend text"))
         .fails_with(1, "nobody is hosting");
-}
-
-/// A folder for the released game, which `cargo xtask ci` builds.
-fn released() -> Option<Sandbox> {
-    let program = env::var_os("LOVESWEEPER_RELEASED");
-    if program.is_none() {
-        harness::skip("LOVESWEEPER_RELEASED does not name the released game");
-    }
-    program.map(Sandbox::new)
-}
-
-/// Opens a mine, and gives the rows that are then shown.
-fn lose(talk: &mut Talk) -> String {
-    let layout = board().layout;
-    let mine = layout.topology().cells().find(|&cell| layout.is_mine(cell)).unwrap();
-    let answer = talk.ask(&format!("open {}", layout.topology().coord(mine)));
-    assert_eq!(answer["state"], "lost");
-    answer["rows"].to_string()
-}
-
-fn standings(talk: &mut Talk) -> String {
-    talk.say("standings");
-    talk.hear_of("text")["text"].as_str().unwrap().into()
-}
-
-fn wait_for_standings(talk: &mut Talk, holds: impl Fn(&str) -> bool) {
-    assert!(eventually(|| holds(&standings(talk)).then_some(())).is_some(), "{}", standings(talk));
-}
-
-#[test]
-fn the_released_game_joins_comes_back_and_follows_a_change_of_level() {
-    let Some(released) = released() else { return };
-    let sandbox = sandbox();
-    let (mut host, address) = host(&sandbox, 2);
-    let mut guest = join(&released, &address, "Old");
-    assert_eq!(host.hear_of("rows"), guest.hear_of("rows"));
-    clear(&mut guest);
-    assert_eq!(host.hear_of("winner")["winner"], "Old");
-    guest.finish();
-    host.say("stop");
-    host.hear_of("text");
-
-    let mut guest = join(&released, &address, "Old");
-    wait_for_standings(&mut guest, |text| text.starts_with("Old (you)") && text.contains("1 win"));
-    // It knows nothing of grades, and needs only the board.
-    host.say("level Evil");
-    host.say("start");
-    assert_eq!(guest.hear_of("rows")["rows"].as_array().unwrap().len(), 16);
-
-    // After a round with no winner, it can still ask for another.
-    host.say("stop");
-    assert!(host.hear_of("winner")["winner"].is_null());
-    assert!(eventually(|| guest.ask("rematch").get("text").cloned()).is_some());
-    wait_for_standings(&mut host, |text| text.contains("Old: ready"));
-}
-
-#[test]
-fn the_released_game_hosts_and_a_loser_waits_for_the_layout() {
-    let Some(released) = released() else { return };
-    let (mut host, address) = host(&released, 2);
-    // Both share a folder, so that the released game has to live with what today's writes.
-    let mut command = released.other(sandbox().program());
-    command.args(["race", "join", &address, "--room", "love", "--frontend", "text", "--json"]);
-    let mut guest = Talk::start(command);
-    assert_eq!(host.hear_of("rows"), guest.hear_of("rows"));
-
-    let veiled = lose(&mut guest);
-    assert_eq!(guest.ask("show")["rows"].to_string(), veiled);
-    assert!(guest.ask("code")["error"].is_string());
-    clear(&mut host);
-    assert_eq!(guest.hear_of("winner")["winner"], "Host");
-    assert_ne!(guest.ask("show")["rows"].to_string(), veiled);
-    assert!(guest.ask("code")["text"].is_string());
-    guest.finish();
-
-    assert!(released.read("home/last-join.ron").contains(&address));
-    let outcome = released.command("--frontend text").output().unwrap();
-    assert!(outcome.status.success() && outcome.stderr.is_empty(), "{outcome:?}");
 }
 
 #[test]

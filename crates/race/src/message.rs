@@ -95,7 +95,7 @@ pub struct Room {
     pub players: Vec<Player>,
     /// The seat of this round's winner, once that is known.
     pub winner: Option<u32>,
-    /// The first release neither sends nor reads it.
+    /// The protocol lets a host leave this out.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) outline: Option<Outline>,
 }

@@ -231,7 +231,7 @@ impl Referee {
             return;
         }
         if !self.round.as_ref().is_some_and(|round| round.is_contested) {
-            // Version 0.1.0 would take a finished round with no winner to be still under way.
+            // The protocol promises that a finished round has a winner.
             self.room.phase = Phase::Lobby;
             return;
         }

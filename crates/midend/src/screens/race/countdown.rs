@@ -20,7 +20,7 @@ pub(in crate::screens) struct Countdown {
 }
 
 impl Countdown {
-    /// The first release does not tell the shape. Unless the level is known here, the lobby counts.
+    /// A host need not tell the board's shape. Unless the level is known here, the lobby then counts.
     pub(in crate::screens) fn open(context: &Context) -> Next {
         let Some(race) = context.session.race() else { return Next::Stay };
         let listed = context.level_list().find(&race.room.level).map(|level| level.rules());

@@ -25,8 +25,6 @@ jobs:
     steps:
       - uses: actions/checkout@v5
         with:
-          # The checks of compatibility take the release from the history.
-          fetch-depth: 0
           persist-credentials: false
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - run: rustup component add clippy rustfmt

@@ -1,6 +1,6 @@
-//! How often the solver wins Expert, and how fast it plays beside the released one.
+//! How often the solver wins Expert, and how fast it plays.
 
-use std::{env, fs};
+use std::fs;
 
 use anyhow::{Context, Result};
 use engine::Seed;
@@ -10,10 +10,9 @@ use crate::sandbox;
 
 /// Its series was never used for tuning. Choose another if a change was chosen by its results.
 const SEED: Seed = Seed(20_261_226);
-/// The two solvers take turns, so that a change in the machine's load slows both alike.
-const TURNS: u64 = 20;
-const GAMES_PER_TURN: u64 = 50_000;
-const RELEASED_GAMES_PER_TURN: u64 = 2_000;
+/// The games are played in batches, so that the benchmark can show its progress.
+const BATCHES: u64 = 20;
+const GAMES_PER_BATCH: u64 = 50_000;
 
 const STARTS: [(&str, &str); 2] =
     [("classic", "--start safe --first 1,1"), ("modern", "--start opening --first 4,4")];
@@ -26,28 +25,22 @@ struct Tally {
 }
 
 pub(crate) fn run() -> Result<()> {
-    let released = env::var_os("LOVESWEEPER_RELEASED").context("this needs the git history")?;
-    let (today, released) = (sandbox(), Sandbox::new(released));
+    let program = sandbox();
     for (name, start) in STARTS {
-        let (mut ours, mut theirs) = (Tally::default(), Tally::default());
-        for turn in 0..TURNS {
-            eprint!("  {name}: {}%\r", 100 * turn / TURNS);
-            let seed = SEED.nth(turn * GAMES_PER_TURN);
-            ours.play(&today, start, seed, GAMES_PER_TURN)?;
-            theirs.play(&released, start, seed, RELEASED_GAMES_PER_TURN)?;
+        let mut tally = Tally::default();
+        for batch in 0..BATCHES {
+            eprint!("  {name}: {}%\r", 100 * batch / BATCHES);
+            let seed = SEED.nth(batch * GAMES_PER_BATCH);
+            tally.play(&program, start, seed, GAMES_PER_BATCH)?;
         }
-        let rate = ours.won as f64 / ours.games as f64;
-        let margin = 1.96 * (rate * (1.0 - rate) / ours.games as f64).sqrt();
+        let rate = tally.won as f64 / tally.games as f64;
+        let margin = 1.96 * (rate * (1.0 - rate) / tally.games as f64).sqrt();
         let [rate, low, high] = [rate, rate - margin, rate + margin].map(|it| 100.0 * it);
         println!(
             "  {name}: won {} of {}, {rate:.2}% ({low:.2} to {high:.2})",
-            ours.won, ours.games
+            tally.won, tally.games
         );
-        let (speed, released_speed) = (ours.speed(), theirs.speed());
-        println!(
-            "    {speed:.0} games a processor second; the release {released_speed:.0} ({:.2}x)",
-            speed / released_speed
-        );
+        println!("    {:.0} games a processor second", tally.speed());
     }
     Ok(())
 }

@@ -5,9 +5,9 @@ use std::process::Command;
 use anyhow::{Context, Result};
 
 use crate::{
-    cargo::{self, Metadata, cargo},
+    cargo::{self, cargo},
     node::Node,
-    released, web,
+    web,
 };
 
 pub(crate) fn run(groups: &[String]) -> Result<()> {
@@ -16,10 +16,6 @@ pub(crate) fn run(groups: &[String]) -> Result<()> {
         cargo::run(&mut cargo("build --locked --release"))?;
         let mut bench =
             cargo("run --locked --release --package xtask --bin bench --features bench --");
-        if groups.iter().any(|group| group == "wins") {
-            let released = released::build(&Metadata::of_workspace()?.target_directory, "release")?;
-            bench.envs(released.map(|binary| ("LOVESWEEPER_RELEASED", binary)));
-        }
         cargo::run(bench.args(native))?;
     }
     if in_browser.is_empty() { Ok(()) } else { measure_the_web_app() }

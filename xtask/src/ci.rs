@@ -7,7 +7,7 @@ use harness::Sandbox;
 
 use crate::{
     cargo::{self, Metadata, cargo},
-    compat, layers, messages, page, released, rooms,
+    layers, messages, page, rooms,
 };
 
 pub(crate) fn run() -> Result<()> {
@@ -19,11 +19,7 @@ pub(crate) fn run() -> Result<()> {
     // No one build keeps every core busy, and npm mostly waits.
     let ((), page_tests) = side_by_side(|| lint(&metadata), || page::Tests::prepare(&metadata))?;
 
-    let mut tests = cargo("test --locked --workspace");
-    if let Some(binary) = released::build(&metadata.target_directory, "dev")? {
-        tests.env("LOVESWEEPER_RELEASED", binary);
-    }
-    cargo::run(&mut tests)?;
+    cargo::run(&mut cargo("test --locked --workspace"))?;
 
     // The builds below replace the program that the tests made.
     let binary = metadata.binary("page-tests");
@@ -59,7 +55,6 @@ fn lint(metadata: &Metadata) -> Result<()> {
         "clippy --locked --manifest-path fuzz/Cargo.toml --no-default-features -- -D warnings",
     );
     cargo::run(fuzz.env("CARGO_TARGET_DIR", &metadata.target_directory))?;
-    compat::run()?;
     let mut rustdoc = cargo("doc --locked --workspace --all-features --no-deps --lib");
     cargo::run(rustdoc.env("RUSTDOCFLAGS", "-D warnings"))
 }

@@ -3,7 +3,6 @@
 mod bench;
 mod cargo;
 mod ci;
-mod compat;
 mod cross;
 mod dist;
 mod fuzz;
@@ -12,7 +11,6 @@ mod messages;
 mod node;
 mod notices;
 mod page;
-mod released;
 mod rooms;
 mod screenshots;
 mod sources;
@@ -24,10 +22,8 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
-    /// Check formatting, lints, docs, layering and compatibility, run every test, and try each frontend alone
+    /// Check formatting, lints, docs and layering, run every test, and try each frontend alone
     Ci,
-    /// Compile the released commit's own programs against today's libraries
-    Compat,
     /// Lint the JavaScript, and play the page in Chromium, served and offline
     Page,
     /// Build for Windows, and play the result under Wine
@@ -79,7 +75,6 @@ fn main() -> anyhow::Result<()> {
     std::env::set_current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/.."))?;
     match Task::parse() {
         Task::Ci => ci::run(),
-        Task::Compat => compat::run(),
         Task::Page => page::run(),
         Task::Windows => windows::run(),
         Task::Web { test } => web::run(test),

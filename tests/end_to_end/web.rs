@@ -217,23 +217,68 @@ fn the_address_is_new_each_time_and_is_kept_out_of_the_log() {
     }
 }
 
-#[test]
-fn the_browser_is_opened_unless_that_is_declined() {
-    let sandbox = sandbox();
+/// The only browser on its `PATH` writes down its arguments.
+fn with_opener(sandbox: Sandbox) -> Sandbox {
     let openers = sandbox.path("bin");
-    let sandbox = sandbox.with("PATH", openers.to_str().unwrap());
-    let lacking = Server::start(sandbox.command("--frontend web"));
-    lacking.notice_with("No browser could be started");
-    lacking.open();
-
     for name in ["xdg-open", "open"] {
         sandbox.write(&format!("bin/{name}"), "#!/bin/sh\necho \"$@\" >> opened.txt\n");
         fs::set_permissions(openers.join(name), fs::Permissions::from_mode(0o755)).unwrap();
     }
-    serve(&sandbox, "").stop("TERM");
-    let server = Server::start(sandbox.command("--frontend web"));
+    sandbox.with("PATH", openers.to_str().unwrap())
+}
+
+/// Waits for the browser to be opened. That must have happened once, and on `server`.
+fn opened_path(sandbox: &Sandbox, server: &Server) -> String {
     let opened = eventually(|| {
         fs::read_to_string(sandbox.path("opened.txt")).ok().filter(|text| text.ends_with('\n'))
     });
-    assert_eq!(opened, Some(server.url() + "\n"));
+    let opened = opened.expect("a browser");
+    assert_eq!(opened.lines().count(), 1, "{opened}");
+    opened.trim().strip_prefix(&format!("http://{}", server.host)).expect(&opened).into()
+}
+
+#[test]
+fn the_browser_is_opened_unless_that_is_declined() {
+    let bare = sandbox().with("PATH", "no-such-folder");
+    let lacking = Server::start(bare.command("--frontend web"));
+    lacking.notice_with("No browser could be started");
+    lacking.open();
+
+    let sandbox = with_opener(sandbox());
+    serve(&sandbox, "").stop("TERM");
+    let server = Server::start(sandbox.command("--frontend web"));
+    assert!(opened_path(&sandbox, &server).starts_with('/'));
+}
+
+fn visit(server: &Server, path: &str) -> String {
+    server.ask(format!("GET {path} HTTP/1.1\r\nHost: {}\r\n\r\n", server.host))
+}
+
+#[test]
+fn what_is_on_the_browser_s_command_line_works_once() {
+    let sandbox = with_opener(sandbox().logging());
+    let server = Server::start(sandbox.command("--frontend web"));
+    let path = opened_path(&sandbox, &server);
+    assert!(!path.contains(&server.secret));
+    assert!(visit(&server, &path).contains(&format!("Location: /{}/\r\n", server.secret)));
+
+    for file in ["", "main.js", "socket"] {
+        let answer = visit(&server, &format!("{path}{file}"));
+        assert!(answer.starts_with("HTTP/1.1 403") && answer.contains("works only once"));
+        assert!(!answer.contains(&server.secret));
+    }
+    // A reload and a new tab both use the address that the browser was sent on to.
+    for _ in 0..2 {
+        assert!(server.get("").starts_with("HTTP/1.1 200"));
+        server.open();
+    }
+    assert!(!sandbox.read("log.txt").contains(&path));
+}
+
+#[test]
+fn what_is_on_that_command_line_is_useless_once_the_player_is_in() {
+    let sandbox = with_opener(sandbox());
+    let server = Server::start(sandbox.command("--frontend web"));
+    server.open();
+    assert!(visit(&server, &opened_path(&sandbox, &server)).starts_with("HTTP/1.1 403"));
 }

@@ -6,8 +6,9 @@
 
 use super::{
     files,
-    net::{Answer, Inbox, Refusal, Request, Site},
+    net::{Answer, Ends, Inbox, Refusal, Request, Site},
     secret::Secret,
+    ticket::Ticket,
 };
 
 /// Finds the seat for a socket that has been let in.
@@ -17,6 +18,7 @@ pub(super) struct Gate {
     /// What `Host` may say, the best first.
     names: Vec<String>,
     secret: Secret,
+    ticket: Option<Ticket>,
     usher: Box<Usher>,
 }
 
@@ -26,12 +28,23 @@ impl Gate {
         secret: Secret,
         usher: impl Fn(&Request) -> Result<Inbox, Refusal> + Send + Sync + 'static,
     ) -> Self {
-        Self { names, secret, usher: Box::new(usher) }
+        Self { names, secret, ticket: None, usher: Box::new(usher) }
     }
 
     /// The secret is a folder, so that the page's relative links all carry it.
     pub(super) fn url(&self) -> String {
-        format!("http://{}/{}/", self.names[0], self.secret.folder())
+        format!("http://{}{}", self.names[0], self.page())
+    }
+
+    /// Lets `ticket` stand in for the secret, and returns the URL that presents it.
+    pub(super) fn accept(&mut self, ticket: Ticket) -> String {
+        let url = format!("http://{}/{}/", self.names[0], ticket.folder());
+        self.ticket = Some(ticket);
+        url
+    }
+
+    fn page(&self) -> String {
+        format!("/{}/", self.secret.folder())
     }
 
     fn is_our_name(&self, host: &str) -> bool {
@@ -40,7 +53,7 @@ impl Gate {
 }
 
 impl Site for Gate {
-    fn answer(&self, request: &Request) -> Answer {
+    fn answer(&self, request: &Request, ends: Ends) -> Answer {
         let Some(host) = request.header("host").filter(|host| self.is_our_name(host)) else {
             return Answer::Refusal(Refusal::Forbidden);
         };
@@ -48,15 +61,21 @@ impl Site for Gate {
         if origin.is_some_and(|origin| origin.strip_prefix("http://") != Some(host)) {
             return Answer::Refusal(Refusal::Forbidden);
         }
-        let (secret, rest) = match request.path().split_once('/') {
-            Some((secret, rest)) => (secret, Some(rest)),
+        let (folder, rest) = match request.path().split_once('/') {
+            Some((folder, rest)) => (folder, Some(rest)),
             None => (request.path(), None),
         };
-        if !self.secret.is(secret) {
+        if let Some(ticket) = self.ticket.as_ref().filter(|ticket| ticket.is(folder)) {
+            return ticket.redeem(ends, self.page());
+        }
+        if !self.secret.is(folder) {
             return Answer::Refusal(Refusal::Forbidden);
         }
+        if let Some(ticket) = &self.ticket {
+            ticket.cancel();
+        }
         match rest {
-            None => Answer::Redirect(format!("/{}/", self.secret.folder())),
+            None => Answer::Redirect(self.page()),
             // A browser may leave the origin out when it asks for a file, but never for a socket.
             Some("socket") if origin.is_none() => Answer::Refusal(Refusal::Forbidden),
             Some("socket") if request.socket_key().is_none() => Answer::Refusal(Refusal::Garbled),

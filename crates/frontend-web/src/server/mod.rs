@@ -10,6 +10,8 @@ mod opener;
 mod phones;
 mod seat;
 mod secret;
+mod ticket;
+mod users;
 
 use std::{
     error::Error,
@@ -25,6 +27,7 @@ pub use phones::Phones;
 use seat::Terms;
 use secret::Secret;
 use signal_hook::{consts, flag};
+use ticket::Ticket;
 
 /// The frontend, by how the player gets to its page. Either way the address is printed on stderr.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,14 +52,16 @@ impl Frontend for Browser {
         let stop = stop_on_signals()?;
         let port = TcpListener::bind((Ipv4Addr::LOCALHOST, 0))?;
         let (inbox, events) = net::inbox();
-        let gate = own_gate(port.local_addr()?, inbox);
+        let mut gate = own_gate(port.local_addr()?, inbox);
         let url = gate.url();
+        let ticket_url = (*self == Self::Opened)
+            .then(|| gate.accept(Ticket::new(app.words().command_line("web-link-used", &[]))));
         let _listener = Listener::start(port, gate)?;
 
         tell(&app.words().command_line("web-address", &[("url", &url)]));
-        if *self == Self::Opened {
+        if let Some(ticket_url) = ticket_url {
             let apology = app.words().command_line("web-not-opened", &[]);
-            opener::open(&url, move || tell(&apology));
+            opener::open(&ticket_url, move || tell(&apology));
         }
         seat::run(app, events, &stop, Terms::Owner);
         Ok(())
@@ -87,12 +92,14 @@ fn tell(sentence: &str) {
 /// The way in for `cargo xtask fuzz`: a stranger's request, which must never be let in.
 #[cfg(fuzzing)]
 pub fn hear_request(bytes: &[u8]) {
-    use net::{Answer, Request, Site};
+    use net::{Answer, Ends, Request, Site};
 
     if let Ok(Some((request, length))) = Request::parse(bytes) {
         assert!(length <= bytes.len());
         _ = (request.socket_key(), request.parameter("page"));
-        let gate = own_gate((Ipv4Addr::LOCALHOST, 4000).into(), net::inbox().0);
-        assert!(matches!(gate.answer(&request), Answer::Refusal(_)));
+        let server = (Ipv4Addr::LOCALHOST, 4000).into();
+        let ends = Ends { client: (Ipv4Addr::LOCALHOST, 5000).into(), server };
+        let gate = own_gate(server, net::inbox().0);
+        assert!(matches!(gate.answer(&request, ends), Answer::Refusal(_)));
     }
 }

@@ -5,7 +5,8 @@ use std::{
     thread,
 };
 
-/// Returns at once, because some openers last as long as the browser does.
+/// Returns at once, because some openers last as long as the browser does. Every user of the machine
+/// can read `url`, so it must not hold the secret.
 pub(super) fn open(url: &str, on_failure: impl FnOnce() + Send + 'static) {
     let mut command = system_opener();
     command.arg(url).stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());

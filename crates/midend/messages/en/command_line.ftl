@@ -10,6 +10,7 @@ cli-other-frontends = this build has no { $name } frontend, only: { $others }
 
 cli-web-address = Play in a browser on this computer, and press Ctrl-C here to stop: { $url }
 cli-web-not-opened = No browser could be started. Copy that address into one.
+cli-web-link-used = This link works only once, and only for whoever started the game. Open the address that the game printed in its terminal.
 
 cli-before-subcommand = only --levels, --frontend, --no-open, --lang and --json may come before a subcommand
 cli-needs-level = give --level NAME, or --size WxH with --mines N

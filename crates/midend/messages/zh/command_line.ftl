@@ -10,6 +10,7 @@ cli-other-frontends = 这个版本没有编入 { $name } 界面，只有：{ $ot
 
 cli-web-address = 用本机的浏览器打开这个网址就能玩，在这里按 Ctrl-C 可退出： { $url }
 cli-web-not-opened = 没能启动浏览器，请把上面的网址复制到浏览器里打开。
+cli-web-link-used = 这个链接只能由启动游戏的人使用一次。请改用游戏在终端里显示的网址。
 
 cli-before-subcommand = 命令前面只能写 --levels、--frontend、--no-open、--lang 和 --json
 cli-needs-level = 请给出 --level 关卡名，或同时给出 --size 宽x高 和 --mines 数量

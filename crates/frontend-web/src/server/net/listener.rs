@@ -12,7 +12,7 @@ use std::{
 };
 
 use super::{
-    Answer, Refusal, Request, Site,
+    Answer, Ends, Refusal, Request, Site,
     connections::{Connection, Connections},
     deadline::Deadline,
     limits,
@@ -100,8 +100,10 @@ fn serve(connection: &Connection, site: &dyn Site) -> io::Result<()> {
         Ok(None) => return Ok(()),
         Err(refusal) => return response::refuse(out(), refusal),
     };
-    match site.answer(&request) {
+    let ends = Ends { client: stream.peer_addr()?, server: stream.local_addr()? };
+    match site.answer(&request, ends) {
         Answer::Refusal(refusal) => response::refuse(out(), refusal),
+        Answer::Apology(sentence) => response::apologise(out(), &sentence),
         Answer::Redirect(path) => response::redirect(out(), &path),
         Answer::File(file) => {
             connection.let_in();

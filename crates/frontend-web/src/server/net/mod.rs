@@ -13,7 +13,10 @@ mod request;
 mod response;
 mod socket;
 
-use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::{
+    net::SocketAddr,
+    sync::mpsc::{self, Receiver, SyncSender},
+};
 
 pub(super) use listener::Listener;
 pub(super) use peer::{Goodbye, Peer, PeerId};
@@ -22,11 +25,20 @@ pub(super) use response::{File, Refusal};
 
 /// Decides who is let in, and to what.
 pub(super) trait Site: Send + Sync + 'static {
-    fn answer(&self, request: &Request) -> Answer;
+    fn answer(&self, request: &Request, ends: Ends) -> Answer;
+}
+
+/// The addresses at both ends of a connection.
+#[derive(Clone, Copy)]
+pub(super) struct Ends {
+    pub(super) client: SocketAddr,
+    pub(super) server: SocketAddr,
 }
 
 pub(super) enum Answer {
     Refusal(Refusal),
+    /// A refusal with a sentence for whoever is at the browser.
+    Apology(String),
     /// To this path.
     Redirect(String),
     File(File),

@@ -48,6 +48,11 @@ pub(super) fn refuse(out: impl Write, refusal: Refusal) -> io::Result<()> {
     respond(out, refusal.status(), "Allow: GET", &[])
 }
 
+pub(super) fn apologise(out: impl Write, sentence: &str) -> io::Result<()> {
+    let header = "Content-Type: text/plain; charset=utf-8";
+    respond(out, Refusal::Forbidden.status(), header, sentence.as_bytes())
+}
+
 pub(super) fn redirect(out: impl Write, path: &str) -> io::Result<()> {
     respond(out, "307 Temporary Redirect", &format!("Location: {path}"), &[])
 }

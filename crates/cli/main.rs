@@ -38,7 +38,9 @@ use mistake::Mistake;
 fn main() -> ExitCode {
     debug_log::start();
     end_on_any_panic();
-    let args = Args::try_parse().unwrap_or_else(|error| mistake::exit_with(&error, env::args_os()));
+    let parsed = Args::try_parse();
+    debug_log::note_arguments(&parsed);
+    let args = parsed.unwrap_or_else(|error| mistake::exit_with(&error, env::args_os()));
     let language = args.global.lang;
     let Err(error) = run(args) else { return ExitCode::SUCCESS };
     log::error!("{error:#}");

@@ -1,4 +1,6 @@
-use harness::Pty;
+use std::{fs, io::Write, net::TcpStream, os::unix::fs::PermissionsExt};
+
+use harness::{Pty, Sandbox, Talk};
 
 use crate::sandbox;
 
@@ -34,4 +36,57 @@ fn it_is_added_to_and_is_safe_to_show() {
 fn one_that_cannot_be_written_is_reported_and_done_without() {
     let outcome = sandbox().with("LOVESWEEPER_LOG", "no/such/folder").run("levels");
     outcome.fails_with(0, "LOVESWEEPER_LOG: no/such/folder");
+}
+
+#[test]
+fn only_its_owner_can_read_it() {
+    let sandbox = sandbox().logging();
+    let path = sandbox.path("log.txt");
+    // The first run makes the file, and the second finds one that anyone can read.
+    for _ in 0..2 {
+        sandbox.run("levels").success();
+        assert_eq!(fs::metadata(&path).unwrap().permissions().mode() & 0o777, 0o600);
+        fs::set_permissions(&path, fs::Permissions::from_mode(0o666)).unwrap();
+    }
+}
+
+/// Every room code in these tests has `qzx` in it.
+#[track_caller]
+fn expect_no_room_code(sandbox: &Sandbox) {
+    let log = sandbox.read("log.txt");
+    assert!(!log.to_lowercase().contains("qzx"), "{log}");
+}
+
+#[test]
+fn it_has_no_room_code_however_that_was_given() {
+    let sandbox = sandbox().logging();
+    let hosting = "race host --level Beginner --listen 127.0.0.1:0 --room 'k7 qzx'";
+    let script = format!("exec \"$0\" {hosting} --frontend text --json 2> invitation");
+    let mut host = Talk::start(sandbox.script(&script));
+    host.hear();
+    let invitation = sandbox.read("invitation");
+    let address = invitation.split(' ').find(|word| word.starts_with("127.")).unwrap();
+
+    for line in invitation.lines().chain(["k7qzx", "level k7qzx"]) {
+        assert!(host.ask(line)["error"].is_string(), "{line}");
+    }
+    for (arguments, status) in [
+        (format!("{address} --room K7QZX"), 0),
+        (format!("{address} --room=k7qzx"), 0),
+        (format!("{address} --room k8qzx"), 1),
+        (format!("{address} --rom k7qzx"), 2),
+        (format!("{address} k7qzx"), 2),
+        (format!("http://{address}/K7QZX/ --room k7qzx"), 1),
+        (format!("'{address} --room K7QZX' --room k7qzx"), 1),
+    ] {
+        let outcome = sandbox.run(&format!("race join {arguments} --frontend text"));
+        assert_eq!(outcome.code, Some(status), "{arguments}: {outcome:?}");
+    }
+    let mut garbled = TcpStream::connect(address).unwrap();
+    writeln!(garbled, r#"{{"type":"hello","version":"K7QZX"}}"#).unwrap();
+    sandbox.expect_logged("Data error", 1);
+    host.finish();
+
+    sandbox.expect_logged("Beginner", 1);
+    expect_no_room_code(&sandbox);
 }

@@ -286,7 +286,7 @@ fn resolve(text: &str) -> Result<(Vec<SocketAddr>, bool), Error> {
     let names_port = host.contains(':') && host.parse::<IpAddr>().is_err();
     let found =
         if names_port { text.to_socket_addrs() } else { (host, DEFAULT_PORT).to_socket_addrs() };
-    let found = found.inspect_err(|error| log::warn!("resolving {text}: {error}"));
+    let found = found.inspect_err(|error| log::warn!("resolving an address: {error}"));
     Ok((found.map_err(|_| Error::BadAddress)?.collect(), names_port))
 }
 

@@ -194,7 +194,7 @@ impl Room {
 }
 
 /// What lets a player in. Letter case and spaces do not matter.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct RoomCode(String);
 
 impl RoomCode {
@@ -226,6 +226,13 @@ impl FromStr for RoomCode {
         } else {
             Err(Error::BadRoomCode)
         }
+    }
+}
+
+/// The code is left out, so that whatever holds one can be logged.
+impl fmt::Debug for RoomCode {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("RoomCode").finish_non_exhaustive()
     }
 }
 

@@ -45,7 +45,11 @@ impl Reader {
                 return Err(io::ErrorKind::InvalidData.into());
             }
         }
-        Ok(serde_json::from_slice(&line)?)
+        // The error is logged, and serde's own text could quote a secret from the line.
+        serde_json::from_slice(&line).map_err(|error| {
+            let problem = format!("{:?} error at column {}", error.classify(), error.column());
+            io::Error::new(io::ErrorKind::InvalidData, problem)
+        })
     }
 }
 

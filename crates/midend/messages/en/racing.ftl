@@ -33,6 +33,7 @@ race-play-replay = Race this replay
 race-no-best = No ranked win on this level yet
 race-needs-address = Enter the address that the host's screen shows.
 race-needs-room = Enter the room code that the host's screen shows.
+race-form-bad-address = That is not an address. Write one such as 192.168.1.20:15683.
 race-invitation = To join: { $command }
 race-phones = On a phone: { $url }
 race-no-phones = Phones cannot join: { $why }

@@ -33,6 +33,7 @@ race-play-replay = 挑战这个录像
 race-no-best = 这一关还没有计入成绩的胜局
 race-needs-address = 请输入房主屏幕上显示的地址。
 race-needs-room = 请输入房主屏幕上显示的房间码。
+race-form-bad-address = 这不是有效的地址，应形如 192.168.1.20:15683。
 race-invitation = 加入方法：{ $command }
 race-phones = 用手机打开：{ $url }
 race-no-phones = 手机无法加入：{ $why }

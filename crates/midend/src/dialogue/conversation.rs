@@ -76,7 +76,6 @@ impl<'a> Conversation<'a> {
     }
 
     pub(crate) fn answer(&mut self, line: &str) -> Result<Answer, String> {
-        log::debug!("line {:?}", textfile::printable(line, 200));
         let request = Request::of(line);
         if self.memory.closing == Closing::Asked && request != Some(Request::Quit) {
             self.memory.closing = Closing::AskFirst;
@@ -89,13 +88,21 @@ impl<'a> Conversation<'a> {
             }
             Some(request) => self.reply(request),
         };
-        let sentence = match reply {
-            Ok(answer) => return Ok(answer),
-            Err(Objection::Refused(refusal)) => self.refusal(refusal),
-            Err(Objection::Said(sentence)) => sentence,
-        };
-        log::warn!("{sentence}");
-        Err(sentence)
+        // A line that cannot be used may be anything, even a room code, and is not logged.
+        match reply {
+            Ok(answer) => {
+                log::debug!("line {:?}", textfile::printable(line, 200));
+                Ok(answer)
+            }
+            Err(Objection::Refused(refusal)) => {
+                log::warn!("a line was refused: {refusal:?}");
+                Err(self.refusal(refusal))
+            }
+            Err(Objection::Said(sentence)) => {
+                log::warn!("a line of {} bytes could not be used", line.len());
+                Err(sentence)
+            }
+        }
     }
 
     pub(super) fn reply(&mut self, request: Request<'_>) -> Reply {

@@ -6,6 +6,7 @@ use crate::{
     host::{Lane, Network, Task},
     screens::shell::{InputContext, Next},
     session::{Command, Race},
+    words::say,
 };
 
 /// A failure comes with the address that it is about.
@@ -32,6 +33,10 @@ impl Connecting {
             Some(Ok(race)) => cx.send(Command::EnterRace(Box::new(race))),
             Some(Err((_, error))) if cx.context.is_visiting => {
                 cx.tell(Tone::Bad, cx.words().visit_error(&error))
+            }
+            // The form shows what was typed. That may be the room code, and errors are logged.
+            Some(Err((_, race::Error::BadAddress))) => {
+                cx.tell(Tone::Bad, say!(cx.words(), "race-form-bad-address"))
             }
             Some(Err((address, error))) => {
                 cx.tell(Tone::Bad, cx.words().race_error(&address, &error))

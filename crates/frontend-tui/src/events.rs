@@ -37,6 +37,9 @@ const BACKLOG: usize = 4096;
 const BEGIN_FRAME: &str = "\x1b[?2026h";
 const END_FRAME: &str = "\x1b[?2026l";
 const WHEEL_STEP: i32 = 3;
+/// About how many pixels a character takes, for telling the app how far apart two clicks were.
+const CHARACTER_WIDTH: i32 = 8;
+const CHARACTER_HEIGHT: i32 = 16;
 
 struct Loop<'a> {
     app: &'a mut App,
@@ -60,6 +63,7 @@ struct Loop<'a> {
 pub(crate) fn run(app: &mut App, tty: &Tty) -> io::Result<()> {
     let mut abilities = Abilities::default();
     abilities.confirms_copy = true;
+    abilities.pastes_as_keys = true;
     app.set_abilities(abilities);
 
     let (post, arrivals) = mpsc::sync_channel(BACKLOG);
@@ -94,6 +98,8 @@ pub(crate) fn run(app: &mut App, tty: &Tty) -> io::Result<()> {
             this.resize(terminal::size()?);
         }
     }
+    // Keys that came together with Ctrl+C are still waiting to see whether they begin a paste.
+    this.app.handle(Input::Focus(false), Instant::now());
     Ok(())
 }
 
@@ -149,20 +155,22 @@ impl Loop<'_> {
         Ok(came)
     }
 
-    fn lay_out(&mut self) {
-        if self.app.tick(Instant::now()) | std::mem::take(&mut self.moved) {
+    /// Between events, `now` is the time of the next one, so that a burst of them stays one burst
+    /// however slowly it is taken.
+    fn lay_out(&mut self, now: Instant) {
+        if self.app.tick(now) | std::mem::take(&mut self.moved) {
             self.renderer.draw(&self.app.view(), self.size.0, self.size.1);
             self.unshown = true;
         }
         if let Some(columns) = self.renderer.card_columns()
             && self.card_columns.replace(columns) != Some(columns)
         {
-            self.app.handle(Input::CardColumns(columns), Instant::now());
+            self.app.handle(Input::CardColumns(columns), now);
         }
     }
 
     fn show(&mut self) -> io::Result<()> {
-        self.lay_out();
+        self.lay_out(Instant::now());
         let mut out = io::stdout().lock();
         for request in self.app.take_requests() {
             if let Request::Copy(text) = request {
@@ -220,7 +228,7 @@ impl Loop<'_> {
         }
         let key = key_of(event.code)?;
         // What a key does can depend on a layout that the last one changed.
-        self.lay_out();
+        self.lay_out(now);
         if self.renderer.read_on(key) {
             self.moved = true;
             return None;
@@ -233,7 +241,7 @@ impl Loop<'_> {
         use MouseEventKind::*;
         // The last event may have changed what is under the pointer.
         if matches!(event.kind, Down(_) | Up(_)) {
-            self.lay_out();
+            self.lay_out(now);
         }
         let at = (event.column, event.row);
         let hit = self.renderer.hit(event.column, event.row);
@@ -245,7 +253,12 @@ impl Loop<'_> {
                 self.moved = true;
                 return None;
             }
-            (Down(button), _) => Input::Press(button_of(button), hit.target()),
+            (Down(button), _) => {
+                let x = i32::from(event.column) * CHARACTER_WIDTH;
+                let y = i32::from(event.row) * CHARACTER_HEIGHT;
+                self.app.handle(Input::Aim(x, y), now);
+                Input::Press(button_of(button), hit.target())
+            }
             (Up(button), _) => Input::Release(button_of(button), hit.target()),
             (Drag(_) | Moved, _) => Input::Hover(hit.target()),
             (ScrollUp, _) => return self.scroll(at, wheel(-WHEEL_STEP)),

@@ -90,7 +90,7 @@ impl Sequences {
     /// Gives back the held keys, unless they are the stump of a sequence.
     fn release(&mut self) -> Vec<Heard> {
         if self.has_begun() {
-            log::warn!("dropped the unfinished sequence {:?}", self.text);
+            log::warn!("dropped an unfinished sequence of {} bytes", self.text.len());
             self.held.clear();
         }
         let held = std::mem::take(self).held;

@@ -37,8 +37,11 @@ export function keyMessage(event, board) {
   if (target.matches("[data-box]") && !FROM_A_TEXT_BOX.includes(key)) return null;
   if (key.endsWith("Tab") && !board.contains(target)) return null;
   // A button that was reached by Tab is not the row that the application would act on.
-  if ((key === "Enter" || key === "Space") && target.matches("button:not([data-current])")) return null;
+  // The browser would click it again for each repeat, so those go to the application, which ignores them.
+  const clicks = (key === "Enter" || key === "Space") && target.matches("button:not([data-current])");
+  if (clicks && !event.repeat) return null;
 
+  if (event.repeat) return { type: "key", key, repeat: true };
   const latin = latinTwin(event);
   return latin ? { type: "key", key, latin } : { type: "key", key };
 }

@@ -8,6 +8,13 @@
  * @param {(message: Message) => void} send
  */
 export function listenToPointer(root, board, send) {
+  // The application tells the second half of a double tap by where it lands, on the board or off it.
+  addEventListener(
+    "pointerdown",
+    ({ clientX, clientY, pointerType }) => send({ type: "aim", x: clientX, y: clientY, finger: pointerType !== "mouse" }),
+    { capture: true },
+  );
+
   root.addEventListener("click", ({ target }) => {
     const handle = handleAt(target);
     // A text box tells of its own focus.

@@ -10,7 +10,8 @@ use super::board::Region;
 
 pub(super) enum Message {
     Device { dark: bool, touch: bool },
-    Key { key: String, latin: Option<char> },
+    Key { key: String, latin: Option<char>, repeat: Option<bool> },
+    Aim { x: f64, y: f64, finger: bool },
     Tap { place: (usize, usize) },
     Hold { place: (usize, usize) },
     At { x: f64, y: f64 },
@@ -36,7 +37,14 @@ impl Message {
         let it = &mut serde_json::from_str::<Value>(json)?;
         Ok(match take::<String>(it, "type")?.as_str() {
             "device" => Self::Device { dark: take(it, "dark")?, touch: take(it, "touch")? },
-            "key" => Self::Key { key: take(it, "key")?, latin: take(it, "latin")? },
+            "key" => Self::Key {
+                key: take(it, "key")?,
+                latin: take(it, "latin")?,
+                repeat: take(it, "repeat")?,
+            },
+            "aim" => {
+                Self::Aim { x: take(it, "x")?, y: take(it, "y")?, finger: take(it, "finger")? }
+            }
             "tap" => Self::Tap { place: take(it, "place")? },
             "hold" => Self::Hold { place: take(it, "place")? },
             "at" => Self::At { x: take(it, "x")?, y: take(it, "y")? },

@@ -105,7 +105,10 @@ impl Bridge {
                 return self.frames.handles.get(handle).map_or(vec![], click);
             }
             Message::Seek { along } => return timeline_handle(app, along).map_or(vec![], click),
-            Message::Key { key, latin } => key_input(&key, latin),
+            Message::Key { key, repeat: Some(true), .. } => Key::named(&key).map(Input::Repeat),
+            Message::Key { key, latin, .. } => key_input(&key, latin),
+            Message::Aim { x, y, finger: false } => Some(Input::Aim(x as i32, y as i32)),
+            Message::Aim { x, y, finger: true } => Some(Input::FingerAim(x as i32, y as i32)),
             Message::Tap { place } => cell_at(app, place).map(Input::Tap),
             Message::Hold { place } => cell_at(app, place).map(Input::Hold),
             Message::At { x, y } => Some(Input::PointerAt(x as i32, y as i32)),
@@ -166,6 +169,7 @@ fn abilities(touch: bool, is_visitor: bool) -> Abilities {
     abilities.confirms_copy = true;
     abilities.runs_motions = true;
     abilities.cues = true;
+    abilities.tells_repeats = true;
     abilities.touch = touch;
     abilities.edits_text = !is_visitor;
     abilities.moves_files = !is_visitor;

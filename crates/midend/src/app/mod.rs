@@ -56,7 +56,7 @@ impl App {
             return;
         }
         self.advance(now);
-        self.screens.handle(input, &mut self.context);
+        self.screens.receive(input, now, &self.context);
         self.catch_up();
     }
 
@@ -64,6 +64,7 @@ impl App {
     pub fn tick(&mut self, now: Instant) -> bool {
         self.advance(now);
         self.catch_up();
+        self.screens.note_shown(&self.context);
         let has_new_levels = self.screens.is_at_menu() && self.context.levels.poll(now);
         self.screens.take_change() || has_new_levels
     }
@@ -123,6 +124,11 @@ impl App {
         Duration::from_millis(self.context.profile.settings().touch.hold_ms.into())
     }
 
+    /// Whether the player wants a buzz, such as the one that says that a hold has lasted long enough.
+    pub fn buzzes(&self) -> bool {
+        self.context.profile.settings().touch.buzz
+    }
+
     /// The player's language.
     pub fn words(&self) -> &Words {
         self.context.words()
@@ -147,15 +153,18 @@ impl App {
         self.context.session.set_in_sight(is_in_sight);
     }
 
-    /// Takes in what jobs have done, and then any input that was waiting for them.
+    /// Carries out the inputs that are due, and takes in what jobs have done.
     fn catch_up(&mut self) {
+        // An input goes first, so that it acts on the screen that was last drawn.
+        self.handle_next();
         self.poll_and_save();
-        while !self.is_done()
-            && let Some(input) = self.screens.take_deferred()
-        {
-            self.screens.handle(input, &mut self.context);
+        while self.handle_next() {
             self.poll_and_save();
         }
+    }
+
+    fn handle_next(&mut self) -> bool {
+        !self.is_done() && self.screens.handle_next(&mut self.context)
     }
 
     /// The game is saved before it can be drawn.

@@ -10,8 +10,11 @@ use super::{alphabets::latin_twin, view::Handle};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Input {
-    /// A key went down, or repeated.
+    /// A key went down. A frontend that cannot tell a repeat from a press sends this for both.
     Key(Key),
+    /// A held key repeated. A frontend that sends this sets
+    /// [`tells_repeats`](crate::Abilities::tells_repeats).
+    Repeat(Key),
     /// A key of a layout such as Russian or Greek. Unless its character is wanted, it gives the
     /// command of the `latin` character on the same key.
     NonLatinKey {
@@ -24,6 +27,11 @@ pub enum Input {
     Paste(String),
     /// The answer to [`Request::Copy`](crate::Request::Copy).
     Copied(Copied),
+    /// Where on the screen the next [`Input::Press`] happened, in device-independent pixels. The
+    /// place tells the second half of a double click from a quick click on something else.
+    Aim(i32, i32),
+    /// The same as [`Input::Aim`] for a finger, which is less exact. Send it as the finger comes down.
+    FingerAim(i32, i32),
     /// A mouse button went down.
     Press(Button, Target),
     /// A mouse button came up.
@@ -36,8 +44,9 @@ pub enum Input {
     PointerAt(i32, i32),
     /// A finger touched a cell, and came up again without having moved.
     Tap(Cell),
-    /// A finger has stayed on a cell for [`App::hold_time`](crate::App::hold_time). It does the
-    /// opposite of a tap: it flags where that opens, and opens where that flags.
+    /// A finger came up from a cell on which it had rested for
+    /// [`App::hold_time`](crate::App::hold_time). A hold does the opposite of a tap: it flags where
+    /// a tap opens, and opens where a tap flags.
     Hold(Cell),
     /// All that is now in the box of the row or the document with this handle, for a frontend that edits text itself.
     Text(Handle, String),
@@ -56,6 +65,9 @@ pub enum Input {
     CardColumns(usize),
     /// The window or terminal gained or lost the keyboard.
     Focus(bool),
+    /// A page has connected, or has gone. While there is none, another copy of the program may
+    /// take the game over.
+    Connected(bool),
     /// The window's size in pixels, to be remembered.
     WindowSize(usize, usize),
 }

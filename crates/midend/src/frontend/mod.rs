@@ -49,6 +49,11 @@ pub struct Abilities {
     pub edits_text: bool,
     /// It answers [`Request::PickFile`] and [`Request::Download`].
     pub moves_files: bool,
+    /// The frontend sends [`Input::Repeat`] for a held key. Otherwise repeats are told by their rhythm.
+    pub tells_repeats: bool,
+    /// Pasted text may arrive as keys, as it does in some terminals. Typed characters then wait for
+    /// a tick, which shows whether a burst of them follows.
+    pub pastes_as_keys: bool,
 }
 
 /// Something that only the frontend can do.
@@ -62,6 +67,9 @@ pub enum Request {
     /// Enlarge the board by this many steps, or shrink it. Answering with
     /// [`Input::CellSize`](crate::Input::CellSize) has the new size remembered.
     Zoom(i32),
+    /// Type this key into the editor of the [`Document`](view::Document). The player pressed it
+    /// before that editor was on the screen.
+    Type(Key),
     /// Undo any zoom that was not answered with a cell size, such as a pinch.
     Fit,
     /// Let the player hear or feel what a move did.

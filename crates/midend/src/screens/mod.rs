@@ -5,6 +5,7 @@ mod charts;
 mod custom;
 mod deal_over;
 mod game;
+mod gate;
 mod help;
 mod home;
 mod keys;
@@ -14,6 +15,7 @@ mod more;
 mod move_games;
 mod open_file;
 mod past_game;
+mod question;
 mod race;
 mod records;
 mod replay_saver;
@@ -26,17 +28,19 @@ mod stack;
 use std::{collections::VecDeque, time::Duration};
 
 use game::GameScreen;
+use gate::Gate;
 use past_game::PastGameScreen;
 use race::{Countdown, Lobby};
 use shell::{InputContext, Next, Shell, ViewContext, paragraphs};
 use stack::Stack;
+use web_time::Instant;
 
 use crate::{
     coach::ReplayPlayer,
     context::Context,
     frontend::{
         Abilities, Input, Request,
-        view::{Tone, Typing, View},
+        view::{Tone, View},
     },
     session::{Event, Launch, NewGame},
 };
@@ -44,13 +48,19 @@ use crate::{
 pub(crate) struct Screens {
     stack: Stack,
     shell: Shell,
+    gate: Gate,
     /// Input that the screen on top has put off.
     deferred: VecDeque<Input>,
 }
 
 impl Screens {
     pub(crate) fn new() -> Self {
-        Self { stack: Stack::new(), shell: Shell::new(), deferred: VecDeque::new() }
+        Self {
+            stack: Stack::new(),
+            shell: Shell::new(),
+            gate: Gate::default(),
+            deferred: VecDeque::new(),
+        }
     }
 
     /// For a phone that has only this room.
@@ -62,7 +72,7 @@ impl Screens {
     pub(crate) fn view<'a>(&'a self, context: &'a Context) -> View<'a> {
         let mut view = self.stack.view(ViewContext::new(context, &self.shell));
         // Letters go into the box, so the buttons must not promise them.
-        if matches!(view.typing(), Some(Typing::Symbols | Typing::Words)) {
+        if view.typing().is_some() {
             for button in view.buttons.iter_mut().filter(|button| button.key.chars().count() == 1) {
                 button.key.clear();
             }
@@ -74,21 +84,38 @@ impl Screens {
         view
     }
 
-    pub(crate) fn handle(&mut self, input: Input, context: &mut Context) {
-        if self.stack.top().defers(&input) {
-            self.deferred.push_back(input);
-            return;
+    /// Takes an input, which acts when [`Screens::handle_next`] comes to it.
+    pub(crate) fn receive(&mut self, input: Input, time: Instant, context: &Context) {
+        self.gate.push(input, time, ViewContext::new(context, &self.shell));
+    }
+
+    /// Carries out the earliest input whose turn has come. Returns false if there is none.
+    pub(crate) fn handle_next(&mut self, context: &mut Context) -> bool {
+        let top = self.stack.top();
+        let deferred = self.deferred.pop_front_if(|input| !top.defers(input));
+        let cx = ViewContext::new(context, &self.shell);
+        let Some(input) = deferred.or_else(|| self.gate.next(&self.stack, cx)) else {
+            return false;
+        };
+        if top.defers(&input) {
+            // Keys may be typed ahead, but a click was aimed at the screen that is about to go.
+            if !matches!(input, Input::Press(..) | Input::Tap(_) | Input::Hold(_)) {
+                self.deferred.push_back(input);
+            }
+            return true;
         }
-        if self.deferred.front().is_some_and(|first| self.stack.top().defers(first)) {
+        if self.deferred.front().is_some_and(|first| top.defers(first)) {
             // This input calls the job off, and so the screen that they were for will not come.
             self.deferred.clear();
         }
         routing::route(input, &mut self.stack, &mut InputContext::new(context, &mut self.shell));
+        true
     }
 
-    /// The earliest input that was put off, if its turn has come.
-    pub(crate) fn take_deferred(&mut self) -> Option<Input> {
-        self.deferred.pop_front_if(|input| !self.stack.top().defers(input))
+    /// Notes that the frontend is about to draw the screen on top.
+    pub(crate) fn note_shown(&mut self, context: &Context) {
+        let scene = self.stack.scene(ViewContext::new(context, &self.shell));
+        self.gate.show(scene, context.session.now());
     }
 
     pub(crate) fn launch(&mut self, launch: Launch, context: &mut Context) {
@@ -151,7 +178,7 @@ impl Screens {
     }
 
     pub(crate) fn is_busy(&self) -> bool {
-        self.stack.is_busy()
+        self.stack.is_busy() || self.gate.is_holding()
     }
 
     pub(crate) fn is_animated(&self) -> bool {

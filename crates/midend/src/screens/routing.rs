@@ -1,7 +1,5 @@
 //! Where each input goes: to the screen on top, or to an action that every screen has.
 
-use std::time::Duration;
-
 use engine::{Button, Cell};
 use replay::Spot;
 
@@ -19,23 +17,41 @@ use crate::{
         Action, Input, Key, Request, Target,
         view::{Handle, Meaning},
     },
-    profile::settings::CELL_SIZES,
+    profile::{Keymap, settings::CELL_SIZES},
+    session::Command,
 };
 
-/// A click this soon after the focus came back is taken for the one that brought it.
-const FOCUSING_CLICK: Duration = Duration::from_millis(200);
+/// The command of a key, or `None` for a key that has none and for any other input.
+pub(super) fn action_of(input: &Input, keys: &Keymap) -> Option<Action> {
+    match *input {
+        Input::Key(key) => keys.action(key),
+        Input::NonLatinKey { typed, latin } => {
+            keys.bound_to(Key::Char(typed)).or_else(|| keys.action(Key::Char(latin)))
+        }
+        _ => None,
+    }
+}
 
 pub(super) fn route(input: Input, stack: &mut Stack, cx: &mut InputContext<'_>) {
     match &input {
         Input::Hover(target) if *target == cx.input().over => return,
         Input::PointerAt(..) => {}
-        // The clipboard may hold anything, and logs are sent to strangers.
+        // The clipboard and a box may hold anything, and logs are sent to strangers.
         Input::Paste(text) => log::debug!("Paste of {} bytes", text.len()),
         Input::Text(_, text) => log::debug!("Text of {} bytes", text.len()),
+        Input::Key(Key::Char(_)) | Input::NonLatinKey { .. }
+            if stack.top().is_typing(cx.viewing()) =>
+        {
+            log::debug!("Key(a character for a box)");
+        }
         Input::File { text, .. } => log::debug!("File of {} bytes", text.len()),
         input => log::debug!("{input:?}"),
     }
+    let action = action_of(&input, &cx.context.profile.settings().keys);
     match input {
+        Input::Aim(..) | Input::FingerAim(..) | Input::Repeat(_) => {
+            unreachable!("the gate keeps these to itself")
+        }
         Input::WindowSize(width, height) => {
             cx.context.profile.remember(|settings| settings.window = (width, height));
             return;
@@ -52,15 +68,8 @@ pub(super) fn route(input: Input, stack: &mut Stack, cx: &mut InputContext<'_>) 
             let size = size.clamp(*CELL_SIZES.start(), *CELL_SIZES.end());
             cx.context.change_settings(|settings| settings.look.cell_size = Some(size));
         }
-        Input::Key(key) => {
-            let action = cx.context.profile.settings().keys.action(key);
-            press_key(key, action, stack, cx);
-        }
-        Input::NonLatinKey { typed, latin } => {
-            let keys = &cx.context.profile.settings().keys;
-            let action = keys.bound_to(Key::Char(typed)).or_else(|| keys.action(Key::Char(latin)));
-            press_key(Key::Char(typed), action, stack, cx);
-        }
+        Input::Key(key) => press_key(key, action, stack, cx),
+        Input::NonLatinKey { typed, .. } => press_key(Key::Char(typed), action, stack, cx),
         Input::Paste(text) => {
             let next = stack.top_mut().paste(&text, cx);
             follow(next, stack, cx);
@@ -74,14 +83,21 @@ pub(super) fn route(input: Input, stack: &mut Stack, cx: &mut InputContext<'_>) 
         Input::Hover(target) => hover(target, stack, cx),
         Input::Press(button, target) => press(button, target, stack, cx),
         Input::Release(button, target) => release(button, target, stack, cx),
-        Input::Focus(has_focus) => {
-            let now = cx.context.session.now();
-            let input = cx.input();
-            input.came_back = (has_focus && input.is_away).then_some(now);
-            input.is_away = !has_focus;
+        Input::Focus(has_focus) => set_focus(has_focus, cx),
+        Input::Connected(is_connected) => {
+            cx.input().is_disconnected = !is_connected;
+            set_focus(is_connected, cx);
         }
     }
     cx.redraw();
+}
+
+/// A game that the player has looked away from stays paused until they resume it.
+fn set_focus(has_focus: bool, cx: &mut InputContext<'_>) {
+    cx.input().is_away = !has_focus;
+    if !has_focus && cx.context.session.may_pause_by_itself() {
+        cx.send(Command::Pause);
+    }
 }
 
 fn press_key(key: Key, action: Option<Action>, stack: &mut Stack, cx: &mut InputContext<'_>) {
@@ -169,14 +185,13 @@ fn hover(target: Target, stack: &mut Stack, cx: &mut InputContext<'_>) {
 fn press(button: Button, target: Target, stack: &mut Stack, cx: &mut InputContext<'_>) {
     hover(target, stack, cx);
     cx.dismiss_notice();
-    let now = cx.context.session.now();
-    let input = cx.input();
-    let has_just_come_back = input.came_back.take().is_some_and(|at| now < at + FOCUSING_CLICK);
-    let brought_focus = std::mem::take(&mut input.is_away) || has_just_come_back;
     if button == Button::Left {
-        input.pressed = target.handle();
+        cx.input().pressed = target.handle();
     }
-    stack.top_mut().pointer(Pointer::Press { button, cell: target.cell(), brought_focus }, cx);
+    // The board was covered, so this click only brings it back.
+    let was_away = std::mem::take(&mut cx.input().is_away);
+    let cell = target.cell().filter(|_| !was_away);
+    stack.top_mut().pointer(Pointer::Press { button, cell }, cx);
 }
 
 fn release(button: Button, target: Target, stack: &mut Stack, cx: &mut InputContext<'_>) {

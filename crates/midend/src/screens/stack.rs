@@ -6,6 +6,7 @@ use store::RulesKey;
 
 use super::{
     game::GameScreen,
+    gate::Scene,
     home::{self, Menu},
     race::Doorstep,
     shell::{InputContext, ListScreen, Next, Screen, ViewContext},
@@ -18,6 +19,8 @@ pub(super) struct Stack {
     doorstep: Option<ListScreen<Doorstep>>,
     /// No two are of one type.
     above: Vec<Box<dyn Screen>>,
+    /// How many times a screen has opened or closed.
+    changes: u64,
 }
 
 fn as_any(screen: &dyn Screen) -> &dyn Any {
@@ -26,7 +29,7 @@ fn as_any(screen: &dyn Screen) -> &dyn Any {
 
 impl Stack {
     pub(super) fn new() -> Self {
-        Self { menu: ListScreen::new(Menu), doorstep: None, above: Vec::new() }
+        Self { menu: ListScreen::new(Menu), doorstep: None, above: Vec::new(), changes: 0 }
     }
 
     #[cfg(not(target_family = "wasm"))]
@@ -46,6 +49,10 @@ impl Stack {
             view.behind = Some(Box::new(under.unwrap_or(self.bottom()).view(cx.under_sheet())));
         }
         view
+    }
+
+    pub(super) fn scene(&self, cx: ViewContext<'_>) -> Scene {
+        Scene { screen: self.changes, phase: self.top().phase(cx) }
     }
 
     /// That of the game on show, or else of the card that has the menu's focus.
@@ -111,6 +118,7 @@ impl Stack {
             return;
         }
         cx.redraw();
+        self.changes += 1;
         if !matches!(&next, Next::Open(screen) if screen.is_sheet()) {
             self.top_mut().hide();
         }

@@ -170,6 +170,7 @@ impl Session {
 
     /// Games have come into the history from elsewhere.
     pub(crate) fn notice_imports(&mut self) {
+        self.autosave.look_for_saved();
         self.autosave.look_for_fastest();
     }
 
@@ -180,6 +181,11 @@ impl Session {
     /// Hints, the odds and pauses are help.
     pub(crate) fn may_help(&self) -> Result<(), Refusal> {
         if self.is_racing() { Err(Refusal::NoHelpInRace) } else { Ok(()) }
+    }
+
+    /// Whether looking away should pause the game in hand. A race's clock never stops.
+    pub(crate) fn may_pause_by_itself(&self) -> bool {
+        !self.is_racing() && self.play.as_ref().is_some_and(Play::is_clock_running)
     }
 
     /// The game in hand is a round of a race, and is not over.

@@ -15,12 +15,11 @@ use live::LiveFigures;
 use motions::Motions;
 use result::Paces;
 use solver::Claim;
-use web_time::Instant;
 
 use super::{
     past_game::PastGameScreen,
     replay_saver::ReplaySaver,
-    shell::{InputContext, Next, Offers, Pointer, Screen, Touch, ViewContext},
+    shell::{InputContext, Next, Offers, Phase, Pointer, Screen, Touch, ViewContext},
 };
 use crate::{
     coach::{OddsOverlay, frontier},
@@ -33,8 +32,6 @@ use crate::{
 };
 
 const GHOST_COUNTDOWN: Duration = Duration::from_secs(3);
-/// An Enter this soon after the one that ended the game is the same finger, and deals nothing.
-const REPEATED_ENTER: Duration = Duration::from_millis(600);
 
 pub(super) struct GameScreen {
     game: InHand,
@@ -44,7 +41,6 @@ pub(super) struct GameScreen {
     saver: ReplaySaver,
     /// The action that waits for a second press.
     to_confirm: Option<Action>,
-    last_enter: Option<Instant>,
     /// Until a ghost sets off.
     countdown: Duration,
     /// `None` while they are turned off.
@@ -73,7 +69,6 @@ impl GameScreen {
             odds: OddsOverlay::default(),
             saver: ReplaySaver::default(),
             to_confirm: None,
-            last_enter: None,
             countdown: if play.ghost().is_some() && !play.is_over() {
                 GHOST_COUNTDOWN
             } else {
@@ -213,20 +208,19 @@ impl Screen for GameScreen {
         view::view(self, cx.session().play_in(self.game), cx)
     }
 
+    fn phase(&self, cx: ViewContext<'_>) -> Phase {
+        let play = cx.session().play_in(self.game);
+        let is_hidden = play.is_paused() || cx.is_away() || self.is_counting_down();
+        Phase { board: 0, is_covered: is_hidden && !play.is_over(), is_over: play.is_over() }
+    }
+
     fn key(&mut self, key: Key, action: Option<Action>, cx: &mut InputContext<'_>) -> Option<Next> {
         if self.to_confirm != action {
             self.to_confirm = None;
         }
-        if key != Key::Enter || !controls::takes_enter(cx.viewing()) {
-            return None;
-        }
-        let now = cx.context.session.now();
-        let is_repeat = self.last_enter.is_some_and(|last| now < last + REPEATED_ENTER);
-        if is_repeat || !self.play(cx).is_over() {
-            self.last_enter = Some(now);
-            return None;
-        }
-        Some(self.start_over(Action::Deal, cx))
+        let deals =
+            key == Key::Enter && self.play(cx).is_over() && controls::takes_enter(cx.viewing());
+        deals.then(|| self.start_over(Action::Deal, cx))
     }
 
     fn offers(&self, cx: ViewContext<'_>) -> Option<Offers> {
@@ -283,9 +277,7 @@ impl Screen for GameScreen {
         match pointer {
             Pointer::Hover(target) => cx.send(Command::PointAt(target.cell())),
             Pointer::At(spot) => cx.send(Command::Trace(spot)),
-            Pointer::Press { button, cell: Some(cell), brought_focus: false }
-                if !self.is_counting_down() =>
-            {
+            Pointer::Press { button, cell: Some(cell) } if !self.is_counting_down() => {
                 self.press(button, cell, cx)
             }
             Pointer::Press { .. } => {}

@@ -12,7 +12,7 @@ use crate::{
     session::Cursor,
 };
 
-/// The second half of a double click must not chord the number that the first has opened.
+/// The second half of a double click or tap must not chord the number that the first has opened.
 const DOUBLE_CLICK: Duration = Duration::from_millis(350);
 
 pub(super) struct Hands {
@@ -63,7 +63,7 @@ impl Hands {
         let on_board = |cell: Option<Cell>| cell.filter(|&at| position.topology().contains(at));
         match pointer {
             Pointer::Hover(target) => self.cursor.point_at(on_board(target.cell()), false),
-            Pointer::Press { button, cell, brought_focus: false } => {
+            Pointer::Press { button, cell } => {
                 return self.press(button, on_board(cell)?);
             }
             Pointer::Release { button, cell } => {
@@ -72,9 +72,9 @@ impl Hands {
             Pointer::Touch(touch, cell) => {
                 self.cursor = Cursor { is_drawn: false, ..Cursor::at(on_board(Some(cell))?) };
                 let flags = (touch == Touch::Tap) == (tap_flags != self.flag_mode);
-                return Some(main_move(cell, position, flags));
+                return self.unless_doubled(main_move(cell, position, flags), now);
             }
-            Pointer::Press { .. } | Pointer::At(_) => {}
+            Pointer::At(_) => {}
         }
         None
     }
@@ -113,18 +113,21 @@ impl Hands {
         if press == Press::Chord {
             return Some(Move::Chord(cell));
         }
-        let last = self.last_opened.take();
-        match self.main_move(cell, position) {
-            Move::Chord(_)
-                if last.is_some_and(|(at, then)| at == cell && now < then + DOUBLE_CLICK) =>
-            {
-                None
-            }
-            next => {
-                self.last_opened = (next == Move::Open(cell)).then_some((cell, now));
-                Some(next)
-            }
+        self.unless_doubled(self.main_move(cell, position), now)
+    }
+
+    /// Returns `None` for a chord on the number that was opened a moment ago.
+    fn unless_doubled(&mut self, next: Move, now: Instant) -> Option<Move> {
+        if let Some((cell, then)) = self.last_opened.take()
+            && next == Move::Chord(cell)
+            && now < then + DOUBLE_CLICK
+        {
+            return None;
         }
+        if let Move::Open(cell) = next {
+            self.last_opened = Some((cell, now));
+        }
+        Some(next)
     }
 }
 

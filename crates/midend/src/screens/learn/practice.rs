@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use engine::Move;
-use web_time::Instant;
 
 use super::{Learn, Opener, hands::Hands, practice_view};
 use crate::{
@@ -12,12 +11,9 @@ use crate::{
         view::{Tone, View},
     },
     school::{Goal, Sitting, Subject},
-    screens::shell::{InputContext, Next, Offer, Offers, Pointer, Screen, ViewContext},
+    screens::shell::{InputContext, Next, Offer, Offers, Phase, Pointer, Screen, ViewContext},
     session::Cursor,
 };
-
-/// An Enter this soon after the one that solved an exercise is the same finger.
-const REPEATED_ENTER: Duration = Duration::from_millis(600);
 
 pub(super) struct PracticeScreen {
     pub(super) sitting: Sitting,
@@ -25,7 +21,8 @@ pub(super) struct PracticeScreen {
     /// The player has asked for the next drill, which is still being dealt.
     is_waiting: bool,
     opener: Opener,
-    last_enter: Option<Instant>,
+    /// How many exercises came before this one.
+    exercises_done: usize,
 }
 
 impl PracticeScreen {
@@ -36,7 +33,7 @@ impl PracticeScreen {
             hands,
             is_waiting: false,
             opener,
-            last_enter: None,
+            exercises_done: 0,
         }))
     }
 
@@ -86,6 +83,7 @@ impl PracticeScreen {
         // A lesson says how to open and to flag, and must not find the buttons swapped.
         let keeps_mode = self.hands.flag_mode && self.sitting.scene().is_none();
         self.hands = Hands::on(&self.sitting, keeps_mode);
+        self.exercises_done += 1;
         Next::Stay
     }
 }
@@ -95,18 +93,14 @@ impl Screen for PracticeScreen {
         practice_view::view(self, cx)
     }
 
+    fn phase(&self, _: ViewContext<'_>) -> Phase {
+        let is_over = self.sitting.exercise().is_solved();
+        Phase { board: self.exercises_done, is_covered: false, is_over }
+    }
+
     fn key(&mut self, key: Key, action: Option<Action>, cx: &mut InputContext<'_>) -> Option<Next> {
-        if key != Key::Enter || !matches!(action, None | Some(Action::Open)) {
-            return None;
-        }
-        let now = cx.context.session.now();
-        let is_repeat = self.last_enter.is_some_and(|last| now < last + REPEATED_ENTER);
-        if is_repeat || !self.sitting.exercise().is_solved() {
-            self.last_enter = Some(now);
-            return None;
-        }
-        self.last_enter = None;
-        Some(self.action(self.way_on(), cx))
+        let is_enter = key == Key::Enter && matches!(action, None | Some(Action::Open));
+        (is_enter && self.sitting.exercise().is_solved()).then(|| self.action(self.way_on(), cx))
     }
 
     fn action(&mut self, action: Action, cx: &mut InputContext<'_>) -> Next {

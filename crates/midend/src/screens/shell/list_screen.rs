@@ -24,7 +24,7 @@ pub(crate) struct ListScreen<L> {
     /// The rows change under it, so it may be on a heading or past the end.
     focus: usize,
     /// The last key went into the focused number. The first digit replaces it, and the rest add.
-    is_typing: bool,
+    has_typed: bool,
     /// The card that the pointer has come to, and how long ago.
     resting: Option<(usize, Duration)>,
 }
@@ -43,7 +43,7 @@ impl Role {
 
 impl<L: List> ListScreen<L> {
     pub(crate) fn new(list: L) -> Self {
-        Self { list, focus: 0, is_typing: false, resting: None }
+        Self { list, focus: 0, has_typed: false, resting: None }
     }
 
     /// With its focus on the row at `index`.
@@ -82,20 +82,23 @@ impl<L: List> ListScreen<L> {
     }
 
     /// Returns whether the row's box took the key.
-    fn type_key(&mut self, row: L::Row, key: Key) -> bool {
+    fn type_key(&mut self, row: L::Row, key: Key, action: Option<Action>) -> bool {
         let Some(text) = self.list.text_box(row) else { return false };
         match key {
             Key::Backspace => text.delete_last(),
             Key::Delete => text.clear(),
             Key::Char(symbol) if L::role(row) != Role::Number => text.add([symbol]),
             Key::Char(symbol) if narrow(symbol).is_ascii_digit() => {
-                if !self.is_typing {
+                if !self.has_typed {
                     text.clear();
                 }
                 text.add([narrow(symbol)]);
             }
+            // A stray letter in a number is a typing mistake, and must not run its command.
+            Key::Char(_) if action.and_then(Action::stride).is_none() => return true,
             _ => return false,
         }
+        self.has_typed = true;
         true
     }
 
@@ -134,6 +137,10 @@ impl<L: List> Screen for ListScreen<L> {
         view
     }
 
+    fn is_typing(&self, cx: ViewContext<'_>) -> bool {
+        self.focused(cx).is_some_and(|row| L::role(row).typing().is_some())
+    }
+
     fn key(&mut self, key: Key, action: Option<Action>, cx: &mut InputContext<'_>) -> Option<Next> {
         // A key acts on the card that is lit, without waiting.
         if let Some((index, _)) = self.resting.take() {
@@ -146,10 +153,10 @@ impl<L: List> Screen for ListScreen<L> {
         let rows = self.list.rows(cx.viewing());
         let focus = self.focus_in(&rows);
         let &row = rows.get(focus)?;
-        self.is_typing = self.type_key(row, key);
-        if self.is_typing {
+        if self.type_key(row, key, action) {
             return Some(Next::Stay);
         }
+        self.has_typed = false;
         let roles = Self::roles(&rows);
         let columns = (L::ARRANGEMENT == Arrangement::Cards).then(|| cx.card_columns());
         Some(match focus::response(&roles, focus, columns, key, action)? {
@@ -209,7 +216,7 @@ impl<L: List> Screen for ListScreen<L> {
     fn click_row(&mut self, handle: RowHandle, cx: &mut InputContext<'_>) -> Next {
         let Some((place, row)) = self.row_of(handle, cx.viewing()) else { return Next::Stay };
         self.focus = place;
-        self.is_typing = false;
+        self.has_typed = false;
         match handle.step {
             Some(0) => Next::More,
             Some(by) => self.step(row, by, cx),

@@ -21,10 +21,9 @@ pub(super) use input_context::InputContext;
 pub(super) use list::{List, Role};
 pub(super) use list_screen::ListScreen;
 pub(super) use offers::{Offer, Offers};
-pub(super) use screen::{Next, Pointer, Screen, Touch};
+pub(super) use screen::{Next, Phase, Pointer, Screen, Touch};
 pub(super) use text_box::TextBox;
 pub(super) use view_context::{ViewContext, facts, paragraphs};
-use web_time::Instant;
 
 use crate::frontend::{
     Abilities, Request, Target,
@@ -57,7 +56,8 @@ pub(super) struct InputState {
     pub(super) is_away: bool,
     /// A key has been pressed since the board was last touched.
     pub(super) is_using_keys: bool,
-    pub(super) came_back: Option<Instant>,
+    /// The page that showed the game has gone.
+    pub(super) is_disconnected: bool,
 }
 
 impl Shell {

@@ -15,6 +15,16 @@ use crate::frontend::{
 pub(crate) trait Screen: Any {
     fn view<'a>(&'a self, cx: ViewContext<'a>) -> View<'a>;
 
+    /// What the screen is showing, if it can show something new without another screen opening.
+    fn phase(&self, _cx: ViewContext<'_>) -> Phase {
+        Phase::default()
+    }
+
+    /// Whether characters go into a box.
+    fn is_typing(&self, _cx: ViewContext<'_>) -> bool {
+        false
+    }
+
     /// A screen that a brief job is about to replace has input kept for the screen that follows.
     fn defers(&self, _input: &Input) -> bool {
         false
@@ -98,11 +108,21 @@ pub(crate) trait Screen: Any {
     fn close(self: Box<Self>, _cx: &mut InputContext<'_>) {}
 }
 
+/// Which of its faces a screen is showing. The gate keeps a repeat, or the second half of a double
+/// tap, from acting in another phase than the one that the player aimed at.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Phase {
+    /// How many boards the screen has shown before this one.
+    pub(crate) board: usize,
+    pub(crate) is_covered: bool,
+    pub(crate) is_over: bool,
+}
+
 #[derive(Clone, Copy)]
 pub(crate) enum Pointer {
     Hover(Target),
     At(Spot),
-    Press { button: Button, cell: Option<Cell>, brought_focus: bool },
+    Press { button: Button, cell: Option<Cell> },
     Release { button: Button, cell: Option<Cell> },
     Touch(Touch, Cell),
 }

@@ -155,6 +155,10 @@ impl Play {
         self.clock.time_ms(now)
     }
 
+    pub(crate) fn is_clock_running(&self) -> bool {
+        self.clock.is_running()
+    }
+
     /// How long until the clock shows another second, if it is running.
     pub(crate) fn until_next_second(&self, now: Instant) -> Option<Duration> {
         self.clock.is_running().then(|| Duration::from_millis(1000 - self.time_ms(now) % 1000))

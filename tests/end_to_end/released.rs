@@ -8,20 +8,21 @@ use serde_json::Value;
 
 use crate::sandbox;
 
-const FIXTURE: &str = "tests/fixtures/release-0.1.0";
+const FIRST_RELEASE: &str = "tests/fixtures/release-0.1.0";
+const SECOND_RELEASE: &str = "tests/fixtures/release-58fd92c";
 
-fn with_released_home() -> Sandbox {
-    fn copy(sandbox: &Sandbox, name: &str) {
-        let source = Path::new(FIXTURE).join(name);
+fn with_home_of(release: &str) -> Sandbox {
+    fn copy(release: &str, name: &str, sandbox: &Sandbox) {
+        let source = Path::new(release).join(name);
         if source.is_file() {
             return sandbox.write(name, fs::read(source).unwrap());
         }
         for entry in fs::read_dir(source).unwrap() {
-            copy(sandbox, &format!("{name}/{}", entry.unwrap().file_name().display()));
+            copy(release, &format!("{name}/{}", entry.unwrap().file_name().display()), sandbox);
         }
     }
     let sandbox = sandbox();
-    copy(&sandbox, "home");
+    copy(release, "home", &sandbox);
     sandbox
 }
 
@@ -40,14 +41,14 @@ fn includes(today: &Value, released: &Value) -> bool {
     }
 }
 
-#[test]
-fn levels_games_records_and_codes_give_the_answers_that_they_gave() {
-    let answers = fs::read_to_string(format!("{FIXTURE}/answers.jsonl")).unwrap();
+#[track_caller]
+fn check_answers(release: &str) {
+    let answers = fs::read_to_string(format!("{release}/answers.jsonl")).unwrap();
     for line in answers.lines() {
         let released: Value = serde_json::from_str(line).unwrap();
         let [arguments, input] =
             ["arguments", "input"].map(|field| released[field].as_str().unwrap());
-        let outcome = with_released_home().feed(&format!("--json {arguments}"), input);
+        let outcome = with_home_of(release).feed(&format!("--json {arguments}"), input);
         assert!(outcome.err.lines().all(|line| line.starts_with("Levels: ")), "{outcome:?}");
         let today = Value::from(outcome.json());
         assert!(includes(&today, &released["output"]), "{arguments}: {today}");
@@ -55,8 +56,44 @@ fn levels_games_records_and_codes_give_the_answers_that_they_gave() {
 }
 
 #[test]
+fn levels_games_records_and_codes_give_the_answers_that_they_gave() {
+    check_answers(FIRST_RELEASE);
+    check_answers(SECOND_RELEASE);
+}
+
+#[test]
+fn lessons_drills_and_mistakes_are_remembered() {
+    let said = with_home_of(SECOND_RELEASE).feed("learn --frontend text", "drills\n").success();
+    for progress in ["1 of 17 done", "2 are due", "1-2: 2 drills"] {
+        assert!(said.contains(progress), "{said}");
+    }
+}
+
+#[test]
+fn the_last_race_and_the_theme_are_remembered() {
+    let sandbox = with_home_of(SECOND_RELEASE);
+    let mut pty = Pty::start(sandbox.command("--json"));
+    pty.send("s");
+    pty.expect("Classic");
+    pty.click_on("Back");
+    pty.click_on("Race");
+    pty.click_on("Join");
+    pty.expect("127.0.0.1:25683");
+    pty.expect("Ada");
+}
+
+#[test]
+fn a_file_of_games_gives_the_history_and_the_practice_that_it_was_made_from() {
+    let (old, new) = (with_home_of(SECOND_RELEASE), sandbox());
+    new.write("mine.games", fs::read(format!("{SECOND_RELEASE}/mine.games")).unwrap());
+    new.run("import mine.games").success();
+    assert_eq!(new.run("history --json").json(), old.run("history --json").json());
+    assert_eq!(new.read("home/practice.txt"), old.read("home/practice.txt"));
+}
+
+#[test]
 fn settings_and_key_bindings_are_in_force_and_stay_as_they_were() {
-    let sandbox = with_released_home();
+    let sandbox = with_home_of(FIRST_RELEASE);
     let before = sandbox.read("home/settings.ron");
     let mut pty = Pty::start(sandbox.command("--json --board small.txt"));
     pty.expect("z Flag mode");

@@ -1,12 +1,6 @@
 //! Which levels file is in use, and reading and changing it.
 
-use std::{
-    collections::BTreeSet,
-    fmt,
-    path::{Path, PathBuf},
-    sync::Arc,
-    time::SystemTime,
-};
+use std::{collections::BTreeSet, fmt, io, path::PathBuf, sync::Arc, time::SystemTime};
 
 use storage::{Disk, Storage};
 use textfile::{FormProblem, Text, read_bytes};
@@ -152,11 +146,12 @@ impl Shelf {
     pub fn editable_file(&self) -> Result<PathBuf, Error> {
         match self.source() {
             Source::File(path) => Ok(path),
-            Source::BuiltIn => self.save(&self.own, self.first_text().as_bytes()),
+            Source::BuiltIn => self.update(|_, text| Ok(text.as_bytes().to_vec())),
         }
     }
 
-    /// Appends `level` to [`Shelf::editable_file`], atomically, and returns that file.
+    /// Appends `level` to [`Shelf::editable_file`], and returns that file. Like every change, this
+    /// is atomic, and keeps what another process is changing at the same moment.
     pub fn add(&self, level: &Level) -> Result<PathBuf, Error> {
         self.change(Change::Add(level))
     }
@@ -180,13 +175,12 @@ impl Shelf {
     /// What [`Shelf::load`] would give after [`Shelf::write_text`] with this text.
     pub fn check_text(&self, text: &str) -> Result<LevelList, Error> {
         let source = Source::File(self.file_to_write());
-        let decoded = read_bytes(text.as_bytes(), MAX_FILE_BYTES).and_then(Text::decode);
-        self.list(&source, &decoded.map_err(|problem| Error::new(&source, problem))?)
+        self.list(&source, &decode(&source, text.as_bytes())?)
     }
 
     /// Replaces the whole file, atomically, as an editor would: the text need not be right.
     pub fn write_text(&self, text: &str) -> Result<PathBuf, Error> {
-        self.save(&self.file_to_write(), text.as_bytes())
+        self.update(|_, _| Ok(text.into()))
     }
 
     fn file_to_write(&self) -> PathBuf {
@@ -197,16 +191,37 @@ impl Shelf {
     }
 
     fn change(&self, change: Change<'_>) -> Result<PathBuf, Error> {
-        let source = self.source();
-        let (file, text) = (source.to_string(), self.text(&source)?);
-        let list = self.list(&source, &text)?;
-        change.check_names(&list.levels).map_err(|problem| Error::new(&file, problem))?;
-        let bytes = changed(&file, &text, change)?;
+        self.update(|source, text| {
+            let file = source.to_string();
+            let list = self.list(source, text)?;
+            change.check_names(&list.levels).map_err(|problem| Error::new(&file, problem))?;
+            let bytes = changed(&file, text, change)?;
 
-        // The result may be past a limit; a file that would not load is never written.
-        let result = read_bytes(&bytes[..], MAX_FILE_BYTES).and_then(Text::decode);
-        self.list(&source, &result.map_err(|problem| Error::new(&file, problem))?)?;
-        self.save(&self.file_to_write(), &bytes)
+            // The result may be past a limit; a file that would not load is never written.
+            self.list(source, &decode(source, &bytes[..])?)?;
+            Ok(bytes)
+        })
+    }
+
+    /// Replaces the file with what `change` makes of its text, while no other process can.
+    fn update(
+        &self,
+        change: impl FnOnce(&Source, &Text) -> Result<Vec<u8>, Error>,
+    ) -> Result<PathBuf, Error> {
+        let path = self.file_to_write();
+        let source = Source::File(path.clone());
+        let io_error = |error: io::Error| Error::new(&source, FormProblem::from(error));
+
+        let outcome = self.storage.update(&path, |old| {
+            let text = match old {
+                Some(bytes) => decode(&source, bytes)?,
+                None if path == self.own => self.text(&Source::BuiltIn)?,
+                None => return Err(io_error(io::ErrorKind::NotFound.into())),
+            };
+            change(&source, &text)
+        });
+        outcome.map_err(io_error)??;
+        Ok(path)
     }
 
     fn list(&self, source: &Source, text: &Text) -> Result<LevelList, Error> {
@@ -235,20 +250,17 @@ impl Shelf {
 
     /// What a change starts from.
     fn text(&self, source: &Source) -> Result<Text, Error> {
-        let text = match source {
-            Source::File(path) => self.read(path),
-            Source::BuiltIn => Text::decode(self.first_text().into()),
-        };
-        text.map_err(|problem| Error::new(source, problem))
+        match source {
+            Source::File(path) => match self.storage.read(path) {
+                Ok(file) => decode(source, file),
+                Err(error) => Err(Error::new(source, FormProblem::from(error))),
+            },
+            Source::BuiltIn => decode(source, self.first_text().as_bytes()),
+        }
     }
+}
 
-    fn read(&self, path: &Path) -> Result<Text, FormProblem> {
-        Text::decode(read_bytes(self.storage.read(path)?, MAX_FILE_BYTES)?)
-    }
-
-    fn save(&self, path: &Path, bytes: &[u8]) -> Result<PathBuf, Error> {
-        let saved = self.storage.replace(path, bytes);
-        saved.map_err(|error| Error::new(path.display(), FormProblem::from(error)))?;
-        Ok(path.to_owned())
-    }
+fn decode(source: &Source, file: impl io::Read) -> Result<Text, Error> {
+    let text = read_bytes(file, MAX_FILE_BYTES).and_then(Text::decode);
+    text.map_err(|problem| Error::new(source, problem))
 }

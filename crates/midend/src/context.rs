@@ -106,6 +106,17 @@ impl Context {
         self.session.autosave().at_stake().map(|_| self.words().game_at_stake())
     }
 
+    /// Takes in the writes that have ended, and tries again any that failed. Returns true if the
+    /// view may have changed.
+    pub(crate) fn poll_saving(&mut self) -> bool {
+        self.profile.poll()
+    }
+
+    /// Whether a write is under way, other than that of a game or of practice.
+    pub(crate) fn is_saving(&self) -> bool {
+        self.profile.is_saving()
+    }
+
     /// Why games are not being saved, if they are not.
     pub(crate) fn not_saving(&self) -> Option<String> {
         self.session.autosave().failure().map(|failure| self.words().not_saving(failure))

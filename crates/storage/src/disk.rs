@@ -4,9 +4,12 @@ use std::{
     fs::{self, File, TryLockError},
     io::{self, Read, Seek, SeekFrom, Write},
     path::{Path, PathBuf},
+    sync::OnceLock,
 };
 
-use crate::{Claim, Details, Storage};
+use textfile::TemporaryFile;
+
+use crate::{Claim, Details, Storage, UpdateLock};
 
 /// The machine's own files. Where the file system has no locks, every claim succeeds.
 #[derive(Clone, Copy, Debug, Default)]
@@ -56,51 +59,66 @@ impl Storage for Disk {
         fs::remove_file(path)
     }
 
+    #[cfg(unix)]
+    fn make_private(&self, path: &Path) -> io::Result<()> {
+        use std::os::unix::fs::PermissionsExt;
+
+        fs::set_permissions(path, fs::Permissions::from_mode(0o600))
+    }
+
     fn create(&self, path: &Path, bytes: &[u8]) -> io::Result<Box<dyn Claim>> {
-        make_folder_for(path)?;
-        let draft = path.with_extension("new");
-        let mut file =
-            File::options().read(true).write(true).create(true).truncate(true).open(&draft)?;
-        try_lock(&file, path);
-        if let Err(error) = file.write_all(bytes).and_then(|()| fs::rename(&draft, path)) {
-            if let Err(error) = fs::remove_file(&draft) {
-                log::warn!("removing {}: {error}", draft.display());
-            }
-            return Err(error);
-        }
-        Ok(Box::new(LockedFile(file)))
+        let temporary = TemporaryFile::beside(path)?;
+        temporary.file().write_all(bytes)?;
+        Ok(Box::new(LockedFile::Writable(temporary.rename_to(path)?)))
     }
 
     fn claim(&self, path: &Path) -> io::Result<Option<Box<dyn Claim>>> {
-        let file = match File::options().read(true).write(true).open(path) {
-            Ok(file) => file,
+        let file = match for_writing().open(path) {
+            Ok(file) => LockedFile::Writable(file),
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
-            // On a read-only disk it can still be read.
             Err(error) => {
                 log::warn!("opening {} for writing: {error}", path.display());
-                File::open(path)?
+                let file = File::open(path)?;
+                LockedFile::ReadOnly { file, path: path.into(), reopened: OnceLock::new() }
             }
         };
-        // Whoever had it a moment ago may have moved it.
-        if !try_lock(&file, path) || !path.exists() {
+        // Whoever had the file a moment ago may have moved it.
+        if !try_lock(file.handle(), path) || !path.exists() {
             return Ok(None);
         }
-        Ok(Some(Box::new(LockedFile(file))))
+        Ok(Some(Box::new(file)))
     }
 
     fn claim_when_free(&self, path: &Path) -> io::Result<Box<dyn Claim>> {
         make_folder_for(path)?;
-        let file = File::options().read(true).append(true).create(true).open(path)?;
+        let file = for_writing().create(true).truncate(false).open(path)?;
         do_without_lock(file.lock(), path);
-        Ok(Box::new(LockedFile(file)))
+        Ok(Box::new(LockedFile::Writable(file)))
     }
+
+    fn lock_for_update(&self, path: &Path) -> io::Result<Box<dyn UpdateLock>> {
+        // Two links to one file must lead to one lock.
+        let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+        let folder = path.parent().ok_or(io::ErrorKind::IsADirectory)?;
+        fs::create_dir_all(folder)?;
+        let file = open_to_lock(folder)?;
+        do_without_lock(file.lock(), folder);
+        Ok(Box::new(LockedFolder(file)))
+    }
+}
+
+/// No file is opened for appending, because Windows could not then truncate it.
+fn for_writing() -> fs::OpenOptions {
+    let mut options = File::options();
+    options.read(true).write(true);
+    options
 }
 
 fn make_folder_for(path: &Path) -> io::Result<()> {
     path.parent().map_or(Ok(()), fs::create_dir_all)
 }
 
-/// False only if someone else has it.
+/// Returns false only if another process holds the lock.
 fn try_lock(file: &File, path: &Path) -> bool {
     match file.try_lock() {
         Ok(()) => true,
@@ -118,15 +136,75 @@ fn do_without_lock(outcome: io::Result<()>, path: &Path) {
     }
 }
 
-struct LockedFile(File);
+/// Locking the folder itself leaves no file behind in it.
+#[cfg(not(windows))]
+fn open_to_lock(folder: &Path) -> io::Result<File> {
+    File::open(folder)
+}
+
+/// Windows cannot lock a folder, so a hidden file stands for it.
+#[cfg(windows)]
+fn open_to_lock(folder: &Path) -> io::Result<File> {
+    use std::os::windows::fs::OpenOptionsExt;
+
+    const FILE_ATTRIBUTE_HIDDEN: u32 = 2;
+
+    let path = folder.join(".lovesweeper-lock");
+    for_writing().create(true).truncate(false).attributes(FILE_ATTRIBUTE_HIDDEN).open(path)
+}
+
+struct LockedFolder(File);
+
+impl UpdateLock for LockedFolder {
+    fn sync_folder(&self) -> io::Result<()> {
+        textfile::sync(&self.0)
+    }
+}
+
+enum LockedFile {
+    Writable(File),
+    /// The file could only be read when it was claimed. Each write tries to open it again, because
+    /// the player may have made the disk writable since.
+    ReadOnly {
+        file: File,
+        path: PathBuf,
+        reopened: OnceLock<File>,
+    },
+}
+
+impl LockedFile {
+    fn handle(&self) -> &File {
+        match self {
+            Self::Writable(file) => file,
+            Self::ReadOnly { file, reopened, .. } => reopened.get().unwrap_or(file),
+        }
+    }
+
+    fn writable_handle(&self) -> io::Result<&File> {
+        if let Self::ReadOnly { file, path, reopened } = self
+            && reopened.get().is_none()
+        {
+            let writable = for_writing().open(path)?;
+            // On Windows, only the handle that holds the lock may write.
+            if cfg!(windows) {
+                do_without_lock(file.unlock(), path);
+                if !try_lock(&writable, path) {
+                    return Err(io::ErrorKind::WouldBlock.into());
+                }
+            }
+            return Ok(reopened.get_or_init(|| writable));
+        }
+        Ok(self.handle())
+    }
+}
 
 impl Claim for LockedFile {
     fn length(&self) -> io::Result<u64> {
-        Ok(self.0.metadata()?.len())
+        Ok(self.handle().metadata()?.len())
     }
 
     fn read(&self, start: u64, most: u64) -> io::Result<Vec<u8>> {
-        let mut file = &self.0;
+        let mut file = self.handle();
         file.seek(SeekFrom::Start(start))?;
         let mut bytes = Vec::new();
         file.take(most).read_to_end(&mut bytes)?;
@@ -134,8 +212,7 @@ impl Claim for LockedFile {
     }
 
     fn append(&self, bytes: &[u8]) -> io::Result<usize> {
-        // Not opened for appending, since on Windows such a file could not be truncated.
-        let mut file = &self.0;
+        let mut file = self.writable_handle()?;
         file.seek(SeekFrom::End(0))?;
         loop {
             match file.write(bytes) {
@@ -147,10 +224,10 @@ impl Claim for LockedFile {
     }
 
     fn truncate(&self, length: u64) -> io::Result<()> {
-        self.0.set_len(length)
+        self.writable_handle()?.set_len(length)
     }
 
     fn sync(&self) -> io::Result<()> {
-        self.0.sync_data()
+        textfile::sync(self.handle())
     }
 }

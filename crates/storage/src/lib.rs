@@ -19,6 +19,7 @@
 
 mod disk;
 mod memory;
+mod update;
 
 use std::{
     fmt::Debug,
@@ -30,6 +31,7 @@ use std::{
 
 pub use disk::Disk;
 pub use memory::{Change, Memory, Tail};
+pub use update::is_absent;
 
 /// Files, which other processes may share. Folders are made as they are needed.
 ///
@@ -51,6 +53,8 @@ pub trait Storage: Debug + Send + Sync + RefUnwindSafe {
     fn read_when_free(&self, path: &Path) -> io::Result<Box<dyn Read>>;
 
     /// Writes a whole file, and waits for the disk. A crash leaves the old file or the new one.
+    ///
+    /// Windows may refuse to replace a file that is open, so drop its readers and claims first.
     fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
 
     /// Moves a file, even one that is claimed.
@@ -58,6 +62,11 @@ pub trait Storage: Debug + Send + Sync + RefUnwindSafe {
 
     /// Removes a file.
     fn remove(&self, path: &Path) -> io::Result<()>;
+
+    /// Lets no other user of the machine open a file, where the system has such permissions.
+    fn make_private(&self, _path: &Path) -> io::Result<()> {
+        Ok(())
+    }
 
     /// Makes a file, which nobody sees until it is claimed and has these first bytes.
     fn create(&self, path: &Path, bytes: &[u8]) -> io::Result<Box<dyn Claim>>;
@@ -67,6 +76,17 @@ pub trait Storage: Debug + Send + Sync + RefUnwindSafe {
 
     /// Waits to claim a file, and makes it if need be.
     fn claim_when_free(&self, path: &Path) -> io::Result<Box<dyn Claim>>;
+
+    /// Waits until no other process is updating this file. Call `update`, which takes this lock.
+    fn lock_for_update(&self, path: &Path) -> io::Result<Box<dyn UpdateLock>>;
+}
+
+/// Keeps other processes from updating a file, until it is dropped or its process dies.
+///
+/// An update replaces its file, so a [`Claim`] on the file itself would not do.
+pub trait UpdateLock {
+    /// Waits until the replacing of the file would survive a power cut.
+    fn sync_folder(&self) -> io::Result<()>;
 }
 
 /// A file that only its holder may write, until this is dropped or its process dies.

@@ -3,9 +3,11 @@
 use std::{
     io::{ErrorKind, Read},
     path::Path,
+    thread,
 };
 
 use lovesweeper_storage::{Disk, Memory, Storage};
+use textfile::TemporaryFile;
 
 fn on_both(check: impl Fn(&dyn Storage, &Path)) {
     check(&Memory::default(), Path::new("home"));
@@ -69,4 +71,50 @@ fn in_memory_just_the_chosen_writes_fail_and_change_nothing() {
     let taken = [b"a", b"b", b"c", b"d"].map(|byte| claim.append(byte).is_ok());
     assert_eq!((taken, memory.writes()), ([true, false, false, true], 5));
     assert_eq!(claim.read(0, 9).unwrap(), b"ad");
+}
+
+#[test]
+fn in_memory_a_file_that_is_open_cannot_be_replaced() {
+    let (memory, path, other) = (Memory::default(), Path::new("one"), Path::new("other"));
+    memory.replace(other, b"other").unwrap();
+    let is_refused =
+        || memory.replace(path, b"new").is_err() && memory.rename(other, path).is_err();
+
+    let claim = memory.create(path, b"old").unwrap();
+    assert!(is_refused());
+    drop(claim);
+
+    let reader = memory.read(path).unwrap();
+    assert!(is_refused());
+    drop(reader);
+
+    assert_eq!(text(&memory, path), "old");
+    memory.replace(path, b"new").unwrap();
+}
+
+#[test]
+fn updates_at_the_same_moment_are_all_kept() {
+    let folder = tempfile::tempdir().unwrap();
+    let (disk, path): (&dyn Storage, _) = (&Disk, folder.path().join("new/tally"));
+    let add_a_mark = |old: Option<&[u8]>| Ok::<_, ()>([old.unwrap_or_default(), b"x"].concat());
+    thread::scope(|scope| {
+        for _ in 0..4 {
+            scope.spawn(|| (0..10).for_each(|_| disk.update(&path, add_a_mark).unwrap().unwrap()));
+        }
+    });
+    assert_eq!(text(disk, &path).len(), 40);
+}
+
+#[test]
+fn an_update_removes_what_a_killed_process_left_and_nothing_else() {
+    let folder = tempfile::tempdir().unwrap();
+    let (disk, at): (&dyn Storage, _) = (&Disk, |name| folder.path().join(name));
+    let (leftover, foreign) = (at(".lovesweeper-aB3dE9.tmp"), at(".tmpaB3dE9"));
+    disk.replace(&leftover, b"half").unwrap();
+    disk.replace(&foreign, b"another program's").unwrap();
+    let being_written = TemporaryFile::beside(&at("slow")).unwrap();
+
+    disk.update(&at("quick"), |_| Ok::<_, ()>(Vec::new())).unwrap().unwrap();
+    assert!(!disk.exists(&leftover) && disk.exists(&foreign));
+    being_written.rename_to(&at("slow")).unwrap();
 }

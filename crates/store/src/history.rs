@@ -1,7 +1,10 @@
 //! The past games. Their own files are the truth, and the index is mended from them.
 
+use std::io;
+
 use replay::Playback;
 use rustc_hash::FxHashSet;
+use storage::Claim;
 
 use crate::{
     Entry, Error, Problem, Store,
@@ -24,7 +27,25 @@ pub struct History {
 
 /// How far the history has been read.
 #[derive(Debug, Default)]
-pub struct Bookmark(Option<u64>);
+pub struct Bookmark(Option<Passage>);
+
+/// The last bytes of the index that were read. An import or a mending writes the index afresh, and
+/// they are then no longer in their place.
+#[derive(Debug)]
+struct Passage {
+    start: u64,
+    bytes: Vec<u8>,
+}
+
+impl Passage {
+    /// More than a line, so that a passage has some game's id in it.
+    const LENGTH: u64 = 4096;
+
+    fn at_end_of(file: &dyn Claim) -> io::Result<Self> {
+        let start = file.length()?.saturating_sub(Self::LENGTH);
+        Ok(Self { start, bytes: file.read(start, Self::LENGTH)? })
+    }
+}
 
 /// What the index needs.
 #[derive(Default)]
@@ -40,8 +61,10 @@ impl Store {
         self.check_index().0
     }
 
-    /// The same, and the index is then written afresh if it was damaged or lacked a game.
+    /// Returns the history, and writes the index afresh if it was damaged or lacked a game. What a
+    /// killed import has left behind is removed.
     pub fn mend_history(&self) -> History {
+        self.remove_leftovers();
         let (mut history, repairs) = self.check_index();
         if repairs.has_damage || !repairs.missing.is_empty() {
             history.problems.extend(self.add_to_index(repairs.missing).err());
@@ -52,18 +75,21 @@ impl Store {
     /// The games that have ended since `bookmark` was last passed here, or at first all of them.
     /// One may be given twice.
     pub fn history_since(&self, bookmark: &mut Bookmark) -> Vec<Entry> {
-        let path = self.history_file();
-        let length = self.storage.inspect(&path).map_or(0, |file| file.length);
-        let mut read_tail = |start| {
-            let tail = self.storage.claim_when_free(&path).ok()?.read(start, u64::MAX).ok()?;
-            let index = index::parse(&mut &tail[..]).ok()?;
-            // Half a line means that the index has been written afresh.
-            index.damaged_lines.is_empty().then_some((index.entries, start + tail.len() as u64))
+        let last_read = bookmark.0.take();
+        let mut read_on = || {
+            let path = self.history_file();
+            if !self.storage.exists(&path) {
+                return None;
+            }
+            let file = self.storage.claim_when_free(&path).ok()?;
+            bookmark.0 = Passage::at_end_of(&*file).ok();
+
+            let Passage { start, bytes } = last_read.as_ref()?;
+            let rest = file.read(*start, u64::MAX).ok()?;
+            let index = index::parse(&mut rest.strip_prefix(&bytes[..])?).ok()?;
+            index.damaged_lines.is_empty().then_some(index.entries)
         };
-        let tail = bookmark.0.filter(|&start| start <= length).and_then(&mut read_tail);
-        let (entries, end) = tail.unwrap_or_else(|| (self.history().entries, length));
-        bookmark.0 = Some(end);
-        entries
+        read_on().unwrap_or_else(|| self.history().entries)
     }
 
     /// Each takes its place by its date.

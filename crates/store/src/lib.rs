@@ -34,6 +34,7 @@ mod id;
 mod import;
 mod index;
 mod journal;
+mod leftovers;
 mod practice;
 mod records;
 mod shelves;

@@ -1,13 +1,11 @@
-//! What the player has practised: a file of notes that is only added to, so that two merge by union.
+//! What the player has practised: a file of notes that only grows, so that two merge by union.
 
 use std::{io, path::Path};
 
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    Error, Problem, Store, encoding, error::InFile, index::MOST_PROBLEMS, shelves::is_absent,
-};
+use crate::{Error, Problem, Store, encoding, error::InFile, index::MOST_PROBLEMS};
 
 const TITLE: &str = "lovesweeper practice ";
 const VERSION: u32 = 1;
@@ -124,72 +122,58 @@ impl Store {
         is_empty(&self.history_file()) && is_empty(&self.practice_file())
     }
 
-    /// This waits for any process that is adding to it.
+    /// Reads every note. This never waits.
     pub fn practice(&self) -> Practice {
         let path = self.practice_file();
         let read = || {
-            check_length(self.storage.inspect(&path)?.length)?;
-            let mut bytes = Vec::new();
-            self.storage.read_when_free(&path)?.read_to_end(&mut bytes)?;
-            Ok(bytes)
+            let bytes = self.storage.read_whole(&path)?.unwrap_or_default();
+            check_length(bytes.len())?;
+            io::Result::Ok(bytes)
         };
-        match read() {
+        match read().in_file(&path) {
             Ok(bytes) => Practice::read(&path, &bytes),
-            Err(error) if is_absent(&error) => Practice::default(),
-            Err(error) => {
-                let problems = vec![Error { file: path, problem: error.into() }];
-                Practice { notes: Vec::new(), problems }
-            }
+            Err(error) => Practice { notes: Vec::new(), problems: vec![error] },
         }
     }
 
-    /// Adds those of `notes` that are new, and tells how many that is. It waits for the disk.
+    /// Adds those of `notes` that are new, and returns how many that is. This waits for the disk.
     pub fn add_practice(&self, notes: &[Note]) -> Result<usize, Error> {
         if notes.is_empty() {
             return Ok(0);
         }
         let path = self.practice_file();
-        self.append_practice(&path, notes).in_file(path)
-    }
-
-    fn append_practice(&self, path: &Path, notes: &[Note]) -> Result<usize, Problem> {
-        let file = self.storage.claim_when_free(path)?;
-        check_length(file.length()?)?;
-        let bytes = file.read(0, Practice::MAX_BYTES as u64)?;
-        let text = encoding::as_written(&bytes);
-        if is_newer(&text) {
-            return Err(Problem::Newer);
-        }
-
-        let wanted = Vec::from_iter(notes.iter().map(Note::line));
-        let mut known: FxHashSet<&str> =
-            lines(&text).filter_map(|line| str::from_utf8(line).ok()).collect();
-        let mut addition = match text.last() {
-            None => title(),
-            Some(b'\n') => String::new(),
-            // A line that a crash cut short must not spoil the next.
-            Some(_) => "\n".into(),
-        };
         let mut added = 0;
-        for line in wanted.iter().filter(|line| known.insert(line)) {
-            addition.extend([line, "\n"]);
-            added += 1;
-        }
-        if added == 0 {
-            return Ok(0);
-        }
-        check_length((bytes.len() + addition.len()) as u64)?;
-        if *text != *bytes && !bytes.starts_with(TITLE.as_bytes()) || !bytes.contains(&b'\n') {
-            // It is new, or an editor has saved it in a form that cannot be added to.
-            self.storage.replace(path, &[&text, addition.as_bytes()].concat())?;
-        } else if let Err(error) = file.append_all(addition.as_bytes()) {
-            _ = file.truncate(bytes.len() as u64);
-            return Err(error.into());
-        } else {
-            file.sync()?;
-        }
+        let outcome = self.storage.update(&path, |old| {
+            let mut text = encoding::as_written(old.unwrap_or_default()).into_owned();
+            added = add_notes(&mut text, notes)?;
+            Ok::<_, Problem>(text)
+        });
+        outcome.in_file(&path)?.in_file(&path)?;
         Ok(added)
     }
+}
+
+/// Adds a line for each note that `text` lacks, and returns how many that is.
+fn add_notes(text: &mut Vec<u8>, notes: &[Note]) -> Result<usize, Problem> {
+    if is_newer(text) {
+        return Err(Problem::Newer);
+    }
+    match text.last() {
+        None => text.extend(title().bytes()),
+        Some(b'\n') => {}
+        // A line that was cut short must not spoil the next.
+        Some(_) => text.push(b'\n'),
+    }
+
+    let wanted = Vec::from_iter(notes.iter().map(Note::line));
+    let mut known: FxHashSet<&[u8]> = lines(text).collect();
+    let new = Vec::from_iter(wanted.iter().filter(|line| known.insert(line.as_bytes())));
+    for line in &new {
+        text.extend(line.bytes());
+        text.push(b'\n');
+    }
+    check_length(text.len())?;
+    Ok(new.len())
 }
 
 fn title() -> String {
@@ -206,8 +190,8 @@ fn is_newer(text: &[u8]) -> bool {
     version.is_some_and(|version| version > VERSION)
 }
 
-fn check_length(length: u64) -> io::Result<()> {
-    if length > Practice::MAX_BYTES as u64 {
+fn check_length(length: usize) -> io::Result<()> {
+    if length > Practice::MAX_BYTES {
         return Err(io::ErrorKind::FileTooLarge.into());
     }
     Ok(())

@@ -8,6 +8,7 @@ use std::{
 
 use engine::Seed;
 use replay::Log;
+pub(crate) use storage::is_absent;
 use storage::{Disk, Storage};
 
 use crate::{
@@ -105,8 +106,4 @@ impl Store {
     pub(crate) fn file_on(&self, shelf: &str, id: &str) -> PathBuf {
         self.folder.join(shelf).join(format!("{id}.game"))
     }
-}
-
-pub(crate) fn is_absent(error: &io::Error) -> bool {
-    matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
 }

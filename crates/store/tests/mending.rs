@@ -114,6 +114,18 @@ fn a_bookmark_gives_only_new_games_and_survives_a_mending() {
 }
 
 #[test]
+fn a_bookmark_misses_no_game_that_was_imported_before_its_place() {
+    let (store, mut bookmark) = (store_of(&[2, 3]), Bookmark::default());
+    store.history_since(&mut bookmark);
+    // Every line is as long as the others, so the bookmark's old place is still the start of one.
+    let earlier = text_of(&store_of(&[1]), "history.txt".as_ref());
+    change(&store, "history.txt", |text| {
+        (earlier.clone() + text.split_once('\n').unwrap().1).into()
+    });
+    assert!(store.history_since(&mut bookmark).iter().any(|game| game.dealt_ms == 1));
+}
+
+#[test]
 fn a_damaged_game_keeps_its_moves_up_to_the_damage() {
     let store = store_of(&[1]);
     let mut journal = store.begin_with_seed(&game(3, 2), Seed(2));

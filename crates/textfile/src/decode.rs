@@ -56,6 +56,11 @@ impl Text {
         &self.string
     }
 
+    /// The file's own bytes, in its own encoding.
+    pub fn as_bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
     /// Whether it was not Unicode, and so was taken for [another encoding](Text::guessed_encoding).
     pub fn is_guessed(&self) -> bool {
         self.guessed_encoding().is_some()

@@ -19,6 +19,8 @@ mod field;
 mod legacy;
 mod printable;
 mod save;
+mod sync;
+mod temporary;
 mod tidy;
 
 pub use code_page::CodePage;
@@ -27,3 +29,5 @@ pub use document::{Document, Raw};
 pub use error::{Excerpt, FileError, FormProblem, Wanted};
 pub use printable::{is_printable, printable, printable_path, quoted};
 pub use save::save;
+pub use sync::sync;
+pub use temporary::TemporaryFile;

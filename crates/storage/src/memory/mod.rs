@@ -13,10 +13,12 @@ use std::{
 
 pub use changes::{Change, Tail};
 
-use crate::{Claim, Details, Storage};
+use crate::{Claim, Details, Storage, UpdateLock};
 
 /// Files in memory, which its clones share. Nothing here ever waits: where a disk would wait for
 /// a claim to end, this gives an error.
+///
+/// As on Windows, a file that is open cannot be replaced.
 #[derive(Clone, Debug, Default)]
 pub struct Memory(Arc<Mutex<Contents>>);
 
@@ -28,6 +30,7 @@ struct Contents {
     reads: usize,
     failing_read: Option<usize>,
     waits: usize,
+    being_updated: BTreeSet<PathBuf>,
     /// The paths that have lost their file since changes were last taken.
     vacated: BTreeSet<PathBuf>,
     /// How many writes had been tried by then.
@@ -43,6 +46,7 @@ struct File {
     /// The number of the write that last changed it.
     written: usize,
     is_claimed: bool,
+    readers: usize,
     /// How many of its first bytes a copy has, by the changes that have been taken.
     copied: usize,
     has_changed: bool,
@@ -105,7 +109,17 @@ impl Memory {
         lock(&self.0).files.get(path).cloned().ok_or_else(|| ErrorKind::NotFound.into())
     }
 
+    fn check_is_replaceable(&self, path: &Path) -> io::Result<()> {
+        let Ok(file) = self.find(path) else { return Ok(()) };
+        let file = lock(&file);
+        if file.is_claimed || file.readers > 0 {
+            return Err(ErrorKind::PermissionDenied.into());
+        }
+        Ok(())
+    }
+
     fn put(&self, path: &Path, bytes: &[u8]) -> io::Result<Shared> {
+        self.check_is_replaceable(path)?;
         let written = self.begin_write()?;
         let file = File { bytes: bytes.into(), written, has_changed: true, ..File::default() };
         let file = Arc::new(Mutex::new(file));
@@ -159,9 +173,7 @@ impl Storage for Memory {
 
     fn read(&self, path: &Path) -> io::Result<Box<dyn Read>> {
         self.begin_read()?;
-        let file = self.find(path)?;
-        let bytes = lock(&file).bytes.clone();
-        Ok(Box::new(Cursor::new(bytes)))
+        Ok(Box::new(Reader::new(self.find(path)?)))
     }
 
     fn read_when_free(&self, path: &Path) -> io::Result<Box<dyn Read>> {
@@ -176,6 +188,7 @@ impl Storage for Memory {
     }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
+        self.check_is_replaceable(to)?;
         let file = self.take(from)?;
         lock(&file).note_change(0);
         lock(&self.0).files.insert(to.into(), file);
@@ -199,6 +212,58 @@ impl Storage for Memory {
         self.begin_read()?;
         self.count_wait();
         self.claim_file(self.find(path).or_else(|_| self.put(path, b""))?)
+    }
+
+    fn lock_for_update(&self, path: &Path) -> io::Result<Box<dyn UpdateLock>> {
+        self.begin_read()?;
+        self.count_wait();
+        if !lock(&self.0).being_updated.insert(path.into()) {
+            return Err(ErrorKind::WouldBlock.into());
+        }
+        Ok(Box::new(LockedPath { memory: self.clone(), path: path.into() }))
+    }
+}
+
+/// A file that is open for reading.
+struct Reader {
+    file: Shared,
+    bytes: Cursor<Vec<u8>>,
+}
+
+impl Reader {
+    fn new(file: Shared) -> Self {
+        lock(&file).readers += 1;
+        let bytes = Cursor::new(lock(&file).bytes.clone());
+        Self { file, bytes }
+    }
+}
+
+impl Read for Reader {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.bytes.read(buffer)
+    }
+}
+
+impl Drop for Reader {
+    fn drop(&mut self) {
+        lock(&self.file).readers -= 1;
+    }
+}
+
+struct LockedPath {
+    memory: Memory,
+    path: PathBuf,
+}
+
+impl UpdateLock for LockedPath {
+    fn sync_folder(&self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+impl Drop for LockedPath {
+    fn drop(&mut self) {
+        lock(&self.memory.0).being_updated.remove(&self.path);
     }
 }
 

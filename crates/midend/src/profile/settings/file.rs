@@ -49,33 +49,61 @@ impl SettingsFile {
         if new.fields() == old.fields() {
             return Ok(());
         }
-        let name = self.name();
-        let mut text = self.text()?;
-        for ((field, new), (_, old)) in new.fields().into_iter().zip(old.fields()) {
-            if new != old {
-                text = with_value(&name, &text, field, &new)?;
-                // So that an older release calls the file newer, and not wrong.
-                if NEW_FIELDS.contains(&field) {
-                    text = with_value(&name, &text, "version", &VERSION.to_string())?;
+        self.update(|name, mut text| {
+            for ((field, new), (_, old)) in new.fields().into_iter().zip(old.fields()) {
+                if new != old {
+                    text = with_value(name, &text, field, &new)?;
                 }
             }
-        }
-        Reader::new(&Document::new(&name, &text)?)?.settings()?;
-        let saved = self.storage.replace(&self.path, text.as_bytes());
-        saved.map_err(|error| Error::new(name, FormProblem::from(error)))
+            Ok(text)
+        })
+    }
+
+    /// Replaces the file with what `change` makes of its name and text, while no other process can.
+    /// A text that would not load is never written.
+    pub(super) fn update(
+        &self,
+        change: impl FnOnce(&str, String) -> Result<String, Error>,
+    ) -> Result<(), Error> {
+        let name = self.name();
+        let outcome = self.storage.update(&self.path, |old| {
+            let text = change(&name, self.decode(old)?)?;
+            Reader::new(&Document::new(&name, &text)?)?.settings()?;
+            Ok(text.into_bytes())
+        });
+        outcome.map_err(|error| Error::new(name, FormProblem::from(error)))?
     }
 
     fn text(&self) -> Result<String, Error> {
-        if !self.storage.exists(&self.path) {
-            return Ok(TEMPLATE.into());
-        }
-        let read =
-            || Text::decode(textfile::read_bytes(self.storage.read(&self.path)?, MAX_BYTES)?);
-        Ok(read().map_err(|problem| Error::new(self.name(), problem))?.as_str().into())
+        let bytes = self.storage.read_whole(&self.path);
+        let bytes = bytes.map_err(|error| Error::new(self.name(), FormProblem::from(error)))?;
+        self.decode(bytes.as_deref())
+    }
+
+    /// With no file, the text is that of the template.
+    fn decode(&self, file: Option<&[u8]>) -> Result<String, Error> {
+        let Some(bytes) = file else { return Ok(TEMPLATE.into()) };
+        let text = textfile::read_bytes(bytes, MAX_BYTES).and_then(Text::decode);
+        Ok(text.map_err(|problem| Error::new(self.name(), problem))?.as_str().into())
     }
 }
 
-fn with_value(name: &str, text: &str, field: &str, value: &str) -> Result<String, Error> {
+/// Returns `text` with `value`, which is RON, as the value of `field`.
+pub(super) fn with_value(
+    name: &str,
+    text: &str,
+    field: &str,
+    value: &str,
+) -> Result<String, Error> {
+    let text = with_only_value(name, text, field, value)?;
+    // An older release will then call the file newer, and not wrong.
+    if NEW_FIELDS.contains(&field) {
+        return with_only_value(name, &text, "version", &VERSION.to_string());
+    }
+    Ok(text)
+}
+
+fn with_only_value(name: &str, text: &str, field: &str, value: &str) -> Result<String, Error> {
     let document = Document::new(name, text)?;
     let reader = Reader::new(&document)?;
     reader.settings()?;
@@ -88,7 +116,7 @@ fn with_value(name: &str, text: &str, field: &str, value: &str) -> Result<String
             text.insert_str(inside, &format!("{newline}    {field}: {value},"));
         }
         (None, None) => {
-            return with_value(name, &format!("{text}{newline}{TEMPLATE}"), field, value);
+            return with_only_value(name, &format!("{text}{newline}{TEMPLATE}"), field, value);
         }
     }
     Ok(text)

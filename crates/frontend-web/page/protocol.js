@@ -178,9 +178,11 @@
  * and a release on a handle. `text` is all that is now in the box of a row, or in a document. `file`
  * brings a file in pieces. `key` takes the names of
  * `settings.ron`, such as "f", "Space", "Esc" or "Shift+Up". `look` asks for a region of a huge
- * board, of at most 20,000 places.
+ * board, of at most 20,000 places. `aim` says where a pointer came down, in CSS pixels, so that the
+ * application can tell a double tap.
  * @typedef {{ type: "device", dark: boolean, touch: boolean }
- *   | { type: "key", key: string, latin?: string }
+ *   | { type: "key", key: string, latin?: string, repeat?: boolean }
+ *   | { type: "aim", x: number, y: number, finger: boolean }
  *   | { type: "tap" | "hold", place: Point }
  *   | { type: "at", x: number, y: number }
  *   | { type: "hover", target: Target }
@@ -213,9 +215,18 @@
  */
 
 /**
+ * Each string is a key in `Frame.words`.
  * @typedef {object} Notice
- * @property {string} word Its key in `Frame.words`.
- * @property {{ word: string, run: () => void }} [action] A button under it.
+ * @property {string} word What it says.
+ * @property {"banner" | "badge"} [form] A banner has room of its own above the screen, and a badge
+ *   is small enough to cover nothing. Any other notice floats over the screen.
+ * @property {string} [title]
+ * @property {boolean} [isWarning]
+ * @property {string[]} [steps] A numbered list.
+ * @property {NoticeAction} [action] Its main button.
+ * @property {NoticeAction[]} [otherActions]
  */
+
+/** @typedef {{ word: string, run: () => void }} NoticeAction */
 
 export {};

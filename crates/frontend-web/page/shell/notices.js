@@ -2,12 +2,23 @@
 
 import { el, patch } from "../widgets/dom.js";
 
-/** @import { Notice } from "../protocol.js" */
+/** @import { Notice, NoticeAction } from "../protocol.js" */
 
 /** Under these there is no game to play. */
 const BLOCKING = ["ended", "other-tab"];
 /** Nor under this one, but the final scores are there to be read. */
 const LAST_WORD = "race-over";
+/** The second half of a double tap comes within this time. */
+const DOUBLE_TAP_MS = 400;
+
+/**
+ * A notice's buttons, in the order in which they are drawn.
+ * @param {Notice} notice
+ * @returns {NoticeAction[]}
+ */
+function actionsOf({ action, otherActions = [] }) {
+  return action ? [...otherActions, action] : otherActions;
+}
 
 export class Notices {
   element = Object.assign(document.createElement("div"), { className: "notices", role: "alert" });
@@ -16,7 +27,8 @@ export class Notices {
 
   constructor() {
     this.element.addEventListener("click", ({ target }) => {
-      if (target instanceof Element && target.closest("button")) this.#notice?.action?.run();
+      const button = target instanceof Element && target.closest("button");
+      if (button) this.#press(button.value);
     });
   }
 
@@ -36,18 +48,45 @@ export class Notices {
    */
   show(notice, words) {
     this.#notice = notice;
+    patch(this.element, this.isBlocking && el("div.scrim"), notice && this.#sketch(notice, words));
+  }
+
+  /**
+   * @param {Notice} notice
+   * @param {Record<string, string>} words
+   */
+  #sketch(notice, words) {
     /** @param {string} word */
     const say = (word) => words[word] ?? word;
-    patch(
-      this.element,
-      this.isBlocking && el("div.scrim"),
-      notice &&
-        el(
-          "div.notice.box",
-          { "data-blocking": this.isBlocking },
-          el("p", {}, say(notice.word)),
-          notice.action && el("button.button", { type: "button", "data-kind": "primary" }, say(notice.action.word)),
-        ),
+    /** @param {NoticeAction} action */
+    const button = (action) => {
+      const kind = action === notice.action ? "primary" : "usual";
+      return el("button.button", { type: "button", value: action.word, "data-kind": kind }, say(action.word));
+    };
+    const actions = actionsOf(notice);
+
+    return el(
+      "div.notice.box",
+      { "data-form": notice.form, "data-warning": notice.isWarning, "data-blocking": this.isBlocking },
+      el(
+        "div.wording",
+        {},
+        notice.title && el("h2", {}, say(notice.title)),
+        el("p", {}, say(notice.word)),
+        notice.steps && el("ol", {}, notice.steps.map((step) => el("li", {}, say(step)))),
+      ),
+      actions.length > 0 && el("div.actions", {}, actions.map(button)),
     );
+  }
+
+  /** @param {string} word The label of the button. */
+  #press(word) {
+    const action = this.#notice && actionsOf(this.#notice).find((action) => action.word === word);
+    action?.run();
+
+    // The notice may have gone, and the rest of a double tap must not land on what it uncovered.
+    const shield = Object.assign(document.createElement("div"), { className: "shield" });
+    document.body.append(shield);
+    setTimeout(() => shield.remove(), DOUBLE_TAP_MS);
   }
 }

@@ -78,6 +78,11 @@ impl App {
         self.run(Command::EnterRace(Box::new(race)))
     }
 
+    /// Whether the menu is on show, where the app can be started afresh and interrupt nothing.
+    pub fn is_at_menu(&self) -> bool {
+        self.screens.is_at_menu()
+    }
+
     /// What could not be read of the player's games.
     pub fn damage(&self) -> Vec<String> {
         self.context.damage()

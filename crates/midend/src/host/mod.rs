@@ -20,7 +20,7 @@ pub use phones::{OpenToPhones, PhoneRoom, PhoneServer};
 use race::{Link, RoomCode};
 use storage::Storage;
 pub(crate) use task::Task;
-pub use task::{Job, Lane};
+pub use task::{HeldResult, Job, Lane};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use visitor::VisitorHost;
 use web_time::Instant;

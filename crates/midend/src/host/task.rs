@@ -29,7 +29,13 @@ pub struct Job {
     lane: Lane,
     /// Dangles once nobody wants the result. Absent if the work must be done anyway.
     wanted: Option<Weak<()>>,
-    work: Box<dyn FnOnce() + Send>,
+    work: Box<dyn FnOnce() -> HeldResult + Send>,
+}
+
+/// The result of a job that has run. The job seems to be running still, until this is dropped.
+pub struct HeldResult {
+    /// A task takes its result only once nothing else shares it.
+    _shared: Arc<dyn Send + Sync>,
 }
 
 impl Job {
@@ -45,9 +51,14 @@ impl Job {
 
     /// Does the work, unless it is cancelled.
     pub fn run(self) {
-        if !self.is_cancelled() {
-            (self.work)();
-        }
+        drop(self.run_and_hold());
+    }
+
+    /// Does the work, unless it is cancelled, and lets the host decide when the result is seen. A
+    /// host whose files reach the disk later holds it until then, so that nothing is said to be
+    /// saved before it is.
+    pub fn run_and_hold(self) -> Option<HeldResult> {
+        (!self.is_cancelled()).then(self.work)
     }
 }
 
@@ -115,6 +126,7 @@ impl<T: Send + 'static> Task<T> {
             work: Box::new(move || {
                 let value = work();
                 *slot.lock().unwrap_or_else(PoisonError::into_inner) = Some(value);
+                HeldResult { _shared: slot }
             }),
         };
         (Self { running: Some(Running { result, stop, _wanted: wanted }), value: None }, job)
@@ -169,4 +181,15 @@ impl<T> Task<T> {
         self.poll();
         self.value.take()
     }
+}
+
+#[test]
+fn a_held_result_is_seen_only_once_it_is_let_go() {
+    let (mut task, job) = Task::with_job(Lane::Storage, Stop::default(), || "saved");
+    let held = job.run_and_hold();
+    assert_eq!(task.take(), None);
+    assert!(task.is_running());
+
+    drop(held);
+    assert_eq!(task.take(), Some("saved"));
 }

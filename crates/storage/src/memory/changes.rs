@@ -63,21 +63,50 @@ impl Memory {
         changes
     }
 
+    /// The files that have been written to since [`Memory::writes`] gave this number.
+    pub fn written_since(&self, writes: usize) -> Vec<PathBuf> {
+        let contents = lock(&self.0);
+        if contents.writes == writes {
+            return Vec::new();
+        }
+        let written = contents.files.iter().filter(|(_, file)| lock(file).written >= writes);
+        written.map(|(path, _)| path.clone()).collect()
+    }
+
     /// Brings back a tail that was taken earlier, which is no change. Give a file's tails in the
     /// order of their starts: one that would leave a gap is ignored.
-    pub fn restore(&self, tail: Tail) {
+    ///
+    /// A copy may be restored after files have been written here. The copy's file then wins, even
+    /// over a removal, and the bytes that it displaces are returned.
+    pub fn restore(&self, tail: Tail) -> Option<Vec<u8>> {
         let mut contents = lock(&self.0);
         contents.writes = contents.writes.max(tail.written.saturating_add(1));
         if tail.start == 0 {
+            contents.vacated.remove(&tail.path);
             let file = File { bytes: tail.bytes, written: tail.written, ..File::default() };
-            contents.files.insert(tail.path, Arc::new(Mutex::new(file)));
-        } else if let Some(file) = contents.files.get(&tail.path) {
-            let mut file = lock(file);
-            if tail.start <= file.bytes.len() {
-                file.bytes.truncate(tail.start);
-                file.bytes.extend(tail.bytes);
-                file.written = tail.written;
-            }
+            let displaced = contents.files.insert(tail.path, Arc::new(Mutex::new(file)))?;
+            return Some(lock(&displaced).bytes.clone());
+        }
+
+        let mut file = lock(contents.files.get(&tail.path)?);
+        if tail.start <= file.bytes.len() {
+            file.bytes.truncate(tail.start);
+            file.bytes.extend(tail.bytes);
+            file.written = tail.written;
+        }
+        None
+    }
+
+    /// Makes the files whose changes have yet to be taken newer than all others, in their order.
+    /// Without this, files that were written before a copy was restored would seem older than it.
+    pub fn renew_changed_files(&self) {
+        let mut contents = lock(&self.0);
+        let changed = contents.files.values().filter(|file| lock(file).has_changed);
+        let mut changed = Vec::from_iter(changed.cloned());
+        changed.sort_by_cached_key(|file| lock(file).written);
+        for file in changed {
+            lock(&file).written = contents.writes;
+            contents.writes += 1;
         }
     }
 }
@@ -138,6 +167,37 @@ mod tests {
 
         memory.claim_when_free(Path::new("a"))?.append_all(b"s")?;
         assert_eq!(describe(memory.take_changes()), ["a 0 onwards", "c 0 new"]);
+        Ok(())
+    }
+
+    #[test]
+    fn a_copy_that_comes_late_is_neither_overwritten_nor_newer() -> io::Result<()> {
+        let memory = Memory::default();
+        for name in ["second", "both", "removed", "first", "second"] {
+            memory.replace(Path::new(name), b"new")?;
+        }
+        memory.remove(Path::new("removed"))?;
+
+        assert_eq!(memory.restore(tail("both", 0, "old", 70)), Some(b"new".into()));
+        assert_eq!(memory.restore(tail("removed", 0, "old", 80)), None);
+        memory.renew_changed_files();
+
+        let age = |name| memory.inspect(Path::new(name)).map(|file| file.modified);
+        assert!(age("removed")? < age("first")? && age("first")? < age("second")?);
+        assert_eq!(describe(memory.take_changes()), ["first 0 new", "second 0 new"]);
+        Ok(())
+    }
+
+    #[test]
+    fn only_files_whose_bytes_were_written_count_as_written() -> io::Result<()> {
+        let memory = Memory::default();
+        let synced = memory.create(Path::new("synced"), b"one")?;
+        let appended = memory.create(Path::new("appended"), b"one")?;
+
+        let writes = memory.writes();
+        synced.sync()?;
+        appended.append_all(b"two")?;
+        assert_eq!(memory.written_since(writes), [Path::new("appended")]);
         Ok(())
     }
 }

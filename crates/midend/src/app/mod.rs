@@ -94,7 +94,7 @@ impl App {
     pub fn is_busy(&self) -> bool {
         self.context.session.is_busy()
             || self.context.school.is_busy()
-            || self.context.profile.is_saving()
+            || self.context.is_saving()
             || self.screens.is_busy()
     }
 

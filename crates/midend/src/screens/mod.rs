@@ -167,7 +167,7 @@ impl Screens {
     /// Takes in what jobs have done.
     pub(crate) fn poll(&mut self, context: &mut Context) {
         let cx = &mut InputContext::new(context, &mut self.shell);
-        if cx.context.profile.poll() {
+        if cx.context.poll_saving() {
             cx.redraw();
         }
         cx.context.school.follow(&cx.context.session);

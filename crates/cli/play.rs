@@ -20,6 +20,12 @@ pub(crate) fn run(context: Context, args: &PlayArgs) -> Result<()> {
         (_, Some(game)) => Some(Launch::Ghost(context.game(&context.store(), game)?)),
         _ => None,
     };
+    let launch = match launch {
+        Some(Launch::Board(board, rules)) if context.json => {
+            Some(Launch::BoardAfresh(board, rules))
+        }
+        launch => launch,
+    };
     let level = context.chosen_level(&args.level)?;
     run_app(context, |app| {
         args.level.seed.into_iter().for_each(|seed| app.set_seed(Seed(seed)));
@@ -97,6 +103,7 @@ fn run_app(context: Context, prepare: impl FnOnce(&mut App) -> Result<()>) -> Re
     prepare(&mut app)?;
     let frontend = frontend?;
     log::info!("frontend {}, language {}", frontend.name(), language.tag());
+    app.set_frontend(frontend.name());
     let outcome = frontend.run(&mut app);
     let farewell = app.close();
     farewell

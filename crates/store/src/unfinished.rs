@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, path::Path};
 
-use engine::{Rules, State};
+use engine::{Layout, Rules, State};
 use replay::{Log, Playback};
 use storage::Claim;
 
@@ -16,8 +16,10 @@ use crate::{
 
 /// A longer file is not played back just to be listed.
 const SHORT_FILE: u64 = 32 << 10;
-/// The rules of the largest shaped board fit in this.
-const LONGEST_HEAD: u64 = 256 << 10;
+/// The rules and the mines of the largest puzzle fit in this.
+const LONGEST_HEAD: u64 = 1 << 20;
+/// The title, the rules and the mines of a known board are the first lines of its file.
+const LINES_TO_MINES: usize = 3;
 
 /// The games that no running process has.
 #[derive(Default)]
@@ -35,6 +37,8 @@ pub struct Survey {
 pub struct Glance {
     /// In the order of a [`Survey`]. None is locked.
     pub unfinished: Vec<Unfinished>,
+    /// The ids of the games that a running process has.
+    pub held: Vec<String>,
     /// Those whose process died just as they ended, for [`Store::enter`].
     pub ended: Vec<Ended>,
     /// What could not be read. It costs nothing else.
@@ -53,6 +57,8 @@ pub struct Unfinished {
     pub rules: Rules,
     /// Its board was dealt for it, and did not come from a code, a replay or another game.
     pub is_dealt: bool,
+    /// The mines, once they are laid. A long game whose board was dealt is listed without them.
+    pub layout: Option<Layout>,
     /// A cell has been opened.
     pub is_begun: bool,
     /// The time on its clock, and how many safe cells are left, unless it is too long to have
@@ -77,6 +83,7 @@ impl Unfinished {
             level: head.level.clone(),
             rules: head.rules.clone(),
             is_dealt: head.is_dealt(),
+            layout: head.layout.clone(),
             is_begun: true,
             progress: None,
         }
@@ -86,7 +93,7 @@ impl Unfinished {
 impl Store {
     /// Finds the unfinished games, and finishes any whose process died just as they ended.
     pub fn survey(&self) -> Survey {
-        let Glance { unfinished, mut ended, problems } = self.glance();
+        let Glance { unfinished, mut ended, problems, .. } = self.glance();
         let mut survey = Survey { unfinished: Vec::new(), problems };
         for game in unfinished {
             let Some((journal, log)) = self.claim(&game.id, &mut survey.problems) else { continue };
@@ -120,7 +127,10 @@ impl Store {
                 glance.unfinished.push(Unfinished::from_head(&id, &head));
                 continue;
             }
-            let Some((journal, log)) = self.claim(&id, &mut glance.problems) else { continue };
+            let Some((journal, log)) = self.claim(&id, &mut glance.problems) else {
+                glance.held.extend(self.is_held(&id).then_some(id));
+                continue;
+            };
             let end = Playback::end(&log);
             let state = end.game().state();
             // Only the latest of those that the player never touched is worth offering.
@@ -131,6 +141,7 @@ impl Store {
                 glance.unfinished.push(Unfinished::new(&id, &log, &end));
             }
         }
+        self.remove_marks_but_for(&glance.held);
         glance.ended.reverse();
         tiny_sort::stable::sort_by_key(&mut glance.unfinished, |game| !game.is_begun);
         glance
@@ -188,6 +199,14 @@ impl Store {
         if format::ends_with_seal(&file.read(length - 32, 32).ok()?) {
             return None;
         }
-        format::read_head(&file.read(0, LONGEST_HEAD).ok()?).ok()
+        let bytes = file.read(0, LONGEST_HEAD).ok()?;
+        let head = format::read_head(&bytes).ok()?;
+        if head.is_dealt() {
+            return Some(head);
+        }
+        // A known board is told from others by its mines, which stand just after the rules.
+        let lines = bytes.split_inclusive(|&byte| byte == b'\n').take(LINES_TO_MINES);
+        let length = lines.map(<[u8]>::len).sum();
+        Some(format::read(&bytes[..length]).ok()?.log)
     }
 }

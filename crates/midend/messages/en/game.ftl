@@ -39,8 +39,15 @@ flag-mode-keys = Flag mode: { $open } or a click now flags. { $mode } turns it o
 board-was-found = An ordinary board is offered only when no other can be found.
 paused = Paused
 paused-keys = Press { $key } or click the board to go on.
-confirm-new = Choose New or press { $key } again to give this game up for a new board.
-confirm-retry = Press { $key } again to start this board over.
+stake-way-back = Press { $key } to go back instead.
+open-elsewhere =
+    Your unfinished game is open { $frontend ->
+        [tui] in a terminal
+        [pixel] in a window
+        [text] in the text frontend
+        [web] in a browser tab
+       *[unknown] in another copy of lovesweeper
+    }. Leave it there, and you can go on with it here.
 last-flag-warning = One flag left: placing it ends the game, and loses it unless every flag is right.
 last-flag-refused = The last flag ends the game, so open a cell first.
 

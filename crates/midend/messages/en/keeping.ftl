@@ -32,7 +32,8 @@ unfinished-progress = { $percent }% cleared in { $time } s
 unfinished-continue = Continue that game
 unfinished-deal = Deal a new board
 unfinished-explained = This level has an unfinished game. Playing a new board abandons it, which counts as a loss.
-unfinished-at-stake = Opening a cell here abandons your unfinished game of this level, which counts as a loss.
+unfinished-at-stake = Playing this board gives up your unfinished game, which counts as a loss.
+unfinished-two-at-stake = Playing this board gives up two unfinished games: the one you just left, and this level's own.
 unfinished-cut-short = This game's file was damaged, so its last moves are missing.
 
 replay-saved = Saved as { $file }

@@ -39,8 +39,15 @@ flag-mode-keys = 插旗模式：{ $open }或单击即插旗，按 { $mode } 关�
 board-was-found = 只有找不到无猜棋盘时，才会提供普通棋盘。
 paused = 已暂停
 paused-keys = 按 { $key } 或单击棋盘继续。
-confirm-new = 再点一次“新局”或再按 { $key }，放弃本局并开新局。
-confirm-retry = 再按一次 { $key }，从头重玩本局。
+stake-way-back = 想回去接着玩，请按 { $key }。
+open-elsewhere =
+    未完成的那一局正在{ $frontend ->
+        [tui] 终端
+        [pixel] 窗口
+        [text] 文字界面
+        [web] 浏览器标签页
+       *[unknown] 另一个 lovesweeper
+    }里开着。先在那边退出这一局，就能在这里继续。
 last-flag-warning = 只剩一面旗：插下即结束，有一面插错就算失败。
 last-flag-refused = 最后一面旗会结束本局，请先翻开一格。
 

@@ -28,7 +28,8 @@ unfinished-progress = 已完成 { $percent }%，用时 { $time } 秒
 unfinished-continue = 继续那一局
 unfinished-deal = 开新局
 unfinished-explained = 这一关有一局未完成。玩新棋盘就会放弃那一局，并记为失败。
-unfinished-at-stake = 在这里翻开格子，就会放弃这一关未完成的那一局，并记为失败。
+unfinished-at-stake = 在这里走一步，就会放弃未完成的那一局，并记为失败。
+unfinished-two-at-stake = 在这里走一步，就会放弃两局：刚才那一局，还有这一关没玩完的那一局。
 unfinished-cut-short = 这一局的文件已损坏，最后几步已丢失。
 
 replay-saved = 已保存为 { $file }

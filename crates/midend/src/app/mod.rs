@@ -50,6 +50,12 @@ impl App {
         self.screens.set_abilities(abilities);
     }
 
+    /// Gives the frontend's [name](Frontend::name), by which other copies of the program say where a
+    /// game is open.
+    pub fn set_frontend(&mut self, name: &'static str) {
+        self.context.session.set_frontend(name);
+    }
+
     /// Takes one input, which happened at `now`.
     pub fn handle(&mut self, input: Input, now: Instant) {
         if self.is_done() {
@@ -175,9 +181,26 @@ impl App {
         self.pass_on_events();
         self.screens.poll(&mut self.context);
         self.pass_on_events();
+        self.share_folder();
         let is_in_sight = self.shows_game();
         self.context.session.set_in_sight(is_in_sight);
         self.context.session.save();
+        self.pass_on_events();
+    }
+
+    /// Other copies of the program may have any game that no screen here is showing.
+    fn share_folder(&mut self) {
+        let (session, setup) = self.context.session_with_setup();
+        if self.screens.has_game_open() {
+            session.take_back(setup);
+        } else {
+            session.set_in_sight(false);
+            session.save();
+            session.let_go();
+        }
+        if self.screens.is_at_menu() {
+            session.follow_folder();
+        }
         self.pass_on_events();
     }
 

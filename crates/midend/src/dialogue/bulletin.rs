@@ -71,7 +71,7 @@ fn bulletin_of(event: &Event, context: &Context) -> Option<Bulletin> {
     let words = context.words();
     let (topic, text) = match event {
         Event::SavingFailed => (Topic::Trouble, context.not_saving()?),
-        Event::NoRaceBoard(_) | Event::ResumedCutShort => {
+        Event::NoRaceBoard(_) | Event::ResumedCutShort | Event::NotResumed(_) => {
             (Topic::Trouble, words.notice(event)?.text)
         }
         Event::RoundBegan(game) => {
@@ -85,7 +85,9 @@ fn bulletin_of(event: &Event, context: &Context) -> Option<Bulletin> {
         Event::GameBegan(_) | Event::Moved(_) | Event::NoBoard | Event::AnyCellIsSafe => {
             return None;
         }
-        Event::Changed | Event::EnteredRoom | Event::CountdownBegan => return None,
+        Event::Changed | Event::GameTaken | Event::EnteredRoom | Event::CountdownBegan => {
+            return None;
+        }
     };
     Some(Bulletin { topic, text })
 }

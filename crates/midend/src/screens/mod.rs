@@ -142,6 +142,9 @@ impl Screens {
                 cx.dismiss_notice();
                 self.stack.follow(GameScreen::over_menu(game, cx.viewing()), cx);
             }
+            Event::GameTaken if self.stack.find::<GameScreen>().is_some() => {
+                self.stack.follow(Next::ToMenu, cx);
+            }
             Event::EnteredRoom => show_lobby(&mut self.stack, cx),
             Event::HostLeft { .. } if cx.context.is_visiting => show_lobby(&mut self.stack, cx),
             Event::CountdownBegan => {
@@ -194,6 +197,11 @@ impl Screens {
         self.stack.top_is::<GameScreen>() && !self.shell.input.is_away
     }
 
+    /// Whether a device is showing the game in hand, or another screen that lies over it.
+    pub(crate) fn has_game_open(&self) -> bool {
+        self.stack.find::<GameScreen>().is_some() && !self.shell.input.is_disconnected
+    }
+
     /// The game on show is covered until its countdown ends.
     pub(crate) fn is_counting_down(&self) -> bool {
         self.stack.top_as::<GameScreen>().is_some_and(GameScreen::is_counting_down)
@@ -234,7 +242,15 @@ fn show_lobby(stack: &mut Stack, cx: &mut InputContext<'_>) {
 fn launch_screen(launch: Launch, cx: &mut InputContext<'_>) -> Next {
     match launch {
         Launch::Level(level) => cx.start(NewGame::Level(level)),
-        Launch::Board(board, rules) => cx.start(NewGame::Board(board, rules)),
+        Launch::Board(board, rules) => {
+            let session = &mut cx.context.session;
+            match session.unfinished_on(&board.layout).filter(|_| session.may_start_game().is_ok())
+            {
+                Some(game) => deal_over::go_on(game, cx),
+                None => cx.start(NewGame::Board(board, rules)),
+            }
+        }
+        Launch::BoardAfresh(board, rules) => cx.start(NewGame::Board(board, rules)),
         Launch::Ghost(log) => cx.start(NewGame::Ghost(log)),
         Launch::Watch(log) => PastGameScreen::replay(log, cx.context),
     }

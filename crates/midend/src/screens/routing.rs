@@ -116,7 +116,7 @@ fn follow(next: Next, stack: &mut Stack, cx: &mut InputContext<'_>) {
         Next::Pick(action) => {
             stack.follow(Next::Close, cx);
             let next = common_action(action, stack, cx);
-            let next = next.unwrap_or_else(|| stack.top_mut().take_offer(action, cx));
+            let next = next.unwrap_or_else(|| stack.top_mut().action(action, cx));
             follow(next, stack, cx);
         }
         Next::More => perform(Action::More, stack, cx),
@@ -157,7 +157,7 @@ fn common_action(action: Action, stack: &mut Stack, cx: &mut InputContext<'_>) -
             cx.request(Request::Fit);
             Next::Stay
         }
-        Action::Back => stack.top_mut().back(),
+        Action::Back => stack.top_mut().back(cx),
         Action::More if stack.top_is::<ListScreen<More>>() => Next::Close,
         Action::More => More::open(stack.top().offers(cx.viewing())?, cx.viewing()),
         Action::Help if stack.top_is::<ListScreen<Help>>() => Next::Close,

@@ -14,8 +14,11 @@ use crate::frontend::Stride;
 pub enum Launch {
     /// A new board of this level.
     Level(Level),
-    /// A known board, under these rules or else the usual ones.
+    /// A known board, under these rules or else the usual ones. If a game on that board is under
+    /// way, the game is continued.
     Board(Board, Option<Rules>),
+    /// A known board from its start, even if a game on it is under way. Scripts rely on that.
+    BoardAfresh(Board, Option<Rules>),
     /// A replay to watch.
     Watch(Log),
     /// A replay to race against.
@@ -24,6 +27,8 @@ pub enum Launch {
 
 pub(crate) enum Command {
     Start(NewGame),
+    /// The same as `Start`, but a game under way is given up only at the first move in the new one.
+    Preview(NewGame),
     /// A press, a release or a key, at a cell or off the board.
     Signal(Signal, Option<Cell>),
     SignalAtCursor(Signal),
@@ -82,6 +87,10 @@ pub(crate) enum Refusal {
     /// An ordinary board is only for when no no-guess one could be found.
     BoardWasFound,
     NothingToResume,
+    /// Another copy of the program has the game on screen, in this frontend if that is known.
+    OpenElsewhere {
+        frontend: Option<&'static str>,
+    },
     /// No other game may start while a room is open.
     InARoom,
     NoHelpInRace,
@@ -103,6 +112,10 @@ pub(crate) enum Event {
     /// Something on show is different, such as the clock, or a hint has come.
     Changed,
     GameBegan(InHand),
+    /// Another copy of the program has taken the game that was in hand, and now none is.
+    GameTaken,
+    /// The game that another copy took could not be brought back.
+    NotResumed(Refusal),
     Moved(Effect),
     /// No board that needs no guess was found from the cell that was opened.
     NoBoard,

@@ -62,12 +62,17 @@ impl Session {
         if self.is_in_a_room() { Err(Refusal::InARoom) } else { Ok(()) }
     }
 
-    pub(super) fn start(&mut self, game: NewGame, setup: Setup<'_>) -> Result<(), Refusal> {
+    /// `leaving` is what becomes of the game in hand, if the new game is made from it. Any other new
+    /// game puts the game in hand aside.
+    pub(super) fn start(
+        &mut self,
+        game: NewGame,
+        leaving: Leaving,
+        setup: Setup<'_>,
+    ) -> Result<(), Refusal> {
         self.may_start_game()?;
         let leaving = match game {
-            NewGame::Another | NewGame::Ordinary | NewGame::Retry | NewGame::Undo => {
-                Leaving::GiveUp
-            }
+            NewGame::Another | NewGame::Ordinary | NewGame::Retry | NewGame::Undo => leaving,
             NewGame::Level(_) | NewGame::Board(..) | NewGame::PlayOn(_) | NewGame::Ghost(_) => {
                 Leaving::PutAside
             }
@@ -78,7 +83,7 @@ impl Session {
             NewGame::Resume => {
                 self.autosave.look_for_saved();
                 let game = self.autosave.at_stake().or(self.autosave.saved().first());
-                let id = game.ok_or(Refusal::NothingToResume)?.id.clone();
+                let id = game.ok_or_else(|| self.autosave.why_not_resumed(None))?.id.clone();
                 return self.resume(&id, setup);
             }
             NewGame::Saved(id) => return self.resume(&id, setup),
@@ -121,8 +126,7 @@ impl Session {
             }
         };
         self.leave_race();
-        self.leave_game(leaving);
-        let play = self.begin(log, setup);
+        let play = self.begin_leaving(log, leaving, setup);
         play.set_ghost(ghost);
         if let Some(cell) = cursor {
             play.place_cursor(cell);
@@ -144,10 +148,10 @@ impl Session {
     }
 
     fn resume(&mut self, id: &str, setup: Setup<'_>) -> Result<(), Refusal> {
-        let (journal, log) = self.autosave.claim_saved(id).ok_or(Refusal::NothingToResume)?;
+        let claimed = self.autosave.claim_saved(id);
+        let (file, log) = claimed.ok_or_else(|| self.autosave.why_not_resumed(Some(id)))?;
         self.leave_game(Leaving::PutAside);
-        // One that was never begun still takes the place of one that was.
-        self.autosave.follow(journal, log.layout.is_none().then_some(&log));
+        self.autosave.resume(file, &log);
         let play = self.make_current(log, setup);
         if play.state() == State::Playing {
             play.set_paused(true);
@@ -159,23 +163,25 @@ impl Session {
         Ok(())
     }
 
-    pub(super) fn begin(&mut self, mut log: Log, setup: Setup<'_>) -> &mut Play {
-        self.leave_game(Leaving::PutAside);
+    pub(super) fn begin(&mut self, log: Log, setup: Setup<'_>) -> &mut Play {
+        self.begin_leaving(log, Leaving::PutAside, setup)
+    }
+
+    fn begin_leaving(&mut self, mut log: Log, leaving: Leaving, setup: Setup<'_>) -> &mut Play {
+        let left = self.leave_game(leaving);
         log.dealt_ms = self.host.date_ms();
-        let journal = self.autosave.new_journal(&log);
-        self.autosave.follow(journal, (log.origin != Origin::Race).then_some(&log));
+        self.autosave.begin(&log, left);
         self.make_current(log, setup)
     }
 
-    /// Another game must take its place at once.
-    fn leave_game(&mut self, leaving: Leaving) {
+    /// Another game must come to hand at once. Returns the id of any game that it will replace.
+    fn leave_game(&mut self, leaving: Leaving) -> Option<String> {
         self.set_in_sight(false);
         self.save();
-        if let Some(play) = self.play.take() {
-            // A race's board means nothing once its round has gone.
-            let is_race = play.log().origin == Origin::Race;
-            self.autosave.leave(play, if is_race { Leaving::GiveUp } else { leaving });
-        }
+        let play = self.play.take()?;
+        // A race's board means nothing once its round has gone.
+        let is_race = play.log().origin == Origin::Race;
+        self.autosave.leave(play, if is_race { Leaving::GiveUp } else { leaving })
     }
 
     fn make_current(&mut self, log: Log, setup: Setup<'_>) -> &mut Play {
@@ -199,10 +205,10 @@ fn known_log(board: Board, rules: Option<Rules>, setup: Setup<'_>) -> Log {
 /// `None` before the mines are laid, when there is no board to try again.
 fn retried_log(play: &Play, setup: Setup<'_>) -> Option<Log> {
     let log = play.log();
-    // A no-guess board keeps its promise only from the same first cell.
-    let was_given = log.events.iter().any(|event| matches!(event.act, Act::Opening(_)));
-    let first = play.playback().first().filter(|_| was_given || log.rules.no_guess());
-    let board = Board { layout: log.layout.clone()?, first };
+    // The old opening shows that this is no new board, on which the first click would be safe.
+    let mut board = Challenge::of(log, play.playback())?.board().clone();
+    // An opening that won the game by itself would leave nothing to play.
+    board.first.take_if(|_| play.state() == State::Won && effective_moves(log).len() == 1);
     Some(log_on_board(log.level.clone(), log.rules.clone(), board, Origin::Retry, setup))
 }
 

@@ -17,17 +17,19 @@ mod play;
 mod race;
 mod racing;
 mod replay_files;
+mod sharing;
 mod tracer;
 mod unfinished;
 
 use std::{rc::Rc, time::Duration};
 
+use autosave::Leaving;
 pub(crate) use autosave::{Autosave, Best, Placing, TimedWin};
 pub use command::Launch;
 pub(crate) use command::{Command, Event, NewGame, Refusal, RoomNews};
 pub(crate) use cursor::Cursor;
 pub(crate) use dealing::name_for;
-use engine::{GestureRules, Seed, Signal, Start, State};
+use engine::{Effect, GestureRules, Seed, Signal, Start, State};
 pub(crate) use finder::read_file;
 pub use finder::{FindError, Found, find_game, salvage_game};
 use levels::LevelList;
@@ -64,7 +66,7 @@ pub(crate) struct Session {
     events: Vec<Event>,
 }
 
-/// Proof that the session has a game. It never lets go of one, except for another.
+/// Proof that the session has a game. The proof holds until [`Event::GameTaken`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct InHand(());
 
@@ -92,7 +94,8 @@ impl Session {
     pub(crate) fn run(&mut self, command: Command, setup: Setup<'_>) -> Result<(), Refusal> {
         let now = self.now;
         match command {
-            Command::Start(game) => self.start(game, setup)?,
+            Command::Start(game) => self.start(game, Leaving::GiveUp, setup)?,
+            Command::Preview(game) => self.start(game, Leaving::Replace, setup)?,
             // A button that went down before a pause may still come up.
             Command::Signal(signal @ Signal::Release(_), cell) => {
                 self.play_mut()?.signal(signal, cell, now)
@@ -113,7 +116,8 @@ impl Session {
             Command::UseOdds => {
                 self.may_help()?;
                 self.may_see_layout()?;
-                self.unpaused_play()?.mark_assisted(now);
+                self.unpaused_play()?;
+                self.take_help();
             }
             Command::SetGestures(gestures) => self.play_mut()?.record(Act::Gestures(gestures), now),
             Command::EnterRace(race) => self.enter_race(*race),
@@ -195,18 +199,26 @@ impl Session {
 
     fn ask_for_hint(&mut self) -> Result<(), Refusal> {
         self.may_help()?;
-        let now = self.now;
-        let play = self.play_under_way()?;
         // With nothing open, a hint has nothing to go by, and so is no help.
-        if play.state() != State::Ready {
-            play.mark_assisted(now);
+        if self.play_under_way()?.state() != State::Ready {
+            self.take_help();
         }
+        let play = self.play_mut()?;
         if play.log().layout.is_none() && play.rules().start() != Start::Any {
             self.events.push(Event::AnyCellIsSafe);
         } else {
             play.ask_for_hint();
         }
         Ok(())
+    }
+
+    /// Help counts as a move, or a hint on a retried board would tell of the ranked game that the
+    /// player could still go back to.
+    fn take_help(&mut self) {
+        if let Some(play) = &mut self.play {
+            play.mark_assisted(self.now);
+            self.autosave.notice_move(play.state());
+        }
     }
 
     /// Moves the time on, and returns by how much. It never goes back.
@@ -248,7 +260,9 @@ impl Session {
             if let (Some(race), Some(round)) = (&self.race, play.round()) {
                 race.send_move(round, made, effect);
             }
-            self.autosave.notice_move(play.game().state());
+            if effect != Effect::Nothing {
+                self.autosave.notice_move(play.state());
+            }
             self.events.push(Event::Moved(effect));
         }
     }

@@ -1,9 +1,9 @@
 //! The games that can be gone on with.
 
-use engine::{Rules, State};
+use engine::{Layout, Rules, State};
 use store::Unfinished;
 
-use super::{InHand, Session};
+use super::{InHand, Play, Session};
 
 /// An unfinished game, wherever it is.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,12 +21,33 @@ impl Session {
 
     /// The game under way that a new board under these rules would take the place of.
     pub(crate) fn unfinished_of(&self, rules: &Rules) -> Option<Continuation> {
-        let is_it = |game: &Unfinished| game.is_begun && game.is_dealt && game.rules == *rules;
+        self.find_under_way(
+            |play| play.log().is_dealt() && play.rules() == rules,
+            |game| game.is_dealt && game.rules == *rules,
+        )
+    }
+
+    /// The game that is under way on these very mines, even if another copy left it just now.
+    pub(crate) fn unfinished_on(&mut self, layout: &Layout) -> Option<Continuation> {
+        self.autosave.look_for_saved();
+        self.find_under_way(
+            |play| play.log().layout.as_ref() == Some(layout),
+            |game| game.layout.as_ref() == Some(layout),
+        )
+    }
+
+    fn find_under_way(
+        &self,
+        is_play: impl Fn(&Play) -> bool,
+        is_saved: impl Fn(&Unfinished) -> bool,
+    ) -> Option<Continuation> {
         let in_hand = self.in_hand().filter(|&game| {
             let play = self.play_in(game);
-            play.rules() == rules && play.log().is_dealt() && play.state() == State::Playing
+            play.state() == State::Playing && !play.is_unplayed() && is_play(play)
         });
-        let saved = || self.autosave.saved().iter().find(|game| is_it(game));
-        in_hand.map(Continuation::InHand).or_else(|| Some(Continuation::Saved(saved()?.id.clone())))
+        in_hand.map(Continuation::InHand).or_else(|| {
+            let game = self.autosave.saved().iter().find(|game| game.is_begun && is_saved(game))?;
+            Some(Continuation::Saved(game.id.clone()))
+        })
     }
 }

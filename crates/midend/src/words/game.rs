@@ -37,6 +37,9 @@ impl Words {
             Refusal::BoardWasFound => say!(self, "board-was-found"),
             Refusal::NotLost => say!(self, "talk-not-lost"),
             Refusal::NothingToResume => say!(self, "nothing-to-resume"),
+            Refusal::OpenElsewhere { frontend } => {
+                say!(self, "open-elsewhere", frontend = frontend.unwrap_or("unknown"))
+            }
             Refusal::InARoom => say!(self, "race-leave-first"),
             Refusal::NoHelpInRace => say!(self, "race-no-help"),
             Refusal::NoRace => say!(self, "talk-no-race"),
@@ -56,6 +59,7 @@ impl Words {
             Event::Moved(Effect::LastFlagRefused) => Some(Tone::Bad.line(self.last_flag_refused())),
             Event::AnyCellIsSafe => Some(Tone::Plain.line(self.any_cell_is_safe())),
             Event::ResumedCutShort => Some(Tone::Bad.line(say!(self, "unfinished-cut-short"))),
+            &Event::NotResumed(refusal) => Some(Tone::Bad.line(self.refusal(refusal))),
             Event::NoRaceBoard(None) => Some(Tone::Bad.line(say!(self, "race-no-board"))),
             &Event::NoRaceBoard(Some(grade)) => {
                 let sentences = [self.no_board_of(grade), say!(self, "race-no-graded-board")];

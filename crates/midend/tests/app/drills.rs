@@ -20,7 +20,7 @@ impl Player {
         self.settle();
     }
 
-    fn drilling(pattern: &str) -> Self {
+    pub(crate) fn drilling(pattern: &str) -> Self {
         let mut player = Self::at_school();
         player.choose("Drills and progress");
         player.choose(pattern);
@@ -35,7 +35,7 @@ impl Player {
         covered.find(|&(_, risk)| is_wanted(risk)).unwrap()
     }
 
-    fn answer_rightly(&mut self) {
+    pub(crate) fn answer_rightly(&mut self) {
         match self.cell_whose_risk(|risk| risk == 0.0 || risk == 1.0) {
             (cell, 0.0) => self.click(cell.index()),
             (cell, _) => self.right_click(cell.index()),
@@ -80,7 +80,9 @@ fn a_lucky_click_a_hint_and_a_skip_are_misses() {
     player.sees("Right 0 of 1");
     player.keys("ne");
     player.answer_rightly();
-    player.keys("nn");
+    player.keys("n");
+    player.wait(2);
+    player.keys("n");
     player.sees("Right 0 of 3");
 }
 

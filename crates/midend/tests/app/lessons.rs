@@ -216,7 +216,9 @@ fn a_game_waits_while_a_lesson_is_taken_by_ear() {
 #[test]
 fn a_hint_for_the_chord_leads_to_a_chord() {
     let mut player = Player::at_menu();
-    player.keys("znneee");
+    player.keys("zn");
+    player.wait(2);
+    player.keys("neee");
     player.sees("Open them all with a chord.");
     player.keys(" ");
     player.sees("One move opened four cells.");

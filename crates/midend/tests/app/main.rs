@@ -16,5 +16,7 @@ mod playing;
 mod progress;
 mod racing;
 mod screens;
+mod slips;
 mod touching;
+mod unfinished;
 mod watching;

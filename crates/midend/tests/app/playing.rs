@@ -32,13 +32,15 @@ fn the_clock_runs_only_while_a_game_is_on_and_in_sight() {
 }
 
 #[test]
-fn pause_and_lost_focus_hide_the_board_and_the_returning_click_opens_nothing() {
+fn pause_and_lost_focus_hide_the_board_until_a_click_which_opens_nothing() {
     for away in [Input::Key(Key::Char('p')), Input::Focus(false)] {
         let mut player = Player::begun();
         player.send(away);
         player.wait(9);
         assert_eq!(player.board().face(0, 0).unwrap().1.tile, Tile::Covered);
         player.send(Input::Focus(true));
+        player.wait(9);
+        assert!(player.board().cover.is_some());
         player.click(3);
         assert_eq!(
             (player.state(), player.board().clock.as_str(), player.board().cover),
@@ -53,20 +55,6 @@ fn pausing_does_not_undo_a_loss() {
     player.click(3);
     player.keys("pp");
     assert_eq!(player.state(), State::Lost);
-}
-
-#[test]
-fn starting_over_in_mid_game_takes_a_second_press() {
-    for key in ["n", "r"] {
-        let mut player = Player::begun();
-        player.keys(&format!("{key}j{key}"));
-        assert_eq!(player.state(), State::Playing);
-        player.keys(key);
-        assert_eq!(player.state(), State::Ready);
-    }
-    let mut player = Player::begun();
-    player.send(Input::Key(Key::Function(2)));
-    assert_eq!(player.state(), State::Ready);
 }
 
 #[test]

@@ -85,13 +85,13 @@ fn the_enter_that_loses_a_game_does_not_also_deal_when_it_repeats() {
     let mut player = Player::begun();
     player.keys("lll\n\n\n");
     assert_eq!(player.state(), State::Lost);
-    player.wait(1);
+    player.wait(2);
     player.keys("\n");
     assert_eq!(player.state(), State::Ready);
 }
 
 #[test]
-fn more_hides_the_board_stops_the_clock_and_needs_no_second_press() {
+fn more_hides_the_board_stops_the_clock() {
     let mut player = Player::begun();
     player.wait(2);
     player.keys(".");
@@ -103,7 +103,7 @@ fn more_hides_the_board_stops_the_clock_and_needs_no_second_press() {
     assert_eq!((player.board().clock.as_str(), player.board().cover), ("2 s", None));
     player.keys(".");
     player.choose("Retry this board");
-    assert_eq!(player.state(), State::Ready);
+    assert_eq!(player.board().clock, "0 s");
 }
 
 #[test]
@@ -224,18 +224,4 @@ fn settings_of_version_2_open_whole() {
     }
     player.choose("Key bindings");
     assert_eq!(player.row("Next number with covered cells").value, "Shift+Down");
-}
-
-#[test]
-fn a_click_on_new_gives_up_only_a_game_that_has_hardly_begun() {
-    for (seconds, clicks) in [(2, 1), (20, 2)] {
-        let mut player = Player::begun();
-        player.wait(seconds);
-        for _ in 0..clicks {
-            assert_eq!(player.state(), State::Playing);
-            let new = player.app.view().controls().next().unwrap().handle;
-            player.press(new);
-        }
-        assert_eq!(player.state(), State::Ready);
-    }
 }

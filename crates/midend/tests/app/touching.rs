@@ -81,13 +81,27 @@ fn a_tap_on_a_number_chords_and_may_flag() {
 }
 
 #[test]
-fn a_touch_on_a_covered_board_only_uncovers_it() {
-    for cover in [Input::Focus(false), Input::Key(lovesweeper_midend::Key::Char('p'))] {
-        let mut player = on_a_phone("()");
-        player.send(cover);
-        player.tap(3);
-        assert_eq!((player.state(), player.board().cover), (State::Playing, None));
-    }
+fn a_touch_on_a_paused_board_only_resumes_it() {
+    let mut player = on_a_phone("()");
+    player.keys("p");
+    player.tap(3);
+    assert_eq!((player.state(), player.board().cover), (State::Playing, None));
+}
+
+#[test]
+fn a_phone_that_wakes_stays_paused_and_its_first_touch_does_nothing() {
+    let mut player = on_a_phone("()");
+    player.send(Input::Focus(false));
+    player.wait(60);
+    // A page says so twice: once for its visibility, and once for its focus.
+    player.send(Input::Focus(true));
+    player.send(Input::Focus(true));
+    player.tap(3);
+    player.wait(5);
+    assert_eq!(player.board().cover.as_deref(), Some("Paused"));
+    player.tap(3);
+    let board = player.board();
+    assert_eq!((player.state(), board.cover, board.clock.as_str()), (State::Playing, None, "0 s"));
 }
 
 #[test]

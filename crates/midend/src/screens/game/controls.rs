@@ -8,13 +8,9 @@ use crate::{
         Action, Key,
         view::{Button, ButtonKind, Icon},
     },
-    screens::shell::{Offer, Offers, ViewContext, cleared_share},
+    screens::shell::{Offer, Offers, ViewContext},
     session::Play,
 };
-
-/// One click gives up a game that is shorter or less far on than this. Any other takes two.
-const RESTART_MS: u64 = 10_000;
-const RESTART_SHARE: f64 = 0.3;
 
 /// New is always the first, and More the last, so that neither moves when the game ends.
 pub(super) fn buttons(screen: &GameScreen, play: &Play, cx: ViewContext<'_>) -> Vec<Button> {
@@ -42,7 +38,7 @@ pub(super) fn buttons(screen: &GameScreen, play: &Play, cx: ViewContext<'_>) -> 
     }
     buttons.push(cx.usual_button(Action::More));
     if may_start || buttons[0].handle != Action::Back.into() {
-        buttons.push(cx.back_button(way_back(screen)));
+        buttons.push(cx.back_button(way_back(screen, cx)));
     }
     buttons
 }
@@ -61,11 +57,7 @@ fn first_button(play: &Play, cx: ViewContext<'_>) -> Button {
     };
     let button = cx.deal_button(label);
     if !play.is_over() {
-        let cleared = cleared_share(play.rules(), play.game().cells_left());
-        // A thumb slips more easily than a mouse.
-        let is_barely_cleared = cleared < RESTART_SHARE && !cx.abilities().touch;
-        let is_restart = play.time_ms(session.now()) < RESTART_MS || is_barely_cleared;
-        return if is_restart { button } else { Button { handle: Action::New.into(), ..button } };
+        return button;
     }
     let key = if takes_enter(cx) { cx.words().key_name(Key::Enter) } else { button.key.clone() };
     Button { key, ..button.of_kind(ButtonKind::Primary) }
@@ -76,8 +68,14 @@ pub(super) fn takes_enter(cx: ViewContext<'_>) -> bool {
     matches!(cx.settings().keys.action(Key::Enter), None | Some(Action::Open))
 }
 
-fn way_back(screen: &GameScreen) -> &'static str {
-    if screen.is_over_lobby { "button-standings" } else { "button-menu" }
+fn way_back(screen: &GameScreen, cx: ViewContext<'_>) -> &'static str {
+    if cx.session().autosave().at_stake().is_some() {
+        "button-old-game"
+    } else if screen.is_over_lobby {
+        "button-standings"
+    } else {
+        "button-menu"
+    }
 }
 
 pub(super) fn offers(screen: &GameScreen, play: &Play, cx: ViewContext<'_>) -> Offers {
@@ -103,8 +101,10 @@ pub(super) fn offers(screen: &GameScreen, play: &Play, cx: ViewContext<'_>) -> O
         offers.push(Offer::labelled(Action::Save, "offer-save"));
         offers.push(Action::Records.into());
     }
-    offers
-        .push(Offer { icon: Some(Icon::Home), ..Offer::labelled(Action::Back, way_back(screen)) });
+    offers.push(Offer {
+        icon: Some(Icon::Home),
+        ..Offer::labelled(Action::Back, way_back(screen, cx))
+    });
     offers.extend([Action::Settings, Action::Help, Action::Quit].map(Offer::from));
     Offers { title: cx.context.level_title(&play.log().level), offers, has_board: true }
 }

@@ -10,7 +10,7 @@ mod view;
 
 use std::time::Duration;
 
-use engine::{Button, Cell, Signal, State, Tile};
+use engine::{Button, Cell, Signal, Tile};
 use live::LiveFigures;
 use motions::Motions;
 use result::Paces;
@@ -23,12 +23,8 @@ use super::{
 };
 use crate::{
     coach::{OddsOverlay, frontier},
-    frontend::{
-        Action, Key,
-        view::{Tone, View},
-    },
+    frontend::{Action, Key, view::View},
     session::{Command, InHand, NewGame, Play, Refusal},
-    words::say,
 };
 
 const GHOST_COUNTDOWN: Duration = Duration::from_secs(3);
@@ -39,8 +35,6 @@ pub(super) struct GameScreen {
     is_over_lobby: bool,
     odds: OddsOverlay,
     saver: ReplaySaver,
-    /// The action that waits for a second press.
-    to_confirm: Option<Action>,
     /// Until a ghost sets off.
     countdown: Duration,
     /// `None` while they are turned off.
@@ -68,7 +62,6 @@ impl GameScreen {
             is_over_lobby,
             odds: OddsOverlay::default(),
             saver: ReplaySaver::default(),
-            to_confirm: None,
             countdown: if play.ghost().is_some() && !play.is_over() {
                 GHOST_COUNTDOWN
             } else {
@@ -93,7 +86,7 @@ impl GameScreen {
         cx.context.session.play_in(self.game)
     }
 
-    /// For New, Deal, Retry and Ghost.
+    /// For New, Deal, Retry and Ghost. Only Deal, which has no button, gives a game up at once.
     fn start_over(&mut self, action: Action, cx: &mut InputContext<'_>) -> Next {
         let play = self.play(cx);
         if let Err(refusal) = cx.context.session.may_start_game() {
@@ -103,18 +96,9 @@ impl GameScreen {
             cx.refuse(refusal);
             return Next::Stay;
         }
-        // In mid-game, a slip of one key must not throw the game away.
-        let needs_confirming =
-            matches!(action, Action::New | Action::Retry) && play.state() == State::Playing;
-        if needs_confirming && self.to_confirm.take() != Some(action) {
-            self.to_confirm = Some(action);
-            let key = cx.viewing().key_of(action);
-            let label = cx.viewing().for_device(&format!("confirm-{}", action.name()));
-            cx.tell(Tone::Bad, say!(cx.words(), &label, key = key));
-            return Next::Stay;
-        }
         match action {
-            Action::Retry => cx.start(NewGame::Retry),
+            Action::New => cx.run(Command::Preview(NewGame::Another)),
+            Action::Retry => cx.run(Command::Preview(NewGame::Retry)),
             Action::Ghost if play.is_over() => cx.start(NewGame::Ghost(play.log().clone())),
             Action::Ghost => Next::Stay,
             _ => cx.start(NewGame::Another),
@@ -214,10 +198,7 @@ impl Screen for GameScreen {
         Phase { board: 0, is_covered: is_hidden && !play.is_over(), is_over: play.is_over() }
     }
 
-    fn key(&mut self, key: Key, action: Option<Action>, cx: &mut InputContext<'_>) -> Option<Next> {
-        if self.to_confirm != action {
-            self.to_confirm = None;
-        }
+    fn key(&mut self, key: Key, _: Option<Action>, cx: &mut InputContext<'_>) -> Option<Next> {
         let deals =
             key == Key::Enter && self.play(cx).is_over() && controls::takes_enter(cx.viewing());
         deals.then(|| self.start_over(Action::Deal, cx))
@@ -227,9 +208,11 @@ impl Screen for GameScreen {
         Some(controls::offers(self, cx.session().play_in(self.game), cx))
     }
 
-    fn take_offer(&mut self, action: Action, cx: &mut InputContext<'_>) -> Next {
-        self.to_confirm = Some(action);
-        self.action(action, cx)
+    fn back(&mut self, cx: &mut InputContext<'_>) -> Next {
+        match cx.context.session.autosave().at_stake().map(|game| game.id.clone()) {
+            Some(id) => cx.start(NewGame::Saved(id)),
+            None => Next::Close,
+        }
     }
 
     fn action(&mut self, action: Action, cx: &mut InputContext<'_>) -> Next {
@@ -271,9 +254,6 @@ impl Screen for GameScreen {
     }
 
     fn pointer(&mut self, pointer: Pointer, cx: &mut InputContext<'_>) {
-        if let Pointer::Press { cell: Some(_), .. } | Pointer::Touch(..) = pointer {
-            self.to_confirm = None;
-        }
         match pointer {
             Pointer::Hover(target) => cx.send(Command::PointAt(target.cell())),
             Pointer::At(spot) => cx.send(Command::Trace(spot)),

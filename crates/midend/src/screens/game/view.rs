@@ -7,7 +7,7 @@ use super::{GameScreen, controls, result, rivals, touch};
 use crate::{
     frontend::{
         Action,
-        view::{BoardView, Body, Item, Line, Mood, Tone, View},
+        view::{BoardView, Item, Line, Mood, Tone, View},
     },
     screens::shell::{Touch, ViewContext},
     session::Play,
@@ -33,7 +33,7 @@ pub(super) fn view<'a>(screen: &'a GameScreen, play: &'a Play, cx: ViewContext<'
         }
     } else {
         view.panel = panel(screen, play, cx);
-        view.message.extend(cx.context.game_at_stake().map(|text| Tone::Bad.line(text)));
+        view.message.extend(warning_of_stake(cx));
         if !screen.is_counting_down() {
             view.message.extend(message(play, cx));
         }
@@ -44,11 +44,18 @@ pub(super) fn view<'a>(screen: &'a GameScreen, play: &'a Play, cx: ViewContext<'
     let place = first_dim.unwrap_or(view.message.len());
     view.message.splice(place..place, asides);
     view.buttons = controls::buttons(screen, play, cx);
-    // The face is as easy to brush as New, and so is as careful.
-    if let (Body::Board(board), true) = (&mut view.body, cx.abilities().touch) {
-        board.mood_handle = view.buttons[0].handle;
-    }
     view
+}
+
+/// Says what the first move here will cost, and how to go back.
+fn warning_of_stake(cx: ViewContext<'_>) -> Option<Line> {
+    let cost = match cx.session().autosave().games_at_stake().len() {
+        2.. => say!(cx.words(), "unfinished-two-at-stake"),
+        _ => cx.context.game_at_stake()?,
+    };
+    let way_back =
+        say!(cx.words(), &cx.for_device("stake-way-back"), key = cx.key_of(Action::Back));
+    Some(Tone::Bad.line(cx.words().passage([cost, way_back])))
 }
 
 fn panel(screen: &GameScreen, play: &Play, cx: ViewContext<'_>) -> Vec<Item> {
@@ -68,6 +75,7 @@ fn board<'a>(screen: &GameScreen, play: &'a Play, cx: ViewContext<'a>) -> BoardV
     let (game, gestures, now) = (play.game(), play.playback().gestures(), cx.session().now());
     let mut board = cx.board(game, play.time_ms(now));
     board.position = play.position();
+    board.mood_handle = Action::New.into();
     if let Some(seconds) = screen.seconds_to_go() {
         board.countdown = Some(seconds);
         board.cover = Some(cx.words().countdown(seconds));

@@ -23,6 +23,8 @@ const LATE_REPEAT: Duration = millis(170);
 const FAST_PLAY: Duration = millis(400);
 /// The key that ended a board, struck again this soon, was meant for that board.
 const OVERSHOOT: Duration = millis(600);
+/// The key that brought up a board, struck again this soon, would skip a board that nobody saw.
+const DOUBLE_STRIKE: Duration = millis(300);
 
 const fn millis(count: u64) -> Duration {
     Duration::from_millis(count)
@@ -94,7 +96,7 @@ impl KeyGate {
                 Verdict::Discard
             };
         }
-        if gap < OVERSHOOT && sight.scene.follows_board_of(last.scene) {
+        if last.is_overshot(gap, sight.scene) {
             return Verdict::Discard;
         }
         self.press(arrival, key, rhythm, sight)
@@ -135,14 +137,14 @@ impl Stroke {
             _ => Some(Rhythm::PressedAgain),
         }
     }
-}
 
-impl Scene {
-    /// Whether the board that was being played in `earlier` has just ended, or given way to the next
-    /// one, on the same screen.
-    fn follows_board_of(self, earlier: Self) -> bool {
-        let has_ended = self.phase.is_over && !earlier.phase.is_over;
-        self.screen == earlier.screen && (has_ended || self.phase.board != earlier.phase.board)
+    /// Whether the key, struck again after `gap`, was meant for a board that it has just ended or
+    /// left. On another screen it is taken for typing ahead.
+    fn is_overshot(&self, gap: Duration, scene: Scene) -> bool {
+        let (before, after) = (self.scene.phase, scene.phase);
+        let has_ended = after.is_over && !before.is_over && gap < OVERSHOOT;
+        let has_moved_on = after.board != before.board && gap < DOUBLE_STRIKE;
+        scene.screen == self.scene.screen && (has_ended || has_moved_on)
     }
 }
 

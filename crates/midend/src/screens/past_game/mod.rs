@@ -166,7 +166,7 @@ impl Screen for PastGameScreen {
         Next::Stay
     }
 
-    fn back(&mut self) -> Next {
+    fn back(&mut self, _: &mut InputContext<'_>) -> Next {
         let game = &mut self.0.list;
         if game.player.stop_explaining() {
             return Next::Stay;

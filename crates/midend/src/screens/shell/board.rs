@@ -85,12 +85,8 @@ impl<'a> ViewContext<'a> {
         Headline { caption, figure: seconds(time_ms), unit, notes: Vec::new(), is_festive: false }
     }
 
-    /// It shows the key that asks twice, and itself deals at once.
     pub(crate) fn deal_button(self, label: &str) -> Button {
-        Button {
-            key: self.first_key(Action::New).unwrap_or_default(),
-            ..self.button(Action::Deal, label)
-        }
+        self.button(Action::New, label)
     }
 
     pub(crate) fn play_button(self, pace: Pace) -> Button {

@@ -82,6 +82,7 @@ impl<'a> InputContext<'a> {
             Refusal::InARoom
             | Refusal::NoHelpInRace
             | Refusal::NothingToResume
+            | Refusal::OpenElsewhere { .. }
             | Refusal::TooLargeToRace
             | Refusal::PuzzleInRace
             | Refusal::LayoutIsSecret

@@ -48,11 +48,6 @@ pub(crate) trait Screen: Any {
         None
     }
 
-    /// One of those has been picked, which is no slip of the hand.
-    fn take_offer(&mut self, action: Action, cx: &mut InputContext<'_>) -> Next {
-        self.action(action, cx)
-    }
-
     /// A click on a tab, the head of a column, or another button that no key stands for.
     fn choose(&mut self, _place: usize, _cx: &mut InputContext<'_>) -> Next {
         Next::Stay
@@ -63,7 +58,7 @@ pub(crate) trait Screen: Any {
         false
     }
 
-    fn back(&mut self) -> Next {
+    fn back(&mut self, _cx: &mut InputContext<'_>) -> Next {
         Next::Close
     }
 

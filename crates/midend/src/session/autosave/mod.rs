@@ -3,20 +3,24 @@
 
 mod backlog;
 mod bests;
+mod held_file;
 mod saved_games;
+mod sharing;
 
 use std::{collections::HashMap, rc::Rc, time::Duration};
 
 use backlog::Backlog;
 pub(crate) use bests::{Best, Placing, TimedWin};
 use engine::State;
-use replay::{Log, Playback};
-use saved_games::SavedGames;
-use store::{Journal, RulesKey, Store, Unfinished};
+use held_file::HeldFile;
+use replay::{Log, Origin, Playback};
+use saved_games::{SavedGames, Stake};
+pub(super) use sharing::Taken;
+use store::{Ended, FolderStamp, RulesKey, Store, Unfinished};
 use web_time::Instant;
 
 use super::Play;
-use crate::host::{Host, Lane, Task};
+use crate::host::{Host, Task};
 
 const TRY_AGAIN_AFTER: Duration = Duration::from_secs(1);
 
@@ -24,33 +28,51 @@ pub(crate) struct Autosave {
     host: Rc<dyn Host>,
     store: Store,
     /// Until the game in hand is over.
-    current: Option<CurrentFile>,
+    current: Option<Current>,
     saved: SavedGames,
     backlog: Backlog,
     fastest: HashMap<RulesKey, TimedWin>,
     finding_fastest: Task<HashMap<RulesKey, TimedWin>>,
     damage: Vec<store::Error>,
     last_attempt: Instant,
+    frontend: Option<&'static str>,
+    /// The games that some copy, perhaps this one, had locked at the last look.
+    held: Vec<String>,
+    /// How the folder stood at the last look, and when that was.
+    stamp: FolderStamp,
+    looked: Option<Instant>,
 }
 
-struct CurrentFile {
-    journal: Journal,
-    /// The place that it takes from any saved game, once the player has moved in it.
-    place: Option<Unfinished>,
+/// The game in hand.
+struct Current {
+    id: String,
+    file: CurrentFile,
+    /// What the player's first move will cost. A game that was resumed in mid-play costs nothing.
+    stake: Option<Stake>,
     has_player_moved: bool,
-    /// How many events it had when it was last appended to.
-    events: Option<usize>,
-    is_synced: bool,
-    syncing: Task<Result<(), store::Error>>,
-    write_failure: Option<store::Error>,
-    sync_failure: Option<store::Error>,
+}
+
+enum CurrentFile {
+    Held(Box<HeldFile>),
+    /// The game is off screen, and any copy may take it. Its file had this length.
+    LetGo {
+        length: u64,
+    },
 }
 
 /// What becomes of an unfinished game when another is started.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Leaving {
     PutAside,
+    /// The game is given up at the first move in the new one. Until then, the player can go back.
+    Replace,
     GiveUp,
+}
+
+impl CurrentFile {
+    fn into_held(self) -> Option<HeldFile> {
+        if let Self::Held(file) = self { Some(*file) } else { None }
+    }
 }
 
 impl Autosave {
@@ -59,10 +81,16 @@ impl Autosave {
         self.saved.list()
     }
 
-    /// The saved game that the first move in the game in hand will give up.
+    /// The saved games that the first move in the game in hand will give up. The first of them is
+    /// the one to go back to.
+    pub(crate) fn games_at_stake(&self) -> Vec<&Unfinished> {
+        let stake = self.current.as_ref().and_then(|current| current.stake.as_ref());
+        stake.map(|stake| self.saved.at_stake(stake)).unwrap_or_default()
+    }
+
+    /// The game to go back to, if the game in hand is about to take its place.
     pub(crate) fn at_stake(&self) -> Option<&Unfinished> {
-        let place = self.current.as_ref()?.place.as_ref()?;
-        self.saved.under_way_in_place_of(place)
+        self.games_at_stake().first().copied()
     }
 
     /// The player's best under these rules, as far as the history has been read.
@@ -86,9 +114,10 @@ impl Autosave {
 
     /// Why something is not saved yet.
     pub(crate) fn failure(&self) -> Option<&store::Error> {
-        let current = self.current.as_ref();
-        let of_current =
-            current.and_then(|file| file.write_failure.as_ref().or(file.sync_failure.as_ref()));
+        let of_current = match self.current.as_ref().map(|current| &current.file) {
+            Some(CurrentFile::Held(file)) => file.failure(),
+            _ => None,
+        };
         of_current.or(self.backlog.failure()).or(self.saved.failure())
     }
 
@@ -125,59 +154,73 @@ impl Autosave {
             fastest: HashMap::new(),
             finding_fastest: Task::default(),
             damage: Vec::new(),
+            frontend: None,
+            held: Vec::new(),
+            stamp: FolderStamp::default(),
+            looked: None,
         };
+        autosave.stamp = autosave.store.stamp(&[]);
         autosave.look_for_saved();
         autosave.look_for_fastest();
         autosave
     }
 
-    /// Another copy of the game may have left or taken some.
-    pub(super) fn look_for_saved(&mut self) {
-        let glance = self.store.glance();
-        self.saved.refresh(glance.unfinished);
-        self.backlog.add(glance.ended);
-        for problem in glance.problems {
-            if self.damage.iter().all(|known| known.file != problem.file) {
-                self.damage.push(problem);
-            }
-        }
+    /// Begins to keep a new game. `left` is what [`Autosave::leave`] returned.
+    pub(super) fn begin(&mut self, log: &Log, left: Option<String>) {
+        let file = HeldFile::new(self.store.begin_with_seed(log, self.host.seed()));
+        let place = Unfinished::new(file.id(), log, &Playback::start(log));
+        // A race's board takes the place of no other game.
+        self.follow(file, (log.origin != Origin::Race).then_some(Stake { place, left }));
     }
 
-    pub(super) fn new_journal(&self, log: &Log) -> Journal {
-        self.store.begin_with_seed(log, self.host.seed())
-    }
-
-    pub(super) fn claim_saved(&mut self, id: &str) -> Option<(Journal, Log)> {
+    pub(super) fn claim_saved(&mut self, id: &str) -> Option<(HeldFile, Log)> {
         self.saved.claim(id, &self.store, &mut self.damage)
     }
 
-    /// Lets go of the game in hand. One that the player has not touched is not worth putting aside.
-    pub(super) fn leave(&mut self, play: Play, leaving: Leaving) {
-        let Some(file) = self.current.take().filter(|_| !play.is_unplayed_round()) else { return };
-        let is_touched = play.playback().clicks().total() > 0;
-        if leaving == Leaving::PutAside && is_touched && !play.is_over() {
-            let game = Unfinished::new(file.journal.id(), play.log(), play.playback());
-            self.saved.put_aside(game, file.journal, play.into_log());
-        } else {
-            self.backlog.add(self.store.end(file.journal, play.log(), play.playback()));
-        }
-    }
-
-    /// Its log is given for a `new` game, which may take a saved one's place.
-    pub(super) fn follow(&mut self, journal: Journal, new: Option<&Log>) {
-        self.current = Some(CurrentFile {
-            place: new.map(|log| Unfinished::new(journal.id(), log, &Playback::start(log))),
-            journal,
-            has_player_moved: false,
-            events: None,
-            is_synced: true,
-            syncing: Task::default(),
-            write_failure: None,
-            sync_failure: None,
+    /// Goes on keeping a game that has been claimed.
+    pub(super) fn resume(&mut self, file: HeldFile, log: &Log) {
+        // A game that was never begun still takes the place of one that was.
+        let stake = log.layout.is_none().then(|| Stake {
+            place: Unfinished::new(file.id(), log, &Playback::start(log)),
+            left: None,
         });
+        self.follow(file, stake);
     }
 
-    /// The player has moved, and the game is now in this state.
+    fn follow(&mut self, file: HeldFile, stake: Option<Stake>) {
+        let id = file.id().to_owned();
+        let file = CurrentFile::Held(Box::new(file));
+        self.current = Some(Current { id, file, stake, has_player_moved: false });
+    }
+
+    /// Lets go of the game in hand, and returns the id of any game that the next one replaces.
+    pub(super) fn leave(&mut self, play: Play, leaving: Leaving) -> Option<String> {
+        let Current { id, file, stake, .. } = self.current.take()?;
+        // New, pressed twice, still leads back to the game that was being played.
+        let left_before =
+            stake.and_then(|stake| stake.left).filter(|_| leaving != Leaving::PutAside);
+        if play.is_unplayed() {
+            return left_before;
+        }
+        let is_kept = match leaving {
+            Leaving::PutAside => play.playback().clicks().total() > 0 && !play.is_over(),
+            Leaving::Replace => play.state() == State::Playing,
+            Leaving::GiveUp => false,
+        };
+        if is_kept {
+            let game = Unfinished::new(&id, play.log(), play.playback());
+            self.saved.put_aside(game, file.into_held(), play.into_log());
+            self.saved.save(&*self.host);
+            return (leaving == Leaving::Replace).then_some(id);
+        }
+        self.backlog.add(match file.into_held() {
+            Some(file) => self.store.end(file.into_journal(), play.log(), play.playback()),
+            None => Some(Ended::abandoning(id)),
+        });
+        left_before
+    }
+
+    /// The player has made a move or taken help, and the game is now in this state.
     pub(super) fn notice_move(&mut self, state: State) {
         if let Some(current) = &mut self.current {
             current.has_player_moved |= state != State::Ready;
@@ -192,83 +235,60 @@ impl Autosave {
             self.last_attempt = now;
             self.try_again();
         }
-        let Some(play) = play.filter(|play| !play.is_unplayed_round()) else { return };
-        let Some(mut current) = self.current.take() else { return };
+        self.saved.save(&*self.host);
+        let (Some(play), Some(current)) = (play, &mut self.current) else { return };
         if current.has_player_moved
-            && let Some(place) = current.place.take()
+            && let Some(stake) = current.stake.take()
         {
-            self.backlog.add(self.saved.displace(&place, &self.store));
+            self.backlog.add(self.saved.displace(&stake, &self.store));
+        }
+        if play.is_unplayed() {
+            return;
         }
         if play.is_over() {
-            self.finish(current.journal, play);
-        } else {
-            current.save(play, now, &*self.host);
-            self.current = Some(current);
+            self.finish(play);
+        } else if let CurrentFile::Held(file) = &mut current.file {
+            file.save(play.log(), &*self.host);
+            file.note_time(play.time_ms(now));
+            if let Some(frontend) = self.frontend {
+                file.mark_open(&self.store, frontend);
+            }
         }
     }
 
     /// Makes a last attempt at whatever has failed, and waits until all is on the disk.
     pub(super) fn close(&mut self, mut play: Option<&mut Play>, now: Instant) {
+        let host = self.host.clone();
         // The first pass waits for what is under way, which may itself fail.
         for _ in 0..2 {
             self.try_again();
             self.save(play.as_deref_mut(), now);
             self.backlog.flush();
-            if let Some(current) = &mut self.current {
-                current.wait_for_sync(&*self.host);
-            }
+            self.held_files().for_each(|file| file.wait_for_sync(&*host));
         }
     }
 
     fn try_again(&mut self) {
         self.backlog.try_again();
-        self.saved.write();
-        if let Some(current) = &mut self.current
-            && (current.write_failure.is_some() || current.sync_failure.is_some())
-        {
-            current.events = None;
-        }
+        self.held_files().for_each(HeldFile::try_again);
     }
 
-    fn finish(&mut self, journal: Journal, play: &mut Play) {
-        let id = journal.id().to_owned();
-        self.backlog.add(self.store.end(journal, play.log(), play.playback()));
+    fn held_files(&mut self) -> impl Iterator<Item = &mut HeldFile> {
+        let current = match self.current.as_mut().map(|current| &mut current.file) {
+            Some(CurrentFile::Held(file)) => Some(&mut **file),
+            _ => None,
+        };
+        self.saved.files().chain(current)
+    }
+
+    fn finish(&mut self, play: &mut Play) {
+        let Some(Current { id, file, .. }) = self.current.take() else { return };
+        let file = file.into_held().expect("a game can end only on screen, where its file is held");
+        self.backlog.add(self.store.end(file.into_journal(), play.log(), play.playback()));
         if play.is_ranked() && play.state() == State::Won {
             let win = TimedWin { time_ms: play.playback().time_ms(), id };
             play.expect_record(self.backlog.placing(play.rules_key(), win));
             self.look_for_fastest();
         }
-    }
-}
-
-impl CurrentFile {
-    fn save(&mut self, play: &Play, now: Instant, host: &dyn Host) {
-        let log = play.log();
-        if self.events != Some(log.events.len()) {
-            self.events = Some(log.events.len());
-            self.is_synced = false;
-            self.write_failure = self.journal.append(log).err();
-        }
-        self.poll_sync();
-        // One sync at a time serves all the moves before it.
-        if !self.is_synced
-            && !self.syncing.is_running()
-            && let Some(file) = self.journal.syncer()
-        {
-            self.is_synced = true;
-            self.syncing = Task::start(host, Lane::Storage, move || file.sync_or_explain());
-        }
-        self.journal.note_time(play.time_ms(now));
-    }
-
-    fn poll_sync(&mut self) {
-        if let Some(outcome) = self.syncing.take() {
-            self.sync_failure = outcome.err();
-        }
-    }
-
-    fn wait_for_sync(&mut self, host: &dyn Host) {
-        self.syncing.wait(host, None);
-        self.poll_sync();
     }
 }

@@ -3,19 +3,31 @@
 use replay::{Log, Playback};
 use store::{Ended, Journal, Store, Unfinished};
 
-/// Whether two games compete for one place. Each set of rules has one for a board that was dealt,
-/// and one for a board from a code, a replay or an earlier game.
+use super::held_file::HeldFile;
+use crate::host::Host;
+
+/// Whether two games compete for one place. Each set of rules has a place for a board that is dealt,
+/// and each known board has a place of its own.
 fn have_one_place(one: &Unfinished, other: &Unfinished) -> bool {
-    one.is_dealt == other.is_dealt && one.rules == other.rules
+    let are_dealt_alike = one.is_dealt && other.is_dealt && one.rules == other.rules;
+    are_dealt_alike || (one.layout.is_some() && one.layout == other.layout)
+}
+
+/// What a new game will cost, once the player moves in it.
+#[derive(Clone)]
+pub(super) struct Stake {
+    /// The new game itself, which takes the place of any game like it.
+    pub(super) place: Unfinished,
+    /// The id of the game that the player left for the new one, by New or Retry.
+    pub(super) left: Option<String>,
 }
 
 #[derive(Default)]
 pub(super) struct SavedGames {
     /// Those under way first, and then the latest.
     list: Vec<Unfinished>,
-    /// Those that the disk has yet to take in full.
-    unwritten: Vec<(Journal, Log)>,
-    failure: Option<store::Error>,
+    /// The games that stay locked until the disk has taken all of them.
+    unsettled: Vec<(HeldFile, Log)>,
 }
 
 impl SavedGames {
@@ -23,35 +35,48 @@ impl SavedGames {
         &self.list
     }
 
-    pub(super) fn under_way_in_place_of(&self, new: &Unfinished) -> Option<&Unfinished> {
-        self.list.iter().find(|game| game.is_begun && have_one_place(game, new))
+    /// The games under way that `stake` would give up, with the one that was just left first.
+    pub(super) fn at_stake(&self, stake: &Stake) -> Vec<&Unfinished> {
+        let is_left = |game: &&Unfinished| stake.left.as_ref() == Some(&game.id);
+        // A merged folder may have several games in one place. Only the first of them is given up.
+        let rival =
+            self.list.iter().find(|game| game.is_begun && have_one_place(game, &stake.place));
+        let left = self.list.iter().find(is_left);
+        left.into_iter().chain(rival.filter(|game| !is_left(game))).collect()
     }
 
     pub(super) fn failure(&self) -> Option<&store::Error> {
-        self.failure.as_ref()
+        self.unsettled.iter().find_map(|(file, _)| file.failure())
+    }
+
+    pub(super) fn holds(&self, id: &str) -> bool {
+        self.unsettled.iter().any(|(file, _)| file.id() == id)
     }
 
     /// `found` is what the disk has.
     pub(super) fn refresh(&mut self, found: Vec<Unfinished>) {
-        self.list.retain(|game| self.unwritten.iter().any(|(journal, _)| journal.id() == game.id));
+        self.list.retain(|game| self.unsettled.iter().any(|(file, _)| file.id() == game.id));
         self.list.extend(found);
         tiny_sort::stable::sort_by_key(&mut self.list, |game| !game.is_begun);
     }
 
-    pub(super) fn put_aside(&mut self, game: Unfinished, journal: Journal, log: Log) {
+    /// `file` is absent if the game was let go already.
+    pub(super) fn put_aside(&mut self, game: Unfinished, file: Option<HeldFile>, log: Log) {
         self.list.insert(0, game);
         tiny_sort::stable::sort_by_key(&mut self.list, |game| !game.is_begun);
-        self.unwritten.push((journal, log));
-        self.write();
+        self.unsettled.extend(file.map(|file| (file, log)));
     }
 
-    pub(super) fn write(&mut self) {
-        self.failure = None;
-        self.unwritten.retain_mut(|(journal, log)| {
-            let Err(error) = journal.append(log) else { return false };
-            self.failure = Some(error);
-            true
+    /// Saves what is left to save, and lets go of each game that is on the disk.
+    pub(super) fn save(&mut self, host: &dyn Host) {
+        self.unsettled.retain_mut(|(file, log)| {
+            file.save(log, host);
+            !file.is_settled()
         });
+    }
+
+    pub(super) fn files(&mut self) -> impl Iterator<Item = &mut HeldFile> {
+        self.unsettled.iter_mut().map(|(file, _)| file)
     }
 
     pub(super) fn claim(
@@ -59,30 +84,28 @@ impl SavedGames {
         id: &str,
         store: &Store,
         problems: &mut Vec<store::Error>,
-    ) -> Option<(Journal, Log)> {
+    ) -> Option<(HeldFile, Log)> {
         self.list.retain(|game| game.id != id);
-        self.take_unwritten(id).or_else(|| store.claim(id, problems))
+        let from_disk = |(journal, log): (Journal, Log)| (HeldFile::new(journal), log);
+        self.take_unsettled(id).or_else(|| store.claim(id, problems).map(from_disk))
     }
 
-    /// Gives up the game that had the place of `new`, and any there that were never begun. A merged
-    /// folder may have several under way, and the player was warned of only one.
-    pub(super) fn displace(&mut self, new: &Unfinished, store: &Store) -> Vec<Ended> {
-        let at_stake = self.under_way_in_place_of(new).map(|game| game.id.clone());
+    /// Gives up the games that are at stake, and any in the same place that were never begun.
+    pub(super) fn displace(&mut self, stake: &Stake, store: &Store) -> Vec<Ended> {
+        let at_stake = Vec::from_iter(self.at_stake(stake).iter().map(|game| game.id.clone()));
         let is_displaced = |game: &mut Unfinished| {
-            have_one_place(game, new) && (!game.is_begun || at_stake.as_ref() == Some(&game.id))
+            at_stake.contains(&game.id) || (!game.is_begun && have_one_place(game, &stake.place))
         };
         let displaced = Vec::from_iter(self.list.extract_if(.., is_displaced));
-        let abandon = |game: Unfinished| match self.take_unwritten(&game.id) {
-            Some((journal, log)) => store.end(journal, &log, &Playback::end(&log)),
+        let abandon = |game: Unfinished| match self.take_unsettled(&game.id) {
+            Some((file, log)) => store.end(file.into_journal(), &log, &Playback::end(&log)),
             None => Some(Ended::abandoning(game.id)),
         };
         displaced.into_iter().rev().filter_map(abandon).collect()
     }
 
-    fn take_unwritten(&mut self, id: &str) -> Option<(Journal, Log)> {
-        let place = self.unwritten.iter().position(|(journal, _)| journal.id() == id)?;
-        let game = self.unwritten.remove(place);
-        self.write();
-        Some(game)
+    fn take_unsettled(&mut self, id: &str) -> Option<(HeldFile, Log)> {
+        let place = self.unsettled.iter().position(|(file, _)| file.id() == id)?;
+        Some(self.unsettled.remove(place))
     }
 }

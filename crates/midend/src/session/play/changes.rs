@@ -38,6 +38,7 @@ impl Play {
             cursor: Cursor::at(last_input.or(playback.first()).unwrap_or_else(|| board.middle())),
             tracer: Tracer::after(&log),
             is_paused: false,
+            has_been_played: playback.clicks().total() > 0,
             is_live: false,
             dealing: Dealing::Idle,
             hinting: Hinting::default(),
@@ -100,14 +101,16 @@ impl Play {
         self.is_paused = is_paused && !self.is_over();
     }
 
-    /// A race's clock runs on out of sight.
+    /// The clock waits for the player's first move, unless they have a rival. A live race's clock
+    /// also runs on out of sight.
     pub(in crate::session) fn set_in_sight(&mut self, in_sight: bool, now: Instant) {
         let was_live = self.is_live;
         self.is_live = in_sight && !self.is_paused;
         if was_live && !self.is_live && !self.log.events.is_empty() {
             self.record(Act::Pause, now);
         }
-        let runs = self.is_live || self.is_in_round();
+        let has_begun = self.has_been_played || self.ghost.is_some();
+        let runs = (self.is_live && has_begun) || self.is_in_round();
         self.clock.set_running(runs && self.state() == State::Playing, now);
     }
 
@@ -209,6 +212,7 @@ impl Play {
                 self.log.started_ms = self.host.date_ms();
             }
             if effect != Effect::Nothing {
+                self.has_been_played = true;
                 self.hinting = Hinting::default();
                 if let Some(ghost) = &mut self.ghost {
                     ghost.follow(self.playback.game());

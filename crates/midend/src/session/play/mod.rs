@@ -33,6 +33,8 @@ pub(crate) struct Play {
     cursor: Cursor,
     tracer: Tracer,
     is_paused: bool,
+    /// Some move of the player's has changed the board, now or before the game came to hand.
+    has_been_played: bool,
     /// The board is in sight, and not paused.
     is_live: bool,
     dealing: Dealing,
@@ -96,7 +98,12 @@ impl Play {
         self.veiled.is_some()
     }
 
-    /// A race's board that the player has not touched. It is not kept, so no host can fill a history.
+    /// The board came with an opening, from a link, a retry or a race, and the player has done
+    /// nothing with it. Such a game is not kept, so that no link and no host can fill a history.
+    pub(crate) fn is_unplayed(&self) -> bool {
+        self.is_unplayed_round() || (self.state() == State::Playing && !self.has_been_played)
+    }
+
     pub(crate) fn is_unplayed_round(&self) -> bool {
         let is_input = |event: &replay::Event| {
             matches!(event.act, Act::Input(..)) && !tracer::is_motion(event.act)

@@ -1,0 +1,226 @@
+//! The gate: double taps, held keys and pasted keys act only on what the player has seen.
+
+use std::time::Duration;
+
+use engine::{Button, Cell, State, Tile};
+use lovesweeper_midend::{Abilities, Input, Key, Target, host::Host, view::Handle};
+
+use crate::player::Player;
+
+/// The heart in the small board's top right corner.
+const HEART: Target = Target::Cell(Cell::new(3));
+const SPOT: (i32, i32) = (200, 300);
+const ELSEWHERE: (i32, i32) = (200, 100);
+
+/// How a frontend reports a held key.
+#[derive(Clone, Copy, Debug)]
+enum Keyboard {
+    Window,
+    /// Its first repeat comes after this many milliseconds.
+    Terminal(u64),
+}
+
+const KEYBOARDS: [Keyboard; 4] =
+    [Keyboard::Window, Keyboard::Terminal(250), Keyboard::Terminal(660), Keyboard::Terminal(1000)];
+
+impl Player {
+    fn pass(&mut self, milliseconds: u64) {
+        self.host.advance(Duration::from_millis(milliseconds));
+        self.settle();
+    }
+
+    fn tap_at(&mut self, (x, y): (i32, i32), target: Target) {
+        self.send(Input::FingerAim(x, y));
+        self.send(Input::Press(Button::Left, target));
+        self.send(Input::Release(Button::Left, target));
+    }
+
+    fn control(&self, label: &str) -> Handle {
+        let view = self.app.view();
+        let button = view.buttons.iter().find(|button| button.label == label);
+        button.map_or_else(|| self.row(label).handle, |button| button.handle)
+    }
+
+    fn using(mut self, keyboard: Keyboard) -> Self {
+        let mut abilities = Abilities::default();
+        abilities.tells_repeats = matches!(keyboard, Keyboard::Window);
+        abilities.pastes_as_keys = !abilities.tells_repeats;
+        self.app.set_abilities(abilities);
+        self
+    }
+
+    /// Holds the key down until it has repeated 15 times.
+    fn hold_key(&mut self, key: Key, keyboard: Keyboard) {
+        let (repeat, delay) = match keyboard {
+            Keyboard::Window => (Input::Repeat(key), 660),
+            Keyboard::Terminal(delay) => (Input::Key(key), delay),
+        };
+        self.send(Input::Key(key));
+        self.pass(5);
+        self.pass(delay - 5);
+        for _ in 0..15 {
+            self.send(repeat.clone());
+            self.pass(40);
+        }
+        self.wait(2);
+    }
+}
+
+#[test]
+fn the_second_half_of_a_double_tap_never_reaches_a_board_that_the_first_brought_up() {
+    let ways_to_the_board = [
+        ("<", Some("Continue 4x4/3")),
+        (".", Some("Close")),
+        (".", Some("Odds")),
+        (".", Some("Pause")),
+        ("?", Some("Back")),
+        ("p", None),
+    ];
+    for (keys, label) in ways_to_the_board {
+        for gap in [0, 80, 250, 400] {
+            let mut player = Player::begun();
+            player.keys(keys);
+            let first = label.map_or(HEART, |label| Target::Control(player.control(label)));
+            player.tap_at(SPOT, first);
+            let cover = player.board().cover;
+            // A third tap is no better aimed than the second.
+            for drift in [15, -20] {
+                player.pass(gap);
+                player.tap_at((SPOT.0 + drift, SPOT.1), HEART);
+            }
+            assert_eq!(
+                (player.state(), player.board().cover),
+                (State::Playing, cover),
+                "{label:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_tap_that_is_elsewhere_or_later_or_after_a_key_is_the_players_own() {
+    for (spot, gap, keys) in [(ELSEWHERE, 0, ""), (SPOT, 500, ""), (SPOT, 0, "j")] {
+        let mut player = Player::begun();
+        player.keys(".");
+        player.tap_at(SPOT, Target::Control(player.control("Close")));
+        player.pass(gap);
+        player.keys(keys);
+        player.tap_at(spot, HEART);
+        assert_eq!(player.state(), State::Lost);
+    }
+}
+
+#[test]
+fn a_screen_that_was_slow_to_come_is_guarded_from_when_it_came() {
+    let mut player = Player::begun();
+    player.keys(".");
+    let close = Target::Control(player.control("Close"));
+    for input in [
+        Input::FingerAim(SPOT.0, SPOT.1),
+        Input::Press(Button::Left, close),
+        Input::Release(Button::Left, close),
+    ] {
+        player.app.handle(input, player.host.now());
+    }
+    player.pass(2000);
+    player.tap_at(SPOT, HEART);
+    assert_eq!(player.state(), State::Playing);
+}
+
+#[test]
+fn two_hundred_instant_taps_on_one_cell_are_all_seen() {
+    let mut player = Player::begun();
+    for _ in 0..200 {
+        player.send(Input::FingerAim(SPOT.0, SPOT.1));
+        player.send(Input::Hold(Cell::new(3)));
+    }
+    assert_eq!(player.app.close().clicks.right, 200);
+}
+
+#[test]
+fn next_tapped_twice_skips_no_drill() {
+    let mut player = Player::drilling("1-2");
+    player.answer_rightly();
+    player.tap_at(SPOT, Target::Control(player.control("Next")));
+    player.pass(120);
+    player.tap_at(SPOT, Target::Control(player.control("Skip")));
+    player.sees("Right 1 of 1");
+}
+
+#[test]
+fn a_held_key_does_not_dismiss_the_result() {
+    for keyboard in KEYBOARDS {
+        let mut player = Player::begun();
+        player.keys("lll");
+        let mut player = player.using(keyboard);
+        player.hold_key(Key::Enter, keyboard);
+        assert_eq!(player.state(), State::Lost, "{keyboard:?}");
+        player.hold_key(Key::Enter, keyboard);
+        assert_eq!(player.state(), State::Ready, "{keyboard:?}");
+    }
+}
+
+#[test]
+fn a_held_key_moves_the_cursor_and_types_but_runs_its_command_once() {
+    for keyboard in [Keyboard::Window, Keyboard::Terminal(500), Keyboard::Terminal(660)] {
+        let mut player = Player::begun().using(keyboard);
+        player.hold_key(Key::Char('l'), keyboard);
+        assert_eq!(player.cursor(), Some(Cell::new(3)));
+        player.hold_key(Key::Char('f'), keyboard);
+        assert_eq!(player.app.close().clicks.right, 1, "{keyboard:?}");
+
+        // The repeats of the key that opens a screen are not typed into its box.
+        let mut player = Player::with_settings(r#"(keys: {"custom": ["5"]})"#).using(keyboard);
+        player.hold_key(Key::Char('5'), keyboard);
+        assert_eq!(player.row("Width").value, "9", "{keyboard:?}");
+        player.hold_key(Key::Char('7'), keyboard);
+        assert!(player.row("Width").value.starts_with("777"), "{keyboard:?}");
+    }
+}
+
+#[test]
+fn a_terminal_hears_every_press_of_a_key_at_any_pace_of_a_finger() {
+    for gap in [0, 120, 200, 350, 500, 900, 1500] {
+        let mut player = Player::begun().using(Keyboard::Terminal(660));
+        player.keys("lll");
+        for _ in 0..7 {
+            player.pass(gap);
+            player.keys("f");
+        }
+        player.wait(1);
+        assert_eq!(player.app.close().clicks.right, 7, "{gap} ms apart");
+    }
+}
+
+#[test]
+fn a_burst_of_keys_is_a_paste_unless_it_is_only_play() {
+    let mut finished = Player::begun();
+    finished.click(3);
+    let code = finished.app.close().code.unwrap();
+
+    let mut player = Player::at_menu().using(Keyboard::Terminal(660));
+    // A console hands a long paste over in pieces.
+    for piece in [&code[..10], &code[10..], "\n"] {
+        player.keys(piece);
+        player.pass(10);
+    }
+    player.wait(1);
+    assert_eq!(player.app.view().title, "4x4/3");
+
+    player.keys("quit now, please");
+    player.wait(1);
+    assert!(!player.app.is_done());
+    assert_eq!(player.cursor(), Some(Cell::new(0)));
+
+    player.keys("jjkklllf");
+    player.wait(1);
+    assert_eq!(player.tile(3), Tile::Flag);
+}
+
+#[test]
+fn a_letter_in_a_number_runs_no_command() {
+    let mut player = Player::at_menu();
+    player.keys("c1q2");
+    assert!(!player.app.is_done());
+    assert_eq!(player.row("Width").value, "12");
+}

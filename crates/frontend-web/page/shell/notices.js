@@ -9,7 +9,7 @@ const BLOCKING = ["ended", "other-tab"];
 /** Nor under this one, but the final scores are there to be read. */
 const LAST_WORD = "race-over";
 /** The second half of a double tap comes within this time. */
-const DOUBLE_TAP_MS = 400;
+const DOUBLE_TAP_MS = 450;
 
 /**
  * A notice's buttons, in the order in which they are drawn.

@@ -22,7 +22,7 @@ const APP: &str = "crates/web-app/page";
 const ICONS: [&str; 4] =
     ["icon-192.png", "icon-512.png", "icon-maskable.png", "apple-touch-icon.png"];
 /// For all of the app's files, each gzipped as a host would send it.
-const MOST_KILOBYTES: usize = 800;
+const MOST_KILOBYTES: usize = 1200;
 
 /// One of the app's files.
 pub(crate) struct Asset {

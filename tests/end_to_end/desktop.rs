@@ -11,6 +11,8 @@ use crate::{
 const SMALL_GAME: &str = "--frontend pixel --json --board small.txt";
 /// From the menu to the box for a new level's name.
 const TO_NAME_BOX: &str = "cjjjjjjjjjj";
+/// What the log says in place of each character that is typed into a box.
+const TYPED: &str = "a character for a box";
 
 fn set_layout(display: &Display, sandbox: &Sandbox, layout: &str) {
     let mut command = sandbox.other("setxkbmap");
@@ -171,8 +173,14 @@ fn play_and_type_chinese(start: Start) {
     let gui = display.open(input_method.serve(sandbox.command("--frontend pixel")));
     gui.keys(TO_NAME_BOX);
     sandbox.expect_logged("the input method has the keys", 1);
+    // A key that it gives back is still known to be a repeat.
+    gui.key(Place::Left, true);
+    sandbox.expect_logged("a held key repeats", 1);
+    gui.key(Place::Left, false);
+    let earlier = sandbox.read("log.txt").matches(TYPED).count();
+    let expect_name = |name: &str| sandbox.expect_logged(TYPED, earlier + name.chars().count());
     gui.keys("zhonghuarenmingongheguozhonghuarenmingongheguo ");
-    sandbox.expect_logged("Char('国')", 2);
+    expect_name("中华人民共和国中华人民共和国");
 
     // When it dies, letters are typed as they are. When it is back, it gets the very next one.
     drop(input_method);
@@ -180,10 +188,10 @@ fn play_and_type_chinese(start: Start) {
         (!display.is_owned("@server=ibus") && !display.is_owned("@server=fcitx")).then_some(())
     });
     gui.keys("x");
-    sandbox.expect_logged("Char('x')", 1);
+    expect_name("中华人民共和国中华人民共和国x");
     let _input_method = start(&display, &sandbox);
     gui.keys("shijie ");
-    sandbox.expect_logged("Char('界')", 1);
+    expect_name("中华人民共和国中华人民共和国x世界");
     expect_level_named(&gui, &sandbox, "中华人民共和国中华人民共和国x世界");
 }
 

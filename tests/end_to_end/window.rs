@@ -1,5 +1,5 @@
 use engine::{Coord, Topology};
-use harness::{Display, Sandbox, eventually};
+use harness::{Display, Place, Sandbox, eventually};
 
 use crate::{
     players::{AtWindow, Player, covered_pixels},
@@ -31,6 +31,58 @@ fn all_of_200_instant_clicks_and_200_taps_are_seen() {
     assert_eq!(player.gui.quit()["right"], 400);
 }
 
+/// Holds a key down until the X server has repeated it five times. `sandbox` must be logging.
+fn hold(player: &AtWindow<'_>, key: Place, sandbox: &Sandbox) {
+    const REPEAT: &str = "a held key repeats";
+    let earlier = sandbox.read("log.txt").matches(REPEAT).count();
+    player.gui.key(key, true);
+    sandbox.expect_logged(REPEAT, earlier + 5);
+    player.gui.key(key, false);
+}
+
+#[test]
+fn a_held_key_moves_the_cursor_but_flags_once_and_leaves_a_result_alone() {
+    let Some(display) = Display::start() else { return };
+    let sandbox = sandbox().logging();
+    let player = small_game(&display, &sandbox);
+    player.gui.keys("jjj");
+    hold(&player, Place::F, &sandbox);
+    // The heart in the top right corner is three steps from the left edge.
+    player.gui.keys("kkk");
+    hold(&player, Place::KeypadRight, &sandbox);
+    hold(&player, Place::Enter, &sandbox);
+    let farewell = player.gui.quit();
+    assert_eq!((&farewell["state"], &farewell["right"]), (&"lost".into(), &1.into()));
+}
+
+#[test]
+fn a_key_that_came_up_in_another_window_is_a_new_press() {
+    let Some(display) = Display::start() else { return };
+    let sandbox = sandbox().logging();
+    let player = small_game(&display, &sandbox);
+    player.gui.key(Place::F, true);
+    player.gui.focus(false);
+    player.gui.key(Place::F, false);
+    player.gui.focus(true);
+    player.gui.press(&[Place::F]);
+    sandbox.expect_logged("Key(Char('f'))", 2);
+}
+
+#[test]
+fn a_click_with_ctrl_flags_once_even_if_ctrl_comes_up_first() {
+    let Some(display) = Display::start() else { return };
+    let sandbox = sandbox();
+    let player = small_game(&display, &sandbox);
+    player.gui.point(player.place(Coord::new(3, 0)));
+    player.gui.key(Place::Control, true);
+    player.gui.button(1, true);
+    player.gui.key(Place::Control, false);
+    player.gui.button(1, false);
+    let farewell = player.gui.quit();
+    assert_eq!(farewell["state"], "playing");
+    assert_eq!((&farewell["left"], &farewell["right"]), (&1.into(), &1.into()));
+}
+
 #[test]
 fn the_pressed_look_follows_the_pointer_and_both_buttons_chord() {
     let Some(display) = Display::start() else { return };
@@ -57,7 +109,7 @@ fn the_pressed_look_follows_the_pointer_and_both_buttons_chord() {
 }
 
 #[test]
-fn losing_the_focus_hides_the_board() {
+fn losing_the_focus_hides_the_board_until_the_player_resumes() {
     let Some(display) = Display::start() else { return };
     let sandbox = sandbox();
     let player = small_game(&display, &sandbox);
@@ -65,6 +117,7 @@ fn losing_the_focus_hides_the_board() {
     player.gui.focus(false);
     expect_covered(&player, Coord::new(0, 0), true);
     player.gui.focus(true);
+    player.gui.keys("p");
     expect_covered(&player, Coord::new(0, 0), false);
 }
 

@@ -33,9 +33,13 @@ struct Loop<'a> {
     renderer: Renderer,
     clipboard: Clipboard,
     size: (usize, usize),
+    /// Pixels to one that is independent of the device.
+    scale: f32,
     title: String,
     /// Where the pointer was last seen.
     pointer: Point,
+    /// The button that the left one stands for, from when it last went down.
+    left_button: Button,
     /// The scroll bar or the minimap that is being dragged.
     dragging: Option<Grip>,
     /// What the application was last told of cards.
@@ -57,21 +61,25 @@ pub(crate) fn run(app: &mut App) -> Result<(), Failure> {
     abilities.paste = true;
     abilities.confirms_copy = true;
     abilities.animates = true;
+    abilities.tells_repeats = true;
     app.set_abilities(abilities);
 
     let mut desktop = Native::connect()?;
     let screen = desktop.screen();
     let size = first_size(app.window_size(), screen);
+    let scale = screen.map_or(1.0, |screen| screen.scale);
     log::info!("a window of {size:?}, on {screen:?}");
     let mut this = Loop {
         app,
         window: desktop.open(size)?,
         desktop,
-        renderer: Renderer::on_screen(screen.map_or(1.0, |screen| screen.scale)),
+        renderer: Renderer::on_screen(scale),
         clipboard: Clipboard::default(),
         size,
+        scale,
         title: NAME.into(),
         pointer: (-1, -1),
+        left_button: Button::Left,
         dragging: None,
         card_columns: None,
         part_zoom: 0.0,
@@ -153,9 +161,11 @@ impl Loop<'_> {
 
     fn take(&mut self, event: Event, now: Instant) {
         match event {
-            Event::Press(button, at) => self.press(button, at, now),
+            Event::Press(button, at) => self.press(button, false, at, now),
+            Event::CtrlPress(at) => self.press(Button::Left, true, at, now),
             Event::Release(button, at) => {
                 self.dragging = None;
+                let button = self.meaning_of(button);
                 self.point(at, |target| Input::Release(button, target), now);
             }
             Event::Motion(at) => match self.dragging {
@@ -171,6 +181,9 @@ impl Loop<'_> {
             Event::Input(input) => {
                 // The last event may have brought cards, whose columns an arrow key must know.
                 self.lay_out(now);
+                if matches!(input, Input::Repeat(_)) {
+                    log::debug!("a held key repeats");
+                }
                 self.app.handle(input, now);
             }
             Event::Paste => self.grant(Request::Paste, now),
@@ -181,15 +194,27 @@ impl Loop<'_> {
         }
     }
 
-    fn press(&mut self, button: Button, at: Point, now: Instant) {
+    fn press(&mut self, button: Button, has_ctrl: bool, at: Point, now: Instant) {
         // The last event may have changed what is under the pointer.
         self.lay_out(now);
         log::debug!("{button:?} goes down at {at:?}");
         self.dragging = self.renderer.grip_at(at).filter(|_| button == Button::Left);
-        match self.dragging {
-            Some(grip) => self.reposition(|renderer| renderer.drag(grip, at)),
-            None => self.point(at, |target| Input::Press(button, target), now),
+        if let Some(grip) = self.dragging {
+            return self.reposition(|renderer| renderer.drag(grip, at));
         }
+
+        if button == Button::Left {
+            let is_on_cell = matches!(self.renderer.target(at.0, at.1), Target::Cell(_));
+            self.left_button = if has_ctrl && is_on_cell { Button::Right } else { Button::Left };
+        }
+        let button = self.meaning_of(button);
+        let unscaled = |pixels: i32| (pixels as f32 / self.scale) as i32;
+        self.app.handle(Input::Aim(unscaled(at.0), unscaled(at.1)), now);
+        self.point(at, |target| Input::Press(button, target), now);
+    }
+
+    fn meaning_of(&self, button: Button) -> Button {
+        if button == Button::Left { self.left_button } else { button }
     }
 
     /// Says exactly where on a board the pointer is, and then what it did to the thing under it.

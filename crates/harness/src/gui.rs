@@ -57,6 +57,8 @@ pub enum Place {
     F = 41,
     /// The fourth letter of the bottom row.
     V = 55,
+    /// The main one.
+    Enter = 36,
     /// The arrow.
     Left = 113,
     /// The keypad's 6, which is an arrow while Num Lock is off.
@@ -154,6 +156,13 @@ impl Gui<'_> {
         for &key in keys.iter().rev() {
             self.display.fake(KEY_RELEASE_EVENT, key as u8, (0, 0));
         }
+        self.display.sync();
+    }
+
+    /// Presses a key, or lets it go. The server repeats a key that stays down, as it does a real one.
+    pub fn key(&self, key: Place, down: bool) {
+        let kind = if down { KEY_PRESS_EVENT } else { KEY_RELEASE_EVENT };
+        self.display.fake(kind, key as u8, (0, 0));
         self.display.sync();
     }
 

@@ -68,6 +68,8 @@ pub(crate) struct Screen {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Event {
     Press(Button, Point),
+    /// The left button went down with Ctrl held, which is a Mac's way to click the right one.
+    CtrlPress(Point),
     Release(Button, Point),
     Motion(Point),
     /// Notches to the right, and down.
@@ -91,6 +93,14 @@ pub(crate) struct Modifiers {
 }
 
 impl Event {
+    fn press(button: Button, at: Point, has_ctrl: bool) -> Self {
+        if button == Button::Left && has_ctrl {
+            Self::CtrlPress(at)
+        } else {
+            Self::Press(button, at)
+        }
+    }
+
     fn wheel((across, down): (f32, f32), at: Point, modifiers: Modifiers) -> Self {
         if modifiers.control {
             Self::Zoom(-down, at)
@@ -103,6 +113,17 @@ impl Event {
 
     fn key(key: Key) -> Self {
         Self::Input(Input::Key(key))
+    }
+
+    /// What the event of a key becomes if that key was down already. A shortcut does not repeat.
+    fn repeated_if(self, is_repeat: bool) -> Option<Self> {
+        let key = match self {
+            _ if !is_repeat => return Some(self),
+            Self::Input(Input::Key(key)) => key,
+            Self::Input(Input::NonLatinKey { typed, .. }) => Key::Char(typed),
+            _ => return None,
+        };
+        Some(Self::Input(Input::Repeat(key)))
     }
 }
 

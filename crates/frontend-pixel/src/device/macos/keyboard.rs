@@ -22,6 +22,8 @@ struct Heard {
     events: Vec<Event>,
     /// Each key by itself, because a change to one modifier is reported for all eight.
     held: BTreeSet<Physical>,
+    /// The last key was down already, so its characters are repeats too.
+    is_repeat: bool,
 }
 
 impl Keyboard {
@@ -31,13 +33,27 @@ impl Keyboard {
 
     /// Option is no modifier here: it types characters.
     pub(super) fn modifiers(&self) -> Modifiers {
-        let is_held = |keys: &[Physical]| keys.iter().any(|key| self.0.borrow().held.contains(key));
         Modifiers {
-            shift: is_held(&[Physical::LeftShift, Physical::RightShift]),
-            control: is_held(&[Physical::LeftSuper, Physical::RightSuper])
-                || is_held(&[Physical::LeftCtrl, Physical::RightCtrl]),
+            shift: self.holds_any(&[Physical::LeftShift, Physical::RightShift]),
+            control: self.holds_any(&[Physical::LeftSuper, Physical::RightSuper])
+                || self.has_ctrl(),
             desktop: false,
         }
+    }
+
+    /// Whether Ctrl itself is held, as opposed to Command.
+    pub(super) fn has_ctrl(&self) -> bool {
+        self.holds_any(&[Physical::LeftCtrl, Physical::RightCtrl])
+    }
+
+    fn holds_any(&self, keys: &[Physical]) -> bool {
+        keys.iter().any(|key| self.0.borrow().held.contains(key))
+    }
+}
+
+impl Heard {
+    fn add(&mut self, event: Event) {
+        self.events.extend(event.repeated_if(self.is_repeat));
     }
 }
 
@@ -52,17 +68,20 @@ impl InputCallback for Keyboard {
             Some(symbol) if !self.modifiers().control => Event::key(Key::Char(symbol)),
             _ => return,
         };
-        self.0.borrow_mut().events.push(event);
+        self.0.borrow_mut().add(event);
     }
 
     fn set_key_state(&mut self, physical: Physical, down: bool) {
-        let key = key_of(physical, self.modifiers()).filter(|_| down);
+        if !down {
+            self.0.borrow_mut().held.remove(&physical);
+            return;
+        }
+        let key = key_of(physical, self.modifiers());
         let mut heard = self.0.borrow_mut();
-        heard.events.extend(key.map(Event::key));
-        if down {
-            heard.held.insert(physical);
-        } else {
-            heard.held.remove(&physical);
+        // A held key goes down again and again, and comes up once.
+        heard.is_repeat = !heard.held.insert(physical);
+        if let Some(key) = key {
+            heard.add(Event::key(key));
         }
     }
 }
@@ -92,6 +111,7 @@ fn key_of(physical: Physical, modifiers: Modifiers) -> Option<Key> {
 #[cfg(test)]
 mod tests {
     use Physical::*;
+    use midend::Input;
 
     use super::{Event, InputCallback, Key, Keyboard, Physical};
 
@@ -124,6 +144,21 @@ mod tests {
         assert_eq!(tap(&[RightSuper], Period, 'v'), [Event::Paste], "on Dvorak");
         assert_eq!(tap(&[LeftSuper], F, 'f'), []);
         assert_eq!(tap(&[], V, 'v'), [Event::key(Key::Char('v'))]);
+    }
+
+    #[test]
+    fn a_key_that_goes_down_again_without_coming_up_is_a_repeat() {
+        for (physical, key) in [(N, Key::Char('n')), (Enter, Key::Enter)] {
+            let mut keyboard = Keyboard::default();
+            for down in [true, true, false, true] {
+                keyboard.set_key_state(physical, down);
+                if down && physical == N {
+                    keyboard.add_char('n'.into());
+                }
+            }
+            let repeat = Event::Input(Input::Repeat(key));
+            assert_eq!(keyboard.take_events(), [Event::key(key), repeat, Event::key(key)]);
+        }
     }
 
     #[test]

@@ -69,6 +69,7 @@ impl MacOs {
         let sample = Sample {
             at: at.map_or((-1, -1), |(x, y)| (x as i32, y as i32)),
             down: buttons.map(|button| window.get_mouse_down(button)),
+            has_ctrl: self.keyboard.has_ctrl(),
             wheel: window.get_scroll_wheel(),
         };
         let mut events = self.keyboard.take_events();

@@ -9,6 +9,7 @@ pub(super) struct Sample {
     pub(super) at: Point,
     /// Left, right and middle.
     pub(super) down: [bool; 3],
+    pub(super) has_ctrl: bool,
     /// How far the content should move right and down, since minifb's last update.
     pub(super) wheel: Option<(f32, f32)>,
 }
@@ -22,7 +23,7 @@ impl Sample {
         for (index, button) in [Button::Left, Button::Right, Button::Middle].into_iter().enumerate()
         {
             match (last.down[index], self.down[index]) {
-                (false, true) => events.push(Event::Press(button, self.at)),
+                (false, true) => events.push(Event::press(button, self.at, self.has_ctrl)),
                 (true, false) => events.push(Event::Release(button, self.at)),
                 _ => {}
             }
@@ -40,18 +41,26 @@ impl Sample {
 mod tests {
     use super::*;
 
+    fn events(samples: &[Sample]) -> Vec<Event> {
+        samples.windows(2).flat_map(|pair| pair[1].since(&pair[0], Modifiers::default())).collect()
+    }
+
+    #[test]
+    fn a_click_with_ctrl_is_one_press_and_one_release() {
+        let up = Sample { has_ctrl: true, ..Sample::default() };
+        let down = Sample { down: [true, false, false], ..up };
+        assert_eq!(
+            events(&[up, down, down, up]),
+            [Event::CtrlPress((0, 0)), Event::Release(Button::Left, (0, 0))]
+        );
+    }
+
     #[test]
     fn a_click_is_seen_where_it_is_made_with_no_word_of_the_focus() {
-        let samples = [
-            Sample::default(),
-            Sample { at: (5, 6), down: [true, false, false], wheel: None },
-            Sample { at: (5, 6), down: [false, true, false], wheel: Some((0.0, -4.0)) },
-            Sample { at: (5, 6), down: [false, true, false], wheel: Some((0.0, -4.0)) },
-        ];
-        let events =
-            samples.windows(2).flat_map(|pair| pair[1].since(&pair[0], Modifiers::default()));
+        let left = Sample { at: (5, 6), down: [true, false, false], ..Sample::default() };
+        let right = Sample { down: [false, true, false], wheel: Some((0.0, -4.0)), ..left };
         assert_eq!(
-            Vec::from_iter(events),
+            events(&[Sample::default(), left, right, right]),
             [
                 Event::Motion((5, 6)),
                 Event::Press(Button::Left, (5, 6)),

@@ -57,10 +57,7 @@ impl Desktop for Windows {
         window.update();
         let mut events = Vec::new();
         for (message, at) in hook.take_messages() {
-            match self.translator.translate(message) {
-                Some(event) => events.push((event, at)),
-                None => log::debug!("no use for {message:x?}"),
-            }
+            events.extend(self.translator.translate(message).map(|event| (event, at)));
         }
         Ok(events)
     }

@@ -8,10 +8,14 @@ use windows_sys::Win32::UI::{
 
 use crate::device::{Event, Modifiers, Point, is_non_latin};
 
+/// The bit of a key's or a character's `lparam` which says that the key was down already.
+const WAS_DOWN: isize = 1 << 30;
+
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Message {
     pub(super) id: u32,
     pub(super) wparam: usize,
+    pub(super) lparam: isize,
     /// For a message of the mouse, where it was in the window when it happened.
     pub(super) at: Point,
     pub(super) modifiers: Modifiers,
@@ -32,11 +36,12 @@ pub(super) struct Translator {
 
 impl Translator {
     pub(super) fn translate(&mut self, message: Message) -> Option<Event> {
-        let Message { id, wparam, at, modifiers } = message;
+        let Message { id, wparam, lparam, at, modifiers } = message;
+        let is_repeat = lparam & WAS_DOWN != 0;
         // A touchpad sends small parts of a notch.
         let notches = halves(wparam).1 as f32 / WHEEL_DELTA as f32;
         Some(match id {
-            WM_LBUTTONDOWN => Event::Press(Button::Left, at),
+            WM_LBUTTONDOWN => Event::press(Button::Left, at, modifiers.control),
             WM_RBUTTONDOWN => Event::Press(Button::Right, at),
             WM_MBUTTONDOWN => Event::Press(Button::Middle, at),
             WM_LBUTTONUP => Event::Release(Button::Left, at),
@@ -49,8 +54,10 @@ impl Translator {
             WM_SETFOCUS => Event::Input(Input::Focus(true)),
             WM_KILLFOCUS => Event::Input(Input::Focus(false)),
             // F10 comes as if it had Alt.
-            WM_KEYDOWN | WM_SYSKEYDOWN => self.key(wparam as u16, modifiers)?,
-            WM_CHAR => self.character(wparam as u16, modifiers)?,
+            WM_KEYDOWN | WM_SYSKEYDOWN => {
+                self.key(wparam as u16, modifiers)?.repeated_if(is_repeat)?
+            }
+            WM_CHAR => self.character(wparam as u16, modifiers)?.repeated_if(is_repeat)?,
             WM_SIZE => Event::Exposed,
             _ => return None,
         })
@@ -113,8 +120,12 @@ mod tests {
     const ALT_GR: Modifiers = Modifiers { control: true, ..ALT };
 
     fn events(modifiers: Modifiers, messages: &[(u32, usize)]) -> Vec<Event> {
+        events_with(0, modifiers, messages)
+    }
+
+    fn events_with(lparam: isize, modifiers: Modifiers, messages: &[(u32, usize)]) -> Vec<Event> {
         let mut translator = Translator::default();
-        let message = |&(id, wparam)| Message { id, wparam, at: (7, 8), modifiers };
+        let message = |&(id, wparam)| Message { id, wparam, lparam, at: (7, 8), modifiers };
         messages.iter().map(message).filter_map(|one| translator.translate(one)).collect()
     }
 
@@ -139,6 +150,27 @@ mod tests {
             [Event::Press(Button::Left, (7, 8)), Event::Release(Button::Left, (7, 8))]
         );
         assert_eq!(halves(0xFFFE_0003), (3, -2));
+    }
+
+    #[test]
+    fn a_key_that_was_down_already_is_a_repeat() {
+        let held = |modifiers, key: VIRTUAL_KEY, typed: char| {
+            let messages = [(WM_KEYDOWN, key.into()), (WM_CHAR, typed as usize)];
+            events_with(0x4000_0001, modifiers, &messages)
+        };
+        let repeat = |key| [Event::Input(Input::Repeat(key))];
+        assert_eq!(held(PLAIN, VK_RETURN, '\r'), repeat(Key::Enter));
+        assert_eq!(held(PLAIN, VK_N, 'n'), repeat(Key::Char('n')));
+        assert_eq!(held(PLAIN, VK_J, 'о'), repeat(Key::Char('о')));
+        assert_eq!(held(CONTROL, VK_V, '\x16'), []);
+    }
+
+    #[test]
+    fn ctrl_changes_only_the_left_button() {
+        assert_eq!(
+            events(CONTROL, &[(WM_LBUTTONDOWN, 0), (WM_MBUTTONDOWN, 0)]),
+            [Event::CtrlPress((7, 8)), Event::Press(Button::Middle, (7, 8))]
+        );
     }
 
     #[test]

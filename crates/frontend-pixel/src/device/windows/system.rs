@@ -144,7 +144,7 @@ unsafe extern "system" fn listen(window: HWND, id: u32, wparam: WPARAM, lparam: 
                 control: is_held(VK_CONTROL),
                 desktop: is_held(VK_MENU) || is_held(VK_LWIN) || is_held(VK_RWIN),
             };
-            let message = Message { id, wparam, at: (at.x, at.y), modifiers };
+            let message = Message { id, wparam, lparam, at: (at.x, at.y), modifiers };
             HEARD.with_borrow_mut(|heard| heard.push((message, Instant::now())));
         }
         match id {

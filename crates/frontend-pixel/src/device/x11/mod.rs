@@ -6,6 +6,7 @@ mod accents;
 mod hints;
 mod input_method;
 mod keymap;
+mod repeats;
 
 use std::{
     collections::VecDeque,
@@ -22,6 +23,7 @@ use engine::Button;
 use input_method::{Answer, InputMethod};
 use keymap::{Keymap, modifiers};
 use midend::{Input, Key};
+use repeats::Repeats;
 use x11rb::{
     connection::Connection,
     protocol::{
@@ -51,6 +53,7 @@ struct Listener {
     /// What has come, and waits for the input method.
     waiting: VecDeque<(Wire, Instant)>,
     keymap: Keymap,
+    repeats: Repeats,
     accents: Accents,
     input_method: InputMethod,
     is_typing: bool,
@@ -89,6 +92,7 @@ impl Desktop for X11 {
             arrivals,
             waiting: VecDeque::new(),
             keymap: Keymap::new(self.connection.clone())?,
+            repeats: Repeats::new(&self.connection)?,
             accents: Accents::default(),
             input_method: InputMethod::new(self.connection.clone(), self.screen, id),
             is_typing: false,
@@ -117,6 +121,7 @@ impl Desktop for X11 {
 fn select_events(connection: &RustConnection, window: Window) -> Result<(), Failure> {
     let of_window = EventMask::KEY_PRESS
         | EventMask::KEY_RELEASE
+        | EventMask::KEYMAP_STATE
         | EventMask::EXPOSURE
         | EventMask::FOCUS_CHANGE
         | EventMask::STRUCTURE_NOTIFY;
@@ -170,11 +175,15 @@ impl Listener {
         while let Some((wire, at)) =
             self.waiting.pop_front_if(|(wire, _)| self.input_method.holds_back(wire).is_none())
         {
+            let is_repeat = self.repeats.hear(&wire);
             let event = match wire {
                 Wire::KeyPress(key) | Wire::KeyRelease(key) if self.input_method.offer(&key) => {
+                    if is_repeat {
+                        self.repeats.lend(&key);
+                    }
                     None
                 }
-                Wire::KeyPress(key) => self.key(&key)?,
+                Wire::KeyPress(key) => self.key(&key, is_repeat)?,
                 Wire::XkbMapNotify(_) | Wire::XkbNewKeyboardNotify(_) => {
                     self.keymap.forget();
                     None
@@ -191,7 +200,10 @@ impl Listener {
 
     fn events_of(&mut self, answer: Answer) -> Result<Vec<Event>, Failure> {
         Ok(match answer {
-            Answer::Unwanted(key) => Vec::from_iter(self.key(&key)?),
+            Answer::Unwanted(key) => {
+                let is_repeat = self.repeats.take_back(&key);
+                Vec::from_iter(self.key(&key, is_repeat)?)
+            }
             // The box has been left, and its letters would now be taken for commands.
             Answer::Text(_) if !self.is_typing => Vec::new(),
             Answer::Text(text) => {
@@ -200,13 +212,14 @@ impl Listener {
         })
     }
 
-    fn key(&mut self, press: &KeyPressEvent) -> Result<Option<Event>, Failure> {
+    fn key(&mut self, press: &KeyPressEvent, is_repeat: bool) -> Result<Option<Event>, Failure> {
         let stroke = self.keymap.stroke(press.detail, press.state)?;
         let event = if self.is_typing { self.accents.apply(stroke) } else { stroke }.event();
-        if event.is_none() {
+        // What is typed may be a room's code, and logs are sent to strangers.
+        if event.is_none() && !self.is_typing {
             log::debug!("no use for {stroke:?}");
         }
-        Ok(event)
+        Ok(event.and_then(|event| event.repeated_if(is_repeat)))
     }
 }
 
@@ -231,7 +244,7 @@ fn translate(wire: &Wire) -> Option<Event> {
                 5 => wheel((0.0, 1.0)),
                 6 => wheel((-1.0, 0.0)),
                 7 => wheel((1.0, 0.0)),
-                detail => Event::Press(button(detail)?, at),
+                detail => Event::press(button(detail)?, at, modifiers(press.state).control),
             }
         }
         Wire::ButtonRelease(up) => {

@@ -46,6 +46,37 @@ browserTest("a button that comes up off the board opens nothing", async (t) => {
   assert.equal((await played(page)).length, 1);
 });
 
+browserTest("a click with Ctrl flags once, even if Ctrl comes up first", async (t) => {
+  const page = await openPage(t, { device: DESKTOP, board: spacedMines(9, 9) });
+  await pointAt(page, 2, 2);
+  await page.keyboard.down("Control");
+  await page.mouse.down();
+  // A Mac asks for its menu as well.
+  await cell(page, 2, 2).dispatchEvent("contextmenu", { ctrlKey: true });
+  await page.keyboard.up("Control");
+  await page.mouse.up();
+  await click(page, 1, 1);
+  await shows(page, 1, 1, "1");
+  assert.deepEqual(await played(page), ["1, column 1, row 1", "Flag, column 2, row 2"]);
+});
+
+browserTest("the board and its rulers are drawn again each time the graphics process dies", async (t) => {
+  const settings = "(rulers: true)";
+  const page = await openPage(t, { device: DESKTOP, board: spacedMines(9, 9), settings });
+  await settled(page);
+  const picture = () => page.getByRole("application").screenshot();
+  const before = await picture();
+  const browser = await page.context().browser().newBrowserCDPSession();
+  for (let crash = 0; crash < 2; crash++) {
+    const patch = await page.locator(".board-patch").first().elementHandle();
+    await browser.send("Browser.crashGpuProcess");
+    await patch.waitForElementState("hidden");
+    let isAsBefore = false;
+    for (let tries = 0; tries < 20 && !isAsBefore; tries++) isAsBefore = before.equals(await picture());
+    assert.ok(isAsBefore);
+  }
+});
+
 browserTest("the wheel pans, and with Ctrl zooms to a size that is remembered", async (t) => {
   const page = await openPage(t, { device: DESKTOP, board: spacedMines(30, 30), settings: "(cell_size: 40)" });
   const before = await middleOf(page, 15, 15);

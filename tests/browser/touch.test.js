@@ -45,13 +45,70 @@ browserTest("a hold flags, and another takes the flag away", async (t) => {
   await shows(page, 1, 1, "Covered");
 });
 
-browserTest("a hold flags while the finger is still down, and shows where", async (t) => {
+browserTest("a hold shows and buzzes while the finger is down, and flags as it lifts", async (t) => {
   const { page, screen } = await onPhone(t, { board: spacedMines(9, 9) });
+  await screen.tap(await middleOf(page, 1, 1));
+  await shows(page, 1, 1, "1");
   const finger = await middleOf(page, 5, 5);
+  await page.evaluate(() => (navigator.vibrate = () => (window.hasBuzzed = true)));
+
   await screen.perform([["touchStart", [finger]]]);
+  await page.locator(".board-hold-ready").waitFor({ state: "attached" });
+  const ring = await page.locator(".board-hold").evaluate((ring) => ring.getBoundingClientRect().toJSON());
+  assert.ok(Math.hypot(ring.x - finger.x, ring.y - finger.y) < 2);
+  assert.ok(await page.evaluate(() => window.hasBuzzed));
+  assert.equal((await played(page)).length, 1);
+
+  await screen.perform([["touchEnd", [], 300]]);
   await shows(page, 5, 5, "Flag");
-  const bubble = await page.locator(".board-hold-bubble").boundingBox();
-  assert.ok(bubble.y + bubble.height < finger.y - 30);
+});
+
+browserTest("a finger that rests with a tremor holds", async (t) => {
+  const { page, screen } = await onPhone(t, { board: spacedMines(9, 9) });
+  const { x, y } = await middleOf(page, 5, 5);
+  await screen.follow(Array.from({ length: 30 }, (_, step) => ({ x: x + 3 * Math.sin(step), y: y + 3 * Math.cos(2 * step) })), 16);
+  await shows(page, 5, 5, "Flag");
+});
+
+browserTest("slow drags, and small, late or straddling pinches, play nothing", async (t) => {
+  const { page, screen } = await onPhone(t, { board: spacedMines(9, 9) });
+  const [upper, lower] = [await middleOf(page, 5, 3), await middleOf(page, 5, 7)];
+  const pixelByPixel = (length) => Array.from({ length }, (_, step) => ({ x: upper.x + step, y: upper.y }));
+  await screen.follow(pixelByPixel(9), 1000 / 30);
+  await screen.follow(pixelByPixel(20), 1000 / 10);
+  await screen.pinchFrom(upper, lower, 0, 4);
+  await screen.pinchFrom(upper, lower, 380, 4);
+  await screen.pinchFrom(upper, lower, 380, 60);
+
+  const room = await page.getByRole("application").boundingBox();
+  const offBoard = { x: lower.x, y: room.y + room.height + 6 };
+  await screen.pinchFrom(lower, offBoard, 0, 4);
+  await screen.pinchFrom(lower, offBoard, 380, 40);
+  await screen.pinchFrom(offBoard, upper, 0, 4);
+  await assertNothingWasPlayed(page);
+});
+
+browserTest("half of a pinch does not press the button that it rests on", async (t) => {
+  const { page, screen } = await onPhone(t, { board: spacedMines(9, 9) });
+  const { x, y, width, height } = await page.getByRole("button", { name: "More" }).boundingBox();
+  await screen.pinchFrom({ x: x + width / 2, y: y + height / 2 }, await middleOf(page, 5, 5), 0, 30);
+  await assertNothingWasPlayed(page);
+  assert.equal(await page.getByRole("dialog").count(), 0);
+});
+
+browserTest("a tap on the minimap goes there, and plays nothing", async (t) => {
+  const { page, screen } = await onPhone(t, { board: spacedMines(30, 15), settings: "(cell_size: 60)" });
+  const middle = await middleOf(page, 15, 8);
+  // The page's timers are stopped, so the minimap stays however slow this machine is.
+  await page.evaluate(() => (window.setTimeout = () => 0));
+  await screen.drag(middle, 0, -40);
+  await page.locator(".board-awake").waitFor();
+  const map = await page.locator(".board-map").boundingBox();
+  await screen.tap({ x: map.x + 2, y: map.y + 2 });
+
+  const [corner, room] = [await middleOf(page, 1, 1), await page.getByRole("application").boundingBox()];
+  assert.ok(Math.hypot(corner.x - 30 - room.x, corner.y - 30 - room.y) < 2);
+  await assertNothingWasPlayed(page);
 });
 
 browserTest("200 instant taps are all seen, half of them by overlapping thumbs", async (t) => {

@@ -1,6 +1,7 @@
 // The page: it draws each frame that comes over a link, and sends back what the player does.
 
 import { BoardPane } from "./board/board.js";
+import { Touchscreen } from "./board/touchscreen.js";
 import { playCue } from "./feedback.js";
 import { cardColumns } from "./screens/cards.js";
 import { identity, screen } from "./screens/screen.js";
@@ -68,10 +69,11 @@ class App {
   /** @param {(message: Message) => void} send */
   constructor(send) {
     this.#send = send;
-    this.#board = new BoardPane(send, { interactive: true });
-    this.#exhibit = new BoardPane(send, { interactive: false });
+    const touchscreen = new Touchscreen();
+    this.#board = new BoardPane(send, touchscreen, { interactive: true });
+    this.#exhibit = new BoardPane(send, touchscreen, { interactive: false });
     this.#editor = new Editor(send);
-    this.#focus = new Focus(this.#root, this.#board.element);
+    this.#focus = new Focus(this.#root, [this.#board.element, this.#editor.element]);
     this.#textBoxes = new TextBoxes(this.#root, send);
     document.body.append(this.#root, this.#notices.element, this.#spoken);
 
@@ -167,6 +169,8 @@ class App {
         return (this.#exhibit.element.isConnected ? this.#exhibit : this.#board).zoom(request.steps);
       case "fit":
         return this.#board.fit();
+      case "type":
+        return this.#editor.typeEarlyKey(request.key);
       case "cue":
         return playCue(request);
       case "pickFile":
@@ -190,9 +194,9 @@ class App {
   /** @param {KeyboardEvent} event */
   #pressKey(event) {
     if (event.defaultPrevented || this.#notices.isFinal) return;
-    if (event.key === "F6" && this.#board.element.contains(document.activeElement)) {
+    if (event.key === "F6" && this.#focus.isInPane) {
       event.preventDefault();
-      this.#focus.leaveBoard();
+      this.#focus.leavePane();
       return;
     }
     const message = keyMessage(event, this.#board.element);

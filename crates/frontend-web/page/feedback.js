@@ -24,6 +24,9 @@ const CUES = {
   },
 };
 
+/** The buzz which says that a finger has been down for long enough to make a hold. */
+const HOLD_BUZZ = [18];
+
 /** A note that began at once would click. */
 const ATTACK = 0.005;
 /** Sound that could not start within this time would no longer belong to its move. */
@@ -34,12 +37,20 @@ let audio = null;
 
 /** @param {{ cue: Cue, sound: boolean, buzz: boolean }} request */
 export function playCue({ cue, sound, buzz }) {
-  // A browser allows neither until the player has touched the page.
-  if (navigator.userActivation?.hasBeenActive === false) return;
+  if (!isAllowed()) return;
   if (buzz) navigator.vibrate?.(CUES[cue].buzz);
   if (!sound || !("AudioContext" in window)) return;
   // Making a sound takes a while, and the first far longer, so a move is drawn before it is heard.
   requestAnimationFrame(() => setTimeout(playSound, 0, cue));
+}
+
+export function buzzForHold() {
+  if (isAllowed()) navigator.vibrate?.(HOLD_BUZZ);
+}
+
+/** A browser allows no sound or buzz until the player has touched the page. */
+function isAllowed() {
+  return navigator.userActivation?.hasBeenActive !== false;
 }
 
 /** @param {Cue} cue */

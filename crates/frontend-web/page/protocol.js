@@ -18,7 +18,7 @@
 
 /**
  * @typedef {{ type: "copy", text: string } | { type: "paste" } | { type: "zoom", steps: number }
- *   | { type: "fit" }
+ *   | { type: "fit" } | { type: "type", key: string }
  *   | { type: "cue", cue: Cue, sound: boolean, buzz: boolean }
  *   | { type: "pickFile", mostBytes: number }
  *   | { type: "download", name: string, text: string }} Request
@@ -35,6 +35,7 @@
  * @property {boolean} rulers
  * @property {boolean} still Nothing is to move but the game itself.
  * @property {number} holdMs How long a finger stays down to make a hold.
+ * @property {boolean} buzz The phone is to buzz when a finger has stayed that long.
  */
 
 /**

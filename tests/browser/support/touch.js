@@ -53,6 +53,23 @@ export class Touchscreen {
     ]);
   }
 
+  /** One finger goes through some points, with `ms` between each and the next. */
+  follow([first, ...rest], ms) {
+    return this.perform([["touchStart", [first]], ...rest.map((point) => ["touchMove", [point], ms]), ["touchEnd", [], ms]]);
+  }
+
+  /** One finger rests. Another lands `lateMs` after it, and slides down by some pixels in 50 ms. */
+  pinchFrom(anchor, other, lateMs, down) {
+    const at = (share) => [{ ...anchor, id: 0 }, { x: other.x, y: other.y + down * share, id: 1 }];
+    return this.perform([
+      ["touchStart", at(0).slice(0, 1)],
+      ["touchStart", at(0), lateMs],
+      ["touchMove", at(0.5), 25],
+      ["touchMove", at(1), 25],
+      ["touchEnd", [], 25],
+    ]);
+  }
+
   /** Two fingers on either side of a point go from one distance apart to another. */
   pinch({ x, y }, from, to) {
     const at = (apart) => [{ id: 0, x: x - apart / 2, y }, { id: 1, x: x + apart / 2, y }];

@@ -2,8 +2,10 @@
 
 import { hide, make, moveTo, setStyle } from "./elements.js";
 import { clamp } from "./lattice.js";
+import { sharesOf, steerBy } from "./steering.js";
 
 /** @import { Camera } from "./camera.js" */
+/** @import { Touchscreen } from "./touchscreen.js" */
 
 /** The room that one takes, in CSS pixels. */
 export const BAR = 8;
@@ -16,30 +18,22 @@ export class Bar {
   /**
    * @param {0 | 1} axis
    * @param {Camera} camera
+   * @param {Touchscreen} touchscreen
    * @param {() => void} moved
    */
-  constructor(axis, camera, moved) {
+  constructor(axis, camera, touchscreen, moved) {
     this.#axis = axis;
     this.element = make("div", `board-bar board-bar-${axis === 0 ? "across" : "down"}`);
     this.element.append(this.#thumb);
 
-    /** @param {PointerEvent} event */
-    const drag = (event) => {
-      if (!this.element.hasPointerCapture(event.pointerId)) return;
-      const { left, top, width, height } = this.element.getBoundingClientRect();
-      const share = axis === 0 ? (event.clientX - left) / width : (event.clientY - top) / height;
+    steerBy(this.element, touchscreen, (point) => {
       const spot = camera.spotAt(camera.middle);
-      spot[axis] = share * camera.extent[axis];
+      spot[axis] = sharesOf(this.element, point)[axis] * camera.extent[axis];
       camera.put(spot, camera.middle);
       moved();
-    };
+    });
     // This brings the minimap out for a mouse.
     this.element.addEventListener("pointerenter", moved);
-    this.element.addEventListener("pointermove", drag);
-    this.element.addEventListener("pointerdown", (event) => {
-      this.element.setPointerCapture(event.pointerId);
-      drag(event);
-    });
   }
 
   /** @param {Camera} camera */

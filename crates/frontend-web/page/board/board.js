@@ -13,6 +13,7 @@ import { Lattice } from "./lattice.js";
 import { Minimap } from "./minimap.js";
 import { Motions } from "./motions.js";
 import { Overlay } from "./overlay.js";
+import { whenPicturesAreLost } from "./pictures.js";
 import { holds } from "./places.js";
 import { Reader } from "./reader.js";
 import { Rulers } from "./rulers.js";
@@ -20,6 +21,7 @@ import { Sheet } from "./sheet.js";
 
 /** @import { Board, Frame, Look, Message, Point } from "../protocol.js" */
 /** @import { Camera } from "./camera.js" */
+/** @import { Touchscreen } from "./touchscreen.js" */
 
 /**
  * All that the parts of a pane draw from.
@@ -63,6 +65,7 @@ export class BoardPane {
   #isDrawingSoon = false;
   #lastAsked = "";
   #send;
+  #touchscreen;
   #interactive;
   #framing;
   #controls;
@@ -71,17 +74,21 @@ export class BoardPane {
 
   /**
    * @param {(message: Message) => void} send
+   * @param {Touchscreen} touchscreen
    * @param {{ interactive: boolean }} options A board that is not interactive can only be looked at.
    */
-  constructor(send, { interactive }) {
+  constructor(send, touchscreen, { interactive }) {
     this.#send = send;
+    this.#touchscreen = touchscreen;
     this.#interactive = interactive;
     this.#framing = new Framing(interactive);
     const moved = () => this.#moved();
-    this.#bars = [new Bar(0, this.#framing.camera, moved), new Bar(1, this.#framing.camera, moved)];
-    this.#minimap = new Minimap(this.#framing.camera, moved);
+    const { camera } = this.#framing;
+    this.#bars = [new Bar(0, camera, touchscreen, moved), new Bar(1, camera, touchscreen, moved)];
+    this.#minimap = new Minimap(camera, touchscreen, moved);
     this.#controls = new Controls({
       stage: this.#stage,
+      touchscreen,
       reader: this.#reader,
       interactive,
       send,
@@ -94,7 +101,7 @@ export class BoardPane {
     });
 
     const unspoken = [this.#sheet.element, this.#overlay.element, this.#cover];
-    const signs = [this.#minimap.element, this.#controls.holdSigns.element];
+    const signs = [this.#minimap.element, this.#controls.holdRing.element];
     for (const part of [...unspoken, ...signs, this.#rulers.element]) part.ariaHidden = "true";
     this.#stage.append(...unspoken, this.#reader.grid, ...signs);
     const bars = this.#bars.map((bar) => bar.element);
@@ -105,6 +112,9 @@ export class BoardPane {
     if (interactive) this.element.tabIndex = 0;
 
     new ResizeObserver(() => this.#resized()).observe(this.element);
+    whenPicturesAreLost(() => this.#drawAfresh());
+    // The pane's own canvases come back one by one, and perhaps later than that. Their event does not bubble.
+    this.element.addEventListener("contextrestored", () => this.#drawAfresh(), { capture: true });
   }
 
   /**
@@ -117,9 +127,9 @@ export class BoardPane {
     const lattice = this.#latticeOf(board, look);
     const scene = { board, look, words, lattice, still, camera: this.#framing.camera };
     this.#scene = scene;
-    this.#controls.fingers.holdMs = look.holdMs;
+    this.#touchscreen.holdMs = look.holdMs;
     if (lattice.key !== before?.lattice.key) {
-      this.#controls.fingers.cancel();
+      this.#controls.cancelFingers();
       this.#motions.stop();
     }
     if (still || board.cover !== null) this.#motions.stop();
@@ -225,6 +235,13 @@ export class BoardPane {
     this.#drawSoon();
   }
 
+  #drawAfresh() {
+    this.#sheet.forgetPictures();
+    this.#rulers.forgetPicture();
+    this.#minimap.forgetPicture();
+    this.#drawSoon();
+  }
+
   #drawSoon() {
     if (this.#isDrawingSoon) return;
     this.#isDrawingSoon = true;
@@ -241,7 +258,6 @@ export class BoardPane {
     const poses = this.#motions.advance(scene.board, now);
     const sprites = this.#sheet.draw(scene, poses, this.#framing.isPinched);
     this.#overlay.draw(scene, sprites, this.#motions.running, now);
-    this.#controls.holdSigns.draw(scene, sprites);
     this.#rulers.draw(scene);
     this.#minimap.draw(scene);
     this.#reader.follow(scene);

@@ -1,19 +1,22 @@
 // Listens to fingers, the mouse, the wheel and a screen reader, and plays or moves the board.
 
-import { Fingers } from "./fingers.js";
 import { Glide } from "./glide.js";
-import { HoldSigns } from "./hold.js";
+import { HoldRing } from "./hold.js";
 import { Mouse } from "./mouse.js";
 import { faceAt } from "./places.js";
+import { pointOf } from "./touchscreen.js";
 
 /** @import { Message, Point } from "../protocol.js" */
 /** @import { Scene } from "./board.js" */
+/** @import { Movement } from "./fingers.js" */
 /** @import { Reader } from "./reader.js" */
+/** @import { ComingHold, Surface, Touchscreen } from "./touchscreen.js" */
 
 /**
  * What the controls need of their pane.
  * @typedef {object} Host
  * @property {HTMLElement} stage
+ * @property {Touchscreen} touchscreen
  * @property {Reader} reader
  * @property {boolean} interactive If not, the board can only be moved.
  * @property {(message: Message) => void} send
@@ -33,32 +36,36 @@ const LINE = 32;
 
 export class Controls {
   glide = new Glide();
-  holdSigns = new HoldSigns();
+  holdRing = new HoldRing();
   /** The cell that a finger played last. @type {Point | null} */
   touched = null;
   #pointedAt = -Infinity;
   #host;
+  /** @type {Surface} */
+  #surface = {
+    land: (point) => this.#land(point),
+    play: (type, place) => this.#play(type, place),
+    move: (movement) => this.#drag(movement),
+    awaitHold: (hold) => this.#awaitHold(hold),
+    leave: (time) => this.#letGo(time),
+  };
 
   /** @param {Host} host */
   constructor(host) {
     this.#host = host;
     this.mouse = new Mouse(host.send, (point) => this.#aim(point));
-    /** @type {Fingers} */
-    this.fingers = new Fingers({
-      play: (type, place, point) => this.#play(type, place, point),
-      wait: (point) => this.holdSigns.wait(point, this.fingers.holdMs),
-      move: (from, to, growth, time) => this.#drag(from, to, growth, time),
-      leave: (time) => this.#letGo(time),
-    });
 
     const { stage } = host;
-    stage.addEventListener("pointerdown", (event) => this.#down(event));
-    stage.addEventListener("pointermove", (event) => this.#move(event));
+    host.touchscreen.add(stage, this.#surface);
+    /** @type {(type: `pointer${"down" | "move" | "cancel" | "leave"}`, hear: (event: PointerEvent) => void) => void} */
+    const listenToMouse = (type, hear) => {
+      stage.addEventListener(type, (event) => event.pointerType === "mouse" && hear(event));
+    };
+    listenToMouse("pointerdown", (event) => this.#pressMouse(event));
+    listenToMouse("pointermove", (event) => this.#moveMouse(event));
+    listenToMouse("pointercancel", () => this.mouse.leave());
+    listenToMouse("pointerleave", () => this.mouse.leave());
     stage.addEventListener("pointerup", (event) => this.#up(event));
-    stage.addEventListener("pointercancel", () => this.cancel());
-    stage.addEventListener("pointerleave", (event) => {
-      if (event.pointerType === "mouse") this.mouse.leave();
-    });
     stage.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
     stage.addEventListener("click", (event) => this.#activate(event));
     stage.addEventListener("focusin", (event) => this.#reveal(event));
@@ -69,17 +76,24 @@ export class Controls {
     }
   }
 
-  /** Forgets every finger and button, and plays none of them. */
+  /** The board has gone, so no finger or button that is down plays anything. */
   cancel() {
-    this.fingers.cancel();
+    this.cancelFingers();
     this.mouse.leave();
     this.glide.stop();
   }
 
-  /** @type {(event: MouseEvent) => Point} */
-  #pointOf({ clientX, clientY }) {
+  cancelFingers() {
+    this.#host.touchscreen.forgetPlaces(this.#surface);
+  }
+
+  /**
+   * Where a point of the window is in the board's room.
+   * @type {(point: Point) => Point}
+   */
+  #inRoom([x, y]) {
     const { left, top } = this.#host.stage.getBoundingClientRect();
-    return [clientX - left, clientY - top];
+    return [x - left, y - top];
   }
 
   /** @param {Point} point */
@@ -95,62 +109,63 @@ export class Controls {
   }
 
   /** @param {PointerEvent} event */
-  #down(event) {
-    const point = this.#pointOf(event);
-    const isCatching = this.glide.isFast;
+  #pressMouse(event) {
     this.glide.stop();
     this.#host.reader.subject = null;
-    if (event.pointerType !== "mouse") {
-      // A first finger shows that any others have gone, even if their going was never reported.
-      if (event.isPrimary) this.fingers.cancel();
-      const place = isCatching ? null : (this.#aim(point)?.place ?? null);
-      this.fingers.press(event.pointerId, point, place, event.timeStamp);
-    } else if (this.#host.interactive && event.buttons !== 0) {
-      this.#host.stage.setPointerCapture(event.pointerId);
-      this.#host.stage.parentElement?.focus({ preventScroll: true });
-      this.mouse.update(point, event.buttons);
-    }
+    if (!this.#host.interactive || event.buttons === 0) return;
+    // This event comes only for a first button, so any other has come up unseen.
+    if (this.mouse.isDown) this.mouse.leave();
+    this.#host.stage.setPointerCapture(event.pointerId);
+    this.#host.stage.parentElement?.focus({ preventScroll: true });
+    this.mouse.update(this.#inRoom(pointOf(event)), event.buttons, event.ctrlKey);
   }
 
   /** @param {PointerEvent} event */
-  #move(event) {
-    const point = this.#pointOf(event);
-    if (event.pointerType !== "mouse") {
-      return this.fingers.move(event.pointerId, point, event.timeStamp);
-    }
+  #moveMouse(event) {
     // The last button came up unseen, in another window, and so not on this cell.
     if (this.mouse.isDown && event.buttons === 0) this.mouse.leave();
     // A button that went down elsewhere is none of the board's business.
-    this.mouse.update(point, this.mouse.isDown ? event.buttons : 0);
+    this.mouse.update(this.#inRoom(pointOf(event)), this.mouse.isDown ? event.buttons : 0, event.ctrlKey);
   }
 
   /** @param {PointerEvent} event */
   #up(event) {
-    const point = this.#pointOf(event);
-    if (this.mouse.isDown || this.fingers.count > 0) this.#pointedAt = event.timeStamp;
-    if (event.pointerType === "mouse") this.mouse.update(point, 0);
-    else this.fingers.lift(event.pointerId, point, event.timeStamp);
+    const isMouse = event.pointerType === "mouse";
+    if (!isMouse || this.mouse.isDown) this.#pointedAt = event.timeStamp;
+    if (isMouse) this.mouse.update(this.#inRoom(pointOf(event)), 0);
   }
 
-  /** @type {(type: "tap" | "hold", place: Point, point: Point) => void} */
-  #play(type, place, point) {
+  /** @param {Point} point */
+  #land(point) {
+    const isCatching = this.glide.isFast;
+    this.glide.stop();
+    this.#host.reader.subject = null;
+    return isCatching ? null : (this.#aim(this.#inRoom(point))?.place ?? null);
+  }
+
+  /** @type {(type: "tap" | "hold", place: Point) => void} */
+  #play(type, place) {
     this.touched = place;
     this.#host.send({ type, place });
-    const scene = this.#host.scene();
-    if (type !== "hold" || !scene) return;
-    this.holdSigns.land(place, point, scene.camera.room);
-    this.#host.redraw();
   }
 
-  /** @type {(from: Point, to: Point, growth: number, time: number) => void} */
-  #drag(from, to, growth, time) {
+  /** @param {ComingHold | null} hold */
+  #awaitHold(hold) {
+    const scene = this.#host.scene();
+    if (!hold || !scene) return this.holdRing.hide();
+    const middle = scene.camera.pointOf(scene.lattice.middle(hold.place));
+    this.holdRing.show(middle, hold.dueInMs, scene.look);
+  }
+
+  /** @param {Movement} movement */
+  #drag({ from, to, growth, time }) {
     /** @type {Point} */
     const by = [to[0] - from[0], to[1] - from[1]];
     if (growth === 1) {
       this.glide.track(by, time);
     } else {
       this.glide.stop();
-      this.#host.pinch(growth, from);
+      this.#host.pinch(growth, this.#inRoom(from));
     }
     this.#host.scene()?.camera.pan(by);
     this.#host.moved();
@@ -158,7 +173,6 @@ export class Controls {
 
   /** @param {number | null} time */
   #letGo(time) {
-    this.holdSigns.leave();
     this.#host.endPinch();
     if (time === null || this.#host.scene()?.still) return this.glide.stop();
     this.glide.release(time);
@@ -175,7 +189,7 @@ export class Controls {
       event.preventDefault();
       // A touchpad's pinch comes as a wheel that turns by small amounts.
       const steps = Math.abs(down) < NOTCH / 2 ? down / 25 : Math.sign(down);
-      this.#host.zoom(steps, this.#pointOf(event));
+      this.#host.zoom(steps, this.#inRoom(pointOf(event)));
     } else if (camera.scrolls) {
       event.preventDefault();
       const isSideways = event.shiftKey || !camera.scrollsAlong(1);

@@ -1,141 +1,136 @@
-// Tells taps and holds from drags and pinches. Each finger is judged by itself, so that two thumbs
-// may overlap, and by its events' own timestamps, so that a busy page does not turn a tap into a hold.
+// Tells taps and holds from drags and pinches. A touch is one of these at most, so nothing is played
+// until its finger lifts: until then, it could still begin to move, or be joined by another.
+//
+// This module has no clock and knows no element. It goes by the times that it is given, which are the
+// events' own, so a busy page does not turn a tap into a hold.
 
 import { distance } from "./lattice.js";
+import { Trace } from "./trace.js";
 
 /** @import { Point } from "../protocol.js" */
 
 /**
  * @typedef {object} Finger
- * @property {"undecided" | "spent" | "moving"} state A spent one can still move the board.
- * @property {Point | null} place The cell on which it came down.
- * @property {Point} start
- * @property {Point} point
- * @property {number} since
- * @property {number} timer
+ * @property {"undecided" | "spent" | "moving"} state A spent finger plays nothing, but may yet move.
+ * @property {Trace} trace
  */
 
 /**
- * @typedef {object} Gestures
- * @property {(type: "tap" | "hold", place: Point, point: Point) => void} play
- * @property {(point: Point | null) => void} wait A hold is on its way there, or no longer is.
- * @property {(from: Point, to: Point, growth: number, time: number) => void} move
- * @property {(time: number | null) => void} leave The last finger is up, or with `null` was cancelled.
+ * One step of a drag or a pinch.
+ * @typedef {object} Movement
+ * @property {Point} from The middle of the fingers, before the step.
+ * @property {Point} to Their middle after it.
+ * @property {number} growth How many times further apart the step has put them.
+ * @property {number} fingers How many are down.
+ * @property {number} time
  */
 
 /** A finger that strays this many CSS pixels is dragging. */
 const SLOP = 10;
-/** Two fingers that both come down to pinch give themselves away sooner. */
-const PINCH_SLOP = 7;
-/** A hold is put off by this much while there is a doubt about it. */
-const GRACE_MS = 40;
-/** A finger that goes this many pixels in that time is starting a slow drag. */
-const CREEP = 1.5;
+/** Two fingers are pinching once the gap between them has changed by this much. */
+const PINCH_SLOP = 3;
+/** Thumbs that take turns are each landing or lifting while both are down, and so slide further. */
+const THUMBS_SLOP = 7;
+/** Thumbs that take turns overlap for less than this. Fingers that stay longer came to pinch. */
+const LONGEST_OVERLAP_MS = 150;
 
 export class Fingers {
   holdMs = 300;
-  /** @type {Map<number, Finger>} */
+  /** In the order in which they landed. @type {Map<number, Finger>} */
   #down = new Map();
-  #gestures;
-
-  /** @param {Gestures} gestures */
-  constructor(gestures) {
-    this.#gestures = gestures;
-  }
 
   get count() {
     return this.#down.size;
   }
 
-  /** @type {(id: number, point: Point, place: Point | null, time: number) => void} */
-  press(id, point, place, time) {
-    const isJoining = [...this.#down.values()].some(({ state }) => state === "moving");
-    const state = isJoining ? "moving" : place ? "undecided" : "spent";
-    /** @type {Finger} */
-    const finger = { state, place, start: point, point, since: time, timer: 0 };
-    clearTimeout(this.#down.get(id)?.timer);
-    this.#down.set(id, finger);
-    if (state !== "undecided") return;
-    this.#awaitHold(finger, this.holdMs);
-    this.#gestures.wait(this.count === 1 ? point : null);
+  /**
+   * The finger that will make a hold if it stays as it is, and the time at which it landed.
+   * @returns {{ id: number, since: number } | null}
+   */
+  get resting() {
+    if (this.count !== 1) return null;
+    const [[id, { state, trace }]] = this.#down;
+    return state === "undecided" ? { id, since: trace.since } : null;
   }
 
   /** @type {(id: number, point: Point, time: number) => void} */
+  press(id, point, time) {
+    const others = [...this.#down.values()];
+    const isJoining = others.some(({ state }) => state === "moving");
+    this.#down.set(id, { state: isJoining ? "moving" : "undecided", trace: new Trace(point, time) });
+  }
+
+  /**
+   * Gives the step by which the board should follow, if the fingers are dragging or pinching.
+   * @type {(id: number, point: Point, time: number) => Movement | null}
+   */
   move(id, point, time) {
     const finger = this.#down.get(id);
-    if (!finger || distance(finger.point, point) === 0) return;
+    if (!finger || distance(finger.trace.point, point) === 0) return null;
+
     const all = [...this.#down.values()];
-    const before = spread(all.map((one) => (one.state === "moving" ? one.point : one.start)));
-    finger.point = point;
-    if (finger.state !== "moving") {
-      if (distance(finger.start, point) < (all.length > 1 ? PINCH_SLOP : SLOP)) return;
-      for (const one of all) this.#decide(one, "moving");
-    }
-    const after = spread(all.map((one) => one.point));
+    // A movement's first step makes up for the way that was gone while it was in doubt.
+    const before = spread(all.map(({ state, trace }) => (state === "moving" ? trace.point : trace.start)));
+    finger.trace.add(point, time);
+    if (finger.state !== "moving" && !this.#hasBegunToMove(finger, time)) return null;
+
+    for (const one of all) one.state = "moving";
+    const after = spread(all.map(({ trace }) => trace.point));
     const growth = before.reach > 0 && after.reach > 0 ? after.reach / before.reach : 1;
-    this.#gestures.move(before.middle, after.middle, growth, time);
+    return { from: before.middle, to: after.middle, growth, fingers: all.length, time };
   }
 
-  /** @type {(id: number, point: Point, time: number) => void} */
-  lift(id, point, time) {
-    this.move(id, point, time);
+  /**
+   * Says what the touch was. Tell `move` first where the finger was as it lifted.
+   * @type {(id: number, time: number) => "tap" | "hold" | "movement" | null}
+   */
+  lift(id, time) {
     const finger = this.#down.get(id);
-    if (!finger) return;
-    if (finger.state === "undecided" && time - finger.since < this.holdMs) this.#play(finger, "tap");
-    if (finger.state === "undecided") this.#hold(finger);
+    if (!finger) return null;
     this.#down.delete(id);
-    if (this.count === 0) this.#gestures.leave(time);
-  }
 
-  /** The system has taken the touch for a gesture of its own, or the board has gone. */
-  cancel() {
-    if (this.count === 0) return;
-    for (const finger of this.#down.values()) this.#decide(finger, "spent");
-    this.#down.clear();
-    this.#gestures.leave(null);
-  }
-
-  /**
-   * @param {Finger} finger
-   * @param {number} delay
-   */
-  #awaitHold(finger, delay) {
-    const [due, was] = [performance.now() + delay, finger.point];
-    finger.timer = window.setTimeout(() => {
-      // After a stall, the news that the finger has gone may be waiting behind this timer.
-      const isLate = performance.now() - due > GRACE_MS;
-      const isCreeping = distance(was, finger.point) > CREEP;
-      if (isLate || isCreeping) this.#awaitHold(finger, GRACE_MS);
-      else this.#hold(finger);
-    }, delay);
-  }
-
-  /**
-   * Two fingers that rest together are about to pinch, and neither is a hold.
-   * @param {Finger} finger
-   */
-  #hold(finger) {
-    const others = [...this.#down.values()].filter((other) => other !== finger);
-    if (others.length === 0) return this.#play(finger, "hold");
-    this.#decide(finger, "spent");
-    // The other may yet be a tap, but must not become a hold by being left alone.
-    for (const other of others) {
-      if (other.since - finger.since < this.holdMs / 2) this.#decide(other, "spent");
+    for (const other of this.#down.values()) {
+      const overlap = time - Math.max(finger.trace.since, other.trace.since);
+      if (overlap < LONGEST_OVERLAP_MS) continue;
+      spend(finger);
+      spend(other);
     }
+
+    if (finger.state === "moving") return "movement";
+    if (finger.state === "spent") return null;
+    return time - finger.trace.since < this.holdMs ? "tap" : "hold";
   }
 
-  /** @type {(finger: Finger, type: "tap" | "hold") => void} */
-  #play(finger, type) {
-    this.#decide(finger, "spent");
-    if (finger.place) this.#gestures.play(type, finger.place, finger.start);
+  /** None of the fingers that are down will play anything, though they may still move the board. */
+  spendAll() {
+    this.#down.forEach(spend);
   }
 
-  /** @type {(finger: Finger, state: Finger["state"]) => void} */
-  #decide(finger, state) {
-    clearTimeout(finger.timer);
-    finger.state = state;
-    this.#gestures.wait(null);
+  /** @type {(finger: Finger, time: number) => boolean} */
+  #hasBegunToMove(finger, time) {
+    const { trace } = finger;
+    if (distance(trace.start, trace.point) >= SLOP || trace.isCreeping) return true;
+    const others = [...this.#down.values()].filter((other) => other !== finger);
+    return others.some((other) => this.#arePinching(trace, other.trace, time));
   }
+
+  /** @type {(one: Trace, other: Trace, time: number) => boolean} */
+  #arePinching(one, other, time) {
+    const [first, second] = one.since <= other.since ? [one, other] : [other, one];
+    const gapAtFirst = distance(first.pointAt(second.since), second.start);
+    const change = Math.abs(distance(first.point, second.point) - gapAtFirst);
+
+    // A thumb takes its turn by landing in the second half of the other's tap.
+    const headStart = second.since - first.since;
+    const overlap = time - second.since;
+    const areTakingTurns = overlap < headStart && headStart < this.holdMs;
+    return change >= (areTakingTurns ? THUMBS_SLOP : PINCH_SLOP);
+  }
+}
+
+/** @param {Finger} finger */
+function spend(finger) {
+  if (finger.state === "undecided") finger.state = "spent";
 }
 
 /**

@@ -1,22 +1,24 @@
 // The whole board in small. A phone has no room to spare for it, so it lies over a corner while
-// the board is being moved, and fades before it can be in the way. A mouse can click or drag on it.
+// the board is being moved, and fades soon after. A press or a drag on it takes the view there.
 
 import { freshPen, make, moveTo, setStyle } from "./elements.js";
 import { isForFingers } from "./fitting.js";
 import { clamp } from "./lattice.js";
 import { faceAt } from "./places.js";
+import { sharesOf, steerBy } from "./steering.js";
 
 /** @import { Face, Look, Point } from "../protocol.js" */
 /** @import { Scene } from "./board.js" */
 /** @import { Camera } from "./camera.js" */
+/** @import { Touchscreen } from "./touchscreen.js" */
 
 /** In CSS pixels. */
 const LONGEST_SIDE = { finger: 96, mouse: 160 };
 const SHORTEST_SIDE = 12;
 /** A huge board is sampled, at no more than this many places each way. */
 const MOST_SAMPLES = 48;
-/** A mouse needs time to reach it. */
-const LINGER_MS = { finger: 700, mouse: 2000 };
+/** The minimap stays for long enough to be reached. */
+const LINGER_MS = { finger: 1200, mouse: 2000 };
 
 const pointer = () => (isForFingers() ? "finger" : "mouse");
 
@@ -31,25 +33,21 @@ export class Minimap {
 
   /**
    * @param {Camera} camera
+   * @param {Touchscreen} touchscreen
    * @param {() => void} moved
    */
-  constructor(camera, moved) {
-    const { element } = this;
-    element.append(this.#map, this.#frame);
-
-    /** @param {PointerEvent} event */
-    const steer = (event) => {
-      if (event.type === "pointerdown" && event.button === 0) element.setPointerCapture(event.pointerId);
-      // The cells under it are not to be played.
-      event.stopPropagation();
-      if (!element.hasPointerCapture(event.pointerId)) return;
-      const { left, top, width, height } = this.#map.getBoundingClientRect();
-      const [across, down] = [(event.clientX - left) / width, (event.clientY - top) / height];
+  constructor(camera, touchscreen, moved) {
+    this.element.append(this.#map, this.#frame);
+    steerBy(this.element, touchscreen, (point) => {
+      const [across, down] = sharesOf(this.#map, point);
       camera.put([across * camera.extent[0], down * camera.extent[1]], camera.middle);
       moved();
-    };
-    element.addEventListener("pointerdown", steer);
-    element.addEventListener("pointermove", steer);
+    });
+  }
+
+  /** The canvas has been emptied. */
+  forgetPicture() {
+    this.#drawn = null;
   }
 
   wake() {

@@ -3,13 +3,21 @@
 /** @import { Message, Point, Target } from "../protocol.js" */
 /** @typedef {{ parts: Point, place: Point | null }} Aim What is under a point. */
 
-/** With their bits in `PointerEvent.buttons`. */
-const BUTTONS = /** @type {const} */ ([["left", 1], ["right", 2], ["middle", 4]]);
+/** The bits of `PointerEvent.buttons`. */
+const LEFT = 1;
+const RIGHT = 2;
+const MIDDLE = 4;
+const BUTTONS = /** @type {const} */ ([["left", LEFT], ["right", RIGHT], ["middle", MIDDLE]]);
 
 export class Mouse {
   /** Where it is, while it is over the board or holds a button that went down there. @type {Point | null} */
   point = null;
+  /** The buttons that are down. */
   #buttons = 0;
+  /** The buttons that the application was told are down. */
+  #reported = 0;
+  /** The left button went down with Ctrl, and stands for the right one until it comes up. */
+  #isCtrlClick = false;
   #parts = "";
   #place = "null";
   #send;
@@ -32,9 +40,11 @@ export class Mouse {
    * A second button comes and goes in a `pointermove`, so every event is read for its buttons.
    * @param {Point} point
    * @param {number} buttons
+   * @param {boolean} [hasCtrl]
    */
-  update(point, buttons) {
+  update(point, buttons, hasCtrl = false) {
     this.point = point;
+    if (buttons & ~this.#buttons & LEFT) this.#isCtrlClick = hasCtrl;
     const aim = this.#aim(point);
     if (aim && String(aim.parts) !== this.#parts) {
       this.#parts = String(aim.parts);
@@ -61,10 +71,12 @@ export class Mouse {
     if (String(place) !== this.#place) this.#send({ type: "hover", target });
     this.#place = String(place);
 
-    const changed = buttons ^ this.#buttons;
+    const meant = this.#isCtrlClick && buttons & LEFT ? (buttons & ~LEFT) | RIGHT : buttons;
+    const changed = meant ^ this.#reported;
     this.#buttons = buttons;
+    this.#reported = meant;
     for (const [button, bit] of BUTTONS) {
-      if (changed & bit) this.#send({ type: buttons & bit ? "press" : "release", button, target });
+      if (changed & bit) this.#send({ type: meant & bit ? "press" : "release", button, target });
     }
   }
 }

@@ -9,6 +9,31 @@ import { penOf } from "./elements.js";
 /** Where each is drawn in turn. @type {OffscreenCanvasRenderingContext2D | null} */
 let easel = null;
 
+/** The canvas whose events tell of a loss. It is kept here so that it is not collected. @type {HTMLCanvasElement | null} */
+let lookout = null;
+
+/**
+ * A browser that is short of memory may end its graphics process, which empties every canvas and
+ * every picture. `redraw` is called once they can be drawn again.
+ * @param {() => void} redraw
+ */
+export function whenPicturesAreLost(redraw) {
+  lookout ??= newLookout();
+  lookout.addEventListener("contextrestored", redraw);
+}
+
+/** Chromium tells only a canvas that has a drawing of its own. The easel and the patches have none. */
+function newLookout() {
+  const canvas = Object.assign(document.createElement("canvas"), { width: 1, height: 1 });
+  const mark = () => penOf(canvas).fillRect(0, 0, 1, 1);
+  mark();
+  canvas.addEventListener("contextrestored", () => {
+    easel = null;
+    mark();
+  });
+  return canvas;
+}
+
 /**
  * @param {number} width
  * @param {number} height

@@ -28,6 +28,11 @@ export class Rulers {
   element = make("canvas", "board-rulers");
   #drawn = "";
 
+  /** The canvas has been emptied. */
+  forgetPicture() {
+    this.#drawn = "";
+  }
+
   /** @param {Scene} scene */
   draw({ board, camera, lattice, look }) {
     hide(this.element, !look.rulers);

@@ -53,6 +53,11 @@ export class Sheet {
     return sprites;
   }
 
+  /** The sprites and the patches have been emptied, so the next drawing starts with new ones. */
+  forgetPictures() {
+    this.#sprites = null;
+  }
+
   /** @type {(scene: Scene, isPinched: boolean) => Sprites} */
   #spritesFor({ lattice, camera, look }, isPinched) {
     const side = Math.round(camera.size * devicePixelRatio);

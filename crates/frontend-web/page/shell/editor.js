@@ -1,6 +1,11 @@
 // The box in which a whole file is edited. It outlasts each frame, and keeps its own text.
 
+import { indent, unindent } from "./indent.js";
+
 /** @import { Message, Point, TextFile } from "../protocol.js" */
+
+/** What the keys type whose names are words. @type {Record<string, string>} */
+const TYPED = { Space: " ", Enter: "\n", Backspace: "" };
 
 export class Editor {
   element = Object.assign(document.createElement("textarea"), {
@@ -11,6 +16,8 @@ export class Editor {
   });
   /** @type {TextFile | null} */
   #shown = null;
+  /** Where the caret was as the box took the focus. Keys that were pressed before then belong there. */
+  #earlyKeysAt = 0;
   #send;
 
   /** @param {(message: Message) => void} send */
@@ -19,6 +26,8 @@ export class Editor {
     // With these off, an iPhone leaves quotes and dashes as they were typed.
     this.element.setAttribute("autocorrect", "off");
     this.element.addEventListener("input", () => this.#sendText());
+    this.element.addEventListener("keydown", (event) => this.#pressKey(event));
+    this.element.addEventListener("focus", () => (this.#earlyKeysAt = this.element.selectionEnd));
   }
 
   /** @param {TextFile | null} file */
@@ -31,8 +40,30 @@ export class Editor {
     this.element.maxLength = file.longest;
     if (before?.edition === file.edition) return;
     this.element.value = file.text;
+    this.#earlyKeysAt = this.element.selectionEnd;
     // A new file starts with notes, and the levels come after them.
     this.element.scrollTop = this.element.scrollHeight;
+  }
+
+  /**
+   * Types a key that went to the application because the box did not yet have the focus. The player
+   * may have typed into the box since, and the key goes before that text.
+   * @param {string} key Its name.
+   */
+  typeEarlyKey(key) {
+    if (!this.#shown) return;
+    const box = this.element;
+    box.focus();
+
+    const end = Math.min(this.#earlyKeysAt, box.value.length);
+    const rubbedOut = key === "Backspace" ? ([...box.value.slice(0, end)].at(-1) ?? "") : "";
+    const text = TYPED[key] ?? key;
+    const growth = text.length - rubbedOut.length;
+    const [from, to] = [box.selectionStart, box.selectionEnd].map((at) => (at >= end ? at + growth : at));
+    box.setRangeText(text, end - rubbedOut.length, end);
+    box.setSelectionRange(from, to);
+    this.#earlyKeysAt = end + growth;
+    this.#sendText();
   }
 
   /** After a reconnection: what was typed meanwhile has not been heard. */
@@ -49,6 +80,14 @@ export class Editor {
     this.element.blur();
     this.element.setSelectionRange(at, at);
     this.element.focus();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #pressKey(event) {
+    if (event.key !== "Tab" || event.ctrlKey || event.altKey || event.metaKey || event.isComposing) return;
+    event.preventDefault();
+    if (event.shiftKey) unindent(this.element);
+    else indent(this.element);
   }
 
   #sendText() {

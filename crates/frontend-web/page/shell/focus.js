@@ -4,18 +4,18 @@ import { isTextBox } from "./text-boxes.js";
 
 export class Focus {
   #root;
-  #board;
+  #panes;
   /** @type {HTMLElement | null} */
   #followed = null;
   #screen = "";
 
   /**
    * @param {HTMLElement} root
-   * @param {HTMLElement} board
+   * @param {HTMLElement[]} panes The board and the editor. Each has the focus on its screen, and keeps Tab.
    */
-  constructor(root, board) {
+  constructor(root, panes) {
     this.#root = root;
-    this.#board = board;
+    this.#panes = panes;
     // The style sheets show the focus boldly only to those who use keys.
     const { dataset } = document.documentElement;
     addEventListener("keydown", ({ target }) => {
@@ -45,15 +45,19 @@ export class Focus {
     if (current && !current.contains(document.activeElement)) this.#take(current, true);
   }
 
-  /** Moves it from the board, where Tab is the game's, to the first control. */
-  leaveBoard() {
+  get isInPane() {
+    return this.#panes.some((pane) => pane.contains(document.activeElement));
+  }
+
+  /** Moves the focus from a pane, which Tab does not leave, to the first control. */
+  leavePane() {
     const control = this.#root.querySelector(".controls button");
     if (control instanceof HTMLElement) control.focus();
   }
 
   #current() {
     const top = this.#root.lastElementChild;
-    const current = top?.contains(this.#board) ? this.#board : top?.querySelector("[data-current]");
+    const current = this.#panes.find((pane) => top?.contains(pane)) ?? top?.querySelector("[data-current]");
     return current instanceof HTMLElement ? current : null;
   }
 

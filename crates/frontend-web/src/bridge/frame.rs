@@ -49,6 +49,7 @@ struct LookJson<'a> {
     rulers: bool,
     still: bool,
     hold_ms: u64,
+    buzz: bool,
 }
 
 #[derive(Serialize)]
@@ -82,6 +83,7 @@ impl Frames {
                 rulers: look.rulers,
                 still: look.still,
                 hold_ms: app.hold_time().as_millis() as u64,
+                buzz: app.buzzes(),
             },
             language: words.language().tag(),
             words: &writer.style.words,
@@ -140,6 +142,7 @@ fn request(request: &Request) -> Option<Value> {
         Request::Paste => json!({ "type": "paste" }),
         Request::Zoom(steps) => json!({ "type": "zoom", "steps": steps }),
         Request::Fit => json!({ "type": "fit" }),
+        Request::Type(key) => json!({ "type": "type", "key": key.to_string() }),
         Request::Cue(cue) => {
             json!({ "type": "cue", "cue": cue.kind.name(), "sound": cue.sound, "buzz": cue.buzz })
         }

@@ -12,12 +12,14 @@ mod advice;
 mod arrange;
 mod edit;
 mod level;
+mod merge;
 mod parse;
 mod phrase;
 mod problem;
 mod shelf;
 
 pub use level::{Level, MAX_NAME_LENGTH, size_name};
+pub use merge::merge;
 pub use parse::{MAX_LEVELS, parse};
 pub use phrase::Phrase;
 pub use problem::{Error, Problem};

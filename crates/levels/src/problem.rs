@@ -77,6 +77,9 @@ pub enum Problem {
     /// The level with this name, which was to be changed or removed, is not in the file as it was.
     #[error("\"{0}\" has changed in the file, or is not there: choose it from the menu again")]
     NotInFile(String),
+    /// A draft cannot be combined with what has happened to the file since the draft began.
+    #[error("the file has been changed elsewhere, in a way that clashes with these changes")]
+    ChangedElsewhere,
     /// The level to remove is the only one.
     #[error("the only level cannot be removed: add another first")]
     OnlyLevel,
@@ -102,4 +105,11 @@ pub enum Problem {
     /// A level has a grade, and `no_guess: false`.
     #[error("only a board that needs no guess has a grade: remove `no_guess` or `grade`")]
     GradeWithGuessing,
+}
+
+impl Problem {
+    /// Whether the file could not be read or written, so that another try might work.
+    pub fn is_of_the_disk(&self) -> bool {
+        matches!(self, Self::Form(FormProblem::Io(_)))
+    }
 }

@@ -6,9 +6,10 @@ use storage::{Disk, Storage};
 use textfile::{FormProblem, Text, read_bytes};
 
 use crate::{
-    Error, Level, Phrase,
+    Error, Level, Phrase, Problem,
     arrange::arrange,
     edit::{Change, changed},
+    merge,
     parse::{contents, document, parse},
 };
 
@@ -167,9 +168,10 @@ impl Shelf {
         self.change(Change::Remove(level))
     }
 
-    /// The text of the file in use, or else that of a new file of the player's own.
+    /// The text of the file in use, or else that of a new file of the player's own. Its lines end
+    /// as an editor in a browser gives them back, so that their ends never count as a change.
     pub fn read_text(&self) -> Result<String, Error> {
-        Ok(self.text(&self.source())?.as_str().to_owned())
+        Ok(for_editing(&self.text(&self.source())?))
     }
 
     /// What [`Shelf::load`] would give after [`Shelf::write_text`] with this text.
@@ -181,6 +183,20 @@ impl Shelf {
     /// Replaces the whole file, atomically, as an editor would: the text need not be right.
     pub fn write_text(&self, text: &str) -> Result<PathBuf, Error> {
         self.update(|_, _| Ok(text.into()))
+    }
+
+    /// Writes `text`, which began as `original`, and keeps the levels that the file has gained or
+    /// changed since. Fails if the two cannot be [merged](merge).
+    pub fn merge_text(&self, original: &str, text: &str) -> Result<PathBuf, Error> {
+        self.update(|source, current| match merge(original, text, &for_editing(current)) {
+            Some(merged) => Ok(merged.into_bytes()),
+            None => Err(Error::new(source, Problem::ChangedElsewhere)),
+        })
+    }
+
+    /// Whether `level` comes with the program, just as it is.
+    pub fn ships(&self, level: &Level) -> bool {
+        self.built_in().is_ok_and(|shipped| shipped.levels.contains(level))
     }
 
     fn file_to_write(&self) -> PathBuf {
@@ -258,6 +274,10 @@ impl Shelf {
             Source::BuiltIn => decode(source, self.first_text().as_bytes()),
         }
     }
+}
+
+fn for_editing(text: &Text) -> String {
+    text.as_str().replace("\r\n", "\n")
 }
 
 fn decode(source: &Source, file: impl io::Read) -> Result<Text, Error> {

@@ -8,7 +8,7 @@ use store::Store;
 
 use crate::{
     host::{Host, PhoneServer},
-    profile::{LevelsInUse, Profile, Settings},
+    profile::{Drafts, LevelsInUse, Profile, Settings},
     school::School,
     session::{Command, NewGame, Refusal, Session, Setup},
     words::Words,
@@ -17,6 +17,7 @@ use crate::{
 pub(crate) struct Context {
     pub(crate) profile: Profile,
     pub(crate) levels: LevelsInUse,
+    pub(crate) drafts: Drafts,
     pub(crate) session: Session,
     pub(crate) school: School,
     /// It lets phones into the races that this player hosts.
@@ -29,13 +30,15 @@ pub(crate) struct Context {
 impl Context {
     pub(crate) fn new(profile: Profile, shelf: Shelf) -> Result<Self, levels::Error> {
         let host = profile.host().clone();
-        let levels = LevelsInUse::new(shelf.with_storage(host.storage()))?;
+        let levels = LevelsInUse::new(host.clone(), shelf.with_storage(host.storage()))?;
         let store = Store::on(host.storage(), profile.home().data());
+        let drafts = Drafts::new(host.clone(), store.clone());
         let school = School::new(host.clone(), store.clone());
         let session = Session::new(host, store);
         Ok(Self {
             profile,
             levels,
+            drafts,
             session,
             school,
             phones: None,
@@ -109,26 +112,46 @@ impl Context {
     /// Takes in the writes that have ended, and tries again any that failed. Returns true if the
     /// view may have changed.
     pub(crate) fn poll_saving(&mut self) -> bool {
-        self.profile.poll()
+        self.profile.poll() | self.levels.poll_saving(&mut self.drafts) | self.drafts.poll()
     }
 
     /// Whether a write is under way, other than that of a game or of practice.
     pub(crate) fn is_saving(&self) -> bool {
-        self.profile.is_saving()
+        self.profile.is_saving() || self.levels.is_saving() || self.drafts.is_saving()
     }
 
-    /// Why games are not being saved, if they are not.
-    pub(crate) fn not_saving(&self) -> Option<String> {
-        self.session.autosave().failure().map(|failure| self.words().not_saving(failure))
+    /// Makes a last attempt at whatever is unsaved, and waits for the disk.
+    pub(crate) fn finish_saving(&mut self) {
+        self.session.close();
+        self.school.close();
+        self.profile.finish_saving();
+        self.levels.finish_saving(&mut self.drafts);
+        self.drafts.finish_saving();
     }
 
-    /// Why progress in lessons and drills is not being saved, and what could not be read of it.
-    pub(crate) fn school_problems(&self) -> Vec<String> {
+    /// For each kind of thing that is not saved yet, the reason in one line.
+    pub(crate) fn failures(&self) -> Vec<String> {
         let words = self.words();
-        match self.school.failure() {
-            Some(failure) => vec![words.not_saved(failure)],
-            None => Vec::from_iter(self.school.damage().first().map(|it| words.store_error(it))),
-        }
+        let reasons = [
+            self.session.autosave().failure().map(|error| words.store_error(error)),
+            self.school.failure().map(|error| words.store_error(error)),
+            self.levels.failure().map(|error| words.levels_error(error)),
+            self.drafts.failure().map(|error| words.store_error(error)),
+            self.profile.failure(),
+        ];
+        // The other lines are an excerpt from the file.
+        reasons.iter().flatten().filter_map(|why| why.lines().next()).map(String::from).collect()
+    }
+
+    /// The sentence that stays in sight while anything is not being saved.
+    pub(crate) fn not_saving(&self) -> Option<String> {
+        self.failures().first().map(|why| self.words().not_saving(why))
+    }
+
+    /// Why something is not being saved, or else what could not be read of the player's progress.
+    pub(crate) fn school_problems(&self) -> Vec<String> {
+        let damage = || self.school.damage().first().map(|error| self.words().store_error(error));
+        Vec::from_iter(self.not_saving().or_else(damage))
     }
 
     /// What could not be read of the player's games.

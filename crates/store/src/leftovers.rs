@@ -13,10 +13,11 @@ impl Store {
     /// Removes every temporary file in the store that no running process is writing.
     pub fn remove_leftovers(&self) {
         let storage = self.storage();
-        let history = self.history_file();
-        storage.remove_leftovers_beside(&history);
+        for folder in [self.folder.clone(), self.folder.join("replays")] {
+            storage.remove_unclaimed(&folder, TemporaryFile::is_one);
+        }
         for shelf in [PLAYING, GAMES] {
-            storage.remove_unclaimed(&history.with_file_name(shelf), is_leftover_among_games);
+            storage.remove_unclaimed(&self.folder.join(shelf), is_leftover_among_games);
         }
     }
 }

@@ -23,6 +23,7 @@
 //! ```
 
 mod bundle;
+mod drafts;
 mod encoding;
 mod ending;
 mod entry;
@@ -43,6 +44,7 @@ mod stored_rules;
 mod unfinished;
 
 pub use bundle::{Bundle, Unbundled};
+pub use drafts::{Draft, DraftChange, FormValues};
 pub use ending::Ended;
 pub use entry::{Entry, Outcome, RulesKey};
 pub use error::{Error, Problem};

@@ -25,7 +25,7 @@ pub(crate) const GAMES: &str = "games";
 #[derive(Clone, Debug)]
 pub struct Store {
     pub(crate) storage: Arc<dyn Storage>,
-    folder: PathBuf,
+    pub(crate) folder: PathBuf,
 }
 
 impl Store {
@@ -101,6 +101,10 @@ impl Store {
 
     pub(crate) fn practice_file(&self) -> PathBuf {
         self.folder.join(Practice::FILE_NAME)
+    }
+
+    pub(crate) fn drafts_file(&self) -> PathBuf {
+        self.folder.join("drafts.txt")
     }
 
     pub(crate) fn file_on(&self, shelf: &str, id: &str) -> PathBuf {

@@ -26,7 +26,7 @@ pub struct Farewell {
     pub was_already_said: bool,
     /// What could not be saved, and why.
     pub complaints: Vec<String>,
-    /// Some game, or part of one, is not safely on the disk.
+    /// Something that the player did or chose is not safely on the disk.
     pub has_unsaved_game: bool,
 }
 
@@ -34,11 +34,14 @@ impl App {
     /// Saves what is left to save.
     pub fn close(mut self) -> Farewell {
         self.catch_up();
-        self.context.session.close();
-        self.context.school.close();
-        self.context.profile.finish_saving();
+        self.context.finish_saving();
 
         let context = &self.context;
+        let failures = context.failures();
+        let mut complaints =
+            Vec::from_iter(context.profile.complaint().or(context.profile.failure_to_remember()));
+        complaints.extend(failures.iter().map(|why| self.words().not_saved(why)));
+
         let play = context.session.play();
         Farewell {
             state: play.map(Play::state),
@@ -50,20 +53,8 @@ impl App {
                 None => say!(self.words(), "farewell-menu"),
             },
             was_already_said: self.dialogue.is_listening(),
-            has_unsaved_game: context.session.autosave().failure().is_some(),
-            complaints: context
-                .profile
-                .complaint()
-                .into_iter()
-                .chain(
-                    context
-                        .session
-                        .autosave()
-                        .failure()
-                        .map(|failure| self.words().not_saved(failure)),
-                )
-                .chain(context.school.failure().map(|failure| self.words().not_saved(failure)))
-                .collect(),
+            has_unsaved_game: !failures.is_empty(),
+            complaints,
         }
     }
 

@@ -80,7 +80,7 @@ impl Narrator<'_> {
 
     pub(super) fn conclusion(&self, sitting: &Sitting) -> Vec<String> {
         let mut sentences = vec![self.words.moral(sitting, &how_to(self.words))];
-        sentences.extend(self.context.school.failure().map(|why| self.words.not_saved(why)));
+        sentences.extend(self.context.not_saving());
         sentences.push(self.way_on(sitting));
         sentences
     }

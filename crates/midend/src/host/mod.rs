@@ -4,6 +4,7 @@ mod memory;
 #[cfg(not(target_family = "wasm"))]
 mod native;
 mod phones;
+mod save_queue;
 mod task;
 #[cfg(not(target_family = "wasm"))]
 mod visitor;
@@ -18,6 +19,7 @@ pub use memory::MemoryHost;
 pub(crate) use native::{NativeHost, usual_folders};
 pub use phones::{OpenToPhones, PhoneRoom, PhoneServer};
 use race::{Link, RoomCode};
+pub(crate) use save_queue::SaveQueue;
 use storage::Storage;
 pub(crate) use task::Task;
 pub use task::{HeldResult, Job, Lane};

@@ -69,6 +69,20 @@ impl Keymap {
         self.bound_to(key).or_else(|| self.bound_to(key.plain()))
     }
 
+    /// The keys that the player chose for `action`, if any.
+    pub(crate) fn chosen(&self, action: Action) -> &[Key] {
+        self.chosen.get(&action).map_or(&[], Vec::as_slice)
+    }
+
+    /// Gives `action` these keys, even if others have them. With none, it has its defaults.
+    pub(crate) fn choose(&mut self, action: Action, keys: &[Key]) {
+        for held in self.chosen.values_mut() {
+            held.retain(|key| !keys.contains(key));
+        }
+        self.chosen.insert(action, keys.to_vec());
+        self.chosen.retain(|_, held| !held.is_empty());
+    }
+
     /// The player's own choices.
     pub(crate) fn choices(&self) -> impl Iterator<Item = (Action, &[Key])> {
         self.chosen.iter().map(|(&action, keys)| (action, keys.as_slice()))

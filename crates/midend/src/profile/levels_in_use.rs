@@ -2,6 +2,7 @@
 
 use std::{
     path::PathBuf,
+    rc::Rc,
     time::{Duration, SystemTime},
 };
 
@@ -9,7 +10,8 @@ use levels::{Level, LevelList, Shelf};
 use store::RulesKey;
 use web_time::Instant;
 
-use crate::host::{Host, Lane, Task};
+use super::{Drafts, LevelOutcome, LevelRequest};
+use crate::host::{Host, Lane, SaveQueue};
 
 const LOOK_EVERY: Duration = Duration::from_millis(250);
 
@@ -21,17 +23,25 @@ pub(crate) struct LevelsInUse {
     error: Option<levels::Error>,
     revision: Option<(PathBuf, SystemTime, u64)>,
     looked: Option<Instant>,
+    /// This never has more than one request, since the next may depend on how that one ends.
+    saving: SaveQueue<LevelRequest, levels::Error, LevelOutcome>,
+    /// How the last request ended, until a screen has told the player.
+    outcome: Option<LevelOutcome>,
 }
 
 impl LevelsInUse {
     /// If the file is broken, the built-in levels stand in until it is mended.
-    pub(crate) fn new(shelf: Shelf) -> Result<Self, levels::Error> {
+    pub(crate) fn new(host: Rc<dyn Host>, shelf: Shelf) -> Result<Self, levels::Error> {
         let revision = shelf.revision();
         let (list, error) = match shelf.load() {
             Ok(list) => (list, None),
             Err(error) => (shelf.built_in()?, Some(error)),
         };
-        Ok(Self { shelf, keys: keys_of(&list), list, error, revision, looked: None })
+        let shared = shelf.clone();
+        let write = move |requests: &[LevelRequest]| requests[0].carry_out(&shared);
+        let saving = SaveQueue::new(host, Lane::Profile, write);
+        let keys = keys_of(&list);
+        Ok(Self { shelf, keys, list, error, revision, looked: None, saving, outcome: None })
     }
 
     /// The last list that was good.
@@ -58,16 +68,48 @@ impl LevelsInUse {
         self.error.as_ref()
     }
 
-    /// Runs a change to the file, which gives that file's path.
-    pub(crate) fn change(
-        &self,
-        host: &dyn Host,
-        change: impl FnOnce(&Shelf) -> Result<PathBuf, levels::Error> + Send + 'static,
-    ) -> Task<Result<PathBuf, levels::Error>> {
-        let shelf = self.shelf.clone();
-        Task::start_uncancellable(host, Lane::Profile, move || {
-            change(&shelf).inspect_err(|error| log::warn!("the levels were not changed: {error}"))
-        })
+    /// Starts a change to the file. If the disk is still failing an earlier one, that one is tried
+    /// again instead, and the new one stays in its form or editor.
+    pub(crate) fn change(&mut self, request: LevelRequest) {
+        if self.saving.unsaved().next().is_some() {
+            self.saving.try_now();
+        } else {
+            self.outcome = None;
+            self.saving.add([request]);
+        }
+    }
+
+    pub(crate) fn take_outcome(&mut self) -> Option<LevelOutcome> {
+        self.outcome.take()
+    }
+
+    /// Why a change has not been made: the disk is failing, or the change was refused after its
+    /// screen had closed.
+    pub(crate) fn failure(&self) -> Option<&levels::Error> {
+        let refusal = self.outcome.as_ref().and_then(|outcome| outcome.result.as_ref().err());
+        self.saving.failure().or(refusal)
+    }
+
+    pub(crate) fn is_saving(&self) -> bool {
+        self.saving.is_busy()
+    }
+
+    /// Returns true if a write has just ended. A draft that is now in the file leaves `drafts`.
+    pub(crate) fn poll_saving(&mut self, drafts: &mut Drafts) -> bool {
+        let has_ended = self.saving.poll();
+        if let Some(outcome) = self.saving.take_answer() {
+            if outcome.result.is_ok() {
+                drafts.replace(outcome.request.draft.clone(), None);
+                self.reload();
+            }
+            self.outcome = Some(outcome);
+        }
+        has_ended
+    }
+
+    pub(crate) fn finish_saving(&mut self, drafts: &mut Drafts) {
+        self.saving.finish();
+        self.poll_saving(drafts);
     }
 
     /// Refreshes now and then, and says whether the file changed.
@@ -98,6 +140,10 @@ impl LevelsInUse {
             }
             Err(error) => {
                 log::warn!("the levels were not reloaded: {error}");
+                // The disk may work at the next look, though the file has not changed.
+                if error.problem.is_of_the_disk() {
+                    self.revision = None;
+                }
                 self.error = Some(error);
             }
         }

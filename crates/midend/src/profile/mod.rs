@@ -1,20 +1,24 @@
 //! One player's folders, settings, keys, language and levels.
 
+mod drafts;
 mod home;
 mod keymap;
+mod level_change;
 mod levels_in_use;
 pub(crate) mod settings;
 
 use std::rc::Rc;
 
+pub(crate) use drafts::Drafts;
 pub use home::Home;
 pub(crate) use keymap::Keymap;
+pub(crate) use level_change::{LevelChange, LevelOutcome, LevelRequest};
 pub(crate) use levels_in_use::LevelsInUse;
 pub(crate) use settings::Settings;
-use settings::{SettingsError, SettingsFile};
+use settings::{Edit, LastJoin, SettingsError, SettingsFile};
 
 use crate::{
-    host::{Host, Lane, Task},
+    host::{Host, Lane, SaveQueue},
     words::{Language, Words},
 };
 
@@ -25,12 +29,12 @@ pub struct Profile {
     words: Words,
     settings: Settings,
     file: SettingsFile,
-    /// As last loaded or saved. What differs from this is what the player changed.
-    saved: Settings,
-    saving: Task<Result<Settings, SettingsError>>,
-    /// There is a change that the save under way lacks.
-    is_save_due: bool,
+    /// Why the file could not be loaded, until it has been saved.
     problem: Option<SettingsError>,
+    chosen: SaveQueue<Edit, SettingsError>,
+    /// The player never asked for these to be kept, so a failure to keep them raises no alarm.
+    remembered: SaveQueue<Edit, SettingsError>,
+    last_join: SaveQueue<LastJoin, SettingsError>,
 }
 
 impl Profile {
@@ -45,13 +49,13 @@ impl Profile {
         let spoken = language_for(language.or(settings.language), &*host);
         Self {
             words: Words::themed(host.clone(), spoken, settings.look.theme),
+            chosen: queue_of_edits(&host, file.clone()),
+            remembered: queue_of_edits(&host, file.clone()),
+            last_join: queue_of_joins(&host, file.clone()),
             host,
             home,
-            saved: settings.clone(),
             settings,
             file,
-            saving: Task::default(),
-            is_save_due: false,
             problem,
         }
     }
@@ -71,7 +75,7 @@ impl Profile {
         self.settings.frontend
     }
 
-    /// Why the settings could not be loaded or saved.
+    /// Why the settings could not be loaded.
     pub fn complaint(&self) -> Option<String> {
         self.problem.as_ref().map(|error| settings::describe(error, &self.words))
     }
@@ -88,66 +92,83 @@ impl Profile {
         self.file.name()
     }
 
-    /// For what the player did not ask to keep. It is saved with the next change, or on leaving.
+    /// Changes and saves what the game notes by itself, such as the last level.
     pub(crate) fn remember(&mut self, change: impl FnOnce(&mut Settings)) {
+        let old = self.settings.clone();
         change(&mut self.settings);
+        add_edits(&mut self.remembered, &old, &self.settings);
     }
 
+    /// Changes and saves what the player has chosen.
     pub(crate) fn change(&mut self, change: impl FnOnce(&mut Settings)) {
-        let (chosen, theme) = (self.settings.language, self.settings.look.theme);
+        let old = self.settings.clone();
         change(&mut self.settings);
-        if (self.settings.language, self.settings.look.theme) != (chosen, theme) {
+        add_edits(&mut self.chosen, &old, &self.settings);
+        if self.settings.last_join != old.last_join {
+            self.last_join.add([self.settings.last_join.clone()]);
+        }
+
+        if (self.settings.language, self.settings.look.theme) != (old.language, old.look.theme) {
             // A language from the command line lasts until another is chosen.
-            let spoken = if self.settings.language == chosen {
+            let spoken = if self.settings.language == old.language {
                 self.words.language()
             } else {
                 language_for(self.settings.language, &*self.host)
             };
             self.words = Words::themed(self.host.clone(), spoken, self.settings.look.theme);
         }
-        self.is_save_due = true;
-        self.poll();
+    }
+
+    /// Why something that the player chose is not saved yet.
+    pub(crate) fn failure(&self) -> Option<String> {
+        let failure = self.chosen.failure().or(self.last_join.failure())?;
+        Some(settings::describe(failure, &self.words))
+    }
+
+    /// Why something that the game noted by itself is not saved yet.
+    pub(crate) fn failure_to_remember(&self) -> Option<String> {
+        self.remembered.failure().map(|failure| settings::describe(failure, &self.words))
     }
 
     pub(crate) fn is_saving(&self) -> bool {
-        self.saving.is_running() || self.is_save_due
+        self.chosen.is_busy() || self.remembered.is_busy() || self.last_join.is_busy()
     }
 
-    /// True if a save has just ended.
+    /// Returns true if a write that the player may be told of has just ended.
     pub(crate) fn poll(&mut self) -> bool {
-        let outcome = self.saving.take();
-        let has_ended = outcome.is_some();
-        match outcome {
-            None => {}
-            Some(Ok(saved)) => {
-                self.saved = saved;
-                self.problem = None;
-            }
-            Some(Err(problem)) => {
-                log::warn!(
-                    "the settings were not saved: {}",
-                    settings::describe(&problem, &self.words)
-                );
-                self.problem = Some(problem);
-            }
-        }
-        if self.is_save_due && !self.saving.is_running() {
-            self.is_save_due = false;
-            let (file, old, new) = (self.file.clone(), self.saved.clone(), self.settings.clone());
-            let save = move || file.save(&old, &new).map(|()| new);
-            self.saving = Task::start_uncancellable(&*self.host, Lane::Profile, save);
+        self.remembered.poll();
+        let has_ended = self.chosen.poll() | self.last_join.poll();
+        // Only a file that loads is ever written.
+        if self.chosen.take_answer().or(self.remembered.take_answer()).is_some() {
+            return self.problem.take().is_some() || has_ended;
         }
         has_ended
     }
 
-    /// Waits for the settings, and so for any level that was being added before them.
     pub(crate) fn finish_saving(&mut self) {
-        self.is_save_due = true;
-        while self.is_saving() {
-            self.saving.wait(&*self.host, None);
-            self.poll();
-        }
+        self.chosen.finish();
+        self.remembered.finish();
+        self.last_join.finish();
+        self.poll();
     }
+}
+
+fn queue_of_edits(host: &Rc<dyn Host>, file: SettingsFile) -> SaveQueue<Edit, SettingsError> {
+    SaveQueue::new(host.clone(), Lane::Profile, move |edits| file.save(edits))
+}
+
+fn queue_of_joins(host: &Rc<dyn Host>, file: SettingsFile) -> SaveQueue<LastJoin, SettingsError> {
+    SaveQueue::new(host.clone(), Lane::Profile, move |joins| {
+        joins.last().map_or(Ok(()), |last| file.save_last_join(last))
+    })
+}
+
+fn add_edits(queue: &mut SaveQueue<Edit, SettingsError>, old: &Settings, new: &Settings) {
+    let edits = Edit::between(old, new);
+    for edit in &edits {
+        queue.withdraw(|earlier| edit.outdates(earlier));
+    }
+    queue.add(edits);
 }
 
 /// With no choice, it is the first of the machine's languages that the game speaks.

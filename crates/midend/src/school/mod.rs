@@ -7,7 +7,7 @@ mod losses;
 mod progress;
 mod sitting;
 
-use std::{rc::Rc, time::Duration};
+use std::rc::Rc;
 
 use engine::{Position, State};
 pub(crate) use exercise::{Exercise, Goal};
@@ -19,14 +19,12 @@ use solver::Pattern;
 use store::{Entry, Note, Practice, Practised, Store};
 
 use crate::{
-    host::{Host, Lane, Task},
+    host::{Host, Lane, SaveQueue, Task},
     session::{Refusal, Session},
 };
 
 /// Older losses wait their turn while this many mistakes are due.
 const MOST_DUE: usize = 20;
-/// Another process may be holding the file.
-const CLOSING_PATIENCE: Duration = Duration::from_secs(5);
 
 pub(crate) struct School {
     host: Rc<dyn Host>,
@@ -37,26 +35,23 @@ pub(crate) struct School {
     reading: Task<(Practice, Vec<Entry>)>,
     searching: Task<Vec<Note>>,
     damage: Vec<store::Error>,
-    /// Those that the disk has yet to take.
-    unsaved: Vec<Note>,
-    saving: Task<Result<usize, store::Error>>,
-    failure: Option<store::Error>,
+    saving: SaveQueue<Note, store::Error>,
     last_note_ms: u64,
 }
 
 impl School {
     pub(crate) fn new(host: Rc<dyn Host>, store: Store) -> Self {
+        let shared = store.clone();
+        let write = move |notes: &[Note]| shared.add_practice(notes).map(drop);
         Self {
             is_unused: store.is_unused(),
+            saving: SaveQueue::new(host.clone(), Lane::Storage, write),
             host,
             store,
             progress: Progress::default(),
             reading: Task::default(),
             searching: Task::default(),
             damage: Vec::new(),
-            unsaved: Vec::new(),
-            saving: Task::default(),
-            failure: None,
             last_note_ms: 0,
         }
     }
@@ -102,7 +97,7 @@ impl School {
 
     /// Why the progress is not saved, if it is not.
     pub(crate) fn failure(&self) -> Option<&store::Error> {
-        self.failure.as_ref()
+        self.saving.failure()
     }
 
     /// A fresh position, as cluttered as the player is ready for.
@@ -133,14 +128,7 @@ impl School {
             }
             has_news = true;
         }
-        if let Some(outcome) = self.saving.take() {
-            self.failure = outcome.err();
-            if self.failure.is_none() {
-                self.unsaved.clear();
-            }
-            has_news = true;
-        }
-        has_news
+        self.saving.poll() || has_news
     }
 
     pub(crate) fn is_reading(&self) -> bool {
@@ -153,7 +141,7 @@ impl School {
     }
 
     pub(crate) fn is_busy(&self) -> bool {
-        self.is_searching() || self.saving.is_running()
+        self.is_searching() || self.saving.is_busy()
     }
 
     /// For a dialogue, whose answer must be whole.
@@ -161,7 +149,7 @@ impl School {
         while self.is_busy() {
             self.reading.wait(&*self.host, None);
             self.searching.wait(&*self.host, None);
-            self.saving.wait(&*self.host, None);
+            self.saving.wait();
             self.poll();
         }
     }
@@ -169,11 +157,7 @@ impl School {
     /// Saves what is left to save, or fails to.
     pub(crate) fn close(&mut self) {
         (self.reading, self.searching) = (Task::default(), Task::default());
-        if self.failure.is_some() {
-            self.keep(Vec::new());
-        }
-        self.saving.wait(&*self.host, Some(CLOSING_PATIENCE));
-        self.poll();
+        self.saving.finish();
     }
 
     fn note(&mut self, what: Practised) {
@@ -182,14 +166,9 @@ impl School {
         self.keep(vec![Note::new(self.last_note_ms, what)]);
     }
 
-    /// Any that failed before are tried again with these. The store takes each only once.
     fn keep(&mut self, notes: Vec<Note>) {
-        self.unsaved.extend(notes.iter().cloned());
+        self.saving.add(notes.iter().cloned());
         self.progress.add(notes);
-        let (store, notes) = (self.store.clone(), self.unsaved.clone());
-        self.saving = Task::start_uncancellable(&*self.host, Lane::Storage, move || {
-            store.add_practice(&notes)
-        });
     }
 }
 

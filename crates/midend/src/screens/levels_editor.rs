@@ -1,16 +1,24 @@
-//! `levels.ron` as text, for a frontend that has an editor. It is checked as it is typed.
+//! `levels.ron` as text, for a frontend that has an editor. The text is checked as it is typed, and
+//! kept as a draft until it is saved or discarded.
 
-use std::{path::PathBuf, time::SystemTime};
+use std::{cell::Cell, mem, rc::Rc};
 
-use super::shell::{InputContext, Next, Screen, ViewContext};
+use levels::Problem;
+use store::Draft;
+
+use super::{
+    question::{Answer, Question},
+    shell::{InputContext, Next, Screen, ViewContext},
+};
 use crate::{
     frontend::{
-        Action,
+        Action, Key, Request,
         view::{
             Arrangement, Body, ButtonKind, Document, Fault, Handle, Icon, Meaning, Page, Tone, View,
         },
     },
     host::{Lane, Task},
+    profile::{LevelChange, LevelOutcome, LevelRequest},
     words::{Words, say},
 };
 
@@ -18,43 +26,40 @@ use crate::{
 const SAVE: usize = 0;
 const DISCARD: usize = 1;
 
+#[derive(Default)]
 pub(super) struct LevelsEditor {
-    draft: Draft,
+    /// The file's text, as it was when the changes began.
+    original: String,
+    text: String,
+    /// The changes as they were last given to the store of drafts.
+    draft: Option<Draft>,
     /// How many times the text has been replaced under the frontend's editor.
     edition: u32,
     checking: Task<Verdict>,
     verdict: Option<Verdict>,
-    saving: Task<Result<PathBuf, levels::Error>>,
-    being_saved: String,
+    /// The question that lies over the editor puts its costly answer here.
+    agreed: Rc<Cell<Option<Loss>>>,
+}
+
+/// A step that loses text, and so is taken only once the player has agreed to it.
+#[derive(Clone, Copy)]
+enum Loss {
+    Discard,
+    Overwrite,
 }
 
 /// How many levels the text has, or what is wrong with it.
 type Verdict = Result<usize, levels::Error>;
 
-/// It outlasts the screen, for as long as it has changes.
-struct Draft {
-    text: String,
-    saved: String,
-    /// Of the file that `saved` came from.
-    revision: Option<(PathBuf, SystemTime, u64)>,
-}
-
-impl Draft {
-    fn read(cx: &InputContext<'_>) -> Result<Self, String> {
-        let shelf = cx.context.levels.shelf();
-        let revision = shelf.revision();
-        let text = shelf.read_text().map_err(|error| cx.words().levels_error(&error))?;
-        if text.len() > Document::LONGEST {
-            return Err(too_long(cx.words()));
-        }
-        // An editor gives its lines back with these ends, which must not count as a change.
-        let text = text.replace("\r\n", "\n");
-        Ok(Self { saved: text.clone(), text, revision })
-    }
-
-    fn has_changes(&self) -> bool {
-        self.text != self.saved
-    }
+/// Returns the file's text, or tells the player why it cannot be edited.
+fn read_file(cx: &mut InputContext<'_>) -> Option<String> {
+    let problem = match cx.context.levels.shelf().read_text() {
+        Ok(text) if text.len() <= Document::LONGEST => return Some(text),
+        Ok(_) => too_long(cx.words()),
+        Err(error) => cx.words().levels_error(&error),
+    };
+    cx.tell(Tone::Bad, problem);
+    None
 }
 
 fn too_long(words: &Words) -> String {
@@ -73,58 +78,97 @@ fn fault(error: &levels::Error, words: &Words) -> Fault {
 }
 
 impl LevelsEditor {
+    /// Opens on the latest draft, if there is one, with whatever the file has gained since.
     pub(super) fn open(cx: &mut InputContext<'_>) -> Next {
-        match cx.take_draft().map_or_else(|| Draft::read(cx), Ok) {
-            Ok(draft) => Next::Open(Box::new(Self::new(draft, 0, cx))),
-            Err(problem) => {
-                cx.tell(Tone::Bad, problem);
-                Next::Stay
-            }
-        }
-    }
-
-    fn new(draft: Draft, edition: u32, cx: &InputContext<'_>) -> Self {
-        let mut editor = Self {
-            draft,
-            edition,
-            checking: Task::default(),
-            verdict: None,
-            saving: Task::default(),
-            being_saved: String::new(),
+        let Some(current) = read_file(cx) else { return Next::Stay };
+        let draft = cx.context.drafts.latest(|draft| matches!(draft, Draft::Levels { .. }));
+        let (original, text) = match &draft {
+            Some(Draft::Levels { original, text }) => match levels::merge(original, text, &current)
+            {
+                Some(merged) => (current, merged),
+                None => (original.clone(), text.clone()),
+            },
+            _ => (current.clone(), current),
         };
-        editor.check(cx);
-        editor
+
+        let mut editor = Self { original, text, draft, ..Self::default() };
+        editor.note_change(cx);
+        // How an earlier screen's change ended is no news of this editor.
+        cx.context.levels.take_outcome();
+        Next::Open(Box::new(editor))
     }
 
-    fn check(&mut self, cx: &InputContext<'_>) {
-        let (shelf, text) = (cx.context.levels.shelf().clone(), self.draft.text.clone());
+    fn has_changes(&self) -> bool {
+        self.text != self.original
+    }
+
+    /// Stores the text as a draft, and starts to check it.
+    fn note_change(&mut self, cx: &mut InputContext<'_>) {
+        let draft = Draft::Levels { original: self.original.clone(), text: self.text.clone() };
+        let draft = self.has_changes().then_some(draft);
+        cx.context.drafts.replace(mem::replace(&mut self.draft, draft.clone()), draft);
+
+        let (shelf, text) = (cx.context.levels.shelf().clone(), self.text.clone());
         let check = move || shelf.check_text(&text).map(|list| list.levels.len());
         self.checking = Task::start(&**cx.context.host(), Lane::Thinking, check);
     }
 
-    fn save(&mut self, cx: &mut InputContext<'_>) {
-        let revision = cx.context.levels.shelf().revision();
-        if std::mem::replace(&mut self.draft.revision, revision) != self.draft.revision {
-            cx.tell(Tone::Bad, say!(cx.words(), "editor-changed-elsewhere"));
-            return;
-        }
-        let text = self.draft.text.clone();
-        self.being_saved.clone_from(&text);
-        let host = &**cx.context.host();
-        self.saving = cx.context.levels.change(host, move |shelf| shelf.write_text(&text));
+    fn save(&self, change: LevelChange, cx: &mut InputContext<'_>) {
+        cx.context.levels.change(LevelRequest { change, draft: self.draft.clone() });
+    }
+
+    fn ask_before(&self, loss: Loss, words: &Words) -> Next {
+        let (title, explanation, yes) = match loss {
+            Loss::Discard => {
+                ("editor-discard-title", "editor-discard-explained", "editor-discard-yes")
+            }
+            Loss::Overwrite => ("editor-clash-title", "editor-clash-explained", "editor-overwrite"),
+        };
+        let agreed = self.agreed.clone();
+        let question = Question {
+            title: say!(words, title),
+            subtitle: String::new(),
+            explanation: say!(words, explanation),
+            harmless: Answer::new("editor-keep-editing", |_| Next::Close),
+            costly: Answer::new(yes, move |_| {
+                agreed.set(Some(loss));
+                Next::Close
+            }),
+        };
+        question.ask()
     }
 
     fn discard(&mut self, cx: &mut InputContext<'_>) {
-        match Draft::read(cx) {
-            Ok(draft) => *self = Self::new(draft, self.edition + 1, cx),
-            Err(problem) => cx.tell(Tone::Bad, problem),
+        let Some(current) = read_file(cx) else { return };
+        self.original.clone_from(&current);
+        self.text = current;
+        self.edition += 1;
+        self.note_change(cx);
+    }
+
+    fn report(&mut self, outcome: LevelOutcome, cx: &mut InputContext<'_>) -> Next {
+        match (outcome.result, outcome.request.change) {
+            (Err(error), _) if error.problem == Problem::ChangedElsewhere => {
+                self.ask_before(Loss::Overwrite, cx.words())
+            }
+            (Err(error), _) => {
+                cx.tell(Tone::Bad, cx.words().levels_error(&error));
+                Next::Stay
+            }
+            (Ok(_), LevelChange::Merge { text, .. } | LevelChange::Overwrite { text }) => {
+                self.finish_saving(text, cx)
+            }
+            (Ok(_), _) => Next::Stay,
         }
     }
 
-    fn finish_saving(&mut self, cx: &mut InputContext<'_>) -> Next {
-        self.draft.saved = std::mem::take(&mut self.being_saved);
-        self.draft.revision = cx.context.levels.shelf().revision();
-        cx.context.levels.reload();
+    fn finish_saving(&mut self, saved: String, cx: &mut InputContext<'_>) -> Next {
+        self.original = saved;
+        self.note_change(cx);
+        // The player may have typed on while the disk was slow.
+        if self.has_changes() {
+            return Next::Stay;
+        }
         if cx.context.levels.error().is_some() {
             cx.tell(Tone::Plain, say!(cx.words(), "editor-saved-faulty"));
             return Next::Stay;
@@ -143,11 +187,12 @@ impl Screen for LevelsEditor {
         let error = self.verdict.as_ref().and_then(|verdict| verdict.as_ref().err());
         view.document = Some(Document {
             name: "levels.ron".into(),
-            text: &self.draft.text,
+            text: &self.text,
             edition: self.edition,
             handle: Handle(Meaning::Document),
             fault: error.map(|error| fault(error, words)),
         });
+        view.message.extend(cx.context.not_saving().map(|warning| Tone::Bad.line(warning)));
         if let Some(Ok(count)) = self.verdict {
             view.message.push(Tone::Dim.line(say!(words, "editor-fine", count = count)));
         }
@@ -156,12 +201,22 @@ impl Screen for LevelsEditor {
             cx.button_for(handle, say!(words, label), String::new()).with_icon(icon)
         };
         view.buttons.push(cx.back_button("button-back"));
-        if self.draft.has_changes() {
+        if self.has_changes() {
             view.subtitle = say!(words, "editor-unsaved");
             view.buttons.push(button(DISCARD, "editor-discard", Icon::Undo));
         }
         view.buttons.push(button(SAVE, "editor-save", Icon::Save).of_kind(ButtonKind::Primary));
         view
+    }
+
+    /// A key that types is never a command here. Such a key comes only if it was pressed before
+    /// the frontend had drawn its editor, so it is handed back to be typed there.
+    fn key(&mut self, key: Key, _: Option<Action>, cx: &mut InputContext<'_>) -> Option<Next> {
+        if !matches!(key, Key::Char(_) | Key::Enter | Key::Backspace) {
+            return None;
+        }
+        cx.request(Request::Type(key));
+        Some(Next::Stay)
     }
 
     fn action(&mut self, _: Action, _: &mut InputContext<'_>) -> Next {
@@ -170,14 +225,14 @@ impl Screen for LevelsEditor {
 
     fn choose(&mut self, place: usize, cx: &mut InputContext<'_>) -> Next {
         match place {
-            _ if self.saving.is_running() => {}
             // Until it is changed there may be no file, and the shipped levels need none.
-            SAVE if !self.draft.has_changes() => return Next::Close,
-            SAVE if self.draft.text.len() > Document::LONGEST => {
-                cx.tell(Tone::Bad, too_long(cx.words()));
+            SAVE if !self.has_changes() => return Next::Close,
+            SAVE if self.text.len() > Document::LONGEST => cx.tell(Tone::Bad, too_long(cx.words())),
+            SAVE => {
+                let (original, text) = (self.original.clone(), self.text.clone());
+                self.save(LevelChange::Merge { original, text }, cx);
             }
-            SAVE => self.save(cx),
-            _ => self.discard(cx),
+            _ => return self.ask_before(Loss::Discard, cx.words()),
         }
         Next::Stay
     }
@@ -185,32 +240,33 @@ impl Screen for LevelsEditor {
     fn set_text(&mut self, Handle(meaning): Handle, text: &str, cx: &mut InputContext<'_>) {
         if meaning == Meaning::Document {
             cx.dismiss_notice();
-            text.clone_into(&mut self.draft.text);
-            self.check(cx);
+            text.clone_into(&mut self.text);
+            self.note_change(cx);
         }
     }
 
     fn poll(&mut self, cx: &mut InputContext<'_>) -> Next {
+        match self.agreed.take() {
+            Some(Loss::Discard) => self.discard(cx),
+            Some(Loss::Overwrite) => {
+                self.save(LevelChange::Overwrite { text: self.text.clone() }, cx)
+            }
+            None => {}
+        }
         if let Some(verdict) = self.checking.take() {
             self.verdict = Some(verdict);
             cx.redraw();
         }
-        match self.saving.take() {
-            Some(Ok(_)) => return self.finish_saving(cx),
-            Some(Err(error)) => cx.tell(Tone::Bad, cx.words().levels_error(&error)),
-            None => {}
-        }
-        Next::Stay
+        cx.context.levels.take_outcome().map_or(Next::Stay, |outcome| self.report(outcome, cx))
     }
 
     fn is_busy(&self) -> bool {
-        self.checking.is_running() || self.saving.is_running()
+        self.checking.is_running()
     }
 
     fn close(self: Box<Self>, cx: &mut InputContext<'_>) {
-        if self.draft.has_changes() {
+        if self.has_changes() {
             cx.tell(Tone::Plain, say!(cx.words(), "editor-draft-kept"));
-            cx.keep_draft(self.draft);
         }
     }
 }

@@ -251,10 +251,12 @@ impl List for Settings {
     }
 }
 
-/// Or why they are not.
+/// Says where the settings are saved, or why they are not.
 pub(super) fn say_where_saved(view: &mut View<'_>, cx: ViewContext<'_>) {
     let profile = &cx.context.profile;
-    if let Some(complaint) = profile.complaint() {
+    if let Some(warning) = cx.context.not_saving() {
+        view.message.push(Tone::Bad.line(warning));
+    } else if let Some(complaint) = profile.complaint() {
         view.message.extend(paragraphs(Tone::Bad, &complaint));
         view.message.push(cx.line(Tone::Plain, "settings-not-saved"));
     } else if cx.context.host().opens_files() {

@@ -59,17 +59,17 @@ impl Words {
         say!(self, "unfinished-at-stake")
     }
 
-    /// The last word, when a game could still not be saved on leaving.
+    /// The last word, when something could still not be saved on leaving.
     pub fn left_unsaved(&self) -> String {
         say!(self, "left-unsaved")
     }
 
     /// On leaving, when there will be no further try.
-    pub(crate) fn not_saved(&self, failure: &store::Error) -> String {
-        say!(self, "not-saved", why = self.store_error(failure))
+    pub(crate) fn not_saved(&self, why: &str) -> String {
+        say!(self, "not-saved", why = why)
     }
 
-    pub(crate) fn not_saving(&self, failure: &store::Error) -> String {
-        say!(self, "system-not-saving", why = self.store_error(failure))
+    pub(crate) fn not_saving(&self, why: &str) -> String {
+        say!(self, "system-not-saving", why = why)
     }
 }

@@ -68,6 +68,7 @@ impl Words {
             Problem::NotInFile(name) => {
                 translate!(self, problem, "problem-not-in-file", name = name)
             }
+            Problem::ChangedElsewhere => say!(self, "editor-changed-elsewhere"),
             Problem::OnlyLevel => translate!(self, problem, "problem-only-level"),
             Problem::PuzzleSymbol(symbol) => {
                 say!(self, "problem-puzzle-symbol", symbol = format!("{symbol:?}"))

@@ -126,3 +126,32 @@ fn removing_asks_first() {
     player.sees("Removed Key");
     assert_eq!(file(&player), "[\nBuiltIn,\n]");
 }
+
+/// As in a copy of the source, the shipped level is written out in the file in use.
+const SHIPPED: &str = r#"[(name: "Easy", width: 9, height: 9, mines: 10, no_guess: true)]"#;
+
+#[test]
+fn a_shipped_level_that_is_saved_under_a_new_name_stays_unless_the_player_says_otherwise() {
+    let mut player = with_file(SHIPPED);
+    player.keys("c7");
+    player.send(Input::Text(player.row("Name").handle, "Lunch".into()));
+    choose(&mut player, "Save the changes");
+    player.sees("Replace Easy?");
+    player.keys("\n");
+    player.sees("Added Lunch");
+    player.sees("Easy 9x9");
+    player.sees("Lunch 7x9");
+}
+
+#[test]
+fn a_shipped_level_is_changed_only_when_the_player_says_so() {
+    let mut player = with_file(SHIPPED);
+    player.keys("c7");
+    choose(&mut player, "Save the changes");
+    player.keys("\n");
+    assert_eq!(file(&player), SHIPPED);
+
+    choose(&mut player, "Save the changes");
+    choose(&mut player, "Yes, replace it");
+    assert_eq!(file(&player), SHIPPED.replace("width: 9", "width: 7"));
+}

@@ -79,21 +79,9 @@ fn nothing_that_was_typed_is_lost() {
     player.edit("");
     let edition = player.app.view().document.unwrap().edition;
     player.press_button("Discard changes");
+    player.choose("Yes, discard them");
     let document = player.app.view().document.unwrap();
     assert!(document.text == BAD && document.edition != edition);
-}
-
-#[test]
-fn a_change_made_elsewhere_is_not_replaced_unasked() {
-    let mut player = in_a_page(Player::at_menu());
-    player.open_editor();
-    player.edit(GOOD);
-    player.host.storage().replace(FILE.as_ref(), b"[BuiltIn]").unwrap();
-    player.press_button("Save");
-    player.sees("changed elsewhere");
-    assert_eq!(player.levels_file().unwrap(), "[BuiltIn]");
-    player.press_button("Save");
-    assert_eq!(player.levels_file().unwrap(), GOOD);
 }
 
 #[test]

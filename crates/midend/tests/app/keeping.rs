@@ -1,5 +1,8 @@
 //! No game is lost, whatever the disk does and whatever the player starts next.
 
+mod drafts;
+mod everything;
+
 use std::ops::Range;
 
 use engine::{Seed, State};

@@ -6,7 +6,8 @@ use storage::Storage;
 use textfile::{Document, FormProblem, Text};
 
 use super::{
-    LastJoin, NEW_FIELDS, Settings, SettingsError as Error, VERSION, last_join, read::Reader,
+    Edit, LastJoin, NEW_FIELDS, Settings, SettingsError as Error, VERSION, keys_in_ron, last_join,
+    read::Reader,
 };
 
 const TEMPLATE: &str = include_str!("template.ron");
@@ -28,7 +29,7 @@ impl SettingsFile {
     }
 
     pub(crate) fn load(&self) -> Result<Settings, Error> {
-        let mut settings = Reader::new(&Document::new(&self.name(), &self.text()?)?)?.settings()?;
+        let mut settings = settings_in(&self.name(), &self.text()?)?;
         settings.last_join =
             LastJoin::load(&*self.storage, &self.last_join_path()).unwrap_or_default();
         Ok(settings)
@@ -38,24 +39,16 @@ impl SettingsFile {
         self.path.with_file_name(last_join::FILE_NAME)
     }
 
-    /// Writes the values in which `new` differs from `old`. It reads the file afresh, so that edits
-    /// by hand are kept and a broken file is left alone.
-    pub(crate) fn save(&self, old: &Settings, new: &Settings) -> Result<(), Error> {
-        if new.last_join != old.last_join {
-            let path = self.last_join_path();
-            let saved = new.last_join.save(&*self.storage, &path);
-            saved.map_err(|error| Error::new(path.display(), FormProblem::from(error)))?;
-        }
-        if new.fields() == old.fields() {
-            return Ok(());
-        }
-        self.update(|name, mut text| {
-            for ((field, new), (_, old)) in new.fields().into_iter().zip(old.fields()) {
-                if new != old {
-                    text = with_value(name, &text, field, &new)?;
-                }
-            }
-            Ok(text)
+    pub(crate) fn save_last_join(&self, last_join: &LastJoin) -> Result<(), Error> {
+        let path = self.last_join_path();
+        let saved = last_join.save(&*self.storage, &path);
+        saved.map_err(|error| Error::new(path.display(), FormProblem::from(error)))
+    }
+
+    /// Makes `edits` in the file as it now is. A file that is broken or newer is left alone.
+    pub(crate) fn save(&self, edits: &[Edit]) -> Result<(), Error> {
+        self.update(|name, text| {
+            edits.iter().try_fold(text, |text, edit| edited(name, &text, edit))
         })
     }
 
@@ -68,7 +61,7 @@ impl SettingsFile {
         let name = self.name();
         let outcome = self.storage.update(&self.path, |old| {
             let text = change(&name, self.decode(old)?)?;
-            Reader::new(&Document::new(&name, &text)?)?.settings()?;
+            settings_in(&name, &text)?;
             Ok(text.into_bytes())
         });
         outcome.map_err(|error| Error::new(name, FormProblem::from(error)))?
@@ -85,6 +78,21 @@ impl SettingsFile {
         let Some(bytes) = file else { return Ok(TEMPLATE.into()) };
         let text = textfile::read_bytes(bytes, MAX_BYTES).and_then(Text::decode);
         Ok(text.map_err(|problem| Error::new(self.name(), problem))?.as_str().into())
+    }
+}
+
+fn settings_in(name: &str, text: &str) -> Result<Settings, Error> {
+    Reader::new(&Document::new(name, text)?)?.settings()
+}
+
+fn edited(name: &str, text: &str, edit: &Edit) -> Result<String, Error> {
+    match edit {
+        Edit::Field { field, value } => with_value(name, text, field, value),
+        Edit::Keys { action, keys } => {
+            let mut keymap = settings_in(name, text)?.keys;
+            keymap.choose(*action, keys);
+            with_value(name, text, "keys", &keys_in_ron(&keymap))
+        }
     }
 }
 
@@ -142,7 +150,8 @@ mod tests {
         let old = file.load().unwrap_or_default();
         let mut new = old.clone();
         edit(&mut new);
-        let saved = file.save(&old, &new).inspect(|()| assert_eq!(file.load(), Ok(new)));
+        let saved = file.save(&Edit::between(&old, &new));
+        let saved = saved.inspect(|()| assert_eq!(file.load(), Ok(new)));
         let words = Words::on(host, Language::English);
         (saved.map_err(|error| describe(&error, &words)), file.text().unwrap())
     }

@@ -30,9 +30,8 @@ struct Stored {
 }
 
 impl Stored {
-    fn read(storage: &dyn Storage, path: &Path) -> Option<Self> {
-        let bytes = textfile::read_bytes(storage.read(path).ok()?, MAX_BYTES).ok()?;
-        let text = Text::decode(bytes).ok()?;
+    fn read(bytes: &[u8]) -> Option<Self> {
+        let text = textfile::read_bytes(bytes, MAX_BYTES).and_then(Text::decode).ok()?;
         let document = Document::new::<FormProblem>(FILE_NAME, text.as_str()).ok()?;
         document.root::<_, FormProblem>().ok()
     }
@@ -41,7 +40,8 @@ impl Stored {
 impl LastJoin {
     /// `None` if the file is missing, broken or newer, which costs the player only some typing.
     pub(super) fn load(storage: &dyn Storage, path: &Path) -> Option<Self> {
-        let stored = Stored::read(storage, path).filter(|stored| stored.version <= VERSION)?;
+        let stored = Stored::read(&storage.read_whole(path).ok()??);
+        let stored = stored.filter(|stored| stored.version <= VERSION)?;
         Some(Self {
             address: printable(&stored.address, LONGEST_ADDRESS),
             name: printable(&stored.name, race::MAX_NAME_LENGTH),
@@ -50,12 +50,15 @@ impl LastJoin {
 
     /// A newer file is left as it is.
     pub(super) fn save(&self, storage: &dyn Storage, path: &Path) -> io::Result<()> {
-        if Stored::read(storage, path).is_some_and(|stored| stored.version > VERSION) {
-            return Ok(());
-        }
         let (address, name) = (quoted(&self.address), quoted(&self.name));
         let text = format!("(version: {VERSION}, address: {address}, name: {name})\n");
-        storage.replace(path, text.as_bytes())
+        let is_newer =
+            |old: &[u8]| Stored::read(old).is_some_and(|stored| stored.version > VERSION);
+        let outcome = storage.update(path, |old| match old {
+            Some(old) if is_newer(old) => Err("it is newer"),
+            _ => Ok(text.into_bytes()),
+        });
+        outcome.map(drop)
     }
 }
 

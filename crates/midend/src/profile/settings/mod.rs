@@ -1,5 +1,6 @@
 //! The player's preferences, and how `settings.ron` writes them.
 
+mod edit;
 mod file;
 mod last_join;
 mod read;
@@ -7,6 +8,7 @@ mod touch;
 
 use std::{ops::RangeInclusive, sync::LazyLock};
 
+pub(super) use edit::Edit;
 use engine::GestureRules;
 pub(super) use file::SettingsFile;
 pub(crate) use last_join::LastJoin;
@@ -126,10 +128,6 @@ impl From<FormProblem> for SettingsProblem {
 impl Settings {
     /// Each field's name, and its value in RON.
     fn fields(&self) -> [(&'static str, String); 25] {
-        let bindings = self.keys.choices().map(|(action, keys)| {
-            let keys: Vec<_> = keys.iter().map(|key| quoted(&key.to_string())).collect();
-            format!("{}: [{}]", quoted(action.name()), keys.join(", "))
-        });
         let gestures = self.gestures;
         [
             ("theme", word_for(THEMES, self.look.theme).into()),
@@ -153,10 +151,18 @@ impl Settings {
             ("double_click_chords", gestures.double_click_chords.to_string()),
             ("middle_click_chords", gestures.middle_click_chords.to_string()),
             ("both_buttons_chord", gestures.both_buttons_chord.to_string()),
-            ("keys", format!("{{{}}}", bindings.collect::<Vec<_>>().join(", "))),
+            ("keys", keys_in_ron(&self.keys)),
             ("last_level", quoted(&self.last_level)),
             ("window_width", self.window.0.to_string()),
             ("window_height", self.window.1.to_string()),
         ]
     }
+}
+
+fn keys_in_ron(keymap: &Keymap) -> String {
+    let bindings = keymap.choices().map(|(action, keys)| {
+        let keys: Vec<_> = keys.iter().map(|key| quoted(&key.to_string())).collect();
+        format!("{}: [{}]", quoted(action.name()), keys.join(", "))
+    });
+    format!("{{{}}}", bindings.collect::<Vec<_>>().join(", "))
 }

@@ -2,6 +2,7 @@
 
 use engine::{Grade, Grid, Rules, Start, Topology};
 use levels::{Level, Problem};
+use store::{Draft, FormValues};
 
 use crate::{
     screens::shell::TextBox,
@@ -16,6 +17,8 @@ pub(super) struct Form {
     pub(super) base: Level,
     /// The base is written in the player's file, and can be changed there.
     pub(super) is_own: bool,
+    /// The base comes with the program. It is `is_own` too in a copy of the source.
+    pub(super) is_shipped: bool,
     pub(super) keeps_puzzle: bool,
     pub(super) keeps_shape: bool,
     pub(super) width: TextBox,
@@ -31,13 +34,14 @@ pub(super) struct Form {
 }
 
 impl Form {
-    pub(super) fn new(base: Level, is_own: bool) -> Self {
+    pub(super) fn new(base: Level, is_own: bool, is_shipped: bool) -> Self {
         let (rules, board) = (base.rules(), base.rules().topology());
         let number = |number: usize| TextBox::new(&number.to_string(), MOST_DIGITS);
         // A name that only gives the size is left out, so that it follows the size.
         let has_name = is_own && base.name() != size_name(rules);
         Self {
             is_own,
+            is_shipped,
             keeps_puzzle: rules.puzzle().is_some(),
             keeps_shape: board.has_holes(),
             width: number(board.width()),
@@ -54,6 +58,54 @@ impl Form {
         }
     }
 
+    /// What has been changed since the form opened on its base, if anything has.
+    pub(super) fn draft(&self) -> Option<Draft> {
+        let original = Self::new(self.base.clone(), self.is_own, self.is_shipped).values();
+        let values = self.values();
+        (values != original).then(|| Draft::Form {
+            level: self.base.name().into(),
+            original,
+            values,
+        })
+    }
+
+    /// Brings back what was typed, unless the base has changed since.
+    pub(super) fn restore(&mut self, draft: &Draft) {
+        let Draft::Form { original, values, .. } = draft else { return };
+        if *original != self.values() {
+            return;
+        }
+        self.name.set(&values.name);
+        self.width.set(&values.width);
+        self.height.set(&values.height);
+        self.mines.set(&values.mines);
+        self.keeps_puzzle = values.keeps_puzzle;
+        self.keeps_shape = values.keeps_shape;
+        self.start = values.start;
+        self.no_guess = values.no_guess;
+        self.grade = values.grade;
+        self.last_flag_ends = values.last_flag_ends;
+        self.is_hex = values.is_hex;
+        self.wraps = values.wraps;
+    }
+
+    fn values(&self) -> FormValues {
+        FormValues {
+            name: self.name.text().into(),
+            width: self.width.text().into(),
+            height: self.height.text().into(),
+            mines: self.mines.text().into(),
+            keeps_puzzle: self.keeps_puzzle,
+            keeps_shape: self.keeps_shape,
+            start: self.start,
+            no_guess: self.no_guess,
+            grade: self.grade,
+            last_flag_ends: self.last_flag_ends,
+            is_hex: self.is_hex,
+            wraps: self.wraps,
+        }
+    }
+
     /// Only a no-guess board has a grade.
     pub(super) fn set_no_guess(&mut self, no_guess: bool) {
         self.no_guess = no_guess;
@@ -67,14 +119,19 @@ impl Form {
 
     /// The base as the form has changed it, or what is wrong with that.
     pub(super) fn changed_level(&self, words: &Words) -> Result<Level, String> {
-        self.level(words, Level::renamed)
+        let level = self.level(words, Level::renamed)?;
+        // A shipped level's translations and description would be wrong for another level.
+        if self.is_shipped && level.name() != self.base.name() {
+            return self.new_level(words);
+        }
+        Ok(level)
     }
 
     /// A level to stand beside the base.
     pub(super) fn new_level(&self, words: &Words) -> Result<Level, String> {
         // A shipped level's group is no place for one of the player's own.
         let alone = |level: &Level, name: &str| Level::new(name, level.rules().clone());
-        self.level(words, if self.is_own { Level::copy_named } else { alone })
+        self.level(words, if self.is_own && !self.is_shipped { Level::copy_named } else { alone })
     }
 
     /// A game goes by the base's name only if it has the base's rules.

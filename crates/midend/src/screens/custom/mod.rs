@@ -1,20 +1,25 @@
 //! The form for a level of one's own. It starts from the level that the menu had selected.
 
 mod form;
-mod removal;
-mod saving;
+mod questions;
+
+use std::mem;
 
 use engine::{Grade, MAX_SIDE, Start};
-use levels::Level;
+use levels::{Level, Source};
+use store::Draft;
 
-use self::{form::Form, removal::Removal, saving::Saving};
+use self::form::Form;
 use super::shell::{Caption, InputContext, List, Next, Role, TextBox, ViewContext};
 use crate::{
     frontend::{
         Input,
         view::{Icon, Tone, View},
     },
-    profile::settings::{Choices, cycle, word_for},
+    profile::{
+        LevelChange, LevelOutcome, LevelRequest,
+        settings::{Choices, cycle, word_for},
+    },
     screens::deal_over,
     words::say,
 };
@@ -31,7 +36,9 @@ const GRADES: Choices<Option<Grade>> = &[
 
 pub(super) struct Custom {
     form: Form,
-    saving: Saving,
+    /// The form as it was last given to the store of drafts.
+    draft: Option<Draft>,
+    is_saving: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -59,10 +66,18 @@ impl Custom {
     /// What was typed last time is still there, if that started from the same level.
     pub(super) fn open(base: Level, cx: &mut InputContext<'_>) -> Next {
         let is_own = cx.context.level_list().is_own(&base);
-        let draft =
-            cx.take_draft::<Form>().filter(|form| form.base == base && form.is_own == is_own);
-        let form = draft.unwrap_or_else(|| Form::new(base, is_own));
-        Next::open_list(Self { form, saving: Saving::default() })
+        let is_shipped = cx.context.levels.shelf().ships(&base);
+        let is_of_base =
+            |draft: &Draft| matches!(draft, Draft::Form { level, .. } if level == base.name());
+        let draft = cx.context.drafts.latest(is_of_base);
+
+        let mut form = Form::new(base, is_own, is_shipped);
+        if let Some(draft) = &draft {
+            form.restore(draft);
+        }
+        // How an earlier screen's change ended is no news of this form.
+        cx.context.levels.take_outcome();
+        Next::open_list(Self { form, draft, is_saving: false })
     }
 
     /// Those that a puzzle has no use for.
@@ -78,16 +93,52 @@ impl Custom {
         rows
     }
 
-    fn add(&mut self, cx: &InputContext<'_>) {
-        if let Ok(level) = self.form.new_level(cx.words()) {
-            self.saving = Saving::add(level, cx);
+    fn add(&self, cx: &mut InputContext<'_>) -> Next {
+        match self.form.new_level(cx.words()) {
+            Ok(level) => self.save(LevelChange::Add(level), cx),
+            Err(_) => Next::Stay,
         }
     }
 
-    fn change(&mut self, cx: &InputContext<'_>) {
-        if let Ok(level) = self.form.changed_level(cx.words()) {
-            self.saving = Saving::replace(self.form.base.clone(), level, cx);
+    fn change(&self, cx: &mut InputContext<'_>) -> Next {
+        let old = self.form.base.clone();
+        match self.form.changed_level(cx.words()) {
+            Ok(new) if self.form.is_shipped && new != old => {
+                questions::before_replacing(&old, new, self.draft.clone(), cx)
+            }
+            Ok(new) => self.save(LevelChange::Replace { old, new }, cx),
+            Err(_) => Next::Stay,
         }
+    }
+
+    fn save(&self, change: LevelChange, cx: &mut InputContext<'_>) -> Next {
+        cx.context.levels.change(LevelRequest { change, draft: self.draft.clone() });
+        Next::Stay
+    }
+
+    /// Tells the player how a change ended, and leaves the form if all of it has been saved.
+    fn report(
+        &self,
+        LevelOutcome { request, result }: LevelOutcome,
+        cx: &mut InputContext<'_>,
+    ) -> Next {
+        let file = match result {
+            Ok(file) => Source::File(file).to_string(),
+            Err(error) => {
+                cx.tell(Tone::Bad, cx.words().levels_error(&error));
+                return Next::Stay;
+            }
+        };
+        let (message, level, next) = match &request.change {
+            LevelChange::Add(new) => ("custom-saved", new, Next::ToLevel(new.name().into())),
+            LevelChange::Replace { new, .. } => {
+                ("custom-changed", new, Next::ToLevel(new.name().into()))
+            }
+            LevelChange::Remove(old) => ("removal-done", old, Next::ToMenu),
+            LevelChange::Merge { .. } | LevelChange::Overwrite { .. } => return Next::Stay,
+        };
+        cx.tell(Tone::Good, say!(cx.words(), message, name = level.name(), file = file));
+        if request.draft == self.draft { next } else { Next::Stay }
     }
 }
 
@@ -160,6 +211,10 @@ impl List for Custom {
     }
 
     fn decorate(&self, view: &mut View<'_>, _: Option<Row>, cx: ViewContext<'_>) {
+        if self.form.is_own && self.draft.is_some() {
+            view.subtitle = say!(cx.words(), "editor-unsaved");
+        }
+        view.message.extend(cx.context.not_saving().map(|warning| Tone::Bad.line(warning)));
         match self.form.new_level(cx.words()) {
             Ok(level) => {
                 view.panel = cx.level_panel(level.rules());
@@ -185,10 +240,10 @@ impl List for Custom {
                     return deal_over::play(level, cx);
                 }
             }
-            Row::Name if form.is_own && !form.is_renamed() => self.change(cx),
-            Row::Name | Row::Add => self.add(cx),
-            Row::Change => self.change(cx),
-            Row::Remove => return Removal::open(form.base.clone()),
+            Row::Name if form.is_own && !form.is_renamed() => return self.change(cx),
+            Row::Name | Row::Add => return self.add(cx),
+            Row::Change => return self.change(cx),
+            Row::Remove => return questions::before_removing(&form.base, self.draft.clone(), cx),
             Row::Start | Row::Grade | Row::KeepHeading => {}
         }
         Next::Stay
@@ -218,22 +273,18 @@ impl List for Custom {
         }
     }
 
+    /// This follows every input, so whatever is typed is stored at once.
     fn poll(&mut self, cx: &mut InputContext<'_>) -> Next {
-        let Some(name) = self.saving.poll(cx) else { return Next::Stay };
-        // What was typed is in the file now, and is no longer a draft.
-        self.form = Form::new(self.form.base.clone(), self.form.is_own);
-        Next::ToLevel(name)
+        let old = mem::replace(&mut self.draft, self.form.draft());
+        cx.context.drafts.replace(old, self.draft.clone());
+
+        let levels = &mut cx.context.levels;
+        // A change that has failed once may take any time, so input no longer waits for it.
+        self.is_saving = levels.is_saving() && levels.failure().is_none();
+        levels.take_outcome().map_or(Next::Stay, |outcome| self.report(outcome, cx))
     }
 
     fn defers(&self, _: &Input) -> bool {
-        self.saving.is_under_way()
-    }
-
-    fn is_busy(&self) -> bool {
-        self.saving.is_under_way()
-    }
-
-    fn close(self, cx: &mut InputContext<'_>) {
-        cx.keep_draft(self.form);
+        self.is_saving
     }
 }

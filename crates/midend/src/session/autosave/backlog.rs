@@ -4,7 +4,7 @@ use std::{
     collections::HashMap,
     rc::Rc,
     sync::{
-        Arc, Mutex, PoisonError,
+        Arc, Mutex, MutexGuard, PoisonError,
         mpsc::{self, Receiver, Sender},
     },
 };
@@ -12,7 +12,7 @@ use std::{
 use store::{Ended, RulesKey, Store};
 
 use super::bests::{Bests, Placing, TimedWin};
-use crate::host::{Host, Lane, Task};
+use crate::host::{Host, Lane, SaveQueue, Task};
 
 /// However many games wait, they are one job, and hold no file open.
 pub(super) struct Backlog {
@@ -20,8 +20,8 @@ pub(super) struct Backlog {
     arrivals: Sender<Ended>,
     /// Only jobs lock it, and they run one at a time.
     clerk: Arc<Mutex<Clerk>>,
-    entering: Task<Result<(), store::Error>>,
-    failure: Option<store::Error>,
+    /// The clerk has the games themselves, so this holds only a reminder to enter them.
+    entering: SaveQueue<(), store::Error>,
 }
 
 struct Clerk {
@@ -29,10 +29,19 @@ struct Clerk {
     arrivals: Receiver<Ended>,
     games: Vec<Ended>,
     bests: Bests,
+    has_removed_leftovers: bool,
 }
 
 impl Clerk {
+    fn lock(clerk: &Mutex<Self>) -> MutexGuard<'_, Self> {
+        clerk.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
     fn enter_all(&mut self) -> Result<(), store::Error> {
+        if !self.has_removed_leftovers {
+            self.store.remove_leftovers();
+            self.has_removed_leftovers = true;
+        }
         self.games.extend(self.arrivals.try_iter());
         self.store
             .enter(&mut self.games)
@@ -43,40 +52,42 @@ impl Clerk {
 impl Backlog {
     pub(super) fn new(host: Rc<dyn Host>, store: Store) -> Self {
         let (sender, arrivals) = mpsc::channel();
-        let clerk = Clerk { store, arrivals, games: Vec::new(), bests: Bests::default() };
-        let clerk = Arc::new(Mutex::new(clerk));
-        Self { host, arrivals: sender, clerk, entering: Task::default(), failure: None }
+        let clerk = Arc::new(Mutex::new(Clerk {
+            store,
+            arrivals,
+            games: Vec::new(),
+            bests: Bests::default(),
+            has_removed_leftovers: false,
+        }));
+        let shared = clerk.clone();
+        let enter = move |_: &[()]| Clerk::lock(&shared).enter_all();
+        let entering = SaveQueue::new(host.clone(), Lane::Storage, enter);
+        Self { host, arrivals: sender, clerk, entering }
     }
 
     /// Why the latest attempt left some games out.
     pub(super) fn failure(&self) -> Option<&store::Error> {
-        self.failure.as_ref()
+        self.entering.failure()
     }
 
     pub(super) fn add(&mut self, games: impl IntoIterator<Item = Ended>) {
         for game in games {
             self.arrivals.send(game).expect("the clerk lasts as long as the backlog");
-            self.start_entering();
+            self.entering.add([()]);
         }
     }
 
     pub(super) fn try_again(&mut self) {
-        if self.failure.is_some() && !self.entering.is_running() {
-            self.start_entering();
-        }
+        self.entering.try_now();
     }
 
     pub(super) fn poll(&mut self) {
-        if let Some(outcome) = self.entering.take() {
-            self.failure = outcome.err();
-        }
+        self.entering.poll();
     }
 
     /// Makes a last attempt, and waits for it.
     pub(super) fn flush(&mut self) {
-        self.start_entering();
-        self.entering.wait(&*self.host, None);
-        self.poll();
+        self.entering.finish();
     }
 
     /// Looks at the store, once every game that has ended is in it.
@@ -84,31 +95,27 @@ impl Backlog {
         &self,
         work: impl FnOnce(&Store) -> T + Send + 'static,
     ) -> Task<T> {
-        self.after_entering(|clerk, _| work(&clerk.store))
+        self.after_entering(|clerk| work(&clerk.store))
     }
 
     pub(super) fn placing(&self, rules: RulesKey, win: TimedWin) -> Task<Option<Placing>> {
-        self.after_entering(move |clerk, _| clerk.bests.placing(rules, &win, &clerk.store))
+        self.after_entering(move |clerk| clerk.bests.placing(rules, &win, &clerk.store))
     }
 
     pub(super) fn fastest(&self) -> Task<HashMap<RulesKey, TimedWin>> {
-        self.after_entering(|clerk, _| clerk.bests.fastest(&clerk.store))
-    }
-
-    /// The job that this replaces, if it has not begun, leaves its games to this one.
-    fn start_entering(&mut self) {
-        self.entering = self.after_entering(|_, outcome| outcome);
+        self.after_entering(|clerk| clerk.bests.fastest(&clerk.store))
     }
 
     fn after_entering<T: Send + 'static>(
         &self,
-        work: impl FnOnce(&mut Clerk, Result<(), store::Error>) -> T + Send + 'static,
+        work: impl FnOnce(&mut Clerk) -> T + Send + 'static,
     ) -> Task<T> {
         let clerk = self.clerk.clone();
         Task::start(&*self.host, Lane::Storage, move || {
-            let mut clerk = clerk.lock().unwrap_or_else(PoisonError::into_inner);
-            let outcome = clerk.enter_all();
-            work(&mut clerk, outcome)
+            let mut clerk = Clerk::lock(&clerk);
+            // A failure is reported, and tried again, by `entering`.
+            _ = clerk.enter_all();
+            work(&mut clerk)
         })
     }
 }

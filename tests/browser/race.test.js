@@ -116,7 +116,9 @@ browserTest("a phone joins a terminal's race, drops out twice, and wins it", asy
   await terminal.shows(/<i>Ada<\/i> wins the round/);
   await page.getByText("<i>Ada</i> wins the round").first().waitFor();
 
-  terminal.press("q", "q");
+  terminal.press("q");
+  await terminal.shows(/Close the room\?/);
+  terminal.press("Down", "Enter");
   await page.getByText("The race is over").waitFor();
   await page.getByText("1 win").waitFor();
   assert.deepEqual(errors, []);

@@ -3,8 +3,10 @@
 mod recorded;
 
 use std::{
+    fs,
     io::Write,
     net::{TcpListener, TcpStream},
+    os::unix::fs::PermissionsExt,
 };
 
 use engine::Board;
@@ -99,6 +101,35 @@ fn when_the_host_is_killed_a_guest_is_told_and_can_finish() {
 }
 
 #[test]
+fn a_guest_who_is_killed_gets_their_seat_back_and_nobody_else_does() {
+    let (at_home, elsewhere) = (sandbox(), sandbox());
+    let (mut host, address) = host(&elsewhere, 2);
+    let mut ada = join(&at_home, &address, "Ada");
+    ada.hear_of("rows");
+    clear(&mut ada);
+    host.hear_of("winner");
+    ada.kill();
+    expect_in_standings(&mut host, "left");
+
+    let mut namesake = join(&elsewhere, &address, "Ada");
+    expect_in_standings(&mut namesake, "Ada 2 (you): waiting, 0 wins");
+    let mut ada = join(&at_home, &address, "Ada");
+    expect_in_standings(&mut ada, " s, 1 win");
+    expect_in_standings(&mut ada, "Ada (you)");
+    let key_file = fs::metadata(at_home.path("home/seat-key.txt")).unwrap();
+    assert_eq!(key_file.permissions().mode() & 0o777, 0o600);
+}
+
+#[track_caller]
+fn expect_in_standings(talk: &mut Talk, wanted: &str) {
+    let seen = eventually(|| {
+        talk.say("standings");
+        talk.hear_of("text")["text"].as_str()?.contains(wanted).then_some(())
+    });
+    assert!(seen.is_some(), "no {wanted:?} in the standings");
+}
+
+#[test]
 fn a_flood_of_starts_leaves_a_guests_history_empty() {
     let sandbox = sandbox();
     let code = replay::Challenge::new(board().layout.rules(), board()).unwrap().code().unwrap();
@@ -159,6 +190,7 @@ fn a_terminal_hosts_from_the_menu_and_a_window_wins() {
     terminal.expect("Window wins the round");
     terminal.send("q");
     terminal.expect("Close the room?");
-    assert_eq!(terminal.quit()["state"], "playing");
+    terminal.click_on("Close the room and quit");
+    assert_eq!(terminal.wait(), 0);
     assert_eq!(window.quit()["state"], "won");
 }

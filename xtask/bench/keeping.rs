@@ -8,7 +8,7 @@ use std::{
 use anyhow::{Context, Result};
 use engine::{Board, Button, Cell, Dice, Layout, Move, Rules, Seed, Signal, Topology};
 use midend::{Debrief, Home, Input, Key};
-use race::{Link, News, Phase, Room, RoomCode};
+use race::{Link, News, Phase, Room, RoomCode, SeatKey};
 use replay::{Act, Challenge, Event, Log, Playback, Spot};
 use solver::Solver;
 use store::Store;
@@ -103,7 +103,7 @@ pub(crate) fn run() -> Result<()> {
 pub(crate) fn race() -> Result<()> {
     let room = RoomCode::random();
     let host = Link::host("127.0.0.1:0", &room, "Host", "Bench")?;
-    let join = |name| Link::join(&host.addresses()[0].to_string(), &room, name);
+    let join = |name| Link::join(&host.addresses()[0].to_string(), &room, name, SeatKey::random());
     let (mover, watcher) = (join("Mover")?, join("Watcher")?);
     let board = Board { first: Some(Cell::new(0)), ..".*".repeat(301).parse()? };
     host.deal(Challenge::new(board.layout.rules(), board).context("the board fits")?)?;

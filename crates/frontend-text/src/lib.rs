@@ -47,7 +47,7 @@ impl Lines {
     ) -> io::Result<()> {
         let lines = reader::spawn(input);
         if self == Self::Sentences {
-            app.ask_before_closing_room();
+            app.ask_before_ending_rounds();
         }
         let greeting = app.greet(Instant::now());
         self.reply(app, &Ok(greeting), &mut out)?;

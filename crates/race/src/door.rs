@@ -14,7 +14,7 @@ use web_time::Instant;
 
 use crate::{
     RoomCode,
-    message::{Refusal, ToGuest, VERSION},
+    message::{Hello, Refusal, ToGuest, VERSION},
     wire,
 };
 
@@ -29,17 +29,11 @@ const WRONG_CODE_COST: Duration = Duration::from_millis(4);
 /// How far an address may spend ahead of the clock before its callers have to wait.
 const CREDIT: Duration = Duration::from_millis(100);
 
-struct Greeting {
-    version: u32,
-    room: String,
-    name: String,
-}
-
 struct Caller {
     connection: u32,
     stream: TcpStream,
     from: IpAddr,
-    greeting: Option<Greeting>,
+    greeting: Option<Hello>,
 }
 
 pub(crate) struct Door {
@@ -69,16 +63,10 @@ impl Door {
     }
 
     /// False unless this is the first thing that a waiting caller has said.
-    pub(crate) fn greet(
-        &mut self,
-        connection: u32,
-        version: u32,
-        room: String,
-        name: String,
-    ) -> bool {
+    pub(crate) fn greet(&mut self, connection: u32, hello: Hello) -> bool {
         match self.waiting.iter_mut().find(|caller| caller.connection == connection) {
             Some(caller) if caller.greeting.is_none() => {
-                caller.greeting = Some(Greeting { version, room, name });
+                caller.greeting = Some(hello);
                 true
             }
             _ => false,
@@ -92,7 +80,7 @@ impl Door {
     }
 
     /// Answers those whose turn it is, up to the first who has the right code.
-    pub(crate) fn next_guest(&mut self, now: Instant) -> Option<(u32, TcpStream, String)> {
+    pub(crate) fn next_guest(&mut self, now: Instant) -> Option<(u32, TcpStream, Hello)> {
         self.spent.retain(|_, until| *until > now);
         loop {
             self.answer_wrong_codes(now);
@@ -102,11 +90,11 @@ impl Door {
             };
             let place = self.waiting.iter().position(is_due)?;
             let mut caller = self.waiting.remove(place);
-            let Greeting { version, room, name } = caller.greeting.take()?;
-            if version != VERSION {
+            let hello = caller.greeting.take()?;
+            if hello.version != VERSION {
                 refuse(&caller.stream, Refusal::Version);
-            } else if room.parse().is_ok_and(|room: RoomCode| room == self.room) {
-                return Some((caller.connection, caller.stream, name));
+            } else if hello.room.parse().is_ok_and(|room: RoomCode| room == self.room) {
+                return Some((caller.connection, caller.stream, hello));
             } else {
                 *self.spent.entry(caller.from).or_insert(now) += WRONG_CODE_COST;
                 self.wrong.push_back((caller, now + WRONG_CODE_DELAY));
@@ -165,7 +153,9 @@ mod tests {
             self.callers += 1;
             let from = IpAddr::from([127, 0, 0, machine]);
             self.door.arrive(self.callers, self.stream.try_clone().unwrap(), from);
-            self.door.greet(self.callers, VERSION, code.into(), "Ada".into());
+            let hello =
+                Hello { version: VERSION, room: code.into(), name: "Ada".into(), seat_token: None };
+            self.door.greet(self.callers, hello);
         }
     }
 

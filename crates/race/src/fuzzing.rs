@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use crate::{
     News, RoomCode,
     link::news_of,
-    message::{ToGuest, ToHost},
+    message::{Hello, ToGuest, ToHost},
     referee::Referee,
 };
 
@@ -14,8 +14,8 @@ pub fn hear(lines: &[u8]) {
     let (mut referee, now) = (Referee::new("Fuzz"), Instant::now());
     for (number, line) in (0..).zip(lines.split(|&byte| byte == b'\n')) {
         match serde_json::from_slice(line) {
-            Ok(ToHost::Hello { room, name, .. }) => {
-                _ = room.parse::<RoomCode>().map(|_| referee.admit(number, &name))
+            Ok(ToHost::Hello(Hello { room, name, seat_token, .. })) => {
+                _ = room.parse::<RoomCode>().map(|_| referee.admit(number, &name, seat_token))
             }
             Ok(ToHost::Move { round, kind, cell }) => {
                 referee.play(number % 2, round, kind.at(cell), now)

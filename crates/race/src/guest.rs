@@ -9,9 +9,9 @@ use std::{
 };
 
 use crate::{
-    Error, News, RoomCode,
+    Error, News,
     link::news_of,
-    message::{Refusal, ToGuest, ToHost, VERSION},
+    message::{Hello, Refusal, ToGuest, ToHost, VERSION},
     wire::{self, Allowance, Reader},
 };
 
@@ -29,8 +29,7 @@ pub(crate) struct Guest {
 
 pub(crate) fn join(
     addresses: &[SocketAddr],
-    room: &RoomCode,
-    name: String,
+    hello: Hello,
     news: SyncSender<News>,
 ) -> Result<Guest, Error> {
     let mut attempt = Err(io::ErrorKind::AddrNotAvailable.into());
@@ -40,8 +39,7 @@ pub(crate) fn join(
     }
     let (stream, address) = attempt.map_err(Error::Unreachable)?;
     let mut reader = Reader::new(stream.try_clone().map_err(Error::Unreachable)?, LONGEST_MESSAGE);
-    let hello = ToHost::Hello { version: VERSION, room: room.to_string(), name };
-    let answer = wire::prepare(&stream).and_then(|()| wire::write(&stream, &hello));
+    let answer = wire::prepare(&stream).and_then(|()| wire::write(&stream, &ToHost::Hello(hello)));
     let seat = match answer.and_then(|()| reader.read(wire::SILENCE)) {
         Ok(ToGuest::Welcome { seat }) => seat,
         Ok(ToGuest::Refused { reason: Refusal::Room, .. }) => return Err(Error::WrongRoomCode),

@@ -93,8 +93,8 @@ impl Hub {
     /// False once the room closes.
     fn obey(&mut self, order: Order) -> bool {
         match order {
-            Order::Said(connection, ToHost::Hello { version, room, name }, _) => {
-                if !self.door.greet(connection, version, room, name) {
+            Order::Said(connection, ToHost::Hello(hello), _) => {
+                if !self.door.greet(connection, hello) {
                     self.hang_up(connection);
                 }
             }
@@ -130,8 +130,9 @@ impl Hub {
                 Err(error) => log::warn!("answering {from}: {error}"),
             }
         }
-        while let Some((connection, stream, name)) = self.door.next_guest(Instant::now()) {
-            let Some(seat) = self.host.referee.admit(connection, &name) else {
+        while let Some((connection, stream, hello)) = self.door.next_guest(Instant::now()) {
+            let Some(seat) = self.host.referee.admit(connection, &hello.name, hello.seat_token)
+            else {
                 door::refuse(&stream, Refusal::Full);
                 continue;
             };

@@ -4,11 +4,12 @@
 //! ```
 //! use std::time::Duration;
 //!
-//! use lovesweeper_race::{Link, News, RoomCode};
+//! use lovesweeper_race::{Link, News, RoomCode, SeatKey};
 //!
 //! let room = RoomCode::random();
 //! let host = Link::host("127.0.0.1:0", &room, "Host", "Beginner")?;
-//! let guest = Link::join(&host.addresses()[0].to_string(), &room, "Guest")?;
+//! let address = host.addresses()[0].to_string();
+//! let guest = Link::join(&address, &room, "Guest", SeatKey::random())?;
 //!
 //! let Some(News::Room(lobby)) = guest.wait(Duration::from_secs(60)) else { panic!("no lobby") };
 //! assert_eq!(lobby.players.len(), 2);
@@ -21,13 +22,16 @@ mod host;
 mod link;
 mod local;
 mod message;
+mod names;
 mod outline;
 mod referee;
+mod seat_key;
 mod wire;
 
 pub use link::{Error, Link, News};
 pub use local::LocalNetwork;
 pub use message::{Phase, Player, Room, RoomCode, Status};
+pub use seat_key::SeatKey;
 
 #[cfg(fuzzing)]
 mod fuzzing;

@@ -14,11 +14,11 @@ use textfile::printable;
 use web_time::Instant;
 
 use crate::{
-    DEFAULT_PORT, MAX_NAME_LENGTH, MAX_PLAYERS, Room, RoomCode,
+    DEFAULT_PORT, MAX_NAME_LENGTH, MAX_PLAYERS, Room, RoomCode, SeatKey,
     guest::{self, Guest},
     host::{HOST_SEAT, Host, Order},
     local::LocalSeat,
-    message::{MoveKind, ToGuest, ToHost},
+    message::{Hello, MoveKind, ToGuest, ToHost, VERSION},
     referee::Referee,
 };
 
@@ -134,7 +134,7 @@ impl Link {
         let (orders, inbox) = mpsc::channel();
         let (tell, news) = mpsc::sync_channel(BACKLOG);
         let mut referee = Referee::new(level);
-        referee.admit(HOST_SEAT, name);
+        referee.admit(HOST_SEAT, name, None);
         let (host, room) =
             (Host { listener, orders: orders.clone(), news: tell, referee }, room.clone());
         let role = Role::Host(orders, thread::spawn(move || host.run(room, &inbox)));
@@ -147,11 +147,14 @@ impl Link {
         })
     }
 
-    /// Waits until the host has let this player in, or has not.
-    pub fn join(address: &str, room: &RoomCode, name: &str) -> Result<Self, Error> {
+    /// Waits until the host has let this player in, or has not. Someone who left this room
+    /// gets their seat back by giving the same `name` and `key`.
+    pub fn join(address: &str, room: &RoomCode, name: &str, key: SeatKey) -> Result<Self, Error> {
         let (tell, news) = mpsc::sync_channel(BACKLOG);
-        let guest =
-            guest::join(&resolve(address)?.0, room, printable(name, MAX_NAME_LENGTH), tell)?;
+        let name = printable(name, MAX_NAME_LENGTH);
+        let seat_token = Some(key.token(room, &name));
+        let hello = Hello { version: VERSION, room: room.to_string(), name, seat_token };
+        let guest = guest::join(&resolve(address)?.0, hello, tell)?;
         Ok(Self {
             seat: guest.seat,
             room_address: guest.address,

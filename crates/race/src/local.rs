@@ -11,11 +11,12 @@ use std::{
 use web_time::Instant;
 
 use crate::{
-    DEFAULT_PORT, Error, Link, News, Room, RoomCode,
+    DEFAULT_PORT, Error, Link, News, Room, RoomCode, SeatKey,
     host::{HOST_SEAT, Order},
     link::news_of,
     message::ToGuest,
     referee::Referee,
+    seat_key::SeatToken,
 };
 
 /// A network that reaches only the rooms that are opened on it. Its time stands still until it is
@@ -25,6 +26,7 @@ pub struct LocalNetwork(Mutex<Rooms>);
 struct Rooms {
     now: Instant,
     open: Vec<(SocketAddr, Weak<Mutex<LocalRoom>>)>,
+    keys_made: u128,
 }
 
 /// A room, which lasts as long as anyone is in it.
@@ -58,7 +60,7 @@ fn address_of(text: &str) -> Result<SocketAddr, Error> {
 impl LocalNetwork {
     /// One with no rooms.
     pub fn new(now: Instant) -> Self {
-        Self(Mutex::new(Rooms { now, open: Vec::new() }))
+        Self(Mutex::new(Rooms { now, open: Vec::new(), keys_made: 0 }))
     }
 
     /// Moves every room's clock on, and with it any countdown.
@@ -94,11 +96,17 @@ impl LocalNetwork {
             told: Room::default(),
         }));
         rooms.open.push((address, Arc::downgrade(&room)));
-        admit(room, HOST_SEAT, name, address)
+        admit(room, HOST_SEAT, name, None, address)
     }
 
     /// As [`Link::join`].
-    pub fn join(&self, address: &str, code: &RoomCode, name: &str) -> Result<Link, Error> {
+    pub fn join(
+        &self,
+        address: &str,
+        code: &RoomCode,
+        name: &str,
+        key: SeatKey,
+    ) -> Result<Link, Error> {
         let address = address_of(address)?;
         let refused = || Error::Unreachable(std::io::ErrorKind::ConnectionRefused.into());
         let shared = self.find(address).ok_or_else(refused)?;
@@ -110,7 +118,14 @@ impl LocalNetwork {
             room.last_seat += 1;
             room.last_seat
         };
-        admit(shared, seat, name, address)
+        admit(shared, seat, name, Some(key.token(code, name)), address)
+    }
+
+    /// A key that this network has not given out before.
+    pub fn new_key(&self) -> SeatKey {
+        let mut rooms = lock(&self.0);
+        rooms.keys_made += 1;
+        SeatKey(rooms.keys_made)
     }
 
     fn find(&self, address: SocketAddr) -> Option<Arc<Mutex<LocalRoom>>> {
@@ -126,12 +141,13 @@ fn admit(
     shared: Arc<Mutex<LocalRoom>>,
     new_seat: u32,
     name: &str,
+    token: Option<SeatToken>,
     address: SocketAddr,
 ) -> Result<Link, Error> {
     let (tell, news) = mpsc::channel();
     let seat = {
         let mut room = lock(&shared);
-        let seat = room.referee.admit(new_seat, name).ok_or(Error::Full)?;
+        let seat = room.referee.admit(new_seat, name, token).ok_or(Error::Full)?;
         room.listeners.push((seat, tell));
         room.spread_news();
         seat

@@ -6,28 +6,30 @@ use engine::{Cell, Dice, Move, Seed, Topology};
 use serde::{Deserialize, Serialize};
 use textfile::printable;
 
-use crate::{Error, MAX_NAME_LENGTH, MAX_PLAYERS, outline::Outline};
+use crate::{Error, MAX_NAME_LENGTH, MAX_PLAYERS, outline::Outline, seat_key::SeatToken};
 
 pub(crate) const VERSION: u32 = 1;
 
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub(crate) enum ToHost {
-    Hello {
-        version: u32,
-        // A later version may greet with other fields, and must still be told which this is.
-        #[serde(default)]
-        room: String,
-        #[serde(default)]
-        name: String,
-    },
-    Move {
-        round: u32,
-        kind: MoveKind,
-        cell: u32,
-    },
+    Hello(Hello),
+    Move { round: u32, kind: MoveKind, cell: u32 },
     Ready,
     Ping,
+}
+
+/// A guest's first message.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Hello {
+    pub(crate) version: u32,
+    // A later version may greet with other fields, and must still be told which this is.
+    #[serde(default)]
+    pub(crate) room: String,
+    #[serde(default)]
+    pub(crate) name: String,
+    /// A guest who gives none cannot come back to their seat.
+    pub(crate) seat_token: Option<SeatToken>,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -122,7 +124,7 @@ pub enum Phase {
 pub struct Player {
     /// Identifies them from round to round, and when they come back. It is not an index into [`Room::players`].
     pub seat: u32,
-    /// Safe to print. The host adds a number to one that is taken.
+    /// Safe to print. The host adds a number to one that looks like another.
     pub name: String,
     /// How this round is going for them.
     pub status: Status,

@@ -1,6 +1,6 @@
 //! The rules of a race. It plays every player's moves itself, and believes nothing else.
 
-use std::time::Duration;
+use std::{collections::HashMap, time::Duration};
 
 use engine::{Effect, Game, Move, State, Targets};
 use replay::Challenge;
@@ -8,9 +8,11 @@ use textfile::printable;
 use web_time::Instant;
 
 use crate::{
-    MAX_NAME_LENGTH, MAX_PLAYERS, Phase, Player, Room, Status,
+    MAX_PLAYERS, Phase, Player, Room, Status,
     message::{ToGuest, ToHost},
+    names::free_name,
     outline::Outline,
+    seat_key::SeatToken,
 };
 
 const COUNTDOWN: Duration = Duration::from_secs(3);
@@ -32,18 +34,21 @@ pub(crate) struct Referee {
     round: Option<Round>,
     /// Those who have left and are no longer listed, in case they come back.
     absent: Vec<Player>,
+    /// By seat. They are not part of the room, which every player is sent.
+    tokens: HashMap<u32, SeatToken>,
     /// A level that was named too late for the round that is being counted down to.
     next_level: Option<String>,
 }
 
-fn is_same_name(one: &str, other: &str) -> bool {
-    one.to_lowercase() == other.to_lowercase()
-}
-
 impl Referee {
     pub(crate) fn new(level: &str) -> Self {
-        let mut referee =
-            Self { room: Room::default(), round: None, absent: Vec::new(), next_level: None };
+        let mut referee = Self {
+            room: Room::default(),
+            round: None,
+            absent: Vec::new(),
+            tokens: HashMap::new(),
+            next_level: None,
+        };
         referee.set_level(level);
         referee
     }
@@ -61,15 +66,34 @@ impl Referee {
         }
     }
 
-    /// Gives the seat of whoever left under that name, or else `new_seat`. `None` if the room is full.
-    pub(crate) fn admit(&mut self, new_seat: u32, name: &str) -> Option<u32> {
+    /// Gives the seat that was left by whoever had `token`, or else `new_seat`. Returns `None` if the
+    /// room is full.
+    pub(crate) fn admit(
+        &mut self,
+        new_seat: u32,
+        name: &str,
+        token: Option<SeatToken>,
+    ) -> Option<u32> {
         if self.room.players.iter().filter(|player| !player.gone).count() >= MAX_PLAYERS {
             return None;
         }
-        let name = self.free_name(name);
-        if let Some(player) =
-            self.room.players.iter_mut().find(|player| is_same_name(&player.name, &name))
-        {
+        if let Some(seat) = token.as_ref().and_then(|token| self.readmit(token)) {
+            return Some(seat);
+        }
+        // Those who may come back keep their names, so that nobody is taken for them meanwhile.
+        let everyone = self.room.players.iter().chain(&self.absent);
+        let name = free_name(name, &Vec::from_iter(everyone.map(|player| player.name.as_str())));
+        self.room.players.push(Player { seat: new_seat, name, ..Player::default() });
+        self.tokens.extend(token.map(|token| (new_seat, token)));
+        Some(new_seat)
+    }
+
+    /// Brings back the player who left with `token`, and returns their seat. A seat that is in use
+    /// is never taken, since two copies of the game may share a data folder and so a token.
+    fn readmit(&mut self, token: &SeatToken) -> Option<u32> {
+        let has_token = |player: &Player| self.tokens.get(&player.seat) == Some(token);
+        let mut listed = self.room.players.iter_mut();
+        if let Some(player) = listed.find(|player| player.gone && has_token(player)) {
             player.gone = false;
             // A result stands, but a game that was left cannot be taken up again.
             if player.status == Status::Playing {
@@ -77,26 +101,10 @@ impl Referee {
             }
             return Some(player.seat);
         }
-        let player = match self.absent.iter().position(|player| is_same_name(&player.name, &name)) {
-            Some(place) => self.absent.remove(place),
-            None => Player { seat: new_seat, name, ..Player::default() },
-        };
+        let player = self.absent.remove(self.absent.iter().position(has_token)?);
         let seat = player.seat;
         self.room.players.push(player);
         Some(seat)
-    }
-
-    /// `name`, with a number after it if someone who is here has it.
-    fn free_name(&self, name: &str) -> String {
-        let wanted = Some(printable(name, MAX_NAME_LENGTH))
-            .filter(|name| !name.is_empty())
-            .unwrap_or("?".into());
-        let numbered =
-            (2..).map(|number| format!("{} {number}", printable(&wanted, MAX_NAME_LENGTH - 3)));
-        let is_free = |name: &String| {
-            self.room.players.iter().all(|player| player.gone || !is_same_name(&player.name, name))
-        };
-        [wanted.clone()].into_iter().chain(numbered).find(is_free).unwrap_or_default()
     }
 
     pub(crate) fn leave(&mut self, seat: u32) {
@@ -111,12 +119,16 @@ impl Referee {
         self.settle();
     }
 
-    /// Takes players off the list, and keeps their seats and scores.
+    /// Takes players off the list, and keeps the seats and scores of those who can claim them.
     fn unlist(&mut self, is_unlisted: impl Fn(&Player) -> bool) {
         for player in self.room.players.extract_if(.., |player| is_unlisted(player)) {
-            self.absent.push(between_rounds(&player));
+            if self.tokens.contains_key(&player.seat) {
+                self.absent.push(between_rounds(&player));
+            }
         }
-        self.absent.drain(..self.absent.len().saturating_sub(MOST_ABSENT));
+        for forgotten in self.absent.drain(..self.absent.len().saturating_sub(MOST_ABSENT)) {
+            self.tokens.remove(&forgotten.seat);
+        }
     }
 
     /// Takes a message from someone who has been let in.
@@ -124,7 +136,7 @@ impl Referee {
         match message {
             ToHost::Move { round, kind, cell } => self.play(seat, round, kind.at(cell), now),
             ToHost::Ready => self.with_player(seat, |player| player.ready = true),
-            ToHost::Hello { .. } | ToHost::Ping => {}
+            ToHost::Hello(_) | ToHost::Ping => {}
         }
     }
 

@@ -8,10 +8,11 @@ use std::{
 };
 
 use engine::{Board, Cell, Move};
-use lovesweeper_race::{Error, Link, News, Phase, Room, RoomCode, Status};
+use lovesweeper_race::{Error, Link, News, Phase, Room, RoomCode, SeatKey, Status};
 use replay::Challenge;
 
 const PATIENCE: Duration = Duration::from_secs(60);
+const KEY: SeatKey = SeatKey(1);
 
 fn code() -> RoomCode {
     "love".parse().unwrap()
@@ -21,6 +22,10 @@ fn host() -> (Link, String) {
     let host = Link::host("127.0.0.1:0", &code(), "Host", "Tiny").unwrap();
     let address = host.addresses()[0].to_string();
     (host, address)
+}
+
+fn join(address: &str, name: &str) -> Result<Link, Error> {
+    Link::join(address, &code(), name, KEY)
 }
 
 /// Cell 0 starts open. Cells 2, 4 and 6 clear it.
@@ -63,7 +68,7 @@ fn is_dropped(mut stream: TcpStream) -> bool {
 #[test]
 fn the_first_clear_wins_and_then_the_most_solved() {
     let (host, address) = host();
-    let guest = Link::join(&address, &" Lo ve ".parse().unwrap(), "Guest").unwrap();
+    let guest = Link::join(&address, &" Lo ve ".parse().unwrap(), "Guest", KEY).unwrap();
     open(&guest, 1, &[2, 4, 6]);
     deal(&host);
     until(&guest, |room| matches!(room.phase, Phase::Countdown(_)));
@@ -93,7 +98,7 @@ fn each_refusal_says_which() {
     let (_host, address) = host();
     let asked = Instant::now();
     assert!(matches!(
-        Link::join(&address, &"hate".parse().unwrap(), "A"),
+        Link::join(&address, &"hate".parse().unwrap(), "A", KEY),
         Err(Error::WrongRoomCode)
     ));
     assert!(asked.elapsed() >= Duration::from_millis(500), "wrong codes are slowed down");
@@ -102,9 +107,9 @@ fn each_refusal_says_which() {
         .read_line(&mut answer)
         .unwrap();
     assert_eq!(answer, "{\"type\":\"refused\",\"reason\":\"version\",\"version\":1}\n");
-    let _seven: Vec<Link> = (0..7).map(|_| Link::join(&address, &code(), "A").unwrap()).collect();
-    assert!(matches!(Link::join(&address, &code(), "A"), Err(Error::Full)));
-    assert!(matches!(Link::join("127.0.0.1:port", &code(), "A"), Err(Error::BadAddress)));
+    let _seven: Vec<Link> = (0..7).map(|_| join(&address, "A").unwrap()).collect();
+    assert!(matches!(join(&address, "A"), Err(Error::Full)));
+    assert!(matches!(join("127.0.0.1:port", "A"), Err(Error::BadAddress)));
 }
 
 #[test]
@@ -112,21 +117,56 @@ fn a_guest_joins_behind_a_crowd_with_wrong_codes() {
     let (_host, address) = host();
     let wrong = hello("Eve").replace("LOVE", "HATE");
     let _crowd: Vec<TcpStream> = (0..100).map(|_| raw(&address, &wrong)).collect();
-    Link::join(&address, &code(), "Guest").unwrap();
+    join(&address, "Guest").unwrap();
 }
 
 #[test]
 fn a_guest_who_comes_back_races_in_their_old_seat() {
     let (host, address) = host();
-    let seat = Link::join(&address, &code(), "Ada").unwrap().seat();
+    let seat = join(&address, "Ada").unwrap().seat();
     until(&host, |room| room.players.len() == 2);
     until(&host, |room| room.players.len() == 1);
-    let guest = Link::join(&address, &code(), "Ada").unwrap();
+    let guest = join(&address, "Ada").unwrap();
     assert_eq!(guest.seat(), seat);
     deal(&host);
     until(&guest, |room| room.phase == Phase::Racing);
     open(&guest, 1, &[2, 4, 6]);
     assert_eq!(until(&host, |room| room.winner.is_some()).winner, Some(seat));
+}
+
+#[test]
+fn a_seat_goes_back_only_to_whoever_has_its_token() {
+    let (host, address) = host();
+    let seat = join(&address, "Ada").unwrap().seat();
+    until(&host, |room| room.players.len() == 2);
+    until(&host, |room| room.players.len() == 1);
+
+    let _other_key = Link::join(&address, &code(), "Ada", SeatKey(2)).unwrap();
+    let no_token = raw(&address, &hello("Ada"));
+    no_token.peek(&mut [0]).unwrap();
+    let _owner = join(&address, "Ada").unwrap();
+    let _second_copy = join(&address, "Ada").unwrap();
+
+    let room = until(&host, |room| room.players.len() == 5);
+    let guests = room.players[1..].iter().map(|player| (&*player.name, player.seat == seat));
+    assert_eq!(
+        Vec::from_iter(guests),
+        [("Ada 2", false), ("Ada 3", false), ("Ada", true), ("Ada 4", false)]
+    );
+}
+
+#[test]
+fn a_guest_with_no_token_comes_back_as_someone_new() {
+    let (host, address) = host();
+    let visit = || {
+        let _stream = raw(&address, &hello("Ada"));
+        until(&host, |room| room.players.len() == 2).players.remove(1)
+    };
+    let first = visit();
+    until(&host, |room| room.players.len() == 1);
+    let second = visit();
+    assert_eq!(second.name, "Ada");
+    assert_ne!(second.seat, first.seat);
 }
 
 fn join_server_that_says(answer: String) -> Option<Error> {
@@ -137,7 +177,7 @@ fn join_server_that_says(answer: String) -> Option<Error> {
         stream.write_all(answer.as_bytes()).unwrap();
         is_dropped(stream)
     });
-    Link::join(&address, &code(), "A").err()
+    join(&address, "A").err()
 }
 
 #[test]
@@ -153,7 +193,7 @@ fn a_guest_tells_other_servers_apart() {
 #[test]
 fn names_are_cut_cleaned_and_told_apart() {
     let (host, address) = host();
-    let _guests = ["Host", "\\u001b[2Jx\\n", &"长".repeat(99)].map(|name| {
+    let _guests = ["Ho\\u200bst", "\\u001b[2Jx\\n", &"长".repeat(99)].map(|name| {
         let stream = raw(&address, &hello(name));
         stream.peek(&mut [0]).unwrap();
         stream
@@ -161,7 +201,7 @@ fn names_are_cut_cleaned_and_told_apart() {
     let room = until(&host, |room| room.players.len() == 4);
     assert_eq!(
         room.players.iter().map(|player| &player.name).collect::<Vec<_>>(),
-        ["Host", "Host 2", "[2Jx", &"长".repeat(20)]
+        ["Host", "Ho\u{200b}st 2", "[2Jx", &"长".repeat(20)]
     );
 }
 
@@ -169,7 +209,7 @@ fn names_are_cut_cleaned_and_told_apart() {
 fn bad_peers_are_dropped_while_the_race_goes_on() {
     let (host, address) = host();
     let crowd: Vec<TcpStream> = (0..40).map(|_| raw(&address, "")).collect();
-    let guest = Link::join(&address, &code(), "Guest").unwrap();
+    let guest = join(&address, "Guest").unwrap();
     let bad = [
         raw(&address, "\u{0}\u{ff}garbage\n"),
         raw(&address, "{\"type\":\"ready\"}\n"),
@@ -195,10 +235,10 @@ fn bad_peers_are_dropped_while_the_race_goes_on() {
 #[test]
 fn when_the_host_leaves_the_guests_hear_and_nothing_listens() {
     let (host, address) = host();
-    let guest = Link::join(&address, &code(), "Guest").unwrap();
+    let guest = join(&address, "Guest").unwrap();
     drop(host);
     assert!(std::iter::from_fn(|| guest.wait(PATIENCE)).any(|news| matches!(news, News::HostLeft)));
-    assert!(matches!(Link::join(&address, &code(), "Late"), Err(Error::Unreachable(_))));
+    assert!(matches!(join(&address, "Late"), Err(Error::Unreachable(_))));
 }
 
 #[test]

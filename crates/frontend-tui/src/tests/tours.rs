@@ -160,6 +160,7 @@ fn race(tour: &mut Player) {
     tour.wait(3000);
     pass(tour, &mut guest);
     tour.see("racing").keys("e").see("no hints").keys("<").see("the standings").keys("j>");
+    tour.see("asking before stopping").keys("j>");
     pass(tour, &mut guest);
     tour.see("stopped");
     std::mem::swap(&mut tour.app, &mut guest);

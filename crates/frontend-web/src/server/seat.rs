@@ -33,7 +33,7 @@ pub(super) enum Terms {
 /// Plays until the player quits, `stop` is set, or a visitor's time is up.
 pub(super) fn run(app: &mut App, events: Receiver<Event>, stop: &AtomicBool, terms: Terms) {
     let mut seat = Seat { app, terms, page: None, last_attended: Instant::now(), messages: 0 };
-    seat.set_focus(false);
+    seat.set_connected(false);
     while !seat.app.is_done() && !stop.load(Ordering::SeqCst) && !seat.has_lapsed(Instant::now()) {
         match events.recv_timeout(seat.app.patience()) {
             Ok(first) => {
@@ -79,7 +79,7 @@ impl Seat<'_> {
             Event::Said(id, message) => self.pass_on(id, &message),
             Event::Left(id) => {
                 if self.page.take_if(|page| page.peer.id() == id).is_some() {
-                    self.set_focus(false);
+                    self.set_connected(false);
                     log::info!("the page has left");
                 }
             }
@@ -103,7 +103,7 @@ impl Seat<'_> {
             Terms::Visitor => Bridge::for_visitor(),
         };
         self.page = Some(Page { peer, bridge });
-        self.set_focus(true);
+        self.set_connected(true);
     }
 
     fn pass_on(&mut self, from: PeerId, message: &str) {
@@ -136,12 +136,12 @@ impl Seat<'_> {
     fn dismiss(&mut self, goodbye: Goodbye) {
         if let Some(page) = self.page.take() {
             page.peer.close(goodbye);
-            self.set_focus(false);
+            self.set_connected(false);
         }
     }
 
-    /// Without focus the clock stops, and any button that was down is let go.
-    fn set_focus(&mut self, has_focus: bool) {
-        self.app.handle(Input::Focus(has_focus), Instant::now());
+    /// With no page the clock stops, and any button that was down is let go.
+    fn set_connected(&mut self, is_connected: bool) {
+        self.app.handle(Input::Connected(is_connected), Instant::now());
     }
 }

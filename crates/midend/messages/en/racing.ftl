@@ -87,12 +87,24 @@ race-plays-next = A round is under way. You play the next one.
 race-no-winner = The round ended before anybody moved, so nobody wins it.
 race-layout-secret = Others are still playing this board. Its layout, review, replay and code wait until everyone has finished.
 
-close-room-title = Close the room?
-close-room-explained = Others are in your room. If you leave, the race ends for everyone.
-close-room-stay = Stay in the race
-close-room-leave = Close the room
-close-room-quit = Close the room and quit
-close-room-keys = { $key } closes it and quits.
+race-cost-round = Still playing: { $names }. They would not get to finish this round.
+race-cost-own-round = You are still playing, and would not get to finish this round.
+race-cost-room = Others are in your room. If you leave, the race ends for everyone.
+race-ask-rematch = Start the next round now?
+race-ask-stop = End this round?
+race-ask-leave = Leave the race?
+race-ask-close = Close the room?
+race-answer-wait = Let the round go on
+race-answer-stay = Stay in the race
+race-answer-rematch = Start it now
+race-answer-stop = End it now
+race-answer-leave = Leave now
+race-answer-leave-and-quit = Leave and quit
+race-answer-close = Close the room
+race-answer-close-and-quit = Close the room and quit
+race-type-start-again = Type start again to begin the next round anyway.
+race-type-stop-again = Type stop again to end the round anyway.
+race-type-quit-again = Type quit again to leave anyway.
 
 you = You
 

@@ -234,4 +234,3 @@ talk-rival-lost = { $name } has lost.
 talk-race-level = The next round is on { $level }.
 talk-watch = Type standings to hear how the others are doing.
 talk-layout-revealed = The round is over. Type review to hear why you lost, or start for another round.
-talk-quit-again = Type quit again to close the room.

@@ -87,12 +87,24 @@ race-plays-next = 本轮正在进行，你从下一轮开始参加。
 race-no-winner = 本轮结束时还没有人动过棋盘，因此没有胜者。
 race-layout-secret = 其他人还在扫这个棋盘。等所有人都结束后，才能查看布局、复盘、回放和分享码。
 
-close-room-title = 要关闭房间吗？
-close-room-explained = 房间里还有其他人。你一离开，所有人的竞速都会结束。
-close-room-stay = 留在房间
-close-room-leave = 关闭房间
-close-room-quit = 关闭房间并退出
-close-room-keys = 按 { $key } 关闭房间并退出。
+race-cost-round = { $names } 还没扫完，这样做会提前结束本轮。
+race-cost-own-round = 你还没扫完，这样做就无法完成本轮了。
+race-cost-room = 房间里还有其他人。你一离开，所有人的竞速都会结束。
+race-ask-rematch = 现在就开始下一轮吗？
+race-ask-stop = 要结束本轮吗？
+race-ask-leave = 要离开竞速吗？
+race-ask-close = 要关闭房间吗？
+race-answer-wait = 继续本轮
+race-answer-stay = 留在房间
+race-answer-rematch = 立即开始
+race-answer-stop = 立即结束
+race-answer-leave = 立即离开
+race-answer-leave-and-quit = 离开并退出
+race-answer-close = 关闭房间
+race-answer-close-and-quit = 关闭房间并退出
+race-type-start-again = 如果仍要开始下一轮，请再输入一次“开始”。
+race-type-stop-again = 如果仍要结束本轮，请再输入一次“结束本轮”。
+race-type-quit-again = 如果仍要离开，请再输入一次“退出”。
 
 you = 你
 

@@ -177,4 +177,3 @@ talk-rival-lost = { $name } 失败了。
 talk-race-level = 下一轮的关卡是“{ $level }”。
 talk-watch = 输入“排名”可以听其他人的进度。
 talk-layout-revealed = 本轮已结束。输入“复盘”听败因，或“开始”再来一轮。
-talk-quit-again = 再输入一次“退出”即可关闭房间。

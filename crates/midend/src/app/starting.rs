@@ -8,7 +8,7 @@ use race::RoomCode;
 use super::App;
 use crate::{
     host::{Network, PhoneServer},
-    session::{Command, Hosting, Launch, NewGame, Race, usual_name},
+    session::{Command, Hosting, Launch, NewGame, Race, SeatKeyFile, usual_name},
 };
 
 impl App {
@@ -71,9 +71,12 @@ impl App {
     ) -> Result<(), String> {
         let last = &self.context.profile.settings().last_join.name;
         let usual = if last.is_empty() { usual_name(&**self.context.host()) } else { last.clone() };
+        let name = name.unwrap_or(&usual);
+        let key_file =
+            SeatKeyFile::new(self.context.host().storage(), self.context.profile.home().data());
         let race = self
             .network()
-            .and_then(|network| Race::join(&*network, address, room, name.unwrap_or(&usual)));
+            .and_then(|network| Race::join(&*network, address, room, name, &key_file));
         let race = race.map_err(|error| self.words().race_error(address, &error))?;
         self.run(Command::EnterRace(Box::new(race)))
     }

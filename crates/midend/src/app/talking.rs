@@ -4,7 +4,7 @@ use engine::{Position, State};
 use web_time::Instant;
 
 use super::App;
-use crate::dialogue::{Answer, Bulletin, Closing, Conversation};
+use crate::dialogue::{Answer, Bulletin, Conversation};
 
 impl App {
     /// What the player sees of the game: its state, the mines minus the flags, and the board.
@@ -36,9 +36,9 @@ impl App {
         self.conversation().greeting()
     }
 
-    /// Has a host say `quit` twice to close a room on others. That suits a person, not a script.
-    pub fn ask_before_closing_room(&mut self) {
-        self.dialogue.memory.closing = Closing::AskFirst;
+    /// Has a command that would end somebody's round be typed twice. That suits a person, not a script.
+    pub fn ask_before_ending_rounds(&mut self) {
+        self.dialogue.memory.asks_first = true;
     }
 
     /// Carries out one line, or says why it cannot be used and changes nothing.

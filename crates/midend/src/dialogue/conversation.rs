@@ -5,7 +5,7 @@ use levels::Level;
 
 use super::{
     Answer, cell_list,
-    memory::{Closing, Memory},
+    memory::Memory,
     narration::Narrator,
     objection::{Objection, Reply},
     request::{Request, without_full_stop},
@@ -77,8 +77,8 @@ impl<'a> Conversation<'a> {
 
     pub(crate) fn answer(&mut self, line: &str) -> Result<Answer, String> {
         let request = Request::of(line);
-        if self.memory.closing == Closing::Asked && request != Some(Request::Quit) {
-            self.memory.closing = Closing::AskFirst;
+        if let Some(question) = self.question_before(request) {
+            return Ok(question);
         }
         let reply = match request {
             None => Err(self.unknown(line)),

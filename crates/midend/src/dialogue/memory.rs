@@ -4,11 +4,17 @@ use std::time::Duration;
 
 use engine::Cell;
 
-use crate::school::{Exercise, Sitting};
+use crate::{
+    school::{Exercise, Sitting},
+    session::RaceStep,
+};
 
 #[derive(Default)]
 pub(crate) struct Memory {
-    pub(crate) closing: Closing,
+    /// A person is asked before they end somebody's round. A program means what it says.
+    pub(crate) asks_first: bool,
+    /// The step that the last line was asked about. Typing it again takes it.
+    pub(super) asked_about: Option<RaceStep>,
     /// Where the player last moved. Long lists begin with what is near it.
     pub(super) last_move: Option<Cell>,
     /// The numbers that `more` has yet to read, the nearest first.
@@ -17,17 +23,6 @@ pub(crate) struct Memory {
     pub(crate) starts_at_school: bool,
     /// The lesson or drill in hand. While there is one, its board is the one that is spoken of.
     pub(super) sitting: Option<Sitting>,
-}
-
-/// What `quit` does for a host who has guests.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) enum Closing {
-    /// A program means what it says.
-    #[default]
-    AtOnce,
-    AskFirst,
-    /// The last line was `quit`, and another closes the room.
-    Asked,
 }
 
 impl Memory {

@@ -26,7 +26,6 @@ pub(crate) use bulletin::Dialogue;
 pub use bulletin::{Bulletin, Topic};
 pub(crate) use conversation::Conversation;
 use engine::Coord;
-pub(crate) use memory::Closing;
 
 use crate::frontend::view::Mark;
 

@@ -1,8 +1,8 @@
 //! What is typed in a race's room.
 
-use super::{Answer, Conversation, memory::Closing, objection::Reply};
+use super::{Answer, Conversation, objection::Reply, request::Request};
 use crate::{
-    session::{Command, Refusal},
+    session::{Command, RaceStep, Refusal},
     words::say,
 };
 
@@ -27,14 +27,26 @@ impl Conversation<'_> {
         Ok(Answer::information(vec![say!(self.words(), "talk-race-level", level = title)]))
     }
 
-    /// A host who would close the room on others may be asked first.
-    pub(super) fn quit(&mut self) -> Answer {
-        if self.memory.closing == Closing::AskFirst && self.context.session.has_guests_to_lose() {
-            self.memory.closing = Closing::Asked;
-            let words = self.words();
-            let question = [say!(words, "close-room-explained"), say!(words, "talk-quit-again")];
-            return Answer::information(question.into());
+    /// Returns a question if `request` would end somebody's round, unless that has just been asked.
+    pub(super) fn question_before(&mut self, request: Option<Request<'_>>) -> Option<Answer> {
+        let last_question = self.memory.asked_about.take();
+        let is_practising = self.memory.sitting.is_some();
+        let (step, how_to_confirm) = match request? {
+            Request::NextRound if !is_practising => (RaceStep::NextRound, "race-type-start-again"),
+            Request::StopRound if !is_practising => (RaceStep::StopRound, "race-type-stop-again"),
+            Request::Quit => (RaceStep::Quit, "race-type-quit-again"),
+            _ => return None,
+        };
+        if !self.memory.asks_first || last_question == Some(step) {
+            return None;
         }
+        let cost = self.context.session.cost_of(step)?;
+        self.memory.asked_about = Some(step);
+        let words = self.words();
+        Some(Answer::information(vec![words.cost(&cost), say!(words, how_to_confirm)]))
+    }
+
+    pub(super) fn quit(&mut self) -> Answer {
         self.context.quit();
         Answer::account(vec![say!(self.words(), "talk-goodbye")])
     }

@@ -9,7 +9,7 @@ use std::{
 };
 
 use engine::Seed;
-use race::{Link, LocalNetwork, RoomCode};
+use race::{Link, LocalNetwork, RoomCode, SeatKey};
 use storage::{Memory, Storage};
 use web_time::Instant;
 
@@ -158,7 +158,17 @@ impl Network for LocalNetwork {
         LocalNetwork::host(self, listen, room, name, level)
     }
 
-    fn join(&self, address: &str, room: &RoomCode, name: &str) -> Result<Link, race::Error> {
-        LocalNetwork::join(self, address, room, name)
+    fn join(
+        &self,
+        address: &str,
+        room: &RoomCode,
+        name: &str,
+        key: SeatKey,
+    ) -> Result<Link, race::Error> {
+        LocalNetwork::join(self, address, room, name, key)
+    }
+
+    fn spare_key(&self) -> SeatKey {
+        self.new_key()
     }
 }

@@ -18,7 +18,7 @@ pub use memory::MemoryHost;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use native::{NativeHost, usual_folders};
 pub use phones::{OpenToPhones, PhoneRoom, PhoneServer};
-use race::{Link, RoomCode};
+use race::{Link, RoomCode, SeatKey};
 pub(crate) use save_queue::SaveQueue;
 use storage::Storage;
 pub(crate) use task::Task;
@@ -74,7 +74,7 @@ pub trait Host {
     }
 }
 
-/// The way to other players. Both methods may wait.
+/// The way to other players. Hosting and joining may wait.
 pub trait Network: Send + Sync {
     /// Opens a room, as [`Link::host`] does.
     fn host(
@@ -86,5 +86,14 @@ pub trait Network: Send + Sync {
     ) -> Result<Link, race::Error>;
 
     /// Joins one, as [`Link::join`] does.
-    fn join(&self, address: &str, room: &RoomCode, name: &str) -> Result<Link, race::Error>;
+    fn join(
+        &self,
+        address: &str,
+        room: &RoomCode,
+        name: &str,
+        key: SeatKey,
+    ) -> Result<Link, race::Error>;
+
+    /// A key for a player who has none stored.
+    fn spare_key(&self) -> SeatKey;
 }

@@ -5,7 +5,7 @@ use std::{
     env,
     path::PathBuf,
     sync::{
-        Arc,
+        Arc, LazyLock,
         mpsc::{self, Receiver},
     },
     time::{Duration, Instant},
@@ -14,7 +14,7 @@ use std::{
 use engine::Seed;
 use etcetera::BaseStrategy;
 use jiff::{Timestamp, tz::TimeZone};
-use race::{Link, RoomCode};
+use race::{Link, RoomCode, SeatKey};
 use storage::{Disk, Storage};
 
 use super::{Host, Job, Lane, Network, workers::Workers};
@@ -110,8 +110,20 @@ impl Network for Sockets {
         Link::host(listen, room, name, level)
     }
 
-    fn join(&self, address: &str, room: &RoomCode, name: &str) -> Result<Link, race::Error> {
-        Link::join(address, room, name)
+    fn join(
+        &self,
+        address: &str,
+        room: &RoomCode,
+        name: &str,
+        key: SeatKey,
+    ) -> Result<Link, race::Error> {
+        Link::join(address, room, name, key)
+    }
+
+    /// There is one for the whole run, so that a player whose disk is full can still come back.
+    fn spare_key(&self) -> SeatKey {
+        static KEY: LazyLock<SeatKey> = LazyLock::new(SeatKey::random);
+        *KEY
     }
 }
 

@@ -3,7 +3,7 @@
 use std::{io, sync::Arc, time::Duration};
 
 use engine::Seed;
-use race::{Link, RoomCode};
+use race::{Link, RoomCode, SeatKey};
 use storage::{Memory, Storage};
 use web_time::Instant;
 
@@ -84,7 +84,17 @@ impl Network for OneRace {
     }
 
     #[expect(clippy::disallowed_methods, reason = "this is the host that provides it")]
-    fn join(&self, _: &str, room: &RoomCode, name: &str) -> Result<Link, race::Error> {
-        Link::join(&self.0.local_address().to_string(), room, name)
+    fn join(
+        &self,
+        _: &str,
+        room: &RoomCode,
+        name: &str,
+        key: SeatKey,
+    ) -> Result<Link, race::Error> {
+        Link::join(&self.0.local_address().to_string(), room, name, key)
+    }
+
+    fn spare_key(&self) -> SeatKey {
+        SeatKey::random()
     }
 }

@@ -6,7 +6,7 @@ use replay::Spot;
 use super::{
     help::Help,
     more::More,
-    race::{CloseRoom, Then},
+    race,
     records::Records,
     settings::Settings,
     shell::{InputContext, ListScreen, Next, Pointer, Touch},
@@ -19,6 +19,7 @@ use crate::{
     },
     profile::{Keymap, settings::CELL_SIZES},
     session::Command,
+    session::RaceStep,
 };
 
 /// The command of a key, or `None` for a key that has none and for any other input.
@@ -138,16 +139,7 @@ fn perform(action: Action, stack: &mut Stack, cx: &mut InputContext<'_>) {
 fn common_action(action: Action, stack: &mut Stack, cx: &mut InputContext<'_>) -> Option<Next> {
     Some(match action {
         Action::Quit | Action::Records if !cx.viewing().can(action) => Next::Stay,
-        Action::Quit
-            if cx.context.session.has_guests_to_lose()
-                && !stack.top_is::<ListScreen<CloseRoom>>() =>
-        {
-            CloseRoom::ask(Then::Quit)
-        }
-        Action::Quit => {
-            cx.context.quit();
-            Next::Stay
-        }
+        Action::Quit => race::attempt(RaceStep::Quit, cx),
         Action::ZoomIn | Action::ZoomOut => {
             cx.request(Request::Zoom(if action == Action::ZoomIn { 1 } else { -1 }));
             Next::Stay

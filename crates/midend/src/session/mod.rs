@@ -15,8 +15,10 @@ mod hinting;
 mod phones;
 mod play;
 mod race;
+mod race_steps;
 mod racing;
 mod replay_files;
+mod seat_key_file;
 mod sharing;
 mod tracer;
 mod unfinished;
@@ -39,8 +41,10 @@ pub use race::Hosting;
 pub(crate) use race::{
     EVERY_ADDRESS, Race, RaceStatus, can_be_raced, rules_for_racing, usual_name,
 };
+pub(crate) use race_steps::{Cost, RaceStep};
 use replay::Act;
 pub(crate) use replay_files::{NotWritten, save_replay};
+pub(crate) use seat_key_file::SeatKeyFile;
 use store::Store;
 pub(crate) use unfinished::Continuation;
 use web_time::Instant;

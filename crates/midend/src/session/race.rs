@@ -8,7 +8,7 @@ use race::{Link, News, Phase, Player, Room, RoomCode, Status};
 use replay::{Challenge, MAX_CODE_CELLS};
 use solver::NoBoard;
 
-use super::{PhoneAccess, Refusal, RoomNews, phones};
+use super::{PhoneAccess, Refusal, RoomNews, SeatKeyFile, phones};
 use crate::host::{Host, Network, OpenToPhones, PhoneRoom, PhoneServer, Task};
 
 pub(crate) const EVERY_ADDRESS: &str = "0.0.0.0";
@@ -231,8 +231,10 @@ impl Race {
         address: &str,
         room: RoomCode,
         name: &str,
+        key_file: &SeatKeyFile,
     ) -> Result<Self, race::Error> {
-        let mut race = Self::new(network.join(address, &room, name)?, room, None);
+        let key = key_file.key_or(network.spare_key());
+        let mut race = Self::new(network.join(address, &room, name, key)?, room, None);
         race.status.joined_with = Some((address.trim().into(), name.into()));
         Ok(race)
     }

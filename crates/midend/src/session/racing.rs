@@ -44,11 +44,6 @@ impl Session {
         if is_secret { Err(Refusal::LayoutIsSecret) } else { Ok(()) }
     }
 
-    /// Leaving would close the room on others, and so the player is asked first.
-    pub(crate) fn has_guests_to_lose(&self) -> bool {
-        self.race().is_some_and(RaceStatus::has_guests_to_lose)
-    }
-
     pub(super) fn enter_race(&mut self, race: Race) {
         self.leave_race();
         self.race = Some(race);

@@ -3,7 +3,7 @@
 use race::{Player, Room, Status};
 
 use super::{Words, say, seconds, tenths};
-use crate::session::{PhoneAccess, RaceStatus};
+use crate::session::{Cost, PhoneAccess, RaceStatus};
 
 pub(crate) fn join_command(race: &RaceStatus) -> String {
     format!("lovesweeper race join {} --room {}", race.addresses[0], race.code)
@@ -44,6 +44,14 @@ impl Words {
 
     pub(crate) fn host_left(&self, can_finish: bool) -> String {
         say!(self, if can_finish { "race-host-left" } else { "race-room-closed" })
+    }
+
+    pub(crate) fn cost(&self, cost: &Cost) -> String {
+        match cost {
+            Cost::RoundOf(names) => say!(self, "race-cost-round", names = self.list(names.clone())),
+            Cost::OwnRound => say!(self, "race-cost-own-round"),
+            Cost::Room => say!(self, "race-cost-room"),
+        }
     }
 
     /// Why a phone was not let in. It knows of no address.

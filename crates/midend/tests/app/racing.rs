@@ -138,6 +138,21 @@ fn someone_who_comes_back_has_their_seat_and_score() {
 }
 
 #[test]
+fn a_seat_that_was_left_is_not_for_a_namesake_or_for_a_housemate() {
+    let (link, mut ada) = room_with_known_boards();
+    deal_small(&link, &mut ada);
+    for cell in SAFE_CELLS {
+        ada.click(cell);
+    }
+    let machine = ada.restart().host;
+
+    let mut namesake = join(Rc::new(machine.neighbour()), "Ada");
+    assert!(say(&mut namesake, "standings").unwrap().contains("Ada 2 (you): waiting, 0 wins"));
+    let mut housemate = join(machine, "Bo");
+    assert!(say(&mut housemate, "standings").unwrap().contains("Bo (you): waiting, 0 wins"));
+}
+
+#[test]
 fn a_namesake_of_someone_who_is_here_is_someone_else() {
     let (_link, ada) = room_with_known_boards();
     join(Rc::new(ada.host.neighbour()), "Ada").sees("Ada 2 (you)");
@@ -241,6 +256,8 @@ fn a_host_with_guests_is_asked_before_the_room_closes() {
 
     let (mut host, _guest) = room();
     host.keys("qq");
+    assert!(!host.app.is_done());
+    host.choose("Close the room and quit");
     assert!(host.app.is_done());
 
     let (mut host, mut guest) = room();
@@ -250,6 +267,110 @@ fn a_host_with_guests_is_asked_before_the_room_closes() {
     host.settle();
     host.keys("q");
     assert!(host.app.is_done());
+}
+
+/// The host has cleared the board, and Ada is still playing it.
+fn round_won_by_the_host() -> (Player, Player) {
+    let (mut host, mut ada) = room();
+    say(&mut host, "start").unwrap();
+    host.wait(3);
+    host.win(500);
+    host.wait(1);
+    ada.settle();
+    assert!(is_in_the_round(&mut ada));
+    (host, ada)
+}
+
+/// Pausing is refused for exactly as long as a player's moves count.
+fn is_in_the_round(player: &mut Player) -> bool {
+    say(player, "pause").is_err_and(|refusal| refusal.contains("off in a race"))
+}
+
+#[test]
+fn no_key_struck_once_or_twice_ends_a_round_that_someone_is_playing() {
+    for (by_host, way_to_screen) in [(true, ""), (true, "<"), (false, "<"), (false, "<<")] {
+        for key in ('a'..='z').chain("\n <".chars()) {
+            let (mut host, mut ada) = round_won_by_the_host();
+            let player = if by_host { &mut host } else { &mut ada };
+            player.keys(way_to_screen);
+            for _ in 0..2 {
+                player.wait(1);
+                player.keys(&key.to_string());
+            }
+            assert!(!player.app.is_done(), "{key:?}");
+            host.wait(5);
+            assert!(is_in_the_round(&mut ada), "{key:?}");
+            ada.wait(1);
+            assert!(say(&mut ada, "standings").unwrap().starts_with("Player: "), "{key:?}");
+            assert!(say(&mut ada, "standings").unwrap().contains(" s, 1 win"), "{key:?}");
+        }
+    }
+}
+
+#[test]
+fn a_step_that_would_end_a_round_is_taken_only_after_a_question() {
+    for (by_host, row, explanation, answer) in [
+        (true, "Rematch", "Still playing: Ada.", "Start it now"),
+        (true, "End this round", "Still playing: Ada.", "End it now"),
+        (true, "Leave the race", "the race ends for everyone", "Close the room"),
+        (false, "Leave the race", "You are still playing", "Leave now"),
+    ] {
+        for is_meant in [false, true] {
+            let (mut host, mut ada) = round_won_by_the_host();
+            let player = if by_host { &mut host } else { &mut ada };
+            player.keys("<");
+            player.choose(row);
+            player.sees(explanation);
+            player.wait(1);
+            if is_meant {
+                player.choose(answer);
+            } else {
+                player.keys("\n");
+                player.sees("Round 1");
+            }
+            assert_eq!(is_in_the_round(&mut ada), !is_meant, "{row}");
+        }
+    }
+}
+
+#[test]
+fn a_change_of_level_leaves_the_round_alone() {
+    let (mut host, mut ada) = round_won_by_the_host();
+    say(&mut host, "level tiny").unwrap();
+    assert!(is_in_the_round(&mut ada));
+    assert_eq!(rows(&ada).len(), 9);
+}
+
+#[test]
+fn nothing_is_asked_once_everyone_has_finished() {
+    let (mut host, mut ada) = round_won_by_the_host();
+    ada.win(500);
+    host.wait(1);
+    host.keys("n");
+    host.sees("Get ready");
+}
+
+#[test]
+fn a_person_types_such_a_step_twice_and_a_script_once() {
+    for (by_host, line) in [(true, "rematch"), (true, "stop"), (false, "quit")] {
+        for is_person in [true, false] {
+            let (mut host, mut ada) = round_won_by_the_host();
+            let player = if by_host { &mut host } else { &mut ada };
+            if is_person {
+                player.app.ask_before_ending_rounds();
+                assert!(say(player, line).unwrap().contains("again"));
+                // Any other line calls the question off.
+                say(player, "standings").unwrap();
+                assert!(!ada.app.is_done() && is_in_the_round(&mut ada));
+            }
+            let player = if by_host { &mut host } else { &mut ada };
+            if is_person {
+                assert!(say(player, line).unwrap().contains("again"));
+            }
+            say(player, line).unwrap();
+            assert!(ada.app.is_done() || !is_in_the_round(&mut ada), "{line}");
+        }
+    }
 }
 
 #[test]
@@ -266,7 +387,7 @@ fn a_click_finds_its_row_though_a_newcomer_has_pushed_that_down() {
 #[test]
 fn a_host_who_types_is_asked_too() {
     let (mut host, _guest) = room();
-    host.app.ask_before_closing_room();
+    host.app.ask_before_ending_rounds();
     for line in ["quit", "standings", "quit"] {
         say(&mut host, line).unwrap();
         assert!(!host.app.is_done());

@@ -24,7 +24,7 @@ use super::{
 use crate::{
     coach::{OddsOverlay, frontier},
     frontend::{Action, Key, view::View},
-    session::{Command, InHand, NewGame, Play, Refusal},
+    session::{Command, InHand, NewGame, Play, RaceStep, Refusal},
 };
 
 const GHOST_COUNTDOWN: Duration = Duration::from_secs(3);
@@ -91,7 +91,7 @@ impl GameScreen {
         let play = self.play(cx);
         if let Err(refusal) = cx.context.session.may_start_game() {
             if matches!(action, Action::New | Action::Deal) && !cx.context.session.is_racing() {
-                return cx.run(Command::NextRound);
+                return super::race::attempt(RaceStep::NextRound, cx);
             }
             cx.refuse(refusal);
             return Next::Stay;

@@ -1,11 +1,13 @@
 //! A room that is being opened or joined. Leaving its form calls that off.
 
+use race::RoomCode;
+
 use crate::{
     context::Context,
     frontend::view::Tone,
     host::{Lane, Network, Task},
     screens::shell::{InputContext, Next},
-    session::{Command, Race},
+    session::{Command, Race, SeatKeyFile},
     words::say,
 };
 
@@ -22,6 +24,13 @@ impl Connecting {
         let Some(network) = context.host().network() else { return Self::default() };
         let work = move || work(&*network).map_err(|error| (address, error));
         Self(Task::start(&**context.host(), Lane::Waiting, work))
+    }
+
+    pub(super) fn join(address: String, room: RoomCode, name: String, context: &Context) -> Self {
+        let key_file = SeatKeyFile::new(context.host().storage(), context.profile.home().data());
+        Self::start(address.clone(), context, move |network| {
+            Race::join(network, &address, room, &name, &key_file)
+        })
     }
 
     pub(super) fn is_under_way(&self) -> bool {

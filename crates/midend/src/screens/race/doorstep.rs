@@ -9,7 +9,6 @@ use crate::{
         view::{Icon, Tone, View},
     },
     screens::shell::{Caption, InputContext, List, Next, Role, TextBox, ViewContext},
-    session::Race,
     words::say,
 };
 
@@ -77,10 +76,7 @@ impl List for Doorstep {
         if !self.is_busy() {
             let typed = self.name.text().trim();
             let name = if typed.is_empty() { say!(cx.words(), "visit-name") } else { typed.into() };
-            let room = self.room.clone();
-            self.connecting = Connecting::start(String::new(), cx.context, move |network| {
-                Race::join(network, "", room, &name)
-            });
+            self.connecting = Connecting::join(String::new(), self.room.clone(), name, cx.context);
         }
         Next::Stay
     }

@@ -7,7 +7,6 @@ use crate::{
     context::Context,
     frontend::view::{Icon, Tone, View},
     screens::shell::{Caption, InputContext, List, Next, Role, TextBox, ViewContext},
-    session::Race,
     words::say,
 };
 
@@ -62,9 +61,7 @@ impl JoinForm {
             return Ok(());
         }
         self.attempt = attempt;
-        self.connecting = Connecting::start(address.clone(), context, move |network| {
-            Race::join(network, &address, room, &name)
-        });
+        self.connecting = Connecting::join(address, room, name, context);
         Ok(())
     }
 }

@@ -2,7 +2,7 @@
 
 use race::{Phase, Status};
 
-use super::{CloseRoom, Then};
+use super::attempt;
 use crate::{
     context::Context,
     frontend::{
@@ -14,7 +14,7 @@ use crate::{
         game::GameScreen,
         shell::{Caption, InputContext, List, Next, Role, ViewContext},
     },
-    session::{Command, InHand, PhoneAccess, RaceStatus, can_be_raced},
+    session::{Command, InHand, PhoneAccess, RaceStatus, RaceStep, can_be_raced},
     words::{join_command, say},
 };
 
@@ -199,14 +199,10 @@ impl List for Lobby {
 
     fn activate(&mut self, row: Row, cx: &mut InputContext<'_>) -> Next {
         match row {
-            Row::NextRound => cx.run(Command::NextRound),
+            Row::NextRound => attempt(RaceStep::NextRound, cx),
             Row::ToBoard(game) => GameScreen::over_lobby(game, cx.viewing()),
-            Row::StopRound => cx.run(Command::StopRound),
-            Row::Leave if self.race.has_guests_to_lose() => CloseRoom::ask(Then::Leave),
-            Row::Leave => {
-                _ = cx.run(Command::LeaveRace);
-                Next::ToMenu
-            }
+            Row::StopRound => attempt(RaceStep::StopRound, cx),
+            Row::Leave => attempt(RaceStep::Leave, cx),
             Row::Level | Row::Waiting | Row::Heading | Row::Player(_) => Next::Stay,
         }
     }
@@ -226,7 +222,7 @@ impl List for Lobby {
 
     fn action(&mut self, action: Action, _: Option<Row>, cx: &mut InputContext<'_>) -> Next {
         match action {
-            Action::New | Action::Deal => return cx.run(Command::NextRound),
+            Action::New | Action::Deal => return attempt(RaceStep::NextRound, cx),
             Action::Copy if !cx.context.is_visiting => cx.copy(join_command(&self.race)),
             _ => {}
         }

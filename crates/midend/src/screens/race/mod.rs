@@ -1,6 +1,5 @@
 //! Racing. One question comes first: host, join, a friend's code, or a ghost?
 
-mod close_room;
 mod code;
 mod connecting;
 mod countdown;
@@ -9,12 +8,13 @@ mod ghost;
 mod host;
 mod join;
 mod lobby;
+mod steps;
 
-pub(super) use close_room::{CloseRoom, Then};
 pub(super) use countdown::Countdown;
 pub(super) use doorstep::Doorstep;
 use levels::Level;
 pub(super) use lobby::Lobby;
+pub(super) use steps::attempt;
 
 use super::shell::{Caption, InputContext, List, Next, Role, TextBox, ViewContext};
 use crate::{

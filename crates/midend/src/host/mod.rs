@@ -57,6 +57,12 @@ pub trait Host {
     /// Where the settings, levels and games are.
     fn storage(&self) -> Arc<dyn Storage>;
 
+    /// Whether the results of saves are being [held](Job::run_and_hold) for who knows how long. The
+    /// host tells the player so itself, and nothing may wait for them.
+    fn is_storage_stalled(&self) -> bool {
+        false
+    }
+
     /// Whether the player may name a file of their own to open. If not, that is not offered.
     fn opens_files(&self) -> bool;
 

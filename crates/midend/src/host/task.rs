@@ -49,6 +49,11 @@ impl Job {
         self.wanted.as_ref().is_some_and(|wanted| wanted.strong_count() == 0)
     }
 
+    /// Whether it saves something, and so can never be cancelled. Other jobs write only to tidy up.
+    pub fn is_a_save(&self) -> bool {
+        self.wanted.is_none()
+    }
+
     /// Does the work, unless it is cancelled.
     pub fn run(self) {
         drop(self.run_and_hold());
@@ -92,7 +97,8 @@ impl<T: Send + 'static> Task<T> {
         task
     }
 
-    /// The work is done even if the task is dropped, as a write must be.
+    /// The work is done even if the task is dropped, as a write must be. Whatever is to be called
+    /// saved must start here, for only then does a browser hold its result until it is stored.
     pub(crate) fn start_uncancellable(
         host: &dyn Host,
         lane: Lane,

@@ -63,16 +63,6 @@ impl Memory {
         changes
     }
 
-    /// The files that have been written to since [`Memory::writes`] gave this number.
-    pub fn written_since(&self, writes: usize) -> Vec<PathBuf> {
-        let contents = lock(&self.0);
-        if contents.writes == writes {
-            return Vec::new();
-        }
-        let written = contents.files.iter().filter(|(_, file)| lock(file).written >= writes);
-        written.map(|(path, _)| path.clone()).collect()
-    }
-
     /// Brings back a tail that was taken earlier, which is no change. Give a file's tails in the
     /// order of their starts: one that would leave a gap is ignored.
     ///
@@ -185,19 +175,6 @@ mod tests {
         let age = |name| memory.inspect(Path::new(name)).map(|file| file.modified);
         assert!(age("removed")? < age("first")? && age("first")? < age("second")?);
         assert_eq!(describe(memory.take_changes()), ["first 0 new", "second 0 new"]);
-        Ok(())
-    }
-
-    #[test]
-    fn only_files_whose_bytes_were_written_count_as_written() -> io::Result<()> {
-        let memory = Memory::default();
-        let synced = memory.create(Path::new("synced"), b"one")?;
-        let appended = memory.create(Path::new("appended"), b"one")?;
-
-        let writes = memory.writes();
-        synced.sync()?;
-        appended.append_all(b"two")?;
-        assert_eq!(memory.written_since(writes), [Path::new("appended")]);
         Ok(())
     }
 }

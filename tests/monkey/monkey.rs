@@ -1,7 +1,4 @@
-//! Random input, resizes and clock jumps through every screen, drawn by both renderers.
-//!
-//! The machine is in memory, so a monkey can harm nothing, a seed's run is the same every time,
-//! and a panic in a job fails the test like any other.
+//! A player who sends random input, resizes the screen and jumps the clock.
 
 use std::{collections::BTreeSet, rc::Rc, time::Duration};
 
@@ -22,8 +19,8 @@ const LEVELS: &str = r######"[
     (name: "E", width: 7, height: 7, mines: 9, grade: Hard),
     (name: "F", last_flag_ends: true, puzzle: ["o##*", "oo.#", "oo*#", "#*##"]),
 ]"######;
-const CHARACTERS: &str = "        hjklhjklffmpnreouwbygxdi[]+-ctvasz?19.0HJ心";
-const KEYS: [Key; 14] = [
+pub(crate) const CHARACTERS: &str = "        hjklhjklffmpnreouwbygxdi[]+-ctvasz?19.0HJ心";
+pub(crate) const KEYS: [Key; 14] = [
     Key::Esc,
     Key::Esc,
     Key::Esc,
@@ -40,19 +37,19 @@ const KEYS: [Key; 14] = [
     Key::BackTab,
 ];
 
-const HOME: &str = "home";
+pub(crate) const HOME: &str = "home";
 
-struct Monkey {
-    dice: Dice,
-    app: App,
-    host: Rc<MemoryHost>,
+pub(crate) struct Monkey {
+    pub(crate) dice: Dice,
+    pub(crate) app: App,
+    pub(crate) host: Rc<MemoryHost>,
     language: Language,
-    terminal: frontend_tui::Renderer,
+    pub(crate) terminal: frontend_tui::Renderer,
     window: frontend_pixel::Renderer,
     /// In characters. The window has six pixels by twelve to each.
-    size: (usize, usize),
+    pub(crate) size: (usize, usize),
     /// The titles of screens, and the kinds of game.
-    reached: BTreeSet<String>,
+    pub(crate) reached: BTreeSet<String>,
 }
 
 fn app_on(host: &Rc<MemoryHost>, language: Language) -> App {
@@ -76,7 +73,7 @@ impl Monkey {
         }
     }
 
-    fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+    pub(crate) fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
         choices[self.dice.below(choices.len())]
     }
 
@@ -123,7 +120,7 @@ impl Monkey {
         }
     }
 
-    fn step(&mut self) {
+    pub(crate) fn step(&mut self) {
         match self.dice.below(60) {
             0 => {
                 self.size =
@@ -154,7 +151,7 @@ impl Monkey {
     }
 
     /// Leaves, checks that the game on show was kept as it was shown, and comes back.
-    fn restart(&mut self) {
+    pub(crate) fn restart(&mut self) {
         self.host.run_jobs();
         self.app.tick(self.host.now());
         let shown = self.app.board().map(|(state, _, position)| (state, position.clone()));
@@ -184,7 +181,8 @@ impl Monkey {
     }
 }
 
-fn run(seed: u64, steps: usize) -> BTreeSet<String> {
+/// One monkey, or two in a race.
+pub(crate) fn troop(seed: u64) -> Vec<Monkey> {
     println!("seed {seed}");
     let language = if seed % 4 == 3 { Language::Chinese } else { Language::English };
     let mut monkeys = vec![Monkey::new(MemoryHost::new(Seed(seed)), language)];
@@ -204,39 +202,5 @@ fn run(seed: u64, steps: usize) -> BTreeSet<String> {
         2 => monkeys[0].go_to_school(&[Key::Down, Key::Down, Key::Enter, Key::Enter]),
         _ => {}
     }
-    for _ in 0..steps {
-        monkeys.iter_mut().for_each(Monkey::step);
-    }
-    monkeys.iter_mut().for_each(Monkey::restart);
-    monkeys.into_iter().flat_map(|monkey| monkey.reached).collect()
-}
-
-/// `MONKEYS=1000` lets more of them loose.
-#[test]
-fn nothing_panics_and_the_log_replays_to_what_was_shown() {
-    let monkeys = std::env::var("MONKEYS").map_or(16, |count| count.parse().unwrap());
-    let reached = Vec::from_iter((0..monkeys).flat_map(|seed| run(seed, 500))).join("\n") + "\n";
-    for place in [
-        "lovesweeper\n",
-        "Help",
-        "Custom",
-        "Settings",
-        "Key bindings",
-        "The solver plays",
-        "Records",
-        "History",
-        "Review: ",
-        "Open a replay",
-        "Learn\n",
-        "Lessons\n",
-        "Lesson 1 of",
-        "Drills and progress",
-        "Drill: ",
-        "Race\n",
-        "Race: ",
-        "a ranked game",
-        "a race's game",
-    ] {
-        assert!(reached.contains(place), "no monkey reached {place}");
-    }
+    monkeys
 }

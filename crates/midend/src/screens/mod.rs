@@ -86,7 +86,7 @@ impl Screens {
 
     /// Takes an input, which acts when [`Screens::handle_next`] comes to it.
     pub(crate) fn receive(&mut self, input: Input, time: Instant, context: &Context) {
-        self.gate.push(input, time, ViewContext::new(context, &self.shell));
+        self.gate.push(input, time, &self.stack, ViewContext::new(context, &self.shell));
     }
 
     /// Carries out the earliest input whose turn has come. Returns false if there is none.

@@ -218,6 +218,20 @@ fn a_burst_of_keys_is_a_paste_unless_it_is_only_play() {
 }
 
 #[test]
+fn a_phrase_from_an_input_method_adds_to_a_box() {
+    let mut player = Player::at_menu();
+    player.keys("c");
+    player.choose("Name");
+    player.send(Input::Key(Key::Delete));
+    let mut player = player.using(Keyboard::Terminal(660));
+    for phrase in ["我的", "午休时间小棋盘"] {
+        player.keys(phrase);
+        player.wait(1);
+    }
+    assert_eq!(player.row("Name").value, "我的午休时间小棋盘");
+}
+
+#[test]
 fn a_letter_in_a_number_runs_no_command() {
     let mut player = Player::at_menu();
     player.keys("c1q2");

@@ -5,7 +5,7 @@ use std::{collections::VecDeque, time::Duration};
 
 use web_time::Instant;
 
-use super::Arrival;
+use super::{Arrival, Sight};
 use crate::{
     frontend::{Action, Input, Key},
     profile::Keymap,
@@ -34,20 +34,22 @@ impl Burst {
         &mut self,
         arrival: Arrival,
         waiting: &mut VecDeque<Arrival>,
-        keys: &Keymap,
+        sight: Sight<'_>,
     ) {
         let is_character = character_of(&arrival).is_some();
         if !is_character || self.deadline().is_some_and(|deadline| arrival.time > deadline) {
-            self.end(waiting, keys);
+            self.end(waiting, sight);
         }
         if is_character { self.0.push(arrival) } else { waiting.push_back(arrival) }
     }
 
     /// Moves the burst into `waiting`, either as one paste or as the keys that it came as.
-    pub(super) fn end(&mut self, waiting: &mut VecDeque<Arrival>, keys: &Keymap) {
+    pub(super) fn end(&mut self, waiting: &mut VecDeque<Arrival>, sight: Sight<'_>) {
         let burst = std::mem::take(&mut self.0);
         let text = Vec::from_iter(burst.iter().filter_map(character_of));
-        if text.len() < SHORTEST_PASTE || is_delayed_play(&text, keys) {
+        let is_typed =
+            is_delayed_play(&text, &sight.cx.settings().keys) || is_composed(&text, sight);
+        if text.len() < SHORTEST_PASTE || is_typed {
             waiting.extend(burst);
         } else {
             let input = Input::Paste(String::from_iter(text));
@@ -74,4 +76,12 @@ fn is_delayed_play(text: &[char], keys: &Keymap) -> bool {
         !symbol.is_ascii_digit() && keys.action(Key::Char(symbol)).is_some_and(is_play)
     };
     text.iter().all(|&symbol| symbol == text[0]) || text.iter().all(plays)
+}
+
+/// An input method sends a whole phrase at once. The phrase adds to a box, whereas a paste would
+/// replace what the box holds.
+fn is_composed(text: &[char], sight: Sight<'_>) -> bool {
+    let is_phrase = text.iter().any(|symbol| !symbol.is_ascii())
+        && !text.iter().any(|symbol| symbol.is_control());
+    is_phrase && sight.stack.top().is_typing(sight.cx)
 }

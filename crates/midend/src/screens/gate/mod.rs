@@ -65,10 +65,11 @@ enum Verdict {
 }
 
 impl Gate {
-    pub(super) fn push(&mut self, input: Input, time: Instant, cx: ViewContext<'_>) {
+    pub(super) fn push(&mut self, input: Input, time: Instant, stack: &Stack, cx: ViewContext<'_>) {
         let arrival = Arrival { input, time };
         if cx.abilities().pastes_as_keys {
-            self.burst.push(arrival, &mut self.waiting, &cx.settings().keys);
+            let sight = self.sight(stack, cx);
+            self.burst.push(arrival, &mut self.waiting, sight);
         } else {
             self.waiting.push_back(arrival);
         }
@@ -76,16 +77,12 @@ impl Gate {
 
     /// The next input that may act. Carry it out before asking for another.
     pub(super) fn next(&mut self, stack: &Stack, cx: ViewContext<'_>) -> Option<Input> {
+        let sight = self.sight(stack, cx);
         if self.burst.deadline().is_some_and(|deadline| cx.session().now() >= deadline) {
-            self.burst.end(&mut self.waiting, &cx.settings().keys);
+            self.burst.end(&mut self.waiting, sight);
         }
         while !self.waiting.is_empty() {
-            let scene = stack.scene(cx);
-            let since = match self.shown {
-                Some((shown, since)) if shown == scene => since,
-                _ => cx.session().now(),
-            };
-            match self.judge(Sight { scene, since, stack, cx }) {
+            match self.judge(sight) {
                 Verdict::Admit => return self.waiting.pop_front().map(|first| first.input),
                 Verdict::Discard => _ = self.waiting.pop_front(),
                 Verdict::Wait => break,
@@ -104,6 +101,15 @@ impl Gate {
         if self.shown.is_none_or(|(shown, _)| shown != scene) {
             self.shown = Some((scene, now));
         }
+    }
+
+    fn sight<'a>(&self, stack: &'a Stack, cx: ViewContext<'a>) -> Sight<'a> {
+        let scene = stack.scene(cx);
+        let since = match self.shown {
+            Some((shown, since)) if shown == scene => since,
+            _ => cx.session().now(),
+        };
+        Sight { scene, since, stack, cx }
     }
 
     fn judge(&mut self, sight: Sight<'_>) -> Verdict {

@@ -23,7 +23,8 @@ fn a_game_is_won_by_keyboard_alone() {
     let mut pty = small_game(&sandbox()).pty;
     pty.send("hhhkkk jjllf");
     pty.expect("♥ 2");
-    pty.send("kk\x1b[Cm mjh jj l\rhhh ");
+    pty.send("kk\x1b[C");
+    pty.type_text("m mjh jj l\rhhh ");
     pty.expect("You won!");
     pty.expect("3BV/s");
     let farewell = pty.quit();
@@ -84,6 +85,29 @@ fn no_click_of_a_burst_is_lost() {
     (0..300).for_each(|_| player.flag(Coord::new(3, 3)));
     player.pty.send("\x1b[<0;0;0M\x1b[<0;0;0m");
     assert_eq!(player.pty.quit()["right"], 300);
+}
+
+#[test]
+fn a_share_code_that_comes_as_keys_opens_its_board() {
+    let sandbox = sandbox();
+    let mut pty = start(&sandbox, "--json");
+    // As commands, its `q` would quit.
+    pty.send("love1uo5i2flqsveye6ncacanema\r");
+    pty.expect("Flag mode");
+    assert_eq!(pty.quit()["state"], "playing");
+}
+
+#[test]
+fn a_double_click_on_a_paused_board_only_resumes_it() {
+    let mut player = small_game(&sandbox());
+    player.open(Coord::new(0, 0));
+    player.pty.send("p");
+    player.pty.expect("Paused");
+    let heart = Coord::new(3, 0);
+    player.open(heart);
+    player.open(heart);
+    player.pty.expect_gone("Paused");
+    assert_eq!(player.pty.quit()["state"], "playing");
 }
 
 #[test]
@@ -196,7 +220,7 @@ fn a_custom_level_is_checked_saved_and_played() {
     pty.send("\x7f");
     pty.click_on("Hexagons");
     pty.click_on("Name");
-    pty.send("quick \"q\"\r");
+    pty.type_text("quick \"q\"\r");
     pty.expect("Added quick");
     pty.send("\r");
     pty.expect("♥ 2");

@@ -54,8 +54,9 @@ fn a_click_after_a_broken_sequence_is_still_a_click() {
 fn keys_that_come_together_share_their_frames() {
     let sandbox = sandbox();
     let mut pty = begun(&sandbox);
-    pty.send(&format!("jjll{}p", "f".repeat(300)));
-    pty.expect("Paused");
+    pty.send(&format!("jjll{}", "f".repeat(300)));
+    pty.click_on("More");
+    pty.expect("Pause");
     // Drawn one by one, they would show the flag 150 times.
     assert!(pty.written().matches('⚑').count() < 75);
     assert_eq!(pty.quit()["right"], 300);
@@ -88,7 +89,7 @@ fn a_white_terminal_gets_the_light_shade_however_late_it_answers() {
 fn cyrillic_and_greek_letters_give_their_keys_commands() {
     let sandbox = sandbox();
     let mut pty = begun(&sandbox);
-    pty.send("ооддаφАй");
+    pty.type_text("ооддаφАй");
     assert_eq!(pty.wait(), 0);
     pty.expect("\"right\":3");
 }

@@ -32,11 +32,14 @@ pub(crate) fn run() -> Result<()> {
 }
 
 fn delay(gui: &Gui<'_>, sandbox: &Sandbox, key: char) -> f64 {
+    // The log does not say which character went into a box, so every key is counted.
+    let log = std::fs::read_to_string(sandbox.path("log.txt")).unwrap_or_default();
+    let keys_before = log.matches("Key(").count();
     let press = |count| {
         std::thread::sleep(std::time::Duration::from_millis(30));
         time(|| {
             gui.keys(&key.to_string());
-            sandbox.expect_logged(&format!("Key(Char({key:?}))"), count);
+            sandbox.expect_logged("Key(", keys_before + count);
         })
     };
     percentile((1..=KEYS).map(press).collect(), 99)

@@ -76,7 +76,15 @@ impl Pty {
         self.child.process_id().unwrap()
     }
 
-    /// Types `keys`, escape sequences and all, without waiting for any effect.
+    /// Types characters one by one, as fingers do. Many at once would be taken for a paste.
+    pub fn type_text(&mut self, text: &str) {
+        for symbol in text.chars() {
+            self.send(&symbol.to_string());
+            std::thread::sleep(std::time::Duration::from_millis(30));
+        }
+    }
+
+    /// Sends `keys` all at once, escape sequences and all, without waiting for any effect.
     pub fn send(&mut self, keys: &str) {
         self.keyboard.write_all(keys.as_bytes()).unwrap();
     }

@@ -77,10 +77,6 @@ impl Backlog {
         }
     }
 
-    pub(super) fn try_again(&mut self) {
-        self.entering.try_now();
-    }
-
     pub(super) fn poll(&mut self) {
         self.entering.poll();
     }

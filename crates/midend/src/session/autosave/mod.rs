@@ -269,7 +269,6 @@ impl Autosave {
     }
 
     fn try_again(&mut self) {
-        self.backlog.try_again();
         self.held_files().for_each(HeldFile::try_again);
     }
 

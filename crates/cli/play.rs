@@ -125,6 +125,6 @@ fn run_app(context: Context, prepare: impl FnOnce(&mut App) -> Result<()>) -> Re
         // A terminal that has hung up hears nothing.
         _ = print(if context.json { json.to_string() } else { farewell.text });
     }
-    ensure!(!farewell.has_unsaved_game, Words::new(language).left_unsaved());
+    ensure!(!farewell.has_unsaved_changes, Words::new(language).left_unsaved());
     Ok(())
 }

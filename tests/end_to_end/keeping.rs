@@ -1,3 +1,5 @@
+mod disks;
+
 use std::thread;
 
 use engine::{Coord, Dice, Seed, Topology};

@@ -6,7 +6,7 @@ use serde_json::json;
 use crate::sandbox;
 
 /// It finishes the lesson of the 1-2-1, which has one board.
-const LESSON: &str = "lesson 7\nflag 3,2 5,2\nopen 2,2 4,2 6,2\n";
+pub(crate) const LESSON: &str = "lesson 7\nflag 3,2 5,2\nopen 2,2 4,2 6,2\n";
 
 fn overview(sandbox: &Sandbox) -> String {
     sandbox.feed("learn --frontend text", "").success()

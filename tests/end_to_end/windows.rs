@@ -6,6 +6,7 @@ use harness::{Place, Pty, Sandbox, Talk, Wine, eventually};
 use crate::{
     SMALL_BOARD,
     players::{AtWindow, Player, Typist, dealt, expect_200_instant_clicks_seen, winning_clicks},
+    school::LESSON,
 };
 
 fn wine() -> Option<Wine> {
@@ -145,4 +146,52 @@ fn the_terminal_takes_keys_in_wine_s_console() {
     pty.send("hhhkkk jjllfkk\x1b[Cm mjh jj l\rhhh q");
     assert_eq!(pty.wait(), 0);
     assert_eq!(sandbox.run("history --json").json()[0]["state"], "won");
+}
+
+#[test]
+#[ignore = "run by `cargo xtask windows`"]
+fn a_lesson_and_a_drill_are_saved() {
+    let Some(Wine { sandbox, .. }) = &wine() else { return };
+    sandbox.feed("learn --frontend text", LESSON).success();
+    sandbox.feed("learn --frontend text", "drill 1-2\nnext\n").success();
+    let said = sandbox.feed("learn --frontend text", "drills\n").success();
+    assert!(said.contains("1 of 17 done") && said.contains("1-2: 1 drill"), "{said}");
+}
+
+#[test]
+#[ignore = "run by `cargo xtask windows`"]
+fn the_last_level_is_saved_over_the_one_before() {
+    let Some(Wine { sandbox, .. }) = &wine() else { return };
+    sandbox.feed("--frontend text", "level Beginner\nlevel Expert\n").success();
+    assert!(sandbox.read("home/settings.ron").contains(r#"last_level: "Expert""#));
+}
+
+#[test]
+#[ignore = "run by `cargo xtask windows`"]
+fn games_and_practice_are_imported_into_a_history_that_has_some() {
+    let Some(Wine { sandbox, .. }) = &wine() else { return };
+    let lines = format!("open 1,1\n{LESSON}");
+    let linux = crate::sandbox();
+    for machine in [sandbox, &linux] {
+        machine.feed("--frontend text --size 2x1 --mines 1", &lines).success();
+    }
+    linux.run(&format!("export all {}", sandbox.path("mine.games").display())).success();
+
+    let tally = sandbox.run("import --json mine.games").json().remove(0);
+    assert_eq!((&tally["added"], &tally["practice"]), (&1.into(), &1.into()));
+    assert_eq!(sandbox.read("home/history.txt").lines().skip(1).count(), 2);
+}
+
+#[test]
+#[ignore = "run by `cargo xtask windows`"]
+fn a_damaged_index_is_mended_and_a_stray_file_is_removed() {
+    let Some(Wine { sandbox, .. }) = &wine() else { return };
+    sandbox.feed("--frontend text --size 2x1 --mines 1", "open 1,1\nnew\nopen 1,1").success();
+    let (whole, stray) = (sandbox.read("home/history.txt"), "home/games/.lovesweeper-aB3dE9.tmp");
+    sandbox.write("home/history.txt", &whole[..whole.len() - 20]);
+    sandbox.write(stray, "half");
+
+    assert_eq!(sandbox.run("history --json").json().len(), 2);
+    assert_eq!(sandbox.read("home/history.txt"), whole);
+    assert!(!sandbox.path(stray).exists());
 }

@@ -1,6 +1,6 @@
 //! Changing one level of a file leaves every other byte as it was.
 
-use std::{fs, path::PathBuf};
+use std::{fs, path::PathBuf, thread};
 
 use engine::{Board, Grade, Grid, Rules, Topology};
 use lovesweeper_levels::{Level, Problem, Shelf};
@@ -177,4 +177,17 @@ fn a_change_that_would_do_harm_is_refused() {
 
     let alone = File::of(text.replace("BuiltIn, ", ""));
     assert_eq!(alone.shelf.remove(&level).unwrap_err().problem, Problem::OnlyLevel);
+}
+
+#[test]
+fn levels_that_are_added_at_the_same_moment_are_all_kept() {
+    let file = File::of("[BuiltIn]");
+    let levels = Vec::from_iter((0..8).map(|number| format!("Level {number}")));
+    thread::scope(|scope| {
+        for name in &levels {
+            let (level, shelf) = (file.level("One").renamed(name).unwrap(), &file.shelf);
+            scope.spawn(move || shelf.add(&level).unwrap());
+        }
+    });
+    assert_eq!(file.shelf.load().unwrap().levels.len(), 1 + levels.len());
 }

@@ -83,7 +83,7 @@ fn a_game_begun_in_the_terminal_is_finished_in_the_window() {
         .into_iter()
         .for_each(|(x, y)| terminal.open(Coord::new(x, y)));
     terminal.pty.expect("92%");
-    sandbox.run(&format!("{TEXT} --resume")).fails_with(1, "no unfinished game");
+    sandbox.run(&format!("{TEXT} --resume")).fails_with(1, "open in a terminal");
     harness::signal(terminal.pty.id(), "KILL");
     terminal.pty.wait();
 
@@ -167,7 +167,7 @@ fn another_machine_s_games_and_other_programs_replays_are_imported_once() {
     let sandbox = sandbox();
     sandbox.feed(&format!("{TEXT} --size 2x1 --mines 1"), "open 1,1").success();
     sandbox
-        .feed(&format!("{TEXT} --board small.txt"), "open 1,1\nopen 4,1\nretry\nopen 1,1")
+        .feed(&format!("{TEXT} --board small.txt"), "open 1,1\nopen 4,1\nretry\nopen 4,2")
         .success();
     sandbox.run("export last lost.evf").success();
     let ids = column(&sandbox, "id");

@@ -88,7 +88,7 @@ fn a_killed_game_resumes_and_a_second_copy_leaves_a_running_one_alone() {
     first.gui.keys("k");
     sandbox.expect_logged("Key(", 1);
 
-    sandbox.run("--frontend text --resume").fails_with(1, "no unfinished game");
+    sandbox.run("--frontend text --resume").fails_with(1, "open in a window");
     sandbox.feed("--frontend text --size 2x1 --mines 1", "open 1,1").success();
 
     // The log's lines begin with the number that Windows knows the process by.

@@ -27,7 +27,7 @@ pub struct Farewell {
     /// What could not be saved, and why.
     pub complaints: Vec<String>,
     /// Something that the player did or chose is not safely on the disk.
-    pub has_unsaved_game: bool,
+    pub has_unsaved_changes: bool,
 }
 
 impl App {
@@ -53,15 +53,15 @@ impl App {
                 None => say!(self.words(), "farewell-menu"),
             },
             was_already_said: self.dialogue.is_listening(),
-            has_unsaved_game: !failures.is_empty(),
+            has_unsaved_changes: !failures.is_empty(),
             complaints,
         }
     }
 
     fn summary_of(&self, play: &Play) -> String {
         let (words, session) = (self.words(), &self.context.session);
-        // A race opens its own first cell, which alone is not kept.
-        let state = if play.is_unplayed_round() { State::Ready } else { play.state() };
+        // A race, a link or a retry opens its own first cell, which alone is not kept.
+        let state = if play.is_unplayed() { State::Ready } else { play.state() };
         let key = match state {
             State::Ready => "farewell-ready",
             State::Playing => "farewell-playing",

@@ -80,9 +80,10 @@ where
         self.answer.take()
     }
 
-    /// Whether an attempt is under way. Between two attempts, there is nothing to wait for.
+    /// Whether an attempt is under way and worth waiting for. Between two attempts, or while the
+    /// host's storage is stalled, there is nothing to wait for.
     pub(crate) fn is_busy(&self) -> bool {
-        self.attempt.is_running()
+        self.attempt.is_running() && !self.host.is_storage_stalled()
     }
 
     /// Takes in the end of an attempt, and starts the next if it is due. Returns true if one ended.
@@ -111,7 +112,7 @@ where
 
     /// Starts an attempt, unless one is under way or there is nothing to write.
     pub(crate) fn try_now(&mut self) {
-        if self.is_busy() || self.waiting.is_empty() {
+        if self.attempt.is_running() || self.waiting.is_empty() {
             return;
         }
         self.being_written.append(&mut self.waiting);

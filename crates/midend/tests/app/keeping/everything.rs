@@ -189,7 +189,7 @@ fn while_the_disk_fails_the_player_is_told_on_the_screen_and_on_leaving() {
         player.sees("Not saving");
 
         let farewell = player.app.close();
-        assert!(farewell.has_unsaved_game, "{}", deed.trace);
+        assert!(farewell.has_unsaved_changes, "{}", deed.trace);
         assert!(farewell.complaints.iter().any(|complaint| complaint.contains(deed.file)));
     }
 }

@@ -1,10 +1,14 @@
 //! `lovesweeper export`
 
-use std::path::Path;
+#[cfg(target_os = "linux")]
+mod unnamed;
+
+use std::{io, path::Path};
 
 use anyhow::{Context as _, Result, ensure};
+use midend::Belongings;
 use replay::Format;
-use store::Bundle;
+use store::{Bundle, Store};
 
 use crate::context::{Context, notice, shown};
 
@@ -20,9 +24,12 @@ pub(crate) fn run(context: &Context, game: &Path, out: &Path) -> Result<()> {
 }
 
 fn all_games(context: &Context, out: &Path) -> Result<()> {
-    let (bundle, words) = (context.store().bundle(), context.words());
-    textfile::save(out, &bundle.bytes).with_context(|| shown(out))?;
-    notice(words.bundled(bundle.games, &shown(out)));
+    let words = context.words();
+    // Opening the store puts any game that ended just before a kill into the history.
+    let store = context.store();
+    let bundle = Belongings::new(&context.profile, &context.shelf).pack(None);
+    save(&store, out, bundle.text.as_bytes()).with_context(|| shown(out))?;
+    notice(words.bundled(&bundle, &shown(out)));
     for problem in &bundle.problems {
         notice(words.store_error(problem));
     }
@@ -34,11 +41,22 @@ fn one_game(context: &Context, game: &Path, out: &Path) -> Result<()> {
     let format = out.extension().and_then(|extension| Format::of_extension(extension.to_str()?));
     let format =
         format.ok_or_else(|| context.mistake("export-extension", &[("file", &shown(out))]))?;
-    let log = context.game(&context.store(), game)?;
+    let store = context.store();
+    let log = context.game(&store, game)?;
     let export = replay::export(&log, format).with_context(|| shown(out))?;
-    textfile::save(out, &export.bytes).with_context(|| shown(out))?;
+    save(&store, out, &export.bytes).with_context(|| shown(out))?;
     if export.left_unfinished {
         notice(context.say("export-unfinished", &[]));
     }
     Ok(())
+}
+
+/// Where a killed export does leave a temporary file, the next export to that folder removes it.
+fn save(store: &Store, out: &Path, bytes: &[u8]) -> io::Result<()> {
+    store.storage().remove_leftovers_beside(out);
+    #[cfg(target_os = "linux")]
+    if unnamed::save(out, bytes)? {
+        return Ok(());
+    }
+    textfile::save(out, bytes)
 }

@@ -9,168 +9,177 @@ use std::{
 
 use anyhow::{Context as _, Result, anyhow, ensure};
 use levels::LevelList;
-use midend::FindError;
-use replay::{Log, Origin, Playback};
+use midend::{Belongings, FindError, Import, Tally};
+use replay::{Log, Origin};
 use serde_json::json;
-use store::{Bundle, GameFile, Imported, Importer, Practice};
+use store::{Bundle, GameFile, NamedGame, Part, Practice, TextFile};
+use textfile::Text;
 
 use crate::context::{Context, explained, notice, read, shown};
 
 /// In a folder, files with other extensions are passed over.
 const EXTENSIONS: &[&str] = &["game", "games", "avf", "evf", "evfs", "mvf", "rmv", "rawvf"];
-
-#[derive(Default)]
-struct Tally {
-    added: usize,
-    already_there: usize,
-    unfinished: usize,
-    failed: usize,
-    /// Of practice, that were new.
-    notes: usize,
-}
-
-struct Import<'a> {
-    context: &'a Context,
-    levels: Option<LevelList>,
-    importer: Importer<'a>,
-    tally: Tally,
-}
+/// On Linux, a home keeps its levels and settings apart from its games.
+const USUAL_DATA_FOLDER: &str = ".local/share/lovesweeper";
+const USUAL_CONFIG_FOLDER: &str = ".config/lovesweeper";
 
 pub(crate) fn run(context: &Context, paths: &[PathBuf]) -> Result<()> {
-    let (store, words) = (context.store(), context.words());
-    let importer = store.importer(&crate::history::mended(context, &store).entries);
-    let mut import =
-        Import { context, levels: context.levels().ok(), importer, tally: Tally::default() };
+    crate::history::mended(context, &context.store());
+    let mut import = Import::new(Belongings::new(&context.profile, &context.shelf));
+    let mut failed = 0;
+
+    let mut files = Vec::new();
     for path in paths {
         match files_at(context, path) {
-            Ok(files) => files.iter().for_each(|file| import.take_file(file)),
-            Err(error) => import.fail(&error),
+            Ok(found) => files.extend(found),
+            Err(error) => {
+                notice(explained(&error, context.words()));
+                failed += 1;
+            }
         }
     }
-    let Tally { added, already_there, unfinished, failed, notes } = import.tally;
-    let indexed = import.importer.finish();
-    context.print(
-        || json!({ "added": added, "skipped": already_there, "unfinished": unfinished, "failed": failed, "practice": notes }),
-        || words.with_practice(words.imported(added, already_there, unfinished), notes),
-    )?;
-    indexed.map_err(|error| anyhow!(words.store_error(&error)))?;
-    ensure!(failed == 0, "{}", words.not_imported(failed));
+
+    let reader = Reader { context, levels: context.levels().ok() };
+    for file in &files {
+        // Once the storage has failed, the files that are left fail without being tried.
+        let is_taken = !import.has_stopped() && reader.take(file, &mut import);
+        failed += usize::from(!is_taken);
+    }
+
+    let mut tally = import.finish();
+    print(context, &tally, failed)?;
+    if let Some(index_problem) = tally.take_complaints(context.words()).pop() {
+        return Err(anyhow!(index_problem));
+    }
+    ensure!(failed == 0, "{}", context.words().not_imported(failed));
     Ok(())
 }
 
-/// The file itself, or the games and the practice in a folder. A data folder has its games one step down.
+fn print(context: &Context, tally: &Tally, failed: usize) -> Result<()> {
+    let json = || {
+        json!({
+            "added": tally.added,
+            "skipped": tally.already_there,
+            "unfinished": tally.unfinished,
+            "failed": failed,
+            "practice": tally.notes,
+            "levels": tally.levels,
+            "levels_left_out": tally.names_taken,
+            "settings": tally.settings(),
+        })
+    };
+    context.print(json, || tally.summary(context.words()))
+}
+
+/// The file itself, or all that can be imported from a folder.
 fn files_at(context: &Context, path: &Path) -> Result<Vec<PathBuf>> {
     if !path.is_dir() {
         return Ok(vec![path.into()]);
     }
-    let is_game = |file: &Path| {
-        let extension = file.extension().unwrap_or_default();
-        EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known)) && file.is_file()
-    };
     let mut files = Vec::new();
-    for folder in [path.into(), path.join("games"), path.join("playing")] {
-        if folder.is_dir() {
-            for entry in fs::read_dir(&folder).with_context(|| shown(&folder))? {
-                files.push(entry.with_context(|| shown(&folder))?.path());
-            }
+    for folder in folders_of(path).into_iter().filter(|folder| folder.is_dir()) {
+        for entry in fs::read_dir(&folder).with_context(|| shown(&folder))? {
+            files.push(entry.with_context(|| shown(&folder))?.path());
         }
     }
-    files.retain(|file| is_game(file) || file.ends_with(Practice::FILE_NAME));
+    files.retain(|file| can_be_imported(file));
     ensure!(!files.is_empty(), context.say("empty-folder", &[("file", &shown(path))]));
-    files.sort();
+
+    // The latest unfinished game goes last, so that it is still the one that Continue offers.
+    files.sort_by_cached_key(|file| {
+        let is_unfinished = file.parent().is_some_and(|folder| folder.ends_with("playing"));
+        (is_unfinished.then(|| modified_ms(file)), file.clone())
+    });
     Ok(files)
 }
 
-/// By its first line, since a browser may rename what it saves. A pipe cannot be read twice.
-fn begins_as(file: &Path, is_one: fn(&[u8]) -> bool) -> bool {
-    let mut start = Vec::new();
-    file.is_file()
-        && File::open(file).and_then(|opened| opened.take(64).read_to_end(&mut start)).is_ok()
-        && is_one(&start)
+/// The folder itself, and those in which a data folder would have the rest of its files.
+fn folders_of(path: &Path) -> Vec<PathBuf> {
+    let mut folders = vec![path.into(), path.join("games"), path.join("playing")];
+    if let Ok(path) = std::path::absolute(path)
+        && path.ends_with(USUAL_DATA_FOLDER)
+        && let Some(home) = path.ancestors().nth(Path::new(USUAL_DATA_FOLDER).iter().count())
+    {
+        folders.push(home.join(USUAL_CONFIG_FOLDER));
+    }
+    folders
 }
 
-impl Import<'_> {
-    fn take_file(&mut self, file: &Path) {
-        if let Err(error) = self.try_file(file) {
-            self.fail(&error);
-        }
+fn can_be_imported(file: &Path) -> bool {
+    let extension = file.extension().unwrap_or_default();
+    let is_game = EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known));
+    let is_other = file.ends_with(Practice::FILE_NAME) || Belongings::is_text_file(file);
+    (is_game || is_other) && file.is_file()
+}
+
+/// When the file was last written, in milliseconds since 1970, or 0 if that is not known.
+fn modified_ms(file: &Path) -> u64 {
+    let written = fs::metadata(file).and_then(|file| file.modified()).ok();
+    let age = written.and_then(|written| written.duration_since(UNIX_EPOCH).ok());
+    age.unwrap_or_default().as_millis() as u64
+}
+
+/// Only a bundle may be larger than any other input. A pipe cannot be read twice to find out.
+fn read_whole(file: &Path) -> Result<Vec<u8>> {
+    let mut start = Vec::new();
+    let is_bundle = file.is_file()
+        && File::open(file).and_then(|opened| opened.take(64).read_to_end(&mut start)).is_ok()
+        && Bundle::is_one(&start);
+    if !is_bundle {
+        return read(file);
+    }
+    let opened = File::open(file).with_context(|| shown(file))?;
+    textfile::read_bytes(opened, Bundle::MAX_BYTES).with_context(|| shown(file))
+}
+
+/// Turns files into what an [`Import`] takes.
+struct Reader<'a> {
+    context: &'a Context,
+    levels: Option<LevelList>,
+}
+
+impl Reader<'_> {
+    /// Returns false if anything was wrong with the file, which has then been said.
+    fn take(&self, file: &Path, import: &mut Import) -> bool {
+        let words = self.context.words();
+        let outcome = self.try_to_take(file, import);
+        let mut complaints = import.tally.take_complaints(words);
+        complaints.extend(outcome.err().map(|error| explained(&error, words)));
+        complaints.iter().for_each(notice);
+        complaints.is_empty()
     }
 
-    fn fail(&mut self, error: &anyhow::Error) {
-        notice(explained(error, self.context.words()));
-        self.tally.failed += 1;
-    }
-
-    fn try_file(&mut self, file: &Path) -> Result<()> {
-        if begins_as(file, Bundle::is_one) {
-            return self.take_bundle(file);
-        }
-        if begins_as(file, Practice::is_one) || file.ends_with(Practice::FILE_NAME) {
-            return self.take_practice(file);
-        }
-        let name = file.file_stem().unwrap_or_default().to_string_lossy();
-        for log in self.games_in(file)? {
-            let outcome = self.importer.add(&log, &name);
-            match outcome.map_err(|error| anyhow!(self.context.words().store_error(&error)))? {
-                Imported::Added => self.tally.added += 1,
-                Imported::AlreadyThere => self.tally.already_there += 1,
-                Imported::NotBegun => self.tally.unfinished += 1,
+    /// A file is known by its first line where it can be, since a browser may rename what it saves.
+    fn try_to_take(&self, file: &Path, import: &mut Import) -> Result<()> {
+        let bytes = read_whole(file)?;
+        if Bundle::is_one(&bytes) {
+            import.take_bundle(file, bytes);
+        } else if GameFile::is_one(&bytes) {
+            import.take(self.own_game(file, &bytes)?);
+        } else if Practice::is_one(&bytes) || file.ends_with(Practice::FILE_NAME) {
+            import.take(Part::Practice(Practice::read(file, &bytes)));
+        } else if Belongings::is_text_file(file) {
+            let text = Text::decode(bytes).with_context(|| shown(file))?;
+            import.take(Part::Text(TextFile { path: file.into(), text: text.as_str().into() }));
+        } else {
+            for log in self.foreign_games(file, &bytes)? {
+                import.take(Part::Finished(NamedGame { name: String::new(), log }));
             }
         }
         Ok(())
     }
 
-    fn take_bundle(&mut self, file: &Path) -> Result<()> {
-        let opened = File::open(file).with_context(|| shown(file))?;
-        let bytes = textfile::read_bytes(opened, Bundle::MAX_BYTES).with_context(|| shown(file))?;
-        let explain = |error: &store::Error| anyhow!(self.context.words().store_error(error));
-        let outcome = self.importer.add_bundle(file, &bytes).map_err(|error| explain(&error))?;
-        self.tally.added += outcome.added;
-        self.tally.already_there += outcome.already_there;
-        self.tally.notes += outcome.notes;
-        self.report(&outcome.problems);
-        Ok(())
+    fn own_game(&self, file: &Path, bytes: &[u8]) -> Result<Part> {
+        let game = GameFile::read(file, bytes).and_then(GameFile::undamaged);
+        let game = game.map_err(|error| anyhow!(self.context.words().store_error(&error)))?;
+        Ok(game.into_part(&file.file_stem().unwrap_or_default().to_string_lossy()))
     }
 
-    fn take_practice(&mut self, file: &Path) -> Result<()> {
-        let opened = File::open(file).with_context(|| shown(file))?;
-        let bytes =
-            textfile::read_bytes(opened, Practice::MAX_BYTES).with_context(|| shown(file))?;
-        let practice = Practice::read(file, &bytes);
-        let added = self.context.store().add_practice(&practice.notes);
-        self.tally.notes +=
-            added.map_err(|error| anyhow!(self.context.words().store_error(&error)))?;
-        self.report(&practice.problems);
-        Ok(())
-    }
-
-    /// These are all of one file, the rest of which was taken.
-    fn report(&mut self, problems: &[store::Error]) {
-        for problem in problems {
-            notice(self.context.words().store_error(problem));
-        }
-        self.tally.failed += usize::from(!problems.is_empty());
-    }
-
-    fn games_in(&mut self, file: &Path) -> Result<Vec<Log>> {
-        let (bytes, words) = (read(file)?, self.context.words());
-        if !GameFile::is_one(&bytes) {
-            let logs = replay::import_all(&bytes);
-            let logs = logs.map_err(|error| {
-                anyhow!(words.find_error(&FindError::Import(shown(file), error)))
-            })?;
-            return Ok(logs.into_iter().map(|log| self.labelled(log, file)).collect());
-        }
-        let explain = |error| anyhow!(words.store_error(&error));
-        let game = GameFile::read(file, &bytes).map_err(explain)?;
-        let is_sealed = game.is_sealed;
-        let log = game.into_whole().map_err(explain)?;
-        // It may yet be finished where it is, and would then be here twice.
-        if !is_sealed && !Playback::end(&log).game().state().is_over() {
-            self.tally.unfinished += 1;
-            return Ok(Vec::new());
-        }
-        Ok(vec![log])
+    fn foreign_games(&self, file: &Path, bytes: &[u8]) -> Result<Vec<Log>> {
+        let logs = replay::import_all(bytes).map_err(|error| {
+            anyhow!(self.context.words().find_error(&FindError::Import(shown(file), error)))
+        })?;
+        Ok(logs.into_iter().map(|log| self.labelled(log, file)).collect())
     }
 
     /// Another program's replay names no level, and may have no date.
@@ -182,9 +191,7 @@ impl Import<'_> {
             None => levels::size_name(board.width(), board.height(), log.rules.mines()),
         };
         if log.dealt_ms == 0 {
-            let written = fs::metadata(file).and_then(|file| file.modified()).ok();
-            let age = written.and_then(|written| written.duration_since(UNIX_EPOCH).ok());
-            log.dealt_ms = age.unwrap_or_default().as_millis() as u64;
+            log.dealt_ms = modified_ms(file);
         }
         log.origin = Origin::Import;
         log

@@ -9,13 +9,14 @@ use crate::sources;
 const MIDEND: &str = "crates/midend/src";
 
 /// From the ground up. A room may use those on the floors below its own.
-const FLOORS: [&[&str]; 9] = [
+const FLOORS: [&[&str]; 10] = [
     &["host", "frontend"],
     &["coach"],
     &["session"],
     &["school"],
     &["words"],
     &["profile"],
+    &["moving"],
     &["context"],
     &["screens", "dialogue"],
     &["app"],

@@ -8,6 +8,7 @@ use store::Store;
 
 use crate::{
     host::{Host, PhoneServer},
+    moving::RunningImport,
     profile::{Drafts, LevelsInUse, Profile, Settings},
     school::School,
     session::{Command, NewGame, Refusal, Session, Setup},
@@ -20,6 +21,7 @@ pub(crate) struct Context {
     pub(crate) drafts: Drafts,
     pub(crate) session: Session,
     pub(crate) school: School,
+    pub(crate) import: RunningImport,
     /// It lets phones into the races that this player hosts.
     pub(crate) phones: Option<Arc<dyn PhoneServer>>,
     /// The player is on a phone that a race's host is serving, and has only that race.
@@ -41,6 +43,7 @@ impl Context {
             drafts,
             session,
             school,
+            import: RunningImport::default(),
             phones: None,
             is_visiting: false,
             has_quit: false,

@@ -33,6 +33,7 @@ mod context;
 mod dialogue;
 mod frontend;
 pub mod host;
+mod moving;
 mod profile;
 mod school;
 mod screens;
@@ -46,6 +47,7 @@ pub use frontend::{
     Abilities, Copied, Cue, CueKind, FRONTEND_NAMES, Input, Key, Missing, Request, Target, layout,
     view,
 };
+pub use moving::{Belongings, Import, Tally};
 pub use profile::{Home, Profile};
 pub use session::{FindError, Found, Hosting, Launch, find_game, salvage_game};
 pub use words::{Language, Words, Working, holds_boards};

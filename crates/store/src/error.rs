@@ -7,7 +7,6 @@ use std::{
 /// A [`Problem`], with the file that has it.
 #[derive(Debug, thiserror::Error)]
 #[error("{}: {problem}", textfile::printable_path(file))]
-#[non_exhaustive]
 pub struct Error {
     /// Where the file is, or should be: for a damaged game that was set aside, its new place.
     pub file: PathBuf,
@@ -40,6 +39,9 @@ pub enum Problem {
         /// Counted from 1.
         line: usize,
     },
+    /// A game has more than [`replay::MAX_EVENTS`].
+    #[error("a game in this file is over the limit of {} events", replay::MAX_EVENTS)]
+    TooManyEvents,
     /// A [`Bundle`](crate::Bundle) has lost its end.
     #[error("the file is cut short, so some of its games are missing")]
     BundleCutShort,

@@ -5,7 +5,7 @@ use engine::{
     Button::{Left, Middle, Right},
     Cell, GestureRules, Layout, Seed, Signal,
 };
-use replay::{Act, Event, Log, Origin, Source, Spot, bitmap};
+use replay::{Act, Event, Log, MAX_EVENTS, Origin, Source, Spot, bitmap};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -239,6 +239,9 @@ pub(crate) fn read(file: &[u8]) -> Result<Reading, Problem> {
         {
             // The bad line may have been half taken in.
             return Ok(Reading { damaged_line: Some(number), ..read(&file[..good_length])? });
+        }
+        if log.events.len() > MAX_EVENTS {
+            return Err(Problem::TooManyEvents);
         }
         pen.checksum.update(line);
         good_length += line.len();

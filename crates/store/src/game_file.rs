@@ -2,17 +2,16 @@
 
 use std::path::Path;
 
-use replay::Log;
+use replay::{Act, Event, Log, Playback};
 
 use crate::{
-    Error, Problem, encoding,
+    Error, NamedGame, Part, Problem, encoding,
     error::InFile,
     format::{self, Pen},
 };
 
 /// All that can be read of a game's file.
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct GameFile {
     /// Its moves, up to any damage.
     pub log: Log,
@@ -20,6 +19,8 @@ pub struct GameFile {
     pub is_sealed: bool,
     /// A [`Problem::CutShort`], which says where reading stopped.
     pub damage: Option<Error>,
+    /// The latest time that the file tells, which may be after the last event.
+    clock_ms: u64,
 }
 
 impl GameFile {
@@ -39,7 +40,12 @@ impl GameFile {
         let damage = read
             .damaged_line
             .map(|line| Error { file: name.into(), problem: Problem::CutShort { line } });
-        Ok(Self { log: read.log, is_sealed: read.pen.is_sealed, damage })
+        Ok(Self {
+            log: read.log,
+            is_sealed: read.pen.is_sealed,
+            damage,
+            clock_ms: read.pen.time_ms(),
+        })
     }
 
     /// The sealed file of `log`.
@@ -51,8 +57,29 @@ impl GameFile {
         bytes
     }
 
+    /// The file of a game that is to be played on.
+    pub(crate) fn write_unsealed(log: &Log) -> Vec<u8> {
+        let (mut pen, mut bytes) = (Pen::default(), Vec::new());
+        pen.head(log, &mut bytes);
+        pen.catch_up(log, &mut bytes);
+        bytes
+    }
+
+    /// As much of the game as could be read, ready to be imported under `name`.
+    pub fn into_part(self, name: &str) -> Part {
+        let mut game = NamedGame { name: name.into(), log: self.log };
+        if self.is_sealed || Playback::end(&game.log).game().state().is_over() {
+            return Part::Finished(game);
+        }
+        // Only an event can carry the time that has passed since the last move.
+        if game.log.events.last().is_some_and(|last| last.time_ms < self.clock_ms) {
+            game.log.events.push(Event { time_ms: self.clock_ms, act: Act::Pause });
+        }
+        Part::Unfinished(game)
+    }
+
     /// The game, if nothing of it is missing, not even its end.
-    pub(crate) fn into_finished(self, name: &Path, bytes: &[u8]) -> Result<Log, Error> {
+    pub(crate) fn into_sealed(self, name: &Path, bytes: &[u8]) -> Result<Log, Error> {
         if self.is_sealed || self.damage.is_some() {
             return self.into_whole();
         }
@@ -61,8 +88,13 @@ impl GameFile {
 
     /// The game, if nothing of it is missing.
     pub fn into_whole(self) -> Result<Log, Error> {
+        Ok(self.undamaged()?.log)
+    }
+
+    /// The same file, unless it is damaged.
+    pub fn undamaged(self) -> Result<Self, Error> {
         match self.damage {
-            None => Ok(self.log),
+            None => Ok(self),
             Some(Error { file, problem: Problem::CutShort { line } }) => {
                 Err(Problem::Damaged { line }).in_file(file)
             }

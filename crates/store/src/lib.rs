@@ -43,7 +43,7 @@ mod shelves;
 mod stored_rules;
 mod unfinished;
 
-pub use bundle::{Bundle, Unbundled};
+pub use bundle::{Bundle, NamedGame, Packer, Part, TextFile, Unpacker};
 pub use drafts::{Draft, DraftChange, FormValues};
 pub use ending::Ended;
 pub use entry::{Entry, Outcome, RulesKey};

@@ -1,9 +1,9 @@
-//! The history mends itself, and takes in other machines' games.
+//! The history mends itself.
 
 use std::{path::Path, sync::Arc};
 
 use engine::{Board, Cell, Seed, Signal};
-use lovesweeper_store::{Bookmark, GameFile, Imported, Problem, Store};
+use lovesweeper_store::{Bookmark, GameFile, Problem, Store};
 use replay::{Act, Event, Log, Spot};
 use storage::Memory;
 
@@ -153,26 +153,6 @@ fn an_old_copy_of_a_finished_game_does_not_overwrite_it() {
     store.finish(store.begin_with_seed(&game(2, 1), Seed(1)), &game(2, 1)).unwrap();
     let loaded = store.history().entries.into_iter().map(|entry| store.load(&entry.id).unwrap());
     assert_eq!(Vec::from_iter(loaded), [game(4, 1), game(2, 1)]);
-}
-
-#[test]
-fn a_game_is_imported_once_whatever_its_file_is_called() {
-    let (store, other) = (store_of(&[10, 30]), store_of(&[20]));
-    let id = other.history().entries.remove(0).id;
-    let add = |log: &Log, name: &str| {
-        let log = GameFile::read(name.as_ref(), &GameFile::write(log)).unwrap().log;
-        let mut importer = store.importer(&store.history().entries);
-        let outcome = importer.add(&log, name).unwrap();
-        importer.finish().unwrap();
-        outcome
-    };
-    assert_eq!(add(&game(4, 20), &id), Imported::Added);
-    assert_eq!(add(&game(4, 5), "mine"), Imported::Added);
-    for (date, name) in [(20, &*id), (20, "copy"), (5, "bcdfghjkm"), (10, "saved")] {
-        assert_eq!(add(&game(4, date), name), Imported::AlreadyThere, "{name}");
-    }
-    assert_eq!(add(&game(0, 40), "empty"), Imported::NotBegun);
-    assert_eq!((dates(&store), store.history().recovered), (vec![5, 10, 20, 30], 0));
 }
 
 #[test]

@@ -69,14 +69,3 @@ fn practice_stops_at_its_limit() {
     assert!(store.add_practice(&[lesson(&"x".repeat(Practice::MAX_BYTES))]).is_err());
     assert_eq!(store.practice().notes.len(), 4);
 }
-
-#[test]
-fn a_bundle_carries_practice_once() {
-    let ((_from_folder, from), (_to_folder, to)) = (store_with(VERSION_1), store_with(""));
-    let bytes = from.bundle().bytes;
-    for new in [4, 0] {
-        let taken = to.importer(&[]).add_bundle("all.games".as_ref(), &bytes).unwrap();
-        assert_eq!((taken.notes, taken.problems.len()), (new, 0));
-    }
-    assert_eq!(to.practice().notes, from.practice().notes);
-}

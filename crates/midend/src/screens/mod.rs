@@ -169,6 +169,7 @@ impl Screens {
 
     /// Takes in what jobs have done.
     pub(crate) fn poll(&mut self, context: &mut Context) {
+        self.follow_import(context);
         let cx = &mut InputContext::new(context, &mut self.shell);
         if cx.context.poll_saving() {
             cx.redraw();

@@ -176,6 +176,11 @@ impl Session {
         &self.autosave
     }
 
+    /// The id and the log of the game in hand, while its file is held.
+    pub(crate) fn unfinished_in_hand(&self) -> Option<(&str, &replay::Log)> {
+        Some((self.autosave.held_id()?, self.play.as_ref()?.log()))
+    }
+
     /// Games have come into the history from elsewhere.
     pub(crate) fn notice_imports(&mut self) {
         self.autosave.look_for_saved();

@@ -1,6 +1,6 @@
 //! What has become of the player's games on the disk.
 
-use store::{History, Problem};
+use store::{Bundle, History, Problem};
 
 use super::{Words, say};
 
@@ -15,6 +15,9 @@ impl Words {
             Problem::TooManyToBundle { left_out } => {
                 say!(self, "store-too-many-to-bundle", count = *left_out)
             }
+            Problem::TooManyEvents => {
+                say!(self, "store-too-many-events", most = replay::MAX_EVENTS)
+            }
             Problem::NoSuchGame => say!(self, "find-no-such-game"),
             Problem::Io(error) => self.system_error(error),
             other => other.to_string(),
@@ -27,27 +30,10 @@ impl Words {
         (history.recovered > 0).then(|| say!(self, "history-mended", count = history.recovered))
     }
 
-    /// What an import did.
-    pub fn imported(&self, added: usize, already_there: usize, unfinished: usize) -> String {
-        let mut sentences = vec![say!(self, "imported-added", count = added)];
-        if already_there > 0 {
-            sentences.push(say!(self, "imported-already", count = already_there));
-        }
-        if unfinished > 0 {
-            sentences.push(say!(self, "imported-unfinished", count = unfinished));
-        }
-        self.passage(sentences)
-    }
-
-    /// What an import did with games, and then that it has added so many `notes` of practice.
-    pub fn with_practice(&self, imported: String, notes: usize) -> String {
-        let practice = (notes > 0).then(|| say!(self, "imported-practice"));
-        self.passage([imported].into_iter().chain(practice))
-    }
-
-    /// That so many games have been written to one `file`.
-    pub fn bundled(&self, games: usize, file: &str) -> String {
-        say!(self, "bundled", count = games, file = file)
+    /// That the games of `bundle` have been written to `file`.
+    pub fn bundled(&self, bundle: &Bundle, file: &str) -> String {
+        let message = if bundle.unfinished == 0 { "bundled" } else { "bundled-with-unfinished" };
+        say!(self, message, count = bundle.games, unfinished = bundle.unfinished, file = file)
     }
 
     /// How many files an import could not take.

@@ -51,6 +51,7 @@ macro_rules! catalogue {
             include_str!(concat!("../../messages/", $language, "/help.ftl")),
             include_str!(concat!("../../messages/", $language, "/keeping.ftl")),
             include_str!(concat!("../../messages/", $language, "/levels.ftl")),
+            include_str!(concat!("../../messages/", $language, "/moving.ftl")),
             include_str!(concat!("../../messages/", $language, "/problems.ftl")),
             include_str!(concat!("../../messages/", $language, "/progress.ftl")),
             include_str!(concat!("../../messages/", $language, "/proofs.ftl")),

@@ -1,6 +1,6 @@
-//! What only a page offers: the editor for `levels.ron`, and games that move as one file.
+//! What only a page offers: the editor for `levels.ron`, and Move games.
 
-use lovesweeper_midend::{Abilities, Input, Key, Request, host::Host, view::Fault};
+use lovesweeper_midend::{Abilities, Input, Key, host::Host, view::Fault};
 
 use crate::player::Player;
 
@@ -8,7 +8,7 @@ const FILE: &str = "home/levels.ron";
 const GOOD: &str = r#"[BuiltIn, (name: "Commute", width: 6, height: 6, mines: 5)]"#;
 const BAD: &str = "[\n    (name: \"Commute\", widht: 6),\n]";
 
-fn in_a_page(mut player: Player) -> Player {
+pub(crate) fn in_a_page(mut player: Player) -> Player {
     let mut abilities = Abilities::default();
     abilities.edits_text = true;
     abilities.moves_files = true;
@@ -82,34 +82,6 @@ fn nothing_that_was_typed_is_lost() {
     player.choose("Yes, discard them");
     let document = player.app.view().document.unwrap();
     assert!(document.text == BAD && document.edition != edition);
-}
-
-#[test]
-fn a_record_moves_to_another_device() {
-    let mut old = in_a_page(Player::at_menu());
-    old.keys("\n");
-    old.win(250);
-    old.keys("<");
-    let best = old.row("Easy").value;
-    old.send(Input::Key(Key::Function(4)));
-    old.choose("Save my games as a file");
-    let [Request::Download { name, text }] = &old.app.take_requests()[..] else { panic!() };
-    assert_eq!(name, "lovesweeper-2026-02-14.games");
-
-    let mut new = in_a_page(Player::at_menu());
-    assert_ne!(new.row("Easy").value, best);
-    new.send(Input::Key(Key::Function(4)));
-    new.choose("Save my games as a file");
-    new.sees("nothing to save");
-    new.send(Input::File { name: "cat\u{1b}.jpg".into(), text: "JFIF".into() });
-    new.sees("is not a file of games");
-    assert!(!new.text().contains('\u{1b}'));
-    new.send(Input::FileTooLarge("film.mp4".into()));
-    new.sees("film.mp4 is too large: a file of games has at most 256 MB");
-    new.send(Input::File { name: name.clone(), text: text.clone() });
-    new.sees("Added 1 game");
-    new.keys("<");
-    assert_eq!(new.row("Easy").value, best);
 }
 
 #[test]

@@ -10,6 +10,7 @@ mod in_a_page;
 mod keeping;
 mod keyboard;
 mod lessons;
+mod moving;
 mod pasting;
 mod player;
 mod playing;

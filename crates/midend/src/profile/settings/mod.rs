@@ -3,6 +3,7 @@
 mod edit;
 mod file;
 mod last_join;
+pub(crate) mod moving;
 mod read;
 mod touch;
 

@@ -1,6 +1,6 @@
 //! Packing the player's games into one file, which the frontend then offers as a download.
 
-use store::{Bundle, Store};
+use store::{Bundle, NamedGame, Store};
 
 use super::complaints;
 use crate::{
@@ -10,6 +10,7 @@ use crate::{
         view::{Line, Tone},
     },
     host::Task,
+    moving::Belongings,
     screens::shell::InputContext,
 };
 
@@ -23,6 +24,14 @@ impl Export {
         Self(context.session.autosave().read(Store::bundle))
     }
 
+    /// Starts to pack all that the player has.
+    pub(super) fn of_everything(context: &Context) -> Self {
+        let belongings = Belongings::new(&context.profile, context.levels.shelf());
+        let in_hand = context.session.unfinished_in_hand();
+        let in_hand = in_hand.map(|(id, log)| NamedGame { name: id.into(), log: log.clone() });
+        Self(context.session.autosave().read(move |_| belongings.pack(in_hand)))
+    }
+
     pub(in crate::screens) fn is_running(&self) -> bool {
         self.0.is_running()
     }
@@ -33,14 +42,13 @@ impl Export {
         cx.redraw();
 
         let mut lines = Vec::new();
-        if bundle.games == 0 && bundle.notes == 0 {
+        if bundle.parts == 0 {
             lines.push(cx.viewing().line(Tone::Plain, "move-nothing"));
         } else {
             let day = cx.words().day(cx.context.host().date_ms());
             let name = format!("lovesweeper-{day}.{}", Bundle::EXTENSION);
-            lines.push(Tone::Good.line(cx.words().bundled(bundle.games, &name)));
-            let text = String::from_utf8(bundle.bytes).expect("games are written as text");
-            cx.request(Request::Download { name, text });
+            lines.push(Tone::Good.line(cx.words().bundled(&bundle, &name)));
+            cx.request(Request::Download { name, text: bundle.text });
         }
         lines.extend(complaints(bundle.problems.iter().map(|error| cx.words().store_error(error))));
         Some(lines)

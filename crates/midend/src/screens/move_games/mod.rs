@@ -1,11 +1,10 @@
-//! Taking the history to another device as one file, and taking such a file in.
+//! Taking all that the player has to another device as one file, and taking such a file in.
 
 mod export;
-
-use std::path::PathBuf;
+mod import;
 
 pub(super) use export::Export;
-use store::{Bundle, Store, Unbundled};
+use store::Bundle;
 use textfile::printable;
 
 use super::{
@@ -15,7 +14,7 @@ use super::{
 use crate::{
     context::Context,
     frontend::view::{Icon, Line, Tone, View},
-    host::Task,
+    moving::{Belongings, RunningImport},
     words::say,
 };
 
@@ -26,8 +25,7 @@ const LONGEST_NAME: usize = 80;
 #[derive(Default)]
 pub(super) struct MoveGames {
     export: Export,
-    unpacking: Task<Result<Unbundled, store::Error>>,
-    /// What came of the last of those.
+    /// What came of the latest export or import.
     outcome: Vec<Line>,
 }
 
@@ -51,21 +49,8 @@ impl MoveGames {
         Next::Reopen(Box::new(ListScreen::new(self)))
     }
 
-    fn report(&mut self, outcome: Result<Unbundled, store::Error>, cx: &mut InputContext<'_>) {
-        self.outcome.clear();
-        match outcome {
-            Ok(taken) => {
-                let tally = cx.words().imported(taken.added, taken.already_there, 0);
-                self.outcome.push(Tone::Good.line(cx.words().with_practice(tally, taken.notes)));
-                self.complain(&taken.problems, cx);
-            }
-            Err(error) => self.complain(&[error], cx),
-        }
-        cx.context.session.notice_imports();
-    }
-
-    fn complain(&mut self, problems: &[store::Error], cx: &InputContext<'_>) {
-        self.outcome.extend(complaints(problems.iter().map(|error| cx.words().store_error(error))));
+    fn refuse(&mut self, why: String) {
+        self.outcome = vec![Tone::Bad.line(why)];
     }
 }
 
@@ -73,21 +58,26 @@ impl Screens {
     /// Opens Move games, and starts to save the file.
     pub(crate) fn save_games(&mut self, context: &mut Context) {
         let cx = &mut InputContext::new(context, &mut self.shell);
-        let screen =
-            MoveGames { export: Export::of_past_games(cx.context), ..MoveGames::default() };
+        let screen = MoveGames { export: Export::of_everything(cx.context), outcome: Vec::new() };
         let next = screen.show(cx);
         self.stack.follow(next, cx);
+    }
+
+    /// Keeps an import going after the player has left Move games, and tells them when it has ended.
+    pub(super) fn follow_import(&mut self, context: &mut Context) {
+        if self.stack.top_is::<ListScreen<MoveGames>>() {
+            return;
+        }
+        let cx = &mut InputContext::new(context, &mut self.shell);
+        let Some(lines) = import::poll(cx) else { return };
+        let has_failed = lines.iter().any(|line| line.tone == Tone::Bad);
+        let text = Vec::from_iter(lines.into_iter().map(|line| line.text)).join("\n");
+        cx.tell(if has_failed { Tone::Bad } else { Tone::Good }, text);
     }
 }
 
 fn complaints(problems: impl Iterator<Item = String>) -> impl Iterator<Item = Line> {
     problems.take(MOST_PROBLEMS).map(|problem| Tone::Bad.line(problem))
-}
-
-fn unpack(store: &Store, name: PathBuf, text: String) -> Result<Unbundled, store::Error> {
-    let mut importer = store.importer(&store.mend_history().entries);
-    let outcome = importer.add_bundle(&name, text.as_bytes());
-    importer.finish().and(outcome)
 }
 
 impl List for MoveGames {
@@ -117,53 +107,51 @@ impl List for MoveGames {
     }
 
     fn decorate(&self, view: &mut View<'_>, _: Option<Row>, cx: ViewContext<'_>) {
-        if self.is_busy() {
+        if let Some(progress) = cx.context.import.progress() {
+            let text =
+                say!(cx.words(), "move-adding", percent = progress.percent, count = progress.added);
+            view.message.push(Tone::Plain.line(text));
+        } else if self.export.is_running() {
             view.message.push(cx.line(Tone::Dim, "move-working"));
-        } else {
-            view.message.extend(self.outcome.iter().cloned());
         }
+        view.message.extend(self.outcome.iter().cloned());
         view.message.push(cx.line(Tone::Dim, "move-on-desktop"));
     }
 
     fn activate(&mut self, _: Row, cx: &mut InputContext<'_>) -> Next {
-        if !self.is_busy() {
-            self.export = Export::of_past_games(cx.context);
+        if !self.export.is_running() {
+            self.outcome.clear();
+            self.export = Export::of_everything(cx.context);
         }
         Next::Stay
     }
 
     fn take_file(&mut self, name: &str, text: Option<String>, cx: &mut InputContext<'_>) {
-        let (words, name) = (cx.words(), printable(name, LONGEST_NAME));
-        let refusal = match text {
-            Some(text) if Bundle::is_one(text.as_bytes()) => {
-                let autosave = cx.context.session.autosave();
-                self.unpacking = autosave.read(move |store| unpack(store, name.into(), text));
-                return;
-            }
-            Some(_) => say!(words, "move-foreign", file = name),
-            None => say!(words, "move-too-large", file = name, most = Bundle::MAX_BYTES >> 20),
+        let name = printable(name, LONGEST_NAME);
+        let Some(text) = text else {
+            let most = Bundle::MAX_BYTES >> 20;
+            return self.refuse(say!(cx.words(), "move-too-large", file = name, most = most));
         };
-        self.outcome = vec![Tone::Bad.line(refusal)];
+        if !Bundle::is_one(text.as_bytes()) {
+            return self.refuse(say!(cx.words(), "move-foreign", file = name));
+        }
+        if cx.context.import.is_running() {
+            return self.refuse(say!(cx.words(), "move-wait", file = name));
+        }
+
+        self.outcome.clear();
+        let context = &mut *cx.context;
+        let belongings = Belongings::new(&context.profile, context.levels.shelf());
+        context.import = RunningImport::start(belongings, name.into(), text, &context.session);
     }
 
     fn poll(&mut self, cx: &mut InputContext<'_>) -> Next {
-        if let Some(outcome) = self.export.poll(cx) {
-            self.outcome = outcome;
-        }
-        if let Some(outcome) = self.unpacking.take() {
-            self.report(outcome, cx);
-            cx.redraw();
-        }
+        self.outcome.extend(self.export.poll(cx).into_iter().flatten());
+        self.outcome.extend(import::poll(cx).into_iter().flatten());
         Next::Stay
     }
 
     fn is_busy(&self) -> bool {
-        self.export.is_running() || self.unpacking.is_running()
-    }
-
-    fn close(self, cx: &mut InputContext<'_>) {
-        if self.unpacking.is_running() {
-            cx.context.session.notice_imports();
-        }
+        self.export.is_running()
     }
 }

@@ -131,6 +131,12 @@ impl Autosave {
         self.damage.iter().any(|damage| damage.file.file_stem().is_some_and(|stem| stem == id))
     }
 
+    /// The id of the game in hand, while this copy holds its file.
+    pub(super) fn held_id(&self) -> Option<&str> {
+        let current = self.current.as_ref()?;
+        matches!(current.file, CurrentFile::Held(_)).then_some(&current.id)
+    }
+
     pub(crate) fn store(&self) -> &Store {
         &self.store
     }

@@ -1,0 +1,121 @@
+//! Adding what has come from another device, and counting it.
+
+use std::path::Path;
+
+use store::{Imported, Importer, Part, TextFile, Unpacker};
+
+use super::{Belongings, Tally, TextKind, own_levels, tally::Problem};
+
+/// One import, of any number of files. Nothing is counted until it is stored.
+///
+/// Bad input costs only itself. A game that cannot be stored [stops](Import::has_stopped) the
+/// import, since the rest would fail alike. Importing the same files again brings what is missing.
+pub struct Import {
+    belongings: Belongings,
+    importer: Importer,
+    /// What has been done so far.
+    pub tally: Tally,
+    has_stopped: bool,
+}
+
+impl Import {
+    /// Begins to add to `belongings`. This reads the history.
+    pub fn new(belongings: Belongings) -> Self {
+        let store = &belongings.store;
+        let importer = store.importer(&store.mend_history().entries);
+        Self { belongings, importer, tally: Tally::default(), has_stopped: false }
+    }
+
+    /// Whether the storage has failed, so that nothing more is taken.
+    pub fn has_stopped(&self) -> bool {
+        self.has_stopped
+    }
+
+    /// Takes the whole of a [`store::Bundle`]. `name` is for the errors.
+    pub fn take_bundle(&mut self, name: &Path, bytes: Vec<u8>) {
+        match Unpacker::new(name, bytes) {
+            Ok(mut parts) => while self.take_next(&mut parts) {},
+            Err(error) => self.tally.note(Problem::Store(error)),
+        }
+    }
+
+    /// Takes one part of a bundle. Returns false when there is no more to do.
+    pub(super) fn take_next(&mut self, parts: &mut Unpacker) -> bool {
+        match parts.next() {
+            Some(Ok(part)) => self.take(part),
+            Some(Err(error)) => self.tally.note(Problem::Store(error)),
+            None => return false,
+        }
+        !self.has_stopped
+    }
+
+    /// Takes one game, or one file of practice, levels or settings.
+    pub fn take(&mut self, part: Part) {
+        if self.has_stopped {
+            return;
+        }
+        match part {
+            Part::Finished(game) => {
+                let outcome = self.importer.add(&game.log, &game.name);
+                self.tally.added += self.count(outcome);
+            }
+            Part::Unfinished(game) => {
+                let outcome = self.importer.add_unfinished(&game.log, &game.name);
+                self.tally.unfinished += self.count(outcome);
+            }
+            Part::Practice(practice) => {
+                for error in practice.problems {
+                    self.tally.note(Problem::Store(error));
+                }
+                match self.belongings.store.add_practice(&practice.notes) {
+                    Ok(added) => self.tally.notes += added,
+                    Err(error) => self.tally.note(Problem::Store(error)),
+                }
+            }
+            Part::Text(file) => {
+                if let Err(problem) = self.take_text(&file) {
+                    self.tally.note(problem);
+                }
+            }
+        }
+    }
+
+    /// Puts the new games into the index. Without that they are safe, but slower to list.
+    pub fn finish(mut self) -> Tally {
+        if let Err(error) = self.importer.finish()
+            && !self.has_stopped
+        {
+            self.tally.note(Problem::Store(error));
+        }
+        self.tally
+    }
+
+    /// Gives how many games were added: one, or none.
+    fn count(&mut self, outcome: Result<Imported, store::Error>) -> usize {
+        match outcome {
+            Ok(Imported::Added) => return 1,
+            Ok(Imported::AlreadyThere) => self.tally.already_there += 1,
+            Ok(Imported::NotBegun) => {}
+            Err(error) => {
+                self.has_stopped = true;
+                self.tally.note(Problem::Store(error));
+            }
+        }
+        0
+    }
+
+    fn take_text(&mut self, file: &TextFile) -> Result<(), Problem> {
+        let Belongings { shelf, settings, .. } = &self.belongings;
+        match TextKind::of(&file.path) {
+            Some(TextKind::Levels) => {
+                own_levels::add(file, shelf, &mut self.tally).map_err(Problem::Levels)
+            }
+            Some(TextKind::Settings) => {
+                self.tally.settings.extend(settings.adopt(file).map_err(Problem::Settings)?);
+                Ok(())
+            }
+            // A later release may put in files that this one can do without.
+            None => Ok(()),
+        }
+    }
+}

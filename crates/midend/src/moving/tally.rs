@@ -1,0 +1,84 @@
+//! What an import has done.
+
+use crate::{
+    profile::settings::moving::{SettingsRefusal, Value},
+    words::{Words, say},
+};
+
+/// A file of nothing but damage must not fill the memory with complaints.
+const MOST_PROBLEMS: usize = 100;
+/// More names would crowd out the rest of the report.
+const MOST_NAMES: usize = 10;
+
+/// What an import has stored so far, and what it could not.
+#[derive(Default)]
+pub struct Tally {
+    /// Finished games that were new.
+    pub added: usize,
+    /// Games that were here already, finished or not.
+    pub already_there: usize,
+    /// Games that can now be resumed, and were not here or had not got so far.
+    pub unfinished: usize,
+    /// [Notes of practice](store::Note) that were new.
+    pub notes: usize,
+    /// Levels that were added.
+    pub levels: usize,
+    /// The levels that were left out, because a different level here has the same name.
+    pub names_taken: Vec<String>,
+    /// The settings that were changed.
+    pub(crate) settings: Vec<Value>,
+    problems: Vec<Problem>,
+}
+
+pub(super) enum Problem {
+    Store(store::Error),
+    Levels(levels::Error),
+    Settings(SettingsRefusal),
+}
+
+impl Tally {
+    /// How many settings were changed.
+    pub fn settings(&self) -> usize {
+        self.settings.len()
+    }
+
+    /// What was stored, in a few sentences.
+    pub fn summary(&self, words: &Words) -> String {
+        let others = [
+            ("imported-already", self.already_there),
+            ("imported-unfinished", self.unfinished),
+            ("imported-practice", self.notes),
+            ("imported-levels", self.levels),
+            ("imported-settings", self.settings()),
+        ];
+        let mut sentences = vec![say!(words, "imported-added", count = self.added)];
+        for (message, count) in others.into_iter().filter(|&(_, count)| count > 0) {
+            sentences.push(say!(words, message, count = count));
+        }
+
+        if !self.names_taken.is_empty() {
+            let count = self.names_taken.len();
+            let mut names = Vec::from_iter(self.names_taken.iter().take(MOST_NAMES).cloned());
+            names.extend((count > MOST_NAMES).then(|| "…".into()));
+            let names = words.list(names);
+            sentences.push(say!(words, "imported-names-taken", count = count, names = names));
+        }
+        words.passage(sentences)
+    }
+
+    /// Says what has gone wrong since this was last called, the latest last.
+    pub fn take_complaints(&mut self, words: &Words) -> Vec<String> {
+        let describe = |problem| match problem {
+            Problem::Store(error) => words.store_error(&error),
+            Problem::Levels(error) => words.levels_error(&error),
+            Problem::Settings(refusal) => refusal.describe(words),
+        };
+        self.problems.drain(..).map(describe).collect()
+    }
+
+    /// The latest problem is always kept, since it may be the one that stopped the import.
+    pub(super) fn note(&mut self, problem: Problem) {
+        self.problems.truncate(MOST_PROBLEMS - 1);
+        self.problems.push(problem);
+    }
+}

@@ -1,0 +1,175 @@
+//! Taking another device's settings, without overwriting any that the player changed here.
+
+use std::{
+    io,
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use storage::Storage;
+use store::TextFile;
+use textfile::{Document, printable_path};
+
+use super::{Settings, SettingsError, SettingsFile, describe, file::with_value, read::Reader};
+use crate::{profile::Profile, words::Words};
+
+/// These describe a screen, and would not suit another.
+const STAY_BEHIND: &[&str] = &["window_width", "window_height"];
+/// Every file that the game has made has these words. Its fields say nothing by being there.
+const MADE_BY_THE_GAME: &str = "// The settings of lovesweeper.";
+
+/// A setting at its default looks untouched, so this file beside `settings.ron` names those that
+/// have been changed all the same. Under its title it has a name on each line.
+const CHANGED_FILE: &str = "changed-settings.txt";
+const CHANGED_TITLE: &str = "lovesweeper changed settings 1\n";
+
+/// One setting's field, and its value in RON.
+#[derive(Clone)]
+pub(crate) struct Value {
+    field: &'static str,
+    ron: String,
+}
+
+/// Why no setting was taken.
+pub(crate) struct SettingsRefusal(SettingsError);
+
+/// The player's settings, as an export or an import sees them.
+#[derive(Clone)]
+pub(crate) struct MovingSettings {
+    storage: Arc<dyn Storage>,
+    path: PathBuf,
+}
+
+impl MovingSettings {
+    pub(crate) fn of(profile: &Profile) -> Self {
+        Self { storage: profile.host().storage(), path: profile.home().settings_file() }
+    }
+
+    pub(crate) fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Writes the values that were changed in `theirs` and not here, and returns them.
+    pub(crate) fn adopt(&self, theirs: &TextFile) -> Result<Vec<Value>, SettingsRefusal> {
+        let mut values = parse(&printable_path(&theirs.path), &theirs.text)?.changed_values();
+        let noted =
+            read_changed(&*self.storage, &self.path).map_err(|error| self.refusal(error))?;
+        values.retain(|value| {
+            !STAY_BEHIND.contains(&value.field) && !noted.lines().any(|line| line == value.field)
+        });
+        if values.is_empty() {
+            return Ok(values);
+        }
+
+        SettingsFile::new(self.storage.clone(), self.path.clone()).update(|name, text| {
+            retain_unchosen(&mut values, name, &text)?;
+            values.iter().try_fold(text, |text, it| with_value(name, &text, it.field, &it.ron))
+        })?;
+
+        // A player who puts one of these back by hand has changed it, and the file cannot show that.
+        let fields = Vec::from_iter(values.iter().map(|value| value.field));
+        if let Err(error) = note_changed(&*self.storage, &self.path, &fields) {
+            log::warn!("noting the imported settings: {error}");
+        }
+        Ok(values)
+    }
+
+    fn refusal(&self, error: io::Error) -> SettingsRefusal {
+        let file = printable_path(&self.path.with_file_name(CHANGED_FILE));
+        SettingsError::new(file, textfile::FormProblem::from(error)).into()
+    }
+}
+
+impl SettingsRefusal {
+    pub(crate) fn describe(&self, words: &Words) -> String {
+        describe(&self.0, words)
+    }
+}
+
+impl From<SettingsError> for SettingsRefusal {
+    fn from(error: SettingsError) -> Self {
+        Self(error)
+    }
+}
+
+impl Settings {
+    /// Takes in `values` that an import has written to the file, but for any that the player has
+    /// changed meanwhile.
+    pub(crate) fn take_imported(&mut self, values: &[Value]) {
+        let mut merged = self.changed_values();
+        for value in values {
+            if merged.iter().all(|own| own.field != value.field) {
+                merged.push(value.clone());
+            }
+        }
+        let text: String = merged.iter().map(|it| format!("{}: {},\n", it.field, it.ron)).collect();
+        match parse("", &format!("({text})")) {
+            Ok(settings) => *self = Self { last_join: self.last_join.clone(), ..settings },
+            Err(error) => {
+                log::error!("the imported settings do not read back: {:?}", error.problem)
+            }
+        }
+    }
+
+    /// The values that differ from their defaults.
+    fn changed_values(&self) -> Vec<Value> {
+        let pairs = self.fields().into_iter().zip(Self::default().fields());
+        let changed = pairs.filter(|(own, default)| own != default);
+        changed.map(|((field, ron), _)| Value { field, ron }).collect()
+    }
+}
+
+/// Notes the settings that the player has just put back to their defaults, beside the file at `path`.
+pub(super) fn note_reversals(
+    storage: &dyn Storage,
+    path: &Path,
+    old: &Settings,
+    new: &Settings,
+) -> io::Result<()> {
+    let still_changed = new.changed_values();
+    let mut fields = Vec::from_iter(old.changed_values().iter().map(|value| value.field));
+    fields.retain(|&field| still_changed.iter().all(|value| value.field != field));
+    note_changed(storage, path, &fields)
+}
+
+fn parse(name: &str, text: &str) -> Result<Settings, SettingsError> {
+    Reader::new(&Document::new(name, text)?)?.settings()
+}
+
+/// Drops from `values` the settings that the player has chosen in their own `text`.
+fn retain_unchosen(values: &mut Vec<Value>, name: &str, text: &str) -> Result<(), SettingsError> {
+    let document = Document::new(name, text)?;
+    let reader = Reader::new(&document)?;
+    let changed = reader.settings()?.changed_values();
+    let is_handwritten = !text.contains(MADE_BY_THE_GAME);
+    values.retain(|value| {
+        let is_written_out = is_handwritten && reader.entry.get(value.field).is_some();
+        !is_written_out && changed.iter().all(|own| own.field != value.field)
+    });
+    Ok(())
+}
+
+fn read_changed(storage: &dyn Storage, settings_path: &Path) -> io::Result<String> {
+    let bytes = storage.read_whole(&settings_path.with_file_name(CHANGED_FILE))?;
+    Ok(String::from_utf8_lossy(&bytes.unwrap_or_default()).into_owned())
+}
+
+fn note_changed(storage: &dyn Storage, settings_path: &Path, fields: &[&str]) -> io::Result<()> {
+    if fields.is_empty() {
+        return Ok(());
+    }
+    let outcome = storage.update(&settings_path.with_file_name(CHANGED_FILE), |old| {
+        let mut text = old.map_or(CHANGED_TITLE.into(), String::from_utf8_lossy).into_owned();
+        if text.lines().next() != CHANGED_TITLE.lines().next() {
+            return Err(());
+        }
+        for field in fields {
+            if !text.lines().any(|line| line == *field) {
+                text.extend([field, "\n"]);
+            }
+        }
+        Ok(text.into_bytes())
+    });
+    // The inner error only leaves a newer release's file as it is.
+    outcome.map(drop)
+}

@@ -1,0 +1,106 @@
+//! Telling whether two games are one, whatever files and formats they have been through.
+
+use engine::Effect;
+use replay::{Log, Origin, bitmap};
+use sha1_smol::Sha1;
+
+use crate::{GameFile, id};
+
+/// What is left of a game in every replay format: the board, the player, the start, and the time
+/// and place of each move that opened or flagged a cell.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Fingerprint([u8; 20]);
+
+impl Fingerprint {
+    pub(super) fn of(log: &Log) -> Self {
+        let mut hash = Sha1::new();
+        let start_ms = if log.started_ms == 0 { log.dealt_ms } else { log.started_ms };
+        hash.update(&start_ms.to_le_bytes());
+        hash.update(log.player.as_bytes());
+        hash.update(&log.layout.as_ref().map(bitmap::of_mines).unwrap_or_default());
+        for played in log.moves() {
+            if matches!(played.effect, Effect::Opened(_) | Effect::Exploded | Effect::Flagged) {
+                hash.update(&played.time_ms.to_le_bytes());
+                hash.update(&(played.made.cell().index() as u32).to_le_bytes());
+            }
+        }
+        Self(hash.digest().bytes())
+    }
+}
+
+/// What a finished game is known by.
+#[derive(Clone)]
+pub(super) struct Identity {
+    pub(super) id: String,
+    /// The id that the game gets when it comes without one.
+    pub(super) content_id: String,
+    pub(super) fingerprint: Fingerprint,
+    /// The game has been through another program's format.
+    is_foreign: bool,
+}
+
+impl Identity {
+    /// `name` is taken for the game's id only if the program could have chosen it.
+    pub(super) fn of(log: &Log, name: &str) -> Self {
+        let content_id = content_id(log);
+        Self {
+            id: if id::is_generated(name) { name.into() } else { content_id.clone() },
+            content_id,
+            fingerprint: Fingerprint::of(log),
+            is_foreign: log.origin == Origin::Import,
+        }
+    }
+
+    /// The same game, as it is kept under `id`.
+    pub(super) fn under_id(self, id: &str) -> Self {
+        Self { id: id.into(), ..self }
+    }
+
+    pub(super) fn is_same_game(&self, other: &Self) -> bool {
+        if self.fingerprint != other.fingerprint {
+            return false;
+        }
+        // Two games may be alike to the millisecond, so an id is believed before the content is.
+        if self.has_own_id() && other.has_own_id() {
+            return self.id == other.id;
+        }
+        self.content_id == other.content_id || self.is_foreign || other.is_foreign
+    }
+
+    /// Whether this is what another format has left of `original`, which alone can be ranked.
+    pub(super) fn is_copy_of(&self, original: &Self) -> bool {
+        self.is_foreign && !original.is_foreign && self.is_same_game(original)
+    }
+
+    /// Whether the game has the id that it was played under.
+    fn has_own_id(&self) -> bool {
+        self.id != self.content_id
+    }
+}
+
+/// Stores hold ids that were made so, and that is how a game without an id of its own is known. The
+/// same game must therefore give the same id in every release.
+pub(super) fn content_id(log: &Log) -> String {
+    if log.origin != Origin::Import {
+        return id::from_content(&GameFile::write(log));
+    }
+    // Another program's replay is given its level, and perhaps its date, by whoever imports it.
+    let mut unlabelled = log.clone();
+    unlabelled.level.clear();
+    unlabelled.dealt_ms = 0;
+    id::from_content(&GameFile::write(&unlabelled))
+}
+
+/// Whether `later` is the game of `earlier`, with the same moves and perhaps more.
+pub(super) fn continues(later: &Log, earlier: &Log) -> bool {
+    let is_same_deal = later.dealt_ms == earlier.dealt_ms
+        && later.origin == earlier.origin
+        && later.layout == earlier.layout;
+    let mut later_moves = later.moves();
+    is_same_deal
+        && earlier.moves().all(|played| {
+            later_moves
+                .next()
+                .is_some_and(|same| same.time_ms == played.time_ms && same.made == played.made)
+        })
+}

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { crc32 } from "node:zlib";
 
 import { browserTest, openPage } from "./support/program.js";
 
@@ -31,19 +32,33 @@ browserTest("levels are edited with the command line's errors, and their names s
   assert.equal(await page.locator("img").count(), 0);
 });
 
-browserTest("a file of games goes in, and comes out with the same games", async (t) => {
+/** So many copies of one game, each under an id of its own. */
+function manyGames(count) {
+  const [, part] = readFileSync(GAMES, "utf8").split("\n=== ");
+  // Some piece of the file is sure to end inside a character of this name.
+  const head = part.slice(part.indexOf("\n") + 1, part.lastIndexOf("end ")).replace(/"level":"[^"]*"/, `"level":"${"💗".repeat(190)}"`);
+  const game = `${head}end ${crc32(head).toString(16).padStart(8, "0")}\n`;
+  const id = (number) => number.toString(2).padStart(9, "0").replaceAll("0", "b").replaceAll("1", "c");
+  return Array.from({ length: count }, (_, number) => `=== ${id(count - 1 - number)}.game\n${game}`).join("");
+}
+
+browserTest("a file of several pieces goes in, and comes out with the same games and levels", async (t) => {
   const page = await openPage(t);
   await openFromMenu(page, "Move games");
-  const text = readFileSync(GAMES, "utf8");
-  // The padding makes it travel in several pieces, one of which ends inside a character.
-  const padded = text.replace("\n=== ", `\n=== notes.txt\n${"💗".repeat(150_000)}\n=== `);
+  const games = manyGames(500);
+  assert.ok(Buffer.byteLength(games) > 2 * 256 * 1024);
+  const levels = '=== levels.ron\n|[(name: "Lunch", width: 7, height: 7, mines: 5)]\n';
+  const buffer = Buffer.from(`lovesweeper games 2\n${levels}${games}=== end\n`);
   const chooser = page.waitForEvent("filechooser");
   await page.getByRole("button", { name: "Add games from a file" }).tap();
-  await (await chooser).setFiles({ name: "mine.games", mimeType: "text/plain", buffer: Buffer.from(padded) });
-  await page.getByText("Added 7 games.").first().waitFor();
+  await (await chooser).setFiles({ name: "mine.games", mimeType: "text/plain", buffer });
+  await page.getByText("Added 500 games. Added 1 level.").first().waitFor();
 
   const download = page.waitForEvent("download");
   await page.getByRole("button", { name: "Save my games as a file" }).tap();
   assert.match((await download).suggestedFilename(), /^lovesweeper-[\d-]+\.games$/);
-  assert.equal(readFileSync(await (await download).path(), "utf8"), text);
+  const saved = readFileSync(await (await download).path(), "utf8");
+  assert.ok(saved.endsWith(`\n${games}=== end\n`));
+  assert.match(saved, /^\|.*name: "Lunch"/m);
+  assert.equal(await page.getByRole("progressbar").count(), 0);
 });

@@ -9,7 +9,7 @@ import { BackGesture } from "./shell/back-gesture.js";
 import { copy, listenForPastes, paste } from "./shell/clipboard.js";
 import { dress, sendDevice, watchDevice } from "./shell/device.js";
 import { Editor } from "./shell/editor.js";
-import { download, pickFile } from "./shell/files.js";
+import { Files } from "./shell/files.js";
 import { Focus } from "./shell/focus.js";
 import { keyMessage } from "./shell/keys.js";
 import { Notices } from "./shell/notices.js";
@@ -50,6 +50,7 @@ class App {
   #board;
   #exhibit;
   #editor;
+  #files;
   #focus;
   #textBoxes;
   /** @type {Frame | null} */
@@ -74,8 +75,9 @@ class App {
     this.#exhibit = new BoardPane(send, touchscreen, { interactive: false });
     this.#editor = new Editor(send);
     this.#focus = new Focus(this.#root, [this.#board.element, this.#editor.element]);
+    this.#files = new Files(send);
     this.#textBoxes = new TextBoxes(this.#root, send);
-    document.body.append(this.#root, this.#notices.element, this.#spoken);
+    document.body.append(this.#root, this.#files.element, this.#notices.element, this.#spoken);
 
     listenToPointer(this.#root, this.#board.element, (message) => this.#point(message));
     this.#root.addEventListener("click", ({ target }) => {
@@ -93,6 +95,7 @@ class App {
   opened() {
     this.#cardColumns = 0;
     this.#isFirstFrame = true;
+    this.#files.forget();
     sendDevice(this.#send);
   }
 
@@ -174,9 +177,11 @@ class App {
       case "cue":
         return playCue(request);
       case "pickFile":
-        return pickFile(request.mostBytes, this.#send);
+        return this.#files.pick(request.mostBytes);
+      case "nextPiece":
+        return this.#files.sendPiece();
       case "download":
-        return download(request.name, request.text);
+        return this.#files.takePiece(request);
     }
   }
 
@@ -187,7 +192,7 @@ class App {
   #point(message) {
     const isClicked = (/** @type {Row} */ row) => message.type === "click" && row.handle === message.handle;
     const mostBytes = this.#frame?.view.page?.rows.find(isClicked)?.picksFile;
-    if (mostBytes) pickFile(mostBytes, this.#send);
+    if (mostBytes) this.#files.pick(mostBytes);
     else this.#send(message);
   }
 

@@ -21,7 +21,12 @@
  *   | { type: "fit" } | { type: "type", key: string }
  *   | { type: "cue", cue: Cue, sound: boolean, buzz: boolean }
  *   | { type: "pickFile", mostBytes: number }
- *   | { type: "download", name: string, text: string }} Request
+ *   | { type: "nextPiece" } | DownloadPiece} Request
+ */
+/**
+ * A file comes in pieces, and the page answers each but the last with `nextPiece`. With this piece,
+ * `sent` bytes of `size` have come. The application answers the pieces of a picked file likewise.
+ * @typedef {{ type: "download", name: string, piece: string, sent: number, size: number }} DownloadPiece
  */
 /** @typedef {"open" | "flood" | "flag" | "unflag" | "loss" | "win"} Cue */
 
@@ -191,8 +196,8 @@
  *   | { type: "click", handle: Handle }
  *   | { type: "seek", along: number }
  *   | { type: "text", handle: Handle, text: string }
- *   | { type: "file", name: string, piece: string, first: boolean, last: boolean }
- *   | { type: "fileTooLarge", name: string }
+ *   | { type: "file", name: string, size: number, piece: string, first: boolean, last: boolean }
+ *   | { type: "fileTooLarge", name: string } | { type: "nextPiece" }
  *   | { type: "paste", text: string }
  *   | { type: "copied", done: boolean }
  *   | { type: "focus", focused: boolean }

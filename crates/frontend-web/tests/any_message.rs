@@ -40,7 +40,7 @@ impl Stranger {
     /// It has every field that any kind of message takes.
     fn message(&mut self, handles: &[Value]) -> Value {
         let kinds = "device key key key tap tap hold at hover press release click click click seek \
-                     text file fileTooLarge paste copied focus cardColumns cellSize look";
+                     text file fileTooLarge nextPiece paste copied focus cardColumns cellSize look";
         let handle = if handles.is_empty() { self.number() } else { self.pick(handles) };
         let place = json!([self.number(), self.number()]);
         let mut message = json!({

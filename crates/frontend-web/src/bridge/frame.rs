@@ -63,7 +63,7 @@ struct ViewJson {
 }
 
 impl Frames {
-    pub(super) fn write(&mut self, app: &App, device_shade: Shade, requests: &[Request]) -> String {
+    pub(super) fn write(&mut self, app: &App, device_shade: Shade, requests: Vec<Value>) -> String {
         self.handles.forget_if_crowded();
         let (shown, words) = (app.view(), app.words());
         let look = shown.look;
@@ -87,7 +87,7 @@ impl Frames {
             },
             language: words.language().tag(),
             words: &writer.style.words,
-            requests: requests.iter().filter_map(request).collect(),
+            requests,
         };
         serde_json::to_string(&frame).expect("every key is a string")
     }
@@ -136,7 +136,8 @@ fn button(button: &Button, handles: &mut Handles) -> Value {
     })
 }
 
-fn request(request: &Request) -> Option<Value> {
+/// `None` for a request that does not go to the page as it is.
+pub(super) fn request(request: &Request) -> Option<Value> {
     Some(match request {
         Request::Copy(text) => json!({ "type": "copy", "text": text }),
         Request::Paste => json!({ "type": "paste" }),
@@ -147,9 +148,6 @@ fn request(request: &Request) -> Option<Value> {
             json!({ "type": "cue", "cue": cue.kind.name(), "sound": cue.sound, "buzz": cue.buzz })
         }
         Request::PickFile { most_bytes } => json!({ "type": "pickFile", "mostBytes": most_bytes }),
-        Request::Download { name, text } => {
-            json!({ "type": "download", "name": name, "text": text })
-        }
         _ => return None,
     })
 }

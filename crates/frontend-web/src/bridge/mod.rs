@@ -3,6 +3,7 @@
 //! `page/protocol.js` describes both, field by field.
 
 mod board;
+mod download;
 mod figures;
 mod frame;
 mod handles;
@@ -14,13 +15,15 @@ mod upload;
 use std::{error::Error, fmt};
 
 use board::Region;
+use download::{Downloads, PIECE_BYTES};
 use engine::Cell;
 use frame::Frames;
 use message::{Message, PageTarget};
 use midend::{
-    Abilities, App, Copied, Input, Key, Target,
+    Abilities, App, Copied, Input, Key, Request, Target,
     view::{Body, Handle, Shade},
 };
+use serde_json::Value;
 use upload::Upload;
 use web_time::Instant;
 
@@ -33,6 +36,7 @@ pub struct Bridge {
     /// The page has asked for something that the app knows nothing of.
     owes_frame: bool,
     upload: Upload,
+    downloads: Downloads,
     /// The page is on someone else's phone, and so deals in no files.
     is_visitor: bool,
 }
@@ -80,11 +84,27 @@ impl Bridge {
     pub fn frame(&mut self, app: &mut App, now: Instant) -> Option<String> {
         let has_changed = app.tick(now);
         let shade = self.shade?;
-        let requests = app.take_requests();
+        let requests = self.requests(app);
         if !(std::mem::take(&mut self.owes_frame) || has_changed || !requests.is_empty()) {
             return None;
         }
-        Some(self.frames.write(app, shade, &requests))
+        Some(self.frames.write(app, shade, requests))
+    }
+
+    /// What the page is to do with its next frame.
+    fn requests(&mut self, app: &mut App) -> Vec<Value> {
+        let mut requests = Vec::new();
+        for request in app.take_requests() {
+            match request {
+                Request::Download { name, text } => self.downloads.add(name, text),
+                other => requests.extend(frame::request(&other)),
+            }
+        }
+        // A phone's games are few, and the frame that brings them may be its last.
+        let most_bytes = if self.is_visitor { usize::MAX } else { PIECE_BYTES };
+        requests.extend(self.downloads.next_piece(most_bytes));
+        requests.extend(self.upload.ask_for_more());
+        requests
     }
 
     fn inputs(&mut self, message: Message, app: &mut App) -> Vec<Input> {
@@ -123,9 +143,9 @@ impl Bridge {
                 self.frames.handles.get(handle).map(|handle| Input::Text(handle, text))
             }
             Message::File { .. } | Message::FileTooLarge { .. } if self.is_visitor => None,
-            Message::File { name, piece, first, last } => {
+            Message::File { name, size, piece, first, last } => {
                 if first {
-                    self.upload.begin();
+                    self.upload.begin(size as usize);
                 }
                 self.upload.add(&piece);
                 last.then(|| match self.upload.finish() {
@@ -134,6 +154,10 @@ impl Bridge {
                 })
             }
             Message::FileTooLarge { name } => Some(Input::FileTooLarge(name)),
+            Message::NextPiece => {
+                self.downloads.go_on();
+                None
+            }
             Message::Paste { text } => Some(Input::Paste(text)),
             Message::Copied { done } => {
                 Some(Input::Copied(if done { Copied::Yes } else { Copied::No }))

@@ -30,6 +30,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         }
         "evfs" => replay::import_all(bytes).iter().flatten().for_each(use_game),
         "store" => store(bytes),
+        "bundle" => bundle(bytes),
         #[cfg(fuzzing)]
         "race" => race::hear(bytes),
         #[cfg(fuzzing)]
@@ -99,6 +100,23 @@ fn store(bytes: &[u8]) {
     store.survey().unfinished.iter().for_each(|(_, log)| use_game(log));
     store.load("b").iter().for_each(use_game);
     store.history().records();
+}
+
+/// Whatever is imported must be exported again, and read back, without complaint.
+fn bundle(bytes: &[u8]) {
+    let home = midend::Home::at("home");
+    let built_in = r#"[(name: "Tiny", width: 4, height: 4, mines: 2)]"#;
+    let shelf = levels::Shelf::new(home.levels_file(), built_in);
+    let profile = midend::Profile::on(Rc::new(MemoryHost::default()), home, None);
+    let belongings = midend::Belongings::new(&profile, &shelf);
+    let import = |bytes: Vec<u8>| {
+        let mut import = midend::Import::new(belongings.clone());
+        import.take_bundle("fuzz.games".as_ref(), bytes);
+        import.finish().take_complaints(profile.words())
+    };
+
+    import(bytes.to_vec()).iter().for_each(|complaint| assert_printable(complaint));
+    assert_eq!(import(belongings.pack(None).text.into_bytes()), Vec::<String>::new());
 }
 
 /// Each line is a message from the page. A bad one is skipped, so that the rest are tried too.

@@ -63,6 +63,7 @@ fn seeds() -> Result<Vec<(&'static str, Files)>> {
             small_positions.chain(["# grid=hex wrap\n3x4x2\nH1H\n-FH\nHHH\nH1H".into()]).collect(),
         ),
         ("store", files("crates/store/tests/fixtures".as_ref())?),
+        ("bundle", vec![fs::read("tests/fixtures/bundle-2.games")?]),
         (
             "levels",
             [files("crates/levels/tests/fixtures".as_ref())?, vec![fs::read("levels.ron")?]]

@@ -6,6 +6,7 @@ use replay::Spot;
 use super::{
     help::Help,
     more::More,
+    move_games,
     race,
     records::Records,
     settings::Settings,
@@ -76,8 +77,8 @@ pub(super) fn route(input: Input, stack: &mut Stack, cx: &mut InputContext<'_>) 
             follow(next, stack, cx);
         }
         Input::Text(handle, text) => stack.top_mut().set_text(handle, &text, cx),
-        Input::File { name, text } => stack.top_mut().take_file(&name, Some(text), cx),
-        Input::FileTooLarge(name) => stack.top_mut().take_file(&name, None, cx),
+        Input::File { name, text } => move_games::take_file(&name, Some(text), cx),
+        Input::FileTooLarge(name) => move_games::take_file(&name, None, cx),
         Input::Tap(cell) => touch(Touch::Tap, cell, stack, cx),
         Input::Hold(cell) => touch(Touch::Hold, cell, stack, cx),
         Input::Copied(copied) => cx.report_copy(copied),

@@ -1,12 +1,39 @@
-//! Following an import, whichever screen is on top, and bringing what it has added into sight.
+//! Starting an import and following it, whichever screen is on top.
+
+use store::Bundle;
+use textfile::printable;
 
 use super::complaints;
 use crate::{
     frontend::view::{Line, Tone},
-    moving::{News, Tally},
+    moving::{Belongings, News, RunningImport, Tally},
     screens::shell::InputContext,
     words::say,
 };
+
+const LONGEST_NAME: usize = 80;
+
+/// Starts to import a file that the player has picked, which has no `text` if it was too large. A
+/// large file takes a while to come, so the player may have left Move games by now.
+pub(in crate::screens) fn take_file(name: &str, text: Option<String>, cx: &mut InputContext<'_>) {
+    let name = printable(name, LONGEST_NAME);
+    let refusal = match text {
+        None => say!(cx.words(), "move-too-large", file = name, most = Bundle::MAX_BYTES >> 20),
+        Some(text) if !Bundle::is_one(text.as_bytes()) => {
+            say!(cx.words(), "move-foreign", file = name)
+        }
+        Some(_) if cx.context.import.is_running() => say!(cx.words(), "move-wait", file = name),
+        Some(text) => return start(name, text, cx),
+    };
+    cx.tell(Tone::Bad, refusal);
+}
+
+fn start(name: String, text: String, cx: &mut InputContext<'_>) {
+    cx.dismiss_notice();
+    let context = &mut *cx.context;
+    let belongings = Belongings::new(&context.profile, context.levels.shelf());
+    context.import = RunningImport::start(belongings, name.into(), text, &context.session);
+}
 
 /// Takes in what the import's jobs have done. Once the import has ended, gives what to tell the player.
 pub(super) fn poll(cx: &mut InputContext<'_>) -> Option<Vec<Line>> {

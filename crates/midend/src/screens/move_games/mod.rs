@@ -4,8 +4,8 @@ mod export;
 mod import;
 
 pub(super) use export::Export;
+pub(super) use import::take_file;
 use store::Bundle;
-use textfile::printable;
 
 use super::{
     Screens,
@@ -14,13 +14,11 @@ use super::{
 use crate::{
     context::Context,
     frontend::view::{Icon, Line, Tone, View},
-    moving::{Belongings, RunningImport},
     words::say,
 };
 
 /// More would crowd out the rest.
 const MOST_PROBLEMS: usize = 3;
-const LONGEST_NAME: usize = 80;
 
 #[derive(Default)]
 pub(super) struct MoveGames {
@@ -47,10 +45,6 @@ impl MoveGames {
             return Next::Stay;
         }
         Next::Reopen(Box::new(ListScreen::new(self)))
-    }
-
-    fn refuse(&mut self, why: String) {
-        self.outcome = vec![Tone::Bad.line(why)];
     }
 }
 
@@ -113,41 +107,23 @@ impl List for MoveGames {
             view.message.push(Tone::Plain.line(text));
         } else if self.export.is_running() {
             view.message.push(cx.line(Tone::Dim, "move-working"));
+        } else {
+            view.message.extend(self.outcome.iter().cloned());
         }
-        view.message.extend(self.outcome.iter().cloned());
         view.message.push(cx.line(Tone::Dim, "move-on-desktop"));
     }
 
     fn activate(&mut self, _: Row, cx: &mut InputContext<'_>) -> Next {
         if !self.export.is_running() {
-            self.outcome.clear();
             self.export = Export::of_everything(cx.context);
         }
         Next::Stay
     }
 
-    fn take_file(&mut self, name: &str, text: Option<String>, cx: &mut InputContext<'_>) {
-        let name = printable(name, LONGEST_NAME);
-        let Some(text) = text else {
-            let most = Bundle::MAX_BYTES >> 20;
-            return self.refuse(say!(cx.words(), "move-too-large", file = name, most = most));
-        };
-        if !Bundle::is_one(text.as_bytes()) {
-            return self.refuse(say!(cx.words(), "move-foreign", file = name));
-        }
-        if cx.context.import.is_running() {
-            return self.refuse(say!(cx.words(), "move-wait", file = name));
-        }
-
-        self.outcome.clear();
-        let context = &mut *cx.context;
-        let belongings = Belongings::new(&context.profile, context.levels.shelf());
-        context.import = RunningImport::start(belongings, name.into(), text, &context.session);
-    }
-
     fn poll(&mut self, cx: &mut InputContext<'_>) -> Next {
-        self.outcome.extend(self.export.poll(cx).into_iter().flatten());
-        self.outcome.extend(import::poll(cx).into_iter().flatten());
+        if let Some(outcome) = import::poll(cx).or_else(|| self.export.poll(cx)) {
+            self.outcome = outcome;
+        }
         Next::Stay
     }
 

@@ -65,9 +65,6 @@ pub(crate) trait List: Sized + 'static {
         Next::Stay
     }
 
-    /// As [`Screen::take_file`](super::Screen::take_file).
-    fn take_file(&mut self, _name: &str, _text: Option<String>, _cx: &mut InputContext<'_>) {}
-
     fn action(
         &mut self,
         _action: Action,

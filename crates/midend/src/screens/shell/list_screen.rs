@@ -226,10 +226,6 @@ impl<L: List> Screen for ListScreen<L> {
         }
     }
 
-    fn take_file(&mut self, name: &str, text: Option<String>, cx: &mut InputContext<'_>) {
-        self.list.take_file(name, text, cx);
-    }
-
     fn set_text(&mut self, Handle(meaning): Handle, text: &str, cx: &mut InputContext<'_>) {
         let Meaning::Row(handle) = meaning else { return };
         let Some((place, row)) = self.row_of(handle, cx.viewing()) else { return };

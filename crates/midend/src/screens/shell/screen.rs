@@ -78,9 +78,6 @@ pub(crate) trait Screen: Any {
     /// The frontend has edited this row's box, or this document.
     fn set_text(&mut self, _handle: Handle, _text: &str, _cx: &mut InputContext<'_>) {}
 
-    /// The player has picked a file. It has no text if it was too large.
-    fn take_file(&mut self, _name: &str, _text: Option<String>, _cx: &mut InputContext<'_>) {}
-
     /// Time passes only for the screen on top.
     fn advance(&mut self, _passed: Duration, _cx: &mut InputContext<'_>) {}
 

@@ -12,13 +12,14 @@ use levels::LevelList;
 use midend::{Belongings, FindError, Import, Tally};
 use replay::{Log, Origin};
 use serde_json::json;
-use store::{Bundle, GameFile, NamedGame, Part, Practice, TextFile};
+use store::{Bundle, GameFile, NamedGame, Part, Practice, Store, TextFile};
 use textfile::Text;
 
 use crate::context::{Context, explained, notice, read, shown};
 
 /// In a folder, files with other extensions are passed over.
 const EXTENSIONS: &[&str] = &["game", "games", "avf", "evf", "evfs", "mvf", "rmv", "rawvf"];
+const DRAFTS_FILE: &str = "drafts.txt";
 /// On Linux, a home keeps its levels and settings apart from its games.
 const USUAL_DATA_FOLDER: &str = ".local/share/lovesweeper";
 const USUAL_CONFIG_FOLDER: &str = ".config/lovesweeper";
@@ -108,7 +109,9 @@ fn folders_of(path: &Path) -> Vec<PathBuf> {
 fn can_be_imported(file: &Path) -> bool {
     let extension = file.extension().unwrap_or_default();
     let is_game = EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known));
-    let is_other = file.ends_with(Practice::FILE_NAME) || Belongings::is_text_file(file);
+    let is_other = file.ends_with(Practice::FILE_NAME)
+        || file.ends_with(DRAFTS_FILE)
+        || Belongings::is_text_file(file);
     (is_game || is_other) && file.is_file()
 }
 
@@ -158,6 +161,9 @@ impl Reader<'_> {
             import.take(self.own_game(file, &bytes)?);
         } else if Practice::is_one(&bytes) || file.ends_with(Practice::FILE_NAME) {
             import.take(Part::Practice(Practice::read(file, &bytes)));
+        } else if file.ends_with(DRAFTS_FILE) {
+            let drafts = Store::at(file.with_file_name("")).drafts();
+            import.take(Part::Drafts(drafts.map_err(|error| self.explain(&error))?));
         } else if Belongings::is_text_file(file) {
             let text = Text::decode(bytes).with_context(|| shown(file))?;
             import.take(Part::Text(TextFile { path: file.into(), text: text.as_str().into() }));
@@ -169,9 +175,13 @@ impl Reader<'_> {
         Ok(())
     }
 
+    fn explain(&self, error: &store::Error) -> anyhow::Error {
+        anyhow!(self.context.words().store_error(error))
+    }
+
     fn own_game(&self, file: &Path, bytes: &[u8]) -> Result<Part> {
         let game = GameFile::read(file, bytes).and_then(GameFile::undamaged);
-        let game = game.map_err(|error| anyhow!(self.context.words().store_error(&error)))?;
+        let game = game.map_err(|error| self.explain(&error))?;
         Ok(game.into_part(&file.file_stem().unwrap_or_default().to_string_lossy()))
     }
 

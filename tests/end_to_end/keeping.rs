@@ -179,9 +179,9 @@ fn another_machine_s_games_and_other_programs_replays_are_imported_once() {
     };
     assert_eq!(tally("laptop"), [2, 0, 1]);
     assert_eq!(column(&sandbox, "id"), ids);
-    assert_eq!(tally("laptop/games lost.evf lost.evf"), [1, 3, 0]);
+    assert_eq!(tally("laptop/games lost.evf lost.evf"), [0, 4, 0]);
     assert_eq!(column(&sandbox, "ranked").iter().filter(|&ranked| ranked == true).count(), 1);
-    assert_eq!(column(&sandbox, "state").iter().filter(|&state| state == "lost").count(), 2);
+    assert_eq!(column(&sandbox, "state").iter().filter(|&state| state == "lost").count(), 1);
     sandbox.run("import nowhere lost.evf").fails_with(1, "nowhere");
 }
 

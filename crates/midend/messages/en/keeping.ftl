@@ -21,7 +21,7 @@ history-mended =
     }
 
 not-saved = Not saving: { $why }
-left-unsaved = not every game could be saved
+left-unsaved = not everything could be saved
 nothing-to-resume = There is no unfinished game to resume.
 store-damaged = line { $line } is damaged
 store-newer = it is from a newer lovesweeper, and is left as it is

@@ -20,6 +20,7 @@ imported-levels =
         [one] Added 1 level.
        *[other] Added { $count } levels.
     }
+imported-drafts = Unsaved changes to the levels came too.
 imported-settings =
     { $count ->
         [one] Took 1 setting.

@@ -17,7 +17,7 @@ records-unranked = 还没有纪录。纪录只计入未用辅助的新棋盘。
 history-mended = 历史记录缺了 { $count } 局，已从对局文件补回。
 
 not-saved = 未能保存：{ $why }
-left-unsaved = 有对局未能保存
+left-unsaved = 有内容未能保存
 nothing-to-resume = 没有可继续的对局。
 store-damaged = 第 { $line } 行已损坏
 store-newer = 它来自更新版本的 lovesweeper，未作改动

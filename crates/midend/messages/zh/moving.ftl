@@ -4,6 +4,7 @@ imported-added = 已导入 { $count } 局。
 imported-already = 有 { $count } 局早已存在。
 imported-unfinished = 有 { $count } 局未完成的对局可以接着玩。
 imported-levels = 已添加 { $count } 个关卡。
+imported-drafts = 尚未保存的关卡草稿也已导入。
 imported-settings = 已沿用 { $count } 项设置。
 imported-names-taken = 有 { $count } 个关卡与这里的关卡重名，未导入：{ $names }。
 imported-failed = 有 { $count } 个文件无法导入

@@ -2,9 +2,12 @@
 
 use std::path::Path;
 
-use store::{Imported, Importer, Part, TextFile, Unpacker};
+use store::{Draft, DraftChange, Imported, Importer, Part, TextFile, Unpacker};
 
 use super::{Belongings, Tally, TextKind, own_levels, tally::Problem};
+
+/// Of any more in one file, only the latest are taken. No player leaves so many.
+const MOST_DRAFTS: usize = 100;
 
 /// One import, of any number of files. Nothing is counted until it is stored.
 ///
@@ -49,7 +52,7 @@ impl Import {
         !self.has_stopped
     }
 
-    /// Takes one game, or one file of practice, levels or settings.
+    /// Takes one game, or one file of practice, levels, settings or drafts.
     pub fn take(&mut self, part: Part) {
         if self.has_stopped {
             return;
@@ -70,6 +73,11 @@ impl Import {
                 match self.belongings.store.add_practice(&practice.notes) {
                     Ok(added) => self.tally.notes += added,
                     Err(error) => self.tally.note(Problem::Store(error)),
+                }
+            }
+            Part::Drafts(drafts) => {
+                if let Err(error) = self.take_drafts(drafts) {
+                    self.tally.note(Problem::Store(error));
                 }
             }
             Part::Text(file) => {
@@ -104,14 +112,29 @@ impl Import {
         0
     }
 
+    fn take_drafts(&mut self, mut drafts: Vec<Draft>) -> Result<(), store::Error> {
+        let store = &self.belongings.store;
+        let own = store.drafts()?;
+        drafts.retain(|draft| !own.contains(draft));
+        drafts.drain(..drafts.len().saturating_sub(MOST_DRAFTS));
+        let added = drafts.len();
+        if added > 0 {
+            // The latest draft is offered first, so those that were typed here go to the end again.
+            let add = |draft| DraftChange { old: None, new: Some(draft) };
+            store.change_drafts(&Vec::from_iter(drafts.into_iter().chain(own).map(add)))?;
+            self.tally.drafts += added;
+        }
+        Ok(())
+    }
+
     fn take_text(&mut self, file: &TextFile) -> Result<(), Problem> {
-        let Belongings { shelf, settings, .. } = &self.belongings;
         match TextKind::of(&file.path) {
             Some(TextKind::Levels) => {
-                own_levels::add(file, shelf, &mut self.tally).map_err(Problem::Levels)
+                own_levels::add(file, &self.belongings, &mut self.tally).map_err(Problem::Levels)
             }
             Some(TextKind::Settings) => {
-                self.tally.settings.extend(settings.adopt(file).map_err(Problem::Settings)?);
+                let adopted = self.belongings.settings.adopt(file).map_err(Problem::Settings)?;
+                self.tally.settings.extend(adopted);
                 Ok(())
             }
             // A later release may put in files that this one can do without.

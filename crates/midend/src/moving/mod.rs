@@ -20,7 +20,7 @@ use textfile::Text;
 
 use crate::profile::{Profile, settings::moving::MovingSettings};
 
-/// The files of one player that move: games, practice, levels and settings.
+/// The files of one player that move: games, practice, levels, settings and drafts.
 #[derive(Clone)]
 pub struct Belongings {
     store: Store,
@@ -81,6 +81,7 @@ impl Belongings {
                 Err(error) => problems.push(store::Error { file, problem: error.into() }),
             }
         }
+        packer.add_drafts();
         packer.add_unfinished(in_hand);
 
         let mut bundle = packer.finish();

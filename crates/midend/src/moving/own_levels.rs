@@ -1,13 +1,14 @@
 //! Adding another device's levels to the player's.
 
-use levels::{Error, Level, Problem, Shelf};
+use levels::{Error, Level, Problem, Source};
 use store::TextFile;
 use textfile::printable_path;
 
-use super::Tally;
+use super::{Belongings, Tally};
 
 /// Adds each level of `file` whose name is free.
-pub(super) fn add(file: &TextFile, shelf: &Shelf, tally: &mut Tally) -> Result<(), Error> {
+pub(super) fn add(file: &TextFile, to: &Belongings, tally: &mut Tally) -> Result<(), Error> {
+    let shelf = &to.shelf;
     let arrivals = match levels::parse(&printable_path(&file.path), &file.text) {
         Err(error) if error.problem == Problem::NoLevels => return Ok(()),
         arrivals => arrivals?,
@@ -17,6 +18,10 @@ pub(super) fn add(file: &TextFile, shelf: &Shelf, tally: &mut Tally) -> Result<(
     let here = shelf.load()?.levels;
     let is_news = |level: &&Level| !shipped.contains(level) && !here.contains(level);
 
+    if arrivals.iter().all(|level| is_news(&level)) && copy_whole(file, &shipped, to) {
+        tally.levels += arrivals.len();
+        return Ok(());
+    }
     for level in arrivals.iter().filter(is_news) {
         match shelf.add(level) {
             Ok(_) => tally.levels += 1,
@@ -30,4 +35,19 @@ pub(super) fn add(file: &TextFile, shelf: &Shelf, tally: &mut Tally) -> Result<(
         }
     }
     Ok(())
+}
+
+/// Gives a player who has no levels file this very one, so that its comments and its layout move
+/// too. Returns false, with nothing written, if that would hide a shipped level or cannot be done.
+fn copy_whole(file: &TextFile, shipped: &[Level], to: &Belongings) -> bool {
+    let Ok(list) = to.shelf.check_text(&file.text) else { return false };
+    let hides_none = shipped.iter().all(|level| list.levels.contains(level));
+    if !hides_none || to.shelf.source() != Source::BuiltIn {
+        return false;
+    }
+    let outcome = to.store.storage().update(&to.own_levels, |old| match old {
+        None => Ok(file.text.clone().into_bytes()),
+        Some(_) => Err("another process has just made the file"),
+    });
+    matches!(outcome, Ok(Ok(())))
 }

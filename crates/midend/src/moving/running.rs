@@ -5,7 +5,10 @@ use std::path::PathBuf;
 use store::Unpacker;
 
 use super::{Belongings, Import, Tally};
-use crate::{host::Task, session::Session};
+use crate::{
+    host::{Host, Lane, Task},
+    session::Session,
+};
 
 /// A job ends after so many parts or bytes, so that the saving of a move never waits long.
 const PARTS_IN_A_BATCH: usize = 50;
@@ -70,11 +73,12 @@ impl RunningImport {
     }
 
     /// Takes in a job that has come back, and starts the next.
-    pub(crate) fn poll(&mut self, session: &Session) -> Option<News> {
+    pub(crate) fn poll(&mut self, host: &dyn Host) -> Option<News> {
         match self.job.take()? {
             Stage::Reading(work) => {
                 self.progress = work.progress();
-                self.job = session.autosave().read(move |_| work.take_batch());
+                self.job =
+                    Task::start_uncancellable(host, Lane::Storage, move || work.take_batch());
                 Some(News::Progress)
             }
             Stage::Over(news) => Some(news),

@@ -25,6 +25,8 @@ pub struct Tally {
     pub levels: usize,
     /// The levels that were left out, because a different level here has the same name.
     pub names_taken: Vec<String>,
+    /// Unsaved changes to the levels that were new.
+    pub drafts: usize,
     /// The settings that were changed.
     pub(crate) settings: Vec<Value>,
     problems: Vec<Problem>,
@@ -49,6 +51,7 @@ impl Tally {
             ("imported-unfinished", self.unfinished),
             ("imported-practice", self.notes),
             ("imported-levels", self.levels),
+            ("imported-drafts", self.drafts),
             ("imported-settings", self.settings()),
         ];
         let mut sentences = vec![say!(words, "imported-added", count = self.added)];

@@ -6,8 +6,7 @@ use replay::Spot;
 use super::{
     help::Help,
     more::More,
-    move_games,
-    race,
+    move_games, race,
     records::Records,
     settings::Settings,
     shell::{InputContext, ListScreen, Next, Pointer, Touch},

@@ -13,7 +13,7 @@ use store::{Note, Practised, Store};
 use crate::{in_a_page::in_a_page, player::Player};
 
 const LEVELS: &str = r#"[
-    BuiltIn,
+    BuiltIn, // The shipped ones
     (name: "Commute", names: {"zh": "通勤"}, width: 6, height: 6, density: 20),
     (name: "Lunch", width: 7, height: 7, mines: 5),
 ]"#;
@@ -102,6 +102,7 @@ fn everything_moves_and_shows_at_once() {
     assert_eq!(player.app.view().look.theme, Theme::Classic);
     assert_eq!(player.app.hold_time().as_millis(), 500);
     assert!(player.read("settings.ron").contains("window_width: 0,"));
+    assert_eq!(player.read("levels.ron"), LEVELS);
 
     player.keys("<");
     assert_ne!(player.row("Easy").value, no_best);
@@ -202,6 +203,45 @@ fn an_imported_setting_that_was_put_back_stays_so() {
 }
 
 #[test]
+fn a_setting_that_was_changed_here_and_back_stays_so() {
+    let mut player = device(&[]);
+    player.keys("s");
+    player.choose("Rulers");
+    player.choose("Rulers");
+    player.keys("<");
+    let noted = "lovesweeper changed settings 1\nrulers\n";
+    assert_eq!(player.read("changed-settings.txt"), noted);
+
+    player
+        .import("lovesweeper games 2\n=== settings.ron\n|(motion: false, rulers: true)\n=== end\n");
+    let look = player.app.view().look;
+    assert!(look.still && !look.rulers);
+}
+
+#[test]
+fn the_editor_s_draft_moves_and_hides_none_that_was_typed_here() {
+    let editor = |player: &mut Player| {
+        player.send(Input::Key(Key::Function(3)));
+        player.app.view().document.unwrap().text.to_string()
+    };
+    let with_draft = |note: &str| {
+        let mut player = device(&[("levels.ron", LEVELS)]);
+        let text = editor(&mut player) + note;
+        player.send(Input::Text(player.app.view().document.unwrap().handle, text));
+        player.keys("<");
+        player
+    };
+    let file = with_draft(" // There").export();
+
+    for (mut player, note) in [(device(&[]), " // There"), (with_draft(" // Here"), " // Here")] {
+        player.import(&file);
+        player.sees("Unsaved changes to the levels came too.");
+        player.keys("<");
+        assert_eq!(editor(&mut player), format!("{LEVELS}{note}"));
+    }
+}
+
+#[test]
 fn a_long_import_shows_progress_and_goes_on_behind_a_game() {
     let mut player = device(&[]);
     player.holds_jobs = true;
@@ -240,6 +280,8 @@ fn whichever_call_fails_the_counts_are_true_and_a_second_import_completes_it() {
     whole.import(&EVERYTHING);
     let (writes, reads) = (whole.host.files().writes(), whole.host.files().reads());
     let expected = whole.export();
+    // Levels that are added one at a time are laid out differently.
+    let after_levels = |file: &str| file[file.find("=== settings.ron").unwrap()..].to_owned();
 
     for (fail, calls) in [(disk_fills, writes), (write_fails, writes), (read_fails, reads)] {
         for call in 0..calls {
@@ -251,7 +293,8 @@ fn whichever_call_fails_the_counts_are_true_and_a_second_import_completes_it() {
             player.host.files().fail_read(None);
 
             let said = player.text();
-            let levels = player.read("levels.ron").matches("    (name").count();
+            let own_levels = player.read("levels.ron");
+            let levels = own_levels.lines().filter(|line| line.starts_with("    (name")).count();
             let store = player.store();
             assert!(said.contains(&format!("Added {} game", store.history().entries.len())));
             assert_eq!(said.contains("be continued"), store.glance().unfinished.len() == 1);
@@ -260,7 +303,8 @@ fn whichever_call_fails_the_counts_are_true_and_a_second_import_completes_it() {
             assert_eq!(said.contains("Took"), player.read("settings.ron").contains(": Classic"));
 
             player.import(&EVERYTHING);
-            assert_eq!(player.export(), expected, "call {call}, after:\n{said}");
+            assert_eq!(player.app.levels().levels, whole.app.levels().levels, "call {call}");
+            assert_eq!(after_levels(&player.export()), after_levels(&expected), "call {call}");
         }
     }
 }

@@ -9,7 +9,7 @@ pub use packer::Packer;
 use replay::Log;
 pub use unpacker::Unpacker;
 
-use crate::{Error, Practice, encoding};
+use crate::{Draft, Error, Practice, encoding};
 
 const TITLE: &str = "lovesweeper games";
 const VERSION: u32 = 2;
@@ -19,6 +19,8 @@ const MARK: &str = "=== ";
 const QUOTE: char = '|';
 /// The name of an unfinished game begins so.
 const UNFINISHED: &str = "playing/";
+/// Under this heading, each line is a draft in JSON.
+const DRAFTS: &str = "drafts";
 const END: &str = "end";
 
 /// A file of games that has just been made.
@@ -45,6 +47,8 @@ pub enum Part {
     Unfinished(NamedGame),
     /// Notes of lessons and drills.
     Practice(Practice),
+    /// Changes to the levels that were typed, and not saved.
+    Drafts(Vec<Draft>),
     /// A file that is not the store's business, such as `levels.ron`.
     Text(TextFile),
 }

@@ -3,10 +3,11 @@
 use engine::State;
 use replay::{Log, Playback};
 
-use super::{Bundle, END, MARK, NamedGame, Part, QUOTE, TITLE, UNFINISHED, VERSION};
+use super::{Bundle, DRAFTS, END, MARK, NamedGame, Part, QUOTE, TITLE, UNFINISHED, VERSION};
 use crate::{
     Entry, Error, GameFile, Practice, Problem, Store,
     error::InFile,
+    format::json,
     shelves::{GAMES, PLAYING, is_absent},
 };
 
@@ -47,6 +48,18 @@ impl Packer<'_> {
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
         let quoted: String = text.split('\n').map(|line| format!("{QUOTE}{line}\n")).collect();
         self.add_part(name, &quoted);
+    }
+
+    /// Adds what the player has typed into the levels editor and the Custom form.
+    pub fn add_drafts(&mut self) {
+        match self.store.drafts() {
+            Ok(drafts) if drafts.is_empty() => {}
+            Ok(drafts) => {
+                let lines: String = drafts.iter().map(|draft| json(draft) + "\n").collect();
+                self.add_part(DRAFTS, &lines);
+            }
+            Err(error) => self.bundle.problems.push(error),
+        }
     }
 
     /// Adds the games in which a cell is open, and which have yet to enter the history.

@@ -7,7 +7,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{END, MARK, NamedGame, Part, QUOTE, TITLE, TextFile, UNFINISHED, VERSION};
+use super::{DRAFTS, END, MARK, NamedGame, Part, QUOTE, TITLE, TextFile, UNFINISHED, VERSION};
 use crate::{Error, GameFile, Practice, Problem, encoding, error::InFile, format::check_title};
 
 /// The limit for every part that is not a game.
@@ -91,23 +91,28 @@ impl Unpacker {
         if let Some(name) = section.heading.strip_suffix(".game") {
             return self.read_game(name, body).map(Some);
         }
-        // Text has no checksum, so only the next heading shows that all of it is there.
-        let is_whole_text = section.heading.ends_with(".ron") && !self.is_at_end();
-        if !is_whole_text && section.heading != Practice::FILE_NAME {
-            return Ok(None);
-        }
-
-        if body.len() > LARGEST_TEXT {
-            return Err(io::Error::from(io::ErrorKind::FileTooLarge)).in_file(&self.name);
-        }
-        if is_whole_text {
-            let text = unquoted(body).in_file(&self.name)?;
-            let path = self.name.join(textfile::printable(&section.heading, 80));
-            return Ok(Some(Part::Text(TextFile { path, text })));
-        }
-        let mut practice = Practice::read(&self.name, body);
-        practice.problems.iter_mut().for_each(|error| section.count_lines_from_top(error));
-        Ok(Some(Part::Practice(practice)))
+        let body = || match body.len() {
+            0..=LARGEST_TEXT => Ok(body),
+            _ => Err(io::Error::from(io::ErrorKind::FileTooLarge)).in_file(&self.name),
+        };
+        Ok(Some(match section.heading.as_str() {
+            Practice::FILE_NAME => {
+                let mut practice = Practice::read(&self.name, body()?);
+                practice.problems.iter_mut().for_each(|error| section.count_lines_from_top(error));
+                Part::Practice(practice)
+            }
+            DRAFTS => {
+                let drafts = read_lines(body()?, |line| serde_json::from_str(line).ok());
+                Part::Drafts(drafts.in_file(&self.name)?)
+            }
+            // Text has no checksum, so only the next heading shows that all of it is there.
+            name if name.ends_with(".ron") && !self.is_at_end() => {
+                let lines = read_lines(body()?, |line| line.strip_prefix(QUOTE));
+                let text = lines.in_file(&self.name)?.join("\n");
+                Part::Text(TextFile { path: self.name.join(textfile::printable(name, 80)), text })
+            }
+            _ => return Ok(None),
+        }))
     }
 
     fn read_game(&self, name: &str, body: &[u8]) -> Result<Part, Error> {
@@ -147,13 +152,17 @@ impl Section {
     }
 }
 
-fn unquoted(body: &[u8]) -> Result<String, Problem> {
-    let mut lines = Vec::new();
+/// Gives what `read` makes of each line that is not blank. A line that it refuses is damaged.
+fn read_lines<'a, T>(
+    body: &'a [u8],
+    read: impl Fn(&'a str) -> Option<T>,
+) -> Result<Vec<T>, Problem> {
+    let mut values = Vec::new();
     for (number, line) in (1..).zip(body.split(|&byte| byte == b'\n')) {
         if !line.trim_ascii().is_empty() {
-            let text = str::from_utf8(line).ok().and_then(|line| line.strip_prefix(QUOTE));
-            lines.push(text.ok_or(Problem::Damaged { line: number })?);
+            let value = str::from_utf8(line).ok().and_then(&read);
+            values.push(value.ok_or(Problem::Damaged { line: number })?);
         }
     }
-    Ok(lines.join("\n"))
+    Ok(values)
 }

@@ -7,7 +7,7 @@ use textfile::{Document, FormProblem, Text};
 
 use super::{
     Edit, LastJoin, NEW_FIELDS, Settings, SettingsError as Error, VERSION, keys_in_ron, last_join,
-    read::Reader,
+    moving, read::Reader,
 };
 
 const TEMPLATE: &str = include_str!("template.ron");
@@ -47,6 +47,7 @@ impl SettingsFile {
 
     /// Makes `edits` in the file as it now is. A file that is broken or newer is left alone.
     pub(crate) fn save(&self, edits: &[Edit]) -> Result<(), Error> {
+        moving::note_reversals(&*self.storage, &self.path, edits);
         self.update(|name, text| {
             edits.iter().try_fold(text, |text, edit| edited(name, &text, edit))
         })

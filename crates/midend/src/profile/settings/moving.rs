@@ -10,7 +10,9 @@ use storage::Storage;
 use store::TextFile;
 use textfile::{Document, printable_path};
 
-use super::{Settings, SettingsError, SettingsFile, describe, file::with_value, read::Reader};
+use super::{
+    Edit, Settings, SettingsError, SettingsFile, describe, file::with_value, read::Reader,
+};
 use crate::{profile::Profile, words::Words};
 
 /// These describe a screen, and would not suit another.
@@ -68,9 +70,7 @@ impl MovingSettings {
 
         // A player who puts one of these back by hand has changed it, and the file cannot show that.
         let fields = Vec::from_iter(values.iter().map(|value| value.field));
-        if let Err(error) = note_changed(&*self.storage, &self.path, &fields) {
-            log::warn!("noting the imported settings: {error}");
-        }
+        note_changed(&*self.storage, &self.path, &fields);
         Ok(values)
     }
 
@@ -120,16 +120,15 @@ impl Settings {
 }
 
 /// Notes the settings that the player has just put back to their defaults, beside the file at `path`.
-pub(super) fn note_reversals(
-    storage: &dyn Storage,
-    path: &Path,
-    old: &Settings,
-    new: &Settings,
-) -> io::Result<()> {
-    let still_changed = new.changed_values();
-    let mut fields = Vec::from_iter(old.changed_values().iter().map(|value| value.field));
-    fields.retain(|&field| still_changed.iter().all(|value| value.field != field));
-    note_changed(storage, path, &fields)
+pub(super) fn note_reversals(storage: &dyn Storage, path: &Path, edits: &[Edit]) {
+    let defaults = Settings::default().fields();
+    let reversed_field = |edit: &Edit| match edit {
+        Edit::Field { field, value } => {
+            defaults.contains(&(field, value.clone())).then_some(*field)
+        }
+        Edit::Keys { keys, .. } => keys.is_empty().then_some("keys"),
+    };
+    note_changed(storage, path, &Vec::from_iter(edits.iter().filter_map(reversed_field)));
 }
 
 fn parse(name: &str, text: &str) -> Result<Settings, SettingsError> {
@@ -154,14 +153,15 @@ fn read_changed(storage: &dyn Storage, settings_path: &Path) -> io::Result<Strin
     Ok(String::from_utf8_lossy(&bytes.unwrap_or_default()).into_owned())
 }
 
-fn note_changed(storage: &dyn Storage, settings_path: &Path, fields: &[&str]) -> io::Result<()> {
+/// A failure is only logged, since it must not keep a setting itself from being saved.
+fn note_changed(storage: &dyn Storage, settings_path: &Path, fields: &[&str]) {
     if fields.is_empty() {
-        return Ok(());
+        return;
     }
     let outcome = storage.update(&settings_path.with_file_name(CHANGED_FILE), |old| {
         let mut text = old.map_or(CHANGED_TITLE.into(), String::from_utf8_lossy).into_owned();
         if text.lines().next() != CHANGED_TITLE.lines().next() {
-            return Err(());
+            return Err("the file is from a newer release");
         }
         for field in fields {
             if !text.lines().any(|line| line == *field) {
@@ -170,6 +170,7 @@ fn note_changed(storage: &dyn Storage, settings_path: &Path, fields: &[&str]) ->
         }
         Ok(text.into_bytes())
     });
-    // The inner error only leaves a newer release's file as it is.
-    outcome.map(drop)
+    if !matches!(outcome, Ok(Ok(()))) {
+        log::warn!("noting which settings were changed: {outcome:?}");
+    }
 }

@@ -37,7 +37,7 @@ fn start(name: String, text: String, cx: &mut InputContext<'_>) {
 
 /// Takes in what the import's jobs have done. Once the import has ended, gives what to tell the player.
 pub(super) fn poll(cx: &mut InputContext<'_>) -> Option<Vec<Line>> {
-    let news = cx.context.import.poll(&cx.context.session)?;
+    let news = cx.context.import.poll(&**cx.context.profile.host())?;
     cx.redraw();
     match news {
         News::Progress => None,

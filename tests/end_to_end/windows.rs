@@ -143,7 +143,9 @@ fn the_terminal_takes_keys_in_wine_s_console() {
     let mut pty = Pty::start(sandbox.command("--frontend tui --json --board small.txt"));
     // Wine's console prints escape sequences in place of obeying them, so there is no picture.
     sandbox.expect_logged("the terminal's size is (80, 24)", 1);
-    pty.send("hhhkkk jjllfkk\x1b[Cm mjh jj l\rhhh q");
+    pty.type_text("hhhkkk jjllfkk");
+    pty.send("\x1b[C");
+    pty.type_text("m mjh jj l\rhhh q");
     assert_eq!(pty.wait(), 0);
     assert_eq!(sandbox.run("history --json").json()[0]["state"], "won");
 }

@@ -204,7 +204,7 @@ export class Controls {
   #activate(event) {
     const { reader, interactive, send } = this.#host;
     const place = reader.placeOf(event.target);
-    const isPointers = Math.abs(event.timeStamp - this.#pointedAt) < OWN_CLICK_MS;
+    const isPointers = event.detail > 0 && Math.abs(event.timeStamp - this.#pointedAt) < OWN_CLICK_MS;
     if (!place || !interactive || isPointers) return;
     reader.subject = place;
     send({ type: "tap", place });

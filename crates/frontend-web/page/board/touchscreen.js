@@ -19,9 +19,6 @@ import { Fingers } from "./fingers.js";
 /** @typedef {{ place: Point, dueInMs: number }} ComingHold */
 /** @typedef {{ surface: Surface, place: Point | null }} Landing */
 
-/** A browser makes its click of a touch within this time of the finger's lifting. */
-const CLICK_DELAY_MS = 400;
-
 export class Touchscreen {
   #fingers = new Fingers();
   /** @type {Map<EventTarget, Surface>} */
@@ -32,8 +29,8 @@ export class Touchscreen {
   #touched = new Set();
   /** The landing whose surface is showing that a hold is on its way. @type {Landing | null} */
   #awaited = null;
-  /** When a finger last lifted from moving a surface, if nothing has been pressed since. */
-  #movedAt = -Infinity;
+  /** A finger has lifted from moving a surface, and nothing has been pressed since. */
+  #hasJustMoved = false;
 
   constructor() {
     /** @type {(type: `pointer${"down" | "move" | "up" | "cancel"}`, hear: (event: PointerEvent) => void) => void} */
@@ -50,7 +47,7 @@ export class Touchscreen {
     listen("pointermove", (event) => this.#move(event));
     listen("pointerup", (event) => this.#lift(event));
     listen("pointercancel", (event) => this.#takeAway(event.pointerId));
-    addEventListener("pointerdown", () => (this.#movedAt = -Infinity), { capture: true });
+    addEventListener("pointerdown", () => (this.#hasJustMoved = false), { capture: true });
     addEventListener("click", (event) => this.#dropClickOfMovement(event), { capture: true });
   }
 
@@ -107,7 +104,7 @@ export class Touchscreen {
     const landing = this.#landings.get(event.pointerId);
     const gesture = this.#fingers.lift(event.pointerId, event.timeStamp);
     if (gesture === "movement") {
-      if (this.#touched.size > 0) this.#movedAt = event.timeStamp;
+      this.#hasJustMoved = this.#touched.size > 0;
     } else if (gesture && landing?.place) {
       landing.surface.play(gesture, landing.place);
     }
@@ -151,7 +148,8 @@ export class Touchscreen {
    */
   #dropClickOfMovement(event) {
     // A click that a key or a screen reader has made counts no presses.
-    if (event.detail === 0 || event.timeStamp - this.#movedAt > CLICK_DELAY_MS) return;
+    if (event.detail === 0 || !this.#hasJustMoved) return;
+    this.#hasJustMoved = false;
     event.preventDefault();
     event.stopPropagation();
   }

@@ -9,7 +9,7 @@ use store::Draft;
 pub(crate) enum LevelChange {
     Add(Level),
     Replace {
-        old: Level,
+        old: Box<Level>,
         new: Level,
     },
     Remove(Level),

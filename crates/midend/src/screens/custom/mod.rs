@@ -106,7 +106,7 @@ impl Custom {
             Ok(new) if self.form.is_shipped && new != old => {
                 questions::before_replacing(&old, new, self.draft.clone(), cx)
             }
-            Ok(new) => self.save(LevelChange::Replace { old, new }, cx),
+            Ok(new) => self.save(LevelChange::Replace { old: old.into(), new }, cx),
             Err(_) => Next::Stay,
         }
     }

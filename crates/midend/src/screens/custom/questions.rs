@@ -44,7 +44,7 @@ pub(super) fn before_replacing(
         harmless,
         costly: answer(
             "shipped-replace",
-            LevelChange::Replace { old: shipped.clone(), new },
+            LevelChange::Replace { old: shipped.clone().into(), new },
             draft,
         ),
     };

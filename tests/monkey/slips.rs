@@ -4,7 +4,11 @@
 use std::{collections::BTreeSet, time::Duration};
 
 use engine::{Button, Position, State};
-use midend::{Abilities, Input, Key, Launch, Target, host::Host, view::Body};
+use midend::{
+    Abilities, Input, Key, Launch, Target,
+    host::Host,
+    view::{Body, Control},
+};
 use replay::Origin;
 use store::Store;
 
@@ -17,6 +21,16 @@ const SLIPS_PER_MONKEY: usize = 250;
 /// As keys, these would open cells, deal boards, answer questions and quit.
 const PASTED: [&str; 3] = ["love1nfrq.e\n", "see you at noon, ok?\n\n", "j\nj\n.jjj\nquit"];
 const OWN_LEVELS: &str = r#"[BuiltIn, (name: "Mine", width: 5, height: 5, mines: 4)]"#;
+
+/// Ways from the menu to screens that few monkeys would find: some keys, and then a row to click.
+const DETOURS: [(&[Key], &str); 6] = [
+    (&[Key::Char('s')], "Key bindings"),
+    (&[Key::Char('a')], ""),
+    (&[Key::Char('i')], ""),
+    (&[Key::Char('v')], ""),
+    (&[Key::Function(4)], ""),
+    (&[Key::End, Key::Char('c')], "Remove from the menu"),
+];
 
 /// A hole that is planted in the gate, by keeping from it what it needs to know.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,9 +110,25 @@ impl Clumsy {
         }
     }
 
+    fn take_detour(&mut self) {
+        let (keys, label) = self.monkey.pick(&DETOURS);
+        for &key in [Key::Esc; 4].iter().chain(keys) {
+            self.send(Input::Key(key));
+            self.pass(2000);
+        }
+        let Body::Page(page) = self.monkey.app.view().body else { return };
+        if let Some(row) = page.rows.iter().find(|row| row.label == label) {
+            self.send(Input::Press(Button::Left, Target::Control(row.handle)));
+            self.send(Input::Release(Button::Left, Target::Control(row.handle)));
+        }
+    }
+
     /// Makes one slip. The error says what it cost.
     fn slip(&mut self) -> Result<(), String> {
         self.prepare();
+        if self.monkey.dice.below(40) == 0 {
+            self.take_detour();
+        }
         self.pass(2000);
         self.draw();
         let screen = self.monkey.app.view().title;
@@ -118,6 +148,8 @@ impl Clumsy {
             if begins_round(&before) {
                 before.game_in_hand.clone_from(&after.game_in_hand);
             }
+            // A paste or a repeat may type into a form, and so begin a draft.
+            before.drafts = before.drafts.max(after.drafts);
             if before != after {
                 return Err(format!("a {slip} on {screen:?} turned {before:?} into {after:?}"));
             }
@@ -155,7 +187,8 @@ impl Clumsy {
         before
     }
 
-    /// Returns nothing if both clicks were on a board in play, where each is meant.
+    /// Returns nothing if both clicks were on a board in play, or on one switch or stepper. There,
+    /// each click is meant.
     fn double_click(&mut self) -> Option<Possessions> {
         // Most of a screen answers no click, so the monkey looks for a while.
         let wants_cell = self.monkey.dice.below(3) == 0;
@@ -178,7 +211,21 @@ impl Clumsy {
         self.pass(gap);
         let second = self.click(place);
         let are_cells = matches!((first, second), (Target::Cell(_), Target::Cell(_)));
-        (!(is_in_sight && are_cells)).then_some(before)
+        let is_meant =
+            (is_in_sight && are_cells) || (first == second && self.changes_a_value(first));
+        (!is_meant).then_some(before)
+    }
+
+    fn changes_a_value(&self, target: Target) -> bool {
+        let (Target::Control(handle), Body::Page(page)) = (target, self.monkey.app.view().body)
+        else {
+            return false;
+        };
+        page.rows.iter().any(|row| match row.control {
+            Control::Switch(_) => handle == row.handle,
+            Control::Stepper { less, more } => [less, more, row.handle].contains(&handle),
+            _ => false,
+        })
     }
 
     fn click(&mut self, (column, row): (u16, u16)) -> Target {
@@ -194,7 +241,7 @@ impl Clumsy {
 
 /// Returns the screens that were reached, or else the first slip that cost something.
 fn run(seed: u64, hole: Option<Hole>) -> Result<BTreeSet<String>, String> {
-    let is_at_terminal = seed % 3 != 0;
+    let is_at_terminal = !seed.is_multiple_of(3);
     let clumsy = |monkey| Clumsy { monkey, is_at_terminal, hole };
     let mut troop = Vec::from_iter(troop(seed).into_iter().map(clumsy));
     for Clumsy { monkey, .. } in &mut troop {
@@ -214,9 +261,10 @@ fn run(seed: u64, hole: Option<Hole>) -> Result<BTreeSet<String>, String> {
 fn no_slip_costs_a_game_a_level_a_draft_or_a_drill() {
     let reached = seeds().flat_map(|seed| run(seed, None).unwrap_or_else(|cost| panic!("{cost}")));
     let reached = Vec::from_iter(BTreeSet::from_iter(reached)).join("\n") + "\n";
-    for place in crate::PLACES.iter().chain(&["Edit levels", "Move games", "Remove "]) {
-        assert!(reached.contains(place), "no monkey slipped on {place}, among:\n{reached}");
-    }
+    let others = ["Edit levels", "Discard your", "Move games", "Remove ", "End this round?"];
+    let places = crate::PLACES.iter().chain(&others);
+    let missed = Vec::from_iter(places.filter(|&place| !reached.contains(place)));
+    assert!(missed.is_empty(), "no monkey slipped on {missed:?}");
 }
 
 #[test]

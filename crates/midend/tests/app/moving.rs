@@ -148,6 +148,25 @@ fn a_game_that_was_finished_on_the_other_device_comes_home_finished() {
 }
 
 #[test]
+fn a_saved_replay_that_comes_home_from_another_device_is_there_once() {
+    let mut home = device(&[]);
+    home.start_small_board();
+    home.click(0);
+    home.wait(3);
+    home.click(3);
+    home.keys("d<");
+    let storage = home.host.storage();
+    let saved = storage.list("home/replays".as_ref()).unwrap().remove(0);
+    let replay = String::from_utf8(storage.read_whole(&saved).unwrap().unwrap()).unwrap();
+
+    let mut away = device(&[]);
+    away.import(&format!("lovesweeper games 2\n=== saved.game\n{replay}=== end\n"));
+    away.sees("Added 1 game.");
+    home.import(&away.export());
+    home.sees("Added 0 games. 1 was here already.");
+}
+
+#[test]
 fn imported_practice_is_no_first_run() {
     let learn = |player: &mut Player| {
         let buttons = player.app.view().buttons;

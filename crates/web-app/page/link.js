@@ -2,9 +2,12 @@
 
 /** @import { Frame, Link, LinkListener, Message, Notice } from "../../frontend-web/page/protocol.js" */
 /** @import { Order, Report, Trouble } from "./orders.js" */
+/** @import { Scene } from "./scene.js" */
 
 import { ownAddress, takeCode } from "./address.js";
+import { InstallOffer } from "./install-offer.js";
 import { Notices } from "./notices.js";
+import { sceneOf } from "./scene.js";
 
 /** A worker that crashes sooner than this after the last is not replaced. */
 const CRASHES_APART_MS = 10_000;
@@ -28,19 +31,18 @@ export class WorkerLink {
   #trouble = null;
   /** @type {(() => void) | null} */
   #update = null;
-  /** @type {Notice} */
-  #updateNotice = {
-    word: "update-ready",
-    action: { word: "update", run: () => this.#order({ type: "finish" }) },
-  };
-  #showsBoard = false;
+  #backUp = { word: "back-up", run: () => this.#order({ type: "backUp" }) };
+  #installOffer = new InstallOffer(this.#backUp, () => this.#showNotices());
+  /** This is null until the first frame, which brings the notices' words. @type {Scene | null} */
+  #scene = null;
+  #hasGames = false;
   #badCode = "";
   #crashedAt = -Infinity;
-  #hasAskedToPersist = false;
 
   constructor() {
     this.#start();
     addEventListener("hashchange", () => this.#launch());
+    document.addEventListener("visibilitychange", () => this.#tellVisibility());
   }
 
   /** @param {LinkListener} listener */
@@ -51,13 +53,12 @@ export class WorkerLink {
   /** @param {Message} message */
   send(message) {
     this.#order({ type: "message", json: JSON.stringify(message), sentMs: Date.now() });
-    if (message.type === "tap" || message.type === "release") this.#askToPersist();
   }
 
   /** @param {() => void} update Loads the new version. */
   offerUpdate(update) {
     this.#update = update;
-    this.#showUpdate();
+    this.#showNotices();
   }
 
   #start() {
@@ -66,14 +67,19 @@ export class WorkerLink {
     this.#worker.onmessage = (event) => this.#hear(event.data);
     this.#worker.onerror = () => this.#recover();
     this.#order({ type: "start", wasm: inlined("wasm"), languages: [...navigator.languages], address: ownAddress() });
+    this.#tellVisibility();
+    this.#trouble = null;
     this.#launch();
-    this.#showTrouble(null);
+    this.#showNotices();
+  }
+
+  #tellVisibility() {
+    this.#order({ type: "visibility", isVisible: !document.hidden });
   }
 
   #launch() {
     // A link that is opened here means that the player wants to play here.
     if (this.#trouble === "other-tab" && location.hash !== "") {
-      this.#trouble = null;
       this.#start();
       return;
     }
@@ -93,6 +99,7 @@ export class WorkerLink {
         this.#listener?.opened();
         break;
       case "frame":
+        this.#hasGames = report.hasGames;
         this.#draw(JSON.parse(report.json));
         break;
       case "badCode":
@@ -102,10 +109,11 @@ export class WorkerLink {
         this.#listener?.opened();
         break;
       case "storage":
-        this.#showTrouble(report.trouble);
+        this.#trouble = report.trouble;
+        this.#showNotices();
         break;
       case "finished":
-        if (this.#isSafeToUpdate()) this.#update?.();
+        if (this.#mayUpdate()) this.#update?.();
         break;
       case "crashed":
         this.#recover();
@@ -116,34 +124,41 @@ export class WorkerLink {
   /** @param {Frame} frame */
   #draw(frame) {
     frame.words[BAD_CODE] = this.#badCode;
+    this.#scene = sceneOf(frame.view);
+    // A banner gives its room back first, so that a board is laid out only once.
+    this.#showNotices();
     this.#listener?.frame(frame);
-    this.#showsBoard = frame.view.board !== null || frame.view.behind !== null;
-    this.#showUpdate();
+    if (this.#hasGames) this.#installOffer.askToPersist();
   }
 
-  /** @param {Trouble | null} trouble */
-  #showTrouble(trouble) {
-    this.#trouble = trouble;
-    if (trouble === null) {
-      this.#notices.set("storage", null);
-    } else if (trouble === "other-tab") {
-      const action = { word: "play-here", run: () => this.#start() };
-      this.#notices.set("storage", { word: trouble, action });
-    } else {
-      this.#notices.mention("storage", trouble);
-    }
-    this.#showUpdate();
+  #showNotices() {
+    if (this.#scene === null) return;
+    const update = { word: "update", run: () => this.#order({ type: "finish" }) };
+    const playHere = { word: "play-here", run: () => this.#start() };
+    this.#notices.set({
+      tab: this.#trouble === "other-tab" ? { word: "other-tab", action: playHere } : null,
+      storage: this.#troubleNotice(),
+      update: this.#mayUpdate() ? { word: "update-ready", action: update } : null,
+      install: this.#scene === "menu" ? this.#installOffer.notice(this.#hasGames) : null,
+    });
   }
 
-  /** A reload would lose whatever is only in memory. */
-  #isSafeToUpdate() {
-    return this.#trouble === null;
+  /**
+   * Trouble cannot be dismissed, so it takes a form that covers nothing.
+   * @returns {Notice | null}
+   */
+  #troubleNotice() {
+    const trouble = this.#trouble;
+    if (trouble === null || trouble === "other-tab") return null;
+    if (this.#scene === "board") return { form: "badge", word: "not-saving" };
+
+    const action = this.#scene === "menu" && this.#hasGames ? this.#backUp : undefined;
+    return { form: "banner", title: "not-saving", word: trouble, isWarning: true, action };
   }
 
-  /** It never stands over a game. */
-  #showUpdate() {
-    const isOffered = this.#update !== null && this.#isSafeToUpdate() && !this.#showsBoard;
-    this.#notices.set("update", isOffered ? this.#updateNotice : null);
+  /** A reload would interrupt a game, and lose whatever is only in memory. */
+  #mayUpdate() {
+    return this.#update !== null && this.#trouble === null && this.#scene !== "board";
   }
 
   /** Every move has been saved, so a new worker has the game. */
@@ -154,15 +169,7 @@ export class WorkerLink {
       this.#start();
     } else {
       this.#worker?.terminate();
-      this.#notices.set("ended", { word: "ended" });
+      this.#notices.set({ ended: { word: "ended" } });
     }
-  }
-
-  /** Some browsers put the question to the player, so it waits until they are playing. */
-  #askToPersist() {
-    if (this.#hasAskedToPersist) return;
-    this.#hasAskedToPersist = true;
-    // After a refusal games are still saved, unless the device runs short of room.
-    navigator.storage?.persist?.().catch(console.warn);
   }
 }

@@ -3,15 +3,15 @@
 /** @import { Notice } from "../../frontend-web/page/protocol.js" */
 
 /** The most pressing first. */
-const TOPICS = /** @type {const} */ (["ended", "storage", "code", "update"]);
+const TOPICS = /** @type {const} */ (["ended", "tab", "code", "storage", "update", "install"]);
 
 /** @typedef {typeof TOPICS[number]} Topic */
 
 export class Notices {
-  /** @type {Map<Topic, Notice | null>} */
-  #standing = new Map();
-  /** @type {Notice | null} */
-  #shown = null;
+  /** @type {Partial<Record<Topic, Notice | null>>} */
+  #standing = {};
+  /** The notice that is on show, as JSON. Each frame makes the same notices again. */
+  #shown = "null";
   #show;
 
   /** @param {(notice: Notice | null) => void} show */
@@ -19,15 +19,13 @@ export class Notices {
     this.#show = show;
   }
 
-  /**
-   * @param {Topic} topic
-   * @param {Notice | null} notice
-   */
-  set(topic, notice) {
-    this.#standing.set(topic, notice);
-    const first = TOPICS.map((each) => this.#standing.get(each)).find(Boolean) ?? null;
-    if (first !== this.#shown) {
-      this.#shown = first;
+  /** @param {Partial<Record<Topic, Notice | null>>} notices Topics that are left out stay as they are. */
+  set(notices) {
+    Object.assign(this.#standing, notices);
+    const first = TOPICS.map((topic) => this.#standing[topic]).find(Boolean) ?? null;
+    const json = JSON.stringify(first);
+    if (json !== this.#shown) {
+      this.#shown = json;
       this.#show(first);
     }
   }
@@ -38,6 +36,7 @@ export class Notices {
    * @param {string} word
    */
   mention(topic, word) {
-    this.set(topic, { word, action: { word: "dismiss", run: () => this.set(topic, null) } });
+    const dismiss = { word: "dismiss", run: () => this.set({ [topic]: null }) };
+    this.set({ [topic]: { word, action: dismiss } });
   }
 }

@@ -1,19 +1,26 @@
 // What the page's thread and its worker say to each other.
 
 /**
- * `start` comes first. `wasm` is gzipped, in base64, and `sentMs` is by the wall clock. `finish`
- * is answered by `finished`, once all that can be saved has been.
+ * `start` comes first, and its `wasm` is gzipped, in base64.
  * @typedef {{ type: "start", wasm: string, languages: string[], address?: string }
- *   | { type: "message", json: string, sentMs: number }
+ *   | { type: "visibility", isVisible: boolean }
+ *   | GameOrder} Order
+ */
+
+/**
+ * `sentMs` is by the wall clock. `finish` is answered by `finished` once everything has been saved,
+ * and not at all if saving fails.
+ * @typedef {{ type: "message", json: string, sentMs: number }
  *   | { type: "launch", code: string }
- *   | { type: "finish" }} Order
+ *   | { type: "backUp" }
+ *   | { type: "finish" }} GameOrder
  */
 
 /** @typedef {"storage-refused" | "storage-full" | "other-tab"} Trouble Why games are not saved. */
 
 /**
  * @typedef {{ type: "opened" }
- *   | { type: "frame", json: string }
+ *   | { type: "frame", json: string, hasGames: boolean }
  *   | { type: "badCode", sentence: string }
  *   | { type: "storage", trouble: Trouble | null }
  *   | { type: "finished" }

@@ -1,21 +1,20 @@
 //! What the worker's JavaScript drives.
 
-use std::{panic, rc::Rc, time::Duration};
+use std::{mem, panic, rc::Rc, time::Duration};
 
 use frontend_web::Bridge;
-use levels::Shelf;
-use midend::{App, Home, Profile};
+use midend::App;
 use storage::{Change, Tail};
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 use web_time::Instant;
 
-use crate::{Machine, Mirror, host::BrowserHost, imports::print_error};
+use crate::{Machine, Mirror, home, host::BrowserHost, imports::print_error, visit::Visit};
 
-const BUILT_IN_LEVELS: &str = include_str!("../../../levels.ron");
-/// Players' stored files have this in their paths, and `page/worker/database.js` knows it.
-const HOME: &str = "lovesweeper";
 /// No job is started after this long, so that input and frames get their turn.
 const WORKING_SPELL: Duration = Duration::from_millis(6);
+/// An application that is waiting for a result asks to be polled very often. This is often enough
+/// while the result waits for storage, which may take the whole visit.
+const POLL_WHILE_UNSAVED: Duration = Duration::from_millis(25);
 
 /// The player's files, and the application over them. [Restore](Game::restore) the files, and then
 /// [open](Game::open) it.
@@ -23,6 +22,10 @@ const WORKING_SPELL: Duration = Duration::from_millis(6);
 pub struct Game {
     host: Rc<BrowserHost>,
     running: Option<Running>,
+    /// What restored files have displaced, until it is merged into them.
+    visit: Visit,
+    /// The application started before the player's files came, and so lacks their settings.
+    is_stale: bool,
     /// The latest time that the application has been told.
     told: Instant,
 }
@@ -34,25 +37,70 @@ struct Running {
 
 #[wasm_bindgen]
 impl Game {
-    /// It has no files yet.
+    /// Makes a game that has no files yet.
     #[wasm_bindgen(constructor)]
     pub fn new(machine: Machine) -> Self {
         panic::set_hook(Box::new(|panic| print_error(&panic.to_string())));
-        Self { host: Rc::new(BrowserHost::new(machine)), running: None, told: Instant::now() }
+        Self {
+            host: Rc::new(BrowserHost::new(machine)),
+            running: None,
+            visit: Visit::default(),
+            is_stale: false,
+            told: Instant::now(),
+        }
     }
 
     /// Brings back something that a [`Mirror`] was given.
     pub fn restore(&self, path: String, start: usize, bytes: Vec<u8>, written: usize) {
-        self.host.files().restore(Tail { path: path.into(), start, bytes, written });
+        let tail = Tail { path: path.as_str().into(), start, bytes, written };
+        if let Some(displaced) = self.host.files().restore(tail) {
+            self.visit.set_aside(path.as_ref(), &displaced);
+        }
+    }
+
+    /// Adds what the player has done so far to files that were restored after the game had opened.
+    #[wasm_bindgen(js_name = mergeVisit)]
+    pub fn merge_visit(&mut self) {
+        self.host.files().renew_changed_files();
+        mem::take(&mut self.visit).merge_into(self.host.clone());
+        self.is_stale = true;
     }
 
     /// Starts the application at its menu.
     pub fn open(&mut self) -> Result<(), JsError> {
-        let home = Home::at(HOME);
-        let shelf = Shelf::new(home.levels_file(), BUILT_IN_LEVELS);
-        let app = App::new(Profile::on(self.host.clone(), home, None), shelf)?;
+        // An earlier application must let go of its game first.
+        self.running = None;
+        self.is_stale = false;
+        let app = App::new(home::profile(self.host.clone()), home::shelf())?;
         self.running = Some(Running { app, bridge: Bridge::default() });
         Ok(())
+    }
+
+    /// Whether the application has yet to read its files, and opening it again would disturb nothing.
+    #[wasm_bindgen(js_name = isDueToReopen)]
+    pub fn is_due_to_reopen(&self) -> bool {
+        self.is_stale && self.is_idle() && self.app().is_some_and(App::is_at_menu)
+    }
+
+    /// Whether all background work has ended, and has been saved.
+    #[wasm_bindgen(js_name = isIdle)]
+    pub fn is_idle(&self) -> bool {
+        let is_busy = self.app().is_some_and(App::is_busy);
+        !(is_busy || self.host.has_jobs() || self.host.has_unsaved_results())
+    }
+
+    /// Whether the player has anything that a backup would be worth making for.
+    #[wasm_bindgen(js_name = hasGames)]
+    pub fn has_games(&self) -> bool {
+        home::has_games(self.host.files())
+    }
+
+    /// Goes to Move games, which hands the page a file of all that the player has.
+    #[wasm_bindgen(js_name = backUp)]
+    pub fn back_up(&mut self) {
+        if let Some(Running { app, .. }) = &mut self.running {
+            app.save_games();
+        }
     }
 
     /// Goes to the board of a share code, or gives a sentence that says what is wrong with it.
@@ -85,10 +133,13 @@ impl Game {
         while start.elapsed() < WORKING_SPELL && self.host.run_a_job() {
             has_worked = true;
         }
-        match &self.running {
-            Some(running) if !has_worked => running.app.patience().as_secs_f64() * 1000.0,
-            _ => 0.0,
-        }
+        let patience = match self.app() {
+            Some(app) if !has_worked => app.patience(),
+            _ => return 0.0,
+        };
+        let least =
+            if self.host.has_unsaved_results() { POLL_WHILE_UNSAVED } else { Duration::ZERO };
+        patience.max(least).as_secs_f64() * 1000.0
     }
 
     /// While past games are still being restored, the jobs that may read them must wait.
@@ -97,8 +148,10 @@ impl Game {
         self.host.hold_storage_jobs(hold);
     }
 
-    /// Tells `mirror` what has happened to the files since the last call.
-    pub fn save(&self, mirror: &Mirror) {
+    /// Tells `mirror` what has happened to the files since the last call, and returns the revision
+    /// that the files are now at.
+    #[wasm_bindgen(js_name = takeChanges)]
+    pub fn take_changes(&self, mirror: &Mirror) -> usize {
         for change in self.host.files().take_changes() {
             match change {
                 Change::Removed(path) => mirror.remove(&path.to_string_lossy()),
@@ -107,10 +160,27 @@ impl Game {
                 }
             }
         }
+        self.host.revision()
+    }
+
+    /// Says that every change up to this revision has been committed.
+    #[wasm_bindgen(js_name = confirmSaved)]
+    pub fn confirm_saved(&self, revision: usize) {
+        self.host.confirm_saved(revision);
+    }
+
+    /// Says whether saving has stopped working, so that no screen waits for it meanwhile.
+    #[wasm_bindgen(js_name = setStorageStalled)]
+    pub fn set_storage_stalled(&self, is_stalled: bool) {
+        self.host.set_storage_stalled(is_stalled);
     }
 }
 
 impl Game {
+    fn app(&self) -> Option<&App> {
+        self.running.as_ref().map(|running| &running.app)
+    }
+
     /// The time `age` ago, unless the application has been told a later one.
     fn tell(told: &mut Instant, age: Duration) -> Instant {
         if let Some(then) = Instant::now().checked_sub(age) {

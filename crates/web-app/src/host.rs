@@ -1,4 +1,7 @@
 //! A browser's worker, as a machine: one thread, no network, and files in memory.
+//!
+//! A write to those files is not saved until IndexedDB has its copy. The application says that a
+//! thing is saved when the job that saves it ends, so that job's result is held back until then.
 
 use std::{
     cell::{Cell, RefCell},
@@ -8,7 +11,7 @@ use std::{
 };
 
 use engine::Seed;
-use midend::host::{Host, Job, Lane, Network};
+use midend::host::{HeldResult, Host, Job, Lane, Network};
 use storage::{Memory, Storage};
 use web_time::Instant;
 
@@ -19,6 +22,15 @@ pub(crate) struct BrowserHost {
     files: Memory,
     jobs: RefCell<VecDeque<Job>>,
     is_holding_storage_jobs: Cell<bool>,
+    unsaved: RefCell<Vec<UnsavedResult>>,
+    is_storage_stalled: Cell<bool>,
+}
+
+/// The result of a job whose writes are only in memory so far.
+struct UnsavedResult {
+    /// The files' [revision](BrowserHost::revision) when the job ended.
+    revision: usize,
+    _result: HeldResult,
 }
 
 impl BrowserHost {
@@ -28,6 +40,8 @@ impl BrowserHost {
             files: Memory::default(),
             jobs: RefCell::default(),
             is_holding_storage_jobs: Cell::new(false),
+            unsaved: RefCell::default(),
+            is_storage_stalled: Cell::new(false),
         }
     }
 
@@ -39,7 +53,29 @@ impl BrowserHost {
         self.is_holding_storage_jobs.set(hold);
     }
 
-    /// False if none is ready. The solver's jobs go last, for only they can be long.
+    /// A number that grows with every change to the files.
+    pub(crate) fn revision(&self) -> usize {
+        self.files.writes()
+    }
+
+    /// Lets the application see the results of the jobs whose writes this revision includes.
+    pub(crate) fn confirm_saved(&self, revision: usize) {
+        self.unsaved.borrow_mut().retain(|result| result.revision > revision);
+    }
+
+    pub(crate) fn set_storage_stalled(&self, is_stalled: bool) {
+        self.is_storage_stalled.set(is_stalled);
+    }
+
+    pub(crate) fn has_unsaved_results(&self) -> bool {
+        !self.unsaved.borrow().is_empty()
+    }
+
+    pub(crate) fn has_jobs(&self) -> bool {
+        self.jobs.borrow().iter().any(|job| !job.is_cancelled())
+    }
+
+    /// Returns false if no job is ready. The solver's jobs go last, for only they can be long.
     pub(crate) fn run_a_job(&self) -> bool {
         let is_held = |job: &Job| job.lane() == Lane::Storage && self.is_holding_storage_jobs.get();
         let mut jobs = self.jobs.borrow_mut();
@@ -47,8 +83,17 @@ impl BrowserHost {
         let next = ready.min_by_key(|(_, job)| job.lane() == Lane::Thinking).map(|(at, _)| at);
         let Some(job) = next.and_then(|at| jobs.remove(at)) else { return false };
         drop(jobs);
-        job.run();
+        self.run(job);
         true
+    }
+
+    fn run(&self, job: Job) {
+        if !job.is_a_save() {
+            job.run();
+        } else if let Some(result) = job.run_and_hold() {
+            let unsaved = UnsavedResult { revision: self.revision(), _result: result };
+            self.unsaved.borrow_mut().push(unsaved);
+        }
     }
 }
 
@@ -59,8 +104,9 @@ impl Host for BrowserHost {
         jobs.push_back(job);
     }
 
-    /// Nothing else can happen during a wait, so even a job that is held must run.
+    /// Nothing else can happen during a wait, so whatever is being held back must go ahead.
     fn wait(&self, _: Duration) {
+        self.unsaved.take();
         let job = self.jobs.borrow_mut().pop_front();
         if let Some(job) = job {
             job.run();
@@ -93,6 +139,10 @@ impl Host for BrowserHost {
 
     fn storage(&self) -> Arc<dyn Storage> {
         Arc::new(self.files.clone())
+    }
+
+    fn is_storage_stalled(&self) -> bool {
+        self.is_storage_stalled.get()
     }
 
     fn opens_files(&self) -> bool {

@@ -9,8 +9,10 @@
 //! ```
 
 mod game;
+mod home;
 mod host;
 mod imports;
+mod visit;
 
 pub use game::Game;
 pub use imports::{Machine, Mirror};

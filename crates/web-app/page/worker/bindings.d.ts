@@ -15,13 +15,20 @@ export interface Mirror {
 
 export interface Game {
   restore(path: string, start: number, bytes: Uint8Array, written: number): void;
+  mergeVisit(): void;
   open(): void;
+  isDueToReopen(): boolean;
   launch(code: string): string | undefined;
+  backUp(): void;
   hear(json: string, ageMs: number): void;
   frame(): string | undefined;
+  hasGames(): boolean;
   work(): number;
+  isIdle(): boolean;
   holdStorageJobs(hold: boolean): void;
-  save(mirror: Mirror): void;
+  takeChanges(mirror: Mirror): number;
+  confirmSaved(revision: number): void;
+  setStorageStalled(isStalled: boolean): void;
 }
 
 declare global {

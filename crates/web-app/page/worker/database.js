@@ -4,10 +4,13 @@
 // every write fails if the number after its own is there. That needs no Web Locks, and no help
 // from an earlier tab, which a phone may have frozen.
 
+/** @import { Trouble } from "../orders.js" */
+
 /** @typedef {{ path: string, start: number, bytes: Uint8Array, written: number }} Tail */
 /** @typedef {Tail | { path: string, start: 0, bytes: null }} Change No bytes is a removal. */
 
 const NAME = "lovesweeper";
+const VERSION = 1;
 const FILES = "files";
 const TURNS = "turns";
 /** The paths of past games lie between these, for "0" comes next after "/". */
@@ -15,87 +18,118 @@ const BEFORE_PAST_GAMES = ["lovesweeper/games/"];
 const AFTER_PAST_GAMES = ["lovesweeper/games0"];
 /** Few enough to be taken in between two taps. */
 const BATCH = 100;
+/** Safari sometimes never answers a request to open, and then answers the next one. */
+const OPENING_PATIENCE_MS = 10_000;
 
 /**
+ * Tells what an error from a `Database` means for the player.
+ * @param {unknown} error
+ * @returns {Trouble}
+ */
+export function troubleOf(error) {
+  const name = error instanceof DOMException ? error.name : "";
+  if (name === "ConstraintError") return "other-tab";
+  return name === "QuotaExceededError" ? "storage-full" : "storage-refused";
+}
+
+/**
+ * @param {{ mayCreate: boolean }} options Tails would make no sense in a database that has been
+ *   deleted and made again, so only the first connection may create it.
+ * @returns {Promise<IDBDatabase>}
+ */
+function connect({ mayCreate }) {
+  return new Promise((resolve, reject) => {
+    const request = indexedDB.open(NAME, VERSION);
+    const timer = setTimeout(() => {
+      request.onsuccess = () => request.result.close();
+      reject(new Error("IndexedDB did not open in time"));
+    }, OPENING_PATIENCE_MS);
+
+    request.onupgradeneeded = () => {
+      if (mayCreate) {
+        request.result.createObjectStore(FILES, { keyPath: ["path", "start"] });
+        request.result.createObjectStore(TURNS);
+      } else {
+        request.transaction?.abort();
+      }
+    };
+    request.onerror = () => reject(request.error);
+    request.onsuccess = () => {
+      clearTimeout(timer);
+      const connection = request.result;
+      connection.onversionchange = () => connection.close();
+      resolve(connection);
+    };
+  });
+}
+
+/**
+ * Runs one transaction, and gives what `makeRequests` returned once it has been committed.
+ *
+ * Never call `commit()` to hurry it. After that call, a request that fails aborts the transaction
+ * only in Chromium: Firefox and WebKit carry out the other requests, and report success.
  * @template T
- * @param {IDBRequest<T>} request
+ * @param {IDBTransaction} transaction
+ * @param {(transaction: IDBTransaction) => T} makeRequests
  * @returns {Promise<T>}
  */
-function resultOf(request) {
+function complete(transaction, makeRequests) {
   return new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
+    transaction.onabort = () => reject(transaction.error);
+    try {
+      const result = makeRequests(transaction);
+      transaction.oncomplete = () => resolve(result);
+    } catch (error) {
+      reject(error);
+      transaction.abort();
+    }
   });
 }
 
 /**
+ * @param {Change[]} changes
  * @param {IDBTransaction} transaction
- * @returns {Promise<void>}
  */
-function endOf(transaction) {
-  return new Promise((resolve, reject) => {
-    transaction.oncomplete = () => resolve();
-    transaction.onabort = () => reject(transaction.error);
-  });
-}
-
-/** @param {boolean} mayCreate */
-async function connect(mayCreate) {
-  const request = indexedDB.open(NAME, 1);
-  request.onupgradeneeded = () => {
-    if (mayCreate) {
-      request.result.createObjectStore(FILES, { keyPath: ["path", "start"] });
-      request.result.createObjectStore(TURNS);
-    } else {
-      request.transaction?.abort();
-    }
-  };
-  const connection = await resultOf(request);
-  connection.onversionchange = () => connection.close();
-  return connection;
+function apply(changes, transaction) {
+  const files = transaction.objectStore(FILES);
+  for (const change of changes) {
+    files.delete(IDBKeyRange.bound([change.path, change.start], [change.path, Infinity]));
+    if (change.bytes !== null) files.put(change);
+  }
 }
 
 export class Database {
+  /** This is null after a failure, until the next transaction connects again. @type {Promise<IDBDatabase> | null} */
   #connection;
-  #turn;
+  #turn = 0;
   #hasTakenTurn = false;
 
   /** Takes the files over from any other tab. */
   static async open() {
-    const connection = await connect(true);
-    const turns = connection.transaction(TURNS).objectStore(TURNS);
-    const last = await resultOf(turns.openKeyCursor(null, "prev"));
-    const database = new Database(connection, Number(last?.key ?? 0) + 1);
-    // With no room even for this, the files can still be read, and the next write tries again.
-    await database.write([]).catch(console.warn);
+    const database = new Database(await connect({ mayCreate: true }));
+    await database.#takeTurn();
     return database;
   }
 
-  /**
-   * @param {IDBDatabase} connection
-   * @param {number} turn
-   */
-  constructor(connection, turn) {
-    this.#connection = connection;
-    this.#turn = turn;
+  /** @param {IDBDatabase} connection */
+  constructor(connection) {
+    this.#connection = Promise.resolve(connection);
   }
 
-  /** All but the past games, of which there may be thousands. */
+  /** Reads all but the past games, of which there may be thousands. */
   async readCurrentFiles() {
-    const before = this.#read(IDBKeyRange.upperBound(BEFORE_PAST_GAMES));
-    const after = this.#read(IDBKeyRange.lowerBound(AFTER_PAST_GAMES));
-    return (await Promise.all([before, after])).flat();
+    const before = await this.#read(IDBKeyRange.upperBound(BEFORE_PAST_GAMES));
+    const after = await this.#read(IDBKeyRange.lowerBound(AFTER_PAST_GAMES));
+    return [...before, ...after];
   }
 
-  async *readPastGames() {
-    /** @type {IDBValidKey} */
-    let last = BEFORE_PAST_GAMES;
-    for (;;) {
-      const tails = await this.#read(IDBKeyRange.bound(last, AFTER_PAST_GAMES, true), BATCH);
-      yield tails;
-      if (tails.length < BATCH) return;
-      last = [tails[BATCH - 1].path, tails[BATCH - 1].start];
-    }
+  /**
+   * Reads the next few tails of past games. There are none after the last.
+   * @param {Tail} [previous] The last tail that has been read, if any has.
+   */
+  readPastGames(previous) {
+    const after = previous ? [previous.path, previous.start] : BEFORE_PAST_GAMES;
+    return this.#read(IDBKeyRange.bound(after, AFTER_PAST_GAMES, true), BATCH);
   }
 
   /**
@@ -103,28 +137,33 @@ export class Database {
    * @param {Change[]} changes
    */
   async write(changes) {
-    let transaction;
-    try {
-      transaction = this.#connection.transaction([FILES, TURNS], "readwrite");
-    } catch {
-      // Phones drop the connections of a page that is out of sight.
-      this.#connection = await connect(false);
-      transaction = this.#connection.transaction([FILES, TURNS], "readwrite");
-    }
-    const turns = transaction.objectStore(TURNS);
-    if (!this.#hasTakenTurn) turns.add(true, this.#turn);
-    turns.add(true, this.#turn + 1);
-    turns.delete(this.#turn + 1);
-
-    const files = transaction.objectStore(FILES);
-    for (const change of changes) {
-      files.delete(IDBKeyRange.bound([change.path, change.start], [change.path, Infinity]));
-      if (change.bytes !== null) files.put(change);
-    }
-    // Otherwise it would wait for this thread, which may be about to think for a while.
-    transaction.commit();
-    await endOf(transaction);
+    await this.#transact("readwrite", (transaction) => {
+      const turns = transaction.objectStore(TURNS);
+      if (!this.#hasTakenTurn) turns.add(true, this.#turn);
+      turns.add(true, this.#turn + 1);
+      turns.delete(this.#turn + 1);
+      apply(changes, transaction);
+    });
     this.#hasTakenTurn = true;
+  }
+
+  /**
+   * A past game has a name of its own and never changes, so any tab may add one, out of turn.
+   * @param {Change[]} games
+   */
+  addPastGames(games) {
+    return this.#transact("readwrite", (transaction) => apply(games, transaction));
+  }
+
+  async #takeTurn() {
+    const turns = await this.#transact("readonly", (transaction) => transaction.objectStore(TURNS).getAllKeys());
+    this.#turn = Number(turns.result.at(-1) ?? 0) + 1;
+    try {
+      await this.write([]);
+    } catch (error) {
+      // With no room even for this, the files can still be read, and the next write tries again.
+      if (troubleOf(error) === "storage-refused") throw error;
+    }
   }
 
   /**
@@ -132,7 +171,45 @@ export class Database {
    * @param {number} [most]
    * @returns {Promise<Tail[]>}
    */
-  #read(range, most) {
-    return resultOf(this.#connection.transaction(FILES).objectStore(FILES).getAll(range, most));
+  async #read(range, most) {
+    const request = await this.#transact("readonly", (transaction) => transaction.objectStore(FILES).getAll(range, most));
+    return request.result;
+  }
+
+  /**
+   * A refusal gets a second try, on a new connection. Phones drop the connections of a page that is
+   * out of sight, and once storage has been full, Firefox lets the next transaction only delete.
+   * @template T
+   * @param {IDBTransactionMode} mode
+   * @param {(transaction: IDBTransaction) => T} makeRequests
+   */
+  async #transact(mode, makeRequests) {
+    try {
+      return await this.#transactOnce(mode, makeRequests);
+    } catch (error) {
+      if (troubleOf(error) !== "storage-refused") throw error;
+      return this.#transactOnce(mode, makeRequests);
+    }
+  }
+
+  /**
+   * @template T
+   * @param {IDBTransactionMode} mode
+   * @param {(transaction: IDBTransaction) => T} makeRequests
+   */
+  async #transactOnce(mode, makeRequests) {
+    /** @type {IDBDatabase | undefined} */
+    let connection;
+    try {
+      this.#connection ??= connect({ mayCreate: false });
+      connection = await this.#connection;
+      return await complete(connection.transaction([FILES, TURNS], mode), makeRequests);
+    } catch (error) {
+      if (troubleOf(error) === "storage-refused") {
+        connection?.close();
+        this.#connection = null;
+      }
+      throw error;
+    }
   }
 }

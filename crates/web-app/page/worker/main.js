@@ -1,24 +1,26 @@
 // The worker: it loads the application and the player's files, and then does as the page says.
 
-/** @import { Order, Report } from "../orders.js" */
-/** @import { Game } from "./bindings.js" */
-/** @import { Tail } from "./database.js" */
+/** @import { GameOrder, Order, Report } from "../orders.js" */
+/** @import { Stored } from "./stored-files.js" */
 
-import { Database } from "./database.js";
 import { loadGame } from "./load.js";
+import { Retries } from "./retries.js";
 import { Runner } from "./runner.js";
 import { Saver } from "./saver.js";
+import { openStoredFiles, restore, restorePastGames } from "./stored-files.js";
 
-/** A browser that takes longer to open its storage is taken to have refused. */
+/** After this long the game starts without its files, and takes them in when they come. */
 const STORAGE_PATIENCE_MS = 10_000;
 
+const retries = new Retries();
 /** @type {Runner | null} */
 let runner = null;
-/** Those that came while it was loading. @type {Exclude<Order, { type: "start" }>[]} */
+/** The orders that came while the game was loading. @type {GameOrder[]} */
 const early = [];
 
 self.onmessage = (/** @type {MessageEvent<Order>} */ { data: order }) => {
   if (order.type === "start") start(order.wasm, order.languages, order.address).catch(crash);
+  else if (order.type === "visibility") retries.setPageVisible(order.isVisible);
   else if (runner === null) early.push(order);
   else runner.obey(order);
 };
@@ -40,58 +42,40 @@ function crash(error) {
  * @param {string} [address]
  */
 async function start(wasm, languages, address) {
-  const [stored, game] = await Promise.all([openStorage(), loadGame(wasm, languages, address)]);
-  restore(game, stored?.tails ?? []);
-  const saver = new Saver(stored?.database ?? null, (trouble) => {
-    report({ type: "storage", trouble });
+  const storage = openStorage();
+  const [inTime, game] = await Promise.all([storage.inTime, loadGame(wasm, languages, address)]);
+  const saver = new Saver(game, retries, {
+    troubleChanged: (trouble) => report({ type: "storage", trouble }),
+    writeEnded: () => runner?.wake(),
   });
+  if (inTime === null) saver.reportNoDatabase();
+  else restore(game, inTime.tails);
+
   runner = new Runner(game, saver, report);
   for (const order of early.splice(0)) runner.obey(order);
-  if (stored === null) return;
 
+  const { database, tails } = await storage.atLast;
+  if (inTime === null) {
+    restore(game, tails);
+    game.mergeVisit();
+  }
+  saver.use(database);
   watchOtherTabs(saver);
-  await restorePastGames(game, stored.database);
+  await restorePastGames(game, database, retries);
   runner.wake();
 }
 
-/** Null if it is refused. Files that could not be read are never written over. */
-async function openStorage() {
-  const read = async () => {
-    const database = await Database.open();
-    return { database, tails: await database.readCurrentFiles() };
-  };
+/** `inTime` gives null if the first attempt fails or is slow, and `atLast` waits for one that works. */
+function openStorage() {
+  let stopWaiting = () => {};
   /** @type {Promise<null>} */
-  const tooLong = new Promise((resolve) => setTimeout(() => resolve(null), STORAGE_PATIENCE_MS));
-  try {
-    return await Promise.race([read(), tooLong]);
-  } catch (error) {
-    console.warn(error);
-    return null;
-  }
-}
+  const late = new Promise((resolve) => (stopWaiting = () => resolve(null)));
+  setTimeout(stopWaiting, STORAGE_PATIENCE_MS);
 
-/**
- * @param {Game} game
- * @param {Tail[]} tails
- */
-function restore(game, tails) {
-  for (const { path, start, bytes, written } of tails) game.restore(path, start, bytes, written);
-}
-
-/**
- * They come while the player is looking at the menu, or playing.
- * @param {Game} game
- * @param {Database} database
- */
-async function restorePastGames(game, database) {
-  game.holdStorageJobs(true);
-  try {
-    for await (const tails of database.readPastGames()) restore(game, tails);
-  } catch (error) {
-    // They stay in the history, and only their replays are missing until the next run.
-    console.warn(error);
-  }
-  game.holdStorageJobs(false);
+  const atLast = openStoredFiles(retries, stopWaiting);
+  /** @type {Promise<Stored | null>} */
+  const inTime = Promise.race([atLast, late]);
+  return { inTime, atLast };
 }
 
 /**

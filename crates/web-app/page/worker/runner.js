@@ -1,11 +1,13 @@
 // The application's loop: messages, then a frame, then jobs.
 
-/** @import { Order, Report } from "../orders.js" */
+/** @import { GameOrder, Report } from "../orders.js" */
 /** @import { Game } from "./bindings.js" */
 /** @import { Saver } from "./saver.js" */
 
 /** The most that a message is backdated, in case the wall clock has been changed meanwhile. */
 const OLDEST_MS = 60_000;
+/** A write cannot end while this thread is thinking, so jobs wait for one, but no longer than this. */
+const WRITE_HEAD_START_MS = 50;
 
 export class Runner {
   #game;
@@ -13,6 +15,8 @@ export class Runner {
   #report;
   #timer = 0;
   #isTurnDue = false;
+  /** The page is waiting to hear that everything has been saved. */
+  #isFinishing = false;
 
   /**
    * @param {Game} game It has its files, and is not yet open.
@@ -26,7 +30,7 @@ export class Runner {
     this.#open();
   }
 
-  /** @param {Exclude<Order, { type: "start" }>} order */
+  /** @param {GameOrder} order */
   obey(order) {
     switch (order.type) {
       case "message":
@@ -37,9 +41,11 @@ export class Runner {
         if (sentence !== undefined) this.#report({ type: "badCode", sentence });
         break;
       }
+      case "backUp":
+        this.#game.backUp();
+        break;
       case "finish":
-        this.#game.save(this.#saver);
-        void this.#saver.check().then(() => this.#report({ type: "finished" }));
+        this.#isFinishing = true;
         break;
     }
     this.wake();
@@ -75,18 +81,25 @@ export class Runner {
 
   #takeTurn() {
     this.#isTurnDue = false;
+    if (this.#game.isDueToReopen()) this.#open();
     const json = this.#game.frame();
-    if (json !== undefined) this.#report({ type: "frame", json });
-    this.#save();
+    if (json !== undefined) this.#report({ type: "frame", json, hasGames: this.#game.hasGames() });
+    this.#saver.save();
     if (this.#saver.trouble === "other-tab") return;
 
-    const delayMs = this.#game.work();
-    this.#save();
+    // The end of the write wakes this loop sooner.
+    const headStartMs = (this.#saver.writingSince ?? -Infinity) + WRITE_HEAD_START_MS - performance.now();
+    const delayMs = headStartMs > 0 ? headStartMs : this.#game.work();
+    this.#saver.save();
+    this.#finishIfAsked();
     this.#takeTurnIn(Math.ceil(delayMs));
   }
 
-  #save() {
-    this.#game.save(this.#saver);
-    void this.#saver.flush();
+  #finishIfAsked() {
+    if (this.#saver.trouble !== null) this.#isFinishing = false;
+    if (this.#isFinishing && this.#saver.isUpToDate && this.#game.isIdle()) {
+      this.#isFinishing = false;
+      this.#report({ type: "finished" });
+    }
   }
 }

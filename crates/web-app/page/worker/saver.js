@@ -1,47 +1,103 @@
-// Getting changes into the database, in order, whatever goes wrong.
+// Getting the game's changes into the database, in order, whatever goes wrong.
 
 /** @import { Trouble } from "../orders.js" */
-/** @import { Mirror } from "./bindings.js" */
+/** @import { Game, Mirror } from "./bindings.js" */
 /** @import { Change, Database } from "./database.js" */
+/** @import { Retries } from "./retries.js" */
+
+import { troubleOf } from "./database.js";
+
+const UNFINISHED_GAMES = "lovesweeper/playing/";
+const PAST_GAMES = "lovesweeper/games/";
+/** A write that takes longer than this is reported as trouble, until it ends. */
+const WRITING_PATIENCE_MS = 10_000;
 
 /**
- * @param {unknown} error
- * @returns {Trouble}
+ * @typedef {object} SaverListener
+ * @property {(trouble: Trouble | null) => void} troubleChanged
+ * @property {() => void} writeEnded The write may have succeeded or failed.
  */
-function troubleOf(error) {
-  const name = error instanceof DOMException ? error.name : "";
-  if (name === "ConstraintError") return "other-tab";
-  return name === "QuotaExceededError" ? "storage-full" : "storage-refused";
+
+/**
+ * @param {string} folder
+ * @param {Change[]} changes
+ */
+function writesIn(folder, changes) {
+  return changes.filter(({ path, bytes }) => path.startsWith(folder) && bytes !== null);
 }
 
 /** @implements {Mirror} */
 export class Saver {
-  #database;
-  #report;
-  /** After a failure they stay, and are offered again with the next. @type {Change[]} */
-  #unsaved = [];
-  #isDue = false;
-  /** @type {Promise<void> | null} */
-  #writing = null;
+  #game;
+  #retries;
+  #listener;
+  /** @type {Database | null} */
+  #database = null;
+  /** Each change stays here, in order, until it has been committed. @type {Set<Change>} */
+  #unsaved = new Set();
+  /** The game's number for the latest changes that it has handed over. */
+  #revision = 0;
+  #isWriteDue = false;
+  #isRetryPlanned = false;
+  /** When the write that is under way began, by `performance.now()`. @type {number | null} */
+  #writingSince = null;
   /** @type {Trouble | null} */
   #trouble = null;
 
   /**
-   * @param {Database | null} database None if the browser has refused one.
-   * @param {(trouble: Trouble | null) => void} report Called when that changes.
+   * @param {Game} game
+   * @param {Retries} retries
+   * @param {SaverListener} listener
    */
-  constructor(database, report) {
-    this.#database = database;
-    this.#report = report;
-    if (database === null) this.#setTrouble("storage-refused");
+  constructor(game, retries, listener) {
+    this.#game = game;
+    this.#retries = retries;
+    this.#listener = listener;
   }
 
   get trouble() {
     return this.#trouble;
   }
 
+  get writingSince() {
+    return this.#writingSince;
+  }
+
+  /** Whether everything that the game has handed over is in the database. */
+  get isUpToDate() {
+    return this.#database !== null && this.#unsaved.size === 0;
+  }
+
+  /** Says that the database has not opened. Changes stay with the game until it does. */
+  reportNoDatabase() {
+    this.#setTrouble("storage-refused");
+  }
+
+  /** @param {Database} database The game must have its files already, or they would be overwritten. */
+  use(database) {
+    this.#database = database;
+    this.check();
+  }
+
+  /** Takes the game's latest changes, and starts to write them. */
+  save() {
+    if (this.#database === null || this.#trouble === "other-tab") return;
+    this.#revision = this.#game.takeChanges(this);
+    if (this.isUpToDate) this.#game.confirmSaved(this.#revision);
+    if (this.#isWriteDue && this.#writingSince === null) void this.#writeAll(this.#database);
+  }
+
+  /** Writes even if nothing is new, which shows whether this tab still may. */
+  check() {
+    this.#isWriteDue = true;
+    this.save();
+  }
+
   /** @type {Mirror["write"]} */
   write(path, start, bytes, written) {
+    if (start === 0) {
+      for (const outdated of this.#unsaved) if (outdated.path === path) this.#unsaved.delete(outdated);
+    }
     this.#add({ path, start, bytes, written });
   }
 
@@ -50,50 +106,92 @@ export class Saver {
     this.#add({ path, start: 0, bytes: null });
   }
 
-  /** Starts to write what is new, and ends when that has been saved or has failed. */
-  async flush() {
-    if (this.#isDue && this.#database !== null) {
-      this.#writing ??= this.#writeAll(this.#database).finally(() => (this.#writing = null));
-    }
-    await this.#writing;
-  }
-
-  /** Writes even if nothing is new, which shows whether this tab still may. */
-  async check() {
-    this.#isDue = true;
-    await this.flush();
-  }
-
   /** @param {Change} change */
   #add(change) {
-    if (this.#database === null) return;
-    if (change.start === 0) this.#unsaved = this.#unsaved.filter(({ path }) => path !== change.path);
-    this.#unsaved.push(change);
-    this.#isDue = true;
+    this.#unsaved.add(change);
+    this.#isWriteDue = true;
   }
 
   /**
-   * One write at a time, for a later one must not succeed where an earlier one has failed.
+   * Writes go one at a time, for a later one must not succeed where an earlier one has failed.
    * @param {Database} database
    */
   async #writeAll(database) {
-    while (this.#isDue) {
-      this.#isDue = false;
-      const changes = this.#unsaved.splice(0);
+    while (this.#isWriteDue && this.#trouble !== "other-tab") {
+      this.#isWriteDue = false;
+      this.#writingSince = performance.now();
+      const overdue = setTimeout(() => this.#setTrouble("storage-refused"), WRITING_PATIENCE_MS);
+      const trouble = await this.#attempt(database);
+      clearTimeout(overdue);
+      this.#setTrouble(trouble);
+      this.#listener.writeEnded();
+    }
+    this.#writingSince = null;
+    if (this.#trouble === "other-tab") await this.#leavePastGames(database);
+    else if (this.#trouble !== null) await this.#retryLater();
+  }
+
+  /**
+   * @param {Database} database
+   * @returns {Promise<Trouble | null>}
+   */
+  async #attempt(database) {
+    const revision = this.#revision;
+    const changes = [...this.#unsaved];
+    const trouble = await this.#commit(database, changes);
+    if (trouble === null) this.#game.confirmSaved(revision);
+
+    // There may be room for a move, though there is none for an import that came before it.
+    const moves = writesIn(UNFINISHED_GAMES, changes);
+    if (trouble === "storage-full" && moves.length > 0 && moves.length < changes.length) {
+      await this.#commit(database, moves);
+    }
+    return trouble;
+  }
+
+  /**
+   * @param {Database} database
+   * @param {Change[]} changes
+   * @returns {Promise<Trouble | null>}
+   */
+  async #commit(database, changes) {
+    try {
+      await database.write(changes);
+    } catch (error) {
+      return troubleOf(error);
+    }
+    for (const change of changes) this.#unsaved.delete(change);
+    return null;
+  }
+
+  /**
+   * Another tab has taken over, perhaps while this one could not save the games that it finished.
+   * @param {Database} database
+   */
+  async #leavePastGames(database) {
+    const games = writesIn(PAST_GAMES, [...this.#unsaved]);
+    while (games.length > 0) {
       try {
-        await database.write(changes);
-        this.#setTrouble(null);
-      } catch (error) {
-        this.#unsaved = changes.concat(this.#unsaved);
-        this.#setTrouble(troubleOf(error));
+        return await database.addPastGames(games);
+      } catch {
+        await this.#retries.next();
       }
     }
+  }
+
+  async #retryLater() {
+    if (this.#isRetryPlanned) return;
+    this.#isRetryPlanned = true;
+    await this.#retries.next();
+    this.#isRetryPlanned = false;
+    this.check();
   }
 
   /** @param {Trouble | null} trouble */
   #setTrouble(trouble) {
     if (trouble === this.#trouble) return;
     this.#trouble = trouble;
-    this.#report(trouble);
+    this.#game.setStorageStalled(trouble !== null);
+    this.#listener.troubleChanged(trouble);
   }
 }

@@ -1,0 +1,18 @@
+// What kind of screen the player is on, which decides what may be said over it.
+
+import { backButton } from "../../frontend-web/page/widgets/buttons.js";
+
+/** @import { View } from "../../frontend-web/page/protocol.js" */
+
+/** @typedef {"board" | "menu" | "other"} Scene */
+
+/**
+ * A sheet counts as the screen that it lies over, so that nothing moves behind it.
+ * @param {View} view
+ * @returns {Scene}
+ */
+export function sceneOf(view) {
+  if (view.behind !== null) return sceneOf(view.behind);
+  if (view.board !== null) return "board";
+  return view.page?.arrangement === "cards" && !backButton(view) ? "menu" : "other";
+}

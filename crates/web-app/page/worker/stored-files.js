@@ -1,0 +1,64 @@
+// Bringing the player's files back from the database, however many attempts that takes.
+
+/** @import { Game } from "./bindings.js" */
+/** @import { Tail } from "./database.js" */
+/** @import { Retries } from "./retries.js" */
+
+import { Database } from "./database.js";
+
+/** @typedef {{ database: Database, tails: Tail[] }} Stored The tails are of all but the past games. */
+
+/**
+ * Opens the database, and tries again until that works.
+ * @param {Retries} retries
+ * @param {() => void} onFailure
+ * @returns {Promise<Stored>}
+ */
+export async function openStoredFiles(retries, onFailure) {
+  for (;;) {
+    try {
+      const database = await Database.open();
+      return { database, tails: await database.readCurrentFiles() };
+    } catch (error) {
+      console.warn(error);
+      onFailure();
+    }
+    // From out of sight, opening would take the files from the tab that the player is using.
+    do await retries.next();
+    while (!retries.isPageVisible);
+  }
+}
+
+/**
+ * @param {Game} game
+ * @param {Tail[]} tails
+ */
+export function restore(game, tails) {
+  for (const { path, start, bytes, written } of tails) game.restore(path, start, bytes, written);
+}
+
+/**
+ * Restores the past games in batches, while the player is looking at the menu, or playing.
+ * @param {Game} game
+ * @param {Database} database
+ * @param {Retries} retries
+ */
+export async function restorePastGames(game, database, retries) {
+  /** @type {Tail | undefined} */
+  let last;
+  game.holdStorageJobs(true);
+  for (;;) {
+    const tails = await database.readPastGames(last).catch(console.warn);
+    if (tails?.length === 0) break;
+
+    if (tails) {
+      restore(game, tails);
+      last = tails.at(-1);
+    } else {
+      // The history has these games, and only their replays are missing meanwhile.
+      game.holdStorageJobs(false);
+      await retries.next();
+    }
+  }
+  game.holdStorageJobs(false);
+}

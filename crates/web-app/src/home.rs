@@ -1,0 +1,28 @@
+//! Where the player's files are among those in memory.
+
+use std::{path::Path, rc::Rc};
+
+use levels::Shelf;
+use midend::{Home, Profile, host::Host};
+use storage::{Memory, Storage};
+
+const BUILT_IN_LEVELS: &str = include_str!("../../../levels.ron");
+/// Players' stored files have this in their paths, and the worker's JavaScript knows it.
+const FOLDER: &str = "lovesweeper";
+/// What fills up once the player has done more than change a setting. The index stands in for the
+/// past games, which are restored later.
+const WORTH_KEEPING: [&str; 5] = ["playing", "games", "history.txt", "practice.txt", "levels.ron"];
+
+pub(crate) fn profile(host: Rc<dyn Host>) -> Profile {
+    Profile::on(host, Home::at(FOLDER), None)
+}
+
+pub(crate) fn shelf() -> Shelf {
+    Shelf::new(Home::at(FOLDER).levels_file(), BUILT_IN_LEVELS)
+}
+
+pub(crate) fn has_games(files: &Memory) -> bool {
+    let mut found =
+        WORTH_KEEPING.iter().flat_map(|name| files.inspect(&Path::new(FOLDER).join(name)));
+    found.any(|details| details.is_folder || details.length > 0)
+}

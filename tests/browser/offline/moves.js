@@ -19,8 +19,39 @@ export async function win(tab) {
 /** From the menu, takes up the game that `begin` left, and wins it. */
 export async function resumeAndWin(tab) {
   await tab.says("Continue");
-  await tab.send({ type: "key", key: "Enter" });
+  await tab.key("Enter");
   await tab.counts(7);
-  if ((await tab.frame()).view.board.cover !== null) await tab.send({ type: "key", key: "p" });
+  if ((await tab.frame()).view.board.cover !== null) await tab.key("p");
   await win(tab);
+}
+
+/** From the menu, asks for a level of this name to be added. */
+export async function addLevel(tab, name) {
+  await tab.click("Custom");
+  await tab.send({ type: "text", handle: await tab.handleOf("Name"), text: name });
+  await tab.click("Add to the menu");
+}
+
+/** From the menu, picks a `.games` file with this text, and waits until the page has sent it. */
+export async function importGames(tab, text) {
+  await tab.click("More");
+  await tab.click("Move games");
+  await tab.handleOf("Add games");
+  await tab.page.evaluate((text) => {
+    // Not every driver can answer a file chooser.
+    HTMLInputElement.prototype.click = function () {
+      const picked = new DataTransfer();
+      picked.items.add(new File([text], "mine.games"));
+      this.files = picked.files;
+      this.dispatchEvent(new Event("change"));
+    };
+    const sent = new Promise((done) => {
+      window.worker.postMessage = (order) => {
+        Worker.prototype.postMessage.call(window.worker, order);
+        if (order.json?.includes('"last":true')) done();
+      };
+    });
+    [...document.querySelectorAll(".row")].find((row) => row.textContent.includes("Add games")).click();
+    return sent;
+  }, text);
 }

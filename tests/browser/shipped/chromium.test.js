@@ -1,29 +1,19 @@
-// The offline app from a file, in two tabs, short of storage, and given odd files and links.
+// The offline app from a file, with a long history, and given odd files and links.
 
 import assert from "node:assert/strict";
 import { copyFileSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { describe, test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 
-import { APP, CODE, placesOf, reasonToSkip } from "../offline/game.js";
+import { APP, CODE, reasonToSkip } from "../offline/game.js";
 import { begin, resumeAndWin, win } from "../offline/moves.js";
 import { Phone } from "../offline/phone.js";
 import { serve } from "../offline/site.js";
 import { CHROMIUM } from "../support/chromium.js";
 
 const skip = reasonToSkip({ Chromium: CHROMIUM });
-
-/** Waits for a game to be stored among the past ones, and gives its text. */
-async function pastGame(tab) {
-  for (;;) {
-    const found = Object.entries(await tab.stored()).find(([path]) => path.includes("/games/"));
-    if (found) return found[1];
-    await sleep(20);
-  }
-}
 
 describe("the shipped app in Chromium", { skip, timeout: 900_000 }, () => {
   test("index.html alone plays from a file, and keeps its games", async (t) => {
@@ -52,75 +42,11 @@ describe("the shipped app in Chromium", { skip, timeout: 900_000 }, () => {
     }
   });
 
-  test("the later of two tabs has the game, until the other asks for it", async (t) => {
-    const [site, phone] = [await serve(t, APP), new Phone(t)];
-    const first = await phone.open(`${site.url}#${CODE}`);
-    await begin(first);
-
-    const second = await phone.open(site.url);
-    await first.notices("other-tab");
-    await first.send({ type: "tap", place: placesOf("*")[5] });
-    await second.says("Continue");
-
-    await first.page.bringToFront();
-    await first.press("play-here");
-    await second.notices("other-tab");
-    await first.notices("other-tab", "hidden");
-    await resumeAndWin(first);
-  });
-
-  test("a tab that never heard of a later one still cannot write", async (t) => {
-    const [site, phone] = [await serve(t, APP), new Phone(t)];
-    const tab = await phone.open(`${site.url}#${CODE}`);
-    await begin(tab);
-    await tab.page.evaluate(() => new Promise((done) => {
-      indexedDB.open("lovesweeper").onsuccess = ({ target: { result } }) => {
-        result.transaction("turns", "readwrite").objectStore("turns").add(true, 2).onsuccess = done;
-      };
-    }));
-    const before = await tab.stored();
-
-    await tab.send({ type: "tap", place: placesOf("*")[5] });
-    await tab.notices("other-tab");
-    assert.deepEqual(await tab.stored(), before);
-  });
-
-  test("with storage refused it says so, and plays on", async (t) => {
-    const [site, phone] = [await serve(t, APP), new Phone(t)];
-    const page = await phone.newPage();
-    await page.goto(`${site.url}manifest.json`);
-    await page.evaluate(() => new Promise((done) => (indexedDB.open("lovesweeper", 99).onsuccess = done)));
-
-    const tab = await phone.open(`${site.url}#${CODE}`);
-    await tab.notices("storage-refused");
-    await tab.press("dismiss");
-    await tab.notices("storage-refused", "hidden");
-    await win(tab);
-  });
-
-  test("with storage full it says so, and catches up when there is room", async (t) => {
-    const [site, phone] = [await serve(t, APP), new Phone(t)];
-    // A browser that has just seen room does not look again for a while.
-    await phone.open(site.url);
-    await phone.close();
-    const page = await phone.newPage();
-    const session = await page.context().newCDPSession(page);
-    await session.send("Storage.overrideQuotaForOrigin", { origin: site.origin, quotaSize: 1 });
-    const tab = await phone.open(`${site.url}#${CODE}`);
-    await begin(tab);
-    await tab.notices("storage-full");
-
-    await session.send("Storage.overrideQuotaForOrigin", { origin: site.origin });
-    await win(tab);
-    await tab.notices("storage-full", "hidden");
-    assert.match(await pastGame(tab), /^lovesweeper game/);
-  });
-
   test("every past game comes back, however many batches that takes", async (t) => {
     const [site, phone] = [await serve(t, APP), new Phone(t)];
     const first = await phone.open(`${site.url}#${CODE}`);
     await win(first);
-    const bytes = [...Buffer.from(await pastGame(first))];
+    const bytes = [...Buffer.from(await first.storesFile("/games/"))];
     const pathOf = (copy) => `lovesweeper/games/${String(copy).padStart(8, "0")}.game`;
     await first.store(Array.from({ length: 250 }, (_, copy) => ({ path: pathOf(copy), bytes })));
     await first.page.close();

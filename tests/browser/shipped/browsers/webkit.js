@@ -1,18 +1,19 @@
-// The offline app in WebKitGTK, over WebDriver. Its driver has no touches, so a mouse plays.
+// WebKitGTK, over WebDriver. Its driver has no touches, so a mouse plays.
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { createServer } from "node:net";
-import { test } from "node:test";
 
-import { APP, findProgram, reasonToSkip } from "../offline/game.js";
-import { serve } from "../offline/site.js";
-import { until, winAndReturn } from "./play.js";
+import { findProgram } from "../../offline/game.js";
+import { until } from "../../offline/until.js";
 import { printed, Processes } from "./processes.js";
 
 const [DRIVER, XVFB] = [findProgram("WebKitWebDriver"), findProgram("Xvfb")];
 
-/** The driver cannot choose one and say which. */
+export const NAME = "WebKit";
+export const PROGRAMS = { WebKitWebDriver: DRIVER, Xvfb: XVFB };
+
+/** The driver cannot choose a port and say which. */
 async function freePort() {
   const server = createServer();
   await once(server.listen(0, "127.0.0.1"), "listening");
@@ -21,13 +22,13 @@ async function freePort() {
   return port;
 }
 
-async function startWebKit(t) {
+export async function start(t) {
   const processes = new Processes(t);
   const xvfb = processes.start(XVFB, ["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1024x1024x24"]);
   const [display, port] = [await printed(xvfb.stdout, /\d+/), await freePort()];
   processes.start(DRIVER, ["--host=127.0.0.1", `--port=${port}`], { DISPLAY: `:${display}` });
 
-  /** It is a POST if there is a body. */
+  /** The request is a POST if there is a body. */
   async function ask(path, body) {
     const request = body && { method: "POST", body: JSON.stringify(body) };
     const response = await fetch(`http://127.0.0.1:${port}/${path}`, request);
@@ -38,25 +39,41 @@ async function startWebKit(t) {
 
   await until("the driver", () => ask("status").catch(() => false));
   const session = `session/${(await ask("session", { capabilities: {} })).sessionId}`;
-  await ask(`${session}/window/rect`, { width: 450, height: 900 });
   return {
-    open: (url) => ask(`${session}/url`, { url }),
-    evaluate: (source) => ask(`${session}/execute/sync`, { script: `return ${source};`, args: [] }),
-    tap(x, y) {
+    errors: [],
+    newPage: () => newPage((path, body) => ask(`${session}/${path}`, body)),
+    // The driver cannot lower the quota, which is a share of the disk, so the probe stands in for it.
+    async fillStorage(tab) {
+      await tab.setFaults({ writeError: "QuotaExceededError" });
+      return () => tab.setFaults({});
+    },
+  };
+}
+
+async function newPage(askSession) {
+  const { handle } = await askSession("window/new", { type: "window" });
+  /** The driver talks to one window at a time. */
+  async function ask(path, body) {
+    await askSession("window", { handle });
+    return askSession(path, body);
+  }
+
+  await ask("window/rect", { width: 450, height: 900 });
+  return {
+    goto: (url) => ask("url", { url }),
+    async evaluate(action, argument) {
+      const script = `return (async () => JSON.stringify([await (${action})(${JSON.stringify(argument)})]))();`;
+      return JSON.parse(await ask("execute/sync", { script, args: [] }))[0];
+    },
+    tapAt(x, y) {
       const actions = [
         { type: "pointerMove", x, y, duration: 0 },
         { type: "pointerDown", button: 0 },
         { type: "pointerUp", button: 0 },
       ];
       const mouse = { type: "pointer", id: "mouse", parameters: { pointerType: "mouse" }, actions };
-      return ask(`${session}/actions`, { actions: [mouse] });
+      return ask("actions", { actions: [mouse] });
     },
-    screenshot: () => ask(`${session}/screenshot`),
+    screenshot: async () => Buffer.from(await ask("screenshot"), "base64"),
   };
 }
-
-const skip = reasonToSkip({ WebKitWebDriver: DRIVER, Xvfb: XVFB });
-
-test("a game is won in WebKit, which then needs no network", { skip, timeout: 300_000 }, async (t) => {
-  await winAndReturn(await startWebKit(t), "webkit", await serve(t, APP));
-});

@@ -1,19 +1,25 @@
-// The offline app in Firefox, with real touches over WebDriver BiDi.
+// Firefox, with real touches over WebDriver BiDi.
 
 import assert from "node:assert/strict";
 import { on, once } from "node:events";
-import { test } from "node:test";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import WebSocket from "ws";
 
-import { APP, findProgram, reasonToSkip } from "../offline/game.js";
-import { serve } from "../offline/site.js";
-import { winAndReturn } from "./play.js";
+import { findProgram } from "../../offline/game.js";
 import { printed, Processes } from "./processes.js";
 
 const FIREFOX = findProgram("firefox-esr", "firefox");
+/** Firefox then gives a site this much, where it would give it gigabytes. */
+const QUOTA_KILOBYTES = 20 * 1024;
 
-async function startFirefox(t) {
+export const NAME = "Firefox";
+export const PROGRAMS = { Firefox: FIREFOX };
+
+export async function start(t) {
   const processes = new Processes(t);
+  const quota = `user_pref("dom.quotaManager.temporaryStorage.fixedLimit", ${QUOTA_KILOBYTES});`;
+  writeFileSync(join(processes.home, "user.js"), quota);
   const args = ["--headless", "--no-remote", "--profile", processes.home, "--remote-debugging-port=0"];
   const address = await printed(processes.start(FIREFOX, args).stderr, /ws:\/\/\S+/);
   const socket = new WebSocket(`${address}/session`);
@@ -39,18 +45,25 @@ async function startFirefox(t) {
 
   await ask("session.new", { capabilities: {} });
   await ask("session.subscribe", { events: ["log.entryAdded"] });
-  const { context } = await ask("browsingContext.create", { type: "tab" });
-  await ask("browsingContext.setViewport", { context, viewport: { width: 390, height: 844 } });
   return {
     errors,
-    open: (url) => ask("browsingContext.navigate", { context, url, wait: "complete" }),
-    async evaluate(source) {
-      const expression = `JSON.stringify(${source})`;
-      const outcome = await ask("script.evaluate", { expression, target: { context }, awaitPromise: false });
+    newPage: () => newPage(ask),
+    fillStorage: (tab) => tab.addBallast(),
+  };
+}
+
+async function newPage(ask) {
+  const { context } = await ask("browsingContext.create", { type: "window" });
+  await ask("browsingContext.setViewport", { context, viewport: { width: 390, height: 844 } });
+  return {
+    goto: (url) => ask("browsingContext.navigate", { context, url, wait: "complete" }),
+    async evaluate(action, argument) {
+      const expression = `(async () => JSON.stringify([await (${action})(${JSON.stringify(argument)})]))()`;
+      const outcome = await ask("script.evaluate", { expression, target: { context }, awaitPromise: true });
       assert.equal(outcome.type, "success", outcome.exceptionDetails?.text);
-      return JSON.parse(outcome.result.value);
+      return JSON.parse(outcome.result.value)[0];
     },
-    tap(x, y) {
+    tapAt(x, y) {
       const actions = [
         { type: "pointerMove", x, y },
         { type: "pointerDown", button: 0 },
@@ -59,14 +72,6 @@ async function startFirefox(t) {
       const finger = { type: "pointer", id: "finger", parameters: { pointerType: "touch" }, actions };
       return ask("input.performActions", { context, actions: [finger] });
     },
-    screenshot: async () => (await ask("browsingContext.captureScreenshot", { context })).data,
+    screenshot: async () => Buffer.from((await ask("browsingContext.captureScreenshot", { context })).data, "base64"),
   };
 }
-
-const skip = reasonToSkip({ Firefox: FIREFOX });
-
-test("a game is won in Firefox, which then needs no network", { skip, timeout: 300_000 }, async (t) => {
-  const firefox = await startFirefox(t);
-  await winAndReturn(firefox, "firefox", await serve(t, APP));
-  assert.deepEqual(firefox.errors, []);
-});

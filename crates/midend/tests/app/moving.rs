@@ -2,15 +2,20 @@
 
 use std::{rc::Rc, sync::LazyLock};
 
-use engine::State;
+use engine::{Board, Cell, State};
 use lovesweeper_midend::{
     Input, Key, Request,
     host::{Host, MemoryHost},
     view::Theme,
 };
+use race::RoomCode;
+use replay::Challenge;
 use store::{Note, Practised, Store};
 
-use crate::{in_a_page::in_a_page, player::Player};
+use crate::{
+    in_a_page::in_a_page,
+    player::{Player, SMALL},
+};
 
 const LEVELS: &str = r#"[
     BuiltIn, // The shipped ones
@@ -341,6 +346,27 @@ fn a_full_disk_is_named_and_can_still_be_backed_up() {
     let writes = player.host.files().writes();
     assert_eq!(player.export().matches(".game\n").count(), stored);
     assert_eq!(player.host.files().writes(), writes);
+}
+
+#[test]
+fn a_round_that_is_being_raced_is_not_given_away() {
+    const ADDRESS: &str = "127.0.0.1:15683";
+    let mut guest = device(&[]);
+    let room: RoomCode = "love".parse().unwrap();
+    let host = guest.host.network().unwrap().host(ADDRESS, &room, "Host", "Small").unwrap();
+    guest.app.join(ADDRESS, room, Some("Ada")).unwrap();
+    guest.settle();
+    let board = Board { first: Some(Cell::new(0)), ..SMALL.parse().unwrap() };
+    host.deal(Challenge::new(board.layout.rules(), board).unwrap()).unwrap();
+    guest.wait(3);
+    guest.wait(3);
+    assert_eq!(guest.state(), State::Playing);
+
+    guest.app.take_requests();
+    guest.app.save_games();
+    guest.settle();
+    guest.sees("Others are still playing this board.");
+    assert_eq!(guest.app.take_requests(), []);
 }
 
 #[test]

@@ -14,6 +14,7 @@ use super::{
 use crate::{
     context::Context,
     frontend::view::{Icon, Line, Tone, View},
+    session::Refusal,
     words::say,
 };
 
@@ -39,9 +40,10 @@ impl MoveGames {
     }
 
     fn show(self, cx: &mut InputContext<'_>) -> Next {
-        // The file would have the board that others are still racing on.
-        if let Err(refusal) = cx.context.session.may_see_layout() {
-            cx.refuse(refusal);
+        // The file would give away the mines of a round that someone is still playing.
+        let session = &cx.context.session;
+        if session.is_racing() || session.may_see_layout().is_err() {
+            cx.refuse(Refusal::LayoutIsSecret);
             return Next::Stay;
         }
         Next::Reopen(Box::new(ListScreen::new(self)))

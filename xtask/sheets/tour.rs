@@ -72,6 +72,13 @@ impl Tour<'_> {
         })
     }
 
+    /// Goes on by so many exercises. A key that came any sooner would be taken for a slip.
+    fn go_on(&mut self, exercises: usize) {
+        for _ in 0..exercises {
+            self.player.keys("n").wait(2000);
+        }
+    }
+
     fn first_run(&mut self) -> Result<()> {
         self.player.app.set_abilities(self.camera.abilities());
         self.walk(&[
@@ -92,10 +99,9 @@ impl Tour<'_> {
             ("ll ", "lesson-guess"),
             ("rhhkf", "lesson-slip"),
             (" ", "lesson-moral"),
-            ("nn", "lesson-chord"),
-            ("<z", "learn"),
-            ("↓>", "lessons"),
-        ])
+        ])?;
+        self.go_on(2);
+        self.walk(&[("", "lesson-chord"), ("<z", "learn"), ("↓>", "lessons")])
     }
 
     fn drills(&mut self) -> Result<()> {
@@ -105,7 +111,8 @@ impl Tour<'_> {
             ("<↓↓>>", "drill"),
             ("ee", "drill-hint"),
         ])?;
-        self.walk(&[("nnnnn<", "drill-progress")])?;
+        self.go_on(5);
+        self.walk(&[("<", "drill-progress")])?;
         self.player.keys("<<");
         Ok(())
     }

@@ -69,10 +69,10 @@ fn game(tour: &mut Player) {
         .see("odds")
         .keys("om")
         .see("flag mode");
-    tour.keys("mn").see("asking twice").keys(".").see("more").keys("p").see("paused");
+    tour.keys("mn").see("New can be taken back").keys("<p.").see("more").keys("p").see("paused");
     tour.keys("p<").see("continue");
     tour.keys(">").send(Input::Focus(false)).see("away").send(Input::Focus(true)).wait(500);
-    tour.click(3).see("lost").keys(".").see("more of a result").keys("y").see("copied");
+    tour.keys("p").click(3).see("lost").keys(".").see("more of a result").keys("y").see("copied");
     tour.keys("d").see("saved").keys("u").see("taken back");
     win(tour, 400);
     tour.see("won").keys("g").see("a countdown").wait(3000).wait(3300).see("a ghost");
@@ -132,7 +132,11 @@ fn learn(tour: &mut Player) {
         .see("a wrong flag");
     tour.click(1).see("done").keys("<z").see("what to learn").choose(1).see("the lessons");
     tour.choose(6).keys("e").see("a hint").keys("<<").choose(2).see("no progress");
-    tour.keys(">").see("a drill").keys("nnnnn<").see("a weak pattern").keys("<<");
+    tour.keys(">").see("a drill");
+    for _ in 0..5 {
+        tour.keys("n").wait(2000);
+    }
+    tour.keys("<").see("a weak pattern").keys("<<");
     tour.on_small_board().click(0).click(10).keys("<z").see("a mistake is due");
     tour.keys(">").see("a mistake");
 }

@@ -34,6 +34,19 @@ class Terminal {
     return execFileSync(this.#binary, args, this.#options).toString();
   }
 
+  path(name) {
+    return join(this.#home, name);
+  }
+
+  /** Waits for the program to end, which ends its tmux server too. */
+  async ends() {
+    const deadline = Date.now() + PATIENCE_MS;
+    while (spawnSync("tmux", ["-S", "tmux", "has-session"], this.#options).status === 0) {
+      assert.ok(Date.now() < deadline, "the program is still running");
+      await sleep(30);
+    }
+  }
+
   press(...keys) {
     this.#tmux("send-keys", ...keys);
   }
@@ -121,5 +134,15 @@ browserTest("a phone joins a terminal's race, drops out twice, and wins it", asy
   terminal.press("Down", "Enter");
   await page.getByText("The race is over").waitFor();
   await page.getByText("1 win").waitFor();
+
+  // The host's program has ended by now, so the file can only come from the page.
+  await terminal.ends();
+  const saving = page.waitForEvent("download");
+  await page.getByRole("button", { name: "Save your games" }).tap();
+  const file = await saving;
+  assert.match(file.suggestedFilename(), /^lovesweeper-.*\.games$/);
+  await file.saveAs(terminal.path("phone.games"));
+  terminal.run("import", "phone.games");
+  assert.equal(JSON.parse(terminal.run("history", "--json")).won, true);
   assert.deepEqual(errors, []);
 });

@@ -90,3 +90,24 @@ fn it_has_no_room_code_however_that_was_given() {
     sandbox.expect_logged("Beginner", 1);
     expect_no_room_code(&sandbox);
 }
+
+#[test]
+fn it_has_no_room_code_that_was_typed_into_the_wrong_box() {
+    let sandbox = sandbox().logging();
+    let mut terminal = Pty::start(sandbox.command("--json"));
+    terminal.click_on("v Race");
+    terminal.click_on("Join a race");
+    // The colon makes this no address without any name being looked up.
+    for (row, text) in [("Address", "qzx:"), ("Room code", "qzx7")] {
+        terminal.click_on(row);
+        for (typed, letter) in text.char_indices() {
+            terminal.send(&letter.to_string());
+            terminal.expect(&text[..=typed]);
+        }
+    }
+    terminal.send("\r");
+    sandbox.expect_logged("That is not an address", 1);
+    let log = sandbox.read("log.txt");
+    assert!(!log.contains("Char('z')"), "{log}");
+    expect_no_room_code(&sandbox);
+}

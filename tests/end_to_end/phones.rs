@@ -2,10 +2,14 @@
 
 use std::net::TcpStream;
 
+use engine::{Board, Coord};
 use harness::{Display, Pty, Sandbox, Server, Tab, eventually};
 use serde_json::{Value, json};
 
-use crate::sandbox;
+use crate::{
+    players::{dealt, winning_clicks},
+    sandbox,
+};
 
 const HOSTING: &str = "race host --level Beginner --seed 4 --listen 127.0.0.1:0 --name Host";
 const RACE_OVER: u16 = 4002;
@@ -127,6 +131,75 @@ fn a_phone_that_drops_out_comes_back_to_its_board() {
         (&json!(9), &before["places"])
     );
     assert!(after["panel"].to_string().contains("<b>Ada</b>"), "{}", after["panel"]);
+}
+
+/// A phone whose first round has begun, and that round's board.
+fn phone_in_a_round(sandbox: &Sandbox, server: &Server) -> (Tab, Board) {
+    let mut guest = phone(server, 1);
+    join(&mut guest, "Ada");
+    guest.frame_where(|view| view["board"].is_object() && view["board"]["cover"].is_null());
+    (guest, dealt(sandbox, "--level Beginner --seed 4 --no-guess"))
+}
+
+fn tap(phone: &mut Tab, at: Coord) {
+    phone.send(json!({ "type": "tap", "place": [at.column, at.row] }));
+}
+
+/// Imports the file that a phone was sent, on another device.
+fn carry_home(games: Option<&str>) -> Sandbox {
+    let home = sandbox();
+    home.write("phone.games", games.expect("a file of games"));
+    home.run("import phone.games").success();
+    home
+}
+
+#[test]
+fn a_phone_has_its_games_as_soon_as_it_has_won() {
+    let sandbox = sandbox();
+    let server = host(&sandbox, "--players 2");
+    let (mut guest, board) = phone_in_a_round(&sandbox, &server);
+    winning_clicks(&board).into_iter().for_each(|at| tap(&mut guest, at));
+    guest.frame_where(|view| view["headline"].is_object());
+
+    let history = carry_home(guest.games()).run("history --json").json();
+    assert!(matches!(&history[..], [game] if game["won"] == true), "{history:?}");
+}
+
+#[test]
+fn a_phone_that_has_lost_gets_no_mines_until_it_leaves_and_is_then_offered_its_games() {
+    let sandbox = sandbox();
+    let server = host(&sandbox, "--players 2");
+    let (mut guest, Board { layout, .. }) = phone_in_a_round(&sandbox, &server);
+    let mine = layout.topology().cells().find(|&cell| layout.is_mine(cell)).unwrap();
+    tap(&mut guest, layout.topology().coord(mine));
+    guest.key("Esc");
+    guest.frame_where(|view| row(view, "Leave the race").is_some());
+    assert_eq!(guest.games(), None);
+
+    click_row(&mut guest, "Leave the race");
+    guest.frame_where(|view| row(view, "Save your games").is_some());
+    let history = carry_home(guest.games()).run("history --json").json();
+    assert!(matches!(&history[..], [game] if game["won"] == false), "{history:?}");
+
+    let reloaded = phone(&server, 1);
+    assert_eq!(reloaded.games(), guest.games());
+}
+
+#[test]
+fn a_phone_is_sent_its_unfinished_game_when_the_host_quits() {
+    let sandbox = sandbox();
+    let server = host(&sandbox, "--players 2");
+    let (mut guest, Board { layout, .. }) = phone_in_a_round(&sandbox, &server);
+    let mine = layout.topology().cells().find(|&cell| layout.is_mine(cell)).unwrap();
+    let at = layout.topology().coord(mine);
+    guest.send(json!({ "type": "hold", "place": [at.column, at.row] }));
+    guest.frame_where(|view| view["board"]["counter"] == 9);
+    assert_eq!(guest.games(), None);
+
+    server.stop("TERM");
+    let resumed =
+        carry_home(guest.last_games().as_deref()).run("--resume --frontend text --json").json();
+    assert_eq!(resumed[0]["mines_left"], 9);
 }
 
 #[test]

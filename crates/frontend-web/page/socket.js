@@ -1,8 +1,16 @@
 // The link to the program that served this page: a WebSocket that mends itself.
 
+import { save } from "./shell/files.js";
+
+/** @typedef {import("./protocol.js").Frame} Frame */
 /** @typedef {import("./protocol.js").Link} Link */
 /** @typedef {import("./protocol.js").LinkListener} LinkListener */
 /** @typedef {import("./protocol.js").Message} Message */
+
+/**
+ * A race's host sends a phone this between frames, whenever the phone's games change.
+ * @typedef {{ games: { name: string, text: string } }} GamesMessage
+ */
 
 // The server's close codes, from `Goodbye` in src/server/net/peer.rs.
 const ENDED = 4000;
@@ -67,6 +75,11 @@ class Connection {
     /** They run while an answer is due. @type {ReturnType<typeof setTimeout>[]} */
     this.answerTimers = [];
     this.isSlow = false;
+    /**
+     * The button that saves a phone's games. It holds the file, so it works when the host has gone.
+     * @type {import("./protocol.js").NoticeAction | undefined}
+     */
+    this.saveGames = undefined;
     /** It stops the events of a socket that has been given up. */
     this.hearing = new AbortController();
     this.socket = this.open();
@@ -136,13 +149,20 @@ class Connection {
 
   /** @param {string} json */
   heard(json) {
+    /** @type {Frame | GamesMessage} */
+    const message = JSON.parse(json);
+    if ("games" in message) {
+      const { name, text } = message.games;
+      this.saveGames = { word: "save-games", run: () => save(name, [text]) };
+      return;
+    }
     this.stopExpecting();
     if (!this.isCurrent) {
       this.isCurrent = true;
       this.retryMs = FIRST_RETRY_MS;
       this.listener.notice(null);
     }
-    this.listener.frame(JSON.parse(json));
+    this.listener.frame(message);
   }
 
   /** @param {number} code */
@@ -153,12 +173,13 @@ class Connection {
     if (code === ENDED) {
       this.listener.notice({ word: "ended" });
     } else if (code === RACE_OVER) {
-      this.listener.notice({ word: "race-over" });
+      this.listener.notice({ word: "race-over", action: this.saveGames });
     } else if (code === REPLACED) {
       const action = { word: "play-here", run: () => this.claim() };
       this.listener.notice({ word: "other-tab", action });
     } else {
-      this.listener.notice({ word: "reconnecting" });
+      // A host that has been killed says no goodbye.
+      this.listener.notice({ word: "reconnecting", action: this.saveGames });
       this.retryTimer = setTimeout(() => this.retry(), this.retryMs);
       this.retryMs = Math.min(2 * this.retryMs, SLOWEST_RETRY_MS);
     }

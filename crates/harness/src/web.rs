@@ -88,7 +88,7 @@ impl Server {
         let request = ClientRequestBuilder::new(url.parse().unwrap())
             .with_header("Origin", format!("http://{}", self.host));
         let (socket, _) = tungstenite::client(request, self.connect()).unwrap();
-        Tab { socket, frame: Value::Null }
+        Tab { socket, frame: Value::Null, games: None }
     }
 
     /// A new tab, which has been sent its first frame.
@@ -121,6 +121,7 @@ impl Drop for Server {
 pub struct Tab {
     socket: WebSocket<TcpStream>,
     frame: Value,
+    games: Option<String>,
 }
 
 impl Tab {
@@ -163,6 +164,11 @@ impl Tab {
         &self.frame["view"]
     }
 
+    /// The latest file of games that a phone has been sent.
+    pub fn games(&self) -> Option<&str> {
+        self.games.as_deref()
+    }
+
     /// Reads frames until the view is as `wanted`, and returns it.
     #[track_caller]
     pub fn frame_where(&mut self, wanted: impl Fn(&Value) -> bool) -> &Value {
@@ -199,11 +205,24 @@ impl Tab {
         }
     }
 
+    /// Reads until the server closes the socket, and returns the last file of games that it sent.
+    #[track_caller]
+    pub fn last_games(mut self) -> Option<String> {
+        while self.read().is_none() {}
+        self.games
+    }
+
     /// Takes one message, and gives its code if it is the last.
     #[track_caller]
     fn read(&mut self) -> Option<u16> {
         match self.socket.read().unwrap() {
-            Message::Text(text) => self.frame = serde_json::from_str(&text).unwrap(),
+            Message::Text(text) => {
+                let message: Value = serde_json::from_str(&text).unwrap();
+                match message["games"]["text"].as_str() {
+                    Some(games) => self.games = Some(games.into()),
+                    None => self.frame = message,
+                }
+            }
             Message::Close(frame) => return Some(frame.expect("a close code").code.into()),
             _ => {}
         }

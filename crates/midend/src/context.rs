@@ -4,14 +4,14 @@ use std::{rc::Rc, sync::Arc};
 
 use levels::{LevelList, Shelf};
 use replay::Log;
-use store::Store;
+use store::{Bundle, NamedGame, Store};
 
 use crate::{
-    host::{Host, PhoneServer},
-    moving::RunningImport,
+    host::{Host, PhoneServer, Task},
+    moving::{Belongings, RunningImport},
     profile::{Drafts, LevelsInUse, Profile, Settings},
     school::School,
-    session::{Command, NewGame, Refusal, Session, Setup},
+    session::{Command, NewGame, PhoneGames, Play, Refusal, Session, Setup},
     words::Words,
 };
 
@@ -26,6 +26,8 @@ pub(crate) struct Context {
     pub(crate) phones: Option<Arc<dyn PhoneServer>>,
     /// The player is on a phone that a race's host is serving, and has only that race.
     pub(crate) is_visiting: bool,
+    /// What such a phone can take away.
+    pub(crate) phone_games: PhoneGames,
     has_quit: bool,
 }
 
@@ -46,6 +48,7 @@ impl Context {
             import: RunningImport::default(),
             phones: None,
             is_visiting: false,
+            phone_games: PhoneGames::default(),
             has_quit: false,
         })
     }
@@ -96,6 +99,20 @@ impl Context {
             // With no game in hand, there is nothing to bring up to date.
             _ = self.run(Command::SetGestures(gestures));
         }
+    }
+
+    /// Starts to pack all that the player has into one file.
+    pub(crate) fn pack_everything(&self) -> Task<Bundle> {
+        let belongings = Belongings::new(&self.profile, self.levels.shelf());
+        let is_kept = !self.session.play().is_some_and(Play::is_unplayed_round);
+        let in_hand = self.session.unfinished_in_hand().filter(|_| is_kept);
+        let in_hand = in_hand.map(|(id, log)| NamedGame { name: id.into(), log: log.clone() });
+        self.session.autosave().read(move |_| belongings.pack(in_hand))
+    }
+
+    /// The name for such a file, if it is made today.
+    pub(crate) fn bundle_name(&self) -> String {
+        format!("lovesweeper-{}.{}", self.words().day(self.host().date_ms()), Bundle::EXTENSION)
     }
 
     /// What a level is called in the player's language.

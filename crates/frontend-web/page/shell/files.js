@@ -72,11 +72,7 @@ export class Files {
     this.#pieces.push(new Blob([piece]));
     this.#showProgress(name, sent, size);
     if (sent < size) return this.#send({ type: "nextPiece" });
-
-    // Given a type for text, a phone would add ".txt" to the name.
-    const href = URL.createObjectURL(new Blob(this.#pieces.splice(0), { type: "application/octet-stream" }));
-    Object.assign(document.createElement("a"), { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFE_MS);
+    save(name, this.#pieces.splice(0));
   }
 
   /** Drops what was on its way. A new connection knows nothing of the last one's files. */
@@ -94,6 +90,18 @@ export class Files {
   #showProgress(name, sent, size) {
     Object.assign(this.element, { ariaLabel: name, max: size, value: sent, hidden: sent === size });
   }
+}
+
+/**
+ * Has the browser save a file.
+ * @param {string} name
+ * @param {BlobPart[]} pieces
+ */
+export function save(name, pieces) {
+  // Given a type for text, a phone would add ".txt" to the name.
+  const href = URL.createObjectURL(new Blob(pieces, { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFE_MS);
 }
 
 /** @param {Uint8Array} start Of a file that an editor on Windows may have saved again. */

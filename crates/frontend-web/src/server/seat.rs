@@ -1,6 +1,7 @@
 //! One app, and the page that is playing it. Pages come and go, and the game stays.
 
 use std::{
+    rc::Rc,
     sync::{
         atomic::{AtomicBool, Ordering},
         mpsc::{Receiver, RecvTimeoutError},
@@ -8,7 +9,8 @@ use std::{
     time::{Duration, Instant},
 };
 
-use midend::{App, Input};
+use midend::{App, Input, host::GamesFile};
+use serde_json::json;
 
 use super::net::{Event, Goodbye, Peer, PeerId};
 use crate::Bridge;
@@ -46,10 +48,18 @@ pub(super) fn run(app: &mut App, events: Receiver<Event>, stop: &AtomicBool, ter
             Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => break,
         }
+        seat.hand_over_games();
         seat.draw();
     }
     seat.draw();
-    seat.dismiss(if terms == Terms::Visitor { Goodbye::RaceOver } else { Goodbye::Ended });
+    match terms {
+        Terms::Owner => seat.dismiss(Goodbye::Ended),
+        Terms::Visitor => {
+            seat.app.end_visit();
+            seat.hand_over_games();
+            seat.dismiss(Goodbye::RaceOver);
+        }
+    }
 }
 
 struct Seat<'a> {
@@ -63,6 +73,8 @@ struct Seat<'a> {
 struct Page {
     peer: Peer,
     bridge: Bridge,
+    /// The latest file of a visitor's games that this page was sent.
+    games: Option<Rc<GamesFile>>,
 }
 
 impl Seat<'_> {
@@ -102,7 +114,7 @@ impl Seat<'_> {
             Terms::Owner => Bridge::default(),
             Terms::Visitor => Bridge::for_visitor(),
         };
-        self.page = Some(Page { peer, bridge });
+        self.page = Some(Page { peer, bridge, games: None });
         self.set_connected(true);
     }
 
@@ -113,6 +125,22 @@ impl Seat<'_> {
         if let Err(error) = page.bridge.hear(self.app, message, Instant::now()) {
             log::warn!("the page sent a bad message: {error:?}");
             self.dismiss(Goodbye::Garbled);
+        }
+    }
+
+    /// A phone's page is sent its games whenever they change, and offers them once the room has closed.
+    /// At that moment the phone may be asleep, or this program may have been killed.
+    fn hand_over_games(&mut self) {
+        if self.terms != Terms::Visitor {
+            return;
+        }
+        let (Some(file), Some(page)) = (self.app.games_file(), &mut self.page) else { return };
+        if page.games.as_ref().is_some_and(|sent| Rc::ptr_eq(sent, &file)) {
+            return;
+        }
+        let message = json!({ "games": { "name": file.name, "text": file.text } });
+        if page.peer.send(message.to_string()).is_ok() {
+            page.games = Some(file);
         }
     }
 

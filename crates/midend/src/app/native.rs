@@ -1,36 +1,17 @@
 //! The constructors that take the machine's own host for granted.
 
+mod visiting;
+
 use std::rc::Rc;
 
-use levels::{Level, Shelf};
+use levels::Level;
 
-use super::App;
 use crate::{
-    host::{NativeHost, PhoneRoom, VisitorHost, usual_folders},
+    host::{NativeHost, usual_folders},
     profile::{Home, Profile},
     session::Hosting,
     words::{Language, Words},
 };
-
-impl App {
-    /// One for a phone, which can do nothing but race in `room`. Its files are in memory, and it
-    /// has the `built_in` levels only for their names. `languages` are as a [`Host`] gives them.
-    ///
-    /// [`Host`]: crate::host::Host
-    pub fn visiting(
-        room: PhoneRoom,
-        built_in: &'static str,
-        languages: Vec<String>,
-    ) -> Result<Self, levels::Error> {
-        let (home, code) = (Home::at("phone"), room.code.clone());
-        let shelf = Shelf::new(home.levels_file(), built_in);
-        let host = Rc::new(VisitorHost::new(room, languages));
-        let mut app = Self::new(Profile::on(host, home, None), shelf)?;
-        app.context.is_visiting = true;
-        app.screens.start_at_doorstep(code);
-        Ok(app)
-    }
-}
 
 impl Home {
     /// The folder that `LOVESWEEPER_HOME` names, or else the platform's usual ones.

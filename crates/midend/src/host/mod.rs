@@ -17,7 +17,7 @@ use engine::Seed;
 pub use memory::MemoryHost;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use native::{NativeHost, usual_folders};
-pub use phones::{OpenToPhones, PhoneRoom, PhoneServer};
+pub use phones::{GamesFile, OpenToPhones, PhoneFiles, PhoneRoom, PhoneServer};
 use race::{Link, RoomCode, SeatKey};
 pub(crate) use save_queue::SaveQueue;
 use storage::Storage;

@@ -6,6 +6,7 @@ use std::{
 };
 
 use race::{Link, RoomCode};
+use storage::Memory;
 
 /// Serves a page to phones. See [`App::serve_phones`](crate::App::serve_phones).
 pub trait PhoneServer: Send + Sync {
@@ -20,6 +21,18 @@ pub trait OpenToPhones: Send {
 
     /// The same as the rows of a QR code, with no margin. True is dark.
     fn qr_code(&self) -> Vec<Vec<bool>>;
+}
+
+/// All that a phone has stored, which is in the host's memory. A clone is the same files.
+#[derive(Clone, Default)]
+pub struct PhoneFiles(pub(crate) Memory);
+
+/// A phone's games, as a file for it to take away.
+pub struct GamesFile {
+    /// No player's text is in the name.
+    pub name: String,
+    /// What the file holds.
+    pub text: String,
 }
 
 /// A room that has just been opened. [`App::visiting`](crate::App::visiting) leads into it.

@@ -7,7 +7,7 @@ use race::{Link, RoomCode, SeatKey};
 use storage::{Memory, Storage};
 use web_time::Instant;
 
-use super::{Host, Job, NativeHost, Network, PhoneRoom};
+use super::{Host, Job, NativeHost, Network, PhoneFiles, PhoneRoom};
 
 pub(crate) struct VisitorHost {
     /// Only for threads, clocks and chance.
@@ -18,9 +18,9 @@ pub(crate) struct VisitorHost {
 }
 
 impl VisitorHost {
-    pub(crate) fn new(room: PhoneRoom, languages: Vec<String>) -> Self {
+    pub(crate) fn new(room: PhoneRoom, files: PhoneFiles, languages: Vec<String>) -> Self {
         let race = Arc::new(OneRace(room));
-        Self { machine: NativeHost::default(), files: Memory::default(), languages, race }
+        Self { machine: NativeHost::default(), files: files.0, languages, race }
     }
 }
 

@@ -65,8 +65,8 @@ impl Screens {
 
     /// For a phone that has only this room.
     #[cfg(not(target_family = "wasm"))]
-    pub(crate) fn start_at_doorstep(&mut self, room: ::race::RoomCode) {
-        self.stack = Stack::at_doorstep(race::Doorstep::new(room));
+    pub(crate) fn start_at_doorstep(&mut self, room: ::race::RoomCode, context: &Context) {
+        self.stack = Stack::at_doorstep(race::Doorstep::new(room, context));
     }
 
     pub(crate) fn view<'a>(&'a self, context: &'a Context) -> View<'a> {

@@ -1,7 +1,7 @@
 //! The phones' seats. Each is a thread with an app, which stays in the race while its phone is away.
 
 use std::{
-    collections::HashMap,
+    collections::{HashMap, VecDeque},
     sync::{
         Arc, Mutex, MutexGuard, PoisonError,
         atomic::{AtomicBool, Ordering},
@@ -10,7 +10,10 @@ use std::{
     thread::{self, JoinHandle},
 };
 
-use midend::{App, host::PhoneRoom};
+use midend::{
+    App,
+    host::{PhoneFiles, PhoneRoom},
+};
 
 use crate::server::{
     net::{self, Event, Inbox, Refusal, Request},
@@ -22,46 +25,79 @@ const MOST_SEATS: usize = 16;
 /// Of the random name by which a phone claims its seat again.
 const TOKEN_LENGTHS: std::ops::RangeInclusive<usize> = 16..=64;
 const MOST_LANGUAGES: usize = 8;
+/// Phones whose files are kept after they have lost their seats. Past this, the earliest goes.
+const MOST_ABSENT: usize = 64;
+/// Of the games that are kept for one of those. It is many hours of play.
+const MOST_KEPT_BYTES: usize = 4 << 20;
 
 pub(super) struct Seats {
     room: PhoneRoom,
     built_in_levels: &'static str,
     is_closing: Arc<AtomicBool>,
-    by_token: Mutex<HashMap<String, Seat>>,
+    visitors: Mutex<Visitors>,
+}
+
+/// Each phone is known by its token.
+#[derive(Default)]
+struct Visitors {
+    seated: HashMap<String, Seat>,
+    /// Those that stayed away too long, and may still come back for their games. The earliest is first.
+    absent: VecDeque<(String, PhoneFiles)>,
 }
 
 struct Seat {
     inbox: Inbox,
-    thread: JoinHandle<()>,
+    /// It ends with the phone's files, if they are to be kept.
+    thread: JoinHandle<Option<PhoneFiles>>,
+}
+
+impl Visitors {
+    fn free_lapsed_seats(&mut self) {
+        for (token, seat) in self.seated.extract_if(|_, seat| seat.thread.is_finished()) {
+            if let Ok(Some(files)) = seat.thread.join() {
+                self.absent.push_back((token, files));
+            }
+        }
+        self.absent.drain(..self.absent.len().saturating_sub(MOST_ABSENT));
+    }
+
+    fn take_files(&mut self, token: &str) -> PhoneFiles {
+        let place = self.absent.iter().position(|(absent, _)| absent == token);
+        place
+            .and_then(|place| self.absent.remove(place))
+            .map(|(_, files)| files)
+            .unwrap_or_default()
+    }
 }
 
 impl Seats {
     pub(super) fn new(room: PhoneRoom, built_in_levels: &'static str) -> Self {
-        Self { room, built_in_levels, is_closing: Arc::default(), by_token: Mutex::default() }
+        Self { room, built_in_levels, is_closing: Arc::default(), visitors: Mutex::default() }
     }
 
     /// The one that this phone had, or else a new one.
     pub(super) fn seat_for(&self, request: &Request) -> Result<Inbox, Refusal> {
         let token = request.parameter("seat").filter(|token| TOKEN_LENGTHS.contains(&token.len()));
         let token = token.ok_or(Refusal::Garbled)?;
-        let mut seats = self.seats();
-        seats.retain(|_, seat| !seat.thread.is_finished());
-        if let Some(seat) = seats.get(token) {
+        let mut visitors = self.visitors();
+        visitors.free_lapsed_seats();
+        if let Some(seat) = visitors.seated.get(token) {
             return Ok(seat.inbox.clone());
         }
-        if seats.len() >= MOST_SEATS || self.is_closing.load(Ordering::SeqCst) {
+        if visitors.seated.len() >= MOST_SEATS || self.is_closing.load(Ordering::SeqCst) {
             return Err(Refusal::Full);
         }
         let (inbox, events) = net::inbox();
-        let thread = self.start(events, languages(request)).map_err(|_| Refusal::Full)?;
-        seats.insert(token.into(), Seat { inbox: inbox.clone(), thread });
+        let files = visitors.take_files(token);
+        let thread = self.start(events, files, languages(request)).map_err(|_| Refusal::Full)?;
+        visitors.seated.insert(token.into(), Seat { inbox: inbox.clone(), thread });
         Ok(inbox)
     }
 
     /// Returns once every phone has been told.
     pub(super) fn close(&self) {
         self.is_closing.store(true, Ordering::SeqCst);
-        let seats = std::mem::take(&mut *self.seats());
+        let seats = std::mem::take(&mut self.visitors().seated);
         for seat in seats.into_values() {
             _ = seat.thread.join();
         }
@@ -70,18 +106,24 @@ impl Seats {
     fn start(
         &self,
         events: Receiver<Event>,
+        files: PhoneFiles,
         languages: Vec<String>,
-    ) -> std::io::Result<JoinHandle<()>> {
+    ) -> std::io::Result<JoinHandle<Option<PhoneFiles>>> {
         let (room, levels, stop) =
             (self.room.clone(), self.built_in_levels, self.is_closing.clone());
-        thread::Builder::new().spawn(move || match App::visiting(room, levels, languages) {
-            Ok(mut app) => seat::run(&mut app, events, &stop, Terms::Visitor),
-            Err(error) => log::warn!("a phone's app could not start: {error}"),
+        thread::Builder::new().spawn(move || {
+            let mut app = App::visiting(room, files.clone(), levels, languages)
+                .inspect_err(|error| log::warn!("a phone's app could not start: {error}"))
+                .ok()?;
+            seat::run(&mut app, events, &stop, Terms::Visitor);
+            let bytes = app.games_file().map_or(0, |file| file.text.len());
+            app.close();
+            (bytes <= MOST_KEPT_BYTES).then_some(files)
         })
     }
 
-    fn seats(&self) -> MutexGuard<'_, HashMap<String, Seat>> {
-        self.by_token.lock().unwrap_or_else(PoisonError::into_inner)
+    fn visitors(&self) -> MutexGuard<'_, Visitors> {
+        self.visitors.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -90,4 +132,20 @@ fn languages(request: &Request) -> Vec<String> {
     let listed = request.header("accept-language").unwrap_or_default().split(',');
     let tags = listed.filter_map(|entry| entry.split(';').next());
     tags.take(MOST_LANGUAGES).map(|tag| tag.trim().to_owned()).collect()
+}
+
+#[test]
+fn the_files_of_the_latest_phones_to_lapse_are_kept_until_they_come_back() {
+    let mut visitors = Visitors::default();
+    for number in 0..=MOST_ABSENT {
+        let thread = thread::spawn(|| Some(PhoneFiles::default()));
+        visitors.seated.insert(number.to_string(), Seat { inbox: net::inbox().0, thread });
+        while !visitors.seated.is_empty() {
+            visitors.free_lapsed_seats();
+            thread::yield_now();
+        }
+    }
+    visitors.take_files("2");
+    let kept = Vec::from_iter(visitors.absent.iter().map(|(token, _)| token.as_str()));
+    assert_eq!((&kept[..2], kept.len()), (&["1", "3"][..], MOST_ABSENT - 1));
 }

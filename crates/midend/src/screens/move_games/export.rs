@@ -1,6 +1,6 @@
 //! Packing the player's games into one file, which the frontend then offers as a download.
 
-use store::{Bundle, NamedGame, Store};
+use store::Bundle;
 
 use super::complaints;
 use crate::{
@@ -10,7 +10,6 @@ use crate::{
         view::{Line, Tone},
     },
     host::Task,
-    moving::Belongings,
     screens::shell::InputContext,
 };
 
@@ -19,17 +18,9 @@ use crate::{
 pub(in crate::screens) struct Export(Task<Bundle>);
 
 impl Export {
-    /// Starts to pack the games that have ended, and the notes of practice.
-    pub(in crate::screens) fn of_past_games(context: &Context) -> Self {
-        Self(context.session.autosave().read(Store::bundle))
-    }
-
     /// Starts to pack all that the player has.
     pub(super) fn of_everything(context: &Context) -> Self {
-        let belongings = Belongings::new(&context.profile, context.levels.shelf());
-        let in_hand = context.session.unfinished_in_hand();
-        let in_hand = in_hand.map(|(id, log)| NamedGame { name: id.into(), log: log.clone() });
-        Self(context.session.autosave().read(move |_| belongings.pack(in_hand)))
+        Self(context.pack_everything())
     }
 
     pub(in crate::screens) fn is_running(&self) -> bool {
@@ -45,8 +36,7 @@ impl Export {
         if bundle.parts == 0 {
             lines.push(cx.viewing().line(Tone::Plain, "move-nothing"));
         } else {
-            let day = cx.words().day(cx.context.host().date_ms());
-            let name = format!("lovesweeper-{day}.{}", Bundle::EXTENSION);
+            let name = cx.context.bundle_name();
             lines.push(Tone::Good.line(cx.words().bundled(&bundle, &name)));
             cx.request(Request::Download { name, text: bundle.text });
         }

@@ -1,11 +1,12 @@
-//! What a phone has in place of the menu: a name, and the way into its one race.
+//! What a phone has in place of the menu: a name, the way into its one race, and its games.
 
 use race::RoomCode;
 
 use super::{Lobby, connecting::Connecting};
 use crate::{
+    context::Context,
     frontend::{
-        Action,
+        Action, Request,
         view::{Icon, Tone, View},
     },
     screens::shell::{Caption, InputContext, List, Next, Role, TextBox, ViewContext},
@@ -23,13 +24,31 @@ pub(in crate::screens) enum Row {
     Name,
     Join,
     BackToRace,
+    SaveGames,
 }
 
 impl Doorstep {
     #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a browser serves no phones"))]
-    pub(in crate::screens) fn new(room: RoomCode) -> Self {
-        let name = TextBox::new("", race::MAX_NAME_LENGTH);
+    pub(in crate::screens) fn new(room: RoomCode, context: &Context) -> Self {
+        // A phone that has been here before gets its seat back under the same name.
+        let name = TextBox::new(&context.profile.settings().last_join.name, race::MAX_NAME_LENGTH);
         Self { room, name, connecting: Connecting::default() }
+    }
+
+    fn join(&mut self, context: &Context) {
+        if self.connecting.is_under_way() {
+            return;
+        }
+        let typed = self.name.text().trim();
+        let name =
+            if typed.is_empty() { say!(context.words(), "visit-name") } else { typed.into() };
+        self.connecting = Connecting::join(String::new(), self.room.clone(), name, context);
+    }
+}
+
+fn save_games(cx: &mut InputContext<'_>) {
+    if let Some(file) = cx.context.phone_games.file.clone() {
+        cx.request(Request::Download { name: file.name.clone(), text: file.text.clone() });
     }
 }
 
@@ -43,11 +62,20 @@ impl List for Doorstep {
     }
 
     fn rows(&self, cx: ViewContext<'_>) -> Vec<Row> {
-        if cx.session().is_in_a_room() { vec![Row::BackToRace] } else { vec![Row::Name, Row::Join] }
+        let is_in_room = cx.session().is_in_a_room();
+        let mut rows = if is_in_room { vec![Row::BackToRace] } else { vec![Row::Name, Row::Join] };
+        if cx.context.phone_games.file.is_some() {
+            rows.push(Row::SaveGames);
+        }
+        rows
     }
 
     fn role(row: Row) -> Role {
-        if row == Row::Name { Role::Words } else { Role::Primary }
+        match row {
+            Row::Name => Role::Words,
+            Row::Join | Row::BackToRace => Role::Primary,
+            Row::SaveGames => Role::Link,
+        }
     }
 
     fn caption(&self, row: Row, cx: ViewContext<'_>) -> Caption {
@@ -55,6 +83,10 @@ impl List for Doorstep {
             Row::Name => cx.caption("race-name").value(self.name.shown()),
             Row::Join => cx.caption("visit-join").icon(Icon::Join),
             Row::BackToRace => cx.caption("race-back").icon(Icon::Race),
+            Row::SaveGames => cx
+                .caption("visit-save")
+                .icon(Icon::Save)
+                .detail(say!(cx.words(), "visit-save-explained")),
         }
     }
 
@@ -70,13 +102,10 @@ impl List for Doorstep {
     }
 
     fn activate(&mut self, row: Row, cx: &mut InputContext<'_>) -> Next {
-        if row == Row::BackToRace {
-            return Lobby::open(cx.context);
-        }
-        if !self.is_busy() {
-            let typed = self.name.text().trim();
-            let name = if typed.is_empty() { say!(cx.words(), "visit-name") } else { typed.into() };
-            self.connecting = Connecting::join(String::new(), self.room.clone(), name, cx.context);
+        match row {
+            Row::BackToRace => return Lobby::open(cx.context),
+            Row::Name | Row::Join => self.join(cx.context),
+            Row::SaveGames => save_games(cx),
         }
         Next::Stay
     }

@@ -157,6 +157,7 @@ impl Context {
             self.school.failure().map(|error| words.store_error(error)),
             self.levels.failure().map(|error| words.levels_error(error)),
             self.drafts.failure().map(|error| words.store_error(error)),
+            self.import.failure().map(|error| words.store_error(error)),
             self.profile.failure(),
         ];
         // The other lines are an excerpt from the file.

@@ -36,7 +36,6 @@ imported-failed =
         [one] 1 file could not be imported
        *[other] { $count } files could not be imported
     }
-import-stopped = The import stopped early ({ $why }). What was added is safe. Import the same file again to bring the rest.
 
 bundled = Saved { $count ->
         [one] 1 game

@@ -8,7 +8,6 @@ imported-drafts = 尚未保存的关卡草稿也已导入。
 imported-settings = 已沿用 { $count } 项设置。
 imported-names-taken = 有 { $count } 个关卡与这里的关卡重名，未导入：{ $names }。
 imported-failed = 有 { $count } 个文件无法导入
-import-stopped = 导入中途停止（{ $why }）。已导入的内容都已保存，再导入一次同一个文件即可补齐。
 
 bundled = 已把 { $count } 局保存为 { $file }
 bundled-with-unfinished = 已把 { $count } 局和 { $unfinished } 局未完成的对局保存为 { $file }

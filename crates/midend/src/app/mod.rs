@@ -101,7 +101,7 @@ impl App {
         self.context.session.is_busy()
             || self.context.school.is_busy()
             || self.context.is_saving()
-            || self.context.import.is_running()
+            || self.context.import.is_busy()
             || self.screens.is_busy()
     }
 

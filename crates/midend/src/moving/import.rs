@@ -37,55 +37,54 @@ impl Import {
     /// Takes the whole of a [`store::Bundle`]. `name` is for the errors.
     pub fn take_bundle(&mut self, name: &Path, bytes: Vec<u8>) {
         match Unpacker::new(name, bytes) {
-            Ok(mut parts) => while self.take_next(&mut parts) {},
+            Ok(mut parts) => {
+                while !self.has_stopped
+                    && let Some(part) = self.next_part(&mut parts)
+                {
+                    self.take(part);
+                }
+            }
             Err(error) => self.tally.note(Problem::Store(error)),
         }
     }
 
-    /// Takes one part of a bundle. Returns false when there is no more to do.
-    pub(super) fn take_next(&mut self, parts: &mut Unpacker) -> bool {
-        match parts.next() {
-            Some(Ok(part)) => self.take(part),
-            Some(Err(error)) => self.tally.note(Problem::Store(error)),
-            None => return false,
-        }
-        !self.has_stopped
+    /// The next part of a bundle that can be read. Any damage before it is noted.
+    pub(super) fn next_part(&mut self, parts: &mut Unpacker) -> Option<Part> {
+        parts.find_map(|part| part.map_err(|error| self.tally.note(Problem::Store(error))).ok())
     }
 
     /// Takes one game, or one file of practice, levels, settings or drafts.
-    pub fn take(&mut self, part: Part) {
-        if self.has_stopped {
-            return;
+    pub fn take(&mut self, mut part: Part) {
+        if !self.has_stopped
+            && let Err(problem) = self.try_to_take(&mut part)
+        {
+            self.has_stopped = part.is_game();
+            self.tally.note(problem);
         }
+    }
+
+    /// A part that fails is left fit to be given again.
+    pub(super) fn try_to_take(&mut self, part: &mut Part) -> Result<(), Problem> {
         match part {
             Part::Finished(game) => {
-                let outcome = self.importer.add(&game.log, &game.name);
+                let outcome = self.importer.add(&game.log, &game.name).map_err(Problem::Store)?;
                 self.tally.added += self.count(outcome);
             }
             Part::Unfinished(game) => {
                 let outcome = self.importer.add_unfinished(&game.log, &game.name);
-                self.tally.unfinished += self.count(outcome);
+                self.tally.unfinished += self.count(outcome.map_err(Problem::Store)?);
             }
             Part::Practice(practice) => {
-                for error in practice.problems {
+                for error in practice.problems.drain(..) {
                     self.tally.note(Problem::Store(error));
                 }
-                match self.belongings.store.add_practice(&practice.notes) {
-                    Ok(added) => self.tally.notes += added,
-                    Err(error) => self.tally.note(Problem::Store(error)),
-                }
+                let added = self.belongings.store.add_practice(&practice.notes);
+                self.tally.notes += added.map_err(Problem::Store)?;
             }
-            Part::Drafts(drafts) => {
-                if let Err(error) = self.take_drafts(drafts) {
-                    self.tally.note(Problem::Store(error));
-                }
-            }
-            Part::Text(file) => {
-                if let Err(problem) = self.take_text(&file) {
-                    self.tally.note(problem);
-                }
-            }
+            Part::Drafts(drafts) => self.take_drafts(drafts.clone()).map_err(Problem::Store)?,
+            Part::Text(file) => self.take_text(file)?,
         }
+        Ok(())
     }
 
     /// Puts the new games into the index. Without that they are safe, but slower to list.
@@ -99,17 +98,9 @@ impl Import {
     }
 
     /// Gives how many games were added: one, or none.
-    fn count(&mut self, outcome: Result<Imported, store::Error>) -> usize {
-        match outcome {
-            Ok(Imported::Added) => return 1,
-            Ok(Imported::AlreadyThere) => self.tally.already_there += 1,
-            Ok(Imported::NotBegun) => {}
-            Err(error) => {
-                self.has_stopped = true;
-                self.tally.note(Problem::Store(error));
-            }
-        }
-        0
+    fn count(&mut self, outcome: Imported) -> usize {
+        self.tally.already_there += usize::from(outcome == Imported::AlreadyThere);
+        usize::from(outcome == Imported::Added)
     }
 
     fn take_drafts(&mut self, mut drafts: Vec<Draft>) -> Result<(), store::Error> {

@@ -27,8 +27,9 @@ pub(super) fn add(file: &TextFile, to: &Belongings, tally: &mut Tally) -> Result
             Ok(_) => tally.levels += 1,
             Err(error) if matches!(error.problem, Problem::NameTaken(_)) => {
                 // Another import may have added this very level a moment ago.
-                if !shelf.load()?.levels.contains(level) {
-                    tally.names_taken.push(level.name().into());
+                let name = level.name().to_owned();
+                if !shelf.load()?.levels.contains(level) && !tally.names_taken.contains(&name) {
+                    tally.names_taken.push(name);
                 }
             }
             Err(error) => return Err(error),

@@ -1,10 +1,11 @@
 //! An import that runs while the player does other things.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, time::Duration};
 
-use store::Unpacker;
+use store::{Part, Unpacker};
+use web_time::Instant;
 
-use super::{Belongings, Import, Tally};
+use super::{Belongings, Import, Tally, tally::Problem};
 use crate::{
     host::{Host, Lane, Task},
     session::Session,
@@ -13,12 +14,18 @@ use crate::{
 /// A job ends after so many parts or bytes, so that the saving of a move never waits long.
 const PARTS_IN_A_BATCH: usize = 50;
 const BYTES_IN_A_BATCH: usize = 256 << 10;
+const TRY_AGAIN_AFTER: Duration = Duration::from_secs(1);
 
 /// An import of one bundle, as a run of short jobs. The next starts only when the last is back.
+/// If the disk refuses a game, the import waits there, and tries again every second.
 #[derive(Default)]
 pub(crate) struct RunningImport {
     job: Task<Stage>,
     progress: Progress,
+    /// The work that the disk has held up, and when to go on with it.
+    held_up: Option<(Box<Work>, Instant)>,
+    /// Why the latest job could not store a game.
+    failure: Option<store::Error>,
 }
 
 /// How far an import has got, by the jobs that have come back.
@@ -33,20 +40,23 @@ pub(crate) enum News {
     Progress,
     /// The file is not a bundle that can be read, and nothing was done.
     Refused(store::Error),
-    Ended {
-        tally: Tally,
-        is_complete: bool,
-    },
+    Ended(Tally),
 }
 
 enum Stage {
     Reading(Box<Work>),
+    HeldUp(Box<Work>, store::Error),
     Over(News),
 }
 
 struct Work {
     import: Import,
     parts: Unpacker,
+    /// The game that the disk has refused.
+    refused: Option<Part>,
+    /// The other parts that have failed. They get a second try at the end, when the disk is known
+    /// to work. Waiting for them would let a read-only settings file keep every game out.
+    postponed: Vec<Part>,
 }
 
 impl RunningImport {
@@ -57,14 +67,31 @@ impl RunningImport {
         session: &Session,
     ) -> Self {
         let job = session.autosave().read(move |_| match Unpacker::new(&name, text.into_bytes()) {
-            Ok(parts) => Stage::Reading(Box::new(Work { import: Import::new(belongings), parts })),
+            Ok(parts) => {
+                let import = Import::new(belongings);
+                Stage::Reading(Box::new(Work {
+                    import,
+                    parts,
+                    refused: None,
+                    postponed: Vec::new(),
+                }))
+            }
             Err(error) => Stage::Over(News::Refused(error)),
         });
-        Self { job, progress: Progress::default() }
+        Self { job, ..Self::default() }
     }
 
     pub(crate) fn is_running(&self) -> bool {
+        self.is_busy() || self.held_up.is_some()
+    }
+
+    /// Whether a job is under way. Between two attempts, there is nothing to wait for.
+    pub(crate) fn is_busy(&self) -> bool {
         self.job.is_running()
+    }
+
+    pub(crate) fn failure(&self) -> Option<&store::Error> {
+        self.failure.as_ref()
     }
 
     /// `None` unless an import is running.
@@ -74,15 +101,28 @@ impl RunningImport {
 
     /// Takes in a job that has come back, and starts the next.
     pub(crate) fn poll(&mut self, host: &dyn Host) -> Option<News> {
-        match self.job.take()? {
+        if let Some((work, _)) = self.held_up.take_if(|(_, due)| host.now() >= *due) {
+            self.start_batch(work, host);
+        }
+        let stage = self.job.take()?;
+        self.failure = None;
+        match stage {
             Stage::Reading(work) => {
                 self.progress = work.progress();
-                self.job =
-                    Task::start_uncancellable(host, Lane::Storage, move || work.take_batch());
-                Some(News::Progress)
+                self.start_batch(work, host);
             }
-            Stage::Over(news) => Some(news),
+            Stage::HeldUp(work, error) => {
+                self.progress = work.progress();
+                self.held_up = Some((work, host.now() + TRY_AGAIN_AFTER));
+                self.failure = Some(error);
+            }
+            Stage::Over(news) => return Some(news),
         }
+        Some(News::Progress)
+    }
+
+    fn start_batch(&mut self, work: Box<Work>, host: &dyn Host) {
+        self.job = Task::start_uncancellable(host, Lane::Storage, move || work.take_batch());
     }
 }
 
@@ -95,14 +135,27 @@ impl Work {
     fn take_batch(mut self: Box<Self>) -> Stage {
         let end = self.parts.place() + BYTES_IN_A_BATCH;
         for _ in 0..PARTS_IN_A_BATCH {
-            if !self.import.take_next(&mut self.parts) {
-                let is_complete = !self.import.has_stopped();
-                return Stage::Over(News::Ended { tally: self.import.finish(), is_complete });
+            let next = self.refused.take().or_else(|| self.import.next_part(&mut self.parts));
+            let Some(mut part) = next else { return self.finish() };
+            match self.import.try_to_take(&mut part) {
+                Ok(()) => {}
+                Err(Problem::Store(error)) if part.is_game() => {
+                    self.refused = Some(part);
+                    return Stage::HeldUp(self, error);
+                }
+                Err(_) => self.postponed.push(part),
             }
             if self.parts.place() >= end {
                 break;
             }
         }
         Stage::Reading(self)
+    }
+
+    fn finish(mut self) -> Stage {
+        for part in self.postponed {
+            self.import.take(part);
+        }
+        Stage::Over(News::Ended(self.import.finish()))
     }
 }

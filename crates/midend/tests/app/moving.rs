@@ -315,6 +315,7 @@ fn whichever_call_fails_the_counts_are_true_and_a_second_import_completes_it() {
             player.import(&EVERYTHING);
             player.host.files().fail_writes(0..0);
             player.host.files().fail_read(None);
+            player.wait(2);
 
             let said = player.text();
             let own_levels = player.read("levels.ron");
@@ -334,18 +335,24 @@ fn whichever_call_fails_the_counts_are_true_and_a_second_import_completes_it() {
 }
 
 #[test]
-fn a_full_disk_is_named_and_can_still_be_backed_up() {
+fn an_import_waits_for_a_full_disk_which_can_still_be_backed_up() {
     let mut player = device(&[]);
     player.host.files().fail_writes(20..usize::MAX);
     player.import(&many_games(100));
     let stored = player.store().history().entries.len();
     assert!((1..100).contains(&stored));
-    player.sees(&format!("Added {stored} games."));
-    player.sees("The import stopped early");
+    player.sees(&format!("New games so far: {stored}."));
+    player.sees("Not saving");
 
     let writes = player.host.files().writes();
     assert_eq!(player.export().matches(".game\n").count(), stored);
     assert_eq!(player.host.files().writes(), writes);
+
+    player.host.files().fail_writes(0..0);
+    player.wait(2);
+    player.sees("Added 100 games.");
+    assert!(!player.text().contains("Not saving"));
+    assert_eq!(player.store().history().entries.len(), 100);
 }
 
 #[test]

@@ -71,6 +71,13 @@ pub struct TextFile {
     pub text: String,
 }
 
+impl Part {
+    /// Whether the part is a game, finished or not.
+    pub fn is_game(&self) -> bool {
+        matches!(self, Self::Finished(_) | Self::Unfinished(_))
+    }
+}
+
 impl Bundle {
     /// The end of such a file's name.
     pub const EXTENSION: &str = "games";

@@ -42,9 +42,9 @@ pub(super) fn poll(cx: &mut InputContext<'_>) -> Option<Vec<Line>> {
     match news {
         News::Progress => None,
         News::Refused(error) => Some(vec![Tone::Bad.line(cx.words().store_error(&error))]),
-        News::Ended { mut tally, is_complete } => {
+        News::Ended(mut tally) => {
             bring_into_sight(&tally, cx);
-            Some(report(&mut tally, is_complete, cx))
+            Some(report(&mut tally, cx))
         }
     }
 }
@@ -63,13 +63,10 @@ fn bring_into_sight(tally: &Tally, cx: &mut InputContext<'_>) {
     }
 }
 
-fn report(tally: &mut Tally, is_complete: bool, cx: &InputContext<'_>) -> Vec<Line> {
+fn report(tally: &mut Tally, cx: &InputContext<'_>) -> Vec<Line> {
     let words = cx.words();
-    let mut problems = tally.take_complaints(words);
+    let problems = tally.take_complaints(words);
     let mut lines = vec![Tone::Good.line(tally.summary(words))];
-    if !is_complete && let Some(why) = problems.pop() {
-        lines.push(Tone::Bad.line(say!(words, "import-stopped", why = why)));
-    }
     lines.extend(complaints(problems.into_iter()));
     lines
 }

@@ -103,6 +103,7 @@ impl List for MoveGames {
     }
 
     fn decorate(&self, view: &mut View<'_>, _: Option<Row>, cx: ViewContext<'_>) {
+        view.message.extend(cx.context.not_saving().map(|warning| Tone::Bad.line(warning)));
         if let Some(progress) = cx.context.import.progress() {
             let text =
                 say!(cx.words(), "move-adding", percent = progress.percent, count = progress.added);

@@ -104,7 +104,7 @@ impl Play {
         self.is_unplayed_round() || (self.state() == State::Playing && !self.has_been_played)
     }
 
-    pub(crate) fn is_unplayed_round(&self) -> bool {
+    fn is_unplayed_round(&self) -> bool {
         let is_input = |event: &replay::Event| {
             matches!(event.act, Act::Input(..)) && !tracer::is_motion(event.act)
         };

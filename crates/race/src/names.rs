@@ -1,14 +1,9 @@
 //! Telling players' names apart as a person would, by how they look.
-//!
-//! Only a host calls this, so the linker leaves its Unicode tables out of the offline app.
 
 use textfile::printable;
-use unicode_normalization::UnicodeNormalization;
 
 use crate::MAX_NAME_LENGTH;
 
-/// Unicode counts this as a symbol, but it is drawn as a space.
-const BLANK_BRAILLE: char = '\u{2800}';
 /// For a space and two digits.
 const NUMBER_LENGTH: usize = 3;
 
@@ -53,11 +48,22 @@ impl Look {
 
 /// Gives letters of one shape the same code whatever their width or script, and drops all that is
 /// invisible. Unicode Technical Standard 39 defines this, but for the width and the spaces.
+#[cfg(not(target_family = "wasm"))]
 fn skeleton(name: &str) -> String {
+    use unicode_normalization::UnicodeNormalization;
+
+    /// Unicode counts this as a symbol, but it is drawn as a space.
+    const BLANK_BRAILLE: char = '\u{2800}';
     let usual_width: String = name.nfkc().collect();
     unicode_security::skeleton(&usual_width)
         .filter(|&symbol| !symbol.is_whitespace() && symbol != BLANK_BRAILLE)
         .collect()
+}
+
+/// A browser hosts no race, so the offline app is spared the Unicode tables.
+#[cfg(target_family = "wasm")]
+fn skeleton(name: &str) -> String {
+    name.into()
 }
 
 #[cfg(test)]

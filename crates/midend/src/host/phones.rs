@@ -25,6 +25,7 @@ pub trait OpenToPhones: Send {
 
 /// All that a phone has stored, which is in the host's memory. A clone is the same files.
 #[derive(Clone, Default)]
+#[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a browser serves no phones"))]
 pub struct PhoneFiles(pub(crate) Memory);
 
 /// A phone's games, as a file for it to take away.

@@ -7,9 +7,9 @@ use crate::host::GamesFile;
 
 #[derive(Default)]
 pub(crate) struct PhoneGames {
-    /// As they were last packed.
+    /// The games as they were last packed.
     pub(crate) file: Option<Rc<GamesFile>>,
-    /// `None` from the start of a round until they are packed again.
+    /// This is `None` from the start of a round until the games are packed again.
     packed_at: Option<Moment>,
 }
 

@@ -21,15 +21,10 @@ pub struct Packer<'a> {
 }
 
 impl Store {
-    /// Begins a bundle that is to hold more than [`Store::bundle`] does.
+    /// Begins a bundle. It gets the past games and the notes of practice when it is finished.
     pub fn packer(&self) -> Packer<'_> {
         let bundle = Bundle { text: format!("{TITLE} {VERSION}\n"), ..Bundle::default() };
         Packer { store: self, bundle }
-    }
-
-    /// The past games, and the notes of practice.
-    pub fn bundle(&self) -> Bundle {
-        self.packer().finish()
     }
 
     /// Reads a game in `playing` without claiming it. Gives `None` if the game has just gone.

@@ -104,7 +104,7 @@ impl Context {
     /// Starts to pack all that the player has into one file.
     pub(crate) fn pack_everything(&self) -> Task<Bundle> {
         let belongings = Belongings::new(&self.profile, self.levels.shelf());
-        let is_kept = !self.session.play().is_some_and(Play::is_unplayed_round);
+        let is_kept = !self.session.play().is_some_and(Play::is_unplayed);
         let in_hand = self.session.unfinished_in_hand().filter(|_| is_kept);
         let in_hand = in_hand.map(|(id, log)| NamedGame { name: id.into(), log: log.clone() });
         self.session.autosave().read(move |_| belongings.pack(in_hand))

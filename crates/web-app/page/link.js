@@ -43,6 +43,11 @@ export class WorkerLink {
     this.#start();
     addEventListener("hashchange", () => this.#launch());
     document.addEventListener("visibilitychange", () => this.#tellVisibility());
+
+    // WebKit freezes the worker of a page that it keeps for the Back button, even in mid-write, and
+    // that write would then keep every other page from the database.
+    addEventListener("pagehide", ({ persisted }) => persisted && this.#worker?.terminate());
+    addEventListener("pageshow", ({ persisted }) => persisted && this.#start());
   }
 
   /** @param {LinkListener} listener */

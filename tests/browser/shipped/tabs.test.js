@@ -47,6 +47,28 @@ describeInEachBrowser("two tabs", (setUp) => {
     assert.deepEqual(await games(), before);
   });
 
+  test("a page that was left in mid-game holds no other up, and plays again after Back", async (t) => {
+    const { site, open } = await setUp(t);
+    const first = await open(`${site.url}#${CODE}`);
+    await begin(first);
+    await first.storesFile("/playing/", /f23\n/);
+    // The app writes as it is hidden, so the page is left in the middle of a write.
+    await first.page.evaluate(() => {
+      addEventListener("pagehide", () => delete window.frame);
+      window.worker.postMessage({ type: "message", json: '{"type":"focus","focused":false}', sentMs: Date.now() });
+    });
+    await first.page.goto("about:blank");
+
+    const second = await open(site.url);
+    await second.says("Continue");
+    await second.notices("not-saving", "hidden");
+
+    await first.page.evaluate(() => void setTimeout(() => history.back()));
+    await second.notices("other-tab");
+    await resumeAndWin(first);
+    await first.storesFile("/games/");
+  });
+
   test("a game that the earlier had been unable to save is not lost", async (t) => {
     const { site, open } = await setUp(t);
     const first = await open(`${site.url}#${CODE}`);

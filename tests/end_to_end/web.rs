@@ -49,6 +49,14 @@ fn plant_a_flag(tab: &mut Tab) {
     tab.frame_where(|view| count(view, "flag") == 1);
 }
 
+/// A game that has been out of sight, as it is between two pages, waits for the player.
+fn resumed(mut tab: Tab) -> Tab {
+    assert!(tab.view()["board"]["cover"].is_string(), "{}", tab.view());
+    tab.key("p");
+    tab.frame_where(|view| view["board"]["cover"].is_null());
+    tab
+}
+
 fn quit(mut tab: Tab, server: Server) -> Value {
     tab.key("q");
     assert_eq!(tab.close_code(), ENDED);
@@ -137,7 +145,7 @@ fn a_reloaded_page_finds_the_game_as_it_was() {
     plant_a_flag(&mut tab);
     drop(tab);
 
-    let tab = server.open();
+    let tab = resumed(server.open());
     assert_eq!([count(tab.view(), "number"), count(tab.view(), "flag")], [5, 1]);
     assert_eq!(quit(tab, server)["state"], "playing");
 }
@@ -165,11 +173,11 @@ fn a_second_tab_takes_over_and_the_first_can_take_the_game_back() {
     let mut first = server.socket("page=1").introduced();
     begin(&mut first);
 
-    let mut second = server.socket("page=2").introduced();
+    let mut second = resumed(server.socket("page=2").introduced());
     assert_eq!(first.close_code(), REPLACED);
     plant_a_flag(&mut second);
 
-    let first = server.socket("page=1").introduced();
+    let first = resumed(server.socket("page=1").introduced());
     assert_eq!(second.close_code(), REPLACED);
     assert_eq!(count(first.view(), "flag"), 1);
     assert_eq!(quit(first, server)["state"], "playing");
@@ -183,7 +191,7 @@ fn a_tab_that_is_only_reconnecting_takes_over_from_itself_alone() {
     assert_eq!(server.socket("page=2&again").close_code(), REPLACED);
     begin(&mut in_use);
 
-    let mut mended = server.socket("page=1&again").introduced();
+    let mut mended = resumed(server.socket("page=1&again").introduced());
     assert_eq!(in_use.close_code(), REPLACED);
     plant_a_flag(&mut mended);
 }

@@ -11,7 +11,7 @@ use frontend_web::Bridge;
 use harness::{Server, eventually};
 use serde_json::json;
 
-use super::{begin, count, plant_a_flag, serve};
+use super::{begin, count, plant_a_flag, resumed, serve};
 use crate::sandbox;
 
 const GARBLED: u16 = 1008;
@@ -136,7 +136,7 @@ fn a_garbled_or_oversized_message_drops_the_page_and_spares_the_game() {
         tab.send_raw(&frame);
         assert_eq!(tab.close_code(), code, "{frame:?}");
     }
-    let mut tab = server.open();
+    let mut tab = resumed(server.open());
     assert_eq!(count(tab.view(), "number"), 5);
     plant_a_flag(&mut tab);
 }
@@ -201,5 +201,5 @@ fn idle_connections_make_way_for_the_player() {
     assert!(server.get("main.js").starts_with("HTTP/1.1 200"));
     assert!(idle.iter().filter(|stream| !is_closed(stream)).count() < MOST_CONNECTIONS);
     begin(&mut tab);
-    plant_a_flag(&mut server.open());
+    plant_a_flag(&mut resumed(server.open()));
 }

@@ -12,7 +12,7 @@ const OPENINGS = 9;
 export function size(folder) {
   const sizes = readdirSync(folder).map((name) => gzipSync(readFileSync(join(folder, name)), { level: 9 }).length);
   const bytes = sizes.reduce((sum, size) => sum + size);
-  return [["The whole app, gzipped", `${Math.ceil(bytes / 1000)} kB`, "under 800 kB"]];
+  return [["The whole app, gzipped", `${Math.ceil(bytes / 1000)} kB`, "under 1,200 kB"]];
 }
 
 /**

@@ -173,7 +173,7 @@ class Connection {
     if (code === ENDED) {
       this.listener.notice({ word: "ended" });
     } else if (code === RACE_OVER) {
-      this.listener.notice({ word: "race-over", action: this.saveGames });
+      this.listener.notice({ word: "race-over", form: "banner", action: this.saveGames });
     } else if (code === REPLACED) {
       const action = { word: "play-here", run: () => this.claim() };
       this.listener.notice({ word: "other-tab", action });

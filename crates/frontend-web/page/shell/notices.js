@@ -73,7 +73,8 @@ export class Notices {
         {},
         notice.title && el("h2", {}, say(notice.title)),
         el("p", {}, say(notice.word)),
-        notice.steps && el("ol", {}, notice.steps.map((step) => el("li", {}, say(step)))),
+        notice.steps?.length === 1 && el("p", {}, say(notice.steps[0])),
+        notice.steps && notice.steps.length > 1 && el("ol", {}, notice.steps.map((step) => el("li", {}, say(step)))),
       ),
       actions.length > 0 && el("div.actions", {}, actions.map(button)),
     );

@@ -22,6 +22,8 @@ pub(crate) struct Context {
     pub(crate) session: Session,
     pub(crate) school: School,
     pub(crate) import: RunningImport,
+    /// An earlier run's import was cut off, and the player has yet to go to Move games about it.
+    pub(crate) has_cut_off_import: bool,
     /// It lets phones into the races that this player hosts.
     pub(crate) phones: Option<Arc<dyn PhoneServer>>,
     /// The player is on a phone that a race's host is serving, and has only that race.
@@ -37,6 +39,7 @@ impl Context {
         let levels = LevelsInUse::new(host.clone(), shelf.with_storage(host.storage()))?;
         let store = Store::on(host.storage(), profile.home().data());
         let drafts = Drafts::new(host.clone(), store.clone());
+        let has_cut_off_import = store.has_cut_off_import();
         let school = School::new(host.clone(), store.clone());
         let session = Session::new(host, store);
         Ok(Self {
@@ -46,6 +49,7 @@ impl Context {
             session,
             school,
             import: RunningImport::default(),
+            has_cut_off_import,
             phones: None,
             is_visiting: false,
             phone_games: PhoneGames::default(),

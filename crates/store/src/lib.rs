@@ -50,7 +50,7 @@ pub use entry::{Entry, Outcome, RulesKey};
 pub use error::{Error, Problem};
 pub use game_file::GameFile;
 pub use history::{Bookmark, History};
-pub use import::{Imported, Importer};
+pub use import::{ImportMark, Imported, Importer};
 pub use journal::{Journal, Syncer};
 pub use other_copies::{FolderStamp, OpenMark};
 pub use practice::{Note, Practice, Practised};

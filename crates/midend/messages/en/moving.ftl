@@ -55,6 +55,7 @@ move-save-explained = Every game, finished or not. Your records, levels, setting
 move-add = Add games from a file
 move-add-explained = What is here already is skipped. Your own levels and the settings that you changed here stay as they are.
 move-on-desktop = On a computer, "lovesweeper import FILE" reads such a file, and "lovesweeper export all mine.games" writes one.
+move-cut-off = The last file was only partly added. Add it again under Move games, and the rest will come.
 move-working = Working…
 move-adding = Reading the file: { $percent }%. New games so far: { $count }. You can play meanwhile.
 move-wait = Another file is still being read. Choose { $file } again when that is done.

@@ -18,6 +18,7 @@ move-save-explained = 包含所有对局，未完成的也在内。纪录、关�
 move-add = 从文件添加对局
 move-add-explained = 已有的内容会跳过。你在这里建的关卡、改过的设置都保持不变。
 move-on-desktop = 在电脑上，“lovesweeper import 文件”可读入这种文件，“lovesweeper export all mine.games”可写出它。
+move-cut-off = 上次的文件只导入了一部分。请在“迁移对局”里再导入一次，就能补齐。
 move-working = 处理中…
 move-adding = 正在读取文件：{ $percent }%，目前新增 { $count } 局。你可以先去玩。
 move-wait = 另一个文件还没读完，请等它结束后再选择 { $file }。

@@ -2,7 +2,7 @@
 
 use std::{path::PathBuf, time::Duration};
 
-use store::{Part, Unpacker};
+use store::{ImportMark, Part, Unpacker};
 use web_time::Instant;
 
 use super::{Belongings, Import, Tally, tally::Problem};
@@ -52,6 +52,7 @@ enum Stage {
 struct Work {
     import: Import,
     parts: Unpacker,
+    mark: ImportMark,
     /// The game that the disk has refused.
     refused: Option<Part>,
     /// The other parts that have failed. They get a second try at the end, when the disk is known
@@ -66,18 +67,20 @@ impl RunningImport {
         text: String,
         session: &Session,
     ) -> Self {
-        let job = session.autosave().read(move |_| match Unpacker::new(&name, text.into_bytes()) {
-            Ok(parts) => {
-                let import = Import::new(belongings);
-                Stage::Reading(Box::new(Work {
-                    import,
-                    parts,
-                    refused: None,
-                    postponed: Vec::new(),
-                }))
-            }
-            Err(error) => Stage::Over(News::Refused(error)),
-        });
+        let job =
+            session.autosave().read(move |store| match Unpacker::new(&name, text.into_bytes()) {
+                Ok(parts) => {
+                    let import = Import::new(belongings);
+                    Stage::Reading(Box::new(Work {
+                        import,
+                        parts,
+                        mark: store.mark_import(),
+                        refused: None,
+                        postponed: Vec::new(),
+                    }))
+                }
+                Err(error) => Stage::Over(News::Refused(error)),
+            });
         Self { job, ..Self::default() }
     }
 
@@ -156,6 +159,8 @@ impl Work {
         for part in self.postponed {
             self.import.take(part);
         }
-        Stage::Over(News::Ended(self.import.finish()))
+        let tally = self.import.finish();
+        self.mark.end();
+        Stage::Over(News::Ended(tally))
     }
 }

@@ -39,9 +39,9 @@ pub(super) enum Problem {
 }
 
 impl Tally {
-    /// How many settings were changed.
+    /// How many settings were changed. The last level moves too, but no player thinks of it as one.
     pub fn settings(&self) -> usize {
-        self.settings.len()
+        self.settings.iter().filter(|value| value.is_chosen()).count()
     }
 
     /// What was stored, in a few sentences.

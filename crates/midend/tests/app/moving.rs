@@ -356,6 +356,29 @@ fn an_import_waits_for_a_full_disk_which_can_still_be_backed_up() {
 }
 
 #[test]
+fn an_import_that_was_cut_off_is_told_of_until_it_is_made_again() {
+    const WARNING: &str = "The last file was only partly added.";
+    let mut player = device(&[]);
+    player.open_move_games();
+    player.holds_jobs = true;
+    player.send(Input::File { name: "mine.games".into(), text: many_games(200) });
+    for _ in 0..2 {
+        player.host.run_jobs();
+        player.settle();
+    }
+    assert!(!in_a_page(Player::on(player.host.clone())).text().contains(WARNING));
+
+    let mut player = in_a_page(player.restart());
+    player.settle();
+    assert!(player.store().history().entries.len() < 200);
+    let mut player = in_a_page(player.restart());
+    player.sees(WARNING);
+    player.import(&many_games(200));
+    assert_eq!(player.store().history().entries.len(), 200);
+    assert!(!in_a_page(player.restart()).text().contains(WARNING));
+}
+
+#[test]
 fn a_round_that_is_being_raced_is_not_given_away() {
     const ADDRESS: &str = "127.0.0.1:15683";
     let mut guest = device(&[]);

@@ -2,11 +2,13 @@
 
 mod identity;
 mod known;
+mod mark;
 mod unfinished;
 
 use engine::State;
 use identity::{Identity, continues};
 use known::{KnownGames, load_if_whole};
+pub use mark::ImportMark;
 use replay::{Log, Playback};
 use storage::Claim;
 

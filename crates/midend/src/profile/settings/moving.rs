@@ -42,6 +42,13 @@ pub(crate) struct MovingSettings {
     path: PathBuf,
 }
 
+impl Value {
+    /// Whether players choose this, as opposed to the game noting it by itself.
+    pub(crate) fn is_chosen(&self) -> bool {
+        self.field != "last_level"
+    }
+}
+
 impl MovingSettings {
     pub(crate) fn of(profile: &Profile) -> Self {
         Self { storage: profile.host().storage(), path: profile.home().settings_file() }

@@ -31,6 +31,7 @@ pub(in crate::screens) fn take_file(name: &str, text: Option<String>, cx: &mut I
 fn start(name: String, text: String, cx: &mut InputContext<'_>) {
     cx.dismiss_notice();
     let context = &mut *cx.context;
+    context.has_cut_off_import = false;
     let belongings = Belongings::new(&context.profile, context.levels.shelf());
     context.import = RunningImport::start(belongings, name.into(), text, &context.session);
 }

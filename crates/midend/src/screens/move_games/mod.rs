@@ -72,6 +72,16 @@ impl Screens {
     }
 }
 
+/// How far an import has got, or that the last one was cut off.
+pub(super) fn import_status(cx: ViewContext<'_>) -> Option<Line> {
+    let Some(progress) = cx.context.import.progress() else {
+        let is_cut_off = cx.context.has_cut_off_import && cx.abilities().moves_files;
+        return is_cut_off.then(|| cx.line(Tone::Bad, "move-cut-off"));
+    };
+    let text = say!(cx.words(), "move-adding", percent = progress.percent, count = progress.added);
+    Some(Tone::Plain.line(text))
+}
+
 fn complaints(problems: impl Iterator<Item = String>) -> impl Iterator<Item = Line> {
     problems.take(MOST_PROBLEMS).map(|problem| Tone::Bad.line(problem))
 }
@@ -104,10 +114,8 @@ impl List for MoveGames {
 
     fn decorate(&self, view: &mut View<'_>, _: Option<Row>, cx: ViewContext<'_>) {
         view.message.extend(cx.context.not_saving().map(|warning| Tone::Bad.line(warning)));
-        if let Some(progress) = cx.context.import.progress() {
-            let text =
-                say!(cx.words(), "move-adding", percent = progress.percent, count = progress.added);
-            view.message.push(Tone::Plain.line(text));
+        if let Some(line) = import_status(cx) {
+            view.message.push(line);
         } else if self.export.is_running() {
             view.message.push(cx.line(Tone::Dim, "move-working"));
         } else {
@@ -132,5 +140,11 @@ impl List for MoveGames {
 
     fn is_busy(&self) -> bool {
         self.export.is_running()
+    }
+
+    fn close(self, cx: &mut InputContext<'_>) {
+        if std::mem::take(&mut cx.context.has_cut_off_import) {
+            cx.context.session.autosave().store().forget_cut_off_import();
+        }
     }
 }

@@ -23,6 +23,8 @@ browserTest("a step shows all the cells that it speaks of, and the answer is of 
   const usual = await cellSize();
 
   await press("Hint");
+  // Next takes Hint's place, and a tap there any sooner would be half of a double one.
+  await page.waitForTimeout(500);
   for (const stage of ["Look at how many", "(1/3)", "(2/3)"]) {
     await says(stage);
     await press("Next");

@@ -168,8 +168,8 @@ impl Monkey {
             logs.push(log);
         }
         // A game that nothing was done in is not kept, and a race may hide where the mines were.
-        let is_touched =
-            farewell.text.contains("--resume") || farewell.state.is_some_and(State::is_over);
+        let is_touched = (farewell.text.contains("--resume") && farewell.time_ms > 0)
+            || farewell.state.is_some_and(State::is_over);
         let is_hidden = farewell.state == Some(State::Lost) && farewell.code.is_none();
         if is_touched && !is_hidden {
             let is_it = |log| {

@@ -137,7 +137,8 @@ impl Clumsy {
         }
         let (slip, before) = match self.monkey.dice.below(10) {
             0 if self.is_at_terminal => ("paste", Some(self.paste())),
-            0..5 => ("held key", Some(self.hold_key())),
+            0..2 => ("double stroke", self.strike_twice()),
+            2..5 => ("held key", Some(self.hold_key())),
             _ => ("double click", self.double_click()),
         };
         self.pass(200);
@@ -160,7 +161,7 @@ impl Clumsy {
         Ok(())
     }
 
-    /// Each of the three slips returns what the player had before the part that was not meant.
+    /// Each of the slips returns what the player had before the part that was not meant.
     fn paste(&mut self) -> Possessions {
         let before = self.possessions();
         for symbol in self.monkey.pick(&PASTED).chars() {
@@ -176,15 +177,31 @@ impl Clumsy {
             _ => Key::Char(self.monkey.pick(&Vec::from_iter(CHARACTERS.chars()))),
         };
         self.send(Input::Key(key));
-        self.pass(10);
+        self.pass(30);
         let before = self.possessions();
-        self.pass(650);
+        self.pass(630);
         for _ in 0..8 {
             let is_told = !self.is_at_terminal && self.hole != Some(Hole::Repeats);
             self.send(if is_told { Input::Repeat(key) } else { Input::Key(key) });
             self.pass(40);
         }
         before
+    }
+
+    /// Returns nothing unless the first stroke brought up a board. Anywhere else, both may be meant.
+    fn strike_twice(&mut self) -> Option<Possessions> {
+        let key = self.monkey.pick(&[Key::Enter, Key::Char(' ')]);
+        let had_board = self.has_board_in_sight();
+        self.send(Input::Key(key));
+        self.pass(30);
+        let before = (!had_board && self.has_board_in_sight()).then(|| self.possessions());
+        self.pass(100);
+        self.send(Input::Key(key));
+        before
+    }
+
+    fn has_board_in_sight(&self) -> bool {
+        matches!(self.monkey.app.view().body, Body::Board(board) if board.cover.is_none())
     }
 
     /// Returns nothing if both clicks were on a board in play, or on one switch or stepper. There,
@@ -201,8 +218,7 @@ impl Clumsy {
                 _ => {}
             }
         }
-        let is_in_sight =
-            matches!(self.monkey.app.view().body, Body::Board(it) if it.cover.is_none());
+        let is_in_sight = self.has_board_in_sight();
         let first = self.click(place);
         let gap = 80 + self.monkey.dice.below(170) as u64;
         self.pass(0);

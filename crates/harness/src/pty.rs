@@ -80,7 +80,7 @@ impl Pty {
     pub fn type_text(&mut self, text: &str) {
         for symbol in text.chars() {
             self.send(&symbol.to_string());
-            std::thread::sleep(std::time::Duration::from_millis(30));
+            std::thread::sleep(std::time::Duration::from_millis(40));
         }
     }
 

@@ -25,6 +25,8 @@ pub struct FolderStamp {
     /// The id and the length of each unfinished game that is free to be resumed.
     games: Vec<(String, Option<u64>)>,
     history_length: Option<u64>,
+    /// How many games are marked as open.
+    marks: usize,
 }
 
 impl Drop for OpenMark {
@@ -71,6 +73,7 @@ impl Store {
         };
         FolderStamp {
             games: ids.into_iter().map(with_length).collect(),
+            marks: self.marks().len(),
             history_length: self.length_of(&self.history_file()),
         }
     }
@@ -81,12 +84,16 @@ impl Store {
     }
 
     fn remove_marks(&self, is_stale: impl Fn(&str) -> bool) {
-        let folder = self.file_on(OPEN, "any").with_file_name("");
-        for mark in self.storage.list(&folder).unwrap_or_default() {
+        for mark in self.marks() {
             if is_stale(id_of(&mark)) {
                 tolerate(self.storage.remove(&mark), "removing", &mark);
             }
         }
+    }
+
+    fn marks(&self) -> Vec<PathBuf> {
+        let folder = self.file_on(OPEN, "any").with_file_name("");
+        self.storage.list(&folder).unwrap_or_default()
     }
 
     fn length_of(&self, path: &Path) -> Option<u64> {

@@ -84,7 +84,7 @@ fn game(tour: &mut Player) {
 fn boards(tour: &mut Player) {
     tour.app.set_seed(Seed(3));
     for level in ["Intermediate", "Heart", "Honeycomb", "Doughnut", "Heartbreaker"] {
-        tour.on_level(level).keys(" ").see(level);
+        tour.on_level(level).wait(2000).keys(" ").see(level);
     }
     tour.blunder().see("the tallest is lost").keys("y").see("its code").keys("w").see("its review");
     let huge = Rules::new(Topology::new(120, 80).unwrap(), 1000).unwrap();

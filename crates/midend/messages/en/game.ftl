@@ -39,7 +39,8 @@ flag-mode-keys = Flag mode: { $open } or a click now flags. { $mode } turns it o
 board-was-found = An ordinary board is offered only when no other can be found.
 paused = Paused
 paused-keys = Press { $key } or click the board to go on.
-stake-way-back = Press { $key } to go back instead.
+stake-way-back = Back ({ $key }) returns to it.
+stake-move-first = Hints and odds begin after your first move here.
 open-elsewhere =
     Your unfinished game is open { $frontend ->
         [tui] in a terminal
@@ -47,7 +48,7 @@ open-elsewhere =
         [text] in the text frontend
         [web] in a browser tab
        *[unknown] in another copy of lovesweeper
-    }. Leave it there, and you can go on with it here.
+    }. To play it here, go to the menu there, or close that.
 last-flag-warning = One flag left: placing it ends the game, and loses it unless every flag is right.
 last-flag-refused = The last flag ends the game, so open a cell first.
 

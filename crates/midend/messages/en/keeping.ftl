@@ -5,6 +5,7 @@ farewell-ready = { $level }: not begun.
 farewell-playing = { $level }: unfinished at { $time } s.
 farewell-won = { $level }: won in { $time } s.
 farewell-lost = { $level }: lost after { $time } s.
+farewell-kept = Your unfinished game is kept, and lovesweeper --resume brings it back.
 farewell-resume = lovesweeper --resume brings it back.
 
 records-title = Records

@@ -39,7 +39,8 @@ flag-mode-keys = 插旗模式：{ $open }或单击即插旗，按 { $mode } 关�
 board-was-found = 只有找不到无猜棋盘时，才会提供普通棋盘。
 paused = 已暂停
 paused-keys = 按 { $key } 或单击棋盘继续。
-stake-way-back = 想回去接着玩，请按 { $key }。
+stake-way-back = 想回去接着玩，请点“返回”或按 { $key }。
+stake-move-first = 先在这里走一步，才能看提示和概率。
 open-elsewhere =
     未完成的那一局正在{ $frontend ->
         [tui] 终端
@@ -47,7 +48,7 @@ open-elsewhere =
         [text] 文字界面
         [web] 浏览器标签页
        *[unknown] 另一个 lovesweeper
-    }里开着。先在那边退出这一局，就能在这里继续。
+    }里开着。在那边回到菜单或把它关掉，就能在这里继续。
 last-flag-warning = 只剩一面旗：插下即结束，有一面插错就算失败。
 last-flag-refused = 最后一面旗会结束本局，请先翻开一格。
 

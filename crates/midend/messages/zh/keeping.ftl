@@ -5,6 +5,7 @@ farewell-ready = { $level }：尚未开始。
 farewell-playing = { $level }：未完成，已用 { $time } 秒。
 farewell-won = { $level }：胜利，用时 { $time } 秒。
 farewell-lost = { $level }：失败，用时 { $time } 秒。
+farewell-kept = 没玩完的那一局还在，用 lovesweeper --resume 可以继续。
 farewell-resume = 用 lovesweeper --resume 可以继续。
 
 records-title = 纪录

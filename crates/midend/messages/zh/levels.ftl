@@ -60,7 +60,7 @@ removal-explained = 它会从关卡文件中删去，玩过的对局仍留在历
 removal-done = 已从 { $file } 中删除“{ $name }”
 
 shipped-title = 要替换“{ $name }”吗？
-shipped-explained = 这是游戏自带的关卡。替换后，关卡文件里就只剩你改过的这一个了。
+shipped-explained = 这是游戏自带的关卡。你的修改会取代它，其他关卡不受影响。
 shipped-add = 不，另存为新关卡
 shipped-replace = 是，替换
 

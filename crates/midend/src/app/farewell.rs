@@ -75,6 +75,9 @@ impl App {
             sentences.push(say!(words, "share-code", code = code));
         } else if state == State::Playing && session.autosave().failure().is_none() {
             sentences.push(say!(words, "farewell-resume"));
+        } else if session.autosave().at_stake().is_some() && session.autosave().failure().is_none()
+        {
+            sentences.push(say!(words, "farewell-kept"));
         }
         words.passage(sentences)
     }

@@ -239,6 +239,17 @@ fn show_lobby(stack: &mut Stack, cx: &mut InputContext<'_>) {
     stack.follow(Lobby::open(cx.context), cx);
 }
 
+/// Starts the share code or the board that was pasted. Any game in hand is kept.
+fn launch_pasted(text: &str, cx: &mut InputContext<'_>) -> Next {
+    match cx.words().read_board(text) {
+        Ok(board) => launch_screen(board, cx),
+        Err(problem) => {
+            cx.tell(Tone::Bad, problem);
+            Next::Stay
+        }
+    }
+}
+
 /// Starts what a code, a file or the command line asks for.
 fn launch_screen(launch: Launch, cx: &mut InputContext<'_>) -> Next {
     match launch {

@@ -84,6 +84,8 @@ pub(crate) enum Refusal {
     GameOver,
     Paused,
     NotLost,
+    /// A retried board has no help while the player can still go back to the old game.
+    MoveFirst,
     /// An ordinary board is only for when no no-guess one could be found.
     BoardWasFound,
     NothingToResume,

@@ -44,7 +44,7 @@ pub(crate) use race::{
     EVERY_ADDRESS, Race, RaceStatus, can_be_raced, rules_for_racing, usual_name,
 };
 pub(crate) use race_steps::{Cost, RaceStep};
-use replay::Act;
+use replay::{Act, Origin};
 pub(crate) use replay_files::{NotWritten, save_replay};
 pub(crate) use seat_key_file::SeatKeyFile;
 use store::Store;
@@ -122,8 +122,7 @@ impl Session {
             Command::UseOdds => {
                 self.may_help()?;
                 self.may_see_layout()?;
-                self.unpaused_play()?;
-                self.take_help();
+                self.take_help()?;
             }
             Command::SetGestures(gestures) => self.play_mut()?.record(Act::Gestures(gestures), now),
             Command::EnterRace(race) => self.enter_race(*race),
@@ -212,7 +211,7 @@ impl Session {
         self.may_help()?;
         // With nothing open, a hint has nothing to go by, and so is no help.
         if self.play_under_way()?.state() != State::Ready {
-            self.take_help();
+            self.take_help()?;
         }
         let play = self.play_mut()?;
         if play.log().layout.is_none() && play.rules().start() != Start::Any {
@@ -223,13 +222,16 @@ impl Session {
         Ok(())
     }
 
-    /// Help counts as a move, or a hint on a retried board would tell of the ranked game that the
-    /// player could still go back to.
-    fn take_help(&mut self) {
-        if let Some(play) = &mut self.play {
-            play.mark_assisted(self.now);
-            self.autosave.notice_move(play.state());
+    /// Marks the game as assisted. Help on a retried board would tell of the ranked game that the
+    /// player can still go back to, and so must wait until that is given up.
+    fn take_help(&mut self) -> Result<(), Refusal> {
+        let (now, has_stake) = (self.now, self.autosave.at_stake().is_some());
+        let play = self.unpaused_play()?;
+        if has_stake && play.log().origin == Origin::Retry {
+            return Err(Refusal::MoveFirst);
         }
+        play.mark_assisted(now);
+        Ok(())
     }
 
     /// Moves the time on, and returns by how much. It never goes back.

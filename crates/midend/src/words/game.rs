@@ -36,6 +36,7 @@ impl Words {
             Refusal::Paused => say!(self, "paused"),
             Refusal::BoardWasFound => say!(self, "board-was-found"),
             Refusal::NotLost => say!(self, "talk-not-lost"),
+            Refusal::MoveFirst => say!(self, "stake-move-first"),
             Refusal::NothingToResume => say!(self, "nothing-to-resume"),
             Refusal::OpenElsewhere { frontend } => {
                 say!(self, "open-elsewhere", frontend = frontend.unwrap_or("unknown"))

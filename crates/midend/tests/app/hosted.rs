@@ -51,7 +51,7 @@ fn no_input_waits_for_the_disk_or_a_lock() {
     };
     let steps: [&dyn Fn(&mut Player); 5] = [
         &lose,
-        &|player| player.keys("<jj  "),
+        &|player| player.keys("<jj\n "),
         &|player| player.keys("<sl<"),
         &|player| player.keys("cjjjjjjjjjjMine\n"),
         &|player| player.keys("t"),

@@ -26,7 +26,7 @@ fn an_evening(failing: Range<usize>) -> Player {
 
 fn play_an_evening(mut player: Player) -> Player {
     player.app.set_seed(Seed(1));
-    player.keys("  ");
+    player.keys("\n ");
     player.start_small_board();
     [0, 7, 11, 12, 14, 15].into_iter().for_each(|cell| player.click(cell));
     assert_eq!(player.state(), State::Won);
@@ -105,7 +105,7 @@ fn quick_games_are_one_job_however_slow_the_disk_is() {
 fn each_level_keeps_its_game_and_the_menu_asks_before_dealing_over_it() {
     let mut player = Player::at_menu();
     player.app.set_seed(Seed(1));
-    player.keys("  ");
+    player.keys("\n ");
     let board = player.app.board().unwrap().2.clone();
     player.start_small_board();
     player.click(0);
@@ -122,7 +122,9 @@ fn each_level_keeps_its_game_and_the_menu_asks_before_dealing_over_it() {
     player.keys("<j j ");
     assert_eq!((player.state(), outcomes(&*player.host)), (State::Ready, vec![]));
     player.app.set_seed(Seed(1));
-    player.keys("n ");
+    player.keys("n");
+    player.wait(1);
+    player.keys(" ");
     assert_eq!(outcomes(&*player.host), [Outcome::Abandoned]);
     player.keys("<");
     player.sees("Other unfinished games\n4x4/3");

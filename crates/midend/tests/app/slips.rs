@@ -138,6 +138,35 @@ fn two_hundred_instant_taps_on_one_cell_are_all_seen() {
 }
 
 #[test]
+fn a_button_that_changes_takes_only_the_first_half_of_a_double_tap() {
+    let mut player = Player::begun();
+    for label in ["Flag mode", "Hint"] {
+        let button = Target::Control(player.control(label));
+        player.tap_at(SPOT, button);
+        player.pass(250);
+        player.tap_at(SPOT, button);
+        player.wait(1);
+    }
+    player.sees("Look at the highlighted 1.");
+    player.tap_at(ELSEWHERE, HEART);
+    assert_eq!(player.tile(3), Tile::Flag);
+}
+
+#[test]
+fn the_costly_answer_under_a_slow_second_tap_waits_until_it_can_have_been_read() {
+    let mut player = Player::at_menu();
+    player.keys("\n <");
+    player.tap_at(SPOT, Target::Control(player.control("Easy")));
+    let deal = Target::Control(player.control("Deal a new board"));
+    player.pass(600);
+    player.tap_at(SPOT, deal);
+    player.sees("This level has an unfinished game.");
+    player.pass(600);
+    player.tap_at(SPOT, deal);
+    assert_eq!(player.state(), State::Ready);
+}
+
+#[test]
 fn next_tapped_twice_skips_no_drill() {
     let mut player = Player::drilling("1-2");
     player.answer_rightly();
@@ -145,6 +174,22 @@ fn next_tapped_twice_skips_no_drill() {
     player.pass(120);
     player.tap_at(SPOT, Target::Control(player.control("Skip")));
     player.sees("Right 1 of 1");
+}
+
+#[test]
+fn a_key_that_is_struck_twice_opens_nothing_on_the_board_that_it_brought_up() {
+    for (away, key) in [("p", " "), ("<", "\n"), ("p.", "\n")] {
+        for (gap, state) in [(0, State::Playing), (200, State::Playing), (2000, State::Lost)] {
+            let mut player = Player::begun();
+            player.keys("lll");
+            player.keys(away);
+            player.keys(key);
+            player.pass(gap);
+            player.keys(key);
+            player.wait(1);
+            assert_eq!(player.state(), state, "{away:?}, {gap} ms");
+        }
+    }
 }
 
 #[test]
@@ -215,6 +260,17 @@ fn a_burst_of_keys_is_a_paste_unless_it_is_only_play() {
     player.keys("jjkklllf");
     player.wait(1);
     assert_eq!(player.tile(3), Tile::Flag);
+}
+
+#[test]
+fn a_slow_paste_is_whole_though_it_begins_like_a_move() {
+    let mut player = Player::at_menu().using(Keyboard::Terminal(660));
+    for symbol in "love1uo5i2flqsveye6ncacanema".chars() {
+        player.send(Input::Key(Key::Char(symbol)));
+        player.pass(15);
+    }
+    player.wait(1);
+    assert_eq!(player.state(), State::Playing);
 }
 
 #[test]

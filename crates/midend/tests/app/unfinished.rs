@@ -56,11 +56,11 @@ impl Player {
 
 #[test]
 fn new_and_retry_can_be_taken_back_however_often_they_are_pressed() {
-    for keys in ["n", "r", "nnn", "rr", "rn", "nm", "nfn"] {
+    for keys in ["n", "r", "nnn", "rr", "rn", "nm", "nfn", "n ", "nx ", "rf", "re", "ro"] {
         let mut player = Player::in_a_ranked_game();
         player.keys(keys);
         assert_eq!(player.flags(), 0);
-        player.sees("gives up your unfinished game, which counts as a loss. Press Esc to go back");
+        player.sees("gives up your unfinished game, which counts as a loss. Back (Esc) returns");
         player.wait(600);
         player.keys("<");
         assert_eq!((player.flags(), player.outcomes()), (1, vec![]), "{keys}");
@@ -75,7 +75,9 @@ fn the_new_button_and_the_face_can_be_taken_back_even_after_a_restart() {
         let new = player.app.view().controls().next().unwrap().handle;
         player.press(if by_face { player.board().mood_handle } else { new });
         assert_eq!(player.state(), State::Ready);
-        let mut player = player.restart();
+        let host = player.host.clone();
+        assert!(player.app.close().text.contains("Your unfinished game is kept"));
+        let mut player = Player::on(host);
         player.app.resume().unwrap();
         assert_eq!((player.flags(), player.outcomes()), (1, vec![]));
     }
@@ -84,12 +86,15 @@ fn the_new_button_and_the_face_can_be_taken_back_even_after_a_restart() {
 #[test]
 fn playing_the_new_board_gives_the_old_game_up() {
     let mut player = Player::in_a_ranked_game();
-    player.keys("n ");
+    player.keys("n");
+    player.wait(1);
+    player.keys(" ");
     assert_eq!(player.outcomes(), [Outcome::Abandoned]);
 
     // A game from a link has no place in common with the new board, and goes all the same.
     let mut player = Player::begun();
-    player.keys("n ");
+    player.keys("n");
+    player.click(0);
     assert_eq!(player.outcomes()[0], Outcome::Abandoned);
 
     let mut player = Player::in_a_ranked_game();
@@ -99,13 +104,23 @@ fn playing_the_new_board_gives_the_old_game_up() {
 
 #[test]
 fn a_retry_is_no_way_to_learn_about_a_ranked_game_and_then_go_back() {
-    let peeks: [fn(&mut Player); 3] = [|it| it.keys("e"), |it| it.keys("o"), Player::flag_a_cell];
-    for peek in peeks {
-        let mut player = Player::in_a_ranked_game();
-        player.keys("r");
-        peek(&mut player);
-        assert_eq!(player.outcomes(), [Outcome::Abandoned]);
-    }
+    let mut player = Player::in_a_ranked_game();
+    player.keys("re");
+    player.sees("Hints and odds begin after your first move here.");
+    assert!(!player.text().contains("Look at"));
+    player.flag_a_cell();
+    assert_eq!(player.outcomes(), [Outcome::Abandoned]);
+    player.keys("e");
+    player.sees("Assisted");
+}
+
+#[test]
+fn a_board_that_is_pasted_into_a_game_opens_and_the_game_is_kept() {
+    let mut player = Player::in_a_ranked_game();
+    player.send(Input::Paste(OTHER.into()));
+    assert_eq!(player.app.view().title, "4x4/3");
+    player.app.resume().unwrap();
+    assert_eq!((player.flags(), player.outcomes()), (1, vec![]));
 }
 
 #[test]
@@ -194,6 +209,7 @@ fn a_game_on_screen_says_where_it_is_open_and_any_other_is_let_go() {
         let mut terminal = page.other_copy();
         let refusal = terminal.app.resume().unwrap_err();
         assert!(refusal.contains("is open in a browser tab"), "{refusal}");
+        terminal.sees("is open in a browser tab");
 
         page.send(leave);
         terminal.app.resume().unwrap();

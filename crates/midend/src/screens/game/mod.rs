@@ -195,7 +195,7 @@ impl Screen for GameScreen {
     fn phase(&self, cx: ViewContext<'_>) -> Phase {
         let play = cx.session().play_in(self.game);
         let is_hidden = play.is_paused() || cx.is_away() || self.is_counting_down();
-        Phase { board: 0, is_covered: is_hidden && !play.is_over(), is_over: play.is_over() }
+        Phase { board: Some(0), is_covered: is_hidden && !play.is_over(), is_over: play.is_over() }
     }
 
     fn key(&mut self, key: Key, _: Option<Action>, cx: &mut InputContext<'_>) -> Option<Next> {
@@ -206,6 +206,10 @@ impl Screen for GameScreen {
 
     fn offers(&self, cx: ViewContext<'_>) -> Option<Offers> {
         Some(controls::offers(self, cx.session().play_in(self.game), cx))
+    }
+
+    fn paste(&mut self, text: &str, cx: &mut InputContext<'_>) -> Next {
+        super::launch_pasted(text, cx)
     }
 
     fn back(&mut self, cx: &mut InputContext<'_>) -> Next {

@@ -13,20 +13,29 @@ use crate::{
 
 /// Nobody types this many characters at the pace of a paste.
 const SHORTEST_PASTE: usize = 6;
-/// How long a character waits to see whether it begins a burst. The wait is too short to notice.
-const FIRST_GAP: Duration = Duration::from_millis(2);
-/// A long paste comes in several pieces, which may be this far apart.
-const LATER_GAP: Duration = Duration::from_millis(30);
+/// The characters of a paste come less than this far apart, even when it is handed over in pieces.
+const PASTE_GAP: Duration = Duration::from_millis(20);
+/// A move on the board waits only this long for the rest of a paste, which is too short to notice.
+const PLAY_GAP: Duration = Duration::from_millis(2);
 
-/// The characters that have come close together, and may be the start of a paste.
+/// The characters that have come close together, and may be a paste.
 #[derive(Default)]
-pub(super) struct Burst(Vec<Arrival>);
+pub(super) struct Burst {
+    /// All of the characters, even the first few if they looked like play and were let through.
+    text: String,
+    /// The characters that have not been let through.
+    held: Vec<Arrival>,
+    /// Whether any of those is a command other than a move, an open or a flag.
+    has_command: bool,
+    latest: Option<Instant>,
+}
 
 impl Burst {
-    /// When the burst ends, unless another character comes by then.
+    /// When the characters that are held go on their way, unless another comes by then.
     pub(super) fn deadline(&self) -> Option<Instant> {
-        let gap = if self.0.len() < SHORTEST_PASTE { FIRST_GAP } else { LATER_GAP };
-        self.0.last().map(|last| last.time + gap)
+        let is_brief_play = !self.has_command && self.held.len() < SHORTEST_PASTE;
+        let gap = if is_brief_play { PLAY_GAP } else { PASTE_GAP };
+        self.held.last().map(|last| last.time + gap)
     }
 
     /// Adds a character to the burst. Any other input ends the burst, and follows it into `waiting`.
@@ -36,26 +45,41 @@ impl Burst {
         waiting: &mut VecDeque<Arrival>,
         sight: Sight<'_>,
     ) {
-        let is_character = character_of(&arrival).is_some();
-        if !is_character || self.deadline().is_some_and(|deadline| arrival.time > deadline) {
-            self.end(waiting, sight);
+        let symbol = character_of(&arrival);
+        if symbol.is_none() || self.latest.is_none_or(|latest| arrival.time > latest + PASTE_GAP) {
+            self.release(waiting, sight);
+            self.text.clear();
         }
-        if is_character { self.0.push(arrival) } else { waiting.push_back(arrival) }
+        let (Some(symbol), Some(key)) = (symbol, arrival.key()) else {
+            return waiting.push_back(arrival);
+        };
+        self.text.push(symbol);
+        self.has_command |= !is_play(key, &sight.cx.settings().keys);
+        self.latest = Some(arrival.time);
+        self.held.push(arrival);
     }
 
-    /// Moves the burst into `waiting`, either as one paste or as the keys that it came as.
-    pub(super) fn end(&mut self, waiting: &mut VecDeque<Arrival>, sight: Sight<'_>) {
-        let burst = std::mem::take(&mut self.0);
-        let text = Vec::from_iter(burst.iter().filter_map(character_of));
-        let is_typed =
-            is_delayed_play(&text, &sight.cx.settings().keys) || is_composed(&text, sight);
-        if text.len() < SHORTEST_PASTE || is_typed {
-            waiting.extend(burst);
+    /// Moves what is held into `waiting`, either as one paste or as the keys that it came as.
+    pub(super) fn release(&mut self, waiting: &mut VecDeque<Arrival>, sight: Sight<'_>) {
+        let held = std::mem::take(&mut self.held);
+        self.has_command = false;
+        let text = Vec::from_iter(held.iter().filter_map(character_of));
+        if text.len() < SHORTEST_PASTE
+            || is_delayed_play(&text, &sight.cx.settings().keys)
+            || is_composed(&text, sight)
+        {
+            waiting.extend(held);
         } else {
-            let input = Input::Paste(String::from_iter(text));
-            waiting.push_back(Arrival { input, time: burst[0].time });
+            let input = Input::Paste(std::mem::take(&mut self.text));
+            waiting.push_back(Arrival { input, time: held[0].time });
         }
     }
+}
+
+fn is_play(key: Key, keys: &Keymap) -> bool {
+    let is_move = |action: Action| action.stride().is_some();
+    keys.action(key)
+        .is_some_and(|action| is_move(action) || matches!(action, Action::Open | Action::Flag))
 }
 
 fn character_of(arrival: &Arrival) -> Option<char> {
@@ -70,11 +94,7 @@ fn character_of(arrival: &Arrival) -> Option<char> {
 /// A slow connection bunches up keys too. Such a bunch is one key over and over, or else only moves,
 /// opens and flags. Digits move the cursor as well, but a run of them is more likely a pasted board.
 fn is_delayed_play(text: &[char], keys: &Keymap) -> bool {
-    let is_play =
-        |action: Action| action.stride().is_some() || matches!(action, Action::Open | Action::Flag);
-    let plays = |&symbol: &char| {
-        !symbol.is_ascii_digit() && keys.action(Key::Char(symbol)).is_some_and(is_play)
-    };
+    let plays = |&symbol: &char| !symbol.is_ascii_digit() && is_play(Key::Char(symbol), keys);
     text.iter().all(|&symbol| symbol == text[0]) || text.iter().all(plays)
 }
 

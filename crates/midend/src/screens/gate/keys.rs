@@ -23,8 +23,10 @@ const LATE_REPEAT: Duration = millis(170);
 const FAST_PLAY: Duration = millis(400);
 /// The key that ended a board, struck again this soon, was meant for that board.
 const OVERSHOOT: Duration = millis(600);
-/// The key that brought up a board, struck again this soon, would skip a board that nobody saw.
+/// The key that brought up a board, struck again this soon, would act on a board that nobody saw.
 const DOUBLE_STRIKE: Duration = millis(300);
+/// Nobody can have seen, in less time than this, that a move will give up another game.
+const GLANCE: Duration = millis(150);
 
 const fn millis(count: u64) -> Duration {
     Duration::from_millis(count)
@@ -33,6 +35,8 @@ const fn millis(count: u64) -> Duration {
 #[derive(Default)]
 pub(super) struct KeyGate {
     last: Option<Stroke>,
+    /// The latest scene that a key brought up, and when that key came.
+    brought_up: Option<(Scene, Instant)>,
 }
 
 /// The latest key that went down.
@@ -66,6 +70,9 @@ impl KeyGate {
     pub(super) fn judge(&mut self, waiting: &mut VecDeque<Arrival>, sight: Sight<'_>) -> Verdict {
         let arrival = &waiting[0];
         let key = arrival.key().expect("the gate gives keys alone to its key gate");
+        if self.would_cost_a_game_unseen(arrival, sight) {
+            return Verdict::Discard;
+        }
         let is_told = matches!(arrival.input, Input::Repeat(_));
         let Some(last) = self.last.as_mut().filter(|last| last.key == key) else {
             // A repeat whose press was not heard belongs to another window.
@@ -96,10 +103,21 @@ impl KeyGate {
                 Verdict::Discard
             };
         }
-        if last.is_overshot(gap, sight.scene) {
+        if last.is_overshot(gap, sight) {
             return Verdict::Discard;
         }
         self.press(arrival, key, rhythm, sight)
+    }
+
+    /// New can be taken back only if the first move on its board is not typed blindly with it.
+    fn would_cost_a_game_unseen(&mut self, arrival: &Arrival, sight: Sight<'_>) -> bool {
+        if let Some(last) = self.last.as_ref().filter(|last| last.scene != sight.scene) {
+            self.brought_up = Some((sight.scene, last.time));
+        }
+        let is_new = |(scene, time)| scene == sight.scene && arrival.time < time + GLANCE;
+        self.brought_up.is_some_and(is_new)
+            && plays_a_cell(&arrival.input, sight)
+            && sight.cx.session().autosave().at_stake().is_some()
     }
 
     fn press(&mut self, arrival: &Arrival, key: Key, rhythm: Rhythm, sight: Sight<'_>) -> Verdict {
@@ -138,14 +156,22 @@ impl Stroke {
         }
     }
 
-    /// Whether the key, struck again after `gap`, was meant for a board that it has just ended or
-    /// left. On another screen it is taken for typing ahead.
-    fn is_overshot(&self, gap: Duration, scene: Scene) -> bool {
-        let (before, after) = (self.scene.phase, scene.phase);
-        let has_ended = after.is_over && !before.is_over && gap < OVERSHOOT;
-        let has_moved_on = after.board != before.board && gap < DOUBLE_STRIKE;
-        scene.screen == self.scene.screen && (has_ended || has_moved_on)
+    /// Whether the key, struck again after `gap`, would act on a board or a result that its first
+    /// stroke brought up. On a page it is taken for typing ahead.
+    fn is_overshot(&self, gap: Duration, sight: Sight<'_>) -> bool {
+        let (before, after) = (self.scene.phase, sight.scene.phase);
+        if sight.scene.screen == self.scene.screen && after.is_over && !before.is_over {
+            return gap < OVERSHOOT;
+        }
+        let skips_board = sight.scene.screen == self.scene.screen && after.board != before.board;
+        let plays_blindly = sight.scene != self.scene && plays_a_cell(&self.input, sight);
+        gap < DOUBLE_STRIKE && (skips_board || plays_blindly)
     }
+}
+
+fn plays_a_cell(input: &Input, sight: Sight<'_>) -> bool {
+    let action = action_of(input, &sight.cx.settings().keys);
+    sight.scene.phase.board.is_some() && matches!(action, Some(Action::Open | Action::Flag))
 }
 
 fn moves_cursor(stroke: &Stroke, sight: Sight<'_>) -> bool {

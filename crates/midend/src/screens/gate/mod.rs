@@ -79,7 +79,7 @@ impl Gate {
     pub(super) fn next(&mut self, stack: &Stack, cx: ViewContext<'_>) -> Option<Input> {
         let sight = self.sight(stack, cx);
         if self.burst.deadline().is_some_and(|deadline| cx.session().now() >= deadline) {
-            self.burst.end(&mut self.waiting, sight);
+            self.burst.release(&mut self.waiting, sight);
         }
         while !self.waiting.is_empty() {
             match self.judge(sight) {

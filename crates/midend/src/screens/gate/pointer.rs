@@ -6,11 +6,16 @@ use engine::Button;
 use web_time::Instant;
 
 use super::{Arrival, Scene, Sight, Verdict};
-use crate::frontend::{Input, Target};
+use crate::{
+    frontend::{Input, Target},
+    screens::{question::Question, shell::ListScreen},
+};
 
 /// The longest wait between the halves of a double click. A player needs about as long to see a new
 /// screen and to choose something on it.
 const DOUBLE_CLICK: Duration = Duration::from_millis(450);
+/// A question may put its costly answer where the finger already is. Nobody reads one this fast.
+const READING_A_QUESTION: Duration = Duration::from_millis(1000);
 /// How far apart the halves may land, in device-independent pixels.
 const MOUSE_DRIFT: u32 = 12;
 const FINGER_DRIFT: u32 = 40;
@@ -43,9 +48,14 @@ struct Aim {
 struct FirstHalf {
     aim: Aim,
     target: Target,
+    /// How the target looked, if it was a button.
+    caption: Option<ButtonCaption>,
     /// When this click ended, or the latest second half that followed it.
     ended: Instant,
 }
+
+/// A button's label, and whether its mode is on.
+type ButtonCaption = (String, bool);
 
 impl PointerGate {
     /// The player has turned to the keys, so the next click is not half of a double one.
@@ -98,7 +108,13 @@ impl PointerGate {
             self.note_end(time);
             return false;
         }
-        self.first_half = aim.map(|aim| FirstHalf { aim, target, ended: time });
+        let caption = caption_of(target, sight);
+        if let (Some(aim), Some(first)) = (aim, &self.first_half)
+            && first.has_changed_under(aim, caption.as_ref(), sight)
+        {
+            return false;
+        }
+        self.first_half = aim.map(|aim| FirstHalf { aim, target, caption, ended: time });
         let has_changed_under_finger = aim.is_some_and(|aim| aim.scene != sight.scene);
         let came_down = aim.map_or(time, |aim| aim.time);
         !self.is_waking(target, came_down, sight) && !has_changed_under_finger
@@ -125,8 +141,7 @@ impl FirstHalf {
     /// Whether a click is the second half of this one, and would land on something that this one
     /// brought up. A second half that lands on the same control, or on the same board, is fast play.
     fn is_echoed_by(&self, second: Aim, target: Target, sight: Sight<'_>) -> bool {
-        let distance = second.x.abs_diff(self.aim.x).max(second.y.abs_diff(self.aim.y));
-        if distance > second.drift {
+        if !self.is_beside(second) {
             return false;
         }
         if sight.scene != self.aim.scene {
@@ -136,4 +151,34 @@ impl FirstHalf {
         let has_control_gone = self.target.handle().is_some() && target != self.target;
         has_control_gone && second.time < self.ended + DOUBLE_CLICK
     }
+
+    /// Whether this click has put a question under the finger, or has turned its button into another,
+    /// as Hint turns into Next. The wait for those does not begin again with each click, so that a
+    /// player who taps on in earnest gets through.
+    fn has_changed_under(
+        &self,
+        second: Aim,
+        caption: Option<&ButtonCaption>,
+        sight: Sight<'_>,
+    ) -> bool {
+        let wait = if sight.scene == self.aim.scene {
+            (self.caption.as_ref() != caption).then_some(DOUBLE_CLICK)
+        } else {
+            sight.stack.top_is::<ListScreen<Question>>().then_some(READING_A_QUESTION)
+        };
+        self.is_beside(second) && wait.is_some_and(|wait| second.time < self.aim.time + wait)
+    }
+
+    fn is_beside(&self, second: Aim) -> bool {
+        second.x.abs_diff(self.aim.x).max(second.y.abs_diff(self.aim.y)) <= second.drift
+    }
+}
+
+fn caption_of(target: Target, sight: Sight<'_>) -> Option<ButtonCaption> {
+    let handle = target.handle()?;
+    let buttons = sight.stack.top().view(sight.cx).buttons;
+    buttons
+        .into_iter()
+        .find(|button| button.handle == handle)
+        .map(|button| (button.label, button.on))
 }

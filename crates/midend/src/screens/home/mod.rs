@@ -10,9 +10,9 @@ use store::RulesKey;
 
 use super::{
     custom::Custom,
-    deal_over, launch_screen, learn,
+    deal_over, launch_pasted, learn,
     levels_editor::LevelsEditor,
-    move_games::MoveGames,
+    move_games::{self, MoveGames},
     open_file::OpenFile,
     race::{Lobby, RaceQuestion},
     shell::{Caption, InputContext, List, Next, Offer, Offers, Role, ViewContext, paragraphs},
@@ -173,6 +173,10 @@ impl List for Menu {
         if context.levels.error().is_some() && cx.can(Action::EditLevels) {
             view.message.push(cx.line(Tone::Plain, "editor-has-the-mistake"));
         }
+        view.message.extend(move_games::import_status(cx));
+        if let Some(refusal) = context.session.autosave().game_elsewhere() {
+            view.message.push(Tone::Plain.line(words.refusal(refusal)));
+        }
         learn::invite(view, cx);
         // No card is lit under a finger, so there is none to explain.
         if cx.needs_cursor() {
@@ -247,14 +251,7 @@ impl List for Menu {
         }
     }
 
-    /// A share code or a board, pasted straight in.
     fn take_paste(&mut self, text: &str, cx: &mut InputContext<'_>) -> Next {
-        match cx.words().read_board(text) {
-            Ok(board) => launch_screen(board, cx),
-            Err(problem) => {
-                cx.tell(Tone::Bad, problem);
-                Next::Stay
-            }
-        }
+        launch_pasted(text, cx)
     }
 }

@@ -95,7 +95,7 @@ impl Screen for PracticeScreen {
 
     fn phase(&self, _: ViewContext<'_>) -> Phase {
         let is_over = self.sitting.exercise().is_solved();
-        Phase { board: self.exercises_done, is_covered: false, is_over }
+        Phase { board: Some(self.exercises_done), is_covered: false, is_over }
     }
 
     fn key(&mut self, key: Key, action: Option<Action>, cx: &mut InputContext<'_>) -> Option<Next> {

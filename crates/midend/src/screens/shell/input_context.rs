@@ -81,6 +81,7 @@ impl<'a> InputContext<'a> {
         match refusal {
             Refusal::InARoom
             | Refusal::NoHelpInRace
+            | Refusal::MoveFirst
             | Refusal::NothingToResume
             | Refusal::OpenElsewhere { .. }
             | Refusal::TooLargeToRace

@@ -104,8 +104,8 @@ pub(crate) trait Screen: Any {
 /// tap, from acting in another phase than the one that the player aimed at.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Phase {
-    /// How many boards the screen has shown before this one.
-    pub(crate) board: usize,
+    /// If the screen has a board to play on, how many it has shown before this one.
+    pub(crate) board: Option<usize>,
     pub(crate) is_covered: bool,
     pub(crate) is_over: bool,
 }

@@ -38,6 +38,8 @@ pub(crate) struct Autosave {
     frontend: Option<&'static str>,
     /// The games that some copy, perhaps this one, had locked at the last look.
     held: Vec<String>,
+    /// The frontend in which another copy had a game open at the last look.
+    elsewhere: Option<&'static str>,
     /// How the folder stood at the last look, and when that was.
     stamp: FolderStamp,
     looked: Option<Instant>,
@@ -162,6 +164,7 @@ impl Autosave {
             damage: Vec::new(),
             frontend: None,
             held: Vec::new(),
+            elsewhere: None,
             stamp: FolderStamp::default(),
             looked: None,
         };
@@ -226,7 +229,7 @@ impl Autosave {
         left_before
     }
 
-    /// The player has made a move or taken help, and the game is now in this state.
+    /// The player has moved, and the game is now in this state.
     pub(super) fn notice_move(&mut self, state: State) {
         if let Some(current) = &mut self.current {
             current.has_player_moved |= state != State::Ready;
@@ -256,7 +259,7 @@ impl Autosave {
         } else if let CurrentFile::Held(file) = &mut current.file {
             file.save(play.log(), &*self.host);
             file.note_time(play.time_ms(now));
-            if let Some(frontend) = self.frontend {
+            if let Some(frontend) = self.frontend.filter(|_| play.is_worth_continuing()) {
                 file.mark_open(&self.store, frontend);
             }
         }

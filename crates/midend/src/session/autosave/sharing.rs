@@ -82,6 +82,8 @@ impl Autosave {
         glance.unfinished.retain(|game| !self.is_in_hand(&game.id));
         self.saved.refresh(glance.unfinished);
         self.held = glance.held;
+        self.elsewhere =
+            self.held.iter().filter(|id| !self.is_ours(id)).find_map(|id| self.where_open(id));
         self.backlog.add(glance.ended);
         for problem in glance.problems {
             if self.damage.iter().all(|known| known.file != problem.file) {
@@ -92,17 +94,24 @@ impl Autosave {
 
     /// Why the game with this id cannot be resumed, or with no id, why no game can.
     pub(in crate::session) fn why_not_resumed(&self, id: Option<&str>) -> Refusal {
-        let is_ours = |id: &str| self.is_in_hand(id) || self.saved.holds(id);
-        let id = id.or_else(|| self.held.iter().map(String::as_str).find(|id| !is_ours(id)));
         match id.filter(|id| self.store.is_held(id)) {
-            Some(id) => Refusal::OpenElsewhere {
-                frontend: FRONTEND_NAMES
-                    .iter()
-                    .copied()
-                    .find(|name| self.store.is_open_in(id, name)),
-            },
-            None => Refusal::NothingToResume,
+            Some(id) => Refusal::OpenElsewhere { frontend: self.where_open(id) },
+            None if id.is_some() => Refusal::NothingToResume,
+            None => self.game_elsewhere().unwrap_or(Refusal::NothingToResume),
         }
+    }
+
+    /// Why a game that another copy has on screen is not among the saved ones, if there is one.
+    pub(crate) fn game_elsewhere(&self) -> Option<Refusal> {
+        self.elsewhere.map(|frontend| Refusal::OpenElsewhere { frontend: Some(frontend) })
+    }
+
+    fn where_open(&self, id: &str) -> Option<&'static str> {
+        FRONTEND_NAMES.iter().copied().find(|name| self.store.is_open_in(id, name))
+    }
+
+    fn is_ours(&self, id: &str) -> bool {
+        self.is_in_hand(id) || self.saved.holds(id)
     }
 
     fn is_in_hand(&self, id: &str) -> bool {

@@ -26,7 +26,9 @@ export async function start(t) {
   const processes = new Processes(t);
   const xvfb = processes.start(XVFB, ["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1024x1024x24"]);
   const [display, port] = [await printed(xvfb.stdout, /\d+/), await freePort()];
-  processes.start(DRIVER, ["--host=127.0.0.1", `--port=${port}`], { DISPLAY: `:${display}` });
+  // Xvfb has no graphics card, and WebKitGTK's page process crashes now and then while it draws on a pretended one.
+  const environment = { DISPLAY: `:${display}`, WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1" };
+  processes.start(DRIVER, ["--host=127.0.0.1", `--port=${port}`], environment);
 
   /** The request is a POST if there is a body. */
   async function ask(path, body) {

@@ -55,7 +55,7 @@ impl dyn Storage + '_ {
         Ok(Ok(()))
     }
 
-    /// Returns all of a file that [`update`](Self::update) keeps, or `None` if there is none.
+    /// Returns all of a file that `update` keeps, or `None` if there is none.
     pub fn read_whole(&self, path: &Path) -> io::Result<Option<Vec<u8>>> {
         let file = match self.read(path) {
             // A link that leads nowhere is an error, since its file may be on a disk that is away.

@@ -23,7 +23,8 @@ const PASTED: [&str; 3] = ["love1nfrq.e\n", "see you at noon, ok?\n\n", "j\nj\n.
 const OWN_LEVELS: &str = r#"[BuiltIn, (name: "Mine", width: 5, height: 5, mines: 4)]"#;
 
 /// Ways from the menu to screens that few monkeys would find: some keys, and then a row to click.
-const DETOURS: [(&[Key], &str); 6] = [
+const DETOURS: [(&[Key], &str); 7] = [
+    (&[Key::Char('z')], ""),
     (&[Key::Char('s')], "Key bindings"),
     (&[Key::Char('a')], ""),
     (&[Key::Char('i')], ""),

@@ -182,27 +182,26 @@ impl App {
         self.pass_on_events();
         self.screens.poll(&mut self.context);
         self.pass_on_events();
-        self.share_folder();
+        if self.screens.has_game_open() {
+            let (session, setup) = self.context.session_with_setup();
+            session.take_back(setup);
+            self.pass_on_events();
+        }
         let is_in_sight = self.shows_game();
         self.context.session.set_in_sight(is_in_sight);
         self.context.session.save();
+        self.share_folder();
         self.pass_on_events();
     }
 
     /// Other copies of the program may have any game that no screen here is showing.
     fn share_folder(&mut self) {
-        let (session, setup) = self.context.session_with_setup();
-        if self.screens.has_game_open() {
-            session.take_back(setup);
-        } else {
-            session.set_in_sight(false);
-            session.save();
-            session.let_go();
+        if !self.screens.has_game_open() {
+            self.context.session.let_go();
         }
         if self.screens.is_at_menu() {
-            session.follow_folder();
+            self.context.session.follow_folder();
         }
-        self.pass_on_events();
     }
 
     fn pass_on_events(&mut self) {

@@ -19,7 +19,7 @@ pub use memory::MemoryHost;
 pub(crate) use native::{NativeHost, usual_folders};
 pub use phones::{GamesFile, OpenToPhones, PhoneFiles, PhoneRoom, PhoneServer};
 use race::{Link, RoomCode, SeatKey};
-pub(crate) use save_queue::SaveQueue;
+pub(crate) use save_queue::{SaveQueue, TRY_AGAIN_AFTER};
 use storage::Storage;
 pub(crate) use task::Task;
 pub use task::{HeldResult, Job, Lane};

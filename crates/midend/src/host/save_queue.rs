@@ -6,7 +6,8 @@ use web_time::Instant;
 
 use super::{Host, Lane, Task};
 
-const TRY_AGAIN_AFTER: Duration = Duration::from_secs(1);
+/// How long any write that has failed waits for its next attempt.
+pub(crate) const TRY_AGAIN_AFTER: Duration = Duration::from_secs(1);
 
 type Write<Change, Error, Answer> = dyn Fn(&[Change]) -> Result<Answer, Error> + Send + Sync;
 

@@ -1,20 +1,19 @@
 //! An import that runs while the player does other things.
 
-use std::{path::PathBuf, time::Duration};
+use std::path::PathBuf;
 
 use store::{ImportMark, Part, Unpacker};
 use web_time::Instant;
 
 use super::{Belongings, Import, Tally, tally::Problem};
 use crate::{
-    host::{Host, Lane, Task},
+    host::{Host, Lane, TRY_AGAIN_AFTER, Task},
     session::Session,
 };
 
 /// A job ends after so many parts or bytes, so that the saving of a move never waits long.
 const PARTS_IN_A_BATCH: usize = 50;
 const BYTES_IN_A_BATCH: usize = 256 << 10;
-const TRY_AGAIN_AFTER: Duration = Duration::from_secs(1);
 
 /// An import of one bundle, as a run of short jobs. The next starts only when the last is back.
 /// If the disk refuses a game, the import waits there, and tries again every second.

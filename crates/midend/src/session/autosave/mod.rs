@@ -7,7 +7,7 @@ mod held_file;
 mod saved_games;
 mod sharing;
 
-use std::{collections::HashMap, rc::Rc, time::Duration};
+use std::{collections::HashMap, rc::Rc};
 
 use backlog::Backlog;
 pub(crate) use bests::{Best, Placing, TimedWin};
@@ -20,9 +20,7 @@ use store::{Ended, FolderStamp, RulesKey, Store, Unfinished};
 use web_time::Instant;
 
 use super::Play;
-use crate::host::{Host, Task};
-
-const TRY_AGAIN_AFTER: Duration = Duration::from_secs(1);
+use crate::host::{Host, TRY_AGAIN_AFTER, Task};
 
 pub(crate) struct Autosave {
     host: Rc<dyn Host>,

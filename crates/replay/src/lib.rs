@@ -17,6 +17,7 @@ pub mod bitmap;
 mod boards;
 mod code;
 mod export;
+pub mod figures;
 mod import;
 mod log;
 mod mode;

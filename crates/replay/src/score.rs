@@ -2,7 +2,7 @@
 
 use engine::{Bbbv, Clicks, State, Targets};
 
-use crate::Playback;
+use crate::{Playback, figures};
 
 /// A game's figures at one moment, finished or not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,16 +36,16 @@ impl Score {
 
     /// Solved 3BV per second.
     pub fn speed(&self) -> Option<f64> {
-        (self.time_ms > 0).then(|| self.solved as f64 * 1000.0 / self.time_ms as f64)
+        figures::speed(self.solved, self.time_ms)
     }
 
     /// Solved 3BV per click, known as IOE.
     pub fn efficiency(&self) -> Option<f64> {
-        (self.clicks.total() > 0).then(|| self.solved as f64 / f64::from(self.clicks.total()))
+        figures::efficiency(self.solved, self.clicks.total().into())
     }
 
     /// How long the whole board would have taken at this pace.
     pub fn estimated_time_ms(&self) -> Option<u64> {
-        self.time_ms.saturating_mul(self.bbbv.total as u64).checked_div(self.solved as u64)
+        figures::estimated_time_ms(self.solved, self.bbbv.total, self.time_ms)
     }
 }

@@ -11,6 +11,14 @@ imported-practice = Progress in lessons and drills was added too.
 # These fill the blanks of lessons.ron.
 learn-heart = { -heart }
 learn-hearts = { -hearts }
+learn-cells-opened =
+    { $count ->
+        [1] one cell
+        [2] two cells
+        [3] three cells
+        [4] four cells
+       *[other] { $count } cells
+    }
 
 learn-lessons = Lessons
 learn-lessons-done = { $done } of { $count } done.
@@ -18,6 +26,7 @@ learn-lessons-explained = Each lesson is a few tiny boards. Only a move that can
 learn-lesson = Lesson { $number }: { $title }
 learn-lesson-of = Lesson { $number } of { $count }
 learn-done = done
+learn-skipped = A lesson counts as done only if you skip none of its parts.
 learn-last-lesson = That was the last lesson. Drills will make the patterns quick.
 
 learn-drills = Drills and progress
@@ -35,7 +44,7 @@ learn-clutter =
         [1] busy
        *[2] crowded
     }
-learn-form-explained = Choose one to drill. Figures need 5 drills.
+learn-form-explained = Choose one. Figures need 5 drills, and use the latest 20.
 
 learn-mistakes = Your mistakes
 learn-mistakes-explained = What a lost game missed comes back as a drill, at growing intervals, until you get it right four times running.
@@ -56,7 +65,7 @@ learn-advice = Practise next: { $pattern }. { $why }
 learn-why-first = Open, flag and chord, in two minutes.
 learn-why-lesson = It is your next lesson.
 learn-why-mistakes = Find the moves that your lost games missed.
-learn-why-weak = Your accuracy in it is { $accuracy }.
+learn-why-weak = Of its latest { $counted } drills, { $accuracy } were right.
 learn-why-slow = It is your slowest pattern.
 learn-why-untried = You have hardly drilled it yet.
 
@@ -72,6 +81,7 @@ learn-out-of = { $done } of { $count }
 learn-fact-part = Part
 learn-fact-left = Cells to go
 learn-fact-tally = Right
+learn-fact-latest = Latest { $counted }
 learn-fact-time = Usual time
 learn-fact-due = Due
 learn-task-drill = Open a cell that must be safe, or flag one that must be a { -heart }. Every flag here is right.
@@ -122,7 +132,7 @@ talk-lesson-part = { $lesson }. Part { $number } of { $count }.
 talk-choose-lesson = To begin one, type lesson and its number.
 talk-choose-drill = To begin, type drill, or drill and a pattern's name.
 talk-no-such-drill = No drill is called "{ $name }". Type drills to hear them.
-talk-form = { $pattern }: { $count } drills, { $accuracy } right.
+talk-form = { $pattern }: { $count } drills. Of the latest { $counted }, { $accuracy } were right.
 talk-form-time = Usual time: { $time } seconds.
 talk-form-withheld =
     { $pattern }: { $count ->

@@ -11,6 +11,14 @@ imported-practice = 学习进度也已导入。
 # 用来填 lessons.ron 里的空。
 learn-heart = { -heart }
 learn-hearts = { -heart }
+learn-cells-opened =
+    { $count ->
+        [1] 一格
+        [2] 两格
+        [3] 三格
+        [4] 四格
+       *[other] { $count }格
+    }
 
 learn-lessons = 课程
 learn-lessons-done = 已学 { $done } 课，共 { $count } 课。
@@ -18,6 +26,7 @@ learn-lessons-explained = 每课只有几个小棋盘。推得出来的走法才
 learn-lesson = 第 { $number } 课：{ $title }
 learn-lesson-of = 第 { $number } 课，共 { $count } 课
 learn-done = 已学
+learn-skipped = 每一小节都不跳过，这一课才算学完。
 learn-last-lesson = 这是最后一课了。多做练习，定式就能一眼看出。
 
 learn-drills = 练习与进度
@@ -35,7 +44,7 @@ learn-clutter =
         [1] 较杂
        *[2] 复杂
     }
-learn-form-explained = 选一种开始练习。做满 5 题才显示成绩。
+learn-form-explained = 选一种开始练习。成绩按最近 20 题计算，做满 5 题才显示。
 
 learn-mistakes = 错题本
 learn-mistakes-explained = 失败的对局里漏掉的推理会变成练习题，复习的间隔越来越长，连续做对四次就算掌握。
@@ -52,7 +61,7 @@ learn-advice = 建议练习：{ $pattern }。{ $why }
 learn-why-first = 两分钟学会翻开、插旗和双击。
 learn-why-lesson = 接着学这一课。
 learn-why-mistakes = 把失败的对局里漏掉的那一步找出来。
-learn-why-weak = 它的正确率只有 { $accuracy }。
+learn-why-weak = 它最近 { $counted } 题的正确率只有 { $accuracy }。
 learn-why-slow = 这是你最慢的定式。
 learn-why-untried = 它还没怎么练过。
 
@@ -68,6 +77,7 @@ learn-out-of = { $done } / { $count }
 learn-fact-part = 小节
 learn-fact-left = 还差几格
 learn-fact-tally = 答对
+learn-fact-latest = 最近 { $counted } 题
 learn-fact-time = 通常用时
 learn-fact-due = 待复习
 learn-task-drill = 翻开一个一定安全的格子，或给一定是{ -heart }的格子插旗。已有的旗都是对的。
@@ -115,7 +125,7 @@ talk-lesson-part = { $lesson }。第 { $number } 节，共 { $count } 节。
 talk-choose-lesson = 输入“课程”加序号即可开始。
 talk-choose-drill = 输入“练习”，或“练习”加定式名即可开始。
 talk-no-such-drill = 没有叫“{ $name }”的练习。输入“进度”可以听列表。
-talk-form = { $pattern }：做了 { $count } 题，正确率 { $accuracy }。
+talk-form = { $pattern }：做了 { $count } 题，最近 { $counted } 题的正确率是 { $accuracy }。
 talk-form-time = 通常用时 { $time } 秒。
 talk-form-withheld =
     { $pattern }：{ $count ->

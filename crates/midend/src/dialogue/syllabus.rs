@@ -98,8 +98,14 @@ impl Narrator<'_> {
             let Some(accuracy) = form.accuracy.map(percent) else {
                 return say!(words, "talk-form-withheld", pattern = name, count = form.tries);
             };
-            let so_far =
-                say!(words, "talk-form", pattern = name, count = form.tries, accuracy = accuracy);
+            let so_far = say!(
+                words,
+                "talk-form",
+                pattern = name,
+                count = form.tries,
+                counted = form.counted,
+                accuracy = accuracy
+            );
             let time = form.time_ms.map(|time| say!(words, "talk-form-time", time = tenths(time)));
             words.passage([so_far].into_iter().chain(time))
         };

@@ -3,6 +3,7 @@
 use std::{cmp::Reverse, collections::HashSet};
 
 use engine::Position;
+use replay::figures::{self, Streak};
 use solver::Pattern;
 use store::{Note, Practised};
 
@@ -45,9 +46,11 @@ pub(crate) struct Progress {
 pub(crate) struct Form {
     /// All that there have been.
     pub(crate) tries: usize,
-    /// From 0 to 1. It is withheld while there are too few tries.
+    /// How many of the latest tries the accuracy and the time are of.
+    pub(crate) counted: usize,
+    /// From 0 to 1. The accuracy is withheld while there are too few tries.
     pub(crate) accuracy: Option<f64>,
-    /// The median of those that were right, likewise.
+    /// The median time of the right answers, which is withheld with the accuracy.
     pub(crate) time_ms: Option<u64>,
 }
 
@@ -62,7 +65,7 @@ pub(crate) struct Mistake {
     pub(super) game: String,
     pub(super) position: Position,
     /// How many times running it has been got right.
-    streak: usize,
+    streak: Streak,
     /// `None` once it is mastered.
     due_ms: Option<u64>,
 }
@@ -99,13 +102,15 @@ impl Progress {
     }
 
     pub(crate) fn form(&self, pattern: Pattern) -> Form {
-        let (tries, mut times) = self.latest(pattern);
-        tiny_sort::stable::sort(&mut times);
-        let is_enough = tries >= FEWEST;
+        let (counted, right_times) = self.latest(pattern);
+        let accuracy = figures::rate(right_times.len() as u64, counted as u64);
+        let median_ms = figures::median(right_times.iter().map(|&time_ms| time_ms as f64));
+        let is_enough = counted >= FEWEST;
         Form {
             tries: self.drills(pattern).count(),
-            accuracy: is_enough.then(|| times.len() as f64 / tries as f64),
-            time_ms: times.get(times.len() / 2).copied().filter(|_| is_enough),
+            counted,
+            accuracy: accuracy.filter(|_| is_enough),
+            time_ms: median_ms.filter(|_| is_enough).map(|time_ms| time_ms as u64),
         }
     }
 
@@ -184,15 +189,16 @@ fn mistakes(notes: &[Note]) -> Vec<Mistake> {
             && mistakes.iter().all(|mistake| mistake.game != *game)
             && let Ok(position) = text.parse()
         {
-            mistakes.push(Mistake { game: game.clone(), position, streak: 0, due_ms: Some(0) });
+            let streak = Streak::default();
+            mistakes.push(Mistake { game: game.clone(), position, streak, due_ms: Some(0) });
         }
     }
     for note in notes {
         if let Practised::Retry { game, right } = &note.what
             && let Some(mistake) = mistakes.iter_mut().find(|mistake| mistake.game == *game)
         {
-            mistake.streak = if *right { mistake.streak + 1 } else { 0 };
-            let rest = RESTS_MS.get(mistake.streak);
+            mistake.streak.add(*right);
+            let rest = RESTS_MS.get(mistake.streak.current);
             mistake.due_ms = rest.map(|&rest| note.date_ms.saturating_add(rest));
         }
     }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use engine::{Move, Position};
+use engine::{Move, Position, Tile};
 use solver::Pattern;
 use store::Practised;
 
@@ -33,6 +33,10 @@ pub(crate) struct Sitting {
     /// Spent on this exercise.
     time: Duration,
     score: Option<Score>,
+    /// How many cells the latest move opened.
+    cells_opened: usize,
+    /// An earlier board of this lesson was left unsolved.
+    has_skipped: bool,
     /// How many were right, and how many were scored.
     tally: (usize, usize),
     /// The next drill, which is dealt while this one is thought about.
@@ -92,8 +96,16 @@ impl Sitting {
     }
 
     fn new(course: Course, exercise: Exercise) -> Self {
-        let (time, upcoming) = (Duration::ZERO, Task::default());
-        Self { course, exercise, time, score: None, tally: (0, 0), upcoming }
+        Self {
+            course,
+            exercise,
+            time: Duration::ZERO,
+            score: None,
+            cells_opened: 0,
+            has_skipped: false,
+            tally: (0, 0),
+            upcoming: Task::default(),
+        }
     }
 
     pub(crate) fn course(&self) -> &Course {
@@ -119,9 +131,20 @@ impl Sitting {
         (scene + 1 == lessons()[lesson].scenes.len()).then_some(lesson)
     }
 
-    /// The same, once it is solved.
+    /// The lesson whose last board has just been solved. The lesson counts as done only if the
+    /// player [has not skipped](Self::has_skipped) any of the others.
     pub(crate) fn finished_lesson(&self) -> Option<usize> {
         self.ending_lesson().filter(|_| self.exercise.is_solved())
+    }
+
+    /// Whether an earlier board of this lesson was left unsolved.
+    pub(crate) fn has_skipped(&self) -> bool {
+        self.has_skipped
+    }
+
+    /// How many cells the latest move opened.
+    pub(crate) fn cells_opened(&self) -> usize {
+        self.cells_opened
     }
 
     /// A pattern that the finished lesson has taught, and that has drills.
@@ -151,9 +174,14 @@ impl Sitting {
         self.tally
     }
 
+    /// Whether the clock runs while the exercise is in sight. A lesson has no clock.
+    pub(crate) fn is_timed(&self) -> bool {
+        self.scene().is_none() && !self.exercise.is_solved()
+    }
+
     /// For time in which the player has the exercise before them.
     pub(crate) fn pass(&mut self, time: Duration) {
-        if !self.exercise.is_solved() {
+        if self.is_timed() {
             self.time += time;
         }
     }
@@ -162,11 +190,14 @@ impl Sitting {
         if self.exercise.is_solved() {
             return;
         }
+        let open_before = open_cells(self.exercise.position());
         self.exercise.play(next);
+        self.cells_opened = open_cells(self.exercise.position()) - open_before;
+
         let slip = self.exercise.feedback().slip.as_ref();
         if slip.is_some_and(|(_, slip)| slip.is_miss()) {
             self.mark(Score::Missed, school);
-        } else if let Some(lesson) = self.finished_lesson() {
+        } else if let Some(lesson) = self.finished_lesson().filter(|_| !self.has_skipped) {
             school.note(Practised::Lesson(lessons()[lesson].name.clone()));
         } else if self.exercise.is_solved() {
             self.mark(Score::Right, school);
@@ -192,7 +223,8 @@ impl Sitting {
         self.upcoming.wait(&*school.host, None);
         let next = match self.course {
             Course::Lesson { lesson, scene } if self.ending_lesson().is_none() => {
-                Some(Self::at_scene(lesson, scene + 1))
+                let has_skipped = self.has_skipped || !self.exercise.is_solved();
+                Some(Self { has_skipped, ..Self::at_scene(lesson, scene + 1) })
             }
             Course::Lesson { lesson, .. } => {
                 (lesson + 1 < lessons().len()).then(|| Self::at_scene(lesson + 1, 0))
@@ -222,4 +254,8 @@ impl Sitting {
         self.score = Some(score);
         self.tally = (self.tally.0 + usize::from(right), self.tally.1 + 1);
     }
+}
+
+fn open_cells(position: &Position) -> usize {
+    position.tiles().iter().filter(|tile| matches!(tile, Tile::Open(_))).count()
 }

@@ -69,7 +69,7 @@ impl Words {
     fn why_drill(&self, form: &Form) -> String {
         match form.accuracy {
             Some(share) if form.is_weak() => {
-                say!(self, "learn-why-weak", accuracy = percent(share))
+                say!(self, "learn-why-weak", accuracy = percent(share), counted = form.counted)
             }
             Some(_) => say!(self, "learn-why-slow"),
             None => say!(self, "learn-why-untried"),
@@ -125,7 +125,11 @@ impl Words {
     /// What is said once it is done. Only now is its pattern named.
     pub(crate) fn moral(&self, sitting: &Sitting, how: &HowTo) -> String {
         if let Some(scene) = sitting.scene() {
-            return self.lesson_text(&scene.moral, how);
+            let opened = say!(self, "learn-cells-opened", count = sitting.cells_opened());
+            let moral = self.lesson_text(&scene.moral, how).replace("{$opened}", &opened);
+            let is_incomplete = sitting.finished_lesson().is_some() && sitting.has_skipped();
+            let reminder = is_incomplete.then(|| say!(self, "learn-skipped"));
+            return self.passage([moral].into_iter().chain(reminder));
         }
         let verdict = if sitting.was_right() {
             say!(self, "learn-right", time = tenths(sitting.time_ms()))

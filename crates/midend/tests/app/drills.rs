@@ -1,7 +1,9 @@
 //! Drills, the mistakes that come back, and the progress that is kept of both.
 
+use std::time::Duration;
+
 use engine::{Cell, Tile};
-use lovesweeper_midend::{Input, Key, host::Host};
+use lovesweeper_midend::{Input, Key, host::Host, view::Body};
 use solver::{Pattern, Solver};
 
 use crate::player::Player;
@@ -40,6 +42,16 @@ impl Player {
             (cell, 0.0) => self.click(cell.index()),
             (cell, _) => self.right_click(cell.index()),
         }
+    }
+
+    fn open_more(&mut self) {
+        let more = self.app.view().controls().find(|button| button.label == "More").unwrap().handle;
+        self.press(more);
+    }
+
+    fn is_covered_behind_sheet(&self) -> bool {
+        let Body::Board(board) = self.app.view().behind.unwrap().body else { panic!("no board") };
+        board.cover.is_some()
     }
 
     /// Opens a mine that the first click has proved.
@@ -93,7 +105,7 @@ fn figures_are_withheld_at_first_and_boards_grow_with_mastery() {
     for drill in 1..=7 {
         player.wait(2);
         player.answer_rightly();
-        player.sees(if drill < 5 { "Accuracy -" } else { "Accuracy 100%" });
+        player.sees(&if drill < 5 { "Accuracy -".into() } else { format!("Latest {drill} 100%") });
         player.keys("n");
     }
     player.answer_rightly();
@@ -116,6 +128,60 @@ fn a_drill_is_not_timed_while_it_is_out_of_sight() {
     player.wait(1);
     player.answer_rightly();
     player.sees("Right, in 1.0 seconds.");
+}
+
+#[test]
+fn a_drill_is_covered_whenever_its_clock_stops() {
+    let mut player = Player::drilling("1-1");
+    player.send(Input::Focus(false));
+    assert_eq!(player.board().cover.as_deref(), Some("Paused"));
+    player.wait(60);
+    player.send(Input::Focus(true));
+    assert_eq!(player.board().cover, None);
+
+    player.open_more();
+    assert!(player.is_covered_behind_sheet());
+    player.wait(60);
+    player.keys("<");
+    player.wait(1);
+    player.answer_rightly();
+    player.sees("Right, in 1.0 seconds.");
+
+    // A solved drill has no clock to stop.
+    player.open_more();
+    assert!(!player.is_covered_behind_sheet());
+}
+
+#[test]
+fn the_usual_time_is_the_median_of_the_right_answers() {
+    let mut player = Player::drilling("1-1");
+    for time_ms in [1300, 2300, 3300, 8300, 9300, 10_300] {
+        player.host.advance(Duration::from_millis(time_ms));
+        player.settle();
+        player.answer_rightly();
+        player.keys("n");
+    }
+    player.wait(60);
+    player.keys("n");
+    player.sees("Right 6 of 7\nLatest 7 86%\nUsual time 5.8 s");
+}
+
+#[test]
+fn the_accuracy_says_that_it_is_of_the_latest_twenty_drills() {
+    let mut player = Player::drilling("1-1");
+    for drill in 1..=24 {
+        player.wait(2);
+        if drill <= 20 {
+            player.answer_rightly();
+        }
+        player.keys("n");
+    }
+    player.sees("Right 20 of 24\nLatest 20 80%");
+    player.keys("<");
+    player.sees("use the latest 20");
+
+    let answer = player.app.converse("drills", player.host.now()).unwrap();
+    assert!(answer.sentences[0].starts_with("1-1: 24 drills. Of the latest 20, 80% were right."));
 }
 
 #[test]

@@ -223,3 +223,40 @@ fn a_hint_for_the_chord_leads_to_a_chord() {
     player.keys(" ");
     player.sees("One move opened four cells.");
 }
+
+#[test]
+fn the_chord_s_moral_counts_the_cells_that_the_last_move_opened() {
+    let mut player = Player::at_menu();
+    player.keys("zn");
+    player.wait(2);
+    player.keys("n");
+    // The 1 below the marked one opens one of the four.
+    player.click(17);
+    player.click(12);
+    player.sees("One move opened three cells.");
+}
+
+#[test]
+fn a_lesson_is_not_done_if_a_board_was_skipped() {
+    let mut player = Player::at_menu();
+    player.keys("z");
+    for _ in 0..3 {
+        player.wait(2);
+        player.keys("n");
+    }
+    while player.offers("Hint") {
+        player.follow_hint();
+    }
+    player.sees("counts as done only if you skip none");
+
+    // The skips of one lesson do not count against the next.
+    for _ in 0..2 {
+        player.keys("n");
+        while player.offers("Hint") {
+            player.follow_hint();
+        }
+    }
+    player.keys("<z");
+    player.sees("1 of 17 done");
+    player.sees("Lesson 1: First steps");
+}

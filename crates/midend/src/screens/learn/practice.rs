@@ -42,6 +42,11 @@ impl PracticeScreen {
         if self.sitting.finished_lesson() == Some(0) { Action::PlayOn } else { Action::Deal }
     }
 
+    /// A drill's clock stops while the player is away or in More, so its board must not be seen then.
+    pub(super) fn is_covered(&self, cx: ViewContext<'_>) -> bool {
+        self.sitting.is_timed() && (cx.is_away() || cx.is_under_sheet())
+    }
+
     fn play(&mut self, next: Move, cx: &mut InputContext<'_>) {
         if self.is_waiting || self.sitting.exercise().is_solved() {
             return;
@@ -93,9 +98,9 @@ impl Screen for PracticeScreen {
         practice_view::view(self, cx)
     }
 
-    fn phase(&self, _: ViewContext<'_>) -> Phase {
+    fn phase(&self, cx: ViewContext<'_>) -> Phase {
         let is_over = self.sitting.exercise().is_solved();
-        Phase { board: Some(self.exercises_done), is_covered: false, is_over }
+        Phase { board: Some(self.exercises_done), is_covered: self.is_covered(cx), is_over }
     }
 
     fn key(&mut self, key: Key, action: Option<Action>, cx: &mut InputContext<'_>) -> Option<Next> {
@@ -153,7 +158,7 @@ impl Screen for PracticeScreen {
 
     fn advance(&mut self, passed: Duration, cx: &mut InputContext<'_>) {
         let seconds = self.sitting.time_ms() / 1000;
-        if self.sitting.scene().is_none() && !cx.viewing().is_away() {
+        if !self.is_covered(cx.viewing()) {
             self.sitting.pass(passed);
         }
         if self.sitting.time_ms() / 1000 != seconds {

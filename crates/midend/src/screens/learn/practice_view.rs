@@ -42,6 +42,10 @@ fn board<'a>(screen: &'a PracticeScreen, cx: ViewContext<'a>) -> BoardView<'a> {
         Some(_) => "-".into(),
         None => say!(cx.words(), "seconds", time = sitting.time_ms() / 1000),
     };
+    if screen.is_covered(cx) {
+        board.cover = Some(say!(cx.words(), "paused"));
+        return board;
+    }
     if !exercise.is_solved() {
         board.follow = cursor.is_drawn.then_some(cursor.cell);
         board.cursor = board.follow.filter(|_| cx.needs_cursor());
@@ -160,12 +164,14 @@ fn panel(sitting: &Sitting, cx: ViewContext<'_>) -> Vec<Item> {
             panel
         }
         Course::Drill(pattern) => {
-            let [accuracy, time] = words.form_figures(&school.progress().form(pattern));
-            vec![
-                tally,
-                cx.fact("learn-column-accuracy", accuracy),
-                cx.fact("learn-fact-time", time),
-            ]
+            let form = school.progress().form(pattern);
+            let [accuracy, time] = words.form_figures(&form);
+            // The tally is of this sitting, so the accuracy must say which drills it is of.
+            let label = match form.accuracy {
+                Some(_) => say!(words, "learn-fact-latest", counted = form.counted),
+                None => say!(words, "learn-column-accuracy"),
+            };
+            vec![tally, Item::Fact { label, value: accuracy }, cx.fact("learn-fact-time", time)]
         }
         Course::Mistake(_) => {
             vec![tally, cx.fact("learn-fact-due", school.progress().due(school.date_ms()).count())]

@@ -70,10 +70,19 @@ impl Rgb {
 
     /// The WCAG contrast ratio, from 1 to 21.
     pub fn contrast(self, other: Self) -> f32 {
-        let linear = |channel: u8| (f32::from(channel) / 255.0).powf(2.2);
-        let light = |Self(r, g, b)| 0.2126 * linear(r) + 0.7152 * linear(g) + 0.0722 * linear(b);
-        let (a, b) = (light(self) + 0.05, light(other) + 0.05);
-        a.max(b) / a.min(b)
+        let one = self.luminance() + 0.05;
+        let other = other.luminance() + 0.05;
+        one.max(other) / one.min(other)
+    }
+
+    /// WCAG's relative luminance, from 0 for black to 1 for white.
+    fn luminance(self) -> f32 {
+        let linear = |channel: u8| {
+            let share = f32::from(channel) / 255.0;
+            if share <= 0.04045 { share / 12.92 } else { ((share + 0.055) / 1.055).powf(2.4) }
+        };
+        let Self(red, green, blue) = self;
+        0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue)
     }
 }
 
@@ -242,6 +251,24 @@ impl Palette {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    /// 767676 is well known as the lightest grey that reaches 4.5 on white.
+    #[test]
+    fn contrast_is_what_the_wcag_checkers_give() {
+        for (ink, paper, ratio) in [
+            (0x000000, WHITE, "21.00"),
+            (0xFFFFFF, WHITE, "1.00"),
+            (0x767676, WHITE, "4.54"),
+            (0x777777, WHITE, "4.48"),
+            (0x595959, WHITE, "7.00"),
+            (0xFF0000, WHITE, "4.00"),
+            (0x0000FF, WHITE, "8.59"),
+            (0x008000, WHITE, "5.14"),
+            (0x0A0A0A, BLACK, "1.06"),
+        ] {
+            assert_eq!(format!("{:.2}", Rgb::hex(ink).contrast(paper)), ratio, "{ink:06X}");
+        }
+    }
 
     #[test]
     fn everything_is_legible_in_every_theme() {

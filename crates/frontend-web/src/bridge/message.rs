@@ -21,6 +21,7 @@ pub(super) enum Message {
     Click { handle: u32 },
     Seek { along: f32 },
     Text { handle: u32, text: String },
+    FocusRow { handle: u32 },
     File { name: String, size: f64, piece: String, first: bool, last: bool },
     FileTooLarge { name: String },
     NextPiece,
@@ -55,6 +56,7 @@ impl Message {
             "click" => Self::Click { handle: take(it, "handle")? },
             "seek" => Self::Seek { along: take(it, "along")? },
             "text" => Self::Text { handle: take(it, "handle")?, text: take(it, "text")? },
+            "focusRow" => Self::FocusRow { handle: take(it, "handle")? },
             "file" => Self::File {
                 name: take(it, "name")?,
                 size: take(it, "size")?,

@@ -142,6 +142,7 @@ impl Bridge {
             Message::Text { handle, text } => {
                 self.frames.handles.get(handle).map(|handle| Input::Text(handle, text))
             }
+            Message::FocusRow { handle } => self.frames.handles.get(handle).map(Input::FocusRow),
             Message::File { .. } | Message::FileTooLarge { .. } if self.is_visitor => None,
             Message::File { name, size, piece, first, last } => {
                 if first {

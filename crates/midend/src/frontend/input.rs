@@ -50,6 +50,8 @@ pub enum Input {
     Hold(Cell),
     /// All that is now in the box of the row or the document with this handle, for a frontend that edits text itself.
     Text(Handle, String),
+    /// The row with this handle is to have the focus, for a frontend that answers Tab itself.
+    FocusRow(Handle),
     /// The file that the player has picked.
     File {
         /// Without its folder.

@@ -76,6 +76,8 @@ pub(super) fn route(input: Input, stack: &mut Stack, cx: &mut InputContext<'_>) 
             follow(next, stack, cx);
         }
         Input::Text(handle, text) => stack.top_mut().set_text(handle, &text, cx),
+        Input::FocusRow(Handle(Meaning::Row(row))) => stack.top_mut().focus_row(row, cx),
+        Input::FocusRow(_) => {}
         Input::File { name, text } => move_games::take_file(&name, Some(text), cx),
         Input::FileTooLarge(name) => move_games::take_file(&name, None, cx),
         Input::Tap(cell) => touch(Touch::Tap, cell, stack, cx),

@@ -155,3 +155,35 @@ fn a_shipped_level_is_changed_only_when_the_player_says_so() {
     choose(&mut player, "Yes, replace it");
     assert_eq!(file(&player), SHIPPED.replace("width: 9", "width: 7"));
 }
+
+#[test]
+fn tab_and_shift_tab_go_from_number_to_number_and_typing_replaces_each() {
+    let mut player = Player::at_menu();
+    player.keys("c20\t12\t40");
+    player.sees("Width 20\nHeight 12\nHearts 40");
+
+    player.send(Input::Key(Key::BackTab));
+    player.keys("15");
+    player.send(Input::FocusRow(player.row("Width").handle));
+    player.keys("q３0");
+    player.sees("Width 30\nHeight 15\nHearts 40");
+}
+
+#[test]
+fn what_is_not_a_whole_number_is_refused_however_it_gets_into_the_box() {
+    let ways: [fn(&mut Player, &str); 3] = [
+        |player, text| player.keys(text),
+        |player, text| player.send(Input::Paste(text.into())),
+        |player, text| player.send(Input::Text(player.row("Hearts").handle, text.into())),
+    ];
+    for text in ["12.5", "1,5", "-5", ".5", "1e1", "1 2", "20%", "4x4"] {
+        for enter in ways {
+            let mut player = Player::at_menu();
+            player.keys("c\t\t");
+            enter(&mut player, text);
+            player.keys("\n");
+            assert_eq!(player.row("Hearts").value, text);
+            player.sees("Hearts needs a whole number.");
+        }
+    }
+}

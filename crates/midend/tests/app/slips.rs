@@ -292,5 +292,5 @@ fn a_letter_in_a_number_runs_no_command() {
     let mut player = Player::at_menu();
     player.keys("c1q2");
     assert!(!player.app.is_done());
-    assert_eq!(player.row("Width").value, "12");
+    assert_eq!(player.row("Width").value, "1q2");
 }

@@ -170,8 +170,7 @@ impl Form {
 
     fn dealt_rules(&self, words: &Words) -> Result<Rules, String> {
         let number = |label, typed: &TextBox| {
-            let refusal = |_| say!(words, "custom-number", field = say!(words, label));
-            typed.text().parse::<usize>().map_err(refusal)
+            typed.number().ok_or_else(|| say!(words, "custom-number", field = say!(words, label)))
         };
         let outline = if self.keeps_shape {
             Ok(self.base.rules().topology().clone())

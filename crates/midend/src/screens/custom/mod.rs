@@ -258,7 +258,7 @@ impl List for Custom {
             self.form.no_guess |= self.form.grade.is_some();
         } else if let Some(typed) = self.text_box(row) {
             let most = if row == Row::Mines { MAX_SIDE * MAX_SIDE } else { MAX_SIDE };
-            let number = typed.text().parse::<usize>().unwrap_or(0).saturating_add_signed(by);
+            let number = typed.number().unwrap_or(0).saturating_add_signed(by);
             typed.set(&number.clamp(1, most).to_string());
         }
     }

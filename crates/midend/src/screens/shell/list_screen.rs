@@ -88,14 +88,16 @@ impl<L: List> ListScreen<L> {
             Key::Backspace => text.delete_last(),
             Key::Delete => text.clear(),
             Key::Char(symbol) if L::role(row) != Role::Number => text.add([symbol]),
-            Key::Char(symbol) if narrow(symbol).is_ascii_digit() => {
+            Key::Char(symbol) if moves_on(symbol, action) => return false,
+            // A stray letter must neither run its command nor wipe out the number.
+            Key::Char(symbol) if !self.has_typed && is_stray(symbol) => return true,
+            // All else stays in sight, to be refused. Dropping the point would make 12.5 into 125.
+            Key::Char(symbol) => {
                 if !self.has_typed {
                     text.clear();
                 }
                 text.add([narrow(symbol)]);
             }
-            // A stray letter in a number is a typing mistake, and must not run its command.
-            Key::Char(_) if action.and_then(Action::stride).is_none() => return true,
             _ => return false,
         }
         self.has_typed = true;
@@ -117,6 +119,16 @@ impl<L: List> ListScreen<L> {
         self.list.step(row, by, cx);
         Next::Stay
     }
+}
+
+/// Whether a character that is typed at a number moves the focus or steps it, as `j` and `l` do.
+fn moves_on(symbol: char, action: Option<Action>) -> bool {
+    !narrow(symbol).is_ascii_digit() && action.and_then(Action::stride).is_some()
+}
+
+/// Whether no way of writing a number begins with this character.
+fn is_stray(symbol: char) -> bool {
+    !matches!(narrow(symbol), '0'..='9' | '.' | ',' | '-')
 }
 
 impl<L: List> Screen for ListScreen<L> {
@@ -231,10 +243,13 @@ impl<L: List> Screen for ListScreen<L> {
         let Some((place, row)) = self.row_of(handle, cx.viewing()) else { return };
         let Some(text_box) = self.list.text_box(row) else { return };
         self.focus = place;
-        if L::role(row) == Role::Number {
-            text_box.set(&String::from_iter(text.chars().map(narrow).filter(char::is_ascii_digit)));
-        } else {
-            text_box.set(text);
+        text_box.set(text);
+    }
+
+    fn focus_row(&mut self, handle: RowHandle, cx: &mut InputContext<'_>) {
+        if let Some((place, _)) = self.row_of(handle, cx.viewing()) {
+            self.focus = place;
+            self.has_typed = false;
         }
     }
 

@@ -78,6 +78,9 @@ pub(crate) trait Screen: Any {
     /// The frontend has edited this row's box, or this document.
     fn set_text(&mut self, _handle: Handle, _text: &str, _cx: &mut InputContext<'_>) {}
 
+    /// The frontend has moved its own focus to this row.
+    fn focus_row(&mut self, _row: RowHandle, _cx: &mut InputContext<'_>) {}
+
     /// Time passes only for the screen on top.
     fn advance(&mut self, _passed: Duration, _cx: &mut InputContext<'_>) {}
 

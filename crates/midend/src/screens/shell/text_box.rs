@@ -1,5 +1,7 @@
 //! Text that the player types.
 
+use crate::frontend::narrow;
+
 /// More than any frontend has room for.
 const SHOWN_CHARACTERS: usize = 200;
 /// A box with room for more than this is for whole boards, whose rows must stay apart.
@@ -27,6 +29,11 @@ impl TextBox {
 
     pub(crate) fn text(&self) -> &str {
         &self.text
+    }
+
+    /// The whole number that the box holds, if it holds nothing else. Full-width digits count.
+    pub(crate) fn number(&self) -> Option<usize> {
+        String::from_iter(self.text.trim().chars().map(narrow)).parse().ok()
     }
 
     /// Its text as the name of a file. One that is dropped on a terminal comes in quotes.

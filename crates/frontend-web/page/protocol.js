@@ -13,6 +13,7 @@
  * @property {Look} look
  * @property {string} language Such as "zh".
  * @property {Record<string, string>} words The few that only a page needs: `messages/en/browser.ftl`.
+ * @property {string[]} copyKeys The keys that may lead to a `copy` request.
  * @property {Request[]} requests To be carried out once.
  */
 
@@ -68,6 +69,7 @@
  * @property {string} key
  * @property {boolean} on
  * @property {Handle} handle
+ * @property {boolean} copies A click on it leads to a `copy` request.
  * @property {"primary" | "usual" | "quiet" | "back" | "tab"} kind
  * @property {string | null} icon
  */
@@ -90,6 +92,7 @@
  * @property {[Handle, Handle] | null} arrows Of a stepper: less, and more.
  * @property {"digits" | "symbols" | "words" | null} typing What can be typed into it.
  * @property {number | null} picksFile A click on it is for choosing a file of at most so many bytes.
+ * @property {boolean} copies A click on it leads to a `copy` request.
  * @property {boolean} primary
  * @property {Tone} tone
  * @property {string | null} icon
@@ -185,7 +188,7 @@
  * brings a file in pieces. `key` takes the names of
  * `settings.ron`, such as "f", "Space", "Esc" or "Shift+Up". `look` asks for a region of a huge
  * board, of at most 20,000 places. `aim` says where a pointer came down, in CSS pixels, so that the
- * application can tell a double tap.
+ * application can tell a double tap. `focusRow` says that Tab or a click has put the focus on a row.
  * @typedef {{ type: "device", dark: boolean, touch: boolean }
  *   | { type: "key", key: string, latin?: string, repeat?: boolean }
  *   | { type: "aim", x: number, y: number, finger: boolean }
@@ -193,7 +196,7 @@
  *   | { type: "at", x: number, y: number }
  *   | { type: "hover", target: Target }
  *   | { type: "press" | "release", button: "left" | "middle" | "right", target: Target }
- *   | { type: "click", handle: Handle }
+ *   | { type: "click" | "focusRow", handle: Handle }
  *   | { type: "seek", along: number }
  *   | { type: "text", handle: Handle, text: string }
  *   | { type: "file", name: string, size: number, piece: string, first: boolean, last: boolean }

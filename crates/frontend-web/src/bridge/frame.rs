@@ -31,11 +31,13 @@ pub(super) struct Writer<'a> {
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 struct FrameJson<'a> {
     view: ViewJson,
     look: LookJson<'a>,
     language: &'static str,
     words: &'a RawValue,
+    copy_keys: Vec<String>,
     requests: Vec<Value>,
 }
 
@@ -87,6 +89,7 @@ impl Frames {
             },
             language: words.language().tag(),
             words: &writer.style.words,
+            copy_keys: app.copy_keys().iter().map(ToString::to_string).collect(),
             requests,
         };
         serde_json::to_string(&frame).expect("every key is a string")
@@ -131,6 +134,7 @@ fn button(button: &Button, handles: &mut Handles) -> Value {
         "key": button.key,
         "on": button.on,
         "handle": handles.number(button.handle),
+        "copies": button.handle.copies(),
         "kind": kind,
         "icon": button.icon.map(Icon::name),
     })

@@ -47,6 +47,7 @@ fn row(row: &Row, handles: &mut Handles) -> Value {
         "arrows": arrows.map(|arrows| arrows.map(|arrow| handles.number(arrow))),
         "typing": typing,
         "picksFile": row.picks_file,
+        "copies": row.copies,
         "primary": row.is_primary,
         "tone": figures::tone(row.tone),
         "icon": row.icon.map(Icon::name),

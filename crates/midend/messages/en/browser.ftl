@@ -39,6 +39,10 @@ page-step-browser-menu = In the browser's menu, choose Install or Add to Home Sc
 page-step-restore = In the app, add the backup under More, Move games.
 page-restore-title = Played in the browser before?
 page-restore-explained = Those games are still there. Save a backup in the browser, and add it here under More, Move games.
+page-licences = Licences
+page-licences-of-rust = Licences of Rust's library
+# `cargo xtask web` writes this into the document, for when no application can say it.
+page-cannot-start = The game could not start. It needs a browser from 2023 or later, with JavaScript and WebAssembly turned on. On an iPhone, open it from a web address, and exclude that from Lockdown Mode.
 face-covered = Covered
 face-empty = Blank
 face-flag = Flag

@@ -75,6 +75,12 @@ copied-to-tmux = Copied to tmux's buffer. Paste it with tmux's prefix key, then 
 copied-unconfirmed = Asked the terminal to copy. If nothing pastes, hold Shift and select it: { $text }
 copied-not = Not copied: there is no clipboard to use. Here it is: { $text }
 
+position-copy = Copy position
+position-copied = Copied the position, as you see it.
+position-copied-unconfirmed = Asked the terminal to copy the position.
+position-copied-not = The position was not copied: there is no clipboard to use.
+position-not-in-race = The position is for asking a friend, and so is off in a race.
+
 outcome-won = Won
 outcome-lost = Lost
 outcome-abandoned = Abandoned

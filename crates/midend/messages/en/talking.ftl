@@ -8,7 +8,7 @@ talk-help =
     open, flag and chord, or o, f and c, take one cell or several: f 4,2 5,2. A cell alone is opened.
     numbers, or n, reads the numbers that have covered neighbours, and more, or m, goes on.
     around, or a, reads a cell's neighbours. row, or r, and column, or col, read a line. show reads the board.
-    hint and odds help, but then the game sets no record.
+    hint and odds help, but then the game sets no record. position writes the board out, for asking a friend.
     After a game: review, undo, code, retry and new.
     Also: status, or s; pause, or p; resume; levels; level and a name; records; learn; quit.
 talk-help-replay = Type next or previous to step, review to hear the mistakes, or undo to play on from there.

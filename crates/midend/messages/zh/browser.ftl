@@ -39,6 +39,10 @@ page-step-browser-menu = 在浏览器菜单中选择“安装”或“添加到�
 page-step-restore = 打开应用，在“更多”里的“迁移对局”中添加备份。
 page-restore-title = 之前在浏览器里玩过？
 page-restore-explained = 那些对局还在浏览器里。先在那边保存备份，再到这里的“更多”里，用“迁移对局”添加。
+page-licences = 许可声明
+page-licences-of-rust = Rust 标准库的许可声明
+# `cargo xtask web` writes this into the document, for when no application can say it.
+page-cannot-start = 游戏没能启动。请使用 2023 年以后的浏览器，并开启 JavaScript 和 WebAssembly。在 iPhone 上，请通过网址打开，并对本网站关闭锁定模式。
 face-covered = 未翻开
 face-empty = 空白
 face-flag = 旗子

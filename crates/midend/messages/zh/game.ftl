@@ -75,6 +75,12 @@ copied-to-tmux = 已复制到 tmux 缓冲区，按前缀键再按 ] 即可粘贴
 copied-unconfirmed = 已请终端复制。如果粘贴不出来，请按住 Shift 选中：{ $text }
 copied-not = 未能复制：没有可用的剪贴板。内容如下：{ $text }
 
+position-copy = 复制局面
+position-copied = 已复制你看到的局面。
+position-copied-unconfirmed = 已请求终端复制局面。
+position-copied-not = 局面没有复制：没有可用的剪贴板。
+position-not-in-race = 竞速中不能请教别人，所以不提供局面。
+
 outcome-won = 胜利
 outcome-lost = 失败
 outcome-abandoned = 放弃

@@ -17,7 +17,7 @@ use web_time::Instant;
 use crate::{
     context::Context,
     dialogue::Dialogue,
-    frontend::{Abilities, Input, Request, view::View},
+    frontend::{Abilities, Action, Input, Key, Request, view::View},
     profile::Profile,
     screens::Screens,
     words::Words,
@@ -134,6 +134,12 @@ impl App {
     /// Whether the player wants a buzz, such as the one that says that a hold has lasted long enough.
     pub fn buzzes(&self) -> bool {
         self.context.profile.settings().touch.buzz
+    }
+
+    /// The keys that may lead to a [`Request::Copy`], for a frontend that must ask for its
+    /// clipboard while the key is down.
+    pub fn copy_keys(&self) -> Vec<Key> {
+        self.context.profile.settings().keys.keys(Action::Copy)
     }
 
     /// The player's language.

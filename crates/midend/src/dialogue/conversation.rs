@@ -113,6 +113,7 @@ impl<'a> Conversation<'a> {
             Request::Around(cells) => self.around(cells),
             Request::Read(direction, number) => self.read_line(direction, number),
             Request::Show => Ok(self.show()),
+            Request::Position => self.position_as_file(),
             Request::Status => self.status(),
             Request::Hint => self.hint(),
             Request::Odds(cells) => self.odds(cells),

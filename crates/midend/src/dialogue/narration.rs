@@ -6,7 +6,7 @@ use super::{nearness::sort_by_nearness, request::Direction};
 use crate::{
     context::Context,
     session::Play,
-    words::{Words, ratio, say},
+    words::{ShownRules, Words, ratio, say},
 };
 
 /// How many cells of a list are named. It is enough for all of a number's neighbours.
@@ -38,7 +38,7 @@ impl<'a> Narrator<'a> {
             vec![say!(words, "talk-level", name = name, size = size, mines = mines)];
         let has_begun = play.state() != State::Ready;
         if play.log().layout.is_none() || has_begun {
-            sentences.extend(words.rule_sentences(rules));
+            sentences.extend(words.rule_sentences(ShownRules::of_game(play)));
         }
         if has_begun {
             sentences.extend(self.read_board(play));

@@ -32,8 +32,13 @@ impl Conversation<'_> {
     pub(super) fn end_pause_for(&mut self, request: Request<'_>) -> Reply {
         self.context.run(Command::Unpause)?;
         let mut reply = self.reply(request);
+        let mut news = say!(self.words(), "talk-unpaused");
+        if request == Request::Position {
+            // As a comment, the news leaves the answer a file that `solve` can read.
+            news.insert_str(0, "# ");
+        }
         match &mut reply {
-            Ok(answer) => answer.sentences.insert(0, say!(self.words(), "talk-unpaused")),
+            Ok(answer) => answer.sentences.insert(0, news),
             Err(_) => self.context.run(Command::Pause)?,
         }
         reply

@@ -19,6 +19,15 @@ impl Conversation<'_> {
         })
     }
 
+    /// What the player sees, as a `.mine` file for a friend or for `solve`.
+    pub(super) fn position_as_file(&self) -> Reply {
+        if self.context.session.is_racing() {
+            return Err(say!(self.words(), "position-not-in-race").into());
+        }
+        let file = self.undecided_position()?.to_string();
+        Ok(Answer::information(file.lines().map(String::from).collect()))
+    }
+
     pub(super) fn status(&self) -> Reply {
         let mut sentences = vec![self.narrator().status(self.play()?)];
         if self.is_paused() {

@@ -15,6 +15,7 @@ pub(super) enum Request<'a> {
     Around(&'a str),
     Read(Direction, &'a str),
     Show,
+    Position,
     Status,
     Hint,
     /// Of these cells, or else of the board.
@@ -79,6 +80,7 @@ impl<'a> Request<'a> {
             (Verb::Row, number) => Self::Read(Direction::Row, number),
             (Verb::Column, number) => Self::Read(Direction::Column, number),
             (Verb::Show, "") => Self::Show,
+            (Verb::Position, "") => Self::Position,
             (Verb::Status, "") => Self::Status,
             (Verb::Hint, "") => Self::Hint,
             (Verb::Odds, cells) => Self::Odds(cells),
@@ -133,6 +135,7 @@ impl<'a> Request<'a> {
                 | Self::Around(_)
                 | Self::Read(..)
                 | Self::Show
+                | Self::Position
                 | Self::Hint
                 | Self::Odds(_)
         )

@@ -67,7 +67,8 @@ impl List for More {
         let has_key = offer.action != Action::Back && !cx.abilities().touch;
         let key = cx.first_key(offer.action).filter(|_| has_key);
         let caption = cx.caption(&offer.label).value(key.unwrap_or_default());
-        Caption { icon: offer.icon, ..caption.on(offer.is_on == Some(true)) }
+        let copies = offer.action == Action::Copy;
+        Caption { icon: offer.icon, copies, ..caption.on(offer.is_on == Some(true)) }
     }
 
     fn decorate(&self, view: &mut View<'_>, _: Option<Row>, cx: ViewContext<'_>) {

@@ -8,14 +8,27 @@ use fluent_bundle::FluentValue;
 pub(crate) enum Blank<'a> {
     Text(Cow<'a, str>),
     Number(f64),
+    /// The name of a key, where the player's settings leave the command with none.
+    NoKey,
 }
 
 impl Blank<'_> {
-    pub(super) fn value(&self) -> FluentValue<'_> {
+    pub(super) fn value(&self) -> Option<FluentValue<'_>> {
         match self {
-            Self::Text(text) => text.as_ref().into(),
-            Self::Number(number) => number.into(),
+            Self::Text(text) => Some(text.as_ref().into()),
+            Self::Number(number) => Some(number.into()),
+            Self::NoKey => None,
         }
+    }
+}
+
+/// The key that a sentence names for a command, if the command has one.
+#[derive(Clone)]
+pub(crate) struct KeyName(pub(crate) Option<String>);
+
+impl From<KeyName> for Blank<'_> {
+    fn from(KeyName(name): KeyName) -> Self {
+        name.map_or(Self::NoKey, Self::from)
     }
 }
 

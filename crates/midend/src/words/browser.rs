@@ -43,6 +43,8 @@ const PAGE_WORDS: &[&str] = &[
     "step-restore",
     "restore-title",
     "restore-explained",
+    "licences",
+    "licences-of-rust",
 ];
 
 impl Words {

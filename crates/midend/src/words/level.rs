@@ -4,7 +4,45 @@ use engine::{Grade, Grid, Rules, Start};
 use levels::{Level, LevelList, Source};
 
 use super::{Words, say};
-use crate::frontend::view::{Line, Tone};
+use crate::{
+    frontend::view::{Line, Tone},
+    session::Play,
+};
+
+/// Rules, as they are to be told to a player.
+#[derive(Clone, Copy)]
+pub(crate) struct ShownRules<'a> {
+    pub(crate) rules: &'a Rules,
+    /// The rule for the first cell holds only where the mines are laid after that cell is chosen.
+    are_mines_laid: bool,
+}
+
+impl<'a> ShownRules<'a> {
+    /// For a known board, or a game in which a cell has been opened.
+    pub(crate) fn of_laid_board(rules: &'a Rules) -> Self {
+        Self { rules, are_mines_laid: true }
+    }
+
+    pub(crate) fn of_game(play: &'a Play) -> Self {
+        if play.log().layout.is_some() {
+            Self::of_laid_board(play.rules())
+        } else {
+            play.rules().into()
+        }
+    }
+
+    /// What the first click is sure of, if that is still to be decided.
+    fn start(self) -> Option<Start> {
+        (!self.are_mines_laid).then(|| sure_start(self.rules))
+    }
+}
+
+/// The rules of a level, whose board is yet to be dealt.
+impl<'a> From<&'a Rules> for ShownRules<'a> {
+    fn from(rules: &'a Rules) -> Self {
+        Self { rules, are_mines_laid: false }
+    }
+}
 
 impl Words {
     /// A level's names, size, mines and rules on one line.
@@ -12,7 +50,7 @@ impl Words {
         let (title, name) = (level.title(self.language().tag()), level.name());
         let title = if title == name { name.into() } else { format!("{title} ({name})") };
         let rules = level.rules();
-        let traits = traits(rules).map(|key| say!(self, key));
+        let traits = traits(rules.into()).map(|key| say!(self, key));
         let summary = self.list([self.size(rules), self.density(rules)].into_iter().chain(traits));
         say!(self, "named", name = title, value = summary)
     }
@@ -82,26 +120,29 @@ impl Words {
     }
 
     /// A word or two for each unusual rule that a picture of the board does not show.
-    pub(crate) fn rule_badges(&self, rules: &Rules) -> Vec<Line> {
+    pub(crate) fn rule_badges<'a>(&self, shown: impl Into<ShownRules<'a>>) -> Vec<Line> {
+        let shown = shown.into();
         let badge = |key| {
             let tone = match key {
                 "rule-last-flag" | "rule-any" => Tone::Bad,
                 "rule-no-guess" => Tone::Good,
-                _ if rules.grade().map(grade_trait) == Some(key) => Tone::Good,
+                _ if shown.rules.grade().map(grade_trait) == Some(key) => Tone::Good,
                 _ => Tone::Dim,
             };
             tone.line(say!(self, key))
         };
-        traits(rules).filter(|&key| key != "rule-shape").map(badge).collect()
+        traits(shown).filter(|&key| key != "rule-shape").map(badge).collect()
     }
 
-    /// A sentence for each rule that a player should know before starting.
-    pub(crate) fn rule_sentences(&self, rules: &Rules) -> Vec<String> {
+    /// A sentence for each rule that a player should know.
+    pub(crate) fn rule_sentences<'a>(&self, shown: impl Into<ShownRules<'a>>) -> Vec<String> {
+        let shown = shown.into();
+        let rules = shown.rules;
         let usual =
-            (sure_start(rules) == Start::Opening && !rules.no_guess()).then_some("rule-opening");
+            (shown.start() == Some(Start::Opening) && !rules.no_guess()).then_some("rule-opening");
         // A grade stands for no guessing in a badge, but here there is room for both.
         let implied = rules.grade().map(|_| "rule-no-guess");
-        let keys = implied.into_iter().chain(traits(rules)).chain(usual);
+        let keys = implied.into_iter().chain(traits(shown)).chain(usual);
         keys.map(|key| say!(self, &format!("{key}-explained"))).collect()
     }
 }
@@ -116,8 +157,9 @@ fn sure_start(rules: &Rules) -> Start {
     if rules.start() == Start::Opening && is_crowded { Start::Safe } else { rules.start() }
 }
 
-/// The message keys of the ways in which `rules` are unusual.
-fn traits(rules: &Rules) -> impl Iterator<Item = &'static str> {
+/// The message keys of the ways in which the rules are unusual.
+fn traits(shown: ShownRules<'_>) -> impl Iterator<Item = &'static str> {
+    let rules = shown.rules;
     let board = rules.topology();
     let starts_open = rules.puzzle().is_some_and(|puzzle| !puzzle.open_cells().is_empty());
     [
@@ -127,8 +169,8 @@ fn traits(rules: &Rules) -> impl Iterator<Item = &'static str> {
         (board.grid() == Grid::Hex, "rule-hex"),
         (board.wraps(), "rule-wrap"),
         (board.has_holes(), "rule-shape"),
-        (sure_start(rules) == Start::Safe, "rule-safe"),
-        (rules.start() == Start::Any && !starts_open, "rule-any"),
+        (shown.start() == Some(Start::Safe), "rule-safe"),
+        (shown.start() == Some(Start::Any) && !starts_open, "rule-any"),
     ]
     .into_iter()
     .filter_map(|(holds, key)| holds.then_some(key))

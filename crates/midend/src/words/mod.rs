@@ -22,11 +22,13 @@ mod system;
 use std::rc::Rc;
 
 use blank::Blank;
+pub(crate) use blank::KeyName;
 pub use boards::holds_boards;
 pub use explanation::Working;
 pub(crate) use figures::Figures;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 use jiff::{Timestamp, civil::DateTime, tz::Offset};
+pub(crate) use level::ShownRules;
 pub(crate) use numbers::{percent, ratio, seconds, tenths};
 pub(crate) use problem::in_file;
 pub(crate) use race::join_command;
@@ -50,6 +52,7 @@ macro_rules! catalogue {
             include_str!(concat!("../../messages/", $language, "/grades.ftl")),
             include_str!(concat!("../../messages/", $language, "/help.ftl")),
             include_str!(concat!("../../messages/", $language, "/keeping.ftl")),
+            include_str!(concat!("../../messages/", $language, "/keyless.ftl")),
             include_str!(concat!("../../messages/", $language, "/levels.ftl")),
             include_str!(concat!("../../messages/", $language, "/moving.ftl")),
             include_str!(concat!("../../messages/", $language, "/problems.ftl")),
@@ -144,14 +147,20 @@ impl Words {
         self.language
     }
 
+    /// A message that would name a key which the player lacks gives way to its twin in `keyless.ftl`.
     pub(crate) fn say(&self, key: &str, blanks: &[(&str, Blank<'_>)]) -> String {
         let pattern = self.bundle.get_message(key).and_then(|message| message.value());
         debug_assert!(pattern.is_some(), "no message `{key}`");
         let Some(pattern) = pattern else { return key.to_owned() };
         let mut errors = Vec::new();
-        let blanks =
-            FluentArgs::from_iter(blanks.iter().map(|(name, blank)| (*name, blank.value())));
-        let text = self.bundle.format_pattern(pattern, Some(&blanks), &mut errors).into_owned();
+        let filled = blanks.iter().filter_map(|(name, blank)| Some((*name, blank.value()?)));
+        let values = FluentArgs::from_iter(filled);
+        let text = self.bundle.format_pattern(pattern, Some(&values), &mut errors).into_owned();
+
+        let lacks_a_key = blanks.iter().any(|(_, blank)| matches!(blank, Blank::NoKey));
+        if lacks_a_key && !errors.is_empty() {
+            return self.say(&format!("{key}-keyless"), &[]);
+        }
         debug_assert!(errors.is_empty(), "message `{key}`: {errors:?}");
         text
     }
@@ -220,6 +229,22 @@ mod tests {
         for (language, back) in [(Language::English, "Back"), (Language::Chinese, "返回")] {
             let words = Words::on(Rc::new(MemoryHost::default()), language);
             assert_eq!(say!(words, "button-back"), back);
+        }
+    }
+
+    #[test]
+    fn every_message_that_names_a_key_has_a_twin_that_names_none() {
+        const BLANKS: [&str; 6] = ["$key ", "$keys ", "$open ", "$flag ", "$hint ", "$left "];
+        // These are said only of a key that exists.
+        const EXEMPT: [&str; 3] = ["settings-conflict", "keys-taken", "learn-invitation"];
+
+        let catalogue = Language::English.catalogue();
+        let messages = catalogue.lines().filter_map(|line| line.split_once(" = "));
+        for (id, text) in messages {
+            let is_exempt = EXEMPT.contains(&id) || id.ends_with("-touch");
+            if BLANKS.iter().any(|blank| text.contains(blank)) && !is_exempt {
+                assert!(catalogue.contains(&format!("\n{id}-keyless = ")), "{id}");
+            }
         }
     }
 }

@@ -7,6 +7,13 @@ use crate::frontend::Action;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Handle(pub(crate) Meaning);
 
+impl Handle {
+    /// Whether this is a button that copies. A [row](super::Row::copies) says so itself.
+    pub fn copies(self) -> bool {
+        self == Action::Copy.into()
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Meaning {
     /// A button, which does what a key does.

@@ -96,6 +96,9 @@ pub struct Row {
     /// A click on it is for choosing a file of at most so many bytes. A browser allows that only
     /// in the click itself, and so cannot wait for [`Request::PickFile`](crate::Request::PickFile).
     pub picks_file: Option<usize>,
+    /// A click on the row leads to a [`Request::Copy`](crate::Request::Copy). Safari must be asked
+    /// for its clipboard in the click itself.
+    pub copies: bool,
     /// What may be typed into it.
     pub typing: Option<Typing>,
 }

@@ -87,6 +87,9 @@ pub(super) fn offers(screen: &GameScreen, play: &Play, cx: ViewContext<'_>) -> O
             if play.is_paused() { "offer-go-on" } else { "button-pause" },
         ));
         offers.push(Offer::mode(Action::Odds, screen.odds.reading().is_some()));
+        if play.state() == State::Playing {
+            offers.push(Offer::labelled(Action::Copy, "position-copy"));
+        }
     }
     if may_start && play.state() == State::Lost {
         offers.push(Offer::labelled(Action::PlayOn, "offer-undo"));

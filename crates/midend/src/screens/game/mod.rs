@@ -23,8 +23,12 @@ use super::{
 };
 use crate::{
     coach::{OddsOverlay, frontier},
-    frontend::{Action, Key, view::View},
+    frontend::{
+        Action, Key,
+        view::{Tone, View},
+    },
     session::{Command, InHand, NewGame, Play, RaceStep, Refusal},
+    words::say,
 };
 
 const GHOST_COUNTDOWN: Duration = Duration::from_secs(3);
@@ -113,6 +117,7 @@ impl GameScreen {
         let command = match action {
             Action::Pause => Command::Pause,
             Action::Hint => Command::Hint,
+            Action::Copy => return self.copy_position(cx),
             Action::Odds => {
                 match cx.context.run(Command::UseOdds) {
                     Ok(()) => self.odds.toggle(),
@@ -132,6 +137,20 @@ impl GameScreen {
             },
         };
         cx.run(command)
+    }
+
+    fn copy_position(&self, cx: &mut InputContext<'_>) -> Next {
+        if cx.context.session.is_racing() {
+            cx.tell(Tone::Bad, say!(cx.words(), "position-not-in-race"));
+            return Next::Stay;
+        }
+        // A board is never given out while its clock is stopped for a pause.
+        if self.play(cx).is_paused() {
+            cx.send(Command::Unpause);
+        }
+        let file = self.play(cx).position().to_string();
+        cx.copy_position(file);
+        Next::Stay
     }
 
     /// For Open and Flag.
@@ -246,7 +265,7 @@ impl Screen for GameScreen {
                 self.saver.save(play.log().clone(), cx);
                 Next::Stay
             }
-            Action::Copy => {
+            Action::Copy if play.is_over() => {
                 if let Some(code) = play.code().map(String::from) {
                     cx.copy_code(&code);
                 }

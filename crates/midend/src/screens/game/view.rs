@@ -11,14 +11,14 @@ use crate::{
     },
     screens::shell::{Touch, ViewContext},
     session::Play,
-    words::say,
+    words::{ShownRules, say},
 };
 
 pub(super) fn view<'a>(screen: &'a GameScreen, play: &'a Play, cx: ViewContext<'a>) -> View<'a> {
     let title = cx.context.level_title(&play.log().level);
     let mut view = cx.board_view(title, board(screen, play, cx), &screen.odds);
-    view.subtitle =
-        cx.words().list(cx.words().rule_badges(play.rules()).into_iter().map(|badge| badge.text));
+    let badges = cx.words().rule_badges(ShownRules::of_game(play));
+    view.subtitle = cx.words().list(badges.into_iter().map(|badge| badge.text));
     let mut asides = std::mem::take(&mut view.message);
     view.message.extend(rivals::race_news(cx));
     if let Some(score) = play.score() {
@@ -149,9 +149,10 @@ fn message(play: &Play, cx: ViewContext<'_>) -> Vec<Line> {
     } else if play.playback().gestures().flag_mode() {
         Tone::Plain.line(say!(words, "flag-mode-keys", open = open, mode = mode))
     } else {
+        let has_quit_key = cx.can(Action::Quit) && cx.first_key(Action::Quit).is_some();
         Tone::Dim.line(say!(
             words,
-            if cx.can(Action::Quit) { "game-keys" } else { "game-keys-no-quit" },
+            if has_quit_key { "game-keys" } else { "game-keys-no-quit" },
             keys = cx.movement_keys(),
             open = open,
             flag = flag,

@@ -6,7 +6,7 @@ use crate::{
         Action, Key, Target,
         view::{Button, ButtonKind, Handle, Icon, Meaning},
     },
-    words::say,
+    words::{KeyName, say},
 };
 
 impl Button {
@@ -72,15 +72,15 @@ impl ViewContext<'_> {
     }
 
     /// The key to name in a sentence.
-    pub(crate) fn key_of(self, action: Action) -> String {
-        self.first_key(action).unwrap_or_else(|| say!(self.words(), "no-key"))
+    pub(crate) fn key_of(self, action: Action) -> KeyName {
+        KeyName(self.first_key(action))
     }
 
     /// What an action does, with all of its keys.
     pub(crate) fn binding(self, action: Action) -> Caption {
         let keys = self.settings().keys.keys(action).into_iter();
         let keys = Vec::from_iter(keys.map(|key| self.words().key_name(key)));
-        let keys = if keys.is_empty() { self.key_of(action) } else { keys.join(" / ") };
+        let keys = if keys.is_empty() { say!(self.words(), "no-key") } else { keys.join(" / ") };
         Caption::new(self.meaning(action)).value(keys)
     }
 
@@ -89,12 +89,14 @@ impl ViewContext<'_> {
     }
 
     /// Such as `Arrows`, or `w s a d`.
-    pub(crate) fn movement_keys(self) -> String {
+    pub(crate) fn movement_keys(self) -> KeyName {
         let actions = [Action::Up, Action::Down, Action::Left, Action::Right];
         let keys = actions.map(|action| self.settings().keys.keys(action).first().copied());
         if keys == [Key::Up, Key::Down, Key::Left, Key::Right].map(Some) {
-            return say!(self.words(), "arrow-keys");
+            return KeyName(Some(say!(self.words(), "arrow-keys")));
         }
-        actions.map(|action| self.key_of(action)).join(" ")
+        let names: Option<Vec<String>> =
+            actions.into_iter().map(|action| self.first_key(action)).collect();
+        KeyName(names.map(|names| names.join(" ")))
     }
 }

@@ -19,6 +19,7 @@ pub(crate) struct Caption {
     pub(crate) cells: Vec<String>,
     /// The card has a button of its own for More.
     pub(crate) has_more: bool,
+    pub(crate) copies: bool,
 }
 
 impl Caption {
@@ -35,6 +36,7 @@ impl Caption {
             progress: None,
             cells: Vec::new(),
             has_more: false,
+            copies: false,
         }
     }
 

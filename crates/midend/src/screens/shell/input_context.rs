@@ -4,7 +4,7 @@ use std::any::Any;
 
 use engine::Effect;
 
-use super::{InputState, Next, Shell, ViewContext};
+use super::{Copying, InputState, Next, Shell, ViewContext};
 use crate::{
     context::Context,
     frontend::{Copied, Cue, CueKind, Request, view::Tone},
@@ -118,7 +118,15 @@ impl<'a> InputContext<'a> {
     }
 
     pub(crate) fn copy(&mut self, text: String) {
-        self.shell.copying.clone_from(&text);
+        self.request_copy(Copying::Line(text.clone()), text);
+    }
+
+    pub(crate) fn copy_position(&mut self, file: String) {
+        self.request_copy(Copying::Position, file);
+    }
+
+    fn request_copy(&mut self, copying: Copying, text: String) {
+        self.shell.copying = copying;
         self.request(Request::Copy(text));
         if !self.shell.abilities.confirms_copy {
             self.report_copy(Copied::Yes);
@@ -134,14 +142,20 @@ impl<'a> InputContext<'a> {
     }
 
     pub(crate) fn report_copy(&mut self, copied: Copied) {
-        let (tone, message) = match copied {
-            Copied::Yes => (Tone::Good, "copied"),
-            Copied::ToTmux => (Tone::Good, "copied-to-tmux"),
-            Copied::Unconfirmed => (Tone::Plain, "copied-unconfirmed"),
-            Copied::No => (Tone::Bad, "copied-not"),
+        let (tone, of_line, of_position) = match copied {
+            Copied::Yes => (Tone::Good, "copied", "position-copied"),
+            Copied::ToTmux => (Tone::Good, "copied-to-tmux", "copied-to-tmux"),
+            Copied::Unconfirmed => {
+                (Tone::Plain, "copied-unconfirmed", "position-copied-unconfirmed")
+            }
+            Copied::No => (Tone::Bad, "copied-not", "position-copied-not"),
         };
-        // The text stays in sight, to be selected or read out.
-        self.tell(tone, say!(self.words(), message, text = self.shell.copying.as_str()));
+        let sentence = match &self.shell.copying {
+            // The text stays in sight, to be selected or read out.
+            Copying::Line(text) => say!(self.words(), of_line, text = text),
+            Copying::Position => say!(self.words(), of_position),
+        };
+        self.tell(tone, sentence);
     }
 
     /// Keeps what was typed into a form, for when it is next opened.

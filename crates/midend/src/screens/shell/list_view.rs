@@ -48,6 +48,7 @@ pub(super) fn add_row(
         cells: caption.cells,
         more: caption.has_more.then(|| handle(Some(0))),
         picks_file: if let Role::FilePicker(most) = role { Some(most) } else { None },
+        copies: caption.copies,
         typing: role.typing(),
     });
 }

@@ -40,10 +40,16 @@ pub(super) struct Shell {
     card_columns: usize,
     requests: Vec<Request>,
     /// What the frontend has been asked to copy.
-    copying: String,
+    copying: Copying,
     /// What was typed into forms that have been closed. No two are of one type.
     drafts: Vec<Box<dyn Any>>,
     has_changed: bool,
+}
+
+enum Copying {
+    /// A code or an invitation, which is short enough to show.
+    Line(String),
+    Position,
 }
 
 /// What the player is in the middle of.
@@ -68,7 +74,7 @@ impl Shell {
             abilities: Abilities::default(),
             card_columns: 1,
             requests: Vec::new(),
-            copying: String::new(),
+            copying: Copying::Line(String::new()),
             drafts: Vec::new(),
             has_changed: true,
         }

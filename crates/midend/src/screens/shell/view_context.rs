@@ -1,7 +1,5 @@
 //! What a screen may look at, and the pieces that views share.
 
-use engine::Rules;
-
 use super::{Caption, Shell};
 use crate::{
     context::Context,
@@ -11,7 +9,7 @@ use crate::{
     },
     profile::Settings,
     session::Session,
-    words::{Figures, Words, say},
+    words::{Figures, ShownRules, Words, say},
 };
 
 #[derive(Clone, Copy)]
@@ -117,7 +115,9 @@ impl<'a> ViewContext<'a> {
     }
 
     /// A level's outline, figures and rules.
-    pub(crate) fn level_panel(self, rules: &Rules) -> Vec<Item> {
+    pub(crate) fn level_panel<'r>(self, shown: impl Into<ShownRules<'r>>) -> Vec<Item> {
+        let shown = shown.into();
+        let rules = shown.rules;
         let (words, board) = (self.words(), rules.topology());
         let mut panel = vec![
             Item::Preview(board.clone()),
@@ -125,7 +125,7 @@ impl<'a> ViewContext<'a> {
             self.fact("fact-mines", rules.mines()),
             self.fact("fact-density", words.density(rules)),
         ];
-        for sentence in words.rule_sentences(rules) {
+        for sentence in words.rule_sentences(shown) {
             panel.push(Item::Note(Tone::Plain.line(sentence)));
         }
         panel

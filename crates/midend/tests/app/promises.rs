@@ -1,0 +1,53 @@
+//! The first cell is promised to be safe only while the mines are yet to be laid.
+
+use std::rc::Rc;
+
+use lovesweeper_midend::{
+    Language, Launch,
+    host::{Host, MemoryHost},
+};
+
+use crate::{dialogue::transcript, player::Player};
+
+fn with_level(rules: &str) -> Player {
+    let host = Rc::new(MemoryHost::default());
+    let file = format!(r#"[(name: "A", width: 9, height: 9, mines: 35, {rules})]"#);
+    host.storage().replace("home/levels.ron".as_ref(), file.as_bytes()).unwrap();
+    Player::on(host)
+}
+
+#[test]
+fn nothing_is_promised_by_ear_on_a_known_board() {
+    for (language, promise) in [(Language::English, "first cell"), (Language::Chinese, "第一格")]
+    {
+        let board = ".*..\n....\n*..*\n".parse().unwrap();
+        let launch = |app: &mut lovesweeper_midend::App| app.launch(Launch::Board(board, None));
+        let said = transcript(language, launch, "open 1,1; open 2,1; undo; retry");
+        assert!(!said.contains(promise), "{said}");
+
+        let said = transcript(language, |_| {}, "level Tiny");
+        assert!(said.contains(promise), "{said}");
+    }
+}
+
+#[test]
+fn a_retry_promises_nothing_by_ear_and_a_new_board_does_again() {
+    let mut player = with_level("");
+    let mut promises = |line| {
+        let answer = player.app.converse(line, player.host.now()).unwrap();
+        answer.sentences.concat().contains("The first cell")
+    };
+    let lines = ["level A", "open 5,5", "retry", "new"];
+    assert_eq!(lines.map(&mut promises), [true, false, false, true]);
+}
+
+#[test]
+fn the_badge_of_a_safe_first_cell_goes_when_a_cell_is_open() {
+    let mut player = with_level("start: Safe");
+    player.keys("\n");
+    assert_eq!(player.app.view().subtitle, "safe first cell");
+    player.click(40);
+    assert_eq!(player.app.view().subtitle, "");
+    player.keys("r");
+    assert_eq!(player.app.view().subtitle, "");
+}

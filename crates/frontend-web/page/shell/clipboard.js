@@ -59,6 +59,6 @@ export function listenForPastes(send) {
  * @param {string} text
  */
 function isEdit(box, text) {
-  if (!isTextBox(box) || text.trim().includes("\n")) return false;
+  if (!isTextBox(box) || /\n|:\/\/|--room/.test(text.trim())) return false;
   return box.selectionStart !== 0 || box.selectionEnd !== box.value.length;
 }

@@ -1,11 +1,7 @@
 //! What is said without being asked.
 
-use super::{memory::Memory, narration::Narrator};
-use crate::{
-    context::Context,
-    session::{Event, RoomNews},
-    words::say,
-};
+use super::{memory::Memory, narration::Narrator, racing::room_bulletin};
+use crate::{context::Context, session::Event, words::say};
 
 /// Something that happened between two lines.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -90,22 +86,4 @@ fn bulletin_of(event: &Event, context: &Context) -> Option<Bulletin> {
         }
     };
     Some(Bulletin { topic, text })
-}
-
-fn room_bulletin(news: &RoomNews, context: &Context) -> (Topic, String) {
-    let words = context.words();
-    let about = |key, name: &str| (Topic::Room, say!(words, key, name = name));
-    match news {
-        RoomNews::Joined(name) => about("talk-joined", name),
-        RoomNews::Lost(name) => about("talk-rival-lost", name),
-        RoomNews::Ready(name) => about("talk-ready", name),
-        RoomNews::Left(name) => about("talk-left", name),
-        RoomNews::Countdown(seconds) => (Topic::Room, words.countdown(*seconds)),
-        RoomNews::Level(name) => {
-            (Topic::Room, say!(words, "talk-race-level", level = context.level_title(name)))
-        }
-        RoomNews::PlaysNext => (Topic::Room, say!(words, "race-plays-next")),
-        RoomNews::NoWinner => (Topic::NoWinner, say!(words, "race-no-winner")),
-        RoomNews::Winner(winner) => (Topic::Winner(winner.name.clone()), words.winner(winner)),
-    }
 }

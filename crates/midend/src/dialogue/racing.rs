@@ -1,8 +1,9 @@
 //! What is typed in a race's room.
 
-use super::{Answer, Conversation, objection::Reply, request::Request};
+use super::{Answer, Conversation, bulletin::Topic, objection::Reply, request::Request};
 use crate::{
-    session::{Command, RaceStep, Refusal},
+    context::Context,
+    session::{Command, RaceStep, Refusal, RoomNews},
     words::say,
 };
 
@@ -49,5 +50,23 @@ impl Conversation<'_> {
     pub(super) fn quit(&mut self) -> Answer {
         self.context.quit();
         Answer::account(vec![say!(self.words(), "talk-goodbye")])
+    }
+}
+
+pub(super) fn room_bulletin(news: &RoomNews, context: &Context) -> (Topic, String) {
+    let words = context.words();
+    let about = |key, name: &str| (Topic::Room, say!(words, key, name = name));
+    match news {
+        RoomNews::Joined(name) => about("talk-joined", name),
+        RoomNews::Lost(name) => about("talk-rival-lost", name),
+        RoomNews::Ready(name) => about("talk-ready", name),
+        RoomNews::Left(name) => about("talk-left", name),
+        RoomNews::Countdown(seconds) => (Topic::Room, words.countdown(*seconds)),
+        RoomNews::Level(name) => {
+            (Topic::Room, say!(words, "talk-race-level", level = context.level_title(name)))
+        }
+        RoomNews::PlaysNext => (Topic::Room, say!(words, "race-plays-next")),
+        RoomNews::NoWinner => (Topic::NoWinner, say!(words, "race-no-winner")),
+        RoomNews::Winner(winner) => (Topic::Winner(winner.name.clone()), words.winner(winner)),
     }
 }

@@ -119,13 +119,13 @@ impl List for JoinForm {
         }
     }
 
-    /// A host's whole invitation may be pasted as the address.
-    fn pasted(&mut self) {
-        let pasted = self.draft.address.text().to_owned();
-        if let [.., address, "--room", room] = Vec::from_iter(pasted.split_whitespace())[..] {
-            self.draft.address.set(address);
-            self.draft.room.set(room);
-        }
+    fn fill_from_paste(&mut self, text: &str) -> bool {
+        let [.., address, "--room", room] = Vec::from_iter(text.split_whitespace())[..] else {
+            return false;
+        };
+        self.draft.address.set(address);
+        self.draft.room.set(room);
+        true
     }
 
     fn poll(&mut self, cx: &mut InputContext<'_>) -> Next {

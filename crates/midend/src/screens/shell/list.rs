@@ -57,8 +57,10 @@ pub(crate) trait List: Sized + 'static {
         None
     }
 
-    /// Something has been pasted into one of its boxes.
-    fn pasted(&mut self) {}
+    /// Returns true if the form has filled its own boxes from a paste, wherever the focus was.
+    fn fill_from_paste(&mut self, _text: &str) -> bool {
+        false
+    }
 
     /// Something has been pasted while no box had the focus.
     fn take_paste(&mut self, _text: &str, _cx: &mut InputContext<'_>) -> Next {

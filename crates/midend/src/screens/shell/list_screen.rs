@@ -255,11 +255,13 @@ impl<L: List> Screen for ListScreen<L> {
 
     /// Pasted text replaces a box's own, and is never taken for keys.
     fn paste(&mut self, pasted: &str, cx: &mut InputContext<'_>) -> Next {
+        if self.list.fill_from_paste(pasted) {
+            return Next::Stay;
+        }
         let Some(text) = self.focused(cx.viewing()).and_then(|row| self.list.text_box(row)) else {
             return self.list.take_paste(pasted, cx);
         };
         text.set(pasted.trim());
-        self.list.pasted();
         Next::Stay
     }
 

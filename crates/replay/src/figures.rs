@@ -50,6 +50,12 @@ pub fn rate(successes: u64, tries: u64) -> Option<f64> {
     (tries > 0).then(|| successes as f64 / tries as f64)
 }
 
+/// A share from 0 to 1 as a percentage, rounded down so that only the whole is 100.
+pub fn whole_percent(share: f64) -> u32 {
+    // A hundred times 0.29 is a little less than 29 in floating point.
+    (100.0 * share + 1e-9) as u32
+}
+
 /// The 95% interval of a `rate` that was seen in so many independent `tries`. This is Wilson's
 /// interval, which stays sensible near 0 and 1.
 pub fn interval_of_rate(rate: f64, tries: u64) -> [f64; 2] {
@@ -121,6 +127,11 @@ mod tests {
         assert_eq!(rate(0, 0), None);
         assert_eq!(interval_of_rate(0.4, 100).map(|end| (end * 1e4).round()), [3094.0, 4980.0]);
         assert_eq!(interval_of_rate(1.0, 10)[1], 1.0);
+    }
+
+    #[test]
+    fn a_percentage_of_progress_is_rounded_down() {
+        assert_eq!([0.0, 0.29, 0.999, 1.0].map(whole_percent), [0, 29, 99, 100]);
     }
 
     #[test]

@@ -1,5 +1,7 @@
 //! Figures as charts: the pace of a game, and the times of a level's wins.
 
+use replay::figures;
+
 use crate::{
     coach::{PaceCurve, form::Form},
     frontend::view::{Chart, Series, Stroke},
@@ -36,11 +38,11 @@ pub(super) fn pace(own: &PaceCurve, rival: Option<(String, &PaceCurve)>, words: 
 pub(super) fn times(form: &Form, words: &Words) -> Option<Chart> {
     let wins = &form.wins[form.wins.len().saturating_sub(MOST_POINTS)..];
     let [first, .., last] = wins else { return None };
-    let mut sorted = Vec::from_iter(wins.iter().map(|win| win.time_ms));
-    tiny_sort::stable::sort(&mut sorted);
+    let times = || wins.iter().map(|win| win.time_ms);
+    let median_ms = figures::median(times().map(|time_ms| time_ms as f64))?;
     // A game that was left running over lunch must not flatten all the others.
-    let slowest_ms = sorted[sorted.len() - 1].min(4 * sorted[sorted.len() / 2]);
-    let ticks = ticks(sorted[0], slowest_ms);
+    let slowest_ms = times().max()?.min((4.0 * median_ms) as u64);
+    let ticks = ticks(times().min()?, slowest_ms);
     let (bottom, top) = (ticks[0] as f64, ticks[ticks.len() - 1] as f64);
     let height = |time_ms: f64| ((time_ms - bottom) / (top - bottom)).clamp(0.0, 1.0) as f32;
 

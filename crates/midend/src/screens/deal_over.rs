@@ -1,6 +1,7 @@
 //! The question before a new board takes the place of a level's unfinished game.
 
 use levels::Level;
+use replay::figures::whole_percent;
 
 use super::{
     game::GameScreen,
@@ -59,5 +60,5 @@ pub(super) fn progress_of(game: &Continuation, session: &Session) -> Option<(u64
 }
 
 pub(super) fn progress_in_words((time_ms, cleared): (u64, f64), words: &Words) -> String {
-    say!(words, "unfinished-progress", percent = (100.0 * cleared) as u32, time = time_ms / 1000)
+    say!(words, "unfinished-progress", percent = whole_percent(cleared), time = time_ms / 1000)
 }

@@ -39,25 +39,29 @@ impl Words {
         say!(self, "seconds", time = seconds(time_ms))
     }
 
+    /// A time that is only an estimate, to the nearest second.
+    pub(crate) fn estimate(&self, time_ms: u64) -> String {
+        say!(self, "seconds", time = time_ms.saturating_add(500) / 1000)
+    }
+
+    /// A board's 3BV, such as `19`, or `1/19` if only a part was solved. The rates beside it are of
+    /// the solved part, and even a win leaves some unsolved where the last flag ends the game.
+    pub(crate) fn bbbv(&self, solved: usize, total: usize) -> String {
+        if solved == total { total.to_string() } else { format!("{solved}/{total}") }
+    }
+
     pub(crate) fn debrief_figures(&self, Debrief { score, zini, grade, .. }: &Debrief) -> Figures {
-        let (bbbv, is_won) = (score.bbbv.total, score.state == State::Won);
+        let is_won = score.state == State::Won;
         let estimate = score.estimated_time_ms().filter(|&time_ms| !is_won && time_ms >= 1000);
         let figures = [
             ("fact-time", Some(self.time(score.time_ms))),
-            (
-                "fact-bbbv",
-                Some(if score.solved == bbbv {
-                    bbbv.to_string()
-                } else {
-                    format!("{}/{bbbv}", score.solved)
-                }),
-            ),
+            ("fact-bbbv", Some(self.bbbv(score.solved, score.bbbv.total))),
             ("fact-speed", Some(ratio(score.speed()))),
             ("fact-clicks", Some(score.clicks.total().to_string())),
             ("fact-ioe", Some(ratio(score.efficiency()))),
             ("fact-zini", Some(zini.to_string())),
             ("fact-grade", grade.map(|grade| self.grade(grade))),
-            ("fact-estimate", estimate.map(|time_ms| say!(self, "seconds", time = time_ms / 1000))),
+            ("fact-estimate", estimate.map(|time_ms| self.estimate(time_ms))),
         ];
         figures.into_iter().filter_map(|(key, value)| Some((say!(self, key), value?))).collect()
     }

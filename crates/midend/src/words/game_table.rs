@@ -54,18 +54,13 @@ impl Words {
 
     fn game_row(&self, levels: Option<&LevelList>, game: &Entry) -> Row {
         let title = levels.map(|levels| self.level_title(levels, &game.level));
-        let bbbv = if game.solved == game.bbbv {
-            game.bbbv.to_string()
-        } else {
-            format!("{}/{}", game.solved, game.bbbv)
-        };
         [
             textfile::printable(&game.id, 100),
             self.date(game.dealt_ms),
             textfile::printable(title.as_ref().unwrap_or(&game.level), 100),
             self.outcome(game.outcome),
             seconds(game.time_ms),
-            bbbv,
+            self.bbbv(game.solved as usize, game.bbbv as usize),
             ratio(game.speed()),
             ratio(game.efficiency()),
             say!(self, if game.ranked { "cli-ranked" } else { "cli-unranked" }),

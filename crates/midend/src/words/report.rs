@@ -63,8 +63,9 @@ impl Words {
 
     /// `interval` is the 95% interval of the win rate.
     pub fn win_rate(&self, games: u64, won: u64, interval: [f64; 2]) -> String {
-        let [rate, low, high] = [won as f64 / games as f64, interval[0], interval[1]]
-            .map(|rate| format!("{:.2}%", 100.0 * rate));
+        let rate = replay::figures::rate(won, games).unwrap_or_default();
+        let [rate, low, high] =
+            [rate, interval[0], interval[1]].map(|rate| format!("{:.2}%", 100.0 * rate));
         say!(self, "autoplay-result", games = games, won = won, rate = rate, low = low, high = high)
     }
 
@@ -115,18 +116,6 @@ impl Words {
         };
         lines.extend((1..).zip(&record.best_times).map(best));
         lines.join("\n")
-    }
-
-    /// One game of the history, on one line.
-    pub fn entry(&self, entry: &Entry) -> String {
-        let speed = entry.speed().map(|speed| format!("{} {speed:.2}", say!(self, "fact-speed")));
-        let unranked = (!entry.ranked).then(|| say!(self, "unranked"));
-        let figures = [self.outcome(entry.outcome), self.time(entry.time_ms)]
-            .into_iter()
-            .chain(speed)
-            .chain(unranked);
-        let summary = say!(self, "named", name = entry.level.as_str(), value = self.list(figures));
-        format!("{}  {}  {summary}", entry.id, self.date(entry.dealt_ms))
     }
 
     /// For a history that has games, but no records.

@@ -1,9 +1,9 @@
 //! Results, records and the history.
 
-use engine::Tile;
-use lovesweeper_midend::view::Stroke;
+use engine::{Board, State, Tile};
+use lovesweeper_midend::{Launch, view::Stroke};
 
-use crate::player::Player;
+use crate::player::{Player, SMALL};
 
 /// Wins a fresh board of the first level in just so many seconds.
 fn win_in(player: &mut Player, seconds: u64) {
@@ -119,4 +119,38 @@ fn the_history_sorts_filters_marks_pauses_and_folds_restarts() {
     assert_eq!(column(&player, "Result"), ["Won", "Won"]);
     player.keys("jj\n");
     player.sees("Won 20.000");
+}
+
+#[test]
+fn a_win_by_flags_shows_how_much_of_the_3bv_its_rates_are_of() {
+    let mut player = Player::at_menu();
+    let board: Board = SMALL.parse().unwrap();
+    let rules = board.layout.rules().with_last_flag_ends(true);
+    player.app.launch(Launch::Board(board, Some(rules)));
+    player.click(0);
+    player.wait(4);
+    for mine in [3, 10, 13] {
+        player.right_click(mine);
+    }
+    assert_eq!(player.state(), State::Won);
+    player.sees("3BV 1/6\n3BV/s 0.25");
+
+    player.keys("t");
+    player.choose("History");
+    assert_eq!(column(&player, "3BV"), ["1/6"]);
+}
+
+/// Wins a fresh board of the first level with the help of a hint.
+fn win_with_a_hint(player: &mut Player) {
+    player.keys("<\n e");
+    player.wait(5);
+    player.win(0);
+}
+
+#[test]
+fn the_first_note_on_a_hinted_win_is_that_it_is_unranked() {
+    let mut player = Player::at_menu();
+    win_in(&mut player, 20);
+    win_with_a_hint(&mut player);
+    player.sees("You won! 5.000\nAssisted: unranked\nBest 20.000 s");
 }

@@ -1,12 +1,9 @@
 //! The 3BV/s and the estimated time of a game that is under way.
 
 use engine::{Game, Targets};
+use replay::figures;
 
-use crate::{
-    frontend::view::Item,
-    screens::shell::ViewContext,
-    words::{ratio, say},
-};
+use crate::{frontend::view::Item, screens::shell::ViewContext, words::ratio};
 
 /// A rate over less time than this is mostly the first click's.
 const LEAST_TIME_MS: u64 = 1000;
@@ -31,13 +28,11 @@ impl LiveFigures {
 
     pub(super) fn facts(&self, time_ms: u64, cx: ViewContext<'_>) -> [Item; 2] {
         let targets = self.targets.as_ref().filter(|_| time_ms >= LEAST_TIME_MS && self.solved > 0);
-        let speed = targets.map(|_| self.solved as f64 * 1000.0 / time_ms as f64);
-        let estimate = targets.zip(speed).map(|(targets, speed)| {
-            say!(cx.words(), "seconds", time = (targets.bbbv().total as f64 / speed).round())
+        let speed = targets.and_then(|_| figures::speed(self.solved, time_ms));
+        let estimate_ms = targets.and_then(|targets| {
+            figures::estimated_time_ms(self.solved, targets.bbbv().total, time_ms)
         });
-        [
-            cx.fact("fact-speed", ratio(speed)),
-            cx.fact("fact-estimate", estimate.unwrap_or("-".into())),
-        ]
+        let estimate = estimate_ms.map_or("-".into(), |time_ms| cx.words().estimate(time_ms));
+        [cx.fact("fact-speed", ratio(speed)), cx.fact("fact-estimate", estimate)]
     }
 }

@@ -1,7 +1,7 @@
 //! What is shown beside and under a game that is over.
 
 use engine::State;
-use replay::Score;
+use replay::{Score, figures::whole_percent};
 
 use super::rivals;
 use crate::{
@@ -78,7 +78,7 @@ pub(super) fn headline(play: &Play, score: &Score, cx: ViewContext<'_>) -> Headl
         headline.notes.push(Tone::Plain.line(say!(
             words,
             "result-cleared",
-            percent = (100.0 * cleared) as u32
+            percent = whole_percent(cleared)
         )));
     }
     if let Some(placing) = play.placing() {
@@ -90,7 +90,11 @@ pub(super) fn headline(play: &Play, score: &Score, cx: ViewContext<'_>) -> Headl
             time = seconds(best.time_ms)
         )));
     }
-    headline.notes.extend(unranked_note(play, cx));
+    if let Some(note) = unranked_note(play, cx) {
+        // A small screen shows only the first note, and a win's time must not pass for a record.
+        let place = if score.state == State::Won { 0 } else { headline.notes.len() };
+        headline.notes.insert(place, note);
+    }
     headline
 }
 
@@ -116,12 +120,8 @@ pub(super) fn panel(play: &Play, score: &Score, cx: ViewContext<'_>) -> Vec<Item
 }
 
 fn figures(score: &Score, cx: ViewContext<'_>) -> Vec<Item> {
-    let bbbv = match score.state {
-        State::Won => score.bbbv.total.to_string(),
-        _ => format!("{}/{}", score.solved, score.bbbv.total),
-    };
     vec![
-        cx.fact("fact-bbbv", bbbv),
+        cx.fact("fact-bbbv", cx.words().bbbv(score.solved, score.bbbv.total)),
         cx.fact("fact-speed", ratio(score.speed())),
         cx.fact("fact-ioe", ratio(score.efficiency())),
     ]

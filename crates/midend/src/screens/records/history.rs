@@ -106,11 +106,7 @@ impl History {
             cells.push(say!(words, "history-restarts", count = count));
             cells.resize(COLUMNS.len(), String::new());
         } else {
-            let bbbv = if is_won {
-                game.bbbv.to_string()
-            } else {
-                format!("{}/{}", game.solved, game.bbbv)
-            };
+            let bbbv = words.bbbv(game.solved as usize, game.bbbv as usize);
             cells.extend([words.outcome(game.outcome), words.time(game.time_ms), bbbv]);
             cells.extend([ratio(game.speed()), ratio(game.efficiency()), self.notes(row, cx)]);
         }

@@ -154,10 +154,13 @@ impl Log {
         }
     }
 
-    /// Whether the game counts in the records: it is a fresh board, played without help. `end` is
-    /// the playback of the whole log.
+    /// Whether the game counts in the records: its board is fresh, it was played without help, and
+    /// its first click did not win it. `end` is the playback of the whole log.
     pub fn is_ranked(&self, end: &Playback) -> bool {
-        self.origin == Origin::Fresh && self.rules.puzzle().is_none() && !end.assisted()
+        self.origin == Origin::Fresh
+            && self.rules.puzzle().is_none()
+            && !end.assisted()
+            && !end.won_by_first_click()
     }
 
     /// Whether its board was dealt for it, and did not come from a code, a replay or another game.

@@ -13,6 +13,7 @@ pub struct Playback {
     time_ms: u64,
     assisted: bool,
     ended_by_flag: bool,
+    won_by_first_click: bool,
 }
 
 impl Playback {
@@ -23,7 +24,15 @@ impl Playback {
             game.lay(layout.clone());
         }
         let gestures = Gestures::new(log.gestures);
-        Self { game, gestures, first: None, time_ms: 0, assisted: false, ended_by_flag: false }
+        Self {
+            game,
+            gestures,
+            first: None,
+            time_ms: 0,
+            assisted: false,
+            ended_by_flag: false,
+            won_by_first_click: false,
+        }
     }
 
     /// The game after all of the log's events.
@@ -79,6 +88,7 @@ impl Playback {
             self.time_ms = event.time_ms;
         }
         self.ended_by_flag = game.state().is_over() && matches!(played, Some((_, Effect::Flagged)));
+        self.won_by_first_click = was_ready && game.state() == State::Won;
         played
     }
 
@@ -110,6 +120,11 @@ impl Playback {
     /// Whether the game was won or lost by its last flag.
     pub fn ended_by_flag(&self) -> bool {
         self.ended_by_flag
+    }
+
+    /// Whether the move that opened the first cell also won the game.
+    pub fn won_by_first_click(&self) -> bool {
+        self.won_by_first_click
     }
 
     /// Whether the player has taken a hint or looked at the odds before the game ended.

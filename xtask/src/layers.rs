@@ -18,6 +18,7 @@ fn allowed(name: &str) -> &'static [&'static str] {
             &["engine", "textfile", "storage", "levels", "solver", "replay", "store", "race"]
         }
         "web-app" => &["engine", "storage", "levels", "midend", "frontend-web"],
+        "frontend-pixel" => &["engine", "midend", "appkit"],
         _ if name.starts_with("frontend-") => &["engine", "midend"],
         _ => &[],
     }

@@ -7,6 +7,7 @@ mod cross;
 mod dist;
 mod fuzz;
 mod layers;
+mod macos;
 mod messages;
 mod node;
 mod notices;
@@ -26,8 +27,10 @@ enum Task {
     Ci,
     /// Lint the JavaScript, and play the page in Chromium, served and offline
     Page,
-    /// Build for Windows, and play the result under Wine
+    /// Build for Windows, and test it under Wine
     Windows,
+    /// Lint the code for macOS, which needs no Mac
+    Macos,
     /// Write the app for browsers, which needs no server, to dist/web
     Web {
         /// Then play it in Chromium, Firefox and WebKit
@@ -77,6 +80,7 @@ fn main() -> anyhow::Result<()> {
         Task::Ci => ci::run(),
         Task::Page => page::run(),
         Task::Windows => windows::run(),
+        Task::Macos => macos::run(),
         Task::Web { test } => web::run(test),
         Task::Bench { groups } => bench::run(&groups),
         Task::Dist { windows } => dist::run(windows),

@@ -4,7 +4,6 @@
 //! What can be tested without its desktop is compiled for the tests everywhere.
 
 #[cfg(any(target_os = "macos", test))]
-#[cfg_attr(not(target_os = "macos"), allow(dead_code))]
 mod macos;
 #[cfg(any(windows, test))]
 mod windows;
@@ -80,6 +79,7 @@ pub(crate) enum Event {
     Input(Input),
     Paste,
     /// The window's pixels may have been lost.
+    #[cfg_attr(target_os = "macos", allow(dead_code, reason = "macOS keeps them"))]
     Exposed,
 }
 
@@ -135,7 +135,6 @@ impl Modifiers {
 }
 
 /// Whether a character is of some other alphabet than the Latin one, with its accents.
-#[cfg_attr(all(target_os = "macos", not(test)), expect(dead_code))]
 fn is_non_latin(symbol: char) -> bool {
     ('\u{370}'..'\u{1e00}').contains(&symbol)
 }

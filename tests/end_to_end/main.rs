@@ -12,6 +12,7 @@ mod history;
 mod keeping;
 mod learning;
 mod limits;
+mod locales;
 mod moving_games;
 mod pasted;
 mod phones;

@@ -125,16 +125,37 @@ fn the_terminal_is_restored_however_the_game_ends() {
 }
 
 #[test]
-fn ctrl_z_suspends_and_the_game_comes_back() {
+fn ctrl_z_stops_the_whole_job_and_the_game_comes_back() {
     let sandbox = sandbox();
-    let mut pty = start(&sandbox, "--level Expert");
-    pty.send("f\x1a");
-    pty.expect_restored();
-    // It may not have stopped yet, and then the first signal is lost on it.
-    pty.until("the game again", |screen| {
-        signal(pty.id(), "CONT");
-        screen.contents().contains("♥ 98").then_some(())
-    });
+    // The subshell stands for a launcher, such as a script. The shell waits for that, not the game.
+    let script = "set -m; (\"$0\" --level Expert; true); \
+                  for time in 1 2; do echo \"prompt $time\"; read line; fg; done";
+    let mut pty = Pty::start(sandbox.script(script));
+    pty.expect("More");
+    for (prompt, keys, counter) in [("prompt 1", "f\x1a", "♥ 98"), ("prompt 2", "lf\x1a", "♥ 97")]
+    {
+        pty.send(keys);
+        pty.expect(prompt);
+        pty.expect_restored();
+        pty.send("\r");
+        pty.expect(counter);
+    }
+}
+
+#[test]
+fn with_no_shell_to_continue_it_the_game_goes_on_after_ctrl_z() {
+    // The first is how `ssh -t` and `xterm -e` start it, and the second how `$(...)` does.
+    for script in
+        ["exec \"$0\" --level Expert", "set -m; trap '' TSTP; \"$0\" --level Expert; true"]
+    {
+        let sandbox = sandbox();
+        let mut pty = Pty::start(sandbox.script(script));
+        pty.expect("More");
+        pty.send("f\x1a");
+        pty.expect("♥ 98");
+        pty.send("lf");
+        pty.expect("♥ 97");
+    }
 }
 
 #[test]

@@ -187,6 +187,13 @@ impl Canvas {
         self.fill(area, (' ', style));
     }
 
+    /// Puts `?` in place of every character that is not ASCII, such as those of a level's name.
+    pub(crate) fn keep_to_ascii(&mut self) {
+        for cell in self.buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
+            cell.set_char('?');
+        }
+    }
+
     /// Draws a box just inside `area`.
     pub(crate) fn outline(&mut self, area: Area, is_heavy: bool, style: Style) {
         if area.width < 2 || area.height < 2 {

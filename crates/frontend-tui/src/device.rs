@@ -2,7 +2,10 @@
 
 use std::env;
 
-use midend::view::{Rgb, Shade};
+use midend::{
+    host::Locale,
+    view::{Rgb, Shade},
+};
 
 use crate::colours::{BLACK, WHITE};
 
@@ -26,12 +29,15 @@ pub(crate) struct Device {
     pub(crate) shade: Shade,
     /// Linux's own console, whose font has few symbols, and which answers no questions.
     pub(crate) is_bare_console: bool,
+    /// False if its locale has another character set, in which only ASCII is safe.
+    pub(crate) is_utf8: bool,
 }
 
 impl Device {
     pub(crate) fn detect() -> Self {
         let variable = |name: &str| env::var(name).unwrap_or_default();
-        let device = Self::described_by(variable);
+        let is_utf8 = Locale::from_environment().is_utf8();
+        let device = Self { is_utf8, ..Self::described_by(variable) };
         let evidence = ["TERM", "COLORTERM", "COLORFGBG", "NO_COLOR", "TERM_PROGRAM"];
         log::info!("{device:?}, from {:?}", evidence.map(|name| (name, variable(name))));
         device
@@ -60,7 +66,7 @@ impl Device {
             Some("7" | "15") => Shade::Light,
             _ => Shade::Dark,
         };
-        Self { depth, shade, is_bare_console: name == "linux" }
+        Self { depth, shade, is_bare_console: name == "linux", is_utf8: true }
     }
 
     /// Whether it is worth asking for its background, and safe to.

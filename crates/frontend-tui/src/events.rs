@@ -13,7 +13,7 @@ use crossterm::{
     },
     terminal,
 };
-use midend::{Abilities, App, Input, Key, Request};
+use midend::{Abilities, App, Input, Key, Language, Request};
 
 use crate::{
     Renderer,
@@ -160,6 +160,10 @@ impl Loop<'_> {
     fn lay_out(&mut self, now: Instant) {
         if self.app.tick(now) | std::mem::take(&mut self.moved) {
             self.renderer.draw(&self.app.view(), self.size.0, self.size.1);
+            // Such a locale never chooses Chinese, so a player who has chosen it knows better.
+            if !self.renderer.device.is_utf8 && self.app.words().language() == Language::English {
+                self.renderer.canvas.keep_to_ascii();
+            }
             self.unshown = true;
         }
         if let Some(columns) = self.renderer.card_columns()

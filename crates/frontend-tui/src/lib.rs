@@ -27,6 +27,8 @@ mod emit;
 mod events;
 mod font;
 mod glyphs;
+#[cfg(unix)]
+mod job_control;
 mod keys;
 mod paints;
 mod reader;

@@ -24,7 +24,8 @@ pub struct Renderer {
 }
 
 impl Renderer {
-    /// Takes its colours from `NO_COLOR`, `COLORTERM`, `TERM` and `COLORFGBG`.
+    /// Takes its colours from `NO_COLOR`, `COLORTERM`, `TERM` and `COLORFGBG`, and its symbols
+    /// from the locale.
     pub fn from_environment() -> Self {
         Self::on(Device::detect())
     }
@@ -42,8 +43,10 @@ impl Renderer {
     /// Draws `view` at a size in columns and rows, for [`Renderer::take_changes`] to hand over.
     pub fn draw(&mut self, view: &View<'_>, width: u16, height: u16) {
         let mut paints = self.canvas.paints;
-        if (paints.device, paints.look) != (self.device, view.look) {
-            paints = Paints::new(self.device, view.look);
+        let mut look = view.look;
+        look.ascii |= !self.device.is_utf8;
+        if (paints.device, paints.look) != (self.device, look) {
+            paints = Paints::new(self.device, look);
             self.memory.repaint(paints);
         }
         self.canvas = Canvas::new(width, height, paints);

@@ -12,6 +12,9 @@ use std::{
 use crossterm::{cursor, event, execute, style, terminal};
 use signal_hook::{consts, flag};
 
+#[cfg(unix)]
+use crate::job_control;
+
 static TAKEN: AtomicBool = AtomicBool::new(false);
 
 /// The terminal is ours until this is dropped.
@@ -19,19 +22,30 @@ pub(crate) struct Tty {
     stop: Arc<AtomicBool>,
     suspend: Arc<AtomicBool>,
     resized: Arc<AtomicBool>,
+    can_suspend: bool,
 }
 
 impl Tty {
     pub(crate) fn take() -> io::Result<Self> {
-        let tty = Self { stop: Arc::default(), suspend: Arc::default(), resized: Arc::default() };
+        let tty = Self {
+            stop: Arc::default(),
+            suspend: Arc::default(),
+            resized: Arc::default(),
+            #[cfg(unix)]
+            can_suspend: job_control::is_allowed(),
+            #[cfg(not(unix))]
+            can_suspend: false,
+        };
         for &signal in consts::TERM_SIGNALS {
             flag::register(signal, tty.stop.clone())?;
         }
         #[cfg(unix)]
         {
             flag::register(consts::SIGHUP, tty.stop.clone())?;
-            flag::register(consts::SIGTSTP, tty.suspend.clone())?;
             flag::register(consts::SIGWINCH, tty.resized.clone())?;
+            if tty.can_suspend {
+                flag::register(consts::SIGTSTP, tty.suspend.clone())?;
+            }
         }
         // The message of a panic must reach the ordinary screen, so this cannot wait for `drop`.
         let report = panic::take_hook();
@@ -52,7 +66,7 @@ impl Tty {
     }
 
     pub(crate) fn ask_to_suspend(&self) {
-        self.suspend.store(cfg!(unix), SeqCst);
+        self.suspend.store(self.can_suspend, SeqCst);
     }
 
     pub(crate) fn should_suspend(&self) -> bool {
@@ -64,11 +78,12 @@ impl Tty {
         self.resized.swap(false, SeqCst)
     }
 
-    /// Hands the terminal to the shell, and returns once the shell hands it back.
+    /// Hands the terminal to the shell, and returns once the shell hands it back. With no shell,
+    /// it returns at once.
     pub(crate) fn suspend(&self) -> io::Result<()> {
         restore();
         #[cfg(unix)]
-        signal_hook::low_level::emulate_default_handler(consts::SIGTSTP)?;
+        job_control::stop()?;
         enter()
     }
 }

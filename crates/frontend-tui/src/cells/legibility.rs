@@ -60,7 +60,10 @@ impl Screen {
                 {
                     let mut look = Look::default();
                     (look.theme, look.ascii) = (theme, ascii);
-                    let paints = Paints::new(Device { depth, shade, is_bare_console: false }, look);
+                    let paints = Paints::new(
+                        Device { depth, shade, is_bare_console: false, is_utf8: true },
+                        look,
+                    );
                     let sixteens = if depth == Depth::Sixteen { SIXTEENS.len() } else { 1 };
                     all.extend((0..sixteens).map(|sixteen| Self { paints, sixteen }));
                 }

@@ -1,5 +1,7 @@
 //! What the machine provides. Nothing else in the midend has a thread, a file, a socket or a clock.
 
+#[cfg(not(target_family = "wasm"))]
+mod locale;
 mod memory;
 #[cfg(not(target_family = "wasm"))]
 mod native;
@@ -14,6 +16,8 @@ mod workers;
 use std::{sync::Arc, time::Duration};
 
 use engine::Seed;
+#[cfg(not(target_family = "wasm"))]
+pub use locale::Locale;
 pub use memory::MemoryHost;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use native::{NativeHost, usual_folders};

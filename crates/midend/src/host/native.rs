@@ -17,7 +17,7 @@ use jiff::{Timestamp, tz::TimeZone};
 use race::{Link, RoomCode, SeatKey};
 use storage::{Disk, Storage};
 
-use super::{Host, Job, Lane, Network, workers::Workers};
+use super::{Host, Job, Lane, Locale, Network, workers::Workers};
 
 /// A hint, the odds and a review may all be wanted at once.
 const THINKERS: usize = 3;
@@ -77,7 +77,7 @@ impl Host for NativeHost {
     }
 
     fn languages(&self) -> Vec<String> {
-        sys_locale::get_locales().collect()
+        Locale::from_environment().languages()
     }
 
     fn login_name(&self) -> Option<String> {

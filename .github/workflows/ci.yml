@@ -48,10 +48,10 @@ jobs:
       - run: rustup toolchain install 1.95 --profile minimal --no-self-update
       - run: cargo +1.95 test --locked --workspace --no-fail-fast
 
-  # It publishes the very files that were played in three browsers.
+  # Once every system has passed, this publishes the very files that were played in three browsers.
   pages:
     if: github.ref == 'refs/heads/main'
-    needs: linux
+    needs: [linux, others]
     runs-on: ubuntu-latest
     permissions:
       pages: write

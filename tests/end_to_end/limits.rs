@@ -8,10 +8,15 @@ use crate::sandbox;
 fn capped(arguments: &str, file: impl AsRef<[u8]>) -> Outcome {
     let sandbox = sandbox();
     sandbox.write(if arguments.contains("SETTINGS") { "home/settings.ron" } else { "input" }, file);
-    let script = format!(
-        "ulimit -d 400000 && ulimit -t 20 && exec \"$0\" {}",
-        arguments.replace("SETTINGS", "")
-    );
+    run_within(&sandbox, 400, 20, &arguments.replace("SETTINGS", ""))
+}
+
+/// Only Linux can cap the memory. macOS refuses a limit below what a process has already reserved.
+fn run_within(sandbox: &Sandbox, megabytes: u32, seconds: u32, arguments: &str) -> Outcome {
+    let mut script = format!("ulimit -t {seconds} && exec \"$0\" {arguments}");
+    if cfg!(target_os = "linux") {
+        script = format!("ulimit -d {} && {script}", megabytes * 1000);
+    }
     Sandbox::finish(sandbox.script(&script), "")
 }
 
@@ -71,11 +76,7 @@ fn input_files() {
     let sandbox = sandbox();
     sandbox.write("input", restless);
     // Four million lines take a debug build longer.
-    Sandbox::finish(
-        sandbox.script("ulimit -d 400000 && ulimit -t 120 && exec \"$0\" review input"),
-        "",
-    )
-    .fails_with(1, "4000000 events");
+    run_within(&sandbox, 400, 120, "review input").fails_with(1, "4000000 events");
 }
 
 #[test]
@@ -86,11 +87,7 @@ fn a_saved_game() {
         .unwrap()
         .set_len((256 << 20) + 1)
         .unwrap();
-    Sandbox::finish(
-        sandbox.script("ulimit -d 100000 && ulimit -t 20 && exec \"$0\" review huge"),
-        "",
-    )
-    .fails_with(1, "256 MiB");
+    run_within(&sandbox, 100, 20, "review huge").fails_with(1, "256 MiB");
 }
 
 #[test]

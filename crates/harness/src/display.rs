@@ -15,7 +15,7 @@ use x11rb::{
     rust_connection::RustConnection,
 };
 
-use crate::{Gui, Sandbox, Service, Talk, eventually};
+use crate::{Gui, Sandbox, Service, Talk, eventually, note_skip};
 
 /// An X server of our own.
 pub struct Display {
@@ -32,6 +32,10 @@ pub struct Display {
 impl Display {
     /// A bare one. `None`, having said so, on a machine with no Xvfb.
     pub fn start() -> Option<Self> {
+        if cfg!(target_os = "macos") {
+            note_skip("on macOS the window does not use X11, even if Xvfb is installed");
+            return None;
+        }
         let options = "-displayfd 1 -screen 0 1400x900x24 -nolisten tcp -noreset".split(' ');
         let mut xvfb = Command::new("Xvfb");
         let mut server =

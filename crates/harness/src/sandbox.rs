@@ -56,7 +56,8 @@ impl Outcome {
 }
 
 impl Sandbox {
-    /// Makes the folder, which is removed when this is dropped. Only `PATH` is inherited.
+    /// Makes the folder, which is removed when this is dropped. Only `PATH` is inherited, and
+    /// the program finds no display and no clipboard.
     pub fn new(program: impl Into<PathBuf>) -> Self {
         let sandbox = Self {
             program: program.into(),
@@ -65,11 +66,21 @@ impl Sandbox {
             variables: Vec::new(),
         };
         let home = sandbox.path("home").display().to_string();
-        (sandbox
+        let inherited = |name| std::env::var(name).unwrap_or_default();
+        let sandbox = sandbox
             .with("LOVESWEEPER_HOME", &home)
             .with("LANG", "C.UTF-8")
-            .with("TERM", "xterm-256color"))
-        .with("PATH", &std::env::var("PATH").unwrap_or_default())
+            .with("TERM", "xterm-256color")
+            .with("PATH", &inherited("PATH"));
+        if cfg!(target_os = "macos") {
+            // A Mac always has a display and a clipboard, but the game uses neither over ssh.
+            sandbox.with("SSH_CONNECTION", "a test")
+        } else if cfg!(windows) {
+            // Windows finds some of its own libraries by this.
+            sandbox.with("SystemRoot", &inherited("SystemRoot"))
+        } else {
+            sandbox
+        }
     }
 
     /// Sets an environment variable.

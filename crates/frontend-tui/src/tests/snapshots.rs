@@ -38,8 +38,10 @@ fn check(name: &str, tour: &Tour, language: Language, picture: fn(&View<'_>) -> 
         write!(album.borrow_mut(), "{:=<80}\n{}", format!("== {title} "), picture(&view)).unwrap();
     };
     tour.take(language, Box::new(onlooker));
+    // Windows writes paths with backslashes.
+    let pictures = pictures.take().replace('\\', "/");
     insta::with_settings!({ omit_expression => true, prepend_module_to_snapshot => false }, {
-        insta::assert_snapshot!(name, pictures.take());
+        insta::assert_snapshot!(name, pictures);
     });
 }
 

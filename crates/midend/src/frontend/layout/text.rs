@@ -4,7 +4,9 @@ use crate::frontend::view::{Line, Tone};
 pub fn wrap(text: &str, room: i32, mut width_of: impl FnMut(&str) -> i32) -> Vec<&str> {
     let mut lines = Vec::new();
     let (mut start, mut end, mut used) = (0, 0, 0);
-    for (next, _) in unicode_linebreak::linebreaks(text) {
+    // A path on Windows may break after each folder, as it does elsewhere.
+    let with_slashes = text.replace('\\', "/");
+    for (next, _) in unicode_linebreak::linebreaks(&with_slashes) {
         let word = width_of(text[end..next].trim_end());
         if end > start && used + word > room && word <= room {
             lines.push(text[start..end].trim_end());
@@ -85,6 +87,7 @@ mod tests {
         assert_eq!(wrap("one two three", 7, count), ["one two", "three"]);
         assert_eq!(wrap("a bcdefghij", 4, count), ["a bc", "defg", "hij"]);
         assert_eq!(wrap("一二三。四", 3, count), ["一二", "三。四"]);
+        assert_eq!(wrap(r"in home\levels", 9, count), [r"in home\", "levels"]);
         assert_eq!(shorten("Intermediate", 8, count), "Inter...");
     }
 }

@@ -5,7 +5,7 @@ use anyhow::{Result, bail};
 use clap::ValueEnum;
 use levels::LevelList;
 use midend::Words;
-use store::{Entry, Outcome, RulesKey};
+use store::{Entry, Merit, Outcome, RulesKey};
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct HistoryArgs {
@@ -88,10 +88,10 @@ impl HistoryArgs {
                 games.sort_by_key(|game| game.dealt_ms);
                 keep_last(&mut games, limit);
             }
-            Some(Order::Time) => keep_best(&mut games, limit, |game| Some(-(game.time_ms as f64))),
-            Some(Order::Speed) => keep_best(&mut games, limit, Entry::speed),
-            Some(Order::Ioe) => keep_best(&mut games, limit, Entry::efficiency),
-            Some(Order::Bbbv) => keep_best(&mut games, limit, |game| Some(game.bbbv.into())),
+            Some(Order::Time) => keep_best(&mut games, limit, Merit::Time),
+            Some(Order::Speed) => keep_best(&mut games, limit, Merit::Speed),
+            Some(Order::Ioe) => keep_best(&mut games, limit, Merit::Efficiency),
+            Some(Order::Bbbv) => keep_best(&mut games, limit, Merit::Bbbv),
         }
         if self.reverse {
             games.reverse();
@@ -128,10 +128,7 @@ fn keep_last(games: &mut Vec<Entry>, count: usize) {
     games.drain(..games.len().saturating_sub(count));
 }
 
-/// Wins come first, since a game that was lost at once has the shortest time of all.
-fn keep_best(games: &mut Vec<Entry>, count: usize, merit: impl Fn(&Entry) -> Option<f64>) {
-    let is_won = |game: &Entry| game.outcome == Outcome::Won;
-    let merit = |game: &Entry| merit(game).unwrap_or(f64::NEG_INFINITY);
-    games.sort_by(|a, b| is_won(b).cmp(&is_won(a)).then(merit(b).total_cmp(&merit(a))));
+fn keep_best(games: &mut Vec<Entry>, count: usize, merit: Merit) {
+    games.sort_by(|one, other| merit.compare(one, other));
     games.truncate(count);
 }

@@ -130,13 +130,15 @@ fn without_a_disk_it_plays_on_and_says_so() {
 fn records_follow_a_renamed_level_and_csv_is_safe() {
     let sandbox = sandbox();
     let name = |name: &str| {
-        sandbox.write("levels.ron", format!("[(name: {name:?}, width: 2, height: 1, mines: 1)]"))
+        sandbox.write("levels.ron", format!("[(name: {name:?}, width: 9, height: 9, mines: 40)]"))
     };
     name("=1+\"1\";@x");
-    sandbox.feed(TEXT, "level =1+\"1\";@x\nopen 1,1").success();
-    assert!(sandbox.run("history --csv").success().contains(",\"'=1+\"\"1\"\";@x\",\"won\","));
+    sandbox.feed(TEXT, "level =1+\"1\";@x\nopen 1,1\nnew").success();
+    assert!(
+        sandbox.run("history --csv").success().contains(",\"'=1+\"\"1\"\";@x\",\"abandoned\",")
+    );
     name("Renamed");
-    assert!(sandbox.run("records").success().starts_with("Renamed: Best time 0.000 s"));
+    assert!(sandbox.run("records").success().starts_with("Renamed: Best time -"));
 }
 
 #[test]
@@ -150,27 +152,29 @@ fn quick_play_needs_few_descriptors() {
 #[test]
 fn a_deleted_history_is_mended_and_the_player_is_told_once() {
     let sandbox = sandbox();
-    sandbox.feed(&format!("{TEXT} --size 2x1 --mines 1"), "open 1,1\nnew\nopen 1,1").success();
+    sandbox.feed(&format!("{TEXT} --size 9x9 --mines 40"), "open 1,1\nnew\n".repeat(2)).success();
     std::fs::remove_file(sandbox.path("home/history.txt")).unwrap();
     let records = sandbox.run("records --json");
     assert!(records.err.contains("The history lacked 2 games"), "{records:?}");
-    assert_eq!(records.json()[0]["won"], 2);
+    assert_eq!(records.json()[0]["games"], 2);
     assert_eq!(sandbox.run("records --json").err, "");
 
     let id = column(&sandbox, "id").remove(0);
     let review = sandbox.run(&format!("review --json home/games/{}.game", id.as_str().unwrap()));
-    assert_eq!(review.json()[0]["won"], true);
+    assert_eq!(review.json()[0]["mines"], 40);
 }
 
 #[test]
 fn another_machine_s_games_and_other_programs_replays_are_imported_once() {
     let sandbox = sandbox();
-    sandbox.feed(&format!("{TEXT} --size 2x1 --mines 1"), "open 1,1").success();
+    // Either end of this board may win, and both games are ranked.
+    sandbox.feed(&format!("{TEXT} --size 3x1 --mines 1"), "open 2,1\nopen 1,1").success();
     sandbox
         .feed(&format!("{TEXT} --board small.txt"), "open 1,1\nopen 4,1\nretry\nopen 4,2")
         .success();
     sandbox.run("export last lost.evf").success();
     let ids = column(&sandbox, "id");
+    let states = column(&sandbox, "state");
     std::fs::rename(sandbox.path("home"), sandbox.path("laptop")).unwrap();
 
     let tally = |paths: &str| {
@@ -181,7 +185,7 @@ fn another_machine_s_games_and_other_programs_replays_are_imported_once() {
     assert_eq!(column(&sandbox, "id"), ids);
     assert_eq!(tally("laptop/games lost.evf lost.evf"), [0, 4, 0]);
     assert_eq!(column(&sandbox, "ranked").iter().filter(|&ranked| ranked == true).count(), 1);
-    assert_eq!(column(&sandbox, "state").iter().filter(|&state| state == "lost").count(), 1);
+    assert_eq!(column(&sandbox, "state"), states);
     sandbox.run("import nowhere lost.evf").fails_with(1, "nowhere");
 }
 

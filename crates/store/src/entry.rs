@@ -1,7 +1,7 @@
 //! What the history knows of a game.
 
 use engine::{Rules, State};
-use replay::{Log, Playback, Score};
+use replay::{Log, Playback, Score, figures};
 use serde::{Deserialize, Serialize};
 
 use crate::{format::json, stored_rules::StoredRules};
@@ -47,7 +47,7 @@ pub struct Entry {
     pub size: [u32; 3],
     /// Whether it was won, lost or left undecided.
     pub outcome: Outcome,
-    /// It was a fresh board, played without help.
+    /// The game counts in the records: see [`Log::is_ranked`].
     pub ranked: bool,
     /// On the game's clock, which leaves out pauses.
     pub time_ms: u64,
@@ -81,14 +81,36 @@ impl Entry {
         }
     }
 
+    /// Whether the game ended in a win.
+    pub fn is_won(&self) -> bool {
+        self.outcome == Outcome::Won
+    }
+
     /// Solved 3BV per second.
     pub fn speed(&self) -> Option<f64> {
-        (self.time_ms > 0).then(|| f64::from(self.solved) * 1000.0 / self.time_ms as f64)
+        figures::speed(self.solved as usize, self.time_ms)
     }
 
     /// Solved 3BV per click, known as IOE.
     pub fn efficiency(&self) -> Option<f64> {
-        let clicks: f64 = self.clicks.into_iter().map(f64::from).sum();
-        (clicks > 0.0).then(|| f64::from(self.solved) / clicks)
+        figures::efficiency(self.solved as usize, self.clicks.into_iter().map(u64::from).sum())
+    }
+
+    /// A ranked win, for a test to vary.
+    #[cfg(test)]
+    pub(crate) fn example(id: &str) -> Self {
+        Self {
+            id: id.into(),
+            dealt_ms: 0,
+            level: "Beginner".into(),
+            rules: RulesKey(0),
+            size: [9, 9, 10],
+            outcome: Outcome::Won,
+            ranked: true,
+            time_ms: 10_000,
+            bbbv: 15,
+            solved: 15,
+            clicks: [20, 0, 0],
+        }
     }
 }

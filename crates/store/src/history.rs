@@ -10,6 +10,7 @@ use crate::{
     Entry, Error, Problem, Store,
     error::InFile,
     index::{self, Index, MOST_PROBLEMS},
+    order::merge,
     shelves::GAMES,
 };
 
@@ -67,9 +68,17 @@ impl Store {
         self.remove_leftovers();
         let (mut history, repairs) = self.check_index();
         if repairs.has_damage || !repairs.missing.is_empty() {
-            history.problems.extend(self.add_to_index(repairs.missing).err());
+            let mended = self.change_index(|entries| merge(entries, repairs.missing, &[]));
+            history.problems.extend(mended.err());
         }
         history
+    }
+
+    /// The ids that the index lists, in the order in which the games ended. No game's own file is
+    /// read, and an index that cannot be read lists nothing.
+    pub fn order_of_games(&self) -> Vec<String> {
+        let index = index::read(self.storage(), &self.history_file()).unwrap_or_default();
+        index.entries.into_iter().map(|entry| entry.id).collect()
     }
 
     /// The games that have ended since `bookmark` was last passed here, or at first all of them.
@@ -92,12 +101,11 @@ impl Store {
         read_on().unwrap_or_else(|| self.history().entries)
     }
 
-    /// Each takes its place by its date.
-    pub(crate) fn add_to_index(&self, games: Vec<Entry>) -> Result<(), Error> {
+    /// Takes the lock on the index, and writes the index afresh with its entries changed.
+    pub(crate) fn change_index(&self, change: impl FnOnce(&mut Vec<Entry>)) -> Result<(), Error> {
         let path = self.history_file();
         let file = self.storage.claim_when_free(&path).in_file(&path)?;
-        index::rewrite(self.storage(), &path, &*file, |entries| merge(entries, games))
-            .in_file(&path)
+        index::rewrite(self.storage(), &path, &*file, change).in_file(&path)
     }
 
     fn check_index(&self) -> (History, Repairs) {
@@ -133,26 +141,7 @@ impl Store {
             repairs = Repairs { missing: missing.clone(), has_damage: !damaged_lines.is_empty() };
         }
         history.entries = entries;
-        merge(&mut history.entries, missing);
+        merge(&mut history.entries, missing, &[]);
         (history, repairs)
     }
-}
-
-/// Puts in those of `games` that are new, each after the last entry that is no later than it.
-fn merge(entries: &mut Vec<Entry>, mut games: Vec<Entry>) {
-    if games.is_empty() {
-        return;
-    }
-    let listed: FxHashSet<&str> = entries.iter().map(|entry| &*entry.id).collect();
-    games.retain(|game| !listed.contains(game.id.as_str()));
-    games.sort_by(|a, b| (a.dealt_ms, &a.id).cmp(&(b.dealt_ms, &b.id)));
-
-    let mut latest_first = Vec::with_capacity(entries.len() + games.len());
-    while let Some(entry) = entries.pop() {
-        while let Some(game) = games.pop_if(|game| game.dealt_ms >= entry.dealt_ms) {
-            latest_first.push(game);
-        }
-        latest_first.push(entry);
-    }
-    entries.extend(games.into_iter().chain(latest_first.into_iter().rev()));
 }

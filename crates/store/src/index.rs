@@ -80,7 +80,11 @@ fn entry_in(line: &[u8]) -> Option<Entry> {
     if u32::from_str_radix(checksum, 16).ok()? != crc32fast::hash(text.as_bytes()) {
         return None;
     }
-    let entry: Entry = serde_json::from_str(text).ok()?;
+    let mut entry: Entry = serde_json::from_str(text).ok()?;
+    // Older releases ranked a win by the first click, which solves the whole board in no time.
+    if entry.is_won() && entry.bbbv == 1 && entry.time_ms == 0 {
+        entry.ranked = false;
+    }
     (id::is_valid(&entry.id) && entry.level.chars().all(textfile::is_printable)).then_some(entry)
 }
 

@@ -1,18 +1,16 @@
 //! The bests and the running totals of each level.
 
 use engine::Rules;
+use replay::figures::{self, Streak};
 use rustc_hash::FxHashMap;
 
-use crate::{Entry, History, Outcome, RulesKey};
-
-const BEST_TIMES: usize = 5;
-const RECENT_WINS: usize = 30;
+use crate::{Entry, History, Ranking, RulesKey};
 
 /// The ranked games under one set of rules. An abandoned one counts as lost.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Record {
-    /// It has the rules, and the name that they last went by.
+    /// The latest game, which has the rules and the name that they last went by.
     pub latest: Entry,
     /// Won, lost and abandoned together. At least 1.
     pub played: usize,
@@ -26,37 +24,33 @@ pub struct Record {
     pub best_times: Vec<Entry>,
     /// The win with the most 3BV per second.
     pub best_speed: Option<Entry>,
-    /// The times of the latest wins, oldest first.
-    pub recent_times_ms: Vec<u64>,
 }
 
 impl Record {
-    /// `games` is not empty.
+    /// `games` is not empty, and is in the order in which the games ended.
     fn of(games: &[&Entry]) -> Self {
-        let is_win = |game: &&Entry| game.outcome == Outcome::Won;
-        let streaks = || games.split(|game| !is_win(game)).map(<[_]>::len);
-        let mut wins: Vec<&Entry> = games.iter().copied().filter(is_win).collect();
-        let recent = &wins[wins.len().saturating_sub(RECENT_WINS)..];
-        let recent_times_ms = recent.iter().map(|win| win.time_ms).collect();
-        // Among equals the earliest holds the record.
-        let speeds = wins.iter().rev().filter_map(|&win| Some((win.speed()?, win)));
-        let best_speed = speeds.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, win)| win.clone());
-        tiny_sort::stable::sort_by_key(&mut wins, |win| win.time_ms);
+        let mut streak = Streak::default();
+        let mut ranking = Ranking::default();
+        for game in games {
+            streak.add(game.is_won());
+            if game.is_won() {
+                ranking.add(game);
+            }
+        }
         Self {
             latest: games[games.len() - 1].clone(),
             played: games.len(),
-            won: wins.len(),
-            streak: streaks().next_back().unwrap_or(0),
-            best_streak: streaks().max().unwrap_or(0),
-            best_times: wins.into_iter().take(BEST_TIMES).cloned().collect(),
-            best_speed,
-            recent_times_ms,
+            won: games.iter().filter(|game| game.is_won()).count(),
+            streak: streak.current,
+            best_streak: streak.best,
+            best_times: ranking.best_times().to_vec(),
+            best_speed: ranking.best_speed().cloned(),
         }
     }
 
     /// From 0 to 1.
     pub fn win_rate(&self) -> f64 {
-        self.won as f64 / self.played as f64
+        figures::rate(self.won as u64, self.played as u64).unwrap_or_default()
     }
 }
 

@@ -61,6 +61,8 @@ pub struct Unfinished {
     pub layout: Option<Layout>,
     /// A cell has been opened.
     pub is_begun: bool,
+    /// The player has clicked, if only to place a flag.
+    pub is_touched: bool,
     /// The time on its clock, and how many safe cells are left, unless it is too long to have
     /// been played back.
     pub progress: Option<(u64, usize)>,
@@ -71,6 +73,7 @@ impl Unfinished {
     pub fn new(id: &str, log: &Log, end: &Playback) -> Self {
         Self {
             is_begun: end.game().state() != State::Ready,
+            is_touched: end.clicks().total() > 0,
             progress: Some((end.time_ms(), end.game().cells_left())),
             ..Self::from_head(id, log)
         }
@@ -85,6 +88,7 @@ impl Unfinished {
             is_dealt: head.is_dealt(),
             layout: head.layout.clone(),
             is_begun: true,
+            is_touched: true,
             progress: None,
         }
     }
@@ -133,7 +137,7 @@ impl Store {
             };
             let end = Playback::end(&log);
             let state = end.game().state();
-            // Only the latest of those that the player never touched is worth offering.
+            // Only the latest of those that the player never touched is kept, for `--resume`.
             let is_spare = end.clicks().total() == 0 && std::mem::replace(&mut has_untouched, true);
             if state.is_over() || journal.is_sealed() || is_spare {
                 glance.ended.extend(self.end(journal, &log, &end));

@@ -103,6 +103,39 @@ fn imported_games_take_their_places_by_date() {
 }
 
 #[test]
+fn a_streak_moves_unchanged_after_the_clock_was_set_back() {
+    const LOSS: &[usize] = &[0, 1];
+    let (from, to) = (empty_store(), empty_store());
+    let play = |games: &[(u64, &[usize])]| {
+        for &(date_ms, cells) in games {
+            let mut log = game(cells);
+            log.dealt_ms = date_ms;
+            from.finish(from.begin_with_seed(&log, Seed(date_ms)), &log).unwrap();
+        }
+    };
+    let move_games = || {
+        let bundle = from.packer().finish().text.into_bytes();
+        let parts = Unpacker::new("all.games".as_ref(), bundle).unwrap();
+        let mut importer = to.importer(&to.history().entries);
+        importer.keep_order(parts.order_of_games());
+        for part in parts {
+            let Ok(Part::Finished(game)) = part else { panic!("{part:?} is no past game") };
+            importer.add(&game.log, &game.name).unwrap();
+            // The player may look at the records while an import runs.
+            to.mend_history();
+        }
+        importer.finish().unwrap();
+        assert_eq!(ids(&to), ids(&from));
+    };
+
+    play(&[(900, WIN), (100, LOSS), (200, WIN), (300, WIN)]);
+    move_games();
+    play(&[(50, WIN)]);
+    move_games();
+    assert_eq!(to.history().records()[0].streak, 3);
+}
+
+#[test]
 fn a_saved_replay_that_comes_home_in_a_bundle_is_there_once() {
     let (home, away) = (empty_store(), empty_store());
     add(&home, &game(WIN), ID);

@@ -195,10 +195,18 @@ fn records_count_only_ranked_games_under_the_same_rules() {
         tiny.best_times.iter().map(|best| best.time_ms).collect::<Vec<_>>(),
         [300, 400, 500, 900]
     );
-    assert_eq!(
-        (tiny.best_speed.as_ref().unwrap().time_ms, &tiny.recent_times_ms[..]),
-        (300, &[900, 300, 400, 500][..])
-    );
+    assert_eq!(tiny.best_speed.as_ref().unwrap().time_ms, 300);
+}
+
+#[test]
+fn a_win_by_the_first_click_is_unranked_even_if_an_older_release_ranked_it() {
+    let (folder, store) = fresh();
+    fs::copy("tests/fixtures/first-click/history.txt", folder.path().join("history.txt")).unwrap();
+    let history = store.history();
+    assert!(history.problems.is_empty());
+    let games = history.entries.iter().map(|game| (game.time_ms > 0, game.ranked));
+    assert_eq!(Vec::from_iter(games), [(false, false), (true, true)]);
+    assert_eq!(history.records()[0].played, 1);
 }
 
 #[test]

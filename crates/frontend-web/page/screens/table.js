@@ -1,7 +1,7 @@
 // The history: a few rows that choose, over a table that scrolls.
 
 import { el } from "../widgets/dom.js";
-import { message } from "../widgets/figures.js";
+import { message, toned } from "../widgets/figures.js";
 import { icon } from "../widgets/icons.js";
 import { groups, rowAttributes } from "../widgets/rows.js";
 
@@ -89,12 +89,21 @@ function entry(row, page, shown) {
   const summary = row.cells.findLast(Boolean) ?? "";
   if (!hasFigures && !texts.includes(summary)) texts[texts.length - 1] = summary;
 
+  // A badge must not be missed, so it goes under the first text if its own column is dropped.
+  const badges = row.badges.filter((badge) => !texts.some((text) => text.includes(badge.text)));
+  const smallPrint = badges.map((badge) => [el("br", {}), toned("small", badge)]);
+
   const last = hasFigures ? texts.length - 1 : Math.max(0, texts.findLastIndex(Boolean));
   const cells = texts.slice(0, last + 1).map((text, place) => {
     const index = shown[place];
     // A cup tells a win from a loss without colour, and without the column that says so.
     const opener = () =>
-      el("button", { ...rowAttributes(row, page), type: "button" }, el("span.mark", {}, row.tone === "good" && icon("records")), text);
+      el(
+        "button",
+        { ...rowAttributes(row, page), type: "button" },
+        el("span.mark", {}, row.tone === "good" && icon("records")),
+        el("span", {}, text, smallPrint),
+      );
     const runsOn = place === last && !hasFigures;
     return el(
       "td",

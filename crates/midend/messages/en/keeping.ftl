@@ -13,7 +13,7 @@ records-empty = No games yet.
 records-explained = Only fresh boards played without help count.
 records-no-win = No win yet
 records-no-chart = The chart of your times begins with your second win.
-records-unranked = There is no record yet. Only fresh boards played without hints count.
+records-unranked = There is no record yet. Only fresh boards played without hints count, and no win by the first click does.
 
 history-mended =
     { $count ->

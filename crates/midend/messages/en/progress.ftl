@@ -12,6 +12,10 @@ result-level = Equals your best
 result-best-is = Best { $time } s
 result-best-speed = Best 3BV/s yet
 result-cleared = { $percent }% cleared
+result-first-click = A win by the first click sets no record.
+note-first-click = First click: unranked
+
+records-no-game = No ranked game yet
 
 chart-pace = Pace
 chart-this-game = This game
@@ -42,6 +46,7 @@ history-count = { $count ->
         [one] 1 game
        *[other] { $count } games
     }
+history-of-other-levels = Other levels
 history-show = Show
 history-order = Sort by
 history-all = All

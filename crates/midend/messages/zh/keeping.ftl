@@ -13,7 +13,7 @@ records-empty = 还没有对局。
 records-explained = 纪录只计入未用辅助的新棋盘。
 records-no-win = 还没有胜局
 records-no-chart = 赢两局之后，这里会画出用时的走势。
-records-unranked = 还没有纪录。纪录只计入未用辅助的新棋盘。
+records-unranked = 还没有纪录。纪录只计入未用辅助的新棋盘，第一下就赢的也不算。
 
 history-mended = 历史记录缺了 { $count } 局，已从对局文件补回。
 

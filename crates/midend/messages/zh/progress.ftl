@@ -12,6 +12,10 @@ result-level = 追平最快纪录
 result-best-is = 最快 { $time } 秒
 result-best-speed = 3BV/s 新纪录
 result-cleared = 完成 { $percent }%
+result-first-click = 第一下就赢的对局不计成绩。
+note-first-click = 一下就赢，不计成绩
+
+records-no-game = 还没有计入成绩的对局
 
 chart-pace = 节奏
 chart-this-game = 本局
@@ -38,6 +42,7 @@ losses-none = 还没有失败过。
 history-title = 历史对局
 history-best = 最快纪录
 history-count = { $count } 局
+history-of-other-levels = 其他关卡
 history-show = 显示
 history-order = 排序
 history-all = 全部

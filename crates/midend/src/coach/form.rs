@@ -1,6 +1,7 @@
 //! How a player is getting on at one level.
 
-use store::{Entry, Outcome};
+use replay::figures;
+use store::{Best, Entry, Ranking};
 
 /// The most games on each side of a comparison, and the fewest that are worth comparing.
 const MOST_COMPARED: usize = 20;
@@ -42,7 +43,7 @@ impl Form {
     pub(crate) fn of(games: &[&Entry]) -> Self {
         let won = wins_among(games);
         let averaged = if won.len() < 40 { 5 } else { 12 };
-        let mut best_ms = u64::MAX;
+        let mut ranking = Ranking::default();
         let mut wins = Vec::new();
         for (index, game) in won.iter().enumerate() {
             let latest = &won[(index + 1).saturating_sub(averaged)..=index];
@@ -50,9 +51,8 @@ impl Form {
                 time_ms: game.time_ms,
                 dealt_ms: game.dealt_ms,
                 average_ms: mean(latest, |game| Some(game.time_ms as f64)).unwrap_or_default(),
-                was_best: game.time_ms < best_ms,
+                was_best: matches!(ranking.add(game), Some(Best::FirstWin | Best::Time(_))),
             });
-            best_ms = best_ms.min(game.time_ms);
         }
         let compared = (games.len() / 2).min(MOST_COMPARED);
         let (earlier, latest) = games[games.len() - 2 * compared..].split_at(compared);
@@ -65,7 +65,7 @@ impl Spell {
     fn of(games: &[&Entry]) -> Self {
         let wins = wins_among(games);
         Self {
-            win_rate: wins.len() as f64 / games.len() as f64,
+            win_rate: figures::rate(wins.len() as u64, games.len() as u64).unwrap_or_default(),
             time_ms: mean(&wins, |game| Some(game.time_ms as f64)),
             speed: mean(&wins, Entry::speed),
             efficiency: mean(&wins, Entry::efficiency),
@@ -74,10 +74,9 @@ impl Spell {
 }
 
 fn wins_among<'a>(games: &[&'a Entry]) -> Vec<&'a Entry> {
-    games.iter().copied().filter(|game| game.outcome == Outcome::Won).collect()
+    games.iter().copied().filter(|game| game.is_won()).collect()
 }
 
 fn mean(games: &[&Entry], figure: impl Fn(&Entry) -> Option<f64>) -> Option<f64> {
-    let figures = Vec::from_iter(games.iter().filter_map(|game| figure(game)));
-    (!figures.is_empty()).then(|| figures.iter().sum::<f64>() / figures.len() as f64)
+    figures::mean(games.iter().filter_map(|game| figure(game)))
 }

@@ -49,9 +49,15 @@ fn no_input_waits_for_the_disk_or_a_lock() {
         player.keys(" p");
         player.click(3);
     };
+    // One row with one mine needs neither a guess nor a job to deal it.
+    let win = |player: &mut Player| {
+        let rules = Rules::new(Topology::new(60, 1).unwrap(), 1).unwrap();
+        player.app.launch(Launch::Level(Level::unnamed(rules).unwrap()));
+        player.win(100);
+    };
     let steps: [&dyn Fn(&mut Player); 5] = [
         &lose,
-        &|player| player.keys("<jj\n "),
+        &win,
         &|player| player.keys("<sl<"),
         &|player| player.keys("cjjjjjjjjjjMine\n"),
         &|player| player.keys("t"),
@@ -64,6 +70,7 @@ fn no_input_waits_for_the_disk_or_a_lock() {
         assert!(player.host.files().waits() > before, "step {number} left nothing to a job");
         player.settle();
     }
+    player.choose("Level");
     player.sees("Won 1/1");
 }
 

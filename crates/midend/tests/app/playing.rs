@@ -161,16 +161,19 @@ fn a_resumed_game_is_paused_with_its_clock() {
 #[test]
 fn only_an_unassisted_win_is_a_record() {
     let mut player = Player::at_menu();
-    player.keys("jj o ");
+    player.keys("\n o");
+    player.win(100);
     player.sees("You won!");
-    player.keys("n ");
+    player.keys("n");
+    player.win(100);
     player.sees("First win!");
+    player.sees("It is your first win on this level!");
     player.keys("t");
     player.sees("Won 1/1 (100%)");
     player.keys("j ");
     player.sees("2 games");
     player.keys(" ");
-    player.sees("Review: Tiny");
+    player.sees("Review: Easy");
 }
 
 #[test]

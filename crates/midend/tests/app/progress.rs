@@ -1,7 +1,8 @@
 //! Results, records and the history.
 
-use engine::{Board, State, Tile};
-use lovesweeper_midend::{Launch, view::Stroke};
+use engine::{Board, Rules, Start, State, Tile, Topology};
+use levels::Level;
+use lovesweeper_midend::{Launch, host::Host, view::Stroke};
 
 use crate::player::{Player, SMALL};
 
@@ -153,4 +154,103 @@ fn the_first_note_on_a_hinted_win_is_that_it_is_unranked() {
     win_in(&mut player, 20);
     win_with_a_hint(&mut player);
     player.sees("You won! 5.000\nAssisted: unranked\nBest 20.000 s");
+}
+
+#[test]
+fn the_sorted_column_is_never_dropped_and_the_word_unranked_is_the_last_to_go() {
+    let mut player = Player::at_menu();
+    win_with_a_hint(&mut player);
+    player.keys("t");
+    player.choose("History");
+    assert_eq!(player.page().rows[3].badges[0].text, "unranked");
+
+    for title in ["IOE", "3BV/s", "Time", "Date"] {
+        let column = player.page().columns.into_iter().find(|column| column.title == title);
+        player.press(column.unwrap().handle.unwrap());
+        let mut columns = player.page().columns;
+        assert_eq!(columns.iter().find(|column| column.is_sorted).unwrap().rank, 0, "{title}");
+        columns.retain(|column| column.rank > 0);
+        assert_eq!(columns.iter().min_by_key(|column| column.rank).unwrap().title, "Notes");
+    }
+}
+
+#[test]
+fn losses_with_a_win_between_them_are_not_folded() {
+    let mut player = Player::at_menu();
+    let mut play = |cells: &[usize]| {
+        player.start_small_board();
+        cells.iter().for_each(|&cell| player.click(cell));
+        player.wait(1);
+    };
+    let (loss, win) = (&[0, 10], &[0, 7, 11, 12, 14, 15]);
+    play(loss);
+    play(win);
+    play(loss);
+    play(loss);
+    player.keys("t");
+    player.choose("History");
+    player.choose("Show");
+    player.choose("Show");
+    assert_eq!(player.row("Show").value, "Losses");
+    assert_eq!(column(&player, "Result"), ["2 restarts", "Lost"]);
+}
+
+#[test]
+fn the_records_by_ear_have_the_best_time_and_the_streaks() {
+    let mut player = Player::at_menu();
+    win_in(&mut player, 30);
+    win_in(&mut player, 20);
+    lose_at_once(&mut player);
+    win_in(&mut player, 25);
+    let said = player.app.converse("records", player.host.now()).unwrap().sentences.concat();
+    assert!(said.starts_with("Easy: won 3 of 4. Best time: 20.000 seconds."), "{said}");
+    assert!(said.ends_with("Streak: 1. Best streak: 2."), "{said}");
+}
+
+#[test]
+fn a_level_with_no_games_shows_its_own_records() {
+    let mut player = Player::at_menu();
+    win_in(&mut player, 20);
+    player.keys("<");
+    player.press(player.row("Tiny").more.unwrap());
+    player.choose("Its records");
+    assert_eq!(player.row("Level").value, "Tiny");
+    player.sees("Best time -\nNo ranked game yet");
+
+    player.choose("Level");
+    assert_eq!(player.row("Level").value, "Easy");
+    player.sees("Best time 20.000");
+
+    player.start_small_board();
+    player.keys("t");
+    assert_eq!(player.row("Level").value, "4x4/3");
+}
+
+#[test]
+fn a_level_that_was_left_without_a_move_is_played_and_not_continued() {
+    let mut player = Player::at_menu();
+    player.choose("Tiny");
+    player.restart().sees("Play Tiny");
+
+    let mut player = Player::at_menu();
+    let puzzle: Board = "# puzzle\noo.*\noo..\n..*.\n".parse().unwrap();
+    player.app.launch(Launch::Level(Level::unnamed(puzzle.layout.rules()).unwrap()));
+    player.keys("<");
+    assert!(player.page().rows[0].label.starts_with("Play"), "{}", player.text());
+}
+
+#[test]
+fn a_game_to_continue_promises_nothing_of_its_first_cell() {
+    let mut player = Player::at_menu();
+    let rules = Rules::new(Topology::new(9, 9).unwrap(), 30).unwrap().with_start(Start::Safe);
+    player.app.launch(Launch::Level(Level::unnamed(rules).unwrap()));
+    player.right_click(1);
+    player = player.restart();
+    player.sees("Only the first cell");
+
+    player.keys("\n");
+    player.click(0);
+    player = player.restart();
+    player.sees("Continue");
+    assert!(!player.text().contains("Only the first cell"), "{}", player.text());
 }

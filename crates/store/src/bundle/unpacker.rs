@@ -57,6 +57,17 @@ impl Unpacker {
         self.text.len()
     }
 
+    /// The names of the finished games, in the order in which they ended, for
+    /// [`Importer::keep_order`](crate::Importer::keep_order). A bundle has the latest first.
+    pub fn order_of_games(&self) -> Vec<String> {
+        let name_in = |line: &[u8]| {
+            let heading = str::from_utf8(line.strip_prefix(MARK.as_bytes())?).ok()?;
+            let name = heading.trim().strip_suffix(".game")?;
+            (!name.starts_with(UNFINISHED)).then(|| name.to_owned())
+        };
+        self.text.rsplit(|&byte| byte == b'\n').filter_map(name_in).collect()
+    }
+
     fn is_at_end(&self) -> bool {
         self.place == self.text.len()
     }

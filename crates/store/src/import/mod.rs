@@ -10,12 +10,14 @@ use identity::{Identity, continues};
 use known::{KnownGames, load_if_whole};
 pub use mark::ImportMark;
 use replay::{Log, Playback};
+use rustc_hash::{FxHashMap, FxHashSet};
 use storage::Claim;
 
 use crate::{
     Entry, Error, GameFile, Store,
     error::{InFile, tolerate},
     index,
+    order::{self, Sequence},
     shelves::{GAMES, PLAYING},
 };
 
@@ -25,6 +27,10 @@ pub struct Importer {
     known: KnownGames,
     /// The games that have been added, and that the index lacks.
     unlisted: Vec<Entry>,
+    /// The games of each history that is being imported, by the names that they had there.
+    sequences: Vec<Sequence>,
+    /// The ids of the games that are kept here under another than their name.
+    renamed: FxHashMap<String, String>,
 }
 
 /// What became of a game.
@@ -43,11 +49,23 @@ impl Store {
     pub fn importer(&self, history: &[Entry]) -> Importer {
         let mut known = KnownGames::default();
         history.iter().for_each(|game| known.remember(game));
-        Importer { store: self.clone(), known, unlisted: Vec::new() }
+        Importer {
+            store: self.clone(),
+            known,
+            unlisted: Vec::new(),
+            sequences: Vec::new(),
+            renamed: FxHashMap::default(),
+        }
     }
 }
 
 impl Importer {
+    /// Says in what order the games of these names ended on the device that they come from. They
+    /// keep that order here, and so their streaks, even if that device's clock was set back.
+    pub fn keep_order(&mut self, names: Vec<String>) {
+        self.sequences.push(names);
+    }
+
     /// Adds a game that has ended. `name` is its file's, without the extension. If that is an id,
     /// the game keeps it.
     ///
@@ -73,6 +91,11 @@ impl Importer {
             self.unlisted.push(entry);
         }
 
+        let kept_id = same_games.first().filter(|_| !is_new).map_or(&game.id, |kept| &kept.id);
+        if kept_id != name {
+            self.renamed.insert(name.into(), kept_id.clone());
+        }
+
         for copy in same_games.iter().filter(|kept| kept.is_copy_of(&game)) {
             self.remove(copy, &*index)?;
         }
@@ -83,7 +106,22 @@ impl Importer {
     /// If this fails or is never called, the index is mended when it is next read.
     pub fn finish(&mut self) -> Result<(), Error> {
         let games = std::mem::take(&mut self.unlisted);
-        if games.is_empty() { Ok(()) } else { self.store.add_to_index(games) }
+        if games.is_empty() {
+            return Ok(());
+        }
+        let mut sequences = std::mem::take(&mut self.sequences);
+        for name in sequences.iter_mut().flatten() {
+            if let Some(id) = self.renamed.get(name) {
+                name.clone_from(id);
+            }
+        }
+
+        self.store.change_index(|entries| {
+            // A look at the records in the meantime has listed these games, but only by their dates.
+            let added: FxHashSet<&str> = games.iter().map(|game| &*game.id).collect();
+            entries.retain(|entry| !added.contains(entry.id.as_str()));
+            order::merge(entries, games, &sequences);
+        })
     }
 
     /// While the index is claimed no other import can add a game, so no two of them count the same.

@@ -1,7 +1,5 @@
 //! What the menu's cards say.
 
-use engine::Rules;
-
 use super::Continue;
 use crate::{
     frontend::view::{Icon, Tone},
@@ -9,21 +7,22 @@ use crate::{
         deal_over::{progress_in_words, progress_of},
         shell::{Caption, ViewContext},
     },
-    words::say,
+    words::{ShownRules, say},
 };
 
 /// Its shape, its size and its unusual rules.
-fn board_card(title: String, rules: &Rules, cx: ViewContext<'_>) -> Caption {
+fn board_card(title: String, shown: ShownRules<'_>, cx: ViewContext<'_>) -> Caption {
+    let rules = shown.rules;
     Caption {
         shape: Some(rules.topology().clone()),
-        badges: cx.words().rule_badges(rules),
+        badges: cx.words().rule_badges(shown),
         ..Caption::new(title).detail(cx.words().size(rules))
     }
 }
 
 pub(super) fn level(index: usize, cx: ViewContext<'_>) -> Caption {
     let (words, level) = (cx.words(), &cx.context.level_list().levels[index]);
-    let mut card = board_card(level.title(words.language().tag()).into(), level.rules(), cx);
+    let mut card = board_card(level.title(words.language().tag()).into(), level.rules().into(), cx);
     card.has_more = true;
     if let Some(best) = cx.session().autosave().fastest(cx.context.levels.key(index)) {
         card.value = words.time(best.time_ms);
@@ -43,8 +42,8 @@ pub(super) fn call_to_play(index: usize, cx: ViewContext<'_>) -> Caption {
 }
 
 pub(super) fn unfinished(game: Continue, cx: ViewContext<'_>) -> Caption {
-    let (name, rules) = game.level(cx.context);
-    let mut card = board_card(cx.context.level_title(name), rules, cx);
+    let (name, _) = game.level(cx.context);
+    let mut card = board_card(cx.context.level_title(name), game.shown_rules(cx.context), cx);
     let progress = progress_of(&game.continuation(cx.context), cx.session());
     if let Some(progress) = progress.filter(|&(_, cleared)| cleared > 0.0) {
         card.detail = progress_in_words(progress, cx.words());

@@ -9,6 +9,7 @@ use crate::{
         shell::{InputContext, Next},
     },
     session::{Continuation, InHand},
+    words::ShownRules,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -22,7 +23,12 @@ impl Continue {
     /// The latest unfinished game, and then any that no level's own row leads to.
     pub(super) fn all(context: &Context) -> Vec<Self> {
         let session = &context.session;
-        let mut rows = Vec::from_iter(session.continuable().map(Self::InHand));
+        // A level's own card deals the same again, so an untouched puzzle is nothing to continue.
+        let in_hand = session.continuable().filter(|&game| {
+            let play = session.play_in(game);
+            !(play.is_unplayed() && play.log().is_dealt())
+        });
+        let mut rows = Vec::from_iter(in_hand.map(Self::InHand));
         if session.may_start_game().is_err() {
             return rows;
         }
@@ -31,7 +37,8 @@ impl Continue {
                 context.level_list().levels.iter().any(|level| *level.rules() == game.rules);
             let is_under_its_level = is_listed
                 && session.unfinished_of(&game.rules) == Some(Continuation::Saved(game.id.clone()));
-            if rows.is_empty() || (game.is_begun && !is_under_its_level) {
+            let is_latest = rows.is_empty() && game.is_touched;
+            if is_latest || (game.is_begun && !is_under_its_level) {
                 rows.push(Self::Saved(place));
             }
         }
@@ -48,6 +55,21 @@ impl Continue {
             Self::Saved(place) => {
                 let game = &context.session.autosave().saved()[place];
                 (&game.level, &game.rules)
+            }
+        }
+    }
+
+    /// The game's rules, without any promise about a first cell if its mines are laid.
+    pub(super) fn shown_rules(self, context: &Context) -> ShownRules<'_> {
+        match self {
+            Self::InHand(game) => ShownRules::of_game(context.session.play_in(game)),
+            Self::Saved(place) => {
+                let game = &context.session.autosave().saved()[place];
+                if game.is_begun || game.layout.is_some() {
+                    ShownRules::of_laid_board(&game.rules)
+                } else {
+                    ShownRules::from(&game.rules)
+                }
             }
         }
     }

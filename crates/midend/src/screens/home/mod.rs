@@ -24,7 +24,7 @@ use crate::{
         Action,
         view::{Arrangement, ButtonKind, Icon, Line, Tone, View},
     },
-    words::say,
+    words::{ShownRules, say},
 };
 
 pub(super) struct Menu;
@@ -94,6 +94,13 @@ fn level_of(row: Row, context: &Context) -> Option<(&str, &Rules)> {
     }
 }
 
+fn shown_rules(row: Row, context: &Context) -> Option<ShownRules<'_>> {
+    match row {
+        Row::ContinueLatest(game) | Row::Continue(game) => Some(game.shown_rules(context)),
+        _ => level_of(row, context).map(|(_, rules)| rules.into()),
+    }
+}
+
 /// The level that a row leads to, even if that is a game on a board that the list does not have.
 fn selected_level(row: Option<Row>, context: &Context) -> Level {
     let list = context.level_list();
@@ -113,7 +120,7 @@ fn about(row: Row, cx: ViewContext<'_>) -> Option<Line> {
     let (name, rules) = level_of(row, cx.context)?;
     let listed = cx.context.level_list().find(name).filter(|level| level.rules() == rules);
     let description = listed.and_then(|level| words.description(level));
-    let sentences = words.passage(words.rule_sentences(rules));
+    let sentences = words.passage(words.rule_sentences(shown_rules(row, cx.context)?));
     Some(Tone::Plain.line(match description {
         Some(description) => {
             say!(words, "menu-described", description = description, rules = sentences)
@@ -187,7 +194,7 @@ impl List for Menu {
         if context.host().opens_files() && !(is_built_in && cx.can(Action::EditLevels)) {
             view.message.push(Tone::Dim.line(words.source(context.level_list())));
         }
-        if let Some((_, rules)) = chosen.and_then(|row| level_of(row, context)) {
+        if let Some(rules) = chosen.and_then(|row| shown_rules(row, context)) {
             view.panel = cx.level_panel(rules);
         }
 

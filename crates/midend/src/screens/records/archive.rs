@@ -28,6 +28,16 @@ impl Archive {
         Self { levels: levels.cloned().collect(), records: history.records(), history }
     }
 
+    /// Returns `None` if the level has no ranked game.
+    pub(super) fn record(&self, rules: RulesKey) -> Option<&Record> {
+        self.records.iter().find(|record| record.latest.rules == rules)
+    }
+
+    /// The level's latest game, ranked or not.
+    pub(super) fn latest_game(&self, rules: RulesKey) -> Option<&Entry> {
+        self.levels.iter().find(|game| game.rules == rules)
+    }
+
     /// Oldest first.
     pub(super) fn ranked_games(&self, rules: RulesKey) -> Vec<&Entry> {
         self.history.entries.iter().filter(|game| game.ranked && game.rules == rules).collect()

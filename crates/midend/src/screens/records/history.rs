@@ -2,7 +2,7 @@
 
 use std::{collections::HashMap, ops::Range, rc::Rc};
 
-use store::{Entry, Outcome, RulesKey};
+use store::{Entry, Merit, RulesKey};
 
 use super::{
     archive::{Archive, GameOpener, level_title},
@@ -18,18 +18,20 @@ use crate::{
 
 const ROWS_PER_PAGE: usize = 50;
 const CHOOSERS: [Row; 3] = [Row::Level, Row::Filter, Row::Order];
-/// Each column's label, its rank, and the order that a click on it gives.
+/// Each column's label, its usual rank, and the order that a click on it gives.
 const COLUMNS: [(&str, u8, Option<Order>); 8] = [
     ("column-date", 0, Some(Order::Date)),
-    ("race-level", 2, None),
-    ("column-result", 3, None),
-    ("fact-time", 0, Some(Order::Time)),
-    ("fact-bbbv", 5, None),
-    ("fact-speed", 1, Some(Order::Speed)),
-    ("fact-ioe", 4, Some(Order::Efficiency)),
-    ("column-notes", 4, None),
+    ("race-level", 4, None),
+    ("column-result", 5, None),
+    ("fact-time", 2, Some(Order::Best(Merit::Time))),
+    ("fact-bbbv", 7, None),
+    ("fact-speed", 3, Some(Order::Best(Merit::Speed))),
+    ("fact-ioe", 6, Some(Order::Best(Merit::Efficiency))),
+    ("column-notes", 6, None),
 ];
 const LEVEL_COLUMN: usize = 1;
+const TIME_COLUMN: usize = 3;
+const NOTES_COLUMN: usize = 7;
 const FIGURE_COLUMNS: Range<usize> = 3..7;
 
 pub(super) struct History {
@@ -91,6 +93,22 @@ impl History {
         &self.archive.history.entries[self.games(row)[0]]
     }
 
+    /// A run of restarts has no figures that could pass for a record.
+    fn shows_unranked_game(&self, row: usize) -> bool {
+        self.games(row).len() == 1 && !self.entry(row).ranked
+    }
+
+    /// A narrow screen drops the columns of the highest rank first, and never those of rank 0.
+    fn rank_of_column(&self, place: usize) -> u8 {
+        let (_, usual_rank, order) = COLUMNS[place];
+        match place {
+            _ if order == Some(self.query.order) => 0,
+            TIME_COLUMN if self.query.order == Order::Date => 0,
+            NOTES_COLUMN if self.on_page().any(|row| self.shows_unranked_game(row)) => 1,
+            _ => usual_rank,
+        }
+    }
+
     fn notes(&self, row: usize, cx: ViewContext<'_>) -> String {
         let is_paused = self.is_paused.get(&self.games(row)[0]) == Some(&true);
         let notes = [(is_paused, "history-paused"), (!self.entry(row).ranked, "unranked")];
@@ -101,7 +119,7 @@ impl History {
     fn games_caption(&self, row: usize, cx: ViewContext<'_>) -> Caption {
         let (words, game, count) = (cx.words(), self.entry(row), self.games(row).len());
         let mut cells = vec![words.date(game.dealt_ms), level_title(game, cx)];
-        let is_won = game.outcome == Outcome::Won;
+        let is_won = game.is_won();
         if count > 1 {
             cells.push(say!(words, "history-restarts", count = count));
             cells.resize(COLUMNS.len(), String::new());
@@ -114,8 +132,10 @@ impl History {
         if self.query.level.is_some() {
             cells.remove(LEVEL_COLUMN);
         }
+        let is_unranked = self.shows_unranked_game(row);
         Caption {
             cells,
+            badges: Vec::from_iter(is_unranked.then(|| cx.line(Tone::Dim, "unranked"))),
             ..caption.tone(if is_won {
                 Tone::Good
             } else if count > 1 {
@@ -194,10 +214,10 @@ impl List for History {
     fn columns(&self, cx: ViewContext<'_>) -> Vec<Column> {
         let is_shown =
             |&(place, _): &(usize, _)| place != LEVEL_COLUMN || self.query.level.is_none();
-        let column = |(place, (label, rank, order)): (usize, (&str, u8, Option<Order>))| Column {
+        let column = |(place, (label, _, order)): (usize, (&str, u8, Option<Order>))| Column {
             title: say!(cx.words(), label),
             is_figure: FIGURE_COLUMNS.contains(&place),
-            rank,
+            rank: self.rank_of_column(place),
             is_sorted: order == Some(self.query.order),
             handle: order.map(|_| Handle(Meaning::Choice(place))),
         };

@@ -4,7 +4,7 @@ use std::{cmp::Reverse, ops::Range};
 
 use engine::State;
 use replay::{Act, Log, Playback};
-use store::{Entry, Outcome, RulesKey};
+use store::{Entry, Merit, RulesKey};
 
 use crate::profile::settings::Choices;
 
@@ -20,9 +20,9 @@ pub(super) const FILTERS: Choices<Filter> = &[
 ];
 pub(super) const ORDERS: Choices<Order> = &[
     ("column-date", Order::Date),
-    ("fact-time", Order::Time),
-    ("fact-speed", Order::Speed),
-    ("fact-ioe", Order::Efficiency),
+    ("fact-time", Order::Best(Merit::Time)),
+    ("fact-speed", Order::Best(Merit::Speed)),
+    ("fact-ioe", Order::Best(Merit::Efficiency)),
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -34,13 +34,11 @@ pub(super) enum Filter {
     Ranked,
 }
 
-/// The latest or the best comes first. A loss's figures flatter it, so wins come before the rest.
+/// The latest or the best comes first.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Order {
     Date,
-    Time,
-    Speed,
-    Efficiency,
+    Best(Merit),
 }
 
 #[derive(Clone, Copy)]
@@ -64,18 +62,26 @@ impl Listing {
             let game = &entries[index];
             let passes = match query.filter {
                 Filter::All => true,
-                Filter::Won => game.outcome == Outcome::Won,
-                Filter::Lost => game.outcome != Outcome::Won,
+                Filter::Won => game.is_won(),
+                Filter::Lost => !game.is_won(),
                 Filter::Ranked => game.ranked,
             };
             passes && query.level.is_none_or(|rules| game.rules == rules)
         };
         let mut games = Vec::from_iter((0..entries.len()).rev().filter(belongs));
-        games.sort_by_cached_key(|&index| sort_key(&entries[index], query.order));
+        match query.order {
+            Order::Date => games.sort_by_key(|&index| Reverse(entries[index].dealt_ms)),
+            Order::Best(merit) => {
+                games.sort_by(|&one, &other| merit.compare(&entries[one], &entries[other]));
+            }
+        }
 
         let folds = |&one: &usize, &other: &usize| {
+            // A filter can bring together two games that had others between them.
+            let are_in_a_row = one.abs_diff(other) == 1;
             let (one, other) = (&entries[one], &entries[other]);
             query.order == Order::Date
+                && are_in_a_row
                 && one.rules == other.rules
                 && is_restart(one)
                 && is_restart(other)
@@ -95,20 +101,9 @@ impl Listing {
     }
 }
 
-fn sort_key(game: &Entry, order: Order) -> (bool, Reverse<u64>) {
-    let in_millionths = |figure: Option<f64>| (figure.unwrap_or(0.0) * 1e6) as u64;
-    let merit = match order {
-        Order::Date => return (false, Reverse(game.dealt_ms)),
-        Order::Time => u64::MAX - game.time_ms,
-        Order::Speed => in_millionths(game.speed()),
-        Order::Efficiency => in_millionths(game.efficiency()),
-    };
-    (game.outcome != Outcome::Won, Reverse(merit))
-}
-
 fn is_restart(game: &Entry) -> bool {
     let has_hardly_begun = f64::from(game.solved) <= RESTART_SHARE * f64::from(game.bbbv);
-    game.outcome != Outcome::Won && game.time_ms < RESTART_MS && has_hardly_begun
+    !game.is_won() && game.time_ms < RESTART_MS && has_hardly_begun
 }
 
 /// Whether its clock was stopped, and the game then went on.

@@ -9,8 +9,8 @@ use std::rc::Rc;
 
 use archive::{Archive, GameOpener, level_title};
 use history::History;
-use progress::Progress;
-use store::{Record, RulesKey};
+use progress::{Progress, headline_without_time};
+use store::{Entry, Record, RulesKey};
 
 use super::{
     open_file::OpenFile,
@@ -31,11 +31,15 @@ const MOST_PROBLEMS: usize = 2;
 
 pub(super) struct Records {
     loading: Task<Archive>,
-    /// The level to start at, if it has a record.
+    /// The level that was in sight when the records were opened.
     wanted: Option<RulesKey>,
     archive: Option<Rc<Archive>>,
-    /// `None` until there is a record.
-    shown: Option<Progress>,
+    /// The levels to step through: those that have a record, and the wanted one even if it has none.
+    levels: Vec<RulesKey>,
+    /// The place among them of the level on show.
+    place: usize,
+    /// `None` unless the level on show has a record.
+    progress: Option<Progress>,
     opener: GameOpener,
 }
 
@@ -53,13 +57,77 @@ pub(super) enum Row {
 impl Records {
     pub(super) fn open(wanted: Option<RulesKey>, context: &Context) -> Next {
         let loading = context.session.autosave().read(|store| Archive::new(store.mend_history()));
-        let records =
-            Self { loading, wanted, archive: None, shown: None, opener: GameOpener::default() };
+        let records = Self {
+            loading,
+            wanted,
+            archive: None,
+            levels: Vec::new(),
+            place: 0,
+            progress: None,
+            opener: GameOpener::default(),
+        };
         Next::Reopen(Box::new(ListScreen::new(records)))
     }
 
+    fn take_in(&mut self, archive: Archive, context: &Context) {
+        self.levels = archive.records.iter().map(|record| record.latest.rules).collect();
+        if let Some(wanted) = self.wanted
+            && !self.levels.contains(&wanted)
+            && !archive.history.entries.is_empty()
+        {
+            self.levels.insert(0, wanted);
+        }
+        self.archive = Some(Rc::new(archive));
+        let place = self.levels.iter().position(|&level| Some(level) == self.wanted);
+        self.show(place.unwrap_or(0), context);
+    }
+
+    fn show(&mut self, place: usize, context: &Context) {
+        self.place = place;
+        let shown = self.archive.as_ref().zip(self.record());
+        self.progress =
+            shown.map(|(archive, record)| Progress::of(record.latest.rules, archive, context));
+    }
+
+    fn level(&self) -> Option<RulesKey> {
+        self.levels.get(self.place).copied()
+    }
+
     fn record(&self) -> Option<&Record> {
-        Some(&self.archive.as_ref()?.records[self.shown.as_ref()?.place])
+        self.archive.as_ref()?.record(self.level()?)
+    }
+
+    /// The latest game of the level on show, ranked or not.
+    fn latest_game(&self) -> Option<&Entry> {
+        self.archive.as_ref()?.latest_game(self.level()?)
+    }
+
+    /// Where there is no record, this says what the history has all the same.
+    fn note_on_history(&self, cx: ViewContext<'_>) -> String {
+        let Some(archive) = self.archive.as_ref().filter(|_| self.record().is_none()) else {
+            return String::new();
+        };
+        let is_listed = |game: &&Entry| self.level().is_none_or(|level| game.rules == level);
+        match archive.history.entries.iter().filter(is_listed).count() {
+            0 => say!(cx.words(), "history-of-other-levels"),
+            count => say!(cx.words(), "history-count", count = count),
+        }
+    }
+
+    fn title_of_level(&self, cx: ViewContext<'_>) -> Option<String> {
+        if let Some(game) = self.latest_game() {
+            return Some(level_title(game, cx));
+        }
+        let level = self.level()?;
+        if let Some(listed) = cx.context.levels.with_key(level) {
+            return Some(listed.title(cx.words().language().tag()).into());
+        }
+        // A level that is neither listed nor in the history came from an unfinished game.
+        let in_hand = cx.session().play().map(|play| (&play.log().level, play.rules()));
+        let saved = cx.session().autosave().saved().iter().map(|game| (&game.level, &game.rules));
+        let (name, _) =
+            in_hand.into_iter().chain(saved).find(|(_, rules)| RulesKey::of(rules) == level)?;
+        Some(cx.context.level_title(name))
     }
 }
 
@@ -74,15 +142,12 @@ impl List for Records {
 
     fn rows(&self, _: ViewContext<'_>) -> Vec<Row> {
         let Some(archive) = &self.archive else { return vec![Row::Loading] };
-        let Some(record) = self.record() else {
-            return vec![if archive.history.entries.is_empty() {
-                Row::NothingYet
-            } else {
-                Row::History
-            }];
-        };
-        let mut rows = vec![Row::Level, Row::History];
-        if !record.best_times.is_empty() {
+        if archive.history.entries.is_empty() {
+            return vec![Row::NothingYet];
+        }
+        let mut rows = Vec::from_iter(self.level().map(|_| Row::Level));
+        rows.push(Row::History);
+        if let Some(record) = self.record().filter(|record| !record.best_times.is_empty()) {
             rows.push(Row::BestHeading);
             rows.extend((0..record.best_times.len()).map(Row::Best));
         }
@@ -102,20 +167,13 @@ impl List for Records {
         let words = cx.words();
         match (row, self.record()) {
             (Row::NothingYet, _) => Caption::new(words.nothing_yet()),
-            (Row::History, None) => {
-                let count =
-                    self.archive.as_ref().map_or(0, |archive| archive.history.entries.len());
-                cx.caption("history-title").icon(Icon::List).value(say!(
-                    words,
-                    "history-count",
-                    count = count
-                ))
+            (Row::History, _) => {
+                cx.caption("history-title").icon(Icon::List).value(self.note_on_history(cx))
             }
-            (Row::History, Some(_)) => cx.caption("history-title").icon(Icon::List),
+            (Row::Level, _) => {
+                cx.caption("race-level").value(self.title_of_level(cx).unwrap_or_default())
+            }
             (Row::Loading, _) | (_, None) => cx.caption("loading"),
-            (Row::Level, Some(record)) => {
-                cx.caption("race-level").value(level_title(&record.latest, cx))
-            }
             (Row::BestHeading, _) => cx.caption("history-best"),
             (Row::Best(rank), Some(record)) => {
                 let game = &record.best_times[rank];
@@ -135,19 +193,20 @@ impl List for Records {
         for problem in archive.history.problems.iter().take(MOST_PROBLEMS) {
             view.message.push(Tone::Bad.line(cx.words().store_error(problem)));
         }
-        if let Some((progress, record)) = self.shown.as_ref().zip(self.record()) {
+        if let Some((progress, record)) = self.progress.as_ref().zip(self.record()) {
             progress.show(record, view, cx);
             let label = if view.chart.is_some() { "records-explained" } else { "records-no-chart" };
             view.message.push(cx.line(Tone::Dim, label));
         } else {
+            view.headline = self.level().map(|_| headline_without_time("records-no-game", cx));
             view.message.push(cx.line(Tone::Plain, "records-explained"));
         }
     }
 
     fn activate(&mut self, row: Row, cx: &mut InputContext<'_>) -> Next {
         match (row, &self.archive, self.record()) {
-            (Row::History, Some(archive), record) => {
-                return History::open(archive.clone(), record.map(|record| record.latest.rules));
+            (Row::History, Some(archive), _) => {
+                return History::open(archive.clone(), self.latest_game().map(|game| game.rules));
             }
             (Row::Best(rank), _, Some(record)) => {
                 self.opener = GameOpener::open(&record.best_times[rank], cx)
@@ -158,13 +217,9 @@ impl List for Records {
     }
 
     fn step(&mut self, _: Row, by: isize, cx: &mut InputContext<'_>) {
-        if let (Some(archive), Some(shown)) = (&self.archive, &mut self.shown) {
-            let count = archive.records.len();
-            *shown = Progress::of(
-                (shown.place + count).saturating_add_signed(by) % count,
-                archive,
-                cx.context,
-            );
+        let count = self.levels.len();
+        if count > 0 {
+            self.show((self.place + count).saturating_add_signed(by) % count, cx.context);
         }
     }
 
@@ -181,15 +236,10 @@ impl List for Records {
 
     fn poll(&mut self, cx: &mut InputContext<'_>) -> Next {
         if let Some(archive) = self.loading.take() {
-            let wanted =
-                archive.records.iter().position(|record| Some(record.latest.rules) == self.wanted);
-            if !archive.records.is_empty() {
-                self.shown = Some(Progress::of(wanted.unwrap_or(0), &archive, cx.context));
-            }
-            self.archive = Some(Rc::new(archive));
+            self.take_in(archive, cx.context);
             cx.redraw();
         }
-        if self.shown.as_mut().is_some_and(Progress::poll) {
+        if self.progress.as_mut().is_some_and(Progress::poll) {
             cx.redraw();
         }
         self.opener.poll(cx)
@@ -198,7 +248,7 @@ impl List for Records {
     fn is_busy(&self) -> bool {
         self.loading.is_running()
             || self.opener.is_busy()
-            || self.shown.as_ref().is_some_and(Progress::is_busy)
+            || self.progress.as_ref().is_some_and(Progress::is_busy)
     }
 
     fn hide(&mut self) {

@@ -1,6 +1,6 @@
 //! One level's progress: its best, its times, its form, and how its games are lost.
 
-use store::Record;
+use store::{Record, RulesKey};
 
 use super::archive::Archive;
 use crate::{
@@ -19,19 +19,17 @@ use crate::{
 };
 
 pub(super) struct Progress {
-    /// Its record's place in the archive.
-    pub(super) place: usize,
     form: Form,
     losses: Task<Vec<(Cause, usize)>>,
 }
 
 impl Progress {
-    pub(super) fn of(place: usize, archive: &Archive, context: &Context) -> Self {
-        let games = archive.ranked_games(archive.records[place].latest.rules);
+    pub(super) fn of(level: RulesKey, archive: &Archive, context: &Context) -> Self {
+        let games = archive.ranked_games(level);
         let (lost, store) = (losses::latest(&games), context.session.autosave().store().clone());
         let losses =
             Task::think(&**context.host(), move |solver| losses::causes(&lost, &store, solver));
-        Self { place, form: Form::of(&games), losses }
+        Self { form: Form::of(&games), losses }
     }
 
     pub(super) fn poll(&mut self) -> bool {
@@ -114,16 +112,19 @@ impl Progress {
 }
 
 fn headline(record: &Record, cx: ViewContext<'_>) -> Headline {
-    let caption = cx.line(Tone::Plain, "fact-best-time");
-    let Some(best) = record.best_times.first() else {
-        let notes = vec![cx.line(Tone::Dim, "records-no-win")];
-        return Headline {
-            caption,
-            figure: "-".into(),
-            unit: String::new(),
-            notes,
-            is_festive: false,
-        };
-    };
-    cx.time_headline(caption, best.time_ms)
+    match record.best_times.first() {
+        Some(best) => cx.time_headline(cx.line(Tone::Plain, "fact-best-time"), best.time_ms),
+        None => headline_without_time("records-no-win", cx),
+    }
+}
+
+/// `reason` is the key of the message that says why there is no best time.
+pub(super) fn headline_without_time(reason: &str, cx: ViewContext<'_>) -> Headline {
+    Headline {
+        caption: cx.line(Tone::Plain, "fact-best-time"),
+        figure: "-".into(),
+        unit: String::new(),
+        notes: vec![cx.line(Tone::Dim, reason)],
+        is_festive: false,
+    }
 }

@@ -9,9 +9,9 @@ use std::{
     },
 };
 
-use store::{Ended, RulesKey, Store};
+use store::{Ended, Placing, RulesKey, Store};
 
-use super::bests::{Bests, Placing, TimedWin};
+use super::bests::{Bests, TimedWin};
 use crate::host::{Host, Lane, SaveQueue, Task};
 
 /// However many games wait, they are one job, and hold no file open.
@@ -94,8 +94,8 @@ impl Backlog {
         self.after_entering(|clerk| work(&clerk.store))
     }
 
-    pub(super) fn placing(&self, rules: RulesKey, win: TimedWin) -> Task<Option<Placing>> {
-        self.after_entering(move |clerk| clerk.bests.placing(rules, &win, &clerk.store))
+    pub(super) fn placing(&self, rules: RulesKey, id: String) -> Task<Option<Placing>> {
+        self.after_entering(move |clerk| clerk.bests.placing(rules, &id, &clerk.store))
     }
 
     pub(super) fn fastest(&self) -> Task<HashMap<RulesKey, TimedWin>> {

@@ -10,12 +10,13 @@ mod sharing;
 use std::{collections::HashMap, rc::Rc};
 
 use backlog::Backlog;
-pub(crate) use bests::{Best, Placing, TimedWin};
+pub(crate) use bests::TimedWin;
 use engine::State;
 use held_file::HeldFile;
 use replay::{Log, Origin, Playback};
 use saved_games::{SavedGames, Stake};
 pub(super) use sharing::Taken;
+pub(crate) use store::{Best, Placing};
 use store::{Ended, FolderStamp, RulesKey, Store, Unfinished};
 use web_time::Instant;
 
@@ -292,8 +293,7 @@ impl Autosave {
         let file = file.into_held().expect("a game can end only on screen, where its file is held");
         self.backlog.add(self.store.end(file.into_journal(), play.log(), play.playback()));
         if play.is_ranked() && play.state() == State::Won {
-            let win = TimedWin { time_ms: play.playback().time_ms(), id };
-            play.expect_record(self.backlog.placing(play.rules_key(), win));
+            play.expect_record(self.backlog.placing(play.rules_key(), id));
             self.look_for_fastest();
         }
     }

@@ -6,7 +6,8 @@ import { playCue } from "./feedback.js";
 import { cardColumns } from "./screens/cards.js";
 import { identity, screen } from "./screens/screen.js";
 import { BackGesture } from "./shell/back-gesture.js";
-import { copy, listenForPastes, paste } from "./shell/clipboard.js";
+import { listenForPastes, paste } from "./shell/clipboard.js";
+import { Copier } from "./shell/copier.js";
 import { dress, sendDevice, watchDevice } from "./shell/device.js";
 import { Editor } from "./shell/editor.js";
 import { Files } from "./shell/files.js";
@@ -15,10 +16,11 @@ import { keyMessage } from "./shell/keys.js";
 import { Notices } from "./shell/notices.js";
 import { listenToPointer } from "./shell/pointer.js";
 import { TextBoxes } from "./shell/text-boxes.js";
+import { keepClearOfKeyboard } from "./shell/viewport.js";
 import { backButton } from "./widgets/buttons.js";
 import { el, patch } from "./widgets/dom.js";
 
-/** @import { Frame, Link, Message, Notice, Request, Row, View } from "./protocol.js" */
+/** @import { Frame, Link, Message, Notice, Request, View } from "./protocol.js" */
 
 /** @param {Link} link */
 export function start(link) {
@@ -46,6 +48,7 @@ class App {
   #spoken = Object.assign(document.createElement("div"), { className: "unseen", role: "status" });
   #notices = new Notices();
   #back = new BackGesture(() => this.#goBack());
+  #copier = new Copier();
   #send;
   #board;
   #exhibit;
@@ -74,7 +77,7 @@ class App {
     this.#board = new BoardPane(send, touchscreen, { interactive: true });
     this.#exhibit = new BoardPane(send, touchscreen, { interactive: false });
     this.#editor = new Editor(send);
-    this.#focus = new Focus(this.#root, [this.#board.element, this.#editor.element]);
+    this.#focus = new Focus(this.#root, [this.#board.element, this.#editor.element], send);
     this.#files = new Files(send);
     this.#textBoxes = new TextBoxes(this.#root, send);
     document.body.append(this.#root, this.#files.element, this.#notices.element, this.#spoken);
@@ -85,6 +88,7 @@ class App {
     });
     listenForPastes(send);
     watchDevice(send);
+    keepClearOfKeyboard();
     addEventListener("keydown", (event) => this.#pressKey(event));
     new ResizeObserver(([{ contentRect }]) => {
       this.#width = contentRect.width;
@@ -165,7 +169,7 @@ class App {
   #carryOut(request) {
     switch (request.type) {
       case "copy":
-        return copy(request.text).then((done) => this.#send({ type: "copied", done }));
+        return this.#copier.finish(request.text).then((done) => this.#send({ type: "copied", done }));
       case "paste":
         return paste(this.#send);
       case "zoom":
@@ -186,14 +190,17 @@ class App {
   }
 
   /**
-   * Safari shows its file chooser only during the click itself, so that cannot wait for a frame.
+   * Safari shows its file chooser, or begins a copy, only during the click itself.
    * @param {Message} message
    */
   #point(message) {
-    const isClicked = (/** @type {Row} */ row) => message.type === "click" && row.handle === message.handle;
-    const mostBytes = this.#frame?.view.page?.rows.find(isClicked)?.picksFile;
-    if (mostBytes) this.#files.pick(mostBytes);
-    else this.#send(message);
+    if (message.type !== "click" || !this.#frame) return this.#send(message);
+    const { page, buttons } = this.#frame.view;
+    const row = page?.rows.find(({ handle }) => handle === message.handle);
+    const button = buttons.find(({ handle }) => handle === message.handle);
+    if (row?.picksFile) return this.#files.pick(row.picksFile);
+    if (row?.copies || button?.copies) this.#copier.begin();
+    this.#send(message);
   }
 
   /** @param {KeyboardEvent} event */
@@ -209,7 +216,17 @@ class App {
     event.preventDefault();
     if (event.key.startsWith("Arrow")) this.#focus.recall();
     const key = this.#frame?.view.board ? this.#board.turnKey(message.key) : message.key;
+    if (!message.repeat && this.#mayCopy(message.latin ?? key)) this.#copier.begin();
     this.#send({ ...message, key });
+  }
+
+  /** @param {string} key */
+  #mayCopy(key) {
+    if (!this.#frame) return false;
+    const { copyKeys, view } = this.#frame;
+    const isOnCopyingRow = view.page?.rows[view.page.focus]?.copies;
+    if (isOnCopyingRow && (key === "Enter" || key === "Space")) return true;
+    return copyKeys.includes(key) || copyKeys.includes(key.toLowerCase());
   }
 
   #goBack() {

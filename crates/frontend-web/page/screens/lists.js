@@ -34,7 +34,21 @@ export function list(view, page, stage) {
  * @param {Stage} stage
  */
 export function article(view, page, stage) {
-  return [el("div.content", {}, picture(view, stage), groups(page.rows, page, stage.words)), message(view)];
+  const rows = groups(page.rows, page, stage.words);
+  return [el("div.content", {}, picture(view, stage), rows, licences(stage)), message(view)];
+}
+
+/**
+ * The help ends with the licences that the document names. Only the offline app has any, because a
+ * served page is part of a program that came with its own.
+ * @param {Stage} stage
+ */
+function licences({ words }) {
+  const links = [...document.querySelectorAll("link[rel=license]")].map((link) => {
+    const label = words[link.getAttribute("data-word") ?? ""];
+    return el("a", { href: link.getAttribute("href"), target: "_blank" }, label);
+  });
+  return links.length > 0 && el("footer.licences", {}, links);
 }
 
 /**

@@ -1,33 +1,8 @@
-// Copying and pasting. A page that comes over plain HTTP, as in a race, has no `navigator.clipboard`.
+// Pasting. A page that comes over plain HTTP, as in a race, has no `navigator.clipboard`.
 
 import { isTextBox } from "./text-boxes.js";
 
 /** @import { Message } from "../protocol.js" */
-
-/**
- * @param {string} text
- * @returns {Promise<boolean>} Whether it is on the clipboard.
- */
-export async function copy(text) {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    return copyBySelecting(text);
-  }
-}
-
-/** @param {string} text */
-function copyBySelecting(text) {
-  const focused = document.activeElement;
-  const area = Object.assign(document.createElement("textarea"), { value: text, readOnly: true, className: "unseen" });
-  document.body.append(area);
-  area.select();
-  const isDone = document.execCommand("copy");
-  area.remove();
-  if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
-  return isDone;
-}
 
 /**
  * Where the clipboard cannot be read, a text box takes the focus, for the system's own Paste.

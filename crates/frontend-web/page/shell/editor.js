@@ -1,6 +1,7 @@
 // The box in which a whole file is edited. It outlasts each frame, and keeps its own text.
 
 import { indent, unindent } from "./indent.js";
+import { isComposing } from "./keys.js";
 
 /** @import { Message, Point, TextFile } from "../protocol.js" */
 
@@ -84,7 +85,7 @@ export class Editor {
 
   /** @param {KeyboardEvent} event */
   #pressKey(event) {
-    if (event.key !== "Tab" || event.ctrlKey || event.altKey || event.metaKey || event.isComposing) return;
+    if (event.key !== "Tab" || event.ctrlKey || event.altKey || event.metaKey || isComposing(event)) return;
     event.preventDefault();
     if (event.shiftKey) unindent(this.element);
     else indent(this.element);

@@ -1,6 +1,8 @@
-// Has the browser's focus follow the application's, and keeps the row that has it in sight.
+// Keeps the browser's focus and the application's together, and the row that has them in sight.
 
 import { isTextBox } from "./text-boxes.js";
+
+/** @import { Message } from "../protocol.js" */
 
 export class Focus {
   #root;
@@ -8,12 +10,17 @@ export class Focus {
   /** @type {HTMLElement | null} */
   #followed = null;
   #screen = "";
+  /** The rows that the browser has focused, and that no frame has caught up with. @type {HTMLElement[]} */
+  #unanswered = [];
+  #send;
 
   /**
    * @param {HTMLElement} root
    * @param {HTMLElement[]} panes The board and the editor. Each has the focus on its screen, and keeps Tab.
+   * @param {(message: Message) => void} send
    */
-  constructor(root, panes) {
+  constructor(root, panes, send) {
+    this.#send = send;
     this.#root = root;
     this.#panes = panes;
     // The style sheets show the focus boldly only to those who use keys.
@@ -22,6 +29,23 @@ export class Focus {
       if (!isTextBox(target) || !("touch" in dataset)) dataset.input = "keys";
     }, true);
     addEventListener("pointerdown", () => (dataset.input = "pointer"), true);
+
+    root.addEventListener("focusin", ({ target }) => this.#report(target));
+    root.addEventListener("keydown", ({ key, target }) => {
+      // A number's box lies inside its row, so Shift+Tab from the box would get only as far as that row.
+      if (key === "Tab" && isTextBox(target) && target.inputMode === "numeric") fieldAt(target)?.focus();
+    });
+  }
+
+  /**
+   * Tells the application of a row that Tab or a click has reached, so that keys go to that row.
+   * @param {EventTarget | null} target
+   */
+  #report(target) {
+    const row = fieldAt(target);
+    if (!row || row === (this.#unanswered.at(-1) ?? this.#current())) return;
+    this.#unanswered.push(row);
+    this.#send({ type: "focusRow", handle: Number(row.dataset.handle) });
   }
 
   /** @param {string} screen Tells it from other screens. */
@@ -31,7 +55,8 @@ export class Focus {
     const hasMoved = isNewScreen || current !== this.#followed;
     this.#screen = screen;
     this.#followed = current;
-    if (!current || (!hasMoved && document.activeElement !== document.body)) return;
+    if (!current || this.#isCatchingUp(current, hasMoved)) return;
+    if (!hasMoved && document.activeElement !== document.body) return;
 
     const byKeys = document.documentElement.dataset.input === "keys";
     if (!current.contains(document.activeElement)) this.#take(current, byKeys);
@@ -39,9 +64,21 @@ export class Focus {
     if (hasMoved && (byKeys || isNewScreen)) current.scrollIntoView({ block: "nearest" });
   }
 
+  /**
+   * Whether a frame only catches up with the browser, whose focus may have gone further since.
+   * @param {HTMLElement} current
+   * @param {boolean} hasMoved
+   */
+  #isCatchingUp(current, hasMoved) {
+    const answered = this.#unanswered.indexOf(current);
+    if (answered >= 0) this.#unanswered.splice(0, answered + 1);
+    else if (hasMoved) this.#unanswered = [];
+    return answered >= 0 || this.#unanswered.length > 0;
+  }
+
   /** Takes the focus back from a button that Tab had reached. */
   recall() {
-    const current = this.#current();
+    const current = this.#unanswered.at(-1) ?? this.#current();
     if (current && !current.contains(document.activeElement)) this.#take(current, true);
   }
 
@@ -72,4 +109,13 @@ export class Focus {
     if (!isTextBox(box)) row.focus({ preventScroll: true });
     else if (byKeys || !("touch" in document.documentElement.dataset)) box.focus({ preventScroll: true });
   }
+}
+
+/**
+ * The row of a form in which an element lies, if any.
+ * @param {EventTarget | null} target
+ */
+function fieldAt(target) {
+  const row = target instanceof Element ? target.closest("[data-field]") : null;
+  return row instanceof HTMLElement ? row : null;
 }

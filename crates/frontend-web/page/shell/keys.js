@@ -6,6 +6,7 @@
 const ARROWS = { ArrowUp: "Up", ArrowDown: "Down", ArrowLeft: "Left", ArrowRight: "Right" };
 const SAME_NAME = /^(Enter|Backspace|Delete|Home|End|PageUp|PageDown|F[1-47-9])$/;
 const FROM_A_TEXT_BOX = ["Enter", "Esc", "Up", "Down"];
+const INPUT_METHOD_KEY_CODE = 229;
 
 /** @type {Record<string, string>} */
 const PUNCTUATION = {
@@ -30,7 +31,7 @@ const PUNCTUATION = {
  */
 export function keyMessage(event, board) {
   const key = nameOf(event);
-  if (key === null || isShortcut(event) || event.isComposing) return null;
+  if (key === null || isShortcut(event) || isComposing(event)) return null;
 
   const target = event.target instanceof Element ? event.target : document.body;
   if (target.matches("textarea") && key !== "Esc") return null;
@@ -38,12 +39,21 @@ export function keyMessage(event, board) {
   if (key.endsWith("Tab") && !board.contains(target)) return null;
   // A button that was reached by Tab is not the row that the application would act on.
   // The browser would click it again for each repeat, so those go to the application, which ignores them.
-  const clicks = (key === "Enter" || key === "Space") && target.matches("button:not([data-current])");
+  const clicks = (key === "Enter" || key === "Space") && target.matches("a, button:not([data-current])");
   if (clicks && !event.repeat) return null;
 
   if (event.repeat) return { type: "key", key, repeat: true };
   const latin = latinTwin(event);
   return latin ? { type: "key", key, latin } : { type: "key", key };
+}
+
+/**
+ * Whether a key belongs to an input method. Safari ends a composition before it sends the Enter that
+ * confirmed it, and then only the key code shows whose that key is.
+ * @param {KeyboardEvent} event
+ */
+export function isComposing(event) {
+  return event.isComposing || event.keyCode === INPUT_METHOD_KEY_CODE;
 }
 
 /** @param {KeyboardEvent} event */

@@ -17,7 +17,7 @@ export function listenToPointer(root, board, send) {
 
   root.addEventListener("click", ({ target }) => {
     const handle = handleAt(target);
-    // A text box tells of its own focus.
+    // A click in a text box only moves the focus, which `Focus` reports.
     if (handle !== null && !(target instanceof HTMLInputElement)) send({ type: "click", handle });
   });
 

@@ -26,10 +26,7 @@ export class TextBoxes {
       send({ type: "text", handle: Number(target.dataset.box), text: target.value });
     });
     root.addEventListener("focusin", ({ target }) => {
-      if (!isTextBox(target)) return;
-      if (target.inputMode === "numeric") target.select();
-      // A click on a box only gives its row the focus.
-      if (!target.closest("[data-current]")) send({ type: "click", handle: Number(target.dataset.box) });
+      if (isTextBox(target) && target.inputMode === "numeric") target.select();
     });
     root.addEventListener("compositionstart", () => (this.#isComposing = true));
     root.addEventListener("compositionend", () => (this.#isComposing = false));

@@ -1,4 +1,5 @@
-// The rows of a list. Tab stops at the one that has the focus, and the arrow keys reach the rest.
+// The rows of a list. In a form, Tab stops at each. Elsewhere it stops at the one that has the focus,
+// and the arrow keys reach the rest.
 
 import { keyCap } from "./buttons.js";
 import { el } from "./dom.js";
@@ -17,13 +18,20 @@ import { icon } from "./icons.js";
  */
 export function rowAttributes(row, page) {
   const isCurrent = page.rows[page.focus] === row;
+  const isField = row.control !== "text" && isForm(page);
   return {
     key: row.handle,
-    tabindex: isCurrent || row.primary ? 0 : -1,
+    tabindex: isCurrent || isField || row.primary ? 0 : -1,
+    "data-field": isField || row.typing !== null,
     "data-handle": row.handle,
     "data-current": isCurrent,
     "data-tone": row.tone,
   };
+}
+
+/** @param {Page} page */
+function isForm({ arrangement, rows }) {
+  return arrangement === "list" && rows.some(({ control }) => ["entry", "stepper", "switch"].includes(control));
 }
 
 /**

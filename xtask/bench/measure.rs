@@ -1,5 +1,7 @@
 use std::{hint::black_box, time::Instant};
 
+use replay::figures;
+
 /// In milliseconds.
 pub(crate) fn time<T>(work: impl FnOnce() -> T) -> f64 {
     let start = Instant::now();
@@ -9,9 +11,8 @@ pub(crate) fn time<T>(work: impl FnOnce() -> T) -> f64 {
     taken.as_secs_f64() * 1000.0
 }
 
-pub(crate) fn percentile(mut times: Vec<f64>, percent: usize) -> f64 {
-    times.sort_by(f64::total_cmp);
-    times[(times.len() * percent).div_ceil(100) - 1]
+pub(crate) fn percentile(times: Vec<f64>, percent: u8) -> f64 {
+    figures::percentile(times, percent).expect("something was timed")
 }
 
 pub(crate) fn median_of<T>(runs: usize, mut work: impl FnMut() -> T) -> f64 {
@@ -19,7 +20,7 @@ pub(crate) fn median_of<T>(runs: usize, mut work: impl FnMut() -> T) -> f64 {
 }
 
 pub(crate) fn mean_of<T>(runs: u64, mut work: impl FnMut(u64) -> T) -> f64 {
-    (0..runs).map(|run| time(|| work(run))).sum::<f64>() / runs as f64
+    figures::mean((0..runs).map(|run| time(|| work(run)))).expect("something was timed")
 }
 
 pub(crate) fn report(what: &str, ours_ms: f64, peers: &[(&str, f64)]) {

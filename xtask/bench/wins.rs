@@ -5,6 +5,7 @@ use std::fs;
 use anyhow::{Context, Result};
 use engine::Seed;
 use harness::Sandbox;
+use replay::figures;
 
 use crate::sandbox;
 
@@ -33,9 +34,9 @@ pub(crate) fn run() -> Result<()> {
             let seed = SEED.nth(batch * GAMES_PER_BATCH);
             tally.play(&program, start, seed, GAMES_PER_BATCH)?;
         }
-        let rate = tally.won as f64 / tally.games as f64;
-        let margin = 1.96 * (rate * (1.0 - rate) / tally.games as f64).sqrt();
-        let [rate, low, high] = [rate, rate - margin, rate + margin].map(|it| 100.0 * it);
+        let rate = figures::rate(tally.won, tally.games).context("no game was played")?;
+        let [low, high] = figures::interval_of_rate(rate, tally.games);
+        let [rate, low, high] = [rate, low, high].map(|share| 100.0 * share);
         println!(
             "  {name}: won {} of {}, {rate:.2}% ({low:.2} to {high:.2})",
             tally.won, tally.games

@@ -86,7 +86,7 @@ struct Estimate {
 impl Estimate {
     fn of(values: impl Iterator<Item = f64> + Clone) -> Self {
         let count = values.clone().count() as f64;
-        let mean = values.clone().sum::<f64>() / count;
+        let mean = replay::figures::mean(values.clone()).unwrap_or(f64::NAN);
         let variance = values.map(|value| (value - mean).powi(2)).sum::<f64>() / (count - 1.0);
         Self { mean, margin: 1.96 * (variance / count).sqrt() }
     }

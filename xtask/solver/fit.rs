@@ -85,7 +85,7 @@ impl Sample {
     }
 
     fn mean(&self, value: impl Fn(&([f32; FEATURES], f64)) -> f64) -> f64 {
-        self.guesses.iter().map(value).sum::<f64>() / self.guesses.len() as f64
+        replay::figures::mean(self.guesses.iter().map(value)).unwrap_or(f64::NAN)
     }
 }
 

@@ -1,7 +1,16 @@
 // Sums that the measures share.
 
+/**
+ * The value that `percent` of the values lie below, interpolated as `replay::figures` does in Rust.
+ * @param {number[]} values
+ * @param {number} percent
+ */
 export function percentile(values, percent) {
-  return values.toSorted((one, other) => one - other)[Math.ceil((values.length * percent) / 100) - 1];
+  const sorted = values.toSorted((one, other) => one - other);
+  const place = ((sorted.length - 1) * percent) / 100;
+  const below = sorted[Math.floor(place)];
+  const above = sorted[Math.ceil(place)];
+  return below + (above - below) * (place % 1);
 }
 
 /** A board of Expert's size and mines. The same seed gives the same rows. */

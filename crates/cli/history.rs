@@ -1,6 +1,6 @@
 //! `lovesweeper history` and `lovesweeper records`
 
-use std::io;
+mod excel;
 
 use anyhow::Result;
 use levels::Level;
@@ -41,7 +41,7 @@ impl<'a> Row<'a> {
         let date = jiff::Timestamp::from_second((entry.dealt_ms / 1000) as i64)
             .unwrap_or_default()
             .to_string();
-        let (id, level, won) = (entry.id.as_str(), entry.level.clone(), state == Outcome::Won);
+        let (id, level, won) = (entry.id.as_str(), entry.level.clone(), entry.is_won());
         Self {
             id,
             level,
@@ -115,7 +115,7 @@ fn write_csv(entries: &[Entry]) -> Result<()> {
         }
         table.serialize(row)?;
     }
-    Ok(io::Write::write_all(&mut io::stdout(), &table.into_inner()?)?)
+    Ok(excel::print(&table.into_inner()?)?)
 }
 
 pub(crate) fn records(context: &Context) -> Result<()> {

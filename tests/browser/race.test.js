@@ -94,7 +94,16 @@ browserTest("a phone joins a terminal's race, drops out twice, and wins it", asy
   const errors = [];
   page.on("pageerror", (error) => errors.push(error.stack));
   await page.addInitScript(keepSocket);
-  await page.goto(url);
+  // The player types only the lobby's large address, and then slips on the room code.
+  const { origin, pathname } = new URL(url);
+  await page.goto(origin);
+  const enterCode = async (code) => {
+    await page.getByRole("textbox", { name: "Room code" }).fill(code);
+    await page.getByRole("button", { name: "Join", exact: true }).tap();
+  };
+  await enterCode("oops");
+  await page.getByText("That room code is wrong").waitFor();
+  await enterCode(pathname.replaceAll("/", "").toLowerCase());
   await page.getByRole("textbox", { name: "Your name" }).fill("<i>Ada</i>");
   await page.getByRole("button", { name: "Join the race" }).tap();
   await page.getByText("<i>Ada</i> (you)").waitFor();
@@ -134,6 +143,7 @@ browserTest("a phone joins a terminal's race, drops out twice, and wins it", asy
   terminal.press("Down", "Enter");
   await page.getByText("The race is over").waitFor();
   await page.getByText("1 win").waitFor();
+  assert.equal((await page.locator("body").innerText()).match(/closed/g).length, 1);
 
   // The host's program has ended by now, so the file can only come from the page.
   await terminal.ends();

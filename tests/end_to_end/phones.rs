@@ -1,9 +1,9 @@
 //! Phones in a race: the code that they scan, the seat that they keep, and all that they cannot reach.
 
-use std::net::TcpStream;
+use std::{net::TcpStream, process::Command};
 
 use engine::{Board, Coord};
-use harness::{Display, Pty, Sandbox, Server, Tab, eventually};
+use harness::{Display, Pty, Sandbox, Server, Tab, Talk, eventually, note_skip};
 use serde_json::{Value, json};
 
 use crate::{
@@ -40,6 +40,30 @@ fn join(phone: &mut Tab, name: &str) {
     click_row(phone, "Join the race");
 }
 
+/// Hosts on every address of a network namespace, from which nothing can reach a real network. Its
+/// default route is at 10.1.2.3, and an idle bridge has an address that looks like a home network's.
+fn host_on_made_up_networks(sandbox: &Sandbox, options: &str) -> Option<Command> {
+    const NETWORKS: &str = "
+        PATH=$PATH:/usr/sbin:/sbin
+        ip link set lo up
+        ip link add idle type bridge
+        ip address add 192.168.122.1/24 dev idle
+        ip link add office type veth peer name router
+        ip address add 10.1.2.3/24 dev office
+        ip link set router up
+        ip link set office up
+        ip route add default via 10.1.2.1
+        exec \"$@\"";
+    sandbox.write("networks.sh", NETWORKS);
+    let inside = "unshare --map-root-user --net sh -e networks.sh";
+    if !sandbox.script(&format!("{inside} true")).output().unwrap().status.success() {
+        note_skip("this machine makes no network namespaces");
+        return None;
+    }
+    let hosting = "race host --level Beginner --room K7PQ2MXD --json";
+    Some(sandbox.script(&format!("exec {inside} \"$0\" {hosting} {options}")))
+}
+
 /// What the one QR code in a picture says.
 fn scan(width: usize, height: usize, brightness: impl FnMut(usize, usize) -> u8) -> Option<String> {
     let mut picture = rqrr::PreparedImage::prepare_from_greyscale(width, height, brightness);
@@ -50,8 +74,9 @@ fn scan(width: usize, height: usize, brightness: impl FnMut(usize, usize) -> u8)
 fn the_window_s_code_is_scanned_from_a_screenshot() {
     let Some(display) = Display::start() else { return };
     let sandbox = sandbox();
-    let script = format!("exec \"$0\" {HOSTING} --frontend pixel --json 2> invitation");
-    let window = display.open(sandbox.script(&script));
+    let options = "--frontend pixel 2> invitation";
+    let Some(command) = host_on_made_up_networks(&sandbox, options) else { return };
+    let window = display.open(command);
     let url = eventually(|| {
         let image = window.image();
         let green = |x: usize, y: usize| image.pixels[y * image.width + x][1];
@@ -63,21 +88,28 @@ fn the_window_s_code_is_scanned_from_a_screenshot() {
 }
 
 #[test]
-fn a_terminal_of_80_by_24_has_room_for_the_code() {
+fn a_terminal_of_80_by_24_shows_the_code_of_the_default_route_and_can_choose_another() {
     /// Pixels to a module.
     const SCALE: usize = 6;
     let sandbox = sandbox();
-    let terminal = Pty::start(sandbox.command(&format!("{HOSTING} --json")));
-    let url = terminal.until("a code", |screen| {
-        scan(80 * SCALE, 2 * 24 * SCALE, |x, y| {
-            let cell = screen.cell((y / SCALE / 2) as u16, (x / SCALE) as u16).unwrap();
-            let is_ink = cell.contents() == "▄" && y / SCALE % 2 == 1;
-            let colour = if is_ink { cell.fgcolor() } else { cell.bgcolor() };
-            if colour == harness::Color::Idx(16) { 0 } else { 255 }
+    let Some(command) = host_on_made_up_networks(&sandbox, "") else { return };
+    let mut terminal = Pty::start(command);
+    let scan_of = |terminal: &Pty| {
+        terminal.until("a code", |screen| {
+            scan(80 * SCALE, 2 * 24 * SCALE, |x, y| {
+                let cell = screen.cell((y / SCALE / 2) as u16, (x / SCALE) as u16).unwrap();
+                let is_ink = cell.contents() == "▄" && y / SCALE % 2 == 1;
+                let colour = if is_ink { cell.fgcolor() } else { cell.bgcolor() };
+                if colour == harness::Color::Idx(16) { 0 } else { 255 }
+            })
         })
-    });
-    assert!(url.starts_with("http://127.0.0.1:"), "{url}");
-    terminal.expect(&format!("On a phone: {url}"));
+    };
+    terminal.expect("On a phone: http://10.1.2.3:15683/K7PQ2MXD/");
+    assert_eq!(scan_of(&terminal), "http://10.1.2.3:15683/K7PQ2MXD/");
+
+    terminal.click_on("Address");
+    terminal.expect("On a phone: http://192.168.122.1:15683/K7PQ2MXD/");
+    assert_eq!(scan_of(&terminal), "http://192.168.122.1:15683/K7PQ2MXD/");
     terminal.quit();
 }
 
@@ -92,7 +124,9 @@ fn a_phone_needs_the_room_code_and_is_served_only_while_the_room_is_open() {
     assert!(server.ask(rebound).starts_with("HTTP/1.1 403"));
     for wrong in ["", "LOVE", "%E7%88%B1LOVER"] {
         server.secret = wrong.into();
-        assert!(server.get("").starts_with("HTTP/1.1 403"), "{wrong}");
+        let answer = server.get("");
+        assert!(answer.starts_with("HTTP/1.1 403"), "{wrong}");
+        assert!(answer.contains("That room code is wrong.") && !answer.contains(&code), "{answer}");
     }
     server.secret = code;
     let guest = phone(&server, 1);
@@ -101,10 +135,71 @@ fn a_phone_needs_the_room_code_and_is_served_only_while_the_room_is_open() {
     let mut parts = own_url.split('/').skip(2).map(String::from);
     (server.host, server.secret) = (parts.next().unwrap(), parts.next().unwrap());
     let mut own = server.open();
-    assert!(own.view()["qrCode"]["url"].as_str().unwrap().contains(&address));
+    assert!(own.view()["panel"].to_string().contains(&address));
+    assert!(own.view()["qrCode"].is_null(), "no phone can reach loopback");
     click_row(&mut own, "Leave the race");
     assert_eq!(guest.close_code(), RACE_OVER);
     eventually(|| TcpStream::connect(&address).err()).expect("the port closes");
+}
+
+#[test]
+fn the_bare_address_asks_for_the_room_code_in_the_phone_s_language() {
+    let sandbox = sandbox();
+    let server = host(&sandbox, "--room love");
+    let visit = |path: &str, languages: &str| {
+        server.ask(format!(
+            "GET {path} HTTP/1.1\r\nHost: {}\r\nAccept: text/html\r\n\
+             Accept-Language: {languages}\r\n\r\n",
+            server.host
+        ))
+    };
+    for (path, languages, status, expected) in [
+        ("/", "fr, en;q=0.5", "200", "Enter the room code"),
+        ("/", "zh-CN, en;q=0.5", "200", "请输入房主屏幕上显示的房间码"),
+        ("/LOVF/", "zh-CN", "403", "房间码不对"),
+        ("/?room=hate", "en", "403", "That room code is wrong"),
+        ("/?room=", "en", "403", "That room code is wrong"),
+        ("/?room=lo+ve", "en", "307", "Location: /LOVE/\r\n"),
+        ("/LOVE/).", "en", "307", "Location: /LOVE/\r\n"),
+    ] {
+        let answer = visit(path, languages);
+        assert!(answer.starts_with(&format!("HTTP/1.1 {status}")), "{path}: {answer}");
+        assert!(answer.contains(expected), "{path}: {answer}");
+    }
+}
+
+#[test]
+fn a_room_on_a_port_that_browsers_refuse_invites_everyone_to_another() {
+    let sandbox = sandbox();
+    let hosting = "race host --level Beginner --room love --listen 127.0.0.1:6666";
+    let server =
+        Server::start(sandbox.command(&format!("{hosting} --frontend web --no-open --json")));
+    let port: u16 = server.host.rsplit(':').next().unwrap().parse().unwrap();
+    assert!(port > 6669, "{port}");
+    assert!(server.get("").starts_with("HTTP/1.1 200"));
+    for address in [&server.host, "127.0.0.1:6666"] {
+        let arguments = format!("race join {address} --room love --frontend text --json");
+        let mut guest = Talk::start(sandbox.command(&arguments));
+        assert_eq!(guest.hear()["state"], "menu");
+        guest.finish();
+    }
+}
+
+#[test]
+fn a_phone_that_closes_its_tab_is_away_until_it_comes_back() {
+    let sandbox = sandbox();
+    let server = host(&sandbox, "");
+    let (mut ada, mut bo) = (phone(&server, 1), phone(&server, 2));
+    join(&mut ada, "Ada");
+    join(&mut bo, "Bo");
+    let shows_ada = |standing: &'static str| {
+        move |view: &Value| row(view, "Ada").is_some_and(|row| row["value"] == standing)
+    };
+    bo.frame_where(shows_ada("waiting"));
+    drop(ada);
+    bo.frame_where(shows_ada("away"));
+    let _ada = phone(&server, 1);
+    bo.frame_where(shows_ada("waiting"));
 }
 
 #[test]
@@ -210,7 +305,7 @@ fn a_phone_reaches_nothing_of_the_host_s() {
     let settings = "(theme: Classic, last_level: \"Secret-level\")";
     sandbox.write("home/settings.ron", settings);
     let server = host(&sandbox, "");
-    let race_port = server.host.split(':').nth(1).unwrap().parse::<u16>().unwrap() - 1;
+    let race_port = server.host.split(':').nth(1).unwrap().to_owned();
     let home = sandbox.path("home").display().to_string();
     let mut guest = phone(&server, 1);
 

@@ -73,9 +73,15 @@ impl Door {
         }
     }
 
+    /// Takes a caller out of the queue, and returns their connection.
+    pub(crate) fn release(&mut self, connection: u32) -> Option<TcpStream> {
+        let place = self.waiting.iter().position(|caller| caller.connection == connection)?;
+        Some(self.waiting.remove(place).stream)
+    }
+
     pub(crate) fn dismiss(&mut self, connection: u32) {
-        for caller in self.waiting.extract_if(.., |caller| caller.connection == connection) {
-            _ = caller.stream.shutdown(Shutdown::Both);
+        if let Some(stream) = self.release(connection) {
+            _ = stream.shutdown(Shutdown::Both);
         }
     }
 

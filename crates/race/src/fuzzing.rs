@@ -21,7 +21,8 @@ pub fn hear(lines: &[u8]) {
                 referee.play(number % 2, round, kind.at(cell), now)
             }
             Ok(ToHost::Ready) => referee.leave(number % 3),
-            Ok(ToHost::Ping) | Err(_) => {}
+            Ok(ping @ ToHost::Ping { .. }) => referee.hear(number % 2, ping, now),
+            Err(_) => {}
         }
         match serde_json::from_slice::<ToGuest>(line).map(news_of) {
             Ok(Ok(Some(News::Room(room)))) => {

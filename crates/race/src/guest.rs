@@ -59,7 +59,7 @@ pub(crate) fn join(
     let writer = stream.try_clone().map_err(Error::Unreachable)?;
     thread::spawn(move || {
         let mut manners = Allowance::manners();
-        wire::pump(&writer, &pending, ToHost::Ping, || {
+        wire::pump(&writer, &pending, ToHost::Ping { away: None }, || {
             while !manners.take() {
                 thread::sleep(Duration::from_millis(2));
             }

@@ -13,6 +13,7 @@ use web_time::Instant;
 
 use crate::{
     News, Room, RoomCode,
+    browsers::is_browser,
     door::{self, Door},
     link::news_of,
     message::{Refusal, ToGuest, ToHost},
@@ -26,6 +27,10 @@ const LONGEST_MESSAGE: usize = 1024;
 const BACKLOG: usize = 1024;
 /// How often the listener and the countdown are looked at.
 const TICK: Duration = Duration::from_millis(20);
+/// A browser fetches the page's files one after another, and would wait a whole tick for each. So
+/// for this long after a browser has called, the ticks are brisk.
+const PAGE_LOAD: Duration = Duration::from_millis(500);
+const BRISK_TICK: Duration = Duration::from_millis(1);
 /// Progress is gathered for this long before it is sent again.
 const BREATH: Duration = Duration::from_millis(3);
 
@@ -33,6 +38,10 @@ const BREATH: Duration = Duration::from_millis(3);
 pub(crate) enum Order {
     Said(u32, ToHost, Instant),
     Lost(u32),
+    /// The caller on this connection is not a game.
+    IsBrowser(u32),
+    /// Browsers are to be handed over from now on. The room may need a second port for them.
+    OpenToBrowsers(SyncSender<TcpStream>, Option<TcpListener>),
     Deal(Box<Challenge>, String),
     Level(String),
     Stop,
@@ -47,7 +56,7 @@ struct Guest {
 }
 
 pub(crate) struct Host {
-    pub listener: TcpListener,
+    pub listeners: Vec<TcpListener>,
     pub orders: Sender<Order>,
     pub news: SyncSender<News>,
     pub referee: Referee,
@@ -59,6 +68,8 @@ struct Hub {
     guests: Vec<Guest>,
     last_connection: u32,
     told: Room,
+    browsers: Option<SyncSender<TcpStream>>,
+    brisk_until: Instant,
 }
 
 impl Host {
@@ -69,10 +80,13 @@ impl Host {
             guests: Vec::new(),
             last_connection: HOST_SEAT,
             told: Room::default(),
+            browsers: None,
+            brisk_until: Instant::now(),
         };
         let mut is_open = true;
         while is_open {
-            let first = orders.recv_timeout(TICK).ok();
+            let tick = if Instant::now() < hub.brisk_until { BRISK_TICK } else { TICK };
+            let first = orders.recv_timeout(tick).ok();
             is_open =
                 first.into_iter().chain(orders.try_iter().take(4096)).all(|order| hub.obey(order));
             hub.answer_door();
@@ -103,6 +117,11 @@ impl Hub {
                 None => self.hang_up(connection),
             },
             Order::Lost(connection) => self.hang_up(connection),
+            Order::IsBrowser(connection) => self.hand_over(connection),
+            Order::OpenToBrowsers(browsers, second_port) => {
+                self.browsers = Some(browsers);
+                self.host.listeners.extend(second_port);
+            }
             Order::Deal(challenge, code) => {
                 self.host.referee.deal(*challenge, code, Instant::now())
             }
@@ -111,6 +130,15 @@ impl Hub {
             Order::Close => return false,
         }
         true
+    }
+
+    /// If nobody takes the browser's connection, dropping it hangs up.
+    fn hand_over(&mut self, connection: u32) {
+        if let (Some(stream), Some(browsers)) = (self.door.release(connection), &self.browsers)
+            && browsers.try_send(stream).is_ok()
+        {
+            self.brisk_until = Instant::now() + PAGE_LOAD;
+        }
     }
 
     fn seat_of(&self, connection: u32) -> Option<u32> {
@@ -123,7 +151,8 @@ impl Hub {
     fn answer_door(&mut self) {
         // Bounded, so that a flood of callers cannot hold up the race.
         for _ in 0..16 {
-            let Ok((stream, from)) = self.host.listener.accept() else { break };
+            let caller = self.host.listeners.iter().find_map(|listener| listener.accept().ok());
+            let Some((stream, from)) = caller else { break };
             self.last_connection = self.last_connection.wrapping_add(1).max(HOST_SEAT + 1);
             match self.listen_to(self.last_connection, &stream) {
                 Ok(()) => self.door.arrive(self.last_connection, stream, from.ip()),
@@ -145,17 +174,18 @@ impl Hub {
 
     fn listen_to(&self, connection: u32, stream: &TcpStream) -> io::Result<()> {
         wire::prepare(stream)?;
-        let (mut reader, orders) =
-            (Reader::new(stream.try_clone()?, LONGEST_MESSAGE), self.host.orders.clone());
-        let mut allowance = Allowance::limit();
+        let reader = Reader::new(stream.try_clone()?, LONGEST_MESSAGE);
+        let orders = self.host.orders.clone();
         let listen = move || {
-            let lost = |error: &io::Error| log::warn!("reading connection {connection}: {error}");
-            while let Ok(message) = reader.read(wire::SILENCE).inspect_err(lost)
-                && allowance.take()
-                && orders.send(Order::Said(connection, message, Instant::now())).is_ok()
-            {
-            }
-            _ = orders.send(Order::Lost(connection));
+            let last_order = match reader.first_byte() {
+                Some(byte) if is_browser(byte) => Order::IsBrowser(connection),
+                Some(_) => {
+                    pass_on_messages(connection, reader, &orders);
+                    Order::Lost(connection)
+                }
+                None => Order::Lost(connection),
+            };
+            _ = orders.send(last_order);
         };
         thread::Builder::new().spawn(listen).map(drop)
     }
@@ -209,4 +239,14 @@ impl Hub {
         }
         streams.iter().for_each(|(_, stream)| _ = stream.shutdown(Shutdown::Both));
     }
+}
+
+/// Returns when the game on this connection has hung up, fallen silent or broken the protocol.
+fn pass_on_messages(connection: u32, mut reader: Reader, orders: &Sender<Order>) {
+    let mut allowance = Allowance::limit();
+    let lost = |error: &io::Error| log::warn!("reading connection {connection}: {error}");
+    while let Ok(message) = reader.read(wire::SILENCE).inspect_err(lost)
+        && allowance.take()
+        && orders.send(Order::Said(connection, message, Instant::now())).is_ok()
+    {}
 }

@@ -16,9 +16,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod addresses;
+mod browsers;
 mod door;
 mod guest;
 mod host;
+mod invitation;
 mod link;
 mod local;
 mod message;
@@ -26,12 +29,16 @@ mod names;
 mod outline;
 mod referee;
 mod seat_key;
+mod standings;
 mod wire;
 
+pub use browsers::Browsers;
+pub use invitation::Invitation;
 pub use link::{Error, Link, News};
 pub use local::LocalNetwork;
 pub use message::{Phase, Player, Room, RoomCode, Status};
 pub use seat_key::SeatKey;
+pub use standings::{Finish, Place, Standing};
 
 #[cfg(fuzzing)]
 mod fuzzing;

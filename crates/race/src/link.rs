@@ -14,7 +14,9 @@ use textfile::printable;
 use web_time::Instant;
 
 use crate::{
-    DEFAULT_PORT, MAX_NAME_LENGTH, MAX_PLAYERS, Room, RoomCode, SeatKey,
+    Browsers, DEFAULT_PORT, MAX_NAME_LENGTH, MAX_PLAYERS, Room, RoomCode, SeatKey,
+    addresses::reachable_as,
+    browsers,
     guest::{self, Guest},
     host::{HOST_SEAT, Host, Order},
     local::LocalSeat,
@@ -24,6 +26,8 @@ use crate::{
 
 /// News that may wait to be read.
 const BACKLOG: usize = 4096;
+/// Browsers' connections that may wait to be served.
+const BROWSER_BACKLOG: usize = 128;
 
 /// Why a race cannot be hosted, joined or dealt.
 #[derive(Debug, thiserror::Error)]
@@ -135,8 +139,8 @@ impl Link {
         let (tell, news) = mpsc::sync_channel(BACKLOG);
         let mut referee = Referee::new(level);
         referee.admit(HOST_SEAT, name, None);
-        let (host, room) =
-            (Host { listener, orders: orders.clone(), news: tell, referee }, room.clone());
+        let host = Host { listeners: vec![listener], orders: orders.clone(), news: tell, referee };
+        let room = room.clone();
         let role = Role::Host(orders, thread::spawn(move || host.run(room, &inbox)));
         Ok(Self {
             role: Some(role),
@@ -193,7 +197,7 @@ impl Link {
         self.seat
     }
 
-    /// Where others can join. Never empty.
+    /// Where others can join, with the likeliest address first. The list is never empty.
     pub fn addresses(&self) -> &[SocketAddr] {
         &self.addresses
     }
@@ -201,6 +205,19 @@ impl Link {
     /// Where the room listens. A host's may be a wildcard, such as `0.0.0.0`.
     pub fn room_address(&self) -> SocketAddr {
         self.room_address
+    }
+
+    /// The host's room hands over the browsers that call at it. Until now it has hung up on them.
+    pub fn open_to_browsers(&self) -> io::Result<Browsers> {
+        let second_port = match self.role {
+            Some(Role::Host(..)) => browsers::second_port(self.room_address)?,
+            Some(Role::Guest(_) | Role::Local(_)) | None => None,
+        };
+        let address =
+            second_port.as_ref().map_or(Ok(self.room_address), TcpListener::local_addr)?;
+        let (hand_over, callers) = mpsc::sync_channel(BROWSER_BACKLOG);
+        self.order(Order::OpenToBrowsers(hand_over, second_port));
+        Ok(Browsers { port: address.port(), callers })
     }
 
     /// The next news, if any comes within `patience`.
@@ -224,6 +241,12 @@ impl Link {
     /// Tells the others that this player wants the next round.
     pub fn ready(&self) {
         self.say(ToHost::Ready);
+    }
+
+    /// Tells the others that this player has gone away or come back. No round waits for a player
+    /// who is away, but they keep their seat and are dealt each board.
+    pub fn set_away(&self, is_away: bool) {
+        self.say(ToHost::Ping { away: Some(is_away) });
     }
 
     /// The host counts down to a round on this board.
@@ -284,39 +307,15 @@ impl Drop for Link {
 /// The addresses that `text` stands for, and whether it names a port.
 fn resolve(text: &str) -> Result<(Vec<SocketAddr>, bool), Error> {
     let text = text.trim().replace('：', ":").replace('。', ".");
+    // The address may have been copied from a browser.
+    let text = text.trim_start_matches("http://").trim_end_matches('/');
     // An IPv6 address may keep its brackets when its port is left out.
-    let host = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).unwrap_or(&text);
+    let host = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).unwrap_or(text);
     let names_port = host.contains(':') && host.parse::<IpAddr>().is_err();
     let found =
         if names_port { text.to_socket_addrs() } else { (host, DEFAULT_PORT).to_socket_addrs() };
     let found = found.inspect_err(|error| log::warn!("resolving an address: {error}"));
     Ok((found.map_err(|_| Error::BadAddress)?.collect(), names_port))
-}
-
-/// A wildcard is no use to a guest, so it stands for this machine's own addresses.
-fn reachable_as(bound: SocketAddr) -> Vec<SocketAddr> {
-    let mut own = if bound.ip().is_unspecified() { own_addresses() } else { Vec::new() };
-    own.retain(IpAddr::is_ipv4);
-    if own.iter().any(|ip| !ip.is_loopback()) {
-        own.retain(|ip| !ip.is_loopback());
-    }
-    // A home network is likelier than a container's or a VPN's.
-    own.sort_by_key(|ip| !matches!(ip, IpAddr::V4(ip) if ip.octets().starts_with(&[192, 168])));
-    let own: Vec<SocketAddr> =
-        own.into_iter().map(|ip| SocketAddr::new(ip, bound.port())).collect();
-    if own.is_empty() { vec![bound] } else { own }
-}
-
-#[cfg(not(target_family = "wasm"))]
-fn own_addresses() -> Vec<IpAddr> {
-    let interfaces = if_addrs::get_if_addrs()
-        .inspect_err(|error| log::warn!("listing this machine's addresses: {error}"));
-    interfaces.unwrap_or_default().iter().map(|interface| interface.ip()).collect()
-}
-
-#[cfg(target_family = "wasm")]
-fn own_addresses() -> Vec<IpAddr> {
-    Vec::new()
 }
 
 #[cfg(test)]
@@ -328,6 +327,7 @@ mod tests {
         for (text, address, names_port) in [
             ("127.0.0.1", "127.0.0.1:15683", false),
             ("127。0。0。1：7", "127.0.0.1:7", true),
+            ("http://127.0.0.1:7/", "127.0.0.1:7", true),
             ("::1", "[::1]:15683", false),
             ("[::1]", "[::1]:15683", false),
             (" [::1]:7 ", "[::1]:7", true),

@@ -165,6 +165,7 @@ impl LocalSeat {
             Order::Deal(challenge, code) => room.referee.deal(*challenge, code, now),
             Order::Level(level) => room.referee.set_level(&level),
             Order::Stop => room.referee.stop(),
+            Order::OpenToBrowsers(..) | Order::IsBrowser(_) => {}
             Order::Lost(seat) => {
                 room.listeners.retain(|&(listener, _)| listener != seat);
                 room.referee.leave(seat);

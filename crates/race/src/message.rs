@@ -14,9 +14,18 @@ pub(crate) const VERSION: u32 = 1;
 #[serde(tag = "type", rename_all = "snake_case")]
 pub(crate) enum ToHost {
     Hello(Hello),
-    Move { round: u32, kind: MoveKind, cell: u32 },
+    Move {
+        round: u32,
+        kind: MoveKind,
+        cell: u32,
+    },
     Ready,
-    Ping,
+    Ping {
+        /// The player has gone away, or has come back. This is a field of `ping`, because a host
+        /// ignores a field that it does not know, but hangs up on an unknown type of message.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        away: Option<bool>,
+    },
 }
 
 /// A guest's first message.
@@ -107,7 +116,7 @@ pub struct Room {
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Phase {
-    /// No round has been dealt yet, or the last one ended before anybody had moved.
+    /// No round has been dealt yet, or the last one had no winner.
     #[default]
     Lobby,
     /// Whole seconds to go.
@@ -138,6 +147,21 @@ pub struct Player {
     pub ready: bool,
     /// They have left, and will be gone from the next round.
     pub gone: bool,
+    /// The player keeps their seat, but is not at their game, as when a phone has closed its tab.
+    #[serde(default)]
+    pub away: bool,
+}
+
+impl Player {
+    /// Whether the player is in the room, and not away.
+    pub fn is_here(&self) -> bool {
+        !self.gone && !self.away
+    }
+
+    /// Whether the round is waiting for this player to finish.
+    pub fn is_racing(&self) -> bool {
+        self.status == Status::Playing && self.is_here()
+    }
 }
 
 /// Where a player stands in a round.
@@ -154,7 +178,7 @@ pub enum Status {
     Cleared,
     /// They opened a mine. They may still win the round, if nobody clears the board.
     Lost,
-    /// The host ended the round first.
+    /// The round ended first, because the host stopped it or because the player was away.
     Stopped,
 }
 
@@ -167,22 +191,6 @@ impl Room {
     /// The shape of the board that is being counted down to, if the host has told it.
     pub fn coming_board(&self) -> Option<Topology> {
         self.outline.as_ref()?.board()
-    }
-
-    /// The best of this round first: clears by time, then the rest by solved 3BV.
-    pub fn standings(&self) -> Vec<&Player> {
-        let mut players: Vec<&Player> = self.players.iter().collect();
-        players.sort_by_key(|player| {
-            let walked_out = player.gone && player.status == Status::Playing;
-            let is_out = walked_out || player.status == Status::Waiting;
-            (
-                Some(player.seat) != self.winner,
-                is_out,
-                std::cmp::Reverse(player.solved),
-                player.time_ms,
-            )
-        });
-        players
     }
 
     /// A host is trusted no more than a guest.
@@ -202,6 +210,8 @@ pub struct RoomCode(String);
 impl RoomCode {
     /// In characters.
     pub const MAX_LENGTH: usize = 64;
+    /// The length of a code that the host did not choose.
+    pub(crate) const RANDOM_LENGTH: usize = 8;
 
     /// Eight characters that are hard to confuse.
     #[cfg(not(target_family = "wasm"))]
@@ -213,7 +223,11 @@ impl RoomCode {
     pub fn from_seed(seed: Seed) -> Self {
         const LETTERS: &[u8] = b"ABCDEFGHJKMNPQRSTUVWXYZ23456789";
         let mut dice = Dice::new(seed);
-        Self((0..8).map(|_| char::from(LETTERS[dice.below(LETTERS.len())])).collect())
+        Self(
+            (0..Self::RANDOM_LENGTH)
+                .map(|_| char::from(LETTERS[dice.below(LETTERS.len())]))
+                .collect(),
+        )
     }
 }
 

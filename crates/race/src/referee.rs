@@ -8,7 +8,7 @@ use textfile::printable;
 use web_time::Instant;
 
 use crate::{
-    MAX_PLAYERS, Phase, Player, Room, Status,
+    MAX_PLAYERS, Phase, Place, Player, Room, Status,
     message::{ToGuest, ToHost},
     names::free_name,
     outline::Outline,
@@ -25,8 +25,8 @@ struct Round {
     targets: Targets,
     start: Instant,
     games: Vec<(u32, Game)>,
-    /// Someone has opened a cell of their own choosing.
-    is_contested: bool,
+    /// The 3BV that the opening solves for everyone. A winner must have solved more.
+    opening: u32,
 }
 
 pub(crate) struct Referee {
@@ -110,6 +110,7 @@ impl Referee {
     pub(crate) fn leave(&mut self, seat: u32) {
         self.with_player(seat, |player| {
             player.gone = true;
+            player.away = false;
             player.ready = false;
         });
         if let Some(round) = &mut self.round {
@@ -136,7 +137,11 @@ impl Referee {
         match message {
             ToHost::Move { round, kind, cell } => self.play(seat, round, kind.at(cell), now),
             ToHost::Ready => self.with_player(seat, |player| player.ready = true),
-            ToHost::Hello(_) | ToHost::Ping => {}
+            ToHost::Ping { away: Some(away) } => {
+                self.with_player(seat, |player| player.away = away);
+                self.settle();
+            }
+            ToHost::Hello(_) | ToHost::Ping { away: None } => {}
         }
     }
 
@@ -162,7 +167,7 @@ impl Referee {
             targets,
             start: now + COUNTDOWN,
             games: Vec::new(),
-            is_contested: false,
+            opening: 0,
         });
     }
 
@@ -185,6 +190,9 @@ impl Referee {
         for (seat, first) in seats.into_iter().zip(board.first.into_iter().cycle()) {
             self.apply(seat, Move::Open(first), now);
         }
+        if let (Some(round), Some(anyone)) = (&mut self.round, self.room.players.first()) {
+            round.opening = anyone.solved;
+        }
         self.settle();
         Some(start)
     }
@@ -193,11 +201,7 @@ impl Referee {
         if round != self.room.round || self.room.phase != Phase::Racing {
             return;
         }
-        let Some(state) = self.apply(seat, made, now) else { return };
-        if let Some(round) = &mut self.round {
-            round.is_contested = true;
-        }
-        if state == State::Won {
+        if self.apply(seat, made, now) == Some(State::Won) {
             self.crown(seat);
         }
         self.settle();
@@ -232,25 +236,36 @@ impl Referee {
             self.room.round -= 1;
             self.room.phase = Phase::Lobby;
         }
-        for player in self.room.players.iter_mut().filter(|player| is_racing(player)) {
-            player.status = Status::Stopped;
+        if self.room.phase == Phase::Racing {
+            self.end_round();
         }
-        self.settle();
     }
 
+    /// Ends the round if it is waiting for nobody.
     fn settle(&mut self) {
-        if self.room.phase != Phase::Racing || self.room.players.iter().any(is_racing) {
-            return;
+        if self.room.phase == Phase::Racing && !self.room.players.iter().any(Player::is_racing) {
+            self.end_round();
         }
-        if !self.round.as_ref().is_some_and(|round| round.is_contested) {
-            // The protocol promises that a finished round has a winner.
-            self.room.phase = Phase::Lobby;
-            return;
+    }
+
+    fn end_round(&mut self) {
+        for player in &mut self.room.players {
+            if player.status == Status::Playing && !player.gone {
+                player.status = Status::Stopped;
+            }
         }
-        self.room.phase = Phase::Finished;
-        if let Some(best) = self.room.standings().first().map(|best| best.seat) {
-            self.crown(best);
+        if let Some(leader) = self.leader() {
+            self.crown(leader);
         }
+        // The protocol promises that a finished round has a winner.
+        self.room.phase = if self.room.winner.is_some() { Phase::Finished } else { Phase::Lobby };
+    }
+
+    /// Returns the seat of a player who is ahead of all the others, and ahead of the opening too.
+    fn leader(&self) -> Option<u32> {
+        let best = *self.room.standings().first()?;
+        let has_made_progress = best.player.solved > self.round.as_ref()?.opening;
+        (best.place == Some(Place::WINNER) && has_made_progress).then_some(best.player.seat)
     }
 
     fn crown(&mut self, seat: u32) {
@@ -261,16 +276,13 @@ impl Referee {
     }
 }
 
-fn is_racing(player: &Player) -> bool {
-    player.status == Status::Playing && !player.gone
-}
-
 /// All that a player carries from one round to the next.
 fn between_rounds(player: &Player) -> Player {
     Player {
         seat: player.seat,
         name: player.name.clone(),
         score: player.score,
+        away: player.away,
         ..Player::default()
     }
 }

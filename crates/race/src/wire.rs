@@ -24,6 +24,20 @@ impl Reader {
         Self { stream: BufReader::new(stream), longest }
     }
 
+    /// Waits for the peer's first byte, and leaves it unread. Returns `None` if none comes.
+    pub(crate) fn first_byte(&self) -> Option<u8> {
+        let stream = self.stream.get_ref();
+        stream.set_read_timeout(Some(SILENCE)).ok()?;
+        let mut byte = [0];
+        loop {
+            match stream.peek(&mut byte) {
+                Ok(1) => return Some(byte[0]),
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                Ok(_) | Err(_) => return None,
+            }
+        }
+    }
+
     /// The whole line must come within `patience`, however it trickles in.
     pub(crate) fn read<T: DeserializeOwned>(&mut self, patience: Duration) -> io::Result<T> {
         let deadline = Instant::now() + patience;

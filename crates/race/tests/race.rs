@@ -88,7 +88,7 @@ fn the_first_clear_wins_and_then_the_most_solved() {
     let room = until(&guest, |room| room.phase == Phase::Finished);
     assert_eq!(room.winner, Some(host.seat()));
     assert_eq!(
-        room.standings().iter().map(|player| (player.solved, player.score)).collect::<Vec<_>>(),
+        Vec::from_iter(room.standings().iter().map(|line| (line.player.solved, line.player.score))),
         [(3, 1), (2, 1)]
     );
 }

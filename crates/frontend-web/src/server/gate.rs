@@ -7,6 +7,7 @@
 use super::{
     files,
     net::{Answer, Ends, Inbox, Refusal, Request, Site},
+    phones::CodePrompt,
     secret::Secret,
     ticket::Ticket,
 };
@@ -19,6 +20,8 @@ pub(super) struct Gate {
     names: Vec<String>,
     secret: Secret,
     ticket: Option<Ticket>,
+    /// A secret that people type by hand can be asked for.
+    prompt: Option<CodePrompt>,
     usher: Box<Usher>,
 }
 
@@ -28,7 +31,11 @@ impl Gate {
         secret: Secret,
         usher: impl Fn(&Request) -> Result<Inbox, Refusal> + Send + Sync + 'static,
     ) -> Self {
-        Self { names, secret, ticket: None, usher: Box::new(usher) }
+        Self { names, secret, ticket: None, prompt: None, usher: Box::new(usher) }
+    }
+
+    pub(super) fn asking_for_code(self, prompt: CodePrompt) -> Self {
+        Self { prompt: Some(prompt), ..self }
     }
 
     /// The secret is a folder, so that the page's relative links all carry it.
@@ -50,12 +57,25 @@ impl Gate {
     fn is_our_name(&self, host: &str) -> bool {
         self.names.iter().any(|name| name == host)
     }
+
+    /// Answers a request whose path lacks the secret. It may be the prompt's form, filled in.
+    fn answer_stranger(&self, request: &Request) -> Answer {
+        let Some(prompt) = &self.prompt else { return Answer::Refusal(Refusal::Forbidden) };
+        match request.parameter("room") {
+            Some(typed) if self.secret.is_typed_as(typed) => Answer::Redirect(self.page()),
+            None if request.path().is_empty() => prompt.ask(request),
+            _ => prompt.ask_again(request),
+        }
+    }
 }
 
 impl Site for Gate {
     fn answer(&self, request: &Request, ends: Ends) -> Answer {
         let Some(host) = request.header("host").filter(|host| self.is_our_name(host)) else {
-            return Answer::Refusal(Refusal::Forbidden);
+            return match &self.prompt {
+                Some(prompt) => prompt.refuse_name(request),
+                None => Answer::Refusal(Refusal::Forbidden),
+            };
         };
         let origin = request.header("origin");
         if origin.is_some_and(|origin| origin.strip_prefix("http://") != Some(host)) {
@@ -69,7 +89,7 @@ impl Site for Gate {
             return ticket.redeem(ends, self.page());
         }
         if !self.secret.is(folder) {
-            return Answer::Refusal(Refusal::Forbidden);
+            return self.answer_stranger(request);
         }
         if let Some(ticket) = &self.ticket {
             ticket.cancel();
@@ -80,9 +100,14 @@ impl Site for Gate {
             Some("socket") if origin.is_none() => Answer::Refusal(Refusal::Forbidden),
             Some("socket") if request.socket_key().is_none() => Answer::Refusal(Refusal::Garbled),
             Some("socket") => (self.usher)(request).map_or_else(Answer::Refusal, Answer::Socket),
-            Some(path) => {
-                files::find(path).map_or(Answer::Refusal(Refusal::NotFound), Answer::File)
-            }
+            Some(path) => match files::find(path) {
+                Some(file) => Answer::File(file),
+                // A chat program may take the punctuation after an invitation for a part of it.
+                None if self.prompt.is_some() && request.is_for_a_page() => {
+                    Answer::Redirect(self.page())
+                }
+                None => Answer::Refusal(Refusal::NotFound),
+            },
         }
     }
 }

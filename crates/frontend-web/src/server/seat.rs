@@ -34,7 +34,14 @@ pub(super) enum Terms {
 
 /// Plays until the player quits, `stop` is set, or a visitor's time is up.
 pub(super) fn run(app: &mut App, events: Receiver<Event>, stop: &AtomicBool, terms: Terms) {
-    let mut seat = Seat { app, terms, page: None, last_attended: Instant::now(), messages: 0 };
+    let mut seat = Seat {
+        app,
+        terms,
+        page: None,
+        has_had_page: false,
+        last_attended: Instant::now(),
+        messages: 0,
+    };
     seat.set_connected(false);
     while !seat.app.is_done() && !stop.load(Ordering::SeqCst) && !seat.has_lapsed(Instant::now()) {
         match events.recv_timeout(seat.app.patience()) {
@@ -48,6 +55,7 @@ pub(super) fn run(app: &mut App, events: Receiver<Event>, stop: &AtomicBool, ter
             Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => break,
         }
+        seat.app.note_attendance(seat.has_had_page && seat.page.is_none());
         seat.hand_over_games();
         seat.draw();
     }
@@ -66,6 +74,8 @@ struct Seat<'a> {
     app: &'a mut App,
     terms: Terms,
     page: Option<Page>,
+    /// A player whose browser is still starting has not gone away.
+    has_had_page: bool,
     last_attended: Instant,
     messages: usize,
 }
@@ -115,6 +125,7 @@ impl Seat<'_> {
             Terms::Visitor => Bridge::for_visitor(),
         };
         self.page = Some(Page { peer, bridge, games: None });
+        self.has_had_page = true;
         self.set_connected(true);
     }
 

@@ -23,6 +23,14 @@ impl Secret {
         utf8_percent_encode(&self.0, NON_ALPHANUMERIC).to_string()
     }
 
+    /// Whether `value`, as a form sends it, is the secret. Spaces do not matter in a room code.
+    pub(super) fn is_typed_as(&self, value: &str) -> bool {
+        let value = value.replace('+', " ");
+        let code: String =
+            percent_decode_str(&value).decode_utf8_lossy().split_whitespace().collect();
+        !code.is_empty() && self.is(&Self::chosen(code).folder())
+    }
+
     /// Takes as long however much of `folder` is right. The length is no secret.
     pub(super) fn is(&self, folder: &str) -> bool {
         let guess = percent_decode_str(folder).decode_utf8_lossy().to_uppercase();
@@ -55,6 +63,8 @@ mod tests {
             let folder = secret.folder();
             assert!(folder.chars().all(|symbol| symbol.is_ascii_alphanumeric() || symbol == '%'));
             assert!(secret.is(&folder), "{code}");
+            let typed = utf8_percent_encode(code, NON_ALPHANUMERIC);
+            assert!(secret.is_typed_as(&format!("{typed}+")), "{code}");
         }
     }
 }

@@ -11,7 +11,7 @@ race-by-code-explained = Every finished game has a code to copy. Whoever enters 
 race-code = Code
 race-play-code = Play this code
 race-joining = Join a race
-race-joining-explained = The host's screen shows the address and the room code. You need the same network, not the internet.
+race-joining-explained = Paste the invitation, or type the address and the room code from the host's screen. You need the same network, not the internet.
 race-name = Your name
 race-address = Address
 race-room = Room code
@@ -36,6 +36,9 @@ race-needs-room = Enter the room code that the host's screen shows.
 race-form-bad-address = That is not an address. Write one such as 192.168.1.20:15683.
 race-invitation = To join: { $command }
 race-phones = On a phone: { $url }
+race-own-browser = In a browser here: { $url }
+race-this-machine-only = Only this machine can join.
+race-address-explained = If others cannot join, try another of this machine's addresses.
 race-no-phones = Phones cannot join: { $why }
 race-scan = Scan to race on a phone
 visit-join = Join the race
@@ -45,6 +48,12 @@ visit-save = Save your games
 visit-save-explained = One file, for Move games in the app. They are not kept here once the room closes.
 visit-full = The room is full: a race takes { $most } players.
 visit-busy = Too many are joining at once. Try again.
+visit-prompt-title = Join a race
+visit-prompt-ask = Enter the room code that the host's screen shows.
+visit-prompt-wrong = That room code is wrong. Check it against the host's screen, and try again.
+visit-prompt-label = Room code
+visit-prompt-button = Join
+visit-prompt-other-name = Open the address exactly as the host's screen shows it, in numbers.
 race-players = Players
 race-round = Round { $round }
 race-you = { $name } (you)
@@ -61,7 +70,6 @@ race-wait-host = You are in. The host starts the race.
 race-countdown = Starting in { $seconds }...
 race-get-ready = Get ready: everyone starts from the same opening.
 race-waiting = Waiting for the next round
-race-closed = The room is closed
 race-under-way = A round is under way.
 race-alone = A race needs a second player.
 race-away = The race goes on
@@ -86,8 +94,28 @@ race-back = Back to the race
 race-needs-code = Type or paste a share code first.
 race-busy = { $english }
 race-plays-next = A round is under way. You play the next one.
-race-no-winner = The round ended before anybody moved, so nobody wins it.
+race-no-winner = The round ended with nobody in the lead, so nobody wins it.
 race-layout-secret = Others are still playing this board. Its layout, review, replay and code wait until everyone has finished.
+
+race-ordinal =
+    { $number ->
+        [1] 1st
+        [2] 2nd
+        [3] 3rd
+       *[other] { $number }th
+    }
+race-place = { $place } place
+race-place-shared = Tied for { $place }
+race-result-no-winner = No winner
+race-result-cleared = Board cleared
+race-result-out = You are out
+race-cleared = You cleared the board.
+race-out = You are out: { -went-off }.
+race-placed-by-time = { $place }: your time is { $time } s.
+race-placed-by-bbbv = { $place }: your solved 3BV is { $solved }.
+race-farewell = { $level }: { $result }, { $time } s.
+race-rival-away = { $name } is away.
+race-rival-back = { $name } is back.
 
 race-cost-round = Still playing: { $names }. They would not get to finish this round.
 race-cost-own-round = You are still playing, and would not get to finish this round.
@@ -116,6 +144,10 @@ ghost-behind = { $lead } behind in 3BV
 ghost-level = Neck and neck
 ghost-beaten = You beat the ghost by { $time } s.
 ghost-faster = The ghost was { $time } s faster.
+ghost-tied = The ghost took exactly as long.
+ghost-both-out = Neither of you cleared the board. Your solved 3BV is { $own }, and the ghost's is { $theirs }.
+ghost-race-cleared = You cleared the board in { $time } s.
+ghost-race-out = Your game ended after { $time } s.
 ghost-outlived = The ghost never cleared this board.
 ghost-done = The ghost won in { $time } s.
 
@@ -123,6 +155,7 @@ lobby-title = Race: { $level }
 
 standing-lost = { $percent }%, out
 standing-gone = left
+standing-away = away
 standing-waiting = waiting
 standing-ready = ready
 standing-wins =

@@ -4,7 +4,7 @@ use engine::{Clicks, State};
 
 use super::App;
 use crate::{
-    session::Play,
+    session::{Play, RacedGame},
     words::{say, seconds},
 };
 
@@ -34,6 +34,9 @@ impl App {
     /// Saves what is left to save.
     pub fn close(mut self) -> Farewell {
         self.catch_up();
+        // Saving leaves the room, which alone knows the player's place.
+        let session = &self.context.session;
+        let raced = session.play().and_then(|play| session.raced_game(play));
         self.context.finish_saving();
 
         let context = &self.context;
@@ -49,7 +52,7 @@ impl App {
             clicks: play.map(|play| play.playback().clicks()).unwrap_or_default(),
             code: play.and_then(Play::code).map(String::from),
             text: match play {
-                Some(play) => self.summary_of(play),
+                Some(play) => self.summary_of(play, raced),
                 None => say!(self.words(), "farewell-menu"),
             },
             was_already_said: self.dialogue.is_listening(),
@@ -58,7 +61,7 @@ impl App {
         }
     }
 
-    fn summary_of(&self, play: &Play) -> String {
+    fn summary_of(&self, play: &Play, raced: Option<RacedGame>) -> String {
         let (words, session) = (self.words(), &self.context.session);
         // A race, a link or a retry opens its own first cell, which alone is not kept.
         let state = if play.is_unplayed() { State::Ready } else { play.state() };
@@ -70,7 +73,15 @@ impl App {
         };
         let level = self.context.level_title(&play.log().level);
         let time = seconds(play.time_ms(session.now()));
-        let mut sentences = vec![say!(words, key, level = level, time = time)];
+        let summary = match raced.filter(|_| !play.is_unplayed()) {
+            Some(raced) => {
+                let caption = words.race_caption(play, &raced).text;
+                let time = seconds(raced.time_ms);
+                say!(words, "race-farewell", level = level, result = caption, time = time)
+            }
+            None => say!(words, key, level = level, time = time),
+        };
+        let mut sentences = vec![summary];
         if let Some(code) = play.code() {
             sentences.push(say!(words, "share-code", code = code));
         } else if state == State::Playing && session.autosave().failure().is_none() {

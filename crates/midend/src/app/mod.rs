@@ -115,6 +115,12 @@ impl App {
         self.context.session.is_in_a_room()
     }
 
+    /// A server of pages calls this at each turn of its loop. While the player's page is gone, a
+    /// race shows them as away, and does not wait for them.
+    pub fn note_attendance(&mut self, is_page_gone: bool) {
+        self.context.session.note_attendance(is_page_gone);
+    }
+
     /// Whether the player has asked to leave.
     pub fn is_done(&self) -> bool {
         self.context.has_quit()

@@ -1,4 +1,6 @@
-//! What is typed in a race's room.
+//! What is typed in a race's room, and what is announced there.
+
+use race::Standing;
 
 use super::{Answer, Conversation, bulletin::Topic, objection::Reply, request::Request};
 use crate::{
@@ -14,8 +16,8 @@ impl Conversation<'_> {
             self.context.run(command)?;
         }
         let (words, race) = (self.words(), self.context.session.race().ok_or(Refusal::NoRace)?);
-        let sentence = |player| {
-            let (name, standing) = words.place_in_race(race, player);
+        let sentence = |line: Standing<'_>| {
+            let (name, standing) = words.place_in_race(race, line.player);
             say!(words, "named", name = name, value = standing)
         };
         Ok(Answer::information(race.room.standings().into_iter().map(sentence).collect()))
@@ -61,6 +63,9 @@ pub(super) fn room_bulletin(news: &RoomNews, context: &Context) -> (Topic, Strin
         RoomNews::Lost(name) => about("talk-rival-lost", name),
         RoomNews::Ready(name) => about("talk-ready", name),
         RoomNews::Left(name) => about("talk-left", name),
+        RoomNews::Away(name) => about("race-rival-away", name),
+        RoomNews::Back(name) => about("race-rival-back", name),
+        RoomNews::Placed(place, me) => (Topic::Room, words.own_place(*place, me)),
         RoomNews::Countdown(seconds) => (Topic::Room, words.countdown(*seconds)),
         RoomNews::Level(name) => {
             (Topic::Room, say!(words, "talk-race-level", level = context.level_title(name)))

@@ -5,22 +5,19 @@ use std::{
     net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr},
 };
 
-use race::{Link, RoomCode};
+use race::{Browsers, Link, RoomCode};
 use storage::Memory;
 
 /// Serves a page to phones. See [`App::serve_phones`](crate::App::serve_phones).
 pub trait PhoneServer: Send + Sync {
-    /// Starts serving those who have the room's code. It may wait.
-    fn open(&self, room: PhoneRoom) -> io::Result<Box<dyn OpenToPhones>>;
+    /// Starts serving those of the `browsers` that have the room's code. The call may wait.
+    fn open(&self, room: PhoneRoom, browsers: Browsers) -> io::Result<Box<dyn OpenToPhones>>;
 }
 
 /// Phones are served until this is dropped, which may wait.
 pub trait OpenToPhones: Send {
-    /// What a phone opens.
-    fn url(&self) -> String;
-
-    /// The same as the rows of a QR code, with no margin. True is dark.
-    fn qr_code(&self) -> Vec<Vec<bool>>;
+    /// Returns the rows of a QR code for `link`, with no margin, if it fits in one. True is dark.
+    fn qr_code(&self, link: &str) -> Option<Vec<Vec<bool>>>;
 }
 
 /// All that a phone has stored, which is in the host's memory. A clone is the same files.
@@ -48,11 +45,6 @@ impl PhoneRoom {
     pub(crate) fn of(link: &Link, code: RoomCode) -> Self {
         let addresses = link.addresses().iter().map(SocketAddr::ip).collect();
         Self { listening_on: link.room_address(), addresses, code }
-    }
-
-    /// Where the race itself listens. Phones must be served no more widely.
-    pub fn listening_on(&self) -> SocketAddr {
-        self.listening_on
     }
 
     /// What others know this machine by, the likeliest first. Never empty.

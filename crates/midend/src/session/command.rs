@@ -2,7 +2,7 @@
 
 use engine::{Board, Cell, Effect, GestureRules, Grade, Rules, Signal};
 use levels::Level;
-use race::Player;
+use race::{Place, Player};
 use replay::{Log, Spot};
 
 use super::{InHand, Race};
@@ -52,6 +52,8 @@ pub(crate) enum Command {
     StopRound,
     /// The host chooses what the next rounds are played on.
     SetRaceLevel(Level),
+    /// The host invites others to the next of this machine's addresses, or to the previous one.
+    StepRaceAddress(isize),
     LeaveRace,
 }
 
@@ -147,10 +149,14 @@ pub(crate) enum RoomNews {
     Lost(String),
     Ready(String),
     Left(String),
+    Away(String),
+    Back(String),
     /// Whole seconds to go.
     Countdown(u8),
     Winner(Player),
-    /// The round ended before anybody had moved.
+    /// This player's own place is settled, and it is not the first.
+    Placed(Place, Player),
+    /// The round ended with nobody in the lead.
     NoWinner,
     /// The host has chosen the level of this name.
     Level(String),

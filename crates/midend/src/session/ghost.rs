@@ -1,6 +1,9 @@
 //! A replay as an opponent.
 
+use std::cmp::Reverse;
+
 use engine::{Game, State, Targets};
+use race::Finish;
 use replay::{Log, Playback};
 
 use crate::coach::{PaceCurve, PointerPath};
@@ -32,6 +35,13 @@ impl Ghost {
 
     pub(super) fn follow(&mut self, player: &Game) {
         self.solved_by_player = self.targets.solved(player.position());
+    }
+
+    pub(crate) fn finish(&self) -> Finish {
+        match self.won_in_ms {
+            Some(time_ms) => Finish::Cleared(Reverse(time_ms)),
+            None => Finish::Solved(self.solved_by(self.pace.length_ms) as u32),
+        }
     }
 
     pub(crate) fn bbbv(&self) -> usize {

@@ -16,6 +16,7 @@ mod phone_games;
 mod phones;
 mod play;
 mod race;
+mod race_result;
 mod race_steps;
 mod racing;
 mod replay_files;
@@ -43,6 +44,7 @@ pub use race::Hosting;
 pub(crate) use race::{
     EVERY_ADDRESS, Race, RaceStatus, can_be_raced, rules_for_racing, usual_name,
 };
+pub(crate) use race_result::{RaceResult, RacedGame};
 pub(crate) use race_steps::{Cost, RaceStep};
 use replay::{Act, Origin};
 pub(crate) use replay_files::{NotWritten, save_replay};
@@ -129,6 +131,7 @@ impl Session {
             Command::NextRound => self.next_round()?,
             Command::StopRound => self.stop_round()?,
             Command::SetRaceLevel(level) => self.set_race_level(&level)?,
+            Command::StepRaceAddress(by) => self.step_race_address(by)?,
             Command::LeaveRace => {
                 self.end_round();
                 self.leave_race();

@@ -4,12 +4,13 @@ use std::{net::SocketAddr, time::Duration};
 
 use engine::{Board, Effect, Grade, Move, Rules, Seed, Start};
 use levels::Level;
-use race::{Link, News, Phase, Player, Room, RoomCode, Status};
+use race::{Invitation, Link, News, Phase, Player, Room, RoomCode, Status};
 use replay::{Challenge, MAX_CODE_CELLS};
 use solver::NoBoard;
+use web_time::Instant;
 
-use super::{PhoneAccess, Refusal, RoomNews, SeatKeyFile, phones};
-use crate::host::{Host, Network, OpenToPhones, PhoneRoom, PhoneServer, Task};
+use super::{PhoneAccess, RaceResult, Refusal, RoomNews, SeatKeyFile, phones::PhoneDoor};
+use crate::host::{Host, Network, PhoneServer, Task};
 
 pub(crate) const EVERY_ADDRESS: &str = "0.0.0.0";
 
@@ -56,7 +57,17 @@ pub(crate) struct Race {
     /// Only the host has this part.
     dealer: Option<Dealer>,
     /// It is dropped after the link, so that phones hear that the host has left.
-    phone_door: Option<Box<dyn OpenToPhones>>,
+    phone_door: Option<PhoneDoor>,
+    attendance: Attendance,
+}
+
+/// Whether the player is at their game. Only a page can close while its game goes on.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Attendance {
+    Here,
+    /// The page has gone, and the room has not yet been told.
+    MissingSince(Instant),
+    Away,
 }
 
 struct Dealer {
@@ -72,7 +83,7 @@ struct Dealer {
 pub(crate) struct RaceStatus {
     pub(crate) room: Room,
     pub(crate) code: RoomCode,
-    /// Where others can join. Never empty.
+    /// Where others can join. The list is never empty, and the invitation names the first.
     pub(crate) addresses: Vec<SocketAddr>,
     /// Only a host has this.
     pub(crate) phones: Option<PhoneAccess>,
@@ -109,6 +120,21 @@ impl RaceStatus {
         self.room.player(self.room.winner?)
     }
 
+    /// What another copy of the game needs in order to join.
+    pub(crate) fn invitation(&self) -> Invitation {
+        Invitation { address: self.addresses[0].to_string(), room: self.code.clone() }
+    }
+
+    /// Returns the invitation that a browser can follow too, if the room serves browsers.
+    pub(crate) fn browser_invitation(&self) -> Option<&Invitation> {
+        self.phones.as_ref()?.invitation()
+    }
+
+    /// This player was given the board of the round that the room shows.
+    pub(super) fn is_dealt_in(&self) -> bool {
+        self.last_round_dealt == self.room.round
+    }
+
     /// No round is waiting for its winner.
     pub(crate) fn is_between_rounds(&self) -> bool {
         !self.is_dealing && (self.is_round_over() || self.room.winner.is_some())
@@ -119,7 +145,7 @@ impl RaceStatus {
         matches!(self.room.phase, Phase::Lobby | Phase::Finished)
     }
 
-    /// The last round ended before anybody had moved.
+    /// The last round ended with nobody in the lead.
     pub(crate) fn has_no_winner(&self) -> bool {
         let has_played = self.room.players.iter().any(|player| player.status != Status::Waiting);
         self.is_round_over() && has_played && self.room.winner.is_none()
@@ -127,12 +153,12 @@ impl RaceStatus {
 
     /// This player came too late for the round that is being raced.
     pub(crate) fn is_sitting_out(&self) -> bool {
-        self.room.phase == Phase::Racing && self.last_round_dealt != self.room.round
+        self.room.phase == Phase::Racing && !self.is_dealt_in()
     }
 
     /// If this player left, the room would close on others.
     pub(crate) fn has_guests_to_lose(&self) -> bool {
-        self.is_host && self.present() > 1
+        self.is_host && self.seated() > 1
     }
 
     pub(crate) fn level(&self) -> &str {
@@ -143,7 +169,8 @@ impl RaceStatus {
         matches!(self.room.phase, Phase::Countdown(_))
     }
 
-    fn present(&self) -> usize {
+    /// The number of players who have not left, though some may be away.
+    fn seated(&self) -> usize {
         self.room.players.iter().filter(|player| !player.gone).count()
     }
 
@@ -160,6 +187,8 @@ impl RaceStatus {
                 Some(was) if was.status != player.status && player.status == Status::Lost => {
                     news.push(RoomNews::Lost(name));
                 }
+                Some(was) if !was.away && player.away => news.push(RoomNews::Away(name)),
+                Some(was) if was.away && player.is_here() => news.push(RoomNews::Back(name)),
                 Some(was) if !was.ready && player.ready => news.push(RoomNews::Ready(name)),
                 Some(_) => {}
             }
@@ -190,6 +219,11 @@ impl RaceStatus {
         {
             news.push(RoomNews::Winner(winner.clone()));
         }
+        if let Some(RaceResult::Behind(place)) = RaceResult::in_room(room, self.seat)
+            && RaceResult::in_room(before, self.seat).is_none()
+        {
+            news.extend(self.me().map(|me| RoomNews::Placed(place, me.clone())));
+        }
         news
     }
 }
@@ -215,14 +249,58 @@ impl Race {
             starts_with: players,
             dealing: Task::default(),
         };
-        let phone_room = PhoneRoom::of(&link, room.clone());
         let mut race = Self::new(link, room, Some(dealer));
         if let Some(server) = phones {
-            let (access, door) = phones::open(server, phone_room);
-            race.status.phones = Some(access);
-            race.phone_door = door;
+            race.open_to_phones(server);
         }
         Ok(race)
+    }
+
+    fn open_to_phones(&mut self, server: &dyn PhoneServer) {
+        match PhoneDoor::open(server, &self.link, &self.status.code) {
+            Ok(door) => {
+                self.phone_door = Some(door);
+                self.invite_phones();
+            }
+            Err(error) => {
+                log::warn!("phones cannot be served: {error}");
+                self.status.phones = Some(PhoneAccess::Failed(error.kind()));
+            }
+        }
+    }
+
+    fn invite_phones(&mut self) {
+        if let Some(door) = &self.phone_door {
+            self.status.phones = Some(door.access_at(self.status.addresses[0], &self.status.code));
+        }
+    }
+
+    /// The room listens on all of its addresses throughout. Only the invitation changes.
+    pub(super) fn step_address(&mut self, by: isize) {
+        let addresses = &mut self.status.addresses;
+        let steps = by.rem_euclid(addresses.len() as isize) as usize;
+        addresses.rotate_left(steps);
+        self.invite_phones();
+    }
+
+    /// Tells the room that the player is away, once they have been missing for `patience`.
+    pub(super) fn note_absence(&mut self, now: Instant, patience: Duration) {
+        if self.attendance == Attendance::Here {
+            self.attendance = Attendance::MissingSince(now);
+        }
+        if let Attendance::MissingSince(since) = self.attendance
+            && now >= since + patience
+        {
+            self.attendance = Attendance::Away;
+            self.link.set_away(true);
+        }
+    }
+
+    pub(super) fn note_presence(&mut self) {
+        if self.attendance == Attendance::Away {
+            self.link.set_away(false);
+        }
+        self.attendance = Attendance::Here;
     }
 
     /// Waits to be let into a room.
@@ -253,7 +331,7 @@ impl Race {
             joined_with: None,
             last_round_dealt: 0,
         };
-        Self { link, status, dealer, phone_door: None }
+        Self { link, status, dealer, phone_door: None, attendance: Attendance::Here }
     }
 
     pub(crate) fn status(&self) -> &RaceStatus {
@@ -311,7 +389,7 @@ impl Race {
     pub(super) fn may_start_round(&self) -> Result<(), Refusal> {
         if !self.status.is_between_rounds() {
             Err(Refusal::RoundUnderWay)
-        } else if self.status.is_host && self.status.present() < 2 {
+        } else if self.status.is_host && self.status.seated() < 2 {
             Err(Refusal::Alone)
         } else {
             Ok(())
@@ -321,7 +399,8 @@ impl Race {
     /// As many are in as the host was waiting for.
     pub(super) fn is_full(&self) -> bool {
         let wanted = self.dealer.as_ref().and_then(|dealer| dealer.starts_with);
-        wanted.is_some_and(|players| self.status.present() >= players)
+        let here = self.status.room.players.iter().filter(|player| player.is_here()).count();
+        wanted.is_some_and(|players| here >= players)
     }
 
     pub(super) fn ask_for_round(&self) {

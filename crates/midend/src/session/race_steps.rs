@@ -2,8 +2,6 @@
 //!
 //! The screens and the dialogue both ask the player before they take a step that has a cost.
 
-use race::Status;
-
 use super::{Race, Session};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -44,7 +42,7 @@ impl Session {
 fn round_of_others(race: &Race) -> Option<Cost> {
     let race = race.status();
     let others = race.room.players.iter().filter(|player| player.seat != race.seat);
-    let playing = others.filter(|player| player.status == Status::Playing && !player.gone);
+    let playing = others.filter(|player| player.is_racing());
     let names = Vec::from_iter(playing.map(|player| player.name.clone()));
     (!names.is_empty()).then_some(Cost::RoundOf(names))
 }

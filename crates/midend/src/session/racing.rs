@@ -18,6 +18,8 @@ const MOST_NEWS: usize = 256;
 /// How long a winner who is about to leave waits for the host's word, and how often they look.
 const VERDICT_PATIENCE: Duration = Duration::from_millis(1500);
 const BETWEEN_LOOKS: Duration = Duration::from_millis(5);
+/// How long a round waits for a player whose page has gone in mid-game. It is enough for a reload.
+const ABSENCE_PATIENCE: Duration = Duration::from_secs(10);
 
 impl Session {
     pub(crate) fn race(&self) -> Option<&RaceStatus> {
@@ -106,6 +108,20 @@ impl Session {
     pub(super) fn set_race_level(&mut self, level: &Level) -> Result<(), Refusal> {
         self.open_race()?;
         self.race.as_mut().ok_or(Refusal::NoRace)?.set_level(level)
+    }
+
+    pub(super) fn step_race_address(&mut self, by: isize) -> Result<(), Refusal> {
+        self.race.as_mut().ok_or(Refusal::NoRace)?.step_address(by);
+        Ok(())
+    }
+
+    pub(crate) fn note_attendance(&mut self, is_page_gone: bool) {
+        let patience = if self.is_racing() { ABSENCE_PATIENCE } else { Duration::ZERO };
+        match &mut self.race {
+            Some(race) if is_page_gone => race.note_absence(self.host.now(), patience),
+            Some(race) => race.note_presence(),
+            None => {}
+        }
     }
 
     pub(super) fn poll_race(&mut self, setup: Setup<'_>) {

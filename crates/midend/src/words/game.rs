@@ -7,7 +7,7 @@ use levels::LevelList;
 use replay::Log;
 use web_time::Instant;
 
-use super::{Words, say, seconds, tenths};
+use super::{Words, say, seconds};
 use crate::{
     frontend::view::{Line, Tone},
     session::{Best, Event, Play, Refusal, name_for},
@@ -88,6 +88,9 @@ impl Words {
 
     /// Which of the endings it was.
     pub(crate) fn ending(&self, play: &Play) -> String {
+        if let Some(ending) = self.raced_ending(play) {
+            return ending;
+        }
         let key = match (play.state() == State::Won, play.playback().ended_by_flag()) {
             (true, false) => "ending-cleared",
             (true, true) => "ending-flags-right",
@@ -98,6 +101,9 @@ impl Words {
     }
 
     pub(crate) fn new_record(&self, play: &Play) -> Option<String> {
+        if play.playback().won_by_first_click() {
+            return Some(say!(self, "result-first-click"));
+        }
         Some(match play.placing()?.broke? {
             Best::FirstWin => say!(self, "best-first"),
             Best::Time(by_ms) => say!(self, "best-time", time = seconds(by_ms)),
@@ -109,7 +115,7 @@ impl Words {
     pub(crate) fn ghost_lead(&self, play: &Play, now: Instant) -> Option<Line> {
         let (ghost, time_ms) = (play.ghost()?, play.time_ms(now));
         if let Some(won_in_ms) = ghost.won_in_ms.filter(|&won_in_ms| won_in_ms < time_ms) {
-            return Some(Tone::Bad.line(say!(self, "ghost-done", time = tenths(won_in_ms))));
+            return Some(Tone::Bad.line(say!(self, "ghost-done", time = seconds(won_in_ms))));
         }
         let (own, theirs) = (ghost.solved_by_player, ghost.solved_by(time_ms));
         let (tone, key) = match own.cmp(&theirs) {
@@ -118,14 +124,5 @@ impl Words {
             Ordering::Less => (Tone::Bad, "ghost-behind"),
         };
         Some(tone.line(say!(self, key, lead = own.abs_diff(theirs))))
-    }
-
-    /// Who was faster, once the player has won.
-    pub(crate) fn ghost_verdict(&self, play: &Play) -> Option<String> {
-        let ghost = play.ghost().filter(|_| play.state() == State::Won)?;
-        let Some(theirs) = ghost.won_in_ms else { return Some(say!(self, "ghost-outlived")) };
-        let own = play.playback().time_ms();
-        let key = if own < theirs { "ghost-beaten" } else { "ghost-faster" };
-        Some(say!(self, key, time = seconds(own.abs_diff(theirs))))
     }
 }

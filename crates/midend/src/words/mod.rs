@@ -31,7 +31,6 @@ use jiff::{Timestamp, civil::DateTime, tz::Offset};
 pub(crate) use level::ShownRules;
 pub(crate) use numbers::{percent, ratio, seconds, tenths};
 pub(crate) use problem::in_file;
-pub(crate) use race::join_command;
 pub(crate) use school::HowTo;
 
 use crate::{

@@ -1,13 +1,14 @@
-//! How a live race stands.
+//! How a race stands, whether it is live or against a ghost.
 
-use race::{Player, Room, Status};
+use engine::State;
+use race::{Finish, Place, Player, Room, Status};
+use replay::Origin;
 
-use super::{Words, say, seconds, tenths};
-use crate::session::{Cost, PhoneAccess, RaceStatus};
-
-pub(crate) fn join_command(race: &RaceStatus) -> String {
-    format!("lovesweeper race join {} --room {}", race.addresses[0], race.code)
-}
+use super::{Words, say, seconds};
+use crate::{
+    frontend::view::{Line, Tone},
+    session::{Cost, PhoneAccess, Play, RaceResult, RaceStatus, RacedGame},
+};
 
 impl Words {
     pub(crate) fn race_error(&self, address: &str, error: &race::Error) -> String {
@@ -30,16 +31,26 @@ impl Words {
     }
 
     pub(crate) fn invitation(&self, race: &RaceStatus) -> String {
-        say!(self, "race-invitation", command = join_command(race))
+        say!(self, "race-invitation", command = race.invitation().command())
     }
 
     pub(crate) fn phone_invitation(&self, race: &RaceStatus) -> Option<String> {
         Some(match race.phones.as_ref()? {
-            PhoneAccess::Open { url, .. } => say!(self, "race-phones", url = url.as_str()),
+            PhoneAccess::Open { invitation, .. } => {
+                say!(self, "race-phones", url = invitation.link())
+            }
+            PhoneAccess::ThisMachineOnly(invitation) => {
+                say!(self, "race-own-browser", url = invitation.link())
+            }
             PhoneAccess::Failed(kind) => {
                 say!(self, "race-no-phones", why = self.system_error(&(*kind).into()))
             }
         })
+    }
+
+    /// The message `visit-prompt-NAME`, for the page that asks a browser for the room code.
+    pub fn room_code_prompt(&self, name: &str) -> String {
+        say!(self, &format!("visit-prompt-{name}"))
     }
 
     pub(crate) fn host_left(&self, can_finish: bool) -> String {
@@ -67,11 +78,13 @@ impl Words {
     pub(crate) fn standing(&self, room: &Room, player: &Player) -> String {
         let percent = 100 * u64::from(player.solved) / u64::from(room.bbbv.max(1));
         if player.status == Status::Cleared {
-            say!(self, "seconds", time = tenths(player.time_ms))
+            say!(self, "seconds", time = seconds(player.time_ms))
         } else if player.status == Status::Lost {
             say!(self, "standing-lost", percent = percent)
         } else if player.gone {
             say!(self, "standing-gone")
+        } else if player.away {
+            say!(self, "standing-away")
         } else if player.status == Status::Waiting {
             say!(self, "standing-waiting")
         } else {
@@ -86,15 +99,15 @@ impl Words {
         } else {
             player.name.clone()
         };
-        let standing = if player.ready {
+        let standing = if player.ready && player.is_here() {
             say!(self, "standing-ready")
         } else {
             self.standing(&race.room, player)
         };
         let mut parts = vec![standing];
-        // A result stands in place of "left", but the host must know who is still here.
-        if player.gone && matches!(player.status, Status::Cleared | Status::Lost) {
-            parts.push(say!(self, "standing-gone"));
+        // A result stands in place of "left" or "away", but the host must know who is still here.
+        if !player.is_here() && matches!(player.status, Status::Cleared | Status::Lost) {
+            parts.push(say!(self, if player.gone { "standing-gone" } else { "standing-away" }));
         }
         if race.room.round > 0 {
             parts.push(say!(self, "standing-wins", score = player.score));
@@ -107,5 +120,68 @@ impl Words {
             if winner.status == Status::Cleared { "race-won-by-time" } else { "race-won-by-bbbv" };
         let time = seconds(winner.time_ms);
         say!(self, key, name = winner.name.as_str(), time = time, solved = winner.solved)
+    }
+
+    fn place(&self, place: Place) -> String {
+        let key = if place.is_shared { "race-place-shared" } else { "race-place" };
+        say!(self, key, place = say!(self, "race-ordinal", number = place.number))
+    }
+
+    /// Tells a player who has not won the round where they came.
+    pub(crate) fn own_place(&self, place: Place, me: &Player) -> String {
+        let key = if me.status == Status::Cleared {
+            "race-placed-by-time"
+        } else {
+            "race-placed-by-bbbv"
+        };
+        say!(self, key, place = self.place(place), time = seconds(me.time_ms), solved = me.solved)
+    }
+
+    /// The few words over the time of a raced game: its place, or else how its board ended.
+    pub(crate) fn race_caption(&self, play: &Play, raced: &RacedGame) -> Line {
+        match raced.result {
+            Some(RaceResult::Won) => Tone::Good.line(self.place(Place::WINNER)),
+            Some(RaceResult::NoWinner) => Tone::Plain.line(say!(self, "race-result-no-winner")),
+            Some(RaceResult::Behind(place)) => Tone::Plain.line(self.place(place)),
+            None if play.state() == State::Won => {
+                Tone::Plain.line(say!(self, "race-result-cleared"))
+            }
+            None => Tone::Bad.line(say!(self, "race-result-out")),
+        }
+    }
+
+    /// How a raced board ended, where "won" or "lost" could be untrue of the race. A live race has
+    /// no time here, because the host's is the one that counts.
+    pub(super) fn raced_ending(&self, play: &Play) -> Option<String> {
+        let is_cleared = play.state() == State::Won;
+        if play.log().origin == Origin::Race {
+            return Some(say!(self, if is_cleared { "race-cleared" } else { "race-out" }));
+        }
+        let key = match (RaceResult::against_ghost(play)?, is_cleared) {
+            (RaceResult::Won, true) | (RaceResult::Behind(_), false) => return None,
+            (_, true) => "ghost-race-cleared",
+            (_, false) => "ghost-race-out",
+        };
+        Some(say!(self, key, time = seconds(play.playback().time_ms())))
+    }
+
+    /// What decided a race against a ghost. A loss to a ghost that cleared the board needs no words.
+    pub(crate) fn ghost_verdict(&self, play: &Play) -> Option<String> {
+        let (ghost, score) = (play.ghost()?, play.score()?);
+        match (score.state == State::Won, ghost.finish()) {
+            (true, Finish::Solved(_)) => Some(say!(self, "ghost-outlived")),
+            (true, Finish::Cleared(theirs)) => {
+                let key = match RaceResult::against_ghost(play)? {
+                    RaceResult::Won => "ghost-beaten",
+                    RaceResult::NoWinner => "ghost-tied",
+                    RaceResult::Behind(_) => "ghost-faster",
+                };
+                Some(say!(self, key, time = seconds(score.time_ms.abs_diff(theirs.0))))
+            }
+            (false, Finish::Solved(theirs)) => {
+                Some(say!(self, "ghost-both-out", own = score.solved, theirs = theirs))
+            }
+            (false, Finish::Cleared(_)) => None,
+        }
     }
 }

@@ -1,5 +1,9 @@
 //! Live races between neighbouring machines.
 
+mod away;
+mod invitations;
+mod results;
+
 use std::rc::Rc;
 
 use engine::{Board, Cell, State, Tile};
@@ -409,4 +413,12 @@ fn the_last_address_and_name_are_remembered_outside_the_settings() {
     let mut ada = ada.restart();
     ada.keys("vj\n");
     ada.sees("Your name Player");
+}
+
+#[test]
+fn a_closed_room_is_announced_once() {
+    let (host, mut guest) = room();
+    host.restart();
+    guest.settle();
+    assert_eq!(guest.text().matches("closed").count(), 1, "{}", guest.text());
 }

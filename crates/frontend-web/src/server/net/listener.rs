@@ -1,8 +1,8 @@
 //! Taking connections, and answering each on a thread of its own.
 
 use std::{
-    io,
-    net::{IpAddr, Ipv4Addr, Ipv6Addr, Shutdown, SocketAddr, TcpListener, TcpStream},
+    io, iter,
+    net::{Shutdown, SocketAddr, TcpListener, TcpStream},
     sync::{
         Arc,
         atomic::{AtomicBool, Ordering},
@@ -25,7 +25,8 @@ const REST: Duration = Duration::from_millis(100);
 
 /// Serves a [`Site`] until it is dropped.
 pub(in crate::server) struct Listener {
-    address: SocketAddr,
+    /// The port that this listens on, unless its connections come from elsewhere.
+    own_port: Option<SocketAddr>,
     shared: Arc<Shared>,
 }
 
@@ -36,21 +37,33 @@ struct Shared {
 }
 
 impl Listener {
+    /// Serves the callers at `port`, which is bound to one address and not to a wildcard.
     pub(in crate::server) fn start(port: TcpListener, site: impl Site) -> io::Result<Self> {
-        let mut address = port.local_addr()?;
-        // Not every system lets a wildcard be called.
-        match address.ip() {
-            IpAddr::V4(ip) if ip.is_unspecified() => address.set_ip(Ipv4Addr::LOCALHOST.into()),
-            IpAddr::V6(ip) if ip.is_unspecified() => address.set_ip(Ipv6Addr::LOCALHOST.into()),
-            _ => {}
-        }
+        let address = port.local_addr()?;
+        let callers = iter::repeat_with(move || port.accept().map(|(stream, _)| stream));
+        Self::spawn(Some(address), callers, site)
+    }
+
+    /// Serves connections that someone else has accepted, and who ends `callers` when they stop.
+    pub(in crate::server) fn serve(
+        callers: impl Iterator<Item = TcpStream> + Send + 'static,
+        site: impl Site,
+    ) -> io::Result<Self> {
+        Self::spawn(None, callers.map(Ok), site)
+    }
+
+    fn spawn(
+        own_port: Option<SocketAddr>,
+        callers: impl Iterator<Item = io::Result<TcpStream>> + Send + 'static,
+        site: impl Site,
+    ) -> io::Result<Self> {
         let shared = Arc::new(Shared {
             site: Box::new(site),
             connections: Arc::default(),
             is_closing: AtomicBool::new(false),
         });
-        let listener = Self { address, shared: shared.clone() };
-        thread::Builder::new().spawn(move || listen(&port, &shared))?;
+        let listener = Self { own_port, shared: shared.clone() };
+        thread::Builder::new().spawn(move || listen(callers, &shared))?;
         Ok(listener)
     }
 }
@@ -59,14 +72,16 @@ impl Drop for Listener {
     fn drop(&mut self) {
         self.shared.is_closing.store(true, Ordering::SeqCst);
         // Nothing but a caller wakes a thread that is waiting for one.
-        _ = TcpStream::connect_timeout(&self.address, limits::PARTING_TIME);
+        if let Some(address) = &self.own_port {
+            _ = TcpStream::connect_timeout(address, limits::PARTING_TIME);
+        }
         self.shared.connections.close_all();
     }
 }
 
-fn listen(port: &TcpListener, shared: &Arc<Shared>) {
+fn listen(callers: impl Iterator<Item = io::Result<TcpStream>>, shared: &Arc<Shared>) {
     let mut pace = Pace::new(limits::CONNECTION_RATE, Instant::now());
-    for stream in port.incoming() {
+    for stream in callers {
         if shared.is_closing.load(Ordering::SeqCst) {
             return;
         }
@@ -104,6 +119,8 @@ fn serve(connection: &Connection, site: &dyn Site) -> io::Result<()> {
     match site.answer(&request, ends) {
         Answer::Refusal(refusal) => response::refuse(out(), refusal),
         Answer::Apology(sentence) => response::apologise(out(), &sentence),
+        Answer::Form(html) => response::send_form(out(), &html),
+        Answer::FormAgain(html) => response::refuse_with_form(out(), &html),
         Answer::Redirect(path) => response::redirect(out(), &path),
         Answer::File(file) => {
             connection.let_in();

@@ -39,6 +39,10 @@ pub(super) enum Answer {
     Refusal(Refusal),
     /// A refusal with a sentence for whoever is at the browser.
     Apology(String),
+    /// A page that asks for the secret. It needs no other file, and has no script.
+    Form(String),
+    /// Such a page, as a refusal of the secret that was given.
+    FormAgain(String),
     /// To this path.
     Redirect(String),
     File(File),

@@ -75,6 +75,17 @@ impl Request {
         self.headers.get(name).map(String::as_str)
     }
 
+    /// The tags of the player's languages. Browsers list the favourite first, so weights are dropped.
+    pub(in crate::server) fn languages(&self) -> impl Iterator<Item = &str> {
+        let listed = self.header("accept-language").unwrap_or_default().split(',');
+        listed.filter_map(|entry| entry.split(';').next()).map(str::trim)
+    }
+
+    /// Whether the browser means to show the answer, as opposed to using it as a script or a style.
+    pub(in crate::server) fn is_for_a_page(&self) -> bool {
+        self.lists("accept", "text/html")
+    }
+
     /// The client's key, if it is asking properly for a WebSocket.
     pub(in crate::server) fn socket_key(&self) -> Option<&str> {
         let asks = self.lists("connection", "upgrade")

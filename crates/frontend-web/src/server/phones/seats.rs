@@ -89,7 +89,8 @@ impl Seats {
         }
         let (inbox, events) = net::inbox();
         let files = visitors.take_files(token);
-        let thread = self.start(events, files, languages(request)).map_err(|_| Refusal::Full)?;
+        let languages = request.languages().take(MOST_LANGUAGES).map(String::from).collect();
+        let thread = self.start(events, files, languages).map_err(|_| Refusal::Full)?;
         visitors.seated.insert(token.into(), Seat { inbox: inbox.clone(), thread });
         Ok(inbox)
     }
@@ -125,13 +126,6 @@ impl Seats {
     fn visitors(&self) -> MutexGuard<'_, Visitors> {
         self.visitors.lock().unwrap_or_else(PoisonError::into_inner)
     }
-}
-
-/// Browsers list them with the favourite first, so their weights can be dropped.
-fn languages(request: &Request) -> Vec<String> {
-    let listed = request.header("accept-language").unwrap_or_default().split(',');
-    let tags = listed.filter_map(|entry| entry.split(';').next());
-    tags.take(MOST_LANGUAGES).map(|tag| tag.trim().to_owned()).collect()
 }
 
 #[test]

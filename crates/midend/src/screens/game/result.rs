@@ -63,6 +63,9 @@ impl Paces {
 
 pub(super) fn headline(play: &Play, score: &Score, cx: ViewContext<'_>) -> Headline {
     let words = cx.words();
+    if let Some(raced) = cx.session().raced_game(play) {
+        return cx.time_headline(words.race_caption(play, &raced), raced.time_ms);
+    }
     let broke = play.placing().and_then(|placing| placing.broke);
     let caption = match (score.state, broke) {
         (State::Won, Some(Best::FirstWin)) => cx.line(Tone::Good, "result-first"),
@@ -72,8 +75,7 @@ pub(super) fn headline(play: &Play, score: &Score, cx: ViewContext<'_>) -> Headl
     };
     let mut headline = cx.time_headline(caption, score.time_ms);
     headline.is_festive = matches!(broke, Some(Best::FirstWin | Best::Time(_)));
-    // A race is measured in 3BV, and two percentages would contradict each other.
-    if score.state == State::Lost && cx.session().race_board().is_none() {
+    if score.state == State::Lost {
         let cleared = cleared_share(play.rules(), play.game().cells_left());
         headline.notes.push(Tone::Plain.line(say!(
             words,
@@ -130,7 +132,13 @@ fn figures(score: &Score, cx: ViewContext<'_>) -> Vec<Item> {
 /// A race or a ghost is plainly not for the records, and needs no such note.
 pub(super) fn unranked_note(play: &Play, cx: ViewContext<'_>) -> Option<Line> {
     let has_rivals = play.ghost().is_some() || cx.session().race_board().is_some();
-    let label = if play.playback().assisted() { "note-assisted" } else { "note-unranked" };
+    let label = if play.playback().assisted() {
+        "note-assisted"
+    } else if play.playback().won_by_first_click() {
+        "note-first-click"
+    } else {
+        "note-unranked"
+    };
     (!play.is_ranked() && !has_rivals).then(|| cx.line(Tone::Dim, label))
 }
 

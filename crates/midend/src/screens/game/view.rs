@@ -73,7 +73,8 @@ fn panel(screen: &GameScreen, play: &Play, cx: ViewContext<'_>) -> Vec<Item> {
 
 fn board<'a>(screen: &GameScreen, play: &'a Play, cx: ViewContext<'a>) -> BoardView<'a> {
     let (game, gestures, now) = (play.game(), play.playback().gestures(), cx.session().now());
-    let mut board = cx.board(game, play.time_ms(now));
+    let time_ms = cx.session().raced_game(play).map_or(play.time_ms(now), |raced| raced.time_ms);
+    let mut board = cx.board(game, time_ms);
     board.position = play.position();
     board.mood_handle = Action::New.into();
     if let Some(seconds) = screen.seconds_to_go() {

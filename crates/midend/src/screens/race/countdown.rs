@@ -48,7 +48,7 @@ impl Screen for Countdown {
             view.subtitle = say!(words, "race-round", round = race.room.round);
             let meter = |player: &race::Player| Item::Meter {
                 label: player.name.clone(),
-                value: "0%".into(),
+                value: if player.away { say!(words, "standing-away") } else { "0%".into() },
                 filled: 0.0,
                 tone: if player.seat == race.seat { Tone::Plain } else { Tone::Dim },
             };

@@ -11,7 +11,7 @@ use crate::{
     host::{Lane, Task},
     screens::shell::{Caption, InputContext, List, Next, Role, TextBox, ViewContext},
     session::{FindError, NewGame, TimedWin, find_game},
-    words::say,
+    words::{ShownRules, say},
 };
 
 pub(super) struct GhostForm {
@@ -95,7 +95,8 @@ impl List for GhostForm {
     }
 
     fn decorate(&self, view: &mut View<'_>, focused: Option<Row>, cx: ViewContext<'_>) {
-        view.panel = cx.level_panel(self.level.level(cx.context).rules());
+        let rules = self.level.level(cx.context).rules();
+        view.panel = cx.level_panel(ShownRules::of_laid_board(rules));
         view.message.push(match focused {
             _ if self.is_busy() => cx.line(Tone::Dim, "loading"),
             Some(Row::Replay | Row::PlayReplay) => cx.line(Tone::Plain, "race-replay-explained"),

@@ -8,7 +8,7 @@ use crate::{
     },
     screens::shell::{Caption, InputContext, List, Next, Role, TextBox, ViewContext},
     session::{EVERY_ADDRESS, Hosting, Race, rules_for_racing},
-    words::say,
+    words::{ShownRules, say},
 };
 
 pub(super) struct HostForm {
@@ -75,10 +75,8 @@ impl List for HostForm {
     }
 
     fn decorate(&self, view: &mut View<'_>, focused: Option<Row>, cx: ViewContext<'_>) {
-        view.panel = cx.level_panel(&rules_for_racing(
-            self.level.level(cx.context),
-            self.draft.allows_guessing,
-        ));
+        let rules = rules_for_racing(self.level.level(cx.context), self.draft.allows_guessing);
+        view.panel = cx.level_panel(ShownRules::of_laid_board(&rules));
         view.message.push(match focused {
             _ if self.is_busy() => cx.line(Tone::Dim, "loading"),
             Some(Row::Listen) => cx.line(Tone::Plain, "race-listen-explained"),

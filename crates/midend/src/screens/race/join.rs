@@ -1,6 +1,6 @@
 //! The form that joins a room.
 
-use race::RoomCode;
+use race::{Invitation, RoomCode};
 
 use super::{LONGEST_ADDRESS, connecting::Connecting, name_box};
 use crate::{
@@ -21,6 +21,16 @@ struct Draft {
     address: TextBox,
     room: TextBox,
     name: TextBox,
+}
+
+impl Draft {
+    /// Returns true if `text` holds an invitation, which then replaces the address and the code.
+    fn take_invitation(&mut self, text: &str) -> bool {
+        let Some(invitation) = Invitation::find(text) else { return false };
+        self.address.set(&invitation.address);
+        self.room.set(&invitation.room.to_string());
+        true
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -45,6 +55,10 @@ impl JoinForm {
     }
 
     fn join(&mut self, context: &Context) -> Result<(), String> {
+        // A link may also have been typed out by hand.
+        let typed = self.draft.address.text().to_owned();
+        self.draft.take_invitation(&typed);
+
         let (draft, words) = (&self.draft, context.words());
         if draft.address.text().trim().is_empty() {
             return Err(say!(words, "race-needs-address"));
@@ -120,12 +134,7 @@ impl List for JoinForm {
     }
 
     fn fill_from_paste(&mut self, text: &str) -> bool {
-        let [.., address, "--room", room] = Vec::from_iter(text.split_whitespace())[..] else {
-            return false;
-        };
-        self.draft.address.set(address);
-        self.draft.room.set(room);
-        true
+        self.draft.take_invitation(text)
     }
 
     fn poll(&mut self, cx: &mut InputContext<'_>) -> Next {

@@ -15,11 +15,8 @@ use crate::{
         shell::{Caption, InputContext, List, Next, Role, ViewContext},
     },
     session::{Command, InHand, PhoneAccess, RaceStatus, RaceStep, can_be_raced},
-    words::{join_command, say},
+    words::say,
 };
-
-/// A machine with more addresses than this has them for containers.
-const MOST_ADDRESSES: usize = 4;
 
 pub(in crate::screens) struct Lobby {
     /// As of the last poll.
@@ -32,6 +29,8 @@ pub(in crate::screens) enum Row {
     ToBoard(InHand),
     StopRound,
     Level,
+    /// The address that the invitation names, where this machine has several.
+    Address,
     Waiting,
     Heading,
     /// By their place in the standings.
@@ -51,9 +50,7 @@ impl Lobby {
     fn status(&self, cx: ViewContext<'_>) -> Line {
         let (words, race) = (cx.words(), &self.race);
         if race.has_host_left {
-            // A phone's game ends with the room.
-            let can_finish = cx.session().can_finish_round() && !cx.context.is_visiting;
-            Tone::Bad.line(words.host_left(can_finish))
+            Tone::Bad.line(words.host_left(cx.session().can_finish_round()))
         } else if let Phase::Countdown(seconds) = race.room.phase {
             Tone::Good.line(words.countdown(seconds))
         } else if race.is_dealing {
@@ -68,6 +65,14 @@ impl Lobby {
             cx.line(Tone::Plain, "race-plays-next")
         } else {
             cx.line(Tone::Plain, "race-under-way")
+        }
+    }
+
+    /// A link serves more guests than a command does, if the room has one.
+    fn invitation_to_copy(&self) -> String {
+        match self.race.browser_invitation() {
+            Some(invitation) => invitation.link(),
+            None => self.race.invitation().command(),
         }
     }
 
@@ -106,13 +111,16 @@ impl List for Lobby {
             rows.push(Row::ToBoard(game));
         }
         // With nothing to do but wait, the focus rests here, and not on a way out.
-        if rows.is_empty() {
+        if rows.is_empty() && !race.has_host_left {
             rows.push(Row::Waiting);
         }
         rows.push(Row::Heading);
         rows.extend((0..race.room.players.len()).map(Row::Player));
         if race.is_host && race.is_between_rounds() {
             rows.push(Row::Level);
+            if race.addresses.len() > 1 {
+                rows.push(Row::Address);
+            }
         }
         if race.is_host && (race.room.phase == Phase::Racing || !race.is_between_rounds()) {
             rows.push(Row::StopRound);
@@ -126,7 +134,7 @@ impl List for Lobby {
         match row {
             Row::NextRound => Role::Primary,
             Row::ToBoard(_) | Row::StopRound | Row::Leave => Role::Link,
-            Row::Level => Role::Stepper,
+            Row::Level | Row::Address => Role::Stepper,
             Row::Waiting => Role::Text,
             Row::Heading => Role::Heading,
             Row::Player(_) => Role::Label,
@@ -143,13 +151,12 @@ impl List for Lobby {
             Row::ToBoard(_) => cx.caption("race-to-board").icon(Icon::Back),
             Row::StopRound => cx.caption("race-stop").icon(Icon::Pause),
             Row::Level => cx.caption("race-level").value(cx.context.level_title(race.level())),
-            Row::Waiting => {
-                cx.caption(if race.has_host_left { "race-closed" } else { "race-waiting" })
-            }
+            Row::Address => cx.caption("race-address").value(race.addresses[0].ip().to_string()),
+            Row::Waiting => cx.caption("race-waiting"),
             Row::Heading if round == 0 => cx.caption("race-players"),
             Row::Heading => Caption::new(say!(cx.words(), "race-round", round = round)),
             Row::Player(place) => {
-                let player = race.room.standings()[place];
+                let player = race.room.standings()[place].player;
                 let (name, standing) = cx.words().place_in_race(race, player);
                 let is_winner = race.room.winner == Some(player.seat);
                 Caption {
@@ -167,9 +174,15 @@ impl List for Lobby {
         }
     }
 
-    fn decorate(&self, view: &mut View<'_>, _: Option<Row>, cx: ViewContext<'_>) {
+    fn decorate(&self, view: &mut View<'_>, focused: Option<Row>, cx: ViewContext<'_>) {
         let race = &self.race;
-        view.message.push(self.status(cx));
+        // A phone's page has a banner of its own for a room that has closed.
+        let is_announced = cx.context.is_visiting && race.has_host_left;
+        if focused == Some(Row::Address) {
+            view.message.push(cx.line(Tone::Plain, "race-address-explained"));
+        } else if !is_announced {
+            view.message.push(self.status(cx));
+        }
         if cx.context.is_visiting {
             view.buttons.extend([Action::Help, Action::Settings].map(|one| cx.usual_button(one)));
             return;
@@ -179,9 +192,9 @@ impl List for Lobby {
         }
         view.message.push(Tone::Dim.line(cx.words().invitation(race)));
         view.message.extend(cx.words().phone_invitation(race).map(|text| Tone::Dim.line(text)));
-        if let Some(PhoneAccess::Open { url, qr_code }) = &race.phones {
+        if let Some(PhoneAccess::Open { invitation, qr_code: Some(rows) }) = &race.phones {
             let caption = say!(cx.words(), "race-scan");
-            view.qr_code = Some(QrCode { caption, url: url.clone(), rows: qr_code.clone() });
+            view.qr_code = Some(QrCode { caption, url: invitation.link(), rows: rows.clone() });
         }
         view.headline = Some(Headline {
             caption: cx.line(Tone::Plain, "race-room"),
@@ -191,8 +204,10 @@ impl List for Lobby {
             is_festive: false,
         });
         view.panel.push(Item::Note(cx.line(Tone::Dim, "race-address")));
-        for address in race.addresses.iter().take(MOST_ADDRESSES) {
-            view.panel.push(Item::Heading(Tone::Plain.line(address.to_string())));
+        let invitation = race.browser_invitation().cloned().unwrap_or_else(|| race.invitation());
+        view.panel.push(Item::Heading(Tone::Plain.line(invitation.address)));
+        if matches!(race.phones, Some(PhoneAccess::ThisMachineOnly(_))) {
+            view.panel.push(Item::Note(cx.line(Tone::Plain, "race-this-machine-only")));
         }
         view.buttons.push(cx.button(Action::Copy, "button-invite"));
     }
@@ -203,11 +218,15 @@ impl List for Lobby {
             Row::ToBoard(game) => GameScreen::over_lobby(game, cx.viewing()),
             Row::StopRound => attempt(RaceStep::StopRound, cx),
             Row::Leave => attempt(RaceStep::Leave, cx),
-            Row::Level | Row::Waiting | Row::Heading | Row::Player(_) => Next::Stay,
+            Row::Level | Row::Address | Row::Waiting | Row::Heading | Row::Player(_) => Next::Stay,
         }
     }
 
-    fn step(&mut self, _: Row, by: isize, cx: &mut InputContext<'_>) {
+    fn step(&mut self, row: Row, by: isize, cx: &mut InputContext<'_>) {
+        if row == Row::Address {
+            cx.send(Command::StepRaceAddress(by));
+            return;
+        }
         let listed = &cx.context.level_list().levels;
         let levels = Vec::from_iter(listed.iter().filter(|level| can_be_raced(level)));
         // A level from the command line is in no list, and any step leads to the first that is.
@@ -223,7 +242,7 @@ impl List for Lobby {
     fn action(&mut self, action: Action, _: Option<Row>, cx: &mut InputContext<'_>) -> Next {
         match action {
             Action::New | Action::Deal => return attempt(RaceStep::NextRound, cx),
-            Action::Copy if !cx.context.is_visiting => cx.copy(join_command(&self.race)),
+            Action::Copy if !cx.context.is_visiting => cx.copy(self.invitation_to_copy()),
             _ => {}
         }
         Next::Stay

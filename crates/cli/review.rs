@@ -8,7 +8,7 @@ use levels::LevelList;
 use midend::{Debrief, Words};
 use replay::Log;
 use serde_json::{Value, json};
-use solver::{Finding, Solver};
+use solver::{Consequence, Finding, Solver};
 
 use crate::context::{Context, explained, notice, place, shown};
 
@@ -61,7 +61,10 @@ fn json_of(name: &str, log: &Log, debrief: &Debrief, words: &Words) -> Value {
         let kind = finding.verdict.name();
         let (time_ms, text) =
             (debrief.moves[finding.index].time_ms, words.finding(debrief, finding));
-        json!({ "kind": kind, "time_ms": time_ms, "cell": place(board, finding.cell), "fatal": finding.fatal, "text": text })
+        json!({
+            "kind": kind, "time_ms": time_ms, "cell": place(board, finding.cell), "fatal": finding.is_fatal(),
+            "taken_back": finding.consequence == Consequence::TakenBack, "text": text,
+        })
     };
     let (pauses, mistakes): (Vec<_>, Vec<_>) =
         debrief.review.findings.iter().map(finding).partition(|found| found["kind"] == "pause");

@@ -43,7 +43,7 @@ fn a_program_can_take_a_drill() {
 fn a_lost_game_comes_back_in_the_same_run() {
     let lines = "open 1,1\nopen 3,3\nmistakes\n";
     let said = sandbox().feed("--frontend text --board small.txt", lines).success();
-    assert!(said.contains("This is part of a game that you lost"), "{said}");
+    assert!(said.contains("This is a game that you lost"), "{said}");
 }
 
 #[test]
@@ -63,7 +63,7 @@ fn import_carries_progress_from_a_folder_or_a_bundle_and_only_once() {
 
 #[test]
 fn newer_progress_is_left_untouched_and_lessons_go_on() {
-    let (sandbox, newer) = (sandbox(), "lovesweeper practice 2\nsomething new\n");
+    let (sandbox, newer) = (sandbox(), "lovesweeper practice 3\nsomething new\n");
     sandbox.write("home/practice.txt", newer);
     let outcome = sandbox.feed("learn --frontend text", LESSON);
     assert!(outcome.out.contains("This is the 1-2-1 pattern"), "{outcome:?}");

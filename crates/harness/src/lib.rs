@@ -7,6 +7,7 @@
 //! assert!(sandbox.run("--version").success().starts_with("cargo"));
 //! ```
 
+mod brute_force;
 mod cases;
 mod display;
 mod gui;
@@ -28,6 +29,7 @@ use std::{
     time::{Duration, Instant},
 };
 
+pub use brute_force::{Mines, fitting_layouts};
 pub use cases::{games, layouts, mangled, seeded};
 pub use display::Display;
 pub use gui::{Gui, Image, Place};

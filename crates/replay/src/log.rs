@@ -1,6 +1,8 @@
 //! What is recorded of a game.
 
-use engine::{Cell, Coord, Effect, GestureRules, Layout, Move, Rules, Seed, Signal, Topology};
+use engine::{
+    Cell, Coord, Effect, GestureRules, Layout, Move, Rules, Seed, Signal, State, Topology,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::Playback;
@@ -48,6 +50,9 @@ pub enum Act {
     Assist,
     /// The player changed which gestures chord.
     Gestures(GestureRules),
+    /// The player made this move, lost by it, and took it back. The board is as it was, and any
+    /// held button was let go.
+    TakenBack(Move),
 }
 
 /// One thing that happened in a game, and when.
@@ -71,6 +76,8 @@ pub struct Played {
     pub made: Move,
     /// What it did to the board, which may be nothing.
     pub effect: Effect,
+    /// The move lost the game and was [taken back](Act::TakenBack), so that it has no effect.
+    pub is_taken_back: bool,
 }
 
 /// Where a game's board came from. Only a fresh one can be ranked.
@@ -174,15 +181,33 @@ impl Log {
     pub fn moves(&self) -> impl Iterator<Item = Played> + '_ {
         let mut playback = Playback::start(self);
         self.events.iter().enumerate().filter_map(move |(event, &next)| {
-            let (made, effect) = playback.apply(next)?;
-            Some(Played { event, time_ms: next.time_ms, made, effect })
+            let played = playback.apply(next);
+            let (made, effect, is_taken_back) = match (next.act, played) {
+                (Act::TakenBack(made), _) => (made, Effect::Nothing, true),
+                (_, Some((made, effect))) => (made, effect, false),
+                (_, None) => return None,
+            };
+            Some(Played { event, time_ms: next.time_ms, made, effect, is_taken_back })
         })
     }
 
-    /// A new game that goes on from the moment after the first `events` of this one.
-    pub fn branch(&self, events: usize) -> Self {
-        let mut events = self.events[..events.min(self.events.len())].to_vec();
+    /// The move that lost the game, if it was lost.
+    pub fn fatal_move(&self) -> Option<Played> {
+        let is_lost = Playback::end(self).game().state() == State::Lost;
+        self.moves().last().filter(|_| is_lost)
+    }
+
+    /// A new game that goes on from the moment after the first `kept` events of this one.
+    ///
+    /// If the next move lost the game, the new one remembers that the move was taken back, and
+    /// its clock goes on from the time of the loss.
+    pub fn branch(&self, kept: usize) -> Self {
+        let mut events = self.events[..kept.min(self.events.len())].to_vec();
         events.retain(|event| !matches!(event.act, Act::Input(Signal::Motion, _)));
+        let next = self.moves().find(|next| next.event >= kept && next.effect != Effect::Nothing);
+        if let Some(fatal) = next.filter(|&next| self.fatal_move() == Some(next)) {
+            events.push(Event { time_ms: fatal.time_ms, act: Act::TakenBack(fatal.made) });
+        }
         let time_ms = events.last().map_or(0, |event| event.time_ms);
         events.push(Event { time_ms, act: Act::Pause });
         Self {

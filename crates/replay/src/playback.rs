@@ -50,7 +50,7 @@ impl Playback {
                 self.gestures.preview(&self.game, signal, at, event.time_ms)
             }
             Act::Opening(cell) => Some(Move::Open(cell)),
-            Act::Pause | Act::Assist | Act::Gestures(_) => None,
+            Act::Pause | Act::Assist | Act::Gestures(_) | Act::TakenBack(_) => None,
         }
     }
 
@@ -71,7 +71,9 @@ impl Playback {
                 gestures.apply(game, signal, spot.cell(game.rules().topology()), event.time_ms)
             }
             Act::Opening(cell) => Some((Move::Open(cell), game.play(Move::Open(cell)))),
-            Act::Pause => gestures.apply(game, Signal::LetGo, None, event.time_ms),
+            Act::Pause | Act::TakenBack(_) => {
+                gestures.apply(game, Signal::LetGo, None, event.time_ms)
+            }
             Act::Assist => {
                 self.assisted = true;
                 None

@@ -63,8 +63,13 @@ impl Analysis {
         self.iter().min_by(|a, b| a.1.total_cmp(&b.1))
     }
 
+    /// The covered cells that are certainly safe, row by row.
+    pub(crate) fn safe_cells(&self) -> impl Iterator<Item = Cell> + '_ {
+        self.iter().filter(|&(_, chance)| chance == 0.0).map(|(cell, _)| cell)
+    }
+
     /// Whether `cell` is a mine, if that is certain.
-    pub(crate) fn certainty(&self, cell: Cell) -> Option<bool> {
+    pub fn certainty(&self, cell: Cell) -> Option<bool> {
         let chance = self.probability(cell)?;
         (chance == 0.0 || chance == 1.0).then_some(chance == 1.0)
     }

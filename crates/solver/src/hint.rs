@@ -104,7 +104,12 @@ impl Solver {
                 Hint::Certain(found)
             }));
         }
-        Ok(self.guess_hint(position, &analysis))
+        let mut guess = self.guess_hint(position, &analysis);
+        // The search for a proof gave up, so the hint must not say that nothing is certain.
+        if let Some(Hint::Guess { exact, .. }) = &mut guess {
+            *exact &= targets.is_empty();
+        }
+        Ok(guess)
     }
 
     /// The simplest proof of what `cell` is, if that is certain. It rests only on flags that are

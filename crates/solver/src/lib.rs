@@ -35,6 +35,7 @@ mod grade;
 mod graph;
 mod guess;
 mod hint;
+mod judgement;
 mod pattern;
 mod proof;
 mod review;
@@ -49,14 +50,15 @@ pub use deal::NoBoard;
 use engine::{Dice, Topology};
 pub use evidence::{Claim, Deduction};
 pub use grade::NeedsGuess;
+pub use guess::Merit;
 #[cfg(any(test, feature = "study"))]
 #[doc(hidden)]
 pub use guess::study;
-pub use guess::{Merit, Toss};
 pub use hint::{Hint, Solution};
+pub use judgement::{Judgement, Toss};
 pub use pattern::Pattern;
 pub use proof::Proof;
-pub use review::{Finding, Review, Verdict};
+pub use review::{Choice, Consequence, Finding, Review, Turn, Verdict};
 
 use crate::{count::Counter, graph::Graph};
 

@@ -3,7 +3,7 @@
 use data_encoding::BASE64_NOPAD;
 use engine::{
     Button::{Left, Middle, Right},
-    Cell, GestureRules, Layout, Seed, Signal,
+    Cell, GestureRules, Layout, Move, Seed, Signal,
 };
 use replay::{Act, Event, Log, MAX_EVENTS, Origin, Source, Spot, bitmap};
 use serde::{Deserialize, Serialize};
@@ -14,11 +14,13 @@ use crate::{
 };
 
 pub(crate) const TITLE: &str = "lovesweeper game";
-const VERSION: u32 = 3;
+const VERSION: u32 = 4;
 /// The first that has `started`, `player` and `source`.
 const WITH_START: u32 = 2;
 /// The first whose rules may have a grade or a puzzle.
 const WITH_GRADES: u32 = 3;
+/// The first that may hold a move that was taken back.
+const WITH_TAKE_BACKS: u32 = 4;
 /// The title, and the rules.
 const HEAD_LINES: usize = 2;
 
@@ -103,7 +105,12 @@ impl Pen {
         };
         // The oldest version that will do can be read by the most programs.
         let needs_grades = log.rules.grade().is_some() || log.rules.puzzle().is_some();
-        let version = if needs_grades { WITH_GRADES } else { WITH_START };
+        let has_take_back = log.events.iter().any(|event| matches!(event.act, Act::TakenBack(_)));
+        let version = match (has_take_back, needs_grades) {
+            (true, _) => WITH_TAKE_BACKS,
+            (false, true) => WITH_GRADES,
+            (false, false) => WITH_START,
+        };
         self.line(format!("{TITLE} {version}"), out);
         self.line(json(&header), out);
         self.awaits_start = true;
@@ -138,6 +145,9 @@ impl Pen {
                 Act::Opening(cell) => format!("O{}", cell.index()),
                 Act::Pause => "P".into(),
                 Act::Assist => "A".into(),
+                Act::TakenBack(Move::Open(cell)) => format!("X{}", cell.index()),
+                Act::TakenBack(Move::Chord(cell)) => format!("Y{}", cell.index()),
+                Act::TakenBack(Move::Flag(cell) | Move::Mark(cell)) => format!("Z{}", cell.index()),
                 Act::Gestures(rules) => format!("G{}", json(&rules)),
                 _ => unreachable!("each act has a code"),
             };
@@ -198,6 +208,9 @@ impl Pen {
             ('O', index) => Act::Opening(cell(index)?),
             ('P', "") => Act::Pause,
             ('A', "") => Act::Assist,
+            ('X', index) => Act::TakenBack(Move::Open(cell(index)?)),
+            ('Y', index) => Act::TakenBack(Move::Chord(cell(index)?)),
+            ('Z', index) => Act::TakenBack(Move::Flag(cell(index)?)),
             ('G', rules) => Act::Gestures(serde_json::from_str(rules).ok()?),
             (code, index) => {
                 self.cell = match index {

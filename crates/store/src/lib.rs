@@ -55,7 +55,7 @@ pub use history::{Bookmark, History};
 pub use import::{ImportMark, Imported, Importer};
 pub use journal::{Journal, Syncer};
 pub use other_copies::{FolderStamp, OpenMark};
-pub use practice::{Note, Practice, Practised};
+pub use practice::{Missed, Note, Practice, Practised};
 pub use ranking::{Best, Merit, Placing, Ranking};
 pub use records::Record;
 pub use shelves::Store;

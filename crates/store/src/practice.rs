@@ -2,13 +2,15 @@
 
 use std::{io, path::Path};
 
+use engine::{Cell, Layout, Position};
+use replay::bitmap;
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 use crate::{Error, Problem, Store, encoding, error::InFile, index::MOST_PROBLEMS};
 
 const TITLE: &str = "lovesweeper practice ";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 /// One thing that happened in a lesson or a drill.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -37,10 +39,17 @@ pub enum Practised {
         time_ms: u64,
     },
     /// A lost game was searched for a missed deduction.
-    Loss {
-        /// Its id.
+    Mistake {
+        /// The game's id.
         game: String,
-        /// The deduction as position text, if there was one.
+        /// The deduction, if there was one.
+        missed: Option<Missed>,
+    },
+    /// Version 1's note of such a search, which a [`Practised::Mistake`] for the same game replaces.
+    Loss {
+        /// The game's id.
+        game: String,
+        /// The part of the board around the deduction, as position text, if there was one.
         position: Option<String>,
     },
     /// A lost game's position was answered.
@@ -50,6 +59,25 @@ pub enum Practised {
         /// As for a drill.
         right: bool,
     },
+}
+
+/// A deduction that would have saved a lost game.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Missed {
+    /// The whole board just before the fatal move, as position text.
+    pub position: String,
+    /// The index of the cell that could have been proved.
+    pub cell: usize,
+    /// A checksum of the game's mines, which tells when two games were lost on one board.
+    pub layout: u32,
+}
+
+impl Missed {
+    /// A note that `cell` could have been proved in `position`, in a game on `layout`.
+    pub fn new(position: &Position, cell: Cell, layout: &Layout) -> Self {
+        let layout = crc32fast::hash(&bitmap::of_mines(layout));
+        Self { position: position.to_string(), cell: cell.index(), layout }
+    }
 }
 
 /// All the notes of one file.
@@ -158,11 +186,13 @@ fn add_notes(text: &mut Vec<u8>, notes: &[Note]) -> Result<usize, Problem> {
     if is_newer(text) {
         return Err(Problem::Newer);
     }
-    match text.last() {
-        None => text.extend(title().bytes()),
-        Some(b'\n') => {}
-        // A line that was cut short must not spoil the next.
-        Some(_) => text.push(b'\n'),
+    // Every older note is also one of this version, so only the title has to change.
+    let old_title = lines(text).next().filter(|line| line.starts_with(TITLE.as_bytes()));
+    let title_length = old_title.map_or(0, |line| text.len().min(line.len() + 1));
+    text.splice(..title_length, title().bytes());
+    // A line that was cut short must not spoil the next.
+    if !text.ends_with(b"\n") {
+        text.push(b'\n');
     }
 
     let wanted = Vec::from_iter(notes.iter().map(Note::line));

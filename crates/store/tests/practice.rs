@@ -6,6 +6,7 @@ use lovesweeper_store::{Note, Practice, Practised, Problem, Store};
 use tempfile::TempDir;
 
 const VERSION_1: &str = include_str!("fixtures/practice-1/practice.txt");
+const VERSION_2: &str = include_str!("fixtures/practice-2/practice.txt");
 
 fn store_with(bytes: impl AsRef<[u8]>) -> (TempDir, Store) {
     let folder = tempfile::tempdir().unwrap();
@@ -23,8 +24,8 @@ fn lesson(name: &str) -> Note {
 }
 
 #[test]
-fn practice_of_version_1_is_read_and_written_alike() {
-    let (_old_folder, old) = store_with(VERSION_1);
+fn practice_of_version_2_is_read_and_written_alike() {
+    let (_old_folder, old) = store_with(VERSION_2);
     let notes = old.practice().notes;
     let drill = Practised::Drill { pattern: "1-2".into(), right: true, time_ms: 4200 };
     assert_eq!(notes[1], Note::new(1_800_000_060_000, drill));
@@ -32,9 +33,18 @@ fn practice_of_version_1_is_read_and_written_alike() {
     let (folder, new) = store_with("");
     assert!(new.is_unused());
     assert_eq!(new.add_practice(&notes[..2]).unwrap(), 2);
-    assert_eq!(new.add_practice(&notes).unwrap(), 2);
-    assert_eq!(file_in(&folder), VERSION_1.replace('\r', ""));
+    assert_eq!(new.add_practice(&notes).unwrap(), 4);
+    assert_eq!(file_in(&folder), VERSION_2.replace('\r', ""));
     assert!(!new.is_unused());
+}
+
+#[test]
+fn practice_of_version_1_keeps_every_note_when_it_is_added_to() {
+    let notes = Practice::read("practice.txt".as_ref(), VERSION_2.as_bytes()).notes;
+    let (folder, store) = store_with(VERSION_1);
+    assert_eq!(store.practice().notes, notes[..4]);
+    assert_eq!(store.add_practice(&notes).unwrap(), 2);
+    assert_eq!(file_in(&folder), VERSION_2);
 }
 
 #[test]
@@ -56,7 +66,7 @@ fn practice_that_an_editor_saved_as_utf16_can_be_added_to() {
 
 #[test]
 fn newer_practice_is_left_as_it_is() {
-    let newer = VERSION_1.replace("practice 1", "practice 2");
+    let newer = VERSION_1.replace("practice 1", "practice 3");
     let (folder, store) = store_with(&newer);
     assert!(matches!(store.practice().problems[0].problem, Problem::Newer));
     assert!(matches!(store.add_practice(&[lesson("holes")]).unwrap_err().problem, Problem::Newer));

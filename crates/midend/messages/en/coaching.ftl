@@ -63,6 +63,7 @@ pointed-clues = the highlighted { $count ->
        *[other] numbers
     }
 basis-count = the count of { -hearts }
+basis-everything = all the numbers together
 
 verdict-first-click = { $cell } was the first click, and nothing could have warned of it.
 verdict-proven-mine = { $cell } was provably a { -heart }: { $basis } showed it.
@@ -70,14 +71,17 @@ verdict-needless = { $cell } was a needless guess, with a risk of { $risk }: { $
 verdict-forced = { $cell } was a forced guess, with a risk of { $risk }; the safest cell, { $best }, had { $least }.
 verdict-forced-worth = { $cell } was a forced guess, with a risk of { $risk }. Others were safer, but a hint would have chosen it too.
 verdict-forced-best = { $cell } was a forced guess, with a risk of { $risk }, and no cell was safer.
+verdict-forced-near = { $cell } was a forced guess, with a risk of { $risk }, and no cell was much safer.
 verdict-toss = { $cell } was a true 50/50: no number could ever have told which way it lay.
-verdict-too-hard = { $cell } was a guess with a risk of about { $risk }, in a position too hard to work out exactly.
+verdict-too-hard = The position was too hard to work out whether opening { $cell } was a mistake.
 verdict-wrong-flag = The flag on { $cell } was wrong.
 verdict-chord = The flag on { $cell } was wrong, and the chord on { $number } relied on it.
 verdict-last-flag = The last flag ended the game, and not all were right: the one on { $cell } was wrong.
+verdict-flag-needless = That was a needless guess, with a risk of { $risk }: { $basis } showed that { $safe } was safe.
 verdict-pause-safe = A pause of { $time } s, while { $cell } was provably safe.
 verdict-pause-mine = A pause of { $time } s, while { $cell } was provably a { -heart }.
 verdict-pause-guess = A pause of { $time } s, with nothing certain; the best guess was { $cell }.
+verdict-pause-too-hard = A pause of { $time } s, in a position too hard to work out.
 
 pointed-first-click = It was the first click, and nothing could have warned of it.
 pointed-proven-mine = This could have been avoided: { $basis } showed that it was a { -heart }.
@@ -85,25 +89,34 @@ pointed-needless = That was a guess, with a risk of { $risk }, but the ticked ce
 pointed-forced = That was a forced guess, with a risk of { $risk }. The highlighted cell was safer, with { $least }.
 pointed-forced-worth = That was a forced guess, with a risk of { $risk }. Others were safer, but a hint would have chosen it too.
 pointed-forced-best = That was a forced guess, with a risk of { $risk }, and no cell was safer.
+pointed-forced-near = That was a forced guess, with a risk of { $risk }, and no cell was much safer.
 pointed-toss = That was a true 50/50: no number could ever have told the highlighted cells apart.
-pointed-too-hard = That was a guess with a risk of about { $risk }, in a position too hard to work out exactly.
-pointed-wrong-flag = The highlighted cell was flagged, but it was safe.
-pointed-chord = The flag on the highlighted cell was wrong, and a chord relied on it.
-pointed-last-flag = The last flag ended the game, and { $wrong ->
-        [one] one was wrong: it is highlighted.
-       *[other] { $wrong } were wrong: they are crossed out.
-    }
+pointed-too-hard = The position was too hard to work out whether that was a mistake.
+pointed-wrong-flag = The crossed-out flag was wrong.
+pointed-chord = The chord relied on { $wrong ->
+        [one] a wrong flag, which is
+       *[other] { $wrong } wrong flags, which are
+    } crossed out.
+pointed-last-flag = The last flag ended the game, and the crossed-out { $wrong ->
+        [one] flag was
+       *[other] flags were
+    } wrong.
+pointed-flag-needless = That was a needless guess, because the ticked cells were safe.
 pointed-pause-safe = A pause of { $time } s, while the highlighted numbers showed a safe cell.
 pointed-pause-mine = A pause of { $time } s, while the highlighted numbers showed a { -heart }.
 pointed-pause-guess = A pause of { $time } s, with nothing certain. The highlighted cell was the best guess.
-brief-proven-mine = This could have been avoided.
+pointed-pause-too-hard = A pause of { $time } s, in a position too hard to work out.
+brief-avoidable = This could have been avoided.
 brief-needless = That was a needless guess, with a risk of { $risk }.
 brief-pause = A pause of { $time } s.
+flag-toss = That was a true 50/50, which no number could ever have decided.
+flag-forced = That was a forced guess, with a risk of { $risk }: no cell was certainly safe.
 
 kind-first_click = First click
 kind-proven_mine = Provable { -heart }
 kind-needless_guess = Needless guess
 kind-forced_guess = Forced guess
+kind-too_hard = Too hard to judge
 kind-wrong_flag = Wrong flag
 kind-pause = Long pause
 
@@ -112,8 +125,10 @@ review-why = Why it was lost
 review-on-the-way = On the way
 review-figures = Figures
 review-at = At { $time } s: { $text }
+review-when = at { $time } s
+review-taken-back = You took that move back.
 review-clean = No mistakes.
-review-partial = This game is too large for every move to be judged.
+review-partial = Some moves were not judged, because the game is too large or too hard to work out.
 review-fatal-at = Lost at { $time } s: { $text }
 
 replay-keys = { $left } and { $right } step; { $up }, { $down } or a click on the line seeks.

@@ -210,7 +210,7 @@ answer-mine-tried = So { $cell } cannot be safe. It is a { -heart }{ $cells ->
         [one] {""}
        *[other] , as are those that touch the same numbers
     }{ $places }.
-answer-wrong-flag = The highlighted flag is wrong.
+answer-wrong-flag = The crossed-out flag is wrong.
 answer-wrong-flag-at = The flag on { $cell } is wrong.
 
 ## Why a guess is the best

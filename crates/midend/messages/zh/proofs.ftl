@@ -148,7 +148,7 @@ answer-mine-tried = 所以假设不成立，{ $cell }是{ -heart }{ $cells ->
         [1] {""}
        *[other] ；挨着同样数字的格子也一样
     }{ $places }。
-answer-wrong-flag = 高亮的旗插错了。
+answer-wrong-flag = 打叉的旗插错了。
 answer-wrong-flag-at = { $cell } 的旗插错了。
 
 ## Why a guess is the best

@@ -2,9 +2,9 @@
 
 use engine::{Effect, Grade, Position};
 use replay::{Log, Playback, Played, Score};
-use solver::{Finding, Review, Solver, Verdict};
+use solver::{Choice, Finding, Judgement, Review, Solver, Turn, Verdict};
 
-use super::{Explanation, grade_of, hindsight::Hindsight};
+use super::{Explanation, Miss, grade_of, hindsight::Hindsight};
 use crate::frontend::view::{BoardView, Mark};
 
 /// A game's figures, and the solver's verdict on its moves.
@@ -17,7 +17,7 @@ pub struct Debrief {
     pub zini: usize,
     /// That of a no-guess board, or of a puzzle that needs no guess.
     pub grade: Option<Grade>,
-    /// The moves that had an effect, which is what a finding's index counts.
+    /// The moves that had an effect or were taken back, which is what a finding's index counts.
     pub moves: Vec<Played>,
     /// Its mistakes and long pauses.
     pub review: Review,
@@ -44,7 +44,7 @@ impl Debrief {
 
     /// Why the game was lost, if it was.
     pub fn fatal(&self) -> Option<&Finding> {
-        self.review.findings.last().filter(|finding| finding.fatal)
+        self.review.findings.last().filter(|finding| finding.is_fatal())
     }
 
     /// What could have been worked out at one of its findings, if anything.
@@ -55,10 +55,15 @@ impl Debrief {
         self.hindsight.explanations.get(at)?.as_ref()
     }
 
-    /// The part of the board where a deduction would have saved a lost game. Its flags are right,
-    /// but only a solver that is [trusting them](Solver::trusting_flags) can tell.
-    pub(crate) fn missed_deduction(&self) -> Option<Position> {
-        self.hindsight.miss.as_ref()?.excerpt()
+    /// Whether a finding has steps that are not told with it, and so are worth asking for.
+    pub(crate) fn has_untold_steps(&self, finding: &Finding) -> bool {
+        let is_about_flags = !finding.wrong_flags().is_empty();
+        self.explanation(finding).is_some_and(|it| is_about_flags || it.steps.len() > 1)
+    }
+
+    /// The deduction that would have saved a lost game, if there was one.
+    pub(crate) fn miss(&self) -> Option<&Miss> {
+        self.hindsight.miss.as_ref()
     }
 
     /// Marks the cells that one of its findings is about.
@@ -66,31 +71,31 @@ impl Debrief {
         let mut marks =
             self.explanation(finding).map(Explanation::summary_marks).unwrap_or_default();
         match &finding.verdict {
-            Verdict::ForcedGuess { toss: Some(toss), .. } => {
+            Verdict::ForcedGuess { choice: Choice::Toss(toss), .. }
+            | Verdict::FatalFlag {
+                judgement: Judgement::Forced { toss: Some(toss), .. }, ..
+            } => {
                 marks.extend(toss.sides.concat().into_iter().map(|cell| (cell, Mark::Guess)));
             }
-            Verdict::ForcedGuess {
-                best,
-                probability,
-                best_probability,
-                is_worth_the_risk: false,
-                ..
-            } if best_probability < probability => {
-                marks.push((*best, Mark::Clue));
+            Verdict::ForcedGuess { choice: Choice::Riskier { safest, .. }, .. } => {
+                marks.push((*safest, Mark::Clue));
             }
-            Verdict::WrongFlag => marks.push((finding.cell, Mark::Safe)),
+            Verdict::NeedlessGuess { safe, .. } => marks.push((*safe, Mark::Safe)),
             _ => {}
         }
         marks.push((finding.cell, Mark::Guess));
         board.mark(marks);
+        board.cross_out(finding.wrong_flags());
     }
 }
 
 pub(super) fn review_of(log: &Log, moves: &[Played], solver: &mut Solver) -> Review {
-    let timed: Vec<_> = moves.iter().map(|played| (played.time_ms, played.made)).collect();
-    log.layout.as_ref().map(|layout| solver.review(&log.rules, layout, &timed)).unwrap_or_default()
+    let Some(layout) = &log.layout else { return Review::default() };
+    let turn = |&Played { time_ms, made, is_taken_back, .. }| Turn { time_ms, made, is_taken_back };
+    solver.review(&log.rules, layout, &Vec::from_iter(moves.iter().map(turn)))
 }
 
+/// The moves that changed the board, and those that lost the game and were taken back.
 pub(crate) fn effective_moves(log: &Log) -> Vec<Played> {
-    log.moves().filter(|played| played.effect != Effect::Nothing).collect()
+    log.moves().filter(|played| played.effect != Effect::Nothing || played.is_taken_back).collect()
 }

@@ -1,10 +1,10 @@
 //! The explanations of a review's findings, and the deduction that a lost game missed.
 
-use engine::Game;
+use engine::{Game, Position};
 use replay::{Log, Played};
-use solver::{Claim, Finding, Solver, Verdict};
+use solver::{Deduction, Finding, Solver, Verdict};
 
-use super::{Explanation, miss::Miss};
+use super::{Explanation, Miss};
 
 /// Each takes an analysis, so only the last few of a game's are proved wrong.
 const MOST_WRONG_FLAGS: usize = 20;
@@ -23,35 +23,34 @@ impl Hindsight {
         findings: &[Finding],
         solver: &mut Solver,
     ) -> Self {
-        let (mut hindsight, mut game) = (Self::default(), Game::new(log.rules.clone()));
+        let mut hindsight = Self::default();
         let Some(layout) = log.layout.as_ref().filter(|_| !findings.is_empty()) else {
             return hindsight;
         };
+        let mut game = Game::new(log.rules.clone());
         game.lay(layout.clone());
         let mut played = 0;
-        for (at, finding) in findings.iter().enumerate() {
-            moves[played..finding.index].iter().for_each(|earlier| _ = game.play(earlier.made));
-            played = finding.index;
-            let position = game.position();
-            let deduction = match &finding.verdict {
-                Verdict::ProvenMine(proof) | Verdict::NeedlessGuess { instead: proof, .. } => {
-                    Some(proof.clone())
-                }
-                Verdict::Pause { hint, .. } => hint.deduction().cloned(),
-                Verdict::WrongFlag if at + MOST_WRONG_FLAGS >= findings.len() => {
-                    solver.prove(position, finding.cell).filter(|proof| proof.claim == Claim::Safe)
-                }
-                _ => None,
-            };
-            if finding.fatal {
-                hindsight.miss = deduction.clone().map(|deduction| Miss {
-                    position: position.clone(),
-                    deduction,
-                    layout: layout.clone(),
-                });
+        for (place, finding) in findings.iter().enumerate() {
+            for earlier in moves[played..finding.index].iter().filter(|it| !it.is_taken_back) {
+                game.play(earlier.made);
             }
-            hindsight.explanations.push(deduction.map(|it| Explanation::of(position, &it)));
+            played = finding.index;
+
+            let position = game.position();
+            let is_among_the_last = place + MOST_WRONG_FLAGS >= findings.len();
+            let deduction = match finding.verdict {
+                Verdict::WrongFlag if is_among_the_last => solver.prove(position, finding.cell),
+                _ => finding.evidence.clone(),
+            };
+            hindsight.add(position, finding, deduction);
         }
         hindsight
+    }
+
+    fn add(&mut self, position: &Position, finding: &Finding, deduction: Option<Deduction>) {
+        self.explanations.push(deduction.as_ref().map(|it| Explanation::of(position, it)));
+        if finding.is_fatal() {
+            self.miss = deduction.map(|deduction| Miss { position: position.clone(), deduction });
+        }
     }
 }

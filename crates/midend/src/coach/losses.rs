@@ -13,7 +13,7 @@ const MOST_CELLS: usize = 500_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Cause {
-    /// By the name of the review's verdict on the last move.
+    /// The [cause](solver::Verdict::cause) that the review gives for the last move.
     Move(&'static str),
     Abandoned,
 }
@@ -33,7 +33,7 @@ pub(crate) fn causes(games: &[Entry], store: &Store, solver: &mut Solver) -> Vec
         }
         let log = store.load(&game.id).ok()?;
         let last = review_of(&log, &effective_moves(&log), solver).findings.pop()?;
-        last.fatal.then(|| Cause::Move(last.verdict.name()))
+        last.is_fatal().then(|| Cause::Move(last.verdict.cause()))
     };
     let mut counts: Vec<(Cause, usize)> = Vec::new();
     for cause in games.iter().filter_map(&mut cause_of) {

@@ -20,6 +20,7 @@ pub use debrief::Debrief;
 pub(crate) use debrief::effective_moves;
 pub(crate) use explanation::{Explanation, Walkthrough};
 pub(crate) use grading::{grade_of, is_graded};
+pub(crate) use miss::Miss;
 pub(crate) use odds::OddsOverlay;
 pub(crate) use pace::Pace;
 pub(crate) use pace_curve::PaceCurve;

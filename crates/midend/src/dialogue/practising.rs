@@ -88,7 +88,7 @@ impl Conversation<'_> {
             return Ok(Answer::information(sentences));
         }
         sentences.push(self.words().task(sitting, &how_to(self.words())));
-        let clues = sitting.scene().map(|scene| scene.clues()).unwrap_or_default();
+        let clues = sitting.clues();
         if clues.is_empty() {
             sentences.extend(self.numbers("")?.sentences);
         } else {

@@ -9,8 +9,8 @@ use solver::{Analysis, Deduction, Hint, Pattern, Solver};
 use super::{Feedback, Slip};
 use crate::coach::{Explanation, Walkthrough};
 
-/// No larger position is taken from a file.
-const MOST_CELLS: usize = 2500;
+/// On a larger board, judging a move could keep the player waiting.
+pub(super) const MOST_CELLS: usize = 10_000;
 /// Risks that differ by less are the same.
 const TOLERANCE: f64 = 1e-9;
 
@@ -35,6 +35,8 @@ pub(crate) struct Exercise {
     layout: Option<Layout>,
     goal: Goal,
     targets: Vec<Cell>,
+    /// The numbers that prove what a lost game missed, if this is its drill.
+    missed_clues: Vec<Cell>,
     feedback: Feedback,
     /// The move that ended it.
     answer: Option<Cell>,
@@ -53,8 +55,16 @@ impl Exercise {
         goal: Goal,
         targets: Vec<Cell>,
     ) -> Self {
-        let feedback = Feedback::default();
-        Self { position, layout, goal, targets, feedback, answer: None, proof: None }
+        Self {
+            position,
+            layout,
+            goal,
+            targets,
+            missed_clues: Vec::new(),
+            feedback: Feedback::default(),
+            answer: None,
+            proof: None,
+        }
     }
 
     /// `None` unless there is something to prove in it.
@@ -64,6 +74,20 @@ impl Exercise {
         }
         solver().hint(&position, position.topology().middle()).ok()??.deduction()?;
         Some(Self::new(position, None, Goal::Prove, Vec::new()))
+    }
+
+    /// A drill whose hints lead to `cell`. Returns `None` unless that cell can be proved.
+    pub(super) fn drill_at(position: Position, cell: Cell) -> Option<Self> {
+        let board = position.topology();
+        if board.area() > MOST_CELLS || !board.contains(cell) {
+            return None;
+        }
+        let missed_clues = solver().prove(&position, cell)?.clues;
+        Some(Self { missed_clues, ..Self::new(position, None, Goal::Prove, vec![cell]) })
+    }
+
+    pub(super) fn missed_clues(&self) -> &[Cell] {
+        &self.missed_clues
     }
 
     pub(crate) fn position(&self) -> &Position {
@@ -167,14 +191,13 @@ impl Exercise {
     /// The player says that a covered cell is safe, by opening it, or that it is a mine.
     fn claim(&mut self, cell: Cell, opens: bool) -> Result<(), Slip> {
         let Ok(analysis) = solver().analyse(&self.position) else { return Ok(()) };
-        let risk = analysis.probability(cell).unwrap_or_default();
-        match (opens, risk) {
-            (true, 1.0) => return Err(Slip::OpenedMine),
-            (false, 0.0) => return Err(Slip::FlaggedSafe),
-            (true, _) if self.goal == Goal::Guess => return self.guess(cell, risk, &analysis),
-            (true, 0.0) if self.goal == Goal::Chord => return Err(Slip::DidNotChord),
-            (true, 0.0) | (false, 1.0) => {}
-            _ => {
+        match analysis.certainty(cell) {
+            Some(true) if opens => return Err(Slip::OpenedMine),
+            Some(false) if !opens => return Err(Slip::FlaggedSafe),
+            _ if opens && self.goal == Goal::Guess => return self.guess(cell, &analysis),
+            Some(_) if opens && self.goal == Goal::Chord => return Err(Slip::DidNotChord),
+            Some(_) => {}
+            None => {
                 let mines = solver().example(&self.position, cell, opens).unwrap_or_default();
                 return Err(Slip::unproven(opens, &self.position, &mines));
             }
@@ -192,7 +215,8 @@ impl Exercise {
     }
 
     /// The cell stays covered: a guess is good or bad whatever lies under it.
-    fn guess(&mut self, cell: Cell, risk: f64, analysis: &Analysis) -> Result<(), Slip> {
+    fn guess(&mut self, cell: Cell, analysis: &Analysis) -> Result<(), Slip> {
+        let risk = analysis.probability(cell).unwrap_or_default();
         let lowest = analysis.iter().map(|(_, risk)| risk).fold(risk, f64::min);
         if risk > lowest + TOLERANCE {
             return Err(Slip::Riskier { risk, lowest });

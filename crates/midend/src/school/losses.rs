@@ -1,49 +1,91 @@
 //! Finding the deductions that lost games missed. All of this is for jobs.
 
-use replay::Origin;
+use replay::{Log, Origin};
 use solver::Solver;
-use store::{Entry, Note, Outcome, Practice, Practised, Store};
+use store::{Entry, Missed, Note, Outcome, Practice, Practised, Store};
 
-use super::Exercise;
+use super::{Exercise, exercise::MOST_CELLS, mistakes::Mistake};
 use crate::coach::Debrief;
 
-/// A larger game takes too long to review unasked.
-const MOST_CELLS: u64 = 40_000;
-
-/// The latest first.
+/// The lost games that are small enough to be drilled, the latest first.
 pub(super) fn all(store: &Store) -> Vec<Entry> {
-    let is_small = |game: &Entry| u64::from(game.size[0]) * u64::from(game.size[1]) <= MOST_CELLS;
+    let area = |game: &Entry| u64::from(game.size[0]) * u64::from(game.size[1]);
     let games = store.history().entries.into_iter().rev();
-    games.filter(|game| game.outcome == Outcome::Lost && is_small(game)).collect()
+    games.filter(|game| game.outcome == Outcome::Lost && area(game) <= MOST_CELLS as u64).collect()
 }
 
-/// Without any position that cannot be drilled, which would be due for ever.
+/// Reads the notes, less any mistake that cannot be drilled, which would be due for ever.
 pub(super) fn practice(store: &Store) -> Practice {
     let mut practice = store.practice();
-    for note in &mut practice.notes {
-        if let Practised::Loss { position, .. } = &mut note.what {
-            position.take_if(|text| text.parse().ok().and_then(Exercise::drill).is_none());
-        }
-    }
+    practice
+        .notes
+        .retain(|note| Mistake::of(&note.what).is_none_or(|mistake| mistake.exercise().is_some()));
     practice
 }
 
-/// Looks into at `most` so many. A note has its game's date, so that two machines write the same one.
-pub(super) fn search(
-    losses: &[Entry],
-    most: usize,
-    store: &Store,
-    solver: &mut Solver,
-) -> Vec<Note> {
-    let readable = losses.iter().filter_map(|game| Some((game, store.load(&game.id).ok()?)));
+/// Looks into some lost games. A note has its game's date, so that two machines write the same one.
+pub(super) fn search(losses: &[Entry], store: &Store, solver: &mut Solver) -> Vec<Note> {
     let mut notes = Vec::new();
-    for (game, log) in readable.take(most) {
-        // Another program's replay is most likely of another player.
-        let debrief = (log.origin != Origin::Import).then(|| Debrief::of(&log, solver));
-        let missed = debrief.and_then(|debrief| debrief.missed_deduction());
-        let exercise = missed.and_then(Exercise::drill);
-        let position = exercise.map(|exercise| exercise.position().to_string());
-        notes.push(Note::new(game.dealt_ms, Practised::Loss { game: game.id.clone(), position }));
+    for game in losses {
+        let Ok(log) = store.load(&game.id) else { continue };
+        let missed = missed_in(&log, solver);
+        notes.push(Note::new(game.dealt_ms, Practised::Mistake { game: game.id.clone(), missed }));
     }
     notes
+}
+
+fn missed_in(log: &Log, solver: &mut Solver) -> Option<Missed> {
+    // Another program's replay is most likely of another player.
+    if log.origin == Origin::Import {
+        return None;
+    }
+    let debrief = Debrief::of(log, solver);
+    let miss = debrief.miss()?;
+    let exercise = Exercise::drill_at(miss.drill_position(solver)?, miss.cell())?;
+    Some(Missed::new(exercise.position(), miss.cell(), log.layout.as_ref()?))
+}
+
+#[cfg(test)]
+mod tests {
+    use engine::{Move, Tile};
+    use proptest::prelude::*;
+    use replay::Playback;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(harness::seeded(600))]
+
+        #[test]
+        fn a_mistakes_drill_accepts_exactly_the_moves_that_the_game_could_prove(
+            log in harness::games(harness::layouts(5, 4, false))
+        ) {
+            let (Some(fatal), Some(missed)) = (log.fatal_move(), missed_in(&log, &mut Solver::new()))
+            else {
+                return Ok(());
+            };
+            let before = Playback::end(&log.branch(fatal.event));
+            let layouts = harness::fitting_layouts(before.game().position());
+            let note = Practised::Mistake { game: "lost".into(), missed: Some(missed) };
+            let mistake = Mistake::of(&note).unwrap();
+            let drill = mistake.exercise().unwrap();
+
+            for cell in log.rules.topology().cells() {
+                let mined = layouts.iter().filter(|mines| mines.contains(&cell)).count();
+                let accepts = |next| {
+                    let mut drill = mistake.exercise().unwrap();
+                    drill.play(next);
+                    drill.is_solved()
+                };
+                match drill.position().tile(cell) {
+                    Tile::Covered => {
+                        prop_assert_eq!(accepts(Move::Open(cell)), mined == 0);
+                        prop_assert_eq!(accepts(Move::Flag(cell)), mined == layouts.len());
+                    }
+                    Tile::Flag => prop_assert_eq!(mined, layouts.len()),
+                    tile => prop_assert_eq!(tile, before.game().position().tile(cell)),
+                }
+            }
+        }
+    }
 }

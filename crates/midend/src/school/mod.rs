@@ -4,6 +4,7 @@ mod exercise;
 mod feedback;
 mod lessons;
 mod losses;
+mod mistakes;
 mod progress;
 mod sitting;
 
@@ -109,16 +110,15 @@ impl School {
     /// Takes in what jobs have done. True if there was anything.
     pub(crate) fn poll(&mut self) -> bool {
         let mut has_news = false;
-        if let Some((practice, mut losses)) = self.reading.take() {
+        if let Some((practice, losses)) = self.reading.take() {
             self.damage = practice.problems;
             self.progress.add(practice.notes);
-            losses.retain(|game| !self.progress.has_searched(&game.id));
             let room = MOST_DUE.saturating_sub(self.progress.due(self.date_ms()).count());
+            let losses = self.progress.to_search(losses, room);
             if !losses.is_empty() {
                 let store = self.store.clone();
-                self.searching = Task::think(&*self.host, move |solver| {
-                    losses::search(&losses, room, &store, solver)
-                });
+                self.searching =
+                    Task::think(&*self.host, move |solver| losses::search(&losses, &store, solver));
             }
             has_news = true;
         }

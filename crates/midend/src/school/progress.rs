@@ -2,12 +2,14 @@
 
 use std::{cmp::Reverse, collections::HashSet};
 
-use engine::Position;
-use replay::figures::{self, Streak};
+use replay::figures;
 use solver::Pattern;
-use store::{Note, Practised};
+use store::{Entry, Note, Practised};
 
-use super::lessons;
+use super::{
+    lessons,
+    mistakes::{self, Mistake},
+};
 
 /// A pattern's form is that of its latest so many drills.
 const LATEST: usize = 20;
@@ -17,11 +19,6 @@ const FEWEST: usize = 5;
 const CLUTTER_AT: [usize; 2] = [6, 14];
 /// A pattern that is less accurate comes before a new lesson.
 const WEAK: f64 = 0.8;
-
-const MINUTE_MS: u64 = 60_000;
-const DAY_MS: u64 = 24 * 60 * MINUTE_MS;
-/// How long a mistake rests, by how often running it has been got right. After that it is mastered.
-const RESTS_MS: [u64; 4] = [10 * MINUTE_MS, DAY_MS, 3 * DAY_MS, 7 * DAY_MS];
 
 /// Something to practise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -38,8 +35,6 @@ pub(crate) struct Progress {
     notes: Vec<Note>,
     /// Oldest first.
     mistakes: Vec<Mistake>,
-    /// The ids of the lost games that have been looked into.
-    searched: HashSet<String>,
 }
 
 /// How a pattern's latest drills went.
@@ -60,31 +55,26 @@ impl Form {
     }
 }
 
-/// A lost game's missed deduction.
-pub(crate) struct Mistake {
-    pub(super) game: String,
-    pub(super) position: Position,
-    /// How many times running it has been got right.
-    streak: Streak,
-    /// `None` once it is mastered.
-    due_ms: Option<u64>,
-}
-
 impl Progress {
     pub(super) fn add(&mut self, notes: Vec<Note>) {
-        for note in &notes {
-            if let Practised::Loss { game, .. } = &note.what {
-                self.searched.insert(game.clone());
-            }
-        }
         self.notes.extend(notes);
         tiny_sort::stable::sort(&mut self.notes);
         self.notes.dedup();
-        self.mistakes = mistakes(&self.notes);
+        self.mistakes = mistakes::all(&self.notes);
     }
 
-    pub(super) fn has_searched(&self, id: &str) -> bool {
-        self.searched.contains(id)
+    /// Returns those of some lost games that are to be looked into now: all whose mistake an older
+    /// release cut out, and the first `most` of the others that have not been looked into.
+    pub(super) fn to_search(&self, mut losses: Vec<Entry>, most: usize) -> Vec<Entry> {
+        let searched = mistakes::searched_games(&self.notes);
+        losses.retain(|game| !searched.contains(game.id.as_str()));
+
+        let cut_outs = self.mistakes.iter().filter(|mistake| mistake.is_cut_out());
+        let outdated: HashSet<&str> = cut_outs.map(|mistake| mistake.game.as_str()).collect();
+        let (mut urgent, others): (Vec<_>, Vec<_>) =
+            losses.into_iter().partition(|game| outdated.contains(game.id.as_str()));
+        urgent.extend(others.into_iter().take(most));
+        urgent
     }
 
     pub(crate) fn has_finished(&self, lesson: usize) -> bool {
@@ -182,53 +172,9 @@ impl Progress {
     }
 }
 
-fn mistakes(notes: &[Note]) -> Vec<Mistake> {
-    let mut mistakes: Vec<Mistake> = Vec::new();
-    for note in notes {
-        if let Practised::Loss { game, position: Some(text) } = &note.what
-            && mistakes.iter().all(|mistake| mistake.game != *game)
-            && let Ok(position) = text.parse()
-        {
-            let streak = Streak::default();
-            mistakes.push(Mistake { game: game.clone(), position, streak, due_ms: Some(0) });
-        }
-    }
-    for note in notes {
-        if let Practised::Retry { game, right } = &note.what
-            && let Some(mistake) = mistakes.iter_mut().find(|mistake| mistake.game == *game)
-        {
-            mistake.streak.add(*right);
-            let rest = RESTS_MS.get(mistake.streak.current);
-            mistake.due_ms = rest.map(|&rest| note.date_ms.saturating_add(rest));
-        }
-    }
-    mistakes
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn a_mistake_comes_back_at_growing_intervals_until_it_is_mastered() {
-        let position = Position::covered(engine::Topology::new(3, 3).unwrap(), 1).to_string();
-        let mut progress = Progress::default();
-        let loss = Practised::Loss { game: "a".into(), position: Some(position) };
-        progress.add(vec![Note::new(1, loss)]);
-        assert_eq!(progress.suggestion(1), Subject::Mistakes);
-
-        let (mut now, mut rests) = (1, Vec::new());
-        for right in [true, false, true, true, true, true] {
-            progress.add(vec![Note::new(now, Practised::Retry { game: "a".into(), right })]);
-            assert_eq!(progress.due(now).count(), 0);
-            if let Some(due) = progress.next_due_ms() {
-                rests.push(due - now);
-                now = due;
-            }
-        }
-        assert_eq!(rests, [DAY_MS, 10 * MINUTE_MS, DAY_MS, 3 * DAY_MS, 7 * DAY_MS]);
-        assert_eq!(progress.mastered(), (1, 1));
-    }
 
     #[test]
     fn form_is_withheld_at_first_and_then_sets_the_clutter_and_the_suggestion() {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use engine::{Move, Position, Tile};
+use engine::{Cell, Move, Position, Tile};
 use solver::Pattern;
 use store::Practised;
 
@@ -90,7 +90,7 @@ impl Sitting {
 
     fn mistakes(school: &School) -> Option<Self> {
         school.progress().due(school.date_ms()).find_map(|mistake| {
-            let exercise = Exercise::drill(mistake.position.clone())?;
+            let exercise = mistake.exercise()?;
             Some(Self::new(Course::Mistake(mistake.game.clone()), exercise))
         })
     }
@@ -123,6 +123,11 @@ impl Sitting {
     pub(crate) fn scene(&self) -> Option<&'static Scene> {
         let Course::Lesson { lesson, scene } = self.course else { return None };
         Some(&lessons()[lesson].scenes[scene])
+    }
+
+    /// The numbers that the player is told to look at. A pattern's drill has none.
+    pub(crate) fn clues(&self) -> Vec<Cell> {
+        self.scene().map_or_else(|| self.exercise.missed_clues().to_vec(), Scene::clues)
     }
 
     /// The lesson that this exercise is the last of.

@@ -214,12 +214,8 @@ fn retried_log(play: &Play, setup: Setup<'_>) -> Option<Log> {
 
 /// With the cell of the move that is taken back.
 fn undone_log(play: &Play) -> Result<(Log, Cell), Refusal> {
-    match effective_moves(play.log()).last() {
-        Some(fatal) if play.state() == State::Lost => {
-            Ok((play.log().branch(fatal.event), fatal.made.cell()))
-        }
-        _ => Err(Refusal::NotLost),
-    }
+    let fatal = play.log().fatal_move().ok_or(Refusal::NotLost)?;
+    Ok((play.log().branch(fatal.event), fatal.made.cell()))
 }
 
 /// `None` for a replay whose mines were never laid.

@@ -1,7 +1,7 @@
 //! What a review has to say of a move, in plain sentences.
 
-use engine::{Cell, Move, Position, Tile};
-use solver::{Claim, Deduction, Finding, Verdict};
+use engine::{Cell, Move, Position};
+use solver::{Choice, Claim, Consequence, Deduction, Finding, Hint, Judgement, Verdict};
 
 use super::{Words, percent, say, tenths};
 use crate::coach::Debrief;
@@ -12,9 +12,10 @@ impl Words {
         Vec::from_iter(parts).join(&say!(self, "talk-separator"))
     }
 
-    /// What happened at one move, in one sentence.
+    /// What happened at one move, in a sentence or two that name cells by their coordinates.
     pub fn finding(&self, debrief: &Debrief, finding: &Finding) -> String {
-        self.verdict("verdict", debrief, finding)
+        let teller = VerdictTeller { words: self, debrief, finding, names_cells: true };
+        teller.conclude([teller.verdict()])
     }
 
     /// For a board that has the finding's marks on it. A reason of one step is given whole, and a
@@ -25,85 +26,19 @@ impl Words {
         finding: &Finding,
         has_rulers: bool,
     ) -> String {
-        let explanation = debrief.explanation(finding);
-        let verdict =
-            self.verdict(if has_rulers { "verdict" } else { "pointed" }, debrief, finding);
-        let Some(brief) = explanation.and_then(|explanation| self.in_brief(explanation)) else {
-            return self.passage(
-                [verdict].into_iter().chain(explanation.and_then(|it| self.short_naming(it))),
-            );
-        };
-        let lead = match &finding.verdict {
-            _ if has_rulers => verdict,
-            Verdict::ProvenMine(_) => say!(self, "brief-proven-mine"),
-            Verdict::NeedlessGuess { probability, .. } => {
-                say!(self, "brief-needless", risk = percent(*probability))
-            }
-            Verdict::Pause { duration_ms, .. } => {
-                say!(self, "brief-pause", time = tenths(*duration_ms))
-            }
-            _ => verdict,
-        };
-        self.passage([lead, brief])
-    }
-
-    /// Each `style` has a message for every verdict, and they take the same blanks.
-    fn verdict(&self, style: &str, debrief: &Debrief, finding: &Finding) -> String {
-        let key = |kind: &str| format!("{style}-{kind}");
-        let name = |cell| name_of(&debrief.position, cell);
-        let cell = name(finding.cell);
-        match &finding.verdict {
-            Verdict::FirstClick => say!(self, &key("first-click"), cell = cell),
-            Verdict::ProvenMine(proof) => {
-                say!(self, &key("proven-mine"), cell = cell, basis = self.basis(style, proof))
-            }
-            Verdict::NeedlessGuess { probability, instead, .. } => {
-                let (risk, safe, basis) =
-                    (percent(*probability), name(instead.cells[0]), self.basis(style, instead));
-                say!(self, &key("needless"), cell = cell, risk = risk, safe = safe, basis = basis)
-            }
-            Verdict::ForcedGuess { toss: Some(_), .. } => say!(self, &key("toss"), cell = cell),
-            Verdict::ForcedGuess {
-                probability,
-                best,
-                best_probability,
-                exact,
-                is_worth_the_risk,
-                ..
-            } => {
-                let (risk, least) = (percent(*probability), percent(*best_probability));
-                let kind = match (exact, risk == least) {
-                    (false, _) => "too-hard",
-                    (true, true) => "forced-best",
-                    (true, false) if *is_worth_the_risk => "forced-worth",
-                    (true, false) => "forced",
-                };
-                say!(self, &key(kind), cell = cell, risk = risk, best = name(*best), least = least)
-            }
-            Verdict::WrongFlag => match (finding.fatal, debrief.moves[finding.index].made) {
-                (false, _) => say!(self, &key("wrong-flag"), cell = cell),
-                (true, Move::Chord(number)) => {
-                    say!(self, &key("chord"), cell = cell, number = name(number))
-                }
-                (true, Move::Open(_) | Move::Flag(_) | Move::Mark(_)) => {
-                    let tiles = debrief.position.tiles().iter();
-                    let wrong = tiles.filter(|&&tile| tile == Tile::WrongFlag).count();
-                    say!(self, &key("last-flag"), cell = cell, wrong = wrong)
-                }
-            },
-            Verdict::Pause { duration_ms, hint, .. } => {
-                let kind = match hint.claim() {
-                    Some(Claim::Safe) => "pause-safe",
-                    Some(Claim::Mine) => "pause-mine",
-                    None => "pause-guess",
-                };
-                say!(self, &key(kind), time = tenths(*duration_ms), cell = cell)
-            }
-            _ => cell,
+        let teller = VerdictTeller { words: self, debrief, finding, names_cells: has_rulers };
+        // A wrong flag's verdict takes two sentences already, so its reason is left for Why.
+        let explanation = debrief.explanation(finding).filter(|_| finding.wrong_flags().is_empty());
+        let Some(explanation) = explanation else { return teller.conclude([teller.verdict()]) };
+        match self.in_brief(explanation) {
+            Some(reason) => teller.conclude([teller.lead(), reason]),
+            None => teller
+                .conclude([teller.verdict()].into_iter().chain(self.short_naming(explanation))),
         }
     }
 
-    /// The same, followed for a mistake by each step of what could have been worked out.
+    /// What happened at one move, followed for a mistake by each step of what could have been
+    /// worked out.
     pub(crate) fn spoken_finding(&self, debrief: &Debrief, finding: &Finding) -> String {
         let is_mistake = !matches!(finding.verdict, Verdict::Pause { .. });
         let steps = debrief
@@ -114,16 +49,144 @@ impl Words {
             [self.finding(debrief, finding)].into_iter().chain(steps.into_iter().flatten()),
         )
     }
+}
 
-    fn basis(&self, style: &str, proof: &Deduction) -> String {
-        match (proof.uses_count, proof.clues.len()) {
-            (true, _) => say!(self, "basis-count"),
-            (false, count) => say!(
-                self,
-                &format!("{style}-clues"),
-                count = count,
-                spelt = say!(self, "spelt", number = count)
+/// Puts one finding into words.
+#[derive(Clone, Copy)]
+struct VerdictTeller<'a> {
+    words: &'a Words,
+    debrief: &'a Debrief,
+    finding: &'a Finding,
+    /// Cells go by their coordinates, and not by the marks that they have on the board.
+    names_cells: bool,
+}
+
+impl VerdictTeller<'_> {
+    /// Each kind of verdict has a message for either way of telling, and both take the same blanks.
+    fn key(self, kind: &str) -> String {
+        format!("{}-{kind}", if self.names_cells { "verdict" } else { "pointed" })
+    }
+
+    fn name(self, cell: Cell) -> String {
+        name_of(&self.debrief.position, cell)
+    }
+
+    /// Joins some sentences, and adds that the move was taken back if it was.
+    fn conclude(self, sentences: impl IntoIterator<Item = String>) -> String {
+        let is_taken_back = self.finding.consequence == Consequence::TakenBack;
+        let ending = is_taken_back.then(|| say!(self.words, "review-taken-back"));
+        self.words.passage(sentences.into_iter().chain(ending))
+    }
+
+    /// The verdict, kept short because its reason will follow.
+    fn lead(self) -> String {
+        let words = self.words;
+        match self.finding.verdict {
+            _ if self.names_cells => self.verdict(),
+            Verdict::ProvenMine => say!(words, "brief-avoidable"),
+            Verdict::NeedlessGuess { risk, .. } => {
+                say!(words, "brief-needless", risk = percent(risk))
+            }
+            Verdict::Pause { duration_ms, .. } => {
+                say!(words, "brief-pause", time = tenths(duration_ms))
+            }
+            _ => self.verdict(),
+        }
+    }
+
+    fn verdict(self) -> String {
+        let (words, cell) = (self.words, self.name(self.finding.cell));
+        match &self.finding.verdict {
+            Verdict::FirstClick => say!(words, &self.key("first-click"), cell = cell),
+            Verdict::ProvenMine => {
+                say!(words, &self.key("proven-mine"), cell = cell, basis = self.basis())
+            }
+            Verdict::NeedlessGuess { risk, safe } => say!(
+                words,
+                &self.key("needless"),
+                cell = cell,
+                risk = percent(*risk),
+                safe = self.name(*safe),
+                basis = self.basis()
             ),
+            Verdict::ForcedGuess { risk, choice } => self.forced_guess(*risk, choice),
+            Verdict::TooHard { .. } => say!(words, &self.key("too-hard"), cell = cell),
+            Verdict::WrongFlag => say!(words, &self.key("wrong-flag"), cell = cell),
+            Verdict::FatalFlag { flags, judgement } => {
+                words.passage([self.fatal_flag(flags.len()), self.judgement_of_flag(judgement)])
+            }
+            Verdict::Pause { duration_ms, hint } => {
+                let kind = match (hint, hint.claim()) {
+                    (_, Some(Claim::Safe)) => "pause-safe",
+                    (_, Some(Claim::Mine)) => "pause-mine",
+                    (Hint::Guess { exact: true, .. }, None) => "pause-guess",
+                    (_, None) => "pause-too-hard",
+                };
+                say!(words, &self.key(kind), time = tenths(*duration_ms), cell = cell)
+            }
+        }
+    }
+
+    fn forced_guess(self, risk: f64, choice: &Choice) -> String {
+        let (words, cell, risk) = (self.words, self.name(self.finding.cell), percent(risk));
+        let kind = match *choice {
+            Choice::Toss(_) => return say!(words, &self.key("toss"), cell = cell),
+            Choice::Riskier { safest, lowest } => {
+                let (key, best, least) = (self.key("forced"), self.name(safest), percent(lowest));
+                return say!(words, &key, cell = cell, risk = risk, best = best, least = least);
+            }
+            Choice::Safest => "forced-best",
+            Choice::NearlySafest => "forced-near",
+            Choice::WorthTheRisk => "forced-worth",
+        };
+        say!(words, &self.key(kind), cell = cell, risk = risk)
+    }
+
+    /// Says which move relied on the `wrong` flags.
+    fn fatal_flag(self, wrong: usize) -> String {
+        let (words, cell) = (self.words, self.name(self.finding.cell));
+        match self.debrief.moves[self.finding.index].made {
+            Move::Chord(number) => {
+                let number = self.name(number);
+                say!(words, &self.key("chord"), cell = cell, number = number, wrong = wrong)
+            }
+            _ => say!(words, &self.key("last-flag"), cell = cell, wrong = wrong),
+        }
+    }
+
+    /// Says whether relying on a wrong flag could have been avoided.
+    fn judgement_of_flag(self, judgement: &Judgement) -> String {
+        let words = self.words;
+        match (judgement, &self.finding.evidence) {
+            (Judgement::Needless { risk }, Some(evidence)) => say!(
+                words,
+                &self.key("flag-needless"),
+                risk = percent(*risk),
+                safe = self.name(evidence.cells[0]),
+                basis = self.basis()
+            ),
+            (Judgement::Needless { risk }, None) => {
+                say!(words, "brief-needless", risk = percent(*risk))
+            }
+            (Judgement::Forced { toss: Some(_), .. }, _) => say!(words, "flag-toss"),
+            (Judgement::Forced { risk, .. }, _) => {
+                say!(words, "flag-forced", risk = percent(*risk))
+            }
+            (Judgement::TooHard { .. }, _) => say!(words, "pointed-too-hard"),
+            (Judgement::Safe | Judgement::Fatal, _) => say!(words, "brief-avoidable"),
+        }
+    }
+
+    /// What the finding's evidence rests on.
+    fn basis(self) -> String {
+        let words = self.words;
+        match &self.finding.evidence {
+            None => say!(words, "basis-everything"),
+            Some(Deduction { uses_count: true, .. }) => say!(words, "basis-count"),
+            Some(Deduction { clues, .. }) => {
+                let spelt = say!(words, "spelt", number = clues.len());
+                say!(words, &self.key("clues"), count = clues.len(), spelt = spelt)
+            }
         }
     }
 }

@@ -83,7 +83,7 @@ impl Words {
         ];
         lines.extend(debrief.review.findings.iter().map(|finding| {
             let time = tenths(debrief.moves[finding.index].time_ms);
-            let key = if finding.fatal { "review-fatal-at" } else { "review-at" };
+            let key = if finding.is_fatal() { "review-fatal-at" } else { "review-at" };
             say!(self, key, time = time, text = self.spoken_finding(debrief, finding))
         }));
         lines.extend(self.review_remark(debrief));

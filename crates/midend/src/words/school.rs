@@ -117,7 +117,10 @@ impl Words {
     pub(crate) fn task(&self, sitting: &Sitting, how: &HowTo) -> String {
         match (sitting.scene(), sitting.course()) {
             (Some(scene), _) => self.lesson_text(&scene.task, how),
-            (None, Course::Mistake(_)) => say!(self, "learn-task-mistake"),
+            (None, Course::Mistake(_)) => {
+                let pointer = (!sitting.clues().is_empty()).then(|| say!(self, "learn-look-here"));
+                self.passage([say!(self, "learn-task-mistake")].into_iter().chain(pointer))
+            }
             (None, _) => say!(self, "learn-task-drill"),
         }
     }

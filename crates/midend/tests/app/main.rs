@@ -23,4 +23,5 @@ mod screens;
 mod slips;
 mod touching;
 mod unfinished;
+mod verdicts;
 mod watching;

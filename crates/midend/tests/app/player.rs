@@ -159,7 +159,9 @@ impl Player {
     }
 
     pub(crate) fn marked(&self, mark: Mark) -> Vec<usize> {
-        let faces = (0..16).filter_map(|index| self.board().face(index % 4, index / 4));
+        let board = self.board();
+        let (width, height) = board.size();
+        let faces = (0..width * height).filter_map(|at| board.face(at % width, at / width));
         faces.filter(|(_, face)| face.mark == Some(mark)).map(|(cell, _)| cell.index()).collect()
     }
 

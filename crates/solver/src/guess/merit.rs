@@ -2,11 +2,8 @@
 
 use engine::{Cell, Position};
 
-use super::{Method, scout::Depth, swaps};
-use crate::{Analysis, Hint, Solver, facts::Facts};
-
-/// Chances that differ by less are the same.
-const TOLERANCE: f64 = 1e-9;
+use super::{Method, scout::Depth};
+use crate::{Analysis, Hint, Solver, Toss, judgement::TOLERANCE};
 
 /// What makes a guess the best one.
 #[derive(Clone, Debug, PartialEq)]
@@ -60,14 +57,6 @@ pub enum Merit {
     ForestallsToss,
 }
 
-/// A true 50/50: the mines are on one of two sides, and no number can ever tell which.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Toss {
-    /// The cell that was asked about is in the first. They are of one size.
-    pub sides: [Vec<Cell>; 2],
-}
-
 impl Solver {
     /// The best guess, for when nothing was found to be certain.
     pub(crate) fn guess_hint(&mut self, position: &Position, analysis: &Analysis) -> Option<Hint> {
@@ -83,7 +72,8 @@ impl Solver {
         let as_safe = analysis.iter().filter(|&(_, chance)| chance < probability + TOLERANCE);
         let is_tied = as_safe.count() > 1;
         let is_safest = probability < lowest + TOLERANCE;
-        let merit = match (self.toss(&facts, cell, probability), method) {
+        let toss = self.toss(&facts, analysis, cell).ok().flatten();
+        let merit = match (toss, method) {
             (Some(toss), _) => Merit::CoinToss(toss),
             (None, Method::Solved { wins, layouts, is_patch: true }) => {
                 Merit::ClearsPatchMost { wins, layouts, is_safest }
@@ -103,29 +93,5 @@ impl Solver {
             (None, _) => Merit::Safest,
         };
         Some(Hint::Guess { cell, probability, exact, merit })
-    }
-
-    /// The coin toss that `cell` is part of. `facts` hold every certain mine.
-    pub(crate) fn toss(&mut self, facts: &Facts, cell: Cell, probability: f64) -> Option<Toss> {
-        if (probability - 0.5).abs() > TOLERANCE {
-            return None;
-        }
-        let [if_mine, if_safe] = [true, false].map(|is_mine| {
-            let mut supposed = facts.clone();
-            supposed.decide(cell, is_mine);
-            self.analyse_facts(&mut supposed).ok()
-        });
-        let (if_mine, if_safe) = (if_mine?, if_safe?);
-        let sides = [true, false].map(|is_alike| {
-            let follows = |&other: &Cell| {
-                if_mine.certainty(other) == Some(is_alike)
-                    && if_safe.certainty(other) == Some(!is_alike)
-            };
-            facts.cells().filter(follows).collect::<Vec<_>>()
-        });
-        let [left, right] = &sides;
-        let is_hidden =
-            left.len() == right.len() && swaps::witnesses(facts, left, right).is_empty();
-        is_hidden.then_some(Toss { sides })
     }
 }

@@ -19,12 +19,12 @@ mod outlook;
 mod scout;
 #[cfg(any(test, feature = "study"))]
 pub mod study;
-mod swaps;
+pub(crate) mod swaps;
 mod threats;
 mod weights;
 
 use engine::Cell;
-pub use merit::{Merit, Toss};
+pub use merit::Merit;
 use scout::{Depth, Scout};
 
 use crate::{

@@ -7,7 +7,7 @@ use crate::facts::{Facts, Kind};
 
 /// The cells, not known to be mines, whose number would change if the mines on `left` moved to
 /// `right`.
-pub(super) fn witnesses(facts: &Facts, left: &[Cell], right: &[Cell]) -> Vec<Cell> {
+pub(crate) fn witnesses(facts: &Facts, left: &[Cell], right: &[Cell]) -> Vec<Cell> {
     let mut changes: Vec<(Cell, i8)> = Vec::with_capacity(16);
     for (side, change) in [(left, -1), (right, 1)] {
         for other in side.iter().flat_map(|&cell| facts.graph().around(cell)) {

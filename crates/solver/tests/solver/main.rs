@@ -5,6 +5,7 @@ mod drills;
 mod grades;
 mod guesses;
 mod hints;
+mod judgements;
 mod patterns;
 mod plain;
 mod probabilities;

@@ -79,6 +79,9 @@ impl Walkthrough {
         let first = marks.first().map(|mark| mark.0).or(letters.first().map(|letter| letter.0));
         board.follow = first.or(board.follow);
         board.mark(marks);
+        if self.is_at_answer() && self.explanation.is_wrong_flag() {
+            board.cross_out(&[self.cell()]);
+        }
         tiny_sort::stable::sort_by_key(&mut letters, |&(cell, _)| cell);
         board.letters = letters;
         board.is_explaining = !self.is_at_answer();

@@ -45,6 +45,8 @@ pub struct BoardView<'a> {
     pub(crate) marks: Vec<(Cell, Mark)>,
     /// Likewise, each with its tint.
     pub(crate) letters: Vec<(Cell, (char, usize))>,
+    /// Sorted cells that are drawn as wrong flags, whatever the position has there.
+    pub(crate) crossed_out: Vec<Cell>,
     /// By cell index.
     pub(crate) odds: Option<&'a [Option<Odds>]>,
 }
@@ -113,6 +115,7 @@ impl<'a> BoardView<'a> {
             dims_finished: false,
             marks: Vec::new(),
             letters: Vec::new(),
+            crossed_out: Vec::new(),
             odds: None,
         }
     }
@@ -122,6 +125,13 @@ impl<'a> BoardView<'a> {
         tiny_sort::stable::sort(&mut marks);
         marks.dedup_by_key(|&mut (cell, _)| cell);
         self.marks = marks;
+    }
+
+    /// Draws wrong flags on these cells, in place of any marks that they have been given.
+    pub(crate) fn cross_out(&mut self, cells: &[Cell]) {
+        self.crossed_out = cells.to_vec();
+        self.crossed_out.sort_unstable();
+        self.marks.retain(|(cell, _)| self.crossed_out.binary_search(cell).is_err());
     }
 
     /// How many places of echo surround the board: one if it wraps, to show that its edges join.
@@ -146,11 +156,12 @@ impl<'a> BoardView<'a> {
         (at.column + self.margin(), at.row + self.margin())
     }
 
-    /// The cells that have a mark or a letter, each once. This spares looking at every face of a
+    /// The cells that have a mark, a letter or a cross, each once. This spares looking at every face of a
     /// huge board. With them comes the cursor's, if it is the cell that is followed.
     pub fn marked(&self) -> Vec<Cell> {
         let mut cells = Vec::from_iter(self.marks.iter().map(|&(cell, _)| cell));
         cells.extend(self.letters.iter().map(|&(cell, _)| cell));
+        cells.extend(&self.crossed_out);
         let is_subject = |cell: &Cell| self.follow.is_none_or(|followed| followed == *cell);
         cells.extend(self.cursor.filter(|cell| !cells.is_empty() && is_subject(cell)));
         tiny_sort::stable::sort(&mut cells);
@@ -171,6 +182,7 @@ impl<'a> BoardView<'a> {
         let letter = letter.ok().map(|index| self.letters[index].1);
         let tile = match self.position.tile(cell) {
             _ if self.cover.is_some() || letter.is_some() => Tile::Covered,
+            _ if self.crossed_out.binary_search(&cell).is_ok() => Tile::WrongFlag,
             Tile::Flag if self.mood == Mood::Won => Tile::Mine,
             tile => tile,
         };

@@ -5,7 +5,7 @@ use replay::{Score, figures::whole_percent};
 
 use super::rivals;
 use crate::{
-    coach::PaceCurve,
+    coach::{Debrief, PaceCurve},
     context::Context,
     frontend::Action,
     frontend::view::{Chart, Headline, Item, Line, Tone},
@@ -150,8 +150,9 @@ pub(super) fn message(play: &Play, cx: ViewContext<'_>) -> Vec<Line> {
     sentences.extend(words.ghost_verdict(play));
     let tone = if play.state() == State::Won { Tone::Good } else { Tone::Plain };
     let mut lines = vec![tone.line(words.passage(sentences))];
-    let explanation = play.debrief().and_then(|debrief| debrief.explanation(debrief.fatal()?));
-    if explanation.is_some_and(|explanation| explanation.steps.len() > 1) {
+    let has_steps =
+        |debrief: &Debrief| debrief.fatal().is_some_and(|it| debrief.has_untold_steps(it));
+    if play.debrief().is_some_and(has_steps) {
         let (label, key) = (cx.for_device("loss-steps"), cx.key_of(Action::Hint));
         lines.push(Tone::Dim.line(say!(words, &label, key = key)));
     }

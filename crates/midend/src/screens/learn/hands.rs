@@ -35,7 +35,10 @@ impl Hands {
     /// once it moves, or it would be taken for the mark that the task speaks of.
     pub(super) fn on(sitting: &Sitting, flag_mode: bool) -> Self {
         let position = sitting.exercise().position();
-        let (board, middle) = (position.topology(), position.topology().middle());
+        let board = position.topology();
+        // A lost game's board may be larger than the screen, which follows the cursor.
+        let missed = sitting.clues().first().copied().filter(|_| sitting.scene().is_none());
+        let middle = missed.unwrap_or_else(|| board.middle());
         let numbers = board.cells().filter(|&cell| frontier::is_unfinished(position, cell));
         let nearest = numbers.min_by_key(|&cell| board.squared_distance(cell, middle));
         let cursor =

@@ -71,10 +71,7 @@ fn board<'a>(screen: &'a PracticeScreen, cx: ViewContext<'a>) -> BoardView<'a> {
 /// For when no proof is on show.
 fn marks(sitting: &Sitting) -> Vec<(Cell, Mark)> {
     let exercise = sitting.exercise();
-    let clues = match (sitting.scene(), exercise.proof()) {
-        (Some(scene), _) => scene.clues(),
-        (None, proof) => proof.map(|proof| proof.clues.clone()).unwrap_or_default(),
-    };
+    let clues = exercise.proof().map_or_else(|| sitting.clues(), |proof| proof.clues.clone());
     let mut marks = Vec::from_iter(clues.into_iter().map(|cell| (cell, Mark::Clue)));
     if let Some((cell, Slip::Unproven { opens, .. })) = exercise.feedback().slip {
         marks.push((cell, if opens { Mark::Mine } else { Mark::Safe }));

@@ -6,6 +6,7 @@ mod review;
 use std::time::Duration;
 
 use ::replay::{Challenge, Log, Playback};
+use solver::Finding;
 
 use super::{
     replay_saver::ReplaySaver,
@@ -209,7 +210,8 @@ impl Screen for PastGameScreen {
             self.player_mut().rest_at(finding);
         }
         let game = &mut self.0.list;
-        if has_debrief && game.is_asked_why && game.player.finding().is_some_and(|it| it.fatal) {
+        if has_debrief && game.is_asked_why && game.player.finding().is_some_and(Finding::is_fatal)
+        {
             game.player.explain();
         }
         if game.odds.follow(game.player.game(), &**cx.context.host()) || has_debrief {

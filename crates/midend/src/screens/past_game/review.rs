@@ -2,6 +2,7 @@
 
 use engine::State;
 use replay::Origin;
+use solver::Verdict;
 use store::Outcome;
 
 use super::{
@@ -82,10 +83,18 @@ impl List for PastGame {
             }
             (Row::Finding(place), Some(debrief)) => {
                 let finding = &debrief.review.findings[place];
-                let time = tenths(debrief.moves[finding.index].time_ms);
+                let value = match finding.verdict {
+                    Verdict::Pause { duration_ms, .. } => {
+                        say!(cx.words(), "seconds", time = tenths(duration_ms))
+                    }
+                    _ => {
+                        let time = tenths(debrief.moves[finding.index].time_ms);
+                        say!(cx.words(), "review-when", time = time)
+                    }
+                };
                 cx.caption(&format!("kind-{}", finding.verdict.name()))
-                    .value(say!(cx.words(), "seconds", time = time))
-                    .tone(if finding.fatal { Tone::Bad } else { Tone::Plain })
+                    .value(value)
+                    .tone(if finding.is_fatal() { Tone::Bad } else { Tone::Plain })
             }
         }
     }

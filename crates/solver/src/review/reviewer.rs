@@ -1,0 +1,307 @@
+//! Plays a game through, and gives a verdict on each move that deserves one.
+
+use std::collections::VecDeque;
+
+use engine::{Cell, Game, Layout, Move, Position, State, Tile};
+
+use super::{Choice, Consequence, Finding, Review, Turn, Verdict};
+use crate::{
+    Analysis, Deduction, Judgement, Solver,
+    evidence::Search,
+    facts::{Facts, Kind},
+    graph::sort_by_distance,
+    judgement::TOLERANCE,
+};
+
+/// Cells looked at, over all full analyses. Past that, only moves that lose are judged.
+const MOST_CELLS: usize = 40_000_000;
+/// A proof is sought for this many of the certain cells that are nearest to a mistake.
+const MOST_TARGETS: usize = 32;
+/// Risks are shown in whole percentages, so a smaller difference could not be seen.
+const ONE_PERCENT: f64 = 0.01;
+
+pub(super) struct Reviewer<'a> {
+    solver: &'a mut Solver,
+    game: Game,
+    layout: &'a Layout,
+    /// What the quick rules know. These follow the game, so that most moves need no full analysis.
+    facts: Facts,
+    analyses_left: usize,
+    review: Review,
+}
+
+/// A finding, less its place in the game.
+struct Remark {
+    cell: Cell,
+    verdict: Verdict,
+    evidence: Option<Deduction>,
+}
+
+impl Remark {
+    fn without_evidence(cell: Cell, verdict: Verdict) -> Self {
+        Self { cell, verdict, evidence: None }
+    }
+}
+
+impl<'a> Reviewer<'a> {
+    pub(super) fn new(solver: &'a mut Solver, game: Game, layout: &'a Layout) -> Self {
+        Self {
+            facts: solver.facts(game.position()),
+            solver,
+            game,
+            layout,
+            analyses_left: MOST_CELLS / layout.topology().area(),
+            review: Review { findings: Vec::new(), is_complete: true },
+        }
+    }
+
+    pub(super) fn state(&self) -> State {
+        self.game.state()
+    }
+
+    pub(super) fn is_stopped(&self) -> bool {
+        self.solver.counter.is_stopped()
+    }
+
+    pub(super) fn finish(self) -> Review {
+        self.review
+    }
+
+    /// Notes what could have been played `near` the move before a pause.
+    pub(super) fn note_pause(&mut self, index: usize, near: Cell, duration_ms: u64) {
+        let Ok(Some(hint)) = self.solver.hint(self.game.position(), near) else { return };
+        let remark = Remark {
+            cell: hint.cell(),
+            evidence: hint.deduction().cloned(),
+            verdict: Verdict::Pause { duration_ms, hint },
+        };
+        self.note(index, remark, Consequence::Survived);
+    }
+
+    /// Judges a move, and then plays it unless it was taken back.
+    pub(super) fn play(&mut self, index: usize, turn: Turn) {
+        if !self.layout.topology().contains(turn.made.cell()) {
+            return;
+        }
+        let trusted = self.cells_taken_for_safe(turn.made);
+        if trusted.iter().any(|&cell| self.layout.is_mine(cell)) {
+            let remark = self.judge_loss(turn.made, &trusted);
+            let consequence =
+                if turn.is_taken_back { Consequence::TakenBack } else { Consequence::Lost };
+            self.note(index, remark, consequence);
+        } else if let Some(remark) = self.judge_survival(turn.made, &trusted) {
+            self.note(index, remark, Consequence::Survived);
+        }
+
+        if !turn.is_taken_back {
+            self.game.play(turn.made);
+            self.follow(trusted);
+        }
+    }
+
+    fn note(&mut self, index: usize, remark: Remark, consequence: Consequence) {
+        let Remark { cell, verdict, evidence } = remark;
+        let findings = &mut self.review.findings;
+        // The flag that lost the game is listed once, as that.
+        if matches!(verdict, Verdict::FatalFlag { .. }) {
+            findings
+                .retain(|earlier| earlier.cell != cell || earlier.verdict != Verdict::WrongFlag);
+        }
+        findings.push(Finding { index, cell, verdict, evidence, consequence });
+    }
+
+    /// Returns the cells that must all be safe if the move is not to lose. A last flag that ends
+    /// the game says that every other unflagged cell is.
+    fn cells_taken_for_safe(&self, next: Move) -> Vec<Cell> {
+        let (position, board) = (self.game.position(), self.layout.topology());
+        let mut cells = match next {
+            Move::Open(cell) => vec![cell],
+            Move::Chord(cell) if position.can_chord(cell) => board.neighbours(cell).to_vec(),
+            _ if self.is_last_flag(next) => {
+                board.cells().filter(|&cell| cell != next.cell()).collect()
+            }
+            _ => Vec::new(),
+        };
+        cells.retain(|&cell| position.tile(cell).is_openable());
+        cells
+    }
+
+    fn places_flag(&self, next: Move) -> bool {
+        matches!(next, Move::Flag(_) | Move::Mark(_))
+            && self.game.position().tile(next.cell()) == Tile::Covered
+    }
+
+    fn is_last_flag(&self, next: Move) -> bool {
+        self.game.rules().last_flag_ends() && self.game.mines_left() == 1 && self.places_flag(next)
+    }
+
+    /// Returns a remark if a move that did not lose was a wrong flag or a needless guess.
+    fn judge_survival(&mut self, next: Move, trusted: &[Cell]) -> Option<Remark> {
+        if self.places_flag(next) {
+            let is_wrong = !self.layout.is_mine(next.cell());
+            return is_wrong.then(|| Remark::without_evidence(next.cell(), Verdict::WrongFlag));
+        }
+        let is_plainly_safe = trusted.iter().all(|&cell| self.facts.kind(cell) == Kind::Safe);
+        if is_plainly_safe || self.state() == State::Ready {
+            return None;
+        }
+        if self.analyses_left == 0 {
+            self.review.is_complete = false;
+            return None;
+        }
+        self.analyses_left -= 1;
+
+        let analysis = self.analyse();
+        match self.solver.judge_given(self.game.position(), &analysis, trusted) {
+            Judgement::Needless { risk } => {
+                Some(self.needless_guess(riskiest(trusted, &analysis), risk, &analysis))
+            }
+            Judgement::TooHard { .. } => {
+                self.review.is_complete = false;
+                None
+            }
+            Judgement::Safe | Judgement::Fatal | Judgement::Forced { .. } => None,
+        }
+    }
+
+    fn judge_loss(&mut self, next: Move, trusted: &[Cell]) -> Remark {
+        let cell = next.cell();
+        if self.state() == State::Ready {
+            return Remark::without_evidence(cell, Verdict::FirstClick);
+        }
+        let analysis = self.analyse();
+        let judgement = self.solver.judge_given(self.game.position(), &analysis, trusted);
+        if !matches!(next, Move::Open(_)) {
+            return self.fatal_flag(next, trusted, judgement, &analysis);
+        }
+        match judgement {
+            Judgement::Safe => unreachable!("a mine is never certainly safe"),
+            Judgement::Fatal => {
+                let evidence = self.prove_one_of(vec![cell], cell, &analysis);
+                Remark { cell, verdict: Verdict::ProvenMine, evidence }
+            }
+            Judgement::Needless { risk } => self.needless_guess(cell, risk, &analysis),
+            Judgement::Forced { risk, toss } => {
+                let choice = toss.map_or_else(|| self.choice(cell, risk, &analysis), Choice::Toss);
+                Remark::without_evidence(cell, Verdict::ForcedGuess { risk, choice })
+            }
+            Judgement::TooHard { risk } => {
+                Remark::without_evidence(cell, Verdict::TooHard { risk })
+            }
+        }
+    }
+
+    fn needless_guess(&mut self, cell: Cell, risk: f64, analysis: &Analysis) -> Remark {
+        let evidence = self.prove_one_of(analysis.safe_cells().collect(), cell, analysis);
+        let proven = evidence.as_ref().map(|deduction| deduction.cells[0]);
+        let safe = proven.or_else(|| analysis.safe_cells().next()).expect("some cell was safe");
+        Remark { cell, verdict: Verdict::NeedlessGuess { risk, safe }, evidence }
+    }
+
+    /// Compares a forced guess, which was no true 50/50, with the safest cell.
+    fn choice(&mut self, cell: Cell, risk: f64, analysis: &Analysis) -> Choice {
+        let (safest, lowest) = analysis.safest().expect("the guess was on a covered cell");
+        if risk - lowest < TOLERANCE {
+            Choice::Safest
+        } else if self.solver.best_move_given(self.game.position(), analysis) == Some(cell) {
+            Choice::WorthTheRisk
+        } else if risk - lowest < ONE_PERCENT {
+            Choice::NearlySafest
+        } else {
+            Choice::Riskier { safest, lowest }
+        }
+    }
+
+    /// Judges a chord or a last flag that lost the game.
+    fn fatal_flag(
+        &mut self,
+        next: Move,
+        trusted: &[Cell],
+        judgement: Judgement,
+        analysis: &Analysis,
+    ) -> Remark {
+        let flags = wrong_flags(self.game.position(), self.layout, next);
+        let certain = |cells: &[Cell]| -> Vec<Cell> {
+            cells.iter().copied().filter(|&cell| analysis.certainty(cell).is_some()).collect()
+        };
+        // The best evidence is against a flag itself. The next best is a mine that the move
+        // opened, or else a safe move that could have been made in its place.
+        let mut targets = certain(&flags);
+        if targets.is_empty() {
+            targets = certain(trusted);
+            targets.retain(|&cell| self.layout.is_mine(cell));
+        }
+        if targets.is_empty() && matches!(judgement, Judgement::Needless { .. } | Judgement::Fatal)
+        {
+            targets = analysis.safe_cells().collect();
+        }
+        let evidence = self.prove_one_of(targets, next.cell(), analysis);
+
+        let proven = evidence.as_ref().map(|deduction| deduction.cells[0]);
+        let cell = proven.filter(|cell| flags.contains(cell)).unwrap_or(flags[0]);
+        Remark { cell, verdict: Verdict::FatalFlag { flags, judgement }, evidence }
+    }
+
+    fn analyse(&mut self) -> Analysis {
+        self.solver.analyse_facts(&mut self.facts).expect("the game's own layout fits")
+    }
+
+    /// Finds the simplest proof of any of some certain cells. Among equals it takes the one that is
+    /// nearest to `near`.
+    fn prove_one_of(
+        &mut self,
+        mut certain: Vec<Cell>,
+        near: Cell,
+        analysis: &Analysis,
+    ) -> Option<Deduction> {
+        if certain.is_empty() {
+            return None;
+        }
+        certain.sort_unstable();
+        let mut targets = certain.clone();
+        sort_by_distance(&mut targets, near, self.layout.topology());
+        targets.truncate(MOST_TARGETS);
+
+        let facts = self.solver.premises(self.game.position(), analysis);
+        let wanted = |cell| certain.binary_search(&cell).is_ok();
+        Search { counter: &mut self.solver.counter, facts: &facts, wanted }.simplest(&targets)
+    }
+
+    /// Tells the facts about those of `cells` that are now open, and any that a flood opened too.
+    fn follow(&mut self, cells: Vec<Cell>) {
+        let position = self.game.position();
+        // First in, first out keeps the queue as short as a flood's shore.
+        let mut cells = VecDeque::from(cells);
+        while let Some(cell) = cells.pop_front() {
+            if let Tile::Open(number) = position.tile(cell)
+                && self.facts.kind(cell) != Kind::Open
+            {
+                self.facts.open(cell, number);
+                self.facts.settle().expect("true numbers agree");
+                self.facts.safe.clear();
+                if number == 0 {
+                    cells.extend(position.topology().neighbours(cell));
+                }
+            }
+        }
+        while self.facts.settle().is_ok() && self.facts.settle_a_pair() {}
+    }
+}
+
+fn riskiest(cells: &[Cell], analysis: &Analysis) -> Cell {
+    let risk = |cell: &&Cell| analysis.probability(**cell).unwrap_or(0.0);
+    *cells.iter().max_by(|a, b| risk(a).total_cmp(&risk(b))).expect("a guess opens some cell")
+}
+
+/// Returns the flags on safe cells that a chord or a last flag relies on. A last flag that
+/// is itself wrong comes first.
+fn wrong_flags(position: &Position, layout: &Layout, next: Move) -> Vec<Cell> {
+    let board = layout.topology();
+    let is_flag = |&cell: &Cell| position.tile(cell) == Tile::Flag;
+    let mut flags: Vec<Cell> = match next {
+        Move::Chord(number) => board.neighbours(number).into_iter().filter(is_flag).collect(),
+        _ => [next.cell()].into_iter().chain(board.cells().filter(is_flag)).collect(),
+    };
+    flags.retain(|&cell| !layout.is_mine(cell));
+    flags
+}

@@ -4,12 +4,16 @@ use std::{
     fs::{self, File},
     io,
     path::Path,
+    thread,
+    time::Duration,
 };
 
 use tempfile::NamedTempFile;
 
 const PREFIX: &str = ".lovesweeper-";
 const SUFFIX: &str = ".tmp";
+const RENAME_ATTEMPTS: u32 = 50;
+const BETWEEN_ATTEMPTS: Duration = Duration::from_millis(10);
 
 /// A new file, which is removed if it is dropped before it has been renamed.
 ///
@@ -53,9 +57,22 @@ impl TemporaryFile {
 
     /// Puts the file in the place of whatever is at `path`, and returns it still open.
     pub fn rename_to(mut self, path: &Path) -> io::Result<File> {
-        // Unlike `persist`, this replaces a file that is being read on Windows 10 and later.
-        fs::rename(self.0.path(), path)?;
+        rename_when_free(self.0.path(), path)?;
         self.0.disable_cleanup(true);
         Ok(self.0.into_file())
     }
+}
+
+/// Unlike tempfile's `persist`, `fs::rename` can replace a file that is being read on Windows. It
+/// cannot on FAT or a network share, or while a virus scanner has the file, so it waits for those.
+fn rename_when_free(from: &Path, to: &Path) -> io::Result<()> {
+    for _ in 1..RENAME_ATTEMPTS {
+        match fs::rename(from, to) {
+            Err(error) if cfg!(windows) && error.kind() == io::ErrorKind::PermissionDenied => {
+                thread::sleep(BETWEEN_ATTEMPTS);
+            }
+            outcome => return outcome,
+        }
+    }
+    fs::rename(from, to)
 }

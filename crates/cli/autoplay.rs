@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use engine::{Board, Rules, Seed};
+use replay::figures;
 use serde_json::json;
 use solver::Solver;
 
@@ -76,12 +77,11 @@ fn needs_guess(board: &Board) -> bool {
 
 impl Tally {
     fn rate(&self) -> f64 {
-        self.won as f64 / self.games as f64
+        figures::rate(self.won, self.games).expect("there is at least one game")
     }
 
     fn interval(&self) -> [f64; 2] {
-        let boards = self.boards as f64;
-        wilson_interval(self.won as f64 * boards / self.games as f64, boards)
+        figures::interval_of_rate(self.rate(), self.boards)
     }
 
     fn json(&self, seed: Option<Seed>) -> serde_json::Value {
@@ -97,18 +97,4 @@ impl Tally {
     fn win_rate(&self, context: &Context) -> String {
         context.words().win_rate(self.games, self.won, self.interval())
     }
-}
-
-/// The 95% interval of a rate, which stays sensible near 0 and 1.
-fn wilson_interval(won: f64, games: f64) -> [f64; 2] {
-    const Z: f64 = 1.959_964;
-    let spread = Z * (won * (games - won) / games + Z * Z / 4.0).sqrt();
-    let [low, high] = [-spread, spread].map(|side| (won + Z * Z / 2.0 + side) / (games + Z * Z));
-    [low.clamp(0.0, won / games), high.clamp(won / games, 1.0)]
-}
-
-#[test]
-fn the_interval_matches_the_tables() {
-    assert_eq!(wilson_interval(40.0, 100.0).map(|end| (end * 1e4).round()), [3094.0, 4980.0]);
-    assert_eq!(wilson_interval(10.0, 10.0)[1], 1.0);
 }

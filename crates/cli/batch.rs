@@ -25,7 +25,8 @@ pub(crate) fn run<T: Send>(
 ) -> Result<()> {
     let time_to_go = context.say("time-to-go", &[("time", "{eta}")]);
     let style =
-        ProgressStyle::with_template(&format!("{{wide_bar}} {{pos}}/{{len}}, {time_to_go}"))?;
+        ProgressStyle::with_template(&format!("{{wide_bar}} {{pos}}/{{len}}, {time_to_go}"))?
+            .progress_chars("#-");
     let bar =
         ProgressBar::with_draw_target(Some(count), ProgressDrawTarget::hidden()).with_style(style);
     let at_once = (CELLS_AT_ONCE / cells.max(256)).max(rayon::current_num_threads());

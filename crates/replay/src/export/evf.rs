@@ -1,6 +1,6 @@
 //! Writes EVF version 4, within what its reference library can read.
 
-use engine::{Button, Layout, Signal, State};
+use engine::{Button, Effect, Layout, Signal, State};
 
 use super::{ExportError, PROGRAM, pointer, start_ms};
 use crate::{Log, Origin, Playback, Score, Spot, bitmap, import::MOUSE, mode};
@@ -13,7 +13,7 @@ pub(super) fn write(classic: &Log, layout: &Layout, mode: u16) -> Result<Vec<u8>
     let source = classic.source.clone().unwrap_or_default();
     let won = score.state == State::Won;
     let fair = won && mode == mode::CLASSIC && !source.unfair;
-    let no_flags = score.clicks.right == 0;
+    let no_flags = !flags_a_mine(classic, layout);
     let transcoded = classic.origin == Origin::Import;
     let summary = u8::from(won) << 7
         | u8::from(fair) << 5
@@ -68,4 +68,11 @@ pub(super) fn write(classic: &Log, layout: &Layout, mode: u16) -> Result<Vec<u8>
     // The end of the events, and no checksum.
     bytes.extend([0, 0, 0]);
     Ok(bytes)
+}
+
+/// EVF counts a right click against "no flags" only if it was effective: it flagged a true mine.
+fn flags_a_mine(classic: &Log, layout: &Layout) -> bool {
+    let mut playback = Playback::start(classic);
+    let mut moves = classic.events.iter().filter_map(|&event| playback.apply(event));
+    moves.any(|(made, effect)| effect == Effect::Flagged && layout.is_mine(made.cell()))
 }

@@ -14,6 +14,9 @@ pub(super) fn write(classic: &Log, layout: &Layout, mode: u16) -> Vec<u8> {
         State::Lost => "lost",
         State::Ready | State::Playing => "",
     };
+    // Readers refuse `Mode: Cheat`. A known board is unranked too, and they skip an unknown key.
+    let is_assisted = mode::name(mode) == mode::name(mode::ASSISTED);
+    let (mode, assisted) = if is_assisted { (mode::KNOWN_BOARD, "On") } else { (mode, "") };
     let header = [
         ("RawVF_Version", "Rev6".into()),
         ("Program", PROGRAM.into()),
@@ -24,6 +27,7 @@ pub(super) fn write(classic: &Log, layout: &Layout, mode: u16) -> Vec<u8> {
         ("Mines", layout.mine_count().to_string()),
         ("Marks", "Off".into()),
         ("Mode", mode::name(mode).into()),
+        ("Assisted", assisted.into()),
         ("Time", seconds(score.time_ms)),
         ("BBBV", score.bbbv.total.to_string()),
         ("Status", status.into()),

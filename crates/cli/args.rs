@@ -3,14 +3,18 @@
 
 use std::{ffi::OsString, path::PathBuf};
 
-use clap::{Parser, Subcommand, ValueHint, value_parser};
+use clap::{
+    Parser, Subcommand, ValueHint,
+    builder::{PossibleValue, PossibleValuesParser, TypedValueParser},
+    value_parser,
+};
 use engine::Coord;
-use midend::Language;
+use midend::{FRONTEND_ALIASES, FRONTEND_NAMES, Language};
 use race::RoomCode;
 
 use crate::{
-    history_args::HistoryArgs, level_args::LevelArgs, level_list::LevelsAction,
-    solve_input::SolveArgs,
+    convert::ConvertArgs, history_args::HistoryArgs, level_args::LevelArgs,
+    level_list::LevelsAction, solve_input::SolveArgs,
 };
 
 pub(crate) const GLOBAL_HEADING: &str = "Options for every command";
@@ -37,8 +41,8 @@ pub(crate) struct Args {
 #[derive(Debug, clap::Args)]
 #[command(next_help_heading = GLOBAL_HEADING)]
 pub(crate) struct GlobalArgs {
-    /// Where to play [default: tui on a terminal, else pixel]
-    #[arg(long, global = true, value_parser = midend::FRONTEND_NAMES.to_vec())]
+    /// Where to play: tui is the terminal, pixel a window, and web a browser [default: tui on a terminal, else pixel]
+    #[arg(long, global = true, ignore_case = true, value_parser = frontend())]
     pub(crate) frontend: Option<String>,
     /// With the web frontend, print its address and open no browser
     #[arg(long, global = true)]
@@ -108,10 +112,12 @@ pub(crate) enum Command {
     },
     /// Add games from elsewhere to the history. One that is there already is skipped
     Import {
-        /// Another machine's data folder, a folder of replays, a .games or .game file, or a replay
+        /// Another machine's data folder, a folder of replays, a .games or .game file, or a replay; or - for stdin
         #[arg(required = true, value_name = "PATH")]
         paths: Vec<PathBuf>,
     },
+    /// Rewrite a text file as UTF-8, and keep the old one as FILE.bak
+    Convert(ConvertArgs),
     /// Race others on the local network
     #[command(subcommand)]
     Race(RaceAction),
@@ -185,6 +191,19 @@ pub(crate) struct GenerateArgs {
     /// How many boards
     #[arg(long, value_name = "N", default_value_t = 1)]
     pub(crate) count: u64,
+}
+
+/// Takes a frontend's name or one of its aliases, and gives the name.
+fn frontend() -> impl TypedValueParser<Value = String> {
+    let with_aliases = |&name: &&'static str| {
+        let aliases = FRONTEND_ALIASES.iter().filter(|&&(_, meant)| meant == name);
+        PossibleValue::new(name).aliases(aliases.map(|&(alias, _)| alias))
+    };
+    PossibleValuesParser::new(FRONTEND_NAMES.iter().map(with_aliases)).map(|word| {
+        let word = word.to_lowercase();
+        let found = FRONTEND_ALIASES.iter().find(|&&(alias, _)| alias == word);
+        found.map_or(word, |&(_, name)| name.into())
+    })
 }
 
 fn language(tag: &str) -> Result<Language, &'static str> {

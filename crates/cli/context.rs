@@ -4,8 +4,8 @@ use std::{
     env,
     fmt::Display,
     fs::File,
-    io::{self, Write},
-    path::Path,
+    io::{self, Read, Write},
+    path::{Path, PathBuf},
 };
 
 use anyhow::{Context as _, Error, Result, anyhow};
@@ -19,7 +19,7 @@ pub(crate) use textfile::printable_path as shown;
 use crate::{args::GlobalArgs, mistake::Mistake};
 
 pub(crate) const BUILT_IN_LEVELS: &str = include_str!("../../levels.ron");
-const MAX_INPUT_BYTES: usize = 64 << 20;
+pub(crate) const MAX_INPUT_BYTES: usize = 64 << 20;
 
 pub(crate) struct Context {
     pub(crate) profile: Profile,
@@ -34,19 +34,12 @@ pub(crate) struct Context {
 
 impl Context {
     pub(crate) fn new(args: GlobalArgs) -> Self {
-        let home = Home::find();
-        let beside_program = env::current_exe().map(|program| program.with_file_name("levels.ron"));
-        let nearby =
-            [Path::new(".").join("levels.ron")].into_iter().chain(beside_program).collect();
         let chosen_levels_are_missing = args.levels.as_ref().is_some_and(|file| !file.exists());
-        let shelf = Shelf::new(home.levels_file(), BUILT_IN_LEVELS)
-            .with_nearby(nearby)
-            .with_chosen(args.levels);
-        let profile = Profile::load(home, args.lang);
+        let profile = Profile::load(Home::find(), args.lang);
         profile.complaint().into_iter().for_each(notice);
         Self {
             profile,
-            shelf,
+            shelf: shelf(args.levels),
             chosen_levels_are_missing,
             frontend: args.frontend,
             no_open: args.no_open,
@@ -108,6 +101,13 @@ impl Context {
     }
 }
 
+/// The places where the levels may be, unless `--levels` has `chosen` a file.
+pub(crate) fn shelf(chosen: Option<PathBuf>) -> Shelf {
+    let beside_program = env::current_exe().map(|program| program.with_file_name("levels.ron"));
+    let nearby = [Path::new(".").join("levels.ron")].into_iter().chain(beside_program).collect();
+    Shelf::new(Home::find().levels_file(), BUILT_IN_LEVELS).with_nearby(nearby).with_chosen(chosen)
+}
+
 pub(crate) fn print(line: impl Display) -> Result<()> {
     Ok(io::stdout().write_all(format!("{line}\n").as_bytes())?)
 }
@@ -124,15 +124,17 @@ pub(crate) fn explained(error: &Error, words: &Words) -> String {
     format!("lovesweeper: {}", causes.join(&words.command_line("colon", &[])))
 }
 
+/// A file, or stdin for `-`.
+pub(crate) fn open(path: &Path) -> Result<Box<dyn Read>> {
+    if path == Path::new("-") {
+        return Ok(Box::new(io::stdin()));
+    }
+    Ok(Box::new(File::open(path).with_context(|| shown(path))?))
+}
+
 /// The bytes of a file, or of stdin for `-`.
 pub(crate) fn read(path: &Path) -> Result<Vec<u8>> {
-    let bytes = match path == Path::new("-") {
-        true => textfile::read_bytes(io::stdin(), MAX_INPUT_BYTES),
-        false => File::open(path)
-            .map_err(Into::into)
-            .and_then(|file| textfile::read_bytes(file, MAX_INPUT_BYTES)),
-    };
-    bytes.with_context(|| shown(path))
+    textfile::read_bytes(open(path)?, MAX_INPUT_BYTES).with_context(|| shown(path))
 }
 
 /// A cell as JSON gives it: its column and row, counted from 1.

@@ -1,7 +1,7 @@
 //! `lovesweeper import`
 
 use std::{
-    fs::{self, File},
+    fs,
     io::Read,
     path::{Path, PathBuf},
     time::UNIX_EPOCH,
@@ -15,7 +15,7 @@ use serde_json::json;
 use store::{Bundle, GameFile, NamedGame, Part, Practice, Store, TextFile};
 use textfile::Text;
 
-use crate::context::{Context, explained, notice, read, shown};
+use crate::context::{Context, MAX_INPUT_BYTES, explained, notice, open, shown};
 
 /// In a folder, files with other extensions are passed over.
 const EXTENSIONS: &[&str] = &["game", "games", "avf", "evf", "evfs", "mvf", "rmv", "rawvf"];
@@ -38,6 +38,11 @@ pub(crate) fn run(context: &Context, paths: &[PathBuf]) -> Result<()> {
                 failed += 1;
             }
         }
+    }
+
+    // A data folder's index has the order of its games, which their dates may not tell.
+    for folder in paths.iter().filter(|path| path.is_dir()) {
+        import.keep_order(Store::at(folder).order_of_games());
     }
 
     let reader = Reader { context, levels: context.levels().ok() };
@@ -122,17 +127,13 @@ fn modified_ms(file: &Path) -> u64 {
     age.unwrap_or_default().as_millis() as u64
 }
 
-/// Only a bundle may be larger than any other input. A pipe cannot be read twice to find out.
+/// Only a bundle may be larger than any other input, and its title says that it is one.
 fn read_whole(file: &Path) -> Result<Vec<u8>> {
+    let mut input = open(file)?;
     let mut start = Vec::new();
-    let is_bundle = file.is_file()
-        && File::open(file).and_then(|opened| opened.take(64).read_to_end(&mut start)).is_ok()
-        && Bundle::is_one(&start);
-    if !is_bundle {
-        return read(file);
-    }
-    let opened = File::open(file).with_context(|| shown(file))?;
-    textfile::read_bytes(opened, Bundle::MAX_BYTES).with_context(|| shown(file))
+    input.by_ref().take(64).read_to_end(&mut start).with_context(|| shown(file))?;
+    let limit = if Bundle::is_one(&start) { Bundle::MAX_BYTES } else { MAX_INPUT_BYTES };
+    textfile::read_bytes(start.as_slice().chain(input), limit).with_context(|| shown(file))
 }
 
 /// Turns files into what an [`Import`] takes.
@@ -167,6 +168,8 @@ impl Reader<'_> {
         } else if Belongings::is_text_file(file) {
             let text = Text::decode(bytes).with_context(|| shown(file))?;
             import.take(Part::Text(TextFile { path: file.into(), text: text.as_str().into() }));
+        } else if let Some(text_file) = Belongings::recognise_text_file(file, &bytes) {
+            import.take(Part::Text(text_file));
         } else {
             for log in self.foreign_games(file, &bytes)? {
                 import.take(Part::Finished(NamedGame { name: String::new(), log }));

@@ -4,6 +4,7 @@ mod args;
 mod autoplay;
 mod batch;
 mod context;
+mod convert;
 mod debug_log;
 mod export;
 mod frontends;
@@ -21,6 +22,7 @@ mod play;
 mod review;
 mod solve;
 mod solve_input;
+mod stray_word;
 
 use std::{
     env,
@@ -95,6 +97,7 @@ fn run(args: Args) -> anyhow::Result<()> {
         Some(Command::Watch { game }) => play::watch(context, &game),
         Some(Command::Export { game, out }) => export::run(&context, &game, &out),
         Some(Command::Import { paths }) => import::run(&context, &paths),
+        Some(Command::Convert(args)) => convert::run(&context, &args),
         Some(Command::Race(action)) => play::race(context, action),
         Some(Command::Completions { shell }) => manual::completions(shell),
         Some(Command::Man) => manual::page(),

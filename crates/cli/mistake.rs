@@ -14,10 +14,12 @@ use clap::{
     error::{ContextKind, ContextValue, ErrorKind},
 };
 use midend::{Home, Language, Profile, Words};
+use textfile::printable;
 
 use crate::{
     args::{Args, MOST_THREADS},
     help::{self, look_up},
+    stray_word,
 };
 
 /// One that only shows once the arguments are put together.
@@ -47,15 +49,35 @@ pub(crate) fn exit_with(error: &clap::Error, line: impl Iterator<Item = OsString
     let (language, line) = take_language(line);
     let profile = Profile::load(Home::find(), language);
     let words = profile.words();
-    if let Err(page) = help::command(words).try_get_matches_from(line)
+    if let Err(page) = help::command(words).try_get_matches_from(&line)
         && let ErrorKind::DisplayHelp | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand =
             page.kind()
     {
         page.exit();
     }
+    if let Some(word) = refused_word(error)
+        && let Some(meant) = stray_word::meant(word, &line, words)
+    {
+        let problem = words.command_line("stray-word", &[("word", &printable(word, 200))]);
+        let advice = words.command_line("did-you-mean", &[("meant", &printable(&meant, 1000))]);
+        exit_saying(&problem, vec![advice], words);
+    }
     match problem(error, words) {
         Some(problem) => exit_saying(&problem, advice(error, words), words),
         None => error.exit(),
+    }
+}
+
+/// The word that the parser could take neither for a command nor for an argument.
+fn refused_word(error: &clap::Error) -> Option<&str> {
+    let kind = match error.kind() {
+        ErrorKind::InvalidSubcommand => ContextKind::InvalidSubcommand,
+        ErrorKind::UnknownArgument => ContextKind::InvalidArg,
+        _ => return None,
+    };
+    match error.get(kind)? {
+        ContextValue::String(word) => Some(word),
+        _ => None,
     }
 }
 
@@ -158,7 +180,7 @@ fn parts(error: &clap::Error, kind: ContextKind) -> Vec<String> {
         Some(ContextValue::Strings(parts)) => parts,
         _ => &[],
     };
-    parts.iter().map(|part| textfile::printable(part, 200)).collect()
+    parts.iter().map(|part| printable(part, 200)).collect()
 }
 
 #[test]

@@ -96,9 +96,6 @@ fn run_app(context: Context, prepare: impl FnOnce(&mut App) -> Result<()>) -> Re
     app.serve_phones(std::sync::Arc::new(frontend_web::Phones::new(
         crate::context::BUILT_IN_LEVELS,
     )));
-    if app.levels().encoding_guessed {
-        notice(app.words().source(app.levels()));
-    }
     app.damage().into_iter().for_each(notice);
     prepare(&mut app)?;
     let frontend = frontend?;

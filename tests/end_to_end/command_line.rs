@@ -1,3 +1,7 @@
+mod encodings;
+
+use std::fs;
+
 use harness::Sandbox;
 use serde_json::json;
 
@@ -150,11 +154,66 @@ fn groups_and_descriptions_are_listed() {
 }
 
 #[test]
-fn a_western_file_keeps_its_accents() {
+fn a_word_that_lacks_its_option_is_given_it() {
     let sandbox = sandbox();
-    sandbox.write("levels.ron", b"[(name: \"D\xe9butant\", width: 9, height: 9, mines: 10)]");
-    let listed = sandbox.run("levels").success();
-    assert!(listed.contains("Débutant") && listed.contains("read as Windows-1252"), "{listed}");
+    sandbox.write("game.avf", &harness::replays()[0].1);
+    sandbox.write("own.ron", only("Tram ride"));
+    for (arguments, meant) in [
+        ("expert", "--level Expert"),
+        ("黄金 --no-guess", "--level Gold"),
+        ("generate beginner", "--level Beginner"),
+        ("race host expert", "--level Expert"),
+        ("--levels own.ron 'tram ride'", "--level \"Tram ride\""),
+        ("30x16 --mines 99", "--size 30x16"),
+        ("window", "--frontend window"),
+        ("small.txt", "--board small.txt"),
+        ("love1uo5i2flqsveye6ncacanema", "--board love1uo5i2flqsveye6ncacanema"),
+        ("game.avf", "watch game.avf"),
+    ] {
+        sandbox.run(arguments).fails_with(2, &format!("Did you mean {meant}?"));
+    }
+    sandbox.run("expert --lang zh").fails_with(2, "是想写 --level Expert 吗");
+    sandbox.run("exprt").fails_with(2, "'export'");
+    sandbox.run("records expert").fails_with(2, "unexpected argument 'expert'");
+}
+
+#[test]
+fn a_frontend_may_be_named_as_the_readme_names_it() {
+    let sandbox = sandbox();
+    for (word, name) in [("terminal", "tui"), ("Window", "pixel"), ("窗口", "pixel")] {
+        let complaint = sandbox.run(&format!("--frontend {name}")).err;
+        sandbox.run(&format!("--frontend {word}")).fails_with(1, &complaint);
+    }
+    let sandbox = sandbox.logging();
+    sandbox.run("--frontend browser levels").success();
+    sandbox.expect_logged(r#"frontend: Some("web")"#, 1);
+}
+
+#[test]
+fn a_line_that_is_too_long_is_called_so() {
+    let lines = format!("s{}\nopen 1,1", " ".repeat(1 << 16));
+    let replies = sandbox().feed("--frontend text --json --board small.txt", lines).json();
+    assert_eq!(replies[1]["error"], "That line is too long. A command can have at most 64 KiB.");
+    assert_eq!(replies[2]["rows"][0], "001H");
+}
+
+#[test]
+fn what_is_imported_from_stdin_counts_as_it_does_from_its_file() {
+    for file in [
+        "tests/fixtures/bundle-2.games",
+        "tests/fixtures/release-58fd92c/mine.games",
+        "tests/fixtures/release-58fd92c/home/games/mk2d8pcz4.game",
+        "tests/fixtures/release-58fd92c/home/playing/r247rtbsc.game",
+        "tests/fixtures/release-58fd92c/home/practice.txt",
+        "tests/fixtures/release-58fd92c/home/levels.ron",
+        "tests/fixtures/release-58fd92c/home/settings.ron",
+        "crates/replay/tests/fixtures/pasted/two-games.evfs",
+    ] {
+        let path = fs::canonicalize(file).unwrap();
+        let from_file = sandbox().run(&format!("import --json '{}'", path.display())).json();
+        let from_stdin = sandbox().feed("import --json -", fs::read(path).unwrap()).json();
+        assert_eq!(from_stdin, from_file, "{file}");
+    }
 }
 
 #[test]

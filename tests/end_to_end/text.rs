@@ -56,7 +56,8 @@ fn a_game_can_be_played_by_ear() {
 fn junk_is_answered_and_never_echoed_raw() {
     let junk = [b"\x1b[2J\xff\n".as_slice(), &vec![b'x'; 1 << 20], b"\nopen 1,1"].concat();
     let said = sandbox().feed("--frontend text --board small.txt", junk).success();
-    assert_eq!(said.matches("is not a command").count(), 2);
+    assert_eq!(said.matches("is not a command").count(), 1);
+    assert_eq!(said.matches("That line is too long").count(), 1);
     assert!(said.contains("Opened") && !said.contains('\x1b'));
 }
 

@@ -26,6 +26,7 @@ use std::{
 };
 
 use midend::{Answer, App, Frontend, Missing, Topic};
+use reader::{LONGEST_LINE, Line};
 
 /// The frontend, by how it answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,7 +55,10 @@ impl Lines {
         while !app.is_done() {
             match lines.recv_timeout(app.patience()) {
                 Ok(line) => {
-                    let answer = app.converse(&line?, Instant::now());
+                    let answer = match line? {
+                        Line::Whole(line) => app.converse(&line, Instant::now()),
+                        Line::TooLong => Err(too_long(app)),
+                    };
                     self.reply(app, &answer, &mut out)?;
                 }
                 Err(RecvTimeoutError::Timeout) => {}
@@ -95,6 +99,11 @@ impl Lines {
         writeln!(out, "{text}")?;
         out.flush()
     }
+}
+
+fn too_long(app: &App) -> String {
+    let kibibytes = (LONGEST_LINE >> 10).to_string();
+    app.words().command_line("line-too-long", &[("most", &kibibytes)])
 }
 
 impl Frontend for Lines {

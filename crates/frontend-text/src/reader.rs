@@ -6,10 +6,16 @@ use std::{
     thread,
 };
 
-/// Far longer than any command. The rest of a longer line is skipped, and it is then no command.
-const LONGEST_LINE: usize = 1 << 16;
+/// In bytes, and far longer than any command.
+pub(crate) const LONGEST_LINE: usize = 1 << 16;
 
-pub(crate) fn spawn(input: impl Read + Send + 'static) -> Receiver<io::Result<String>> {
+pub(crate) enum Line {
+    Whole(String),
+    /// The line was over [`LONGEST_LINE`], and all of it has been skipped.
+    TooLong,
+}
+
+pub(crate) fn spawn(input: impl Read + Send + 'static) -> Receiver<io::Result<Line>> {
     let (sender, lines) = mpsc::sync_channel(64);
     thread::spawn(move || {
         let mut input = BufReader::new(input);
@@ -23,12 +29,12 @@ pub(crate) fn spawn(input: impl Read + Send + 'static) -> Receiver<io::Result<St
     lines
 }
 
-fn next_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
+fn next_line(input: &mut impl BufRead) -> io::Result<Option<Line>> {
     let mut line = Vec::new();
-    input.take(LONGEST_LINE as u64).read_until(b'\n', &mut line)?;
-    if line.len() == LONGEST_LINE && !line.ends_with(b"\n") {
+    input.take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line)?;
+    if line.len() > LONGEST_LINE && !line.ends_with(b"\n") {
         input.skip_until(b'\n')?;
-        line.extend(b"...");
+        return Ok(Some(Line::TooLong));
     }
-    Ok((!line.is_empty()).then(|| String::from_utf8_lossy(&line).into_owned()))
+    Ok((!line.is_empty()).then(|| Line::Whole(String::from_utf8_lossy(&line).into_owned())))
 }

@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, ops::Range};
 
 use engine::{Grid, Start};
-use textfile::{Document, FormProblem, Raw, Text, quoted};
+use textfile::{Document, Raw, Text, quoted};
 
 use crate::{
     Error, Level, Phrase, Problem,
@@ -58,17 +58,7 @@ pub(crate) fn changed(file: &str, text: &Text, change: Change<'_>) -> Result<Vec
         }
     };
     put_in_order(&mut edits);
-
-    // An older encoding may lack a new name's characters, but every encoding can hold escapes.
-    let bytes = text.with_edits(&edits).or_else(|| {
-        let escaped = edits.iter().map(|(range, text)| (range.clone(), in_ascii(text)));
-        text.with_edits(&escaped.collect::<Vec<_>>())
-    });
-    bytes.ok_or_else(|| {
-        let plain = text.as_str().split(|symbol: char| !symbol.is_ascii()).next();
-        let line = plain.unwrap_or_default().matches('\n').count() + 1;
-        Error::new(file, FormProblem::Encoding { line })
-    })
+    Ok(text.with_edits(&edits))
 }
 
 /// Sorts them, and parts any two cuts that both claim the comma or the space between them.
@@ -256,13 +246,4 @@ fn by_language(texts: &BTreeMap<String, String>) -> Option<String> {
     let pairs: Vec<String> =
         texts.iter().map(|(tag, text)| format!("{}: {}", quoted(tag), quoted(text))).collect();
     (!pairs.is_empty()).then(|| format!("{{{}}}", pairs.join(", ")))
-}
-
-/// Only what is in quotes goes beyond ASCII, and there RON takes `\u{...}`.
-fn in_ascii(text: &str) -> String {
-    let escaped = |symbol: char| match symbol.is_ascii() {
-        true => symbol.to_string(),
-        false => symbol.escape_unicode().to_string(),
-    };
-    text.chars().map(escaped).collect()
 }

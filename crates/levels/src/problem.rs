@@ -112,4 +112,9 @@ impl Problem {
     pub fn is_of_the_disk(&self) -> bool {
         matches!(self, Self::Form(FormProblem::Io(_)))
     }
+
+    /// Whether the file is neither UTF-8 nor UTF-16.
+    pub fn is_of_the_encoding(&self) -> bool {
+        matches!(self, Self::Form(FormProblem::Encoding { .. }))
+    }
 }

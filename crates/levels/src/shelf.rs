@@ -1,9 +1,15 @@
 //! Which levels file is in use, and reading and changing it.
 
-use std::{collections::BTreeSet, fmt, io, path::PathBuf, sync::Arc, time::SystemTime};
+use std::{
+    collections::BTreeSet,
+    fmt, io,
+    path::{Path, PathBuf},
+    sync::Arc,
+    time::SystemTime,
+};
 
 use storage::{Disk, Storage};
-use textfile::{FormProblem, Text, read_bytes};
+use textfile::{FormProblem, Text, read_bytes, without_byte_order_mark};
 
 use crate::{
     Error, Level, Phrase, Problem,
@@ -45,9 +51,6 @@ pub struct LevelList {
     pub levels: Vec<Level>,
     /// Where they were read from.
     pub source: Source,
-    /// The file was not Unicode, and was taken for [`LevelList::guessed_encoding`].
-    pub encoding_guessed: bool,
-    guessed_encoding: Option<&'static str>,
     /// The names of the levels that are written out in a file.
     own: BTreeSet<String>,
 }
@@ -68,11 +71,6 @@ impl LevelList {
     /// Whether `level` is written out in the file, where it can be changed or removed.
     pub fn is_own(&self, level: &Level) -> bool {
         self.own.contains(level.name()) && self.levels.contains(level)
-    }
-
-    /// `GB18030` or `Windows-1252`, if the file was not Unicode.
-    pub fn guessed_encoding(&self) -> Option<&'static str> {
-        self.guessed_encoding
     }
 }
 
@@ -137,8 +135,6 @@ impl Shelf {
         Ok(LevelList {
             levels: parse(&Source::BuiltIn.to_string(), self.built_in)?,
             source: Source::BuiltIn,
-            encoding_guessed: false,
-            guessed_encoding: None,
             own: BTreeSet::new(),
         })
     }
@@ -147,7 +143,7 @@ impl Shelf {
     pub fn editable_file(&self) -> Result<PathBuf, Error> {
         match self.source() {
             Source::File(path) => Ok(path),
-            Source::BuiltIn => self.update(|_, text| Ok(text.as_bytes().to_vec())),
+            Source::BuiltIn => self.update(|_, text| Ok(text.with_edits(&[]))),
         }
     }
 
@@ -171,7 +167,17 @@ impl Shelf {
     /// The text of the file in use, or else that of a new file of the player's own. Its lines end
     /// as an editor in a browser gives them back, so that their ends never count as a change.
     pub fn read_text(&self) -> Result<String, Error> {
-        Ok(for_editing(&self.text(&self.source())?))
+        Ok(for_editing(self.text(&self.source())?.as_str()))
+    }
+
+    /// As [`Shelf::read_text`], for a file that is refused for its encoding. Each character that
+    /// cannot be read is shown as U+FFFD, so that the player can type it again.
+    pub fn read_unreadable_text(&self) -> Result<String, Error> {
+        let path = self.file_to_write();
+        let bytes = self.storage.read_whole(&path).map_err(|error| io_error(&path, error))?;
+        let text = String::from_utf8_lossy(&without_byte_order_mark(&bytes.unwrap_or_default()))
+            .replace('\0', "");
+        Ok(for_editing(&text))
     }
 
     /// What [`Shelf::load`] would give after [`Shelf::write_text`] with this text.
@@ -180,15 +186,25 @@ impl Shelf {
         self.list(&source, &decode(&source, text.as_bytes())?)
     }
 
-    /// Replaces the whole file, atomically, as an editor would: the text need not be right.
+    /// Replaces the whole file, atomically, as an editor would: the text need not be right. A file
+    /// that is refused for its encoding is kept as a backup, since nobody has seen all of it.
     pub fn write_text(&self, text: &str) -> Result<PathBuf, Error> {
-        self.update(|_, _| Ok(text.into()))
+        match self.update(|_, _| Ok(text.into())) {
+            Err(error) if error.problem.is_of_the_encoding() => {
+                let path = self.file_to_write();
+                let outcome =
+                    self.storage.update_with_backup(&path, |_| Ok::<_, Error>(text.into()));
+                outcome.map_err(|error| io_error(&path, error))??;
+                Ok(path)
+            }
+            outcome => outcome,
+        }
     }
 
     /// Writes `text`, which began as `original`, and keeps the levels that the file has gained or
     /// changed since. Fails if the two cannot be [merged](merge).
     pub fn merge_text(&self, original: &str, text: &str) -> Result<PathBuf, Error> {
-        self.update(|source, current| match merge(original, text, &for_editing(current)) {
+        self.update(|source, current| match merge(original, text, &for_editing(current.as_str())) {
             Some(merged) => Ok(merged.into_bytes()),
             None => Err(Error::new(source, Problem::ChangedElsewhere)),
         })
@@ -226,17 +242,16 @@ impl Shelf {
     ) -> Result<PathBuf, Error> {
         let path = self.file_to_write();
         let source = Source::File(path.clone());
-        let io_error = |error: io::Error| Error::new(&source, FormProblem::from(error));
 
         let outcome = self.storage.update(&path, |old| {
             let text = match old {
                 Some(bytes) => decode(&source, bytes)?,
                 None if path == self.own => self.text(&Source::BuiltIn)?,
-                None => return Err(io_error(io::ErrorKind::NotFound.into())),
+                None => return Err(io_error(&path, io::ErrorKind::NotFound.into())),
             };
             change(&source, &text)
         });
-        outcome.map_err(io_error)??;
+        outcome.map_err(|error| io_error(&path, error))??;
         Ok(path)
     }
 
@@ -251,8 +266,6 @@ impl Shelf {
         Ok(LevelList {
             levels: arrange(&contents, &shipped),
             source: source.clone(),
-            encoding_guessed: text.is_guessed(),
-            guessed_encoding: text.guessed_encoding(),
             own: contents.written.iter().map(|(_, level)| level.name().to_owned()).collect(),
         })
     }
@@ -276,8 +289,12 @@ impl Shelf {
     }
 }
 
-fn for_editing(text: &Text) -> String {
-    text.as_str().replace("\r\n", "\n")
+fn io_error(path: &Path, error: io::Error) -> Error {
+    Error::new(path.display(), FormProblem::from(error))
+}
+
+fn for_editing(text: &str) -> String {
+    text.replace("\r\n", "\n")
 }
 
 fn decode(source: &Source, file: impl io::Read) -> Result<Text, Error> {

@@ -127,17 +127,11 @@ fn removing_takes_the_entry_and_its_comma_and_leaves_comments() {
 #[test]
 fn the_encoding_and_the_line_ends_stay() {
     type Encode = fn(&str) -> Vec<u8>;
-    /// Puts `bytes` where the text has a `¤`.
-    fn legacy(text: &str, bytes: &[u8]) -> Vec<u8> {
-        text.split('¤').map(str::as_bytes).collect::<Vec<_>>().join(bytes)
-    }
-    let encodings: [Encode; 5] = [
+    let encodings: [Encode; 4] = [
+        |text| text.into(),
         |text| format!("\u{feff}{text}").into(),
         |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        |text| text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-        |text| legacy(text, b"D\xe9butant"),
-        // With the one-byte euro sign, which an encoder would write as two, and an emoji.
-        |text| legacy(text, b"\xc7\xe0\xcd\xad\x80\x94\x39\xfc\x36"),
+        |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
     ];
     for encode in encodings {
         for line_end in ["\n", "\r\n", "\r"] {

@@ -87,6 +87,12 @@ fn each_rule_of_the_format_is_checked() {
     let level = |fields: &str| format!(r#"(name: "A", mines: 1, {fields})"#);
     check_refused(&level("width: 3"), "`height` is missing");
     check_refused(&level("width: 3 height: 3"), "comma is missing");
+    for entry in [r#"(name = "A")"#, r#"(name "A")"#, r#"(no_guess=true)"#, r#"(name＝"A")"#] {
+        check_refused(entry, "write a colon");
+    }
+    for fields in ["width = 3", "width 3", r#"names: {"zh" = "a"}"#, r#"names: {"zh" => "a"}"#] {
+        check_refused(&level(fields), "write a colon");
+    }
     check_refused(&level("width: 3, width: 3"), "given twice");
     check_refused(&level("width: 1.000, height: 3"), "whole number");
     check_refused(&level("width: 2, height: 3, wrap: true"), "3 or more");

@@ -44,8 +44,8 @@ pub use app::{App, Farewell, Frontend};
 pub use coach::Debrief;
 pub use dialogue::{Advice, Answer, Bulletin, Topic};
 pub use frontend::{
-    Abilities, Copied, Cue, CueKind, FRONTEND_NAMES, Input, Key, Missing, Request, Target, layout,
-    view,
+    Abilities, Copied, Cue, CueKind, FRONTEND_ALIASES, FRONTEND_NAMES, Input, Key, Missing,
+    Request, Target, layout, view,
 };
 pub use moving::{Belongings, Import, Tally};
 pub use profile::{Home, Profile};

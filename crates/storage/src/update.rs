@@ -2,7 +2,7 @@
 
 use std::{
     io::{self, Read},
-    path::Path,
+    path::{Path, PathBuf},
 };
 
 use textfile::TemporaryFile;
@@ -53,6 +53,44 @@ impl dyn Storage + '_ {
             log::warn!("syncing the folder of {}: {error}", path.display());
         }
         Ok(Ok(()))
+    }
+
+    /// Does an update of a file that exists, and first copies that file to `NAME.bak`. If that name
+    /// is taken, the copy is `NAME.2.bak`, and so on. Returns the copy's path. After an error or a
+    /// refusal there is no copy.
+    pub fn update_with_backup<Refusal>(
+        &self,
+        path: &Path,
+        change: impl FnOnce(&[u8]) -> Result<Vec<u8>, Refusal>,
+    ) -> io::Result<Result<PathBuf, Refusal>> {
+        let lock = self.lock_for_update(path)?;
+        let old = self.read_whole(path)?.ok_or(io::ErrorKind::NotFound)?;
+        let new = match change(&old) {
+            Ok(new) => new,
+            Err(refusal) => return Ok(Err(refusal)),
+        };
+
+        let backup = self.free_backup_name(path);
+        self.replace(&backup, &old)?;
+        // The file itself may be private, and its copy must not give it away.
+        if let Err(error) = self.make_private(&backup) {
+            log::warn!("making {} private: {error}", backup.display());
+        }
+        if let Err(error) = lock.sync_folder().and_then(|()| self.replace(path, &new)) {
+            _ = self.remove(&backup);
+            return Err(error);
+        }
+        Ok(Ok(backup))
+    }
+
+    fn free_backup_name(&self, path: &Path) -> PathBuf {
+        let mut backup = path.with_added_extension("bak");
+        let mut number = 1;
+        while self.exists(&backup) {
+            number += 1;
+            backup = path.with_added_extension(format!("{number}.bak"));
+        }
+        backup
     }
 
     /// Returns all of a file that `update` keeps, or `None` if there is none.

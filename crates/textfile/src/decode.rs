@@ -1,8 +1,10 @@
-//! From bytes to text, and back in the same encoding.
+//! From bytes to text, and back in the same encoding. No encoding is ever guessed.
 
-use std::{fs::File, io::Read, ops::Range, path::Path};
+use std::{borrow::Cow, io::Read, ops::Range};
 
-use crate::{CodePage, FormProblem, encoding::Encoding, legacy};
+use encoding_rs::{DecoderResult, Encoding, UTF_8, UTF_16BE, UTF_16LE};
+
+use crate::FormProblem;
 
 /// Reads all of `source`, but gives up as soon as it proves longer than `limit` bytes.
 pub fn read_bytes(source: impl Read, limit: usize) -> Result<Vec<u8>, FormProblem> {
@@ -15,40 +17,45 @@ pub fn read_bytes(source: impl Read, limit: usize) -> Result<Vec<u8>, FormProble
     }
 }
 
-/// A file's text, which remembers how it was encoded.
+/// Turns a file that has a byte-order mark into plain UTF-8, and leaves any other as it is. This
+/// is for formats whose readers deal with bad bytes themselves.
+pub fn without_byte_order_mark(file: &[u8]) -> Cow<'_, [u8]> {
+    match Encoding::for_bom(file) {
+        None => file.into(),
+        Some((encoding, mark_length)) if encoding == UTF_8 => file[mark_length..].into(),
+        Some((encoding, _)) => encoding.decode(file).0.into_owned().into_bytes().into(),
+    }
+}
+
+/// A file's text, which remembers its byte-order mark.
 #[derive(Clone, Debug)]
 pub struct Text {
     string: String,
-    bytes: Vec<u8>,
-    encoding: Encoding,
-    mark_length: usize,
+    /// The encoding that the mark named, if the file had one.
+    mark: Option<&'static Encoding>,
 }
 
 impl Text {
-    /// Reads and [decodes](Text::decode) a file of at most `limit` bytes.
-    pub fn read(path: &Path, limit: usize) -> Result<Self, FormProblem> {
-        Self::decode(read_bytes(File::open(path)?, limit)?)
+    /// Reads UTF-8, or UTF-16 that has a byte-order mark.
+    pub fn decode(bytes: Vec<u8>) -> Result<Self, FormProblem> {
+        Self::decode_as(UTF_8, &bytes)
     }
 
-    /// Takes UTF-8 or UTF-16, with or without a byte-order mark, and GB18030 or Windows-1252
-    /// where the text makes sense in one of them.
-    pub fn decode(bytes: Vec<u8>) -> Result<Self, FormProblem> {
-        let (encoding, mark_length) = match bytes[..] {
-            [0xef, 0xbb, 0xbf, ..] => (Encoding::Utf8, 3),
-            [0xff, 0xfe, ..] => (Encoding::Utf16LittleEndian, 2),
-            [0xfe, 0xff, ..] => (Encoding::Utf16BigEndian, 2),
-            [1..=255, 0, ..] => (Encoding::Utf16LittleEndian, 0),
-            [0, 1..=255, ..] => (Encoding::Utf16BigEndian, 0),
-            _ if str::from_utf8(&bytes).is_ok() || is_damaged_utf8(&bytes) => (Encoding::Utf8, 0),
-            // Read as UTF-8, it is refused on the first line that is not.
-            _ => (legacy::guess(&bytes).map_or(Encoding::Utf8, Encoding::Legacy), 0),
-        };
-        match encoding.decode(&bytes[mark_length..]) {
-            Ok(string) => Ok(Self { string, bytes, encoding, mark_length }),
-            Err(readable) => {
-                Err(FormProblem::Encoding { line: readable.matches('\n').count() + 1 })
-            }
+    /// Reads `bytes` in `encoding`, unless a byte-order mark names another.
+    pub fn decode_as(encoding: &'static Encoding, bytes: &[u8]) -> Result<Self, FormProblem> {
+        let mut decoder = encoding.new_decoder();
+        let longest = decoder.max_utf8_buffer_length_without_replacement(bytes.len());
+        let mut string = String::with_capacity(longest.unwrap_or_default());
+        let (result, _) = decoder.decode_to_string_without_replacement(bytes, &mut string, true);
+
+        // A zero byte is valid UTF-8, but no text has one, except as padding at its end.
+        if let Some(zero) = string.trim_end_matches('\0').find('\0') {
+            return Err(bad_line_after(&string[..zero]));
         }
+        if result != DecoderResult::InputEmpty {
+            return Err(bad_line_after(&string));
+        }
+        Ok(Self { string, mark: Encoding::for_bom(bytes).map(|(encoding, _)| encoding) })
     }
 
     /// The text without any byte-order mark. Line endings are as they were.
@@ -56,78 +63,49 @@ impl Text {
         &self.string
     }
 
-    /// The file's own bytes, in its own encoding.
-    pub fn as_bytes(&self) -> &[u8] {
-        &self.bytes
-    }
-
-    /// Whether it was not Unicode, and so was taken for [another encoding](Text::guessed_encoding).
-    pub fn is_guessed(&self) -> bool {
-        self.guessed_encoding().is_some()
-    }
-
-    /// `GB18030` or `Windows-1252`, if it was not Unicode.
-    pub fn guessed_encoding(&self) -> Option<&'static str> {
-        match self.encoding {
-            Encoding::Legacy(page) => Some(page.name()),
-            _ => None,
-        }
-    }
-
-    /// The file's bytes with text put in at ascending offsets of [`Text::as_str`], and every
-    /// other byte as it was.
-    pub fn with_insertions(&self, insertions: &[(usize, &str)]) -> Vec<u8> {
-        let edits: Vec<_> = insertions.iter().map(|&(at, text)| (at..at, text.into())).collect();
-        self.spliced(&edits)
-    }
-
-    /// The file's bytes with ranges of [`Text::as_str`] replaced, and every other byte as it was.
-    /// The ranges ascend, and do not overlap. `None` if the result would not read back as meant,
-    /// as when the encoding lacks one of the new characters.
-    pub fn with_edits(&self, edits: &[(Range<usize>, String)]) -> Option<Vec<u8>> {
-        let mut meant = self.string.clone();
+    /// Returns the file's bytes, with ranges of [`Text::as_str`] replaced and every other byte as
+    /// it was. The ranges must ascend, and must not overlap.
+    pub fn with_edits(&self, edits: &[(Range<usize>, String)]) -> Vec<u8> {
+        let mut edited = self.string.clone();
         for (range, text) in edits.iter().rev() {
-            meant.replace_range(range.clone(), text);
+            edited.replace_range(range.clone(), text);
         }
-        let edited = Self::decode(self.spliced(edits)).ok()?;
-        (edited.string == meant).then_some(edited.bytes)
-    }
 
-    fn spliced(&self, edits: &[(Range<usize>, String)]) -> Vec<u8> {
-        let mut bytes = self.bytes.clone();
-        for (range, text) in edits.iter().rev() {
-            let place = self.place_of(range.start)..self.place_of(range.end);
-            bytes.splice(place, self.encoding.encode(text));
+        let Some(encoding) = self.mark else { return edited.into_bytes() };
+        edited.insert(0, '\u{feff}');
+        // encoding_rs reads UTF-16, but does not write it.
+        if encoding == UTF_16LE {
+            edited.encode_utf16().flat_map(u16::to_le_bytes).collect()
+        } else if encoding == UTF_16BE {
+            edited.encode_utf16().flat_map(u16::to_be_bytes).collect()
+        } else {
+            edited.into_bytes()
         }
-        bytes
-    }
-
-    /// Where an offset of the text is in the file.
-    fn place_of(&self, offset: usize) -> usize {
-        if self.encoding != Encoding::Legacy(CodePage::Gb18030) {
-            return self.mark_length + self.encoding.encode(&self.string[..offset]).len();
-        }
-        // GB18030 has two spellings of some characters, so the file's own are measured.
-        let mut place = 0;
-        for _ in self.string[..offset].chars() {
-            place += match self.bytes[place..] {
-                [0x81..=0xff, b'0'..=b'9', ..] => 4,
-                [0x81..=0xff, ..] => 2,
-                _ => 1,
-            };
-        }
-        place
     }
 }
 
-/// UTF-8 with a stray byte or two, which another encoding would turn into nonsense throughout.
-fn is_damaged_utf8(bytes: &[u8]) -> bool {
-    let (mut whole, mut stray) = (0, 0);
-    for chunk in bytes.utf8_chunks() {
-        whole += chunk.valid().bytes().filter(|byte| !byte.is_ascii()).count();
-        stray += chunk.invalid().len();
+/// The problem of a file that could be read no further than `readable`.
+fn bad_line_after(readable: &str) -> FormProblem {
+    FormProblem::Encoding { line: crate::error::line_after(readable) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn anything_but_unicode_is_refused_at_its_first_bad_line() {
+        for (bytes, line) in [
+            (&b"one\nD\xe9butant\n\xff"[..], 2),
+            (b"one\r\ntwo\r\n\xf6\xce", 3),
+            (b"one\rtwo\r\xc3\xca\xb1\xde", 3),
+            (b"a true \xef\xbf\xbd\nand a cut \xe9\x9d", 2),
+            (b"\xef\xbb\xbfone\n\xe9", 2),
+            (b"\xff\xfea\0\n\0\x00\xd8b\0", 2),
+            (b"a\0\n\0b\0", 1),
+        ] {
+            let problem = Text::decode(bytes.to_vec()).unwrap_err();
+            assert_eq!(problem, FormProblem::Encoding { line }, "{}", bytes.escape_ascii());
+        }
     }
-    // Some of any GB18030 text is valid UTF-8 by chance, but not as much as this.
-    let is_chinese = CodePage::Gb18030.decode(bytes).is_some();
-    if is_chinese { whole > 8 * stray } else { whole > stray }
 }

@@ -241,6 +241,10 @@ impl<'a> Document<'a> {
                 (last_word(field), FormProblem::Twice(field.into()))
             }
             Error::MissingStructField { field, .. } => (0, FormProblem::MissingField(field)),
+            Error::ExpectedComma if ends_with_first_field(&raw.0[..after_last_value]) => {
+                (end, FormProblem::MissingColon)
+            }
+            Error::ExpectedMapColon => (end, FormProblem::MissingColon),
             _ if let Some((at, problem)) = self.broken_value(self.offset(raw) + end) => {
                 return self.error_at(at, problem);
             }
@@ -257,7 +261,6 @@ impl<'a> Document<'a> {
             Error::TrailingCharacters => (end, FormProblem::Trailing),
             Error::ExpectedArray => (end, FormProblem::Expected("[")),
             Error::ExpectedArrayEnd => (end, FormProblem::Expected("]")),
-            Error::ExpectedMapColon => (end, FormProblem::Expected(":")),
             Error::ExpectedMapEnd => (end, FormProblem::Expected("}")),
             Error::ExpectedStructLikeEnd | Error::Eof => {
                 (after_last_value, FormProblem::Expected(")"))
@@ -275,6 +278,13 @@ impl<'a> Document<'a> {
 fn options() -> Options {
     // Hand-written files nest three deep; a low limit bounds the work on ones that do not.
     Options::default().with_default_extension(Extensions::IMPLICIT_SOME).with_recursion_limit(24)
+}
+
+/// Whether `text` ends with the first word after a `(`. If no colon follows that word, RON takes
+/// the brackets for a tuple, and asks for a comma.
+fn ends_with_first_field(text: &str) -> bool {
+    let before = text.trim_end_matches(|symbol: char| symbol.is_alphabetic() || symbol == '_');
+    before.len() < text.len() && before.trim_end().ends_with('(')
 }
 
 /// Where a word starts that ends `text`, and is not the value of any field.

@@ -34,9 +34,9 @@ pub enum FormProblem {
         /// The limit, rounded down.
         mebibytes: usize,
     },
-    /// The bytes are not valid in the encoding that they were taken for.
+    /// The bytes are not valid in the encoding that they were read in.
     #[error(
-        "line {line} is not UTF-8, UTF-16, GB18030 or Windows-1252 text: save the file as UTF-8"
+        "line {line} is not UTF-8 text: save the file as UTF-8, or run `lovesweeper convert FILE --from ENCODING` with the encoding that it has now, such as gbk, big5 or windows-1252"
     )]
     Encoding {
         /// The first that cannot be decoded, counted from 1.
@@ -51,6 +51,9 @@ pub enum FormProblem {
     /// Two values or fields have nothing between them.
     #[error("a comma is missing here")]
     MissingComma,
+    /// A field's name is followed by `=`, or directly by its value.
+    #[error("write a colon between a field and its value, as in `field: value`")]
+    MissingColon,
     /// Text follows what should be the end.
     #[error("there is more after the closing bracket: move it inside, or remove it")]
     Trailing,
@@ -130,12 +133,17 @@ impl Excerpt {
         let shown = |symbol| if is_printable(symbol) { symbol } else { ' ' };
         let rest = later.chars().take_while(|symbol| !matches!(symbol, '\n' | '\r'));
         Self {
-            line: earlier.matches('\n').count().max(earlier.matches('\r').count()) + 1,
+            line: line_after(earlier),
             column: column + 1,
             before: start.chars().skip(column.saturating_sub(Self::CONTEXT)).map(shown).collect(),
             after: rest.take(Self::CONTEXT).map(shown).collect(),
         }
     }
+}
+
+/// The number of the line on which `earlier` ends. Lines may end with LF, CRLF or CR.
+pub(crate) fn line_after(earlier: &str) -> usize {
+    earlier.matches('\n').count().max(earlier.matches('\r').count()) + 1
 }
 
 /// A `problem` in a named file.

@@ -10,22 +10,19 @@
 //! # Ok::<(), FileError<FormProblem>>(())
 //! ```
 
-mod code_page;
 mod decode;
 mod document;
-mod encoding;
 mod error;
 mod field;
-mod legacy;
 mod printable;
 mod save;
 mod sync;
 mod temporary;
 mod tidy;
 
-pub use code_page::CodePage;
-pub use decode::{Text, read_bytes};
+pub use decode::{Text, read_bytes, without_byte_order_mark};
 pub use document::{Document, Raw};
+pub use encoding_rs::Encoding;
 pub use error::{Excerpt, FileError, FormProblem, Wanted};
 pub use printable::{is_printable, printable, printable_path, quoted};
 pub use save::save;

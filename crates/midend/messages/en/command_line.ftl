@@ -13,6 +13,7 @@ cli-web-not-opened = No browser could be started. Copy that address into one.
 cli-web-link-used = This link works only once, and only for whoever started the game. Open the address that the game printed in its terminal.
 
 cli-before-subcommand = only --levels, --frontend, --no-open, --lang and --json may come before a subcommand
+cli-stray-word = '{ $word }' cannot stand by itself
 cli-needs-level = give --level NAME, or --size WxH with --mines N
 cli-rules-need-level = --start, --no-guess, --grade, --grid and --wrap need --level, or --size with --mines
 cli-first-not-a-cell = --first { $cell } is not a cell of this { $size } board
@@ -22,6 +23,12 @@ cli-editor-unreadable = cannot read the editor { $editor }
 cli-editor-missing = cannot run the editor { $editor } (set EDITOR to yours)
 cli-editor-failed = the editor { $editor } failed
 
+cli-converted = { $file } is now UTF-8. The old file is kept as { $backup }.
+cli-convert-needless = { $file } is UTF-8 already, so nothing was changed. If its words are garbled all the same, add --force.
+cli-convert-misfit = { $file }: line { $line } is not { $encoding } text, so nothing was changed: try another encoding
+
+cli-line-too-long = That line is too long. A command can have at most { $most } KiB.
+
 cli-empty-folder = { $file }: there is no game in this folder
 cli-games-unread = { $failed } of { $count } games could not be read
 cli-position = { $file }, position { $number }: { $problem }
@@ -29,7 +36,7 @@ cli-positions-unsolved = not every position could be solved: { $failed } of { $c
 
 cli-export-extension = { $file }: end the name with .evf, .rawvf, .mbf, or .txt for board text
 cli-export-all = `all` goes with a file whose name ends in .games: lovesweeper export all mine.games
-cli-export-incomplete = some games were left out
+cli-export-incomplete = not everything could be exported
 cli-export-unfinished = This game ended by its last flag. The format has no such rule, so it is written as unfinished.
 cli-export-no-layout = this game's { -hearts } were never laid
 cli-export-hexagons = { $english }

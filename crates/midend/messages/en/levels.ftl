@@ -8,7 +8,6 @@ menu-described = { $description } - { $rules }
 
 levels-built-in = Levels: built in. Add your own with: lovesweeper levels edit
 levels-from = Levels: { $file }
-levels-guessed = Levels: { $file } (not Unicode, so read as { $encoding })
 levels-heading = { $group }:
 levels-other = Other levels
 

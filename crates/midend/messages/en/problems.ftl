@@ -32,12 +32,14 @@ problem-unknown-entry = { $english }
 problem-built-in-comma = { $english }
 problem-not-in-file = { $english }
 problem-only-level = { $english }
+problem-encoding-in-app = line { $line } is not UTF-8 text: in Edit levels, type again whatever shows as �
 
 form-large = { $english }
 form-encoding = { $english }
 form-unclosed = { $english }
 form-expected = { $english }
 form-comma = { $english }
+form-colon = { $english }
 form-trailing = { $english }
 form-misspelt = { $english }
 form-unknown = { $english }
@@ -49,6 +51,11 @@ form-like = { $english }
 form-not-a-value = { $english }
 form-stray-words = { $english }
 form-syntax = { $english }
+
+unreadable-shown = Some characters of this file cannot be read, and show as �. Type them again, and then save.
+unreadable-title = Replace the unreadable file?
+unreadable-explained = The file is not UTF-8, so some of its characters could not be shown. Your text takes its place, and the old file is kept beside it as a .bak file.
+unreadable-replace = Yes, replace it
 
 system-not-found = { $english }
 system-no-permission = { $english }

@@ -13,6 +13,7 @@ cli-web-not-opened = 没能启动浏览器，请把上面的网址复制到浏�
 cli-web-link-used = 这个链接只能由启动游戏的人使用一次。请改用游戏在终端里显示的网址。
 
 cli-before-subcommand = 命令前面只能写 --levels、--frontend、--no-open、--lang 和 --json
+cli-stray-word = “{ $word }”不能单独使用
 cli-needs-level = 请给出 --level 关卡名，或同时给出 --size 宽x高 和 --mines 数量
 cli-rules-need-level = --start、--no-guess、--grade、--grid 和 --wrap 要搭配 --level，或搭配 --size 和 --mines
 cli-first-not-a-cell = --first { $cell } 不是这个 { $size } 棋盘上的格子
@@ -22,6 +23,12 @@ cli-editor-unreadable = 无法解析编辑器命令 { $editor }
 cli-editor-missing = 无法运行编辑器 { $editor }（请把 EDITOR 设为你的编辑器）
 cli-editor-failed = 编辑器 { $editor } 异常退出
 
+cli-converted = { $file } 已转换为 UTF-8，原文件保留为 { $backup }。
+cli-convert-needless = { $file } 已经是 UTF-8，没有改动。如果里面仍是乱码，请加上 --force。
+cli-convert-misfit = { $file }：第 { $line } 行不是 { $encoding } 编码，文件没有改动，请换一种编码试试
+
+cli-line-too-long = 这一行太长了，一条命令最多 { $most } KiB。
+
 cli-empty-folder = { $file }：这个文件夹里没有对局
 cli-games-unread = { $count } 局中有 { $failed } 局无法读取
 cli-position = { $file } 的第 { $number } 个局面：{ $problem }
@@ -29,7 +36,7 @@ cli-positions-unsolved = { $count } 个局面中有 { $failed } 个无法求解
 
 cli-export-extension = { $file }：文件名请以 .evf、.rawvf、.mbf 或 .txt（文本棋盘）结尾
 cli-export-all = `all` 要与以 .games 结尾的文件一起使用：lovesweeper export all mine.games
-cli-export-incomplete = 有些对局未能导出
+cli-export-incomplete = 有些内容未能导出
 cli-export-unfinished = 这一局以最后一面旗结束，而该格式没有这条规则，所以导出为未完成的对局。
 cli-export-no-layout = 这一局还没有布下{ -heart }
 cli-export-hexagons = 该格式不支持六边形棋盘，可改用文本棋盘（.txt）

@@ -8,7 +8,6 @@ menu-described = { $description }｜{ $rules }
 
 levels-built-in = 关卡：内置。添加自己的关卡：lovesweeper levels edit
 levels-from = 关卡：{ $file }
-levels-guessed = 关卡：{ $file }（不是 Unicode，已按 { $encoding } 读取）
 levels-heading = { $group }：
 levels-other = 其他关卡
 

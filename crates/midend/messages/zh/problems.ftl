@@ -28,12 +28,14 @@ problem-unknown-entry = 每一项要么是 BuiltIn，要么是写在圆括号里
 problem-built-in-comma = BuiltIn 后面少了一个逗号
 problem-not-in-file = 文件里的“{ $name }”已被改动或不存在：请回到菜单重新选择
 problem-only-level = 不能删除唯一的关卡：请先添加一个
+problem-encoding-in-app = 第 { $line } 行不是 UTF-8 文本：请在“编辑关卡”里把显示为 � 的字重新输入一遍
 
 form-large = 文件超过了 { $most } MiB 的上限
-form-encoding = 第 { $line } 行不是 UTF-8、UTF-16、GB18030 或 Windows-1252 文本：请另存为 UTF-8
+form-encoding = 第 { $line } 行不是 UTF-8 文本：请把文件另存为 UTF-8，或运行 `lovesweeper convert 文件 --from 编码`，编码写文件现在用的那种，例如 gbk、big5 或 windows-1252
 form-unclosed = 这里没有闭合：请补上 { $what }
 form-expected = 这里有遗漏或顺序不对：应为 { $what }
 form-comma = 这里少了一个逗号
+form-colon = 字段和它的值之间要用冒号，写成 `字段: 值`
 form-trailing = 结尾的括号之后还有内容：请移进去或删掉
 form-misspelt = 没有 `{ $found }` 这个字段：是想写 `{ $meant }` 吗？
 form-unknown = 没有 `{ $found }` 这个字段。可用的字段：{ $known }
@@ -45,6 +47,11 @@ form-like = `{ $field }` 的写法应如 { $example }
 form-not-a-value = 无法读取 `{ $field }: { $found }`：请只写数字，或给文字加上引号
 form-stray-words = 这些文字不属于任何一项：请删去，或在前面加上 //
 form-syntax = 这里无法读取：{ $detail }
+
+unreadable-shown = 文件里有些字读不出来，显示为 �。请重新输入这些字，再保存。
+unreadable-title = 要替换读不出来的文件吗？
+unreadable-explained = 原文件不是 UTF-8，有些字显示不出来。保存后会换成你写的内容，原文件另存为旁边的 .bak 文件。
+unreadable-replace = 是，替换
 
 system-not-found = 没有这个文件或文件夹
 system-no-permission = 没有权限

@@ -29,6 +29,7 @@ cli-help-command =
         [watch] 回放录像
         [export] 导出一局供其他程序使用，或导出全部对局带到其他设备
         [import] 把别处的对局导入历史，已有的会跳过
+        [convert] 把文本文件转换为 UTF-8，原文件保留为 FILE.bak
         [race] 在局域网内与他人竞速
         [host] 创建房间。默认使用无猜棋盘
         [join] 加入房间
@@ -43,7 +44,7 @@ cli-help-argument =
     { $item ->
         [help] 显示帮助
         [version] 显示版本
-        [frontend] 使用哪种界面 [默认：在终端里用 tui，否则用 pixel]
+        [frontend] 使用哪种界面：tui 是终端，pixel 是窗口，web 是浏览器 [默认：在终端里用 tui，否则用 pixel]
         [no_open] 使用 web 界面时只显示网址，不打开浏览器
         [levels] 从这个文件读取关卡
         [lang] 语言：en（英语）或 zh（简体中文）
@@ -64,7 +65,7 @@ cli-help-argument =
         [review-games] 录像文件、`history` 中的编号或 `last`（上一局）
         [generate-first] 第一击的位置，写作“列,行” [默认：正中]
         [generate-count] 生成多少个棋盘
-        [solve-file] 局面或棋盘文件（例如 .mine 或 .board 文件），或分享码；- 表示标准输入
+        [solve-file] 局面或棋盘文件（例如 .mine 或 .board 文件），或分享码、链接；- 表示标准输入
         [solve-first] 先在棋盘上翻开这一格，写作“列,行” [默认：棋盘自带的第一击]
         [solve-mines] { -heart }的数量，用于没有文件头的局面
         [autoplay-board] 玩指定的棋盘：分享码、任意写法的棋盘，或 `generate` 输出的一批棋盘
@@ -81,7 +82,10 @@ cli-help-argument =
         [history-csv] 输出 CSV，可放心用电子表格打开
         [export-game] 录像文件、`history` 中的编号、`last`（上一局）或 `all`（全部）
         [export-out] 输出文件，格式由扩展名决定：.evf、.rawvf、.mbf、.txt（文本棋盘）或 .games（全部对局）
-        [import-paths] 另一台机器的数据文件夹、录像文件夹、.games 或 .game 文件或录像
+        [import-paths] 另一台机器的数据文件夹、录像文件夹、.games 或 .game 文件或录像；- 表示标准输入
+        [convert-file] 文本文件，例如 levels.ron
+        [convert-from] 文件现在的编码，例如 gbk、big5、euc-kr 或 windows-1252
+        [convert-force] 即使文件能按 UTF-8 读取，也照样转换
         [host-listen] 监听地址 [默认：本机的所有地址，端口 15683]
         [host-room] 加入房间所需的房间码 [默认：随机生成]
         [host-players] 凑够这么多人就开始，包括你自己
@@ -141,6 +145,7 @@ cli-wanted =
     { $item ->
         [size] 请写成“宽x高”，例如 30x16，每边 1 到 { $longest_side }
         [first] 格子请写作“列,行”，从 1 数起，例如 4,2
+        [from] 请写编码的名称，例如 gbk、big5、euc-kr、shift_jis、windows-1252 或 utf-16le
         [lang] 语言只有 en 和 zh
         [room] 房间码应为 1 到 { $longest_code } 个字符
         [players] 请写 2 到 { $most_players } 之间的整数

@@ -34,10 +34,16 @@ impl Import {
         self.has_stopped
     }
 
+    /// Says in what order the games of these names ended, so that their streaks stay as they were.
+    pub fn keep_order(&mut self, names: Vec<String>) {
+        self.importer.keep_order(names);
+    }
+
     /// Takes the whole of a [`store::Bundle`]. `name` is for the errors.
     pub fn take_bundle(&mut self, name: &Path, bytes: Vec<u8>) {
         match Unpacker::new(name, bytes) {
             Ok(mut parts) => {
+                self.keep_order(parts.order_of_games());
                 while !self.has_stopped
                     && let Some(part) = self.next_part(&mut parts)
                 {

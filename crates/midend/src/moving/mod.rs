@@ -14,9 +14,9 @@ use std::{
 pub use import::Import;
 use levels::{Shelf, Source};
 pub(crate) use running::{News, RunningImport};
-use store::{Bundle, NamedGame, Store};
+use store::{Bundle, NamedGame, Store, TextFile};
 pub use tally::Tally;
-use textfile::Text;
+use textfile::{Document, FormProblem, Text};
 
 use crate::profile::{Profile, settings::moving::MovingSettings};
 
@@ -65,9 +65,21 @@ impl Belongings {
         }
     }
 
-    /// Whether a file of this name is one that moves as a [`store::TextFile`].
+    /// Whether a file of this name is one that moves as a [`TextFile`].
     pub fn is_text_file(path: &Path) -> bool {
         TextKind::of(path).is_some()
+    }
+
+    /// Tells levels and settings by their first bracket, for input that has lost its usual name.
+    pub fn recognise_text_file(path: &Path, bytes: &[u8]) -> Option<TextFile> {
+        let text = Text::decode(bytes.to_vec()).ok()?;
+        let document = Document::new::<FormProblem>("", text.as_str()).ok()?;
+        let kind = match document.tidied().trim_start().chars().next()? {
+            '[' => TextKind::Levels,
+            '(' => TextKind::Settings,
+            _ => return None,
+        };
+        Some(TextFile { path: path.join(kind.file_name()), text: text.as_str().into() })
     }
 
     /// Makes one file of them all, and writes nothing. A caller that has a game `in_hand` passes it.

@@ -69,7 +69,8 @@ impl RunningImport {
         let job =
             session.autosave().read(move |store| match Unpacker::new(&name, text.into_bytes()) {
                 Ok(parts) => {
-                    let import = Import::new(belongings);
+                    let mut import = Import::new(belongings);
+                    import.keep_order(parts.order_of_games());
                     Stage::Reading(Box::new(Work {
                         import,
                         parts,

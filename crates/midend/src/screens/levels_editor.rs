@@ -46,6 +46,8 @@ pub(super) struct LevelsEditor {
 enum Loss {
     Discard,
     Overwrite,
+    /// The file is not UTF-8, and the editor has shown only what could be read of it.
+    ReplaceUnreadable,
 }
 
 /// How many levels the text has, or what is wrong with it.
@@ -53,7 +55,12 @@ type Verdict = Result<usize, levels::Error>;
 
 /// Returns the file's text, or tells the player why it cannot be edited.
 fn read_file(cx: &mut InputContext<'_>) -> Option<String> {
-    let problem = match cx.context.levels.shelf().read_text() {
+    let mut text = cx.context.levels.shelf().read_text();
+    if text.as_ref().is_err_and(|error| error.problem.is_of_the_encoding()) {
+        cx.tell(Tone::Bad, say!(cx.words(), "unreadable-shown"));
+        text = cx.context.levels.shelf().read_unreadable_text();
+    }
+    let problem = match text {
         Ok(text) if text.len() <= Document::LONGEST => return Some(text),
         Ok(_) => too_long(cx.words()),
         Err(error) => cx.words().levels_error(&error),
@@ -123,6 +130,9 @@ impl LevelsEditor {
                 ("editor-discard-title", "editor-discard-explained", "editor-discard-yes")
             }
             Loss::Overwrite => ("editor-clash-title", "editor-clash-explained", "editor-overwrite"),
+            Loss::ReplaceUnreadable => {
+                ("unreadable-title", "unreadable-explained", "unreadable-replace")
+            }
         };
         let agreed = self.agreed.clone();
         let question = Question {
@@ -150,6 +160,9 @@ impl LevelsEditor {
         match (outcome.result, outcome.request.change) {
             (Err(error), _) if error.problem == Problem::ChangedElsewhere => {
                 self.ask_before(Loss::Overwrite, cx.words())
+            }
+            (Err(error), _) if error.problem.is_of_the_encoding() => {
+                self.ask_before(Loss::ReplaceUnreadable, cx.words())
             }
             (Err(error), _) => {
                 cx.tell(Tone::Bad, cx.words().levels_error(&error));
@@ -248,7 +261,7 @@ impl Screen for LevelsEditor {
     fn poll(&mut self, cx: &mut InputContext<'_>) -> Next {
         match self.agreed.take() {
             Some(Loss::Discard) => self.discard(cx),
-            Some(Loss::Overwrite) => {
+            Some(Loss::Overwrite | Loss::ReplaceUnreadable) => {
                 self.save(LevelChange::Overwrite { text: self.text.clone() }, cx)
             }
             None => {}

@@ -55,14 +55,11 @@ impl Words {
         say!(self, "named", name = title, value = summary)
     }
 
-    /// Which levels file is in use, and how it was read if that was a guess.
+    /// Which levels file is in use.
     pub fn source(&self, list: &LevelList) -> String {
-        match (&list.source, list.guessed_encoding()) {
-            (Source::BuiltIn, _) => say!(self, "levels-built-in"),
-            (file, Some(encoding)) => {
-                say!(self, "levels-guessed", file = file.to_string(), encoding = encoding)
-            }
-            (file, None) => say!(self, "levels-from", file = file.to_string()),
+        match &list.source {
+            Source::BuiltIn => say!(self, "levels-built-in"),
+            file => say!(self, "levels-from", file = file.to_string()),
         }
     }
 

@@ -32,6 +32,10 @@ impl Words {
 
     pub(crate) fn level_problem(&self, problem: &Problem) -> String {
         match problem {
+            // An app in a browser has no command line, and no editor but its own.
+            &Problem::Form(FormProblem::Encoding { line }) if !self.host.opens_files() => {
+                say!(self, "problem-encoding-in-app", line = line)
+            }
             Problem::Form(problem) => self.form_problem(problem),
             Problem::Rules(error) => self.rules_error(error),
             Problem::NoLevels => translate!(self, problem, "problem-no-levels"),
@@ -110,6 +114,7 @@ impl Words {
             &Form::Unclosed(closer) => translate!(self, problem, "form-unclosed", what = closer),
             &Form::Expected(what) => translate!(self, problem, "form-expected", what = what),
             Form::MissingComma => translate!(self, problem, "form-comma"),
+            Form::MissingColon => translate!(self, problem, "form-colon"),
             Form::Trailing => translate!(self, problem, "form-trailing"),
             Form::MisspeltField { found, meant } => {
                 translate!(self, problem, "form-misspelt", found = found, meant = *meant)

@@ -19,6 +19,10 @@ const COMMON: [(ErrorKind, &str); 9] = [
 
 impl Words {
     pub(crate) fn system_error(&self, error: &io::Error) -> String {
+        // A file that could be read, but not as text, may be reported as an error of its storage.
+        if let Some(problem) = error.get_ref().and_then(|cause| cause.downcast_ref()) {
+            return self.form_problem(problem);
+        }
         self.system_error_of_kind(Some(error.kind()), error.to_string())
     }
 

@@ -1,6 +1,12 @@
 //! What only a page offers: the editor for `levels.ron`, and Move games.
 
-use lovesweeper_midend::{Abilities, Input, Key, host::Host, view::Fault};
+use std::rc::Rc;
+
+use lovesweeper_midend::{
+    Abilities, Input, Key,
+    host::{Host, MemoryHost},
+    view::Fault,
+};
 
 use crate::player::Player;
 
@@ -47,10 +53,7 @@ fn a_level_that_is_typed_is_checked_saved_and_offered() {
     assert!(player.app.view().document.unwrap().text.contains("BuiltIn"));
     player.edit(BAD);
     let fault = player.fault().unwrap();
-    assert!(
-        fault.text.starts_with("home/levels.ron:2:23: ") && fault.text.contains("width"),
-        "{fault:?}"
-    );
+    assert!(fault.text.contains("levels.ron:2:23: ") && fault.text.contains("width"), "{fault:?}");
     assert_eq!(fault.place, Some((2, 23)));
 
     player.edit(GOOD);
@@ -92,4 +95,26 @@ fn other_frontends_are_offered_neither() {
     player.keys(".");
     player.sees("Help");
     assert!(!player.text().contains("Edit levels") && !player.text().contains("Move games"));
+}
+
+#[test]
+fn a_file_in_an_old_encoding_is_mended_without_a_command_line_and_is_kept() {
+    let old = b"[BuiltIn,\n(name: \"D\xe9but\", width: 6, height: 6, mines: 5)]";
+    let host = Rc::new(MemoryHost::default().sealed());
+    host.storage().replace(FILE.as_ref(), old).unwrap();
+    let bytes_of = |file: &str| host.storage().read_whole(file.as_ref()).unwrap().unwrap();
+    let mut player = in_a_page(Player::on(host.clone()));
+    player.sees("line 2 is not UTF-8 text: in Edit levels, type again");
+
+    player.open_editor();
+    player.sees("Type them again");
+    let mended = player.app.view().document.unwrap().text.replace('\u{fffd}', "é");
+    player.edit(&mended);
+    player.press_button("Save");
+    player.sees("Replace the unreadable file?");
+    assert_eq!(bytes_of(FILE), old);
+
+    player.choose("Yes, replace it");
+    player.row("Début");
+    assert_eq!(bytes_of("home/levels.ron.bak"), old);
 }

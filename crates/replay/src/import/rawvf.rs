@@ -1,7 +1,5 @@
 //! RAWVF: a header, a board and events, as lines of text.
 
-use std::borrow::Cow;
-
 use engine::{Cell, Layout, Signal, Topology};
 
 use super::{ImportError, MOUSE, Recording, Result, date, name};
@@ -33,8 +31,8 @@ impl Header<'_> {
 }
 
 pub(super) fn read(file: &[u8]) -> Result<Recording> {
-    let file = without_utf16(file);
-    let file = file.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(&file);
+    // The file is read as bytes, because the player's name is in the recording machine's code page.
+    let file = textfile::without_byte_order_mark(file);
     let lines = file.split(|byte| b"\r\n".contains(byte)).map(<[u8]>::trim_ascii);
     let mut lines = lines.filter(|line| !line.is_empty());
     let header = read_header(&mut lines)?;
@@ -48,6 +46,9 @@ pub(super) fn read(file: &[u8]) -> Result<Recording> {
     let mut recording = Recording::on(read_layout(&header, &mut lines)?);
     recording.source.program = name::decode(header.get("Program").unwrap_or_default());
     recording.source.mode = header.get("Mode").and_then(mode::named).unwrap_or(mode::CLASSIC);
+    if header.is("Assisted", "on") {
+        recording.source.mode = mode::ASSISTED;
+    }
     recording.started_ms = header.get("Timestamp").and_then(date::of_text);
     recording.question_marks = header.is("Marks", "on") || header.is("QuestionMarks", "on");
     recording.click_chords = header.is("SuperClick", "on");
@@ -72,18 +73,6 @@ pub(super) fn read(file: &[u8]) -> Result<Recording> {
         }
     }
     Ok(recording)
-}
-
-/// Windows tools save text as UTF-16. Any other file keeps its bytes, whatever its code page.
-fn without_utf16(file: &[u8]) -> Cow<'_, [u8]> {
-    let unit = match file {
-        [0xFF, 0xFE, ..] | [b'\t'..=b'~', 0, _, 0, ..] => u16::from_le_bytes,
-        [0xFE, 0xFF, ..] | [0, b'\t'..=b'~', 0, ..] => u16::from_be_bytes,
-        _ => return file.into(),
-    };
-    let units = Vec::from_iter(file.as_chunks().0.iter().copied().map(unit));
-    let unmarked = units.strip_prefix(&[0xFEFF]).unwrap_or(&units);
-    String::from_utf16_lossy(unmarked).into_bytes().into()
 }
 
 fn read_layout<'a>(header: &Header, lines: &mut impl Iterator<Item = &'a [u8]>) -> Result<Layout> {

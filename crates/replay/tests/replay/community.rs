@@ -5,6 +5,16 @@ use std::{collections::HashMap, env, fs, path::PathBuf};
 use engine::State;
 use lovesweeper_replay::{Format, Playback, Score, export, import, zini};
 
+/// A replay for each way in which a name is stored.
+const NAMES: [(&str, &str); 6] = [
+    ("avf-13.avf", "王嘉宁"),
+    ("avf-16.avf", "中文_English"),
+    ("evf-05.evf", "匿"),
+    ("mvf-09.mvf", "Kamil Murañski"),
+    ("rmv-07.rmv", "aaȑaa Kolar"),
+    ("rawvf-03.rawvf", "双击设置姓名"),
+];
+
 #[test]
 fn public_replays_give_their_known_values() {
     let Some(folder) = env::var_os("LOVESWEEPER_REPLAYS").map(PathBuf::from) else {
@@ -41,6 +51,10 @@ fn public_replays_give_their_known_values() {
                 format!("{file}: {column} is {value}, not {}", row[*column])
             }),
         );
+
+        if let Some(&(_, name)) = NAMES.iter().find(|(named, _)| named == file) {
+            assert_eq!(log.player, name, "{file}");
+        }
 
         for format in [Format::Evf, Format::Rawvf] {
             let again =

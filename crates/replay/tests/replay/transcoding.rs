@@ -2,7 +2,7 @@
 
 use engine::State;
 use lovesweeper_replay::{
-    Format, ImportError, Log, Origin, Playback, Score, export, import, import_all,
+    Act, Event, Format, ImportError, Log, Origin, Playback, Score, export, import, import_all,
 };
 
 const TWO_GAMES: &[u8] = include_bytes!("../fixtures/pasted/two-games.evfs");
@@ -41,11 +41,40 @@ fn rawvf_is_read_with_tabs_and_as_utf16() {
     let expected = import(RAWVF.as_bytes()).unwrap();
     let tabs = RAWVF.replace(' ', "\t").replace("00*", "0\t0\t*");
     assert_eq!(import(tabs.as_bytes()).unwrap(), expected);
-    for text in [RAWVF.to_owned(), format!("\u{feff}{RAWVF}")] {
-        for order in [u16::to_le_bytes, u16::to_be_bytes] {
-            let file = Vec::from_iter(text.encode_utf16().flat_map(order));
-            assert_eq!(import(&file).unwrap(), expected);
-        }
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        let file = Vec::from_iter(format!("\u{feff}{RAWVF}").encode_utf16().flat_map(order));
+        assert_eq!(import(&file).unwrap(), expected);
+    }
+}
+
+#[test]
+fn rawvf_keeps_a_name_that_is_in_a_code_page() {
+    for (spelling, name) in [(&b"\xcd\xf5\xbc\xce\xc4\xfe"[..], "王嘉宁"), (b"M\xfcller", "Müller")]
+    {
+        let file = [b"Player: ", spelling, b"\n", RAWVF.as_bytes()].concat();
+        assert_eq!(import(&file).unwrap().player, name);
+    }
+}
+
+#[test]
+fn rawvf_of_an_assisted_game_has_a_mode_that_other_readers_take() {
+    let mut log = import(RAWVF.replace("UPK", "Classic").as_bytes()).unwrap();
+    log.events.insert(0, Event { time_ms: 0, act: Act::Assist });
+    let file = export(&log, Format::Rawvf).unwrap().bytes;
+    let text = str::from_utf8(&file).unwrap();
+    assert!(text.contains("\nMode: UPK\nAssisted: On\n"), "{text}");
+    assert_eq!(import(&file).unwrap().source.unwrap().mode, 2);
+}
+
+#[test]
+fn evf_says_no_flags_unless_a_mine_was_flagged() {
+    const NO_FLAGS: u8 = 0x10;
+    let start = "Width: 4\nHeight: 1\nBoard:\n00*0\nEvents:\n0.0 lc (8 8)\n0.1 lr (8 8)\n";
+    for (clicked, x, expected) in
+        [("an open cell", 8, NO_FLAGS), ("a safe cell", 56, NO_FLAGS), ("a mine", 40, 0)]
+    {
+        let file = format!("{start}0.2 rc ({x} 8)\n0.3 rr ({x} 8)\n");
+        assert_eq!(evf(&import(file.as_bytes()).unwrap())[1] & NO_FLAGS, expected, "{clicked}");
     }
 }
 

@@ -188,6 +188,16 @@ mod tests {
     }
 
     #[test]
+    fn a_frontend_may_be_named_as_the_readme_names_it() {
+        for (word, name) in
+            [("Window", "pixel"), ("terminal", "tui"), ("\"browser\"", "web"), ("窗口", "pixel")]
+        {
+            let settings = settings_in("", &format!("(frontend: {word})")).unwrap();
+            assert_eq!(settings.frontend, Some(name));
+        }
+    }
+
+    #[test]
     fn awkward_text_round_trips() {
         let (outcome, _) = change("", |settings| {
             settings.last_level = r#"a "b" \ “c” // #"#.into();
@@ -209,6 +219,8 @@ mod tests {
             ("(them: Classic)", "did you mean `theme`"),
             ("(theme: Pink)", "one of: Hearts, Classic, Contrast"),
             (r#"(keys: {"pause": "z", "flag": "z"})"#, "z is the key of both `pause` and `flag`"),
+            ("(theme = Classic)", "write a colon"),
+            ("(frontend: Door)", "one of: Auto, Tui, Pixel, Text, Web"),
             ("(cell_size: 3)", "8...160"),
             (r#"(keys: {"flag": "Ctrl-F"})"#, "written like"),
             ("(version: 3, sparkle: true)", "newer version"),

@@ -8,7 +8,7 @@ use super::{
     SettingsProblem, THEMES, VERSION, frontends,
 };
 use crate::{
-    frontend::{Action, Key},
+    frontend::{Action, FRONTEND_ALIASES, Key},
     profile::Keymap,
 };
 
@@ -93,7 +93,9 @@ impl<'a> Reader<'a> {
             settings.touch.hold_ms = self.hold_ms(raw)?;
         }
         self.choose("language", LANGUAGES, &mut settings.language)?;
-        self.choose("frontend", frontends(), &mut settings.frontend)?;
+        if let Some(raw) = self.entry.frontend {
+            settings.frontend = self.frontend(raw)?;
+        }
         if let Some(raw) = self.entry.last_level {
             settings.last_level = self.document.value("last_level", raw, r#""Expert""#)?;
         }
@@ -113,6 +115,13 @@ impl<'a> Reader<'a> {
             *value = self.document.choice(field, raw, choices)?;
         }
         Ok(())
+    }
+
+    fn frontend(&self, raw: Raw<'_>) -> Result<Option<&'static str>, Error> {
+        match self.document.choice::<_, FormProblem>("frontend", raw, FRONTEND_ALIASES) {
+            Ok(name) => Ok(Some(name)),
+            Err(_) => self.document.choice("frontend", raw, frontends()),
+        }
     }
 
     fn cell_size(&self, raw: Raw<'_>) -> Result<Option<u16>, Error> {

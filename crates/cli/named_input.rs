@@ -89,11 +89,11 @@ pub(crate) fn boards_in(path: &Path, bytes: &[u8], words: &Words) -> Result<Vec<
         Err(error) => error,
     };
     let Ok(text) = Text::decode(bytes.to_vec()) else { return Err(not_one) };
-    let mut boards = Board::parse_all(text.as_str()).peekable();
-    if !matches!(boards.peek(), Some(Ok(_))) {
+    let boards = replay::read_boards(text.as_str());
+    if boards.len() < 2 {
         return Err(not_one);
     }
-    boards.collect::<Result<_, _>>().map_err(|error| anyhow!(words.board_error(&error.into())))
+    boards.into_iter().collect::<Result<_, _>>().map_err(|error| anyhow!(words.board_error(&error)))
 }
 
 fn board_of(launch: Launch) -> Option<Board> {

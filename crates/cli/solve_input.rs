@@ -14,7 +14,7 @@ use crate::{
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct SolveArgs {
-    /// A file of positions or boards, such as a .mine or .board file; a share code; or - for stdin
+    /// A file of positions or boards, such as a .mine or .board file; a share code or a link; or - for stdin
     pub(crate) file: PathBuf,
     /// The number of mines, for positions that have no header
     #[arg(long, value_name = "N")]
@@ -31,9 +31,12 @@ impl SolveArgs {
     /// It is an error if the file holds neither positions nor boards.
     pub(crate) fn positions(&self, context: &Context) -> Result<Positions> {
         let file = &self.file;
-        let is_code =
-            file.to_string_lossy().parse::<Challenge>().err() != Some(CodeError::NotACode);
-        if is_code && !file.exists() && file.extension().is_none() {
+        let typed = file.to_string_lossy();
+        let is_code = typed.parse::<Challenge>().err() != Some(CodeError::NotACode)
+            && file.extension().is_none();
+        let is_board =
+            is_code || typed.contains("://") || context.words().read_board(&typed).is_ok();
+        if is_board && !file.exists() {
             return self.starts_of(known_boards(file.as_os_str(), context.words())?, context);
         }
         let bytes = read(file)?;

@@ -112,3 +112,19 @@ fn a_file_of_the_wrong_kind_is_called_what_it_is() {
         sandbox.run(&format!("{arguments} --lang zh")).fails_with(1, chinese);
     }
 }
+
+#[test]
+fn every_command_reads_a_spreadsheet_and_a_link_in_a_sentence() {
+    let sandbox = sandbox();
+    sandbox.write("clean.txt", "*....\n...*.\n.....\n.*..*\n");
+    sandbox.write("sheet.csv", "1;0;0;0;0\r\n0;0;0;1;0\r\n0;0;0;0;0\r\n0;1;0;0;1\r\n");
+    sandbox.write("gaps.tsv", "*\t\t.\n.\t.\t\n");
+    for command in ["solve --first 3,2", "autoplay --first 3,2 --board", "--frontend text --board"]
+    {
+        let run = |board: &str| sandbox.feed(&format!("--json {command} {board}"), "open 1,1");
+        let clean = run("clean.txt").success();
+        assert_eq!(run("sheet.csv").success(), clean);
+        assert_eq!(run("'(https://example.org/#/edit?b=54&m=g209)。'").success(), clean);
+        run("gaps.tsv").fails_with(1, "line 1, column 2: put one symbol in each cell");
+    }
+}

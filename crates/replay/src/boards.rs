@@ -2,6 +2,7 @@
 
 use data_encoding::HEXLOWER_PERMISSIVE;
 use engine::{Board, Coord, Layout, RulesError, TextError, TextProblem, Topology};
+use textfile::FormProblem;
 
 use crate::{CodeError, bitmap};
 
@@ -43,6 +44,22 @@ pub enum BoardError {
     /// It is a share code, but a faulty one.
     #[error(transparent)]
     Code(#[from] CodeError),
+    /// The file looks like text, but is in an encoding that is not read.
+    #[error(transparent)]
+    Encoding(#[from] FormProblem),
+    /// A field of a spreadsheet is empty, or holds more than one symbol.
+    #[error(
+        "line {line}, column {column}: put one symbol in each cell of the board, and nothing around it"
+    )]
+    SheetCell {
+        /// Counted from 1.
+        line: usize,
+        /// Counted from 1.
+        column: usize,
+    },
+    /// A message holds the codes or the links of different boards.
+    #[error("this holds more than one board: give only the code or the link that you want")]
+    SeveralInMessage,
     /// The file is neither text nor MBF.
     #[error("this is not a board: it is not text, and its length does not fit an MBF file")]
     Foreign,

@@ -31,7 +31,7 @@ pub use code::{Challenge, CodeError, MAX_CODE_CELLS};
 pub use export::{Export, ExportError, Format, export};
 pub use import::{ImportError, MAX_EVENTS, MAX_FILE_BYTES, import, import_all};
 pub use log::{Act, Event, Log, Origin, Played, Source, Spot};
-pub use notation::{KnownBoard, read_board, read_board_file, read_positions};
+pub use notation::{KnownBoard, read_board, read_board_file, read_boards, read_positions};
 pub use playback::Playback;
 pub use score::Score;
 pub use zini::zini;

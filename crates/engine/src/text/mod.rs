@@ -209,12 +209,18 @@ fn all_blocks(text: &str, hashes: Hashes) -> impl Iterator<Item = Result<Block<'
     std::iter::once(first).chain(blocks.map(Ok))
 }
 
-fn only_block(text: &str, hashes: Hashes) -> Result<Block<'_>, TextError> {
+/// Reads the first block before it looks for another, so that a title above a board is blamed,
+/// and not the board.
+fn only_block<T>(
+    text: &str,
+    hashes: Hashes,
+    read: impl Fn(&Block) -> Result<T, TextError>,
+) -> Result<T, TextError> {
     let mut blocks = blocks(text, hashes);
-    let block = blocks.next().ok_or(at(1)(TextProblem::Empty))?;
+    let first = read(&blocks.next().ok_or(at(1)(TextProblem::Empty))?)?;
     match blocks.next() {
         Some(second) => Err(at(second.lines[0].0)(TextProblem::SecondBoard)),
-        None => Ok(block),
+        None => Ok(first),
     }
 }
 
@@ -263,7 +269,7 @@ impl FromStr for Board {
     type Err = TextError;
 
     fn from_str(text: &str) -> Result<Self, TextError> {
-        board(&only_block(text, Hashes::Remarks)?)
+        only_block(text, Hashes::Remarks, board)
     }
 }
 
@@ -309,7 +315,7 @@ impl FromStr for Position {
     type Err = TextError;
 
     fn from_str(text: &str) -> Result<Self, TextError> {
-        position(&only_block(text, Hashes::RemarksOrCells)?, None)
+        only_block(text, Hashes::RemarksOrCells, |block| position(block, None))
     }
 }
 

@@ -72,6 +72,11 @@ impl Words {
             }
             BoardError::FirstClick => say!(self, "game-id-first-click"),
             BoardError::Foreign => translate!(self, error, "board-foreign"),
+            BoardError::Encoding(ref problem) => self.form_problem(problem),
+            BoardError::SheetCell { line, column } => {
+                translate!(self, error, "board-sheet-cell", line = line, column = column)
+            }
+            BoardError::SeveralInMessage => translate!(self, error, "board-several"),
             BoardError::GridOrMbf => say!(self, "board-grid-or-mbf"),
             BoardError::OtherPuzzle => translate!(self, error, "board-other-puzzle"),
             BoardError::Link => translate!(self, error, "board-link"),
@@ -169,7 +174,7 @@ fn is_replay(bytes: &[u8]) -> bool {
 /// Whether a file is a board, or begins as several do, and is no position gone wrong.
 pub fn holds_boards(bytes: &[u8]) -> bool {
     let begins_with_one =
-        |text: Text| matches!(Board::parse_all(text.as_str()).next(), Some(Ok(_)));
+        |text: Text| matches!(replay::read_boards(text.as_str()).first(), Some(Ok(_)));
     let is_board = replay::read_board_file(bytes).is_ok()
         || Text::decode(bytes.to_vec()).is_ok_and(begins_with_one);
     is_board && !is_position(bytes)

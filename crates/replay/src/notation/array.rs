@@ -2,7 +2,7 @@
 
 use engine::{Board, Position};
 
-use super::numbered_board;
+use super::board_that_may_have_numbers;
 use crate::BoardError;
 
 pub(super) fn recognises(text: &str) -> bool {
@@ -16,9 +16,7 @@ pub(super) fn board(text: &str) -> Result<Board, BoardError> {
         0..=9 => char::from_digit(number as u32, 10),
         _ => None,
     })?;
-    // Lists that mark their mines and nothing else have no numbers to check.
-    let has_numbers = rows.contains('*') && rows.contains(|symbol| matches!(symbol, '1'..='9'));
-    if has_numbers { numbered_board(&rows) } else { Ok(rows.parse()?) }
+    board_that_may_have_numbers(&rows)
 }
 
 /// `10` is covered, and `11` is a flag. Each outer list is a position.

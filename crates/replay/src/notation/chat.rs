@@ -12,7 +12,7 @@ const NUMBERS: [&str; 9] =
     [":zero:", ":one:", ":two:", ":three:", ":four:", ":five:", ":six:", ":seven:", ":eight:"];
 /// After a digit, it draws a key around it.
 const KEYCAP: &str = "\u{20e3}";
-const DECORATIONS: [&str; 4] = ["||", KEYCAP, "\u{fe0f}", "\u{200b}"];
+const DECORATIONS: [&str; 3] = ["||", KEYCAP, "\u{fe0f}"];
 
 pub(super) fn recognises(text: &str) -> bool {
     let marks = || MINES.iter().chain(&NUMBERS).chain(&["||", KEYCAP]);

@@ -2,44 +2,60 @@
 
 use engine::{Board, Cell, Layout, Topology};
 
-use super::{KnownBoard, code_or_game_id};
-use crate::BoardError;
+use crate::{BoardError, from_game_id};
 
 /// Cells to each base 32 digit of a ZiNi calculator's link.
 const CELLS_IN_A_DIGIT: usize = 5;
+const MOST_WIDTH_DIGITS: usize = 4;
+/// Browsers escape the punctuation of a game ID, and a redirection escapes that of a whole link.
+const ESCAPES: [(&str, &str); 8] = [
+    ("&amp;", "&"),
+    ("%23", "#"),
+    ("%26", "&"),
+    ("%2c", ","),
+    ("%2f", "/"),
+    ("%3a", ":"),
+    ("%3d", "="),
+    ("%3f", "?"),
+];
 
-pub(super) fn recognises(text: &str) -> bool {
-    let has_marks = text.contains("://") || text.contains("?b=") || text.contains(".html#");
-    has_marks && !text.contains(char::is_whitespace)
+/// Returns the link in lower case, with its punctuation written out.
+pub(super) fn unescaped(link: &str) -> String {
+    let link = link.to_ascii_lowercase();
+    ESCAPES.iter().fold(link, |link, (escape, symbol)| link.replace(escape, symbol))
 }
 
-pub(super) fn board(link: &str) -> Result<KnownBoard, BoardError> {
-    // Chats put a link in angle brackets to keep it from being previewed.
-    let link = link.trim_matches(['<', '>']);
-    let (address, fragment) = link.split_once('#').unwrap_or((link, ""));
-    if let Some(board) = code_or_game_id(&unescaped(fragment)) {
-        return board;
+pub(super) fn recognises(word: &str) -> bool {
+    ["://", "?b=", "&m=", ".html#"].iter().any(|mark| word.contains(mark))
+}
+
+/// Reads a game ID after the `#`, or a calculator's query. That query may follow a `#/route`, and
+/// a chat may have added its own to either.
+pub(super) fn board(link: &str) -> Result<Board, BoardError> {
+    let (_, fragment) = link.split_once('#').unwrap_or_default();
+    match from_game_id(fragment.split(['?', '&', '/', '%']).next().unwrap_or_default()) {
+        Err(BoardError::NotAGameId) => {}
+        board => return board,
     }
-    let (_, query) = address.split_once('?').ok_or(BoardError::Link)?;
-    let value = |key: &str| query.split('&').find_map(|pair| pair.strip_prefix(key));
-    Ok(calculator_board(value("b=").ok_or(BoardError::Link)?, value("m="))?.into())
-}
 
-/// Browsers escape the punctuation of a game ID.
-fn unescaped(fragment: &str) -> String {
-    fragment.to_ascii_lowercase().replace("%3a", ":").replace("%2c", ",").replace("%23", "#")
+    let value = |key: &str| {
+        let value = link.split(['?', '&']).find_map(|pair| pair.strip_prefix(key))?;
+        value.split(|symbol: char| !symbol.is_ascii_alphanumeric()).next()
+    };
+    let (size, digits) = value("b=").zip(value("m=")).ok_or(BoardError::Link)?;
+    calculator_board(size, digits)
 }
 
 /// The `b` and `m` of the PTTACGfans ZiNi calculator.
-fn calculator_board(size: &str, digits: Option<&str>) -> Result<Board, BoardError> {
+fn calculator_board(size: &str, digits: &str) -> Result<Board, BoardError> {
     let (width, height) = calculator_size(size).ok_or(BoardError::Link)?;
     let topology = Topology::new(width, height)?;
     let needed = topology.area().div_ceil(CELLS_IN_A_DIGIT);
-    if let Some(found) = digits.map(str::len).filter(|&found| found != needed) {
-        return Err(BoardError::LinkDigits { found, needed });
+    if digits.len() != needed {
+        return Err(BoardError::LinkDigits { found: digits.len(), needed });
     }
     let mut mines = Vec::new();
-    for (group, digit) in digits.unwrap_or_default().chars().enumerate() {
+    for (group, digit) in digits.chars().enumerate() {
         let bits = digit.to_digit(32).ok_or(BoardError::Link)?;
         let set = (0..CELLS_IN_A_DIGIT).filter(|bit| bits & (0b10000 >> bit) != 0);
         mines.extend(set.map(|bit| group * CELLS_IN_A_DIGIT + bit));
@@ -55,11 +71,14 @@ fn calculator_size(size: &str) -> Option<(usize, usize)> {
         "1" => Some((9, 9)),
         "2" => Some((16, 16)),
         "3" => Some((30, 16)),
-        // An odd number of digits could be split in two ways.
-        _ if !size.len().is_multiple_of(2) => None,
-        _ => {
-            let (width, height) = size.split_at_checked(size.len() / 2)?;
-            Some((width.parse().ok()?, height.parse().ok()?))
-        }
+        // The height is padded to the length of the width, so it never has fewer digits.
+        _ => (1..=MOST_WIDTH_DIGITS.min(size.len() / 2)).rev().find_map(|width_length| {
+            let (width, height) = size.split_at(width_length);
+            if height.len() > width.len() && height.starts_with('0') {
+                return None;
+            }
+            let side = |digits: &str| digits.parse().ok().filter(|&side| side > 0);
+            side(width).zip(side(height))
+        }),
     }
 }

@@ -4,13 +4,17 @@ mod array;
 mod chat;
 mod fence;
 mod link;
+mod message;
 mod metasweeper;
+mod sheet;
 mod tatham;
+mod tidy;
 
 use engine::{Board, Cell, Position, Rules};
 use textfile::Text;
 
-use crate::{BoardError, Challenge, CodeError, code, from_game_id, from_mbf};
+use self::tidy::tidied;
+use crate::{BoardError, Challenge, from_mbf};
 
 /// Of one text's positions.
 const MOST_FAULTS: usize = 1000;
@@ -31,9 +35,15 @@ impl From<Board> for KnownBoard {
     }
 }
 
+impl From<Challenge> for KnownBoard {
+    fn from(challenge: Challenge) -> Self {
+        Self { board: challenge.board().clone(), rules: Some(challenge.rules().clone()) }
+    }
+}
+
 /// Reads a board in any notation that is text.
 pub fn read_board(text: &str) -> Result<KnownBoard, BoardError> {
-    let text = fence::unfenced(with_plain_line_ends(text));
+    let text = tidied(text);
     let trimmed = text.trim();
     if metasweeper::recognises(trimmed) {
         return Ok(metasweeper::board(&text)?.into());
@@ -41,51 +51,82 @@ pub fn read_board(text: &str) -> Result<KnownBoard, BoardError> {
     if tatham::recognises(trimmed) {
         return Ok(tatham::board(trimmed)?.into());
     }
-    if link::recognises(trimmed) {
-        return link::board(trimmed);
-    }
     if array::recognises(trimmed) {
         return Ok(array::board(&text)?.into());
     }
-    match (text.parse::<Board>(), hexadecimal(trimmed)) {
+    match (drawn_board(&text), hexadecimal(trimmed)) {
         (Ok(_), Some(Ok(_))) => Err(BoardError::GridOrMbf),
         (Ok(board), _) => Ok(board.into()),
         (Err(_), Some(board)) => Ok(board?.into()),
-        (Err(_), None) if chat::recognises(trimmed) => Ok(chat::board(&text)?.into()),
-        (Err(error), None) => code_or_game_id(trimmed).unwrap_or(Err(error.into())),
+        (Err(error), None) => message::board(trimmed).unwrap_or(Err(error)),
     }
 }
 
-/// Reads a board file: binary MBF, or any notation of [`read_board`] in any usual encoding.
-pub fn read_board_file(bytes: &[u8]) -> Result<KnownBoard, BoardError> {
-    let is_binary = |symbol: char| symbol < '\t';
-    let text = Text::decode(bytes.to_vec()).ok().filter(|text| !text.as_str().contains(is_binary));
-    let error = match text.map(|text| read_board(text.as_str())) {
-        Some(Ok(board)) => return Ok(board),
-        Some(Err(BoardError::GridOrMbf)) => return Err(BoardError::GridOrMbf),
-        Some(Err(error)) => Some(error),
-        None => None,
+/// Reads boards that blank lines separate, in board text or from a spreadsheet. The list ends with
+/// the first error.
+pub fn read_boards(text: &str) -> Vec<Result<Board, BoardError>> {
+    let text = tidied(text);
+    let rows = match sheet::rows(&text) {
+        Ok(rows) => rows.unwrap_or(text),
+        Err(error) => return vec![Err(error)],
     };
+    let mut boards = Vec::new();
+    for board in Board::parse_all(&rows) {
+        boards.push(board.map_err(BoardError::from));
+        if boards.last().is_some_and(Result::is_err) {
+            break;
+        }
+    }
+    boards
+}
+
+/// Reads a board that has a line for each row.
+fn drawn_board(text: &str) -> Result<Board, BoardError> {
+    if let Some(rows) = sheet::rows(text)? {
+        return board_that_may_have_numbers(&rows);
+    }
+    match text.parse() {
+        Err(_) if chat::recognises(text) => chat::board(text),
+        board => Ok(board?),
+    }
+}
+
+/// Reads a board file: binary MBF, or any notation of [`read_board`].
+pub fn read_board_file(bytes: &[u8]) -> Result<KnownBoard, BoardError> {
+    let is_binary = |byte: u8| (1..b'\t').contains(&byte);
+    let as_text = match Text::decode(bytes.to_vec()) {
+        Ok(text) if !text.as_str().bytes().any(is_binary) => read_board(text.as_str()),
+        Err(problem) if !bytes.iter().copied().any(is_binary) => Err(problem.into()),
+        _ => Err(BoardError::Foreign),
+    };
+    if let Ok(_) | Err(BoardError::GridOrMbf) = as_text {
+        return as_text;
+    }
     // The bytes of an MBF file can happen to be text too.
-    match (from_mbf(bytes), error) {
-        (Ok(board), _) => Ok(board.into()),
-        (Err(_), Some(error)) => Err(error),
-        (Err(BoardError::NotMbf), None) => Err(BoardError::Foreign),
-        (Err(error), None) => Err(error),
+    match from_mbf(bytes) {
+        Ok(board) => Ok(board.into()),
+        Err(error) if error != BoardError::NotMbf && as_text == Err(BoardError::Foreign) => {
+            Err(error)
+        }
+        Err(_) => as_text,
     }
 }
 
 /// Reads every position in `text`, each with its own outcome, and gives at least one. `mines` is
 /// the count for those that state none; any other must agree with it.
 pub fn read_positions(text: &str, mines: Option<usize>) -> Vec<Result<Position, BoardError>> {
-    let text = fence::unfenced(with_plain_line_ends(text));
+    let text = tidied(text);
     if metasweeper::recognises(text.trim()) {
         return vec![metasweeper::position(&text, mines)];
     }
     if array::recognises(text.trim()) {
         return until_hopeless(array::positions(&text, mines));
     }
-    until_hopeless(Position::parse_all_with_mines(&text, mines).map(|position| Ok(position?)))
+    let rows = match sheet::rows(&text) {
+        Ok(rows) => rows.unwrap_or(text),
+        Err(error) => return vec![Err(error)],
+    };
+    until_hopeless(Position::parse_all_with_mines(&rows, mines).map(|position| Ok(position?)))
 }
 
 /// A large file of something else would otherwise give an error for every paragraph.
@@ -104,12 +145,6 @@ fn until_hopeless(
     outcomes
 }
 
-fn with_plain_line_ends(text: &str) -> String {
-    // A file that was converted to CRLF twice has two CRs.
-    let text = text.trim_start_matches('\u{feff}').replace("\r\r\n", "\n");
-    text.replace("\r\n", "\n").replace('\r', "\n")
-}
-
 /// Nothing, unless `text` is MBF spelt in hexadecimal.
 fn hexadecimal(text: &str) -> Option<Result<Board, BoardError>> {
     let words = || text.split_ascii_whitespace();
@@ -124,31 +159,18 @@ fn hexadecimal(text: &str) -> Option<Result<Board, BoardError>> {
     (board.is_ok() || is_plainly_meant).then_some(board)
 }
 
-/// Nothing, if `text` looks like neither.
-fn code_or_game_id(text: &str) -> Option<Result<KnownBoard, BoardError>> {
-    // The whole line that the game prints on leaving will do.
-    let start = code::starts(text).filter(|&start| text[..start].ends_with([' ', '：'])).last();
-    let code = &text[start.unwrap_or(0)..];
-    match (code.parse::<Challenge>(), from_game_id(text)) {
-        (Ok(challenge), _) => {
-            let rules = Some(challenge.rules().clone());
-            Some(Ok(KnownBoard { board: challenge.board().clone(), rules }))
-        }
-        (_, Ok(board)) => Some(Ok(board.into())),
-        (Err(CodeError::NotACode), Err(BoardError::NotAGameId)) => None,
-        (Err(CodeError::NotACode), Err(_)) if text.contains('\n') => None,
-        (Err(CodeError::NotACode), Err(error)) => Some(Err(error)),
-        (Err(error), _) => Some(Err(error.into())),
-    }
+/// Reads rows that may mark their mines and nothing else, and so may have no numbers to check.
+fn board_that_may_have_numbers(rows: &str) -> Result<Board, BoardError> {
+    let has_stars = drawn_symbols(rows).any(|symbol| symbol == '*');
+    let has_numbers = drawn_symbols(rows).any(|symbol| matches!(symbol, '1'..='9'));
+    if has_stars && has_numbers { numbered_board(rows) } else { Ok(rows.parse()?) }
 }
 
 /// Reads rows of `*` and digits, in which every digit must count the mines around it.
 fn numbered_board(rows: &str) -> Result<Board, BoardError> {
     let board: Board = rows.parse()?;
-    let drawn = rows.lines().filter(|line| !line.trim_start().starts_with('#'));
-    let drawn = drawn.flat_map(str::chars).filter(|symbol| !symbol.is_whitespace());
     let topology = board.layout.topology();
-    for (index, symbol) in drawn.enumerate().take(topology.area()) {
+    for (index, symbol) in drawn_symbols(rows).enumerate().take(topology.area()) {
         let cell = Cell::new(index);
         if let Some(digit) = symbol.to_digit(10)
             && board.layout.number(cell) != Some(digit as u8)
@@ -157,4 +179,11 @@ fn numbered_board(rows: &str) -> Result<Board, BoardError> {
         }
     }
     Ok(board)
+}
+
+/// The symbol of each cell, without the comments and the header.
+fn drawn_symbols(rows: &str) -> impl Iterator<Item = char> {
+    let is_row =
+        |line: &&str| !line.trim_start().starts_with('#') && !line.contains(['x', 'X', '×']);
+    rows.lines().filter(is_row).flat_map(str::chars).filter(|symbol| !symbol.is_whitespace())
 }

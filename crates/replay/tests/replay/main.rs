@@ -4,6 +4,7 @@ mod boards;
 mod codes;
 mod community;
 mod files;
+mod passed_on;
 mod pasted;
 mod transcoding;
 

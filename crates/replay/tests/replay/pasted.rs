@@ -11,7 +11,7 @@ use crate::board;
 
 const PLAIN: &str = "*.... ..... ...** ...*.";
 
-fn fixtures(folder: &str) -> Vec<(String, String)> {
+pub(crate) fn fixtures(folder: &str) -> Vec<(String, String)> {
     let paths = fs::read_dir(Path::new("tests/fixtures/pasted").join(folder)).unwrap();
     let paths = paths.map(|entry| entry.unwrap().path());
     let mut all = Vec::from_iter(

@@ -151,12 +151,12 @@ pub(crate) enum RaceAction {
     },
     /// Join a room
     Join {
-        /// The address that the host's screen shows
+        /// The address that the host's screen shows, or its whole link
         #[arg(value_name = "ADDR:PORT")]
         address: String,
-        /// The room code that it shows
+        /// The room code that it shows, unless the link has it
         #[arg(long, value_name = "CODE")]
-        room: RoomCode,
+        room: Option<RoomCode>,
         /// What the others see you as [default: as last time, or else your login name]
         #[arg(long)]
         name: Option<String>,

@@ -5,6 +5,7 @@ use std::path::Path;
 use anyhow::{Error, Result, anyhow, ensure};
 use engine::Seed;
 use midend::{App, Hosting, Launch, Words};
+use race::Invitation;
 use serde_json::json;
 
 use crate::{
@@ -57,6 +58,11 @@ pub(crate) fn learn(context: Context) -> Result<()> {
 pub(crate) fn race(context: Context, action: RaceAction) -> Result<()> {
     match action {
         RaceAction::Join { address, room, name } => {
+            let (address, room) = match (Invitation::find(&address), room) {
+                (Some(invitation), room) => (invitation.address, room.unwrap_or(invitation.room)),
+                (None, Some(room)) => (address, room),
+                (None, None) => return Err(context.mistake("join-needs-room", &[])),
+            };
             run_app(context, |app| app.join(&address, room, name.as_deref()).map_err(Error::msg))
         }
         RaceAction::Host { level, listen, room, players, name, allow_guessing } => {

@@ -76,8 +76,10 @@ fn it_has_no_room_code_however_that_was_given() {
         (format!("{address} --room k8qzx"), 1),
         (format!("{address} --rom k7qzx"), 2),
         (format!("{address} k7qzx"), 2),
-        (format!("http://{address}/K7QZX/ --room k7qzx"), 1),
-        (format!("'{address} --room K7QZX' --room k7qzx"), 1),
+        (format!("http://{address}/K7QZX/"), 0),
+        (format!("http://{address}/K7QZX/ --room k8qzx"), 1),
+        (address.into(), 2),
+        (format!("'{address} --room K7QZX' --room k7qzx"), 0),
     ] {
         let outcome = sandbox.run(&format!("race join {arguments} --frontend text"));
         assert_eq!(outcome.code, Some(status), "{arguments}: {outcome:?}");

@@ -57,3 +57,4 @@ cli-column-ioe = IOE
 cli-column-ranked = Ranked
 cli-ranked = yes
 cli-unranked = no
+cli-join-needs-room = give the room code with --room, or the host's whole link in place of the address

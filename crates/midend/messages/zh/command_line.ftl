@@ -57,3 +57,4 @@ cli-column-ioe = IOE
 cli-column-ranked = 计成绩
 cli-ranked = 是
 cli-unranked = 否
+cli-join-needs-room = 请用 --room 给出房间码，或把地址换成房主的整条邀请链接

@@ -91,8 +91,8 @@ cli-help-argument =
         [host-players] 凑够这么多人就开始，包括你自己
         [host-name] 别人看到的名字 [默认：你的登录名]
         [host-allow_guessing] 使用可能需要猜的普通棋盘
-        [join-address] 房主屏幕上显示的地址
-        [join-room] 房主屏幕上显示的房间码
+        [join-address] 房主屏幕上显示的地址，或整条邀请链接
+        [join-room] 房主屏幕上显示的房间码，链接里已有则可省略
         [join-name] 别人看到的名字 [默认：上次用的名字，否则是你的登录名]
         [completions-shell] 哪一种 shell
        *[other] { $english }

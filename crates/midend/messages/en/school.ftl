@@ -48,7 +48,7 @@ learn-form-explained = Choose one. Figures need 5 drills, and use the latest 20.
 
 learn-mistakes = Your mistakes
 learn-mistakes-explained = What a lost game missed comes back as a drill, at growing intervals, until you get it right four times running.
-learn-mistakes-searching = Looking through your lost games…
+learn-mistakes-searching = Looking through your lost games...
 learn-mistakes-none = None yet. They come from lost games.
 learn-mistakes-due =
     { $count ->

@@ -15,6 +15,24 @@ function installed(tab) {
   return tab.until(() => navigator.serviceWorker.controller !== null);
 }
 
+function releaseNewer(site) {
+  site.change("index.html", "<html", "<html data-newer");
+  site.change("service-worker.js", '"version":"', '"version":"newer');
+}
+
+/** Runs in the page: looks for a new version, and gives the state in which its installing ends. */
+async function installUpdate() {
+  const registration = await navigator.serviceWorker.ready;
+  const ended = new Promise((done) => {
+    registration.addEventListener("updatefound", () => {
+      const worker = registration.installing;
+      worker.addEventListener("statechange", () => done(worker.state));
+    });
+  });
+  await registration.update();
+  return ended;
+}
+
 describe("the offline app", { skip, timeout: 900_000 }, () => {
   test("it installs from any folder of a host, and then needs no network", async (t) => {
     const [site, phone] = [await serve(t, APP), new Phone(t)];
@@ -69,9 +87,7 @@ describe("the offline app", { skip, timeout: 900_000 }, () => {
     await installed(tab);
     await begin(tab);
 
-    const change = (name, from, to) => site.files.set(name, String(site.files.get(name)).replace(from, to));
-    change("index.html", "<html", "<html data-newer");
-    change("service-worker.js", '"version":"', '"version":"newer');
+    releaseNewer(site);
     await tab.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
     await tab.page.evaluate(async () => {
       const registration = await navigator.serviceWorker.ready;
@@ -86,5 +102,61 @@ describe("the offline app", { skip, timeout: 900_000 }, () => {
     await resumeAndWin(tab);
     const caches = await tab.page.evaluate(() => window.caches.keys());
     assert.deepEqual(caches.map((name) => name.includes("newer")), [true]);
+  });
+
+  test("an old page from a cache on the way is not stored as the new version", async (t) => {
+    const [site, phone] = [await serve(t, APP), new Phone(t)];
+    const tab = await phone.open(site.url);
+    await installed(tab);
+
+    const oldPage = site.files.get("index.html");
+    releaseNewer(site);
+    const newPage = site.files.get("index.html");
+    site.files.set("index.html", oldPage);
+    assert.equal(await tab.page.evaluate(installUpdate), "redundant");
+
+    site.files.set("index.html", newPage);
+    assert.equal(await tab.page.evaluate(installUpdate), "installed");
+  });
+
+  test("the app opens though its cache has been emptied and the host has moved on", async (t) => {
+    const [site, phone] = [await serve(t, APP), new Phone(t)];
+    const tab = await phone.open(site.url);
+    await installed(tab);
+    await tab.page.evaluate(async () => window.caches.delete((await window.caches.keys())[0]));
+    releaseNewer(site);
+
+    await tab.load(site.url);
+    await tab.page.waitForSelector("html[data-newer]");
+  });
+
+  test("a browser that cannot run the game is told why, in both languages", async (t) => {
+    const site = await serve(t, APP);
+    site.change("index.html", 'id="worker">', 'id="worker">delete self.WebAssembly;');
+    for (const javaScriptEnabled of [true, false]) {
+      const page = await new Phone(t, { javaScriptEnabled }).newPage();
+      await page.goto(site.url);
+      const notice = page.locator(".cannot-start:visible");
+      assert.match(await notice.innerText(), /could not start.*WebAssembly[^]*没能启动.*WebAssembly/);
+      assert.equal(await page.locator(".notice").count(), 0);
+    }
+  });
+
+  test("the help leads to the licences, with no network", async (t) => {
+    const [site, phone] = [await serve(t, APP), new Phone(t)];
+    const tab = await phone.open(site.url);
+    await installed(tab);
+    site.stop();
+    await tab.key("?");
+
+    const links = [["Licences", /==== .*fluent-langneg/], ["Licences of Rust's library", /Rust Standard Library/]];
+    for (const [name, words] of links) {
+      const opened = tab.page.context().waitForEvent("page");
+      await tab.page.getByRole("link", { name, exact: true }).click();
+      const page = await opened;
+      await page.waitForLoadState();
+      assert.match(await page.locator("body").innerText(), words);
+      await page.close();
+    }
   });
 });

@@ -21,6 +21,7 @@ pub(crate) struct Package {
     pub(crate) name: String,
     pub(crate) version: String,
     pub(crate) license: Option<String>,
+    pub(crate) authors: Vec<String>,
     /// Absent for the workspace's own crates.
     pub(crate) source: Option<String>,
     pub(crate) manifest_path: PathBuf,

@@ -18,6 +18,8 @@ pub(crate) struct Cross {
     target: &'static str,
     /// The toolchain's programs, unless it is the usual one.
     programs: Option<PathBuf>,
+    /// The toolchain's folder.
+    pub(crate) sysroot: PathBuf,
     /// It has only the source of the standard library.
     builds_std: bool,
     /// Apart from the usual one, which another compiler would make stale.
@@ -29,7 +31,8 @@ impl Cross {
         let programs = env::var_os(TOOLCHAIN_VARIABLE).map(|folder| Path::new(&folder).join("bin"));
         let rustc = programs.as_ref().map_or("rustc".into(), |programs| programs.join("rustc"));
         let sysroot = cargo::read(Command::new(rustc).args(["--print", "sysroot"]))?;
-        let libraries = Path::new(sysroot.trim()).join("lib/rustlib");
+        let sysroot = PathBuf::from(sysroot.trim());
+        let libraries = sysroot.join("lib/rustlib");
         let builds_std = !libraries.join(target).exists();
         if builds_std && !(programs.is_some() && libraries.join("src").exists()) {
             bail!(
@@ -37,7 +40,7 @@ impl Cross {
             );
         }
         let target_directory = Metadata::of_workspace()?.target_directory.join("cross");
-        Ok(Self { target, programs, builds_std, target_directory })
+        Ok(Self { target, programs, sysroot, builds_std, target_directory })
     }
 
     /// `arguments` begin with a subcommand, such as `build`.

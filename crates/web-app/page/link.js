@@ -172,9 +172,11 @@ export class WorkerLink {
     if (now - this.#crashedAt > CRASHES_APART_MS) {
       this.#crashedAt = now;
       this.#start();
-    } else {
-      this.#worker?.terminate();
-      this.#notices.set({ ended: { word: "ended" } });
+      return;
     }
+    this.#worker?.terminate();
+    // A notice takes its words from a frame, and a browser with no WebAssembly never gets one.
+    if (this.#scene === null) document.getElementById("cannot-start")?.removeAttribute("hidden");
+    else this.#notices.set({ ended: { word: "ended" } });
   }
 }

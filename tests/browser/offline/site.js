@@ -1,5 +1,6 @@
 // A static host on loopback, with the app in a folder of it.
 
+import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
@@ -11,7 +12,10 @@ const TYPES = {
   ".js": "text/javascript",
   ".json": "application/json",
   ".png": "image/png",
+  ".txt": "text/plain",
 };
+
+const hashOf = (file) => createHash("sha256").update(file).digest("base64");
 
 /** `files` may be changed while it runs, and `asked` gathers the path of each request. */
 export async function serve(test, app) {
@@ -38,6 +42,14 @@ export async function serve(test, app) {
     server.closeAllConnections();
   };
   test.after(stop);
+
+  /** Changes a file's text as a new release would, so that the service worker has its new hash. */
+  const change = (name, from, to) => {
+    const old = files.get(name);
+    files.set(name, String(old).replace(from, to));
+    const worker = String(files.get("service-worker.js"));
+    files.set("service-worker.js", worker.replace(hashOf(old), hashOf(files.get(name))));
+  };
   const origin = `http://127.0.0.1:${server.address().port}`;
-  return { origin, folder: FOLDER, url: origin + FOLDER, files, asked, stop };
+  return { origin, folder: FOLDER, url: origin + FOLDER, files, asked, change, stop };
 }

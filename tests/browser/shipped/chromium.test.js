@@ -31,15 +31,13 @@ describe("the shipped app in Chromium", { skip, timeout: 900_000 }, () => {
     assert.deepEqual(phone.errors, []);
   });
 
-  test("levels in an older encoding read as they do on a desktop", async (t) => {
+  test("levels in an older encoding are refused, with advice that needs no command line", async (t) => {
     const [site, phone] = [await serve(t, APP), new Phone(t)];
     const tab = await phone.open(site.url);
-    for (const [name, spelling] of [["青铜", "\xc7\xe0\xcd\xad"], ["Cœur", "C\x9cur"]]) {
-      const file = Buffer.from(`[(name: "${spelling}", width: 9, height: 9, mines: 10)]`, "latin1");
-      await tab.store([{ path: "lovesweeper/levels.ron", bytes: [...file] }]);
-      await tab.page.reload();
-      await tab.says(name);
-    }
+    const file = Buffer.from(`[(name: "\xc7\xe0\xcd\xad", width: 9, height: 9, mines: 10)]`, "latin1");
+    await tab.store([{ path: "lovesweeper/levels.ron", bytes: [...file] }]);
+    await tab.page.reload();
+    await tab.says("line 1 is not UTF-8 text: in Edit levels, type again");
   });
 
   test("every past game comes back, however many batches that takes", async (t) => {

@@ -15,6 +15,7 @@ use sha2::{Digest, Sha256};
 
 use crate::{
     cargo::{self, Metadata, cargo},
+    cross::Cross,
     notices,
     web::{self, Build, Module},
     windows,
@@ -53,7 +54,7 @@ fn archive_for_this_machine() -> Result<()> {
     let binary = Metadata::of_workspace()?.binary("dist");
     let program = format!("lovesweeper{EXE_SUFFIX}");
     let mut parts = vec![Part::program(&program, &binary)?];
-    parts.extend(documents("host-tuple")?);
+    parts.extend(documents("host-tuple", &notices::usual_sysroot()?)?);
     parts.extend(web_app()?);
     parts.extend(unix_extras(&binary)?);
 
@@ -82,7 +83,7 @@ fn archive_for_this_machine() -> Result<()> {
 
 fn zip_for_windows() -> Result<()> {
     let mut parts = vec![Part::program("lovesweeper.exe", &windows::build()?)?];
-    parts.extend(documents(windows::TARGET)?);
+    parts.extend(documents(windows::TARGET, &Cross::to(windows::TARGET)?.sysroot)?);
     parts.extend(web_app()?);
     let folder = format!("lovesweeper-{VERSION}-x86_64-windows");
     let path = format!("dist/{folder}.zip");
@@ -91,7 +92,7 @@ fn zip_for_windows() -> Result<()> {
 }
 
 /// The levels, the manual, and the licences of what is linked for `target`.
-fn documents(target: &str) -> Result<Vec<Part>> {
+fn documents(target: &str, sysroot: &Path) -> Result<Vec<Part>> {
     let mut names =
         ["LICENSE", "levels.ron", "README.md", "README.zh.md"].map(String::from).to_vec();
     for folder in ["docs", "docs/pictures"] {
@@ -100,7 +101,8 @@ fn documents(target: &str) -> Result<Vec<Part>> {
         }
     }
     names.sort();
-    let mut parts = vec![Part::new(notices::FILE, notices::text("lovesweeper", target)?)];
+    let notices = notices::files("lovesweeper", target, sysroot)?;
+    let mut parts = Vec::from(notices.map(|(name, bytes)| Part::new(name, bytes)));
     for name in names.iter().filter(|name| Path::new(name).is_file()) {
         parts.push(Part::new(name, fs::read(name)?));
     }
@@ -110,7 +112,7 @@ fn documents(target: &str) -> Result<Vec<Part>> {
 /// The app for browsers, in a folder that can be put on any host.
 fn web_app() -> Result<Vec<Part>> {
     let Some(module) = Module::compile_or_skip(Build::Shipped)? else { return Ok(Vec::new()) };
-    let assets = web::shipped(&module)?.into_iter();
+    let assets = web::assemble(&module)?.into_iter();
     Ok(assets.map(|asset| Part::new(&format!("web/{}", asset.name), asset.bytes)).collect())
 }
 

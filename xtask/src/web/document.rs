@@ -4,6 +4,8 @@ use anyhow::{Context, Result, ensure};
 use data_encoding::BASE64;
 use sha2::{Digest, Sha256};
 
+use crate::notices;
+
 const STYLE_SHEET: &str = "<link rel=\"stylesheet\" href=\"";
 const MAIN_SCRIPT: &str = "<script type=\"module\" src=\"main.js\"></script>";
 const CHARSET: &str = "<meta charset=\"utf-8\"";
@@ -15,6 +17,8 @@ pub(super) struct Inlined {
     pub(super) gzipped_wasm: Vec<u8>,
     /// In SVG.
     pub(super) icon: String,
+    /// Why the game may fail to start, by the tag of each language.
+    pub(super) cannot_start: Vec<(&'static str, String)>,
 }
 
 /// Each tag that `html` has for a style sheet, its script or its icon must have a line to itself.
@@ -43,9 +47,12 @@ pub(super) fn alone(
             BASE64.encode(inlined.icon.as_bytes())
         ),
         "<link rel=\"apple-touch-icon\" href=\"apple-touch-icon.png\">".into(),
+        licence_link(notices::FILE, "licences"),
+        licence_link(notices::RUST_FILE, "licences-of-rust"),
         element("style", "", &style)?,
     ];
     let scripts = [
+        cannot_start(&inlined.cannot_start),
         element("script", " type=\"text/plain\" id=\"worker\"", &inlined.worker)?,
         element(
             "script",
@@ -63,9 +70,24 @@ pub(super) fn alone(
     Ok(format!("{top}{charset}\n{head}\n{middle}{scripts}\n</body>{bottom}"))
 }
 
+/// The page's help shows the link, under the page's word of this name.
+fn licence_link(file: &str, word: &str) -> String {
+    format!("<link rel=\"license\" href=\"{file}\" data-word=\"{word}\">")
+}
+
+/// The script shows one copy if WebAssembly fails, and the browser shows the other if no script runs.
+fn cannot_start(sentences: &[(&str, String)]) -> String {
+    let paragraph = |(tag, sentence): &(&str, String)| format!("<p lang=\"{tag}\">{sentence}</p>");
+    let paragraphs: String = sentences.iter().map(paragraph).collect();
+    format!(
+        "<div class=\"cannot-start\" id=\"cannot-start\" role=\"alert\" hidden>{paragraphs}</div>\n\
+         <noscript><div class=\"cannot-start\">{paragraphs}</div></noscript>"
+    )
+}
+
 /// Only this script and this style count, and the page can connect to nothing.
 fn policy(script: &str, style: &str) -> String {
-    let hash = |text: &str| format!("'sha256-{}'", BASE64.encode(&Sha256::digest(text)));
+    let hash = |text: &str| format!("'{}'", integrity(text.as_bytes()));
     [
         "default-src 'none'",
         &format!("script-src {} 'wasm-unsafe-eval'", hash(script)),
@@ -77,6 +99,11 @@ fn policy(script: &str, style: &str) -> String {
         "form-action 'none'",
     ]
     .join("; ")
+}
+
+/// A hash, as a policy and `fetch` both take it.
+pub(super) fn integrity(bytes: &[u8]) -> String {
+    format!("sha256-{}", BASE64.encode(&Sha256::digest(bytes)))
 }
 
 fn element(name: &str, attributes: &str, text: &str) -> Result<String> {
@@ -98,6 +125,7 @@ mod tests {
             worker: String::new(),
             gzipped_wasm: Vec::new(),
             icon: String::new(),
+            cannot_start: Vec::new(),
         };
         alone(&html, &inlined, &|name| Ok(format!("/* {name} */")))
     }

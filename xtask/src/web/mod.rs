@@ -6,7 +6,7 @@ mod document;
 mod module;
 mod statement;
 
-use std::{fs, io::Write, path::Path};
+use std::{collections::BTreeMap, fs, io::Write, path::Path};
 
 use anyhow::{Context, Result, ensure};
 use document::Inlined;
@@ -19,6 +19,7 @@ use crate::{node::Node, notices};
 pub(crate) const FOLDER: &str = "dist/web";
 const PAGE: &str = "crates/frontend-web/page";
 const APP: &str = "crates/web-app/page";
+const MESSAGES: &str = "crates/midend/messages";
 const ICONS: [&str; 4] =
     ["icon-192.png", "icon-512.png", "icon-maskable.png", "apple-touch-icon.png"];
 /// For all of the app's files, each gzipped as a host would send it.
@@ -31,7 +32,7 @@ pub(crate) struct Asset {
 }
 
 pub(crate) fn run(and_test: bool) -> Result<()> {
-    let assets = shipped(&Module::compile(Build::Shipped)?)?;
+    let assets = assemble(&Module::compile(Build::Shipped)?)?;
     write(&assets, Path::new(FOLDER))?;
     let mut gzipped = 0;
     for asset in &assets {
@@ -49,15 +50,6 @@ pub(crate) fn run(and_test: bool) -> Result<()> {
     Ok(())
 }
 
-/// The app, and the licences that must go wherever it does.
-pub(crate) fn shipped(module: &Module) -> Result<Vec<Asset>> {
-    let notices = notices::text(module::PACKAGE, module::TARGET)?;
-    let mut assets = assemble(module)?;
-    assets.push(Asset { name: "LICENSE.txt", bytes: fs::read("LICENSE")? });
-    assets.push(Asset { name: notices::FILE, bytes: notices.into() });
-    Ok(assets)
-}
-
 /// Replaces whatever the folder held.
 pub(crate) fn write(assets: &[Asset], folder: &Path) -> Result<()> {
     if folder.exists() {
@@ -70,6 +62,7 @@ pub(crate) fn write(assets: &[Asset], folder: &Path) -> Result<()> {
     Ok(())
 }
 
+/// The app, and the licences that must go wherever it does.
 pub(crate) fn assemble(module: &Module) -> Result<Vec<Asset>> {
     let bound = module.bind()?;
     let (page, app) = (Path::new(PAGE), Path::new(APP));
@@ -79,6 +72,7 @@ pub(crate) fn assemble(module: &Module) -> Result<Vec<Asset>> {
         // A server's gzip wins back what base64 costs, but could not see through it.
         gzipped_wasm: bound.gzipped_wasm,
         icon: read(Path::new("xtask/assets/lovesweeper.svg"))?,
+        cannot_start: in_each_language("page-cannot-start")?,
     };
     let html = read(&page.join("index.html"))?;
     let html = document::alone(&html, &inlined, &|name| read_code(&page.join(name)))?;
@@ -90,9 +84,26 @@ pub(crate) fn assemble(module: &Module) -> Result<Vec<Asset>> {
     for name in ICONS {
         assets.push(Asset { name, bytes: fs::read(app.join("icons").join(name))? });
     }
+    assets.push(Asset { name: "LICENSE.txt", bytes: fs::read("LICENSE")? });
+    for (name, bytes) in notices::files(module::PACKAGE, module::TARGET, &module.sysroot)? {
+        assets.push(Asset { name, bytes });
+    }
     let script = service_worker(&read(&app.join("service/worker.js"))?, &assets)?;
     assets.push(Asset { name: "service-worker.js", bytes: script.into() });
     Ok(assets)
+}
+
+/// A message of one line and no blanks, by the tag of each language.
+fn in_each_language(key: &str) -> Result<Vec<(&'static str, String)>> {
+    let mut sentences = Vec::new();
+    for tag in ["en", "zh"] {
+        let catalogue = read(&Path::new(MESSAGES).join(tag).join("browser.ftl"))?;
+        let sentence =
+            catalogue.lines().find_map(|line| line.strip_prefix(key)?.strip_prefix(" = "));
+        sentences
+            .push((tag, sentence.with_context(|| format!("no message {key} in {tag}"))?.into()));
+    }
+    Ok(sentences)
 }
 
 /// A browser looks for an update by comparing this script, so it changes whenever an asset does.
@@ -101,9 +112,10 @@ fn service_worker(source: &str, assets: &[Asset]) -> Result<String> {
     for asset in assets {
         digest.update(&asset.bytes);
     }
+    let hashes = assets.iter().map(|asset| (asset.name, document::integrity(&asset.bytes)));
     let release = serde_json::json!({
         "version": data_encoding::HEXLOWER.encode(&digest.finalize()[..8]),
-        "files": Vec::from_iter(assets.iter().map(|asset| asset.name)),
+        "files": BTreeMap::from_iter(hashes),
     });
     Ok(format!("const RELEASE = {};\n\n{source}", serde_json::to_string(&release)?))
 }

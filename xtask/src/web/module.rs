@@ -24,6 +24,8 @@ pub(crate) enum Build {
 pub(crate) struct Module {
     build: Build,
     path: PathBuf,
+    /// Of the toolchain that compiled the module.
+    pub(super) sysroot: PathBuf,
 }
 
 /// Ready for a browser.
@@ -55,7 +57,8 @@ impl Module {
             Build::Shipped => "web",
         };
         cargo::run(&mut cross.cargo(&format!("build --profile {profile} --package {PACKAGE}"))?)?;
-        Ok(Self { build, path: cross.output(profile).join("lovesweeper_web_app.wasm") })
+        let path = cross.output(profile).join("lovesweeper_web_app.wasm");
+        Ok(Self { build, path, sysroot: cross.sysroot.clone() })
     }
 
     pub(super) fn bind(&self) -> Result<Bound> {

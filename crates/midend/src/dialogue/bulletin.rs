@@ -27,7 +27,7 @@ pub enum Topic {
     Trouble,
     /// Who has come, gone or finished, and the countdown.
     Room,
-    /// The round has ended before anybody moved.
+    /// The round has ended with nobody in the lead.
     NoWinner,
 }
 

@@ -22,13 +22,14 @@ const FOLDER = scope.registration.scope;
 /** Other apps on this host have caches too, and so may a copy of this one in another folder. */
 const CACHE_PREFIX = `lovesweeper ${FOLDER} `;
 const CACHE = CACHE_PREFIX + RELEASE.version;
+const NAMES = Object.keys(RELEASE.files);
 
 scope.addEventListener("install", (event) => event.waitUntil(download()));
 scope.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 scope.addEventListener("message", (event) => event.waitUntil(scope.skipWaiting()));
 scope.addEventListener("fetch", (event) => {
   const address = event.request.url.split(/[?#]/)[0];
-  const name = RELEASE.files.find((file) => FOLDER + file === address);
+  const name = NAMES.find((file) => FOLDER + file === address);
   if (event.request.method === "GET" && (name !== undefined || address === FOLDER)) {
     event.respondWith(answer(name ?? "index.html"));
   }
@@ -37,15 +38,24 @@ scope.addEventListener("fetch", (event) => {
 /** If any file fails, so does this version, and the old one stays. */
 async function download() {
   const cache = await caches.open(CACHE);
-  await Promise.all(RELEASE.files.map(async (name) => cache.put(name, await fetchAfresh(name))));
+  await Promise.all(NAMES.map(async (name) => cache.put(name, await fetchExactly(name))));
 }
 
-/** @param {string} name */
-async function fetchAfresh(name) {
-  // The query gets past any cache on the way that has the last version.
-  const response = await fetch(`${name}?${RELEASE.version}`);
-  if (!response.ok) throw new Error(`${name}: ${response.status}`);
-  // Some hosts redirect index.html to its folder, and a page may not open from a redirected copy.
+/**
+ * Fails unless the host gives this very version of the file. The query gets past most caches on the
+ * way, but some ignore it, and an old page must never be stored as the new one.
+ * @param {string} name
+ */
+async function fetchExactly(name) {
+  const options = { integrity: RELEASE.files[name], cache: /** @type {const} */ ("no-store") };
+  return withoutRedirect(await fetch(`${name}?${RELEASE.version}`, options));
+}
+
+/**
+ * Some hosts redirect index.html to its folder, and a page may not open from a redirected copy.
+ * @param {Response} response
+ */
+function withoutRedirect(response) {
   return new Response(response.body, response);
 }
 
@@ -63,7 +73,12 @@ async function answer(name) {
   if (kept !== undefined) return kept;
 
   // Something has emptied the cache.
-  const response = await fetchAfresh(name);
-  cache.put(name, response.clone()).catch(console.warn);
-  return response;
+  try {
+    const response = await fetchExactly(name);
+    cache.put(name, response.clone()).catch(console.warn);
+    return response;
+  } catch {
+    // The host may have moved on to another version, which will do for now but is not kept as this one.
+    return withoutRedirect(await fetch(name));
+  }
 }

@@ -23,7 +23,7 @@ export function describeInEachBrowser(title, declare) {
     async function setUp(t) {
       const site = await serve(t, APP);
       // The page's policy holds only for what comes after it.
-      site.files.set("index.html", String(site.files.get("index.html")).replace("<head>", `<head><script>(${probe})()</script>`));
+      site.change("index.html", "<head>", `<head><script>(${probe})()</script>`);
       const browser = await start(t);
       const open = async (url) => new Tab(await browser.newPage()).load(url);
       return { browser, site, open };

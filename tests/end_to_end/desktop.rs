@@ -78,6 +78,38 @@ fn another_window_takes_the_focus_and_gives_it_back() {
     assert_eq!(game.quit()["state"], "ready");
 }
 
+/// Resizes and maximises a window, and expects both in later runs. `sandbox` must be logging.
+pub(crate) fn expect_maximising_remembered(display: &Display, sandbox: &Sandbox) {
+    let open = || display.open(sandbox.command("--frontend pixel --json"));
+    let is_maximised = |gui: &Gui<'_>| (gui.size().0 > 1300).then_some(());
+    let is_ordinary = |gui: &Gui<'_>| (gui.size() == (700, 500)).then_some(());
+
+    let gui = open();
+    gui.resize(700, 500);
+    sandbox.expect_logged("WindowSize(700, 500)", 1);
+    gui.set_maximised(true);
+    sandbox.expect_logged("WindowMaximised(true)", 1);
+    gui.quit();
+
+    let gui = open();
+    eventually(|| is_maximised(&gui)).expect("a maximised window");
+    sandbox.expect_logged("WindowMaximised(true)", 2);
+    gui.set_maximised(false);
+    eventually(|| is_ordinary(&gui)).expect("the size from before it was maximised");
+    sandbox.expect_logged("WindowSize(700, 500)", 2);
+    gui.quit();
+
+    assert!(sandbox.read("home/settings.ron").contains("window_maximised: false"));
+    assert_eq!(open().size(), (700, 500));
+}
+
+#[test]
+fn a_maximised_window_opens_so_again_and_keeps_its_ordinary_size() {
+    let sandbox = sandbox().logging();
+    let Some(display) = Display::with_openbox(&sandbox) else { return };
+    expect_maximising_remembered(&display, &sandbox);
+}
+
 #[test]
 fn letters_give_their_commands_in_any_alphabet() {
     for layout in ["ru", "gr", "il", "th", "ru,us"] {

@@ -5,6 +5,7 @@ use harness::{Place, Pty, Sandbox, Talk, Wine, eventually};
 
 use crate::{
     SMALL_BOARD,
+    desktop::expect_maximising_remembered,
     players::{AtWindow, Player, Typist, dealt, expect_200_instant_clicks_seen, winning_clicks},
     school::LESSON,
 };
@@ -66,6 +67,13 @@ fn keys_keep_their_order_and_a_button_let_go_outside_is_heard() {
     assert_eq!(player.gui.property("WM_NAME"), b"4x4/3 - lovesweeper");
     let farewell = player.gui.quit();
     assert_eq!((&farewell["state"], &farewell["right"]), (&"playing".into(), &201.into()));
+}
+
+#[test]
+#[ignore = "run by `cargo xtask windows`"]
+fn a_maximised_window_opens_so_again_and_keeps_its_ordinary_size() {
+    let Some(Wine { display, sandbox, .. }) = &Wine::with_openbox() else { return };
+    expect_maximising_remembered(display, sandbox);
 }
 
 #[test]

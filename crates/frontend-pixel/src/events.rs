@@ -18,7 +18,9 @@ use signal_hook::{consts, flag};
 use crate::{
     Renderer,
     clipboard::Clipboard,
-    device::{Desktop, Event, Failure, LEAST_SIZE, NAME, Native, Point, Screen, describe},
+    device::{
+        Desktop, Event, Failure, LEAST_SIZE, NAME, Native, Point, Screen, WindowState, describe,
+    },
     paint::Grip,
     renderer::DESIGN_SIZE,
 };
@@ -86,6 +88,9 @@ pub(crate) fn run(app: &mut App) -> Result<(), Failure> {
         moved: true,
         unshown: true,
     };
+    if this.app.window_is_maximised() {
+        this.desktop.maximise()?;
+    }
     while this.window.is_open() && !this.app.is_done() && !stop.load(Ordering::SeqCst) {
         this.show()?;
         let events = this.desktop.wait(&mut this.window, this.app.patience())?;
@@ -122,8 +127,21 @@ impl Loop<'_> {
         // On Windows, one that is minimised has no size.
         if size != self.size && size.0 > 0 && size.1 > 0 {
             self.size = size;
-            self.app.handle(Input::WindowSize(size.0, size.1), now);
             self.moved = true;
+            self.remember_size(now);
+        }
+    }
+
+    /// The size of a maximised window is left out, so that it can go back to the one before.
+    fn remember_size(&mut self, now: Instant) {
+        match self.desktop.window_state() {
+            Ok(WindowState::Ordinary) => {
+                self.app.handle(Input::WindowMaximised(false), now);
+                self.app.handle(Input::WindowSize(self.size.0, self.size.1), now);
+            }
+            Ok(WindowState::Maximised) => self.app.handle(Input::WindowMaximised(true), now),
+            Ok(WindowState::FullScreen) => {}
+            Err(error) => log::warn!("asking whether the window is maximised: {error}"),
         }
     }
 

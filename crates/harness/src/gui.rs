@@ -5,8 +5,9 @@ use x11rb::{
     CURRENT_TIME,
     connection::Connection,
     protocol::xproto::{
-        BUTTON_PRESS_EVENT, BUTTON_RELEASE_EVENT, ConfigureWindowAux, ConnectionExt, ImageFormat,
-        InputFocus, KEY_PRESS_EVENT, KEY_RELEASE_EVENT, MOTION_NOTIFY_EVENT,
+        BUTTON_PRESS_EVENT, BUTTON_RELEASE_EVENT, ClientMessageEvent, ConfigureWindowAux,
+        ConnectionExt, EventMask, ImageFormat, InputFocus, KEY_PRESS_EVENT, KEY_RELEASE_EVENT,
+        MOTION_NOTIFY_EVENT,
     },
 };
 
@@ -73,8 +74,8 @@ impl Gui<'_> {
 
     /// What the whole window shows now, without its frame.
     pub fn image(&self) -> Image {
-        let size = self.display.x.get_geometry(*self.window).unwrap().reply().unwrap();
-        self.part(size.width, size.height)
+        let (width, height) = self.size();
+        self.part(width, height)
     }
 
     pub(crate) fn part(&self, width: u16, height: u16) -> Image {
@@ -97,6 +98,23 @@ impl Gui<'_> {
         let place = ConfigureWindowAux::new().x(0).y(0).width(width).height(height);
         self.display.x.configure_window(*self.window, &place).unwrap();
         self.display.sync();
+    }
+
+    /// Has the window manager maximise the window or restore it, as its title bar's button does.
+    pub fn set_maximised(&self, is_maximised: bool) {
+        let Display { x, root, .. } = self.display;
+        let [state, across, down] = ["", "_MAXIMIZED_HORZ", "_MAXIMIZED_VERT"]
+            .map(|ending| self.display.atom(&format!("_NET_WM_STATE{ending}")));
+        let request = [is_maximised.into(), across, down, 0, 0];
+        let message = ClientMessageEvent::new(32, *self.window, state, request);
+        x.send_event(false, *root, EventMask::SUBSTRUCTURE_REDIRECT, message).unwrap();
+        self.display.sync();
+    }
+
+    /// The window's width and height in pixels, without its frame.
+    pub fn size(&self) -> (u16, u16) {
+        let geometry = self.display.x.get_geometry(*self.window).unwrap().reply().unwrap();
+        (geometry.width, geometry.height)
     }
 
     /// Moves the pointer to a pixel, counted from the window's top left corner.

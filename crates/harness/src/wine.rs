@@ -12,7 +12,7 @@ static TURN: Mutex<()> = Mutex::new(());
 /// Wine, running on a display of its own. `cargo xtask windows` makes its
 /// prefix, and names that and the program in the environment.
 pub struct Wine {
-    /// Where its windows appear. It has no window manager.
+    /// Where its windows appear.
     pub display: Display,
     /// Runs the Windows program through Wine, with its debug log on.
     pub sandbox: Sandbox,
@@ -22,10 +22,19 @@ pub struct Wine {
 impl Wine {
     /// Waits until no other one in this process is running. `None`, having said so, with no Xvfb.
     pub fn start() -> Option<Self> {
+        Self::on(|_| Display::start())
+    }
+
+    /// Like [`Wine::start`], with a window manager.
+    pub fn with_openbox() -> Option<Self> {
+        Self::on(Display::with_openbox)
+    }
+
+    fn on(start_display: impl FnOnce(&Sandbox) -> Option<Display>) -> Option<Self> {
         let turn = TURN.lock().unwrap_or_else(PoisonError::into_inner);
         let given = |name| env::var(name).expect("run these tests with `cargo xtask windows`");
         let sandbox = Sandbox::new(given("LOVESWEEPER_EXE")).through("wine");
-        let display = Display::start()?;
+        let display = start_display(&sandbox)?;
         let home = sandbox.path("").display().to_string();
         let sandbox = sandbox
             .with("HOME", &home)

@@ -30,6 +30,8 @@ pub(crate) const NAME: &str = "lovesweeper";
 /// The player cannot make the window smaller than this.
 pub(crate) const LEAST_SIZE: (usize, usize) = (400, 320);
 
+const NOT_OPEN: &str = "the window is not open";
+
 /// What the window needs of a desktop, beyond showing pixels.
 pub(crate) trait Desktop: Sized {
     fn connect() -> Result<Self, Failure>;
@@ -44,6 +46,16 @@ pub(crate) trait Desktop: Sized {
     /// Opens the window, and starts listening to it.
     fn open(&mut self, size: (usize, usize)) -> Result<minifb::Window, Failure>;
 
+    /// Where the desktop does not say, every size is taken for an ordinary one.
+    fn window_state(&self) -> Result<WindowState, Failure> {
+        Ok(WindowState::Ordinary)
+    }
+
+    /// Asks the desktop to maximise the open window, which then changes its size as usual.
+    fn maximise(&mut self) -> Result<(), Failure> {
+        Ok(())
+    }
+
     /// The events so far, after waiting up to `patience` for the first.
     fn wait(
         &mut self,
@@ -54,6 +66,15 @@ pub(crate) trait Desktop: Sized {
     /// Says where text is being typed. Only then may an input method have the keys: in a game it
     /// would delay them, or keep them for a word.
     fn set_caret(&mut self, caret: Option<Point>);
+}
+
+/// Who has chosen the window's size: the player, or the desktop.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(any(windows, target_os = "macos"), allow(dead_code, reason = "only X11 tells them all"))]
+pub(crate) enum WindowState {
+    Ordinary,
+    Maximised,
+    FullScreen,
 }
 
 #[derive(Clone, Copy, Debug)]

@@ -132,6 +132,11 @@ impl App {
         (width > 0 && height > 0).then_some((width, height))
     }
 
+    /// Whether the window was maximised last time.
+    pub fn window_is_maximised(&self) -> bool {
+        self.context.profile.settings().window_maximised
+    }
+
     /// How long a finger must stay down to make an [`Input::Hold`].
     pub fn hold_time(&self) -> Duration {
         Duration::from_millis(self.context.profile.settings().touch.hold_ms.into())

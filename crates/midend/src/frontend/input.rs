@@ -70,8 +70,10 @@ pub enum Input {
     /// A page has connected, or has gone. While there is none, another copy of the program may
     /// take the game over.
     Connected(bool),
-    /// The window's size in pixels, to be remembered.
+    /// The window's size in pixels, to be remembered. A maximised window does not send it.
     WindowSize(usize, usize),
+    /// Whether the window is maximised, to be remembered.
+    WindowMaximised(bool),
 }
 
 /// How far some text got on its way to the clipboard.

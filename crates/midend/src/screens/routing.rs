@@ -57,6 +57,10 @@ pub(super) fn route(input: Input, stack: &mut Stack, cx: &mut InputContext<'_>) 
             cx.context.profile.remember(|settings| settings.window = (width, height));
             return;
         }
+        Input::WindowMaximised(is_maximised) => {
+            cx.context.profile.remember(|settings| settings.window_maximised = is_maximised);
+            return;
+        }
         Input::PointerAt(x, y) => {
             stack.top_mut().pointer(Pointer::At(Spot { x, y }), cx);
             return;

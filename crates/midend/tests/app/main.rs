@@ -25,3 +25,4 @@ mod touching;
 mod unfinished;
 mod verdicts;
 mod watching;
+mod window;

@@ -8,7 +8,7 @@ use std::{
 use appkit::Monitor;
 
 use super::translator::Translator;
-use crate::device::{Desktop, Event, Failure, Point, Screen, new_window};
+use crate::device::{Desktop, Event, Failure, NOT_OPEN, Point, Screen, new_window};
 
 #[derive(Default)]
 pub(crate) struct MacOs {
@@ -41,7 +41,7 @@ impl Desktop for MacOs {
         window: &mut minifb::Window,
         patience: Duration,
     ) -> Result<Vec<(Event, Instant)>, Failure> {
-        let monitor = self.monitor.as_ref().ok_or("the window is not open")?;
+        let monitor = self.monitor.as_ref().ok_or(NOT_OPEN)?;
         monitor.wait(patience);
         // minifb runs AppKit's event loop, which takes each event past the monitor.
         window.update();

@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::{messages::Translator, system};
-use crate::device::{Desktop, Event, Failure, Point, Screen, new_window};
+use crate::device::{Desktop, Event, Failure, NOT_OPEN, Point, Screen, WindowState, new_window};
 
 #[derive(Default)]
 pub(crate) struct Windows {
@@ -47,12 +47,22 @@ impl Desktop for Windows {
         Ok(window)
     }
 
+    fn window_state(&self) -> Result<WindowState, Failure> {
+        let is_maximised = self.hook.as_ref().ok_or(NOT_OPEN)?.is_maximised();
+        Ok(if is_maximised { WindowState::Maximised } else { WindowState::Ordinary })
+    }
+
+    fn maximise(&mut self) -> Result<(), Failure> {
+        self.hook.as_ref().ok_or(NOT_OPEN)?.maximise();
+        Ok(())
+    }
+
     fn wait(
         &mut self,
         window: &mut minifb::Window,
         patience: Duration,
     ) -> Result<Vec<(Event, Instant)>, Failure> {
-        let hook = self.hook.as_ref().ok_or("the window is not open")?;
+        let hook = self.hook.as_ref().ok_or(NOT_OPEN)?;
         hook.wait(patience);
         window.update();
         let mut events = Vec::new();

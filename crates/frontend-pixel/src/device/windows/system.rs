@@ -79,6 +79,16 @@ impl Hook {
         HEARD.take()
     }
 
+    pub(super) fn is_maximised(&self) -> bool {
+        // SAFETY: it takes only the handle.
+        unsafe { IsZoomed(self.0) != 0 }
+    }
+
+    pub(super) fn maximise(&self) {
+        // SAFETY: it takes only the handle and a constant.
+        unsafe { ShowWindow(self.0, SW_MAXIMIZE) };
+    }
+
     /// Switches the input method on, at the caret, or off.
     pub(super) fn set_caret(&self, caret: Option<Point>) {
         // SAFETY: the context is released again, and the form is read during the call.

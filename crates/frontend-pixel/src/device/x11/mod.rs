@@ -9,6 +9,7 @@ mod hints;
 mod input_method;
 mod keymap;
 mod repeats;
+mod state;
 
 use std::{
     collections::VecDeque,
@@ -26,6 +27,7 @@ use input_method::{Answer, InputMethod};
 use keymap::{Keymap, modifiers};
 use midend::{Input, Key};
 use repeats::Repeats;
+use state::StateProperty;
 use x11rb::{
     connection::Connection,
     protocol::{
@@ -38,7 +40,7 @@ use x11rb::{
     rust_connection::RustConnection,
 };
 
-use super::{Desktop, Event, Failure, Point, Screen, new_window};
+use super::{Desktop, Event, Failure, NOT_OPEN, Point, Screen, WindowState, new_window};
 
 /// A screen higher than this many pixels is taken to have small ones.
 const USUAL_HEIGHT: f32 = 1200.0;
@@ -46,8 +48,9 @@ const USUAL_HEIGHT: f32 = 1200.0;
 pub(crate) struct X11 {
     connection: Arc<RustConnection>,
     screen: usize,
-    /// From when the window opens.
+    /// This and the next are there from when the window opens.
     listener: Option<Listener>,
+    state: Option<StateProperty>,
 }
 
 struct Listener {
@@ -64,7 +67,7 @@ struct Listener {
 impl Desktop for X11 {
     fn connect() -> Result<Self, Failure> {
         let (connection, screen) = x11rb::connect(None)?;
-        Ok(Self { connection: Arc::new(connection), screen, listener: None })
+        Ok(Self { connection: Arc::new(connection), screen, listener: None, state: None })
     }
 
     fn screen(&self) -> Option<Screen> {
@@ -81,6 +84,7 @@ impl Desktop for X11 {
         let id = u32::try_from(window.get_window_handle().addr())?;
         select_events(&self.connection, id)?;
         hints::set(&self.connection, id)?;
+        self.state = Some(StateProperty::of(&self.connection, id)?);
 
         let (sender, arrivals) = mpsc::channel();
         let connection = self.connection.clone();
@@ -102,12 +106,21 @@ impl Desktop for X11 {
         Ok(window)
     }
 
+    fn window_state(&self) -> Result<WindowState, Failure> {
+        self.state.as_ref().ok_or(NOT_OPEN)?.read(&self.connection)
+    }
+
+    fn maximise(&mut self) -> Result<(), Failure> {
+        let root = self.connection.setup().roots[self.screen].root;
+        self.state.as_ref().ok_or(NOT_OPEN)?.ask_to_maximise(&self.connection, root)
+    }
+
     fn wait(
         &mut self,
         window: &mut minifb::Window,
         patience: Duration,
     ) -> Result<Vec<(Event, Instant)>, Failure> {
-        let events = self.listener.as_mut().ok_or("the window is not open")?.wait(patience)?;
+        let events = self.listener.as_mut().ok_or(NOT_OPEN)?.wait(patience)?;
         window.update();
         Ok(events)
     }

@@ -181,10 +181,10 @@ mod tests {
     }
 
     #[test]
-    fn a_field_that_version_1_lacks_makes_the_file_version_2() {
+    fn a_field_that_version_1_lacks_gives_the_file_the_newest_version() {
         let (outcome, after) =
             change("(version: 1)", |settings| settings.look.cell_size = Some(24));
-        assert_eq!((outcome, after.as_str()), (Ok(()), "(\n    cell_size: 24,version: 2)"));
+        assert_eq!((outcome, after.as_str()), (Ok(()), "(\n    cell_size: 24,version: 3)"));
     }
 
     #[test]
@@ -223,7 +223,7 @@ mod tests {
             ("(frontend: Door)", "one of: Auto, Tui, Pixel, Text, Web"),
             ("(cell_size: 3)", "8...160"),
             (r#"(keys: {"flag": "Ctrl-F"})"#, "written like"),
-            ("(version: 3, sparkle: true)", "newer version"),
+            ("(version: 4, sparkle: true)", "newer version"),
         ] {
             let (outcome, after) = change(text, classic);
             assert!(outcome.as_ref().unwrap_err().contains(complaint), "{outcome:?}");

@@ -25,7 +25,7 @@ use crate::{
     words::{Language, Words, in_file, say},
 };
 
-const VERSION: usize = 2;
+const VERSION: usize = 3;
 /// The fields that version 1 lacks. Its reader knows fewer keys, too.
 const NEW_FIELDS: &[&str] = &[
     "cell_size",
@@ -40,6 +40,7 @@ const NEW_FIELDS: &[&str] = &[
     "sound",
     "buzz",
     "keys",
+    "window_maximised",
 ];
 /// In pixels at a scale of 100%.
 pub(crate) const CELL_SIZES: RangeInclusive<u16> = 8..=160;
@@ -95,8 +96,9 @@ pub(crate) struct Settings {
     pub(crate) keys: Keymap,
     pub(crate) last_level: String,
     pub(crate) last_join: LastJoin,
-    /// Zero until a window has been open.
+    /// The size of the window when it is not maximised. It is zero until one has been resized.
     pub(crate) window: (usize, usize),
+    pub(crate) window_maximised: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -128,7 +130,7 @@ impl From<FormProblem> for SettingsProblem {
 
 impl Settings {
     /// Each field's name, and its value in RON.
-    fn fields(&self) -> [(&'static str, String); 25] {
+    fn fields(&self) -> [(&'static str, String); 26] {
         let gestures = self.gestures;
         [
             ("theme", word_for(THEMES, self.look.theme).into()),
@@ -156,6 +158,7 @@ impl Settings {
             ("last_level", quoted(&self.last_level)),
             ("window_width", self.window.0.to_string()),
             ("window_height", self.window.1.to_string()),
+            ("window_maximised", self.window_maximised.to_string()),
         ]
     }
 }

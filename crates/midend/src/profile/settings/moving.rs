@@ -16,7 +16,7 @@ use super::{
 use crate::{profile::Profile, words::Words};
 
 /// These describe a screen, and would not suit another.
-const STAY_BEHIND: &[&str] = &["window_width", "window_height"];
+const STAY_BEHIND: &[&str] = &["window_width", "window_height", "window_maximised"];
 /// Every file that the game has made has these words. Its fields say nothing by being there.
 const MADE_BY_THE_GAME: &str = "// The settings of lovesweeper.";
 

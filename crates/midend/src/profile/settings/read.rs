@@ -33,7 +33,7 @@ entry! {
     version theme shade ascii language frontend question_marks single_click_chords
     double_click_chords middle_click_chords both_buttons_chord keys last_level window_width
     window_height cell_size rulers motion live_figures numbers_flag cursor_moves_on dim_finished
-    hold_ms tap_flags sound buzz
+    hold_ms tap_flags sound buzz window_maximised
 }
 
 /// Read first and alone, because a newer file may have fields that this version lacks.
@@ -82,6 +82,7 @@ impl<'a> Reader<'a> {
                 *side = self.document.number(field, raw)?;
             }
         }
+        self.choose("window_maximised", SWITCH, &mut settings.window_maximised)?;
         self.choose("live_figures", SWITCH, &mut settings.live_figures)?;
         self.choose("numbers_flag", SWITCH, &mut settings.numbers_flag)?;
         self.choose("cursor_moves_on", SWITCH, &mut settings.cursor_moves_on)?;

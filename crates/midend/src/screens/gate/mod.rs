@@ -142,6 +142,7 @@ impl Arrival {
                 | Input::PointerAt(..)
                 | Input::CardColumns(_)
                 | Input::WindowSize(..)
+                | Input::WindowMaximised(_)
                 | Input::Copied(_)
         )
     }

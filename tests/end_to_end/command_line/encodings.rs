@@ -1,4 +1,4 @@
-//! Text files in an old encoding: they are refused and kept, until `convert` has mended them.
+//! How text files are read. One in an old encoding is refused and kept, until `convert` mends it.
 
 use std::{fs, os::unix::fs::PermissionsExt};
 
@@ -13,6 +13,10 @@ const BRONZE_IN_GBK: &[u8] = b"\xc7\xe0\xcd\xad";
 /// A levels file whose second line has a name of these bytes.
 fn levels_named(name: &[u8]) -> Vec<u8> {
     [b"[\r\n(name: \"", name, b"\", width: 9, height: 9, mines: 10)]\r\n"].concat()
+}
+
+fn marked_utf16(text: &str) -> impl Iterator<Item = u16> {
+    "\u{feff}".encode_utf16().chain(text.encode_utf16())
 }
 
 fn bytes_of(sandbox: &Sandbox, file: &str) -> Vec<u8> {
@@ -138,4 +142,28 @@ fn refused_levels_and_settings_outlast_every_save_export_and_import() {
     sandbox.run("convert home/settings.ron --from gbk").success();
     let imported = sandbox.run("import other --json").json();
     assert_eq!([&imported[0]["levels"], &imported[0]["settings"]], [1, 1]);
+}
+
+#[test]
+fn levels_and_settings_read_the_same_however_an_editor_saves_them() {
+    type Save = fn(&str) -> Vec<u8>;
+    let editors: [(&str, Save); 8] = [
+        ("CRLF", |text| text.replace('\n', "\r\n").into()),
+        ("CR", |text| text.replace('\n', "\r").into()),
+        ("mixed line ends", |text| text.replacen('\n', "\r\n", 2).into()),
+        ("no last line end", |text| text.trim_end().into()),
+        ("spare spaces and lines", |text| text.replace('\n', " \n  \n").into()),
+        ("UTF-8 with a mark", |text| format!("\u{feff}{text}").into()),
+        ("UTF-16LE", |text| marked_utf16(text).flat_map(u16::to_le_bytes).collect()),
+        ("UTF-16BE", |text| marked_utf16(text).flat_map(u16::to_be_bytes).collect()),
+    ];
+    let levels = "// 我的\n[\n    (name: \"Café\", width: 9, height: 9, mines: 10),\n]\n";
+    let settings = "// 我的\n(\n    theme: Classic,\n)\n";
+    for (editor, save) in editors {
+        let sandbox = sandbox();
+        sandbox.write("home/levels.ron", save(levels));
+        sandbox.write("home/settings.ron", save(settings));
+        let listed = sandbox.run("levels").success();
+        assert!(listed.contains("Café: 9x9, 10 mines"), "{editor}: {listed}");
+    }
 }

@@ -13,7 +13,7 @@ type Journey = (&'static str, fn(&str) -> String);
 
 const JOURNEYS: [Journey; 14] = [
     ("Notepad", |text| format!("\u{feff}{}", text.replace('\n', "\r\n"))),
-    ("an old Mac", |text| Vec::from_iter(text.lines()).join("\r")),
+    ("an old Mac", |text| text.replace('\n', "\r")),
     ("DOS", |text| format!("{text}\u{1a}")),
     ("a soft line break", |text| text.replace('\n', "\u{2028}")),
     ("blank lines around it", |text| format!("\n \n{text}\n\n")),
@@ -47,6 +47,7 @@ fn every_notation_survives_every_journey() {
             assert_eq!(read_board(&pass_on(&text)), Ok(clean), "{name}, by {journey}");
         }
         for (name, text) in fixtures("positions") {
+            let text = text.replace("\r\n", "\n");
             let clean = read_positions(&text, Some(3));
             assert_eq!(read_positions(&pass_on(&text), Some(3)), clean, "{name}, by {journey}");
         }

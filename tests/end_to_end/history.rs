@@ -97,3 +97,28 @@ fn csv_has_a_byte_order_mark_only_at_the_start_of_a_file_that_needs_one() {
     assert_eq!(sandbox.read("twice.csv"), format!("\u{feff}{piped}{piped}"));
     assert!(sandbox.read("ascii.csv").starts_with(r#""id","#));
 }
+
+#[test]
+fn games_keep_their_order_and_streak_on_moving_after_the_clock_was_set_back() {
+    let from = sandbox();
+    let released = "tests/fixtures/release-58fd92c/home";
+    for file in fs::read_dir(format!("{released}/games")).unwrap().map(Result::unwrap) {
+        let name = format!("home/games/{}", file.file_name().display());
+        from.write(&name, fs::read(file.path()).unwrap());
+    }
+    // Each game is dated before the one that it follows, as if the clock had gone back every time.
+    let index = fs::read_to_string(format!("{released}/history.txt")).unwrap();
+    let mut lines = Vec::from_iter(index.lines());
+    lines[1..].reverse();
+    from.write("home/history.txt", lines.join("\n") + "\n");
+    from.run("export all mine.games").success();
+    let records = from.run("records --json").json();
+    assert_eq!([&records[0]["streak"], &records[0]["best_streak"]], [0, 1]);
+
+    for source in ["mine.games", "home"] {
+        let to = sandbox();
+        assert!(to.command("import").arg(from.path(source)).output().unwrap().status.success());
+        assert_eq!(to.run("history --json").json(), from.run("history --json").json(), "{source}");
+        assert_eq!(to.run("records --json").json(), records, "{source}");
+    }
+}

@@ -75,6 +75,8 @@ pub(crate) fn run() -> Result<()> {
     huge.feed("--frontend text --size 1000x1000 --mines 150000", "open 500,500").success();
     let start = percentile((0..31).map(|_| first_frame_in_terminal(&huge, "")).collect(), 50);
     report("first frame with a saved 1000x1000 game", start, &[("with none", without)]);
+    // The records open at the level that was played last.
+    full.write("home/settings.ron", r#"(last_level: "Expert")"#);
     let mut app = app(Home::at(full.path("home")))?;
     let opening = median_of(7, || {
         app.handle(Input::Key(Key::Char('t')), Instant::now());

@@ -46,7 +46,7 @@ history-count = { $count ->
         [one] 1 game
        *[other] { $count } games
     }
-history-of-other-levels = Other levels
+history-of-all-levels = History of all levels
 history-show = Show
 history-order = Sort by
 history-all = All

@@ -216,6 +216,7 @@ fn a_level_with_no_games_shows_its_own_records() {
     player.choose("Its records");
     assert_eq!(player.row("Level").value, "Tiny");
     player.sees("Best time -\nNo ranked game yet");
+    player.sees("History of all levels 1 game");
 
     player.choose("Level");
     assert_eq!(player.row("Level").value, "Easy");
@@ -253,4 +254,17 @@ fn a_game_to_continue_promises_nothing_of_its_first_cell() {
     player = player.restart();
     player.sees("Continue");
     assert!(!player.text().contains("Only the first cell"), "{}", player.text());
+}
+
+#[test]
+fn a_win_by_the_first_click_is_unranked() {
+    let mut player = Player::at_menu();
+    player.choose("Tiny");
+    player.click(0);
+    player.sees("You won! 0.000\nFirst click: unranked");
+    player.sees("A win by the first click sets no record.");
+    player.keys("t");
+    player.sees("No ranked game yet");
+    player.choose("History");
+    assert_eq!(column(&player, "Notes"), ["unranked"]);
 }

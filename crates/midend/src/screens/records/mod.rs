@@ -102,16 +102,19 @@ impl Records {
         self.archive.as_ref()?.latest_game(self.level()?)
     }
 
-    /// Where there is no record, this says what the history has all the same.
-    fn note_on_history(&self, cx: ViewContext<'_>) -> String {
+    /// The row leads to the games of the level on show, or to all games if that level has none.
+    fn history_caption(&self, cx: ViewContext<'_>) -> Caption {
+        let level = self.latest_game().map(|game| game.rules);
+        let label = if level.is_some() { "history-title" } else { "history-of-all-levels" };
+        let caption = cx.caption(label).icon(Icon::List);
+
+        // Where there is no record, the count shows that the games were kept all the same.
         let Some(archive) = self.archive.as_ref().filter(|_| self.record().is_none()) else {
-            return String::new();
+            return caption;
         };
-        let is_listed = |game: &&Entry| self.level().is_none_or(|level| game.rules == level);
-        match archive.history.entries.iter().filter(is_listed).count() {
-            0 => say!(cx.words(), "history-of-other-levels"),
-            count => say!(cx.words(), "history-count", count = count),
-        }
+        let is_listed = |game: &&Entry| level.is_none_or(|level| game.rules == level);
+        let count = archive.history.entries.iter().filter(is_listed).count();
+        caption.value(say!(cx.words(), "history-count", count = count))
     }
 
     fn title_of_level(&self, cx: ViewContext<'_>) -> Option<String> {
@@ -167,9 +170,7 @@ impl List for Records {
         let words = cx.words();
         match (row, self.record()) {
             (Row::NothingYet, _) => Caption::new(words.nothing_yet()),
-            (Row::History, _) => {
-                cx.caption("history-title").icon(Icon::List).value(self.note_on_history(cx))
-            }
+            (Row::History, _) => self.history_caption(cx),
             (Row::Level, _) => {
                 cx.caption("race-level").value(self.title_of_level(cx).unwrap_or_default())
             }

@@ -49,7 +49,10 @@ const RESAVINGS: [Change; 5] = [
     |text| format!("\u{feff}{text}").into(),
     |text| text.replace('\n', "\r\n").into(),
     |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
-    |text| text.replace('\n', "\r\n").encode_utf16().flat_map(u16::to_be_bytes).collect(),
+    |text| {
+        let marked = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+        marked.encode_utf16().flat_map(u16::to_be_bytes).collect()
+    },
     |text| text.into(),
 ];
 

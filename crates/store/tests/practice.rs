@@ -58,7 +58,8 @@ fn damage_to_practice_costs_only_its_line() {
 
 #[test]
 fn practice_that_an_editor_saved_as_utf16_can_be_added_to() {
-    let units = VERSION_1.encode_utf16().flat_map(u16::to_le_bytes);
+    let marked = format!("\u{feff}{VERSION_1}");
+    let units = marked.encode_utf16().flat_map(u16::to_le_bytes);
     let (_folder, store) = store_with(Vec::from_iter(units));
     store.add_practice(&[lesson("holes")]).unwrap();
     assert_eq!(store.practice().notes.len(), 5);

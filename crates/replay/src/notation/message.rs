@@ -36,6 +36,8 @@ fn whole_code_or_id(text: &str) -> Option<Outcome> {
         (Ok(challenge), _) => Some(Ok(challenge.into())),
         (_, Ok(board)) => Some(Ok(board.into())),
         (Err(CodeError::NotACode), Err(BoardError::NotAGameId)) => None,
+        // Several lines with no code in them are a drawn board, even if its title begins with "love".
+        _ if text.contains('\n') && code::starts(text).next().is_none() => None,
         (Err(CodeError::NotACode), Err(_)) if text.contains('\n') => None,
         (Err(CodeError::NotACode), Err(error)) => Some(Err(error)),
         (Err(error), _) => Some(Err(error.into())),

@@ -160,6 +160,7 @@ fn what_cannot_be_read_as_it_was_meant_names_its_cause() {
         ("A,B\n1,0\n0,0", "line 1: 'A' is not a cell"),
         ("1,2,3\n*,.,.\n.,.,.", "the number at 2,1 does not count"),
         ("My board\n\n*.\n..", "line 1: 'M' is not a cell"),
+        ("Lovely board\n*.\n..", "line 1: 'L' is not a cell"),
         ("*.\n\n..", "line 3: a second board starts here"),
         ("*—.\n....", "line 1: '—' is not a cell"),
         ("https://example.org/?b=54", "holds no board"),

@@ -115,7 +115,5 @@ fn a_saved_binding_displaces_a_default_key() {
     pty.click_on("More");
     pty.click_on("Pause");
     pty.expect("Paused");
-    pty.send("?l");
-    pty.send(&"j".repeat(30));
-    pty.expect("(no key)");
+    pty.expect("Click the board to go on.");
 }

@@ -102,7 +102,7 @@ fn every_word_of_the_rules_is_reached_by_keys_at_any_size() {
 fn every_figure_of_the_records_is_reached_by_keys() {
     for size in [(80, 24), (60, 20), (40, 12)] {
         let mut player = Player::start(Language::English, true);
-        let sections = player.keys("t").app.view().sections;
+        let sections = player.keys("tl").app.view().sections;
         let seen = read_through(&mut player, size);
         assert!(!sections.is_empty());
         for text in sections.iter().map(|section| &*section.title).chain(["Streak", "History"]) {

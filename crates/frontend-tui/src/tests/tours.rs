@@ -93,7 +93,8 @@ fn boards(tour: &mut Player) {
 }
 
 fn past(tour: &mut Player) {
-    tour.see("a game to continue").keys(">").see("resumed").keys("<t").see("records");
+    tour.see("a game to continue").keys(">").see("resumed").keys("<t");
+    tour.see("a level with no games").keys("l").see("records");
     tour.keys("l").see("another level's").keys("$").see("its best times").choose(1);
     tour.see("one level's games").keys("kkk");
     while matches!(tour.app.view().body, Body::Page(page) if page.columns.len() < 8) {
@@ -110,9 +111,16 @@ fn past(tour: &mut Player) {
         .keys(" <$")
         .see("unfinished games");
     tour.keys("^ll>").see("asking before dealing over one");
-    tour.keys("<c9↓9↓1>");
-    for _ in 0..7 {
-        tour.click(0).wait(1300).blunder().wait(1000).keys(">");
+    // In one row with one mine, a click at each end wins.
+    tour.keys("<c40↓1↓1>");
+    for game in 0..9 {
+        tour.click(0).wait(3000 - 300 * game);
+        if game == 5 {
+            tour.blunder();
+        } else {
+            tour.click(39);
+        }
+        tour.wait(1000).keys(">");
     }
     tour.keys("t").see("a chart, form and losses");
 }

@@ -26,9 +26,9 @@ pub(crate) fn run() -> Result<()> {
     let prefix = Metadata::of_workspace()?.target_directory.join("wine");
     make_prefix(&prefix)
         .context("this needs Wine (on Debian or Ubuntu: apt install wine wine64)")?;
-    test_crates(&prefix)?;
     let mut tests = cargo("test --locked --workspace --test end_to_end -- --ignored windows::");
-    cargo::run(tests.env("LOVESWEEPER_EXE", program).env("WINEPREFIX", prefix))?;
+    cargo::run(tests.env("LOVESWEEPER_EXE", program).env("WINEPREFIX", &prefix))?;
+    test_crates(&prefix)?;
     eprintln!("{PROGRAM} plays under Wine.");
     Ok(())
 }

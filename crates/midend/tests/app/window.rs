@@ -1,6 +1,6 @@
 //! What is remembered of the window.
 
-use midend::Input;
+use lovesweeper_midend::Input;
 
 use crate::player::Player;
 

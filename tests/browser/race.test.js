@@ -1,4 +1,4 @@
-// A phone against a terminal.
+// A phone against a terminal, and the form for joining a race.
 
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
@@ -9,7 +9,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 import { middleOf, played, shows } from "./support/board.js";
 import { PHONE, launch } from "./support/chromium.js";
-import { browserTest } from "./support/program.js";
+import { DESKTOP, browserTest, openPage } from "./support/program.js";
 import { Touchscreen } from "./support/touch.js";
 
 const LEVEL = ["--level", "Beginner", "--seed", "4"];
@@ -155,4 +155,25 @@ browserTest("a phone joins a terminal's race, drops out twice, and wins it", asy
   terminal.run("import", "phone.games");
   assert.equal(JSON.parse(terminal.run("history", "--json")).won, true);
   assert.deepEqual(errors, []);
+});
+
+browserTest("a second invitation that is pasted into a full box replaces the address and the code", async (t) => {
+  const page = await openPage(t, { device: DESKTOP });
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.getByRole("button", { name: "Race" }).click();
+  await page.getByText("Join a race").click();
+  const box = (name) => page.getByRole("textbox", { name });
+  const name = await box("Your name").inputValue();
+
+  for (const [label, invitation, address, code] of [
+    ["Address", "lovesweeper race join 192.0.2.7:15683 --room FIRST", "192.0.2.7:15683", "FIRST"],
+    ["Address", "http://192.0.2.8:7000/SECOND/", "192.0.2.8:7000", "SECOND"],
+    ["Your name", "http://192.0.2.9:7001/THIRD/", "192.0.2.9:7001", "THIRD"],
+  ]) {
+    await page.evaluate((text) => navigator.clipboard.writeText(text), invitation);
+    await box(label).click();
+    await page.keyboard.press("Control+V");
+    await page.waitForFunction((code) => [...document.querySelectorAll("input")].some((box) => box.value === code), code);
+    assert.deepEqual([await box("Address").inputValue(), await box("Your name").inputValue()], [address, name]);
+  }
 });

@@ -1,6 +1,6 @@
 //! `lovesweeper history` and `lovesweeper records`
 
-mod excel;
+use std::io::{self, Write};
 
 use anyhow::Result;
 use levels::Level;
@@ -13,6 +13,8 @@ use crate::{
     context::{Context, notice, print},
     history_args::{HistoryArgs, Order},
 };
+
+const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 /// One game, as JSON and CSV give it.
 #[derive(Serialize)]
@@ -79,10 +81,11 @@ fn load(context: &Context) -> History {
 }
 
 pub(crate) fn list(context: &Context, args: &HistoryArgs) -> Result<()> {
-    if args.csv && context.json {
+    let is_csv = args.csv || args.excel;
+    if is_csv && context.json {
         return Err(context.mistake("csv-or-json", &[]));
     }
-    let (words, is_table) = (context.words(), !args.csv && !context.json);
+    let (words, is_table) = (context.words(), !is_csv && !context.json);
     let needs_levels = is_table || args.names_a_level();
     let levels = needs_levels.then(|| context.levels().inspect_err(|error| notice(error)).ok());
     let levels = levels.flatten();
@@ -98,24 +101,27 @@ pub(crate) fn list(context: &Context, args: &HistoryArgs) -> Result<()> {
         Ok(())
     } else if is_table {
         print(words.game_table(levels.as_ref(), &games, |text| text.width()).join("\n"))
-    } else if args.csv {
-        write_csv(&games)
+    } else if is_csv {
+        // Excel takes a file for UTF-8 only if it has the mark. A script would take the mark for a
+        // part of the first column's name.
+        write_csv(&games, if args.excel { BYTE_ORDER_MARK } else { "" })
     } else {
         games.iter().try_for_each(|game| print(serde_json::to_string(&Row::of(game))?))
     }
 }
 
-fn write_csv(entries: &[Entry]) -> Result<()> {
+fn write_csv(entries: &[Entry], mark: &str) -> Result<()> {
     // Every text is quoted, for the spreadsheets that split on semicolons too.
-    let mut table =
-        csv::WriterBuilder::new().quote_style(csv::QuoteStyle::NonNumeric).from_writer(Vec::new());
+    let mut table = csv::WriterBuilder::new()
+        .quote_style(csv::QuoteStyle::NonNumeric)
+        .from_writer(Vec::from(mark));
     for mut row in entries.iter().map(Row::of) {
         if row.level.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) {
             row.level.insert(0, '\'');
         }
         table.serialize(row)?;
     }
-    Ok(excel::print(&table.into_inner()?)?)
+    Ok(io::stdout().write_all(&table.into_inner()?)?)
 }
 
 pub(crate) fn records(context: &Context) -> Result<()> {

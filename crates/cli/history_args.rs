@@ -30,9 +30,12 @@ pub(crate) struct HistoryArgs {
     /// List them the other way round
     #[arg(long)]
     reverse: bool,
-    /// Write CSV that is safe to open in a spreadsheet
+    /// Write CSV, for a script or a spreadsheet. For Excel, use --excel
     #[arg(long)]
     pub(crate) csv: bool,
+    /// Write CSV with the byte-order mark that Excel needs to read names in any language
+    #[arg(long)]
+    pub(crate) excel: bool,
 }
 
 #[derive(Clone, Copy, Debug, ValueEnum)]

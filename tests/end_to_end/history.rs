@@ -82,20 +82,14 @@ fn the_table_is_by_date_and_programs_still_get_the_order_of_ending() {
     assert_eq!(sandbox.run("history --json --sort date").json()[0]["level"], "4x4/3");
 }
 
-#[cfg(unix)]
 #[test]
-fn csv_has_a_byte_order_mark_only_at_the_start_of_a_file_that_needs_one() {
+fn csv_has_a_byte_order_mark_only_for_excel() {
     let sandbox = with_past_games();
-    let piped = sandbox.run("history --csv").success();
-    assert!(piped.starts_with(r#""id","#) && piped.contains("通勤"), "{piped}");
-
-    let script = r#""$0" history --csv > once.csv
-        "$0" history --csv > twice.csv; "$0" history --csv >> twice.csv
-        "$0" history --csv --level Beginner > ascii.csv"#;
-    Sandbox::finish(sandbox.script(script), "").success();
-    assert_eq!(sandbox.read("once.csv"), format!("\u{feff}{piped}"));
-    assert_eq!(sandbox.read("twice.csv"), format!("\u{feff}{piped}{piped}"));
-    assert!(sandbox.read("ascii.csv").starts_with(r#""id","#));
+    let plain = sandbox.run("history --csv").success();
+    assert!(plain.starts_with(r#""id","#) && plain.contains("通勤"), "{plain}");
+    for line in ["history --excel", "history --csv --excel"] {
+        assert_eq!(sandbox.run(line).success(), format!("\u{feff}{plain}"));
+    }
 }
 
 #[test]

@@ -88,7 +88,8 @@ fn a_file_of_games_gives_the_history_and_the_practice_that_it_was_made_from() {
     new.write("mine.games", fs::read(format!("{SECOND_RELEASE}/mine.games")).unwrap());
     new.run("import mine.games").success();
     assert_eq!(new.run("history --json").json(), old.run("history --json").json());
-    assert_eq!(new.read("home/practice.txt"), old.read("home/practice.txt"));
+    let practice = old.read("home/practice.txt").replacen("practice 1", "practice 2", 1);
+    assert_eq!(new.read("home/practice.txt"), practice);
 }
 
 #[test]

@@ -79,7 +79,8 @@ cli-help-argument =
         [history-sort] 按日期从早到晚排，或按某项数据从好到差排，胜局在前
         [history-limit] 只列最近的 N 局；按数据排序时，只列最好的 N 局
         [history-reverse] 倒序列出
-        [history-csv] 输出 CSV，可放心用电子表格打开
+        [history-csv] 输出 CSV，供脚本或电子表格使用；Excel 请用 --excel
+        [history-excel] 输出带字节顺序标记（BOM）的 CSV，Excel 打开时中文不会乱码
         [export-game] 录像文件、`history` 中的编号、`last`（上一局）或 `all`（全部）
         [export-out] 输出文件，格式由扩展名决定：.evf、.rawvf、.mbf、.txt（文本棋盘）或 .games（全部对局）
         [import-paths] 另一台机器的数据文件夹、录像文件夹、.games 或 .game 文件或录像；- 表示标准输入

@@ -6,14 +6,22 @@ const LONGEST: usize = 100;
 
 pub(super) fn decode(bytes: &[u8]) -> String {
     let bytes = &bytes[..bytes.len().min(4 * LONGEST)];
-    // Chinese characters are pairs of bytes beyond ASCII, where a Western accent is a single one.
-    let is_in_pairs = bytes.split(u8::is_ascii).all(|run| run.len().is_multiple_of(2));
     let encoding = match str::from_utf8(bytes) {
         Ok(_) => UTF_8,
-        Err(_) if is_in_pairs => GB18030,
+        Err(_) if looks_chinese(bytes) => GB18030,
         Err(_) => WINDOWS_1252,
     };
     textfile::printable(&encoding.decode_without_bom_handling(bytes).0, LONGEST)
+}
+
+/// A Chinese character is a pair of bytes beyond ASCII. A Western accent is a single byte, and two
+/// accents come together only inside a word.
+fn looks_chinese(bytes: &[u8]) -> bool {
+    let is_two_accents = |run: &[u8]| {
+        matches!(run, [b'A'..=b'Z' | b'a'..=b'z', 0xC0..=0xFF, 0xC0..=0xFF, b'a'..=b'z'])
+    };
+    bytes.split(u8::is_ascii).all(|run| run.len().is_multiple_of(2))
+        && !bytes.windows(4).any(is_two_accents)
 }
 
 #[cfg(test)]
@@ -26,7 +34,7 @@ mod tests {
             assert_eq!(decode(&GB18030.encode(name).0), name);
             assert_eq!(decode(name.as_bytes()), name);
         }
-        for name in ["Jérôme", "Müller", "Murañski", "René", "Åsa Öberg"] {
+        for name in ["Jérôme", "Müller", "Murañski", "Conceição", "René", "Åsa Öberg"] {
             assert_eq!(decode(&WINDOWS_1252.encode(name).0), name);
         }
     }

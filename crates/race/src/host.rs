@@ -25,7 +25,7 @@ pub(crate) const HOST_SEAT: u32 = 0;
 const LONGEST_MESSAGE: usize = 1024;
 /// Messages that may wait for a guest who is not reading.
 const BACKLOG: usize = 1024;
-/// How often the listener and the countdown are looked at.
+/// How often the listeners and the countdown are looked at.
 const TICK: Duration = Duration::from_millis(20);
 /// A browser fetches the page's files one after another, and would wait a whole tick for each. So
 /// for this long after a browser has called, the ticks are brisk.

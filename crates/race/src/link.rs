@@ -207,7 +207,7 @@ impl Link {
         self.room_address
     }
 
-    /// The host's room hands over the browsers that call at it. Until now it has hung up on them.
+    /// Returns the browsers that call at the host's room from now on. Otherwise it hangs up on them.
     pub fn open_to_browsers(&self) -> io::Result<Browsers> {
         let second_port = match self.role {
             Some(Role::Host(..)) => browsers::second_port(self.room_address)?,

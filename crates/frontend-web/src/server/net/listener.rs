@@ -25,7 +25,7 @@ const REST: Duration = Duration::from_millis(100);
 
 /// Serves a [`Site`] until it is dropped.
 pub(in crate::server) struct Listener {
-    /// The port that this listens on, unless its connections come from elsewhere.
+    /// The address that this listens at, unless its connections come from elsewhere.
     own_port: Option<SocketAddr>,
     shared: Arc<Shared>,
 }
@@ -44,7 +44,7 @@ impl Listener {
         Self::spawn(Some(address), callers, site)
     }
 
-    /// Serves connections that someone else has accepted, and who ends `callers` when they stop.
+    /// Serves connections that were accepted elsewhere. `callers` must end when their port closes.
     pub(in crate::server) fn serve(
         callers: impl Iterator<Item = TcpStream> + Send + 'static,
         site: impl Site,

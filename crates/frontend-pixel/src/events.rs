@@ -89,6 +89,8 @@ pub(crate) fn run(app: &mut App) -> Result<(), Failure> {
         unshown: true,
     };
     if this.app.window_is_maximised() {
+        // On Windows, minifb hears of no change in size until its first update.
+        this.window.update();
         this.desktop.maximise()?;
     }
     while this.window.is_open() && !this.app.is_done() && !stop.load(Ordering::SeqCst) {

@@ -21,7 +21,6 @@ use xim::{
     InputStyle, x11rb::X11rbClient,
 };
 
-use super::commits::Commits;
 use crate::device::Point;
 
 /// Names the input method, as `@im=NAME`.
@@ -71,7 +70,6 @@ struct Link {
     /// The server's own window, which tells it from its next run.
     server: Window,
     client: Client,
-    commits: Commits,
     context: Context,
     /// The caret that the server knows, which it does only while it has the keys.
     told: Option<Point>,
@@ -135,7 +133,7 @@ impl InputMethod {
     /// `None` if the event is not from the input method.
     pub(super) fn answers_in(&mut self, wire: &Wire) -> Option<Vec<Answer>> {
         let link = self.link.as_mut()?;
-        match link.hear(&self.connection, wire) {
+        match link.client.filter_event(wire, &mut link.context) {
             Ok(false) => return None,
             Ok(true) => {}
             Err(error) => log::warn!("from the input method: {error}"),
@@ -169,8 +167,7 @@ impl InputMethod {
             }
             if self.link.is_none() && server != NONE {
                 let client = Client::init(self.connection.clone(), self.screen, Some(name))?;
-                let commits = Commits::new(&self.connection)?;
-                self.link = Some(Link::new(server, client, commits, self.window));
+                self.link = Some(Link::new(server, client, self.window));
             }
         }
         let caret = self.caret.filter(|_| self.has_focus);
@@ -179,28 +176,10 @@ impl InputMethod {
 }
 
 impl Link {
-    fn new(server: Window, client: Client, commits: Commits, window: Window) -> Self {
+    fn new(server: Window, client: Client, window: Window) -> Self {
         let context = Context { window, ids: None, answers: Vec::new() };
         let now = Instant::now();
-        Self {
-            server,
-            client,
-            commits,
-            context,
-            told: None,
-            greeted: now,
-            unanswered: 0,
-            last_offer: now,
-        }
-    }
-
-    /// Returns false if the event is not from the server.
-    fn hear(&mut self, connection: &RustConnection, wire: &Wire) -> Result<bool, ClientError> {
-        if let Some(text) = self.commits.take(connection, wire)? {
-            self.context.answers.push(Answer::Text(text));
-            return Ok(true);
-        }
-        self.client.filter_event(wire, &mut self.context)
+        Self { server, client, context, told: None, greeted: now, unanswered: 0, last_offer: now }
     }
 
     fn tell(&mut self, caret: Option<Point>) -> Result<(), ClientError> {
@@ -269,6 +248,17 @@ impl ClientHandler<Client> for Context {
         context: u16,
     ) -> Result<(), ClientError> {
         self.ids = Some((method, context));
+        Ok(())
+    }
+
+    fn handle_commit(
+        &mut self,
+        _: &mut Client,
+        _: u16,
+        _: u16,
+        text: &str,
+    ) -> Result<(), ClientError> {
+        self.answers.push(Answer::Text(text.into()));
         Ok(())
     }
 

@@ -3,8 +3,6 @@
 //! one client may have a window's buttons, and minifb has them.
 
 mod accents;
-mod commits;
-mod compound_text;
 mod hints;
 mod input_method;
 mod keymap;

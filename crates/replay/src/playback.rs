@@ -12,6 +12,7 @@ pub struct Playback {
     first: Option<Cell>,
     time_ms: u64,
     assisted: bool,
+    has_taken_back: bool,
     ended_by_flag: bool,
     won_by_first_click: bool,
 }
@@ -30,6 +31,7 @@ impl Playback {
             first: None,
             time_ms: 0,
             assisted: false,
+            has_taken_back: false,
             ended_by_flag: false,
             won_by_first_click: false,
         }
@@ -89,6 +91,7 @@ impl Playback {
             }
             self.time_ms = event.time_ms;
         }
+        self.has_taken_back |= matches!(event.act, Act::TakenBack(_));
         self.ended_by_flag = game.state().is_over() && matches!(played, Some((_, Effect::Flagged)));
         self.won_by_first_click = was_ready && game.state() == State::Won;
         played
@@ -107,6 +110,11 @@ impl Playback {
     /// Those made so far. An [`Act::Opening`] is not one.
     pub fn clicks(&self) -> Clicks {
         self.gestures.clicks()
+    }
+
+    /// Whether the player has clicked, if only to make a move that was then taken back.
+    pub fn is_touched(&self) -> bool {
+        self.clicks().total() > 0 || self.has_taken_back
     }
 
     /// The cell that was opened first. The cells that a puzzle starts with are not counted.

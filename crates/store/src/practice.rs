@@ -68,15 +68,18 @@ pub struct Missed {
     pub position: String,
     /// The index of the cell that could have been proved.
     pub cell: usize,
+    /// The index of the cell that the review blames for the loss.
+    pub fatal: usize,
     /// A checksum of the game's mines, which tells when two games were lost on one board.
     pub layout: u32,
 }
 
 impl Missed {
-    /// A note that `cell` could have been proved in `position`, in a game on `layout`.
-    pub fn new(position: &Position, cell: Cell, layout: &Layout) -> Self {
+    /// A note that `cell` could have been proved in `position`, where a game on `layout` was lost
+    /// at `fatal`.
+    pub fn new(position: &Position, cell: Cell, fatal: Cell, layout: &Layout) -> Self {
         let layout = crc32fast::hash(&bitmap::of_mines(layout));
-        Self { position: position.to_string(), cell: cell.index(), layout }
+        Self { position: position.to_string(), cell: cell.index(), fatal: fatal.index(), layout }
     }
 }
 

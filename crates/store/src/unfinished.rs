@@ -73,7 +73,7 @@ impl Unfinished {
     pub fn new(id: &str, log: &Log, end: &Playback) -> Self {
         Self {
             is_begun: end.game().state() != State::Ready,
-            is_touched: end.clicks().total() > 0,
+            is_touched: end.is_touched(),
             progress: Some((end.time_ms(), end.game().cells_left())),
             ..Self::from_head(id, log)
         }
@@ -138,7 +138,7 @@ impl Store {
             let end = Playback::end(&log);
             let state = end.game().state();
             // Only the latest of those that the player never touched is kept, for `--resume`.
-            let is_spare = end.clicks().total() == 0 && std::mem::replace(&mut has_untouched, true);
+            let is_spare = !end.is_touched() && std::mem::replace(&mut has_untouched, true);
             if state.is_over() || journal.is_sealed() || is_spare {
                 glance.ended.extend(self.end(journal, &log, &end));
             } else {

@@ -37,6 +37,7 @@ learn-no-drill = No position of that pattern was found. Try again.
 learn-column-pattern = Pattern
 learn-column-tries = Drills
 learn-column-accuracy = Accuracy
+learn-column-latest = Latest 20
 learn-column-clutter = Boards
 learn-clutter =
     { $degree ->
@@ -86,6 +87,7 @@ learn-fact-time = Usual time
 learn-fact-due = Due
 learn-task-drill = Open a cell that must be safe, or flag one that must be a { -heart }. Every flag here is right.
 learn-task-mistake = This is a game that you lost, one move before the end. Open a cell that must be safe, or flag one that must be a { -heart }.
+learn-task-cut-out = This is part of a game that you lost. Open a cell that must be safe, or flag one that must be a { -heart }.
 learn-look-here = Look at the marked numbers.
 learn-right = Right, in { $time } seconds.
 learn-right-at-last = Yes, that move is proved.
@@ -113,6 +115,7 @@ slip-too-few-flags = A chord needs all of a number's flags. This { $number } has
         [0] none
        *[other] only { $flags }
     }.
+slip-false-count = The game had more cells than these, so its count of { -hearts } did not prove that. Use the numbers.
 slip-removed-flag = That flag is right, so it stays.
 slip-did-not-chord = That cell is safe, but try a chord this time. { $how }
 

@@ -37,6 +37,7 @@ learn-no-drill = 没能生成这种定式的局面，请再试一次。
 learn-column-pattern = 定式
 learn-column-tries = 题数
 learn-column-accuracy = 正确率
+learn-column-latest = 近 20 题
 learn-column-clutter = 局面
 learn-clutter =
     { $degree ->
@@ -82,6 +83,7 @@ learn-fact-time = 通常用时
 learn-fact-due = 待复习
 learn-task-drill = 翻开一个一定安全的格子，或给一定是{ -heart }的格子插旗。已有的旗都是对的。
 learn-task-mistake = 这是你输掉的一局，停在最后一步之前。请翻开一个必定安全的格子，或给必定是{ -heart }的格子插旗。
+learn-task-cut-out = 这是你输掉的一局里的一角。请翻开一个必定安全的格子，或给必定是{ -heart }的格子插旗。
 learn-look-here = 留意标出的数字。
 learn-right = 正确，用时 { $time } 秒。
 learn-right-at-last = 对，这一步是推得出来的。
@@ -106,6 +108,7 @@ slip-may-be-safe = 这是在猜：{ $cell }有可能是安全的。
 slip-example = { -heart }如果像图中这样分布，所有数字同样成立。
 slip-riskier = { $cell }的风险是 { $risk }，而有的格子只有 { $lowest }。
 slip-too-few-flags = 旗插够了才能双击。这个 { $number } 周围现在有 { $flags } 面旗。
+slip-false-count = 原来的棋盘不止这些格子，当时靠数{ -heart }推不出这一步。请根据数字来推。
 slip-removed-flag = 这面旗是对的，不用拔。
 slip-did-not-chord = 那一格确实安全，不过这次请试试双击。{ $how }
 

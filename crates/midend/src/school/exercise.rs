@@ -37,6 +37,8 @@ pub(crate) struct Exercise {
     targets: Vec<Cell>,
     /// The numbers that prove what a lost game missed, if this is its drill.
     missed_clues: Vec<Cell>,
+    /// The board is a part of a larger one, so its count of mines is not what the player knew.
+    is_cut_out: bool,
     feedback: Feedback,
     /// The move that ended it.
     answer: Option<Cell>,
@@ -61,6 +63,7 @@ impl Exercise {
             goal,
             targets,
             missed_clues: Vec::new(),
+            is_cut_out: false,
             feedback: Feedback::default(),
             answer: None,
             proof: None,
@@ -76,6 +79,11 @@ impl Exercise {
         Some(Self::new(position, None, Goal::Prove, Vec::new()))
     }
 
+    /// A drill on a part of a lost game's board, as an older release stored it.
+    pub(super) fn drill_on_cut_out(position: Position) -> Option<Self> {
+        Some(Self { is_cut_out: true, ..Self::drill(position)? })
+    }
+
     /// A drill whose hints lead to `cell`. Returns `None` unless that cell can be proved.
     pub(super) fn drill_at(position: Position, cell: Cell) -> Option<Self> {
         let board = position.topology();
@@ -84,6 +92,10 @@ impl Exercise {
         }
         let missed_clues = solver().prove(&position, cell)?.clues;
         Some(Self { missed_clues, ..Self::new(position, None, Goal::Prove, vec![cell]) })
+    }
+
+    pub(crate) fn is_cut_out(&self) -> bool {
+        self.is_cut_out
     }
 
     pub(super) fn missed_clues(&self) -> &[Cell] {
@@ -191,6 +203,9 @@ impl Exercise {
     /// The player says that a covered cell is safe, by opening it, or that it is a mine.
     fn claim(&mut self, cell: Cell, opens: bool) -> Result<(), Slip> {
         let Ok(analysis) = solver().analyse(&self.position) else { return Ok(()) };
+        if self.rests_on_false_count(cell) {
+            return Err(Slip::UsedFalseCount);
+        }
         match analysis.certainty(cell) {
             Some(true) if opens => return Err(Slip::OpenedMine),
             Some(false) if !opens => return Err(Slip::FlaggedSafe),
@@ -212,6 +227,15 @@ impl Exercise {
             self.position.set(cell, Tile::Flag);
         }
         Ok(())
+    }
+
+    /// Whether only a cut-out's own count of mines proves `cell`. If that count is the only way on,
+    /// then the game missed a deduction by the count, and all that it counted was cut out with it.
+    fn rests_on_false_count(&self, cell: Cell) -> bool {
+        let uses_count = |proof: &Deduction| proof.uses_count;
+        self.is_cut_out
+            && solver().prove(&self.position, cell).as_ref().is_some_and(uses_count)
+            && !self.next_move().is_some_and(|hint| hint.deduction().is_some_and(uses_count))
     }
 
     /// The cell stays covered: a guess is good or bad whatever lies under it.

@@ -24,6 +24,8 @@ pub(crate) enum Slip {
     },
     RemovedFlag,
     DidNotChord,
+    /// The move follows only from the count of mines in a part of a board.
+    UsedFalseCount,
 }
 
 impl Slip {

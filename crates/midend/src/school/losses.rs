@@ -42,7 +42,7 @@ fn missed_in(log: &Log, solver: &mut Solver) -> Option<Missed> {
     let debrief = Debrief::of(log, solver);
     let miss = debrief.miss()?;
     let exercise = Exercise::drill_at(miss.drill_position(solver)?, miss.cell())?;
-    Some(Missed::new(exercise.position(), miss.cell(), log.layout.as_ref()?))
+    Some(Missed::new(exercise.position(), miss.cell(), debrief.fatal()?.cell, log.layout.as_ref()?))
 }
 
 #[cfg(test)]

@@ -48,7 +48,7 @@ impl Mistake {
     pub(super) fn exercise(&self) -> Option<Exercise> {
         match self.cell {
             Some(cell) => Exercise::drill_at(self.position.clone(), cell),
-            None => Exercise::drill(self.position.clone()),
+            None => Exercise::drill_on_cut_out(self.position.clone()),
         }
     }
 
@@ -63,6 +63,21 @@ impl Mistake {
         let rest = RESTS_MS.get(self.streak.current);
         self.due_ms = rest.map(|&rest| date_ms.saturating_add(rest));
     }
+}
+
+/// What makes two losses one mistake, as they may be after Undo or Retry.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Likeness {
+    LostAt { layout: u32, cell: usize },
+    Missed { layout: u32, cell: usize },
+}
+
+fn likenesses(note: &Practised) -> Vec<Likeness> {
+    let Practised::Mistake { missed: Some(missed), .. } = note else { return Vec::new() };
+    vec![
+        Likeness::LostAt { layout: missed.layout, cell: missed.fatal },
+        Likeness::Missed { layout: missed.layout, cell: missed.cell },
+    ]
 }
 
 /// The ids of the lost games that have been looked into.
@@ -80,7 +95,7 @@ pub(super) fn all(notes: &[Note]) -> Vec<Mistake> {
     let mut mistakes: Vec<Mistake> = Vec::new();
     // Each map leads to a place in `mistakes`.
     let mut by_game: HashMap<String, usize> = HashMap::new();
-    let mut by_spot: HashMap<(u32, usize), usize> = HashMap::new();
+    let mut by_likeness: HashMap<Likeness, usize> = HashMap::new();
 
     for note in notes {
         let Some(mistake) = Mistake::of(&note.what) else { continue };
@@ -88,13 +103,10 @@ pub(super) fn all(notes: &[Note]) -> Vec<Mistake> {
         if is_replaced || by_game.contains_key(&mistake.game) {
             continue;
         }
-        // Missing one cell of one board again, after Undo or Retry, is still one mistake.
-        let place = match &note.what {
-            Practised::Mistake { missed: Some(missed), .. } => {
-                *by_spot.entry((missed.layout, missed.cell)).or_insert(mistakes.len())
-            }
-            _ => mistakes.len(),
-        };
+        let likenesses = likenesses(&note.what);
+        let earlier = likenesses.iter().find_map(|likeness| by_likeness.get(likeness));
+        let place = earlier.copied().unwrap_or(mistakes.len());
+        by_likeness.extend(likenesses.into_iter().map(|likeness| (likeness, place)));
         by_game.insert(mistake.game.clone(), place);
         if place == mistakes.len() {
             mistakes.push(mistake);
@@ -116,7 +128,7 @@ mod tests {
     use super::*;
 
     fn lost(game: &str, cell: usize, layout: u32) -> Note {
-        let missed = Missed { position: "3x1x1\n01H".into(), cell, layout };
+        let missed = Missed { position: "3x1x1\n01H".into(), cell, fatal: cell, layout };
         Note::new(1, Practised::Mistake { game: game.into(), missed: Some(missed) })
     }
 

@@ -117,6 +117,9 @@ impl Words {
     pub(crate) fn task(&self, sitting: &Sitting, how: &HowTo) -> String {
         match (sitting.scene(), sitting.course()) {
             (Some(scene), _) => self.lesson_text(&scene.task, how),
+            (None, Course::Mistake(_)) if sitting.exercise().is_cut_out() => {
+                say!(self, "learn-task-cut-out")
+            }
             (None, Course::Mistake(_)) => {
                 let pointer = (!sitting.clues().is_empty()).then(|| say!(self, "learn-look-here"));
                 self.passage([say!(self, "learn-task-mistake")].into_iter().chain(pointer))
@@ -163,6 +166,7 @@ impl Words {
             Slip::TooFewFlags { number, flags } => {
                 say!(self, "slip-too-few-flags", number = number, flags = flags)
             }
+            Slip::UsedFalseCount => say!(self, "slip-false-count"),
             Slip::RemovedFlag => say!(self, "slip-removed-flag"),
             Slip::DidNotChord => say!(self, "slip-did-not-chord", how = how.chord.as_str()),
         }

@@ -156,3 +156,35 @@ fn a_mistakes_drill_is_the_whole_board_with_the_missed_numbers_marked() {
     player.sees("Right 0 of 1");
     assert_eq!(player.cursor(), Some(Cell::new(6)));
 }
+
+#[test]
+fn repeating_a_guess_after_another_move_is_still_one_mistake() {
+    let mut player = Player::on_board(EARLY_TOSS);
+    player.says(&["open 10,3", "undo", "open 9,3", "open 10,3"]);
+    let overview = player.says(&["learn"]);
+    assert!(overview.contains("1 is due."), "{overview}");
+}
+
+#[test]
+fn a_game_whose_only_move_was_taken_back_runs_on_and_is_kept() {
+    let mut player = Player::on_board(EARLY_TOSS);
+    player.says(&["open 3,1", "undo"]);
+    player.wait(3);
+    assert_eq!(player.board().clock, "3 s");
+
+    let mut player = player.restart();
+    let review = player.says(&["resume", "open 3,1", "review"]);
+    assert!(review.contains("You took that move back."), "{review}");
+}
+
+#[test]
+fn a_cut_out_that_an_older_release_stored_proves_nothing_by_its_own_count() {
+    let mut player = Player::at_menu();
+    let note = r#"{"date_ms":1,"what":{"loss":{"game":"gone","position":"4x1x1\n01HH\n"}}}"#;
+    let file = format!("lovesweeper practice 1\n{note}\n");
+    player.host.storage().replace("home/practice.txt".as_ref(), file.as_bytes()).unwrap();
+
+    assert!(player.says(&["mistakes"]).contains("This is part of a game"));
+    assert!(player.says(&["open 4,1"]).contains("did not prove that"));
+    assert!(player.says(&["flag 3,1"]).contains("Right"));
+}

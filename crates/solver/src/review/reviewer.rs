@@ -137,9 +137,9 @@ impl<'a> Reviewer<'a> {
 
     /// Returns a remark if a move that did not lose was a wrong flag or a needless guess.
     fn judge_survival(&mut self, next: Move, trusted: &[Cell]) -> Option<Remark> {
-        if self.places_flag(next) {
-            let is_wrong = !self.layout.is_mine(next.cell());
-            return is_wrong.then(|| Remark::without_evidence(next.cell(), Verdict::WrongFlag));
+        let is_flag = self.places_flag(next);
+        if is_flag && !self.layout.is_mine(next.cell()) {
+            return Some(Remark::without_evidence(next.cell(), Verdict::WrongFlag));
         }
         let is_plainly_safe = trusted.iter().all(|&cell| self.facts.kind(cell) == Kind::Safe);
         if is_plainly_safe || self.state() == State::Ready {
@@ -154,7 +154,8 @@ impl<'a> Reviewer<'a> {
         let analysis = self.analyse();
         match self.solver.judge_given(self.game.position(), &analysis, trusted) {
             Judgement::Needless { risk } => {
-                Some(self.needless_guess(riskiest(trusted, &analysis), risk, &analysis))
+                let cell = if is_flag { next.cell() } else { riskiest(trusted, &analysis) };
+                Some(self.needless_guess(cell, risk, &analysis))
             }
             Judgement::TooHard { .. } => {
                 self.review.is_complete = false;

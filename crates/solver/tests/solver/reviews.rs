@@ -11,7 +11,7 @@ fn at_once(made: Move) -> Turn {
 /// Moves are such as `o1,1`, `f2,1` and `c1,2`, a tenth of a second apart unless `wait` comes
 /// between. `undo` takes back the move before it.
 fn check(board: &str, last_flag_ends: bool, moves: &str, expected: &[&str]) {
-    let layout = board.replace(' ', "\n").parse::<Board>().unwrap().layout;
+    let layout = board.replace(' ', "\n").replace('_', " ").parse::<Board>().unwrap().layout;
     let (topology, mut time_ms, mut turns) = (layout.topology(), 0, Vec::<Turn>::new());
     for word in moves.split(' ') {
         time_ms += 100;
@@ -111,6 +111,7 @@ fn a_loss_that_was_taken_back_is_listed_and_the_game_goes_on() {
 fn survived_guesses_wrong_flags_and_pauses_are_listed() {
     check("*..", false, "o2,1 f3,1", &["3,1: wrong flag"]);
     check("..*...*.", false, "o1,1 o4,1 o8,1", &["8,1: needless, 5,1 was safe"]);
+    check("#_puzzle oo*o..*.", true, "f3,1 f7,1", &["7,1: needless, 5,1 was safe"]);
     check("..*...*.", false, "o1,1 wait f3,1", &["3,1: pause of 5100"]);
 }
 

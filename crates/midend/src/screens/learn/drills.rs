@@ -17,7 +17,7 @@ use crate::{
 const COLUMNS: [(&str, bool, u8); 5] = [
     ("learn-column-pattern", false, 0),
     ("learn-column-tries", true, 1),
-    ("learn-column-accuracy", true, 0),
+    ("learn-column-latest", true, 0),
     ("fact-time", true, 0),
     ("learn-column-clutter", false, 2),
 ];

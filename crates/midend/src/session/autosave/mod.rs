@@ -211,7 +211,7 @@ impl Autosave {
             return left_before;
         }
         let is_kept = match leaving {
-            Leaving::PutAside => play.playback().clicks().total() > 0 && !play.is_over(),
+            Leaving::PutAside => play.playback().is_touched() && !play.is_over(),
             Leaving::Replace => play.state() == State::Playing,
             Leaving::GiveUp => false,
         };

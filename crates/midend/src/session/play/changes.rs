@@ -38,7 +38,7 @@ impl Play {
             cursor: Cursor::at(last_input.or(playback.first()).unwrap_or_else(|| board.middle())),
             tracer: Tracer::after(&log),
             is_paused: false,
-            has_been_played: playback.clicks().total() > 0,
+            has_been_played: playback.is_touched(),
             is_live: false,
             dealing: Dealing::Idle,
             hinting: Hinting::default(),

@@ -122,7 +122,7 @@ impl Play {
     /// It is under way, or at least has a flag.
     pub(crate) fn is_worth_continuing(&self) -> bool {
         match self.state() {
-            State::Ready => self.playback.clicks().total() > 0,
+            State::Ready => self.playback.is_touched(),
             State::Playing => true,
             State::Won | State::Lost => false,
         }

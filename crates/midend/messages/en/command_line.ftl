@@ -24,8 +24,8 @@ cli-editor-missing = cannot run the editor { $editor } (set EDITOR to yours)
 cli-editor-failed = the editor { $editor } failed
 
 cli-converted = { $file } is now UTF-8. The old file is kept as { $backup }.
-cli-convert-needless = { $file } is UTF-8 already, so nothing was changed. If its words are garbled all the same, add --force.
-cli-convert-misfit = { $file }: line { $line } is not { $encoding } text, so nothing was changed: try another encoding
+cli-convert-needless = { $file } is UTF-8 already, so nothing was changed. If a wrong conversion has garbled its words, put its .bak file back and convert that. If it was never converted, add --force.
+cli-convert-misfit = { $file }: line { $line } is not { $encoding } text, so nothing was changed: try another encoding, or utf-16le for what Windows calls Unicode
 
 cli-line-too-long = That line is too long. A command can have at most { $most } KiB.
 

@@ -94,7 +94,7 @@ race-back = Back to the race
 race-needs-code = Type or paste a share code first.
 race-busy = { $english }
 race-plays-next = A round is under way. You play the next one.
-race-no-winner = The round ended with nobody in the lead, so nobody wins it.
+race-no-winner = Nobody pulled ahead of everyone else, so nobody wins.
 race-layout-secret = Others are still playing this board. Its layout, review, replay and code wait until everyone has finished.
 
 race-ordinal =

@@ -24,8 +24,8 @@ cli-editor-missing = 无法运行编辑器 { $editor }（请把 EDITOR 设为你
 cli-editor-failed = 编辑器 { $editor } 异常退出
 
 cli-converted = { $file } 已转换为 UTF-8，原文件保留为 { $backup }。
-cli-convert-needless = { $file } 已经是 UTF-8，没有改动。如果里面仍是乱码，请加上 --force。
-cli-convert-misfit = { $file }：第 { $line } 行不是 { $encoding } 编码，文件没有改动，请换一种编码试试
+cli-convert-needless = { $file } 已经是 UTF-8，没有改动。如果是之前转错了才变成乱码，请先用 .bak 文件换回来，再重新转换；如果从未转换过，请加上 --force。
+cli-convert-misfit = { $file }：第 { $line } 行不是 { $encoding } 编码，文件没有改动，请换一种编码试试（Windows 所说的 Unicode 是 utf-16le）
 
 cli-line-too-long = 这一行太长了，一条命令最多 { $most } KiB。
 

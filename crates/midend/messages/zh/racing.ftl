@@ -94,7 +94,7 @@ race-back = 回到竞速
 race-needs-code = 请先输入或粘贴分享码。
 race-busy = 同时连接房主的人太多，请再试一次
 race-plays-next = 本轮正在进行，你从下一轮开始参加。
-race-no-winner = 本轮结束时没有人领先，因此没有胜者。
+race-no-winner = 没有人单独领先，本轮不分胜负。
 race-layout-secret = 其他人还在扫这个棋盘。等所有人都结束后，才能查看布局、复盘、回放和分享码。
 
 race-ordinal = 第 { $number }

@@ -67,8 +67,10 @@ impl<'a> Narrator<'a> {
     pub(super) fn status(&self, play: &Play) -> String {
         let words = self.words;
         if let Some(score) = play.score() {
-            // A game that took no time has no speed.
-            let key = if score.speed().is_some() { "talk-score" } else { "talk-score-untimed" };
+            // A game that took no time has no speed. A race is timed by its host, and a speed by
+            // this clock would not agree with that time.
+            let has_speed = score.speed().is_some() && play.log().origin != replay::Origin::Race;
+            let key = if has_speed { "talk-score" } else { "talk-score-untimed" };
             let (solved, bbbv, speed) = (score.solved, score.bbbv.total, ratio(score.speed()));
             let score = say!(words, key, solved = solved, bbbv = bbbv, speed = speed);
             let sentences = [words.ending(play), score].into_iter();

@@ -41,6 +41,7 @@ impl Locale {
         let is_utf8 = match locale_for("LC_CTYPE") {
             None => true,
             Some(name) if is_plain(&name) => false,
+            Some(name) if name.ends_with("@euro") && !name.contains('.') => false,
             Some(name) if name.contains('.') => names_utf8(&name),
             // `de_DE` is Latin-1 and `en_IN` is UTF-8, and only the system knows that.
             Some(_) => installed_character_set().is_none_or(|set| names_utf8(&set)),
@@ -115,7 +116,8 @@ mod tests {
             ("LC_CTYPE=UTF-8 LANG=C", None, true),
             ("LANG=de_DE.ISO-8859-1", None, false),
             ("LC_ALL=C LC_CTYPE=en_US.UTF-8", None, false),
-            ("LANG=de_DE@euro", Some("ISO-8859-15"), false),
+            ("LANG=de_DE@euro", None, false),
+            ("LANG=de_DE", Some("ISO-8859-1"), false),
             ("LANG=en_IN", Some("UTF-8"), true),
         ] {
             assert_eq!(locale(environment, installed).is_utf8(), is_utf8, "{environment}");

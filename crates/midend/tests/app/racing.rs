@@ -200,7 +200,7 @@ fn a_round_in_which_nobody_moved_has_no_winner() {
     say(&mut host, "start").unwrap();
     host.wait(3);
     say(&mut host, "stop").unwrap();
-    host.sees("nobody wins it");
+    host.sees("nobody wins");
     let bulletins = guest.app.bulletins(guest.host.now());
     assert_eq!(bulletins.last().unwrap().topic, Topic::NoWinner);
     assert!(!say(&mut guest, "rematch").unwrap().contains("1 win"));

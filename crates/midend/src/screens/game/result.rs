@@ -117,7 +117,9 @@ fn placing_notes(placing: Placing, words: &Words) -> Vec<Line> {
 
 pub(super) fn panel(play: &Play, score: &Score, cx: ViewContext<'_>) -> Vec<Item> {
     let mut panel = rivals::panel(play, cx).unwrap_or_else(|| figures(score, cx));
-    panel.extend(play.grade().map(|grade| cx.fact("fact-grade", cx.words().grade(grade))));
+    // The racers may take all the room that a phone has.
+    let grade = play.grade().filter(|_| cx.session().race_board().is_none());
+    panel.extend(grade.map(|grade| cx.fact("fact-grade", cx.words().grade(grade))));
     panel
 }
 

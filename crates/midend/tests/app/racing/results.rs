@@ -93,7 +93,7 @@ fn nobody_wins_a_tie_however_soon_they_lost() {
         }
         for racer in &mut racers {
             assert!(headline(racer).starts_with("No winner, "));
-            racer.sees("nobody wins it");
+            racer.sees("nobody wins");
             let bulletins = racer.app.bulletins(racer.host.now());
             assert!(bulletins.iter().any(|bulletin| bulletin.topic == Topic::NoWinner));
             assert!(!say(racer, "standings").unwrap().contains("1 win"));

@@ -93,6 +93,9 @@ fn each_rule_of_the_format_is_checked() {
     for fields in ["width = 3", "width 3", r#"names: {"zh" = "a"}"#, r#"names: {"zh" => "a"}"#] {
         check_refused(&level(fields), "write a colon");
     }
+    for entry in [r#"("name": "A")"#, r#"( “name” : "A")"#, &level(r#""width": 3"#)] {
+        check_refused(entry, "drop the quotes");
+    }
     check_refused(&level("width: 3, width: 3"), "given twice");
     check_refused(&level("width: 1.000, height: 3"), "whole number");
     check_refused(&level("width: 2, height: 3, wrap: true"), "3 or more");

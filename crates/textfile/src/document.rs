@@ -244,6 +244,18 @@ impl<'a> Document<'a> {
             Error::ExpectedComma if ends_with_first_field(&raw.0[..after_last_value]) => {
                 (end, FormProblem::MissingColon)
             }
+            // RON stops after the name of a first field that is in quotes, and before any other's.
+            Error::ExpectedComma
+                if let Some(before) = raw.0[..after_last_value].strip_suffix('"')
+                    && let Some(at) = before.rfind('"')
+                    && before[..at].trim_end().ends_with('(')
+                    && starts_with_quoted_field(&raw.0[at..]) =>
+            {
+                (at, FormProblem::QuotedField)
+            }
+            Error::ExpectedIdentifier if starts_with_quoted_field(&raw.0[end..]) => {
+                (end, FormProblem::QuotedField)
+            }
             Error::ExpectedMapColon => (end, FormProblem::MissingColon),
             _ if let Some((at, problem)) = self.broken_value(self.offset(raw) + end) => {
                 return self.error_at(at, problem);
@@ -285,6 +297,11 @@ fn options() -> Options {
 fn ends_with_first_field(text: &str) -> bool {
     let before = text.trim_end_matches(|symbol: char| symbol.is_alphabetic() || symbol == '_');
     before.len() < text.len() && before.trim_end().ends_with('(')
+}
+
+fn starts_with_quoted_field(text: &str) -> bool {
+    let quoted = text.strip_prefix('"').and_then(|rest| rest.split_once('"'));
+    quoted.is_some_and(|(_, after)| after.trim_start().starts_with(':'))
 }
 
 /// Where a word starts that ends `text`, and is not the value of any field.

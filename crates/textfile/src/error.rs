@@ -54,6 +54,9 @@ pub enum FormProblem {
     /// A field's name is followed by `=`, or directly by its value.
     #[error("write a colon between a field and its value, as in `field: value`")]
     MissingColon,
+    /// A field's name is in quotes, as JSON has it.
+    #[error("drop the quotes around the field's name, as in `field: value`")]
+    QuotedField,
     /// Text follows what should be the end.
     #[error("there is more after the closing bracket: move it inside, or remove it")]
     Trailing,

@@ -40,6 +40,7 @@ form-unclosed = { $english }
 form-expected = { $english }
 form-comma = { $english }
 form-colon = { $english }
+form-quoted-field = { $english }
 form-trailing = { $english }
 form-misspelt = { $english }
 form-unknown = { $english }

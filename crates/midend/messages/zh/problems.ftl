@@ -36,6 +36,7 @@ form-unclosed = 这里没有闭合：请补上 { $what }
 form-expected = 这里有遗漏或顺序不对：应为 { $what }
 form-comma = 这里少了一个逗号
 form-colon = 字段和它的值之间要用冒号，写成 `字段: 值`
+form-quoted-field = 请去掉字段名两边的引号，写成 `字段: 值`
 form-trailing = 结尾的括号之后还有内容：请移进去或删掉
 form-misspelt = 没有 `{ $found }` 这个字段：是想写 `{ $meant }` 吗？
 form-unknown = 没有 `{ $found }` 这个字段。可用的字段：{ $known }

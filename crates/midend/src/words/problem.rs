@@ -115,6 +115,7 @@ impl Words {
             &Form::Expected(what) => translate!(self, problem, "form-expected", what = what),
             Form::MissingComma => translate!(self, problem, "form-comma"),
             Form::MissingColon => translate!(self, problem, "form-colon"),
+            Form::QuotedField => translate!(self, problem, "form-quoted-field"),
             Form::Trailing => translate!(self, problem, "form-trailing"),
             Form::MisspeltField { found, meant } => {
                 translate!(self, problem, "form-misspelt", found = found, meant = *meant)

@@ -112,5 +112,9 @@ fn board_in(path: &Path, bytes: &[u8], words: &Words) -> Result<Launch> {
 }
 
 fn looks_like_a_path(text: &str) -> bool {
-    text.contains(['.', '/', '\\']) && !text.contains("://") && !text.contains(['\n', '\r', '?'])
+    let is_drawn = text.chars().all(|symbol| "*.- ".contains(symbol));
+    !is_drawn
+        && text.contains(['.', '/', '\\'])
+        && !text.contains("://")
+        && !text.contains(['\n', '\r', '?'])
 }

@@ -173,7 +173,41 @@ browserTest("a second invitation that is pasted into a full box replaces the add
     await page.evaluate((text) => navigator.clipboard.writeText(text), invitation);
     await box(label).click();
     await page.keyboard.press("Control+V");
-    await page.waitForFunction((code) => [...document.querySelectorAll("input")].some((box) => box.value === code), code);
+    await boxHolds(page, code);
     assert.deepEqual([await box("Address").inputValue(), await box("Your name").inputValue()], [address, name]);
   }
 });
+
+browserTest("an invitation that a keyboard inserts into the middle of an address replaces it", async (t) => {
+  const page = await openPage(t, { device: DESKTOP });
+  await page.getByRole("button", { name: "Race" }).click();
+  await page.getByText("Join a race").click();
+  const address = page.getByRole("textbox", { name: "Address" });
+  await address.fill("192.0.2.7:15683");
+  await address.press("ArrowLeft");
+  await page.keyboard.insertText("lovesweeper race join 192.0.2.8:7000 —room SECOND");
+  await boxHolds(page, "SECOND");
+  assert.equal(await address.inputValue(), "192.0.2.8:7000");
+});
+
+browserTest("an edit never turns a board in the code box into another", async (t) => {
+  const page = await openPage(t, { device: DESKTOP });
+  await page.getByRole("button", { name: "Race" }).click();
+  await page.getByText("Play a code").click();
+  await page.getByRole("textbox").click();
+
+  await page.keyboard.insertText("*........\n".repeat(30));
+  await boxHolds(page, "¶*........".repeat(20));
+  await page.keyboard.press("Backspace");
+  assert.equal(await page.getByRole("textbox").inputValue(), "");
+
+  await page.keyboard.insertText("* . .\r\n. . .");
+  await boxHolds(page, "* . .¶. . .");
+  for (const key of ["Backspace", "*", "Enter"]) await page.keyboard.press(key);
+  await page.getByRole("gridcell").first().waitFor({ state: "attached" });
+  assert.deepEqual([await page.getByRole("row").count(), await page.getByRole("gridcell").count()], [2, 6]);
+});
+
+function boxHolds(page, text) {
+  return page.waitForFunction((text) => [...document.querySelectorAll("input")].some((box) => box.value === text), text);
+}

@@ -160,6 +160,8 @@ fn the_bare_address_asks_for_the_room_code_in_the_phone_s_language() {
         ("/?room=hate", "en", "403", "That room code is wrong"),
         ("/?room=", "en", "403", "That room code is wrong"),
         ("/?room=lo+ve", "en", "307", "Location: /LOVE/\r\n"),
+        ("/?room=http%3A%2F%2F127.0.0.1%3A7%2FLOVE%2F", "en", "307", "Location: /LOVE/\r\n"),
+        ("/?room=http%3A%2F%2F127.0.0.1%3A7%2FHATE%2F", "en", "403", "That room code is wrong"),
         ("/LOVE/).", "en", "307", "Location: /LOVE/\r\n"),
     ] {
         let answer = visit(path, languages);

@@ -6,6 +6,8 @@ use crate::RoomCode;
 
 /// Chat programs and sentences put these around a link or a command.
 const WRAPPING: &str = "\"'`<>()[].,;!?（）“”「」。，；！？";
+/// The command's option, and what autocorrection makes of its two hyphens.
+const ROOM_OPTIONS: [&str; 4] = ["--room", "——room", "—room", "–room"];
 
 /// A room's address and its code.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,7 +41,7 @@ impl Invitation {
     }
 
     fn from_command(text: &str) -> Option<Self> {
-        let (before, after) = text.split_once("--room")?;
+        let (before, after) = ROOM_OPTIONS.iter().find_map(|option| text.split_once(option))?;
         let address = before.split_whitespace().next_back()?;
         let typed = after.strip_prefix('=').unwrap_or(after).split_whitespace().next()?;
         // A host may choose a code that ends in punctuation, but a random one never does.
@@ -80,6 +82,8 @@ mod tests {
             "用手机打开：http://192.168.1.20:15683/K7PQ2MXD/。快来",
             "To join: lovesweeper race join 192.168.1.20:15683 --room K7PQ2MXD",
             "lovesweeper race join 192.168.1.20:15683 --room=K7PQ2MXD --name Ada",
+            "lovesweeper race join 192.168.1.20:15683 —room K7PQ2MXD",
+            "lovesweeper race join 192.168.1.20:15683 –room K7PQ2MXD",
             "Type `lovesweeper race join 192.168.1.20:15683 --room K7PQ2MXD`.",
         ] {
             let expected = invitation("192.168.1.20:15683", "K7PQ2MXD");

@@ -57,6 +57,11 @@ pub enum BoardError {
         /// Counted from 1.
         column: usize,
     },
+    /// A spreadsheet has numbers but no 0, so the empty fields around it may be its zeros.
+    #[error(
+        "the empty fields beside this board may be cells of it: write 0 in them, or leave them out"
+    )]
+    SheetBlanks,
     /// A message holds the codes or the links of different boards.
     #[error("this holds more than one board: give only the code or the link that you want")]
     SeveralInMessage,

@@ -46,8 +46,19 @@ pub(super) fn blocks(text: &str, hashes: Hashes) -> impl Iterator<Item = Block<'
                 }
             }
         }
+        if let [(number, line)] = block.lines[..]
+            && holds_several_rows(line)
+        {
+            block.lines = line.split_whitespace().map(|row| (number, row)).collect();
+        }
         Some(block)
     })
+}
+
+/// A box or a chat that takes only one line turns the breaks between rows into spaces. A row that
+/// is merely spaced out has one symbol in each group.
+fn holds_several_rows(line: &str) -> bool {
+    !is_header(line) && line.split_whitespace().any(|group| group.chars().count() > 1)
 }
 
 /// Lines may end with LF, CRLF or CR.

@@ -4,6 +4,9 @@ import { isTextBox } from "./text-boxes.js";
 
 /** @import { Message } from "../protocol.js" */
 
+/** Several lines, a link or a command: a board or an invitation, which the application takes apart. */
+const WHOLE = /\n|:\/\/|:\d+\/|[-–—]room/;
+
 /**
  * Where the clipboard cannot be read, a text box takes the focus, for the system's own Paste.
  * @param {(message: Message) => void} send
@@ -25,15 +28,21 @@ export function listenForPastes(send) {
     event.preventDefault();
     send({ type: "paste", text });
   });
+  // A phone's keyboard inserts from its own clipboard with no paste event.
+  document.addEventListener("beforeinput", (event) => {
+    const text = event.data ?? "";
+    if (!event.cancelable || !isTextBox(event.target) || !WHOLE.test(text.trim())) return;
+    event.preventDefault();
+    send({ type: "paste", text });
+  });
 }
 
 /**
- * Whether a paste only adds a little to what a box holds. Any other may be an invitation or a
- * board, which the application takes apart.
+ * Whether a paste only adds a little to what a box holds.
  * @param {EventTarget | null} box
  * @param {string} text
  */
 function isEdit(box, text) {
-  if (!isTextBox(box) || /\n|:\/\/|--room/.test(text.trim())) return false;
+  if (!isTextBox(box) || WHOLE.test(text.trim())) return false;
   return box.selectionStart !== 0 || box.selectionEnd !== box.value.length;
 }

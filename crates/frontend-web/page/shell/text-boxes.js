@@ -11,6 +11,11 @@ export class TextBoxes {
    * @type {WeakMap<HTMLInputElement, { value: string, unanswered: string[] }>}
    */
   #boxes = new WeakMap();
+  /**
+   * The boxes that hold only the end of a long paste.
+   * @type {WeakSet<HTMLInputElement>}
+   */
+  #cut = new WeakSet();
   #root;
   #isComposing = false;
 
@@ -20,8 +25,13 @@ export class TextBoxes {
    */
   constructor(root, send) {
     this.#root = root;
+    // The last rows of a board must not pass for the whole of it, so an edit replaces them all.
+    root.addEventListener("beforeinput", ({ target }) => {
+      if (isTextBox(target) && this.#cut.has(target)) target.select();
+    });
     root.addEventListener("input", ({ target }) => {
       if (!isTextBox(target)) return;
+      this.#cut.delete(target);
       this.#boxes.get(target)?.unanswered.push(target.value);
       send({ type: "text", handle: Number(target.dataset.box), text: target.value });
     });
@@ -52,7 +62,10 @@ export class TextBoxes {
     const isTyping = document.activeElement === box && (isOld || this.#isComposing);
 
     this.#boxes.set(box, { value, unanswered: isTyping ? unanswered.slice(answered + 1) : [] });
-    if (!isTyping && !isShownAs(box.value, value)) box.value = value;
+    if (isTyping || isShownAs(box.value, value)) return;
+    box.value = value;
+    if (value.length >= SHOWN_CHARACTERS) this.#cut.add(box);
+    else this.#cut.delete(box);
   }
 }
 

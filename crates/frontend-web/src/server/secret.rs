@@ -3,6 +3,7 @@
 use std::hint::black_box;
 
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
+use race::Invitation;
 
 /// Letter case does not matter, for a room code may be typed by hand.
 pub(super) struct Secret(String);
@@ -23,12 +24,14 @@ impl Secret {
         utf8_percent_encode(&self.0, NON_ALPHANUMERIC).to_string()
     }
 
-    /// Whether `value`, as a form sends it, is the secret. Spaces do not matter in a room code.
+    /// Whether `value`, as a form sends it, is the secret, or an invitation that holds it. Spaces
+    /// do not matter in a room code.
     pub(super) fn is_typed_as(&self, value: &str) -> bool {
         let value = value.replace('+', " ");
-        let code: String =
-            percent_decode_str(&value).decode_utf8_lossy().split_whitespace().collect();
-        !code.is_empty() && self.is(&Self::chosen(code).folder())
+        let typed = percent_decode_str(&value).decode_utf8_lossy();
+        let is_code = |code: String| !code.is_empty() && self.is(&Self::chosen(code).folder());
+        is_code(typed.split_whitespace().collect())
+            || Invitation::find(&typed).is_some_and(|found| is_code(found.room.to_string()))
     }
 
     /// Takes as long however much of `folder` is right. The length is no secret.

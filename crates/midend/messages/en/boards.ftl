@@ -55,6 +55,7 @@ board-foreign = { $english }
 board-grid-or-mbf = this could be rows of digits, or MBF in hexadecimal: write * for the { -hearts }, or name the file .mbf
 board-other-puzzle = { $english }
 board-sheet-cell = { $english }
+board-sheet-blanks = { $english }
 board-several = { $english }
 board-link = { $english }
 board-array = { $english }

@@ -42,6 +42,7 @@ board-foreign = 这不是棋盘：它不是文本，长度也不符合 MBF 文�
 board-grid-or-mbf = 这既可能是数字棋盘，也可能是十六进制的 MBF：请用 * 表示{ -heart }，或把扩展名改为 .mbf
 board-other-puzzle = 这是其他谜题的存档，不是 Mines 的
 board-sheet-cell = 第 { $line } 行第 { $column } 列：棋盘的每一格都要填一个符号，棋盘以外不要有别的内容
+board-sheet-blanks = 棋盘旁边的空白单元格也可能是棋盘的一部分：是的话请填上 0，不是的话请去掉
 board-several = 这里有不止一个棋盘：请只给出你想玩的那个分享码或链接
 board-link = 这个链接里没有棋盘：它应以 # 加分享码或游戏 ID 结尾，或以 ?b=尺寸&m=布局 结尾
 board-array = 这不是逐行排列的数字列表，它应形如 [[1, 10], [10, 10]]

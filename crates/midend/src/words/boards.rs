@@ -13,7 +13,7 @@ impl Words {
     /// wrong with it.
     pub fn read_board(&self, text: &str) -> Result<Launch, String> {
         // One line with no mine in it was hardly meant as a picture of a board.
-        let is_a_word = !text.trim().contains(['\n', '\r', '*']);
+        let is_a_word = !text.trim().contains(['\n', '\r', '*', '＊']);
         match replay::read_board(text) {
             Ok(_) if is_a_word && text.parse::<Board>().is_ok() => {
                 Err(self.code_error(CodeError::NotACode))
@@ -76,6 +76,7 @@ impl Words {
             BoardError::SheetCell { line, column } => {
                 translate!(self, error, "board-sheet-cell", line = line, column = column)
             }
+            BoardError::SheetBlanks => translate!(self, error, "board-sheet-blanks"),
             BoardError::SeveralInMessage => translate!(self, error, "board-several"),
             BoardError::GridOrMbf => say!(self, "board-grid-or-mbf"),
             BoardError::OtherPuzzle => translate!(self, error, "board-other-puzzle"),

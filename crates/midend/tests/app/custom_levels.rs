@@ -176,13 +176,14 @@ fn what_is_not_a_whole_number_is_refused_however_it_gets_into_the_box() {
         |player, text| player.send(Input::Paste(text.into())),
         |player, text| player.send(Input::Text(player.row("Hearts").handle, text.into())),
     ];
-    for text in ["12.5", "1,5", "-5", ".5", "1e1", "1 2", "20%", "4x4"] {
-        for enter in ways {
+    for text in ["12.5", "1,5", "-5", ".5", "1e1", "1 2", "20%", "4x4", "1\t2", "1\r\n2"] {
+        // Tab and Enter are not typed into a box.
+        for enter in &ways[usize::from(text.contains(char::is_control))..] {
             let mut player = Player::at_menu();
             player.keys("c\t\t");
             enter(&mut player, text);
             player.keys("\n");
-            assert_eq!(player.row("Hearts").value, text);
+            assert_eq!(player.row("Hearts").value, text.replace("\r\n", " ").replace('\t', " "));
             player.sees("Hearts needs a whole number.");
         }
     }

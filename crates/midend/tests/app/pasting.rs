@@ -48,3 +48,8 @@ fn the_menu_plays_what_is_pasted_on_it() {
     player.send(Input::Paste(crate::player::SMALL.into()));
     assert_eq!(player.board().size(), (4, 4));
 }
+
+#[test]
+fn empty_fields_at_the_end_of_a_pasted_range_are_not_lost() {
+    paste("*\t1\n1\t1\n\t\n".into()).sees("empty fields");
+}

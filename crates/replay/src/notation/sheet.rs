@@ -26,24 +26,38 @@ pub(super) fn rows(text: &str) -> Result<Option<String>, BoardError> {
     };
 
     let mut rows = String::new();
+    let mut cells = String::new();
+    let mut has_margin = false;
     let mut columns = None;
     for (index, line) in text.lines().enumerate() {
         match Line::of(line, separator) {
             Line::Other(other) => {
                 rows.push_str(other);
+                has_margin |= other.is_empty() && line.contains(separator);
                 // A blank line begins another board, which may be of another width.
                 columns.take_if(|_| other.is_empty());
             }
             Line::Cells(fields) => {
                 let columns = columns.get_or_insert_with(|| filled_columns(&fields));
-                let symbols = symbols(&fields, columns.clone());
-                rows +=
-                    &symbols.map_err(|column| BoardError::SheetCell { line: index + 1, column })?;
+                let symbols = symbols(&fields, columns.clone())
+                    .map_err(|column| BoardError::SheetCell { line: index + 1, column })?;
+                has_margin |= fields.len() > columns.len();
+                rows += &symbols;
+                cells += &symbols;
             }
         }
         rows.push('\n');
     }
+    if has_margin && may_leave_zeros_blank(&cells) {
+        return Err(BoardError::SheetBlanks);
+    }
     Ok(Some(rows))
+}
+
+/// Whether a board has numbers, but no symbol for a cell with no mine near it.
+fn may_leave_zeros_blank(cells: &str) -> bool {
+    cells.contains(|symbol: char| symbol.is_ascii_digit())
+        && cells.chars().all(|symbol| matches!(symbol, '*' | '-' | '1'..='9'))
 }
 
 /// Whether some line of `text` is a row of cells with `separator` between them.

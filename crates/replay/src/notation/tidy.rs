@@ -6,6 +6,9 @@ use super::fence;
 pub(super) fn tidied(text: &str) -> String {
     // A file that was converted to CRLF twice has two CRs.
     let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n");
+    // tmux pastes each LF as a CR, and so each CRLF as two.
+    let has_only_pairs = !text.replace("\r\r", "").contains(['\r', '\n']);
+    let text = if has_only_pairs { text.replace("\r\r", "\n") } else { text };
     // Markdown escapes a star, and word processors turn three dots into one character.
     let text = text.replace("\\*", "*").replace('…', "...");
     let text: String = text.chars().filter_map(plain).collect();
@@ -24,6 +27,7 @@ fn plain(symbol: char) -> Option<char> {
         '\u{a0}' | '\u{3000}' => Some(' '),
         '−' => Some('-'),
         // A Chinese keyboard types these wide forms of ASCII.
+        '。' => Some('.'),
         '！'..='～' => char::from_u32(u32::from(symbol) - u32::from('！') + u32::from('!')),
         _ => Some(symbol),
     }

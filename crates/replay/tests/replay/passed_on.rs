@@ -11,9 +11,10 @@ const CODE: &str = "love1uo5i2flqsveye6ncacanema";
 /// A name for what a program does to a text, and the doing of it.
 type Journey = (&'static str, fn(&str) -> String);
 
-const JOURNEYS: [Journey; 14] = [
+const JOURNEYS: [Journey; 15] = [
     ("Notepad", |text| format!("\u{feff}{}", text.replace('\n', "\r\n"))),
     ("an old Mac", |text| text.replace('\n', "\r")),
+    ("tmux, from Windows", |text| text.replace("\r\n", "\n").replace(['\r', '\n'], "\r\r")),
     ("DOS", |text| format!("{text}\u{1a}")),
     ("a soft line break", |text| text.replace('\n', "\u{2028}")),
     ("blank lines around it", |text| format!("\n \n{text}\n\n")),
@@ -52,6 +53,17 @@ fn every_notation_survives_every_journey() {
             assert_eq!(read_positions(&pass_on(&text), Some(3)), clean, "{name}, by {journey}");
         }
     }
+}
+
+#[test]
+fn rows_on_one_line_are_still_rows() {
+    for text in
+        [ROWS, &format!("# mine\n5x4x4 {ROWS}"), &ROWS.replace('*', "＊").replace('.', "。")]
+    {
+        assert_eq!(read_board(text), Ok(board(ROWS).into()), "{text}");
+    }
+    assert_eq!(read_board("💣1️⃣ 1️⃣1️⃣"), Ok(board("*. ..").into()));
+    assert_eq!(read_board("* . . ."), Ok(board("*...").into()));
 }
 
 #[test]
@@ -157,6 +169,10 @@ fn what_cannot_be_read_as_it_was_meant_names_its_cause() {
         (",0,1\n0,1,0\n1,0,0", "line 2, column 1: put one symbol"),
         ("left,right\n1,0\n0,0", "line 1, column 1: put one symbol"),
         ("1,0\n#N/A,0\n0,0", "line 2, column 1: put one symbol"),
+        ("*,1,,\n1,1,,\n,,,", "the empty fields beside this board may be cells of it"),
+        ("*\t1\n1\t1\n\t", "the empty fields beside"),
+        (",1,1\n,1,*", "the empty fields beside"),
+        ("*.... ...* .....", "line 1: this row has 4 cells, but the board is 5 wide"),
         ("A,B\n1,0\n0,0", "line 1: 'A' is not a cell"),
         ("1,2,3\n*,.,.\n.,.,.", "the number at 2,1 does not count"),
         ("My board\n\n*.\n..", "line 1: 'M' is not a cell"),

@@ -14,7 +14,7 @@ use super::{
     levels_editor::LevelsEditor,
     move_games::{self, MoveGames},
     open_file::OpenFile,
-    race::{Lobby, RaceQuestion},
+    race::{JoinForm, Lobby, RaceQuestion},
     shell::{Caption, InputContext, List, Next, Offer, Offers, Role, ViewContext, paragraphs},
     solver::SolverScreen,
 };
@@ -259,6 +259,10 @@ impl List for Menu {
     }
 
     fn take_paste(&mut self, text: &str, cx: &mut InputContext<'_>) -> Next {
+        // A link to a board may have a port and a folder too.
+        if race::Invitation::find(text).is_some() && cx.words().read_board(text).is_err() {
+            return JoinForm::invited(text, cx);
+        }
         launch_pasted(text, cx)
     }
 }

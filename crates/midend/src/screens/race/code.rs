@@ -72,7 +72,7 @@ impl List for CodeForm {
 
     /// The way to the Paste button crosses the other row.
     fn take_paste(&mut self, text: &str, _: &mut InputContext<'_>) -> Next {
-        self.0.set(text.trim());
+        self.0.paste(text);
         Next::Stay
     }
 

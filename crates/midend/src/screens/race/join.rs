@@ -10,7 +10,7 @@ use crate::{
     words::say,
 };
 
-pub(super) struct JoinForm {
+pub(crate) struct JoinForm {
     draft: Draft,
     connecting: Connecting,
     /// The address and the room that were last tried.
@@ -24,6 +24,18 @@ struct Draft {
 }
 
 impl Draft {
+    /// What the form held when it was last closed, or else the address and name of the last race.
+    fn latest(cx: &mut InputContext<'_>) -> Self {
+        cx.take_draft().unwrap_or_else(|| Self {
+            address: TextBox::new(
+                &cx.context.profile.settings().last_join.address,
+                LONGEST_ADDRESS,
+            ),
+            room: TextBox::new("", RoomCode::MAX_LENGTH),
+            name: name_box(cx.context),
+        })
+    }
+
     /// Returns true if `text` holds an invitation, which then replaces the address and the code.
     fn take_invitation(&mut self, text: &str) -> bool {
         let Some(invitation) = Invitation::find(text) else { return false };
@@ -34,7 +46,7 @@ impl Draft {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Row {
+pub(crate) enum Row {
     Address,
     Room,
     Name,
@@ -43,14 +55,25 @@ pub(super) enum Row {
 
 impl JoinForm {
     pub(super) fn open(cx: &mut InputContext<'_>) -> Next {
-        let draft = cx.take_draft().unwrap_or_else(|| Draft {
-            address: TextBox::new(
-                &cx.context.profile.settings().last_join.address,
-                LONGEST_ADDRESS,
-            ),
-            room: TextBox::new("", RoomCode::MAX_LENGTH),
-            name: name_box(cx.context),
-        });
+        Self::open_with(Draft::latest(cx))
+    }
+
+    /// Opens the form filled in from `invitation`. Joining is left to the player.
+    pub(crate) fn invited(invitation: &str, cx: &mut InputContext<'_>) -> Next {
+        let obstacle = if cx.context.host().network().is_none() {
+            "race-live-elsewhere"
+        } else if cx.context.session.is_in_a_room() {
+            "race-still-in"
+        } else {
+            let mut draft = Draft::latest(cx);
+            draft.take_invitation(invitation);
+            return Self::open_with(draft);
+        };
+        cx.tell(Tone::Bad, say!(cx.words(), obstacle));
+        Next::Stay
+    }
+
+    fn open_with(draft: Draft) -> Next {
         Next::open_list(Self { draft, connecting: Connecting::default(), attempt: None })
     }
 

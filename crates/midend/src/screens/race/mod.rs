@@ -12,6 +12,7 @@ mod steps;
 
 pub(super) use countdown::Countdown;
 pub(super) use doorstep::Doorstep;
+pub(super) use join::JoinForm;
 use levels::Level;
 pub(super) use lobby::Lobby;
 pub(super) use steps::attempt;
@@ -114,7 +115,7 @@ impl List for RaceQuestion {
     fn activate(&mut self, way: Way, cx: &mut InputContext<'_>) -> Next {
         match way {
             Way::Host => host::HostForm::open(self.0, cx),
-            Way::Join => join::JoinForm::open(cx),
+            Way::Join => JoinForm::open(cx),
             Way::Code => code::CodeForm::open(cx),
             Way::Ghost => ghost::GhostForm::open(self.0),
         }

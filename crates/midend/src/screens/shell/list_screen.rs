@@ -261,7 +261,7 @@ impl<L: List> Screen for ListScreen<L> {
         let Some(text) = self.focused(cx.viewing()).and_then(|row| self.list.text_box(row)) else {
             return self.list.take_paste(pasted, cx);
         };
-        text.set(pasted.trim());
+        text.paste(pasted);
         Next::Stay
     }
 

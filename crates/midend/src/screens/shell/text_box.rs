@@ -6,12 +6,14 @@ use crate::frontend::narrow;
 const SHOWN_CHARACTERS: usize = 200;
 /// A box with room for more than this is for whole boards, whose rows must stay apart.
 const LONGEST_LINE: usize = 10_000;
+/// Stands for a line break on screen, so that the rows survive when a browser sends back an edit.
+const LINE_MARK: char = '¶';
 
 /// They make a digit an emoji, whose width terminals do not agree on.
 const KEYCAP_MARKS: [char; 2] = ['\u{fe0f}', '\u{20e3}'];
 
 /// It holds only what is printable, and no more than its capacity. A very large one also holds
-/// line breaks, which it shows as spaces.
+/// line breaks, which it shows as marks, and tabs.
 #[derive(Clone, Debug)]
 pub(crate) struct TextBox {
     text: String,
@@ -48,7 +50,16 @@ impl TextBox {
 
     pub(crate) fn set(&mut self, text: &str) {
         self.clear();
-        self.add(text.chars());
+        self.add(text.replace("\r\n", "\n").chars());
+    }
+
+    /// The tabs at the ends of a spreadsheet's range are its empty fields, and so are kept.
+    pub(crate) fn paste(&mut self, text: &str) {
+        self.set(if self.holds_lines() && text.contains('\t') { text } else { text.trim() });
+    }
+
+    fn holds_lines(&self) -> bool {
+        self.capacity > LONGEST_LINE
     }
 
     pub(crate) fn clear(&mut self) {
@@ -58,9 +69,13 @@ impl TextBox {
 
     pub(super) fn add(&mut self, symbols: impl IntoIterator<Item = char>) {
         let room = self.capacity.saturating_sub(self.text.chars().count());
-        let holds_lines = self.capacity > LONGEST_LINE;
-        let mut kept = symbols.into_iter().filter(|&symbol| {
-            textfile::is_printable(symbol) || (holds_lines && matches!(symbol, '\n' | '\r' | '\t'))
+        let holds_lines = self.holds_lines();
+        let mut kept = symbols.into_iter().filter_map(|symbol| match symbol {
+            '\n' | '\r' | '\t' if holds_lines => Some(symbol),
+            LINE_MARK if holds_lines => Some('\n'),
+            _ if textfile::is_printable(symbol) => Some(symbol),
+            // Dropping a tab would join 16 and 9 into 169.
+            _ => symbol.is_whitespace().then_some(' '),
         });
         self.text.extend(kept.by_ref().take(room));
         // A board that was cut between two rows must not pass for a smaller one.
@@ -77,8 +92,12 @@ impl TextBox {
     }
 
     fn update_shown(&mut self) {
-        let first = self.text.char_indices().rev().take(SHOWN_CHARACTERS).last();
-        let end = &self.text[first.map_or(0, |(at, _)| at)..];
-        self.shown = end.replace(['\n', '\r', '\t'], " ").replace(KEYCAP_MARKS, "");
+        let backwards = self.text.chars().rev().filter_map(|symbol| match symbol {
+            '\n' | '\r' => Some(LINE_MARK),
+            '\t' => Some(' '),
+            _ => (!KEYCAP_MARKS.contains(&symbol)).then_some(symbol),
+        });
+        let end = Vec::from_iter(backwards.take(SHOWN_CHARACTERS));
+        self.shown = end.into_iter().rev().collect();
     }
 }

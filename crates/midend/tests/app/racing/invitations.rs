@@ -78,3 +78,17 @@ fn a_second_invitation_replaces_the_first_wherever_the_focus_is() {
         }
     }
 }
+
+#[test]
+fn an_invitation_on_the_menu_fills_in_the_form_and_waits_for_the_player() {
+    let mut host = host_at("192.0.2.7:15683");
+    let mut guest = Player::on(Rc::new(host.host.neighbour()));
+    guest.send(Input::Paste("http://192.0.2.7:15683/LOVE/".into()));
+    host.settle();
+    guest.settle();
+    let boxes = ["Address", "Room code"].map(|label| guest.row(label).value);
+    assert_eq!(boxes, ["192.0.2.7:15683", "LOVE"]);
+
+    guest.choose("Join");
+    guest.sees("The host starts the race");
+}

@@ -117,8 +117,9 @@ fn placing_notes(placing: Placing, words: &Words) -> Vec<Line> {
 
 pub(super) fn panel(play: &Play, score: &Score, cx: ViewContext<'_>) -> Vec<Item> {
     let mut panel = rivals::panel(play, cx).unwrap_or_else(|| figures(score, cx));
-    // The racers may take all the room that a phone has.
-    let grade = play.grade().filter(|_| cx.session().race_board().is_none());
+    // Three racers take all the room that a phone has.
+    let is_full = cx.session().race_board().is_some() && panel.len() >= 3;
+    let grade = play.grade().filter(|_| !is_full);
     panel.extend(grade.map(|grade| cx.fact("fact-grade", cx.words().grade(grade))));
     panel
 }

@@ -2,8 +2,8 @@
 
 use std::hint::black_box;
 
+use midend::host::Invitation;
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
-use race::Invitation;
 
 /// Letter case does not matter, for a room code may be typed by hand.
 pub(super) struct Secret(String);

@@ -22,6 +22,7 @@ pub use memory::MemoryHost;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use native::{NativeHost, usual_folders};
 pub use phones::{GamesFile, OpenToPhones, PhoneFiles, PhoneRoom, PhoneServer};
+pub use race::{Browsers, Invitation};
 use race::{Link, RoomCode, SeatKey};
 pub(crate) use save_queue::{SaveQueue, TRY_AGAIN_AFTER};
 use storage::Storage;

@@ -5,10 +5,9 @@ mod seats;
 
 use std::{io, net::SocketAddr, sync::Arc};
 
-use midend::host::{OpenToPhones, PhoneRoom, PhoneServer};
+use midend::host::{Browsers, OpenToPhones, PhoneRoom, PhoneServer};
 pub(super) use prompt::CodePrompt;
 use qrcode::{Color, EcLevel, QrCode};
-use race::Browsers;
 use seats::Seats;
 
 use super::{gate::Gate, net::Listener, secret::Secret};

@@ -49,7 +49,7 @@ pub enum BoardError {
     Encoding(#[from] FormProblem),
     /// A field of a spreadsheet is empty, or holds more than one symbol.
     #[error(
-        "line {line}, column {column}: put one symbol in each cell of the board, and nothing around it"
+        "line {line}, column {column}: put one symbol in each cell of the board, and nothing around it (write 0 in a cell that is blank)"
     )]
     SheetCell {
         /// Counted from 1.

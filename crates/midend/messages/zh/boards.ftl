@@ -41,7 +41,7 @@ board-digits = 布局有 { $found } 位，而这个大小的棋盘需要 { $need
 board-foreign = 这不是棋盘：它不是文本，长度也不符合 MBF 文件
 board-grid-or-mbf = 这既可能是数字棋盘，也可能是十六进制的 MBF：请用 * 表示{ -heart }，或把扩展名改为 .mbf
 board-other-puzzle = 这是其他谜题的存档，不是 Mines 的
-board-sheet-cell = 第 { $line } 行第 { $column } 列：棋盘的每一格都要填一个符号，棋盘以外不要有别的内容
+board-sheet-cell = 第 { $line } 行第 { $column } 列：棋盘的每一格都要填一个符号，棋盘以外不要有别的内容（空白格请写 0）
 board-sheet-blanks = 棋盘旁边的空白单元格也可能是棋盘的一部分：是的话请填上 0，不是的话请去掉
 board-several = 这里有不止一个棋盘：请只给出你想玩的那个分享码或链接
 board-link = 这个链接里没有棋盘：它应以 # 加分享码或游戏 ID 结尾，或以 ?b=尺寸&m=布局 结尾

@@ -154,7 +154,11 @@ impl<'a> Reviewer<'a> {
         let analysis = self.analyse();
         match self.solver.judge_given(self.game.position(), &analysis, trusted) {
             Judgement::Needless { risk } => {
-                let cell = if is_flag { next.cell() } else { riskiest(trusted, &analysis) };
+                let cell = if is_flag {
+                    least_sure_flag(self.game.position(), next.cell(), &analysis)
+                } else {
+                    riskiest(trusted, &analysis)
+                };
                 Some(self.needless_guess(cell, risk, &analysis))
             }
             Judgement::TooHard { .. } => {
@@ -292,6 +296,14 @@ impl<'a> Reviewer<'a> {
 fn riskiest(cells: &[Cell], analysis: &Analysis) -> Cell {
     let risk = |cell: &&Cell| analysis.probability(**cell).unwrap_or(0.0);
     *cells.iter().max_by(|a, b| risk(a).total_cmp(&risk(b))).expect("a guess opens some cell")
+}
+
+/// Returns the flag that was least likely to be right, counting the `last` one, which is not yet
+/// on the board.
+fn least_sure_flag(position: &Position, last: Cell, analysis: &Analysis) -> Cell {
+    let flags =
+        analysis.iter().filter(|&(cell, _)| cell == last || position.tile(cell) == Tile::Flag);
+    flags.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(last, |(cell, _)| cell)
 }
 
 /// Returns the flags on safe cells that a chord or a last flag relies on. A last flag that

@@ -112,6 +112,7 @@ fn survived_guesses_wrong_flags_and_pauses_are_listed() {
     check("*..", false, "o2,1 f3,1", &["3,1: wrong flag"]);
     check("..*...*.", false, "o1,1 o4,1 o8,1", &["8,1: needless, 5,1 was safe"]);
     check("#_puzzle oo*o..*.", true, "f3,1 f7,1", &["7,1: needless, 5,1 was safe"]);
+    check("#_puzzle oo*o..*.", true, "f7,1 f3,1", &["7,1: needless, 5,1 was safe"]);
     check("..*...*.", false, "o1,1 wait f3,1", &["3,1: pause of 5100"]);
 }
 

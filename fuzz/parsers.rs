@@ -42,13 +42,13 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
 
 fn assert_printable(message: &str) {
     assert!(
-        message.chars().all(|symbol| symbol == '\n' || textfile::is_printable(symbol)),
+        message.chars().all(|symbol| symbol == '\n' || files::is_printable(symbol)),
         "{message:?}"
     );
 }
 
 fn levels(bytes: &[u8]) {
-    if let Ok(text) = textfile::Text::decode(bytes.to_vec()) {
+    if let Ok(text) = files::Text::decode(bytes.to_vec()) {
         match levels::parse("levels.ron", text.as_str()) {
             Ok(levels) => levels.iter().for_each(|level| assert_printable(level.name())),
             Err(error) => assert_printable(&error.to_string()),

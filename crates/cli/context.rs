@@ -10,11 +10,11 @@ use std::{
 
 use anyhow::{Context as _, Error, Result, anyhow};
 use engine::{Board, Cell, Coord, Topology};
+pub(crate) use files::printable_path as shown;
 use levels::{LevelList, Shelf};
 use midend::{Home, Profile, Words};
 use serde::Serialize;
 use store::Store;
-pub(crate) use textfile::printable_path as shown;
 
 use crate::{args::GlobalArgs, mistake::Mistake};
 
@@ -134,7 +134,7 @@ pub(crate) fn open(path: &Path) -> Result<Box<dyn Read>> {
 
 /// The bytes of a file, or of stdin for `-`.
 pub(crate) fn read(path: &Path) -> Result<Vec<u8>> {
-    textfile::read_bytes(open(path)?, MAX_INPUT_BYTES).with_context(|| shown(path))
+    files::read_bytes(open(path)?, MAX_INPUT_BYTES).with_context(|| shown(path))
 }
 
 /// A cell as JSON gives it: its column and row, counted from 1.

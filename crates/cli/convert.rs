@@ -6,9 +6,9 @@ use std::{
 };
 
 use anyhow::{Context as _, Result, anyhow};
+use files::{Encoding, FormProblem, Text};
 use serde_json::json;
 use store::Store;
-use textfile::{Encoding, FormProblem, Text};
 
 use crate::context::{Context, shown};
 

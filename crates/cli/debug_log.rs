@@ -126,7 +126,7 @@ fn ends_with_port(text: &str) -> bool {
 fn escaped(text: &str) -> String {
     let mut line = String::new();
     for symbol in text.chars() {
-        if textfile::is_printable(symbol) {
+        if files::is_printable(symbol) {
             line.push(symbol);
         } else {
             line.extend(symbol.escape_default());

@@ -58,5 +58,5 @@ fn save(store: &Store, out: &Path, bytes: &[u8]) -> io::Result<()> {
     if unnamed::save(out, bytes)? {
         return Ok(());
     }
-    textfile::save(out, bytes)
+    files::save(out, bytes)
 }

@@ -8,12 +8,12 @@ use std::{
 };
 
 use anyhow::{Context as _, Result, anyhow, ensure};
+use files::Text;
 use levels::LevelList;
 use midend::{Belongings, FindError, Import, Tally};
 use replay::{Log, Origin};
 use serde_json::json;
 use store::{Bundle, GameFile, NamedGame, Part, Practice, Store, TextFile};
-use textfile::Text;
 
 use crate::context::{Context, MAX_INPUT_BYTES, explained, notice, open, shown};
 
@@ -133,7 +133,7 @@ fn read_whole(file: &Path) -> Result<Vec<u8>> {
     let mut start = Vec::new();
     input.by_ref().take(64).read_to_end(&mut start).with_context(|| shown(file))?;
     let limit = if Bundle::is_one(&start) { Bundle::MAX_BYTES } else { MAX_INPUT_BYTES };
-    textfile::read_bytes(start.as_slice().chain(input), limit).with_context(|| shown(file))
+    files::read_bytes(start.as_slice().chain(input), limit).with_context(|| shown(file))
 }
 
 /// Turns files into what an [`Import`] takes.

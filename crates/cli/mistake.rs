@@ -13,8 +13,8 @@ use clap::{
     CommandFactory,
     error::{ContextKind, ContextValue, ErrorKind},
 };
+use files::printable;
 use midend::{Home, Language, Profile, Words};
-use textfile::printable;
 
 use crate::{
     args::{Args, MOST_THREADS},

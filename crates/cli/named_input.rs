@@ -4,10 +4,10 @@ use std::{ffi::OsStr, path::Path};
 
 use anyhow::{Context as _, Error, Result, anyhow, bail};
 use engine::Board;
+use files::Text;
 use midend::{FindError, Launch, Words, salvage_game};
 use replay::{Format, ImportError, Log};
 use store::{GameFile, Store};
-use textfile::Text;
 
 use crate::context::{Context, notice, read, shown};
 

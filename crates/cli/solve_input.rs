@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use anyhow::{Context as _, Result, anyhow, bail};
 use engine::{Board, Coord, Game, Move, Position, State, TextProblem};
+use files::Text;
 use replay::{BoardError, Challenge, CodeError};
-use textfile::Text;
 
 use crate::{
     context::{Context, notice, read, shown},

@@ -7,17 +7,14 @@ use crate::cargo::Metadata;
 /// The workspace's crates that `name` may use. A crate that is not listed may use none.
 fn allowed(name: &str) -> &'static [&'static str] {
     match name {
-        "storage" => &["textfile"],
-        "levels" => &["engine", "textfile", "storage"],
-        "replay" => &["engine", "textfile"],
+        "levels" => &["engine", "files"],
+        "replay" => &["engine", "files"],
         "solver" => &["engine"],
-        "store" => &["engine", "textfile", "storage", "replay"],
-        "race" => &["engine", "textfile", "replay"],
-        "harness" => &["engine", "textfile", "replay", "solver"],
-        "midend" => {
-            &["engine", "textfile", "storage", "levels", "solver", "replay", "store", "race"]
-        }
-        "web-app" => &["engine", "storage", "levels", "midend", "frontend-web"],
+        "store" => &["engine", "files", "replay"],
+        "race" => &["engine", "files", "replay"],
+        "harness" => &["engine", "files", "replay", "solver"],
+        "midend" => &["engine", "files", "levels", "solver", "replay", "store", "race"],
+        "web-app" => &["engine", "files", "levels", "midend", "frontend-web"],
         "frontend-pixel" => &["engine", "midend", "appkit"],
         _ if name.starts_with("frontend-") => &["engine", "midend"],
         _ => &[],

@@ -9,7 +9,7 @@ use std::{
 
 use rustix::fs::{AtFlags, CWD, Mode, OFlags};
 
-/// Does what [`textfile::save`] does. Returns false, having changed nothing, where it cannot: not
+/// Does what [`files::save`] does. Returns false, having changed nothing, where it cannot: not
 /// every file system has such files.
 pub(super) fn save(path: &Path, bytes: &[u8]) -> io::Result<bool> {
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
@@ -26,7 +26,7 @@ pub(super) fn save(path: &Path, bytes: &[u8]) -> io::Result<bool> {
         return Ok(false);
     }
     file.write_all(bytes)?;
-    textfile::sync(&file)?;
+    files::sync(&file)?;
 
     let unnamed = format!("/proc/self/fd/{}", file.as_raw_fd());
     let link_as =

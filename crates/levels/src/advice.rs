@@ -1,6 +1,6 @@
 //! Better advice for the mistakes that people make in a level than RON alone can give.
 
-use textfile::{FormProblem, Wanted};
+use files::{FormProblem, Wanted};
 
 use crate::{Error, Problem};
 

@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, ops::Range};
 
 use engine::{Grid, Start};
-use textfile::{Document, Raw, Text, quoted};
+use files::{Document, Raw, Text, quoted};
 
 use crate::{
     Error, Level, Phrase, Problem,

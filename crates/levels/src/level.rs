@@ -116,7 +116,7 @@ impl Level {
 }
 
 pub(crate) fn checked_name(name: &str) -> Result<String, Problem> {
-    if !name.chars().all(textfile::is_printable) {
+    if !name.chars().all(files::is_printable) {
         Err(Problem::NameNotPlain)
     } else if !(1..=MAX_NAME_LENGTH).contains(&name.trim().chars().count()) {
         Err(Problem::NameLength)

@@ -1,6 +1,6 @@
 //! Combining a draft of the levels file with what has happened to the file since the draft began.
 
-use textfile::Text;
+use files::Text;
 
 use crate::{
     Level,

@@ -1,5 +1,5 @@
 use engine::RulesError;
-use textfile::{FileError, FormProblem};
+use files::{FileError, FormProblem};
 
 use crate::{MAX_LEVELS, MAX_NAME_LENGTH};
 

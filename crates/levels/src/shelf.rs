@@ -8,8 +8,7 @@ use std::{
     time::SystemTime,
 };
 
-use storage::{Disk, Storage};
-use textfile::{FormProblem, Text, read_bytes, without_byte_order_mark};
+use files::{Disk, FormProblem, Storage, Text, read_bytes, without_byte_order_mark};
 
 use crate::{
     Error, Level, Phrase, Problem,
@@ -35,9 +34,7 @@ pub enum Source {
 impl fmt::Display for Source {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::File(path) => {
-                f.write_str(&textfile::printable(&path.to_string_lossy(), usize::MAX))
-            }
+            Self::File(path) => f.write_str(&files::printable(&path.to_string_lossy(), usize::MAX)),
             Self::BuiltIn => f.write_str("the built-in levels"),
         }
     }

@@ -9,8 +9,8 @@ use std::{
 };
 
 use engine::Move;
+use files::printable;
 use replay::{Challenge, CodeError, MAX_CODE_CELLS};
-use textfile::printable;
 use web_time::Instant;
 
 use crate::{

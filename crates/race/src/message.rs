@@ -3,8 +3,8 @@
 use std::{fmt, str::FromStr};
 
 use engine::{Cell, Dice, Move, Seed, Topology};
+use files::printable;
 use serde::{Deserialize, Serialize};
-use textfile::printable;
 
 use crate::{Error, MAX_NAME_LENGTH, MAX_PLAYERS, outline::Outline, seat_key::SeatToken};
 
@@ -237,7 +237,7 @@ impl FromStr for RoomCode {
     fn from_str(text: &str) -> Result<Self, Error> {
         let code: String = text.split_whitespace().collect::<String>().to_uppercase();
         let fits = (1..=Self::MAX_LENGTH).contains(&code.chars().count());
-        if fits && code.chars().all(textfile::is_printable) {
+        if fits && code.chars().all(files::is_printable) {
             Ok(Self(code))
         } else {
             Err(Error::BadRoomCode)

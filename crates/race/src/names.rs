@@ -1,6 +1,6 @@
 //! Telling players' names apart as a person would, by how they look.
 
-use textfile::printable;
+use files::printable;
 
 use crate::MAX_NAME_LENGTH;
 

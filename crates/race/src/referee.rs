@@ -3,8 +3,8 @@
 use std::{collections::HashMap, time::Duration};
 
 use engine::{Effect, Game, Move, State, Targets};
+use files::printable;
 use replay::Challenge;
-use textfile::printable;
 use web_time::Instant;
 
 use crate::{

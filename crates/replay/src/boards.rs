@@ -2,7 +2,7 @@
 
 use data_encoding::HEXLOWER_PERMISSIVE;
 use engine::{Board, Coord, Layout, RulesError, TextError, TextProblem, Topology};
-use textfile::FormProblem;
+use files::FormProblem;
 
 use crate::{CodeError, bitmap};
 

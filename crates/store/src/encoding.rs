@@ -15,7 +15,7 @@ pub(crate) fn without_mark(line: &[u8]) -> &[u8] {
 
 /// UTF-8, with no byte-order mark and no carriage returns. Damage stays where it is.
 pub(crate) fn as_written(file: &[u8]) -> Cow<'_, [u8]> {
-    let file = textfile::without_byte_order_mark(file);
+    let file = files::without_byte_order_mark(file);
     if !file.contains(&b'\n') {
         // Old Macs end their lines so.
         file.iter().map(|&byte| if byte == b'\r' { b'\n' } else { byte }).collect()

@@ -6,7 +6,7 @@ use std::{
 
 /// A [`Problem`], with the file that has it.
 #[derive(Debug, thiserror::Error)]
-#[error("{}: {problem}", textfile::printable_path(file))]
+#[error("{}: {problem}", files::printable_path(file))]
 pub struct Error {
     /// Where the file is, or should be: for a damaged game that was set aside, its new place.
     pub file: PathBuf,

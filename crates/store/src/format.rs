@@ -284,8 +284,8 @@ fn whole_lines(file: &[u8]) -> impl Iterator<Item = &[u8]> {
 fn read_header(line: &[u8]) -> Option<Log> {
     let header: Header = serde_json::from_slice(line).ok()?;
     let mut log = Log::new(header.rules.rules()?, header.gestures);
-    log.level = textfile::printable(&header.level, 200);
-    log.player = textfile::printable(&header.player, 200);
+    log.level = files::printable(&header.level, 200);
+    log.player = files::printable(&header.player, 200);
     log.source = header.source;
     (log.origin, log.dealt_ms, log.seed) = (header.origin, header.dealt_ms, header.seed.map(Seed));
     Some(log)

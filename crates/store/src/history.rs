@@ -2,9 +2,9 @@
 
 use std::io;
 
+use files::Claim;
 use replay::Playback;
 use rustc_hash::FxHashSet;
-use storage::Claim;
 
 use crate::{
     Entry, Error, Problem, Store,

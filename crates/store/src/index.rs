@@ -5,8 +5,8 @@ use std::{
     path::Path,
 };
 
+use files::{Claim, Storage};
 use rustc_hash::FxHashSet;
-use storage::{Claim, Storage};
 
 use crate::{
     Entry, Problem, encoding,
@@ -85,7 +85,7 @@ fn entry_in(line: &[u8]) -> Option<Entry> {
     if entry.is_won() && entry.bbbv == 1 && entry.time_ms == 0 {
         entry.ranked = false;
     }
-    (id::is_valid(&entry.id) && entry.level.chars().all(textfile::is_printable)).then_some(entry)
+    (id::is_valid(&entry.id) && entry.level.chars().all(files::is_printable)).then_some(entry)
 }
 
 fn line_of(entry: &Entry) -> String {

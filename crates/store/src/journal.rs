@@ -9,8 +9,8 @@ use std::{
     },
 };
 
+use files::{Claim, Storage};
 use replay::{Act, Event, Log};
-use storage::{Claim, Storage};
 
 use crate::{
     Error, Problem, encoding,

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use textfile::TemporaryFile;
+use files::TemporaryFile;
 
 use crate::{
     Store,

@@ -5,7 +5,7 @@ use std::{
     sync::Arc,
 };
 
-use storage::Storage;
+use files::Storage;
 
 use crate::{Store, error::tolerate, journal::id_of, shelves::PLAYING};
 

@@ -7,9 +7,9 @@ use std::{
 };
 
 use engine::Seed;
+pub(crate) use files::is_absent;
+use files::{Disk, Storage};
 use replay::Log;
-pub(crate) use storage::is_absent;
-use storage::{Disk, Storage};
 
 use crate::{
     Error, GameFile, Journal, Practice, Problem,

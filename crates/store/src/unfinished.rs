@@ -3,8 +3,8 @@
 use std::{cmp::Reverse, path::Path};
 
 use engine::{Layout, Rules, State};
+use files::Claim;
 use replay::{Log, Playback};
-use storage::Claim;
 
 use crate::{
     Ended, Error, Journal, Problem, Store,

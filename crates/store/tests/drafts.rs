@@ -2,8 +2,8 @@
 
 use std::{io::read_to_string, path::Path, sync::Arc};
 
+use files::Memory;
 use lovesweeper_store::{Draft, DraftChange, Problem, Store};
-use storage::Memory;
 
 const FILE: &str = "drafts.txt";
 const VERSION_1: &str = include_str!("fixtures/drafts-1/drafts.txt");

@@ -3,9 +3,9 @@
 use std::{path::Path, sync::Arc};
 
 use engine::{Board, Cell, Seed, Signal};
+use files::Memory;
 use lovesweeper_store::{Bookmark, GameFile, Problem, Store};
 use replay::{Act, Event, Log, Spot};
-use storage::Memory;
 
 /// On `.*.*.*...`, the first so many safe cells are opened, a second apart. Four win.
 fn game(opens: usize, dealt_ms: u64) -> Log {

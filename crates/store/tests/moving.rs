@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use engine::{Board, Cell, Seed, Signal, State};
+use files::Memory;
 use harness::{games, layouts, seeded};
 use lovesweeper_store::{GameFile, Imported, NamedGame, Part, Problem, Store, Unpacker};
 use proptest::prelude::*;
 use replay::{Act, Event, Format, Log, MAX_EVENTS, Playback, Spot};
-use storage::Memory;
 
 const DATE_MS: u64 = 1_771_070_400_000;
 const ID: &str = "bcdfghjkm";

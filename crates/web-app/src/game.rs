@@ -2,9 +2,9 @@
 
 use std::{mem, panic, rc::Rc, time::Duration};
 
+use files::{Change, Tail};
 use frontend_web::Bridge;
 use midend::App;
-use storage::{Change, Tail};
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 use web_time::Instant;
 

@@ -2,9 +2,9 @@
 
 use std::{path::Path, rc::Rc};
 
+use files::{Memory, Storage};
 use levels::Shelf;
 use midend::{Home, Profile, host::Host};
-use storage::{Memory, Storage};
 
 const BUILT_IN_LEVELS: &str = include_str!("../../../levels.ron");
 /// Players' stored files have this in their paths, and the worker's JavaScript knows it.

@@ -11,8 +11,8 @@ use std::{
 };
 
 use engine::Seed;
+use files::{Memory, Storage};
 use midend::host::{HeldResult, Host, Job, Lane, Network};
-use storage::{Memory, Storage};
 use web_time::Instant;
 
 use crate::Machine;

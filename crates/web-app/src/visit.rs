@@ -5,11 +5,11 @@
 
 use std::{path::Path, rc::Rc};
 
+use files::Storage;
 use midend::{
     Belongings, Import,
     host::{Host, MemoryHost},
 };
-use storage::Storage;
 
 use crate::home;
 

@@ -5,8 +5,8 @@
 //! and only those who are welcome have the secret.
 
 use super::{
-    files,
     net::{Answer, Ends, Inbox, Refusal, Request, Site},
+    page_files,
     phones::CodePrompt,
     secret::Secret,
     ticket::Ticket,
@@ -100,7 +100,7 @@ impl Site for Gate {
             Some("socket") if origin.is_none() => Answer::Refusal(Refusal::Forbidden),
             Some("socket") if request.socket_key().is_none() => Answer::Refusal(Refusal::Garbled),
             Some("socket") => (self.usher)(request).map_or_else(Answer::Refusal, Answer::Socket),
-            Some(path) => match files::find(path) {
+            Some(path) => match page_files::find(path) {
                 Some(file) => Answer::File(file),
                 // A chat program may take the punctuation after an invitation for a part of it.
                 None if self.prompt.is_some() && request.is_for_a_page() => {

@@ -3,10 +3,10 @@
 //! `net` speaks HTTP and WebSocket, and knows nothing of the game. `gate` decides who is let in,
 //! and `seat` plays one app with whichever page came last.
 
-mod files;
 mod gate;
 mod net;
 mod opener;
+mod page_files;
 mod phones;
 mod seat;
 mod secret;

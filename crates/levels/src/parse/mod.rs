@@ -5,8 +5,8 @@ mod rules;
 
 use std::collections::{BTreeMap, HashSet};
 
+use files::{Document, FormProblem, Raw};
 use serde::Deserialize;
-use textfile::{Document, FormProblem, Raw};
 
 use crate::{
     Error, Level, MAX_NAME_LENGTH, Phrase, Problem,
@@ -200,7 +200,7 @@ impl Reader<'_> {
 
     fn line(&self, field: &'static str, raw: Raw<'_>, most: usize) -> Result<String, Error> {
         let text: String = self.document.value(field, raw, IN_QUOTES)?;
-        if text.trim().chars().count() > most || !text.chars().all(textfile::is_printable) {
+        if text.trim().chars().count() > most || !text.chars().all(files::is_printable) {
             return Err(self.document.error(raw, Problem::NotALine { field, most }));
         }
         Ok(text.trim().to_owned())

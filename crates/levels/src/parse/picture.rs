@@ -1,7 +1,7 @@
 //! The rows of a `shape` or a `puzzle`.
 
 use engine::{Cell, Coord, Layout, RulesError, Topology};
-use textfile::Raw;
+use files::Raw;
 
 use super::{Entry, Reader};
 use crate::{Error, Problem};

@@ -1,7 +1,7 @@
 //! The fields of an entry that make its rules.
 
 use engine::{Grade, Grid, MAX_SIDE, Rules, Start, Topology};
-use textfile::{FormProblem, Raw};
+use files::{FormProblem, Raw};
 
 use super::{Entry, Reader, mines_at, picture::Kind};
 use crate::{Error, Problem, advice::mines_in_percent};

@@ -91,7 +91,7 @@ impl<'a> Conversation<'a> {
         // A line that cannot be used may be anything, even a room code, and is not logged.
         match reply {
             Ok(answer) => {
-                log::debug!("line {:?}", textfile::printable(line, 200));
+                log::debug!("line {:?}", files::printable(line, 200));
                 Ok(answer)
             }
             Err(Objection::Refused(refusal)) => {

@@ -43,7 +43,7 @@ impl Conversation<'_> {
     }
 
     pub(super) fn unknown(&self, line: &str) -> Objection {
-        let line = textfile::printable(line.trim_start_matches('\u{feff}'), 60);
+        let line = files::printable(line.trim_start_matches('\u{feff}'), 60);
         let key = if line.is_empty() { "talk-greeting" } else { "talk-unknown" };
         say!(self.words(), key, line = line).into()
     }

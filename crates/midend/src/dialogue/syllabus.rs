@@ -55,7 +55,7 @@ impl Conversation<'_> {
             [name, name.trim_end_matches(" corner"), &own].map(letters).contains(&wanted)
         };
         let pattern = Pattern::DRILLED.iter().copied().find(is_it);
-        let name = textfile::printable(name, 60);
+        let name = files::printable(name, 60);
         Ok(pattern.ok_or_else(|| say!(self.words(), "talk-no-such-drill", name = name))?)
     }
 }

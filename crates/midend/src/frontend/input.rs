@@ -186,7 +186,7 @@ impl Key {
     pub fn named(name: &str) -> Option<Self> {
         let mut symbols = name.chars();
         match (symbols.next()?, symbols.as_str()) {
-            (only, "") => textfile::is_printable(only).then_some(Self::Char(only)),
+            (only, "") => files::is_printable(only).then_some(Self::Char(only)),
             ('f' | 'F', number) => {
                 number.parse().ok().filter(|number| (1..=12).contains(number)).map(Self::Function)
             }

@@ -9,8 +9,8 @@ use std::{
 };
 
 use engine::Seed;
+use files::{Memory, Storage};
 use race::{Link, LocalNetwork, RoomCode, SeatKey};
-use storage::{Memory, Storage};
 use web_time::Instant;
 
 use super::{Host, Job, Network};

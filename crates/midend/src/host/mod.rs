@@ -16,6 +16,7 @@ mod workers;
 use std::{sync::Arc, time::Duration};
 
 use engine::Seed;
+use files::Storage;
 #[cfg(not(target_family = "wasm"))]
 pub use locale::Locale;
 pub use memory::MemoryHost;
@@ -25,7 +26,6 @@ pub use phones::{GamesFile, OpenToPhones, PhoneFiles, PhoneRoom, PhoneServer};
 pub use race::{Browsers, Invitation};
 use race::{Link, RoomCode, SeatKey};
 pub(crate) use save_queue::{SaveQueue, TRY_AGAIN_AFTER};
-use storage::Storage;
 pub(crate) use task::Task;
 pub use task::{HeldResult, Job, Lane};
 #[cfg(not(target_family = "wasm"))]

@@ -13,9 +13,9 @@ use std::{
 
 use engine::Seed;
 use etcetera::BaseStrategy;
+use files::{Disk, Storage};
 use jiff::{Timestamp, tz::TimeZone};
 use race::{Link, RoomCode, SeatKey};
-use storage::{Disk, Storage};
 
 use super::{Host, Job, Lane, Locale, Network, workers::Workers};
 

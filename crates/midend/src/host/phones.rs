@@ -5,8 +5,8 @@ use std::{
     net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr},
 };
 
+use files::Memory;
 use race::{Browsers, Link, RoomCode};
-use storage::Memory;
 
 /// Serves a page to phones. See [`App::serve_phones`](crate::App::serve_phones).
 pub trait PhoneServer: Send + Sync {

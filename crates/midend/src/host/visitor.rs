@@ -3,8 +3,8 @@
 use std::{io, sync::Arc, time::Duration};
 
 use engine::Seed;
+use files::{Memory, Storage};
 use race::{Link, RoomCode, SeatKey};
-use storage::{Memory, Storage};
 use web_time::Instant;
 
 use super::{Host, Job, NativeHost, Network, PhoneFiles, PhoneRoom};

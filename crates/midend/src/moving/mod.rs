@@ -11,12 +11,12 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use files::{Document, FormProblem, Text};
 pub use import::Import;
 use levels::{Shelf, Source};
 pub(crate) use running::{News, RunningImport};
 use store::{Bundle, NamedGame, Store, TextFile};
 pub use tally::Tally;
-use textfile::{Document, FormProblem, Text};
 
 use crate::profile::{Profile, settings::moving::MovingSettings};
 

@@ -1,8 +1,8 @@
 //! Adding another device's levels to the player's.
 
+use files::printable_path;
 use levels::{Error, Level, Problem, Source};
 use store::TextFile;
-use textfile::printable_path;
 
 use super::{Belongings, Tally};
 

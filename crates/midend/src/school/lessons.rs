@@ -3,9 +3,9 @@
 use std::sync::LazyLock;
 
 use engine::{Cell, Coord, Grid, Layout, Position, RulesError, Tile, Topology};
+use files::{Document, FormProblem};
 use serde::Deserialize;
 use solver::Pattern;
-use textfile::{Document, FormProblem};
 
 use super::{Exercise, Goal};
 

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
+use files::printable_path;
 use replay::Log;
-use textfile::printable_path;
 
 use super::shell::InputContext;
 use crate::{

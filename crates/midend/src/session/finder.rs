@@ -2,10 +2,9 @@
 
 use std::path::Path;
 
+use files::{Storage, printable_path};
 use replay::{ImportError, Log};
-use storage::Storage;
 use store::{GameFile, Problem, Store};
-use textfile::printable_path;
 
 /// Why no game was found. Each `String` is the name that was asked for, made safe to show.
 #[derive(Debug, thiserror::Error)]
@@ -19,7 +18,7 @@ pub enum FindError {
     Unknown(String),
     /// The file cannot be read.
     #[error("{0}: {1}")]
-    Unreadable(String, textfile::FormProblem),
+    Unreadable(String, files::FormProblem),
     /// The file is not a replay that can be played.
     #[error("{0}: {1}")]
     Import(String, ImportError),
@@ -81,9 +80,6 @@ impl From<GameFile> for Found {
 }
 
 /// A file that the player named.
-pub(crate) fn read_file(
-    storage: &dyn Storage,
-    name: &Path,
-) -> Result<Vec<u8>, textfile::FormProblem> {
-    textfile::read_bytes(storage.read(name)?, replay::MAX_FILE_BYTES)
+pub(crate) fn read_file(storage: &dyn Storage, name: &Path) -> Result<Vec<u8>, files::FormProblem> {
+    files::read_bytes(storage.read(name)?, replay::MAX_FILE_BYTES)
 }

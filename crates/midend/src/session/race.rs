@@ -48,7 +48,7 @@ impl Hosting {
 
 pub(crate) fn usual_name(host: &dyn Host) -> String {
     let login = host.login_name();
-    textfile::printable(login.as_deref().unwrap_or("Player"), race::MAX_NAME_LENGTH)
+    files::printable(login.as_deref().unwrap_or("Player"), race::MAX_NAME_LENGTH)
 }
 
 pub(crate) struct Race {

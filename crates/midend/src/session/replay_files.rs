@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
+use files::Storage;
 use replay::Log;
-use storage::Storage;
 use store::GameFile;
 
 /// A file that could not be written, and why.

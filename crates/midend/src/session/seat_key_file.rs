@@ -6,8 +6,8 @@ use std::{
     sync::Arc,
 };
 
+use files::Storage;
 use race::SeatKey;
-use storage::Storage;
 
 const FILE_NAME: &str = "seat-key.txt";
 const TITLE: &str = "lovesweeper seat key";
@@ -73,7 +73,7 @@ fn parse(text: &str) -> Contents {
 
 #[cfg(test)]
 mod tests {
-    use storage::Memory;
+    use files::Memory;
 
     use super::*;
 

@@ -1,9 +1,9 @@
 //! Reading a board, a code or a replay, and what went wrong.
 
 use engine::{Board, Position, TextProblem};
+use files::Text;
 use replay::{BoardError, CodeError, ImportError};
 use store::GameFile;
-use textfile::Text;
 
 use super::{Words, problem::translate, say};
 use crate::session::{FindError, Launch};

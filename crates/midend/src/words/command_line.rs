@@ -3,9 +3,9 @@
 use std::{error::Error, io};
 
 use engine::RulesError;
+use files::FormProblem;
 use replay::ExportError;
 use solver::NoBoard;
-use textfile::FormProblem;
 
 use super::{Words, say};
 

@@ -55,9 +55,9 @@ impl Words {
     fn game_row(&self, levels: Option<&LevelList>, game: &Entry) -> Row {
         let title = levels.map(|levels| self.level_title(levels, &game.level));
         [
-            textfile::printable(&game.id, 100),
+            files::printable(&game.id, 100),
             self.date(game.dealt_ms),
-            textfile::printable(title.as_ref().unwrap_or(&game.level), 100),
+            files::printable(title.as_ref().unwrap_or(&game.level), 100),
             self.outcome(game.outcome),
             seconds(game.time_ms),
             self.bbbv(game.solved as usize, game.bbbv as usize),

@@ -103,7 +103,7 @@ impl Words {
     /// That there is no level called `name`, and which there are.
     pub fn unknown_level(&self, name: &str, list: &LevelList) -> String {
         let known = self.list(list.levels.iter().map(|level| level.name().to_owned()));
-        say!(self, "unknown-level", name = textfile::printable(name, 100), known = known)
+        say!(self, "unknown-level", name = files::printable(name, 100), known = known)
     }
 
     /// Such as `9x9, 10 hearts`.

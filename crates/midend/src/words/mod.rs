@@ -196,7 +196,7 @@ impl Words {
 
     /// A problem, after the name of the file or the address that has it.
     fn about(&self, name: &str, problem: String) -> String {
-        say!(self, "named", name = textfile::printable(name, 1000), value = problem)
+        say!(self, "named", name = files::printable(name, 1000), value = problem)
     }
 
     /// With the time of day, in the player's time zone.

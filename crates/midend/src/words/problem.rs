@@ -2,8 +2,8 @@
 //! it speaks of mines: what those are called depends on the theme.
 
 use engine::{MAX_SIDE, RulesError};
+use files::{FileError, FormProblem, Wanted};
 use levels::{MAX_LEVELS, MAX_NAME_LENGTH, Problem};
-use textfile::{FileError, FormProblem, Wanted};
 
 use super::{Words, say};
 use crate::frontend::Missing;

@@ -293,7 +293,7 @@ fn a_long_import_shows_progress_and_goes_on_behind_a_game() {
 
 #[test]
 fn whichever_call_fails_the_counts_are_true_and_a_second_import_completes_it() {
-    type Failure = fn(&storage::Memory, usize);
+    type Failure = fn(&files::Memory, usize);
     let disk_fills: Failure = |files, at| files.fail_writes(files.writes() + at..usize::MAX);
     let write_fails: Failure = |files, at| {
         files.fail_writes(files.writes() + at..files.writes() + at + 1);

@@ -20,7 +20,7 @@ pub(super) fn write(classic: &Log, layout: &Layout, mode: u16) -> Vec<u8> {
     let header = [
         ("RawVF_Version", "Rev6".into()),
         ("Program", PROGRAM.into()),
-        ("Player", textfile::printable(&classic.player, 100)),
+        ("Player", files::printable(&classic.player, 100)),
         ("Timestamp", start_us.unwrap_or_default()),
         ("Width", board.width().to_string()),
         ("Height", board.height().to_string()),

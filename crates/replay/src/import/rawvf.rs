@@ -32,7 +32,7 @@ impl Header<'_> {
 
 pub(super) fn read(file: &[u8]) -> Result<Recording> {
     // The file is read as bytes, because the player's name is in the recording machine's code page.
-    let file = textfile::without_byte_order_mark(file);
+    let file = files::without_byte_order_mark(file);
     let lines = file.split(|byte| b"\r\n".contains(byte)).map(<[u8]>::trim_ascii);
     let mut lines = lines.filter(|line| !line.is_empty());
     let header = read_header(&mut lines)?;

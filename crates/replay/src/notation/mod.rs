@@ -11,10 +11,10 @@ mod tatham;
 mod tidy;
 
 use engine::{Board, Cell, Position, Rules};
-use textfile::Text;
 
 use self::tidy::tidied;
 use crate::{BoardError, Challenge, from_mbf};
+use files::Text;
 
 /// Of one text's positions.
 const MOST_FAULTS: usize = 1000;

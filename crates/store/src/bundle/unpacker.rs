@@ -120,7 +120,7 @@ impl Unpacker {
             name if name.ends_with(".ron") && !self.is_at_end() => {
                 let lines = read_lines(body()?, |line| line.strip_prefix(QUOTE));
                 let text = lines.in_file(&self.name)?.join("\n");
-                Part::Text(TextFile { path: self.name.join(textfile::printable(name, 80)), text })
+                Part::Text(TextFile { path: self.name.join(files::printable(name, 80)), text })
             }
             _ => return Ok(None),
         }))

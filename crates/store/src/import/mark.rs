@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use storage::Claim;
+use files::Claim;
 
 use crate::{Store, error::tolerate};
 

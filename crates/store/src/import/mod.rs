@@ -6,12 +6,12 @@ mod mark;
 mod unfinished;
 
 use engine::State;
+use files::Claim;
 use identity::{Identity, continues};
 use known::{KnownGames, load_if_whole};
 pub use mark::ImportMark;
 use replay::{Log, Playback};
 use rustc_hash::{FxHashMap, FxHashSet};
-use storage::Claim;
 
 use crate::{
     Entry, Error, GameFile, Store,

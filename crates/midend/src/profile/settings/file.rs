@@ -2,8 +2,7 @@
 
 use std::{path::PathBuf, sync::Arc};
 
-use storage::Storage;
-use textfile::{Document, FormProblem, Text};
+use files::{Document, FormProblem, Storage, Text};
 
 use super::{
     Edit, LastJoin, NEW_FIELDS, Settings, SettingsError as Error, VERSION, keys_in_ron, last_join,
@@ -25,7 +24,7 @@ impl SettingsFile {
     }
 
     pub(crate) fn name(&self) -> String {
-        textfile::printable(&self.path.to_string_lossy(), usize::MAX)
+        files::printable(&self.path.to_string_lossy(), usize::MAX)
     }
 
     pub(crate) fn load(&self) -> Result<Settings, Error> {
@@ -77,7 +76,7 @@ impl SettingsFile {
     /// With no file, the text is that of the template.
     fn decode(&self, file: Option<&[u8]>) -> Result<String, Error> {
         let Some(bytes) = file else { return Ok(TEMPLATE.into()) };
-        let text = textfile::read_bytes(bytes, MAX_BYTES).and_then(Text::decode);
+        let text = files::read_bytes(bytes, MAX_BYTES).and_then(Text::decode);
         Ok(text.map_err(|problem| Error::new(self.name(), problem))?.as_str().into())
     }
 }

@@ -5,9 +5,8 @@
 
 use std::{io, path::Path};
 
+use files::{Document, FormProblem, Storage, Text, printable, quoted};
 use serde::Deserialize;
-use storage::Storage;
-use textfile::{Document, FormProblem, Text, printable, quoted};
 
 pub(super) const FILE_NAME: &str = "last-join.ron";
 const VERSION: u32 = 1;
@@ -31,7 +30,7 @@ struct Stored {
 
 impl Stored {
     fn read(bytes: &[u8]) -> Option<Self> {
-        let text = textfile::read_bytes(bytes, MAX_BYTES).and_then(Text::decode).ok()?;
+        let text = files::read_bytes(bytes, MAX_BYTES).and_then(Text::decode).ok()?;
         let document = Document::new::<FormProblem>(FILE_NAME, text.as_str()).ok()?;
         document.root::<_, FormProblem>().ok()
     }
@@ -64,7 +63,7 @@ impl LastJoin {
 
 #[cfg(test)]
 mod tests {
-    use storage::Memory;
+    use files::Memory;
 
     use super::*;
 

@@ -12,8 +12,8 @@ use std::{ops::RangeInclusive, sync::LazyLock};
 pub(super) use edit::Edit;
 use engine::GestureRules;
 pub(super) use file::SettingsFile;
+use files::{FileError, FormProblem, quoted};
 pub(crate) use last_join::LastJoin;
-use textfile::{FileError, FormProblem, quoted};
 use touch::{HOLD_TIMES_MS, TouchSettings};
 
 use super::keymap::{Conflict, Keymap};

@@ -6,9 +6,8 @@ use std::{
     sync::Arc,
 };
 
-use storage::Storage;
+use files::{Document, Storage, printable_path};
 use store::TextFile;
-use textfile::{Document, printable_path};
 
 use super::{
     Edit, Settings, SettingsError, SettingsFile, describe, file::with_value, read::Reader,
@@ -83,7 +82,7 @@ impl MovingSettings {
 
     fn refusal(&self, error: io::Error) -> SettingsRefusal {
         let file = printable_path(&self.path.with_file_name(CHANGED_FILE));
-        SettingsError::new(file, textfile::FormProblem::from(error)).into()
+        SettingsError::new(file, files::FormProblem::from(error)).into()
     }
 }
 

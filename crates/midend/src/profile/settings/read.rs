@@ -1,7 +1,7 @@
 //! From the text of `settings.ron` to settings.
 
+use files::{Document, FormProblem, Raw, Wanted};
 use serde::Deserialize;
-use textfile::{Document, FormProblem, Raw, Wanted};
 
 use super::{
     CELL_SIZES, Choices, HOLD_TIMES_MS, LANGUAGES, SHADES, Settings, SettingsError as Error,

@@ -1,7 +1,7 @@
 //! Starting an import and following it, whichever screen is on top.
 
+use files::printable;
 use store::Bundle;
-use textfile::printable;
 
 use super::complaints;
 use crate::{

@@ -7,7 +7,7 @@ use std::{
     time::SystemTime,
 };
 
-use storage::Storage;
+use files::Storage;
 
 /// Replays, and then boards.
 const EXTENSIONS: &[&str] =

@@ -7,10 +7,9 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use files::{FormProblem, Storage, printable_path};
 use folder::{Folder, MOST_LISTED};
 use replay::ImportError;
-use storage::Storage;
-use textfile::{FormProblem, printable_path};
 
 use super::{
     launch_screen,

@@ -73,7 +73,7 @@ impl TextBox {
         let mut kept = symbols.into_iter().filter_map(|symbol| match symbol {
             '\n' | '\r' | '\t' if holds_lines => Some(symbol),
             LINE_MARK if holds_lines => Some('\n'),
-            _ if textfile::is_printable(symbol) => Some(symbol),
+            _ if files::is_printable(symbol) => Some(symbol),
             // Dropping a tab would join 16 and 9 into 169.
             _ => symbol.is_whitespace().then_some(' '),
         });

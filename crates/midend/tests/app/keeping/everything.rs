@@ -112,7 +112,7 @@ impl Deed {
     }
 
     /// The numbers of the calls that the deed makes, as `count` counts them.
-    fn calls(&self, count: fn(&storage::Memory) -> usize) -> Range<usize> {
+    fn calls(&self, count: fn(&files::Memory) -> usize) -> Range<usize> {
         let mut player = self.prepared();
         let first = count(player.host.files());
         (self.perform)(&mut player);
@@ -138,7 +138,7 @@ impl Deed {
 #[test]
 fn whichever_writes_fail_everything_is_stored_a_second_after_the_disk_works() {
     for deed in DEEDS {
-        for first in deed.calls(storage::Memory::writes) {
+        for first in deed.calls(files::Memory::writes) {
             for failing in [first..first + 1, first..usize::MAX] {
                 let mut player = deed.performed_while_failing(failing);
                 player.host.files().fail_writes(0..0);
@@ -153,7 +153,7 @@ fn whichever_writes_fail_everything_is_stored_a_second_after_the_disk_works() {
 #[test]
 fn whichever_writes_fail_everything_is_stored_on_leaving_if_the_disk_works_by_then() {
     for deed in DEEDS {
-        for first in deed.calls(storage::Memory::writes) {
+        for first in deed.calls(files::Memory::writes) {
             let Player { app, host, .. } = deed.performed_while_failing(first..usize::MAX);
             host.files().fail_writes(0..0);
             assert_eq!(app.close().complaints, [] as [String; 0]);
@@ -165,7 +165,7 @@ fn whichever_writes_fail_everything_is_stored_on_leaving_if_the_disk_works_by_th
 #[test]
 fn whichever_read_fails_everything_is_stored() {
     for deed in DEEDS {
-        for failing in deed.calls(storage::Memory::reads) {
+        for failing in deed.calls(files::Memory::reads) {
             let mut player = deed.prepared();
             player.host.files().fail_read(Some(failing));
             (deed.perform)(&mut player);

@@ -5,9 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use textfile::TemporaryFile;
-
-use crate::Storage;
+use crate::{Storage, TemporaryFile};
 
 /// No file that is changed as a whole may be as large as this.
 const MAX_BYTES: u64 = 32 << 20;

@@ -86,7 +86,7 @@ impl Text {
 
 /// The problem of a file that could be read no further than `readable`.
 fn bad_line_after(readable: &str) -> FormProblem {
-    FormProblem::Encoding { line: crate::error::line_after(readable) }
+    FormProblem::Encoding { line: super::error::line_after(readable) }
 }
 
 #[cfg(test)]

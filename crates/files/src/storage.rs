@@ -1,25 +1,4 @@
 //! The few things that lovesweeper does to files, so that they can be done to something else.
-//!
-//! [`Disk`] is the machine's own. [`Memory`] serves tests, where it can be told to fail, and
-//! browsers, where its [changes](Memory::take_changes) are copied to somewhere that lasts.
-//!
-//! ```
-//! use lovesweeper_storage::{Memory, Storage};
-//!
-//! let storage = Memory::default();
-//! let log = storage.create("games/a.game".as_ref(), b"one\n")?;
-//! log.append_all(b"two\n")?;
-//! assert!(storage.claim("games/a.game".as_ref())?.is_none(), "it is claimed already");
-//!
-//! drop(log);
-//! let log = storage.claim("games/a.game".as_ref())?.expect("it is free");
-//! assert_eq!(log.read(4, 100)?, b"two\n");
-//! # Ok::<(), std::io::Error>(())
-//! ```
-
-mod disk;
-mod memory;
-mod update;
 
 use std::{
     fmt::Debug,
@@ -28,10 +7,6 @@ use std::{
     path::{Path, PathBuf},
     time::SystemTime,
 };
-
-pub use disk::Disk;
-pub use memory::{Change, Memory, Tail};
-pub use update::is_absent;
 
 /// Files, which other processes may share. Folders are made as they are needed.
 ///

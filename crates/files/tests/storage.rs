@@ -6,8 +6,7 @@ use std::{
     thread,
 };
 
-use lovesweeper_storage::{Disk, Memory, Storage};
-use textfile::TemporaryFile;
+use lovesweeper_files::{Disk, Memory, Storage, TemporaryFile};
 
 fn on_both(check: impl Fn(&dyn Storage, &Path)) {
     check(&Memory::default(), Path::new("home"));

@@ -8,12 +8,11 @@ use serde::{
     de::{MapAccess, Visitor},
 };
 
-use crate::{
-    Excerpt, FileError, FormProblem, Wanted,
+use super::{
     field::{field_at, without_texts},
-    printable,
     tidy::tidy,
 };
+use crate::{Excerpt, FileError, FormProblem, Wanted, printable};
 
 /// A value that is still text, and knows where in its [`Document`] it stands.
 #[derive(Clone, Copy, Debug)]

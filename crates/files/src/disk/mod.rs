@@ -1,5 +1,9 @@
 //! The machine's own files. A claim is a lock, which the system drops when its process dies.
 
+mod save;
+mod sync;
+mod temporary;
+
 use std::{
     fs::{self, File, TryLockError},
     io::{self, Read, Seek, SeekFrom, Write},
@@ -7,7 +11,9 @@ use std::{
     sync::OnceLock,
 };
 
-use textfile::TemporaryFile;
+pub use save::save;
+pub use sync::sync;
+pub use temporary::TemporaryFile;
 
 use crate::{Claim, Details, Storage, UpdateLock};
 
@@ -47,7 +53,7 @@ impl Storage for Disk {
     }
 
     fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
-        textfile::save(path, bytes)
+        save(path, bytes)
     }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
@@ -157,7 +163,7 @@ struct LockedFolder(File);
 
 impl UpdateLock for LockedFolder {
     fn sync_folder(&self) -> io::Result<()> {
-        textfile::sync(&self.0)
+        sync(&self.0)
     }
 }
 
@@ -228,6 +234,6 @@ impl Claim for LockedFile {
     }
 
     fn sync(&self) -> io::Result<()> {
-        textfile::sync(self.handle())
+        sync(self.handle())
     }
 }

@@ -9,14 +9,14 @@ fn allowed(name: &str) -> &'static [&'static str] {
     match name {
         "levels" => &["engine", "files"],
         "replay" => &["engine", "files"],
-        "solver" => &["engine"],
+        "solver" | "view" => &["engine"],
         "store" => &["engine", "files", "replay"],
         "race" => &["engine", "files", "replay"],
         "harness" => &["engine", "files", "replay", "solver"],
-        "midend" => &["engine", "files", "levels", "solver", "replay", "store", "race"],
+        "midend" => &["engine", "files", "levels", "solver", "replay", "store", "race", "view"],
         "web-app" => &["engine", "files", "levels", "midend", "frontend-web"],
-        "frontend-pixel" => &["engine", "midend", "appkit"],
-        _ if name.starts_with("frontend-") => &["engine", "midend"],
+        "frontend-pixel" => &["engine", "view", "midend", "appkit"],
+        _ if name.starts_with("frontend-") => &["engine", "view", "midend"],
         _ => &[],
     }
 }

@@ -10,7 +10,7 @@ const MIDEND: &str = "crates/midend/src";
 
 /// From the ground up. A room may use those on the floors below its own.
 const FLOORS: [&[&str]; 10] = [
-    &["host", "frontend"],
+    &["host"],
     &["coach"],
     &["session"],
     &["school"],

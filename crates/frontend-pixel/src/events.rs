@@ -9,11 +9,9 @@ use std::{
 };
 
 use engine::Button;
-use midend::{
-    Abilities, App, Copied, Input, Request, Target,
-    view::{Body, View},
-};
+use midend::App;
 use signal_hook::{consts, flag};
+use view::{Abilities, Body, Copied, Input, Request, Target, View};
 
 use crate::{
     Renderer,

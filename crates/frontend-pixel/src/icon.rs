@@ -1,6 +1,6 @@
 //! The program's icon: a heart on a tile.
 
-use midend::view::{Rgb, Theme};
+use view::{Rgb, Theme};
 
 use crate::paint::{Sketch, polyline};
 

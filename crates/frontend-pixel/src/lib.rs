@@ -33,8 +33,9 @@ mod widgets;
 use std::error::Error;
 
 use device::{Desktop, Native};
-use midend::{App, Frontend, Missing};
+use midend::{App, Frontend};
 pub use renderer::Renderer;
+use view::Missing;
 
 /// The frontend that plays in a desktop window, and so needs a display.
 #[derive(Clone, Copy, Debug)]

@@ -1,10 +1,6 @@
 //! From a view to pixels, and from a pixel back to what is there.
 
-use midend::{
-    Target,
-    layout::Axis,
-    view::{Tone, View},
-};
+use view::{Target, Tone, View, layout::Axis};
 
 use crate::{
     device::Point,
@@ -90,7 +86,7 @@ impl Renderer {
     }
 
     #[cfg(test)]
-    pub(crate) fn board_area(&self) -> midend::layout::Area {
+    pub(crate) fn board_area(&self) -> view::layout::Area {
         self.screens.board.area()
     }
 

@@ -7,10 +7,10 @@ use std::{path::Path, rc::Rc, time::Duration};
 
 use engine::{Button, Coord};
 use midend::{
-    Abilities, App, Home, Input, Key, Language, Launch, Profile, Target,
+    App, Home, Language, Launch, Profile,
     host::{Host, MemoryHost},
-    layout::Area,
 };
+use view::{Abilities, Input, Key, Target, layout::Area};
 
 use crate::{Renderer, device::Point};
 

@@ -1,16 +1,15 @@
 //! A grid of characters, and what a click on each would hit.
 
-use midend::{
-    Target,
-    layout::{Area, Axis, shorten},
-    view::Handle,
-};
 use ratatui_core::{
     buffer::{Buffer, Cell},
     layout::Rect,
     style::Style,
 };
 use unicode_width::UnicodeWidthStr;
+use view::{
+    Handle, Target,
+    layout::{Area, Axis, shorten},
+};
 
 use crate::paints::Paints;
 

@@ -9,7 +9,7 @@ use std::{
 };
 
 use crossterm::{clipboard::CopyToClipboard, execute};
-use midend::Copied;
+use view::Copied;
 
 use crate::reader::Arrival;
 

@@ -5,9 +5,9 @@
 
 use std::sync::LazyLock;
 
-use midend::view::Rgb;
 use oklab::Oklab;
 use ratatui_core::style::Color;
+use view::Rgb;
 
 use crate::device::Depth;
 

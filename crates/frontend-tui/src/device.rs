@@ -2,10 +2,8 @@
 
 use std::env;
 
-use midend::{
-    host::Locale,
-    view::{Rgb, Shade},
-};
+use midend::host::Locale;
+use view::{Rgb, Shade};
 
 use crate::colours::{BLACK, WHITE};
 

@@ -13,7 +13,8 @@ use crossterm::{
     },
     terminal,
 };
-use midend::{Abilities, App, Input, Key, Language, Request};
+use midend::{App, Language};
+use view::{Abilities, Input, Key, Request};
 
 use crate::{
     Renderer,

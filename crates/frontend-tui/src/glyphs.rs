@@ -1,6 +1,6 @@
 //! The symbols that a terminal can show.
 
-use midend::view::Icon;
+use view::Icon;
 
 /// From the fewest to the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -85,7 +85,6 @@ impl Glyphs {
             Icon::Settings => '⚙',
             Icon::Help => '?',
             Icon::Quit => '×',
-            _ => return None,
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use crossterm::event::{KeyCode, MouseButton};
 use engine::Button;
-use midend::Key;
+use view::Key;
 
 pub(crate) fn button_of(button: MouseButton) -> Button {
     match button {

@@ -45,7 +45,9 @@ use std::{
     io::{self, IsTerminal},
 };
 
-use midend::{App, Frontend, Missing};
+use midend::{App, Frontend};
+use view::Missing;
+
 pub use renderer::Renderer;
 
 /// The full-screen frontend. It needs stdin and stdout to be a terminal, and not a dumb one.

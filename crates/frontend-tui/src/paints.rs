@@ -1,7 +1,7 @@
 //! The styles of everything but the board's cells.
 
-use midend::view::{Look, Palette, Shade, Tone};
 use ratatui_core::style::Style;
+use view::{Look, Palette, Shade, Tone};
 
 use crate::{
     colours::{Swatch, TEXT_CONTRAST},

@@ -15,7 +15,7 @@ use std::{
 };
 
 use crossterm::event::{self, Event};
-use midend::Copied;
+use view::Copied;
 
 /// How soon the thread notices that it is no longer wanted.
 const PATIENCE: Duration = Duration::from_millis(500);

@@ -1,11 +1,7 @@
 //! From views to escape sequences, and from the pointer back to what it is over.
 
-use midend::{
-    Key, Target,
-    layout::Axis,
-    view::{Look, View},
-};
 use ratatui_core::buffer::Buffer;
+use view::{Key, Look, Target, View, layout::Axis};
 
 use crate::{
     canvas::{Canvas, Hit, Jump},

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use crossterm::event::{
     Event, KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
 };
-use midend::view::Rgb;
+use view::Rgb;
 
 /// Asks the terminal for the colour of its background.
 pub(crate) const BACKGROUND_QUERY: &str = "\x1b]11;?\x1b\\";

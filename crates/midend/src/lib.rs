@@ -31,7 +31,6 @@ mod app;
 mod coach;
 mod context;
 mod dialogue;
-mod frontend;
 pub mod host;
 mod moving;
 mod profile;
@@ -43,11 +42,11 @@ mod words;
 pub use app::{App, Farewell, Frontend};
 pub use coach::Debrief;
 pub use dialogue::{Advice, Answer, Bulletin, Topic};
-pub use frontend::{
-    Abilities, Copied, Cue, CueKind, FRONTEND_ALIASES, FRONTEND_NAMES, Input, Key, Missing,
-    Request, Target, layout, view,
-};
 pub use moving::{Belongings, Import, Tally};
 pub use profile::{Home, Profile};
 pub use session::{FindError, Found, Hosting, Launch, find_game, salvage_game};
+pub use view::{
+    self, Abilities, Copied, Cue, CueKind, FRONTEND_ALIASES, FRONTEND_NAMES, Input, Key, Missing,
+    Request, Target, layout,
+};
 pub use words::{Language, Words, Working, holds_boards};

@@ -1,7 +1,7 @@
 //! The geometry of squares and hexagons.
 
 use engine::Grid;
-use midend::view::BoardView;
+use view::BoardView;
 
 use crate::paint::Point;
 

@@ -1,10 +1,7 @@
 //! The cells that a hint or a loss points at, on a board that scrolls.
 
 use engine::Cell;
-use midend::{
-    layout::Area,
-    view::{BoardView, Face},
-};
+use view::{BoardView, Face, layout::Area};
 
 use super::BoardPane;
 

@@ -1,7 +1,7 @@
 //! The whole of a board that scrolls, in small.
 
 use engine::Tile;
-use midend::{layout::Area, view::BoardView};
+use view::{BoardView, layout::Area};
 
 use super::BoardPane;
 use crate::paint::{BLACK, Canvas, Grip, Pane};

@@ -11,13 +11,13 @@ mod tiles;
 
 use lattice::Lattice;
 use marks::Marked;
-use midend::{
-    layout::{Area, Axis, Viewport},
-    view::BoardView,
-};
 pub(crate) use overlays::draw_cover;
 use pointing::Place;
 use tiles::{Layer, Tiles};
+use view::{
+    BoardView,
+    layout::{Area, Axis, Viewport},
+};
 
 use crate::{
     paint::{Canvas, Pane},

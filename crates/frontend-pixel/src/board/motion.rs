@@ -3,10 +3,7 @@
 use std::f32::consts::{PI, TAU};
 
 use engine::{Cell, Tile};
-use midend::{
-    layout::Area,
-    view::{BoardView, Face, Motion, MotionKind, Rgb, Symbol, Theme},
-};
+use view::{BoardView, Face, Motion, MotionKind, Rgb, Symbol, Theme, layout::Area};
 
 use super::{
     BoardPane,

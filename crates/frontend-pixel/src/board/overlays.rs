@@ -1,10 +1,7 @@
 //! What lies over the cells: a replay's pointer, a ghost, a cover and a countdown.
 
 use engine::Grid;
-use midend::{
-    layout::Area,
-    view::{BoardView, Icon},
-};
+use view::{BoardView, Icon, layout::Area};
 
 use super::BoardPane;
 use crate::paint::{Canvas, Point, Sign};

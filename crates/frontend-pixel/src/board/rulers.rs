@@ -1,6 +1,6 @@
 //! The numbers of columns and rows.
 
-use midend::{layout::Area, view::BoardView};
+use view::{BoardView, layout::Area};
 
 use super::BoardPane;
 use crate::paint::{Canvas, Font};

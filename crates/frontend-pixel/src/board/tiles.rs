@@ -1,9 +1,9 @@
 //! The pictures of cells, each drawn once and then kept.
 
 use engine::{Grid, Tile};
-use midend::view::{Cursor, Face, Mark, Palette, Rgb, Symbol, Theme};
 use rustc_hash::FxHashMap;
 use tiny_skia::{Path, PathBuilder};
+use view::{Cursor, Face, Mark, Palette, Rgb, Symbol, Theme};
 
 use super::Lattice;
 use crate::paint::{BLACK, Canvas, Font, Fonts, Half, Picture, Point, Sketch, WHITE, polyline};

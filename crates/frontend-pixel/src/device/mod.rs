@@ -15,8 +15,8 @@ use std::time::{Duration, Instant};
 use engine::Button;
 #[cfg(target_os = "macos")]
 pub(crate) use macos::MacOs as Native;
-use midend::{Input, Key};
 use minifb::{ScaleMode, WindowOptions};
+use view::{Input, Key};
 #[cfg(windows)]
 pub(crate) use windows::Windows as Native;
 #[cfg(all(unix, not(target_os = "macos")))]

@@ -1,7 +1,7 @@
 //! Hearts, flags, mines and faces, drawn in a square of side 1 and scaled to any size.
 
-use midend::view::{Mood, Rgb, Theme};
 use tiny_skia::PathBuilder;
+use view::{Mood, Rgb, Theme};
 
 use super::sketch::{BLACK, Point, Sketch, WHITE, polyline};
 

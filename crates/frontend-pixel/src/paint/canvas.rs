@@ -1,11 +1,10 @@
 //! One frame being drawn: its pixels, its scale, and what a click on it would hit.
 
-use midend::{
-    Target,
-    layout::{Area, Axis},
-    view::{Handle, Look, Mood, Palette, Rgb, Shade, Theme},
-};
 use rustc_hash::FxHashMap;
+use view::{
+    Handle, Look, Mood, Palette, Rgb, Shade, Target, Theme,
+    layout::{Area, Axis},
+};
 
 use super::{Fonts, Picture, Sign, Sketch, picture::Mask};
 

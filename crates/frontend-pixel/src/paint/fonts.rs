@@ -3,8 +3,8 @@
 use std::cell::{OnceCell, RefCell};
 
 use ab_glyph::{Font as _, FontRef, point};
-use midend::{layout::Area, view::Rgb};
 use rustc_hash::FxHashMap;
+use view::{Rgb, layout::Area};
 
 use super::picture::{Mask, Picture};
 

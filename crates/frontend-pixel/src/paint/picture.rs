@@ -1,6 +1,6 @@
 //! Pixels, and the few quick ways of putting them down that a frame is made of.
 
-use midend::{layout::Area, view::Rgb};
+use view::{Rgb, layout::Area};
 
 /// Premultiplied `0xAARRGGBB` pixels, row by row.
 #[derive(Clone, Debug, Default)]

@@ -1,6 +1,6 @@
 //! Rounded boxes and lines with smooth edges. Only the pixels near a curve are blended.
 
-use midend::{layout::Area, view::Rgb};
+use view::{Rgb, layout::Area};
 
 use super::{Picture, Point};
 

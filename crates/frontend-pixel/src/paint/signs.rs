@@ -2,7 +2,6 @@
 
 use std::f32::consts::{PI, TAU};
 
-use midend::view::Icon;
 use tiny_skia::PathBuilder;
 
 use super::{Half, Point, Sketch, WHITE, picture::Mask, polyline};
@@ -50,6 +49,7 @@ enum Part {
 }
 
 use Part::{Arc, Dot, Line, Loop, Ring, Solid};
+use view::Icon;
 
 const GHOST_SKIRT: &[Step] = &[(4, 11), (4, 21), (8, 18), (12, 21), (16, 18), (20, 21), (20, 11)];
 
@@ -106,7 +106,6 @@ fn parts_of(icon: Icon) -> &'static [Part] {
         Icon::Help => &[Arc((12, 8), 4.5, 190, 425), Line(&[(14, 12), (12, 13), (12, 15)]),
             Dot((12, 20), 1.5)],
         Icon::Quit => &[Line(&[(6, 6), (18, 18)]), Line(&[(18, 6), (6, 18)])],
-        _ => &[],
     }
 }
 

@@ -1,7 +1,7 @@
 //! A small picture in the making, from smooth paths. It is slow, so what it makes is kept.
 
-use midend::{layout::Area, view::Rgb};
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
+use view::{Rgb, layout::Area};
 
 use super::picture::{Mask, Picture};
 

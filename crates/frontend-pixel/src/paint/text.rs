@@ -2,9 +2,9 @@
 
 use std::slice;
 
-use midend::{
+use view::{
+    Line, Rgb, Tone,
     layout::{Area, shorten, wrap, wrap_message},
-    view::{Line, Rgb, Tone},
 };
 
 use super::{Canvas, Font};

@@ -1,8 +1,8 @@
 //! Help: a small picture, and then terms with their paragraphs.
 
-use midend::{
+use view::{
+    Control, Page, Row, Tone, View,
     layout::{Area, Viewport},
-    view::{Control, Page, Row, Tone, View},
 };
 
 use super::frame;

@@ -1,8 +1,8 @@
 //! The menu, and a question with a card for each answer.
 
-use midend::{
+use view::{
+    Control, Page, Row, View,
     layout::{Area, Viewport, card_lines},
-    view::{Control, Page, Row, View},
 };
 
 use super::frame;

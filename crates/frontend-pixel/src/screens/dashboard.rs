@@ -1,8 +1,8 @@
 //! The records: a headline, a chart and sections of figures, with rows that lead on.
 
-use midend::{
+use view::{
+    Control, Icon, Page, View,
     layout::{Area, Viewport},
-    view::{Control, Icon, Page, View},
 };
 
 use super::frame;

@@ -1,8 +1,8 @@
 //! The review: a board with words about it, and rows that choose what it shows.
 
-use midend::{
+use view::{
+    BoardView, Page, View,
     layout::{Area, Viewport},
-    view::{BoardView, Page, View},
 };
 
 use super::frame;

@@ -1,9 +1,6 @@
 //! What every page has round it: the way back, the title, the buttons and the message.
 
-use midend::{
-    layout::Area,
-    view::{Button, ButtonKind, Line, Tone, View},
-};
+use view::{Button, ButtonKind, Line, Tone, View, layout::Area};
 
 use crate::{
     paint::{Align, Canvas, Font, SMALL},

@@ -1,10 +1,7 @@
 //! A board with its gauges, controls and result. The board's room follows from the window alone,
 //! and from no message or button, so it never moves under the pointer.
 
-use midend::{
-    layout::Area,
-    view::{BoardView, Body, View},
-};
+use view::{BoardView, Body, View, layout::Area};
 
 use super::frame::{self, TITLE_HEIGHT};
 use crate::{

@@ -1,8 +1,8 @@
 //! Settings, forms and the lobby: rows, with the panel beside or below them.
 
-use midend::{
+use view::{
+    Page, View,
     layout::{Area, Viewport},
-    view::{Page, View},
 };
 
 use super::frame;

@@ -10,10 +10,7 @@ mod list;
 mod sheet;
 mod table;
 
-use midend::{
-    layout::Viewport,
-    view::{Arrangement, Body, ButtonKind, Page, View},
-};
+use view::{Arrangement, Body, ButtonKind, Page, View, layout::Viewport};
 
 use crate::{
     board::BoardPane,

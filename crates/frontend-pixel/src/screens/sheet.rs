@@ -1,10 +1,6 @@
 //! A small card over another screen.
 
-use midend::{
-    Target,
-    layout::Viewport,
-    view::{ButtonKind, Icon, Page, View},
-};
+use view::{ButtonKind, Icon, Page, Target, View, layout::Viewport};
 
 use super::frame;
 use crate::{

@@ -1,8 +1,8 @@
 //! The history: steppers that choose what it shows, and then rows under the heads of columns.
 
-use midend::{
+use view::{
+    Column, Page, Row, Tone, View,
     layout::{Area, Viewport, wrap_message},
-    view::{Column, Page, Row, Tone, View},
 };
 
 use super::frame;

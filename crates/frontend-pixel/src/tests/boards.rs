@@ -1,9 +1,5 @@
 use engine::{Coord, State};
-use midend::{
-    Input, Target,
-    layout::Area,
-    view::{Body, Rgb, Shade},
-};
+use view::{Body, Input, Rgb, Shade, Target, layout::Area};
 
 use super::{Desk, SIZES};
 use crate::{

@@ -1,9 +1,7 @@
 use engine::{Rules, State, Topology};
 use levels::Level;
-use midend::{
-    Input, Key, Launch, Target,
-    view::{Arrangement, Body, ButtonKind, Control, Handle, View},
-};
+use midend::Launch;
+use view::{Arrangement, Body, ButtonKind, Control, Handle, Input, Key, Target, View};
 
 use super::Desk;
 

@@ -1,9 +1,6 @@
 //! Buttons, tabs, and the caps that show their keys.
 
-use midend::{
-    layout::Area,
-    view::{Button, ButtonKind, Icon, Palette, Rgb},
-};
+use view::{Button, ButtonKind, Icon, Palette, Rgb, layout::Area};
 
 use super::column;
 use crate::paint::{BODY, Canvas, SMALL};

@@ -1,9 +1,6 @@
 //! The cards of the menu: the primary one, a level's, and one answer to a question.
 
-use midend::{
-    layout::Area,
-    view::{Icon, Line, Rgb, Row, Tone},
-};
+use view::{Icon, Line, Rgb, Row, Tone, layout::Area};
 
 use super::{GAP, button, shape};
 use crate::paint::{Align, BODY, Canvas, SMALL};

@@ -1,9 +1,6 @@
 //! Charts, large and small.
 
-use midend::{
-    layout::Area,
-    view::{Chart, Stroke},
-};
+use view::{Chart, Stroke, layout::Area};
 
 use crate::paint::{BODY, Canvas, Font, Point, Sign};
 

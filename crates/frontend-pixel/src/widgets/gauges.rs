@@ -1,9 +1,6 @@
 //! A board's counter, face and clock, and a replay's timeline.
 
-use midend::{
-    layout::Area,
-    view::{BoardView, Timeline},
-};
+use view::{BoardView, Timeline, layout::Area};
 
 use crate::paint::{Canvas, Sign};
 

@@ -1,9 +1,6 @@
 //! The one figure that a screen is about.
 
-use midend::{
-    layout::Area,
-    view::{Headline, Tone},
-};
+use view::{Headline, Tone, layout::Area};
 
 use super::PADDING;
 use crate::paint::{Canvas, Font, Sign};

@@ -13,7 +13,7 @@ pub(crate) mod scrolling;
 pub(crate) mod section;
 mod shape;
 
-use midend::layout::Area;
+use view::layout::Area;
 
 /// In units of the design: between two cards, and inside the edge of one.
 pub(crate) const GAP: i32 = 12;

@@ -2,10 +2,7 @@
 
 use std::slice;
 
-use midend::{
-    layout::Area,
-    view::{Item, Rgb, Tone},
-};
+use view::{Item, Rgb, Tone, layout::Area};
 
 use super::{column, shape};
 use crate::paint::{Align, BODY, Canvas, Font, SMALL};

@@ -1,9 +1,6 @@
 //! A QR code on a card, under its caption.
 
-use midend::{
-    layout::Area,
-    view::{QrCode, Rgb},
-};
+use view::{QrCode, Rgb, layout::Area};
 
 use crate::paint::Canvas;
 

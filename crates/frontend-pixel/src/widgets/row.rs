@@ -1,8 +1,8 @@
 //! One row of a list: a link, a switch, a stepper, a box to type in, or a heading.
 
-use midend::{
+use view::{
+    Control, Handle, Icon, Rgb, Row, Tone,
     layout::{Area, tail, wrap_message},
-    view::{Control, Handle, Icon, Rgb, Row, Tone},
 };
 
 use super::{PADDING, button};

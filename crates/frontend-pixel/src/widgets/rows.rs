@@ -2,10 +2,7 @@
 
 use std::ops::Range;
 
-use midend::{
-    layout::Area,
-    view::{Control, Page, Row},
-};
+use view::{Control, Page, Row, layout::Area};
 
 use super::{
     GAP, PADDING, placed,

@@ -1,8 +1,8 @@
 //! Scroll bars, and content that is taller than its room.
 
-use midend::{
+use view::{
+    Rgb,
     layout::{Area, Axis, Scroll, Viewport},
-    view::Rgb,
 };
 
 use crate::paint::{Canvas, Grip, Pane};

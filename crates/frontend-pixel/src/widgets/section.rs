@@ -1,9 +1,6 @@
 //! A few figures on a card, under a title.
 
-use midend::{
-    layout::Area,
-    view::{Figure, Section, Tone},
-};
+use view::{Figure, Section, Tone, layout::Area};
 
 use super::PADDING;
 use crate::paint::{Align, BODY, Canvas, SMALL};

@@ -1,9 +1,9 @@
 //! The outline of a level's board, as dots.
 
 use engine::{Grid, Topology};
-use midend::{
+use view::{
+    Rgb,
     layout::{Area, Thumbnail},
-    view::Rgb,
 };
 
 use crate::paint::Canvas;

@@ -1,9 +1,6 @@
 //! The counter, the clock, and a replay's timeline.
 
-use midend::{
-    layout::Area,
-    view::{BoardView, Mood, Theme, Timeline, Tone},
-};
+use view::{BoardView, Mood, Theme, Timeline, Tone, layout::Area};
 
 use crate::{
     canvas::{Canvas, width_of},

@@ -3,11 +3,11 @@
 use std::{array, ops::RangeInclusive};
 
 use engine::{Coord, Position, Tile};
-use midend::{
-    layout::{Area, Thumbnail},
-    view::BoardView,
-};
 use ratatui_core::style::Style;
+use view::{
+    BoardView,
+    layout::{Area, Thumbnail},
+};
 
 use super::Placement;
 use crate::{

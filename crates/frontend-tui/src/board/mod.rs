@@ -7,12 +7,11 @@ mod placement;
 mod rulers;
 
 use engine::{Cell, Tile};
-use midend::{
-    Target,
-    layout::{Area, Axis, Viewport},
-    view::{BoardView, Cursor},
-};
 pub(crate) use placement::Placement;
+use view::{
+    BoardView, Cursor, Target,
+    layout::{Area, Axis, Viewport},
+};
 
 use crate::{
     canvas::{Canvas, Hit, Jump},

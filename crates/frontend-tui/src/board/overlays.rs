@@ -1,6 +1,6 @@
 //! What lies over the cells: a replay's trail, a countdown, or the word for a pause.
 
-use midend::{layout::Area, view::BoardView};
+use view::{BoardView, layout::Area};
 
 use super::Placement;
 use crate::{

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use midend::{layout::Area, view::BoardView};
+use view::{BoardView, layout::Area};
 
 use crate::cells::CellSize;
 

@@ -1,6 +1,6 @@
 //! The numbers of the columns and rows.
 
-use midend::{layout::Area, view::BoardView};
+use view::{BoardView, layout::Area};
 
 use super::Placement;
 use crate::canvas::{Canvas, width_of};

@@ -4,8 +4,8 @@
 //! sheet with a small square for each covered cell, and colour is kept for what it has to say.
 
 use engine::Tile;
-use midend::view::{Face, Mark, Odds, Shade, Theme};
 use ratatui_core::style::{Color, Style};
+use view::{Face, Mark, Odds, Shade, Theme};
 
 use crate::paints::Paints;
 

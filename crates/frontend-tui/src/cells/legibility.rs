@@ -1,11 +1,9 @@
 //! Every kind of cell, in every theme and shade, at every depth of colour.
 
 use engine::{Board, Tile};
-use midend::{
-    App, Home, Launch, Profile,
-    view::{Body, Cursor, Face, Look, Mark, Odds, Rgb, Shade, Theme},
-};
+use midend::{App, Home, Launch, Profile};
 use ratatui_core::style::{Color, Modifier, Style};
+use view::{Body, Cursor, Face, Look, Mark, Odds, Rgb, Shade, Theme};
 
 use super::{CellSize, narrow, wide};
 use crate::{

@@ -12,10 +12,10 @@ mod tiles;
 use std::collections::HashMap;
 
 use engine::Tile;
-use midend::view::{Cursor, Face, Mark};
 use ratatui_core::style::Style;
 pub(crate) use size::CellSize;
 pub(crate) use themed::CURSOR;
+use view::{Cursor, Face, Mark};
 
 use crate::{device::Depth, paints::Paints};
 

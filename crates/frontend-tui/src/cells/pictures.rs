@@ -1,6 +1,6 @@
 //! Symbols in half blocks, for tiles so large that a character would be lost on them.
 
-use midend::view::Symbol;
+use view::Symbol;
 
 use crate::{font, paints::Paints};
 

@@ -1,6 +1,6 @@
 //! What is written on a cell. Where there is no colour, every state can be told from this alone.
 
-use midend::view::{Face, Symbol};
+use view::{Face, Symbol};
 
 use super::CellSize;
 use crate::{device::Depth, paints::Paints};

@@ -1,8 +1,8 @@
 //! Cells as tiles in the theme's colours, for terminals of 256 colours or more.
 
 use engine::Tile;
-use midend::view::{Face, Odds, Rgb, Shade, Theme};
 use ratatui_core::style::Style;
+use view::{Face, Odds, Rgb, Shade, Theme};
 
 use crate::{
     colours::{BLACK, SYMBOL_CONTRAST, Swatch, TEXT_CONTRAST, WHITE},

@@ -1,7 +1,7 @@
 //! Cells of several rows: square tiles, with a column and half a row between them.
 
-use midend::view::{Face, Mark};
 use ratatui_core::style::Style;
+use view::{Face, Mark};
 
 use super::{CellSize, Column, basic, pictures::Picture, symbols, wide};
 use crate::{device::Depth, glyphs::Glyphs, paints::Paints};

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use midend::{
+use view::{
+    BoardView, Control, Page, Row, View,
     layout::{Area, wrap},
-    view::{BoardView, Control, Page, Row, View},
 };
 
 use super::frame::{Frame, is_roomy};

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use midend::{
+use view::{
+    Control, Page, Row, View,
     layout::{Area, card_lines, wrap},
-    view::{Control, Page, Row, View},
 };
 
 use super::frame::{Frame, is_roomy};

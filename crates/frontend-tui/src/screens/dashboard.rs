@@ -1,8 +1,8 @@
 //! The records: a chart, with figures around it. What does not fit is scrolled to.
 
-use midend::{
+use view::{
+    Control, Page, View,
     layout::{Area, wrap},
-    view::{Control, Page, View},
 };
 
 use super::frame::{Frame, is_roomy};

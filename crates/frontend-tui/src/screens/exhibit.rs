@@ -1,6 +1,6 @@
 //! A review: the board, and the rows that choose what it shows.
 
-use midend::view::{BoardView, Page, View};
+use view::{BoardView, Page, View};
 
 use super::{
     frame::is_roomy,

@@ -1,8 +1,8 @@
 //! What every page has around it: the header, any tabs, the message and the buttons.
 
-use midend::{
+use view::{
+    ButtonKind, Line, Tone, View,
     layout::{Area, wrap, wrap_message},
-    view::{ButtonKind, Line, Tone, View},
 };
 
 use crate::{

@@ -1,9 +1,6 @@
 //! A game, being played or watched.
 
-use midend::{
-    layout::Area,
-    view::{BoardView, Line, Tone, View},
-};
+use view::{BoardView, Line, Tone, View, layout::Area};
 
 use super::{
     frame::is_roomy,

@@ -1,9 +1,6 @@
 //! Settings, forms and the lobby: rows, with a panel beside them.
 
-use midend::{
-    layout::Area,
-    view::{Item, Page, QrCode, Tone, View},
-};
+use view::{Item, Page, QrCode, Tone, View, layout::Area};
 
 use super::frame::{Frame, is_roomy};
 use crate::{

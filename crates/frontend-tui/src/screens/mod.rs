@@ -12,11 +12,8 @@ mod stage;
 mod table;
 mod veil;
 
-use midend::{
-    layout::wrap,
-    view::{Arrangement, Body, Page, View},
-};
 use veil::Veil;
+use view::{Arrangement, Body, Page, View, layout::wrap};
 
 use crate::{
     board::BoardMemory,

@@ -1,8 +1,8 @@
 //! A small card over another screen.
 
-use midend::{
+use view::{
+    ButtonKind, Page, Row, Tone, View,
     layout::{Area, wrap_message},
-    view::{ButtonKind, Page, Row, Tone, View},
 };
 
 use crate::{

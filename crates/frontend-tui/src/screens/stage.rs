@@ -1,9 +1,9 @@
 //! The layout of a screen with a board. It depends on no message, panel or button, so the board
 //! never moves under the pointer.
 
-use midend::{
+use view::{
+    BoardView, Line, Tone,
     layout::{Area, wrap_message},
-    view::{BoardView, Line, Tone},
 };
 
 use super::frame::{is_roomy, rows_of_first};

@@ -1,9 +1,6 @@
 //! A table, under the rows that choose what it shows.
 
-use midend::{
-    layout::Area,
-    view::{Column, Page, Row, Tone, View},
-};
+use view::{Column, Page, Row, Tone, View, layout::Area};
 
 use super::frame::Frame;
 use crate::{

@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use midend::view::Rgb;
 use ratatui_core::style::{Color, Modifier};
+use view::Rgb;
 
 use crate::{canvas::Canvas, colours::Swatch, device::Depth, paints::Paints};
 

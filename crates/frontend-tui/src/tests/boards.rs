@@ -4,10 +4,8 @@ use std::collections::HashSet;
 
 use engine::{Cell, Rules, Seed, Topology};
 use levels::Level;
-use midend::{
-    Copied, Input, Language, Launch, Target,
-    view::{Body, View},
-};
+use midend::{Language, Launch};
+use view::{Body, Copied, Input, Target, View};
 
 use super::{COLOURS, MONO, SIZES, drawn, player::Player};
 use crate::{Renderer, canvas::Hit};

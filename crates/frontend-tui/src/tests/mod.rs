@@ -6,12 +6,8 @@ mod player;
 mod snapshots;
 mod tours;
 
-use midend::{
-    Target,
-    layout::Area,
-    view::{Handle, View},
-};
 use unicode_width::UnicodeWidthStr;
+use view::{Handle, Target, View, layout::Area};
 
 use crate::Renderer;
 

@@ -2,10 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use midend::{
-    Input, Key, Language,
-    view::{Body, ButtonKind, View},
-};
+use midend::Language;
+use view::{Body, ButtonKind, Input, Key, View};
 
 use super::{COLOURS, MONO, SIZES, drawn, player::Player, tours::TOURS};
 use crate::Renderer;
@@ -52,7 +50,7 @@ fn the_row_with_the_focus_is_in_sight() {
     on_every_screen(Language::English, |title, view| {
         let Body::Page(page) = &view.body else { return };
         let row = &page.rows[page.focus];
-        for size in SIZES.into_iter().filter(|_| row.control != midend::view::Control::Text) {
+        for size in SIZES.into_iter().filter(|_| row.control != view::Control::Text) {
             let renderer = drawn(COLOURS, &view, size);
             assert!(!renderer.places_of(row.handle).is_empty(), "{title}:\n{}", renderer.picture());
         }

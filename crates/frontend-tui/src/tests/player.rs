@@ -4,10 +4,10 @@ use std::{fs, path::Path, rc::Rc, sync::LazyLock, time::Duration};
 
 use engine::{Board, Button, Cell};
 use midend::{
-    App, Home, Input, Key, Language, Launch, Profile, Target,
+    App, Home, Language, Launch, Profile,
     host::{Host, MemoryHost},
-    view::{Body, View},
 };
+use view::{Body, Input, Key, Target, View};
 
 /// Without any that were added to this copy of the file, which would change the snapshots.
 static LEVELS: LazyLock<String> = LazyLock::new(|| {

@@ -5,8 +5,9 @@
 
 use std::{cell::RefCell, fmt::Write, rc::Rc};
 
-use midend::{Language, view::View};
+use midend::Language;
 use ratatui_core::style::Modifier;
+use view::View;
 
 use super::{
     MONO, drawn,

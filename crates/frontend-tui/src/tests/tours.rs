@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use engine::{Rules, Seed, Topology};
 use levels::Level;
-use midend::{App, Hosting, Input, Language, Launch, host::Host, view::Body};
+use midend::{App, Hosting, Language, Launch, host::Host};
+use view::{Body, Input};
 
 use super::player::{Onlooker, Player, app_on};
 

@@ -1,6 +1,6 @@
 //! Meters and scroll bars.
 
-use midend::layout::{Area, Axis, Scroll};
+use view::layout::{Area, Axis, Scroll};
 
 use crate::{
     canvas::{Canvas, Hit, Jump},

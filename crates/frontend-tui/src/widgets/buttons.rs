@@ -1,9 +1,6 @@
 //! Buttons. They never take more than one row, and say less where they must.
 
-use midend::{
-    layout::Area,
-    view::{Button, ButtonKind, View},
-};
+use view::{Button, ButtonKind, View, layout::Area};
 
 use crate::{
     canvas::{Canvas, width_of},

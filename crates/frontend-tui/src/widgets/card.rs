@@ -1,8 +1,8 @@
 //! One card: a level, a way to race, or the one obvious thing to do.
 
-use midend::{
+use view::{
+    Row, Tone,
     layout::{Area, wrap},
-    view::{Row, Tone},
 };
 
 use super::{bars, row, shape::Shape};

@@ -1,10 +1,10 @@
 //! Charts, in braille where there is any.
 
-use midend::{
-    layout::{Area, flow},
-    view::{Chart, Series, Stroke, Tone},
-};
 use ratatui_core::style::Style;
+use view::{
+    Chart, Series, Stroke, Tone,
+    layout::{Area, flow},
+};
 
 use super::dots::Dots;
 use crate::{

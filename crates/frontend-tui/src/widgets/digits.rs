@@ -1,7 +1,7 @@
 //! Figures in large digits: of half blocks, or in ASCII of strokes.
 
-use midend::layout::Area;
 use ratatui_core::style::Style;
+use view::layout::Area;
 
 use crate::{canvas::Canvas, font, glyphs::Glyphs};
 

@@ -1,10 +1,7 @@
 //! The bar at the top: the way back, and the title.
 
-use midend::{
-    layout::Area,
-    view::{ButtonKind, Tone, View},
-};
 use ratatui_core::style::Style;
+use view::{ButtonKind, Tone, View, layout::Area};
 
 use crate::{
     canvas::{Canvas, width_of, width_of_all},

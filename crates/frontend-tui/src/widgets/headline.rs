@@ -1,8 +1,8 @@
 //! The one figure that a screen is about.
 
-use midend::{
+use view::{
+    Headline, Tone,
     layout::{Area, wrap},
-    view::{Headline, Tone},
 };
 
 use super::digits::Digits;

@@ -16,8 +16,8 @@ pub(crate) mod scroller;
 pub(crate) mod section;
 mod shape;
 
-use midend::layout::Area;
 use ratatui_core::style::Style;
+use view::layout::Area;
 
 use crate::canvas::{Canvas, width_of};
 

@@ -1,8 +1,8 @@
 //! The items of a side panel.
 
-use midend::{
+use view::{
+    Item, Line, Tone,
     layout::{Area, wrap},
-    view::{Item, Line, Tone},
 };
 
 use super::{bars, shape};

@@ -1,10 +1,7 @@
 //! A QR code, with square modules: half a character each, or in ASCII two whole ones.
 
-use midend::{
-    layout::Area,
-    view::{QrCode, Shade},
-};
 use ratatui_core::style::{Color, Style};
+use view::{QrCode, Shade, layout::Area};
 
 use crate::{canvas::Canvas, device::Depth, paints::Paints};
 

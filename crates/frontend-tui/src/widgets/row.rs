@@ -1,8 +1,8 @@
 //! One row of a list, a form or a sheet.
 
-use midend::{
+use view::{
+    Control, Handle, Row, Tone,
     layout::{Area, tail},
-    view::{Control, Handle, Row, Tone},
 };
 
 use super::{bars, heading};

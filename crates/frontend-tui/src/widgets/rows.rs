@@ -2,10 +2,7 @@
 
 use std::ops::Range;
 
-use midend::{
-    layout::Area,
-    view::{Control, Row},
-};
+use view::{Control, Row, layout::Area};
 
 use super::{row, scroller::Scroller};
 use crate::{canvas::Canvas, glyphs::Glyphs};

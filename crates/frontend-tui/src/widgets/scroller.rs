@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use midend::layout::{Area, Axis, Viewport};
+use view::layout::{Area, Axis, Viewport};
 
 use super::bars;
 use crate::canvas::{Canvas, Jump};

@@ -1,8 +1,8 @@
 //! A few figures under a title.
 
-use midend::{
+use view::{
+    Figure, Section,
     layout::{Area, wrap},
-    view::{Figure, Section},
 };
 
 use super::{bars, heading};

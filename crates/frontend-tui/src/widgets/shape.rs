@@ -1,8 +1,8 @@
 //! The outline of a board.
 
 use engine::Topology;
-use midend::layout::{Area, Thumbnail};
 use ratatui_core::style::Style;
+use view::layout::{Area, Thumbnail};
 
 use super::dots::Dots;
 use crate::{canvas::Canvas, glyphs::Glyphs};

@@ -1,10 +1,10 @@
 //! A board, as JSON: each different face once, and an index into those for each place.
 
 use engine::Grid;
-use midend::view::{BoardView, Face, Mood, Motion};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json, value::RawValue};
+use view::{BoardView, Face, Mood, Motion};
 
 use super::frame::Writer;
 

@@ -1,11 +1,8 @@
 //! Text, figures and small pictures, as JSON.
 
 use engine::{Grid, Topology};
-use midend::{
-    layout::Thumbnail,
-    view::{Chart, Headline, Item, Line, QrCode, Section, Series, Stroke, Tone},
-};
 use serde_json::{Value, json};
+use view::{Chart, Headline, Item, Line, QrCode, Section, Series, Stroke, Tone, layout::Thumbnail};
 
 /// The most dots along a side of a board's outline.
 const SHAPE_DOTS: i32 = 32;

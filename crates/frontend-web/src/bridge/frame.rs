@@ -1,11 +1,9 @@
 //! A whole frame, as JSON.
 
-use midend::{
-    App, Request, Words,
-    view::{Body, Button, ButtonKind, Icon, Shade, Theme, View},
-};
+use midend::{App, Words};
 use serde::Serialize;
 use serde_json::{Value, json, value::RawValue};
+use view::{Body, Button, ButtonKind, Icon, Request, Shade, Theme, View};
 
 use super::{
     board::{self, BoardJson, Sight},

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use midend::view::Handle;
+use view::Handle;
 
 /// Many screens' worth. Past it, they are all given new numbers.
 const MOST: usize = 20_000;

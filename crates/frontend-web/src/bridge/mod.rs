@@ -19,12 +19,10 @@ use download::{Downloads, PIECE_BYTES};
 use engine::Cell;
 use frame::Frames;
 use message::{Message, PageTarget};
-use midend::{
-    Abilities, App, Copied, Input, Key, Request, Target,
-    view::{Body, Handle, Shade},
-};
+use midend::App;
 use serde_json::Value;
 use upload::Upload;
+use view::{Abilities, Body, Copied, Handle, Input, Key, Request, Shade, Target};
 use web_time::Instant;
 
 /// Serves one page, from when it connects until it goes.

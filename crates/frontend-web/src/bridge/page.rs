@@ -1,7 +1,7 @@
 //! A page of rows, as JSON.
 
-use midend::view::{Arrangement, Column, Control, Document, Icon, Page, Row, Typing};
 use serde_json::{Value, json};
+use view::{Arrangement, Column, Control, Document, Icon, Page, Row, Typing};
 
 use super::{figures, handles::Handles};
 

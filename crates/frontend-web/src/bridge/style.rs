@@ -2,15 +2,13 @@
 //! written once and kept.
 
 use engine::Tile;
-use midend::{
-    Language, Words,
-    view::{Cursor, Face, Palette, Rgb, Symbol},
-};
+use midend::{Language, Words};
 use rustc_hash::FxHashMap;
 use serde_json::{
     Map, Value, json,
     value::{RawValue, to_raw_value},
 };
+use view::{Cursor, Face, Palette, Rgb, Symbol};
 
 pub(super) struct Style {
     palette: Palette,

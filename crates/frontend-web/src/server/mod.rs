@@ -21,13 +21,14 @@ use std::{
 };
 
 use gate::Gate;
-use midend::{App, Frontend, Missing};
+use midend::{App, Frontend};
 use net::Listener;
 pub use phones::Phones;
 use seat::Terms;
 use secret::Secret;
 use signal_hook::{consts, flag};
 use ticket::Ticket;
+use view::Missing;
 
 /// The frontend, by how the player gets to its page. Either way the address is printed on stderr.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

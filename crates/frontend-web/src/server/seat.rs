@@ -9,8 +9,9 @@ use std::{
     time::{Duration, Instant},
 };
 
-use midend::{App, Input, host::GamesFile};
+use midend::{App, host::GamesFile};
 use serde_json::json;
+use view::Input;
 
 use super::net::{Event, Goodbye, Peer, PeerId};
 use crate::Bridge;

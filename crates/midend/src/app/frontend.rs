@@ -2,11 +2,12 @@
 
 use std::error::Error;
 
+use view::Missing;
+
 use super::App;
-use crate::frontend::Missing;
 
 /// One way to play. It turns a device's events into [`Input`](crate::Input), and draws each
-/// [`View`](crate::view::View).
+/// [`View`](view::View).
 pub trait Frontend {
     /// What `--frontend` calls it.
     fn name(&self) -> &'static str;

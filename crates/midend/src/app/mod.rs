@@ -12,15 +12,11 @@ use std::time::Duration;
 pub use farewell::Farewell;
 pub use frontend::Frontend;
 use levels::{LevelList, Shelf};
+use view::{Abilities, Action, Input, Key, Request, View};
 use web_time::Instant;
 
 use crate::{
-    context::Context,
-    dialogue::Dialogue,
-    frontend::{Abilities, Action, Input, Key, Request, view::View},
-    profile::Profile,
-    screens::Screens,
-    words::Words,
+    context::Context, dialogue::Dialogue, profile::Profile, screens::Screens, words::Words,
 };
 
 /// How long a frontend may sleep when nothing is going on.

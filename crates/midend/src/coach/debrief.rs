@@ -3,9 +3,9 @@
 use engine::{Effect, Grade, Position};
 use replay::{Log, Playback, Played, Score};
 use solver::{Choice, Finding, Judgement, Review, Solver, Turn, Verdict};
+use view::{BoardView, Mark};
 
 use super::{Explanation, Miss, grade_of, hindsight::Hindsight};
-use crate::frontend::view::{BoardView, Mark};
 
 /// A game's figures, and the solver's verdict on its moves.
 #[derive(Clone, Debug)]

@@ -2,11 +2,9 @@
 
 use engine::{Cell, Game, Position, Tile};
 use solver::Analysis;
+use view::Odds;
 
-use crate::{
-    frontend::view::Odds,
-    host::{Host, Task},
-};
+use crate::host::{Host, Task};
 
 #[derive(Default)]
 pub(crate) struct Reading {

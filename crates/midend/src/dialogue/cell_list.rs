@@ -3,8 +3,7 @@
 use std::collections::HashSet;
 
 use engine::Coord;
-
-use crate::frontend::narrow;
+use view::narrow;
 
 /// At least one cell, and each only once.
 ///

@@ -2,11 +2,11 @@
 
 use engine::Move;
 use solver::{Claim, Hint, Solver};
+use view::Mark;
 
 use super::{Advice, Answer, Conversation, objection::Reply};
 use crate::{
     coach::Explanation,
-    frontend::view::Mark,
     session::{Command, Refusal},
     words::{Working, say, tenths},
 };

@@ -26,8 +26,7 @@ pub(crate) use bulletin::Dialogue;
 pub use bulletin::{Bulletin, Topic};
 pub(crate) use conversation::Conversation;
 use engine::Coord;
-
-use crate::frontend::view::Mark;
+use view::Mark;
 
 /// The reply to one line.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

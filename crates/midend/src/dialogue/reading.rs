@@ -1,7 +1,9 @@
 //! The requests that read something out, and change nothing.
 
+use view::narrow;
+
 use super::{Answer, Conversation, objection::Reply, request::Direction};
-use crate::{frontend::narrow, words::say};
+use crate::words::say;
 
 impl Conversation<'_> {
     /// The levels, after what is wrong with their file.

@@ -1,9 +1,9 @@
 //! From a typed line to what it asks for.
 
 use engine::Signal;
+use view::narrow;
 
 use super::vocabulary::{Verb, readings};
-use crate::frontend::narrow;
 
 /// Cells, numbers and names are still as they were typed: their meaning depends on the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

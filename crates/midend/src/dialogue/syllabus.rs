@@ -1,6 +1,7 @@
 //! Choosing a lesson or a drill, and hearing how they are going.
 
 use solver::Pattern;
+use view::narrow;
 
 use super::{
     Answer, Conversation,
@@ -9,7 +10,6 @@ use super::{
     request::Study,
 };
 use crate::{
-    frontend::narrow,
     school::{Subject, lessons},
     words::{percent, say, tenths},
 };

@@ -1,6 +1,6 @@
 //! The words that a line may begin with. All are understood, whichever language is spoken.
 
-use crate::frontend::narrow;
+use view::narrow;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Verb {

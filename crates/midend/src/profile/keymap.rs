@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::frontend::{Action, Key};
+use view::{Action, Key};
 
 /// A key that two actions want.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,6 +10,11 @@ pub(crate) struct Conflict {
     pub(crate) key: Key,
     pub(crate) wanted_by: Action,
     pub(crate) held_by: Action,
+}
+
+/// Returns the key called `name`, unless showing that name could disturb the text around it.
+pub(crate) fn bindable_key(name: &str) -> Option<Key> {
+    Key::named(name).filter(|_| name.chars().all(files::is_printable))
 }
 
 /// No key gives two actions.

@@ -11,7 +11,7 @@ use std::rc::Rc;
 
 pub(crate) use drafts::Drafts;
 pub use home::Home;
-pub(crate) use keymap::Keymap;
+pub(crate) use keymap::{Keymap, bindable_key};
 pub(crate) use level_change::{LevelChange, LevelOutcome, LevelRequest};
 pub(crate) use levels_in_use::LevelsInUse;
 pub(crate) use settings::Settings;

@@ -1,10 +1,10 @@
 //! Figures as charts: the pace of a game, and the times of a level's wins.
 
 use replay::figures;
+use view::{Chart, Series, Stroke};
 
 use crate::{
     coach::{PaceCurve, form::Form},
-    frontend::view::{Chart, Series, Stroke},
     words::{Words, say},
 };
 

@@ -2,6 +2,7 @@
 
 use levels::Level;
 use replay::figures::whole_percent;
+use view::Icon;
 
 use super::{
     game::GameScreen,
@@ -9,7 +10,6 @@ use super::{
     shell::{InputContext, Next, cleared_share},
 };
 use crate::{
-    frontend::view::Icon,
     session::{Continuation, NewGame, Session},
     words::{Words, say},
 };

@@ -1,15 +1,10 @@
 //! How to play, the controls in force, and what each figure means.
 
 use engine::{Board, Cell, Coord, Game, Move};
+use view::{Action, Arrangement, BoardView, Item, Mark, Tone, View};
 
 use super::shell::{Caption, InputContext, List, Next, Role, ViewContext};
-use crate::{
-    frontend::{
-        Action,
-        view::{Arrangement, BoardView, Item, Mark, Tone, View},
-    },
-    words::say,
-};
+use crate::words::say;
 
 /// Opening its first cell leaves a 1 beside the flag, whose other neighbours must be safe.
 const PICTURE: &str = "...*...\n.....*.\n.......\n....*..\n";

@@ -1,17 +1,12 @@
 //! The key bindings.
 
+use view::{Action, Item, Key, Tone, View};
+
 use super::{
     settings::say_where_saved,
     shell::{Caption, InputContext, List, Next, Role, ViewContext},
 };
-use crate::{
-    frontend::{
-        Action, Key,
-        view::{Item, Tone, View},
-    },
-    profile::Keymap,
-    words::say,
-};
+use crate::{profile::Keymap, words::say};
 
 #[derive(Default)]
 pub(super) struct Keys {
@@ -74,7 +69,7 @@ impl List for Keys {
     fn take_key(&mut self, key: Option<Key>, cx: &mut InputContext<'_>) {
         let (Some(action), Some(key)) = (self.rebinding.take(), key) else { return };
         // Esc cancels, and a key that the file could not name is no use.
-        if key == Key::Esc || Key::named(&key.to_string()) != Some(key) {
+        if key == Key::Esc || crate::profile::bindable_key(&key.to_string()) != Some(key) {
             return;
         }
         let mut keys = cx.context.profile.settings().keys.clone();

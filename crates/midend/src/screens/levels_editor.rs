@@ -5,18 +5,16 @@ use std::{cell::Cell, mem, rc::Rc};
 
 use levels::Problem;
 use store::Draft;
+use view::{
+    Action, Arrangement, Body, ButtonKind, Document, Fault, Handle, Icon, Key, Meaning, Page,
+    Request, Tone, View,
+};
 
 use super::{
     question::{Answer, Question},
     shell::{InputContext, Next, Screen, ViewContext},
 };
 use crate::{
-    frontend::{
-        Action, Key, Request,
-        view::{
-            Arrangement, Body, ButtonKind, Document, Fault, Handle, Icon, Meaning, Page, Tone, View,
-        },
-    },
     host::{Lane, Task},
     profile::{LevelChange, LevelOutcome, LevelRequest},
     words::{Words, say},

@@ -33,15 +33,12 @@ use past_game::PastGameScreen;
 use race::{Countdown, Lobby};
 use shell::{InputContext, Next, Shell, ViewContext, paragraphs};
 use stack::Stack;
+use view::{Abilities, Input, Request, Tone, View};
 use web_time::Instant;
 
 use crate::{
     coach::ReplayPlayer,
     context::Context,
-    frontend::{
-        Abilities, Input, Request,
-        view::{Tone, View},
-    },
     session::{Event, Launch, NewGame},
 };
 

@@ -1,12 +1,10 @@
 //! The sheet of all that a screen keeps one step away.
 
+use view::{Action, Arrangement, Icon, View};
+
 use super::{
     settings::{cell_size_caption, step_cell_size},
     shell::{Caption, InputContext, List, Next, Offers, Role, ViewContext},
-};
-use crate::frontend::{
-    Action,
-    view::{Arrangement, Icon, View},
 };
 
 pub(super) struct More(Offers);

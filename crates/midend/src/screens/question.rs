@@ -1,7 +1,8 @@
 //! A question with two answers, for the few steps that cannot be taken back.
 
+use view::{Arrangement, Icon, Tone, View};
+
 use super::shell::{Caption, InputContext, List, Next, Role, ViewContext};
-use crate::frontend::view::{Arrangement, Icon, Tone, View};
 
 /// The harmless answer comes first and has the focus, so a key that is struck twice does no harm.
 pub(super) struct Question {

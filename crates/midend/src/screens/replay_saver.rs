@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use files::printable_path;
 use replay::Log;
+use view::Tone;
 
 use super::shell::InputContext;
 use crate::{
-    frontend::view::Tone,
     host::{Lane, Task},
     session::{NotWritten, save_replay},
     words::say,

@@ -2,6 +2,7 @@
 
 use engine::{Button, Cell};
 use replay::Spot;
+use view::{Action, Handle, Input, Key, Meaning, Request, Target};
 
 use super::{
     help::Help,
@@ -13,13 +14,8 @@ use super::{
     stack::Stack,
 };
 use crate::{
-    frontend::{
-        Action, Input, Key, Request, Target,
-        view::{Handle, Meaning},
-    },
     profile::{Keymap, settings::CELL_SIZES},
-    session::Command,
-    session::RaceStep,
+    session::{Command, RaceStep},
 };
 
 /// The command of a key, or `None` for a key that has none and for any other input.

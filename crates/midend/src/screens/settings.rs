@@ -1,11 +1,12 @@
 //! The settings.
 
+use view::{Item, Tone, View};
+
 use super::{
     keys::Keys,
     shell::{Caption, InputContext, List, Next, Role, ViewContext, paragraphs},
 };
 use crate::{
-    frontend::view::{Item, Tone, View},
     profile::{
         self,
         settings::{LANGUAGES, SHADES, THEMES, cycle, frontends, word_for},

@@ -4,15 +4,12 @@ use std::time::Duration;
 
 use engine::State;
 use levels::Level;
+use view::{Action, ButtonKind, Line, Tone, View};
 
 use super::shell::{InputContext, Next, Offer, Offers, Screen, ViewContext};
 use crate::{
     coach::{OddsOverlay, Pace, SolverShow},
     context::Context,
-    frontend::{
-        Action,
-        view::{ButtonKind, Line, Tone, View},
-    },
     words::say,
 };
 

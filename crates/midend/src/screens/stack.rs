@@ -3,6 +3,7 @@
 use std::any::Any;
 
 use store::RulesKey;
+use view::View;
 
 use super::{
     game::GameScreen,
@@ -11,7 +12,6 @@ use super::{
     race::Doorstep,
     shell::{InputContext, ListScreen, Next, Screen, ViewContext},
 };
-use crate::frontend::view::View;
 
 pub(super) struct Stack {
     menu: ListScreen<Menu>,

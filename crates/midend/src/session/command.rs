@@ -4,9 +4,9 @@ use engine::{Board, Cell, Effect, GestureRules, Grade, Rules, Signal};
 use levels::Level;
 use race::{Place, Player};
 use replay::{Log, Spot};
+use view::Stride;
 
 use super::{InHand, Race};
-use crate::frontend::Stride;
 
 /// Something to start with in place of the menu.
 #[derive(Clone, Debug)]

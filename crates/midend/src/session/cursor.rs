@@ -1,8 +1,9 @@
 //! Where keys act, and where the pointer is.
 
 use engine::{Cell, Coord, Position, Tile};
+use view::Stride;
 
-use crate::{coach::frontier, frontend::Stride};
+use crate::coach::frontier;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Cursor {

@@ -1,7 +1,8 @@
 //! What a page in a browser says by itself, and what a screen reader says of a cell.
 
+use view::{Face, Mark, Symbol};
+
 use super::{Words, say};
-use crate::frontend::view::{Face, Mark, Symbol};
 
 const PAGE_WORDS: &[&str] = &[
     "board",

@@ -2,12 +2,10 @@
 
 use engine::{Grade, Grid, Rules, Start};
 use levels::{Level, LevelList, Source};
+use view::{Line, Tone};
 
 use super::{Words, say};
-use crate::{
-    frontend::view::{Line, Tone},
-    session::Play,
-};
+use crate::session::Play;
 
 /// Rules, as they are to be told to a player.
 #[derive(Clone, Copy)]

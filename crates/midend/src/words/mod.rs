@@ -32,11 +32,9 @@ pub(crate) use level::ShownRules;
 pub(crate) use numbers::{percent, ratio, seconds, tenths};
 pub(crate) use problem::in_file;
 pub(crate) use school::HowTo;
+use view::{Key, Theme};
 
-use crate::{
-    frontend::{Key, view::Theme},
-    host::Host,
-};
+use crate::host::Host;
 
 /// All the messages of one language, which has a file for each topic.
 macro_rules! catalogue {

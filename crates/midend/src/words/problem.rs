@@ -4,9 +4,9 @@
 use engine::{MAX_SIDE, RulesError};
 use files::{FileError, FormProblem, Wanted};
 use levels::{MAX_LEVELS, MAX_NAME_LENGTH, Problem};
+use view::Missing;
 
 use super::{Words, say};
-use crate::frontend::Missing;
 
 /// `translate!(words, error, "key", name = value)`
 macro_rules! translate {

@@ -4,7 +4,7 @@
 //! application, as Command does after Cmd+Tab, is never reported to this one.
 
 use appkit::Flags;
-use midend::{Input, Key};
+use view::{Input, Key};
 
 use crate::device::{Event, Modifiers, is_non_latin};
 

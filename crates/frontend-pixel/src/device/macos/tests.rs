@@ -2,7 +2,7 @@
 
 use appkit::{Event as Heard, Flags, Location};
 use engine::Button;
-use midend::{Input, Key};
+use view::{Input, Key};
 
 use super::translator::Translator;
 use crate::device::Event;

@@ -2,7 +2,7 @@
 
 use appkit::{Event as Heard, Location};
 use engine::Button;
-use midend::Input;
+use view::Input;
 
 use super::keyboard::{self, modifiers_of};
 use crate::device::{Event, Point};

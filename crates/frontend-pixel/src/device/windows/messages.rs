@@ -1,7 +1,7 @@
 //! From a window's messages to events.
 
 use engine::Button;
-use midend::{Input, Key};
+use view::{Input, Key};
 use windows_sys::Win32::UI::{
     Controls::WM_MOUSELEAVE, Input::KeyboardAndMouse::*, WindowsAndMessaging::*,
 };

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use midend::{Input, Key};
+use view::{Input, Key};
 use x11rb::{
     connection::RequestConnection,
     protocol::{

@@ -23,9 +23,9 @@ use accents::Accents;
 use engine::Button;
 use input_method::{Answer, InputMethod};
 use keymap::{Keymap, modifiers};
-use midend::{Input, Key};
 use repeats::Repeats;
 use state::StateProperty;
+use view::{Input, Key};
 use x11rb::{
     connection::Connection,
     protocol::{

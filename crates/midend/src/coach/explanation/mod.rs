@@ -13,9 +13,8 @@ use engine::{Cell, Position, Tile, Topology};
 use solver::{Claim, Deduction, Hint, Merit, Pattern};
 pub(crate) use source::{Clue, Source};
 pub(crate) use step::{Amount, Group, Outcome, Step, Tally};
+use view::Mark;
 pub(crate) use walkthrough::{Stage, Walkthrough};
-
-use crate::frontend::view::Mark;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Explanation {

@@ -1,9 +1,9 @@
 //! One step of an explanation, and the groups of cells that it calls by letters.
 
 use engine::Cell;
+use view::Mark;
 
 use super::Source;
-use crate::frontend::view::Mark;
 
 /// No frontend draws these for anything else, and none looks like a digit.
 const LETTERS: &[u8] = b"ABCDEGJKLMNPRSTUVWYZ";

@@ -1,9 +1,9 @@
 //! An explanation that is shown a stage at a time, and what each stage draws on the board.
 
 use engine::Cell;
+use view::{BoardView, Mark};
 
 use super::{Explanation, Group, Step};
-use crate::frontend::view::{BoardView, Mark};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Stage {

@@ -1,8 +1,9 @@
 //! One change to `settings.ron`. Only what the player changed is written, so that whatever another
 //! copy of the game or an editor has changed is kept.
 
+use view::{Action, Key};
+
 use super::Settings;
-use crate::frontend::{Action, Key};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Edit {

@@ -136,11 +136,11 @@ mod tests {
 
     use super::*;
     use crate::{
-        frontend::{Action, Key, view::Theme},
         host::{Host, MemoryHost},
         profile::settings::describe,
         words::{Language, Words},
     };
+    use view::{Action, Key, Theme};
 
     /// Changes the settings in a file of `text`, and returns the outcome and the new text.
     fn change(text: &str, edit: impl Fn(&mut Settings)) -> (Result<(), String>, String) {

@@ -15,15 +15,10 @@ pub(super) use file::SettingsFile;
 use files::{FileError, FormProblem, quoted};
 pub(crate) use last_join::LastJoin;
 use touch::{HOLD_TIMES_MS, TouchSettings};
+use view::{FRONTEND_NAMES, Look, Shade, Theme};
 
 use super::keymap::{Conflict, Keymap};
-use crate::{
-    frontend::{
-        FRONTEND_NAMES,
-        view::{Look, Shade, Theme},
-    },
-    words::{Language, Words, in_file, say},
-};
+use crate::words::{Language, Words, in_file, say};
 
 const VERSION: usize = 3;
 /// The fields that version 1 lacks. Its reader knows fewer keys, too.

@@ -2,15 +2,13 @@
 
 use files::{Document, FormProblem, Raw, Wanted};
 use serde::Deserialize;
+use view::{Action, FRONTEND_ALIASES, Key};
 
 use super::{
     CELL_SIZES, Choices, HOLD_TIMES_MS, LANGUAGES, SHADES, Settings, SettingsError as Error,
     SettingsProblem, THEMES, VERSION, frontends,
 };
-use crate::{
-    frontend::{Action, FRONTEND_ALIASES, Key},
-    profile::Keymap,
-};
+use crate::profile::{Keymap, bindable_key};
 
 const SWITCH: Choices<bool> = &[("true", true), ("false", false)];
 
@@ -170,7 +168,7 @@ impl<'a> Reader<'a> {
             Ok(names) => names,
             Err(_) => vec![document.value(field, raw, LIKE)?],
         };
-        let keys: Option<Vec<_>> = names.iter().map(|name| Key::named(name)).collect();
+        let keys: Option<Vec<_>> = names.iter().map(|name| bindable_key(name)).collect();
         let wrong = FormProblem::Value { field, wanted: Wanted::Like(LIKE) };
         keys.filter(|keys| (1..=8).contains(&keys.len())).ok_or_else(|| document.error(raw, wrong))
     }

@@ -12,10 +12,6 @@ use store::Draft;
 use self::form::Form;
 use super::shell::{Caption, InputContext, List, Next, Role, TextBox, ViewContext};
 use crate::{
-    frontend::{
-        Input,
-        view::{Icon, Tone, View},
-    },
     profile::{
         LevelChange, LevelOutcome, LevelRequest,
         settings::{Choices, cycle, word_for},
@@ -23,6 +19,7 @@ use crate::{
     screens::deal_over,
     words::say,
 };
+use view::{Icon, Input, Tone, View};
 
 const STARTS: Choices<Start> =
     &[("rule-opening", Start::Opening), ("rule-safe", Start::Safe), ("rule-any", Start::Any)];

@@ -1,13 +1,10 @@
 //! The few controls that stand beside the board, and the rest that are one step away.
 
 use engine::State;
+use view::{Action, Button, ButtonKind, Icon, Key};
 
 use super::GameScreen;
 use crate::{
-    frontend::{
-        Action, Key,
-        view::{Button, ButtonKind, Icon},
-    },
     screens::shell::{Offer, Offers, ViewContext},
     session::Play,
 };

@@ -2,8 +2,9 @@
 
 use engine::{Game, Targets};
 use replay::figures;
+use view::Item;
 
-use crate::{frontend::view::Item, screens::shell::ViewContext, words::ratio};
+use crate::{screens::shell::ViewContext, words::ratio};
 
 /// A rate over less time than this is mostly the first click's.
 const LEAST_TIME_MS: u64 = 1000;

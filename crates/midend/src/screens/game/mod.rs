@@ -1,12 +1,12 @@
 //! The game in hand: its keys and clicks.
 
 mod controls;
+mod game_view;
 mod live;
 mod motions;
 mod result;
 mod rivals;
 mod touch;
-mod view;
 
 use std::time::Duration;
 
@@ -15,6 +15,7 @@ use live::LiveFigures;
 use motions::Motions;
 use result::Paces;
 use solver::Claim;
+use view::{Action, Key, Tone, View};
 
 use super::{
     past_game::PastGameScreen,
@@ -23,10 +24,6 @@ use super::{
 };
 use crate::{
     coach::{OddsOverlay, frontier},
-    frontend::{
-        Action, Key,
-        view::{Tone, View},
-    },
     session::{Command, InHand, NewGame, Play, RaceStep, Refusal},
     words::say,
 };
@@ -208,7 +205,7 @@ impl GameScreen {
 
 impl Screen for GameScreen {
     fn view<'a>(&'a self, cx: ViewContext<'a>) -> View<'a> {
-        view::view(self, cx.session().play_in(self.game), cx)
+        game_view::view(self, cx.session().play_in(self.game), cx)
     }
 
     fn phase(&self, cx: ViewContext<'_>) -> Phase {

@@ -3,15 +3,10 @@
 use std::collections::VecDeque;
 
 use engine::{Cell, Effect, Move, Position, State, Tile};
+use view::{LEAST_FLOOD, Motion, MotionKind};
 use web_time::Instant;
 
-use crate::{
-    frontend::{
-        LEAST_FLOOD,
-        view::{Motion, MotionKind},
-    },
-    session::Play,
-};
+use crate::session::Play;
 
 /// No screen shows more than these at once.
 const MOST_CELLS: usize = 1500;

@@ -2,13 +2,12 @@
 
 use engine::State;
 use replay::{Score, figures::whole_percent};
+use view::{Action, Chart, Headline, Item, Line, Tone};
 
 use super::rivals;
 use crate::{
     coach::{Debrief, PaceCurve},
     context::Context,
-    frontend::Action,
-    frontend::view::{Chart, Headline, Item, Line, Tone},
     host::Task,
     screens::{
         charts,

@@ -1,9 +1,9 @@
 //! The ghost, or the other players, beside the board.
 
 use race::{Player, Status};
+use view::{Item, Line, Tone};
 
 use crate::{
-    frontend::view::{Item, Line, Tone},
     screens::shell::ViewContext,
     session::{Play, RaceStatus},
     words::say,

@@ -3,13 +3,11 @@
 
 use std::{collections::VecDeque, time::Duration};
 
+use view::{Action, Input, Key};
 use web_time::Instant;
 
 use super::{Arrival, Sight};
-use crate::{
-    frontend::{Action, Input, Key},
-    profile::Keymap,
-};
+use crate::profile::Keymap;
 
 /// Nobody types this many characters at the pace of a paste.
 const SHORTEST_PASTE: usize = 6;

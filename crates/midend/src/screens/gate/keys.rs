@@ -5,13 +5,11 @@
 
 use std::{collections::VecDeque, ops::RangeInclusive, time::Duration};
 
+use view::{Action, Input, Key};
 use web_time::Instant;
 
 use super::{Arrival, Scene, Sight, Verdict};
-use crate::{
-    frontend::{Action, Input, Key},
-    screens::routing::action_of,
-};
+use crate::screens::routing::action_of;
 
 /// How long systems wait before a held key first repeats. X11 waits 660 ms, and most others 500.
 const FIRST_REPEAT: RangeInclusive<Duration> = millis(180)..=millis(1050);

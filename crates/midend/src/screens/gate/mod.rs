@@ -14,13 +14,13 @@ use std::collections::VecDeque;
 use bursts::Burst;
 use keys::KeyGate;
 use pointer::PointerGate;
+use view::{Input, Key};
 use web_time::Instant;
 
 use super::{
     shell::{Phase, ViewContext},
     stack::Stack,
 };
-use crate::frontend::{Input, Key};
 
 #[derive(Default)]
 pub(super) struct Gate {

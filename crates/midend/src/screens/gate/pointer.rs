@@ -3,13 +3,11 @@
 use std::time::Duration;
 
 use engine::Button;
+use view::{Input, Target};
 use web_time::Instant;
 
 use super::{Arrival, Scene, Sight, Verdict};
-use crate::{
-    frontend::{Input, Target},
-    screens::{question::Question, shell::ListScreen},
-};
+use crate::screens::{question::Question, shell::ListScreen};
 
 /// The longest wait between the halves of a double click. A player needs about as long to see a new
 /// screen and to choose something on it.

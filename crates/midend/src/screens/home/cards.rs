@@ -1,8 +1,9 @@
 //! What the menu's cards say.
 
+use view::{Icon, Tone};
+
 use super::Continue;
 use crate::{
-    frontend::view::{Icon, Tone},
     screens::{
         deal_over::{progress_in_words, progress_of},
         shell::{Caption, ViewContext},

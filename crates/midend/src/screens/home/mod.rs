@@ -7,6 +7,7 @@ use continuing::Continue;
 use engine::Rules;
 use levels::{Level, Source};
 use store::RulesKey;
+use view::{Action, Arrangement, ButtonKind, Icon, Line, Tone, View};
 
 use super::{
     custom::Custom,
@@ -20,10 +21,6 @@ use super::{
 };
 use crate::{
     context::Context,
-    frontend::{
-        Action,
-        view::{Arrangement, ButtonKind, Icon, Line, Tone, View},
-    },
     words::{ShownRules, say},
 };
 

@@ -1,13 +1,10 @@
 //! Accuracy and time in each pattern. Each row leads to that pattern's drills.
 
 use solver::Pattern;
+use view::{Arrangement, Column, Input, Tone, View};
 
 use super::Opener;
 use crate::{
-    frontend::{
-        Input,
-        view::{Arrangement, Column, Tone, View},
-    },
     school::{School, Subject},
     screens::shell::{Caption, InputContext, List, ListScreen, Next, Role, ViewContext},
     words::say,

@@ -1,8 +1,9 @@
 //! The list of lessons.
 
+use view::{Tone, View};
+
 use super::Opener;
 use crate::{
-    frontend::view::{Tone, View},
     school::{School, Subject, lessons},
     screens::shell::{Caption, InputContext, List, ListScreen, Next, Role, ViewContext},
     words::say,

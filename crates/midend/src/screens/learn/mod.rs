@@ -10,16 +10,10 @@ mod practice_view;
 use drills::Drills;
 use lessons::Lessons;
 use opener::Opener;
+use view::{Action, Button, ButtonKind, Icon, Input, Line, Tone, View};
 
 use super::shell::{Caption, InputContext, List, Next, Role, ViewContext};
-use crate::{
-    frontend::{
-        Action, Input,
-        view::{Button, ButtonKind, Icon, Line, Tone, View},
-    },
-    school::Subject,
-    words::say,
-};
+use crate::{school::Subject, words::say};
 
 fn is_first_run(cx: ViewContext<'_>) -> bool {
     cx.context.school.is_first_run(cx.session())

@@ -1,8 +1,9 @@
 //! Opening a sitting, for which a drill may have to be dealt first.
 
+use view::{Input, Key, Tone};
+
 use super::practice::PracticeScreen;
 use crate::{
-    frontend::{Input, Key, view::Tone},
     school::{Start, Subject},
     screens::shell::{InputContext, Next},
 };

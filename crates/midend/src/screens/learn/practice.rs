@@ -3,13 +3,10 @@
 use std::time::Duration;
 
 use engine::Move;
+use view::{Action, CueKind, Key, Tone, View};
 
 use super::{Learn, Opener, hands::Hands, practice_view};
 use crate::{
-    frontend::{
-        Action, CueKind, Key,
-        view::{Tone, View},
-    },
     school::{Goal, Sitting, Subject},
     screens::shell::{InputContext, Next, Offer, Offers, Phase, Pointer, Screen, ViewContext},
     session::Cursor,

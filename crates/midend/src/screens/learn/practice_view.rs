@@ -1,13 +1,12 @@
 //! What is shown during a lesson or a drill.
 
 use engine::{Cell, Tile};
+use view::{
+    Action, BoardView, Body, Button, ButtonKind, Icon, Item, Key, Line, Mark, Mood, Tone, View,
+};
 
 use super::practice::PracticeScreen;
 use crate::{
-    frontend::{
-        Action, Key,
-        view::{BoardView, Body, Button, ButtonKind, Icon, Item, Line, Mark, Mood, Tone, View},
-    },
     school::{Course, Goal, Sitting, Slip, lessons},
     screens::shell::ViewContext,
     words::{HowTo, say},

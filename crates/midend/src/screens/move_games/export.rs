@@ -1,17 +1,10 @@
 //! Packing the player's games into one file, which the frontend then offers as a download.
 
 use store::Bundle;
+use view::{Line, Request, Tone};
 
 use super::complaints;
-use crate::{
-    context::Context,
-    frontend::{
-        Request,
-        view::{Line, Tone},
-    },
-    host::Task,
-    screens::shell::InputContext,
-};
+use crate::{context::Context, host::Task, screens::shell::InputContext};
 
 /// A file of games that is being made. The default is no file at all.
 #[derive(Default)]

@@ -2,10 +2,10 @@
 
 use files::printable;
 use store::Bundle;
+use view::{Line, Tone};
 
 use super::complaints;
 use crate::{
-    frontend::view::{Line, Tone},
     moving::{Belongings, News, RunningImport, Tally},
     screens::shell::InputContext,
     words::say,

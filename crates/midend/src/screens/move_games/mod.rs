@@ -6,17 +6,13 @@ mod import;
 pub(super) use export::Export;
 pub(super) use import::take_file;
 use store::Bundle;
+use view::{Icon, Line, Tone, View};
 
 use super::{
     Screens,
     shell::{Caption, InputContext, List, ListScreen, Next, Role, ViewContext},
 };
-use crate::{
-    context::Context,
-    frontend::view::{Icon, Line, Tone, View},
-    session::Refusal,
-    words::say,
-};
+use crate::{context::Context, session::Refusal, words::say};
 
 /// More would crowd out the rest.
 const MOST_PROBLEMS: usize = 3;

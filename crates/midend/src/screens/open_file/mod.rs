@@ -10,6 +10,7 @@ use std::{
 use files::{FormProblem, Storage, printable_path};
 use folder::{Folder, MOST_LISTED};
 use replay::ImportError;
+use view::{Icon, Tone, View};
 
 use super::{
     launch_screen,
@@ -18,7 +19,6 @@ use super::{
 };
 use crate::{
     context::Context,
-    frontend::view::{Icon, Tone, View},
     host::{Lane, Task},
     session::{FindError, Found, read_file},
     words::say,

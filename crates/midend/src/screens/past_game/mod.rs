@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use ::replay::{Challenge, Log, Playback};
 use solver::Finding;
+use view::{Action, Icon, Key, RowHandle, Timeline, View};
 
 use super::{
     replay_saver::ReplaySaver,
@@ -15,10 +16,6 @@ use super::{
 use crate::{
     coach::{OddsOverlay, ReplayPlayer},
     context::Context,
-    frontend::{
-        Action, Key,
-        view::{Icon, RowHandle, Timeline, View},
-    },
     session::NewGame,
 };
 

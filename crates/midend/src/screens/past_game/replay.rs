@@ -1,11 +1,9 @@
 //! A game played back.
 
+use view::{Action, BoardView, Body, Button, ButtonKind, Item, Line, Timeline, Tone, View};
+
 use crate::{
     coach::{OddsOverlay, ReplayPlayer, Walkthrough},
-    frontend::{
-        Action,
-        view::{BoardView, Body, Button, ButtonKind, Item, Line, Timeline, Tone, View},
-    },
     screens::shell::ViewContext,
     words::say,
 };

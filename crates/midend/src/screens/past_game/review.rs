@@ -4,6 +4,7 @@ use engine::State;
 use replay::Origin;
 use solver::Verdict;
 use store::Outcome;
+use view::{Action, Arrangement, Headline, Tone, View};
 
 use super::{
     PastGame, Side,
@@ -11,10 +12,6 @@ use super::{
 };
 use crate::{
     coach::Debrief,
-    frontend::{
-        Action,
-        view::{Arrangement, Headline, Tone, View},
-    },
     screens::shell::{Caption, InputContext, List, Next, Role, ViewContext},
     words::{Figures, say, tenths},
 };

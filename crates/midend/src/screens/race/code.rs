@@ -1,7 +1,8 @@
 //! The form that plays a friend's board.
 
+use view::{Icon, Tone, View};
+
 use crate::{
-    frontend::view::{Icon, Tone, View},
     screens::{
         launch_screen,
         shell::{Caption, InputContext, List, Next, Role, TextBox, ViewContext},

@@ -1,10 +1,10 @@
 //! A room that is being opened or joined. Leaving its form calls that off.
 
 use race::RoomCode;
+use view::Tone;
 
 use crate::{
     context::Context,
-    frontend::view::Tone,
     host::{Lane, Network, Task},
     screens::shell::{InputContext, Next},
     session::{Command, Race, SeatKeyFile},

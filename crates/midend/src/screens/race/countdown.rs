@@ -2,13 +2,10 @@
 
 use engine::Position;
 use race::{Phase, Status};
+use view::{Action, BoardView, Body, Icon, Item, Tone, View};
 
 use crate::{
     context::Context,
-    frontend::{
-        Action,
-        view::{BoardView, Body, Icon, Item, Tone, View},
-    },
     screens::shell::{InputContext, Next, Screen, ViewContext},
     words::say,
 };

@@ -1,14 +1,11 @@
 //! What a phone has in place of the menu: a name, the way into its one race, and its games.
 
 use race::RoomCode;
+use view::{Action, Icon, Request, Tone, View};
 
 use super::{Lobby, connecting::Connecting};
 use crate::{
     context::Context,
-    frontend::{
-        Action, Request,
-        view::{Icon, Tone, View},
-    },
     screens::shell::{Caption, InputContext, List, Next, Role, TextBox, ViewContext},
     words::say,
 };

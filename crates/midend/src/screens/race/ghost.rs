@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 
 use replay::Log;
+use view::{Icon, Tone, View};
 
 use super::{LONGEST_ADDRESS, LevelChoice};
 use crate::{
     context::Context,
-    frontend::view::{Icon, Tone, View},
     host::{Lane, Task},
     screens::shell::{Caption, InputContext, List, Next, Role, TextBox, ViewContext},
     session::{FindError, NewGame, TimedWin, find_game},

@@ -1,11 +1,11 @@
 //! The form that joins a room.
 
 use race::{Invitation, RoomCode};
+use view::{Icon, Tone, View};
 
 use super::{LONGEST_ADDRESS, connecting::Connecting, name_box};
 use crate::{
     context::Context,
-    frontend::view::{Icon, Tone, View},
     screens::shell::{Caption, InputContext, List, Next, Role, TextBox, ViewContext},
     words::say,
 };

@@ -1,14 +1,11 @@
 //! A live race's room: who is in, the countdown, and the standings.
 
 use race::{Phase, Status};
+use view::{Action, Headline, Icon, Item, Line, QrCode, Tone, View};
 
 use super::attempt;
 use crate::{
     context::Context,
-    frontend::{
-        Action,
-        view::{Headline, Icon, Item, Line, QrCode, Tone, View},
-    },
     profile::settings::LastJoin,
     screens::{
         game::GameScreen,

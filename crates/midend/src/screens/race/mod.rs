@@ -16,14 +16,10 @@ pub(super) use join::JoinForm;
 use levels::Level;
 pub(super) use lobby::Lobby;
 pub(super) use steps::attempt;
+use view::{Arrangement, Icon, Tone, View};
 
 use super::shell::{Caption, InputContext, List, Next, Role, TextBox, ViewContext};
-use crate::{
-    context::Context,
-    frontend::view::{Arrangement, Icon, Tone, View},
-    session::usual_name,
-    words::say,
-};
+use crate::{context::Context, session::usual_name, words::say};
 
 const LONGEST_ADDRESS: usize = 1000;
 

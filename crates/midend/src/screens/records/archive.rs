@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use store::{Entry, GameFile, Record, RulesKey};
+use view::Tone;
 
 use crate::{
-    frontend::view::Tone,
     host::Task,
     screens::{
         past_game::PastGameScreen,

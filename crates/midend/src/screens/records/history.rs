@@ -3,13 +3,13 @@
 use std::{collections::HashMap, ops::Range, rc::Rc};
 
 use store::{Entry, Merit, RulesKey};
+use view::{Arrangement, Column, Handle, Meaning, Tone, View};
 
 use super::{
     archive::{Archive, GameOpener, level_title},
     listing::{FILTERS, Filter, Listing, ORDERS, Order, Query, was_paused},
 };
 use crate::{
-    frontend::view::{Arrangement, Column, Handle, Meaning, Tone, View},
     host::{Lane, Task},
     profile::settings::{cycle, word_for},
     screens::shell::{Caption, InputContext, List, ListScreen, Next, Role, ViewContext},

@@ -11,20 +11,13 @@ use archive::{Archive, GameOpener, level_title};
 use history::History;
 use progress::{Progress, headline_without_time};
 use store::{Entry, Record, RulesKey};
+use view::{Action, Arrangement, Icon, Tone, View};
 
 use super::{
     open_file::OpenFile,
     shell::{Caption, InputContext, List, ListScreen, Next, Role, ViewContext},
 };
-use crate::{
-    context::Context,
-    frontend::{
-        Action,
-        view::{Arrangement, Icon, Tone, View},
-    },
-    host::Task,
-    words::say,
-};
+use crate::{context::Context, host::Task, words::say};
 
 /// More would crowd out the rest, and `lovesweeper history` lists them all.
 const MOST_PROBLEMS: usize = 2;

@@ -1,6 +1,7 @@
 //! One level's progress: its best, its times, its form, and how its games are lost.
 
 use store::{Record, RulesKey};
+use view::{Figure, Headline, Section, Tone, View};
 
 use super::archive::Archive;
 use crate::{
@@ -9,7 +10,6 @@ use crate::{
         losses::{self, Cause},
     },
     context::Context,
-    frontend::view::{Figure, Headline, Section, Tone, View},
     host::Task,
     screens::{
         charts,

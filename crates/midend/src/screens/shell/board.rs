@@ -2,16 +2,13 @@
 
 use engine::{Game, Rules};
 use solver::Finding;
+use view::{
+    Action, BoardView, Body, Button, Handle, Headline, Icon, Item, Line, Meaning, Odds, Tone, View,
+};
 
 use super::ViewContext;
 use crate::{
     coach::{Debrief, OddsOverlay, Pace, Walkthrough, explanation::Stage},
-    frontend::{
-        Action,
-        view::{
-            BoardView, Body, Button, Handle, Headline, Icon, Item, Line, Meaning, Odds, Tone, View,
-        },
-    },
     words::{percent, say, seconds},
 };
 

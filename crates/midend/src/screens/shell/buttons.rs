@@ -1,23 +1,9 @@
 //! Buttons, and the names of their keys.
 
+use view::{Action, Button, ButtonKind, Handle, Icon, Key, Meaning, Target};
+
 use super::{Caption, ViewContext};
-use crate::{
-    frontend::{
-        Action, Key, Target,
-        view::{Button, ButtonKind, Handle, Icon, Meaning},
-    },
-    words::{KeyName, say},
-};
-
-impl Button {
-    pub(in crate::screens) fn of_kind(self, kind: ButtonKind) -> Self {
-        Self { kind, ..self }
-    }
-
-    pub(in crate::screens) fn with_icon(self, icon: Icon) -> Self {
-        Self { icon: Some(icon), ..self }
-    }
-}
+use crate::words::{KeyName, say};
 
 /// Each `label` here is the key of a message.
 impl ViewContext<'_> {

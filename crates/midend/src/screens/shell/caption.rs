@@ -1,10 +1,9 @@
 //! What a row says.
 
 use engine::Topology;
+use view::{Icon, Line, Tone};
 
-use crate::frontend::view::{Icon, Line, Tone};
-
-/// Each field is as in [`Row`](crate::view::Row).
+/// Each field is as in [`Row`](view::Row).
 pub(crate) struct Caption {
     pub(crate) label: String,
     pub(crate) value: String,

@@ -1,7 +1,8 @@
 //! Where the focus of a list goes.
 
+use view::{Action, Key, layout::lines_of};
+
 use super::Role;
-use crate::frontend::{Action, Key};
 
 const ROWS_PER_PAGE: isize = 10;
 
@@ -49,7 +50,6 @@ pub(super) fn response(
     };
     Some(Response::Focus(stepped(roles, focus, by)))
 }
-use crate::frontend::layout::lines_of;
 
 impl Role {
     pub(super) fn takes_focus(self) -> bool {

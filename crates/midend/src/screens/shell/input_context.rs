@@ -3,11 +3,11 @@
 use std::any::Any;
 
 use engine::Effect;
+use view::{Copied, Cue, CueKind, Request, Tone};
 
 use super::{Copying, InputState, Next, Shell, ViewContext};
 use crate::{
     context::Context,
-    frontend::{Copied, Cue, CueKind, Request, view::Tone},
     session::{Command, NewGame, Refusal},
     words::{Words, say},
 };

@@ -2,11 +2,9 @@
 
 use std::hash::Hash;
 
+use view::{Action, Arrangement, Column, Input, Key, View};
+
 use super::{Caption, InputContext, Next, Offers, TextBox, ViewContext};
-use crate::frontend::{
-    Action, Input, Key,
-    view::{Arrangement, Column, View},
-};
 
 /// A menu, form or table. [`ListScreen`](super::ListScreen) gives it a focus, keys and clicks.
 pub(crate) trait List: Sized + 'static {

@@ -6,14 +6,15 @@ use std::{
     time::Duration,
 };
 
+use view::{
+    Action, Arrangement, Body, Handle, Input, Key, Meaning, Request, RowHandle, Typing, View,
+    narrow,
+};
+
 use super::{
     InputContext, List, Next, Offers, Pointer, Role, Screen, ViewContext,
     focus::{self, Response},
     list_view,
-};
-use crate::frontend::{
-    Action, Input, Key, Request, narrow,
-    view::{Arrangement, Body, Handle, Meaning, RowHandle, Typing, View},
 };
 
 /// A card that the pointer rests on for this long is chosen. One that it only crosses is not.

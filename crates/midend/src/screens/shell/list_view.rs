@@ -1,10 +1,10 @@
 //! The page of a list. None of this depends on which list it is, so it is compiled only once.
 
-use super::{Caption, Role, ViewContext};
-use crate::frontend::{
-    Action, Target,
-    view::{Arrangement, Column, Control, Handle, Meaning, Page, Row, RowHandle, View},
+use view::{
+    Action, Arrangement, Column, Control, Handle, Meaning, Page, Row, RowHandle, Target, View,
 };
+
+use super::{Caption, Role, ViewContext};
 
 /// With no rows yet.
 pub(super) fn page(arrangement: Arrangement, columns: Vec<Column>, focus: usize) -> Page {

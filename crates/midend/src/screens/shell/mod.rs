@@ -25,10 +25,7 @@ pub(super) use screen::{Next, Phase, Pointer, Screen, Touch};
 pub(super) use text_box::TextBox;
 pub(super) use view_context::{ViewContext, facts, paragraphs};
 
-use crate::frontend::{
-    Abilities, Request, Target,
-    view::{Handle, Line},
-};
+use view::{Abilities, Handle, Line, Request, Target};
 
 /// What outlasts any one screen.
 pub(super) struct Shell {

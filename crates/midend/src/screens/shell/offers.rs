@@ -1,6 +1,6 @@
 //! What a screen keeps one step away, behind its More button.
 
-use crate::frontend::{Action, view::Icon};
+use view::{Action, Icon};
 
 pub(crate) struct Offers {
     pub(crate) title: String,

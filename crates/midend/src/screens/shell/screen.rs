@@ -4,12 +4,9 @@ use std::{any::Any, time::Duration};
 
 use engine::{Button, Cell};
 use replay::Spot;
+use view::{Action, Handle, Input, Key, RowHandle, Target, View};
 
 use super::{InputContext, List, ListScreen, Offers, ViewContext};
-use crate::frontend::{
-    Action, Input, Key, Target,
-    view::{Handle, RowHandle, View},
-};
 
 /// A screen that is only rows is simpler as a [`List`].
 pub(crate) trait Screen: Any {

@@ -1,6 +1,6 @@
 //! Text that the player types.
 
-use crate::frontend::narrow;
+use view::narrow;
 
 /// More than any frontend has room for.
 const SHOWN_CHARACTERS: usize = 200;

@@ -1,12 +1,10 @@
 //! What a screen may look at, and the pieces that views share.
 
+use view::{Abilities, Action, Body, Item, Line, Target, Tone, View};
+
 use super::{Caption, Shell};
 use crate::{
     context::Context,
-    frontend::{
-        Abilities, Action, Target,
-        view::{Body, Item, Line, Tone, View},
-    },
     profile::Settings,
     session::Session,
     words::{Figures, ShownRules, Words, say},

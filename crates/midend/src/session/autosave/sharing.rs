@@ -5,10 +5,11 @@
 
 use std::time::Duration;
 
+use view::FRONTEND_NAMES;
 use web_time::Instant;
 
 use super::{Autosave, CurrentFile, held_file::HeldFile};
-use crate::{frontend::FRONTEND_NAMES, session::Refusal};
+use crate::session::Refusal;
 
 const LOOK_EVERY: Duration = Duration::from_millis(250);
 

@@ -5,12 +5,12 @@ use std::{rc::Rc, time::Duration};
 use engine::{Cell, Dice, Effect, Layout, Move, Signal, State, Tile};
 use replay::{Act, Log, Playback, Spot};
 use store::RulesKey;
+use view::Stride;
 use web_time::Instant;
 
 use super::{Dealing, Hinting, Play};
 use crate::{
     coach::frontier,
-    frontend::Stride,
     host::{Host, Task},
     session::{
         Event, Placing,

@@ -5,12 +5,12 @@ use std::rc::Rc;
 use engine::{Cell, Coord, Game, Grid, Move, Position, Rules, Seed, Tile, Topology};
 use proptest::{collection::vec, prelude::*};
 use solver::{Claim, Deduction, Hint, Solver};
+use view::BoardView;
 
 use crate::{
     coach::explanation::{
         Amount, Answer, Explanation, Group, Outcome, Source, Step, Tally, Walkthrough,
     },
-    frontend::view::BoardView,
     host::MemoryHost,
     words::{Language, Words},
 };

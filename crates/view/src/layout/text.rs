@@ -1,4 +1,4 @@
-use crate::frontend::view::{Line, Tone};
+use crate::{Line, Tone};
 
 /// Breaks `text` into lines no wider than `room`, in English and Chinese alike.
 pub fn wrap(text: &str, room: i32, mut width_of: impl FnMut(&str) -> i32) -> Vec<&str> {

@@ -1,10 +1,9 @@
 //! A whole file, for a frontend that has an editor.
 
-use super::Handle;
+use crate::Handle;
 
 /// The frontend edits the text itself, and sends all of it as [`Input::Text`](crate::Input::Text).
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Document<'a> {
     /// What to call it.
     pub name: String,
@@ -20,7 +19,6 @@ pub struct Document<'a> {
 
 /// A mistake in a [`Document`].
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Fault {
     /// A sentence, as the command line would give it.
     pub text: String,

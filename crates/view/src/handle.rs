@@ -1,11 +1,11 @@
 //! What a click means.
 
-use crate::frontend::Action;
+use crate::Action;
 
 /// Stands for something that can be clicked. A frontend hands it back in a
 /// [`Target`](crate::Target).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Handle(pub(crate) Meaning);
+pub struct Handle(pub Meaning);
 
 impl Handle {
     /// Whether this is a button that copies. A [row](super::Row::copies) says so itself.
@@ -14,8 +14,9 @@ impl Handle {
     }
 }
 
+/// What a [`Handle`] stands for. Only the application needs to know.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Meaning {
+pub enum Meaning {
     /// A button, which does what a key does.
     Action(Action),
     /// The button that pastes.
@@ -26,16 +27,19 @@ pub(crate) enum Meaning {
     Seek(u16),
     /// A tab, or the head of a column, by its place.
     Choice(usize),
+    /// A row of a page, or a part of one.
     Row(RowHandle),
 }
 
+/// One row of a page, as it was when it was drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct RowHandle {
-    pub(crate) index: usize,
+pub struct RowHandle {
+    /// The place of the row, from the top.
+    pub index: usize,
     /// Tells the row from any other that comes to stand in its place.
-    pub(crate) identity: u64,
+    pub identity: u64,
     /// -1 or 1 for one of a stepper's arrows, and 0 for a card's own button.
-    pub(crate) step: Option<isize>,
+    pub step: Option<isize>,
 }
 
 impl From<Action> for Handle {

@@ -3,11 +3,10 @@
 use engine::{Effect, State};
 
 /// Fewer cells than this are an ordinary move, which a fast player makes several times a second.
-pub(crate) const LEAST_FLOOD: usize = 4;
+pub const LEAST_FLOOD: usize = 4;
 
 /// A sound, a buzz, or both, as the player's settings allow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Cue {
     /// What has happened.
     pub kind: CueKind,
@@ -19,7 +18,6 @@ pub struct Cue {
 
 /// What a [`Cue`] is about. Leave out any other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum CueKind {
     /// A cell or a few have opened.
     Open,
@@ -37,7 +35,7 @@ pub enum CueKind {
 
 impl CueKind {
     /// For a move that had `effect`, in a game that is now in `state`.
-    pub(crate) fn of(effect: Effect, state: State) -> Option<Self> {
+    pub fn of(effect: Effect, state: State) -> Option<Self> {
         Some(match effect {
             Effect::Nothing | Effect::LastFlagRefused => return None,
             Effect::Exploded => Self::Loss,

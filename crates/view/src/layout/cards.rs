@@ -1,6 +1,6 @@
 use std::ops::Range;
 
-use crate::frontend::view::{Control, Page};
+use crate::{Control, Page};
 
 /// The rows on each line of a page of cards. A heading has a line to itself, as has the primary
 /// card; the rest go so many `columns` to a line.
@@ -9,7 +9,8 @@ pub fn card_lines(page: &Page, columns: usize) -> Vec<Range<usize>> {
     lines_of(is_wide, columns)
 }
 
-pub(crate) fn lines_of(is_wide: impl Iterator<Item = bool>, columns: usize) -> Vec<Range<usize>> {
+/// Puts cards into lines of at most `columns`. A wide card has a line to itself.
+pub fn lines_of(is_wide: impl Iterator<Item = bool>, columns: usize) -> Vec<Range<usize>> {
     let mut lines: Vec<Range<usize>> = Vec::new();
     let mut has_room = false;
     for (index, is_wide) in is_wide.enumerate() {

@@ -1,18 +1,6 @@
-//! The contract between the application and whatever shows it: input, views, and the
-//! arithmetic of laying them out.
+//! What kind of device a frontend has, and what the application may ask of it.
 
-mod action;
-mod alphabets;
-mod cue;
-mod input;
-pub mod layout;
-pub mod view;
-
-pub(crate) use action::{Action, Stride};
-pub(crate) use cue::LEAST_FLOOD;
-pub use cue::{Cue, CueKind};
-pub(crate) use input::narrow;
-pub use input::{Copied, Input, Key, Target};
+use crate::{Cue, Key};
 
 /// What `--frontend` and the settings may call for. A build may lack some of them.
 pub const FRONTEND_NAMES: &[&str] = &["tui", "pixel", "text", "web"];
@@ -29,7 +17,6 @@ pub const FRONTEND_ALIASES: &[(&str, &str)] = &[
 
 /// What a frontend needs, and this machine lacks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Missing {
     /// A terminal on both stdin and stdout.
     Terminal,
@@ -39,7 +26,6 @@ pub enum Missing {
 
 /// What a frontend can do beyond drawing. Only these are offered to the player.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Abilities {
     /// It answers [`Request::Zoom`], and heeds the player's [cell size](view::Look::cell_size).
     pub zoom: bool,
@@ -68,7 +54,6 @@ pub struct Abilities {
 
 /// Something that only the frontend can do.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Request {
     /// Put this on the clipboard.
     Copy(String),

@@ -37,7 +37,6 @@ pub enum Odds {
 
 /// Everything that decides how one cell looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub struct Face {
     /// After a win, mines are [`Tile::Mine`].
     pub tile: Tile,

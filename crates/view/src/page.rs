@@ -2,11 +2,10 @@
 
 use engine::Topology;
 
-use super::{Handle, Icon, Line, Tone};
+use crate::{Handle, Icon, Line, Tone};
 
 /// A list of rows.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Page {
     /// From the top down.
     pub rows: Vec<Row>,
@@ -20,7 +19,6 @@ pub struct Page {
 
 /// How a page is laid out. Take any other for [`Arrangement::List`], as which each can be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Arrangement {
     /// One row under another, with the panel beside them.
     List,
@@ -45,7 +43,6 @@ pub enum Arrangement {
 
 /// The head of one column of a table.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Column {
     /// A word.
     pub title: String,
@@ -61,7 +58,6 @@ pub struct Column {
 
 /// One line of a [`Page`], or one card.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Row {
     /// Shown at the left.
     pub label: String,
@@ -127,7 +123,6 @@ pub enum Control {
 
 /// What a [`Row`] takes from the keyboard. Take any other for [`Typing::Words`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Typing {
     /// Other keys go on giving their actions.
     Digits,

@@ -2,12 +2,11 @@
 
 use engine::{Cell, Coord, Game, Grid, Position, State, Tile};
 
-use super::{Cursor, Face, Handle, Mark, Meaning, Motion, Odds};
-use crate::frontend::Action;
+use crate::Action;
+use crate::{Cursor, Face, Handle, Mark, Meaning, Motion, Odds};
 
 /// A board, its gauges, and all that is drawn on it.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct BoardView<'a> {
     /// What the player can see. Draw [`BoardView::face`], which adds the rest.
     pub position: &'a Position,
@@ -36,19 +35,22 @@ pub struct BoardView<'a> {
     /// The [marked](BoardView::marked) cells are to be read, not played, so a frontend may shrink
     /// the board to show them all.
     pub is_explaining: bool,
-    pub(crate) cursor: Option<Cell>,
+    /// The cell that the keys act on, if it is to be drawn.
+    pub cursor: Option<Cell>,
     /// The cell under the pointer.
-    pub(crate) hover: Option<Cell>,
-    pub(crate) pressed: Vec<Cell>,
-    pub(crate) dims_finished: bool,
+    pub hover: Option<Cell>,
+    /// The cells that look pushed in, because a button is held over them.
+    pub pressed: Vec<Cell>,
+    /// Numbers that have nothing more to tell are drawn faintly.
+    pub dims_finished: bool,
     /// Sorted by cell.
-    pub(crate) marks: Vec<(Cell, Mark)>,
+    pub marks: Vec<(Cell, Mark)>,
     /// Likewise, each with its tint.
-    pub(crate) letters: Vec<(Cell, (char, usize))>,
+    pub letters: Vec<(Cell, (char, usize))>,
     /// Sorted cells that are drawn as wrong flags, whatever the position has there.
-    pub(crate) crossed_out: Vec<Cell>,
+    pub crossed_out: Vec<Cell>,
     /// By cell index.
-    pub(crate) odds: Option<&'a [Option<Odds>]>,
+    pub odds: Option<&'a [Option<Odds>]>,
 }
 
 /// How the game's face feels.
@@ -66,7 +68,6 @@ pub enum Mood {
 
 /// A replay from its start to its end.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Timeline {
     /// From 0 to 1.
     pub played: f32,
@@ -75,7 +76,8 @@ pub struct Timeline {
 }
 
 impl Timeline {
-    pub(crate) const STEPS: u16 = 1000;
+    /// A click can choose among this many points of a timeline.
+    pub const STEPS: u16 = 1000;
 
     /// The handle of the point `along` the timeline, from 0 to 1.
     pub fn handle(&self, along: f32) -> Handle {
@@ -84,7 +86,8 @@ impl Timeline {
 }
 
 impl<'a> BoardView<'a> {
-    pub(crate) fn of(game: &'a Game, clock: String) -> Self {
+    /// The board of a game, with `clock` as the text of its clock.
+    pub fn of(game: &'a Game, clock: String) -> Self {
         let mood = match game.state() {
             State::Ready | State::Playing => Mood::Calm,
             State::Won => Mood::Won,
@@ -94,7 +97,7 @@ impl<'a> BoardView<'a> {
     }
 
     /// A position that is not being played.
-    pub(crate) fn still(position: &'a Position) -> Self {
+    pub fn still(position: &'a Position) -> Self {
         Self {
             position,
             cover: None,
@@ -121,14 +124,14 @@ impl<'a> BoardView<'a> {
     }
 
     /// A cell that is given two marks keeps the one that [`Mark`] lists first.
-    pub(crate) fn mark(&mut self, mut marks: Vec<(Cell, Mark)>) {
+    pub fn mark(&mut self, mut marks: Vec<(Cell, Mark)>) {
         tiny_sort::stable::sort(&mut marks);
         marks.dedup_by_key(|&mut (cell, _)| cell);
         self.marks = marks;
     }
 
     /// Draws wrong flags on these cells, in place of any marks that they have been given.
-    pub(crate) fn cross_out(&mut self, cells: &[Cell]) {
+    pub fn cross_out(&mut self, cells: &[Cell]) {
         self.crossed_out = cells.to_vec();
         self.crossed_out.sort_unstable();
         self.marks.retain(|(cell, _)| self.crossed_out.binary_search(cell).is_err());

@@ -1,19 +1,23 @@
 //! What a key or a button can ask for.
 
-use super::view::Icon;
+use crate::{Icon, Key};
 
 macro_rules! actions {
     ($($action:ident $name:literal $keys:literal,)*) => {
+        /// Something that a key or a button asks for.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        pub(crate) enum Action { $($action),* }
+        pub enum Action {
+            $(#[doc = concat!("The action that `settings.ron` calls `", $name, "`.")] $action),*
+        }
 
         impl Action {
             /// Each action by its name in `settings.ron`, in the help screen's order.
-            pub(crate) const NAMED: &[(&str, Self)] = &[$(($name, Self::$action)),*];
+            pub const NAMED: &[(&str, Self)] = &[$(($name, Self::$action)),*];
 
-            pub(crate) fn default_keys(self) -> Vec<super::Key> {
+            /// The keys that give the action unless the player has chosen others.
+            pub fn default_keys(self) -> Vec<Key> {
                 let names = match self { $(Self::$action => $keys),* };
-                names.split(' ').filter_map(super::Key::named).collect()
+                names.split(' ').filter_map(Key::named).collect()
             }
         }
     };
@@ -75,16 +79,18 @@ actions! {
 }
 
 impl Action {
-    pub(crate) fn all() -> impl Iterator<Item = Self> {
+    /// Every action, in the help screen's order.
+    pub fn all() -> impl Iterator<Item = Self> {
         Self::NAMED.iter().map(|&(_, action)| action)
     }
 
-    pub(crate) fn name(self) -> &'static str {
+    /// The name of the action in `settings.ron`.
+    pub fn name(self) -> &'static str {
         Self::NAMED[self as usize].0
     }
 
     /// How it moves the cursor, if it does.
-    pub(crate) fn stride(self) -> Option<Stride> {
+    pub fn stride(self) -> Option<Stride> {
         const LEAP: usize = 5;
         let steps = |across, down, count| Some(Stride::Steps { across, down, count });
         match self {
@@ -111,7 +117,7 @@ impl Action {
     }
 
     /// Off the board there are no jumps: a leap is a step, and the other keys have their usual jobs.
-    pub(crate) fn on_a_page(self) -> Option<Self> {
+    pub fn on_a_page(self) -> Option<Self> {
         match self {
             Self::LeapUp => Some(Self::Up),
             Self::LeapDown => Some(Self::Down),
@@ -123,7 +129,8 @@ impl Action {
         }
     }
 
-    pub(crate) fn icon(self) -> Option<Icon> {
+    /// The icon for a button that gives the action.
+    pub fn icon(self) -> Option<Icon> {
         Some(match self {
             Self::Flag | Self::FlagMode => Icon::Flag,
             Self::Pause => Icon::Pause,
@@ -159,17 +166,25 @@ impl Action {
 
 /// One move of the cursor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Stride {
+pub enum Stride {
+    /// Some steps in one direction.
     Steps {
+        /// Each step goes this far to the right.
         across: isize,
+        /// Each step goes this far down.
         down: isize,
+        /// The number of steps.
         count: usize,
     },
+    /// As far as the board goes in one direction.
     ToEdge {
+        /// 1 is to the right, and -1 to the left.
         across: isize,
+        /// 1 is down, and -1 is up.
         down: isize,
     },
     /// In reading order, to one that still has a covered neighbour with no flag.
     NextNumber,
+    /// The same, in the other direction.
     PreviousNumber,
 }

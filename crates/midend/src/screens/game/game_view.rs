@@ -2,13 +2,10 @@
 
 use engine::{Button as MouseButton, State, Tile};
 use solver::{Claim, Hint};
+use view::{Action, BoardView, Item, Line, Mood, Tone, View};
 
 use super::{GameScreen, controls, result, rivals, touch};
 use crate::{
-    frontend::{
-        Action,
-        view::{BoardView, Item, Line, Mood, Tone, View},
-    },
     screens::shell::{Touch, ViewContext},
     session::Play,
     words::{ShownRules, say},

@@ -8,7 +8,7 @@ mod viewport;
 
 pub use area::{Area, flow};
 pub use cards::card_lines;
-pub(crate) use cards::lines_of;
+pub use cards::lines_of;
 pub use text::{shorten, tail, wrap, wrap_message};
 pub use thumbnail::Thumbnail;
 pub use viewport::{Axis, Scroll, Viewport};

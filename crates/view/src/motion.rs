@@ -7,7 +7,6 @@ use engine::Cell;
 
 /// One short animation, at one moment.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Motion {
     /// Each has its own, for a frontend that starts an animation once and lets it run.
     pub id: u32,
@@ -25,7 +24,6 @@ pub struct Motion {
 
 /// What a [`Motion`] is about. Leave out any other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum MotionKind {
     /// Its cells have been opened, and a wave runs out over them.
     Ripple,

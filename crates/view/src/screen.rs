@@ -1,36 +1,13 @@
-//! What a frontend draws.
-//!
-//! A frontend can play with only the [`Body`], the panel, the message and the buttons, whose enums
-//! are exhaustive so that it cannot miss a widget. The other fields say how to make a screen look
-//! its best, and their enums will grow: each says what to do with a variant that is not known.
+//! One whole screen, and the parts of it that every frontend must draw.
 
-mod board;
-mod button;
-mod document;
-mod face;
-mod figures;
-mod handle;
-mod look;
-mod motion;
-mod page;
-mod qr_code;
-
-pub use board::{BoardView, Mood, Timeline};
-pub use button::{Button, ButtonKind, Icon};
-pub use document::{Document, Fault};
 use engine::Topology;
-pub use face::{Cursor, Face, Mark, Odds, Symbol};
-pub use figures::{Chart, Figure, Headline, Section, Series, Stroke};
-pub use handle::Handle;
-pub(crate) use handle::{Meaning, RowHandle};
-pub use look::{Look, Palette, Rgb, Shade, Theme};
-pub use motion::{Motion, MotionKind};
-pub use page::{Arrangement, Column, Control, Page, Row, Typing};
-pub use qr_code::QrCode;
+
+use crate::{
+    BoardView, Button, ButtonKind, Chart, Document, Headline, Look, Page, QrCode, Section, Typing,
+};
 
 /// One whole screen.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct View<'a> {
     /// One line, for the top.
     pub title: String,
@@ -85,7 +62,7 @@ impl View<'_> {
     }
 
     /// What the row with the focus takes.
-    pub(crate) fn typing(&self) -> Option<Typing> {
+    pub fn typing(&self) -> Option<Typing> {
         let Body::Page(page) = &self.body else { return None };
         page.rows.get(page.focus)?.typing
     }
@@ -115,7 +92,6 @@ pub enum Tone {
 
 /// A paragraph, to be wrapped.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Line {
     /// What it says.
     pub text: String,

@@ -1,10 +1,9 @@
 //! Figures that get more than a line: a headline, a chart, and groups under a title.
 
-use super::Line;
+use crate::Line;
 
 /// The one figure that a screen is about, such as a game's time.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Headline {
     /// Above it, such as "New record!". Its tone is the figure's too.
     pub caption: Line,
@@ -20,7 +19,6 @@ pub struct Headline {
 
 /// Points and lines on two axes. Every coordinate is from 0 to 1, from the bottom left.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Chart {
     /// What it shows.
     pub title: String,
@@ -34,7 +32,6 @@ pub struct Chart {
 
 /// One set of points in a [`Chart`].
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Series {
     /// For the legend.
     pub name: String,
@@ -46,7 +43,6 @@ pub struct Series {
 
 /// How a [`Series`] is drawn. Take any other for [`Stroke::Line`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Stroke {
     /// A small, quiet dot for each point.
     Dots,
@@ -60,7 +56,6 @@ pub enum Stroke {
 
 /// A few figures under a title.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Section {
     /// One short line.
     pub title: String,
@@ -72,7 +67,6 @@ pub struct Section {
 
 /// One line of a [`Section`].
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Figure {
     /// Shown at the left.
     pub label: String,

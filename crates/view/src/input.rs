@@ -4,11 +4,11 @@ use std::fmt;
 
 use engine::{Button, Cell};
 
-use super::{alphabets::latin_twin, view::Handle};
+use crate::Handle;
+use crate::alphabets::latin_twin;
 
 /// One thing that happened at the device.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Input {
     /// A key went down. A frontend that cannot tell a repeat from a press sends this for both.
     Key(Key),
@@ -45,7 +45,7 @@ pub enum Input {
     /// A finger touched a cell, and came up again without having moved.
     Tap(Cell),
     /// A finger came up from a cell on which it had rested for
-    /// [`App::hold_time`](crate::App::hold_time). A hold does the opposite of a tap: it flags where
+    /// `App::hold_time`. A hold does the opposite of a tap: it flags where
     /// a tap opens, and opens where a tap flags.
     Hold(Cell),
     /// All that is now in the box of the row or the document with this handle, for a frontend that edits text itself.
@@ -61,9 +61,9 @@ pub enum Input {
     },
     /// The file of this name was picked, and is larger than was asked for.
     FileTooLarge(String),
-    /// The player has zoomed to this [cell size](crate::view::Look::cell_size).
+    /// The player has zoomed to this [cell size](crate::Look::cell_size).
     CellSize(u16),
-    /// How many [cards](crate::view::Arrangement::Cards) are drawn on a line, for the arrow keys.
+    /// How many [cards](crate::Arrangement::Cards) are drawn on a line, for the arrow keys.
     CardColumns(usize),
     /// The window or terminal gained or lost the keyboard.
     Focus(bool),
@@ -78,7 +78,6 @@ pub enum Input {
 
 /// How far some text got on its way to the clipboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Copied {
     /// It is on the clipboard.
     Yes,
@@ -92,7 +91,6 @@ pub enum Copied {
 
 /// What the pointer is over.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Target {
     /// Nothing that answers a click.
     #[default]
@@ -104,18 +102,19 @@ pub enum Target {
 }
 
 impl Target {
-    pub(crate) fn cell(self) -> Option<Cell> {
+    /// The cell, if the target is one.
+    pub fn cell(self) -> Option<Cell> {
         if let Self::Cell(cell) = self { Some(cell) } else { None }
     }
 
-    pub(crate) fn handle(self) -> Option<Handle> {
+    /// The handle, if the target is a control.
+    pub fn handle(self) -> Option<Handle> {
         if let Self::Control(handle) = self { Some(handle) } else { None }
     }
 }
 
 /// A key that the game has a use for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Key {
     /// One that types this character. The space bar is one.
     Char(char),
@@ -186,7 +185,7 @@ impl Key {
     pub fn named(name: &str) -> Option<Self> {
         let mut symbols = name.chars();
         match (symbols.next()?, symbols.as_str()) {
-            (only, "") => files::is_printable(only).then_some(Self::Char(only)),
+            (only, "") => (!only.is_control()).then_some(Self::Char(only)),
             ('f' | 'F', number) => {
                 number.parse().ok().filter(|number| (1..=12).contains(number)).map(Self::Function)
             }
@@ -208,7 +207,7 @@ impl Key {
 
     /// The key that was pressed, had the layout been Latin, with Caps Lock and a Chinese input
     /// method off.
-    pub(crate) fn plain(self) -> Self {
+    pub fn plain(self) -> Self {
         match self {
             Self::Char(symbol) => {
                 Self::Char(latin_twin(symbol).unwrap_or(narrow(symbol).to_ascii_lowercase()))
@@ -219,7 +218,7 @@ impl Key {
 }
 
 /// The ASCII twin of a full-width character, or of the Arabic question mark.
-pub(crate) fn narrow(symbol: char) -> char {
+pub fn narrow(symbol: char) -> char {
     match symbol {
         '！'..='～' => char::from_u32(symbol as u32 - 0xFEE0).unwrap_or(symbol),
         '。' => '.',

@@ -1,10 +1,9 @@
 //! Buttons, and the small pictures that buttons and rows may have.
 
-use super::Handle;
+use crate::Handle;
 
 /// Something to click, with its key.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Button {
     /// A word or two.
     pub label: String,
@@ -22,9 +21,20 @@ pub struct Button {
     pub icon: Option<Icon>,
 }
 
-/// How much a button matters. Take any other kind for [`ButtonKind::Usual`].
+impl Button {
+    /// Returns the same button as one of another kind.
+    pub fn of_kind(self, kind: ButtonKind) -> Self {
+        Self { kind, ..self }
+    }
+
+    /// Returns the same button with an icon.
+    pub fn with_icon(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+}
+
+/// How much a button matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum ButtonKind {
     /// The one obvious thing to do next.
     Primary,
@@ -42,7 +52,6 @@ macro_rules! icons {
     ($($(#[$doc:meta])* $icon:ident $name:literal,)*) => {
         /// A small picture that stands for an idea. A frontend that has none leaves it out.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        #[non_exhaustive]
         pub enum Icon { $($(#[$doc])* $icon),* }
 
         impl Icon {

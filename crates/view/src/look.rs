@@ -2,11 +2,10 @@
 
 use engine::Tile;
 
-use super::{Cursor, Face, Mark, Odds, Tone};
+use crate::{Cursor, Face, Mark, Odds, Tone};
 
 /// A set of colours and pictures.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Theme {
     /// Pink tiles, and hearts.
     #[default]
@@ -35,7 +34,6 @@ pub enum Shade {
 
 /// How the player wants the game to look.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Look {
     /// The colours and pictures.
     pub theme: Theme,
@@ -88,7 +86,6 @@ impl Rgb {
 
 /// The colours of one theme in one shade.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Palette {
     /// Behind everything.
     pub background: Rgb,

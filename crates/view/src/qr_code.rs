@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 /// Draw it black on white whatever the theme, with square modules and a white margin.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct QrCode {
     /// A few words that say what it is for.
     pub caption: String,
     /// What it holds. The view's message gives it too, for where there is no room to draw it.
     pub url: String,
-    pub(crate) rows: Arc<[Vec<bool>]>,
+    /// The modules of each row, with no margin. True is dark.
+    pub rows: Arc<[Vec<bool>]>,
 }
 
 impl QrCode {

@@ -1,0 +1,50 @@
+//! The contract between the application and whatever shows it: the [`Input`] that a frontend sends,
+//! the [`View`] that it draws, and the arithmetic of [laying that out](layout).
+//!
+//! A frontend can play with only the [`Body`], the panel, the message and the buttons. The other
+//! fields of a view say how to make a screen look its best.
+//!
+//! ```
+//! use engine::{Position, Tile};
+//! use lovesweeper_view::BoardView;
+//!
+//! let position: Position = "3x1x1\n01H".parse()?;
+//! let board = BoardView::still(&position);
+//! let (_, face) = board.face(1, 0).expect("the place is no hole");
+//! assert_eq!(face.tile, Tile::Open(1));
+//! # Ok::<(), engine::TextError>(())
+//! ```
+
+mod action;
+mod alphabets;
+mod board;
+mod button;
+mod cue;
+mod device;
+mod document;
+mod face;
+mod figures;
+mod handle;
+mod input;
+pub mod layout;
+mod look;
+mod motion;
+mod page;
+mod qr_code;
+mod screen;
+
+pub use action::{Action, Stride};
+pub use board::{BoardView, Mood, Timeline};
+pub use button::{Button, ButtonKind, Icon};
+pub use cue::{Cue, CueKind, LEAST_FLOOD};
+pub use device::{Abilities, FRONTEND_ALIASES, FRONTEND_NAMES, Missing, Request};
+pub use document::{Document, Fault};
+pub use face::{Cursor, Face, Mark, Odds, Symbol};
+pub use figures::{Chart, Figure, Headline, Section, Series, Stroke};
+pub use handle::{Handle, Meaning, RowHandle};
+pub use input::{Copied, Input, Key, Target, narrow};
+pub use look::{Look, Palette, Rgb, Shade, Theme};
+pub use motion::{Motion, MotionKind};
+pub use page::{Arrangement, Column, Control, Page, Row, Typing};
+pub use qr_code::QrCode;
+pub use screen::{Body, Item, Line, Tone, View};

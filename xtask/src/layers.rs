@@ -13,7 +13,10 @@ fn allowed(name: &str) -> &'static [&'static str] {
         "store" => &["engine", "files", "replay"],
         "race" => &["engine", "files", "replay"],
         "harness" => &["engine", "files", "replay", "solver"],
-        "midend" => &["engine", "files", "levels", "solver", "replay", "store", "race", "view"],
+        "session" => &["engine", "files", "levels", "solver", "replay", "store", "race", "view"],
+        "midend" => {
+            &["engine", "files", "levels", "solver", "replay", "store", "race", "view", "session"]
+        }
         "web-app" => &["engine", "files", "levels", "midend", "frontend-web"],
         "frontend-pixel" => &["engine", "view", "midend", "appkit"],
         _ if name.starts_with("frontend-") => &["engine", "view", "midend"],

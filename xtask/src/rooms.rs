@@ -1,4 +1,4 @@
-//! The midend's modules use each other one way: see `docs/architecture.md`.
+//! The modules of the session and of the midend use each other one way: see `docs/architecture.md`.
 
 use std::path::Path;
 
@@ -6,25 +6,21 @@ use anyhow::{Result, bail};
 
 use crate::sources;
 
-const MIDEND: &str = "crates/midend/src";
+/// The rooms of a crate, from the ground up. A room may use those on the floors below its own.
+type Floors = &'static [&'static [&'static str]];
 
-/// From the ground up. A room may use those on the floors below its own.
-const FLOORS: [&[&str]; 10] = [
-    &["host"],
-    &["coach"],
-    &["session"],
-    &["school"],
-    &["words"],
-    &["profile"],
-    &["moving"],
-    &["context"],
-    &["screens", "dialogue"],
-    &["app"],
-];
+const SESSION: Floors = &[&["host"], &["coach"], &["playing"], &["school"]];
+const MIDEND: Floors =
+    &[&["words"], &["profile"], &["moving"], &["context"], &["screens", "dialogue"], &["app"]];
 
 pub(crate) fn check() -> Result<()> {
-    for (path, code) in sources::under(Path::new(MIDEND))? {
-        let inside = path.strip_prefix(MIDEND)?.with_extension("");
+    check_crate(Path::new("crates/session/src"), SESSION)?;
+    check_crate(Path::new("crates/midend/src"), MIDEND)
+}
+
+fn check_crate(folder: &Path, floors: Floors) -> Result<()> {
+    for (path, code) in sources::under(folder)? {
+        let inside = path.strip_prefix(folder)?.with_extension("");
         let room = inside.iter().next().unwrap_or_default().to_string_lossy();
         if room == "lib" {
             continue;
@@ -34,7 +30,8 @@ pub(crate) fn check() -> Result<()> {
         if before_tests.contains(&"super::".repeat(depth)) {
             bail!("{}: name another room from `crate`, not from `super`", path.display());
         }
-        if let Some(used) = rooms_named(&code).into_iter().find(|used| !may_use(&room, used)) {
+        let forbidden = rooms_named(&code).into_iter().find(|used| !may_use(floors, &room, used));
+        if let Some(used) = forbidden {
             bail!("{}: {room} may not use crate::{used}", path.display());
         }
     }
@@ -42,8 +39,8 @@ pub(crate) fn check() -> Result<()> {
 }
 
 /// A name that is no room, such as something that `lib.rs` exports, may not be used at all.
-fn may_use(user: &str, used: &str) -> bool {
-    let floor = |room| FLOORS.iter().position(|floor| floor.contains(&room));
+fn may_use(floors: Floors, user: &str, used: &str) -> bool {
+    let floor = |room| floors.iter().position(|floor| floor.contains(&room));
     matches!((floor(user), floor(used)), (Some(above), Some(below)) if above > below || user == used)
 }
 
@@ -92,8 +89,8 @@ fn rooms_are_found_in_every_form_of_path() {
 
 #[test]
 fn only_lower_rooms_may_be_used() {
-    assert!(may_use("screens", "session") && may_use("session", "session"));
-    assert!(!may_use("session", "screens"));
-    assert!(!may_use("screens", "dialogue"));
-    assert!(!may_use("screens", "App"));
+    assert!(may_use(MIDEND, "screens", "words") && may_use(MIDEND, "words", "words"));
+    assert!(!may_use(MIDEND, "words", "screens"));
+    assert!(!may_use(MIDEND, "screens", "dialogue"));
+    assert!(!may_use(MIDEND, "screens", "App"));
 }

@@ -17,7 +17,7 @@ pub(crate) const TARGET: &str = "x86_64-pc-windows-gnu";
 const PROGRAM: &str = "dist/windows/lovesweeper.exe";
 const C_COMPILER: &str = "x86_64-w64-mingw32-gcc";
 /// The crates whose own tests run under Wine: those that handle files or show their paths.
-const TESTED: [&str; 5] = ["files", "levels", "store", "midend", "frontend-tui"];
+const TESTED: [&str; 6] = ["files", "levels", "store", "session", "midend", "frontend-tui"];
 
 pub(crate) fn run() -> Result<()> {
     // What only Windows compiles is seen by no other lint.

@@ -4,14 +4,16 @@ use std::{rc::Rc, sync::Arc};
 
 use levels::{LevelList, Shelf};
 use replay::Log;
+use session::{
+    Command, NewGame, PhoneGames, Play, Refusal, Session, Setup,
+    host::{Host, PhoneServer, Task},
+    school::School,
+};
 use store::{Bundle, NamedGame, Store};
 
 use crate::{
-    host::{Host, PhoneServer, Task},
     moving::{Belongings, RunningImport},
     profile::{Drafts, LevelsInUse, Profile, Settings},
-    school::School,
-    session::{Command, NewGame, PhoneGames, Play, Refusal, Session, Setup},
     words::Words,
 };
 

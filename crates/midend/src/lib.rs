@@ -28,23 +28,20 @@
 //! `docs/architecture.md` has a table of the modules, and says which may use which.
 
 mod app;
-mod coach;
 mod context;
 mod dialogue;
-pub mod host;
 mod moving;
 mod profile;
-mod school;
 mod screens;
-mod session;
 mod words;
 
 pub use app::{App, Farewell, Frontend};
-pub use coach::Debrief;
 pub use dialogue::{Advice, Answer, Bulletin, Topic};
 pub use moving::{Belongings, Import, Tally};
 pub use profile::{Home, Profile};
-pub use session::{FindError, Found, Hosting, Launch, find_game, salvage_game};
+pub use session::{
+    FindError, Found, Hosting, Launch, coach::Debrief, find_game, host, salvage_game,
+};
 pub use view::{
     self, Abilities, Copied, Cue, CueKind, FRONTEND_ALIASES, FRONTEND_NAMES, Input, Key, Missing,
     Request, Target, layout,

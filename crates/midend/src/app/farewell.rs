@@ -1,12 +1,10 @@
 //! How a run of the program ends.
 
 use engine::{Clicks, State};
+use session::{Play, RacedGame};
 
 use super::App;
-use crate::{
-    session::{Play, RacedGame},
-    words::{say, seconds},
-};
+use crate::words::{say, seconds};
 
 /// What to say on leaving.
 #[derive(Clone, Debug)]

@@ -4,12 +4,10 @@ mod visiting;
 
 use std::rc::Rc;
 
-use levels::Level;
+use session::host::{NativeHost, usual_folders};
 
 use crate::{
-    host::{NativeHost, usual_folders},
     profile::{Home, Profile},
-    session::Hosting,
     words::{Language, Words},
 };
 
@@ -33,12 +31,5 @@ impl Words {
     /// Its dates are in the machine's time zone.
     pub fn new(language: Language) -> Self {
         Self::on(Rc::new(NativeHost::default()), language)
-    }
-}
-
-impl Hosting {
-    /// The usual way: under the login name, at every address, with a random room code.
-    pub fn new(level: Level) -> Self {
-        Self::on(&NativeHost::default(), level)
     }
 }

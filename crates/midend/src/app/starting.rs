@@ -4,12 +4,13 @@ use std::{io, sync::Arc};
 
 use engine::Seed;
 use race::RoomCode;
+use session::{
+    Command, Hosting, Launch, NewGame, Race, SeatKeyFile,
+    host::{Network, PhoneServer},
+    usual_name,
+};
 
 use super::App;
-use crate::{
-    host::{Network, PhoneServer},
-    session::{Command, Hosting, Launch, NewGame, Race, SeatKeyFile, usual_name},
-};
 
 impl App {
     /// Deals this run's boards from `seed`, so that they can be dealt again.

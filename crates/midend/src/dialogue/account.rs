@@ -3,9 +3,10 @@
 use std::cmp::Ordering;
 
 use engine::{Cell, Coord, Effect, Position, Signal, State, Tile};
+use session::Play;
 
 use super::{narration::Narrator, numbers::Number};
-use crate::{session::Play, words::say};
+use crate::words::say;
 
 /// A move that opens more cells than this is summed up, not listed. Several may list twice as many.
 const LISTED_CELLS: usize = 8;

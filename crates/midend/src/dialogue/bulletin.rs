@@ -1,7 +1,9 @@
 //! What is said without being asked.
 
+use session::Event;
+
 use super::{memory::Memory, narration::Narrator, racing::room_bulletin};
-use crate::{context::Context, session::Event, words::say};
+use crate::{context::Context, words::say};
 
 /// Something that happened between two lines.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,6 +2,7 @@
 
 use engine::{Cell, Coord, Position, State};
 use levels::Level;
+use session::{Command, NewGame, Play, Refusal, coach::ReplayPlayer};
 
 use super::{
     Answer, cell_list,
@@ -11,9 +12,7 @@ use super::{
     request::{Request, without_full_stop},
 };
 use crate::{
-    coach::ReplayPlayer,
     context::Context,
-    session::{Command, NewGame, Play, Refusal},
     words::{Words, say},
 };
 

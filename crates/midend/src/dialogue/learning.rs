@@ -1,15 +1,12 @@
 //! Hints, reviews and replays, by ear.
 
 use engine::Move;
+use session::{Command, Refusal, coach::Explanation};
 use solver::{Claim, Hint, Solver};
 use view::Mark;
 
 use super::{Advice, Answer, Conversation, objection::Reply};
-use crate::{
-    coach::Explanation,
-    session::{Command, Refusal},
-    words::{Working, say, tenths},
-};
+use crate::words::{Working, say, tenths};
 
 impl Conversation<'_> {
     pub(super) fn hint(&mut self) -> Reply {

@@ -3,10 +3,9 @@
 use std::time::Duration;
 
 use engine::Cell;
-
-use crate::{
+use session::{
+    RaceStep,
     school::{Exercise, Sitting},
-    session::RaceStep,
 };
 
 #[derive(Default)]

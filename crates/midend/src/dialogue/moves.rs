@@ -1,17 +1,14 @@
 //! Opening, flagging and chording, on any number of cells.
 
 use engine::{Cell, Effect, Position, Signal};
+use session::{Command, Event, Refusal, coach::frontier::is_unfinished};
 
 use super::{
     Answer, Conversation,
     account::Turn,
     objection::{Objection, Reply},
 };
-use crate::{
-    coach::frontier::is_unfinished,
-    session::{Command, Event, Refusal},
-    words::say,
-};
+use crate::words::say;
 
 impl Conversation<'_> {
     pub(super) fn make_moves(&mut self, signal: Signal, cells: &str) -> Reply {

@@ -1,11 +1,11 @@
 //! Levels, boards and cells in sentences.
 
 use engine::{Cell, Coord, Position, State, Tile, Topology};
+use session::Play;
 
 use super::{nearness::sort_by_nearness, request::Direction};
 use crate::{
     context::Context,
-    session::Play,
     words::{ShownRules, Words, ratio, say},
 };
 

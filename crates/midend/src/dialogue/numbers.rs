@@ -3,11 +3,12 @@
 use std::cmp::Ordering;
 
 use engine::{Cell, Position, Tile};
+use session::coach::frontier::is_unfinished;
 
 use super::{
     Answer, Conversation, narration::Narrator, nearness::sort_by_nearness, objection::Reply,
 };
-use crate::{coach::frontier::is_unfinished, words::say};
+use crate::words::say;
 
 /// How many are read at a time.
 const PAGE: usize = 8;

@@ -1,7 +1,9 @@
 //! Why a line cannot be used, and what to type instead.
 
+use session::Refusal;
+
 use super::{Answer, Conversation};
-use crate::{session::Refusal, words::say};
+use crate::words::say;
 
 pub(super) enum Objection {
     Refused(Refusal),

@@ -1,6 +1,7 @@
 //! The odds, by ear: of some cells, or of the few that matter most.
 
 use engine::{Cell, Position, Start, Tile};
+use session::{Command, host::Task};
 use solver::Analysis;
 
 use super::{
@@ -8,11 +9,7 @@ use super::{
     narration::Narrator,
     objection::{Objection, Reply},
 };
-use crate::{
-    host::Task,
-    session::Command,
-    words::{percent, say},
-};
+use crate::words::{percent, say};
 
 /// Risks that differ by less than this differ only in their rounding.
 const SAME_RISK: f64 = 1e-9;

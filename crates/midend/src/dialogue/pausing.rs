@@ -1,12 +1,10 @@
 //! Stopping the clock. It starts again with the first line that reads or changes the board.
 
 use engine::State;
+use session::{Command, Play, Refusal};
 
 use super::{Answer, Conversation, objection::Reply, request::Request};
-use crate::{
-    session::{Command, Play, Refusal},
-    words::say,
-};
+use crate::words::say;
 
 impl Conversation<'_> {
     pub(super) fn is_paused(&self) -> bool {

@@ -1,13 +1,13 @@
 //! A lesson or a drill, by ear.
 
 use engine::{Move, Signal, State};
+use session::{
+    Command,
+    school::{Goal, School, Sitting, Start, Subject},
+};
 
 use super::{Answer, Conversation, objection::Reply, request::Request, tutoring::how_to};
-use crate::{
-    school::{Goal, School, Sitting, Start, Subject},
-    session::Command,
-    words::say,
-};
+use crate::words::say;
 
 impl Conversation<'_> {
     pub(super) fn begin_sitting(&mut self, subject: Subject) -> Reply {

@@ -1,13 +1,10 @@
 //! What is typed in a race's room, and what is announced there.
 
 use race::Standing;
+use session::{Command, RaceStep, Refusal, RoomNews};
 
 use super::{Answer, Conversation, bulletin::Topic, objection::Reply, request::Request};
-use crate::{
-    context::Context,
-    session::{Command, RaceStep, Refusal, RoomNews},
-    words::say,
-};
+use crate::{context::Context, words::say};
 
 impl Conversation<'_> {
     /// Every request about a race is answered with the standings.

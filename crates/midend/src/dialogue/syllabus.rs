@@ -1,5 +1,6 @@
 //! Choosing a lesson or a drill, and hearing how they are going.
 
+use session::school::{Subject, lessons};
 use solver::Pattern;
 use view::narrow;
 
@@ -9,10 +10,7 @@ use super::{
     objection::{Objection, Reply},
     request::Study,
 };
-use crate::{
-    school::{Subject, lessons},
-    words::{percent, say, tenths},
-};
+use crate::words::{percent, say, tenths};
 
 impl Conversation<'_> {
     pub(super) fn study(&mut self, study: Study<'_>) -> Reply {

@@ -1,12 +1,10 @@
 //! An exercise in sentences: what it is, what a move did, and what comes next.
 
 use engine::{Cell, Position, Tile};
+use session::school::{Course, Sitting, lessons};
 
 use super::{narration::Narrator, numbers::Number};
-use crate::{
-    school::{Course, Sitting, lessons},
-    words::{HowTo, Words, say},
-};
+use crate::words::{HowTo, Words, say};
 
 pub(super) fn how_to(words: &Words) -> HowTo {
     HowTo {

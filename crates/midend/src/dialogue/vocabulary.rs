@@ -112,10 +112,8 @@ mod tests {
     use std::rc::Rc;
 
     use super::*;
-    use crate::{
-        host::MemoryHost,
-        words::{Language, Words, say},
-    };
+    use crate::words::{Language, Words, say};
+    use session::host::MemoryHost;
 
     #[test]
     fn the_help_has_every_command_in_its_own_language_and_every_short_form() {

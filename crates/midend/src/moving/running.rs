@@ -2,14 +2,14 @@
 
 use std::path::PathBuf;
 
+use session::{
+    Session,
+    host::{Host, Lane, TRY_AGAIN_AFTER, Task},
+};
 use store::{ImportMark, Part, Unpacker};
 use web_time::Instant;
 
 use super::{Belongings, Import, Tally, tally::Problem};
-use crate::{
-    host::{Host, Lane, TRY_AGAIN_AFTER, Task},
-    session::Session,
-};
 
 /// A job ends after so many parts or bytes, so that the saving of a move never waits long.
 const PARTS_IN_A_BATCH: usize = 50;

@@ -2,9 +2,8 @@
 
 use std::rc::Rc;
 
+use session::host::{Host, Lane, SaveQueue};
 use store::{Draft, DraftChange, Store};
-
-use crate::host::{Host, Lane, SaveQueue};
 
 pub(crate) struct Drafts {
     store: Store,

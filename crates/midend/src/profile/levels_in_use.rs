@@ -7,11 +7,11 @@ use std::{
 };
 
 use levels::{Level, LevelList, Shelf};
+use session::host::{Host, Lane, SaveQueue};
 use store::RulesKey;
 use web_time::Instant;
 
 use super::{Drafts, LevelOutcome, LevelRequest};
-use crate::host::{Host, Lane, SaveQueue};
 
 const LOOK_EVERY: Duration = Duration::from_millis(250);
 

@@ -14,13 +14,11 @@ pub use home::Home;
 pub(crate) use keymap::{Keymap, bindable_key};
 pub(crate) use level_change::{LevelChange, LevelOutcome, LevelRequest};
 pub(crate) use levels_in_use::LevelsInUse;
+use session::host::{Host, Lane, SaveQueue};
 pub(crate) use settings::Settings;
 use settings::{Edit, LastJoin, SettingsError, SettingsFile};
 
-use crate::{
-    host::{Host, Lane, SaveQueue},
-    words::{Language, Words},
-};
+use crate::words::{Language, Words};
 
 /// One player on one machine: their folders, settings and language.
 pub struct Profile {

@@ -1,12 +1,10 @@
 //! Figures as charts: the pace of a game, and the times of a level's wins.
 
 use replay::figures;
+use session::coach::{PaceCurve, form::Form};
 use view::{Chart, Series, Stroke};
 
-use crate::{
-    coach::{PaceCurve, form::Form},
-    words::{Words, say},
-};
+use crate::words::{Words, say};
 
 /// More would only blur together.
 const MOST_POINTS: usize = 200;

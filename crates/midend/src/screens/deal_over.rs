@@ -2,6 +2,7 @@
 
 use levels::Level;
 use replay::figures::whole_percent;
+use session::{Continuation, NewGame, Session};
 use view::Icon;
 
 use super::{
@@ -9,10 +10,7 @@ use super::{
     question::{Answer, Question},
     shell::{InputContext, Next, cleared_share},
 };
-use crate::{
-    session::{Continuation, NewGame, Session},
-    words::{Words, say},
-};
+use crate::words::{Words, say};
 
 /// Deals a board of `level`, but asks first if that would cost a game.
 pub(super) fn play(level: Level, cx: &mut InputContext<'_>) -> Next {

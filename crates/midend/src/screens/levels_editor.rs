@@ -4,6 +4,7 @@
 use std::{cell::Cell, mem, rc::Rc};
 
 use levels::Problem;
+use session::host::{Lane, Task};
 use store::Draft;
 use view::{
     Action, Arrangement, Body, ButtonKind, Document, Fault, Handle, Icon, Key, Meaning, Page,
@@ -15,7 +16,6 @@ use super::{
     shell::{InputContext, Next, Screen, ViewContext},
 };
 use crate::{
-    host::{Lane, Task},
     profile::{LevelChange, LevelOutcome, LevelRequest},
     words::{Words, say},
 };

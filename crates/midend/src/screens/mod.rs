@@ -31,16 +31,13 @@ use game::GameScreen;
 use gate::Gate;
 use past_game::PastGameScreen;
 use race::{Countdown, Lobby};
+use session::{Event, Launch, NewGame, coach::ReplayPlayer};
 use shell::{InputContext, Next, Shell, ViewContext, paragraphs};
 use stack::Stack;
 use view::{Abilities, Input, Request, Tone, View};
 use web_time::Instant;
 
-use crate::{
-    coach::ReplayPlayer,
-    context::Context,
-    session::{Event, Launch, NewGame},
-};
+use crate::context::Context;
 
 pub(crate) struct Screens {
     stack: Stack,

@@ -4,14 +4,15 @@ use std::path::PathBuf;
 
 use files::printable_path;
 use replay::Log;
+use session::{
+    NotWritten,
+    host::{Lane, Task},
+    save_replay,
+};
 use view::Tone;
 
 use super::shell::InputContext;
-use crate::{
-    host::{Lane, Task},
-    session::{NotWritten, save_replay},
-    words::say,
-};
+use crate::words::say;
 
 #[derive(Default)]
 pub(super) struct ReplaySaver(Task<Result<PathBuf, NotWritten>>);

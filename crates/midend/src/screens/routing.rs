@@ -2,6 +2,7 @@
 
 use engine::{Button, Cell};
 use replay::Spot;
+use session::{Command, RaceStep};
 use view::{Action, Handle, Input, Key, Meaning, Request, Target};
 
 use super::{
@@ -13,10 +14,7 @@ use super::{
     shell::{InputContext, ListScreen, Next, Pointer, Touch},
     stack::Stack,
 };
-use crate::{
-    profile::{Keymap, settings::CELL_SIZES},
-    session::{Command, RaceStep},
-};
+use crate::profile::{Keymap, settings::CELL_SIZES};
 
 /// The command of a key, or `None` for a key that has none and for any other input.
 pub(super) fn action_of(input: &Input, keys: &Keymap) -> Option<Action> {

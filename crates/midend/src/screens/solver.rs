@@ -4,14 +4,11 @@ use std::time::Duration;
 
 use engine::State;
 use levels::Level;
+use session::coach::{OddsOverlay, Pace, SolverShow};
 use view::{Action, ButtonKind, Line, Tone, View};
 
 use super::shell::{InputContext, Next, Offer, Offers, Screen, ViewContext};
-use crate::{
-    coach::{OddsOverlay, Pace, SolverShow},
-    context::Context,
-    words::say,
-};
+use crate::{context::Context, words::say};
 
 pub(super) struct SolverScreen {
     level: Level,

@@ -1,10 +1,10 @@
 //! What a review has to say of a move, in plain sentences.
 
 use engine::{Cell, Move, Position};
+use session::coach::Debrief;
 use solver::{Choice, Claim, Consequence, Deduction, Finding, Hint, Judgement, Verdict};
 
 use super::{Words, percent, say, tenths};
-use crate::coach::Debrief;
 
 impl Words {
     /// With semicolons, because the cells' own names have commas in them.

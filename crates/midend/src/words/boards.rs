@@ -3,10 +3,10 @@
 use engine::{Board, Position, TextProblem};
 use files::Text;
 use replay::{BoardError, CodeError, ImportError};
+use session::{FindError, Launch};
 use store::GameFile;
 
 use super::{Words, problem::translate, say};
-use crate::session::{FindError, Launch};
 
 impl Words {
     /// The board of a share code, a link, or anything else that was typed or pasted; or what is

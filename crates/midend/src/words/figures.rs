@@ -2,10 +2,10 @@
 
 use engine::State;
 use levels::Level;
+use session::coach::Debrief;
 use store::{Entry, Outcome, Record};
 
 use super::{Words, percent, ratio, say, seconds};
-use crate::coach::Debrief;
 
 pub(crate) type Figures = Vec<(String, String)>;
 

@@ -5,11 +5,11 @@ use std::cmp::Ordering;
 use engine::{Effect, State};
 use levels::LevelList;
 use replay::Log;
+use session::{Best, Event, Play, Refusal, name_for};
 use view::{Line, Tone};
 use web_time::Instant;
 
 use super::{Words, say, seconds};
-use crate::session::{Best, Event, Play, Refusal, name_for};
 
 impl Words {
     pub(crate) fn level_title(&self, levels: &LevelList, name: &str) -> String {

@@ -1,10 +1,10 @@
 //! Grades, and what a puzzle's author is told.
 
 use engine::{Grade, Layout};
+use session::Play;
 use solver::{NeedsGuess, NoBoard};
 
 use super::{Words, say};
-use crate::session::Play;
 
 /// How many of the cells at which logic ends are named.
 const NAMED_CELLS: usize = 8;

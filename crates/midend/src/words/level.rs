@@ -2,10 +2,10 @@
 
 use engine::{Grade, Grid, Rules, Start};
 use levels::{Level, LevelList, Source};
+use session::Play;
 use view::{Line, Tone};
 
 use super::{Words, say};
-use crate::session::Play;
 
 /// Rules, as they are to be told to a player.
 #[derive(Clone, Copy)]

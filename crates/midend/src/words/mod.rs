@@ -32,9 +32,8 @@ pub(crate) use level::ShownRules;
 pub(crate) use numbers::{percent, ratio, seconds, tenths};
 pub(crate) use problem::in_file;
 pub(crate) use school::HowTo;
+use session::host::Host;
 use view::{Key, Theme};
-
-use crate::host::Host;
 
 /// All the messages of one language, which has a file for each topic.
 macro_rules! catalogue {
@@ -219,7 +218,7 @@ impl Words {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::host::MemoryHost;
+    use session::host::MemoryHost;
 
     #[test]
     fn each_catalogue_parses_and_repeats_no_key() {

@@ -3,10 +3,10 @@
 use engine::State;
 use race::{Finish, Place, Player, Room, Status};
 use replay::Origin;
+use session::{Cost, PhoneAccess, Play, RaceResult, RaceStatus, RacedGame};
 use view::{Line, Tone};
 
 use super::{Words, say, seconds};
-use crate::session::{Cost, PhoneAccess, Play, RaceResult, RaceStatus, RacedGame};
 
 impl Words {
     pub(crate) fn race_error(&self, address: &str, error: &race::Error) -> String {

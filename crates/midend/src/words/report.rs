@@ -2,11 +2,11 @@
 
 use engine::{Cell, Position, Tile};
 use levels::Level;
+use session::coach::{Debrief, Explanation};
 use solver::{Analysis, Deduction, Impossible};
 use store::{Entry, Record};
 
 use super::{Words, advice::name_of, percent, say, tenths};
-use crate::coach::{Debrief, Explanation};
 
 impl Words {
     /// The certain cells with their reasons, a map of the odds, and the best move.

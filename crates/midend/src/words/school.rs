@@ -1,7 +1,8 @@
 //! Lessons, drills and progress in words.
 
+use session::school::{Course, Form, School, Sitting, Slip, Subject, Text, lessons};
+
 use super::{Language, Words, percent, say, tenths};
-use crate::school::{Course, Form, School, Sitting, Slip, Subject, Text, lessons};
 
 /// A sentence on each thing that a player may do, for their device.
 #[derive(Default)]

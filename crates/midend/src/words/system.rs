@@ -53,7 +53,8 @@ mod tests {
     use std::rc::Rc;
 
     use super::*;
-    use crate::{host::MemoryHost, words::Language};
+    use crate::words::Language;
+    use session::host::MemoryHost;
 
     #[test]
     fn common_errors_are_chinese_even_when_only_their_text_is_left() {

@@ -3,19 +3,21 @@
 use std::rc::Rc;
 
 use levels::Shelf;
+use session::{
+    Command,
+    host::{GamesFile, PhoneFiles, PhoneRoom, VisitorHost},
+};
 
 use crate::{
     app::App,
-    host::{GamesFile, PhoneFiles, PhoneRoom, VisitorHost},
     profile::{Home, Profile},
-    session::Command,
 };
 
 impl App {
     /// An app for a phone, which can do nothing but race in `room`. It has the `built_in` levels only
     /// for their names. `languages` are as a [`Host`] gives them.
     ///
-    /// [`Host`]: crate::host::Host
+    /// [`Host`]: session::host::Host
     pub fn visiting(
         room: PhoneRoom,
         files: PhoneFiles,

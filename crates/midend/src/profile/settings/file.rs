@@ -136,10 +136,10 @@ mod tests {
 
     use super::*;
     use crate::{
-        host::{Host, MemoryHost},
         profile::settings::describe,
         words::{Language, Words},
     };
+    use session::host::{Host, MemoryHost};
     use view::{Action, Key, Theme};
 
     /// Changes the settings in a file of `text`, and returns the outcome and the new text.

@@ -1,13 +1,11 @@
 //! The few controls that stand beside the board, and the rest that are one step away.
 
 use engine::State;
+use session::Play;
 use view::{Action, Button, ButtonKind, Icon, Key};
 
 use super::GameScreen;
-use crate::{
-    screens::shell::{Offer, Offers, ViewContext},
-    session::Play,
-};
+use crate::screens::shell::{Offer, Offers, ViewContext};
 
 /// New is always the first, and More the last, so that neither moves when the game ends.
 pub(super) fn buttons(screen: &GameScreen, play: &Play, cx: ViewContext<'_>) -> Vec<Button> {

@@ -1,13 +1,13 @@
 //! What is shown during a game.
 
 use engine::{Button as MouseButton, State, Tile};
+use session::Play;
 use solver::{Claim, Hint};
 use view::{Action, BoardView, Item, Line, Mood, Tone, View};
 
 use super::{GameScreen, controls, result, rivals, touch};
 use crate::{
     screens::shell::{Touch, ViewContext},
-    session::Play,
     words::{ShownRules, say},
 };
 

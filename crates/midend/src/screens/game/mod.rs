@@ -14,6 +14,10 @@ use engine::{Button, Cell, Signal, Tile};
 use live::LiveFigures;
 use motions::Motions;
 use result::Paces;
+use session::{
+    Command, InHand, NewGame, Play, RaceStep, Refusal,
+    coach::{OddsOverlay, frontier},
+};
 use solver::Claim;
 use view::{Action, Key, Tone, View};
 
@@ -22,11 +26,7 @@ use super::{
     replay_saver::ReplaySaver,
     shell::{InputContext, Next, Offers, Phase, Pointer, Screen, Touch, ViewContext},
 };
-use crate::{
-    coach::{OddsOverlay, frontier},
-    session::{Command, InHand, NewGame, Play, RaceStep, Refusal},
-    words::say,
-};
+use crate::words::say;
 
 const GHOST_COUNTDOWN: Duration = Duration::from_secs(3);
 

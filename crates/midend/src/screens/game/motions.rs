@@ -3,10 +3,9 @@
 use std::collections::VecDeque;
 
 use engine::{Cell, Effect, Move, Position, State, Tile};
+use session::Play;
 use view::{LEAST_FLOOD, Motion, MotionKind};
 use web_time::Instant;
-
-use crate::session::Play;
 
 /// No screen shows more than these at once.
 const MOST_CELLS: usize = 1500;

@@ -2,18 +2,20 @@
 
 use engine::State;
 use replay::{Score, figures::whole_percent};
+use session::{
+    Best, Placing, Play,
+    coach::{Debrief, PaceCurve},
+    host::Task,
+};
 use view::{Action, Chart, Headline, Item, Line, Tone};
 
 use super::rivals;
 use crate::{
-    coach::{Debrief, PaceCurve},
     context::Context,
-    host::Task,
     screens::{
         charts,
         shell::{ViewContext, cleared_share},
     },
-    session::{Best, Placing, Play},
     words::{Words, ratio, say, seconds},
 };
 

@@ -1,13 +1,10 @@
 //! The ghost, or the other players, beside the board.
 
 use race::{Player, Status};
+use session::{Play, RaceStatus};
 use view::{Item, Line, Tone};
 
-use crate::{
-    screens::shell::ViewContext,
-    session::{Play, RaceStatus},
-    words::say,
-};
+use crate::{screens::shell::ViewContext, words::say};
 
 /// The race that the game in hand is a board of.
 fn race_of(cx: ViewContext<'_>) -> Option<&RaceStatus> {

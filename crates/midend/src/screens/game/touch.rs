@@ -1,13 +1,9 @@
 //! What a finger does to the board.
 
 use engine::{Cell, Signal, State, Tile};
+use session::{Command, Play, coach::frontier};
 
-use crate::{
-    coach::frontier,
-    profile::Settings,
-    screens::shell::Touch,
-    session::{Command, Play},
-};
+use crate::{profile::Settings, screens::shell::Touch};
 
 /// The touch that opens a covered cell. The other one flags it.
 pub(super) fn that_opens(play: &Play, settings: &Settings) -> Touch {

@@ -1,6 +1,7 @@
 //! The unfinished games that the menu offers.
 
 use engine::Rules;
+use session::{Continuation, InHand};
 
 use crate::{
     context::Context,
@@ -8,7 +9,6 @@ use crate::{
         deal_over,
         shell::{InputContext, Next},
     },
-    session::{Continuation, InHand},
     words::ShownRules,
 };
 

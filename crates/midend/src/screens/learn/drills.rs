@@ -1,11 +1,11 @@
 //! Accuracy and time in each pattern. Each row leads to that pattern's drills.
 
+use session::school::{School, Subject};
 use solver::Pattern;
 use view::{Arrangement, Column, Input, Tone, View};
 
 use super::Opener;
 use crate::{
-    school::{School, Subject},
     screens::shell::{Caption, InputContext, List, ListScreen, Next, Role, ViewContext},
     words::say,
 };

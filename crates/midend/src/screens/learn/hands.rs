@@ -3,14 +3,10 @@
 use std::time::Duration;
 
 use engine::{Button, Cell, Move, Position, Tile};
+use session::{Cursor, coach::frontier, school::Sitting};
 use web_time::Instant;
 
-use crate::{
-    coach::frontier,
-    school::Sitting,
-    screens::shell::{Pointer, Touch},
-    session::Cursor,
-};
+use crate::screens::shell::{Pointer, Touch};
 
 /// The second half of a double click or tap must not chord the number that the first has opened.
 const DOUBLE_CLICK: Duration = Duration::from_millis(350);

@@ -1,10 +1,10 @@
 //! The list of lessons.
 
+use session::school::{School, Subject, lessons};
 use view::{Tone, View};
 
 use super::Opener;
 use crate::{
-    school::{School, Subject, lessons},
     screens::shell::{Caption, InputContext, List, ListScreen, Next, Role, ViewContext},
     words::say,
 };

@@ -10,10 +10,11 @@ mod practice_view;
 use drills::Drills;
 use lessons::Lessons;
 use opener::Opener;
+use session::school::Subject;
 use view::{Action, Button, ButtonKind, Icon, Input, Line, Tone, View};
 
 use super::shell::{Caption, InputContext, List, Next, Role, ViewContext};
-use crate::{school::Subject, words::say};
+use crate::words::say;
 
 fn is_first_run(cx: ViewContext<'_>) -> bool {
     cx.context.school.is_first_run(cx.session())

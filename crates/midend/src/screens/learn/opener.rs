@@ -1,12 +1,10 @@
 //! Opening a sitting, for which a drill may have to be dealt first.
 
+use session::school::{Start, Subject};
 use view::{Input, Key, Tone};
 
 use super::practice::PracticeScreen;
-use crate::{
-    school::{Start, Subject},
-    screens::shell::{InputContext, Next},
-};
+use crate::screens::shell::{InputContext, Next};
 
 #[derive(Default)]
 pub(super) struct Opener(Option<Start>);

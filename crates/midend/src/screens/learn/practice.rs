@@ -3,13 +3,15 @@
 use std::time::Duration;
 
 use engine::Move;
+use session::{
+    Cursor,
+    school::{Goal, Sitting, Subject},
+};
 use view::{Action, CueKind, Key, Tone, View};
 
 use super::{Learn, Opener, hands::Hands, practice_view};
-use crate::{
-    school::{Goal, Sitting, Subject},
-    screens::shell::{InputContext, Next, Offer, Offers, Phase, Pointer, Screen, ViewContext},
-    session::Cursor,
+use crate::screens::shell::{
+    InputContext, Next, Offer, Offers, Phase, Pointer, Screen, ViewContext,
 };
 
 pub(super) struct PracticeScreen {

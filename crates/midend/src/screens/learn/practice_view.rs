@@ -1,13 +1,13 @@
 //! What is shown during a lesson or a drill.
 
 use engine::{Cell, Tile};
+use session::school::{Course, Goal, Sitting, Slip, lessons};
 use view::{
     Action, BoardView, Body, Button, ButtonKind, Icon, Item, Key, Line, Mark, Mood, Tone, View,
 };
 
 use super::practice::PracticeScreen;
 use crate::{
-    school::{Course, Goal, Sitting, Slip, lessons},
     screens::shell::ViewContext,
     words::{HowTo, say},
 };

@@ -1,10 +1,11 @@
 //! Packing the player's games into one file, which the frontend then offers as a download.
 
+use session::host::Task;
 use store::Bundle;
 use view::{Line, Request, Tone};
 
 use super::complaints;
-use crate::{context::Context, host::Task, screens::shell::InputContext};
+use crate::{context::Context, screens::shell::InputContext};
 
 /// A file of games that is being made. The default is no file at all.
 #[derive(Default)]

@@ -5,6 +5,7 @@ mod import;
 
 pub(super) use export::Export;
 pub(super) use import::take_file;
+use session::Refusal;
 use store::Bundle;
 use view::{Icon, Line, Tone, View};
 
@@ -12,7 +13,7 @@ use super::{
     Screens,
     shell::{Caption, InputContext, List, ListScreen, Next, Role, ViewContext},
 };
-use crate::{context::Context, session::Refusal, words::say};
+use crate::{context::Context, words::say};
 
 /// More would crowd out the rest.
 const MOST_PROBLEMS: usize = 3;

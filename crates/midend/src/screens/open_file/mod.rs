@@ -10,6 +10,11 @@ use std::{
 use files::{FormProblem, Storage, printable_path};
 use folder::{Folder, MOST_LISTED};
 use replay::ImportError;
+use session::{
+    FindError, Found,
+    host::{Lane, Task},
+    read_file,
+};
 use view::{Icon, Tone, View};
 
 use super::{
@@ -17,12 +22,7 @@ use super::{
     past_game::PastGameScreen,
     shell::{Caption, InputContext, List, Next, Role, TextBox, ViewContext},
 };
-use crate::{
-    context::Context,
-    host::{Lane, Task},
-    session::{FindError, Found, read_file},
-    words::say,
-};
+use crate::{context::Context, words::say};
 
 const LONGEST_PATH: usize = 4096;
 

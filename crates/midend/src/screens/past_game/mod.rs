@@ -6,6 +6,10 @@ mod review;
 use std::time::Duration;
 
 use ::replay::{Challenge, Log, Playback};
+use session::{
+    NewGame,
+    coach::{OddsOverlay, ReplayPlayer},
+};
 use solver::Finding;
 use view::{Action, Icon, Key, RowHandle, Timeline, View};
 
@@ -13,11 +17,7 @@ use super::{
     replay_saver::ReplaySaver,
     shell::{InputContext, ListScreen, Next, Offer, Offers, Pointer, Screen, ViewContext},
 };
-use crate::{
-    coach::{OddsOverlay, ReplayPlayer},
-    context::Context,
-    session::NewGame,
-};
+use crate::context::Context;
 
 /// The review is its list, and the replay is drawn in the list's place.
 pub(super) struct PastGameScreen(ListScreen<PastGame>);

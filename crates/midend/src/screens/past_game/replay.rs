@@ -1,12 +1,9 @@
 //! A game played back.
 
+use session::coach::{OddsOverlay, ReplayPlayer, Walkthrough};
 use view::{Action, BoardView, Body, Button, ButtonKind, Item, Line, Timeline, Tone, View};
 
-use crate::{
-    coach::{OddsOverlay, ReplayPlayer, Walkthrough},
-    screens::shell::ViewContext,
-    words::say,
-};
+use crate::{screens::shell::ViewContext, words::say};
 
 pub(super) fn steer(player: &mut ReplayPlayer, action: Action) {
     let (time_ms, tenth) = (player.time_ms() as f64, player.length_ms() as f64 / 10.0);

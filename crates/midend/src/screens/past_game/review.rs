@@ -2,6 +2,7 @@
 
 use engine::State;
 use replay::Origin;
+use session::coach::Debrief;
 use solver::Verdict;
 use store::Outcome;
 use view::{Action, Arrangement, Headline, Tone, View};
@@ -11,7 +12,6 @@ use super::{
     replay::{about_finding, moment, why_button},
 };
 use crate::{
-    coach::Debrief,
     screens::shell::{Caption, InputContext, List, Next, Role, ViewContext},
     words::{Figures, say, tenths},
 };

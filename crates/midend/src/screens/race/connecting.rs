@@ -1,13 +1,15 @@
 //! A room that is being opened or joined. Leaving its form calls that off.
 
 use race::RoomCode;
+use session::{
+    Command, Race, SeatKeyFile,
+    host::{Lane, Network, Task},
+};
 use view::Tone;
 
 use crate::{
     context::Context,
-    host::{Lane, Network, Task},
     screens::shell::{InputContext, Next},
-    session::{Command, Race, SeatKeyFile},
     words::say,
 };
 

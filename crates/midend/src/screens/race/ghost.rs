@@ -3,14 +3,16 @@
 use std::path::PathBuf;
 
 use replay::Log;
+use session::{
+    FindError, NewGame, TimedWin, find_game,
+    host::{Lane, Task},
+};
 use view::{Icon, Tone, View};
 
 use super::{LONGEST_ADDRESS, LevelChoice};
 use crate::{
     context::Context,
-    host::{Lane, Task},
     screens::shell::{Caption, InputContext, List, Next, Role, TextBox, ViewContext},
-    session::{FindError, NewGame, TimedWin, find_game},
     words::{ShownRules, say},
 };
 

@@ -1,11 +1,11 @@
 //! The form that opens a room.
 
+use session::{EVERY_ADDRESS, Hosting, Race, rules_for_racing};
 use view::{Icon, Input, Key, Tone, View};
 
 use super::{LONGEST_ADDRESS, LevelChoice, connecting::Connecting, name_box};
 use crate::{
     screens::shell::{Caption, InputContext, List, Next, Role, TextBox, ViewContext},
-    session::{EVERY_ADDRESS, Hosting, Race, rules_for_racing},
     words::{ShownRules, say},
 };
 

@@ -1,6 +1,7 @@
 //! A live race's room: who is in, the countdown, and the standings.
 
 use race::{Phase, Status};
+use session::{Command, InHand, PhoneAccess, RaceStatus, RaceStep, can_be_raced};
 use view::{Action, Headline, Icon, Item, Line, QrCode, Tone, View};
 
 use super::attempt;
@@ -11,7 +12,6 @@ use crate::{
         game::GameScreen,
         shell::{Caption, InputContext, List, Next, Role, ViewContext},
     },
-    session::{Command, InHand, PhoneAccess, RaceStatus, RaceStep, can_be_raced},
     words::say,
 };
 

@@ -15,11 +15,12 @@ pub(super) use doorstep::Doorstep;
 pub(super) use join::JoinForm;
 use levels::Level;
 pub(super) use lobby::Lobby;
+use session::usual_name;
 pub(super) use steps::attempt;
 use view::{Arrangement, Icon, Tone, View};
 
 use super::shell::{Caption, InputContext, List, Next, Role, TextBox, ViewContext};
-use crate::{context::Context, session::usual_name, words::say};
+use crate::{context::Context, words::say};
 
 const LONGEST_ADDRESS: usize = 1000;
 

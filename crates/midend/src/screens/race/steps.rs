@@ -1,11 +1,12 @@
 //! Taking a step in a race, with a question first if that would end somebody's round.
 
+use session::{Command, Cost, RaceStep};
+
 use crate::{
     screens::{
         question::{Answer, Question},
         shell::{InputContext, Next},
     },
-    session::{Command, Cost, RaceStep},
     words::say,
 };
 

@@ -2,15 +2,13 @@
 
 use std::collections::HashSet;
 
+use session::host::Task;
 use store::{Entry, GameFile, Record, RulesKey};
 use view::Tone;
 
-use crate::{
-    host::Task,
-    screens::{
-        past_game::PastGameScreen,
-        shell::{InputContext, Next, ViewContext},
-    },
+use crate::screens::{
+    past_game::PastGameScreen,
+    shell::{InputContext, Next, ViewContext},
 };
 
 pub(super) struct Archive {

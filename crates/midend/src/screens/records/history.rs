@@ -2,6 +2,7 @@
 
 use std::{collections::HashMap, ops::Range, rc::Rc};
 
+use session::host::{Lane, Task};
 use store::{Entry, Merit, RulesKey};
 use view::{Arrangement, Column, Handle, Meaning, Tone, View};
 
@@ -10,7 +11,6 @@ use super::{
     listing::{FILTERS, Filter, Listing, ORDERS, Order, Query, was_paused},
 };
 use crate::{
-    host::{Lane, Task},
     profile::settings::{cycle, word_for},
     screens::shell::{Caption, InputContext, List, ListScreen, Next, Role, ViewContext},
     words::{ratio, say},

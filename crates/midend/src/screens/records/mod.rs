@@ -10,6 +10,7 @@ use std::rc::Rc;
 use archive::{Archive, GameOpener, level_title};
 use history::History;
 use progress::{Progress, headline_without_time};
+use session::host::Task;
 use store::{Entry, Record, RulesKey};
 use view::{Action, Arrangement, Icon, Tone, View};
 
@@ -17,7 +18,7 @@ use super::{
     open_file::OpenFile,
     shell::{Caption, InputContext, List, ListScreen, Next, Role, ViewContext},
 };
-use crate::{context::Context, host::Task, words::say};
+use crate::{context::Context, words::say};
 
 /// More would crowd out the rest, and `lovesweeper history` lists them all.
 const MOST_PROBLEMS: usize = 2;

@@ -1,16 +1,18 @@
 //! One level's progress: its best, its times, its form, and how its games are lost.
 
+use session::{
+    coach::{
+        form::{Form, Spell},
+        losses::{self, Cause},
+    },
+    host::Task,
+};
 use store::{Record, RulesKey};
 use view::{Figure, Headline, Section, Tone, View};
 
 use super::archive::Archive;
 use crate::{
-    coach::{
-        form::{Form, Spell},
-        losses::{self, Cause},
-    },
     context::Context,
-    host::Task,
     screens::{
         charts,
         shell::{ViewContext, facts},

@@ -1,16 +1,14 @@
 //! The pieces that the screens with a board share.
 
 use engine::{Game, Rules};
+use session::coach::{Debrief, OddsOverlay, Pace, Walkthrough, explanation::Stage};
 use solver::Finding;
 use view::{
     Action, BoardView, Body, Button, Handle, Headline, Icon, Item, Line, Meaning, Odds, Tone, View,
 };
 
 use super::ViewContext;
-use crate::{
-    coach::{Debrief, OddsOverlay, Pace, Walkthrough, explanation::Stage},
-    words::{percent, say, seconds},
-};
+use crate::words::{percent, say, seconds};
 
 impl<'a> ViewContext<'a> {
     pub(crate) fn board(self, game: &'a Game, time_ms: u64) -> BoardView<'a> {

@@ -3,12 +3,12 @@
 use std::any::Any;
 
 use engine::Effect;
+use session::{Command, NewGame, Refusal};
 use view::{Copied, Cue, CueKind, Request, Tone};
 
 use super::{Copying, InputState, Next, Shell, ViewContext};
 use crate::{
     context::Context,
-    session::{Command, NewGame, Refusal},
     words::{Words, say},
 };
 

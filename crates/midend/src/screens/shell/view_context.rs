@@ -1,12 +1,12 @@
 //! What a screen may look at, and the pieces that views share.
 
+use session::Session;
 use view::{Abilities, Action, Body, Item, Line, Target, Tone, View};
 
 use super::{Caption, Shell};
 use crate::{
     context::Context,
     profile::Settings,
-    session::Session,
     words::{Figures, ShownRules, Words, say},
 };
 

@@ -1,15 +1,13 @@
 //! The two ends of an explanation: where to look, and the answer or the guess.
 
+use session::coach::{
+    Explanation,
+    explanation::{Answer, Step},
+};
 use solver::{Claim, Merit};
 
 use super::{steps::who, teller::Teller};
-use crate::{
-    coach::{
-        Explanation,
-        explanation::{Answer, Step},
-    },
-    words::{percent, say},
-};
+use crate::words::{percent, say};
 
 impl Teller<'_> {
     pub(super) fn look(self, explanation: &Explanation) -> String {

@@ -10,13 +10,13 @@ use engine::{Cell, Position};
 use serde::Serialize;
 use solver::{Claim, Deduction, Pattern, Proof};
 
-use teller::Teller;
-
-use super::{Words, say};
-use crate::coach::{
+use session::coach::{
     Explanation, Walkthrough,
     explanation::{Name, Stage, Step},
 };
+use teller::Teller;
+
+use super::{Words, say};
 
 /// How a cell was worked out, in the shape that JSON gives it.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]

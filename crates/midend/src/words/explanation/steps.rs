@@ -1,10 +1,11 @@
 //! The steps of an explanation, in sentences.
 
+use session::coach::explanation::{Amount, Clue, Group, Outcome, Source, Step, Tally};
+
 use super::{
     say,
     teller::{Teller, size},
 };
-use crate::coach::explanation::{Amount, Clue, Group, Outcome, Source, Step, Tally};
 
 impl Teller<'_> {
     /// The last of `steps`.

@@ -1,9 +1,9 @@
 //! What an explanation calls cells and groups: by their letters, or by their coordinates.
 
 use engine::{Cell, Coord};
+use session::coach::explanation::{Explanation, Group, Step};
 
 use super::{Words, say};
-use crate::coach::explanation::{Explanation, Group, Step};
 
 /// Cells that are named one by one.
 const LISTED_CELLS: usize = 12;

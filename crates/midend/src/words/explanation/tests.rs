@@ -4,16 +4,16 @@ use std::rc::Rc;
 
 use engine::{Cell, Coord, Game, Grid, Move, Position, Rules, Seed, Tile, Topology};
 use proptest::{collection::vec, prelude::*};
-use solver::{Claim, Deduction, Hint, Solver};
-use view::BoardView;
-
-use crate::{
+use session::{
     coach::explanation::{
         Amount, Answer, Explanation, Group, Outcome, Source, Step, Tally, Walkthrough,
     },
     host::MemoryHost,
-    words::{Language, Words},
 };
+use solver::{Claim, Deduction, Hint, Solver};
+use view::BoardView;
+
+use crate::words::{Language, Words};
 
 const SPELT: [&str; 9] = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight"];
 

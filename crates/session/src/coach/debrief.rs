@@ -1,0 +1,100 @@
+//! All that can be learnt from a game.
+
+use engine::{Effect, Grade, Position};
+use replay::{Log, Playback, Played, Score};
+use solver::{Choice, Finding, Judgement, Review, Solver, Turn, Verdict};
+use view::{BoardView, Mark};
+
+use super::{Explanation, Miss, grade_of, hindsight::Hindsight};
+
+/// A game's figures, and the solver's verdict on its moves.
+#[derive(Clone, Debug)]
+pub struct Debrief {
+    /// Its time, clicks and 3BV.
+    pub score: Score,
+    /// An estimate of the fewest clicks that clear its board, with flags and chords.
+    pub zini: usize,
+    /// That of a no-guess board, or of a puzzle that needs no guess.
+    pub grade: Option<Grade>,
+    /// The moves that had an effect or were taken back, which is what a finding's index counts.
+    pub moves: Vec<Played>,
+    /// Its mistakes and long pauses.
+    pub review: Review,
+    /// The board at the end.
+    pub position: Position,
+    hindsight: Hindsight,
+}
+
+impl Debrief {
+    /// Reviews a game, which need not be over.
+    pub fn of(log: &Log, solver: &mut Solver) -> Self {
+        let (end, moves) = (Playback::end(log), effective_moves(log));
+        let review = review_of(log, &moves, solver);
+        Self {
+            score: Score::of(&end),
+            zini: log.layout.as_ref().map_or(0, replay::zini),
+            grade: grade_of(log, &end, solver),
+            hindsight: Hindsight::of(log, &moves, &review.findings, solver),
+            review,
+            moves,
+            position: end.game().position().clone(),
+        }
+    }
+
+    /// Why the game was lost, if it was.
+    pub fn fatal(&self) -> Option<&Finding> {
+        self.review.findings.last().filter(|finding| finding.is_fatal())
+    }
+
+    /// What could have been worked out at one of its findings, if anything.
+    pub fn explanation(&self, finding: &Finding) -> Option<&Explanation> {
+        let findings = &self.review.findings;
+        let first = findings.partition_point(|earlier| earlier.index < finding.index);
+        let at = first + findings[first..].iter().position(|other| other == finding)?;
+        self.hindsight.explanations.get(at)?.as_ref()
+    }
+
+    /// Whether a finding has steps that are not told with it, and so are worth asking for.
+    pub fn has_untold_steps(&self, finding: &Finding) -> bool {
+        let is_about_flags = !finding.wrong_flags().is_empty();
+        self.explanation(finding).is_some_and(|it| is_about_flags || it.steps.len() > 1)
+    }
+
+    /// The deduction that would have saved a lost game, if there was one.
+    pub(crate) fn miss(&self) -> Option<&Miss> {
+        self.hindsight.miss.as_ref()
+    }
+
+    /// Marks the cells that one of its findings is about.
+    pub fn paint(&self, finding: &Finding, board: &mut BoardView<'_>) {
+        let mut marks =
+            self.explanation(finding).map(Explanation::summary_marks).unwrap_or_default();
+        match &finding.verdict {
+            Verdict::ForcedGuess { choice: Choice::Toss(toss), .. }
+            | Verdict::FatalFlag {
+                judgement: Judgement::Forced { toss: Some(toss), .. }, ..
+            } => {
+                marks.extend(toss.sides.concat().into_iter().map(|cell| (cell, Mark::Guess)));
+            }
+            Verdict::ForcedGuess { choice: Choice::Riskier { safest, .. }, .. } => {
+                marks.push((*safest, Mark::Clue));
+            }
+            Verdict::NeedlessGuess { safe, .. } => marks.push((*safe, Mark::Safe)),
+            _ => {}
+        }
+        marks.push((finding.cell, Mark::Guess));
+        board.mark(marks);
+        board.cross_out(finding.wrong_flags());
+    }
+}
+
+pub(super) fn review_of(log: &Log, moves: &[Played], solver: &mut Solver) -> Review {
+    let Some(layout) = &log.layout else { return Review::default() };
+    let turn = |&Played { time_ms, made, is_taken_back, .. }| Turn { time_ms, made, is_taken_back };
+    solver.review(&log.rules, layout, &Vec::from_iter(moves.iter().map(turn)))
+}
+
+/// The moves that changed the board, and those that lost the game and were taken back.
+pub(crate) fn effective_moves(log: &Log) -> Vec<Played> {
+    log.moves().filter(|played| played.effect != Effect::Nothing || played.is_taken_back).collect()
+}

@@ -1,0 +1,175 @@
+//! Why a cell is safe, is a mine, or is the best guess, in steps that a beginner can follow.
+//!
+//! [`tally`] turns a proof's arithmetic into steps, each about one number. Where that cannot be
+//! done, [`trial`] supposes the opposite and follows it until a number breaks.
+
+mod source;
+mod step;
+mod tally;
+mod trial;
+mod walkthrough;
+
+use engine::{Cell, Position, Tile, Topology};
+use solver::{Claim, Deduction, Hint, Merit, Pattern};
+pub use source::{Clue, Source};
+pub use step::{Amount, Group, Outcome, Step, Tally};
+use view::Mark;
+pub use walkthrough::{Stage, Walkthrough};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Explanation {
+    pub board: Topology,
+    /// Every number that it rests on, with what that shows.
+    pub clues: Vec<(Cell, u8)>,
+    pub uses_count: bool,
+    /// A guess has none.
+    pub steps: Vec<Step>,
+    pub answer: Answer,
+    /// What the answer is about. The first is the one to act on.
+    pub cells: Vec<Cell>,
+    /// That first cell has a flag on it.
+    pub is_flagged: bool,
+    pub name: Option<Name>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Answer {
+    /// The last step leaves no mine for the cells, or one for each.
+    Follows(Claim),
+    /// The opposite was tried, and failed.
+    Remains(Claim),
+    Guess {
+        risk: f64,
+        is_exact: bool,
+        merit: Merit,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Name {
+    pub pattern: Pattern,
+    /// The longer pattern that it is part of.
+    pub within: Option<Pattern>,
+    /// A 1-2 whose larger number needs more than two.
+    pub is_loose: bool,
+}
+
+impl Explanation {
+    /// `position` is the one that the deduction was found in.
+    pub fn of(position: &Position, deduction: &Deduction) -> Self {
+        let (steps, cells, answer) = match tally::steps(position, deduction) {
+            Some((steps, cells)) => (steps, cells, Answer::Follows(deduction.claim)),
+            None => {
+                let steps = trial::steps(position, deduction);
+                (steps, deduction.cells.clone(), Answer::Remains(deduction.claim))
+            }
+        };
+        let name = deduction.pattern.map(|pattern| {
+            let is_one_two = matches!(pattern, Pattern::OneTwo | Pattern::OneTwoReduced);
+            let mut needs = steps.iter().filter_map(Step::source).map(Source::need);
+            let is_loose = is_one_two && needs.any(|need| need > 2);
+            Name { pattern, within: deduction.within, is_loose }
+        });
+        let shown = |&clue: &Cell| (clue, source::number(position, clue));
+        Self {
+            board: position.topology().clone(),
+            clues: deduction.clues.iter().map(shown).collect(),
+            uses_count: deduction.uses_count,
+            is_flagged: position.tile(cells[0]) == Tile::Flag,
+            steps,
+            answer,
+            cells,
+            name,
+        }
+    }
+
+    pub fn of_hint(position: &Position, hint: &Hint) -> Self {
+        let (risk, is_exact, merit) = match (hint, hint.deduction()) {
+            (_, Some(deduction)) => return Self::of(position, deduction),
+            (Hint::Guess { probability, exact, merit, .. }, _) => {
+                (*probability, *exact, merit.clone())
+            }
+            _ => unreachable!("a hint with no deduction is a guess"),
+        };
+        let cell = hint.cell();
+        Self {
+            board: position.topology().clone(),
+            clues: Vec::new(),
+            uses_count: false,
+            steps: Vec::new(),
+            answer: Answer::Guess { risk, is_exact, merit },
+            cells: vec![cell],
+            is_flagged: position.tile(cell) == Tile::Flag,
+            name: None,
+        }
+    }
+
+    /// The cell to act on.
+    pub fn cell(&self) -> Cell {
+        self.cells[0]
+    }
+
+    /// `None` for a guess.
+    pub fn claim(&self) -> Option<Claim> {
+        match self.answer {
+            Answer::Follows(claim) | Answer::Remains(claim) => Some(claim),
+            Answer::Guess { .. } => None,
+        }
+    }
+
+    pub fn is_wrong_flag(&self) -> bool {
+        self.is_flagged && self.claim() == Some(Claim::Safe)
+    }
+
+    /// Its answer and every number, for where it is not gone through in steps.
+    pub(super) fn summary_marks(&self) -> Vec<(Cell, Mark)> {
+        let flags = if let [only] = &self.steps[..] { only.marks() } else { Vec::new() };
+        [self.answer_marks(), self.clue_marks(), flags].concat()
+    }
+
+    fn clue_marks(&self) -> Vec<(Cell, Mark)> {
+        self.clues.iter().map(|&(cell, _)| (cell, Mark::Clue)).collect()
+    }
+
+    fn answer_marks(&self) -> Vec<(Cell, Mark)> {
+        let mark = match self.claim() {
+            Some(Claim::Safe) => Mark::Safe,
+            Some(Claim::Mine) => Mark::Mine,
+            None => Mark::Guess,
+        };
+        self.cells.iter().map(|&cell| (cell, mark)).collect()
+    }
+
+    /// What a trial calls the cell that it is about.
+    pub fn supposed(&self) -> Option<&Group> {
+        self.steps.iter().rev().find_map(|step| match step {
+            Step::Supposes { group, .. } if group.cells == [self.cell()] => Some(group),
+            _ => None,
+        })
+    }
+
+    /// For where flags are known to count for nothing, so that it need not be said.
+    pub fn without_doubts(mut self) -> Self {
+        for step in &mut self.steps {
+            if let Step::Joins(source)
+            | Step::Passes { source, .. }
+            | Step::Settles { source, .. }
+            | Step::Would { source, .. } = step
+            {
+                source.has_doubtful_flag = false;
+            }
+        }
+        self
+    }
+
+    /// The cells that a guess is compared with.
+    pub fn rivals(&self) -> Vec<Group> {
+        let cells = match &self.answer {
+            Answer::Guess { merit: Merit::CoinToss(toss), .. } => toss.sides.to_vec(),
+            Answer::Guess { merit: Merit::TellsMore { safest, .. }, .. } => vec![vec![*safest]],
+            _ => Vec::new(),
+        };
+        let mut letters = step::Letters::default();
+        cells.into_iter().map(|cells| letters.name(cells)).collect()
+    }
+}

@@ -1,0 +1,109 @@
+//! What a step starts from: a number, a few numbers together, or the count of mines left.
+
+use engine::{Cell, Position, Tile};
+use solver::Deduction;
+
+/// It needs so many mines among its cells.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Source {
+    /// The count has none. Several share no cell.
+    pub clues: Vec<Clue>,
+    /// Covered, and not known. Sorted.
+    pub cells: Vec<Cell>,
+    /// The proven mines beside its clues. The count leaves out its own, which are everywhere.
+    pub mines: Vec<Cell>,
+    /// Those are just the cells that have flags.
+    pub are_flagged: bool,
+    /// The covered cells beside its clues that are proven safe.
+    pub safe: Vec<Cell>,
+    /// A flag that is not proven lies among its cells.
+    pub has_doubtful_flag: bool,
+    need: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Clue {
+    pub cell: Cell,
+    pub number: u8,
+    /// The number, less the proven mines beside it.
+    pub need: usize,
+}
+
+pub(super) fn number(position: &Position, clue: Cell) -> u8 {
+    if let Tile::Open(number) = position.tile(clue) { number } else { 0 }
+}
+
+impl Source {
+    pub(super) fn clue(position: &Position, deduction: &Deduction, cell: Cell) -> Self {
+        let mut around = position.topology().neighbours(cell);
+        tiny_sort::stable::sort(&mut around);
+        let among = |known: &[Cell]| {
+            Vec::from_iter(around.iter().copied().filter(|cell| known.binary_search(cell).is_ok()))
+        };
+        let (mines, safe) = (among(&deduction.known_mines), among(&deduction.known_safe));
+        let number = number(position, cell);
+        let need = usize::from(number) - mines.len();
+        Self {
+            clues: vec![Clue { cell, number, need }],
+            are_flagged: around
+                .iter()
+                .all(|next| (position.tile(*next) == Tile::Flag) == mines.contains(next)),
+            mines,
+            safe,
+            ..Self::among(around.into_iter(), need, position, deduction)
+        }
+    }
+
+    pub(super) fn count(position: &Position, deduction: &Deduction) -> Self {
+        let need = position.mines() - deduction.known_mines.len();
+        Self::among(position.topology().cells(), need, position, deduction)
+    }
+
+    fn among(
+        cells: impl Iterator<Item = Cell>,
+        need: usize,
+        position: &Position,
+        deduction: &Deduction,
+    ) -> Self {
+        let known = [&deduction.known_mines, &deduction.known_safe];
+        let is_unknown = |cell: &Cell| known.iter().all(|known| known.binary_search(cell).is_err());
+        let closed = cells.filter(|&cell| position.tile(cell).is_closed());
+        let cells: Vec<Cell> = closed.filter(is_unknown).collect();
+        Self {
+            has_doubtful_flag: cells.iter().any(|&cell| position.tile(cell) == Tile::Flag),
+            cells,
+            need,
+            clues: Vec::new(),
+            mines: Vec::new(),
+            are_flagged: true,
+            safe: Vec::new(),
+        }
+    }
+
+    pub fn need(&self) -> usize {
+        self.need
+    }
+
+    pub fn is_count(&self) -> bool {
+        self.clues.is_empty()
+    }
+
+    pub(super) fn touches(&self, cell: Cell) -> bool {
+        self.cells.binary_search(&cell).is_ok()
+    }
+
+    pub(super) fn can_join(&self, other: &Self) -> bool {
+        !self.is_count() && !other.is_count() && !other.cells.iter().any(|&cell| self.touches(cell))
+    }
+
+    pub(super) fn join(&mut self, other: Self) {
+        self.clues.extend(other.clues);
+        self.cells.extend(other.cells);
+        tiny_sort::stable::sort(&mut self.cells);
+        self.mines.extend(other.mines);
+        self.safe.extend(other.safe);
+        self.are_flagged &= other.are_flagged;
+        self.has_doubtful_flag |= other.has_doubtful_flag;
+        self.need += other.need;
+    }
+}

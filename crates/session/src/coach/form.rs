@@ -1,0 +1,82 @@
+//! How a player is getting on at one level.
+
+use replay::figures;
+use store::{Best, Entry, Ranking};
+
+/// The most games on each side of a comparison, and the fewest that are worth comparing.
+const MOST_COMPARED: usize = 20;
+const FEWEST_COMPARED: usize = 3;
+
+/// One win, and how things stood after it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Win {
+    pub time_ms: u64,
+    pub dealt_ms: u64,
+    /// Of the latest few, this one included.
+    pub average_ms: f64,
+    /// It was the fastest so far.
+    pub was_best: bool,
+}
+
+/// The means of a run of games. All but the first are of its wins.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Spell {
+    pub win_rate: f64,
+    pub time_ms: Option<f64>,
+    pub speed: Option<f64>,
+    pub efficiency: Option<f64>,
+}
+
+pub struct Form {
+    /// Oldest first.
+    pub wins: Vec<Win>,
+    /// How many wins each average is of.
+    pub averaged: usize,
+    /// How many games each spell has.
+    pub compared: usize,
+    /// The latest games, and those before them, once there are enough.
+    pub spells: Option<(Spell, Spell)>,
+}
+
+impl Form {
+    /// `games` are the level's ranked ones, oldest first.
+    pub fn of(games: &[&Entry]) -> Self {
+        let won = wins_among(games);
+        let averaged = if won.len() < 40 { 5 } else { 12 };
+        let mut ranking = Ranking::default();
+        let mut wins = Vec::new();
+        for (index, game) in won.iter().enumerate() {
+            let latest = &won[(index + 1).saturating_sub(averaged)..=index];
+            wins.push(Win {
+                time_ms: game.time_ms,
+                dealt_ms: game.dealt_ms,
+                average_ms: mean(latest, |game| Some(game.time_ms as f64)).unwrap_or_default(),
+                was_best: matches!(ranking.add(game), Some(Best::FirstWin | Best::Time(_))),
+            });
+        }
+        let compared = (games.len() / 2).min(MOST_COMPARED);
+        let (earlier, latest) = games[games.len() - 2 * compared..].split_at(compared);
+        let spells = (compared >= FEWEST_COMPARED).then(|| (Spell::of(latest), Spell::of(earlier)));
+        Self { wins, averaged, compared, spells }
+    }
+}
+
+impl Spell {
+    fn of(games: &[&Entry]) -> Self {
+        let wins = wins_among(games);
+        Self {
+            win_rate: figures::rate(wins.len() as u64, games.len() as u64).unwrap_or_default(),
+            time_ms: mean(&wins, |game| Some(game.time_ms as f64)),
+            speed: mean(&wins, Entry::speed),
+            efficiency: mean(&wins, Entry::efficiency),
+        }
+    }
+}
+
+fn wins_among<'a>(games: &[&'a Entry]) -> Vec<&'a Entry> {
+    games.iter().copied().filter(|game| game.is_won()).collect()
+}
+
+fn mean(games: &[&Entry], figure: impl Fn(&Entry) -> Option<f64>) -> Option<f64> {
+    figures::mean(games.iter().filter_map(|game| figure(game)))
+}

@@ -1,0 +1,47 @@
+//! How a level's latest games were lost.
+
+use std::cmp::Reverse;
+
+use solver::Solver;
+use store::{Entry, Outcome, Store};
+
+use super::debrief::{effective_moves, review_of};
+
+const MOST_GAMES: usize = 50;
+/// Each game is reviewed afresh, and so fewer of a huge level's are.
+const MOST_CELLS: usize = 500_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// The [cause](solver::Verdict::cause) that the review gives for the last move.
+    Move(&'static str),
+    Abandoned,
+}
+
+/// The games worth judging, out of a level's, which are oldest first.
+pub fn latest(games: &[&Entry]) -> Vec<Entry> {
+    let area = games.first().map_or(1, |game| game.size[0] as usize * game.size[1] as usize);
+    let not_won = games.iter().rev().filter(|game| game.outcome != Outcome::Won);
+    not_won.take((MOST_CELLS / area.max(1)).clamp(1, MOST_GAMES)).copied().cloned().collect()
+}
+
+/// Each cause with its count, the commonest first. A game that cannot be read is left out.
+pub fn causes(games: &[Entry], store: &Store, solver: &mut Solver) -> Vec<(Cause, usize)> {
+    let mut cause_of = |game: &Entry| {
+        if game.outcome == Outcome::Abandoned {
+            return Some(Cause::Abandoned);
+        }
+        let log = store.load(&game.id).ok()?;
+        let last = review_of(&log, &effective_moves(&log), solver).findings.pop()?;
+        last.is_fatal().then(|| Cause::Move(last.verdict.cause()))
+    };
+    let mut counts: Vec<(Cause, usize)> = Vec::new();
+    for cause in games.iter().filter_map(&mut cause_of) {
+        match counts.iter_mut().find(|(known, _)| *known == cause) {
+            Some((_, count)) => *count += 1,
+            None => counts.push((cause, 1)),
+        }
+    }
+    tiny_sort::stable::sort_by_key(&mut counts, |&(_, count)| Reverse(count));
+    counts
+}

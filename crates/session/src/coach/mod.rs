@@ -1,0 +1,29 @@
+//! What can be learnt from a board: its odds, why a cell is safe, a past game, and the solver
+//! at work. There are no words here.
+
+mod debrief;
+pub mod explanation;
+pub mod form;
+pub mod frontier;
+mod grading;
+mod hindsight;
+pub mod losses;
+mod miss;
+mod odds;
+mod pace;
+mod pace_curve;
+mod pointer_path;
+mod replay_player;
+mod solver_show;
+
+pub use debrief::Debrief;
+pub(crate) use debrief::effective_moves;
+pub use explanation::{Explanation, Walkthrough};
+pub(crate) use grading::{grade_of, is_graded};
+pub use miss::Miss;
+pub use odds::OddsOverlay;
+pub use pace::Pace;
+pub use pace_curve::PaceCurve;
+pub use pointer_path::PointerPath;
+pub use replay_player::ReplayPlayer;
+pub use solver_show::SolverShow;

@@ -1,0 +1,91 @@
+//! The odds of each covered cell, kept up to date with the board that is on show.
+
+use engine::{Cell, Game, Position, Tile};
+use solver::Analysis;
+use view::Odds;
+
+use crate::host::{Host, Task};
+
+#[derive(Default)]
+pub struct Reading {
+    /// By cell index. Cells that touch no number are left out, unless they are certain: they
+    /// all have the same odds, which would drown the rest.
+    pub odds: Vec<Option<Odds>>,
+    /// The chance of those.
+    pub elsewhere: Option<f64>,
+    pub is_estimate: bool,
+}
+
+/// It starts switched off.
+#[derive(Default)]
+pub struct OddsOverlay(Option<Shown>);
+
+#[derive(Default)]
+struct Shown {
+    /// While a new one is worked out, the old one stays, so that nothing flickers.
+    reading: Reading,
+    /// How many cells were left when the odds were asked for.
+    asked_at: Option<usize>,
+    task: Task<Reading>,
+}
+
+impl OddsOverlay {
+    pub fn toggle(&mut self) {
+        self.0 = if self.0.is_some() { None } else { Some(Shown::default()) };
+    }
+
+    pub fn switch_off(&mut self) {
+        self.0 = None;
+    }
+
+    /// `None` while it is off.
+    pub fn reading(&self) -> Option<&Reading> {
+        self.0.as_ref().map(|shown| &shown.reading)
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.0.as_ref().is_some_and(|shown| shown.task.is_running())
+    }
+
+    /// True if the odds have changed.
+    pub fn follow(&mut self, game: &Game, host: &dyn Host) -> bool {
+        let Some(shown) = &mut self.0 else { return false };
+        let arrived = shown.task.take();
+        if !shown.task.is_running() && shown.asked_at != Some(game.cells_left()) {
+            shown.asked_at = Some(game.cells_left());
+            let position = game.position().clone();
+            shown.task = Task::think(host, move |solver| match solver.analyse(&position) {
+                Ok(analysis) => Reading::of(&position, &analysis),
+                Err(_) => Reading::default(),
+            });
+        }
+        let Some(reading) = arrived else { return false };
+        shown.reading = reading;
+        true
+    }
+}
+
+impl Reading {
+    fn of(position: &Position, analysis: &Analysis) -> Self {
+        let mut odds = vec![None; position.tiles().len()];
+        let mut elsewhere = None;
+        for (cell, chance) in analysis.iter() {
+            if chance == 0.0 {
+                odds[cell.index()] = Some(Odds::Safe);
+            } else if chance == 1.0 {
+                odds[cell.index()] = Some(Odds::Mine);
+            } else if touches_a_number(position, cell) {
+                let percent = ((100.0 * chance).round() as u8).clamp(1, 99);
+                odds[cell.index()] = Some(Odds::Percent(percent));
+            } else {
+                elsewhere = Some(chance);
+            }
+        }
+        Self { odds, elsewhere, is_estimate: !analysis.is_exact() }
+    }
+}
+
+fn touches_a_number(position: &Position, cell: Cell) -> bool {
+    let neighbours = position.topology().neighbours(cell);
+    neighbours.iter().any(|&other| matches!(position.tile(other), Tile::Open(_)))
+}

@@ -1,0 +1,37 @@
+//! The time of something that is watched: it can be paused, slowed and hurried.
+
+use std::time::Duration;
+
+const SPEEDS: [f64; 8] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 32.0];
+
+#[derive(Clone, Copy, Debug)]
+pub struct Pace {
+    pub paused: bool,
+    step: usize,
+}
+
+impl Default for Pace {
+    fn default() -> Self {
+        Self { paused: false, step: 2 }
+    }
+}
+
+impl Pace {
+    pub fn speed(self) -> f64 {
+        SPEEDS[self.step]
+    }
+
+    pub fn change(&mut self, by: isize) {
+        self.step = self.step.saturating_add_signed(by).min(SPEEDS.len() - 1);
+    }
+
+    /// The next speed, and after the fastest the slowest.
+    pub fn cycle(&mut self) {
+        self.step = (self.step + 1) % SPEEDS.len();
+    }
+
+    /// How many of the show's milliseconds pass in this much real time.
+    pub(crate) fn scale(self, passed: Duration) -> f64 {
+        if self.paused { 0.0 } else { passed.as_secs_f64() * 1000.0 * self.speed() }
+    }
+}

@@ -1,0 +1,68 @@
+//! Where a recorded game's pointer was at each moment.
+
+use engine::Signal;
+use replay::{Act, Log, Spot};
+
+/// With no motion on record, the pointer is taken to set off this long before its next click.
+const GLIDE_MS: u64 = 250;
+/// How much of the path trails behind the pointer.
+const TRAIL_MS: u64 = 700;
+const LONGEST_TRAIL: usize = 200;
+
+/// In cells from the top left corner.
+type Place = (f32, f32);
+
+pub struct PointerPath {
+    points: Vec<(u64, Place)>,
+    /// Otherwise only its clicks or keys are known.
+    has_motion: bool,
+}
+
+impl PointerPath {
+    pub fn of(log: &Log) -> Self {
+        let board = log.rules.topology();
+        let mut path = Self { points: Vec::new(), has_motion: false };
+        for event in &log.events {
+            let spot = match event.act {
+                Act::Input(signal, spot) => {
+                    path.has_motion |= signal == Signal::Motion;
+                    spot
+                }
+                Act::Opening(cell) => Spot::of(board, Some(cell)),
+                _ => continue,
+            };
+            let (x, y) = (spot.x as f32 / Spot::CELL as f32, spot.y as f32 / Spot::CELL as f32);
+            if (0.0..board.width() as f32).contains(&x) && (0.0..board.height() as f32).contains(&y)
+            {
+                path.points.push((event.time_ms, (x, y)));
+            }
+        }
+        path
+    }
+
+    pub fn at(&self, time_ms: u64) -> Option<Place> {
+        let passed = self.passed(time_ms);
+        let &(from_ms, from) = self.points[..passed].last().or(self.points.first())?;
+        let Some(&(to_ms, to)) = self.points.get(passed) else { return Some(from) };
+        let start_ms =
+            if self.has_motion { from_ms } else { from_ms.max(to_ms.saturating_sub(GLIDE_MS)) };
+        let share = time_ms.saturating_sub(start_ms) as f32
+            / (to_ms.saturating_sub(start_ms)).max(1) as f32;
+        Some((from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share))
+    }
+
+    /// Oldest first, up to where it is now. A game with no motion on record has none.
+    pub fn trail(&self, time_ms: u64) -> Vec<Place> {
+        if !self.has_motion {
+            return Vec::new();
+        }
+        let (since_ms, end) = (time_ms.saturating_sub(TRAIL_MS), self.passed(time_ms));
+        let start = self.passed(since_ms).max(end.saturating_sub(LONGEST_TRAIL)).min(end);
+        let between = self.points[start..end].iter().map(|&(_, place)| place);
+        self.at(since_ms).into_iter().chain(between).chain(self.at(time_ms)).collect()
+    }
+
+    fn passed(&self, time_ms: u64) -> usize {
+        self.points.partition_point(|&(at_ms, _)| at_ms <= time_ms)
+    }
+}

@@ -1,0 +1,243 @@
+//! A past game, and the moment of it that is on show.
+
+use std::time::Duration;
+
+use engine::{Cell, Game, Signal};
+use replay::{Act, Log, Playback, Played};
+use solver::Finding;
+
+use super::{Debrief, Explanation, Pace, PointerPath, Walkthrough, effective_moves};
+use crate::host::{Host, Task};
+
+pub struct ReplayPlayer {
+    log: Log,
+    moves: Vec<Played>,
+    path: PointerPath,
+    debrief: Task<Debrief>,
+    playback: Playback,
+    /// How many events have been played.
+    played: usize,
+    time_ms: f64,
+    length_ms: u64,
+    pub pace: Pace,
+    /// The finding whose moment this is.
+    finding: Option<usize>,
+    /// Of that finding, while its steps are being gone through.
+    walkthrough: Option<Walkthrough>,
+}
+
+impl ReplayPlayer {
+    pub fn new(log: Log, host: &dyn Host) -> Self {
+        let copy = log.clone();
+        Self {
+            moves: effective_moves(&log),
+            path: PointerPath::of(&log),
+            debrief: Task::think(host, move |solver| Debrief::of(&copy, solver)),
+            playback: Playback::start(&log),
+            played: 0,
+            time_ms: 0.0,
+            length_ms: Playback::end(&log).time_ms(),
+            pace: Pace::default(),
+            finding: None,
+            walkthrough: None,
+            log,
+        }
+    }
+
+    pub fn log(&self) -> &Log {
+        &self.log
+    }
+
+    /// Those that had an effect.
+    pub fn moves(&self) -> &[Played] {
+        &self.moves
+    }
+
+    /// As far as it has been played.
+    pub fn playback(&self) -> &Playback {
+        &self.playback
+    }
+
+    pub fn game(&self) -> &Game {
+        self.playback.game()
+    }
+
+    pub fn debrief(&self) -> Option<&Debrief> {
+        self.debrief.get()
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.debrief.is_running()
+    }
+
+    /// True if the debrief has just come.
+    pub fn poll(&mut self) -> bool {
+        self.debrief.poll()
+    }
+
+    pub fn wait_for_debrief(&mut self, host: &dyn Host) {
+        self.debrief.wait(host, None);
+    }
+
+    /// A new game that goes on from this moment, or from before the last move if that was the end.
+    pub fn branch_here(&self) -> Log {
+        match self.moves.last() {
+            Some(last) if self.game().state().is_over() => self.log.branch(last.event),
+            _ => self.log.branch(self.played),
+        }
+    }
+
+    pub fn length_ms(&self) -> u64 {
+        self.length_ms
+    }
+
+    pub fn time_ms(&self) -> u64 {
+        self.time_ms as u64
+    }
+
+    fn is_at_end(&self) -> bool {
+        self.played == self.log.events.len() || self.playback.game().state().is_over()
+    }
+
+    pub fn moves_made(&self) -> usize {
+        self.moves.partition_point(|played| played.event < self.played)
+    }
+
+    pub fn findings(&self) -> &[Finding] {
+        self.debrief.get().map_or(&[], |debrief| &debrief.review.findings)
+    }
+
+    /// The finding that is on show: the one jumped to, or at the end of a loss the fatal one.
+    pub fn finding(&self) -> Option<&Finding> {
+        let fatal = self.debrief.get()?.fatal().filter(|_| self.is_at_end());
+        self.finding.map(|at| &self.findings()[at]).or(fatal)
+    }
+
+    /// Of the one that was jumped to.
+    pub fn place_of_finding(&self) -> Option<usize> {
+        self.finding
+    }
+
+    /// Of the finding that is on show.
+    pub fn explanation(&self) -> Option<&Explanation> {
+        self.debrief()?.explanation(self.finding()?)
+    }
+
+    pub fn walkthrough(&self) -> Option<&Walkthrough> {
+        self.walkthrough.as_ref()
+    }
+
+    /// Goes on through that explanation, on the board as it was then. After the answer it stops.
+    pub fn explain(&mut self) {
+        match (self.explanation().cloned(), &mut self.walkthrough) {
+            (None, _) => {}
+            (_, Some(walkthrough)) if walkthrough.is_at_answer() => self.walkthrough = None,
+            (_, Some(walkthrough)) => walkthrough.advance(),
+            (Some(explanation), None) => {
+                self.show(self.finding.unwrap_or(self.findings().len() - 1));
+                self.walkthrough = Some(Walkthrough::from_first_step(explanation));
+            }
+        }
+    }
+
+    /// False if it was not explaining.
+    pub fn stop_explaining(&mut self) -> bool {
+        self.walkthrough.take().is_some()
+    }
+
+    pub fn advance(&mut self, passed: Duration) {
+        if !self.pace.paused {
+            self.seek(self.time_ms + self.pace.scale(passed));
+            self.pace.paused = self.is_at_end();
+        }
+    }
+
+    /// From the end, playing starts again.
+    pub fn toggle(&mut self) {
+        self.pace.paused = !self.pace.paused;
+        if self.is_at_end() && !self.pace.paused {
+            self.stand_at(0, 0.0);
+        }
+    }
+
+    pub fn seek(&mut self, time_ms: f64) {
+        let time_ms = time_ms.clamp(0.0, self.length_ms as f64);
+        self.stand_at(
+            self.log.events.partition_point(|event| event.time_ms <= time_ms as u64),
+            time_ms,
+        );
+    }
+
+    /// Pauses just after a later or an earlier move.
+    pub fn step(&mut self, by: isize) {
+        self.pace.paused = true;
+        let Some(last) = self.moves_made().saturating_add_signed(by).checked_sub(1) else {
+            self.stand_at(0, 0.0);
+            return;
+        };
+        match self.moves.get(last) {
+            Some(&last) => self.stand_at(last.event + 1, last.time_ms as f64),
+            None => self.seek(f64::MAX),
+        }
+    }
+
+    pub fn play_from_start(&mut self) {
+        self.stand_at(0, 0.0);
+        self.pace.paused = false;
+    }
+
+    /// Pauses just before the move that a finding is about.
+    pub fn show(&mut self, finding: usize) {
+        let Some(next) = self.findings().get(finding).map(|finding| self.moves[finding.index])
+        else {
+            return;
+        };
+        self.stand_at(next.event, next.time_ms as f64);
+        self.pace.paused = true;
+        self.finding = Some(finding);
+    }
+
+    /// Stands at a finding, or else at the end, unless it is there already.
+    pub fn rest_at(&mut self, finding: Option<usize>) {
+        match finding {
+            Some(place) if self.finding != finding => self.show(place),
+            None if self.finding.is_some() || !self.is_at_end() => self.seek(f64::MAX),
+            Some(_) | None => {}
+        }
+    }
+
+    /// After the last comes the first again.
+    pub fn show_next(&mut self) {
+        let passed = self.findings().partition_point(|finding| finding.index < self.moves_made());
+        let next = self.finding.map_or(passed, |shown| shown + 1);
+        self.show(if next < self.findings().len() { next } else { 0 });
+    }
+
+    fn stand_at(&mut self, played: usize, time_ms: f64) {
+        if played < self.played {
+            self.playback = Playback::start(&self.log);
+            self.played = 0;
+        }
+        for &event in &self.log.events[self.played..played] {
+            self.playback.apply(event);
+        }
+        self.played = played;
+        self.time_ms = time_ms;
+        self.finding = None;
+        self.walkthrough = None;
+    }
+
+    /// The cell of the latest click or key.
+    pub fn pointer(&self) -> Option<Cell> {
+        let spot = self.log.events[..self.played].iter().rev().find_map(|event| match event.act {
+            Act::Input(signal, spot) if signal != Signal::Motion => Some(spot),
+            _ => None,
+        });
+        spot?.cell(self.log.rules.topology())
+    }
+
+    /// Oldest first, in cells.
+    pub fn trail(&self) -> Vec<(f32, f32)> {
+        self.path.trail(self.time_ms())
+    }
+}

@@ -1,0 +1,176 @@
+//! The solver playing for an audience: each step is shown with its reason before it is taken.
+
+use std::{rc::Rc, time::Duration};
+
+use engine::{Cell, Game, Layout, Move, Rules, Seed, State, Tile};
+use solver::{Claim, NoBoard, Solver};
+
+use super::{Explanation, Pace, Walkthrough};
+use crate::host::{Host, Task};
+
+/// How long a reason is shown at normal speed.
+const STEP_MS: f64 = 1600.0;
+/// And each stage of one that takes several.
+const STAGE_MS: f64 = 4000.0;
+
+pub struct SolverShow {
+    host: Rc<dyn Host>,
+    game: Game,
+    pub pace: Pace,
+    stage: Stage,
+    cursor: Cell,
+    /// The reason that is on show. It stays up until the next one is ready.
+    reason: Option<Walkthrough>,
+    steps: usize,
+    guesses: usize,
+    time_ms: f64,
+}
+
+enum Stage {
+    Dealing(Task<Result<Layout, NoBoard>>),
+    NoBoard,
+    Thinking(Task<Option<Explanation>>),
+    /// The reason goes on, or is acted on, at this time.
+    Explaining {
+        until_ms: f64,
+    },
+    Over,
+}
+
+impl SolverShow {
+    pub fn new(host: Rc<dyn Host>, rules: Rules, seed: Seed, pace: Pace) -> Self {
+        let first = Solver::first_cell(&rules);
+        let game = Game::new(rules.clone());
+        let dealing = Task::think(&*host, move |solver| solver.deal(&rules, first, seed));
+        Self {
+            host,
+            game,
+            pace,
+            stage: Stage::Dealing(dealing),
+            cursor: first,
+            reason: None,
+            steps: 0,
+            guesses: 0,
+            time_ms: 0.0,
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn cursor(&self) -> Cell {
+        self.cursor
+    }
+
+    pub fn reason(&self) -> Option<&Walkthrough> {
+        self.reason.as_ref()
+    }
+
+    pub fn steps(&self) -> usize {
+        self.steps
+    }
+
+    pub fn guesses(&self) -> usize {
+        self.guesses
+    }
+
+    pub fn time_ms(&self) -> u64 {
+        self.time_ms as u64
+    }
+
+    pub fn has_no_board(&self) -> bool {
+        matches!(self.stage, Stage::NoBoard)
+    }
+
+    pub fn is_busy(&self) -> bool {
+        matches!(self.stage, Stage::Dealing(_) | Stage::Thinking(_))
+    }
+
+    pub fn is_playing(&self) -> bool {
+        !self.pace.paused && !matches!(self.stage, Stage::NoBoard | Stage::Over)
+    }
+
+    /// Takes in the solver's work. True if there is something new to see.
+    pub fn poll(&mut self) -> bool {
+        match &mut self.stage {
+            Stage::Dealing(dealing) => match dealing.take() {
+                None => return false,
+                Some(Err(_)) => self.stage = Stage::NoBoard,
+                Some(Ok(layout)) => {
+                    self.game.lay(layout);
+                    // A puzzle may have begun already.
+                    if self.game.state() == State::Ready {
+                        self.game.play(Move::Open(self.cursor));
+                    }
+                    self.think();
+                }
+            },
+            Stage::Thinking(thinking) => {
+                let Some(thought) = thinking.take() else { return false };
+                self.cursor = thought.as_ref().map_or(self.cursor, Explanation::cell);
+                self.reason = thought.map(|explanation| match explanation.steps.len() {
+                    0 | 1 => Walkthrough::at_answer(explanation),
+                    _ => Walkthrough::from_first_step(explanation),
+                });
+                self.linger();
+            }
+            Stage::NoBoard | Stage::Explaining { .. } | Stage::Over => return false,
+        }
+        true
+    }
+
+    /// Lets time pass. True if there is something new to see.
+    pub fn advance(&mut self, passed: Duration) -> bool {
+        let second = self.time_ms() / 1000;
+        if self.is_playing() {
+            self.time_ms += self.pace.scale(passed);
+        }
+        let is_due =
+            matches!(self.stage, Stage::Explaining { until_ms } if self.time_ms >= until_ms);
+        if is_due {
+            self.step();
+        }
+        is_due || second != self.time_ms() / 1000
+    }
+
+    /// Goes on with the reason that is on show, or acts on its answer.
+    pub fn step(&mut self) {
+        let (Stage::Explaining { .. }, Some(reason)) = (&self.stage, &mut self.reason) else {
+            return;
+        };
+        if !reason.is_at_answer() {
+            reason.advance();
+            return self.linger();
+        }
+        let explanation = reason.explanation();
+        let act = if explanation.claim() == Some(Claim::Mine) { Move::Flag } else { Move::Open };
+        for &cell in &explanation.cells {
+            if self.game.position().tile(cell) == Tile::Covered {
+                self.game.play(act(cell));
+            }
+        }
+        self.guesses += usize::from(explanation.claim().is_none());
+        self.steps += 1;
+        self.think();
+    }
+
+    fn linger(&mut self) {
+        let is_plain = self.reason.as_ref().is_some_and(|it| it.explanation().steps.len() == 1);
+        let until_ms = self.time_ms + if is_plain { STEP_MS } else { STAGE_MS };
+        self.stage = Stage::Explaining { until_ms };
+    }
+
+    fn think(&mut self) {
+        if self.game.state().is_over() {
+            self.reason = None;
+            self.stage = Stage::Over;
+            return;
+        }
+        let (position, near) = (self.game.position().clone(), self.cursor);
+        let thinking = Task::think(&*self.host, move |solver| {
+            Some(Explanation::of_hint(&position, &solver.hint(&position, near).ok()??))
+        });
+        self.stage = Stage::Thinking(thinking);
+    }
+}

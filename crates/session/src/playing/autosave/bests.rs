@@ -1,0 +1,44 @@
+//! Each level's best, and where a win stands, without reading the whole history for each.
+
+use std::collections::{HashMap, HashSet};
+
+use store::{Bookmark, Placing, Ranking, RulesKey, Store};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TimedWin {
+    pub time_ms: u64,
+    pub id: String,
+}
+
+#[derive(Default)]
+pub(super) struct Bests {
+    bookmark: Bookmark,
+    rankings: HashMap<RulesKey, Ranking>,
+    /// The ids of the wins in the rankings, because the store may give a game twice.
+    seen: HashSet<String>,
+}
+
+impl Bests {
+    pub(super) fn fastest(&mut self, store: &Store) -> HashMap<RulesKey, TimedWin> {
+        self.catch_up(store);
+        let fastest = |(&rules, ranking): (&RulesKey, &Ranking)| {
+            let best = ranking.best_times().first()?;
+            Some((rules, TimedWin { time_ms: best.time_ms, id: best.id.clone() }))
+        };
+        self.rankings.iter().filter_map(fastest).collect()
+    }
+
+    /// Returns `None` if the history has no ranked win of this id.
+    pub(super) fn placing(&mut self, rules: RulesKey, id: &str, store: &Store) -> Option<Placing> {
+        self.catch_up(store);
+        self.rankings.get(&rules)?.placing(id)
+    }
+
+    fn catch_up(&mut self, store: &Store) {
+        for game in store.history_since(&mut self.bookmark) {
+            if game.ranked && game.is_won() && self.seen.insert(game.id.clone()) {
+                self.rankings.entry(game.rules).or_default().add(&game);
+            }
+        }
+    }
+}

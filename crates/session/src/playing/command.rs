@@ -1,0 +1,164 @@
+//! What goes into a session, and what comes out.
+
+use engine::{Board, Cell, Effect, GestureRules, Grade, Rules, Signal};
+use levels::Level;
+use race::{Place, Player};
+use replay::{Log, Spot};
+use view::Stride;
+
+use super::{InHand, Race};
+
+/// Something to start with in place of the menu.
+#[derive(Clone, Debug)]
+pub enum Launch {
+    /// A new board of this level.
+    Level(Level),
+    /// A known board, under these rules or else the usual ones. If a game on that board is under
+    /// way, the game is continued.
+    Board(Board, Option<Rules>),
+    /// A known board from its start, even if a game on it is under way. Scripts rely on that.
+    BoardAfresh(Board, Option<Rules>),
+    /// A replay to watch.
+    Watch(Log),
+    /// A replay to race against.
+    Ghost(Log),
+}
+
+pub enum Command {
+    Start(NewGame),
+    /// The same as `Start`, but a game under way is given up only at the first move in the new one.
+    Preview(NewGame),
+    /// A press, a release or a key, at a cell or off the board.
+    Signal(Signal, Option<Cell>),
+    SignalAtCursor(Signal),
+    /// Flags the neighbours of this number, if they must all be mines.
+    FlagAround(Cell),
+    MoveCursor(Stride),
+    /// To the nearest unfinished number, if the cell under it is done with.
+    MoveCursorOn,
+    PointAt(Option<Cell>),
+    /// Where exactly the pointer is, for the replay.
+    Trace(Spot),
+    Pause,
+    Unpause,
+    Hint,
+    /// The player is looking at the odds.
+    UseOdds,
+    SetGestures(GestureRules),
+    EnterRace(Box<Race>),
+    /// The host deals it. A guest asks for it.
+    NextRound,
+    StopRound,
+    /// The host chooses what the next rounds are played on.
+    SetRaceLevel(Level),
+    /// The host invites others to the next of this machine's addresses, or to the previous one.
+    StepRaceAddress(isize),
+    LeaveRace,
+}
+
+/// Those that start from the game in hand give it up. The rest put it aside.
+pub enum NewGame {
+    Level(Level),
+    /// A known board, under these rules or else the usual ones.
+    Board(Board, Option<Rules>),
+    /// A new board under the rules of the present game.
+    Another,
+    /// The same, in place of a no-guess board that could not be found.
+    Ordinary,
+    /// The present board from the start, against the same ghost if it had one.
+    Retry,
+    /// The present game from before its fatal move.
+    Undo,
+    /// From the end of a branch of another game.
+    PlayOn(Log),
+    Ghost(Log),
+    /// The unfinished game of the level on show, or else the latest, paused.
+    Resume,
+    /// The same, by its id.
+    Saved(String),
+}
+
+/// Why a command changed nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    NoGame,
+    GameOver,
+    Paused,
+    NotLost,
+    /// A retried board has no help while the player can still go back to the old game.
+    MoveFirst,
+    /// An ordinary board is only for when no no-guess one could be found.
+    BoardWasFound,
+    NothingToResume,
+    /// Another copy of the program has the game on screen, in this frontend if that is known.
+    OpenElsewhere {
+        frontend: Option<&'static str>,
+    },
+    /// No other game may start while a room is open.
+    InARoom,
+    NoHelpInRace,
+    NoRace,
+    HostLeft {
+        can_finish: bool,
+    },
+    HostOnly,
+    RoundUnderWay,
+    Alone,
+    TooLargeToRace,
+    PuzzleInRace,
+    /// Others are still playing the board that this player has lost on.
+    LayoutIsSecret,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// Something on show is different, such as the clock, or a hint has come.
+    Changed,
+    GameBegan(InHand),
+    /// Another copy of the program has taken the game that was in hand, and now none is.
+    GameTaken,
+    /// The game that another copy took could not be brought back.
+    NotResumed(Refusal),
+    Moved(Effect),
+    /// No board that needs no guess was found from the cell that was opened.
+    NoBoard,
+    /// A hint was asked for before the mines were laid.
+    AnyCellIsSafe,
+    SavingFailed,
+    /// The game that was brought back had lost its last moves to damage.
+    ResumedCutShort,
+    EnteredRoom,
+    CountdownBegan,
+    RoundBegan(InHand),
+    Room(RoomNews),
+    /// The round is over, and so the board that was lost in it shows its mines.
+    LayoutRevealed,
+    /// The host found no board of this grade, and will deal any that needs no guess. With no
+    /// grade, it found none of those, and will deal ordinary ones.
+    NoRaceBoard(Option<Grade>),
+    HostLeft {
+        can_finish: bool,
+    },
+}
+
+/// Each name is another player's.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum RoomNews {
+    Joined(String),
+    Lost(String),
+    Ready(String),
+    Left(String),
+    Away(String),
+    Back(String),
+    /// Whole seconds to go.
+    Countdown(u8),
+    Winner(Player),
+    /// This player's own place is settled, and it is not the first.
+    Placed(Place, Player),
+    /// The round ended with nobody in the lead.
+    NoWinner,
+    /// The host has chosen the level of this name.
+    Level(String),
+    /// This player has come in the middle of a round.
+    PlaysNext,
+}

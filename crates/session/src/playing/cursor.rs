@@ -1,0 +1,92 @@
+//! Where keys act, and where the pointer is.
+
+use engine::{Cell, Coord, Position, Tile};
+use view::Stride;
+
+use crate::coach::frontier;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Cursor {
+    /// Keys act here.
+    pub cell: Cell,
+    /// Keys or a hint put it there, and so it is drawn. Otherwise the pointer did.
+    pub is_drawn: bool,
+    /// The cell under the pointer, unless keys have moved the cursor since.
+    pub pointer: Option<Cell>,
+}
+
+impl Cursor {
+    pub fn at(cell: Cell) -> Self {
+        Self { cell, is_drawn: true, pointer: None }
+    }
+
+    pub fn stride(&mut self, stride: Stride, position: &Position) {
+        *self = Self::at(landing(position, self.cell, stride));
+    }
+
+    /// From a cell that is done with, to the nearest number that is not. There no key can open a
+    /// cell that the player has not accounted for.
+    pub(super) fn move_on(&mut self, position: &Position) {
+        let is_done = matches!(position.tile(self.cell), Tile::Open(_) | Tile::Flag)
+            && !frontier::is_unfinished(position, self.cell);
+        if self.is_drawn
+            && is_done
+            && let Some(next) = nearest_unfinished(position, self.cell)
+        {
+            self.cell = next;
+        }
+    }
+
+    /// The cursor goes with the pointer, unless it `is_held` where a sentence says that it is.
+    pub fn point_at(&mut self, cell: Option<Cell>, is_held: bool) {
+        self.pointer = cell;
+        if let Some(cell) = cell.filter(|_| !is_held) {
+            (self.cell, self.is_drawn) = (cell, false);
+        }
+    }
+}
+
+fn landing(position: &Position, from: Cell, stride: Stride) -> Cell {
+    let board = position.topology();
+    let is_unfinished = |&cell: &Cell| frontier::is_unfinished(position, cell);
+    // Every other place, in reading order from the cursor's and round again.
+    let mut onwards = (from.index() + 1..board.area()).chain(0..from.index()).map(Cell::new);
+    match stride {
+        Stride::Steps { across, down, count } => {
+            // One way and then the other, so that a diagonal slides along an edge.
+            let step = |cell, across, down| {
+                if (across, down) == (0, 0) { cell } else { board.step(cell, across, down) }
+            };
+            (0..count).fold(from, |cell, _| step(step(cell, across, 0), 0, down))
+        }
+        Stride::ToEdge { across, down } => {
+            let next = |at: &Coord| {
+                let at = Coord::new(
+                    at.column.checked_add_signed(across)?,
+                    at.row.checked_add_signed(down)?,
+                );
+                (at.column < board.width() && at.row < board.height()).then_some(at)
+            };
+            let line = std::iter::successors(Some(board.coord(from)), next);
+            line.filter_map(|at| board.cell_at(at)).last().unwrap_or(from)
+        }
+        Stride::NextNumber => onwards.find(is_unfinished).unwrap_or(from),
+        Stride::PreviousNumber => onwards.rfind(is_unfinished).unwrap_or(from),
+    }
+}
+
+/// It looks close by first, because on a huge board that is nearly always enough.
+fn nearest_unfinished(position: &Position, from: Cell) -> Option<Cell> {
+    let (board, at) = (position.topology(), position.topology().coord(from));
+    [40, engine::MAX_SIDE].into_iter().find_map(|reach| {
+        let near =
+            |middle: usize, side: usize| middle.saturating_sub(reach)..side.min(middle + reach + 1);
+        let places = near(at.row, board.height()).flat_map(|row| {
+            near(at.column, board.width()).map(move |column| Coord::new(column, row))
+        });
+        let numbers = places
+            .filter_map(|at| board.cell_at(at))
+            .filter(|&cell| frontier::is_unfinished(position, cell));
+        numbers.min_by_key(|&cell| board.squared_distance(cell, from))
+    })
+}

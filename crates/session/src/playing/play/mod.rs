@@ -1,0 +1,221 @@
+//! The game being played: its log, and everything about it that lasts only while it is in hand.
+
+mod changes;
+
+use std::{rc::Rc, time::Duration};
+
+use engine::{Effect, Game, Grade, Layout, Move, Position, Rules, State};
+use replay::{Act, Log, Origin, Playback, Score};
+use solver::{Hint, NoBoard};
+use store::RulesKey;
+use web_time::Instant;
+
+use super::{
+    Placing,
+    clock::Clock,
+    cursor::Cursor,
+    ending::Ending,
+    ghost::Ghost,
+    hinting::Hinting,
+    tracer::{self, Tracer},
+};
+use crate::{
+    coach::{Debrief, Walkthrough},
+    host::{Host, Task},
+};
+
+pub struct Play {
+    host: Rc<dyn Host>,
+    log: Log,
+    playback: Playback,
+    clock: Clock,
+    rules_key: RulesKey,
+    cursor: Cursor,
+    tracer: Tracer,
+    is_paused: bool,
+    /// Some move of the player's has changed the board, now or before the game came to hand.
+    has_been_played: bool,
+    /// The board is in sight, and not paused.
+    is_live: bool,
+    dealing: Dealing,
+    /// It lasts until the next move.
+    hinting: Hinting,
+    ghost: Option<Ghost>,
+    /// The round of the live race that this is, for as long as its moves count.
+    round: Option<u32>,
+    /// What is shown of a board that was lost in a race, for as long as others are playing it.
+    veiled: Option<Position>,
+    /// Those made since it came to hand, and how many of them the session has taken.
+    moves: Vec<(Move, Effect)>,
+    moves_taken: usize,
+    ending: Option<Ending>,
+}
+
+/// The search for a no-guess board.
+enum Dealing {
+    Idle,
+    Searching {
+        task: Task<Result<Layout, NoBoard>>,
+        /// What the player has done meanwhile.
+        waiting: Vec<Act>,
+    },
+    Failed,
+}
+
+impl Play {
+    pub fn log(&self) -> &Log {
+        &self.log
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.log.rules
+    }
+
+    pub fn rules_key(&self) -> RulesKey {
+        self.rules_key
+    }
+
+    /// Those made since it came to hand.
+    pub fn moves(&self) -> &[(Move, Effect)] {
+        &self.moves
+    }
+
+    pub fn playback(&self) -> &Playback {
+        &self.playback
+    }
+
+    pub fn game(&self) -> &Game {
+        self.playback.game()
+    }
+
+    /// The board as the player may see it.
+    pub fn position(&self) -> &Position {
+        self.veiled.as_ref().unwrap_or(self.game().position())
+    }
+
+    /// Nothing may be shown that gives the mines away, such as a replay of the log.
+    pub fn is_layout_secret(&self) -> bool {
+        self.veiled.is_some()
+    }
+
+    /// The board came with an opening, from a link, a retry or a race, and the player has done
+    /// nothing with it. Such a game is not kept, so that no link and no host can fill a history.
+    pub fn is_unplayed(&self) -> bool {
+        self.is_unplayed_round() || (self.state() == State::Playing && !self.has_been_played)
+    }
+
+    fn is_unplayed_round(&self) -> bool {
+        let is_input = |event: &replay::Event| {
+            matches!(event.act, Act::Input(..)) && !tracer::is_motion(event.act)
+        };
+        self.log.origin == Origin::Race && !self.log.events.iter().any(is_input)
+    }
+
+    pub fn state(&self) -> State {
+        self.game().state()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.state().is_over()
+    }
+
+    /// It is under way, or at least has a flag.
+    pub(crate) fn is_worth_continuing(&self) -> bool {
+        match self.state() {
+            State::Ready => self.playback.is_touched(),
+            State::Playing => true,
+            State::Won | State::Lost => false,
+        }
+    }
+
+    pub fn is_ranked(&self) -> bool {
+        self.log.is_ranked(&self.playback)
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.is_paused
+    }
+
+    pub fn is_in_round(&self) -> bool {
+        self.round.is_some()
+    }
+
+    pub fn is_dealing(&self) -> bool {
+        matches!(self.dealing, Dealing::Searching { .. })
+    }
+
+    /// The last search for a no-guess board found none.
+    pub fn has_no_board(&self) -> bool {
+        matches!(self.dealing, Dealing::Failed)
+    }
+
+    pub fn is_thinking(&self) -> bool {
+        self.is_dealing() || self.hinting.is_thinking()
+    }
+
+    /// The next flag will end the game.
+    pub fn is_at_last_flag(&self) -> bool {
+        self.rules().last_flag_ends() && self.game().mines_left() == 1 && !self.is_over()
+    }
+
+    pub fn time_ms(&self, now: Instant) -> u64 {
+        self.clock.time_ms(now)
+    }
+
+    pub(crate) fn is_clock_running(&self) -> bool {
+        self.clock.is_running()
+    }
+
+    /// How long until the clock shows another second, if it is running.
+    pub fn until_next_second(&self, now: Instant) -> Option<Duration> {
+        self.clock.is_running().then(|| Duration::from_millis(1000 - self.time_ms(now) % 1000))
+    }
+
+    pub fn cursor(&self) -> Cursor {
+        self.cursor
+    }
+
+    /// At whatever stage it is.
+    pub fn hint(&self) -> Option<(&Hint, &Walkthrough)> {
+        self.hinting.shown()
+    }
+
+    /// The hint, once it has come to its answer.
+    pub fn answered_hint(&self) -> Option<&Hint> {
+        self.hinting.answer()
+    }
+
+    /// An idle cursor on a number would pass for one of a hint's marks.
+    pub fn is_cursor_in_the_way(&self) -> bool {
+        let cell = self.cursor.cell;
+        self.hinting.is_being_read(cell) && !self.position().tile(cell).is_openable()
+    }
+
+    pub fn ghost(&self) -> Option<&Ghost> {
+        self.ghost.as_ref()
+    }
+
+    /// Once it is over.
+    pub fn score(&self) -> Option<&Score> {
+        self.ending.as_ref().map(|ending| &ending.score)
+    }
+
+    /// Its share code, once it is over, if it has one that is no secret.
+    pub fn code(&self) -> Option<&str> {
+        self.ending.as_ref()?.code.as_deref().filter(|_| !self.is_layout_secret())
+    }
+
+    /// Its board's, once it is over, if that needs no guess.
+    pub fn grade(&self) -> Option<Grade> {
+        *self.ending.as_ref()?.grade.get()?
+    }
+
+    pub fn debrief(&self) -> Option<&Debrief> {
+        self.ending.as_ref()?.debrief.get().filter(|_| !self.is_layout_secret())
+    }
+
+    /// Where it stands among the level's wins, if it is a ranked one.
+    pub fn placing(&self) -> Option<Placing> {
+        *self.ending.as_ref()?.placing.get()?
+    }
+}

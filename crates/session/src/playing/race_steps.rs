@@ -1,0 +1,48 @@
+//! The steps that can end a round which someone is playing, and what each would cost.
+//!
+//! The screens and the dialogue both ask the player before they take a step that has a cost.
+
+use super::{Race, Session};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum RaceStep {
+    NextRound,
+    StopRound,
+    Leave,
+    Quit,
+}
+
+pub enum Cost {
+    /// The round would end for these other players, who have not finished it.
+    RoundOf(Vec<String>),
+    /// The round would end for this player, who has not finished it.
+    OwnRound,
+    /// The room would close on everyone else.
+    Room,
+}
+
+impl Session {
+    /// Returns `None` if the step is harmless, and also if it would be refused.
+    pub fn cost_of(&self, step: RaceStep) -> Option<Cost> {
+        let race = self.race.as_ref()?;
+        let own_round = self.is_racing().then_some(Cost::OwnRound);
+        match step {
+            RaceStep::Leave | RaceStep::Quit if race.status().has_guests_to_lose() => {
+                Some(Cost::Room)
+            }
+            RaceStep::Leave | RaceStep::Quit => own_round,
+            // A guest can only ask for a round.
+            RaceStep::NextRound | RaceStep::StopRound if !race.status().is_host => None,
+            RaceStep::NextRound if race.may_start_round().is_err() => None,
+            RaceStep::NextRound | RaceStep::StopRound => round_of_others(race).or(own_round),
+        }
+    }
+}
+
+fn round_of_others(race: &Race) -> Option<Cost> {
+    let race = race.status();
+    let others = race.room.players.iter().filter(|player| player.seat != race.seat);
+    let playing = others.filter(|player| player.is_racing());
+    let names = Vec::from_iter(playing.map(|player| player.name.clone()));
+    (!names.is_empty()).then_some(Cost::RoundOf(names))
+}

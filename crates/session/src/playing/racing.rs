@@ -1,0 +1,202 @@
+//! What a live race does to the session.
+
+use std::time::Duration;
+
+use engine::State;
+use levels::Level;
+use race::{News, Room, Status};
+use replay::{Challenge, Origin};
+
+use super::{
+    Event, InHand, Play, Race, RaceStatus, Refusal, Session, Setup, dealing::log_on_board,
+    race::NoRaceBoard,
+};
+use crate::host::{Lane, Task};
+
+/// News that is taken in one poll, so that a flood of it cannot hold up the player's clicks.
+const MOST_NEWS: usize = 256;
+/// How long a winner who is about to leave waits for the host's word, and how often they look.
+const VERDICT_PATIENCE: Duration = Duration::from_millis(1500);
+const BETWEEN_LOOKS: Duration = Duration::from_millis(5);
+/// How long a round waits for a player whose page has gone in mid-game. It is enough for a reload.
+const ABSENCE_PATIENCE: Duration = Duration::from_secs(10);
+
+impl Session {
+    pub fn race(&self) -> Option<&RaceStatus> {
+        self.race.as_ref().map(Race::status)
+    }
+
+    pub fn is_in_a_room(&self) -> bool {
+        self.race().is_some_and(|race| !race.has_host_left)
+    }
+
+    /// The game in hand, if it is a race's board.
+    pub fn race_board(&self) -> Option<InHand> {
+        self.in_hand().filter(|&game| self.play_in(game).log().origin == Origin::Race)
+    }
+
+    /// Whether there is a race's board that could be finished alone.
+    pub fn can_finish_round(&self) -> bool {
+        self.race_board().is_some_and(|game| !self.play_in(game).is_over())
+    }
+
+    /// Reviews, replays and codes give the mines away, and so wait until the round is over.
+    pub fn may_see_layout(&self) -> Result<(), Refusal> {
+        let is_secret = self.play().is_some_and(Play::is_layout_secret);
+        if is_secret { Err(Refusal::LayoutIsSecret) } else { Ok(()) }
+    }
+
+    pub(super) fn enter_race(&mut self, race: Race) {
+        self.leave_race();
+        self.race = Some(race);
+        self.events.push(Event::EnteredRoom);
+    }
+
+    /// A secret layout stays one, so that a farewell does not print its code.
+    pub(super) fn leave_race(&mut self) {
+        if let Some(play) = &mut self.play {
+            play.set_round(None);
+        }
+        if let Some(race) = self.race.take() {
+            self.close_race(race);
+        }
+    }
+
+    /// Saying goodbye to the other players takes a moment, and so is a job.
+    pub fn close_race(&mut self, race: Race) {
+        self.closing_races.retain_mut(|closing| !closing.poll());
+        let closing = Task::start_uncancellable(&*self.host, Lane::Waiting, move || drop(race));
+        self.closing_races.push(closing);
+    }
+
+    /// The board stays, but its moves no longer count, and its layout is no secret.
+    pub(super) fn end_round(&mut self) {
+        let Some(play) = &mut self.play else { return };
+        play.set_round(None);
+        if play.reveal_layout() {
+            self.events.push(Event::LayoutRevealed);
+        }
+    }
+
+    fn open_race(&self) -> Result<&Race, Refusal> {
+        let race = self.race.as_ref().ok_or(Refusal::NoRace)?;
+        if race.status().has_host_left {
+            return Err(Refusal::HostLeft { can_finish: self.can_finish_round() });
+        }
+        Ok(race)
+    }
+
+    pub(super) fn next_round(&mut self) -> Result<(), Refusal> {
+        let race = self.open_race()?;
+        race.may_start_round()?;
+        if !race.status().is_host {
+            race.ask_for_round();
+            return Ok(());
+        }
+        let seed = self.next_seed();
+        if let Some(race) = &mut self.race {
+            race.deal_round(&*self.host, seed);
+        }
+        Ok(())
+    }
+
+    pub(super) fn stop_round(&mut self) -> Result<(), Refusal> {
+        self.open_race()?;
+        self.race.as_mut().ok_or(Refusal::NoRace)?.stop_round()
+    }
+
+    pub(super) fn set_race_level(&mut self, level: &Level) -> Result<(), Refusal> {
+        self.open_race()?;
+        self.race.as_mut().ok_or(Refusal::NoRace)?.set_level(level)
+    }
+
+    pub(super) fn step_race_address(&mut self, by: isize) -> Result<(), Refusal> {
+        self.race.as_mut().ok_or(Refusal::NoRace)?.step_address(by);
+        Ok(())
+    }
+
+    pub fn note_attendance(&mut self, is_page_gone: bool) {
+        let patience = if self.is_racing() { ABSENCE_PATIENCE } else { Duration::ZERO };
+        match &mut self.race {
+            Some(race) if is_page_gone => race.note_absence(self.host.now(), patience),
+            Some(race) => race.note_presence(),
+            None => {}
+        }
+    }
+
+    pub(super) fn poll_race(&mut self, setup: Setup<'_>) {
+        let Some(race) = &mut self.race else { return };
+        match race.poll_dealing() {
+            None => {}
+            Some(Ok(())) => self.events.push(Event::Changed),
+            // Never in silence: the host has to ask again, and is told what that will give.
+            Some(Err(NoRaceBoard(grade))) => self.events.push(Event::NoRaceBoard(grade)),
+        }
+        for _ in 0..MOST_NEWS {
+            let Some(news) = self.race.as_ref().and_then(Race::next_news) else { break };
+            match news {
+                News::Room(room) => self.hear_of_room(room),
+                News::Start { round, challenge } => self.begin_round(round, &challenge, setup),
+                News::HostLeft => self.lose_host(),
+                unknown => log::warn!("no use for {unknown:?}"),
+            }
+        }
+        if self.race.as_ref().is_some_and(Race::is_full)
+            && let Err(refusal) = self.next_round()
+        {
+            log::warn!("the room is full, but {refusal:?}");
+        }
+    }
+
+    fn hear_of_room(&mut self, room: Room) {
+        let Some(race) = &mut self.race else { return };
+        let is_new_round = room.round != race.status().room.round;
+        self.events.push(Event::Changed);
+        self.events.extend(race.set_room(room).into_iter().map(Event::Room));
+
+        let status = race.status();
+        let is_stopped = status.me().is_some_and(|me| me.status == Status::Stopped);
+        if is_new_round && status.is_counting_down() {
+            self.end_round();
+            self.events.push(Event::CountdownBegan);
+        } else if is_stopped || status.is_round_over() {
+            self.end_round();
+        }
+    }
+
+    fn begin_round(&mut self, round: u32, challenge: &Challenge, setup: Setup<'_>) {
+        let Some(race) = &mut self.race else { return };
+        if !race.accept_round(round) {
+            log::warn!("the host has started round {round} again");
+            return;
+        }
+        let level = race.status().room.level.clone();
+        let rules = challenge.rules().clone().with_last_flag_ends(false);
+        let log = log_on_board(level, rules, challenge.board().clone(), Origin::Race, setup);
+        self.begin(log, setup).set_round(Some(round));
+        self.events.push(Event::RoundBegan(InHand(())));
+    }
+
+    fn lose_host(&mut self) {
+        if let Some(race) = &mut self.race {
+            race.lose_host();
+        }
+        self.end_round();
+        self.events.push(Event::HostLeft { can_finish: self.can_finish_round() });
+    }
+
+    /// If this player has just cleared a race's board, waits a moment to hear who won.
+    pub fn wait_for_verdict(&mut self, setup: Setup<'_>) {
+        let deadline = self.host.now() + VERDICT_PATIENCE;
+        while self.is_waiting_for_winner() && self.host.now() < deadline {
+            self.host.wait(BETWEEN_LOOKS);
+            self.poll_race(setup);
+        }
+    }
+
+    fn is_waiting_for_winner(&self) -> bool {
+        let has_cleared =
+            self.play().is_some_and(|play| play.is_in_round() && play.state() == State::Won);
+        has_cleared && self.race().is_some_and(|race| race.room.winner.is_none())
+    }
+}

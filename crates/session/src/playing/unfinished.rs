@@ -1,0 +1,53 @@
+//! The games that can be gone on with.
+
+use engine::{Layout, Rules, State};
+use store::Unfinished;
+
+use super::{InHand, Play, Session};
+
+/// An unfinished game, wherever it is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Continuation {
+    InHand(InHand),
+    /// By its id.
+    Saved(String),
+}
+
+impl Session {
+    /// The game in hand, if the player has something to come back to.
+    pub fn continuable(&self) -> Option<InHand> {
+        self.in_hand().filter(|&game| self.play_in(game).is_worth_continuing())
+    }
+
+    /// The game under way that a new board under these rules would take the place of.
+    pub fn unfinished_of(&self, rules: &Rules) -> Option<Continuation> {
+        self.find_under_way(
+            |play| play.log().is_dealt() && play.rules() == rules,
+            |game| game.is_dealt && game.rules == *rules,
+        )
+    }
+
+    /// The game that is under way on these very mines, even if another copy left it just now.
+    pub fn unfinished_on(&mut self, layout: &Layout) -> Option<Continuation> {
+        self.autosave.look_for_saved();
+        self.find_under_way(
+            |play| play.log().layout.as_ref() == Some(layout),
+            |game| game.layout.as_ref() == Some(layout),
+        )
+    }
+
+    fn find_under_way(
+        &self,
+        is_play: impl Fn(&Play) -> bool,
+        is_saved: impl Fn(&Unfinished) -> bool,
+    ) -> Option<Continuation> {
+        let in_hand = self.in_hand().filter(|&game| {
+            let play = self.play_in(game);
+            play.state() == State::Playing && !play.is_unplayed() && is_play(play)
+        });
+        in_hand.map(Continuation::InHand).or_else(|| {
+            let game = self.autosave.saved().iter().find(|game| game.is_begun && is_saved(game))?;
+            Some(Continuation::Saved(game.id.clone()))
+        })
+    }
+}

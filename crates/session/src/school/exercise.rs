@@ -1,0 +1,278 @@
+//! A position in which moves are judged by what can be proved, and never by luck.
+//!
+//! Its flags are all right, and it is small, so the solver answers at once and needs no job.
+
+use engine::{Cell, Layout, Move, Position, Tile};
+use serde::Deserialize;
+use solver::{Analysis, Deduction, Hint, Pattern, Solver};
+
+use super::{Feedback, Slip};
+use crate::coach::{Explanation, Walkthrough};
+
+/// On a larger board, judging a move could keep the player waiting.
+pub(super) const MOST_CELLS: usize = 10_000;
+/// Risks that differ by less are the same.
+const TOLERANCE: f64 = 1e-9;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+pub enum Goal {
+    /// Open or flag each of the targets.
+    #[default]
+    Settle,
+    /// Open them with a chord.
+    Chord,
+    /// Open every safe cell.
+    Clear,
+    /// Choose a cell that has the lowest risk.
+    Guess,
+    /// Make any provable move.
+    Prove,
+}
+
+pub struct Exercise {
+    position: Position,
+    /// A drill has none, since it ends with its first right move.
+    layout: Option<Layout>,
+    goal: Goal,
+    targets: Vec<Cell>,
+    /// The numbers that prove what a lost game missed, if this is its drill.
+    missed_clues: Vec<Cell>,
+    /// The board is a part of a larger one, so its count of mines is not what the player knew.
+    is_cut_out: bool,
+    feedback: Feedback,
+    /// The move that ended it.
+    answer: Option<Cell>,
+    /// What proved that move, in a drill.
+    proof: Option<Deduction>,
+}
+
+fn solver() -> Solver {
+    Solver::new().trusting_flags()
+}
+
+impl Exercise {
+    pub(super) fn new(
+        position: Position,
+        layout: Option<Layout>,
+        goal: Goal,
+        targets: Vec<Cell>,
+    ) -> Self {
+        Self {
+            position,
+            layout,
+            goal,
+            targets,
+            missed_clues: Vec::new(),
+            is_cut_out: false,
+            feedback: Feedback::default(),
+            answer: None,
+            proof: None,
+        }
+    }
+
+    /// `None` unless there is something to prove in it.
+    pub(super) fn drill(position: Position) -> Option<Self> {
+        if position.topology().area() > MOST_CELLS {
+            return None;
+        }
+        solver().hint(&position, position.topology().middle()).ok()??.deduction()?;
+        Some(Self::new(position, None, Goal::Prove, Vec::new()))
+    }
+
+    /// A drill on a part of a lost game's board, as an older release stored it.
+    pub(super) fn drill_on_cut_out(position: Position) -> Option<Self> {
+        Some(Self { is_cut_out: true, ..Self::drill(position)? })
+    }
+
+    /// A drill whose hints lead to `cell`. Returns `None` unless that cell can be proved.
+    pub(super) fn drill_at(position: Position, cell: Cell) -> Option<Self> {
+        let board = position.topology();
+        if board.area() > MOST_CELLS || !board.contains(cell) {
+            return None;
+        }
+        let missed_clues = solver().prove(&position, cell)?.clues;
+        Some(Self { missed_clues, ..Self::new(position, None, Goal::Prove, vec![cell]) })
+    }
+
+    pub fn is_cut_out(&self) -> bool {
+        self.is_cut_out
+    }
+
+    pub(super) fn missed_clues(&self) -> &[Cell] {
+        &self.missed_clues
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub fn goal(&self) -> Goal {
+        self.goal
+    }
+
+    pub fn feedback(&self) -> &Feedback {
+        &self.feedback
+    }
+
+    pub fn answer(&self) -> Option<Cell> {
+        self.answer
+    }
+
+    /// What proved a drill's answer.
+    pub fn proof(&self) -> Option<&Deduction> {
+        self.proof.as_ref()
+    }
+
+    /// The name of that.
+    pub fn pattern(&self) -> Option<Pattern> {
+        self.proof().and_then(|proof| proof.within.or(proof.pattern))
+    }
+
+    pub fn is_solved(&self) -> bool {
+        self.answer.is_some()
+    }
+
+    pub fn mines_left(&self) -> i64 {
+        let flags = self.position.tiles().iter().filter(|&&tile| tile == Tile::Flag).count();
+        self.position.mines() as i64 - flags as i64
+    }
+
+    /// How many cells are still to be opened or flagged.
+    pub fn targets_left(&self) -> usize {
+        self.open_targets().count()
+    }
+
+    pub(super) fn play(&mut self, next: Move) {
+        let cell = next.cell();
+        if self.is_solved() || !self.position.topology().contains(cell) {
+            return;
+        }
+        let outcome = match (next, self.position.tile(cell)) {
+            (Move::Chord(_), Tile::Open(number)) => self.chord(cell, number),
+            (Move::Flag(_) | Move::Mark(_), Tile::Flag) => Err(Slip::RemovedFlag),
+            (Move::Flag(_) | Move::Mark(_), Tile::Covered) => self.claim(cell, false),
+            (Move::Open(_), Tile::Covered) => self.claim(cell, true),
+            _ => return,
+        };
+        let is_proved_wrong = matches!(outcome, Err(Slip::OpenedMine | Slip::FlaggedSafe));
+        let proof = is_proved_wrong.then(|| solver().prove(&self.position, cell)).flatten();
+        self.feedback = Feedback {
+            slip: outcome.err().map(|slip| (cell, slip)),
+            proof: proof
+                .map(|proof| Walkthrough::from_first_step(Explanation::of(&self.position, &proof))),
+        };
+        if !self.targets.is_empty() && self.targets_left() == 0 {
+            self.answer = Some(cell);
+        }
+    }
+
+    /// Goes on with the proof on show, or else starts one.
+    pub(super) fn hint(&mut self) {
+        match &mut self.feedback.proof {
+            Some(proof) if !proof.is_at_answer() => {
+                proof.advance();
+                self.feedback.slip = None;
+            }
+            _ => {
+                let explain = |hint| Walkthrough::new(Explanation::of_hint(&self.position, &hint));
+                let proof = self.next_move().map(explain);
+                self.feedback = Feedback { slip: None, proof };
+            }
+        }
+    }
+
+    pub(super) fn forget_feedback(&mut self) {
+        self.feedback = Feedback::default();
+    }
+
+    fn open_targets(&self) -> impl Iterator<Item = Cell> {
+        self.targets.iter().copied().filter(|&cell| self.position.tile(cell).is_openable())
+    }
+
+    /// The simplest proof of a target comes before any other.
+    pub fn next_move(&self) -> Option<Hint> {
+        let (mut solver, position) = (solver(), &self.position);
+        let targets = self.open_targets().filter(|_| self.goal != Goal::Clear);
+        let proofs = targets.filter_map(|cell| solver.prove(position, cell));
+        if let Some(proof) = proofs.min_by_key(|proof| (proof.uses_count, proof.clues.len())) {
+            return Some(Hint::Certain(proof));
+        }
+        solver.hint(position, position.topology().middle()).ok()?
+    }
+
+    /// The player says that a covered cell is safe, by opening it, or that it is a mine.
+    fn claim(&mut self, cell: Cell, opens: bool) -> Result<(), Slip> {
+        let Ok(analysis) = solver().analyse(&self.position) else { return Ok(()) };
+        if self.rests_on_false_count(cell) {
+            return Err(Slip::UsedFalseCount);
+        }
+        match analysis.certainty(cell) {
+            Some(true) if opens => return Err(Slip::OpenedMine),
+            Some(false) if !opens => return Err(Slip::FlaggedSafe),
+            _ if opens && self.goal == Goal::Guess => return self.guess(cell, &analysis),
+            Some(_) if opens && self.goal == Goal::Chord => return Err(Slip::DidNotChord),
+            Some(_) => {}
+            None => {
+                let mines = solver().example(&self.position, cell, opens).unwrap_or_default();
+                return Err(Slip::unproven(opens, &self.position, &mines));
+            }
+        }
+        if self.goal == Goal::Prove {
+            self.proof = solver().prove(&self.position, cell);
+            self.answer = Some(cell);
+        }
+        if opens {
+            self.open(vec![cell]);
+        } else {
+            self.position.set(cell, Tile::Flag);
+        }
+        Ok(())
+    }
+
+    /// Whether only a cut-out's own count of mines proves `cell`. If that count is the only way on,
+    /// then the game missed a deduction by the count, and all that it counted was cut out with it.
+    fn rests_on_false_count(&self, cell: Cell) -> bool {
+        let uses_count = |proof: &Deduction| proof.uses_count;
+        self.is_cut_out
+            && solver().prove(&self.position, cell).as_ref().is_some_and(uses_count)
+            && !self.next_move().is_some_and(|hint| hint.deduction().is_some_and(uses_count))
+    }
+
+    /// The cell stays covered: a guess is good or bad whatever lies under it.
+    fn guess(&mut self, cell: Cell, analysis: &Analysis) -> Result<(), Slip> {
+        let risk = analysis.probability(cell).unwrap_or_default();
+        let lowest = analysis.iter().map(|(_, risk)| risk).fold(risk, f64::min);
+        if risk > lowest + TOLERANCE {
+            return Err(Slip::Riskier { risk, lowest });
+        }
+        self.answer = Some(cell);
+        Ok(())
+    }
+
+    fn chord(&mut self, cell: Cell, number: u8) -> Result<(), Slip> {
+        let mut around = self.position.topology().neighbours(cell).to_vec();
+        let flags = around.iter().filter(|&&next| self.position.tile(next) == Tile::Flag).count();
+        if flags < number.into() {
+            return Err(Slip::TooFewFlags { number, flags });
+        }
+        around.retain(|&next| self.position.tile(next).is_openable());
+        match around.first() {
+            Some(&first) if self.goal == Goal::Prove => return self.claim(first, true),
+            _ => self.open(around),
+        }
+        Ok(())
+    }
+
+    /// A blank opens its neighbours too, as in a game.
+    fn open(&mut self, mut cells: Vec<Cell>) {
+        let Some(layout) = &self.layout else { return };
+        while let Some(cell) = cells.pop() {
+            if let (Tile::Covered, Some(number)) = (self.position.tile(cell), layout.number(cell)) {
+                self.position.set(cell, Tile::Open(number));
+                if number == 0 {
+                    cells.extend(layout.topology().neighbours(cell));
+                }
+            }
+        }
+    }
+}

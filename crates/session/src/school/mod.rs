@@ -1,0 +1,178 @@
+//! Lessons and drills, and what the player has made of them. There are no screens and no words here.
+
+mod exercise;
+mod feedback;
+mod lessons;
+mod losses;
+mod mistakes;
+mod progress;
+mod sitting;
+
+use std::rc::Rc;
+
+use engine::{Position, State};
+pub use exercise::{Exercise, Goal};
+pub use feedback::{Feedback, Slip};
+pub use lessons::{Text, lessons};
+pub use progress::{Form, Progress, Subject};
+pub use sitting::{Course, Sitting, Start};
+use solver::Pattern;
+use store::{Entry, Note, Practice, Practised, Store};
+
+use crate::{
+    host::{Host, Lane, SaveQueue, Task},
+    playing::{Refusal, Session},
+};
+
+/// Older losses wait their turn while this many mistakes are due.
+const MOST_DUE: usize = 20;
+
+pub struct School {
+    host: Rc<dyn Host>,
+    store: Store,
+    progress: Progress,
+    /// Nothing was stored when the run began, and nothing has been begun since.
+    is_unused: bool,
+    reading: Task<(Practice, Vec<Entry>)>,
+    searching: Task<Vec<Note>>,
+    damage: Vec<store::Error>,
+    saving: SaveQueue<Note, store::Error>,
+    last_note_ms: u64,
+}
+
+impl School {
+    pub fn new(host: Rc<dyn Host>, store: Store) -> Self {
+        let shared = store.clone();
+        let write = move |notes: &[Note]| shared.add_practice(notes).map(drop);
+        Self {
+            is_unused: store.is_unused(),
+            saving: SaveQueue::new(host.clone(), Lane::Storage, write),
+            host,
+            store,
+            progress: Progress::default(),
+            reading: Task::default(),
+            searching: Task::default(),
+            damage: Vec::new(),
+            last_note_ms: 0,
+        }
+    }
+
+    /// Whether the player has neither begun a game nor looked at the lessons.
+    pub fn is_first_run(&self, session: &Session) -> bool {
+        self.is_unused && !has_begun_a_game(session) && !session.is_in_a_room()
+    }
+
+    /// A game that was begun counts even after it has gone.
+    pub fn follow(&mut self, session: &Session) {
+        self.is_unused &= !has_begun_a_game(session);
+    }
+
+    /// Reads the progress afresh, and then looks into the games that were lost since.
+    pub fn open(&mut self, session: &Session) -> Result<(), Refusal> {
+        if session.is_in_a_room() {
+            return Err(Refusal::InARoom);
+        }
+        self.reading =
+            session.autosave().read(|store| (losses::practice(store), losses::all(store)));
+        self.is_unused = false;
+        Ok(())
+    }
+
+    pub fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    /// What is best practised now.
+    pub fn suggestion(&self) -> Subject {
+        self.progress.suggestion(self.date_ms())
+    }
+
+    pub fn date_ms(&self) -> u64 {
+        self.host.date_ms()
+    }
+
+    /// What could not be read of the progress.
+    pub fn damage(&self) -> &[store::Error] {
+        &self.damage
+    }
+
+    /// Why the progress is not saved, if it is not.
+    pub fn failure(&self) -> Option<&store::Error> {
+        self.saving.failure()
+    }
+
+    /// A fresh position, as cluttered as the player is ready for.
+    fn deal(&self, pattern: Pattern) -> Task<Option<Position>> {
+        let (seed, clutter) = (self.host.seed(), self.progress.clutter(pattern));
+        Task::think(&*self.host, move |solver| solver.drill(pattern, seed, clutter))
+    }
+
+    /// Takes in what jobs have done. True if there was anything.
+    pub fn poll(&mut self) -> bool {
+        let mut has_news = false;
+        if let Some((practice, losses)) = self.reading.take() {
+            self.damage = practice.problems;
+            self.progress.add(practice.notes);
+            let room = MOST_DUE.saturating_sub(self.progress.due(self.date_ms()).count());
+            let losses = self.progress.to_search(losses, room);
+            if !losses.is_empty() {
+                let store = self.store.clone();
+                self.searching =
+                    Task::think(&*self.host, move |solver| losses::search(&losses, &store, solver));
+            }
+            has_news = true;
+        }
+        if let Some(notes) = self.searching.take() {
+            if !notes.is_empty() {
+                self.keep(notes);
+            }
+            has_news = true;
+        }
+        self.saving.poll() || has_news
+    }
+
+    pub fn is_reading(&self) -> bool {
+        self.reading.is_running()
+    }
+
+    /// Whether more mistakes may yet be found.
+    pub fn is_searching(&self) -> bool {
+        self.is_reading() || self.searching.is_running()
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.is_searching() || self.saving.is_busy()
+    }
+
+    /// For a dialogue, whose answer must be whole.
+    pub fn wait(&mut self) {
+        while self.is_busy() {
+            self.reading.wait(&*self.host, None);
+            self.searching.wait(&*self.host, None);
+            self.saving.wait();
+            self.poll();
+        }
+    }
+
+    /// Saves what is left to save, or fails to.
+    pub fn close(&mut self) {
+        (self.reading, self.searching) = (Task::default(), Task::default());
+        self.saving.finish();
+    }
+
+    fn note(&mut self, what: Practised) {
+        // Two notes that were alike to the millisecond would be taken for one.
+        self.last_note_ms = self.date_ms().max(self.last_note_ms + 1);
+        self.keep(vec![Note::new(self.last_note_ms, what)]);
+    }
+
+    fn keep(&mut self, notes: Vec<Note>) {
+        self.saving.add(notes.iter().cloned());
+        self.progress.add(notes);
+    }
+}
+
+fn has_begun_a_game(session: &Session) -> bool {
+    session.play().is_some_and(|play| play.state() != State::Ready)
+        || session.autosave().saved().iter().any(|game| game.is_begun)
+}

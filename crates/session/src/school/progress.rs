@@ -1,0 +1,201 @@
+//! What the notes add up to: lessons done, form in each pattern, and which mistakes are due.
+
+use std::{cmp::Reverse, collections::HashSet};
+
+use replay::figures;
+use solver::Pattern;
+use store::{Entry, Note, Practised};
+
+use super::{
+    lessons,
+    mistakes::{self, Mistake},
+};
+
+/// A pattern's form is that of its latest so many drills.
+const LATEST: usize = 20;
+/// With fewer, its figures would be noise.
+const FEWEST: usize = 5;
+/// So many right among the latest bring the next degree of clutter.
+const CLUTTER_AT: [usize; 2] = [6, 14];
+/// A pattern that is less accurate comes before a new lesson.
+const WEAK: f64 = 0.8;
+
+/// Something to practise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Subject {
+    /// By its place in the list.
+    Lesson(usize),
+    Drill(Pattern),
+    Mistakes,
+}
+
+#[derive(Default)]
+pub struct Progress {
+    /// Oldest first, and each once.
+    notes: Vec<Note>,
+    /// Oldest first.
+    mistakes: Vec<Mistake>,
+}
+
+/// How a pattern's latest drills went.
+pub struct Form {
+    /// All that there have been.
+    pub tries: usize,
+    /// How many of the latest tries the accuracy and the time are of.
+    pub counted: usize,
+    /// From 0 to 1. The accuracy is withheld while there are too few tries.
+    pub accuracy: Option<f64>,
+    /// The median time of the right answers, which is withheld with the accuracy.
+    pub time_ms: Option<u64>,
+}
+
+impl Form {
+    pub fn is_weak(&self) -> bool {
+        self.accuracy.is_some_and(|accuracy| accuracy < WEAK)
+    }
+}
+
+impl Progress {
+    pub(super) fn add(&mut self, notes: Vec<Note>) {
+        self.notes.extend(notes);
+        tiny_sort::stable::sort(&mut self.notes);
+        self.notes.dedup();
+        self.mistakes = mistakes::all(&self.notes);
+    }
+
+    /// Returns those of some lost games that are to be looked into now: all whose mistake an older
+    /// release cut out, and the first `most` of the others that have not been looked into.
+    pub(super) fn to_search(&self, mut losses: Vec<Entry>, most: usize) -> Vec<Entry> {
+        let searched = mistakes::searched_games(&self.notes);
+        losses.retain(|game| !searched.contains(game.id.as_str()));
+
+        let cut_outs = self.mistakes.iter().filter(|mistake| mistake.is_cut_out());
+        let outdated: HashSet<&str> = cut_outs.map(|mistake| mistake.game.as_str()).collect();
+        let (mut urgent, others): (Vec<_>, Vec<_>) =
+            losses.into_iter().partition(|game| outdated.contains(game.id.as_str()));
+        urgent.extend(others.into_iter().take(most));
+        urgent
+    }
+
+    pub fn has_finished(&self, lesson: usize) -> bool {
+        let name = &lessons()[lesson].name;
+        self.practised().any(|what| matches!(what, Practised::Lesson(done) if done == name))
+    }
+
+    /// The first that is not finished.
+    pub fn next_lesson(&self) -> Option<usize> {
+        (0..lessons().len()).find(|&lesson| !self.has_finished(lesson))
+    }
+
+    pub fn lessons_finished(&self) -> usize {
+        (0..lessons().len()).filter(|&lesson| self.has_finished(lesson)).count()
+    }
+
+    pub fn form(&self, pattern: Pattern) -> Form {
+        let (counted, right_times) = self.latest(pattern);
+        let accuracy = figures::rate(right_times.len() as u64, counted as u64);
+        let median_ms = figures::median(right_times.iter().map(|&time_ms| time_ms as f64));
+        let is_enough = counted >= FEWEST;
+        Form {
+            tries: self.drills(pattern).count(),
+            counted,
+            accuracy: accuracy.filter(|_| is_enough),
+            time_ms: median_ms.filter(|_| is_enough).map(|time_ms| time_ms as u64),
+        }
+    }
+
+    /// From 0 to 2.
+    pub fn clutter(&self, pattern: Pattern) -> u8 {
+        let right = self.latest(pattern).1.len();
+        CLUTTER_AT.iter().filter(|&&needed| right >= needed).count() as u8
+    }
+
+    /// That of the latest game first.
+    pub fn due(&self, now_ms: u64) -> impl Iterator<Item = &Mistake> {
+        self.mistakes
+            .iter()
+            .rev()
+            .filter(move |mistake| mistake.due_ms.is_some_and(|due| due <= now_ms))
+    }
+
+    /// When the first of the mistakes that are not mastered is due.
+    pub fn next_due_ms(&self) -> Option<u64> {
+        self.mistakes.iter().filter_map(|mistake| mistake.due_ms).min()
+    }
+
+    /// How many mistakes are mastered, and of how many.
+    pub fn mastered(&self) -> (usize, usize) {
+        let mastered = self.mistakes.iter().filter(|mistake| mistake.due_ms.is_none());
+        (mastered.count(), self.mistakes.len())
+    }
+
+    /// Mistakes that are due, a weak pattern, the next lesson, or else the neediest pattern.
+    pub(super) fn suggestion(&self, now_ms: u64) -> Subject {
+        if self.due(now_ms).next().is_some() {
+            return Subject::Mistakes;
+        }
+        let pattern = self.neediest();
+        match self.next_lesson() {
+            Some(lesson) if !self.form(pattern).is_weak() => Subject::Lesson(lesson),
+            _ => Subject::Drill(pattern),
+        }
+    }
+
+    /// The least accurate of the weak patterns, the first that has too few tries, or the slowest.
+    pub fn neediest(&self) -> Pattern {
+        let rank = |&pattern: &Pattern| {
+            let form = self.form(pattern);
+            let accuracy = form.accuracy.filter(|_| form.is_weak()).unwrap_or(1.0);
+            ((accuracy * 100.0) as u8, Reverse(form.time_ms.unwrap_or(u64::MAX)))
+        };
+        Pattern::DRILLED.iter().copied().min_by_key(rank).expect("some patterns are drilled")
+    }
+
+    fn practised(&self) -> impl DoubleEndedIterator<Item = &Practised> {
+        self.notes.iter().map(|note| &note.what)
+    }
+
+    /// The latest first, each with its time if it was right.
+    fn drills(&self, wanted: Pattern) -> impl Iterator<Item = Option<u64>> {
+        self.practised().rev().filter_map(move |what| match what {
+            Practised::Drill { pattern, right, time_ms } if pattern == wanted.name() => {
+                Some(right.then_some(*time_ms))
+            }
+            _ => None,
+        })
+    }
+
+    /// How many drills count for a pattern's form, and the times of those that were right.
+    fn latest(&self, pattern: Pattern) -> (usize, Vec<u64>) {
+        let drills = Vec::from_iter(self.drills(pattern).take(LATEST));
+        (drills.len(), drills.into_iter().flatten().collect())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn form_is_withheld_at_first_and_then_sets_the_clutter_and_the_suggestion() {
+        let (mut progress, pattern) = (Progress::default(), Pattern::OneTwo);
+        let drill = |number: u64| {
+            let (right, time_ms) = (number > 2, number * 100);
+            Note::new(number, Practised::Drill { pattern: "1-2".into(), right, time_ms })
+        };
+        progress.add((1..=4).map(drill).collect());
+        assert_eq!(progress.form(pattern).accuracy, None);
+        assert_eq!(progress.suggestion(0), Subject::Lesson(0));
+
+        progress.add((1..=5).map(drill).collect());
+        let form = progress.form(pattern);
+        assert_eq!((form.accuracy, form.time_ms), (Some(0.6), Some(400)));
+        assert_eq!(
+            (progress.clutter(pattern), progress.suggestion(0)),
+            (0, Subject::Drill(pattern))
+        );
+
+        progress.add((6..=22).map(drill).collect());
+        assert_eq!((progress.clutter(pattern), progress.form(pattern).accuracy), (2, Some(1.0)));
+    }
+}

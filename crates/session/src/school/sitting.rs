@@ -1,0 +1,266 @@
+//! One exercise after another: a lesson's scenes, a pattern's drills, or the mistakes that are due.
+
+use std::time::Duration;
+
+use engine::{Cell, Move, Position, Tile};
+use solver::Pattern;
+use store::Practised;
+
+use super::{Exercise, School, Subject, lessons, lessons::Scene};
+use crate::host::Task;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Course {
+    Lesson {
+        lesson: usize,
+        scene: usize,
+    },
+    Drill(Pattern),
+    /// From the game of this id.
+    Mistake(String),
+}
+
+/// A drill is scored once: by its first move, or by a hint.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Score {
+    Right,
+    Missed,
+}
+
+pub struct Sitting {
+    course: Course,
+    exercise: Exercise,
+    /// Spent on this exercise.
+    time: Duration,
+    score: Option<Score>,
+    /// How many cells the latest move opened.
+    cells_opened: usize,
+    /// An earlier board of this lesson was left unsolved.
+    has_skipped: bool,
+    /// How many were right, and how many were scored.
+    tally: (usize, usize),
+    /// The next drill, which is dealt while this one is thought about.
+    upcoming: Task<Option<Position>>,
+}
+
+/// A sitting that is about to begin. A drill has to be dealt first.
+pub struct Start {
+    subject: Subject,
+    dealing: Task<Option<Position>>,
+}
+
+impl Start {
+    pub fn new(subject: Subject, school: &School) -> Self {
+        let dealing = match subject {
+            Subject::Drill(pattern) => school.deal(pattern),
+            Subject::Lesson(_) | Subject::Mistakes => Task::default(),
+        };
+        Self { subject, dealing }
+    }
+
+    pub fn subject(&self) -> Subject {
+        self.subject
+    }
+
+    pub fn is_ready(&mut self, school: &School) -> bool {
+        self.dealing.poll();
+        !(self.dealing.is_running() || self.subject == Subject::Mistakes && school.is_searching())
+    }
+
+    /// It waits for the deal, if need be. `None` if that failed, or if no mistake is due.
+    pub fn begin(mut self, school: &School) -> Option<Sitting> {
+        self.dealing.wait(&*school.host, None);
+        match self.subject {
+            Subject::Lesson(lesson) => Some(Sitting::at_scene(lesson, 0)),
+            Subject::Drill(pattern) => Sitting::drill(pattern, self.dealing.take()??, school),
+            Subject::Mistakes => Sitting::mistakes(school),
+        }
+    }
+}
+
+impl Sitting {
+    fn at_scene(lesson: usize, scene: usize) -> Self {
+        Self::new(Course::Lesson { lesson, scene }, lessons()[lesson].scenes[scene].exercise())
+    }
+
+    fn drill(pattern: Pattern, position: Position, school: &School) -> Option<Self> {
+        let sitting = Self::new(Course::Drill(pattern), Exercise::drill(position)?);
+        Some(Self { upcoming: school.deal(pattern), ..sitting })
+    }
+
+    fn mistakes(school: &School) -> Option<Self> {
+        school.progress().due(school.date_ms()).find_map(|mistake| {
+            let exercise = mistake.exercise()?;
+            Some(Self::new(Course::Mistake(mistake.game.clone()), exercise))
+        })
+    }
+
+    fn new(course: Course, exercise: Exercise) -> Self {
+        Self {
+            course,
+            exercise,
+            time: Duration::ZERO,
+            score: None,
+            cells_opened: 0,
+            has_skipped: false,
+            tally: (0, 0),
+            upcoming: Task::default(),
+        }
+    }
+
+    pub fn course(&self) -> &Course {
+        &self.course
+    }
+
+    pub fn subject(&self) -> Subject {
+        match self.course {
+            Course::Lesson { lesson, .. } => Subject::Lesson(lesson),
+            Course::Drill(pattern) => Subject::Drill(pattern),
+            Course::Mistake(_) => Subject::Mistakes,
+        }
+    }
+
+    pub fn scene(&self) -> Option<&'static Scene> {
+        let Course::Lesson { lesson, scene } = self.course else { return None };
+        Some(&lessons()[lesson].scenes[scene])
+    }
+
+    /// The numbers that the player is told to look at. A pattern's drill has none.
+    pub fn clues(&self) -> Vec<Cell> {
+        self.scene().map_or_else(|| self.exercise.missed_clues().to_vec(), Scene::clues)
+    }
+
+    /// The lesson that this exercise is the last of.
+    fn ending_lesson(&self) -> Option<usize> {
+        let Course::Lesson { lesson, scene } = self.course else { return None };
+        (scene + 1 == lessons()[lesson].scenes.len()).then_some(lesson)
+    }
+
+    /// The lesson whose last board has just been solved. The lesson counts as done only if the
+    /// player [has not skipped](Self::has_skipped) any of the others.
+    pub fn finished_lesson(&self) -> Option<usize> {
+        self.ending_lesson().filter(|_| self.exercise.is_solved())
+    }
+
+    /// Whether an earlier board of this lesson was left unsolved.
+    pub fn has_skipped(&self) -> bool {
+        self.has_skipped
+    }
+
+    /// How many cells the latest move opened.
+    pub fn cells_opened(&self) -> usize {
+        self.cells_opened
+    }
+
+    /// A pattern that the finished lesson has taught, and that has drills.
+    pub fn pattern_to_drill(&self) -> Option<Pattern> {
+        let taught = lessons()[self.finished_lesson()?].patterns();
+        taught.into_iter().find(|pattern| Pattern::DRILLED.contains(pattern))
+    }
+
+    pub fn exercise(&self) -> &Exercise {
+        &self.exercise
+    }
+
+    pub fn forget_feedback(&mut self) {
+        self.exercise.forget_feedback();
+    }
+
+    pub fn time_ms(&self) -> u64 {
+        self.time.as_millis() as u64
+    }
+
+    /// Whether the drill was solved by its first move, with no hint.
+    pub fn was_right(&self) -> bool {
+        self.score == Some(Score::Right)
+    }
+
+    pub fn tally(&self) -> (usize, usize) {
+        self.tally
+    }
+
+    /// Whether the clock runs while the exercise is in sight. A lesson has no clock.
+    pub fn is_timed(&self) -> bool {
+        self.scene().is_none() && !self.exercise.is_solved()
+    }
+
+    /// For time in which the player has the exercise before them.
+    pub fn pass(&mut self, time: Duration) {
+        if self.is_timed() {
+            self.time += time;
+        }
+    }
+
+    pub fn play(&mut self, next: Move, school: &mut School) {
+        if self.exercise.is_solved() {
+            return;
+        }
+        let open_before = open_cells(self.exercise.position());
+        self.exercise.play(next);
+        self.cells_opened = open_cells(self.exercise.position()) - open_before;
+
+        let slip = self.exercise.feedback().slip.as_ref();
+        if slip.is_some_and(|(_, slip)| slip.is_miss()) {
+            self.mark(Score::Missed, school);
+        } else if let Some(lesson) = self.finished_lesson().filter(|_| !self.has_skipped) {
+            school.note(Practised::Lesson(lessons()[lesson].name.clone()));
+        } else if self.exercise.is_solved() {
+            self.mark(Score::Right, school);
+        }
+    }
+
+    pub fn hint(&mut self, school: &mut School) {
+        if !self.exercise.is_solved() {
+            self.exercise.hint();
+            self.mark(Score::Missed, school);
+        }
+    }
+
+    /// Whether the next exercise can be had with no wait.
+    pub fn can_go_on(&mut self) -> bool {
+        self.upcoming.poll();
+        !self.upcoming.is_running()
+    }
+
+    /// Goes on to the next exercise. False if there is none. Giving up a drill is a miss.
+    pub fn go_on(&mut self, school: &mut School) -> bool {
+        self.mark(Score::Missed, school);
+        self.upcoming.wait(&*school.host, None);
+        let next = match self.course {
+            Course::Lesson { lesson, scene } if self.ending_lesson().is_none() => {
+                let has_skipped = self.has_skipped || !self.exercise.is_solved();
+                Some(Self { has_skipped, ..Self::at_scene(lesson, scene + 1) })
+            }
+            Course::Lesson { lesson, .. } => {
+                (lesson + 1 < lessons().len()).then(|| Self::at_scene(lesson + 1, 0))
+            }
+            Course::Drill(pattern) => {
+                let position = self.upcoming.take().flatten();
+                position.and_then(|position| Self::drill(pattern, position, school))
+            }
+            Course::Mistake(_) => Self::mistakes(school),
+        };
+        let Some(next) = next else { return false };
+        *self = Self { tally: self.tally, ..next };
+        true
+    }
+
+    /// Only a drill is scored, and only once.
+    fn mark(&mut self, score: Score, school: &mut School) {
+        let (right, time_ms) = (score == Score::Right, self.time_ms());
+        school.note(match &self.course {
+            _ if self.score.is_some() => return,
+            Course::Lesson { .. } => return,
+            Course::Drill(pattern) => {
+                Practised::Drill { pattern: pattern.name().into(), right, time_ms }
+            }
+            Course::Mistake(game) => Practised::Retry { game: game.clone(), right },
+        });
+        self.score = Some(score);
+        self.tally = (self.tally.0 + usize::from(right), self.tally.1 + 1);
+    }
+}
+
+fn open_cells(position: &Position) -> usize {
+    position.tiles().iter().filter(|tile| matches!(tile, Tile::Open(_))).count()
+}

@@ -40,6 +40,6 @@ fn grouped(levels: Vec<&Level>) -> Vec<Level> {
         };
         placed.push((place, level));
     }
-    tiny_sort::stable::sort_by_key(&mut placed, |&(place, _)| place);
+    placed.sort_by_key(|&(place, _)| place);
     placed.into_iter().map(|(_, level)| level.clone()).collect()
 }

@@ -63,7 +63,7 @@ pub(crate) fn changed(file: &str, text: &Text, change: Change<'_>) -> Result<Vec
 
 /// Sorts them, and parts any two cuts that both claim the comma or the space between them.
 fn put_in_order(edits: &mut [Edit]) {
-    tiny_sort::stable::sort_by_key(edits, |(range, _)| (range.start, range.end));
+    edits.sort_by_key(|(range, _)| (range.start, range.end));
     let mut reached = 0;
     for (range, _) in edits {
         *range = range.start.max(reached)..range.end.max(reached);

@@ -241,7 +241,7 @@ impl<W: Fn(Cell) -> bool> Search<'_, W> {
         clues: &[Cell],
         uses_count: bool,
     ) -> Deduction {
-        tiny_sort::stable::sort_by_key(&mut cells, |&cell| (!(self.wanted)(cell), cell));
+        cells.sort_by_key(|&cell| (!(self.wanted)(cell), cell));
         let known = |kind| {
             let mut known: Vec<Cell> = match uses_count {
                 true => self.facts.cells().filter(|&cell| self.facts.kind(cell) == kind).collect(),

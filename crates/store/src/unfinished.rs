@@ -147,7 +147,7 @@ impl Store {
         }
         self.remove_marks_but_for(&glance.held);
         glance.ended.reverse();
-        tiny_sort::stable::sort_by_key(&mut glance.unfinished, |game| !game.is_begun);
+        glance.unfinished.sort_by_key(|game| !game.is_begun);
         glance
     }
 

@@ -125,7 +125,7 @@ impl<'a> BoardView<'a> {
 
     /// A cell that is given two marks keeps the one that [`Mark`] lists first.
     pub fn mark(&mut self, mut marks: Vec<(Cell, Mark)>) {
-        tiny_sort::stable::sort(&mut marks);
+        marks.sort();
         marks.dedup_by_key(|&mut (cell, _)| cell);
         self.marks = marks;
     }
@@ -167,7 +167,7 @@ impl<'a> BoardView<'a> {
         cells.extend(&self.crossed_out);
         let is_subject = |cell: &Cell| self.follow.is_none_or(|followed| followed == *cell);
         cells.extend(self.cursor.filter(|cell| !cells.is_empty() && is_subject(cell)));
-        tiny_sort::stable::sort(&mut cells);
+        cells.sort();
         cells.dedup();
         cells
     }

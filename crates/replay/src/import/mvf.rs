@@ -86,7 +86,7 @@ fn bit_order(key: usize, sample_bytes: usize) -> Vec<usize> {
     let spell = |wave: &f64| format!("{:08}", (wave.abs() * 1e8).round() as u64).into_bytes();
     let digits: Vec<u8> = waves.iter().flat_map(spell).collect();
     let mut order: Vec<usize> = (0..8 * sample_bytes).collect();
-    tiny_sort::stable::sort_by_key(&mut order, |&at| digits[at]);
+    order.sort_by_key(|&at| digits[at]);
     order
 }
 

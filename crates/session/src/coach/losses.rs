@@ -42,6 +42,6 @@ pub fn causes(games: &[Entry], store: &Store, solver: &mut Solver) -> Vec<(Cause
             None => counts.push((cause, 1)),
         }
     }
-    tiny_sort::stable::sort_by_key(&mut counts, |&(_, count)| Reverse(count));
+    counts.sort_by_key(|&(_, count)| Reverse(count));
     counts
 }

@@ -58,7 +58,7 @@ impl Form {
 impl Progress {
     pub(super) fn add(&mut self, notes: Vec<Note>) {
         self.notes.extend(notes);
-        tiny_sort::stable::sort(&mut self.notes);
+        self.notes.sort();
         self.notes.dedup();
         self.mistakes = mistakes::all(&self.notes);
     }

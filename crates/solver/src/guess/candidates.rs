@@ -42,6 +42,6 @@ fn outposts(Dilemma { facts, odds, .. }: Dilemma) -> impl Iterator<Item = Cell> 
             ranked.push((untouched, around.len(), cell));
         }
     }
-    tiny_sort::stable::sort(&mut ranked);
+    ranked.sort();
     ranked.into_iter().take(MOST_OUTPOSTS).map(|(.., cell)| cell)
 }

@@ -51,7 +51,7 @@ fn score(scout: &mut Scout<'_>, cell: Cell, depth: Depth) -> f64 {
 fn rank(cells: impl Iterator<Item = Cell>, mut score: impl FnMut(Cell) -> f64) -> Ranking {
     // Cells that are alike must tie on every platform, whatever the last bits of their scores.
     let mut ranking = Vec::from_iter(cells.map(|cell| (cell, (score(cell) * 1e9).round() / 1e9)));
-    tiny_sort::stable::sort_by(&mut ranking, |a, b| b.1.total_cmp(&a.1));
+    ranking.sort_by(|a, b| b.1.total_cmp(&a.1));
     ranking
 }
 

@@ -63,7 +63,7 @@ fn wait_before(turns: &[Turn], index: usize) -> u64 {
 fn longest_pauses(turns: &[Turn]) -> Vec<usize> {
     let mut pauses: Vec<usize> =
         (1..turns.len()).filter(|&index| wait_before(turns, index) >= SHORTEST_PAUSE_MS).collect();
-    tiny_sort::stable::sort_by_key(&mut pauses, |&index| Reverse(wait_before(turns, index)));
+    pauses.sort_by_key(|&index| Reverse(wait_before(turns, index)));
     pauses.truncate(PAUSES);
     pauses
 }

@@ -124,7 +124,7 @@ impl Motions {
     ) {
         let furthest = cells.iter().map(|&(_, distance)| distance).max().unwrap_or(0).max(1);
         let spread_ms = (furthest * STEP_MS).min(LONGEST_SPREAD_MS);
-        tiny_sort::stable::sort(&mut cells);
+        cells.sort();
         let delayed = |(cell, distance)| (cell, (distance * spread_ms / furthest) as u16);
         let motion = Motion {
             id: 2 * self.seen as u32

@@ -42,12 +42,8 @@ impl Folder {
                 folder.files.push((item, age.as_millis() as u64));
             }
         }
-        tiny_sort::stable::sort_by_key(&mut folder.folders, |path| {
-            path.to_string_lossy().to_lowercase()
-        });
-        tiny_sort::stable::sort_by_key(&mut folder.files, |(path, date_ms)| {
-            (Reverse(*date_ms), path.clone())
-        });
+        folder.folders.sort_by_key(|path| path.to_string_lossy().to_lowercase());
+        folder.files.sort_by_key(|(path, date_ms)| (Reverse(*date_ms), path.clone()));
         folder.has_more = folder.folders.len().max(folder.files.len()) > MOST_LISTED;
         folder.folders.truncate(MOST_LISTED);
         folder.files.truncate(MOST_LISTED);

@@ -36,7 +36,7 @@ pub(super) fn number(position: &Position, clue: Cell) -> u8 {
 impl Source {
     pub(super) fn clue(position: &Position, deduction: &Deduction, cell: Cell) -> Self {
         let mut around = position.topology().neighbours(cell);
-        tiny_sort::stable::sort(&mut around);
+        around.sort();
         let among = |known: &[Cell]| {
             Vec::from_iter(around.iter().copied().filter(|cell| known.binary_search(cell).is_ok()))
         };
@@ -99,7 +99,7 @@ impl Source {
     pub(super) fn join(&mut self, other: Self) {
         self.clues.extend(other.clues);
         self.cells.extend(other.cells);
-        tiny_sort::stable::sort(&mut self.cells);
+        self.cells.sort();
         self.mines.extend(other.mines);
         self.safe.extend(other.safe);
         self.are_flagged &= other.are_flagged;

@@ -134,7 +134,7 @@ impl Sum {
         first.source.join(second.source);
         first.given.extend(second.given);
         first.rest.extend(second.rest);
-        tiny_sort::stable::sort(&mut first.rest);
+        first.rest.sort();
         Some(())
     }
 }

@@ -82,7 +82,7 @@ impl Walkthrough {
         if self.is_at_answer() && self.explanation.is_wrong_flag() {
             board.cross_out(&[self.cell()]);
         }
-        tiny_sort::stable::sort_by_key(&mut letters, |&(cell, _)| cell);
+        letters.sort_by_key(|&(cell, _)| cell);
         board.letters = letters;
         board.is_explaining = !self.is_at_answer();
     }

@@ -57,13 +57,13 @@ impl SavedGames {
     pub(super) fn refresh(&mut self, found: Vec<Unfinished>) {
         self.list.retain(|game| self.unsettled.iter().any(|(file, _)| file.id() == game.id));
         self.list.extend(found);
-        tiny_sort::stable::sort_by_key(&mut self.list, |game| !game.is_begun);
+        self.list.sort_by_key(|game| !game.is_begun);
     }
 
     /// `file` is absent if the game was let go already.
     pub(super) fn put_aside(&mut self, game: Unfinished, file: Option<HeldFile>, log: Log) {
         self.list.insert(0, game);
-        tiny_sort::stable::sort_by_key(&mut self.list, |game| !game.is_begun);
+        self.list.sort_by_key(|game| !game.is_begun);
         self.unsettled.extend(file.map(|file| (file, log)));
     }
 

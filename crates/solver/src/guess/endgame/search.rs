@@ -119,7 +119,7 @@ impl<'a> Search<'a> {
         let (size, mines) = (set.layouts.len() as u32, self.mines_by_place(&set));
         let first = self.guesses.len();
         self.guesses.extend(places(set.living).map(|place| (size - mines[place], place)));
-        tiny_sort::stable::sort_by(&mut self.guesses[first..], |a, b| b.cmp(a));
+        self.guesses[first..].sort_by(|a, b| b.cmp(a));
 
         // Whatever is played, one layout is won.
         let (mut best, mut tried) = ((floor.max(1), None), 0);

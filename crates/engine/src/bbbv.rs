@@ -4,7 +4,6 @@ use crate::{Cell, Layout, Position, Tile};
 
 /// A board's 3BV, and the groups of cells that it comes from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Bbbv {
     /// Openings plus isolated cells.
     pub total: usize,

@@ -47,7 +47,6 @@ impl fmt::Display for Coord {
 /// The text is not two whole numbers of 1 or more, as a [`Coord`] needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("write a cell as COLUMN,ROW, both counted from 1, such as 4,2")]
-#[non_exhaustive]
 pub struct CoordError;
 
 impl FromStr for Coord {

@@ -20,7 +20,6 @@ pub enum Button {
 
 /// One thing that the player's hands did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Signal {
     /// A button went down.
     Press(Button),
@@ -48,7 +47,6 @@ pub enum Signal {
 
 /// Which gestures chord, and whether flags turn into question marks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct GestureRules {
     /// A left click on a number chords.
     pub single_click_chords: bool,

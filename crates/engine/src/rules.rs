@@ -18,7 +18,6 @@ pub enum Start {
 
 /// Why a board, or the mines on it, cannot be played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum RulesError {
     /// A side is 0, or longer than [`MAX_SIDE`].
     #[error("a board of {width}x{height} is not possible: each side is from 1 to {MAX_SIDE}")]

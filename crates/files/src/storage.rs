@@ -92,7 +92,6 @@ pub trait Claim: Send + Sync + RefUnwindSafe {
 
 /// What is known of a file without reading it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Details {
     /// In bytes.
     pub length: u64,

@@ -30,7 +30,6 @@ use reader::{LONGEST_LINE, Line};
 
 /// The frontend, by how it answers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Lines {
     /// Plain words, for a person to read or hear.
     Sentences,

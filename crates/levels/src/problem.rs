@@ -8,7 +8,6 @@ pub type Error = FileError<Problem>;
 
 /// What can be wrong with a level, or with a file of them.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Problem {
     /// The file cannot be read or written, or is not well formed.
     #[error(transparent)]

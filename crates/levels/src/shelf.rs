@@ -23,7 +23,6 @@ pub const MAX_FILE_BYTES: usize = 4 << 20;
 
 /// Where a list of levels comes from.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Source {
     /// The chosen file, a nearby one, or the player's own.
     File(PathBuf),
@@ -42,7 +41,6 @@ impl fmt::Display for Source {
 
 /// The levels of one file, in menu order. There is at least one.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct LevelList {
     /// No two of them share a name.
     pub levels: Vec<Level>,

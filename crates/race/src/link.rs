@@ -31,7 +31,6 @@ const BROWSER_BACKLOG: usize = 128;
 
 /// Why a race cannot be hosted, joined or dealt.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum Error {
     /// The address is malformed, or its name cannot be resolved.
     #[error("that is not an address: write one such as 192.168.1.20:{DEFAULT_PORT}")]
@@ -77,7 +76,6 @@ pub enum Error {
 
 /// What a player hears from the host.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub enum News {
     /// The whole room as it now stands, replacing any earlier one.
     Room(Room),

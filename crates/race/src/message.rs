@@ -92,7 +92,6 @@ pub(crate) enum Refusal {
 
 /// Everything that the players see of each other.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Room {
     /// The name that the host gave the level, safe to print.
     pub level: String,
@@ -114,7 +113,6 @@ pub struct Room {
 /// What a room is doing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Phase {
     /// No round has been dealt yet, or the last one had no winner.
     #[default]
@@ -129,7 +127,6 @@ pub enum Phase {
 
 /// One person in a room, as the host sees them.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Player {
     /// Identifies them from round to round, and when they come back. It is not an index into [`Room::players`].
     pub seat: u32,
@@ -167,7 +164,6 @@ impl Player {
 /// Where a player stands in a round.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Status {
     /// Not in this round.
     #[default]

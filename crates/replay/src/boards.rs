@@ -8,7 +8,6 @@ use crate::{CodeError, bitmap};
 
 /// Why a file or a text gives no board, or no position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum BoardError {
     /// Neither as bytes nor as hexadecimal is it as long as its header says.
     #[error("this is not an MBF file: its length does not match its number of mines")]

@@ -34,7 +34,6 @@ pub struct Challenge {
 
 /// Why a text is not a usable share code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum CodeError {
     /// It does not begin with `love`.
     #[error("this is not a share code: those begin with \"love\"")]

@@ -38,7 +38,6 @@ impl Spot {
 
 /// What happened in an [`Event`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Act {
     /// What the player's hands did, and where.
     Input(Signal, Spot),
@@ -66,7 +65,6 @@ pub struct Event {
 
 /// A move, and the event that made it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Played {
     /// Its index in [`Log::events`].
     pub event: usize,
@@ -83,7 +81,6 @@ pub struct Played {
 /// Where a game's board came from. Only a fresh one can be ranked.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Origin {
     /// Dealt at random, and never seen before.
     #[default]
@@ -105,7 +102,6 @@ pub enum Origin {
 /// What another program's replay says of itself, kept so that an export can say the same.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct Source {
     /// The program that recorded it, or nothing if the file does not say.
     pub program: String,
@@ -117,7 +113,6 @@ pub struct Source {
 
 /// All that is needed to play a game back, finished or not.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Log {
     /// What the game is played under.
     pub rules: Rules,

@@ -6,7 +6,6 @@ use crate::{Playback, figures};
 
 /// A game's figures at one moment, finished or not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Score {
     /// Whether it was won, lost or undecided at that moment.
     pub state: State,

@@ -10,7 +10,6 @@ use crate::{
 
 /// Why no layout agrees with a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Impossible {
     /// The number here asks for more or fewer mines than can lie around it.
     #[error("the number at {0} cannot be satisfied along with those around it")]
@@ -19,7 +18,6 @@ pub enum Impossible {
     #[error(
         "the mine count, {mines}, does not fit: the numbers need at least {least}, and allow at most {most}"
     )]
-    #[non_exhaustive]
     Count {
         /// As many as the position says that the board has.
         mines: usize,

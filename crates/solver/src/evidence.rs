@@ -29,7 +29,6 @@ pub enum Claim {
 
 /// A claim about some cells, with all that is needed to prove it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Deduction {
     /// What holds for every one of `cells`.
     pub claim: Claim,

@@ -14,7 +14,6 @@ use crate::{
 /// Logic does not clear the board, or not within the solver's budget.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("this board needs a guess")]
-#[non_exhaustive]
 pub struct NeedsGuess {
     /// Where logic ends, row by row: the undecided cells that touch a number, or else all the
     /// undecided ones. Never empty.

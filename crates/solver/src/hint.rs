@@ -16,14 +16,12 @@ const CAREFUL_PROOFS: usize = 100;
 
 /// One step for the player to take next.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Hint {
     /// The deduction's first cell can be opened, or flagged, without risk.
     Certain(Deduction),
     /// The deduction's first cell is safe, and has a flag on it.
     WrongFlag(Deduction),
     /// Nothing was found to be certain. If the answer is `exact`, nothing is.
-    #[non_exhaustive]
     Guess {
         /// The one that [`Solver::best_move`] picks, which need not be the safest.
         cell: Cell,
@@ -70,7 +68,6 @@ impl Hint {
 
 /// All that there is to say of a position.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Solution {
     /// The odds.
     pub analysis: Analysis,

@@ -20,7 +20,6 @@ const MOST_TRIES: usize = 20_000;
 /// many of `minus` do, plus `count`. The needs, added up likewise, equal the sum of the positive
 /// weights. So every cell of positive weight is a mine, and every cell of negative weight is safe.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Proof {
     /// The clues that are added. One that is listed twice counts twice.
     pub plus: Vec<Cell>,

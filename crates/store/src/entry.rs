@@ -33,7 +33,6 @@ impl RulesKey {
 
 /// The summary of one past game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Entry {
     /// What [`Store::load`](crate::Store::load) finds its replay by: ASCII letters and digits.
     pub id: String,

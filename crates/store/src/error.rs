@@ -16,7 +16,6 @@ pub struct Error {
 
 /// Why a game or the history cannot be read or written.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum Problem {
     /// The storage failed, or the file is over the size limit.
     #[error(transparent)]

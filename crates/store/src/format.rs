@@ -149,7 +149,6 @@ impl Pen {
                 Act::TakenBack(Move::Chord(cell)) => format!("Y{}", cell.index()),
                 Act::TakenBack(Move::Flag(cell) | Move::Mark(cell)) => format!("Z{}", cell.index()),
                 Act::Gestures(rules) => format!("G{}", json(&rules)),
-                _ => unreachable!("each act has a code"),
             };
             self.timed(event.time_ms, &what, out);
             self.events += 1;

@@ -16,7 +16,6 @@ use crate::{
 
 /// Every past game, without its moves.
 #[derive(Debug, Default)]
-#[non_exhaustive]
 pub struct History {
     /// In the order in which they ended.
     pub entries: Vec<Entry>,

@@ -14,7 +14,6 @@ const VERSION: u32 = 2;
 
 /// One thing that happened in a lesson or a drill.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Note {
     /// In milliseconds since 1970.
     pub date_ms: u64,
@@ -25,7 +24,6 @@ pub struct Note {
 /// What a [`Note`] is of.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Practised {
     /// The lesson of this name was finished.
     Lesson(String),
@@ -85,7 +83,6 @@ impl Missed {
 
 /// All the notes of one file.
 #[derive(Debug, Default)]
-#[non_exhaustive]
 pub struct Practice {
     /// In the file's order.
     pub notes: Vec<Note>,

@@ -8,7 +8,6 @@ use crate::{Entry, History, Ranking, RulesKey};
 
 /// The ranked games under one set of rules. An abandoned one counts as lost.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Record {
     /// The latest game, which has the rules and the name that they last went by.
     pub latest: Entry,

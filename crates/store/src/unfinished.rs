@@ -23,7 +23,6 @@ const LINES_TO_MINES: usize = 3;
 
 /// The games that no running process has.
 #[derive(Default)]
-#[non_exhaustive]
 pub struct Survey {
     /// Best to resume first: those under way, then the latest. They are locked until dropped.
     pub unfinished: Vec<(Journal, Log)>,
@@ -33,7 +32,6 @@ pub struct Survey {
 
 /// The same games, at a glance.
 #[derive(Default)]
-#[non_exhaustive]
 pub struct Glance {
     /// In the order of a [`Survey`]. None is locked.
     pub unfinished: Vec<Unfinished>,
@@ -47,7 +45,6 @@ pub struct Glance {
 
 /// A game that can be [claimed](Store::claim).
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Unfinished {
     /// What it is claimed by.
     pub id: String,

@@ -15,7 +15,6 @@ use crate::{Board, Cell, Coord, Grid, Layout, Position, RulesError, Tile, Topolo
 /// Why a text is not a board or a position, and where.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {problem}")]
-#[non_exhaustive]
 pub struct TextError {
     /// Counted from 1.
     pub line: usize,
@@ -25,7 +24,6 @@ pub struct TextError {
 
 /// What can be wrong with the text of a board or a position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum TextProblem {
     /// The text has nothing but blank lines and `#` lines.
     #[error("there is no board here")]

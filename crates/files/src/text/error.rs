@@ -8,7 +8,6 @@ use crate::is_printable;
 
 /// The kind of value that a field takes.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Wanted {
     /// Zero or more, with no fraction.
     #[error("a whole number, such as 9")]
@@ -23,7 +22,6 @@ pub enum Wanted {
 
 /// Something wrong with how a file is written, whatever it is about.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum FormProblem {
     /// The file could not be read or written. This is the system's message.
     #[error("{0}")]
@@ -114,7 +112,6 @@ impl From<io::Error> for FormProblem {
 
 /// The line that an error is on, safe to print.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Excerpt {
     /// Counted from 1.
     pub line: usize,
@@ -151,7 +148,6 @@ pub(crate) fn line_after(earlier: &str) -> usize {
 
 /// A `problem` in a named file.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct FileError<P> {
     /// What to call the file, safe to print. It need not be a path.
     pub file: String,

@@ -32,7 +32,6 @@ use view::Missing;
 
 /// The frontend, by how the player gets to its page. Either way the address is printed on stderr.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Browser {
     /// The system's usual browser is opened on it.
     Opened,

@@ -8,7 +8,6 @@ use crate::words::{say, seconds};
 
 /// What to say on leaving.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Farewell {
     /// The state of the last game, if there was one.
     pub state: Option<State>,

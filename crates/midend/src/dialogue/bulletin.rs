@@ -7,7 +7,6 @@ use crate::{context::Context, words::say};
 
 /// Something that happened between two lines.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Bulletin {
     /// What it is about, for a program.
     pub topic: Topic,
@@ -17,7 +16,6 @@ pub struct Bulletin {
 
 /// What a [`Bulletin`] is about.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Topic {
     /// A race has started: see [`App::board`](crate::App::board).
     Board,

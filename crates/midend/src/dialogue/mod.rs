@@ -30,7 +30,6 @@ use view::Mark;
 
 /// The reply to one line.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Answer {
     /// Short sentences, fit to be read aloud.
     pub sentences: Vec<String>,
@@ -44,7 +43,6 @@ pub struct Answer {
 
 /// A hint, for a program to act on.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Advice {
     /// The cell to act on.
     pub cell: Coord,

@@ -86,7 +86,6 @@ impl Words {
             BoardError::TooManyFaults(count) => {
                 translate!(self, error, "position-too-many-faults", count = count)
             }
-            _ => translate!(self, error, "board-other"),
         }
     }
 
@@ -133,7 +132,6 @@ impl Words {
             TextProblem::UnclearGrid => translate!(self, problem, "rows-unclear-grid"),
             TextProblem::UnclearWrap => translate!(self, problem, "rows-unclear-wrap"),
             TextProblem::UnclearDigits => say!(self, "rows-unclear-digits"),
-            _ => translate!(self, problem, "board-other"),
         }
     }
 
@@ -163,7 +161,6 @@ impl Words {
             CodeError::Mistyped => translate!(self, error, "code-mistyped"),
             CodeError::Newer => translate!(self, error, "code-newer"),
             CodeError::NotACode => translate!(self, error, "code-foreign"),
-            _ => error.to_string(),
         }
     }
 }

@@ -44,7 +44,6 @@ impl Words {
             ExportError::TooLarge => "cli-export-too-large",
             ExportError::TooLong => "cli-export-too-long",
             ExportError::OpenCells => "cli-export-open-cells",
-            _ => return error.to_string(),
         };
         say!(self, key, english = error.to_string())
     }

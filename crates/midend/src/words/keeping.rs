@@ -20,7 +20,6 @@ impl Words {
             }
             Problem::NoSuchGame => say!(self, "find-no-such-game"),
             Problem::Io(error) => self.system_error(error),
-            other => other.to_string(),
         };
         self.about(&error.file.to_string_lossy(), problem)
     }

@@ -65,7 +65,6 @@ macro_rules! catalogue {
 
 /// A language that the game speaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Language {
     /// British.
     English,

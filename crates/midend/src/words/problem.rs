@@ -85,7 +85,6 @@ impl Words {
                 translate!(self, problem, "problem-not-for-puzzle", field = field)
             }
             Problem::GradeWithGuessing => translate!(self, problem, "problem-grade-with-guessing"),
-            other => other.to_string(),
         }
     }
 
@@ -99,7 +98,6 @@ impl Words {
             RulesError::MineOffBoard => say!(self, "problem-mine-off-board"),
             RulesError::OpenNotSafe => translate!(self, error, "problem-open-not-safe"),
             RulesError::NothingToOpen => translate!(self, error, "problem-nothing-to-open"),
-            _ => error.to_string(),
         }
     }
 
@@ -139,7 +137,6 @@ impl Words {
             }
             Form::StrayWords => translate!(self, problem, "form-stray-words"),
             Form::Syntax(detail) => translate!(self, problem, "form-syntax", detail = detail),
-            other => other.to_string(),
         }
     }
 }

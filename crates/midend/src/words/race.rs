@@ -23,7 +23,6 @@ impl Words {
             race::Error::Busy => "race-busy",
             race::Error::Full => "race-full",
             race::Error::Unreachable(_) => "race-unreachable",
-            _ => return self.about(address, english),
         };
         self.about(address, say!(self, key, english = english))
     }

@@ -56,7 +56,6 @@ impl Words {
             Impossible::Count { mines, least, most, .. } => {
                 say!(self, "position-bad-count", mines = mines, least = least, most = most)
             }
-            other => other.to_string(),
         };
         say!(self, "position-impossible", why = why)
     }

@@ -12,7 +12,6 @@ const PROGRAM: &str = concat!("lovesweeper ", env!("CARGO_PKG_VERSION"));
 
 /// A kind of file that [`export`] writes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Format {
     /// Metasweeper's binary replay, in version 4.
     Evf,
@@ -39,7 +38,6 @@ impl Format {
 
 /// A game in another format, ready to be saved.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Export {
     /// The whole file.
     pub bytes: Vec<u8>,
@@ -49,7 +47,6 @@ pub struct Export {
 
 /// Why a game cannot be written in a format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum ExportError {
     /// The mines are not laid yet, so there is no board to write.
     #[error("this game's mines were never laid")]

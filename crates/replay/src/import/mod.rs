@@ -32,7 +32,6 @@ pub(crate) const MOUSE: [(&str, Signal); 7] = [
 
 /// Why a file gives no replay.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum ImportError {
     /// No format recognises it.
     #[error("this is not a replay in AVF, RMV, MVF, EVF or RAWVF, or too little of one is left")]

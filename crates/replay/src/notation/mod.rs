@@ -21,7 +21,6 @@ const MOST_FAULTS: usize = 1000;
 
 /// A board that was read, in whichever notation.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct KnownBoard {
     /// The mines, and any first click.
     pub board: Board,

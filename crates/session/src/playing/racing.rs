@@ -138,7 +138,6 @@ impl Session {
                 News::Room(room) => self.hear_of_room(room),
                 News::Start { round, challenge } => self.begin_round(round, &challenge, setup),
                 News::HostLeft => self.lose_host(),
-                unknown => log::warn!("no use for {unknown:?}"),
             }
         }
         if self.race.as_ref().is_some_and(Race::is_full)

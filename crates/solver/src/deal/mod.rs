@@ -20,7 +20,6 @@ const GRADED_CELLS: usize = 5_000_000;
 
 /// The search for a no-guess board ran out of budget, or was stopped. One may still exist.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub struct NoBoard {
     /// The grade that was asked for.
     pub grade: Option<Grade>,

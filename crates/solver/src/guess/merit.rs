@@ -7,12 +7,10 @@ use crate::{Analysis, Hint, Solver, Toss, judgement::TOLERANCE};
 
 /// What makes a guess the best one.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Merit {
     /// It can never be avoided, so it may as well be made now.
     CoinToss(Toss),
     /// Every way of playing on was tried, and none wins more often.
-    #[non_exhaustive]
     WinsMost {
         /// How many of the layouts the best play wins, if it starts here.
         wins: u32,
@@ -22,7 +20,6 @@ pub enum Merit {
         is_safest: bool,
     },
     /// It is in a patch that no cell outside can tell about, and no play clears that more often.
-    #[non_exhaustive]
     ClearsPatchMost {
         /// How many of the layouts the best play clears, if it starts here.
         wins: u32,
@@ -32,7 +29,6 @@ pub enum Merit {
         is_safest: bool,
     },
     /// The likeliest guesses were each played to the end on every layout, and none won more often.
-    #[non_exhaustive]
     PlaysOutBest {
         /// How many of the layouts were won from here.
         wins: u32,
@@ -46,7 +42,6 @@ pub enum Merit {
     /// No cell is safer, and of those that are as safe it promises the safest next move.
     SafestAndTelling,
     /// It promises a next move that is enough safer to make up for a greater risk now.
-    #[non_exhaustive]
     TellsMore {
         /// The first cell with the lowest risk.
         safest: Cell,

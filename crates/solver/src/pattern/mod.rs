@@ -7,7 +7,6 @@ pub(crate) use recognise::{name_of, wall_around};
 /// A kind of deduction that players know by name. Its numbers are needs: what a clue shows, less
 /// the known mines beside it. Only squares have those that speak of a shape.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[non_exhaustive]
 pub enum Pattern {
     /// One clue needs all its cells.
     AllMines,

@@ -67,7 +67,6 @@ fn check(picture: &str, expected: &str) {
             )
         }
         Hint::Guess { probability, .. } => format!("Guess at {probability}"),
-        other => panic!("{other:?}"),
     };
     assert_eq!(said, expected);
 }

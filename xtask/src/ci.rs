@@ -50,9 +50,9 @@ fn lint(metadata: &Metadata) -> Result<()> {
         "clippy --locked --workspace --all-targets --all-features -- -D warnings",
     ))?;
     // The fuzz target is a workspace of its own, and is checked without libFuzzer's C++.
-    cargo::run(&mut cargo("fmt --manifest-path fuzz/Cargo.toml --check"))?;
+    cargo::run(&mut cargo("fmt --manifest-path tests/fuzz/Cargo.toml --check"))?;
     let mut fuzz = cargo(
-        "clippy --locked --manifest-path fuzz/Cargo.toml --no-default-features -- -D warnings",
+        "clippy --locked --manifest-path tests/fuzz/Cargo.toml --no-default-features -- -D warnings",
     );
     cargo::run(fuzz.env("CARGO_TARGET_DIR", &metadata.target_directory))?;
     let mut rustdoc = cargo("doc --locked --workspace --all-features --no-deps --lib");

@@ -7,6 +7,8 @@ use replay::{Challenge, Format, Playback};
 
 use crate::cargo::{self, cargo};
 
+const FOLDER: &str = "tests/fuzz";
+
 const RACE: &str = r#"{"type":"hello","version":1,"room":"love","name":"A"}
 {"type":"hello","version":1,"room":"love","name":"A"}
 {"type":"start","round":1,"code":"CODE"}
@@ -113,14 +115,16 @@ pub(crate) fn run(only: &[String], seconds: u32) -> Result<()> {
     );
     seeds.retain(|(parser, _)| only.is_empty() || only.iter().any(|name| name == parser));
     for (parser, inputs) in seeds {
-        let (corpus, scratch) = (format!("fuzz/corpus/{parser}"), tempfile::tempdir()?);
+        let corpus = format!("{FOLDER}/corpus/{parser}");
+        let scratch = tempfile::tempdir()?;
         fs::create_dir_all(&corpus)?;
         for (index, input) in inputs.iter().enumerate() {
             fs::write(format!("{corpus}/seed-{index}"), input)?;
         }
         // No parser has unsafe code, so a sanitizer adds little, and without one stable Rust will do.
         let mut fuzz = cargo(&format!(
-            "fuzz run --sanitizer none parsers {corpus} -- -max_total_time={seconds} -timeout=10"
+            "fuzz run --fuzz-dir {FOLDER} --sanitizer none parsers {corpus} \
+             -- -max_total_time={seconds} -timeout=10"
         ));
         if cargo::run(fuzz.env("PARSER", parser).env("SCRATCH", scratch.path())).is_err() {
             failed.push(parser);
@@ -128,7 +132,7 @@ pub(crate) fn run(only: &[String], seconds: u32) -> Result<()> {
     }
     ensure!(
         failed.is_empty(),
-        "failed: {}. It needs `cargo install cargo-fuzz`; any input at fault is in fuzz/artifacts",
+        "failed: {}. It needs `cargo install cargo-fuzz`; any input at fault is in {FOLDER}/artifacts",
         failed.join(", ")
     );
     Ok(())

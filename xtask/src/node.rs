@@ -10,17 +10,17 @@ use anyhow::Result;
 
 use crate::cargo;
 
-/// eslint's demand. Debian 13 meets it.
+/// The folder of the project's one `package.json`, and of the tests that use its packages.
+const FOLDER: &str = "tests/browser";
+/// The oldest Node that eslint runs on. Debian 13 has it.
 const OLDEST: [u32; 2] = [20, 19];
 const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
-/// A copy of the lock file that `node_modules` was made from.
-const INSTALLED: &str = "node_modules/.installed.json";
 
-/// Node is here, and so are the packages.
+/// Proof that Node is here, and that the packages are installed.
 pub(crate) struct Node(());
 
 impl Node {
-    /// Installs the packages if need be. `None`, and says so, if there is no Node to run them.
+    /// Installs the packages if need be. Without Node, reports a skip and returns `None`.
     pub(crate) fn prepare() -> Result<Option<Self>> {
         let has_node = version_of("node").is_some_and(|version| version[..] >= OLDEST[..]);
         if !has_node || version_of(NPM).is_none() {
@@ -30,46 +30,55 @@ impl Node {
             ));
             return Ok(None);
         }
-        let wanted = fs::read("package-lock.json")?;
-        if !fs::read(INSTALLED).is_ok_and(|installed| installed == wanted) {
-            cargo::run(Command::new(NPM).args([
-                "ci",
-                "--ignore-scripts",
-                "--no-audit",
-                "--no-fund",
-            ]))?;
-            fs::write(INSTALLED, wanted)?;
-        }
+        install_packages()?;
         Ok(Some(Self(())))
     }
 
     pub(crate) fn lint(&self) -> Result<()> {
-        cargo::run(Command::new(NPM).args(["run", "lint"]))
+        cargo::run(&mut npm("run lint"))
     }
 
-    /// In Chromium, as `binary` serves it, and as the offline app in the folder `app`.
+    /// Plays the page in Chromium, as `binary` serves it, and as the offline app in the folder `app`.
     pub(crate) fn test_page(&self, binary: &Path, app: Option<&Path>) -> Result<()> {
-        let mut tests = runner(&tests_in("tests/browser")?);
+        let mut tests = runner(&tests_in(Path::new(FOLDER))?);
         tests.env("LOVESWEEPER_BINARY", binary).envs(app.map(|app| ("LOVESWEEPER_WEB_APP", app)));
         cargo::run(&mut tests)
     }
 
-    /// At greater length in Chromium, and in the other browsers too.
+    /// Plays the offline app at greater length in Chromium, and in the other browsers too.
     pub(crate) fn test_shipped_app(&self, app: &Path) -> Result<()> {
-        let mut files = tests_in("tests/browser/shipped")?;
-        files.push("tests/browser/offline.test.js".into());
+        let mut files = tests_in(&Path::new(FOLDER).join("shipped"))?;
+        files.push(Path::new(FOLDER).join("offline.test.js"));
         cargo::run(runner(&files).env("LOVESWEEPER_WEB_APP", app))
     }
 }
 
-/// Such as `[20, 19, 2]`. `None` if the program is missing.
+/// Does nothing if the lock file is the one that the packages were last installed from.
+fn install_packages() -> Result<()> {
+    let lock_file = fs::read(Path::new(FOLDER).join("package-lock.json"))?;
+    let last_installed = Path::new(FOLDER).join("node_modules/.installed.json");
+    if fs::read(&last_installed).is_ok_and(|installed| installed == lock_file) {
+        return Ok(());
+    }
+
+    cargo::run(&mut npm("ci --ignore-scripts --no-audit --no-fund"))?;
+    Ok(fs::write(last_installed, lock_file)?)
+}
+
+fn npm(arguments: &str) -> Command {
+    let mut npm = Command::new(NPM);
+    npm.args(arguments.split_whitespace()).current_dir(FOLDER);
+    npm
+}
+
+/// Returns a version such as `[20, 19, 2]`, or `None` if the program is missing.
 fn version_of(program: &str) -> Option<Vec<u32>> {
     let printed = cargo::read(Command::new(program).arg("--version")).ok()?;
     let numbers = printed.trim().trim_start_matches('v').split('.');
     Some(numbers.map_while(|number| number.parse().ok()).collect())
 }
 
-fn tests_in(folder: &str) -> Result<Vec<PathBuf>> {
+fn tests_in(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     for entry in fs::read_dir(folder)? {
         files.push(entry?.path());

@@ -3,10 +3,9 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { chromium } from "playwright-core";
 
 import { middles } from "../support/board.js";
-import { LAUNCH_OPTIONS } from "../support/chromium.js";
+import { launchWithProfile } from "../support/chromium.js";
 import { Touchscreen } from "../support/touch.js";
 import { indexOf } from "./game.js";
 import { probe } from "./probe.js";
@@ -40,8 +39,7 @@ export class Phone {
 
   async newPage() {
     if (this.#context === null) {
-      this.#context = await chromium.launchPersistentContext(this.#profile, {
-        ...LAUNCH_OPTIONS,
+      this.#context = await launchWithProfile(this.#profile, {
         viewport: { width: 390, height: 844 },
         hasTouch: true,
         isMobile: true,

@@ -17,6 +17,14 @@ export const CHROMIUM = (process.env.PATH ?? "")
   .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)))
   .find((path) => existsSync(path));
 
-export const LAUNCH_OPTIONS = { executablePath: CHROMIUM, args: ["--disable-background-networking"] };
+const LAUNCH_OPTIONS = { executablePath: CHROMIUM, args: ["--disable-background-networking"] };
 
 export const launch = () => chromium.launch(LAUNCH_OPTIONS);
+
+/**
+ * Starts Chromium on a profile in `folder`, which keeps installed apps and their storage.
+ * @param {string} folder
+ * @param {import("playwright-core").BrowserContextOptions} device
+ */
+export const launchWithProfile = (folder, device) =>
+  chromium.launchPersistentContext(folder, { ...LAUNCH_OPTIONS, ...device });

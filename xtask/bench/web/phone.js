@@ -4,10 +4,9 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { chromium } from "playwright-core";
 import { serve } from "../../../tests/browser/offline/site.js";
 import { settled } from "../../../tests/browser/support/board.js";
-import { LAUNCH_OPTIONS, PHONE } from "../../../tests/browser/support/chromium.js";
+import { launchWithProfile, PHONE } from "../../../tests/browser/support/chromium.js";
 import { Touchscreen } from "../../../tests/browser/support/touch.js";
 import { probe } from "./probe.js";
 
@@ -18,7 +17,7 @@ export const SLOWDOWN = 4;
 export async function withPhone(folder, use) {
   const profile = mkdtempSync(join(tmpdir(), "lovesweeper-"));
   const site = await serve({ after: () => {} }, folder);
-  const context = await chromium.launchPersistentContext(profile, { ...LAUNCH_OPTIONS, ...PHONE, locale: "en" });
+  const context = await launchWithProfile(profile, { ...PHONE, locale: "en" });
   try {
     await context.addInitScript(probe);
     const page = await context.newPage();

@@ -1,8 +1,10 @@
+// `npm run lint` runs eslint from the repository's root, so the paths below start there.
+
 import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["target/", "dist/", "fuzz/"] },
+  { ignores: ["target/", "dist/", "tests/fuzz/"] },
   js.configs.recommended,
   {
     rules: {
@@ -27,7 +29,7 @@ export default [
   },
   {
     // These run in Node, and hand functions to a browser.
-    files: ["*.js", "tests/**/*.js", "xtask/**/*.js"],
+    files: ["tests/**/*.js", "xtask/**/*.js"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
   },
 ];

@@ -1,4 +1,5 @@
-//! The modules of the session and of the midend use each other one way: see `docs/architecture.md`.
+//! The modules of the session, of the midend and of the command line use each other one way:
+//! see `docs/architecture.md`.
 
 use std::path::Path;
 
@@ -12,8 +13,11 @@ type Floors = &'static [&'static [&'static str]];
 const SESSION: Floors = &[&["host"], &["coach"], &["playing"], &["school"]];
 const MIDEND: Floors =
     &[&["words"], &["profile"], &["moving"], &["context"], &["screens", "dialogue"], &["app"]];
+const CLI: Floors =
+    &[&["shared"], &["frontends"], &["commands"], &["args"], &["usage", "debug_log"]];
 
 pub(crate) fn check() -> Result<()> {
+    check_crate(Path::new("crates/cli/src"), CLI)?;
     check_crate(Path::new("crates/session/src"), SESSION)?;
     check_crate(Path::new("crates/midend/src"), MIDEND)
 }
@@ -22,7 +26,7 @@ fn check_crate(folder: &Path, floors: Floors) -> Result<()> {
     for (path, code) in sources::under(folder)? {
         let inside = path.strip_prefix(folder)?.with_extension("");
         let room = inside.iter().next().unwrap_or_default().to_string_lossy();
-        if room == "lib" {
+        if room == "lib" || room == "main" {
             continue;
         }
         let depth = inside.iter().count() - usize::from(inside.ends_with("mod"));

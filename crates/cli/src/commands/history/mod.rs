@@ -1,18 +1,17 @@
-//! `lovesweeper history` and `lovesweeper records`
+//! `lovesweeper history`
+
+mod args;
 
 use std::io::{self, Write};
 
 use anyhow::Result;
-use levels::Level;
+pub(crate) use args::HistoryArgs;
+use args::Order;
 use serde::Serialize;
-use serde_json::json;
-use store::{Entry, History, Outcome, Store};
+use store::{Entry, Outcome};
 use unicode_width::UnicodeWidthStr;
 
-use crate::{
-    context::{Context, notice, print},
-    history_args::{HistoryArgs, Order},
-};
+use crate::shared::{Context, notice, print};
 
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
@@ -64,23 +63,7 @@ impl<'a> Row<'a> {
     }
 }
 
-/// The history, having said what was wrong with it.
-pub(crate) fn mended(context: &Context, store: &Store) -> History {
-    let history = store.mend_history();
-    history.problems.iter().for_each(|error| notice(context.words().store_error(error)));
-    context.words().mended(&history).into_iter().for_each(notice);
-    history
-}
-
-fn load(context: &Context) -> History {
-    let history = mended(context, &context.store());
-    if history.entries.is_empty() && !context.json {
-        notice(context.words().nothing_yet());
-    }
-    history
-}
-
-pub(crate) fn list(context: &Context, args: &HistoryArgs) -> Result<()> {
+pub(crate) fn run(context: &Context, args: &HistoryArgs) -> Result<()> {
     let is_csv = args.csv || args.excel;
     if is_csv && context.json {
         return Err(context.mistake("csv-or-json", &[]));
@@ -90,7 +73,7 @@ pub(crate) fn list(context: &Context, args: &HistoryArgs) -> Result<()> {
     let levels = needs_levels.then(|| context.levels().inspect_err(|error| notice(error)).ok());
     let levels = levels.flatten();
 
-    let all = load(context).entries;
+    let all = context.history_to_show().entries;
     let has_played = !all.is_empty();
     // Programs count on the order in which games ended, where the last line is the game `last`.
     let games = args.choose(all, is_table.then_some(Order::Date), levels.as_ref(), words)?;
@@ -122,38 +105,4 @@ fn write_csv(entries: &[Entry], mark: &str) -> Result<()> {
         table.serialize(row)?;
     }
     Ok(io::stdout().write_all(&table.into_inner()?)?)
-}
-
-pub(crate) fn records(context: &Context) -> Result<()> {
-    let listed = context
-        .levels()
-        .inspect_err(|error| notice(error))
-        .map(|list| list.levels)
-        .unwrap_or_default();
-    let history = load(context);
-    if !context.json
-        && !history.entries.is_empty()
-        && history.entries.iter().all(|entry| !entry.ranked)
-    {
-        notice(context.words().nothing_ranked());
-    }
-    for (record, level) in history.records_of(&listed, Level::rules) {
-        let [width, height, mines] = record.latest.size;
-        let best = |entry: &Entry| json!({ "id": entry.id, "time_ms": entry.time_ms });
-        context.print(
-            || {
-                json!({
-                    "level": level.map_or(record.latest.level.as_str(), |level| level.name()),
-                    "width": width, "height": height, "mines": mines,
-                    "games": record.played, "won": record.won, "win_rate": record.win_rate(),
-                    "streak": record.streak, "best_streak": record.best_streak,
-                    "best_time_ms": record.best_times.first().map(|entry| entry.time_ms),
-                    "best_bbbv_per_s": record.best_speed.as_ref().and_then(Entry::speed),
-                    "best_times": Vec::from_iter(record.best_times.iter().map(best)),
-                })
-            },
-            || context.words().record(level, &record),
-        )?;
-    }
-    Ok(())
 }

@@ -3,11 +3,9 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
-use clap::CommandFactory;
+use clap::Command;
 use clap_complete::Shell;
 use clap_mangen::Man;
-
-use crate::args::Args;
 
 const ENDING: &str = "\
 .SH ENVIRONMENT
@@ -24,16 +22,18 @@ Draw the terminal without colour.
 0 on success, a lost game included; 2 for a wrong command line; 1 for any other error.
 ";
 
-pub(crate) fn completions(shell: Shell) -> Result<()> {
+pub(crate) fn completions(mut command: Command, shell: Shell) -> Result<()> {
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Args::command(), "lovesweeper", &mut script);
+    clap_complete::generate(shell, &mut command, "lovesweeper", &mut script);
     Ok(io::stdout().write_all(&script)?)
 }
 
-/// One page, with every subcommand on it.
-pub(crate) fn page() -> Result<()> {
-    let (mut page, mut command) = (Vec::new(), Args::command().disable_help_subcommand(true));
+/// Prints one page, with every subcommand on it.
+pub(crate) fn page(command: Command) -> Result<()> {
+    let mut command = command.disable_help_subcommand(true);
     command.build();
+
+    let mut page = Vec::new();
     let man = Man::new(command.clone()).section("6");
     man.render_title(&mut page)?;
     man.render_name_section(&mut page)?;
@@ -46,7 +46,7 @@ pub(crate) fn page() -> Result<()> {
     Ok(io::stdout().write_all(&page)?)
 }
 
-fn describe(command: &clap::Command, page: &mut Vec<u8>) -> io::Result<()> {
+fn describe(command: &Command, page: &mut Vec<u8>) -> io::Result<()> {
     writeln!(page, ".SS \"{}\"", command.get_bin_name().unwrap_or_default())?;
     writeln!(page, "{}", command.get_about().unwrap_or_default())?;
     for argument in command

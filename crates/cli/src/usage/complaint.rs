@@ -3,7 +3,6 @@
 use std::{
     error::Error,
     ffi::OsString,
-    fmt,
     io::{self, Write},
     num::ParseIntError,
     process,
@@ -16,35 +15,23 @@ use clap::{
 use files::printable;
 use midend::{Home, Language, Profile, Words};
 
-use crate::{
-    args::{Args, MOST_THREADS},
+use super::{
     help::{self, look_up},
     stray_word,
 };
+use crate::{args::Args, commands::autoplay::MOST_THREADS, shared::Mistake};
 
-/// One that only shows once the arguments are put together.
-#[derive(Debug)]
-pub(crate) struct Mistake(pub(crate) String);
-
-impl fmt::Display for Mistake {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
+/// Ends the program over a mistake that a command found in its arguments.
+pub(crate) fn exit_after_mistake(mistake: &Mistake, words: &Words) -> ! {
+    if words.language() == Language::English {
+        Args::command().error(ErrorKind::ValueValidation, mistake).exit();
     }
+    exit_saying(&mistake.0, Vec::new(), words)
 }
 
-impl Error for Mistake {}
-
-impl Mistake {
-    pub(crate) fn exit(&self, words: &Words) -> ! {
-        if words.language() == Language::English {
-            Args::command().error(ErrorKind::ValueValidation, self).exit();
-        }
-        exit_saying(&self.0, Vec::new(), words)
-    }
-}
-
-/// For a `line` that the parser has stopped at: gives the help that it asks for, or its `error`.
-pub(crate) fn exit_with(error: &clap::Error, line: impl Iterator<Item = OsString>) -> ! {
+/// Ends the program once the parser has stopped at `line`. Prints the help that the line asks for,
+/// or else the parser's `error`.
+pub(crate) fn exit_after_parsing(error: &clap::Error, line: impl Iterator<Item = OsString>) -> ! {
     // The parser stops at the first `--help`, and `help` takes no options at all.
     let (language, line) = take_language(line);
     let profile = Profile::load(Home::find(), language);

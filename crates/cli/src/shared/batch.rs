@@ -7,7 +7,7 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use rayon::prelude::*;
 use solver::Solver;
 
-use crate::context::Context;
+use super::context::Context;
 
 /// A run that is over sooner than this shows no bar.
 const QUIET: Duration = Duration::from_millis(400);

@@ -3,23 +3,23 @@
 use std::{
     env,
     fmt::Display,
-    fs::File,
-    io::{self, Read, Write},
     path::{Path, PathBuf},
 };
 
-use anyhow::{Context as _, Error, Result, anyhow};
+use anyhow::{Error, Result, anyhow};
 use engine::{Board, Cell, Coord, Topology};
-pub(crate) use files::printable_path as shown;
 use levels::{LevelList, Shelf};
 use midend::{Home, Profile, Words};
 use serde::Serialize;
-use store::Store;
+use store::{History, Store};
 
-use crate::{args::GlobalArgs, mistake::Mistake};
+use super::{
+    global_args::GlobalArgs,
+    mistake::Mistake,
+    output::{notice, print},
+};
 
-pub(crate) const BUILT_IN_LEVELS: &str = include_str!("../../levels.ron");
-pub(crate) const MAX_INPUT_BYTES: usize = 64 << 20;
+pub(crate) const BUILT_IN_LEVELS: &str = include_str!("../../../../levels.ron");
 
 pub(crate) struct Context {
     pub(crate) profile: Profile,
@@ -91,6 +91,23 @@ impl Context {
         store
     }
 
+    /// Mends the history, says what was wrong with it, and returns it.
+    pub(crate) fn mend_history(&self) -> History {
+        let history = self.store().mend_history();
+        history.problems.iter().for_each(|error| notice(self.words().store_error(error)));
+        self.words().mended(&history).into_iter().for_each(notice);
+        history
+    }
+
+    /// Returns the history for a command that shows it, and says so if there is nothing to show.
+    pub(crate) fn history_to_show(&self) -> History {
+        let history = self.mend_history();
+        if history.entries.is_empty() && !self.json {
+            notice(self.words().nothing_yet());
+        }
+        history
+    }
+
     /// Prints one result, as JSON if that was asked for.
     pub(crate) fn print<J: Serialize, T: Display>(
         &self,
@@ -106,39 +123,4 @@ pub(crate) fn shelf(chosen: Option<PathBuf>) -> Shelf {
     let beside_program = env::current_exe().map(|program| program.with_file_name("levels.ron"));
     let nearby = [Path::new(".").join("levels.ron")].into_iter().chain(beside_program).collect();
     Shelf::new(Home::find().levels_file(), BUILT_IN_LEVELS).with_nearby(nearby).with_chosen(chosen)
-}
-
-pub(crate) fn print(line: impl Display) -> Result<()> {
-    Ok(io::stdout().write_all(format!("{line}\n").as_bytes())?)
-}
-
-/// Says something on stderr, if anyone is listening.
-pub(crate) fn notice(text: impl Display) {
-    log::warn!("{text}");
-    _ = writeln!(io::stderr(), "{text}");
-}
-
-/// An error and its causes, as a line for stderr.
-pub(crate) fn explained(error: &Error, words: &Words) -> String {
-    let causes = Vec::from_iter(error.chain().map(|cause| words.error(cause)));
-    format!("lovesweeper: {}", causes.join(&words.command_line("colon", &[])))
-}
-
-/// A file, or stdin for `-`.
-pub(crate) fn open(path: &Path) -> Result<Box<dyn Read>> {
-    if path == Path::new("-") {
-        return Ok(Box::new(io::stdin()));
-    }
-    Ok(Box::new(File::open(path).with_context(|| shown(path))?))
-}
-
-/// The bytes of a file, or of stdin for `-`.
-pub(crate) fn read(path: &Path) -> Result<Vec<u8>> {
-    files::read_bytes(open(path)?, MAX_INPUT_BYTES).with_context(|| shown(path))
-}
-
-/// A cell as JSON gives it: its column and row, counted from 1.
-pub(crate) fn place(board: &Topology, cell: Cell) -> [usize; 2] {
-    let at = board.coord(cell);
-    [at.column + 1, at.row + 1]
 }

@@ -16,7 +16,7 @@ use log::{Level, LevelFilter, Log, Metadata, Record};
 
 use crate::{
     args::Args,
-    context::{notice, shown},
+    shared::{notice, shown},
 };
 
 struct FileLog {

@@ -10,7 +10,7 @@ use midend::Belongings;
 use replay::Format;
 use store::{Bundle, Store};
 
-use crate::context::{Context, notice, shown};
+use crate::shared::{Context, notice, shown};
 
 pub(crate) fn run(context: &Context, game: &Path, out: &Path) -> Result<()> {
     let is_bundle = out.extension().is_some_and(|end| end.eq_ignore_ascii_case(Bundle::EXTENSION));

@@ -1,16 +1,15 @@
 //! `lovesweeper solve`
 
+mod input;
+
 use anyhow::{Result, ensure};
 use engine::{Cell, Position};
+pub(crate) use input::SolveArgs;
 use midend::Words;
 use serde_json::{Value, json};
 use solver::{Claim, Deduction, Solution, Solver};
 
-use crate::{
-    batch,
-    context::{Context, notice, place, shown},
-    solve_input::SolveArgs,
-};
+use crate::shared::{Context, batch, notice, place, shown};
 
 pub(crate) fn run(context: &Context, args: &SolveArgs) -> Result<()> {
     let (file, words) = (&args.file, context.words());

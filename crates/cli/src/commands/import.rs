@@ -15,7 +15,7 @@ use replay::{Log, Origin};
 use serde_json::json;
 use store::{Bundle, GameFile, NamedGame, Part, Practice, Store, TextFile};
 
-use crate::context::{Context, MAX_INPUT_BYTES, explained, notice, open, shown};
+use crate::shared::{Context, MAX_INPUT_BYTES, explained, notice, open, shown};
 
 /// In a folder, files with other extensions are passed over.
 const EXTENSIONS: &[&str] = &["game", "games", "avf", "evf", "evfs", "mvf", "rmv", "rawvf"];
@@ -25,7 +25,7 @@ const USUAL_DATA_FOLDER: &str = ".local/share/lovesweeper";
 const USUAL_CONFIG_FOLDER: &str = ".config/lovesweeper";
 
 pub(crate) fn run(context: &Context, paths: &[PathBuf]) -> Result<()> {
-    crate::history::mended(context, &context.store());
+    context.mend_history();
     let mut import = Import::new(Belongings::new(&context.profile, &context.shelf));
     let mut failed = 0;
 

@@ -7,7 +7,7 @@ use levels::{Level, Phrase};
 use serde_json::{Value, json};
 use solver::Solver;
 
-use crate::context::{BUILT_IN_LEVELS, Context, notice, place, print};
+use crate::shared::{BUILT_IN_LEVELS, Context, notice, place, print};
 
 #[derive(Debug, clap::Subcommand)]
 pub(crate) enum LevelsAction {

@@ -9,7 +9,11 @@ use midend::{FindError, Launch, Words, salvage_game};
 use replay::{Format, ImportError, Log};
 use store::{GameFile, Store};
 
-use crate::context::{Context, notice, read, shown};
+use super::{
+    context::Context,
+    input::read,
+    output::{notice, shown},
+};
 
 impl Context {
     /// The one game that `name` stands for: see [`Context::games`].

@@ -3,7 +3,7 @@
 use anyhow::{Result, anyhow, bail};
 use midend::{Frontend, Missing};
 
-use crate::context::Context;
+use crate::shared::Context;
 
 /// In order of preference.
 #[cfg_attr(not(any(feature = "text", feature = "web")), expect(unused_variables))]

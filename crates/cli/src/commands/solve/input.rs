@@ -7,15 +7,12 @@ use engine::{Board, Coord, Game, Move, Position, State, TextProblem};
 use files::Text;
 use replay::{BoardError, Challenge, CodeError};
 
-use crate::{
-    context::{Context, notice, read, shown},
-    named_input::{boards_in, known_boards},
-};
+use crate::shared::{Context, boards_in, known_boards, notice, read, shown};
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct SolveArgs {
     /// A file of positions or boards, such as a .mine or .board file; a share code or a link; or - for stdin
-    pub(crate) file: PathBuf,
+    pub(super) file: PathBuf,
     /// The number of mines, for positions that have no header
     #[arg(long, value_name = "N")]
     mines: Option<usize>,
@@ -29,7 +26,7 @@ type Positions = Vec<Result<Position, String>>;
 
 impl SolveArgs {
     /// It is an error if the file holds neither positions nor boards.
-    pub(crate) fn positions(&self, context: &Context) -> Result<Positions> {
+    pub(super) fn positions(&self, context: &Context) -> Result<Positions> {
         let file = &self.file;
         let typed = file.to_string_lossy();
         let is_code = typed.parse::<Challenge>().err() != Some(CodeError::NotACode)

@@ -10,7 +10,7 @@ use files::{Encoding, FormProblem, Text};
 use serde_json::json;
 use store::Store;
 
-use crate::context::{Context, shown};
+use crate::shared::{Context, shown};
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct ConvertArgs {

@@ -3,12 +3,24 @@
 use std::sync::OnceLock;
 
 use anyhow::Result;
-use engine::{Board, Cell, Grade, Layout, Rules, Seed, Targets};
+use engine::{Board, Cell, Coord, Grade, Layout, Rules, Seed, Targets};
 use replay::Challenge;
 use serde_json::{Value, json};
 use solver::{NoBoard, Solver};
 
-use crate::{args::GenerateArgs, batch, context::Context};
+use crate::shared::{Context, LevelArgs, batch};
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct GenerateArgs {
+    #[command(flatten)]
+    level: LevelArgs,
+    /// The first click [default: the middle]
+    #[arg(long, value_name = "C,R")]
+    first: Option<Coord>,
+    /// How many boards
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    count: u64,
+}
 
 pub(crate) fn run(context: &Context, args: &GenerateArgs) -> Result<()> {
     let level = context.required_level(&args.level)?;

@@ -32,10 +32,10 @@ pub(crate) struct HistoryArgs {
     reverse: bool,
     /// Write CSV, for a script or a spreadsheet. For Excel, use --excel
     #[arg(long)]
-    pub(crate) csv: bool,
+    pub(super) csv: bool,
     /// Write CSV with the byte-order mark that Excel needs to read names in any language
     #[arg(long)]
-    pub(crate) excel: bool,
+    pub(super) excel: bool,
 }
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
@@ -56,7 +56,7 @@ impl From<OutcomeArg> for Outcome {
 }
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
-pub(crate) enum Order {
+pub(super) enum Order {
     Date,
     Time,
     #[value(alias = "3bv/s")]
@@ -67,12 +67,12 @@ pub(crate) enum Order {
 }
 
 impl HistoryArgs {
-    pub(crate) fn names_a_level(&self) -> bool {
+    pub(super) fn names_a_level(&self) -> bool {
         self.level.is_some()
     }
 
     /// With no `--sort`, they are in the `usual` order, or else stay as they are.
-    pub(crate) fn choose(
+    pub(super) fn choose(
         &self,
         mut games: Vec<Entry>,
         usual: Option<Order>,

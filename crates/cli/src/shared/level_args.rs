@@ -5,7 +5,7 @@ use clap::ValueEnum;
 use engine::{Grade, Grid, MAX_SIDE, Rules, RulesError, Start, Topology};
 use levels::Level;
 
-use crate::{context::Context, mistake::Mistake};
+use super::{context::Context, mistake::Mistake};
 
 #[derive(Debug, Default, PartialEq, clap::Args)]
 pub(crate) struct LevelArgs {
@@ -13,7 +13,7 @@ pub(crate) struct LevelArgs {
     #[arg(long, value_name = "NAME", conflicts_with_all = ["size", "mines"])]
     pub(crate) level: Option<String>,
     /// The size of a board, such as 30x16
-    #[arg(long, value_name = "WxH", requires = "mines", value_parser = size)]
+    #[arg(long, value_name = "WxH", requires = "mines", value_parser = parse_size)]
     pub(crate) size: Option<(usize, usize)>,
     /// How many mines it has
     #[arg(long, value_name = "N", requires = "size")]
@@ -154,7 +154,7 @@ impl Context {
     }
 }
 
-pub(crate) fn size(text: &str) -> Result<(usize, usize), String> {
+pub(crate) fn parse_size(text: &str) -> Result<(usize, usize), String> {
     let side = |side: &str| side.trim().parse().ok().filter(|side| (1..=MAX_SIDE).contains(side));
     let sides =
         text.split_once(['x', 'X', '×']).and_then(|(width, height)| side(width).zip(side(height)));

@@ -1,19 +1,35 @@
-//! Running a frontend.
+//! The commands that run a frontend: `lovesweeper` alone, `watch` and `learn`.
 
-use std::path::Path;
+use std::{
+    ffi::OsString,
+    path::{Path, PathBuf},
+};
 
 use anyhow::{Error, Result, anyhow, ensure};
+use clap::ValueHint;
 use engine::Seed;
-use midend::{App, Hosting, Launch, Words};
-use race::Invitation;
+use midend::{App, Launch, Words};
 use serde_json::json;
 
 use crate::{
-    args::{PlayArgs, RaceAction},
-    context::{Context, notice, print},
     frontends,
-    named_input::known_board,
+    shared::{Context, LevelArgs, known_board, notice, print},
 };
+
+#[derive(Debug, Default, PartialEq, clap::Args)]
+pub(crate) struct PlayArgs {
+    #[command(flatten)]
+    level: LevelArgs,
+    /// Play a known board: a share code, a link, or a board in any notation, as a file or as text
+    #[arg(long, conflicts_with = "LevelArgs", value_hint = ValueHint::FilePath)]
+    board: Option<OsString>,
+    /// Go on with the latest unfinished game
+    #[arg(long, conflicts_with_all = ["LevelArgs", "board"])]
+    resume: bool,
+    /// Race a replay on its board: a replay file, an id from `history`, or `last`
+    #[arg(long, value_name = "GAME", conflicts_with_all = ["LevelArgs", "board", "resume"])]
+    ghost: Option<PathBuf>,
+}
 
 pub(crate) fn run(context: Context, args: &PlayArgs) -> Result<()> {
     let launch = match (&args.board, &args.ghost) {
@@ -55,39 +71,11 @@ pub(crate) fn learn(context: Context) -> Result<()> {
     })
 }
 
-pub(crate) fn race(context: Context, action: RaceAction) -> Result<()> {
-    match action {
-        RaceAction::Join { address, room, name } => {
-            let (address, room) = match (Invitation::find(&address), room) {
-                (Some(invitation), room) => (invitation.address, room.unwrap_or(invitation.room)),
-                (None, Some(room)) => (address, room),
-                (None, None) => return Err(context.mistake("join-needs-room", &[])),
-            };
-            run_app(context, |app| app.join(&address, room, name.as_deref()).map_err(Error::msg))
-        }
-        RaceAction::Host { level, listen, room, players, name, allow_guessing } => {
-            let mut hosting = Hosting::new(context.required_level(&level)?);
-            hosting.listen = listen.unwrap_or(hosting.listen);
-            hosting.room = room.unwrap_or(hosting.room);
-            hosting.name = name.unwrap_or(hosting.name);
-            (hosting.players, hosting.allow_guessing) = (players.map(usize::from), allow_guessing);
-            // JSON has no place for it, and every screen shows it.
-            let needs_telling = context.json;
-            run_app(context, |app| {
-                level.seed.into_iter().for_each(|seed| app.set_seed(Seed(seed)));
-                let invitation = app.host(hosting).map_err(Error::msg)?;
-                if needs_telling {
-                    notice(invitation);
-                    app.phone_invitation().into_iter().for_each(notice);
-                }
-                Ok(())
-            })
-        }
-    }
-}
-
 /// Runs the application once it has been prepared, and says how the last game stood.
-fn run_app(context: Context, prepare: impl FnOnce(&mut App) -> Result<()>) -> Result<()> {
+pub(super) fn run_app(
+    context: Context,
+    prepare: impl FnOnce(&mut App) -> Result<()>,
+) -> Result<()> {
     let frontend = frontends::choose(&context);
     let (language, told) = (context.words().language(), context.profile.complaint());
     match context.levels() {
@@ -100,7 +88,7 @@ fn run_app(context: Context, prepare: impl FnOnce(&mut App) -> Result<()>) -> Re
         .map_err(|error| anyhow!(Words::new(language).levels_error(&error)))?;
     #[cfg(feature = "web")]
     app.serve_phones(std::sync::Arc::new(frontend_web::Phones::new(
-        crate::context::BUILT_IN_LEVELS,
+        crate::shared::BUILT_IN_LEVELS,
     )));
     app.damage().into_iter().for_each(notice);
     prepare(&mut app)?;

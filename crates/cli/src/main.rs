@@ -1,28 +1,24 @@
 //! The `lovesweeper` command: its arguments, its subcommands, and its registry of frontends.
+//!
+//! This crate's manifest is the `Cargo.toml` at the root of the repository, so that `cargo run` and
+//! `cargo install --path .` work from there.
+//!
+//! Each module uses only those below it:
+//!
+//! | Module | Holds |
+//! |---|---|
+//! | `usage`, `debug_log` | The help and the complaints about a command line; the log |
+//! | `args` | The command line as a whole |
+//! | `commands` | A module for each command, with its options |
+//! | `frontends` | The frontends of this build, and the choice among them |
+//! | `shared` | The `Context` that each command is given, common options, input and output |
 
 mod args;
-mod autoplay;
-mod batch;
-mod context;
-mod convert;
+mod commands;
 mod debug_log;
-mod export;
 mod frontends;
-mod generate;
-mod help;
-mod history;
-mod history_args;
-mod import;
-mod level_args;
-mod level_list;
-mod manual;
-mod mistake;
-mod named_input;
-mod play;
-mod review;
-mod solve;
-mod solve_input;
-mod stray_word;
+mod shared;
+mod usage;
 
 use std::{
     env,
@@ -31,18 +27,22 @@ use std::{
     process::{self, ExitCode},
 };
 
-use args::{Args, Command, PlayArgs};
-use clap::Parser;
-use context::{Context, explained};
+use args::{Args, Command};
+use clap::{CommandFactory, Parser};
+use commands::{
+    autoplay, convert, export, generate, history, import, levels, manual,
+    play::{self, PlayArgs},
+    race, records, review, solve,
+};
 use midend::{Home, Profile};
-use mistake::Mistake;
+use shared::{Context, Mistake, explained};
 
 fn main() -> ExitCode {
     debug_log::start();
     end_on_any_panic();
     let parsed = Args::try_parse();
     debug_log::note_arguments(&parsed);
-    let args = parsed.unwrap_or_else(|error| mistake::exit_with(&error, env::args_os()));
+    let args = parsed.unwrap_or_else(|error| usage::exit_after_parsing(&error, env::args_os()));
     let language = args.global.lang;
     let Err(error) = run(args) else { return ExitCode::SUCCESS };
     log::error!("{error:#}");
@@ -56,7 +56,7 @@ fn main() -> ExitCode {
     let profile = Profile::load(Home::find(), language);
     let words = profile.words();
     if let Some(mistake) = error.downcast_ref::<Mistake>() {
-        mistake.exit(words);
+        usage::exit_after_mistake(mistake, words);
     }
     _ = writeln!(io::stderr(), "{}", explained(&error, words));
     if frontends::was_double_clicked() {
@@ -86,20 +86,20 @@ fn run(args: Args) -> anyhow::Result<()> {
     }
     match args.command {
         None => play::run(context, &args.play),
-        Some(Command::Levels { action }) => level_list::run(&context, action),
+        Some(Command::Levels { action }) => levels::run(&context, action),
         Some(Command::Generate(args)) => generate::run(&context, &args),
         Some(Command::Solve(args)) => solve::run(&context, &args),
         Some(Command::Autoplay(args)) => autoplay::run(&context, &args),
         Some(Command::Learn) => play::learn(context),
-        Some(Command::Records) => history::records(&context),
-        Some(Command::History(args)) => history::list(&context, &args),
+        Some(Command::Records) => records::run(&context),
+        Some(Command::History(args)) => history::run(&context, &args),
         Some(Command::Review { games }) => review::run(&context, &games),
         Some(Command::Watch { game }) => play::watch(context, &game),
         Some(Command::Export { game, out }) => export::run(&context, &game, &out),
         Some(Command::Import { paths }) => import::run(&context, &paths),
         Some(Command::Convert(args)) => convert::run(&context, &args),
-        Some(Command::Race(action)) => play::race(context, action),
-        Some(Command::Completions { shell }) => manual::completions(shell),
-        Some(Command::Man) => manual::page(),
+        Some(Command::Race(action)) => race::run(context, action),
+        Some(Command::Completions { shell }) => manual::completions(Args::command(), shell),
+        Some(Command::Man) => manual::page(Args::command()),
     }
 }

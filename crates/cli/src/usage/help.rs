@@ -3,7 +3,7 @@
 use clap::{Arg, Command, CommandFactory};
 use midend::{Language, Words};
 
-use crate::args::{Args, GLOBAL_HEADING};
+use crate::{args::Args, shared::GLOBAL_HEADING};
 
 /// The command line, with its help in the language of `words`.
 pub(crate) fn command(words: &Words) -> Command {

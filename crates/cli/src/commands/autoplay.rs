@@ -1,12 +1,35 @@
 //! `lovesweeper autoplay`
 
+use std::ffi::OsString;
+
 use anyhow::Result;
-use engine::{Board, Rules, Seed};
+use clap::{ValueHint, value_parser};
+use engine::{Board, Coord, Rules, Seed};
 use replay::figures;
 use serde_json::json;
 use solver::Solver;
 
-use crate::{args::AutoplayArgs, batch, context::Context, named_input::known_boards};
+use crate::shared::{Context, LevelArgs, batch, known_boards};
+
+pub(crate) const MOST_THREADS: i64 = 1024;
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct AutoplayArgs {
+    #[command(flatten)]
+    level: LevelArgs,
+    /// Play known boards: a share code, a board in any notation, or what `generate` printed
+    #[arg(long, conflicts_with = "LevelArgs", value_hint = ValueHint::FilePath)]
+    board: Option<OsString>,
+    /// The first click [default: a known board's own, or else the solver's choice]
+    #[arg(long, value_name = "C,R")]
+    first: Option<Coord>,
+    /// How many games. Without it, each known board or puzzle is played once
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    games: Option<u64>,
+    /// How many at once [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=MOST_THREADS))]
+    threads: Option<u16>,
+}
 
 struct Tally {
     games: u64,

@@ -8,9 +8,7 @@ use store::GameFile;
 
 use crate::{
     args::Args,
-    context::{read, shelf},
-    level_args,
-    named_input::known_board,
+    shared::{known_board, parse_size, read, shelf},
 };
 
 /// What to write in place of `word`, which the parser has refused in `line`.
@@ -41,7 +39,7 @@ fn lead_and_value(word: &str, line: &[OsString], words: &Words) -> Option<(&'sta
         return Some(("--level", name));
     }
     let is_file = Path::new(word).is_file();
-    let lead = if level_args::size(word).is_ok() {
+    let lead = if parse_size(word).is_ok() {
         "--size"
     } else if Args::try_parse_from(["lovesweeper", "--frontend", word]).is_ok() {
         "--frontend"

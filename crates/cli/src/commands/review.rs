@@ -10,7 +10,7 @@ use replay::Log;
 use serde_json::{Value, json};
 use solver::{Consequence, Finding, Solver};
 
-use crate::context::{Context, explained, notice, place, shown};
+use crate::shared::{Context, explained, notice, place, shown};
 
 pub(crate) fn run(context: &Context, games: &[PathBuf]) -> Result<()> {
     let (store, words, mut solver, mut failures) =

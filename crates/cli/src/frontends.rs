@@ -5,7 +5,7 @@ use midend::{Frontend, Missing};
 
 use crate::shared::Context;
 
-/// In order of preference.
+/// Lists the frontends, in order of preference.
 #[cfg_attr(not(any(feature = "text", feature = "web")), expect(unused_variables))]
 fn registry(context: &Context) -> Vec<Box<dyn Frontend>> {
     vec![
@@ -36,7 +36,8 @@ pub(crate) fn was_double_clicked() -> bool {
     false
 }
 
-/// The one asked for, or else the player's favourite, or else the first that can run here.
+/// Returns the frontend that `--frontend` names, or else the player's favourite, or else the first
+/// that can run here.
 pub(crate) fn choose(context: &Context) -> Result<Box<dyn Frontend>> {
     let mut all = registry(context);
     let explain = |missing: Missing| anyhow!(context.words().missing(missing));

@@ -44,15 +44,15 @@ fn main() -> ExitCode {
     debug_log::note_arguments(&parsed);
     let args = parsed.unwrap_or_else(|error| usage::exit_after_parsing(&error, env::args_os()));
     let language = args.global.lang;
+
     let Err(error) = run(args) else { return ExitCode::SUCCESS };
     log::error!("{error:#}");
-    if error
-        .downcast_ref::<io::Error>()
-        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
-    {
+    // A reader such as `head` closes the pipe once it has all that it wants.
+    if is_broken_pipe(&error) {
         return ExitCode::SUCCESS;
     }
-    // A game takes the profile with it.
+
+    // The profile is loaded again, because a game takes the first one with it.
     let profile = Profile::load(Home::find(), language);
     let words = profile.words();
     if let Some(mistake) = error.downcast_ref::<Mistake>() {
@@ -66,6 +66,11 @@ fn main() -> ExitCode {
     ExitCode::FAILURE
 }
 
+fn is_broken_pipe(error: &anyhow::Error) -> bool {
+    let io_error = error.downcast_ref::<io::Error>();
+    io_error.is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
 /// A game that went on without one of its threads could seem to be saving when it was not.
 fn end_on_any_panic() {
     let report = panic::take_hook();
@@ -77,7 +82,7 @@ fn end_on_any_panic() {
 }
 
 fn run(args: Args) -> anyhow::Result<()> {
-    // Unhandled, a limit on file size would kill the game. Handled, it is a full disk.
+    // Reaching a limit on file size would kill the game. With a handler, the write fails instead.
     #[cfg(unix)]
     signal_hook::flag::register(signal_hook::consts::SIGXFSZ, std::sync::Arc::default())?;
     let context = Context::new(args.global);

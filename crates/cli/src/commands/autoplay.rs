@@ -34,7 +34,8 @@ pub(crate) struct AutoplayArgs {
 struct Tally {
     games: u64,
     won: u64,
-    /// The solver always plays a board the same way, so only different ones tell anything.
+    /// How many different boards were played. A repeat adds nothing to the confidence interval,
+    /// because the solver always plays a board the same way.
     boards: u64,
 }
 
@@ -70,7 +71,7 @@ fn on_dealt_boards(context: &Context, rules: &Rules, args: &AutoplayArgs) -> Res
     context.print(|| tally.json(Some(seed)), || tally.win_rate(context))
 }
 
-/// In turn, and from the first again if more games are asked for.
+/// Plays the boards in turn, and from the first again if more games are asked for.
 fn on_known_boards(context: &Context, mut boards: Vec<Board>, args: &AutoplayArgs) -> Result<()> {
     for board in &mut boards {
         board.first = context.first_cell(board.layout.topology(), args.first)?.or(board.first);

@@ -35,7 +35,7 @@ pub(crate) fn run(context: &Context, args: &GenerateArgs) -> Result<()> {
     let has_grade = rules.no_guess() || rules.puzzle().is_some();
     let seed = Seed(args.level.seed.unwrap_or_else(rand::random));
 
-    // After one failure the rest would only be slow to fail too.
+    // Once one deal has failed, the later ones are skipped, as each would be slow to fail too.
     let failure = OnceLock::<(u64, NoBoard)>::new();
     let wants_grade = has_grade && context.json;
     let deal = |solver: &mut Solver, index: u64| {

@@ -26,7 +26,8 @@ pub(crate) fn run(context: &Context, action: Option<LevelsAction>) -> Result<()>
 }
 
 fn list(context: &Context) -> Result<()> {
-    let (list, words) = (context.levels()?, context.words());
+    let list = context.levels()?;
+    let words = context.words();
     if context.json {
         notice(words.source(&list));
         return list.levels.iter().try_for_each(|level| print(fields(level)));
@@ -47,7 +48,8 @@ fn print_shipped(context: &Context) -> Result<()> {
 }
 
 fn fields(level: &Level) -> Value {
-    let (rules, board) = (level.rules(), level.rules().topology());
+    let rules = level.rules();
+    let board = rules.topology();
     let (grade, needs_guess) = match rules.puzzle().map(|puzzle| Solver::new().grade(puzzle, None))
     {
         None => (rules.grade(), None),

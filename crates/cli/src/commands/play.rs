@@ -45,7 +45,9 @@ pub(crate) fn run(context: Context, args: &PlayArgs) -> Result<()> {
     };
     let level = context.chosen_level(&args.level)?;
     run_app(context, |app| {
-        args.level.seed.into_iter().for_each(|seed| app.set_seed(Seed(seed)));
+        if let Some(seed) = args.level.seed {
+            app.set_seed(Seed(seed));
+        }
         match (launch, level) {
             _ if args.resume => app.resume().map_err(Error::msg)?,
             (Some(launch), _) => app.launch(launch),
@@ -77,10 +79,11 @@ pub(super) fn run_app(
     prepare: impl FnOnce(&mut App) -> Result<()>,
 ) -> Result<()> {
     let frontend = frontends::choose(&context);
-    let (language, told) = (context.words().language(), context.profile.complaint());
+    let language = context.words().language();
+    let told = context.profile.complaint();
     match context.levels() {
         Ok(_) => {}
-        // That is a slip on the command line, and not a file to be mended while playing.
+        // A missing `--levels` file is a slip on the command line, and not a file to be mended while playing.
         Err(error) if context.chosen_levels_are_missing => return Err(error),
         Err(error) => notice(error),
     }

@@ -60,11 +60,15 @@ pub(crate) fn run(context: Context, action: RaceAction) -> Result<()> {
             hosting.listen = listen.unwrap_or(hosting.listen);
             hosting.room = room.unwrap_or(hosting.room);
             hosting.name = name.unwrap_or(hosting.name);
-            (hosting.players, hosting.allow_guessing) = (players.map(usize::from), allow_guessing);
-            // JSON has no place for it, and every screen shows it.
+            hosting.players = players.map(usize::from);
+            hosting.allow_guessing = allow_guessing;
+
+            // Every screen shows the invitation, but JSON has no place for it.
             let needs_telling = context.json;
             run_app(context, |app| {
-                level.seed.into_iter().for_each(|seed| app.set_seed(Seed(seed)));
+                if let Some(seed) = level.seed {
+                    app.set_seed(Seed(seed));
+                }
                 let invitation = app.host(hosting).map_err(Error::msg)?;
                 if needs_telling {
                     notice(invitation);

@@ -2,8 +2,8 @@
 
 use anyhow::Result;
 use levels::Level;
-use serde_json::json;
-use store::Entry;
+use serde_json::{Value, json};
+use store::{Entry, Record};
 
 use crate::shared::{Context, notice};
 
@@ -14,29 +14,27 @@ pub(crate) fn run(context: &Context) -> Result<()> {
         .map(|list| list.levels)
         .unwrap_or_default();
     let history = context.history_to_show();
-    if !context.json
-        && !history.entries.is_empty()
-        && history.entries.iter().all(|entry| !entry.ranked)
-    {
+    let has_ranked_game = history.entries.iter().any(|entry| entry.ranked);
+    if !history.entries.is_empty() && !has_ranked_game && !context.json {
         notice(context.words().nothing_ranked());
     }
+
     for (record, level) in history.records_of(&listed, Level::rules) {
-        let [width, height, mines] = record.latest.size;
-        let best = |entry: &Entry| json!({ "id": entry.id, "time_ms": entry.time_ms });
-        context.print(
-            || {
-                json!({
-                    "level": level.map_or(record.latest.level.as_str(), |level| level.name()),
-                    "width": width, "height": height, "mines": mines,
-                    "games": record.played, "won": record.won, "win_rate": record.win_rate(),
-                    "streak": record.streak, "best_streak": record.best_streak,
-                    "best_time_ms": record.best_times.first().map(|entry| entry.time_ms),
-                    "best_bbbv_per_s": record.best_speed.as_ref().and_then(Entry::speed),
-                    "best_times": Vec::from_iter(record.best_times.iter().map(best)),
-                })
-            },
-            || context.words().record(level, &record),
-        )?;
+        context.print(|| json_of(&record, level), || context.words().record(level, &record))?;
     }
     Ok(())
+}
+
+fn json_of(record: &Record, level: Option<&Level>) -> Value {
+    let [width, height, mines] = record.latest.size;
+    let best = |entry: &Entry| json!({ "id": entry.id, "time_ms": entry.time_ms });
+    json!({
+        "level": level.map_or(record.latest.level.as_str(), |level| level.name()),
+        "width": width, "height": height, "mines": mines,
+        "games": record.played, "won": record.won, "win_rate": record.win_rate(),
+        "streak": record.streak, "best_streak": record.best_streak,
+        "best_time_ms": record.best_times.first().map(|entry| entry.time_ms),
+        "best_bbbv_per_s": record.best_speed.as_ref().and_then(Entry::speed),
+        "best_times": Vec::from_iter(record.best_times.iter().map(best)),
+    })
 }

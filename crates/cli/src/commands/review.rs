@@ -13,9 +13,13 @@ use solver::{Consequence, Finding, Solver};
 use crate::shared::{Context, explained, notice, place, shown};
 
 pub(crate) fn run(context: &Context, games: &[PathBuf]) -> Result<()> {
-    let (store, words, mut solver, mut failures) =
-        (context.store(), context.words(), Solver::new(), 0);
-    let (levels, mut reviewed) = (context.levels().ok(), 0);
+    let words = context.words();
+    let store = context.store();
+    let levels = context.levels().ok();
+    let mut solver = Solver::new();
+    let mut reviewed = 0;
+    let mut failures = 0;
+
     for name in games {
         let logs = match context.games(&store, name) {
             Ok(logs) => logs,
@@ -37,7 +41,9 @@ pub(crate) fn run(context: &Context, games: &[PathBuf]) -> Result<()> {
         }
         reviewed += logs.len();
     }
-    let (failed, count) = (failures.to_string(), (reviewed + failures).to_string());
+
+    let failed = failures.to_string();
+    let count = (reviewed + failures).to_string();
     ensure!(failures == 0, context.say("games-unread", &[("failed", &failed), ("count", &count)]));
     Ok(())
 }
@@ -56,14 +62,16 @@ fn text_of(
 }
 
 fn json_of(name: &str, log: &Log, debrief: &Debrief, words: &Words) -> Value {
-    let (score, board) = (&debrief.score, log.rules.topology());
+    let score = &debrief.score;
+    let board = log.rules.topology();
     let finding = |finding: &Finding| {
-        let kind = finding.verdict.name();
-        let (time_ms, text) =
-            (debrief.moves[finding.index].time_ms, words.finding(debrief, finding));
         json!({
-            "kind": kind, "time_ms": time_ms, "cell": place(board, finding.cell), "fatal": finding.is_fatal(),
-            "taken_back": finding.consequence == Consequence::TakenBack, "text": text,
+            "kind": finding.verdict.name(),
+            "time_ms": debrief.moves[finding.index].time_ms,
+            "cell": place(board, finding.cell),
+            "fatal": finding.is_fatal(),
+            "taken_back": finding.consequence == Consequence::TakenBack,
+            "text": words.finding(debrief, finding),
         })
     };
     let (pauses, mistakes): (Vec<_>, Vec<_>) =

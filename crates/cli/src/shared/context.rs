@@ -24,7 +24,7 @@ pub(crate) const BUILT_IN_LEVELS: &str = include_str!("../../../../levels.ron");
 pub(crate) struct Context {
     pub(crate) profile: Profile,
     pub(crate) shelf: Shelf,
-    /// `--levels` names a file that is not there.
+    /// Whether `--levels` names a file that is not there.
     pub(crate) chosen_levels_are_missing: bool,
     pub(crate) frontend: Option<String>,
     #[cfg_attr(not(feature = "web"), expect(dead_code))]
@@ -51,24 +51,25 @@ impl Context {
         self.profile.words()
     }
 
-    /// One of the command line's own messages.
+    /// Returns one of the command line's own messages, in the player's language.
     pub(crate) fn say(&self, name: &str, blanks: &[(&str, &str)]) -> String {
         self.words().command_line(name, blanks)
     }
 
-    /// The same, for a wrong command line.
+    /// Returns one of those messages as a [`Mistake`].
     pub(crate) fn mistake(&self, name: &str, blanks: &[(&str, &str)]) -> Error {
         Mistake(self.say(name, blanks)).into()
     }
 
-    /// The cell that `--first` names.
+    /// Returns the cell that `--first` names.
     pub(crate) fn first_cell(
         &self,
         board: &Topology,
         first: Option<Coord>,
     ) -> Result<Option<Cell>> {
         let Some(at) = first else { return Ok(None) };
-        let (cell, size) = (at.to_string(), format!("{}x{}", board.width(), board.height()));
+        let cell = at.to_string();
+        let size = format!("{}x{}", board.width(), board.height());
         let not_a_cell = || self.mistake("first-not-a-cell", &[("cell", &cell), ("size", &size)]);
         board.cell_at(at).map(Some).ok_or_else(not_a_cell)
     }
@@ -84,7 +85,7 @@ impl Context {
         self.shelf.load().map_err(|error| anyhow!(self.words().levels_error(&error)))
     }
 
-    /// With any game that ended just before a kill now in its history.
+    /// Opens the store, and puts any game that ended just before a kill into its history.
     pub(crate) fn store(&self) -> Store {
         let store = Store::at(self.profile.home().data());
         store.survey().problems.iter().for_each(|error| notice(self.words().store_error(error)));

@@ -120,13 +120,13 @@ impl LevelArgs {
 }
 
 impl Context {
-    /// The level that a command must be given.
+    /// Returns the chosen level, for a command that cannot do without one.
     pub(crate) fn required_level(&self, args: &LevelArgs) -> Result<Level> {
         let level = self.chosen_level(args)?;
         level.ok_or_else(|| self.mistake("needs-level", &[]))
     }
 
-    /// Only a level's name needs the levels file.
+    /// Returns the level that the options choose, if any. Only `--level` reads the levels file.
     pub(crate) fn chosen_level(&self, args: &LevelArgs) -> Result<Option<Level>> {
         let impossible = |error: RulesError| Mistake(self.words().error(&error));
         if let Some(name) = &args.level {

@@ -16,7 +16,7 @@ use super::{
 };
 
 impl Context {
-    /// The one game that `name` stands for: see [`Context::games`].
+    /// Reads the one game that `name` stands for: see [`Context::games`].
     pub(crate) fn game(&self, store: &Store, name: &Path) -> Result<Log> {
         match <[Log; 1]>::try_from(self.games(store, name)?) {
             Ok([log]) => Ok(log),
@@ -24,7 +24,8 @@ impl Context {
         }
     }
 
-    /// A replay file, `-` for one on stdin, an id, or `last`. `FILE#2` is a file's second game.
+    /// Reads the games that `name` stands for: a replay file, `-` for one on stdin, an id, or `last`.
+    /// `FILE#2` is a file's second game.
     pub(crate) fn games(&self, store: &Store, name: &Path) -> Result<Vec<Log>> {
         let Some((file, number)) = numbered_game(name) else { return self.all_games(store, name) };
         let logs = self.all_games(store, file)?;
@@ -56,13 +57,13 @@ impl Context {
     }
 }
 
-/// The two parts of `FILE#N`, unless a file has that very name.
+/// Splits `FILE#N` into its two parts, unless a file has that very name.
 fn numbered_game(name: &Path) -> Option<(&Path, usize)> {
     let (file, number) = name.to_str()?.rsplit_once('#')?;
     (!name.exists()).then_some((Path::new(file), number.parse().ok()?))
 }
 
-/// A file, `-` for stdin, or the board itself.
+/// Reads the board that an argument gives: a file, `-` for stdin, or the board itself as text.
 pub(crate) fn known_board(board: &OsStr, words: &Words) -> Result<Launch> {
     let path = Path::new(board);
     if board != "-" && !path.exists() {
@@ -77,7 +78,7 @@ pub(crate) fn known_board(board: &OsStr, words: &Words) -> Result<Launch> {
     board_in(path, &read(path)?, words).with_context(|| shown(path))
 }
 
-/// The same, or else several in board text, as `generate` prints them.
+/// Reads what [`known_board`] does, or else several boards as `generate` prints them.
 pub(crate) fn known_boards(boards: &OsStr, words: &Words) -> Result<Vec<Board>> {
     let path = Path::new(boards);
     if boards != "-" && !path.exists() {
@@ -86,7 +87,7 @@ pub(crate) fn known_boards(boards: &OsStr, words: &Words) -> Result<Vec<Board>> 
     boards_in(path, &read(path)?, words).with_context(|| shown(path))
 }
 
-/// The one or more boards in the `bytes` of the file at `path`.
+/// Reads the one or more boards in the `bytes` of the file at `path`.
 pub(crate) fn boards_in(path: &Path, bytes: &[u8], words: &Words) -> Result<Vec<Board>> {
     let not_one = match board_in(path, bytes, words) {
         Ok(launch) => return Ok(Vec::from_iter(board_of(launch))),
@@ -105,7 +106,7 @@ fn board_of(launch: Launch) -> Option<Board> {
 }
 
 fn board_in(path: &Path, bytes: &[u8], words: &Words) -> Result<Launch> {
-    // The name settles what the content may leave open.
+    // The extension is tried first, because an MBF file's bytes may pass for another format.
     let format = path.extension().and_then(|extension| Format::of_extension(extension.to_str()?));
     if format == Some(Format::Mbf)
         && let Ok(board) = replay::from_mbf(bytes)

@@ -21,13 +21,13 @@ pub(crate) fn notice(text: impl Display) {
     _ = writeln!(io::stderr(), "{text}");
 }
 
-/// An error and its causes, as a line for stderr.
+/// Puts an error and its causes into one line for stderr.
 pub(crate) fn explained(error: &Error, words: &Words) -> String {
     let causes = Vec::from_iter(error.chain().map(|cause| words.error(cause)));
     format!("lovesweeper: {}", causes.join(&words.command_line("colon", &[])))
 }
 
-/// A cell as JSON gives it: its column and row, counted from 1.
+/// Returns a cell as JSON gives it: its column and row, counted from 1.
 pub(crate) fn place(board: &Topology, cell: Cell) -> [usize; 2] {
     let at = board.coord(cell);
     [at.column + 1, at.row + 1]

@@ -55,7 +55,7 @@ pub(crate) fn exit_after_parsing(error: &clap::Error, line: impl Iterator<Item =
     }
 }
 
-/// The word that the parser could take neither for a command nor for an argument.
+/// Returns the word that the parser could take neither for a command nor for an argument.
 fn refused_word(error: &clap::Error) -> Option<&str> {
     let kind = match error.kind() {
         ErrorKind::InvalidSubcommand => ContextKind::InvalidSubcommand,
@@ -68,9 +68,12 @@ fn refused_word(error: &clap::Error) -> Option<&str> {
     }
 }
 
-/// The language that `--lang` names, wherever it stands, and the line without it.
+/// Returns the language that `--lang` names, wherever it stands, and the line without it.
 fn take_language(line: impl Iterator<Item = OsString>) -> (Option<Language>, Vec<OsString>) {
-    let (mut line, mut language, mut rest) = (line.peekable(), None, Vec::new());
+    let mut line = line.peekable();
+    let mut language = None;
+    let mut rest = Vec::new();
+
     let language_of = |tag: &OsString| Language::from_tag(tag.to_str()?);
     while let Some(word) = line.next_if(|word| word != "--") {
         let joined = word.to_str().and_then(|word| word.strip_prefix("--lang="));
@@ -97,11 +100,14 @@ fn exit_saying(problem: &str, advice: Vec<String>, words: &Words) -> ! {
     process::exit(2)
 }
 
-/// `None` where the parser's own English is all there is.
+/// Says what is wrong. Returns `None` for an error that has only the parser's own English.
 fn problem(error: &clap::Error, words: &Words) -> Option<String> {
     let part = |kind| parts(error, kind).join(&words.command_line("comma", &[]));
-    let (argument, others) = (part(ContextKind::InvalidArg), part(ContextKind::PriorArg));
-    let (value, command) = (part(ContextKind::InvalidValue), part(ContextKind::InvalidSubcommand));
+    let argument = part(ContextKind::InvalidArg);
+    let others = part(ContextKind::PriorArg);
+    let value = part(ContextKind::InvalidValue);
+    let command = part(ContextKind::InvalidSubcommand);
+
     let item = match error.kind() {
         ErrorKind::UnknownArgument => "unknown-argument",
         ErrorKind::InvalidSubcommand => "unknown-command",
@@ -120,7 +126,7 @@ fn problem(error: &clap::Error, words: &Words) -> Option<String> {
     look_up(words, "mistake", item, &blanks)
 }
 
-/// What would have been right.
+/// Returns lines that say what would have been right.
 fn advice(error: &clap::Error, words: &Words) -> Vec<String> {
     let mut lines = Vec::from_iter(wanted_value(error, words));
     for kind in [ContextKind::ValidValue, ContextKind::ValidSubcommand] {
@@ -142,7 +148,7 @@ fn advice(error: &clap::Error, words: &Words) -> Vec<String> {
     lines
 }
 
-/// What an option takes, if its own parser has refused a value.
+/// Says what an option takes, if its own parser has refused a value.
 fn wanted_value(error: &clap::Error, words: &Words) -> Option<String> {
     let cause = error.source()?;
     let argument = parts(error, ContextKind::InvalidArg).pop()?;
@@ -160,7 +166,7 @@ fn wanted_value(error: &clap::Error, words: &Words) -> Option<String> {
     Some(wanted.unwrap_or_else(|| cause.to_string()))
 }
 
-/// Some of them are as they were typed, and so are made safe to show.
+/// Returns the error's details of one kind. Some are as they were typed, so all are made safe to show.
 fn parts(error: &clap::Error, kind: ContextKind) -> Vec<String> {
     let parts = match error.get(kind) {
         Some(ContextValue::String(part)) => std::slice::from_ref(part),

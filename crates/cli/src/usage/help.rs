@@ -17,7 +17,7 @@ pub(crate) fn command(words: &Words) -> Command {
     translated(command.after_help(environment), words)
 }
 
-/// What the catalogue's `table` has for `item`, if anything.
+/// Returns what the catalogue's `table` has for `item`, if anything.
 pub(crate) fn look_up(
     words: &Words,
     table: &str,
@@ -48,7 +48,7 @@ pub(crate) fn with_translated_phrases(mut text: String, words: &Words) -> String
     text
 }
 
-/// Such as `[possible values: a, b]`.
+/// Returns a note such as `[possible values: a, b]`.
 pub(crate) fn values_note(values: &[String], words: &Words) -> String {
     let values = values.join(&words.command_line("comma", &[]));
     words.command_line("help-values", &[("values", &values)])
@@ -111,7 +111,8 @@ mod tests {
 
     #[test]
     fn every_command_argument_and_value_has_its_own_chinese() {
-        let (words, mut root) = (Words::new(Language::Chinese), Args::command());
+        let words = Words::new(Language::Chinese);
+        let mut root = Args::command();
         root.build();
         // A new argument must not borrow the Chinese of another that has the same name.
         let mut english_of = HashMap::new();

@@ -71,7 +71,8 @@ impl HistoryArgs {
         self.level.is_some()
     }
 
-    /// With no `--sort`, they are in the `usual` order, or else stay as they are.
+    /// Keeps the games that the options ask for, and orders them. With no `--sort`, the games are
+    /// put in the `usual` order, if there is one.
     pub(super) fn choose(
         &self,
         mut games: Vec<Entry>,

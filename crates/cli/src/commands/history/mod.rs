@@ -37,28 +37,25 @@ struct Row<'a> {
 
 impl<'a> Row<'a> {
     fn of(entry: &'a Entry) -> Self {
-        let Entry { outcome: state, time_ms, bbbv, ranked, solved: bbbv_solved, .. } = *entry;
-        let ([width, height, mines], [left, right, double]) = (entry.size, entry.clicks);
-        let date = jiff::Timestamp::from_second((entry.dealt_ms / 1000) as i64)
-            .unwrap_or_default()
-            .to_string();
-        let (id, level, won) = (entry.id.as_str(), entry.level.clone(), entry.is_won());
+        let [width, height, mines] = entry.size;
+        let [left, right, double] = entry.clicks;
+        let date = jiff::Timestamp::from_second((entry.dealt_ms / 1000) as i64).unwrap_or_default();
         Self {
-            id,
-            level,
-            state,
-            won,
-            time_ms,
-            bbbv,
-            ranked,
-            bbbv_solved,
+            id: entry.id.as_str(),
+            level: entry.level.clone(),
+            state: entry.outcome,
+            won: entry.is_won(),
+            time_ms: entry.time_ms,
+            bbbv: entry.bbbv,
+            ranked: entry.ranked,
+            bbbv_solved: entry.solved,
             width,
             height,
             mines,
             left,
             right,
             double,
-            date,
+            date: date.to_string(),
         }
     }
 }
@@ -68,10 +65,13 @@ pub(crate) fn run(context: &Context, args: &HistoryArgs) -> Result<()> {
     if is_csv && context.json {
         return Err(context.mistake("csv-or-json", &[]));
     }
-    let (words, is_table) = (context.words(), !is_csv && !context.json);
-    let needs_levels = is_table || args.names_a_level();
-    let levels = needs_levels.then(|| context.levels().inspect_err(|error| notice(error)).ok());
-    let levels = levels.flatten();
+    let words = context.words();
+    let is_table = !is_csv && !context.json;
+    let levels = if is_table || args.names_a_level() {
+        context.levels().inspect_err(|error| notice(error)).ok()
+    } else {
+        None
+    };
 
     let all = context.history_to_show().entries;
     let has_played = !all.is_empty();
@@ -99,6 +99,7 @@ fn write_csv(entries: &[Entry], mark: &str) -> Result<()> {
         .quote_style(csv::QuoteStyle::NonNumeric)
         .from_writer(Vec::from(mark));
     for mut row in entries.iter().map(Row::of) {
+        // A spreadsheet would run a name that begins like a formula.
         if row.level.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) {
             row.level.insert(0, '\'');
         }

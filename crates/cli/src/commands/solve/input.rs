@@ -25,7 +25,7 @@ pub(crate) struct SolveArgs {
 type Positions = Vec<Result<Position, String>>;
 
 impl SolveArgs {
-    /// It is an error if the file holds neither positions nor boards.
+    /// Reads the positions to solve. Fails if the file holds neither positions nor boards.
     pub(super) fn positions(&self, context: &Context) -> Result<Positions> {
         let file = &self.file;
         let typed = file.to_string_lossy();
@@ -60,7 +60,8 @@ impl SolveArgs {
     }
 
     fn starts_of(&self, boards: Vec<Board>, context: &Context) -> Result<Positions> {
-        let (mut positions, mut has_untouched) = (Vec::new(), false);
+        let mut positions = Vec::new();
+        let mut has_untouched = false;
         for mut board in boards {
             board.first = context.first_cell(board.layout.topology(), self.first)?.or(board.first);
             context.check_first_is_safe(&board)?;
@@ -75,7 +76,7 @@ impl SolveArgs {
             has_untouched |= game.state() == State::Ready;
             positions.push(Ok(game.position().clone()));
         }
-        // It may have been meant as a position, in a notation that is not known here.
+        // An untouched board may have been meant as a position, in a notation that is not known here.
         if has_untouched {
             notice(context.say("board-untouched", &[]));
         }

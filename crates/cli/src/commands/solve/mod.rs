@@ -12,7 +12,7 @@ use solver::{Claim, Deduction, Solution, Solver};
 use crate::shared::{Context, batch, notice, place, shown};
 
 pub(crate) fn run(context: &Context, args: &SolveArgs) -> Result<()> {
-    let (file, words) = (&args.file, context.words());
+    let words = context.words();
     let positions = args.positions(context)?;
     let largest = positions.iter().flatten().map(|position| position.tiles().len()).max();
     let solve = |solver: &mut Solver, index: u64| {
@@ -34,7 +34,8 @@ pub(crate) fn run(context: &Context, args: &SolveArgs) -> Result<()> {
             Err(cause) => cause.clone(),
         };
         failures += 1;
-        let (file, number) = (shown(file), (index + 1).to_string());
+        let file = shown(&args.file);
+        let number = (index + 1).to_string();
         let blanks = [("file", &*file), ("number", &number), ("problem", &cause)];
         notice(format!("lovesweeper: {}", context.say("position", &blanks)));
         // One object for each position keeps a script's answers in step.
@@ -43,7 +44,9 @@ pub(crate) fn run(context: &Context, args: &SolveArgs) -> Result<()> {
         }
         Ok(())
     })?;
-    let (failed, count) = (failures.to_string(), positions.len().to_string());
+
+    let failed = failures.to_string();
+    let count = positions.len().to_string();
     let blanks = [("failed", &*failed), ("count", &count)];
     ensure!(failures == 0, context.say("positions-unsolved", &blanks));
     Ok(())

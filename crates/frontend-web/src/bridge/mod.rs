@@ -68,7 +68,7 @@ impl Bridge {
             return Err(BadMessage("it is too long".into()));
         }
         // The error's own text could quote the message, and logs are read in terminals.
-        let message = Message::read(json).map_err(|error| {
+        let message = serde_json::from_str(json).map_err(|error| {
             BadMessage(format!("{:?} error at column {}", error.classify(), error.column()))
         })?;
         for input in self.inputs(message, app) {

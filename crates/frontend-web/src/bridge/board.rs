@@ -1,148 +1,160 @@
-//! A board, as JSON: each different face once, and an index into those for each place.
+//! A board in a frame: each different face once, and an index into those for each place.
 
 use engine::Grid;
 use rustc_hash::FxHashMap;
-use serde::{Deserialize, Serialize};
-use serde_json::{Value, json, value::RawValue};
-use view::{BoardView, Face, Mood, Motion};
+use serde::Serialize;
+use serde_json::value::RawValue;
+use view::BoardView;
 
-use super::frame::Writer;
+use super::{
+    enums::{Mood, MotionKind},
+    frame::Writer,
+    handles::HandleId,
+    region::Region,
+};
 
-/// In one frame. A larger board is sent a region at a time.
-const MOST_PLACES: usize = 20_000;
-/// The side of the region that a page gets before it has asked for one.
-const FIRST_SIDE: usize = 100;
+/// A column and a row of places.
+pub(super) type Place = (usize, usize);
 
-/// A rectangle of places.
-#[derive(Clone, Copy, Debug, Deserialize, Serialize)]
-pub(super) struct Region {
-    column: usize,
-    row: usize,
+/// A board is drawn in places. One that wraps has a margin of places that echo its far side.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Board<'a> {
+    /// The number of places across, the margin included.
     columns: usize,
     rows: usize,
-}
-
-/// What the page is looking at, and what it has seen already.
-#[derive(Default)]
-pub(super) struct Sight {
-    wanted: Option<Region>,
-    /// The motions that were running at the last frame.
-    sent: Vec<Motion>,
-}
-
-impl Sight {
-    pub(super) fn look_at(&mut self, region: Region) {
-        self.wanted = Some(region);
-    }
-
-    /// As much of what is wanted as lies on the board, and fits in a frame.
-    fn region(&self, (columns, rows): (usize, usize)) -> Region {
-        if columns * rows <= MOST_PLACES {
-            return Region { column: 0, row: 0, columns, rows };
-        }
-        let wanted = self.wanted.unwrap_or(Region {
-            column: columns.saturating_sub(FIRST_SIDE) / 2,
-            row: rows.saturating_sub(FIRST_SIDE) / 2,
-            columns: FIRST_SIDE,
-            rows: FIRST_SIDE,
-        });
-        let (column, row) = (wanted.column.min(columns - 1), wanted.row.min(rows - 1));
-        let columns = wanted.columns.clamp(1, columns - column);
-        Region {
-            column,
-            row,
-            columns,
-            rows: wanted.rows.min(rows - row).min(MOST_PLACES / columns),
-        }
-    }
-
-    /// Those of `running` that the page has not been told of.
-    fn new_motions<'a>(&mut self, running: &'a [Motion]) -> Vec<&'a Motion> {
-        // Each game counts its motions from the start, so an id alone does not tell.
-        let is_sent = |motion: &Motion| {
-            self.sent.iter().any(|sent| sent.id == motion.id && sent.cells == motion.cells)
-        };
-        let new = running.iter().filter(|motion| !is_sent(motion)).collect();
-        self.sent = running.to_vec();
-        new
-    }
-}
-
-/// Its two large parts are written straight out, which a [`Value`] is too slow for.
-#[derive(Serialize)]
-pub(super) struct BoardJson {
+    margin: usize,
+    /// On a hexagonal board, a row is half a cell to the right when `row + margin` is odd.
+    hex: bool,
+    /// The part of the board that `places` holds, which is all of it unless the board is huge.
+    region: Region,
     faces: Vec<Box<RawValue>>,
+    /// Row by row, an index into `faces`, or -1 where there is no cell.
     places: Vec<i32>,
-    #[serde(flatten)]
-    rest: Value,
+    /// Words to show over the cells.
+    cover: Option<&'a str>,
+    countdown: Option<u8>,
+    counter: i64,
+    clock: &'a str,
+    mood: Mood,
+    mood_handle: HandleId,
+    /// The place to bring into sight whenever it changes.
+    follow: Option<Place>,
+    /// The places that a sentence points at.
+    marked: Vec<Place>,
+    /// The marked places are to be read and not played, so they may be shown small.
+    explaining: bool,
+    /// The pointer's path in cells, without the margin or a row's shift.
+    trail: &'a [(f32, f32)],
+    /// Where the ghost is, measured as the trail is.
+    ghost: Option<(f32, f32)>,
+    /// Each motion is sent once, as it starts.
+    motions: Vec<Motion>,
+    timeline: Option<Timeline<'a>>,
 }
 
-pub(super) fn board(
-    board: &BoardView<'_>,
-    sight: &mut Sight,
-    writer: &mut Writer<'_>,
-) -> BoardJson {
-    let (columns, rows) = board.size();
-    let region = sight.region((columns, rows));
-    let (faces, places) = faces_and_places(board, region);
-    let mood = match board.mood {
-        Mood::Calm => "calm",
-        Mood::Tense => "tense",
-        Mood::Won => "won",
-        Mood::Lost => "lost",
-    };
-    let motions = sight.new_motions(&board.motions).into_iter().map(|one| motion(one, board));
-    let timeline = board.timeline.as_ref();
-    let faces = faces.into_iter().map(|face| writer.style.face(face, writer.words)).collect();
-    let rest = json!({
-        "columns": columns,
-        "rows": rows,
-        "margin": board.margin(),
-        "hex": board.position.topology().grid() == Grid::Hex,
-        "region": region,
-        "cover": board.cover,
-        "countdown": board.countdown,
-        "counter": board.counter,
-        "clock": board.clock,
-        "mood": mood,
-        "moodHandle": writer.handles.number(board.mood_handle),
-        "follow": board.follow.map(|cell| board.place_of(cell)),
-        "marked": Vec::from_iter(board.marked().into_iter().map(|cell| board.place_of(cell))),
-        "explaining": board.is_explaining,
-        "trail": board.trail,
-        "ghost": board.ghost,
-        "motions": Vec::from_iter(motions),
-        "timeline": timeline.map(|line| json!({ "played": line.played, "mistakes": line.mistakes })),
-    });
-    BoardJson { faces, places, rest }
+impl<'a> Board<'a> {
+    pub(super) fn new(board: &'a BoardView<'_>, writer: &mut Writer<'_>) -> Self {
+        let (columns, rows) = board.size();
+        let region = Region::to_send(writer.wanted_region, columns, rows);
+        let (faces, places) = faces_and_places(board, region);
+        Self {
+            columns,
+            rows,
+            margin: board.margin(),
+            hex: board.position.topology().grid() == Grid::Hex,
+            region,
+            faces: faces.into_iter().map(|face| writer.style.face(face, writer.words)).collect(),
+            places,
+            cover: board.cover.as_deref(),
+            countdown: board.countdown,
+            counter: board.counter,
+            clock: &board.clock,
+            mood: board.mood.into(),
+            mood_handle: writer.handles.id(board.mood_handle),
+            follow: board.follow.map(|cell| board.place_of(cell)),
+            marked: board.marked().into_iter().map(|cell| board.place_of(cell)).collect(),
+            explaining: board.is_explaining,
+            trail: &board.trail,
+            ghost: board.ghost,
+            motions: writer.sent_motions.take_new(board),
+            timeline: board.timeline.as_ref().map(Timeline::new),
+        }
+    }
 }
 
-fn faces_and_places(board: &BoardView<'_>, region: Region) -> (Vec<Face>, Vec<i32>) {
+fn faces_and_places(board: &BoardView<'_>, region: Region) -> (Vec<view::Face>, Vec<i32>) {
     let mut faces = Vec::new();
     let mut indices = FxHashMap::default();
     let mut places = Vec::with_capacity(region.columns * region.rows);
     for row in region.row..region.row + region.rows {
         for column in region.column..region.column + region.columns {
-            places.push(board.face(column, row).map_or(-1, |(_, face)| {
-                *indices.entry(face).or_insert_with(|| {
-                    faces.push(face);
-                    faces.len() as i32 - 1
-                })
-            }));
+            let Some((_, face)) = board.face(column, row) else {
+                places.push(-1);
+                continue;
+            };
+            let index = indices.entry(face).or_insert_with(|| {
+                faces.push(face);
+                faces.len() as i32 - 1
+            });
+            places.push(*index);
         }
     }
     (faces, places)
 }
 
-fn motion(motion: &Motion, board: &BoardView<'_>) -> Value {
-    let places = motion.cells.iter().map(|&(cell, delay_ms)| {
-        let (column, row) = board.place_of(cell);
-        (column, row, delay_ms)
-    });
-    json!({
-        "kind": motion.kind.name(),
-        "origin": board.place_of(motion.origin),
-        "places": Vec::from_iter(places),
-        "placeMs": motion.kind.cell_ms(),
-    })
+#[derive(Serialize)]
+struct Timeline<'a> {
+    played: f32,
+    mistakes: &'a [f32],
+}
+
+impl<'a> Timeline<'a> {
+    fn new(timeline: &'a view::Timeline) -> Self {
+        Self { played: timeline.played, mistakes: &timeline.mistakes }
+    }
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Motion {
+    kind: MotionKind,
+    origin: Place,
+    /// The column and row of each place that moves, and the milliseconds after which it starts.
+    places: Vec<(usize, usize, u16)>,
+    /// How long each place then moves.
+    place_ms: u32,
+}
+
+impl Motion {
+    fn new(motion: &view::Motion, board: &BoardView<'_>) -> Self {
+        let places = motion.cells.iter().map(|&(cell, delay_ms)| {
+            let (column, row) = board.place_of(cell);
+            (column, row, delay_ms)
+        });
+        Self {
+            kind: motion.kind.into(),
+            origin: board.place_of(motion.origin),
+            places: places.collect(),
+            place_ms: motion.kind.cell_ms(),
+        }
+    }
+}
+
+/// The motions that were running at the last frame.
+#[derive(Default)]
+pub(super) struct SentMotions(Vec<view::Motion>);
+
+impl SentMotions {
+    /// Returns the board's motions that the page has not been told of, and counts them as sent.
+    fn take_new(&mut self, board: &BoardView<'_>) -> Vec<Motion> {
+        // Each game counts its motions from the start, so an id alone does not tell.
+        let is_sent = |motion: &view::Motion| {
+            self.0.iter().any(|sent| sent.id == motion.id && sent.cells == motion.cells)
+        };
+        let unsent = board.motions.iter().filter(|motion| !is_sent(motion));
+        let new = unsent.map(|motion| Motion::new(motion, board)).collect();
+        self.0.clone_from(&board.motions);
+        new
+    }
 }

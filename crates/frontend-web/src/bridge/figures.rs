@@ -1,105 +1,180 @@
-//! Text, figures and small pictures, as JSON.
+//! The parts of a frame that take no clicks: text, figures and small pictures.
 
 use engine::{Grid, Topology};
-use serde_json::{Value, json};
-use view::{Chart, Headline, Item, Line, QrCode, Section, Series, Stroke, Tone, layout::Thumbnail};
+use serde::Serialize;
+use view::layout::Thumbnail;
+
+use super::enums::{Stroke, Tone};
 
 /// The most dots along a side of a board's outline.
 const SHAPE_DOTS: i32 = 32;
 
-pub(super) fn tone(tone: Tone) -> &'static str {
-    match tone {
-        Tone::Plain => "plain",
-        Tone::Dim => "dim",
-        Tone::Good => "good",
-        Tone::Bad => "bad",
+#[derive(Serialize)]
+pub(super) struct Line<'a> {
+    text: &'a str,
+    tone: Tone,
+}
+
+impl<'a> Line<'a> {
+    pub(super) fn new(line: &'a view::Line) -> Self {
+        Self { text: &line.text, tone: line.tone.into() }
     }
 }
 
-fn line(line: &Line) -> Value {
-    json!({ "text": line.text, "tone": tone(line.tone) })
+/// The outline of a board.
+#[derive(Serialize)]
+pub(super) struct Shape {
+    /// Each row has "#" for a cell and "." for a hole.
+    rows: Vec<String>,
+    hex: bool,
+    wraps: bool,
 }
 
-pub(super) fn lines(lines: &[Line]) -> Value {
-    lines.iter().map(line).collect()
-}
-
-pub(super) fn shape(board: &Topology) -> Value {
-    let outline = Thumbnail::new(board, SHAPE_DOTS, SHAPE_DOTS);
-    let dot = |x, y| if outline.has(x, y) { '#' } else { '.' };
-    let row = |y| String::from_iter((0..outline.width()).map(|x| dot(x, y)));
-    json!({
-        "rows": Vec::from_iter((0..outline.height()).map(row)),
-        "hex": board.grid() == Grid::Hex,
-        "wraps": board.wraps(),
-    })
-}
-
-pub(super) fn qr_code(code: &QrCode) -> Value {
-    let module = |x, y| if code.is_dark(x, y) { '#' } else { '.' };
-    let row = |y| String::from_iter((0..code.side()).map(|x| module(x, y)));
-    let rows = Vec::from_iter((0..code.side()).map(row));
-    json!({ "caption": code.caption, "url": code.url, "rows": rows })
-}
-
-pub(super) fn item(item: &Item) -> Value {
-    match item {
-        Item::Heading(heading) => json!({ "type": "heading", "line": line(heading) }),
-        Item::Note(note) => json!({ "type": "note", "line": line(note) }),
-        Item::Fact { label, value } => json!({ "type": "fact", "label": label, "value": value }),
-        Item::Meter { label, value, filled, tone: meant } => json!({
-            "type": "meter",
-            "label": label,
-            "value": value,
-            "filled": filled,
-            "tone": tone(*meant),
-        }),
-        Item::Preview(board) => json!({ "type": "preview", "shape": shape(board) }),
-        Item::Chart(bars) => json!({ "type": "bars", "bars": bars }),
+impl Shape {
+    pub(super) fn new(board: &Topology) -> Self {
+        let outline = Thumbnail::new(board, SHAPE_DOTS, SHAPE_DOTS);
+        Self {
+            rows: rows_of_dots(outline.width(), outline.height(), |x, y| outline.has(x, y)),
+            hex: board.grid() == Grid::Hex,
+            wraps: board.wraps(),
+        }
     }
 }
 
-pub(super) fn headline(headline: &Headline) -> Value {
-    json!({
-        "caption": line(&headline.caption),
-        "figure": headline.figure,
-        "unit": headline.unit,
-        "notes": lines(&headline.notes),
-        "festive": headline.is_festive,
-    })
+#[derive(Serialize)]
+pub(super) struct QrCode<'a> {
+    caption: &'a str,
+    url: &'a str,
+    /// Each row has "#" for a dark module and "." for a light one.
+    rows: Vec<String>,
 }
 
-pub(super) fn chart(chart: &Chart) -> Value {
-    json!({
-        "title": chart.title,
-        "across": chart.across,
-        "up": chart.up,
-        "series": Vec::from_iter(chart.series.iter().map(series)),
-    })
+impl<'a> QrCode<'a> {
+    pub(super) fn new(code: &'a view::QrCode) -> Self {
+        let rows = rows_of_dots(code.side(), code.side(), |x, y| code.is_dark(x, y));
+        Self { caption: &code.caption, url: &code.url, rows }
+    }
 }
 
-fn series(series: &Series) -> Value {
-    let stroke = match series.stroke {
-        Stroke::Dots => "dots",
-        Stroke::Dashes => "dashes",
-        Stroke::Stars => "stars",
-        _ => "line",
-    };
-    json!({ "name": series.name, "stroke": stroke, "points": series.points })
+fn rows_of_dots(width: i32, height: i32, is_set: impl Fn(i32, i32) -> bool) -> Vec<String> {
+    let dot = |x, y| if is_set(x, y) { '#' } else { '.' };
+    let row = |y| (0..width).map(|x| dot(x, y)).collect();
+    (0..height).map(row).collect()
 }
 
-pub(super) fn section(section: &Section) -> Value {
-    let figures = section.figures.iter().map(|figure| {
-        json!({
-            "label": figure.label,
-            "value": figure.value,
-            "note": figure.note.as_ref().map(line),
-            "share": figure.share,
-        })
-    });
-    json!({
-        "title": section.title,
-        "figures": Vec::from_iter(figures),
-        "whenEmpty": section.when_empty,
-    })
+/// One part of the side panel.
+#[derive(Serialize)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub(super) enum Item<'a> {
+    Heading { line: Line<'a> },
+    Note { line: Line<'a> },
+    Fact { label: &'a str, value: &'a str },
+    Meter { label: &'a str, value: &'a str, filled: f32, tone: Tone },
+    Preview { shape: Shape },
+    Bars { bars: &'a [f32] },
+}
+
+impl<'a> Item<'a> {
+    pub(super) fn new(item: &'a view::Item) -> Self {
+        match item {
+            view::Item::Heading(line) => Self::Heading { line: Line::new(line) },
+            view::Item::Note(line) => Self::Note { line: Line::new(line) },
+            view::Item::Fact { label, value } => Self::Fact { label, value },
+            view::Item::Meter { label, value, filled, tone } => {
+                Self::Meter { label, value, filled: *filled, tone: (*tone).into() }
+            }
+            view::Item::Preview(board) => Self::Preview { shape: Shape::new(board) },
+            view::Item::Chart(bars) => Self::Bars { bars },
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub(super) struct Headline<'a> {
+    caption: Line<'a>,
+    figure: &'a str,
+    unit: &'a str,
+    notes: Vec<Line<'a>>,
+    festive: bool,
+}
+
+impl<'a> Headline<'a> {
+    pub(super) fn new(headline: &'a view::Headline) -> Self {
+        Self {
+            caption: Line::new(&headline.caption),
+            figure: &headline.figure,
+            unit: &headline.unit,
+            notes: headline.notes.iter().map(Line::new).collect(),
+            festive: headline.is_festive,
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub(super) struct Chart<'a> {
+    title: &'a str,
+    across: &'a [(f32, String)],
+    up: &'a [(f32, String)],
+    series: Vec<Series<'a>>,
+}
+
+impl<'a> Chart<'a> {
+    pub(super) fn new(chart: &'a view::Chart) -> Self {
+        Self {
+            title: &chart.title,
+            across: &chart.across,
+            up: &chart.up,
+            series: chart.series.iter().map(Series::new).collect(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Series<'a> {
+    name: &'a str,
+    stroke: Stroke,
+    points: &'a [(f32, f32)],
+}
+
+impl<'a> Series<'a> {
+    fn new(series: &'a view::Series) -> Self {
+        Self { name: &series.name, stroke: series.stroke.into(), points: &series.points }
+    }
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Section<'a> {
+    title: &'a str,
+    figures: Vec<Figure<'a>>,
+    when_empty: &'a str,
+}
+
+impl<'a> Section<'a> {
+    pub(super) fn new(section: &'a view::Section) -> Self {
+        Self {
+            title: &section.title,
+            figures: section.figures.iter().map(Figure::new).collect(),
+            when_empty: &section.when_empty,
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Figure<'a> {
+    label: &'a str,
+    value: &'a str,
+    note: Option<Line<'a>>,
+    share: Option<f32>,
+}
+
+impl<'a> Figure<'a> {
+    fn new(figure: &'a view::Figure) -> Self {
+        Self {
+            label: &figure.label,
+            value: &figure.value,
+            note: figure.note.as_ref().map(Line::new),
+            share: figure.share,
+        }
+    }
 }

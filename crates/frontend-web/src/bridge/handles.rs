@@ -2,35 +2,42 @@
 
 use std::collections::HashMap;
 
+use serde::{Deserialize, Serialize};
 use view::Handle;
 
-/// Many screens' worth. Past it, they are all given new numbers.
-const MOST: usize = 20_000;
+/// This is many screens' worth of handles. Past it, they are all given new numbers.
+const MOST_HANDLES: usize = 20_000;
+
+/// Stands for something to click, and is the same from frame to frame.
+#[derive(Clone, Copy, Deserialize, Serialize)]
+pub(super) struct HandleId(u32);
 
 /// A number is never used twice, so a click that comes late cannot land on something else.
 #[derive(Default)]
 pub(super) struct Handles {
-    numbers: HashMap<Handle, u32>,
-    /// In the order of their numbers, from `first`.
+    ids: HashMap<Handle, HandleId>,
+    /// The handles in the order of their numbers, which start at `first`.
     known: Vec<Handle>,
     first: u32,
 }
 
 impl Handles {
-    pub(super) fn number(&mut self, handle: Handle) -> u32 {
-        *self.numbers.entry(handle).or_insert_with(|| {
+    pub(super) fn id(&mut self, handle: Handle) -> HandleId {
+        *self.ids.entry(handle).or_insert_with(|| {
+            let number = self.first + self.known.len() as u32;
             self.known.push(handle);
-            self.first + self.known.len() as u32 - 1
+            HandleId(number)
         })
     }
 
-    pub(super) fn get(&self, number: u32) -> Option<Handle> {
-        self.known.get(number.checked_sub(self.first)? as usize).copied()
+    pub(super) fn get(&self, HandleId(number): HandleId) -> Option<Handle> {
+        let index = number.checked_sub(self.first)?;
+        self.known.get(index as usize).copied()
     }
 
-    /// Between two frames, so that every number in a frame is good.
+    /// Call this only between two frames, so that every number in a frame is good.
     pub(super) fn forget_if_crowded(&mut self) {
-        if self.known.len() > MOST {
+        if self.known.len() > MOST_HANDLES {
             *self = Self { first: self.first + self.known.len() as u32, ..Self::default() };
         }
     }

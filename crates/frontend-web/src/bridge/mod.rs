@@ -1,34 +1,46 @@
 //! Between a page and an app: messages become input, and views become frames.
 //!
-//! `page/protocol.js` describes both, field by field.
+//! Both are JSON, whose shape is that of the types in this module: start at `Frame` and `Message`.
+//! A type that is named after one in the `view` crate has the same meaning, and the docs there say
+//! more.
 
 mod board;
 mod download;
+mod enums;
+mod face;
 mod figures;
 mod frame;
+#[cfg(not(target_family = "wasm"))]
+mod games;
 mod handles;
+mod look;
 mod message;
 mod page;
+mod region;
+mod request;
+mod screen;
 mod style;
 mod upload;
 
-use std::{error::Error, fmt};
+use std::{error::Error, fmt, mem};
 
-use board::Region;
+use board::Place;
 use download::{Downloads, PIECE_BYTES};
 use engine::Cell;
 use frame::Frames;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use games::GamesMessage;
 use message::{Message, PageTarget};
 use midend::App;
-use serde_json::Value;
+use request::Request;
 use upload::Upload;
-use view::{Abilities, Body, Copied, Handle, Input, Key, Request, Shade, Target};
+use view::{Abilities, Body, Copied, Handle, Input, Key, Shade, Target};
 use web_time::Instant;
 
 /// Serves one page, from when it connects until it goes.
 #[derive(Default)]
 pub struct Bridge {
-    /// `None` until the page has said what it runs on.
+    /// The shade is unknown until the page has said what it runs on.
     shade: Option<Shade>,
     frames: Frames,
     /// The page has asked for something that the app knows nothing of.
@@ -52,10 +64,10 @@ impl fmt::Display for BadMessage {
 impl Error for BadMessage {}
 
 impl Bridge {
-    /// In bytes. There is room for the code of the largest board.
+    /// The most bytes in a message, which leaves room for the code of the largest board.
     pub const LONGEST_MESSAGE: usize = 2 << 20;
 
-    /// One for an app that is [visiting](App::visiting).
+    /// Makes a bridge for an app that is [visiting](App::visiting).
     #[cfg(not(target_family = "wasm"))]
     pub(crate) fn for_visitor() -> Self {
         Self { is_visitor: true, ..Self::default() }
@@ -83,24 +95,34 @@ impl Bridge {
         let has_changed = app.tick(now);
         let shade = self.shade?;
         let requests = self.requests(app);
-        if !(std::mem::take(&mut self.owes_frame) || has_changed || !requests.is_empty()) {
-            return None;
-        }
-        Some(self.frames.write(app, shade, requests))
+        let is_owed = mem::take(&mut self.owes_frame);
+        let is_due = is_owed || has_changed || !requests.is_empty();
+        is_due.then(|| self.frames.write(app, shade, requests))
     }
 
-    /// What the page is to do with its next frame.
-    fn requests(&mut self, app: &mut App) -> Vec<Value> {
+    /// Returns what the page is to do with its next frame.
+    fn requests(&mut self, app: &mut App) -> Vec<Request> {
         let mut requests = Vec::new();
         for request in app.take_requests() {
-            match request {
-                Request::Download { name, text } => self.downloads.add(name, text),
-                other => requests.extend(frame::request(&other)),
-            }
+            requests.push(match request {
+                view::Request::Copy(text) => Request::Copy { text },
+                view::Request::Paste => Request::Paste,
+                view::Request::Zoom(steps) => Request::Zoom { steps },
+                view::Request::Fit => Request::Fit,
+                view::Request::Type(key) => Request::Type { key: key.to_string() },
+                view::Request::Cue(view::Cue { kind, sound, buzz }) => {
+                    Request::Cue { cue: kind.into(), sound, buzz }
+                }
+                view::Request::PickFile { most_bytes } => Request::PickFile { most_bytes },
+                view::Request::Download { name, text } => {
+                    self.downloads.add(name, text);
+                    continue;
+                }
+            });
         }
         // A phone's games are few, and the frame that brings them may be its last.
         let most_bytes = if self.is_visitor { usize::MAX } else { PIECE_BYTES };
-        requests.extend(self.downloads.next_piece(most_bytes));
+        requests.extend(self.downloads.next_piece(most_bytes).map(Request::Download));
         requests.extend(self.upload.ask_for_more());
         requests
     }
@@ -114,7 +136,8 @@ impl Bridge {
                 None
             }
             Message::Look { region } => {
-                self.look_at(region);
+                self.frames.wanted_region = Some(region);
+                self.owes_frame = true;
                 None
             }
             Message::Click { handle } => {
@@ -168,35 +191,28 @@ impl Bridge {
         Vec::from_iter(input)
     }
 
-    fn look_at(&mut self, region: Region) {
-        self.frames.sight.look_at(region);
-        self.owes_frame = true;
-    }
-
     fn target(&self, target: Option<PageTarget>, app: &App) -> Target {
-        match target {
-            Some(PageTarget::Place(place)) => cell_at(app, place).map(Target::Cell),
-            Some(PageTarget::Handle(number)) => {
-                self.frames.handles.get(number).map(Target::Control)
-            }
-            None => None,
-        }
-        .unwrap_or_default()
+        let found = target.and_then(|target| match target {
+            PageTarget::Place(place) => cell_at(app, place).map(Target::Cell),
+            PageTarget::Handle(id) => self.frames.handles.get(id).map(Target::Control),
+        });
+        found.unwrap_or(Target::Nothing)
     }
 }
 
 fn abilities(touch: bool, is_visitor: bool) -> Abilities {
-    let mut abilities = Abilities::default();
-    abilities.zoom = true;
-    abilities.paste = true;
-    abilities.confirms_copy = true;
-    abilities.runs_motions = true;
-    abilities.cues = true;
-    abilities.tells_repeats = true;
-    abilities.touch = touch;
-    abilities.edits_text = !is_visitor;
-    abilities.moves_files = !is_visitor;
-    abilities
+    Abilities {
+        zoom: true,
+        paste: true,
+        confirms_copy: true,
+        runs_motions: true,
+        cues: true,
+        tells_repeats: true,
+        touch,
+        edits_text: !is_visitor,
+        moves_files: !is_visitor,
+        ..Abilities::default()
+    }
 }
 
 /// No pointer stays over the control: a finger has gone, and a mouse says where it is by itself.
@@ -209,7 +225,7 @@ fn click(handle: Handle) -> Vec<Input> {
     ]
 }
 
-/// `None` for a key that the game has no use for.
+/// Returns `None` for a key that the game has no use for.
 fn key_input(name: &str, latin: Option<char>) -> Option<Input> {
     Some(match (Key::named(name)?, latin) {
         (Key::Char(typed), Some(latin)) => Input::NonLatinKey { typed, latin },
@@ -217,7 +233,7 @@ fn key_input(name: &str, latin: Option<char>) -> Option<Input> {
     })
 }
 
-fn cell_at(app: &App, (column, row): (usize, usize)) -> Option<Cell> {
+fn cell_at(app: &App, (column, row): Place) -> Option<Cell> {
     let Body::Board(board) = app.view().body else { return None };
     board.face(column, row).map(|(cell, _)| cell)
 }

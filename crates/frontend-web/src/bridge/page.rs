@@ -1,86 +1,161 @@
-//! A page of rows, as JSON.
+//! A page of rows in a frame, and the file that an editor shows in their place.
 
-use serde_json::{Value, json};
-use view::{Arrangement, Column, Control, Document, Icon, Page, Row, Typing};
+use serde::Serialize;
+use view::Icon;
 
-use super::{figures, handles::Handles};
+use super::{
+    enums::{Arrangement, Tone, Typing},
+    figures::{Line, Shape},
+    handles::{HandleId, Handles},
+};
 
-pub(super) fn page(page: &Page, handles: &mut Handles) -> Value {
-    let arrangement = match page.arrangement {
-        Arrangement::Cards => "cards",
-        Arrangement::Sheet => "sheet",
-        Arrangement::Table => "table",
-        Arrangement::Article => "article",
-        Arrangement::Exhibit => "exhibit",
-        Arrangement::Dashboard => "dashboard",
-        Arrangement::Editor => "editor",
-        _ => "list",
-    };
-    json!({
-        "arrangement": arrangement,
-        "rows": Vec::from_iter(page.rows.iter().map(|one| row(one, handles))),
-        "focus": page.focus,
-        "columns": Vec::from_iter(page.columns.iter().map(|one| column(one, handles))),
-    })
+#[derive(Serialize)]
+pub(super) struct Page<'a> {
+    arrangement: Arrangement,
+    rows: Vec<Row<'a>>,
+    focus: usize,
+    columns: Vec<Column<'a>>,
 }
 
-fn row(row: &Row, handles: &mut Handles) -> Value {
-    let (control, arrows) = match row.control {
-        Control::Heading => ("heading", None),
-        Control::Text => ("text", None),
-        Control::Link => ("link", None),
-        Control::Switch(_) => ("switch", None),
-        Control::Stepper { less, more } => ("stepper", Some([less, more])),
-        Control::Entry => ("entry", None),
-    };
-    let typing = row.typing.map(|typing| match typing {
-        Typing::Digits => "digits",
-        Typing::Symbols => "symbols",
-        _ => "words",
-    });
-    json!({
-        "control": control,
-        "label": row.label,
-        "value": row.value,
-        "handle": handles.number(row.handle),
-        "on": row.control == Control::Switch(true),
-        "arrows": arrows.map(|arrows| arrows.map(|arrow| handles.number(arrow))),
-        "typing": typing,
-        "picksFile": row.picks_file,
-        "copies": row.copies,
-        "primary": row.is_primary,
-        "tone": figures::tone(row.tone),
-        "icon": row.icon.map(Icon::name),
-        "detail": row.detail,
-        "shape": row.shape.as_ref().map(figures::shape),
-        "badges": figures::lines(&row.badges),
-        "progress": row.progress,
-        "cells": row.cells,
-        "more": row.more.map(|more| handles.number(more)),
-    })
+impl<'a> Page<'a> {
+    pub(super) fn new(page: &'a view::Page, handles: &mut Handles) -> Self {
+        Self {
+            arrangement: page.arrangement.into(),
+            rows: page.rows.iter().map(|row| Row::new(row, handles)).collect(),
+            focus: page.focus,
+            columns: page.columns.iter().map(|column| Column::new(column, handles)).collect(),
+        }
+    }
 }
 
-fn column(column: &Column, handles: &mut Handles) -> Value {
-    json!({
-        "title": column.title,
-        "figure": column.is_figure,
-        "rank": column.rank,
-        "sorted": column.is_sorted,
-        "handle": column.handle.map(|handle| handles.number(handle)),
-    })
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Row<'a> {
+    control: Control,
+    label: &'a str,
+    value: &'a str,
+    handle: HandleId,
+    /// Whether the row is a switch that is on.
+    on: bool,
+    /// A stepper's arrows: the one for less, and the one for more.
+    arrows: Option<[HandleId; 2]>,
+    typing: Option<Typing>,
+    /// A click on the row is for choosing a file of at most so many bytes.
+    picks_file: Option<usize>,
+    /// A click on the row leads to a `copy` request.
+    copies: bool,
+    primary: bool,
+    tone: Tone,
+    icon: Option<&'static str>,
+    detail: &'a str,
+    shape: Option<Shape>,
+    badges: Vec<Line<'a>>,
+    progress: Option<f32>,
+    cells: &'a [String],
+    more: Option<HandleId>,
 }
 
-pub(super) fn document(document: &Document<'_>, handles: &mut Handles) -> Value {
-    let fault = document
-        .fault
-        .as_ref()
-        .map(|fault| json!({ "text": fault.text, "place": fault.place, "excerpt": fault.excerpt }));
-    json!({
-        "name": document.name,
-        "text": document.text,
-        "edition": document.edition,
-        "longest": Document::LONGEST,
-        "handle": handles.number(document.handle),
-        "fault": fault,
-    })
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+enum Control {
+    Heading,
+    Text,
+    Link,
+    Switch,
+    Stepper,
+    Entry,
+}
+
+impl<'a> Row<'a> {
+    fn new(row: &'a view::Row, handles: &mut Handles) -> Self {
+        let (control, arrows) = match row.control {
+            view::Control::Heading => (Control::Heading, None),
+            view::Control::Text => (Control::Text, None),
+            view::Control::Link => (Control::Link, None),
+            view::Control::Switch(_) => (Control::Switch, None),
+            view::Control::Stepper { less, more } => (Control::Stepper, Some([less, more])),
+            view::Control::Entry => (Control::Entry, None),
+        };
+        Self {
+            control,
+            label: &row.label,
+            value: &row.value,
+            handle: handles.id(row.handle),
+            on: row.control == view::Control::Switch(true),
+            arrows: arrows.map(|arrows| arrows.map(|arrow| handles.id(arrow))),
+            typing: row.typing.map(Typing::from),
+            picks_file: row.picks_file,
+            copies: row.copies,
+            primary: row.is_primary,
+            tone: row.tone.into(),
+            icon: row.icon.map(Icon::name),
+            detail: &row.detail,
+            shape: row.shape.as_ref().map(Shape::new),
+            badges: row.badges.iter().map(Line::new).collect(),
+            progress: row.progress,
+            cells: &row.cells,
+            more: row.more.map(|more| handles.id(more)),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Column<'a> {
+    title: &'a str,
+    figure: bool,
+    rank: u8,
+    sorted: bool,
+    handle: Option<HandleId>,
+}
+
+impl<'a> Column<'a> {
+    fn new(column: &'a view::Column, handles: &mut Handles) -> Self {
+        Self {
+            title: &column.title,
+            figure: column.is_figure,
+            rank: column.rank,
+            sorted: column.is_sorted,
+            handle: column.handle.map(|handle| handles.id(handle)),
+        }
+    }
+}
+
+/// The page edits the text itself, and takes `text` only when `edition` changes.
+#[derive(Serialize)]
+pub(super) struct TextFile<'a> {
+    name: &'a str,
+    text: &'a str,
+    edition: u32,
+    /// The most bytes that the text may have.
+    longest: usize,
+    handle: HandleId,
+    fault: Option<Fault<'a>>,
+}
+
+impl<'a> TextFile<'a> {
+    pub(super) fn new(document: &'a view::Document<'_>, handles: &mut Handles) -> Self {
+        Self {
+            name: &document.name,
+            text: document.text,
+            edition: document.edition,
+            longest: view::Document::LONGEST,
+            handle: handles.id(document.handle),
+            fault: document.fault.as_ref().map(Fault::new),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Fault<'a> {
+    text: &'a str,
+    /// The line and the column, counted from 1.
+    place: Option<(usize, usize)>,
+    /// The faulty line, split at that place.
+    excerpt: Option<&'a (String, String)>,
+}
+
+impl<'a> Fault<'a> {
+    fn new(fault: &'a view::Fault) -> Self {
+        Self { text: &fault.text, place: fault.place, excerpt: fault.excerpt.as_ref() }
+    }
 }

@@ -1,14 +1,14 @@
 //! A file that is coming from the page, a piece at a time.
 
-use serde_json::{Value, json};
+use super::request::Request;
 
-/// More than any screen asks for, since a byte that is not UTF-8 comes as three.
+/// This is more than any screen asks for, since a byte that is not UTF-8 comes as three.
 const MOST_BYTES: usize = 300 << 20;
 
 /// The page sends a piece only when it is asked, so that moves never queue behind a file.
 #[derive(Default)]
 pub(super) struct Upload {
-    /// `None` between files, and for the rest of one that is too large.
+    /// There is no text between files, nor for the rest of one that is too large.
     text: Option<String>,
     wants_more: bool,
 }
@@ -30,9 +30,9 @@ impl Upload {
         self.wants_more = true;
     }
 
-    /// The request for the next piece, if one is due.
-    pub(super) fn ask_for_more(&mut self) -> Option<Value> {
-        std::mem::take(&mut self.wants_more).then(|| json!({ "type": "nextPiece" }))
+    /// Returns the request for the next piece, if one is due.
+    pub(super) fn ask_for_more(&mut self) -> Option<Request> {
+        std::mem::take(&mut self.wants_more).then_some(Request::NextPiece)
     }
 
     pub(super) fn finish(&mut self) -> Option<String> {

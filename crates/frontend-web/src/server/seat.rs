@@ -10,11 +10,10 @@ use std::{
 };
 
 use midend::{App, host::GamesFile};
-use serde_json::json;
 use view::Input;
 
 use super::net::{Event, Goodbye, Peer, PeerId};
-use crate::Bridge;
+use crate::bridge::{Bridge, GamesMessage};
 
 /// So that a page that never stops talking is still answered.
 const MOST_EVENTS_PER_FRAME: usize = 64;
@@ -150,8 +149,7 @@ impl Seat<'_> {
         if page.games.as_ref().is_some_and(|sent| Rc::ptr_eq(sent, &file)) {
             return;
         }
-        let message = json!({ "games": { "name": file.name, "text": file.text } });
-        if page.peer.send(message.to_string()).is_ok() {
+        if page.peer.send(GamesMessage::new(&file).to_json()).is_ok() {
             page.games = Some(file);
         }
     }

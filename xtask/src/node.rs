@@ -34,7 +34,10 @@ impl Node {
         Ok(Some(Self(())))
     }
 
+    /// Generates the page's types from the Rust, and then runs eslint and tsc.
     pub(crate) fn lint(&self) -> Result<()> {
+        // `--workspace` selects the features that the tests have, so that nothing is built twice.
+        cargo::run(&mut cargo::cargo("test --locked --workspace --test page_types"))?;
         cargo::run(&mut npm("run lint"))
     }
 

@@ -1,6 +1,6 @@
 // Quiet sounds, made on the spot, and a buzz.
 
-/** @import { Cue } from "./protocol.js" */
+/** @import { CueKind } from "./protocol.js" */
 
 /**
  * A pitch in hertz, and the seconds at which it starts and for which it rings.
@@ -9,7 +9,7 @@
 
 /**
  * The notes are of one pentatonic scale, so that those of quick moves sound well together.
- * @type {Record<Cue, { notes: Note[], volume: number, buzz: number[] }>}
+ * @type {Record<CueKind, { notes: Note[], volume: number, buzz: number[] }>}
  */
 const CUES = {
   open: { notes: [[659, 0, 0.06]], volume: 0.04, buzz: [6] },
@@ -35,7 +35,7 @@ const STALE_MS = 250;
 /** @type {AudioContext | null} */
 let audio = null;
 
-/** @param {{ cue: Cue, sound: boolean, buzz: boolean }} request */
+/** @param {{ cue: CueKind, sound: boolean, buzz: boolean }} request */
 export function playCue({ cue, sound, buzz }) {
   if (!isAllowed()) return;
   if (buzz) navigator.vibrate?.(CUES[cue].buzz);
@@ -53,7 +53,7 @@ function isAllowed() {
   return navigator.userActivation?.hasBeenActive !== false;
 }
 
-/** @param {Cue} cue */
+/** @param {CueKind} cue */
 function playSound(cue) {
   const context = (audio ??= openAudio());
   const asked = performance.now();

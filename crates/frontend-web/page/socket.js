@@ -2,15 +2,7 @@
 
 import { save } from "./shell/files.js";
 
-/** @typedef {import("./protocol.js").Frame} Frame */
-/** @typedef {import("./protocol.js").Link} Link */
-/** @typedef {import("./protocol.js").LinkListener} LinkListener */
-/** @typedef {import("./protocol.js").Message} Message */
-
-/**
- * A race's host sends a phone this between frames, whenever the phone's games change.
- * @typedef {{ games: { name: string, text: string } }} GamesMessage
- */
+/** @import { Frame, GamesMessage, Link, LinkListener, Message } from "./protocol.js" */
 
 // The server's close codes, from `Goodbye` in src/server/net/peer.rs.
 const ENDED = 4000;

@@ -7,6 +7,8 @@ mod bridge;
 #[cfg(not(target_family = "wasm"))]
 mod server;
 
+#[cfg(feature = "typescript")]
+pub use bridge::typescript_declarations;
 pub use bridge::{BadMessage, Bridge};
 #[cfg(fuzzing)]
 pub use server::hear_request;

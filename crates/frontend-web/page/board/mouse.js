@@ -1,6 +1,6 @@
 // Turns a mouse's events into messages.
 
-/** @import { Message, Point, Target } from "../protocol.js" */
+/** @import { Message, PageTarget, Point } from "../protocol.js" */
 /** @typedef {{ parts: Point, place: Point | null }} Aim What is under a point. */
 
 /** The bits of `PointerEvent.buttons`. */
@@ -66,7 +66,7 @@ export class Mouse {
 
   /** @type {(place: Point | null, buttons: number) => void} */
   #report(place, buttons) {
-    /** @type {Target} */
+    /** @type {PageTarget | null} */
     const target = place && { place };
     if (String(place) !== this.#place) this.#send({ type: "hover", target });
     this.#place = String(place);

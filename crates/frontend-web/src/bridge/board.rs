@@ -18,6 +18,7 @@ pub(super) type Place = (usize, usize);
 
 /// A board is drawn in places. One that wraps has a margin of places that echo its far side.
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(super) struct Board<'a> {
     /// The number of places across, the margin included.
@@ -28,6 +29,7 @@ pub(super) struct Board<'a> {
     hex: bool,
     /// The part of the board that `places` holds, which is all of it unless the board is huge.
     region: Region,
+    #[cfg_attr(feature = "typescript", ts(as = "Vec<super::face::Face>"))]
     faces: Vec<Box<RawValue>>,
     /// Row by row, an index into `faces`, or -1 where there is no cell.
     places: Vec<i32>,
@@ -104,6 +106,7 @@ fn faces_and_places(board: &BoardView<'_>, region: Region) -> (Vec<view::Face>, 
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct Timeline<'a> {
     played: f32,
     mistakes: &'a [f32],
@@ -116,6 +119,7 @@ impl<'a> Timeline<'a> {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 struct Motion {
     kind: MotionKind,

@@ -11,6 +11,7 @@ pub(super) const PIECE_BYTES: usize = 256 << 10;
 
 /// The page answers each piece of a file but the last with `nextPiece`.
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(super) struct DownloadPiece {
     name: String,
     piece: String,

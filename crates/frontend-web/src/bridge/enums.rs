@@ -7,6 +7,7 @@ use serde::Serialize;
 macro_rules! twins {
     ($($name:ident { $($variant:ident),* })*) => {$(
         #[derive(Serialize)]
+        #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
         #[serde(rename_all = "camelCase")]
         pub(super) enum $name {
             $($variant),*

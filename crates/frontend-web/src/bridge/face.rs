@@ -8,6 +8,7 @@ use view::Palette;
 use super::{enums::Cursor, look::CssColour};
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(super) struct Face {
     symbol: Symbol,
     /// The number, the percentage, or the code of the letter.
@@ -23,7 +24,9 @@ pub(super) struct Face {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
+#[cfg_attr(feature = "typescript", ts(rename = "FaceSymbol"))]
 enum Symbol {
     Nothing,
     Covered,

@@ -10,6 +10,7 @@ use super::enums::{Stroke, Tone};
 const SHAPE_DOTS: i32 = 32;
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(super) struct Line<'a> {
     text: &'a str,
     tone: Tone,
@@ -23,6 +24,7 @@ impl<'a> Line<'a> {
 
 /// The outline of a board.
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(super) struct Shape {
     /// Each row has "#" for a cell and "." for a hole.
     rows: Vec<String>,
@@ -42,6 +44,7 @@ impl Shape {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(super) struct QrCode<'a> {
     caption: &'a str,
     url: &'a str,
@@ -64,6 +67,7 @@ fn rows_of_dots(width: i32, height: i32, is_set: impl Fn(i32, i32) -> bool) -> V
 
 /// One part of the side panel.
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub(super) enum Item<'a> {
     Heading { line: Line<'a> },
@@ -90,6 +94,7 @@ impl<'a> Item<'a> {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(super) struct Headline<'a> {
     caption: Line<'a>,
     figure: &'a str,
@@ -111,6 +116,7 @@ impl<'a> Headline<'a> {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(super) struct Chart<'a> {
     title: &'a str,
     across: &'a [(f32, String)],
@@ -130,6 +136,7 @@ impl<'a> Chart<'a> {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct Series<'a> {
     name: &'a str,
     stroke: Stroke,
@@ -143,6 +150,7 @@ impl<'a> Series<'a> {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(super) struct Section<'a> {
     title: &'a str,
@@ -161,6 +169,7 @@ impl<'a> Section<'a> {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct Figure<'a> {
     label: &'a str,
     value: &'a str,

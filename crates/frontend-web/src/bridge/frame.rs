@@ -11,6 +11,7 @@ use super::{
 };
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(super) struct Frame<'a> {
     view: View<'a>,
@@ -18,6 +19,7 @@ pub(super) struct Frame<'a> {
     /// A language tag, such as "zh".
     language: &'static str,
     /// The few words that only a page needs, from `messages/en/browser.ftl` or its translation.
+    #[cfg_attr(feature = "typescript", ts(type = "Record<string, string>"))]
     words: &'a RawValue,
     /// The keys that may lead to a `copy` request.
     copy_keys: Vec<String>,

@@ -5,6 +5,7 @@ use serde::Serialize;
 
 /// A race's host sends a phone this between frames, whenever the phone's games change.
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(crate) enum GamesMessage<'a> {
     Games { name: &'a str, text: &'a str },

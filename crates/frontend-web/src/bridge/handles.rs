@@ -10,6 +10,7 @@ const MOST_HANDLES: usize = 20_000;
 
 /// Stands for something to click, and is the same from frame to frame.
 #[derive(Clone, Copy, Deserialize, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(super) struct HandleId(u32);
 
 /// A number is never used twice, so a click that comes late cannot land on something else.

@@ -8,10 +8,12 @@ use view::{Palette, Rgb, Shade};
 use super::enums::Theme;
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(super) struct Look<'a> {
     theme: Theme,
     dark: bool,
+    #[cfg_attr(feature = "typescript", ts(as = "Colours"))]
     colours: &'a RawValue,
     /// The width of a cell in CSS pixels, if the player has fixed it.
     cell_size: Option<u16>,
@@ -45,6 +47,7 @@ impl<'a> Look<'a> {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(super) struct Colours {
     background: CssColour,
     surface: CssColour,
@@ -81,6 +84,7 @@ impl Colours {
 
 /// A colour such as "#c2255c".
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(super) struct CssColour(String);
 
 impl From<Rgb> for CssColour {

@@ -5,6 +5,7 @@ use serde::Deserialize;
 use super::{board::Place, handles::HandleId, region::Region};
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub(super) enum Message {
     /// The page says this first, and again when it changes. The answer is always a frame.
@@ -12,7 +13,9 @@ pub(super) enum Message {
     /// A key went down. Keys are named as in `settings.ron`: "f", "Space", "Esc" or "Shift+Up".
     Key {
         key: String,
+        #[cfg_attr(feature = "typescript", ts(optional))]
         latin: Option<char>,
+        #[cfg_attr(feature = "typescript", ts(optional))]
         repeat: Option<bool>,
     },
     /// A pointer came down here, in CSS pixels. The app needs that to tell a double tap.
@@ -58,6 +61,7 @@ pub(super) enum Message {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(super) enum PageTarget {
     Place(Place),
@@ -65,6 +69,7 @@ pub(super) enum PageTarget {
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(super) enum MouseButton {
     Left,

@@ -2,7 +2,7 @@
 //!
 //! Both are JSON, whose shape is that of the types in this module: start at `Frame` and `Message`.
 //! A type that is named after one in the `view` crate has the same meaning, and the docs there say
-//! more.
+//! more. The page's own types are generated from these.
 
 mod board;
 mod download;
@@ -20,6 +20,8 @@ mod region;
 mod request;
 mod screen;
 mod style;
+#[cfg(feature = "typescript")]
+mod typescript;
 mod upload;
 
 use std::{error::Error, fmt, mem};
@@ -33,6 +35,8 @@ pub(crate) use games::GamesMessage;
 use message::{Message, PageTarget};
 use midend::App;
 use request::Request;
+#[cfg(feature = "typescript")]
+pub use typescript::typescript_declarations;
 use upload::Upload;
 use view::{Abilities, Body, Copied, Handle, Input, Key, Shade, Target};
 use web_time::Instant;

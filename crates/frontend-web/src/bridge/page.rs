@@ -10,6 +10,7 @@ use super::{
 };
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(super) struct Page<'a> {
     arrangement: Arrangement,
     rows: Vec<Row<'a>>,
@@ -29,6 +30,7 @@ impl<'a> Page<'a> {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 struct Row<'a> {
     control: Control,
@@ -56,6 +58,7 @@ struct Row<'a> {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 enum Control {
     Heading,
@@ -100,6 +103,7 @@ impl<'a> Row<'a> {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct Column<'a> {
     title: &'a str,
     figure: bool,
@@ -122,6 +126,7 @@ impl<'a> Column<'a> {
 
 /// The page edits the text itself, and takes `text` only when `edition` changes.
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(super) struct TextFile<'a> {
     name: &'a str,
     text: &'a str,
@@ -146,6 +151,7 @@ impl<'a> TextFile<'a> {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct Fault<'a> {
     text: &'a str,
     /// The line and the column, counted from 1.

@@ -9,6 +9,7 @@ const FIRST_SIDE: usize = 100;
 
 /// A rectangle of places.
 #[derive(Clone, Copy, Deserialize, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(super) struct Region {
     pub(super) column: usize,
     pub(super) row: usize,

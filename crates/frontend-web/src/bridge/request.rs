@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::{download::DownloadPiece, enums::CueKind};
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub(super) enum Request {
     /// Put the text on the clipboard, and answer with `copied`.

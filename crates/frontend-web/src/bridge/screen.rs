@@ -14,6 +14,7 @@ use super::{
 
 /// Exactly one of `page` and `board` is set.
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub(super) struct View<'a> {
     title: &'a str,
@@ -58,6 +59,7 @@ impl<'a> View<'a> {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct Button<'a> {
     label: &'a str,
     key: &'a str,

@@ -1,0 +1,15 @@
+//! Writes the types that `page/protocol.d.ts` hands to the page. `cargo xtask page` runs this
+//! before tsc.
+//!
+//! This program is a test target so that it shares the tests' build, in which ts-rs is compiled.
+//! Its output stays out of `page/`, where any change has the game built again.
+
+use std::{fs, io};
+
+fn main() -> io::Result<()> {
+    let notice = "// tests/page_types.rs wrote this file from the types in src/bridge.\n";
+    let declarations = lovesweeper_frontend_web::typescript_declarations();
+    // Cargo runs a test in the folder of its crate.
+    fs::create_dir_all("generated")?;
+    fs::write("generated/protocol.d.ts", format!("{notice}{declarations}"))
+}

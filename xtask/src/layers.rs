@@ -13,7 +13,7 @@ fn allowed(name: &str) -> &'static [&'static str] {
         "store" => &["engine", "files", "replay"],
         "race" => &["engine", "files", "replay"],
         "harness" => &["engine", "files", "replay", "solver"],
-        "session" => &["engine", "files", "levels", "solver", "replay", "store", "race", "view"],
+        "session" => &["engine", "files", "levels", "solver", "replay", "store", "race"],
         "midend" => {
             &["engine", "files", "levels", "solver", "replay", "store", "race", "view", "session"]
         }

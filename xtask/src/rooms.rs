@@ -11,8 +11,15 @@ use crate::sources;
 type Floors = &'static [&'static [&'static str]];
 
 const SESSION: Floors = &[&["host"], &["coach"], &["playing"], &["school"]];
-const MIDEND: Floors =
-    &[&["words"], &["profile"], &["moving"], &["context"], &["screens", "dialogue"], &["app"]];
+const MIDEND: Floors = &[
+    &["marks"],
+    &["words"],
+    &["profile"],
+    &["moving"],
+    &["context"],
+    &["screens", "dialogue"],
+    &["app"],
+];
 const CLI: Floors =
     &[&["shared"], &["frontends"], &["commands"], &["args"], &["usage", "debug_log"]];
 

@@ -24,6 +24,7 @@ mod grade;
 mod layout;
 mod position;
 mod rules;
+mod stride;
 mod text;
 mod topology;
 
@@ -36,5 +37,6 @@ pub use grade::Grade;
 pub use layout::{Board, Layout};
 pub use position::{Position, Tile};
 pub use rules::{Rules, RulesError, Start};
+pub use stride::Stride;
 pub use text::{TextError, TextProblem};
 pub use topology::{Grid, MAX_SIDE, Neighbours, Topology};

@@ -30,6 +30,7 @@
 mod app;
 mod context;
 mod dialogue;
+mod marks;
 mod moving;
 mod profile;
 mod screens;
@@ -40,10 +41,10 @@ pub use dialogue::{Advice, Answer, Bulletin, Topic};
 pub use moving::{Belongings, Import, Tally};
 pub use profile::{Home, Profile};
 pub use session::{
-    FindError, Found, Hosting, Launch, coach::Debrief, find_game, host, salvage_game,
+    FRONTEND_ALIASES, FRONTEND_NAMES, FindError, Found, Hosting, Launch, coach::Debrief, find_game,
+    host, salvage_game,
 };
 pub use view::{
-    self, Abilities, Copied, Cue, CueKind, FRONTEND_ALIASES, FRONTEND_NAMES, Input, Key, Missing,
-    Request, Target, layout,
+    self, Abilities, Copied, Cue, CueKind, Input, Key, Missing, Request, Target, layout,
 };
 pub use words::{Language, Words, Working, holds_boards};

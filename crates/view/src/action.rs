@@ -1,5 +1,7 @@
 //! What a key or a button can ask for.
 
+use engine::Stride;
+
 use crate::{Icon, Key};
 
 macro_rules! actions {
@@ -162,29 +164,4 @@ impl Action {
             _ => return None,
         })
     }
-}
-
-/// One move of the cursor.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stride {
-    /// Some steps in one direction.
-    Steps {
-        /// Each step goes this far to the right.
-        across: isize,
-        /// Each step goes this far down.
-        down: isize,
-        /// The number of steps.
-        count: usize,
-    },
-    /// As far as the board goes in one direction.
-    ToEdge {
-        /// 1 is to the right, and -1 to the left.
-        across: isize,
-        /// 1 is down, and -1 is up.
-        down: isize,
-    },
-    /// In reading order, to one that still has a covered neighbour with no flag.
-    NextNumber,
-    /// The same, in the other direction.
-    PreviousNumber,
 }

@@ -2,19 +2,6 @@
 
 use crate::{Cue, Key};
 
-/// What `--frontend` and the settings may call for. A build may lack some of them.
-pub const FRONTEND_NAMES: &[&str] = &["tui", "pixel", "text", "web"];
-
-/// The words that the READMEs use for the frontends, each with the name that it stands for.
-pub const FRONTEND_ALIASES: &[(&str, &str)] = &[
-    ("terminal", "tui"),
-    ("window", "pixel"),
-    ("browser", "web"),
-    ("终端", "tui"),
-    ("窗口", "pixel"),
-    ("浏览器", "web"),
-];
-
 /// What a frontend needs, and this machine lacks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Missing {

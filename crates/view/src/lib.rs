@@ -33,11 +33,11 @@ mod page;
 mod qr_code;
 mod screen;
 
-pub use action::{Action, Stride};
+pub use action::Action;
 pub use board::{BoardView, Mood, Timeline};
 pub use button::{Button, ButtonKind, Icon};
 pub use cue::{Cue, CueKind, LEAST_FLOOD};
-pub use device::{Abilities, FRONTEND_ALIASES, FRONTEND_NAMES, Missing, Request};
+pub use device::{Abilities, Missing, Request};
 pub use document::{Document, Fault};
 pub use face::{Cursor, Face, Mark, Odds, Symbol};
 pub use figures::{Chart, Figure, Headline, Section, Series, Stroke};

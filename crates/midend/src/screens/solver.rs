@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
+use super::shell::{InputContext, Next, OddsOverlay, Offer, Offers, Screen, ViewContext};
 use engine::State;
 use levels::Level;
-use session::coach::{OddsOverlay, Pace, SolverShow};
+use session::coach::{Pace, SolverShow};
 use view::{Action, ButtonKind, Line, Tone, View};
 
-use super::shell::{InputContext, Next, Offer, Offers, Screen, ViewContext};
-use crate::{context::Context, words::say};
+use crate::{context::Context, marks::paint_stage, words::say};
 
 pub(super) struct SolverScreen {
     level: Level,
@@ -51,7 +51,7 @@ impl Screen for SolverScreen {
         let mut board = cx.board(show.game(), show.time_ms());
         board.follow = Some(show.cursor());
         if let Some(reason) = show.reason() {
-            reason.paint(&mut board);
+            paint_stage(reason, &mut board);
         }
 
         let mut view = cx.board_view(cx.context.level_title(self.level.name()), board, &self.odds);

@@ -2,8 +2,7 @@
 
 use engine::{Effect, Grade, Position};
 use replay::{Log, Playback, Played, Score};
-use solver::{Choice, Finding, Judgement, Review, Solver, Turn, Verdict};
-use view::{BoardView, Mark};
+use solver::{Finding, Review, Solver, Turn};
 
 use super::{Explanation, Miss, grade_of, hindsight::Hindsight};
 
@@ -63,28 +62,6 @@ impl Debrief {
     /// The deduction that would have saved a lost game, if there was one.
     pub(crate) fn miss(&self) -> Option<&Miss> {
         self.hindsight.miss.as_ref()
-    }
-
-    /// Marks the cells that one of its findings is about.
-    pub fn paint(&self, finding: &Finding, board: &mut BoardView<'_>) {
-        let mut marks =
-            self.explanation(finding).map(Explanation::summary_marks).unwrap_or_default();
-        match &finding.verdict {
-            Verdict::ForcedGuess { choice: Choice::Toss(toss), .. }
-            | Verdict::FatalFlag {
-                judgement: Judgement::Forced { toss: Some(toss), .. }, ..
-            } => {
-                marks.extend(toss.sides.concat().into_iter().map(|cell| (cell, Mark::Guess)));
-            }
-            Verdict::ForcedGuess { choice: Choice::Riskier { safest, .. }, .. } => {
-                marks.push((*safest, Mark::Clue));
-            }
-            Verdict::NeedlessGuess { safe, .. } => marks.push((*safe, Mark::Safe)),
-            _ => {}
-        }
-        marks.push((finding.cell, Mark::Guess));
-        board.mark(marks);
-        board.cross_out(finding.wrong_flags());
     }
 }
 

@@ -1,4 +1,4 @@
-//! What can be learnt from a board: its odds, why a cell is safe, a past game, and the solver
+//! What can be learnt from a board: why a cell is safe, a past game, and the solver
 //! at work. There are no words here.
 
 mod debrief;
@@ -9,7 +9,6 @@ mod grading;
 mod hindsight;
 pub mod losses;
 mod miss;
-mod odds;
 mod pace;
 mod pace_curve;
 mod pointer_path;
@@ -21,7 +20,6 @@ pub(crate) use debrief::effective_moves;
 pub use explanation::{Explanation, Walkthrough};
 pub(crate) use grading::{grade_of, is_graded};
 pub use miss::Miss;
-pub use odds::OddsOverlay;
 pub use pace::Pace;
 pub use pace_curve::PaceCurve;
 pub use pointer_path::PointerPath;

@@ -1,10 +1,9 @@
 //! What goes into a session, and what comes out.
 
-use engine::{Board, Cell, Effect, GestureRules, Grade, Rules, Signal};
+use engine::{Board, Cell, Effect, GestureRules, Grade, Rules, Signal, Stride};
 use levels::Level;
 use race::{Place, Player};
 use replay::{Log, Spot};
-use view::Stride;
 
 use super::{InHand, Race};
 

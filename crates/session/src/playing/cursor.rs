@@ -1,7 +1,6 @@
 //! Where keys act, and where the pointer is.
 
-use engine::{Cell, Coord, Position, Tile};
-use view::Stride;
+use engine::{Cell, Coord, Position, Stride, Tile};
 
 use crate::coach::frontier;
 

@@ -10,6 +10,7 @@ mod cursor;
 mod dealing;
 mod ending;
 mod finder;
+mod frontends;
 mod ghost;
 mod hinting;
 mod phone_games;
@@ -29,19 +30,19 @@ use std::{rc::Rc, time::Duration};
 
 use autosave::Leaving;
 pub use autosave::{Autosave, Best, Placing, TimedWin};
-pub use command::Launch;
-pub use command::{Command, Event, NewGame, Refusal, RoomNews};
+pub use command::{Command, Event, Launch, NewGame, Refusal, RoomNews};
 pub use cursor::Cursor;
 pub use dealing::name_for;
 use engine::{Effect, GestureRules, Seed, Signal, Start, State};
-pub use finder::read_file;
-pub use finder::{FindError, Found, find_game, salvage_game};
+pub use finder::{FindError, Found, find_game, read_file, salvage_game};
+pub use frontends::{FRONTEND_ALIASES, FRONTEND_NAMES};
 use levels::LevelList;
 pub use phone_games::PhoneGames;
 pub use phones::PhoneAccess;
 pub use play::Play;
-pub use race::Hosting;
-pub use race::{EVERY_ADDRESS, Race, RaceStatus, can_be_raced, rules_for_racing, usual_name};
+pub use race::{
+    EVERY_ADDRESS, Hosting, Race, RaceStatus, can_be_raced, rules_for_racing, usual_name,
+};
 pub use race_result::{RaceResult, RacedGame};
 pub use race_steps::{Cost, RaceStep};
 use replay::{Act, Origin};

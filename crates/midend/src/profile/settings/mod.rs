@@ -14,8 +14,9 @@ use engine::GestureRules;
 pub(super) use file::SettingsFile;
 use files::{FileError, FormProblem, quoted};
 pub(crate) use last_join::LastJoin;
+use session::FRONTEND_NAMES;
 use touch::{HOLD_TIMES_MS, TouchSettings};
-use view::{FRONTEND_NAMES, Look, Shade, Theme};
+use view::{Look, Shade, Theme};
 
 use super::keymap::{Conflict, Keymap};
 use crate::words::{Language, Words, in_file, say};

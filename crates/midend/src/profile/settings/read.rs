@@ -2,7 +2,8 @@
 
 use files::{Document, FormProblem, Raw, Wanted};
 use serde::Deserialize;
-use view::{Action, FRONTEND_ALIASES, Key};
+use session::FRONTEND_ALIASES;
+use view::{Action, Key};
 
 use super::{
     CELL_SIZES, Choices, HOLD_TIMES_MS, LANGUAGES, SHADES, Settings, SettingsError as Error,

@@ -7,6 +7,7 @@ use view::{Action, BoardView, Item, Line, Mood, Tone, View};
 
 use super::{GameScreen, controls, result, rivals, touch};
 use crate::{
+    marks::{paint_finding, paint_stage},
     screens::shell::{Touch, ViewContext},
     words::{ShownRules, say},
 };
@@ -102,13 +103,13 @@ fn board<'a>(screen: &GameScreen, play: &'a Play, cx: ViewContext<'a>) -> BoardV
     }
     if let Some((_, walkthrough)) = play.hint() {
         let cursor = board.follow;
-        walkthrough.paint(&mut board);
+        paint_stage(walkthrough, &mut board);
         // From the answer on, the player moves the cursor, and the board must go with it.
         if walkthrough.is_at_answer() {
             board.follow = cursor;
         }
     } else if let Some((debrief, fatal)) = play.debrief().and_then(|it| Some((it, it.fatal()?))) {
-        debrief.paint(fatal, &mut board);
+        paint_finding(debrief, fatal, &mut board);
         board.cursor = Some(fatal.cell);
     }
     board

@@ -10,22 +10,19 @@ mod touch;
 
 use std::time::Duration;
 
+use super::{
+    past_game::PastGameScreen,
+    replay_saver::ReplaySaver,
+    shell::{InputContext, Next, OddsOverlay, Offers, Phase, Pointer, Screen, Touch, ViewContext},
+};
 use engine::{Button, Cell, Signal, Tile};
 use live::LiveFigures;
 use motions::Motions;
 use result::Paces;
-use session::{
-    Command, InHand, NewGame, Play, RaceStep, Refusal,
-    coach::{OddsOverlay, frontier},
-};
+use session::{Command, InHand, NewGame, Play, RaceStep, Refusal, coach::frontier};
 use solver::Claim;
 use view::{Action, Key, Tone, View};
 
-use super::{
-    past_game::PastGameScreen,
-    replay_saver::ReplaySaver,
-    shell::{InputContext, Next, Offers, Phase, Pointer, Screen, Touch, ViewContext},
-};
 use crate::words::say;
 
 const GHOST_COUNTDOWN: Duration = Duration::from_secs(3);

@@ -8,6 +8,7 @@ use view::{
 
 use super::practice::PracticeScreen;
 use crate::{
+    marks::paint_stage,
     screens::shell::ViewContext,
     words::{HowTo, say},
 };
@@ -57,7 +58,7 @@ fn board<'a>(screen: &'a PracticeScreen, cx: ViewContext<'a>) -> BoardView<'a> {
         }
     }
     match &feedback.proof {
-        Some(proof) => proof.paint(&mut board),
+        Some(proof) => paint_stage(proof, &mut board),
         None => board.mark(marks(sitting)),
     }
     // The sentences speak of the framed cell.

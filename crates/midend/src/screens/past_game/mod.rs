@@ -5,18 +5,17 @@ mod review;
 
 use std::time::Duration;
 
-use ::replay::{Challenge, Log, Playback};
-use session::{
-    NewGame,
-    coach::{OddsOverlay, ReplayPlayer},
+use super::{
+    replay_saver::ReplaySaver,
+    shell::{
+        InputContext, ListScreen, Next, OddsOverlay, Offer, Offers, Pointer, Screen, ViewContext,
+    },
 };
+use ::replay::{Challenge, Log, Playback};
+use session::{NewGame, coach::ReplayPlayer};
 use solver::Finding;
 use view::{Action, Icon, Key, RowHandle, Timeline, View};
 
-use super::{
-    replay_saver::ReplaySaver,
-    shell::{InputContext, ListScreen, Next, Offer, Offers, Pointer, Screen, ViewContext},
-};
 use crate::context::Context;
 
 /// The review is its list, and the replay is drawn in the list's place.

@@ -1,9 +1,12 @@
 //! A game played back.
 
-use session::coach::{OddsOverlay, ReplayPlayer, Walkthrough};
+use crate::{
+    marks::{paint_finding, paint_stage},
+    screens::shell::{OddsOverlay, ViewContext},
+    words::say,
+};
+use session::coach::{ReplayPlayer, Walkthrough};
 use view::{Action, BoardView, Body, Button, ButtonKind, Item, Line, Timeline, Tone, View};
-
-use crate::{screens::shell::ViewContext, words::say};
 
 pub(super) fn steer(player: &mut ReplayPlayer, action: Action) {
     let (time_ms, tenth) = (player.time_ms() as f64, player.length_ms() as f64 / 10.0);
@@ -62,7 +65,7 @@ pub(super) fn stage_view<'a>(
 ) -> View<'a> {
     let mut board = cx.board(player.game(), player.time_ms());
     board.mood_handle = Action::Hint.into();
-    walkthrough.paint(&mut board);
+    paint_stage(walkthrough, &mut board);
     let mut view = cx.view(cx.context.game_title(player.log()), Body::Board(Box::new(board)));
     view.subtitle = say!(cx.words(), "button-why");
     view.message.push(Tone::Plain.line(cx.words().stage(walkthrough)));
@@ -106,7 +109,7 @@ fn commentary(player: &ReplayPlayer, cx: ViewContext<'_>) -> Vec<Line> {
 pub(super) fn moment<'a>(player: &'a ReplayPlayer, cx: ViewContext<'a>) -> BoardView<'a> {
     let mut board = cx.board(player.game(), player.time_ms());
     if let Some((debrief, finding)) = player.debrief().zip(player.finding()) {
-        debrief.paint(finding, &mut board);
+        paint_finding(debrief, finding, &mut board);
         board.follow = Some(finding.cell);
         board.cursor = Some(finding.cell);
     }

@@ -1,13 +1,13 @@
 //! The pieces that the screens with a board share.
 
+use super::{OddsOverlay, ViewContext};
 use engine::{Game, Rules};
-use session::coach::{Debrief, OddsOverlay, Pace, Walkthrough, explanation::Stage};
+use session::coach::{Debrief, Pace, Walkthrough, explanation::Stage};
 use solver::Finding;
 use view::{
     Action, BoardView, Body, Button, Handle, Headline, Icon, Item, Line, Meaning, Odds, Tone, View,
 };
 
-use super::ViewContext;
 use crate::words::{percent, say, seconds};
 
 impl<'a> ViewContext<'a> {

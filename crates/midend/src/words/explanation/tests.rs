@@ -13,7 +13,10 @@ use session::{
 use solver::{Claim, Deduction, Hint, Solver};
 use view::BoardView;
 
-use crate::words::{Language, Words};
+use crate::{
+    marks::paint_stage,
+    words::{Language, Words},
+};
 
 const SPELT: [&str; 9] = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight"];
 
@@ -128,7 +131,7 @@ fn check_stages(explanation: &Explanation, position: &Position, languages: &[Wor
     let is_trial = matches!(explanation.answer, Answer::Remains(_));
     loop {
         let mut board = BoardView::still(position);
-        walkthrough.paint(&mut board);
+        paint_stage(&walkthrough, &mut board);
         assert!(board.letters.iter().all(|&(cell, _)| position.tile(cell).is_closed()));
         for words in languages {
             let text = words.stage(&walkthrough);

@@ -13,7 +13,6 @@ use engine::{Cell, Position, Tile, Topology};
 use solver::{Claim, Deduction, Hint, Merit, Pattern};
 pub use source::{Clue, Source};
 pub use step::{Amount, Group, Outcome, Step, Tally};
-use view::Mark;
 pub use walkthrough::{Stage, Walkthrough};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -119,25 +118,6 @@ impl Explanation {
 
     pub fn is_wrong_flag(&self) -> bool {
         self.is_flagged && self.claim() == Some(Claim::Safe)
-    }
-
-    /// Its answer and every number, for where it is not gone through in steps.
-    pub(super) fn summary_marks(&self) -> Vec<(Cell, Mark)> {
-        let flags = if let [only] = &self.steps[..] { only.marks() } else { Vec::new() };
-        [self.answer_marks(), self.clue_marks(), flags].concat()
-    }
-
-    fn clue_marks(&self) -> Vec<(Cell, Mark)> {
-        self.clues.iter().map(|&(cell, _)| (cell, Mark::Clue)).collect()
-    }
-
-    fn answer_marks(&self) -> Vec<(Cell, Mark)> {
-        let mark = match self.claim() {
-            Some(Claim::Safe) => Mark::Safe,
-            Some(Claim::Mine) => Mark::Mine,
-            None => Mark::Guess,
-        };
-        self.cells.iter().map(|&cell| (cell, mark)).collect()
     }
 
     /// What a trial calls the cell that it is about.

@@ -1,7 +1,6 @@
 //! One step of an explanation, and the groups of cells that it calls by letters.
 
 use engine::Cell;
-use view::Mark;
 
 use super::Source;
 
@@ -45,7 +44,7 @@ pub enum Outcome {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Group {
     pub letter: char,
-    pub(crate) tint: usize,
+    pub tint: usize,
     pub cells: Vec<Cell>,
 }
 
@@ -100,15 +99,8 @@ impl Step {
         }
     }
 
-    /// Its numbers, and the flags that it subtracts.
-    pub(super) fn marks(&self) -> Vec<(Cell, Mark)> {
-        let Some(source) = self.source() else { return Vec::new() };
-        let cells = source.clues.iter().map(|clue| clue.cell).chain(source.mines.iter().copied());
-        cells.map(|cell| (cell, Mark::Clue)).collect()
-    }
-
     /// Those that earlier steps named.
-    pub(crate) fn old_groups(&self) -> Vec<&Group> {
+    pub fn old_groups(&self) -> Vec<&Group> {
         match self {
             Self::Passes { given, .. } | Self::Settles { given, .. } => {
                 given.iter().map(|tally| &tally.group).collect()

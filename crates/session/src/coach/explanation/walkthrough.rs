@@ -1,7 +1,6 @@
-//! An explanation that is shown a stage at a time, and what each stage draws on the board.
+//! An explanation that is shown a stage at a time.
 
 use engine::Cell;
-use view::{BoardView, Mark};
 
 use super::{Explanation, Group, Step};
 
@@ -69,41 +68,8 @@ impl Walkthrough {
         self.explanation.cell()
     }
 
-    /// Draws this stage's marks and letters, and scrolls to them.
-    pub fn paint(&self, board: &mut BoardView<'_>) {
-        let (marks, groups) = (self.marks(), self.groups());
-        let lettered = |group: &Group| {
-            Vec::from_iter(group.cells.iter().map(|&cell| (cell, (group.letter, group.tint))))
-        };
-        let mut letters: Vec<_> = groups.iter().flat_map(lettered).collect();
-        let first = marks.first().map(|mark| mark.0).or(letters.first().map(|letter| letter.0));
-        board.follow = first.or(board.follow);
-        board.mark(marks);
-        if self.is_at_answer() && self.explanation.is_wrong_flag() {
-            board.cross_out(&[self.cell()]);
-        }
-        letters.sort_by_key(|&(cell, _)| cell);
-        board.letters = letters;
-        board.is_explaining = !self.is_at_answer();
-    }
-
-    /// The first is the one that matters most.
-    fn marks(&self) -> Vec<(Cell, Mark)> {
-        let explanation = &self.explanation;
-        match (self.stage, explanation.steps.last()) {
-            (Stage::Look, _) => explanation.clue_marks(),
-            (Stage::Step(at), _) if explanation.steps[at] == Step::NoWay => {
-                explanation.clue_marks()
-            }
-            (Stage::Step(at), _) => explanation.steps[at].marks(),
-            (Stage::Answer, Some(last @ Step::Settles { .. })) => {
-                [explanation.answer_marks(), last.marks()].concat()
-            }
-            (Stage::Answer, _) => explanation.answer_marks(),
-        }
-    }
-
-    fn groups(&self) -> Vec<Group> {
+    /// The groups of cells that this stage calls by letters.
+    pub fn groups(&self) -> Vec<Group> {
         let groups = match (self.stage, self.explanation.steps.last()) {
             (Stage::Look, _) => Vec::new(),
             (Stage::Step(at), _) => self.groups_at(at),

@@ -5,11 +5,10 @@
 
 use std::time::Duration;
 
-use view::FRONTEND_NAMES;
+use crate::playing::{FRONTEND_NAMES, Refusal};
 use web_time::Instant;
 
 use super::{Autosave, CurrentFile, held_file::HeldFile};
-use crate::playing::Refusal;
 
 const LOOK_EVERY: Duration = Duration::from_millis(250);
 

@@ -2,10 +2,9 @@
 
 use std::{rc::Rc, time::Duration};
 
-use engine::{Cell, Dice, Effect, Layout, Move, Signal, State, Tile};
+use engine::{Cell, Dice, Effect, Layout, Move, Signal, State, Stride, Tile};
 use replay::{Act, Log, Playback, Spot};
 use store::RulesKey;
-use view::Stride;
 use web_time::Instant;
 
 use super::{Dealing, Hinting, Play};

@@ -1,24 +1,23 @@
 //! The odds of each covered cell, kept up to date with the board that is on show.
 
 use engine::{Cell, Game, Position, Tile};
+use session::host::{Host, Task};
 use solver::Analysis;
 use view::Odds;
 
-use crate::host::{Host, Task};
-
 #[derive(Default)]
-pub struct Reading {
+pub(crate) struct Reading {
     /// By cell index. Cells that touch no number are left out, unless they are certain: they
     /// all have the same odds, which would drown the rest.
-    pub odds: Vec<Option<Odds>>,
+    pub(crate) odds: Vec<Option<Odds>>,
     /// The chance of those.
-    pub elsewhere: Option<f64>,
-    pub is_estimate: bool,
+    pub(crate) elsewhere: Option<f64>,
+    pub(crate) is_estimate: bool,
 }
 
 /// It starts switched off.
 #[derive(Default)]
-pub struct OddsOverlay(Option<Shown>);
+pub(crate) struct OddsOverlay(Option<Shown>);
 
 #[derive(Default)]
 struct Shown {
@@ -30,25 +29,25 @@ struct Shown {
 }
 
 impl OddsOverlay {
-    pub fn toggle(&mut self) {
+    pub(crate) fn toggle(&mut self) {
         self.0 = if self.0.is_some() { None } else { Some(Shown::default()) };
     }
 
-    pub fn switch_off(&mut self) {
+    pub(crate) fn switch_off(&mut self) {
         self.0 = None;
     }
 
     /// `None` while it is off.
-    pub fn reading(&self) -> Option<&Reading> {
+    pub(crate) fn reading(&self) -> Option<&Reading> {
         self.0.as_ref().map(|shown| &shown.reading)
     }
 
-    pub fn is_busy(&self) -> bool {
+    pub(crate) fn is_busy(&self) -> bool {
         self.0.as_ref().is_some_and(|shown| shown.task.is_running())
     }
 
     /// True if the odds have changed.
-    pub fn follow(&mut self, game: &Game, host: &dyn Host) -> bool {
+    pub(crate) fn follow(&mut self, game: &Game, host: &dyn Host) -> bool {
         let Some(shown) = &mut self.0 else { return false };
         let arrived = shown.task.take();
         if !shown.task.is_running() && shown.asked_at != Some(game.cells_left()) {

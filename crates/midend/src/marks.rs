@@ -1,0 +1,90 @@
+//! What a hint or a review draws on the board: its marks, its letters and its crossed-out flags.
+
+use engine::Cell;
+use session::coach::{
+    Debrief, Explanation, Walkthrough,
+    explanation::{Stage, Step},
+};
+use solver::{Choice, Claim, Finding, Judgement, Verdict};
+use view::{BoardView, Mark};
+
+type Marks = Vec<(Cell, Mark)>;
+
+/// Draws the marks and letters of the stage that is on show, and scrolls to them.
+pub(crate) fn paint_stage(walkthrough: &Walkthrough, board: &mut BoardView<'_>) {
+    let marks = stage_marks(walkthrough);
+    let mut letters = Vec::new();
+    for group in walkthrough.groups() {
+        letters.extend(group.cells.iter().map(|&cell| (cell, (group.letter, group.tint))));
+    }
+    let first_marked = marks.first().map(|&(cell, _)| cell);
+    let first_lettered = letters.first().map(|&(cell, _)| cell);
+    board.follow = first_marked.or(first_lettered).or(board.follow);
+
+    board.mark(marks);
+    if walkthrough.is_at_answer() && walkthrough.explanation().is_wrong_flag() {
+        board.cross_out(&[walkthrough.cell()]);
+    }
+    letters.sort_by_key(|&(cell, _)| cell);
+    board.letters = letters;
+    board.is_explaining = !walkthrough.is_at_answer();
+}
+
+/// Marks the cells that one of a review's findings is about.
+pub(crate) fn paint_finding(debrief: &Debrief, finding: &Finding, board: &mut BoardView<'_>) {
+    let mut marks = debrief.explanation(finding).map(summary_marks).unwrap_or_default();
+    match &finding.verdict {
+        Verdict::ForcedGuess { choice: Choice::Toss(toss), .. }
+        | Verdict::FatalFlag { judgement: Judgement::Forced { toss: Some(toss), .. }, .. } => {
+            marks.extend(toss.sides.concat().into_iter().map(|cell| (cell, Mark::Guess)));
+        }
+        Verdict::ForcedGuess { choice: Choice::Riskier { safest, .. }, .. } => {
+            marks.push((*safest, Mark::Clue));
+        }
+        Verdict::NeedlessGuess { safe, .. } => marks.push((*safe, Mark::Safe)),
+        _ => {}
+    }
+    marks.push((finding.cell, Mark::Guess));
+    board.mark(marks);
+    board.cross_out(finding.wrong_flags());
+}
+
+/// The first mark is the one that matters most.
+fn stage_marks(walkthrough: &Walkthrough) -> Marks {
+    let explanation = walkthrough.explanation();
+    match (walkthrough.stage(), explanation.steps.last()) {
+        (Stage::Look, _) => clue_marks(explanation),
+        (Stage::Step(at), _) if explanation.steps[at] == Step::NoWay => clue_marks(explanation),
+        (Stage::Step(at), _) => step_marks(&explanation.steps[at]),
+        (Stage::Answer, Some(last @ Step::Settles { .. })) => {
+            [answer_marks(explanation), step_marks(last)].concat()
+        }
+        (Stage::Answer, _) => answer_marks(explanation),
+    }
+}
+
+/// Marks the answer and every number, for an explanation that is not gone through in steps.
+fn summary_marks(explanation: &Explanation) -> Marks {
+    let flags = if let [only] = &explanation.steps[..] { step_marks(only) } else { Vec::new() };
+    [answer_marks(explanation), clue_marks(explanation), flags].concat()
+}
+
+/// Marks a step's numbers, and the flags that it subtracts.
+fn step_marks(step: &Step) -> Marks {
+    let Some(source) = step.source() else { return Vec::new() };
+    let cells = source.clues.iter().map(|clue| clue.cell).chain(source.mines.iter().copied());
+    cells.map(|cell| (cell, Mark::Clue)).collect()
+}
+
+fn clue_marks(explanation: &Explanation) -> Marks {
+    explanation.clues.iter().map(|&(cell, _)| (cell, Mark::Clue)).collect()
+}
+
+fn answer_marks(explanation: &Explanation) -> Marks {
+    let mark = match explanation.claim() {
+        Some(Claim::Safe) => Mark::Safe,
+        Some(Claim::Mine) => Mark::Mine,
+        None => Mark::Guess,
+    };
+    explanation.cells.iter().map(|&cell| (cell, mark)).collect()
+}

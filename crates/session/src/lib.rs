@@ -4,8 +4,6 @@
 //! out. The [`coach`] works out what can be learnt from a board, and the [`school`] runs lessons and
 //! drills. All of them get their threads, clocks, files and network from a [`host::Host`].
 
-#![expect(missing_docs, reason = "these items were private to the midend")]
-
 pub mod coach;
 pub mod host;
 mod playing;

@@ -10,7 +10,9 @@ const FEWEST_COMPARED: usize = 3;
 /// One win, and how things stood after it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Win {
+    /// How long the game took.
     pub time_ms: u64,
+    /// When the game was dealt, in milliseconds since 1970.
     pub dealt_ms: u64,
     /// Of the latest few, this one included.
     pub average_ms: f64,
@@ -21,12 +23,17 @@ pub struct Win {
 /// The means of a run of games. All but the first are of its wins.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Spell {
+    /// The share of the games that were won.
     pub win_rate: f64,
+    /// The mean time.
     pub time_ms: Option<f64>,
+    /// The mean 3BV per second.
     pub speed: Option<f64>,
+    /// The mean 3BV per click.
     pub efficiency: Option<f64>,
 }
 
+/// A level's wins, and how its latest games compare with those before.
 pub struct Form {
     /// Oldest first.
     pub wins: Vec<Win>,

@@ -11,10 +11,12 @@ const MOST_GAMES: usize = 50;
 /// Each game is reviewed afresh, and so fewer of a huge level's are.
 const MOST_CELLS: usize = 500_000;
 
+/// Why a game was not won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
     /// The [cause](solver::Verdict::cause) that the review gives for the last move.
     Move(&'static str),
+    /// The player gave the game up.
     Abandoned,
 }
 

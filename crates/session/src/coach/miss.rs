@@ -5,6 +5,7 @@ use solver::{Deduction, Solver};
 
 use super::frontier::obvious_mines;
 
+/// What a player could have worked out in place of the move that lost their game.
 #[derive(Clone, Debug)]
 pub struct Miss {
     /// The board just before the fatal move.

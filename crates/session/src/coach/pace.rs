@@ -4,8 +4,10 @@ use std::time::Duration;
 
 const SPEEDS: [f64; 8] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 32.0];
 
+/// How fast a replay or the solver's show runs.
 #[derive(Clone, Copy, Debug)]
 pub struct Pace {
+    /// Whether time stands still.
     pub paused: bool,
     step: usize,
 }
@@ -17,10 +19,12 @@ impl Default for Pace {
 }
 
 impl Pace {
+    /// The speed, where 1 is real time.
     pub fn speed(self) -> f64 {
         SPEEDS[self.step]
     }
 
+    /// Goes this many speeds faster, or slower if `by` is negative.
     pub fn change(&mut self, by: isize) {
         self.step = self.step.saturating_add_signed(by).min(SPEEDS.len() - 1);
     }

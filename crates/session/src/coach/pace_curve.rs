@@ -6,11 +6,14 @@ use replay::{Log, Playback};
 /// Cells looked at while measuring a game. A huge one is measured less often.
 const MOST_CELLS: usize = 20_000_000;
 
+/// A game's solved 3BV over time.
 #[derive(Clone)]
 pub struct PaceCurve {
     /// The time and the solved 3BV after each step forward.
     pub steps: Vec<(u64, usize)>,
+    /// The 3BV of the whole board.
     pub bbbv: usize,
+    /// How long the game took.
     pub length_ms: u64,
 }
 
@@ -32,6 +35,7 @@ impl PaceCurve {
         Some(Self { steps, bbbv, length_ms: playback.time_ms() })
     }
 
+    /// How much 3BV had been solved at this time.
     pub fn solved_by(&self, time_ms: u64) -> usize {
         let reached = self.steps.partition_point(|&(at_ms, _)| at_ms <= time_ms);
         self.steps[..reached].last().map_or(0, |&(_, solved)| solved)

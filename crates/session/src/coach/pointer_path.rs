@@ -12,6 +12,7 @@ const LONGEST_TRAIL: usize = 200;
 /// In cells from the top left corner.
 type Place = (f32, f32);
 
+/// The path of the pointer through one game.
 pub struct PointerPath {
     points: Vec<(u64, Place)>,
     /// Otherwise only its clicks or keys are known.
@@ -19,6 +20,7 @@ pub struct PointerPath {
 }
 
 impl PointerPath {
+    /// Reads the path from a game's events.
     pub fn of(log: &Log) -> Self {
         let board = log.rules.topology();
         let mut path = Self { points: Vec::new(), has_motion: false };
@@ -40,6 +42,7 @@ impl PointerPath {
         path
     }
 
+    /// Where the pointer was at this time, unless it was never on the board.
     pub fn at(&self, time_ms: u64) -> Option<Place> {
         let passed = self.passed(time_ms);
         let &(from_ms, from) = self.points[..passed].last().or(self.points.first())?;

@@ -9,6 +9,7 @@ use solver::Finding;
 use super::{Debrief, Explanation, Pace, PointerPath, Walkthrough, effective_moves};
 use crate::host::{Host, Task};
 
+/// Plays a past game forwards and backwards, and stops at the findings of its review.
 pub struct ReplayPlayer {
     log: Log,
     moves: Vec<Played>,
@@ -19,6 +20,7 @@ pub struct ReplayPlayer {
     played: usize,
     time_ms: f64,
     length_ms: u64,
+    /// How fast the replay runs.
     pub pace: Pace,
     /// The finding whose moment this is.
     finding: Option<usize>,
@@ -27,6 +29,7 @@ pub struct ReplayPlayer {
 }
 
 impl ReplayPlayer {
+    /// Stands at the start of a game, and begins to review it in the background.
     pub fn new(log: Log, host: &dyn Host) -> Self {
         let copy = log.clone();
         Self {
@@ -44,6 +47,7 @@ impl ReplayPlayer {
         }
     }
 
+    /// The whole game.
     pub fn log(&self) -> &Log {
         &self.log
     }
@@ -58,14 +62,17 @@ impl ReplayPlayer {
         &self.playback
     }
 
+    /// The game at the moment that is on show.
     pub fn game(&self) -> &Game {
         self.playback.game()
     }
 
+    /// The game's review and figures, once they are ready.
     pub fn debrief(&self) -> Option<&Debrief> {
         self.debrief.get()
     }
 
+    /// Whether the review is still being worked out.
     pub fn is_busy(&self) -> bool {
         self.debrief.is_running()
     }
@@ -75,6 +82,7 @@ impl ReplayPlayer {
         self.debrief.poll()
     }
 
+    /// Waits until the review is ready.
     pub fn wait_for_debrief(&mut self, host: &dyn Host) {
         self.debrief.wait(host, None);
     }
@@ -87,10 +95,12 @@ impl ReplayPlayer {
         }
     }
 
+    /// How long the game took.
     pub fn length_ms(&self) -> u64 {
         self.length_ms
     }
 
+    /// The moment that is on show, on the game's clock.
     pub fn time_ms(&self) -> u64 {
         self.time_ms as u64
     }
@@ -99,10 +109,12 @@ impl ReplayPlayer {
         self.played == self.log.events.len() || self.playback.game().state().is_over()
     }
 
+    /// How many of the moves have been played at this moment.
     pub fn moves_made(&self) -> usize {
         self.moves.partition_point(|played| played.event < self.played)
     }
 
+    /// The review's findings, or none until it is ready.
     pub fn findings(&self) -> &[Finding] {
         self.debrief.get().map_or(&[], |debrief| &debrief.review.findings)
     }
@@ -123,6 +135,7 @@ impl ReplayPlayer {
         self.debrief()?.explanation(self.finding()?)
     }
 
+    /// The steps of a finding, while the player is going through them.
     pub fn walkthrough(&self) -> Option<&Walkthrough> {
         self.walkthrough.as_ref()
     }
@@ -145,6 +158,7 @@ impl ReplayPlayer {
         self.walkthrough.take().is_some()
     }
 
+    /// Lets real time pass. The replay pauses at its end.
     pub fn advance(&mut self, passed: Duration) {
         if !self.pace.paused {
             self.seek(self.time_ms + self.pace.scale(passed));
@@ -160,6 +174,7 @@ impl ReplayPlayer {
         }
     }
 
+    /// Jumps to a time on the game's clock.
     pub fn seek(&mut self, time_ms: f64) {
         let time_ms = time_ms.clamp(0.0, self.length_ms as f64);
         self.stand_at(
@@ -181,6 +196,7 @@ impl ReplayPlayer {
         }
     }
 
+    /// Goes back to the start, and plays.
     pub fn play_from_start(&mut self) {
         self.stand_at(0, 0.0);
         self.pace.paused = false;

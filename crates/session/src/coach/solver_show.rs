@@ -13,9 +13,11 @@ const STEP_MS: f64 = 1600.0;
 /// And each stage of one that takes several.
 const STAGE_MS: f64 = 4000.0;
 
+/// A game that the solver plays while the player watches.
 pub struct SolverShow {
     host: Rc<dyn Host>,
     game: Game,
+    /// How fast the show runs.
     pub pace: Pace,
     stage: Stage,
     cursor: Cell,
@@ -38,6 +40,7 @@ enum Stage {
 }
 
 impl SolverShow {
+    /// Begins to deal a board in the background.
     pub fn new(host: Rc<dyn Host>, rules: Rules, seed: Seed, pace: Pace) -> Self {
         let first = Solver::first_cell(&rules);
         let game = Game::new(rules.clone());
@@ -55,38 +58,47 @@ impl SolverShow {
         }
     }
 
+    /// The game so far.
     pub fn game(&self) -> &Game {
         &self.game
     }
 
+    /// The cell that the solver is about to act on.
     pub fn cursor(&self) -> Cell {
         self.cursor
     }
 
+    /// Why the solver is about to act.
     pub fn reason(&self) -> Option<&Walkthrough> {
         self.reason.as_ref()
     }
 
+    /// How many steps the solver has taken.
     pub fn steps(&self) -> usize {
         self.steps
     }
 
+    /// How many of its steps were guesses.
     pub fn guesses(&self) -> usize {
         self.guesses
     }
 
+    /// The time on the show's clock.
     pub fn time_ms(&self) -> u64 {
         self.time_ms as u64
     }
 
+    /// Whether no board was found that needs no guess.
     pub fn has_no_board(&self) -> bool {
         matches!(self.stage, Stage::NoBoard)
     }
 
+    /// Whether the solver is dealing or thinking.
     pub fn is_busy(&self) -> bool {
         matches!(self.stage, Stage::Dealing(_) | Stage::Thinking(_))
     }
 
+    /// Whether the show's clock is running.
     pub fn is_playing(&self) -> bool {
         !self.pace.paused && !matches!(self.stage, Stage::NoBoard | Stage::Over)
     }

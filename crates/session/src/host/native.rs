@@ -24,6 +24,7 @@ const THINKERS: usize = 3;
 /// An attempt to join that was called off keeps its thread until it times out.
 const WAITERS: usize = 4;
 
+/// This computer, with its threads, its disk and its network.
 pub struct NativeHost {
     thinking: Workers,
     storage: Workers,

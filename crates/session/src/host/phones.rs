@@ -22,7 +22,6 @@ pub trait OpenToPhones: Send {
 
 /// All that a phone has stored, which is in the host's memory. A clone is the same files.
 #[derive(Clone, Default)]
-#[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a browser serves no phones"))]
 pub struct PhoneFiles(pub Memory);
 
 /// A phone's games, as a file for it to take away.
@@ -38,10 +37,12 @@ pub struct GamesFile {
 pub struct PhoneRoom {
     listening_on: SocketAddr,
     addresses: Vec<IpAddr>,
+    /// The code that lets a phone in.
     pub code: RoomCode,
 }
 
 impl PhoneRoom {
+    /// Describes the room that `link` hosts.
     pub fn of(link: &Link, code: RoomCode) -> Self {
         let addresses = link.addresses().iter().map(SocketAddr::ip).collect();
         Self { listening_on: link.room_address(), addresses, code }

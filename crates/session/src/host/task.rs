@@ -86,6 +86,7 @@ impl<T> Drop for Running<T> {
 }
 
 impl<T: Send + 'static> Task<T> {
+    /// Has the host do `work` in the background.
     pub fn start(host: &dyn Host, lane: Lane, work: impl FnOnce() -> T + Send + 'static) -> Self {
         let (task, job) = Self::with_job(lane, Stop::default(), work);
         host.start(job);

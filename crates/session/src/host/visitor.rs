@@ -9,6 +9,7 @@ use web_time::Instant;
 
 use super::{Host, Job, NativeHost, Network, PhoneFiles, PhoneRoom};
 
+/// The host of one phone's app, whose files are in memory.
 pub struct VisitorHost {
     /// Only for threads, clocks and chance.
     machine: NativeHost,
@@ -18,6 +19,7 @@ pub struct VisitorHost {
 }
 
 impl VisitorHost {
+    /// Makes the host for a phone that has come to `room`.
     pub fn new(room: PhoneRoom, files: PhoneFiles, languages: Vec<String>) -> Self {
         let race = Arc::new(OneRace(room));
         Self { machine: NativeHost::default(), files: files.0, languages, race }

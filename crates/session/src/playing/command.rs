@@ -23,40 +23,53 @@ pub enum Launch {
     Ghost(Log),
 }
 
+/// Something that the player asks the session to do.
 pub enum Command {
+    /// Starts a game.
     Start(NewGame),
     /// The same as `Start`, but a game under way is given up only at the first move in the new one.
     Preview(NewGame),
     /// A press, a release or a key, at a cell or off the board.
     Signal(Signal, Option<Cell>),
+    /// A key, which acts on the cell under the cursor.
     SignalAtCursor(Signal),
     /// Flags the neighbours of this number, if they must all be mines.
     FlagAround(Cell),
+    /// Moves the cursor.
     MoveCursor(Stride),
     /// To the nearest unfinished number, if the cell under it is done with.
     MoveCursorOn,
+    /// The pointer is over this cell, or off the board.
     PointAt(Option<Cell>),
     /// Where exactly the pointer is, for the replay.
     Trace(Spot),
+    /// Stops the clock, and hides the board.
     Pause,
+    /// Shows the board again.
     Unpause,
+    /// Asks for a hint, or for its next stage.
     Hint,
     /// The player is looking at the odds.
     UseOdds,
+    /// Changes which gestures chord, from this move on.
     SetGestures(GestureRules),
+    /// Takes part in a race that has been opened or joined.
     EnterRace(Box<Race>),
     /// The host deals it. A guest asks for it.
     NextRound,
+    /// The host calls the round off.
     StopRound,
     /// The host chooses what the next rounds are played on.
     SetRaceLevel(Level),
     /// The host invites others to the next of this machine's addresses, or to the previous one.
     StepRaceAddress(isize),
+    /// Leaves the race's room.
     LeaveRace,
 }
 
 /// Those that start from the game in hand give it up. The rest put it aside.
 pub enum NewGame {
+    /// A new board of this level.
     Level(Level),
     /// A known board, under these rules or else the usual ones.
     Board(Board, Option<Rules>),
@@ -70,6 +83,7 @@ pub enum NewGame {
     Undo,
     /// From the end of a branch of another game.
     PlayOn(Log),
+    /// The board of this replay, raced against it.
     Ghost(Log),
     /// The unfinished game of the level on show, or else the latest, paused.
     Resume,
@@ -80,62 +94,87 @@ pub enum NewGame {
 /// Why a command changed nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
+    /// No game is in hand.
     NoGame,
+    /// The game is over.
     GameOver,
+    /// The game is paused.
     Paused,
+    /// Only a lost game has a move to take back.
     NotLost,
     /// A retried board has no help while the player can still go back to the old game.
     MoveFirst,
     /// An ordinary board is only for when no no-guess one could be found.
     BoardWasFound,
+    /// There is no unfinished game.
     NothingToResume,
     /// Another copy of the program has the game on screen, in this frontend if that is known.
     OpenElsewhere {
+        /// One of [`FRONTEND_NAMES`](super::FRONTEND_NAMES).
         frontend: Option<&'static str>,
     },
     /// No other game may start while a room is open.
     InARoom,
+    /// A race has no hints, odds or pauses.
     NoHelpInRace,
+    /// The player is in no race.
     NoRace,
+    /// The race's host has left.
     HostLeft {
+        /// Whether the player can still finish their board alone.
         can_finish: bool,
     },
+    /// Only the race's host may do that.
     HostOnly,
+    /// The round has no winner yet.
     RoundUnderWay,
+    /// A race needs a second player.
     Alone,
+    /// The board is too large to send to the other players.
     TooLargeToRace,
+    /// A puzzle is no secret to its host, and so cannot be raced.
     PuzzleInRace,
     /// Others are still playing the board that this player has lost on.
     LayoutIsSecret,
 }
 
+/// Something that has happened in the session, for the screens or the dialogue to show.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     /// Something on show is different, such as the clock, or a hint has come.
     Changed,
+    /// A new or resumed game has come to hand.
     GameBegan(InHand),
     /// Another copy of the program has taken the game that was in hand, and now none is.
     GameTaken,
     /// The game that another copy took could not be brought back.
     NotResumed(Refusal),
+    /// A move was made, with this effect.
     Moved(Effect),
     /// No board that needs no guess was found from the cell that was opened.
     NoBoard,
     /// A hint was asked for before the mines were laid.
     AnyCellIsSafe,
+    /// Saving has begun to fail.
     SavingFailed,
     /// The game that was brought back had lost its last moves to damage.
     ResumedCutShort,
+    /// The player has opened or joined a race's room.
     EnteredRoom,
+    /// A round of the race is about to begin.
     CountdownBegan,
+    /// A round's board has come to hand.
     RoundBegan(InHand),
+    /// Something has happened in the race's room.
     Room(RoomNews),
     /// The round is over, and so the board that was lost in it shows its mines.
     LayoutRevealed,
     /// The host found no board of this grade, and will deal any that needs no guess. With no
     /// grade, it found none of those, and will deal ordinary ones.
     NoRaceBoard(Option<Grade>),
+    /// The race's host has left.
     HostLeft {
+        /// Whether the player can still finish their board alone.
         can_finish: bool,
     },
 }
@@ -143,14 +182,21 @@ pub enum Event {
 /// Each name is another player's.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum RoomNews {
+    /// The player has come in.
     Joined(String),
+    /// The player has hit a mine.
     Lost(String),
+    /// The player asks for another round.
     Ready(String),
+    /// The player has left.
     Left(String),
+    /// The player's page has closed, but they keep their seat.
     Away(String),
+    /// The player's page is open again.
     Back(String),
     /// Whole seconds to go.
     Countdown(u8),
+    /// The round has a winner, who may be this player.
     Winner(Player),
     /// This player's own place is settled, and it is not the first.
     Placed(Place, Player),

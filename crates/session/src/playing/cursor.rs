@@ -4,6 +4,7 @@ use engine::{Cell, Coord, Position, Stride, Tile};
 
 use crate::coach::frontier;
 
+/// The cell that keys act on, and the cell that the pointer is over.
 #[derive(Clone, Copy, Debug)]
 pub struct Cursor {
     /// Keys act here.
@@ -15,10 +16,12 @@ pub struct Cursor {
 }
 
 impl Cursor {
+    /// A cursor that keys have put on `cell`.
     pub fn at(cell: Cell) -> Self {
         Self { cell, is_drawn: true, pointer: None }
     }
 
+    /// Moves the cursor as a key does.
     pub fn stride(&mut self, stride: Stride, position: &Position) {
         *self = Self::at(landing(position, self.cell, stride));
     }

@@ -58,6 +58,7 @@ impl Session {
         seed
     }
 
+    /// Refuses while the player is in a race's room.
     pub fn may_start_game(&self) -> Result<(), Refusal> {
         if self.is_in_a_room() { Err(Refusal::InARoom) } else { Ok(()) }
     }

@@ -59,6 +59,7 @@ const RECORD_PATIENCE: Duration = Duration::from_millis(250);
 /// How long a player who is leaving waits for the board that their last click asked for.
 const LAST_BOARD_PATIENCE: Duration = Duration::from_millis(200);
 
+/// The game in hand, any race that it is part of, and its saving.
 pub struct Session {
     host: Rc<dyn Host>,
     play: Option<Play>,
@@ -80,11 +81,14 @@ pub struct InHand(());
 /// The player's choices that bear on a new game.
 #[derive(Clone, Copy)]
 pub struct Setup<'a> {
+    /// The levels, which give a known board its name.
     pub levels: &'a LevelList,
+    /// Which gestures chord.
     pub gestures: GestureRules,
 }
 
 impl Session {
+    /// Starts with no game in hand, and looks in `store` for unfinished ones.
     pub fn new(host: Rc<dyn Host>, store: Store) -> Self {
         Self {
             play: None,
@@ -98,6 +102,7 @@ impl Session {
         }
     }
 
+    /// Carries out a command, or changes nothing and says why.
     pub fn run(&mut self, command: Command, setup: Setup<'_>) -> Result<(), Refusal> {
         let now = self.now;
         match command {
@@ -145,10 +150,12 @@ impl Session {
         &self.events
     }
 
+    /// Returns what has happened since the last call.
     pub fn take_events(&mut self) -> Vec<Event> {
         std::mem::take(&mut self.events)
     }
 
+    /// The game in hand, if there is one.
     pub fn play(&self) -> Option<&Play> {
         self.play.as_ref()
     }
@@ -157,6 +164,7 @@ impl Session {
         self.play.as_ref().map(|_| InHand(()))
     }
 
+    /// The game in hand, for a caller who has proof that there is one.
     pub fn play_in(&self, _: InHand) -> &Play {
         self.play.as_ref().expect("there is a game in hand")
     }
@@ -175,6 +183,7 @@ impl Session {
         if play.is_over() { Err(Refusal::GameOver) } else { Ok(play) }
     }
 
+    /// What is known of the saved games.
     pub fn autosave(&self) -> &Autosave {
         &self.autosave
     }
@@ -190,6 +199,7 @@ impl Session {
         self.autosave.look_for_fastest();
     }
 
+    /// The time of the latest input or tick.
     pub fn now(&self) -> Instant {
         self.now
     }
@@ -316,6 +326,7 @@ impl Session {
         }
     }
 
+    /// Waits for the hint, or after the game for its review.
     pub fn wait_for_thinking(&mut self) {
         if let Some(play) = &mut self.play {
             play.wait_for_thinking();

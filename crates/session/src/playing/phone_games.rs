@@ -5,6 +5,7 @@ use std::rc::Rc;
 use super::{Play, Session};
 use crate::host::GamesFile;
 
+/// A visiting phone's games, packed as a file for it to take away.
 #[derive(Default)]
 pub struct PhoneGames {
     /// The games as they were last packed.
@@ -23,7 +24,6 @@ struct Moment {
 impl PhoneGames {
     /// Returns true if the games must be packed now, and takes it that they then are. That is never
     /// while the file would show mines that the phone may not see.
-    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a browser serves no phones"))]
     pub fn start_packing(&mut self, session: &Session) -> bool {
         if session.is_racing() || session.may_see_layout().is_err() {
             self.packed_at = None;

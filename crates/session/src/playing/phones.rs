@@ -10,7 +10,12 @@ use crate::host::{OpenToPhones, PhoneRoom, PhoneServer};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PhoneAccess {
     /// The invitation works in a browser, and in the game too.
-    Open { invitation: Invitation, qr_code: Option<Arc<[Vec<bool>]>> },
+    Open {
+        /// The room's address and code.
+        invitation: Invitation,
+        /// The rows of a QR code for the invitation's link, if it fits in one.
+        qr_code: Option<Arc<[Vec<bool>]>>,
+    },
     /// The room is on loopback, so a browser on this machine can join, but no phone can.
     ThisMachineOnly(Invitation),
     /// The race goes on without phones.
@@ -18,6 +23,7 @@ pub enum PhoneAccess {
 }
 
 impl PhoneAccess {
+    /// The invitation that a browser can follow, unless browsers could not be served.
     pub fn invitation(&self) -> Option<&Invitation> {
         match self {
             Self::Open { invitation, .. } | Self::ThisMachineOnly(invitation) => Some(invitation),

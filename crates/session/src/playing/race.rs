@@ -12,6 +12,7 @@ use web_time::Instant;
 use super::{PhoneAccess, RaceResult, Refusal, RoomNews, SeatKeyFile, phones::PhoneDoor};
 use crate::host::{Host, Network, PhoneServer, Task};
 
+/// The address to listen on in order to be reached at every address of this machine.
 pub const EVERY_ADDRESS: &str = "0.0.0.0";
 
 /// How to open a room.
@@ -51,11 +52,13 @@ impl Hosting {
     }
 }
 
+/// The name that the player races under unless they choose another.
 pub fn usual_name(host: &dyn Host) -> String {
     let login = host.login_name();
     files::printable(login.as_deref().unwrap_or("Player"), race::MAX_NAME_LENGTH)
 }
 
+/// A connection to a race's room, as its host or as a guest.
 pub struct Race {
     link: Link,
     status: RaceStatus,
@@ -86,7 +89,9 @@ struct Dealer {
 /// All that is shown of a race.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RaceStatus {
+    /// The players and the round, as the host last told them.
     pub room: Room,
+    /// The code that lets a guest in.
     pub code: RoomCode,
     /// Where others can join. The list is never empty, and the invitation names the first.
     pub addresses: Vec<SocketAddr>,
@@ -94,8 +99,11 @@ pub struct RaceStatus {
     pub phones: Option<PhoneAccess>,
     /// This player's.
     pub seat: u32,
+    /// Whether this player opened the room.
     pub is_host: bool,
+    /// Whether the host is searching for the next round's board.
     pub is_dealing: bool,
+    /// Whether the room has closed.
     pub has_host_left: bool,
     /// The host's latest choice, which the room shows a moment later.
     pub(crate) chosen_level: Option<String>,
@@ -111,16 +119,19 @@ pub fn can_be_raced(level: &Level) -> bool {
     rules.puzzle().is_none() && rules.topology().cell_count() <= MAX_CODE_CELLS
 }
 
+/// The level's rules as a race plays them: each board starts with an opening, and no flag ends it.
 pub fn rules_for_racing(level: &Level, allows_guessing: bool) -> Rules {
     let rules = level.rules().clone().with_start(Start::Opening).with_last_flag_ends(false);
     rules.with_no_guess(!allows_guessing)
 }
 
 impl RaceStatus {
+    /// This player, once the room has listed them.
     pub fn me(&self) -> Option<&Player> {
         self.room.player(self.seat)
     }
 
+    /// The winner of the latest round, if it has one.
     pub fn winner(&self) -> Option<&Player> {
         self.room.player(self.room.winner?)
     }
@@ -166,10 +177,12 @@ impl RaceStatus {
         self.is_host && self.seated() > 1
     }
 
+    /// The name of the level that the next round is played on.
     pub fn level(&self) -> &str {
         self.chosen_level.as_deref().unwrap_or(&self.room.level)
     }
 
+    /// Whether a round is about to begin.
     pub fn is_counting_down(&self) -> bool {
         matches!(self.room.phase, Phase::Countdown(_))
     }
@@ -339,6 +352,7 @@ impl Race {
         Self { link, status, dealer, phone_door: None, attendance: Attendance::Here }
     }
 
+    /// All that is shown of the race.
     pub fn status(&self) -> &RaceStatus {
         &self.status
     }

@@ -8,11 +8,14 @@ use replay::Origin;
 
 use super::{Play, Session};
 
+/// How a race ended for this player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RaceResult {
+    /// This player was ahead of all the others.
     Won,
     /// Nobody did better than this player, and yet nobody won.
     NoWinner,
+    /// Somebody did better than this player.
     Behind(Place),
 }
 

@@ -4,14 +4,20 @@
 
 use super::{Race, Session};
 
+/// Something that a player in a race's room can do, and that may end a round.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum RaceStep {
+    /// Starts the next round.
     NextRound,
+    /// Calls the round off.
     StopRound,
+    /// Leaves the room.
     Leave,
+    /// Ends the program.
     Quit,
 }
 
+/// What a [`RaceStep`] would take from somebody.
 pub enum Cost {
     /// The round would end for these other players, who have not finished it.
     RoundOf(Vec<String>),

@@ -22,10 +22,12 @@ const BETWEEN_LOOKS: Duration = Duration::from_millis(5);
 const ABSENCE_PATIENCE: Duration = Duration::from_secs(10);
 
 impl Session {
+    /// The race that the player is in, even if its host has left.
     pub fn race(&self) -> Option<&RaceStatus> {
         self.race.as_ref().map(Race::status)
     }
 
+    /// Whether the player is in a room that is still open.
     pub fn is_in_a_room(&self) -> bool {
         self.race().is_some_and(|race| !race.has_host_left)
     }
@@ -115,6 +117,7 @@ impl Session {
         Ok(())
     }
 
+    /// Tells the room when the player's page has gone, and when it is back.
     pub fn note_attendance(&mut self, is_page_gone: bool) {
         let patience = if self.is_racing() { ABSENCE_PATIENCE } else { Duration::ZERO };
         match &mut self.race {

@@ -27,6 +27,7 @@ enum Contents {
 }
 
 impl SeatKeyFile {
+    /// Names the file in `data_folder`, without reading it yet.
     pub fn new(storage: Arc<dyn Storage>, data_folder: &Path) -> Self {
         Self { storage, path: data_folder.join(FILE_NAME) }
     }

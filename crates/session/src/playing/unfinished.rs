@@ -8,6 +8,7 @@ use super::{InHand, Play, Session};
 /// An unfinished game, wherever it is.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Continuation {
+    /// The game is the one in hand.
     InHand(InHand),
     /// By its id.
     Saved(String),

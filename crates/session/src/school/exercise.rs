@@ -14,6 +14,7 @@ pub(super) const MOST_CELLS: usize = 10_000;
 /// Risks that differ by less are the same.
 const TOLERANCE: f64 = 1e-9;
 
+/// What the player must do to solve an exercise.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 pub enum Goal {
     /// Open or flag each of the targets.
@@ -29,6 +30,7 @@ pub enum Goal {
     Prove,
 }
 
+/// One board of a lesson or a drill.
 pub struct Exercise {
     position: Position,
     /// A drill has none, since it ends with its first right move.
@@ -94,6 +96,7 @@ impl Exercise {
         Some(Self { missed_clues, ..Self::new(position, None, Goal::Prove, vec![cell]) })
     }
 
+    /// Whether the board is only a part of a lost game's, as an older release stored it.
     pub fn is_cut_out(&self) -> bool {
         self.is_cut_out
     }
@@ -102,18 +105,22 @@ impl Exercise {
         &self.missed_clues
     }
 
+    /// The board, with the moves that have stuck.
     pub fn position(&self) -> &Position {
         &self.position
     }
 
+    /// What the player must do.
     pub fn goal(&self) -> Goal {
         self.goal
     }
 
+    /// What there is to say about the latest move.
     pub fn feedback(&self) -> &Feedback {
         &self.feedback
     }
 
+    /// The cell of the move that solved the exercise.
     pub fn answer(&self) -> Option<Cell> {
         self.answer
     }
@@ -128,10 +135,12 @@ impl Exercise {
         self.proof().and_then(|proof| proof.within.or(proof.pattern))
     }
 
+    /// Whether the goal has been reached.
     pub fn is_solved(&self) -> bool {
         self.answer.is_some()
     }
 
+    /// The mines, less the flags.
     pub fn mines_left(&self) -> i64 {
         let flags = self.position.tiles().iter().filter(|&&tile| tile == Tile::Flag).count();
         self.position.mines() as i64 - flags as i64

@@ -7,22 +7,34 @@ use crate::coach::Walkthrough;
 /// Why a move did not stick.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Slip {
+    /// The player opened a certain mine.
     OpenedMine,
+    /// The player flagged a cell that is certainly safe.
     FlaggedSafe,
     /// The example shows the mines of one layout in which the move is wrong.
     Unproven {
+        /// True if the move opened the cell, and false if it flagged it.
         opens: bool,
+        /// The board with that layout's mines shown.
         example: Position,
     },
+    /// A guess was asked for, and another cell was safer.
     Riskier {
+        /// The risk of the chosen cell.
         risk: f64,
+        /// The risk of the safest cell.
         lowest: f64,
     },
+    /// The player chorded a number that lacks some of its flags.
     TooFewFlags {
+        /// What the number shows.
         number: u8,
+        /// How many flags are beside it.
         flags: usize,
     },
+    /// The player took off a flag, and every flag here is right.
     RemovedFlag,
+    /// The player opened a cell where a chord was asked for.
     DidNotChord,
     /// The move follows only from the count of mines in a part of a board.
     UsedFalseCount,
@@ -46,12 +58,14 @@ impl Slip {
 /// What there is to say until the next move.
 #[derive(Default)]
 pub struct Feedback {
+    /// The cell of the latest move and why it did not stick, if it did not.
     pub slip: Option<(Cell, Slip)>,
     /// Of a hint, or of why the slip was one.
     pub proof: Option<Walkthrough>,
 }
 
 impl Feedback {
+    /// A layout in which the latest move is wrong, if that move was a guess.
     pub fn example(&self) -> Option<&Position> {
         match &self.slip {
             Some((_, Slip::Unproven { example, .. })) => Some(example),

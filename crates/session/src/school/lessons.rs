@@ -20,7 +20,9 @@ pub struct Lesson {
 /// The same in each language, with blanks as in a message.
 #[derive(Deserialize)]
 pub struct Text {
+    /// The English.
     pub en: String,
+    /// The Chinese.
     pub zh: String,
 }
 

@@ -27,6 +27,7 @@ use crate::{
 /// Older losses wait their turn while this many mistakes are due.
 const MOST_DUE: usize = 20;
 
+/// The player's progress in lessons and drills, with its reading and saving.
 pub struct School {
     host: Rc<dyn Host>,
     store: Store,
@@ -41,6 +42,7 @@ pub struct School {
 }
 
 impl School {
+    /// Starts with no progress, which [`School::open`] reads.
     pub fn new(host: Rc<dyn Host>, store: Store) -> Self {
         let shared = store.clone();
         let write = move |notes: &[Note]| shared.add_practice(notes).map(drop);
@@ -78,6 +80,7 @@ impl School {
         Ok(())
     }
 
+    /// What the player has practised.
     pub fn progress(&self) -> &Progress {
         &self.progress
     }
@@ -87,6 +90,7 @@ impl School {
         self.progress.suggestion(self.date_ms())
     }
 
+    /// The wall clock, in milliseconds since 1970.
     pub fn date_ms(&self) -> u64 {
         self.host.date_ms()
     }
@@ -131,6 +135,7 @@ impl School {
         self.saving.poll() || has_news
     }
 
+    /// Whether the progress is still being read.
     pub fn is_reading(&self) -> bool {
         self.reading.is_running()
     }
@@ -140,6 +145,7 @@ impl School {
         self.is_reading() || self.searching.is_running()
     }
 
+    /// Whether any reading, searching or saving is under way.
     pub fn is_busy(&self) -> bool {
         self.is_searching() || self.saving.is_busy()
     }

@@ -25,10 +25,13 @@ const WEAK: f64 = 0.8;
 pub enum Subject {
     /// By its place in the list.
     Lesson(usize),
+    /// Fresh positions that need this pattern.
     Drill(Pattern),
+    /// The deductions that lost games missed.
     Mistakes,
 }
 
+/// All that the player has practised.
 #[derive(Default)]
 pub struct Progress {
     /// Oldest first, and each once.
@@ -50,6 +53,7 @@ pub struct Form {
 }
 
 impl Form {
+    /// Whether the pattern is inaccurate enough to come before a new lesson.
     pub fn is_weak(&self) -> bool {
         self.accuracy.is_some_and(|accuracy| accuracy < WEAK)
     }
@@ -77,6 +81,7 @@ impl Progress {
         urgent
     }
 
+    /// Whether the lesson at this place in the list is done.
     pub fn has_finished(&self, lesson: usize) -> bool {
         let name = &lessons()[lesson].name;
         self.practised().any(|what| matches!(what, Practised::Lesson(done) if done == name))
@@ -87,10 +92,12 @@ impl Progress {
         (0..lessons().len()).find(|&lesson| !self.has_finished(lesson))
     }
 
+    /// How many lessons are done.
     pub fn lessons_finished(&self) -> usize {
         (0..lessons().len()).filter(|&lesson| self.has_finished(lesson)).count()
     }
 
+    /// How the latest drills of a pattern went.
     pub fn form(&self, pattern: Pattern) -> Form {
         let (counted, right_times) = self.latest(pattern);
         let accuracy = figures::rate(right_times.len() as u64, counted as u64);

@@ -9,12 +9,17 @@ use store::Practised;
 use super::{Exercise, School, Subject, lessons, lessons::Scene};
 use crate::host::Task;
 
+/// Where an exercise comes from.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Course {
+    /// One board of a lesson.
     Lesson {
+        /// The lesson's place in the list.
         lesson: usize,
+        /// The board's place in the lesson.
         scene: usize,
     },
+    /// A fresh position that needs this pattern.
     Drill(Pattern),
     /// From the game of this id.
     Mistake(String),
@@ -27,6 +32,7 @@ enum Score {
     Missed,
 }
 
+/// A run of exercises, and the one that is on show.
 pub struct Sitting {
     course: Course,
     exercise: Exercise,
@@ -50,6 +56,7 @@ pub struct Start {
 }
 
 impl Start {
+    /// Begins to deal the first drill, if the subject has drills.
     pub fn new(subject: Subject, school: &School) -> Self {
         let dealing = match subject {
             Subject::Drill(pattern) => school.deal(pattern),
@@ -58,10 +65,12 @@ impl Start {
         Self { subject, dealing }
     }
 
+    /// What is to be practised.
     pub fn subject(&self) -> Subject {
         self.subject
     }
 
+    /// Whether the sitting can begin with no wait.
     pub fn is_ready(&mut self, school: &School) -> bool {
         self.dealing.poll();
         !(self.dealing.is_running() || self.subject == Subject::Mistakes && school.is_searching())
@@ -108,10 +117,12 @@ impl Sitting {
         }
     }
 
+    /// Where the exercise on show comes from.
     pub fn course(&self) -> &Course {
         &self.course
     }
 
+    /// What is being practised.
     pub fn subject(&self) -> Subject {
         match self.course {
             Course::Lesson { lesson, .. } => Subject::Lesson(lesson),
@@ -120,6 +131,7 @@ impl Sitting {
         }
     }
 
+    /// The lesson's board that is on show, unless this is a drill.
     pub fn scene(&self) -> Option<&'static Scene> {
         let Course::Lesson { lesson, scene } = self.course else { return None };
         Some(&lessons()[lesson].scenes[scene])
@@ -158,14 +170,17 @@ impl Sitting {
         taught.into_iter().find(|pattern| Pattern::DRILLED.contains(pattern))
     }
 
+    /// The exercise that is on show.
     pub fn exercise(&self) -> &Exercise {
         &self.exercise
     }
 
+    /// Puts away what was said about the latest move.
     pub fn forget_feedback(&mut self) {
         self.exercise.forget_feedback();
     }
 
+    /// How long the player has had this exercise in sight.
     pub fn time_ms(&self) -> u64 {
         self.time.as_millis() as u64
     }
@@ -175,6 +190,7 @@ impl Sitting {
         self.score == Some(Score::Right)
     }
 
+    /// How many drills of this sitting were right, and how many were scored.
     pub fn tally(&self) -> (usize, usize) {
         self.tally
     }
@@ -191,6 +207,7 @@ impl Sitting {
         }
     }
 
+    /// Makes a move, and notes the outcome in the player's progress.
     pub fn play(&mut self, next: Move, school: &mut School) {
         if self.exercise.is_solved() {
             return;
@@ -209,6 +226,7 @@ impl Sitting {
         }
     }
 
+    /// Gives a hint or its next stage. A drill then counts as missed.
     pub fn hint(&mut self, school: &mut School) {
         if !self.exercise.is_solved() {
             self.exercise.hint();

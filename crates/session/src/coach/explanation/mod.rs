@@ -15,37 +15,49 @@ pub use source::{Clue, Source};
 pub use step::{Amount, Group, Outcome, Step, Tally};
 pub use walkthrough::{Stage, Walkthrough};
 
+/// A hint or a proof, broken into steps that can be told one at a time.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Explanation {
+    /// The board's shape, by which cells are named.
     pub board: Topology,
     /// Every number that it rests on, with what that shows.
     pub clues: Vec<(Cell, u8)>,
+    /// Whether the proof rests on the count of mines.
     pub uses_count: bool,
     /// A guess has none.
     pub steps: Vec<Step>,
+    /// What the steps lead to.
     pub answer: Answer,
     /// What the answer is about. The first is the one to act on.
     pub cells: Vec<Cell>,
     /// That first cell has a flag on it.
     pub is_flagged: bool,
+    /// What players call the proof, if they have a name for it.
     pub name: Option<Name>,
 }
 
+/// How an explanation ends.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Answer {
     /// The last step leaves no mine for the cells, or one for each.
     Follows(Claim),
     /// The opposite was tried, and failed.
     Remains(Claim),
+    /// Nothing is certain, and the cell is the best guess.
     Guess {
+        /// The chance of a mine, from 0 to 1.
         risk: f64,
+        /// False if the risk is only an estimate.
         is_exact: bool,
+        /// Why this guess is the best one.
         merit: Merit,
     },
 }
 
+/// The pattern that a proof follows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Name {
+    /// The pattern itself.
     pub pattern: Pattern,
     /// The longer pattern that it is part of.
     pub within: Option<Pattern>,
@@ -82,6 +94,7 @@ impl Explanation {
         }
     }
 
+    /// Explains a hint that was given in `position`.
     pub fn of_hint(position: &Position, hint: &Hint) -> Self {
         let (risk, is_exact, merit) = match (hint, hint.deduction()) {
             (_, Some(deduction)) => return Self::of(position, deduction),
@@ -116,6 +129,7 @@ impl Explanation {
         }
     }
 
+    /// Whether the answer is that a flagged cell is safe.
     pub fn is_wrong_flag(&self) -> bool {
         self.is_flagged && self.claim() == Some(Claim::Safe)
     }

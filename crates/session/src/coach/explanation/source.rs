@@ -21,9 +21,12 @@ pub struct Source {
     need: usize,
 }
 
+/// An open number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Clue {
+    /// Where the number is.
     pub cell: Cell,
+    /// What the cell shows.
     pub number: u8,
     /// The number, less the proven mines beside it.
     pub need: usize,
@@ -80,10 +83,12 @@ impl Source {
         }
     }
 
+    /// How many mines lie among the source's cells.
     pub fn need(&self) -> usize {
         self.need
     }
 
+    /// Whether the source is the count of mines, and not a number on the board.
     pub fn is_count(&self) -> bool {
         self.clues.is_empty()
     }

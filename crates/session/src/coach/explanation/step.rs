@@ -8,43 +8,79 @@ use super::Source;
 const LETTERS: &[u8] = b"ABCDEGJKLMNPRSTUVWYZ";
 const TINTS: usize = 4;
 
+/// One step of an explanation.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Step {
     /// Several numbers are to be taken as one.
     Joins(Source),
     /// What is `given` of some of the source's cells tells something of others.
     Passes {
+        /// The number that the step is about.
         source: Source,
+        /// What earlier steps found out about its cells.
         given: Vec<Tally>,
         /// Cells that can take no more than one mine each.
         aside: Option<Group>,
+        /// What this step finds out.
         found: Tally,
     },
     /// What is `given` settles all the rest of the source's cells, as the answer will say.
-    Settles { source: Source, given: Vec<Tally> },
+    Settles {
+        /// The number that the step is about.
+        source: Source,
+        /// What earlier steps found out about its cells.
+        given: Vec<Tally>,
+    },
     /// A trial begins, or splits into cases.
-    Supposes { group: Group, is_mine: bool },
+    Supposes {
+        /// The cell that something is supposed of.
+        group: Group,
+        /// Whether the cell is supposed to be a mine, or to be safe.
+        is_mine: bool,
+    },
     /// In a trial: what follows for one source from what would be `mines` and `safe`.
-    Would { source: Source, mines: Vec<Group>, safe: Vec<Group>, outcome: Outcome },
+    Would {
+        /// The number that the step is about.
+        source: Source,
+        /// The groups beside it that would be mines.
+        mines: Vec<Group>,
+        /// The groups beside it that would be safe.
+        safe: Vec<Group>,
+        /// What follows.
+        outcome: Outcome,
+    },
     /// In a trial: a case has failed, and so the other one holds.
-    Otherwise { group: Group, is_mine: bool },
+    Otherwise {
+        /// The cell that the failed case was about.
+        group: Group,
+        /// Whether the cell must therefore be a mine, or be safe.
+        is_mine: bool,
+    },
     /// In a trial: the cases are too many to go through, and all fail.
     NoWay,
 }
 
+/// What one source shows in a trial.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Outcome {
+    /// These cells would be mines.
     Mines(Group),
+    /// These cells would be safe.
     Safe(Group),
+    /// The source would have too many mines.
     TooMany,
     /// Only this many would fit.
     TooFew(usize),
 }
 
+/// Some cells that an explanation calls by one letter.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Group {
+    /// The letter that is drawn on the cells.
     pub letter: char,
+    /// Which of the palette's tints the cells are drawn in.
     pub tint: usize,
+    /// The cells.
     pub cells: Vec<Cell>,
 }
 
@@ -58,18 +94,25 @@ impl Group {
 /// How many mines a group holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tally {
+    /// The cells that are counted.
     pub group: Group,
+    /// How many of them are mines.
     pub amount: Amount,
 }
 
+/// A number of mines, or a limit on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Amount {
+    /// Just this many.
     Exactly(usize),
+    /// This many or more.
     AtLeast(usize),
+    /// This many or fewer.
     AtMost(usize),
 }
 
 impl Amount {
+    /// The number itself, whether or not it is only a limit.
     pub fn mines(self) -> usize {
         match self {
             Self::Exactly(mines) | Self::AtLeast(mines) | Self::AtMost(mines) => mines,
@@ -89,6 +132,7 @@ impl Amount {
 }
 
 impl Step {
+    /// The numbers that the step reasons from, unless it only steers a trial.
     pub fn source(&self) -> Option<&Source> {
         match self {
             Self::Joins(source)
@@ -111,6 +155,7 @@ impl Step {
         }
     }
 
+    /// The groups that this step is the first to name.
     pub fn new_groups(&self) -> Vec<&Group> {
         match self {
             Self::Passes { aside, found, .. } => aside.iter().chain([&found.group]).collect(),

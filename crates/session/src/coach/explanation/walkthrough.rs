@@ -4,15 +4,18 @@ use engine::Cell;
 
 use super::{Explanation, Group, Step};
 
+/// How far a walkthrough has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
     /// Where to look.
     Look,
     /// By its place among the steps.
     Step(usize),
+    /// What follows from the steps.
     Answer,
 }
 
+/// An explanation, and the stage of it that is on show.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Walkthrough {
     explanation: Explanation,
@@ -36,10 +39,12 @@ impl Walkthrough {
         Self { explanation, stage: Stage::Answer }
     }
 
+    /// The whole explanation.
     pub fn explanation(&self) -> &Explanation {
         &self.explanation
     }
 
+    /// The stage that is on show.
     pub fn stage(&self) -> Stage {
         self.stage
     }
@@ -59,6 +64,7 @@ impl Walkthrough {
         self.stage = self.next_stage().unwrap_or(Stage::Answer);
     }
 
+    /// Whether the last stage is on show.
     pub fn is_at_answer(&self) -> bool {
         self.stage == Stage::Answer
     }

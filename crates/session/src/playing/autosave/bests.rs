@@ -4,9 +4,12 @@ use std::collections::{HashMap, HashSet};
 
 use store::{Bookmark, Placing, Ranking, RulesKey, Store};
 
+/// A win in the history.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TimedWin {
+    /// How long the game took.
     pub time_ms: u64,
+    /// The game's id.
     pub id: String,
 }
 

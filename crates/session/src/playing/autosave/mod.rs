@@ -23,6 +23,7 @@ use web_time::Instant;
 use super::Play;
 use crate::host::{Host, TRY_AGAIN_AFTER, Task};
 
+/// Saves the game in hand, and knows the unfinished games and the best times.
 pub struct Autosave {
     host: Rc<dyn Host>,
     store: Store,
@@ -138,6 +139,7 @@ impl Autosave {
         matches!(current.file, CurrentFile::Held(_)).then_some(&current.id)
     }
 
+    /// Where the games are kept.
     pub fn store(&self) -> &Store {
         &self.store
     }

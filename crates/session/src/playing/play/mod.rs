@@ -24,6 +24,7 @@ use crate::{
     host::{Host, Task},
 };
 
+/// The game in hand. Only the [`Session`](super::Session) can change it.
 pub struct Play {
     host: Rc<dyn Host>,
     log: Log,
@@ -63,14 +64,17 @@ enum Dealing {
 }
 
 impl Play {
+    /// Everything that has happened in the game.
     pub fn log(&self) -> &Log {
         &self.log
     }
 
+    /// What the game is played under.
     pub fn rules(&self) -> &Rules {
         &self.log.rules
     }
 
+    /// The key under which the history keeps games of these rules.
     pub fn rules_key(&self) -> RulesKey {
         self.rules_key
     }
@@ -80,10 +84,12 @@ impl Play {
         &self.moves
     }
 
+    /// The game and the player's hands, after the whole log.
     pub fn playback(&self) -> &Playback {
         &self.playback
     }
 
+    /// The game itself. To show it, use [`Play::position`].
     pub fn game(&self) -> &Game {
         self.playback.game()
     }
@@ -111,10 +117,12 @@ impl Play {
         self.log.origin == Origin::Race && !self.log.events.iter().any(is_input)
     }
 
+    /// Whether the game is yet to begin, under way, won or lost.
     pub fn state(&self) -> State {
         self.game().state()
     }
 
+    /// Whether the game is won or lost.
     pub fn is_over(&self) -> bool {
         self.state().is_over()
     }
@@ -128,18 +136,22 @@ impl Play {
         }
     }
 
+    /// Whether the game counts in the records.
     pub fn is_ranked(&self) -> bool {
         self.log.is_ranked(&self.playback)
     }
 
+    /// Whether the game is paused.
     pub fn is_paused(&self) -> bool {
         self.is_paused
     }
 
+    /// Whether the game's moves count in a live race.
     pub fn is_in_round(&self) -> bool {
         self.round.is_some()
     }
 
+    /// Whether a board that needs no guess is being searched for.
     pub fn is_dealing(&self) -> bool {
         matches!(self.dealing, Dealing::Searching { .. })
     }
@@ -149,6 +161,7 @@ impl Play {
         matches!(self.dealing, Dealing::Failed)
     }
 
+    /// Whether the player is waiting for a board or a hint.
     pub fn is_thinking(&self) -> bool {
         self.is_dealing() || self.hinting.is_thinking()
     }
@@ -158,6 +171,7 @@ impl Play {
         self.rules().last_flag_ends() && self.game().mines_left() == 1 && !self.is_over()
     }
 
+    /// The time on the game's clock.
     pub fn time_ms(&self, now: Instant) -> u64 {
         self.clock.time_ms(now)
     }
@@ -171,6 +185,7 @@ impl Play {
         self.clock.is_running().then(|| Duration::from_millis(1000 - self.time_ms(now) % 1000))
     }
 
+    /// Where keys act, and where the pointer is.
     pub fn cursor(&self) -> Cursor {
         self.cursor
     }
@@ -191,6 +206,7 @@ impl Play {
         self.hinting.is_being_read(cell) && !self.position().tile(cell).is_openable()
     }
 
+    /// The replay that is being raced, if one is.
     pub fn ghost(&self) -> Option<&Ghost> {
         self.ghost.as_ref()
     }
@@ -210,6 +226,7 @@ impl Play {
         *self.ending.as_ref()?.grade.get()?
     }
 
+    /// The review of a game that is over, once it is ready and gives no secret away.
     pub fn debrief(&self) -> Option<&Debrief> {
         self.ending.as_ref()?.debrief.get().filter(|_| !self.is_layout_secret())
     }

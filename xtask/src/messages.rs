@@ -1,48 +1,233 @@
-//! Both languages have every message, and every message that the midend names exists.
+//! Every language has every message, with blanks that the midend fills.
 
-use std::{collections::BTreeSet, fs, path::Path};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fs,
+    path::Path,
+};
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 
 use crate::sources;
 
+const MESSAGES: &str = "crates/midend/messages";
+const LANGUAGE_LIST: &str = "crates/midend/src/words/language.rs";
+const TERM_FILES: [&str; 2] = ["terms/hearts.ftl", "terms/mines.ftl"];
+
+/// The text of each message, by its key.
+type Catalogue = BTreeMap<String, String>;
+
+/// A call of `say!` whose key is written out.
+struct Call {
+    key: String,
+    filled: BTreeSet<String>,
+}
+
 pub(crate) fn check() -> Result<()> {
-    let english = catalogue("en")?;
-    let chinese = catalogue("zh")?;
-    let (english, chinese) = (defined(&english), defined(&chinese));
-    if let Some(key) = english.symmetric_difference(&chinese).next() {
-        bail!("the message {key} is in only one language");
-    }
-    for (path, code) in sources::under(Path::new("crates/midend/src"))? {
-        if let Some(key) = said(&code).find(|key| !english.contains(key)) {
-            bail!("{}: there is no message {key}", path.display());
-        }
+    let faults = faults_under(Path::new(""))?;
+    if !faults.is_empty() {
+        bail!("{}", faults.join("\n"));
     }
     Ok(())
 }
 
-fn catalogue(language: &str) -> Result<String> {
-    let topics = fs::read_dir(Path::new("crates/midend/messages").join(language))?;
-    let files = topics.flatten().map(|topic| topic.path()).filter(|path| path.is_file());
-    files.map(|file| Ok(fs::read_to_string(file)?)).collect()
+/// The tag of each language, which is the name of its folder.
+pub(crate) fn languages(root: &Path) -> Result<BTreeSet<String>> {
+    let mut tags = BTreeSet::new();
+    for entry in fs::read_dir(root.join(MESSAGES))? {
+        let entry = entry?;
+        if entry.path().is_dir() {
+            tags.insert(entry.file_name().to_string_lossy().into_owned());
+        }
+    }
+    Ok(tags)
 }
 
-fn defined(catalogue: &str) -> BTreeSet<&str> {
-    let entries = catalogue.lines().filter(|line| line.starts_with(char::is_alphabetic));
-    entries.filter_map(|line| line.split(" =").next()).collect()
+fn faults_under(root: &Path) -> Result<Vec<String>> {
+    let code = sources::under(&root.join("crates/midend/src"))?;
+    let calls = Vec::from_iter(code.iter().flat_map(|(_, code)| calls_in(code)));
+    let english = read_topics(&root.join(MESSAGES).join("en"))?;
+    let list = read(&root.join(LANGUAGE_LIST))?;
+
+    let mut all_faults = Vec::new();
+    for tag in languages(root)? {
+        let folder = root.join(MESSAGES).join(&tag);
+        let catalogue = read_topics(&folder)?;
+        let mut faults = differences(&catalogue, &english);
+        faults.extend(unfilled_blanks(&catalogue, &calls));
+        for file in TERM_FILES {
+            let terms = parse(&read(&folder.join(file))?);
+            let missing = missing_terms(&catalogue, &terms).into_iter();
+            faults.extend(missing.map(|term| format!("{file} lacks -{term}")));
+        }
+        if !list.contains(&format!("({tag:?},")) {
+            faults.push(format!("{LANGUAGE_LIST} does not list this language"));
+        }
+        all_faults.extend(faults.iter().map(|fault| format!("{tag}: {fault}")));
+    }
+    Ok(all_faults)
 }
 
-/// The keys that are written out in calls of `say!`.
-fn said(code: &str) -> impl Iterator<Item = &str> {
-    let second_arguments = code.split("say!(").skip(1).filter_map(|call| call.split(',').nth(1));
-    let keys = second_arguments.filter_map(|key| key.trim().strip_prefix('"')?.split('"').next());
-    // The macro's own documentation has that one.
-    keys.filter(|&key| key != "key")
+/// Lists the messages that only one catalogue has, or whose blanks are not the same in both.
+fn differences(catalogue: &Catalogue, english: &Catalogue) -> Vec<String> {
+    let extra = catalogue.keys().filter(|&key| !english.contains_key(key));
+    let mut faults = Vec::from_iter(extra.map(|key| format!("{key} is not in English")));
+    for (key, original) in english {
+        let Some(text) = catalogue.get(key) else {
+            faults.push(format!("{key} is missing"));
+            continue;
+        };
+        // The English of such a message comes from the code, so it shows none of the blanks.
+        if original.trim() == "{ $english }" {
+            continue;
+        }
+        let own = blanks(text);
+        let english_blanks = blanks(original);
+        for blank in own.difference(&english_blanks) {
+            faults.push(format!("{key} has ${blank}, which the English lacks"));
+        }
+        // A blank that only chooses between forms, such as plurals, need not be used.
+        for blank in english_blanks.difference(&own) {
+            if original.contains(&format!("{{ ${blank} }}")) {
+                faults.push(format!("{key} leaves out ${blank}"));
+            }
+        }
+    }
+    faults
 }
 
-#[test]
-fn keys_are_found_in_catalogues_and_in_code() {
-    assert_eq!(defined("# note\nwon = You won\n    and more\nlost =\n"), ["lost", "won"].into());
-    let code = r#"say!(words, "won", time = 1); say!(words, chosen); say!(self.words(), "lost")"#;
-    assert_eq!(Vec::from_iter(said(code)), ["won", "lost"]);
+fn unfilled_blanks(catalogue: &Catalogue, calls: &[Call]) -> Vec<String> {
+    let mut faults = Vec::new();
+    for Call { key, filled } in calls {
+        let Some(text) = catalogue.get(key) else {
+            faults.push(format!("the code says {key}, which is missing"));
+            continue;
+        };
+        for blank in blanks(text).difference(filled) {
+            faults.push(format!("the code says {key} without ${blank}"));
+        }
+    }
+    faults
+}
+
+fn missing_terms(catalogue: &Catalogue, terms: &Catalogue) -> BTreeSet<String> {
+    let used = catalogue.values().flat_map(|text| names_after('-', text));
+    let is_defined = |id: &str| terms.contains_key(id) || catalogue.contains_key(id);
+    used.filter(|term| !is_defined(&format!("-{term}"))).collect()
+}
+
+fn blanks(text: &str) -> BTreeSet<String> {
+    names_after('$', text)
+}
+
+/// Returns the names that follow `sign` just inside braces, as in `{ $count }` or `{ -heart }`.
+fn names_after(sign: char, text: &str) -> BTreeSet<String> {
+    let is_in_name = |symbol: &char| symbol.is_ascii_alphanumeric() || "_-".contains(*symbol);
+    let placeables = text.split('{').skip(1);
+    let named = placeables.filter_map(|inside| inside.trim_start().strip_prefix(sign));
+    named.map(|rest| rest.chars().take_while(is_in_name).collect()).collect()
+}
+
+fn read(path: &Path) -> Result<String> {
+    fs::read_to_string(path).with_context(|| path.display().to_string())
+}
+
+fn read_topics(folder: &Path) -> Result<Catalogue> {
+    let mut catalogue = Catalogue::new();
+    for entry in fs::read_dir(folder)? {
+        let path = entry?.path();
+        if path.extension().is_some_and(|extension| extension == "ftl") {
+            catalogue.extend(parse(&read(&path)?));
+        }
+    }
+    Ok(catalogue)
+}
+
+/// Splits a file into its messages. The midend's tests check its syntax, with Fluent's own parser.
+fn parse(file: &str) -> Catalogue {
+    let mut messages: Vec<(String, String)> = Vec::new();
+    for line in file.lines().filter(|line| !line.starts_with('#')) {
+        if let Some((key, text)) = line.split_once('=').filter(|_| !line.starts_with([' ', '}'])) {
+            messages.push((key.trim().into(), text.into()));
+        } else if let Some((_, text)) = messages.last_mut() {
+            text.push_str(line);
+        }
+    }
+    messages.into_iter().collect()
+}
+
+fn calls_in(code: &str) -> Vec<Call> {
+    let lines = code.lines().filter(|line| !line.trim_start().starts_with("//"));
+    let code = Vec::from_iter(lines).join("\n");
+    let calls = code.match_indices("say!(").filter_map(|(at, name)| {
+        let arguments = arguments(&code[at + name.len()..]);
+        let key = arguments.get(1)?.strip_prefix('"')?.strip_suffix('"')?;
+        let filled = arguments.iter().filter_map(|argument| argument.split_once(" ="));
+        Some(Call { key: key.into(), filled: filled.map(|(blank, _)| blank.into()).collect() })
+    });
+    calls.collect()
+}
+
+/// Returns the arguments of a call, given the code that follows its opening bracket.
+fn arguments(code: &str) -> Vec<&str> {
+    let mut arguments = Vec::new();
+    let mut start = 0;
+    let mut depth = 0;
+    for (at, symbol) in code.char_indices() {
+        match symbol {
+            ',' | ')' if depth == 0 => {
+                arguments.push(code[start..at].trim());
+                start = at + 1;
+                if symbol == ')' {
+                    break;
+                }
+            }
+            '(' | '[' | '{' => depth += 1,
+            ')' | ']' | '}' => depth -= 1,
+            _ => {}
+        }
+    }
+    arguments
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_language_has_every_message_with_the_right_blanks() {
+        let faults = faults_under(&Path::new(env!("CARGO_MANIFEST_DIR")).join("..")).unwrap();
+        assert!(faults.is_empty(), "{faults:#?}");
+    }
+
+    #[test]
+    fn a_translation_is_compared_with_the_english() {
+        let english = parse("# A note\nlost = Lost\nwon =\n    Won in { $time }\n");
+        assert_eq!(
+            differences(&parse("drew = Remis\nwon = Sieg in { $tiem }\n"), &english),
+            [
+                "drew is not in English",
+                "lost is missing",
+                "won has $tiem, which the English lacks",
+                "won leaves out $time"
+            ]
+        );
+    }
+
+    #[test]
+    fn the_code_must_fill_every_blank() {
+        let catalogue = parse("won = { $name } won in { $time }\n");
+        let code =
+            r#"say!(words, "won", time = max(1, say!(cx.words(), "lost"))); say!(words, key)"#;
+        assert_eq!(
+            unfilled_blanks(&catalogue, &calls_in(code)),
+            ["the code says won without $name", "the code says lost, which is missing"]
+        );
+    }
+
+    #[test]
+    fn each_term_must_be_defined() {
+        let catalogue = parse("left = One { -heart }, or two { -hearts }\n");
+        assert_eq!(missing_terms(&catalogue, &parse("-heart = mine\n")), ["hearts".into()].into());
+    }
 }

@@ -18,7 +18,7 @@ pub(super) struct Inlined {
     /// In SVG.
     pub(super) icon: String,
     /// Why the game may fail to start, by the tag of each language.
-    pub(super) cannot_start: Vec<(&'static str, String)>,
+    pub(super) cannot_start: Vec<(String, String)>,
 }
 
 /// Each tag that `html` has for a style sheet, its script or its icon must have a line to itself.
@@ -76,8 +76,9 @@ fn licence_link(file: &str, word: &str) -> String {
 }
 
 /// The script shows one copy if WebAssembly fails, and the browser shows the other if no script runs.
-fn cannot_start(sentences: &[(&str, String)]) -> String {
-    let paragraph = |(tag, sentence): &(&str, String)| format!("<p lang=\"{tag}\">{sentence}</p>");
+fn cannot_start(sentences: &[(String, String)]) -> String {
+    let paragraph =
+        |(tag, sentence): &(String, String)| format!("<p lang=\"{tag}\">{sentence}</p>");
     let paragraphs: String = sentences.iter().map(paragraph).collect();
     format!(
         "<div class=\"cannot-start\" id=\"cannot-start\" role=\"alert\" hidden>{paragraphs}</div>\n\

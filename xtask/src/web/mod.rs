@@ -94,14 +94,14 @@ pub(crate) fn assemble(module: &Module) -> Result<Vec<Asset>> {
 }
 
 /// A message of one line and no blanks, by the tag of each language.
-fn in_each_language(key: &str) -> Result<Vec<(&'static str, String)>> {
+fn in_each_language(key: &str) -> Result<Vec<(String, String)>> {
     let mut sentences = Vec::new();
-    for tag in ["en", "zh"] {
-        let catalogue = read(&Path::new(MESSAGES).join(tag).join("browser.ftl"))?;
+    for tag in crate::messages::languages(Path::new(""))? {
+        let catalogue = read(&Path::new(MESSAGES).join(&tag).join("browser.ftl"))?;
         let sentence =
             catalogue.lines().find_map(|line| line.strip_prefix(key)?.strip_prefix(" = "));
-        sentences
-            .push((tag, sentence.with_context(|| format!("no message {key} in {tag}"))?.into()));
+        let sentence = sentence.with_context(|| format!("no message {key} in {tag}"))?;
+        sentences.push((tag, sentence.into()));
     }
     Ok(sentences)
 }

@@ -1,5 +1,6 @@
 ## The game, its figures, and words that are used everywhere
 
+sentence-separator = { " " }
 list-separator = { ", " }
 named = { $name }: { $value }
 seconds = { $time } s

@@ -8,9 +8,6 @@ learn-invitation-button = New to the game? Choose Learn for a two-minute lesson.
 learn-invitation-touch = New to the game? Tap Learn for a two-minute lesson.
 imported-practice = Progress in lessons and drills was added too.
 
-# These fill the blanks of lessons.ron.
-learn-heart = { -heart }
-learn-hearts = { -hearts }
 learn-cells-opened =
     { $count ->
         [1] one cell

@@ -8,9 +8,6 @@ learn-invitation-button = 第一次玩？选“学习”，两分钟就能入门
 learn-invitation-touch = 第一次玩？点“学习”，两分钟就能入门。
 imported-practice = 学习进度也已导入。
 
-# 用来填 lessons.ron 里的空。
-learn-heart = { -heart }
-learn-hearts = { -heart }
 learn-cells-opened =
     { $count ->
         [1] 一格

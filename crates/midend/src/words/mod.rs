@@ -11,6 +11,7 @@ mod game;
 mod game_table;
 mod grade;
 mod keeping;
+mod language;
 mod level;
 mod numbers;
 mod problem;
@@ -28,82 +29,13 @@ pub use explanation::Working;
 pub(crate) use figures::Figures;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 use jiff::{Timestamp, civil::DateTime, tz::Offset};
+pub use language::Language;
 pub(crate) use level::ShownRules;
 pub(crate) use numbers::{percent, ratio, seconds, tenths};
 pub(crate) use problem::in_file;
 pub(crate) use school::HowTo;
 use session::host::Host;
 use view::{Key, Theme};
-
-/// All the messages of one language, which has a file for each topic.
-macro_rules! catalogue {
-    ($language:literal) => {
-        concat!(
-            include_str!(concat!("../../messages/", $language, "/boards.ftl")),
-            include_str!(concat!("../../messages/", $language, "/browser.ftl")),
-            include_str!(concat!("../../messages/", $language, "/coaching.ftl")),
-            include_str!(concat!("../../messages/", $language, "/command_line.ftl")),
-            include_str!(concat!("../../messages/", $language, "/controls.ftl")),
-            include_str!(concat!("../../messages/", $language, "/game.ftl")),
-            include_str!(concat!("../../messages/", $language, "/grades.ftl")),
-            include_str!(concat!("../../messages/", $language, "/help.ftl")),
-            include_str!(concat!("../../messages/", $language, "/keeping.ftl")),
-            include_str!(concat!("../../messages/", $language, "/keyless.ftl")),
-            include_str!(concat!("../../messages/", $language, "/levels.ftl")),
-            include_str!(concat!("../../messages/", $language, "/moving.ftl")),
-            include_str!(concat!("../../messages/", $language, "/problems.ftl")),
-            include_str!(concat!("../../messages/", $language, "/progress.ftl")),
-            include_str!(concat!("../../messages/", $language, "/proofs.ftl")),
-            include_str!(concat!("../../messages/", $language, "/racing.ftl")),
-            include_str!(concat!("../../messages/", $language, "/school.ftl")),
-            include_str!(concat!("../../messages/", $language, "/talking.ftl")),
-            include_str!(concat!("../../messages/", $language, "/touch.ftl")),
-            include_str!(concat!("../../messages/", $language, "/usage.ftl")),
-        )
-    };
-}
-
-/// A language that the game speaks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Language {
-    /// British.
-    English,
-    /// Simplified.
-    Chinese,
-}
-
-impl Language {
-    /// The language of a tag such as `zh` or `en-GB`, if the game speaks it.
-    pub fn from_tag(tag: &str) -> Option<Self> {
-        let tag = tag.split(['-', '_', '.']).next()?;
-        [Self::English, Self::Chinese].into_iter().find(|own| own.tag().eq_ignore_ascii_case(tag))
-    }
-
-    /// Such as `zh`.
-    pub fn tag(self) -> &'static str {
-        match self {
-            Self::English => "en",
-            Self::Chinese => "zh",
-        }
-    }
-
-    fn catalogue(self) -> &'static str {
-        match self {
-            Self::English => catalogue!("en"),
-            Self::Chinese => catalogue!("zh"),
-        }
-    }
-
-    /// The words for what is hidden, which follow what the theme draws.
-    fn terms(self, theme: Theme) -> &'static str {
-        match (self, theme.draws_hearts()) {
-            (Self::English, true) => include_str!("../../messages/en/terms/hearts.ftl"),
-            (Self::English, false) => include_str!("../../messages/en/terms/mines.ftl"),
-            (Self::Chinese, true) => include_str!("../../messages/zh/terms/hearts.ftl"),
-            (Self::Chinese, false) => include_str!("../../messages/zh/terms/mines.ftl"),
-        }
-    }
-}
 
 /// Says things in one language.
 pub struct Words {
@@ -162,7 +94,7 @@ impl Words {
 
     /// Joins sentences. Chinese has no spaces between them.
     pub(crate) fn passage(&self, sentences: impl IntoIterator<Item = String>) -> String {
-        Vec::from_iter(sentences).join(if self.language == Language::Chinese { "" } else { " " })
+        Vec::from_iter(sentences).join(&say!(self, "sentence-separator"))
     }
 
     /// Joins the parts of a list.
@@ -221,10 +153,20 @@ mod tests {
 
     #[test]
     fn each_catalogue_parses_and_repeats_no_key() {
-        for (language, back) in [(Language::English, "Back"), (Language::Chinese, "返回")] {
-            let words = Words::on(Rc::new(MemoryHost::default()), language);
-            assert_eq!(say!(words, "button-back"), back);
+        for &language in Language::ALL {
+            for theme in [Theme::Hearts, Theme::Classic] {
+                let words = Words::themed(Rc::new(MemoryHost::default()), language, theme);
+                assert!(words.bundle.has_message("button-back"));
+            }
         }
+    }
+
+    #[test]
+    fn each_language_has_a_catalogue_of_its_own() {
+        let back =
+            |language| say!(Words::on(Rc::new(MemoryHost::default()), language), "button-back");
+        assert_eq!(back(Language::English), "Back");
+        assert_eq!(back(Language::Chinese), "返回");
     }
 
     #[test]

@@ -1,8 +1,8 @@
 //! Lessons, drills and progress in words.
 
-use session::school::{Course, Form, School, Sitting, Slip, Subject, Text, lessons};
+use session::school::{Course, Form, School, Sitting, Slip, Subject, lessons};
 
-use super::{Language, Words, percent, say, tenths};
+use super::{Words, percent, say, tenths};
 
 /// A sentence on each thing that a player may do, for their device.
 #[derive(Default)]
@@ -14,24 +14,22 @@ pub(crate) struct HowTo {
 }
 
 impl Words {
-    fn lesson_text(&self, text: &Text, how: &HowTo) -> String {
-        let text = match self.language {
-            Language::English => &text.en,
-            Language::Chinese => &text.zh,
-        };
-        let blanks = [
-            ("{-heart}", &say!(self, "learn-heart")),
-            ("{-hearts}", &say!(self, "learn-hearts")),
-            ("{$open}", &how.open),
-            ("{$flag}", &how.flag),
-            ("{$chord}", &how.chord),
-            ("{$hint}", &how.hint),
-        ];
-        blanks.into_iter().fold(text.clone(), |text, (blank, filling)| text.replace(blank, filling))
+    /// One `part` of a scene: its task or its moral.
+    fn scene_text(&self, sitting: &Sitting, part: &str, how: &HowTo) -> Option<String> {
+        let &Course::Lesson { lesson, scene } = sitting.course() else { return None };
+        Some(say!(
+            self,
+            &format!("lesson-{}-{}-{part}", lessons()[lesson].name, scene + 1),
+            how_to_open = how.open.as_str(),
+            how_to_flag = how.flag.as_str(),
+            how_to_chord = how.chord.as_str(),
+            how_to_get_hint = how.hint.as_str(),
+            opened = say!(self, "learn-cells-opened", count = sitting.cells_opened()),
+        ))
     }
 
     pub(crate) fn lesson_title(&self, lesson: usize) -> String {
-        self.lesson_text(&lessons()[lesson].title, &HowTo::default())
+        say!(self, &format!("lesson-{}-title", lessons()[lesson].name))
     }
 
     /// The names of what it teaches.
@@ -116,8 +114,8 @@ impl Words {
 
     /// What the player is asked to do.
     pub(crate) fn task(&self, sitting: &Sitting, how: &HowTo) -> String {
-        match (sitting.scene(), sitting.course()) {
-            (Some(scene), _) => self.lesson_text(&scene.task, how),
+        match (self.scene_text(sitting, "task", how), sitting.course()) {
+            (Some(task), _) => task,
             (None, Course::Mistake(_)) if sitting.exercise().is_cut_out() => {
                 say!(self, "learn-task-cut-out")
             }
@@ -131,9 +129,7 @@ impl Words {
 
     /// What is said once it is done. Only now is its pattern named.
     pub(crate) fn moral(&self, sitting: &Sitting, how: &HowTo) -> String {
-        if let Some(scene) = sitting.scene() {
-            let opened = say!(self, "learn-cells-opened", count = sitting.cells_opened());
-            let moral = self.lesson_text(&scene.moral, how).replace("{$opened}", &opened);
+        if let Some(moral) = self.scene_text(sitting, "moral", how) {
             let is_incomplete = sitting.finished_lesson().is_some() && sitting.has_skipped();
             let reminder = is_incomplete.then(|| say!(self, "learn-skipped"));
             return self.passage([moral].into_iter().chain(reminder));

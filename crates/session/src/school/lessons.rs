@@ -11,19 +11,9 @@ use super::{Exercise, Goal};
 
 #[derive(Deserialize)]
 pub struct Lesson {
-    /// What progress knows it by.
+    /// The player's progress and the lesson's messages both know the lesson by this name.
     pub name: String,
-    pub title: Text,
     pub scenes: Vec<Scene>,
-}
-
-/// The same in each language, with blanks as in a message.
-#[derive(Deserialize)]
-pub struct Text {
-    /// The English.
-    pub en: String,
-    /// The Chinese.
-    pub zh: String,
 }
 
 #[derive(Deserialize)]
@@ -38,11 +28,9 @@ pub struct Scene {
     goal: Goal,
     #[serde(default)]
     pattern: String,
-    pub task: Text,
-    pub moral: Text,
 }
 
-/// In the order in which they are taught.
+/// Returns the lessons in the order in which they are taught.
 pub fn lessons() -> &'static [Lesson] {
     static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
         let document = Document::new::<FormProblem>("lessons.ron", include_str!("lessons.ron"));
@@ -52,7 +40,7 @@ pub fn lessons() -> &'static [Lesson] {
 }
 
 impl Lesson {
-    /// Those that it teaches, each once.
+    /// Returns the patterns that the lesson teaches, each once.
     pub fn patterns(&self) -> Vec<Pattern> {
         let mut patterns = Vec::from_iter(self.scenes.iter().filter_map(Scene::pattern));
         patterns.dedup();
@@ -65,7 +53,7 @@ impl Scene {
         Pattern::named(&self.pattern)
     }
 
-    /// The numbers that its task speaks of.
+    /// Returns the numbers that the scene's task speaks of.
     pub fn clues(&self) -> Vec<Cell> {
         self.cells_drawn_as("!")
     }

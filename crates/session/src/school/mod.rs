@@ -13,7 +13,7 @@ use std::rc::Rc;
 use engine::{Position, State};
 pub use exercise::{Exercise, Goal};
 pub use feedback::{Feedback, Slip};
-pub use lessons::{Text, lessons};
+pub use lessons::lessons;
 pub use progress::{Form, Progress, Subject};
 pub use sitting::{Course, Sitting, Start};
 use solver::Pattern;

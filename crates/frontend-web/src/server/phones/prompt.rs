@@ -8,8 +8,8 @@ const TEMPLATE: &str = include_str!("prompt.html");
 
 /// The answers are made once, so that a stranger's request costs next to nothing.
 pub(in crate::server) struct CodePrompt {
-    english: Answers,
-    chinese: Answers,
+    /// The answers are in the order of [`Language::ALL`].
+    answers: Vec<Answers>,
 }
 
 struct Answers {
@@ -36,7 +36,7 @@ impl Answers {
 
 impl CodePrompt {
     pub(super) fn new() -> Self {
-        Self { english: Answers::new(Language::English), chinese: Answers::new(Language::Chinese) }
+        Self { answers: Language::ALL.iter().copied().map(Answers::new).collect() }
     }
 
     /// Answers a browser that has given no code.
@@ -55,9 +55,7 @@ impl CodePrompt {
     }
 
     fn answers_for(&self, request: &Request) -> &Answers {
-        match request.languages().find_map(Language::from_tag) {
-            Some(Language::Chinese) => &self.chinese,
-            _ => &self.english,
-        }
+        let language = request.languages().find_map(Language::from_tag);
+        &self.answers[language.unwrap_or(Language::English) as usize]
     }
 }

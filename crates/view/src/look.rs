@@ -33,7 +33,7 @@ pub enum Shade {
 }
 
 /// How the player wants the game to look.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Look {
     /// The colours and pictures.
     pub theme: Theme,
@@ -45,8 +45,21 @@ pub struct Look {
     pub cell_size: Option<u16>,
     /// Number the columns and rows of a board that is played or reviewed, from 1.
     pub rulers: bool,
-    /// Nothing is to move but the game itself.
-    pub still: bool,
+    /// Let things ripple, land, break and burst. Without this, nothing moves but the game itself.
+    pub motion: bool,
+}
+
+impl Default for Look {
+    fn default() -> Self {
+        Self {
+            theme: Theme::default(),
+            shade: None,
+            ascii: false,
+            cell_size: None,
+            rulers: false,
+            motion: true,
+        }
+    }
 }
 
 /// Red, green and blue, in sRGB.

@@ -39,7 +39,7 @@ impl<'a> Look<'a> {
             colours,
             cell_size: look.cell_size,
             rulers: look.rulers,
-            still: look.still,
+            still: !look.motion,
             hold_ms: app.hold_time().as_millis() as u64,
             buzz: app.buzzes(),
         }

@@ -124,7 +124,8 @@ impl App {
 
     /// The size that the window had last time, if there was one.
     pub fn window_size(&self) -> Option<(usize, usize)> {
-        let (width, height) = self.context.profile.settings().window;
+        let settings = self.context.profile.settings();
+        let (width, height) = (settings.window_width, settings.window_height);
         (width > 0 && height > 0).then_some((width, height))
     }
 
@@ -135,7 +136,7 @@ impl App {
 
     /// How long a finger must stay down to make an [`Input::Hold`].
     pub fn hold_time(&self) -> Duration {
-        Duration::from_millis(self.context.profile.settings().touch.hold_ms.into())
+        self.context.profile.settings().touch.hold_ms.duration()
     }
 
     /// Whether the player wants a buzz, such as the one that says that a hold has lasted long enough.

@@ -3,9 +3,10 @@
 use view::{Action, Arrangement, Icon, View};
 
 use super::{
-    settings::{cell_size_caption, step_cell_size},
+    settings::{setting_caption, step_setting},
     shell::{Caption, InputContext, List, Next, Offers, Role, ViewContext},
 };
+use crate::profile::settings::table::CELL_SIZE;
 
 pub(super) struct More(Offers);
 
@@ -58,7 +59,7 @@ impl List for More {
 
     fn caption(&self, row: Row, cx: ViewContext<'_>) -> Caption {
         let (Row::Link(place) | Row::Mode(place)) = row else {
-            return cell_size_caption(cx).icon(Icon::Review);
+            return setting_caption(&CELL_SIZE, cx).icon(Icon::Review);
         };
         let offer = &self.0.offers[place];
         // Here the key of Back only closes the sheet.
@@ -81,7 +82,7 @@ impl List for More {
     }
 
     fn step(&mut self, _: Row, by: isize, cx: &mut InputContext<'_>) {
-        cx.context.change_settings(|settings| step_cell_size(&mut settings.look.cell_size, by));
+        step_setting(&CELL_SIZE, by, cx);
     }
 
     fn action(&mut self, action: Action, _: Option<Row>, _: &mut InputContext<'_>) -> Next {

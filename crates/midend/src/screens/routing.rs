@@ -48,7 +48,10 @@ pub(super) fn route(input: Input, stack: &mut Stack, cx: &mut InputContext<'_>) 
             unreachable!("the gate keeps these to itself")
         }
         Input::WindowSize(width, height) => {
-            cx.context.profile.remember(|settings| settings.window = (width, height));
+            cx.context.profile.remember(|settings| {
+                settings.window_width = width;
+                settings.window_height = height;
+            });
             return;
         }
         Input::WindowMaximised(is_maximised) => {

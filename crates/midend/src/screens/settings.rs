@@ -1,4 +1,4 @@
-//! The settings.
+//! The settings screen, whose rows come from the table of settings.
 
 use view::{Item, Tone, View};
 
@@ -7,9 +7,9 @@ use super::{
     shell::{Caption, InputContext, List, Next, Role, ViewContext, paragraphs},
 };
 use crate::{
-    profile::{
-        self,
-        settings::{LANGUAGES, SHADES, THEMES, cycle, frontends, word_for},
+    profile::settings::{
+        Control,
+        table::{Offer, SECTIONS, Shown},
     },
     words::say,
 };
@@ -18,124 +18,64 @@ pub(super) struct Settings;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Row {
-    Choice(Choice),
-    Switch(Switch),
-    Keys,
-    CellSize,
-    HoldTime,
-    /// By the key of its message.
+    /// Holds the key of the heading's message.
     Heading(&'static str),
+    Switch(&'static Offer),
+    Stepper(&'static Offer),
+    /// The keys have a screen of their own.
+    Keys(&'static Offer),
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Choice {
-    Theme,
-    Shade,
-    Language,
-    Frontend,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Switch {
-    Ascii,
-    Motion,
-    Rulers,
-    LiveFigures,
-    DimFinished,
-    TapFlags,
-    Sound,
-    Buzz,
-    NumbersFlag,
-    CursorMovesOn,
-    QuestionMarks,
-    SingleClick,
-    DoubleClick,
-    MiddleClick,
-    BothButtons,
-}
-
-impl Choice {
-    /// Its label, and the word for its value.
-    fn read(self, settings: &profile::Settings) -> (&'static str, &'static str) {
-        match self {
-            Self::Theme => ("setting-theme", word_for(THEMES, settings.look.theme)),
-            Self::Shade => ("setting-shade", word_for(SHADES, settings.look.shade)),
-            Self::Language => ("setting-language", word_for(LANGUAGES, settings.language)),
-            Self::Frontend => ("setting-frontend", word_for(frontends(), settings.frontend)),
+impl Row {
+    fn of(offer: &'static Offer, cx: ViewContext<'_>) -> Self {
+        match control(offer, cx) {
+            Some(Control::Switch { .. }) => Self::Switch(offer),
+            Some(Control::Stepper { .. }) => Self::Stepper(offer),
+            None => Self::Keys(offer),
         }
     }
 
-    fn step(self, settings: &mut profile::Settings, by: isize) {
+    fn offer(self) -> Option<&'static Offer> {
         match self {
-            Self::Theme => cycle(THEMES, &mut settings.look.theme, by),
-            Self::Shade => cycle(SHADES, &mut settings.look.shade, by),
-            Self::Language => cycle(LANGUAGES, &mut settings.language, by),
-            Self::Frontend => cycle(frontends(), &mut settings.frontend, by),
+            Self::Heading(_) => None,
+            Self::Switch(offer) | Self::Stepper(offer) | Self::Keys(offer) => Some(offer),
         }
     }
 }
 
-impl Switch {
-    fn label(self) -> &'static str {
-        match self {
-            Self::Ascii => "setting-ascii",
-            Self::Motion => "setting-motion",
-            Self::Rulers => "setting-rulers",
-            Self::LiveFigures => "setting-live-figures",
-            Self::DimFinished => "setting-dim-finished",
-            Self::TapFlags => "setting-tap-flags",
-            Self::Sound => "setting-sound",
-            Self::Buzz => "setting-buzz",
-            Self::NumbersFlag => "setting-numbers-flag",
-            Self::CursorMovesOn => "setting-cursor-moves-on",
-            Self::QuestionMarks => "setting-question-marks",
-            Self::SingleClick => "gesture-single",
-            Self::DoubleClick => "gesture-double",
-            Self::MiddleClick => "gesture-middle",
-            Self::BothButtons => "gesture-both",
-        }
-    }
-
-    fn field(self, settings: &mut profile::Settings) -> &mut bool {
-        match self {
-            Self::Ascii => &mut settings.look.ascii,
-            Self::Motion => &mut settings.look.still,
-            Self::Rulers => &mut settings.look.rulers,
-            Self::LiveFigures => &mut settings.live_figures,
-            Self::DimFinished => &mut settings.dim_finished,
-            Self::TapFlags => &mut settings.touch.tap_flags,
-            Self::Sound => &mut settings.touch.sound,
-            Self::Buzz => &mut settings.touch.buzz,
-            Self::NumbersFlag => &mut settings.numbers_flag,
-            Self::CursorMovesOn => &mut settings.cursor_moves_on,
-            Self::QuestionMarks => &mut settings.gestures.question_marks,
-            Self::SingleClick => &mut settings.gestures.single_click_chords,
-            Self::DoubleClick => &mut settings.gestures.double_click_chords,
-            Self::MiddleClick => &mut settings.gestures.middle_click_chords,
-            Self::BothButtons => &mut settings.gestures.both_buttons_chord,
-        }
-    }
-
-    fn is_on(self, settings: &profile::Settings) -> bool {
-        // That field says that there is no motion.
-        *self.field(&mut settings.clone()) != (self == Self::Motion)
+fn is_shown(offer: &Offer, cx: ViewContext<'_>) -> bool {
+    let abilities = cx.abilities();
+    let has_motion = abilities.animates || abilities.runs_motions;
+    match offer.shown {
+        Shown::Always => true,
+        Shown::WithZoom => abilities.zoom,
+        Shown::WithMotion => has_motion,
+        Shown::WithoutMotion => !has_motion,
+        Shown::WithSound => abilities.cues,
+        Shown::WithBuzz => abilities.cues && abilities.touch,
+        Shown::WithTouch => abilities.touch,
+        Shown::WithoutTouch => !abilities.touch,
+        // A host with no files has no command line either.
+        Shown::WithCommandLine => cx.context.host().opens_files(),
     }
 }
 
-pub(super) fn cell_size_caption(cx: ViewContext<'_>) -> Caption {
-    let size = cx.settings().look.cell_size;
-    cx.caption("setting-cell-size")
-        .value(size.map_or_else(|| say!(cx.words(), "choice-fit"), |size| size.to_string()))
+fn control(offer: &Offer, cx: ViewContext<'_>) -> Option<Control> {
+    (offer.setting.value)(cx.settings()).control(cx.words())
 }
 
-/// Zooming may have left it between two of the sizes. Fitting lies past both ends.
-pub(super) fn step_cell_size(size: &mut Option<u16>, by: isize) {
-    const SIZES: [u16; 9] = [16, 20, 24, 28, 32, 40, 48, 64, 80];
-    *size = if by > 0 {
-        SIZES.into_iter().find(|&next| size.is_none_or(|size| next > size))
-    } else {
-        SIZES.into_iter().rfind(|&next| size.is_none_or(|size| next < size))
-    };
+/// A setting's label and its present value.
+pub(super) fn setting_caption(offer: &Offer, cx: ViewContext<'_>) -> Caption {
+    let caption = cx.caption(offer.label);
+    match control(offer, cx) {
+        Some(Control::Switch { is_on }) => caption.on(is_on),
+        Some(Control::Stepper { text }) => caption.value(text),
+        None => caption,
+    }
+}
+
+pub(super) fn step_setting(offer: &Offer, by: isize, cx: &mut InputContext<'_>) {
+    cx.context.change_settings(|settings| (offer.setting.value_mut)(settings).step(by));
 }
 
 impl List for Settings {
@@ -146,109 +86,56 @@ impl List for Settings {
     }
 
     fn rows(&self, cx: ViewContext<'_>) -> Vec<Row> {
-        let abilities = cx.abilities();
-        let mut rows = vec![
-            Row::Heading("setting-look"),
-            Row::Choice(Choice::Theme),
-            Row::Choice(Choice::Shade),
-            Row::Choice(Choice::Language),
-        ];
-        rows.extend(abilities.zoom.then_some(Row::CellSize));
-        let has_motion = abilities.animates || abilities.runs_motions;
-        rows.push(Row::Switch(if has_motion { Switch::Motion } else { Switch::Ascii }));
-        rows.extend(abilities.cues.then_some(Row::Switch(Switch::Sound)));
-        rows.push(Row::Switch(Switch::Rulers));
-        // With no files, there is no command line to start another frontend from.
-        rows.extend(cx.context.host().opens_files().then_some(Row::Choice(Choice::Frontend)));
-        if abilities.touch {
-            rows.extend([
-                Row::Heading("setting-touch"),
-                Row::Switch(Switch::TapFlags),
-                Row::HoldTime,
-            ]);
-            rows.extend(abilities.cues.then_some(Row::Switch(Switch::Buzz)));
+        let mut rows = Vec::new();
+        for section in SECTIONS {
+            let offers = Vec::from_iter(section.offers.iter().filter(|offer| is_shown(offer, cx)));
+            if !offers.is_empty() {
+                rows.push(Row::Heading(section.heading));
+            }
+            rows.extend(offers.into_iter().map(|offer| Row::of(offer, cx)));
         }
-        rows.extend([
-            Row::Heading("setting-playing"),
-            Row::Switch(Switch::LiveFigures),
-            Row::Switch(Switch::DimFinished),
-            Row::Switch(Switch::NumbersFlag),
-        ]);
-        if abilities.touch {
-            rows.push(Row::Switch(Switch::QuestionMarks));
-            return rows;
-        }
-        rows.extend([
-            Row::Switch(Switch::CursorMovesOn),
-            Row::Switch(Switch::QuestionMarks),
-            Row::Keys,
-            Row::Heading("setting-chords"),
-            Row::Switch(Switch::SingleClick),
-            Row::Switch(Switch::DoubleClick),
-            Row::Switch(Switch::MiddleClick),
-            Row::Switch(Switch::BothButtons),
-        ]);
         rows
     }
 
     fn role(row: Row) -> Role {
         match row {
-            Row::Choice(_) | Row::CellSize | Row::HoldTime => Role::Stepper,
-            Row::Switch(_) => Role::Switch,
-            Row::Keys => Role::Link,
             Row::Heading(_) => Role::Heading,
+            Row::Switch(_) => Role::Switch,
+            Row::Stepper(_) => Role::Stepper,
+            Row::Keys(_) => Role::Link,
         }
     }
 
     fn caption(&self, row: Row, cx: ViewContext<'_>) -> Caption {
         match row {
-            Row::Choice(choice) => {
-                let (label, word) = choice.read(cx.settings());
-                cx.caption(label)
-                    .value(say!(cx.words(), &format!("choice-{}", word.to_lowercase())))
-            }
-            Row::Switch(switch) => cx.caption(switch.label()).on(switch.is_on(cx.settings())),
-            Row::CellSize => cell_size_caption(cx),
-            Row::HoldTime => {
-                let time = cx.settings().touch.hold_ms;
-                cx.caption("setting-hold").value(say!(cx.words(), "milliseconds", time = time))
-            }
-            Row::Keys => cx.caption("keys-title"),
             Row::Heading(label) => cx.caption(label),
+            Row::Switch(offer) | Row::Stepper(offer) | Row::Keys(offer) => {
+                setting_caption(offer, cx)
+            }
         }
     }
 
     fn decorate(&self, view: &mut View<'_>, focused: Option<Row>, cx: ViewContext<'_>) {
-        let label = match focused {
-            Some(Row::Choice(choice)) => choice.read(cx.settings()).0,
-            Some(Row::Switch(switch)) => switch.label(),
-            Some(Row::CellSize) => "setting-cell-size",
-            Some(Row::HoldTime) => "setting-hold",
-            Some(Row::Keys | Row::Heading(_)) | None => "keys-title",
-        };
-        view.panel.push(Item::Heading(cx.line(Tone::Plain, label)));
-        view.panel.push(Item::Note(cx.line(Tone::Plain, &format!("{label}-explained"))));
+        if let Some(Offer { label, .. }) = focused.and_then(Row::offer) {
+            view.panel.push(Item::Heading(cx.line(Tone::Plain, label)));
+            view.panel.push(Item::Note(cx.line(Tone::Plain, &format!("{label}-explained"))));
+        }
         say_where_saved(view, cx);
     }
 
     fn activate(&mut self, row: Row, cx: &mut InputContext<'_>) -> Next {
         match row {
-            Row::Keys => return Next::open_list(Keys::default()),
-            Row::Switch(switch) => cx.context.change_settings(|settings| {
-                let field = switch.field(settings);
-                *field = !*field;
-            }),
-            Row::Choice(_) | Row::CellSize | Row::HoldTime | Row::Heading(_) => {}
+            Row::Keys(_) => return Next::open_list(Keys::default()),
+            Row::Switch(offer) => step_setting(offer, 1, cx),
+            Row::Stepper(_) | Row::Heading(_) => {}
         }
         Next::Stay
     }
 
     fn step(&mut self, row: Row, by: isize, cx: &mut InputContext<'_>) {
-        cx.context.change_settings(|settings| match row {
-            Row::Choice(choice) => choice.step(settings, by),
-            Row::HoldTime => settings.touch.step_hold(by),
-            _ => step_cell_size(&mut settings.look.cell_size, by),
-        });
+        if let Row::Stepper(offer) = row {
+            step_setting(offer, by, cx);
+        }
     }
 }
 

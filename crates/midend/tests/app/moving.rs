@@ -239,7 +239,7 @@ fn a_setting_that_was_changed_here_and_back_stays_so() {
     player
         .import("lovesweeper games 2\n=== settings.ron\n|(motion: false, rulers: true)\n=== end\n");
     let look = player.app.view().look;
-    assert!(look.still && !look.rulers);
+    assert!(!look.motion && !look.rulers);
 }
 
 #[test]

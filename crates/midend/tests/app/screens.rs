@@ -216,7 +216,7 @@ fn a_theme_speaks_only_of_what_it_draws() {
 fn settings_of_version_2_open_whole() {
     let mut player = Player::with_settings(include_str!("../fixtures/settings-2.ron"));
     let look = player.app.view().look;
-    assert_eq!((look.cell_size, look.rulers, look.still), (Some(28), true, true));
+    assert_eq!((look.cell_size, look.rulers, look.motion), (Some(28), true, false));
     player.sees("Play Tiny");
     player.keys("s");
     for label in ["Live 3BV/s and estimate", "Numbers flag their mines", "The cursor moves on"] {

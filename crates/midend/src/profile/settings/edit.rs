@@ -3,7 +3,7 @@
 
 use view::{Action, Key};
 
-use super::Settings;
+use super::{Settings, table::KEYS};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Edit {
@@ -17,8 +17,8 @@ impl Edit {
     /// The edits that turn `old` into `new`.
     pub(crate) fn between(old: &Settings, new: &Settings) -> Vec<Self> {
         let mut edits = Vec::new();
-        for ((field, value), (_, old_value)) in new.fields().into_iter().zip(old.fields()) {
-            if value != old_value && field != "keys" {
+        for ((field, value), (_, old_value)) in new.fields().zip(old.fields()) {
+            if value != old_value && field != KEYS.setting.field {
                 edits.push(Self::Field { field, value });
             }
         }

@@ -5,8 +5,10 @@ use std::{path::PathBuf, sync::Arc};
 use files::{Document, FormProblem, Storage, Text};
 
 use super::{
-    Edit, LastJoin, NEW_FIELDS, Settings, SettingsError as Error, VERSION, keys_in_ron, last_join,
-    moving, read::Reader,
+    Edit, LastJoin, Settings, SettingsError as Error, VERSION, last_join, moving,
+    read::{Reader, settings_in},
+    table::KEYS,
+    value::Value,
 };
 
 const TEMPLATE: &str = include_str!("template.ron");
@@ -81,22 +83,18 @@ impl SettingsFile {
     }
 }
 
-fn settings_in(name: &str, text: &str) -> Result<Settings, Error> {
-    Reader::new(&Document::new(name, text)?)?.settings()
-}
-
 fn edited(name: &str, text: &str, edit: &Edit) -> Result<String, Error> {
     match edit {
         Edit::Field { field, value } => with_value(name, text, field, value),
         Edit::Keys { action, keys } => {
             let mut keymap = settings_in(name, text)?.keys;
             keymap.choose(*action, keys);
-            with_value(name, text, "keys", &keys_in_ron(&keymap))
+            with_value(name, text, KEYS.setting.field, &keymap.to_ron())
         }
     }
 }
 
-/// Returns `text` with `value`, which is RON, as the value of `field`.
+/// Returns `text` with `value`, which is RON, as the value of `field`, and in the newest version.
 pub(super) fn with_value(
     name: &str,
     text: &str,
@@ -104,11 +102,7 @@ pub(super) fn with_value(
     value: &str,
 ) -> Result<String, Error> {
     let text = with_only_value(name, text, field, value)?;
-    // An older release will then call the file newer, and not wrong.
-    if NEW_FIELDS.contains(&field) {
-        return with_only_value(name, &text, "version", &VERSION.to_string());
-    }
-    Ok(text)
+    with_only_value(name, &text, "version", &VERSION.to_string())
 }
 
 fn with_only_value(name: &str, text: &str, field: &str, value: &str) -> Result<String, Error> {
@@ -117,7 +111,7 @@ fn with_only_value(name: &str, text: &str, field: &str, value: &str) -> Result<S
     reader.settings()?;
     let mut text = text.to_owned();
     let newline = if text.contains("\r\n") { "\r\n" } else { "\n" };
-    match (reader.entry.get(field), document.tidied().find('(')) {
+    match (reader.given(field), document.tidied().find('(')) {
         (Some(raw), _) => text.replace_range(document.span(raw), value),
         (None, Some(bracket)) => {
             let inside = text.ceil_char_boundary(bracket + 1);
@@ -136,7 +130,7 @@ mod tests {
 
     use super::*;
     use crate::{
-        profile::settings::describe,
+        profile::settings::{describe, table::SECTIONS},
         words::{Language, Words},
     };
     use session::host::{Host, MemoryHost};
@@ -171,19 +165,28 @@ mod tests {
     fn only_the_changed_value_changes() {
         let saved = |text| change(text, classic).1;
         assert_eq!(
-            saved("( # mine\n theme：“hearts” /* ! */ )"),
-            "( # mine\n theme：Classic /* ! */ )"
+            saved("(version: 3, # mine\n theme：“hearts” /* ! */ )"),
+            "(version: 3, # mine\n theme：Classic /* ! */ )"
         );
-        assert_eq!(saved("(theme: Ｈｅａｒｔｓ)"), "(theme: Classic)");
-        assert_eq!(saved("(\n    ascii: true\n)"), "(\n    theme: Classic,\n    ascii: true\n)");
+        assert_eq!(saved("(version: 3, theme: Ｈｅａｒｔｓ)"), "(version: 3, theme: Classic)");
+        assert_eq!(saved("(\n    version: 3\n)"), "(\n    theme: Classic,\n    version: 3\n)");
         assert!(saved("// only a note").starts_with("// only a note\n// The settings"));
     }
 
     #[test]
-    fn a_field_that_version_1_lacks_gives_the_file_the_newest_version() {
-        let (outcome, after) =
-            change("(version: 1)", |settings| settings.look.cell_size = Some(24));
-        assert_eq!((outcome, after.as_str()), (Ok(()), "(\n    cell_size: 24,version: 3)"));
+    fn a_changed_file_has_the_newest_version() {
+        let saved = |text| change(text, classic).1;
+        assert_eq!(saved("(version: 1, theme: Hearts)"), "(version: 3, theme: Classic)");
+        assert_eq!(saved("(\n    theme: Hearts\n)"), "(\n    version: 3,\n    theme: Classic\n)");
+    }
+
+    #[test]
+    fn each_setting_that_has_steps_is_saved_and_read_back() {
+        for offer in SECTIONS.iter().flat_map(|section| section.offers) {
+            let (outcome, after) = change(TEMPLATE, |new| (offer.setting.value_mut)(new).step(1));
+            assert_eq!(outcome, Ok(()));
+            assert_eq!(after == TEMPLATE, *offer == KEYS, "{}", offer.setting.field);
+        }
     }
 
     #[test]
@@ -207,15 +210,18 @@ mod tests {
 
     #[test]
     fn a_binding_that_displaces_a_default_is_kept_as_it_was_written() {
-        let (outcome, after) = change(r#"(theme: Hearts, keys: {"flag": "p"})"#, classic);
+        let (outcome, after) =
+            change(r#"(version: 3, theme: Hearts, keys: {"flag": "p"})"#, classic);
         assert_eq!(outcome, Ok(()));
-        assert_eq!(after, r#"(theme: Classic, keys: {"flag": "p"})"#);
+        assert_eq!(after, r#"(version: 3, theme: Classic, keys: {"flag": "p"})"#);
     }
 
     #[test]
     fn a_broken_or_newer_file_is_reported_and_left_alone() {
         for (text, complaint) in [
             ("(them: Classic)", "did you mean `theme`"),
+            ("(rulers: true, rulers: false)", "twice"),
+            ("(hold_ms: 99)", "100...1000"),
             ("(theme: Pink)", "one of: Hearts, Classic, Contrast"),
             (r#"(keys: {"pause": "z", "flag": "z"})"#, "z is the key of both `pause` and `flag`"),
             ("(theme = Classic)", "write a colon"),

@@ -1,7 +1,6 @@
 //! The address and name with which the player last joined a race.
 //!
-//! They have a file of their own, because version 0.1.0 refuses a `settings.ron` with a field that
-//! it does not know.
+//! The two have a file of their own, so that joining a race never rewrites `settings.ron`.
 
 use std::{io, path::Path};
 

@@ -10,12 +10,13 @@ use files::{Document, Storage, printable_path};
 use store::TextFile;
 
 use super::{
-    Edit, Settings, SettingsError, SettingsFile, describe, file::with_value, read::Reader,
+    Edit, Settings, SettingsError, SettingsFile, describe,
+    file::with_value,
+    read::{Reader, settings_in},
+    table::{KEYS, OF_THIS_DEVICE, REMEMBERED},
 };
 use crate::{profile::Profile, words::Words};
 
-/// These describe a screen, and would not suit another.
-const STAY_BEHIND: &[&str] = &["window_width", "window_height", "window_maximised"];
 /// Every file that the game has made has these words. Its fields say nothing by being there.
 const MADE_BY_THE_GAME: &str = "// The settings of lovesweeper.";
 
@@ -44,7 +45,7 @@ pub(crate) struct MovingSettings {
 impl Value {
     /// Whether players choose this, as opposed to the game noting it by itself.
     pub(crate) fn is_chosen(&self) -> bool {
-        self.field != "last_level"
+        REMEMBERED.iter().all(|setting| setting.field != self.field)
     }
 }
 
@@ -59,11 +60,12 @@ impl MovingSettings {
 
     /// Writes the values that were changed in `theirs` and not here, and returns them.
     pub(crate) fn adopt(&self, theirs: &TextFile) -> Result<Vec<Value>, SettingsRefusal> {
-        let mut values = parse(&printable_path(&theirs.path), &theirs.text)?.changed_values();
+        let mut values = settings_in(&printable_path(&theirs.path), &theirs.text)?.changed_values();
         let noted =
             read_changed(&*self.storage, &self.path).map_err(|error| self.refusal(error))?;
         values.retain(|value| {
-            !STAY_BEHIND.contains(&value.field) && !noted.lines().any(|line| line == value.field)
+            let stays_behind = OF_THIS_DEVICE.iter().any(|setting| setting.field == value.field);
+            !stays_behind && !noted.lines().any(|line| line == value.field)
         });
         if values.is_empty() {
             return Ok(values);
@@ -109,7 +111,7 @@ impl Settings {
             }
         }
         let text: String = merged.iter().map(|it| format!("{}: {},\n", it.field, it.ron)).collect();
-        match parse("", &format!("({text})")) {
+        match settings_in("", &format!("({text})")) {
             Ok(settings) => *self = Self { last_join: self.last_join.clone(), ..settings },
             Err(error) => {
                 log::error!("the imported settings do not read back: {:?}", error.problem)
@@ -119,7 +121,8 @@ impl Settings {
 
     /// The values that differ from their defaults.
     fn changed_values(&self) -> Vec<Value> {
-        let pairs = self.fields().into_iter().zip(Self::default().fields());
+        let defaults = Self::default();
+        let pairs = self.fields().zip(defaults.fields());
         let changed = pairs.filter(|(own, default)| own != default);
         changed.map(|((field, ron), _)| Value { field, ron }).collect()
     }
@@ -127,18 +130,14 @@ impl Settings {
 
 /// Notes the settings that the player has just put back to their defaults, beside the file at `path`.
 pub(super) fn note_reversals(storage: &dyn Storage, path: &Path, edits: &[Edit]) {
-    let defaults = Settings::default().fields();
+    let defaults = Vec::from_iter(Settings::default().fields());
     let reversed_field = |edit: &Edit| match edit {
         Edit::Field { field, value } => {
             defaults.contains(&(field, value.clone())).then_some(*field)
         }
-        Edit::Keys { keys, .. } => keys.is_empty().then_some("keys"),
+        Edit::Keys { keys, .. } => keys.is_empty().then_some(KEYS.setting.field),
     };
     note_changed(storage, path, &Vec::from_iter(edits.iter().filter_map(reversed_field)));
-}
-
-fn parse(name: &str, text: &str) -> Result<Settings, SettingsError> {
-    Reader::new(&Document::new(name, text)?)?.settings()
 }
 
 /// Drops from `values` the settings that the player has chosen in their own `text`.
@@ -148,7 +147,7 @@ fn retain_unchosen(values: &mut Vec<Value>, name: &str, text: &str) -> Result<()
     let changed = reader.settings()?.changed_values();
     let is_handwritten = !text.contains(MADE_BY_THE_GAME);
     values.retain(|value| {
-        let is_written_out = is_handwritten && reader.entry.get(value.field).is_some();
+        let is_written_out = is_handwritten && reader.given(value.field).is_some();
         !is_written_out && changed.iter().all(|own| own.field != value.field)
     });
     Ok(())

@@ -65,7 +65,7 @@ impl GameScreen {
             } else {
                 Duration::ZERO
             },
-            motions: (!cx.settings().look.still).then(|| Motions::new(play)),
+            motions: cx.settings().look.motion.then(|| Motions::new(play)),
             live: LiveFigures::default(),
             paces: None,
             is_animated: false,
@@ -298,7 +298,7 @@ impl Screen for GameScreen {
         self.saver.poll(cx);
         let (play, settings) = (self.play(cx), cx.context.profile.settings());
         let now = cx.context.session.now();
-        if settings.look.still {
+        if !settings.look.motion {
             self.motions = None;
         } else {
             self.motions.get_or_insert_with(|| Motions::new(play)).follow(play, now);

@@ -272,3 +272,20 @@ fn no_game_may_have_more_events_than_the_limit() {
     let mut parts = Unpacker::new("huge.games".as_ref(), file.into_bytes()).unwrap();
     assert!(matches!(parts.next().unwrap().unwrap_err().problem, Problem::TooManyEvents));
 }
+
+/// Stores hold these ids, so a release that made others would import each game a second time.
+#[test]
+fn a_game_without_an_id_gets_the_same_one_in_every_release() {
+    for (fixture, id) in [
+        ("version-1/games/won.game", "d2t8837mp"),
+        ("version-2/imported.game", "fh9g3rm5k"),
+        ("version-3/graded.game", "tvjpp3p79"),
+        ("version-3/puzzle.game", "jqz2msshg"),
+        ("version-4/taken-back.game", "rnzhmfwqh"),
+    ] {
+        let bytes = std::fs::read(format!("tests/fixtures/{fixture}")).unwrap();
+        let store = empty_store();
+        import(&store, GameFile::read(fixture.as_ref(), &bytes).unwrap().into_part("nameless"));
+        assert_eq!(ids(&store), [id], "{fixture}");
+    }
+}

@@ -14,13 +14,10 @@ use crate::{
 };
 
 pub(crate) const TITLE: &str = "lovesweeper game";
-const VERSION: u32 = 4;
-/// The first that has `started`, `player` and `source`.
+/// The version of every new file. A file that an older release began keeps the version that it has.
+pub(crate) const VERSION: u32 = 4;
+/// The first version that has a `started` line.
 const WITH_START: u32 = 2;
-/// The first whose rules may have a grade or a puzzle.
-const WITH_GRADES: u32 = 3;
-/// The first that may hold a move that was taken back.
-const WITH_TAKE_BACKS: u32 = 4;
 /// The title, and the rules.
 const HEAD_LINES: usize = 2;
 
@@ -92,7 +89,8 @@ impl Pen {
         out.extend(line.bytes());
     }
 
-    pub(crate) fn head(&mut self, log: &Log, out: &mut Vec<u8>) {
+    /// Writes the title, which names `version`, and the rules.
+    pub(crate) fn head(&mut self, log: &Log, version: u32, out: &mut Vec<u8>) {
         let header = Header {
             level: log.level.clone(),
             origin: log.origin,
@@ -102,14 +100,6 @@ impl Pen {
             gestures: log.gestures,
             player: log.player.clone(),
             source: log.source.clone(),
-        };
-        // The oldest version that will do can be read by the most programs.
-        let needs_grades = log.rules.grade().is_some() || log.rules.puzzle().is_some();
-        let has_take_back = log.events.iter().any(|event| matches!(event.act, Act::TakenBack(_)));
-        let version = match (has_take_back, needs_grades) {
-            (true, _) => WITH_TAKE_BACKS,
-            (false, true) => WITH_GRADES,
-            (false, false) => WITH_START,
         };
         self.line(format!("{TITLE} {version}"), out);
         self.line(json(&header), out);
@@ -190,8 +180,11 @@ impl Pen {
         if let Some(mines) = line.strip_prefix("mines ").filter(|_| !self.has_mines) {
             let open = log.rules.puzzle().map(Layout::open_cells).unwrap_or_default();
             let layout = read_mines(mines, board)?.with_open(open.iter().copied()).ok()?;
-            (log.layout, self.has_mines) =
-                (Some(Some(layout).filter(|layout| layout.fits(&log.rules))?), true);
+            if !layout.fits(&log.rules) {
+                return None;
+            }
+            log.layout = Some(layout);
+            self.has_mines = true;
             return Some(());
         }
         let (wait, what) =

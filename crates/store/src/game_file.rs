@@ -50,8 +50,13 @@ impl GameFile {
 
     /// The sealed file of `log`.
     pub fn write(log: &Log) -> Vec<u8> {
+        Self::write_titled(log, format::VERSION)
+    }
+
+    /// The sealed file of `log`, with `version` in its title.
+    pub(crate) fn write_titled(log: &Log, version: u32) -> Vec<u8> {
         let (mut pen, mut bytes) = (Pen::default(), Vec::new());
-        pen.head(log, &mut bytes);
+        pen.head(log, version, &mut bytes);
         pen.catch_up(log, &mut bytes);
         pen.seal(&mut bytes);
         bytes
@@ -60,7 +65,7 @@ impl GameFile {
     /// The file of a game that is to be played on.
     pub(crate) fn write_unsealed(log: &Log) -> Vec<u8> {
         let (mut pen, mut bytes) = (Pen::default(), Vec::new());
-        pen.head(log, &mut bytes);
+        pen.head(log, format::VERSION, &mut bytes);
         pen.catch_up(log, &mut bytes);
         bytes
     }

@@ -64,7 +64,7 @@ pub(crate) struct Claimed {
 impl Journal {
     pub(crate) fn new(storage: Arc<dyn Storage>, path: PathBuf, log: &Log) -> Self {
         let mut journal = Self::empty(storage, path);
-        journal.pen.head(log, &mut journal.unwritten);
+        journal.pen.head(log, format::VERSION, &mut journal.unwritten);
         journal
     }
 

@@ -226,20 +226,48 @@ fn version_1_still_opens() {
 }
 
 #[test]
-fn version_2_opens_and_is_what_is_written() {
+fn a_game_that_version_1_began_goes_on_in_version_1() {
+    let (folder, store) = fresh();
+    let begun = fs::read_to_string("tests/fixtures/version-1/playing/begun.game").unwrap();
+    let path = folder.path().join("playing/begun.game");
+    fs::create_dir(path.parent().unwrap()).unwrap();
+    fs::write(&path, &begun).unwrap();
+
+    let (mut journal, mut log) = store.survey().unfinished.remove(0);
+    log.started_ms = 5;
+    log.events.push(Event { time_ms: Playback::end(&log).time_ms() + 1000, act: Act::Assist });
+    journal.append(&log).unwrap();
+    drop(journal);
+
+    let text = fs::read_to_string(&path).unwrap();
+    assert!(text.starts_with(&begun) && !text.contains("started"), "{text}");
+    assert_eq!(GameFile::read(&path, text.as_bytes()).unwrap().log.events, log.events);
+}
+
+/// Checks that `log` is written as the `old` file has it, but for the title and so the checksum.
+fn assert_written_as_the_newest(log: &Log, old: &[u8]) {
+    let new = String::from_utf8(GameFile::write(log)).unwrap();
+    let new = Vec::from_iter(new.lines());
+    let old = Vec::from_iter(str::from_utf8(old).unwrap().lines());
+    assert_eq!(new[0], "lovesweeper game 4");
+    assert_eq!(new[1..new.len() - 1], old[1..old.len() - 1]);
+}
+
+#[test]
+fn version_2_opens_and_is_written_as_the_newest() {
     let bytes = include_bytes!("fixtures/version-2/imported.game");
     let log = GameFile::read("imported.game".as_ref(), bytes).unwrap().into_whole().unwrap();
     assert_eq!(Playback::end(&log).game().state(), State::Won);
     assert!(log.started_ms > 0 && log.source.is_some() && !log.player.is_empty(), "{log:?}");
-    assert_eq!(GameFile::write(&log), bytes);
+    assert_written_as_the_newest(&log, bytes);
 }
 
 #[test]
-fn version_3_opens_and_is_written_for_a_grade_or_a_puzzle() {
+fn version_3_opens_with_a_grade_or_a_puzzle() {
     let read = |bytes: &[u8]| {
         let log = GameFile::read("a.game".as_ref(), bytes).unwrap().into_whole().unwrap();
         assert_eq!(Playback::end(&log).game().state(), State::Won);
-        assert_eq!(GameFile::write(&log), bytes);
+        assert_written_as_the_newest(&log, bytes);
         log.rules
     };
     assert_eq!(read(include_bytes!("fixtures/version-3/graded.game")).grade(), Some(Grade::Easy));

@@ -1,7 +1,7 @@
 //! Telling whether two games are one, whatever files and formats they have been through.
 
 use engine::Effect;
-use replay::{Log, Origin, bitmap};
+use replay::{Act, Log, Origin, bitmap};
 use sha1_smol::Sha1;
 
 use crate::{GameFile, id};
@@ -82,13 +82,26 @@ impl Identity {
 /// same game must therefore give the same id in every release.
 pub(super) fn content_id(log: &Log) -> String {
     if log.origin != Origin::Import {
-        return id::from_content(&GameFile::write(log));
+        return id::from_content(&hashed_file(log));
     }
     // Another program's replay is given its level, and perhaps its date, by whoever imports it.
     let mut unlabelled = log.clone();
     unlabelled.level.clear();
     unlabelled.dealt_ms = 0;
-    id::from_content(&GameFile::write(&unlabelled))
+    id::from_content(&hashed_file(&unlabelled))
+}
+
+/// The bytes that an id is made from, which are never stored. Their title is part of the id, so it
+/// stays as it was when the first such game was given one, whatever version is written today.
+fn hashed_file(log: &Log) -> Vec<u8> {
+    let version = if log.events.iter().any(|event| matches!(event.act, Act::TakenBack(_))) {
+        4
+    } else if log.rules.grade().is_some() || log.rules.puzzle().is_some() {
+        3
+    } else {
+        2
+    };
+    GameFile::write_titled(log, version)
 }
 
 /// Whether `later` is the game of `earlier`, with the same moves and perhaps more.

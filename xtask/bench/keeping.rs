@@ -49,7 +49,8 @@ fn expert_game(seed: u64) -> Result<Log> {
 /// A history of so many games: one real line, repeated under other ids, each with an empty file.
 pub(crate) fn fill_history(folder: &std::path::Path, games: usize) -> Result<()> {
     let (store, log) = (Store::at(folder), expert_game(0)?);
-    let mut entry = store.finish(store.begin(&log), &log)?.context("the game was begun")?;
+    let mut entry =
+        store.finish(store.begin(&log, Seed(0)), &log)?.context("the game was begun")?;
     fs::remove_file(folder.join(format!("games/{}.game", entry.id)))?;
     let mut text = String::from("lovesweeper history 1\n");
     for number in 0..games {
@@ -89,9 +90,10 @@ pub(crate) fn run() -> Result<()> {
     report("the records screen with 100,000 games", opening, &[]);
 
     let (store, mut largest, mut reviews) = (Store::at(empty.path("home")), 0, Vec::new());
-    for log in (0..20).map(expert_game) {
-        let log = log?;
-        let entry = store.finish(store.begin(&log), &log)?.context("the game was begun")?;
+    for seed in 0..20 {
+        let log = expert_game(seed)?;
+        let entry =
+            store.finish(store.begin(&log, Seed(seed)), &log)?.context("the game was begun")?;
         largest =
             largest.max(fs::metadata(empty.path(&format!("home/games/{}.game", entry.id)))?.len());
         reviews.push(time(|| Debrief::of(&log, &mut Solver::new())));

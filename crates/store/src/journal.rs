@@ -44,13 +44,12 @@ pub struct Syncer {
 
 impl Syncer {
     /// Returns once what has been appended would survive a power cut.
-    pub fn sync(&self) -> io::Result<()> {
-        self.file.sync().inspect_err(|_| self.has_failed.store(true, Ordering::Relaxed))
-    }
-
-    /// The same, with an error that names the file.
-    pub fn sync_or_explain(&self) -> Result<(), Error> {
-        self.sync().in_file(&self.path)
+    pub fn sync(&self) -> Result<(), Error> {
+        let outcome = self.file.sync();
+        if outcome.is_err() {
+            self.has_failed.store(true, Ordering::Relaxed);
+        }
+        outcome.in_file(&self.path)
     }
 }
 

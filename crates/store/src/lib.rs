@@ -1,7 +1,7 @@
 //! Running games and the history, on disk. Any number of processes may share one store.
 //!
 //! ```
-//! use engine::{Board, Cell, GestureRules};
+//! use engine::{Board, Cell, GestureRules, Seed};
 //! use lovesweeper_store::{Outcome, Store};
 //! use replay::{Act, Event, Log};
 //!
@@ -11,7 +11,7 @@
 //! let mut log = Log::new(layout.rules(), GestureRules::default());
 //! log.layout = Some(layout);
 //!
-//! let mut journal = store.begin(&log);
+//! let mut journal = store.begin(&log, Seed(1));
 //! log.events.push(Event { time_ms: 0, act: Act::Opening(Cell::new(0)) });
 //! journal.append(&log)?;
 //! store.finish(journal, &log)?;

@@ -45,13 +45,8 @@ impl Store {
     }
 
     /// A journal for a new game. Its file is made by the first [`Journal::append`].
-    #[cfg(not(target_family = "wasm"))]
-    pub fn begin(&self, log: &Log) -> Journal {
-        self.begin_with_seed(log, Seed(rand::random()))
-    }
-
-    /// The same, with an id that is drawn from `seed`.
-    pub fn begin_with_seed(&self, log: &Log, seed: Seed) -> Journal {
+    /// The game's id is drawn from `seed`.
+    pub fn begin(&self, log: &Log, seed: Seed) -> Journal {
         Journal::new(self.storage.clone(), self.file_on(PLAYING, &id::from_seed(seed)), log)
     }
 

@@ -27,7 +27,7 @@ fn store_of(dates: &[u64]) -> Store {
 
 fn win(store: &Store, date: u64) {
     let log = game(4, date);
-    store.finish(store.begin_with_seed(&log, Seed(date)), &log).unwrap();
+    store.finish(store.begin(&log, Seed(date)), &log).unwrap();
 }
 
 fn dates(store: &Store) -> Vec<u64> {
@@ -60,7 +60,7 @@ const RESAVINGS: [Change; 5] = [
 fn files_that_an_editor_saved_read_like_clean_ones() {
     for resave in RESAVINGS {
         let store = store_of(&[1, 2]);
-        let mut journal = store.begin_with_seed(&game(2, 9), Seed(9));
+        let mut journal = store.begin(&game(2, 9), Seed(9));
         journal.append(&game(2, 9)).unwrap();
         drop(journal);
         change(&store, "history.txt", resave);
@@ -131,7 +131,7 @@ fn a_bookmark_misses_no_game_that_was_imported_before_its_place() {
 #[test]
 fn a_damaged_game_keeps_its_moves_up_to_the_damage() {
     let store = store_of(&[1]);
-    let mut journal = store.begin_with_seed(&game(3, 2), Seed(2));
+    let mut journal = store.begin(&game(3, 2), Seed(2));
     journal.append(&game(3, 2)).unwrap();
     let (unfinished, finished) = (journal.id().to_owned(), store.history().entries.remove(0).id);
     drop(journal);
@@ -153,7 +153,7 @@ fn a_damaged_game_keeps_its_moves_up_to_the_damage() {
 #[test]
 fn an_old_copy_of_a_finished_game_does_not_overwrite_it() {
     let store = store_of(&[1]);
-    store.finish(store.begin_with_seed(&game(2, 1), Seed(1)), &game(2, 1)).unwrap();
+    store.finish(store.begin(&game(2, 1), Seed(1)), &game(2, 1)).unwrap();
     let loaded = store.history().entries.into_iter().map(|entry| store.load(&entry.id).unwrap());
     assert_eq!(Vec::from_iter(loaded), [game(4, 1), game(2, 1)]);
 }
@@ -161,7 +161,7 @@ fn an_old_copy_of_a_finished_game_does_not_overwrite_it() {
 #[test]
 fn a_restored_backup_does_not_bring_back_a_game_that_has_ended() {
     let store = store_of(&[1]);
-    store.begin_with_seed(&game(2, 1), Seed(1)).append(&game(2, 1)).unwrap();
+    store.begin(&game(2, 1), Seed(1)).append(&game(2, 1)).unwrap();
     assert_eq!((store.survey().unfinished.len(), dates(&store)), (0, vec![1]));
 }
 

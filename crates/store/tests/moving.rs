@@ -110,7 +110,7 @@ fn a_streak_moves_unchanged_after_the_clock_was_set_back() {
         for &(date_ms, cells) in games {
             let mut log = game(cells);
             log.dealt_ms = date_ms;
-            from.finish(from.begin_with_seed(&log, Seed(date_ms)), &log).unwrap();
+            from.finish(from.begin(&log, Seed(date_ms)), &log).unwrap();
         }
     };
     let move_games = || {
@@ -190,7 +190,7 @@ proptest! {
 #[test]
 fn an_unfinished_game_moves_with_its_clock() {
     let (from, to) = (empty_store(), empty_store());
-    let mut journal = from.begin_with_seed(&game(&[0, 2]), Seed(1));
+    let mut journal = from.begin(&game(&[0, 2]), Seed(1));
     journal.append(&game(&[0, 2])).unwrap();
     journal.note_time(7000);
     drop(journal);

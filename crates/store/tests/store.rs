@@ -1,8 +1,12 @@
 //! Games and the history, on a real disk.
 
-use std::{fs, path::Path};
+use std::{
+    fs,
+    path::Path,
+    sync::atomic::{AtomicU64, Ordering},
+};
 
-use engine::{Board, Cell, Grade, Signal, State};
+use engine::{Board, Cell, Grade, Seed, Signal, State};
 use lovesweeper_store::{GameFile, Outcome, Problem, RulesKey, Store};
 use proptest::{prelude::*, sample::Index};
 use replay::{Act, Event, Log, Origin, Playback, Spot};
@@ -31,13 +35,19 @@ fn fresh() -> (TempDir, Store) {
     (folder, store)
 }
 
+/// Each game needs a seed of its own, since its id is drawn from that.
+fn next_seed() -> Seed {
+    static NEXT: AtomicU64 = AtomicU64::new(0);
+    Seed(NEXT.fetch_add(1, Ordering::Relaxed))
+}
+
 fn keep(store: &Store, log: &Log) -> String {
-    store.finish(store.begin(log), log).unwrap().unwrap().id
+    store.finish(store.begin(log, next_seed()), log).unwrap().unwrap().id
 }
 
 /// As a process that is killed would leave it.
 fn leave(store: &Store, log: &Log) -> String {
-    let mut journal = store.begin(log);
+    let mut journal = store.begin(log, next_seed());
     journal.append(log).unwrap();
     format!("playing/{}.game", journal.id())
 }
@@ -54,7 +64,7 @@ proptest! {
     #[test]
     fn a_game_comes_back_whole(log in harness::games(harness::layouts(9, 7, false))) {
         let (_folder, store) = fresh();
-        match store.finish(store.begin(&log), &log).unwrap() {
+        match store.finish(store.begin(&log, next_seed()), &log).unwrap() {
             Some(entry) => prop_assert_eq!(store.load(&entry.id).unwrap(), log),
             None => prop_assert_eq!(Playback::end(&log).game().state(), State::Ready),
         }
@@ -82,7 +92,7 @@ proptest! {
 fn a_running_game_belongs_to_one_process() {
     let (_folder, store) = fresh();
     let log = game(None, 0);
-    let mut journal = store.begin(&log);
+    let mut journal = store.begin(&log, next_seed());
     journal.append(&log).unwrap();
     journal.note_time(4000);
     assert!(store.survey().unfinished.is_empty());
@@ -146,7 +156,7 @@ fn newer_files_are_left_untouched() {
     assert!(matches!(store.survey().problems[0].problem, Problem::Newer));
     assert!(matches!(store.history().problems[0].problem, Problem::Newer));
     assert!(matches!(
-        store.finish(store.begin(&win(1)), &win(1)).unwrap_err().problem,
+        store.finish(store.begin(&win(1), next_seed()), &win(1)).unwrap_err().problem,
         Problem::Newer
     ));
     assert_eq!(files.map(|file| fs::read(file).unwrap()), before);
@@ -157,7 +167,7 @@ fn a_journal_catches_up_once_the_disk_works() {
     let (folder, store) = fresh();
     let (obstacle, log) = (folder.path().join("playing"), game(None, 0));
     fs::write(&obstacle, "not a folder").unwrap();
-    let mut journal = store.begin(&log);
+    let mut journal = store.begin(&log, next_seed());
     assert!(journal.append(&log).is_err());
     fs::remove_file(obstacle).unwrap();
     let entry = store.finish(journal, &win(5)).unwrap().unwrap();

@@ -63,7 +63,7 @@ impl HeldFile {
             && let Some(file) = self.journal.syncer()
         {
             self.is_sync_due = false;
-            self.syncing = Task::start(host, Lane::Storage, move || file.sync_or_explain());
+            self.syncing = Task::start(host, Lane::Storage, move || file.sync());
         }
     }
 

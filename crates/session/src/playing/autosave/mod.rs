@@ -177,7 +177,7 @@ impl Autosave {
 
     /// Begins to keep a new game. `left` is what [`Autosave::leave`] returned.
     pub(super) fn begin(&mut self, log: &Log, left: Option<String>) {
-        let file = HeldFile::new(self.store.begin_with_seed(log, self.host.seed()));
+        let file = HeldFile::new(self.store.begin(log, self.host.seed()));
         let place = Unfinished::new(file.id(), log, &Playback::start(log));
         // A race's board takes the place of no other game.
         self.follow(file, (log.origin != Origin::Race).then_some(Stake { place, left }));

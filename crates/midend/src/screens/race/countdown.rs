@@ -17,15 +17,14 @@ pub(in crate::screens) struct Countdown {
 }
 
 impl Countdown {
-    /// A host need not tell the board's shape. Unless the level is known here, the lobby then counts.
+    /// A host need not send the board's outline. Without one, the lobby shows the countdown.
     pub(in crate::screens) fn open(context: &Context) -> Next {
         let Some(race) = context.session.race() else { return Next::Stay };
-        let listed = context.level_list().find(&race.room.level).map(|level| level.rules());
-        let board =
-            race.room.coming_board().or_else(|| listed.map(|rules| rules.topology().clone()));
-        let (Some(board), Phase::Countdown(seconds)) = (board, race.room.phase) else {
+        let (Some(board), Phase::Countdown(seconds)) = (race.room.coming_board(), race.room.phase)
+        else {
             return Next::Stay;
         };
+        let listed = context.level_list().find(&race.room.level).map(|level| level.rules());
         let mines =
             listed.filter(|rules| *rules.topology() == board).map_or(0, |rules| rules.mines());
         let title = context.level_title(&race.room.level);

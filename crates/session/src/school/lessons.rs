@@ -9,13 +9,16 @@ use solver::Pattern;
 
 use super::{Exercise, Goal};
 
+/// A few boards that teach one idea.
 #[derive(Deserialize)]
 pub struct Lesson {
     /// The player's progress and the lesson's messages both know the lesson by this name.
     pub name: String,
+    /// The boards, in the order in which they are played.
     pub scenes: Vec<Scene>,
 }
 
+/// One board of a lesson. The header of `lessons.ron` explains the fields.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Scene {

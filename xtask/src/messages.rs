@@ -68,7 +68,8 @@ fn faults_under(root: &Path) -> Result<Vec<String>> {
     Ok(all_faults)
 }
 
-/// Lists the messages that only one catalogue has, or whose blanks are not the same in both.
+/// Lists the messages that only one catalogue has, and the blanks that only the translation has.
+/// A translation may leave a blank out, as where it says "this cell" for a cell's name.
 fn differences(catalogue: &Catalogue, english: &Catalogue) -> Vec<String> {
     let extra = catalogue.keys().filter(|&key| !english.contains_key(key));
     let mut faults = Vec::from_iter(extra.map(|key| format!("{key} is not in English")));
@@ -85,12 +86,6 @@ fn differences(catalogue: &Catalogue, english: &Catalogue) -> Vec<String> {
         let english_blanks = blanks(original);
         for blank in own.difference(&english_blanks) {
             faults.push(format!("{key} has ${blank}, which the English lacks"));
-        }
-        // A blank that only chooses between forms, such as plurals, need not be used.
-        for blank in english_blanks.difference(&own) {
-            if original.contains(&format!("{{ ${blank} }}")) {
-                faults.push(format!("{key} leaves out ${blank}"));
-            }
         }
     }
     faults
@@ -140,7 +135,21 @@ fn read_topics(folder: &Path) -> Result<Catalogue> {
             catalogue.extend(parse(&read(&path)?));
         }
     }
-    Ok(catalogue)
+    Ok(with_references_filled(&catalogue))
+}
+
+/// Replaces each `{ other-key }` with that message's text, so that its blanks count too.
+fn with_references_filled(catalogue: &Catalogue) -> Catalogue {
+    let mut filled = catalogue.clone();
+    for text in filled.values_mut() {
+        let inside_braces = text.split(['{', '}']).skip(1);
+        let others =
+            Vec::from_iter(inside_braces.filter_map(|id| catalogue.get_key_value(id.trim())));
+        for (key, other) in others {
+            *text = text.replace(&format!("{{ {key} }}"), other);
+        }
+    }
+    filled
 }
 
 /// Splits a file into its messages. The midend's tests check its syntax, with Fluent's own parser.
@@ -205,12 +214,7 @@ mod tests {
         let english = parse("# A note\nlost = Lost\nwon =\n    Won in { $time }\n");
         assert_eq!(
             differences(&parse("drew = Remis\nwon = Sieg in { $tiem }\n"), &english),
-            [
-                "drew is not in English",
-                "lost is missing",
-                "won has $tiem, which the English lacks",
-                "won leaves out $time"
-            ]
+            ["drew is not in English", "lost is missing", "won has $tiem, which the English lacks",]
         );
     }
 

@@ -2,11 +2,10 @@
 
 use std::process::Command;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use crate::{
     cargo::{self, cargo},
-    node::Node,
     web,
 };
 
@@ -22,7 +21,6 @@ pub(crate) fn run(groups: &[String]) -> Result<()> {
 }
 
 fn measure_the_web_app() -> Result<()> {
-    Node::prepare()?.context("the browser's figures need Node")?;
     web::run(false)?;
     cargo::run(Command::new("node").args(["xtask/bench/web/main.js", web::FOLDER]))
 }

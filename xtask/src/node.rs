@@ -1,4 +1,4 @@
-//! The JavaScript's lints and tests, which run on Node.
+//! Node, on which the JavaScript is linted, bundled and tested.
 
 use std::{
     fs,
@@ -26,7 +26,7 @@ impl Node {
         if !has_node || version_of(NPM).is_none() {
             let [major, minor] = OLDEST;
             harness::skip(&format!(
-                "the page's lints and tests need Node {major}.{minor} or later, and npm"
+                "linting, bundling and testing the page need Node {major}.{minor} or later, and npm"
             ));
             return Ok(None);
         }
@@ -39,6 +39,12 @@ impl Node {
         // `--workspace` selects the features that the tests have, so that nothing is built twice.
         cargo::run(&mut cargo::cargo("test --locked --workspace --test page_types"))?;
         cargo::run(&mut npm("run lint"))
+    }
+
+    /// Returns a command that runs one of the installed packages' programs.
+    pub(crate) fn tool(&self, name: &str) -> Command {
+        let program = Path::new(FOLDER).join("node_modules/.bin").join(name);
+        Command::new(program.with_extension(if cfg!(windows) { "cmd" } else { "" }))
     }
 
     /// Plays the page in Chromium, as `binary` serves it, and as the offline app in the folder `app`.

@@ -33,10 +33,14 @@ impl Tests {
         }
         // Even with no Node to play it, this shows that it compiles.
         let module = Module::compile_or_skip(Build::Quick)?;
-        let (Some(_), Some(module)) = (&node, module) else { return Ok(Self { node, app: None }) };
-        let app = metadata.target_directory.join("web-app");
-        web::write(&web::assemble(&module)?, &app)?;
-        Ok(Self { node, app: Some(app) })
+
+        let mut app = None;
+        if let (Some(node), Some(module)) = (&node, module) {
+            let folder = metadata.target_directory.join("web-app");
+            web::write(&web::assemble(&module, node)?, &folder)?;
+            app = Some(folder);
+        }
+        Ok(Self { node, app })
     }
 
     /// `binary` is the program that serves the page.

@@ -16,6 +16,7 @@ use sha2::{Digest, Sha256};
 use crate::{
     cargo::{self, Metadata, cargo},
     cross::Cross,
+    node::Node,
     notices,
     web::{self, Build, Module},
     windows,
@@ -111,8 +112,9 @@ fn documents(target: &str, sysroot: &Path) -> Result<Vec<Part>> {
 
 /// The app for browsers, in a folder that can be put on any host.
 fn web_app() -> Result<Vec<Part>> {
+    let Some(node) = Node::prepare()? else { return Ok(Vec::new()) };
     let Some(module) = Module::compile_or_skip(Build::Shipped)? else { return Ok(Vec::new()) };
-    let assets = web::assemble(&module)?.into_iter();
+    let assets = web::assemble(&module, &node)?.into_iter();
     Ok(assets.map(|asset| Part::new(&format!("web/{}", asset.name), asset.bytes)).collect())
 }
 

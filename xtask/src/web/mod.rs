@@ -1,10 +1,8 @@
 //! The app for browsers: one HTML file that works alone, and what lets a phone install it.
 
-mod bundle;
-mod comments;
 mod document;
+mod esbuild;
 mod module;
-mod statement;
 
 use std::{collections::BTreeMap, fs, io::Write, path::Path};
 
@@ -22,7 +20,7 @@ const APP: &str = "crates/web-app/page";
 const MESSAGES: &str = "crates/midend/messages";
 const ICONS: [&str; 4] =
     ["icon-192.png", "icon-512.png", "icon-maskable.png", "apple-touch-icon.png"];
-/// For all of the app's files, each gzipped as a host would send it.
+/// The limit for all of the app's files together, each gzipped as a host would send it.
 const MOST_KILOBYTES: usize = 1200;
 
 /// One of the app's files.
@@ -32,7 +30,8 @@ pub(crate) struct Asset {
 }
 
 pub(crate) fn run(and_test: bool) -> Result<()> {
-    let assets = assemble(&Module::compile(Build::Shipped)?)?;
+    let node = Node::prepare()?.context("bundling the app needs Node")?;
+    let assets = assemble(&Module::compile(Build::Shipped)?, &node)?;
     write(&assets, Path::new(FOLDER))?;
     let mut gzipped = 0;
     for asset in &assets {
@@ -42,10 +41,8 @@ pub(crate) fn run(and_test: bool) -> Result<()> {
     eprintln!("Wrote {FOLDER}, which is {kilobytes} kB gzipped");
 
     if and_test {
-        ensure!(kilobytes < MOST_KILOBYTES, "it must be under {MOST_KILOBYTES} kB");
-        if let Some(node) = Node::prepare()? {
-            node.test_shipped_app(Path::new(FOLDER))?;
-        }
+        ensure!(kilobytes < MOST_KILOBYTES, "the app must be under {MOST_KILOBYTES} kB");
+        node.test_shipped_app(Path::new(FOLDER))?;
     }
     Ok(())
 }
@@ -62,20 +59,25 @@ pub(crate) fn write(assets: &[Asset], folder: &Path) -> Result<()> {
     Ok(())
 }
 
-/// The app, and the licences that must go wherever it does.
-pub(crate) fn assemble(module: &Module) -> Result<Vec<Asset>> {
+/// Returns the app's files, with the licences that must go wherever it does.
+pub(crate) fn assemble(module: &Module, node: &Node) -> Result<Vec<Asset>> {
     let bound = module.bind()?;
-    let (page, app) = (Path::new(PAGE), Path::new(APP));
+    let page = Path::new(PAGE);
+    let app = Path::new(APP);
+
+    // The worker finds the module's bindings under a global name, so they come first.
+    let bindings = esbuild::minify(node, &bound.script)?;
+    let worker = esbuild::bundle_as_script(node, &app.join("worker/main.js"))?;
     let inlined = Inlined {
-        script: bundle::of(&app.join("main.js"), &read_code)?,
-        worker: read_code(&bound.script)? + &bundle::of(&app.join("worker/main.js"), &read_code)?,
+        script: esbuild::bundle_as_module(node, &app.join("main.js"))?,
+        worker: bindings + &worker,
         // A server's gzip wins back what base64 costs, but could not see through it.
         gzipped_wasm: bound.gzipped_wasm,
         icon: read(Path::new("xtask/assets/lovesweeper.svg"))?,
         cannot_start: in_each_language("page-cannot-start")?,
     };
     let html = read(&page.join("index.html"))?;
-    let html = document::alone(&html, &inlined, &|name| read_code(&page.join(name)))?;
+    let html = document::alone(&html, &inlined, &|name| esbuild::minify(node, &page.join(name)))?;
 
     let mut assets = vec![
         Asset { name: "index.html", bytes: html.into() },
@@ -93,7 +95,7 @@ pub(crate) fn assemble(module: &Module) -> Result<Vec<Asset>> {
     Ok(assets)
 }
 
-/// A message of one line and no blanks, by the tag of each language.
+/// Returns each language's tag, and its text of a message that has one line and no blanks.
 fn in_each_language(key: &str) -> Result<Vec<(String, String)>> {
     let mut sentences = Vec::new();
     for tag in crate::messages::languages(Path::new(""))? {
@@ -120,14 +122,10 @@ fn service_worker(source: &str, assets: &[Asset]) -> Result<String> {
     Ok(format!("const RELEASE = {};\n\n{source}", serde_json::to_string(&release)?))
 }
 
-/// With the line ends that a browser will have made of it when it checks its hash.
+/// Reads a text file with Unix line ends, so that a checkout on Windows builds the same app.
 fn read(path: &Path) -> Result<String> {
     let text = fs::read_to_string(path).with_context(|| path.display().to_string())?;
     Ok(text.replace("\r\n", "\n"))
-}
-
-fn read_code(path: &Path) -> Result<String> {
-    Ok(comments::without(&read(path)?))
 }
 
 fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {

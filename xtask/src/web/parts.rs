@@ -1,7 +1,5 @@
 //! The steps of `cargo xtask web` that need large libraries, as a program of their own.
 
-mod order;
-
 use std::{env, fs, io::Write, num::NonZero, path::Path};
 
 use anyhow::{Result, bail};
@@ -14,23 +12,24 @@ fn main() -> Result<()> {
     let [aim, wasm, folder] = &arguments[..] else {
         bail!("usage: web-parts small|quick WASM FOLDER")
     };
-    let (is_small, folder) = (aim == "small", Path::new(folder));
+    let folder = Path::new(folder);
+
     // A worker that is made from a Blob cannot be a module everywhere.
     Bindgen::new()
         .input_path(wasm)
         .out_name("game")
         .no_modules(true)?
-        .demangle(is_small)
-        .remove_name_section(!is_small)
+        .demangle(false)
+        .remove_name_section(true)
+        .remove_producers_section(true)
         .generate(folder)?;
 
     let module = fs::read(folder.join("game_bg.wasm"))?;
-    let gzipped =
-        if is_small { gzip_tightly(&order::by_name(&module)?)? } else { gzip_quickly(&module)? };
+    let gzipped = if aim == "small" { gzip_tightly(&module)? } else { gzip_quickly(&module)? };
     Ok(fs::write(folder.join("game.wasm.gz"), gzipped)?)
 }
 
-/// Slower than the usual way, and a twentieth smaller.
+/// Zopfli is slower than the usual gzip, and its output is a twentieth smaller.
 fn gzip_tightly(bytes: &[u8]) -> Result<Vec<u8>> {
     let iteration_count = NonZero::new(6).expect("it is not 0");
     let options = zopfli::Options { iteration_count, ..Default::default() };

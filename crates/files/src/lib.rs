@@ -42,7 +42,7 @@ pub use storage::{Claim, Details, Storage, UpdateLock};
 pub use text::{
     decode::{Text, read_bytes, without_byte_order_mark},
     document::{Document, Raw},
-    error::{Excerpt, FileError, FormProblem, Wanted},
+    error::{Excerpt, FileError, FormProblem, SharedIoError, Wanted},
     printable::{is_printable, printable, printable_path, quoted},
 };
 pub use update::is_absent;

@@ -1,6 +1,6 @@
 //! Errors that name the file, show the line, and say what to write.
 
-use std::{fmt, io};
+use std::{fmt, io, sync::Arc};
 
 use unicode_width::UnicodeWidthStr;
 
@@ -23,9 +23,9 @@ pub enum Wanted {
 /// Something wrong with how a file is written, whatever it is about.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum FormProblem {
-    /// The file could not be read or written. This is the system's message.
+    /// The file could not be read or written.
     #[error("{0}")]
-    Io(String),
+    Io(SharedIoError),
     /// The file is over its size limit, or a change would take it over.
     #[error("the file is larger than the limit of {mebibytes} MiB")]
     TooLarge {
@@ -106,9 +106,29 @@ pub enum FormProblem {
 
 impl From<io::Error> for FormProblem {
     fn from(error: io::Error) -> Self {
-        Self::Io(error.to_string())
+        Self::Io(SharedIoError(Arc::new(error)))
     }
 }
+
+/// An [`io::Error`] that can be cloned and compared, as the other problems can.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct SharedIoError(Arc<io::Error>);
+
+impl AsRef<io::Error> for SharedIoError {
+    fn as_ref(&self) -> &io::Error {
+        &self.0
+    }
+}
+
+/// Two errors are equal if they are of one kind and have the same message.
+impl PartialEq for SharedIoError {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.kind() == other.0.kind() && self.to_string() == other.to_string()
+    }
+}
+
+impl Eq for SharedIoError {}
 
 /// The line that an error is on, safe to print.
 #[derive(Clone, Debug, PartialEq, Eq)]

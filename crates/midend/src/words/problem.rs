@@ -104,7 +104,7 @@ impl Words {
     pub(crate) fn form_problem(&self, problem: &FormProblem) -> String {
         use FormProblem as Form;
         match problem {
-            Form::Io(message) => self.system_message(message),
+            Form::Io(error) => self.system_error(error.as_ref()),
             &Form::TooLarge { mebibytes } => {
                 translate!(self, problem, "form-large", most = mebibytes)
             }

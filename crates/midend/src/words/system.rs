@@ -23,29 +23,11 @@ impl Words {
         if let Some(problem) = error.get_ref().and_then(|cause| cause.downcast_ref()) {
             return self.form_problem(problem);
         }
-        self.system_error_of_kind(Some(error.kind()), error.to_string())
-    }
-
-    /// For an error of which only the text was kept.
-    pub(super) fn system_message(&self, message: &str) -> String {
-        self.system_error_of_kind(kind_in(message), message.to_owned())
-    }
-
-    fn system_error_of_kind(&self, kind: Option<ErrorKind>, english: String) -> String {
-        match COMMON.iter().find(|&&(common, _)| Some(common) == kind) {
-            Some((_, key)) => say!(self, key, english = english),
-            None => english,
+        match COMMON.iter().find(|(kind, _)| *kind == error.kind()) {
+            Some((_, key)) => say!(self, key, english = error.to_string()),
+            None => error.to_string(),
         }
     }
-}
-
-/// An error's text has the system's number for it, or else is the name of its kind.
-fn kind_in(message: &str) -> Option<ErrorKind> {
-    let Some((_, rest)) = message.split_once("(os error ") else {
-        return COMMON.iter().map(|&(kind, _)| kind).find(|kind| kind.to_string() == message);
-    };
-    let (number, _) = rest.split_once(')')?;
-    Some(io::Error::from_raw_os_error(number.parse().ok()?).kind())
 }
 
 #[cfg(test)]
@@ -57,15 +39,15 @@ mod tests {
     use session::host::MemoryHost;
 
     #[test]
-    fn common_errors_are_chinese_even_when_only_their_text_is_left() {
+    fn common_errors_are_chinese_alone_and_as_the_problem_of_a_file() {
         let words = Words::on(Rc::new(MemoryHost::default()), Language::Chinese);
         // This number is "not found" on every system.
         let numbered = io::Error::from_raw_os_error(2);
         for error in COMMON.map(|(kind, _)| io::Error::from(kind)).into_iter().chain([numbered]) {
             let said = words.system_error(&error);
             assert!(!said.contains(|letter: char| letter.is_ascii_alphabetic()), "{said}");
-            assert_eq!(words.system_message(&error.to_string()), said);
+            assert_eq!(words.form_problem(&error.into()), said);
         }
-        assert_eq!(words.system_message("something rare"), "something rare");
+        assert_eq!(words.system_error(&io::Error::other("something rare")), "something rare");
     }
 }

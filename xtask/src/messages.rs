@@ -13,11 +13,13 @@ use crate::sources;
 const MESSAGES: &str = "crates/midend/messages";
 const LANGUAGE_LIST: &str = "crates/midend/src/words/language.rs";
 const TERM_FILES: [&str; 2] = ["terms/hearts.ftl", "terms/mines.ftl"];
+/// The English of these files is in the code, so Chinese is the model for them.
+const TRANSLATION_FILES: [&str; 2] = ["zh/errors.ftl", "zh/usage.ftl"];
 
 /// The text of each message, by its key.
 type Catalogue = BTreeMap<String, String>;
 
-/// A call of `say!` whose key is written out.
+/// A call of `say!` or `translate!` whose key is written out.
 struct Call {
     key: String,
     filled: BTreeSet<String>,
@@ -46,15 +48,24 @@ pub(crate) fn languages(root: &Path) -> Result<BTreeSet<String>> {
 fn faults_under(root: &Path) -> Result<Vec<String>> {
     let code = sources::under(&root.join("crates/midend/src"))?;
     let calls = Vec::from_iter(code.iter().flat_map(|(_, code)| calls_in(code)));
+    let errors = Vec::from_iter(code.iter().flat_map(|(_, code)| errors_in(code)));
     let english = read_topics(&root.join(MESSAGES).join("en"))?;
     let list = read(&root.join(LANGUAGE_LIST))?;
+
+    let mut to_translate = english.clone();
+    for file in TRANSLATION_FILES {
+        to_translate.extend(parse(&read(&root.join(MESSAGES).join(file))?));
+    }
 
     let mut all_faults = Vec::new();
     for tag in languages(root)? {
         let folder = root.join(MESSAGES).join(&tag);
         let catalogue = read_topics(&folder)?;
-        let mut faults = differences(&catalogue, &english);
-        faults.extend(unfilled_blanks(&catalogue, &calls));
+        let mut faults = unfilled_blanks(&catalogue, &calls);
+        if tag != "en" {
+            faults.extend(differences(&catalogue, &to_translate));
+            faults.extend(unfilled_blanks(&catalogue, &errors));
+        }
         for file in TERM_FILES {
             let terms = parse(&read(&folder.join(file))?);
             let missing = missing_terms(&catalogue, &terms).into_iter();
@@ -78,10 +89,6 @@ fn differences(catalogue: &Catalogue, english: &Catalogue) -> Vec<String> {
             faults.push(format!("{key} is missing"));
             continue;
         };
-        // The English of such a message comes from the code, so it shows none of the blanks.
-        if original.trim() == "{ $english }" {
-            continue;
-        }
         let own = blanks(text);
         let english_blanks = blanks(original);
         for blank in own.difference(&english_blanks) {
@@ -166,11 +173,24 @@ fn parse(file: &str) -> Catalogue {
 }
 
 fn calls_in(code: &str) -> Vec<Call> {
+    calls_of("say!(", 1, code)
+}
+
+/// Returns the calls of `translate!`, which also fills `$english` with the error's own words.
+fn errors_in(code: &str) -> Vec<Call> {
+    let mut calls = calls_of("translate!(", 2, code);
+    for call in &mut calls {
+        call.filled.insert("english".into());
+    }
+    calls
+}
+
+fn calls_of(opening: &str, key_index: usize, code: &str) -> Vec<Call> {
     let lines = code.lines().filter(|line| !line.trim_start().starts_with("//"));
     let code = Vec::from_iter(lines).join("\n");
-    let calls = code.match_indices("say!(").filter_map(|(at, name)| {
+    let calls = code.match_indices(opening).filter_map(|(at, name)| {
         let arguments = arguments(&code[at + name.len()..]);
-        let key = arguments.get(1)?.strip_prefix('"')?.strip_suffix('"')?;
+        let key = arguments.get(key_index)?.strip_prefix('"')?.strip_suffix('"')?;
         let filled = arguments.iter().filter_map(|argument| argument.split_once(" ="));
         Some(Call { key: key.into(), filled: filled.map(|(blank, _)| blank.into()).collect() })
     });
@@ -227,6 +247,13 @@ mod tests {
             unfilled_blanks(&catalogue, &calls_in(code)),
             ["the code says won without $name", "the code says lost, which is missing"]
         );
+    }
+
+    #[test]
+    fn an_error_is_given_its_english_but_must_fill_the_other_blanks() {
+        let catalogue = parse("damaged = Zeile { $line } ({ $english })\n");
+        let calls = errors_in(r#"translate!(self, error, "damaged")"#);
+        assert_eq!(unfilled_blanks(&catalogue, &calls), ["the code says damaged without $line"]);
     }
 
     #[test]

@@ -15,10 +15,7 @@ use clap::{
 use files::printable;
 use midend::{Home, Language, Profile, Words};
 
-use super::{
-    help::{self, look_up},
-    stray_word,
-};
+use super::{help, stray_word};
 use crate::{args::Args, commands::autoplay::MOST_THREADS, shared::Mistake};
 
 /// Ends the program over a mistake that a command found in its arguments.
@@ -123,7 +120,7 @@ fn problem(error: &clap::Error, words: &Words) -> Option<String> {
     };
     let blanks =
         [("argument", &*argument), ("others", &others), ("value", &value), ("command", &command)];
-    look_up(words, "mistake", item, &blanks)
+    words.usage("mistake", item, &blanks)
 }
 
 /// Returns lines that say what would have been right.
@@ -161,8 +158,8 @@ fn wanted_value(error: &clap::Error, words: &Words) -> Option<String> {
     ];
     let limits = Vec::from_iter(limits.iter().map(|(name, limit)| (*name, limit.as_str())));
     let any_number =
-        || look_up(words, "wanted", "number", &[]).filter(|_| cause.is::<ParseIntError>());
-    let wanted = look_up(words, "wanted", option, &limits).or_else(any_number);
+        || words.usage("wanted", "number", &[]).filter(|_| cause.is::<ParseIntError>());
+    let wanted = words.usage("wanted", option, &limits).or_else(any_number);
     Some(wanted.unwrap_or_else(|| cause.to_string()))
 }
 

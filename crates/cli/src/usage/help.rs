@@ -13,19 +13,8 @@ pub(crate) fn command(words: &Words) -> Command {
     }
     // This adds `help`, `--help` and `--version`, which need translating like the rest.
     command.build();
-    let environment = words.command_line("help-environment", &[("english", "")]);
+    let environment = words.command_line("help-environment", &[]);
     translated(command.after_help(environment), words)
-}
-
-/// Returns what the catalogue's `table` has for `item`, if anything.
-pub(crate) fn look_up(
-    words: &Words,
-    table: &str,
-    item: &str,
-    blanks: &[(&str, &str)],
-) -> Option<String> {
-    let blanks = [blanks, &[("item", item), ("english", "")]].concat();
-    Some(words.command_line(table, &blanks)).filter(|text| !text.is_empty())
 }
 
 /// Puts into the player's language the headings and placeholders that clap has built in.
@@ -41,7 +30,7 @@ pub(crate) fn with_translated_phrases(mut text: String, words: &Words) -> String
         ("[COMMAND]", "any-command"),
         ("<COMMAND>", "a-command"),
     ] {
-        if let Some(phrase) = look_up(words, "help-phrase", item, &[]) {
+        if let Some(phrase) = words.usage("help-phrase", item, &[]) {
             text = text.replace(english, &phrase);
         }
     }
@@ -56,7 +45,7 @@ pub(crate) fn values_note(values: &[String], words: &Words) -> String {
 
 fn translated(mut command: Command, words: &Words) -> Command {
     let name = command.get_name().to_owned();
-    if let Some(about) = look_up(words, "help-command", &name, &[]) {
+    if let Some(about) = words.usage("help-command", &name, &[]) {
         command = command.about(about);
     }
     let mut command = command
@@ -91,12 +80,13 @@ fn translated_argument(argument: Arg, command: &str, words: &Words) -> Arg {
 
 fn meaning_of(argument: &Arg, command: &str, words: &Words) -> Option<String> {
     let name = argument.get_id().as_str();
-    look_up(words, "help-argument", &format!("{command}-{name}"), &[])
-        .or_else(|| look_up(words, "help-argument", name, &[]))
+    words
+        .usage("help-argument", &format!("{command}-{name}"), &[])
+        .or_else(|| words.usage("help-argument", name, &[]))
 }
 
 fn meaning_of_value(argument: &Arg, value: &str, words: &Words) -> Option<String> {
-    look_up(words, "help-value", &format!("{}-{value}", argument.get_id()), &[])
+    words.usage("help-value", &format!("{}-{value}", argument.get_id()), &[])
 }
 
 #[cfg(test)]
@@ -118,7 +108,7 @@ mod tests {
         let mut english_of = HashMap::new();
         for command in with_all_below(&root) {
             let name = command.get_name();
-            assert!(look_up(&words, "help-command", name, &[]).is_some(), "{name}");
+            assert!(words.usage("help-command", name, &[]).is_some(), "{name}");
             for argument in command.get_arguments() {
                 let id = argument.get_id();
                 let chinese = meaning_of(argument, name, &words);

@@ -1,27 +1,13 @@
 ## Boards, codes, positions and replays that cannot be read.
-## An error brings its own English, as $english, which serves unless a theme or a plural changes it.
+## An error whose English is in the code is in errors.ftl instead.
 
-find-no-games = { $english }
-find-unknown = { $english }
-find-no-such-game = there is no such game
-
-import-foreign = { $english }
-import-truncated = { $english }
-import-several = { $english }
 import-board = this replay's board is not possible: { $why }
-import-other = { $english }
 import-choose =
     { $count ->
         [1] { $file } holds only one game
        *[other] { $file } holds { $count } games: name one, from { $file }#1 to { $file }#{ $count }
     }
 
-code-foreign = { $english }
-code-mistyped = { $english }
-code-newer = { $english }
-
-game-id-foreign = { $english }
-game-id-no-layout = { $english }
 game-id-first-click = this game ID's first click is on a { -heart }, or off the board
 
 board-is-a-replay = this is a replay, not a board: race it with --ghost, or see it with `lovesweeper watch`
@@ -43,29 +29,16 @@ board-header =
         }
     }, but the board has { $found }
 board-number = the number at { $cell } does not count the { -hearts } around it
-board-missing = { $english }
-board-not-a-number = { $english }
 board-not-mbf = this is not an MBF file: its length does not match its number of { -hearts }
 board-digits =
     its layout has { $found ->
         [one] 1 digit
        *[other] { $found } digits
     }, but a board of that size needs { $needed }
-board-foreign = { $english }
 board-grid-or-mbf = this could be rows of digits, or MBF in hexadecimal: write * for the { -hearts }, or name the file .mbf
-board-other-puzzle = { $english }
-board-sheet-cell = { $english }
-board-sheet-blanks = { $english }
-board-several = { $english }
-board-link = { $english }
-board-array = { $english }
 board-array-number = { $number } is not a cell here: besides 0 to 8, a board has -1 for a { -heart }, and a position has 10 for covered and 11 for a flag
-board-other = { $english }
 
-rows-empty = { $english }
-rows-second-board = { $english }
 rows-board-symbol = { $symbol } is not a cell: write * for a { -heart }, . for a safe cell or - for a hole
-rows-position-symbol = { $english }
 rows-length =
     this row has { $found ->
         [one] 1 cell
@@ -89,16 +62,10 @@ rows-other-mines =
         [one] 1 was
        *[other] { $given } were
     } asked for
-rows-option = { $english }
-rows-first = { $english }
 rows-dimensions = a position starts with its width, height and number of { -hearts }, such as 9x9x10
-rows-unclear-grid = { $english }
-rows-unclear-wrap = { $english }
 rows-unclear-digits = these digits do not show where the { -hearts } are: write * for a { -heart }; or 9, with true numbers around it; or only 1 for a { -heart } and 0 for a safe cell
 
 position-is-a-replay = this is a replay, not a position to solve: give it to `lovesweeper review`
 position-needs-mines = { $problem }; without that line, give the number with --mines N
-position-too-many-faults = { $english }
 position-impossible = this position is impossible: { $why }
-position-bad-number = the number at { $cell } cannot be satisfied along with those around it
 position-bad-count = the { -heart } count, { $mines }, does not fit: the numbers need at least { $least }, and allow at most { $most }

@@ -39,11 +39,6 @@ cli-export-all = `all` goes with a file whose name ends in .games: lovesweeper e
 cli-export-incomplete = not everything could be exported
 cli-export-unfinished = This game ended by its last flag. The format has no such rule, so it is written as unfinished.
 cli-export-no-layout = this game's { -hearts } were never laid
-cli-export-hexagons = { $english }
-cli-export-holes = { $english }
-cli-export-wraps = { $english }
-cli-export-too-large = { $english }
-cli-export-too-long = { $english }
 
 cli-no-game-matches = No game matches.
 cli-column-id = Id
@@ -58,3 +53,11 @@ cli-column-ranked = Ranked
 cli-ranked = yes
 cli-unranked = no
 cli-join-needs-room = give the room code with --room, or the host's whole link in place of the address
+
+cli-help-default = [default: { $value }]
+cli-help-values = [possible values: { $values }]
+cli-help-explained-value = { $value } ({ $meaning })
+cli-comma = { ", " }
+cli-error = error: { $problem }
+cli-did-you-mean = Did you mean { $meant }?
+cli-try-help = For more information, try '--help'.

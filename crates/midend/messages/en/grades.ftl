@@ -26,7 +26,6 @@ no-board-way-out = Or open another cell, or press { $key } for an ordinary board
 no-board-way-out-touch = Or open another cell, or choose an ordinary board.
 talk-no-board-way-out = Or open another cell, or type ordinary for an ordinary board.
 race-no-graded-board = Or start again, to race on a board of any grade.
-race-no-puzzle = { $english }
 
 custom-puzzle = Keep the puzzle
 grade-of-puzzle = Its grade is { $grade }.
@@ -47,12 +46,6 @@ cli-board-untouched = This is a board with its { -hearts } in place and no cell 
 cli-board-won = The solver wins this board.
 cli-board-won-by-luck = The solver has to guess on this board, and wins.
 cli-board-lost = The solver has to guess on this board, and loses.
-cli-export-open-cells = { $english }
 
 problem-puzzle-symbol = { $symbol } has no meaning in a puzzle: write * for a { -heart }, # for a covered safe cell, the letter o for an open one, and . or a space for a hole
-problem-puzzle-size = { $english }
 problem-empty-puzzle = a puzzle needs at least one { -heart } (*) and one covered safe cell (#)
-problem-not-for-puzzle = { $english }
-problem-grade-with-guessing = { $english }
-problem-open-not-safe = { $english }
-problem-nothing-to-open = { $english }

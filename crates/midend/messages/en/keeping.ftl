@@ -24,9 +24,6 @@ history-mended =
 not-saved = Not saving: { $why }
 left-unsaved = not everything could be saved
 nothing-to-resume = There is no unfinished game to resume.
-store-damaged = line { $line } is damaged
-store-newer = it is from a newer lovesweeper, and is left as it is
-store-cut-short = line { $line } is damaged, so the game has only its moves before that
 
 unfinished-mark = unfinished
 unfinished-progress = { $percent }% cleared in { $time } s

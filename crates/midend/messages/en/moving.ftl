@@ -63,6 +63,4 @@ move-nothing = No game has been played here yet, so there is nothing to save.
 move-foreign = { $file } is not a file of games. Choose one whose name ends in .games.
 move-too-large = { $file } is too large: a file of games has at most { $most } MB.
 
-store-bundle-cut-short = the file is cut short, so some of its games are missing
 store-too-many-to-bundle = the oldest { $count } games do not fit into one file: copy the data folder instead
-store-too-many-events = a game in this file is over the limit of { $most } events

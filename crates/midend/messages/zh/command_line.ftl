@@ -39,11 +39,6 @@ cli-export-all = `all` 要与以 .games 结尾的文件一起使用：lovesweepe
 cli-export-incomplete = 有些内容未能导出
 cli-export-unfinished = 这一局以最后一面旗结束，而该格式没有这条规则，所以导出为未完成的对局。
 cli-export-no-layout = 这一局还没有布下{ -heart }
-cli-export-hexagons = 该格式不支持六边形棋盘，可改用文本棋盘（.txt）
-cli-export-holes = 该格式不支持有空洞的棋盘，可改用文本棋盘（.txt）
-cli-export-wraps = 该格式不支持边缘相连的棋盘，可改用文本棋盘（.txt）
-cli-export-too-large = 棋盘太大，该格式的边长最多 255，可改用 .rawvf 或 .txt
-cli-export-too-long = 这一局太长，该格式存不下，可改用 .rawvf
 
 cli-no-game-matches = 没有符合条件的对局。
 cli-column-id = 编号
@@ -58,3 +53,11 @@ cli-column-ranked = 计成绩
 cli-ranked = 是
 cli-unranked = 否
 cli-join-needs-room = 请用 --room 给出房间码，或把地址换成房主的整条邀请链接
+
+cli-help-default = [默认：{ $value }]
+cli-help-values = [可选：{ $values }]
+cli-help-explained-value = { $value }（{ $meaning }）
+cli-comma = 、
+cli-error = 错误：{ $problem }
+cli-did-you-mean = 是想写 { $meant } 吗？
+cli-try-help = 加上 --help 可查看帮助。

@@ -26,7 +26,6 @@ no-board-way-out = 也可以换一格试试，或按 { $key } 改玩普通棋盘
 no-board-way-out-touch = 也可以换一格试试，或改玩普通棋盘。
 talk-no-board-way-out = 也可以换一格试试，或输入“普通棋盘”。
 race-no-graded-board = 再次开始将改用不限难度的无猜棋盘。
-race-no-puzzle = 残局不能联机竞速：请换一关，或把它的分享码发给对方
 
 custom-puzzle = 保留残局
 grade-of-puzzle = 难度：{ $grade }。
@@ -47,12 +46,6 @@ cli-board-untouched = 这是已标出{ -heart }的棋盘，还没有翻开任何
 cli-board-won = 求解器解开了这个棋盘。
 cli-board-won-by-luck = 求解器在这个棋盘上不得不猜，结果赢了。
 cli-board-lost = 求解器在这个棋盘上不得不猜，而且猜错了。
-cli-export-open-cells = 该格式不支持开局就翻开的格子，可改用文本棋盘（.txt）
 
 problem-puzzle-symbol = puzzle 里的 { $symbol } 没有意义：{ -heart }写 *，未翻开的安全格写 #，已翻开的写字母 o，空洞写 . 或空格
-problem-puzzle-size = puzzle 是 { $width }x{ $height }，与这里不符：请省略宽和高
 problem-empty-puzzle = 残局至少要有一颗{ -heart }（*）和一个未翻开的安全格（#）
-problem-not-for-puzzle = 残局按画好的样子来玩，用不到 `{ $field }`：请删去
-problem-grade-with-guessing = 只有无猜棋盘才分难度：请删去 `no_guess` 或 `grade`
-problem-open-not-safe = 只有棋盘上的安全格才能在开局时翻开
-problem-nothing-to-open = 安全格在开局时全都翻开了，没有可玩的：请至少留一格不翻开

@@ -20,9 +20,6 @@ history-mended = 历史记录缺了 { $count } 局，已从对局文件补回。
 not-saved = 未能保存：{ $why }
 left-unsaved = 有内容未能保存
 nothing-to-resume = 没有可继续的对局。
-store-damaged = 第 { $line } 行已损坏
-store-newer = 它来自更新版本的 lovesweeper，未作改动
-store-cut-short = 第 { $line } 行已损坏，对局只保留此前的操作
 
 unfinished-mark = 未完成
 unfinished-progress = 已完成 { $percent }%，用时 { $time } 秒

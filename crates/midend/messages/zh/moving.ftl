@@ -26,6 +26,4 @@ move-nothing = 这里还没有玩过对局，没有可保存的内容。
 move-foreign = { $file } 不是对局文件，请选择以 .games 结尾的文件。
 move-too-large = { $file } 太大了：对局文件最大 { $most } MB。
 
-store-bundle-cut-short = 文件不完整，缺少一部分对局
 store-too-many-to-bundle = 最早的 { $count } 局放不进一个文件，请改为复制数据文件夹
-store-too-many-events = 文件中有一局的事件数超过了 { $most } 的上限

@@ -10,7 +10,7 @@ cli-help-phrase =
         [any-options] [选项]
         [any-command] [命令]
         [a-command] <命令>
-       *[other] { $english }
+       *[other] { "" }
     }
 
 cli-help-command =
@@ -36,7 +36,7 @@ cli-help-command =
         [completions] 输出 shell 的补全脚本
         [man] 输出 man 手册页
         [help] 显示本帮助，或指定命令的帮助
-       *[other] { $english }
+       *[other] { "" }
     }
 
 # An argument goes by COMMAND-NAME, or by its name alone where every command means the same by it.
@@ -96,7 +96,7 @@ cli-help-argument =
         [join-room] 房主屏幕上显示的房间码，链接里已有则可省略
         [join-name] 别人看到的名字 [默认：上次用的名字，否则是你的登录名]
         [completions-shell] 哪一种 shell
-       *[other] { $english }
+       *[other] { "" }
     }
 
 cli-help-value =
@@ -118,7 +118,7 @@ cli-help-value =
         [sort-speed] 3BV/s
         [sort-ioe] 效率
         [sort-bbbv] 棋盘的 3BV
-       *[other] { $english }
+       *[other] { "" }
     }
 
 cli-help-environment =
@@ -139,7 +139,7 @@ cli-mistake =
         [repeated] { $argument } 只能写一次
         [conflict] { $argument } 不能与 { $others } 同时使用
         [not-unicode] 参数不是有效的 UTF-8 文本
-       *[other] { $english }
+       *[other] { "" }
     }
 
 cli-wanted =
@@ -153,13 +153,5 @@ cli-wanted =
         [threads] 请写 1 到 { $most_threads } 之间的整数
         [games] 请写大于 0 的整数
         [number] 请写 0 或正整数，且不要过大
-       *[other] { $english }
+       *[other] { "" }
     }
-
-cli-help-default = [默认：{ $value }]
-cli-help-values = [可选：{ $values }]
-cli-help-explained-value = { $value }（{ $meaning }）
-cli-comma = 、
-cli-error = 错误：{ $problem }
-cli-did-you-mean = 是想写 { $meant } 吗？
-cli-try-help = 加上 --help 可查看帮助。

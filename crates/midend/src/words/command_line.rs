@@ -1,13 +1,6 @@
-//! The command line's own messages, and the libraries' errors that reach it.
+//! The command line's own messages.
 
-use std::{error::Error, io};
-
-use engine::RulesError;
-use files::FormProblem;
-use replay::ExportError;
-use solver::NoBoard;
-
-use super::{Words, say};
+use super::Words;
 
 impl Words {
     /// The message `cli-NAME` of the catalogue, with its `blanks` filled.
@@ -16,35 +9,13 @@ impl Words {
         self.say(&format!("cli-{name}"), &Vec::from_iter(blanks))
     }
 
-    /// An error of the system or of the game's libraries. Any other is given in its own words.
-    pub fn error(&self, error: &(dyn Error + 'static)) -> String {
-        if let Some(error) = error.downcast_ref::<io::Error>() {
-            self.system_error(error)
-        } else if let Some(problem) = error.downcast_ref::<FormProblem>() {
-            self.form_problem(problem)
-        } else if let Some(problem) = error.downcast_ref::<levels::Problem>() {
-            self.level_problem(problem)
-        } else if let Some(error) = error.downcast_ref::<RulesError>() {
-            self.rules_error(error)
-        } else if let Some(&error) = error.downcast_ref::<ExportError>() {
-            self.export_error(error)
-        } else if let Some(&error) = error.downcast_ref::<NoBoard>() {
-            self.no_board_error(error)
-        } else {
-            error.to_string()
+    /// What the `table` in `usage.ftl` has for `item`. Returns `None` where the argument parser's
+    /// own English is to stand.
+    pub fn usage(&self, table: &str, item: &str, blanks: &[(&str, &str)]) -> Option<String> {
+        if !self.has_message(&format!("cli-{table}")) {
+            return None;
         }
-    }
-
-    fn export_error(&self, error: ExportError) -> String {
-        let key = match error {
-            ExportError::NoLayout => "cli-export-no-layout",
-            ExportError::Hexagons => "cli-export-hexagons",
-            ExportError::Holes => "cli-export-holes",
-            ExportError::Wraps => "cli-export-wraps",
-            ExportError::TooLarge => "cli-export-too-large",
-            ExportError::TooLong => "cli-export-too-long",
-            ExportError::OpenCells => "cli-export-open-cells",
-        };
-        say!(self, key, english = error.to_string())
+        let text = self.command_line(table, &[blanks, &[("item", item)]].concat());
+        (!text.is_empty()).then_some(text)
     }
 }

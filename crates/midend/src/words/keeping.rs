@@ -1,29 +1,10 @@
 //! What has become of the player's games on the disk.
 
-use store::{Bundle, History, Problem};
+use store::{Bundle, History};
 
 use super::{Words, say};
 
 impl Words {
-    /// What is wrong with one of the files that games are kept in.
-    pub fn store_error(&self, error: &store::Error) -> String {
-        let problem = match &error.problem {
-            Problem::Damaged { line } => say!(self, "store-damaged", line = *line),
-            Problem::CutShort { line } => say!(self, "store-cut-short", line = *line),
-            Problem::Newer => say!(self, "store-newer"),
-            Problem::BundleCutShort => say!(self, "store-bundle-cut-short"),
-            Problem::TooManyToBundle { left_out } => {
-                say!(self, "store-too-many-to-bundle", count = *left_out)
-            }
-            Problem::TooManyEvents => {
-                say!(self, "store-too-many-events", most = replay::MAX_EVENTS)
-            }
-            Problem::NoSuchGame => say!(self, "find-no-such-game"),
-            Problem::Io(error) => self.system_error(error),
-        };
-        self.about(&error.file.to_string_lossy(), problem)
-    }
-
     /// What reading the history has mended, if anything.
     pub fn mended(&self, history: &History) -> Option<String> {
         (history.recovered > 0).then(|| say!(self, "history-mended", count = history.recovered))

@@ -2,9 +2,9 @@
 
 mod advice;
 mod blank;
-mod boards;
 mod browser;
 mod command_line;
+mod errors;
 mod explanation;
 mod figures;
 mod game;
@@ -14,17 +14,16 @@ mod keeping;
 mod language;
 mod level;
 mod numbers;
-mod problem;
 mod race;
 mod report;
 mod school;
-mod system;
 
 use std::rc::Rc;
 
 use blank::Blank;
 pub(crate) use blank::KeyName;
-pub use boards::holds_boards;
+pub use errors::holds_boards;
+pub(crate) use errors::in_file;
 pub use explanation::Working;
 pub(crate) use figures::Figures;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
@@ -32,7 +31,6 @@ use jiff::{Timestamp, civil::DateTime, tz::Offset};
 pub use language::Language;
 pub(crate) use level::ShownRules;
 pub(crate) use numbers::{percent, ratio, seconds, tenths};
-pub(crate) use problem::in_file;
 pub(crate) use school::HowTo;
 use session::host::Host;
 use view::{Key, Theme};
@@ -92,6 +90,10 @@ impl Words {
         text
     }
 
+    fn has_message(&self, key: &str) -> bool {
+        self.bundle.has_message(key)
+    }
+
     /// Joins sentences. Chinese has no spaces between them.
     pub(crate) fn passage(&self, sentences: impl IntoIterator<Item = String>) -> String {
         Vec::from_iter(sentences).join(&say!(self, "sentence-separator"))
@@ -120,11 +122,6 @@ impl Words {
                 None => other.to_string(),
             },
         }
-    }
-
-    /// A problem, after the name of the file or the address that has it.
-    fn about(&self, name: &str, problem: String) -> String {
-        say!(self, "named", name = files::printable(name, 1000), value = problem)
     }
 
     /// With the time of day, in the player's time zone.

@@ -9,24 +9,6 @@ use view::{Line, Tone};
 use super::{Words, say, seconds};
 
 impl Words {
-    pub(crate) fn race_error(&self, address: &str, error: &race::Error) -> String {
-        let english = error.to_string();
-        let key = match error {
-            race::Error::BadRoomCode => return say!(self, "race-bad-room", english = english),
-            race::Error::BoardTooLarge => return say!(self, "race-too-large", english = english),
-            race::Error::Puzzle => return say!(self, "race-no-puzzle", english = english),
-            race::Error::BadAddress => "race-bad-address",
-            race::Error::Listen(_) => "race-cannot-listen",
-            race::Error::NotAHost => "race-not-a-host",
-            race::Error::WrongRoomCode => "race-wrong-room",
-            race::Error::Version { .. } => "race-version",
-            race::Error::Busy => "race-busy",
-            race::Error::Full => "race-full",
-            race::Error::Unreachable(_) => "race-unreachable",
-        };
-        self.about(address, say!(self, key, english = english))
-    }
-
     pub(crate) fn invitation(&self, race: &RaceStatus) -> String {
         say!(self, "race-invitation", command = race.invitation().command())
     }
@@ -59,15 +41,6 @@ impl Words {
             Cost::RoundOf(names) => say!(self, "race-cost-round", names = self.list(names.clone())),
             Cost::OwnRound => say!(self, "race-cost-own-round"),
             Cost::Room => say!(self, "race-cost-room"),
-        }
-    }
-
-    /// Why a phone was not let in. It knows of no address.
-    pub(crate) fn visit_error(&self, error: &race::Error) -> String {
-        match error {
-            race::Error::Full => say!(self, "visit-full", most = race::MAX_PLAYERS),
-            race::Error::Busy => say!(self, "visit-busy"),
-            _ => say!(self, "race-room-closed"),
         }
     }
 

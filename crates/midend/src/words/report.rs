@@ -3,7 +3,7 @@
 use engine::{Cell, Position, Tile};
 use levels::Level;
 use session::coach::{Debrief, Explanation};
-use solver::{Analysis, Deduction, Impossible};
+use solver::{Analysis, Deduction};
 use store::{Entry, Record};
 
 use super::{Words, advice::name_of, percent, say, tenths};
@@ -47,17 +47,6 @@ impl Words {
             },
         );
         lines.join("\n")
-    }
-
-    /// Why no layout agrees with a position.
-    pub fn impossible(&self, cause: Impossible) -> String {
-        let why = match cause {
-            Impossible::Clue(cell) => say!(self, "position-bad-number", cell = cell.to_string()),
-            Impossible::Count { mines, least, most, .. } => {
-                say!(self, "position-bad-count", mines = mines, least = least, most = most)
-            }
-        };
-        say!(self, "position-impossible", why = why)
     }
 
     /// `interval` is the 95% interval of the win rate.

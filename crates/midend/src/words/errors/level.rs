@@ -1,33 +1,16 @@
-//! Each error type has its own English, which the English catalogue passes on as `$english`, unless
-//! it speaks of mines: what those are called depends on the theme.
+//! What is wrong with a level, or with the rules of a board.
 
 use engine::{MAX_SIDE, RulesError};
-use files::{FileError, FormProblem, Wanted};
+use files::FormProblem;
 use levels::{MAX_LEVELS, MAX_NAME_LENGTH, Problem};
-use view::Missing;
 
-use super::{Words, say};
-
-/// `translate!(words, error, "key", name = value)`
-macro_rules! translate {
-    ($words:expr, $error:expr, $key:literal $(, $name:ident = $value:expr)*) => {
-        say!($words, $key, english = $error.to_string() $(, $name = $value)*)
-    };
-}
-pub(super) use translate;
+use super::{in_file, translate};
+use crate::words::{Words, say};
 
 impl Words {
     /// What is wrong with a levels file, with the line that it is on.
     pub fn levels_error(&self, error: &levels::Error) -> String {
         in_file(error, self.level_problem(&error.problem))
-    }
-
-    /// Why a frontend cannot run here, and which to try.
-    pub fn missing(&self, missing: Missing) -> String {
-        match missing {
-            Missing::Terminal => say!(self, "missing-terminal"),
-            Missing::Display => say!(self, "missing-display"),
-        }
     }
 
     pub(crate) fn level_problem(&self, problem: &Problem) -> String {
@@ -42,7 +25,7 @@ impl Words {
             Problem::TooManyLevels => {
                 translate!(self, problem, "problem-levels", most = MAX_LEVELS)
             }
-            Problem::NoMines => translate!(self, problem, "problem-no-mines"),
+            Problem::NoMines => say!(self, "problem-no-mines"),
             Problem::NameLength => {
                 translate!(self, problem, "problem-name", most = MAX_NAME_LENGTH)
             }
@@ -62,8 +45,8 @@ impl Words {
             Problem::MinesInPercent(number) => {
                 translate!(self, problem, "problem-mines-in-percent", number = number)
             }
-            Problem::MinesAndDensity => translate!(self, problem, "problem-mines-and-density"),
-            &Problem::Density { most } => translate!(self, problem, "problem-density", most = most),
+            Problem::MinesAndDensity => say!(self, "problem-mines-and-density"),
+            &Problem::Density { most } => say!(self, "problem-density", most = most),
             &Problem::NotALine { field, most } => {
                 translate!(self, problem, "problem-not-a-line", field = field, most = most)
             }
@@ -100,50 +83,4 @@ impl Words {
             RulesError::NothingToOpen => translate!(self, error, "problem-nothing-to-open"),
         }
     }
-
-    pub(crate) fn form_problem(&self, problem: &FormProblem) -> String {
-        use FormProblem as Form;
-        match problem {
-            Form::Io(error) => self.system_error(error.as_ref()),
-            &Form::TooLarge { mebibytes } => {
-                translate!(self, problem, "form-large", most = mebibytes)
-            }
-            &Form::Encoding { line } => translate!(self, problem, "form-encoding", line = line),
-            &Form::Unclosed(closer) => translate!(self, problem, "form-unclosed", what = closer),
-            &Form::Expected(what) => translate!(self, problem, "form-expected", what = what),
-            Form::MissingComma => translate!(self, problem, "form-comma"),
-            Form::MissingColon => translate!(self, problem, "form-colon"),
-            Form::QuotedField => translate!(self, problem, "form-quoted-field"),
-            Form::Trailing => translate!(self, problem, "form-trailing"),
-            Form::MisspeltField { found, meant } => {
-                translate!(self, problem, "form-misspelt", found = found, meant = *meant)
-            }
-            Form::UnknownField { found, known } => {
-                translate!(self, problem, "form-unknown", found = found, known = known)
-            }
-            &Form::MissingField(field) => translate!(self, problem, "form-missing", field = field),
-            Form::Twice(field) => translate!(self, problem, "form-twice", field = field),
-            Form::Value { field, wanted: Wanted::WholeNumber } => {
-                translate!(self, problem, "form-number", field = *field)
-            }
-            Form::Value { field, wanted: Wanted::OneOf(choices) } => {
-                translate!(self, problem, "form-choice", field = *field, choices = choices)
-            }
-            Form::Value { field, wanted: Wanted::Like(example) } => {
-                translate!(self, problem, "form-like", field = *field, example = *example)
-            }
-            Form::NotAValue { field, found } => {
-                translate!(self, problem, "form-not-a-value", field = field, found = found)
-            }
-            Form::StrayWords => translate!(self, problem, "form-stray-words"),
-            Form::Syntax(detail) => translate!(self, problem, "form-syntax", detail = detail),
-        }
-    }
-}
-
-/// `problem`, with the file and the line of `error`.
-pub(crate) fn in_file<P>(error: &FileError<P>, problem: String) -> String {
-    let mut said = FileError::<String>::new(&error.file, problem);
-    said.excerpt.clone_from(&error.excerpt);
-    said.to_string()
 }

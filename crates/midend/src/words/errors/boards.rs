@@ -2,11 +2,13 @@
 
 use engine::{Board, Position, TextProblem};
 use files::Text;
-use replay::{BoardError, CodeError, ImportError};
-use session::{FindError, Launch};
+use replay::{BoardError, CodeError};
+use session::Launch;
+use solver::Impossible;
 use store::GameFile;
 
-use super::{Words, problem::translate, say};
+use super::translate;
+use crate::words::{Words, say};
 
 impl Words {
     /// The board of a share code, a link, or anything else that was typed or pasted; or what is
@@ -94,9 +96,17 @@ impl Words {
         say!(self, "position-needs-mines", problem = self.board_error(error))
     }
 
-    /// How to name one of the `count` games in `file`.
-    pub fn choose_a_game(&self, file: &str, count: usize) -> String {
-        say!(self, "import-choose", file = file, count = count)
+    /// Why no layout agrees with a position.
+    pub fn impossible(&self, cause: Impossible) -> String {
+        let why = match cause {
+            Impossible::Clue(cell) => {
+                translate!(self, cause, "position-bad-number", cell = cell.to_string())
+            }
+            Impossible::Count { mines, least, most } => {
+                say!(self, "position-bad-count", mines = mines, least = least, most = most)
+            }
+        };
+        say!(self, "position-impossible", why = why)
     }
 
     fn text_problem(&self, problem: &TextProblem) -> String {
@@ -132,27 +142,6 @@ impl Words {
             TextProblem::UnclearGrid => translate!(self, problem, "rows-unclear-grid"),
             TextProblem::UnclearWrap => translate!(self, problem, "rows-unclear-wrap"),
             TextProblem::UnclearDigits => say!(self, "rows-unclear-digits"),
-        }
-    }
-
-    /// Why a game that the player named was not found.
-    pub fn find_error(&self, error: &FindError) -> String {
-        match error {
-            FindError::NoGames => translate!(self, error, "find-no-games"),
-            FindError::Unknown(name) => translate!(self, error, "find-unknown", name = name),
-            FindError::Import(name, error) => self.about(name, self.import_error(error)),
-            FindError::Store(error) => self.store_error(error),
-            FindError::Unreadable(name, problem) => self.about(name, self.form_problem(problem)),
-        }
-    }
-
-    fn import_error(&self, error: &ImportError) -> String {
-        match error {
-            ImportError::Foreign => translate!(self, error, "import-foreign"),
-            ImportError::Truncated => translate!(self, error, "import-truncated"),
-            ImportError::Several(_) => translate!(self, error, "import-several"),
-            ImportError::Board(cause) => say!(self, "import-board", why = self.rules_error(cause)),
-            _ => translate!(self, error, "import-other"),
         }
     }
 

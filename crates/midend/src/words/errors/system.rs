@@ -1,10 +1,13 @@
-//! What the operating system says when it cannot read or write a file.
+//! What the machine cannot do: read or write a file, or run a frontend.
 
 use std::io::{self, ErrorKind};
 
-use super::{Words, say};
+use view::Missing;
 
-/// Those that a player is likely to meet. `AlreadyExists` comes of making a folder where a file is.
+use super::translate;
+use crate::words::{Words, say};
+
+/// The errors that a player is likely to meet. Making a folder where a file is gives `AlreadyExists`.
 const COMMON: [(ErrorKind, &str); 9] = [
     (ErrorKind::NotFound, "system-not-found"),
     (ErrorKind::PermissionDenied, "system-no-permission"),
@@ -18,13 +21,21 @@ const COMMON: [(ErrorKind, &str); 9] = [
 ];
 
 impl Words {
+    /// Why a frontend cannot run here, and which to try.
+    pub fn missing(&self, missing: Missing) -> String {
+        match missing {
+            Missing::Terminal => say!(self, "missing-terminal"),
+            Missing::Display => say!(self, "missing-display"),
+        }
+    }
+
     pub(crate) fn system_error(&self, error: &io::Error) -> String {
         // A file that could be read, but not as text, may be reported as an error of its storage.
         if let Some(problem) = error.get_ref().and_then(|cause| cause.downcast_ref()) {
             return self.form_problem(problem);
         }
         match COMMON.iter().find(|(kind, _)| *kind == error.kind()) {
-            Some((_, key)) => say!(self, key, english = error.to_string()),
+            Some((_, key)) => translate!(self, error, key),
             None => error.to_string(),
         }
     }

@@ -1,0 +1,35 @@
+//! Why a race cannot be hosted or joined.
+
+use race::Error;
+
+use super::translate;
+use crate::words::{Words, say};
+
+impl Words {
+    /// The reason comes after the `address`, unless the room code or the board is at fault.
+    pub(crate) fn race_error(&self, address: &str, error: &Error) -> String {
+        let key = match error {
+            Error::BadRoomCode => return translate!(self, error, "race-bad-room"),
+            Error::BoardTooLarge => return translate!(self, error, "race-too-large"),
+            Error::Puzzle => return translate!(self, error, "race-no-puzzle"),
+            Error::BadAddress => "race-bad-address",
+            Error::Listen(_) => "race-cannot-listen",
+            Error::NotAHost => "race-not-a-host",
+            Error::WrongRoomCode => "race-wrong-room",
+            Error::Version { .. } => "race-version",
+            Error::Busy => "race-busy",
+            Error::Full => "race-full",
+            Error::Unreachable(_) => "race-unreachable",
+        };
+        self.about(address, translate!(self, error, key))
+    }
+
+    /// Why a phone was not let in. A phone knows of no address, so none is named.
+    pub(crate) fn visit_error(&self, error: &Error) -> String {
+        match error {
+            Error::Full => say!(self, "visit-full", most = race::MAX_PLAYERS),
+            Error::Busy => say!(self, "visit-busy"),
+            _ => say!(self, "race-room-closed"),
+        }
+    }
+}

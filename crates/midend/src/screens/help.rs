@@ -102,7 +102,7 @@ fn controls(cx: ViewContext<'_>) -> Vec<Row> {
     rows.extend(cx.abilities().zoom.then(|| gesture("help-zoom", "gesture-control-wheel")));
     for (heading, is_move) in [("help-keys", false), ("help-moving", true)] {
         rows.push(Row::Heading(heading));
-        let has_key = |&action: &Action| cx.can(action) && cx.first_key(action).is_some();
+        let has_key = |&action: &Action| cx.can(action) && cx.key_of(action).is_some();
         let belongs = |action: &Action| action.stride().is_some() == is_move;
         rows.extend(Action::all().filter(has_key).filter(belongs).map(Row::Key));
     }

@@ -64,7 +64,7 @@ impl List for More {
         let offer = &self.0.offers[place];
         // Here the key of Back only closes the sheet.
         let has_key = offer.action != Action::Back && !cx.abilities().touch;
-        let key = cx.first_key(offer.action).filter(|_| has_key);
+        let key = cx.key_of(offer.action).filter(|_| has_key);
         let caption = cx.caption(&offer.label).value(key.unwrap_or_default());
         let copies = offer.action == Action::Copy;
         Caption { icon: offer.icon, copies, ..caption.on(offer.is_on == Some(true)) }

@@ -6,7 +6,7 @@ impl Words {
     /// The message `cli-NAME` of the catalogue, with its `blanks` filled.
     pub fn command_line(&self, name: &str, blanks: &[(&str, &str)]) -> String {
         let blanks = blanks.iter().map(|&(blank, text)| (blank, text.into()));
-        self.say(&format!("cli-{name}"), &Vec::from_iter(blanks))
+        self.say(&format!("cli-{name}"), blanks.collect())
     }
 
     /// What the `table` in `usage.ftl` has for `item`. Returns `None` where the argument parser's

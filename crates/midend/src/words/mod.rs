@@ -1,7 +1,6 @@
 //! The message catalogues, and the libraries' values and errors put into the player's language.
 
 mod advice;
-mod blank;
 mod browser;
 mod command_line;
 mod errors;
@@ -20,13 +19,11 @@ mod school;
 
 use std::rc::Rc;
 
-use blank::Blank;
-pub(crate) use blank::KeyName;
 pub use errors::holds_boards;
 pub(crate) use errors::in_file;
 pub use explanation::Working;
 pub(crate) use figures::Figures;
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use jiff::{Timestamp, civil::DateTime, tz::Offset};
 pub use language::Language;
 pub(crate) use level::ShownRules;
@@ -46,7 +43,7 @@ pub struct Words {
 /// `say!(words, "key", name = value)` is the message `key` with its blanks filled.
 macro_rules! say {
     ($words:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $words.say($key, &[$((stringify!($name), $value.into())),*])
+        $words.say($key, vec![$((stringify!($name), $value.into())),*])
     };
 }
 pub(crate) use say;
@@ -72,22 +69,28 @@ impl Words {
         self.language
     }
 
-    /// A message that would name a key which the player lacks gives way to its twin in `keyless.ftl`.
-    pub(crate) fn say(&self, key: &str, blanks: &[(&str, Blank<'_>)]) -> String {
+    /// The message `key`, with its `blanks` filled.
+    ///
+    /// A blank is `None` if it names the key for a command, and the player has given that command
+    /// none. A message that needs such a blank gives way to its twin in `keyless.ftl`.
+    pub(crate) fn say(&self, key: &str, mut blanks: Vec<(&str, FluentValue<'_>)>) -> String {
         let pattern = self.bundle.get_message(key).and_then(|message| message.value());
         debug_assert!(pattern.is_some(), "no message `{key}`");
         let Some(pattern) = pattern else { return key.to_owned() };
-        let mut errors = Vec::new();
-        let filled = blanks.iter().filter_map(|(name, blank)| Some((*name, blank.value()?)));
-        let values = FluentArgs::from_iter(filled);
-        let text = self.bundle.format_pattern(pattern, Some(&values), &mut errors).into_owned();
 
-        let lacks_a_key = blanks.iter().any(|(_, blank)| matches!(blank, Blank::NoKey));
+        // Fluent would print `None` as nothing, but reports a blank that is left out.
+        let is_none = |value: &FluentValue<'_>| matches!(value, FluentValue::None);
+        let lacks_a_key = blanks.iter().any(|(_, value)| is_none(value));
+        blanks.retain(|(_, value)| !is_none(value));
+
+        let values = FluentArgs::from_iter(blanks);
+        let mut errors = Vec::new();
+        let text = self.bundle.format_pattern(pattern, Some(&values), &mut errors);
         if lacks_a_key && !errors.is_empty() {
-            return self.say(&format!("{key}-keyless"), &[]);
+            return self.say(&format!("{key}-keyless"), Vec::new());
         }
         debug_assert!(errors.is_empty(), "message `{key}`: {errors:?}");
-        text
+        text.into_owned()
     }
 
     fn has_message(&self, key: &str) -> bool {
@@ -164,6 +167,16 @@ mod tests {
             |language| say!(Words::on(Rc::new(MemoryHost::default()), language), "button-back");
         assert_eq!(back(Language::English), "Back");
         assert_eq!(back(Language::Chinese), "返回");
+    }
+
+    #[test]
+    fn a_message_gives_way_to_its_twin_only_if_it_needs_the_missing_key() {
+        let words = Words::on(Rc::new(MemoryHost::default()), Language::English);
+        let no_key = || None::<String>;
+
+        assert!(say!(words, "paused-keys", key = Some("F9")).contains("F9"));
+        assert_eq!(say!(words, "paused-keys", key = no_key()), "Click the board to go on.");
+        assert_eq!(say!(words, "button-back", key = no_key()), "Back");
     }
 
     #[test]

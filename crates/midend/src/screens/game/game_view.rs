@@ -148,7 +148,7 @@ fn message(play: &Play, cx: ViewContext<'_>) -> Vec<Line> {
     } else if play.playback().gestures().flag_mode() {
         Tone::Plain.line(say!(words, "flag-mode-keys", open = open, mode = mode))
     } else {
-        let has_quit_key = cx.can(Action::Quit) && cx.first_key(Action::Quit).is_some();
+        let has_quit_key = cx.can(Action::Quit) && cx.key_of(Action::Quit).is_some();
         Tone::Dim.line(say!(
             words,
             if has_quit_key { "game-keys" } else { "game-keys-no-quit" },

@@ -26,7 +26,7 @@ pub(super) fn invite(menu: &mut View<'_>, cx: ViewContext<'_>) {
     if !is_first_run(cx) {
         return;
     }
-    let text = match cx.first_key(Action::Learn) {
+    let text = match cx.key_of(Action::Learn) {
         _ if cx.abilities().touch => say!(cx.words(), "learn-invitation-touch"),
         Some(key) => say!(cx.words(), "learn-invitation", key = key),
         None => say!(cx.words(), "learn-invitation-button"),

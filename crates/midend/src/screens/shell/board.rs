@@ -95,7 +95,7 @@ impl<'a> ViewContext<'a> {
     /// Its key goes faster. A click does too, but then round to the slowest: see [`Pace::cycle`].
     pub(crate) fn speed_button(self, pace: Pace) -> Button {
         let label = say!(self.words(), "button-speed", speed = pace.speed().to_string());
-        let key = self.first_key(Action::Faster).unwrap_or_default();
+        let key = self.key_of(Action::Faster).unwrap_or_default();
         self.button_for(Handle(Meaning::Choice(0)), label, key).with_icon(Icon::Speed)
     }
 }

@@ -3,7 +3,7 @@
 use view::{Action, Button, ButtonKind, Handle, Icon, Key, Meaning, Target};
 
 use super::{Caption, ViewContext};
-use crate::words::{KeyName, say};
+use crate::words::say;
 
 /// Each `label` here is the key of a message.
 impl ViewContext<'_> {
@@ -13,7 +13,7 @@ impl ViewContext<'_> {
     }
 
     pub(crate) fn button(self, action: Action, label: &str) -> Button {
-        let key = self.first_key(action).unwrap_or_default();
+        let key = self.key_of(action).unwrap_or_default();
         Button {
             icon: action.icon(),
             ..self.button_for(action.into(), say!(self.words(), label), key)
@@ -53,13 +53,9 @@ impl ViewContext<'_> {
         self.abilities().paste.then(|| button.with_icon(Icon::Copy))
     }
 
-    pub(crate) fn first_key(self, action: Action) -> Option<String> {
+    /// The name of the first key that does `action`, if the player has left it one.
+    pub(crate) fn key_of(self, action: Action) -> Option<String> {
         self.settings().keys.keys(action).first().map(|&key| self.words().key_name(key))
-    }
-
-    /// The key to name in a sentence.
-    pub(crate) fn key_of(self, action: Action) -> KeyName {
-        KeyName(self.first_key(action))
     }
 
     /// What an action does, with all of its keys.
@@ -75,14 +71,14 @@ impl ViewContext<'_> {
     }
 
     /// Such as `Arrows`, or `w s a d`.
-    pub(crate) fn movement_keys(self) -> KeyName {
+    pub(crate) fn movement_keys(self) -> Option<String> {
         let actions = [Action::Up, Action::Down, Action::Left, Action::Right];
         let keys = actions.map(|action| self.settings().keys.keys(action).first().copied());
         if keys == [Key::Up, Key::Down, Key::Left, Key::Right].map(Some) {
-            return KeyName(Some(say!(self.words(), "arrow-keys")));
+            return Some(say!(self.words(), "arrow-keys"));
         }
         let names: Option<Vec<String>> =
-            actions.into_iter().map(|action| self.first_key(action)).collect();
-        KeyName(names.map(|names| names.join(" ")))
+            actions.into_iter().map(|action| self.key_of(action)).collect();
+        names.map(|names| names.join(" "))
     }
 }

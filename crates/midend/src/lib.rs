@@ -41,10 +41,10 @@ pub use dialogue::{Advice, Answer, Bulletin, Topic};
 pub use moving::{Belongings, Import, Tally};
 pub use profile::{Home, Profile};
 pub use session::{
-    FRONTEND_ALIASES, FRONTEND_NAMES, FindError, Found, Hosting, Launch, coach::Debrief, find_game,
-    host, salvage_game,
+    FRONTEND_ALIASES, FRONTEND_NAMES, FindError, Found, Hosting, Launch, NotABoard, coach::Debrief,
+    find_game, holds_boards, host, is_replay, salvage_game,
 };
 pub use view::{
     self, Abilities, Copied, Cue, CueKind, Input, Key, Missing, Request, Target, layout,
 };
-pub use words::{Language, Words, Working, holds_boards};
+pub use words::{Language, Words, Working};

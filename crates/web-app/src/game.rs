@@ -4,7 +4,7 @@ use std::{mem, panic, rc::Rc, time::Duration};
 
 use files::{Change, Tail};
 use frontend_web::Bridge;
-use midend::App;
+use midend::{App, Launch};
 use wasm_bindgen::prelude::{JsError, wasm_bindgen};
 use web_time::Instant;
 
@@ -107,7 +107,8 @@ impl Game {
     pub fn launch(&mut self, code: &str) -> Option<String> {
         let app = &mut self.running.as_mut()?.app;
         app.tick(Self::tell(&mut self.told, Duration::ZERO));
-        app.words().read_board(code).map(|board| app.launch(board)).err()
+        let launched = Launch::from_text(code).map(|board| app.launch(board));
+        launched.err().map(|error| app.words().not_a_board(&error))
     }
 
     /// Takes a message that the page sent `age_ms` ago, so that the game's clock is not charged

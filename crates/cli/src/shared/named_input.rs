@@ -2,7 +2,7 @@
 
 use std::{ffi::OsStr, path::Path};
 
-use anyhow::{Context as _, Error, Result, anyhow, bail};
+use anyhow::{Context as _, Result, anyhow, bail};
 use engine::Board;
 use files::Text;
 use midend::{FindError, Launch, Words, salvage_game};
@@ -68,11 +68,11 @@ pub(crate) fn known_board(board: &OsStr, words: &Words) -> Result<Launch> {
     let path = Path::new(board);
     if board != "-" && !path.exists() {
         let text = board.to_string_lossy();
-        return match words.read_board(&text) {
+        return match Launch::from_text(&text) {
             Err(_) if looks_like_a_path(&text) => {
                 bail!(words.command_line("no-such-file", &[("file", &shown(path))]))
             }
-            launch => launch.map_err(Error::msg),
+            launch => launch.map_err(|error| anyhow!(words.not_a_board(&error))),
         };
     }
     board_in(path, &read(path)?, words).with_context(|| shown(path))
@@ -113,7 +113,7 @@ fn board_in(path: &Path, bytes: &[u8], words: &Words) -> Result<Launch> {
     {
         return Ok(Launch::Board(board, None));
     }
-    words.read_board_file(bytes).map_err(Error::msg)
+    Launch::from_file(bytes).map_err(|error| anyhow!(words.not_a_board(&error)))
 }
 
 fn looks_like_a_path(text: &str) -> bool {

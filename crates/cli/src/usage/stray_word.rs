@@ -3,7 +3,7 @@
 use std::{ffi::OsString, path::Path};
 
 use clap::{CommandFactory, Parser, error::ErrorKind};
-use midend::Words;
+use midend::{Launch, Words};
 use store::GameFile;
 
 use crate::{
@@ -45,7 +45,7 @@ fn lead_and_value(word: &str, line: &[OsString], words: &Words) -> Option<(&'sta
         "--frontend"
     } else if is_file && read(word.as_ref()).is_ok_and(|bytes| is_replay(&bytes)) {
         "watch"
-    } else if (is_file || words.read_board(word).is_ok())
+    } else if (is_file || Launch::from_text(word).is_ok())
         && known_board(word.as_ref(), words).is_ok()
     {
         "--board"

@@ -235,10 +235,10 @@ fn show_lobby(stack: &mut Stack, cx: &mut InputContext<'_>) {
 
 /// Starts the share code or the board that was pasted. Any game in hand is kept.
 fn launch_pasted(text: &str, cx: &mut InputContext<'_>) -> Next {
-    match cx.words().read_board(text) {
+    match Launch::from_text(text) {
         Ok(board) => launch_screen(board, cx),
-        Err(problem) => {
-            cx.tell(Tone::Bad, problem);
+        Err(error) => {
+            cx.tell(Tone::Bad, cx.words().not_a_board(&error));
             Next::Stay
         }
     }

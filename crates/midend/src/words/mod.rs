@@ -19,7 +19,6 @@ mod school;
 
 use std::rc::Rc;
 
-pub use errors::holds_boards;
 pub(crate) use errors::in_file;
 pub use explanation::Working;
 pub(crate) use figures::Figures;

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context as _, Result, anyhow, bail};
 use engine::{Board, Coord, Game, Move, Position, State, TextProblem};
 use files::Text;
+use midend::Launch;
 use replay::{BoardError, Challenge, CodeError};
 
 use crate::shared::{Context, boards_in, known_boards, notice, read, shown};
@@ -31,8 +32,7 @@ impl SolveArgs {
         let typed = file.to_string_lossy();
         let is_code = typed.parse::<Challenge>().err() != Some(CodeError::NotACode)
             && file.extension().is_none();
-        let is_board =
-            is_code || typed.contains("://") || context.words().read_board(&typed).is_ok();
+        let is_board = is_code || typed.contains("://") || Launch::from_text(&typed).is_ok();
         if is_board && !file.exists() {
             return self.starts_of(known_boards(file.as_os_str(), context.words())?, context);
         }
@@ -43,8 +43,8 @@ impl SolveArgs {
         if has_one && self.first.is_some() {
             return Err(context.mistake("first-needs-board", &[]));
         }
-        if !has_one && let Some(what_it_is) = context.words().not_a_position(&bytes) {
-            return Err(anyhow!(what_it_is).context(shown(file)));
+        if !has_one && midend::is_replay(&bytes) {
+            return Err(anyhow!(context.words().replay_is_not_a_position()).context(shown(file)));
         }
         if !has_one && midend::holds_boards(&bytes) {
             let boards = boards_in(file, &bytes, context.words()).with_context(|| shown(file))?;

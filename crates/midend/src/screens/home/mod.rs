@@ -6,6 +6,7 @@ mod continuing;
 use continuing::Continue;
 use engine::Rules;
 use levels::{Level, Source};
+use session::Launch;
 use store::RulesKey;
 use view::{Action, Arrangement, ButtonKind, Icon, Line, Tone, View};
 
@@ -257,7 +258,7 @@ impl List for Menu {
 
     fn take_paste(&mut self, text: &str, cx: &mut InputContext<'_>) -> Next {
         // A link to a board may have a port and a folder too.
-        if race::Invitation::find(text).is_some() && cx.words().read_board(text).is_err() {
+        if race::Invitation::find(text).is_some() && Launch::from_text(text).is_err() {
             return JoinForm::invited(text, cx);
         }
         launch_pasted(text, cx)

@@ -11,7 +11,7 @@ use files::{FormProblem, Storage, printable_path};
 use folder::{Folder, MOST_LISTED};
 use replay::ImportError;
 use session::{
-    FindError, Found,
+    FindError, Found, Launch,
     host::{Lane, Task},
     read_file,
 };
@@ -178,12 +178,13 @@ impl List for OpenFile {
                 cx.tell_of_damage(found.damage.as_ref());
                 return PastGameScreen::review(found.log, cx.context);
             }
-            Ok(Opened::Other(bytes)) => match cx.words().read_board_file(&bytes) {
+            Ok(Opened::Other(bytes)) => match Launch::from_file(&bytes) {
                 Ok(board) => return launch_screen(board, cx),
-                Err(problem) => cx.tell(
-                    Tone::Bad,
-                    say!(cx.words(), "named", name = name_of(&path), value = problem),
-                ),
+                Err(error) => {
+                    let problem = cx.words().not_a_board(&error);
+                    let line = say!(cx.words(), "named", name = name_of(&path), value = problem);
+                    cx.tell(Tone::Bad, line);
+                }
             },
             Err(error) => cx.tell(Tone::Bad, cx.words().find_error(&error)),
         }

@@ -4,7 +4,7 @@ use view::{Icon, Tone, View};
 
 use crate::{
     screens::{
-        launch_screen,
+        launch_pasted,
         shell::{Caption, InputContext, List, Next, Role, TextBox, ViewContext},
     },
     words::say,
@@ -54,17 +54,11 @@ impl List for CodeForm {
     }
 
     fn activate(&mut self, _: Row, cx: &mut InputContext<'_>) -> Next {
-        let board = match self.0.text().trim() {
-            "" => Err(say!(cx.words(), "race-needs-code")),
-            _ => cx.words().read_board(self.0.text()),
-        };
-        match board {
-            Ok(board) => launch_screen(board, cx),
-            Err(problem) => {
-                cx.tell(Tone::Bad, problem);
-                Next::Stay
-            }
+        if self.0.text().trim().is_empty() {
+            cx.tell(Tone::Bad, say!(cx.words(), "race-needs-code"));
+            return Next::Stay;
         }
+        launch_pasted(self.0.text(), cx)
     }
 
     fn text_box(&mut self, row: Row) -> Option<&mut TextBox> {

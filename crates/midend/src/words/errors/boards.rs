@@ -1,51 +1,26 @@
-//! Reading a board, a code or a replay, and what went wrong.
+//! Why a board, a share code or a position cannot be read.
 
-use engine::{Board, Position, TextProblem};
-use files::Text;
+use engine::TextProblem;
 use replay::{BoardError, CodeError};
-use session::Launch;
+use session::NotABoard;
 use solver::Impossible;
-use store::GameFile;
 
 use super::translate;
 use crate::words::{Words, say};
 
 impl Words {
-    /// The board of a share code, a link, or anything else that was typed or pasted; or what is
-    /// wrong with it.
-    pub fn read_board(&self, text: &str) -> Result<Launch, String> {
-        // One line with no mine in it was hardly meant as a picture of a board.
-        let is_a_word = !text.trim().contains(['\n', '\r', '*', '＊']);
-        match replay::read_board(text) {
-            Ok(_) if is_a_word && text.parse::<Board>().is_ok() => {
-                Err(self.code_error(CodeError::NotACode))
-            }
-            Ok(known) => Ok(Launch::Board(known.board, known.rules)),
-            Err(BoardError::Text(_)) if is_a_word => Err(self.code_error(CodeError::NotACode)),
-            Err(error) => Err(self.not_a_board(text.as_bytes(), &error)),
+    /// What was given in place of a board, or what is wrong with the board.
+    pub fn not_a_board(&self, error: &NotABoard) -> String {
+        match error {
+            NotABoard::Replay => say!(self, "board-is-a-replay"),
+            NotABoard::Position => say!(self, "board-is-a-position"),
+            NotABoard::Unreadable(error) => self.board_error(error),
         }
     }
 
-    /// The board of a file in any notation, binary MBF included; or what is wrong with it.
-    pub fn read_board_file(&self, bytes: &[u8]) -> Result<Launch, String> {
-        let known =
-            replay::read_board_file(bytes).map_err(|error| self.not_a_board(bytes, &error))?;
-        Ok(Launch::Board(known.board, known.rules))
-    }
-
-    fn not_a_board(&self, bytes: &[u8], error: &BoardError) -> String {
-        if is_replay(bytes) {
-            say!(self, "board-is-a-replay")
-        } else if is_position(bytes) {
-            say!(self, "board-is-a-position")
-        } else {
-            self.board_error(error)
-        }
-    }
-
-    /// What a file with no position in it is instead, if it is a replay.
-    pub fn not_a_position(&self, bytes: &[u8]) -> Option<String> {
-        is_replay(bytes).then(|| say!(self, "position-is-a-replay"))
+    /// Says that a replay was given in place of a position.
+    pub fn replay_is_not_a_position(&self) -> String {
+        say!(self, "position-is-a-replay")
     }
 
     /// Why a board or a position cannot be read.
@@ -152,27 +127,4 @@ impl Words {
             CodeError::NotACode => translate!(self, error, "code-foreign"),
         }
     }
-}
-
-fn is_replay(bytes: &[u8]) -> bool {
-    GameFile::is_one(bytes) || replay::import_all(bytes).is_ok()
-}
-
-/// Whether a file is a board, or begins as several do, and is no position gone wrong.
-pub fn holds_boards(bytes: &[u8]) -> bool {
-    let begins_with_one =
-        |text: Text| matches!(replay::read_boards(text.as_str()).first(), Some(Ok(_)));
-    let is_board = replay::read_board_file(bytes).is_ok()
-        || Text::decode(bytes.to_vec()).is_ok_and(begins_with_one);
-    is_board && !is_position(bytes)
-}
-
-/// With or without a header. Digits alone are more likely a board gone wrong.
-fn is_position(bytes: &[u8]) -> bool {
-    let Ok(text) = Text::decode(bytes.to_vec()) else { return false };
-    let has_covered_cell = |position: &Position| position.tiles().iter().any(|t| t.is_closed());
-    [None, Some(1)].into_iter().any(|mines| {
-        let positions = replay::read_positions(text.as_str(), mines);
-        matches!(positions.first(), Some(Ok(position)) if has_covered_cell(position))
-    })
 }

@@ -19,7 +19,6 @@ use replay::ExportError;
 use solver::NoBoard;
 
 use super::{Language, Words, say};
-pub use boards::holds_boards;
 pub(crate) use form::in_file;
 
 /// `translate!(words, error, "key", name = value)` is the message `key` with its blanks filled, or

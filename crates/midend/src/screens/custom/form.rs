@@ -1,6 +1,6 @@
 //! What has been typed into the form, and the level that it describes.
 
-use engine::{Grade, Grid, Rules, Start, Topology};
+use engine::{Grade, Grid, Rules, RulesError, Start, Topology};
 use levels::{Level, Problem};
 use store::{Draft, FormValues};
 
@@ -11,6 +11,36 @@ use crate::{
 
 /// Enough for a mine in every cell of the largest board.
 const MOST_DIGITS: usize = 7;
+
+/// Why the form describes no level.
+pub(super) enum FormError {
+    /// A box holds no number. `label` is the key of the box's name.
+    NotANumber {
+        label: &'static str,
+    },
+    Level(Problem),
+}
+
+impl FormError {
+    pub(super) fn describe(&self, words: &Words) -> String {
+        match self {
+            Self::NotANumber { label } => say!(words, "custom-number", field = say!(words, label)),
+            Self::Level(problem) => words.level_problem(problem),
+        }
+    }
+}
+
+impl From<Problem> for FormError {
+    fn from(problem: Problem) -> Self {
+        Self::Level(problem)
+    }
+}
+
+impl From<RulesError> for FormError {
+    fn from(error: RulesError) -> Self {
+        Self::Level(error.into())
+    }
+}
 
 pub(super) struct Form {
     /// The level that it started from, which has all that the form does not show.
@@ -118,60 +148,51 @@ impl Form {
     }
 
     /// The base as the form has changed it, or what is wrong with that.
-    pub(super) fn changed_level(&self, words: &Words) -> Result<Level, String> {
-        let level = self.level(words, Level::renamed)?;
+    pub(super) fn changed_level(&self) -> Result<Level, FormError> {
+        let level = self.level(Level::renamed)?;
         // A shipped level's translations and description would be wrong for another level.
         if self.is_shipped && level.name() != self.base.name() {
-            return self.new_level(words);
+            return self.new_level();
         }
         Ok(level)
     }
 
     /// A level to stand beside the base.
-    pub(super) fn new_level(&self, words: &Words) -> Result<Level, String> {
+    pub(super) fn new_level(&self) -> Result<Level, FormError> {
         // A shipped level's group is no place for one of the player's own.
         let alone = |level: &Level, name: &str| Level::new(name, level.rules().clone());
-        self.level(words, if self.is_own && !self.is_shipped { Level::copy_named } else { alone })
+        self.level(if self.is_own && !self.is_shipped { Level::copy_named } else { alone })
     }
 
     /// A game goes by the base's name only if it has the base's rules.
-    pub(super) fn level_to_play(&self, words: &Words) -> Result<Level, String> {
-        let level = self.new_level(words)?;
+    pub(super) fn level_to_play(&self) -> Result<Level, FormError> {
+        let level = self.new_level()?;
         if self.is_renamed() {
             Ok(level)
         } else if level.rules() == self.base.rules() {
             Ok(self.base.clone())
         } else {
-            Level::unnamed(level.rules().clone()).map_err(|problem| words.level_problem(&problem))
+            Ok(Level::unnamed(level.rules().clone())?)
         }
     }
 
-    fn level(
-        &self,
-        words: &Words,
-        named: fn(&Level, &str) -> Result<Level, Problem>,
-    ) -> Result<Level, String> {
-        let rules = self.rules(words)?;
+    fn level(&self, named: fn(&Level, &str) -> Result<Level, Problem>) -> Result<Level, FormError> {
+        let rules = self.rules()?;
         let name = match self.name.text().trim() {
             "" => size_name(&rules),
             name => name.to_owned(),
         };
-        let level = self.base.with_rules(rules).and_then(|level| named(&level, &name));
-        level.map_err(|problem| words.level_problem(&problem))
+        Ok(named(&self.base.with_rules(rules)?, &name)?)
     }
 
-    fn rules(&self, words: &Words) -> Result<Rules, String> {
-        let rules =
-            if self.keeps_puzzle { self.base.rules().clone() } else { self.dealt_rules(words)? };
+    fn rules(&self) -> Result<Rules, FormError> {
+        let rules = if self.keeps_puzzle { self.base.rules().clone() } else { self.dealt_rules()? };
         let grid = if self.is_hex { Grid::Hex } else { Grid::Square };
-        let rules = rules.with_last_flag_ends(self.last_flag_ends).with_grid(grid, self.wraps);
-        rules.map_err(|error| words.level_problem(&error.into()))
+        Ok(rules.with_last_flag_ends(self.last_flag_ends).with_grid(grid, self.wraps)?)
     }
 
-    fn dealt_rules(&self, words: &Words) -> Result<Rules, String> {
-        let number = |label, typed: &TextBox| {
-            typed.number().ok_or_else(|| say!(words, "custom-number", field = say!(words, label)))
-        };
+    fn dealt_rules(&self) -> Result<Rules, FormError> {
+        let number = |label, typed: &TextBox| typed.number().ok_or(FormError::NotANumber { label });
         let outline = if self.keeps_shape {
             Ok(self.base.rules().topology().clone())
         } else {
@@ -179,9 +200,7 @@ impl Form {
             Topology::new(width, number("custom-height", &self.height)?)
         };
         let mines = number("fact-mines", &self.mines)?;
-        let rules = outline
-            .and_then(|board| Rules::new(board, mines))
-            .map_err(|error| words.level_problem(&error.into()))?;
+        let rules = Rules::new(outline?, mines)?;
         Ok(rules.with_start(self.start).with_no_guess(self.no_guess).with_grade(self.grade))
     }
 }

@@ -91,7 +91,7 @@ impl Custom {
     }
 
     fn add(&self, cx: &mut InputContext<'_>) -> Next {
-        match self.form.new_level(cx.words()) {
+        match self.form.new_level() {
             Ok(level) => self.save(LevelChange::Add(level), cx),
             Err(_) => Next::Stay,
         }
@@ -99,7 +99,7 @@ impl Custom {
 
     fn change(&self, cx: &mut InputContext<'_>) -> Next {
         let old = self.form.base.clone();
-        match self.form.changed_level(cx.words()) {
+        match self.form.changed_level() {
             Ok(new) if self.form.is_shipped && new != old => {
                 questions::before_replacing(&old, new, self.draft.clone(), cx)
             }
@@ -212,14 +212,14 @@ impl List for Custom {
             view.subtitle = say!(cx.words(), "editor-unsaved");
         }
         view.message.extend(cx.context.not_saving().map(|warning| Tone::Bad.line(warning)));
-        match self.form.new_level(cx.words()) {
+        match self.form.new_level() {
             Ok(level) => {
                 view.panel = cx.level_panel(level.rules());
                 if !cx.abilities().touch && !self.form.keeps_puzzle {
                     view.message.push(cx.line(Tone::Dim, "custom-keys"));
                 }
             }
-            Err(problem) => view.message.push(Tone::Bad.line(problem)),
+            Err(error) => view.message.push(Tone::Bad.line(error.describe(cx.words()))),
         }
     }
 
@@ -233,7 +233,7 @@ impl List for Custom {
             Row::Hex => form.is_hex = !form.is_hex,
             Row::Wrap => form.wraps = !form.wraps,
             Row::Width | Row::Height | Row::Mines | Row::Play => {
-                if let Ok(level) = form.level_to_play(cx.words()) {
+                if let Ok(level) = form.level_to_play() {
                     return deal_over::play(level, cx);
                 }
             }

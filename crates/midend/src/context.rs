@@ -14,7 +14,7 @@ use store::{Bundle, NamedGame, Store};
 use crate::{
     moving::{Belongings, RunningImport},
     profile::{Drafts, LevelsInUse, Profile, Settings},
-    words::Words,
+    words::{TimeZone, Words},
 };
 
 pub(crate) struct Context {
@@ -75,6 +75,10 @@ impl Context {
         self.has_quit = true;
     }
 
+    pub(crate) fn time_zone(&self) -> TimeZone<'_> {
+        self.profile.time_zone()
+    }
+
     pub(crate) fn has_quit(&self) -> bool {
         self.has_quit
     }
@@ -118,7 +122,7 @@ impl Context {
 
     /// The name for such a file, if it is made today.
     pub(crate) fn bundle_name(&self) -> String {
-        format!("lovesweeper-{}.{}", self.words().day(self.host().date_ms()), Bundle::EXTENSION)
+        format!("lovesweeper-{}.{}", self.time_zone().day(self.host().date_ms()), Bundle::EXTENSION)
     }
 
     /// What a level is called in the player's language.

@@ -47,4 +47,4 @@ pub use session::{
 pub use view::{
     self, Abilities, Copied, Cue, CueKind, Input, Key, Missing, Request, Target, layout,
 };
-pub use words::{Language, Words, Working};
+pub use words::{Language, TimeZone, Words, Working};

@@ -20,7 +20,10 @@ pub(crate) fn run(context: &Context) -> Result<()> {
     }
 
     for (record, level) in history.records_of(&listed, Level::rules) {
-        context.print(|| json_of(&record, level), || context.words().record(level, &record))?;
+        context.print(
+            || json_of(&record, level),
+            || context.words().record(level, &record, context.profile.time_zone()),
+        )?;
     }
     Ok(())
 }

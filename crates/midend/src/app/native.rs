@@ -8,7 +8,7 @@ use session::host::{NativeHost, usual_folders};
 
 use crate::{
     profile::{Home, Profile},
-    words::{Language, Words},
+    words::Language,
 };
 
 impl Home {
@@ -24,12 +24,5 @@ impl Profile {
     /// A `language` overrides theirs.
     pub fn load(home: Home, language: Option<Language>) -> Self {
         Self::on(Rc::new(NativeHost::default()), home, language)
-    }
-}
-
-impl Words {
-    /// Its dates are in the machine's time zone.
-    pub fn new(language: Language) -> Self {
-        Self::on(Rc::new(NativeHost::default()), language)
     }
 }

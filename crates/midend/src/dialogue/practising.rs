@@ -13,7 +13,9 @@ impl Conversation<'_> {
     pub(super) fn begin_sitting(&mut self, subject: Subject) -> Reply {
         let school = &self.context.school;
         let sitting = Start::new(subject, school).begin(school);
-        let sitting = sitting.ok_or_else(|| self.words().nothing_to_practise(subject, school))?;
+        let sitting = sitting.ok_or_else(|| {
+            self.words().nothing_to_practise(subject, school, self.context.time_zone())
+        })?;
         if self.play().is_ok_and(|play| play.state() == State::Playing) {
             self.context.run(Command::Pause)?;
         }
@@ -74,7 +76,11 @@ impl Conversation<'_> {
         if self.change_sitting(Sitting::go_on) {
             return self.introduce_exercise();
         }
-        let news = self.words().nothing_to_practise(self.sitting().subject(), &self.context.school);
+        let news = self.words().nothing_to_practise(
+            self.sitting().subject(),
+            &self.context.school,
+            self.context.time_zone(),
+        );
         Ok(self.end_sitting(vec![news]))
     }
 

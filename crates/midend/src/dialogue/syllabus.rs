@@ -71,7 +71,8 @@ impl Narrator<'_> {
         };
         let mut sentences = self.context.school_problems();
         sentences.push(named("learn-lessons", words.lessons_finished(school)));
-        sentences.push(named("learn-mistakes", words.mistakes_due(school)));
+        sentences
+            .push(named("learn-mistakes", words.mistakes_due(school, self.context.time_zone())));
         sentences.extend(words.mistakes_mastered(school));
         let subject = say!(words, "talk-suggestion", subject = words.subject(suggestion));
         sentences.push(words.passage([subject, words.why_suggested(school), command]));

@@ -109,16 +109,14 @@ fn after<'a>(word: &str, line: &'a str) -> Option<&'a str> {
 
 #[cfg(test)]
 mod tests {
-    use std::rc::Rc;
 
     use super::*;
     use crate::words::{Language, Words, say};
-    use session::host::MemoryHost;
 
     #[test]
     fn the_help_has_every_command_in_its_own_language_and_every_short_form() {
         for language in [Language::English, Language::Chinese] {
-            let words = Words::on(Rc::new(MemoryHost::default()), language);
+            let words = Words::new(language);
             let keys = [
                 "talk-help",
                 "talk-help-replay",

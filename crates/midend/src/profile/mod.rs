@@ -18,7 +18,7 @@ use session::host::{Host, Lane, SaveQueue};
 pub(crate) use settings::Settings;
 use settings::{Edit, LastJoin, SettingsError, SettingsFile};
 
-use crate::words::{Language, Words};
+use crate::words::{Language, Platform, TimeZone, Words};
 
 /// One player on one machine: their folders, settings and language.
 pub struct Profile {
@@ -46,7 +46,7 @@ impl Profile {
         };
         let spoken = language_for(language.or(settings.language), &*host);
         Self {
-            words: Words::themed(host.clone(), spoken, settings.look.theme),
+            words: words_for(spoken, &settings, &*host),
             chosen: queue_of_edits(&host, file.clone()),
             remembered: queue_of_edits(&host, file.clone()),
             last_join: queue_of_joins(&host, file.clone()),
@@ -66,6 +66,11 @@ impl Profile {
     /// The player's language.
     pub fn words(&self) -> &Words {
         &self.words
+    }
+
+    /// The time zone of the player's machine.
+    pub fn time_zone(&self) -> TimeZone<'_> {
+        TimeZone::of(&*self.host)
     }
 
     /// The name of the frontend that the player prefers.
@@ -113,7 +118,7 @@ impl Profile {
             } else {
                 language_for(self.settings.language, &*self.host)
             };
-            self.words = Words::themed(self.host.clone(), spoken, self.settings.look.theme);
+            self.words = words_for(spoken, &self.settings, &*self.host);
         }
     }
 
@@ -167,6 +172,11 @@ fn add_edits(queue: &mut SaveQueue<Edit, SettingsError>, old: &Settings, new: &S
         queue.withdraw(|earlier| edit.outdates(earlier));
     }
     queue.add(edits);
+}
+
+fn words_for(language: Language, settings: &Settings, host: &dyn Host) -> Words {
+    let platform = if host.opens_files() { Platform::Desktop } else { Platform::Browser };
+    Words::for_player(language, settings.look.theme, platform)
 }
 
 /// With no choice, it is the first of the machine's languages that the game speaks.

@@ -4,7 +4,7 @@ use replay::figures;
 use session::coach::{PaceCurve, form::Form};
 use view::{Chart, Series, Stroke};
 
-use crate::words::{Words, say};
+use crate::words::{TimeZone, Words, say};
 
 /// More would only blur together.
 const MOST_POINTS: usize = 200;
@@ -33,7 +33,7 @@ pub(super) fn pace(own: &PaceCurve, rival: Option<(String, &PaceCurve)>, words: 
 }
 
 /// The latest wins from left to right, with the slower ones higher. `None` before the second.
-pub(super) fn times(form: &Form, words: &Words) -> Option<Chart> {
+pub(super) fn times(form: &Form, words: &Words, zone: TimeZone<'_>) -> Option<Chart> {
     let wins = &form.wins[form.wins.len().saturating_sub(MOST_POINTS)..];
     let [first, .., last] = wins else { return None };
     let times = || wins.iter().map(|win| win.time_ms);
@@ -55,7 +55,7 @@ pub(super) fn times(form: &Form, words: &Words) -> Option<Chart> {
     let average = say!(words, "chart-average", count = form.averaged);
     Some(Chart {
         title: say!(words, "chart-times", count = wins.len()),
-        across: vec![(0.0, words.day(first.dealt_ms)), (1.0, words.day(last.dealt_ms))],
+        across: vec![(0.0, zone.day(first.dealt_ms)), (1.0, zone.day(last.dealt_ms))],
         up: ticks.iter().map(|&tick| (height(tick as f64), in_seconds(tick, words))).collect(),
         series: vec![
             Series { name: say!(words, "chart-win"), stroke: Stroke::Dots, points: each.collect() },

@@ -24,7 +24,7 @@ impl ReplaySaver {
             return;
         }
         // The level's name is the player's text, and so stays out of the file's.
-        let (board, date) = (log.rules.topology(), cx.words().date(log.dealt_ms));
+        let (board, date) = (log.rules.topology(), cx.context.time_zone().date(log.dealt_ms));
         let date = date.replace(' ', "_").replace(':', "");
         let stem = format!("{date}_{}x{}_{}", board.width(), board.height(), log.rules.mines());
         let (storage, folder) = (host.storage(), cx.context.profile.home().replays());

@@ -3,7 +3,7 @@
 use levels::LevelList;
 use store::Entry;
 
-use super::{Words, ratio, say, seconds};
+use super::{TimeZone, Words, ratio, say, seconds};
 
 #[derive(Clone, Copy)]
 enum Align {
@@ -31,10 +31,11 @@ impl Words {
         &self,
         levels: Option<&LevelList>,
         games: &[Entry],
+        zone: TimeZone<'_>,
         width_of: impl Fn(&str) -> usize,
     ) -> Vec<String> {
         let mut rows = vec![COLUMNS.map(|(head, _)| say!(self, head))];
-        rows.extend(games.iter().map(|game| self.game_row(levels, game)));
+        rows.extend(games.iter().map(|game| self.game_row(levels, game, zone)));
         let widest = |column: usize| rows.iter().map(|row| width_of(&row[column])).max();
         let widths = Vec::from_iter((0..COLUMNS.len()).filter_map(widest));
 
@@ -52,11 +53,11 @@ impl Words {
         rows.iter().map(line_of).collect()
     }
 
-    fn game_row(&self, levels: Option<&LevelList>, game: &Entry) -> Row {
+    fn game_row(&self, levels: Option<&LevelList>, game: &Entry, zone: TimeZone<'_>) -> Row {
         let title = levels.map(|levels| self.level_title(levels, &game.level));
         [
             files::printable(&game.id, 100),
-            self.date(game.dealt_ms),
+            zone.date(game.dealt_ms),
             files::printable(title.as_ref().unwrap_or(&game.level), 100),
             self.outcome(game.outcome),
             seconds(game.time_ms),

@@ -16,27 +16,32 @@ mod numbers;
 mod race;
 mod report;
 mod school;
-
-use std::rc::Rc;
+mod time_zone;
 
 pub(crate) use errors::in_file;
 pub use explanation::Working;
 pub(crate) use figures::Figures;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
-use jiff::{Timestamp, civil::DateTime, tz::Offset};
 pub use language::Language;
 pub(crate) use level::ShownRules;
 pub(crate) use numbers::{percent, ratio, seconds, tenths};
 pub(crate) use school::HowTo;
-use session::host::Host;
+pub use time_zone::TimeZone;
 use view::{Key, Theme};
+
+/// Where the game is running, which decides what advice the player can follow.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Platform {
+    Desktop,
+    /// An app in a browser has no command line, and no editor but its own.
+    Browser,
+}
 
 /// Says things in one language.
 pub struct Words {
     language: Language,
     bundle: FluentBundle<FluentResource>,
-    /// It knows the time zone.
-    host: Rc<dyn Host>,
+    platform: Platform,
 }
 
 /// `say!(words, "key", name = value)` is the message `key` with its blanks filled.
@@ -48,22 +53,22 @@ macro_rules! say {
 pub(crate) use say;
 
 impl Words {
-    #[cfg(not(target_family = "wasm"))]
-    pub(crate) fn on(host: Rc<dyn Host>, language: Language) -> Self {
-        Self::themed(host, language, Theme::default())
+    /// The words for a desktop with the default theme, for use where no profile is at hand.
+    pub fn new(language: Language) -> Self {
+        Self::for_player(language, Theme::default(), Platform::Desktop)
     }
 
-    pub(crate) fn themed(host: Rc<dyn Host>, language: Language, theme: Theme) -> Self {
+    pub(crate) fn for_player(language: Language, theme: Theme, platform: Platform) -> Self {
         let source = [language.terms(theme), language.catalogue()].concat();
         let messages = FluentResource::try_new(source).expect("a test parses each catalogue");
         let mut bundle = FluentBundle::new(language.tag().parse().into_iter().collect());
         // Terminals show the isolation marks as boxes.
         bundle.set_use_isolating(false);
         bundle.add_resource(messages).expect("a test checks that no key is repeated");
-        Self { language, bundle, host }
+        Self { language, bundle, platform }
     }
 
-    /// Which one it is.
+    /// The language that these words are in.
     pub fn language(&self) -> Language {
         self.language
     }
@@ -125,36 +130,17 @@ impl Words {
             },
         }
     }
-
-    /// With the time of day, in the player's time zone.
-    pub(crate) fn date(&self, since_1970_ms: u64) -> String {
-        let moment = self.moment(since_1970_ms);
-        format!("{} {:02}:{:02}", self.day(since_1970_ms), moment.hour(), moment.minute())
-    }
-
-    pub(crate) fn day(&self, since_1970_ms: u64) -> String {
-        // jiff's own formatting would add 20 kB to the browser's download.
-        let moment = self.moment(since_1970_ms);
-        format!("{:04}-{:02}-{:02}", moment.year(), moment.month(), moment.day())
-    }
-
-    fn moment(&self, since_1970_ms: u64) -> DateTime {
-        let moment = Timestamp::from_millisecond(since_1970_ms as i64).unwrap_or_default();
-        let offset = Offset::from_seconds(self.host.utc_offset_seconds(since_1970_ms));
-        offset.unwrap_or(Offset::UTC).to_datetime(moment)
-    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use session::host::MemoryHost;
 
     #[test]
     fn each_catalogue_parses_and_repeats_no_key() {
         for &language in Language::ALL {
             for theme in [Theme::Hearts, Theme::Classic] {
-                let words = Words::themed(Rc::new(MemoryHost::default()), language, theme);
+                let words = Words::for_player(language, theme, Platform::Desktop);
                 assert!(words.bundle.has_message("button-back"));
             }
         }
@@ -162,15 +148,14 @@ mod tests {
 
     #[test]
     fn each_language_has_a_catalogue_of_its_own() {
-        let back =
-            |language| say!(Words::on(Rc::new(MemoryHost::default()), language), "button-back");
+        let back = |language| say!(Words::new(language), "button-back");
         assert_eq!(back(Language::English), "Back");
         assert_eq!(back(Language::Chinese), "返回");
     }
 
     #[test]
     fn a_message_gives_way_to_its_twin_only_if_it_needs_the_missing_key() {
-        let words = Words::on(Rc::new(MemoryHost::default()), Language::English);
+        let words = Words::new(Language::English);
         let no_key = || None::<String>;
 
         assert!(say!(words, "paused-keys", key = Some("F9")).contains("F9"));

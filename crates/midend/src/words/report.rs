@@ -6,7 +6,7 @@ use session::coach::{Debrief, Explanation};
 use solver::{Analysis, Deduction};
 use store::{Entry, Record};
 
-use super::{Words, advice::name_of, percent, say, tenths};
+use super::{TimeZone, Words, advice::name_of, percent, say, tenths};
 
 impl Words {
     /// The certain cells with their reasons, a map of the odds, and the best move.
@@ -86,7 +86,7 @@ impl Words {
     }
 
     /// `listed` is the level that has the record's rules, if one still does.
-    pub fn record(&self, listed: Option<&Level>, record: &Record) -> String {
+    pub fn record(&self, listed: Option<&Level>, record: &Record, zone: TimeZone<'_>) -> String {
         let level = self.record_title(listed, record);
         let mut lines = vec![say!(
             self,
@@ -98,7 +98,7 @@ impl Words {
             format!(
                 "  {rank}. {:>11}  {}  {}",
                 self.time(entry.time_ms),
-                self.date(entry.dealt_ms),
+                zone.date(entry.dealt_ms),
                 entry.id
             )
         };

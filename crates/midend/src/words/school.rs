@@ -2,7 +2,7 @@
 
 use session::school::{Course, Form, School, Sitting, Slip, Subject, lessons};
 
-use super::{Words, percent, say, tenths};
+use super::{TimeZone, Words, percent, say, tenths};
 
 /// A sentence on each thing that a player may do, for their device.
 #[derive(Default)]
@@ -81,11 +81,11 @@ impl Words {
     }
 
     /// How many are due, or else when the next is.
-    pub(crate) fn mistakes_due(&self, school: &School) -> String {
+    pub(crate) fn mistakes_due(&self, school: &School, zone: TimeZone<'_>) -> String {
         let progress = school.progress();
         match (progress.due(school.date_ms()).count(), progress.next_due_ms()) {
             (0, _) if school.is_searching() => say!(self, "learn-mistakes-searching"),
-            (0, Some(due)) => say!(self, "learn-mistakes-later", date = self.date(due)),
+            (0, Some(due)) => say!(self, "learn-mistakes-later", date = zone.date(due)),
             (0, None) if progress.mastered().0 > 0 => say!(self, "learn-mistakes-all-mastered"),
             (0, None) => say!(self, "learn-mistakes-none"),
             (count, _) => say!(self, "learn-mistakes-due", count = count),
@@ -98,11 +98,16 @@ impl Words {
     }
 
     /// Why a sitting cannot begin, or cannot go on.
-    pub(crate) fn nothing_to_practise(&self, subject: Subject, school: &School) -> String {
+    pub(crate) fn nothing_to_practise(
+        &self,
+        subject: Subject,
+        school: &School,
+        zone: TimeZone<'_>,
+    ) -> String {
         match subject {
             Subject::Lesson(_) => say!(self, "learn-last-lesson"),
             Subject::Drill(_) => say!(self, "learn-no-drill"),
-            Subject::Mistakes => self.mistakes_due(school),
+            Subject::Mistakes => self.mistakes_due(school, zone),
         }
     }
 

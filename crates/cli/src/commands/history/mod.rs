@@ -83,7 +83,8 @@ pub(crate) fn run(context: &Context, args: &HistoryArgs) -> Result<()> {
         }
         Ok(())
     } else if is_table {
-        print(words.game_table(levels.as_ref(), &games, |text| text.width()).join("\n"))
+        let zone = context.profile.time_zone();
+        print(words.game_table(levels.as_ref(), &games, zone, |text| text.width()).join("\n"))
     } else if is_csv {
         // Excel takes a file for UTF-8 only if it has the mark. A script would take the mark for a
         // part of the first column's name.

@@ -146,7 +146,7 @@ mod tests {
         edit(&mut new);
         let saved = file.save(&Edit::between(&old, &new));
         let saved = saved.inspect(|()| assert_eq!(file.load(), Ok(new)));
-        let words = Words::on(host, Language::English);
+        let words = Words::new(Language::English);
         (saved.map_err(|error| describe(&error, &words)), file.text().unwrap())
     }
 

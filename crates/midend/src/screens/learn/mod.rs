@@ -112,9 +112,10 @@ impl List for Learn {
                 .caption("learn-drills")
                 .icon(Icon::Race)
                 .detail(say!(words, "learn-drills-detail")),
-            Row::Mistakes => {
-                cx.caption("learn-mistakes").icon(Icon::Mistake).detail(words.mistakes_due(school))
-            }
+            Row::Mistakes => cx
+                .caption("learn-mistakes")
+                .icon(Icon::Mistake)
+                .detail(words.mistakes_due(school, cx.context.time_zone())),
         }
     }
 

@@ -27,7 +27,10 @@ impl Opener {
         match start.begin(school) {
             Some(sitting) => PracticeScreen::open(sitting),
             None => {
-                cx.tell(Tone::Plain, cx.words().nothing_to_practise(subject, school));
+                cx.tell(
+                    Tone::Plain,
+                    cx.words().nothing_to_practise(subject, school, cx.context.time_zone()),
+                );
                 Next::Stay
             }
         }

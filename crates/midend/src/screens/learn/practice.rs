@@ -80,7 +80,11 @@ impl PracticeScreen {
         }
         cx.redraw();
         if !self.sitting.go_on(&mut cx.context.school) {
-            let news = cx.words().nothing_to_practise(self.sitting.subject(), &cx.context.school);
+            let news = cx.words().nothing_to_practise(
+                self.sitting.subject(),
+                &cx.context.school,
+                cx.context.time_zone(),
+            );
             cx.tell(Tone::Plain, news);
             return Next::Close;
         }

@@ -123,7 +123,9 @@ impl List for OpenFile {
         match row {
             Row::File(place) => {
                 let (path, date_ms) = &self.folder.files[place];
-                Caption::new(name_of(path)).value(cx.words().date(*date_ms)).icon(Icon::Play)
+                Caption::new(name_of(path))
+                    .value(cx.context.time_zone().date(*date_ms))
+                    .icon(Icon::Play)
             }
             Row::Folder(place) => {
                 Caption::new(name_of(&self.folder.folders[place]) + "/").icon(Icon::Folder)

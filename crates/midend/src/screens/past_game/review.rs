@@ -99,7 +99,7 @@ impl List for PastGame {
     fn decorate<'a>(&'a self, view: &mut View<'a>, _: Option<Row>, cx: ViewContext<'a>) {
         view.exhibit = Some(Box::new(moment(&self.player, cx)));
         if self.player.log().dealt_ms > 0 {
-            view.subtitle = cx.words().date(self.player.log().dealt_ms);
+            view.subtitle = cx.context.time_zone().date(self.player.log().dealt_ms);
         }
         view.buttons = vec![cx.usual_button(Action::Replay)];
         let Some(debrief) = self.player.debrief() else { return };

@@ -118,7 +118,7 @@ impl History {
 
     fn games_caption(&self, row: usize, cx: ViewContext<'_>) -> Caption {
         let (words, game, count) = (cx.words(), self.entry(row), self.games(row).len());
-        let mut cells = vec![words.date(game.dealt_ms), level_title(game, cx)];
+        let mut cells = vec![cx.context.time_zone().date(game.dealt_ms), level_title(game, cx)];
         let is_won = game.is_won();
         if count > 1 {
             cells.push(say!(words, "history-restarts", count = count));

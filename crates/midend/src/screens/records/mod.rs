@@ -173,7 +173,7 @@ impl List for Records {
             (Row::Best(rank), Some(record)) => {
                 let game = &record.best_times[rank];
                 Caption::new(format!("#{}  {}", rank + 1, words.time(game.time_ms)))
-                    .value(words.day(game.dealt_ms))
+                    .value(cx.context.time_zone().day(game.dealt_ms))
             }
         }
     }

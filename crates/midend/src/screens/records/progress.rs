@@ -47,7 +47,7 @@ impl Progress {
         view.headline = Some(headline(record, cx));
         // The first is the best time, which is the headline.
         view.panel = facts(words.record_figures(record)).skip(1).collect();
-        view.chart = charts::times(&self.form, words);
+        view.chart = charts::times(&self.form, words, cx.context.time_zone());
         view.sections = vec![self.form_section(words), self.loss_section(words)];
     }
 

@@ -5,7 +5,7 @@ use files::FormProblem;
 use levels::{MAX_LEVELS, MAX_NAME_LENGTH, Problem};
 
 use super::{in_file, translate};
-use crate::words::{Words, say};
+use crate::words::{Platform, Words, say};
 
 impl Words {
     /// What is wrong with a levels file, with the line that it is on.
@@ -15,8 +15,9 @@ impl Words {
 
     pub(crate) fn level_problem(&self, problem: &Problem) -> String {
         match problem {
-            // An app in a browser has no command line, and no editor but its own.
-            &Problem::Form(FormProblem::Encoding { line }) if !self.host.opens_files() => {
+            &Problem::Form(FormProblem::Encoding { line })
+                if self.platform == Platform::Browser =>
+            {
                 say!(self, "problem-encoding-in-app", line = line)
             }
             Problem::Form(problem) => self.form_problem(problem),

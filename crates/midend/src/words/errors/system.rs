@@ -43,15 +43,13 @@ impl Words {
 
 #[cfg(test)]
 mod tests {
-    use std::rc::Rc;
 
     use super::*;
     use crate::words::Language;
-    use session::host::MemoryHost;
 
     #[test]
     fn common_errors_are_chinese_alone_and_as_the_problem_of_a_file() {
-        let words = Words::on(Rc::new(MemoryHost::default()), Language::Chinese);
+        let words = Words::new(Language::Chinese);
         // This number is "not found" on every system.
         let numbered = io::Error::from_raw_os_error(2);
         for error in COMMON.map(|(kind, _)| io::Error::from(kind)).into_iter().chain([numbered]) {

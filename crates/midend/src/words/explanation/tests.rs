@@ -1,14 +1,9 @@
 //! Each step must follow from its own numbers alone, and each sentence must match the board.
 
-use std::rc::Rc;
-
 use engine::{Cell, Coord, Game, Grid, Move, Position, Rules, Seed, Tile, Topology};
 use proptest::{collection::vec, prelude::*};
-use session::{
-    coach::explanation::{
-        Amount, Answer, Explanation, Group, Outcome, Source, Step, Tally, Walkthrough,
-    },
-    host::MemoryHost,
+use session::coach::explanation::{
+    Amount, Answer, Explanation, Group, Outcome, Source, Step, Tally, Walkthrough,
 };
 use solver::{Claim, Deduction, Hint, Solver};
 use view::BoardView;
@@ -165,7 +160,7 @@ fn check(position: &Position, deduction: &Deduction, languages: &[Words]) -> Exp
 }
 
 fn languages() -> [Words; 2] {
-    [Language::English, Language::Chinese].map(|it| Words::on(Rc::new(MemoryHost::default()), it))
+    [Language::English, Language::Chinese].map(Words::new)
 }
 
 /// Of every topology, with some flags right and some wrong.

@@ -15,7 +15,7 @@ impl Words {
         self.entry_title(listed, &record.latest)
     }
 
-    /// The same, for one game.
+    /// The title of one game's level. `listed` is the level that has its rules, if one still does.
     pub(crate) fn entry_title(&self, listed: Option<&Level>, game: &Entry) -> String {
         if let Some(level) = listed {
             return level.title(self.language().tag()).into();

@@ -1,13 +1,10 @@
-//! A game's name, its ending, its ghost, and why a command was refused.
-
-use std::cmp::Ordering;
+//! The game in hand: its name, what happens in it, and how it ends.
 
 use engine::{Effect, State};
 use levels::LevelList;
 use replay::Log;
-use session::{Best, Event, Play, Refusal, name_for};
+use session::{Best, Event, Play, name_for};
 use view::{Line, Tone};
-use web_time::Instant;
 
 use super::{Words, say, seconds};
 
@@ -17,7 +14,7 @@ impl Words {
         listed.map_or(name, |level| level.title(self.language().tag())).into()
     }
 
-    /// Its level, after its player if it names one.
+    /// The title of a game's level, after the name of its player if the log has one.
     pub(crate) fn game_title(&self, levels: &LevelList, log: &Log) -> String {
         let level = if log.level.is_empty() {
             name_for(levels, &log.rules)
@@ -25,31 +22,6 @@ impl Words {
             self.level_title(levels, &log.level)
         };
         if log.player.is_empty() { level } else { self.list([log.player.clone(), level]) }
-    }
-
-    pub(crate) fn refusal(&self, refusal: Refusal) -> String {
-        match refusal {
-            Refusal::NoGame => say!(self, "talk-no-game"),
-            Refusal::GameOver => say!(self, "talk-over"),
-            Refusal::Paused => say!(self, "paused"),
-            Refusal::BoardWasFound => say!(self, "board-was-found"),
-            Refusal::NotLost => say!(self, "talk-not-lost"),
-            Refusal::MoveFirst => say!(self, "stake-move-first"),
-            Refusal::NothingToResume => say!(self, "nothing-to-resume"),
-            Refusal::OpenElsewhere { frontend } => {
-                say!(self, "open-elsewhere", frontend = frontend.unwrap_or("unknown"))
-            }
-            Refusal::InARoom => say!(self, "race-leave-first"),
-            Refusal::NoHelpInRace => say!(self, "race-no-help"),
-            Refusal::NoRace => say!(self, "talk-no-race"),
-            Refusal::HostLeft { can_finish } => self.host_left(can_finish),
-            Refusal::HostOnly => say!(self, "talk-host-only"),
-            Refusal::RoundUnderWay => say!(self, "race-under-way"),
-            Refusal::Alone => say!(self, "race-alone"),
-            Refusal::TooLargeToRace => self.race_error("", &race::Error::BoardTooLarge),
-            Refusal::PuzzleInRace => self.race_error("", &race::Error::Puzzle),
-            Refusal::LayoutIsSecret => say!(self, "race-layout-secret"),
-        }
     }
 
     /// What the player is told of an event, unless the board or the room shows it.
@@ -84,7 +56,7 @@ impl Words {
         play.is_at_last_flag().then(|| say!(self, "last-flag-warning"))
     }
 
-    /// Which of the endings it was.
+    /// Says how the game was won or lost.
     pub(crate) fn ending(&self, play: &Play) -> String {
         if let Some(ending) = self.raced_ending(play) {
             return ending;
@@ -107,20 +79,5 @@ impl Words {
             Best::Time(by_ms) => say!(self, "best-time", time = seconds(by_ms)),
             Best::Speed => say!(self, "best-speed"),
         })
-    }
-
-    /// Who is ahead.
-    pub(crate) fn ghost_lead(&self, play: &Play, now: Instant) -> Option<Line> {
-        let (ghost, time_ms) = (play.ghost()?, play.time_ms(now));
-        if let Some(won_in_ms) = ghost.won_in_ms.filter(|&won_in_ms| won_in_ms < time_ms) {
-            return Some(Tone::Bad.line(say!(self, "ghost-done", time = seconds(won_in_ms))));
-        }
-        let (own, theirs) = (ghost.solved_by_player, ghost.solved_by(time_ms));
-        let (tone, key) = match own.cmp(&theirs) {
-            Ordering::Greater => (Tone::Good, "ghost-ahead"),
-            Ordering::Equal => (Tone::Plain, "ghost-level"),
-            Ordering::Less => (Tone::Bad, "ghost-behind"),
-        };
-        Some(tone.line(say!(self, key, lead = own.abs_diff(theirs))))
     }
 }

@@ -10,7 +10,7 @@ use super::{Words, say};
 const NAMED_CELLS: usize = 8;
 
 impl Words {
-    /// In a word.
+    /// The grade's name.
     pub(crate) fn grade(&self, grade: Grade) -> String {
         say!(self, &format!("grade-{}", grade.name()))
     }
@@ -20,12 +20,12 @@ impl Words {
         Some(say!(self, "grade-of-board", grade = self.grade(play.grade()?)))
     }
 
-    /// That no board of this grade was found, and what to change.
+    /// Says that no board of this grade was found, and what to change.
     pub(crate) fn no_board_of(&self, grade: Grade) -> String {
         say!(self, "no-graded-board", grade = self.grade(grade), advice = self.advice_for(grade))
     }
 
-    /// The same, as an error of the command line.
+    /// Says that no board was found, as an error of the command line.
     pub(super) fn no_board_error(&self, error: NoBoard) -> String {
         let Some(grade) = error.grade else { return say!(self, "cli-no-board") };
         let (grade, advice) = (self.grade(grade), self.advice_for(grade));

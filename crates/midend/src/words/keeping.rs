@@ -10,7 +10,7 @@ impl Words {
         (history.recovered > 0).then(|| say!(self, "history-mended", count = history.recovered))
     }
 
-    /// That the games of `bundle` have been written to `file`.
+    /// Says that the games of `bundle` have been written to `file`.
     pub fn bundled(&self, bundle: &Bundle, file: &str) -> String {
         let message = if bundle.unfinished == 0 { "bundled" } else { "bundled-with-unfinished" };
         say!(self, message, count = bundle.games, unfinished = bundle.unfinished, file = file)
@@ -30,7 +30,7 @@ impl Words {
         say!(self, "left-unsaved")
     }
 
-    /// On leaving, when there will be no further try.
+    /// Says on leaving that something was not saved, and will not be tried again.
     pub(crate) fn not_saved(&self, why: &str) -> String {
         say!(self, "not-saved", why = why)
     }

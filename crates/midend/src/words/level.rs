@@ -1,56 +1,15 @@
-//! Levels, and their rules.
+//! The names, groups and descriptions of levels.
 
-use engine::{Grade, Grid, Rules, Start};
 use levels::{Level, LevelList, Source};
-use session::Play;
-use view::{Line, Tone};
 
 use super::{Words, say};
-
-/// Rules, as they are to be told to a player.
-#[derive(Clone, Copy)]
-pub(crate) struct ShownRules<'a> {
-    pub(crate) rules: &'a Rules,
-    /// The rule for the first cell holds only where the mines are laid after that cell is chosen.
-    are_mines_laid: bool,
-}
-
-impl<'a> ShownRules<'a> {
-    /// For a known board, or a game in which a cell has been opened.
-    pub(crate) fn of_laid_board(rules: &'a Rules) -> Self {
-        Self { rules, are_mines_laid: true }
-    }
-
-    pub(crate) fn of_game(play: &'a Play) -> Self {
-        if play.log().layout.is_some() {
-            Self::of_laid_board(play.rules())
-        } else {
-            play.rules().into()
-        }
-    }
-
-    /// What the first click is sure of, if that is still to be decided.
-    fn start(self) -> Option<Start> {
-        (!self.are_mines_laid).then(|| sure_start(self.rules))
-    }
-}
-
-/// The rules of a level, whose board is yet to be dealt.
-impl<'a> From<&'a Rules> for ShownRules<'a> {
-    fn from(rules: &'a Rules) -> Self {
-        Self { rules, are_mines_laid: false }
-    }
-}
 
 impl Words {
     /// A level's names, size, mines and rules on one line.
     pub fn level(&self, level: &Level) -> String {
         let (title, name) = (level.title(self.language().tag()), level.name());
         let title = if title == name { name.into() } else { format!("{title} ({name})") };
-        let rules = level.rules();
-        let traits = traits(rules.into()).map(|key| say!(self, key));
-        let summary = self.list([self.size(rules), self.density(rules)].into_iter().chain(traits));
-        say!(self, "named", name = title, value = summary)
+        say!(self, "named", name = title, value = self.rules_summary(level.rules()))
     }
 
     /// Which levels file is in use.
@@ -66,7 +25,7 @@ impl Words {
         self.level_lines_with(list, |_| None)
     }
 
-    /// The same, with any `remark` on a level under it.
+    /// The lines of [`Words::level_lines`], with any `remark` on a level under that level.
     pub fn level_lines_with(
         &self,
         list: &LevelList,
@@ -98,84 +57,9 @@ impl Words {
         Some(description.translation(self.language().tag()).unwrap_or(description.plain()))
     }
 
-    /// That there is no level called `name`, and which there are.
+    /// Says that there is no level called `name`, and which there are.
     pub fn unknown_level(&self, name: &str, list: &LevelList) -> String {
         let known = self.list(list.levels.iter().map(|level| level.name().to_owned()));
         say!(self, "unknown-level", name = files::printable(name, 100), known = known)
-    }
-
-    /// Such as `9x9, 10 hearts`.
-    pub(crate) fn size(&self, rules: &Rules) -> String {
-        let (width, height) = (rules.topology().width(), rules.topology().height());
-        say!(self, "level-size", width = width, height = height, mines = rules.mines())
-    }
-
-    pub(crate) fn density(&self, rules: &Rules) -> String {
-        format!("{:.1}%", 100.0 * rules.mines() as f64 / rules.topology().cell_count() as f64)
-    }
-
-    /// A word or two for each unusual rule that a picture of the board does not show.
-    pub(crate) fn rule_badges<'a>(&self, shown: impl Into<ShownRules<'a>>) -> Vec<Line> {
-        let shown = shown.into();
-        let badge = |key| {
-            let tone = match key {
-                "rule-last-flag" | "rule-any" => Tone::Bad,
-                "rule-no-guess" => Tone::Good,
-                _ if shown.rules.grade().map(grade_trait) == Some(key) => Tone::Good,
-                _ => Tone::Dim,
-            };
-            tone.line(say!(self, key))
-        };
-        traits(shown).filter(|&key| key != "rule-shape").map(badge).collect()
-    }
-
-    /// A sentence for each rule that a player should know.
-    pub(crate) fn rule_sentences<'a>(&self, shown: impl Into<ShownRules<'a>>) -> Vec<String> {
-        let shown = shown.into();
-        let rules = shown.rules;
-        let usual =
-            (shown.start() == Some(Start::Opening) && !rules.no_guess()).then_some("rule-opening");
-        // A grade stands for no guessing in a badge, but here there is room for both.
-        let implied = rules.grade().map(|_| "rule-no-guess");
-        let keys = implied.into_iter().chain(traits(shown)).chain(usual);
-        keys.map(|key| say!(self, &format!("{key}-explained"))).collect()
-    }
-}
-
-/// What the first click is sure of, wherever it is. A crowded board has no room for an opening.
-fn sure_start(rules: &Rules) -> Start {
-    const LARGEST_OPENING: usize = 9;
-    let board = rules.topology();
-    let safe = board.cell_count() - rules.mines();
-    let is_crowded =
-        safe < LARGEST_OPENING && board.cells().any(|cell| board.neighbours(cell).len() >= safe);
-    if rules.start() == Start::Opening && is_crowded { Start::Safe } else { rules.start() }
-}
-
-/// The message keys of the ways in which the rules are unusual.
-fn traits(shown: ShownRules<'_>) -> impl Iterator<Item = &'static str> {
-    let rules = shown.rules;
-    let board = rules.topology();
-    let starts_open = rules.puzzle().is_some_and(|puzzle| !puzzle.open_cells().is_empty());
-    [
-        (rules.puzzle().is_some(), "rule-puzzle"),
-        (rules.last_flag_ends(), "rule-last-flag"),
-        (rules.no_guess(), rules.grade().map_or("rule-no-guess", grade_trait)),
-        (board.grid() == Grid::Hex, "rule-hex"),
-        (board.wraps(), "rule-wrap"),
-        (board.has_holes(), "rule-shape"),
-        (shown.start() == Some(Start::Safe), "rule-safe"),
-        (shown.start() == Some(Start::Any) && !starts_open, "rule-any"),
-    ]
-    .into_iter()
-    .filter_map(|(holds, key)| holds.then_some(key))
-}
-
-fn grade_trait(grade: Grade) -> &'static str {
-    match grade {
-        Grade::Easy => "rule-easy",
-        Grade::Medium => "rule-medium",
-        Grade::Hard => "rule-hard",
-        Grade::Evil => "rule-evil",
     }
 }

@@ -1,4 +1,7 @@
 //! The message catalogues, and the libraries' values and errors put into the player's language.
+//!
+//! This file looks messages up and fills their blanks. Each other module adds to [`Words`] the
+//! sentences of one topic.
 
 mod advice;
 mod browser;
@@ -8,13 +11,16 @@ mod explanation;
 mod figures;
 mod game;
 mod game_table;
+mod ghost;
 mod grade;
 mod keeping;
+mod keys;
 mod language;
 mod level;
 mod numbers;
 mod race;
 mod report;
+mod rules;
 mod school;
 mod time_zone;
 
@@ -23,11 +29,11 @@ pub use explanation::Working;
 pub(crate) use figures::Figures;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 pub use language::Language;
-pub(crate) use level::ShownRules;
 pub(crate) use numbers::{percent, ratio, seconds, tenths};
+pub(crate) use rules::ShownRules;
 pub(crate) use school::HowTo;
 pub use time_zone::TimeZone;
-use view::{Key, Theme};
+use view::Theme;
 
 /// Where the game is running, which decides what advice the player can follow.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -109,26 +115,6 @@ impl Words {
     /// Joins the parts of a list.
     pub(crate) fn list(&self, parts: impl IntoIterator<Item = String>) -> String {
         parts.into_iter().collect::<Vec<_>>().join(&say!(self, "list-separator"))
-    }
-
-    /// What is printed on a key, or what players call it.
-    pub(crate) fn key_name(&self, key: Key) -> String {
-        match key {
-            Key::Char(' ') => say!(self, "key-space"),
-            Key::Enter => say!(self, "key-enter"),
-            Key::Up => say!(self, "key-up"),
-            Key::Down => say!(self, "key-down"),
-            Key::Left => say!(self, "key-left"),
-            Key::Right => say!(self, "key-right"),
-            Key::BackTab => "Shift+Tab".into(),
-            other => match [Key::Up, Key::Down, Key::Left, Key::Right]
-                .into_iter()
-                .find(|arrow| arrow.shifted() == other)
-            {
-                Some(arrow) => format!("Shift+{}", self.key_name(arrow)),
-                None => other.to_string(),
-            },
-        }
     }
 }
 

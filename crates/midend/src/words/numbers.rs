@@ -10,7 +10,7 @@ pub(crate) fn seconds(time_ms: u64) -> String {
     format!("{}.{:03}", time_ms / 1000, time_ms % 1000)
 }
 
-/// It rounds to 0% or 100% only if it is.
+/// Such as `12%`. Only an exact 0 or 1 is written as 0% or 100%.
 pub(crate) fn percent(share: f64) -> String {
     let rounded =
         if share.fract() == 0.0 { 100.0 * share } else { (100.0 * share).round().clamp(1.0, 99.0) };

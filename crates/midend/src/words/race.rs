@@ -1,7 +1,7 @@
-//! How a race stands, whether it is live or against a ghost.
+//! How a race stands, and how it ended for each player.
 
 use engine::State;
-use race::{Finish, Place, Player, Room, Status};
+use race::{Place, Player, Room, Status};
 use replay::Origin;
 use session::{Cost, PhoneAccess, Play, RaceResult, RaceStatus, RacedGame};
 use view::{Line, Tone};
@@ -133,25 +133,5 @@ impl Words {
             (_, false) => "ghost-race-out",
         };
         Some(say!(self, key, time = seconds(play.playback().time_ms())))
-    }
-
-    /// What decided a race against a ghost. A loss to a ghost that cleared the board needs no words.
-    pub(crate) fn ghost_verdict(&self, play: &Play) -> Option<String> {
-        let (ghost, score) = (play.ghost()?, play.score()?);
-        match (score.state == State::Won, ghost.finish()) {
-            (true, Finish::Solved(_)) => Some(say!(self, "ghost-outlived")),
-            (true, Finish::Cleared(theirs)) => {
-                let key = match RaceResult::against_ghost(play)? {
-                    RaceResult::Won => "ghost-beaten",
-                    RaceResult::NoWinner => "ghost-tied",
-                    RaceResult::Behind(_) => "ghost-faster",
-                };
-                Some(say!(self, key, time = seconds(score.time_ms.abs_diff(theirs.0))))
-            }
-            (false, Finish::Solved(theirs)) => {
-                Some(say!(self, "ghost-both-out", own = score.solved, theirs = theirs))
-            }
-            (false, Finish::Cleared(_)) => None,
-        }
     }
 }

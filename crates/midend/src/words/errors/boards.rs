@@ -66,7 +66,7 @@ impl Words {
         }
     }
 
-    /// `error` is that a position has no header. This adds how to do without one.
+    /// Says that a position has no header, as `error` does, and how to do without one.
     pub fn position_needs_mines(&self, error: &BoardError) -> String {
         say!(self, "position-needs-mines", problem = self.board_error(error))
     }

@@ -9,6 +9,7 @@ mod form;
 mod games;
 mod level;
 mod race;
+mod refusal;
 mod system;
 
 use std::{error::Error, io};

@@ -151,7 +151,7 @@ fn newer_files_are_left_untouched() {
     let files =
         [folder.path().join("history.txt"), folder.path().join(leave(&store, &game(None, 0)))];
     rewrite(&files[0], " 1\n", " 2\n");
-    rewrite(&files[1], " 2\n", " 99\n");
+    rewrite(&files[1], " 4\n", " 99\n");
     let before = files.clone().map(|file| fs::read(file).unwrap());
     assert!(matches!(store.survey().problems[0].problem, Problem::Newer));
     assert!(matches!(store.history().problems[0].problem, Problem::Newer));

@@ -16,7 +16,7 @@ pub struct Cue {
     pub buzz: bool,
 }
 
-/// What a [`Cue`] is about. Leave out any other.
+/// What a [`Cue`] is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CueKind {
     /// A cell or a few have opened.

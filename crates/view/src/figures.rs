@@ -41,7 +41,7 @@ pub struct Series {
     pub points: Vec<(f32, f32)>,
 }
 
-/// How a [`Series`] is drawn. Take any other for [`Stroke::Line`].
+/// How a [`Series`] is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stroke {
     /// A small, quiet dot for each point.

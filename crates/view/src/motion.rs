@@ -22,7 +22,7 @@ pub struct Motion {
     pub length_ms: u32,
 }
 
-/// What a [`Motion`] is about. Leave out any other.
+/// What a [`Motion`] is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MotionKind {
     /// Its cells have been opened, and a wave runs out over them.

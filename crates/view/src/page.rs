@@ -17,7 +17,7 @@ pub struct Page {
     pub columns: Vec<Column>,
 }
 
-/// How a page is laid out. Take any other for [`Arrangement::List`], as which each can be played.
+/// How a page is laid out. Every arrangement can also be played as a plain list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Arrangement {
     /// One row under another, with the panel beside them.
@@ -121,7 +121,7 @@ pub enum Control {
     Entry,
 }
 
-/// What a [`Row`] takes from the keyboard. Take any other for [`Typing::Words`].
+/// What a [`Row`] takes from the keyboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Typing {
     /// Other keys go on giving their actions.

@@ -133,6 +133,4 @@ pub enum Item {
     },
     /// The outline of a board.
     Preview(Topology),
-    /// Bars from 0 to 1, oldest first.
-    Chart(Vec<f32>),
 }

@@ -100,7 +100,7 @@ impl BoardPane {
             match motion.kind {
                 MotionKind::Break => self.shatter(canvas, board, motion),
                 MotionKind::Burst => self.burst(canvas, board, motion),
-                _ => {}
+                MotionKind::Ripple | MotionKind::Flag => {}
             }
         }
     }
@@ -159,7 +159,7 @@ fn throw(canvas: &mut Canvas, (x, y): (i32, i32), size: f32, progress: f32, luck
     let (sign, colours) = match canvas.theme {
         Theme::Classic => (Sign::Confetti((8.0 * aim + 14.0 * progress) as u8 % 8), CONFETTI),
         Theme::Contrast => (Sign::Heart, [palette.accent, palette.mine, palette.bad, palette.good]),
-        _ => (
+        Theme::Hearts => (
             Sign::Heart,
             [palette.mine, palette.mine.mix(WHITE, 0.35), Rgb(0xFF, 0x4D, 0x8D), GOLD],
         ),

@@ -97,7 +97,7 @@ impl Screens {
             Arrangement::Article => article::draw(canvas, view, page, viewport, exhibit),
             Arrangement::Exhibit => exhibit::draw(canvas, view, page, viewport, exhibit),
             Arrangement::Dashboard => dashboard::draw(canvas, view, page, viewport),
-            _ => list::draw(
+            Arrangement::List | Arrangement::Sheet | Arrangement::Editor => list::draw(
                 canvas,
                 view,
                 page,

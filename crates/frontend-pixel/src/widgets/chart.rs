@@ -82,7 +82,7 @@ fn legend(canvas: &mut Canvas, chart: &Chart, mut area: Area, font: Font) {
         let sample = area.cut_left(canvas.px(SAMPLE_WIDTH)).inset(canvas.px(1), 0);
         let along: &[f32] = match series.stroke {
             Stroke::Dots | Stroke::Stars => &[0.6],
-            _ => &[0.0, 1.0],
+            Stroke::Line | Stroke::Dashes => &[0.0, 1.0],
         };
         let points = Vec::from_iter(along.iter().map(|&across| at(sample, (across, 0.5))));
         plot(canvas, series.stroke, &points, 0.85 * canvas.scale);
@@ -114,7 +114,7 @@ fn plot(canvas: &mut Canvas, stroke: Stroke, points: &[Point], weight: f32) {
                 canvas.picture.line(from, to, 1.7 * weight, palette.dim);
             }
         }
-        _ => {
+        Stroke::Line => {
             for pair in points.windows(2) {
                 canvas.picture.line(pair[0], pair[1], 3.0 * weight, palette.accent);
             }

@@ -27,7 +27,6 @@ fn item_height(canvas: &Canvas, item: &Item, width: i32) -> i32 {
         Item::Fact { .. } => FACT_HEIGHT,
         Item::Meter { .. } => FACT_HEIGHT + 12,
         Item::Preview(_) => 180,
-        Item::Chart(_) => 100,
     })
 }
 
@@ -73,14 +72,6 @@ fn draw_item(canvas: &mut Canvas, item: &Item, mut area: Area) {
         Item::Preview(board) => {
             area.cut_bottom(canvas.px(12));
             shape::draw(canvas, board, area, (palette.covered(), palette.accent));
-        }
-        Item::Chart(bars) => {
-            let shown = &bars[bars.len().saturating_sub((area.width / 4) as usize)..];
-            for (index, bar) in shown.iter().enumerate() {
-                let height = ((bar * area.height as f32) as i32).max(2);
-                let spot = column(area, shown.len(), 2, index).cut_bottom(height);
-                canvas.picture.fill_rounded(spot, 2, palette.accent);
-            }
         }
     }
 }

@@ -123,6 +123,9 @@ fn whole_page(canvas: &mut Canvas, view: &View<'_>, page: &Page, memory: &mut Me
         (Arrangement::Exhibit, Some(board)) => {
             exhibit::draw(canvas, view, page, board, scroller, &mut memory.board);
         }
-        _ => list::draw(canvas, view, page, memory.had_panel, scroller),
+        (Arrangement::List | Arrangement::Sheet | Arrangement::Editor, _)
+        | (Arrangement::Exhibit, None) => {
+            list::draw(canvas, view, page, memory.had_panel, scroller)
+        }
     }
 }

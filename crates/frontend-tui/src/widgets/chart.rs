@@ -87,7 +87,7 @@ fn pen(stroke: Stroke, paints: &Paints, paper: Paper) -> (char, Style) {
         Stroke::Dots => (glyphs.either('•', 'o'), paints.tone_on(paper, Tone::Dim)),
         Stroke::Dashes => (glyphs.either('┄', '.'), paints.tone_on(paper, Tone::Dim)),
         Stroke::Stars => (glyphs.either('★', '*'), paints.tone_on(paper, Tone::Good).bold()),
-        _ => (glyphs.either('━', '+'), paints.accent_on(paper).bold()),
+        Stroke::Line => (glyphs.either('━', '+'), paints.accent_on(paper).bold()),
     }
 }
 

@@ -12,7 +12,6 @@ use crate::{
 };
 
 const PREVIEW_ROWS: i32 = 8;
-const BAR_ROWS: i32 = 5;
 
 /// The rows that the items take, but for any preview. A note has a blank row above it.
 fn rows_of_text(items: &[Item], width: i32) -> i32 {
@@ -21,7 +20,6 @@ fn rows_of_text(items: &[Item], width: i32) -> i32 {
         Item::Heading(line) => wrap(&line.text, width, width_of).len() as i32,
         Item::Fact { .. } | Item::Preview(_) => 1,
         Item::Meter { .. } => 2,
-        Item::Chart(_) => BAR_ROWS,
     };
     items.iter().enumerate().map(rows).sum()
 }
@@ -61,7 +59,6 @@ pub(crate) fn draw(canvas: &mut Canvas, items: &[Item], area: &mut Area) {
                 area.cut_top(1);
             }
             Item::Preview(_) => {}
-            Item::Chart(bars) => bar_chart(canvas, bars, area.cut_top(BAR_ROWS)),
         }
     }
 }
@@ -94,15 +91,4 @@ fn fact(canvas: &mut Canvas, label: &str, value: &str, tone: Tone, mut area: Are
     let paints = canvas.paints;
     area.width -= canvas.text_right(area, value, paints.plain().bold()).width + 1;
     canvas.text(area, label, paints.tone(tone));
-}
-
-fn bar_chart(canvas: &mut Canvas, bars: &[f32], mut area: Area) {
-    let shades = Vec::from_iter(canvas.paints.glyphs.either(" ▁▂▃▄▅▆▇█", " ...::::#").chars());
-    let shown = &bars[bars.len().saturating_sub(area.width as usize)..];
-    let height = area.height;
-    for row in (0..height).rev() {
-        let eighths = |bar: f32| ((bar * height as f32 - row as f32) * 8.0).ceil().clamp(0.0, 8.0);
-        let line: String = shown.iter().map(|&bar| shades[eighths(bar) as usize]).collect();
-        canvas.text(area.cut_top(1), &line, canvas.paints.accent());
-    }
 }

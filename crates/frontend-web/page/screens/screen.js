@@ -50,14 +50,13 @@ export function screen(view, stage, isBehind = false) {
   if (page.arrangement === "sheet") {
     return [behind && screen(behind, stage, true), el("div.overlay", attributes, sheet(view, page, stage))];
   }
-  const arrangement = page.arrangement in ARRANGEMENTS ? page.arrangement : "list";
   return el(
     "main.screen.page",
-    { ...attributes, "data-arrangement": arrangement },
+    { ...attributes, "data-arrangement": page.arrangement },
     titleBar(view, stage.look),
     quietButtons(view),
     tabs(view),
-    ARRANGEMENTS[arrangement](view, page, stage),
+    ARRANGEMENTS[page.arrangement](view, page, stage),
     controls(view),
   );
 }

@@ -68,8 +68,6 @@ function panelItem(item) {
       );
     case "preview":
       return el("div.preview", {}, shape(item.shape));
-    case "bars":
-      return el("div.bars", {}, item.bars.map((height) => el("span", { "--filled": height })));
   }
 }
 

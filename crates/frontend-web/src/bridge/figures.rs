@@ -75,7 +75,6 @@ pub(super) enum Item<'a> {
     Fact { label: &'a str, value: &'a str },
     Meter { label: &'a str, value: &'a str, filled: f32, tone: Tone },
     Preview { shape: Shape },
-    Bars { bars: &'a [f32] },
 }
 
 impl<'a> Item<'a> {
@@ -88,7 +87,6 @@ impl<'a> Item<'a> {
                 Self::Meter { label, value, filled: *filled, tone: (*tone).into() }
             }
             view::Item::Preview(board) => Self::Preview { shape: Shape::new(board) },
-            view::Item::Chart(bars) => Self::Bars { bars },
         }
     }
 }

@@ -189,7 +189,7 @@ impl Player {
             Item::Fact { label, value } | Item::Meter { label, value, .. } => {
                 Some(format!("{label} {value}"))
             }
-            Item::Preview(_) | Item::Chart(_) => None,
+            Item::Preview(_) => None,
         }));
         lines.extend(view.message.into_iter().map(|line| line.text));
         lines.join("\n")

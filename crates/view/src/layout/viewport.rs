@@ -57,12 +57,6 @@ impl Viewport {
         }
         self.followed = part;
     }
-
-    /// Follows one of a page's rows. The second brings the first, which may be a heading.
-    pub fn follow_row(&mut self, row: usize, row_height: i32) {
-        let top = if row == 1 { 0 } else { row as i32 * row_height };
-        self.follow(Some(Area::new(0, top, 0, (row as i32 + 1) * row_height - top)));
-    }
 }
 
 /// One axis of a window onto something that may be larger than it.

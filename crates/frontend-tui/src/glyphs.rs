@@ -77,7 +77,7 @@ impl Glyphs {
             Icon::Ghost => '@',
             Icon::Records => '★',
             Icon::List => '≡',
-            Icon::Race => '◷',
+            Icon::Race | Icon::Clock => '◷',
             Icon::Host => '◉',
             Icon::Code => '#',
             Icon::Edit => '✎',
@@ -85,6 +85,8 @@ impl Glyphs {
             Icon::Settings => '⚙',
             Icon::Help => '?',
             Icon::Quit => '×',
+            Icon::Forward => '›',
+            Icon::Sorted => '▾',
         })
     }
 }

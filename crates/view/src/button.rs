@@ -1,6 +1,6 @@
-//! Buttons, and the small pictures that buttons and rows may have.
+//! Buttons.
 
-use crate::Handle;
+use crate::{Handle, Icon};
 
 /// Something to click, with its key.
 #[derive(Clone, Debug)]
@@ -46,85 +46,4 @@ pub enum ButtonKind {
     Back,
     /// It chooses which part of the screen is on show, and goes above that.
     Tab,
-}
-
-macro_rules! icons {
-    ($($(#[$doc:meta])* $icon:ident $name:literal,)*) => {
-        /// A small picture that stands for an idea. A frontend that has none leaves it out.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        pub enum Icon { $($(#[$doc])* $icon),* }
-
-        impl Icon {
-            /// Every one, so that a frontend's test can see that it draws them all.
-            pub const ALL: &[Self] = &[$(Self::$icon),*];
-
-            /// One word in lower case.
-            pub fn name(self) -> &'static str {
-                match self { $(Self::$icon => $name),* }
-            }
-        }
-    };
-}
-
-icons! {
-    /// A chevron to the left.
-    Back "back",
-    /// Three dots.
-    More "more",
-    /// A house.
-    Home "home",
-    /// A plus.
-    New "new",
-    /// An arrow in a circle.
-    Retry "retry",
-    /// An arrow that turns back.
-    Undo "undo",
-    /// A flag.
-    Flag "flag",
-    /// A light bulb.
-    Hint "hint",
-    /// A percent sign.
-    Odds "odds",
-    /// A triangle.
-    Play "play",
-    /// Two bars.
-    Pause "pause",
-    /// A triangle and a bar.
-    Step "step",
-    /// Two triangles.
-    Speed "speed",
-    /// A magnifying glass.
-    Review "review",
-    /// An exclamation mark.
-    Mistake "mistake",
-    /// Two sheets of paper.
-    Copy "copy",
-    /// An arrow into a tray.
-    Save "save",
-    /// A folder.
-    Folder "folder",
-    /// A ghost.
-    Ghost "ghost",
-    /// A cup.
-    Records "records",
-    /// Three lines.
-    List "list",
-    /// A stopwatch.
-    Race "race",
-    /// Waves from an aerial.
-    Host "host",
-    /// An arrow into a door.
-    Join "join",
-    /// A number sign.
-    Code "code",
-    /// A pencil.
-    Edit "edit",
-    /// A robot's head.
-    Solver "solver",
-    /// Sliders.
-    Settings "settings",
-    /// A question mark.
-    Help "help",
-    /// A cross.
-    Quit "quit",
 }

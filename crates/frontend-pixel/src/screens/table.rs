@@ -1,7 +1,7 @@
 //! The history: steppers that choose what it shows, and then rows under the heads of columns.
 
 use view::{
-    Column, Page, Row, Tone, View,
+    Column, Icon, Page, Row, Tone, View,
     layout::{Area, Viewport, wrap_message},
 };
 
@@ -176,7 +176,7 @@ impl<'a> Columns<'a> {
             };
             canvas.text(title, &head.title, font, ink);
             if head.is_sorted {
-                canvas.sign(mark, Sign::Sorted, 12, ink);
+                canvas.sign(mark, Icon::Sorted, 12, ink);
             }
         }
     }

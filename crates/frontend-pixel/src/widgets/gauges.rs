@@ -1,8 +1,8 @@
 //! A board's counter, face and clock, and a replay's timeline.
 
-use view::{BoardView, Timeline, layout::Area};
+use view::{BoardView, Icon, Timeline, layout::Area};
 
-use crate::paint::{Canvas, Sign};
+use crate::paint::Canvas;
 
 pub(crate) const WIDTH: i32 = 288;
 pub(crate) const HEIGHT: i32 = 42;
@@ -16,7 +16,7 @@ pub(crate) fn draw(canvas: &mut Canvas, board: &BoardView<'_>, area: Area) {
     let icon = gauge(canvas, counter, &board.counter.to_string());
     canvas.emblem(icon, None, 20);
     let icon = gauge(canvas, clock, &board.clock);
-    canvas.sign(icon, Sign::Clock, 21, palette.dim);
+    canvas.sign(icon, Icon::Clock, 21, palette.dim);
     canvas.emblem(area, Some(board.mood), 44);
     canvas.control(area, board.mood_handle);
 }

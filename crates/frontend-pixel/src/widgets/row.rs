@@ -6,7 +6,7 @@ use view::{
 };
 
 use super::{PADDING, button};
-use crate::paint::{BODY, Canvas, SMALL, Sign};
+use crate::paint::{BODY, Canvas, SMALL};
 
 pub(crate) const HEIGHT: i32 = 42;
 /// Of a row that is only to be read.
@@ -112,7 +112,7 @@ pub(crate) fn draw(canvas: &mut Canvas, row: &Row, area: Area, has_focus: bool, 
     let is_bare_link = row.control == Control::Link && row.value.is_empty() && row.icon.is_none();
     let spare = inside.width - canvas.width(&row.label, font);
     if is_bare_link && setting == Setting::List && spare > canvas.px(16) {
-        canvas.sign(inside.cut_right(canvas.px(14)), Sign::Forward, 14, palette.dim);
+        canvas.sign(inside.cut_right(canvas.px(14)), Icon::Forward, 14, palette.dim);
     }
 }
 
@@ -179,10 +179,9 @@ fn stepper(canvas: &mut Canvas, row: &Row, mut area: Area, [less, more]: [Handle
     let side = canvas.px(ARROW_WIDTH);
     // The last arrow reaches into the padding, so that its tip lines up with the other rows' ends.
     area.x += canvas.px(8);
-    for (arrow, sign, handle) in [
-        (area.cut_left(side), Icon::Back.into(), less),
-        (area.cut_right(side), Sign::Forward, more),
-    ] {
+    for (arrow, sign, handle) in
+        [(area.cut_left(side), Icon::Back, less), (area.cut_right(side), Icon::Forward, more)]
+    {
         canvas.sign(arrow, sign, 18, canvas.palette.accent);
         canvas.control(arrow, handle);
     }

@@ -2,7 +2,7 @@
 
 use view::{
     Column, Icon, Page, Row, Tone, View,
-    layout::{Area, Viewport, wrap_message},
+    layout::{Area, Viewport, columns_that_fit, run_on_cell, texts_in_column, wrap_message},
 };
 
 use super::frame;
@@ -100,24 +100,17 @@ fn choosers(canvas: &mut Canvas, page: &Page, count: usize, room: &mut Area) {
 struct Columns<'a> {
     heads: &'a [Column],
     font: Font,
-    /// Of them all together.
+    /// The width of all the columns together.
     width: i32,
     /// The index of each, and its left edge and width.
     shown: Vec<(usize, Area)>,
-}
-
-/// The index of a row's last text, if that may run on over the empty cells after it.
-fn runs_on(row: &Row, heads: &[Column]) -> Option<usize> {
-    let last = row.cells.iter().rposition(|cell| !cell.is_empty())?;
-    (last + 1 < heads.len() && !heads[last].is_figure).then_some(last)
 }
 
 impl<'a> Columns<'a> {
     fn new(canvas: &Canvas, heads: &'a [Column], rows: &[Row], mut area: Area) -> Self {
         let font = canvas.font(if frame::is_narrow(canvas) { SMALL } else { 14 });
         let natural = |index: usize| {
-            let bounded = rows.iter().filter(|row| runs_on(row, heads) != Some(index));
-            let cells = bounded.filter_map(|row| row.cells.get(index));
+            let cells = texts_in_column(rows, index);
             let widest = cells.map(|cell| canvas.width(cell, font)).max().unwrap_or(0);
             let mark = heads[index].handle.map_or(0, |_| canvas.px(SORT_MARK));
             let head = canvas.width(&heads[index].title, canvas.bold(SMALL)) + mark;
@@ -125,27 +118,21 @@ impl<'a> Columns<'a> {
         };
         area.cut_left(canvas.px(GUTTER));
         area.cut_right(canvas.px(GAP));
-        let mut widths = Vec::from_iter((0..heads.len()).map(|index| (index, natural(index))));
-        let spare =
-            |widths: &[(usize, i32)]| area.width - widths.iter().map(|one| one.1).sum::<i32>();
-        while spare(&widths) < canvas.px(GAP) * (widths.len() as i32 - 1) {
-            let least_needed = (0..widths.len()).max_by_key(|&place| heads[widths[place].0].rank);
-            match least_needed.filter(|&place| heads[widths[place].0].rank > 0) {
-                Some(place) => widths.remove(place),
-                None => break,
-            };
-        }
-        let gap = (spare(&widths) / (widths.len() as i32 - 1).max(1)).max(canvas.px(4));
+        let widths = Vec::from_iter((0..heads.len()).map(natural));
+        let indices = columns_that_fit(heads, &widths, canvas.px(GAP), area.width);
+
         let width = area.width;
-        let place = |(index, width)| (index, area.cut_left(width + gap).cut_left(width));
-        Self { heads, font, width, shown: widths.into_iter().map(place).collect() }
+        let spare = width - indices.iter().map(|&index| widths[index]).sum::<i32>();
+        let gap = (spare / (indices.len() as i32 - 1).max(1)).max(canvas.px(4));
+        let place =
+            |index: usize| (index, area.cut_left(widths[index] + gap).cut_left(widths[index]));
+        Self { heads, font, width, shown: indices.into_iter().map(place).collect() }
     }
 
     /// What a row has in the other columns, as small lines. A figure is named by its column.
     fn dropped(&self, canvas: &Canvas, row: &Row) -> Vec<String> {
-        let is_shown = |index| {
-            self.shown.iter().any(|one| one.0 == index) || runs_on(row, self.heads) == Some(index)
-        };
+        let is_shown =
+            |index| self.shown.iter().any(|one| one.0 == index) || run_on_cell(row) == Some(index);
         let cells = self.heads.iter().zip(&row.cells).enumerate();
         let parts = cells.filter(|&(index, (_, cell))| !is_shown(index) && !cell.is_empty());
         let parts = Vec::from_iter(parts.map(|(_, (head, cell))| match head.is_figure {
@@ -182,7 +169,8 @@ impl<'a> Columns<'a> {
     }
 
     fn draw_row(&self, canvas: &mut Canvas, row: &Row, line: Area) {
-        let (ink, last) = (canvas.palette.tone(row.tone), runs_on(row, self.heads));
+        let ink = canvas.palette.tone(row.tone);
+        let last = run_on_cell(row);
         if row.tone == Tone::Good {
             canvas.sign(Area { width: canvas.px(GUTTER), ..line }, Sign::Tick, 15, ink);
         }

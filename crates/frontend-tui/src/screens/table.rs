@@ -1,6 +1,9 @@
 //! A table, under the rows that choose what it shows.
 
-use view::{Column, Page, Row, Tone, View, layout::Area};
+use view::{
+    Column, Page, Row, Tone, View,
+    layout::{Area, columns_that_fit, run_on_cell, texts_in_column},
+};
 
 use super::frame::Frame;
 use crate::{
@@ -10,7 +13,8 @@ use crate::{
 
 const WIDEST_PAGE: i32 = 110;
 const WIDEST_COLUMN: i32 = 22;
-const GAPS: (i32, i32) = (2, 6);
+const LEAST_GAP: i32 = 2;
+const WIDEST_GAP: i32 = 6;
 /// Left of the first column, for the mark of a win.
 const GUTTER: i32 = 2;
 
@@ -50,7 +54,7 @@ fn draw_choosers(canvas: &mut Canvas, choosers: &[Row], focus: usize, room: &mut
     let count = choosers.len() as i32;
     let widths = Vec::from_iter(choosers.iter().map(|row| row::width(row, canvas.paints.glyphs)));
     let share = (room.width + 1) / count.max(1) - 1;
-    // Their values change, so the choice of a layout does not go by them.
+    // The choosers' values change, so the choice of a layout does not go by their widths.
     if share >= 24 {
         let mut line = room.cut_top(1);
         let lacking = widths.first().map_or(0, |first| (first - share).clamp(0, 4));
@@ -70,41 +74,27 @@ fn draw_choosers(canvas: &mut Canvas, choosers: &[Row], focus: usize, room: &mut
     }
 }
 
-/// The place of the text that runs on over the empty cells after it, if there is one.
-fn running_on(row: &Row) -> Option<usize> {
-    let last = row.cells.iter().rposition(|cell| !cell.is_empty())?;
-    (last + 2 < row.cells.len()).then_some(last)
-}
+/// Returns the columns that matter most, spread over a table of this width.
+fn fit(columns: &[Column], rows: &[Row], table_width: i32) -> Vec<Shown> {
+    let width_needed = |(index, column): (usize, &Column)| {
+        let head = width_of(&column.title) + 2 * i32::from(column.handle.is_some());
+        texts_in_column(rows, index).map(width_of).fold(head, i32::max).min(WIDEST_COLUMN)
+    };
+    let widths = Vec::from_iter(columns.iter().enumerate().map(width_needed));
+    let room = table_width - GUTTER - 1;
+    let indices = columns_that_fit(columns, &widths, LEAST_GAP, room);
 
-/// The columns that matter most, spread over the `room`.
-fn fit(columns: &[Column], rows: &[Row], room: i32) -> Vec<Shown> {
-    let width = |index: usize| {
-        let own = rows.iter().filter(|row| running_on(row) != Some(index));
-        let cells = own.filter_map(|row| row.cells.get(index)).map(|cell| width_of(cell));
-        let head = width_of(&columns[index].title) + 2 * i32::from(columns[index].handle.is_some());
-        cells.fold(head, i32::max).min(WIDEST_COLUMN)
-    };
-    let mut shown =
-        Vec::from_iter((0..columns.len()).map(|index| Shown { index, x: 0, width: width(index) }));
-    let spare = |shown: &[Shown]| {
-        room - GUTTER - 1 + GAPS.0 - shown.iter().map(|one| one.width + GAPS.0).sum::<i32>()
-    };
-    while spare(&shown) < 0 {
-        let rank = |&place: &usize| columns[shown[place].index].rank;
-        let Some(place) = (0..shown.len()).filter(|place| rank(place) > 0).max_by_key(rank) else {
-            break;
-        };
-        shown.remove(place);
-    }
-    let spare = spare(&shown);
-    if let Some(first) = shown.first_mut() {
-        first.width = (first.width + spare.min(0)).max(0);
-    }
-    let gap = (GAPS.0 + spare.max(0) / (shown.len() as i32 - 1).max(1)).min(GAPS.1);
+    let gaps = indices.len() as i32 - 1;
+    let spare = room - gaps * LEAST_GAP - indices.iter().map(|&index| widths[index]).sum::<i32>();
+    let gap = (LEAST_GAP + spare.max(0) / gaps.max(1)).min(WIDEST_GAP);
+    let mut shown = Vec::new();
     let mut x = GUTTER;
-    for column in &mut shown {
-        column.x = x;
-        x += column.width + gap;
+    for index in indices {
+        // If even these columns are too wide, the first is cut short.
+        let cut = if shown.is_empty() { (-spare).max(0) } else { 0 };
+        let width = (widths[index] - cut).max(0);
+        shown.push(Shown { index, x, width });
+        x += width + gap;
     }
     shown
 }
@@ -150,7 +140,7 @@ fn draw_row(
     if row.tone == Tone::Good {
         canvas.put(line.x, line.y, (paints.glyphs.either('✓', '+'), style));
     }
-    let running_on = running_on(row);
+    let running_on = run_on_cell(row);
     for place in shown {
         let spot = place.on(line);
         if let Some(last) = running_on.filter(|&last| last <= place.index) {

@@ -1,7 +1,6 @@
 //! The whole of a board that scrolls, in small.
 
-use engine::Tile;
-use view::{BoardView, layout::Area};
+use view::{BoardView, MapDot, Minimap, layout::Area};
 
 use super::BoardPane;
 use crate::paint::{BLACK, Canvas, Grip, Pane};
@@ -34,24 +33,7 @@ impl BoardPane {
         }
         canvas.card(card);
 
-        let (cells, tiles) = (board.position.topology(), board.position.tiles());
-        let samples = |pixels: i32, count: usize| {
-            let pixels = pixels as usize;
-            Vec::from_iter((0..pixels).map(|pixel| (2 * pixel + 1) * count / (2 * pixels)))
-        };
-        let (columns, rows) =
-            (samples(map.width, cells.width()), samples(map.height, cells.height()));
-        let (covered, open, flagged) = (palette.covered(), palette.open(), palette.flagged().1);
-        canvas.picture.fill_with(map, |x, y| {
-            match tiles[rows[y as usize] * cells.width() + columns[x as usize]] {
-                Tile::Hole => palette.card,
-                _ if board.cover.is_some() => covered,
-                Tile::Open(_) => open,
-                Tile::Flag | Tile::WrongFlag => flagged,
-                Tile::Mine | Tile::Exploded => palette.mine,
-                Tile::Covered | Tile::Question => covered,
-            }
-        });
+        draw_dots(canvas, board, map);
 
         let least = canvas.px(11);
         let across = self.viewport.across.thumb(map.width, least).unwrap_or(0..map.width);
@@ -69,7 +51,7 @@ impl BoardPane {
         canvas.grips.push((map, Grip::Minimap(pane)));
     }
 
-    /// As dots in their own colours, large enough to see however small a cell is there.
+    /// Draws the marked cells as dots in their own colours, large enough to see however small a cell is there.
     fn draw_marks(&self, canvas: &mut Canvas, board: &BoardView<'_>, map: Area) {
         let cells = board.position.topology();
         let (across, down) =
@@ -91,4 +73,25 @@ impl BoardPane {
             }
         }
     }
+}
+
+/// Draws the minimap's dots, stretched over `area`.
+fn draw_dots(canvas: &mut Canvas, board: &BoardView<'_>, area: Area) {
+    let map = Minimap::new(board, area.width as usize, area.height as usize);
+    let dots_under = |pixels: i32, dots: usize| {
+        let pixels = pixels as usize;
+        Vec::from_iter((0..pixels).map(|pixel| (2 * pixel + 1) * dots / (2 * pixels)))
+    };
+    let columns = dots_under(area.width, map.width());
+    let rows = dots_under(area.height, map.height());
+
+    let palette = canvas.palette;
+    let (covered, open, flagged) = (palette.covered(), palette.open(), palette.flagged().1);
+    canvas.picture.fill_with(area, |x, y| match map.dot(columns[x as usize], rows[y as usize]) {
+        MapDot::Hole => palette.card,
+        MapDot::Covered => covered,
+        MapDot::Open => open,
+        MapDot::Flag => flagged,
+        MapDot::Mine => palette.mine,
+    });
 }

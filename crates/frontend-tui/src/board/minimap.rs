@@ -1,11 +1,10 @@
 //! A small picture of a board that is too large to be seen whole.
 
-use std::{array, ops::RangeInclusive};
+use std::ops::RangeInclusive;
 
-use engine::{Coord, Position, Tile};
 use ratatui_core::style::Style;
 use view::{
-    BoardView,
+    BoardView, MapDot, Minimap,
     layout::{Area, Thumbnail},
 };
 
@@ -17,21 +16,11 @@ use crate::{
     paints::Paints,
 };
 
-/// Each dot looks at this many cells across, and as many down, however many it stands for.
-const SAMPLES: usize = 3;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Ground {
-    Nothing,
-    Covered,
-    Open,
-}
-
 /// What one dot shows: half a character, or without blocks a whole one.
 #[derive(Clone, Copy)]
 struct Dot {
-    ground: Ground,
-    /// Of the part that is in view.
+    ground: MapDot,
+    /// The dot lies on the rim of the part that is in view.
     is_on_rim: bool,
 }
 
@@ -43,8 +32,7 @@ pub(crate) fn draw(
     room: &mut Area,
     most_rows: i32,
 ) {
-    let topology = board.position.topology();
-    let outline = Thumbnail::new(topology, room.width - 2, 2 * (most_rows - 2));
+    let outline = Thumbnail::new(board.position.topology(), room.width - 2, 2 * (most_rows - 2));
     let (width, height) = (outline.width(), outline.height());
     let frame = room.cut_bottom((height + 1) / 2 + 2);
     let frame = frame.centred(width + 2, frame.height);
@@ -56,13 +44,9 @@ pub(crate) fn draw(
     };
     let across = in_view(placement.columns(), width, board.size().0);
     let down = in_view(placement.rows(), height, board.size().1);
-    let (columns, rows) = (samples(width, topology.width()), samples(height, topology.height()));
+    let map = Minimap::new(board, width as usize, height as usize);
     let dot = |x: i32, y: i32| {
-        let ground = match outline.has(x, y) {
-            false => Ground::Nothing,
-            true if board.cover.is_some() => Ground::Covered,
-            true => ground_at(board.position, columns[x as usize], rows[y as usize]),
-        };
+        let ground = map.dot(x as usize, y as usize);
         let is_in_view = y < height && across.contains(&x) && down.contains(&y);
         let is_at_an_end = [across.start(), across.end()].contains(&&x)
             || [down.start(), down.end()].contains(&&y);
@@ -80,29 +64,8 @@ pub(crate) fn draw(
     }
 }
 
-/// For each of so many dots along a `side` of the board, the columns or rows that it looks at.
-fn samples(dots: i32, side: usize) -> Vec<[usize; SAMPLES]> {
-    let all = SAMPLES * dots as usize;
-    let of_dot =
-        |dot| array::from_fn(|sample| (2 * (dot * SAMPLES + sample) + 1) * side / (2 * all));
-    (0..dots as usize).map(of_dot).collect()
-}
-
-/// Open, if a third of the cells that it looks at are.
-fn ground_at(position: &Position, columns: [usize; SAMPLES], rows: [usize; SAMPLES]) -> Ground {
-    let mut open = 0;
-    for row in rows {
-        for column in columns {
-            let cell = position.topology().cell_at(Coord::new(column, row));
-            open +=
-                usize::from(cell.is_some_and(|cell| matches!(position.tile(cell), Tile::Open(_))));
-        }
-    }
-    if open >= SAMPLES { Ground::Open } else { Ground::Covered }
-}
-
 struct Colours {
-    /// Elsewhere, and on the rim of the view.
+    /// Each pair has the usual colour, and then the colour on the rim of the view.
     covered: [Swatch; 2],
     open: [Swatch; 2],
 }
@@ -119,13 +82,16 @@ impl Colours {
 
     fn character(&self, upper: Dot, lower: Dot, paints: &Paints) -> (char, Style) {
         let colour = |dot: Dot| match dot.ground {
-            Ground::Nothing => paints.background().code,
-            Ground::Covered => self.covered[usize::from(dot.is_on_rim)].code,
-            Ground::Open => self.open[usize::from(dot.is_on_rim)].code,
+            MapDot::Hole => paints.background().code,
+            MapDot::Covered | MapDot::Flag | MapDot::Mine => {
+                self.covered[usize::from(dot.is_on_rim)].code
+            }
+            MapDot::Open => self.open[usize::from(dot.is_on_rim)].code,
         };
         let either = Dot { is_on_rim: upper.is_on_rim || lower.is_on_rim, ..upper };
         if !paints.has_theme() {
-            let symbol = if upper.ground == Ground::Covered { ':' } else { ' ' };
+            let symbol =
+                if matches!(upper.ground, MapDot::Hole | MapDot::Open) { ' ' } else { ':' };
             (symbol, if either.is_on_rim { Style::new().reversed() } else { Style::new() })
         } else if paints.glyphs.has_blocks() && colour(upper) != colour(lower) {
             ('▀', Style::new().fg(colour(upper)).bg(colour(lower)))

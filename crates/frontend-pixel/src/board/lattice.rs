@@ -1,7 +1,7 @@
 //! The geometry of squares and hexagons.
 
 use engine::Grid;
-use view::BoardView;
+use view::{BoardView, CellBox, layout::Area};
 
 use crate::paint::Point;
 
@@ -26,6 +26,15 @@ impl Lattice {
         let overhang = i32::from((0..rows.min(2)).any(|row| board.is_shifted(row)));
         let width = columns as i32 * self.across + overhang * self.across / 2;
         (width, (rows as i32 - 1) * self.down() + self.tile_height())
+    }
+
+    /// Returns the pixels of a box, counted from the top left of the board.
+    pub(super) fn area_of(self, cells: CellBox) -> Area {
+        let left = (cells.left * self.across as f32) as i32;
+        let right = (cells.right * self.across as f32) as i32;
+        let top = cells.first_row as i32 * self.down();
+        let bottom = cells.last_row as i32 * self.down() + self.tile_height();
+        Area::new(left, top, right - left, bottom - top)
     }
 
     /// From one row to the next.

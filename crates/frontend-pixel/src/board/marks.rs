@@ -1,7 +1,7 @@
 //! The cells that a hint or a loss points at, on a board that scrolls.
 
 use engine::Cell;
-use view::{BoardView, Face, layout::Area};
+use view::{BoardView, Face, HintFrame, layout::Area};
 
 use super::BoardPane;
 
@@ -12,7 +12,7 @@ pub(super) struct Marked {
     pub(super) face: Face,
 }
 
-/// None, unless some cell has a mark.
+/// Returns an empty list unless some cell has a mark.
 fn marked(board: &BoardView<'_>) -> Vec<Marked> {
     let places = board.marked().into_iter().map(|cell| board.place_of(cell));
     let faces = places.filter_map(|(column, row)| board.face(column, row));
@@ -20,8 +20,7 @@ fn marked(board: &BoardView<'_>) -> Vec<Marked> {
 }
 
 impl BoardPane {
-    /// Scrolls to new marks, if they fit in sight together with the followed cell. It does so only
-    /// once, so that the player can scroll away.
+    /// Scrolls to the marks if they are new. The player can then scroll away from them.
     pub(super) fn reveal_marks(&mut self, board: &BoardView<'_>) {
         let now = if self.scrolls() { marked(board) } else { Vec::new() };
         let marks = |all: &[Marked]| {
@@ -31,29 +30,20 @@ impl BoardPane {
         let are_new = marks(&now) != marks(&self.marked);
         self.marked = now;
 
-        let Some(part) = self.box_round_marks(board).filter(|_| are_new) else { return };
-        let fits = part.width <= self.area.width && part.height <= self.area.height;
-        if fits && part.overlap(self.area) != part {
-            let ((left, top), margin) = (self.origin(), self.lattice.across);
-            // A copy does the following, so that the viewport remembers the cell that it follows.
-            let mut moved = self.viewport;
-            moved.follow(Some(
-                Area { x: part.x - left, y: part.y - top, ..part }.inset(-margin, -margin),
-            ));
-            (self.viewport.across, self.viewport.down) = (moved.across, moved.down);
+        if are_new && let Some(frame) = HintFrame::of(board) {
+            self.reveal(frame);
         }
     }
 
-    /// On the screen, or beyond its edge.
-    fn box_round_marks(&self, board: &BoardView<'_>) -> Option<Area> {
-        let corners = self.marked.iter().map(|one| {
-            let (column, row) = board.place_of(one.cell);
-            self.corner(board, column as i32, row as i32)
-        });
-        let (xs, ys): (Vec<i32>, Vec<i32>) = corners.unzip();
-        let (left, top) = (*xs.iter().min()?, *ys.iter().min()?);
-        let right = xs.iter().max()? + self.lattice.across;
-        let bottom = ys.iter().max()? + self.lattice.tile_height();
-        Some(Area::new(left, top, right - left, bottom - top))
+    fn reveal(&mut self, frame: HintFrame) {
+        let whole = self.lattice.area_of(frame.whole);
+        let fits = whole.width <= self.area.width && whole.height <= self.area.height;
+        let part = if fits { whole } else { self.lattice.area_of(frame.subject) };
+
+        let (x, y) = self.viewport.offset();
+        if part.overlap(Area { x, y, ..self.area }) != part {
+            let margin = self.lattice.across;
+            self.viewport.reveal(part.inset(-margin, -margin));
+        }
     }
 }

@@ -52,10 +52,15 @@ impl Viewport {
     /// still scroll away from it.
     pub fn follow(&mut self, part: Option<Area>) {
         if let Some(part) = part.filter(|&part| self.followed != Some(part)) {
-            self.across.reveal(part.x..part.right());
-            self.down.reveal(part.y..part.bottom());
+            self.reveal(part);
         }
         self.followed = part;
+    }
+
+    /// Moves as little as will bring `part` of the content into sight.
+    pub fn reveal(&mut self, part: Area) {
+        self.across.reveal(part.x..part.right());
+        self.down.reveal(part.y..part.bottom());
     }
 }
 

@@ -50,7 +50,7 @@ pub use icon::{GridPoint, Icon, IconPart, SvgPaths};
 pub use input::{Copied, Input, Key, Target, narrow};
 pub use look::{Look, Palette, Rgb, Shade, Theme};
 pub use minimap::{MapDot, Minimap};
-pub use motion::{Motion, MotionKind};
+pub use motion::{Motion, MotionKind, Pose};
 pub use page::{Arrangement, Column, Control, Page, Row, Typing};
 pub use qr_code::QrCode;
 pub use screen::{Body, Item, Line, Tone, View};

@@ -1,9 +1,9 @@
 //! Ripples, landing flags, breaks and bursts. Each frame follows from the view alone.
 
-use std::f32::consts::{PI, TAU};
+use std::f32::consts::PI;
 
 use engine::{Cell, Tile};
-use view::{BoardView, Face, Motion, MotionKind, Rgb, Symbol, Theme, layout::Area};
+use view::{BoardView, Face, Motion, MotionKind, Pose, Rgb, Theme, layout::Area};
 
 use super::{
     BoardPane,
@@ -50,47 +50,30 @@ impl BoardPane {
     /// Draws again each cell that is moving.
     pub(super) fn move_cells(&mut self, canvas: &mut Canvas, board: &BoardView<'_>) {
         for motion in &board.motions {
-            if motion.kind == MotionKind::Ripple {
-                self.ripple(canvas, board, motion);
-                continue;
-            }
-            for (cell, progress) in motion.moving() {
-                let Some(((x, y), face)) = self.in_sight(board, cell) else { continue };
-                let (left, swell) = (1.0 - progress, (PI * progress).sin());
-                // How much larger the symbol is, and how far it has moved, in cells.
-                let (growth, across, down) = match (motion.kind, face.symbol()) {
-                    (MotionKind::Flag, Symbol::Flag) => (0.4 * left, 0.0, -0.3 * left * left),
-                    (MotionKind::Break, Symbol::Mine) => {
-                        (0.2 * swell, 0.09 * left * (2.5 * TAU * progress).sin(), 0.0)
-                    }
-                    (MotionKind::Burst, Symbol::Mine) => (0.4 * swell * left, 0.0, 0.0),
-                    _ => continue,
-                };
-                let pixels = |cells: f32| (cells * self.lattice.across as f32).round() as i32;
-                let (moved, tenths) =
-                    ((x + pixels(across), y + pixels(down)), (10.5 + 10.0 * growth) as u8);
-                self.tiles.paste(canvas, face, Layer::Ground(0), (x, y));
-                self.tiles.paste(canvas, face, Layer::Symbol(tenths), moved);
+            for (cell, pose) in motion.poses() {
+                if let Some((corner, face)) = self.in_sight(board, cell)
+                    && motion.kind.moves(face.symbol())
+                {
+                    self.draw_pose(canvas, face, pose, corner);
+                }
             }
         }
     }
 
-    /// Each cell starts under a pale veil, which shrinks as the wave passes. Its number is on top.
-    fn ripple(&mut self, canvas: &mut Canvas, board: &BoardView<'_>, motion: &Motion) {
-        for &(cell, delay_ms) in motion.cells.iter() {
-            let age_ms = motion.age_ms.saturating_sub(delay_ms.into());
-            let left = 1.0 - age_ms as f32 / motion.kind.cell_ms() as f32;
-            let veil = (left * f32::from(VEIL_STEPS)).ceil() as u8;
-            let seen = (veil > 0).then(|| self.in_sight(board, cell)).flatten();
-            let Some((corner, face)) = seen else { continue };
-            let Tile::Open(number) = face.tile else { continue };
-            // Every number has the same ground, so one picture serves them all.
-            let mut blank = face;
-            blank.tile = Tile::Open(0);
-            self.tiles.paste(canvas, blank, Layer::Ground(veil), corner);
-            if number > 0 {
-                self.tiles.paste(canvas, face, Layer::Symbol(10), corner);
-            }
+    /// Poses are rounded to a few steps, so that their pictures can be kept.
+    fn draw_pose(&mut self, canvas: &mut Canvas, face: Face, pose: Pose, (x, y): (i32, i32)) {
+        // Every number has the same ground, so one picture serves them all.
+        let ground = match face.tile {
+            Tile::Open(_) => Face { tile: Tile::Open(0), ..face },
+            _ => face,
+        };
+        let veil = (pose.veil * f32::from(VEIL_STEPS)).ceil() as u8;
+        self.tiles.paste(canvas, ground, Layer::Ground(veil), (x, y));
+
+        if face.tile != Tile::Open(0) {
+            let tenths = (10.0 * (1.0 + pose.growth)).round() as u8;
+            let sway = (pose.sway * self.lattice.across as f32).round() as i32;
+            self.tiles.paste(canvas, face, Layer::Symbol(tenths), (x + sway, y));
         }
     }
 

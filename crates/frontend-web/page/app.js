@@ -19,6 +19,7 @@ import { TextBoxes } from "./shell/text-boxes.js";
 import { keepClearOfKeyboard } from "./shell/viewport.js";
 import { backButton } from "./widgets/buttons.js";
 import { el, patch } from "./widgets/dom.js";
+import { keepIcons } from "./widgets/icons.js";
 
 /** @import { Frame, Link, Message, Notice, Request, View } from "./protocol.js" */
 
@@ -107,6 +108,7 @@ class App {
   show(frame) {
     const before = this.#frame;
     dress(frame, before);
+    keepIcons(frame);
     this.#frame = frame;
     this.#requests.push(...frame.requests);
     if (!frame.view.board || this.#isFirstFrame || !isSameGame(frame.view, before?.view)) return this.#showAll();

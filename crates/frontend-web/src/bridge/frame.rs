@@ -1,13 +1,21 @@
 //! A frame, which is all that the page needs in order to draw one moment of the app.
 
+use std::{collections::BTreeMap, mem};
+
 use midend::{App, Words};
 use serde::Serialize;
 use serde_json::value::RawValue;
 use view::Shade;
 
 use super::{
-    board::SentMotions, handles::Handles, look::Look, region::Region, request::Request,
-    screen::View, style::Style,
+    board::SentMotions,
+    handles::Handles,
+    icons::{self, Drawing},
+    look::Look,
+    region::Region,
+    request::Request,
+    screen::View,
+    style::Style,
 };
 
 #[derive(Serialize)]
@@ -21,6 +29,8 @@ pub(super) struct Frame<'a> {
     /// The few words that only a page needs, from `messages/en/browser.ftl` or its translation.
     #[cfg_attr(feature = "typescript", ts(type = "Record<string, string>"))]
     words: &'a RawValue,
+    /// The icons by name. Only the frame that answers `device` has them, and the page keeps them.
+    icons: BTreeMap<&'static str, Drawing>,
     /// The keys that may lead to a `copy` request.
     copy_keys: Vec<String>,
     /// The page carries out each request once.
@@ -33,6 +43,8 @@ pub(super) struct Frames {
     pub(super) handles: Handles,
     /// The part of a huge board that the page is looking at.
     pub(super) wanted_region: Option<Region>,
+    /// The next frame is to carry the icons.
+    pub(super) owes_icons: bool,
     sent_motions: SentMotions,
     style: Option<Style>,
 }
@@ -68,6 +80,11 @@ impl Frames {
             look: Look::new(view.look, app, device_shade, &writer.style.colours),
             language: words.language().tag(),
             words: &writer.style.words,
+            icons: if mem::take(&mut self.owes_icons) {
+                icons::drawings()
+            } else {
+                BTreeMap::new()
+            },
             copy_keys: app.copy_keys().iter().map(ToString::to_string).collect(),
             requests,
         };

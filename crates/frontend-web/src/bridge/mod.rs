@@ -13,6 +13,7 @@ mod frame;
 #[cfg(not(target_family = "wasm"))]
 mod games;
 mod handles;
+mod icons;
 mod look;
 mod message;
 mod page;
@@ -136,6 +137,7 @@ impl Bridge {
             Message::Device { dark, touch } => {
                 self.shade = Some(if dark { Shade::Dark } else { Shade::Light });
                 self.owes_frame = true;
+                self.frames.owes_icons = true;
                 app.set_abilities(abilities(touch, self.is_visitor));
                 None
             }

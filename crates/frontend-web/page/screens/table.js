@@ -22,7 +22,7 @@ const MARGINS = 56;
 export function table(view, page, stage) {
   const choosers = page.rows.filter((row) => row.cells.length === 0);
   const entries = page.rows.filter((row) => row.cells.length > 0);
-  const shown = columnsThatFit(page.columns, entries, stage.width - MARGINS);
+  const shown = columnsThatFit(page, entries, stage.width - MARGINS);
   const heads = el("tr", {}, shown.map((index) => head(page.columns[index])));
   return [
     el(
@@ -46,23 +46,22 @@ export function table(view, page, stage) {
 }
 
 /**
- * The places of the columns to show. Those of the highest rank are dropped first.
- * @param {Column[]} columns
+ * Returns the indices of the columns to show.
+ * @param {Page} page
  * @param {Row[]} rows
  * @param {number} room
  */
-function columnsThatFit(columns, rows, room) {
+function columnsThatFit({ columns, dropOrder }, rows, room) {
   // A Chinese character is about as wide as two letters.
   const letters = (text = "") => text.length + (text.match(/[\u2e80-\uffef]/g)?.length ?? 0);
   const widths = columns.map(({ title, sorted }, index) => {
-    const cells = rows.map((row) => letters(row.cells[index]));
+    const cells = rows.filter((row) => row.runOnCell !== index).map((row) => letters(row.cells[index]));
     return GAP + Math.max(NARROWEST, LETTER * Math.max(letters(title) + (sorted ? 2 : 0), ...cells));
   });
   let shown = columns.map((_, index) => index);
-  while (shown.reduce((sum, index) => sum + widths[index], 0) > room) {
-    const last = shown.reduce((a, b) => (columns[b].rank >= columns[a].rank ? b : a));
-    if (columns[last].rank === 0) break;
-    shown = shown.filter((index) => index !== last);
+  for (const dropped of dropOrder) {
+    if (shown.reduce((sum, index) => sum + widths[index], 0) <= room) break;
+    shown = shown.filter((index) => index !== dropped);
   }
   return shown;
 }
@@ -84,17 +83,16 @@ function head({ title, figure, sorted, handle }) {
  */
 function entry(row, page, shown) {
   const texts = shown.map((index) => row.cells[index]);
-  // A row with no figures, such as a run of restarts, says what it is even if that column is dropped.
-  const hasFigures = page.columns.some(({ figure }, index) => figure && row.cells[index]);
-  const summary = row.cells.findLast(Boolean) ?? "";
-  if (!hasFigures && !texts.includes(summary)) texts[texts.length - 1] = summary;
+  // A text that runs on is shown even if its own column is dropped: it then starts in the next.
+  const { runOnCell } = row;
+  const runOnPlace = runOnCell === null ? -1 : shown.findIndex((index) => index >= runOnCell);
+  if (runOnCell !== null && runOnPlace >= 0) texts.splice(runOnPlace, Infinity, row.cells[runOnCell]);
 
   // A badge must not be missed, so it goes under the first text if its own column is dropped.
   const badges = row.badges.filter((badge) => !texts.some((text) => text.includes(badge.text)));
   const smallPrint = badges.map((badge) => [el("br", {}), toned("small", badge)]);
 
-  const last = hasFigures ? texts.length - 1 : Math.max(0, texts.findLastIndex(Boolean));
-  const cells = texts.slice(0, last + 1).map((text, place) => {
+  const cells = texts.map((text, place) => {
     const index = shown[place];
     // A cup tells a win from a loss without colour, and without the column that says so.
     const opener = () =>
@@ -104,10 +102,10 @@ function entry(row, page, shown) {
         el("span.mark", {}, row.tone === "good" && icon("records")),
         el("span", {}, text, smallPrint),
       );
-    const runsOn = place === last && !hasFigures;
+    const runsOn = place === runOnPlace;
     return el(
       "td",
-      { colspan: runsOn && shown.length - last, "data-figure": page.columns[index].figure },
+      { colspan: runsOn && shown.length - place, "data-figure": page.columns[index].figure },
       place === 0 ? opener() : text,
     );
   });

@@ -1,7 +1,7 @@
 //! A page of rows in a frame, and the file that an editor shows in their place.
 
 use serde::Serialize;
-use view::Icon;
+use view::{Icon, layout};
 
 use super::{
     enums::{Arrangement, Tone, Typing},
@@ -11,11 +11,14 @@ use super::{
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub(super) struct Page<'a> {
     arrangement: Arrangement,
     rows: Vec<Row<'a>>,
     focus: usize,
     columns: Vec<Column<'a>>,
+    /// The indices of the columns that may be dropped for lack of room, the first to go first.
+    drop_order: Vec<usize>,
 }
 
 impl<'a> Page<'a> {
@@ -25,6 +28,7 @@ impl<'a> Page<'a> {
             rows: page.rows.iter().map(|row| Row::new(row, handles)).collect(),
             focus: page.focus,
             columns: page.columns.iter().map(|column| Column::new(column, handles)).collect(),
+            drop_order: layout::drop_order(&page.columns),
         }
     }
 }
@@ -54,6 +58,8 @@ struct Row<'a> {
     badges: Vec<Line<'a>>,
     progress: Option<f32>,
     cells: &'a [String],
+    /// The index of the cell whose text runs on over the empty cells after it.
+    run_on_cell: Option<usize>,
     more: Option<HandleId>,
 }
 
@@ -97,6 +103,7 @@ impl<'a> Row<'a> {
             badges: row.badges.iter().map(Line::new).collect(),
             progress: row.progress,
             cells: &row.cells,
+            run_on_cell: layout::run_on_cell(row),
             more: row.more.map(|more| handles.id(more)),
         }
     }
@@ -107,7 +114,6 @@ impl<'a> Row<'a> {
 struct Column<'a> {
     title: &'a str,
     figure: bool,
-    rank: u8,
     sorted: bool,
     handle: Option<HandleId>,
 }
@@ -117,7 +123,6 @@ impl<'a> Column<'a> {
         Self {
             title: &column.title,
             figure: column.is_figure,
-            rank: column.rank,
             sorted: column.is_sorted,
             handle: column.handle.map(|handle| handles.id(handle)),
         }

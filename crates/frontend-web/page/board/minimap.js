@@ -7,7 +7,7 @@ import { clamp } from "./lattice.js";
 import { faceAt } from "./places.js";
 import { sharesOf, steerBy } from "./steering.js";
 
-/** @import { Face, Look, Point } from "../protocol.js" */
+/** @import { Point } from "../protocol.js" */
 /** @import { Scene } from "./board.js" */
 /** @import { Camera } from "./camera.js" */
 /** @import { Touchscreen } from "./touchscreen.js" */
@@ -15,8 +15,8 @@ import { sharesOf, steerBy } from "./steering.js";
 /** In CSS pixels. */
 const LONGEST_SIDE = { finger: 96, mouse: 160 };
 const SHORTEST_SIDE = 12;
-/** A huge board is sampled, at no more than this many places each way. */
-const MOST_SAMPLES = 48;
+/** Each dot overlaps the next a little, so that no seam shows between them. */
+const DOT_SIDE = 1.2;
 /** The minimap stays for long enough to be reached. */
 const LINGER_MS = { finger: 1200, mouse: 2000 };
 
@@ -90,27 +90,27 @@ export class Minimap {
   /** @type {(scene: Scene, size: Point) => void} */
   #drawCells({ board, lattice, look }, size) {
     const pen = freshPen(this.#map, size);
-    const [columns, rows] = [Math.min(board.columns, MOST_SAMPLES), Math.min(board.rows, MOST_SAMPLES)];
+    const [columns, rows] = [board.minimap[0].length, board.minimap.length];
     const [across, down] = lattice.turn([columns, rows]);
     pen.scale(size[0] / across, size[1] / down);
-    // This stands for holes, and for the parts of a huge board that the frame leaves out.
-    pen.fillStyle = look.colours.edge;
-    pen.fillRect(0, 0, across, down);
+    /** @type {(dot: Point, colour: string) => void} */
+    const drawDot = (dot, colour) => {
+      pen.fillStyle = colour;
+      pen.fillRect(...lattice.turn(dot), DOT_SIDE, DOT_SIDE);
+    };
+
+    const { edge, covered, open, flagged, mine } = look.colours;
+    /** @type {Record<string, string>} */
+    const colours = { "-": edge, "#": covered, ".": open, F: flagged, "*": mine };
     for (let y = 0; y < rows; y++) {
-      for (let x = 0; x < columns; x++) {
-        const column = Math.floor(((x + 0.5) * board.columns) / columns);
-        const face = faceAt(board, [column, Math.floor(((y + 0.5) * board.rows) / rows)]);
-        if (!face) continue;
-        pen.fillStyle = colourOf(face, look);
-        pen.fillRect(...lattice.turn([x, y]), 1.2, 1.2);
-      }
+      for (let x = 0; x < columns; x++) drawDot([x, y], colours[board.minimap[y][x]]);
+    }
+
+    for (const [column, row] of board.marked) {
+      const face = faceAt(board, [column, row]);
+      const x = Math.floor(((column + 0.5) * columns) / board.columns);
+      const y = Math.floor(((row + 0.5) * rows) / board.rows);
+      if (face) drawDot([x, y], face.paper);
     }
   }
-}
-
-/** @type {(face: Face, look: Look) => string} */
-function colourOf({ symbol, paper }, { colours }) {
-  if (symbol === "covered") return colours.covered;
-  if (symbol === "empty" || symbol === "number") return colours.open;
-  return symbol === "mine" ? colours.mine : paper;
 }

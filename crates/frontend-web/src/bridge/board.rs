@@ -4,7 +4,7 @@ use engine::Grid;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 use serde_json::value::RawValue;
-use view::BoardView;
+use view::{BoardView, MapDot, Minimap};
 
 use super::{
     enums::{Mood, MotionKind},
@@ -12,6 +12,9 @@ use super::{
     handles::HandleId,
     region::Region,
 };
+
+/// The most dots along each side of the minimap.
+const MINIMAP_SIDE: usize = 48;
 
 /// A column and a row of places.
 pub(super) type Place = (usize, usize);
@@ -33,6 +36,9 @@ pub(super) struct Board<'a> {
     faces: Vec<Box<RawValue>>,
     /// Row by row, an index into `faces`, or -1 where there is no cell.
     places: Vec<i32>,
+    /// The whole board in small, as rows of "-" (hole), "#" (covered), "." (open), "F" (flag) and
+    /// "*" (mine).
+    minimap: Vec<String>,
     /// Words to show over the cells.
     cover: Option<&'a str>,
     countdown: Option<u8>,
@@ -68,6 +74,7 @@ impl<'a> Board<'a> {
             region,
             faces: faces.into_iter().map(|face| writer.style.face(face, writer.words)).collect(),
             places,
+            minimap: minimap_rows(board),
             cover: board.cover.as_deref(),
             countdown: board.countdown,
             counter: board.counter,
@@ -83,6 +90,18 @@ impl<'a> Board<'a> {
             timeline: board.timeline.as_ref().map(Timeline::new),
         }
     }
+}
+
+fn minimap_rows(board: &BoardView<'_>) -> Vec<String> {
+    let letter = |dot: &MapDot| match dot {
+        MapDot::Hole => '-',
+        MapDot::Covered => '#',
+        MapDot::Open => '.',
+        MapDot::Flag => 'F',
+        MapDot::Mine => '*',
+    };
+    let minimap = Minimap::new(board, MINIMAP_SIDE, MINIMAP_SIDE);
+    minimap.rows().map(|row| row.iter().map(letter).collect()).collect()
 }
 
 fn faces_and_places(board: &BoardView<'_>, region: Region) -> (Vec<view::Face>, Vec<i32>) {

@@ -61,6 +61,7 @@ pub(super) struct Colours {
     mine: CssColour,
     covered: CssColour,
     open: CssColour,
+    flagged: CssColour,
 }
 
 impl Colours {
@@ -78,6 +79,7 @@ impl Colours {
             mine: palette.mine.into(),
             covered: palette.covered().into(),
             open: palette.open().into(),
+            flagged: palette.flagged().1.into(),
         }
     }
 }

@@ -214,7 +214,7 @@ export class Controls {
   #reveal(event) {
     const [scene, place] = [this.#host.scene(), this.#host.reader.placeOf(event.target)];
     if (!scene || !place) return;
-    scene.camera.reveal(scene.lattice.boxRound([place]), 1);
+    scene.camera.reveal(scene.lattice.boxOfTile(place), 1);
     this.#host.redraw();
   }
 }

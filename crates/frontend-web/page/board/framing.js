@@ -76,9 +76,9 @@ export class Framing {
    * @param {Scene["board"]} board
    * @param {Scene["lattice"]} lattice
    */
-  #sizeToExplain({ explaining, marked }, lattice) {
-    if (!explaining || !marked[0] || marked.join(" ") === this.#overruled) return Infinity;
-    const { left, top, right, bottom } = lattice.boxRound(marked);
+  #sizeToExplain({ explaining, marked, hintFrame }, lattice) {
+    if (!explaining || !hintFrame || marked.join(" ") === this.#overruled) return Infinity;
+    const { left, top, right, bottom } = lattice.boxOf(hintFrame.whole);
     const size = Math.floor(sizeToShowAll([right - left, bottom - top], this.camera.room));
     return size >= LEAST_EXPLAINED ? size : Infinity;
   }
@@ -88,15 +88,15 @@ export class Framing {
    * @param {Scene} scene
    * @param {Point | null} touched A cell that is under a finger, and so had better stay there.
    */
-  follow({ board: { follow, marked }, lattice }, touched) {
+  follow({ board: { follow, marked, hintFrame }, lattice }, touched) {
     const { camera } = this;
     const [followed, marks] = [String(follow), marked.join(" ")];
     if (follow && followed !== this.#followed && followed !== String(touched)) {
-      camera.reveal(lattice.boxRound([follow]), 2);
+      camera.reveal(lattice.boxOfTile(follow), 2);
     }
-    if (marked[0] && marks !== this.#marked) {
-      const all = lattice.boxRound(marked);
-      camera.reveal(camera.canShow(all) ? all : lattice.boxRound([follow ?? marked[0]]), 1);
+    if (hintFrame && marks !== this.#marked) {
+      const whole = lattice.boxOf(hintFrame.whole);
+      camera.reveal(camera.canShow(whole) ? whole : lattice.boxOf(hintFrame.subject), 1);
     }
     [this.#followed, this.#marked] = [followed, marks];
   }

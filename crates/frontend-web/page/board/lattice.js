@@ -1,7 +1,7 @@
 // The geometry of squares and hexagons. A spot is measured in cells' widths from the top left of
 // the board as it is shown, and a place is a column and a row as the application counts them.
 
-/** @import { Board, Point, Region } from "../protocol.js" */
+/** @import { Board, CellBox, Point, Region } from "../protocol.js" */
 /** @typedef {{ left: number, top: number, right: number, bottom: number }} Box */
 
 const HEX_ROW = Math.sqrt(3) / 2;
@@ -119,19 +119,23 @@ export class Lattice {
   }
 
   /**
-   * The box round the tiles of some places.
-   * @param {Point[]} places
+   * Returns where some cells are shown.
+   * @param {CellBox} cells
    * @returns {Box}
    */
-  boxRound(places) {
-    const box = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
-    for (const [x, y] of places.map((place) => this.middle(place))) {
-      box.left = Math.min(box.left, x - this.tile[0] / 2);
-      box.right = Math.max(box.right, x + this.tile[0] / 2);
-      box.top = Math.min(box.top, y - this.tile[1] / 2);
-      box.bottom = Math.max(box.bottom, y + this.tile[1] / 2);
-    }
-    return box;
+  boxOf(cells) {
+    const [left, top] = this.turn([cells.left, cells.firstRow * this.down]);
+    const [right, bottom] = this.turn([cells.right, cells.lastRow * this.down + this.tall]);
+    return { left, top, right, bottom };
+  }
+
+  /**
+   * Returns where the tile of one place is shown.
+   * @param {Point} place
+   */
+  boxOfTile([column, row]) {
+    const left = column + this.shift(row);
+    return this.boxOf({ left, right: left + 1, firstRow: row, lastRow: row });
   }
 
   /**

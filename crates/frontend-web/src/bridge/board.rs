@@ -10,6 +10,7 @@ use super::{
     enums::{Mood, MotionKind},
     frame::Writer,
     handles::HandleId,
+    hint_frame::HintFrame,
     region::Region,
 };
 
@@ -50,6 +51,8 @@ pub(super) struct Board<'a> {
     follow: Option<Place>,
     /// The places that a sentence points at.
     marked: Vec<Place>,
+    /// What to bring into sight whenever the marked places change.
+    hint_frame: Option<HintFrame>,
     /// The marked places are to be read and not played, so they may be shown small.
     explaining: bool,
     /// The pointer's path in cells, without the margin or a row's shift.
@@ -83,6 +86,7 @@ impl<'a> Board<'a> {
             mood_handle: writer.handles.id(board.mood_handle),
             follow: board.follow.map(|cell| board.place_of(cell)),
             marked: board.marked().into_iter().map(|cell| board.place_of(cell)).collect(),
+            hint_frame: view::HintFrame::of(board).map(HintFrame::from),
             explaining: board.is_explaining,
             trail: &board.trail,
             ghost: board.ghost,

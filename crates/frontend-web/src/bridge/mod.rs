@@ -13,6 +13,7 @@ mod frame;
 #[cfg(not(target_family = "wasm"))]
 mod games;
 mod handles;
+mod hint_frame;
 mod icons;
 mod look;
 mod message;

@@ -3,10 +3,10 @@
 import { make, moveTo } from "./elements.js";
 import { showPicture } from "./pictures.js";
 import { faceAt, faceIndex } from "./places.js";
+import { VEIL_STEPS } from "./sprites.js";
 
-/** @import { Board, Point, Region } from "../protocol.js" */
+/** @import { Board, Point, Pose, Region } from "../protocol.js" */
 /** @import { Pen } from "./art.js" */
-/** @import { Pose } from "./motions.js" */
 /** @import { Sprites } from "./sprites.js" */
 /** @import { Picture } from "./pictures.js" */
 /** @typedef {{ corner: Point, ground: Picture, symbol: Picture | null, pose?: Pose }} Tile */
@@ -76,7 +76,7 @@ export class Patch {
     const tiles = this.#cells.flatMap(({ place, corner, pose }) => {
       const face = faceAt(board, place);
       if (!face) return [];
-      const [ground, symbol] = [this.#sprites.ground(face, pose?.veil), this.#sprites.symbol(face)];
+      const [ground, symbol] = [this.#sprites.ground(face, veilStep(pose)), this.#sprites.symbol(face)];
       return { corner, ground, symbol, pose };
     });
     showPicture(this.element, (pen) => tiles.forEach((tile) => this.#paste(pen, tile)));
@@ -100,6 +100,12 @@ export class Patch {
   }
 }
 
+/**
+ * A veil is rounded to a few steps, so that its pictures can be kept.
+ * @param {Pose} [pose]
+ */
+const veilStep = (pose) => Math.ceil((pose?.veil ?? 0) * VEIL_STEPS);
+
 /** @type {(one?: Pose, other?: Pose) => boolean} */
 const isSamePose = (one, other) =>
-  one?.veil === other?.veil && one?.growth === other?.growth && one?.sway === other?.sway;
+  veilStep(one) === veilStep(other) && one?.growth === other?.growth && one?.sway === other?.sway;

@@ -7,8 +7,7 @@ import { Patch } from "./patch.js";
 import { holds } from "./places.js";
 import { Sprites } from "./sprites.js";
 
-/** @import { Board, Region } from "../protocol.js" */
-/** @import { Pose } from "./motions.js" */
+/** @import { Board, Pose, Region } from "../protocol.js" */
 /** @import { Scene } from "./board.js" */
 
 /** A patch is about this many of the device's pixels wide, but no more than so many cells. */

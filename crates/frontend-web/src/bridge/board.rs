@@ -7,10 +7,7 @@ use serde_json::value::RawValue;
 use view::{BoardView, MapDot, Minimap};
 
 use super::{
-    enums::{Mood, MotionKind},
-    frame::Writer,
-    handles::HandleId,
-    hint_frame::HintFrame,
+    enums::Mood, frame::Writer, handles::HandleId, hint_frame::HintFrame, motion::Motion,
     region::Region,
 };
 
@@ -138,50 +135,5 @@ struct Timeline<'a> {
 impl<'a> Timeline<'a> {
     fn new(timeline: &'a view::Timeline) -> Self {
         Self { played: timeline.played, mistakes: &timeline.mistakes }
-    }
-}
-
-#[derive(Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-struct Motion {
-    kind: MotionKind,
-    origin: Place,
-    /// The column and row of each place that moves, and the milliseconds after which it starts.
-    places: Vec<(usize, usize, u16)>,
-    /// How long each place then moves.
-    place_ms: u32,
-}
-
-impl Motion {
-    fn new(motion: &view::Motion, board: &BoardView<'_>) -> Self {
-        let places = motion.cells.iter().map(|&(cell, delay_ms)| {
-            let (column, row) = board.place_of(cell);
-            (column, row, delay_ms)
-        });
-        Self {
-            kind: motion.kind.into(),
-            origin: board.place_of(motion.origin),
-            places: places.collect(),
-            place_ms: motion.kind.cell_ms(),
-        }
-    }
-}
-
-/// The motions that were running at the last frame.
-#[derive(Default)]
-pub(super) struct SentMotions(Vec<view::Motion>);
-
-impl SentMotions {
-    /// Returns the board's motions that the page has not been told of, and counts them as sent.
-    fn take_new(&mut self, board: &BoardView<'_>) -> Vec<Motion> {
-        // Each game counts its motions from the start, so an id alone does not tell.
-        let is_sent = |motion: &view::Motion| {
-            self.0.iter().any(|sent| sent.id == motion.id && sent.cells == motion.cells)
-        };
-        let unsent = board.motions.iter().filter(|motion| !is_sent(motion));
-        let new = unsent.map(|motion| Motion::new(motion, board)).collect();
-        self.0.clone_from(&board.motions);
-        new
     }
 }

@@ -5,10 +5,14 @@ use midend::Words;
 use serde::Serialize;
 use view::Palette;
 
-use super::{enums::Cursor, look::CssColour};
+use super::{
+    enums::{Cursor, MotionKind},
+    look::CssColour,
+};
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub(super) struct Face {
     symbol: Symbol,
     /// The number, the percentage, or the code of the letter.
@@ -19,6 +23,8 @@ pub(super) struct Face {
     cursor: Option<Cursor>,
     echo: bool,
     underlined: bool,
+    /// The kinds of motion that a cell with this face takes part in.
+    moved_by: Vec<MotionKind>,
     /// What a screen reader says of the cell.
     label: String,
 }
@@ -62,6 +68,7 @@ impl Face {
         };
         let is_plain_flag = face.tile == Tile::Flag && face.mark.is_none() && !face.echo;
         let (ink, paper) = if is_plain_flag { palette.flagged() } else { palette.paint(face) };
+        let moved_by = view::MotionKind::ALL.into_iter().filter(|kind| kind.moves(face.symbol()));
 
         Self {
             symbol,
@@ -72,6 +79,7 @@ impl Face {
             cursor: face.cursor.map(Cursor::from),
             echo: face.echo,
             underlined: face.is_underlined(),
+            moved_by: moved_by.map(MotionKind::from).collect(),
             label: words.face(face),
         }
     }

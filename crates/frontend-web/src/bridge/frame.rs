@@ -8,10 +8,10 @@ use serde_json::value::RawValue;
 use view::Shade;
 
 use super::{
-    board::SentMotions,
     handles::Handles,
     icons::{self, Drawing},
     look::Look,
+    motion::SentMotions,
     region::Region,
     request::Request,
     screen::View,

@@ -17,6 +17,7 @@ mod hint_frame;
 mod icons;
 mod look;
 mod message;
+mod motion;
 mod page;
 mod region;
 mod request;

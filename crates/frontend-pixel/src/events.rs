@@ -56,13 +56,14 @@ pub(crate) fn run(app: &mut App) -> Result<(), Failure> {
     for &signal in consts::TERM_SIGNALS {
         flag::register(signal, stop.clone())?;
     }
-    let mut abilities = Abilities::default();
-    abilities.zoom = true;
-    abilities.paste = true;
-    abilities.confirms_copy = true;
-    abilities.animates = true;
-    abilities.tells_repeats = true;
-    app.set_abilities(abilities);
+    app.set_abilities(Abilities {
+        zoom: true,
+        paste: true,
+        confirms_copy: true,
+        animates: true,
+        tells_repeats: true,
+        ..Abilities::default()
+    });
 
     let mut desktop = Native::connect()?;
     let screen = desktop.screen();

@@ -65,11 +65,13 @@ struct Clumsy {
 impl Clumsy {
     /// Gives the app its abilities, which a restart loses.
     fn prepare(&mut self) {
-        let mut abilities = Abilities::default();
-        abilities.tells_repeats = !self.is_at_terminal || self.hole == Some(Hole::Repeats);
-        abilities.pastes_as_keys = self.is_at_terminal && self.hole != Some(Hole::Pastes);
-        abilities.edits_text = !self.is_at_terminal;
-        abilities.moves_files = !self.is_at_terminal;
+        let abilities = Abilities {
+            tells_repeats: !self.is_at_terminal || self.hole == Some(Hole::Repeats),
+            pastes_as_keys: self.is_at_terminal && self.hole != Some(Hole::Pastes),
+            edits_text: !self.is_at_terminal,
+            moves_files: !self.is_at_terminal,
+            ..Abilities::default()
+        };
         self.monkey.app.set_abilities(abilities);
     }
 

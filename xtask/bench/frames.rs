@@ -111,8 +111,7 @@ fn animate(
     let (folder, mut times) = (tempfile::tempdir()?, Vec::new());
     let (mut app, mut window) =
         (app(Home::at(folder.path()))?, frontend_pixel::Renderer::default());
-    let mut abilities = Abilities::default();
-    abilities.animates = true;
+    let abilities = Abilities { animates: true, ..Abilities::default() };
     app.set_abilities(abilities);
     let is_moving = |app: &App| match app.view().body {
         Body::Board(board) => board.motions.iter().any(|motion| motion.kind == kind),

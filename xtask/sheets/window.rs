@@ -20,10 +20,8 @@ impl Window {
 
 impl Camera for Window {
     fn abilities(&self) -> Abilities {
-        let mut abilities = Abilities::default();
-        abilities.zoom = true;
-        abilities.paste = true;
-        abilities.animates = true;
+        let abilities =
+            Abilities { zoom: true, paste: true, animates: true, ..Abilities::default() };
         abilities
     }
 

@@ -62,9 +62,7 @@ struct Loop<'a> {
 }
 
 pub(crate) fn run(app: &mut App, tty: &Tty) -> io::Result<()> {
-    let mut abilities = Abilities::default();
-    abilities.confirms_copy = true;
-    abilities.pastes_as_keys = true;
+    let abilities = Abilities { confirms_copy: true, pastes_as_keys: true, ..Abilities::default() };
     app.set_abilities(abilities);
 
     let (post, arrivals) = mpsc::sync_channel(BACKLOG);

@@ -66,8 +66,7 @@ fn neither_the_board_nor_new_nor_more_moves_during_a_game() {
 fn every_shipped_level_fits_80x24_with_its_longest_message() {
     for language in [Language::English, Language::Chinese] {
         let mut player = player(language);
-        let mut abilities = midend::Abilities::default();
-        abilities.confirms_copy = true;
+        let abilities = view::Abilities { confirms_copy: true, ..view::Abilities::default() };
         player.app.set_abilities(abilities);
         for level in player.app.levels().levels.clone() {
             let check = |mut view: View<'_>, has_rulers| {

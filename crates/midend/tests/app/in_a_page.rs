@@ -15,9 +15,7 @@ const GOOD: &str = r#"[BuiltIn, (name: "Commute", width: 6, height: 6, mines: 5)
 const BAD: &str = "[\n    (name: \"Commute\", widht: 6),\n]";
 
 pub(crate) fn in_a_page(mut player: Player) -> Player {
-    let mut abilities = Abilities::default();
-    abilities.edits_text = true;
-    abilities.moves_files = true;
+    let abilities = Abilities { edits_text: true, moves_files: true, ..Abilities::default() };
     player.app.set_abilities(abilities);
     player
 }

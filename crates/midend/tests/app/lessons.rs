@@ -129,8 +129,7 @@ fn fingers_are_told_their_own_gestures() {
             _ => Input::Hold(Cell::new(index)),
         };
         let mut player = Player::with_settings(settings);
-        let mut abilities = Abilities::default();
-        abilities.touch = true;
+        let abilities = Abilities { touch: true, ..Abilities::default() };
         player.app.set_abilities(abilities);
         player.sees("Tap Learn");
         player.keys("z");

@@ -192,8 +192,7 @@ fn the_cell_size_is_remembered_until_the_board_is_fitted_again() {
     player.send(Input::CellSize(44));
     player = player.restart();
     assert_eq!(player.app.view().look.cell_size, Some(44));
-    let mut abilities = Abilities::default();
-    abilities.zoom = true;
+    let abilities = Abilities { zoom: true, ..Abilities::default() };
     player.app.set_abilities(abilities);
     player.send(Input::Key(Key::Char('0')));
     assert_eq!(player.app.view().look.cell_size, None);

@@ -42,9 +42,9 @@ impl Player {
     }
 
     fn using(mut self, keyboard: Keyboard) -> Self {
-        let mut abilities = Abilities::default();
-        abilities.tells_repeats = matches!(keyboard, Keyboard::Window);
-        abilities.pastes_as_keys = !abilities.tells_repeats;
+        let tells_repeats = matches!(keyboard, Keyboard::Window);
+        let abilities =
+            Abilities { tells_repeats, pastes_as_keys: !tells_repeats, ..Abilities::default() };
         self.app.set_abilities(abilities);
         self
     }

@@ -10,9 +10,7 @@ use crate::player::Player;
 /// On the small board, with its first cell open.
 fn on_a_phone(settings: &str) -> Player {
     let mut player = Player::with_settings(settings);
-    let mut abilities = Abilities::default();
-    abilities.touch = true;
-    abilities.cues = true;
+    let abilities = Abilities { touch: true, cues: true, ..Abilities::default() };
     player.app.set_abilities(abilities);
     player.start_small_board();
     player.tap(0);

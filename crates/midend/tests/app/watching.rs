@@ -21,8 +21,7 @@ fn pass(player: &mut Player, milliseconds: u64) -> bool {
 #[test]
 fn moves_set_off_motion_which_ends_by_itself() {
     let mut player = Player::on_small_board();
-    let mut abilities = Abilities::default();
-    abilities.animates = true;
+    let abilities = Abilities { animates: true, ..Abilities::default() };
     player.app.set_abilities(abilities);
     player.click(0);
     let board = player.board();

@@ -11,8 +11,7 @@ const TEA: &str = r#"[BuiltIn, (name: "Tea", width: 6, height: 6, mines: 5)] // 
 
 impl Player {
     pub(super) fn open_the_editor(&mut self) {
-        let mut abilities = Abilities::default();
-        abilities.edits_text = true;
+        let abilities = Abilities { edits_text: true, ..Abilities::default() };
         self.app.set_abilities(abilities);
         self.send(Input::Key(Key::Function(3)));
     }

@@ -14,6 +14,7 @@ fn allowed(name: &str) -> &'static [&'static str] {
         "race" => &["engine", "files", "replay"],
         "harness" => &["engine", "files", "replay", "solver"],
         "session" => &["engine", "files", "levels", "solver", "replay", "store", "race"],
+        "player" => &["engine", "levels", "solver", "store", "midend"],
         "midend" => {
             &["engine", "files", "levels", "solver", "replay", "store", "race", "view", "session"]
         }

@@ -1,0 +1,139 @@
+//! What the player can see, and the checks that a test makes of it.
+
+use engine::{Cell, Position, State, Tile};
+use midend::view::{BoardView, Body, Control, Cursor, Handle, Item, Mark, Page, Row};
+
+use crate::Player;
+
+impl Player {
+    /// Checks that the latest action brought `text` onto the screen. Text that was there already
+    /// fails the check, because it would be there even if the action had done nothing.
+    #[track_caller]
+    pub fn sees(&self, text: &str) {
+        self.still_sees(text);
+        let before = &self.text_before;
+        assert!(!before.contains(text), "{text:?} was there before the action, in:\n{before}");
+    }
+
+    /// Checks that `text` is on the screen, however long it has been there.
+    #[track_caller]
+    pub fn still_sees(&self, text: &str) {
+        assert!(self.text().contains(text), "no {text:?} in:\n{}", self.text());
+    }
+
+    /// Checks that `text` is not on the screen.
+    #[track_caller]
+    pub fn sees_no(&self, text: &str) {
+        assert!(!self.text().contains(text), "{text:?} is in:\n{}", self.text());
+    }
+
+    /// All the words on the screen but those of its buttons, a line for each row or figure.
+    pub fn text(&self) -> String {
+        let view = self.app.view();
+        let mut lines = vec![view.title, view.subtitle];
+        if let Some(headline) = view.headline {
+            lines.push(format!("{} {}", headline.caption.text, headline.figure));
+            lines.extend(headline.notes.into_iter().map(|note| note.text));
+        }
+        for figure in view.sections.into_iter().flat_map(|section| section.figures) {
+            let note = figure.note.map(|note| note.text).unwrap_or_default();
+            lines.push(format!("{} {} {note}", figure.label, figure.value));
+        }
+        if let Body::Page(page) = view.body {
+            for row in page.rows {
+                let mut parts = vec![row.label, row.value, row.detail];
+                parts.extend(row.badges.into_iter().map(|badge| badge.text));
+                if row.control == Control::Switch(true) {
+                    parts.push("(on)".into());
+                }
+                parts.retain(|part| !part.is_empty());
+                lines.push(parts.join(" "));
+            }
+        }
+        lines.extend(view.panel.into_iter().filter_map(|item| match item {
+            Item::Heading(line) | Item::Note(line) => Some(line.text),
+            Item::Fact { label, value } | Item::Meter { label, value, .. } => {
+                Some(format!("{label} {value}"))
+            }
+            _ => None,
+        }));
+        lines.extend(view.message.into_iter().map(|line| line.text));
+        lines.join("\n")
+    }
+
+    /// The page on the screen.
+    #[track_caller]
+    pub fn page(&self) -> Page {
+        let Body::Page(page) = self.app.view().body else { panic!("no page in {}", self.text()) };
+        page
+    }
+
+    /// The last row that has this label.
+    #[track_caller]
+    pub fn row(&self, label: &str) -> Row {
+        let row = self.page().rows.into_iter().rfind(|row| row.label == label);
+        row.unwrap_or_else(|| panic!("no row {label:?} in:\n{}", self.text()))
+    }
+
+    /// The labels of the controls.
+    pub fn controls(&self) -> Vec<String> {
+        self.app.view().controls().map(|button| button.label.clone()).collect()
+    }
+
+    /// The button that has this label, if there is one.
+    pub fn button(&self, label: &str) -> Option<Handle> {
+        let buttons = self.app.view().buttons;
+        buttons.iter().find(|button| button.label == label).map(|button| button.handle)
+    }
+
+    /// The board on the screen.
+    #[track_caller]
+    pub fn board(&self) -> BoardView<'_> {
+        let Body::Board(board) = self.app.view().body else {
+            panic!("no board in {}", self.text())
+        };
+        *board
+    }
+
+    /// The tile that is drawn in the cell with this index.
+    pub fn tile(&self, index: usize) -> Tile {
+        self.board().position.tile(Cell::new(index))
+    }
+
+    /// Where the keyboard's cursor is drawn.
+    pub fn cursor(&self) -> Option<Cell> {
+        let board = self.board();
+        let (columns, rows) = board.size();
+        let mut faces =
+            (0..columns * rows).filter_map(|place| board.face(place % columns, place / columns));
+        faces.find(|(_, face)| face.cursor == Some(Cursor::Keys)).map(|(cell, _)| cell)
+    }
+
+    /// The indices of the cells that have this mark.
+    pub fn marked(&self, mark: Mark) -> Vec<usize> {
+        let board = self.board();
+        let (width, height) = board.size();
+        let faces = (0..width * height).filter_map(|at| board.face(at % width, at / width));
+        faces.filter(|(_, face)| face.mark == Some(mark)).map(|(cell, _)| cell.index()).collect()
+    }
+
+    /// The state of the game in hand.
+    #[track_caller]
+    pub fn state(&self) -> State {
+        let (state, ..) = self.app.board().expect("there is a game");
+        state
+    }
+
+    /// The position of the game in hand, whether or not it is on the screen.
+    #[track_caller]
+    pub fn position(&self) -> &Position {
+        let (.., position) = self.app.board().expect("there is a game");
+        position
+    }
+}
+
+#[test]
+#[should_panic(expected = "was there before")]
+fn text_that_was_there_before_the_action_fails_the_test() {
+    Player::at_menu().keys("j").sees("Tiny");
+}

@@ -1,14 +1,12 @@
 //! Explanations of several steps: in a hint, after a loss, and in the review.
 
-use engine::{Board, Cell, State};
-use lovesweeper_midend::{Launch, view::Mark};
-
-use crate::player::Player;
+use engine::{Cell, State};
+use lovesweeper_midend::view::Mark;
+use player::Player;
 
 /// At `HHHH`, `HHHH`, `11HH`.
 fn at_a_one_one() -> Player {
-    let mut player = Player::at_menu();
-    player.app.launch(Launch::Board(".*.*\n*...\n....".parse::<Board>().unwrap(), None));
+    let mut player = Player::on_board(".*.*\n*...\n....");
     player.click(8);
     player.click(9);
     player
@@ -69,8 +67,7 @@ fn the_review_goes_through_the_steps_that_a_loss_missed() {
 
 #[test]
 fn a_true_toss_is_shown_as_one_before_and_after() {
-    let mut player = Player::at_menu();
-    player.app.launch(Launch::Board("...*\n....".parse::<Board>().unwrap(), None));
+    let mut player = Player::on_board("...*\n....");
     player.click(0);
     player.keys("e");
     player.sees("This is a true 50/50: either cell A or cell B is a heart");

@@ -1,37 +1,26 @@
 //! The menu's groups, and the form that adds, changes and removes levels.
 
-use std::{io::read_to_string, path::Path, rc::Rc};
-
 use lovesweeper_midend::{
     Input, Key,
-    host::{Host, MemoryHost},
     view::{Body, Control},
 };
+use player::Player;
 
-use crate::player::Player;
-
-const FILE: &str = "home/levels.ron";
 const KEY: &str =
     r####"(name: "Key", group: "Mine", description: "Odd", mines: 2, shape: ["###", "#.#"]),"####;
 
 fn with_file(text: &str) -> Player {
-    let host = Rc::new(MemoryHost::default());
-    host.storage().replace(Path::new(FILE), text.as_bytes()).unwrap();
-    Player::on(host)
+    Player::with_file("levels.ron", text)
 }
 
 fn with_key() -> Player {
     with_file(&format!("[\n{KEY}\nBuiltIn,\n]"))
 }
 
-fn file(player: &Player) -> String {
-    read_to_string(player.host.storage().read(Path::new(FILE)).unwrap()).unwrap()
-}
-
 /// Moves the focus to the row with this label.
 #[track_caller]
 fn go_to(player: &mut Player, label: &str) {
-    player.send(Input::Key(Key::Home));
+    player.key(Key::Home);
     for _ in 0..20 {
         if matches!(player.app.view().body, Body::Page(page) if page.rows[page.focus].label == label)
         {
@@ -71,13 +60,13 @@ fn a_broken_file_leaves_the_built_in_levels_until_it_is_mended() {
     player.sees("Tiny");
     player.keys("c");
     choose(&mut player, "Add to the menu");
-    assert_eq!(file(&player), "[oops");
+    assert_eq!(player.read("levels.ron"), "[oops");
 
     player.keys("<");
-    player.host.storage().replace(Path::new(FILE), format!("[{KEY}]").as_bytes()).unwrap();
+    player.write("levels.ron", &format!("[{KEY}]"));
     player.wait(1);
     player.sees("Key");
-    assert!(!player.text().contains("levels.ron:1"));
+    player.sees_no("levels.ron:1");
 }
 
 #[test]
@@ -85,7 +74,7 @@ fn the_form_starts_from_the_selected_level_and_keeps_a_draft_of_that_one() {
     let mut player = Player::at_menu();
     player.keys("c7<c");
     player.sees("Width 7\nHeight 9");
-    assert!(!player.text().contains("Remove"));
+    player.sees_no("Remove");
     player.keys("<\t\tc");
     player.sees("Width 2\nHeight 1");
 }
@@ -93,12 +82,12 @@ fn the_form_starts_from_the_selected_level_and_keeps_a_draft_of_that_one() {
 #[test]
 fn a_change_keeps_what_the_form_does_not_show() {
     let mut player = with_key();
-    let before = file(&player);
+    let before = player.read("levels.ron");
     player.keys("c\t3");
     choose(&mut player, "Save the changes");
     player.sees("Changed Key");
     player.sees("Key 3x2, 3 hearts");
-    assert_eq!(file(&player), before.replace("mines: 2", "mines: 3"));
+    assert_eq!(player.read("levels.ron"), before.replace("mines: 2", "mines: 3"));
 }
 
 #[test]
@@ -119,12 +108,12 @@ fn removing_asks_first() {
     choose(&mut player, "Remove from the menu");
     player.sees("Remove Key?");
     player.keys("\n");
-    assert!(file(&player).contains(KEY));
+    assert!(player.read("levels.ron").contains(KEY));
 
     player.keys("\n");
     choose(&mut player, "Yes, remove it");
     player.sees("Removed Key");
-    assert_eq!(file(&player), "[\nBuiltIn,\n]");
+    assert_eq!(player.read("levels.ron"), "[\nBuiltIn,\n]");
 }
 
 /// As in a copy of the source, the shipped level is written out in the file in use.
@@ -149,11 +138,11 @@ fn a_shipped_level_is_changed_only_when_the_player_says_so() {
     player.keys("c7");
     choose(&mut player, "Save the changes");
     player.keys("\n");
-    assert_eq!(file(&player), SHIPPED);
+    assert_eq!(player.read("levels.ron"), SHIPPED);
 
     choose(&mut player, "Save the changes");
     choose(&mut player, "Yes, replace it");
-    assert_eq!(file(&player), SHIPPED.replace("width: 9", "width: 7"));
+    assert_eq!(player.read("levels.ron"), SHIPPED.replace("width: 9", "width: 7"));
 }
 
 #[test]
@@ -162,7 +151,7 @@ fn tab_and_shift_tab_go_from_number_to_number_and_typing_replaces_each() {
     player.keys("c20\t12\t40");
     player.sees("Width 20\nHeight 12\nHearts 40");
 
-    player.send(Input::Key(Key::BackTab));
+    player.key(Key::BackTab);
     player.keys("15");
     player.send(Input::FocusRow(player.row("Width").handle));
     player.keys("q３0");
@@ -172,9 +161,9 @@ fn tab_and_shift_tab_go_from_number_to_number_and_typing_replaces_each() {
 #[test]
 fn what_is_not_a_whole_number_is_refused_however_it_gets_into_the_box() {
     let ways: [fn(&mut Player, &str); 3] = [
-        |player, text| player.keys(text),
-        |player, text| player.send(Input::Paste(text.into())),
-        |player, text| player.send(Input::Text(player.row("Hearts").handle, text.into())),
+        |player, text| _ = player.keys(text),
+        |player, text| _ = player.paste(text),
+        |player, text| _ = player.send(Input::Text(player.row("Hearts").handle, text.into())),
     ];
     for text in ["12.5", "1,5", "-5", ".5", "1e1", "1 2", "20%", "4x4", "1\t2", "1\r\n2"] {
         // Tab and Enter are not typed into a box.
@@ -184,7 +173,7 @@ fn what_is_not_a_whole_number_is_refused_however_it_gets_into_the_box() {
             enter(&mut player, text);
             player.keys("\n");
             assert_eq!(player.row("Hearts").value, text.replace("\r\n", " ").replace('\t', " "));
-            player.sees("Hearts needs a whole number.");
+            player.still_sees("Hearts needs a whole number.");
         }
     }
 }

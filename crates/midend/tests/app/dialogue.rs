@@ -3,14 +3,12 @@
 use std::{fmt::Write, rc::Rc, time::Duration};
 
 use engine::{Board, Cell, GestureRules, Seed, Signal, State};
-use levels::Shelf;
 use lovesweeper_midend::{
-    App, Home, Language, Launch, Profile,
+    App, Language, Launch,
     host::{Host, MemoryHost},
 };
+use player::{Player, SMALL, Setup};
 use replay::{Act, Challenge, Event, Log, Spot};
-
-use crate::player::{Player, SMALL};
 
 const LEVELS: &str = r#"[
     (name: "Easy", names: {"zh": "简单"}, width: 6, height: 5, mines: 4, no_guess: true, last_flag_ends: true),
@@ -19,9 +17,7 @@ const LEVELS: &str = r#"[
 ]"#;
 
 pub(crate) fn app_on(host: &Rc<MemoryHost>, language: Language) -> App {
-    let home = Home::at("home");
-    let shelf = Shelf::new(home.levels_file(), LEVELS);
-    App::new(Profile::on(host.clone(), home, Some(language)), shelf).unwrap()
+    Player::new(host.clone(), Setup { levels: LEVELS, language }).app
 }
 
 fn on_board(rows: &str) -> impl FnOnce(&mut App) {
@@ -145,27 +141,21 @@ fn a_game_by_ear() {
     }
 }
 
-fn say(player: &mut Player, line: &str) -> Result<String, String> {
-    let answer = player.app.converse(line, player.host.now());
-    player.settle();
-    answer.map(|answer| answer.sentences.join("\n"))
-}
-
 #[test]
 fn a_line_with_one_bad_cell_changes_nothing() {
     let mut player = Player::begun();
-    let before = player.app.board().unwrap().2.clone();
+    let before = player.position().clone();
     for line in ["o 4,2 5,1", "f 3,3 4", "4,2 4,3 x", "c 2,2 0,0", "odds 4,2 9,9"] {
-        say(&mut player, line).unwrap_err();
-        assert_eq!(player.app.board().unwrap().2, &before, "{line}");
+        player.say(line).unwrap_err();
+        assert_eq!(player.position(), &before, "{line}");
     }
     assert_eq!(player.app.close().clicks.total(), 1);
 }
 
 #[test]
 fn a_cell_that_its_own_line_has_opened_costs_no_click() {
-    let mut player = Player::on_small_board();
-    let said = say(&mut player, "o 1,1 2,2 1,1 4,2").unwrap();
+    let mut player = Player::on_board(SMALL);
+    let said = player.say("o 1,1 2,2 1,1 4,2").unwrap();
     assert!(said.starts_with("Opened") && said.lines().count() == 1, "{said}");
     assert_eq!(player.app.close().clicks.total(), 2);
 }
@@ -174,13 +164,13 @@ fn a_cell_that_its_own_line_has_opened_costs_no_click() {
 fn the_clock_stands_still_from_a_pause_until_the_board_is_next_heard() {
     let mut player = Player::begun();
     player.wait(2);
-    say(&mut player, "pause").unwrap();
+    player.say("pause").unwrap();
     for line in ["help", "records", "status", "dance", "open 9,9", "row 9"] {
-        _ = say(&mut player, line);
+        _ = player.say(line);
         player.wait(10);
         assert!(player.app.is_paused(), "{line}");
     }
-    say(&mut player, "row 1").unwrap();
+    player.say("row 1").unwrap();
     player.wait(3);
     assert_eq!(player.app.close().time_ms, 5000);
 }
@@ -190,9 +180,9 @@ fn the_odds_cost_a_game_its_record_and_the_numbers_do_not() {
     for (line, is_ranked) in [("numbers", true), ("pause", true), ("odds", false)] {
         let mut player = Player::at_menu();
         for line in ["level easy", "odds", "5,5", line, "new"] {
-            say(&mut player, line).unwrap();
+            player.say(line).unwrap();
         }
-        let records = say(&mut player, "records").unwrap();
+        let records = player.say("records").unwrap();
         assert_eq!(records.contains("Easy: won 0 of 1"), is_ranked, "{line}: {records}");
     }
 }
@@ -203,14 +193,14 @@ fn a_huge_board_is_heard_a_little_at_a_time() {
     let rows = row("..").repeat(2) + &row("*.").repeat(2);
     let mut player = Player::at_menu();
     on_board(&rows)(&mut player.app);
-    say(&mut player, "700,1").unwrap();
-    let numbers = say(&mut player, "numbers").unwrap();
+    player.say("700,1").unwrap();
+    let numbers = player.say("numbers").unwrap();
     assert!(numbers.starts_with("1000 numbers") && numbers.contains("at 700,2"), "{numbers}");
-    for said in [numbers, say(&mut player, "more").unwrap(), say(&mut player, "odds").unwrap()] {
+    for said in [numbers, player.say("more").unwrap(), player.say("odds").unwrap()] {
         assert!(said.len() < 800, "{said}");
     }
-    say(&mut player, "level tiny").unwrap();
-    say(&mut player, "more").unwrap_err();
+    player.say("level tiny").unwrap();
+    player.say("more").unwrap_err();
 }
 
 #[test]
@@ -221,20 +211,20 @@ fn in_a_race_no_answer_suggests_what_would_be_refused() {
     let mut ada = Player::on(machine);
     ada.app.join(address, code, Some("Ada")).unwrap();
     ada.settle();
-    assert!(say(&mut ada, "1,1").unwrap_err().contains("until the next round"));
-    assert!(say(&mut ada, "help").unwrap().contains("standings"));
+    assert!(ada.say("1,1").unwrap_err().contains("until the next round"));
+    assert!(ada.say("help").unwrap().contains("standings"));
 
     let board = Board { first: Some(Cell::new(0)), ..SMALL.parse().unwrap() };
     link.deal(Challenge::new(board.layout.rules(), board).unwrap()).unwrap();
     ada.wait(3);
     for line in ["odds", "odds 4,1", "pause", "hint"] {
-        assert!(say(&mut ada, line).unwrap_err().contains("off in a race"), "{line}");
+        assert!(ada.say(line).unwrap_err().contains("off in a race"), "{line}");
     }
-    say(&mut ada, "numbers").unwrap();
+    ada.say("numbers").unwrap();
 
     let hears_only_of = |ada: &mut Player, advice: &str| {
         for line in ["4,1", "hint", "numbers", "odds", "pause"] {
-            let (Ok(said) | Err(said)) = say(ada, line);
+            let (Ok(said) | Err(said)) = ada.say(line);
             assert!(said.contains(advice), "{line}: {said}");
             assert!(!said.contains("new") && !said.contains("undo"), "{line}: {said}");
         }
@@ -244,5 +234,5 @@ fn in_a_race_no_answer_suggests_what_would_be_refused() {
     link.stop_round();
     ada.settle();
     hears_only_of(&mut ada, "Type start");
-    say(&mut ada, "start").unwrap();
+    ada.say("start").unwrap();
 }

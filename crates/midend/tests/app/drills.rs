@@ -4,74 +4,66 @@ use std::time::Duration;
 
 use engine::{Cell, Tile};
 use lovesweeper_midend::{Input, Key, host::Host, view::Body};
+use player::{Player, SMALL};
 use solver::{Pattern, Solver};
-
-use crate::player::Player;
 
 const DAY: u64 = 24 * 60 * 60;
 
-impl Player {
-    fn at_school() -> Self {
-        let mut player = Self::at_menu();
-        player.go_to_school();
-        player
-    }
+fn at_school() -> Player {
+    let mut player = Player::at_menu();
+    go_to_school(&mut player);
+    player
+}
 
-    fn go_to_school(&mut self) {
-        self.app.learn();
-        self.settle();
-    }
+fn go_to_school(player: &mut Player) {
+    player.app.learn();
+    player.settle();
+}
 
-    pub(crate) fn drilling(pattern: &str) -> Self {
-        let mut player = Self::at_school();
-        player.choose("Drills and progress");
-        player.choose(pattern);
-        player
-    }
+pub(crate) fn drilling(pattern: &str) -> Player {
+    let mut player = at_school();
+    player.choose("Drills and progress");
+    player.choose(pattern);
+    player
+}
 
-    /// A covered cell of the exercise, and its risk.
-    fn cell_whose_risk(&self, is_wanted: fn(f64) -> bool) -> (Cell, f64) {
-        let position = self.board().position;
-        let analysis = Solver::new().trusting_flags().analyse(position).unwrap();
-        let mut covered = analysis.iter().filter(|&(cell, _)| position.tile(cell) == Tile::Covered);
-        covered.find(|&(_, risk)| is_wanted(risk)).unwrap()
-    }
+/// A covered cell of the exercise, and its risk.
+fn cell_whose_risk(player: &Player, is_wanted: fn(f64) -> bool) -> (Cell, f64) {
+    let position = player.board().position;
+    let analysis = Solver::new().trusting_flags().analyse(position).unwrap();
+    let mut covered = analysis.iter().filter(|&(cell, _)| position.tile(cell) == Tile::Covered);
+    covered.find(|&(_, risk)| is_wanted(risk)).unwrap()
+}
 
-    pub(crate) fn answer_rightly(&mut self) {
-        match self.cell_whose_risk(|risk| risk == 0.0 || risk == 1.0) {
-            (cell, 0.0) => self.click(cell.index()),
-            (cell, _) => self.right_click(cell.index()),
-        }
-    }
+pub(crate) fn answer_rightly(player: &mut Player) {
+    match cell_whose_risk(player, |risk| risk == 0.0 || risk == 1.0) {
+        (cell, 0.0) => player.click(cell.index()),
+        (cell, _) => player.right_click(cell.index()),
+    };
+}
 
-    fn open_more(&mut self) {
-        let more = self.app.view().controls().find(|button| button.label == "More").unwrap().handle;
-        self.press(more);
-    }
+fn is_covered_behind_sheet(player: &Player) -> bool {
+    let Body::Board(board) = player.app.view().behind.unwrap().body else { panic!("no board") };
+    board.cover.is_some()
+}
 
-    fn is_covered_behind_sheet(&self) -> bool {
-        let Body::Board(board) = self.app.view().behind.unwrap().body else { panic!("no board") };
-        board.cover.is_some()
-    }
-
-    /// Opens a mine that the first click has proved.
-    fn lose_needlessly(&mut self) {
-        self.start_small_board();
-        self.click(0);
-        self.click(10);
-        self.keys("<");
-    }
+/// Opens a mine that the first click has proved.
+fn lose_needlessly(player: &mut Player) {
+    player.start_board(SMALL);
+    player.click(0);
+    player.click(10);
+    player.keys("<");
 }
 
 #[test]
 fn every_pattern_has_fresh_drills_in_which_a_provable_move_is_right() {
-    let mut player = Player::at_school();
+    let mut player = at_school();
     player.choose("Drills and progress");
     for row in 0..Pattern::DRILLED.len() {
         player.press(player.page().rows[row].handle);
         let first = player.board().position.clone();
         player.wait(3);
-        player.answer_rightly();
+        answer_rightly(&mut player);
         player.sees("Right, in 3.0 seconds.");
         player.keys("n");
         assert_ne!(*player.board().position, first);
@@ -82,16 +74,16 @@ fn every_pattern_has_fresh_drills_in_which_a_provable_move_is_right() {
 
 #[test]
 fn a_lucky_click_a_hint_and_a_skip_are_misses() {
-    let mut player = Player::drilling("1-2");
-    let (guess, _) = player.cell_whose_risk(|risk| 0.0 < risk && risk < 1.0);
+    let mut player = drilling("1-2");
+    let (guess, _) = cell_whose_risk(&player, |risk| 0.0 < risk && risk < 1.0);
     player.click(guess.index());
     player.sees("That is a guess");
     player.keys("r");
-    player.answer_rightly();
+    answer_rightly(&mut player);
     player.sees("Yes, that move is proved.");
-    player.sees("Right 0 of 1");
+    player.still_sees("Right 0 of 1");
     player.keys("ne");
-    player.answer_rightly();
+    answer_rightly(&mut player);
     player.keys("n");
     player.wait(2);
     player.keys("n");
@@ -100,20 +92,24 @@ fn a_lucky_click_a_hint_and_a_skip_are_misses() {
 
 #[test]
 fn figures_are_withheld_at_first_and_boards_grow_with_mastery() {
-    let mut player = Player::drilling("1-1");
+    let mut player = drilling("1-1");
     let plain = player.board().position.topology().area();
     for drill in 1..=7 {
         player.wait(2);
-        player.answer_rightly();
-        player.sees(&if drill < 5 { "Accuracy -".into() } else { format!("Latest {drill} 100%") });
+        answer_rightly(&mut player);
+        player.still_sees(&if drill < 5 {
+            "Accuracy -".into()
+        } else {
+            format!("Latest {drill} 100%")
+        });
         player.keys("n");
     }
-    player.answer_rightly();
+    answer_rightly(&mut player);
     player.keys("n");
     assert!(player.board().position.topology().area() > plain);
 
     let mut player = player.restart();
-    player.go_to_school();
+    go_to_school(&mut player);
     player.choose("Drills and progress");
     assert_eq!(player.row("1-1").cells, ["1-1", "8", "100%", "2.0 s", "busy"]);
     player.sees("Practise next: 1-2.");
@@ -121,44 +117,44 @@ fn figures_are_withheld_at_first_and_boards_grow_with_mastery() {
 
 #[test]
 fn a_drill_is_not_timed_while_it_is_out_of_sight() {
-    let mut player = Player::drilling("1-1");
+    let mut player = drilling("1-1");
     player.keys("?");
     player.wait(60);
     player.keys("<");
     player.wait(1);
-    player.answer_rightly();
+    answer_rightly(&mut player);
     player.sees("Right, in 1.0 seconds.");
 }
 
 #[test]
 fn a_drill_is_covered_whenever_its_clock_stops() {
-    let mut player = Player::drilling("1-1");
+    let mut player = drilling("1-1");
     player.send(Input::Focus(false));
     assert_eq!(player.board().cover.as_deref(), Some("Paused"));
     player.wait(60);
     player.send(Input::Focus(true));
     assert_eq!(player.board().cover, None);
 
-    player.open_more();
-    assert!(player.is_covered_behind_sheet());
+    player.press_button("More");
+    assert!(is_covered_behind_sheet(&player));
     player.wait(60);
     player.keys("<");
     player.wait(1);
-    player.answer_rightly();
+    answer_rightly(&mut player);
     player.sees("Right, in 1.0 seconds.");
 
     // A solved drill has no clock to stop.
-    player.open_more();
-    assert!(!player.is_covered_behind_sheet());
+    player.press_button("More");
+    assert!(!is_covered_behind_sheet(&player));
 }
 
 #[test]
 fn the_usual_time_is_the_median_of_the_right_answers() {
-    let mut player = Player::drilling("1-1");
+    let mut player = drilling("1-1");
     for time_ms in [1300, 2300, 3300, 8300, 9300, 10_300] {
         player.host.advance(Duration::from_millis(time_ms));
         player.settle();
-        player.answer_rightly();
+        answer_rightly(&mut player);
         player.keys("n");
     }
     player.wait(60);
@@ -168,11 +164,11 @@ fn the_usual_time_is_the_median_of_the_right_answers() {
 
 #[test]
 fn the_accuracy_says_that_it_is_of_the_latest_twenty_drills() {
-    let mut player = Player::drilling("1-1");
+    let mut player = drilling("1-1");
     for drill in 1..=24 {
         player.wait(2);
         if drill <= 20 {
-            player.answer_rightly();
+            answer_rightly(&mut player);
         }
         player.keys("n");
     }
@@ -186,10 +182,10 @@ fn the_accuracy_says_that_it_is_of_the_latest_twenty_drills() {
 
 #[test]
 fn keys_that_are_typed_ahead_wait_for_the_deal() {
-    let mut player = Player::at_school();
+    let mut player = at_school();
     player.choose("Drills and progress");
     player.holds_jobs = true;
-    player.send(Input::Key(Key::Enter));
+    player.key(Key::Enter);
     player.keys("e");
     assert!(player.app.is_busy());
     player.holds_jobs = false;
@@ -200,18 +196,18 @@ fn keys_that_are_typed_ahead_wait_for_the_deal() {
 #[test]
 fn a_lost_game_comes_back_at_growing_intervals_until_it_is_mastered() {
     let mut player = Player::at_menu();
-    player.lose_needlessly();
+    lose_needlessly(&mut player);
     for rest in [DAY, 3 * DAY, 7 * DAY, 100 * DAY] {
         player.keys("z");
         player.sees("1 is due.");
         player.keys("\n");
         player.sees("a game that you lost");
-        player.answer_rightly();
+        answer_rightly(&mut player);
         player.keys("n");
         player.wait(rest - 1);
         player = player.restart();
         player.keys("z");
-        assert!(!player.text().contains("1 is due."));
+        player.sees_no("1 is due.");
         player.keys("<");
         player.wait(2);
     }
@@ -221,14 +217,14 @@ fn a_lost_game_comes_back_at_growing_intervals_until_it_is_mastered() {
 
 #[test]
 fn progress_that_cannot_be_written_is_reported_and_written_later() {
-    let mut player = Player::drilling("1-1");
+    let mut player = drilling("1-1");
     player.host.files().fail_writes(0..usize::MAX);
-    player.answer_rightly();
+    answer_rightly(&mut player);
     player.sees("Not saving");
     player.host.files().fail_writes(0..0);
 
     let mut player = player.restart();
-    player.go_to_school();
+    go_to_school(&mut player);
     player.choose("Drills and progress");
     assert_eq!(player.row("1-1").cells[1], "1");
 }
@@ -241,8 +237,8 @@ fn a_stored_mistake_that_cannot_be_drilled_is_never_due() {
     };
     let notes = ["nonsense", r"2x1x1\nHH", r"2x1x1\n8H"].map(note).join("\n");
     let file = format!("lovesweeper practice 1\n{notes}\n?\n");
-    player.host.storage().replace("home/practice.txt".as_ref(), file.as_bytes()).unwrap();
-    player.go_to_school();
+    player.write("practice.txt", &file);
+    go_to_school(&mut player);
     player.sees("None yet.");
     player.sees("line 5 is damaged");
 }

@@ -1,17 +1,9 @@
 //! Graded levels and puzzles, on the screens and by ear.
 
-use std::{io::read_to_string, path::Path, rc::Rc};
-
 use engine::State;
-use lovesweeper_midend::{
-    Hosting, Input, Key, Launch,
-    host::{Host, MemoryHost},
-};
-use store::Store;
+use lovesweeper_midend::{Hosting, Key, Launch};
+use player::Player;
 
-use crate::player::Player;
-
-const FILE: &str = "home/levels.ron";
 const LEVELS: &str = r####"[
     (name: "Knot", width: 9, height: 9, mines: 14, grade: Hard),
     (name: "Hopeless", width: 3, height: 3, mines: 1, grade: Evil),
@@ -22,9 +14,7 @@ const CORNER: [&str; 4] = ["001H", "012H", "12HH", "HHHH"];
 const MINE: usize = 3;
 
 fn at_menu() -> Player {
-    let host = Rc::new(MemoryHost::default());
-    host.storage().replace(Path::new(FILE), LEVELS.as_bytes()).unwrap();
-    Player::on(host)
+    Player::with_file("levels.ron", LEVELS)
 }
 
 fn playing(level: &str) -> Player {
@@ -34,26 +24,21 @@ fn playing(level: &str) -> Player {
 }
 
 fn rows(player: &Player) -> Vec<String> {
-    player.app.board().unwrap().2.rows()
+    player.position().rows()
 }
 
 fn say(player: &mut Player, line: &str) -> String {
-    let answer = player.app.converse(line, player.host.now());
-    answer.map_or_else(|objection| objection, |answer| answer.sentences.join("\n"))
-}
-
-fn file(player: &Player) -> String {
-    read_to_string(player.host.storage().read(Path::new(FILE)).unwrap()).unwrap()
+    player.say(line).unwrap_or_else(|refusal| refusal)
 }
 
 #[test]
 fn the_result_and_the_review_give_the_grade_and_the_record_is_the_level_s_own() {
     let mut player = playing("Knot");
-    player.sees("hard logic");
+    assert!(player.app.view().subtitle.contains("hard logic"));
     player.win(100);
     player.sees("Grade Hard");
-    player.keys("v");
-    player.sees("Grade Hard");
+    player.keys("w").sees("Review: Knot");
+    player.still_sees("Grade Hard");
 
     let mut player = player.restart();
     player.settle();
@@ -68,7 +53,7 @@ fn any_no_guess_board_has_a_grade_and_an_ordinary_one_has_none() {
 
     let mut player = Player::begun();
     player.win(100);
-    assert!(!player.text().contains("Grade"));
+    player.sees_no("Grade");
 }
 
 #[test]
@@ -88,10 +73,10 @@ fn a_grade_that_cannot_be_dealt_is_said_so_with_what_to_change() {
 fn the_form_asks_for_a_grade_and_saves_it() {
     let mut player = at_menu();
     player.keys("c\t\t\t\t\t");
-    player.send(Input::Key(Key::Right));
+    player.key(Key::Right);
     player.sees("Grade Evil");
     player.choose("Save the changes");
-    assert_eq!(file(&player), LEVELS.replace("Hard", "Evil"));
+    assert_eq!(player.read("levels.ron"), LEVELS.replace("Hard", "Evil"));
 
     player.keys("c");
     player.choose("No guessing");
@@ -102,10 +87,13 @@ fn the_form_asks_for_a_grade_and_saves_it() {
 fn the_form_keeps_a_puzzle() {
     let mut player = playing("Corner");
     player.keys("<c");
-    assert!(!player.text().contains("Width"), "{}", player.text());
+    player.sees_no("Width");
     player.choose("Hexagons");
     player.choose("Save the changes");
-    assert_eq!(file(&player), LEVELS.replace(r###""#*##"])"###, r###""#*##"], grid: Hex)"###));
+    assert_eq!(
+        player.read("levels.ron"),
+        LEVELS.replace(r###""#*##"])"###, r###""#*##"], grid: Hex)"###)
+    );
 }
 
 #[test]
@@ -124,13 +112,13 @@ fn a_puzzle_is_saved_resumed_retried_and_shared() {
     assert_eq!(player.state(), State::Lost);
     player.keys("r");
     assert_eq!(rows(&player), CORNER);
-    player.win(100);
-    player.sees("unranked");
+    player.win(100).sees("You won!");
+    player.still_sees("unranked");
     player.sees("Grade ");
 
     let code = player.app.close().code.unwrap();
     let mut friend = Player::at_menu();
-    friend.send(Input::Paste(code));
+    friend.paste(&code);
     assert_eq!(rows(&friend), CORNER);
 }
 
@@ -144,7 +132,7 @@ fn a_puzzle_is_read_aloud_replayed_and_raced_as_a_ghost() {
     assert!(ending.contains("This board's grade is"), "{ending}");
     player.settle();
 
-    let store = Store::on(player.host.storage(), "home");
+    let store = player.store();
     let log = store.load(&store.history().entries[0].id).unwrap();
     let mut player = player.restart();
     player.app.launch(Launch::Watch(log.clone()));
@@ -154,7 +142,7 @@ fn a_puzzle_is_read_aloud_replayed_and_raced_as_a_ghost() {
     player.app.launch(Launch::Ghost(log));
     assert_eq!(rows(&player), CORNER);
     player.win(100);
-    player.sees("ghost");
+    player.sees("The ghost was");
 }
 
 #[test]
@@ -169,7 +157,7 @@ fn a_race_deals_at_its_grade_and_refuses_a_puzzle() {
     let hopeless = hosting(&host, "Hopeless");
     let room = hopeless.room.clone();
     host.app.host(hopeless).unwrap();
-    let mut guest = Player::on(Rc::new(host.host.neighbour()));
+    let mut guest = host.neighbour();
     guest.app.join("127.0.0.1:15683", room, Some("Ada")).unwrap();
     guest.settle();
     host.settle();

@@ -2,11 +2,10 @@
 
 use std::rc::Rc;
 
-use engine::{Button, Cell, Rules, Seed, State, Tile, Topology};
+use engine::{Rules, Seed, State, Tile, Topology};
 use levels::Level;
-use lovesweeper_midend::{Input, Key, Launch, Target, host::MemoryHost};
-
-use crate::player::Player;
+use lovesweeper_midend::{Key, Launch, host::MemoryHost};
+use player::Player;
 
 #[test]
 fn clicks_made_while_a_no_guess_board_is_found_are_kept() {
@@ -23,9 +22,7 @@ fn clicks_made_while_a_no_guess_board_is_found_are_kept() {
         |&cell: &usize| patient.board().face(cell % 9, cell / 9).unwrap().1.tile == Tile::Covered;
     let covered: Vec<usize> = (0..81).filter(is_covered).collect();
     let go_on = |player: &mut Player| {
-        let flagged = Target::Cell(Cell::new(covered[0]));
-        player.send(Input::Press(Button::Right, flagged));
-        player.send(Input::Release(Button::Right, flagged));
+        player.right_click(covered[0]);
         player.click(covered[1]);
     };
     go_on(&mut patient);
@@ -58,9 +55,9 @@ fn no_input_waits_for_the_disk_or_a_lock() {
     let steps: [&dyn Fn(&mut Player); 5] = [
         &lose,
         &win,
-        &|player| player.keys("<sl<"),
-        &|player| player.keys("cjjjjjjjjjjMine\n"),
-        &|player| player.keys("t"),
+        &|player| _ = player.keys("<sl<"),
+        &|player| _ = player.keys("cjjjjjjjjjjMine\n"),
+        &|player| _ = player.keys("t"),
     ];
     for (number, step) in steps.into_iter().enumerate() {
         let before = player.host.files().waits();
@@ -83,7 +80,7 @@ fn a_job_that_is_replaced_is_cancelled() {
         player.keys("efjfk");
     }
     // A hint, the odds and a sync.
-    assert!(player.host.pending_jobs() <= 3, "{}", player.host.pending_jobs());
+    assert!((1..=3).contains(&player.host.pending_jobs()), "{}", player.host.pending_jobs());
 
     let rules = Rules::new(Topology::new(9, 9).unwrap(), 10).unwrap().with_no_guess(true);
     let mut player = Player::at_menu();
@@ -91,7 +88,7 @@ fn a_job_that_is_replaced_is_cancelled() {
     player.app.launch(Launch::Level(Level::unnamed(rules).unwrap()));
     player.click(40);
     assert!(player.app.is_busy());
-    player.send(Input::Key(Key::Function(2)));
+    player.key(Key::Function(2));
     player.host.run_jobs();
     player.settle();
     assert_eq!(player.state(), State::Ready);
@@ -115,7 +112,7 @@ fn keys_typed_while_a_level_is_saved_or_a_room_opens_go_to_the_next_screen() {
         let mut player = Player::at_menu();
         player.holds_jobs = true;
         player.keys(keys);
-        assert!(!player.text().contains(seen));
+        player.sees_no(seen);
         player.holds_jobs = false;
         player.settle();
         player.sees(seen);

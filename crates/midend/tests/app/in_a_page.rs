@@ -3,12 +3,11 @@
 use std::rc::Rc;
 
 use lovesweeper_midend::{
-    Abilities, Input, Key,
+    Abilities, Key,
     host::{Host, MemoryHost},
     view::Fault,
 };
-
-use crate::player::Player;
+use player::Player;
 
 const FILE: &str = "home/levels.ron";
 const GOOD: &str = r#"[BuiltIn, (name: "Commute", width: 6, height: 6, mines: 5)]"#;
@@ -20,63 +19,51 @@ pub(crate) fn in_a_page(mut player: Player) -> Player {
     player
 }
 
-impl Player {
-    fn open_editor(&mut self) {
-        self.send(Input::Key(Key::Function(3)));
-    }
+fn open_editor(player: &mut Player) {
+    player.key(Key::Function(3));
+}
 
-    fn edit(&mut self, text: &str) {
-        let handle = self.app.view().document.unwrap().handle;
-        self.send(Input::Text(handle, text.into()));
-    }
+fn fault_shown(player: &Player) -> Option<Fault> {
+    player.app.view().document.unwrap().fault
+}
 
-    fn fault(&self) -> Option<Fault> {
-        self.app.view().document.unwrap().fault
-    }
-
-    fn press_button(&mut self, label: &str) {
-        let buttons = self.app.view().buttons;
-        self.press(buttons.iter().find(|button| button.label == label).expect(label).handle);
-    }
-
-    fn levels_file(&self) -> Option<String> {
-        std::io::read_to_string(self.host.storage().read(FILE.as_ref()).ok()?).ok()
-    }
+fn levels_file(player: &Player) -> Option<String> {
+    std::io::read_to_string(player.host.storage().read(FILE.as_ref()).ok()?).ok()
 }
 
 #[test]
 fn a_level_that_is_typed_is_checked_saved_and_offered() {
     let mut player = in_a_page(Player::at_menu());
-    player.open_editor();
+    open_editor(&mut player);
     assert!(player.app.view().document.unwrap().text.contains("BuiltIn"));
     player.edit(BAD);
-    let fault = player.fault().unwrap();
+    let fault = fault_shown(&player).unwrap();
     assert!(fault.text.contains("levels.ron:2:23: ") && fault.text.contains("width"), "{fault:?}");
     assert_eq!(fault.place, Some((2, 23)));
 
     player.edit(GOOD);
     player.sees("No mistakes: 3 levels.");
-    assert_eq!((player.fault(), player.levels_file()), (None, None));
+    assert_eq!((fault_shown(&player), levels_file(&player)), (None, None));
     player.press_button("Save");
     player.row("Commute");
-    assert_eq!(player.levels_file().unwrap(), GOOD);
+    assert_eq!(levels_file(&player).unwrap(), GOOD);
 }
 
 #[test]
 fn nothing_that_was_typed_is_lost() {
     let mut player = in_a_page(Player::at_menu());
-    player.open_editor();
+    open_editor(&mut player);
     player.edit(BAD);
     player.keys("<");
     player.sees("not saved");
-    player.open_editor();
+    open_editor(&mut player);
     assert_eq!(player.app.view().document.unwrap().text, BAD);
 
     player.press_button("Save");
     player.sees("cannot be played until");
     let mut player = in_a_page(player.restart());
     player.row("Easy");
-    player.open_editor();
+    open_editor(&mut player);
     player.edit("");
     let edition = player.app.view().document.unwrap().edition;
     player.press_button("Discard changes");
@@ -88,8 +75,8 @@ fn nothing_that_was_typed_is_lost() {
 #[test]
 fn other_frontends_are_offered_neither() {
     let mut player = Player::at_menu();
-    player.open_editor();
-    player.send(Input::Key(Key::Function(4)));
+    open_editor(&mut player);
+    player.key(Key::Function(4));
     player.keys(".");
     player.sees("Help");
     assert!(!player.text().contains("Edit levels") && !player.text().contains("Move games"));
@@ -104,7 +91,7 @@ fn a_file_in_an_old_encoding_is_mended_without_a_command_line_and_is_kept() {
     let mut player = in_a_page(Player::on(host.clone()));
     player.sees("line 2 is not UTF-8 text: in Edit levels, type again");
 
-    player.open_editor();
+    open_editor(&mut player);
     player.sees("Type them again");
     let mended = player.app.view().document.unwrap().text.replace('\u{fffd}', "é");
     player.edit(&mended);

@@ -7,9 +7,8 @@ use std::ops::Range;
 
 use engine::{Seed, State};
 use lovesweeper_midend::host::Host;
+use player::{Player, SMALL};
 use store::{Outcome, Store};
-
-use crate::player::Player;
 
 fn outcomes(host: &dyn Host) -> Vec<Outcome> {
     let history = Store::on(host.storage(), "home").history();
@@ -27,8 +26,10 @@ fn an_evening(failing: Range<usize>) -> Player {
 fn play_an_evening(mut player: Player) -> Player {
     player.app.set_seed(Seed(1));
     player.keys("\n ");
-    player.start_small_board();
-    [0, 7, 11, 12, 14, 15].into_iter().for_each(|cell| player.click(cell));
+    player.start_board(SMALL);
+    for cell in [0, 7, 11, 12, 14, 15] {
+        player.click(cell);
+    }
     assert_eq!(player.state(), State::Won);
     player.keys("r");
     player.click(3);
@@ -57,7 +58,7 @@ fn whichever_writes_fail_no_game_is_missing_doubled_or_wrong_once_the_disk_works
 
                 let mut player = Player::on(host);
                 player.keys(" ");
-                player.sees("Easy");
+                assert_eq!(player.app.view().title, "Easy");
                 assert_eq!(player.state(), State::Playing, "writes {failing:?}");
             }
         }
@@ -90,7 +91,7 @@ fn a_player_who_leaves_while_the_disk_fails_is_told() {
 
 #[test]
 fn quick_games_are_one_job_however_slow_the_disk_is() {
-    let mut player = Player::on_small_board();
+    let mut player = Player::on_board(SMALL);
     player.holds_jobs = true;
     for _ in 0..300 {
         player.click(3);
@@ -106,8 +107,8 @@ fn each_level_keeps_its_game_and_the_menu_asks_before_dealing_over_it() {
     let mut player = Player::at_menu();
     player.app.set_seed(Seed(1));
     player.keys("\n ");
-    let board = player.app.board().unwrap().2.clone();
-    player.start_small_board();
+    let board = player.position().clone();
+    player.start_board(SMALL);
     player.click(0);
     let mut player = player.restart();
     player.sees("Continue 4x4/3");
@@ -116,7 +117,7 @@ fn each_level_keeps_its_game_and_the_menu_asks_before_dealing_over_it() {
     player.keys("j ");
     player.sees("This level has an unfinished game");
     player.keys(" ");
-    assert_eq!(player.app.board().unwrap().2, &board);
+    assert_eq!(player.position(), &board);
 
     // The new board costs nothing until it is played.
     player.keys("<j j ");
@@ -138,9 +139,9 @@ fn the_records_put_back_what_the_index_lost_and_say_so_once() {
     player.keys("t");
     player.sees("History 1 game");
     player.sees("The history lacked 1 game");
-    player.keys("<t");
+    player.keys("<").keys("t");
     player.sees("History 1 game");
-    assert!(!player.text().contains("lacked"));
+    player.sees_no("lacked");
 }
 
 #[test]
@@ -151,8 +152,8 @@ fn a_saved_replay_and_a_board_open_from_a_folder() {
     player.sees("2026-02-14_1200_4x4_3.game");
     assert_eq!(player.host.storage().list("home/replays".as_ref()).unwrap().len(), 1);
 
-    player.host.storage().replace("home/boards/three.txt".as_ref(), b"..*\n").unwrap();
-    player.host.storage().replace("home/boards/words.txt".as_ref(), b"hello").unwrap();
+    player.write("boards/three.txt", "..*\n");
+    player.write("boards/words.txt", "hello");
     player.keys("<i ");
     player.sees("Review: 4x4/3");
     player.keys("<j  ");

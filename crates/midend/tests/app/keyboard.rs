@@ -2,9 +2,8 @@
 
 use engine::{Board, Cell, Coord, Position, Rules, Seed, State, Tile, Topology};
 use lovesweeper_midend::{Input, Key, Launch};
+use player::{Player, SMALL};
 use solver::{Claim, Solver};
-
-use crate::player::Player;
 
 const ARROWS: [Key; 4] = [Key::Up, Key::Down, Key::Left, Key::Right];
 const JUMPS: [Key; 14] = [
@@ -135,15 +134,15 @@ impl Bot {
         // One key would have opened the first cell.
         let mut pressed = 1;
         while player.state() != State::Won {
-            let position = player.app.board().unwrap().2.clone();
+            let position = player.position().clone();
             let keys = self.keys_to_next_move(&position, cursor);
             for &key in &keys[..keys.len() - 1] {
                 cursor = landing(&position, cursor, key);
-                player.send(Input::Key(key));
+                player.key(key);
             }
             assert_eq!(player.board().follow, Some(cursor), "after {keys:?}");
             player.send(Input::Key(keys[keys.len() - 1]));
-            assert_ne!(player.app.board().unwrap().2, &position, "{keys:?} did nothing");
+            assert_ne!(player.position(), &position, "{keys:?} did nothing");
             pressed += keys.len();
             if let Some(moved) = player.board().follow.filter(|&moved| moved != cursor) {
                 let position = player.board().position;
@@ -175,12 +174,11 @@ fn a_bot_wins_expert_in_under_400_keys() {
 
 #[test]
 fn an_edge_is_the_last_cell_of_the_line_whatever_holes_lie_between() {
-    let mut player = Player::at_menu();
-    player.app.launch(Launch::Board("-.-..-\n.....*\n".parse().unwrap(), None));
-    player.send(Input::Key(Key::PageUp));
-    player.send(Input::Key(Key::Home));
+    let mut player = Player::on_board("-.-..-\n.....*\n");
+    player.key(Key::PageUp);
+    player.key(Key::Home);
     assert_eq!(player.cursor(), Some(Cell::new(1)));
-    player.send(Input::Key(Key::End));
+    player.key(Key::End);
     assert_eq!(player.cursor(), Some(Cell::new(4)));
 }
 
@@ -191,7 +189,7 @@ fn a_number_flags_only_when_asked_to_and_only_what_must_be_mines() {
         [("()", "jlf", 3), ("(numbers_flag: true)", "jlf", 2), ("(numbers_flag: true)", "jllf", 3)]
     {
         let mut player = Player::with_settings(settings);
-        player.start_small_board();
+        player.start_board(SMALL);
         player.click(0);
         player.keys(keys);
         assert_eq!(player.board().counter, left, "{settings} {keys}");

@@ -1,6 +1,6 @@
 //! What is said of a command whose keys the player has given to another.
 
-use crate::player::Player;
+use player::{Player, SMALL};
 
 fn with_keys_that_open(keys: &str) -> Player {
     Player::with_settings(&format!(r#"(keys: {{"open": ["Space", {keys}]}})"#))
@@ -15,15 +15,15 @@ fn the_help_names_only_the_button_and_keeps_the_keys_that_are_left() {
 
     player.keys("l");
     player.sees("Space / e");
-    assert!(!player.text().contains("(no key)"), "{}", player.text());
+    player.sees_no("(no key)");
 }
 
 #[test]
 fn a_game_names_the_buttons_in_place_of_the_missing_keys() {
     let mut player = with_keys_that_open(r#""e", "p", "f""#);
-    player.start_small_board();
+    player.start_board(SMALL);
     player.click(0);
-    player.sees("A click opens, and a right click flags.");
+    player.still_sees("A click opens, and a right click flags.");
 
     let hint = player.app.view().controls().find(|button| button.label == "Hint").unwrap().handle;
     player.press(hint);
@@ -37,6 +37,6 @@ fn a_game_names_the_buttons_in_place_of_the_missing_keys() {
 #[test]
 fn a_game_leaves_out_only_quit_when_that_has_no_key() {
     let mut player = with_keys_that_open(r#""q""#);
-    player.start_small_board();
+    player.start_board(SMALL);
     assert!(player.text().ends_with("f or right click flags. Help: ?"), "{}", player.text());
 }

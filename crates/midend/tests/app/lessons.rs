@@ -2,46 +2,36 @@
 
 use std::rc::Rc;
 
-use engine::{Button, Cell, State, Tile};
+use engine::{Cell, State, Tile};
 use lovesweeper_midend::{
-    Abilities, App, Input, Language, Target,
+    Abilities, App, Input, Language,
     host::{Host, MemoryHost},
     view::{Body, Mark},
 };
+use player::Player;
 
-use crate::{
-    dialogue::{app_on, transcript},
-    player::Player,
-};
+use crate::dialogue::{app_on, transcript};
 
 const INVITATION: &str = "two-minute lesson";
 /// No scene takes more moves, or its proofs more steps.
 const MOST_TURNS: usize = 30;
 
-impl Player {
-    pub(crate) fn right_click(&mut self, index: usize) {
-        let cell = Target::Cell(Cell::new(index));
-        self.send(Input::Press(Button::Right, cell));
-        self.send(Input::Release(Button::Right, cell));
-    }
+fn offers(player: &Player, label: &str) -> bool {
+    player.controls().iter().any(|control| control == label)
+}
 
-    fn offers(&self, label: &str) -> bool {
-        self.controls().iter().any(|control| control == label)
+/// Steps through a hint, and does as it says.
+fn follow_hint(player: &mut Player) {
+    player.keys("e");
+    while offers(player, "Next") {
+        player.keys("e");
     }
-
-    /// Steps through a hint, and does as it says.
-    fn follow_hint(&mut self) {
-        self.keys("e");
-        while self.offers("Next") {
-            self.keys("e");
-        }
-        let (board, cell) = (self.board(), self.cursor().unwrap());
-        let (column, row) = board.place_of(cell);
-        let is_mine = board.face(column, row).unwrap().1.mark == Some(Mark::Mine);
-        self.keys(if is_mine { "f" } else { " " });
-        if self.text().contains("try a chord") {
-            self.click(12);
-        }
+    let (board, cell) = (player.board(), player.cursor().unwrap());
+    let (column, row) = board.place_of(cell);
+    let is_mine = board.face(column, row).unwrap().1.mark == Some(Mark::Mine);
+    player.keys(if is_mine { "f" } else { " " });
+    if player.text().contains("try a chord") {
+        player.click(12);
     }
 }
 
@@ -54,7 +44,7 @@ fn a_first_run_offers_the_first_lesson_and_enter_still_plays() {
     player.keys("<");
     player.sees(INVITATION);
     player.keys("\n <");
-    assert!(!player.text().contains(INVITATION));
+    player.sees_no(INVITATION);
 
     let mut player = Player::at_menu();
     player.keys("z");
@@ -85,15 +75,15 @@ fn the_first_lesson_opens_flags_and_chords_and_then_leads_to_a_game() {
     player.click(12);
     player.sees("One move opened four cells");
     player.keys("\n");
-    while player.offers("Hint") {
-        player.follow_hint();
+    while offers(&player, "Hint") {
+        follow_hint(&mut player);
     }
     assert_eq!(player.controls(), ["Play", "Next lesson", "More"]);
     player.keys("\n\n");
     assert_eq!(player.state(), State::Ready);
 
     let mut player = player.restart();
-    assert!(!player.text().contains(INVITATION));
+    player.sees_no(INVITATION);
     player.keys("z");
     player.sees("1 of 17 done");
     player.sees("Lesson 2");
@@ -150,10 +140,10 @@ fn every_lesson_is_played_through_on_a_screen() {
         for turn in 0.. {
             assert!(turn < MOST_TURNS, "stuck at {}", player.text());
             assert!(!player.text().contains(['{', '}']), "{}", player.text());
-            if !player.offers("Hint") {
+            if !offers(&player, "Hint") {
                 break;
             }
-            player.follow_hint();
+            follow_hint(&mut player);
         }
         player.keys("n");
     }
@@ -203,12 +193,12 @@ fn a_lesson_and_a_drill_by_ear() {
 #[test]
 fn a_game_waits_while_a_lesson_is_taken_by_ear() {
     let mut player = Player::begun();
-    let game = player.app.board().unwrap().2.clone();
+    let game = player.position().clone();
     for line in ["lesson 1", "open 2,1", "new", "resume"] {
         player.app.converse(line, player.host.now()).unwrap();
         player.wait(if line == "resume" { 0 } else { 60 });
     }
-    assert_eq!(*player.app.board().unwrap().2, game);
+    assert_eq!(*player.position(), game);
     assert_eq!(player.app.close().time_ms, 0);
 }
 
@@ -243,16 +233,16 @@ fn a_lesson_is_not_done_if_a_board_was_skipped() {
         player.wait(2);
         player.keys("n");
     }
-    while player.offers("Hint") {
-        player.follow_hint();
+    while offers(&player, "Hint") {
+        follow_hint(&mut player);
     }
     player.sees("counts as done only if you skip none");
 
     // The skips of one lesson do not count against the next.
     for _ in 0..2 {
         player.keys("n");
-        while player.offers("Hint") {
-            player.follow_hint();
+        while offers(&player, "Hint") {
+            follow_hint(&mut player);
         }
     }
     player.keys("<z");

@@ -13,7 +13,6 @@ mod keyless;
 mod lessons;
 mod moving;
 mod pasting;
-mod player;
 mod playing;
 mod positions;
 mod progress;

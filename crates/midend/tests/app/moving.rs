@@ -8,14 +8,12 @@ use lovesweeper_midend::{
     host::{Host, MemoryHost},
     view::Theme,
 };
+use player::{Player, SMALL, write_file};
 use race::RoomCode;
 use replay::Challenge;
-use store::{Note, Practised, Store};
+use store::{Note, Practised};
 
-use crate::{
-    in_a_page::in_a_page,
-    player::{Player, SMALL},
-};
+use crate::in_a_page::in_a_page;
 
 const LEVELS: &str = r#"[
     BuiltIn, // The shipped ones
@@ -29,19 +27,19 @@ static EVERYTHING: LazyLock<String> = LazyLock::new(|| {
     let mut player = device(&[("settings.ron", SETTINGS)]);
     player.keys("\n");
     player.win(250);
-    player.start_small_board();
+    player.start_board(SMALL);
     player.click(0);
     player.keys("<");
     player.write("levels.ron", LEVELS);
     let lesson = Note::new(1, Practised::Lesson("numbers".into()));
     player.store().add_practice(&[lesson]).unwrap();
-    player.export()
+    export(&mut player)
 });
 
 fn device(files: &[(&str, &str)]) -> Player {
     let host = Rc::new(MemoryHost::new(engine::Seed(files.len() as u64)));
     for (name, text) in files {
-        host.storage().replace(format!("home/{name}").as_ref(), text.as_bytes()).unwrap();
+        write_file(&host, name, text);
     }
     in_a_page(Player::on(host))
 }
@@ -55,51 +53,36 @@ fn many_games(count: usize) -> String {
     format!("lovesweeper games 2\n{parts}=== end\n")
 }
 
-impl Player {
-    fn store(&self) -> Store {
-        Store::on(self.host.storage(), "home")
-    }
+fn open_move_games(player: &mut Player) {
+    player.key(Key::Function(4));
+}
 
-    fn write(&self, name: &str, text: &str) {
-        self.host.storage().replace(format!("home/{name}").as_ref(), text.as_bytes()).unwrap();
-    }
+fn export(player: &mut Player) -> String {
+    open_move_games(player);
+    player.press(player.row("Save my games as a file").handle);
+    let Some(Request::Download { name, text }) = player.app.take_requests().pop() else {
+        panic!("no download in {}", player.text())
+    };
+    assert_eq!(name, "lovesweeper-2026-02-14.games");
+    text
+}
 
-    fn read(&self, name: &str) -> String {
-        let bytes = self.host.storage().read_whole(format!("home/{name}").as_ref()).unwrap();
-        String::from_utf8(bytes.unwrap_or_default()).unwrap()
-    }
+fn import(player: &mut Player, text: &str) {
+    open_move_games(player);
+    player.send(Input::File { name: "mine.games".into(), text: text.into() });
+}
 
-    fn open_move_games(&mut self) {
-        self.send(Input::Key(Key::Function(4)));
-    }
-
-    fn export(&mut self) -> String {
-        self.open_move_games();
-        self.choose("Save my games as a file");
-        let Some(Request::Download { name, text }) = self.app.take_requests().pop() else {
-            panic!("no download in {}", self.text())
-        };
-        assert_eq!(name, "lovesweeper-2026-02-14.games");
-        text
-    }
-
-    fn import(&mut self, text: &str) {
-        self.open_move_games();
-        self.send(Input::File { name: "mine.games".into(), text: text.into() });
-    }
-
-    /// Runs the jobs that are waiting, but not those that they lead to.
-    fn run_one_round_of_jobs(&mut self) {
-        self.host.run_jobs();
-        self.app.tick(self.host.now());
-    }
+/// Runs the jobs that are waiting, but not those that they lead to.
+fn run_one_round_of_jobs(player: &mut Player) {
+    player.host.run_jobs();
+    player.app.tick(player.host.now());
 }
 
 #[test]
 fn everything_moves_and_shows_at_once() {
     let mut player = device(&[]);
     let no_best = player.row("Easy").value;
-    player.import(&EVERYTHING);
+    import(&mut player, &EVERYTHING);
     player.sees(
         "Added 1 game. 1 unfinished game can now be continued. Progress in lessons and drills was \
          added too. Added 2 levels. Took",
@@ -121,41 +104,41 @@ fn everything_moves_and_shows_at_once() {
 fn a_game_whose_moves_the_disk_has_refused_moves_with_them() {
     let mut old = device(&[]);
     old.host.files().fail_writes(0..usize::MAX);
-    old.start_small_board();
+    old.start_board(SMALL);
     old.click(0);
     old.keys("<");
 
     let mut new = device(&[]);
-    new.import(&old.export());
+    import(&mut new, &export(&mut old));
     new.sees("1 unfinished game can now be continued.");
 }
 
 #[test]
 fn a_game_that_was_finished_on_the_other_device_comes_home_finished() {
     let mut home = device(&[]);
-    home.start_small_board();
+    home.start_board(SMALL);
     home.click(0);
     home.keys("<");
     let mut away = device(&[]);
-    away.import(&home.export());
+    import(&mut away, &export(&mut home));
     away.app.resume().unwrap();
     away.keys("p");
     away.click(3);
     assert_eq!(away.state(), State::Lost);
     let mut away = in_a_page(away.restart());
 
-    home.import(&away.export());
+    import(&mut home, &export(&mut away));
     home.sees("Added 1 game.");
     home.keys("<");
     home.wait(1);
-    assert!(!home.text().contains("Continue"), "{}", home.text());
+    home.sees_no("Continue");
     assert!(home.store().glance().unfinished.is_empty());
 }
 
 #[test]
 fn a_saved_replay_that_comes_home_from_another_device_is_there_once() {
     let mut home = device(&[]);
-    home.start_small_board();
+    home.start_board(SMALL);
     home.click(0);
     home.wait(3);
     home.click(3);
@@ -165,22 +148,18 @@ fn a_saved_replay_that_comes_home_from_another_device_is_there_once() {
     let replay = String::from_utf8(storage.read_whole(&saved).unwrap().unwrap()).unwrap();
 
     let mut away = device(&[]);
-    away.import(&format!("lovesweeper games 2\n=== saved.game\n{replay}=== end\n"));
+    import(&mut away, &format!("lovesweeper games 2\n=== saved.game\n{replay}=== end\n"));
     away.sees("Added 1 game.");
-    home.import(&away.export());
+    import(&mut home, &export(&mut away));
     home.sees("Added 0 games. 1 was here already.");
 }
 
 #[test]
 fn imported_practice_is_no_first_run() {
-    let learn = |player: &mut Player| {
-        let buttons = player.app.view().buttons;
-        player.press(buttons.iter().find(|button| button.label == "Learn").unwrap().handle);
-        player.text()
-    };
+    let learn = |player: &mut Player| player.press_button("Learn").text();
     let practice = EVERYTHING.split("=== ").find(|part| part.starts_with("practice")).unwrap();
     let mut player = device(&[]);
-    player.import(&format!("lovesweeper games 2\n=== {practice}=== end\n"));
+    import(&mut player, &format!("lovesweeper games 2\n=== {practice}=== end\n"));
     player.keys("<");
 
     let at_once = learn(&mut player);
@@ -191,12 +170,12 @@ fn imported_practice_is_no_first_run() {
 #[test]
 fn a_second_import_changes_nothing() {
     let mut player = device(&[]);
-    player.import(&EVERYTHING);
+    import(&mut player, &EVERYTHING);
     player.keys("<");
-    let before = player.export();
-    player.import(&EVERYTHING);
+    let before = export(&mut player);
+    import(&mut player, &EVERYTHING);
     assert!(player.text().contains("\nAdded 0 games. 2 were here already.\n"), "{}", player.text());
-    assert_eq!(player.export(), before);
+    assert_eq!(export(&mut player), before);
 }
 
 #[test]
@@ -204,7 +183,7 @@ fn what_was_chosen_here_stays() {
     let own_levels = r#"[BuiltIn, (name: "LUNCH", width: 5, height: 5, mines: 3)] // Mine"#;
     let own_settings = "(theme: Contrast, sound: true)";
     let mut player = device(&[("levels.ron", own_levels), ("settings.ron", own_settings)]);
-    player.import(&EVERYTHING);
+    import(&mut player, &EVERYTHING);
     player.sees("Added 1 level.");
     player.sees("1 level was left out, because another level here has its name: Lunch.");
 
@@ -218,11 +197,12 @@ fn what_was_chosen_here_stays() {
 #[test]
 fn an_imported_setting_that_was_put_back_stays_so() {
     let mut player = device(&[]);
-    player.import(&EVERYTHING);
+    import(&mut player, &EVERYTHING);
     player.write("settings.ron", &player.read("settings.ron").replace(": Classic", ": Hearts"));
 
     let mut player = in_a_page(player.restart());
-    player.import(&EVERYTHING);
+    import(&mut player, &EVERYTHING);
+    player.sees("Added 0 games.");
     assert_eq!(player.app.view().look.theme, Theme::Hearts);
 }
 
@@ -236,8 +216,10 @@ fn a_setting_that_was_changed_here_and_back_stays_so() {
     let noted = "lovesweeper changed settings 1\nrulers\n";
     assert_eq!(player.read("changed-settings.txt"), noted);
 
-    player
-        .import("lovesweeper games 2\n=== settings.ron\n|(motion: false, rulers: true)\n=== end\n");
+    import(
+        &mut player,
+        "lovesweeper games 2\n=== settings.ron\n|(motion: false, rulers: true)\n=== end\n",
+    );
     let look = player.app.view().look;
     assert!(!look.motion && !look.rulers);
 }
@@ -245,7 +227,7 @@ fn a_setting_that_was_changed_here_and_back_stays_so() {
 #[test]
 fn the_editor_s_draft_moves_and_hides_none_that_was_typed_here() {
     let editor = |player: &mut Player| {
-        player.send(Input::Key(Key::Function(3)));
+        player.key(Key::Function(3));
         player.app.view().document.unwrap().text.to_string()
     };
     let with_draft = |note: &str| {
@@ -255,10 +237,10 @@ fn the_editor_s_draft_moves_and_hides_none_that_was_typed_here() {
         player.keys("<");
         player
     };
-    let file = with_draft(" // There").export();
+    let file = export(&mut with_draft(" // There"));
 
     for (mut player, note) in [(device(&[]), " // There"), (with_draft(" // Here"), " // Here")] {
-        player.import(&file);
+        import(&mut player, &file);
         player.sees("Unsaved changes to the levels came too.");
         player.keys("<");
         assert_eq!(editor(&mut player), format!("{LEVELS}{note}"));
@@ -269,19 +251,19 @@ fn the_editor_s_draft_moves_and_hides_none_that_was_typed_here() {
 fn a_long_import_shows_progress_and_goes_on_behind_a_game() {
     let mut player = device(&[]);
     player.holds_jobs = true;
-    player.import(&many_games(200));
-    player.run_one_round_of_jobs();
-    player.run_one_round_of_jobs();
+    import(&mut player, &many_games(200));
+    run_one_round_of_jobs(&mut player);
+    run_one_round_of_jobs(&mut player);
     player.sees("New games so far: 50.");
     assert_eq!(player.store().history().entries.len(), 50);
-    player.import(&EVERYTHING);
+    import(&mut player, &EVERYTHING);
     player.sees("Another file is still being read.");
 
     // A game that is lost now is in the history before the import has ended.
-    player.start_small_board();
+    player.start_board(SMALL);
     player.click(0);
     player.click(3);
-    player.run_one_round_of_jobs();
+    run_one_round_of_jobs(&mut player);
     assert_eq!(player.store().history().entries.len(), 101);
 
     player.holds_jobs = false;
@@ -301,18 +283,18 @@ fn whichever_call_fails_the_counts_are_true_and_a_second_import_completes_it() {
     let read_fails: Failure = |files, at| files.fail_read(Some(files.reads() + at));
 
     let mut whole = device(&[]);
-    whole.import(&EVERYTHING);
+    import(&mut whole, &EVERYTHING);
     let (writes, reads) = (whole.host.files().writes(), whole.host.files().reads());
-    let expected = whole.export();
+    let expected = export(&mut whole);
     // Levels that are added one at a time are laid out differently.
     let after_levels = |file: &str| file[file.find("=== settings.ron").unwrap()..].to_owned();
 
     for (fail, calls) in [(disk_fills, writes), (write_fails, writes), (read_fails, reads)] {
         for call in 0..calls {
             let mut player = device(&[]);
-            player.open_move_games();
+            open_move_games(&mut player);
             fail(player.host.files(), call);
-            player.import(&EVERYTHING);
+            import(&mut player, &EVERYTHING);
             player.host.files().fail_writes(0..0);
             player.host.files().fail_read(None);
             player.wait(2);
@@ -327,9 +309,9 @@ fn whichever_call_fails_the_counts_are_true_and_a_second_import_completes_it() {
             assert_eq!(said.contains(&format!("Added {levels} level")), levels > 0, "{said}");
             assert_eq!(said.contains("Took"), player.read("settings.ron").contains(": Classic"));
 
-            player.import(&EVERYTHING);
+            import(&mut player, &EVERYTHING);
             assert_eq!(player.app.levels().levels, whole.app.levels().levels, "call {call}");
-            assert_eq!(after_levels(&player.export()), after_levels(&expected), "call {call}");
+            assert_eq!(after_levels(&export(&mut player)), after_levels(&expected), "call {call}");
         }
     }
 }
@@ -338,20 +320,20 @@ fn whichever_call_fails_the_counts_are_true_and_a_second_import_completes_it() {
 fn an_import_waits_for_a_full_disk_which_can_still_be_backed_up() {
     let mut player = device(&[]);
     player.host.files().fail_writes(20..usize::MAX);
-    player.import(&many_games(100));
+    import(&mut player, &many_games(100));
     let stored = player.store().history().entries.len();
     assert!((1..100).contains(&stored));
     player.sees(&format!("New games so far: {stored}."));
     player.sees("Not saving");
 
     let writes = player.host.files().writes();
-    assert_eq!(player.export().matches(".game\n").count(), stored);
+    assert_eq!(export(&mut player).matches(".game\n").count(), stored);
     assert_eq!(player.host.files().writes(), writes);
 
     player.host.files().fail_writes(0..0);
     player.wait(2);
     player.sees("Added 100 games.");
-    assert!(!player.text().contains("Not saving"));
+    player.sees_no("Not saving");
     assert_eq!(player.store().history().entries.len(), 100);
 }
 
@@ -359,21 +341,21 @@ fn an_import_waits_for_a_full_disk_which_can_still_be_backed_up() {
 fn an_import_that_was_cut_off_is_told_of_until_it_is_made_again() {
     const WARNING: &str = "The last file was only partly added.";
     let mut player = device(&[]);
-    player.open_move_games();
+    open_move_games(&mut player);
     player.holds_jobs = true;
     player.send(Input::File { name: "mine.games".into(), text: many_games(200) });
     for _ in 0..2 {
         player.host.run_jobs();
         player.settle();
     }
-    assert!(!in_a_page(Player::on(player.host.clone())).text().contains(WARNING));
+    assert!(!in_a_page(player.other_copy()).text().contains(WARNING));
 
     let mut player = in_a_page(player.restart());
     player.settle();
     assert!(player.store().history().entries.len() < 200);
     let mut player = in_a_page(player.restart());
     player.sees(WARNING);
-    player.import(&many_games(200));
+    import(&mut player, &many_games(200));
     assert_eq!(player.store().history().entries.len(), 200);
     assert!(!in_a_page(player.restart()).text().contains(WARNING));
 }
@@ -411,10 +393,10 @@ fn what_cannot_be_moved_is_explained() {
     assert!(!player.text().contains('\u{1b}'));
     player.send(Input::FileTooLarge("film.mp4".into()));
     player.sees("film.mp4 is too large: a file of games has at most 256 MB");
-    player.import("lovesweeper games 3\n");
+    import(&mut player, "lovesweeper games 3\n");
     player.sees("mine.games: it is from a newer lovesweeper");
 
-    player.import(&EVERYTHING.replace("mines: 5", "mines: 500"));
+    import(&mut player, &EVERYTHING.replace("mines: 5", "mines: 500"));
     player.sees("levels.ron:4:");
     player.sees("Added 1 game.");
 }

@@ -1,17 +1,16 @@
 //! Games, replays and the coach, through the screens.
 
-use engine::{Button, Cell, Rules, State, Tile, Topology};
+use engine::{Cell, Rules, State, Tile, Topology};
 use levels::Level;
 use lovesweeper_midend::{
-    Input, Key, Launch, Request, Target,
+    Input, Key, Launch, Request,
     view::{Mark, Odds},
 };
-
-use crate::player::Player;
+use player::{Player, SMALL};
 
 #[test]
 fn the_clock_runs_only_while_a_game_is_on_and_in_sight() {
-    let mut player = Player::on_small_board();
+    let mut player = Player::on_board(SMALL);
     player.wait(5);
     player.click(0);
     player.wait(1000);
@@ -91,7 +90,7 @@ fn a_loss_is_explained_and_can_be_taken_back() {
     );
     player.keys("u");
     assert_eq!((player.state(), player.board().clock.as_str()), (State::Playing, "2 s"));
-    player.sees("unranked");
+    player.still_sees("unranked");
 }
 
 #[test]
@@ -110,15 +109,14 @@ fn a_replay_plays_steps_seeks_and_is_played_on() {
     player.keys("hh");
     player.sees("Move 2/4");
     let start = player.board().timeline.unwrap().handle(0.0);
-    player.send(Input::Press(Button::Left, Target::Control(start)));
-    player.send(Input::Release(Button::Left, Target::Control(start)));
+    player.press(start);
     player.sees("Move 1/4");
     player.keys("x");
     player.sees("That was a guess, with a risk of 50%, but the ticked cells were safe");
     player.keys("x");
     player.sees("This could have been avoided.");
     player.keys("hu");
-    assert_eq!(player.app.board().unwrap().2.rows(), ["001H", "012H", "12H1", "HHHH"]);
+    assert_eq!(player.position().rows(), ["001H", "012H", "12H1", "HHHH"]);
 }
 
 #[test]
@@ -132,7 +130,9 @@ fn a_ghost_moves_with_the_clock() {
     player.sees("Neck and neck");
     player.wait(3);
     player.sees("1 behind");
-    [7, 11, 12, 14, 15].into_iter().for_each(|cell| player.click(cell));
+    for cell in [7, 11, 12, 14, 15] {
+        player.click(cell);
+    }
     player.sees("The ghost never cleared this board.");
 }
 
@@ -195,7 +195,9 @@ fn the_solver_can_be_watched_to_the_end() {
     player.wait(60);
     player.sees("Steps 0");
     player.keys("p");
-    (0..100).for_each(|_| player.wait(2));
+    for _ in 0..100 {
+        player.wait(2);
+    }
     player.sees("won without a guess");
 }
 
@@ -206,10 +208,10 @@ fn a_pasted_code_is_played_and_a_mistyped_one_is_not() {
     let line = player.app.close().text;
     let mut player = Player::at_menu();
     player.keys("vjj\n");
-    player.send(Input::Paste(format!("{line}a")));
-    player.send(Input::Key(Key::Enter));
+    player.paste(&format!("{line}a"));
+    player.key(Key::Enter);
     player.sees("mistyped");
-    player.send(Input::Key(Key::Backspace));
-    player.send(Input::Key(Key::Enter));
-    assert_eq!(player.app.board().unwrap().2.rows(), ["001H", "012H", "12HH", "HHHH"]);
+    player.key(Key::Backspace);
+    player.key(Key::Enter);
+    assert_eq!(player.position().rows(), ["001H", "012H", "12HH", "HHHH"]);
 }

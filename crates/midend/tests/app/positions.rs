@@ -1,11 +1,8 @@
 //! Giving a friend the position of a game that is under way.
 
-use std::rc::Rc;
-
 use engine::{Cell, Position, State, Tile};
 use lovesweeper_midend::{Hosting, Launch, Request, host::Host};
-
-use crate::player::Player;
+use player::Player;
 
 fn by_ear(player: &mut Player) -> Result<String, String> {
     let answer = player.app.converse("position", player.host.now())?;
@@ -52,7 +49,7 @@ fn solve_reads_the_position_back_on_every_kind_of_board() {
             player.keys("y");
 
             let file = copied(&mut player);
-            assert_eq!(&read(&file), player.app.board().unwrap().2, "{file}");
+            assert_eq!(&read(&file), player.position(), "{file}");
             assert_eq!(by_ear(&mut player).unwrap(), file);
         }
     }
@@ -61,7 +58,8 @@ fn solve_reads_the_position_back_on_every_kind_of_board() {
 #[test]
 fn a_paused_game_gives_its_position_only_by_starting_the_clock() {
     let mut player = Player::begun();
-    player.keys("py");
+    assert!(player.keys("p").app.is_paused());
+    player.keys("y");
     assert!(!player.app.is_paused());
     let file = copied(&mut player);
 
@@ -88,7 +86,7 @@ fn nobody_is_helped_in_a_race() {
     let mut hosting = Hosting::on(&*host.host, host.app.levels().levels[0].clone());
     hosting.room = "love".parse().unwrap();
     host.app.host(hosting).unwrap();
-    let mut guest = Player::on(Rc::new(host.host.neighbour()));
+    let mut guest = host.neighbour();
     guest.app.join("127.0.0.1:15683", "love".parse().unwrap(), Some("Ada")).unwrap();
     host.settle();
     host.app.converse("start", host.host.now()).unwrap();
@@ -100,6 +98,6 @@ fn nobody_is_helped_in_a_race() {
     host.keys("y");
     host.sees("off in a race");
     host.keys(".");
-    assert!(!host.text().contains("Copy position"));
+    host.sees_no("Copy position");
     assert_eq!(host.app.take_requests(), []);
 }

@@ -3,8 +3,7 @@
 use engine::{Board, Rules, Start, State, Tile, Topology};
 use levels::Level;
 use lovesweeper_midend::{Launch, host::Host, view::Stroke};
-
-use crate::player::{Player, SMALL};
+use player::{Player, SMALL};
 
 /// Wins a fresh board of the first level in just so many seconds.
 fn win_in(player: &mut Player, seconds: u64) {
@@ -15,7 +14,7 @@ fn win_in(player: &mut Player, seconds: u64) {
 
 fn lose_at_once(player: &mut Player) {
     player.keys("<\n ");
-    let position = player.app.board().unwrap().2.clone();
+    let position = player.position().clone();
     let proofs = solver::Solver::new().deductions(&position).unwrap();
     player.click(
         proofs.iter().find(|proof| proof.claim == solver::Claim::Mine).unwrap().cells[0].index(),
@@ -59,7 +58,7 @@ fn a_result_has_its_rank_its_gap_and_the_pace_of_the_best_before_it() {
 fn live_figures_are_an_option() {
     for (settings, are_shown) in [("()", false), ("(live_figures: true)", true)] {
         let mut player = Player::with_settings(settings);
-        player.start_small_board();
+        player.start_board(SMALL);
         player.click(0);
         player.wait(4);
         assert_eq!(
@@ -178,8 +177,10 @@ fn the_sorted_column_is_never_dropped_and_the_word_unranked_is_the_last_to_go() 
 fn losses_with_a_win_between_them_are_not_folded() {
     let mut player = Player::at_menu();
     let mut play = |cells: &[usize]| {
-        player.start_small_board();
-        cells.iter().for_each(|&cell| player.click(cell));
+        player.start_board(SMALL);
+        for &cell in cells {
+            player.click(cell);
+        }
         player.wait(1);
     };
     let (loss, win) = (&[0, 10], &[0, 7, 11, 12, 14, 15]);
@@ -222,7 +223,7 @@ fn a_level_with_no_games_shows_its_own_records() {
     assert_eq!(player.row("Level").value, "Easy");
     player.sees("Best time 20.000");
 
-    player.start_small_board();
+    player.start_board(SMALL);
     player.keys("t");
     assert_eq!(player.row("Level").value, "4x4/3");
 }
@@ -236,6 +237,7 @@ fn a_level_that_was_left_without_a_move_is_played_and_not_continued() {
     let mut player = Player::at_menu();
     let puzzle: Board = "# puzzle\noo.*\noo..\n..*.\n".parse().unwrap();
     player.app.launch(Launch::Level(Level::unnamed(puzzle.layout.rules()).unwrap()));
+    assert!(player.app.board().is_some());
     player.keys("<");
     assert!(player.page().rows[0].label.starts_with("Play"), "{}", player.text());
 }
@@ -253,7 +255,7 @@ fn a_game_to_continue_promises_nothing_of_its_first_cell() {
     player.click(0);
     player = player.restart();
     player.sees("Continue");
-    assert!(!player.text().contains("Only the first cell"), "{}", player.text());
+    player.sees_no("Only the first cell");
 }
 
 #[test]

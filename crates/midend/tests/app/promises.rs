@@ -1,19 +1,13 @@
 //! The first cell is promised to be safe only while the mines are yet to be laid.
 
-use std::rc::Rc;
+use lovesweeper_midend::{Language, Launch};
+use player::Player;
 
-use lovesweeper_midend::{
-    Language, Launch,
-    host::{Host, MemoryHost},
-};
-
-use crate::{dialogue::transcript, player::Player};
+use crate::dialogue::transcript;
 
 fn with_level(rules: &str) -> Player {
-    let host = Rc::new(MemoryHost::default());
     let file = format!(r#"[(name: "A", width: 9, height: 9, mines: 35, {rules})]"#);
-    host.storage().replace("home/levels.ron".as_ref(), file.as_bytes()).unwrap();
-    Player::on(host)
+    Player::with_file("levels.ron", &file)
 }
 
 #[test]
@@ -33,10 +27,7 @@ fn nothing_is_promised_by_ear_on_a_known_board() {
 #[test]
 fn a_retry_promises_nothing_by_ear_and_a_new_board_does_again() {
     let mut player = with_level("");
-    let mut promises = |line| {
-        let answer = player.app.converse(line, player.host.now()).unwrap();
-        answer.sentences.concat().contains("The first cell")
-    };
+    let mut promises = |line| player.say(line).unwrap().contains("The first cell");
     let lines = ["level A", "open 5,5", "retry", "new"];
     assert_eq!(lines.map(&mut promises), [true, false, false, true]);
 }
@@ -48,6 +39,6 @@ fn the_badge_of_a_safe_first_cell_goes_when_a_cell_is_open() {
     assert_eq!(player.app.view().subtitle, "safe first cell");
     player.click(40);
     assert_eq!(player.app.view().subtitle, "");
-    player.keys("r");
+    player.keys("r").sees("gives up your unfinished game");
     assert_eq!(player.app.view().subtitle, "");
 }

@@ -11,11 +11,10 @@ use lovesweeper_midend::{
     Hosting, Topic,
     host::{Host, MemoryHost},
 };
+use player::{Player, SMALL};
 use race::{Link, RoomCode};
 use replay::Challenge;
 use store::Store;
-
-use crate::player::{Player, SMALL};
 
 const ADDRESS: &str = "127.0.0.1:15683";
 /// On [`SMALL`], after its opening.
@@ -31,13 +30,6 @@ fn join(machine: Rc<MemoryHost>, name: &str) -> Player {
     player.app.join(ADDRESS, code(), Some(name)).unwrap();
     player.settle();
     player
-}
-
-fn say(player: &mut Player, line: &str) -> Result<String, String> {
-    player.settle();
-    let answer = player.app.converse(line, player.host.now());
-    player.settle();
-    answer.map(|answer| answer.sentences.join("\n"))
 }
 
 fn news(player: &mut Player) -> String {
@@ -70,22 +62,22 @@ fn room() -> (Player, Player) {
 }
 
 fn rows(player: &Player) -> Vec<String> {
-    player.app.board().unwrap().2.rows()
+    player.position().rows()
 }
 
 #[test]
 fn a_loser_sees_the_layout_only_when_the_round_is_over() {
     let (link, mut ada) = room_with_known_boards();
     deal_small(&link, &mut ada);
-    say(&mut ada, "flag 4,4").unwrap();
-    let mut expected = ada.app.board().unwrap().2.clone();
+    ada.say("flag 4,4").unwrap();
+    let mut expected = ada.position().clone();
     expected.set(Cell::new(MINE), Tile::Exploded);
     ada.click(MINE);
 
     assert_eq!(ada.app.board(), Some((State::Lost, 2, &expected)));
     assert_eq!(ada.board().position, &expected);
     assert!((0..16).all(|at| ada.board().face(at % 4, at / 4).unwrap().1.mark.is_none()));
-    ada.sees("Host ");
+    ada.still_sees("Host ");
     let screen = ada.text();
     assert!(!screen.contains("love1"), "{screen}");
     for key in "abcdefgimnoprtuvwxyz".chars() {
@@ -95,10 +87,10 @@ fn a_loser_sees_the_layout_only_when_the_round_is_over() {
         assert!(ada.board().timeline.is_none() && ada.app.take_requests().is_empty(), "{key}");
     }
     for line in ["review", "code"] {
-        assert!(say(&mut ada, line).unwrap_err().contains("until everyone has finished"));
+        assert!(ada.say(line).unwrap_err().contains("until everyone has finished"));
     }
     for line in ["show", "row 3", "column 2", "around 3,4"] {
-        let said = say(&mut ada, line).unwrap();
+        let said = ada.say(line).unwrap();
         assert!(!said.contains("is a heart") && !said.contains("wrong flag"), "{said}");
     }
 
@@ -108,7 +100,7 @@ fn a_loser_sees_the_layout_only_when_the_round_is_over() {
     assert_eq!(ada.board().position.tile(Cell::new(15)), Tile::WrongFlag);
     ada.keys("y");
     ada.sees("love1");
-    say(&mut ada, "review").unwrap();
+    ada.say("review").unwrap();
 }
 
 #[test]
@@ -133,7 +125,7 @@ fn someone_who_comes_back_has_their_seat_and_score() {
             deal_small(&link, &mut ada);
         }
         let mut ada = join(ada.host, "ADA");
-        let standings = say(&mut ada, "standings").unwrap();
+        let standings = ada.say("standings").unwrap();
         let lines = Vec::from_iter(standings.lines().filter(|line| line.contains("Ada")));
         assert!(
             matches!(lines[..], [line] if line.starts_with("Ada (you)") && line.ends_with("1 win"))
@@ -151,9 +143,9 @@ fn a_seat_that_was_left_is_not_for_a_namesake_or_for_a_housemate() {
     let machine = ada.restart().host;
 
     let mut namesake = join(Rc::new(machine.neighbour()), "Ada");
-    assert!(say(&mut namesake, "standings").unwrap().contains("Ada 2 (you): waiting, 0 wins"));
+    assert!(namesake.say("standings").unwrap().contains("Ada 2 (you): waiting, 0 wins"));
     let mut housemate = join(machine, "Bo");
-    assert!(say(&mut housemate, "standings").unwrap().contains("Bo (you): waiting, 0 wins"));
+    assert!(housemate.say("standings").unwrap().contains("Bo (you): waiting, 0 wins"));
 }
 
 #[test]
@@ -169,7 +161,7 @@ fn whoever_comes_in_mid_round_is_told_that_they_play_the_next() {
     let mut ada = join(ada.restart().host, "Ada");
     ada.sees("You play the next one");
 
-    let mut late = Player::on(Rc::new(ada.host.neighbour()));
+    let mut late = ada.neighbour();
     late.app.join(ADDRESS, code(), Some("Late")).unwrap();
     late.app.greet(late.host.now());
     assert!(news(&mut late).contains("You play the next one"));
@@ -197,13 +189,13 @@ fn boards_that_a_guest_never_touched_are_not_kept() {
 fn a_round_in_which_nobody_moved_has_no_winner() {
     let (mut host, mut guest) = room();
     guest.app.greet(guest.host.now());
-    say(&mut host, "start").unwrap();
+    host.say("start").unwrap();
     host.wait(3);
-    say(&mut host, "stop").unwrap();
+    host.say("stop").unwrap();
     host.sees("nobody wins");
     let bulletins = guest.app.bulletins(guest.host.now());
     assert_eq!(bulletins.last().unwrap().topic, Topic::NoWinner);
-    assert!(!say(&mut guest, "rematch").unwrap().contains("1 win"));
+    assert!(!guest.say("rematch").unwrap().contains("1 win"));
 }
 
 #[test]
@@ -220,7 +212,7 @@ fn the_host_calls_off_a_countdown() {
     guest.wait(5);
     assert!(guest.app.board().is_none());
     guest.sees("The host starts the race");
-    say(&mut host, "start").unwrap();
+    host.say("start").unwrap();
     guest.wait(3);
     assert_eq!(guest.state(), State::Playing);
 }
@@ -232,16 +224,16 @@ fn the_host_changes_the_level_between_rounds() {
     host.keys("jl");
     assert!(news(&mut guest).contains("The next round is on Tiny."));
     guest.sees("Race: Tiny");
-    assert!(say(&mut guest, "level easy").is_err());
+    assert!(guest.say("level easy").is_err());
 
-    say(&mut host, "start").unwrap();
+    host.say("start").unwrap();
     guest.wait(3);
     assert_eq!(rows(&guest).len(), 1);
-    assert_eq!(say(&mut host, "level easy").unwrap(), "The next round is on Easy.");
-    say(&mut host, "start").unwrap();
+    assert_eq!(host.say("level easy").unwrap(), "The next round is on Easy.");
+    host.say("start").unwrap();
     guest.wait(3);
     assert_eq!(rows(&guest).len(), 9);
-    assert_eq!(say(&mut host, "level tiny").unwrap_err(), "A round is under way.");
+    assert_eq!(host.say("level tiny").unwrap_err(), "A round is under way.");
 }
 
 #[test]
@@ -249,7 +241,7 @@ fn a_host_with_guests_is_asked_before_the_room_closes() {
     let (mut host, mut guest) = room();
     host.keys("q");
     host.sees("Close the room?");
-    host.keys("\njjjj\n");
+    host.keys("\n").keys("jjjj\n");
     host.sees("Close the room?");
     guest.settle();
     guest.sees("The host starts the race");
@@ -276,7 +268,7 @@ fn a_host_with_guests_is_asked_before_the_room_closes() {
 /// The host has cleared the board, and Ada is still playing it.
 fn round_won_by_the_host() -> (Player, Player) {
     let (mut host, mut ada) = room();
-    say(&mut host, "start").unwrap();
+    host.say("start").unwrap();
     host.wait(3);
     host.win(500);
     host.wait(1);
@@ -287,7 +279,7 @@ fn round_won_by_the_host() -> (Player, Player) {
 
 /// Pausing is refused for exactly as long as a player's moves count.
 fn is_in_the_round(player: &mut Player) -> bool {
-    say(player, "pause").is_err_and(|refusal| refusal.contains("off in a race"))
+    player.say("pause").is_err_and(|refusal| refusal.contains("off in a race"))
 }
 
 #[test]
@@ -305,8 +297,8 @@ fn no_key_struck_once_or_twice_ends_a_round_that_someone_is_playing() {
             host.wait(5);
             assert!(is_in_the_round(&mut ada), "{key:?}");
             ada.wait(1);
-            assert!(say(&mut ada, "standings").unwrap().starts_with("Player: "), "{key:?}");
-            assert!(say(&mut ada, "standings").unwrap().contains(" s, 1 win"), "{key:?}");
+            assert!(ada.say("standings").unwrap().starts_with("Player: "), "{key:?}");
+            assert!(ada.say("standings").unwrap().contains(" s, 1 win"), "{key:?}");
         }
     }
 }
@@ -340,7 +332,7 @@ fn a_step_that_would_end_a_round_is_taken_only_after_a_question() {
 #[test]
 fn a_change_of_level_leaves_the_round_alone() {
     let (mut host, mut ada) = round_won_by_the_host();
-    say(&mut host, "level tiny").unwrap();
+    host.say("level tiny").unwrap();
     assert!(is_in_the_round(&mut ada));
     assert_eq!(rows(&ada).len(), 9);
 }
@@ -362,16 +354,16 @@ fn a_person_types_such_a_step_twice_and_a_script_once() {
             let player = if by_host { &mut host } else { &mut ada };
             if is_person {
                 player.app.ask_before_ending_rounds();
-                assert!(say(player, line).unwrap().contains("again"));
+                assert!(player.say(line).unwrap().contains("again"));
                 // Any other line calls the question off.
-                say(player, "standings").unwrap();
+                player.say("standings").unwrap();
                 assert!(!ada.app.is_done() && is_in_the_round(&mut ada));
             }
             let player = if by_host { &mut host } else { &mut ada };
             if is_person {
-                assert!(say(player, line).unwrap().contains("again"));
+                assert!(player.say(line).unwrap().contains("again"));
             }
-            say(player, line).unwrap();
+            player.say(line).unwrap();
             assert!(ada.app.is_done() || !is_in_the_round(&mut ada), "{line}");
         }
     }
@@ -393,10 +385,10 @@ fn a_host_who_types_is_asked_too() {
     let (mut host, _guest) = room();
     host.app.ask_before_ending_rounds();
     for line in ["quit", "standings", "quit"] {
-        say(&mut host, line).unwrap();
+        host.say(line).unwrap();
         assert!(!host.app.is_done());
     }
-    say(&mut host, "quit").unwrap();
+    host.say("quit").unwrap();
     assert!(host.app.is_done());
 }
 
@@ -409,7 +401,7 @@ fn the_last_address_and_name_are_remembered_outside_the_settings() {
     ada.sees(&format!("Address {ADDRESS}"));
     assert!(!ada.host.storage().exists("home/settings.ron".as_ref()));
 
-    ada.host.storage().replace("home/last-join.ron".as_ref(), b"(address: ").unwrap();
+    ada.write("last-join.ron", "(address: ");
     let mut ada = ada.restart();
     ada.keys("vj\n");
     ada.sees("Your name Player");

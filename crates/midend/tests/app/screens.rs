@@ -6,8 +6,7 @@ use lovesweeper_midend::{
     Abilities, Input, Key, Launch, Target,
     view::{Arrangement, Body, Control, Mark, Tone},
 };
-
-use crate::player::Player;
+use player::{Player, SMALL};
 
 #[test]
 fn the_menu_opens_with_one_thing_to_do() {
@@ -34,14 +33,14 @@ fn a_card_marks_an_unusual_rule_and_a_crowded_board_promises_no_opening() {
     player.keys("f<");
     let badges = player.page().rows[0].badges.clone();
     assert_eq!(badges, [Tone::Bad.line("last flag ends it"), Tone::Dim.line("safe first cell")]);
-    assert!(!player.text().contains("neighbours are safe"));
+    player.sees_no("neighbours are safe");
 }
 
 #[test]
 fn the_solver_plays_the_level_that_was_chosen_whatever_the_pointer_crosses() {
     let mut player = Player::at_menu();
     let point_at = |player: &mut Player, level| {
-        player.send(Input::Hover(Target::Control(player.row(level).handle)))
+        player.send(Input::Hover(Target::Control(player.row(level).handle)));
     };
     point_at(&mut player, "Tiny");
     player.wait(1);
@@ -61,7 +60,7 @@ fn the_solver_plays_the_level_that_was_chosen_whatever_the_pointer_crosses() {
     player.choose("Watch the solver play it");
     assert_eq!(player.app.view().title, "Tiny");
 
-    player.start_small_board();
+    player.start_board(SMALL);
     player.click(0);
     player.keys("<a");
     assert_eq!(player.board().size(), (4, 4));
@@ -73,7 +72,7 @@ fn new_and_more_keep_their_places_and_enter_deals() {
     assert_eq!(player.controls(), ["New", "Flag mode", "Hint", "More"]);
     player.click(3);
     assert_eq!(player.controls(), ["New", "Review", "Retry", "More"]);
-    assert!(!player.text().contains("love1"));
+    player.sees_no("love1");
     player.keys("y");
     player.sees("love1");
     player.keys("\n");
@@ -116,7 +115,7 @@ fn the_key_that_a_hint_names_acts_on_its_cell_wherever_the_pointer_goes() {
         }
         let safe = player.cursor().unwrap();
         player.send(Input::Hover(Target::Cell(Cell::new(3))));
-        player.sees("Press Space to open");
+        player.still_sees("Press Space to open");
         player.keys(" ");
         assert!(matches!(player.board().position.tile(safe), Tile::Open(_)));
     }
@@ -128,21 +127,20 @@ fn a_hint_names_no_key_once_the_cursor_has_left_its_cell() {
     player.keys("eee");
     player.sees("under the cursor");
     player.keys("l");
-    assert!(!player.text().contains("under the cursor"));
+    player.sees_no("under the cursor");
 }
 
 #[test]
 fn a_hint_before_the_first_click_leaves_the_game_ranked() {
     let mut player = Player::at_menu();
-    player.keys("\ne");
+    player.keys("\n").keys("e").sees("Open any cell");
     player.win(100);
     player.sees("First win!");
 }
 
 #[test]
 fn a_guess_on_a_flag_says_to_take_it_off() {
-    let mut player = Player::at_menu();
-    player.app.launch(Launch::Board("..*\n...\n".parse().unwrap(), None));
+    let mut player = Player::on_board("..*\n...\n");
     player.click(0);
     player.keys("e");
     player.keys("fe");
@@ -155,7 +153,9 @@ fn a_guess_on_a_flag_says_to_take_it_off() {
 fn undo_puts_the_cursor_where_the_game_was_lost() {
     let mut player = Player::begun();
     player.click(13);
+    assert_eq!(player.state(), State::Lost);
     player.keys("w<u");
+    assert_eq!(player.state(), State::Playing);
     assert_eq!(player.cursor(), Some(Cell::new(13)));
 }
 
@@ -163,7 +163,7 @@ fn undo_puts_the_cursor_where_the_game_was_lost() {
 fn the_review_shows_the_board_before_the_mistake_and_names_cells_only_with_rulers() {
     for (settings, has_coordinates) in [("()", false), ("(rulers: true)", true)] {
         let mut player = Player::with_settings(settings);
-        player.start_small_board();
+        player.start_board(SMALL);
         player.click(0);
         player.click(10);
         player.keys("w");
@@ -194,7 +194,7 @@ fn the_cell_size_is_remembered_until_the_board_is_fitted_again() {
     assert_eq!(player.app.view().look.cell_size, Some(44));
     let abilities = Abilities { zoom: true, ..Abilities::default() };
     player.app.set_abilities(abilities);
-    player.send(Input::Key(Key::Char('0')));
+    player.key(Key::Char('0'));
     assert_eq!(player.app.view().look.cell_size, None);
 }
 

@@ -1,11 +1,10 @@
 //! The gate: double taps, held keys and pasted keys act only on what the player has seen.
 
-use std::time::Duration;
-
 use engine::{Button, Cell, State, Tile};
 use lovesweeper_midend::{Abilities, Input, Key, Target, host::Host, view::Handle};
+use player::Player;
 
-use crate::player::Player;
+use crate::drills::{answer_rightly, drilling};
 
 /// The heart in the small board's top right corner.
 const HEART: Target = Target::Cell(Cell::new(3));
@@ -23,47 +22,37 @@ enum Keyboard {
 const KEYBOARDS: [Keyboard; 4] =
     [Keyboard::Window, Keyboard::Terminal(250), Keyboard::Terminal(660), Keyboard::Terminal(1000)];
 
-impl Player {
-    fn pass(&mut self, milliseconds: u64) {
-        self.host.advance(Duration::from_millis(milliseconds));
-        self.settle();
-    }
+fn tap_at(player: &mut Player, (x, y): (i32, i32), target: Target) {
+    player.send(Input::FingerAim(x, y));
+    player.click_on(Button::Left, target);
+}
 
-    fn tap_at(&mut self, (x, y): (i32, i32), target: Target) {
-        self.send(Input::FingerAim(x, y));
-        self.send(Input::Press(Button::Left, target));
-        self.send(Input::Release(Button::Left, target));
-    }
+fn control(player: &Player, label: &str) -> Handle {
+    player.button(label).unwrap_or_else(|| player.row(label).handle)
+}
 
-    fn control(&self, label: &str) -> Handle {
-        let view = self.app.view();
-        let button = view.buttons.iter().find(|button| button.label == label);
-        button.map_or_else(|| self.row(label).handle, |button| button.handle)
-    }
+fn using(mut player: Player, keyboard: Keyboard) -> Player {
+    let tells_repeats = matches!(keyboard, Keyboard::Window);
+    let abilities =
+        Abilities { tells_repeats, pastes_as_keys: !tells_repeats, ..Abilities::default() };
+    player.app.set_abilities(abilities);
+    player
+}
 
-    fn using(mut self, keyboard: Keyboard) -> Self {
-        let tells_repeats = matches!(keyboard, Keyboard::Window);
-        let abilities =
-            Abilities { tells_repeats, pastes_as_keys: !tells_repeats, ..Abilities::default() };
-        self.app.set_abilities(abilities);
-        self
+/// Holds the key down until it has repeated 15 times.
+fn hold_key(player: &mut Player, key: Key, keyboard: Keyboard) {
+    let (repeat, delay) = match keyboard {
+        Keyboard::Window => (Input::Repeat(key), 660),
+        Keyboard::Terminal(delay) => (Input::Key(key), delay),
+    };
+    player.key(key);
+    player.wait_ms(5);
+    player.wait_ms(delay - 5);
+    for _ in 0..15 {
+        player.send(repeat.clone());
+        player.wait_ms(40);
     }
-
-    /// Holds the key down until it has repeated 15 times.
-    fn hold_key(&mut self, key: Key, keyboard: Keyboard) {
-        let (repeat, delay) = match keyboard {
-            Keyboard::Window => (Input::Repeat(key), 660),
-            Keyboard::Terminal(delay) => (Input::Key(key), delay),
-        };
-        self.send(Input::Key(key));
-        self.pass(5);
-        self.pass(delay - 5);
-        for _ in 0..15 {
-            self.send(repeat.clone());
-            self.pass(40);
-        }
-        self.wait(2);
-    }
+    player.wait(2);
 }
 
 #[test]
@@ -80,13 +69,13 @@ fn the_second_half_of_a_double_tap_never_reaches_a_board_that_the_first_brought_
         for gap in [0, 80, 250, 400] {
             let mut player = Player::begun();
             player.keys(keys);
-            let first = label.map_or(HEART, |label| Target::Control(player.control(label)));
-            player.tap_at(SPOT, first);
+            let first = label.map_or(HEART, |label| Target::Control(control(&player, label)));
+            tap_at(&mut player, SPOT, first);
             let cover = player.board().cover;
             // A third tap is no better aimed than the second.
             for drift in [15, -20] {
-                player.pass(gap);
-                player.tap_at((SPOT.0 + drift, SPOT.1), HEART);
+                player.wait_ms(gap);
+                tap_at(&mut player, (SPOT.0 + drift, SPOT.1), HEART);
             }
             assert_eq!(
                 (player.state(), player.board().cover),
@@ -102,10 +91,11 @@ fn a_tap_that_is_elsewhere_or_later_or_after_a_key_is_the_players_own() {
     for (spot, gap, keys) in [(ELSEWHERE, 0, ""), (SPOT, 500, ""), (SPOT, 0, "j")] {
         let mut player = Player::begun();
         player.keys(".");
-        player.tap_at(SPOT, Target::Control(player.control("Close")));
-        player.pass(gap);
+        let target = Target::Control(control(&player, "Close"));
+        tap_at(&mut player, SPOT, target);
+        player.wait_ms(gap);
         player.keys(keys);
-        player.tap_at(spot, HEART);
+        tap_at(&mut player, spot, HEART);
         assert_eq!(player.state(), State::Lost);
     }
 }
@@ -114,7 +104,7 @@ fn a_tap_that_is_elsewhere_or_later_or_after_a_key_is_the_players_own() {
 fn a_screen_that_was_slow_to_come_is_guarded_from_when_it_came() {
     let mut player = Player::begun();
     player.keys(".");
-    let close = Target::Control(player.control("Close"));
+    let close = Target::Control(control(&player, "Close"));
     for input in [
         Input::FingerAim(SPOT.0, SPOT.1),
         Input::Press(Button::Left, close),
@@ -122,8 +112,8 @@ fn a_screen_that_was_slow_to_come_is_guarded_from_when_it_came() {
     ] {
         player.app.handle(input, player.host.now());
     }
-    player.pass(2000);
-    player.tap_at(SPOT, HEART);
+    player.wait_ms(2000);
+    tap_at(&mut player, SPOT, HEART);
     assert_eq!(player.state(), State::Playing);
 }
 
@@ -141,14 +131,14 @@ fn two_hundred_instant_taps_on_one_cell_are_all_seen() {
 fn a_button_that_changes_takes_only_the_first_half_of_a_double_tap() {
     let mut player = Player::begun();
     for label in ["Flag mode", "Hint"] {
-        let button = Target::Control(player.control(label));
-        player.tap_at(SPOT, button);
-        player.pass(250);
-        player.tap_at(SPOT, button);
+        let button = Target::Control(control(&player, label));
+        tap_at(&mut player, SPOT, button);
+        player.wait_ms(250);
+        tap_at(&mut player, SPOT, button);
         player.wait(1);
     }
-    player.sees("Look at the highlighted 1.");
-    player.tap_at(ELSEWHERE, HEART);
+    player.still_sees("Look at the highlighted 1.");
+    tap_at(&mut player, ELSEWHERE, HEART);
     assert_eq!(player.tile(3), Tile::Flag);
 }
 
@@ -156,24 +146,27 @@ fn a_button_that_changes_takes_only_the_first_half_of_a_double_tap() {
 fn the_costly_answer_under_a_slow_second_tap_waits_until_it_can_have_been_read() {
     let mut player = Player::at_menu();
     player.keys("\n <");
-    player.tap_at(SPOT, Target::Control(player.control("Easy")));
-    let deal = Target::Control(player.control("Deal a new board"));
-    player.pass(600);
-    player.tap_at(SPOT, deal);
-    player.sees("This level has an unfinished game.");
-    player.pass(600);
-    player.tap_at(SPOT, deal);
+    let target = Target::Control(control(&player, "Easy"));
+    tap_at(&mut player, SPOT, target);
+    let deal = Target::Control(control(&player, "Deal a new board"));
+    player.wait_ms(600);
+    tap_at(&mut player, SPOT, deal);
+    player.still_sees("This level has an unfinished game.");
+    player.wait_ms(600);
+    tap_at(&mut player, SPOT, deal);
     assert_eq!(player.state(), State::Ready);
 }
 
 #[test]
 fn next_tapped_twice_skips_no_drill() {
-    let mut player = Player::drilling("1-2");
-    player.answer_rightly();
-    player.tap_at(SPOT, Target::Control(player.control("Next")));
-    player.pass(120);
-    player.tap_at(SPOT, Target::Control(player.control("Skip")));
-    player.sees("Right 1 of 1");
+    let mut player = drilling("1-2");
+    answer_rightly(&mut player);
+    let target = Target::Control(control(&player, "Next"));
+    tap_at(&mut player, SPOT, target);
+    player.wait_ms(120);
+    let target = Target::Control(control(&player, "Skip"));
+    tap_at(&mut player, SPOT, target);
+    player.still_sees("Right 1 of 1");
 }
 
 #[test]
@@ -184,7 +177,7 @@ fn a_key_that_is_struck_twice_opens_nothing_on_the_board_that_it_brought_up() {
             player.keys("lll");
             player.keys(away);
             player.keys(key);
-            player.pass(gap);
+            player.wait_ms(gap);
             player.keys(key);
             player.wait(1);
             assert_eq!(player.state(), state, "{away:?}, {gap} ms");
@@ -197,10 +190,10 @@ fn a_held_key_does_not_dismiss_the_result() {
     for keyboard in KEYBOARDS {
         let mut player = Player::begun();
         player.keys("lll");
-        let mut player = player.using(keyboard);
-        player.hold_key(Key::Enter, keyboard);
+        let mut player = using(player, keyboard);
+        hold_key(&mut player, Key::Enter, keyboard);
         assert_eq!(player.state(), State::Lost, "{keyboard:?}");
-        player.hold_key(Key::Enter, keyboard);
+        hold_key(&mut player, Key::Enter, keyboard);
         assert_eq!(player.state(), State::Ready, "{keyboard:?}");
     }
 }
@@ -208,17 +201,17 @@ fn a_held_key_does_not_dismiss_the_result() {
 #[test]
 fn a_held_key_moves_the_cursor_and_types_but_runs_its_command_once() {
     for keyboard in [Keyboard::Window, Keyboard::Terminal(500), Keyboard::Terminal(660)] {
-        let mut player = Player::begun().using(keyboard);
-        player.hold_key(Key::Char('l'), keyboard);
+        let mut player = using(Player::begun(), keyboard);
+        hold_key(&mut player, Key::Char('l'), keyboard);
         assert_eq!(player.cursor(), Some(Cell::new(3)));
-        player.hold_key(Key::Char('f'), keyboard);
+        hold_key(&mut player, Key::Char('f'), keyboard);
         assert_eq!(player.app.close().clicks.right, 1, "{keyboard:?}");
 
         // The repeats of the key that opens a screen are not typed into its box.
-        let mut player = Player::with_settings(r#"(keys: {"custom": ["5"]})"#).using(keyboard);
-        player.hold_key(Key::Char('5'), keyboard);
+        let mut player = using(Player::with_settings(r#"(keys: {"custom": ["5"]})"#), keyboard);
+        hold_key(&mut player, Key::Char('5'), keyboard);
         assert_eq!(player.row("Width").value, "9", "{keyboard:?}");
-        player.hold_key(Key::Char('7'), keyboard);
+        hold_key(&mut player, Key::Char('7'), keyboard);
         assert!(player.row("Width").value.starts_with("777"), "{keyboard:?}");
     }
 }
@@ -226,10 +219,10 @@ fn a_held_key_moves_the_cursor_and_types_but_runs_its_command_once() {
 #[test]
 fn a_terminal_hears_every_press_of_a_key_at_any_pace_of_a_finger() {
     for gap in [0, 120, 200, 350, 500, 900, 1500] {
-        let mut player = Player::begun().using(Keyboard::Terminal(660));
+        let mut player = using(Player::begun(), Keyboard::Terminal(660));
         player.keys("lll");
         for _ in 0..7 {
-            player.pass(gap);
+            player.wait_ms(gap);
             player.keys("f");
         }
         player.wait(1);
@@ -243,11 +236,11 @@ fn a_burst_of_keys_is_a_paste_unless_it_is_only_play() {
     finished.click(3);
     let code = finished.app.close().code.unwrap();
 
-    let mut player = Player::at_menu().using(Keyboard::Terminal(660));
+    let mut player = using(Player::at_menu(), Keyboard::Terminal(660));
     // A console hands a long paste over in pieces.
     for piece in [&code[..10], &code[10..], "\n"] {
         player.keys(piece);
-        player.pass(10);
+        player.wait_ms(10);
     }
     player.wait(1);
     assert_eq!(player.app.view().title, "4x4/3");
@@ -264,10 +257,10 @@ fn a_burst_of_keys_is_a_paste_unless_it_is_only_play() {
 
 #[test]
 fn a_slow_paste_is_whole_though_it_begins_like_a_move() {
-    let mut player = Player::at_menu().using(Keyboard::Terminal(660));
+    let mut player = using(Player::at_menu(), Keyboard::Terminal(660));
     for symbol in "love1uo5i2flqsveye6ncacanema".chars() {
-        player.send(Input::Key(Key::Char(symbol)));
-        player.pass(15);
+        player.key(Key::Char(symbol));
+        player.wait_ms(15);
     }
     player.wait(1);
     assert_eq!(player.state(), State::Playing);
@@ -277,9 +270,9 @@ fn a_slow_paste_is_whole_though_it_begins_like_a_move() {
 fn a_phrase_from_an_input_method_adds_to_a_box() {
     let mut player = Player::at_menu();
     player.keys("c");
-    player.choose("Name");
-    player.send(Input::Key(Key::Delete));
-    let mut player = player.using(Keyboard::Terminal(660));
+    player.press(player.row("Name").handle);
+    player.key(Key::Delete);
+    let mut player = using(player, Keyboard::Terminal(660));
     for phrase in ["我的", "午休时间小棋盘"] {
         player.keys(phrase);
         player.wait(1);

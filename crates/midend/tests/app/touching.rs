@@ -2,41 +2,26 @@
 
 use std::time::Duration;
 
-use engine::{Cell, State, Tile};
+use engine::{State, Tile};
 use lovesweeper_midend::{Abilities, CueKind, Input, Request};
-
-use crate::player::Player;
+use player::{Player, SMALL};
 
 /// On the small board, with its first cell open.
 fn on_a_phone(settings: &str) -> Player {
     let mut player = Player::with_settings(settings);
     let abilities = Abilities { touch: true, cues: true, ..Abilities::default() };
     player.app.set_abilities(abilities);
-    player.start_small_board();
+    player.start_board(SMALL);
     player.tap(0);
     player
 }
 
-impl Player {
-    fn tap(&mut self, index: usize) {
-        self.send(Input::Tap(Cell::new(index)));
-    }
-
-    fn hold(&mut self, index: usize) {
-        self.send(Input::Hold(Cell::new(index)));
-    }
-
-    pub(crate) fn tile(&self, index: usize) -> Tile {
-        self.board().position.tile(Cell::new(index))
-    }
-
-    fn cues(&mut self) -> Vec<(CueKind, bool, bool)> {
-        let cue = |request| match request {
-            Request::Cue(cue) => (cue.kind, cue.sound, cue.buzz),
-            other => panic!("{other:?}"),
-        };
-        self.app.take_requests().into_iter().map(cue).collect()
-    }
+fn cues(player: &mut Player) -> Vec<(CueKind, bool, bool)> {
+    let cue = |request| match request {
+        Request::Cue(cue) => (cue.kind, cue.sound, cue.buzz),
+        other => panic!("{other:?}"),
+    };
+    player.app.take_requests().into_iter().map(cue).collect()
 }
 
 #[test]
@@ -50,7 +35,7 @@ fn a_hold_does_the_opposite_of_a_tap_whatever_the_settings() {
         let mut player = on_a_phone(settings);
         assert_eq!(player.tile(0), Tile::Open(0), "the first tap opens for everyone");
         player.keys(keys);
-        player.sees(if tap_opens {
+        player.still_sees(if tap_opens {
             "Tap to open. Hold to flag."
         } else {
             "Tap to flag. Hold to open."
@@ -122,14 +107,14 @@ fn each_move_has_its_cue_unless_it_is_muted() {
     player.tap(12);
     player.tap(3);
     let kinds = [CueKind::Flood, CueKind::Flag, CueKind::Unflag, CueKind::Open, CueKind::Loss];
-    assert_eq!(player.cues(), kinds.map(|kind| (kind, true, false)));
+    assert_eq!(cues(&mut player), kinds.map(|kind| (kind, true, false)));
 
     let mut player = on_a_phone("(sound: false)");
     for safe in [7, 11, 12, 14, 15] {
         player.tap(safe);
     }
-    assert_eq!(player.cues().last(), Some(&(CueKind::Win, false, true)));
-    assert_eq!(on_a_phone("(sound: false, buzz: false)").cues(), []);
+    assert_eq!(cues(&mut player).last(), Some(&(CueKind::Win, false, true)));
+    assert_eq!(cues(&mut on_a_phone("(sound: false, buzz: false)")), []);
 }
 
 #[test]

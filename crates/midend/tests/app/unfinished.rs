@@ -2,9 +2,8 @@
 
 use engine::{Board, Cell, State, Tile};
 use lovesweeper_midend::{Input, Key, Launch, host::Host};
-use store::{Outcome, Store};
-
-use crate::player::{Player, SMALL};
+use player::{Player, SMALL};
+use store::Outcome;
 
 /// The same size and count of hearts as [`SMALL`].
 const OTHER: &str = "....\n...*\n..*.\n*...\n";
@@ -14,64 +13,50 @@ fn link(rows: &str) -> Launch {
     Launch::Board(board, None)
 }
 
-impl Player {
-    /// In a ranked game of Easy, with the flag that tells it from any other.
-    fn in_a_ranked_game() -> Self {
-        let mut player = Self::at_menu();
-        player.keys("\n");
-        player.wait(2);
-        player.keys(" ");
-        player.flag_a_cell();
-        player
-    }
+/// In a ranked game of Easy, with the flag that tells it from any other.
+fn in_a_ranked_game() -> Player {
+    let mut player = Player::at_menu();
+    player.keys("\n");
+    player.wait(2);
+    player.keys(" ");
+    flag_a_cell(&mut player);
+    player
+}
 
-    fn flag_a_cell(&mut self) {
-        let position = self.board().position;
-        let cell = position.topology().cells().find(|&cell| position.tile(cell) == Tile::Covered);
-        self.send(Input::Hold(cell.unwrap()));
-    }
+fn flag_a_cell(player: &mut Player) {
+    let position = player.board().position;
+    let cell = position.topology().cells().find(|&cell| position.tile(cell) == Tile::Covered);
+    player.send(Input::Hold(cell.unwrap()));
+}
 
-    fn flags(&self) -> usize {
-        let position = self.app.board().unwrap().2;
-        position.topology().cells().filter(|&cell| position.tile(cell) == Tile::Flag).count()
-    }
+fn flags(player: &Player) -> usize {
+    let position = player.position();
+    position.topology().cells().filter(|&cell| position.tile(cell) == Tile::Flag).count()
+}
 
-    fn open(&mut self, launch: Launch) {
-        self.app.launch(launch);
-        self.settle();
-    }
-
-    fn outcomes(&self) -> Vec<Outcome> {
-        let history = Store::on(self.host.storage(), "home").history();
-        history.entries.iter().map(|entry| entry.outcome).collect()
-    }
-
-    /// A second copy of the program, on the same folder.
-    fn other_copy(&self) -> Self {
-        let mut other = Self::on(self.host.clone());
-        other.settle();
-        other
-    }
+fn outcomes(player: &Player) -> Vec<Outcome> {
+    let history = player.store().history();
+    history.entries.iter().map(|entry| entry.outcome).collect()
 }
 
 #[test]
 fn new_and_retry_can_be_taken_back_however_often_they_are_pressed() {
     for keys in ["n", "r", "nnn", "rr", "rn", "nm", "nfn", "n ", "nx ", "rf", "re", "ro"] {
-        let mut player = Player::in_a_ranked_game();
+        let mut player = in_a_ranked_game();
         player.keys(keys);
-        assert_eq!(player.flags(), 0);
+        assert_eq!(flags(&player), 0);
         player.sees("gives up your unfinished game, which counts as a loss. Back (Esc) returns");
         player.wait(600);
         player.keys("<");
-        assert_eq!((player.flags(), player.outcomes()), (1, vec![]), "{keys}");
-        assert!(!player.text().contains("nranked"));
+        assert_eq!((flags(&player), outcomes(&player)), (1, vec![]), "{keys}");
+        player.sees_no("nranked");
     }
 }
 
 #[test]
 fn the_new_button_and_the_face_can_be_taken_back_even_after_a_restart() {
     for by_face in [false, true] {
-        let mut player = Player::in_a_ranked_game();
+        let mut player = in_a_ranked_game();
         let new = player.app.view().controls().next().unwrap().handle;
         player.press(if by_face { player.board().mood_handle } else { new });
         assert_eq!(player.state(), State::Ready);
@@ -79,48 +64,48 @@ fn the_new_button_and_the_face_can_be_taken_back_even_after_a_restart() {
         assert!(player.app.close().text.contains("Your unfinished game is kept"));
         let mut player = Player::on(host);
         player.app.resume().unwrap();
-        assert_eq!((player.flags(), player.outcomes()), (1, vec![]));
+        assert_eq!((flags(&player), outcomes(&player)), (1, vec![]));
     }
 }
 
 #[test]
 fn playing_the_new_board_gives_the_old_game_up() {
-    let mut player = Player::in_a_ranked_game();
+    let mut player = in_a_ranked_game();
     player.keys("n");
     player.wait(1);
     player.keys(" ");
-    assert_eq!(player.outcomes(), [Outcome::Abandoned]);
+    assert_eq!(outcomes(&player), [Outcome::Abandoned]);
 
     // A game from a link has no place in common with the new board, and goes all the same.
     let mut player = Player::begun();
     player.keys("n");
     player.click(0);
-    assert_eq!(player.outcomes()[0], Outcome::Abandoned);
+    assert_eq!(outcomes(&player)[0], Outcome::Abandoned);
 
-    let mut player = Player::in_a_ranked_game();
-    player.send(Input::Key(Key::Function(2)));
-    assert_eq!(player.outcomes(), [Outcome::Abandoned]);
+    let mut player = in_a_ranked_game();
+    player.key(Key::Function(2));
+    assert_eq!(outcomes(&player), [Outcome::Abandoned]);
 }
 
 #[test]
 fn a_retry_is_no_way_to_learn_about_a_ranked_game_and_then_go_back() {
-    let mut player = Player::in_a_ranked_game();
+    let mut player = in_a_ranked_game();
     player.keys("re");
     player.sees("Hints and odds begin after your first move here.");
-    assert!(!player.text().contains("Look at"));
-    player.flag_a_cell();
-    assert_eq!(player.outcomes(), [Outcome::Abandoned]);
+    player.sees_no("Look at");
+    flag_a_cell(&mut player);
+    assert_eq!(outcomes(&player), [Outcome::Abandoned]);
     player.keys("e");
     player.sees("Assisted");
 }
 
 #[test]
 fn a_board_that_is_pasted_into_a_game_opens_and_the_game_is_kept() {
-    let mut player = Player::in_a_ranked_game();
-    player.send(Input::Paste(OTHER.into()));
+    let mut player = in_a_ranked_game();
+    player.paste(OTHER);
     assert_eq!(player.app.view().title, "4x4/3");
     player.app.resume().unwrap();
-    assert_eq!((player.flags(), player.outcomes()), (1, vec![]));
+    assert_eq!((flags(&player), outcomes(&player)), (1, vec![]));
 }
 
 #[test]
@@ -135,20 +120,20 @@ fn a_retry_starts_with_the_old_opening() {
 #[test]
 fn a_link_waits_for_the_first_move_and_is_not_kept_without_one() {
     let mut player = Player::at_menu();
-    player.open(link(SMALL));
+    player.launch(link(SMALL));
     player.wait(30);
     // This cell is an open blank.
     player.click(0);
     player.wait(30);
     assert_eq!(player.board().clock, "0 s");
-    player.open(link(OTHER));
-    player.flag_a_cell();
+    player.launch(link(OTHER));
+    flag_a_cell(&mut player);
     player.wait(3);
     assert_eq!(player.board().clock, "3 s");
 
     let player = player.restart();
-    let unfinished = Store::on(player.host.storage(), "home").glance().unfinished;
-    assert_eq!((unfinished.len(), player.outcomes()), (1, vec![]));
+    let unfinished = player.store().glance().unfinished;
+    assert_eq!((unfinished.len(), outcomes(&player)), (1, vec![]));
 }
 
 #[test]
@@ -156,29 +141,29 @@ fn each_known_board_has_its_own_place_and_its_link_continues_it() {
     let mut player = Player::begun();
     player.click(3);
     player.keys("u");
-    player.flag_a_cell();
-    player.open(link(OTHER));
-    player.flag_a_cell();
-    player.flag_a_cell();
+    flag_a_cell(&mut player);
+    player.launch(link(OTHER));
+    flag_a_cell(&mut player);
+    flag_a_cell(&mut player);
     for restarts in [false, true] {
         if restarts {
             player = player.restart();
         }
-        for (rows, flags) in [(SMALL, 1), (OTHER, 2), (OTHER, 2)] {
-            player.open(link(rows));
-            assert_eq!(player.flags(), flags);
+        for (rows, count) in [(SMALL, 1), (OTHER, 2), (OTHER, 2)] {
+            player.launch(link(rows));
+            assert_eq!(flags(&player), count);
         }
     }
-    assert_eq!(player.outcomes(), [Outcome::Lost]);
+    assert_eq!(outcomes(&player), [Outcome::Lost]);
 }
 
 #[test]
 fn a_known_board_is_recognised_however_long_its_game_has_grown() {
     let mut player = Player::begun();
-    (0..20_001).for_each(|_| player.send(Input::Hold(Cell::new(3))));
+    player.send_all(vec![Input::Hold(Cell::new(3)); 20_001]);
     let mut player = player.restart();
-    player.open(link(SMALL));
-    assert_eq!(player.flags(), 1);
+    player.launch(link(SMALL));
+    assert_eq!(flags(&player), 1);
 }
 
 #[test]
@@ -203,7 +188,7 @@ fn the_menu_follows_what_another_copy_does() {
 #[test]
 fn a_game_on_screen_says_where_it_is_open_and_any_other_is_let_go() {
     for leave in [Input::Key(Key::Esc), Input::Connected(false)] {
-        let mut page = Player::in_a_ranked_game();
+        let mut page = in_a_ranked_game();
         page.app.set_frontend("web");
         page.settle();
         let mut terminal = page.other_copy();
@@ -213,33 +198,33 @@ fn a_game_on_screen_says_where_it_is_open_and_any_other_is_let_go() {
 
         page.send(leave);
         terminal.app.resume().unwrap();
-        assert_eq!(terminal.flags(), 1);
+        assert_eq!(flags(&terminal), 1);
         assert_eq!(page.host.storage().list("home/open".as_ref()).unwrap_or_default().len(), 0);
     }
 }
 
 #[test]
 fn a_game_that_was_let_go_comes_back_with_the_moves_of_another_copy() {
-    let mut page = Player::in_a_ranked_game();
+    let mut page = in_a_ranked_game();
     page.send(Input::Connected(false));
     let mut terminal = page.other_copy();
     terminal.app.resume().unwrap();
     terminal.keys("p");
-    terminal.flag_a_cell();
+    flag_a_cell(&mut terminal);
     terminal.app.close();
 
     page.send(Input::Connected(true));
-    assert_eq!(page.flags(), 2);
+    assert_eq!(flags(&page), 2);
     page.keys("p");
-    page.flag_a_cell();
+    flag_a_cell(&mut page);
     let mut page = page.restart();
     page.app.resume().unwrap();
-    assert_eq!(page.flags(), 3);
+    assert_eq!(flags(&page), 3);
 }
 
 #[test]
 fn a_page_that_comes_back_to_a_game_that_has_moved_says_so() {
-    let mut page = Player::in_a_ranked_game();
+    let mut page = in_a_ranked_game();
     page.send(Input::Connected(false));
     let mut terminal = page.other_copy();
     terminal.app.set_frontend("tui");
@@ -253,13 +238,13 @@ fn a_page_that_comes_back_to_a_game_that_has_moved_says_so() {
 
 #[test]
 fn a_game_that_nobody_took_goes_on_in_the_same_file() {
-    let mut player = Player::in_a_ranked_game();
+    let mut player = in_a_ranked_game();
     player.keys("<");
     player.wait(2);
     player.keys("\n");
     assert_eq!(player.board().cover, None);
-    player.flag_a_cell();
+    flag_a_cell(&mut player);
     let mut player = player.restart();
     player.app.resume().unwrap();
-    assert_eq!((player.flags(), player.app.damage()), (2, vec![]));
+    assert_eq!((flags(&player), player.app.damage()), (2, vec![]));
 }

@@ -4,10 +4,8 @@ use std::time::Duration;
 
 use engine::{Board, Button, Cell, Dice, Layout, Rules, Seed, Signal, State, Tile, Topology};
 use lovesweeper_midend::{Abilities, Input, Launch, Target, host::Host, view::MotionKind};
+use player::{Player, SMALL};
 use replay::{Act, Format, Log, Playback};
-use store::Store;
-
-use crate::player::Player;
 
 fn kinds(player: &Player) -> Vec<MotionKind> {
     player.board().motions.iter().map(|motion| motion.kind).collect()
@@ -20,7 +18,7 @@ fn pass(player: &mut Player, milliseconds: u64) -> bool {
 
 #[test]
 fn moves_set_off_motion_which_ends_by_itself() {
-    let mut player = Player::on_small_board();
+    let mut player = Player::on_board(SMALL);
     let abilities = Abilities { animates: true, ..Abilities::default() };
     player.app.set_abilities(abilities);
     player.click(0);
@@ -43,14 +41,16 @@ fn moves_set_off_motion_which_ends_by_itself() {
 
 #[test]
 fn motion_can_be_turned_off() {
-    let mut player = Player::with_settings("(motion: false)");
-    player.start_small_board();
-    player.click(0);
-    assert_eq!(kinds(&player), []);
+    for (settings, moves) in [("()", true), ("(motion: false)", false)] {
+        let mut player = Player::with_settings(settings);
+        player.app.set_abilities(Abilities { animates: true, ..Abilities::default() });
+        player.start_board(SMALL).click(0);
+        assert_eq!(!kinds(&player).is_empty(), moves, "{settings}");
+    }
 }
 
 fn last_game(player: &Player) -> (Log, usize) {
-    let store = Store::on(player.host.storage(), "home");
+    let store = player.store();
     let id = store.history().entries.pop().unwrap().id;
     let file = player.host.storage().inspect(format!("home/games/{id}.game").as_ref()).unwrap();
     (store.load(&id).unwrap(), file.length as usize)
@@ -58,7 +58,7 @@ fn last_game(player: &Player) -> (Log, usize) {
 
 #[test]
 fn a_replay_follows_the_pointer_round_a_corner_and_waits_where_it_waited() {
-    let mut player = Player::on_small_board();
+    let mut player = Player::on_board(SMALL);
     player.send(Input::PointerAt(8, 8));
     player.click(0);
     pass(&mut player, 1000);
@@ -86,7 +86,7 @@ fn a_slow_and_fidgety_expert_game_stays_under_40_kb_in_every_format() {
         .app
         .launch(Launch::Board(Board { layout: layout.clone(), first: Some(board.middle()) }, None));
     for cell in board.cells() {
-        if player.app.board().unwrap().2.tile(cell) != Tile::Covered {
+        if player.position().tile(cell) != Tile::Covered {
             continue;
         }
         for _ in 0..30 {

@@ -1,8 +1,7 @@
 //! What is remembered of the window.
 
 use lovesweeper_midend::Input;
-
-use crate::player::Player;
+use player::Player;
 
 #[test]
 fn settings_of_version_3_open_whole() {
@@ -20,7 +19,7 @@ fn maximising_keeps_the_ordinary_size_and_the_rest_of_an_older_file() {
     player.send(Input::WindowMaximised(true));
     player.wait(1);
 
-    let next_time = Player::on(player.host.clone());
+    let next_time = player.other_copy();
     assert_eq!(next_time.app.window_size(), Some((700, 500)));
     assert!(next_time.app.window_is_maximised());
     assert_eq!(next_time.app.view().look.cell_size, Some(28));

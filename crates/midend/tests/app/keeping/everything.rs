@@ -7,9 +7,10 @@ use lovesweeper_midend::{
     Input, Key,
     host::{Host, MemoryHost},
 };
+use player::Player;
 use race::RoomCode;
 
-use crate::player::Player;
+use super::drafts::open_the_editor;
 
 const LUNCH: &str = r#"[BuiltIn, (name: "Lunch", width: 6, height: 6, mines: 5)]"#;
 
@@ -37,47 +38,47 @@ const DEEDS: [Deed; 9] = [
         trace: r#""pattern":"1-2""#,
     },
     Deed {
-        prepare: |player| player.keys("s"),
-        perform: |player| player.send(Input::Key(Key::Right)),
+        prepare: |player| _ = player.keys("s"),
+        perform: |player| _ = player.key(Key::Right),
         file: "settings.ron",
         trace: "theme: Classic",
     },
     Deed { prepare: |_| {}, perform: join_a_race, file: "last-join.ron", trace: r#""Ada""# },
     Deed {
-        prepare: |player| player.keys("c"),
-        perform: |player| player.keys("17"),
+        prepare: |player| _ = player.keys("c"),
+        perform: |player| _ = player.keys("17"),
         file: "drafts.txt",
         trace: r#""width":"17""#,
     },
     Deed {
-        prepare: |player| player.keys("c17"),
-        perform: |player| player.choose("Add to the menu"),
+        prepare: |player| _ = player.keys("c17"),
+        perform: |player| _ = player.choose("Add to the menu"),
         file: "levels.ron",
         trace: "17x9/10",
     },
     Deed {
-        prepare: Player::open_the_editor,
-        perform: |player| player.type_text(LUNCH),
+        prepare: open_the_editor,
+        perform: |player| _ = player.edit(LUNCH),
         file: "drafts.txt",
         trace: "Lunch",
     },
     Deed {
         prepare: |player| {
-            player.open_the_editor();
-            player.type_text(LUNCH);
+            open_the_editor(player);
+            player.edit(LUNCH);
         },
-        perform: |player| player.press_labelled("Save"),
+        perform: |player| _ = player.press_button("Save"),
         file: "levels.ron",
         trace: "Lunch",
     },
     Deed {
         prepare: |player| {
-            player.host.storage().replace("home/levels.ron".as_ref(), LUNCH.as_bytes()).unwrap();
+            player.write("levels.ron", LUNCH);
             player.wait(1);
             player.keys("\t\t\tc");
             player.choose("Remove from the menu");
         },
-        perform: |player| player.choose("Yes, remove it"),
+        perform: |player| _ = player.choose("Yes, remove it"),
         file: "levels.ron",
         trace: "[BuiltIn]",
     },
@@ -85,8 +86,7 @@ const DEEDS: [Deed; 9] = [
 
 fn say(player: &mut Player, lines: &str) {
     for line in lines.lines() {
-        player.app.converse(line, player.host.now()).unwrap();
-        player.settle();
+        player.say(line).unwrap();
     }
 }
 
@@ -144,7 +144,7 @@ fn whichever_writes_fail_everything_is_stored_a_second_after_the_disk_works() {
                 player.host.files().fail_writes(0..0);
                 player.wait(1);
                 deed.check_is_stored(&player.host);
-                assert!(!player.text().contains("Not saving"), "{}", player.text());
+                player.sees_no("Not saving");
             }
         }
     }
@@ -183,10 +183,10 @@ fn while_the_disk_fails_the_player_is_told_on_the_screen_and_on_leaving() {
         player.wait(5);
         player.sees("Not saving");
         for claim in ["Added", "Removed", "are saved"] {
-            assert!(!player.text().contains(claim), "{}", player.text());
+            player.sees_no(claim);
         }
         player.keys("<<");
-        player.sees("Not saving");
+        player.still_sees("Not saving");
 
         let farewell = player.app.close();
         assert!(farewell.has_unsaved_changes, "{}", deed.trace);
@@ -202,7 +202,7 @@ fn the_last_level_and_the_window_s_size_are_stored_without_a_clean_exit() {
     player.choose("Tiny");
     player.wait(1);
 
-    let after_a_kill = Player::on(player.host.clone());
+    let after_a_kill = player.other_copy();
     assert_eq!(after_a_kill.app.window_size(), Some((700, 500)));
     after_a_kill.sees("Play Tiny");
 }
@@ -212,12 +212,12 @@ fn a_broken_settings_file_raises_no_alarm_until_a_setting_is_changed() {
     let mut player = Player::with_settings("(theme: Pink)");
     player.choose("Tiny");
     player.keys("<");
-    assert!(!player.text().contains("Not saving"));
+    player.sees_no("Not saving");
 
     player.keys("s");
-    player.send(Input::Key(Key::Right));
+    player.key(Key::Right);
     player.sees("Not saving");
-    player.host.storage().replace("home/settings.ron".as_ref(), b"(ascii: true)").unwrap();
+    player.write("settings.ron", "(ascii: true)");
     player.wait(1);
     assert!(file(&player.host, "settings.ron").contains("theme: Classic"));
     assert_eq!(player.app.close().complaints, [] as [String; 0]);
@@ -232,7 +232,7 @@ fn two_copies_keep_each_other_s_settings_and_keys() {
         copy.choose(switch);
         copy.choose("Key bindings");
         copy.keys(&("\t".repeat(tabs) + "\n"));
-        copy.send(Input::Key(Key::Function(key)));
+        copy.key(Key::Function(key));
     };
     change(&mut first, "Question marks", 1, 7);
     change(&mut second, "Plain ASCII", 2, 8);

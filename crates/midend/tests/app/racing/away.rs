@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use engine::State;
 use lovesweeper_midend::{Hosting, host::Host};
+use player::Player;
 
-use super::{code, is_in_the_round, join, news, room, round_won_by_the_host, say};
-use crate::player::Player;
+use super::{code, is_in_the_round, join, news, room, round_won_by_the_host};
 
 #[test]
 fn a_player_who_goes_between_rounds_is_shown_as_away_and_is_not_waited_for() {
@@ -16,9 +16,9 @@ fn a_player_who_goes_between_rounds_is_shown_as_away_and_is_not_waited_for() {
     assert!(news(&mut host).contains("Ada is away."));
     host.sees("Ada away");
 
-    say(&mut host, "start").unwrap();
+    host.say("start").unwrap();
     host.wait(3);
-    host.sees("Ada away");
+    host.still_sees("Ada away");
     host.win(500);
     host.wait(1);
     host.keys("n");

@@ -1,15 +1,15 @@
 //! The invitation that a host is shown, and that a guest pastes.
 
-use std::{io, rc::Rc, sync::Arc};
+use std::{io, sync::Arc};
 
 use lovesweeper_midend::{
-    Hosting, Input, Request,
+    Hosting, Request,
     host::{OpenToPhones, PhoneRoom, PhoneServer},
 };
+use player::Player;
 use race::Browsers;
 
 use super::code;
-use crate::player::Player;
 
 /// Serves nobody, and draws a code of one module.
 struct NoPhones;
@@ -46,9 +46,9 @@ fn the_link_that_is_copied_is_the_one_in_the_qr_code_and_the_game_joins_by_it() 
     assert_eq!(link, "http://192.0.2.7:15683/LOVE/");
     assert_eq!(host.app.view().qr_code.unwrap().url, *link);
 
-    let mut guest = Player::on(Rc::new(host.host.neighbour()));
+    let mut guest = host.neighbour();
     guest.keys("vj\n");
-    guest.send(Input::Paste(link.clone()));
+    guest.paste(link);
     guest.choose("Join");
     guest.sees("The host starts the race");
 }
@@ -58,7 +58,7 @@ fn a_room_on_loopback_shows_no_qr_code_and_says_why() {
     let host = host_at("127.0.0.1:15683");
     assert!(host.app.view().qr_code.is_none());
     host.sees("Only this machine can join");
-    assert!(!host.text().contains("phone"), "{}", host.text());
+    host.sees_no("phone");
 }
 
 #[test]
@@ -70,9 +70,9 @@ fn a_second_invitation_replaces_the_first_wherever_the_focus_is() {
         for way_to_row in ["", "\t", "\t\t", "\t\t\t"] {
             let mut player = Player::at_menu();
             player.keys("vj\n");
-            player.send(Input::Paste("lovesweeper race join 192.0.2.7:15683 --room FIRST".into()));
+            player.paste("lovesweeper race join 192.0.2.7:15683 --room FIRST");
             player.keys(way_to_row);
-            player.send(Input::Paste(second.into()));
+            player.paste(second);
             let boxes = ["Address", "Room code", "Your name"].map(|label| player.row(label).value);
             assert_eq!(boxes, ["192.0.2.8:7000", "SECOND", "Player"], "{way_to_row:?}");
         }
@@ -82,8 +82,8 @@ fn a_second_invitation_replaces_the_first_wherever_the_focus_is() {
 #[test]
 fn an_invitation_on_the_menu_fills_in_the_form_and_waits_for_the_player() {
     let mut host = host_at("192.0.2.7:15683");
-    let mut guest = Player::on(Rc::new(host.host.neighbour()));
-    guest.send(Input::Paste("http://192.0.2.7:15683/LOVE/".into()));
+    let mut guest = host.neighbour();
+    guest.paste("http://192.0.2.7:15683/LOVE/");
     host.settle();
     guest.settle();
     let boxes = ["Address", "Room code"].map(|label| guest.row(label).value);

@@ -3,10 +3,10 @@
 use std::{rc::Rc, time::Duration};
 
 use lovesweeper_midend::{Topic, host::Host};
+use player::Player;
 use race::Link;
 
-use super::{MINE, SAFE_CELLS, deal_small, join, news, room_with_known_boards, say};
-use crate::player::Player;
+use super::{MINE, SAFE_CELLS, deal_small, join, news, room_with_known_boards};
 
 /// The caption over the result's time, and that time.
 fn headline(player: &mut Player) -> String {
@@ -42,13 +42,13 @@ fn whoever_clears_the_board_second_is_told_their_place() {
     let (_link, [mut ada, mut bo, _cy]) = three_racers();
     click_after(&mut ada, 2000, &SAFE_CELLS);
     click_after(&mut bo, 1500, &SAFE_CELLS[..4]);
-    let answer = say(&mut bo, "open 4,4").unwrap();
+    let answer = bo.say("open 4,4").unwrap();
     assert!(answer.contains("You cleared the board.") && !answer.contains("won"), "{answer}");
     assert!(news(&mut bo).contains("2nd place: your time is 3.500 s."));
 
     assert_eq!(headline(&mut ada), "1st place, 2.000");
     assert_eq!(headline(&mut bo), "2nd place, 3.500");
-    assert!(!bo.text().contains("You won"), "{}", bo.text());
+    bo.sees_no("You won");
     assert!(bo.app.close().text.starts_with("Small: 2nd place, 3.500 s."));
 }
 
@@ -56,7 +56,7 @@ fn whoever_clears_the_board_second_is_told_their_place() {
 fn a_win_shows_only_the_host_s_time() {
     let (link, mut ada) = room_with_known_boards();
     // Ada's machine takes in the board late, and so her own clock is behind the host's.
-    let mut bystander = Player::on(Rc::new(ada.host.neighbour()));
+    let mut bystander = ada.neighbour();
     deal_small(&link, &mut bystander);
     ada.host.advance(Duration::from_millis(1250));
     ada.settle();
@@ -78,7 +78,7 @@ fn whoever_got_furthest_before_a_heart_is_told_that_they_are_first() {
     click_after(&mut cy, 1000, &[SAFE_CELLS[1], MINE]);
 
     assert_eq!(headline(&mut bo), "1st place, 2.000");
-    assert!(!bo.text().contains("You lost"), "{}", bo.text());
+    bo.sees_no("You lost");
     assert_eq!(headline(&mut ada), "Tied for 2nd, 1.000");
     assert_eq!(headline(&mut cy), "Tied for 2nd, 3.000");
     assert!(news(&mut ada).contains("Tied for 2nd: your solved 3BV is 2."));
@@ -96,7 +96,7 @@ fn nobody_wins_a_tie_however_soon_they_lost() {
             racer.sees("nobody wins");
             let bulletins = racer.app.bulletins(racer.host.now());
             assert!(bulletins.iter().any(|bulletin| bulletin.topic == Topic::NoWinner));
-            assert!(!say(racer, "standings").unwrap().contains("1 win"));
+            assert!(!racer.say("standings").unwrap().contains("1 win"));
         }
     }
 }
@@ -139,6 +139,6 @@ fn a_race_against_a_ghost_has_places_too() {
         player.wait(3);
         click_after(&mut player, wait_ms, moves);
         assert_eq!(headline(&mut player), expected);
-        player.sees(verdict);
+        player.still_sees(verdict);
     }
 }

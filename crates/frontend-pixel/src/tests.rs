@@ -3,85 +3,50 @@
 mod boards;
 mod pages;
 
-use std::{path::Path, rc::Rc, time::Duration};
+use std::rc::Rc;
 
-use engine::{Button, Coord};
-use midend::{
-    App, Home, Language, Launch, Profile,
-    host::{Host, MemoryHost},
-};
-use view::{Abilities, Input, Key, Target, layout::Area};
+use engine::Coord;
+use midend::{Language, host::MemoryHost};
+use player::{Player, Setup, write_file};
+use view::{Abilities, Target, layout::Area};
 
 use crate::{Renderer, device::Point};
 
 const SIZES: [(usize, usize); 5] = [(1200, 720), (400, 800), (400, 320), (640, 660), (1920, 1080)];
 
-/// The application and a renderer, on a machine in memory.
+/// A player in front of a window.
 struct Desk {
-    app: App,
-    host: Rc<MemoryHost>,
+    player: Player,
     renderer: Renderer,
     size: (usize, usize),
 }
 
 impl Desk {
     fn new(size: (usize, usize), settings: &str) -> Self {
-        let (host, home) = (Rc::new(MemoryHost::default()), Home::at("home"));
-        host.storage().replace(Path::new("home/settings.ron"), settings.as_bytes()).unwrap();
-        let shelf = levels::Shelf::new(home.levels_file(), include_str!("../../../levels.ron"));
-        let profile = Profile::on(host.clone(), home, Some(Language::English));
-        let mut app = App::new(profile, shelf).unwrap();
-        let mut abilities = Abilities::default();
-        (abilities.zoom, abilities.paste, abilities.animates) = (true, true, true);
-        app.set_abilities(abilities);
-        let mut desk = Self { app, host, renderer: Renderer::default(), size };
-        desk.wait(0);
+        let host = Rc::new(MemoryHost::default());
+        write_file(&host, "settings.ron", settings);
+        let mut player = Player::new(host, Setup::shipped(Language::English));
+        let abilities =
+            Abilities { zoom: true, paste: true, animates: true, ..Abilities::default() };
+        player.app.set_abilities(abilities);
+        let mut desk = Self { player, renderer: Renderer::default(), size };
+        desk.act(Player::settle);
         desk
     }
 
-    /// Lets time pass and every job end, and draws.
-    fn wait(&mut self, milliseconds: u64) {
-        self.host.advance(Duration::from_millis(milliseconds));
-        self.app.tick(self.host.now());
-        while self.host.pending_jobs() > 0 {
-            self.host.run_jobs();
-            self.app.tick(self.host.now());
-        }
-        self.renderer.draw(&self.app.view(), self.size.0, self.size.1);
+    fn draw(&mut self) {
+        self.renderer.draw(&self.player.app.view(), self.size.0, self.size.1);
     }
 
-    fn send(&mut self, input: Input) {
-        self.app.handle(input, self.host.now());
-        self.wait(0);
-    }
-
-    /// `<` is Esc, and `>` is Enter.
-    fn keys(&mut self, keys: &str) {
-        for key in keys.chars() {
-            self.send(Input::Key(match key {
-                '<' => Key::Esc,
-                '>' => Key::Enter,
-                other => Key::Char(other),
-            }));
-        }
-    }
-
-    /// A board with a `*` for each mine.
-    fn play(&mut self, picture: &str) {
-        self.app.launch(Launch::Board(picture.parse().unwrap(), None));
-        self.wait(0);
-    }
-
-    fn start(&mut self, level: &str) {
-        self.app.launch(Launch::Level(self.app.levels().find(level).unwrap().clone()));
-        self.wait(0);
+    /// Has the player do something, and draws the result.
+    fn act(&mut self, action: impl FnOnce(&mut Player) -> &mut Player) {
+        action(&mut self.player);
+        self.draw();
     }
 
     fn open(&mut self, column: usize, row: usize) {
-        let cell = self.app.board().unwrap().2.topology().cell_at(Coord::new(column, row));
-        let target = Target::Cell(cell.unwrap());
-        self.send(Input::Press(Button::Left, target));
-        self.send(Input::Release(Button::Left, target));
+        let cell = self.player.position().topology().cell_at(Coord::new(column, row)).unwrap();
+        self.act(|player| player.click(cell.index()));
     }
 
     /// Every so many pixels of the window, each way.

@@ -18,7 +18,7 @@ fn huge() -> String {
 impl Desk {
     /// Those of the cells, of the first control and of the last.
     fn areas(&self) -> [Area; 3] {
-        let view = self.app.view();
+        let view = self.player.app.view();
         let [first, last] = [view.controls().next(), view.controls().last()]
             .map(|button| Target::Control(button.unwrap().handle));
         let cells = self.area_of(|target| matches!(target, Target::Cell(_)));
@@ -28,7 +28,7 @@ impl Desk {
 
     fn coord_at(&self, (x, y): (i32, i32)) -> Option<Coord> {
         let Target::Cell(cell) = self.renderer.target(x, y) else { return None };
-        Some(self.app.board()?.2.topology().coord(cell))
+        Some(self.player.position().topology().coord(cell))
     }
 }
 
@@ -37,14 +37,14 @@ fn the_board_and_its_outer_controls_stay_put_when_a_game_ends() {
     for size in SIZES {
         for (column, ending) in [(3, State::Lost), (4, State::Won)] {
             let mut desk = Desk::new(size, "()");
-            desk.play(SMALL);
+            desk.act(|player| player.start_board(SMALL));
             let before = desk.areas();
             desk.open(0, 0);
-            desk.keys("e");
+            desk.act(|player| player.keys("e"));
             assert_eq!(desk.areas(), before, "with a hint, at {size:?}");
             desk.open(column, 3);
-            desk.wait(STILL_MS);
-            assert_eq!(desk.app.board().unwrap().0, ending);
+            desk.act(|player| player.wait_ms(STILL_MS));
+            assert_eq!(desk.player.state(), ending);
             assert_eq!(desk.areas(), before, "{ending:?} at {size:?}");
         }
     }
@@ -53,11 +53,11 @@ fn the_board_and_its_outer_controls_stay_put_when_a_game_ends() {
 #[test]
 fn a_ripple_s_first_frame_has_the_digits_of_the_still_one() {
     let mut desk = Desk::new((1200, 720), "()");
-    desk.play(SMALL);
+    desk.act(|player| player.start_board(SMALL));
     desk.open(0, 0);
     let first = desk.renderer.pixels().to_vec();
-    desk.wait(STILL_MS);
-    let (still, view) = (desk.renderer.pixels(), desk.app.view());
+    desk.act(|player| player.wait_ms(STILL_MS));
+    let (still, view) = (desk.renderer.pixels(), desk.player.app.view());
     let Body::Board(board) = &view.body else { panic!("there is no board") };
     let cells = desk.renderer.board_area();
     let on_board = |index: &usize| cells.contains((index % 1200) as i32, (index / 1200) as i32);
@@ -79,14 +79,14 @@ fn a_ripple_s_first_frame_has_the_digits_of_the_still_one() {
 fn a_frame_in_mid_motion_follows_from_the_view_alone() {
     for column in [3, 4] {
         let mut desk = Desk::new((640, 480), "()");
-        desk.play(SMALL);
+        desk.act(|player| player.start_board(SMALL));
         desk.open(0, 0);
         desk.open(column, 3);
         let mut last = Vec::new();
         for _ in 0..4 {
-            desk.wait(90);
+            desk.act(|player| player.wait_ms(90));
             let mut fresh = Renderer::default();
-            fresh.draw(&desk.app.view(), 640, 480);
+            fresh.draw(&desk.player.app.view(), 640, 480);
             assert!(fresh.pixels() == desk.renderer.pixels());
             assert!(fresh.pixels() != last, "nothing moves");
             last = fresh.pixels().to_vec();
@@ -103,8 +103,8 @@ fn the_pointer_s_spot_is_in_the_cell_that_is_hit_and_in_no_other() {
         ("Expert", "(cell_size: 50)"),
     ] {
         let mut desk = Desk::new((640, 480), settings);
-        desk.start(level);
-        let board = desk.app.board().unwrap().2.topology();
+        desk.act(|player| player.start_level(level));
+        let board = desk.player.position().topology();
         for point in desk.points(7) {
             let (x, y) = desk.renderer.spot(point).unwrap();
             let at = (x >= 0 && y >= 0).then(|| Coord::new(x as usize / 16, y as usize / 16));
@@ -121,7 +121,7 @@ fn a_chosen_cell_size_follows_the_screen_and_not_the_window() {
     {
         let mut desk = Desk::new(size, "(cell_size: 20)");
         desk.renderer = Renderer::on_screen(screen_scale);
-        desk.play(SMALL);
+        desk.act(|player| player.start_board(SMALL));
         assert_eq!(desk.renderer.board_area().width, width);
     }
 }
@@ -129,17 +129,17 @@ fn a_chosen_cell_size_follows_the_screen_and_not_the_window() {
 #[test]
 fn zooming_keeps_its_anchor_and_can_be_undone() {
     let (mut desk, anchor) = (Desk::new((1200, 720), "()"), (200, 500));
-    desk.play(&huge());
+    desk.act(|player| player.start_board(&huge()));
     let (fitted, under) = (desk.renderer.pixels().to_vec(), desk.coord_at(anchor));
     for (steps, size) in [(1, 38), (2, 59), (-4, 24)] {
         assert_eq!(desk.renderer.zoom(steps, Some(anchor)), Some(size));
-        desk.send(Input::CellSize(size));
+        desk.act(|player| player.send(Input::CellSize(size)));
         assert_eq!(desk.coord_at(anchor), under);
         assert!(desk.renderer.pixels() != fitted);
     }
-    desk.play(SMALL);
+    desk.act(|player| player.start_board(SMALL));
     assert_eq!(desk.renderer.board_area().width, 6 * 24);
-    desk.keys("0");
+    desk.act(|player| player.keys("0"));
     assert_eq!(desk.renderer.board_area().width, 6 * 66);
 }
 
@@ -147,7 +147,7 @@ fn zooming_keeps_its_anchor_and_can_be_undone() {
 fn the_minimap_leads_to_each_corner() {
     for size in SIZES {
         let mut desk = Desk::new(size, "()");
-        desk.play(&huge());
+        desk.act(|player| player.start_board(&huge()));
         let is_map =
             |&point: &(i32, i32)| desk.renderer.grip_at(point) == Some(Grip::Minimap(Pane::Board));
         let map = Vec::from_iter(desk.points(1).filter(is_map));
@@ -157,7 +157,7 @@ fn the_minimap_leads_to_each_corner() {
             (map[map.len() - 1], (cells.right() - 1, cells.bottom() - 1), Coord::new(99, 79)),
         ] {
             desk.renderer.drag(Grip::Minimap(Pane::Board), click);
-            desk.wait(0);
+            desk.draw();
             assert_eq!(desk.coord_at(corner), Some(wanted), "{size:?}");
         }
     }
@@ -166,7 +166,7 @@ fn the_minimap_leads_to_each_corner() {
 #[test]
 fn a_tall_board_has_over_half_of_an_upright_window() {
     let mut desk = Desk::new((400, 800), "()");
-    desk.play(&huge());
+    desk.act(|player| player.start_board(&huge()));
     assert!(desk.renderer.board_area().height > 425);
 }
 
@@ -176,16 +176,16 @@ fn the_marks_of_a_loss_are_scrolled_into_sight_once() {
     let mut rows = vec![format!("*{}\n", ".".repeat(59)); 9];
     rows[4] = format!("{}\n", ".".repeat(60));
     let mut desk = Desk::new((400, 800), "(cell_size: 30)");
-    desk.play(&rows.concat());
+    desk.act(|player| player.start_board(&rows.concat()));
     desk.open(30, 4);
     let shows_the_wall =
         |desk: &Desk| desk.points(10).any(|at| desk.coord_at(at) == Some(Coord::new(0, 4)));
     assert!(!shows_the_wall(&desk));
     desk.open(0, 3);
-    desk.wait(STILL_MS);
+    desk.act(|player| player.wait_ms(STILL_MS));
     assert!(shows_the_wall(&desk));
 
     desk.renderer.scroll((5.0, 0.0), (200, 300));
-    desk.wait(0);
+    desk.draw();
     assert!(!shows_the_wall(&desk));
 }

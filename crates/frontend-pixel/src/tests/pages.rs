@@ -27,13 +27,13 @@ impl Desk {
     /// Turns the wheel from the top of the page to its bottom.
     #[track_caller]
     fn expect_all_within_reach(&mut self, arrangement: Option<Arrangement>) {
-        let view = self.app.view();
+        let view = self.player.app.view();
         let shown = if let Body::Page(page) = &view.body { Some(page.arrangement) } else { None };
         assert_eq!(shown, arrangement);
         let mut missing = handles(&view);
         self.renderer.scroll((0.0, -100.0), (-1, -1));
         for _ in 0..40 {
-            self.wait(0);
+            self.draw();
             for (x, y) in self.points(12) {
                 let target = self.renderer.target(x, y);
                 missing.retain(|&(_, handle)| target != Target::Control(handle));
@@ -49,10 +49,10 @@ impl Desk {
     /// With only one mine, the first click nearly always wins.
     fn win_a_ranked_game(&mut self) {
         let level = Level::unnamed(Rules::new(Topology::new(9, 9).unwrap(), 1).unwrap()).unwrap();
-        while self.app.board().is_none_or(|(state, ..)| state != State::Won) {
-            self.app.launch(Launch::Level(level.clone()));
+        while self.player.app.board().is_none_or(|(state, ..)| state != State::Won) {
+            self.player.app.launch(Launch::Level(level.clone()));
             self.open(0, 0);
-            self.wait(3000);
+            self.act(|player| player.wait_ms(3000));
         }
     }
 }
@@ -65,13 +65,13 @@ fn every_control_of_each_arrangement_can_be_hit() {
             ("", Arrangement::Cards),
             (".", Arrangement::Sheet),
             ("<v", Arrangement::Cards),
-            (">", Arrangement::List),
+            ("\n", Arrangement::List),
             ("<<s", Arrangement::List),
             ("<c", Arrangement::List),
             ("<?", Arrangement::Article),
             ("<t", Arrangement::Dashboard),
         ] {
-            desk.keys(keys);
+            desk.act(|player| player.keys(keys));
             desk.expect_all_within_reach(Some(arrangement));
         }
         desk.win_a_ranked_game();
@@ -81,9 +81,9 @@ fn every_control_of_each_arrangement_can_be_hit() {
             ("<w", Some(Arrangement::Exhibit)),
             ("b", None),
             ("t", Some(Arrangement::Dashboard)),
-            ("j>", Some(Arrangement::Table)),
+            ("j\n", Some(Arrangement::Table)),
         ] {
-            desk.keys(keys);
+            desk.act(|player| player.keys(keys));
             desk.expect_all_within_reach(arrangement);
         }
     }
@@ -92,9 +92,9 @@ fn every_control_of_each_arrangement_can_be_hit() {
 #[test]
 fn outside_a_sheet_is_its_back_button_and_what_is_behind_takes_nothing() {
     let mut desk = Desk::new((1200, 720), "()");
-    desk.start("Expert");
-    desk.keys(".");
-    let view = desk.app.view();
+    desk.act(|player| player.start_level("Expert"));
+    desk.act(|player| player.keys("."));
+    let view = desk.player.app.view();
     let back = Target::Control(view.buttons_of(ButtonKind::Back).next().unwrap().handle);
     let card = desk.area_of(|target| target != back).unwrap();
     assert!(card.width <= 400 && card.x > 390, "{card:?}");
@@ -107,7 +107,7 @@ fn it_tells_how_many_cards_it_put_on_a_line() {
     for (size, columns) in [((1200, 720), 4), ((640, 480), 2), ((400, 800), 1)] {
         let mut desk = Desk::new(size, "()");
         assert_eq!(desk.renderer.card_columns(), Some(columns));
-        desk.keys("s");
+        desk.act(|player| player.keys("s"));
         assert_eq!(desk.renderer.card_columns(), None);
     }
 }
@@ -116,15 +116,15 @@ fn it_tells_how_many_cards_it_put_on_a_line() {
 fn a_short_form_stands_near_the_middle_whatever_has_the_focus() {
     for size in [(400, 800), (1200, 720)] {
         let mut desk = Desk::new(size, "()");
-        desk.keys("v>");
+        desk.act(|player| player.keys("v\n"));
         let first_row = |desk: &Desk| {
-            let Body::Page(page) = desk.app.view().body else { panic!("there is no form") };
+            let Body::Page(page) = desk.player.app.view().body else { panic!("there is no form") };
             desk.area_of(|target| target == Target::Control(page.rows[0].handle)).unwrap()
         };
         let before = first_row(&desk);
         assert!((130..360).contains(&before.y), "{before:?}");
         for _ in 0..4 {
-            desk.send(Input::Key(Key::Down));
+            desk.act(|player| player.send(Input::Key(Key::Down)));
             assert_eq!(first_row(&desk), before);
         }
     }

@@ -1,13 +1,14 @@
 //! What must hold of a screen with a board.
 
-use std::collections::HashSet;
+use std::{collections::HashSet, rc::Rc};
 
 use engine::{Cell, Rules, Seed, Topology};
 use levels::Level;
 use midend::{Language, Launch};
+use player::{Player, SMALL, Setup};
 use view::{Body, Copied, Input, Target, View};
 
-use super::{COLOURS, MONO, SIZES, drawn, player::Player};
+use super::{COLOURS, MONO, SIZES, drawn};
 use crate::{Renderer, canvas::Hit};
 
 fn cells(renderer: &Renderer) -> Vec<((u16, u16), Cell)> {
@@ -16,7 +17,7 @@ fn cells(renderer: &Renderer) -> Vec<((u16, u16), Cell)> {
 }
 
 fn player(language: Language) -> Player {
-    let mut player = Player::start(language, false);
+    let mut player = Player::new(Rc::default(), Setup::shipped(language));
     player.app.set_seed(Seed(3));
     player
 }
@@ -24,8 +25,7 @@ fn player(language: Language) -> Player {
 fn on_huge_board() -> Player {
     let mut player = player(Language::English);
     let huge = Rules::new(Topology::new(1000, 1000).unwrap(), 200_000).unwrap();
-    player.app.launch(Launch::Level(Level::unnamed(huge).unwrap()));
-    player.wait(0);
+    player.launch(Launch::Level(Level::unnamed(huge).unwrap()));
     player
 }
 
@@ -47,16 +47,16 @@ fn neither_the_board_nor_new_nor_more_moves_during_a_game() {
     for language in [Language::English, Language::Chinese] {
         for level in ["Beginner", "No-guess Expert", "Heartbreaker"] {
             let mut player = player(language);
-            let ready = places(player.on_level(level));
+            let ready = places(player.start_level(level));
             assert!(places(player.keys(" e")) == ready, "{level}, at a hint");
             assert!(places(player.keys("p")) == ready, "{level}, paused");
             assert!(places(player.keys("p").blunder()) == ready, "{level}, lost");
             assert!(places(player.keys("y")) == ready, "{level}, with its code");
         }
         let mut player = player(language);
-        let ready = places(player.on_small_board());
+        let ready = places(player.start_board(SMALL));
         for cell in [0, 7, 11, 12, 14, 15] {
-            player.wait(400).click(cell);
+            player.wait_ms(400).click(cell);
         }
         assert!(player.app.view().headline.is_some() && places(&player) == ready, "won");
     }
@@ -79,7 +79,7 @@ fn every_shipped_level_fits_80x24_with_its_longest_message() {
                     assert!(is_whole, "{}", renderer.picture());
                 }
             };
-            check(player.on_level(level.name()).keys(" e").app.view(), true);
+            check(player.start_level(level.name()).keys(" e").app.view(), true);
             check(player.blunder().app.view(), true);
             player.keys("y").send(Input::Copied(Copied::Unconfirmed));
             assert!(player.app.view().message[0].text.contains("love1"));
@@ -92,7 +92,7 @@ fn every_shipped_level_fits_80x24_with_its_longest_message() {
 #[test]
 fn the_pointer_is_in_the_cell_that_it_hits_and_in_none_elsewhere() {
     let check = |player: &Player| {
-        let (view, board) = (player.app.view(), player.app.board().unwrap().2.topology());
+        let (view, board) = (player.app.view(), player.position().topology());
         for size in SIZES {
             let renderer = drawn(COLOURS, &view, size);
             for ((column, row), target) in renderer.targets() {
@@ -112,7 +112,7 @@ fn the_pointer_is_in_the_cell_that_it_hits_and_in_none_elsewhere() {
         }
     };
     for level in ["Beginner", "Intermediate", "Heart", "Honeycomb", "Doughnut"] {
-        check(player(Language::English).on_level(level));
+        check(player(Language::English).start_level(level));
     }
     check(&on_huge_board());
 }
@@ -128,14 +128,14 @@ fn a_click_on_the_minimap_moves_the_view_there() {
     let bottom_right = jumps.last().unwrap();
     renderer.jump(bottom_right);
     renderer.draw(&player.app.view(), 80, 24);
-    let at = player.app.board().unwrap().2.topology().coord(cells(&renderer)[0].1);
+    let at = player.position().topology().coord(cells(&renderer)[0].1);
     assert!(at.column > 900 && at.row > 900, "{at}");
 }
 
 #[test]
 fn a_trail_is_dotted_up_to_the_pointer_and_a_ghost_is_marked() {
     let mut player = player(Language::English);
-    let mut view = player.on_level("Expert").app.view();
+    let mut view = player.start_level("Expert").app.view();
     let Body::Board(board) = &mut view.body else { panic!("no board") };
     (board.trail, board.ghost) = (vec![(1.2, 0.5), (4.2, 0.5)], Some((6.5, 0.5)));
     let renderer = drawn(COLOURS, &view, (80, 24));
@@ -155,19 +155,19 @@ fn a_hint_and_a_loss_are_explained_whole_in_a_small_terminal() {
     };
     for level in ["Beginner", "Intermediate", "No-guess Expert"] {
         let mut player = player(Language::English);
-        player.on_level(level).keys(" ");
+        player.start_level(level).keys(" ");
         // Each stage of a hint, with its answer played. The longer ones come later in a game.
         for _ in 0..400 {
             check(player.keys("e"));
             let said = player.app.view().message[0].text.clone();
-            if said.contains("Nothing is certain") || player.app.board().unwrap().0.is_over() {
+            if said.contains("Nothing is certain") || player.state().is_over() {
                 break;
             }
             if said.contains("under the cursor") {
                 player.keys(if said.contains("to flag") { "f" } else { " " });
             }
         }
-        player.on_level(level).keys(" ");
+        player.start_level(level).keys(" ");
         check(player.blunder());
     }
 }
@@ -175,7 +175,7 @@ fn a_hint_and_a_loss_are_explained_whole_in_a_small_terminal() {
 #[test]
 fn the_subtitle_is_shown_without_a_side() {
     let mut player = player(Language::English);
-    let view = player.on_level("Bronze").app.view();
+    let view = player.start_level("Bronze").app.view();
     let renderer = drawn(MONO, &view, (40, 12));
     assert!(!view.subtitle.is_empty() && renderer.says(&view.subtitle), "{}", renderer.picture());
 }

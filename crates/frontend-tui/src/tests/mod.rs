@@ -2,9 +2,7 @@
 
 mod boards;
 mod pages;
-mod player;
 mod snapshots;
-mod tours;
 
 use unicode_width::UnicodeWidthStr;
 use view::{Handle, Target, View, layout::Area};

@@ -1,16 +1,20 @@
 //! What must hold of every screen, and of pages in small terminals.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, rc::Rc};
 
 use midend::Language;
-use view::{Body, ButtonKind, Input, Key, View};
+use player::{
+    Player, Setup,
+    tour::{TOURS, released_machine},
+};
+use view::{Abilities, Body, ButtonKind, Key, View};
 
-use super::{COLOURS, MONO, SIZES, drawn, player::Player, tours::TOURS};
+use super::{COLOURS, MONO, SIZES, drawn};
 use crate::Renderer;
 
 fn on_every_screen(language: Language, check: fn(&str, View<'_>)) {
     for tour in &TOURS {
-        tour.take(language, Box::new(check));
+        tour.take(language, Abilities::default(), check);
     }
 }
 
@@ -78,7 +82,7 @@ fn read_through(player: &mut Player, (width, height): (u16, u16)) -> String {
         renderer.draw(&player.app.view(), width, height);
         seen += &renderer.picture();
         if !renderer.read_on(Key::Down) {
-            player.send(Input::Key(Key::Down));
+            player.key(Key::Down);
         }
     }
     seen
@@ -87,8 +91,8 @@ fn read_through(player: &mut Player, (width, height): (u16, u16)) -> String {
 #[test]
 fn every_word_of_the_rules_is_reached_by_keys_at_any_size() {
     for size in SIZES {
-        let mut player = Player::start(Language::English, false);
-        let Body::Page(page) = player.keys("?").app.view().body else { panic!("no page") };
+        let mut player = Player::new(Rc::default(), Setup::shipped(Language::English));
+        let page = player.keys("?").page();
         let seen = read_through(&mut player, size);
         for word in page.rows.iter().flat_map(|row| row.detail.split(' ')) {
             assert!(seen.contains(word), "{word} at {size:?}");
@@ -99,7 +103,8 @@ fn every_word_of_the_rules_is_reached_by_keys_at_any_size() {
 #[test]
 fn every_figure_of_the_records_is_reached_by_keys() {
     for size in [(80, 24), (60, 20), (40, 12)] {
-        let mut player = Player::start(Language::English, true);
+        let mut player =
+            Player::new(Rc::new(released_machine()), Setup::shipped(Language::English));
         let sections = player.keys("tl").app.view().sections;
         let seen = read_through(&mut player, size);
         assert!(!sections.is_empty());

@@ -3,16 +3,14 @@
 //! Under each screen are the rows that have a style: `b` is bold, `u` underlined, `r` reversed.
 //! After a change that is meant, `cargo insta review` shows and accepts the new pictures.
 
-use std::{cell::RefCell, fmt::Write, rc::Rc};
+use std::fmt::Write;
 
 use midend::Language;
+use player::tour::{TOURS, Tour};
 use ratatui_core::style::Modifier;
-use view::View;
+use view::{Abilities, View};
 
-use super::{
-    MONO, drawn,
-    tours::{TOURS, Tour},
-};
+use super::{MONO, drawn};
 use crate::Renderer;
 
 const LETTERS: [(Modifier, char); 3] =
@@ -33,14 +31,12 @@ fn styles(renderer: &Renderer) -> String {
 }
 
 fn check(name: &str, tour: &Tour, language: Language, picture: fn(&View<'_>) -> String) {
-    let pictures = Rc::new(RefCell::new(String::new()));
-    let album = pictures.clone();
-    let onlooker = move |title: &str, view: View<'_>| {
-        write!(album.borrow_mut(), "{:=<80}\n{}", format!("== {title} "), picture(&view)).unwrap();
-    };
-    tour.take(language, Box::new(onlooker));
+    let mut pictures = String::new();
+    tour.take(language, Abilities::default(), |title, view| {
+        write!(pictures, "{:=<80}\n{}", format!("== {title} "), picture(&view)).unwrap();
+    });
     // Windows writes paths with backslashes.
-    let pictures = pictures.take().replace('\\', "/");
+    let pictures = pictures.replace('\\', "/");
     insta::with_settings!({ omit_expression => true, prepend_module_to_snapshot => false }, {
         insta::assert_snapshot!(name, pictures);
     });

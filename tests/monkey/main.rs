@@ -8,28 +8,7 @@ mod slips;
 
 use std::collections::BTreeSet;
 
-use monkey::{Monkey, troop};
-
-/// Parts of the titles of the screens that the monkeys must reach.
-const PLACES: &[&str] = &[
-    "lovesweeper\n",
-    "Help",
-    "Custom",
-    "Settings",
-    "Key bindings",
-    "The solver plays",
-    "Records",
-    "History",
-    "Review: ",
-    "Open a replay",
-    "Learn\n",
-    "Lessons\n",
-    "Lesson 1 of",
-    "Drills and progress",
-    "Drill: ",
-    "Race\n",
-    "Race: ",
-];
+use monkey::{Monkey, at_every_stop, troop};
 
 /// The seeds to run. `MONKEYS=1000` lets more monkeys loose.
 fn seeds() -> std::ops::Range<u64> {
@@ -47,8 +26,18 @@ fn run(seed: u64, steps: usize) -> BTreeSet<String> {
 
 #[test]
 fn nothing_panics_and_the_log_replays_to_what_was_shown() {
-    let reached = Vec::from_iter(seeds().flat_map(|seed| run(seed, 500))).join("\n") + "\n";
-    for place in PLACES.iter().chain(&["a ranked game", "a race's game"]) {
-        assert!(reached.contains(place), "no monkey reached {place}");
+    let reached = BTreeSet::from_iter(seeds().flat_map(|seed| run(seed, 500)));
+    for game in ["a ranked game", "a race's game"] {
+        assert!(reached.contains(game), "no monkey played {game}");
+    }
+}
+
+#[test]
+fn nothing_panics_at_any_stop_of_the_tours() {
+    for mut monkey in at_every_stop() {
+        for _ in 0..10 {
+            monkey.step();
+        }
+        monkey.restart();
     }
 }

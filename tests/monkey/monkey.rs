@@ -3,11 +3,11 @@
 use std::{collections::BTreeSet, rc::Rc, time::Duration};
 
 use engine::{Button, Dice, Seed, State};
-use levels::Shelf;
 use midend::{
-    App, Home, Hosting, Input, Key, Language, Profile, Target,
+    Hosting, Input, Key, Language, Target,
     host::{Host, MemoryHost},
 };
+use player::{HOME, Player, Setup, tour::TOURS};
 use replay::{Origin, Playback};
 use store::Store;
 
@@ -37,13 +37,9 @@ pub(crate) const KEYS: [Key; 14] = [
     Key::BackTab,
 ];
 
-pub(crate) const HOME: &str = "home";
-
 pub(crate) struct Monkey {
     pub(crate) dice: Dice,
-    pub(crate) app: App,
-    pub(crate) host: Rc<MemoryHost>,
-    language: Language,
+    pub(crate) player: Player,
     pub(crate) terminal: frontend_tui::Renderer,
     window: frontend_pixel::Renderer,
     /// In characters. The window has six pixels by twelve to each.
@@ -52,20 +48,11 @@ pub(crate) struct Monkey {
     pub(crate) reached: BTreeSet<String>,
 }
 
-fn app_on(host: &Rc<MemoryHost>, language: Language) -> App {
-    let home = Home::at(HOME);
-    let shelf = Shelf::new(home.levels_file(), LEVELS);
-    App::new(Profile::on(host.clone(), home, Some(language)), shelf).unwrap()
-}
-
 impl Monkey {
-    fn new(host: MemoryHost, language: Language) -> Self {
-        let host = Rc::new(host);
+    fn new(player: Player, seed: Seed) -> Self {
         Self {
-            dice: Dice::new(host.seed()),
-            app: app_on(&host, language),
-            host,
-            language,
+            dice: Dice::new(seed),
+            player,
             terminal: frontend_tui::Renderer::from_environment(),
             window: frontend_pixel::Renderer::default(),
             size: (80, 24),
@@ -111,15 +98,6 @@ impl Monkey {
         }
     }
 
-    fn go_to_school(&mut self, keys: &[Key]) {
-        self.app.learn();
-        for &key in keys {
-            self.host.run_jobs();
-            self.app.handle(Input::Key(key), self.host.now());
-            self.reached.insert(self.app.view().title);
-        }
-    }
-
     pub(crate) fn step(&mut self) {
         match self.dice.below(60) {
             0 => {
@@ -127,23 +105,24 @@ impl Monkey {
                     (self.pick(&[1, 2, 19, 20, 41, 80, 131]), self.pick(&[1, 2, 7, 8, 15, 24, 41]))
             }
             1..5 => self.size = (80, 24),
-            5 => {
-                self.host.advance(Duration::from_secs([1, 3, 1000, 4_000_000][self.dice.below(4)]))
-            }
-            _ => self.host.advance(Duration::from_millis(self.dice.below(300) as u64)),
+            5 => self
+                .player
+                .host
+                .advance(Duration::from_secs([1, 3, 1000, 4_000_000][self.dice.below(4)])),
+            _ => self.player.host.advance(Duration::from_millis(self.dice.below(300) as u64)),
         }
         for input in self.inputs() {
-            self.app.handle(input, self.host.now());
+            self.player.app.handle(input, self.player.host.now());
         }
         // Now and then the jobs are slower than the monkey.
         if self.dice.below(4) > 0 {
-            self.host.run_jobs();
+            self.player.host.run_jobs();
         }
-        self.app.tick(self.host.now());
-        if self.app.is_done() {
+        self.player.app.tick(self.player.host.now());
+        if self.player.app.is_done() {
             self.restart();
         }
-        let (view, (columns, rows)) = (self.app.view(), self.size);
+        let (view, (columns, rows)) = (self.player.app.view(), self.size);
         self.terminal.draw(&view, columns as u16, rows as u16);
         self.terminal.take_changes();
         self.window.draw(&view, (6 * columns - 5).max(1), (12 * rows - 11).max(1));
@@ -152,14 +131,15 @@ impl Monkey {
 
     /// Leaves, checks that the game on show was kept as it was shown, and comes back.
     pub(crate) fn restart(&mut self) {
-        self.host.run_jobs();
-        self.app.tick(self.host.now());
-        let shown = self.app.board().map(|(state, _, position)| (state, position.clone()));
-        let stand_in = app_on(&Rc::default(), self.language);
-        let farewell = std::mem::replace(&mut self.app, stand_in).close();
+        self.player.host.run_jobs();
+        self.player.app.tick(self.player.host.now());
+        let shown = self.player.app.board().map(|(state, _, position)| (state, position.clone()));
+        let Player { app, host, setup, .. } =
+            std::mem::replace(&mut self.player, Player::at_menu());
+        let farewell = app.close();
         assert_eq!(farewell.complaints, [] as [String; 0]);
 
-        let store = Store::on(self.host.storage(), HOME);
+        let store = Store::on(host.storage(), HOME);
         let mut logs = Vec::from_iter(store.survey().unfinished.into_iter().map(|(_, log)| log));
         for entry in store.history().entries {
             let log = store.load(&entry.id).unwrap();
@@ -178,30 +158,46 @@ impl Monkey {
             };
             assert!(logs.iter().any(is_it), "{shown:?}");
         }
-        self.app = app_on(&self.host, self.language);
+        self.player = Player::new(host, setup);
     }
 }
 
-/// One monkey, or two in a race.
+/// A quarter of the monkeys read Chinese.
+fn language(seed: u64) -> Language {
+    if seed % 4 == 3 { Language::Chinese } else { Language::English }
+}
+
+/// One monkey at the menu, or two in a race.
 pub(crate) fn troop(seed: u64) -> Vec<Monkey> {
     println!("seed {seed}");
-    let language = if seed % 4 == 3 { Language::Chinese } else { Language::English };
-    let mut monkeys = vec![Monkey::new(MemoryHost::new(Seed(seed)), language)];
+    let setup = Setup { levels: LEVELS, language: language(seed) };
+    let monkey_on = |host: MemoryHost| {
+        let seed = host.seed();
+        Monkey::new(Player::new(Rc::new(host), setup), seed)
+    };
+    let mut monkeys = vec![monkey_on(MemoryHost::new(Seed(seed)))];
     if seed.is_multiple_of(5) {
-        let first = &mut monkeys[0];
+        let first = &mut monkeys[0].player;
         let mut hosting = Hosting::on(&*first.host, first.app.levels().levels[0].clone());
         hosting.players = Some(2);
-        let mut rival = Monkey::new(first.host.neighbour(), language);
+        let mut rival = monkey_on(first.host.neighbour());
         let room = hosting.room.clone();
         first.app.host(hosting).unwrap();
-        rival.app.join("127.0.0.1", room, Some("Rival")).unwrap();
+        rival.player.app.join("127.0.0.1", room, Some("Rival")).unwrap();
         monkeys.push(rival);
     }
-    // Few would find their own way to the list of lessons, or to a drill.
-    match seed % 10 {
-        1 => monkeys[0].go_to_school(&[Key::Down, Key::Enter]),
-        2 => monkeys[0].go_to_school(&[Key::Down, Key::Down, Key::Enter, Key::Enter]),
-        _ => {}
-    }
     monkeys
+}
+
+/// A monkey at each stop of each tour, since few would find their own way to every screen.
+pub(crate) fn at_every_stop() -> impl Iterator<Item = Monkey> {
+    let last_seed = crate::seeds().end;
+    TOURS.iter().flat_map(move |tour| {
+        (0..).map_while(move |stop| {
+            let seed = last_seed + stop as u64;
+            let player = tour.player_at(stop, language(seed))?;
+            println!("stop {stop} of the tour called {}", tour.name);
+            Some(Monkey::new(player, Seed(seed)))
+        })
+    })
 }

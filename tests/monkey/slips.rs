@@ -1,7 +1,7 @@
 //! Monkeys that click twice, hold keys down and paste text as keys, on every screen that they reach.
 //! Whatever the first input does, the rest of the slip must cost the player nothing.
 
-use std::{collections::BTreeSet, time::Duration};
+use std::collections::BTreeSet;
 
 use engine::{Button, Position, State};
 use midend::{
@@ -10,10 +10,9 @@ use midend::{
     view::{Body, Control},
 };
 use replay::Origin;
-use store::Store;
 
 use crate::{
-    monkey::{CHARACTERS, HOME, KEYS, Monkey, troop},
+    monkey::{CHARACTERS, KEYS, Monkey, at_every_stop, troop},
     seeds,
 };
 
@@ -22,13 +21,10 @@ const SLIPS_PER_MONKEY: usize = 250;
 const PASTED: [&str; 3] = ["love1nfrq.e\n", "see you at noon, ok?\n\n", "j\nj\n.jjj\nquit"];
 const OWN_LEVELS: &str = r#"[BuiltIn, (name: "Mine", width: 5, height: 5, mines: 4)]"#;
 
-/// Ways from the menu to screens that few monkeys would find: some keys, and then a row to click.
-const DETOURS: [(&[Key], &str); 7] = [
-    (&[Key::Char('z')], ""),
-    (&[Key::Char('s')], "Key bindings"),
-    (&[Key::Char('a')], ""),
-    (&[Key::Char('i')], ""),
-    (&[Key::Char('v')], ""),
+/// Ways from the menu to screens that few monkeys would find, and that the tours pass by or reach
+/// without a page's abilities: some keys, and then a row to click.
+const DETOURS: [(&[Key], &str); 3] = [
+    (&[Key::Function(3)], ""),
     (&[Key::Function(4)], ""),
     (&[Key::End, Key::Char('c')], "Remove from the menu"),
 ];
@@ -72,32 +68,26 @@ impl Clumsy {
             moves_files: !self.is_at_terminal,
             ..Abilities::default()
         };
-        self.monkey.app.set_abilities(abilities);
+        self.monkey.player.app.set_abilities(abilities);
     }
 
     fn send(&mut self, input: Input) {
-        self.monkey.app.handle(input, self.monkey.host.now());
+        self.monkey.player.app.handle(input, self.monkey.player.host.now());
     }
 
-    /// Lets time pass and jobs end.
     fn pass(&mut self, milliseconds: u64) {
-        let Monkey { app, host, .. } = &mut self.monkey;
-        host.advance(Duration::from_millis(milliseconds));
-        app.tick(host.now());
-        while host.pending_jobs() > 0 {
-            host.run_jobs();
-            app.tick(host.now());
-        }
+        self.monkey.player.wait_ms(milliseconds);
     }
 
     fn draw(&mut self) {
-        let view = self.monkey.app.view();
+        let view = self.monkey.player.app.view();
         self.monkey.terminal.draw(&view, 80, 24);
         self.monkey.reached.extend([view.title, view.subtitle]);
     }
 
     fn possessions(&self) -> Possessions {
-        let (app, store) = (&self.monkey.app, Store::on(self.monkey.host.storage(), HOME));
+        let app = &self.monkey.player.app;
+        let store = self.monkey.player.store();
         // A race's clock ends countdowns and rounds with no input at all.
         let is_raced = |id: &str| store.load(id).unwrap().origin == Origin::Race;
         let board = app.board().map(|(state, _, position)| (state, position.clone()));
@@ -119,7 +109,7 @@ impl Clumsy {
             self.send(Input::Key(key));
             self.pass(2000);
         }
-        let Body::Page(page) = self.monkey.app.view().body else { return };
+        let Body::Page(page) = self.monkey.player.app.view().body else { return };
         if let Some(row) = page.rows.iter().find(|row| row.label == label) {
             self.send(Input::Press(Button::Left, Target::Control(row.handle)));
             self.send(Input::Release(Button::Left, Target::Control(row.handle)));
@@ -134,8 +124,9 @@ impl Clumsy {
         }
         self.pass(2000);
         self.draw();
-        let screen = self.monkey.app.view().title;
-        if let Some(handle) = self.monkey.app.view().document.map(|document| document.handle) {
+        let screen = self.monkey.player.app.view().title;
+        if let Some(handle) = self.monkey.player.app.view().document.map(|document| document.handle)
+        {
             self.send(Input::Text(handle, format!("{OWN_LEVELS} // {screen}")));
         }
         let (slip, before) = match self.monkey.dice.below(10) {
@@ -158,7 +149,7 @@ impl Clumsy {
                 return Err(format!("a {slip} on {screen:?} turned {before:?} into {after:?}"));
             }
         }
-        if self.monkey.app.is_done() {
+        if self.monkey.player.app.is_done() {
             self.monkey.restart();
         }
         Ok(())
@@ -204,7 +195,7 @@ impl Clumsy {
     }
 
     fn has_board_in_sight(&self) -> bool {
-        matches!(self.monkey.app.view().body, Body::Board(board) if board.cover.is_none())
+        matches!(self.monkey.player.app.view().body, Body::Board(board) if board.cover.is_none())
     }
 
     /// Returns nothing if both clicks were on a board in play, or on one switch or stepper. There,
@@ -236,7 +227,8 @@ impl Clumsy {
     }
 
     fn changes_a_value(&self, target: Target) -> bool {
-        let (Target::Control(handle), Body::Page(page)) = (target, self.monkey.app.view().body)
+        let (Target::Control(handle), Body::Page(page)) =
+            (target, self.monkey.player.app.view().body)
         else {
             return false;
         };
@@ -264,10 +256,9 @@ fn run(seed: u64, hole: Option<Hole>) -> Result<BTreeSet<String>, String> {
     let clumsy = |monkey| Clumsy { monkey, is_at_terminal, hole };
     let mut troop = Vec::from_iter(troop(seed).into_iter().map(clumsy));
     for Clumsy { monkey, .. } in &mut troop {
-        let levels = format!("{HOME}/levels.ron");
-        monkey.host.storage().replace(levels.as_ref(), OWN_LEVELS.as_bytes()).unwrap();
+        monkey.player.write("levels.ron", OWN_LEVELS);
         if seed % 10 > 5 {
-            monkey.app.launch(Launch::Level(monkey.app.levels().levels[2].clone()));
+            monkey.player.app.launch(Launch::Level(monkey.player.app.levels().levels[2].clone()));
         }
     }
     for _ in 0..SLIPS_PER_MONKEY {
@@ -280,10 +271,20 @@ fn run(seed: u64, hole: Option<Hole>) -> Result<BTreeSet<String>, String> {
 fn no_slip_costs_a_game_a_level_a_draft_or_a_drill() {
     let reached = seeds().flat_map(|seed| run(seed, None).unwrap_or_else(|cost| panic!("{cost}")));
     let reached = Vec::from_iter(BTreeSet::from_iter(reached)).join("\n") + "\n";
-    let others = ["Edit levels", "Discard your", "Move games", "Remove ", "End this round?"];
-    let places = crate::PLACES.iter().chain(&others);
-    let missed = Vec::from_iter(places.filter(|&place| !reached.contains(place)));
+    let places = ["Edit levels", "Discard your", "Move games", "Remove ", "End this round?"];
+    let missed = Vec::from_iter(places.iter().filter(|&place| !reached.contains(place)));
     assert!(missed.is_empty(), "no monkey slipped on {missed:?}");
+}
+
+#[test]
+fn no_slip_costs_anything_at_any_stop_of_the_tours() {
+    for mut monkey in at_every_stop() {
+        let is_at_terminal = monkey.pick(&[true, true, false]);
+        let mut clumsy = Clumsy { monkey, is_at_terminal, hole: None };
+        for _ in 0..4 {
+            clumsy.slip().unwrap();
+        }
+    }
 }
 
 #[test]

@@ -9,7 +9,7 @@ use std::{
 use anyhow::{Context, Result, ensure};
 use frontend_tui::Renderer;
 use harness::{Display, Gui, Sandbox, eventually};
-use midend::{Abilities, App};
+use midend::{Abilities, view::View};
 
 use crate::{Camera, picture::Picture};
 
@@ -52,8 +52,8 @@ impl Camera for Terminal<'_> {
         Abilities::default()
     }
 
-    fn shoot(&mut self, app: &App) -> Result<Picture> {
-        self.renderer.draw(&app.view(), self.size.0, self.size.1);
+    fn shoot(&mut self, view: &View<'_>) -> Result<Picture> {
+        self.renderer.draw(view, self.size.0, self.size.1);
         self.shots += 1;
         // X does what xterm asks in order, so once the title has changed the frame is drawn.
         let title = format!("{} lovesweeper", self.shots);

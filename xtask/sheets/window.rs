@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use frontend_pixel::Renderer;
-use midend::{Abilities, App};
+use midend::{Abilities, view::View};
 
 use crate::{Camera, picture::Picture};
 
@@ -20,13 +20,11 @@ impl Window {
 
 impl Camera for Window {
     fn abilities(&self) -> Abilities {
-        let abilities =
-            Abilities { zoom: true, paste: true, animates: true, ..Abilities::default() };
-        abilities
+        Abilities { zoom: true, paste: true, animates: true, ..Abilities::default() }
     }
 
-    fn shoot(&mut self, app: &App) -> Result<Picture> {
-        self.renderer.draw(&app.view(), self.width, self.height);
+    fn shoot(&mut self, view: &View<'_>) -> Result<Picture> {
+        self.renderer.draw(view, self.width, self.height);
         let without_alpha = |pixel: &u32| {
             let [_, red, green, blue] = pixel.to_be_bytes();
             [red, green, blue]

@@ -1,7 +1,7 @@
 //! Why a cell is safe, is a mine, or is the best guess, in steps that a beginner can follow.
 //!
-//! [`tally`] turns a proof's arithmetic into steps, each about one number. Where that cannot be
-//! done, [`trial`] supposes the opposite and follows it until a number breaks.
+//! `tally` turns a proof's arithmetic into steps, each about one number. Where that cannot be
+//! done, `trial` supposes the opposite and follows it until a number breaks.
 
 mod source;
 mod step;

@@ -14,25 +14,25 @@ pub enum Missing {
 /// What a frontend can do beyond drawing. Only these are offered to the player.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Abilities {
-    /// It answers [`Request::Zoom`], and heeds the player's [cell size](view::Look::cell_size).
+    /// It answers [`Request::Zoom`], and heeds the player's [cell size](crate::Look::cell_size).
     pub zoom: bool,
     /// It answers [`Request::Paste`].
     pub paste: bool,
     /// It answers [`Request::Copy`] with [`Input::Copied`](crate::Input::Copied).
     pub confirms_copy: bool,
-    /// It draws each [`Motion`](view::Motion) frame by frame, and so wants a tick for each frame.
+    /// It draws each [`Motion`](crate::Motion) frame by frame, and so wants a tick for each frame.
     pub animates: bool,
     /// It starts each motion once, and lets it run on a clock of its own.
     pub runs_motions: bool,
     /// It answers [`Request::Cue`].
     pub cues: bool,
-    /// The player has fingers, and perhaps no keys. It sends [`Input::Tap`] and [`Input::Hold`].
+    /// The player has fingers, and perhaps no keys. It sends [`Input::Tap`](crate::Input::Tap) and [`Input::Hold`](crate::Input::Hold).
     pub touch: bool,
-    /// It has an editor for a [`Document`](view::Document).
+    /// It has an editor for a [`Document`](crate::Document).
     pub edits_text: bool,
     /// It answers [`Request::PickFile`] and [`Request::Download`].
     pub moves_files: bool,
-    /// The frontend sends [`Input::Repeat`] for a held key. Otherwise repeats are told by their rhythm.
+    /// The frontend sends [`Input::Repeat`](crate::Input::Repeat) for a held key. Otherwise repeats are told by their rhythm.
     pub tells_repeats: bool,
     /// Pasted text may arrive as keys, as it does in some terminals. Typed characters then wait for
     /// a tick, which shows whether a burst of them follows.
@@ -49,16 +49,16 @@ pub enum Request {
     /// Enlarge the board by this many steps, or shrink it. Answering with
     /// [`Input::CellSize`](crate::Input::CellSize) has the new size remembered.
     Zoom(i32),
-    /// Type this key into the editor of the [`Document`](view::Document). The player pressed it
+    /// Type this key into the editor of the [`Document`](crate::Document). The player pressed it
     /// before that editor was on the screen.
     Type(Key),
     /// Undo any zoom that was not answered with a cell size, such as a pinch.
     Fit,
     /// Let the player hear or feel what a move did.
     Cue(Cue),
-    /// Have the player choose a file, and send it as [`Input::File`].
+    /// Have the player choose a file, and send it as [`Input::File`](crate::Input::File).
     PickFile {
-        /// For a larger one, send [`Input::FileTooLarge`].
+        /// For a larger one, send [`Input::FileTooLarge`](crate::Input::FileTooLarge).
         most_bytes: usize,
     },
     /// Give the player a file to keep.

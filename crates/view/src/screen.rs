@@ -28,7 +28,7 @@ pub struct View<'a> {
     pub document: Option<Document<'a>>,
     /// Shown beside the body.
     pub panel: Vec<Item>,
-    /// Small beside a board, and large on a [dashboard](Arrangement::Dashboard).
+    /// Small beside a board, and large on a [dashboard](crate::Arrangement::Dashboard).
     pub chart: Option<Chart>,
     /// More figures, each group under a title.
     pub sections: Vec<Section>,
@@ -36,7 +36,7 @@ pub struct View<'a> {
     pub message: Vec<Line>,
     /// In the order in which to show them.
     pub buttons: Vec<Button>,
-    /// The screen that a [sheet](Arrangement::Sheet) lies over. It takes no clicks.
+    /// The screen that a [sheet](crate::Arrangement::Sheet) lies over. It takes no clicks.
     pub behind: Option<Box<View<'a>>>,
     /// What to say if there is no room for anything else.
     pub too_small: String,
@@ -77,7 +77,7 @@ pub enum Body<'a> {
     Board(Box<BoardView<'a>>),
 }
 
-/// How some text is meant. [`Palette::tone`] gives its colour.
+/// How some text is meant. [`Palette::tone`](crate::Palette::tone) gives its colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
     /// Ordinary.

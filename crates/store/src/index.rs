@@ -82,7 +82,8 @@ fn entry_in(line: &[u8]) -> Option<Entry> {
     }
     let mut entry: Entry = serde_json::from_str(text).ok()?;
     // Older releases ranked a win by the first click, which solves the whole board in no time.
-    if entry.is_won() && entry.bbbv == 1 && entry.time_ms == 0 {
+    let [left_clicks, ..] = entry.clicks;
+    if entry.is_won() && entry.time_ms == 0 && left_clicks == 1 && entry.bbbv == 1 {
         entry.ranked = false;
     }
     (id::is_valid(&entry.id) && entry.level.chars().all(files::is_printable)).then_some(entry)

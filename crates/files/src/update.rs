@@ -18,7 +18,7 @@ impl dyn Storage + '_ {
     /// refuses, nothing is written and its error is the inner one; the outer error is the disk's.
     ///
     /// ```
-    /// use lovesweeper_storage::{Memory, Storage};
+    /// use lovesweeper_files::{Memory, Storage};
     ///
     /// let storage: &dyn Storage = &Memory::default();
     /// let add_line = |old: Option<&[u8]>| match old {

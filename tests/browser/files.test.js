@@ -35,8 +35,12 @@ browserTest("levels are edited with the command line's errors, and their names s
 /** So many copies of one game, each under an id of its own. */
 function manyGames(count) {
   const [, part] = readFileSync(GAMES, "utf8").split("\n=== ");
-  // Some piece of the file is sure to end inside a character of this name.
-  const head = part.slice(part.indexOf("\n") + 1, part.lastIndexOf("end ")).replace(/"level":"[^"]*"/, `"level":"${"💗".repeat(190)}"`);
+  const head = part
+    .slice(part.indexOf("\n") + 1, part.lastIndexOf("end "))
+    // A game comes out in the newest version, whichever it went in as.
+    .replace("lovesweeper game 2", "lovesweeper game 4")
+    // Some piece of the file is sure to end inside a character of this name.
+    .replace(/"level":"[^"]*"/, `"level":"${"💗".repeat(190)}"`);
   const game = `${head}end ${crc32(head).toString(16).padStart(8, "0")}\n`;
   const id = (number) => number.toString(2).padStart(9, "0").replaceAll("0", "b").replaceAll("1", "c");
   return Array.from({ length: count }, (_, number) => `=== ${id(count - 1 - number)}.game\n${game}`).join("");

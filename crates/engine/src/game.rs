@@ -134,6 +134,12 @@ impl Game {
         self.rules.mines() as i64 - self.flags as i64
     }
 
+    /// Whether one more flag would be the last, under rules where
+    /// [that ends the game](Rules::last_flag_ends).
+    pub fn is_next_flag_last(&self) -> bool {
+        self.rules.last_flag_ends() && self.mines_left() == 1
+    }
+
     /// How many safe cells are still to be opened.
     pub fn cells_left(&self) -> usize {
         self.rules.topology().cell_count() - self.rules.mines() - self.opened
@@ -201,7 +207,7 @@ impl Game {
     }
 
     fn place_flag(&mut self, cell: Cell) -> Effect {
-        let is_last = self.rules.last_flag_ends() && self.mines_left() == 1;
+        let is_last = self.is_next_flag_last();
         if is_last && self.state == State::Ready {
             return Effect::LastFlagRefused;
         }

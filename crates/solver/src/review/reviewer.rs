@@ -132,7 +132,7 @@ impl<'a> Reviewer<'a> {
     }
 
     fn is_last_flag(&self, next: Move) -> bool {
-        self.game.rules().last_flag_ends() && self.game.mines_left() == 1 && self.places_flag(next)
+        self.game.is_next_flag_last() && self.places_flag(next)
     }
 
     /// Returns a remark if a move that did not lose was a wrong flag or a needless guess.

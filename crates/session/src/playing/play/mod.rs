@@ -168,7 +168,7 @@ impl Play {
 
     /// The next flag will end the game.
     pub fn is_at_last_flag(&self) -> bool {
-        self.rules().last_flag_ends() && self.game().mines_left() == 1 && !self.is_over()
+        self.game().is_next_flag_last() && !self.is_over()
     }
 
     /// The time on the game's clock.

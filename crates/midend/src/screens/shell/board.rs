@@ -2,6 +2,7 @@
 
 use super::{OddsOverlay, ViewContext};
 use engine::{Game, Rules};
+use replay::figures::whole_percent;
 use session::coach::{Debrief, Pace, Walkthrough, explanation::Stage};
 use solver::Finding;
 use view::{
@@ -52,7 +53,7 @@ impl<'a> ViewContext<'a> {
         let cleared = cleared_share(game.rules(), game.cells_left());
         Item::Meter {
             label: say!(self.words(), "fact-cleared"),
-            value: format!("{}%", (100.0 * cleared) as u32),
+            value: format!("{}%", whole_percent(cleared)),
             filled: cleared as f32,
             tone: Tone::Plain,
         }

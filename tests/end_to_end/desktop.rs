@@ -53,7 +53,7 @@ fn the_window_manager_is_told_what_it_needs() {
     gui.keys("\x1b\x1b");
     eventually(|| (gui.property("_NET_WM_NAME") == b"lovesweeper").then_some(())).unwrap();
     gui.press(&[Place::Alt, Place::F4]);
-    assert_eq!(gui.farewell()["state"], "ready");
+    assert_eq!(gui.exit_summary()["state"], "ready");
 }
 
 #[test]
@@ -121,7 +121,7 @@ fn letters_give_their_commands_in_any_alphabet() {
         gui.press(&[Place::F]);
         gui.press(&[Place::Shift, Place::F]);
         gui.press(&[Place::Q]);
-        assert_eq!(gui.farewell()["right"], 3, "{layout}");
+        assert_eq!(gui.exit_summary()["right"], 3, "{layout}");
     }
 }
 

@@ -90,8 +90,8 @@ fn a_game_begun_in_the_terminal_is_finished_in_the_window() {
     let window = display.open(sandbox.command("--frontend pixel --json --resume"));
     // The cursor is where the last click was.
     window.keys("phhh ");
-    let farewell = window.quit();
-    assert_eq!((&farewell["state"], &farewell["left"]), (&"won".into(), &6.into()));
+    let summary = window.quit();
+    assert_eq!((&summary["state"], &summary["left"]), (&"won".into(), &6.into()));
     assert_eq!(column(&sandbox, "state"), ["won"]);
 }
 

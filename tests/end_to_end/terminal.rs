@@ -27,8 +27,8 @@ fn a_game_is_won_by_keyboard_alone() {
     pty.type_text("m mjh jj l\rhhh ");
     pty.expect("You won!");
     pty.expect("3BV/s");
-    let farewell = pty.quit();
-    assert_eq!([&farewell["left"], &farewell["right"], &farewell["double"]], [4, 2, 1]);
+    let summary = pty.quit();
+    assert_eq!([&summary["left"], &summary["right"], &summary["double"]], [4, 2, 1]);
 }
 
 #[test]

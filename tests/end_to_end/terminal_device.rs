@@ -74,8 +74,8 @@ fn a_white_terminal_gets_the_light_shade_however_late_it_answers() {
     expect_background(&pty, "Idx(233)");
     pty.answer_background("ffff/ffff/ffff");
     expect_background(&pty, "Idx(231)");
-    let farewell = pty.quit();
-    assert_eq!((&farewell["state"], &farewell["right"]), (&"playing".into(), &0.into()));
+    let summary = pty.quit();
+    assert_eq!((&summary["state"], &summary["right"]), (&"playing".into(), &0.into()));
 
     sandbox.write("home/settings.ron", "(shade: Dark)");
     let mut pty = Pty::start(sandbox.command(SMALL_GAME));

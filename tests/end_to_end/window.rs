@@ -51,8 +51,8 @@ fn a_held_key_moves_the_cursor_but_flags_once_and_leaves_a_result_alone() {
     player.gui.keys("kkk");
     hold(&player, Place::KeypadRight, &sandbox);
     hold(&player, Place::Enter, &sandbox);
-    let farewell = player.gui.quit();
-    assert_eq!((&farewell["state"], &farewell["right"]), (&"lost".into(), &1.into()));
+    let summary = player.gui.quit();
+    assert_eq!((&summary["state"], &summary["right"]), (&"lost".into(), &1.into()));
 }
 
 #[test]
@@ -78,9 +78,9 @@ fn a_click_with_ctrl_flags_once_even_if_ctrl_comes_up_first() {
     player.gui.button(1, true);
     player.gui.key(Place::Control, false);
     player.gui.button(1, false);
-    let farewell = player.gui.quit();
-    assert_eq!(farewell["state"], "playing");
-    assert_eq!((&farewell["left"], &farewell["right"]), (&1.into(), &1.into()));
+    let summary = player.gui.quit();
+    assert_eq!(summary["state"], "playing");
+    assert_eq!((&summary["left"], &summary["right"]), (&1.into(), &1.into()));
 }
 
 #[test]
@@ -104,8 +104,8 @@ fn the_pressed_look_follows_the_pointer_and_both_buttons_chord() {
         .into_iter()
         .for_each(|(button, down)| player.gui.button(button, down));
     expect_covered(&player, safe, false);
-    let farewell = player.gui.quit();
-    assert_eq!((&farewell["state"], &farewell["double"]), (&"playing".into(), &1.into()));
+    let summary = player.gui.quit();
+    assert_eq!((&summary["state"], &summary["double"]), (&"playing".into(), &1.into()));
 }
 
 #[test]

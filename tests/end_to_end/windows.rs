@@ -65,8 +65,8 @@ fn keys_keep_their_order_and_a_button_let_go_outside_is_heard() {
     player.gui.button(1, false);
     sandbox.expect_logged("Release(Left, Nothing)", 1);
     assert_eq!(player.gui.property("WM_NAME"), b"4x4/3 - lovesweeper");
-    let farewell = player.gui.quit();
-    assert_eq!((&farewell["state"], &farewell["right"]), (&"playing".into(), &201.into()));
+    let summary = player.gui.quit();
+    assert_eq!((&summary["state"], &summary["right"]), (&"playing".into(), &201.into()));
 }
 
 #[test]
@@ -82,7 +82,7 @@ fn alt_f4_closes_the_window() {
     let Some(Wine { display, sandbox, .. }) = &wine() else { return };
     let gui = display.open(sandbox.command("--frontend pixel --json"));
     gui.press(&[Place::Alt, Place::F4]);
-    assert_eq!(gui.farewell()["state"], "menu");
+    assert_eq!(gui.exit_summary()["state"], "menu");
 }
 
 #[test]

@@ -136,8 +136,8 @@ impl Monkey {
         let shown = self.player.app.board().map(|(state, _, position)| (state, position.clone()));
         let Player { app, host, setup, .. } =
             std::mem::replace(&mut self.player, Player::at_menu());
-        let farewell = app.close();
-        assert_eq!(farewell.complaints, [] as [String; 0]);
+        let summary = app.close();
+        assert_eq!(summary.complaints, [] as [String; 0]);
 
         let store = Store::on(host.storage(), HOME);
         let mut logs = Vec::from_iter(store.survey().unfinished.into_iter().map(|(_, log)| log));
@@ -148,9 +148,9 @@ impl Monkey {
             logs.push(log);
         }
         // A game that nothing was done in is not kept, and a race may hide where the mines were.
-        let is_touched = (farewell.text.contains("--resume") && farewell.time_ms > 0)
-            || farewell.state.is_some_and(State::is_over);
-        let is_hidden = farewell.state == Some(State::Lost) && farewell.code.is_none();
+        let is_touched = (summary.text.contains("--resume") && summary.time_ms > 0)
+            || summary.state.is_some_and(State::is_over);
+        let is_hidden = summary.state == Some(State::Lost) && summary.code.is_none();
         if is_touched && !is_hidden {
             let is_it = |log| {
                 let end = Playback::end(log);

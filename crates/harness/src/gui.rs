@@ -192,13 +192,13 @@ impl Gui<'_> {
     /// Presses `q`, and returns the JSON that is printed on leaving.
     pub fn quit(self) -> Value {
         self.keys("q");
-        self.farewell()
+        self.exit_summary()
     }
 
     /// Waits for the program to leave, and returns the JSON that it prints.
-    pub fn farewell(mut self) -> Value {
-        let farewell = self.program.hear();
+    pub fn exit_summary(mut self) -> Value {
+        let summary = self.program.hear();
         self.program.finish();
-        farewell
+        summary
     }
 }

@@ -190,7 +190,7 @@ impl Pty {
     pub fn quit(mut self) -> Value {
         self.send("q");
         assert_eq!(self.wait(), 0);
-        self.until("a farewell", |screen| {
+        self.until("the exit summary", |screen| {
             serde_json::from_str(screen.contents().lines().last()?).ok()
         })
     }

@@ -36,7 +36,7 @@ mod profile;
 mod screens;
 mod words;
 
-pub use app::{App, Farewell, Frontend};
+pub use app::{App, ExitSummary, Frontend};
 pub use dialogue::{Advice, Answer, Bulletin, Topic};
 pub use moving::{Belongings, Import, Tally};
 pub use profile::{Home, Profile};

@@ -71,7 +71,7 @@ pub(crate) fn check_title(line: &[u8], title: &str, known: u32) -> Result<u32, P
 
 /// How far a file has got. Each line is written, and read, relative to this.
 #[derive(Clone, Default)]
-pub(crate) struct Pen {
+pub(crate) struct CodecState {
     events: usize,
     has_mines: bool,
     /// The file has yet to say when the game started, and its version lets it.
@@ -82,7 +82,7 @@ pub(crate) struct Pen {
     pub is_sealed: bool,
 }
 
-impl Pen {
+impl CodecState {
     fn line(&mut self, text: String, out: &mut Vec<u8>) {
         let line = text + "\n";
         self.checksum.update(line.as_bytes());
@@ -223,7 +223,7 @@ impl Pen {
 pub(crate) struct Reading {
     pub(crate) log: Log,
     /// It goes on from the last good line.
-    pub(crate) pen: Pen,
+    pub(crate) codec: CodecState,
     /// In bytes, to the end of that line.
     pub(crate) good_length: usize,
     pub(crate) damaged_line: Option<usize>,
@@ -232,15 +232,16 @@ pub(crate) struct Reading {
 /// Reads up to any damage. A torn last line was never shown to the player, and is no damage.
 pub(crate) fn read(file: &[u8]) -> Result<Reading, Problem> {
     let mut log = read_head(file)?;
-    let mut pen = Pen { awaits_start: version_of(file)? >= WITH_START, ..Pen::default() };
+    let mut codec =
+        CodecState { awaits_start: version_of(file)? >= WITH_START, ..CodecState::default() };
     let mut good_length = 0;
     for (number, line) in (1..).zip(whole_lines(file)) {
-        if pen.is_sealed && line.trim_ascii().is_empty() {
+        if codec.is_sealed && line.trim_ascii().is_empty() {
             continue;
         }
-        let text = str::from_utf8(line).ok().filter(|_| !pen.is_sealed);
+        let text = str::from_utf8(line).ok().filter(|_| !codec.is_sealed);
         if number > HEAD_LINES
-            && text.and_then(|text| pen.read_line(text.trim_end(), &mut log)).is_none()
+            && text.and_then(|text| codec.read_line(text.trim_end(), &mut log)).is_none()
         {
             // The bad line may have been half taken in.
             return Ok(Reading { damaged_line: Some(number), ..read(&file[..good_length])? });
@@ -248,10 +249,10 @@ pub(crate) fn read(file: &[u8]) -> Result<Reading, Problem> {
         if log.events.len() > MAX_EVENTS {
             return Err(Problem::TooManyEvents);
         }
-        pen.checksum.update(line);
+        codec.checksum.update(line);
         good_length += line.len();
     }
-    Ok(Reading { log, pen, good_length, damaged_line: None })
+    Ok(Reading { log, codec, good_length, damaged_line: None })
 }
 
 /// The game as it was before anything happened in it.

@@ -7,7 +7,7 @@ use replay::{Act, Event, Log, Playback};
 use crate::{
     Error, NamedGame, Part, Problem, encoding,
     error::InFile,
-    format::{self, Pen},
+    format::{self, CodecState},
 };
 
 /// All that can be read of a game's file.
@@ -42,9 +42,9 @@ impl GameFile {
             .map(|line| Error { file: name.into(), problem: Problem::CutShort { line } });
         Ok(Self {
             log: read.log,
-            is_sealed: read.pen.is_sealed,
+            is_sealed: read.codec.is_sealed,
             damage,
-            clock_ms: read.pen.time_ms(),
+            clock_ms: read.codec.time_ms(),
         })
     }
 
@@ -55,18 +55,18 @@ impl GameFile {
 
     /// The sealed file of `log`, with `version` in its title.
     pub(crate) fn write_titled(log: &Log, version: u32) -> Vec<u8> {
-        let (mut pen, mut bytes) = (Pen::default(), Vec::new());
-        pen.head(log, version, &mut bytes);
-        pen.catch_up(log, &mut bytes);
-        pen.seal(&mut bytes);
+        let (mut codec, mut bytes) = (CodecState::default(), Vec::new());
+        codec.head(log, version, &mut bytes);
+        codec.catch_up(log, &mut bytes);
+        codec.seal(&mut bytes);
         bytes
     }
 
     /// The file of a game that is to be played on.
     pub(crate) fn write_unsealed(log: &Log) -> Vec<u8> {
-        let (mut pen, mut bytes) = (Pen::default(), Vec::new());
-        pen.head(log, format::VERSION, &mut bytes);
-        pen.catch_up(log, &mut bytes);
+        let (mut codec, mut bytes) = (CodecState::default(), Vec::new());
+        codec.head(log, format::VERSION, &mut bytes);
+        codec.catch_up(log, &mut bytes);
         bytes
     }
 

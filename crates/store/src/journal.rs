@@ -15,7 +15,7 @@ use replay::{Act, Event, Log};
 use crate::{
     Error, Problem, encoding,
     error::{InFile, tolerate},
-    format::{self, Pen},
+    format::{self, CodecState},
 };
 
 /// A game of this size has millions of moves.
@@ -27,7 +27,7 @@ pub struct Journal {
     pub(crate) path: PathBuf,
     /// Absent until it can be made.
     file: Option<Arc<dyn Claim>>,
-    pen: Pen,
+    codec: CodecState,
     /// What the disk has yet to take. It is offered again with each move.
     unwritten: Vec<u8>,
     /// How much of the file is good, if not all is. The rest is cut off before anything is added.
@@ -63,7 +63,7 @@ pub(crate) struct Claimed {
 impl Journal {
     pub(crate) fn new(storage: Arc<dyn Storage>, path: PathBuf, log: &Log) -> Self {
         let mut journal = Self::empty(storage, path);
-        journal.pen.head(log, format::VERSION, &mut journal.unwritten);
+        journal.codec.head(log, format::VERSION, &mut journal.unwritten);
         journal
     }
 
@@ -72,7 +72,7 @@ impl Journal {
             storage,
             path,
             file: None,
-            pen: Pen::default(),
+            codec: CodecState::default(),
             unwritten: Vec::new(),
             good_length: None,
             has_failed_to_sync: Arc::default(),
@@ -88,17 +88,17 @@ impl Journal {
         check_length(file.length()?)?;
         let bytes = file.read(0, MAX_BYTES)?;
         let text = encoding::as_written(&bytes);
-        let format::Reading { mut log, pen, good_length, damaged_line } = format::read(&text)?;
-        let is_paused = |last: &Event| last.act == Act::Pause && last.time_ms >= pen.time_ms();
-        if !pen.is_sealed && !log.events.last().is_none_or(is_paused) {
-            log.events.push(Event { time_ms: pen.time_ms(), act: Act::Pause });
+        let format::Reading { mut log, codec, good_length, damaged_line } = format::read(&text)?;
+        let is_paused = |last: &Event| last.act == Act::Pause && last.time_ms >= codec.time_ms();
+        if !codec.is_sealed && !log.events.last().is_none_or(is_paused) {
+            log.events.push(Event { time_ms: codec.time_ms(), act: Act::Pause });
         }
 
         let good = &text[..good_length];
         let same = bytes.iter().zip(good).take_while(|(is, wanted)| is == wanted).count();
         let mut journal = Self {
             file: Some(file.into()),
-            pen,
+            codec,
             unwritten: good[same..].to_vec(),
             good_length: (same < bytes.len()).then_some(same as u64),
             ..Self::empty(storage.clone(), path.into())
@@ -122,14 +122,14 @@ impl Journal {
     /// Writes whatever `log` has gained. Once this returns, it survives the process. After a
     /// failure, the next call catches up.
     pub fn append(&mut self, log: &Log) -> Result<(), Error> {
-        self.pen.catch_up(log, &mut self.unwritten);
+        self.codec.catch_up(log, &mut self.unwritten);
         self.flush().in_file(&self.path)
     }
 
     /// Notes the clock, at most once a second, so that a killed game comes back with its time.
     pub fn note_time(&mut self, time_ms: u64) {
-        if time_ms.saturating_sub(self.pen.time_ms()) >= 1000 && self.unwritten.is_empty() {
-            self.pen.timed(time_ms, "", &mut self.unwritten);
+        if time_ms.saturating_sub(self.codec.time_ms()) >= 1000 && self.unwritten.is_empty() {
+            self.codec.timed(time_ms, "", &mut self.unwritten);
             // If this fails, the next move says so.
             tolerate(self.flush(), "noting the time in", &self.path);
         }
@@ -142,7 +142,7 @@ impl Journal {
     }
 
     pub(crate) fn is_sealed(&self) -> bool {
-        self.pen.is_sealed
+        self.codec.is_sealed
     }
 
     pub(crate) fn has_failed_to_sync(&self) -> bool {
@@ -151,8 +151,8 @@ impl Journal {
 
     /// Makes the last lines, for [`Journal::flush`] to write.
     pub(crate) fn seal(&mut self, log: &Log) {
-        self.pen.catch_up(log, &mut self.unwritten);
-        self.pen.seal(&mut self.unwritten);
+        self.codec.catch_up(log, &mut self.unwritten);
+        self.codec.seal(&mut self.unwritten);
     }
 
     pub(crate) fn flush(&mut self) -> io::Result<()> {

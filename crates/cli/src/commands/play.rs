@@ -99,26 +99,26 @@ pub(super) fn run_app(
     log::info!("frontend {}, language {}", frontend.name(), language.tag());
     app.set_frontend(frontend.name());
     let outcome = frontend.run(&mut app);
-    let farewell = app.close();
-    farewell
+    let summary = app.close();
+    summary
         .complaints
         .iter()
         .filter(|&complaint| told.as_ref() != Some(complaint))
         .for_each(notice);
     outcome.map_err(|error| anyhow!(error))?;
 
-    if !farewell.was_already_said {
+    if !summary.was_already_said {
         let json = json!({
-            "state": farewell.state.map_or(json!("menu"), |state| json!(state)),
-            "time_ms": farewell.time_ms,
-            "left": farewell.clicks.left,
-            "right": farewell.clicks.right,
-            "double": farewell.clicks.double,
-            "code": farewell.code,
+            "state": summary.state.map_or(json!("menu"), |state| json!(state)),
+            "time_ms": summary.time_ms,
+            "left": summary.clicks.left,
+            "right": summary.clicks.right,
+            "double": summary.clicks.double,
+            "code": summary.code,
         });
         // A terminal that has hung up hears nothing.
-        _ = print(if context.json { json.to_string() } else { farewell.text });
+        _ = print(if context.json { json.to_string() } else { summary.text });
     }
-    ensure!(!farewell.has_unsaved_changes, Words::new(language).left_unsaved());
+    ensure!(!summary.has_unsaved_changes, Words::new(language).left_unsaved());
     Ok(())
 }

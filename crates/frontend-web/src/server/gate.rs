@@ -98,7 +98,9 @@ impl Site for Gate {
             None => Answer::Redirect(self.page()),
             // A browser may leave the origin out when it asks for a file, but never for a socket.
             Some("socket") if origin.is_none() => Answer::Refusal(Refusal::Forbidden),
-            Some("socket") if request.socket_key().is_none() => Answer::Refusal(Refusal::Garbled),
+            Some("socket") if request.socket_key().is_none() => {
+                Answer::Refusal(Refusal::BadRequest)
+            }
             Some("socket") => (self.usher)(request).map_or_else(Answer::Refusal, Answer::Socket),
             Some(path) => match page_files::find(path) {
                 Some(file) => Answer::File(file),

@@ -135,7 +135,7 @@ impl Seat<'_> {
         self.messages += 1;
         if let Err(error) = page.bridge.hear(self.app, message, Instant::now()) {
             log::warn!("the page sent a bad message: {error:?}");
-            self.dismiss(Goodbye::Garbled);
+            self.dismiss(Goodbye::BadMessage);
         }
     }
 

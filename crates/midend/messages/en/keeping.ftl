@@ -1,12 +1,12 @@
 ## Records, the history and saving
 
-farewell-menu = No game played.
-farewell-ready = { $level }: not begun.
-farewell-playing = { $level }: unfinished at { $time } s.
-farewell-won = { $level }: won in { $time } s.
-farewell-lost = { $level }: lost after { $time } s.
-farewell-kept = Your unfinished game is kept, and lovesweeper --resume brings it back.
-farewell-resume = lovesweeper --resume brings it back.
+exit-menu = No game played.
+exit-ready = { $level }: not begun.
+exit-playing = { $level }: unfinished at { $time } s.
+exit-won = { $level }: won in { $time } s.
+exit-lost = { $level }: lost after { $time } s.
+exit-kept = Your unfinished game is kept, and lovesweeper --resume brings it back.
+exit-resume = lovesweeper --resume brings it back.
 
 records-title = Records
 records-empty = No games yet.

@@ -103,7 +103,7 @@ race-cleared = You cleared the board.
 race-out = You are out: { -went-off }.
 race-placed-by-time = { $place }: your time is { $time } s.
 race-placed-by-bbbv = { $place }: your solved 3BV is { $solved }.
-race-farewell = { $level }: { $result }, { $time } s.
+race-exit = { $level }: { $result }, { $time } s.
 race-rival-away = { $name } is away.
 race-rival-back = { $name } is back.
 

@@ -1,12 +1,12 @@
 ## Records, the history and saving
 
-farewell-menu = 没有开局。
-farewell-ready = { $level }：尚未开始。
-farewell-playing = { $level }：未完成，已用 { $time } 秒。
-farewell-won = { $level }：胜利，用时 { $time } 秒。
-farewell-lost = { $level }：失败，用时 { $time } 秒。
-farewell-kept = 没玩完的那一局还在，用 lovesweeper --resume 可以继续。
-farewell-resume = 用 lovesweeper --resume 可以继续。
+exit-menu = 没有开局。
+exit-ready = { $level }：尚未开始。
+exit-playing = { $level }：未完成，已用 { $time } 秒。
+exit-won = { $level }：胜利，用时 { $time } 秒。
+exit-lost = { $level }：失败，用时 { $time } 秒。
+exit-kept = 没玩完的那一局还在，用 lovesweeper --resume 可以继续。
+exit-resume = 用 lovesweeper --resume 可以继续。
 
 records-title = 纪录
 records-empty = 还没有对局。

@@ -97,7 +97,7 @@ race-cleared = 你扫完了棋盘。
 race-out = 你出局了：{ -went-off }。
 race-placed-by-time = 你获得{ $place }，用时 { $time } 秒。
 race-placed-by-bbbv = 你获得{ $place }，完成的 3BV 为 { $solved }。
-race-farewell = { $level }：{ $result }，用时 { $time } 秒。
+race-exit = { $level }：{ $result }，用时 { $time } 秒。
 race-rival-away = { $name } 暂时离开了。
 race-rival-back = { $name } 回来了。
 

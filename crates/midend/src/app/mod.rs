@@ -1,6 +1,6 @@
 //! The face that the midend shows to frontends. It holds the parts, and passes things between them.
 
-mod farewell;
+mod exit_summary;
 mod frontend;
 #[cfg(not(target_family = "wasm"))]
 mod native;
@@ -9,7 +9,7 @@ mod talking;
 
 use std::time::Duration;
 
-pub use farewell::Farewell;
+pub use exit_summary::ExitSummary;
 pub use frontend::Frontend;
 use levels::{LevelList, Shelf};
 use view::{Abilities, Action, Input, Key, Request, View};

@@ -34,7 +34,7 @@ pub(super) fn play(level: Level, cx: &mut InputContext<'_>) -> Next {
 
 pub(super) fn go_on(game: Continuation, cx: &mut InputContext<'_>) -> Next {
     match game {
-        Continuation::InHand(game) => GameScreen::over_menu(game, cx.viewing()),
+        Continuation::Current(game) => GameScreen::over_menu(game, cx.viewing()),
         Continuation::Saved(id) => cx.start(NewGame::Saved(id)),
     }
 }
@@ -42,7 +42,7 @@ pub(super) fn go_on(game: Continuation, cx: &mut InputContext<'_>) -> Next {
 /// The time on a game's clock, and the share of its board that is cleared, if they are known.
 pub(super) fn progress_of(game: &Continuation, session: &Session) -> Option<(u64, f64)> {
     match game {
-        &Continuation::InHand(game) => {
+        &Continuation::Current(game) => {
             let play = session.play_in(game);
             Some((
                 play.time_ms(session.now()),

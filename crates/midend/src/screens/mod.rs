@@ -59,8 +59,8 @@ impl Screens {
 
     /// For a phone that has only this room.
     #[cfg(not(target_family = "wasm"))]
-    pub(crate) fn start_at_doorstep(&mut self, room: ::race::RoomCode, context: &Context) {
-        self.stack = Stack::at_doorstep(race::Doorstep::new(room, context));
+    pub(crate) fn start_at_phone_join(&mut self, room: ::race::RoomCode, context: &Context) {
+        self.stack = Stack::at_phone_join(race::PhoneJoinScreen::new(room, context));
     }
 
     pub(crate) fn view<'a>(&'a self, context: &'a Context) -> View<'a> {

@@ -9,14 +9,14 @@ use super::{
     game::GameScreen,
     gate::Scene,
     home::{self, Menu},
-    race::Doorstep,
+    race::PhoneJoinScreen,
     shell::{InputContext, ListScreen, Next, Screen, ViewContext},
 };
 
 pub(super) struct Stack {
     menu: ListScreen<Menu>,
     /// A phone in a race has this in the menu's place.
-    doorstep: Option<ListScreen<Doorstep>>,
+    phone_join: Option<ListScreen<PhoneJoinScreen>>,
     /// No two are of one type.
     above: Vec<Box<dyn Screen>>,
     /// How many times a screen has opened or closed.
@@ -29,16 +29,16 @@ fn as_any(screen: &dyn Screen) -> &dyn Any {
 
 impl Stack {
     pub(super) fn new() -> Self {
-        Self { menu: ListScreen::new(Menu), doorstep: None, above: Vec::new(), changes: 0 }
+        Self { menu: ListScreen::new(Menu), phone_join: None, above: Vec::new(), changes: 0 }
     }
 
     #[cfg(not(target_family = "wasm"))]
-    pub(super) fn at_doorstep(doorstep: Doorstep) -> Self {
-        Self { doorstep: Some(ListScreen::new(doorstep)), ..Self::new() }
+    pub(super) fn at_phone_join(phone_join: PhoneJoinScreen) -> Self {
+        Self { phone_join: Some(ListScreen::new(phone_join)), ..Self::new() }
     }
 
     fn bottom(&self) -> &dyn Screen {
-        self.doorstep.as_ref().map_or(&self.menu, |doorstep| doorstep)
+        self.phone_join.as_ref().map_or(&self.menu, |phone_join| phone_join)
     }
 
     /// A sheet's has the screen that it lies over.
@@ -68,9 +68,9 @@ impl Stack {
     }
 
     pub(super) fn top_mut(&mut self) -> &mut dyn Screen {
-        match (self.above.last_mut(), &mut self.doorstep) {
+        match (self.above.last_mut(), &mut self.phone_join) {
             (Some(screen), _) => &mut **screen,
-            (None, Some(doorstep)) => doorstep,
+            (None, Some(phone_join)) => phone_join,
             (None, None) => &mut self.menu,
         }
     }
@@ -106,7 +106,8 @@ impl Stack {
 
     /// Every screen takes in its jobs, but only the one on top may lead anywhere.
     pub(super) fn poll(&mut self, cx: &mut InputContext<'_>) {
-        let mut next = self.doorstep.as_mut().map_or(Next::Stay, |doorstep| doorstep.poll(cx));
+        let mut next =
+            self.phone_join.as_mut().map_or(Next::Stay, |phone_join| phone_join.poll(cx));
         for screen in &mut self.above {
             next = screen.poll(cx);
         }

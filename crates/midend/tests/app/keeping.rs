@@ -50,8 +50,8 @@ fn whichever_writes_fail_no_game_is_missing_doubled_or_wrong_once_the_disk_works
                     assert!(!player.text().contains("Not saving"), "writes {failing:?}");
                     assert_eq!(outcomes(&*player.host).len(), 2, "writes {failing:?}");
                 }
-                let (farewell, host) = (player.app.close(), player.host);
-                assert!(!farewell.has_unsaved_changes, "writes {failing:?}");
+                let (summary, host) = (player.app.close(), player.host);
+                assert!(!summary.has_unsaved_changes, "writes {failing:?}");
                 assert_eq!(outcomes(&*host), [Outcome::Won, Outcome::Lost], "writes {failing:?}");
                 let store = Store::on(host.storage(), "home");
                 assert!(store.history().entries.iter().all(|game| store.load(&game.id).is_ok()));
@@ -83,9 +83,9 @@ fn whichever_read_fails_no_game_is_missing_doubled_or_wrong() {
 fn a_player_who_leaves_while_the_disk_fails_is_told() {
     let writes = an_evening(0..0).host.files().writes();
     for first in 0..writes {
-        let farewell = an_evening(first..usize::MAX).app.close();
-        assert!(farewell.has_unsaved_changes, "from write {first}");
-        assert!(farewell.complaints.iter().any(|complaint| complaint.contains("Not saving")));
+        let summary = an_evening(first..usize::MAX).app.close();
+        assert!(summary.has_unsaved_changes, "from write {first}");
+        assert!(summary.complaints.iter().any(|complaint| complaint.contains("Not saving")));
     }
 }
 

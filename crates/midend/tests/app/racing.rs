@@ -108,8 +108,8 @@ fn a_loser_who_quits_in_mid_round_is_given_no_code() {
     let (link, mut ada) = room_with_known_boards();
     deal_small(&link, &mut ada);
     ada.click(MINE);
-    let farewell = ada.app.close();
-    assert_eq!((farewell.state, farewell.code), (Some(State::Lost), None));
+    let summary = ada.app.close();
+    assert_eq!((summary.state, summary.code), (Some(State::Lost), None));
 }
 
 #[test]
@@ -179,8 +179,8 @@ fn boards_that_a_guest_never_touched_are_not_kept() {
             ada.click(SAFE_CELLS[0]);
         }
     }
-    let farewell = ada.app.close().text;
-    assert!(farewell.ends_with(": not begun."), "{farewell}");
+    let summary = ada.app.close().text;
+    assert!(summary.ends_with(": not begun."), "{summary}");
     let store = Store::on(ada.host.storage(), "home");
     assert_eq!((store.history().entries.len(), store.survey().unfinished.len()), (1, 0));
 }

@@ -5,7 +5,7 @@ use levels::Level;
 use race::{Place, Player};
 use replay::{Log, Spot};
 
-use super::{InHand, Race};
+use super::{HasGame, Race};
 
 /// Something to start with in place of the menu.
 #[derive(Clone, Debug)]
@@ -144,7 +144,7 @@ pub enum Event {
     /// Something on show is different, such as the clock, or a hint has come.
     Changed,
     /// A new or resumed game has come to hand.
-    GameBegan(InHand),
+    GameBegan(HasGame),
     /// Another copy of the program has taken the game that was in hand, and now none is.
     GameTaken,
     /// The game that another copy took could not be brought back.
@@ -164,7 +164,7 @@ pub enum Event {
     /// A round of the race is about to begin.
     CountdownBegan,
     /// A round's board has come to hand.
-    RoundBegan(InHand),
+    RoundBegan(HasGame),
     /// Something has happened in the race's room.
     Room(RoomNews),
     /// The round is over, and so the board that was lost in it shows its mines.

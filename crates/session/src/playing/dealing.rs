@@ -5,7 +5,7 @@ use levels::LevelList;
 use replay::{Act, Challenge, Log, Origin, Playback};
 
 use super::{
-    Event, InHand, NewGame, Play, Refusal, Session, Setup, autosave::Leaving, ghost::Ghost,
+    Event, HasGame, NewGame, Play, Refusal, Session, Setup, autosave::Leaving, ghost::Ghost,
 };
 use crate::coach::effective_moves;
 
@@ -132,7 +132,7 @@ impl Session {
         if let Some(cell) = cursor {
             play.place_cursor(cell);
         }
-        self.events.push(Event::GameBegan(InHand(())));
+        self.events.push(Event::GameBegan(HasGame(())));
         Ok(())
     }
 
@@ -157,7 +157,7 @@ impl Session {
         if play.state() == State::Playing {
             play.set_paused(true);
         }
-        self.events.push(Event::GameBegan(InHand(())));
+        self.events.push(Event::GameBegan(HasGame(())));
         if self.autosave.was_cut_short(id) {
             self.events.push(Event::ResumedCutShort);
         }

@@ -78,7 +78,7 @@ pub struct Session {
 
 /// Proof that the session has a game. The proof holds until [`Event::GameTaken`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct InHand(());
+pub struct HasGame(());
 
 /// The player's choices that bear on a new game.
 #[derive(Clone, Copy)]
@@ -162,12 +162,12 @@ impl Session {
         self.play.as_ref()
     }
 
-    pub(crate) fn in_hand(&self) -> Option<InHand> {
-        self.play.as_ref().map(|_| InHand(()))
+    pub(crate) fn in_hand(&self) -> Option<HasGame> {
+        self.play.as_ref().map(|_| HasGame(()))
     }
 
     /// The game in hand, for a caller who has proof that there is one.
-    pub fn play_in(&self, _: InHand) -> &Play {
+    pub fn play_in(&self, _: HasGame) -> &Play {
         self.play.as_ref().expect("there is a game in hand")
     }
 

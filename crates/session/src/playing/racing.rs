@@ -8,7 +8,7 @@ use race::{News, Room, Status};
 use replay::{Challenge, Origin};
 
 use super::{
-    Event, InHand, Play, Race, RaceStatus, Refusal, Session, Setup, dealing::log_on_board,
+    Event, HasGame, Play, Race, RaceStatus, Refusal, Session, Setup, dealing::log_on_board,
     race::NoRaceBoard,
 };
 use crate::host::{Lane, Task};
@@ -33,7 +33,7 @@ impl Session {
     }
 
     /// The game in hand, if it is a race's board.
-    pub fn race_board(&self) -> Option<InHand> {
+    pub fn race_board(&self) -> Option<HasGame> {
         self.in_hand().filter(|&game| self.play_in(game).log().origin == Origin::Race)
     }
 
@@ -54,7 +54,7 @@ impl Session {
         self.events.push(Event::EnteredRoom);
     }
 
-    /// A secret layout stays one, so that a farewell does not print its code.
+    /// A secret layout stays one, so that the exit summary does not print its code.
     pub(super) fn leave_race(&mut self) {
         if let Some(play) = &mut self.play {
             play.set_round(None);
@@ -176,7 +176,7 @@ impl Session {
         let rules = challenge.rules().clone().with_last_flag_ends(false);
         let log = log_on_board(level, rules, challenge.board().clone(), Origin::Race, setup);
         self.begin(log, setup).set_round(Some(round));
-        self.events.push(Event::RoundBegan(InHand(())));
+        self.events.push(Event::RoundBegan(HasGame(())));
     }
 
     fn lose_host(&mut self) {

@@ -3,20 +3,20 @@
 use engine::{Layout, Rules, State};
 use store::Unfinished;
 
-use super::{InHand, Play, Session};
+use super::{HasGame, Play, Session};
 
 /// An unfinished game, wherever it is.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Continuation {
     /// The game is the one in hand.
-    InHand(InHand),
+    Current(HasGame),
     /// By its id.
     Saved(String),
 }
 
 impl Session {
     /// The game in hand, if the player has something to come back to.
-    pub fn continuable(&self) -> Option<InHand> {
+    pub fn continuable(&self) -> Option<HasGame> {
         self.in_hand().filter(|&game| self.play_in(game).is_worth_continuing())
     }
 
@@ -46,7 +46,7 @@ impl Session {
             let play = self.play_in(game);
             play.state() == State::Playing && !play.is_unplayed() && is_play(play)
         });
-        in_hand.map(Continuation::InHand).or_else(|| {
+        in_hand.map(Continuation::Current).or_else(|| {
             let game = self.autosave.saved().iter().find(|game| game.is_begun && is_saved(game))?;
             Some(Continuation::Saved(game.id.clone()))
         })

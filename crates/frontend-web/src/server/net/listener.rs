@@ -128,7 +128,7 @@ fn serve(connection: &Connection, site: &dyn Site) -> io::Result<()> {
         }
         Answer::Socket(inbox) => {
             let Some(key) = request.socket_key() else {
-                return response::refuse(out(), Refusal::Garbled);
+                return response::refuse(out(), Refusal::BadRequest);
             };
             connection.let_in();
             response::accept_socket(out(), key)?;

@@ -28,7 +28,7 @@ pub(in crate::server) struct PeerId(u64);
 #[derive(Clone, Copy, Debug)]
 pub(in crate::server) enum Goodbye {
     Plain = 1000,
-    Garbled = 1008,
+    BadMessage = 1008,
     Oversized = 1009,
     Behind = 1013,
     Ended = 4000,

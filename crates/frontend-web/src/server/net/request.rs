@@ -38,12 +38,13 @@ impl Request {
             Ok(httparse::Status::Complete(length)) => length,
             Ok(httparse::Status::Partial) => return Ok(None),
             Err(httparse::Error::TooManyHeaders) => return Err(Refusal::TooLarge),
-            Err(_) => return Err(Refusal::Garbled),
+            Err(_) => return Err(Refusal::BadRequest),
         };
         if head.method != Some("GET") {
             return Err(Refusal::NotGet);
         }
-        let target = head.path.and_then(|path| path.strip_prefix('/')).ok_or(Refusal::Garbled)?;
+        let target =
+            head.path.and_then(|path| path.strip_prefix('/')).ok_or(Refusal::BadRequest)?;
         let (path, query) = target.split_once('?').unwrap_or((target, ""));
 
         // A repeated header is one list, so a second `Host` spoils the first and cannot hide it.

@@ -28,7 +28,7 @@ pub(in crate::server) struct File {
 
 #[derive(Clone, Copy, Debug)]
 pub(in crate::server) enum Refusal {
-    Garbled,
+    BadRequest,
     Forbidden,
     NotFound,
     NotGet,
@@ -39,7 +39,7 @@ pub(in crate::server) enum Refusal {
 impl Refusal {
     fn status(self) -> &'static str {
         match self {
-            Self::Garbled => "400 Bad Request",
+            Self::BadRequest => "400 Bad Request",
             Self::Forbidden => "403 Forbidden",
             Self::NotFound => "404 Not Found",
             Self::NotGet => "405 Method Not Allowed",

@@ -93,7 +93,7 @@ impl Reader<'_> {
             }
             Message::Pong(_) => Ok(()),
             Message::Close(_) => Err(Goodbye::Plain),
-            Message::Binary(_) | Message::Frame(_) => Err(Goodbye::Garbled),
+            Message::Binary(_) | Message::Frame(_) => Err(Goodbye::BadMessage),
         }
     }
 }
@@ -103,7 +103,7 @@ fn goodbye_after(error: &Error) -> Goodbye {
         Error::Capacity(_) => Goodbye::Oversized,
         Error::Io(_) => Goodbye::Behind,
         Error::Protocol(ProtocolError::ResetWithoutClosingHandshake) => Goodbye::Plain,
-        _ => Goodbye::Garbled,
+        _ => Goodbye::BadMessage,
     }
 }
 

@@ -78,7 +78,7 @@ impl Seats {
     /// The one that this phone had, or else a new one.
     pub(super) fn seat_for(&self, request: &Request) -> Result<Inbox, Refusal> {
         let token = request.parameter("seat").filter(|token| TOKEN_LENGTHS.contains(&token.len()));
-        let token = token.ok_or(Refusal::Garbled)?;
+        let token = token.ok_or(Refusal::BadRequest)?;
         let mut visitors = self.visitors();
         visitors.free_lapsed_seats();
         if let Some(seat) = visitors.seated.get(token) {

@@ -29,7 +29,7 @@ impl App {
         let host = Rc::new(VisitorHost::new(room, files, languages));
         let mut app = Self::new(Profile::on(host, home, None), shelf)?;
         app.context.is_visiting = true;
-        app.screens.start_at_doorstep(code, &app.context);
+        app.screens.start_at_phone_join(code, &app.context);
         Ok(app)
     }
 

@@ -19,7 +19,7 @@ use engine::{Button, Cell, Signal, Tile};
 use live::LiveFigures;
 use motions::Motions;
 use result::Paces;
-use session::{Command, InHand, NewGame, Play, RaceStep, Refusal, coach::frontier};
+use session::{Command, HasGame, NewGame, Play, RaceStep, Refusal, coach::frontier};
 use solver::Claim;
 use view::{Action, Key, Tone, View};
 
@@ -28,7 +28,7 @@ use crate::words::say;
 const GHOST_COUNTDOWN: Duration = Duration::from_secs(3);
 
 pub(super) struct GameScreen {
-    game: InHand,
+    game: HasGame,
     /// Back leads to a race's standings, and not to the menu.
     is_over_lobby: bool,
     odds: OddsOverlay,
@@ -45,15 +45,15 @@ pub(super) struct GameScreen {
 }
 
 impl GameScreen {
-    pub(super) fn over_menu(game: InHand, cx: ViewContext<'_>) -> Next {
+    pub(super) fn over_menu(game: HasGame, cx: ViewContext<'_>) -> Next {
         Next::Only(Box::new(Self::new(game, false, cx)))
     }
 
-    pub(super) fn over_lobby(game: InHand, cx: ViewContext<'_>) -> Next {
+    pub(super) fn over_lobby(game: HasGame, cx: ViewContext<'_>) -> Next {
         Next::Open(Box::new(Self::new(game, true, cx)))
     }
 
-    fn new(game: InHand, is_over_lobby: bool, cx: ViewContext<'_>) -> Self {
+    fn new(game: HasGame, is_over_lobby: bool, cx: ViewContext<'_>) -> Self {
         let play = cx.session().play_in(game);
         Self {
             game,

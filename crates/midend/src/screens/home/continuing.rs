@@ -1,7 +1,7 @@
 //! The unfinished games that the menu offers.
 
 use engine::Rules;
-use session::{Continuation, InHand};
+use session::{Continuation, HasGame};
 
 use crate::{
     context::Context,
@@ -14,7 +14,7 @@ use crate::{
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(in crate::screens) enum Continue {
-    InHand(InHand),
+    Current(HasGame),
     /// By its place among the saved games.
     Saved(usize),
 }
@@ -28,7 +28,7 @@ impl Continue {
             let play = session.play_in(game);
             !(play.is_unplayed() && play.log().is_dealt())
         });
-        let mut rows = Vec::from_iter(in_hand.map(Self::InHand));
+        let mut rows = Vec::from_iter(in_hand.map(Self::Current));
         if session.may_start_game().is_err() {
             return rows;
         }
@@ -48,7 +48,7 @@ impl Continue {
     /// The name and the rules of its level.
     pub(super) fn level(self, context: &Context) -> (&str, &Rules) {
         match self {
-            Self::InHand(game) => {
+            Self::Current(game) => {
                 let log = context.session.play_in(game).log();
                 (&log.level, &log.rules)
             }
@@ -62,7 +62,7 @@ impl Continue {
     /// The game's rules, without any promise about a first cell if its mines are laid.
     pub(super) fn shown_rules(self, context: &Context) -> ShownRules<'_> {
         match self {
-            Self::InHand(game) => ShownRules::of_game(context.session.play_in(game)),
+            Self::Current(game) => ShownRules::of_game(context.session.play_in(game)),
             Self::Saved(place) => {
                 let game = &context.session.autosave().saved()[place];
                 if game.is_begun || game.layout.is_some() {
@@ -76,7 +76,7 @@ impl Continue {
 
     pub(super) fn continuation(self, context: &Context) -> Continuation {
         match self {
-            Self::InHand(game) => Continuation::InHand(game),
+            Self::Current(game) => Continuation::Current(game),
             Self::Saved(place) => {
                 Continuation::Saved(context.session.autosave().saved()[place].id.clone())
             }

@@ -1,7 +1,7 @@
 //! A live race's room: who is in, the countdown, and the standings.
 
 use race::{Phase, Status};
-use session::{Command, InHand, PhoneAccess, RaceStatus, RaceStep, can_be_raced};
+use session::{Command, HasGame, PhoneAccess, RaceStatus, RaceStep, can_be_raced};
 use view::{Action, Headline, Icon, Item, Line, QrCode, Tone, View};
 
 use super::attempt;
@@ -23,7 +23,7 @@ pub(in crate::screens) struct Lobby {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(in crate::screens) enum Row {
     NextRound,
-    ToBoard(InHand),
+    ToBoard(HasGame),
     StopRound,
     Level,
     /// The address that the invitation names, where this machine has several.

@@ -3,18 +3,18 @@
 mod code;
 mod connecting;
 mod countdown;
-mod doorstep;
 mod ghost;
 mod host;
 mod join;
 mod lobby;
+mod phone_join;
 mod steps;
 
 pub(super) use countdown::Countdown;
-pub(super) use doorstep::Doorstep;
 pub(super) use join::JoinForm;
 use levels::Level;
 pub(super) use lobby::Lobby;
+pub(super) use phone_join::PhoneJoinScreen;
 use session::usual_name;
 pub(super) use steps::attempt;
 use view::{Arrangement, Icon, Tone, View};

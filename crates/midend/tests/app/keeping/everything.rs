@@ -188,9 +188,9 @@ fn while_the_disk_fails_the_player_is_told_on_the_screen_and_on_leaving() {
         player.keys("<<");
         player.still_sees("Not saving");
 
-        let farewell = player.app.close();
-        assert!(farewell.has_unsaved_changes, "{}", deed.trace);
-        assert!(farewell.complaints.iter().any(|complaint| complaint.contains(deed.file)));
+        let summary = player.app.close();
+        assert!(summary.has_unsaved_changes, "{}", deed.trace);
+        assert!(summary.complaints.iter().any(|complaint| complaint.contains(deed.file)));
     }
 }
 

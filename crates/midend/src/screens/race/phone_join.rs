@@ -10,7 +10,7 @@ use crate::{
     words::say,
 };
 
-pub(in crate::screens) struct Doorstep {
+pub(in crate::screens) struct PhoneJoinScreen {
     room: RoomCode,
     name: TextBox,
     connecting: Connecting,
@@ -24,7 +24,7 @@ pub(in crate::screens) enum Row {
     SaveGames,
 }
 
-impl Doorstep {
+impl PhoneJoinScreen {
     #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a browser serves no phones"))]
     pub(in crate::screens) fn new(room: RoomCode, context: &Context) -> Self {
         // A phone that has been here before gets its seat back under the same name.
@@ -49,7 +49,7 @@ fn save_games(cx: &mut InputContext<'_>) {
     }
 }
 
-impl List for Doorstep {
+impl List for PhoneJoinScreen {
     type Row = Row;
 
     const IS_FIRST: bool = true;

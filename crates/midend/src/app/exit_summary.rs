@@ -8,7 +8,7 @@ use crate::words::{say, seconds};
 
 /// What to say on leaving.
 #[derive(Clone, Debug)]
-pub struct Farewell {
+pub struct ExitSummary {
     /// The state of the last game, if there was one.
     pub state: Option<State>,
     /// On its clock.
@@ -29,7 +29,7 @@ pub struct Farewell {
 
 impl App {
     /// Saves what is left to save.
-    pub fn close(mut self) -> Farewell {
+    pub fn close(mut self) -> ExitSummary {
         self.catch_up();
         // Saving leaves the room, which alone knows the player's place.
         let session = &self.context.session;
@@ -43,14 +43,14 @@ impl App {
         complaints.extend(failures.iter().map(|why| self.words().not_saved(why)));
 
         let play = context.session.play();
-        Farewell {
+        ExitSummary {
             state: play.map(Play::state),
             time_ms: play.map_or(0, |play| play.time_ms(context.session.now())),
             clicks: play.map(|play| play.playback().clicks()).unwrap_or_default(),
             code: play.and_then(Play::code).map(String::from),
             text: match play {
                 Some(play) => self.summary_of(play, raced),
-                None => say!(self.words(), "farewell-menu"),
+                None => say!(self.words(), "exit-menu"),
             },
             was_already_said: self.dialogue.is_listening(),
             has_unsaved_changes: !failures.is_empty(),
@@ -63,10 +63,10 @@ impl App {
         // A race, a link or a retry opens its own first cell, which alone is not kept.
         let state = if play.is_unplayed() { State::Ready } else { play.state() };
         let key = match state {
-            State::Ready => "farewell-ready",
-            State::Playing => "farewell-playing",
-            State::Won => "farewell-won",
-            State::Lost => "farewell-lost",
+            State::Ready => "exit-ready",
+            State::Playing => "exit-playing",
+            State::Won => "exit-won",
+            State::Lost => "exit-lost",
         };
         let level = self.context.level_title(&play.log().level);
         let time = seconds(play.time_ms(session.now()));
@@ -74,7 +74,7 @@ impl App {
             Some(raced) => {
                 let caption = words.race_caption(play, &raced).text;
                 let time = seconds(raced.time_ms);
-                say!(words, "race-farewell", level = level, result = caption, time = time)
+                say!(words, "race-exit", level = level, result = caption, time = time)
             }
             None => say!(words, key, level = level, time = time),
         };
@@ -82,10 +82,10 @@ impl App {
         if let Some(code) = play.code() {
             sentences.push(say!(words, "share-code", code = code));
         } else if state == State::Playing && session.autosave().failure().is_none() {
-            sentences.push(say!(words, "farewell-resume"));
+            sentences.push(say!(words, "exit-resume"));
         } else if session.autosave().at_stake().is_some() && session.autosave().failure().is_none()
         {
-            sentences.push(say!(words, "farewell-kept"));
+            sentences.push(say!(words, "exit-kept"));
         }
         words.passage(sentences)
     }

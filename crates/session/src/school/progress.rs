@@ -148,12 +148,14 @@ impl Progress {
         }
     }
 
-    /// The least accurate of the weak patterns, the first that has too few tries, or the slowest.
+    /// Returns the pattern that most needs practice: the least accurate of the weak ones, or else
+    /// the first that has too few tries, or else the slowest. Accuracies are compared as whole
+    /// percentages, and of two that are equal the slower pattern comes first.
     pub fn neediest(&self) -> Pattern {
         let rank = |&pattern: &Pattern| {
             let form = self.form(pattern);
             let accuracy = form.accuracy.filter(|_| form.is_weak()).unwrap_or(1.0);
-            ((accuracy * 100.0) as u8, Reverse(form.time_ms.unwrap_or(u64::MAX)))
+            (figures::whole_percent(accuracy), Reverse(form.time_ms.unwrap_or(u64::MAX)))
         };
         Pattern::DRILLED.iter().copied().min_by_key(rank).expect("some patterns are drilled")
     }
@@ -204,5 +206,26 @@ mod tests {
 
         progress.add((6..=22).map(drill).collect());
         assert_eq!((progress.clutter(pattern), progress.form(pattern).accuracy), (2, Some(1.0)));
+    }
+
+    #[test]
+    fn the_neediest_pattern_has_the_lowest_whole_percentage_and_then_the_longest_time() {
+        let drills = |pattern: Pattern, right_tries: u64, tries: u64, time_ms: u64| {
+            Vec::from_iter((0..tries).map(|number| {
+                let right = number < right_tries;
+                let drill = Practised::Drill { pattern: pattern.name().into(), right, time_ms };
+                Note::new(number, drill)
+            }))
+        };
+        let mut progress = Progress::default();
+
+        // 8 of 14 is 57.1% and 11 of 19 is 57.9%. Both count as 57%, so the slower is needier.
+        progress.add(drills(Pattern::DRILLED[0], 8, 14, 1000));
+        progress.add(drills(Pattern::DRILLED[1], 11, 19, 2000));
+        assert_eq!(progress.neediest(), Pattern::DRILLED[1]);
+
+        // 9 of 16 counts as 56%, which is needier than either, however quick the answers were.
+        progress.add(drills(Pattern::DRILLED[2], 9, 16, 500));
+        assert_eq!(progress.neediest(), Pattern::DRILLED[2]);
     }
 }

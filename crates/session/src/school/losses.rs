@@ -14,13 +14,17 @@ pub(super) fn all(store: &Store) -> Vec<Entry> {
     games.filter(|game| game.outcome == Outcome::Lost && area(game) <= MOST_CELLS as u64).collect()
 }
 
-/// Reads the notes, less any mistake that cannot be drilled, which would be due for ever.
-pub(super) fn practice(store: &Store) -> Practice {
+/// Reads the notes that are not among the `known` ones, which must be sorted. A mistake that cannot
+/// be drilled is left out, since it would be due for ever. Finding that out takes a proof, which is
+/// why the known notes are skipped.
+pub(super) fn new_practice(store: &Store, known: &[Note]) -> Practice {
     let mut practice = store.practice();
+    practice.notes.retain(|note| known.binary_search(note).is_err() && is_usable(note));
     practice
-        .notes
-        .retain(|note| Mistake::of(&note.what).is_none_or(|mistake| mistake.exercise().is_some()));
-    practice
+}
+
+fn is_usable(note: &Note) -> bool {
+    Mistake::of(&note.what).is_none_or(|mistake| mistake.exercise().is_some())
 }
 
 /// Looks into some lost games. A note has its game's date, so that two machines write the same one.
@@ -52,6 +56,25 @@ mod tests {
     use replay::Playback;
 
     use super::*;
+    use crate::host::{Host, MemoryHost};
+
+    #[test]
+    fn only_new_mistakes_that_can_be_drilled_are_read() {
+        let lost = |game: &str, position: &str| {
+            let missed = Missed { position: position.into(), cell: 2, fatal: 2, layout: 7 };
+            Note::new(1, Practised::Mistake { game: game.into(), missed: Some(missed) })
+        };
+        let notes = [
+            lost("known", "3x1x1\n01H"),
+            lost("new", "3x1x1\n01H"),
+            lost("unprovable", "3x1x1\nH1H"),
+        ];
+        let store = Store::on(MemoryHost::default().storage(), "home");
+        store.add_practice(&notes).unwrap();
+
+        assert_eq!(new_practice(&store, &[]).notes, notes[..2]);
+        assert_eq!(new_practice(&store, &notes[..1]).notes, notes[1..2]);
+    }
 
     proptest! {
         #![proptest_config(harness::seeded(600))]

@@ -74,8 +74,9 @@ impl School {
         if session.is_in_a_room() {
             return Err(Refusal::InARoom);
         }
-        self.reading =
-            session.autosave().read(|store| (losses::practice(store), losses::all(store)));
+        let known = self.progress.notes().to_vec();
+        let read = move |store: &Store| (losses::new_practice(store, &known), losses::all(store));
+        self.reading = session.autosave().read(read);
         self.is_unused = false;
         Ok(())
     }

@@ -67,6 +67,11 @@ impl Progress {
         self.mistakes = mistakes::all(&self.notes);
     }
 
+    /// The notes, sorted.
+    pub(super) fn notes(&self) -> &[Note] {
+        &self.notes
+    }
+
     /// Returns those of some lost games that are to be looked into now: all whose mistake an older
     /// release cut out, and the first `most` of the others that have not been looked into.
     pub(super) fn to_search(&self, mut losses: Vec<Entry>, most: usize) -> Vec<Entry> {

@@ -1,7 +1,7 @@
 //! What the player can see, and the checks that a test makes of it.
 
 use engine::{Cell, Position, State, Tile};
-use midend::view::{BoardView, Body, Control, Cursor, Handle, Item, Mark, Page, Row};
+use midend::view::{BoardView, Body, Control, Cursor, Face, Handle, Item, Mark, Page, Row};
 
 use crate::Player;
 
@@ -102,19 +102,21 @@ impl Player {
 
     /// Where the keyboard's cursor is drawn.
     pub fn cursor(&self) -> Option<Cell> {
-        let board = self.board();
-        let (columns, rows) = board.size();
-        let mut faces =
-            (0..columns * rows).filter_map(|place| board.face(place % columns, place / columns));
+        let mut faces = self.faces().into_iter();
         faces.find(|(_, face)| face.cursor == Some(Cursor::Keys)).map(|(cell, _)| cell)
     }
 
     /// The indices of the cells that have this mark.
     pub fn marked(&self, mark: Mark) -> Vec<usize> {
-        let board = self.board();
-        let (width, height) = board.size();
-        let faces = (0..width * height).filter_map(|at| board.face(at % width, at / width));
+        let faces = self.faces().into_iter();
         faces.filter(|(_, face)| face.mark == Some(mark)).map(|(cell, _)| cell.index()).collect()
+    }
+
+    /// Returns each cell of the board on the screen, with how it is drawn, in reading order.
+    fn faces(&self) -> Vec<(Cell, Face)> {
+        let board = self.board();
+        let (columns, rows) = board.size();
+        (0..columns * rows).filter_map(|at| board.face(at % columns, at / columns)).collect()
     }
 
     /// The state of the game in hand.

@@ -27,7 +27,8 @@ pub struct Debrief {
 impl Debrief {
     /// Reviews a game, which need not be over.
     pub fn of(log: &Log, solver: &mut Solver) -> Self {
-        let (end, moves) = (Playback::end(log), effective_moves(log));
+        let end = Playback::end(log);
+        let moves = effective_moves(log);
         let review = review_of(log, &moves, solver);
         Self {
             score: Score::of(&end),

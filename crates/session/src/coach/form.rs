@@ -3,9 +3,15 @@
 use replay::figures;
 use store::{Best, Entry, Ranking};
 
-/// The most games on each side of a comparison, and the fewest that are worth comparing.
+/// The most games on each side of a comparison.
 const MOST_COMPARED: usize = 20;
+/// The fewest games on each side that are worth comparing.
 const FEWEST_COMPARED: usize = 3;
+/// The moving average is of `SHORT_AVERAGE` wins until there are this many, and then of
+/// `LONG_AVERAGE`.
+const WINS_FOR_LONG_AVERAGE: usize = 40;
+const SHORT_AVERAGE: usize = 5;
+const LONG_AVERAGE: usize = 12;
 
 /// One win, and how things stood after it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -49,7 +55,7 @@ impl Form {
     /// `games` are the level's ranked ones, oldest first.
     pub fn of(games: &[&Entry]) -> Self {
         let won = wins_among(games);
-        let averaged = if won.len() < 40 { 5 } else { 12 };
+        let averaged = if won.len() < WINS_FOR_LONG_AVERAGE { SHORT_AVERAGE } else { LONG_AVERAGE };
         let mut ranking = Ranking::default();
         let mut wins = Vec::new();
         for (index, game) in won.iter().enumerate() {

@@ -24,7 +24,8 @@ pub enum Cause {
 pub fn latest(games: &[&Entry]) -> Vec<Entry> {
     let area = games.first().map_or(1, |game| game.size[0] as usize * game.size[1] as usize);
     let not_won = games.iter().rev().filter(|game| game.outcome != Outcome::Won);
-    not_won.take((MOST_CELLS / area.max(1)).clamp(1, MOST_GAMES)).copied().cloned().collect()
+    let most = (MOST_CELLS / area.max(1)).clamp(1, MOST_GAMES);
+    not_won.take(most).map(|&game| game.clone()).collect()
 }
 
 /// Each cause with its count, the commonest first. A game that cannot be read is left out.

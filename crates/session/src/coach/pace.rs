@@ -3,6 +3,8 @@
 use std::time::Duration;
 
 const SPEEDS: [f64; 8] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 32.0];
+/// The place of real time among the speeds.
+const REAL_TIME: usize = 2;
 
 /// How fast a replay or the solver's show runs.
 #[derive(Clone, Copy, Debug)]
@@ -14,7 +16,7 @@ pub struct Pace {
 
 impl Default for Pace {
     fn default() -> Self {
-        Self { paused: false, step: 2 }
+        Self { paused: false, step: REAL_TIME }
     }
 }
 

@@ -23,7 +23,9 @@ impl PaceCurve {
         let targets = Targets::of(log.layout.as_ref()?);
         let bbbv = targets.bbbv().total;
         let stride = 1 + log.rules.topology().area() * log.events.len().min(bbbv) / MOST_CELLS;
-        let (mut playback, mut steps, mut opens) = (Playback::start(log), Vec::new(), 0);
+        let mut playback = Playback::start(log);
+        let mut steps = Vec::new();
+        let mut opens = 0;
         for &event in &log.events {
             if let Some((_, Effect::Opened(_))) = playback.apply(event) {
                 if opens % stride == 0 || playback.game().state().is_over() {

@@ -45,13 +45,15 @@ impl PointerPath {
     /// Where the pointer was at this time, unless it was never on the board.
     pub fn at(&self, time_ms: u64) -> Option<Place> {
         let passed = self.passed(time_ms);
-        let &(from_ms, from) = self.points[..passed].last().or(self.points.first())?;
-        let Some(&(to_ms, to)) = self.points.get(passed) else { return Some(from) };
+        let &(from_ms, (from_x, from_y)) = self.points[..passed].last().or(self.points.first())?;
+        let Some(&(to_ms, (to_x, to_y))) = self.points.get(passed) else {
+            return Some((from_x, from_y));
+        };
         let start_ms =
             if self.has_motion { from_ms } else { from_ms.max(to_ms.saturating_sub(GLIDE_MS)) };
-        let share = time_ms.saturating_sub(start_ms) as f32
-            / (to_ms.saturating_sub(start_ms)).max(1) as f32;
-        Some((from.0 + (to.0 - from.0) * share, from.1 + (to.1 - from.1) * share))
+        let journey_ms = to_ms.saturating_sub(start_ms).max(1);
+        let share = time_ms.saturating_sub(start_ms) as f32 / journey_ms as f32;
+        Some((from_x + (to_x - from_x) * share, from_y + (to_y - from_y) * share))
     }
 
     /// Oldest first, up to where it is now. A game with no motion on record has none.
@@ -59,7 +61,8 @@ impl PointerPath {
         if !self.has_motion {
             return Vec::new();
         }
-        let (since_ms, end) = (time_ms.saturating_sub(TRAIL_MS), self.passed(time_ms));
+        let since_ms = time_ms.saturating_sub(TRAIL_MS);
+        let end = self.passed(time_ms);
         let start = self.passed(since_ms).max(end.saturating_sub(LONGEST_TRAIL)).min(end);
         let between = self.points[start..end].iter().map(|&(_, place)| place);
         self.at(since_ms).into_iter().chain(between).chain(self.at(time_ms)).collect()

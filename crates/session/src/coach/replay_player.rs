@@ -142,11 +142,12 @@ impl ReplayPlayer {
 
     /// Goes on through that explanation, on the board as it was then. After the answer it stops.
     pub fn explain(&mut self) {
-        match (self.explanation().cloned(), &mut self.walkthrough) {
-            (None, _) => {}
-            (_, Some(walkthrough)) if walkthrough.is_at_answer() => self.walkthrough = None,
-            (_, Some(walkthrough)) => walkthrough.advance(),
-            (Some(explanation), None) => {
+        let Some(explanation) = self.explanation().cloned() else { return };
+        match &mut self.walkthrough {
+            Some(walkthrough) if walkthrough.is_at_answer() => self.walkthrough = None,
+            Some(walkthrough) => walkthrough.advance(),
+            None => {
+                // With no finding jumped to, the one on show is the fatal one, which is the last.
                 self.show(self.finding.unwrap_or(self.findings().len() - 1));
                 self.walkthrough = Some(Walkthrough::from_first_step(explanation));
             }
@@ -177,10 +178,8 @@ impl ReplayPlayer {
     /// Jumps to a time on the game's clock.
     pub fn seek(&mut self, time_ms: f64) {
         let time_ms = time_ms.clamp(0.0, self.length_ms as f64);
-        self.stand_at(
-            self.log.events.partition_point(|event| event.time_ms <= time_ms as u64),
-            time_ms,
-        );
+        let played = self.log.events.partition_point(|event| event.time_ms <= time_ms as u64);
+        self.stand_at(played, time_ms);
     }
 
     /// Pauses just after a later or an earlier move.

@@ -179,7 +179,8 @@ impl SolverShow {
             self.stage = Stage::Over;
             return;
         }
-        let (position, near) = (self.game.position().clone(), self.cursor);
+        let position = self.game.position().clone();
+        let near = self.cursor;
         let thinking = Task::think(&*self.host, move |solver| {
             Some(Explanation::of_hint(&position, &solver.hint(&position, near).ok()??))
         });

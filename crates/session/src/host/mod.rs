@@ -26,8 +26,7 @@ pub use phones::{GamesFile, OpenToPhones, PhoneFiles, PhoneRoom, PhoneServer};
 pub use race::{Browsers, Invitation};
 use race::{Link, RoomCode, SeatKey};
 pub use save_queue::{SaveQueue, TRY_AGAIN_AFTER};
-pub use task::Task;
-pub use task::{HeldResult, Job, Lane};
+pub use task::{HeldResult, Job, Lane, Task};
 #[cfg(not(target_family = "wasm"))]
 pub use visitor::VisitorHost;
 use web_time::Instant;

@@ -161,8 +161,10 @@ impl<T> Task<T> {
     pub fn wait(&mut self, host: &dyn Host, patience: Option<Duration>) {
         let deadline = patience.map(|patience| host.now() + patience);
         while !self.poll() && self.is_running() {
-            let left = deadline
-                .map_or(Duration::from_secs(1), |end| end.saturating_duration_since(host.now()));
+            let left = match deadline {
+                Some(deadline) => deadline.saturating_duration_since(host.now()),
+                None => Duration::from_secs(1),
+            };
             if left.is_zero() {
                 return;
             }

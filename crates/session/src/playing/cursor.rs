@@ -4,6 +4,9 @@ use engine::{Cell, Coord, Position, Stride, Tile};
 
 use crate::coach::frontier;
 
+/// How many cells to each side are searched for an unfinished number before the whole board is.
+const NEARBY: usize = 40;
+
 /// The cell that keys act on, and the cell that the pointer is over.
 #[derive(Clone, Copy, Debug)]
 pub struct Cursor {
@@ -42,8 +45,9 @@ impl Cursor {
     /// The cursor goes with the pointer, unless it `is_held` where a sentence says that it is.
     pub fn point_at(&mut self, cell: Option<Cell>, is_held: bool) {
         self.pointer = cell;
-        if let Some(cell) = cell.filter(|_| !is_held) {
-            (self.cell, self.is_drawn) = (cell, false);
+        if !is_held && let Some(cell) = cell {
+            self.cell = cell;
+            self.is_drawn = false;
         }
     }
 }
@@ -79,8 +83,9 @@ fn landing(position: &Position, from: Cell, stride: Stride) -> Cell {
 
 /// It looks close by first, because on a huge board that is nearly always enough.
 fn nearest_unfinished(position: &Position, from: Cell) -> Option<Cell> {
-    let (board, at) = (position.topology(), position.topology().coord(from));
-    [40, engine::MAX_SIDE].into_iter().find_map(|reach| {
+    let board = position.topology();
+    let at = board.coord(from);
+    [NEARBY, engine::MAX_SIDE].into_iter().find_map(|reach| {
         let near =
             |middle: usize, side: usize| middle.saturating_sub(reach)..side.min(middle + reach + 1);
         let places = near(at.row, board.height()).flat_map(|row| {

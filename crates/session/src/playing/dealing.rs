@@ -74,12 +74,15 @@ impl Session {
         self.may_start_game()?;
         let leaving = match game {
             NewGame::Another | NewGame::Ordinary | NewGame::Retry | NewGame::Undo => leaving,
-            NewGame::Level(_) | NewGame::Board(..) | NewGame::PlayOn(_) | NewGame::Ghost(_) => {
-                Leaving::PutAside
-            }
-            NewGame::Resume | NewGame::Saved(_) => Leaving::PutAside,
+            NewGame::Level(_)
+            | NewGame::Board(..)
+            | NewGame::PlayOn(_)
+            | NewGame::Ghost(_)
+            | NewGame::Resume
+            | NewGame::Saved(_) => Leaving::PutAside,
         };
-        let (mut ghost, mut cursor) = (None, None);
+        let mut ghost = None;
+        let mut cursor = None;
         let log = match game {
             NewGame::Resume => {
                 self.autosave.look_for_saved();
@@ -209,7 +212,9 @@ fn retried_log(play: &Play, setup: Setup<'_>) -> Option<Log> {
     // The old opening shows that this is no new board, on which the first click would be safe.
     let mut board = Challenge::of(log, play.playback())?.board().clone();
     // An opening that won the game by itself would leave nothing to play.
-    board.first.take_if(|_| play.state() == State::Won && effective_moves(log).len() == 1);
+    if play.state() == State::Won && effective_moves(log).len() == 1 {
+        board.first = None;
+    }
     Some(log_on_board(log.level.clone(), log.rules.clone(), board, Origin::Retry, setup))
 }
 

@@ -38,7 +38,10 @@ pub struct Found {
 /// `name` is `last`, a replay file, or an id from the history. A damaged game is an error.
 pub fn find_game(store: &Store, name: &Path) -> Result<Log, FindError> {
     let found = salvage_game(store, name)?;
-    found.damage.map_or(Ok(found.log), |damage| Err(FindError::Store(damage)))
+    match found.damage {
+        Some(damage) => Err(FindError::Store(damage)),
+        None => Ok(found.log),
+    }
 }
 
 /// The same, but a damaged game of our own is taken as far as it can be read.

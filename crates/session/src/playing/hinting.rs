@@ -21,22 +21,27 @@ pub(super) struct Hinting {
 impl Hinting {
     /// Goes on to the next stage, or else starts on the hint that is nearest the `cursor`.
     pub(super) fn ask(&mut self, host: &dyn Host, position: &Position, cursor: Cell) {
-        match &mut self.shown {
-            _ if self.thinking.is_running() => self.asks_waiting += 1,
-            Some((_, walkthrough)) if !walkthrough.is_at_answer() => walkthrough.advance(),
-            // There is nothing in a single step to go over again.
-            Some((hint, shown)) if hint.cell() == cursor && shown.explanation().steps.len() < 2 => {
+        if self.thinking.is_running() {
+            self.asks_waiting += 1;
+            return;
+        }
+        if let Some((hint, walkthrough)) = &mut self.shown {
+            if !walkthrough.is_at_answer() {
+                walkthrough.advance();
+                return;
             }
-            _ => {
-                let position = position.clone();
-                let thinking = Task::think(host, move |solver| {
-                    let hint = solver.hint(&position, cursor).ok()??;
-                    let explanation = Explanation::of_hint(&position, &hint);
-                    Some((hint, explanation))
-                });
-                *self = Self { thinking, asked_at: cursor, ..Self::default() };
+            // There is nothing in a single step to go over again.
+            if hint.cell() == cursor && walkthrough.explanation().steps.len() < 2 {
+                return;
             }
         }
+        let position = position.clone();
+        let thinking = Task::think(host, move |solver| {
+            let hint = solver.hint(&position, cursor).ok()??;
+            let explanation = Explanation::of_hint(&position, &hint);
+            Some((hint, explanation))
+        });
+        *self = Self { thinking, asked_at: cursor, ..Self::default() };
     }
 
     /// True if the thinking has just ended.
@@ -44,7 +49,9 @@ impl Hinting {
         let Some(thought) = self.thinking.take() else { return false };
         self.shown = thought.map(|(hint, explanation)| {
             let mut walkthrough = Walkthrough::new(explanation);
-            (0..self.asks_waiting).for_each(|_| walkthrough.advance());
+            for _ in 0..self.asks_waiting {
+                walkthrough.advance();
+            }
             (hint, walkthrough)
         });
         true

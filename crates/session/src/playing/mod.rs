@@ -239,7 +239,8 @@ impl Session {
     /// Marks the game as assisted. Help on a retried board would tell of the ranked game that the
     /// player can still go back to, and so must wait until that is given up.
     fn take_help(&mut self) -> Result<(), Refusal> {
-        let (now, has_stake) = (self.now, self.autosave.at_stake().is_some());
+        let now = self.now;
+        let has_stake = self.autosave.at_stake().is_some();
         let play = self.unpaused_play()?;
         if has_stake && play.log().origin == Origin::Retry {
             return Err(Refusal::MoveFirst);
@@ -252,10 +253,8 @@ impl Session {
     pub fn advance(&mut self, now: Instant) -> Duration {
         let before = self.now;
         self.now = now.max(before);
-        if self
-            .play
-            .as_ref()
-            .is_some_and(|play| play.progress_at(before) != play.progress_at(self.now))
+        if let Some(play) = &self.play
+            && play.progress_at(before) != play.progress_at(self.now)
         {
             self.events.push(Event::Changed);
         }

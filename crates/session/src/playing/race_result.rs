@@ -44,7 +44,8 @@ impl RaceResult {
 
     /// Returns `None` unless `play` is over, and was a race against a ghost.
     pub fn against_ghost(play: &Play) -> Option<Self> {
-        let (ghost, score) = (play.ghost()?, play.score()?);
+        let ghost = play.ghost()?;
+        let score = play.score()?;
         let own = match score.state {
             State::Won => Finish::Cleared(Reverse(score.time_ms)),
             _ => Finish::Solved(score.solved as u32),

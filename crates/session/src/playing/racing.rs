@@ -80,10 +80,12 @@ impl Session {
         }
     }
 
-    fn open_race(&self) -> Result<&Race, Refusal> {
-        let race = self.race.as_ref().ok_or(Refusal::NoRace)?;
+    /// Returns the race, unless there is none or its host has left.
+    fn open_race(&mut self) -> Result<&mut Race, Refusal> {
+        let can_finish = self.can_finish_round();
+        let race = self.race.as_mut().ok_or(Refusal::NoRace)?;
         if race.status().has_host_left {
-            return Err(Refusal::HostLeft { can_finish: self.can_finish_round() });
+            return Err(Refusal::HostLeft { can_finish });
         }
         Ok(race)
     }
@@ -103,13 +105,11 @@ impl Session {
     }
 
     pub(super) fn stop_round(&mut self) -> Result<(), Refusal> {
-        self.open_race()?;
-        self.race.as_mut().ok_or(Refusal::NoRace)?.stop_round()
+        self.open_race()?.stop_round()
     }
 
     pub(super) fn set_race_level(&mut self, level: &Level) -> Result<(), Refusal> {
-        self.open_race()?;
-        self.race.as_mut().ok_or(Refusal::NoRace)?.set_level(level)
+        self.open_race()?.set_level(level)
     }
 
     pub(super) fn step_race_address(&mut self, by: isize) -> Result<(), Refusal> {

@@ -48,7 +48,8 @@ impl Tracer {
         }
         self.waiting.push((time_ms, spot));
         if self.waiting.len() >= MOST_WAITING {
-            let (first, last) = (self.waiting[0], (time_ms, spot));
+            let first = self.waiting[0];
+            let last = (time_ms, spot);
             let kept = bends(&self.waiting, MOST_WAITING / 10);
             self.waiting = [first].into_iter().chain(kept).chain([last]).collect();
         }
@@ -87,7 +88,7 @@ fn bends(path: &[Point], most: usize) -> Vec<Point> {
             let (from, to) = (path[ends[0]], path[ends[1]]);
             (ends[0] + 1..ends[1]).map(move |index| (miss(from, to, path[index]), index))
         });
-        match misses.max_by(|one, other| one.0.total_cmp(&other.0)) {
+        match misses.max_by(|(one, _), (other, _)| one.total_cmp(other)) {
             Some((miss, index)) if miss > TOLERANCE => {
                 chosen.insert(chosen.partition_point(|&other| other < index), index);
             }

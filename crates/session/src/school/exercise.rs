@@ -163,12 +163,14 @@ impl Exercise {
             (Move::Open(_), Tile::Covered) => self.claim(cell, true),
             _ => return,
         };
-        let is_proved_wrong = matches!(outcome, Err(Slip::OpenedMine | Slip::FlaggedSafe));
-        let proof = is_proved_wrong.then(|| solver().prove(&self.position, cell)).flatten();
+        let proof = match outcome {
+            Err(Slip::OpenedMine | Slip::FlaggedSafe) => solver().prove(&self.position, cell),
+            _ => None,
+        };
+        let explanation = proof.map(|proof| Explanation::of(&self.position, &proof));
         self.feedback = Feedback {
             slip: outcome.err().map(|slip| (cell, slip)),
-            proof: proof
-                .map(|proof| Walkthrough::from_first_step(Explanation::of(&self.position, &proof))),
+            proof: explanation.map(Walkthrough::from_first_step),
         };
         if !self.targets.is_empty() && self.targets_left() == 0 {
             self.answer = Some(cell);
@@ -200,11 +202,13 @@ impl Exercise {
 
     /// The simplest proof of a target comes before any other.
     pub fn next_move(&self) -> Option<Hint> {
-        let (mut solver, position) = (solver(), &self.position);
-        let targets = self.open_targets().filter(|_| self.goal != Goal::Clear);
-        let proofs = targets.filter_map(|cell| solver.prove(position, cell));
-        if let Some(proof) = proofs.min_by_key(|proof| (proof.uses_count, proof.clues.len())) {
-            return Some(Hint::Certain(proof));
+        let mut solver = solver();
+        let position = &self.position;
+        if self.goal != Goal::Clear {
+            let proofs = self.open_targets().filter_map(|cell| solver.prove(position, cell));
+            if let Some(proof) = proofs.min_by_key(|proof| (proof.uses_count, proof.clues.len())) {
+                return Some(Hint::Certain(proof));
+            }
         }
         solver.hint(position, position.topology().middle()).ok()?
     }

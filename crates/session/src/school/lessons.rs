@@ -99,8 +99,10 @@ mod tests {
 
     /// What is wrong with a scene, if anything is.
     fn fault(scene: &Scene) -> Option<String> {
-        let (exercise, mut solver) = (scene.exercise(), Solver::new().trusting_flags());
-        let (position, board) = (exercise.position(), exercise.position().topology());
+        let exercise = scene.exercise();
+        let position = exercise.position();
+        let board = position.topology();
+        let mut solver = Solver::new().trusting_flags();
         let is_covered = |cell: &Cell| position.tile(*cell).is_openable();
         let is_unflooded = |cell| {
             position.tile(cell) == Tile::Open(0) && board.neighbours(cell).iter().any(is_covered)

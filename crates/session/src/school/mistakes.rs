@@ -82,11 +82,11 @@ fn likenesses(note: &Practised) -> Vec<Likeness> {
 
 /// The ids of the lost games that have been looked into.
 pub(super) fn searched_games(notes: &[Note]) -> HashSet<&str> {
-    let game_of = |note| match note {
-        &Note { what: Practised::Mistake { ref game, .. }, .. } => Some(game.as_str()),
+    let games = notes.iter().filter_map(|note| match &note.what {
+        Practised::Mistake { game, .. } => Some(game.as_str()),
         _ => None,
-    };
-    notes.iter().filter_map(game_of).collect()
+    });
+    games.collect()
 }
 
 /// Returns the mistakes that some notes add up to. Both lists have the oldest first.
@@ -143,7 +143,8 @@ mod tests {
     #[test]
     fn a_mistake_comes_back_at_growing_intervals_until_it_is_mastered() {
         let mut notes = vec![lost("a", 2, 7)];
-        let (mut now, mut rests) = (1, Vec::new());
+        let mut now = 1;
+        let mut rests = Vec::new();
         for right in [true, false, true, true, true, true] {
             notes.push(tried("a", now, right));
             if let Some(due) = all(&notes)[0].due_ms {

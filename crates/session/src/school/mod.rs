@@ -108,7 +108,8 @@ impl School {
 
     /// A fresh position, as cluttered as the player is ready for.
     fn deal(&self, pattern: Pattern) -> Task<Option<Position>> {
-        let (seed, clutter) = (self.host.seed(), self.progress.clutter(pattern));
+        let seed = self.host.seed();
+        let clutter = self.progress.clutter(pattern);
         Task::think(&*self.host, move |solver| solver.drill(pattern, seed, clutter))
     }
 
@@ -163,7 +164,8 @@ impl School {
 
     /// Saves what is left to save, or fails to.
     pub fn close(&mut self) {
-        (self.reading, self.searching) = (Task::default(), Task::default());
+        self.reading = Task::default();
+        self.searching = Task::default();
         self.saving.finish();
     }
 

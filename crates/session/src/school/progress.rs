@@ -118,8 +118,8 @@ impl Progress {
 
     /// From 0 to 2.
     pub fn clutter(&self, pattern: Pattern) -> u8 {
-        let right = self.latest(pattern).1.len();
-        CLUTTER_AT.iter().filter(|&&needed| right >= needed).count() as u8
+        let (_, right_times) = self.latest(pattern);
+        CLUTTER_AT.iter().filter(|&&needed| right_times.len() >= needed).count() as u8
     }
 
     /// That of the latest game first.
@@ -192,9 +192,11 @@ mod tests {
 
     #[test]
     fn form_is_withheld_at_first_and_then_sets_the_clutter_and_the_suggestion() {
-        let (mut progress, pattern) = (Progress::default(), Pattern::OneTwo);
+        let mut progress = Progress::default();
+        let pattern = Pattern::OneTwo;
         let drill = |number: u64| {
-            let (right, time_ms) = (number > 2, number * 100);
+            let right = number > 2;
+            let time_ms = number * 100;
             Note::new(number, Practised::Drill { pattern: "1-2".into(), right, time_ms })
         };
         progress.add((1..=4).map(drill).collect());

@@ -43,8 +43,10 @@ pub struct Sitting {
     cells_opened: usize,
     /// An earlier board of this lesson was left unsolved.
     has_skipped: bool,
-    /// How many were right, and how many were scored.
-    tally: (usize, usize),
+    /// How many drills of this sitting were right.
+    drills_right: usize,
+    /// How many drills of this sitting were scored, as right or as missed.
+    drills_scored: usize,
     /// The next drill, which is dealt while this one is thought about.
     upcoming: Task<Option<Position>>,
 }
@@ -73,7 +75,8 @@ impl Start {
     /// Whether the sitting can begin with no wait.
     pub fn is_ready(&mut self, school: &School) -> bool {
         self.dealing.poll();
-        !(self.dealing.is_running() || self.subject == Subject::Mistakes && school.is_searching())
+        let is_awaiting_mistakes = self.subject == Subject::Mistakes && school.is_searching();
+        !self.dealing.is_running() && !is_awaiting_mistakes
     }
 
     /// It waits for the deal, if need be. `None` if that failed, or if no mistake is due.
@@ -112,7 +115,8 @@ impl Sitting {
             score: None,
             cells_opened: 0,
             has_skipped: false,
-            tally: (0, 0),
+            drills_right: 0,
+            drills_scored: 0,
             upcoming: Task::default(),
         }
     }
@@ -192,7 +196,7 @@ impl Sitting {
 
     /// How many drills of this sitting were right, and how many were scored.
     pub fn tally(&self) -> (usize, usize) {
-        self.tally
+        (self.drills_right, self.drills_scored)
     }
 
     /// Whether the clock runs while the exercise is in sight. A lesson has no clock.
@@ -259,23 +263,27 @@ impl Sitting {
             Course::Mistake(_) => Self::mistakes(school),
         };
         let Some(next) = next else { return false };
-        *self = Self { tally: self.tally, ..next };
+        *self = Self { drills_right: self.drills_right, drills_scored: self.drills_scored, ..next };
         true
     }
 
     /// Only a drill is scored, and only once.
     fn mark(&mut self, score: Score, school: &mut School) {
-        let (right, time_ms) = (score == Score::Right, self.time_ms());
-        school.note(match &self.course {
-            _ if self.score.is_some() => return,
+        if self.score.is_some() {
+            return;
+        }
+        let right = score == Score::Right;
+        let practised = match &self.course {
             Course::Lesson { .. } => return,
             Course::Drill(pattern) => {
-                Practised::Drill { pattern: pattern.name().into(), right, time_ms }
+                Practised::Drill { pattern: pattern.name().into(), right, time_ms: self.time_ms() }
             }
             Course::Mistake(game) => Practised::Retry { game: game.clone(), right },
-        });
+        };
+        school.note(practised);
         self.score = Some(score);
-        self.tally = (self.tally.0 + usize::from(right), self.tally.1 + 1);
+        self.drills_right += usize::from(right);
+        self.drills_scored += 1;
     }
 }
 

@@ -96,23 +96,18 @@ impl Explanation {
 
     /// Explains a hint that was given in `position`.
     pub fn of_hint(position: &Position, hint: &Hint) -> Self {
-        let (risk, is_exact, merit) = match (hint, hint.deduction()) {
-            (_, Some(deduction)) => return Self::of(position, deduction),
-            (Hint::Guess { probability, exact, merit, .. }, _) => {
-                (*probability, *exact, merit.clone())
-            }
-            _ => unreachable!("a hint with no deduction is a guess"),
-        };
-        let cell = hint.cell();
-        Self {
-            board: position.topology().clone(),
-            clues: Vec::new(),
-            uses_count: false,
-            steps: Vec::new(),
-            answer: Answer::Guess { risk, is_exact, merit },
-            cells: vec![cell],
-            is_flagged: position.tile(cell) == Tile::Flag,
-            name: None,
+        match hint {
+            Hint::Certain(deduction) | Hint::WrongFlag(deduction) => Self::of(position, deduction),
+            &Hint::Guess { cell, probability, exact, ref merit } => Self {
+                board: position.topology().clone(),
+                clues: Vec::new(),
+                uses_count: false,
+                steps: Vec::new(),
+                answer: Answer::Guess { risk: probability, is_exact: exact, merit: merit.clone() },
+                cells: vec![cell],
+                is_flagged: position.tile(cell) == Tile::Flag,
+                name: None,
+            },
         }
     }
 

@@ -43,7 +43,8 @@ impl Source {
         let among = |known: &[Cell]| {
             Vec::from_iter(around.iter().copied().filter(|cell| known.binary_search(cell).is_ok()))
         };
-        let (mines, safe) = (among(&deduction.known_mines), among(&deduction.known_safe));
+        let mines = among(&deduction.known_mines);
+        let safe = among(&deduction.known_safe);
         let number = number(position, cell);
         let need = usize::from(number) - mines.len();
         Self {

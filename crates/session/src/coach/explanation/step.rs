@@ -174,12 +174,14 @@ impl Step {
 
 /// Hands out the letters in order.
 #[derive(Default)]
-pub(super) struct Letters(usize);
+pub(super) struct Letters {
+    used: usize,
+}
 
 impl Letters {
     pub(super) fn name(&mut self, cells: Vec<Cell>) -> Group {
-        let place = self.0;
-        self.0 += 1;
+        let place = self.used;
+        self.used += 1;
         Group { letter: Group::nth_letter(place), tint: place % TINTS, cells }
     }
 

@@ -24,7 +24,11 @@ pub(super) fn steps(position: &Position, deduction: &Deduction) -> Option<(Vec<S
     let mut sum = Sum { terms, target: deduction.cells[0], letters: Letters::default() };
     let mut steps = Vec::new();
     let mut tell = |step: Step| {
-        steps.extend(step.source().filter(|it| it.clues.len() > 1).cloned().map(Step::Joins));
+        if let Some(source) = step.source()
+            && source.clues.len() > 1
+        {
+            steps.push(Step::Joins(source.clone()));
+        }
         steps.push(step);
     };
     while sum.terms.len() > 1 {
@@ -107,10 +111,12 @@ impl Sum {
         let aside = (sign > 0 && !others.is_empty()).then(|| self.letters.name(others));
         let elsewhere = total.mines() + aside.as_ref().map_or(0, |aside| aside.cells.len());
         let mines = source.need().checked_sub(elsewhere)?;
-        let amount = match sign > 0 {
-            true if !is_exact && mines < shared.len() => Amount::AtLeast(mines),
-            false if !is_exact && mines > 0 => Amount::AtMost(mines),
-            true | false => Amount::Exactly(mines),
+        let amount = if !is_exact && sign > 0 && mines < shared.len() {
+            Amount::AtLeast(mines)
+        } else if !is_exact && sign <= 0 && mines > 0 {
+            Amount::AtMost(mines)
+        } else {
+            Amount::Exactly(mines)
         };
         let found = Tally { group: self.letters.name(shared), amount };
         taker.given.push(found.clone());

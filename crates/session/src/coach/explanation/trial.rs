@@ -25,23 +25,11 @@ pub(super) fn steps(position: &Position, deduction: &Deduction) -> Vec<Step> {
         held: Vec::new(),
         steps: Vec::new(),
     };
-    let refuted = |lemma: Option<Belief>, depth| {
-        let beliefs = lemma.iter().chain([&start]).cloned().collect();
-        Some((lemma, refute(&sources, beliefs, depth)?))
-    };
-    // One trial after another is easier to follow than one within another.
-    let after_a_lemma = || {
-        let tries = lessons(&sources, &[], 0).filter_map(|lemma| refuted(Some(lemma), 0));
-        tries.min_by_key(|(lemma, case)| {
-            lemma.iter().map(Belief::length).sum::<usize>() + case.length()
-        })
-    };
-    match refuted(None, 0)
-        .or_else(after_a_lemma)
-        .or_else(|| (1..=DEEPEST_CASE).find_map(|depth| refuted(None, depth)))
-    {
-        Some((lemma, case)) => {
-            lemma.iter().for_each(|lemma| writer.believe(lemma));
+    match simplest_trial(&sources, &start) {
+        Some(Trial { lemma, case }) => {
+            if let Some(lemma) = &lemma {
+                writer.believe(lemma);
+            }
             writer.write(&case);
         }
         None => {
@@ -50,6 +38,35 @@ pub(super) fn steps(position: &Position, deduction: &Deduction) -> Vec<Step> {
         }
     }
     writer.steps
+}
+
+/// A case that fails, and any lemma that has to be proved before it.
+struct Trial {
+    lemma: Option<Belief>,
+    case: Case,
+}
+
+impl Trial {
+    fn length(&self) -> usize {
+        self.lemma.as_ref().map_or(0, Belief::length) + self.case.length()
+    }
+}
+
+/// Finds the way to refute `start` that is easiest to follow.
+fn simplest_trial(sources: &[Source], start: &Belief) -> Option<Trial> {
+    let try_with = |lemma: Option<Belief>, depth| {
+        let beliefs = lemma.iter().chain([start]).cloned().collect();
+        Some(Trial { lemma, case: refute(sources, beliefs, depth)? })
+    };
+    if let Some(trial) = try_with(None, 0) {
+        return Some(trial);
+    }
+    // One trial after another is easier to follow than one within another.
+    let after_a_lemma = lemmas(sources, &[], 0).filter_map(|lemma| try_with(Some(lemma), 0));
+    if let Some(trial) = after_a_lemma.min_by_key(Trial::length) {
+        return Some(trial);
+    }
+    (1..=DEEPEST_CASE).find_map(|depth| try_with(None, depth))
 }
 
 /// What some cells would be.
@@ -114,19 +131,26 @@ fn refute(sources: &[Source], mut beliefs: Vec<Belief>, depth: usize) -> Option<
                 forced.get_or_insert(Belief { cells, is_mine, ground: Ground::Forced(at) });
             }
         }
-        let learnt =
-            || lessons(sources, &beliefs, depth.checked_sub(1)?).min_by_key(Belief::length);
-        beliefs.push(forced.or_else(learnt)?);
+        let next = match forced {
+            Some(belief) => belief,
+            None if depth == 0 => return None,
+            None => lemmas(sources, &beliefs, depth - 1).min_by_key(Belief::length)?,
+        };
+        beliefs.push(next);
     }
 }
 
-/// What can be learnt from each further supposition that fails.
-fn lessons<'a>(
+/// Returns the beliefs that hold because a further supposition, of their opposite, fails.
+fn lemmas<'a>(
     sources: &'a [Source],
     beliefs: &'a [Belief],
     depth: usize,
 ) -> impl Iterator<Item = Belief> + 'a {
-    let cells = sources.iter().flat_map(|source| standing(source, beliefs).1).take(MOST_SPLITS);
+    let undecided = sources.iter().flat_map(|source| {
+        let (_, undecided) = standing(source, beliefs);
+        undecided
+    });
+    let cells = undecided.take(MOST_SPLITS);
     cells.flat_map(|cell| [(cell, true), (cell, false)]).filter_map(move |(cell, is_mine)| {
         let supposed = Belief { cells: vec![cell], is_mine, ground: Ground::Supposed };
         let case = refute(sources, [beliefs, &[supposed]].concat(), depth)?;
@@ -154,9 +178,10 @@ impl Writer<'_> {
         self.held.truncate(before);
     }
 
-    fn believe(&mut self, Belief { cells, is_mine, ground }: &Belief) {
-        let (cells, is_mine) = (cells.clone(), *is_mine);
-        let (group, step) = match ground {
+    fn believe(&mut self, belief: &Belief) {
+        let cells = belief.cells.clone();
+        let is_mine = belief.is_mine;
+        let (group, step) = match &belief.ground {
             Ground::Supposed => {
                 let group = self.letters.name_as(cells, is_mine);
                 (group.clone(), Step::Supposes { group, is_mine })
@@ -181,7 +206,8 @@ impl Writer<'_> {
     /// It mentions only the groups that bear on the outcome.
     fn would(&self, source: usize, outcome: Outcome) -> Step {
         let source = self.sources[source].clone();
-        let (mut mines, mut safe) = (self.touching(&source, true), self.touching(&source, false));
+        let mut mines = self.touching(&source, true);
+        let mut safe = self.touching(&source, false);
         match outcome {
             Outcome::Safe(_) | Outcome::TooMany => safe.clear(),
             Outcome::TooFew(_) => mines.clear(),

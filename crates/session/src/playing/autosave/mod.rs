@@ -75,6 +75,10 @@ impl CurrentFile {
     fn into_held(self) -> Option<HeldFile> {
         if let Self::Held(file) = self { Some(*file) } else { None }
     }
+
+    fn held_mut(&mut self) -> Option<&mut HeldFile> {
+        if let Self::Held(file) = self { Some(file) } else { None }
+    }
 }
 
 impl Autosave {
@@ -107,7 +111,9 @@ impl Autosave {
     /// True if the bests have just changed.
     pub(super) fn poll_fastest(&mut self) -> bool {
         let Some(fastest) = self.finding_fastest.take() else { return false };
-        std::mem::replace(&mut self.fastest, fastest) != self.fastest
+        let has_changed = fastest != self.fastest;
+        self.fastest = fastest;
+        has_changed
     }
 
     pub(super) fn look_for_fastest(&mut self) {
@@ -283,10 +289,7 @@ impl Autosave {
     }
 
     fn held_files(&mut self) -> impl Iterator<Item = &mut HeldFile> {
-        let current = match self.current.as_mut().map(|current| &mut current.file) {
-            Some(CurrentFile::Held(file)) => Some(&mut **file),
-            _ => None,
-        };
+        let current = self.current.as_mut().and_then(|current| current.file.held_mut());
         self.saved.files().chain(current)
     }
 

@@ -5,10 +5,10 @@
 
 use std::time::Duration;
 
-use crate::playing::{FRONTEND_NAMES, Refusal};
 use web_time::Instant;
 
 use super::{Autosave, CurrentFile, held_file::HeldFile};
+use crate::playing::{FRONTEND_NAMES, Refusal};
 
 const LOOK_EVERY: Duration = Duration::from_millis(250);
 
@@ -94,9 +94,11 @@ impl Autosave {
 
     /// Why the game with this id cannot be resumed, or with no id, why no game can.
     pub(in crate::playing) fn why_not_resumed(&self, id: Option<&str>) -> Refusal {
-        match id.filter(|id| self.store.is_held(id)) {
-            Some(id) => Refusal::OpenElsewhere { frontend: self.where_open(id) },
-            None if id.is_some() => Refusal::NothingToResume,
+        match id {
+            Some(id) if self.store.is_held(id) => {
+                Refusal::OpenElsewhere { frontend: self.where_open(id) }
+            }
+            Some(_) => Refusal::NothingToResume,
             None => self.game_elsewhere().unwrap_or(Refusal::NothingToResume),
         }
     }

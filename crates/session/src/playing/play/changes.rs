@@ -93,7 +93,9 @@ impl Play {
     }
 
     pub(in crate::playing) fn take_moves(&mut self) -> Vec<(Move, Effect)> {
-        self.moves[std::mem::replace(&mut self.moves_taken, self.moves.len())..].to_vec()
+        let new_moves = self.moves[self.moves_taken..].to_vec();
+        self.moves_taken = self.moves.len();
+        new_moves
     }
 
     pub(in crate::playing) fn set_paused(&mut self, is_paused: bool) {
@@ -128,8 +130,8 @@ impl Play {
     /// A hint says which key to press, and so keeps the cursor on its cell.
     pub(in crate::playing) fn point_at(&mut self, cell: Option<Cell>) {
         let is_at_hint = self.answered_hint().is_some_and(|hint| hint.cell() == self.cursor.cell);
-        self.cursor
-            .point_at(cell.filter(|&cell| self.rules().topology().contains(cell)), is_at_hint);
+        let cell = cell.filter(|&cell| self.rules().topology().contains(cell));
+        self.cursor.point_at(cell, is_at_hint);
     }
 
     /// Notes where exactly the pointer is. Off the board, it keeps to the edge.

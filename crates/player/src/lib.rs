@@ -63,7 +63,7 @@ impl Setup {
     }
 }
 
-/// Someone at the game. Each action returns the player, so that actions can be chained.
+/// A made-up player at the game. Each action returns the player, so that actions can be chained.
 pub struct Player {
     /// The running program.
     pub app: App,

@@ -27,7 +27,8 @@ impl Player {
         assert!(!self.text().contains(text), "{text:?} is in:\n{}", self.text());
     }
 
-    /// All the words on the screen but those of its buttons, a line for each row or figure.
+    /// Returns all the words on the screen except those of its buttons, with a line for each row or
+    /// figure.
     pub fn text(&self) -> String {
         let view = self.app.view();
         let mut lines = vec![view.title, view.subtitle];

@@ -47,8 +47,8 @@ impl Tour {
         });
     }
 
-    /// A player who has taken the tour as far as the stop with this number, from 0.
-    /// Returns `None` if the tour has no such stop.
+    /// Returns a player who has taken the tour as far as the stop with this number, counting from
+    /// 0. Returns `None` if the tour has no such stop.
     pub fn player_at(&self, stop: usize, language: Language) -> Option<Player> {
         let mut player = self.player(language);
         let mut stops_passed = 0;
@@ -64,12 +64,12 @@ impl Tour {
     }
 }
 
-/// A machine with no files.
+/// Makes a machine with no files.
 pub fn new_machine() -> MemoryHost {
     MemoryHost::default()
 }
 
-/// A machine with the games, levels and settings that a player of the first release left.
+/// Makes a machine with the games, levels and settings that a player of the first release left.
 pub fn released_machine() -> MemoryHost {
     let fixture = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/fixtures/release-0.1.0/home");
     let host = MemoryHost::default();

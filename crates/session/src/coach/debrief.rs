@@ -9,15 +9,15 @@ use super::{Explanation, Miss, grade_of, hindsight::Hindsight};
 /// A game's figures, and the solver's verdict on its moves.
 #[derive(Clone, Debug)]
 pub struct Debrief {
-    /// Its time, clicks and 3BV.
+    /// The game's time, clicks and 3BV.
     pub score: Score,
-    /// An estimate of the fewest clicks that clear its board, with flags and chords.
+    /// An estimate of the fewest clicks that clear the board, with flags and chords.
     pub zini: usize,
-    /// That of a no-guess board, or of a puzzle that needs no guess.
+    /// The board's grade, if it is a no-guess board or a puzzle that needs no guess.
     pub grade: Option<Grade>,
     /// The moves that had an effect or were taken back, which is what a finding's index counts.
     pub moves: Vec<Played>,
-    /// Its mistakes and long pauses.
+    /// The game's mistakes and long pauses.
     pub review: Review,
     /// The board at the end.
     pub position: Position,
@@ -46,7 +46,7 @@ impl Debrief {
         self.review.findings.last().filter(|finding| finding.is_fatal())
     }
 
-    /// What could have been worked out at one of its findings, if anything.
+    /// Returns what could have been worked out at one of the findings, if anything could.
     pub fn explanation(&self, finding: &Finding) -> Option<&Explanation> {
         let findings = &self.review.findings;
         let first = findings.partition_point(|earlier| earlier.index < finding.index);
@@ -72,7 +72,7 @@ pub(super) fn review_of(log: &Log, moves: &[Played], solver: &mut Solver) -> Rev
     solver.review(&log.rules, layout, &Vec::from_iter(moves.iter().map(turn)))
 }
 
-/// The moves that changed the board, and those that lost the game and were taken back.
+/// Returns the moves that changed the board, and those that lost the game and were taken back.
 pub(crate) fn effective_moves(log: &Log) -> Vec<Played> {
     log.moves().filter(|played| played.effect != Effect::Nothing || played.is_taken_back).collect()
 }

@@ -20,13 +20,13 @@ pub struct Win {
     pub time_ms: u64,
     /// When the game was dealt, in milliseconds since 1970.
     pub dealt_ms: u64,
-    /// Of the latest few, this one included.
+    /// The mean time of the latest few wins, this one included.
     pub average_ms: f64,
-    /// It was the fastest so far.
+    /// Whether this win was the fastest so far.
     pub was_best: bool,
 }
 
-/// The means of a run of games. All but the first are of its wins.
+/// The figures of a run of games. The three means are of its wins only.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Spell {
     /// The share of the games that were won.
@@ -41,7 +41,7 @@ pub struct Spell {
 
 /// A level's wins, and how its latest games compare with those before.
 pub struct Form {
-    /// Oldest first.
+    /// The wins, oldest first.
     pub wins: Vec<Win>,
     /// How many wins each average is of.
     pub averaged: usize,
@@ -52,7 +52,7 @@ pub struct Form {
 }
 
 impl Form {
-    /// `games` are the level's ranked ones, oldest first.
+    /// Works out the form from a level's ranked games, which must be oldest first.
     pub fn of(games: &[&Entry]) -> Self {
         let won = wins_among(games);
         let averaged = if won.len() < WINS_FOR_LONG_AVERAGE { SHORT_AVERAGE } else { LONG_AVERAGE };

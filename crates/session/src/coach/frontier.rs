@@ -1,5 +1,5 @@
-//! The numbers that there is still something to do about. Anyone can see which they are, so
-//! pointing them out is no help that a record would mind.
+//! The numbers that still have covered neighbours to open or flag. Anyone can see which they are,
+//! so pointing them out does not make a game assisted.
 
 use engine::{Cell, Position, Tile};
 
@@ -10,7 +10,7 @@ pub fn is_unfinished(position: &Position, cell: Cell) -> bool {
         && board.neighbours(cell).iter().any(|&next| position.tile(next).is_openable())
 }
 
-/// The neighbours of a number that still need a flag, if it has no more than it has mines.
+/// Returns a number's unflagged covered neighbours, if all of its covered neighbours must be mines.
 pub fn obvious_mines(position: &Position, cell: Cell) -> Vec<Cell> {
     let mut closed = position.topology().neighbours(cell).to_vec();
     closed.retain(|&next| position.tile(next).is_closed());

@@ -4,12 +4,13 @@ use engine::Grade;
 use replay::{Log, Playback};
 use solver::Solver;
 
-/// Whether its board may have a grade. An ordinary one promises nothing, and is given none.
+/// Whether a game's board may have a grade. An ordinary board promises nothing, and is given none.
 pub(crate) fn is_graded(log: &Log) -> bool {
     log.rules.no_guess() || log.rules.puzzle().is_some()
 }
 
-/// From the first click that the game had. `end` is the playback of the whole `log`.
+/// Grades a game's board from the cell that was opened first. `end` is the playback of the whole
+/// `log`.
 pub(crate) fn grade_of(log: &Log, end: &Playback, solver: &mut Solver) -> Option<Grade> {
     let layout = log.layout.as_ref().filter(|_| is_graded(log))?;
     solver.grade(layout, end.first()).ok()

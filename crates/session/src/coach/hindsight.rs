@@ -6,12 +6,13 @@ use solver::{Deduction, Finding, Solver, Verdict};
 
 use super::{Explanation, Miss};
 
-/// Each takes an analysis, so only the last few of a game's are proved wrong.
+/// A wrong flag is explained only among this many last findings, since each proof takes an
+/// analysis.
 const MOST_WRONG_FLAGS: usize = 20;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Hindsight {
-    /// One place for each finding.
+    /// An entry for each finding, in the same order.
     pub(super) explanations: Vec<Option<Explanation>>,
     pub(super) miss: Option<Miss>,
 }

@@ -7,8 +7,10 @@ use store::{Entry, Outcome, Store};
 
 use super::debrief::{effective_moves, review_of};
 
+/// The most games that are reviewed.
 const MOST_GAMES: usize = 50;
-/// Each game is reviewed afresh, and so fewer of a huge level's are.
+/// The most cells in all the reviewed games together, so that fewer games of a huge level are
+/// reviewed.
 const MOST_CELLS: usize = 500_000;
 
 /// Why a game was not won.
@@ -20,7 +22,7 @@ pub enum Cause {
     Abandoned,
 }
 
-/// The games worth judging, out of a level's, which are oldest first.
+/// Picks the latest games that were not won, out of a level's games, which must be oldest first.
 pub fn latest(games: &[&Entry]) -> Vec<Entry> {
     let area = games.first().map_or(1, |game| game.size[0] as usize * game.size[1] as usize);
     let not_won = games.iter().rev().filter(|game| game.outcome != Outcome::Won);
@@ -28,7 +30,7 @@ pub fn latest(games: &[&Entry]) -> Vec<Entry> {
     not_won.take(most).map(|&game| game.clone()).collect()
 }
 
-/// Each cause with its count, the commonest first. A game that cannot be read is left out.
+/// Returns each cause with its count, the commonest first. A game that cannot be read is left out.
 pub fn causes(games: &[Entry], store: &Store, solver: &mut Solver) -> Vec<(Cause, usize)> {
     let mut cause_of = |game: &Entry| {
         if game.outcome == Outcome::Abandoned {

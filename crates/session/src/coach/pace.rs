@@ -31,7 +31,7 @@ impl Pace {
         self.step = self.step.saturating_add_signed(by).min(SPEEDS.len() - 1);
     }
 
-    /// The next speed, and after the fastest the slowest.
+    /// Goes on to the next speed, or from the fastest to the slowest.
     pub fn cycle(&mut self) {
         self.step = (self.step + 1) % SPEEDS.len();
     }

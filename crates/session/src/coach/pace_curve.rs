@@ -3,7 +3,8 @@
 use engine::{Effect, Targets};
 use replay::{Log, Playback};
 
-/// Cells looked at while measuring a game. A huge one is measured less often.
+/// The most cells that are looked at in measuring a game. A huge game is measured at fewer of its
+/// moves.
 const MOST_CELLS: usize = 20_000_000;
 
 /// A game's solved 3BV over time.
@@ -18,7 +19,7 @@ pub struct PaceCurve {
 }
 
 impl PaceCurve {
-    /// `None` if the mines were never laid.
+    /// Measures a game. Returns `None` if its mines were never laid.
     pub fn of(log: &Log) -> Option<Self> {
         let targets = Targets::of(log.layout.as_ref()?);
         let bbbv = targets.bbbv().total;

@@ -7,15 +7,16 @@ use replay::{Act, Log, Spot};
 const GLIDE_MS: u64 = 250;
 /// How much of the path trails behind the pointer.
 const TRAIL_MS: u64 = 700;
+/// The most recorded points in a trail.
 const LONGEST_TRAIL: usize = 200;
 
-/// In cells from the top left corner.
+/// A point on the board, in cells across and down from the top left corner.
 type Place = (f32, f32);
 
 /// The path of the pointer through one game.
 pub struct PointerPath {
     points: Vec<(u64, Place)>,
-    /// Otherwise only its clicks or keys are known.
+    /// Whether the pointer's motion was recorded. If not, only the clicks and keys are known.
     has_motion: bool,
 }
 
@@ -56,7 +57,8 @@ impl PointerPath {
         Some((from_x + (to_x - from_x) * share, from_y + (to_y - from_y) * share))
     }
 
-    /// Oldest first, up to where it is now. A game with no motion on record has none.
+    /// Returns the latest part of the path, which ends where the pointer was at this time. A game
+    /// with no motion on record has no trail.
     pub fn trail(&self, time_ms: u64) -> Vec<Place> {
         if !self.has_motion {
             return Vec::new();
@@ -68,6 +70,7 @@ impl PointerPath {
         self.at(since_ms).into_iter().chain(between).chain(self.at(time_ms)).collect()
     }
 
+    /// Returns how many points the pointer had reached by this time.
     fn passed(&self, time_ms: u64) -> usize {
         self.points.partition_point(|&(at_ms, _)| at_ms <= time_ms)
     }

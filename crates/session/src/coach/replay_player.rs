@@ -22,9 +22,9 @@ pub struct ReplayPlayer {
     length_ms: u64,
     /// How fast the replay runs.
     pub pace: Pace,
-    /// The finding whose moment this is.
+    /// The place of the finding that was jumped to, while its moment is on show.
     finding: Option<usize>,
-    /// Of that finding, while its steps are being gone through.
+    /// The steps of that finding, while the player is going through them.
     walkthrough: Option<Walkthrough>,
 }
 
@@ -52,12 +52,12 @@ impl ReplayPlayer {
         &self.log
     }
 
-    /// Those that had an effect.
+    /// The moves that changed the board or were taken back.
     pub fn moves(&self) -> &[Played] {
         &self.moves
     }
 
-    /// As far as it has been played.
+    /// The playback, as far as the moment that is on show.
     pub fn playback(&self) -> &Playback {
         &self.playback
     }
@@ -77,7 +77,7 @@ impl ReplayPlayer {
         self.debrief.is_running()
     }
 
-    /// True if the debrief has just come.
+    /// Returns true if the review has just become ready.
     pub fn poll(&mut self) -> bool {
         self.debrief.poll()
     }
@@ -87,7 +87,8 @@ impl ReplayPlayer {
         self.debrief.wait(host, None);
     }
 
-    /// A new game that goes on from this moment, or from before the last move if that was the end.
+    /// Returns a new game that goes on from this moment, or from before the last move if the game
+    /// is over.
     pub fn branch_here(&self) -> Log {
         match self.moves.last() {
             Some(last) if self.game().state().is_over() => self.log.branch(last.event),
@@ -125,12 +126,12 @@ impl ReplayPlayer {
         self.finding.map(|at| &self.findings()[at]).or(fatal)
     }
 
-    /// Of the one that was jumped to.
+    /// The place among the findings of the one that was jumped to.
     pub fn place_of_finding(&self) -> Option<usize> {
         self.finding
     }
 
-    /// Of the finding that is on show.
+    /// The explanation of the finding that is on show.
     pub fn explanation(&self) -> Option<&Explanation> {
         self.debrief()?.explanation(self.finding()?)
     }
@@ -140,7 +141,8 @@ impl ReplayPlayer {
         self.walkthrough.as_ref()
     }
 
-    /// Goes on through that explanation, on the board as it was then. After the answer it stops.
+    /// Shows the next stage of the finding's explanation, on the board as it was then. After the
+    /// answer, this puts the explanation away.
     pub fn explain(&mut self) {
         let Some(explanation) = self.explanation().cloned() else { return };
         match &mut self.walkthrough {
@@ -154,7 +156,7 @@ impl ReplayPlayer {
         }
     }
 
-    /// False if it was not explaining.
+    /// Puts the explanation away. Returns false if none was on show.
     pub fn stop_explaining(&mut self) -> bool {
         self.walkthrough.take().is_some()
     }
@@ -167,7 +169,7 @@ impl ReplayPlayer {
         }
     }
 
-    /// From the end, playing starts again.
+    /// Pauses or plays. At the end of the game, playing starts again from the beginning.
     pub fn toggle(&mut self) {
         self.pace.paused = !self.pace.paused;
         if self.is_at_end() && !self.pace.paused {
@@ -221,7 +223,7 @@ impl ReplayPlayer {
         }
     }
 
-    /// After the last comes the first again.
+    /// Jumps to the next finding, or from the last to the first.
     pub fn show_next(&mut self) {
         let passed = self.findings().partition_point(|finding| finding.index < self.moves_made());
         let next = self.finding.map_or(passed, |shown| shown + 1);
@@ -251,7 +253,7 @@ impl ReplayPlayer {
         spot?.cell(self.log.rules.topology())
     }
 
-    /// Oldest first, in cells.
+    /// The latest part of the pointer's path, oldest first, in cells from the top left corner.
     pub fn trail(&self) -> Vec<(f32, f32)> {
         self.path.trail(self.time_ms())
     }

@@ -8,9 +8,9 @@ use solver::{Claim, NoBoard, Solver};
 use super::{Explanation, Pace, Walkthrough};
 use crate::host::{Host, Task};
 
-/// How long a reason is shown at normal speed.
+/// How long a reason of one step is shown, at normal speed.
 const STEP_MS: f64 = 1600.0;
-/// And each stage of one that takes several.
+/// How long a guess, or each stage of a longer reason, is shown at normal speed.
 const STAGE_MS: f64 = 4000.0;
 
 /// A game that the solver plays while the player watches.
@@ -32,7 +32,7 @@ enum Stage {
     Dealing(Task<Result<Layout, NoBoard>>),
     NoBoard,
     Thinking(Task<Option<Explanation>>),
-    /// The reason goes on, or is acted on, at this time.
+    /// A reason is on show. At `until_ms` it goes on to its next stage, or is acted on.
     Explaining {
         until_ms: f64,
     },
@@ -103,7 +103,7 @@ impl SolverShow {
         !self.pace.paused && !matches!(self.stage, Stage::NoBoard | Stage::Over)
     }
 
-    /// Takes in the solver's work. True if there is something new to see.
+    /// Takes in the solver's work. Returns true if there is something new to see.
     pub fn poll(&mut self) -> bool {
         match &mut self.stage {
             Stage::Dealing(dealing) => match dealing.take() {
@@ -132,7 +132,7 @@ impl SolverShow {
         true
     }
 
-    /// Lets time pass. True if there is something new to see.
+    /// Lets time pass. Returns true if there is something new to see.
     pub fn advance(&mut self, passed: Duration) -> bool {
         let second = self.time_ms() / 1000;
         if self.is_playing() {
@@ -167,6 +167,7 @@ impl SolverShow {
         self.think();
     }
 
+    /// Keeps the reason's present stage on show for long enough to be read.
     fn linger(&mut self) {
         let is_plain = self.reason.as_ref().is_some_and(|it| it.explanation().steps.len() == 1);
         let until_ms = self.time_ms + if is_plain { STEP_MS } else { STAGE_MS };

@@ -19,7 +19,7 @@ impl Locale {
     }
 
     /// Whether a terminal can be sent more than ASCII. With no locale at all, as in a container,
-    /// it is taken to be like nearly every terminal of today.
+    /// the terminal is assumed to take UTF-8, as nearly all do.
     pub fn is_utf8(&self) -> bool {
         self.is_utf8
     }

@@ -42,7 +42,7 @@ impl Default for MemoryHost {
 }
 
 impl MemoryHost {
-    /// An empty one. All of its chance comes from `seed`.
+    /// Makes a machine with no files. All of its random choices come from `seed`.
     pub fn new(seed: Seed) -> Self {
         #[expect(clippy::disallowed_methods, reason = "there is no other way to get an `Instant`")]
         let start = Instant::now();
@@ -59,22 +59,23 @@ impl MemoryHost {
         Self { world, jobs: RefCell::default(), files: Memory::default(), is_sealed: false }
     }
 
-    /// Another machine, with files and jobs of its own, on the same network and the same clock.
+    /// Makes another machine, with files and jobs of its own, on the same network and the same
+    /// clock.
     pub fn neighbour(&self) -> Self {
         Self::in_world(self.world.clone())
     }
 
-    /// The same machine with no network, and no files for the player to open.
+    /// Takes away the machine's network, and the player's ability to open files.
     pub fn sealed(self) -> Self {
         Self { is_sealed: true, ..self }
     }
 
-    /// Its storage.
+    /// The machine's files.
     pub fn files(&self) -> &Memory {
         &self.files
     }
 
-    /// Moves its clocks on.
+    /// Moves the machine's clocks on.
     pub fn advance(&self, time: Duration) {
         self.world.passed.set(self.world.passed.get() + time);
         self.world.network.set_time(self.now());
@@ -85,7 +86,7 @@ impl MemoryHost {
         self.jobs.borrow().iter().filter(|job| !job.is_cancelled()).count()
     }
 
-    /// Runs them all, in the order of their starting.
+    /// Runs all the waiting jobs, in the order in which they were started.
     pub fn run_jobs(&self) {
         while self.run_a_job() {}
     }

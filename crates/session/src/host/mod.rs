@@ -1,4 +1,5 @@
-//! What the machine provides. Nothing else in the session or the midend has a thread, a file, a socket or a clock.
+//! What the machine provides. Nothing else in the session or the midend has a thread, a file, a
+//! socket or a clock.
 
 #[cfg(not(target_family = "wasm"))]
 mod locale;
@@ -33,10 +34,10 @@ use web_time::Instant;
 
 /// The machine that an `App` runs on.
 pub trait Host {
-    /// Has `job` run later, and returns at once. It may be dropped if it is cancelled first.
+    /// Has `job` run later, and returns at once. A job that is cancelled first may be dropped.
     fn start(&self, job: Job);
 
-    /// Lets background work go on. It returns when a job has ended, or after `longest`, or sooner.
+    /// Lets background work go on, and returns when a job has ended, or after `longest`, or sooner.
     /// Only a typed dialogue and the end of a run wait.
     fn wait(&self, longest: Duration);
 
@@ -49,7 +50,7 @@ pub trait Host {
     /// How far the player's time zone was ahead of UTC at that date.
     fn utc_offset_seconds(&self, date_ms: u64) -> i32;
 
-    /// A new one each time, which the player cannot foresee.
+    /// Returns a new seed each time, which the player cannot foresee.
     fn seed(&self) -> Seed;
 
     /// The tags of the player's languages, such as `zh-CN`, the favourite first.
@@ -61,19 +62,20 @@ pub trait Host {
     /// Where the settings, levels and games are.
     fn storage(&self) -> Arc<dyn Storage>;
 
-    /// Whether the results of saves are being [held](Job::run_and_hold) for who knows how long. The
-    /// host tells the player so itself, and nothing may wait for them.
+    /// Whether the results of saves are being [held](Job::run_and_hold) with no end in sight. The
+    /// host tells the player so itself, and nothing may wait for those results.
     fn is_storage_stalled(&self) -> bool {
         false
     }
 
-    /// Whether the player may name a file of their own to open. If not, that is not offered.
+    /// Whether the player may name a file of their own to open. If not, opening files is not
+    /// offered.
     fn opens_files(&self) -> bool;
 
-    /// Without one, live races are not offered.
+    /// The machine's network. Without one, live races are not offered.
     fn network(&self) -> Option<Arc<dyn Network>>;
 
-    /// Whether there is anything to go back to. A page cannot close itself, and so offers no Quit.
+    /// Whether the program can end itself. A page cannot close itself, and so offers no Quit.
     fn can_quit(&self) -> bool {
         true
     }
@@ -95,7 +97,7 @@ pub trait Network: Send + Sync {
         level: &str,
     ) -> Result<Link, race::Error>;
 
-    /// Joins one, as [`Link::join`] does.
+    /// Joins a room, as [`Link::join`] does.
     fn join(
         &self,
         address: &str,
@@ -104,6 +106,6 @@ pub trait Network: Send + Sync {
         key: SeatKey,
     ) -> Result<Link, race::Error>;
 
-    /// A key for a player who has none stored.
+    /// Returns a seat key for a player who has none stored.
     fn spare_key(&self) -> SeatKey;
 }

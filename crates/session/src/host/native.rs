@@ -1,4 +1,4 @@
-//! A desktop machine.
+//! The host of a desktop machine, with real threads, clocks, files and sockets.
 #![expect(clippy::disallowed_methods, clippy::disallowed_types)]
 
 use std::{
@@ -19,9 +19,10 @@ use race::{Link, RoomCode, SeatKey};
 
 use super::{Host, Job, Lane, Locale, Network, workers::Workers};
 
-/// A hint, the odds and a review may all be wanted at once.
+/// The threads for the solver. A hint, the odds and a review may all be wanted at once.
 const THINKERS: usize = 3;
-/// An attempt to join that was called off keeps its thread until it times out.
+/// The threads for slow answers. An attempt to join that was called off keeps its thread until it
+/// times out.
 const WAITERS: usize = 4;
 
 /// This computer, with its threads, its disk and its network.
@@ -121,15 +122,16 @@ impl Network for Sockets {
         Link::join(address, room, name, key)
     }
 
-    /// There is one for the whole run, so that a player whose disk is full can still come back.
+    /// The key is the same for the whole run, so that a player whose disk is full can still come
+    /// back.
     fn spare_key(&self) -> SeatKey {
         static KEY: LazyLock<SeatKey> = LazyLock::new(SeatKey::random);
         *KEY
     }
 }
 
-/// The folder for settings and the one for games: both the one that `LOVESWEEPER_HOME` names, or
-/// else the platform's usual ones.
+/// Returns the folder for settings and the folder for games. Both are `LOVESWEEPER_HOME` if that is
+/// set, and otherwise they are the platform's usual ones.
 pub fn usual_folders() -> (PathBuf, PathBuf) {
     if let Some(folder) = env::var_os("LOVESWEEPER_HOME").filter(|folder| !folder.is_empty()) {
         return (folder.clone().into(), folder.into());

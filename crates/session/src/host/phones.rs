@@ -14,19 +14,19 @@ pub trait PhoneServer: Send + Sync {
     fn open(&self, room: PhoneRoom, browsers: Browsers) -> io::Result<Box<dyn OpenToPhones>>;
 }
 
-/// Phones are served until this is dropped, which may wait.
+/// A running server for phones, which stops when this is dropped. Dropping it may wait.
 pub trait OpenToPhones: Send {
     /// Returns the rows of a QR code for `link`, with no margin, if it fits in one. True is dark.
     fn qr_code(&self, link: &str) -> Option<Vec<Vec<bool>>>;
 }
 
-/// All that a phone has stored, which is in the host's memory. A clone is the same files.
+/// All that a phone has stored, which is in the host's memory. Clones share the same files.
 #[derive(Clone, Default)]
 pub struct PhoneFiles(pub Memory);
 
 /// A phone's games, as a file for it to take away.
 pub struct GamesFile {
-    /// No player's text is in the name.
+    /// The file's name, which contains no text that a player typed.
     pub name: String,
     /// What the file holds.
     pub text: String,
@@ -48,12 +48,13 @@ impl PhoneRoom {
         Self { listening_on: link.room_address(), addresses, code }
     }
 
-    /// What others know this machine by, the likeliest first. Never empty.
+    /// The addresses that others know this machine by, the likeliest first. The list is never
+    /// empty.
     pub fn addresses(&self) -> &[IpAddr] {
         &self.addresses
     }
 
-    /// In capitals, with no spaces.
+    /// Returns the room's code in capitals, with no spaces.
     pub fn code(&self) -> String {
         self.code.to_string()
     }

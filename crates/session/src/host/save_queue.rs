@@ -35,7 +35,8 @@ where
     Error: Send + 'static,
     Answer: Send + 'static,
 {
-    /// After an error, `write` is given the same changes again, followed by any new ones.
+    /// Makes an empty queue. After an error, `write` is given the same changes again, followed by
+    /// any new ones.
     pub fn new(
         host: Rc<dyn Host>,
         lane: Lane,
@@ -76,7 +77,7 @@ where
         self.failure.as_ref().map(|failure| &failure.error)
     }
 
-    /// Returns once what the latest successful write returned.
+    /// Takes the value that the latest successful write returned.
     pub fn take_answer(&mut self) -> Option<Answer> {
         self.answer.take()
     }

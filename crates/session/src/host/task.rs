@@ -12,21 +12,22 @@ use super::Host;
 /// The kinds of work. One kind is never held up by another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lane {
-    /// The solver's.
+    /// The solver's work.
     Thinking,
-    /// On games and the history, which may mean waiting for another process. These jobs must run
-    /// one at a time, in the order of their starting.
+    /// Work on games and the history, which may mean waiting for another process. These jobs must
+    /// run one at a time, in the order in which they were started.
     Storage,
-    /// On the settings and the levels. These too must run one at a time, in order.
+    /// Work on the settings and the levels. These jobs too must run one at a time, in order.
     Profile,
-    /// For something that may be slow to answer: a peer, a name, or a file that the player named.
+    /// Waiting for something that may be slow to answer: a peer, a name lookup, or a file that the
+    /// player named.
     Waiting,
 }
 
 /// A piece of work, for a [`Host`] to run.
 pub struct Job {
     lane: Lane,
-    /// Dangles once nobody wants the result. Absent if the work must be done anyway.
+    /// This dangles once nobody wants the result. It is `None` if the work must be done anyway.
     wanted: Option<Weak<()>>,
     work: Box<dyn FnOnce() -> HeldResult + Send>,
 }
@@ -38,17 +39,18 @@ pub struct HeldResult {
 }
 
 impl Job {
-    /// Which kind of work it is.
+    /// Which kind of work the job is.
     pub fn lane(&self) -> Lane {
         self.lane
     }
 
-    /// Whether it has been replaced, or is no longer wanted.
+    /// Whether the job's task has been dropped, so that nobody wants the result.
     pub fn is_cancelled(&self) -> bool {
         self.wanted.as_ref().is_some_and(|wanted| wanted.strong_count() == 0)
     }
 
-    /// Whether it saves something, and so can never be cancelled. Other jobs write only to tidy up.
+    /// Whether the job saves something, and so can never be cancelled. Other jobs write only to
+    /// tidy up.
     pub fn is_a_save(&self) -> bool {
         self.wanted.is_none()
     }
@@ -73,7 +75,8 @@ pub struct Task<T> {
 }
 
 struct Running<T> {
-    /// Shared with the job until that ends. A channel for each type would be much more code.
+    /// The slot for the result, which the job shares until it ends. A channel for each type would
+    /// compile to much more code.
     result: Arc<Mutex<Option<T>>>,
     stop: Stop,
     _wanted: Arc<()>,
@@ -93,8 +96,8 @@ impl<T: Send + 'static> Task<T> {
         task
     }
 
-    /// The work is done even if the task is dropped, as a write must be. Whatever is to be called
-    /// saved must start here, for only then does a browser hold its result until it is stored.
+    /// Starts work that is done even if the task is dropped, as a write must be. Every save must
+    /// start here, because only then does a browser hold its result until the files are stored.
     pub fn start_uncancellable(
         host: &dyn Host,
         lane: Lane,
@@ -105,7 +108,7 @@ impl<T: Send + 'static> Task<T> {
         task
     }
 
-    /// The solver gives up in mid-thought if the task is dropped.
+    /// Starts work for the solver, which gives up as soon as the task is dropped.
     pub fn think(host: &dyn Host, work: impl FnOnce(&mut Solver) -> T + Send + 'static) -> Self {
         let stop = Stop::default();
         let signal = stop.clone();
@@ -132,7 +135,7 @@ impl<T: Send + 'static> Task<T> {
     }
 }
 
-/// No work, and no value.
+/// The default task has no work and no value.
 impl<T> Default for Task<T> {
     fn default() -> Self {
         Self { running: None, value: None }
@@ -140,12 +143,12 @@ impl<T> Default for Task<T> {
 }
 
 impl<T> Task<T> {
-    /// True until a poll has seen the work end.
+    /// Whether the work is under way. This stays true until a poll has seen the work end.
     pub fn is_running(&self) -> bool {
         self.running.is_some()
     }
 
-    /// True if the work has just ended.
+    /// Returns true if the work has just ended.
     pub fn poll(&mut self) -> bool {
         let Some(running) = &mut self.running else { return false };
         let Some(result) = Arc::get_mut(&mut running.result) else { return false };
@@ -157,7 +160,7 @@ impl<T> Task<T> {
         true
     }
 
-    /// Waits for the work to end, but for no longer than `patience`, if there is any.
+    /// Waits for the work to end, but for no longer than `patience`, if that is given.
     pub fn wait(&mut self, host: &dyn Host, patience: Option<Duration>) {
         let deadline = patience.map(|patience| host.now() + patience);
         while !self.poll() && self.is_running() {
@@ -177,7 +180,7 @@ impl<T> Task<T> {
         self.value.as_ref()
     }
 
-    /// Polls, and gives the value once.
+    /// Polls, and takes the value if it is ready.
     pub fn take(&mut self) -> Option<T> {
         self.poll();
         self.value.take()

@@ -1,4 +1,5 @@
-//! The machine that a phone gets. It runs on the host's, and reaches nothing there but one race.
+//! The machine that a phone's app gets. It runs on the computer that hosts the race, and reaches
+//! nothing there but that race.
 
 use std::{io, sync::Arc, time::Duration};
 
@@ -11,7 +12,7 @@ use super::{Host, Job, NativeHost, Network, PhoneFiles, PhoneRoom};
 
 /// The host of one phone's app, whose files are in memory.
 pub struct VisitorHost {
-    /// Only for threads, clocks and chance.
+    /// The real machine, which is used only for threads, clocks and seeds.
     machine: NativeHost,
     files: Memory,
     languages: Vec<String>,
@@ -77,7 +78,7 @@ impl Host for VisitorHost {
     }
 }
 
-/// Whatever address is asked for, it leads to this room.
+/// A network on which every address leads to one room.
 struct OneRace(PhoneRoom);
 
 impl Network for OneRace {

@@ -10,14 +10,15 @@ use std::{
 
 use super::Job;
 
-/// Threads are started as they are needed. Once this is dropped, they end when the queue is empty.
+/// A pool of threads, which are started as they are needed. Once the pool is dropped, its threads
+/// end when the queue is empty.
 pub(super) struct Workers {
     most: usize,
     shared: Arc<Shared>,
 }
 
 struct Shared {
-    /// Never held while a job runs.
+    /// This lock is never held while a job runs.
     queue: Mutex<Queue>,
     has_changed: Condvar,
     job_ended: SyncSender<()>,

@@ -27,7 +27,7 @@ pub enum Launch {
 pub enum Command {
     /// Starts a game.
     Start(NewGame),
-    /// The same as `Start`, but a game under way is given up only at the first move in the new one.
+    /// Starts a game, and gives up a game under way only at the first move in the new one.
     Preview(NewGame),
     /// A press, a release or a key, at a cell or off the board.
     Signal(Signal, Option<Cell>),
@@ -37,11 +37,11 @@ pub enum Command {
     FlagAround(Cell),
     /// Moves the cursor.
     MoveCursor(Stride),
-    /// To the nearest unfinished number, if the cell under it is done with.
+    /// Moves the cursor to the nearest unfinished number, if the cell under it needs nothing more.
     MoveCursorOn,
-    /// The pointer is over this cell, or off the board.
+    /// Tells which cell the pointer is over, or that it is off the board.
     PointAt(Option<Cell>),
-    /// Where exactly the pointer is, for the replay.
+    /// Tells exactly where the pointer is, for the replay.
     Trace(Spot),
     /// Stops the clock, and hides the board.
     Pause,
@@ -49,25 +49,27 @@ pub enum Command {
     Unpause,
     /// Asks for a hint, or for its next stage.
     Hint,
-    /// The player is looking at the odds.
+    /// Asks to see the odds, which makes the game assisted.
     UseOdds,
     /// Changes which gestures chord, from this move on.
     SetGestures(GestureRules),
     /// Takes part in a race that has been opened or joined.
     EnterRace(Box<Race>),
-    /// The host deals it. A guest asks for it.
+    /// Deals the next round if this player is the host. A guest asks the host for it.
     NextRound,
-    /// The host calls the round off.
+    /// Calls the round off. Only the host may do this.
     StopRound,
-    /// The host chooses what the next rounds are played on.
+    /// Chooses the level of the next rounds. Only the host may do this.
     SetRaceLevel(Level),
-    /// The host invites others to the next of this machine's addresses, or to the previous one.
+    /// Moves the host's invitation on to the next of this machine's addresses, or back to the
+    /// previous one.
     StepRaceAddress(isize),
     /// Leaves the race's room.
     LeaveRace,
 }
 
-/// Those that start from the game in hand give it up. The rest put it aside.
+/// A game to start. `Another`, `Ordinary`, `Retry` and `Undo` are made from the game in hand, and
+/// give it up. The others put it aside.
 pub enum NewGame {
     /// A new board of this level.
     Level(Level),
@@ -75,19 +77,19 @@ pub enum NewGame {
     Board(Board, Option<Rules>),
     /// A new board under the rules of the present game.
     Another,
-    /// The same, in place of a no-guess board that could not be found.
+    /// A new board that may need guesses, in place of a no-guess board that could not be found.
     Ordinary,
     /// The present board from the start, against the same ghost if it had one.
     Retry,
     /// The present game from before its fatal move.
     Undo,
-    /// From the end of a branch of another game.
+    /// A game that goes on from the end of this log, which is a branch of another game.
     PlayOn(Log),
     /// The board of this replay, raced against it.
     Ghost(Log),
-    /// The unfinished game of the level on show, or else the latest, paused.
+    /// The game that the one in hand would replace, or else the first of the saved games.
     Resume,
-    /// The same, by its id.
+    /// The unfinished game with this id.
     Saved(String),
 }
 
@@ -179,7 +181,8 @@ pub enum Event {
     },
 }
 
-/// Each name is another player's.
+/// Something that has happened in a race's room. A player who is named by a `String` is never this
+/// player.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum RoomNews {
     /// The player has come in.
@@ -194,7 +197,7 @@ pub enum RoomNews {
     Away(String),
     /// The player's page is open again.
     Back(String),
-    /// Whole seconds to go.
+    /// The round begins in this many seconds.
     Countdown(u8),
     /// The round has a winner, who may be this player.
     Winner(Player),

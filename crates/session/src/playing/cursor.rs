@@ -10,9 +10,9 @@ const NEARBY: usize = 40;
 /// The cell that keys act on, and the cell that the pointer is over.
 #[derive(Clone, Copy, Debug)]
 pub struct Cursor {
-    /// Keys act here.
+    /// The cell that keys act on.
     pub cell: Cell,
-    /// Keys or a hint put it there, and so it is drawn. Otherwise the pointer did.
+    /// Whether the cursor is drawn, as it is when keys or a hint put it there, and not the pointer.
     pub is_drawn: bool,
     /// The cell under the pointer, unless keys have moved the cursor since.
     pub pointer: Option<Cell>,
@@ -29,8 +29,8 @@ impl Cursor {
         *self = Self::at(landing(position, self.cell, stride));
     }
 
-    /// From a cell that is done with, to the nearest number that is not. There no key can open a
-    /// cell that the player has not accounted for.
+    /// Moves from a cell that needs nothing more to the nearest unfinished number. On a number, no
+    /// key can open a cell that the player has not accounted for.
     pub(super) fn move_on(&mut self, position: &Position) {
         let is_done = matches!(position.tile(self.cell), Tile::Open(_) | Tile::Flag)
             && !frontier::is_unfinished(position, self.cell);
@@ -42,7 +42,8 @@ impl Cursor {
         }
     }
 
-    /// The cursor goes with the pointer, unless it `is_held` where a sentence says that it is.
+    /// Notes where the pointer is. The cursor follows, unless it `is_held` on a cell that a hint
+    /// speaks of.
     pub fn point_at(&mut self, cell: Option<Cell>, is_held: bool) {
         self.pointer = cell;
         if !is_held && let Some(cell) = cell {
@@ -52,14 +53,15 @@ impl Cursor {
     }
 }
 
+/// Returns the cell that `stride` takes the cursor to.
 fn landing(position: &Position, from: Cell, stride: Stride) -> Cell {
     let board = position.topology();
     let is_unfinished = |&cell: &Cell| frontier::is_unfinished(position, cell);
-    // Every other place, in reading order from the cursor's and round again.
+    // These are all the other cells, in reading order from the cursor's and wrapping round.
     let mut onwards = (from.index() + 1..board.area()).chain(0..from.index()).map(Cell::new);
     match stride {
         Stride::Steps { across, down, count } => {
-            // One way and then the other, so that a diagonal slides along an edge.
+            // The cursor steps across and then down, so that a diagonal slides along an edge.
             let step = |cell, across, down| {
                 if (across, down) == (0, 0) { cell } else { board.step(cell, across, down) }
             };
@@ -81,7 +83,8 @@ fn landing(position: &Position, from: Cell, stride: Stride) -> Cell {
     }
 }
 
-/// It looks close by first, because on a huge board that is nearly always enough.
+/// Finds the nearest unfinished number. The search looks close by first, because on a huge board
+/// that is nearly always enough.
 fn nearest_unfinished(position: &Position, from: Cell) -> Option<Cell> {
     let board = position.topology();
     let at = board.coord(from);

@@ -1,4 +1,4 @@
-//! Starting games.
+//! Starting and resuming games.
 
 use engine::{Board, Cell, Rules, Seed, Start, State};
 use levels::LevelList;
@@ -9,7 +9,7 @@ use super::{
 };
 use crate::coach::effective_moves;
 
-/// The name of the listed level with these rules, or else one made of the size and mines.
+/// Returns the name of the listed level with these rules, or else one made of the size and mines.
 pub fn name_for(levels: &LevelList, rules: &Rules) -> String {
     if let Some(level) = levels.levels.iter().find(|level| level.rules() == rules) {
         return level.name().into();
@@ -18,7 +18,8 @@ pub fn name_for(levels: &LevelList, rules: &Rules) -> String {
     levels::size_name(board.width(), board.height(), rules.mines())
 }
 
-/// Another program's replay names no level.
+/// Returns the name of a game's level. Another program's replay has none, and is named by its
+/// rules.
 fn level_of(log: &Log, levels: &LevelList) -> String {
     if log.level.is_empty() { name_for(levels, &log.rules) } else { log.level.clone() }
 }
@@ -51,7 +52,8 @@ impl Session {
         self.seed = Some(seed);
     }
 
-    /// The next in the player's series, if they gave a seed.
+    /// Returns the next seed in the player's series if they gave a seed, and otherwise a random
+    /// one.
     pub fn next_seed(&mut self) -> Seed {
         let Some(seed) = self.seed else { return self.host.seed() };
         self.seed = Some(seed.nth(1));
@@ -63,8 +65,8 @@ impl Session {
         if self.is_in_a_room() { Err(Refusal::InARoom) } else { Ok(()) }
     }
 
-    /// `leaving` is what becomes of the game in hand, if the new game is made from it. Any other new
-    /// game puts the game in hand aside.
+    /// Starts or resumes a game. `leaving` is what becomes of the game in hand, if the new game is
+    /// made from it. Any other new game puts the game in hand aside.
     pub(super) fn start(
         &mut self,
         game: NewGame,
@@ -178,7 +180,8 @@ impl Session {
         self.make_current(log, setup)
     }
 
-    /// Another game must come to hand at once. Returns the id of any game that it will replace.
+    /// Takes the game out of hand, and returns the id of any game that the next one will replace.
+    /// The caller must bring another game to hand at once.
     fn leave_game(&mut self, leaving: Leaving) -> Option<String> {
         self.set_in_sight(false);
         self.save();
@@ -206,7 +209,7 @@ fn known_log(board: Board, rules: Option<Rules>, setup: Setup<'_>) -> Log {
     log_on_board(name_for(setup.levels, &rules), rules, board, Origin::Known, setup)
 }
 
-/// `None` before the mines are laid, when there is no board to try again.
+/// Returns the log of a fresh try at the same board, or `None` if no mines have been laid yet.
 fn retried_log(play: &Play, setup: Setup<'_>) -> Option<Log> {
     let log = play.log();
     // The old opening shows that this is no new board, on which the first click would be safe.
@@ -218,13 +221,13 @@ fn retried_log(play: &Play, setup: Setup<'_>) -> Option<Log> {
     Some(log_on_board(log.level.clone(), log.rules.clone(), board, Origin::Retry, setup))
 }
 
-/// With the cell of the move that is taken back.
+/// Returns the game as it was before its fatal move, and the cell of that move.
 fn undone_log(play: &Play) -> Result<(Log, Cell), Refusal> {
     let fatal = play.log().fatal_move().ok_or(Refusal::NotLost)?;
     Ok((play.log().branch(fatal.event), fatal.made.cell()))
 }
 
-/// `None` for a replay whose mines were never laid.
+/// Returns the log of a new game on a replay's board, or `None` if its mines were never laid.
 fn ghost_race_log(replay: &Log, setup: Setup<'_>) -> Option<Log> {
     let board = Challenge::of(replay, &Playback::end(replay))?.board().clone();
     let level = level_of(replay, setup.levels);

@@ -12,10 +12,10 @@ use crate::{
 pub(super) struct Ending {
     pub(super) score: Score,
     pub(super) code: Option<String>,
-    /// The debrief has it too, but may take much longer.
+    /// The board's grade. The debrief has it too, but may take much longer.
     pub(super) grade: Task<Option<Grade>>,
     pub(super) debrief: Task<Debrief>,
-    /// Only a ranked win has one.
+    /// The game's place in the records, which only a ranked win has.
     pub(super) placing: Task<Option<Placing>>,
 }
 
@@ -40,13 +40,14 @@ impl Ending {
         self.grade.is_running() || self.debrief.is_running() || self.placing.is_running()
     }
 
-    /// True if something has just come.
+    /// Returns true if one of the jobs has just ended.
     pub(super) fn poll(&mut self) -> bool {
         self.grade.poll() | self.debrief.poll() | self.placing.poll()
     }
 }
 
-/// A lost board with its fatal move, but without the mines and wrong flags that losing shows.
+/// Returns a lost board with its fatal move, but without the mines and wrong flags that losing
+/// shows.
 pub(super) fn without_layout(log: &Log, end: &Playback) -> Position {
     let mut before = Playback::start(log);
     for &event in &log.events[..log.events.len().saturating_sub(1)] {

@@ -12,7 +12,7 @@ pub enum FindError {
     /// The history is empty, so there is no `last`.
     #[error("no game has been finished yet")]
     NoGames,
-    /// It is neither a file nor an id.
+    /// The name is neither a file's nor a game's id.
     #[error("{0}: there is no such file, and no game in the history has this id")]
     Unknown(String),
     /// The file cannot be read.
@@ -29,13 +29,14 @@ pub enum FindError {
 /// A game, as far as it could be read.
 #[derive(Debug)]
 pub struct Found {
-    /// Its moves.
+    /// The game's moves.
     pub log: Log,
-    /// Why they stop short, if they do.
+    /// Why the moves stop short, if they do.
     pub damage: Option<store::Error>,
 }
 
-/// `name` is `last`, a replay file, or an id from the history. A damaged game is an error.
+/// Finds the game called `name`, which is `last`, a replay file, or an id from the history. A
+/// damaged game is an error.
 pub fn find_game(store: &Store, name: &Path) -> Result<Log, FindError> {
     let found = salvage_game(store, name)?;
     match found.damage {
@@ -44,7 +45,8 @@ pub fn find_game(store: &Store, name: &Path) -> Result<Log, FindError> {
     }
 }
 
-/// The same, but a damaged game of our own is taken as far as it can be read.
+/// Does the same as [`find_game`], but takes a damaged game in this program's format as far as it
+/// can be read.
 pub fn salvage_game(store: &Store, name: &Path) -> Result<Found, FindError> {
     let shown = printable_path(name);
     if shown == "last" {
@@ -63,7 +65,7 @@ pub fn salvage_game(store: &Store, name: &Path) -> Result<Found, FindError> {
 }
 
 impl Found {
-    /// The game in a file's `bytes`: one of our own, or another program's replay.
+    /// Reads the game in a file's `bytes`, which are in this program's format or in another's.
     pub fn in_file(name: &Path, bytes: &[u8]) -> Result<Self, FindError> {
         if GameFile::is_one(bytes) {
             return GameFile::read(name, bytes).map(Self::from).map_err(FindError::Store);
@@ -80,7 +82,7 @@ impl From<GameFile> for Found {
     }
 }
 
-/// A file that the player named.
+/// Reads a file that the player named, unless it is too large to be a replay.
 pub fn read_file(storage: &dyn Storage, name: &Path) -> Result<Vec<u8>, files::FormProblem> {
     files::read_bytes(storage.read(name)?, replay::MAX_FILE_BYTES)
 }

@@ -8,12 +8,15 @@ use replay::{Log, Playback};
 
 use crate::coach::{PaceCurve, PointerPath};
 
+/// A replay that the player races against, and how far each of them has got.
 pub struct Ghost {
-    /// Empty if the replay names nobody.
+    /// The name of the replay's player, which is empty if the replay names nobody.
     pub name: String,
+    /// How much of the board the ghost had solved at each moment.
     pub pace: PaceCurve,
+    /// Where the ghost's pointer was at each moment.
     pub path: PointerPath,
-    /// Its time, if it won.
+    /// The ghost's time, if it won.
     pub won_in_ms: Option<u64>,
     targets: Targets,
     /// The player's own solved 3BV.
@@ -33,10 +36,12 @@ impl Ghost {
         })
     }
 
+    /// Notes how much of the board the player has solved.
     pub(super) fn follow(&mut self, player: &Game) {
         self.solved_by_player = self.targets.solved(player.position());
     }
 
+    /// How the ghost's game ended, for comparing with the player's.
     pub fn finish(&self) -> Finish {
         match self.won_in_ms {
             Some(time_ms) => Finish::Cleared(Reverse(time_ms)),
@@ -44,10 +49,12 @@ impl Ghost {
         }
     }
 
+    /// The 3BV of the whole board.
     pub fn bbbv(&self) -> usize {
         self.pace.bbbv
     }
 
+    /// How much 3BV the ghost had solved at this time.
     pub fn solved_by(&self, time_ms: u64) -> usize {
         self.pace.solved_by(time_ms)
     }

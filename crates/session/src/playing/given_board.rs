@@ -32,7 +32,7 @@ impl NotABoard {
 }
 
 impl Launch {
-    /// The board of a share code, a link, or anything else that was typed or pasted.
+    /// Reads the board of a share code, a link, or anything else that was typed or pasted.
     pub fn from_text(text: &str) -> Result<Self, NotABoard> {
         // One line with no mine in it was hardly meant as a picture of a board.
         let is_a_word = !text.trim().contains(['\n', '\r', '*', '＊']);
@@ -45,7 +45,7 @@ impl Launch {
         }
     }
 
-    /// The board of a file in any notation, binary MBF included.
+    /// Reads the board of a file in any notation, binary MBF included.
     pub fn from_file(bytes: &[u8]) -> Result<Self, NotABoard> {
         match replay::read_board_file(bytes) {
             Ok(known) => Ok(Self::Board(known.board, known.rules)),

@@ -11,10 +11,10 @@ use crate::{
 #[derive(Default)]
 pub(super) struct Hinting {
     thinking: Task<Option<(Hint, Explanation)>>,
-    /// Asks that came while it was being thought of. Each is worth a stage.
+    /// How often the player asked again while the solver was thinking. Each time is worth a stage.
     asks_waiting: usize,
     shown: Option<(Hint, Walkthrough)>,
-    /// Where the cursor was when it was first asked for.
+    /// Where the cursor was when the hint was first asked for.
     asked_at: Cell,
 }
 
@@ -44,7 +44,7 @@ impl Hinting {
         *self = Self { thinking, asked_at: cursor, ..Self::default() };
     }
 
-    /// True if the thinking has just ended.
+    /// Returns true if the thinking has just ended.
     pub(super) fn poll(&mut self) -> bool {
         let Some(thought) = self.thinking.take() else { return false };
         self.shown = thought.map(|(hint, explanation)| {

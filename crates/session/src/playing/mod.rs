@@ -56,7 +56,8 @@ use web_time::Instant;
 
 use crate::host::{Host, Task};
 
-/// A record is worth a short wait, but another process may hold the history for longer.
+/// How long a dialogue waits to learn whether a win is a record. Another process may hold the
+/// history for longer.
 const RECORD_PATIENCE: Duration = Duration::from_millis(250);
 /// How long a player who is leaving waits for the board that their last click asked for.
 const LAST_BOARD_PATIENCE: Duration = Duration::from_millis(200);
@@ -147,7 +148,7 @@ impl Session {
         Ok(())
     }
 
-    /// What has happened since they were last taken.
+    /// The events that have not been taken yet.
     pub fn events(&self) -> &[Event] {
         &self.events
     }
@@ -195,7 +196,7 @@ impl Session {
         Some((self.autosave.held_id()?, self.play.as_ref()?.log()))
     }
 
-    /// Games have come into the history from elsewhere.
+    /// Reads the saved games and the best times again, after games have been imported.
     pub fn notice_imports(&mut self) {
         self.autosave.look_for_saved();
         self.autosave.look_for_fastest();
@@ -206,7 +207,7 @@ impl Session {
         self.now
     }
 
-    /// Hints, the odds and pauses are help.
+    /// Refuses hints, the odds and pauses while the player is racing.
     pub fn may_help(&self) -> Result<(), Refusal> {
         if self.is_racing() { Err(Refusal::NoHelpInRace) } else { Ok(()) }
     }
@@ -216,7 +217,7 @@ impl Session {
         !self.is_racing() && self.play.as_ref().is_some_and(Play::is_clock_running)
     }
 
-    /// The game in hand is a round of a race, and is not over.
+    /// Whether the game in hand is a round of a race, and is not over.
     pub fn is_racing(&self) -> bool {
         self.play.as_ref().is_some_and(|play| play.is_in_round() && !play.is_over())
     }
@@ -249,7 +250,7 @@ impl Session {
         Ok(())
     }
 
-    /// Moves the time on, and returns by how much. It never goes back.
+    /// Moves the time on to `now`, and returns by how much it moved. The time never goes back.
     pub fn advance(&mut self, now: Instant) -> Duration {
         let before = self.now;
         self.now = now.max(before);
@@ -261,7 +262,8 @@ impl Session {
         self.now - before
     }
 
-    /// The clock runs exactly while the player can see the board.
+    /// Notes whether the player can see the board. Outside a race, the clock runs only while they
+    /// can.
     pub fn set_in_sight(&mut self, in_sight: bool) {
         if let Some(play) = &mut self.play {
             play.set_in_sight(in_sight, self.now);
@@ -280,6 +282,7 @@ impl Session {
         self.poll_race(setup);
     }
 
+    /// Turns the latest moves into events, and tells the race and the autosave of them.
     fn pass_on_moves(&mut self) {
         let Some(play) = &mut self.play else { return };
         for (made, effect) in play.take_moves() {
@@ -293,7 +296,8 @@ impl Session {
         }
     }
 
-    /// Called before anything is drawn, so that whatever was shown is kept.
+    /// Saves the latest moves. Call this before anything is drawn, so that whatever was shown is
+    /// kept.
     pub fn save(&mut self) {
         let was_failing = self.autosave.failure().is_some();
         self.autosave.save(self.play.as_mut(), self.now);

@@ -14,7 +14,8 @@ pub struct PhoneGames {
     packed_at: Option<Moment>,
 }
 
-/// After a round, its board may still be played on, and finished.
+/// The state in which the games were packed. They are packed again when it changes, because a
+/// round's board may still be played on, and finished, after the round.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Moment {
     is_game_over: bool,
@@ -22,8 +23,8 @@ struct Moment {
 }
 
 impl PhoneGames {
-    /// Returns true if the games must be packed now, and takes it that they then are. That is never
-    /// while the file would show mines that the phone may not see.
+    /// Returns true if the games must be packed now, and assumes that the caller then packs them.
+    /// They are never packed while the file would show mines that the phone may not see.
     pub fn start_packing(&mut self, session: &Session) -> bool {
         if session.is_racing() || session.may_see_layout().is_err() {
             self.packed_at = None;

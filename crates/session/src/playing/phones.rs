@@ -32,7 +32,7 @@ impl PhoneAccess {
     }
 }
 
-/// Phones are served until this is dropped.
+/// The server for a room's phones, which stops when this is dropped.
 pub(super) struct PhoneDoor {
     serving: Box<dyn OpenToPhones>,
     port: u16,

@@ -18,13 +18,13 @@ pub const EVERY_ADDRESS: &str = "0.0.0.0";
 /// How to open a room.
 #[derive(Clone, Debug)]
 pub struct Hosting {
-    /// What is raced. Each board starts with an opening, and no flag ends it.
+    /// The level that is raced. Each board starts with an opening, and no flag ends it.
     pub level: Level,
     /// What the others see the host as.
     pub name: String,
-    /// Every address of this machine, unless it is changed.
+    /// The address to listen on, which by default is every address of this machine.
     pub listen: String,
-    /// Random, unless it is changed.
+    /// The code that lets a guest in, which by default is random.
     pub room: RoomCode,
     /// The first round starts by itself once this many are in.
     pub players: Option<usize>,
@@ -33,13 +33,14 @@ pub struct Hosting {
 }
 
 impl Hosting {
-    /// The usual way on this machine: under the login name, at every address, with a random room code.
+    /// Returns the defaults for this machine: the login name, every address, and a random room
+    /// code.
     #[cfg(not(target_family = "wasm"))]
     pub fn new(level: Level) -> Self {
         Self::on(&crate::host::NativeHost::default(), level)
     }
 
-    /// The usual way, with the name and the chance of `host`.
+    /// Returns the defaults, with the login name and the random room code taken from `host`.
     pub fn on(host: &dyn Host, level: Level) -> Self {
         Self {
             level,
@@ -62,9 +63,9 @@ pub fn usual_name(host: &dyn Host) -> String {
 pub struct Race {
     link: Link,
     status: RaceStatus,
-    /// Only the host has this part.
+    /// What deals the rounds, which only the host has.
     dealer: Option<Dealer>,
-    /// It is dropped after the link, so that phones hear that the host has left.
+    /// This field is dropped after the link, so that phones hear that the host has left.
     phone_door: Option<PhoneDoor>,
     attendance: Attendance,
 }
@@ -95,9 +96,9 @@ pub struct RaceStatus {
     pub code: RoomCode,
     /// Where others can join. The list is never empty, and the invitation names the first.
     pub addresses: Vec<SocketAddr>,
-    /// Only a host has this.
+    /// How phones can join. Only a host has this.
     pub phones: Option<PhoneAccess>,
-    /// This player's.
+    /// This player's seat in the room.
     pub seat: u32,
     /// Whether this player opened the room.
     pub is_host: bool,
@@ -105,7 +106,7 @@ pub struct RaceStatus {
     pub is_dealing: bool,
     /// Whether the room has closed.
     pub has_host_left: bool,
-    /// The host's latest choice, which the room shows a moment later.
+    /// The name of the level that the host last chose, which the room shows a moment later.
     pub(crate) chosen_level: Option<String>,
     /// The address and the name that a guest gave.
     pub joined_with: Option<(String, String)>,
@@ -113,7 +114,8 @@ pub struct RaceStatus {
     last_round_dealt: u32,
 }
 
-/// A puzzle is no secret to its host, and a board too large for a share code cannot be sent.
+/// Whether a level can be raced. A puzzle is no secret to its host, and a board too large for a
+/// share code cannot be sent.
 pub fn can_be_raced(level: &Level) -> bool {
     let rules = level.rules();
     rules.puzzle().is_none() && rules.topology().cell_count() <= MAX_CODE_CELLS
@@ -146,33 +148,33 @@ impl RaceStatus {
         self.phones.as_ref()?.invitation()
     }
 
-    /// This player was given the board of the round that the room shows.
+    /// Whether this player was given the board of the round that the room shows.
     pub(super) fn is_dealt_in(&self) -> bool {
         self.last_round_dealt == self.room.round
     }
 
-    /// No round is waiting for its winner.
+    /// Whether no round is being dealt or is waiting for its winner.
     pub fn is_between_rounds(&self) -> bool {
         !self.is_dealing && (self.is_round_over() || self.room.winner.is_some())
     }
 
-    /// Nobody is playing, or about to.
+    /// Whether nobody is playing, or about to.
     pub fn is_round_over(&self) -> bool {
         matches!(self.room.phase, Phase::Lobby | Phase::Finished)
     }
 
-    /// The last round ended with nobody in the lead.
+    /// Whether the last round ended with nobody in the lead.
     pub fn has_no_winner(&self) -> bool {
         let has_played = self.room.players.iter().any(|player| player.status != Status::Waiting);
         self.is_round_over() && has_played && self.room.winner.is_none()
     }
 
-    /// This player came too late for the round that is being raced.
+    /// Whether this player came too late for the round that is being raced.
     pub fn is_sitting_out(&self) -> bool {
         self.room.phase == Phase::Racing && !self.is_dealt_in()
     }
 
-    /// If this player left, the room would close on others.
+    /// Whether the room would close on others if this player left.
     pub(crate) fn has_guests_to_lose(&self) -> bool {
         self.is_host && self.seated() > 1
     }
@@ -192,7 +194,7 @@ impl RaceStatus {
         self.room.players.iter().filter(|player| !player.gone).count()
     }
 
-    /// What has happened in the room since it was as `before`.
+    /// Returns what has happened in the room since it stood as in `before`.
     fn news_since(&self, before: &Room) -> Vec<RoomNews> {
         let room = &self.room;
         let mut news = Vec::new();
@@ -293,7 +295,8 @@ impl Race {
         }
     }
 
-    /// The room listens on all of its addresses throughout. Only the invitation changes.
+    /// Moves the invitation to another of the room's addresses. The room listens on all of them
+    /// throughout.
     pub(super) fn step_address(&mut self, by: isize) {
         let addresses = &mut self.status.addresses;
         let steps = by.rem_euclid(addresses.len() as isize) as usize;
@@ -372,7 +375,8 @@ impl Race {
         self.status.news_since(&before)
     }
 
-    /// False for a round whose board has come before: a host gives out each only once.
+    /// Notes that a round's board has come. Returns false if it has come before, since a host gives
+    /// out each only once.
     pub(super) fn accept_round(&mut self, round: u32) -> bool {
         let is_new = round > self.status.last_round_dealt;
         if is_new {
@@ -415,7 +419,7 @@ impl Race {
         }
     }
 
-    /// As many are in as the host was waiting for.
+    /// Whether as many players are in as the host was waiting for.
     pub(super) fn is_full(&self) -> bool {
         let wanted = self.dealer.as_ref().and_then(|dealer| dealer.starts_with);
         let here = self.status.room.players.iter().filter(|player| player.is_here()).count();
@@ -438,7 +442,8 @@ impl Race {
         self.status.is_dealing = true;
     }
 
-    /// Starts the countdown once the board is dealt. If none was found, less is asked of the next.
+    /// Starts the countdown once the board is dealt. If no board was found, the next deal drops the
+    /// grade, or if there was none, allows guessing.
     pub(super) fn poll_dealing(&mut self) -> Option<Result<(), NoRaceBoard>> {
         let dealer = self.dealer.as_mut()?;
         let dealt = dealer.dealing.take();
@@ -451,7 +456,7 @@ impl Race {
         Some(Err(NoRaceBoard(grade)))
     }
 
-    /// A board that is still being looked for is given up too.
+    /// Calls the round off, and gives up any search for its board.
     pub(super) fn stop_round(&mut self) -> Result<(), Refusal> {
         let dealer = self.dealer.as_mut().ok_or(Refusal::HostOnly)?;
         dealer.dealing = Task::default();
@@ -461,5 +466,5 @@ impl Race {
     }
 }
 
-/// With the grade that was asked for.
+/// A failure to deal a round's board, with the grade that was asked for.
 pub(super) struct NoRaceBoard(pub(super) Option<Grade>);

@@ -13,10 +13,12 @@ use super::{
 };
 use crate::host::{Lane, Task};
 
-/// News that is taken in one poll, so that a flood of it cannot hold up the player's clicks.
+/// The most news that is taken in one poll, so that a flood of it cannot hold up the player's
+/// clicks.
 const MOST_NEWS: usize = 256;
-/// How long a winner who is about to leave waits for the host's word, and how often they look.
+/// How long a winner who is about to leave waits to hear the result from the host.
 const VERDICT_PATIENCE: Duration = Duration::from_millis(1500);
+/// How often that winner looks for the result.
 const BETWEEN_LOOKS: Duration = Duration::from_millis(5);
 /// How long a round waits for a player whose page has gone in mid-game. It is enough for a reload.
 const ABSENCE_PATIENCE: Duration = Duration::from_secs(10);
@@ -42,7 +44,8 @@ impl Session {
         self.race_board().is_some_and(|game| !self.play_in(game).is_over())
     }
 
-    /// Reviews, replays and codes give the mines away, and so wait until the round is over.
+    /// Refuses while the mines are a secret. Reviews, replays and codes give them away, and so wait
+    /// until the round is over.
     pub fn may_see_layout(&self) -> Result<(), Refusal> {
         let is_secret = self.play().is_some_and(Play::is_layout_secret);
         if is_secret { Err(Refusal::LayoutIsSecret) } else { Ok(()) }
@@ -54,7 +57,8 @@ impl Session {
         self.events.push(Event::EnteredRoom);
     }
 
-    /// A secret layout stays one, so that the exit summary does not print its code.
+    /// Leaves any race. A secret layout stays secret, so that the exit summary does not print its
+    /// code.
     pub(super) fn leave_race(&mut self) {
         if let Some(play) = &mut self.play {
             play.set_round(None);
@@ -64,14 +68,16 @@ impl Session {
         }
     }
 
-    /// Saying goodbye to the other players takes a moment, and so is a job.
+    /// Closes a race's connection. That is a job, because saying goodbye to the other players takes
+    /// a moment.
     pub fn close_race(&mut self, race: Race) {
         self.closing_races.retain_mut(|closing| !closing.poll());
         let closing = Task::start_uncancellable(&*self.host, Lane::Waiting, move || drop(race));
         self.closing_races.push(closing);
     }
 
-    /// The board stays, but its moves no longer count, and its layout is no secret.
+    /// Ends the round for this player. The board stays, but its moves stop counting, and its mines
+    /// may be shown.
     pub(super) fn end_round(&mut self) {
         let Some(play) = &mut self.play else { return };
         play.set_round(None);
@@ -132,7 +138,7 @@ impl Session {
         match race.poll_dealing() {
             None => {}
             Some(Ok(())) => self.events.push(Event::Changed),
-            // Never in silence: the host has to ask again, and is told what that will give.
+            // The next deal will ask for less, so the host is told, and has to ask for it.
             Some(Err(NoRaceBoard(grade))) => self.events.push(Event::NoRaceBoard(grade)),
         }
         for _ in 0..MOST_NEWS {

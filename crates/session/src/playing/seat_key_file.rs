@@ -14,7 +14,8 @@ const TITLE: &str = "lovesweeper seat key";
 const VERSION: u32 = 1;
 const MOST_BYTES: u64 = 1024;
 
-/// The file has a title line that ends in its version, and then the key in hexadecimal.
+/// The file that holds the seat key. It has a title line that ends in its version, and then the key
+/// in hexadecimal.
 pub struct SeatKeyFile {
     storage: Arc<dyn Storage>,
     path: PathBuf,

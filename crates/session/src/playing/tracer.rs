@@ -3,25 +3,27 @@
 use engine::{Game, Signal};
 use replay::{Act, Event, Log, Spot};
 
-/// The points that a game may spend, however long it takes. With Expert's 960, its file and each
-/// of its exports stay under 40 KB.
+/// The points that a game may spend for each cell, however long it takes. With Expert's 960 points,
+/// a game's file and each of its exports stay under 40 KB.
 const POINTS_PER_CELL: usize = 2;
+/// The points that a game may spend on even the smallest board.
 const LEAST_BUDGET: usize = 400;
-/// The share of them that is there from the start. The rest come as the board is cleared.
+/// The share of the points that can be spent from the start. The rest come as the board is cleared.
 const ADVANCE: f64 = 0.1;
 /// A point is kept only if the path would be further from it than this, in sixteenths of a cell.
 const TOLERANCE: f32 = 3.0;
-/// A pointer that has said nothing for this long was at rest.
+/// A pointer that has reported no motion for this long was at rest.
 const REST_MS: u64 = 60;
-/// When this many are waiting, they are thinned to a tenth.
+/// When this many points are waiting, they are thinned to a tenth.
 const MOST_WAITING: usize = 2000;
 
 type Point = (u64, Spot);
 
 #[derive(Default)]
 pub(super) struct Tracer {
-    /// Since the last event. The first is where the pointer was then.
+    /// The points since the last event. The first is where the pointer was at that event.
     waiting: Vec<Point>,
+    /// How many points are in the log.
     spent: usize,
 }
 
@@ -36,6 +38,7 @@ impl Tracer {
         self.waiting.last().map(|&(_, spot)| spot)
     }
 
+    /// Notes that the pointer passed `spot` at this time.
     pub(super) fn pass(&mut self, time_ms: u64, spot: Spot) {
         match self.waiting.last() {
             Some(&(_, last)) if last == spot => return,
@@ -55,7 +58,7 @@ impl Tracer {
         }
     }
 
-    /// The events that lead up to another at `time_ms`.
+    /// Returns the motion events to log before another event at `time_ms`.
     pub(super) fn take(&mut self, time_ms: u64, game: &Game) -> Vec<Event> {
         let Some(spot) = self.latest() else { return Vec::new() };
         self.waiting.push((time_ms, spot));
@@ -79,8 +82,8 @@ fn allowance(game: &Game) -> usize {
     (budget as f64 * (ADVANCE + (1.0 - ADVANCE) * cleared)) as usize
 }
 
-/// At `most` so many of the points between the ends: each time, the one that steady movement
-/// through those already chosen would miss by most.
+/// Picks up to `most` of the points between the ends of `path`. Each pick is the point that steady
+/// movement through those already picked would miss by the most.
 fn bends(path: &[Point], most: usize) -> Vec<Point> {
     let mut chosen = vec![0, path.len() - 1];
     while chosen.len() - 2 < most {
@@ -98,6 +101,8 @@ fn bends(path: &[Point], most: usize) -> Vec<Point> {
     chosen[1..chosen.len() - 1].iter().map(|&index| path[index]).collect()
 }
 
+/// Returns how far the third point is from where steady movement between the first two would be at
+/// its time.
 fn miss((from_ms, from): Point, (to_ms, to): Point, (time_ms, spot): Point) -> f32 {
     let share = (time_ms - from_ms) as f32 / (to_ms - from_ms).max(1) as f32;
     let off = |from: i32, to: i32, actual: i32| (from - actual) as f32 + (to - from) as f32 * share;

@@ -1,4 +1,4 @@
-//! The games that can be gone on with.
+//! The unfinished games that the player can go on with.
 
 use engine::{Layout, Rules, State};
 use store::Unfinished;
@@ -10,7 +10,7 @@ use super::{HasGame, Play, Session};
 pub enum Continuation {
     /// The game is the one in hand.
     Current(HasGame),
-    /// By its id.
+    /// The game is a saved one, with this id.
     Saved(String),
 }
 

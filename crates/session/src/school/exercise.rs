@@ -1,6 +1,7 @@
 //! A position in which moves are judged by what can be proved, and never by luck.
 //!
-//! Its flags are all right, and it is small, so the solver answers at once and needs no job.
+//! An exercise's flags are all right, and its board is small enough that the solver answers at
+//! once, with no job.
 
 use engine::{Cell, Layout, Move, Position, Tile};
 use serde::Deserialize;
@@ -9,9 +10,10 @@ use solver::{Analysis, Deduction, Hint, Pattern, Solver};
 use super::{Feedback, Slip};
 use crate::coach::{Explanation, Walkthrough};
 
-/// On a larger board, judging a move could keep the player waiting.
+/// The largest board that is drilled. On a larger one, judging a move could keep the player
+/// waiting.
 pub(super) const MOST_CELLS: usize = 10_000;
-/// Risks that differ by less are the same.
+/// Two risks that differ by less than this count as equal.
 const TOLERANCE: f64 = 1e-9;
 
 /// What the player must do to solve an exercise.
@@ -20,7 +22,7 @@ pub enum Goal {
     /// Open or flag each of the targets.
     #[default]
     Settle,
-    /// Open them with a chord.
+    /// Open the targets with a chord.
     Chord,
     /// Open every safe cell.
     Clear,
@@ -33,18 +35,19 @@ pub enum Goal {
 /// One board of a lesson or a drill.
 pub struct Exercise {
     position: Position,
-    /// A drill has none, since it ends with its first right move.
+    /// Where the mines are. A drill has no layout, since it ends with its first right move.
     layout: Option<Layout>,
     goal: Goal,
     targets: Vec<Cell>,
     /// The numbers that prove what a lost game missed, if this is its drill.
     missed_clues: Vec<Cell>,
-    /// The board is a part of a larger one, so its count of mines is not what the player knew.
+    /// Whether the board is a part of a larger one, so that its count of mines is not the one that
+    /// the player knew.
     is_cut_out: bool,
     feedback: Feedback,
-    /// The move that ended it.
+    /// The cell of the move that solved the exercise.
     answer: Option<Cell>,
-    /// What proved that move, in a drill.
+    /// The deduction that proves a drill's answer.
     proof: Option<Deduction>,
 }
 
@@ -72,7 +75,7 @@ impl Exercise {
         }
     }
 
-    /// `None` unless there is something to prove in it.
+    /// Makes a drill. Returns `None` if the board is too large, or if nothing on it can be proved.
     pub(super) fn drill(position: Position) -> Option<Self> {
         if position.topology().area() > MOST_CELLS {
             return None;
@@ -81,12 +84,12 @@ impl Exercise {
         Some(Self::new(position, None, Goal::Prove, Vec::new()))
     }
 
-    /// A drill on a part of a lost game's board, as an older release stored it.
+    /// Makes a drill on a part of a lost game's board, as an older release stored it.
     pub(super) fn drill_on_cut_out(position: Position) -> Option<Self> {
         Some(Self { is_cut_out: true, ..Self::drill(position)? })
     }
 
-    /// A drill whose hints lead to `cell`. Returns `None` unless that cell can be proved.
+    /// Makes a drill whose hints lead to `cell`. Returns `None` unless that cell can be proved.
     pub(super) fn drill_at(position: Position, cell: Cell) -> Option<Self> {
         let board = position.topology();
         if board.area() > MOST_CELLS || !board.contains(cell) {
@@ -125,12 +128,12 @@ impl Exercise {
         self.answer
     }
 
-    /// What proved a drill's answer.
+    /// The deduction that proves a drill's answer, once the drill is solved.
     pub fn proof(&self) -> Option<&Deduction> {
         self.proof.as_ref()
     }
 
-    /// The name of that.
+    /// The pattern that proves a drill's answer. A longer pattern is preferred to a part of it.
     pub fn pattern(&self) -> Option<Pattern> {
         self.proof().and_then(|proof| proof.within.or(proof.pattern))
     }
@@ -140,7 +143,7 @@ impl Exercise {
         self.answer.is_some()
     }
 
-    /// The mines, less the flags.
+    /// The number of mines, less the number of flags.
     pub fn mines_left(&self) -> i64 {
         let flags = self.position.tiles().iter().filter(|&&tile| tile == Tile::Flag).count();
         self.position.mines() as i64 - flags as i64
@@ -151,6 +154,7 @@ impl Exercise {
         self.open_targets().count()
     }
 
+    /// Judges a move, and makes it only if it is right.
     pub(super) fn play(&mut self, next: Move) {
         let cell = next.cell();
         if self.is_solved() || !self.position.topology().contains(cell) {
@@ -177,7 +181,7 @@ impl Exercise {
         }
     }
 
-    /// Goes on with the proof on show, or else starts one.
+    /// Shows the next stage of the proof that is on show, or else starts a new proof.
     pub(super) fn hint(&mut self) {
         match &mut self.feedback.proof {
             Some(proof) if !proof.is_at_answer() => {
@@ -200,7 +204,8 @@ impl Exercise {
         self.targets.iter().copied().filter(|&cell| self.position.tile(cell).is_openable())
     }
 
-    /// The simplest proof of a target comes before any other.
+    /// Returns the move that a hint would lead to. The simplest proof of a target comes before any
+    /// other move.
     pub fn next_move(&self) -> Option<Hint> {
         let mut solver = solver();
         let position = &self.position;
@@ -213,7 +218,7 @@ impl Exercise {
         solver.hint(position, position.topology().middle()).ok()?
     }
 
-    /// The player says that a covered cell is safe, by opening it, or that it is a mine.
+    /// Judges the player's claim that a covered cell is safe (if `opens` is set) or is a mine.
     fn claim(&mut self, cell: Cell, opens: bool) -> Result<(), Slip> {
         let Ok(analysis) = solver().analyse(&self.position) else { return Ok(()) };
         if self.rests_on_false_count(cell) {
@@ -242,8 +247,10 @@ impl Exercise {
         Ok(())
     }
 
-    /// Whether only a cut-out's own count of mines proves `cell`. If that count is the only way on,
-    /// then the game missed a deduction by the count, and all that it counted was cut out with it.
+    /// Whether only a cut-out's own count of mines proves `cell`.
+    ///
+    /// The count is accepted if it is the only way on. The game then missed a deduction by the
+    /// count, and every cell that the deduction counted is in the cut-out.
     fn rests_on_false_count(&self, cell: Cell) -> bool {
         let uses_count = |proof: &Deduction| proof.uses_count;
         self.is_cut_out
@@ -251,7 +258,7 @@ impl Exercise {
             && !self.next_move().is_some_and(|hint| hint.deduction().is_some_and(uses_count))
     }
 
-    /// The cell stays covered: a guess is good or bad whatever lies under it.
+    /// Judges a guess. The cell stays covered, since a guess is good or bad whatever lies under it.
     fn guess(&mut self, cell: Cell, analysis: &Analysis) -> Result<(), Slip> {
         let risk = analysis.probability(cell).unwrap_or_default();
         let lowest = analysis.iter().map(|(_, risk)| risk).fold(risk, f64::min);
@@ -276,7 +283,7 @@ impl Exercise {
         Ok(())
     }
 
-    /// A blank opens its neighbours too, as in a game.
+    /// Opens `cells`. A blank opens its neighbours too, as in a game.
     fn open(&mut self, mut cells: Vec<Cell>) {
         let Some(layout) = &self.layout else { return };
         while let Some(cell) = cells.pop() {

@@ -11,7 +11,7 @@ pub enum Slip {
     OpenedMine,
     /// The player flagged a cell that is certainly safe.
     FlaggedSafe,
-    /// The example shows the mines of one layout in which the move is wrong.
+    /// The numbers allow a layout in which the move is wrong.
     Unproven {
         /// True if the move opened the cell, and false if it flagged it.
         opens: bool,
@@ -49,7 +49,7 @@ impl Slip {
         Self::Unproven { opens, example }
     }
 
-    /// The others are slips of the hand, which a drill does not count.
+    /// Whether a drill counts this as a wrong answer. The other slips are only slips of the hand.
     pub fn is_miss(&self) -> bool {
         matches!(self, Self::OpenedMine | Self::FlaggedSafe | Self::Unproven { .. })
     }
@@ -60,7 +60,7 @@ impl Slip {
 pub struct Feedback {
     /// The cell of the latest move and why it did not stick, if it did not.
     pub slip: Option<(Cell, Slip)>,
-    /// Of a hint, or of why the slip was one.
+    /// The proof that is on show: a hint, or the reason why the latest move was wrong.
     pub proof: Option<Walkthrough>,
 }
 

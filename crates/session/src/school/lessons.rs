@@ -97,7 +97,7 @@ mod tests {
 
     use super::*;
 
-    /// What is wrong with a scene, if anything is.
+    /// Returns what is wrong with a scene, if anything is.
     fn fault(scene: &Scene) -> Option<String> {
         let exercise = scene.exercise();
         let position = exercise.position();

@@ -1,4 +1,5 @@
-//! Finding the deductions that lost games missed. All of this is for jobs.
+//! Finds the deductions that lost games missed. These functions read files or run the solver, so
+//! only jobs call them.
 
 use replay::{Log, Origin};
 use solver::Solver;
@@ -7,7 +8,7 @@ use store::{Entry, Missed, Note, Outcome, Practice, Practised, Store};
 use super::{Exercise, exercise::MOST_CELLS, mistakes::Mistake};
 use crate::coach::Debrief;
 
-/// The lost games that are small enough to be drilled, the latest first.
+/// Returns the lost games that are small enough to be drilled, the latest first.
 pub(super) fn all(store: &Store) -> Vec<Entry> {
     let area = |game: &Entry| u64::from(game.size[0]) * u64::from(game.size[1]);
     let games = store.history().entries.into_iter().rev();
@@ -27,7 +28,8 @@ fn is_usable(note: &Note) -> bool {
     Mistake::of(&note.what).is_none_or(|mistake| mistake.exercise().is_some())
 }
 
-/// Looks into some lost games. A note has its game's date, so that two machines write the same one.
+/// Reviews some lost games, and returns a note for each that can be read. A note carries its game's
+/// date, so that two machines write the same note.
 pub(super) fn search(losses: &[Entry], store: &Store, solver: &mut Solver) -> Vec<Note> {
     let mut notes = Vec::new();
     for game in losses {

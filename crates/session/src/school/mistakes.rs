@@ -10,7 +10,8 @@ use super::Exercise;
 
 const MINUTE_MS: u64 = 60_000;
 const DAY_MS: u64 = 24 * 60 * MINUTE_MS;
-/// How long a mistake rests, by how often running it has been got right. After that it is mastered.
+/// How long a mistake rests, by how many times in a row it has been got right. After the last rest,
+/// one more right answer masters it.
 const RESTS_MS: [u64; 4] = [10 * MINUTE_MS, DAY_MS, 3 * DAY_MS, 7 * DAY_MS];
 
 /// A deduction that one or more lost games missed.
@@ -44,7 +45,7 @@ impl Mistake {
         })
     }
 
-    /// Returns `None` if the note that the mistake came from has nothing in it to prove.
+    /// Makes the mistake's drill. Returns `None` if the stored position has nothing in it to prove.
     pub(super) fn exercise(&self) -> Option<Exercise> {
         match self.cell {
             Some(cell) => Exercise::drill_at(self.position.clone(), cell),
@@ -80,7 +81,7 @@ fn likenesses(note: &Practised) -> Vec<Likeness> {
     ]
 }
 
-/// The ids of the lost games that have been looked into.
+/// Returns the ids of the lost games that have been searched for a mistake.
 pub(super) fn searched_games(notes: &[Note]) -> HashSet<&str> {
     let games = notes.iter().filter_map(|note| match &note.what {
         Practised::Mistake { game, .. } => Some(game.as_str()),

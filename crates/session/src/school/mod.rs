@@ -24,7 +24,7 @@ use crate::{
     playing::{Refusal, Session},
 };
 
-/// Older losses wait their turn while this many mistakes are due.
+/// Lost games are searched only until this many mistakes may be due. Older losses wait their turn.
 const MOST_DUE: usize = 20;
 
 /// The player's progress in lessons and drills, with its reading and saving.
@@ -32,7 +32,7 @@ pub struct School {
     host: Rc<dyn Host>,
     store: Store,
     progress: Progress,
-    /// Nothing was stored when the run began, and nothing has been begun since.
+    /// Whether nothing was stored when the run began, and nothing has been begun since.
     is_unused: bool,
     reading: Task<(Practice, Vec<Entry>)>,
     searching: Task<Vec<Note>>,
@@ -64,7 +64,7 @@ impl School {
         self.is_unused && !has_begun_a_game(session) && !session.is_in_a_room()
     }
 
-    /// A game that was begun counts even after it has gone.
+    /// Notes whether the player has begun a game, so that the game still counts after it has gone.
     pub fn follow(&mut self, session: &Session) {
         self.is_unused &= !has_begun_a_game(session);
     }
@@ -106,14 +106,14 @@ impl School {
         self.saving.failure()
     }
 
-    /// A fresh position, as cluttered as the player is ready for.
+    /// Starts to deal a drill's position, with as much clutter as the player is ready for.
     fn deal(&self, pattern: Pattern) -> Task<Option<Position>> {
         let seed = self.host.seed();
         let clutter = self.progress.clutter(pattern);
         Task::think(&*self.host, move |solver| solver.drill(pattern, seed, clutter))
     }
 
-    /// Takes in what jobs have done. True if there was anything.
+    /// Takes in the results of jobs. Returns true if there were any.
     pub fn poll(&mut self) -> bool {
         let mut has_news = false;
         if let Some((practice, losses)) = self.reading.take() {
@@ -152,7 +152,8 @@ impl School {
         self.is_searching() || self.saving.is_busy()
     }
 
-    /// For a dialogue, whose answer must be whole.
+    /// Waits until all reading, searching and saving has ended, so that a dialogue's answer is
+    /// complete.
     pub fn wait(&mut self) {
         while self.is_busy() {
             self.reading.wait(&*self.host, None);
@@ -162,7 +163,7 @@ impl School {
         }
     }
 
-    /// Saves what is left to save, or fails to.
+    /// Cancels any reading, and makes a last attempt to save the notes.
     pub fn close(&mut self) {
         self.reading = Task::default();
         self.searching = Task::default();

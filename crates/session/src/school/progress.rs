@@ -11,19 +11,19 @@ use super::{
     mistakes::{self, Mistake},
 };
 
-/// A pattern's form is that of its latest so many drills.
+/// A pattern's form is worked out from this many of its latest drills.
 const LATEST: usize = 20;
-/// With fewer, its figures would be noise.
+/// A pattern's figures are withheld until it has this many drills, since they would be noise.
 const FEWEST: usize = 5;
-/// So many right among the latest bring the next degree of clutter.
+/// How many of the latest drills must be right for each further degree of clutter.
 const CLUTTER_AT: [usize; 2] = [6, 14];
-/// A pattern that is less accurate comes before a new lesson.
+/// A pattern whose accuracy is below this is practised before a new lesson.
 const WEAK: f64 = 0.8;
 
 /// Something to practise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Subject {
-    /// By its place in the list.
+    /// The lesson at this place in the list.
     Lesson(usize),
     /// Fresh positions that need this pattern.
     Drill(Pattern),
@@ -34,19 +34,19 @@ pub enum Subject {
 /// All that the player has practised.
 #[derive(Default)]
 pub struct Progress {
-    /// Oldest first, and each once.
+    /// The notes, oldest first and with no duplicates.
     notes: Vec<Note>,
-    /// Oldest first.
+    /// The mistakes that the notes hold, oldest first.
     mistakes: Vec<Mistake>,
 }
 
 /// How a pattern's latest drills went.
 pub struct Form {
-    /// All that there have been.
+    /// How many drills of the pattern the player has ever tried.
     pub tries: usize,
     /// How many of the latest tries the accuracy and the time are of.
     pub counted: usize,
-    /// From 0 to 1. The accuracy is withheld while there are too few tries.
+    /// The share of right answers, from 0 to 1. It is withheld while there are too few tries.
     pub accuracy: Option<f64>,
     /// The median time of the right answers, which is withheld with the accuracy.
     pub time_ms: Option<u64>,
@@ -72,8 +72,8 @@ impl Progress {
         &self.notes
     }
 
-    /// Returns those of some lost games that are to be looked into now: all whose mistake an older
-    /// release cut out, and the first `most` of the others that have not been looked into.
+    /// Picks the lost games to search now: every game whose mistake an older release cut out, and
+    /// the first `most` of the others that have not been searched.
     pub(super) fn to_search(&self, mut losses: Vec<Entry>, most: usize) -> Vec<Entry> {
         let searched = mistakes::searched_games(&self.notes);
         losses.retain(|game| !searched.contains(game.id.as_str()));
@@ -92,7 +92,7 @@ impl Progress {
         self.practised().any(|what| matches!(what, Practised::Lesson(done) if done == name))
     }
 
-    /// The first that is not finished.
+    /// Returns the place of the first lesson that is not finished.
     pub fn next_lesson(&self) -> Option<usize> {
         (0..lessons().len()).find(|&lesson| !self.has_finished(lesson))
     }
@@ -116,13 +116,13 @@ impl Progress {
         }
     }
 
-    /// From 0 to 2.
+    /// Returns how cluttered the pattern's next drill should be, from 0 to 2.
     pub fn clutter(&self, pattern: Pattern) -> u8 {
         let (_, right_times) = self.latest(pattern);
         CLUTTER_AT.iter().filter(|&&needed| right_times.len() >= needed).count() as u8
     }
 
-    /// That of the latest game first.
+    /// Returns the mistakes that are due, starting with that of the latest game.
     pub fn due(&self, now_ms: u64) -> impl Iterator<Item = &Mistake> {
         self.mistakes
             .iter()
@@ -135,13 +135,14 @@ impl Progress {
         self.mistakes.iter().filter_map(|mistake| mistake.due_ms).min()
     }
 
-    /// How many mistakes are mastered, and of how many.
+    /// Returns how many mistakes are mastered, and how many there are in all.
     pub fn mastered(&self) -> (usize, usize) {
         let mastered = self.mistakes.iter().filter(|mistake| mistake.due_ms.is_none());
         (mastered.count(), self.mistakes.len())
     }
 
-    /// Mistakes that are due, a weak pattern, the next lesson, or else the neediest pattern.
+    /// Suggests the first of these that there is: mistakes that are due, a weak pattern, the next
+    /// lesson, or the neediest pattern.
     pub(super) fn suggestion(&self, now_ms: u64) -> Subject {
         if self.due(now_ms).next().is_some() {
             return Subject::Mistakes;
@@ -169,7 +170,8 @@ impl Progress {
         self.notes.iter().map(|note| &note.what)
     }
 
-    /// The latest first, each with its time if it was right.
+    /// Returns a pattern's drills, the latest first: the time of a right answer, or `None` for a
+    /// miss.
     fn drills(&self, wanted: Pattern) -> impl Iterator<Item = Option<u64>> {
         self.practised().rev().filter_map(move |what| match what {
             Practised::Drill { pattern, right, time_ms } if pattern == wanted.name() => {
@@ -179,7 +181,7 @@ impl Progress {
         })
     }
 
-    /// How many drills count for a pattern's form, and the times of those that were right.
+    /// Returns how many drills count for a pattern's form, and the times of those that were right.
     fn latest(&self, pattern: Pattern) -> (usize, Vec<u64>) {
         let drills = Vec::from_iter(self.drills(pattern).take(LATEST));
         (drills.len(), drills.into_iter().flatten().collect())

@@ -21,7 +21,7 @@ pub enum Course {
     },
     /// A fresh position that needs this pattern.
     Drill(Pattern),
-    /// From the game of this id.
+    /// The deduction that the lost game with this id missed.
     Mistake(String),
 }
 
@@ -36,12 +36,12 @@ enum Score {
 pub struct Sitting {
     course: Course,
     exercise: Exercise,
-    /// Spent on this exercise.
+    /// The time that the player has spent on this exercise.
     time: Duration,
     score: Option<Score>,
     /// How many cells the latest move opened.
     cells_opened: usize,
-    /// An earlier board of this lesson was left unsolved.
+    /// Whether an earlier board of this lesson was left unsolved.
     has_skipped: bool,
     /// How many drills of this sitting were right.
     drills_right: usize,
@@ -79,7 +79,8 @@ impl Start {
         !self.dealing.is_running() && !is_awaiting_mistakes
     }
 
-    /// It waits for the deal, if need be. `None` if that failed, or if no mistake is due.
+    /// Begins the sitting, and waits for the deal if need be. Returns `None` if the deal failed, or
+    /// if no mistake is due.
     pub fn begin(mut self, school: &School) -> Option<Sitting> {
         self.dealing.wait(&*school.host, None);
         match self.subject {
@@ -146,7 +147,7 @@ impl Sitting {
         self.scene().map_or_else(|| self.exercise.missed_clues().to_vec(), Scene::clues)
     }
 
-    /// The lesson that this exercise is the last of.
+    /// Returns the lesson's place in the list, if this exercise is its last board.
     fn ending_lesson(&self) -> Option<usize> {
         let Course::Lesson { lesson, scene } = self.course else { return None };
         (scene + 1 == lessons()[lesson].scenes.len()).then_some(lesson)
@@ -204,7 +205,7 @@ impl Sitting {
         self.scene().is_none() && !self.exercise.is_solved()
     }
 
-    /// For time in which the player has the exercise before them.
+    /// Adds time during which the player had the exercise in sight.
     pub fn pass(&mut self, time: Duration) {
         if self.is_timed() {
             self.time += time;
@@ -244,7 +245,8 @@ impl Sitting {
         !self.upcoming.is_running()
     }
 
-    /// Goes on to the next exercise. False if there is none. Giving up a drill is a miss.
+    /// Goes on to the next exercise, and returns false if there is none. A drill that is given up
+    /// counts as missed.
     pub fn go_on(&mut self, school: &mut School) -> bool {
         self.mark(Score::Missed, school);
         self.upcoming.wait(&*school.host, None);
@@ -267,7 +269,7 @@ impl Sitting {
         true
     }
 
-    /// Only a drill is scored, and only once.
+    /// Scores a drill, unless it has been scored already. A lesson's boards are never scored.
     fn mark(&mut self, score: Score, school: &mut School) {
         if self.score.is_some() {
             return;

@@ -20,17 +20,17 @@ pub use walkthrough::{Stage, Walkthrough};
 pub struct Explanation {
     /// The board's shape, by which cells are named.
     pub board: Topology,
-    /// Every number that it rests on, with what that shows.
+    /// Each number that the proof rests on: its cell, and what it shows.
     pub clues: Vec<(Cell, u8)>,
     /// Whether the proof rests on the count of mines.
     pub uses_count: bool,
-    /// A guess has none.
+    /// The steps of the proof. A guess has none.
     pub steps: Vec<Step>,
     /// What the steps lead to.
     pub answer: Answer,
-    /// What the answer is about. The first is the one to act on.
+    /// The cells that the answer is about. The first is the one to act on.
     pub cells: Vec<Cell>,
-    /// That first cell has a flag on it.
+    /// Whether the cell to act on has a flag.
     pub is_flagged: bool,
     /// What players call the proof, if they have a name for it.
     pub name: Option<Name>,
@@ -59,14 +59,14 @@ pub enum Answer {
 pub struct Name {
     /// The pattern itself.
     pub pattern: Pattern,
-    /// The longer pattern that it is part of.
+    /// The longer pattern that this one is part of, if any.
     pub within: Option<Pattern>,
-    /// A 1-2 whose larger number needs more than two.
+    /// Whether the pattern is a 1-2 whose larger number needs more than two mines.
     pub is_loose: bool,
 }
 
 impl Explanation {
-    /// `position` is the one that the deduction was found in.
+    /// Explains a deduction that was found in `position`.
     pub fn of(position: &Position, deduction: &Deduction) -> Self {
         let (steps, cells, answer) = match tally::steps(position, deduction) {
             Some((steps, cells)) => (steps, cells, Answer::Follows(deduction.claim)),
@@ -116,7 +116,7 @@ impl Explanation {
         self.cells[0]
     }
 
-    /// `None` for a guess.
+    /// Whether the cells are safe or are mines. Returns `None` for a guess.
     pub fn claim(&self) -> Option<Claim> {
         match self.answer {
             Answer::Follows(claim) | Answer::Remains(claim) => Some(claim),
@@ -129,7 +129,7 @@ impl Explanation {
         self.is_flagged && self.claim() == Some(Claim::Safe)
     }
 
-    /// What a trial calls the cell that it is about.
+    /// Returns the group by which a trial names the cell to act on.
     pub fn supposed(&self) -> Option<&Group> {
         self.steps.iter().rev().find_map(|step| match step {
             Step::Supposes { group, .. } if group.cells == [self.cell()] => Some(group),
@@ -137,7 +137,8 @@ impl Explanation {
         })
     }
 
-    /// For where flags are known to count for nothing, so that it need not be said.
+    /// Drops the remarks about flags that are not proven, for a reader who knows that flags are
+    /// ignored.
     pub fn without_doubts(mut self) -> Self {
         for step in &mut self.steps {
             if let Step::Joins(source)

@@ -3,20 +3,22 @@
 use engine::{Cell, Position, Tile};
 use solver::Deduction;
 
-/// It needs so many mines among its cells.
+/// A set of cells that must hold a known number of mines.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Source {
-    /// The count has none. Several share no cell.
+    /// The numbers that make up the source, no two of which share a cell. The count of mines has
+    /// none.
     pub clues: Vec<Clue>,
-    /// Covered, and not known. Sorted.
+    /// The covered cells that are not yet proven safe or mines, sorted.
     pub cells: Vec<Cell>,
-    /// The proven mines beside its clues. The count leaves out its own, which are everywhere.
+    /// The proven mines beside the clues. This is empty for the count, whose mines are all over the
+    /// board.
     pub mines: Vec<Cell>,
-    /// Those are just the cells that have flags.
+    /// Whether the flags beside the clues are on exactly those proven mines.
     pub are_flagged: bool,
-    /// The covered cells beside its clues that are proven safe.
+    /// The covered cells beside the clues that are proven safe.
     pub safe: Vec<Cell>,
-    /// A flag that is not proven lies among its cells.
+    /// Whether one of the source's cells has a flag, which is then not proven.
     pub has_doubtful_flag: bool,
     need: usize,
 }

@@ -4,7 +4,8 @@ use engine::Cell;
 
 use super::Source;
 
-/// No frontend draws these for anything else, and none looks like a digit.
+/// The letters that name groups. No frontend draws these for anything else, and none looks like a
+/// digit.
 const LETTERS: &[u8] = b"ABCDEGJKLMNPRSTUVWYZ";
 const TINTS: usize = 4;
 
@@ -85,7 +86,8 @@ pub struct Group {
 }
 
 impl Group {
-    /// After the last, the first has long been done with.
+    /// Returns the letter of the group at this place. The letters repeat after the last, by when
+    /// the first group is long out of use.
     pub fn nth_letter(place: usize) -> char {
         LETTERS[place % LETTERS.len()].into()
     }
@@ -119,7 +121,7 @@ impl Amount {
         }
     }
 
-    /// Of groups that share no cell, and whose limits all point one way.
+    /// Adds up tallies whose groups share no cell, and whose limits all point the same way.
     pub fn total(tallies: &[Tally]) -> Self {
         let mines = tallies.iter().map(|tally| tally.amount.mines()).sum();
         let mut amounts = tallies.iter().map(|tally| tally.amount);
@@ -143,7 +145,7 @@ impl Step {
         }
     }
 
-    /// Those that earlier steps named.
+    /// The groups that this step speaks of, and that earlier steps named.
     pub fn old_groups(&self) -> Vec<&Group> {
         match self {
             Self::Passes { given, .. } | Self::Settles { given, .. } => {
@@ -185,7 +187,8 @@ impl Letters {
         Group { letter: Group::nth_letter(place), tint: place % TINTS, cells }
     }
 
-    /// In a trial, all that would be mines have one tint, and all that would be safe another.
+    /// Names a group in a trial, where all the supposed mines have one tint and all the supposed
+    /// safe cells another.
     pub(super) fn name_as(&mut self, cells: Vec<Cell>, is_mine: bool) -> Group {
         Group { tint: if is_mine { TINTS - 1 } else { 0 }, ..self.name(cells) }
     }

@@ -9,7 +9,7 @@ use solver::{Claim, Deduction};
 
 use super::{Amount, Source, Step, Tally, step::Letters};
 
-/// The steps, and the cells that they settle. `None` if the sum cannot be told this way.
+/// Returns the steps, and the cells that they settle, or `None` if the sum cannot be told this way.
 pub(super) fn steps(position: &Position, deduction: &Deduction) -> Option<(Vec<Step>, Vec<Cell>)> {
     let proof = deduction.proof.as_ref()?;
     let term =
@@ -48,11 +48,12 @@ pub(super) fn steps(position: &Position, deduction: &Deduction) -> Option<(Vec<S
     Some((steps, rest))
 }
 
+/// One clue of the sum, several that have been joined, or the count of mines.
 struct Term {
     source: Source,
-    /// 1 on the plus side, and -1 on the minus side.
+    /// The sign is 1 on the plus side, and -1 on the minus side.
     sign: isize,
-    /// Its cells of which nothing has been `given`. Sorted.
+    /// The source's cells that no tally in `given` covers, sorted.
     rest: Vec<Cell>,
     given: Vec<Tally>,
 }
@@ -62,6 +63,7 @@ impl Term {
         self.rest.binary_search(&cell).is_ok()
     }
 
+    /// Whether the two terms are on opposite sides and share a cell.
     fn faces(&self, other: &Self) -> bool {
         self.sign != other.sign && self.rest.iter().any(|&cell| other.has(cell))
     }
@@ -85,7 +87,9 @@ impl Sum {
         giver.faces(taker) && giver.rest.iter().all(|&cell| taker.has(cell) || is_spare(cell))
     }
 
-    /// One that goes on from an earlier step comes first, and then the plainest.
+    /// Returns the places of the next giver and taker. The count of mines gives last. Otherwise a
+    /// handover that goes on from an earlier step comes first, and then one that sets no cells
+    /// aside.
     fn next_handover(&self) -> Option<(usize, usize)> {
         let places = 0..self.terms.len();
         let pairs =
@@ -123,7 +127,8 @@ impl Sum {
         Some(Step::Passes { source, given, aside, found })
     }
 
-    /// Terms that make a ring have no end to start from, until two of one side are taken as one.
+    /// Joins two terms of the same side into one. Terms that make a ring have no end to start from
+    /// until that is done.
     fn join_two(&mut self) -> Option<()> {
         let places = 0..self.terms.len();
         let pairs = places.flat_map(|second| (0..second).map(move |first| (first, second)));

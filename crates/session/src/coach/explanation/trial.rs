@@ -5,11 +5,12 @@ use solver::{Claim, Deduction};
 
 use super::{Group, Outcome, Source, Step, step::Letters};
 
-/// How many suppositions may be made within the first. Nobody follows more.
+/// How deeply suppositions may nest within the first. A reader could not follow more.
 const DEEPEST_CASE: usize = 2;
-/// Cells that are tried, each way, as the one to split on.
+/// The most cells that are tried, as a mine and as safe, when a trial has to split into cases.
 const MOST_SPLITS: usize = 30;
 
+/// Returns the steps of the simplest trial that is found for `deduction`.
 pub(super) fn steps(position: &Position, deduction: &Deduction) -> Vec<Step> {
     let clues = deduction.clues.iter().map(|&clue| Source::clue(position, deduction, clue));
     let count = deduction.uses_count.then(|| Source::count(position, deduction));
@@ -69,7 +70,7 @@ fn simplest_trial(sources: &[Source], start: &Belief) -> Option<Trial> {
     (1..=DEEPEST_CASE).find_map(|depth| try_with(None, depth))
 }
 
-/// What some cells would be.
+/// What some cells would be in a trial: all mines, or all safe.
 #[derive(Clone)]
 struct Belief {
     cells: Vec<Cell>,
@@ -80,9 +81,9 @@ struct Belief {
 #[derive(Clone)]
 enum Ground {
     Supposed,
-    /// By the source at this place.
+    /// The source at this place forces the belief.
     Forced(usize),
-    /// The opposite fails.
+    /// The opposite belief fails, as this case shows.
     Refuted(Case),
 }
 
@@ -94,7 +95,7 @@ struct Case {
 }
 
 impl Belief {
-    /// In steps.
+    /// How many steps it takes to tell the belief.
     fn length(&self) -> usize {
         match &self.ground {
             Ground::Refuted(case) => case.length() + 1,
@@ -109,14 +110,15 @@ impl Case {
     }
 }
 
-/// How many of a source's cells would be mines, and those that are still undecided.
+/// Returns how many of a source's cells would be mines, and the cells that are still undecided.
 fn standing(source: &Source, beliefs: &[Belief]) -> (usize, Vec<Cell>) {
     let belief = |cell: &Cell| beliefs.iter().find(|belief| belief.cells.contains(cell));
     let mines = source.cells.iter().filter(|cell| belief(cell).is_some_and(|it| it.is_mine));
     (mines.count(), source.cells.iter().copied().filter(|cell| belief(cell).is_none()).collect())
 }
 
-/// The case that starts with the last of `beliefs`, if it fails.
+/// Follows the last of `beliefs`, and returns its case if that breaks a source. Further
+/// suppositions may nest `depth` deep.
 fn refute(sources: &[Source], mut beliefs: Vec<Belief>, depth: usize) -> Option<Case> {
     let first = beliefs.len() - 1;
     loop {
@@ -161,7 +163,7 @@ fn lemmas<'a>(
 struct Writer<'a> {
     sources: &'a [Source],
     letters: Letters,
-    /// The groups that are believed at this point, and whether to be mines.
+    /// The groups that are believed at this point, each with whether it would be mines.
     held: Vec<(Group, bool)>,
     steps: Vec<Step>,
 }
@@ -203,7 +205,8 @@ impl Writer<'_> {
         self.steps.push(step);
     }
 
-    /// It mentions only the groups that bear on the outcome.
+    /// Makes the step for one source's outcome, which mentions only the groups that bear on that
+    /// outcome.
     fn would(&self, source: usize, outcome: Outcome) -> Step {
         let source = self.sources[source].clone();
         let mut mines = self.touching(&source, true);
@@ -216,7 +219,7 @@ impl Writer<'_> {
         Step::Would { source, mines, safe, outcome }
     }
 
-    /// The part of each believed group that lies among the source's cells.
+    /// Returns the part of each believed group that lies among the source's cells.
     fn touching(&self, source: &Source, are_mines: bool) -> Vec<Group> {
         let held = self.held.iter().filter(|(_, is_mine)| *is_mine == are_mines);
         let part = |(group, _): &(Group, bool)| Group {

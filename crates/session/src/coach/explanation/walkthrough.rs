@@ -7,11 +7,11 @@ use super::{Explanation, Group, Step};
 /// How far a walkthrough has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stage {
-    /// Where to look.
+    /// The player is told where to look.
     Look,
-    /// By its place among the steps.
+    /// The step at this place in the explanation is on show.
     Step(usize),
-    /// What follows from the steps.
+    /// The answer, which follows from the steps, is on show.
     Answer,
 }
 
@@ -23,7 +23,7 @@ pub struct Walkthrough {
 }
 
 impl Walkthrough {
-    /// A guess has nothing to work out, and so starts at its answer.
+    /// Starts at where to look. A guess has nothing to work out, and so starts at its answer.
     pub fn new(explanation: Explanation) -> Self {
         let stage = if explanation.steps.is_empty() { Stage::Answer } else { Stage::Look };
         Self { explanation, stage }
@@ -49,7 +49,7 @@ impl Walkthrough {
         self.stage
     }
 
-    /// What [`Walkthrough::advance`] goes on to.
+    /// Returns the stage that [`Walkthrough::advance`] goes on to, or `None` at the answer.
     pub fn next_stage(&self) -> Option<Stage> {
         let next = match self.stage {
             Stage::Look => 0,
@@ -59,7 +59,7 @@ impl Walkthrough {
         Some(if next < self.explanation.steps.len() { Stage::Step(next) } else { Stage::Answer })
     }
 
-    /// It stays at the answer.
+    /// Goes on to the next stage, or stays at the answer.
     pub fn advance(&mut self) {
         self.stage = self.next_stage().unwrap_or(Stage::Answer);
     }
@@ -85,8 +85,9 @@ impl Walkthrough {
         groups.into_iter().cloned().collect()
     }
 
-    /// Those that the step speaks of, and those that a later stage will come back to. One of the
-    /// latter is hidden if it overlaps another, since a part of it would pass for the whole.
+    /// Returns the groups that a step speaks of, and those that a later stage will come back to.
+    /// One of the latter is hidden if it overlaps another, since a part of it would pass for the
+    /// whole.
     fn groups_at(&self, at: usize) -> Vec<&Group> {
         let (earlier, [step, later @ ..]) = self.explanation.steps.split_at(at) else {
             return Vec::new();

@@ -14,16 +14,18 @@ use store::{Ended, Placing, RulesKey, Store};
 use super::bests::{Bests, TimedWin};
 use crate::host::{Host, Lane, SaveQueue, Task};
 
-/// However many games wait, they are one job, and hold no file open.
+/// Enters ended games into the history. However many games wait, one job enters them all, and they
+/// hold no file open.
 pub(super) struct Backlog {
     host: Rc<dyn Host>,
     arrivals: Sender<Ended>,
-    /// Only jobs lock it, and they run one at a time.
+    /// Only jobs lock the clerk, and they run one at a time.
     clerk: Arc<Mutex<Clerk>>,
     /// The clerk has the games themselves, so this holds only a reminder to enter them.
     entering: SaveQueue<(), store::Error>,
 }
 
+/// The part of the backlog that jobs work on.
 struct Clerk {
     store: Store,
     arrivals: Receiver<Ended>,
@@ -65,7 +67,7 @@ impl Backlog {
         Self { host, arrivals: sender, clerk, entering }
     }
 
-    /// Why the latest attempt left some games out.
+    /// Why the latest attempt left some games out of the history, if it did.
     pub(super) fn failure(&self) -> Option<&store::Error> {
         self.entering.failure()
     }
@@ -81,12 +83,12 @@ impl Backlog {
         self.entering.poll();
     }
 
-    /// Makes a last attempt, and waits for it.
+    /// Makes a last attempt to enter the games, and waits for it.
     pub(super) fn flush(&mut self) {
         self.entering.finish();
     }
 
-    /// Looks at the store, once every game that has ended is in it.
+    /// Starts a job that enters the waiting games, and then runs `work` on the store.
     pub(super) fn read<T: Send + 'static>(
         &self,
         work: impl FnOnce(&Store) -> T + Send + 'static,

@@ -5,6 +5,7 @@ use store::{Journal, OpenMark, Store};
 
 use crate::host::{Host, Lane, Task};
 
+/// A game's locked file, which is appended to at once and synced in the background.
 pub(in crate::playing) struct HeldFile {
     journal: Journal,
     /// How many events the game had when the file was last appended to.

@@ -27,7 +27,7 @@ use crate::host::{Host, TRY_AGAIN_AFTER, Task};
 pub struct Autosave {
     host: Rc<dyn Host>,
     store: Store,
-    /// Until the game in hand is over.
+    /// The file of the game in hand, until that game is over.
     current: Option<Current>,
     saved: SavedGames,
     backlog: Backlog,
@@ -36,27 +36,30 @@ pub struct Autosave {
     damage: Vec<store::Error>,
     last_attempt: Instant,
     frontend: Option<&'static str>,
-    /// The games that some copy, perhaps this one, had locked at the last look.
+    /// The ids of the games that some copy, perhaps this one, had locked at the last look.
     held: Vec<String>,
     /// The frontend in which another copy had a game open at the last look.
     elsewhere: Option<&'static str>,
-    /// How the folder stood at the last look, and when that was.
+    /// How the folder stood at the last look.
     stamp: FolderStamp,
+    /// When the folder was last looked at.
     looked: Option<Instant>,
 }
 
-/// The game in hand.
+/// How the game in hand is being kept.
 struct Current {
     id: String,
     file: CurrentFile,
-    /// What the player's first move will cost. A game that was resumed in mid-play costs nothing.
+    /// The games that the player's first move will give up. A game that was resumed in mid-play
+    /// gives up none.
     stake: Option<Stake>,
     has_player_moved: bool,
 }
 
 enum CurrentFile {
     Held(Box<HeldFile>),
-    /// The game is off screen, and any copy may take it. Its file had this length.
+    /// The game is off screen, and any copy may take it. The length is its file's when it was let
+    /// go.
     LetGo {
         length: u64,
     },
@@ -65,9 +68,11 @@ enum CurrentFile {
 /// What becomes of an unfinished game when another is started.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Leaving {
+    /// The game is kept for later.
     PutAside,
     /// The game is given up at the first move in the new one. Until then, the player can go back.
     Replace,
+    /// The game is given up at once.
     GiveUp,
 }
 
@@ -108,7 +113,7 @@ impl Autosave {
         self.finding_fastest.is_running()
     }
 
-    /// True if the bests have just changed.
+    /// Returns true if the best times have just changed.
     pub(super) fn poll_fastest(&mut self) -> bool {
         let Some(fastest) = self.finding_fastest.take() else { return false };
         let has_changed = fastest != self.fastest;
@@ -120,7 +125,7 @@ impl Autosave {
         self.finding_fastest = self.backlog.fastest();
     }
 
-    /// Why something is not saved yet.
+    /// Why something is not saved yet, if saving is failing.
     pub fn failure(&self) -> Option<&store::Error> {
         let of_current = match self.current.as_ref().map(|current| &current.file) {
             Some(CurrentFile::Held(file)) => file.failure(),
@@ -150,7 +155,7 @@ impl Autosave {
         &self.store
     }
 
-    /// Looks at the store, once every game that has ended is in it.
+    /// Starts a job that runs `work` on the store, once every game that has ended is in it.
     pub fn read<T: Send + 'static>(
         &self,
         work: impl FnOnce(&Store) -> T + Send + 'static,
@@ -236,13 +241,15 @@ impl Autosave {
         left_before
     }
 
-    /// The player has moved, and the game is now in this state.
+    /// Notes that the player has made a move, which left the game in this state.
     pub(super) fn notice_move(&mut self, state: State) {
         if let Some(current) = &mut self.current {
             current.has_player_moved |= state != State::Ready;
         }
     }
 
+    /// Saves the latest moves, hands a game that is over to the history, and retries what has
+    /// failed.
     pub(super) fn save(&mut self, play: Option<&mut Play>, now: Instant) {
         self.backlog.poll();
         if self.failure().is_none() {

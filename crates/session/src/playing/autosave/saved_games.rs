@@ -13,7 +13,7 @@ fn have_one_place(one: &Unfinished, other: &Unfinished) -> bool {
     are_dealt_alike || (one.layout.is_some() && one.layout == other.layout)
 }
 
-/// What a new game will cost, once the player moves in it.
+/// The games that a new game will give up, once the player moves in it.
 #[derive(Clone)]
 pub(super) struct Stake {
     /// The new game itself, which takes the place of any game like it.
@@ -24,7 +24,7 @@ pub(super) struct Stake {
 
 #[derive(Default)]
 pub(super) struct SavedGames {
-    /// Those under way first, and then the latest.
+    /// The games, with those under way first, and otherwise the latest first.
     list: Vec<Unfinished>,
     /// The games that stay locked until the disk has taken all of them.
     unsettled: Vec<(HeldFile, Log)>,
@@ -35,7 +35,8 @@ impl SavedGames {
         &self.list
     }
 
-    /// The games under way that `stake` would give up, with the one that was just left first.
+    /// Returns the games under way that `stake` would give up, starting with the one that was just
+    /// left.
     pub(super) fn at_stake(&self, stake: &Stake) -> Vec<&Unfinished> {
         let is_left = |game: &&Unfinished| stake.left.as_ref() == Some(&game.id);
         // A merged folder may have several games in one place. Only the first of them is given up.
@@ -53,14 +54,15 @@ impl SavedGames {
         self.unsettled.iter().any(|(file, _)| file.id() == id)
     }
 
-    /// `found` is what the disk has.
+    /// Replaces the list with the games that were `found` on the disk, and those that are still
+    /// being saved.
     pub(super) fn refresh(&mut self, found: Vec<Unfinished>) {
         self.list.retain(|game| self.unsettled.iter().any(|(file, _)| file.id() == game.id));
         self.list.extend(found);
         self.list.sort_by_key(|game| !game.is_begun);
     }
 
-    /// `file` is absent if the game was let go already.
+    /// Adds a game to the list. `file` is `None` if the game was let go already.
     pub(super) fn put_aside(&mut self, game: Unfinished, file: Option<HeldFile>, log: Log) {
         self.list.insert(0, game);
         self.list.sort_by_key(|game| !game.is_begun);
@@ -79,6 +81,7 @@ impl SavedGames {
         self.unsettled.iter_mut().map(|(file, _)| file)
     }
 
+    /// Takes a game off the list, and returns its locked file and its log.
     pub(super) fn claim(
         &mut self,
         id: &str,

@@ -50,7 +50,7 @@ impl Autosave {
         }
     }
 
-    /// Looks at the folder now and then, and says whether the menu may have changed.
+    /// Looks at the folder now and then. Returns true if the menu may have changed.
     pub(in crate::playing) fn follow_folder(&mut self, now: Instant) -> Result<bool, Taken> {
         if self.looked.is_some_and(|looked| now < looked + LOOK_EVERY) {
             return Ok(false);
@@ -92,7 +92,7 @@ impl Autosave {
         }
     }
 
-    /// Why the game with this id cannot be resumed, or with no id, why no game can.
+    /// Returns why the game with this id cannot be resumed. With no id, returns why no game can be.
     pub(in crate::playing) fn why_not_resumed(&self, id: Option<&str>) -> Refusal {
         match id {
             Some(id) if self.store.is_held(id) => {

@@ -62,7 +62,8 @@ impl Play {
         self.is_thinking() || self.ending.as_ref().is_some_and(Ending::is_busy)
     }
 
-    /// All that is shown of the time: the clock's second, and how far the ghost has got.
+    /// Returns what the screen shows of the time: the clock's second, and how far the ghost has
+    /// got.
     pub(in crate::playing) fn progress_at(&self, now: Instant) -> (u64, Option<usize>) {
         let time_ms = self.time_ms(now);
         (time_ms / 1000, self.ghost.as_ref().map(|ghost| ghost.solved_by(time_ms)))
@@ -76,7 +77,7 @@ impl Play {
         self.round = round;
     }
 
-    /// True if the layout was a secret until now.
+    /// Lets a lost board show its mines. Returns true if they were a secret until now.
     pub(in crate::playing) fn reveal_layout(&mut self) -> bool {
         self.veiled.take().is_some()
     }
@@ -92,6 +93,7 @@ impl Play {
         self.ghost.take()
     }
 
+    /// Returns the moves that were made since the last call.
     pub(in crate::playing) fn take_moves(&mut self) -> Vec<(Move, Effect)> {
         let new_moves = self.moves[self.moves_taken..].to_vec();
         self.moves_taken = self.moves.len();
@@ -102,8 +104,9 @@ impl Play {
         self.is_paused = is_paused && !self.is_over();
     }
 
-    /// The clock waits for the player's first move, unless they have a rival. A live race's clock
-    /// also runs on out of sight.
+    /// Starts or stops the clock as the board comes into sight or leaves it. The clock waits for
+    /// the player's first move, unless they have a rival. A live race's clock also runs on out of
+    /// sight.
     pub(in crate::playing) fn set_in_sight(&mut self, in_sight: bool, now: Instant) {
         let was_live = self.is_live;
         self.is_live = in_sight && !self.is_paused;
@@ -127,14 +130,15 @@ impl Play {
         self.cursor.move_on(self.playback.game().position());
     }
 
-    /// A hint says which key to press, and so keeps the cursor on its cell.
+    /// Notes which cell the pointer is over. A hint says which key to press, and so keeps the
+    /// cursor on its cell.
     pub(in crate::playing) fn point_at(&mut self, cell: Option<Cell>) {
         let is_at_hint = self.answered_hint().is_some_and(|hint| hint.cell() == self.cursor.cell);
         let cell = cell.filter(|&cell| self.rules().topology().contains(cell));
         self.cursor.point_at(cell, is_at_hint);
     }
 
-    /// Notes where exactly the pointer is. Off the board, it keeps to the edge.
+    /// Notes exactly where the pointer is. A spot off the board is moved to the board's edge.
     pub(in crate::playing) fn trace(&mut self, Spot { x, y }: Spot, now: Instant) {
         let last = |side: usize| side as i32 * Spot::CELL - 1;
         let board = self.rules().topology();
@@ -155,7 +159,8 @@ impl Play {
         self.signal(signal, Some(self.cursor.cell), now);
     }
 
-    /// Each flag is a move and a click like any other.
+    /// Flags the neighbours of a number, if they must all be mines. Each flag is a move and a click
+    /// like any other.
     pub(in crate::playing) fn flag_around(&mut self, number: Cell, now: Instant) {
         for cell in frontier::obvious_mines(self.game().position(), number) {
             if self.game().position().tile(cell) == Tile::Question {
@@ -178,14 +183,15 @@ impl Play {
         self.go_to_answer();
     }
 
-    /// Any sooner, the cursor would give the answer away.
+    /// Moves the cursor to the hint's cell once the answer is on show. Any sooner, the cursor would
+    /// give the answer away.
     fn go_to_answer(&mut self) {
         if let Some(hint) = self.answered_hint() {
             self.cursor = Cursor::at(hint.cell());
         }
     }
 
-    /// Adds to the log, and plays what was added.
+    /// Adds an act to the log, and plays it. While a board is being searched for, the act waits.
     pub(in crate::playing) fn record(&mut self, act: Act, now: Instant) {
         if self.is_over() {
             return;
@@ -252,7 +258,7 @@ impl Play {
         self.poll_dealing(now).or(has_changed.then_some(Event::Changed))
     }
 
-    /// Once the search has ended, plays what was waiting for it.
+    /// Once the search for a board has ended, plays the acts that were waiting for it.
     fn poll_dealing(&mut self, now: Instant) -> Option<Event> {
         let Dealing::Searching { task, waiting } = &mut self.dealing else { return None };
         let dealt = task.take();
@@ -285,7 +291,7 @@ impl Play {
         self.poll_dealing(now)
     }
 
-    /// For the hint, or after the game for its debrief.
+    /// Waits for the hint, or after the game for its debrief.
     pub(in crate::playing) fn wait_for_thinking(&mut self) {
         match &mut self.ending {
             None => self.hinting.wait(&*self.host),
@@ -299,7 +305,7 @@ impl Play {
         }
     }
 
-    /// For its grade, and within `patience` for its place in the records.
+    /// Waits for a finished game's grade, and for at most `patience` for its place in the records.
     pub(in crate::playing) fn wait_for_result(&mut self, patience: Duration) {
         if let Some(ending) = &mut self.ending {
             ending.grade.wait(&*self.host, None);

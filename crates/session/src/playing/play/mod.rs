@@ -34,20 +34,22 @@ pub struct Play {
     cursor: Cursor,
     tracer: Tracer,
     is_paused: bool,
-    /// Some move of the player's has changed the board, now or before the game came to hand.
+    /// Whether some move of the player's has changed the board, now or before the game came to
+    /// hand.
     has_been_played: bool,
-    /// The board is in sight, and not paused.
+    /// Whether the board is in sight, and not paused.
     is_live: bool,
     dealing: Dealing,
-    /// It lasts until the next move.
+    /// The hint, which lasts until the next move that changes the board.
     hinting: Hinting,
     ghost: Option<Ghost>,
     /// The round of the live race that this is, for as long as its moves count.
     round: Option<u32>,
     /// What is shown of a board that was lost in a race, for as long as others are playing it.
     veiled: Option<Position>,
-    /// Those made since it came to hand, and how many of them the session has taken.
+    /// The moves that were made since the game came to hand.
     moves: Vec<(Move, Effect)>,
+    /// How many of those moves the session has taken.
     moves_taken: usize,
     ending: Option<Ending>,
 }
@@ -79,12 +81,12 @@ impl Play {
         self.rules_key
     }
 
-    /// Those made since it came to hand.
+    /// The moves that were made since the game came to hand.
     pub fn moves(&self) -> &[(Move, Effect)] {
         &self.moves
     }
 
-    /// The game and the player's hands, after the whole log.
+    /// The game and the state of the buttons, after the whole log.
     pub fn playback(&self) -> &Playback {
         &self.playback
     }
@@ -99,13 +101,15 @@ impl Play {
         self.veiled.as_ref().unwrap_or(self.game().position())
     }
 
-    /// Nothing may be shown that gives the mines away, such as a replay of the log.
+    /// Whether the mines are a secret, so that nothing may be shown that gives them away, such as a
+    /// replay.
     pub fn is_layout_secret(&self) -> bool {
         self.veiled.is_some()
     }
 
-    /// The board came with an opening, from a link, a retry or a race, and the player has done
-    /// nothing with it. Such a game is not kept, so that no link and no host can fill a history.
+    /// Whether the board came with an opening, from a link, a retry or a race, and the player has
+    /// done nothing with it. Such a game is not kept, so that no link and no host can fill a
+    /// history.
     pub fn is_unplayed(&self) -> bool {
         self.is_unplayed_round() || (self.state() == State::Playing && !self.has_been_played)
     }
@@ -127,7 +131,7 @@ impl Play {
         self.state().is_over()
     }
 
-    /// It is under way, or at least has a flag.
+    /// Whether the game is under way, or has at least been clicked, as for a flag.
     pub(crate) fn is_worth_continuing(&self) -> bool {
         match self.state() {
             State::Ready => self.playback.is_touched(),
@@ -156,7 +160,7 @@ impl Play {
         matches!(self.dealing, Dealing::Searching { .. })
     }
 
-    /// The last search for a no-guess board found none.
+    /// Whether the last search for a no-guess board found none.
     pub fn has_no_board(&self) -> bool {
         matches!(self.dealing, Dealing::Failed)
     }
@@ -166,7 +170,7 @@ impl Play {
         self.is_dealing() || self.hinting.is_thinking()
     }
 
-    /// The next flag will end the game.
+    /// Whether the next flag will end the game.
     pub fn is_at_last_flag(&self) -> bool {
         self.game().is_next_flag_last() && !self.is_over()
     }
@@ -190,7 +194,7 @@ impl Play {
         self.cursor
     }
 
-    /// At whatever stage it is.
+    /// The hint that is on show, at whatever stage it has reached.
     pub fn hint(&self) -> Option<(&Hint, &Walkthrough)> {
         self.hinting.shown()
     }
@@ -200,7 +204,8 @@ impl Play {
         self.hinting.answer()
     }
 
-    /// An idle cursor on a number would pass for one of a hint's marks.
+    /// Whether the cursor should be hidden while a hint is read. An idle cursor on a number would
+    /// pass for one of the hint's marks.
     pub fn is_cursor_in_the_way(&self) -> bool {
         let cell = self.cursor.cell;
         self.hinting.is_being_read(cell) && !self.position().tile(cell).is_openable()
@@ -211,17 +216,17 @@ impl Play {
         self.ghost.as_ref()
     }
 
-    /// Once it is over.
+    /// The game's time, clicks and 3BV, once it is over.
     pub fn score(&self) -> Option<&Score> {
         self.ending.as_ref().map(|ending| &ending.score)
     }
 
-    /// Its share code, once it is over, if it has one that is no secret.
+    /// The board's share code, once the game is over, if the board has one and is no secret.
     pub fn code(&self) -> Option<&str> {
         self.ending.as_ref()?.code.as_deref().filter(|_| !self.is_layout_secret())
     }
 
-    /// Its board's, once it is over, if that needs no guess.
+    /// The board's grade, once the game is over, if the board is a graded one.
     pub fn grade(&self) -> Option<Grade> {
         *self.ending.as_ref()?.grade.get()?
     }
@@ -231,7 +236,7 @@ impl Play {
         self.ending.as_ref()?.debrief.get().filter(|_| !self.is_layout_secret())
     }
 
-    /// Where it stands among the level's wins, if it is a ranked one.
+    /// Where the game stands among the level's wins, if it is a ranked win.
     pub fn placing(&self) -> Option<Placing> {
         *self.ending.as_ref()?.placing.get()?
     }

@@ -19,7 +19,7 @@ pub struct SolverShow {
     game: Game,
     /// How fast the show runs.
     pub pace: Pace,
-    stage: Stage,
+    activity: Activity,
     cursor: Cell,
     /// The reason that is on show. It stays up until the next one is ready.
     reason: Option<Walkthrough>,
@@ -28,7 +28,8 @@ pub struct SolverShow {
     time_ms: f64,
 }
 
-enum Stage {
+/// What the show is doing at present.
+enum Activity {
     Dealing(Task<Result<Layout, NoBoard>>),
     NoBoard,
     Thinking(Task<Option<Explanation>>),
@@ -49,7 +50,7 @@ impl SolverShow {
             host,
             game,
             pace,
-            stage: Stage::Dealing(dealing),
+            activity: Activity::Dealing(dealing),
             cursor: first,
             reason: None,
             steps: 0,
@@ -90,25 +91,25 @@ impl SolverShow {
 
     /// Whether no board was found that needs no guess.
     pub fn has_no_board(&self) -> bool {
-        matches!(self.stage, Stage::NoBoard)
+        matches!(self.activity, Activity::NoBoard)
     }
 
     /// Whether the solver is dealing or thinking.
     pub fn is_busy(&self) -> bool {
-        matches!(self.stage, Stage::Dealing(_) | Stage::Thinking(_))
+        matches!(self.activity, Activity::Dealing(_) | Activity::Thinking(_))
     }
 
     /// Whether the show's clock is running.
     pub fn is_playing(&self) -> bool {
-        !self.pace.paused && !matches!(self.stage, Stage::NoBoard | Stage::Over)
+        !self.pace.paused && !matches!(self.activity, Activity::NoBoard | Activity::Over)
     }
 
     /// Takes in the solver's work. Returns true if there is something new to see.
     pub fn poll(&mut self) -> bool {
-        match &mut self.stage {
-            Stage::Dealing(dealing) => match dealing.take() {
+        match &mut self.activity {
+            Activity::Dealing(dealing) => match dealing.take() {
                 None => return false,
-                Some(Err(_)) => self.stage = Stage::NoBoard,
+                Some(Err(_)) => self.activity = Activity::NoBoard,
                 Some(Ok(layout)) => {
                     self.game.lay(layout);
                     // A puzzle may have begun already.
@@ -118,7 +119,7 @@ impl SolverShow {
                     self.think();
                 }
             },
-            Stage::Thinking(thinking) => {
+            Activity::Thinking(thinking) => {
                 let Some(thought) = thinking.take() else { return false };
                 self.cursor = thought.as_ref().map_or(self.cursor, Explanation::cell);
                 self.reason = thought.map(|explanation| match explanation.steps.len() {
@@ -127,7 +128,7 @@ impl SolverShow {
                 });
                 self.linger();
             }
-            Stage::NoBoard | Stage::Explaining { .. } | Stage::Over => return false,
+            Activity::NoBoard | Activity::Explaining { .. } | Activity::Over => return false,
         }
         true
     }
@@ -139,7 +140,7 @@ impl SolverShow {
             self.time_ms += self.pace.scale(passed);
         }
         let is_due =
-            matches!(self.stage, Stage::Explaining { until_ms } if self.time_ms >= until_ms);
+            matches!(self.activity, Activity::Explaining { until_ms } if self.time_ms >= until_ms);
         if is_due {
             self.step();
         }
@@ -148,7 +149,7 @@ impl SolverShow {
 
     /// Goes on with the reason that is on show, or acts on its answer.
     pub fn step(&mut self) {
-        let (Stage::Explaining { .. }, Some(reason)) = (&self.stage, &mut self.reason) else {
+        let (Activity::Explaining { .. }, Some(reason)) = (&self.activity, &mut self.reason) else {
             return;
         };
         if !reason.is_at_answer() {
@@ -171,13 +172,13 @@ impl SolverShow {
     fn linger(&mut self) {
         let is_plain = self.reason.as_ref().is_some_and(|it| it.explanation().steps.len() == 1);
         let until_ms = self.time_ms + if is_plain { STEP_MS } else { STAGE_MS };
-        self.stage = Stage::Explaining { until_ms };
+        self.activity = Activity::Explaining { until_ms };
     }
 
     fn think(&mut self) {
         if self.game.state().is_over() {
             self.reason = None;
-            self.stage = Stage::Over;
+            self.activity = Activity::Over;
             return;
         }
         let position = self.game.position().clone();
@@ -185,6 +186,6 @@ impl SolverShow {
         let thinking = Task::think(&*self.host, move |solver| {
             Some(Explanation::of_hint(&position, &solver.hint(&position, near).ok()??))
         });
-        self.stage = Stage::Thinking(thinking);
+        self.activity = Activity::Thinking(thinking);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::{
     collections::{BTreeMap, BTreeSet},
-    fs,
+    env, fs,
     path::{Path, PathBuf},
     process::Command,
 };
@@ -15,6 +15,11 @@ use crate::cargo::{self, Metadata, Package, cargo};
 pub(crate) const FILE: &str = "THIRD-PARTY-NOTICES.txt";
 /// The toolchain's own account of the standard library, and of the crates inside that.
 pub(crate) const RUST_FILE: &str = "RUST-NOTICES.html";
+const MINGW_FILE: &str = "MINGW-NOTICES.txt";
+/// Where Debian and Ubuntu install the licences of MinGW's runtime.
+const MINGW_ON_DEBIAN: &str = "/usr/share/doc/mingw-w64-x86-64-dev/copyright";
+/// On another system, this variable names the file that has those licences.
+const MINGW_VARIABLE: &str = "LOVESWEEPER_MINGW_NOTICES";
 
 /// The licences that ask for no more than a notice. Where a crate gives a choice, the first is taken.
 const ACCEPTED: &[&str] = &[
@@ -55,7 +60,23 @@ pub(crate) fn files(
     Ok([(FILE, of_crates.into()), (RUST_FILE, of_rust)])
 }
 
-/// The folder of the toolchain that builds for this machine.
+/// Returns the name and the bytes of the notices for MinGW's runtime, which is linked into the
+/// program for Windows.
+pub(crate) fn of_mingw() -> Result<(&'static str, Vec<u8>)> {
+    let path = env::var_os(MINGW_VARIABLE).unwrap_or(MINGW_ON_DEBIAN.into());
+    Ok((MINGW_FILE, read_mingw_notices(Path::new(&path))?))
+}
+
+fn read_mingw_notices(path: &Path) -> Result<Vec<u8>> {
+    fs::read(path).with_context(|| {
+        format!(
+            "cannot read the notices of MinGW's runtime in {}: set {MINGW_VARIABLE} to their file",
+            path.display()
+        )
+    })
+}
+
+/// Returns the folder of the toolchain that builds for this machine.
 pub(crate) fn usual_sysroot() -> Result<PathBuf> {
     Ok(cargo::read(Command::new("rustc").args(["--print", "sysroot"]))?.trim().into())
 }
@@ -224,6 +245,7 @@ mod tests {
             assert!(error.to_string().contains("bare"), "{error}");
         }
         assert!(files("lovesweeper", "host-tuple", Path::new("no-toolchain")).is_err());
+        assert!(read_mingw_notices(Path::new("no-mingw")).is_err());
     }
 
     #[test]

@@ -83,7 +83,9 @@ fn archive_for_this_machine() -> Result<()> {
 }
 
 fn zip_for_windows() -> Result<()> {
-    let mut parts = vec![Part::program("lovesweeper.exe", &windows::build()?)?];
+    let (name, bytes) = notices::of_mingw()?;
+    let mingw_notices = Part::new(name, bytes);
+    let mut parts = vec![Part::program("lovesweeper.exe", &windows::build()?)?, mingw_notices];
     parts.extend(documents(windows::TARGET, &Cross::to(windows::TARGET)?.sysroot)?);
     parts.extend(web_app()?);
     let folder = format!("lovesweeper-{VERSION}-x86_64-windows");

@@ -96,7 +96,7 @@ describeInEachBrowser("storage", (setUp) => {
     const { browser, site, open } = await setUp(t);
     const tab = await open(`${site.url}#${CODE}`);
     await begin(tab);
-    const makeRoom = await browser.fillStorage(tab, site);
+    const makeRoom = await browser.fillStorage(tab);
     await tab.backToMenu();
     await importGames(tab, bundleOf(300));
     await tab.notices("storage-full");

@@ -1,7 +1,7 @@
 // The three browsers, behind one face. `start` gives an object with:
 //
 // - `newPage()`, whose page has Playwright's `goto`, `evaluate` and `screenshot`, and `tapAt(x, y)`;
-// - `fillStorage(tab, site)`, which leaves the site no room, and gives a function that frees it;
+// - `fillStorage(tab)`, which leaves the site no room, and gives a function that frees it;
 // - `errors`, which its pages have logged, as far as its driver tells of them.
 
 import { describe } from "node:test";
@@ -24,7 +24,7 @@ export function describeInEachBrowser(title, declare) {
       const site = await serve(t, APP);
       // The page's policy holds only for what comes after it.
       site.change("index.html", "<head>", `<head><script>(${probe})()</script>`);
-      const browser = await start(t);
+      const browser = await start(t, site);
       const open = async (url) => new Tab(await browser.newPage()).load(url);
       return { browser, site, open };
     }

@@ -4,7 +4,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["target/", "dist/", "tests/fuzz/"] },
+  { ignores: ["target/", "dist/"] },
   js.configs.recommended,
   {
     rules: {

@@ -123,8 +123,8 @@ pub(crate) fn run(only: &[String], seconds: u32) -> Result<()> {
         }
         // No parser has unsafe code, so a sanitizer adds little, and without one stable Rust will do.
         let mut fuzz = cargo(&format!(
-            "fuzz run --fuzz-dir {FOLDER} --sanitizer none parsers {corpus} \
-             -- -max_total_time={seconds} -timeout=10"
+            "fuzz run --fuzz-dir {FOLDER} --features fuzzer,libfuzzer-sys/link_libfuzzer \
+             --sanitizer none parsers {corpus} -- -max_total_time={seconds} -timeout=10"
         ));
         if cargo::run(fuzz.env("PARSER", parser).env("SCRATCH", scratch.path())).is_err() {
             failed.push(parser);

@@ -1,0 +1,3 @@
+//! Cargo counts the features of build dependencies only for a crate that has a build script.
+
+fn main() {}

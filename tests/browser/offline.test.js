@@ -7,7 +7,7 @@ import { APP, CODE, placesOf, reasonToSkip } from "./offline/game.js";
 import { begin, resumeAndWin, win } from "./offline/moves.js";
 import { Phone } from "./offline/phone.js";
 import { serve } from "./offline/site.js";
-import { CHROMIUM } from "./support/chromium.js";
+import { CHROMIUM, PAGES_ONLY } from "./support/chromium.js";
 
 const skip = reasonToSkip({ Chromium: CHROMIUM });
 
@@ -50,7 +50,7 @@ describe("the offline app", { skip, timeout: 900_000 }, () => {
   });
 
   test("fingers flag a mine, and win", async (t) => {
-    const [site, phone] = [await serve(t, APP), new Phone(t)];
+    const [site, phone] = [await serve(t, APP), new Phone(t, PAGES_ONLY)];
     const tab = await phone.open(`${site.url}#${CODE}`);
     await tab.uncover([8, 0]);
     await tab.touch("hold", placesOf("*")[0]);
@@ -63,7 +63,7 @@ describe("the offline app", { skip, timeout: 900_000 }, () => {
   });
 
   test("a finger opens a cell, and loses on a mine", async (t) => {
-    const [site, phone] = [await serve(t, APP), new Phone(t)];
+    const [site, phone] = [await serve(t, APP), new Phone(t, PAGES_ONLY)];
     const tab = await phone.open(`${site.url}#${CODE}`);
     await tab.uncover([8, 0]);
     await tab.touch("tap", placesOf("*")[0]);
@@ -72,7 +72,7 @@ describe("the offline app", { skip, timeout: 900_000 }, () => {
   });
 
   test("a killed browser has every move", async (t) => {
-    const [site, phone] = [await serve(t, APP), new Phone(t)];
+    const [site, phone] = [await serve(t, APP), new Phone(t, PAGES_ONLY)];
     const tab = await phone.open(`${site.url}#${CODE}`);
     await begin(tab);
     // This waits for the write that was under way.
@@ -82,7 +82,7 @@ describe("the offline app", { skip, timeout: 900_000 }, () => {
   });
 
   test("an update is offered at the menu, and keeps the game", async (t) => {
-    const [site, phone] = [await serve(t, APP), new Phone(t)];
+    const [site, phone] = [await serve(t, APP), new Phone(t, PAGES_ONLY)];
     const tab = await phone.open(`${site.url}#${CODE}`);
     await installed(tab);
     await begin(tab);
@@ -105,7 +105,7 @@ describe("the offline app", { skip, timeout: 900_000 }, () => {
   });
 
   test("an old page from a cache on the way is not stored as the new version", async (t) => {
-    const [site, phone] = [await serve(t, APP), new Phone(t)];
+    const [site, phone] = [await serve(t, APP), new Phone(t, PAGES_ONLY)];
     const tab = await phone.open(site.url);
     await installed(tab);
 
@@ -120,7 +120,7 @@ describe("the offline app", { skip, timeout: 900_000 }, () => {
   });
 
   test("the app opens though its cache has been emptied and the host has moved on", async (t) => {
-    const [site, phone] = [await serve(t, APP), new Phone(t)];
+    const [site, phone] = [await serve(t, APP), new Phone(t, PAGES_ONLY)];
     const tab = await phone.open(site.url);
     await installed(tab);
     await tab.page.evaluate(async () => window.caches.delete((await window.caches.keys())[0]));
@@ -134,7 +134,7 @@ describe("the offline app", { skip, timeout: 900_000 }, () => {
     const site = await serve(t, APP);
     site.change("index.html", 'id="worker">', 'id="worker">delete self.WebAssembly;');
     for (const javaScriptEnabled of [true, false]) {
-      const page = await new Phone(t, { javaScriptEnabled }).newPage();
+      const page = await new Phone(t, { ...PAGES_ONLY, javaScriptEnabled }).newPage();
       await page.goto(site.url);
       const notice = page.locator(".cannot-start:visible");
       assert.match(await notice.innerText(), /could not start.*WebAssembly[^]*没能启动.*WebAssembly/);
@@ -143,7 +143,7 @@ describe("the offline app", { skip, timeout: 900_000 }, () => {
   });
 
   test("the help leads to the licences, with no network", async (t) => {
-    const [site, phone] = [await serve(t, APP), new Phone(t)];
+    const [site, phone] = [await serve(t, APP), new Phone(t, PAGES_ONLY)];
     const tab = await phone.open(site.url);
     await installed(tab);
     site.stop();

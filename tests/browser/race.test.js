@@ -8,7 +8,7 @@ import { join, resolve } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { middleOf, played, shows } from "./support/board.js";
-import { PHONE, launch } from "./support/chromium.js";
+import { PAGES_ONLY, PHONE, launch } from "./support/chromium.js";
 import { DESKTOP, browserTest, openPage } from "./support/program.js";
 import { Touchscreen } from "./support/touch.js";
 
@@ -88,7 +88,7 @@ browserTest("a phone joins a terminal's race, drops out twice, and wins it", asy
   const cells = (symbol) => rows.flatMap((row, y) => [...row].flatMap((one, x) => (one === symbol ? [[x + 1, y + 1]] : [])));
   const url = await terminal.shows(/http:\/\/\S+\/\w+\//);
 
-  const browser = await launch();
+  const browser = await launch(PAGES_ONLY);
   t.after(() => browser.close());
   const page = await (await browser.newContext(PHONE)).newPage();
   const errors = [];

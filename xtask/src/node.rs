@@ -49,7 +49,7 @@ impl Node {
 
     /// Plays the page in Chromium, as `binary` serves it, and as the offline app in the folder `app`.
     pub(crate) fn test_page(&self, binary: &Path, app: Option<&Path>) -> Result<()> {
-        let mut tests = runner(&tests_in(Path::new(FOLDER))?);
+        let mut tests = runner(&[Path::new(FOLDER).join("all.js")]);
         tests.env("LOVESWEEPER_BINARY", binary).envs(app.map(|app| ("LOVESWEEPER_WEB_APP", app)));
         cargo::run(&mut tests)
     }

@@ -1,8 +1,6 @@
 // The app under test, and a Beginner board whose mines are known.
 
-import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { skipFor } from "../support/skip.js";
 
 /** The folder that `cargo xtask web` writes. */
 export const APP = process.env.LOVESWEEPER_WEB_APP;
@@ -27,19 +25,9 @@ export function placesOf(symbol) {
 /** Among the cells, row by row. */
 export const indexOf = ([x, y]) => y * BOARD[0].length + x;
 
-/** The first of these programs that is on PATH. */
-export function findProgram(...names) {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  return folders.flatMap((folder) => names.map((name) => join(folder, name))).find((path) => existsSync(path));
-}
-
-/**
- * Why a test that needs these programs, given as paths by their names, cannot run here, if so.
- * Where `LOVESWEEPER_NO_SKIPS` is set, that is an error.
- */
+/** Returns the `skip` option of a test that needs these programs, given as paths by their names. */
 export function reasonToSkip(programs) {
   const missing = Object.keys(programs).find((name) => !programs[name]);
   const reason = (!APP && "LOVESWEEPER_WEB_APP is not set") || (missing && `there is no ${missing} on PATH`);
-  if (reason && process.env.LOVESWEEPER_NO_SKIPS) assert.fail(`may not skip: ${reason}`);
-  return reason ?? false;
+  return skipFor(reason);
 }

@@ -12,14 +12,27 @@ export const PHONE = {
 };
 export const DESKTOP = { viewport: { width: 1100, height: 750 } };
 
-export const CHROMIUM = (process.env.PATH ?? "")
-  .split(delimiter)
-  .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)))
-  .find((path) => existsSync(path));
+/**
+ * Returns the path of the first of these programs that is on PATH.
+ * @param {string[]} names
+ */
+export function findProgram(...names) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return folders.flatMap((folder) => names.map((name) => join(folder, name))).find((path) => existsSync(path));
+}
+
+export const CHROMIUM = findProgram("chromium", "chromium-browser", "google-chrome");
+
+/**
+ * Launch options for a test that needs only pages. The headless shell draws them as the whole
+ * browser does, in half the time, but it cannot install an app.
+ */
+export const PAGES_ONLY = { executablePath: findProgram("chromium-headless-shell") ?? CHROMIUM };
 
 const LAUNCH_OPTIONS = { executablePath: CHROMIUM, args: ["--disable-background-networking"] };
 
-export const launch = () => chromium.launch(LAUNCH_OPTIONS);
+/** @param {import("playwright-core").LaunchOptions} [options] */
+export const launch = (options) => chromium.launch({ ...LAUNCH_OPTIONS, ...options });
 
 /**
  * Starts Chromium on a profile in `folder`, which keeps installed apps and their storage.

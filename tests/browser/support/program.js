@@ -8,21 +8,21 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { after, test } from "node:test";
-import { CHROMIUM, PHONE, launch } from "./chromium.js";
+import { CHROMIUM, PAGES_ONLY, PHONE, launch } from "./chromium.js";
+import { skipFor } from "./skip.js";
 
 export { DESKTOP, PHONE } from "./chromium.js";
 
 const BINARY = process.env.LOVESWEEPER_BINARY;
 
-/** The tests of a file share one browser. */
+/** The tests share one browser. */
 let browser;
 after(async () => (await browser)?.close());
 
-/** A test that says why, if it cannot run here. Where `LOVESWEEPER_NO_SKIPS` is set, that fails it. */
+/** Declares a test that needs the program and Chromium. */
 export function browserTest(name, body) {
   const lack = (!BINARY && "LOVESWEEPER_BINARY is not set") || (!CHROMIUM && "there is no Chromium on PATH");
-  if (lack && process.env.LOVESWEEPER_NO_SKIPS) test(name, () => assert.fail(`may not skip: ${lack}`));
-  else test(name, { skip: lack }, body);
+  test(name, { skip: skipFor(lack) }, body);
 }
 
 /**
@@ -31,7 +31,7 @@ export function browserTest(name, body) {
  */
 export async function openPage(t, { device = PHONE, board, settings, args = [] } = {}) {
   const url = await serve(t, { board, settings, args });
-  browser ??= launch();
+  browser ??= launch(PAGES_ONLY);
   const context = await (await browser).newContext(device);
   const page = await context.newPage();
   const errors = [];

@@ -6,7 +6,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import WebSocket from "ws";
 
-import { findProgram } from "../../offline/game.js";
+import { findProgram } from "../../support/chromium.js";
 import { printed, Processes } from "./processes.js";
 
 const FIREFOX = findProgram("firefox-esr", "firefox");

@@ -4,8 +4,8 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { createServer } from "node:net";
 
-import { findProgram } from "../../offline/game.js";
 import { until } from "../../offline/until.js";
+import { findProgram } from "../../support/chromium.js";
 import { printed, Processes } from "./processes.js";
 
 const [DRIVER, XVFB] = [findProgram("WebKitWebDriver"), findProgram("Xvfb")];

@@ -25,6 +25,9 @@ use clap::Parser;
 enum Task {
     /// Check formatting, lints, docs and layering, run every test, and try each frontend alone
     Ci,
+    /// Run one step of `ci`, which starts a process for each
+    #[command(hide = true)]
+    CiStep { step: ci::Step },
     /// Lint the JavaScript, and play the page in Chromium, served and offline
     Page,
     /// Build for Windows, and test it under Wine
@@ -78,6 +81,7 @@ fn main() -> anyhow::Result<()> {
     std::env::set_current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/.."))?;
     match Task::parse() {
         Task::Ci => ci::run(),
+        Task::CiStep { step } => step.run(),
         Task::Page => page::run(),
         Task::Windows => windows::run(),
         Task::Macos => macos::run(),

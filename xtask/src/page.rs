@@ -1,6 +1,10 @@
-//! The page's checks: its lints, and its tests in Chromium in both of its forms.
+//! The page's checks: its lints, and its tests in Chromium, both served and as the offline app.
+//! Each check reports a skip if a tool that it needs is missing.
 
-use std::path::{Path, PathBuf};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 use anyhow::Result;
 
@@ -12,40 +16,40 @@ use crate::{
 
 pub(crate) fn run() -> Result<()> {
     let metadata = Metadata::of_workspace()?;
-    let tests = Tests::prepare(&metadata)?;
-    cargo::run(&mut cargo("build --locked --workspace --bin lovesweeper"))?;
-    tests.run(&metadata.binary("debug"))
+    lint()?;
+    build_app(&metadata)?;
+    cargo::run(&mut cargo("build --locked"))?;
+    test(&metadata.binary("debug"), &metadata)
 }
 
-/// What is absent has been reported as skipped.
-pub(crate) struct Tests {
-    node: Option<Node>,
-    /// The folder of a quick build of the offline app.
-    app: Option<PathBuf>,
+pub(crate) fn lint() -> Result<()> {
+    let Some(node) = Node::prepare()? else { return Ok(()) };
+    node.lint()
 }
 
-impl Tests {
-    /// Lints the JavaScript, and builds the offline app.
-    pub(crate) fn prepare(metadata: &Metadata) -> Result<Self> {
-        let node = Node::prepare()?;
-        if let Some(node) = &node {
-            node.lint()?;
-        }
-        // Even with no Node to play it, this shows that it compiles.
-        let module = Module::compile_or_skip(Build::Quick)?;
-
-        let mut app = None;
-        if let (Some(node), Some(module)) = (&node, module) {
-            let folder = metadata.target_directory.join("web-app");
-            web::write(&web::assemble(&module, node)?, &folder)?;
-            app = Some(folder);
-        }
-        Ok(Self { node, app })
+/// Makes a quick build of the offline app, for [`test`] to play.
+pub(crate) fn build_app(metadata: &Metadata) -> Result<()> {
+    let folder = app_folder(metadata);
+    // An app from an earlier run must not be tested in place of one that could not be built.
+    if folder.exists() {
+        fs::remove_dir_all(&folder)?;
     }
 
-    /// `binary` is the program that serves the page.
-    pub(crate) fn run(&self, binary: &Path) -> Result<()> {
-        let Some(node) = &self.node else { return Ok(()) };
-        node.test_page(binary, self.app.as_deref())
+    // Compiling the module is a check in itself, so it is done even where there is no Node.
+    let module = Module::compile_or_skip(Build::Quick)?;
+    if let (Some(module), Some(node)) = (module, Node::prepare()?) {
+        web::write(&web::assemble(&module, &node)?, &folder)?;
     }
+    Ok(())
+}
+
+/// Plays the page as `program` serves it, and the offline app if it has been built.
+pub(crate) fn test(program: &Path, metadata: &Metadata) -> Result<()> {
+    let Some(node) = Node::prepare()? else { return Ok(()) };
+    let folder = app_folder(metadata);
+    node.test_page(program, folder.exists().then_some(&folder))
+}
+
+fn app_folder(metadata: &Metadata) -> PathBuf {
+    metadata.target_directory.join("web-app")
 }

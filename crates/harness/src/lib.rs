@@ -71,8 +71,16 @@ pub fn skip(why: &str) {
 
 /// Says that a test cannot run, for want of something that no machine can install.
 pub fn note_skip(why: &str) {
-    // Not `eprintln!`, which the test runner would hide.
-    _ = writeln!(io::stderr(), "SKIPPED {}: {why}", thread::current().name().unwrap_or_default());
+    let line = format!("SKIPPED {}: {why}\n", thread::current().name().unwrap_or_default());
+    // The test runner would hide what `eprintln!` prints. One write keeps the line in one piece.
+    _ = io::stderr().write_all(line.as_bytes());
+}
+
+/// Returns the reason if `line` is one that [`note_skip`] has printed.
+pub fn reason_for_skip(line: &str) -> Option<&str> {
+    let (_, name_and_reason) = line.split_once("SKIPPED ")?;
+    let (_, reason) = name_and_reason.split_once(": ")?;
+    Some(reason)
 }
 
 /// Sends a signal, such as `TERM`, to a process that the caller started.

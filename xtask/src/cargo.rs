@@ -22,7 +22,7 @@ pub(crate) struct Package {
     pub(crate) version: String,
     pub(crate) license: Option<String>,
     pub(crate) authors: Vec<String>,
-    /// Absent for the workspace's own crates.
+    /// The registry that the crate comes from. The workspace's own crates have none.
     pub(crate) source: Option<String>,
     pub(crate) manifest_path: PathBuf,
     pub(crate) dependencies: Vec<Dependency>,
@@ -45,7 +45,7 @@ impl Metadata {
         Ok(serde_json::from_str(&read(&mut cargo(&arguments))?)?)
     }
 
-    /// The game's binary in a profile's folder, such as `release`.
+    /// Returns the path of the game's binary in a profile's folder, such as `release`.
     pub(crate) fn binary(&self, profile: &str) -> PathBuf {
         self.target_directory.join(profile).join(format!("lovesweeper{}", env::consts::EXE_SUFFIX))
     }
@@ -58,14 +58,12 @@ pub(crate) fn cargo(arguments: &str) -> Command {
 pub(crate) fn cargo_at(program: impl AsRef<OsStr>, arguments: &str) -> Command {
     let mut command = Command::new(program);
     command.args(arguments.split_whitespace());
-    // These describe xtask itself, and build scripts that watch them would run again.
-    let inherited = env::vars_os().map(|(name, _)| name);
-    for name in inherited.filter(|name| {
-        ["CARGO_PKG_", "CARGO_MANIFEST_"]
-            .iter()
-            .any(|start| name.to_string_lossy().starts_with(start))
-    }) {
-        command.env_remove(name);
+    // These variables describe xtask itself, and build scripts that watch them would run again.
+    for (name, _) in env::vars_os() {
+        let text = name.to_string_lossy();
+        if text.starts_with("CARGO_PKG_") || text.starts_with("CARGO_MANIFEST_") {
+            command.env_remove(name);
+        }
     }
     command
 }
@@ -86,7 +84,7 @@ pub(crate) fn run(command: &mut Command) -> Result<()> {
     Ok(())
 }
 
-/// What a command prints.
+/// Runs a command, and returns its stdout.
 pub(crate) fn read(command: &mut Command) -> Result<String> {
     let name = name_of(command);
     let output = command

@@ -16,13 +16,13 @@ const TOOLCHAIN_VARIABLE: &str = "LOVESWEEPER_CROSS_TOOLCHAIN";
 /// A way to run cargo for one target.
 pub(crate) struct Cross {
     target: &'static str,
-    /// The toolchain's programs, unless it is the usual one.
+    /// The folder of the toolchain's programs. The usual toolchain needs none.
     programs: Option<PathBuf>,
     /// The toolchain's folder.
     pub(crate) sysroot: PathBuf,
-    /// It has only the source of the standard library.
+    /// Whether the standard library must be built, because the toolchain has only its source.
     builds_std: bool,
-    /// Apart from the usual one, which another compiler would make stale.
+    /// A folder of its own, because another compiler would make the usual one's contents stale.
     target_directory: PathBuf,
 }
 
@@ -43,7 +43,7 @@ impl Cross {
         Ok(Self { target, programs, sysroot, builds_std, target_directory })
     }
 
-    /// `arguments` begin with a subcommand, such as `build`.
+    /// Returns a cargo command for the target. `arguments` begin with a subcommand, such as `build`.
     pub(crate) fn cargo(&self, arguments: &str) -> Result<Command> {
         let (subcommand, rest) = arguments.split_once(' ').unwrap_or((arguments, ""));
         let std = if self.builds_std { "-Zbuild-std=std,panic_abort" } else { "" };
@@ -55,7 +55,7 @@ impl Cross {
                 let usual = env::var_os("PATH").unwrap_or_default();
                 let path = [programs.clone()].into_iter().chain(env::split_paths(&usual));
                 command.env("PATH", env::join_paths(path)?).env_remove("CARGO");
-                // These would lead it back to the usual compiler's libraries.
+                // These variables would lead cargo back to the usual compiler's libraries.
                 command.env_remove("LD_LIBRARY_PATH").env_remove("RUSTUP_TOOLCHAIN");
                 command
             }
@@ -67,7 +67,7 @@ impl Cross {
         Ok(command)
     }
 
-    /// Where a profile's output is.
+    /// Returns the folder of a profile's output.
     pub(crate) fn output(&self, profile: &str) -> PathBuf {
         self.target_directory.join(self.target).join(profile)
     }

@@ -42,7 +42,7 @@ enum Task {
     },
     /// Measure speed and memory, beside the peers
     Bench {
-        /// Which groups [default: all but `wins`, which takes over an hour, and `web`, which needs Node and Chromium]
+        /// The groups to measure [default: all but `wins`, which takes over an hour, and `web`, which needs Node and Chromium]
         groups: Vec<String>,
     },
     /// Build the release archive, and play a game from it
@@ -63,15 +63,15 @@ enum Task {
     /// Compare two ways of guessing on the same boards, or fit the weights of guesses again
     #[command(disable_help_flag = true)]
     Solver {
-        /// `help` lists them
+        /// A subcommand and its options, which `help` lists
         #[arg(allow_hyphen_values = true, trailing_var_arg = true)]
         arguments: Vec<String>,
     },
     /// Fuzz the parsers
     Fuzz {
-        /// Which ones [default: all]
+        /// The parsers to fuzz [default: all]
         parsers: Vec<String>,
-        /// For each
+        /// How long to fuzz each parser
         #[arg(long, default_value_t = 300)]
         seconds: u32,
     },

@@ -97,7 +97,8 @@ fn tests_in(folder: &Path) -> Result<Vec<PathBuf>> {
     Ok(files)
 }
 
-/// A browser is several processes already, so the files take turns.
+/// Returns a command that runs these test files. A browser is several processes already,
+/// so the files take turns.
 fn runner(files: &[PathBuf]) -> Command {
     let mut node = Command::new("node");
     node.args(["--test", "--test-concurrency=1", "--test-reporter=spec"]).args(files);

@@ -44,8 +44,8 @@ const FONTS: [(&str, &str); 2] = [
     ),
 ];
 
-/// The name and the bytes of each file that must go with `package`, as the toolchain in `sysroot`
-/// builds it for `target`.
+/// Returns the name and the bytes of each file that must go with `package`, as the toolchain in
+/// `sysroot` builds it for `target`.
 pub(crate) fn files(
     package: &str,
     target: &str,
@@ -81,7 +81,7 @@ pub(crate) fn usual_sysroot() -> Result<PathBuf> {
     Ok(cargo::read(Command::new("rustc").args(["--print", "sysroot"]))?.trim().into())
 }
 
-/// Leaves out the workspace's own crates.
+/// Returns the crates that are linked into `package`, except for the workspace's own.
 fn linked_crates(package: &str, target: &str) -> Result<Vec<Package>> {
     let tree = format!(
         "tree --locked --package {package} --target {target} --edges normal,no-proc-macro --prefix none"
@@ -146,7 +146,7 @@ fn licence_named(name: &str) -> Result<LicenseId> {
     spdx::license_id(name).with_context(|| format!("SPDX has no licence {name}"))
 }
 
-/// A crate's own files, and the standard texts if the crate was published without enough of them.
+/// Returns a crate's own licence files, and the standard texts if it was published with too few.
 fn texts_of(package: &Package, licence: &str) -> Result<Vec<String>> {
     let folder = package.manifest_path.with_file_name("");
     let required = required_licences(licence)?;
@@ -162,7 +162,8 @@ fn texts_of(package: &Package, licence: &str) -> Result<Vec<String>> {
     Ok(texts)
 }
 
-/// The fewest accepted licences that meet an expression such as `(MIT OR Apache-2.0) AND Unicode-3.0`.
+/// Returns the fewest accepted licences that meet an expression such as
+/// `(MIT OR Apache-2.0) AND Unicode-3.0`.
 fn required_licences(expression: &str) -> Result<Vec<LicenseId>> {
     let accepted: Vec<Licensee> =
         ACCEPTED.iter().map(|name| Licensee::parse(name)).collect::<Result<_, _>>()?;
@@ -172,14 +173,15 @@ fn required_licences(expression: &str) -> Result<Vec<LicenseId>> {
     Ok(required.iter().filter_map(|one| one.license.id()).collect())
 }
 
-/// SPDX's text, whose own line of copyright is only a pattern to be filled in.
+/// Returns SPDX's text of a licence, with the `owners` in place of its blank line of copyright.
 fn standard_text(licence: LicenseId, owners: &str) -> String {
     let is_pattern = |line: &str| line.starts_with("Copyright (c) <year>");
     let lines = Vec::from_iter(licence.text().lines().filter(|line| !is_pattern(line)));
     format!("Copyright (c) {owners}\n\n{}", lines.join("\n").replace("\n\n\n", "\n\n").trim())
 }
 
-/// The files whose names have one of these `starts`. Of a choice of licences, the long ones are left out.
+/// Reads the files whose names begin with one of `starts`. Where the crate gives a choice of
+/// licences, the longer ones are left out.
 fn read_files(folder: &Path, starts: &[&str], licence: &str) -> Result<Vec<String>> {
     let is_a_choice = licence.contains(" OR ") || licence.contains('/');
     let offers = |name| is_a_choice && folder.join(name).exists();

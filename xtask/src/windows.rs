@@ -73,7 +73,7 @@ fn run_wine(prefix: &Path, program: &str, argument: &str) -> Result<()> {
     cargo::run(within(prefix, Command::new(program).arg(argument)))
 }
 
-/// A Windows of our own, so that the tests touch nobody's `~/.wine`.
+/// Makes a Wine prefix of our own, so that the tests touch nobody's `~/.wine`.
 fn make_prefix(prefix: &Path) -> Result<()> {
     let random_numbers = prefix.join("drive_c/windows/system32/bcryptprimitives.dll");
     if random_numbers.exists() {
@@ -81,6 +81,7 @@ fn make_prefix(prefix: &Path) -> Result<()> {
     }
     run_wine(prefix, "wineboot", "--init")?;
     run_wine(prefix, "wineserver", "--wait")?;
+    // Rust's standard library gets random numbers from this file, which an older Wine lacks.
     if !random_numbers.exists() {
         let source = ["-shared", "xtask/assets/bcryptprimitives.c", "-ladvapi32", "-o"];
         cargo::run(Command::new(C_COMPILER).args(source).arg(random_numbers))?;

@@ -7,7 +7,7 @@ use replay::{Act, Event, Log, Playback, Spot};
 /// Whether a gesture makes sense on a tile, given whether it hides a mine.
 type Suits = fn(Tile, bool) -> bool;
 
-/// The same cases on every run.
+/// Returns settings under which a property test tries the same cases on every run.
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
         cases,
@@ -17,8 +17,8 @@ pub fn seeded(cases: u32) -> ProptestConfig {
     }
 }
 
-/// Boards up to `side` each way, on which one place in `sparseness` is a mine. Unless they are
-/// `plain`, they may be hexagonal, wrapped and holed.
+/// Generates boards of up to `side` cells each way, on which one cell in `sparseness` is a mine.
+/// Unless they are `plain`, they may be hexagonal, wrapped and holed.
 pub fn layouts(side: usize, sparseness: u8, plain: bool) -> impl Strategy<Value = Layout> {
     let places = vec((0..8_u8, 0..sparseness), side * side);
     (1..=side, 1..=side, any::<[bool; 3]>(), places).prop_filter_map(
@@ -27,21 +27,23 @@ pub fn layouts(side: usize, sparseness: u8, plain: bool) -> impl Strategy<Value 
             let [hex, wrap, holes] = twists.map(|twist| twist && !plain);
             let grid = if hex { Grid::Hex } else { Grid::Square };
             let board = Topology::new(width, height).ok()?.with_grid(grid, wrap).ok()?;
-            let board =
-                board.with_holes(|at| holes && places[at.row * width + at.column].0 == 0).ok()?;
-            Layout::new(board.clone(), board.cells().filter(|cell| places[cell.index()].1 == 0))
-                .ok()
+            let (is_hole, is_mine): (Vec<bool>, Vec<bool>) =
+                places.iter().map(|&(hole, mine)| (holes && hole == 0, mine == 0)).unzip();
+            let board = board.with_holes(|at| is_hole[at.row * width + at.column]).ok()?;
+            Layout::new(board.clone(), board.cells().filter(|cell| is_mine[cell.index()])).ok()
         },
     )
 }
 
-/// Games by mouse and keyboard under any gesture rules: mostly sensible, now and then careless.
+/// Generates games by mouse and keyboard under any gesture rules. Most of their moves are sensible,
+/// and a few are careless.
 pub fn games(layouts: impl Strategy<Value = Layout>) -> impl Strategy<Value = Log> {
     let turns = vec((0..9_usize, any::<Index>(), 0..25_u8, 0..900_u64), 1..60);
     (layouts, any::<[bool; 3]>(), turns).prop_map(
         |(layout, [clicks_chord, marks, last_flag], turns)| {
             let mut gestures = GestureRules::default();
-            (gestures.single_click_chords, gestures.question_marks) = (clicks_chord, marks);
+            gestures.single_click_chords = clicks_chord;
+            gestures.question_marks = marks;
             let mut log = Log::new(layout.rules().with_last_flag_ends(last_flag), gestures);
             log.layout = Some(layout.clone());
             let mut playback = Playback::start(&log);
@@ -58,7 +60,8 @@ pub fn games(layouts: impl Strategy<Value = Layout>) -> impl Strategy<Value = Lo
                     7 => (&both, |tile, _| !tile.is_closed()),
                     _ => (&[Signal::Chord], |tile, _| !tile.is_closed()),
                 };
-                let (game, board) = (playback.game(), layout.topology());
+                let game = playback.game();
+                let board = layout.topology();
                 let fits = |&cell: &Cell| {
                     care == 0 || suits(game.position().tile(cell), layout.is_mine(cell))
                 };
@@ -68,8 +71,9 @@ pub fn games(layouts: impl Strategy<Value = Layout>) -> impl Strategy<Value = Lo
                     if game.state() == State::Ready { 0 } else { playback.time_ms() + wait_ms };
                 for &signal in signals {
                     if !playback.game().state().is_over() {
-                        log.events.push(Event { time_ms, act: Act::Input(signal, spot) });
-                        playback.apply(log.events[log.events.len() - 1]);
+                        let event = Event { time_ms, act: Act::Input(signal, spot) };
+                        log.events.push(event);
+                        playback.apply(event);
                     }
                 }
             }
@@ -78,11 +82,13 @@ pub fn games(layouts: impl Strategy<Value = Layout>) -> impl Strategy<Value = Lo
     )
 }
 
-/// `bytes` with a few of them changed.
+/// Generates copies of `bytes` in which a few are changed.
 pub fn mangled(bytes: Vec<u8>) -> impl Strategy<Value = Vec<u8>> {
     vec(any::<(Index, u8)>(), 1..4).prop_map(move |changes| {
         let mut bytes = bytes.clone();
-        changes.into_iter().for_each(|(at, byte)| *at.get_mut(&mut bytes) = byte);
+        for (at, byte) in changes {
+            *at.get_mut(&mut bytes) = byte;
+        }
         bytes
     })
 }

@@ -1,3 +1,5 @@
+//! An X server for the window's tests.
+
 use std::{
     cell::RefCell,
     io::{BufRead, BufReader},
@@ -17,20 +19,20 @@ use x11rb::{
 
 use crate::{Gui, Sandbox, Service, Talk, eventually, note_skip};
 
-/// An X server of our own.
+/// An X server that only one test uses.
 pub struct Display {
     pub(crate) x: RustConnection,
     pub(crate) root: u32,
     name: String,
     /// The windows that a [`Gui`] still stands for.
     in_use: RefCell<Vec<Weak<u32>>>,
-    /// Ended in this order.
+    /// Fields are dropped in order, so the window manager ends before its server.
     manager: Option<Service>,
     _server: Service,
 }
 
 impl Display {
-    /// A bare one. `None`, having said so, on a machine with no Xvfb.
+    /// Starts a server with no window manager. Without Xvfb, reports a skip and returns `None`.
     pub fn start() -> Option<Self> {
         if cfg!(target_os = "macos") {
             note_skip("on macOS the window does not use X11, even if Xvfb is installed");
@@ -48,19 +50,19 @@ impl Display {
         Some(Self { x, root, name, in_use: RefCell::default(), manager: None, _server: server })
     }
 
-    /// One with a window manager, which gives windows their frames and the focus.
+    /// Starts a server with a window manager, which gives windows their frames and the focus.
     pub fn with_openbox(sandbox: &Sandbox) -> Option<Self> {
         let mut display = Self::start()?;
         let mut openbox = sandbox.other("openbox");
         openbox.env("HOME", sandbox.path("")).stdout(Stdio::null());
-        // It runs this command, in that folder, once it is ready for windows.
+        // Openbox runs this command in the sandbox once it is ready for windows.
         openbox.args(["--sm-disable", "--startup", "touch openbox-is-ready"]);
         display.manager = Some(Service::start(display.host(&mut openbox), "openbox")?);
         eventually(|| sandbox.path("openbox-is-ready").exists().then_some(())).expect("openbox");
         Some(display)
     }
 
-    /// Whether a window manager runs on it, as after [`Display::with_openbox`].
+    /// Returns true if a window manager runs on this display, as after [`Display::with_openbox`].
     pub fn has_manager(&self) -> bool {
         self.manager.is_some()
     }
@@ -101,7 +103,7 @@ impl Display {
         ours.find(|(window, _)| !in_use.contains(&Rc::new(*window))).map(|(window, _)| window)
     }
 
-    /// The titles of the windows that are on show.
+    /// Returns the titles of the visible windows.
     pub fn titles(&self) -> Vec<String> {
         self.windows().into_iter().map(|(_, title)| title).collect()
     }
@@ -123,7 +125,7 @@ impl Display {
             |window| String::from_utf8_lossy(&self.property(window, "WM_NAME")).into_owned();
         all.into_iter()
             .map(|window| (window, title(window)))
-            .filter(|one| !one.1.is_empty())
+            .filter(|(_, title)| !title.is_empty())
             .collect()
     }
 
@@ -137,7 +139,7 @@ impl Display {
         request.unwrap().reply().map(|property| property.value).unwrap_or_default()
     }
 
-    /// Whether any program holds the selection called `name`.
+    /// Returns true if any program holds the selection called `name`.
     pub fn is_owned(&self, name: &str) -> bool {
         self.x.get_selection_owner(self.atom(name)).unwrap().reply().unwrap().owner != x11rb::NONE
     }

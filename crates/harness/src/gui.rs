@@ -1,3 +1,5 @@
+//! Clicking and typing in the game's window, and looking at it.
+
 use std::rc::Rc;
 
 use serde_json::Value;
@@ -23,7 +25,7 @@ pub struct Gui<'a> {
 /// A screenshot of a window.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Image {
-    /// Pixels to a row.
+    /// The number of pixels in a row.
     pub width: usize,
     /// Red, green and blue, row by row.
     pub pixels: Vec<[u8; 3]>,
@@ -42,7 +44,7 @@ pub enum Place {
     AltGr = 108,
     /// The left key with the system's logo.
     Super = 133,
-    /// Left of [`Place::Q`].
+    /// The key to the left of [`Place::Q`].
     Tab = 23,
     /// The fourth function key, which with Alt closes a window.
     F4 = 70,
@@ -58,21 +60,21 @@ pub enum Place {
     F = 41,
     /// The fourth letter of the bottom row.
     V = 55,
-    /// The main one.
+    /// The Enter key beside the letters.
     Enter = 36,
-    /// The arrow.
+    /// The left arrow.
     Left = 113,
     /// The keypad's 6, which is an arrow while Num Lock is off.
     KeypadRight = 85,
 }
 
 impl Gui<'_> {
-    /// The program's process ID, not the window's number.
+    /// Returns the program's process ID.
     pub fn id(&self) -> u32 {
         self.program.id()
     }
 
-    /// What the whole window shows now, without its frame.
+    /// Returns what the whole window shows now, without its frame.
     pub fn image(&self) -> Image {
         let (width, height) = self.size();
         self.part(width, height)
@@ -111,7 +113,7 @@ impl Gui<'_> {
         self.display.sync();
     }
 
-    /// The window's width and height in pixels, without its frame.
+    /// Returns the window's width and height in pixels, without its frame.
     pub fn size(&self) -> (u16, u16) {
         let geometry = self.display.x.get_geometry(*self.window).unwrap().reply().unwrap();
         (geometry.width, geometry.height)
@@ -130,7 +132,7 @@ impl Gui<'_> {
         self.display.sync();
     }
 
-    /// `button` is 1 for left, 2 for middle and 3 for right.
+    /// Presses a button, or lets it go. `button` is 1 for left, 2 for middle and 3 for right.
     pub fn button(&self, button: u8, down: bool) {
         self.display.fake(
             if down { BUTTON_PRESS_EVENT } else { BUTTON_RELEASE_EVENT },
@@ -140,7 +142,7 @@ impl Gui<'_> {
         self.display.sync();
     }
 
-    /// The press and the release come back to back.
+    /// Clicks a pixel, with no time between the press and the release.
     pub fn click(&self, at: (usize, usize), button: u8) {
         self.point(at);
         self.display.fake(BUTTON_PRESS_EVENT, button, (0, 0));
@@ -184,7 +186,7 @@ impl Gui<'_> {
         self.display.sync();
     }
 
-    /// One of the window's properties, such as `WM_CLASS`.
+    /// Returns one of the window's properties, such as `WM_CLASS`.
     pub fn property(&self, name: &str) -> Vec<u8> {
         self.display.property(*self.window, name)
     }

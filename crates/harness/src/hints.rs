@@ -5,7 +5,8 @@ use solver::{Claim, Deduction, Solver};
 
 /// Plays no-guess boards by hints, and gives each hint that takes more than one clue.
 pub fn hard_hints(rules: &Rules, games: u64) -> Vec<(Position, Deduction)> {
-    let (mut solver, mut found) = (Solver::new(), Vec::new());
+    let mut solver = Solver::new();
+    let mut found = Vec::new();
     let rules = rules.clone().with_no_guess(true);
     for seed in 0..games {
         let mut last = Solver::first_cell(&rules);
@@ -18,7 +19,9 @@ pub fn hard_hints(rules: &Rules, games: u64) -> Vec<(Position, Deduction)> {
                 found.push((game.position().clone(), deduction.clone()));
             }
             let act = if deduction.claim == Claim::Safe { Move::Open } else { Move::Flag };
-            deduction.cells.iter().for_each(|&cell| _ = game.play(act(cell)));
+            for &cell in &deduction.cells {
+                game.play(act(cell));
+            }
             last = deduction.cells[0];
         }
     }

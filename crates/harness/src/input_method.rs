@@ -1,3 +1,5 @@
+//! IBus and Fcitx, for the tests of typing Chinese into the window.
+
 use std::{
     io::{BufRead, BufReader},
     process::{Command, Stdio},
@@ -8,7 +10,7 @@ use crate::{Display, Sandbox, Service, eventually};
 /// An input method, set to type Chinese by Pinyin, on a message bus of its own.
 pub struct InputMethod {
     name: &'static str,
-    /// Ended in this order.
+    /// Fields are dropped in order, so the input method ends before its bus.
     server: Service,
     _bus: Service,
 }
@@ -27,7 +29,8 @@ Name=pinyin
 ";
 
 impl InputMethod {
-    /// Starts IBus, and waits for Pinyin. `None`, having said so, without it or D-Bus.
+    /// Starts IBus, and waits for Pinyin. Without IBus or D-Bus, reports a skip and
+    /// returns `None`.
     pub fn ibus(display: &Display, sandbox: &Sandbox) -> Option<Self> {
         let (bus, desktop) = Desktop::start(display, sandbox)?;
         let mut daemon = desktop.command("ibus-daemon");
@@ -47,7 +50,8 @@ impl InputMethod {
         Some(ibus)
     }
 
-    /// Starts Fcitx 5, and waits until it serves. `None`, having said so, without it or D-Bus.
+    /// Starts Fcitx 5, and waits until it serves. Without Fcitx or D-Bus, reports a skip and
+    /// returns `None`.
     pub fn fcitx(display: &Display, sandbox: &Sandbox) -> Option<Self> {
         sandbox.write(".config/fcitx5/profile", FCITX_PROFILE);
         sandbox.write(".config/fcitx5/config", "[Behavior]\nActiveByDefault=True\n");
@@ -65,12 +69,12 @@ impl InputMethod {
         self
     }
 
-    /// The process ID of the input method's daemon.
+    /// Returns the process ID of the input method's daemon.
     pub fn id(&self) -> u32 {
         self.server.id()
     }
 
-    /// Tells `command` to use it, as a desktop would.
+    /// Tells `command` to use this input method, as a desktop would.
     pub fn serve(&self, mut command: Command) -> Command {
         command.env("XMODIFIERS", format!("@im={}", self.name));
         command

@@ -48,7 +48,7 @@ pub use wine::Wine;
 /// Only a failing test waits this long.
 const PATIENCE: Duration = Duration::from_secs(60);
 
-/// Tries until there is a value, or gives up.
+/// Calls `attempt` until it returns a value. Returns `None` if a minute passes first.
 pub fn eventually<T>(mut attempt: impl FnMut() -> Option<T>) -> Option<T> {
     let deadline = Instant::now() + PATIENCE;
     loop {
@@ -92,7 +92,7 @@ pub fn signal(process: u32, name: &str) {
 /// Wins the smallest of games in the frontend called `frontend`.
 pub fn win_in(frontend: &str, sandbox: &Sandbox) {
     let arguments = format!("--frontend {frontend} --json --size 2x1 --mines 1");
-    let last_word = match frontend {
+    let summary = match frontend {
         "tui" => {
             let mut pty = Pty::start(sandbox.command(&arguments));
             pty.expect("More");
@@ -115,5 +115,5 @@ pub fn win_in(frontend: &str, sandbox: &Sandbox) {
         }
         _ => sandbox.feed(&arguments, "open 1,1").json().remove(1),
     };
-    assert_eq!(last_word["state"], "won");
+    assert_eq!(summary["state"], "won");
 }

@@ -1,3 +1,5 @@
+//! Playing the game in a pseudo-terminal.
+
 use std::{
     io::{Read, Write},
     num::NonZero,
@@ -17,9 +19,16 @@ pub struct Pty {
     child: Box<dyn Child + Send + Sync>,
     master: Box<dyn MasterPty + Send>,
     keyboard: Box<dyn Write + Send>,
-    /// What the terminal shows, and every byte that it was sent.
-    seen: Arc<Mutex<(Parser, Vec<u8>)>>,
-    cooked: String,
+    output: Arc<Mutex<Output>>,
+    /// The terminal's settings from before the program started.
+    first_settings: String,
+}
+
+/// What the program has written to the terminal.
+struct Output {
+    bytes: Vec<u8>,
+    /// The terminal, which has been given only the whole frames among those bytes.
+    terminal: Parser,
 }
 
 fn size(columns: u16, rows: u16) -> PtySize {
@@ -30,8 +39,8 @@ fn side(length: u16) -> NonZero<u16> {
     NonZero::new(length).unwrap()
 }
 
-/// How many of `bytes` come before any frame that has begun and not ended. A test that looked at
-/// half a frame could click where a button used to be.
+/// Returns how many of `bytes` come before any frame that has begun and not ended. A test that
+/// looked at half a frame could click where a button used to be.
 fn whole_frames(bytes: &[u8]) -> usize {
     let last = |mark: &[u8]| bytes.windows(mark.len()).rposition(|window| window == mark);
     let (begun, ended) = (last(b"\x1b[?2026h"), last(b"\x1b[?2026l"));
@@ -39,7 +48,7 @@ fn whole_frames(bytes: &[u8]) -> usize {
 }
 
 impl Pty {
-    /// In 80 columns by 24 rows.
+    /// Runs `command` in a terminal of 80 columns by 24 rows.
     pub fn start(command: Command) -> Self {
         let pair = portable_pty::native_pty_system().openpty(size(80, 24)).unwrap();
         let mut builder = CommandBuilder::new(command.get_program());
@@ -48,17 +57,20 @@ impl Pty {
         command.get_envs().for_each(|(name, value)| builder.env(name, value.unwrap_or_default()));
         command.get_current_dir().into_iter().for_each(|folder| builder.cwd(folder));
 
-        let cooked = line_settings(&*pair.master);
+        let first_settings = line_settings(&*pair.master);
         let child = pair.slave.spawn_command(builder).unwrap();
-        let seen = Arc::new(Mutex::new((Parser::new(side(24), side(80), 0), Vec::new())));
-        let (mut output, shared) = (pair.master.try_clone_reader().unwrap(), seen.clone());
+        let terminal = Parser::new(side(24), side(80), 0);
+        let output = Arc::new(Mutex::new(Output { bytes: Vec::new(), terminal }));
+        let shared = output.clone();
+        let mut reader = pair.master.try_clone_reader().unwrap();
         thread::spawn(move || {
-            let (mut chunk, mut shown) = ([0; 1 << 14], 0);
-            while let Ok(length @ 1..) = output.read(&mut chunk) {
-                let (parser, bytes) = &mut *shared.lock().unwrap();
+            let mut chunk = [0; 1 << 14];
+            let mut shown = 0;
+            while let Ok(length @ 1..) = reader.read(&mut chunk) {
+                let Output { bytes, terminal } = &mut *shared.lock().unwrap();
                 bytes.extend(&chunk[..length]);
                 let whole = shown + whole_frames(&bytes[shown..]);
-                parser.process(&bytes[shown..whole]);
+                terminal.process(&bytes[shown..whole]);
                 shown = whole;
             }
         });
@@ -66,12 +78,12 @@ impl Pty {
             child,
             keyboard: pair.master.take_writer().unwrap(),
             master: pair.master,
-            seen,
-            cooked,
+            output,
+            first_settings,
         }
     }
 
-    /// The program's process ID, for [`signal`](crate::signal).
+    /// Returns the program's process ID, for [`signal`](crate::signal).
     pub fn id(&self) -> u32 {
         self.child.process_id().unwrap()
     }
@@ -89,7 +101,7 @@ impl Pty {
         self.keyboard.write_all(keys.as_bytes()).unwrap();
     }
 
-    /// `button` is 0 for left, 1 for middle and 2 for right.
+    /// Clicks a character. `button` is 0 for left, 1 for middle and 2 for right.
     pub fn click(&mut self, (column, row): (u16, u16), button: u8) {
         let report = format!("\x1b[<{button};{};{}", column + 1, row + 1);
         self.send(&format!("{report}M{report}m"));
@@ -104,13 +116,13 @@ impl Pty {
 
     /// Changes the terminal's size, and lets the program know.
     pub fn resize(&mut self, columns: u16, rows: u16) {
-        self.seen.lock().unwrap().0.screen_mut().set_size(side(rows), side(columns));
+        self.output.lock().unwrap().terminal.screen_mut().set_size(side(rows), side(columns));
         self.master.resize(size(columns, rows)).unwrap();
     }
 
-    /// A copy of what the terminal shows, never with half a frame on it.
+    /// Returns a copy of what the terminal shows, never with half a frame on it.
     pub fn screen(&self) -> Screen {
-        self.seen.lock().unwrap().0.screen().clone()
+        self.output.lock().unwrap().terminal.screen().clone()
     }
 
     /// Waits to be asked for the colour of the background, and gives one such as `ff/ff/ff`.
@@ -120,9 +132,9 @@ impl Pty {
         self.send(&format!("\x1b]11;rgb:{colour}\x1b\\"));
     }
 
-    /// Everything that the program wrote, escape sequences and all.
+    /// Returns everything that the program wrote, escape sequences and all.
     pub fn written(&self) -> String {
-        String::from_utf8_lossy(&self.seen.lock().unwrap().1).into_owned()
+        String::from_utf8_lossy(&self.output.lock().unwrap().bytes).into_owned()
     }
 
     /// Waits until `look` finds something on the screen. `what` names it in the panic if not.
@@ -175,7 +187,7 @@ impl Pty {
         self.until("a restored terminal", |screen| {
             let modes_are_off = screen.mouse_protocol_mode() == MouseProtocolMode::None
                 && !(screen.alternate_screen() || screen.hide_cursor() || screen.bracketed_paste());
-            (modes_are_off && line_settings(&*self.master) == self.cooked).then_some(())
+            (modes_are_off && line_settings(&*self.master) == self.first_settings).then_some(())
         });
     }
 

@@ -3,12 +3,12 @@
 //! The board is 3x1 with a mine on the right. "Ada" flags it, then opens the middle cell, and
 //! after 1.5 seconds the left one.
 
-/// The game's file in each format, after a label such as `rmv2`.
+/// Returns the game's file in each format, after a label such as `rmv2`.
 pub fn replays() -> [(&'static str, Vec<u8>); 5] {
     [("avf", avf()), ("rmv1", rmv(1)), ("rmv2", rmv(2)), ("mvf", mvf()), ("evf3", evf3())]
 }
 
-/// Milliseconds, the code in RMV and EVF, and x.
+/// Each event's time in milliseconds, its code in RMV and EVF, and the pointer's x in pixels.
 const EVENTS: [(u32, u8, u8); 6] =
     [(0, 4, 40), (0, 5, 40), (0, 2, 24), (0, 3, 24), (1400, 2, 8), (1500, 3, 8)];
 
@@ -50,7 +50,7 @@ fn rmv(version: u8) -> Vec<u8> {
 }
 
 fn mvf() -> Vec<u8> {
-    // Where the key 0 puts each bit of a sample.
+    // MVF shuffles the bits of each sample by a key. This is the order for the key 0.
     let waves = [
         (1000_f64.sqrt() + 1000.0).cos(),
         1000_f64.sqrt().sqrt().sin(),

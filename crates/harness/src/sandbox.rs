@@ -1,3 +1,5 @@
+//! Running the program in a folder of its own.
+
 use std::{
     fs,
     io::Write,
@@ -14,7 +16,7 @@ use crate::eventually;
 /// An empty folder to run the program in, with a home of its own and a bare environment.
 pub struct Sandbox {
     program: PathBuf,
-    /// What runs the program, if the system cannot.
+    /// The program that runs this one, such as `wine`, if the system cannot run it directly.
     launcher: Option<String>,
     folder: TempDir,
     variables: Vec<(String, String)>,
@@ -25,21 +27,21 @@ pub struct Sandbox {
 pub struct Outcome {
     /// The exit status, or `None` if a signal ended it.
     pub code: Option<i32>,
-    /// Its stdout, with anything that is not UTF-8 replaced.
+    /// The program's stdout, with anything that is not UTF-8 replaced.
     pub out: String,
-    /// Its stderr, likewise.
+    /// The program's stderr, with anything that is not UTF-8 replaced.
     pub err: String,
 }
 
 impl Outcome {
-    /// Its stdout. Panics unless the status is 0.
+    /// Returns the program's stdout. Panics unless the status is 0.
     #[track_caller]
     pub fn success(self) -> String {
         assert_eq!(self.code, Some(0), "{self:?}");
         self.out
     }
 
-    /// Each line of its stdout as JSON. Panics unless the status is 0.
+    /// Returns each line of the program's stdout as JSON. Panics unless the status is 0.
     #[track_caller]
     pub fn json(self) -> Vec<Value> {
         self.success().lines().map(|line| serde_json::from_str(line).expect(line)).collect()
@@ -108,12 +110,12 @@ impl Sandbox {
         assert!(seen.is_some(), "never saw {text:?} {times} times in:\n{}", log());
     }
 
-    /// The program's own path, even if it runs through a launcher.
+    /// Returns the program's own path, even if it runs through a launcher.
     pub fn program(&self) -> &Path {
         &self.program
     }
 
-    /// Where `name` is inside the folder, whether or not it exists.
+    /// Returns the path of `name` inside the folder, whether or not it exists.
     pub fn path(&self, name: &str) -> PathBuf {
         self.folder.path().join(name)
     }
@@ -125,12 +127,12 @@ impl Sandbox {
         fs::write(path, contents).unwrap();
     }
 
-    /// The text of a file in the folder. Panics if it is missing, or not UTF-8.
+    /// Returns the text of a file in the folder. Panics if the file is missing, or not UTF-8.
     pub fn read(&self, name: &str) -> String {
         fs::read_to_string(self.path(name)).unwrap()
     }
 
-    /// The program, with `arguments` split as a shell would.
+    /// Returns a command that runs the program, with `arguments` split as a shell would.
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = self.other(self.launcher.as_ref().map_or(&*self.program, Path::new));
         if self.launcher.is_some() {
@@ -140,14 +142,14 @@ impl Sandbox {
         command
     }
 
-    /// Another program, in the same folder and environment.
+    /// Returns a command that runs another program in the same folder and environment.
     pub fn other(&self, program: impl AsRef<Path>) -> Command {
         let mut command = Command::new(program.as_ref());
         command.current_dir(self.folder.path()).env_clear().envs(self.variables.iter().cloned());
         command
     }
 
-    /// A shell `script` in which `$0` is the program.
+    /// Returns a command that runs a shell `script` in which `$0` is the program.
     pub fn script(&self, script: &str) -> Command {
         let mut command = self.other("sh");
         command.args(["-c", script]).arg(&self.program);

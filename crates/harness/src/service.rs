@@ -1,3 +1,5 @@
+//! Programs that run beside the game during a test.
+
 use std::process::{Child, Command, Stdio};
 
 use crate::{signal, skip};
@@ -6,7 +8,8 @@ use crate::{signal, skip};
 pub struct Service(pub(crate) Child);
 
 impl Service {
-    /// `None`, having said so, on a machine that lacks the program. `package` is Debian's.
+    /// Starts the program. If the machine lacks it, reports a skip that names Debian's `package`,
+    /// and returns `None`.
     pub fn start(command: &mut Command, package: &str) -> Option<Self> {
         let child = command.stdin(Stdio::null()).stderr(Stdio::null()).spawn();
         if child.is_err() {
@@ -16,7 +19,7 @@ impl Service {
         child.ok().map(Self)
     }
 
-    /// Its process ID, for [`signal`].
+    /// Returns the program's process ID, for [`signal`].
     pub fn id(&self) -> u32 {
         self.0.id()
     }
@@ -25,7 +28,7 @@ impl Service {
 impl Drop for Service {
     fn drop(&mut self) {
         if let Ok(None) = self.0.try_wait() {
-            // Not a kill, so that it removes its sockets and ends its own children.
+            // Unlike a kill, this signal lets the program remove its sockets and end its children.
             signal(self.id(), "TERM");
             _ = self.0.wait();
         }

@@ -1,5 +1,7 @@
+//! Talking to the text frontend through pipes.
+
 use std::{
-    io::{BufRead, BufReader, Write},
+    io::{BufRead, BufReader, Read, Write},
     process::{Child, Command, Stdio},
     sync::mpsc::{self, Receiver},
     thread,
@@ -15,19 +17,24 @@ pub struct Talk {
     lines: Receiver<String>,
 }
 
+/// Reads lines on a thread, so that a test can give up waiting for the next one.
+pub(crate) fn lines_of(pipe: impl Read + Send + 'static) -> Receiver<String> {
+    let (sender, lines) = mpsc::channel();
+    thread::spawn(move || {
+        BufReader::new(pipe).lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
+    });
+    lines
+}
+
 impl Talk {
     /// Runs `command` with pipes for its stdin and stdout. Its stderr is left alone.
     pub fn start(mut command: Command) -> Self {
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-        let (out, (sender, lines)) =
-            (BufReader::new(child.stdout.take().unwrap()), mpsc::channel());
-        thread::spawn(move || {
-            out.lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
-        });
+        let lines = lines_of(child.stdout.take().unwrap());
         Self { child, lines }
     }
 
-    /// Its process ID, for [`signal`](crate::signal).
+    /// Returns the program's process ID, for [`signal`](crate::signal).
     pub fn id(&self) -> u32 {
         self.child.id()
     }
@@ -44,7 +51,7 @@ impl Talk {
         serde_json::from_str(&line).expect(&line)
     }
 
-    /// The next object that has `field`.
+    /// Waits for the next object that has `field`.
     #[track_caller]
     pub fn hear_of(&mut self, field: &str) -> Value {
         loop {
@@ -62,13 +69,13 @@ impl Talk {
         self.hear()
     }
 
-    /// Kills it without warning, and returns the lines that it had sent and nobody had read.
+    /// Kills the program without warning, and returns the lines that it had sent and nobody had read.
     pub fn kill(mut self) -> Vec<String> {
         self.child.kill().unwrap();
         self.lines.iter().collect()
     }
 
-    /// Ends its input, and waits for it to exit well.
+    /// Ends the program's input, and waits for it to exit. Panics unless the status is 0.
     pub fn finish(mut self) {
         assert!(self.child.wait().unwrap().success());
     }

@@ -1,16 +1,17 @@
+//! Talking to the web frontend's server as a page would.
+
 use std::{
-    io::{BufRead, BufReader, Read, Write},
+    io::{Read, Write},
     net::TcpStream,
     process::{Child, Command, Stdio},
-    sync::mpsc::{self, Receiver},
-    thread,
+    sync::mpsc::Receiver,
     time::Instant,
 };
 
 use serde_json::{Value, json};
 use tungstenite::{ClientRequestBuilder, Message, WebSocket};
 
-use crate::{PATIENCE, eventually, signal};
+use crate::{PATIENCE, eventually, signal, talk::lines_of};
 
 /// The program, running with `--frontend web`. It is killed when dropped.
 pub struct Server {
@@ -18,9 +19,9 @@ pub struct Server {
     notices: Receiver<String>,
     /// The line that told the player where to go.
     pub invitation: String,
-    /// Such as `127.0.0.1:4000`.
+    /// The server's address, such as `127.0.0.1:4000`.
     pub host: String,
-    /// The first part of its paths.
+    /// The secret that every path on the server begins with.
     pub secret: String,
 }
 
@@ -29,13 +30,15 @@ impl Server {
     pub fn start(mut command: Command) -> Self {
         command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut child = command.spawn().unwrap();
-        let (err, (sender, notices)) =
-            (BufReader::new(child.stderr.take().unwrap()), mpsc::channel());
-        thread::spawn(move || {
-            err.lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
-        });
-        let (invitation, host, secret) = (String::new(), String::new(), String::new());
-        let mut server = Self { child, notices, invitation, host, secret };
+        let notices = lines_of(child.stderr.take().unwrap());
+        // The server is made before the wait, so that the program is killed if the wait fails.
+        let mut server = Self {
+            child,
+            notices,
+            invitation: String::new(),
+            host: String::new(),
+            secret: String::new(),
+        };
 
         let invitation = server.notice_with("http://");
         let mut parts = invitation.split('/').skip(2).map(String::from);
@@ -45,12 +48,12 @@ impl Server {
         server
     }
 
-    /// Where its page is.
+    /// Returns the address of the page.
     pub fn url(&self) -> String {
         format!("http://{}/{}/", self.host, self.secret)
     }
 
-    /// The next line of its stderr that has `text` in it.
+    /// Waits for the next line of the program's stderr that has `text` in it.
     #[track_caller]
     pub fn notice_with(&self, text: &str) -> String {
         loop {
@@ -61,7 +64,7 @@ impl Server {
         }
     }
 
-    /// A connection on which nothing has been said.
+    /// Opens a connection on which nothing has been said.
     pub fn connect(&self) -> TcpStream {
         let stream = TcpStream::connect(&self.host).unwrap();
         stream.set_read_timeout(Some(PATIENCE)).unwrap();
@@ -77,7 +80,7 @@ impl Server {
         String::from_utf8_lossy(&response).into_owned()
     }
 
-    /// The whole response for `path`, which is relative to the page.
+    /// Returns the whole response for `path`, which is relative to the page.
     pub fn get(&self, path: &str) -> String {
         self.ask(format!("GET /{}/{path} HTTP/1.1\r\nHost: {}\r\n\r\n", self.secret, self.host))
     }
@@ -91,18 +94,18 @@ impl Server {
         Tab { socket, frame: Value::Null, games: None }
     }
 
-    /// A new tab, which has been sent its first frame.
+    /// Opens a tab, and waits for its first frame.
     pub fn open(&self) -> Tab {
         self.socket("").introduced()
     }
 
-    /// Sends it a signal, such as `TERM`, and then does as [`Server::finish`].
+    /// Sends the program a signal, such as `TERM`, and then does as [`Server::finish`].
     pub fn stop(self, name: &str) -> Value {
         signal(self.child.id(), name);
         self.finish()
     }
 
-    /// Waits for it to exit well, and returns what `--json` had it print.
+    /// Waits for the program to exit with the status 0, and returns what `--json` had it print.
     pub fn finish(mut self) -> Value {
         let status = eventually(|| self.child.try_wait().unwrap()).expect("it to exit");
         assert!(status.success(), "{status}: {:?}", Vec::from_iter(self.notices.try_iter()));
@@ -125,10 +128,10 @@ pub struct Tab {
 }
 
 impl Tab {
-    /// Says what device it is, and waits for the first frame.
+    /// Tells the server what device the tab is on, and waits for the first frame.
     pub fn introduced(mut self) -> Self {
         self.send(json!({ "type": "device", "dark": false, "touch": false }));
-        // Said twice, counting the server's own, so that no click is taken to have brought the focus.
+        // The game ignores a click that seems to have brought the focus, so the focus comes first.
         self.send(json!({ "type": "focus", "focused": true }));
         self.frame_where(Value::is_object);
         self
@@ -139,7 +142,7 @@ impl Tab {
         self.try_send(&message).unwrap();
     }
 
-    /// The same, where the server may have hung up.
+    /// Sends one of the page's messages to a server that may have hung up.
     pub fn try_send(&mut self, message: &Value) -> tungstenite::Result<()> {
         self.socket.send(Message::text(message.to_string()))
     }
@@ -159,12 +162,12 @@ impl Tab {
         self.send(json!({ "type": "key", "key": name }));
     }
 
-    /// The view of the latest frame that has been read.
+    /// Returns the view of the latest frame that has been read.
     pub fn view(&self) -> &Value {
         &self.frame["view"]
     }
 
-    /// The latest file of games that a phone has been sent.
+    /// Returns the latest file of games that a phone has been sent.
     pub fn games(&self) -> Option<&str> {
         self.games.as_deref()
     }
@@ -180,8 +183,8 @@ impl Tab {
         self.view()
     }
 
-    /// Reads frames until one shows all that has been sent, and returns its view. The sign of that
-    /// is a change of the device's shade, which the settings must leave to it.
+    /// Reads frames until one shows all that has been sent, and returns its view. It finds that
+    /// frame by switching the device between light and dark, so the settings must follow the device.
     #[track_caller]
     pub fn fresh_frame(&mut self) -> &Value {
         let dark = self.frame["look"]["dark"] != true;
@@ -212,7 +215,7 @@ impl Tab {
         self.games
     }
 
-    /// Takes one message, and gives its code if it is the last.
+    /// Reads one message. Returns the close code if that message closes the socket.
     #[track_caller]
     fn read(&mut self) -> Option<u16> {
         match self.socket.read().unwrap() {

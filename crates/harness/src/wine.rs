@@ -1,3 +1,5 @@
+//! Running the program for Windows under Wine.
+
 use std::{
     env,
     process::Command,
@@ -12,7 +14,7 @@ static TURN: Mutex<()> = Mutex::new(());
 /// Wine, running on a display of its own. `cargo xtask windows` makes its
 /// prefix, and names that and the program in the environment.
 pub struct Wine {
-    /// Where its windows appear.
+    /// The display on which Wine's windows appear.
     pub display: Display,
     /// Runs the Windows program through Wine, with its debug log on.
     pub sandbox: Sandbox,
@@ -20,12 +22,13 @@ pub struct Wine {
 }
 
 impl Wine {
-    /// Waits until no other one in this process is running. `None`, having said so, with no Xvfb.
+    /// Starts Wine, once no other test in this process is using it. Without Xvfb, reports a skip
+    /// and returns `None`.
     pub fn start() -> Option<Self> {
         Self::on(|_| Display::start())
     }
 
-    /// Like [`Wine::start`], with a window manager.
+    /// Starts Wine as [`Wine::start`] does, with a window manager.
     pub fn with_openbox() -> Option<Self> {
         Self::on(Display::with_openbox)
     }
@@ -43,7 +46,7 @@ impl Wine {
             .with("WINEDEBUG", "-all")
             .with("WINEDLLOVERRIDES", "mscoree,mshtml,winemenubuilder.exe=")
             .logging();
-        // Started apart, so that Wine's own services hold no pipe of the game's open.
+        // Wine's own services are started first, so that they hold no pipe of the game's open.
         let mut boot = sandbox.other("sh");
         boot.args(["-c", "(wineserver --persistent; wine cmd /c exit) </dev/null >/dev/null 2>&1"]);
         Sandbox::finish(boot, "").success();

@@ -87,7 +87,7 @@ fn write(path: &Path, bytes: &[u8]) -> Result<()> {
     Ok(fs::write(path, bytes)?)
 }
 
-/// Debian requires one.
+/// Returns the shortest changelog that Debian accepts.
 fn changelog_text() -> Result<String> {
     let date = cargo::read(Command::new("date").arg("--rfc-email"))?;
     Ok(format!(
@@ -95,9 +95,9 @@ fn changelog_text() -> Result<String> {
     ))
 }
 
-/// The oldest versions that have every symbol that the program uses, whatever built it.
+/// Returns the oldest versions of the system's libraries that have every symbol that the program uses.
 fn libraries_needed(program: &Path) -> Result<String> {
-    // It will run only in what looks like a source package.
+    // dpkg-shlibdeps runs only in what looks like a source package.
     let source = tempfile::tempdir()?;
     write(&source.path().join("debian/control"), b"Source: lovesweeper\n")?;
     let mut ask = Command::new("dpkg-shlibdeps");

@@ -94,7 +94,7 @@ fn zip_for_windows() -> Result<()> {
     write_checksum(&path)
 }
 
-/// The levels, the manual, and the licences of what is linked for `target`.
+/// Returns the levels, the manual, and the licences of what is linked for `target`.
 fn documents(target: &str, sysroot: &Path) -> Result<Vec<Part>> {
     let mut names =
         ["LICENSE", "levels.ron", "README.md", "README.zh.md"].map(String::from).to_vec();
@@ -112,7 +112,7 @@ fn documents(target: &str, sysroot: &Path) -> Result<Vec<Part>> {
     Ok(parts)
 }
 
-/// The app for browsers, in a folder that can be put on any host.
+/// Returns the app for browsers, in a folder that can be put on any host.
 fn web_app() -> Result<Vec<Part>> {
     let Some(node) = Node::prepare()? else { return Ok(Vec::new()) };
     let Some(module) = Module::compile_or_skip(Build::Shipped)? else { return Ok(Vec::new()) };

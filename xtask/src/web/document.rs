@@ -10,25 +10,27 @@ const STYLE_SHEET: &str = "<link rel=\"stylesheet\" href=\"";
 const MAIN_SCRIPT: &str = "<script type=\"module\" src=\"main.js\"></script>";
 const CHARSET: &str = "<meta charset=\"utf-8\"";
 
-/// What the served page does not have.
+/// What the offline app has inside its page, and the served page does not.
 pub(super) struct Inlined {
     pub(super) script: String,
     pub(super) worker: String,
     pub(super) gzipped_wasm: Vec<u8>,
-    /// In SVG.
+    /// The app's icon, in SVG.
     pub(super) icon: String,
     /// Why the game may fail to start, by the tag of each language.
     pub(super) cannot_start: Vec<(String, String)>,
 }
 
-/// Each tag that `html` has for a style sheet, its script or its icon must have a line to itself.
-pub(super) fn alone(
+/// Returns `html` as a page that needs no other file. Each tag that `html` has for a style sheet,
+/// its script or its icon must have a line to itself.
+pub(super) fn self_contained(
     html: &str,
     inlined: &Inlined,
     read_style_sheet: &dyn Fn(&str) -> Result<String>,
 ) -> Result<String> {
     ensure!(html.contains(MAIN_SCRIPT), "index.html lacks {MAIN_SCRIPT}");
-    let (mut style, mut kept) = (String::new(), String::new());
+    let mut style = String::new();
+    let mut kept = String::new();
     for line in html.lines().map(str::trim) {
         if let Some((name, _)) = line.strip_prefix(STYLE_SHEET).and_then(|it| it.split_once('"')) {
             style += &read_style_sheet(name)?;
@@ -70,12 +72,13 @@ pub(super) fn alone(
     Ok(format!("{top}{charset}\n{head}\n{middle}{scripts}\n</body>{bottom}"))
 }
 
-/// The page's help shows the link, under the page's word of this name.
+/// Returns a link to a file of licences. The page's help shows it, labelled by the message `word`.
 fn licence_link(file: &str, word: &str) -> String {
     format!("<link rel=\"license\" href=\"{file}\" data-word=\"{word}\">")
 }
 
-/// The script shows one copy if WebAssembly fails, and the browser shows the other if no script runs.
+/// Returns two copies of the notice that the game cannot start. The script shows one if
+/// WebAssembly fails, and the browser shows the other if no script runs.
 fn cannot_start(sentences: &[(String, String)]) -> String {
     let paragraph =
         |(tag, sentence): &(String, String)| format!("<p lang=\"{tag}\">{sentence}</p>");
@@ -86,7 +89,7 @@ fn cannot_start(sentences: &[(String, String)]) -> String {
     )
 }
 
-/// Only this script and this style count, and the page can connect to nothing.
+/// Returns a content security policy that allows only this script and this style, and no connection.
 fn policy(script: &str, style: &str) -> String {
     let hash = |text: &str| format!("'{}'", integrity(text.as_bytes()));
     [
@@ -102,7 +105,7 @@ fn policy(script: &str, style: &str) -> String {
     .join("; ")
 }
 
-/// A hash, as a policy and `fetch` both take it.
+/// Returns a hash in the form that a content security policy and `fetch` both take.
 pub(super) fn integrity(bytes: &[u8]) -> String {
     format!("sha256-{}", BASE64.encode(&Sha256::digest(bytes)))
 }
@@ -128,7 +131,7 @@ mod tests {
             icon: String::new(),
             cannot_start: Vec::new(),
         };
-        alone(&html, &inlined, &|name| Ok(format!("/* {name} */")))
+        self_contained(&html, &inlined, &|name| Ok(format!("/* {name} */")))
     }
 
     #[test]

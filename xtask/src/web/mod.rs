@@ -77,7 +77,8 @@ pub(crate) fn assemble(module: &Module, node: &Node) -> Result<Vec<Asset>> {
         cannot_start: in_each_language("page-cannot-start")?,
     };
     let html = read(&page.join("index.html"))?;
-    let html = document::alone(&html, &inlined, &|name| esbuild::minify(node, &page.join(name)))?;
+    let html =
+        document::self_contained(&html, &inlined, &|name| esbuild::minify(node, &page.join(name)))?;
 
     let mut assets = vec![
         Asset { name: "index.html", bytes: html.into() },

@@ -14,23 +14,23 @@ pub(super) const TARGET: &str = "wasm32-unknown-unknown";
 
 #[derive(Clone, Copy)]
 pub(crate) enum Build {
-    /// For tests: soon made, large, and with its overflow checks.
+    /// A build for tests, which is quick to make, is large, and keeps its overflow checks.
     Quick,
-    /// As small as can be.
+    /// The build for players, which is as small as it can be.
     Shipped,
 }
 
-/// As the compiler left it.
+/// The module as the compiler left it.
 pub(crate) struct Module {
     build: Build,
     path: PathBuf,
-    /// Of the toolchain that compiled the module.
+    /// The folder of the toolchain that compiled the module.
     pub(super) sysroot: PathBuf,
 }
 
-/// Ready for a browser.
+/// The module with its bindings, ready for a browser.
 pub(super) struct Bound {
-    /// The JavaScript that loads and calls it.
+    /// The JavaScript that loads and calls the module.
     pub(super) script: PathBuf,
     pub(super) gzipped_wasm: Vec<u8>,
 }
@@ -40,7 +40,7 @@ impl Module {
         Self::compile_with(&Cross::to(TARGET)?, build)
     }
 
-    /// `None`, and says so, if no toolchain has the target.
+    /// Compiles the module. If no toolchain has the target, reports a skip and returns `None`.
     pub(crate) fn compile_or_skip(build: Build) -> Result<Option<Self>> {
         match Cross::to(TARGET) {
             Ok(cross) => Self::compile_with(&cross, build).map(Some),

@@ -37,7 +37,9 @@ fn may_use(user: &str, used: &str, is_ours: bool) -> bool {
     match DEVICES.iter().find(|(device, _)| *device == used) {
         Some(&(_, owner)) => user == owner,
         None => {
-            !is_ours || matches!(user, "lovesweeper" | "fuzz" | "xtask") || allowed(user).contains(&used)
+            !is_ours
+                || matches!(user, "lovesweeper" | "fuzz" | "xtask")
+                || allowed(user).contains(&used)
         }
     }
 }

@@ -5,6 +5,7 @@ use std::{
     io::{BufRead, BufReader},
     process::{Command, Stdio},
     rc::{Rc, Weak},
+    sync::Mutex,
 };
 
 use x11rb::{
@@ -28,7 +29,35 @@ pub struct Display {
     in_use: RefCell<Vec<Weak<u32>>>,
     /// Fields are dropped in order, so the window manager ends before its server.
     manager: Option<Service>,
-    _server: Service,
+    _server: Server,
+}
+
+/// Xvfb gives up its display's number before it removes its socket. A server that started in
+/// between would take that number, and then lose its own socket. So servers start and end in turn.
+static TURN: Mutex<()> = Mutex::new(());
+
+/// A running Xvfb, which is ended when this is dropped.
+struct Server(Option<Service>);
+
+impl Server {
+    /// Returns the server and the name of its display, such as `:1`.
+    fn start() -> Option<(Self, String)> {
+        let mut xvfb = Command::new("Xvfb");
+        xvfb.args("-displayfd 1 -screen 0 1400x900x24 -nolisten tcp -noreset".split(' '));
+
+        let _turn = TURN.lock();
+        let mut service = Service::start(xvfb.stdout(Stdio::piped()), "xvfb libxcursor1")?;
+        let printed = BufReader::new(service.0.stdout.take().unwrap());
+        let number = printed.lines().next().unwrap().unwrap();
+        Some((Self(Some(service)), format!(":{number}")))
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        let _turn = TURN.lock();
+        self.0 = None;
+    }
 }
 
 impl Display {
@@ -38,13 +67,7 @@ impl Display {
             note_skip("on macOS the window does not use X11, even if Xvfb is installed");
             return None;
         }
-        let options = "-displayfd 1 -screen 0 1400x900x24 -nolisten tcp -noreset".split(' ');
-        let mut xvfb = Command::new("Xvfb");
-        let mut server =
-            Service::start(xvfb.args(options).stdout(Stdio::piped()), "xvfb libxcursor1")?;
-        let number =
-            BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        let name = format!(":{number}");
+        let (server, name) = Server::start()?;
         let (x, screen) = x11rb::connect(Some(&name)).unwrap();
         let root = x.setup().roots[screen].root;
         Some(Self { x, root, name, in_use: RefCell::default(), manager: None, _server: server })

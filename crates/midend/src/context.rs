@@ -17,6 +17,7 @@ use crate::{
     words::{TimeZone, Words},
 };
 
+/// The state of the application that does not depend on how it is presented.
 pub(crate) struct Context {
     pub(crate) profile: Profile,
     pub(crate) levels: LevelsInUse,
@@ -24,13 +25,13 @@ pub(crate) struct Context {
     pub(crate) session: Session,
     pub(crate) school: School,
     pub(crate) import: RunningImport,
-    /// An earlier run's import was cut off, and the player has yet to go to Move games about it.
+    /// Whether an earlier run's import was cut off, and the player has yet to open Move games.
     pub(crate) has_cut_off_import: bool,
-    /// It lets phones into the races that this player hosts.
+    /// The server that lets phones into the races that this player hosts.
     pub(crate) phones: Option<Arc<dyn PhoneServer>>,
-    /// The player is on a phone that a race's host is serving, and has only that race.
+    /// Whether the player is on a phone that a race's host is serving, and has only that race.
     pub(crate) is_visiting: bool,
-    /// What such a phone can take away.
+    /// The games that a visiting phone can take away.
     pub(crate) phone_games: PhoneGames,
     has_quit: bool,
 }
@@ -71,25 +72,26 @@ impl Context {
         self.levels.list()
     }
 
-    pub(crate) fn quit(&mut self) {
-        self.has_quit = true;
-    }
-
     pub(crate) fn time_zone(&self) -> TimeZone<'_> {
         self.profile.time_zone()
+    }
+
+    pub(crate) fn quit(&mut self) {
+        self.has_quit = true;
     }
 
     pub(crate) fn has_quit(&self) -> bool {
         self.has_quit
     }
 
-    /// The session, and the player's choices that it needs.
+    /// Borrows the session together with the player's choices that it needs.
     pub(crate) fn session_with_setup(&mut self) -> (&mut Session, Setup<'_>) {
         let setup =
             Setup { levels: self.levels.list(), gestures: self.profile.settings().gestures };
         (&mut self.session, setup)
     }
 
+    /// Gives the session a command. A listed level that is started is remembered as the last one.
     pub(crate) fn run(&mut self, command: Command) -> Result<(), Refusal> {
         if let Command::Start(NewGame::Level(level)) = &command
             && self.level_list().find(level.name()).is_some()
@@ -100,7 +102,7 @@ impl Context {
         session.run(command, setup)
     }
 
-    /// Saves the change, and brings it to bear on the game in hand.
+    /// Saves a change to the settings, and applies any new gestures to the game in hand.
     pub(crate) fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
         let before = self.profile.settings().gestures;
         self.profile.change(change);
@@ -114,18 +116,21 @@ impl Context {
     /// Starts to pack all that the player has into one file.
     pub(crate) fn pack_everything(&self) -> Task<Bundle> {
         let belongings = Belongings::new(&self.profile, self.levels.shelf());
-        let is_kept = !self.session.play().is_some_and(Play::is_unplayed);
-        let in_hand = self.session.unfinished_in_hand().filter(|_| is_kept);
-        let in_hand = in_hand.map(|(id, log)| NamedGame { name: id.into(), log: log.clone() });
+        let in_hand = match self.session.unfinished_in_hand() {
+            // A game in which the player has made no move is not kept.
+            Some(_) if self.session.play().is_some_and(Play::is_unplayed) => None,
+            Some((id, log)) => Some(NamedGame { name: id.into(), log: log.clone() }),
+            None => None,
+        };
         self.session.autosave().read(move |_| belongings.pack(in_hand))
     }
 
-    /// The name for such a file, if it is made today.
+    /// Returns the name for a file of everything that is packed today.
     pub(crate) fn bundle_name(&self) -> String {
         format!("lovesweeper-{}.{}", self.time_zone().day(self.host().date_ms()), Bundle::EXTENSION)
     }
 
-    /// What a level is called in the player's language.
+    /// Returns what the level called `name` is called in the player's language.
     pub(crate) fn level_title(&self, name: &str) -> String {
         self.words().level_title(self.level_list(), name)
     }
@@ -134,7 +139,7 @@ impl Context {
         self.words().game_title(self.level_list(), log)
     }
 
-    /// A warning, if the first move will give up an unfinished game.
+    /// Returns a warning if the first move will give up an unfinished game.
     pub(crate) fn game_at_stake(&self) -> Option<String> {
         self.session.autosave().at_stake().map(|_| self.words().game_at_stake())
     }
@@ -142,6 +147,7 @@ impl Context {
     /// Takes in the writes that have ended, and tries again any that failed. Returns true if the
     /// view may have changed.
     pub(crate) fn poll_saving(&mut self) -> bool {
+        // Each of the three must be polled, so `||` would not do.
         self.profile.poll() | self.levels.poll_saving(&mut self.drafts) | self.drafts.poll()
     }
 
@@ -159,7 +165,7 @@ impl Context {
         self.drafts.finish_saving();
     }
 
-    /// For each kind of thing that is not saved yet, the reason in one line.
+    /// Returns a one-line reason for each kind of thing that is not saved yet.
     pub(crate) fn failures(&self) -> Vec<String> {
         let words = self.words();
         let reasons = [
@@ -170,28 +176,25 @@ impl Context {
             self.import.failure().map(|error| words.store_error(error)),
             self.profile.failure(),
         ];
-        // The other lines are an excerpt from the file.
+        // Any lines after a reason's first are an excerpt from the file.
         reasons.iter().flatten().filter_map(|why| why.lines().next()).map(String::from).collect()
     }
 
-    /// The sentence that stays in sight while anything is not being saved.
+    /// Returns the sentence that stays in sight while anything is not being saved.
     pub(crate) fn not_saving(&self) -> Option<String> {
         self.failures().first().map(|why| self.words().not_saving(why))
     }
 
-    /// Why something is not being saved, or else what could not be read of the player's progress.
+    /// Says why something is not being saved, or else what could not be read of the player's
+    /// progress.
     pub(crate) fn school_problems(&self) -> Vec<String> {
         let damage = || self.school.damage().first().map(|error| self.words().store_error(error));
         Vec::from_iter(self.not_saving().or_else(damage))
     }
 
-    /// What could not be read of the player's games.
+    /// Describes each problem that was met in reading the player's games.
     pub(crate) fn damage(&self) -> Vec<String> {
-        self.session
-            .autosave()
-            .damage()
-            .iter()
-            .map(|error| self.words().store_error(error))
-            .collect()
+        let errors = self.session.autosave().damage();
+        errors.iter().map(|error| self.words().store_error(error)).collect()
     }
 }

@@ -1,4 +1,4 @@
-//! How a run of the program ends.
+//! Closing the app, and the summary that the player is given on leaving.
 
 use engine::{Clicks, State};
 use session::{Play, RacedGame};
@@ -11,24 +11,24 @@ use crate::words::{say, seconds};
 pub struct ExitSummary {
     /// The state of the last game, if there was one.
     pub state: Option<State>,
-    /// On its clock.
+    /// The time on that game's clock.
     pub time_ms: u64,
-    /// Those made in it.
+    /// The clicks that were made in that game.
     pub clicks: Clicks,
-    /// Its share code, once it is over.
+    /// That game's share code, once it is over.
     pub code: Option<String>,
-    /// All that in one line.
+    /// The outcome in one line, for a person to read.
     pub text: String,
-    /// The run was a dialogue, which has said all that already.
+    /// Whether the run was a dialogue, in which case the player has heard the outcome already.
     pub was_already_said: bool,
     /// What could not be saved, and why.
     pub complaints: Vec<String>,
-    /// Something that the player did or chose is not safely on the disk.
+    /// Whether something that the player did or chose is not safely on the disk.
     pub has_unsaved_changes: bool,
 }
 
 impl App {
-    /// Saves what is left to save.
+    /// Saves what is left to save, and reports how the run ended.
     pub fn close(mut self) -> ExitSummary {
         self.catch_up();
         // Saving leaves the room, which alone knows the player's place.
@@ -38,8 +38,9 @@ impl App {
 
         let context = &self.context;
         let failures = context.failures();
-        let mut complaints =
-            Vec::from_iter(context.profile.complaint().or(context.profile.failure_to_remember()));
+        let settings_problem =
+            context.profile.complaint().or(context.profile.failure_to_remember());
+        let mut complaints = Vec::from_iter(settings_problem);
         complaints.extend(failures.iter().map(|why| self.words().not_saved(why)));
 
         let play = context.session.play();
@@ -59,8 +60,10 @@ impl App {
     }
 
     fn summary_of(&self, play: &Play, raced: Option<RacedGame>) -> String {
-        let (words, session) = (self.words(), &self.context.session);
-        // A race, a link or a retry opens its own first cell, which alone is not kept.
+        let words = self.words();
+        let session = &self.context.session;
+        // A race, a link or a retry opens the first cell by itself. Until the player moves, such a
+        // game counts as not begun.
         let state = if play.is_unplayed() { State::Ready } else { play.state() };
         let key = match state {
             State::Ready => "exit-ready",
@@ -78,13 +81,13 @@ impl App {
             }
             None => say!(words, key, level = level, time = time),
         };
+        let is_saved = session.autosave().failure().is_none();
         let mut sentences = vec![summary];
         if let Some(code) = play.code() {
             sentences.push(say!(words, "share-code", code = code));
-        } else if state == State::Playing && session.autosave().failure().is_none() {
+        } else if state == State::Playing && is_saved {
             sentences.push(say!(words, "exit-resume"));
-        } else if session.autosave().at_stake().is_some() && session.autosave().failure().is_none()
-        {
+        } else if session.autosave().at_stake().is_some() && is_saved {
             sentences.push(say!(words, "exit-kept"));
         }
         words.passage(sentences)

@@ -1,4 +1,4 @@
-//! What runs an [`App`].
+//! The trait that each frontend implements.
 
 use std::error::Error;
 
@@ -6,13 +6,13 @@ use view::Missing;
 
 use super::App;
 
-/// One way to play. It turns a device's events into [`Input`](crate::Input), and draws each
+/// One way to play. A frontend turns a device's events into [`Input`](crate::Input), and draws each
 /// [`View`](view::View).
 pub trait Frontend {
-    /// What `--frontend` calls it.
+    /// Returns the name by which `--frontend` selects this frontend.
     fn name(&self) -> &'static str;
 
-    /// Whether it can run here.
+    /// Checks that this machine has what the frontend needs, such as a terminal or a display.
     fn check(&self) -> Result<(), Missing>;
 
     /// Runs until [`App::is_done`], or until its device goes away.

@@ -1,4 +1,5 @@
-//! The face that the midend shows to frontends. It holds the parts, and passes things between them.
+//! The facade that frontends see. [`App`] owns the context and its two presenters, the screens and
+//! the dialogue, and passes inputs, time and events between them.
 
 mod exit_summary;
 mod frontend;
@@ -20,12 +21,15 @@ use crate::{
 };
 
 /// How long a frontend may sleep when nothing is going on.
-const IDLE: Duration = Duration::from_millis(250);
-/// And while something moves by itself, or does so smoothly; while a race is on, and while the solver thinks.
-const ANIMATED: Duration = Duration::from_millis(25);
-const FRAME: Duration = Duration::from_millis(16);
-const RACING: Duration = Duration::from_millis(8);
-const BUSY: Duration = Duration::from_millis(2);
+const IDLE_SLEEP: Duration = Duration::from_millis(250);
+/// How long a frontend may sleep while something moves by itself, such as a replay.
+const ANIMATED_SLEEP: Duration = Duration::from_millis(25);
+/// A frontend that draws smooth motion needs about 60 frames a second.
+const FRAME_SLEEP: Duration = Duration::from_millis(16);
+/// How long a frontend may sleep while news may come from a race's room.
+const RACING_SLEEP: Duration = Duration::from_millis(8);
+/// How long a frontend may sleep while the result of a job is awaited.
+const BUSY_SLEEP: Duration = Duration::from_millis(2);
 
 /// The whole game, for a [`Frontend`] to show.
 pub struct App {
@@ -71,22 +75,22 @@ impl App {
         self.screens.take_change() || has_new_levels
     }
 
-    /// The screen as of the latest input or tick.
+    /// Returns the screen as of the latest input or tick.
     pub fn view(&self) -> View<'_> {
         self.screens.view(&self.context)
     }
 
-    /// How long after the last tick the next one is due, if no input comes first.
+    /// Returns how long after the last tick the next one is due, if no input comes first.
     pub fn patience(&self) -> Duration {
         let session = &self.context.session;
         let longest = if self.is_busy() {
-            BUSY
+            BUSY_SLEEP
         } else if session.is_in_a_room() {
-            RACING
+            RACING_SLEEP
         } else if self.screens.is_animated() {
-            if self.screens.abilities().animates { FRAME } else { ANIMATED }
+            if self.screens.abilities().animates { FRAME_SLEEP } else { ANIMATED_SLEEP }
         } else {
-            IDLE
+            IDLE_SLEEP
         };
         let next_second = session.play().and_then(|play| play.until_next_second(session.now()));
         next_second.unwrap_or(longest).min(longest)
@@ -101,7 +105,7 @@ impl App {
             || self.screens.is_busy()
     }
 
-    /// What the frontend has been asked to do since it last took them.
+    /// Returns what the frontend has been asked to do since the last call.
     pub fn take_requests(&mut self) -> Vec<Request> {
         self.screens.take_requests()
     }
@@ -111,8 +115,8 @@ impl App {
         self.context.session.is_in_a_room()
     }
 
-    /// A server of pages calls this at each turn of its loop. While the player's page is gone, a
-    /// race shows them as away, and does not wait for them.
+    /// Notes whether the player's page is gone. A web server calls this at each turn of its loop.
+    /// While the page is gone, a race shows the player as away, and does not wait for them.
     pub fn note_attendance(&mut self, is_page_gone: bool) {
         self.context.session.note_attendance(is_page_gone);
     }
@@ -122,7 +126,7 @@ impl App {
         self.context.has_quit()
     }
 
-    /// The size that the window had last time, if there was one.
+    /// Returns the width and height that the window had last time, if the player has resized it.
     pub fn window_size(&self) -> Option<(usize, usize)> {
         let settings = self.context.profile.settings();
         let (width, height) = (settings.window_width, settings.window_height);
@@ -160,7 +164,8 @@ impl App {
         self.context.level_list()
     }
 
-    /// Whoever plays by ear has no countdown to watch.
+    /// Whether the game in hand is in sight, which lets its clock run. A countdown hides the game
+    /// on a screen, but not in a dialogue.
     fn shows_game(&self) -> bool {
         self.screens.shows_game()
             && (self.dialogue.is_listening() || !self.screens.is_counting_down())
@@ -170,8 +175,7 @@ impl App {
         let passed = self.context.session.advance(now);
         self.screens.advance(passed, &mut self.context);
         self.dialogue.memory.pass(passed);
-        let is_in_sight = self.shows_game();
-        self.context.session.set_in_sight(is_in_sight);
+        self.context.session.set_in_sight(self.shows_game());
     }
 
     /// Carries out the inputs that are due, and takes in what jobs have done.
@@ -188,7 +192,8 @@ impl App {
         !self.is_done() && self.screens.handle_next(&mut self.context)
     }
 
-    /// The game is saved before it can be drawn.
+    /// Takes in what jobs have done, and then saves the game, so that no move is drawn before it is
+    /// saved.
     fn poll_and_save(&mut self) {
         self.pass_on_events();
         let (session, setup) = self.context.session_with_setup();
@@ -201,14 +206,14 @@ impl App {
             session.take_back(setup);
             self.pass_on_events();
         }
-        let is_in_sight = self.shows_game();
-        self.context.session.set_in_sight(is_in_sight);
+        self.context.session.set_in_sight(self.shows_game());
         self.context.session.save();
         self.share_folder();
         self.pass_on_events();
     }
 
-    /// Other copies of the program may have any game that no screen here is showing.
+    /// Lets other copies of the program have a game that no screen here is showing, and keeps the
+    /// menu in step with what those copies have done.
     fn share_folder(&mut self) {
         if !self.screens.has_game_open() {
             self.context.session.let_go();

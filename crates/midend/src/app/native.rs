@@ -1,4 +1,4 @@
-//! The constructors that take the machine's own host for granted.
+//! Constructors that use the machine's own host. WebAssembly has none of these.
 
 mod visiting;
 
@@ -12,7 +12,7 @@ use crate::{
 };
 
 impl Home {
-    /// The folder that `LOVESWEEPER_HOME` names, or else the platform's usual ones.
+    /// Finds the folder that `LOVESWEEPER_HOME` names, or else the platform's usual ones.
     pub fn find() -> Self {
         let (config, data) = usual_folders();
         Self::split(config, data)
@@ -20,8 +20,8 @@ impl Home {
 }
 
 impl Profile {
-    /// Reads the settings. If they are broken, the defaults stand in: see [`Profile::complaint`].
-    /// A `language` overrides theirs.
+    /// Reads the settings. If they are broken, the defaults stand in: see [`Profile::complaint`]. A
+    /// given `language` overrides the one in the settings.
     pub fn load(home: Home, language: Option<Language>) -> Self {
         Self::on(Rc::new(NativeHost::default()), home, language)
     }

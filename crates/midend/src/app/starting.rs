@@ -46,39 +46,45 @@ impl App {
         self.context.phones = Some(server);
     }
 
-    /// How a phone joins the race that the player is hosting, or why none can.
+    /// Says how a phone joins the race that the player is hosting, or why none can.
     pub fn phone_invitation(&self) -> Option<String> {
         self.words().phone_invitation(self.context.session.race()?)
     }
 
-    /// Opens a room, and returns what to tell the others; or says why it cannot.
+    /// Opens a room, and returns the invitation for the other players. An error is a sentence in
+    /// the player's language.
     pub fn host(&mut self, hosting: Hosting) -> Result<String, String> {
         let listen = hosting.listen.clone();
         let phones = self.context.phones.as_deref();
-        let race = self.network().and_then(|network| Race::host(&*network, phones, hosting));
-        let race = race.map_err(|error| self.words().race_error(&listen, &error))?;
+        let race = self
+            .network()
+            .and_then(|network| Race::host(&*network, phones, hosting))
+            .map_err(|error| self.words().race_error(&listen, &error))?;
         let invitation = self.words().invitation(race.status());
         self.run(Command::EnterRace(Box::new(race)))?;
         Ok(invitation)
     }
 
-    /// Waits to be let into a room, or says why not. With no name, the last one is used, or else
-    /// the login name.
+    /// Waits to be let into a room. With no `name`, the last one is used, or else the login name.
+    /// An error is a sentence in the player's language.
     pub fn join(
         &mut self,
         address: &str,
         room: RoomCode,
         name: Option<&str>,
     ) -> Result<(), String> {
-        let last = &self.context.profile.settings().last_join.name;
-        let usual = if last.is_empty() { usual_name(&**self.context.host()) } else { last.clone() };
-        let name = name.unwrap_or(&usual);
-        let key_file =
-            SeatKeyFile::new(self.context.host().storage(), self.context.profile.home().data());
+        let host = self.context.host();
+        let last_name = &self.context.profile.settings().last_join.name;
+        let name = match name {
+            Some(name) => name.to_owned(),
+            None if last_name.is_empty() => usual_name(&**host),
+            None => last_name.clone(),
+        };
+        let key_file = SeatKeyFile::new(host.storage(), self.context.profile.home().data());
         let race = self
             .network()
-            .and_then(|network| Race::join(&*network, address, room, name, &key_file));
-        let race = race.map_err(|error| self.words().race_error(address, &error))?;
+            .and_then(|network| Race::join(&*network, address, room, &name, &key_file))
+            .map_err(|error| self.words().race_error(address, &error))?;
         self.run(Command::EnterRace(Box::new(race)))
     }
 
@@ -87,14 +93,14 @@ impl App {
         self.screens.is_at_menu()
     }
 
-    /// What could not be read of the player's games.
+    /// Describes each problem that was met in reading the player's games.
     pub fn damage(&self) -> Vec<String> {
         self.context.damage()
     }
 
     fn network(&self) -> Result<Arc<dyn Network>, race::Error> {
-        let none = || race::Error::Unreachable(io::ErrorKind::NetworkUnreachable.into());
-        self.context.host().network().ok_or_else(none)
+        let unreachable = || race::Error::Unreachable(io::ErrorKind::NetworkUnreachable.into());
+        self.context.host().network().ok_or_else(unreachable)
     }
 
     fn run(&mut self, command: Command) -> Result<(), String> {

@@ -1,4 +1,4 @@
-//! For a frontend that talks, in place of drawing views.
+//! The methods of [`App`] for a frontend that exchanges lines of text and draws no views.
 
 use engine::{Position, State};
 use web_time::Instant;
@@ -7,7 +7,8 @@ use super::App;
 use crate::dialogue::{Answer, Bulletin, Conversation};
 
 impl App {
-    /// What the player sees of the game: its state, the mines minus the flags, and the board.
+    /// Returns what the player sees of the game: its state, the mines minus the flags, and the
+    /// board.
     pub fn board(&self) -> Option<(State, i64, &Position)> {
         if let Some(exercise) = self.dialogue.memory.exercise() {
             let state = if exercise.is_solved() { State::Won } else { State::Playing };
@@ -26,7 +27,7 @@ impl App {
             && self.context.session.play().is_some_and(|play| play.is_paused())
     }
 
-    /// What to say before the first line.
+    /// Begins the dialogue, and returns what to say before the first line.
     pub fn greet(&mut self, now: Instant) -> Answer {
         self.dialogue.start_listening();
         self.conversation().begin();
@@ -36,7 +37,8 @@ impl App {
         self.conversation().greeting()
     }
 
-    /// Has a command that would end somebody's round be typed twice. That suits a person, not a script.
+    /// Requires a command that would end somebody's round to be typed twice. That suits a person,
+    /// but not a script.
     pub fn ask_before_ending_rounds(&mut self) {
         self.dialogue.memory.asks_first = true;
     }
@@ -49,7 +51,7 @@ impl App {
         answer
     }
 
-    /// Lets time pass, and gives what has happened since the last call or the greeting.
+    /// Lets time pass, and returns what has happened since the last call or the greeting.
     pub fn bulletins(&mut self, now: Instant) -> Vec<Bulletin> {
         self.tick(now);
         self.dialogue.take_bulletins()

@@ -8,23 +8,25 @@ use session::{
     host::{GamesFile, PhoneFiles, PhoneRoom, VisitorHost},
 };
 
+use store::Bundle;
+
 use crate::{
     app::App,
     profile::{Home, Profile},
 };
 
 impl App {
-    /// An app for a phone, which can do nothing but race in `room`. It has the `built_in` levels only
-    /// for their names. `languages` are as a [`Host`] gives them.
-    ///
-    /// [`Host`]: session::host::Host
+    /// Creates an app for a phone, which can do nothing but race in `room`. The `built_in` levels
+    /// serve only to give levels their titles. `languages` are the phone's preferred ones, as a
+    /// [`Host`](session::host::Host) lists them.
     pub fn visiting(
         room: PhoneRoom,
         files: PhoneFiles,
         built_in: &'static str,
         languages: Vec<String>,
     ) -> Result<Self, levels::Error> {
-        let (home, code) = (Home::at("phone"), room.code.clone());
+        let home = Home::at("phone");
+        let code = room.code.clone();
         let shelf = Shelf::new(home.levels_file(), built_in);
         let host = Rc::new(VisitorHost::new(room, files, languages));
         let mut app = Self::new(Profile::on(host, home, None), shelf)?;
@@ -33,14 +35,15 @@ impl App {
         Ok(app)
     }
 
-    /// The phone's games, if it has played any. This is the same file until there is a reason to
-    /// pack them again, and then the call waits for that.
+    /// Returns a file of the phone's games, if it has played any. When the games have to be packed
+    /// again, the call waits for that.
     pub fn games_file(&mut self) -> Option<Rc<GamesFile>> {
         let context = &mut self.context;
         if context.phone_games.start_packing(&context.session) {
             let mut packing = context.pack_everything();
             packing.wait(&**context.host(), None);
-            if let Some(bundle) = packing.take().filter(|it| it.games + it.unfinished > 0) {
+            let has_games = |bundle: &Bundle| bundle.games + bundle.unfinished > 0;
+            if let Some(bundle) = packing.take().filter(has_games) {
                 let file = GamesFile { name: context.bundle_name(), text: bundle.text };
                 context.phone_games.file = Some(Rc::new(file));
             }
@@ -48,7 +51,8 @@ impl App {
         context.phone_games.file.clone()
     }
 
-    /// Takes the phone out of its race. Its board is then no secret, and so is in its file too.
+    /// Takes the phone out of its race. The last board is then no secret, so [`App::games_file`]
+    /// includes it.
     pub fn end_visit(&mut self) {
         // Leaving is never refused.
         _ = self.context.run(Command::LeaveRace);

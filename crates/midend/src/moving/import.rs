@@ -6,7 +6,7 @@ use store::{Draft, DraftChange, Imported, Importer, Part, TextFile, Unpacker};
 
 use super::{Belongings, Tally, TextKind, own_levels, tally::Problem};
 
-/// Of any more in one file, only the latest are taken. No player leaves so many.
+/// Only this many of a file's drafts are taken, the latest ones. No player leaves so many.
 const MOST_DRAFTS: usize = 100;
 
 /// One import, of any number of files. Nothing is counted until it is stored.
@@ -16,7 +16,7 @@ const MOST_DRAFTS: usize = 100;
 pub struct Import {
     belongings: Belongings,
     importer: Importer,
-    /// What has been done so far.
+    /// What has been imported so far.
     pub tally: Tally,
     has_stopped: bool,
 }
@@ -39,7 +39,7 @@ impl Import {
         self.importer.keep_order(names);
     }
 
-    /// Takes the whole of a [`store::Bundle`]. `name` is for the errors.
+    /// Imports the whole of a [`store::Bundle`]. Errors call its file `name`.
     pub fn take_bundle(&mut self, name: &Path, bytes: Vec<u8>) {
         match Unpacker::new(name, bytes) {
             Ok(mut parts) => {
@@ -54,9 +54,15 @@ impl Import {
         }
     }
 
-    /// The next part of a bundle that can be read. Any damage before it is noted.
+    /// Returns the next part of a bundle that can be read, and notes any damage before it.
     pub(super) fn next_part(&mut self, parts: &mut Unpacker) -> Option<Part> {
-        parts.find_map(|part| part.map_err(|error| self.tally.note(Problem::Store(error))).ok())
+        for part in parts {
+            match part {
+                Ok(part) => return Some(part),
+                Err(error) => self.tally.note(Problem::Store(error)),
+            }
+        }
+        None
     }
 
     /// Takes one game, or one file of practice, levels, settings or drafts.
@@ -69,31 +75,31 @@ impl Import {
         }
     }
 
-    /// A part that fails is left fit to be given again.
+    /// Stores one part. If that fails, the same part may be given again.
     pub(super) fn try_to_take(&mut self, part: &mut Part) -> Result<(), Problem> {
         match part {
             Part::Finished(game) => {
-                let outcome = self.importer.add(&game.log, &game.name).map_err(Problem::Store)?;
+                let outcome = self.importer.add(&game.log, &game.name)?;
                 self.tally.added += self.count(outcome);
             }
             Part::Unfinished(game) => {
-                let outcome = self.importer.add_unfinished(&game.log, &game.name);
-                self.tally.unfinished += self.count(outcome.map_err(Problem::Store)?);
+                let outcome = self.importer.add_unfinished(&game.log, &game.name)?;
+                self.tally.unfinished += self.count(outcome);
             }
             Part::Practice(practice) => {
                 for error in practice.problems.drain(..) {
                     self.tally.note(Problem::Store(error));
                 }
-                let added = self.belongings.store.add_practice(&practice.notes);
-                self.tally.notes += added.map_err(Problem::Store)?;
+                self.tally.notes += self.belongings.store.add_practice(&practice.notes)?;
             }
-            Part::Drafts(drafts) => self.take_drafts(drafts.clone()).map_err(Problem::Store)?,
+            Part::Drafts(drafts) => self.take_drafts(drafts.clone())?,
             Part::Text(file) => self.take_text(file)?,
         }
         Ok(())
     }
 
-    /// Puts the new games into the index. Without that they are safe, but slower to list.
+    /// Puts the new games into the history's index, and returns the tally. Games that miss the
+    /// index are safe, but slower to list.
     pub fn finish(mut self) -> Tally {
         if let Err(error) = self.importer.finish()
             && !self.has_stopped
@@ -103,7 +109,7 @@ impl Import {
         self.tally
     }
 
-    /// Gives how many games were added: one, or none.
+    /// Counts a game that was here already, and returns how many were added: one or none.
     fn count(&mut self, outcome: Imported) -> usize {
         self.tally.already_there += usize::from(outcome == Imported::AlreadyThere);
         usize::from(outcome == Imported::Added)

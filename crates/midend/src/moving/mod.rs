@@ -1,5 +1,5 @@
-//! Taking all that a player has to another device. The command line and the Move games screen both
-//! do it through this room.
+//! Export and import of all that a player has, to take it to another device. The command line and
+//! the Move games screen both use this module.
 
 mod import;
 mod own_levels;
@@ -25,7 +25,7 @@ use crate::profile::{Profile, settings::moving::MovingSettings};
 pub struct Belongings {
     store: Store,
     shelf: Shelf,
-    /// The levels file in the player's own folder, which another one may be hiding.
+    /// The levels file in the player's own folder. The shelf may be using a different file.
     own_levels: PathBuf,
     settings: MovingSettings,
 }
@@ -54,7 +54,7 @@ impl TextKind {
 }
 
 impl Belongings {
-    /// Those of `profile`, on its host's storage.
+    /// Locates the files of `profile`, on its host's storage.
     pub fn new(profile: &Profile, shelf: &Shelf) -> Self {
         let storage = profile.host().storage();
         Self {
@@ -70,7 +70,7 @@ impl Belongings {
         TextKind::of(path).is_some()
     }
 
-    /// Tells levels and settings by their first bracket, for input that has lost its usual name.
+    /// Tells levels from settings by their first bracket, for input that has lost its usual name.
     pub fn recognise_text_file(path: &Path, bytes: &[u8]) -> Option<TextFile> {
         let text = Text::decode(bytes.to_vec()).ok()?;
         let document = Document::new::<FormProblem>("", text.as_str()).ok()?;
@@ -82,7 +82,8 @@ impl Belongings {
         Some(TextFile { path: path.join(kind.file_name()), text: text.as_str().into() })
     }
 
-    /// Makes one file of them all, and writes nothing. A caller that has a game `in_hand` passes it.
+    /// Packs everything into one bundle, and writes nothing. A caller that has a game `in_hand`
+    /// passes it, since the disk may lack its latest moves.
     pub fn pack(&self, in_hand: Option<NamedGame>) -> Bundle {
         let mut packer = self.store.packer();
         let mut problems = Vec::new();
@@ -113,7 +114,7 @@ impl Belongings {
         files
     }
 
-    /// Gives `None` if there is no such file.
+    /// Returns `None` if there is no such file.
     fn read_text(&self, path: &Path) -> io::Result<Option<Text>> {
         let Some(bytes) = self.store.storage().read_whole(path)? else { return Ok(None) };
         Text::decode(bytes).map(Some).map_err(io::Error::other)

@@ -16,13 +16,13 @@ pub(super) fn add(file: &TextFile, to: &Belongings, tally: &mut Tally) -> Result
     // A clone's file has the shipped levels written out, and those are not the player's own.
     let shipped = shelf.built_in()?.levels;
     let here = shelf.load()?.levels;
-    let is_news = |level: &&Level| !shipped.contains(level) && !here.contains(level);
+    let is_new = |level: &&Level| !shipped.contains(level) && !here.contains(level);
 
-    if arrivals.iter().all(|level| is_news(&level)) && copy_whole(file, &shipped, to) {
+    if arrivals.iter().all(|level| is_new(&level)) && copy_whole(file, &shipped, to) {
         tally.levels += arrivals.len();
         return Ok(());
     }
-    for level in arrivals.iter().filter(is_news) {
+    for level in arrivals.iter().filter(is_new) {
         match shelf.add(level) {
             Ok(_) => tally.levels += 1,
             Err(error) if matches!(error.problem, Problem::NameTaken(_)) => {
@@ -38,8 +38,9 @@ pub(super) fn add(file: &TextFile, to: &Belongings, tally: &mut Tally) -> Result
     Ok(())
 }
 
-/// Gives a player who has no levels file this very one, so that its comments and its layout move
-/// too. Returns false, with nothing written, if that would hide a shipped level or cannot be done.
+/// Copies `file` as it is for a player who has no levels file, so that its comments and its layout
+/// move too. Returns false, with nothing written, if that would hide a shipped level or cannot be
+/// done.
 fn copy_whole(file: &TextFile, shipped: &[Level], to: &Belongings) -> bool {
     let Ok(list) = to.shelf.check_text(&file.text) else { return false };
     let hides_none = shipped.iter().all(|level| list.levels.contains(level));

@@ -15,11 +15,11 @@ use super::{Belongings, Import, Tally, tally::Problem};
 const PARTS_IN_A_BATCH: usize = 50;
 const BYTES_IN_A_BATCH: usize = 256 << 10;
 
-/// An import of one bundle, as a run of short jobs. The next starts only when the last is back.
-/// If the disk refuses a game, the import waits there, and tries again every second.
+/// An import of one bundle, as a series of short jobs. Each starts only when the one before has
+/// ended. If the disk refuses a game, the import waits there, and tries again every second.
 #[derive(Default)]
 pub(crate) struct RunningImport {
-    job: Task<Stage>,
+    job: Task<JobOutcome>,
     progress: Progress,
     /// The work that the disk has held up, and when to go on with it.
     held_up: Option<(Box<Work>, Instant)>,
@@ -34,7 +34,7 @@ pub(crate) struct Progress {
     pub(crate) added: usize,
 }
 
-/// What a job of an import has come back with.
+/// What the player is to be told after a job of an import.
 pub(crate) enum News {
     Progress,
     /// The file is not a bundle that can be read, and nothing was done.
@@ -42,15 +42,19 @@ pub(crate) enum News {
     Ended(Tally),
 }
 
-enum Stage {
-    Reading(Box<Work>),
+/// How one job of an import ended.
+enum JobOutcome {
+    MoreToRead(Box<Work>),
+    /// The disk refused a game, which is to be tried again.
     HeldUp(Box<Work>, store::Error),
     Over(News),
 }
 
+/// The state of an import, which each job hands to the next.
 struct Work {
     import: Import,
     parts: Unpacker,
+    /// The mark on the disk that tells a later run if this import was cut off.
     mark: ImportMark,
     /// The game that the disk has refused.
     refused: Option<Part>,
@@ -66,21 +70,17 @@ impl RunningImport {
         text: String,
         session: &Session,
     ) -> Self {
-        let job =
-            session.autosave().read(move |store| match Unpacker::new(&name, text.into_bytes()) {
-                Ok(parts) => {
-                    let mut import = Import::new(belongings);
-                    import.keep_order(parts.order_of_games());
-                    Stage::Reading(Box::new(Work {
-                        import,
-                        parts,
-                        mark: store.mark_import(),
-                        refused: None,
-                        postponed: Vec::new(),
-                    }))
-                }
-                Err(error) => Stage::Over(News::Refused(error)),
-            });
+        let job = session.autosave().read(move |store| {
+            let parts = match Unpacker::new(&name, text.into_bytes()) {
+                Ok(parts) => parts,
+                Err(error) => return JobOutcome::Over(News::Refused(error)),
+            };
+            let mut import = Import::new(belongings);
+            import.keep_order(parts.order_of_games());
+            let mark = store.mark_import();
+            let work = Work { import, parts, mark, refused: None, postponed: Vec::new() };
+            JobOutcome::MoreToRead(Box::new(work))
+        });
         Self { job, ..Self::default() }
     }
 
@@ -97,7 +97,7 @@ impl RunningImport {
         self.failure.as_ref()
     }
 
-    /// `None` unless an import is running.
+    /// Returns `None` unless an import is running.
     pub(crate) fn progress(&self) -> Option<Progress> {
         self.is_running().then_some(self.progress)
     }
@@ -107,19 +107,19 @@ impl RunningImport {
         if let Some((work, _)) = self.held_up.take_if(|(_, due)| host.now() >= *due) {
             self.start_batch(work, host);
         }
-        let stage = self.job.take()?;
+        let outcome = self.job.take()?;
         self.failure = None;
-        match stage {
-            Stage::Reading(work) => {
+        match outcome {
+            JobOutcome::MoreToRead(work) => {
                 self.progress = work.progress();
                 self.start_batch(work, host);
             }
-            Stage::HeldUp(work, error) => {
+            JobOutcome::HeldUp(work, error) => {
                 self.progress = work.progress();
                 self.held_up = Some((work, host.now() + TRY_AGAIN_AFTER));
                 self.failure = Some(error);
             }
-            Stage::Over(news) => return Some(news),
+            JobOutcome::Over(news) => return Some(news),
         }
         Some(News::Progress)
     }
@@ -135,7 +135,7 @@ impl Work {
         Progress { percent: percent as usize, added: self.import.tally.added }
     }
 
-    fn take_batch(mut self: Box<Self>) -> Stage {
+    fn take_batch(mut self: Box<Self>) -> JobOutcome {
         let end = self.parts.place() + BYTES_IN_A_BATCH;
         for _ in 0..PARTS_IN_A_BATCH {
             let next = self.refused.take().or_else(|| self.import.next_part(&mut self.parts));
@@ -144,7 +144,7 @@ impl Work {
                 Ok(()) => {}
                 Err(Problem::Store(error)) if part.is_game() => {
                     self.refused = Some(part);
-                    return Stage::HeldUp(self, error);
+                    return JobOutcome::HeldUp(self, error);
                 }
                 Err(_) => self.postponed.push(part),
             }
@@ -152,15 +152,15 @@ impl Work {
                 break;
             }
         }
-        Stage::Reading(self)
+        JobOutcome::MoreToRead(self)
     }
 
-    fn finish(mut self) -> Stage {
+    fn finish(mut self) -> JobOutcome {
         for part in self.postponed {
             self.import.take(part);
         }
         let tally = self.import.finish();
         self.mark.end();
-        Stage::Over(News::Ended(tally))
+        JobOutcome::Over(News::Ended(tally))
     }
 }

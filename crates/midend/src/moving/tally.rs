@@ -1,13 +1,13 @@
 //! What an import has done.
 
 use crate::{
-    profile::settings::moving::{SettingsRefusal, Value},
+    profile::settings::{self, SettingsError, moving::ChangedSetting},
     words::{Words, say},
 };
 
-/// A file of nothing but damage must not fill the memory with complaints.
+/// No more problems are kept, so that a file of nothing but damage cannot fill the memory.
 const MOST_PROBLEMS: usize = 100;
-/// More names would crowd out the rest of the report.
+/// No more levels are named in a summary, since they would crowd out the rest of it.
 const MOST_NAMES: usize = 10;
 
 /// What an import has stored so far, and what it could not.
@@ -28,23 +28,30 @@ pub struct Tally {
     /// Unsaved changes to the levels that were new.
     pub drafts: usize,
     /// The settings that were changed.
-    pub(crate) settings: Vec<Value>,
+    pub(crate) settings: Vec<ChangedSetting>,
     problems: Vec<Problem>,
 }
 
 pub(super) enum Problem {
     Store(store::Error),
     Levels(levels::Error),
-    Settings(SettingsRefusal),
+    Settings(SettingsError),
+}
+
+impl From<store::Error> for Problem {
+    fn from(error: store::Error) -> Self {
+        Self::Store(error)
+    }
 }
 
 impl Tally {
-    /// How many settings were changed. The last level moves too, but no player thinks of it as one.
+    /// Returns how many settings were changed. The last level moves too, but is not counted, since
+    /// no player thinks of it as a setting.
     pub fn settings(&self) -> usize {
         self.settings.iter().filter(|value| value.is_chosen()).count()
     }
 
-    /// What was stored, in a few sentences.
+    /// Says what was stored, in a few sentences.
     pub fn summary(&self, words: &Words) -> String {
         let others = [
             ("imported-already", self.already_there),
@@ -62,7 +69,9 @@ impl Tally {
         if !self.names_taken.is_empty() {
             let count = self.names_taken.len();
             let mut names = Vec::from_iter(self.names_taken.iter().take(MOST_NAMES).cloned());
-            names.extend((count > MOST_NAMES).then(|| "…".into()));
+            if count > MOST_NAMES {
+                names.push("…".into());
+            }
             let names = words.list(names);
             sentences.push(say!(words, "imported-names-taken", count = count, names = names));
         }
@@ -74,12 +83,13 @@ impl Tally {
         let describe = |problem| match problem {
             Problem::Store(error) => words.store_error(&error),
             Problem::Levels(error) => words.levels_error(&error),
-            Problem::Settings(refusal) => refusal.describe(words),
+            Problem::Settings(error) => settings::describe(&error, words),
         };
         self.problems.drain(..).map(describe).collect()
     }
 
-    /// The latest problem is always kept, since it may be the one that stopped the import.
+    /// Records a problem. The latest is always kept, since it may be the one that stopped the
+    /// import.
     pub(super) fn note(&mut self, problem: Problem) {
         self.problems.truncate(MOST_PROBLEMS - 1);
         self.problems.push(problem);

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use session::host::{Host, Lane, SaveQueue};
 use store::{Draft, DraftChange, Store};
 
+/// The player's stored drafts, and the changes to them that the disk has yet to take.
 pub(crate) struct Drafts {
     store: Store,
     saving: SaveQueue<DraftChange, store::Error>,
@@ -34,6 +35,7 @@ impl Drafts {
         if old == new {
             return;
         }
+        // If `old` is itself still waiting to be written, the two changes become one.
         if old.is_some()
             && let Some(unwritten) = self.saving.withdraw(|change| change.new == old)
         {

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-/// Where a player's files are. Neither folder needs to exist.
+/// The folders for a player's configuration and for their games. Neither needs to exist.
 #[derive(Clone, Debug)]
 pub struct Home {
     config: PathBuf,
@@ -10,7 +10,7 @@ pub struct Home {
 }
 
 impl Home {
-    /// Everything in one folder.
+    /// Keeps everything in one folder.
     pub fn at(folder: impl Into<PathBuf>) -> Self {
         let folder = folder.into();
         Self::split(folder.clone(), folder)
@@ -20,7 +20,7 @@ impl Home {
         Self { config, data }
     }
 
-    /// The player's own levels.
+    /// Returns the path of the player's own levels.
     pub fn levels_file(&self) -> PathBuf {
         self.config.join("levels.ron")
     }
@@ -29,12 +29,12 @@ impl Home {
         self.config.join("settings.ron")
     }
 
-    /// Where the Save button puts replays.
+    /// Returns the folder into which the Save button puts replays.
     pub(crate) fn replays(&self) -> PathBuf {
         self.data.join("replays")
     }
 
-    /// Where games are kept.
+    /// Returns the folder in which games are kept.
     pub fn data(&self) -> &Path {
         &self.data
     }

@@ -17,7 +17,7 @@ pub(crate) fn bindable_key(name: &str) -> Option<Key> {
     Key::named(name).filter(|_| name.chars().all(files::is_printable))
 }
 
-/// No key gives two actions.
+/// The keys of every action. No key gives two actions.
 ///
 /// A key that the player chose displaces the same key among the defaults. So a release can give a
 /// new action any default, and nobody's settings stop loading.
@@ -27,7 +27,7 @@ pub(crate) struct Keymap {
 }
 
 impl Keymap {
-    /// The defaults, under the player's own choices.
+    /// Lays the player's own choices over the defaults, unless two of those choices share a key.
     pub(crate) fn with_choices(choices: &[(Action, Vec<Key>)]) -> Result<Self, Conflict> {
         for (index, (wanted_by, keys)) in choices.iter().enumerate() {
             for (held_by, held) in &choices[..index] {
@@ -52,7 +52,8 @@ impl Keymap {
         Ok(())
     }
 
-    /// Empty if the player has taken all of an action's default keys for others.
+    /// Returns the keys of `action`. There are none if the player has given all of its default keys
+    /// to other actions.
     pub(crate) fn keys(&self, action: Action) -> Vec<Key> {
         if let Some(keys) = self.chosen.get(&action) {
             return keys.clone();
@@ -66,20 +67,23 @@ impl Keymap {
         self.chosen.iter().find(|(_, keys)| keys.contains(&key)).map(|(&action, _)| action)
     }
 
+    /// Returns the action that has exactly this key.
     pub(crate) fn bound_to(&self, key: Key) -> Option<Action> {
         self.chosen_for(key).or_else(|| Action::all().find(|&one| self.keys(one).contains(&key)))
     }
 
+    /// Returns the action of `key`, or else of its plain form, so that Caps Lock does no harm.
     pub(crate) fn action(&self, key: Key) -> Option<Action> {
         self.bound_to(key).or_else(|| self.bound_to(key.plain()))
     }
 
-    /// The keys that the player chose for `action`, if any.
+    /// Returns the keys that the player chose for `action`, if any.
     pub(crate) fn chosen(&self, action: Action) -> &[Key] {
         self.chosen.get(&action).map_or(&[], Vec::as_slice)
     }
 
-    /// Gives `action` these keys, even if others have them. With none, it has its defaults.
+    /// Gives `action` these keys, and takes them from any other action. With no keys, the action
+    /// has its defaults again.
     pub(crate) fn choose(&mut self, action: Action, keys: &[Key]) {
         for held in self.chosen.values_mut() {
             held.retain(|key| !keys.contains(key));
@@ -88,7 +92,7 @@ impl Keymap {
         self.chosen.retain(|_, held| !held.is_empty());
     }
 
-    /// The player's own choices.
+    /// Lists the player's own choices.
     pub(crate) fn choices(&self) -> impl Iterator<Item = (Action, &[Key])> {
         self.chosen.iter().map(|(&action, keys)| (action, keys.as_slice()))
     }
@@ -108,8 +112,8 @@ mod tests {
     #[test]
     fn a_chosen_key_displaces_any_default() {
         for rival in Action::all().filter(|&action| action != Action::Flag) {
-            let (taken, left) =
-                rival.default_keys().split_first().map(|(a, b)| (*a, b.to_vec())).unwrap();
+            let mut left = rival.default_keys();
+            let taken = left.remove(0);
             let keys = Keymap::with_choices(&[(Action::Flag, vec![taken])]).unwrap();
             assert_eq!(keys.action(taken), Some(Action::Flag));
             assert_eq!(keys.keys(rival), left);

@@ -31,7 +31,8 @@ pub(crate) struct LevelRequest {
     pub(crate) draft: Option<Draft>,
 }
 
-/// How a request ended. One that the disk failed has not ended, since it is tried again.
+/// How a request ended. A request that failed because of the disk has no outcome yet, since it is
+/// tried again.
 pub(crate) struct LevelOutcome {
     pub(crate) request: LevelRequest,
     /// The file that was changed, or why the change does not suit that file.
@@ -39,7 +40,7 @@ pub(crate) struct LevelOutcome {
 }
 
 impl LevelRequest {
-    /// Returns an error only if the disk failed.
+    /// Changes the file. Returns an error only if the disk failed.
     pub(super) fn carry_out(&self, shelf: &Shelf) -> Result<LevelOutcome, levels::Error> {
         let result = match &self.change {
             LevelChange::Add(level) => shelf.add(level),

@@ -13,24 +13,27 @@ use web_time::Instant;
 
 use super::{Drafts, LevelOutcome, LevelRequest};
 
+/// How often the file is checked for changes while the menu is on show.
 const LOOK_EVERY: Duration = Duration::from_millis(250);
 
 pub(crate) struct LevelsInUse {
     shelf: Shelf,
     list: LevelList,
-    /// One for each level, because hashing a large shape is too slow for every frame.
+    /// The key of each level's rules. Hashing a large shape is too slow to do in every frame.
     keys: Vec<RulesKey>,
     error: Option<levels::Error>,
+    /// The path, time and length that the file had when it was last read.
     revision: Option<(PathBuf, SystemTime, u64)>,
+    /// When the file was last checked for changes.
     looked: Option<Instant>,
-    /// This never has more than one request, since the next may depend on how that one ends.
+    /// The queue never has more than one request, since the next may depend on how that one ends.
     saving: SaveQueue<LevelRequest, levels::Error, LevelOutcome>,
     /// How the last request ended, until a screen has told the player.
     outcome: Option<LevelOutcome>,
 }
 
 impl LevelsInUse {
-    /// If the file is broken, the built-in levels stand in until it is mended.
+    /// Loads the levels. If the file is broken, the built-in ones stand in until it is mended.
     pub(crate) fn new(host: Rc<dyn Host>, shelf: Shelf) -> Result<Self, levels::Error> {
         let revision = shelf.revision();
         let (list, error) = match shelf.load() {
@@ -44,17 +47,17 @@ impl LevelsInUse {
         Ok(Self { shelf, keys, list, error, revision, looked: None, saving, outcome: None })
     }
 
-    /// The last list that was good.
+    /// Returns the last list that loaded.
     pub(crate) fn list(&self) -> &LevelList {
         &self.list
     }
 
-    /// What the records know the level at `index` by.
+    /// Returns the key by which the records know the level at `index`.
     pub(crate) fn key(&self, index: usize) -> RulesKey {
         self.keys[index]
     }
 
-    /// The first level that has these rules.
+    /// Returns the first level whose rules have this key.
     pub(crate) fn with_key(&self, key: RulesKey) -> Option<&Level> {
         self.keys.iter().position(|&known| known == key).map(|index| &self.list.levels[index])
     }
@@ -63,7 +66,7 @@ impl LevelsInUse {
         &self.shelf
     }
 
-    /// What is wrong with the file now.
+    /// Returns what is wrong with the file, as of the last time that it was read.
     pub(crate) fn error(&self) -> Option<&levels::Error> {
         self.error.as_ref()
     }
@@ -83,8 +86,8 @@ impl LevelsInUse {
         self.outcome.take()
     }
 
-    /// Why a change has not been made: the disk is failing, or the change was refused after its
-    /// screen had closed.
+    /// Returns why a change has not been made: the disk is failing, or the change was refused after
+    /// its screen had closed.
     pub(crate) fn failure(&self) -> Option<&levels::Error> {
         let refusal = self.outcome.as_ref().and_then(|outcome| outcome.result.as_ref().err());
         self.saving.failure().or(refusal)
@@ -94,7 +97,8 @@ impl LevelsInUse {
         self.saving.is_busy()
     }
 
-    /// Returns true if a write has just ended. A draft that is now in the file leaves `drafts`.
+    /// Returns true if a write has just ended. A draft that has reached the file is removed from
+    /// `drafts`.
     pub(crate) fn poll_saving(&mut self, drafts: &mut Drafts) -> bool {
         let has_ended = self.saving.poll();
         if let Some(outcome) = self.saving.take_answer() {
@@ -112,7 +116,7 @@ impl LevelsInUse {
         self.poll_saving(drafts);
     }
 
-    /// Refreshes now and then, and says whether the file changed.
+    /// Refreshes the list if a look is due, and returns true if the file has changed.
     pub(crate) fn poll(&mut self, now: Instant) -> bool {
         if self.looked.is_some_and(|looked| now < looked + LOOK_EVERY) {
             return false;
@@ -121,6 +125,7 @@ impl LevelsInUse {
         self.refresh()
     }
 
+    /// Reloads the list if the file has changed, and returns true if so.
     pub(crate) fn refresh(&mut self) -> bool {
         if self.shelf.revision() == self.revision {
             return false;

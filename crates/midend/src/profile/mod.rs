@@ -27,16 +27,19 @@ pub struct Profile {
     words: Words,
     settings: Settings,
     file: SettingsFile,
-    /// Why the file could not be loaded, until it has been saved.
+    /// Why the settings file could not be loaded. The next successful save clears this.
     problem: Option<SettingsError>,
+    /// The unsaved edits that the player made.
     chosen: SaveQueue<Edit, SettingsError>,
-    /// The player never asked for these to be kept, so a failure to keep them raises no alarm.
+    /// The unsaved edits that the game made by itself. The player never asked for these to be kept,
+    /// so a failure to keep them raises no alarm.
     remembered: SaveQueue<Edit, SettingsError>,
     last_join: SaveQueue<LastJoin, SettingsError>,
 }
 
 impl Profile {
-    /// As `Profile::load`, on any host.
+    /// Reads the settings from `host`. If they are broken, the defaults stand in: see
+    /// [`Profile::complaint`]. A given `language` overrides the one in the settings.
     pub fn on(host: Rc<dyn Host>, home: Home, language: Option<Language>) -> Self {
         log::info!("{home:?}");
         let file = SettingsFile::new(host.storage(), home.settings_file());
@@ -78,7 +81,7 @@ impl Profile {
         self.settings.frontend
     }
 
-    /// Why the settings could not be loaded.
+    /// Says why the settings could not be loaded, if they could not.
     pub fn complaint(&self) -> Option<String> {
         self.problem.as_ref().map(|error| settings::describe(error, &self.words))
     }
@@ -111,24 +114,26 @@ impl Profile {
             self.last_join.add([self.settings.last_join.clone()]);
         }
 
-        if (self.settings.language, self.settings.look.theme) != (old.language, old.look.theme) {
+        let has_new_language = self.settings.language != old.language;
+        // The theme decides whether messages speak of hearts or of mines.
+        if has_new_language || self.settings.look.theme != old.look.theme {
             // A language from the command line lasts until another is chosen.
-            let spoken = if self.settings.language == old.language {
-                self.words.language()
-            } else {
+            let spoken = if has_new_language {
                 language_for(self.settings.language, &*self.host)
+            } else {
+                self.words.language()
             };
             self.words = words_for(spoken, &self.settings, &*self.host);
         }
     }
 
-    /// Why something that the player chose is not saved yet.
+    /// Says why something that the player chose is not saved yet.
     pub(crate) fn failure(&self) -> Option<String> {
         let failure = self.chosen.failure().or(self.last_join.failure())?;
         Some(settings::describe(failure, &self.words))
     }
 
-    /// Why something that the game noted by itself is not saved yet.
+    /// Says why something that the game noted by itself is not saved yet.
     pub(crate) fn failure_to_remember(&self) -> Option<String> {
         self.remembered.failure().map(|failure| settings::describe(failure, &self.words))
     }
@@ -141,11 +146,10 @@ impl Profile {
     pub(crate) fn poll(&mut self) -> bool {
         self.remembered.poll();
         let has_ended = self.chosen.poll() | self.last_join.poll();
-        // Only a file that loads is ever written.
-        if self.chosen.take_answer().or(self.remembered.take_answer()).is_some() {
-            return self.problem.take().is_some() || has_ended;
-        }
-        has_ended
+        let has_saved = self.chosen.take_answer().or(self.remembered.take_answer()).is_some();
+        // Only a file that loads is ever written, so a save shows that the file has been mended.
+        let is_mended = has_saved && self.problem.take().is_some();
+        is_mended || has_ended
     }
 
     pub(crate) fn finish_saving(&mut self) {
@@ -179,12 +183,12 @@ fn words_for(language: Language, settings: &Settings, host: &dyn Host) -> Words 
     Words::for_player(language, settings.look.theme, platform)
 }
 
-/// With no choice, it is the first of the machine's languages that the game speaks.
+/// Returns the chosen language, or else the first of the machine's that the game speaks.
 fn language_for(choice: Option<Language>, host: &dyn Host) -> Language {
-    let language = choice.or_else(|| {
-        let preferred = host.languages();
-        log::info!("the system's languages are {preferred:?}");
-        preferred.iter().find_map(|tag| Language::from_tag(tag))
-    });
-    language.unwrap_or(Language::English)
+    if let Some(language) = choice {
+        return language;
+    }
+    let preferred = host.languages();
+    log::info!("the system's languages are {preferred:?}");
+    preferred.iter().find_map(|tag| Language::from_tag(tag)).unwrap_or(Language::English)
 }

@@ -9,12 +9,12 @@ use super::{Settings, table::KEYS};
 pub(crate) enum Edit {
     /// A field's new value, in RON.
     Field { field: &'static str, value: String },
-    /// The keys that were chosen for an action. With none, it has its usual ones again.
+    /// The keys that were chosen for an action. With none, the action has its defaults again.
     Keys { action: Action, keys: Vec<Key> },
 }
 
 impl Edit {
-    /// The edits that turn `old` into `new`.
+    /// Returns the edits that turn `old` into `new`.
     pub(crate) fn between(old: &Settings, new: &Settings) -> Vec<Self> {
         let mut edits = Vec::new();
         for ((field, value), (_, old_value)) in new.fields().zip(old.fields()) {

@@ -46,7 +46,8 @@ impl SettingsFile {
         saved.map_err(|error| Error::new(path.display(), FormProblem::from(error)))
     }
 
-    /// Makes `edits` in the file as it now is. A file that is broken or newer is left alone.
+    /// Makes `edits` in the file as it is on the disk. A file that is broken or from a newer
+    /// release is left alone.
     pub(crate) fn save(&self, edits: &[Edit]) -> Result<(), Error> {
         moving::note_reversals(&*self.storage, &self.path, edits);
         self.update(|name, text| {
@@ -75,7 +76,7 @@ impl SettingsFile {
         self.decode(bytes.as_deref())
     }
 
-    /// With no file, the text is that of the template.
+    /// Decodes the bytes of the file. A missing file has the text of the template.
     fn decode(&self, file: Option<&[u8]>) -> Result<String, Error> {
         let Some(bytes) = file else { return Ok(TEMPLATE.into()) };
         let text = files::read_bytes(bytes, MAX_BYTES).and_then(Text::decode);
@@ -105,9 +106,12 @@ pub(super) fn with_value(
     with_only_value(name, &text, "version", &VERSION.to_string())
 }
 
+/// Returns `text` with only the value of `field` changed or added. The rest, such as comments,
+/// stays as it was typed.
 fn with_only_value(name: &str, text: &str, field: &str, value: &str) -> Result<String, Error> {
     let document = Document::new(name, text)?;
     let reader = Reader::new(&document)?;
+    // Broken settings are reported, and never edited.
     reader.settings()?;
     let mut text = text.to_owned();
     let newline = if text.contains("\r\n") { "\r\n" } else { "\n" };
@@ -117,6 +121,7 @@ fn with_only_value(name: &str, text: &str, field: &str, value: &str) -> Result<S
             let inside = text.ceil_char_boundary(bracket + 1);
             text.insert_str(inside, &format!("{newline}    {field}: {value},"));
         }
+        // The file has only comments, or nothing at all.
         (None, None) => {
             return with_only_value(name, &format!("{text}{newline}{TEMPLATE}"), field, value);
         }
@@ -145,7 +150,9 @@ mod tests {
         let mut new = old.clone();
         edit(&mut new);
         let saved = file.save(&Edit::between(&old, &new));
-        let saved = saved.inspect(|()| assert_eq!(file.load(), Ok(new)));
+        if saved.is_ok() {
+            assert_eq!(file.load(), Ok(new));
+        }
         let words = Words::new(Language::English);
         (saved.map_err(|error| describe(&error, &words)), file.text().unwrap())
     }

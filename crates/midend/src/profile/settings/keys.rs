@@ -21,8 +21,9 @@ impl Value for Keymap {
             changes.push((action, read_keys(document, action, keys)?));
         }
         *self = Self::with_choices(&changes).map_err(|conflict| {
-            let culprit = changes.iter().position(|&(action, _)| action == conflict.wanted_by);
-            let place = culprit.map_or(raw, |at| pairs[at].1);
+            let mut written = changes.iter().zip(&pairs);
+            let culprit = written.find(|((action, _), _)| *action == conflict.wanted_by);
+            let place = culprit.map_or(raw, |(_, &(_, keys))| keys);
             document.error(place, SettingsProblem::Conflict(conflict))
         })?;
         Ok(())
@@ -40,12 +41,15 @@ impl Value for Keymap {
 /// Reads one key, or a list of them.
 fn read_keys(document: &Document<'_>, action: Action, raw: Raw<'_>) -> Result<Vec<Key>, Error> {
     const LIKE: &str = r#"["d", "Space", "F5"], with 1 to 8 keys"#;
+    const MOST_KEYS: usize = 8;
     let field = action.name();
     let names: Vec<String> = match document.value::<_, FormProblem>(field, raw, LIKE) {
         Ok(names) => names,
         Err(_) => vec![document.value(field, raw, LIKE)?],
     };
-    let keys: Option<Vec<_>> = names.iter().map(|name| bindable_key(name)).collect();
-    let wrong = FormProblem::Value { field, wanted: Wanted::Like(LIKE) };
-    keys.filter(|keys| (1..=8).contains(&keys.len())).ok_or_else(|| document.error(raw, wrong))
+    let keys: Option<Vec<Key>> = names.iter().map(|name| bindable_key(name)).collect();
+    match keys {
+        Some(keys) if (1..=MOST_KEYS).contains(&keys.len()) => Ok(keys),
+        _ => Err(document.error(raw, FormProblem::Value { field, wanted: Wanted::Like(LIKE) })),
+    }
 }

@@ -12,7 +12,8 @@ const VERSION: u32 = 1;
 const MAX_BYTES: usize = 1 << 16;
 const LONGEST_ADDRESS: usize = 1000;
 
-/// Both are empty until a race has been joined. The room code is a secret, and is not kept.
+/// What the player last typed to join a race. Both fields are empty until then. The room code is a
+/// secret, and is not kept.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct LastJoin {
     pub(crate) address: String,
@@ -36,17 +37,18 @@ impl Stored {
 }
 
 impl LastJoin {
-    /// `None` if the file is missing, broken or newer, which costs the player only some typing.
+    /// Returns `None` if the file is missing, broken or from a newer release, which costs the
+    /// player only some typing.
     pub(super) fn load(storage: &dyn Storage, path: &Path) -> Option<Self> {
-        let stored = Stored::read(&storage.read_whole(path).ok()??);
-        let stored = stored.filter(|stored| stored.version <= VERSION)?;
+        let bytes = storage.read_whole(path).ok().flatten()?;
+        let stored = Stored::read(&bytes).filter(|stored| stored.version <= VERSION)?;
         Some(Self {
             address: printable(&stored.address, LONGEST_ADDRESS),
             name: printable(&stored.name, race::MAX_NAME_LENGTH),
         })
     }
 
-    /// A newer file is left as it is.
+    /// Writes the file, unless the one that is there is from a newer release.
     pub(super) fn save(&self, storage: &dyn Storage, path: &Path) -> io::Result<()> {
         let (address, name) = (quoted(&self.address), quoted(&self.name));
         let text = format!("(version: {VERSION}, address: {address}, name: {name})\n");

@@ -37,7 +37,7 @@ pub(crate) struct Settings {
     pub(crate) language: Option<Language>,
     pub(crate) frontend: Option<&'static str>,
     pub(crate) gestures: GestureRules,
-    /// Show the 3BV/s and the estimated time during a game.
+    /// Whether the 3BV/s and the estimated time are shown during a game.
     pub(crate) live_figures: bool,
     /// A key or a tap on a number flags its neighbours, when they must all be mines.
     pub(crate) numbers_flag: bool,
@@ -59,19 +59,26 @@ pub(crate) struct Settings {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum SettingsProblem {
     Form(FormProblem),
+    /// The file has this version, which only a newer release can read.
     Newer(usize),
     Conflict(Conflict),
 }
 
-pub(super) type SettingsError = FileError<SettingsProblem>;
+pub(crate) type SettingsError = FileError<SettingsProblem>;
 
-pub(super) fn describe(error: &SettingsError, words: &Words) -> String {
+/// Puts an error into the player's language, with its file and its line.
+pub(crate) fn describe(error: &SettingsError, words: &Words) -> String {
     let problem = match &error.problem {
         SettingsProblem::Form(problem) => words.form_problem(problem),
         SettingsProblem::Newer(version) => say!(words, "settings-newer", version = *version),
         SettingsProblem::Conflict(Conflict { key, wanted_by, held_by }) => {
-            let (key, one, other) = (key.to_string(), held_by.name(), wanted_by.name());
-            say!(words, "settings-conflict", key = key, one = one, other = other)
+            say!(
+                words,
+                "settings-conflict",
+                key = key.to_string(),
+                one = held_by.name(),
+                other = wanted_by.name()
+            )
         }
     };
     in_file(error, problem)
@@ -84,7 +91,7 @@ impl From<FormProblem> for SettingsProblem {
 }
 
 impl Settings {
-    /// Each field's name, and its value in RON.
+    /// Lists each field's name, with its value in RON.
     fn fields(&self) -> impl Iterator<Item = (&'static str, String)> {
         Setting::all().map(|setting| (setting.field, (setting.value)(self).to_ron()))
     }

@@ -1,39 +1,36 @@
 //! Taking another device's settings, without overwriting any that the player changed here.
 
 use std::{
-    io,
     path::{Path, PathBuf},
     sync::Arc,
 };
 
-use files::{Document, Storage, printable_path};
+use files::{Document, FormProblem, Storage, printable_path};
 use store::TextFile;
 
 use super::{
-    Edit, Settings, SettingsError, SettingsFile, describe,
+    Edit, Settings, SettingsError, SettingsFile,
     file::with_value,
     read::{Reader, settings_in},
     table::{KEYS, OF_THIS_DEVICE, REMEMBERED},
 };
-use crate::{profile::Profile, words::Words};
+use crate::profile::Profile;
 
-/// Every file that the game has made has these words. Its fields say nothing by being there.
+/// The opening words of the template. A file that has them lists every field, so a field's presence
+/// there does not show that the player chose its value.
 const MADE_BY_THE_GAME: &str = "// The settings of lovesweeper.";
 
 /// A setting at its default looks untouched, so this file beside `settings.ron` names those that
-/// have been changed all the same. Under its title it has a name on each line.
+/// have been changed all the same. Under its title, the file has one name on each line.
 const CHANGED_FILE: &str = "changed-settings.txt";
 const CHANGED_TITLE: &str = "lovesweeper changed settings 1\n";
 
-/// One setting's field, and its value in RON.
+/// A setting that differs from its default: its field, and its value in RON.
 #[derive(Clone)]
-pub(crate) struct Value {
+pub(crate) struct ChangedSetting {
     field: &'static str,
     ron: String,
 }
-
-/// Why no setting was taken.
-pub(crate) struct SettingsRefusal(SettingsError);
 
 /// The player's settings, as an export or an import sees them.
 #[derive(Clone)]
@@ -42,8 +39,8 @@ pub(crate) struct MovingSettings {
     path: PathBuf,
 }
 
-impl Value {
-    /// Whether players choose this, as opposed to the game noting it by itself.
+impl ChangedSetting {
+    /// Whether players choose this setting, as opposed to the game noting it by itself.
     pub(crate) fn is_chosen(&self) -> bool {
         REMEMBERED.iter().all(|setting| setting.field != self.field)
     }
@@ -59,10 +56,9 @@ impl MovingSettings {
     }
 
     /// Writes the values that were changed in `theirs` and not here, and returns them.
-    pub(crate) fn adopt(&self, theirs: &TextFile) -> Result<Vec<Value>, SettingsRefusal> {
+    pub(crate) fn adopt(&self, theirs: &TextFile) -> Result<Vec<ChangedSetting>, SettingsError> {
         let mut values = settings_in(&printable_path(&theirs.path), &theirs.text)?.changed_values();
-        let noted =
-            read_changed(&*self.storage, &self.path).map_err(|error| self.refusal(error))?;
+        let noted = read_changed(&*self.storage, &self.path)?;
         values.retain(|value| {
             let stays_behind = OF_THIS_DEVICE.iter().any(|setting| setting.field == value.field);
             !stays_behind && !noted.lines().any(|line| line == value.field)
@@ -73,7 +69,9 @@ impl MovingSettings {
 
         SettingsFile::new(self.storage.clone(), self.path.clone()).update(|name, text| {
             retain_unchosen(&mut values, name, &text)?;
-            values.iter().try_fold(text, |text, it| with_value(name, &text, it.field, &it.ron))
+            values
+                .iter()
+                .try_fold(text, |text, value| with_value(name, &text, value.field, &value.ron))
         })?;
 
         // A player who puts one of these back by hand has changed it, and the file cannot show that.
@@ -81,36 +79,20 @@ impl MovingSettings {
         note_changed(&*self.storage, &self.path, &fields);
         Ok(values)
     }
-
-    fn refusal(&self, error: io::Error) -> SettingsRefusal {
-        let file = printable_path(&self.path.with_file_name(CHANGED_FILE));
-        SettingsError::new(file, files::FormProblem::from(error)).into()
-    }
-}
-
-impl SettingsRefusal {
-    pub(crate) fn describe(&self, words: &Words) -> String {
-        describe(&self.0, words)
-    }
-}
-
-impl From<SettingsError> for SettingsRefusal {
-    fn from(error: SettingsError) -> Self {
-        Self(error)
-    }
 }
 
 impl Settings {
     /// Takes in `values` that an import has written to the file, but for any that the player has
     /// changed meanwhile.
-    pub(crate) fn take_imported(&mut self, values: &[Value]) {
+    pub(crate) fn take_imported(&mut self, values: &[ChangedSetting]) {
         let mut merged = self.changed_values();
         for value in values {
             if merged.iter().all(|own| own.field != value.field) {
                 merged.push(value.clone());
             }
         }
-        let text: String = merged.iter().map(|it| format!("{}: {},\n", it.field, it.ron)).collect();
+        let text: String =
+            merged.iter().map(|value| format!("{}: {},\n", value.field, value.ron)).collect();
         match settings_in("", &format!("({text})")) {
             Ok(settings) => *self = Self { last_join: self.last_join.clone(), ..settings },
             Err(error) => {
@@ -119,12 +101,12 @@ impl Settings {
         }
     }
 
-    /// The values that differ from their defaults.
-    fn changed_values(&self) -> Vec<Value> {
+    /// Returns the values that differ from their defaults.
+    fn changed_values(&self) -> Vec<ChangedSetting> {
         let defaults = Self::default();
         let pairs = self.fields().zip(defaults.fields());
         let changed = pairs.filter(|(own, default)| own != default);
-        changed.map(|((field, ron), _)| Value { field, ron }).collect()
+        changed.map(|((field, ron), _)| ChangedSetting { field, ron }).collect()
     }
 }
 
@@ -141,7 +123,11 @@ pub(super) fn note_reversals(storage: &dyn Storage, path: &Path, edits: &[Edit])
 }
 
 /// Drops from `values` the settings that the player has chosen in their own `text`.
-fn retain_unchosen(values: &mut Vec<Value>, name: &str, text: &str) -> Result<(), SettingsError> {
+fn retain_unchosen(
+    values: &mut Vec<ChangedSetting>,
+    name: &str,
+    text: &str,
+) -> Result<(), SettingsError> {
     let document = Document::new(name, text)?;
     let reader = Reader::new(&document)?;
     let changed = reader.settings()?.changed_values();
@@ -153,12 +139,16 @@ fn retain_unchosen(values: &mut Vec<Value>, name: &str, text: &str) -> Result<()
     Ok(())
 }
 
-fn read_changed(storage: &dyn Storage, settings_path: &Path) -> io::Result<String> {
-    let bytes = storage.read_whole(&settings_path.with_file_name(CHANGED_FILE))?;
-    Ok(String::from_utf8_lossy(&bytes.unwrap_or_default()).into_owned())
+fn read_changed(storage: &dyn Storage, settings_path: &Path) -> Result<String, SettingsError> {
+    let path = settings_path.with_file_name(CHANGED_FILE);
+    match storage.read_whole(&path) {
+        Ok(bytes) => Ok(String::from_utf8_lossy(&bytes.unwrap_or_default()).into_owned()),
+        Err(error) => Err(SettingsError::new(printable_path(&path), FormProblem::from(error))),
+    }
 }
 
-/// A failure is only logged, since it must not keep a setting itself from being saved.
+/// Adds `fields` to the file of changed settings. A failure is only logged, since it must not keep
+/// a setting itself from being saved.
 fn note_changed(storage: &dyn Storage, settings_path: &Path, fields: &[&str]) {
     if fields.is_empty() {
         return;

@@ -1,4 +1,4 @@
-//! From the text of `settings.ron` to settings.
+//! Reading settings from the text of `settings.ron`.
 
 use std::{collections::BTreeMap, fmt, sync::LazyLock};
 
@@ -22,6 +22,7 @@ pub(super) fn settings_in(name: &str, text: &str) -> Result<Settings, Error> {
     Reader::new(&Document::new(name, text)?)?.settings()
 }
 
+/// A settings file whose fields are known, but whose values have yet to be read.
 pub(super) struct Reader<'a> {
     document: &'a Document<'a>,
     fields: Fields<'a>,
@@ -55,7 +56,7 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// The version is read first and alone, because a newer file may have fields that are unknown here.
+/// A file's version alone. It is read first, because a newer file may have unknown fields.
 #[derive(Deserialize)]
 #[serde(rename = "Settings")]
 struct Versioned<'a> {

@@ -1,4 +1,4 @@
-//! What fingers do, and what the player hears and feels.
+//! The settings for touch, sound and vibration.
 
 use std::{ops::RangeInclusive, time::Duration};
 
@@ -53,7 +53,7 @@ impl Value for HoldTime {
         Some(Control::Stepper { text: say!(words, "milliseconds", time = self.0) })
     }
 
-    /// The file may have given a time between two steps.
+    /// Moves to the nearest step in that direction, since the file may give a time between two.
     fn step(&mut self, by: isize) {
         const STEPS: [u16; 10] = [100, 125, 150, 175, 200, 250, 300, 400, 500, 750];
         let next = if by > 0 {

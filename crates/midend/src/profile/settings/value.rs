@@ -44,14 +44,14 @@ impl Given<'_> {
         self.document.number(self.field, self.raw)
     }
 
-    /// An error which says that the value must be one of those that are `allowed`.
+    /// Makes an error which says that the value must be one of those that are `allowed`.
     pub(super) fn not_one_of(self, allowed: String) -> Error {
         let problem = FormProblem::Value { field: self.field, wanted: Wanted::OneOf(allowed) };
         self.document.error(self.raw, problem)
     }
 }
 
-/// A range as an error writes it, such as `8...160`.
+/// Writes a range for an error, such as `8...160`.
 pub(super) fn range_text(range: RangeInclusive<u16>) -> String {
     format!("{}...{}", range.start(), range.end())
 }
@@ -117,7 +117,8 @@ impl Value for Option<u16> {
         Some(Control::Stepper { text })
     }
 
-    /// Zooming may have left the size between two steps. Filling the room lies past both ends.
+    /// Moves to the nearest step in that direction, since zooming may leave the size between two.
+    /// `None` lies past both ends.
     fn step(&mut self, by: isize) {
         const STEPS: [u16; 9] = [16, 20, 24, 28, 32, 40, 48, 64, 80];
         *self = if by > 0 {
@@ -130,10 +131,11 @@ impl Value for Option<u16> {
 
 /// A value that is one of a few, each of which has a word.
 trait Choice: Copy + PartialEq + 'static {
-    /// Each value and its word in lower case, in the order in which the screen steps through them.
+    /// Lists each value with its word in lower case, in the order in which the screen steps through
+    /// them.
     fn choices() -> Vec<(&'static str, Self)>;
 
-    /// Other words that the file may use.
+    /// Lists other words that the file may use.
     fn aliases() -> Vec<(&'static str, Self)> {
         Vec::new()
     }
@@ -218,13 +220,15 @@ fn capitalised(word: &str) -> String {
 /// A few values, each with its word.
 pub(crate) type Choices<T> = &'static [(&'static str, T)];
 
+/// Returns the word for `value`, or the first word if `value` is not among the `choices`.
 pub(crate) fn word_for<T: PartialEq>(choices: &[(&'static str, T)], value: T) -> &'static str {
-    choices.iter().find(|(_, known)| *known == value).unwrap_or(&choices[0]).0
+    let (word, _) = choices.iter().find(|(_, known)| *known == value).unwrap_or(&choices[0]);
+    word
 }
 
 /// Moves `value` along its `choices`. The first comes again after the last.
 pub(crate) fn cycle<T: PartialEq + Copy>(choices: &[(&str, T)], value: &mut T, by: isize) {
     let at = choices.iter().position(|(_, known)| known == value).unwrap_or(0);
     let next = (at as isize + by).rem_euclid(choices.len() as isize);
-    *value = choices[next as usize].1;
+    (_, *value) = choices[next as usize];
 }

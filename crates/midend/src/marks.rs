@@ -49,7 +49,7 @@ pub(crate) fn paint_finding(debrief: &Debrief, finding: &Finding, board: &mut Bo
     board.cross_out(finding.wrong_flags());
 }
 
-/// The first mark is the one that matters most.
+/// Returns the marks of the stage that is on show. The board scrolls to the first.
 fn stage_marks(walkthrough: &Walkthrough) -> Marks {
     let explanation = walkthrough.explanation();
     match (walkthrough.stage(), explanation.steps.last()) {
@@ -81,10 +81,15 @@ fn clue_marks(explanation: &Explanation) -> Marks {
 }
 
 fn answer_marks(explanation: &Explanation) -> Marks {
-    let mark = match explanation.claim() {
+    let mark = mark_for(explanation.claim());
+    explanation.cells.iter().map(|&cell| (cell, mark)).collect()
+}
+
+/// Returns the mark for a cell of which `claim` is made. A cell with no claim is a guess.
+pub(crate) fn mark_for(claim: Option<Claim>) -> Mark {
+    match claim {
         Some(Claim::Safe) => Mark::Safe,
         Some(Claim::Mine) => Mark::Mine,
         None => Mark::Guess,
-    };
-    explanation.cells.iter().map(|&cell| (cell, mark)).collect()
+    }
 }

@@ -8,7 +8,8 @@ use session::Play;
 use super::{narration::Narrator, numbers::Number};
 use crate::words::say;
 
-/// A move that opens more cells than this is summed up, not listed. Several may list twice as many.
+/// A move that opens more cells than this is summed up, not listed. A line of several moves may
+/// list twice as many.
 const LISTED_CELLS: usize = 8;
 /// How many of a line's idle moves are explained.
 const EXPLAINED: usize = 3;
@@ -16,14 +17,17 @@ const EXPLAINED: usize = 3;
 /// The moves of one line.
 pub(super) struct Turn {
     signal: Signal,
+    /// The position before the line's first move.
     pub(super) before: Position,
+    /// The moves that had an effect.
     made: Vec<(Cell, Effect)>,
     idle: Vec<Idle>,
     /// How many cells came after the one that ended the game.
     pub(super) unplayed: usize,
 }
 
-/// A move that did nothing, and what it found: a later move of its line may change that.
+/// A move that did nothing, with what it found there. A later move of the same line may change the
+/// cell, so the final position cannot explain it.
 enum Idle {
     Tile(Cell, Tile),
     Chord(Number),
@@ -44,8 +48,8 @@ impl Turn {
         }
     }
 
-    fn cells_that(&self, did: impl Fn(Effect) -> bool) -> Vec<Cell> {
-        self.made.iter().filter(|&&(_, effect)| did(effect)).map(|&(cell, _)| cell).collect()
+    fn cells_with(&self, wanted: Effect) -> Vec<Cell> {
+        self.made.iter().filter(|&&(_, effect)| effect == wanted).map(|&(cell, _)| cell).collect()
     }
 
     fn had(&self, effect: Effect) -> bool {
@@ -58,8 +62,10 @@ impl Turn {
 }
 
 impl Narrator<'_> {
+    /// Tells what the moves of one line did, and how the game ended if it has.
     pub(super) fn account(&self, play: &Play, turn: &Turn) -> Vec<String> {
-        let (words, position) = (self.words, play.position());
+        let words = self.words;
+        let position = play.position();
         let mut sentences = Vec::new();
         if turn.had(Effect::Exploded) {
             sentences.extend(self.explosion(position));
@@ -109,13 +115,14 @@ impl Narrator<'_> {
     }
 
     fn flag_changes(&self, play: &Play, turn: &Turn) -> Option<String> {
-        let (words, position) = (self.words, play.position());
-        let flagged = turn.cells_that(|effect| effect == Effect::Flagged);
+        let words = self.words;
+        let position = play.position();
+        let flagged = turn.cells_with(Effect::Flagged);
         let (marked, unflagged) = turn
-            .cells_that(|effect| effect == Effect::Unflagged)
+            .cells_with(Effect::Unflagged)
             .into_iter()
             .partition(|&cell| position.tile(cell) == Tile::Question);
-        let unmarked = turn.cells_that(|effect| effect == Effect::Unmarked);
+        let unmarked = turn.cells_with(Effect::Unmarked);
         let changes = [
             ("talk-flagged", flagged),
             ("talk-unflagged", unflagged),
@@ -134,7 +141,8 @@ impl Narrator<'_> {
     }
 
     fn why_idle(&self, turn: &Turn, idle: &Idle) -> String {
-        let (words, position) = (self.words, &turn.before);
+        let words = self.words;
+        let position = &turn.before;
         let number = match *idle {
             Idle::Chord(number) => number,
             Idle::Tile(cell, tile) => {
@@ -153,7 +161,8 @@ impl Narrator<'_> {
     }
 
     fn newly_open(&self, turn: &Turn, after: &Position) -> String {
-        let (words, board) = (self.words, after.topology());
+        let words = self.words;
+        let board = after.topology();
         let is_new = |&cell: &Cell| {
             turn.before.tile(cell).is_closed() && matches!(after.tile(cell), Tile::Open(_))
         };
@@ -163,12 +172,12 @@ impl Narrator<'_> {
         }
         let span = |key, along: fn(Coord) -> usize| {
             let places = opened.iter().map(|&cell| along(board.coord(cell)) + 1);
-            let (first, last) =
-                places.fold((usize::MAX, 0), |(least, most), at| (least.min(at), most.max(at)));
+            let first = places.clone().min().unwrap_or_default();
+            let last = places.max().unwrap_or_default();
             say!(words, key, first = first, last = last, count = last - first + 1)
         };
-        let (columns, rows) =
-            (span("talk-columns", |at| at.column), span("talk-rows", |at| at.row));
+        let columns = span("talk-columns", |at| at.column);
+        let rows = span("talk-rows", |at| at.row);
         say!(words, "talk-flooded", count = opened.len(), columns = columns, rows = rows)
     }
 }

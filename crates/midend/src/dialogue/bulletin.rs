@@ -1,4 +1,4 @@
-//! What is said without being asked.
+//! Bulletins, which tell of events between two lines without being asked for.
 
 use session::Event;
 
@@ -8,9 +8,9 @@ use crate::{context::Context, words::say};
 /// Something that happened between two lines.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Bulletin {
-    /// What it is about, for a program.
+    /// What the bulletin is about, for a program to act on.
     pub topic: Topic,
-    /// The same, for a person.
+    /// The news in the player's language.
     pub text: String,
 }
 
@@ -21,11 +21,12 @@ pub enum Topic {
     Board,
     /// The player of this name has won the round.
     Winner(String),
-    /// The race is over, for want of its host.
+    /// The race is over, because its host has left.
     HostLeft,
     /// Something is wrong, and play goes on.
     Trouble,
-    /// Who has come, gone or finished, and the countdown.
+    /// A player has come, gone or finished, or there is other news of the room, such as the
+    /// countdown.
     Room,
     /// The round has ended with nobody in the lead.
     NoWinner,
@@ -40,7 +41,7 @@ pub(crate) struct Dialogue {
 }
 
 impl Dialogue {
-    /// Until a frontend talks, nobody would take the bulletins.
+    /// Starts to collect bulletins. Before a frontend talks, nobody would take them.
     pub(crate) fn start_listening(&mut self) {
         self.is_listening = true;
     }
@@ -77,7 +78,7 @@ fn bulletin_of(event: &Event, context: &Context) -> Option<Bulletin> {
         Event::HostLeft { can_finish } => (Topic::HostLeft, words.host_left(*can_finish)),
         Event::Room(news) => room_bulletin(news, context),
         Event::LayoutRevealed => (Topic::Room, say!(words, "talk-layout-revealed")),
-        // These follow a line, whose answer tells of them.
+        // These events follow a line, whose answer tells of them.
         Event::GameBegan(_) | Event::Moved(_) | Event::NoBoard | Event::AnyCellIsSafe => {
             return None;
         }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use engine::Coord;
 use view::narrow;
 
-/// At least one cell, and each only once.
+/// Parses a list of at least one cell, and drops any repeats.
 ///
 /// A comma or a space may stand inside a cell as well as between two. So every cell must be written
 /// the same way, or a number left out would shift the rest onto cells that were never meant.
@@ -16,13 +16,17 @@ pub(super) fn parse(text: &str) -> Option<Vec<Coord>> {
         return Some(vec![cell]);
     }
 
-    let (mut cells, mut seen, mut usual_joint) = (Vec::new(), HashSet::new(), None);
+    let mut cells = Vec::new();
+    let mut seen = HashSet::new();
+    let mut first_joint = None;
     let mut rest = text.trim();
     while !rest.is_empty() {
         let (column, after_column) = number(rest)?;
+        // The joint is what stands between a cell's column and its row.
         let (joint, at_row) = separator(after_column);
         let (row, after_row) = number(at_row)?;
-        if joint == Some(';') || *usual_joint.get_or_insert(joint) != joint {
+        let is_like_the_first = *first_joint.get_or_insert(joint) == joint;
+        if joint == Some(';') || !is_like_the_first {
             return None;
         }
         if seen.insert((column, row)) {
@@ -33,13 +37,13 @@ pub(super) fn parse(text: &str) -> Option<Vec<Coord>> {
     (!cells.is_empty()).then_some(cells)
 }
 
-/// The number that `text` begins with, and what follows it.
+/// Returns the number that `text` begins with, and the rest of the text.
 fn number(text: &str) -> Option<(usize, &str)> {
     let end = text.find(|symbol: char| !symbol.is_ascii_digit()).unwrap_or(text.len());
     Some((text[..end].parse().ok()?, &text[end..]))
 }
 
-/// Any comma or semicolon that `text` begins with, and what follows it and the spaces.
+/// Returns any comma or semicolon that `text` begins with, and the text after it and any spaces.
 fn separator(text: &str) -> (Option<char>, &str) {
     let text = text.trim_start();
     match text.strip_prefix([',', ';']) {

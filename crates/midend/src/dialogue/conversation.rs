@@ -1,4 +1,4 @@
-//! Each request, and who answers it.
+//! Answering one line: each request is passed to the method that deals with it.
 
 use engine::{Cell, Coord, Position, State};
 use levels::Level;
@@ -16,7 +16,7 @@ use crate::{
     words::{Words, say},
 };
 
-/// What is being talked about.
+/// All that is needed to answer a line, borrowed for as long as that takes.
 pub(crate) struct Conversation<'a> {
     pub(super) context: &'a mut Context,
     /// The replay that is being watched, while no game is in hand.
@@ -34,7 +34,8 @@ impl<'a> Conversation<'a> {
         Self { context, replay, memory }
     }
 
-    /// There is no board here to hide, and nothing moves by itself.
+    /// Prepares for the first line. A resumed game is unpaused, since a dialogue has no board to
+    /// hide, and a replay is paused, since it moves only on request.
     pub(crate) fn begin(&mut self) {
         _ = self.context.run(Command::Unpause);
         if let Some(replay) = &mut self.replay {
@@ -43,9 +44,11 @@ impl<'a> Conversation<'a> {
         self.context.school.wait();
     }
 
-    /// It leaves out what is wrong with the levels file, which the program says as it starts.
+    /// Returns the opening words. They leave out any problem with the levels file, which the
+    /// program reports as it starts.
     pub(crate) fn greeting(&self) -> Answer {
-        let (words, session) = (self.words(), &self.context.session);
+        let words = self.words();
+        let session = &self.context.session;
         let mut sentences = match (session.play(), &self.replay, session.race()) {
             (Some(play), ..) => self.narrator().introduce(play),
             (_, Some(replay), _) => {
@@ -136,15 +139,16 @@ impl<'a> Conversation<'a> {
             Request::Resume => self.start(NewGame::Resume),
             Request::Ordinary => self.start(NewGame::Ordinary),
             Request::Learn(study) => self.study(study),
-            Request::NextRound => self.in_race(Some(Command::NextRound)),
-            Request::StopRound => self.in_race(Some(Command::StopRound)),
-            Request::Standings => self.in_race(None),
+            Request::NextRound => self.run_in_race(Command::NextRound),
+            Request::StopRound => self.run_in_race(Command::StopRound),
+            Request::Standings => self.standings(),
             Request::Help => Ok(self.help()),
             Request::Quit => Ok(self.quit()),
         }
     }
 
-    /// The commands of a replay, a race or a lesson are heard only there, to keep it short.
+    /// Lists the commands. Those of a replay, a race or a lesson are listed only during one, to
+    /// keep the list short.
     fn help(&self) -> Answer {
         let parts = [
             ("talk-help-replay", self.replay.is_some()),
@@ -173,7 +177,10 @@ impl<'a> Conversation<'a> {
             && self.play().is_ok_and(|play| play.state() == State::Playing);
         self.context.run(Command::Start(game))?;
         self.context.run(Command::Unpause)?;
-        let mut sentences = Vec::from_iter(abandons.then(|| say!(self.words(), "talk-abandoned")));
+        let mut sentences = Vec::new();
+        if abandons {
+            sentences.push(say!(self.words(), "talk-abandoned"));
+        }
         sentences.extend(self.narrator().introduce(self.play()?));
         Ok(Answer::account(sentences))
     }
@@ -185,13 +192,15 @@ impl<'a> Conversation<'a> {
         Ok(level.ok_or_else(|| self.words().unknown_level(name, list))?.clone())
     }
 
-    /// One bad cell spoils them all, so that a line is never half done.
+    /// Returns the cells that `text` names. One bad cell fails them all, so that a line is never
+    /// half done.
     pub(super) fn cells_named(&self, text: &str) -> Result<Vec<Cell>, Objection> {
-        let (words, board) = (self.words(), self.position()?.topology());
+        let words = self.words();
+        let board = self.position()?.topology();
         let places = cell_list::parse(text).ok_or_else(|| say!(words, "talk-cell-format"))?;
         let why_not = |at: Coord| {
-            let (cell, width, height) = (at.to_string(), board.width(), board.height());
-            if at.column < width && at.row < height {
+            let cell = at.to_string();
+            if at.column < board.width() && at.row < board.height() {
                 say!(words, "talk-hole", cell = cell)
             } else {
                 say!(words, "talk-outside", cell = cell, size = self.narrator().size(board))
@@ -200,6 +209,7 @@ impl<'a> Conversation<'a> {
         places.into_iter().map(|at| board.cell_at(at).ok_or_else(|| why_not(at).into())).collect()
     }
 
+    /// Returns the position that is being talked about: an exercise's, a replay's or the game's.
     pub(super) fn position(&self) -> Result<&Position, Refusal> {
         if let Some(exercise) = self.memory.exercise() {
             return Ok(exercise.position());
@@ -210,10 +220,12 @@ impl<'a> Conversation<'a> {
         }
     }
 
-    /// The same, if there is still something to work out on it.
+    /// Returns the position that is being talked about, unless its game is over.
     pub(super) fn undecided_position(&self) -> Result<&Position, Objection> {
+        if let Some(exercise) = self.memory.exercise() {
+            return Ok(exercise.position());
+        }
         match &self.replay {
-            _ if self.memory.sitting.is_some() => Ok(self.position()?),
             Some(replay) if replay.game().state().is_over() => {
                 Err(say!(self.words(), "talk-replay-end").into())
             }

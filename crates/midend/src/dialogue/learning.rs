@@ -1,18 +1,22 @@
-//! Hints, reviews and replays, by ear.
+//! The requests for hints, share codes, reviews and the steps of a replay.
 
 use engine::Move;
 use session::{Command, Refusal, coach::Explanation};
-use solver::{Claim, Hint, Solver};
+use solver::{Hint, Solver};
 use view::Mark;
 
 use super::{Advice, Answer, Conversation, objection::Reply};
-use crate::words::{Working, say, tenths};
+use crate::{
+    marks::mark_for,
+    words::{Working, say, tenths},
+};
 
 impl Conversation<'_> {
     pub(super) fn hint(&mut self) -> Reply {
         let cost = self.take_help(Command::Hint)?;
         self.context.session.wait_for_thinking();
-        let (words, play) = (self.words(), self.play()?);
+        let words = self.words();
+        let play = self.play()?;
         let advice = match play.hint() {
             Some((hint, walkthrough)) => self.advice(hint, walkthrough.explanation()),
             None => {
@@ -27,21 +31,17 @@ impl Conversation<'_> {
     }
 
     pub(super) fn advice(&self, hint: &Hint, explanation: &Explanation) -> Advice {
-        let kind = match hint.claim() {
-            Some(Claim::Safe) => Mark::Safe,
-            Some(Claim::Mine) => Mark::Mine,
-            None => Mark::Guess,
-        };
         let proof = hint.deduction().and_then(|deduction| deduction.proof.as_ref());
         Advice {
             cell: explanation.board.coord(hint.cell()),
-            kind,
+            kind: mark_for(hint.claim()),
             text: self.words().spoken_explanation(explanation, &explanation.cells),
             working: self.words().working_of(explanation, hint.pattern(), proof),
         }
     }
 
-    /// Gives a sentence if this is the help that costs the game its place in the records.
+    /// Runs a command that helps the player. Returns a sentence that says so if this costs the game
+    /// its place in the records.
     pub(super) fn take_help(&mut self, help: Command) -> Result<Option<String>, Refusal> {
         let was_ranked = self.play()?.is_ranked();
         self.context.run(help)?;
@@ -76,7 +76,7 @@ impl Conversation<'_> {
         let replay = self.replay.as_mut().ok_or_else(|| say!(words, "talk-no-replay"))?;
         let before = replay.moves_made();
         replay.step(by);
-        let (number, moves) = (replay.moves_made(), replay.moves().len());
+        let number = replay.moves_made();
         if by > 0 && number == before {
             return Ok(Answer::account(vec![say!(words, "talk-replay-end")]));
         }
@@ -89,14 +89,13 @@ impl Conversation<'_> {
             Move::Chord(_) => "talk-replay-chord",
         };
         let cell = replay.log().rules.topology().coord(last.made.cell()).to_string();
-        let (time, what) = (tenths(last.time_ms), say!(words, key, cell = cell));
         let sentence = say!(
             words,
             "talk-replay-move",
             number = number,
-            moves = moves,
-            time = time,
-            what = what
+            moves = replay.moves().len(),
+            time = tenths(last.time_ms),
+            what = say!(words, key, cell = cell)
         );
         Ok(Answer::account(vec![sentence]))
     }

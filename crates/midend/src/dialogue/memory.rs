@@ -1,4 +1,4 @@
-//! What one line leaves for the next.
+//! What the dialogue remembers from one line to the next.
 
 use std::time::Duration;
 
@@ -10,15 +10,15 @@ use session::{
 
 #[derive(Default)]
 pub(crate) struct Memory {
-    /// A person is asked before they end somebody's round. A program means what it says.
+    /// Whether to ask before ending somebody's round. A person is asked, and a program is not.
     pub(crate) asks_first: bool,
-    /// The step that the last line was asked about. Typing it again takes it.
+    /// The step in a race that the last answer asked about. Typing its command again confirms it.
     pub(super) asked_about: Option<RaceStep>,
     /// Where the player last moved. Long lists begin with what is near it.
     pub(super) last_move: Option<Cell>,
     /// The numbers that `more` has yet to read, the nearest first.
     pub(super) unheard_numbers: Vec<Cell>,
-    /// The greeting is to be about lessons and drills.
+    /// Whether the greeting is to be about lessons and drills.
     pub(crate) starts_at_school: bool,
     /// The lesson or drill in hand. While there is one, its board is the one that is spoken of.
     pub(super) sitting: Option<Sitting>,
@@ -29,6 +29,7 @@ impl Memory {
         self.sitting.as_ref().map(Sitting::exercise)
     }
 
+    /// Lets time pass on the clock of any lesson or drill.
     pub(crate) fn pass(&mut self, time: Duration) {
         if let Some(sitting) = &mut self.sitting {
             sitting.pass(time);

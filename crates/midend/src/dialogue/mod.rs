@@ -1,4 +1,7 @@
-//! Playing by typed lines and spoken answers.
+//! Playing by typed lines, with answers that are fit to be read aloud.
+//!
+//! A line is parsed into a `Request`. A [`Conversation`] carries that out, and a `Narrator` puts
+//! boards and games into sentences. Most modules here add the methods of one topic to those two.
 
 mod account;
 mod bulletin;
@@ -33,9 +36,9 @@ use view::Mark;
 pub struct Answer {
     /// Short sentences, fit to be read aloud.
     pub sentences: Vec<String>,
-    /// The line asked for something that the board alone does not show.
+    /// Whether the line asked for something that the board alone does not show.
     pub informs: bool,
-    /// The line asked for the levels.
+    /// Whether the line asked for the levels.
     pub lists_levels: bool,
     /// The hint that the line asked for.
     pub hint: Option<Advice>,
@@ -46,20 +49,21 @@ pub struct Answer {
 pub struct Advice {
     /// The cell to act on.
     pub cell: Coord,
-    /// Never [`Mark::Clue`].
+    /// Whether the cell is safe, a mine or a guess. This is never [`Mark::Clue`].
     pub kind: Mark,
-    /// The reason.
+    /// The hint and its reason, in the player's language.
     pub text: String,
-    /// The same, in its parts.
+    /// The reason, split into its pattern, its arithmetic and its steps.
     pub working: crate::words::Working,
 }
 
 impl Answer {
-    /// It says what the board shows anyway.
+    /// Makes an answer that tells only what the board shows anyway.
     fn account(sentences: Vec<String>) -> Self {
         Self { sentences, ..Self::default() }
     }
 
+    /// Makes an answer that tells something which the board does not show.
     fn information(sentences: Vec<String>) -> Self {
         Self { informs: true, ..Self::account(sentences) }
     }

@@ -61,8 +61,8 @@ impl Conversation<'_> {
     }
 }
 
-/// An earlier cell of the same line has opened all that this one would. That is no mistake, and
-/// costs no click.
+/// Whether an earlier cell of the same line has opened all that this one would. Such a move is no
+/// mistake, and is skipped so that it costs no click.
 fn is_done_already(signal: Signal, cell: Cell, before: &Position, now: &Position) -> bool {
     match signal {
         Signal::Open => before.tile(cell).is_closed() && !now.tile(cell).is_closed(),

@@ -9,9 +9,10 @@ use crate::{
     words::{ShownRules, Words, ratio, say},
 };
 
-/// How many cells of a list are named. It is enough for all of a number's neighbours.
+/// How many cells of a list are named. This many is enough for all of a number's neighbours.
 const NAMED_CELLS: usize = 8;
 
+/// Describes things in sentences, and changes nothing.
 pub(super) struct Narrator<'a> {
     pub(super) context: &'a Context,
     pub(super) words: &'a Words,
@@ -23,7 +24,8 @@ impl<'a> Narrator<'a> {
     }
 
     pub(super) fn list_levels(&self) -> Vec<String> {
-        let (words, list) = (self.words, self.context.level_list());
+        let words = self.words;
+        let list = self.context.level_list();
         let mut sentences = vec![words.source(list)];
         sentences.extend(words.level_lines(list));
         sentences.push(say!(words, "talk-choose"));
@@ -31,11 +33,12 @@ impl<'a> Narrator<'a> {
     }
 
     pub(super) fn introduce(&self, play: &Play) -> Vec<String> {
-        let (words, rules) = (self.words, play.rules());
+        let words = self.words;
+        let rules = play.rules();
         let name = self.context.level_title(&play.log().level);
-        let (size, mines) = (self.size(rules.topology()), rules.mines());
+        let size = self.size(rules.topology());
         let mut sentences =
-            vec![say!(words, "talk-level", name = name, size = size, mines = mines)];
+            vec![say!(words, "talk-level", name = name, size = size, mines = rules.mines())];
         let has_begun = play.state() != State::Ready;
         if play.log().layout.is_none() || has_begun {
             sentences.extend(words.rule_sentences(ShownRules::of_game(play)));
@@ -71,8 +74,13 @@ impl<'a> Narrator<'a> {
             // this clock would not agree with that time.
             let has_speed = score.speed().is_some() && play.log().origin != replay::Origin::Race;
             let key = if has_speed { "talk-score" } else { "talk-score-untimed" };
-            let (solved, bbbv, speed) = (score.solved, score.bbbv.total, ratio(score.speed()));
-            let score = say!(words, key, solved = solved, bbbv = bbbv, speed = speed);
+            let score = say!(
+                words,
+                key,
+                solved = score.solved,
+                bbbv = score.bbbv.total,
+                speed = ratio(score.speed())
+            );
             let sentences = [words.ending(play), score].into_iter();
             return words.passage(sentences.chain(words.grade_of_game(play)));
         }
@@ -82,21 +90,23 @@ impl<'a> Narrator<'a> {
         words.passage([self.mines_left(play), progress])
     }
 
-    /// A screen reader may well skip a minus sign.
+    /// Says how many mines are left. Too many flags get a sentence of their own, since a screen
+    /// reader may skip a minus sign.
     pub(super) fn mines_left(&self, play: &Play) -> String {
         let mines = play.game().mines_left();
         let key = if mines < 0 { "talk-spare-flags" } else { "talk-mines-left" };
         say!(self.words, key, count = mines.abs())
     }
 
-    /// Each run of like cells is said once.
+    /// Reads out one row or column. Each run of like cells is said once.
     pub(super) fn read_line(
         &self,
         position: &Position,
         direction: Direction,
         index: usize,
     ) -> String {
-        let (words, board) = (self.words, position.topology());
+        let words = self.words;
+        let board = position.topology();
         let (line_key, run_key, places): (_, _, Vec<Coord>) = match direction {
             Direction::Row => {
                 let places = (0..board.width()).map(|column| Coord::new(column, index));
@@ -112,7 +122,8 @@ impl<'a> Narrator<'a> {
         let mut runs = Vec::new();
         let mut first = 1;
         for run in tiles.chunk_by(PartialEq::eq) {
-            let (count, last) = (run.len(), first + run.len() - 1);
+            let count = run.len();
+            let last = first + count - 1;
             let what = self.tiles_are(run[0], count);
             runs.push(say!(words, run_key, first = first, last = last, count = count, what = what));
             first = last + 1;
@@ -131,7 +142,7 @@ impl<'a> Narrator<'a> {
         position.topology().coord(cell).to_string()
     }
 
-    /// The first few, and how many others there are.
+    /// Names the first few `cells`, and says how many others there are.
     pub(super) fn names(&self, position: &Position, cells: &[Cell]) -> String {
         let (named, others) = cells.split_at(NAMED_CELLS.min(cells.len()));
         let list = self.words.spoken_list(named.iter().map(|&cell| self.name(position, cell)));
@@ -141,7 +152,8 @@ impl<'a> Narrator<'a> {
         say!(self.words, "talk-and-others", cells = list, count = others.len())
     }
 
-    /// The same, but those named are the nearest to `focus`, in reading order.
+    /// Names the few `cells` that are nearest to `focus`, in reading order, and says how many
+    /// others there are.
     pub(super) fn names_near(
         &self,
         position: &Position,
@@ -160,11 +172,16 @@ impl<'a> Narrator<'a> {
     }
 
     pub(super) fn cell_is(&self, position: &Position, cell: Cell, tile: Tile) -> String {
-        let (cell, what) = (self.name(position, cell), self.tiles_are(tile, 1));
-        say!(self.words, "talk-cell", cell = cell, what = what)
+        say!(
+            self.words,
+            "talk-cell",
+            cell = self.name(position, cell),
+            what = self.tiles_are(tile, 1)
+        )
     }
 
-    /// It has the verb in it, since Chinese uses another for some tiles.
+    /// Returns a phrase such as "is a flag". The phrase includes its verb, since Chinese uses a
+    /// different verb for some tiles.
     fn tiles_are(&self, tile: Tile, count: usize) -> String {
         let (kind, number) = match tile {
             Tile::Open(0) => ("blank", 0),

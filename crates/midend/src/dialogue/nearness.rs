@@ -5,20 +5,20 @@ use engine::{Cell, Topology};
 use super::Conversation;
 
 impl Conversation<'_> {
-    /// Where the last move was made.
+    /// Returns the cell of the last move, or else a cell to start from.
     pub(super) fn focus(&self, board: &Topology) -> Cell {
-        let last_move = match &self.replay {
-            _ if self.memory.sitting.is_some() => self.memory.last_move,
-            Some(replay) => {
-                replay.moves()[..replay.moves_made()].last().map(|last| last.made.cell())
-            }
-            None => self.memory.last_move.or(self.play().ok().map(|play| play.cursor().cell)),
+        let last_move = if self.memory.sitting.is_some() {
+            self.memory.last_move
+        } else if let Some(replay) = &self.replay {
+            replay.moves()[..replay.moves_made()].last().map(|last| last.made.cell())
+        } else {
+            self.memory.last_move.or(self.play().ok().map(|play| play.cursor().cell))
         };
         last_move.unwrap_or_else(|| board.middle())
     }
 }
 
-/// Cells that are equally near keep their order.
+/// Sorts `cells` by their distance from `focus`. Cells that are equally near keep their order.
 pub(super) fn sort_by_nearness(cells: &mut [Cell], focus: Cell, board: &Topology) {
     let centre = board.coord(focus);
     let gap = |from: usize, to: usize, side: usize| {

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::words::say;
 
-/// How many are read at a time.
+/// How many numbers are read out at a time.
 const PAGE: usize = 8;
 
 /// An open number, and the flags around it.
@@ -32,7 +32,8 @@ impl Number {
 
 impl Conversation<'_> {
     pub(super) fn numbers(&mut self, near: &str) -> Reply {
-        let (words, position) = (self.words(), self.undecided_position()?);
+        let words = self.words();
+        let position = self.undecided_position()?;
         let board = position.topology();
         let focus = if near.is_empty() { self.focus(board) } else { self.cells_named(near)?[0] };
         let mut numbers = Vec::from_iter(board.cells().filter(|&at| is_unfinished(position, at)));
@@ -48,7 +49,7 @@ impl Conversation<'_> {
         self.read_page(numbers, sentences)
     }
 
-    /// The player may have moved since the last page, and finished some of the rest.
+    /// Reads the next page, without any numbers that the player has finished since the last.
     pub(super) fn more_numbers(&mut self) -> Reply {
         let position = self.undecided_position()?;
         let mut numbers = self.memory.unheard_numbers.clone();
@@ -60,7 +61,8 @@ impl Conversation<'_> {
     }
 
     fn read_page(&mut self, mut page: Vec<Cell>, mut sentences: Vec<String>) -> Reply {
-        let (narrator, position) = (self.narrator(), self.position()?);
+        let narrator = self.narrator();
+        let position = self.position()?;
         let unheard = page.split_off(PAGE.min(page.len()));
         // In reading order, numbers that share cells are heard one after another.
         page.sort_by_key(|cell| cell.index());
@@ -75,6 +77,7 @@ impl Conversation<'_> {
 }
 
 impl Narrator<'_> {
+    /// Says how many more mines a number needs, and which cells around it are covered.
     pub(super) fn needs(&self, position: &Position, number: Number) -> String {
         let mut covered = position.topology().neighbours(number.cell).to_vec();
         covered.retain(|&cell| position.tile(cell).is_openable());
@@ -93,9 +96,11 @@ impl Narrator<'_> {
         )
     }
 
-    /// Flags can wall cells in, and those would be hard to find by ear.
+    /// Says why there are no numbers to read. Any covered cells are named, since flags can wall
+    /// them in where they would be hard to find by ear.
     fn no_numbers(&self, position: &Position, focus: Cell) -> String {
-        let (words, board) = (self.words, position.topology());
+        let words = self.words;
+        let board = position.topology();
         if !position.tiles().iter().any(|tile| matches!(tile, Tile::Open(_))) {
             return say!(words, "talk-nothing-open");
         }

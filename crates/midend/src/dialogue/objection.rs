@@ -6,7 +6,9 @@ use super::{Answer, Conversation};
 use crate::words::say;
 
 pub(super) enum Objection {
+    /// The session refused the line's command.
     Refused(Refusal),
+    /// The dialogue itself cannot use the line, for the reason in this sentence.
     Said(String),
 }
 
@@ -25,9 +27,11 @@ impl From<String> for Objection {
 pub(super) type Reply = Result<Answer, Objection>;
 
 impl Conversation<'_> {
-    /// The usual advice is to start a game, which is no use in a replay, and is refused in a race.
+    /// Puts a refusal into words. The usual advice is to start a game, so a replay and a race,
+    /// where that is no use, have advice of their own.
     pub(super) fn refusal(&self, refusal: Refusal) -> String {
-        let (words, session) = (self.words(), &self.context.session);
+        let words = self.words();
+        let session = &self.context.session;
         let room = session.race().filter(|_| session.is_in_a_room());
         match (refusal, room) {
             (Refusal::NoGame, _) if self.replay.is_some() => say!(words, "talk-only-a-replay"),

@@ -1,4 +1,4 @@
-//! The odds, by ear: of some cells, or of the few that matter most.
+//! The request for the odds, either of named cells or of the few that matter most.
 
 use engine::{Cell, Position, Start, Tile};
 use session::{Command, host::Task};
@@ -18,10 +18,10 @@ impl Conversation<'_> {
     pub(super) fn odds(&mut self, cells: &str) -> Reply {
         let position = self.undecided_position()?.clone();
         let cells = if cells.is_empty() { Vec::new() } else { self.cells_named(cells)? };
-        let is_protected = self
+        let is_first_cell_safe = self
             .play()
             .is_ok_and(|play| play.log().layout.is_none() && play.rules().start() != Start::Any);
-        if is_protected {
+        if is_first_cell_safe {
             return Ok(Answer::information(vec![self.words().any_cell_is_safe()]));
         }
         // A slip onto an open cell tells the player nothing, and must not cost a record.
@@ -30,7 +30,8 @@ impl Conversation<'_> {
         let is_free = is_slip || self.replay.is_some();
         let cost = if is_free { None } else { self.take_help(Command::UseOdds)? };
 
-        let (narrator, analysis) = (self.narrator(), self.analyse(position.clone())?);
+        let narrator = self.narrator();
+        let analysis = self.analyse(position.clone())?;
         let mut sentences = if cells.is_empty() {
             narrator.outlook(&position, &analysis, self.focus(position.topology()))
         } else {
@@ -53,7 +54,8 @@ impl Conversation<'_> {
 
 impl Narrator<'_> {
     fn risk(&self, position: &Position, analysis: &Analysis, cell: Cell) -> String {
-        let (words, name) = (self.words, self.name(position, cell));
+        let words = self.words;
+        let name = self.name(position, cell);
         match (analysis.probability(cell), position.tile(cell)) {
             (None, _) => say!(words, "talk-odds-open", cell = name),
             (Some(0.0), Tile::Flag) => say!(words, "talk-odds-wrong-flags", cells = name),
@@ -63,9 +65,12 @@ impl Narrator<'_> {
         }
     }
 
-    /// What is certain and not yet acted on; and if no cell is safe, the safest.
+    /// Names the cells that are certain and not yet acted on. If none is safe, names the safest
+    /// too.
     fn outlook(&self, position: &Position, analysis: &Analysis, focus: Cell) -> Vec<String> {
-        let (mut safe, mut mines, mut wrong_flags) = (Vec::new(), Vec::new(), Vec::new());
+        let mut safe = Vec::new();
+        let mut mines = Vec::new();
+        let mut wrong_flags = Vec::new();
         let mut unsure = Vec::new();
         for (cell, risk) in analysis.iter() {
             match (risk, position.tile(cell) == Tile::Flag) {

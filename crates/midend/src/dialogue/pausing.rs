@@ -1,4 +1,4 @@
-//! Stopping the clock. It starts again with the first line that reads or changes the board.
+//! Pausing a game. The clock starts again with the first line that reads or changes the board.
 
 use engine::State;
 use session::{Command, Play, Refusal};
@@ -26,7 +26,8 @@ impl Conversation<'_> {
         Ok(Answer::account(vec![say!(self.words(), "talk-unpaused"), status]))
     }
 
-    /// The clock follows only once the line is answered, so one that is refused costs no time.
+    /// Unpauses the game to answer `request`. A request that is refused pauses it again before any
+    /// time has passed.
     pub(super) fn end_pause_for(&mut self, request: Request<'_>) -> Reply {
         self.context.run(Command::Unpause)?;
         let mut reply = self.reply(request);

@@ -1,4 +1,4 @@
-//! A lesson or a drill, by ear.
+//! The requests that are made during a lesson or a drill.
 
 use engine::{Move, Signal, State};
 use session::{
@@ -53,7 +53,8 @@ impl Conversation<'_> {
         self.memory.sitting.as_ref().expect("only a sitting's lines come here")
     }
 
-    /// A listener hears each proof whole, so nothing is kept for a next step.
+    /// Applies `change` to the sitting. The last feedback is dropped first, since a listener has
+    /// heard each proof whole and has no next step to ask for.
     fn change_sitting<T>(&mut self, change: impl FnOnce(&mut Sitting, &mut School) -> T) -> T {
         let sitting = self.memory.sitting.as_mut().expect("only a sitting's lines come here");
         sitting.forget_feedback();
@@ -68,7 +69,9 @@ impl Conversation<'_> {
     fn end_sitting(&mut self, mut sentences: Vec<String>) -> Answer {
         self.leave_sitting();
         sentences.push(say!(self.words(), "talk-learn-left"));
-        sentences.extend(self.is_paused().then(|| say!(self.words(), "talk-paused")));
+        if self.is_paused() {
+            sentences.push(say!(self.words(), "talk-paused"));
+        }
         Answer::information(sentences)
     }
 
@@ -84,10 +87,11 @@ impl Conversation<'_> {
         Ok(self.end_sitting(vec![news]))
     }
 
-    /// The task, and the numbers that it is about.
+    /// States the exercise's task, and reads the numbers that the task is about.
     fn introduce_exercise(&mut self) -> Reply {
         self.memory.forget_board();
-        let (narrator, sitting) = (self.narrator(), self.sitting());
+        let narrator = self.narrator();
+        let sitting = self.sitting();
         let mut sentences = narrator.heading(sitting);
         if sitting.exercise().is_solved() {
             sentences.extend(narrator.conclusion(sitting));
@@ -103,11 +107,11 @@ impl Conversation<'_> {
         Ok(Answer::information(sentences))
     }
 
-    /// The first that does not stick ends the line.
+    /// Plays a line's moves in the exercise, and stops at the first that the exercise rejects.
     fn try_moves(&mut self, signal: Signal, cells: &str) -> Reply {
         let cells = self.cells_named(cells)?;
         if self.sitting().exercise().is_solved() {
-            return Ok(Answer::information(vec![self.narrator().way_on(self.sitting())]));
+            return Ok(Answer::information(vec![self.narrator().what_next(self.sitting())]));
         }
         let before = self.position()?.clone();
         for &cell in &cells {
@@ -124,7 +128,8 @@ impl Conversation<'_> {
         }
         self.context.school.wait();
 
-        let (narrator, sitting) = (self.narrator(), self.sitting());
+        let narrator = self.narrator();
+        let sitting = self.sitting();
         let exercise = sitting.exercise();
         let mut sentences = narrator.changes(&before, exercise.position());
         sentences.extend(narrator.slip(sitting));
@@ -141,11 +146,11 @@ impl Conversation<'_> {
 
     fn hint_in_sitting(&mut self) -> Answer {
         self.change_sitting(Sitting::hint);
-        let (narrator, sitting) = (self.narrator(), self.sitting());
+        let narrator = self.narrator();
+        let sitting = self.sitting();
         let exercise = sitting.exercise();
-        let Some((hint, proof)) = exercise.next_move().zip(exercise.feedback().proof.as_ref())
-        else {
-            return Answer::information(vec![narrator.way_on(sitting)]);
+        let (Some(hint), Some(proof)) = (exercise.next_move(), &exercise.feedback().proof) else {
+            return Answer::information(vec![narrator.what_next(sitting)]);
         };
         let advice = self.advice(&hint, proof.explanation());
         let mut sentences = vec![advice.text.clone()];

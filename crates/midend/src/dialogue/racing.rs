@@ -7,12 +7,15 @@ use super::{Answer, Conversation, bulletin::Topic, objection::Reply, request::Re
 use crate::{context::Context, words::say};
 
 impl Conversation<'_> {
-    /// Every request about a race is answered with the standings.
-    pub(super) fn in_race(&mut self, command: Option<Command>) -> Reply {
-        if let Some(command) = command {
-            self.context.run(command)?;
-        }
-        let (words, race) = (self.words(), self.context.session.race().ok_or(Refusal::NoRace)?);
+    /// Runs a command in the race's room, and answers with the standings.
+    pub(super) fn run_in_race(&mut self, command: Command) -> Reply {
+        self.context.run(command)?;
+        self.standings()
+    }
+
+    pub(super) fn standings(&self) -> Reply {
+        let words = self.words();
+        let race = self.context.session.race().ok_or(Refusal::NoRace)?;
         let sentence = |line: Standing<'_>| {
             let (name, standing) = words.place_in_race(race, line.player);
             say!(words, "named", name = name, value = standing)

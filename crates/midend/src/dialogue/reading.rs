@@ -1,12 +1,14 @@
 //! The requests that read something out, and change nothing.
 
-use view::narrow;
-
-use super::{Answer, Conversation, objection::Reply, request::Direction};
+use super::{
+    Answer, Conversation,
+    objection::Reply,
+    request::{Direction, index_in},
+};
 use crate::words::say;
 
 impl Conversation<'_> {
-    /// The levels, after what is wrong with their file.
+    /// Lists the levels, after any problem with their file.
     pub(super) fn menu(&self) -> Vec<String> {
         let problem = self.context.levels.error().map(|error| self.words().levels_error(error));
         problem.into_iter().chain(self.narrator().list_levels()).collect()
@@ -21,7 +23,7 @@ impl Conversation<'_> {
         })
     }
 
-    /// What the player sees, as a `.mine` file for a friend or for `solve`.
+    /// Writes out what the player sees, as a `.mine` file for a friend or for `solve`.
     pub(super) fn position_as_file(&self) -> Reply {
         if self.context.session.is_racing() {
             return Err(say!(self.words(), "position-not-in-race").into());
@@ -39,7 +41,8 @@ impl Conversation<'_> {
     }
 
     pub(super) fn around(&self, cells: &str) -> Reply {
-        let (position, cells) = (self.position()?, self.cells_named(cells)?);
+        let position = self.position()?;
+        let cells = self.cells_named(cells)?;
         let sentences = cells.into_iter().map(|cell| self.narrator().around(position, cell));
         Ok(Answer::information(sentences.collect()))
     }
@@ -50,12 +53,9 @@ impl Conversation<'_> {
             Direction::Row => position.topology().height(),
             Direction::Column => position.topology().width(),
         };
-        match String::from_iter(number.chars().map(narrow)).parse::<usize>() {
-            Ok(number) if (1..=count).contains(&number) => {
-                let sentence = self.narrator().read_line(position, direction, number - 1);
-                Ok(Answer::information(vec![sentence]))
-            }
-            _ => Err(say!(self.words(), "talk-line-range", most = count).into()),
-        }
+        let Some(index) = index_in(number, count) else {
+            return Err(say!(self.words(), "talk-line-range", most = count).into());
+        };
+        Ok(Answer::information(vec![self.narrator().read_line(position, direction, index)]))
     }
 }

@@ -10,19 +10,22 @@ use crate::words::{Words, ratio, say, seconds};
 const LISTED_LEVELS: usize = 4;
 
 impl Conversation<'_> {
-    /// Of the level of this name. With no name, of the one in hand, and then of the latest played.
+    /// Reads the record of the level called `name`. With no name, reads that of the level in hand,
+    /// and then those of the latest played.
     pub(super) fn records(&mut self, name: &str) -> Reply {
         let named = if name.is_empty() { None } else { Some(self.level_named(name)?) };
-        let (words, history) = (self.words(), self.history());
+        let words = self.words();
+        let history = self.history();
         let mut records = history.records_of(&self.context.level_list().levels, Level::rules);
-        let mut sentences = Vec::from_iter(history.problems.first().map(|e| words.store_error(e)));
+        let mut sentences =
+            Vec::from_iter(history.problems.first().map(|error| words.store_error(error)));
 
         if let Some(level) = &named {
             let rules = RulesKey::of(level.rules());
             let record = records.iter().find(|(record, _)| record.latest.rules == rules);
             let title = self.context.level_title(level.name());
             sentences.push(match record {
-                Some((record, _)) => spoken(words, title, record),
+                Some((record, _)) => describe(words, title, record),
                 None => say!(words, "talk-no-record", level = title),
             });
             return Ok(Answer::information(sentences));
@@ -31,7 +34,7 @@ impl Conversation<'_> {
         let in_hand = self.play().ok().map(|play| RulesKey::of(play.rules()));
         records.sort_by_key(|(record, _)| Some(record.latest.rules) != in_hand);
         for (record, level) in records.iter().take(LISTED_LEVELS) {
-            sentences.push(spoken(words, words.record_title(*level, record), record));
+            sentences.push(describe(words, words.record_title(*level, record), record));
         }
         if records.is_empty() {
             sentences.push(say!(words, "talk-no-records"));
@@ -48,7 +51,7 @@ impl Conversation<'_> {
     }
 }
 
-fn spoken(words: &Words, level: String, record: &Record) -> String {
+fn describe(words: &Words, level: String, record: &Record) -> String {
     let (won, played) = (record.won, record.played);
     let mut sentences = vec![say!(words, "talk-record", level = level, won = won, games = played)];
     if let Some(best) = record.best_times.first() {

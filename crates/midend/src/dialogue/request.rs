@@ -1,15 +1,16 @@
-//! From a typed line to what it asks for.
+//! Parsing a typed line into the request that it makes.
 
 use engine::Signal;
 use view::narrow;
 
 use super::vocabulary::{Verb, readings};
 
-/// Cells, numbers and names are still as they were typed: their meaning depends on the game.
+/// What a line asks for. Cells, numbers and names are still as they were typed, since their meaning
+/// depends on the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Request<'a> {
     Move(Signal, &'a str),
-    /// Near this cell, or else near the last move.
+    /// Read the unfinished numbers near this cell, or else near the last move.
     Numbers(&'a str),
     MoreNumbers,
     Around(&'a str),
@@ -18,16 +19,16 @@ pub(super) enum Request<'a> {
     Position,
     Status,
     Hint,
-    /// Of these cells, or else of the board.
+    /// Give the odds of these cells, or else of the board.
     Odds(&'a str),
     Pause,
     Review,
-    /// Through a replay, by so many moves.
+    /// Go forwards or backwards through a replay by this many moves.
     Step(isize),
     Code,
     Levels,
     Level(&'a str),
-    /// Of this level, or else of the latest few.
+    /// Read the record of this level, or else of the latest few.
     Records(&'a str),
     New,
     Retry,
@@ -47,10 +48,10 @@ pub(super) enum Request<'a> {
 pub(super) enum Study<'a> {
     Overview,
     Lessons,
-    /// Of this number, or else the next.
+    /// Begin the lesson of this number, or else the next one.
     Lesson(&'a str),
     Drills,
-    /// Of this pattern, or else of the one that most needs it.
+    /// Drill this pattern, or else the one that most needs it.
     Drill(&'a str),
     Mistakes,
 }
@@ -114,7 +115,7 @@ impl<'a> Request<'a> {
         })
     }
 
-    /// Cells alone are opened, and Chinese names a line as in `第3行`.
+    /// Parses a line that has no verb. Cells alone are opened, and Chinese names a row as in `第3行`.
     fn without_verb(line: &'a str) -> Option<Self> {
         for (ending, direction) in [('行', Direction::Row), ('列', Direction::Column)] {
             if let Some(number) = line.strip_suffix(ending) {
@@ -125,7 +126,7 @@ impl<'a> Request<'a> {
         is_cells.then_some(Self::Move(Signal::Open, line))
     }
 
-    /// Whether it reads or changes the board, which is never done with the clock stopped.
+    /// Whether the request reads or changes the board, which is never done with the clock stopped.
     pub(super) fn is_about_board(self) -> bool {
         matches!(
             self,
@@ -142,10 +143,17 @@ impl<'a> Request<'a> {
     }
 }
 
-/// Dictation and input methods end a line with one. Three mean that the line was cut short.
+/// Strips the one closing mark with which dictation and input methods end a line. Of three dots,
+/// which mean that the line was cut short, two remain.
 pub(super) fn without_full_stop(text: &str) -> &str {
     let is_stop = |symbol| matches!(narrow(symbol), '.' | '!' | '?');
     text.strip_suffix(is_stop).unwrap_or(text).trim_end()
+}
+
+/// Parses a number from 1 to `count`, and returns it as an index from 0.
+pub(super) fn index_in(number: &str, count: usize) -> Option<usize> {
+    let number: usize = String::from_iter(number.chars().map(narrow)).parse().ok()?;
+    (1..=count).contains(&number).then(|| number - 1)
 }
 
 #[cfg(test)]

@@ -8,7 +8,7 @@ use super::{
     Answer, Conversation,
     narration::Narrator,
     objection::{Objection, Reply},
-    request::Study,
+    request::{Study, index_in},
 };
 use crate::words::{percent, say, tenths};
 
@@ -31,13 +31,13 @@ impl Conversation<'_> {
         if number.is_empty() {
             return Ok(self.context.school.progress().next_lesson().unwrap_or(0));
         }
-        match String::from_iter(number.chars().map(narrow)).parse::<usize>() {
-            Ok(number) if (1..=lessons().len()).contains(&number) => Ok(number - 1),
-            _ => Err(say!(self.words(), "talk-line-range", most = lessons().len()).into()),
-        }
+        let count = lessons().len();
+        index_in(number, count)
+            .ok_or_else(|| say!(self.words(), "talk-line-range", most = count).into())
     }
 
-    /// By its name in JSON, or in the player's language.
+    /// Finds a pattern by its name in JSON or in the player's language. With no name, picks the one
+    /// that most needs practice.
     fn pattern_named(&self, name: &str) -> Result<Pattern, Objection> {
         if name.is_empty() {
             return Ok(self.context.school.progress().neediest());
@@ -48,11 +48,12 @@ impl Conversation<'_> {
             letters.map(|letter| letter.to_ascii_lowercase()).collect()
         };
         let wanted = letters(name);
-        let is_it = |&pattern: &Pattern| {
-            let (name, own) = (pattern.name(), self.words().pattern(pattern));
-            [name, name.trim_end_matches(" corner"), &own].map(letters).contains(&wanted)
+        let is_named = |&pattern: &Pattern| {
+            let name = pattern.name();
+            let translation = self.words().pattern(pattern);
+            [name, name.trim_end_matches(" corner"), &translation].map(letters).contains(&wanted)
         };
-        let pattern = Pattern::DRILLED.iter().copied().find(is_it);
+        let pattern = Pattern::DRILLED.iter().copied().find(is_named);
         let name = files::printable(name, 60);
         Ok(pattern.ok_or_else(|| say!(self.words(), "talk-no-such-drill", name = name))?)
     }
@@ -60,7 +61,8 @@ impl Conversation<'_> {
 
 impl Narrator<'_> {
     pub(super) fn overview(&self) -> Vec<String> {
-        let (words, school) = (self.words, &self.context.school);
+        let words = self.words;
+        let school = &self.context.school;
         let named =
             |label, value: String| say!(words, "named", name = say!(words, label), value = value);
         let suggestion = school.suggestion();
@@ -81,7 +83,8 @@ impl Narrator<'_> {
     }
 
     fn list_lessons(&self) -> Vec<String> {
-        let (words, progress) = (self.words, self.context.school.progress());
+        let words = self.words;
+        let progress = self.context.school.progress();
         let line = |lesson| {
             let key =
                 if progress.has_finished(lesson) { "talk-lesson-done" } else { "talk-lesson" };
@@ -91,9 +94,11 @@ impl Narrator<'_> {
     }
 
     fn list_drills(&self) -> Vec<String> {
-        let (words, school) = (self.words, &self.context.school);
+        let words = self.words;
+        let school = &self.context.school;
         let line = |&pattern: &Pattern| {
-            let (name, form) = (words.pattern(pattern), school.progress().form(pattern));
+            let name = words.pattern(pattern);
+            let form = school.progress().form(pattern);
             let Some(accuracy) = form.accuracy.map(percent) else {
                 return say!(words, "talk-form-withheld", pattern = name, count = form.tries);
             };

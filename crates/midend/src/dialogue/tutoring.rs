@@ -17,7 +17,8 @@ pub(super) fn how_to(words: &Words) -> HowTo {
 
 impl Narrator<'_> {
     pub(super) fn heading(&self, sitting: &Sitting) -> Vec<String> {
-        let (words, exercise) = (self.words, sitting.exercise());
+        let words = self.words;
+        let exercise = sitting.exercise();
         let subject = words.subject(sitting.subject());
         let title = match *sitting.course() {
             Course::Lesson { lesson, scene } => {
@@ -53,10 +54,12 @@ impl Narrator<'_> {
         sentences
     }
 
-    /// Why the last move did not stick, if it did not.
+    /// Says why the exercise rejected the last move, if it did.
     pub(super) fn slip(&self, sitting: &Sitting) -> Vec<String> {
-        let (words, exercise) = (self.words, sitting.exercise());
-        let (position, feedback) = (exercise.position(), exercise.feedback());
+        let words = self.words;
+        let exercise = sitting.exercise();
+        let position = exercise.position();
+        let feedback = exercise.feedback();
         let Some((cell, slip)) = &feedback.slip else { return Vec::new() };
         let name = say!(words, "talk-slip-cell", cell = self.name(position, *cell));
         let mut sentences = vec![words.slip(slip, &name, &how_to(words))];
@@ -79,11 +82,12 @@ impl Narrator<'_> {
     pub(super) fn conclusion(&self, sitting: &Sitting) -> Vec<String> {
         let mut sentences = vec![self.words.moral(sitting, &how_to(self.words))];
         sentences.extend(self.context.not_saving());
-        sentences.push(self.way_on(sitting));
+        sentences.push(self.what_next(sitting));
         sentences
     }
 
-    pub(super) fn way_on(&self, sitting: &Sitting) -> String {
+    /// Says what to type once an exercise is solved.
+    pub(super) fn what_next(&self, sitting: &Sitting) -> String {
         let words = self.words;
         match (sitting.finished_lesson(), sitting.pattern_to_drill()) {
             (Some(0), _) => say!(words, "talk-after-first-lesson"),

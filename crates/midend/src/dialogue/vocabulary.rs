@@ -1,4 +1,4 @@
-//! The words that a line may begin with. All are understood, whichever language is spoken.
+//! The words that a line may begin with. Those of every language are always understood.
 
 use view::narrow;
 
@@ -43,7 +43,8 @@ pub(super) enum Verb {
     Quit,
 }
 
-/// Whatever gives up a game, or its place in the records, has no short form to be typed by mistake.
+/// The spellings of each verb. A verb that gives up a game, or its place in the records, has no
+/// short form that could be typed by mistake.
 const WORDS: &[(Verb, &[&str])] = &[
     (Verb::Open, &["open", "o", "翻开", "打开"]),
     (Verb::Flag, &["flag", "f", "插旗", "标记"]),
@@ -84,7 +85,8 @@ const WORDS: &[(Verb, &[&str])] = &[
     (Verb::Quit, &["quit", "退出"]),
 ];
 
-/// Each verb that `line` may begin with, and the rest of the line. The longest word comes first.
+/// Returns each verb that `line` may begin with, and the rest of the line. The verb that leaves
+/// least of the line comes first.
 pub(super) fn readings(line: &str) -> Vec<(Verb, &str)> {
     let mut readings = Vec::new();
     for &(verb, words) in WORDS {
@@ -94,11 +96,14 @@ pub(super) fn readings(line: &str) -> Vec<(Verb, &str)> {
     readings
 }
 
-/// No space need follow a word, but an English one does not end in the middle of another.
+/// Returns the rest of `line` if it begins with `word`. No space need follow the word, but an
+/// English one must not be the start of a longer one.
 fn after<'a>(word: &str, line: &'a str) -> Option<&'a str> {
     let mut typed = line.chars();
     for letter in word.chars() {
-        typed.next().filter(|&symbol| narrow(symbol).to_ascii_lowercase() == letter)?;
+        if narrow(typed.next()?).to_ascii_lowercase() != letter {
+            return None;
+        }
     }
     let rest = typed.as_str();
     if word.is_ascii() && rest.starts_with(|symbol| narrow(symbol).is_ascii_alphabetic()) {

@@ -7,62 +7,64 @@ use solver::{Choice, Claim, Consequence, Deduction, Finding, Hint, Judgement, Ve
 use super::{Words, percent, say, tenths};
 
 impl Words {
-    /// With semicolons, because the cells' own names have commas in them.
+    /// Joins a list with semicolons, because the names of cells have commas in them.
     pub(crate) fn spoken_list(&self, parts: impl IntoIterator<Item = String>) -> String {
         Vec::from_iter(parts).join(&say!(self, "talk-separator"))
     }
 
-    /// What happened at one move, in a sentence or two that name cells by their coordinates.
+    /// Says what happened at one move, in a sentence or two that name cells by their coordinates.
     pub fn finding(&self, debrief: &Debrief, finding: &Finding) -> String {
-        let teller = VerdictTeller { words: self, debrief, finding, names_cells: true };
-        teller.conclude([teller.verdict()])
+        let writer = FindingWriter { words: self, debrief, finding, names_cells: true };
+        writer.conclude([writer.verdict()])
     }
 
-    /// For a board that has the finding's marks on it. A reason of one step is given whole, and a
-    /// longer one by its name. Cells go by their coordinates only where there are rulers.
+    /// Says what happened at one move, for a board that shows the finding's marks. A reason of one
+    /// step is given whole, and a longer one by its name. Cells are named by their coordinates only
+    /// if the board has rulers.
     pub(crate) fn shown_finding(
         &self,
         debrief: &Debrief,
         finding: &Finding,
         has_rulers: bool,
     ) -> String {
-        let teller = VerdictTeller { words: self, debrief, finding, names_cells: has_rulers };
+        let writer = FindingWriter { words: self, debrief, finding, names_cells: has_rulers };
         // A wrong flag's verdict takes two sentences already, so its reason is left for Why.
         let explanation = debrief.explanation(finding).filter(|_| finding.wrong_flags().is_empty());
-        let Some(explanation) = explanation else { return teller.conclude([teller.verdict()]) };
+        let Some(explanation) = explanation else { return writer.conclude([writer.verdict()]) };
         match self.in_brief(explanation) {
-            Some(reason) => teller.conclude([teller.lead(), reason]),
-            None => teller
-                .conclude([teller.verdict()].into_iter().chain(self.short_naming(explanation))),
+            Some(reason) => writer.conclude([writer.lead(), reason]),
+            None => {
+                let name = self.short_naming(explanation);
+                writer.conclude([writer.verdict()].into_iter().chain(name))
+            }
         }
     }
 
-    /// What happened at one move, followed for a mistake by each step of what could have been
+    /// Says what happened at one move. A mistake is followed by each step of what could have been
     /// worked out.
     pub(crate) fn spoken_finding(&self, debrief: &Debrief, finding: &Finding) -> String {
+        let mut sentences = vec![self.finding(debrief, finding)];
         let is_mistake = !matches!(finding.verdict, Verdict::Pause { .. });
-        let steps = debrief
-            .explanation(finding)
-            .filter(|_| is_mistake)
-            .map(|explanation| self.spoken_steps(explanation));
-        self.passage(
-            [self.finding(debrief, finding)].into_iter().chain(steps.into_iter().flatten()),
-        )
+        if is_mistake && let Some(explanation) = debrief.explanation(finding) {
+            sentences.extend(self.spoken_steps(explanation));
+        }
+        self.passage(sentences)
     }
 }
 
 /// Puts one finding into words.
 #[derive(Clone, Copy)]
-struct VerdictTeller<'a> {
+struct FindingWriter<'a> {
     words: &'a Words,
     debrief: &'a Debrief,
     finding: &'a Finding,
-    /// Cells go by their coordinates, and not by the marks that they have on the board.
+    /// Whether cells are named by their coordinates, and not by their marks on the board.
     names_cells: bool,
 }
 
-impl VerdictTeller<'_> {
-    /// Each kind of verdict has a message for either way of telling, and both take the same blanks.
+impl FindingWriter<'_> {
+    /// Returns the key of the message for a `kind` of verdict. Each kind has one message that names
+    /// cells and one that points at marks, and both take the same blanks.
     fn key(self, kind: &str) -> String {
         format!("{}-{kind}", if self.names_cells { "verdict" } else { "pointed" })
     }
@@ -78,7 +80,7 @@ impl VerdictTeller<'_> {
         self.words.passage(sentences.into_iter().chain(ending))
     }
 
-    /// The verdict, kept short because its reason will follow.
+    /// Returns the verdict, kept short because its reason will follow.
     fn lead(self) -> String {
         let words = self.words;
         match self.finding.verdict {
@@ -95,7 +97,8 @@ impl VerdictTeller<'_> {
     }
 
     fn verdict(self) -> String {
-        let (words, cell) = (self.words, self.name(self.finding.cell));
+        let words = self.words;
+        let cell = self.name(self.finding.cell);
         match &self.finding.verdict {
             Verdict::FirstClick => say!(words, &self.key("first-click"), cell = cell),
             Verdict::ProvenMine => {
@@ -128,12 +131,20 @@ impl VerdictTeller<'_> {
     }
 
     fn forced_guess(self, risk: f64, choice: &Choice) -> String {
-        let (words, cell, risk) = (self.words, self.name(self.finding.cell), percent(risk));
+        let words = self.words;
+        let cell = self.name(self.finding.cell);
+        let risk = percent(risk);
         let kind = match *choice {
             Choice::Toss(_) => return say!(words, &self.key("toss"), cell = cell),
             Choice::Riskier { safest, lowest } => {
-                let (key, best, least) = (self.key("forced"), self.name(safest), percent(lowest));
-                return say!(words, &key, cell = cell, risk = risk, best = best, least = least);
+                return say!(
+                    words,
+                    &self.key("forced"),
+                    cell = cell,
+                    risk = risk,
+                    best = self.name(safest),
+                    least = percent(lowest)
+                );
             }
             Choice::Safest => "forced-best",
             Choice::NearlySafest => "forced-near",
@@ -144,7 +155,8 @@ impl VerdictTeller<'_> {
 
     /// Says which move relied on the `wrong` flags.
     fn fatal_flag(self, wrong: usize) -> String {
-        let (words, cell) = (self.words, self.name(self.finding.cell));
+        let words = self.words;
+        let cell = self.name(self.finding.cell);
         match self.debrief.moves[self.finding.index].made {
             Move::Chord(number) => {
                 let number = self.name(number);
@@ -177,7 +189,7 @@ impl VerdictTeller<'_> {
         }
     }
 
-    /// What the finding's evidence rests on.
+    /// Says what the finding's evidence rests on.
     fn basis(self) -> String {
         let words = self.words;
         match &self.finding.evidence {

@@ -4,6 +4,7 @@ use view::{Face, Mark, Symbol};
 
 use super::{Words, say};
 
+/// The names of the page's own messages, whose keys all begin with `page-`.
 const PAGE_WORDS: &[&str] = &[
     "board",
     "less",
@@ -49,8 +50,8 @@ const PAGE_WORDS: &[&str] = &[
 ];
 
 impl Words {
-    /// The labels and notices that a page needs beside a view, by name. A blank that the page must
-    /// fill is left in braces.
+    /// Lists by name the labels and notices that a page needs beside a view. A blank that the page
+    /// must fill is left in braces.
     pub fn for_page(&self) -> impl Iterator<Item = (&'static str, String)> {
         PAGE_WORDS.iter().map(|&name| {
             let key = format!("page-{name}");
@@ -58,7 +59,7 @@ impl Words {
         })
     }
 
-    /// A cell's look, in a few words.
+    /// Describes a cell in a few words, for a screen reader.
     pub fn face(&self, face: Face) -> String {
         let words = match face.symbol() {
             Symbol::Nothing | Symbol::Covered => say!(self, "face-covered"),

@@ -3,14 +3,14 @@
 use super::Words;
 
 impl Words {
-    /// The message `cli-NAME` of the catalogue, with its `blanks` filled.
+    /// Returns the message `cli-NAME` of the catalogue, with its `blanks` filled.
     pub fn command_line(&self, name: &str, blanks: &[(&str, &str)]) -> String {
         let blanks = blanks.iter().map(|&(blank, text)| (blank, text.into()));
         self.say(&format!("cli-{name}"), blanks.collect())
     }
 
-    /// What the `table` in `usage.ftl` has for `item`. Returns `None` where the argument parser's
-    /// own English is to stand.
+    /// Looks up `item` in a `table` of `usage.ftl`. Returns `None` where the argument parser's own
+    /// English is to stand.
     pub fn usage(&self, table: &str, item: &str, blanks: &[(&str, &str)]) -> Option<String> {
         if !self.has_message(&format!("cli-{table}")) {
             return None;

@@ -7,26 +7,30 @@ use store::{Entry, Outcome, Record};
 
 use super::{Words, percent, ratio, say, seconds};
 
+/// A label and a value for each figure.
 pub(crate) type Figures = Vec<(String, String)>;
 
 impl Words {
-    /// `listed` is the level that has the record's rules, if one still does.
+    /// Returns the title of a record's level. `listed` is the level that has the record's rules, if
+    /// one still does.
     pub(crate) fn record_title(&self, listed: Option<&Level>, record: &Record) -> String {
         self.entry_title(listed, &record.latest)
     }
 
-    /// The title of one game's level. `listed` is the level that has its rules, if one still does.
+    /// Returns the title of one game's level. `listed` is the level that has the game's rules, if
+    /// one still does.
     pub(crate) fn entry_title(&self, listed: Option<&Level>, game: &Entry) -> String {
         if let Some(level) = listed {
             return level.title(self.language().tag()).into();
         }
         // The level has changed or gone, so its old name alone could mislead.
-        let (name, [width, height, mines]) = (&game.level, game.size);
+        let name = &game.level;
+        let [width, height, mines] = game.size;
         let size = levels::size_name(width as usize, height as usize, mines as usize);
         if *name == size { size } else { format!("{name} ({size})") }
     }
 
-    /// How a game stands, in a word.
+    /// Says in a word how a game stands.
     pub(crate) fn state(&self, state: State) -> String {
         match state {
             State::Won => self.outcome(Outcome::Won),
@@ -39,13 +43,14 @@ impl Words {
         say!(self, "seconds", time = seconds(time_ms))
     }
 
-    /// A time that is only an estimate, to the nearest second.
+    /// Writes a time that is only an estimate, to the nearest second.
     pub(crate) fn estimate(&self, time_ms: u64) -> String {
         say!(self, "seconds", time = time_ms.saturating_add(500) / 1000)
     }
 
-    /// A board's 3BV, such as `19`, or `1/19` if only a part was solved. The rates beside it are of
-    /// the solved part, and even a win leaves some unsolved where the last flag ends the game.
+    /// Writes a board's 3BV, such as `19`, or `1/19` if only a part was solved. The rates beside it
+    /// are of the solved part, and even a win leaves some unsolved where the last flag ends the
+    /// game.
     pub(crate) fn bbbv(&self, solved: usize, total: usize) -> String {
         if solved == total { total.to_string() } else { format!("{solved}/{total}") }
     }
@@ -67,16 +72,13 @@ impl Words {
     }
 
     pub(crate) fn record_figures(&self, record: &Record) -> Figures {
+        let best_time =
+            record.best_times.first().map_or("-".into(), |best| self.time(best.time_ms));
+        let won = format!("{}/{} ({})", record.won, record.played, percent(record.win_rate()));
         let figures = [
-            (
-                "fact-best-time",
-                record.best_times.first().map_or("-".into(), |best| self.time(best.time_ms)),
-            ),
+            ("fact-best-time", best_time),
             ("fact-best-speed", ratio(record.best_speed.as_ref().and_then(Entry::speed))),
-            (
-                "fact-won",
-                format!("{}/{} ({})", record.won, record.played, percent(record.win_rate())),
-            ),
+            ("fact-won", won),
             ("fact-streak", record.streak.to_string()),
             ("fact-best-streak", record.best_streak.to_string()),
         ];

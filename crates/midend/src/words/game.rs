@@ -14,7 +14,7 @@ impl Words {
         listed.map_or(name, |level| level.title(self.language().tag())).into()
     }
 
-    /// The title of a game's level, after the name of its player if the log has one.
+    /// Returns the title of a game's level, after the name of its player if the log has one.
     pub(crate) fn game_title(&self, levels: &LevelList, log: &Log) -> String {
         let level = if log.level.is_empty() {
             name_for(levels, &log.rules)
@@ -24,7 +24,7 @@ impl Words {
         if log.player.is_empty() { level } else { self.list([log.player.clone(), level]) }
     }
 
-    /// What the player is told of an event, unless the board or the room shows it.
+    /// Returns what the player is told of an event, unless the board or the room shows it.
     pub(crate) fn notice(&self, event: &Event) -> Option<Line> {
         match event {
             Event::Moved(Effect::LastFlagRefused) => Some(Tone::Bad.line(self.last_flag_refused())),
@@ -70,6 +70,7 @@ impl Words {
         say!(self, key, time = seconds(play.playback().time_ms()))
     }
 
+    /// Says which record a win has broken, or that a win by the first click sets none.
     pub(crate) fn new_record(&self, play: &Play) -> Option<String> {
         if play.playback().won_by_first_click() {
             return Some(say!(self, "result-first-click"));

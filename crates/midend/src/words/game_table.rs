@@ -26,7 +26,8 @@ const COLUMNS: [(&str, Align); 9] = [
 type Row = [String; COLUMNS.len()];
 
 impl Words {
-    /// A line of heads, then one for each game. `width_of` counts the columns that a text takes up.
+    /// Returns a line of headings, and then a line for each game. `width_of` counts the terminal
+    /// columns that a text takes up.
     pub fn game_table(
         &self,
         levels: Option<&LevelList>,
@@ -41,9 +42,9 @@ impl Words {
 
         let line_of = |row: &Row| {
             let mut line = String::new();
-            for (column, text) in row.iter().enumerate() {
-                let padding = " ".repeat(widths[column] - width_of(text));
-                line.extend(match COLUMNS[column].1 {
+            for ((text, width), (_, align)) in row.iter().zip(&widths).zip(COLUMNS) {
+                let padding = " ".repeat(width - width_of(text));
+                line.extend(match align {
                     Align::Left => [text.as_str(), &padding, "  "],
                     Align::Right => [&padding, text.as_str(), "  "],
                 });

@@ -13,7 +13,8 @@ use super::{Words, say, seconds};
 impl Words {
     /// Says who is ahead, if the game has a ghost.
     pub(crate) fn ghost_lead(&self, play: &Play, now: Instant) -> Option<Line> {
-        let (ghost, time_ms) = (play.ghost()?, play.time_ms(now));
+        let ghost = play.ghost()?;
+        let time_ms = play.time_ms(now);
         if let Some(won_in_ms) = ghost.won_in_ms.filter(|&won_in_ms| won_in_ms < time_ms) {
             return Some(Tone::Bad.line(say!(self, "ghost-done", time = seconds(won_in_ms))));
         }
@@ -26,9 +27,11 @@ impl Words {
         Some(tone.line(say!(self, key, lead = own.abs_diff(theirs))))
     }
 
-    /// What decided a race against a ghost. A loss to a ghost that cleared the board needs no words.
+    /// Says what decided a race against a ghost. A loss to a ghost that cleared the board needs no
+    /// words.
     pub(crate) fn ghost_verdict(&self, play: &Play) -> Option<String> {
-        let (ghost, score) = (play.ghost()?, play.score()?);
+        let ghost = play.ghost()?;
+        let score = play.score()?;
         match (score.state == State::Won, ghost.finish()) {
             (true, Finish::Solved(_)) => Some(say!(self, "ghost-outlived")),
             (true, Finish::Cleared(theirs)) => {

@@ -6,16 +6,15 @@ use solver::{NeedsGuess, NoBoard};
 
 use super::{Words, say};
 
-/// How many of the cells at which logic ends are named.
+/// When a puzzle needs a guess, at most this many of the cells in doubt are named.
 const NAMED_CELLS: usize = 8;
 
 impl Words {
-    /// The grade's name.
     pub(crate) fn grade(&self, grade: Grade) -> String {
         say!(self, &format!("grade-{}", grade.name()))
     }
 
-    /// The grade of a board that has just been played.
+    /// Gives the grade of a board that has just been played, if it has one.
     pub(crate) fn grade_of_game(&self, play: &Play) -> Option<String> {
         Some(say!(self, "grade-of-board", grade = self.grade(play.grade()?)))
     }
@@ -28,17 +27,18 @@ impl Words {
     /// Says that no board was found, as an error of the command line.
     pub(super) fn no_board_error(&self, error: NoBoard) -> String {
         let Some(grade) = error.grade else { return say!(self, "cli-no-board") };
-        let (grade, advice) = (self.grade(grade), self.advice_for(grade));
-        say!(self, "cli-no-graded-board", grade = grade, advice = advice)
+        let advice = self.advice_for(grade);
+        say!(self, "cli-no-graded-board", grade = self.grade(grade), advice = advice)
     }
 
-    /// Only too many mines rule out an Easy board. The others are also short of room or of mines.
+    /// Says what to change when no board of `grade` is found. Only too many mines rule out an Easy
+    /// board, whereas a harder one may also lack room or mines.
     fn advice_for(&self, grade: Grade) -> String {
         say!(self, if grade == Grade::Easy { "advice-for-easy" } else { "advice-for-harder" })
     }
 
-    /// What [`Solver::grade`](solver::Solver::grade) found of a puzzle: its grade and what that
-    /// means, or where it needs a guess.
+    /// Says what [`Solver::grade`](solver::Solver::grade) found of a puzzle: its grade and what
+    /// that means, or where it needs a guess.
     pub fn puzzle_verdict(&self, puzzle: &Layout, verdict: &Result<Grade, NeedsGuess>) -> String {
         let cells = match verdict {
             Ok(grade) => {

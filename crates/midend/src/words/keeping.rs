@@ -5,7 +5,7 @@ use store::{Bundle, History};
 use super::{Words, say};
 
 impl Words {
-    /// What reading the history has mended, if anything.
+    /// Says what reading the history has mended, if anything.
     pub fn mended(&self, history: &History) -> Option<String> {
         (history.recovered > 0).then(|| say!(self, "history-mended", count = history.recovered))
     }
@@ -16,7 +16,7 @@ impl Words {
         say!(self, message, count = bundle.games, unfinished = bundle.unfinished, file = file)
     }
 
-    /// How many files an import could not take.
+    /// Says how many files an import could not take.
     pub fn not_imported(&self, files: usize) -> String {
         say!(self, "imported-failed", count = files)
     }
@@ -25,7 +25,7 @@ impl Words {
         say!(self, "unfinished-at-stake")
     }
 
-    /// The last word, when something could still not be saved on leaving.
+    /// Returns the error with which the program ends if something could still not be saved.
     pub fn left_unsaved(&self) -> String {
         say!(self, "left-unsaved")
     }

@@ -7,7 +7,7 @@ use super::{Words, say};
 const ARROWS: [Key; 4] = [Key::Up, Key::Down, Key::Left, Key::Right];
 
 impl Words {
-    /// What is printed on a key, or what players call it.
+    /// Returns what is printed on a key, or what players call it.
     pub(crate) fn key_name(&self, key: Key) -> String {
         match key {
             Key::Char(' ') => say!(self, "key-space"),

@@ -53,7 +53,8 @@ impl Language {
         self.folder().tag
     }
 
-    /// What the language's speakers call it. They can find this name whatever the game is speaking.
+    /// Returns what the language's speakers call it, which they can find whatever the game is
+    /// speaking.
     pub(crate) fn own_name(self) -> &'static str {
         self.folder().own_name
     }
@@ -62,7 +63,7 @@ impl Language {
         self.folder().catalogue
     }
 
-    /// The words for what is hidden on the board, which follow what the theme draws.
+    /// Returns the terms for what is hidden on the board: hearts or mines, as the theme draws them.
     pub(super) fn terms(self, theme: Theme) -> &'static str {
         if theme.draws_hearts() { self.folder().heart_terms } else { self.folder().mine_terms }
     }

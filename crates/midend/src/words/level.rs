@@ -5,14 +5,15 @@ use levels::{Level, LevelList, Source};
 use super::{Words, say};
 
 impl Words {
-    /// A level's names, size, mines and rules on one line.
+    /// Describes a level's names, size, mines and rules on one line.
     pub fn level(&self, level: &Level) -> String {
-        let (title, name) = (level.title(self.language().tag()), level.name());
+        let title = level.title(self.language().tag());
+        let name = level.name();
         let title = if title == name { name.into() } else { format!("{title} ({name})") };
         say!(self, "named", name = title, value = self.rules_summary(level.rules()))
     }
 
-    /// Which levels file is in use.
+    /// Says which levels file is in use.
     pub fn source(&self, list: &LevelList) -> String {
         match &list.source {
             Source::BuiltIn => say!(self, "levels-built-in"),
@@ -20,12 +21,12 @@ impl Words {
         }
     }
 
-    /// A line for each level, with the groups' headings and the descriptions between them.
+    /// Returns a line for each level, with the groups' headings and the descriptions between them.
     pub fn level_lines(&self, list: &LevelList) -> Vec<String> {
         self.level_lines_with(list, |_| None)
     }
 
-    /// The lines of [`Words::level_lines`], with any `remark` on a level under that level.
+    /// Returns the lines of [`Words::level_lines`], with any `remark` on a level under that level.
     pub fn level_lines_with(
         &self,
         list: &LevelList,
@@ -43,7 +44,8 @@ impl Words {
         lines
     }
 
-    /// The heading over the level at `index`. Any level of a group may bring its translation.
+    /// Returns the heading over the level at `index`. Any level of the group may supply the
+    /// translation.
     pub(crate) fn group_title(&self, list: &LevelList, index: usize) -> String {
         let Some(group) = list.levels[index].group() else { return say!(self, "levels-other") };
         let groups = list.levels[index..].iter().map_while(Level::group);

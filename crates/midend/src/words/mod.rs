@@ -59,7 +59,7 @@ macro_rules! say {
 pub(crate) use say;
 
 impl Words {
-    /// The words for a desktop with the default theme, for use where no profile is at hand.
+    /// Loads the words for a desktop with the default theme, for use where no profile is at hand.
     pub fn new(language: Language) -> Self {
         Self::for_player(language, Theme::default(), Platform::Desktop)
     }
@@ -79,10 +79,10 @@ impl Words {
         self.language
     }
 
-    /// The message `key`, with its `blanks` filled.
+    /// Returns the message `key`, with its `blanks` filled.
     ///
-    /// A blank is `None` if it names the key for a command, and the player has given that command
-    /// none. A message that needs such a blank gives way to its twin in `keyless.ftl`.
+    /// A blank is `None` if it stands for the keyboard key of a command that the player has left
+    /// without one. A message that needs such a blank gives way to its twin in `keyless.ftl`.
     pub(crate) fn say(&self, key: &str, mut blanks: Vec<(&str, FluentValue<'_>)>) -> String {
         let pattern = self.bundle.get_message(key).and_then(|message| message.value());
         debug_assert!(pattern.is_some(), "no message `{key}`");
@@ -114,7 +114,7 @@ impl Words {
 
     /// Joins the parts of a list.
     pub(crate) fn list(&self, parts: impl IntoIterator<Item = String>) -> String {
-        parts.into_iter().collect::<Vec<_>>().join(&say!(self, "list-separator"))
+        Vec::from_iter(parts).join(&say!(self, "list-separator"))
     }
 }
 

@@ -27,7 +27,7 @@ impl Words {
         })
     }
 
-    /// The message `visit-prompt-NAME`, for the page that asks a browser for the room code.
+    /// Returns the message `visit-prompt-NAME`, for the page that asks a browser for the room code.
     pub fn room_code_prompt(&self, name: &str) -> String {
         say!(self, &format!("visit-prompt-{name}"))
     }
@@ -44,7 +44,7 @@ impl Words {
         }
     }
 
-    /// How one player's round stands, in a word or two.
+    /// Says in a word or two how one player's round stands.
     pub(crate) fn standing(&self, room: &Room, player: &Player) -> String {
         let percent = 100 * u64::from(player.solved) / u64::from(room.bbbv.max(1));
         if player.status == Status::Cleared {
@@ -62,7 +62,7 @@ impl Words {
         }
     }
 
-    /// A player's name, and their round and score, for a table.
+    /// Returns a player's row in the standings: their name, and then their round and score.
     pub(crate) fn place_in_race(&self, race: &RaceStatus, player: &Player) -> (String, String) {
         let name = if player.seat == race.seat {
             say!(self, "race-you", name = player.name.as_str())
@@ -107,7 +107,7 @@ impl Words {
         say!(self, key, place = self.place(place), time = seconds(me.time_ms), solved = me.solved)
     }
 
-    /// The few words over the time of a raced game: its place, or else how its board ended.
+    /// Returns the few words over the time of a raced game: its place, or else how its board ended.
     pub(crate) fn race_caption(&self, play: &Play, raced: &RacedGame) -> Line {
         match raced.result {
             Some(RaceResult::Won) => Tone::Good.line(self.place(Place::WINNER)),
@@ -120,8 +120,8 @@ impl Words {
         }
     }
 
-    /// How a raced board ended, where "won" or "lost" could be untrue of the race. A live race has
-    /// no time here, because the host's is the one that counts.
+    /// Says how a raced board ended, where "won" or "lost" could be untrue of the race. No time is
+    /// given for a live race, because the host's is the one that counts.
     pub(super) fn raced_ending(&self, play: &Play) -> Option<String> {
         let is_cleared = play.state() == State::Won;
         if play.log().origin == Origin::Race {

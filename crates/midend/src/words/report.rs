@@ -4,12 +4,12 @@ use engine::{Cell, Position, Tile};
 use levels::Level;
 use session::coach::{Debrief, Explanation};
 use solver::{Analysis, Deduction};
-use store::{Entry, Record};
+use store::Record;
 
 use super::{TimeZone, Words, advice::name_of, percent, say, tenths};
 
 impl Words {
-    /// The certain cells with their reasons, a map of the odds, and the best move.
+    /// Reports the certain cells with their reasons, a map of the odds, and the best move.
     pub fn solution(
         &self,
         position: &Position,
@@ -17,56 +17,49 @@ impl Words {
         proofs: &[Deduction],
         best: Option<Cell>,
     ) -> String {
-        let spoken = |proof: &Deduction| {
-            self.spoken_explanation(
-                &Explanation::of(position, proof).without_doubts(),
-                &proof.cells,
-            )
-        };
-        let mut lines: Vec<String> = proofs.iter().map(spoken).collect();
+        let mut lines = Vec::new();
+        for proof in proofs {
+            let explanation = Explanation::of(position, proof).without_doubts();
+            lines.push(self.spoken_explanation(&explanation, &proof.cells));
+        }
         lines.push(say!(self, if analysis.is_exact() { "solve-exact" } else { "solve-estimate" }));
-        let shown = |index| match (analysis.probability(Cell::new(index)), position.tiles()[index])
-        {
-            (Some(0.0), _) => "   o".into(),
-            (Some(1.0), _) => "   *".into(),
-            (Some(chance), _) => format!("{:3.0}%", (100.0 * chance).clamp(1.0, 99.0)),
-            (None, Tile::Open(0)) => "   .".into(),
-            (None, Tile::Open(number)) => format!("{number:4}"),
-            (None, _) => "    ".into(),
-        };
-        let (width, height) = (position.topology().width(), position.topology().height());
-        lines.extend((0..height).map(|row| (row * width..(row + 1) * width).map(shown).collect()));
-        lines.push(
-            match best.and_then(|cell| Some((name_of(position, cell), analysis.probability(cell)?)))
-            {
-                Some((cell, 0.0)) => say!(self, "solve-best-safe", cell = cell),
-                Some((cell, risk)) => {
-                    say!(self, "solve-best-guess", cell = cell, risk = percent(risk))
-                }
-                None => say!(self, "solve-done"),
-            },
-        );
+        lines.extend(odds_map(position, analysis));
+        lines.push(self.best_move(position, analysis, best));
         lines.join("\n")
     }
 
-    /// `interval` is the 95% interval of the win rate.
+    fn best_move(&self, position: &Position, analysis: &Analysis, best: Option<Cell>) -> String {
+        let Some(best) = best else { return say!(self, "solve-done") };
+        let cell = name_of(position, best);
+        match analysis.probability(best) {
+            Some(0.0) => say!(self, "solve-best-safe", cell = cell),
+            Some(risk) => say!(self, "solve-best-guess", cell = cell, risk = percent(risk)),
+            None => say!(self, "solve-done"),
+        }
+    }
+
+    /// Reports how many of the solver's games were won. `interval` is the 95% confidence interval
+    /// of that rate.
     pub fn win_rate(&self, games: u64, won: u64, interval: [f64; 2]) -> String {
         let rate = replay::figures::rate(won, games).unwrap_or_default();
-        let [rate, low, high] =
-            [rate, interval[0], interval[1]].map(|rate| format!("{:.2}%", 100.0 * rate));
+        let precise_percent = |share: f64| format!("{:.2}%", 100.0 * share);
+        let rate = precise_percent(rate);
+        let [low, high] = interval.map(precise_percent);
         say!(self, "autoplay-result", games = games, won = won, rate = rate, low = low, high = high)
     }
 
-    /// A game's figures, then each finding.
+    /// Reports a game's figures, and then each finding.
     pub fn review(&self, debrief: &Debrief) -> Vec<String> {
-        let (score, board) = (&debrief.score, debrief.position.topology());
-        let outcome = self.state(score.state);
-        let (width, height, mines) = (board.width(), board.height(), debrief.position.mines());
+        let board = debrief.position.topology();
+        let size = say!(
+            self,
+            "level-size",
+            width = board.width(),
+            height = board.height(),
+            mines = debrief.position.mines()
+        );
         let mut lines = vec![
-            self.list([
-                say!(self, "level-size", width = width, height = height, mines = mines),
-                outcome,
-            ]),
+            self.list([size, self.state(debrief.score.state)]),
             self.in_a_line(self.debrief_figures(debrief)),
         ];
         lines.extend(debrief.review.findings.iter().map(|finding| {
@@ -78,41 +71,53 @@ impl Words {
         lines
     }
 
+    /// Returns a remark if the review is incomplete, or if it has found nothing.
     pub(crate) fn review_remark(&self, debrief: &Debrief) -> Option<String> {
-        match &debrief.review {
-            review if !review.is_complete => Some(say!(self, "review-partial")),
-            review => review.findings.is_empty().then(|| say!(self, "review-clean")),
+        if !debrief.review.is_complete {
+            Some(say!(self, "review-partial"))
+        } else if debrief.review.findings.is_empty() {
+            Some(say!(self, "review-clean"))
+        } else {
+            None
         }
     }
 
-    /// `listed` is the level that has the record's rules, if one still does.
+    /// Reports a level's record and its best times. `listed` is the level that has the record's
+    /// rules, if one still does.
     pub fn record(&self, listed: Option<&Level>, record: &Record, zone: TimeZone<'_>) -> String {
         let level = self.record_title(listed, record);
-        let mut lines = vec![say!(
-            self,
-            "named",
-            name = level,
-            value = self.in_a_line(self.record_figures(record))
-        )];
-        let best = |(rank, entry): (usize, &Entry)| {
-            format!(
-                "  {rank}. {:>11}  {}  {}",
-                self.time(entry.time_ms),
-                zone.date(entry.dealt_ms),
-                entry.id
-            )
-        };
-        lines.extend((1..).zip(&record.best_times).map(best));
+        let figures = self.in_a_line(self.record_figures(record));
+        let mut lines = vec![say!(self, "named", name = level, value = figures)];
+        for (rank, entry) in (1..).zip(&record.best_times) {
+            let time = self.time(entry.time_ms);
+            let date = zone.date(entry.dealt_ms);
+            lines.push(format!("  {rank}. {time:>11}  {date}  {}", entry.id));
+        }
         lines.join("\n")
     }
 
-    /// For a history that has games, but no records.
+    /// Says that the history has games, but that none of them is ranked.
     pub fn nothing_ranked(&self) -> String {
         say!(self, "records-unranked")
     }
 
-    /// For a history with nothing in it.
+    /// Says that the history is empty.
     pub fn nothing_yet(&self) -> String {
         say!(self, "records-empty")
     }
+}
+
+/// Draws each row of the board, with four characters for a cell: its risk if it is covered, and its
+/// number if it is open.
+fn odds_map(position: &Position, analysis: &Analysis) -> Vec<String> {
+    let draw = |index| match (analysis.probability(Cell::new(index)), position.tiles()[index]) {
+        (Some(0.0), _) => "   o".into(),
+        (Some(1.0), _) => "   *".into(),
+        (Some(chance), _) => format!("{:3.0}%", (100.0 * chance).clamp(1.0, 99.0)),
+        (None, Tile::Open(0)) => "   .".into(),
+        (None, Tile::Open(number)) => format!("{number:4}"),
+        (None, _) => "    ".into(),
+    };
+    let (width, height) = (position.topology().width(), position.topology().height());
+    (0..height).map(|row| (row * width..(row + 1) * width).map(draw).collect()).collect()
 }

@@ -14,7 +14,7 @@ pub(crate) struct HowTo {
 }
 
 impl Words {
-    /// One `part` of a scene: its task or its moral.
+    /// Returns one `part` of a lesson's scene: its task or its moral. A drill has no scenes.
     fn scene_text(&self, sitting: &Sitting, part: &str, how: &HowTo) -> Option<String> {
         let &Course::Lesson { lesson, scene } = sitting.course() else { return None };
         Some(say!(
@@ -32,7 +32,7 @@ impl Words {
         say!(self, &format!("lesson-{}-title", lessons()[lesson].name))
     }
 
-    /// The names of what it teaches.
+    /// Lists the patterns that a lesson teaches.
     pub(crate) fn lesson_patterns(&self, lesson: usize) -> String {
         let patterns = lessons()[lesson].patterns();
         self.list(patterns.into_iter().map(|pattern| self.pattern(pattern)))
@@ -48,7 +48,7 @@ impl Words {
         }
     }
 
-    /// Why the school suggests what it does.
+    /// Says why the school suggests what it does.
     pub(crate) fn why_suggested(&self, school: &School) -> String {
         match school.suggestion() {
             Subject::Lesson(0) => say!(self, "learn-why-first"),
@@ -58,7 +58,7 @@ impl Words {
         }
     }
 
-    /// Which pattern to drill, and why.
+    /// Says which pattern to drill, and why.
     pub(crate) fn drill_advice(&self, school: &School) -> String {
         let pattern = school.progress().neediest();
         let why = self.why_drill(&school.progress().form(pattern));
@@ -80,13 +80,14 @@ impl Words {
         say!(self, "learn-lessons-done", done = done, count = lessons().len())
     }
 
-    /// How many are due, or else when the next is.
+    /// Says how many mistakes are due, or else when the next one is.
     pub(crate) fn mistakes_due(&self, school: &School, zone: TimeZone<'_>) -> String {
         let progress = school.progress();
+        let (mastered, _) = progress.mastered();
         match (progress.due(school.date_ms()).count(), progress.next_due_ms()) {
             (0, _) if school.is_searching() => say!(self, "learn-mistakes-searching"),
             (0, Some(due)) => say!(self, "learn-mistakes-later", date = zone.date(due)),
-            (0, None) if progress.mastered().0 > 0 => say!(self, "learn-mistakes-all-mastered"),
+            (0, None) if mastered > 0 => say!(self, "learn-mistakes-all-mastered"),
             (0, None) => say!(self, "learn-mistakes-none"),
             (count, _) => say!(self, "learn-mistakes-due", count = count),
         }
@@ -97,7 +98,7 @@ impl Words {
         (count > 0).then(|| say!(self, "learn-mistakes-mastered", done = done, count = count))
     }
 
-    /// Why a sitting cannot begin, or cannot go on.
+    /// Says why a sitting cannot begin, or cannot go on.
     pub(crate) fn nothing_to_practise(
         &self,
         subject: Subject,
@@ -111,13 +112,13 @@ impl Words {
         }
     }
 
-    /// Its accuracy and its time, each with a dash while it is withheld.
+    /// Returns the accuracy and the usual time, with a dash for either while it is withheld.
     pub(crate) fn form_figures(&self, form: &Form) -> [String; 2] {
         let time = form.time_ms.map(|time_ms| say!(self, "seconds", time = tenths(time_ms)));
         [form.accuracy.map(percent), time].map(|figure| figure.unwrap_or_else(|| "-".into()))
     }
 
-    /// What the player is asked to do.
+    /// Says what the player is asked to do.
     pub(crate) fn task(&self, sitting: &Sitting, how: &HowTo) -> String {
         match (self.scene_text(sitting, "task", how), sitting.course()) {
             (Some(task), _) => task,
@@ -132,7 +133,7 @@ impl Words {
         }
     }
 
-    /// What is said once it is done. Only now is its pattern named.
+    /// Returns what is said once an exercise is solved. A drill's pattern is not named before then.
     pub(crate) fn moral(&self, sitting: &Sitting, how: &HowTo) -> String {
         if let Some(moral) = self.scene_text(sitting, "moral", how) {
             let is_incomplete = sitting.finished_lesson().is_some() && sitting.has_skipped();
@@ -145,11 +146,12 @@ impl Words {
             say!(self, "learn-right-at-last")
         };
         let pattern = sitting.exercise().pattern();
-        let name = pattern.map(|it| say!(self, "learn-it-was", pattern = self.pattern(it)));
+        let name =
+            pattern.map(|pattern| say!(self, "learn-it-was", pattern = self.pattern(pattern)));
         self.passage([verdict].into_iter().chain(name))
     }
 
-    /// `cell` is what to call the cell that was played.
+    /// Says why a move was rejected. `cell` is what to call the cell that was played.
     pub(crate) fn slip(&self, slip: &Slip, cell: &str, how: &HowTo) -> String {
         match *slip {
             Slip::OpenedMine => say!(self, "slip-opened-mine", cell = cell),

@@ -12,12 +12,12 @@ impl<'a> TimeZone<'a> {
         Self(host)
     }
 
-    /// The day and the time, such as `2024-02-14 09:30`.
+    /// Writes the day and the time, such as `2024-02-14 09:30`.
     pub(crate) fn date(self, since_1970_ms: u64) -> String {
         self.local(since_1970_ms).strftime("%Y-%m-%d %H:%M").to_string()
     }
 
-    /// The day alone, such as `2024-02-14`.
+    /// Writes the day alone, such as `2024-02-14`.
     pub(crate) fn day(self, since_1970_ms: u64) -> String {
         self.local(since_1970_ms).date().to_string()
     }

@@ -9,7 +9,7 @@ use super::translate;
 use crate::words::{Words, say};
 
 impl Words {
-    /// What was given in place of a board, or what is wrong with the board.
+    /// Says what was given in place of a board, or what is wrong with the board.
     pub fn not_a_board(&self, error: &NotABoard) -> String {
         match error {
             NotABoard::Replay => say!(self, "board-is-a-replay"),
@@ -23,7 +23,7 @@ impl Words {
         say!(self, "position-is-a-replay")
     }
 
-    /// Why a board or a position cannot be read.
+    /// Says why a board or a position cannot be read.
     pub fn board_error(&self, error: &BoardError) -> String {
         match *error {
             BoardError::Code(error) => self.code_error(error),
@@ -71,7 +71,7 @@ impl Words {
         say!(self, "position-needs-mines", problem = self.board_error(error))
     }
 
-    /// Why no layout agrees with a position.
+    /// Says why no layout agrees with a position.
     pub fn impossible(&self, cause: Impossible) -> String {
         let why = match cause {
             Impossible::Clue(cell) => {

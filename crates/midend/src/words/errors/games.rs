@@ -8,7 +8,7 @@ use super::translate;
 use crate::words::{Words, say};
 
 impl Words {
-    /// What is wrong with one of the files that games are kept in.
+    /// Says what is wrong with one of the files that games are kept in.
     pub fn store_error(&self, error: &store::Error) -> String {
         let problem = &error.problem;
         let said = match problem {
@@ -30,12 +30,12 @@ impl Words {
         self.about(&error.file.to_string_lossy(), said)
     }
 
-    /// How to name one of the `count` games in `file`.
+    /// Says how to name one of the `count` games in `file`.
     pub fn choose_a_game(&self, file: &str, count: usize) -> String {
         say!(self, "import-choose", file = file, count = count)
     }
 
-    /// Why a game that the player named was not found.
+    /// Says why a game that the player named was not found.
     pub fn find_error(&self, error: &FindError) -> String {
         match error {
             FindError::NoGames => translate!(self, error, "find-no-games"),

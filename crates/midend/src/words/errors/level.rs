@@ -8,7 +8,7 @@ use super::{in_file, translate};
 use crate::words::{Platform, Words, say};
 
 impl Words {
-    /// What is wrong with a levels file, with the line that it is on.
+    /// Says what is wrong with a levels file, and shows the line that is at fault.
     pub fn levels_error(&self, error: &levels::Error) -> String {
         in_file(error, self.level_problem(&error.problem))
     }

@@ -36,7 +36,8 @@ macro_rules! translate {
 use translate;
 
 impl Words {
-    /// An error of the system or of the game's libraries. Any other is given in its own words.
+    /// Translates an error of the system or of the game's libraries. Any other error keeps its own
+    /// words.
     pub fn error(&self, error: &(dyn Error + 'static)) -> String {
         if let Some(error) = error.downcast_ref::<io::Error>() {
             self.system_error(error)
@@ -55,11 +56,12 @@ impl Words {
         }
     }
 
-    /// A problem, after the name of the file or the address that has it.
+    /// Puts the `name` of a file or an address before its `problem`.
     fn about(&self, name: &str, problem: String) -> String {
         say!(self, "named", name = printable(name, 1000), value = problem)
     }
 
+    /// Whether the catalogue has the message `key`. Only English may lack one.
     fn translates(&self, key: &str) -> bool {
         let has_message = self.has_message(key);
         debug_assert!(has_message || self.language == Language::English, "no message `{key}`");

@@ -6,7 +6,8 @@ use super::translate;
 use crate::words::{Words, say};
 
 impl Words {
-    /// The reason comes after the `address`, unless the room code or the board is at fault.
+    /// Says why a race cannot be hosted or joined. The reason comes after the `address`, unless the
+    /// room code or the board is at fault.
     pub(crate) fn race_error(&self, address: &str, error: &Error) -> String {
         let key = match error {
             Error::BadRoomCode => return translate!(self, error, "race-bad-room"),
@@ -24,7 +25,7 @@ impl Words {
         self.about(address, translate!(self, error, key))
     }
 
-    /// Why a phone was not let in. A phone knows of no address, so none is named.
+    /// Says why a phone was not let in. A phone knows of no address, so none is named.
     pub(crate) fn visit_error(&self, error: &Error) -> String {
         match error {
             Error::Full => say!(self, "visit-full", most = race::MAX_PLAYERS),

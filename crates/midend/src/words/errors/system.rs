@@ -21,7 +21,7 @@ const COMMON: [(ErrorKind, &str); 9] = [
 ];
 
 impl Words {
-    /// Why a frontend cannot run here, and which to try.
+    /// Says why a frontend cannot run here, and which to try.
     pub fn missing(&self, missing: Missing) -> String {
         match missing {
             Missing::Terminal => say!(self, "missing-terminal"),

@@ -1,17 +1,15 @@
 //! The two ends of an explanation: where to look, and the answer or the guess.
 
-use session::coach::{
-    Explanation,
-    explanation::{Answer, Step},
-};
+use session::coach::explanation::{Answer, Step};
 use solver::{Claim, Merit};
 
-use super::{steps::who, teller::Teller};
+use super::{explainer::Explainer, steps::source_form};
 use crate::words::{percent, say};
 
-impl Teller<'_> {
-    pub(super) fn look(self, explanation: &Explanation) -> String {
-        let (words, count) = (self.words, explanation.clues.len());
+impl Explainer<'_> {
+    pub(super) fn look(self) -> String {
+        let Self { words, explanation, .. } = self;
+        let count = explanation.clues.len();
         let spelt = self.spelt(count);
         let look = match explanation.clues[..] {
             _ if explanation.uses_count => say!(words, "look-count", count = count, spelt = spelt),
@@ -19,36 +17,41 @@ impl Teller<'_> {
             [(_, number)] => say!(words, "look-one", number = number),
             _ => say!(words, "look-several", spelt = spelt),
         };
-        let warning = explanation.is_wrong_flag().then(|| say!(words, "look-wrong-flag"));
-        let edges = self
-            .reaches_across(explanation.clues.iter().map(|&(clue, _)| clue))
-            .then(|| say!(words, "look-edges"));
-        words.passage(warning.into_iter().chain([look]).chain(edges))
+        let mut sentences = Vec::new();
+        if explanation.is_wrong_flag() {
+            sentences.push(say!(words, "look-wrong-flag"));
+        }
+        sentences.push(look);
+        if self.reaches_across(explanation.clues.iter().map(|&(clue, _)| clue)) {
+            sentences.push(say!(words, "look-edges"));
+        }
+        words.passage(sentences)
     }
 
-    pub(super) fn answer(self, explanation: &Explanation) -> String {
-        let (words, cells) = (self.words, explanation.cells.len());
+    pub(super) fn answer(self) -> String {
+        let Self { words, explanation, .. } = self;
+        let cells = explanation.cells.len();
         let kind = |claim| if claim == Claim::Safe { "safe" } else { "mine" };
-        let places = match self.is_spoken {
-            true => say!(words, "answer-places", cells = self.cells(&explanation.cells)),
-            false => String::new(),
+        let places = if self.is_spoken {
+            say!(words, "answer-places", cells = self.cells(&explanation.cells))
+        } else {
+            String::new()
         };
         let answer = match (&explanation.answer, &explanation.steps[..]) {
             (Answer::Guess { risk, is_exact, merit }, _) => {
-                return self.guess(explanation, *risk, *is_exact, merit);
+                return self.guess(*risk, *is_exact, merit);
             }
             (&Answer::Follows(claim), [.., Step::Settles { source, given }]) => {
                 let basis = if given.is_empty() { "alone" } else { "rest" };
                 let groups = Vec::from_iter(given.iter().map(|tally| tally.group.clone()));
                 let clue = source.clues.first().map_or(String::new(), |clue| {
-                    let (key, cell) =
-                        (self.key("clue-object", "clue-object-at"), self.cell(clue.cell));
-                    say!(words, key, number = clue.number, cell = cell)
+                    let key = self.key("clue-object", "clue-object-at");
+                    say!(words, key, number = clue.number, cell = self.cell(clue.cell))
                 });
                 say!(
                     words,
                     &format!("answer-{}-{basis}", kind(claim)),
-                    who = who(source),
+                    who = source_form(source),
                     clue = clue,
                     groups = self.groups(&groups),
                     cells = cells,
@@ -65,37 +68,37 @@ impl Teller<'_> {
                 say!(words, &key, cell = supposed, cells = cells, places = places)
             }
         };
-        let warning = explanation.is_wrong_flag().then(|| {
-            say!(
-                words,
-                self.key("answer-wrong-flag", "answer-wrong-flag-at"),
-                cell = self.cell(explanation.cell())
-            )
-        });
-        words.passage([answer].into_iter().chain(warning))
+        if !explanation.is_wrong_flag() {
+            return answer;
+        }
+        let key = self.key("answer-wrong-flag", "answer-wrong-flag-at");
+        words.passage([answer, say!(words, key, cell = self.cell(explanation.cell()))])
     }
 
-    fn guess(self, explanation: &Explanation, risk: f64, is_exact: bool, merit: &Merit) -> String {
-        let (words, risk) = (self.words, percent(risk));
+    fn guess(self, risk: f64, is_exact: bool, merit: &Merit) -> String {
+        let Self { words, explanation, .. } = self;
+        let risk = percent(risk);
         let key = match self.is_spoken {
             true => "guess-cell-at",
             false if explanation.is_flagged => "guess-cell-flagged",
             false => "guess-cell",
         };
         let cell = say!(words, key, cell = self.cell(explanation.cell()));
-        let why = self.merit(explanation, merit, &cell, &risk);
+        let why = self.merit(merit, &cell, &risk);
         let mut sentences = match merit {
-            Merit::CoinToss(_) => vec![self.toss(explanation), why],
+            Merit::CoinToss(_) => vec![self.toss(), why],
             _ if is_exact => vec![say!(words, "hint-guess", cell = cell, risk = risk), why],
             _ => vec![say!(words, "hint-rough-guess", cell = cell, risk = risk)],
         };
-        sentences.extend(explanation.is_flagged.then(|| say!(words, "hint-guess-flagged")));
+        if explanation.is_flagged {
+            sentences.push(say!(words, "hint-guess-flagged"));
+        }
         words.passage(sentences)
     }
 
-    /// Why it is the best. `cell` and `risk` are as the sentence before gave them.
-    fn merit(self, explanation: &Explanation, merit: &Merit, cell: &str, risk: &str) -> String {
-        let words = self.words;
+    /// Says why the guess is the best one. `cell` and `risk` are as the sentence before gave them.
+    fn merit(self, merit: &Merit, cell: &str, risk: &str) -> String {
+        let Self { words, explanation, .. } = self;
         let standing = |is_safest| if is_safest { "safest" } else { "riskier" };
         match *merit {
             Merit::CoinToss(_) => say!(words, "guess-toss-now"),
@@ -113,18 +116,19 @@ impl Teller<'_> {
             }
             Merit::SafestAndTelling => say!(words, "guess-safest-and-telling"),
             Merit::TellsMore { probability, .. } => {
-                let (rival, least) = (self.group(&explanation.rivals()[0]), percent(probability));
+                let rival = self.group(&explanation.rivals()[0]);
+                let least = percent(probability);
                 let key =
                     if least == risk { "guess-tells-more-closely" } else { "guess-tells-more" };
                 say!(words, key, rival = rival, cell = cell, least = least)
             }
             Merit::ForestallsToss => say!(words, "guess-forestalls"),
-            _ => say!(words, "guess-safest"),
+            Merit::Safest => say!(words, "guess-safest"),
         }
     }
 
-    fn toss(self, explanation: &Explanation) -> String {
-        let sides = explanation.rivals();
+    fn toss(self) -> String {
+        let sides = self.explanation.rivals();
         let (first, second) = (self.new_group(&sides[0]), self.new_group(&sides[1]));
         say!(self.words, "guess-toss", first = first, second = second, cells = sides[0].cells.len())
     }

@@ -1,8 +1,8 @@
 //! An explanation, a stage at a time or whole: where to look, the steps, and the answer.
 
 mod answer;
+mod explainer;
 mod steps;
-mod teller;
 #[cfg(test)]
 mod tests;
 
@@ -10,11 +10,11 @@ use engine::{Cell, Position};
 use serde::Serialize;
 use solver::{Claim, Deduction, Pattern, Proof};
 
+use explainer::Explainer;
 use session::coach::{
     Explanation, Walkthrough,
     explanation::{Name, Stage, Step},
 };
-use teller::Teller;
 
 use super::{Words, say};
 
@@ -41,7 +41,8 @@ impl Working {
 }
 
 impl Words {
-    /// A deduction's name, its arithmetic, and its explanation with cells by their coordinates.
+    /// Returns a deduction's pattern, its arithmetic, and its steps with cells named by their
+    /// coordinates.
     pub fn working(&self, position: &Position, deduction: &Deduction) -> Working {
         let explanation = Explanation::of(position, deduction).without_doubts();
         self.working_of(&explanation, deduction.pattern, deduction.proof.as_ref())
@@ -69,67 +70,75 @@ impl Words {
         }
     }
 
-    /// What players call it.
+    /// Returns what players call a pattern.
     pub(crate) fn pattern(&self, pattern: Pattern) -> String {
         say!(self, &format!("pattern-{}", slug(pattern)))
     }
 
-    /// The stage that is on show. It points at the board's marks and letters.
+    /// Returns the text of the stage that is on show, which refers to the board's marks and
+    /// letters.
     pub(crate) fn stage(&self, walkthrough: &Walkthrough) -> String {
         let explanation = walkthrough.explanation();
-        let teller = self.teller(explanation, false);
+        let explainer = self.explainer(explanation, false);
         match walkthrough.stage() {
-            Stage::Look => teller.look(explanation),
+            Stage::Look => explainer.look(),
             Stage::Step(at) => {
-                let (text, steps) =
-                    (teller.step(&explanation.steps[..=at]), explanation.steps.len());
+                let text = explainer.step(&explanation.steps[..=at]);
+                let steps = explanation.steps.len();
                 say!(self, "stage-step", text = text, step = at + 1, steps = steps)
             }
-            Stage::Answer => self
-                .passage([teller.answer(explanation)].into_iter().chain(self.naming(explanation))),
+            Stage::Answer => self.named_answer(explainer),
         }
     }
 
-    /// The whole of it, with no name, if it is a single step or a guess.
+    /// Returns a whole explanation without its pattern's name, if it is a single step or a guess.
     pub(crate) fn in_brief(&self, explanation: &Explanation) -> Option<String> {
-        let teller = self.teller(explanation, false);
-        let steps = explanation.steps.chunks(1).map(|only| teller.step(only));
-        (explanation.steps.len() <= 1)
-            .then(|| self.passage(steps.chain([teller.answer(explanation)])))
+        let explainer = self.explainer(explanation, false);
+        match explanation.steps.len() {
+            0 => Some(explainer.answer()),
+            1 => Some(self.passage([explainer.step(&explanation.steps), explainer.answer()])),
+            _ => None,
+        }
     }
 
-    /// Each step, and then the answer, for where nothing can be highlighted.
+    /// Returns each step and then the answer, for a frontend that can highlight nothing.
     pub(crate) fn spoken_steps(&self, explanation: &Explanation) -> Vec<String> {
-        let teller = self.teller(explanation, true);
-        let steps = (0..explanation.steps.len()).map(|at| teller.step(&explanation.steps[..=at]));
-        let answer = [teller.answer(explanation)].into_iter().chain(self.naming(explanation));
-        steps.chain([self.passage(answer)]).collect()
+        let explainer = self.explainer(explanation, true);
+        let steps =
+            (0..explanation.steps.len()).map(|at| explainer.step(&explanation.steps[..=at]));
+        steps.chain([self.named_answer(explainer)]).collect()
     }
 
-    /// The cells first, and then why.
+    /// Says what `cells` are, and then why.
     pub(crate) fn spoken_explanation(&self, explanation: &Explanation, cells: &[Cell]) -> String {
         let key = match explanation.claim() {
             Some(Claim::Safe) => "spoken-safe",
             Some(Claim::Mine) => "spoken-mine",
             None => "spoken-guess",
         };
-        let cells = self.teller(explanation, true).cells(cells);
+        let cells = self.explainer(explanation, true).cells(cells);
         say!(self, key, cells = cells, reason = self.passage(self.spoken_steps(explanation)))
     }
 
+    /// Returns the answer, followed by the name of its pattern if it has one.
+    fn named_answer(&self, explainer: Explainer<'_>) -> String {
+        self.passage([explainer.answer()].into_iter().chain(self.naming(explainer.explanation)))
+    }
+
+    /// Names an explanation's pattern, with any better-known one that it reduces to or is part of.
     fn naming(&self, explanation: &Explanation) -> Option<String> {
         let Name { pattern, within, is_loose } = explanation.name?;
         let name = self.pattern(pattern);
-        let mut sources = explanation.steps.iter().filter_map(Step::source);
-        let kind = if sources.all(|source| source.are_flagged) { "flags" } else { "known" };
-        let has_subtracted =
-            explanation.steps.iter().filter_map(Step::source).any(|it| !it.mines.is_empty());
+        let sources = Vec::from_iter(explanation.steps.iter().filter_map(Step::source));
+        let kind = if sources.iter().all(|source| source.are_flagged) { "flags" } else { "known" };
+        let has_subtracted = sources.iter().any(|source| !source.mines.is_empty());
         let corner = pattern.name().strip_suffix(" corner").filter(|_| has_subtracted);
         match (within, pattern.name().strip_suffix('R').or(corner)) {
             (_, Some(plain)) if !is_loose => {
                 Some(say!(self, "named-reduced", name = name, plain = plain, kind = kind))
             }
-            // One that needs flags subtracted is not to be seen on the board.
+            // Only these two wholes are named, since one that needs flags subtracted is not to be
+            // seen on the board.
             (Some(whole @ (Pattern::OneTwoOne | Pattern::OneTwoTwoOne)), _) => {
                 Some(say!(self, "named-within", name = name, whole = self.pattern(whole)))
             }
@@ -148,12 +157,12 @@ impl Words {
         Some(say!(self, key, name = self.pattern(pattern)))
     }
 
-    fn teller<'a>(&'a self, explanation: &'a Explanation, is_spoken: bool) -> Teller<'a> {
-        Teller { words: self, explanation, is_spoken }
+    fn explainer<'a>(&'a self, explanation: &'a Explanation, is_spoken: bool) -> Explainer<'a> {
+        Explainer { words: self, explanation, is_spoken }
     }
 }
 
-/// Its name, as part of a message's key.
+/// Returns a pattern's name as part of a message's key.
 fn slug(pattern: Pattern) -> String {
     pattern.name().to_lowercase().replace([' ', '/'], "-")
 }

@@ -3,16 +3,15 @@
 use session::coach::explanation::{Amount, Clue, Group, Outcome, Source, Step, Tally};
 
 use super::{
+    explainer::{Explainer, size},
     say,
-    teller::{Teller, size},
 };
 
-impl Teller<'_> {
-    /// The last of `steps`.
+impl Explainer<'_> {
+    /// Puts the last of `steps` into words. The earlier ones decide how it refers back.
     pub(super) fn step(self, steps: &[Step]) -> String {
-        let (words, Some((step, earlier))) = (self.words, steps.split_last()) else {
-            return String::new();
-        };
+        let words = self.words;
+        let Some((step, earlier)) = steps.split_last() else { return String::new() };
         let before = earlier.last().and_then(Step::source);
         let mut sentences = match (step, step.source()) {
             (Step::Joins(source), _) => return self.joins(source),
@@ -20,7 +19,8 @@ impl Teller<'_> {
             (_, None) => Vec::new(),
         };
         let has_doubt = |step: &Step| {
-            !matches!(step, Step::Joins(_)) && step.source().is_some_and(|it| it.has_doubtful_flag)
+            !matches!(step, Step::Joins(_))
+                && step.source().is_some_and(|source| source.has_doubtful_flag)
         };
         if has_doubt(step) && !earlier.iter().any(has_doubt) {
             sentences.push(say!(words, "need-doubt"));
@@ -33,10 +33,11 @@ impl Teller<'_> {
             }
             Step::Settles { source, given } => sentences.extend(self.given(source, given)),
             Step::Supposes { group, is_mine } => {
-                let count =
-                    |is_kind: fn(&Step) -> bool| earlier.iter().filter(|it| is_kind(it)).count();
-                let is_within = count(|it| matches!(it, Step::Supposes { .. }))
-                    > count(|it| matches!(it, Step::Otherwise { .. }));
+                let count = |is_kind: fn(&Step) -> bool| {
+                    earlier.iter().filter(|step| is_kind(step)).count()
+                };
+                let is_within = count(|step| matches!(step, Step::Supposes { .. }))
+                    > count(|step| matches!(step, Step::Otherwise { .. }));
                 let key = if is_within { "trial-suppose-too" } else { "trial-suppose" };
                 sentences.push(say!(words, key, cell = self.group(group), kind = kind(*is_mine)));
             }
@@ -52,9 +53,11 @@ impl Teller<'_> {
         words.passage(sentences)
     }
 
-    /// How many mines the source needs, with those that are known taken off.
+    /// Says how many mines the source needs, with those that are known taken off.
     fn needs(self, source: &Source, before: Option<&Source>) -> Vec<String> {
-        let (words, need, known) = (self.words, source.need(), source.mines.len());
+        let words = self.words;
+        let need = source.need();
+        let known = source.mines.len();
         let spelt = self.spelt(need);
         let mut sentences = vec![match &source.clues[..] {
             [] => say!(words, "need-count", need = need, spelt = spelt),
@@ -76,8 +79,8 @@ impl Teller<'_> {
             sentences.push(say!(words, "need-across"));
         }
         if !source.safe.is_empty() && need > 0 {
-            let (cells, count) = (self.cells(&source.safe), source.safe.len());
-            sentences.push(say!(words, "need-not-safe", cells = cells, count = count));
+            let cells = self.cells(&source.safe);
+            sentences.push(say!(words, "need-not-safe", cells = cells, count = source.safe.len()));
         }
         sentences
     }
@@ -126,27 +129,27 @@ impl Teller<'_> {
                 self.amount(total, say!(self.words, "amount-sum", sum = sum))
             }
         };
-        let (cells, whole, groups) = (size(&groups), self.whole(&groups), self.groups(&groups));
         Some(say!(
             self.words,
-            &format!("given-{}", who(source)),
-            groups = groups,
-            whole = whole,
-            cells = cells,
+            &format!("given-{}", source_form(source)),
+            groups = self.groups(&groups),
+            whole = self.whole(&groups),
+            cells = size(&groups),
             amount = amount
         ))
     }
 
     fn passes(self, given: &[Tally], aside: Option<&Group>, found: &Tally) -> String {
-        let (words, mines, cells) = (self.words, found.amount.mines(), found.group.cells.len());
-        let (spelt, group) = (self.spelt(mines), self.new_group(&found.group));
+        let words = self.words;
+        let mines = found.amount.mines();
+        let spelt = self.spelt(mines);
+        let group = self.new_group(&found.group);
         if let Some(aside) = aside {
-            let (others, aside) = (aside.cells.len(), self.new_group(aside));
             return say!(
                 words,
                 "pass-even-if",
-                aside = aside,
-                others = others,
+                aside = self.new_group(aside),
+                others = aside.cells.len(),
                 spelt = spelt,
                 group = group
             );
@@ -157,15 +160,14 @@ impl Teller<'_> {
             Amount::Exactly(_) => "pass-all",
             Amount::AtLeast(_) | Amount::AtMost(_) => "pass-limit",
         };
-        let (amount, again) = (self.amount(found.amount, spelt), self.group(&found.group));
         say!(
             words,
             key,
             group = group,
-            again = again,
-            cells = cells,
+            again = self.group(&found.group),
+            cells = found.group.cells.len(),
             mines = mines,
-            amount = amount
+            amount = self.amount(found.amount, spelt)
         )
     }
 
@@ -176,14 +178,16 @@ impl Teller<'_> {
         safe: &[Group],
         outcome: &Outcome,
     ) -> Vec<String> {
-        let (words, mut sentences) = (self.words, Vec::new());
+        let words = self.words;
+        let mut sentences = Vec::new();
         if !mines.is_empty() {
-            let (groups, cells) = (self.parts(mines), size(mines));
+            let groups = self.parts(mines);
+            let cells = size(mines);
             let spelt = self.spelt(cells);
             sentences.push(say!(
                 words,
                 "trial-has",
-                who = who(source),
+                who = source_form(source),
                 groups = groups,
                 cells = cells,
                 spelt = spelt
@@ -217,8 +221,8 @@ impl Teller<'_> {
     }
 }
 
-/// Which form of a message speaks of this source.
-pub(super) fn who(source: &Source) -> &'static str {
+/// Picks the form of a message for this source: the count of mines, one number, or several.
+pub(super) fn source_form(source: &Source) -> &'static str {
     match source.clues.len() {
         0 => "count",
         1 => "one",
@@ -226,7 +230,7 @@ pub(super) fn who(source: &Source) -> &'static str {
     }
 }
 
-/// Which form of a message speaks of what was taken off its number.
+/// Picks the form of a message for what was taken off the source's number.
 fn subtracted(source: &Source) -> &'static str {
     match (source.mines.len(), source.are_flagged) {
         (0, _) => "plain",
@@ -239,7 +243,7 @@ fn kind(is_mine: bool) -> &'static str {
     if is_mine { "mine" } else { "safe" }
 }
 
-/// Such as `1 + 2 = 3`.
+/// Writes a sum, such as `1 + 2 = 3`.
 fn sum(terms: impl Iterator<Item = String>, total: usize) -> String {
     format!("{} = {total}", Vec::from_iter(terms).join(" + "))
 }

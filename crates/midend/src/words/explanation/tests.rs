@@ -15,9 +15,13 @@ use crate::{
 
 const SPELT: [&str; 9] = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight"];
 
-/// Every way to put a source's mines on its cells, if there are few enough to list.
+/// Lists every way to put a source's mines on its cells, if there are few enough.
 fn placings(source: &Source) -> Option<Vec<Vec<Cell>>> {
-    let sets = 0..1_u32 << Some(source.cells.len()).filter(|&cells| cells <= 14)?;
+    const MOST_CELLS: usize = 14;
+    if source.cells.len() > MOST_CELLS {
+        return None;
+    }
+    let sets = 0..1_u32 << source.cells.len();
     let cells_of = |set: u32| {
         let chosen = source.cells.iter().enumerate().filter(move |(at, _)| set >> at & 1 == 1);
         chosen.map(|(_, &cell)| cell).collect()
@@ -40,14 +44,16 @@ fn holds(tally: &Tally, mines: &[Cell]) -> bool {
 
 fn check_source(source: &Source, position: &Position, deduction: &Deduction) {
     let board = position.topology();
-    let (mut around, mut number) = (Vec::new(), 0);
+    let mut around = Vec::new();
+    let mut number = 0;
     for clue in &source.clues {
         assert_eq!(position.tile(clue.cell), Tile::Open(clue.number));
         around.extend(board.neighbours(clue.cell));
         number += usize::from(clue.number);
     }
     if source.is_count() {
-        (around, number) = (board.cells().collect(), position.mines());
+        around = board.cells().collect();
+        number = position.mines();
     }
     let known = around.iter().filter(|cell| deduction.known_mines.contains(cell)).count();
     assert_eq!(source.need(), number - known);
@@ -119,10 +125,10 @@ fn check_sentence(text: &str, position: &Position, deduction: &Deduction) {
     }
 }
 
-/// Each letter that a stage speaks of is on the board, in both languages.
+/// Checks that each letter that a stage speaks of is on the board, in both languages.
 fn check_stages(explanation: &Explanation, position: &Position, languages: &[Words]) {
     let mut walkthrough = Walkthrough::new(explanation.clone());
-    // Its answer puts a mark where the letter was.
+    // A trial's answer puts a mark where the letter was.
     let is_trial = matches!(explanation.answer, Answer::Remains(_));
     loop {
         let mut board = BoardView::still(position);
@@ -163,7 +169,7 @@ fn languages() -> [Words; 2] {
     [Language::English, Language::Chinese].map(Words::new)
 }
 
-/// Of every topology, with some flags right and some wrong.
+/// Generates positions of every topology, with some flags right and some wrong.
 fn positions() -> impl Strategy<Value = Position> {
     (harness::layouts(7, 4, false), vec(0..10_u8, 49)).prop_map(|(layout, rolls)| {
         let mut position = Position::covered(layout.topology().clone(), layout.mine_count());
@@ -193,7 +199,8 @@ fn every_explanation_follows_and_matches_its_board() {
 
 #[test]
 fn nearly_every_hint_of_a_real_game_is_told_by_its_arithmetic() {
-    let (languages, square) = (languages(), Topology::new(30, 16).unwrap());
+    let languages = languages();
+    let square = Topology::new(30, 16).unwrap();
     let boards = [
         square.clone(),
         square.clone().with_grid(Grid::Hex, false).unwrap(),
@@ -217,9 +224,11 @@ fn nearly_every_hint_of_a_real_game_is_told_by_its_arithmetic() {
 
 #[test]
 fn a_guess_owns_up_to_any_cell_that_is_safer() {
-    let ([english, chinese], mut solver) = (languages(), Solver::new());
+    let [english, chinese] = languages();
+    let mut solver = Solver::new();
     let rules = Rules::new(Topology::new(7, 7).unwrap(), 12).unwrap();
-    let (first, mut riskier) = (rules.topology().middle(), 0);
+    let first = rules.topology().middle();
+    let mut riskier = 0;
     for seed in (0..150).map(Seed) {
         let mut game = Game::on(solver.deal(&rules, first, seed).unwrap());
         game.play(Move::Open(first));

@@ -5,20 +5,21 @@ use session::coach::explanation::{Explanation, Group, Step};
 
 use super::{Words, say};
 
-/// Cells that are named one by one.
+/// How many cells of a list are named one by one.
 const LISTED_CELLS: usize = 12;
 
-/// Says an explanation to someone who sees the board's marks, or to someone who does not.
+/// Puts an explanation into words, either for someone who sees the board's marks or for a listener
+/// who does not.
 #[derive(Clone, Copy)]
-pub(super) struct Teller<'a> {
+pub(super) struct Explainer<'a> {
     pub(super) words: &'a Words,
-    /// Cells go by their coordinates.
+    /// Whether cells are named by their coordinates, for a listener.
     pub(super) is_spoken: bool,
     pub(super) explanation: &'a Explanation,
 }
 
-impl Teller<'_> {
-    /// A listener is told which cells it has.
+impl Explainer<'_> {
+    /// Names a group at its first mention, when a listener is also told which cells it has.
     pub(super) fn new_group(self, group: &Group) -> String {
         if !self.is_spoken || group.cells.len() == 1 {
             return self.group(group);
@@ -38,7 +39,7 @@ impl Teller<'_> {
         }
     }
 
-    /// A listener knows a single cell by its place.
+    /// Returns a group's letter. For a listener, a single cell is named by its coordinates.
     pub(super) fn label(self, group: &Group) -> String {
         match group.cells[..] {
             [cell] if self.is_spoken => self.cell(cell),
@@ -47,10 +48,12 @@ impl Teller<'_> {
         }
     }
 
-    /// Single cells use up no letter, so that those which a listener hears have no gaps.
+    /// Returns the letter that a listener hears for a group. Single cells use up no letter, so the
+    /// letters that are heard have no gaps.
     fn spoken_letter(self, group: &Group) -> char {
         let named = self.explanation.steps.iter().flat_map(Step::new_groups);
-        let place = named.filter(|it| it.cells.len() > 1).position(|it| it.letter == group.letter);
+        let mut lettered = named.filter(|other| other.cells.len() > 1);
+        let place = lettered.position(|other| other.letter == group.letter);
         place.map_or(group.letter, Group::nth_letter)
     }
 
@@ -63,7 +66,7 @@ impl Teller<'_> {
         }
     }
 
-    /// With "both" or "all".
+    /// Names `groups` with "both" or "all".
     pub(super) fn whole(self, groups: &[Group]) -> String {
         match self.letters(groups).filter(|_| size(groups) > groups.len()) {
             Some(letters) => {
@@ -73,19 +76,22 @@ impl Teller<'_> {
         }
     }
 
-    /// `None` if a listener knows one of them by its place.
+    /// Lists the letters of `groups`. Returns `None` if a listener knows one of them by its
+    /// coordinates.
     fn letters(self, groups: &[Group]) -> Option<String> {
         let have_letters = groups.iter().all(|group| !self.is_spoken || group.cells.len() > 1);
         have_letters.then(|| self.and(groups.iter().map(|group| self.label(group)).collect()))
     }
 
-    /// Parts of groups, which only their highlighting would tell from the wholes.
+    /// Names parts of groups. Only highlighting tells a part from its whole, so a listener is given
+    /// the cells.
     pub(super) fn parts(self, groups: &[Group]) -> String {
         let cells = Vec::from_iter(groups.iter().flat_map(|group| group.cells.iter().copied()));
         if self.is_spoken { self.cells(&cells) } else { self.groups(groups) }
     }
 
-    pub(super) fn and(self, mut parts: Vec<String>) -> String {
+    /// Joins `parts` as in "A, B and C".
+    fn and(self, mut parts: Vec<String>) -> String {
         let last = parts.pop().unwrap_or_default();
         if parts.is_empty() {
             return last;
@@ -109,23 +115,24 @@ impl Teller<'_> {
 
     /// Whether one of these numbers touches cells on the far side of a board that wraps.
     pub(super) fn reaches_across(self, mut clues: impl Iterator<Item = Cell>) -> bool {
-        let (last_column, last_row) =
-            (self.explanation.board.width() - 1, self.explanation.board.height() - 1);
-        let is_on_edge =
-            |at: Coord| [0, last_column].contains(&at.column) || [0, last_row].contains(&at.row);
-        self.explanation.board.wraps()
-            && clues.any(|clue| is_on_edge(self.explanation.board.coord(clue)))
+        let board = &self.explanation.board;
+        let is_on_edge = |at: Coord| {
+            [0, board.width() - 1].contains(&at.column) || [0, board.height() - 1].contains(&at.row)
+        };
+        board.wraps() && clues.any(|clue| is_on_edge(board.coord(clue)))
     }
 
     pub(super) fn spelt(self, number: usize) -> String {
         say!(self.words, "spelt", number = number)
     }
 
+    /// Picks the key of the message that points at the board, or of the one for a listener.
     pub(super) fn key(self, pointed: &'static str, spoken: &'static str) -> &'static str {
         if self.is_spoken { spoken } else { pointed }
     }
 }
 
+/// Counts the cells of `groups`.
 pub(super) fn size(groups: &[Group]) -> usize {
     groups.iter().map(|group| group.cells.len()).sum()
 }

@@ -4,7 +4,7 @@ use engine::{Cell, State};
 use lovesweeper_midend::view::Mark;
 use player::Player;
 
-/// At `HHHH`, `HHHH`, `11HH`.
+/// Starts a game whose rows are `HHHH`, `HHHH` and `11HH`.
 fn at_a_one_one() -> Player {
     let mut player = Player::on_board(".*.*\n*...\n....");
     player.click(8);

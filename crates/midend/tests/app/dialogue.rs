@@ -24,7 +24,7 @@ fn on_board(rows: &str) -> impl FnOnce(&mut App) {
     move |app| app.launch(Launch::Board(rows.parse().unwrap(), None))
 }
 
-/// Says each of the `lines`, which semicolons part, a second after the one before.
+/// Says each of the `lines`, which are separated by semicolons, a second after the one before.
 pub(crate) fn transcript(
     language: Language,
     prepare: impl FnOnce(&mut App),
@@ -64,7 +64,6 @@ fn lost_game() -> Log {
 #[test]
 fn a_whole_dialogue() {
     for language in [Language::English, Language::Chinese] {
-        let small = |app: &mut App| app.launch(Launch::Board(SMALL.parse().unwrap(), None));
         let conversations = [
             transcript(
                 language,
@@ -75,7 +74,7 @@ fn a_whole_dialogue() {
             ),
             transcript(
                 language,
-                small,
+                on_board(SMALL),
                 "open 1,1; open 1,1; open 9,9; open here; row 2; column 9; around 3,2; hint; flag 3,3; \
                  flag 3,3; flag 3,3; chord 3,2; chord 2,2; status; code; review; undo; ordinary; next; open 4,1; \
                  open 4,4; hint; review; code; undo; open 4,2; open 4,3; open 1,4; open 3,4; open 4,4; show; \

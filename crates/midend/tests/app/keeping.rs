@@ -16,7 +16,7 @@ fn outcomes(host: &dyn Host) -> Vec<Outcome> {
     history.entries.iter().map(|entry| entry.outcome).collect()
 }
 
-/// A game that is put aside, and then a win and a loss.
+/// Puts one game aside, and then wins one and loses one, while the writes in `failing` fail.
 fn an_evening(failing: Range<usize>) -> Player {
     let player = Player::at_menu();
     player.host.files().fail_writes(failing);

@@ -27,7 +27,7 @@ fn around(position: &Position, cell: Cell, tile: Tile) -> usize {
     position.topology().neighbours(cell).iter().filter(|&&next| position.tile(next) == tile).count()
 }
 
-/// The plain reference for where a key leads on a rectangle.
+/// Works out where a key leads on a rectangle, independently of the code under test.
 fn landing(position: &Position, from: Cell, key: Key) -> Cell {
     let board = position.topology();
     let (across, down) = match key {
@@ -65,7 +65,7 @@ fn landing(position: &Position, from: Cell, key: Key) -> Cell {
         .unwrap()
 }
 
-/// Takes the nearest sure move, and of those equally near, the one that does most.
+/// A player who takes the nearest sure move, and of those equally near, the one that does most.
 struct Bot {
     moves: Vec<Key>,
     numbers_flag: bool,
@@ -73,7 +73,7 @@ struct Bot {
 }
 
 impl Bot {
-    /// The key to press on `cell`, and how many cells that settles.
+    /// Returns the key to press on `cell`, and how many cells that settles.
     fn sure_move(
         &self,
         position: &Position,
@@ -121,7 +121,8 @@ impl Bot {
         }
     }
 
-    /// How many keys the real game takes for an Expert board, which checks every jump on the way.
+    /// Wins an Expert board in the real game, checking every jump, and returns how many keys it
+    /// took.
     fn win(&self, seed: u64) -> usize {
         let rules = Rules::new(Topology::new(30, 16).unwrap(), 99).unwrap().with_no_guess(true);
         let mut cursor = rules.topology().middle();
@@ -154,7 +155,7 @@ impl Bot {
     }
 }
 
-/// `--nocapture` shows the counts.
+/// Run this test with `--nocapture` to see the counts.
 #[test]
 fn a_bot_wins_expert_in_under_400_keys() {
     let with_jumps = [&ARROWS[..], &JUMPS].concat();

@@ -13,7 +13,7 @@ use player::Player;
 use crate::dialogue::{app_on, transcript};
 
 const INVITATION: &str = "two-minute lesson";
-/// No scene takes more moves, or its proofs more steps.
+/// No scene takes more moves than this, so a test that goes on longer is stuck.
 const MOST_TURNS: usize = 30;
 
 fn offers(player: &Player, label: &str) -> bool {
@@ -102,7 +102,7 @@ fn only_a_provable_move_sticks_and_any_other_is_told_why() {
     player.sees("That flag is right");
     assert_eq!(player.tile(0), Tile::Flag);
 
-    // It is safe, but nothing shows that.
+    // This cell is safe, but nothing on the board shows that.
     player.click(7);
     player.sees("could be a heart");
     assert_eq!(player.tile(7), Tile::Mine);
@@ -173,7 +173,8 @@ fn every_lesson_is_played_through_by_ear_in_chinese() {
                 ask(&mut app, "双击 3,3");
             }
         }
-        assert_eq!(app.board().unwrap().0, State::Won);
+        let (state, ..) = app.board().unwrap();
+        assert_eq!(state, State::Won);
         ask(&mut app, "下一题");
     }
     assert!(ask(&mut app, "学习").sentences[0].contains("已学 17 课"));

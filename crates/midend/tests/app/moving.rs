@@ -44,7 +44,7 @@ fn device(files: &[(&str, &str)]) -> Player {
     in_a_page(Player::on(host))
 }
 
-/// A file of so many copies of one win, each under an id of its own.
+/// Makes a file of `count` copies of one win, each under an id of its own.
 fn many_games(count: usize) -> String {
     let last_part = EVERYTHING.rsplit("\n=== ").nth(1).unwrap();
     let (_, game) = last_part.split_once('\n').unwrap();

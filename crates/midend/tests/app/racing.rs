@@ -17,8 +17,9 @@ use replay::Challenge;
 use store::Store;
 
 const ADDRESS: &str = "127.0.0.1:15683";
-/// On [`SMALL`], after its opening.
+/// A mine of [`SMALL`].
 const MINE: usize = 3;
+/// The safe cells of [`SMALL`] that are still covered after its opening.
 const SAFE_CELLS: [usize; 5] = [7, 11, 12, 14, 15];
 
 fn code() -> RoomCode {
@@ -37,7 +38,7 @@ fn news(player: &mut Player) -> String {
     Vec::from_iter(bulletins.into_iter().map(|bulletin| bulletin.text)).join("\n")
 }
 
-/// A host who is only a link, and so can deal a known board, and a guest called Ada.
+/// Opens a room with a guest called Ada. Its host is only a link, and so can deal a known board.
 fn room_with_known_boards() -> (Link, Player) {
     let machine = Rc::new(MemoryHost::default());
     let link = machine.network().unwrap().host(ADDRESS, &code(), "Host", "Small").unwrap();
@@ -50,7 +51,7 @@ fn deal_small(link: &Link, guest: &mut Player) {
     guest.wait(3);
 }
 
-/// A host and a guest, in the lobby.
+/// Returns a host and a guest who are both in the lobby.
 fn room() -> (Player, Player) {
     let mut host = Player::at_menu();
     let mut hosting = Hosting::on(&*host.host, host.app.levels().levels[0].clone());
@@ -265,7 +266,7 @@ fn a_host_with_guests_is_asked_before_the_room_closes() {
     assert!(host.app.is_done());
 }
 
-/// The host has cleared the board, and Ada is still playing it.
+/// Returns a host who has cleared the board, and Ada, who is still playing it.
 fn round_won_by_the_host() -> (Player, Player) {
     let (mut host, mut ada) = room();
     host.say("start").unwrap();
@@ -277,7 +278,7 @@ fn round_won_by_the_host() -> (Player, Player) {
     (host, ada)
 }
 
-/// Pausing is refused for exactly as long as a player's moves count.
+/// Whether a player's moves still count. Pausing is refused for exactly as long as they do.
 fn is_in_the_round(player: &mut Player) -> bool {
     player.say("pause").is_err_and(|refusal| refusal.contains("off in a race"))
 }

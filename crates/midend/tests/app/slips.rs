@@ -14,8 +14,9 @@ const ELSEWHERE: (i32, i32) = (200, 100);
 /// How a frontend reports a held key.
 #[derive(Clone, Copy, Debug)]
 enum Keyboard {
+    /// A window, which tells a repeat from a press.
     Window,
-    /// Its first repeat comes after this many milliseconds.
+    /// A terminal, whose first repeat comes after this many milliseconds.
     Terminal(u64),
 }
 

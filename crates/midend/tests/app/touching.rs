@@ -6,7 +6,7 @@ use engine::{State, Tile};
 use lovesweeper_midend::{Abilities, CueKind, Input, Request};
 use player::{Player, SMALL};
 
-/// On the small board, with its first cell open.
+/// Starts a game on the small board with a touch screen, and taps its first cell.
 fn on_a_phone(settings: &str) -> Player {
     let mut player = Player::with_settings(settings);
     let abilities = Abilities { touch: true, cues: true, ..Abilities::default() };

@@ -5,7 +5,7 @@ use lovesweeper_midend::{Input, Key, Launch, host::Host};
 use player::{Player, SMALL};
 use store::Outcome;
 
-/// The same size and count of hearts as [`SMALL`].
+/// A different board with the same size and count of hearts as [`SMALL`].
 const OTHER: &str = "....\n...*\n..*.\n*...\n";
 
 fn link(rows: &str) -> Launch {
@@ -13,7 +13,7 @@ fn link(rows: &str) -> Launch {
     Launch::Board(board, None)
 }
 
-/// In a ranked game of Easy, with the flag that tells it from any other.
+/// Starts a ranked game of Easy, with one flag that tells it from any other game.
 fn in_a_ranked_game() -> Player {
     let mut player = Player::at_menu();
     player.keys("\n");

@@ -25,14 +25,15 @@ fn board_on_show(player: &Player) -> BoardView<'_> {
     player.app.view().exhibit.map_or_else(|| player.board(), |exhibit| *exhibit)
 }
 
-/// The columns, from 0, of the top row's cells that are drawn crossed out and with no mark.
+/// Returns the columns, from 0, of the top row's cells that are drawn crossed out and with no mark.
 fn crossed_out(player: &Player) -> Vec<usize> {
     let board = board_on_show(player);
     let is_crossed_out = |&column: &usize| {
         let (_, face) = board.face(column, 0).unwrap();
         face.tile == Tile::WrongFlag && face.mark.is_none()
     };
-    (0..board.size().0).filter(is_crossed_out).collect()
+    let (width, _) = board.size();
+    (0..width).filter(is_crossed_out).collect()
 }
 
 #[test]

@@ -69,17 +69,19 @@ fn a_replay_follows_the_pointer_round_a_corner_and_waits_where_it_waited() {
     player.click(15);
     player.click(3);
     player.keys("b");
-    for (milliseconds, place) in [(900, (0.5, 0.5)), (200, (0.5, 3.6)), (50, (2.1, 3.6))] {
+    for (milliseconds, (near_x, near_y)) in [(900, (0.5, 0.5)), (200, (0.5, 3.6)), (50, (2.1, 3.6))]
+    {
         pass(&mut player, milliseconds);
         let (x, y) = *player.board().trail.last().unwrap();
-        assert!((x - place.0).hypot(y - place.1) < 0.3, "{x},{y} is not {place:?}");
+        assert!((x - near_x).hypot(y - near_y) < 0.3, "{x},{y} is not near {near_x},{near_y}");
     }
 }
 
 #[test]
 fn a_slow_and_fidgety_expert_game_stays_under_40_kb_in_every_format() {
     let rules = Rules::new(Topology::new(30, 16).unwrap(), 99).unwrap();
-    let (board, mut dice) = (rules.topology().clone(), Dice::new(Seed(5)));
+    let board = rules.topology().clone();
+    let mut dice = Dice::new(Seed(5));
     let layout = Layout::random(&rules, board.middle(), &mut dice);
     let mut player = Player::at_menu();
     player

@@ -28,7 +28,7 @@ fn text_in_another_editor(player: &Player) -> String {
     text_in_editor(&other)
 }
 
-/// The level is called `17x9/10`.
+/// Adds a level called `17x9/10` through the Custom form.
 fn add_a_level_in_custom(player: &mut Player) {
     player.keys("c17");
     player.choose("Add to the menu");

@@ -20,7 +20,7 @@ struct Deed {
     prepare: fn(&mut Player),
     perform: fn(&mut Player),
     file: &'static str,
-    /// The file must end up with this in it exactly once.
+    /// The text that the file must end up with exactly once.
     trace: &'static str,
 }
 
@@ -111,7 +111,7 @@ impl Deed {
         player
     }
 
-    /// The numbers of the calls that the deed makes, as `count` counts them.
+    /// Returns the numbers of the calls to the storage that the deed makes, as `count` counts them.
     fn calls(&self, count: fn(&files::Memory) -> usize) -> Range<usize> {
         let mut player = self.prepared();
         let first = count(player.host.files());

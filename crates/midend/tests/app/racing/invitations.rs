@@ -11,7 +11,7 @@ use race::Browsers;
 
 use super::code;
 
-/// Serves nobody, and draws a code of one module.
+/// A server that serves nobody, and draws a QR code of one module.
 struct NoPhones;
 
 impl PhoneServer for NoPhones {

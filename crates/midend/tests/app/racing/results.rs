@@ -8,7 +8,7 @@ use race::Link;
 
 use super::{MINE, SAFE_CELLS, deal_small, join, news, room_with_known_boards};
 
-/// The caption over the result's time, and that time.
+/// Returns the caption over the result's time, and that time.
 fn headline(player: &mut Player) -> String {
     player.settle();
     let headline = player.app.view().headline.expect("a result");
@@ -23,7 +23,7 @@ fn click_after(player: &mut Player, wait_ms: u64, cells: &[usize]) {
     }
 }
 
-/// Ada, Bo and Cy have just been given the small board. Their host only deals, and is away.
+/// Deals the small board to Ada, Bo and Cy. Their host only deals, and is away.
 fn three_racers() -> (Link, [Player; 3]) {
     let (link, ada) = room_with_known_boards();
     link.set_away(true);

@@ -1,7 +1,7 @@
 //! The events of a window on macOS, as plain data.
 //!
-//! On macOS, a `Monitor` copies each `NSEvent` of one window into an [`Event`]. It decides nothing,
-//! so that whatever gives the events a meaning can be tested on any system:
+//! On macOS, a `Monitor` copies each `NSEvent` of one window into an [`Event`]. The monitor decides
+//! nothing, so that the code which gives the events a meaning can be tested on any system:
 //!
 //! ```
 //! use lovesweeper_appkit::{Event, Flags};
@@ -22,14 +22,14 @@ pub use monitor::Monitor;
 pub enum Event {
     /// A mouse button went down, which may be on the title bar.
     MouseDown {
-        /// 0 is the left button, 1 the right and 2 the middle.
+        /// The button's number: 0 is the left button, 1 the right and 2 the middle.
         button: isize,
         /// Where the pointer was.
         at: Location,
         /// The modifiers that were held.
         flags: Flags,
     },
-    /// A mouse button came up. AppKit keeps this to itself if the button moved or resized the window.
+    /// A mouse button came up. AppKit does not send this if the button moved or resized the window.
     MouseUp {
         /// The button's number, as in [`Event::MouseDown`].
         button: isize,
@@ -42,11 +42,11 @@ pub enum Event {
     MouseDragged(Location),
     /// The pointer left the window, or a part of it.
     MouseExited(Location),
-    /// A wheel turned, or fingers slid.
+    /// A mouse wheel turned, or fingers slid on a touchpad.
     ScrollWheel {
         /// How far the content should move to the right, and down.
         delta: (f64, f64),
-        /// True if `delta` is in points, as from a touchpad. A wheel's is in lines.
+        /// Whether `delta` is in points, as a touchpad's is. A wheel's `delta` is in lines.
         is_precise: bool,
         /// Where the pointer was.
         at: Location,
@@ -59,12 +59,12 @@ pub enum Event {
         code: u16,
         /// What the key types. Arrows and function keys type characters for private use.
         characters: String,
-        /// True if the key was down already.
+        /// Whether the key was down already.
         is_repeat: bool,
         /// The modifiers that were held.
         flags: Flags,
     },
-    /// The window has become the one that gets the keys, or has ceased to be.
+    /// The window gained the keyboard focus (`true`) or lost it (`false`).
     KeyWindow(bool),
 }
 

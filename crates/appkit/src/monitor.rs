@@ -1,4 +1,4 @@
-//! The calls into AppKit. All of them are made on the main thread.
+//! The calls into AppKit, which are all made on the main thread.
 #![expect(unsafe_code)]
 
 use std::{
@@ -23,12 +23,12 @@ use objc2_foundation::{NSDate, NSDefaultRunLoopMode};
 
 use crate::{Event, Flags, Location};
 
-/// Hears each event of one window on its way there, until it is dropped.
+/// Records each event of one window before the window gets it, until the monitor is dropped.
 ///
 /// The monitor dispatches nothing. Whoever owns the window must go on running AppKit's event loop.
 pub struct Monitor {
     listener: Rc<Listener>,
-    /// What AppKit knows the monitor by.
+    /// The object that AppKit needs in order to remove the monitor.
     token: Retained<AnyObject>,
 }
 
@@ -66,8 +66,8 @@ impl Monitor {
         Some(Self { listener, token })
     }
 
-    /// Sleeps until the application has an event, or for `patience`. The event stays in its queue.
-    pub fn wait(&self, patience: Duration) {
+    /// Sleeps until the application has an event, or for `timeout`. The event stays in its queue.
+    pub fn wait(&self, timeout: Duration) {
         self.listener.notice_key_window();
         if !self.listener.heard.borrow().is_empty() {
             return;
@@ -76,10 +76,10 @@ impl Monitor {
         // SAFETY: this is a constant of Foundation's.
         let mode = unsafe { NSDefaultRunLoopMode };
         autoreleasepool(|_| {
-            let deadline = NSDate::dateWithTimeIntervalSinceNow(patience.as_secs_f64());
-            let (mask, dequeue) = (NSEventMask::Any, false);
+            let deadline = NSDate::dateWithTimeIntervalSinceNow(timeout.as_secs_f64());
+            let dequeue = false;
             application.nextEventMatchingMask_untilDate_inMode_dequeue(
-                mask,
+                NSEventMask::Any,
                 Some(&deadline),
                 mode,
                 dequeue,
@@ -111,7 +111,8 @@ impl Listener {
         }
     }
 
-    /// AppKit has no event for this, but switching applications sends others, which end a wait.
+    /// Records a change of keyboard focus. AppKit has no event for that, but switching applications
+    /// sends other events, which end a wait.
     fn notice_key_window(&self) {
         let is_key_window = self.window.isKeyWindow();
         if self.was_key_window.replace(is_key_window) != is_key_window {
@@ -119,7 +120,8 @@ impl Listener {
         }
     }
 
-    /// An `NSEvent` raises an exception if it is asked for a property that its type lacks.
+    /// Copies an event of a type that the game uses. Each arm reads only the properties of its own
+    /// type, because an `NSEvent` raises an exception if it is asked for any other.
     fn copy(&self, event: &NSEvent) -> Option<Event> {
         use NSEventType as Type;
 

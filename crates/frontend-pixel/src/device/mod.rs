@@ -1,7 +1,7 @@
 //! The mouse and keyboard as events. minifb offers only their present state, which misses any
 //! click or tap that is over before the next look, so each desktop has a module of its own.
 //!
-//! What can be tested without its desktop is compiled for the tests everywhere.
+//! The parts that can be tested without their desktop are compiled for the tests on every system.
 
 #[cfg(any(target_os = "macos", test))]
 mod macos;
@@ -24,29 +24,34 @@ pub(crate) use x11::X11 as Native;
 
 pub(crate) type Failure = Box<dyn std::error::Error + Send + Sync>;
 
+/// A pixel of the window, counted from its top left corner.
 pub(crate) type Point = (i32, i32);
 
 pub(crate) const NAME: &str = "lovesweeper";
 /// The player cannot make the window smaller than this.
 pub(crate) const LEAST_SIZE: (usize, usize) = (400, 320);
+/// This point stands for anywhere outside the window.
+pub(crate) const OUTSIDE: Point = (-1, -1);
 
 const NOT_OPEN: &str = "the window is not open";
 
 /// What the window needs of a desktop, beyond showing pixels.
 pub(crate) trait Desktop: Sized {
+    /// Connects to the desktop, or fails if there is none.
     fn connect() -> Result<Self, Failure>;
 
-    /// Whether the program was started from its icon, in a console that nobody asked for.
+    /// Returns whether the program was started from its icon, in a console that nobody asked for.
     fn has_stray_console() -> bool {
         false
     }
 
+    /// Returns the screen's size and scale, if the desktop tells them.
     fn screen(&self) -> Option<Screen>;
 
     /// Opens the window, and starts listening to it.
     fn open(&mut self, size: (usize, usize)) -> Result<minifb::Window, Failure>;
 
-    /// Where the desktop does not say, every size is taken for an ordinary one.
+    /// Returns whether the window is maximised or full screen. By default it is neither.
     fn window_state(&self) -> Result<WindowState, Failure> {
         Ok(WindowState::Ordinary)
     }
@@ -56,19 +61,19 @@ pub(crate) trait Desktop: Sized {
         Ok(())
     }
 
-    /// The events so far, after waiting up to `patience` for the first.
+    /// Waits up to `timeout` for an event, and returns all that have come, each with its time.
     fn wait(
         &mut self,
         window: &mut minifb::Window,
-        patience: Duration,
+        timeout: Duration,
     ) -> Result<Vec<(Event, Instant)>, Failure>;
 
-    /// Says where text is being typed. Only then may an input method have the keys: in a game it
-    /// would delay them, or keep them for a word.
+    /// Tells the desktop where text is being typed, if anywhere. An input method may have the keys
+    /// only while there is a caret: in a game it would delay them, or keep them for a word.
     fn set_caret(&mut self, caret: Option<Point>);
 }
 
-/// Who has chosen the window's size: the player, or the desktop.
+/// Whether the window has a size of its own, or one that the desktop chose for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(any(windows, target_os = "macos"), allow(dead_code, reason = "only X11 tells them all"))]
 pub(crate) enum WindowState {
@@ -79,12 +84,13 @@ pub(crate) enum WindowState {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Screen {
-    /// In pixels.
+    /// The width and height, in pixels.
     pub(crate) size: (usize, usize),
-    /// Pixels to one unit of the design, if there is room.
+    /// How many pixels a unit of the design should take, if there is room.
     pub(crate) scale: f32,
 }
 
+/// What the player did, in the same form on every desktop.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Event {
     Press(Button, Point),
@@ -92,24 +98,24 @@ pub(crate) enum Event {
     CtrlPress(Point),
     Release(Button, Point),
     Motion(Point),
-    /// Notches to the right, and down.
+    /// The wheel turned by this many notches to the right, and down.
     Scroll(f32, f32),
-    /// Notches inwards.
+    /// The wheel turned by this many notches towards a closer view of the point.
     Zoom(f32, Point),
-    /// A key, or the focus.
+    /// A key was pressed or the focus changed, which the `App` can be told as it is.
     Input(Input),
     Paste,
     /// The window's pixels may have been lost.
-    #[cfg_attr(target_os = "macos", allow(dead_code, reason = "macOS keeps them"))]
+    #[cfg_attr(target_os = "macos", allow(dead_code, reason = "macOS keeps a window's pixels"))]
     Exposed,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Modifiers {
     pub(crate) shift: bool,
-    /// Ctrl, or on a Mac, Command.
+    /// Whether Ctrl is held, or on a Mac, Command.
     pub(crate) control: bool,
-    /// Alt or the logo key, whose shortcuts belong to the desktop.
+    /// Whether Alt or the logo key is held. Their shortcuts belong to the desktop.
     pub(crate) desktop: bool,
 }
 
@@ -122,6 +128,7 @@ impl Event {
         }
     }
 
+    /// Returns the event for a turn of the wheel: Ctrl makes it zoom, and Shift scroll sideways.
     fn wheel((across, down): (f32, f32), at: Point, modifiers: Modifiers) -> Self {
         if modifiers.control {
             Self::Zoom(-down, at)
@@ -136,10 +143,12 @@ impl Event {
         Self::Input(Input::Key(key))
     }
 
-    /// What the event of a key becomes if that key was down already. A shortcut does not repeat.
+    /// Marks a key's event as a repeat if `is_repeat`. Returns `None` for a repeated shortcut.
     fn repeated_if(self, is_repeat: bool) -> Option<Self> {
+        if !is_repeat {
+            return Some(self);
+        }
         let key = match self {
-            _ if !is_repeat => return Some(self),
             Self::Input(Input::Key(key)) => key,
             Self::Input(Input::NonLatinKey { typed, .. }) => Key::Char(typed),
             _ => return None,
@@ -149,13 +158,14 @@ impl Event {
 }
 
 impl Modifiers {
-    /// What a key is with these held.
+    /// Returns what `key` becomes while these modifiers are held.
     fn apply(self, key: Key) -> Key {
         if self.shift { key.shifted() } else { key }
     }
 }
 
-/// Whether a character is of some other alphabet than the Latin one, with its accents.
+/// Returns whether a character is in the blocks from Greek up to Latin Extended Additional, which
+/// hold Cyrillic, Hebrew, Arabic and most other alphabets.
 fn is_non_latin(symbol: char) -> bool {
     ('\u{370}'..'\u{1e00}').contains(&symbol)
 }
@@ -168,7 +178,7 @@ fn new_window((width, height): (usize, usize)) -> Result<minifb::Window, Failure
     Ok(window)
 }
 
-/// minifb's errors give their cause only in this form.
+/// Keeps a minifb error's `Debug` text, because its `Display` leaves out the cause.
 pub(crate) fn describe(error: minifb::Error) -> Failure {
     format!("{error:?}").into()
 }

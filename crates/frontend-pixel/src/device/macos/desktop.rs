@@ -1,4 +1,4 @@
-//! The window's life on macOS.
+//! Opens the window on macOS, and waits for its events.
 
 use std::{
     env,
@@ -12,7 +12,7 @@ use crate::device::{Desktop, Event, Failure, NOT_OPEN, Point, Screen, new_window
 
 #[derive(Default)]
 pub(crate) struct MacOs {
-    /// From when the window opens.
+    /// The monitor is `None` until the window opens.
     monitor: Option<Monitor>,
     translator: Translator,
 }
@@ -39,19 +39,19 @@ impl Desktop for MacOs {
     fn wait(
         &mut self,
         window: &mut minifb::Window,
-        patience: Duration,
+        timeout: Duration,
     ) -> Result<Vec<(Event, Instant)>, Failure> {
         let monitor = self.monitor.as_ref().ok_or(NOT_OPEN)?;
-        monitor.wait(patience);
+        monitor.wait(timeout);
         // minifb runs AppKit's event loop, which takes each event past the monitor.
         window.update();
         let mut events = Vec::new();
-        for (heard, at) in monitor.take_events() {
-            events.extend(self.translator.translate(heard).into_iter().map(|event| (event, at)));
+        for (native, at) in monitor.take_events() {
+            events.extend(self.translator.translate(native).into_iter().map(|event| (event, at)));
         }
         Ok(events)
     }
 
-    /// minifb has no input method here.
+    /// Does nothing, because minifb has no input method on macOS.
     fn set_caret(&mut self, _: Option<Point>) {}
 }

@@ -1,4 +1,4 @@
-//! From a key on a Mac to events.
+//! Turns a key press on a Mac into events.
 //!
 //! Nothing is remembered from one key to the next. A key or a modifier that comes up in another
 //! application, as Command does after Cmd+Tab, is never reported to this one.
@@ -14,7 +14,7 @@ const LETTERS: &str = "asdfhgzxcv bqweryt             ou ip lj k    nm";
 const FUNCTION_KEYS: [u16; 12] =
     [0x7A, 0x78, 0x63, 0x76, 0x60, 0x61, 0x62, 0x64, 0x65, 0x6D, 0x67, 0x6F];
 
-/// Option is no modifier here, because it types characters.
+/// Returns the modifiers that are held. Option does not count, because it types characters.
 pub(super) fn modifiers_of(flags: Flags) -> Modifiers {
     Modifiers { shift: flags.shift, control: flags.command || flags.control, desktop: false }
 }
@@ -23,8 +23,7 @@ pub(super) fn events_of(code: u16, characters: &str, flags: Flags) -> Vec<Event>
     let modifiers = modifiers_of(flags);
     if modifiers.control {
         // The character follows the layout, and with Command every layout gives a Latin one.
-        let is_paste = characters.eq_ignore_ascii_case("v");
-        return Vec::from_iter(is_paste.then_some(Event::Paste));
+        return if characters.eq_ignore_ascii_case("v") { vec![Event::Paste] } else { Vec::new() };
     }
     if let Some(key) = named_key(code) {
         return vec![Event::key(modifiers.apply(key))];
@@ -33,7 +32,8 @@ pub(super) fn events_of(code: u16, characters: &str, flags: Flags) -> Vec<Event>
     text.map(|typed| character(typed, code)).collect()
 }
 
-/// AppKit gives the keys that type nothing a control character, or one for private use.
+/// Returns false for control and private-use characters, which AppKit gives to the keys that type
+/// nothing.
 fn is_text(symbol: char) -> bool {
     !symbol.is_control() && !('\u{f700}'..='\u{f8ff}').contains(&symbol)
 }

@@ -1,6 +1,6 @@
 //! The events that AppKit documents for each gesture, and what the window makes of them.
 
-use appkit::{Event as Heard, Flags, Location};
+use appkit::{Event as NativeEvent, Flags, Location};
 use engine::Button;
 use view::{Input, Key};
 
@@ -12,25 +12,25 @@ const SHIFT: Flags = Flags { shift: true, ..PLAIN };
 const CONTROL: Flags = Flags { control: true, ..PLAIN };
 const COMMAND: Flags = Flags { command: true, ..PLAIN };
 
-/// Seven points from the left, and eight from the top.
+/// This is the pixel `HERE` in AppKit's coordinates, which count upwards.
 const AT: Location = Location { x: 7.5, y: 592.0, content_height: 600.0 };
 const HERE: (i32, i32) = (7, 8);
 
-fn events(heard: impl IntoIterator<Item = Heard>) -> Vec<Event> {
+fn events(native: impl IntoIterator<Item = NativeEvent>) -> Vec<Event> {
     let mut translator = Translator::default();
-    heard.into_iter().flat_map(|one| translator.translate(one)).collect()
+    native.into_iter().flat_map(|event| translator.translate(event)).collect()
 }
 
-fn down(button: isize, flags: Flags) -> Heard {
-    Heard::MouseDown { button, at: AT, flags }
+fn down(button: isize, flags: Flags) -> NativeEvent {
+    NativeEvent::MouseDown { button, at: AT, flags }
 }
 
-fn up(button: isize) -> Heard {
-    Heard::MouseUp { button, at: AT }
+fn up(button: isize) -> NativeEvent {
+    NativeEvent::MouseUp { button, at: AT }
 }
 
-fn key(code: u16, characters: &str, flags: Flags) -> Heard {
-    Heard::KeyDown { code, characters: characters.into(), is_repeat: false, flags }
+fn key(code: u16, characters: &str, flags: Flags) -> NativeEvent {
+    NativeEvent::KeyDown { code, characters: characters.into(), is_repeat: false, flags }
 }
 
 fn focus(has_focus: bool) -> Event {
@@ -57,7 +57,11 @@ fn control_changes_a_click_and_command_does_not() {
 #[test]
 fn a_drag_keeps_its_button_outside_the_window() {
     let at = Location { x: -0.5, ..AT };
-    let drag = [Heard::MouseExited(at), Heard::MouseDragged(at), Heard::MouseUp { button: 0, at }];
+    let drag = [
+        NativeEvent::MouseExited(at),
+        NativeEvent::MouseDragged(at),
+        NativeEvent::MouseUp { button: 0, at },
+    ];
     assert_eq!(
         events([down(0, PLAIN)].into_iter().chain(drag))[1..],
         [Event::Motion((-1, 8)), Event::Motion((-1, 8)), Event::Release(Button::Left, (-1, 8))]
@@ -67,9 +71,9 @@ fn a_drag_keeps_its_button_outside_the_window() {
 #[test]
 fn moving_or_resizing_the_window_leaves_no_button_down() {
     let at = Location { y: 610.0, ..AT };
-    assert_eq!(events([Heard::MouseDown { button: 0, at, flags: PLAIN }, up(0)]), []);
+    assert_eq!(events([NativeEvent::MouseDown { button: 0, at, flags: PLAIN }, up(0)]), []);
     assert_eq!(
-        events([down(0, PLAIN), Heard::MouseMoved(AT)])[1..],
+        events([down(0, PLAIN), NativeEvent::MouseMoved(AT)])[1..],
         [Event::Release(Button::Left, (-1, -1)), Event::Motion(HERE)]
     );
 }
@@ -77,7 +81,12 @@ fn moving_or_resizing_the_window_leaves_no_button_down() {
 #[test]
 fn an_inactive_window_loses_the_focus_and_lets_go_of_its_buttons() {
     assert_eq!(
-        events([down(1, PLAIN), Heard::KeyWindow(false), up(1), Heard::KeyWindow(true)])[1..],
+        events([
+            down(1, PLAIN),
+            NativeEvent::KeyWindow(false),
+            up(1),
+            NativeEvent::KeyWindow(true)
+        ])[1..],
         [Event::Release(Button::Right, (-1, -1)), focus(false), focus(true)]
     );
 }
@@ -85,7 +94,11 @@ fn an_inactive_window_loses_the_focus_and_lets_go_of_its_buttons() {
 #[test]
 fn keys_and_clicks_are_plain_again_after_a_modifier_came_up_elsewhere() {
     for flags in [COMMAND, CONTROL, SHIFT] {
-        let away = [key(0x7E, "\u{f700}", flags), Heard::KeyWindow(false), Heard::KeyWindow(true)];
+        let away = [
+            key(0x7E, "\u{f700}", flags),
+            NativeEvent::KeyWindow(false),
+            NativeEvent::KeyWindow(true),
+        ];
         let back = [key(0x03, "f", PLAIN), key(0x7E, "\u{f700}", PLAIN), down(0, PLAIN)];
         let plain =
             [Event::key(Key::Char('f')), Event::key(Key::Up), Event::Press(Button::Left, HERE)];
@@ -131,7 +144,12 @@ fn command_v_pastes_and_other_shortcuts_type_nothing() {
 #[test]
 fn a_held_key_repeats_and_a_held_shortcut_does_not() {
     let held = |code, characters: &str, flags| {
-        events([Heard::KeyDown { code, characters: characters.into(), is_repeat: true, flags }])
+        events([NativeEvent::KeyDown {
+            code,
+            characters: characters.into(),
+            is_repeat: true,
+            flags,
+        }])
     };
     assert_eq!(held(0x2D, "n", PLAIN), [Event::Input(Input::Repeat(Key::Char('n')))]);
     assert_eq!(held(0x24, "\r", PLAIN), [Event::Input(Input::Repeat(Key::Enter))]);
@@ -141,7 +159,7 @@ fn a_held_key_repeats_and_a_held_shortcut_does_not() {
 #[test]
 fn a_wheel_turns_by_notches_and_a_touchpad_by_parts_of_one() {
     let scroll = |delta, is_precise, flags| {
-        events([Heard::ScrollWheel { delta, is_precise, at: AT, flags }])
+        events([NativeEvent::ScrollWheel { delta, is_precise, at: AT, flags }])
     };
     assert_eq!(scroll((0.0, -0.1), false, PLAIN), [Event::Scroll(0.0, 1.0)]);
     assert_eq!(scroll((0.0, 6.0), false, PLAIN), [Event::Scroll(0.0, -1.0)]);

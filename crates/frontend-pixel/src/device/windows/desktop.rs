@@ -1,4 +1,4 @@
-//! The window's life on Windows.
+//! Opens the window on Windows, and waits for its events.
 
 use std::{
     io::{self, IsTerminal},
@@ -10,7 +10,7 @@ use crate::device::{Desktop, Event, Failure, NOT_OPEN, Point, Screen, WindowStat
 
 #[derive(Default)]
 pub(crate) struct Windows {
-    /// From when the window opens.
+    /// The hook is `None` until the window opens.
     hook: Option<system::Hook>,
     translator: Translator,
     caret: Option<Point>,
@@ -35,7 +35,7 @@ impl Desktop for Windows {
         let hook = system::Hook::install(&window)?;
         hook.set_caret(None);
         self.hook = Some(hook);
-        // Windows would put it a little lower each time, until its buttons were off the screen.
+        // Windows would put each new window a little lower, until its buttons were off the screen.
         if let Some(Screen { size: room, .. }) = self.screen() {
             let margin = |room: usize, side: usize| room.saturating_sub(side) as isize;
             window.set_position(margin(room.0, size.0) / 2, margin(room.1, size.1) / 3);
@@ -60,10 +60,10 @@ impl Desktop for Windows {
     fn wait(
         &mut self,
         window: &mut minifb::Window,
-        patience: Duration,
+        timeout: Duration,
     ) -> Result<Vec<(Event, Instant)>, Failure> {
         let hook = self.hook.as_ref().ok_or(NOT_OPEN)?;
-        hook.wait(patience);
+        hook.wait(timeout);
         window.update();
         let mut events = Vec::new();
         for (message, at) in hook.take_messages() {

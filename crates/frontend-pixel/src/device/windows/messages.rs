@@ -1,4 +1,4 @@
-//! From a window's messages to events.
+//! Turns the messages that Windows sends to a window into events.
 
 use engine::Button;
 use view::{Input, Key};
@@ -6,7 +6,7 @@ use windows_sys::Win32::UI::{
     Controls::WM_MOUSELEAVE, Input::KeyboardAndMouse::*, WindowsAndMessaging::*,
 };
 
-use crate::device::{Event, Modifiers, Point, is_non_latin};
+use crate::device::{Event, Modifiers, OUTSIDE, Point, is_non_latin};
 
 /// The bit of a key's or a character's `lparam` which says that the key was down already.
 const WAS_DOWN: isize = 1 << 30;
@@ -16,19 +16,19 @@ pub(super) struct Message {
     pub(super) id: u32,
     pub(super) wparam: usize,
     pub(super) lparam: isize,
-    /// For a message of the mouse, where it was in the window when it happened.
+    /// Where in the window the pointer was, if this is a mouse message.
     pub(super) at: Point,
     pub(super) modifiers: Modifiers,
 }
 
-/// The two signed numbers that are packed into a parameter, the low one first.
+/// Returns the two signed numbers that are packed into a parameter, the low one first.
 pub(super) fn halves(parameter: usize) -> (i32, i32) {
     ((parameter as i16).into(), ((parameter >> 16) as i16).into())
 }
 
 #[derive(Default)]
 pub(super) struct Translator {
-    /// The letter that Windows knows the last key by. It is a Latin one in every layout.
+    /// The letter that Windows knows the last key by, which is a Latin one in every layout.
     letter: Option<char>,
     /// The first half of a character that takes two messages.
     surrogate: Option<u16>,
@@ -38,8 +38,9 @@ impl Translator {
     pub(super) fn translate(&mut self, message: Message) -> Option<Event> {
         let Message { id, wparam, lparam, at, modifiers } = message;
         let is_repeat = lparam & WAS_DOWN != 0;
+        let (_, wheel_delta) = halves(wparam);
         // A touchpad sends small parts of a notch.
-        let notches = halves(wparam).1 as f32 / WHEEL_DELTA as f32;
+        let notches = wheel_delta as f32 / WHEEL_DELTA as f32;
         Some(match id {
             WM_LBUTTONDOWN => Event::press(Button::Left, at, modifiers.control),
             WM_RBUTTONDOWN => Event::Press(Button::Right, at),
@@ -48,12 +49,12 @@ impl Translator {
             WM_RBUTTONUP => Event::Release(Button::Right, at),
             WM_MBUTTONUP => Event::Release(Button::Middle, at),
             WM_MOUSEMOVE => Event::Motion(at),
-            WM_MOUSELEAVE => Event::Motion((-1, -1)),
+            WM_MOUSELEAVE => Event::Motion(OUTSIDE),
             WM_MOUSEWHEEL => Event::wheel((0.0, -notches), at, modifiers),
             WM_MOUSEHWHEEL => Event::wheel((notches, 0.0), at, modifiers),
             WM_SETFOCUS => Event::Input(Input::Focus(true)),
             WM_KILLFOCUS => Event::Input(Input::Focus(false)),
-            // F10 comes as if it had Alt.
+            // Windows sends F10 as a system key, even without Alt.
             WM_KEYDOWN | WM_SYSKEYDOWN => {
                 self.key(wparam as u16, modifiers)?.repeated_if(is_repeat)?
             }
@@ -102,10 +103,10 @@ impl Translator {
             return None;
         }
         // Greek and Hebrew have punctuation on a letter's key.
-        let is_other = !is_alt_gr && (is_non_latin(typed) || typed.is_ascii_punctuation());
-        Some(match self.letter.take().filter(|_| is_other) {
-            Some(latin) => Event::Input(Input::NonLatinKey { typed, latin }),
-            None => Event::key(Key::Char(typed)),
+        let may_be_non_latin = !is_alt_gr && (is_non_latin(typed) || typed.is_ascii_punctuation());
+        Some(match self.letter.take() {
+            Some(latin) if may_be_non_latin => Event::Input(Input::NonLatinKey { typed, latin }),
+            _ => Event::key(Key::Char(typed)),
         })
     }
 }

@@ -40,7 +40,7 @@ thread_local! {
     static HEARD: RefCell<Vec<(Message, Instant)>> = const { RefCell::new(Vec::new()) };
 }
 
-/// Hears a window's messages. Windows checks the handle, so one that is stale does no harm.
+/// Records a window's messages. Windows checks the handle, so a stale one does no harm.
 pub(super) struct Hook(HWND);
 
 impl Hook {
@@ -54,7 +54,7 @@ impl Hook {
         MINIFB.set(Some(previous.ok_or_else(io::Error::last_os_error)?));
         for (kind, side) in [(ICON_SMALL, 32), (ICON_BIG, 64)] {
             let (colours, mask) = (icon::pixels(side), vec![0; (side * side / 8) as usize]);
-            // SAFETY: they hold 32 bits and 1 bit for each pixel, and are copied.
+            // SAFETY: `colours` has 32 bits and `mask` 1 bit for each pixel, and Windows copies both.
             unsafe {
                 let (side, colours) = (side as i32, colours.as_ptr().cast());
                 let icon = CreateIcon(null_mut(), side, side, 1, 32, mask.as_ptr(), colours);
@@ -64,11 +64,11 @@ impl Hook {
         Ok(Self(window))
     }
 
-    /// Sleeps until there is a message.
-    pub(super) fn wait(&self, patience: Duration) {
+    /// Sleeps until there is a message, or for `timeout`.
+    pub(super) fn wait(&self, timeout: Duration) {
         if HEARD.with_borrow(Vec::is_empty) {
-            let ms = patience.as_micros().div_ceil(1000).try_into().unwrap_or(u32::MAX);
-            // SAFETY: it is given no handles to read.
+            let ms = timeout.as_micros().div_ceil(1000).try_into().unwrap_or(u32::MAX);
+            // SAFETY: the call is given no handles to read.
             unsafe {
                 MsgWaitForMultipleObjectsEx(0, null_mut(), ms, QS_ALLINPUT, MWMO_INPUTAVAILABLE)
             };
@@ -80,16 +80,16 @@ impl Hook {
     }
 
     pub(super) fn is_maximised(&self) -> bool {
-        // SAFETY: it takes only the handle.
+        // SAFETY: the call takes only the handle.
         unsafe { IsZoomed(self.0) != 0 }
     }
 
     pub(super) fn maximise(&self) {
-        // SAFETY: it takes only the handle and a constant.
+        // SAFETY: the call takes only the handle and a constant.
         unsafe { ShowWindow(self.0, SW_MAXIMIZE) };
     }
 
-    /// Switches the input method on, at the caret, or off.
+    /// Switches the input method on at the caret, or off if there is no caret.
     pub(super) fn set_caret(&self, caret: Option<Point>) {
         // SAFETY: the context is released again, and the form is read during the call.
         unsafe {
@@ -109,13 +109,16 @@ impl Hook {
     }
 }
 
+/// Records the messages of the mouse, keys, focus and size, and passes most messages on to minifb.
+///
 /// # Safety
 ///
-/// Only Windows may call it, which makes `lparam` what the message `id` documents.
+/// Only Windows may call this procedure, so that `lparam` is what the message `id` documents.
 unsafe extern "system" fn listen(window: HWND, id: u32, wparam: WPARAM, lparam: LPARAM) -> LRESULT {
     let (x, y) = halves(lparam as usize);
     let mut at = POINT { x, y };
-    // SAFETY: see above. `HEARD` is not borrowed while these send more messages to us.
+    // SAFETY: `lparam` is cast only to what its message documents. `HEARD` is not borrowed during
+    // the calls that may send this procedure more messages.
     unsafe {
         match id {
             // With the mouse captured, a button that is let go outside the window is still heard.
@@ -165,13 +168,13 @@ unsafe extern "system" fn listen(window: HWND, id: u32, wparam: WPARAM, lparam: 
     }
 }
 
-/// Without this, Windows stretches the picture on a scaled screen, and blurs it.
+/// Asks for real pixels. Otherwise Windows stretches the picture on a scaled screen, and blurs it.
 pub(super) fn use_real_pixels() {
-    // SAFETY: it takes only a constant.
+    // SAFETY: the call takes only a constant.
     unsafe { SetProcessDpiAwarenessContext(DPI_AWARENESS_CONTEXT_PER_MONITOR_AWARE_V2) };
 }
 
-/// The main screen, less its task bar.
+/// Returns the main screen, less its task bar.
 pub(super) fn screen() -> Option<Screen> {
     let mut room = RECT::default();
     // SAFETY: this request writes one `RECT`.
@@ -182,10 +185,10 @@ pub(super) fn screen() -> Option<Screen> {
     (is_known != 0).then_some(Screen { size, scale: dpi as f32 / USER_DEFAULT_SCREEN_DPI as f32 })
 }
 
-/// A shell would share it.
+/// Returns whether no other process shares the console, as a shell that started the game would.
 pub(super) fn is_alone_in_console() -> bool {
     let mut processes = [0; 2];
-    // SAFETY: it is told how many it has room for.
+    // SAFETY: the call is told how many ids the array has room for.
     unsafe { GetConsoleProcessList(processes.as_mut_ptr(), processes.len() as u32) == 1 }
 }
 

@@ -1,4 +1,4 @@
-//! What the window manager is told about the window.
+//! Tells the window manager the window's class, least size and icon.
 
 use x11rb::{
     properties::{WmHints, WmSizeHints},
@@ -17,16 +17,23 @@ const ICON_SIDES: [u32; 3] = [16, 48, 128];
 pub(super) fn set(connection: &RustConnection, window: Window) -> Result<(), Failure> {
     // The class ties the window to `lovesweeper.desktop`.
     let class = format!("{NAME}\0{NAME}\0");
-    let (replace, text) = (PropMode::REPLACE, AtomEnum::STRING);
-    connection.change_property8(replace, window, AtomEnum::WM_CLASS, text, class.as_bytes())?;
+    let mode = PropMode::REPLACE;
+    connection.change_property8(
+        mode,
+        window,
+        AtomEnum::WM_CLASS,
+        AtomEnum::STRING,
+        class.as_bytes(),
+    )?;
 
-    let least = Some((LEAST_SIZE.0 as i32, LEAST_SIZE.1 as i32));
-    WmSizeHints { min_size: least, ..WmSizeHints::new() }.set_normal_hints(connection, window)?;
+    let (width, height) = LEAST_SIZE;
+    let min_size = Some((width as i32, height as i32));
+    WmSizeHints { min_size, ..WmSizeHints::new() }.set_normal_hints(connection, window)?;
     WmHints { input: Some(true), ..WmHints::new() }.set(connection, window)?;
 
+    // Each icon is its width, its height and then its pixels.
     let icons = ICON_SIDES.map(|side| [vec![side, side], icon::pixels(side)].concat()).concat();
     let property = connection.intern_atom(false, b"_NET_WM_ICON")?.reply()?.atom;
-    Ok(connection
-        .change_property32(replace, window, property, AtomEnum::CARDINAL, &icons)?
-        .check()?)
+    connection.change_property32(mode, window, property, AtomEnum::CARDINAL, &icons)?.check()?;
+    Ok(())
 }

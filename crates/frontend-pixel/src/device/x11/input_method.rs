@@ -1,6 +1,6 @@
 //! Typing Chinese and the like, through ibus, fcitx or any other server of the XIM protocol.
 //!
-//! It is offered the keys only while text is being typed, and it may come and go at any time.
+//! The server is offered the keys only while text is being typed. It may come and go at any time.
 
 use std::{
     env,
@@ -11,7 +11,7 @@ use std::{
 use x11rb::{
     NONE,
     protocol::{
-        Event as Wire,
+        Event as XEvent,
         xproto::{ConnectionExt, KEY_PRESS_EVENT, KeyPressEvent, Window},
     },
     rust_connection::RustConnection,
@@ -23,13 +23,12 @@ use xim::{
 
 use crate::device::Point;
 
-/// Names the input method, as `@im=NAME`.
+/// This environment variable names the input method, as `@im=NAME`.
 const VARIABLE: &str = "XMODIFIERS";
 /// A key that is kept for a word gets no answer, so what follows it waits only this long.
-const ANSWER_PATIENCE: Duration = Duration::from_millis(150);
-
-/// And keys wait this long for a server that is being greeted.
-const GREETING_PATIENCE: Duration = Duration::from_secs(1);
+const ANSWER_TIMEOUT: Duration = Duration::from_millis(150);
+/// Keys wait this long for a server that has not finished connecting.
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(1);
 
 type Client = X11rbClient<Arc<RustConnection>>;
 
@@ -38,9 +37,9 @@ type Client = X11rbClient<Arc<RustConnection>>;
 #[expect(unsafe_code)]
 pub(super) fn hidden_from_xlib<T>(open: impl FnOnce() -> T) -> T {
     let Some(named) = env::var_os(VARIABLE) else { return open() };
-    // SAFETY: the danger is C code that reads the environment on another thread, while it is
-    // moved. This variable exists already, so only its own pointer is replaced, and Rust's
-    // readers take the lock that this does.
+    // SAFETY: the danger is C code that reads the environment on another thread while the
+    // environment is being moved. This variable exists already, so only its own pointer is
+    // replaced, and Rust's readers take the same lock as `set_var`.
     let set = |value: &std::ffi::OsStr| unsafe { env::set_var(VARIABLE, value) };
     set("@im=none".as_ref());
     let opened = open();
@@ -51,7 +50,7 @@ pub(super) fn hidden_from_xlib<T>(open: impl FnOnce() -> T) -> T {
 /// What an input method gives back.
 pub(super) enum Answer {
     Text(String),
-    /// A key that it has no use for.
+    /// A key that the input method has no use for.
     Unwanted(KeyPressEvent),
 }
 
@@ -71,9 +70,10 @@ struct Link {
     server: Window,
     client: Client,
     context: Context,
-    /// The caret that the server knows, which it does only while it has the keys.
-    told: Option<Point>,
-    greeted: Instant,
+    /// The caret that the server was last told of, or `None` while it does not have the keys.
+    known_caret: Option<Point>,
+    connected_at: Instant,
+    /// How many key presses the server has yet to answer.
     unanswered: usize,
     last_offer: Instant,
 }
@@ -81,7 +81,7 @@ struct Link {
 /// Follows the server's side of the conversation.
 struct Context {
     window: Window,
-    /// Those of the input method and of our context in it, once both are open.
+    /// The ids of the input method and of our context in it, once both are open.
     ids: Option<(u16, u16)>,
     answers: Vec<Answer>,
 }
@@ -107,33 +107,40 @@ impl InputMethod {
 
     /// Notices a server that has come or gone.
     pub(super) fn refresh(&mut self) {
-        self.attempt(Self::keep_up);
+        self.attempt(Self::synchronise);
     }
 
-    /// True if it has taken the key, and will give it back if it is not wanted.
+    /// Returns true if the input method has taken the key. It gives back a key that it does not want.
     pub(super) fn offer(&mut self, key: &KeyPressEvent) -> bool {
-        let forward =
-            |this: &mut Self| this.link.as_mut().map_or(Ok(false), |link| link.forward(key));
-        self.caret.is_some() && self.attempt(forward)
+        if self.caret.is_none() {
+            return false;
+        }
+        self.attempt(|this| match &mut this.link {
+            Some(link) => link.forward(key),
+            None => Ok(false),
+        })
     }
 
-    /// Until when an event must wait, if it must. Keys may follow keys to the server, once it is
-    /// ready, but nothing else may overtake them.
-    pub(super) fn holds_back(&self, wire: &Wire) -> Option<Instant> {
+    /// Returns the time until which an event must wait, if it must. Keys may follow keys to the
+    /// server once it is ready, but nothing else may overtake them.
+    pub(super) fn holds_back(&self, x_event: &XEvent) -> Option<Instant> {
         let link = self.link.as_ref()?;
-        let deadline =
-            if self.caret.is_some() && matches!(wire, Wire::KeyPress(_) | Wire::KeyRelease(_)) {
-                link.context.ids.is_none().then_some(link.greeted + GREETING_PATIENCE)
-            } else {
-                (link.unanswered > 0).then_some(link.last_offer + ANSWER_PATIENCE)
-            };
-        deadline.filter(|&deadline| Instant::now() < deadline)
+        let is_key = matches!(x_event, XEvent::KeyPress(_) | XEvent::KeyRelease(_));
+        let goes_to_server = is_key && self.caret.is_some();
+        let deadline = if goes_to_server && link.context.ids.is_none() {
+            link.connected_at + CONNECT_TIMEOUT
+        } else if !goes_to_server && link.unanswered > 0 {
+            link.last_offer + ANSWER_TIMEOUT
+        } else {
+            return None;
+        };
+        (Instant::now() < deadline).then_some(deadline)
     }
 
-    /// `None` if the event is not from the input method.
-    pub(super) fn answers_in(&mut self, wire: &Wire) -> Option<Vec<Answer>> {
+    /// Returns the answers that an event brings, or `None` if it is not from the input method.
+    pub(super) fn answers_in(&mut self, x_event: &XEvent) -> Option<Vec<Answer>> {
         let link = self.link.as_mut()?;
-        match link.client.filter_event(wire, &mut link.context) {
+        match link.client.filter_event(x_event, &mut link.context) {
             Ok(false) => return None,
             Ok(true) => {}
             Err(error) => log::warn!("from the input method: {error}"),
@@ -144,7 +151,7 @@ impl InputMethod {
         Some(answers)
     }
 
-    /// An input method that fails is done without.
+    /// Runs `work`, and drops the connection to the server if that fails, so that typing goes on.
     fn attempt<T: Default>(&mut self, work: impl FnOnce(&mut Self) -> Result<T, ClientError>) -> T {
         work(self).unwrap_or_else(|error| {
             log::warn!("the input method: {error}");
@@ -154,7 +161,7 @@ impl InputMethod {
     }
 
     /// Connects to whichever server is running now, and tells it whether it has the keys.
-    fn keep_up(&mut self) -> Result<(), ClientError> {
+    fn synchronise(&mut self) -> Result<(), ClientError> {
         let Some(name) = &self.name else { return Ok(()) };
         if self.caret.is_some() {
             // The root window's list of servers outlives them, but a selection's owner does not.
@@ -171,7 +178,7 @@ impl InputMethod {
             }
         }
         let caret = self.caret.filter(|_| self.has_focus);
-        self.link.as_mut().map_or(Ok(()), |link| link.tell(caret))
+        self.link.as_mut().map_or(Ok(()), |link| link.set_caret(caret))
     }
 }
 
@@ -179,30 +186,39 @@ impl Link {
     fn new(server: Window, client: Client, window: Window) -> Self {
         let context = Context { window, ids: None, answers: Vec::new() };
         let now = Instant::now();
-        Self { server, client, context, told: None, greeted: now, unanswered: 0, last_offer: now }
-    }
-
-    fn tell(&mut self, caret: Option<Point>) -> Result<(), ClientError> {
-        let Some((method, context)) = self.context.ids else { return Ok(()) };
-        match (std::mem::replace(&mut self.told, caret), caret) {
-            (Some(_), None) => self.client.unset_focus(method, context),
-            (told, Some(caret)) if told != Some(caret) => {
-                if told.is_none() {
-                    log::info!("the input method has the keys");
-                    self.client.set_focus(method, context)?;
-                }
-                let spot = spot(&self.client, caret);
-                self.client.set_ic_values(method, context, spot)
-            }
-            _ => Ok(()),
+        Self {
+            server,
+            client,
+            context,
+            known_caret: None,
+            connected_at: now,
+            unanswered: 0,
+            last_offer: now,
         }
     }
 
+    /// Gives the server the keys and the caret's place, or takes the keys away if there is no caret.
+    fn set_caret(&mut self, caret: Option<Point>) -> Result<(), ClientError> {
+        let Some((method, context)) = self.context.ids else { return Ok(()) };
+        let previous = std::mem::replace(&mut self.known_caret, caret);
+        if caret == previous {
+            return Ok(());
+        }
+        let Some(caret) = caret else { return self.client.unset_focus(method, context) };
+        if previous.is_none() {
+            log::info!("the input method has the keys");
+            self.client.set_focus(method, context)?;
+        }
+        let spot = spot(&self.client, caret);
+        self.client.set_ic_values(method, context, spot)
+    }
+
+    /// Sends a key to the server. Returns false if the server is not ready for keys.
     fn forward(&mut self, key: &KeyPressEvent) -> Result<bool, ClientError> {
         let Some((method, context)) = self.context.ids else { return Ok(false) };
         self.client.forward_event(method, context, ForwardEventFlag::empty(), key)?;
         if is_press(key) {
-            let still_awaited = self.last_offer.elapsed() < ANSWER_PATIENCE;
+            let still_awaited = self.last_offer.elapsed() < ANSWER_TIMEOUT;
             self.unanswered = if still_awaited { self.unanswered + 1 } else { 1 };
             self.last_offer = Instant::now();
         }
@@ -210,12 +226,12 @@ impl Link {
     }
 }
 
-/// The top bit only marks an event that another program sent.
 fn is_press(key: &KeyPressEvent) -> bool {
+    // The top bit only marks an event that another program sent.
     key.response_type & 0x7F == KEY_PRESS_EVENT
 }
 
-/// Where the list of candidates is to be shown.
+/// Returns the attributes that say where the list of candidates is to be shown.
 fn spot(client: &Client, (x, y): Point) -> Vec<Attribute> {
     let point = xim::Point { x: x as i16, y: y as i16 };
     let attributes =

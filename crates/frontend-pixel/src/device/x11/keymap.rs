@@ -1,4 +1,4 @@
-//! From a key's number to what it means, under the player's layout.
+//! Turns a key's code into what it means under the player's layout.
 
 use std::sync::Arc;
 
@@ -18,12 +18,12 @@ use crate::device::{Event, Failure, Modifiers, is_non_latin};
 /// The rows of a US keyboard, by the number of their first key.
 const LATIN_ROWS: [(Keycode, &str); 4] =
     [(20, "-="), (24, "qwertyuiop[]"), (38, "asdfghjkl"), (52, "zxcvbnm")];
-/// A letter in every layout, and so a sample of its alphabet.
+/// This key is a letter in every layout, and so gives a sample of the layout's alphabet.
 const F_KEY: Keycode = 41;
 
 pub(super) struct Keymap {
     connection: Arc<RustConnection>,
-    /// Fetched when it is next needed.
+    /// The layout is fetched when it is first needed, and again after each change.
     layout: Option<Layout>,
 }
 
@@ -53,7 +53,8 @@ pub(super) fn modifiers(state: KeyButMask) -> Modifiers {
 impl Keymap {
     pub(super) fn new(connection: Arc<RustConnection>) -> Result<Self, Failure> {
         connection.xkb_use_extension(1, 0)?.reply()?;
-        let (changes, parts) = (EventType::MAP_NOTIFY | EventType::NEW_KEYBOARD_NOTIFY, parts());
+        let changes = EventType::MAP_NOTIFY | EventType::NEW_KEYBOARD_NOTIFY;
+        let parts = parts();
         let keyboard = xkb::ID::USE_CORE_KBD.into();
         connection
             .xkb_select_events(keyboard, 0u16.into(), changes, parts, parts, &Default::default())?
@@ -61,7 +62,7 @@ impl Keymap {
         Ok(Self { connection, layout: None })
     }
 
-    /// The layout has changed.
+    /// Forgets the layout, which has changed.
     pub(super) fn forget(&mut self) {
         self.layout = None;
     }
@@ -72,12 +73,13 @@ impl Keymap {
             None => Layout::fetch(&self.connection)?,
         };
         let layout = self.layout.insert(layout);
-        // The state holds the layout in use, above the modifiers and the buttons.
-        let (held, group) = (u16::from(state) & 0xFF, u16::from(state) >> 13 & 3);
+        // The low byte holds the modifiers, and bits 13 and 14 the group: the layout in use.
+        let held = u16::from(state) & 0xFF;
+        let group = (u16::from(state) >> 13) & 0b11;
         let sample = layout.symbol(F_KEY, group, 0).and_then(Keysym::key_char);
         Ok(Stroke {
             symbol: layout.symbol(code, group, held).unwrap_or(Keysym::NoSymbol),
-            latin: latin_at(code).filter(|_| sample.is_some_and(is_non_latin)),
+            latin: if sample.is_some_and(is_non_latin) { latin_at(code) } else { None },
             modifiers: modifiers(state),
         })
     }
@@ -103,13 +105,16 @@ impl Layout {
         })
     }
 
-    /// A key has a row of symbols for each layout, and its type says which modifiers pick which.
+    /// Returns a key's symbol. A key has a row of symbols for each group, and the key's type says
+    /// which modifiers pick which symbol of the row.
     fn symbol(&self, code: Keycode, group: u16, held: u16) -> Option<Keysym> {
         let key = self.keys.get(usize::from(code.checked_sub(self.first)?))?;
-        let group = usize::from(group.checked_rem((key.group_info & 0xF).into())?);
+        let group_count = key.group_info & 0xF;
+        let group = usize::from(group.checked_rem(group_count.into())?);
         let kind = self.types.get(usize::from(key.kt_index[group]))?;
         let held = held & u16::from(kind.mods_mask);
-        let choice = kind.map.iter().find(|one| one.active && u16::from(one.mods_mask) == held);
+        let choice =
+            kind.map.iter().find(|entry| entry.active && u16::from(entry.mods_mask) == held);
         let level = choice.map_or(0, |choice| usize::from(choice.level));
         key.syms.get(group * usize::from(key.width) + level).copied().map(Keysym::new)
     }
@@ -144,12 +149,13 @@ impl Stroke {
             _ if (Keysym::F1..=Keysym::F12).contains(&symbol) => {
                 Key::Function((1 + symbol.raw() - Keysym::F1.raw()) as u8)
             }
-            _ => match (typed?, latin) {
-                (typed, Some(latin)) => {
+            _ => {
+                let typed = typed?;
+                if let Some(latin) = latin {
                     return Some(Event::Input(Input::NonLatinKey { typed, latin }));
                 }
-                (typed, None) => Key::Char(typed),
-            },
+                Key::Char(typed)
+            }
         };
         Some(Event::key(modifiers.apply(key)))
     }

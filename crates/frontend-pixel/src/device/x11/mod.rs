@@ -1,6 +1,6 @@
 //! Lossless input on X11. Every key and click comes over one connection of our own, so they keep
-//! their order. The pointer's come from an invisible child that covers the window, because only
-//! one client may have a window's buttons, and minifb has them.
+//! their order. The pointer's events come from an invisible child that covers the window, because
+//! only one client may listen to a window's buttons, and minifb does.
 
 mod accents;
 mod hints;
@@ -13,7 +13,7 @@ use std::{
     collections::VecDeque,
     sync::{
         Arc,
-        mpsc::{self, Receiver, RecvTimeoutError},
+        mpsc::{self, Receiver, RecvTimeoutError, Sender},
     },
     thread,
     time::{Duration, Instant},
@@ -29,7 +29,7 @@ use view::{Input, Key};
 use x11rb::{
     connection::Connection,
     protocol::{
-        Event as Wire,
+        Event as XEvent,
         xproto::{
             ChangeWindowAttributesAux, ConnectionExt, CreateWindowAux, EventMask, KeyPressEvent,
             NotifyDetail, NotifyMode, Window, WindowClass,
@@ -40,21 +40,27 @@ use x11rb::{
 
 use super::{Desktop, Event, Failure, NOT_OPEN, Point, Screen, WindowState, new_window};
 
-/// A screen higher than this many pixels is taken to have small ones.
+/// A screen that is more pixels high than this is taken to have small pixels, and is scaled up.
 const USUAL_HEIGHT: f32 = 1200.0;
+
+// X11 reports each notch of a wheel as a click of one of these buttons.
+const WHEEL_UP: u8 = 4;
+const WHEEL_DOWN: u8 = 5;
+const WHEEL_LEFT: u8 = 6;
+const WHEEL_RIGHT: u8 = 7;
 
 pub(crate) struct X11 {
     connection: Arc<RustConnection>,
     screen: usize,
-    /// This and the next are there from when the window opens.
+    /// The listener and the state are `None` until the window opens.
     listener: Option<Listener>,
     state: Option<StateProperty>,
 }
 
 struct Listener {
-    arrivals: Receiver<(Wire, Instant)>,
-    /// What has come, and waits for the input method.
-    waiting: VecDeque<(Wire, Instant)>,
+    arrivals: Receiver<(XEvent, Instant)>,
+    /// The events that have arrived, but must wait for the input method's answers.
+    waiting: VecDeque<(XEvent, Instant)>,
     keymap: Keymap,
     repeats: Repeats,
     accents: Accents,
@@ -77,7 +83,7 @@ impl Desktop for X11 {
     fn open(&mut self, size: (usize, usize)) -> Result<minifb::Window, Failure> {
         log::info!("X11, from {}", String::from_utf8_lossy(&self.connection.setup().vendor));
         let mut window = input_method::hidden_from_xlib(|| new_window(size))?;
-        // A round trip, so that the window exists before another connection speaks of it.
+        // This round trip makes sure that the window exists before another connection names it.
         window.update();
         let id = u32::try_from(window.get_window_handle().addr())?;
         select_events(&self.connection, id)?;
@@ -86,12 +92,7 @@ impl Desktop for X11 {
 
         let (sender, arrivals) = mpsc::channel();
         let connection = self.connection.clone();
-        thread::spawn(move || {
-            let lost = |error: &_| log::warn!("the X server is gone: {error}");
-            while let Ok(wire) = connection.wait_for_event().inspect_err(lost)
-                && sender.send((wire, Instant::now())).is_ok()
-            {}
-        });
+        thread::spawn(move || forward_events(&connection, &sender));
         self.listener = Some(Listener {
             arrivals,
             waiting: VecDeque::new(),
@@ -116,9 +117,9 @@ impl Desktop for X11 {
     fn wait(
         &mut self,
         window: &mut minifb::Window,
-        patience: Duration,
+        timeout: Duration,
     ) -> Result<Vec<(Event, Instant)>, Failure> {
-        let events = self.listener.as_mut().ok_or(NOT_OPEN)?.wait(patience)?;
+        let events = self.listener.as_mut().ok_or(NOT_OPEN)?.wait(timeout)?;
         window.update();
         Ok(events)
     }
@@ -127,6 +128,19 @@ impl Desktop for X11 {
         if let Some(listener) = &mut self.listener {
             listener.is_typing = caret.is_some();
             listener.input_method.set_caret(caret);
+        }
+    }
+}
+
+/// Sends on each event with its time of arrival, until the X server or the receiver has gone.
+fn forward_events(connection: &RustConnection, sender: &Sender<(XEvent, Instant)>) {
+    loop {
+        let x_event = match connection.wait_for_event() {
+            Ok(x_event) => x_event,
+            Err(error) => return log::warn!("the X server is gone: {error}"),
+        };
+        if sender.send((x_event, Instant::now())).is_err() {
+            return;
         }
     }
 }
@@ -146,7 +160,9 @@ fn select_events(connection: &RustConnection, window: Window) -> Result<(), Fail
         | EventMask::BUTTON_RELEASE
         | EventMask::POINTER_MOTION
         | EventMask::LEAVE_WINDOW;
-    let (child, side) = (connection.generate_id()?, i16::MAX as u16);
+    let child = connection.generate_id()?;
+    // The child is larger than any window, so it never has to be resized.
+    let side = i16::MAX as u16;
     let options = CreateWindowAux::new().event_mask(of_pointer);
     let class = WindowClass::INPUT_ONLY;
     connection.create_window(0, child, window, 0, 0, side, side, 0, class, 0, &options)?;
@@ -154,28 +170,31 @@ fn select_events(connection: &RustConnection, window: Window) -> Result<(), Fail
 }
 
 impl Listener {
-    fn wait(&mut self, patience: Duration) -> Result<Vec<(Event, Instant)>, Failure> {
-        let awaited = self.waiting.front().and_then(|(wire, _)| self.input_method.holds_back(wire));
-        let left = |deadline: Instant| deadline.saturating_duration_since(Instant::now());
-        let first = match self.arrivals.recv_timeout(awaited.map_or(patience, left).min(patience)) {
+    fn wait(&mut self, mut timeout: Duration) -> Result<Vec<(Event, Instant)>, Failure> {
+        if let Some((x_event, _)) = self.waiting.front()
+            && let Some(deadline) = self.input_method.holds_back(x_event)
+        {
+            timeout = timeout.min(deadline.saturating_duration_since(Instant::now()));
+        }
+        let first = match self.arrivals.recv_timeout(timeout) {
             Ok(first) => Some(first),
             Err(RecvTimeoutError::Timeout) => None,
             Err(RecvTimeoutError::Disconnected) => return Err("the display was closed".into()),
         };
 
         let mut events = Vec::new();
-        for (wire, at) in Vec::from_iter(first.into_iter().chain(self.arrivals.try_iter())) {
-            match self.input_method.answers_in(&wire) {
+        for (x_event, at) in Vec::from_iter(first.into_iter().chain(self.arrivals.try_iter())) {
+            match self.input_method.answers_in(&x_event) {
                 Some(answers) => {
                     for answer in answers {
                         events.extend(self.events_of(answer)?.into_iter().map(|event| (event, at)));
                     }
                 }
                 None => {
-                    if matches!(wire, Wire::KeyPress(_)) {
+                    if matches!(x_event, XEvent::KeyPress(_)) {
                         self.input_method.refresh();
                     }
-                    self.waiting.push_back((wire, at));
+                    self.waiting.push_back((x_event, at));
                 }
             }
             self.take_waiting(&mut events)?;
@@ -184,20 +203,24 @@ impl Listener {
         Ok(events)
     }
 
+    /// Translates the waiting events in order, up to the first that the input method holds back.
     fn take_waiting(&mut self, events: &mut Vec<(Event, Instant)>) -> Result<(), Failure> {
-        while let Some((wire, at)) =
-            self.waiting.pop_front_if(|(wire, _)| self.input_method.holds_back(wire).is_none())
+        while let Some((x_event, at)) = self
+            .waiting
+            .pop_front_if(|(x_event, _)| self.input_method.holds_back(x_event).is_none())
         {
-            let is_repeat = self.repeats.hear(&wire);
-            let event = match wire {
-                Wire::KeyPress(key) | Wire::KeyRelease(key) if self.input_method.offer(&key) => {
+            let is_repeat = self.repeats.track(&x_event);
+            let event = match x_event {
+                XEvent::KeyPress(key) | XEvent::KeyRelease(key)
+                    if self.input_method.offer(&key) =>
+                {
                     if is_repeat {
                         self.repeats.lend(&key);
                     }
                     None
                 }
-                Wire::KeyPress(key) => self.key(&key, is_repeat)?,
-                Wire::XkbMapNotify(_) | Wire::XkbNewKeyboardNotify(_) => {
+                XEvent::KeyPress(key) => self.key(&key, is_repeat)?,
+                XEvent::XkbMapNotify(_) | XEvent::XkbNewKeyboardNotify(_) => {
                     self.keymap.forget();
                     None
                 }
@@ -217,7 +240,7 @@ impl Listener {
                 let is_repeat = self.repeats.take_back(&key);
                 Vec::from_iter(self.key(&key, is_repeat)?)
             }
-            // The box has been left, and its letters would now be taken for commands.
+            // The text box has lost the focus, so these letters would be taken for commands.
             Answer::Text(_) if !self.is_typing => Vec::new(),
             Answer::Text(text) => {
                 text.chars().map(|symbol| Event::key(Key::Char(symbol))).collect()
@@ -226,8 +249,11 @@ impl Listener {
     }
 
     fn key(&mut self, press: &KeyPressEvent, is_repeat: bool) -> Result<Option<Event>, Failure> {
-        let stroke = self.keymap.stroke(press.detail, press.state)?;
-        let event = if self.is_typing { self.accents.apply(stroke) } else { stroke }.event();
+        let mut stroke = self.keymap.stroke(press.detail, press.state)?;
+        if self.is_typing {
+            stroke = self.accents.apply(stroke);
+        }
+        let event = stroke.event();
         // What is typed may be a room's code, and logs are sent to strangers.
         if event.is_none() && !self.is_typing {
             log::debug!("no use for {stroke:?}");
@@ -236,44 +262,49 @@ impl Listener {
     }
 }
 
-/// Everything but keys.
-fn translate(wire: &Wire) -> Option<Event> {
-    let button = |detail| match detail {
+fn button_of(number: u8) -> Option<Button> {
+    match number {
         1 => Some(Button::Left),
         2 => Some(Button::Middle),
         3 => Some(Button::Right),
-        4..=7 => None,
+        WHEEL_UP..=WHEEL_RIGHT => None,
         other => {
             log::debug!("no use for button {other}");
             None
         }
-    };
-    Some(match wire {
-        Wire::ButtonPress(press) => {
+    }
+}
+
+/// Translates any event but a key's.
+fn translate(x_event: &XEvent) -> Option<Event> {
+    Some(match x_event {
+        XEvent::ButtonPress(press) => {
             let at = (press.event_x.into(), press.event_y.into());
             let wheel = |notches| Event::wheel(notches, at, modifiers(press.state));
             match press.detail {
-                4 => wheel((0.0, -1.0)),
-                5 => wheel((0.0, 1.0)),
-                6 => wheel((-1.0, 0.0)),
-                7 => wheel((1.0, 0.0)),
-                detail => Event::press(button(detail)?, at, modifiers(press.state).control),
+                WHEEL_UP => wheel((0.0, -1.0)),
+                WHEEL_DOWN => wheel((0.0, 1.0)),
+                WHEEL_LEFT => wheel((-1.0, 0.0)),
+                WHEEL_RIGHT => wheel((1.0, 0.0)),
+                number => Event::press(button_of(number)?, at, modifiers(press.state).control),
             }
         }
-        Wire::ButtonRelease(up) => {
-            Event::Release(button(up.detail)?, (up.event_x.into(), up.event_y.into()))
+        XEvent::ButtonRelease(up) => {
+            Event::Release(button_of(up.detail)?, (up.event_x.into(), up.event_y.into()))
         }
-        Wire::MotionNotify(motion) => Event::Motion((motion.event_x.into(), motion.event_y.into())),
-        Wire::LeaveNotify(leave) => Event::Motion((leave.event_x.into(), leave.event_y.into())),
-        Wire::FocusIn(_) => Event::Input(Input::Focus(true)),
+        XEvent::MotionNotify(motion) => {
+            Event::Motion((motion.event_x.into(), motion.event_y.into()))
+        }
+        XEvent::LeaveNotify(leave) => Event::Motion((leave.event_x.into(), leave.event_y.into())),
+        XEvent::FocusIn(_) => Event::Input(Input::Focus(true)),
         // A shortcut of the desktop's, such as a volume key, borrows the focus only for a moment.
-        Wire::FocusOut(out)
+        XEvent::FocusOut(out)
             if out.mode != NotifyMode::GRAB && out.detail != NotifyDetail::POINTER =>
         {
             Event::Input(Input::Focus(false))
         }
-        Wire::Expose(_) | Wire::ConfigureNotify(_) => Event::Exposed,
-        Wire::Error(error) => {
+        XEvent::Expose(_) | XEvent::ConfigureNotify(_) => Event::Exposed,
+        XEvent::Error(error) => {
             log::warn!("the X server refused a request: {error:?}");
             return None;
         }

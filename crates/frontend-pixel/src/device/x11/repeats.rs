@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, VecDeque};
 
 use x11rb::{
     protocol::{
-        Event as Wire,
+        Event as XEvent,
         xkb::{self, BoolCtrl, ConnectionExt as _, PerClientFlag},
         xproto::{ConnectionExt as _, KeyPressEvent, Keycode, Timestamp},
     },
@@ -38,13 +38,14 @@ impl Repeats {
     }
 
     /// Follows which keys are down, and returns whether this event is a repeat.
-    pub(super) fn hear(&mut self, wire: &Wire) -> bool {
-        match wire {
-            Wire::KeyPress(key) => return !self.held.insert(key.detail),
-            Wire::KeyRelease(key) => _ = self.held.remove(&key.detail),
-            // This comes with the focus, since keys go up and down unheard while another window
-            // has it. The event leaves out the first eight codes, which no key has.
-            Wire::KeymapNotify(keymap) => self.held = codes_in(&keymap.keys, 8),
+    pub(super) fn track(&mut self, x_event: &XEvent) -> bool {
+        match x_event {
+            XEvent::KeyPress(key) => return !self.held.insert(key.detail),
+            XEvent::KeyRelease(key) => _ = self.held.remove(&key.detail),
+            // This event follows a gain of focus. It is needed because keys go up and down unseen
+            // while another window has the focus. It leaves out the first eight codes, which no
+            // key has.
+            XEvent::KeymapNotify(keymap) => self.held = codes_in(&keymap.keys, 8),
             _ => {}
         }
         false
@@ -65,7 +66,7 @@ impl Repeats {
     }
 }
 
-/// The keys whose bits are set, where the first bit is that of the key `first`.
+/// Returns the keys whose bits are set, where the first bit is that of the key `first`.
 fn codes_in(bits: &[u8], first: Keycode) -> BTreeSet<Keycode> {
     let is_set = |index: usize| bits[index / 8] & (1 << (index % 8)) != 0;
     (first..=Keycode::MAX).filter(|code| is_set(usize::from(code - first))).collect()

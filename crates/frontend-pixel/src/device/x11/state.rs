@@ -1,4 +1,4 @@
-//! Whether the window is maximised, which the window manager keeps in `_NET_WM_STATE`.
+//! Reads and sets whether the window is maximised, which is kept in `_NET_WM_STATE`.
 
 use x11rb::{
     protocol::xproto::{AtomEnum, ClientMessageEvent, ConnectionExt, EventMask, Window},
@@ -46,15 +46,15 @@ impl StateProperty {
         })
     }
 
-    /// Once a window is on show, only the window manager may change its state.
+    /// Asks the window manager to maximise the window. Nothing else may, once the window is shown.
     pub(super) fn ask_to_maximise(
         &self,
         connection: &RustConnection,
         root: Window,
     ) -> Result<(), Failure> {
         let Self { window, atoms } = *self;
-        let (across, down) =
-            (atoms._NET_WM_STATE_MAXIMIZED_HORZ, atoms._NET_WM_STATE_MAXIMIZED_VERT);
+        let across = atoms._NET_WM_STATE_MAXIMIZED_HORZ;
+        let down = atoms._NET_WM_STATE_MAXIMIZED_VERT;
         let request = [ADD_TO_STATE, across, down, FROM_AN_APPLICATION, 0];
         let message = ClientMessageEvent::new(32, window, atoms._NET_WM_STATE, request);
         let manager = EventMask::SUBSTRUCTURE_REDIRECT | EventMask::SUBSTRUCTURE_NOTIFY;

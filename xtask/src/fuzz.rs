@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use replay::{Challenge, Format, Playback};
 
 use crate::cargo::{self, cargo};
@@ -38,54 +38,48 @@ const WEB_MESSAGES: &str = r#"{"type":"device","dark":true,"touch":true}
 {"type":"paste","text":"..*"}
 {"type":"copied","done":true}"#;
 
+/// A share code starts with `LOVE` and one digit for its version.
+const CODE_PREFIX_LENGTH: usize = 5;
+/// A share code's bytes end with a checksum of this length.
+const CODE_CHECKSUM_LENGTH: usize = 4;
+
 type Files = Vec<Vec<u8>>;
 
+/// Returns each parser's name, with the inputs that its fuzzing starts from.
 fn seeds() -> Result<Vec<(&'static str, Files)>> {
     let [avf, rmv1, rmv2, mvf, evf3] = harness::replays().map(|(_, file)| file);
-    let log = replay::import(&avf)?;
-    let exported = |format| anyhow::Ok(replay::export(&log, format)?.bytes);
-    let code = Challenge::of(&log, &Playback::end(&log))
-        .and_then(|board| board.code())
-        .unwrap_or_default();
-    let code_body = data_encoding::BASE32_NOPAD.decode(code[5..].to_uppercase().as_bytes())?;
-    let positions = fs::read_to_string("crates/solver/tests/positions/dense-and-large.mine")?;
-    let small_positions =
-        positions.split("\n\n").filter(|position| position.len() < 200).map(Into::into);
     let oldest_mvf =
         [&[8, 8, 0, 10][..], &Vec::from_iter((0..20).map(|at| at % 7)), &[0; 200]].concat();
-    let pasted = |name| files(&Path::new("crates/replay/tests/fixtures/pasted").join(name));
+    let log = replay::import(&avf)?;
+    let exported = |format| anyhow::Ok(replay::export(&log, format)?.bytes);
+
+    let challenge = Challenge::of(&log, &Playback::end(&log));
+    let code = challenge.and_then(|board| board.code()).context("the game has no share code")?;
+    let base32 = code[CODE_PREFIX_LENGTH..].to_uppercase();
+    let mut code_body = data_encoding::BASE32_NOPAD.decode(base32.as_bytes())?;
+    code_body.truncate(code_body.len() - CODE_CHECKSUM_LENGTH);
+
+    let all_positions = fs::read_to_string("crates/solver/tests/positions/dense-and-large.mine")?;
+    let small_positions = all_positions.split("\n\n").filter(|position| position.len() < 200);
+    let mut positions: Files = small_positions.map(Into::into).collect();
+    positions.push("# grid=hex wrap\n3x4x2\nH1H\n-FH\nHHH\nH1H".into());
+
+    let settings = fs::read("crates/midend/src/profile/settings/template.ron")?;
+    let hex_board = "# grid=hex wrap first=1,1\n..-\n.*.\n...\n...\n\n.*";
+    let pasted = |name| files(Path::new("crates/replay/tests/fixtures/pasted").join(name));
     Ok(vec![
         ("avf", vec![avf]),
         ("rmv", vec![rmv1, rmv2]),
         ("mvf", vec![mvf, oldest_mvf]),
         ("evf", vec![evf3, exported(Format::Evf)?]),
         ("rawvf", vec![exported(Format::Rawvf)?]),
-        (
-            "positions",
-            small_positions.chain(["# grid=hex wrap\n3x4x2\nH1H\n-FH\nHHH\nH1H".into()]).collect(),
-        ),
-        ("store", files("crates/store/tests/fixtures".as_ref())?),
-        ("bundle", vec![fs::read("tests/fixtures/bundle-2.games")?]),
-        (
-            "levels",
-            [files("crates/levels/tests/fixtures".as_ref())?, vec![fs::read("levels.ron")?]]
-                .concat(),
-        ),
-        (
-            "settings",
-            vec![
-                fs::read("crates/midend/src/profile/settings/template.ron")?,
-                br#"(keys: {"flag": ["d", "Tab"]})"#.into(),
-            ],
-        ),
-        (
-            "board-text",
-            vec![
-                exported(Format::BoardText)?,
-                "# grid=hex wrap first=1,1\n..-\n.*.\n...\n...\n\n.*".into(),
-            ],
-        ),
-        ("share-code", vec![code.clone().into(), code_body[..code_body.len() - 4].into()]),
+        ("positions", positions),
+        ("store", files("crates/store/tests/fixtures")?),
+        ("bundle", files("tests/fixtures/bundle-2.games")?),
+        ("levels", [files("crates/levels/tests/fixtures")?, files("levels.ron")?].concat()),
+        ("settings", vec![settings, br#"(keys: {"flag": ["d", "Tab"]})"#.into()]),
+        ("board-text", vec![exported(Format::BoardText)?, hex_board.into()]),
+        ("share-code", vec![code.clone().into(), code_body]),
         ("game-id", vec!["9x9:4,4,mb071b49fbd1cb6a0d5868".into(), exported(Format::Mbf)?]),
         ("pasted-board", [pasted("boards")?, pasted("hex-comment.txt")?].concat()),
         ("pasted-positions", [pasted("positions")?, pasted("boards/meta.board")?].concat()),
@@ -96,11 +90,13 @@ fn seeds() -> Result<Vec<(&'static str, Files)>> {
     ])
 }
 
-fn files(path: &Path) -> Result<Files> {
+/// Reads one file, or every file under a folder.
+fn files(path: impl AsRef<Path>) -> Result<Files> {
+    let path = path.as_ref();
     if path.is_file() {
         return Ok(vec![fs::read(path)?]);
     }
-    let nested: Result<Vec<_>> = fs::read_dir(path)?.map(|entry| files(&entry?.path())).collect();
+    let nested: Result<Vec<_>> = fs::read_dir(path)?.map(|entry| files(entry?.path())).collect();
     Ok(nested?.concat())
 }
 
@@ -132,7 +128,7 @@ pub(crate) fn run(only: &[String], seconds: u32) -> Result<()> {
     }
     ensure!(
         failed.is_empty(),
-        "failed: {}. It needs `cargo install cargo-fuzz`; any input at fault is in {FOLDER}/artifacts",
+        "failed: {}. Fuzzing needs `cargo install cargo-fuzz`; any input at fault is in {FOLDER}/artifacts",
         failed.join(", ")
     );
     Ok(())

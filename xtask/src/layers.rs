@@ -1,17 +1,15 @@
-//! Dependencies point one way: see `docs/architecture.md`.
+//! Checks that the crates' dependencies point one way, as `docs/architecture.md` describes.
 
 use anyhow::{Result, bail};
 
 use crate::cargo::Metadata;
 
-/// The workspace's crates that `name` may use. A crate that is not listed may use none.
+/// Returns the workspace's crates that `name` may use. A crate that is not listed may use none.
 fn allowed(name: &str) -> &'static [&'static str] {
     match name {
-        "levels" => &["engine", "files"],
-        "replay" => &["engine", "files"],
+        "levels" | "replay" => &["engine", "files"],
         "solver" | "view" => &["engine"],
-        "store" => &["engine", "files", "replay"],
-        "race" => &["engine", "files", "replay"],
+        "store" | "race" => &["engine", "files", "replay"],
         "harness" => &["engine", "files", "replay", "solver"],
         "session" => &["engine", "files", "levels", "solver", "replay", "store", "race"],
         "player" => &["engine", "levels", "solver", "store", "midend"],
@@ -34,24 +32,19 @@ const DEVICES: [(&str, &str); 4] = [
 ];
 
 fn may_use(user: &str, used: &str, is_ours: bool) -> bool {
-    match DEVICES.iter().find(|(device, _)| *device == used) {
-        Some(&(_, owner)) => user == owner,
-        None => {
-            !is_ours
-                || matches!(user, "lovesweeper" | "fuzz" | "xtask")
-                || allowed(user).contains(&used)
-        }
+    if let Some(&(_, owner)) = DEVICES.iter().find(|(device, _)| *device == used) {
+        return user == owner;
     }
+    !is_ours || matches!(user, "lovesweeper" | "fuzz" | "xtask") || allowed(user).contains(&used)
 }
 
 pub(crate) fn check(metadata: &Metadata) -> Result<()> {
     let short = |name: &str| name.trim_start_matches("lovesweeper-").to_owned();
     for package in &metadata.packages {
-        for dependency in
-            package.dependencies.iter().filter(|used| used.kind.as_deref() != Some("dev"))
-        {
-            if !may_use(&short(&package.name), &short(&dependency.name), dependency.path.is_some())
-            {
+        for dependency in &package.dependencies {
+            let is_for_tests = dependency.kind.as_deref() == Some("dev");
+            let is_ours = dependency.path.is_some();
+            if !is_for_tests && !may_use(&short(&package.name), &short(&dependency.name), is_ours) {
                 bail!("{} may not depend on {}", package.name, dependency.name);
             }
         }

@@ -1,4 +1,4 @@
-//! Every language has every message, with blanks that the midend fills.
+//! Checks that every language has every message, and that the midend fills each message's blanks.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -33,7 +33,7 @@ pub(crate) fn check() -> Result<()> {
     Ok(())
 }
 
-/// The tag of each language, which is the name of its folder.
+/// Returns the tag of each language, which is the name of its folder.
 pub(crate) fn languages(root: &Path) -> Result<BTreeSet<String>> {
     let mut tags = BTreeSet::new();
     for entry in fs::read_dir(root.join(MESSAGES))? {
@@ -163,7 +163,8 @@ fn with_references_filled(catalogue: &Catalogue) -> Catalogue {
 fn parse(file: &str) -> Catalogue {
     let mut messages: Vec<(String, String)> = Vec::new();
     for line in file.lines().filter(|line| !line.starts_with('#')) {
-        if let Some((key, text)) = line.split_once('=').filter(|_| !line.starts_with([' ', '}'])) {
+        let is_continuation = line.starts_with([' ', '}']);
+        if !is_continuation && let Some((key, text)) = line.split_once('=') {
             messages.push((key.trim().into(), text.into()));
         } else if let Some((_, text)) = messages.last_mut() {
             text.push_str(line);
@@ -186,37 +187,14 @@ fn errors_in(code: &str) -> Vec<Call> {
 }
 
 fn calls_of(opening: &str, key_index: usize, code: &str) -> Vec<Call> {
-    let lines = code.lines().filter(|line| !line.trim_start().starts_with("//"));
-    let code = Vec::from_iter(lines).join("\n");
+    let code = sources::without_comments(code);
     let calls = code.match_indices(opening).filter_map(|(at, name)| {
-        let arguments = arguments(&code[at + name.len()..]);
+        let arguments = sources::bracketed_list(&code[at + name.len()..]);
         let key = arguments.get(key_index)?.strip_prefix('"')?.strip_suffix('"')?;
         let filled = arguments.iter().filter_map(|argument| argument.split_once(" ="));
         Some(Call { key: key.into(), filled: filled.map(|(blank, _)| blank.into()).collect() })
     });
     calls.collect()
-}
-
-/// Returns the arguments of a call, given the code that follows its opening bracket.
-fn arguments(code: &str) -> Vec<&str> {
-    let mut arguments = Vec::new();
-    let mut start = 0;
-    let mut depth = 0;
-    for (at, symbol) in code.char_indices() {
-        match symbol {
-            ',' | ')' if depth == 0 => {
-                arguments.push(code[start..at].trim());
-                start = at + 1;
-                if symbol == ')' {
-                    break;
-                }
-            }
-            '(' | '[' | '{' => depth += 1,
-            ')' | ']' | '}' => depth -= 1,
-            _ => {}
-        }
-    }
-    arguments
 }
 
 #[cfg(test)]

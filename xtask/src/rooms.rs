@@ -1,5 +1,5 @@
-//! The modules of the session, of the midend and of the command line use each other one way:
-//! see `docs/architecture.md`.
+//! Checks that the modules of the session, of the midend and of the command line use each other one
+//! way, as `docs/architecture.md` describes.
 
 use std::path::Path;
 
@@ -49,47 +49,26 @@ fn check_crate(folder: &Path, floors: Floors) -> Result<()> {
     Ok(())
 }
 
-/// A name that is no room, such as something that `lib.rs` exports, may not be used at all.
+/// Returns whether the room `user` may name `used`. A name that is no room, such as something that
+/// `lib.rs` exports, may not be used at all.
 fn may_use(floors: Floors, user: &str, used: &str) -> bool {
     let floor = |room| floors.iter().position(|floor| floor.contains(&room));
-    matches!((floor(user), floor(used)), (Some(above), Some(below)) if above > below || user == used)
+    match (floor(user), floor(used)) {
+        (Some(above), Some(below)) => above > below || user == used,
+        _ => false,
+    }
 }
 
-/// The first name of each path that starts at `crate`, outside comments.
+/// Returns the first name of each path that starts at `crate`, outside comments.
 fn rooms_named(code: &str) -> Vec<String> {
-    let lines = code.lines().filter(|line| !line.trim_start().starts_with("//"));
-    let code = Vec::from_iter(lines).join("\n");
-    let first_name = |path: &str| -> String {
-        path.trim_start()
-            .chars()
-            .take_while(|&letter| letter.is_alphanumeric() || letter == '_')
-            .collect()
-    };
+    let code = sources::without_comments(code);
+    let is_in_name = |letter: &char| letter.is_alphanumeric() || *letter == '_';
+    let first_name = |path: &str| String::from_iter(path.chars().take_while(is_in_name));
     let paths = code.split("crate::").skip(1).flat_map(|rest| match rest.strip_prefix('{') {
-        Some(group) => members(group),
+        Some(group) => sources::bracketed_list(group),
         None => vec![rest],
     });
     paths.map(first_name).filter(|name| !name.is_empty()).collect()
-}
-
-/// `text` follows an opening brace. Gives what that brace's own commas part.
-fn members(text: &str) -> Vec<&str> {
-    let (mut members, mut start, mut depth) = (Vec::new(), 0, 0);
-    for (at, character) in text.char_indices() {
-        match character {
-            '{' => depth += 1,
-            '}' if depth > 0 => depth -= 1,
-            ',' | '}' if depth == 0 => {
-                members.push(&text[start..at]);
-                start = at + 1;
-                if character == '}' {
-                    break;
-                }
-            }
-            _ => {}
-        }
-    }
-    members
 }
 
 #[test]

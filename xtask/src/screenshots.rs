@@ -1,4 +1,4 @@
-//! The README's pictures, taken from the real frontends.
+//! Takes the README's pictures from the real frontends.
 
 use std::{fs::File, path, thread, time::Duration};
 
@@ -10,8 +10,8 @@ use crate::{
     node::Node,
 };
 
-/// Follows the hints for so many moves, and on until one needs two numbers. The game is left there,
-/// to be resumed.
+/// Follows the hints for `moves` moves, and on until a hint needs two numbers. The game is left
+/// there, to be resumed.
 fn play_a_while(sandbox: &Sandbox, level: &str, moves: usize) {
     let mut talk =
         harness::Talk::start(sandbox.command(&format!("--frontend text --json {level}")));
@@ -28,18 +28,16 @@ fn play_a_while(sandbox: &Sandbox, level: &str, moves: usize) {
     talk.finish();
 }
 
-/// Ends the pause, and goes to a stage of a hint.
+/// Ends the pause, presses the hint key `stage` times, and saves a picture of the window.
 fn save(gui: &Gui<'_>, stage: usize, name: &str) -> Result<()> {
     for keys in ["", "pe", &"e".repeat(stage - 1)] {
         gui.keys(keys);
         thread::sleep(Duration::from_secs(1));
     }
-    let (image, path) = (gui.image(), format!("docs/pictures/{name}.png"));
-    let mut png = png::Encoder::new(
-        File::create(&path)?,
-        image.width as u32,
-        (image.pixels.len() / image.width) as u32,
-    );
+    let image = gui.image();
+    let height = image.pixels.len() / image.width;
+    let path = format!("docs/pictures/{name}.png");
+    let mut png = png::Encoder::new(File::create(&path)?, image.width as u32, height as u32);
     png.set_color(png::ColorType::Rgb);
     png.write_header()?.write_image_data(image.pixels.as_flattened())?;
     eprintln!("Wrote {path}");
@@ -50,10 +48,8 @@ pub(crate) fn run() -> Result<()> {
     cargo::run(&mut cargo("build --locked"))?;
     cargo::read(std::process::Command::new("xterm").arg("-version"))
         .context("the terminal's picture needs xterm")?;
-    let (binary, display) = (
-        Metadata::of_workspace()?.binary("debug"),
-        Display::start().context("the pictures need Xvfb")?,
-    );
+    let binary = Metadata::of_workspace()?.binary("debug");
+    let display = Display::start().context("the pictures need Xvfb")?;
     std::fs::create_dir_all("docs/pictures")?;
 
     let sandbox = Sandbox::new(&binary);

@@ -1,10 +1,10 @@
-//! Dealing at a grade, and hints.
+//! Times dealing at each grade, and giving hints.
 
 use anyhow::Result;
 use engine::{Game, Grade, Move, Rules, Seed, Tile, Topology};
 use solver::{Claim, Solver};
 
-use crate::measure::{percentile, report, time};
+use crate::measure::{median, percentile, report, time};
 
 const HINTED_GAMES: u64 = 300;
 
@@ -29,34 +29,38 @@ pub(crate) fn grades() -> Result<()> {
     Ok(())
 }
 
-/// Whole Expert games, in which every move is the one that a hint has just given.
+/// Times each hint of whole Expert games, in which every move follows the hint just given.
 pub(crate) fn hints() -> Result<()> {
     let rules = Rules::new(Topology::new(30, 16)?, 99)?;
-    let (mut times, mut guesses) = (Vec::new(), Vec::new());
+    let mut times = Vec::new();
+    let mut guess_times = Vec::new();
     for seed in (0..HINTED_GAMES).map(Seed) {
         let mut near = rules.topology().middle();
         let mut game = Game::on(Solver::new().deal(&rules, near, seed)?);
         game.play(Move::Open(near));
         while !game.state().is_over() {
-            // Each of the game's hints has a new solver too.
+            // The real game also makes a new solver for each hint.
             let mut hint = Ok(None);
             let taken = time(|| hint = Solver::new().hint(game.position(), near));
             let Some(hint) = hint? else { break };
             near = hint.cell();
             times.push(taken);
-            guesses.extend(hint.claim().is_none().then_some(taken));
+            if hint.claim().is_none() {
+                guess_times.push(taken);
+            }
             let is_flagged = game.position().tile(near) == Tile::Flag;
             let is_mine = hint.claim() == Some(Claim::Mine);
             anyhow::ensure!(!is_flagged, "a hint names a cell that is already flagged");
             game.play(if is_mine { Move::Flag(near) } else { Move::Open(near) });
         }
     }
-    for (what, times) in [("hints", times), ("guesses among them", guesses)] {
-        let [median, high, slowest] =
-            [50, 99, 100].map(|percent| percentile(times.clone(), percent));
+    for (what, times) in [("hints", times), ("guesses among them", guess_times)] {
         println!(
-            "  {} {what}: median {median:.3} ms, 99th percentile {high:.3} ms, slowest {slowest:.3} ms",
-            times.len()
+            "  {} {what}: median {:.3} ms, 99th percentile {:.3} ms, slowest {:.3} ms",
+            times.len(),
+            median(times.clone()),
+            percentile(times.clone(), 99),
+            percentile(times, 100),
         );
     }
     Ok(())

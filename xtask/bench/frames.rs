@@ -1,4 +1,4 @@
-//! From an input to the finished frame, with the move saved, in both renderers.
+//! Times the way from an input to the finished frame, with the move saved, in both renderers.
 
 use std::time::{Duration, Instant};
 
@@ -12,6 +12,8 @@ use midend::{
 use crate::measure::{percentile, report, time};
 
 const FRAME: Duration = Duration::from_millis(16);
+const WINDOW_WIDTH: usize = 1200;
+const WINDOW_HEIGHT: usize = 720;
 
 pub(crate) fn app(home: Home) -> Result<App> {
     let shelf = levels::Shelf::new(home.levels_file(), include_str!("../../levels.ron"));
@@ -27,13 +29,10 @@ pub(crate) fn run() -> Result<()> {
             terminal.take_changes();
         })?;
         let mut window = frontend_pixel::Renderer::default();
-        let in_window = play(&rules, |app| window.draw(&app.view(), 1200, 720))?;
+        let in_window = play(&rules, |app| window.draw(&app.view(), WINDOW_WIDTH, WINDOW_HEIGHT))?;
         for (frontend, times) in [("terminal", in_terminal), ("window", in_window)] {
-            report(
-                &format!("{width}x{height}, {frontend}, percentile 99"),
-                percentile(times, 99),
-                &[],
-            );
+            let what = format!("{width}x{height}, {frontend}, percentile 99");
+            report(&what, percentile(times, 99), &[]);
         }
         let board = rules.topology();
         for (motion, times) in [("ripple", ripples(board)?), ("burst", bursts(board)?)] {
@@ -46,17 +45,18 @@ pub(crate) fn run() -> Result<()> {
 
 /// Moves the cursor, points, opens and flags around the middle of five boards.
 fn play(rules: &Rules, mut draw: impl FnMut(&App)) -> Result<Vec<f64>> {
-    let (folder, board, mut times) = (tempfile::tempdir()?, rules.topology(), Vec::new());
-    let (mut app, first) = (app(Home::at(folder.path()))?, board.middle());
+    let folder = tempfile::tempdir()?;
+    let mut app = app(Home::at(folder.path()))?;
+    let board = rules.topology();
+    let first = board.middle();
+    let mut times = Vec::new();
     for seed in 0..5 {
         let layout = Layout::random(rules, first, &mut Dice::new(Seed(seed)));
         app.launch(Launch::Board(Board { layout: layout.clone(), first: Some(first) }, None));
         draw(&app);
         for cell in board.cells().filter(|&cell| board.squared_distance(cell, first) < 64) {
-            let (button, target) = (
-                if layout.is_mine(cell) { Button::Right } else { Button::Left },
-                Target::Cell(cell),
-            );
+            let button = if layout.is_mine(cell) { Button::Right } else { Button::Left };
+            let target = Target::Cell(cell);
             for input in [
                 Input::Key(Key::Right),
                 Input::Hover(target),
@@ -75,23 +75,26 @@ fn play(rules: &Rules, mut draw: impl FnMut(&App)) -> Result<Vec<f64>> {
     Ok(times)
 }
 
-/// So few mines that the first click floods all that is in sight.
+/// Times ripples, on boards with so few mines that the first click floods all that is in sight.
 fn ripples(board: &Topology) -> Result<Vec<f64>> {
     let rules = Rules::new(board.clone(), board.cell_count() / 50)?;
     let layout = |seed| Ok(Layout::random(&rules, board.middle(), &mut Dice::new(Seed(seed))));
     animate(MotionKind::Ripple, layout, |_| vec![board.middle()])
 }
 
-/// Mines as dense as Expert's where they are in sight, and none beyond, so that a huge board is
-/// soon won.
+/// Times the burst of a win. The mines are as dense as Expert's where they are in sight, and there
+/// are none beyond, so that a huge board is soon won.
 fn bursts(board: &Topology) -> Result<Vec<f64>> {
     let distance = |cell| board.squared_distance(cell, board.middle());
     let layout = |seed| {
-        let (mut dice, mut picture) = (Dice::new(Seed(seed)), String::new());
+        let mut dice = Dice::new(Seed(seed));
+        let mut picture = String::new();
         for cell in board.cells() {
             let is_mine = (1..400).contains(&distance(cell)) && dice.below(5) == 0;
             picture.push(if is_mine { '*' } else { '.' });
-            picture.extend((board.coord(cell).column + 1 == board.width()).then_some('\n'));
+            if board.coord(cell).column + 1 == board.width() {
+                picture.push('\n');
+            }
         }
         Ok(picture.parse::<Board>()?.layout)
     };
@@ -108,11 +111,11 @@ fn animate(
     layout: impl Fn(u64) -> Result<Layout>,
     clicks: impl Fn(&Layout) -> Vec<Cell>,
 ) -> Result<Vec<f64>> {
-    let (folder, mut times) = (tempfile::tempdir()?, Vec::new());
-    let (mut app, mut window) =
-        (app(Home::at(folder.path()))?, frontend_pixel::Renderer::default());
-    let abilities = Abilities { animates: true, ..Abilities::default() };
-    app.set_abilities(abilities);
+    let folder = tempfile::tempdir()?;
+    let mut app = app(Home::at(folder.path()))?;
+    app.set_abilities(Abilities { animates: true, ..Abilities::default() });
+    let mut window = frontend_pixel::Renderer::default();
+    let mut times = Vec::new();
     let is_moving = |app: &App| match app.view().body {
         Body::Board(board) => board.motions.iter().any(|motion| motion.kind == kind),
         Body::Page(_) => false,
@@ -121,7 +124,7 @@ fn animate(
     for seed in 0..5 {
         let layout = layout(seed)?;
         app.launch(Launch::Board(Board { layout: layout.clone(), first: None }, None));
-        window.draw(&app.view(), 1200, 720);
+        window.draw(&app.view(), WINDOW_WIDTH, WINDOW_HEIGHT);
         for cell in clicks(&layout) {
             if app.board().is_some_and(|(.., position)| position.tile(cell) == Tile::Covered) {
                 now += 10 * FRAME;
@@ -130,7 +133,7 @@ fn animate(
             }
         }
         ensure!(is_moving(&app), "there is no {}", kind.name());
-        // Time is made up here, so the jobs that would have shared it get theirs first.
+        // The frames run on a made-up clock, so background jobs are left to finish before them.
         while app.is_busy() {
             std::thread::sleep(FRAME);
             app.tick(now);
@@ -141,7 +144,7 @@ fn animate(
             times.push(time(|| {
                 app.handle(Input::Hover(target), now);
                 app.tick(now);
-                window.draw(&app.view(), 1200, 720);
+                window.draw(&app.view(), WINDOW_WIDTH, WINDOW_HEIGHT);
             }));
         }
     }

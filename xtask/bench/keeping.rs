@@ -1,4 +1,4 @@
-//! The history, a game's size and review, and a race's delay.
+//! Measures a long history, a game's size and review, and a race's delay.
 
 use std::{
     fs,
@@ -7,6 +7,7 @@ use std::{
 
 use anyhow::{Context, Result};
 use engine::{Board, Button, Cell, Dice, Layout, Move, Rules, Seed, Signal, Topology};
+use harness::Sandbox;
 use midend::{Debrief, Home, Input, Key};
 use race::{Link, News, Phase, Room, RoomCode, SeatKey};
 use replay::{Act, Challenge, Event, Log, Playback, Spot};
@@ -15,20 +16,23 @@ use store::Store;
 
 use crate::{
     frames::app,
-    measure::{median_of, percentile, report, time},
+    measure::{median, median_of, percentile, report, time},
     processes::first_frame_in_terminal,
     sandbox,
 };
 
-/// Won by mouse in two minutes, with every mine flagged. It goes outwards from the first click
-/// whatever the numbers say, so its review has many needless guesses to prove.
+/// Returns an Expert game that is won by mouse in two minutes, with every mine flagged. It goes
+/// outwards from the first click whatever the numbers say, so its review has many needless guesses
+/// to prove.
 fn expert_game(seed: u64) -> Result<Log> {
     let rules = Rules::new(Topology::new(30, 16)?, 99)?;
-    let (board, first) = (rules.topology(), rules.topology().middle());
+    let board = rules.topology();
+    let first = board.middle();
     let layout = Layout::random(&rules, first, &mut Dice::new(Seed(seed)));
     let mut log = Log::new(rules.clone(), Default::default());
     log.layout = Some(layout.clone());
-    let (mut playback, mut cells) = (Playback::start(&log), Vec::from_iter(board.cells()));
+    let mut playback = Playback::start(&log);
+    let mut cells = Vec::from_iter(board.cells());
     cells.sort_by_key(|&cell| board.squared_distance(cell, first));
     for cell in cells {
         let button = if layout.is_mine(cell) { Button::Right } else { Button::Left };
@@ -46,16 +50,17 @@ fn expert_game(seed: u64) -> Result<Log> {
     Ok(log)
 }
 
-/// A history of so many games: one real line, repeated under other ids, each with an empty file.
+/// Writes a history of `games` games: one real line, repeated under other ids, each with an empty file.
 pub(crate) fn fill_history(folder: &std::path::Path, games: usize) -> Result<()> {
-    let (store, log) = (Store::at(folder), expert_game(0)?);
+    let store = Store::at(folder);
+    let log = expert_game(0)?;
     let mut entry =
         store.finish(store.begin(&log, Seed(0)), &log)?.context("the game was begun")?;
     fs::remove_file(folder.join(format!("games/{}.game", entry.id)))?;
     let mut text = String::from("lovesweeper history 1\n");
     for number in 0..games {
-        (entry.id, entry.time_ms) =
-            (format!("g{number:08}"), 60_000 + (number as u64 * 7919) % 90_000);
+        entry.id = format!("g{number:08}");
+        entry.time_ms = 60_000 + (number as u64 * 7919) % 90_000;
         fs::write(folder.join(format!("games/{}.game", entry.id)), "")?;
         let line = serde_json::to_string(&entry)?;
         text += &format!("{:08x} {line}\n", crc32fast::hash(line.as_bytes()));
@@ -64,18 +69,30 @@ pub(crate) fn fill_history(folder: &std::path::Path, games: usize) -> Result<()>
 }
 
 pub(crate) fn run() -> Result<()> {
-    let (empty, full) = (sandbox(), sandbox());
+    let full = sandbox();
     fill_history(&full.path("home"), 100_000)?;
-    let starts: Vec<[f64; 2]> = (0..31)
-        .map(|_| [&full, &empty].map(|sandbox| first_frame_in_terminal(sandbox, "")))
-        .collect();
-    let [with, without] =
-        [0, 1].map(|which| percentile(starts.iter().map(|both| both[which]).collect(), 50));
-    report("first frame with 100,000 games", with, &[("with none", without)]);
+    starting(&full);
+    opening_records(&full)?;
+    sizes_and_reviews()
+}
+
+fn starting(full: &Sandbox) {
+    const STARTS: usize = 31;
+    let empty = sandbox();
+    // The two take turns, so that a change in the machine's load affects both.
+    let (with_games, without): (Vec<f64>, Vec<f64>) = (0..STARTS)
+        .map(|_| (first_frame_in_terminal(full), first_frame_in_terminal(&empty)))
+        .unzip();
+    let without = [("with none", median(without))];
+    report("first frame with 100,000 games", median(with_games), &without);
+
     let huge = sandbox();
     huge.feed("--frontend text --size 1000x1000 --mines 150000", "open 500,500").success();
-    let start = percentile((0..31).map(|_| first_frame_in_terminal(&huge, "")).collect(), 50);
-    report("first frame with a saved 1000x1000 game", start, &[("with none", without)]);
+    let start = median((0..STARTS).map(|_| first_frame_in_terminal(&huge)));
+    report("first frame with a saved 1000x1000 game", start, &without);
+}
+
+fn opening_records(full: &Sandbox) -> Result<()> {
     // The records open at the level that was played last.
     full.write("home/settings.ron", r#"(last_level: "Expert")"#);
     let mut app = app(Home::at(full.path("home")))?;
@@ -88,14 +105,20 @@ pub(crate) fn run() -> Result<()> {
         app.view().title
     });
     report("the records screen with 100,000 games", opening, &[]);
+    Ok(())
+}
 
-    let (store, mut largest, mut reviews) = (Store::at(empty.path("home")), 0, Vec::new());
+fn sizes_and_reviews() -> Result<()> {
+    let folder = tempfile::tempdir()?;
+    let store = Store::at(folder.path());
+    let mut largest = 0;
+    let mut reviews = Vec::new();
     for seed in 0..20 {
         let log = expert_game(seed)?;
         let entry =
             store.finish(store.begin(&log, Seed(seed)), &log)?.context("the game was begun")?;
-        largest =
-            largest.max(fs::metadata(empty.path(&format!("home/games/{}.game", entry.id)))?.len());
+        let file = folder.path().join(format!("games/{}.game", entry.id));
+        largest = largest.max(fs::metadata(file)?.len());
         reviews.push(time(|| Debrief::of(&log, &mut Solver::new())));
     }
     println!("  the largest of 20 Expert games: {largest} bytes");
@@ -103,12 +126,13 @@ pub(crate) fn run() -> Result<()> {
     Ok(())
 }
 
-/// From one guest's move until another guest, polling as a frontend does, has the news.
+/// Times the way from one guest's move to another guest, who polls as a frontend does.
 pub(crate) fn race() -> Result<()> {
     let room = RoomCode::random();
     let host = Link::host("127.0.0.1:0", &room, "Host", "Bench")?;
     let join = |name| Link::join(&host.addresses()[0].to_string(), &room, name, SeatKey::random());
-    let (mover, watcher) = (join("Mover")?, join("Watcher")?);
+    let mover = join("Mover")?;
+    let watcher = join("Watcher")?;
     let board = Board { first: Some(Cell::new(0)), ..".*".repeat(301).parse()? };
     host.deal(Challenge::new(board.layout.rules(), board).context("the board fits")?)?;
     let until = |holds: &dyn Fn(&Room) -> bool| loop {
@@ -125,6 +149,6 @@ pub(crate) fn race() -> Result<()> {
             until(&|room| room.players[1].solved > step);
         })
     });
-    report("progress reaches another player, percentile 99", percentile(delays.collect(), 99), &[]);
+    report("progress reaches another player, percentile 99", percentile(delays, 99), &[]);
     Ok(())
 }

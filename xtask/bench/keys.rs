@@ -1,4 +1,4 @@
-//! From a key going down to the game having it, under a window manager and each input method.
+//! Times a key from going down until the game has it, under a window manager and each input method.
 
 use anyhow::{Context, Result};
 use harness::{Display, Gui, InputMethod, Sandbox};
@@ -22,7 +22,7 @@ pub(crate) fn run() -> Result<()> {
         let game = open("--frontend pixel --level Expert");
         report(&format!("{name}, in a game, percentile 99"), delay(&game, &sandbox, 'm'), &[]);
         drop(game);
-        // To the box for a level's name. Digits pass through an input method unchanged.
+        // These keys lead to the box for a level's name. An input method passes digits on unchanged.
         let form = open("--frontend pixel");
         form.keys("cjjjjjjjjjj");
         sandbox.expect_logged("the input method has the keys", 1);
@@ -42,5 +42,5 @@ fn delay(gui: &Gui<'_>, sandbox: &Sandbox, key: char) -> f64 {
             sandbox.expect_logged("Key(", keys_before + count);
         })
     };
-    percentile((1..=KEYS).map(press).collect(), 99)
+    percentile((1..=KEYS).map(press), 99)
 }

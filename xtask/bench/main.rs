@@ -1,4 +1,4 @@
-//! `cargo xtask bench`. `docs/performance.md` has the method and the latest figures.
+//! The benchmarks of `cargo xtask bench`. `docs/performance.md` has the method and the latest figures.
 
 mod coaching;
 mod frames;
@@ -40,16 +40,22 @@ fn main() -> Result<()> {
         "the groups are {}, web",
         names.join(", ")
     );
-    let is_chosen = |name| {
-        if chosen.is_empty() { name != "wins" } else { chosen.iter().any(|chosen| chosen == name) }
-    };
-    GROUPS.into_iter().filter(|&(name, _)| is_chosen(name)).try_for_each(|(name, run)| {
-        println!("\n{name}");
-        run()
-    })
+    for (name, run) in GROUPS {
+        // `wins` takes most of an hour, so it runs only if it is named.
+        let is_chosen = if chosen.is_empty() {
+            name != "wins"
+        } else {
+            chosen.iter().any(|chosen| chosen == name)
+        };
+        if is_chosen {
+            println!("\n{name}");
+            run()?;
+        }
+    }
+    Ok(())
 }
 
-/// For the release binary, which is built beside this one.
+/// Returns a sandbox for the release binary, which is built beside this one.
 fn sandbox() -> Sandbox {
     let bench = env::current_exe().expect("a program knows its path");
     Sandbox::new(bench.with_file_name(format!("lovesweeper{}", env::consts::EXE_SUFFIX)))

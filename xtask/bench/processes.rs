@@ -1,4 +1,4 @@
-//! The real binary, as Linux sees it from outside.
+//! Measures the real binary from outside, as Linux sees it.
 
 use std::{fs, thread, time::Duration};
 
@@ -7,40 +7,37 @@ use harness::{Display, Pty, Sandbox, Talk};
 
 use crate::{
     keeping::fill_history,
-    measure::{median_of, percentile, report, time},
+    measure::{median, median_of, report, time},
     sandbox,
+    solving::positions_text,
 };
 
-pub(crate) fn first_frame_in_terminal(sandbox: &Sandbox, arguments: &str) -> f64 {
-    time(|| Some(Pty::start(sandbox.command(arguments))).inspect(|pty| _ = pty.expect("Quit")))
+pub(crate) fn first_frame_in_terminal(sandbox: &Sandbox) -> f64 {
+    time(|| {
+        let terminal = Pty::start(sandbox.command(""));
+        terminal.expect("Quit");
+        // Returning the terminal keeps its closing out of the time.
+        terminal
+    })
 }
 
-/// Over all of a process's threads.
+/// Returns the processor time that all of a process's threads have used.
 fn processor_ms(process: u32) -> Result<f64> {
     let thread_ns = |thread: fs::DirEntry| {
-        fs::read_to_string(thread.path().join("schedstat"))
-            .ok()?
-            .split(' ')
-            .next()?
-            .parse::<f64>()
-            .ok()
+        let schedstat = fs::read_to_string(thread.path().join("schedstat")).ok()?;
+        schedstat.split(' ').next()?.parse::<f64>().ok()
     };
-    Ok(fs::read_dir(format!("/proc/{process}/task"))?.flatten().filter_map(thread_ns).sum::<f64>()
-        / 1e6)
+    let threads = fs::read_dir(format!("/proc/{process}/task"))?.flatten();
+    Ok(threads.filter_map(thread_ns).sum::<f64>() / 1e6)
 }
 
 pub(crate) fn start_and_idle() -> Result<()> {
-    let (sandbox, display) = (sandbox(), Display::start().context("this needs Xvfb")?);
-    report(
-        "start to first frame, terminal",
-        percentile((0..15).map(|_| first_frame_in_terminal(&sandbox, "")).collect(), 50),
-        &[],
-    );
-    report(
-        "start to first frame, window",
-        median_of(15, || display.open(sandbox.command("--frontend pixel"))),
-        &[],
-    );
+    let sandbox = sandbox();
+    let display = Display::start().context("this needs Xvfb")?;
+    let in_terminal = median((0..15).map(|_| first_frame_in_terminal(&sandbox)));
+    report("start to first frame, terminal", in_terminal, &[]);
+    let in_window = median_of(15, || display.open(sandbox.command("--frontend pixel")));
+    report("start to first frame, window", in_window, &[]);
 
     let mut terminal = Pty::start(sandbox.command("--level Expert"));
     let window = display.open(sandbox.command("--level Expert --frontend pixel"));
@@ -48,25 +45,23 @@ pub(crate) fn start_and_idle() -> Result<()> {
     terminal.send(" ");
     window.keys(" ");
     terminal.expect("1 s");
-    let before = [processor_ms(terminal.id())?, processor_ms(window.id())?];
+    let processes = [
+        ("terminal", terminal.id(), processor_ms(terminal.id())?),
+        ("window", window.id(), processor_ms(window.id())?),
+    ];
     let waited = time(|| thread::sleep(Duration::from_secs(10)));
-    for ((frontend, process), before) in
-        [("terminal", terminal.id()), ("window", window.id())].into_iter().zip(before)
-    {
-        println!(
-            "  idle during a game, {frontend}: {:.2}% of a core",
-            100.0 * (processor_ms(process)? - before) / waited
-        );
+    for (frontend, process, before) in processes {
+        let percent = 100.0 * (processor_ms(process)? - before) / waited;
+        println!("  idle during a game, {frontend}: {percent:.2}% of a core");
     }
     Ok(())
 }
 
 fn peak_megabytes(process: u32) -> Option<f64> {
     let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
-    Some(
-        status.split("VmHWM:").nth(1)?.split_whitespace().next()?.parse::<f64>().ok()? * 1024.0
-            / 1e6,
-    )
+    let (_, peak) = status.split_once("VmHWM:")?;
+    let kibibytes: f64 = peak.split_whitespace().next()?.parse().ok()?;
+    Some(kibibytes * 1024.0 / 1e6)
 }
 
 pub(crate) fn memory() -> Result<()> {
@@ -76,13 +71,10 @@ pub(crate) fn memory() -> Result<()> {
     talk.hear();
     talk.ask("open 1,1");
     talk.ask("review");
-    println!(
-        "  flooding 1000x1000, and reviewing it: {:.1} MB",
-        peak_megabytes(talk.id()).context("this needs Linux")?
-    );
+    let peak = peak_megabytes(talk.id()).context("this needs Linux")?;
+    println!("  flooding 1000x1000, and reviewing it: {peak:.1} MB");
 
-    let sets = ["expert", "dense-and-large", "lattice"]
-        .map(|set| fs::read_to_string(format!("crates/solver/tests/positions/{set}.mine")));
+    let sets = ["expert", "dense-and-large", "lattice"].map(positions_text);
     sandbox.write("all.mine", sets.into_iter().collect::<Result<Vec<_>, _>>()?.join("\n\n"));
     let mut solving =
         sandbox.command("solve all.mine --json").stdout(std::process::Stdio::null()).spawn()?;
@@ -92,42 +84,31 @@ pub(crate) fn memory() -> Result<()> {
     Ok(())
 }
 
-/// Each job at its usual size, and at ten times that.
+/// Times each job at its usual size, and at ten times that.
 pub(crate) fn scaling() -> Result<()> {
     type Prepare = fn(&Sandbox, usize) -> Result<()>;
     let levels: Prepare = |sandbox, scale| {
         let level =
             |number| format!("(name: \"Level {number}\", width: 30, height: 16, mines: 99),\n");
-        sandbox
-            .write("levels.ron", format!("[{}]", (0..100 * scale).map(level).collect::<String>()));
+        let levels: String = (0..100 * scale).map(level).collect();
+        sandbox.write("levels.ron", format!("[{levels}]"));
         Ok(())
     };
     let history: Prepare = |sandbox, scale| fill_history(&sandbox.path("home"), 10_000 * scale);
     let positions: Prepare = |sandbox, scale| {
-        sandbox.write(
-            "input",
-            (fs::read_to_string("crates/solver/tests/positions/expert.mine")? + "\n\n")
-                .repeat(scale),
-        );
+        sandbox.write("input", (positions_text("expert")? + "\n\n").repeat(scale));
         Ok(())
     };
     let replay: Prepare = |sandbox, scale| {
-        sandbox.write(
-            "input",
-            "Width: 2\nHeight: 1\nBoard:\n0*\n".to_owned()
-                + &"0.000 mv (1 1)\n".repeat(50_000 * scale),
-        );
+        let events = "0.000 mv (1 1)\n".repeat(50_000 * scale);
+        sandbox.write("input", format!("Width: 2\nHeight: 1\nBoard:\n0*\n{events}"));
         Ok(())
     };
     let board: Prepare = |sandbox, scale| {
-        sandbox.write(
-            "levels.ron",
-            format!(
-                "[(name: \"L\", width: {}, height: 100, mines: {})]",
-                100 * scale,
-                1500 * scale
-            ),
-        );
+        let width = 100 * scale;
+        let mines = 1500 * scale;
+        let level = format!("(name: \"L\", width: {width}, height: 100, mines: {mines})");
+        sandbox.write("levels.ron", format!("[{level}]"));
         Ok(())
     };
     let jobs = [
@@ -150,9 +131,8 @@ pub(crate) fn scaling() -> Result<()> {
         report(usual, cost(1)?, &[("ten times that", cost(10)?)]);
     }
     let wins = |games| {
-        let (lines, play) =
-            ("open 1,1\nnew\n".repeat(games), "--frontend text --size 2x1 --mines 1");
-        median_of(3, || sandbox().feed(play, &lines).success())
+        let lines = "open 1,1\nnew\n".repeat(games);
+        median_of(3, || sandbox().feed("--frontend text --size 2x1 --mines 1", &lines).success())
     };
     report("300 wins in one process", wins(300), &[("ten times that", wins(3000))]);
     Ok(())

@@ -1,4 +1,4 @@
-//! The engine and the solver beside ms_toollib and Simon Tatham's Mines.
+//! Times the engine and the solver beside ms_toollib and Simon Tatham's Mines.
 
 use std::{fs, process::Command};
 
@@ -6,21 +6,26 @@ use anyhow::{Context, Result};
 use engine::{Cell, Coord, Dice, Game, Layout, Move, Position, Rules, Seed, Tile, Topology};
 use solver::Solver;
 
-use crate::measure::{mean_of, median_of, percentile, report, time};
+use crate::measure::{mean_of, median, median_of, percentile, report, time};
 
-/// ms_toollib's boards have -1 for a mine, and 10 for a covered cell.
+// These stand for a mine and for a covered cell on ms_toollib's boards.
+const PEER_MINE: i32 = -1;
+const PEER_COVERED: i32 = 10;
+
 fn peer_rows(board: &Topology, value: impl Fn(Cell) -> i32) -> Vec<Vec<i32>> {
-    board
-        .cells()
-        .map(value)
-        .collect::<Vec<_>>()
-        .chunks(board.width())
-        .map(<[i32]>::to_vec)
-        .collect()
+    let values = Vec::from_iter(board.cells().map(value));
+    values.chunks(board.width()).map(<[i32]>::to_vec).collect()
 }
 
 fn peer_layout(layout: &Layout) -> Vec<Vec<i32>> {
-    peer_rows(layout.topology(), |cell| layout.number(cell).map_or(-1, i32::from))
+    peer_rows(layout.topology(), |cell| layout.number(cell).map_or(PEER_MINE, i32::from))
+}
+
+fn peer_position(position: &Position) -> Vec<Vec<i32>> {
+    peer_rows(position.topology(), |cell| match position.tile(cell) {
+        Tile::Open(number) => number.into(),
+        _ => PEER_COVERED,
+    })
 }
 
 pub(crate) fn flood() -> Result<()> {
@@ -30,17 +35,13 @@ pub(crate) fn flood() -> Result<()> {
         .map(|_| Game::on(layout.clone()))
         .map(|mut game| time(|| game.play(Move::Open(Cell::new(0)))));
     let peer = (0..15)
-        .map(|_| vec![vec![10; 1000]; 1000])
+        .map(|_| vec![vec![PEER_COVERED; 1000]; 1000])
         .map(|mut shown| time(|| ms_toollib::refresh_board(&rows, &mut shown, vec![(0, 0)])));
-    report(
-        "1000x1000 with one mine",
-        percentile(ours.collect(), 50),
-        &[("ms_toollib", percentile(peer.collect(), 50))],
-    );
+    report("1000x1000 with one mine", median(ours), &[("ms_toollib", median(peer))]);
     Ok(())
 }
 
-/// Its own account of its processor time for each board.
+/// Returns the mean processor time for a board, as Tatham's Mines itself reports it.
 fn tatham(parameters: &str, boards: u64) -> Result<f64> {
     let run = |program| {
         Command::new(program)
@@ -67,7 +68,7 @@ pub(crate) fn no_guess() -> Result<()> {
         let ours = mean_of(boards, |seed| solver.deal(&rules, first, Seed(seed)).expect("a board"));
         let mut peers = vec![("Tatham", tatham(&format!("{width}x{height}n{mines}#1"), boards)?)];
         if mines == 99 {
-            // Built as it is here, its own random source is slow, so only its solver is timed.
+            // ms_toollib's random source is slow in this build, so only its solver is timed.
             let mut dice = Dice::new(Seed(1));
             let tries: Vec<_> = (0..8 * boards)
                 .map(|_| peer_layout(&Layout::random(&rules, first, &mut dice)))
@@ -83,60 +84,50 @@ pub(crate) fn no_guess() -> Result<()> {
     Ok(())
 }
 
+/// Reads one of the solver's sets of test positions.
+pub(crate) fn positions_text(set: &str) -> std::io::Result<String> {
+    fs::read_to_string(format!("crates/solver/tests/positions/{set}.mine"))
+}
+
+fn positions(set: &str) -> Result<Vec<Position>> {
+    Ok(Position::parse_all(&positions_text(set)?).collect::<Result<_, _>>()?)
+}
+
+/// Times ms_toollib's `mark_board` and `cal_probability_enum`, which work as a pair.
+fn peer_enum_ms(position: &Position, runs: usize) -> f64 {
+    median((0..runs).map(|_| {
+        let mut rows = peer_position(position);
+        time(|| {
+            let marks = ms_toollib::mark_board(&mut rows, false);
+            (marks, ms_toollib::cal_probability_enum(&rows, position.mines() as f64))
+        })
+    }))
+}
+
+fn peer_onboard_ms(position: &Position, runs: usize) -> f64 {
+    let rows = peer_position(position);
+    median_of(runs, || ms_toollib::cal_probability_onboard(&rows, position.mines() as f64))
+}
+
 pub(crate) fn odds() -> Result<()> {
-    let read = |set| {
-        anyhow::Ok(
-            Position::parse_all(&fs::read_to_string(format!(
-                "crates/solver/tests/positions/{set}.mine"
-            ))?)
-            .collect::<Result<Vec<_>, _>>()?,
-        )
-    };
-    let shown = |position: &Position| {
-        peer_rows(position.topology(), |cell| {
-            if let Tile::Open(number) = position.tile(cell) { number.into() } else { 10 }
-        })
-    };
-    let enumerating = |position: &Position, runs| {
-        let times = (0..runs).map(|_| shown(position)).map(|mut rows| {
-            time(|| {
-                (
-                    ms_toollib::mark_board(&mut rows, false),
-                    ms_toollib::cal_probability_enum(&rows, position.mines() as f64),
-                )
-            })
-        });
-        percentile(times.collect(), 50)
-    };
-    let on_board = |position: &Position, runs| {
-        let rows = shown(position);
-        median_of(runs, || ms_toollib::cal_probability_onboard(&rows, position.mines() as f64))
-    };
-    let (mut solver, expert) = (Solver::new(), read("expert")?);
-    let times: Vec<[f64; 3]> = expert
-        .iter()
-        .map(|position| {
-            [
-                median_of(9, || solver.analyse(position)),
-                enumerating(position, 9),
-                on_board(position, 9),
-            ]
-        })
-        .collect();
-    for percent in [50, 99] {
-        let [ours, enumerating, on_board] = [0, 1, 2]
-            .map(|engine| percentile(times.iter().map(|all| all[engine]).collect(), percent));
-        report(
-            &format!("Expert, percentile {percent}"),
-            ours,
-            &[("ms_toollib enum", enumerating), ("onboard", on_board)],
-        );
+    const RUNS: usize = 9;
+    let mut solver = Solver::new();
+    let mut ours = Vec::new();
+    let mut peer_enum = Vec::new();
+    let mut peer_onboard = Vec::new();
+    for position in &positions("expert")? {
+        ours.push(median_of(RUNS, || solver.analyse(position)));
+        peer_enum.push(peer_enum_ms(position, RUNS));
+        peer_onboard.push(peer_onboard_ms(position, RUNS));
     }
-    let lattice = read("lattice")?.pop().context("the largest lattice comes last")?;
-    report(
-        "17x17 lattice",
-        median_of(9, || solver.analyse(&lattice)),
-        &[("ms_toollib onboard", on_board(&lattice, 1))],
-    );
+    for percent in [50, 99] {
+        let of = |times: &[f64]| percentile(times.to_vec(), percent);
+        let peers = [("ms_toollib enum", of(&peer_enum)), ("onboard", of(&peer_onboard))];
+        report(&format!("Expert, percentile {percent}"), of(&ours), &peers);
+    }
+
+    let lattice = positions("lattice")?.pop().context("the largest lattice comes last")?;
+    let ours = median_of(RUNS, || solver.analyse(&lattice));
+    report("17x17 lattice", ours, &[("ms_toollib onboard", peer_onboard_ms(&lattice, 1))]);
     Ok(())
 }

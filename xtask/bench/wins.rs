@@ -9,7 +9,8 @@ use replay::figures;
 
 use crate::sandbox;
 
-/// Its series was never used for tuning. Choose another if a change was chosen by its results.
+/// This seed's boards were never used for tuning. Choose another seed if their results ever decide
+/// a change to the solver.
 const SEED: Seed = Seed(20_261_226);
 /// The games are played in batches, so that the benchmark can show its progress.
 const BATCHES: u64 = 20;
@@ -62,7 +63,7 @@ impl Tally {
     }
 }
 
-/// What all the programs that have been waited for have used: `cutime` and `cstime` in proc(5).
+/// Returns the processor time of every child that has been waited for: `cutime` and `cstime` in proc(5).
 fn children_processor_seconds() -> Result<f64> {
     const TICKS_PER_SECOND: f64 = 100.0;
     let stat = fs::read_to_string("/proc/self/stat").context("this needs Linux")?;

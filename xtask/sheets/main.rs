@@ -1,4 +1,4 @@
-//! `cargo xtask screenshots --all`: every screen, at each size, in each shade and language.
+//! `cargo xtask screenshots --all` pictures every screen, at each size, in each shade and language.
 
 mod mouse;
 mod picture;
@@ -22,7 +22,7 @@ const FOLDER: &str = "target/screenshots";
 const WINDOWS: [(usize, usize); 3] = [(1200, 720), (400, 800), (3840, 2160)];
 const TERMINALS: [(u16, u16); 2] = [(80, 24), (160, 50)];
 
-/// One frontend at one size.
+/// Takes pictures of one frontend at one size.
 trait Camera {
     fn abilities(&self) -> Abilities;
 
@@ -47,7 +47,7 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-/// A picture of each stop of each tour, with a name for its file.
+/// Returns a picture of each stop of each tour, with a name for its file.
 fn shoot_tours(
     camera: &mut dyn Camera,
     shade: Shade,
@@ -67,7 +67,8 @@ fn shoot_tours(
     shots.into_iter().collect()
 }
 
-/// The common tours do not wait for motion to end, so their pictures leave it out.
+/// Sets the view's shade, and removes its motion unless `shows_motion`. The common tours do not wait
+/// for motion to end, so their pictures leave it out.
 fn pose(view: &mut View<'_>, shade: Shade, shows_motion: bool) {
     view.look.shade = Some(shade);
     if let Body::Board(board) = &mut view.body
@@ -80,7 +81,7 @@ fn pose(view: &mut View<'_>, shade: Shade, shows_motion: bool) {
     }
 }
 
-/// Those of a device's sheets that have each of the `words` as a part of their name.
+/// Returns those of a device's sheets that have each of the `words` as a part of their name.
 fn wanted(device: &str, words: &[String]) -> Vec<(String, Shade, Language)> {
     let mut sheets = Vec::new();
     for (shade, shade_name) in [(Shade::Light, "light"), (Shade::Dark, "dark")] {
@@ -94,7 +95,7 @@ fn wanted(device: &str, words: &[String]) -> Vec<(String, Shade, Language)> {
     sheets
 }
 
-/// The sheets, and beside them a folder with each picture at its full size.
+/// Saves the sheets, and beside them a folder with each picture at its full size.
 fn save(name: &str, pictures: Vec<(String, Picture)>) -> Result<()> {
     let folder = Path::new(FOLDER).join(name);
     if folder.exists() {

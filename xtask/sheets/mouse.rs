@@ -1,11 +1,11 @@
-//! Play with a mouse at a human pace, so that replays and charts have something to show.
+//! Plays with a mouse at a human pace, so that replays and charts have something to show.
 
 use engine::{Button, Cell, Dice, Seed, State, Tile};
 use midend::{Input, Target, host::Host};
 use player::Player;
 use solver::{Claim, Hint, Solver};
 
-/// The cell that was clicked last, or else the middle one.
+/// Returns the cell that was clicked last, or else the middle one.
 fn pointer(player: &Player) -> Cell {
     player.board().follow.unwrap_or(player.position().topology().middle())
 }
@@ -13,12 +13,16 @@ fn pointer(player: &Player) -> Cell {
 /// Moves the pointer to `cell` along a slight curve, and clicks.
 fn reach(player: &mut Player, cell: Cell, button: Button, milliseconds: u64) {
     const STEPS: u64 = 4;
+    /// `Input::PointerAt` counts in this many parts of a cell.
+    const PARTS: f32 = 16.0;
     let board = player.position().topology();
-    let (from, to) = (board.coord(pointer(player)), board.coord(cell));
+    let from = board.coord(pointer(player));
+    let to = board.coord(cell);
     for step in 1..=STEPS {
         let share = step as f32 / STEPS as f32;
-        let between =
-            |from: usize, to: usize| 16.0 * (from as f32 + (to as f32 - from as f32) * share) + 8.0;
+        let between = |from: usize, to: usize| {
+            PARTS * (from as f32 + (to as f32 - from as f32) * share) + PARTS / 2.0
+        };
         let x = between(from.column, to.column);
         let y = between(from.row, to.row) - 30.0 * share * (1.0 - share);
         player.wait_ms(milliseconds / STEPS).send(Input::PointerAt(x as i32, y as i32));
@@ -26,7 +30,7 @@ fn reach(player: &mut Player, cell: Cell, button: Button, milliseconds: u64) {
     player.click_on(button, Target::Cell(cell));
 }
 
-/// The solver's next move, unless the game is over.
+/// Returns the solver's next move, unless the game is over.
 fn hint(player: &Player) -> Option<Hint> {
     if player.state().is_over() {
         return None;
@@ -34,7 +38,7 @@ fn hint(player: &Player) -> Option<Hint> {
     Solver::new().hint(player.position(), pointer(player)).ok()?
 }
 
-/// Makes up to so many of the solver's `moves`, each after about `pace_ms`.
+/// Makes the solver's moves, at most `moves` of them, each after about `pace_ms`.
 pub(crate) fn play(player: &mut Player, moves: usize, pace_ms: u64) -> &mut Player {
     let mut dice = Dice::new(Seed(player.host.date_ms()));
     for _ in 0..moves {

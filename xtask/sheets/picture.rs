@@ -4,8 +4,9 @@ use std::{fs::File, io::BufWriter, path::Path};
 
 use anyhow::Result;
 
-/// The most that a sheet's pictures take, without the gaps.
-const SHEET: (usize, usize) = (2400, 1700);
+// A sheet's pictures take at most this many pixels, without the gaps between them.
+const SHEET_WIDTH: usize = 2400;
+const SHEET_HEIGHT: usize = 1700;
 /// A wider picture is shrunk by a whole factor.
 const WIDEST: usize = 1000;
 const GAP: usize = 12;
@@ -14,7 +15,7 @@ const PAPER: [u8; 3] = [96, 96, 104];
 #[derive(Clone)]
 pub(crate) struct Picture {
     pub(crate) width: usize,
-    /// Row by row.
+    /// Each pixel's red, green and blue, row by row.
     pub(crate) pixels: Vec<[u8; 3]>,
 }
 
@@ -31,7 +32,7 @@ impl Picture {
         Ok(png.write_header()?.write_image_data(self.pixels.as_flattened())?)
     }
 
-    /// Each pixel is the mean of a square of them.
+    /// Returns a smaller picture, in which each pixel is the mean of a square of this one's.
     fn shrunk(&self, factor: usize) -> Self {
         let width = self.width / factor;
         let mean = |index: usize| {
@@ -48,14 +49,15 @@ impl Picture {
     }
 }
 
-/// The pictures, which are all of one size, in reading order.
+/// Lays the pictures, which are all of one size, out on sheets in reading order.
 pub(crate) fn sheets(pictures: &[Picture]) -> Vec<Picture> {
     let small = Vec::from_iter(
         pictures.iter().map(|picture| picture.shrunk(picture.width.div_ceil(WIDEST))),
     );
     let Some(first) = small.first() else { return Vec::new() };
     let (across, down) = (first.width + GAP, first.height() + GAP);
-    let (columns, rows) = (SHEET.0 / first.width, (SHEET.1 / first.height()).max(1));
+    let columns = SHEET_WIDTH / first.width;
+    let rows = (SHEET_HEIGHT / first.height()).max(1);
     let sheet_of = |pictures: &[Picture]| {
         let width = columns * across + GAP;
         let mut pixels = vec![PAPER; width * (pictures.len().div_ceil(columns) * down + GAP)];

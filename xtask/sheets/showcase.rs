@@ -19,12 +19,12 @@ pub(crate) const SHOWCASE: [Tour; 4] = [
     Tour { name: "looks", machine: new_machine, visit: looks },
 ];
 
-/// Any motion ends within so many seconds.
+/// Any motion ends within this many seconds.
 const STILL: u64 = 2;
 const HOUR: u64 = 3600;
 const DAYS_PLAYED: u64 = 12;
 
-/// The player gets better from day to day.
+/// Tours the records of a player who gets better from day to day.
 fn weeks(player: &mut Player, see: &mut Onlooker<'_>) -> ControlFlow<()> {
     for day in 0..DAYS_PLAYED {
         let pace_ms = 900 - 35 * day;

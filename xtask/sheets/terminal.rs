@@ -14,12 +14,13 @@ use midend::{Abilities, view::View};
 use crate::{Camera, picture::Picture};
 
 const FRAMES: &str = "frames";
-/// As the game itself does: no cursor, and no wrapping at the right edge.
+/// Hides the cursor and stops wrapping at the right edge, as the game itself does.
 const SET_UP: &str = "\x1b[?25l\x1b[?7l";
 
 pub(crate) struct Terminal<'a> {
     renderer: Renderer,
-    size: (u16, u16),
+    columns: u16,
+    rows: u16,
     /// A FIFO that the xterm shows.
     frames: File,
     shots: usize,
@@ -43,7 +44,7 @@ impl<'a> Terminal<'a> {
         let mut frames = File::options().write(true).open(sandbox.path(FRAMES))?;
         frames.write_all(SET_UP.as_bytes())?;
         let renderer = Renderer::for_terminal("xterm-256color");
-        Ok(Self { renderer, size: (columns, rows), frames, shots: 0, xterm, _sandbox: sandbox })
+        Ok(Self { renderer, columns, rows, frames, shots: 0, xterm, _sandbox: sandbox })
     }
 }
 
@@ -53,7 +54,7 @@ impl Camera for Terminal<'_> {
     }
 
     fn shoot(&mut self, view: &View<'_>) -> Result<Picture> {
-        self.renderer.draw(view, self.size.0, self.size.1);
+        self.renderer.draw(view, self.columns, self.rows);
         self.shots += 1;
         // X does what xterm asks in order, so once the title has changed the frame is drawn.
         let title = format!("{} lovesweeper", self.shots);

@@ -12,14 +12,14 @@ pub(crate) enum Board {
     Modern,
     /// 16x16 with 40, from a safe corner
     Intermediate,
-    /// 9x9 with 10, likewise
+    /// 9x9 with 10, from a safe corner
     Beginner,
-    /// 20x14 hexagons with 56, likewise
+    /// 20x14 hexagons with 56, from a safe corner
     Hexagons,
 }
 
 impl Board {
-    /// With the first click.
+    /// Returns the board's rules, and the cell of the first click.
     pub(crate) fn rules(self) -> (Rules, Cell) {
         let (width, height, mines) = match self {
             Self::Classic | Self::Modern => (30, 16, 99),

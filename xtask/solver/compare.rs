@@ -1,4 +1,4 @@
-//! Two strategies on the same boards. Most games go alike under both, and so drop out of the noise.
+//! Compares two strategies on the same boards. Most games go alike under both, and so add no noise.
 
 use std::{fmt::Write, fs, path::PathBuf, time::Instant};
 
@@ -10,14 +10,14 @@ use solver::{Solver, study::Outcome};
 
 use crate::{FOLDER, boards::Board};
 
-/// Neither the trials nor the published figures use its series.
+/// Neither the trials nor the published figures use this seed's boards.
 const SEED: Seed = Seed(777);
 
 fn path(name: &str, board: Board) -> PathBuf {
     PathBuf::from(FOLDER).join(format!("{name}.{board:?}.txt"))
 }
 
-/// A record's name, which is part of its files' names.
+/// Checks a record's name, which becomes part of its files' names.
 pub(crate) fn name(text: &str) -> Result<String> {
     let is_plain = |symbol: char| symbol.is_alphanumeric() || "-_".contains(symbol);
     ensure!(!text.is_empty() && text.chars().all(is_plain), "use letters, digits, - and _");
@@ -25,7 +25,8 @@ pub(crate) fn name(text: &str) -> Result<String> {
 }
 
 pub(crate) fn record(name: &str, board: Board, games: u64) -> Result<()> {
-    let ((rules, first), start) = (board.rules(), Instant::now());
+    let (rules, first) = board.rules();
+    let start = Instant::now();
     let play = |solver: &mut Solver, game| solver.score_game(&rules, first, SEED.nth(game));
     let outcomes: Vec<Outcome> = (0..games).into_par_iter().map_init(Solver::new, play).collect();
     let mut text = String::new();
@@ -52,32 +53,32 @@ pub(crate) fn compare(before: &str, after: &str) -> Result<()> {
     );
     for board in boards {
         let (old, new) = (read(before, board)?, read(after, board)?);
-        let gain = |column: usize| {
-            Estimate::of(old.iter().zip(&new).map(|(old, new)| new[column] - old[column]))
-        };
-        let games = old.len().min(new.len());
+        let games = old.iter().zip(&new);
+        let won = Estimate::of(
+            games.clone().map(|(old, new)| f64::from(new.is_won) - f64::from(old.is_won)),
+        );
+        let scored = Estimate::of(games.clone().map(|(old, new)| new.chance - old.chance));
         println!(
-            "{board:?}, {games} games, `{after}` less `{before}`: won {:+}, scored {:+}",
-            gain(0),
-            gain(1)
+            "{board:?}, {} games, `{after}` less `{before}`: won {won:+}, scored {scored:+}",
+            games.len()
         );
     }
     Ok(())
 }
 
-/// For each game, whether it was won, and its score.
-fn read(name: &str, board: Board) -> Result<Vec<[f64; 2]>> {
+/// Reads how each game of a record went.
+fn read(name: &str, board: Board) -> Result<Vec<Outcome>> {
     let path = path(name, board);
     let game = |line: &str| {
         let (won, chance) = line.split_once(' ')?;
-        Some([won.parse().ok()?, chance.parse().ok()?])
+        Some(Outcome { is_won: won.parse::<u8>().ok()? == 1, chance: chance.parse().ok()? })
     };
     let games = fs::read_to_string(&path)?.lines().map(game).collect::<Option<_>>();
     games.with_context(|| format!("{} is damaged", path.display()))
 }
 
 /// A mean, and half of its 95% interval.
-#[derive(Debug, PartialEq)]
+#[derive(Debug)]
 struct Estimate {
     mean: f64,
     margin: f64,

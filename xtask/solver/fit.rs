@@ -19,15 +19,20 @@ use crate::{
 
 const WEIGHTS: &str = "crates/solver/src/guess/weights.rs";
 const FEATURES: usize = Feature::ALL.len();
-/// Fewer would give weights that are mostly noise.
+/// A fit to fewer trials would give weights that are mostly noise.
 const FEWEST_TRIALS: usize = 100_000;
 
 /// One trial, as numbers.
 struct Sample {
-    /// What a position's worth is estimated from.
+    /// How far the game has got, from which the position's chance of winning is estimated.
     stage: [f64; 6],
-    /// Each guess's features, and its chance of winning if it is safe.
-    guesses: Vec<([f32; FEATURES], f64)>,
+    guesses: Vec<Guess>,
+}
+
+struct Guess {
+    features: [f32; FEATURES],
+    /// The chance of winning if the guess is safe.
+    chance: f64,
 }
 
 pub(crate) fn run() -> Result<()> {
@@ -45,7 +50,7 @@ pub(crate) fn run() -> Result<()> {
         writeln!(text, "pub(super) const {name}: Features = Features::of(&[")?;
         let fit = regression(&samples);
         let weights = fit.clone().solve();
-        // Most is luck. But on the same trials, better features explain more of it.
+        // Most differences are luck, but on the same trials better features explain more of them.
         println!("{name} explains {:.4}% of the differences", 100.0 * fit.explained_by(weights));
         for (feature, weight) in Feature::ALL.iter().zip(weights) {
             writeln!(text, "    ({feature:?}, {weight:.4}),")?;
@@ -57,18 +62,22 @@ pub(crate) fn run() -> Result<()> {
     Ok(())
 }
 
-/// A weight is a share of the chance of winning, so it counts for more where that is high.
+/// Sets up the fit of the weights. A weight is a share of the chance of winning, so the features are
+/// scaled by an estimate of that chance, which a first regression makes from the game's stage.
 fn regression(samples: &[Sample]) -> LeastSquares<FEATURES> {
     let mut worth = LeastSquares::new();
-    samples.iter().for_each(|sample| worth.observe(sample.stage, sample.mean(|guess| guess.1)));
+    for sample in samples {
+        worth.observe(sample.stage, sample.mean(|guess| guess.chance));
+    }
     let worth = worth.solve();
 
     let mut fit = LeastSquares::new();
     for sample in samples {
-        let (scale, usual_chance) =
-            (dot(worth, sample.stage).clamp(0.2, 1.0), sample.mean(|guess| guess.1));
-        let usual: [f64; FEATURES] = array::from_fn(|at| sample.mean(|guess| guess.0[at].into()));
-        for (features, chance) in &sample.guesses {
+        let scale = dot(worth, sample.stage).clamp(0.2, 1.0);
+        let usual_chance = sample.mean(|guess| guess.chance);
+        let usual: [f64; FEATURES] =
+            array::from_fn(|at| sample.mean(|guess| guess.features[at].into()));
+        for Guess { features, chance } in &sample.guesses {
             let differences = array::from_fn(|at| scale * (f64::from(features[at]) - usual[at]));
             fit.observe(differences, chance - usual_chance);
         }
@@ -78,21 +87,23 @@ fn regression(samples: &[Sample]) -> LeastSquares<FEATURES> {
 
 impl Sample {
     fn of(trial: &Trial, depth: Depth, solver: &mut Solver) -> Option<Self> {
-        let features =
-            solver.features(trial, depth)?.into_iter().map(|it| it.0.map(|value| value as f32));
-        let guesses = features.zip(trial.guesses.iter().map(|&(_, chance)| chance)).collect();
+        let mut guesses = Vec::with_capacity(trial.guesses.len());
+        for (features, &(_, chance)) in solver.features(trial, depth)?.iter().zip(&trial.guesses) {
+            guesses.push(Guess { features: features.0.map(|value| value as f32), chance });
+        }
         Some(Self { stage: stage_of(&trial.position), guesses })
     }
 
-    fn mean(&self, value: impl Fn(&([f32; FEATURES], f64)) -> f64) -> f64 {
+    fn mean(&self, value: impl Fn(&Guess) -> f64) -> f64 {
         replay::figures::mean(self.guesses.iter().map(value)).unwrap_or(f64::NAN)
     }
 }
 
 fn stage_of(position: &Position) -> [f64; 6] {
     let count = |wanted| position.tiles().iter().filter(|&&tile| tile == wanted).count() as f64;
-    let (board, covered) = (position.topology(), count(Tile::Covered));
-    let (left, mines) =
-        (covered / board.cell_count() as f64, position.mines() as f64 - count(Tile::Flag));
+    let board = position.topology();
+    let covered = count(Tile::Covered);
+    let left = covered / board.cell_count() as f64;
+    let mines = position.mines() as f64 - count(Tile::Flag);
     [1.0, left, left * left, mines / covered, mines / 100.0, f64::from(board.grid() == Grid::Hex)]
 }

@@ -1,6 +1,6 @@
 //! Linear regression, one observation at a time.
 
-/// Each weight is drawn towards zero as if by this share of the observations. It keeps features
+/// Each weight is drawn towards zero as if by this share of the observations. This keeps features
 /// that nearly repeat each other from getting large weights of opposite signs.
 const RIDGE: f64 = 0.001;
 
@@ -19,26 +19,31 @@ impl<const N: usize> LeastSquares<N> {
     pub(crate) fn observe(&mut self, inputs: [f64; N], output: f64) {
         self.squared_outputs += output * output;
         for ((row, moment), input) in self.products.iter_mut().zip(&mut self.moments).zip(inputs) {
-            row.iter_mut().zip(inputs).for_each(|(product, other)| *product += input * other);
+            for (product, other) in row.iter_mut().zip(inputs) {
+                *product += input * other;
+            }
             *moment += input * output;
         }
     }
 
-    /// The share of the outputs' squares that fitted `weights` account for.
+    /// Returns the share of the outputs' squares that fitted `weights` account for.
     pub(crate) fn explained_by(&self, weights: [f64; N]) -> f64 {
         dot(weights, self.moments) / self.squared_outputs
     }
 
-    /// By Gauss-Jordan elimination. An input that was always 0 gets a weight of 0.
+    /// Finds the weights by Gauss-Jordan elimination. An input that was always 0 gets a weight of 0.
     pub(crate) fn solve(mut self) -> [f64; N] {
         for (at, row) in self.products.iter_mut().enumerate() {
             row[at] = if row[at] == 0.0 { 1.0 } else { row[at] * (1.0 + RIDGE) };
         }
         for pivot in 0..N {
-            let (pivot_row, moment) = (self.products[pivot], self.moments[pivot]);
+            let pivot_row = self.products[pivot];
+            let moment = self.moments[pivot];
             for at in (0..N).filter(|&at| at != pivot) {
                 let factor = self.products[at][pivot] / pivot_row[pivot];
-                self.products[at].iter_mut().zip(pivot_row).for_each(|(it, by)| *it -= factor * by);
+                for (product, of_pivot) in self.products[at].iter_mut().zip(pivot_row) {
+                    *product -= factor * of_pivot;
+                }
                 self.moments[at] -= factor * moment;
             }
         }

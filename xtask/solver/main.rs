@@ -1,4 +1,4 @@
-//! `cargo xtask solver`. `docs/developing.md` says how it is used.
+//! `cargo xtask solver` tunes the solver's guesses. `docs/developing.md` says how it is used.
 
 mod boards;
 mod compare;
@@ -18,7 +18,7 @@ const FOLDER: &str = "target/solver";
 enum Task {
     /// Play boards with the solver as it now is, and keep how each went under a name
     Record {
-        /// It replaces any record of this name and board
+        /// The record's name. Any earlier record with this name and board is replaced
         #[arg(value_parser = compare::name)]
         name: String,
         #[arg(long, default_value = "classic")]
@@ -28,7 +28,7 @@ enum Task {
     },
     /// Compare two records on the boards that both have played, with 95% intervals
     Compare { before: String, after: String },
-    /// Play out rival guesses in so many games, and keep the results as a batch for `fit`
+    /// Play out rival guesses in many games, and keep the results as a batch for `fit`
     Gather {
         /// Batches of different numbers have different boards
         batch: u16,

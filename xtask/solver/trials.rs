@@ -17,12 +17,12 @@ use crate::{
 };
 
 const EXTENSION: &str = "trials";
-/// The games take turns, so that the weights suit more than Expert.
+/// The games take these boards in turn, so that the weights suit more than Expert.
 const MIX: [Board; 10] =
     [Classic, Modern, Classic, Classic, Modern, Classic, Modern, Classic, Intermediate, Hexagons];
 /// A batch's seed is this plus its number.
 const FIRST_SEED: u64 = 1000;
-/// So many games are written at a time, so that a batch that is cut short is of use.
+/// This many games are written at a time, so that a batch that is cut short is still of use.
 const GAMES_PER_WRITE: usize = 2000;
 
 pub(crate) fn gather(batch: u16, games: u64) -> Result<()> {
@@ -32,8 +32,8 @@ pub(crate) fn gather(batch: u16, games: u64) -> Result<()> {
         "{} is there already: give another number, or delete it",
         path.display()
     );
-    let (mut file, seed) =
-        (BufWriter::new(File::create(&path)?), Seed(FIRST_SEED + u64::from(batch)));
+    let mut file = BufWriter::new(File::create(&path)?);
+    let seed = Seed(FIRST_SEED + u64::from(batch));
     let play = |solver: &mut Solver, &game: &u64| {
         let (rules, first) = MIX[game as usize % MIX.len()].rules();
         solver.trials(&rules, first, seed.nth(game))
@@ -51,7 +51,7 @@ pub(crate) fn gather(batch: u16, games: u64) -> Result<()> {
     Ok(())
 }
 
-/// What `digest` makes of each trial of every batch.
+/// Returns what `digest` makes of each trial of every batch.
 pub(crate) fn digest_all<T: Send>(
     digest: impl Fn(&mut Solver, Trial) -> Option<T> + Sync,
 ) -> Result<Vec<T>> {
@@ -66,24 +66,19 @@ pub(crate) fn digest_all<T: Send>(
             .par_lines()
             .map_init(Solver::new, |solver, line| Some(digest(solver, parse(line)?)));
         let digests: Option<Vec<_>> = digests.collect();
-        all.extend(
-            digests
-                .with_context(|| format!("{} is damaged", path.display()))?
-                .into_iter()
-                .flatten(),
-        );
+        let digests = digests.with_context(|| format!("{} is damaged", path.display()))?;
+        all.extend(digests.into_iter().flatten());
     }
     Ok(all)
 }
 
-/// Such as `0,0.412 29,0.398`, a tab, and the position with `/` between its lines.
+/// Writes a trial as one line: its guesses, such as `0,0.412 29,0.398`, then a tab, and then the
+/// position with `/` between its lines.
 fn line(Trial { position, guesses }: &Trial) -> String {
     let guesses = guesses.iter().map(|(cell, chance)| format!("{},{chance:.5}", cell.index()));
-    format!(
-        "{}\t{}",
-        Vec::from_iter(guesses).join(" "),
-        position.to_string().trim_end().replace('\n', "/")
-    )
+    let guesses = Vec::from_iter(guesses).join(" ");
+    let position = position.to_string().trim_end().replace('\n', "/");
+    format!("{guesses}\t{position}")
 }
 
 fn parse(line: &str) -> Option<Trial> {

@@ -1,7 +1,7 @@
-// Sums that the measures share.
+// Arithmetic and boards that the measures share.
 
 /**
- * The value that `percent` of the values lie below, interpolated as `replay::figures` does in Rust.
+ * Returns the value that `percent` of the values lie below, interpolated as `replay::figures` does in Rust.
  * @param {number[]} values
  * @param {number} percent
  */
@@ -13,7 +13,7 @@ export function percentile(values, percent) {
   return below + (above - below) * (place % 1);
 }
 
-/** A board of Expert's size and mines. The same seed gives the same rows. */
+/** Returns the rows of a board with Expert's size and mines. The same seed gives the same rows. */
 export function expert(seed) {
   const cells = Array(30 * 16).fill(".");
   let state = seed;

@@ -22,7 +22,8 @@ export async function panning(phone) {
 
   const at = (ms) => [{ x: middle.x + 150 * Math.sin(ms / 250), y: middle.y + 220 * Math.sin(ms / 400) }];
   await screen.perform([["touchStart", at(0)], ["touchMove", at(30)]]);
-  const [sent, start] = [[], performance.now()];
+  const sent = [];
+  const start = performance.now();
   const counting = page.evaluate(timesOfMoves, PAN_MS);
   let isOver = false;
   void counting.finally(() => (isOver = true));
@@ -41,10 +42,11 @@ export async function panning(phone) {
   ];
 }
 
-/** Runs in the page. */
+/** Runs in the page for `ms`, and returns the time of each frame in which the board moved. */
 async function timesOfMoves(ms) {
   const { style } = document.querySelector(".board-sheet");
-  const [times, end] = [[], performance.now() + ms];
+  const times = [];
+  const end = performance.now() + ms;
   for (let was = style.transform; performance.now() < end; was = style.transform) {
     const time = await new Promise(requestAnimationFrame);
     if (style.transform !== was) times.push(time);
@@ -67,7 +69,7 @@ export async function dragsAndPinches(phone) {
   return [[`${GESTURES} drags and pinches`, `${await countPlayed(phone)} opened or flagged`, "none"]];
 }
 
-/** Once a second has gone by with no change. */
+/** Counts the cells that are open or flagged, once a second has gone by with no change. */
 async function countPlayed(phone) {
   for (let last = -1; ; ) {
     await sleep(1000);

@@ -1,5 +1,5 @@
-// `cargo xtask bench web`. Its argument is the folder that `cargo xtask web` wrote. Each measure is
-// defined where it is taken.
+// The program behind `cargo xtask bench web`. Its argument is the folder that `cargo xtask web`
+// wrote. Each measure is defined where it is taken.
 
 import { availableParallelism, loadavg } from "node:os";
 import { CHROMIUM, PHONE } from "../../../tests/browser/support/chromium.js";

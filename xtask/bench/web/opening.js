@@ -8,7 +8,7 @@ import { SLOWDOWN } from "./phone.js";
 
 const OPENINGS = 9;
 
-/** Every file, icons and all, each gzipped by itself as a server would. */
+/** Adds up every file, icons included, each gzipped by itself as a server would send it. */
 export function size(folder) {
   const sizes = readdirSync(folder).map((name) => gzipSync(readFileSync(join(folder, name)), { level: 9 }).length);
   const bytes = sizes.reduce((sum, size) => sum + size);
@@ -16,8 +16,8 @@ export function size(folder) {
 }
 
 /**
- * From the start of the navigation, in a new tab of a running browser, until the menu has been
- * drawn: it takes taps from then on. The service worker answers, for the server has gone.
+ * Times the way from the start of the navigation, in a new tab of a running browser, until the menu
+ * is drawn and takes taps. The service worker answers every request, because the server is stopped.
  */
 export async function opening(phone) {
   const firsts = [];
@@ -25,7 +25,7 @@ export async function opening(phone) {
   const median = (of) => `${percentile(firsts.map(of), 50).toFixed(0)} ms`;
   return [
     [`Opening it from the cache, median of ${OPENINGS}`, median(({ drawn }) => drawn), "under 700 ms"],
-    // This is the most that it could be, for the worker also waits for storage and for the page.
+    // This is an upper bound, because some of the worker's time is a wait for storage and for the page.
     ["  with the worker's time slowed too", median(({ drawn, workerMs }) => drawn + (SLOWDOWN - 1) * workerMs)],
   ];
 }

@@ -44,14 +44,14 @@ class Phone {
     this.#url = url;
   }
 
-  /** Opens the app in a new tab, in place of the last. Gives the arrival of its first frame. */
+  /** Opens the app in a new tab, in place of the last. Returns the arrival of its first frame. */
   async open(hash = "") {
     await this.page?.close();
     this.page = await this.#context.newPage();
     this.screen = await Touchscreen.of(this.page);
     const session = await this.#context.newCDPSession(this.page);
     await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-    // A new window keeps the browser busy with its own furniture for a while.
+    // A new window keeps the browser busy drawing itself for a while.
     await sleep(2000);
     // Playwright's own ways to wait would run its scripts in the page while that is loading.
     await session.send("Page.navigate", { url: this.#url + hash });
@@ -62,18 +62,18 @@ class Phone {
     }
   }
 
-  /** Opens it at a board, whose rows have `*` for a mine and `.` for a safe cell. */
+  /** Opens the app at a board, whose rows have `*` for a mine and `.` for a safe cell. */
   async play(rows) {
     await this.open(`#${encodeURIComponent(rows.join("\n"))}`);
     await settled(this.page);
   }
 
-  /** The symbol of each cell in the latest frame, row by row. */
+  /** Returns the symbol of each cell in the latest frame, row by row. */
   async symbols() {
     return symbolsOf(await this.page.evaluate(() => window.arrivals.at(-1).json));
   }
 
-  /** The middle of each cell, row by row, or `null` for one that is out of sight. */
+  /** Returns the middle of each cell, row by row, or `null` for one that is out of sight. */
   middles() {
     return this.page.evaluate(() => {
       const room = document.querySelector(".board-stage").getBoundingClientRect();

@@ -9,7 +9,7 @@ export function probe() {
 
   addEventListener("pointerup", (event) => window.lifts.push(event.timeStamp), true);
 
-  /** Gives when the browser's next frame began, and when its style, layout and paint were done. */
+  /** Resolves to when the browser's next frame began, and when its style, layout and paint were done. */
   const nextFrame = () =>
     new Promise((done) => {
       requestAnimationFrame(() => {
@@ -18,7 +18,7 @@ export function probe() {
       });
     });
 
-  /** Has each report say how long it is since the worker started, or heard its latest tap. */
+  /** Runs in the worker, and adds to each report the time since the worker started or heard its latest tap. */
   const inWorker = () => {
     let since = performance.now();
     addEventListener("message", ({ data }) => {

@@ -10,8 +10,8 @@ const FINGER_DOWN_MS = 40;
 const FINGER_UP_MS = 140;
 
 /**
- * From the timestamp of the event by which the finger lifts, until the page's thread has finished
- * the first frame that shows the cell open: input, the worker's answer, script, the wait for the
+ * Times each tap from the timestamp of the event by which the finger lifts, until the page's thread
+ * has finished the first frame that shows the cell open: input, the worker's answer, script, the wait for the
  * screen's next refresh, style, layout and paint. The compositor and the screen come after that.
  * The event is stamped as it leaves this program, so its way into the browser is counted too.
  */
@@ -29,7 +29,8 @@ export async function taps(phone) {
 async function winGame(phone, rows) {
   await phone.play(rows);
   const timings = [];
-  const [middle, cells] = [await phone.middleOfRoom(), rows.join("")];
+  const middle = await phone.middleOfRoom();
+  const cells = rows.join("");
   // The board is turned, and two or three screenfuls long.
   await phone.screen.drag(middle, 0, 400);
   for (let screenful = 0; screenful < 3; screenful++) {

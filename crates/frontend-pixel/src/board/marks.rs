@@ -1,4 +1,4 @@
-//! The cells that a hint or a loss points at, on a board that scrolls.
+//! Scrolls a large board to the cells that a hint or a loss points at.
 
 use engine::Cell;
 use view::{BoardView, Face, HintFrame, layout::Area};
@@ -12,7 +12,7 @@ pub(super) struct Marked {
     pub(super) face: Face,
 }
 
-/// Returns an empty list unless some cell has a mark.
+/// Returns the marked cells with their faces, or nothing if no cell has a mark.
 fn marked(board: &BoardView<'_>) -> Vec<Marked> {
     let places = board.marked().into_iter().map(|cell| board.place_of(cell));
     let faces = places.filter_map(|(column, row)| board.face(column, row));
@@ -24,7 +24,8 @@ impl BoardPane {
     pub(super) fn reveal_marks(&mut self, board: &BoardView<'_>) {
         let now = if self.scrolls() { marked(board) } else { Vec::new() };
         let marks = |all: &[Marked]| {
-            let marks = all.iter().map(|one| (one.cell, one.face.mark, one.face.letter));
+            let marks =
+                all.iter().map(|marked| (marked.cell, marked.face.mark, marked.face.letter));
             Vec::from_iter(marks.filter(|(_, mark, letter)| mark.is_some() || letter.is_some()))
         };
         let are_new = marks(&now) != marks(&self.marked);

@@ -1,17 +1,18 @@
-//! The whole of a board that scrolls, in small.
+//! The minimap: a small picture of the whole of a board that scrolls.
 
 use view::{BoardView, MapDot, Minimap, layout::Area};
 
-use super::BoardPane;
+use super::{BoardPane, Marked};
 use crate::paint::{BLACK, Canvas, Grip, Pane};
 
 const PADDING: i32 = 6;
 
 impl BoardPane {
-    /// The largest that the minimap can be in `room`, with its card.
+    /// Returns the largest size that the minimap can have in `room`, with its card.
     pub(crate) fn minimap_size(&self, canvas: &Canvas, room: Area) -> (i32, i32) {
         let padding = canvas.px(PADDING);
-        let (inside, (width, height)) = (room.inset(padding, padding), self.extent);
+        let inside = room.inset(padding, padding);
+        let (width, height) = self.extent;
         let zoom = (inside.width as f32 / width as f32).min(inside.height as f32 / height as f32);
         // A board of one row or column still needs something to click.
         let side = |length: i32| ((length as f32 * zoom) as i32).max(2 * padding) + 2 * padding;
@@ -25,7 +26,8 @@ impl BoardPane {
         card: Area,
         pane: Pane,
     ) {
-        let (palette, padding) = (canvas.palette, canvas.px(PADDING));
+        let palette = canvas.palette;
+        let padding = canvas.px(PADDING);
         let (width, height) = self.minimap_size(canvas, card);
         let map = card.centred(width, height).inset(padding, padding);
         if map.width == 0 || map.height == 0 {
@@ -51,26 +53,26 @@ impl BoardPane {
         canvas.grips.push((map, Grip::Minimap(pane)));
     }
 
-    /// Draws the marked cells as dots in their own colours, large enough to see however small a cell is there.
+    /// Draws the marked cells as dots in their own colours, large enough to see on any board.
     fn draw_marks(&self, canvas: &mut Canvas, board: &BoardView<'_>, map: Area) {
         let cells = board.position.topology();
-        let (across, down) =
-            (map.width as f32 / cells.width() as f32, map.height as f32 / cells.height() as f32);
+        let across = map.width as f32 / cells.width() as f32;
+        let down = map.height as f32 / cells.height() as f32;
         let width = across.min(down).max(5.0 * canvas.scale);
+        let middle = |marked: &Marked| {
+            let at = cells.coord(marked.cell);
+            let x = map.x as f32 + (at.column as f32 + 0.5) * across;
+            let y = map.y as f32 + (at.row as f32 + 0.5) * down;
+            (x, y)
+        };
+        let dots = self.marked.iter().filter(|marked| marked.face.mark.is_some());
         // All the rims come first, so that none lies over a neighbour's colour.
-        for is_rim in [true, false] {
-            for one in self.marked.iter().filter(|one| one.face.mark.is_some()) {
-                let at = cells.coord(one.cell);
-                let middle = (
-                    map.x as f32 + (at.column as f32 + 0.5) * across,
-                    map.y as f32 + (at.row as f32 + 0.5) * down,
-                );
-                let (width, colour) = match is_rim {
-                    true => (width + 2.0 * canvas.scale, BLACK),
-                    false => (width, canvas.palette.paint(one.face).1),
-                };
-                canvas.picture.line(middle, middle, width, colour);
-            }
+        for marked in dots.clone() {
+            canvas.picture.dot(middle(marked), width + 2.0 * canvas.scale, BLACK);
+        }
+        for marked in dots {
+            let (_, colour) = canvas.palette.paint(marked.face);
+            canvas.picture.dot(middle(marked), width, colour);
         }
     }
 }
@@ -86,7 +88,9 @@ fn draw_dots(canvas: &mut Canvas, board: &BoardView<'_>, area: Area) {
     let rows = dots_under(area.height, map.height());
 
     let palette = canvas.palette;
-    let (covered, open, flagged) = (palette.covered(), palette.open(), palette.flagged().1);
+    let covered = palette.covered();
+    let open = palette.open();
+    let (_, flagged) = palette.flagged();
     canvas.picture.fill_with(area, |x, y| match map.dot(columns[x as usize], rows[y as usize]) {
         MapDot::Hole => palette.card,
         MapDot::Covered => covered,

@@ -1,4 +1,4 @@
-//! A board in its room: fitting, zooming and panning.
+//! Draws a board in the room that it is given: fitting, zooming and panning.
 
 mod lattice;
 mod marks;
@@ -20,24 +20,28 @@ use view::{
 };
 
 use crate::{
-    paint::{Canvas, Pane},
+    paint::{Canvas, Pane, middle},
     widgets::scrolling,
 };
 
 /// The width of a cell, in units of the design, on a board that has to scroll.
 const WHEN_SCROLLING: i32 = 30;
-/// Its cells may be as small as this, if it then scrolls only one way.
+/// The cells of a board that scrolls may be this narrow, if it then scrolls only one way.
 const LEAST_WHEN_SCROLLING: i32 = 22;
+/// Each step of zoom multiplies the width of a cell by this.
+const ZOOM_STEP: f32 = 1.25;
 
 /// How large a board's cells are to be.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Sizing {
-    /// So many pixels wide.
+    /// Each cell is this many pixels wide.
     Fixed(i32),
-    /// As large as fits, in units of the design. A board that needs less than the `least` scrolls.
+    /// The cells are as wide as fits, within these units of the design. A board that does not fit
+    /// at `least` scrolls.
     Fit { least: i32, most: i32 },
 }
 
+/// How a screen wants its board drawn.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Framing {
     pub(crate) pane: Pane,
@@ -45,23 +49,32 @@ pub(crate) struct Framing {
     pub(crate) has_rulers: bool,
 }
 
+/// A point that a zoom must leave over the same place on the board.
+#[derive(Clone, Copy, Debug)]
+struct Anchor {
+    pixel: (i32, i32),
+    /// The place under that pixel, in cells from the board's top left corner.
+    place: (f32, f32),
+}
+
+/// A board as it was last drawn, with its scrolling and the pictures of its cells.
 #[derive(Debug, Default)]
 pub(crate) struct BoardPane {
     pub(crate) viewport: Viewport,
     tiles: Tiles,
     lattice: Lattice,
-    /// Columns and rows, with the margin, and that margin.
+    /// The board's columns and rows, including the margin.
     size: (usize, usize),
+    /// How many cells of a wrapped board are repeated beyond each edge.
     margin: usize,
-    /// In pixels, of the whole board.
+    /// The whole board's width and height, in pixels.
     extent: (i32, i32),
-    /// A point on the screen, and the place on the board (in cells) that zooming keeps under it.
-    anchor: Option<((i32, i32), (f32, f32))>,
-    /// Where the board shows.
+    anchor: Option<Anchor>,
+    /// The part of the window that shows the board.
     area: Area,
-    /// Those in sight, and one more on each side.
+    /// The places in sight, and one more on each side.
     places: Vec<Place>,
-    /// Only a board that scrolls has any.
+    /// The marked cells, which are kept only for a board that scrolls.
     marked: Vec<Marked>,
 }
 
@@ -79,7 +92,7 @@ impl BoardPane {
         }
         let bar = canvas.px(scrolling::BAR);
         self.lattice = choose_lattice(canvas, board, room, framing.sizing);
-        self.extent = self.lattice.extent(board);
+        self.extent = (self.lattice.width_of(board), self.lattice.height_of(board));
         let (width, height) = self.extent;
         if width > room.width || height > room.height {
             room.cut_bottom(if width > room.width - bar { bar } else { 0 });
@@ -94,68 +107,66 @@ impl BoardPane {
         self.tiles.prepare(self.lattice, canvas.palette);
         canvas.within(area, |canvas| {
             self.draw_cells(canvas, board);
-            self.move_cells(canvas, board);
+            self.draw_moving_cells(canvas, board);
             self.draw_trail(canvas, board);
         });
         if framing.has_rulers {
             self.draw_rulers(canvas, board);
         }
-        let (under, beside) = (
-            Area { y: area.bottom(), height: bar, ..area },
-            Area { x: area.right(), width: bar, ..area },
-        );
+        let under = Area { y: area.bottom(), height: bar, ..area };
+        let beside = Area { x: area.right(), width: bar, ..area };
         scrolling::bar(canvas, under, framing.pane, Axis::Across, self.viewport.across);
         scrolling::bar(canvas, beside, framing.pane, Axis::Down, self.viewport.down);
         self.draw_ghost(canvas, board);
-        self.scatter(canvas, board);
+        self.draw_flying_pieces(canvas, board);
         area
     }
 
-    /// Where it was last drawn.
+    /// Returns where the board was last drawn.
     pub(crate) fn area(&self) -> Area {
         self.area
     }
 
-    /// Whether some of the board is out of sight.
+    /// Returns whether some of the board is out of sight.
     pub(crate) fn scrolls(&self) -> bool {
         self.extent != (self.area.width, self.area.height)
     }
 
-    /// It takes no clicks until it is drawn again.
+    /// Stops the board from taking clicks until it is drawn again.
     pub(crate) fn hide(&mut self) {
         self.places.clear();
     }
 
-    /// The width that cells should have, in pixels, after so many `steps`. The next drawing keeps
-    /// what is `around` a point still, or else what is in the middle.
+    /// Returns the width in pixels that cells should have after `steps` of zoom. The next drawing
+    /// leaves in place what is at the point `around`, or else what is in the middle.
     pub(crate) fn zoom(&mut self, steps: i32, around: Option<(i32, i32)>) -> Option<f32> {
         if self.places.is_empty() || steps == 0 {
             return None;
         }
-        let (area, lattice, origin) = (self.area, self.lattice, self.origin());
-        let middle = (area.x + area.width / 2, area.y + area.height / 2);
-        let (x, y) = around.filter(|&(x, y)| area.contains(x, y)).unwrap_or(middle);
-        let place = (
-            (x - origin.0) as f32 / lattice.across as f32,
-            (y - origin.1) as f32 / lattice.down() as f32,
-        );
-        self.anchor = Some(((x, y), place));
-        Some(lattice.across as f32 * 1.25_f32.powi(steps))
+        let lattice = self.lattice;
+        let (left, top) = self.origin();
+        let (x, y) = around.filter(|&(x, y)| self.area.contains(x, y)).unwrap_or(middle(self.area));
+        let column = (x - left) as f32 / lattice.across as f32;
+        let row = (y - top) as f32 / lattice.down() as f32;
+        self.anchor = Some(Anchor { pixel: (x, y), place: (column, row) });
+        Some(lattice.across as f32 * ZOOM_STEP.powi(steps))
     }
 
-    /// Where the board's top left corner is on the screen, or would be.
+    /// Returns the pixel of the board's top left corner, which may be scrolled out of sight.
     fn origin(&self) -> (i32, i32) {
         let (left, top) = self.viewport.offset();
         (self.area.x - left, self.area.y - top)
     }
 
-    /// The top left of the tile at a place.
+    /// Returns the pixel of the top left of the tile at a place.
     fn corner(&self, board: &BoardView<'_>, column: i32, row: i32) -> (i32, i32) {
-        let ((left, top), across) = (self.origin(), self.lattice.across);
+        let (left, top) = self.origin();
+        let across = self.lattice.across;
         let shift = if board.is_shifted(row.rem_euclid(2) as usize) { across / 2 } else { 0 };
         (left + column * across + shift, top + row * self.lattice.down())
     }
 
+    /// Scrolls to the middle of a new size of board, to the cursor, and to a zoom's anchor.
     fn pan(&mut self, board: &BoardView<'_>) {
         let (across, down) = (self.lattice.across, self.lattice.down());
         self.viewport.resize(self.extent, self.area);
@@ -164,21 +175,24 @@ impl BoardPane {
             self.viewport.jump(Axis::Across, 0.5);
             self.viewport.jump(Axis::Down, 0.5);
         }
+        // Two cells are kept in sight on each side of the one that is followed.
         self.viewport.follow(board.follow.map(|cell| {
             let (column, row) = board.place_of(cell);
             Area::new((column as i32 - 2) * across, (row as i32 - 2) * down, 5 * across, 5 * down)
         }));
-        if let Some(((x, y), (column, row))) = self.anchor.take() {
+        if let Some(Anchor { pixel: (x, y), place: (column, row) }) = self.anchor.take() {
             let (left, top) = self.origin();
-            let now = (left + (column * across as f32) as i32, top + (row * down as f32) as i32);
-            self.viewport.scroll((now.0 - x, now.1 - y));
+            let drift_x = left + (column * across as f32) as i32 - x;
+            let drift_y = top + (row * down as f32) as i32 - y;
+            self.viewport.scroll((drift_x, drift_y));
         }
     }
 
     fn draw_cells(&mut self, canvas: &mut Canvas, board: &BoardView<'_>) {
-        let (area, lattice, (left, top)) = (self.area, self.lattice, self.viewport.offset());
+        let Self { area, lattice, .. } = *self;
+        let (left, top) = self.viewport.offset();
         self.places.clear();
-        // One more on each side, for hexagons that reach in, and as the edge for hit-testing.
+        // The extra place on each side is for hexagons that reach in, and is the edge for hit-testing.
         for row in top / lattice.down() - 1..=(top + area.height) / lattice.down() + 1 {
             for column in left / lattice.across - 1..=(left + area.width) / lattice.across + 1 {
                 let corner = self.corner(board, column, row);
@@ -193,7 +207,7 @@ impl BoardPane {
     }
 }
 
-/// Whether it would scroll up and down in `room`.
+/// Returns whether the board would scroll up and down in `room`.
 pub(crate) fn is_too_tall(
     canvas: &Canvas,
     board: &BoardView<'_>,
@@ -203,7 +217,7 @@ pub(crate) fn is_too_tall(
     if framing.has_rulers {
         rulers::make_room(canvas, board, &mut room);
     }
-    choose_lattice(canvas, board, room, framing.sizing).extent(board).1 > room.height
+    choose_lattice(canvas, board, room, framing.sizing).height_of(board) > room.height
 }
 
 fn choose_lattice(canvas: &Canvas, board: &BoardView<'_>, room: Area, sizing: Sizing) -> Lattice {
@@ -214,18 +228,21 @@ fn choose_lattice(canvas: &Canvas, board: &BoardView<'_>, room: Area, sizing: Si
     };
     let between = |least, most| (canvas.px(least)..=canvas.px(most)).map(of_width);
     let fits = |lattice: &Lattice| {
-        let (width, height) = lattice.extent(board);
-        width <= room.width && height <= room.height
+        lattice.width_of(board) <= room.width && lattice.height_of(board) <= room.height
     };
+    if let Some(lattice) = between(least, most).rfind(fits) {
+        return lattice;
+    }
+
+    let bar = canvas.px(scrolling::BAR);
     let fits_one_way = |lattice: &Lattice| {
-        let ((width, height), bar) = (lattice.extent(board), canvas.px(scrolling::BAR));
-        width <= room.width - bar || height <= room.height - bar
+        lattice.width_of(board) <= room.width - bar || lattice.height_of(board) <= room.height - bar
     };
-    // A small room still shows a dozen cells each way, if they can be hit.
-    let dozen = room.width.min(room.height) / 12;
-    let scrolling = dozen.clamp(canvas.px(LEAST_WHEN_SCROLLING), canvas.px(WHEN_SCROLLING));
-    between(least, most)
-        .rfind(fits)
-        .or_else(|| between(LEAST_WHEN_SCROLLING, WHEN_SCROLLING).rfind(fits_one_way))
-        .unwrap_or(of_width(scrolling))
+    if let Some(lattice) = between(LEAST_WHEN_SCROLLING, WHEN_SCROLLING).rfind(fits_one_way) {
+        return lattice;
+    }
+
+    // A small room still shows a dozen cells each way, if they are then large enough to hit.
+    let twelfth = room.width.min(room.height) / 12;
+    of_width(twelfth.clamp(canvas.px(LEAST_WHEN_SCROLLING), canvas.px(WHEN_SCROLLING)))
 }

@@ -18,20 +18,35 @@ const GOLD: Rgb = Rgb(0xFF, 0xB8, 0x1F);
 const CONFETTI: [Rgb; 4] =
     [Rgb(0xE5, 0x39, 0x35), Rgb(0x1E, 0x88, 0xE5), Rgb(0x2E, 0xB0, 0x5A), GOLD];
 
-/// Quick at first, and gentle at the end.
+/// Eases a progress from 0 to 1, so that it is quick at first and gentle at the end.
 fn ease_out(progress: f32) -> f32 {
     1.0 - (1.0 - progress).powi(3)
 }
 
-/// From 0 to 1, and always the same for the same piece and `purpose`.
-fn chance(cell: Cell, piece: usize, purpose: u32) -> f32 {
+/// Returns a number from 0 to 1 that looks random, but is always the same for the same arguments.
+fn noise(cell: Cell, piece: usize, purpose: u32) -> f32 {
     let seed = (cell.index() * MOST_PIECES_OF_A_CELL + piece) as u32 ^ (purpose << 26);
     let mixed = seed.wrapping_mul(0x9E37_79B1);
     ((mixed ^ (mixed >> 15)).wrapping_mul(0x85EB_CA6B) >> 16) as f32 / 65536.0
 }
 
+/// What makes one piece of a burst differ from the others. Each field is from 0 to 1.
+struct Piece {
+    aim: f32,
+    force: f32,
+    bulk: f32,
+    hue: f32,
+}
+
+impl Piece {
+    fn new(cell: Cell, number: usize) -> Self {
+        let [aim, force, bulk, hue] = [1, 2, 3, 4].map(|purpose| noise(cell, number, purpose));
+        Self { aim, force, bulk, hue }
+    }
+}
+
 impl BoardPane {
-    /// The top left of a cell's tile, and its face, if it is in sight.
+    /// Returns the top left of a cell's tile, and its face, if the cell is in sight.
     fn in_sight(&self, board: &BoardView<'_>, cell: Cell) -> Option<((i32, i32), Face)> {
         let (column, row) = board.place_of(cell);
         let (x, y) = self.corner(board, column as i32, row as i32);
@@ -40,15 +55,16 @@ impl BoardPane {
         if seen.width == 0 || seen.height == 0 {
             return None;
         }
-        Some(((x, y), board.face(column, row)?.1))
+        let (_, face) = board.face(column, row)?;
+        Some(((x, y), face))
     }
 
     fn middle(&self, (x, y): (i32, i32)) -> (i32, i32) {
         (x + self.lattice.across / 2, y + self.lattice.tile_height() / 2)
     }
 
-    /// Draws again each cell that is moving.
-    pub(super) fn move_cells(&mut self, canvas: &mut Canvas, board: &BoardView<'_>) {
+    /// Draws each cell that is moving, over its still picture.
+    pub(super) fn draw_moving_cells(&mut self, canvas: &mut Canvas, board: &BoardView<'_>) {
         for motion in &board.motions {
             for (cell, pose) in motion.poses() {
                 if let Some((corner, face)) = self.in_sight(board, cell)
@@ -60,7 +76,7 @@ impl BoardPane {
         }
     }
 
-    /// Poses are rounded to a few steps, so that their pictures can be kept.
+    /// Draws one moving cell. Its pose is rounded to a few steps, so that the pictures can be cached.
     fn draw_pose(&mut self, canvas: &mut Canvas, face: Face, pose: Pose, (x, y): (i32, i32)) {
         // Every number has the same ground, so one picture serves them all.
         let ground = match face.tile {
@@ -77,8 +93,8 @@ impl BoardPane {
         }
     }
 
-    /// Draws what flies from the cells, which may leave the board.
-    pub(super) fn scatter(&self, canvas: &mut Canvas, board: &BoardView<'_>) {
+    /// Draws the pieces that fly from the cells, and may leave the board.
+    pub(super) fn draw_flying_pieces(&self, canvas: &mut Canvas, board: &BoardView<'_>) {
         for motion in &board.motions {
             match motion.kind {
                 MotionKind::Break => self.shatter(canvas, board, motion),
@@ -88,19 +104,22 @@ impl BoardPane {
         }
     }
 
-    /// The size of what flies, which on a very small or large cell would be lost or be slow.
+    /// Returns the size of a flying piece. It follows the cell's size only within limits, because a
+    /// tiny piece would not be seen and a huge one would be slow to draw.
     fn piece_size(&self, canvas: &Canvas) -> f32 {
         self.lattice.across.clamp(canvas.px(24), canvas.px(48)) as f32
     }
 
     fn shatter(&self, canvas: &mut Canvas, board: &BoardView<'_>, motion: &Motion) {
         let progress = motion.age_ms as f32 / motion.kind.cell_ms() as f32;
-        let seen = self.in_sight(board, motion.origin).filter(|_| progress < 1.0);
-        let Some((corner, face)) = seen.filter(|(_, face)| face.tile == Tile::Exploded) else {
+        let Some((corner, face)) = self.in_sight(board, motion.origin) else { return };
+        if progress >= 1.0 || face.tile != Tile::Exploded {
             return;
-        };
-        let ((x, y), size) = (self.middle(corner), self.piece_size(canvas));
-        let (colour, opacity) = (canvas.palette.paint(face).1, 2.0 * (1.0 - progress));
+        }
+        let (x, y) = self.middle(corner);
+        let size = self.piece_size(canvas);
+        let (_, colour) = canvas.palette.paint(face);
+        let opacity = 2.0 * (1.0 - progress);
         let side = (size * (1.0 + (4.0 * ease_out(progress)).round() / 4.0)) as i32;
         if canvas.theme.draws_hearts() {
             for half in Half::BOTH {
@@ -115,28 +134,31 @@ impl BoardPane {
     }
 
     fn burst(&self, canvas: &mut Canvas, board: &BoardView<'_>, motion: &Motion) {
-        let count = motion.cells.iter().filter(|(cell, _)| self.in_sight(board, *cell).is_some());
-        let share = PIECES as f32 / count.count().max(1) as f32;
+        let seen = motion.cells.iter().filter(|(cell, _)| self.in_sight(board, *cell).is_some());
+        let pieces_per_cell = PIECES as f32 / seen.count().max(1) as f32;
         for (cell, progress) in motion.moving() {
             let Some((corner, _)) = self.in_sight(board, cell) else { continue };
-            let pieces = ((share + chance(cell, 0, 0)) as usize).min(MOST_PIECES_OF_A_CELL);
-            for piece in 0..pieces {
-                let luck = [1, 2, 3, 4].map(|purpose| chance(cell, piece, purpose));
-                throw(canvas, self.middle(corner), self.piece_size(canvas), progress, luck);
+            let pieces =
+                ((pieces_per_cell + noise(cell, 0, 0)) as usize).min(MOST_PIECES_OF_A_CELL);
+            for number in 0..pieces {
+                let piece = Piece::new(cell, number);
+                draw_piece(canvas, self.middle(corner), self.piece_size(canvas), progress, piece);
             }
         }
     }
 }
 
-/// One piece, which flies up and out from a point, then sinks and fades.
-fn throw(canvas: &mut Canvas, (x, y): (i32, i32), size: f32, progress: f32, luck: [f32; 4]) {
-    let [aim, force, bulk, hue] = luck;
-    let (angle, reach) = ((aim - 0.5) * 0.9 * PI, size * (1.4 + 2.0 * force) * ease_out(progress));
+/// Draws one piece, which flies up and out from a point, then sinks and fades.
+fn draw_piece(canvas: &mut Canvas, (x, y): (i32, i32), size: f32, progress: f32, piece: Piece) {
+    let Piece { aim, force, bulk, hue } = piece;
+    let angle = (aim - 0.5) * 0.9 * PI;
+    let reach = size * (1.4 + 2.0 * force) * ease_out(progress);
     let fall = 1.3 * size * progress * progress;
     let at = (x + (reach * angle.sin()) as i32, y + (fall - reach * angle.cos()) as i32);
-    // There are only a few sizes, so that their pictures can be kept.
+    // There are only a few sizes, so that their pictures can be cached.
     let eighths = ((4.0 + 4.0 * bulk) * (0.5 + 4.0 * progress).min(1.0)).round();
-    let (side, opacity) = ((size * eighths / 8.0) as i32, 3.0 * (1.0 - progress));
+    let side = (size * eighths / 8.0) as i32;
+    let opacity = 3.0 * (1.0 - progress);
 
     let palette = canvas.palette;
     let (sign, colours) = match canvas.theme {

@@ -1,10 +1,10 @@
-//! From a pixel to a cell, and to a point within it.
+//! Finds the cell under a pixel, and the point within that cell.
 
 use engine::Cell;
 
 use super::BoardPane;
 
-/// [`midend::Input::PointerAt`] counts in these parts of a cell.
+/// [`midend::Input::PointerAt`] divides a cell into this many parts each way.
 const PARTS: i32 = 16;
 
 /// Where a tile was drawn, or would have been.
@@ -19,32 +19,40 @@ impl BoardPane {
         self.place_at(x, y)?.cell
     }
 
-    /// The one with the nearest centre, which for hexagons is the one drawn there.
+    /// Returns the place with the nearest centre, which is the one drawn there even for hexagons.
     fn place_at(&self, x: i32, y: i32) -> Option<&Place> {
-        // Doubled, so that the centres of even-sized cells are whole.
+        if !self.area.contains(x, y) {
+            return None;
+        }
+        // Distances are doubled, so that the centres of even-sized cells are whole numbers.
         let distance = |place: &&Place| {
-            let across = 2 * (place.corner.0 - x) + self.lattice.across - 1;
-            let down = 2 * (place.corner.1 - y) + self.lattice.tile_height() - 1;
+            let (left, top) = place.corner;
+            let across = 2 * (left - x) + self.lattice.across - 1;
+            let down = 2 * (top - y) + self.lattice.tile_height() - 1;
             i64::from(across).pow(2) + i64::from(down).pow(2)
         };
-        self.area.contains(x, y).then(|| self.places.iter().min_by_key(distance))?
+        self.places.iter().min_by_key(distance)
     }
 
-    /// In sixteenths of a cell. It is within the cell that a click there would hit, and off the
-    /// board where there is none.
+    /// Returns a pixel's place on the board, in sixteenths of a cell. That place is within the cell
+    /// that a click there would hit, or off the board if a click would hit none.
     pub(crate) fn spot_at(&self, x: i32, y: i32) -> Option<(i32, i32)> {
         if self.places.is_empty() {
             return None;
         }
-        let (lattice, margin) = (self.lattice, self.margin as i32);
-        let (columns, rows) = (self.size.0 as i32 - 2 * margin, self.size.1 as i32 - 2 * margin);
+        let lattice = self.lattice;
+        let margin = self.margin as i32;
+        let (columns, rows) = self.size;
+        let columns = columns as i32 - 2 * margin;
+        let rows = rows as i32 - 2 * margin;
         let tip = (lattice.tile_height() - lattice.down()) / 2;
         let from = |(left, top): (i32, i32)| {
             let across = ((x - left) * PARTS).div_euclid(lattice.across);
             (across, ((y - top - tip) * PARTS).div_euclid(lattice.down()))
         };
         if let Some(&Place { corner, cell: Some(cell) }) = self.place_at(x, y) {
-            let ((across, down), index) = (from(corner), cell.index() as i32);
+            let (across, down) = from(corner);
+            let index = cell.index() as i32;
             let within = |whole: i32, parts: i32| whole * PARTS + parts.clamp(0, PARTS - 1);
             return Some((within(index % columns, across), within(index / columns, down)));
         }
@@ -54,7 +62,7 @@ impl BoardPane {
         if !(0..width).contains(&across) || !(0..height).contains(&down) {
             return Some((across, down));
         }
-        // It is over a hole, or over cells that are out of sight.
+        // The pixel is over a hole, or over cells that are scrolled out of sight.
         Some((if across < width / 2 { -1 } else { width }, down))
     }
 }

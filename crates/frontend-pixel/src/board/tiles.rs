@@ -1,4 +1,4 @@
-//! The pictures of cells, each drawn once and then kept.
+//! The pictures of cells, each drawn once and then cached.
 
 use engine::{Grid, Tile};
 use rustc_hash::FxHashMap;
@@ -12,33 +12,36 @@ use crate::paint::{BLACK, Canvas, Font, Fonts, Half, Picture, Point, Sketch, WHI
 pub(super) const VEIL_STEPS: u8 = 8;
 /// How much of a covered cell's colour a veil has: little enough to read a number on.
 const VEIL_STRENGTH: f32 = 0.42;
-/// It shows on the colour of every mark.
+/// The cross on a wrong flag that has a mark is this red, which shows on every mark's colour.
 const CORRECTION: Rgb = Rgb(200, 0, 20);
+/// A tile's corners are rounded over this share of each side.
+const ROUNDING: f32 = 0.22;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Layer {
     Whole,
-    /// The tile with nothing on it but a veil of so many steps.
+    /// The tile with nothing on it but a veil of this many steps.
     Ground(u8),
-    /// Only what is on the tile, at so many tenths of its size.
+    /// Only what is on the tile, at this many tenths of its size.
     Symbol(u8),
 }
 
 #[derive(Debug, Default)]
 pub(super) struct Tiles {
-    /// What they were all drawn for.
+    /// The lattice and palette that all the sprites were drawn for.
     style: Option<(Lattice, Palette)>,
     sprites: FxHashMap<(Face, Layer), Picture>,
 }
 
 impl Tiles {
+    /// Forgets the cached pictures if they were drawn for another lattice or palette.
     pub(super) fn prepare(&mut self, lattice: Lattice, palette: Palette) {
         if self.style.replace((lattice, palette)) != self.style {
             self.sprites.clear();
         }
     }
 
-    /// Every layer has its middle in the middle of the tile whose top left is at the point.
+    /// Draws one layer of a face, centred on the tile whose top left is at the point.
     pub(super) fn paste(
         &mut self,
         canvas: &mut Canvas,
@@ -47,22 +50,22 @@ impl Tiles {
         (x, y): (i32, i32),
     ) {
         let Some((lattice, palette)) = &self.style else { return };
-        let artist = Artist { lattice: *lattice, palette, theme: canvas.theme, face };
+        let painter = TilePainter { lattice: *lattice, palette, theme: canvas.theme, face };
         let sprite =
-            self.sprites.entry((face, layer)).or_insert_with(|| artist.draw(layer, &canvas.fonts));
+            self.sprites.entry((face, layer)).or_insert_with(|| painter.draw(layer, &canvas.fonts));
         let overhang = (sprite.area().width - lattice.across) / 2;
         canvas.picture.paste(sprite, (x - overhang, y - overhang));
     }
 }
 
-struct Artist<'a> {
+struct TilePainter<'a> {
     lattice: Lattice,
     palette: &'a Palette,
     theme: Theme,
     face: Face,
 }
 
-impl Artist<'_> {
+impl TilePainter<'_> {
     fn draw(&self, layer: Layer, fonts: &Fonts) -> Picture {
         let (across, height) = (self.lattice.across, self.lattice.tile_height());
         match layer {
@@ -76,7 +79,7 @@ impl Artist<'_> {
         }
     }
 
-    /// Of the symbol, and of the tile.
+    /// Returns the colour of the symbol, and that of the tile.
     fn colours(&self) -> (Rgb, Rgb) {
         let Face { tile, mark, echo, cursor, .. } = self.face;
         let (cloth, paper) = self.palette.flagged();
@@ -105,7 +108,8 @@ impl Artist<'_> {
     }
 
     fn ground(&self, veil: u8) -> Sketch {
-        let (lattice, paper) = (self.lattice, self.colours().1);
+        let lattice = self.lattice;
+        let (_, paper) = self.colours();
         let side = lattice.across as f32;
         let mut sketch = Sketch::new(lattice.across, lattice.tile_height());
         if lattice.grid == Grid::Square {
@@ -120,20 +124,22 @@ impl Artist<'_> {
             bevelled(&mut sketch, lattice, paper, self.is_raised());
         } else if self.is_raised() {
             let corners = lattice.corners(gap);
-            sketch.fill(rounded(&corners, 0.22), paper.mix(BLACK, 0.17));
-            let (lip, middle) = ((side / 16.0).round(), lattice.tile_height() as f32 / 2.0);
+            sketch.fill(rounded(&corners, ROUNDING), paper.mix(BLACK, 0.17));
+            // The top is lifted off the darker shape, which then shows as a lip beneath it.
+            let lip = (side / 16.0).round();
+            let middle = lattice.tile_height() as f32 / 2.0;
             let lift = |(x, y): Point| (x, if y > middle { y - lip } else { y });
-            sketch.fill(rounded(&Vec::from_iter(corners.into_iter().map(lift)), 0.22), paper);
+            sketch.fill(rounded(&Vec::from_iter(corners.into_iter().map(lift)), ROUNDING), paper);
         } else {
-            sketch.fill(rounded(&lattice.corners(gap), 0.22), paper);
+            sketch.fill(rounded(&lattice.corners(gap), ROUNDING), paper);
         }
         if veil > 0 {
             let gone = 1.0 - f32::from(veil) / f32::from(VEIL_STEPS);
-            let shape = rounded(&lattice.corners(gap + gone * side * 0.42), 0.22 + 0.28 * gone);
+            let shape = rounded(&lattice.corners(gap + gone * side * 0.42), ROUNDING + 0.28 * gone);
             sketch.fill(shape, paper.mix(self.palette.covered(), VEIL_STRENGTH));
         }
         if self.face.ghost {
-            // It is round, as no cursor is.
+            // The ghost's ring is a circle, so that it is not taken for a cursor.
             let width = (side / 14.0).max(1.5);
             let (x, y) = (side / 2.0, lattice.tile_height() as f32 / 2.0);
             let circle = || PathBuilder::from_circle(x, y, side / 2.0 - width);
@@ -146,9 +152,9 @@ impl Artist<'_> {
         sketch
     }
 
-    /// A pale line inside it keeps it clear of any tile's colour.
+    /// Draws a cursor's ring. A line of the background inside it sets it off from any tile's colour.
     fn ring(&self, sketch: &mut Sketch, cursor: Cursor) {
-        let (lattice, palette) = (self.lattice, self.palette);
+        let Self { lattice, palette, .. } = *self;
         let (keys, pointer) = match self.theme {
             Theme::Contrast => (palette.accent, palette.text),
             _ => (palette.text, palette.accent),
@@ -159,10 +165,9 @@ impl Artist<'_> {
             Cursor::Pointer => (pointer, if self.is_raised() { 8.0 } else { 14.0 }),
         };
         let least = if lattice.across < 12 { 1.0 } else { 2.0 };
-        let width = (lattice.across as f32 / parts)
-            .round()
-            .clamp(least, 6.0_f32.max(lattice.across as f32 / 12.0));
-        let rounding = if self.theme == Theme::Classic { 0.04 } else { 0.22 };
+        let most = 6.0_f32.max(lattice.across as f32 / 12.0);
+        let width = (lattice.across as f32 / parts).round().clamp(least, most);
+        let rounding = if self.theme == Theme::Classic { 0.04 } else { ROUNDING };
         let ring = |inset| rounded(&lattice.corners(inset), rounding);
         sketch.stroke(ring(width), width, palette.background);
         sketch.stroke(ring(width / 2.0), width, colour);
@@ -213,26 +218,28 @@ impl Artist<'_> {
     }
 }
 
-/// A polygon whose corners are rounded over this `share` of each side.
+/// Returns a polygon whose corners are rounded over this `share` of each side.
 fn rounded(corners: &[Point], share: f32) -> Option<Path> {
     let between =
         |(x, y): Point, (to_x, to_y): Point| (x + (to_x - x) * share, y + (to_y - y) * share);
     let mut path = PathBuilder::new();
-    for (index, &corner) in corners.iter().enumerate() {
-        let before = between(corner, corners[(index + corners.len() - 1) % corners.len()]);
-        let after = between(corner, corners[(index + 1) % corners.len()]);
+    for (index, &(x, y)) in corners.iter().enumerate() {
+        let previous = corners[(index + corners.len() - 1) % corners.len()];
+        let next = corners[(index + 1) % corners.len()];
+        let (start_x, start_y) = between((x, y), previous);
+        let (end_x, end_y) = between((x, y), next);
         if index == 0 {
-            path.move_to(before.0, before.1)
+            path.move_to(start_x, start_y);
         } else {
-            path.line_to(before.0, before.1)
+            path.line_to(start_x, start_y);
         }
-        path.quad_to(corner.0, corner.1, after.0, after.1);
+        path.quad_to(x, y, end_x, end_y);
     }
     path.close();
     path.finish()
 }
 
-/// Lit from the top left, as in the game of old.
+/// Draws a tile of the classic theme, which is lit from the top left.
 fn bevelled(sketch: &mut Sketch, lattice: Lattice, paper: Rgb, raised: bool) {
     let outer = lattice.corners(0.0);
     sketch.fill(polyline(&outer, true), paper.mix(BLACK, if raised { 0.4 } else { 0.2 }));

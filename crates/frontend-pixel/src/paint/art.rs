@@ -17,7 +17,7 @@ pub(crate) enum Half {
 impl Half {
     pub(crate) const BOTH: [Self; 2] = [Self::Left, Self::Right];
 
-    /// -1 for the left, and 1 for the right.
+    /// Returns -1 for the left half, and 1 for the right.
     pub(crate) fn direction(self) -> f32 {
         if self == Self::Left { -1.0 } else { 1.0 }
     }
@@ -34,28 +34,23 @@ impl Sketch {
         self.fill(path.finish(), colour);
     }
 
-    /// A heart, or in the classic theme a mine.
+    /// Draws a heart, or in the classic theme a mine.
     pub(crate) fn mine(&mut self, theme: Theme, colour: Rgb) {
         if theme != Theme::Classic {
             self.plain_heart(colour);
-            return self.line(
-                &[(0.16, 0.35), (0.19, 0.26), (0.27, 0.22)],
-                0.07,
-                colour.mix(WHITE, 0.6),
-            );
+            let gleam = [(0.16, 0.35), (0.19, 0.26), (0.27, 0.22)];
+            self.line(&gleam, 0.07, colour.mix(WHITE, 0.6));
+            return;
         }
         for (x, y) in [(0.5, 0.05), (0.05, 0.5), (0.19, 0.19), (0.19, 0.81)] {
             self.line(&[(x, y), (1.0 - x, 1.0 - y)], 0.1, colour);
         }
         self.dot((0.5, 0.5), 0.33, colour);
-        self.dot(
-            (0.39, 0.39),
-            0.08,
-            if colour.contrast(WHITE) > 2.0 { WHITE } else { Rgb(120, 120, 120) },
-        );
+        let gleam = if colour.contrast(WHITE) > 2.0 { WHITE } else { Rgb(120, 120, 120) };
+        self.dot((0.39, 0.39), 0.08, gleam);
     }
 
-    /// One piece of a broken heart, moved so far `apart` from the middle.
+    /// Draws one half of a broken heart, moved away from the middle by `apart`.
     pub(crate) fn half_heart(&mut self, half: Half, apart: f32, colour: Rgb) {
         let middle = 0.5 + apart * half.direction();
         let out = |distance: f32| middle + distance * half.direction();
@@ -82,7 +77,7 @@ impl Sketch {
         self.line(&[(0.92, 0.08), (0.08, 0.92)], 0.13, colour);
     }
 
-    /// A small one, in the corner that a flag leaves free, with a rim of `paper`.
+    /// Draws a small cross with a rim of `paper`, in the corner that a flag leaves free.
     pub(crate) fn corner_cross(&mut self, colour: Rgb, paper: Rgb) {
         for (width, colour) in [(0.26, paper), (0.16, colour)] {
             self.line(&[(0.66, 0.6), (1.08, 1.02)], width, colour);
@@ -94,7 +89,7 @@ impl Sketch {
         self.line(&[(0.15, 0.53), (0.4, 0.78), (0.86, 0.24)], 0.16, colour);
     }
 
-    /// A face: yellow and round in the classic theme, and else on a heart of `colour`.
+    /// Draws a face: a round yellow one in the classic theme, and otherwise one on a heart of `colour`.
     pub(crate) fn face(&mut self, theme: Theme, mood: Mood, colour: Rgb, paper: Rgb) {
         let ink = if theme == Theme::Classic { BLACK } else { paper };
         if theme == Theme::Classic {
@@ -107,9 +102,11 @@ impl Sketch {
             match mood {
                 Mood::Calm | Mood::Tense => self.dot((x, 0.4), 0.05, ink),
                 Mood::Won => self.line(&[(x - 0.07, 0.43), (x, 0.35), (x + 0.07, 0.43)], 0.05, ink),
-                Mood::Lost => [-0.05, 0.05]
-                    .into_iter()
-                    .for_each(|dx| self.line(&[(x - dx, 0.35), (x + dx, 0.45)], 0.045, ink)),
+                Mood::Lost => {
+                    for dx in [-0.05, 0.05] {
+                        self.line(&[(x - dx, 0.35), (x + dx, 0.45)], 0.045, ink);
+                    }
+                }
             }
         }
         let (corners, middle) = match mood {

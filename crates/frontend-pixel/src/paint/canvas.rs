@@ -8,7 +8,7 @@ use view::{
 
 use super::{Fonts, Picture, Sign, Sketch, picture::Mask};
 
-/// A cache starts again at this many pictures, which only endless resizing reaches.
+/// The caches are emptied at this many pictures, which only endless resizing reaches.
 const MOST_SPRITES: usize = 1000;
 
 /// The parts of a screen that scroll, each by itself.
@@ -20,7 +20,7 @@ pub(crate) enum Pane {
     Exhibit,
 }
 
-/// Something to drag, which scrolls.
+/// A thing that scrolls a pane when it is dragged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Grip {
     Bar(Pane, Axis),
@@ -31,12 +31,12 @@ pub(crate) struct Canvas {
     pub(crate) picture: Picture,
     pub(crate) palette: Palette,
     pub(crate) theme: Theme,
-    /// Pixels to one unit of the design.
+    /// How many pixels one unit of the design takes.
     pub(crate) scale: f32,
     pub(crate) fonts: Fonts,
     signs: FxHashMap<(Sign, i32), Mask>,
     emblems: FxHashMap<(Option<Mood>, i32), Picture>,
-    /// Later ones lie on top.
+    /// What a click would hit in each area. Later areas lie on top of earlier ones.
     pub(crate) targets: Vec<(Area, Target)>,
     pub(crate) grips: Vec<(Area, Grip)>,
     /// The panes that have more than they show.
@@ -70,12 +70,14 @@ impl Canvas {
             self.signs.clear();
             self.emblems.clear();
         }
-        (self.palette, self.theme, self.scale) = (palette, look.theme, scale);
+        self.palette = palette;
+        self.theme = look.theme;
+        self.scale = scale;
         self.picture.reset(width, height, palette.background);
         self.forget_controls();
     }
 
-    /// Nothing that has been drawn so far will answer the mouse.
+    /// Stops everything that has been drawn so far from answering the mouse.
     pub(crate) fn forget_controls(&mut self) {
         self.targets.clear();
         self.grips.clear();
@@ -87,7 +89,7 @@ impl Canvas {
         self.targets.push((area.overlap(self.picture.clip()), Target::Control(handle)));
     }
 
-    /// So many units of the design, in pixels.
+    /// Converts units of the design to pixels.
     pub(crate) fn px(&self, units: i32) -> i32 {
         (units as f32 * self.scale).round() as i32
     }
@@ -109,17 +111,17 @@ impl Canvas {
         self.picture.clip_to(before);
     }
 
-    /// The theme's radius for the corners of a box of this size.
+    /// Returns the theme's radius for the corners of a box of this size.
     fn radius(&self, area: Area) -> i32 {
         self.px(if self.theme == Theme::Classic { 4 } else { 12 }).min(area.height * 2 / 7)
     }
 
-    /// A box with the theme's corners.
+    /// Fills a box with the theme's corners.
     pub(crate) fn slab(&mut self, area: Area, colour: Rgb) {
         self.picture.fill_rounded(area, self.radius(area), colour);
     }
 
-    /// A line of so many `units` round the inside of such a box.
+    /// Draws a line, `units` thick, round the inside of a box with the theme's corners.
     pub(crate) fn ring(&mut self, area: Area, units: i32, colour: Rgb) {
         self.picture.outline(area, self.radius(area), self.px(units).max(1), colour);
     }
@@ -133,17 +135,17 @@ impl Canvas {
         self.picture.fill_rounded(area, i32::MAX, colour);
     }
 
-    /// A thin line along the top of `area`.
+    /// Draws a thin line along the top of `area`.
     pub(crate) fn rule(&mut self, area: Area) {
         self.picture.fill(Area { height: self.px(1).max(1), ..area }, self.palette.edge);
     }
 
-    /// The colour of the part of a bar that is not filled.
+    /// Returns the colour of the part of a bar that is not filled.
     pub(crate) fn track(&self) -> Rgb {
         self.palette.edge.mix(self.palette.surface, 0.5)
     }
 
-    /// A track, of which a `share` from 0 to 1 is filled.
+    /// Draws a bar, of which a `share` from 0 to 1 is filled.
     pub(crate) fn bar(&mut self, area: Area, share: f32, (ink, track): (Rgb, Rgb)) {
         self.pill(area, track);
         if share > 0.0 {
@@ -152,11 +154,12 @@ impl Canvas {
         }
     }
 
-    /// Draws a sign of so many `units` in the middle of `area`.
+    /// Draws a sign, `units` wide, in the middle of `area`.
     pub(crate) fn sign(&mut self, area: Area, sign: impl Into<Sign>, units: i32, colour: Rgb) {
         self.sign_at(middle(area), sign.into(), self.px(units), colour, 1.0);
     }
 
+    /// Draws a sign, `side` pixels wide, with its middle at a point.
     pub(crate) fn sign_at(
         &mut self,
         at: (i32, i32),
@@ -169,9 +172,10 @@ impl Canvas {
         self.picture.stamp(mask, at, ink, opacity);
     }
 
-    /// The theme's heart or mine, or with a `mood` its face, in the middle of `area`.
+    /// Draws the theme's heart or mine, or with a `mood` its face, in the middle of `area`.
     pub(crate) fn emblem(&mut self, area: Area, mood: Option<Mood>, units: i32) {
-        let (side, palette) = (self.px(units), &self.palette);
+        let side = self.px(units);
+        let palette = &self.palette;
         let sprite = self.emblems.entry((mood, side)).or_insert_with(|| {
             let mut sketch = Sketch::new(side, side);
             sketch.frame(side as f32);
@@ -186,6 +190,6 @@ impl Canvas {
     }
 }
 
-fn middle(area: Area) -> (i32, i32) {
+pub(crate) fn middle(area: Area) -> (i32, i32) {
     (area.x + area.width / 2, area.y + area.height / 2)
 }

@@ -1,8 +1,8 @@
-//! Glyphs: from the embedded font, else the system's, else a bitmap font that has nearly all.
+//! Draws glyphs from the embedded font, or else the system's, or else a bitmap font that has nearly all.
 
 use std::cell::{OnceCell, RefCell};
 
-use ab_glyph::{Font as _, FontRef, point};
+use ab_glyph::{Font as _, FontRef, GlyphId, point};
 use rustc_hash::FxHashMap;
 use view::{Rgb, layout::Area};
 
@@ -17,12 +17,14 @@ const PREFERRED: [&str; 6] = [
     "PingFang SC",
     "WenQuanYi",
 ];
-/// The cache starts again at this many glyphs, which only endless resizing reaches.
+/// The cache is emptied at this many glyphs, which only endless resizing reaches.
 const MOST_GLYPHS: usize = 20_000;
+/// A font gives this glyph for a character that it lacks.
+const MISSING_GLYPH: GlyphId = GlyphId(0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Font {
-    /// Pixels to the em.
+    /// The size of an em, in pixels.
     pub(crate) size: i32,
     pub(crate) bold: bool,
 }
@@ -37,10 +39,17 @@ type Glyphs = FxHashMap<(char, Font), Glyph>;
 
 #[derive(Default)]
 pub(crate) struct Fonts {
-    /// Measuring fills it too, and a layout should not need to change anything to measure.
+    /// The cache is in a `RefCell` because measuring text fills it, and a layout only measures.
     glyphs: RefCell<Glyphs>,
-    /// Searched only once a glyph is missing, because the search is slow.
-    system: OnceCell<(fontdb::Database, Vec<fontdb::ID>)>,
+    /// The system's fonts are loaded only once a glyph is missing, because loading them is slow.
+    system: OnceCell<SystemFonts>,
+}
+
+#[derive(Default)]
+struct SystemFonts {
+    database: fontdb::Database,
+    /// The upright faces, in the order in which they are tried.
+    faces: Vec<fontdb::ID>,
 }
 
 impl Fonts {
@@ -74,14 +83,8 @@ impl Fonts {
         }
         glyphs.entry((symbol, font)).or_insert_with(|| {
             let embedded = if font.bold { notosans::BOLD_TTF } else { notosans::REGULAR_TTF };
-            let from_system = || {
-                let (database, faces) = self.system.get_or_init(system_fonts);
-                let draw = |data: &[u8], index| outline(data, index, symbol, font.size);
-                let glyph =
-                    faces.iter().find_map(|&face| database.with_face_data(face, draw)?)?;
-                Some(if font.bold { glyph.thickened(font.size as f32 / 28.0) } else { glyph })
-            };
-            (outline(embedded, 0, symbol, font.size).or_else(from_system))
+            outline(embedded, 0, symbol, font.size)
+                .or_else(|| self.system.get_or_init(SystemFonts::load).glyph(symbol, font))
                 .unwrap_or_else(|| bitmap(symbol, font.size))
         })
     }
@@ -92,14 +95,14 @@ impl Font {
         (self.size * 5 + 3) / 7
     }
 
-    /// From one line of a paragraph to the next.
+    /// Returns the distance from one line of a paragraph to the next.
     pub(crate) fn line_height(self) -> i32 {
         self.size * 10 / 7
     }
 }
 
 impl Glyph {
-    /// Smeared so many `pixels` to the right, since many Chinese fonts have no bold.
+    /// Fakes a bold glyph by smearing it `pixels` to the right, since many Chinese fonts have no bold.
     fn thickened(self, pixels: f32) -> Self {
         let Mask { area, coverage } = &self.mask;
         let reach = pixels.ceil() as i32;
@@ -118,26 +121,42 @@ impl Glyph {
     }
 }
 
-fn system_fonts() -> (fontdb::Database, Vec<fontdb::ID>) {
-    let mut database = fontdb::Database::new();
-    database.load_system_fonts();
-    let mut faces: Vec<_> =
-        database.faces().filter(|face| face.style == fontdb::Style::Normal).collect();
-    faces.sort_by_key(|face| {
-        let is_of = |wanted: &&str| face.families.iter().any(|(name, _)| name.starts_with(wanted));
-        (PREFERRED.iter().position(is_of).unwrap_or(usize::MAX), face.weight.0.abs_diff(400))
-    });
-    let order = faces.iter().map(|face| face.id).collect();
-    (database, order)
+impl SystemFonts {
+    fn load() -> Self {
+        let mut database = fontdb::Database::new();
+        database.load_system_fonts();
+        let mut faces: Vec<_> =
+            database.faces().filter(|face| face.style == fontdb::Style::Normal).collect();
+        faces.sort_by_key(|face| {
+            let is_of =
+                |wanted: &&str| face.families.iter().any(|(name, _)| name.starts_with(wanted));
+            let preference = PREFERRED.iter().position(is_of).unwrap_or(usize::MAX);
+            (preference, face.weight.0.abs_diff(fontdb::Weight::NORMAL.0))
+        });
+        let faces = faces.iter().map(|face| face.id).collect();
+        Self { database, faces }
+    }
+
+    fn glyph(&self, symbol: char, font: Font) -> Option<Glyph> {
+        let draw = |data: &[u8], index| outline(data, index, symbol, font.size);
+        let glyph =
+            self.faces.iter().find_map(|&face| self.database.with_face_data(face, draw)?)?;
+        Some(if font.bold { glyph.thickened(font.size as f32 / 28.0) } else { glyph })
+    }
 }
 
+/// Draws a glyph from a font file, or returns `None` if that font has no outline for it.
 fn outline(data: &[u8], index: u32, symbol: char, size: i32) -> Option<Glyph> {
     let font = FontRef::try_from_slice_and_index(data, index).ok()?;
-    let id = Some(font.glyph_id(symbol)).filter(|id| id.0 != 0)?;
+    let id = font.glyph_id(symbol);
+    if id == MISSING_GLYPH {
+        return None;
+    }
     let per_unit = size as f32 / font.units_per_em()?;
     let exact = font.h_advance_unscaled(id) * per_unit;
     // Glyphs stand on whole pixels, so each shares what rounding adds between its two sides.
-    let (advance, start) = (exact.round() as i32, point((exact.round() - exact) / 2.0, 0.0));
+    let advance = exact.round() as i32;
+    let start = point((exact.round() - exact) / 2.0, 0.0);
     let glyph = id.with_scale_and_position(font.height_unscaled() * per_unit, start);
     let Some(outline) = font.outline_glyph(glyph) else {
         // A colour emoji has no outline, so the search goes on.
@@ -158,7 +177,7 @@ fn outline(data: &[u8], index: u32, symbol: char, size: i32) -> Option<Glyph> {
     Some(Glyph { mask: Mask { area, coverage }, advance })
 }
 
-/// Unifont is 16 pixels high, and sharp only at whole multiples of that.
+/// Draws a glyph from Unifont, which is 16 pixels high, and sharp only at whole multiples of that.
 fn bitmap(symbol: char, size: i32) -> Glyph {
     let Some(dots) = unifont::get_glyph(symbol).or(unifont::get_glyph('?')) else {
         return Glyph::default();
@@ -178,7 +197,7 @@ mod tests {
 
     #[test]
     fn chinese_is_drawn_on_a_machine_with_no_fonts() {
-        let fonts = Fonts { system: OnceCell::from(<(_, _)>::default()), ..Fonts::default() };
+        let fonts = Fonts { system: SystemFonts::default().into(), ..Fonts::default() };
         let font = Font { size: 16, bold: false };
         let ink = |symbol| fonts.glyph(&mut Glyphs::default(), symbol, font).mask.coverage.clone();
         assert!(ink('爱').contains(&255));

@@ -1,4 +1,4 @@
-//! Putting down pixels: shapes, text and small pictures. Nothing here knows of screens.
+//! Draws shapes, text and small pictures as pixels. Nothing here knows of screens.
 
 mod art;
 mod canvas;
@@ -10,7 +10,7 @@ mod sketch;
 mod text;
 
 pub(crate) use art::Half;
-pub(crate) use canvas::{Canvas, Grip, Pane};
+pub(crate) use canvas::{Canvas, Grip, Pane, middle};
 pub(crate) use fonts::{Font, Fonts};
 pub(crate) use picture::Picture;
 pub(crate) use signs::Sign;

@@ -1,4 +1,4 @@
-//! Pixels, and the few quick ways of putting them down that a frame is made of.
+//! A buffer of pixels, and the few quick ways of drawing on it that a frame is made of.
 
 use view::{Rgb, layout::Area};
 
@@ -10,14 +10,14 @@ pub(crate) struct Picture {
     height: i32,
     /// Nothing is drawn outside this.
     clip: Area,
-    /// Every pixel is solid, so rows can be copied whole.
+    /// Whether every pixel is solid, so that rows can be copied whole.
     opaque: bool,
 }
 
 /// How much of each pixel a shape covers, from 0 to 255.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Mask {
-    /// Relative to where it is drawn.
+    /// The mask's bounds, relative to the point at which it is drawn.
     pub(crate) area: Area,
     pub(crate) coverage: Vec<u8>,
 }
@@ -33,7 +33,7 @@ fn scaled(pixel: u32, share: u32) -> u32 {
     pair(pixel) >> 8 | pair(pixel >> 8)
 }
 
-/// It has no branch, so that a loop of it is done several pixels at a time.
+/// Lays one pixel over another. There is no branch, so that a loop of these can be vectorised.
 fn blend(under: &mut u32, over: u32) {
     *under = over + scaled(*under, 255 - (over >> 24));
 }
@@ -53,11 +53,12 @@ impl Picture {
         }
     }
 
-    /// Starts afresh, in the same memory.
+    /// Fills the picture with one colour at a new size, reusing its memory.
     pub(crate) fn reset(&mut self, width: usize, height: usize, colour: Rgb) {
         self.pixels.clear();
         self.pixels.resize(width * height, solid(colour));
-        (self.width, self.height) = (width as i32, height as i32);
+        self.width = width as i32;
+        self.height = height as i32;
         self.clip = self.area();
     }
 
@@ -76,7 +77,10 @@ impl Picture {
     /// Gives `draw` each visible row of `area`, and where its first pixel is within `area`.
     fn rows(&mut self, area: Area, mut draw: impl FnMut(&mut [u32], i32, i32)) {
         let seen = area.overlap(self.clip);
-        for y in (seen.y..seen.bottom()).filter(|_| seen.width > 0) {
+        if seen.width <= 0 {
+            return;
+        }
+        for y in seen.y..seen.bottom() {
             let row = &mut self.pixels[(y * self.width + seen.x) as usize..][..seen.width as usize];
             draw(row, seen.x - area.x, y - area.y);
         }
@@ -95,7 +99,7 @@ impl Picture {
         });
     }
 
-    /// Covers a share of each pixel, from 0 to 1, by its place within `area`. This is the slow way.
+    /// Covers each pixel by a share from 0 to 1 that depends on its place within `area`. This is slow.
     pub(crate) fn cover(&mut self, area: Area, colour: Rgb, share_at: impl Fn(f32, f32) -> f32) {
         self.rows(area, |row, left, y| {
             for (x, pixel) in (left..).zip(row) {
@@ -126,9 +130,12 @@ impl Picture {
     pub(crate) fn paste(&mut self, other: &Self, (x, y): (i32, i32)) {
         self.rows(Area { x, y, ..other.area() }, |row, left, y| {
             let source = &other.pixels[(y * other.width + left) as usize..][..row.len()];
-            match other.opaque {
-                true => row.copy_from_slice(source),
-                false => row.iter_mut().zip(source).for_each(|(under, &over)| blend(under, over)),
+            if other.opaque {
+                row.copy_from_slice(source);
+            } else {
+                for (under, &over) in row.iter_mut().zip(source) {
+                    blend(under, over);
+                }
             }
         });
     }

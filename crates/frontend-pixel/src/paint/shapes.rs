@@ -23,18 +23,20 @@ impl Picture {
         self.fill(middle, colour);
     }
 
-    /// A line of this `width` just inside the edge of `area`.
+    /// Draws a line of this `width` just inside the edge of `area`.
     pub(crate) fn outline(&mut self, area: Area, radius: i32, width: i32, colour: Rgb) {
         let radius = fitting(radius.max(width), area);
         self.corners(area, radius, colour, |depth| depth.min(width as f32 - depth) + 0.5);
-        let (mut wide, mut tall) = (area.inset(radius, 0), area.inset(0, radius));
+        let mut wide = area.inset(radius, 0);
+        let mut tall = area.inset(0, radius);
         self.fill(wide.cut_top(width), colour);
         self.fill(wide.cut_bottom(width), colour);
         self.fill(tall.cut_left(width), colour);
         self.fill(tall.cut_right(width), colour);
     }
 
-    /// `share` says how much of a pixel to cover, by how deep inside the curve it is.
+    /// Draws the four corners. `share` says how much of a pixel to cover, by how deep inside the
+    /// curve that pixel is.
     fn corners(&mut self, area: Area, radius: i32, colour: Rgb, share: impl Fn(f32) -> f32) {
         let reach = radius as f32;
         for (x, centre_x) in [(area.x, reach), (area.right() - radius, 0.0)] {
@@ -46,22 +48,34 @@ impl Picture {
         }
     }
 
-    /// A straight line with round ends.
-    pub(crate) fn line(&mut self, from: Point, to: Point, width: f32, colour: Rgb) {
-        let (across, down) = (to.0 - from.0, to.1 - from.1);
-        let (reach, squared) = (width / 2.0 + 0.5, (across * across + down * down).max(1e-6));
-        let top = ((from.1.min(to.1) - reach) as i32).max(self.clip().y);
-        let bottom = ((from.1.max(to.1) + reach) as i32).min(self.clip().bottom());
+    pub(crate) fn dot(&mut self, centre: Point, diameter: f32, colour: Rgb) {
+        self.line(centre, centre, diameter, colour);
+    }
+
+    /// Draws a straight line with round ends.
+    pub(crate) fn line(
+        &mut self,
+        (from_x, from_y): Point,
+        (to_x, to_y): Point,
+        width: f32,
+        colour: Rgb,
+    ) {
+        let (across, down) = (to_x - from_x, to_y - from_y);
+        let squared_length = (across * across + down * down).max(1e-6);
+        let reach = width / 2.0 + 0.5;
+        let top = ((from_y.min(to_y) - reach) as i32).max(self.clip().y);
+        let bottom = ((from_y.max(to_y) + reach) as i32).min(self.clip().bottom());
         for row in top..=bottom {
             // Only the stretch of the line that passes near this row can touch it.
-            let y = row as f32 + 0.5 - from.1;
-            let x_at = |y: f32| from.0 + across * (y / down).clamp(0.0, 1.0);
+            let y = row as f32 + 0.5 - from_y;
+            let x_at = |y: f32| from_x + across * (y / down).clamp(0.0, 1.0);
             let (one, other) =
-                if down == 0.0 { (from.0, to.0) } else { (x_at(y - reach), x_at(y + reach)) };
-            let (left, right) = ((one.min(other) - reach) as i32, (one.max(other) + reach) as i32);
+                if down == 0.0 { (from_x, to_x) } else { (x_at(y - reach), x_at(y + reach)) };
+            let left = (one.min(other) - reach) as i32;
+            let right = (one.max(other) + reach) as i32;
             self.cover(Area::new(left, row, right + 1 - left, 1), colour, |x, _| {
-                let x = x + left as f32 - from.0;
-                let along = ((x * across + y * down) / squared).clamp(0.0, 1.0);
+                let x = x + left as f32 - from_x;
+                let along = ((x * across + y * down) / squared_length).clamp(0.0, 1.0);
                 reach - length(x - along * across, y - along * down)
             });
         }

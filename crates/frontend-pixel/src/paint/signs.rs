@@ -20,9 +20,9 @@ pub(crate) enum Sign {
     HalfHeart(Half),
     /// A star with this many points.
     Star(u8),
-    /// A scrap of paper, turned by so many eighths of a half turn.
+    /// A scrap of paper, turned by this many eighths of a half turn.
     Confetti(u8),
-    /// The whole of the ghost, whose icon is an outline.
+    /// The ghost's shape filled in, to go behind its icon, which is an outline.
     GhostBody,
 }
 
@@ -57,7 +57,8 @@ fn draw_parts(sketch: &mut Sketch, parts: &[IconPart]) {
                 None
             }
             Ring(centre, radius) => {
-                PathBuilder::from_circle(point(centre).0, point(centre).1, radius / GRID)
+                let (x, y) = point(centre);
+                PathBuilder::from_circle(x, y, radius / GRID)
             }
             Arc(centre, radius, from, to) => {
                 let at =
@@ -91,19 +92,16 @@ impl Sign {
             Self::Star(points) => {
                 let corner = |index: u8| {
                     let radius = if index.is_multiple_of(2) { 0.5 } else { 0.24 };
-                    around(
-                        (0.5, 0.5),
-                        radius,
-                        PI * f32::from(index) / f32::from(points) - TAU / 4.0,
-                    )
+                    let angle = PI * f32::from(index) / f32::from(points) - TAU / 4.0;
+                    around((0.5, 0.5), radius, angle)
                 };
                 sketch.fill(polyline(&Vec::from_iter((0..2 * points).map(corner)), true), WHITE);
             }
             Self::Confetti(eighths) => {
                 let turn = PI * f32::from(eighths) / 8.0;
                 let corner = |angle: f32| around((0.5, 0.5), 0.42, turn + angle);
-                sketch
-                    .fill(polyline(&[-0.45, 0.45, PI - 0.45, PI + 0.45].map(corner), true), WHITE);
+                let corners = [-0.45, 0.45, PI - 0.45, PI + 0.45].map(corner);
+                sketch.fill(polyline(&corners, true), WHITE);
             }
         }
         sketch.mask()

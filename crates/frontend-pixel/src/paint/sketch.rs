@@ -1,4 +1,4 @@
-//! A small picture in the making, from smooth paths. It is slow, so what it makes is kept.
+//! Draws a small picture from smooth paths. That is slow, so callers cache what they draw.
 
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, Transform};
 use view::{Rgb, layout::Area};
@@ -12,7 +12,7 @@ pub(crate) type Point = (f32, f32);
 
 pub(crate) struct Sketch {
     pixmap: Pixmap,
-    /// From the unit square to pixels.
+    /// Maps the unit square to pixels.
     transform: Transform,
 }
 
@@ -20,7 +20,9 @@ pub(crate) fn polyline(points: &[Point], closed: bool) -> Option<Path> {
     let mut path = PathBuilder::new();
     let (&(x, y), rest) = points.split_first()?;
     path.move_to(x, y);
-    rest.iter().for_each(|&(x, y)| path.line_to(x, y));
+    for &(x, y) in rest {
+        path.line_to(x, y);
+    }
     if closed {
         path.close();
     }
@@ -34,7 +36,7 @@ fn paint(Rgb(red, green, blue): Rgb) -> Paint<'static> {
 }
 
 impl Sketch {
-    /// The unit square starts out as one pixel.
+    /// Makes a clear sketch, whose coordinates are pixels until [`Self::frame`] is called.
     pub(crate) fn new(width: i32, height: i32) -> Self {
         let pixmap = Pixmap::new(width.max(1) as u32, height.max(1) as u32);
         Self { pixmap: pixmap.expect("the sides are not zero"), transform: Transform::identity() }
@@ -52,7 +54,7 @@ impl Sketch {
         Picture::from_pixmap(&self.pixmap)
     }
 
-    /// Only its shape, to be stamped in any colour with its middle on a point.
+    /// Returns only the sketch's shape, to be stamped in any colour with its middle on a point.
     pub(crate) fn mask(&self) -> Mask {
         let (width, height) = (self.pixmap.width() as i32, self.pixmap.height() as i32);
         Mask {
@@ -61,7 +63,7 @@ impl Sketch {
         }
     }
 
-    /// `0xAARRGGBB`, not premultiplied, as desktops want their icons.
+    /// Returns the pixels as `0xAARRGGBB`, not premultiplied, as desktops want their icons.
     #[cfg(not(target_os = "macos"))]
     pub(crate) fn straight_pixels(&self) -> Vec<u32> {
         let pixels = self.pixmap.pixels().iter().map(|pixel| pixel.demultiply());

@@ -12,7 +12,7 @@ use super::{Canvas, Font};
 /// The sizes of most text, in units of the design.
 pub(crate) const BODY: i32 = 15;
 pub(crate) const SMALL: i32 = 13;
-/// In pixels. Nothing smaller can be read.
+/// No text is smaller than this many pixels, because it could not be read.
 const LEAST_SIZE: i32 = 11;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +34,7 @@ impl Canvas {
         self.fonts.width(text, font)
     }
 
-    /// `font`, or a smaller one down to two thirds of it, if that fits `text` into `room`.
+    /// Returns `font`, made smaller by up to a third if `text` is too wide for `room`.
     pub(crate) fn fitted(&self, text: &str, font: Font, room: i32) -> Font {
         let width = self.width(text, font);
         if width <= room {
@@ -54,7 +54,7 @@ impl Canvas {
         }
     }
 
-    /// Writes against the right of `area`, which keeps what is left.
+    /// Writes against the right of `area`, and cuts the room that it takes off `area`.
     pub(crate) fn text_right(&mut self, area: &mut Area, text: &str, font: Font, ink: Rgb) {
         self.text(area.cut_right(self.width(text, font)), text, font, ink);
     }
@@ -79,9 +79,10 @@ impl Canvas {
         lines.sum::<usize>() as i32 * font.line_height()
     }
 
-    /// `width`, or a little less if that leaves no word alone on the last line.
+    /// Returns `width`, or a little less if that keeps the last line from being very short.
     fn even_width(&self, text: &str, width: i32, font: Font) -> i32 {
-        let (lines, narrower) = (self.wrapped(text, width, font), width * 7 / 8);
+        let lines = self.wrapped(text, width, font);
+        let narrower = width * 7 / 8;
         let has_orphan = matches!(lines[..], [_, .., last] if self.width(last, font) < width / 5);
         if has_orphan && self.wrapped(text, narrower, font).len() == lines.len() {
             narrower
@@ -101,21 +102,18 @@ impl Canvas {
         let is_tight = self.paragraphs_height(paragraphs, area.width, font) > area.height;
         let font = if is_tight { Font { size: self.font(SMALL).size, ..font } } else { font };
         for (index, paragraph) in paragraphs.iter().enumerate() {
-            let (one, most) = (slice::from_ref(paragraph), area.height / font.line_height());
+            let one = slice::from_ref(paragraph);
+            let most_lines = area.height / font.line_height();
             let fits = self.paragraphs_height(one, area.width, font) <= area.height;
             // An aside is better left out than broken off.
             if !fits && index > 0 && paragraph.tone == Tone::Dim {
                 return;
             }
             let width = self.even_width(&paragraph.text, area.width, font);
-            for (text, tone) in wrap_message(one, width, most, |text| self.width(text, font)) {
-                self.aligned(
-                    area.cut_top(font.line_height()),
-                    &text,
-                    font,
-                    self.palette.tone(tone),
-                    align,
-                );
+            for (text, tone) in wrap_message(one, width, most_lines, |text| self.width(text, font))
+            {
+                let line = area.cut_top(font.line_height());
+                self.aligned(line, &text, font, self.palette.tone(tone), align);
             }
         }
     }

@@ -1,11 +1,12 @@
 //! The desktop's clipboard, which may be missing or busy.
 
-/// Opened at its first use, and then kept: on X11, what was copied lasts only as long as it does.
+/// The clipboard is opened at its first use, and then kept, because on X11 the copied text is lost
+/// when it closes.
 #[derive(Default)]
 pub(crate) struct Clipboard(Option<arboard::Clipboard>);
 
 impl Clipboard {
-    /// False if the text is not on it.
+    /// Returns false if the text could not be put on the clipboard.
     pub(crate) fn copy(&mut self, text: &str) -> bool {
         let outcome = self.open().and_then(|clipboard| clipboard.set_text(text));
         outcome.inspect_err(|error| log::warn!("copying: {error}")).is_ok()

@@ -1,4 +1,4 @@
-//! The loop: the desktop's events in, frames out.
+//! The event loop, which passes the desktop's events to the `App` and shows its frames.
 
 use std::{
     sync::{
@@ -17,38 +17,43 @@ use crate::{
     Renderer,
     clipboard::Clipboard,
     device::{
-        Desktop, Event, Failure, LEAST_SIZE, NAME, Native, Point, Screen, WindowState, describe,
+        Desktop, Event, Failure, LEAST_SIZE, NAME, Native, OUTSIDE, Point, Screen, WindowState,
+        describe,
     },
     paint::Grip,
-    renderer::DESIGN_SIZE,
+    renderer::{DESIGN_HEIGHT, DESIGN_WIDTH},
 };
 
-/// A new window leaves the rest of the screen for its frame, and for the desktop's bars.
+/// A new window takes at most this share of the screen, to leave room for its frame and the
+/// desktop's bars.
 const MOST_OF_SCREEN: f32 = 0.9;
+/// Where the desktop does not tell the screen's size, it is taken to have room for any window.
+const UNKNOWN_SCREEN: Screen = Screen { size: (8192, 8192), scale: 1.0 };
 
-struct Loop<'a> {
+struct EventLoop<'a> {
     app: &'a mut App,
     desktop: Native,
     window: minifb::Window,
     renderer: Renderer,
     clipboard: Clipboard,
     size: (usize, usize),
-    /// Pixels to one that is independent of the device.
+    /// How many pixels make one device-independent pixel.
     scale: f32,
     title: String,
     /// Where the pointer was last seen.
     pointer: Point,
-    /// The button that the left one stands for, from when it last went down.
+    /// The button that the left one has stood for since it last went down: Ctrl makes it the right.
     left_button: Button,
     /// The scroll bar or the minimap that is being dragged.
     dragging: Option<Grip>,
-    /// What the application was last told of cards.
+    /// The number of cards on a line that the `App` was last told.
     card_columns: Option<usize>,
-    /// What a touchpad has given of the next step of zoom.
+    /// The fraction of the next step of zoom that a touchpad has given so far.
     part_zoom: f32,
-    /// Scrolling has changed the picture, though not the view.
-    moved: bool,
-    unshown: bool,
+    /// Whether scrolling or resizing has changed the picture, although the view is the same.
+    needs_drawing: bool,
+    /// Whether the renderer's pixels must be copied to the window.
+    needs_showing: bool,
 }
 
 pub(crate) fn run(app: &mut App) -> Result<(), Failure> {
@@ -70,7 +75,7 @@ pub(crate) fn run(app: &mut App) -> Result<(), Failure> {
     let size = first_size(app.window_size(), screen);
     let scale = screen.map_or(1.0, |screen| screen.scale);
     log::info!("a window of {size:?}, on {screen:?}");
-    let mut this = Loop {
+    let mut this = EventLoop {
         app,
         window: desktop.open(size)?,
         desktop,
@@ -79,13 +84,13 @@ pub(crate) fn run(app: &mut App) -> Result<(), Failure> {
         size,
         scale,
         title: NAME.into(),
-        pointer: (-1, -1),
+        pointer: OUTSIDE,
         left_button: Button::Left,
         dragging: None,
         card_columns: None,
         part_zoom: 0.0,
-        moved: true,
-        unshown: true,
+        needs_drawing: true,
+        needs_showing: true,
     };
     if this.app.window_is_maximised() {
         // On Windows, minifb hears of no change in size until its first update.
@@ -97,23 +102,24 @@ pub(crate) fn run(app: &mut App) -> Result<(), Failure> {
         let events = this.desktop.wait(&mut this.window, this.app.patience())?;
         this.notice_size(events.first().map_or_else(Instant::now, |&(_, at)| at));
         for (event, at) in events {
-            this.take(event, at);
+            this.handle(event, at);
         }
     }
     Ok(())
 }
 
-/// The size of last time, or else one in proportion to the screen. Either fits on the screen.
+/// Returns the remembered size, or else one in proportion to the screen, made to fit on the screen.
 fn first_size(remembered: Option<(usize, usize)>, screen: Option<Screen>) -> (usize, usize) {
-    let Screen { size: room, scale } = screen.unwrap_or(Screen { size: (8192, 8192), scale: 1.0 });
-    let fitting = (room.0 as f32 / DESIGN_SIZE.0).min(room.1 as f32 / DESIGN_SIZE.1);
+    let Screen { size: (screen_width, screen_height), scale } = screen.unwrap_or(UNKNOWN_SCREEN);
+    let fitting = (screen_width as f32 / DESIGN_WIDTH).min(screen_height as f32 / DESIGN_HEIGHT);
     let scale = scale.min(MOST_OF_SCREEN * fitting);
-    let usual = ((DESIGN_SIZE.0 * scale) as usize, (DESIGN_SIZE.1 * scale) as usize);
+    let usual = ((DESIGN_WIDTH * scale) as usize, (DESIGN_HEIGHT * scale) as usize);
     let (width, height) = remembered.unwrap_or(usual);
-    (width.max(LEAST_SIZE.0).min(room.0), height.max(LEAST_SIZE.1).min(room.1))
+    let (least_width, least_height) = LEAST_SIZE;
+    (width.max(least_width).min(screen_width), height.max(least_height).min(screen_height))
 }
 
-/// A board is named, so that two windows can be told apart.
+/// Returns the window's title, which names the board so that two windows can be told apart.
 fn title_of(view: &View<'_>) -> String {
     let view = view.behind.as_deref().unwrap_or(view);
     match view.body {
@@ -122,23 +128,25 @@ fn title_of(view: &View<'_>) -> String {
     }
 }
 
-impl Loop<'_> {
+impl EventLoop<'_> {
     fn notice_size(&mut self, now: Instant) {
-        let size = self.window.get_size();
-        // On Windows, one that is minimised has no size.
-        if size != self.size && size.0 > 0 && size.1 > 0 {
-            self.size = size;
-            self.moved = true;
+        let (width, height) = self.window.get_size();
+        // On Windows, a minimised window has no size.
+        if (width, height) != self.size && width > 0 && height > 0 {
+            self.size = (width, height);
+            self.needs_drawing = true;
             self.remember_size(now);
         }
     }
 
-    /// The size of a maximised window is left out, so that it can go back to the one before.
+    /// Tells the `App` the window's size, to keep for next time. A maximised window's size is left
+    /// out, so that the window can go back to the size that it had before.
     fn remember_size(&mut self, now: Instant) {
         match self.desktop.window_state() {
             Ok(WindowState::Ordinary) => {
                 self.app.handle(Input::WindowMaximised(false), now);
-                self.app.handle(Input::WindowSize(self.size.0, self.size.1), now);
+                let (width, height) = self.size;
+                self.app.handle(Input::WindowSize(width, height), now);
             }
             Ok(WindowState::Maximised) => self.app.handle(Input::WindowMaximised(true), now),
             Ok(WindowState::FullScreen) => {}
@@ -146,14 +154,18 @@ impl Loop<'_> {
         }
     }
 
+    /// Draws the view if anything has changed, so that the renderer knows what is at each pixel.
     fn lay_out(&mut self, now: Instant) {
         self.notice_size(now);
-        if !(self.app.tick(now) | std::mem::take(&mut self.moved)) {
+        self.needs_drawing |= self.app.tick(now);
+        if !self.needs_drawing {
             return;
         }
         let view = self.app.view();
-        self.renderer.draw(&view, self.size.0, self.size.1);
-        self.unshown = true;
+        let (width, height) = self.size;
+        self.renderer.draw(&view, width, height);
+        self.needs_drawing = false;
+        self.needs_showing = true;
         self.desktop.set_caret(view.wants_input_method().then(|| self.renderer.caret()));
         let title = title_of(&view);
         if title != self.title {
@@ -169,7 +181,7 @@ impl Loop<'_> {
 
     fn show(&mut self) -> Result<(), Failure> {
         self.lay_out(Instant::now());
-        if std::mem::take(&mut self.unshown) {
+        if std::mem::take(&mut self.needs_showing) {
             let (width, height) = self.size;
             self.window
                 .update_with_buffer(self.renderer.pixels(), width, height)
@@ -178,7 +190,7 @@ impl Loop<'_> {
         Ok(())
     }
 
-    fn take(&mut self, event: Event, now: Instant) {
+    fn handle(&mut self, event: Event, now: Instant) {
         match event {
             Event::Press(button, at) => self.press(button, false, at, now),
             Event::CtrlPress(at) => self.press(Button::Left, true, at, now),
@@ -188,7 +200,7 @@ impl Loop<'_> {
                 self.point(at, |target| Input::Release(button, target), now);
             }
             Event::Motion(at) => match self.dragging {
-                Some(grip) => self.reposition(|renderer| renderer.drag(grip, at)),
+                Some(grip) => self.drag(grip, at),
                 None => self.point(at, Input::Hover, now),
             },
             Event::Scroll(across, down) => self.scroll((across, down), now),
@@ -205,11 +217,11 @@ impl Loop<'_> {
                 }
                 self.app.handle(input, now);
             }
-            Event::Paste => self.grant(Request::Paste, now),
-            Event::Exposed => self.unshown = true,
+            Event::Paste => self.fulfil(Request::Paste, now),
+            Event::Exposed => self.needs_showing = true,
         }
         for request in self.app.take_requests() {
-            self.grant(request, now);
+            self.fulfil(request, now);
         }
     }
 
@@ -219,36 +231,43 @@ impl Loop<'_> {
         log::debug!("{button:?} goes down at {at:?}");
         self.dragging = self.renderer.grip_at(at).filter(|_| button == Button::Left);
         if let Some(grip) = self.dragging {
-            return self.reposition(|renderer| renderer.drag(grip, at));
+            return self.drag(grip, at);
         }
 
         if button == Button::Left {
-            let is_on_cell = matches!(self.renderer.target(at.0, at.1), Target::Cell(_));
-            self.left_button = if has_ctrl && is_on_cell { Button::Right } else { Button::Left };
+            let is_right_click = has_ctrl && self.is_on_cell(at);
+            self.left_button = if is_right_click { Button::Right } else { Button::Left };
         }
         let button = self.meaning_of(button);
         let unscaled = |pixels: i32| (pixels as f32 / self.scale) as i32;
-        self.app.handle(Input::Aim(unscaled(at.0), unscaled(at.1)), now);
+        let (x, y) = at;
+        self.app.handle(Input::Aim(unscaled(x), unscaled(y)), now);
         self.point(at, |target| Input::Press(button, target), now);
+    }
+
+    fn is_on_cell(&self, (x, y): Point) -> bool {
+        matches!(self.renderer.target(x, y), Target::Cell(_))
     }
 
     fn meaning_of(&self, button: Button) -> Button {
         if button == Button::Left { self.left_button } else { button }
     }
 
-    /// Says exactly where on a board the pointer is, and then what it did to the thing under it.
+    /// Tells the `App` exactly where on a board the pointer is, and then what it did there.
     fn point(&mut self, at: Point, input: impl FnOnce(Target) -> Input, now: Instant) {
         self.pointer = at;
         if let Some((x, y)) = self.renderer.spot(at) {
             self.app.handle(Input::PointerAt(x, y), now);
         }
-        self.app.handle(input(self.renderer.target(at.0, at.1)), now);
+        let (x, y) = at;
+        self.app.handle(input(self.renderer.target(x, y)), now);
     }
 
     fn scroll(&mut self, notches: (f32, f32), now: Instant) {
         let at = self.pointer;
-        self.reposition(|renderer| renderer.scroll(notches, at));
-        if matches!(self.renderer.target(at.0, at.1), Target::Cell(_)) {
+        self.renderer.scroll(notches, at);
+        self.needs_drawing = true;
+        if self.is_on_cell(at) {
             // Another cell has slid under the pointer.
             self.lay_out(now);
             self.point(at, Input::Hover, now);
@@ -263,12 +282,12 @@ impl Loop<'_> {
         }
     }
 
-    fn reposition(&mut self, change: impl FnOnce(&mut Renderer)) {
-        change(&mut self.renderer);
-        self.moved = true;
+    fn drag(&mut self, grip: Grip, to: Point) {
+        self.renderer.drag(grip, to);
+        self.needs_drawing = true;
     }
 
-    fn grant(&mut self, request: Request, now: Instant) {
+    fn fulfil(&mut self, request: Request, now: Instant) {
         match request {
             Request::Zoom(steps) => self.zoom(steps, None, now),
             Request::Copy(text) => {

@@ -8,7 +8,7 @@ const TILE: Rgb = Rgb(0xFF, 0xE3, 0xEC);
 const RIM: Rgb = Rgb(0xD9, 0x66, 0x8B);
 const HEART: Rgb = Rgb(0xD8, 0x1B, 0x54);
 
-/// `0xAARRGGBB`, row by row, and not premultiplied.
+/// Returns the icon's pixels as `0xAARRGGBB`, row by row, and not premultiplied.
 pub(crate) fn pixels(side: u32) -> Vec<u32> {
     let mut sketch = Sketch::new(side as i32, side as i32);
     sketch.frame(side as f32);

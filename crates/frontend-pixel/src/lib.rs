@@ -42,7 +42,7 @@ use view::Missing;
 pub struct Window;
 
 impl Window {
-    /// Whether the program has a console that nobody asked for, as it does on Windows after a
+    /// Returns whether the program has a console that nobody asked for, as it does on Windows after a
     /// double click. Opening the window closes that console.
     pub fn has_stray_console() -> bool {
         Native::has_stray_console()
@@ -55,8 +55,11 @@ impl Frontend for Window {
     }
 
     fn check(&self) -> Result<(), Missing> {
-        let desktop = Native::connect().inspect_err(|error| log::warn!("no display: {error}"));
-        desktop.map(drop).map_err(|_| Missing::Display)
+        if let Err(error) = Native::connect() {
+            log::warn!("no display: {error}");
+            return Err(Missing::Display);
+        }
+        Ok(())
     }
 
     fn run(&self, app: &mut App) -> Result<(), Box<dyn Error + Send + Sync>> {

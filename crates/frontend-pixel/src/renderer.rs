@@ -1,4 +1,4 @@
-//! From a view to pixels, and from a pixel back to what is there.
+//! Turns a view into pixels, and a pixel back into what is there.
 
 use view::{Target, Tone, View, layout::Axis};
 
@@ -8,14 +8,20 @@ use crate::{
     screens::Screens,
 };
 
-/// At this size of window, a unit of the design is one pixel.
-pub(crate) const DESIGN_SIZE: (f32, f32) = (1200.0, 720.0);
-/// The design grows in an upright window too, once that is larger than this.
-const UPRIGHT_SIZE: (f32, f32) = (560.0, 900.0);
-/// In units of the design, which shrinks in a window that has fewer.
-const LEAST_ROOM: (f32, f32) = (400.0, 400.0);
-/// In pixels. A smaller window gets only a notice.
-const SMALLEST: (usize, usize) = (280, 200);
+// In a window of this size, a unit of the design is one pixel.
+pub(crate) const DESIGN_WIDTH: f32 = 1200.0;
+pub(crate) const DESIGN_HEIGHT: f32 = 720.0;
+// The design grows in an upright window too, once that is larger than this.
+const UPRIGHT_WIDTH: f32 = 560.0;
+const UPRIGHT_HEIGHT: f32 = 900.0;
+/// The design shrinks so that each side of the window has at least this many units.
+const LEAST_ROOM: f32 = 400.0;
+/// A unit of the design never takes fewer pixels than this.
+const LEAST_SCALE: f32 = 0.6;
+// A window with fewer pixels than this gets only a notice.
+const LEAST_WIDTH: usize = 280;
+const LEAST_HEIGHT: usize = 200;
+/// One notch of the wheel scrolls by this many units of the design.
 const WHEEL_STEP: i32 = 90;
 
 /// Lays views out as pixels.
@@ -32,12 +38,15 @@ impl Default for Renderer {
     }
 }
 
-/// Pixels to a unit of the design. It grows with a large window. A small one gets another layout,
-/// and keeps its text at the desktop's own size for as long as it can.
+/// Returns how many pixels a unit of the design takes. The design grows with a large window. A small
+/// window gets another layout, and keeps its text near the desktop's own size for as long as it can.
 fn scale_for(width: f32, height: f32, screen_scale: f32) -> f32 {
-    let filling = |size: (f32, f32)| (width / size.0).min(height / size.1);
+    let filling = |across: f32, down: f32| (width / across).min(height / down);
+    let when_large =
+        filling(DESIGN_WIDTH, DESIGN_HEIGHT).max(filling(UPRIGHT_WIDTH, UPRIGHT_HEIGHT));
     let usual = (height / 640.0).clamp(0.85 * screen_scale, screen_scale);
-    filling(DESIGN_SIZE).max(filling(UPRIGHT_SIZE)).max(usual.min(filling(LEAST_ROOM))).max(0.6)
+    let when_small = usual.min(filling(LEAST_ROOM, LEAST_ROOM));
+    when_large.max(when_small).max(LEAST_SCALE)
 }
 
 impl Renderer {
@@ -51,8 +60,9 @@ impl Renderer {
         let scale = scale_for(width as f32, height as f32, self.screen_scale);
         canvas.begin(view.look, scale, width, height);
         self.screens.hide();
-        if width < SMALLEST.0 || height < SMALLEST.1 {
-            let (notice, font) = ([Tone::Plain.line(&view.too_small)], canvas.font(BODY));
+        if width < LEAST_WIDTH || height < LEAST_HEIGHT {
+            let notice = [Tone::Plain.line(&view.too_small)];
+            let font = canvas.font(BODY);
             let window = canvas.window();
             let area =
                 window.centred(window.width, canvas.paragraphs_height(&notice, window.width, font));
@@ -62,12 +72,12 @@ impl Renderer {
         }
     }
 
-    /// The last drawing as `0xAARRGGBB`, row by row.
+    /// Returns the last drawing's pixels as `0xAARRGGBB`, row by row.
     pub fn pixels(&self) -> &[u32] {
         &self.canvas.picture.pixels
     }
 
-    /// What was drawn at a pixel.
+    /// Returns what was drawn at a pixel.
     pub fn target(&self, x: i32, y: i32) -> Target {
         match self.canvas.targets.iter().rfind(|(area, _)| area.contains(x, y)) {
             Some(&(_, target)) => target,
@@ -75,12 +85,12 @@ impl Renderer {
         }
     }
 
-    /// For [`midend::Input::PointerAt`], if a board is on show.
+    /// Returns a pixel's place for [`midend::Input::PointerAt`], if a board is on show.
     pub(crate) fn spot(&self, (x, y): Point) -> Option<(i32, i32)> {
         self.screens.board.spot_at(x, y)
     }
 
-    /// How many cards were drawn on a line, if there were any.
+    /// Returns how many cards were drawn on a line, if there were any.
     pub(crate) fn card_columns(&self) -> Option<usize> {
         self.screens.card_columns
     }
@@ -90,7 +100,7 @@ impl Renderer {
         self.screens.board.area()
     }
 
-    /// The foot of the caret.
+    /// Returns the pixel at the foot of the caret.
     pub(crate) fn caret(&self) -> Point {
         (self.canvas.caret.x, self.canvas.caret.bottom())
     }
@@ -100,7 +110,7 @@ impl Renderer {
     }
 
     pub(crate) fn drag(&mut self, grip: Grip, (x, y): Point) {
-        let Some(&(area, _)) = self.canvas.grips.iter().find(|drawn| drawn.1 == grip) else {
+        let Some(&(area, _)) = self.canvas.grips.iter().find(|&&(_, drawn)| drawn == grip) else {
             return;
         };
         let mut jump = |pane, axis| {
@@ -120,7 +130,7 @@ impl Renderer {
         }
     }
 
-    /// Scrolls by so many notches what is under the pointer, or else whatever can be.
+    /// Scrolls the pane under the pointer by some notches, or else the last pane that can scroll.
     pub(crate) fn scroll(&mut self, (across, down): (f32, f32), (x, y): Point) {
         let panes = &self.canvas.panes;
         let under = panes.iter().find(|(area, _)| area.contains(x, y));
@@ -128,13 +138,13 @@ impl Renderer {
         let step = self.canvas.px(WHEEL_STEP) as f32;
         let viewport = self.screens.viewport(pane);
         // Most wheels turn only one way, which should serve a board that scrolls only the other.
-        let is_level = viewport.down.thumb(1, 1).is_none();
-        let (across, down) = if is_level { (across + down, 0.0) } else { (across, down) };
+        let is_sideways_only = viewport.down.thumb(1, 1).is_none();
+        let (across, down) = if is_sideways_only { (across + down, 0.0) } else { (across, down) };
         viewport.scroll(((across * step) as i32, (down * step) as i32));
     }
 
-    /// The cell size to ask for, if a board is on show. Once the look has it, what is `around` the
-    /// point has stayed where it was.
+    /// Returns the cell size to ask the `App` for, if a board is on show. The drawing at that size
+    /// leaves in place what is at the point `around`.
     pub(crate) fn zoom(&mut self, steps: i32, around: Option<Point>) -> Option<u16> {
         let pixels = self.screens.board.zoom(steps, around)?;
         Some((pixels / self.screen_scale).round() as u16)

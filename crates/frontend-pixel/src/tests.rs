@@ -35,7 +35,8 @@ impl Desk {
     }
 
     fn draw(&mut self) {
-        self.renderer.draw(&self.player.app.view(), self.size.0, self.size.1);
+        let (width, height) = self.size;
+        self.renderer.draw(&self.player.app.view(), width, height);
     }
 
     /// Has the player do something, and draws the result.
@@ -49,23 +50,20 @@ impl Desk {
         self.act(|player| player.click(cell.index()));
     }
 
-    /// Every so many pixels of the window, each way.
+    /// Returns every `step`th pixel of the window, each way.
     fn points(&self, step: usize) -> impl Iterator<Item = Point> + use<> {
         let (width, height) = (self.size.0 as i32, self.size.1 as i32);
         (0..height).step_by(step).flat_map(move |y| (0..width).step_by(step).map(move |x| (x, y)))
     }
 
-    /// The box round the points at which a click would hit something that is `wanted`.
+    /// Returns the box round the points at which a click would hit something that is `wanted`.
     fn area_of(&self, wanted: impl Fn(Target) -> bool) -> Option<Area> {
         let hits = self.points(5).filter(|&(x, y)| wanted(self.renderer.target(x, y)));
         hits.map(|(x, y)| Area::new(x, y, 1, 1)).reduce(|one, other| {
             let (x, y) = (one.x.min(other.x), one.y.min(other.y));
-            Area::new(
-                x,
-                y,
-                one.right().max(other.right()) - x,
-                one.bottom().max(other.bottom()) - y,
-            )
+            let right = one.right().max(other.right());
+            let bottom = one.bottom().max(other.bottom());
+            Area::new(x, y, right - x, bottom - y)
         })
     }
 }

@@ -1,3 +1,5 @@
+//! Tests of how a board is laid out, moved and pointed at.
+
 use engine::{Coord, State};
 use view::{Body, Input, Rgb, Shade, Target, layout::Area};
 
@@ -7,7 +9,7 @@ use crate::{
     paint::{Grip, Pane},
 };
 
-/// Opening its first cell leaves only the one between the mines.
+/// Opening this board's first cell leaves only the cell between the mines.
 const SMALL: &str = "......\n......\n......\n...*.*\n";
 const STILL_MS: u64 = 3000;
 
@@ -16,7 +18,7 @@ fn huge() -> String {
 }
 
 impl Desk {
-    /// Those of the cells, of the first control and of the last.
+    /// Returns the areas of the cells, of the first control and of the last control.
     fn areas(&self) -> [Area; 3] {
         let view = self.player.app.view();
         let [first, last] = [view.controls().next(), view.controls().last()]
@@ -57,14 +59,15 @@ fn a_ripple_s_first_frame_has_the_digits_of_the_still_one() {
     desk.open(0, 0);
     let first = desk.renderer.pixels().to_vec();
     desk.act(|player| player.wait_ms(STILL_MS));
-    let (still, view) = (desk.renderer.pixels(), desk.player.app.view());
+    let still = desk.renderer.pixels();
+    let view = desk.player.app.view();
     let Body::Board(board) = &view.body else { panic!("there is no board") };
     let cells = desk.renderer.board_area();
     let on_board = |index: &usize| cells.contains((index % 1200) as i32, (index / 1200) as i32);
 
     for (column, row) in [(2, 2), (4, 2)] {
-        let face = board.face(column, row).unwrap().1;
-        let Rgb(red, green, blue) = view.look.palette(Shade::Light).paint(face).0;
+        let (_, face) = board.face(column, row).unwrap();
+        let (Rgb(red, green, blue), _) = view.look.palette(Shade::Light).paint(face);
         let ink = u32::from_be_bytes([255, red, green, blue]);
         let inked = |pixels: &[u32]| {
             Vec::from_iter((0..pixels.len()).filter(|&index| pixels[index] == ink).filter(on_board))
@@ -128,9 +131,11 @@ fn a_chosen_cell_size_follows_the_screen_and_not_the_window() {
 
 #[test]
 fn zooming_keeps_its_anchor_and_can_be_undone() {
-    let (mut desk, anchor) = (Desk::new((1200, 720), "()"), (200, 500));
+    let mut desk = Desk::new((1200, 720), "()");
+    let anchor = (200, 500);
     desk.act(|player| player.start_board(&huge()));
-    let (fitted, under) = (desk.renderer.pixels().to_vec(), desk.coord_at(anchor));
+    let fitted = desk.renderer.pixels().to_vec();
+    let under = desk.coord_at(anchor);
     for (steps, size) in [(1, 38), (2, 59), (-4, 24)] {
         assert_eq!(desk.renderer.zoom(steps, Some(anchor)), Some(size));
         desk.act(|player| player.send(Input::CellSize(size)));

@@ -1,4 +1,4 @@
-//! The command line as a whole. Each command's own options are in its module.
+//! This module defines the command line as a whole. Each command's own options are in its module.
 //!
 //! The comments on the variants and fields are the `--help`, whose Chinese is in the midend's
 //! `messages/zh/usage.ftl`.

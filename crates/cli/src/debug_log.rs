@@ -1,4 +1,4 @@
-//! The log that `LOVESWEEPER_LOG` asks for.
+//! This module writes the debug log that `LOVESWEEPER_LOG` asks for.
 //!
 //! Players send their logs to strangers, so a log holds no secret. A `RoomCode` hides itself when it
 //! is logged as a value, and any text that quotes an invitation is cut short here.
@@ -24,7 +24,8 @@ struct FileLog {
     started: Instant,
 }
 
-/// A log that cannot be opened is no reason not to play.
+/// Starts logging, if a log is asked for. If the file cannot be opened, the player is told and the
+/// program goes on.
 pub(crate) fn start() {
     let Some(path) = env::var_os("LOVESWEEPER_LOG").filter(|path| !path.is_empty()) else { return };
     let path = Path::new(&path);
@@ -40,7 +41,8 @@ pub(crate) fn start() {
     );
 }
 
-/// Logs the command line as it was understood. In one that was not, a room code could be anywhere.
+/// Logs the parsed arguments. If parsing failed, only the kind of error is logged, because a room
+/// code could be anywhere in the line.
 pub(crate) fn note_arguments(parsed: &Result<Args, clap::Error>) {
     match parsed {
         Ok(args) => log::info!("{args:?}"),
@@ -72,14 +74,14 @@ fn open_privately(path: &Path) -> io::Result<File> {
     Ok(file)
 }
 
-/// On Windows a file is as private as its folder.
+/// Opens the log with no special permissions, since on Windows a file is as private as its folder.
 #[cfg(not(unix))]
 fn open_privately(path: &Path) -> io::Result<File> {
     File::options().append(true).create(true).open(path)
 }
 
 impl Log for FileLog {
-    /// Other people's crates are heard only when something is wrong.
+    /// Accepts everything from this project's crates, but only warnings and errors from others.
     fn enabled(&self, metadata: &Metadata<'_>) -> bool {
         metadata.target().starts_with("lovesweeper") || metadata.level() <= Level::Warn
     }
@@ -96,7 +98,7 @@ impl Log for FileLog {
             record.target().trim_start_matches("lovesweeper_"),
             escaped(&without_secrets(&record.args().to_string())),
         );
-        // One write to a line, so that two copies of the game can share a log.
+        // Each line is written in one call, so that two copies of the game can share a log.
         _ = (&self.file).write_all(line.as_bytes());
     }
 
@@ -122,7 +124,7 @@ fn ends_with_port(text: &str) -> bool {
     before_digits.len() < text.len() && before_digits.ends_with([':', '：'])
 }
 
-/// One line that is safe to show in a terminal.
+/// Escapes the unprintable characters in `text`, which makes it one line that is safe in a terminal.
 fn escaped(text: &str) -> String {
     let mut line = String::new();
     for symbol in text.chars() {

@@ -1,4 +1,4 @@
-//! The frontends that this build has.
+//! This module lists the frontends that this build has, and chooses the one to run.
 
 use anyhow::{Result, anyhow, bail};
 use midend::{Frontend, Missing};
@@ -28,7 +28,7 @@ fn registry(context: &Context) -> Vec<Box<dyn Frontend>> {
     ]
 }
 
-/// Whether the program was started from its icon, in a console that will vanish when it ends.
+/// Returns true if the program was started from its icon, in a console that will vanish with it.
 pub(crate) fn was_double_clicked() -> bool {
     #[cfg(feature = "pixel")]
     return std::env::args_os().len() == 1 && frontend_pixel::Window::has_stray_console();
@@ -49,17 +49,22 @@ pub(crate) fn choose(context: &Context) -> Result<Box<dyn Frontend>> {
         all[index].check().map_err(explain)?;
         return Ok(all.swap_remove(index));
     }
-    let favourite = context.profile.frontend().or_else(|| was_double_clicked().then_some("pixel"));
+
+    let mut favourite = context.profile.frontend();
+    if favourite.is_none() && was_double_clicked() {
+        favourite = Some("pixel");
+    }
+    // The sort is stable, so the favourite comes first and the others keep their order.
     all.sort_by_key(|frontend| Some(frontend.name()) != favourite);
-    let mut why_not = anyhow!(context.say("no-frontend", &[]));
+    let mut last_error = anyhow!(context.say("no-frontend", &[]));
     for frontend in all {
         match frontend.check() {
             Ok(()) => return Ok(frontend),
             Err(missing) => {
                 log::info!("frontend {} lacks a {missing:?}", frontend.name());
-                why_not = explain(missing);
+                last_error = explain(missing);
             }
         }
     }
-    Err(why_not)
+    Err(last_error)
 }

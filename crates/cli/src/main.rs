@@ -37,6 +37,9 @@ use commands::{
 use midend::{Home, Profile};
 use shared::{Context, Mistake, explained};
 
+/// The exit status that Rust gives a program whose main thread panics.
+const PANIC_STATUS: i32 = 101;
+
 fn main() -> ExitCode {
     debug_log::start();
     end_on_any_panic();
@@ -52,7 +55,7 @@ fn main() -> ExitCode {
         return ExitCode::SUCCESS;
     }
 
-    // The profile is loaded again, because a game takes the first one with it.
+    // The profile is loaded again, because `run` has consumed the first one.
     let profile = Profile::load(Home::find(), language);
     let words = profile.words();
     if let Some(mistake) = error.downcast_ref::<Mistake>() {
@@ -71,13 +74,14 @@ fn is_broken_pipe(error: &anyhow::Error) -> bool {
     io_error.is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }
 
-/// A game that went on without one of its threads could seem to be saving when it was not.
+/// Makes a panic on any thread end the program. A game that went on without one of its threads
+/// could seem to be saving when it was not.
 fn end_on_any_panic() {
     let report = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
         log::error!("{panic}");
         report(panic);
-        process::exit(101);
+        process::exit(PANIC_STATUS);
     }));
 }
 

@@ -1,4 +1,4 @@
-//! `lovesweeper autoplay`
+//! `lovesweeper autoplay` lets the solver play, and counts its wins.
 
 use std::ffi::OsString;
 
@@ -40,7 +40,9 @@ struct Tally {
 }
 
 pub(crate) fn run(context: &Context, args: &AutoplayArgs) -> Result<()> {
-    rayon::ThreadPoolBuilder::new().num_threads(args.threads.unwrap_or(0).into()).build_global()?;
+    // Given 0, rayon chooses the number of threads itself.
+    let threads = args.threads.unwrap_or(0);
+    rayon::ThreadPoolBuilder::new().num_threads(threads.into()).build_global()?;
     if let Some(boards) = &args.board {
         return on_known_boards(context, known_boards(boards, context.words())?, args);
     }
@@ -57,7 +59,7 @@ fn on_dealt_boards(context: &Context, rules: &Rules, args: &AutoplayArgs) -> Res
         .first_cell(rules.topology(), args.first)?
         .unwrap_or_else(|| Solver::first_cell(rules));
     let seed = Seed(args.level.seed.unwrap_or_else(rand::random));
-    // If there is no such board, this says so before every game has looked for one.
+    // If no board fits the rules, one trial deal reports that before every game searches in vain.
     Solver::new().deal(rules, first, seed)?;
 
     let mut tally = Tally { games, won: 0, boards: games };

@@ -1,4 +1,4 @@
-//! `lovesweeper convert`
+//! `lovesweeper convert` rewrites a text file as UTF-8, and keeps a backup.
 
 use std::{
     fs,
@@ -17,7 +17,7 @@ pub(crate) struct ConvertArgs {
     /// A text file, such as levels.ron
     file: PathBuf,
     /// The encoding that the file has now, such as gbk, big5, euc-kr or windows-1252
-    #[arg(long, value_name = "ENCODING", value_parser = encoding)]
+    #[arg(long, value_name = "ENCODING", value_parser = parse_encoding)]
     from: &'static Encoding,
     /// Convert the file even if it can be read as UTF-8
     #[arg(long)]
@@ -61,7 +61,7 @@ impl ConvertArgs {
     }
 }
 
-/// A file that needed no change has no `backup`.
+/// Prints the outcome. A file that needed no change has no `backup`.
 fn report(context: &Context, file: &str, backup: Option<&Path>) -> Result<()> {
     let backup = backup.map(shown);
     let json = || json!({ "file": file, "converted": backup.is_some(), "backup": backup });
@@ -71,7 +71,7 @@ fn report(context: &Context, file: &str, backup: Option<&Path>) -> Result<()> {
     })
 }
 
-fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
+fn parse_encoding(label: &str) -> Result<&'static Encoding, &'static str> {
     Encoding::for_label_no_replacement(label.as_bytes())
         .ok_or("name an encoding such as gbk, big5, euc-kr, shift_jis, windows-1252 or utf-16le")
 }

@@ -1,4 +1,4 @@
-//! `lovesweeper generate`
+//! `lovesweeper generate` deals boards and prints them.
 
 use std::sync::OnceLock;
 
@@ -39,20 +39,23 @@ pub(crate) fn run(context: &Context, args: &GenerateArgs) -> Result<()> {
     let failure = OnceLock::<(u64, NoBoard)>::new();
     let wants_grade = has_grade && context.json;
     let deal = |solver: &mut Solver, index: u64| {
-        if let Some(&(_, error)) = failure.get().filter(|&&(failed, _)| failed < index) {
+        if let Some(&(failed_index, error)) = failure.get()
+            && failed_index < index
+        {
             return Err(error);
         }
         let layout = solver
             .deal(rules, dealt_from, seed.nth(index))
             .inspect_err(|&error| _ = failure.set((index, error)))?;
-        let grade = wants_grade.then(|| solver.grade(&layout, first).ok()).flatten();
+        let grade = if wants_grade { solver.grade(&layout, first).ok() } else { None };
         Ok((layout, grade))
     };
     batch::run(context, args.count, rules.topology().area(), deal, |index, dealt| {
         let (layout, grade) = dealt?;
         let text = || {
             let board = Board { layout: layout.clone(), first: first.filter(|_| has_grade) };
-            format!("{}{}", if index > 0 { "\n" } else { "" }, board.to_string().trim_end())
+            let separator = if index > 0 { "\n" } else { "" };
+            format!("{separator}{}", board.to_string().trim_end())
         };
         context.print(|| json_of(rules, &layout, first, grade), text)
     })

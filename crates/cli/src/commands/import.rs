@@ -1,4 +1,4 @@
-//! `lovesweeper import`
+//! `lovesweeper import` adds games, practice, levels and settings from elsewhere.
 
 use std::{
     fs,
@@ -19,6 +19,8 @@ use crate::shared::{Context, MAX_INPUT_BYTES, explained, notice, open, shown};
 
 /// In a folder, files with other extensions are passed over.
 const EXTENSIONS: &[&str] = &["game", "games", "avf", "evf", "evfs", "mvf", "rmv", "rawvf"];
+/// This many bytes from the start of a file are enough to recognise a bundle.
+const TITLE_BYTES: u64 = 64;
 const DRAFTS_FILE: &str = "drafts.txt";
 /// On Linux, a home keeps its levels and settings apart from its games.
 const USUAL_DATA_FOLDER: &str = ".local/share/lovesweeper";
@@ -48,8 +50,9 @@ pub(crate) fn run(context: &Context, paths: &[PathBuf]) -> Result<()> {
     let reader = Reader { context, levels: context.levels().ok() };
     for file in &files {
         // Once the storage has failed, the files that are left fail without being tried.
-        let is_taken = !import.has_stopped() && reader.take(file, &mut import);
-        failed += usize::from(!is_taken);
+        if import.has_stopped() || !reader.take(file, &mut import) {
+            failed += 1;
+        }
     }
 
     let mut tally = import.finish();
@@ -77,7 +80,7 @@ fn print(context: &Context, tally: &Tally, failed: usize) -> Result<()> {
     context.print(json, || tally.summary(context.words()))
 }
 
-/// The file itself, or all that can be imported from a folder.
+/// Returns `path` itself if it is not a folder, or else every file in it that can be imported.
 fn files_at(context: &Context, path: &Path) -> Result<Vec<PathBuf>> {
     if !path.is_dir() {
         return Ok(vec![path.into()]);
@@ -99,7 +102,7 @@ fn files_at(context: &Context, path: &Path) -> Result<Vec<PathBuf>> {
     Ok(files)
 }
 
-/// The folder itself, and those in which a data folder would have the rest of its files.
+/// Returns `path`, and the folders in which a data folder there would keep the rest of its files.
 fn folders_of(path: &Path) -> Vec<PathBuf> {
     let mut folders = vec![path.into(), path.join("games"), path.join("playing")];
     if let Ok(path) = std::path::absolute(path)
@@ -120,18 +123,18 @@ fn can_be_imported(file: &Path) -> bool {
     (is_game || is_other) && file.is_file()
 }
 
-/// When the file was last written, in milliseconds since 1970, or 0 if that is not known.
+/// Returns when the file was last written, in milliseconds since 1970, or 0 if that is not known.
 fn modified_ms(file: &Path) -> u64 {
     let written = fs::metadata(file).and_then(|file| file.modified()).ok();
-    let age = written.and_then(|written| written.duration_since(UNIX_EPOCH).ok());
-    age.unwrap_or_default().as_millis() as u64
+    let since_epoch = written.and_then(|written| written.duration_since(UNIX_EPOCH).ok());
+    since_epoch.unwrap_or_default().as_millis() as u64
 }
 
-/// Only a bundle may be larger than any other input, and its title says that it is one.
+/// Reads a whole file. A bundle, which is known by its title, has a higher size limit than the rest.
 fn read_whole(file: &Path) -> Result<Vec<u8>> {
     let mut input = open(file)?;
     let mut start = Vec::new();
-    input.by_ref().take(64).read_to_end(&mut start).with_context(|| shown(file))?;
+    input.by_ref().take(TITLE_BYTES).read_to_end(&mut start).with_context(|| shown(file))?;
     let limit = if Bundle::is_one(&start) { Bundle::MAX_BYTES } else { MAX_INPUT_BYTES };
     files::read_bytes(start.as_slice().chain(input), limit).with_context(|| shown(file))
 }
@@ -143,7 +146,7 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    /// Returns false if anything was wrong with the file, which has then been said.
+    /// Imports one file. If anything is wrong with it, tells the player and returns false.
     fn take(&self, file: &Path, import: &mut Import) -> bool {
         let words = self.context.words();
         let outcome = self.try_to_take(file, import);
@@ -153,7 +156,8 @@ impl Reader<'_> {
         complaints.is_empty()
     }
 
-    /// A file is known by its first line where it can be, since a browser may rename what it saves.
+    /// Hands a file's contents to `import`. Where possible a file is recognised by its first line and
+    /// not by its name, since a browser may rename what it saves.
     fn try_to_take(&self, file: &Path, import: &mut Import) -> Result<()> {
         let bytes = read_whole(file)?;
         if Bundle::is_one(&bytes) {
@@ -195,7 +199,7 @@ impl Reader<'_> {
         Ok(logs.into_iter().map(|log| self.labelled(log, file)).collect())
     }
 
-    /// Another program's replay names no level, and may have no date.
+    /// Fills in what another program's replay lacks: the name of its level, and perhaps its date.
     fn labelled(&self, mut log: Log, file: &Path) -> Log {
         let board = log.rules.topology();
         let mut levels = self.levels.iter().flat_map(|list| &list.levels);

@@ -1,4 +1,4 @@
-//! `lovesweeper completions` and `lovesweeper man`
+//! `lovesweeper completions` and `lovesweeper man` print a shell's completions and the man page.
 
 use std::io::{self, Write};
 
@@ -7,7 +7,7 @@ use clap::Command;
 use clap_complete::Shell;
 use clap_mangen::Man;
 
-const ENDING: &str = "\
+const LAST_SECTIONS: &str = "\
 .SH ENVIRONMENT
 .TP
 LOVESWEEPER_HOME
@@ -42,17 +42,18 @@ pub(crate) fn page(command: Command) -> Result<()> {
     man.render_options_section(&mut page)?;
     writeln!(page, ".SH COMMANDS")?;
     command.get_subcommands().try_for_each(|command| describe(command, &mut page))?;
-    page.extend(ENDING.bytes());
+    page.extend(LAST_SECTIONS.bytes());
     Ok(io::stdout().write_all(&page)?)
 }
 
+/// Adds a subsection to the man page for `command`, and one for each of its subcommands.
 fn describe(command: &Command, page: &mut Vec<u8>) -> io::Result<()> {
     writeln!(page, ".SS \"{}\"", command.get_bin_name().unwrap_or_default())?;
     writeln!(page, "{}", command.get_about().unwrap_or_default())?;
-    for argument in command
-        .get_arguments()
-        .filter(|argument| !argument.is_global_set() && argument.get_id() != "help")
-    {
+    for argument in command.get_arguments() {
+        if argument.is_global_set() || argument.get_id() == "help" {
+            continue;
+        }
         writeln!(page, ".TP\n\\fB{argument}\\fR\n{}", argument.get_help().unwrap_or_default())?;
     }
     command.get_subcommands().try_for_each(|command| describe(command, page))

@@ -1,4 +1,4 @@
-//! A module for each command, which holds its options and its `run`.
+//! Each command has a module, which holds its options and its `run`.
 //!
 //! The comments on the options are their `--help`.
 

@@ -1,4 +1,4 @@
-//! The commands that run a frontend: `lovesweeper` alone, `watch` and `learn`.
+//! These commands run a frontend: `lovesweeper` alone, `watch` and `learn`.
 
 use std::{
     ffi::OsString,
@@ -48,11 +48,12 @@ pub(crate) fn run(context: Context, args: &PlayArgs) -> Result<()> {
         if let Some(seed) = args.level.seed {
             app.set_seed(Seed(seed));
         }
-        match (launch, level) {
-            _ if args.resume => app.resume().map_err(Error::msg)?,
-            (Some(launch), _) => app.launch(launch),
-            (None, Some(level)) => app.launch(Launch::Level(level)),
-            (None, None) => {}
+        if args.resume {
+            app.resume().map_err(Error::msg)?;
+        } else if let Some(launch) = launch {
+            app.launch(launch);
+        } else if let Some(level) = level {
+            app.launch(Launch::Level(level));
         }
         Ok(())
     })
@@ -80,7 +81,7 @@ pub(super) fn run_app(
 ) -> Result<()> {
     let frontend = frontends::choose(&context);
     let language = context.words().language();
-    let told = context.profile.complaint();
+    let already_told = context.profile.complaint();
     match context.levels() {
         Ok(_) => {}
         // A missing `--levels` file is a slip on the command line, and not a file to be mended while playing.
@@ -100,11 +101,11 @@ pub(super) fn run_app(
     app.set_frontend(frontend.name());
     let outcome = frontend.run(&mut app);
     let summary = app.close();
-    summary
-        .complaints
-        .iter()
-        .filter(|&complaint| told.as_ref() != Some(complaint))
-        .for_each(notice);
+    for complaint in &summary.complaints {
+        if already_told.as_ref() != Some(complaint) {
+            notice(complaint);
+        }
+    }
     outcome.map_err(|error| anyhow!(error))?;
 
     if !summary.was_already_said {
@@ -116,7 +117,7 @@ pub(super) fn run_app(
             "double": summary.clicks.double,
             "code": summary.code,
         });
-        // A terminal that has hung up hears nothing.
+        // The terminal may have hung up, so a failure to print is ignored.
         _ = print(if context.json { json.to_string() } else { summary.text });
     }
     ensure!(!summary.has_unsaved_changes, Words::new(language).left_unsaved());

@@ -1,4 +1,4 @@
-//! `lovesweeper race host` and `lovesweeper race join`
+//! `lovesweeper race host` opens a room for a race, and `lovesweeper race join` enters one.
 
 use anyhow::{Error, Result};
 use clap::value_parser;
@@ -64,13 +64,13 @@ pub(crate) fn run(context: Context, action: RaceAction) -> Result<()> {
             hosting.allow_guessing = allow_guessing;
 
             // Every screen shows the invitation, but JSON has no place for it.
-            let needs_telling = context.json;
+            let prints_invitation = context.json;
             run_app(context, |app| {
                 if let Some(seed) = level.seed {
                     app.set_seed(Seed(seed));
                 }
                 let invitation = app.host(hosting).map_err(Error::msg)?;
-                if needs_telling {
+                if prints_invitation {
                     notice(invitation);
                     app.phone_invitation().into_iter().for_each(notice);
                 }

@@ -1,4 +1,4 @@
-//! `lovesweeper records`
+//! `lovesweeper records` shows the bests of each level.
 
 use anyhow::Result;
 use levels::Level;
@@ -33,9 +33,14 @@ fn json_of(record: &Record, level: Option<&Level>) -> Value {
     let best = |entry: &Entry| json!({ "id": entry.id, "time_ms": entry.time_ms });
     json!({
         "level": level.map_or(record.latest.level.as_str(), |level| level.name()),
-        "width": width, "height": height, "mines": mines,
-        "games": record.played, "won": record.won, "win_rate": record.win_rate(),
-        "streak": record.streak, "best_streak": record.best_streak,
+        "width": width,
+        "height": height,
+        "mines": mines,
+        "games": record.played,
+        "won": record.won,
+        "win_rate": record.win_rate(),
+        "streak": record.streak,
+        "best_streak": record.best_streak,
         "best_time_ms": record.best_times.first().map(|entry| entry.time_ms),
         "best_bbbv_per_s": record.best_speed.as_ref().and_then(Entry::speed),
         "best_times": Vec::from_iter(record.best_times.iter().map(best)),

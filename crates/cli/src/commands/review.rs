@@ -1,4 +1,4 @@
-//! `lovesweeper review`
+//! `lovesweeper review` shows the statistics and mistakes of past games.
 
 use std::path::PathBuf;
 
@@ -77,12 +77,23 @@ fn json_of(name: &str, log: &Log, debrief: &Debrief, words: &Words) -> Value {
     let (pauses, mistakes): (Vec<_>, Vec<_>) =
         debrief.review.findings.iter().map(finding).partition(|found| found["kind"] == "pause");
     json!({
-        "game": name, "player": log.player,
-        "width": board.width(), "height": board.height(), "mines": log.rules.mines(),
-        "won": score.state == State::Won, "time_ms": score.time_ms,
-        "bbbv": score.bbbv.total, "bbbv_solved": score.solved,
-        "openings": score.bbbv.openings, "islands": score.bbbv.islands,
-        "left": score.clicks.left, "right": score.clicks.right, "double": score.clicks.double,
-        "zini": debrief.zini, "grade": debrief.grade, "mistakes": mistakes, "pauses": pauses,
+        "game": name,
+        "player": log.player,
+        "width": board.width(),
+        "height": board.height(),
+        "mines": log.rules.mines(),
+        "won": score.state == State::Won,
+        "time_ms": score.time_ms,
+        "bbbv": score.bbbv.total,
+        "bbbv_solved": score.solved,
+        "openings": score.bbbv.openings,
+        "islands": score.bbbv.islands,
+        "left": score.clicks.left,
+        "right": score.clicks.right,
+        "double": score.clicks.double,
+        "zini": debrief.zini,
+        "grade": debrief.grade,
+        "mistakes": mistakes,
+        "pauses": pauses,
     })
 }

@@ -1,4 +1,4 @@
-//! Long runs: on every core, in order, with a progress bar.
+//! This module spreads a long run over every core, keeps its results in order, and shows progress.
 
 use std::time::Duration;
 
@@ -10,9 +10,11 @@ use solver::Solver;
 use super::context::Context;
 
 /// A run that is over sooner than this shows no bar.
-const QUIET: Duration = Duration::from_millis(400);
-/// Cells worked on at once, over all cores. It bounds the results that wait their turn.
-const CELLS_AT_ONCE: usize = 1 << 20;
+const BAR_DELAY: Duration = Duration::from_millis(400);
+/// The work is done in chunks of about this many cells, which bounds the results held in memory.
+const CELLS_PER_CHUNK: usize = 1 << 20;
+/// A smaller board counts as this many cells, so that a chunk of tiny boards stays short.
+const FEWEST_CELLS: usize = 256;
 
 /// Does `work` for each index below `count`, and hands each result to `take`, in order.
 /// `cells` is the size of one piece of work.
@@ -29,18 +31,18 @@ pub(crate) fn run<T: Send>(
             .progress_chars("#-");
     let bar =
         ProgressBar::with_draw_target(Some(count), ProgressDrawTarget::hidden()).with_style(style);
-    let at_once = (CELLS_AT_ONCE / cells.max(256)).max(rayon::current_num_threads());
-    for start in (0..count).step_by(at_once) {
+    let chunk_len = (CELLS_PER_CHUNK / cells.max(FEWEST_CELLS)).max(rayon::current_num_threads());
+    for start in (0..count).step_by(chunk_len) {
         let tracked = |solver: &mut Solver, offset: usize| {
             let result = work(solver, start + offset as u64);
-            if bar.is_hidden() && bar.elapsed() > QUIET {
-                // On anything but a terminal, this draws nothing.
+            if bar.is_hidden() && bar.elapsed() > BAR_DELAY {
+                // The bar draws nothing unless stderr is a terminal.
                 bar.set_draw_target(ProgressDrawTarget::stderr());
             }
             bar.inc(1);
             result
         };
-        let offsets = 0..(count - start).min(at_once as u64) as usize;
+        let offsets = 0..(count - start).min(chunk_len as u64) as usize;
         let results: Vec<T> = offsets.into_par_iter().map_init(Solver::new, tracked).collect();
         bar.suspend(|| (start..).zip(results).try_for_each(|(index, result)| take(index, result)))?;
     }

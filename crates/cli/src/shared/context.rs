@@ -1,4 +1,4 @@
-//! What every command needs: the player's files and language, and somewhere to print.
+//! A [`Context`] gives each command the player's files and language, and a way to print.
 
 use std::{
     env,
@@ -21,6 +21,7 @@ use super::{
 
 pub(crate) const BUILT_IN_LEVELS: &str = include_str!("../../../../levels.ron");
 
+/// What every command is given: the player's profile and levels, and the global options.
 pub(crate) struct Context {
     pub(crate) profile: Profile,
     pub(crate) shelf: Shelf,
@@ -56,7 +57,7 @@ impl Context {
         self.words().command_line(name, blanks)
     }
 
-    /// Returns one of those messages as a [`Mistake`].
+    /// Returns one of the command line's own messages as a [`Mistake`].
     pub(crate) fn mistake(&self, name: &str, blanks: &[(&str, &str)]) -> Error {
         Mistake(self.say(name, blanks)).into()
     }
@@ -68,13 +69,14 @@ impl Context {
         first: Option<Coord>,
     ) -> Result<Option<Cell>> {
         let Some(at) = first else { return Ok(None) };
-        let cell = at.to_string();
+        if let Some(cell) = board.cell_at(at) {
+            return Ok(Some(cell));
+        }
         let size = format!("{}x{}", board.width(), board.height());
-        let not_a_cell = || self.mistake("first-not-a-cell", &[("cell", &cell), ("size", &size)]);
-        board.cell_at(at).map(Some).ok_or_else(not_a_cell)
+        Err(self.mistake("first-not-a-cell", &[("cell", &at.to_string()), ("size", &size)]))
     }
 
-    /// A first click on a mine leaves nothing to play or to solve.
+    /// Fails if the board's first click is on a mine, which leaves nothing to play or to solve.
     pub(crate) fn check_first_is_safe(&self, Board { layout, first }: &Board) -> Result<()> {
         let Some(mine) = first.filter(|&cell| layout.is_mine(cell)) else { return Ok(()) };
         let cell = layout.topology().coord(mine).to_string();
@@ -119,7 +121,7 @@ impl Context {
     }
 }
 
-/// The places where the levels may be, unless `--levels` has `chosen` a file.
+/// Returns the places to look for the levels. `chosen` is the file that `--levels` names, if any.
 pub(crate) fn shelf(chosen: Option<PathBuf>) -> Shelf {
     let beside_program = env::current_exe().map(|program| program.with_file_name("levels.ron"));
     let nearby = [Path::new(".").join("levels.ron")].into_iter().chain(beside_program).collect();

@@ -1,4 +1,4 @@
-//! Reading the file that an argument names, where `-` stands for stdin.
+//! This module reads the file that an argument names, where `-` stands for stdin.
 
 use std::{
     fs::File,

@@ -1,4 +1,4 @@
-//! The error of a wrong command line, which has an exit status of its own.
+//! A wrong command line has an error type of its own, because it has its own exit status.
 
 use std::{error::Error, fmt};
 

@@ -1,4 +1,4 @@
-//! What the commands have in common. Nothing here knows of any one command.
+//! This module holds what the commands have in common. Nothing here knows of any one command.
 
 pub(crate) mod batch;
 mod context;
@@ -14,5 +14,5 @@ pub(crate) use global_args::{GLOBAL_HEADING, GlobalArgs};
 pub(crate) use input::{MAX_INPUT_BYTES, open, read};
 pub(crate) use level_args::{LevelArgs, parse_size};
 pub(crate) use mistake::Mistake;
-pub(crate) use named_input::{boards_in, known_board, known_boards};
+pub(crate) use named_input::{boards_in, format_of, known_board, known_boards};
 pub(crate) use output::{explained, notice, place, print, shown};

@@ -1,4 +1,4 @@
-//! The boards and games that arguments name.
+//! This module reads the boards and games that arguments name.
 
 use std::{ffi::OsStr, path::Path};
 
@@ -57,10 +57,13 @@ impl Context {
     }
 }
 
-/// Splits `FILE#N` into its two parts, unless a file has that very name.
+/// Splits `FILE#N` into its two parts, unless a file has exactly that name.
 fn numbered_game(name: &Path) -> Option<(&Path, usize)> {
     let (file, number) = name.to_str()?.rsplit_once('#')?;
-    (!name.exists()).then_some((Path::new(file), number.parse().ok()?))
+    if name.exists() {
+        return None;
+    }
+    Some((Path::new(file), number.parse().ok()?))
 }
 
 /// Reads the board that an argument gives: a file, `-` for stdin, or the board itself as text.
@@ -89,14 +92,14 @@ pub(crate) fn known_boards(boards: &OsStr, words: &Words) -> Result<Vec<Board>> 
 
 /// Reads the one or more boards in the `bytes` of the file at `path`.
 pub(crate) fn boards_in(path: &Path, bytes: &[u8], words: &Words) -> Result<Vec<Board>> {
-    let not_one = match board_in(path, bytes, words) {
+    let single_board_error = match board_in(path, bytes, words) {
         Ok(launch) => return Ok(Vec::from_iter(board_of(launch))),
         Err(error) => error,
     };
-    let Ok(text) = Text::decode(bytes.to_vec()) else { return Err(not_one) };
+    let Ok(text) = Text::decode(bytes.to_vec()) else { return Err(single_board_error) };
     let boards = replay::read_boards(text.as_str());
     if boards.len() < 2 {
-        return Err(not_one);
+        return Err(single_board_error);
     }
     boards.into_iter().collect::<Result<_, _>>().map_err(|error| anyhow!(words.board_error(&error)))
 }
@@ -107,13 +110,17 @@ fn board_of(launch: Launch) -> Option<Board> {
 
 fn board_in(path: &Path, bytes: &[u8], words: &Words) -> Result<Launch> {
     // The extension is tried first, because an MBF file's bytes may pass for another format.
-    let format = path.extension().and_then(|extension| Format::of_extension(extension.to_str()?));
-    if format == Some(Format::Mbf)
+    if format_of(path) == Some(Format::Mbf)
         && let Ok(board) = replay::from_mbf(bytes)
     {
         return Ok(Launch::Board(board, None));
     }
     Launch::from_file(bytes).map_err(|error| anyhow!(words.not_a_board(&error)))
+}
+
+/// Returns the format that the extension of `path` names.
+pub(crate) fn format_of(path: &Path) -> Option<Format> {
+    Format::of_extension(path.extension()?.to_str()?)
 }
 
 fn looks_like_a_path(text: &str) -> bool {

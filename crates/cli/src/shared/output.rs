@@ -15,7 +15,7 @@ pub(crate) fn print(line: impl Display) -> Result<()> {
     Ok(io::stdout().write_all(format!("{line}\n").as_bytes())?)
 }
 
-/// Says something on stderr, if anyone is listening.
+/// Writes a line to stderr and to the log. A closed stderr is ignored.
 pub(crate) fn notice(text: impl Display) {
     log::warn!("{text}");
     _ = writeln!(io::stderr(), "{text}");

@@ -1,4 +1,4 @@
-//! A wrong command line, said in the player's language.
+//! This module reports a wrong command line in the player's language.
 
 use std::{
     error::Error,
@@ -17,6 +17,13 @@ use midend::{Home, Language, Profile, Words};
 
 use super::{help, stray_word};
 use crate::{args::Args, commands::autoplay::MOST_THREADS, shared::Mistake};
+
+/// The exit status for a wrong command line, which is the same as clap's.
+const USAGE_STATUS: i32 = 2;
+/// A word from the command line is cut to this length when it is quoted.
+const LONGEST_WORD: usize = 200;
+/// A suggested correction is cut to this length.
+const LONGEST_SUGGESTION: usize = 1000;
 
 /// Ends the program over a mistake that a command found in its arguments.
 pub(crate) fn exit_after_mistake(mistake: &Mistake, words: &Words) -> ! {
@@ -40,10 +47,11 @@ pub(crate) fn exit_after_parsing(error: &clap::Error, line: impl Iterator<Item =
         page.exit();
     }
     if let Some(word) = refused_word(error)
-        && let Some(meant) = stray_word::meant(word, &line, words)
+        && let Some(meant) = stray_word::correction(word, &line, words)
     {
-        let problem = words.command_line("stray-word", &[("word", &printable(word, 200))]);
-        let advice = words.command_line("did-you-mean", &[("meant", &printable(&meant, 1000))]);
+        let problem = words.command_line("stray-word", &[("word", &printable(word, LONGEST_WORD))]);
+        let advice = words
+            .command_line("did-you-mean", &[("meant", &printable(&meant, LONGEST_SUGGESTION))]);
         exit_saying(&problem, vec![advice], words);
     }
     match problem(error, words) {
@@ -94,7 +102,7 @@ fn exit_saying(problem: &str, advice: Vec<String>, words: &Words) -> ! {
     lines.extend(advice);
     lines.push(words.command_line("try-help", &[]));
     _ = writeln!(io::stderr(), "{}", lines.join("\n"));
-    process::exit(2)
+    process::exit(USAGE_STATUS)
 }
 
 /// Says what is wrong. Returns `None` for an error that has only the parser's own English.
@@ -135,7 +143,7 @@ fn advice(error: &clap::Error, words: &Words) -> Vec<String> {
     for kind in
         [ContextKind::SuggestedSubcommand, ContextKind::SuggestedArg, ContextKind::SuggestedValue]
     {
-        // The likeliest comes last.
+        // clap puts its likeliest suggestion last.
         if let Some(meant) = parts(error, kind).last() {
             lines.push(words.command_line("did-you-mean", &[("meant", meant)]));
         }
@@ -157,20 +165,25 @@ fn wanted_value(error: &clap::Error, words: &Words) -> Option<String> {
         ("most_threads", MOST_THREADS.to_string()),
     ];
     let limits = Vec::from_iter(limits.iter().map(|(name, limit)| (*name, limit.as_str())));
-    let any_number =
-        || words.usage("wanted", "number", &[]).filter(|_| cause.is::<ParseIntError>());
-    let wanted = words.usage("wanted", option, &limits).or_else(any_number);
-    Some(wanted.unwrap_or_else(|| cause.to_string()))
+    if let Some(wanted) = words.usage("wanted", option, &limits) {
+        return Some(wanted);
+    }
+    if cause.is::<ParseIntError>()
+        && let Some(wanted) = words.usage("wanted", "number", &[])
+    {
+        return Some(wanted);
+    }
+    Some(cause.to_string())
 }
 
-/// Returns the error's details of one kind. Some are as they were typed, so all are made safe to show.
+/// Returns the error's details of one kind. Some details are raw input, so all are made safe to show.
 fn parts(error: &clap::Error, kind: ContextKind) -> Vec<String> {
     let parts = match error.get(kind) {
         Some(ContextValue::String(part)) => std::slice::from_ref(part),
         Some(ContextValue::Strings(parts)) => parts,
         _ => &[],
     };
-    parts.iter().map(|part| printable(part, 200)).collect()
+    parts.iter().map(|part| printable(part, LONGEST_WORD)).collect()
 }
 
 #[test]

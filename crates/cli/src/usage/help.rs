@@ -1,17 +1,17 @@
-//! `--help` in another language than English, which is in the comments on the arguments.
+//! This module translates `--help`. clap takes the English from the comments on the arguments.
 
 use clap::{Arg, Command, CommandFactory};
 use midend::{Language, Words};
 
 use crate::{args::Args, shared::GLOBAL_HEADING};
 
-/// The command line, with its help in the language of `words`.
+/// Returns clap's description of the command line, with its help in the language of `words`.
 pub(crate) fn command(words: &Words) -> Command {
     let mut command = Args::command();
     if words.language() == Language::English {
         return command;
     }
-    // This adds `help`, `--help` and `--version`, which need translating like the rest.
+    // Building adds `help`, `--help` and `--version`, which need translating like the rest.
     command.build();
     let environment = words.command_line("help-environment", &[]);
     translated(command.after_help(environment), words)
@@ -95,8 +95,8 @@ mod tests {
 
     use super::*;
 
-    fn with_all_below(command: &Command) -> Vec<&Command> {
-        [command].into_iter().chain(command.get_subcommands().flat_map(with_all_below)).collect()
+    fn with_descendants(command: &Command) -> Vec<&Command> {
+        [command].into_iter().chain(command.get_subcommands().flat_map(with_descendants)).collect()
     }
 
     #[test]
@@ -106,7 +106,7 @@ mod tests {
         root.build();
         // A new argument must not borrow the Chinese of another that has the same name.
         let mut english_of = HashMap::new();
-        for command in with_all_below(&root) {
+        for command in with_descendants(&root) {
             let name = command.get_name();
             assert!(words.usage("help-command", name, &[]).is_some(), "{name}");
             for argument in command.get_arguments() {
@@ -128,7 +128,7 @@ mod tests {
     #[test]
     fn no_english_is_left_on_any_page() {
         let root = command(&Words::new(Language::Chinese));
-        for command in with_all_below(&root) {
+        for command in with_descendants(&root) {
             let page = command.clone().render_long_help().to_string();
             for line in page.lines().filter(|line| !line.is_empty()) {
                 assert!(!line.is_ascii(), "{line}");

@@ -1,4 +1,4 @@
-//! What a player sees when no command runs: the help, or a complaint about the command line.
+//! When no command runs, this module prints the help or a complaint about the command line.
 
 mod complaint;
 mod help;

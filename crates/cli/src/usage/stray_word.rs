@@ -1,4 +1,4 @@
-//! A word on the command line that lacks its option or its command, as in `lovesweeper expert`.
+//! This module suggests the option or command that a word lacks, as in `lovesweeper expert`.
 
 use std::{ffi::OsString, path::Path};
 
@@ -11,14 +11,14 @@ use crate::{
     shared::{known_board, parse_size, read, shelf},
 };
 
-/// What to write in place of `word`, which the parser has refused in `line`.
-pub(crate) fn meant(word: &str, line: &[OsString], words: &Words) -> Option<String> {
+/// Returns what to write in place of `word`, which the parser has refused in `line`.
+pub(crate) fn correction(word: &str, line: &[OsString], words: &Words) -> Option<String> {
     let place = line.iter().position(|typed| typed == word)?;
-    let (lead, value) = lead_and_value(word, line, words)?;
+    let (prefix, value) = prefix_and_value(word, line, words)?;
 
     // Not every command takes every option. A `--mines` that is still missing is asked for later.
     let mut mended = line.to_vec();
-    mended.splice(place..=place, [lead.into(), OsString::from(&value)]);
+    mended.splice(place..=place, [prefix.into(), OsString::from(&value)]);
     if Args::try_parse_from(mended)
         .is_err_and(|error| error.kind() != ErrorKind::MissingRequiredArgument)
     {
@@ -27,23 +27,27 @@ pub(crate) fn meant(word: &str, line: &[OsString], words: &Words) -> Option<Stri
 
     let is_plain = |symbol: char| symbol.is_alphanumeric() || "-_.:,/\\".contains(symbol);
     if value.chars().all(is_plain) {
-        Some(format!("{lead} {value}"))
+        Some(format!("{prefix} {value}"))
     } else {
-        Some(format!("{lead} \"{value}\""))
+        Some(format!("{prefix} \"{value}\""))
     }
 }
 
-/// The option or the command that takes `word`, and `word` as it is best spelt.
-fn lead_and_value(word: &str, line: &[OsString], words: &Words) -> Option<(&'static str, String)> {
+/// Returns the option or command that takes `word`, and the best spelling of `word`.
+fn prefix_and_value(
+    word: &str,
+    line: &[OsString],
+    words: &Words,
+) -> Option<(&'static str, String)> {
     if let Some(name) = level_name(word, line) {
         return Some(("--level", name));
     }
     let is_file = Path::new(word).is_file();
-    let lead = if parse_size(word).is_ok() {
+    let prefix = if parse_size(word).is_ok() {
         "--size"
     } else if Args::try_parse_from(["lovesweeper", "--frontend", word]).is_ok() {
         "--frontend"
-    } else if is_file && read(word.as_ref()).is_ok_and(|bytes| is_replay(&bytes)) {
+    } else if is_file && read(word.as_ref()).is_ok_and(|bytes| is_single_replay(&bytes)) {
         "watch"
     } else if (is_file || Launch::from_text(word).is_ok())
         && known_board(word.as_ref(), words).is_ok()
@@ -52,10 +56,10 @@ fn lead_and_value(word: &str, line: &[OsString], words: &Words) -> Option<(&'sta
     } else {
         return None;
     };
-    Some((lead, word.into()))
+    Some((prefix, word.into()))
 }
 
-fn is_replay(bytes: &[u8]) -> bool {
+fn is_single_replay(bytes: &[u8]) -> bool {
     GameFile::is_one(bytes) || replay::import(bytes).is_ok()
 }
 

@@ -1,4 +1,4 @@
-//! `lovesweeper export`
+//! `lovesweeper export` writes one game for other programs, or all games for another device.
 
 #[cfg(target_os = "linux")]
 mod unnamed;
@@ -7,14 +7,13 @@ use std::{io, path::Path};
 
 use anyhow::{Context as _, Result, ensure};
 use midend::Belongings;
-use replay::Format;
 use store::{Bundle, Store};
 
-use crate::shared::{Context, notice, shown};
+use crate::shared::{Context, format_of, notice, shown};
 
 pub(crate) fn run(context: &Context, game: &Path, out: &Path) -> Result<()> {
     let is_bundle = out.extension().is_some_and(|end| end.eq_ignore_ascii_case(Bundle::EXTENSION));
-    // A replay that is called `all` is still one.
+    // A replay file that happens to be called `all` can still be exported.
     let wants_all = game == Path::new("all") && (is_bundle || !game.exists());
     match (wants_all, is_bundle) {
         (true, true) => all_games(context, out),
@@ -38,9 +37,9 @@ fn all_games(context: &Context, out: &Path) -> Result<()> {
 }
 
 fn one_game(context: &Context, game: &Path, out: &Path) -> Result<()> {
-    let format = out.extension().and_then(|extension| Format::of_extension(extension.to_str()?));
-    let format =
-        format.ok_or_else(|| context.mistake("export-extension", &[("file", &shown(out))]))?;
+    let Some(format) = format_of(out) else {
+        return Err(context.mistake("export-extension", &[("file", &shown(out))]));
+    };
     let store = context.store();
     let log = context.game(&store, game)?;
     let export = replay::export(&log, format).with_context(|| shown(out))?;
@@ -51,7 +50,7 @@ fn one_game(context: &Context, game: &Path, out: &Path) -> Result<()> {
     Ok(())
 }
 
-/// Where a killed export does leave a temporary file, the next export to that folder removes it.
+/// Writes `bytes` to `out`, after removing any temporary file that a killed export left beside it.
 fn save(store: &Store, out: &Path, bytes: &[u8]) -> io::Result<()> {
     store.storage().remove_leftovers_beside(out);
     #[cfg(target_os = "linux")]

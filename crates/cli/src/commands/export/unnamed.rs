@@ -1,4 +1,5 @@
-//! Saving through a file that has no name until it is whole, so that a kill leaves nothing behind.
+//! On Linux an export is written to a file that has no name until it is whole, so that a kill leaves
+//! nothing behind.
 
 use std::{
     fs::{self, File},
@@ -9,8 +10,8 @@ use std::{
 
 use rustix::fs::{AtFlags, CWD, Mode, OFlags};
 
-/// Does what [`files::save`] does. Returns false, having changed nothing, where it cannot: not
-/// every file system has such files.
+/// Saves as [`files::save`] does, but through an unnamed file. Returns false, having changed nothing,
+/// if that is not possible: not every file system has such files.
 pub(super) fn save(path: &Path, bytes: &[u8]) -> io::Result<bool> {
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let Some(folder) = path.parent() else { return Ok(false) };

@@ -1,5 +1,5 @@
-//! The options of `history`, which choose games and order them. The comments on their fields are
-//! their `--help`.
+//! The options of `history` choose games and order them. The comments on their fields are their
+//! `--help`.
 
 use anyhow::{Result, bail};
 use clap::ValueEnum;
@@ -110,8 +110,10 @@ impl HistoryArgs {
     }
 }
 
-/// A listed level has the games of its rules too, as its records do, and so outlives a renaming.
-/// One that is not listed, such as `9x9/10`, goes by the name that its games have.
+/// Keeps only the games of the level called `name`.
+///
+/// A level in the levels file also matches games by their rules, as its records do, so renaming it
+/// loses none. Any other level, such as `9x9/10`, matches only by the name that its games have.
 fn keep_level(
     games: &mut Vec<Entry>,
     name: &str,
@@ -122,10 +124,13 @@ fn keep_level(
     let rules = listed.map(|level| RulesKey::of(level.rules()));
     let stored_name = listed.map_or(name.trim(), |level| level.name()).to_lowercase();
     games.retain(|game| Some(game.rules) == rules || game.level.to_lowercase() == stored_name);
-    match (levels, listed) {
-        (Some(levels), None) if games.is_empty() => bail!(words.unknown_level(name, levels)),
-        _ => Ok(()),
+    if let Some(levels) = levels
+        && listed.is_none()
+        && games.is_empty()
+    {
+        bail!(words.unknown_level(name, levels));
     }
+    Ok(())
 }
 
 fn keep_last(games: &mut Vec<Entry>, count: usize) {

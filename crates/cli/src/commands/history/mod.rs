@@ -1,4 +1,4 @@
-//! `lovesweeper history`
+//! `lovesweeper history` lists past games as a table, as CSV or as JSON.
 
 mod args;
 
@@ -76,7 +76,8 @@ pub(crate) fn run(context: &Context, args: &HistoryArgs) -> Result<()> {
     let all = context.history_to_show().entries;
     let has_played = !all.is_empty();
     // Programs count on the order in which games ended, where the last line is the game `last`.
-    let games = args.choose(all, is_table.then_some(Order::Date), levels.as_ref(), words)?;
+    let usual_order = if is_table { Some(Order::Date) } else { None };
+    let games = args.choose(all, usual_order, levels.as_ref(), words)?;
     if games.is_empty() {
         if has_played && !context.json {
             notice(context.say("no-game-matches", &[]));

@@ -1,4 +1,4 @@
-//! What `lovesweeper solve` is given: positions, or boards, which it takes as they start.
+//! This module reads the input of `lovesweeper solve`. A board stands for its starting position.
 
 use std::path::PathBuf;
 
@@ -34,21 +34,22 @@ impl SolveArgs {
             && file.extension().is_none();
         let is_board = is_code || typed.contains("://") || Launch::from_text(&typed).is_ok();
         if is_board && !file.exists() {
-            return self.starts_of(known_boards(file.as_os_str(), context.words())?, context);
+            return self
+                .starting_positions(known_boards(file.as_os_str(), context.words())?, context);
         }
         let bytes = read(file)?;
         let positions = Text::decode(bytes.clone())
             .map(|text| replay::read_positions(text.as_str(), self.mines));
-        let has_one = positions.iter().flatten().any(Result::is_ok);
-        if has_one && self.first.is_some() {
+        let has_position = positions.iter().flatten().any(Result::is_ok);
+        if has_position && self.first.is_some() {
             return Err(context.mistake("first-needs-board", &[]));
         }
-        if !has_one && midend::is_replay(&bytes) {
+        if !has_position && midend::is_replay(&bytes) {
             return Err(anyhow!(context.words().replay_is_not_a_position()).context(shown(file)));
         }
-        if !has_one && midend::holds_boards(&bytes) {
+        if !has_position && midend::holds_boards(&bytes) {
             let boards = boards_in(file, &bytes, context.words()).with_context(|| shown(file))?;
-            return self.starts_of(boards, context);
+            return self.starting_positions(boards, context);
         }
         let explain = |error| self.unreadable(&error, context);
         let positions = positions.with_context(|| shown(file))?.into_iter();
@@ -59,7 +60,7 @@ impl SolveArgs {
         Ok(positions)
     }
 
-    fn starts_of(&self, boards: Vec<Board>, context: &Context) -> Result<Positions> {
+    fn starting_positions(&self, boards: Vec<Board>, context: &Context) -> Result<Positions> {
         let mut positions = Vec::new();
         let mut has_untouched = false;
         for mut board in boards {
@@ -83,6 +84,7 @@ impl SolveArgs {
         Ok(positions)
     }
 
+    /// Says why a position cannot be read, and asks for `--mines` if that would help.
     fn unreadable(&self, error: &BoardError, context: &Context) -> String {
         match error {
             BoardError::Text(text)

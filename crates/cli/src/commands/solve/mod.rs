@@ -1,4 +1,4 @@
-//! `lovesweeper solve`
+//! `lovesweeper solve` finds the certain cells, the odds and the best move of each position.
 
 mod input;
 

@@ -1,11 +1,14 @@
+//! This module writes answers and news as JSON, one object to a line.
+
 use engine::State;
 use midend::{Advice, Answer, App, Bulletin, Topic, view::Mark};
 use serde::Serialize;
 use serde_json::json;
 
+/// The answer to one line of input.
 #[derive(Serialize)]
 struct Reply {
-    state: Stage,
+    state: ReplyState,
     #[serde(skip_serializing_if = "Option::is_none")]
     mines_left: Option<i64>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -20,14 +23,16 @@ struct Reply {
     hint: Option<serde_json::Value>,
 }
 
+/// The `state` of a reply: that of the game, or `"menu"` if there is no game.
 #[derive(Serialize)]
 #[serde(rename_all = "lowercase")]
-enum Stage {
+enum ReplyState {
     Menu,
     #[serde(untagged)]
     Game(State),
 }
 
+/// Returns the line that gives `answer` and the board as it stands, or else the error.
 pub(crate) fn reply(app: &App, answer: &Result<Answer, String>) -> serde_json::Result<String> {
     let answer = match answer {
         Ok(answer) => answer,
@@ -36,7 +41,7 @@ pub(crate) fn reply(app: &App, answer: &Result<Answer, String>) -> serde_json::R
     let board = app.board();
     let names = || app.levels().levels.iter().map(|level| level.name().to_owned()).collect();
     serde_json::to_string(&Reply {
-        state: board.map_or(Stage::Menu, |(state, ..)| Stage::Game(state)),
+        state: board.map_or(ReplyState::Menu, |(state, ..)| ReplyState::Game(state)),
         mines_left: board.map(|(_, mines_left, _)| mines_left),
         rows: board.map(|(.., position)| position.rows()),
         paused: app.is_paused().then_some(true),
@@ -59,13 +64,13 @@ fn hint(advice: &Advice) -> serde_json::Value {
     hint
 }
 
-/// A program is told only what it must act on.
+/// Returns the line for `bulletin`, or `None` if it holds nothing that a program must act on.
 pub(crate) fn news(app: &App, bulletin: &Bulletin) -> serde_json::Result<Option<String>> {
     Ok(match &bulletin.topic {
         Topic::Board => Some(reply(app, &Ok(Answer::default()))?),
         Topic::Winner(name) => Some(json!({ "winner": name }).to_string()),
         Topic::NoWinner => Some(json!({ "winner": null }).to_string()),
         Topic::HostLeft => Some(json!({ "notice": bulletin.text }).to_string()),
-        _ => None,
+        Topic::Trouble | Topic::Room => None,
     })
 }

@@ -1,4 +1,4 @@
-//! lovesweeper as lines on stdin and stdout, for screen readers, scripts and bots.
+//! This frontend plays lovesweeper as lines on stdin and stdout, for screen readers, scripts and bots.
 //!
 //! ```
 //! use lovesweeper_frontend_text::Lines;
@@ -28,12 +28,12 @@ use std::{
 use midend::{Answer, App, Frontend, Missing, Topic};
 use reader::{LONGEST_LINE, Line};
 
-/// The frontend, by how it answers.
+/// The line-by-line frontend. Each variant is a form that its answers can take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lines {
     /// Plain words, for a person to read or hear.
     Sentences,
-    /// One object to a line.
+    /// One JSON object to a line, for a program.
     Json,
 }
 
@@ -63,22 +63,24 @@ impl Lines {
                 Err(RecvTimeoutError::Timeout) => {}
                 Err(RecvTimeoutError::Disconnected) => break,
             }
-            self.pass_on_news(app, &mut out)?;
+            self.write_news(app, &mut out)?;
         }
         app.await_verdict();
-        self.pass_on_news(app, &mut out)
+        self.write_news(app, &mut out)
     }
 
-    fn pass_on_news(self, app: &mut App, out: &mut impl Write) -> io::Result<()> {
+    fn write_news(self, app: &mut App, out: &mut impl Write) -> io::Result<()> {
         for bulletin in app.bulletins(Instant::now()) {
             match self {
                 Self::Sentences => writeln!(out, "{}", bulletin.text)?,
                 Self::Json if bulletin.topic == Topic::Trouble => {
                     _ = writeln!(io::stderr(), "{}", bulletin.text)
                 }
-                Self::Json => json::news(app, &bulletin)?
-                    .iter()
-                    .try_for_each(|line| writeln!(out, "{line}"))?,
+                Self::Json => {
+                    if let Some(line) = json::news(app, &bulletin)? {
+                        writeln!(out, "{line}")?;
+                    }
+                }
             }
         }
         out.flush()
@@ -101,7 +103,7 @@ impl Lines {
 }
 
 fn too_long(app: &App) -> String {
-    let kibibytes = (LONGEST_LINE >> 10).to_string();
+    let kibibytes = (LONGEST_LINE / 1024).to_string();
     app.words().command_line("line-too-long", &[("most", &kibibytes)])
 }
 

@@ -1,4 +1,4 @@
-//! A grid of characters, and what a click on each would hit.
+//! A [`Canvas`] is a grid of characters, which also records what a click on each would hit.
 
 use ratatui_core::{
     buffer::{Buffer, Cell},
@@ -13,18 +13,19 @@ use view::{
 
 use crate::paints::Paints;
 
+/// What a click lands on: a target for the app, or a jump that the renderer handles itself.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Hit {
     Target(Target),
     Jump(Jump),
 }
 
-/// A point to scroll to, from 0 to 1.
+/// A point to scroll to, as a fraction from 0 to 1 of the way along the content.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Jump {
     Page(f32),
     Board(Axis, f32),
-    /// Across and down at once.
+    /// A point on the board, across and then down.
     Minimap(f32, f32),
 }
 
@@ -42,20 +43,22 @@ impl From<Handle> for Hit {
     }
 }
 
+/// Returns how many columns `text` takes.
 pub(crate) fn width_of(text: &str) -> i32 {
     text.width() as i32
 }
 
-/// Of pieces of text that stand side by side.
+/// Returns how many columns these pieces of text take side by side.
 pub(crate) fn width_of_all(spans: &[(&str, Style)]) -> i32 {
     spans.iter().map(|(text, _)| width_of(text)).sum()
 }
 
+/// One frame, as it is being drawn.
 pub(crate) struct Canvas {
     pub(crate) buffer: Buffer,
     pub(crate) paints: Paints,
     hits: Vec<Hit>,
-    /// The rows outside it are left alone.
+    /// Drawing outside this area has no effect.
     clip: Area,
 }
 
@@ -76,7 +79,7 @@ impl Canvas {
         self.clip.contains(x, y).then(|| (y * self.area().width + x) as usize)
     }
 
-    /// Keeps all that `draw` does to the rows of `area`.
+    /// Runs `draw`, and lets it change only the rows of `area`.
     pub(crate) fn clipped(&mut self, area: Area, draw: impl FnOnce(&mut Self)) {
         let before = self.clip;
         self.clip = before.overlap(Area { y: area.y, height: area.height, ..before });
@@ -84,6 +87,7 @@ impl Canvas {
         self.clip = before;
     }
 
+    /// Returns true if any row of `area` can be drawn on.
     pub(crate) fn shows(&self, area: Area) -> bool {
         self.clip.overlap(area).height > 0
     }
@@ -94,7 +98,8 @@ impl Canvas {
 
     /// Makes `area` answer clicks.
     pub(crate) fn claim(&mut self, area: Area, hit: impl Into<Hit>) {
-        let (area, hit) = (area.overlap(self.clip), hit.into());
+        let area = area.overlap(self.clip);
+        let hit = hit.into();
         for y in area.y..area.bottom() {
             if let Some(start) = self.index(area.x, y) {
                 self.hits[start..][..area.width as usize].fill(hit);
@@ -118,12 +123,12 @@ impl Canvas {
         covered
     }
 
-    /// Like [`Canvas::text`], against the right edge.
+    /// Writes as [`Canvas::text`] does, but against the right edge.
     pub(crate) fn text_right(&mut self, mut area: Area, text: &str, style: Style) -> Area {
         self.text(area.cut_right(width_of(text)), text, style)
     }
 
-    /// Like [`Canvas::text`], in the middle of the top row.
+    /// Writes as [`Canvas::text`] does, but in the middle of the top row.
     pub(crate) fn text_centred(&mut self, area: Area, text: &str, style: Style) -> Area {
         self.text(area.centred(width_of(text), area.height), text, style)
     }
@@ -141,7 +146,7 @@ impl Canvas {
 
     /// Writes a symbol of one column.
     pub(crate) fn put(&mut self, x: i32, y: i32, (symbol, style): (char, Style)) {
-        // In many fonts a block does not quite fill its row, while paper always does.
+        // In many fonts a block does not quite fill its row, while a background colour always does.
         let (symbol, style) = match symbol {
             '█' if self.paints.has_theme() => {
                 (' ', Style { fg: style.bg, bg: style.fg, ..style })
@@ -150,12 +155,13 @@ impl Canvas {
         };
         if let Some(index) = self.index(x, y) {
             let cell = self.buffer.content[index].set_char(symbol);
-            (cell.fg, cell.bg) = (style.fg.unwrap_or_default(), style.bg.unwrap_or_default());
+            cell.fg = style.fg.unwrap_or_default();
+            cell.bg = style.bg.unwrap_or_default();
             cell.modifier = style.add_modifier;
         }
     }
 
-    /// Writes a symbol on whatever paper is there, unless there is one already.
+    /// Writes a symbol in place of a space, and keeps the background colour.
     pub(crate) fn put_if_blank(&mut self, x: i32, y: i32, (symbol, style): (char, Style)) {
         if let Some(index) = self.index(x, y)
             && self.buffer.content[index].symbol() == " "

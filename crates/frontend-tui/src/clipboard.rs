@@ -1,4 +1,4 @@
-//! Copying from a terminal. No one way works everywhere, so each that might is tried.
+//! This module copies text to the clipboard. No one way works in every terminal, so all are tried.
 
 use std::{
     env,
@@ -18,18 +18,21 @@ pub(crate) struct Clipboard {
 }
 
 impl Clipboard {
-    /// The outcome of each copy is sent to `arrivals`, since a clipboard may be slow to answer.
+    /// Starts a thread that does the copying, since a clipboard may be slow to answer. The thread
+    /// sends the outcome of each copy to `arrivals`.
     pub(crate) fn start(arrivals: SyncSender<Arrival>) -> Self {
         let (texts, queue) = mpsc::channel::<String>();
         thread::spawn(move || {
-            // Kept open, because on X11 what was copied lasts only as long as this does.
+            // The desktop's clipboard is kept open, because on X11 closing it loses what was copied.
             let mut desktop = None;
             for text in queue {
                 let in_tmux = copy_to_tmux(&text);
-                let copied = match (copy_to_desktop(&mut desktop, &text), in_tmux) {
-                    (true, _) => Copied::Yes,
-                    (false, true) => Copied::ToTmux,
-                    (false, false) => Copied::Unconfirmed,
+                let copied = if copy_to_desktop(&mut desktop, &text) {
+                    Copied::Yes
+                } else if in_tmux {
+                    Copied::ToTmux
+                } else {
+                    Copied::Unconfirmed
                 };
                 _ = arrivals.send(Arrival::Copied(copied));
             }
@@ -37,6 +40,7 @@ impl Clipboard {
         Self { texts }
     }
 
+    /// Asks the terminal to copy `text`, and has the thread try tmux and the desktop too.
     pub(crate) fn copy(&self, text: String, terminal: &mut impl Write) -> io::Result<()> {
         if let Err(error) = execute!(terminal, CopyToClipboard::to_clipboard_from(&text)) {
             log::warn!("asking the terminal to copy: {error}");
@@ -57,21 +61,31 @@ fn copy_to_desktop(desktop: &mut Option<arboard::Clipboard>, text: &str) -> bool
     copy().inspect_err(|error| log::warn!("copying to the desktop: {error}")).is_ok()
 }
 
-/// By default tmux ignores a program that asks its terminal to copy, but takes this.
+/// Puts `text` into a tmux buffer, since by default tmux ignores a program that asks its terminal to
+/// copy. Returns false outside tmux, or if that fails.
 fn copy_to_tmux(text: &str) -> bool {
-    let load = |options: &[&str]| -> io::Result<bool> {
-        let mut tmux = Command::new("tmux")
-            .arg("load-buffer")
-            .args(options)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::null())
-            .stderr(Stdio::null())
-            .spawn()?;
-        let written = tmux.stdin.take().map(|mut input| input.write_all(text.as_bytes()));
-        Ok(tmux.wait()?.success() && matches!(written, Some(Ok(()))))
-    };
-    let loaded = |options| load(options).inspect_err(|error| log::warn!("running tmux: {error}"));
-    // `-w` passes it on to the terminal outside, since tmux 3.2.
-    env::var_os("TMUX").is_some()
-        && [&["-w", "-"][..], &["-"]].into_iter().any(|options| matches!(loaded(options), Ok(true)))
+    if env::var_os("TMUX").is_none() {
+        return false;
+    }
+    // `-w` passes the text on to the terminal outside, but tmux knows it only since 3.2.
+    for options in [&["-w", "-"][..], &["-"]] {
+        match load_tmux_buffer(text, options) {
+            Ok(true) => return true,
+            Ok(false) => {}
+            Err(error) => log::warn!("running tmux: {error}"),
+        }
+    }
+    false
+}
+
+fn load_tmux_buffer(text: &str, options: &[&str]) -> io::Result<bool> {
+    let mut tmux = Command::new("tmux")
+        .arg("load-buffer")
+        .args(options)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::null())
+        .stderr(Stdio::null())
+        .spawn()?;
+    let written = tmux.stdin.take().map(|mut input| input.write_all(text.as_bytes()));
+    Ok(tmux.wait()?.success() && matches!(written, Some(Ok(()))))
 }

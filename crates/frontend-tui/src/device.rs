@@ -1,4 +1,4 @@
-//! What kind of terminal this is.
+//! This module works out from the environment what the terminal can show.
 
 use std::env;
 
@@ -23,11 +23,11 @@ const MODERN: [&str; 6] = ["kitty", "alacritty", "foot", "wezterm", "ghostty", "
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Device {
     pub(crate) depth: Depth,
-    /// That of its own background.
+    /// Whether the terminal's own background is dark or light.
     pub(crate) shade: Shade,
-    /// Linux's own console, whose font has few symbols, and which answers no questions.
+    /// Whether this is Linux's own console, which has few symbols and answers no queries.
     pub(crate) is_bare_console: bool,
-    /// False if its locale has another character set, in which only ASCII is safe.
+    /// Whether the locale's character set is UTF-8. In any other, only ASCII is safe.
     pub(crate) is_utf8: bool,
 }
 
@@ -41,7 +41,7 @@ impl Device {
         device
     }
 
-    /// One of which nothing is known but its `TERM`.
+    /// Returns a terminal of which nothing is known but its `TERM`.
     pub(crate) fn named(term: &str) -> Self {
         Self::described_by(|name| if name == "TERM" { term.into() } else { String::new() })
     }
@@ -60,6 +60,7 @@ impl Device {
         } else {
             Depth::Sixteen
         };
+        // `COLORFGBG` ends with the background's colour, of which 7 is silver and 15 is white.
         let shade = match variable("COLORFGBG").rsplit(';').next() {
             Some("7" | "15") => Shade::Light,
             _ => Shade::Dark,
@@ -67,7 +68,7 @@ impl Device {
         Self { depth, shade, is_bare_console: name == "linux", is_utf8: true }
     }
 
-    /// Whether it is worth asking for its background, and safe to.
+    /// Returns true if it is both useful and safe to ask the terminal for its background colour.
     pub(crate) fn can_be_asked(self) -> bool {
         cfg!(unix) && self.depth > Depth::Mono && !self.is_bare_console
     }
@@ -95,7 +96,8 @@ mod tests {
         ] {
             let variable = |name: &str| {
                 let mut pairs = environment.split(' ').filter_map(|pair| pair.split_once('='));
-                pairs.find(|pair| pair.0 == name).unwrap_or_default().1.to_owned()
+                let (_, value) = pairs.find(|&(key, _)| key == name).unwrap_or_default();
+                value.to_owned()
             };
             assert_eq!(Device::described_by(variable).depth, depth, "{environment}");
         }

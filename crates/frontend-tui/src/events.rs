@@ -1,4 +1,4 @@
-//! The loop: crossterm's events in, frames out.
+//! The event loop passes the terminal's events to the app, and writes a frame after each burst.
 
 use std::{
     io::{self, Write},
@@ -22,7 +22,7 @@ use crate::{
     clipboard::Clipboard,
     keys::{button_of, key_of},
     reader::{Arrival, Reader},
-    sequences::{BACKGROUND_QUERY, Heard, Sequences},
+    sequences::{BACKGROUND_QUERY, Decoded, Sequences},
     tty::Tty,
 };
 
@@ -32,77 +32,85 @@ const SHORTEST_FRAME: Duration = Duration::from_millis(4);
 const LONGEST_BURST: Duration = Duration::from_millis(30);
 /// How long the first frame waits to learn the background. A later answer costs only a redraw.
 const BACKGROUND_PATIENCE: Duration = Duration::from_millis(12);
-/// Events that may wait to be taken. After that, the terminal keeps them.
+/// The reader stops while this many events are waiting, which leaves the rest in the terminal.
 const BACKLOG: usize = 4096;
-/// A terminal that knows these shows a frame all at once. Others ignore them.
+/// A terminal that knows this sequence shows nothing until [`END_FRAME`]. Others ignore both.
 const BEGIN_FRAME: &str = "\x1b[?2026h";
 const END_FRAME: &str = "\x1b[?2026l";
+/// One notch of the wheel scrolls this many rows, or twice as many columns.
 const WHEEL_STEP: i32 = 3;
 /// About how many pixels a character takes, for telling the app how far apart two clicks were.
 const CHARACTER_WIDTH: i32 = 8;
 const CHARACTER_HEIGHT: i32 = 16;
 
-struct Loop<'a> {
+struct EventLoop<'a> {
     app: &'a mut App,
     tty: &'a Tty,
     renderer: Renderer,
     arrivals: Receiver<Arrival>,
-    post: SyncSender<Arrival>,
+    sender: SyncSender<Arrival>,
     sequences: Sequences,
-    /// Started by the first copy.
+    /// The clipboard's thread, which the first copy starts.
     clipboard: Option<Clipboard>,
+    /// The terminal's columns and rows.
     size: (u16, u16),
-    /// As the app was last told.
+    /// The number of cards on a line, as the app was last told it.
     card_columns: Option<usize>,
     knows_background: bool,
-    /// Scrolling or resizing has changed the picture, though not the view.
-    moved: bool,
-    unshown: bool,
+    /// Whether scrolling or resizing has changed the picture, though not the view.
+    needs_layout: bool,
+    /// Whether the renderer holds a frame that has not been written to the terminal.
+    needs_output: bool,
     shown_at: Instant,
 }
 
+/// Runs the app in the terminal until the player quits, or a signal says to stop.
 pub(crate) fn run(app: &mut App, tty: &Tty) -> io::Result<()> {
     let abilities = Abilities { confirms_copy: true, pastes_as_keys: true, ..Abilities::default() };
     app.set_abilities(abilities);
 
-    let (post, arrivals) = mpsc::sync_channel(BACKLOG);
-    let _reader = Reader::start(post.clone());
-    let mut this = Loop {
+    let (sender, arrivals) = mpsc::sync_channel(BACKLOG);
+    let _reader = Reader::start(sender.clone());
+    let event_loop = EventLoop {
         app,
         tty,
         renderer: Renderer::from_environment(),
         arrivals,
-        post,
+        sender,
         sequences: Sequences::default(),
         clipboard: None,
         size: (0, 0),
         card_columns: None,
         knows_background: false,
-        moved: true,
-        unshown: true,
+        needs_layout: true,
+        needs_output: true,
         shown_at: Instant::now(),
     };
-    this.resize(terminal::size()?);
-    this.ask_for_background()?;
-    while !this.app.is_done() && !tty.is_stopping() {
-        this.show()?;
-        this.take_burst()?;
-        if tty.should_suspend() {
-            this.app.handle(Input::Focus(false), Instant::now());
-            tty.suspend()?;
-            this.app.handle(Input::Focus(true), Instant::now());
-            this.resize(terminal::size()?);
-        }
-        if tty.was_resized() {
-            this.resize(terminal::size()?);
-        }
-    }
-    // Keys that came together with Ctrl+C are still waiting to see whether they begin a paste.
-    this.app.handle(Input::Focus(false), Instant::now());
-    Ok(())
+    event_loop.run()
 }
 
-impl Loop<'_> {
+impl EventLoop<'_> {
+    fn run(mut self) -> io::Result<()> {
+        self.resize(terminal::size()?);
+        self.ask_for_background()?;
+        while !self.app.is_done() && !self.tty.is_stopping() {
+            self.show()?;
+            self.take_burst()?;
+            if self.tty.should_suspend() {
+                self.app.handle(Input::Focus(false), Instant::now());
+                self.tty.suspend()?;
+                self.app.handle(Input::Focus(true), Instant::now());
+                self.resize(terminal::size()?);
+            }
+            if self.tty.was_resized() {
+                self.resize(terminal::size()?);
+            }
+        }
+        // Keys that came together with Ctrl+C are still waiting to see whether they begin a paste.
+        self.app.handle(Input::Focus(false), Instant::now());
+        Ok(())
+    }
+
     fn ask_for_background(&mut self) -> io::Result<()> {
         if !self.renderer.device.can_be_asked() {
             return Ok(());
@@ -126,14 +134,14 @@ impl Loop<'_> {
         Ok(())
     }
 
-    /// False if nothing came by the `deadline`.
+    /// Waits for one arrival and handles it. Returns false if nothing came by the `deadline`.
     fn take_one(&mut self, deadline: Instant) -> io::Result<bool> {
         let deadline = self.sequences.deadline().map_or(deadline, |held| held.min(deadline));
         let arrival =
             self.arrivals.recv_timeout(deadline.saturating_duration_since(Instant::now()));
         let came = arrival.is_ok();
-        let heard = match arrival {
-            Ok(Arrival::Event(event, at)) => self.sequences.hear(event, at),
+        let decoded = match arrival {
+            Ok(Arrival::Event(event, at)) => self.sequences.push(event, at),
             Ok(Arrival::Failure(error)) => return Err(error),
             Ok(Arrival::Copied(copied)) => {
                 self.app.handle(Input::Copied(copied), Instant::now());
@@ -141,29 +149,36 @@ impl Loop<'_> {
             }
             Err(_) => self.sequences.expire(Instant::now()),
         };
-        for heard in heard {
-            match heard {
-                Heard::Event(event, at) => self.take(event, at),
-                Heard::Background(colour) => {
+        for item in decoded {
+            match item {
+                Decoded::Event(event, at) => self.take(event, at),
+                Decoded::Background(colour) => {
                     log::info!("the terminal's background is {colour:?}");
                     self.renderer.device = self.renderer.device.with_background(colour);
-                    (self.knows_background, self.moved) = (true, true);
+                    self.knows_background = true;
+                    self.needs_layout = true;
                 }
             }
         }
         Ok(came)
     }
 
-    /// Between events, `now` is the time of the next one, so that a burst of them stays one burst
-    /// however slowly it is taken.
+    /// Ticks the app, and draws a new frame if anything has changed.
+    ///
+    /// Between events, `now` is the time at which the next one arrived, so that the app sees a burst
+    /// as a burst however slowly it is handled.
     fn lay_out(&mut self, now: Instant) {
-        if self.app.tick(now) | std::mem::take(&mut self.moved) {
-            self.renderer.draw(&self.app.view(), self.size.0, self.size.1);
-            // Such a locale never chooses Chinese, so a player who has chosen it knows better.
+        let has_view_changed = self.app.tick(now);
+        if has_view_changed || self.needs_layout {
+            self.needs_layout = false;
+            let (width, height) = self.size;
+            self.renderer.draw(&self.app.view(), width, height);
+            // A locale without UTF-8 never selects Chinese, so a player who has chosen that language
+            // knows that the terminal can show it.
             if !self.renderer.device.is_utf8 && self.app.words().language() == Language::English {
                 self.renderer.canvas.keep_to_ascii();
             }
-            self.unshown = true;
+            self.needs_output = true;
         }
         if let Some(columns) = self.renderer.card_columns()
             && self.card_columns.replace(columns) != Some(columns)
@@ -172,16 +187,17 @@ impl Loop<'_> {
         }
     }
 
+    /// Carries out the app's requests to copy, and writes the latest frame if it is new.
     fn show(&mut self) -> io::Result<()> {
         self.lay_out(Instant::now());
         let mut out = io::stdout().lock();
         for request in self.app.take_requests() {
             if let Request::Copy(text) = request {
-                let start = || Clipboard::start(self.post.clone());
+                let start = || Clipboard::start(self.sender.clone());
                 self.clipboard.get_or_insert_with(start).copy(text, &mut out)?;
             }
         }
-        if std::mem::take(&mut self.unshown) {
+        if std::mem::take(&mut self.needs_output) {
             let changes = self.renderer.take_changes();
             out.write_all(format!("{BEGIN_FRAME}{changes}{END_FRAME}").as_bytes())?;
             self.shown_at = Instant::now();
@@ -191,7 +207,8 @@ impl Loop<'_> {
 
     fn resize(&mut self, size: (u16, u16)) {
         log::debug!("the terminal's size is {size:?}");
-        (self.size, self.moved) = (size, true);
+        self.size = size;
+        self.needs_layout = true;
         self.renderer.forget_screen();
     }
 
@@ -214,7 +231,8 @@ impl Loop<'_> {
         if event.kind == KeyEventKind::Release {
             return None;
         }
-        if event.modifiers.difference(KeyModifiers::SHIFT) == KeyModifiers::CONTROL {
+        let modifiers = event.modifiers.difference(KeyModifiers::SHIFT);
+        if modifiers == KeyModifiers::CONTROL {
             match event.code {
                 KeyCode::Char('c') => self.tty.stop(),
                 KeyCode::Char('z') => self.tty.ask_to_suspend(),
@@ -226,14 +244,14 @@ impl Loop<'_> {
             return None;
         }
         // Esc and a key that arrive together are read as one key with Alt.
-        if event.modifiers.difference(KeyModifiers::SHIFT) == KeyModifiers::ALT {
+        if modifiers == KeyModifiers::ALT {
             self.app.handle(Input::Key(Key::Esc), now);
         }
         let key = key_of(event.code)?;
         // What a key does can depend on a layout that the last one changed.
         self.lay_out(now);
-        if self.renderer.read_on(key) {
-            self.moved = true;
+        if self.renderer.scroll_within_focus(key) {
+            self.needs_layout = true;
             return None;
         }
         let is_shifted = event.modifiers.contains(KeyModifiers::SHIFT);
@@ -253,7 +271,7 @@ impl Loop<'_> {
         let input = match (event.kind, hit) {
             (Down(MouseButton::Left), Hit::Jump(jump)) => {
                 self.renderer.jump(jump);
-                self.moved = true;
+                self.needs_layout = true;
                 return None;
             }
             (Down(button), _) => {
@@ -275,10 +293,10 @@ impl Loop<'_> {
         Some(input)
     }
 
-    /// The app hears nothing of it.
+    /// Scrolls the picture. Returns `None`, since scrolling is no input for the app.
     fn scroll(&mut self, at: (u16, u16), by: (i32, i32)) -> Option<Input> {
         self.renderer.scroll(at, by);
-        self.moved = true;
+        self.needs_layout = true;
         None
     }
 }

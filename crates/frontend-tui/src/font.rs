@@ -1,5 +1,6 @@
-//! Large digits and a few other symbols: in dots, and in ASCII strokes.
+//! Two fonts give large digits and a few other symbols: one in dots, and one in ASCII strokes.
 
+/// The symbols that both fonts have. Each row of a font lists them in this order, between commas.
 const SYMBOLS: &str = "0123456789-. ♥*";
 /// A dot is a column by half a row, and so about square.
 const DOTS: [&str; 5] = [
@@ -15,11 +16,12 @@ const STROKES: [&str; 3] = [
     "|_|,  |,|_ , _|,  |, _|,|_|,  |,|_|, _|,   ,., , , ",
 ];
 
-/// Row by row, with `#` for each dot.
+/// Returns the rows of `symbol`, with `#` for each dot.
 pub(crate) fn dots(symbol: char) -> Option<[&'static str; 5]> {
     find(DOTS, symbol)
 }
 
+/// Returns the rows of `symbol` in ASCII strokes.
 pub(crate) fn strokes(symbol: char) -> Option<[&'static str; 3]> {
     find(STROKES, symbol)
 }
@@ -29,7 +31,7 @@ fn find<const ROWS: usize>(font: [&str; ROWS], symbol: char) -> Option<[&str; RO
     Some(font.map(|row| row.split(',').nth(place).unwrap_or_default()))
 }
 
-/// Two dots, one above the other.
+/// Returns the character that shows two dots, one above the other.
 pub(crate) fn half_block(upper: bool, lower: bool) -> char {
     match (upper, lower) {
         (false, false) => ' ',

@@ -1,9 +1,9 @@
-//! The symbols that a terminal can show.
+//! This module chooses symbols that the terminal can show.
 
 use view::Icon;
 
-/// From the fewest to the most.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// The set of symbols that the terminal's font can be trusted to have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Glyphs {
     Ascii,
     /// Linux's console has half blocks and plain lines, but no braille or round corners.
@@ -16,12 +16,12 @@ pub(crate) enum Glyphs {
 pub(crate) struct Border {
     pub(crate) across: char,
     pub(crate) down: char,
-    /// In reading order.
+    /// The top left, top right, bottom left and bottom right corners.
     pub(crate) corners: [char; 4],
 }
 
 impl Glyphs {
-    /// `fancy` where the font can be trusted to have it.
+    /// Returns `fancy` if the font has every symbol, and otherwise `plain`.
     pub(crate) fn either<T>(self, fancy: T, plain: T) -> T {
         if self == Self::Full { fancy } else { plain }
     }
@@ -42,8 +42,8 @@ impl Glyphs {
         Border { across, down, corners }
     }
 
-    /// The icon and then `text`. Some terminals draw an icon two columns wide, so a space is
-    /// always after it.
+    /// Returns `text` after its icon, if the font has one. Some terminals draw an icon two columns
+    /// wide, so a space always follows it.
     pub(crate) fn with_icon(self, icon: Option<Icon>, text: &str) -> String {
         match icon.and_then(|icon| self.icon(icon)) {
             Some(symbol) => format!("{symbol} {text}"),

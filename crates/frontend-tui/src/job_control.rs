@@ -1,4 +1,4 @@
-//! Stopping for Ctrl+Z, as other full-screen programs do.
+//! This module suspends the game on Ctrl+Z, as other full-screen programs do.
 //!
 //! The game catches SIGTSTP in order to restore the terminal first. To stop for real it must put
 //! the default action back for a moment, and only the C library can do that.

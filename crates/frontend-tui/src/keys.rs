@@ -1,4 +1,4 @@
-//! crossterm's keys and buttons, as the game names them.
+//! This module translates crossterm's keys and buttons into the game's.
 
 use crossterm::event::{KeyCode, MouseButton};
 use engine::Button;

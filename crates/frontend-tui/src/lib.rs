@@ -1,4 +1,4 @@
-//! lovesweeper in a terminal.
+//! This frontend plays lovesweeper in a terminal.
 //!
 //! [`Terminal`] is the frontend. Its [`Renderer`] needs no terminal, which suits tests:
 //!
@@ -61,8 +61,10 @@ impl Frontend for Terminal {
 
     fn check(&self) -> Result<(), Missing> {
         let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
-        let usable = io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb;
-        usable.then_some(()).ok_or(Missing::Terminal)
+        if is_dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+            return Err(Missing::Terminal);
+        }
+        Ok(())
     }
 
     fn run(&self, app: &mut App) -> Result<(), Box<dyn Error + Send + Sync>> {

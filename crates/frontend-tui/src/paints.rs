@@ -1,4 +1,4 @@
-//! The styles of everything but the board's cells.
+//! [`Paints`] gives the styles of everything but the board's cells.
 
 use ratatui_core::style::Style;
 use view::{Look, Palette, Shade, Tone};
@@ -9,9 +9,10 @@ use crate::{
     glyphs::Glyphs,
 };
 
-/// What text stands on.
+/// The background that text is written on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Paper {
+    /// The plain background of the screen.
     Page,
     /// A bar, a button, or a row under the pointer.
     Raised,
@@ -19,6 +20,8 @@ pub(crate) enum Paper {
     Lit,
 }
 
+/// The colours and symbols for one terminal and one choice of settings.
+///
 /// With 256 colours or more, everything gets its background from the theme. With fewer, text is
 /// left in the terminal's own colours. Either way it is legible on dark and light alike.
 #[derive(Clone, Copy, Debug)]
@@ -33,7 +36,7 @@ pub(crate) struct Paints {
     text: Swatch,
     dim: Swatch,
     faint: Swatch,
-    /// In two tints.
+    /// The two tints of a covered cell in a picture of a board.
     covered: [Swatch; 2],
     accent: Swatch,
     good: Swatch,
@@ -73,20 +76,22 @@ impl Paints {
         }
     }
 
-    /// The colour behind everything, where there are colours enough.
+    /// Returns the theme's background, which is used only if [`Paints::has_theme`].
     pub(crate) fn background(&self) -> Swatch {
         self.background
     }
 
+    /// Returns true if the terminal has enough colours to show the theme.
     pub(crate) fn has_theme(&self) -> bool {
         self.device.depth >= Depth::Indexed
     }
 
-    /// `ink` on `paper` where there are colours enough, and else the `fallback`.
+    /// Returns `ink` on `paper` if the terminal can show the theme, and otherwise the `fallback`.
     fn on(&self, ink: Swatch, paper: Paper, fallback: Style) -> Style {
+        if !self.has_theme() {
+            return if paper == Paper::Lit { fallback.reversed() } else { fallback };
+        }
         let (ink, paper) = match paper {
-            Paper::Lit if !self.has_theme() => return fallback.reversed(),
-            _ if !self.has_theme() => return fallback,
             Paper::Page => (ink, self.background),
             Paper::Raised => (ink, self.surface),
             Paper::Lit => (self.background, self.accent),
@@ -112,7 +117,7 @@ impl Paints {
         self.on(self.accent, paper, Style::new())
     }
 
-    /// For lines, and never for words.
+    /// Returns the style for lines and borders, which is too faint for words.
     pub(crate) fn faint_on(&self, paper: Paper) -> Style {
         self.on(self.faint, paper, Style::new())
     }
@@ -137,18 +142,19 @@ impl Paints {
         self.faint_on(Paper::Page)
     }
 
-    /// For a picture of a board.
+    /// Returns the style of the cells in a picture of a board.
     pub(crate) fn covered(&self) -> Style {
         self.on(self.covered[0], Paper::Page, Style::new())
     }
 
-    /// For an upper half block that shows two of its cells, by their tints. `None` is no cell.
+    /// Returns the style of an upper half block that shows two covered cells, given the upper and the
+    /// lower tint. `None` stands for no cell.
     pub(crate) fn covered_pair(&self, tints: [Option<usize>; 2]) -> Style {
         let [upper, lower] = tints.map(|tint| tint.map_or(self.background, |at| self.covered[at]));
         Style::new().fg(upper.code).bg(lower.code)
     }
 
-    /// For half blocks that carry `paper` a little further over the page.
+    /// Returns the style of the half blocks that extend an area of `paper` by half a row.
     pub(crate) fn edge_of(&self, paper: Paper) -> Style {
         let colour = match paper {
             Paper::Page => self.background,
@@ -158,7 +164,7 @@ impl Paints {
         self.on(colour, Paper::Page, Style::new())
     }
 
-    /// The symbol of a mine.
+    /// Returns the symbol for a mine.
     pub(crate) fn mine(&self) -> char {
         if self.look.ascii || !self.look.theme.draws_hearts() { '*' } else { '♥' }
     }

@@ -1,7 +1,7 @@
-//! Reading the terminal on a thread of its own.
+//! The terminal is read on a thread of its own.
 //!
-//! crossterm waits for the rest of any sequence that it does not know, whatever its timeout. Here
-//! that holds up nothing else.
+//! crossterm waits for the rest of any sequence that it does not know, whatever its timeout. On a
+//! separate thread, that wait holds up nothing else.
 
 use std::{
     io,
@@ -18,16 +18,16 @@ use crossterm::event::{self, Event};
 use view::Copied;
 
 /// How soon the thread notices that it is no longer wanted.
-const PATIENCE: Duration = Duration::from_millis(500);
+const POLL_INTERVAL: Duration = Duration::from_millis(500);
 
-/// What the loop waits for.
+/// A message for the event loop, from the reader's thread or the clipboard's.
 pub(crate) enum Arrival {
     Event(Event, Instant),
     Failure(io::Error),
     Copied(Copied),
 }
 
-/// Reads until it is dropped.
+/// A handle to the reading thread, which stops when the handle is dropped.
 pub(crate) struct Reader {
     is_wanted: Arc<AtomicBool>,
 }
@@ -41,7 +41,10 @@ impl Reader {
                 match next_event() {
                     Ok(None) => {}
                     Ok(Some(event)) => _ = arrivals.send(Arrival::Event(event, Instant::now())),
-                    Err(error) => return drop(arrivals.send(Arrival::Failure(error))),
+                    Err(error) => {
+                        _ = arrivals.send(Arrival::Failure(error));
+                        return;
+                    }
                 }
             }
         });
@@ -50,7 +53,7 @@ impl Reader {
 }
 
 fn next_event() -> io::Result<Option<Event>> {
-    event::poll(PATIENCE)?.then(event::read).transpose()
+    if event::poll(POLL_INTERVAL)? { event::read().map(Some) } else { Ok(None) }
 }
 
 impl Drop for Reader {

@@ -1,4 +1,4 @@
-//! From views to escape sequences, and from the pointer back to what it is over.
+//! The [`Renderer`] turns views into escape sequences, and finds what is under the pointer.
 
 use ratatui_core::buffer::Buffer;
 use view::{Key, Look, Target, View, layout::Axis};
@@ -20,13 +20,13 @@ pub struct Renderer {
 }
 
 impl Renderer {
-    /// Takes its colours from `NO_COLOR`, `COLORTERM`, `TERM` and `COLORFGBG`, and its symbols
-    /// from the locale.
+    /// Returns a renderer that takes its colours from `NO_COLOR`, `COLORTERM`, `TERM` and
+    /// `COLORFGBG`, and its symbols from the locale.
     pub fn from_environment() -> Self {
         Self::on(Device::detect())
     }
 
-    /// For a terminal whose `TERM` is `name`, whatever this process's environment says.
+    /// Returns a renderer for a terminal whose `TERM` is `name`, whatever the environment says.
     pub fn for_terminal(name: &str) -> Self {
         Self::on(Device::named(name))
     }
@@ -49,14 +49,14 @@ impl Renderer {
         screens::draw(&mut self.canvas, view, &mut self.memory);
     }
 
-    /// The escape sequences that bring the terminal up to date with the last drawing.
+    /// Returns the escape sequences that bring the terminal up to date with the last drawing.
     pub fn take_changes(&mut self) -> String {
         let changes = emit::changes(self.shown.as_ref(), &self.canvas.buffer);
         self.shown = Some(self.canvas.buffer.clone());
         changes
     }
 
-    /// What was drawn at a column and row, counted from 0.
+    /// Returns what was drawn at a column and row, counted from 0.
     pub fn target(&self, column: u16, row: u16) -> Target {
         self.hit(column, row).target()
     }
@@ -65,17 +65,20 @@ impl Renderer {
         self.canvas.hit(column.into(), row.into())
     }
 
-    /// For [`Input::PointerAt`](midend::Input::PointerAt), if a board is on show.
+    /// Returns the position for [`Input::PointerAt`](view::Input::PointerAt), if a board is on top.
     pub(crate) fn pointer_at(&self, column: u16, row: u16) -> Option<(i32, i32)> {
-        let placement = self.memory.board.placement.filter(|_| self.memory.top == Top::Board)?;
-        Some(placement.pointer_at(column.into(), row.into()))
+        if self.memory.top != Top::Board {
+            return None;
+        }
+        Some(self.memory.board.placement?.pointer_at(column.into(), row.into()))
     }
 
-    /// How many cards were drawn on a line, if any were.
+    /// Returns how many cards were drawn on a line, if any were.
     pub(crate) fn card_columns(&self) -> Option<usize> {
         self.memory.card_columns
     }
 
+    /// Forgets what the terminal shows, so that the next frame is written whole.
     pub(crate) fn forget_screen(&mut self) {
         self.shown = None;
     }
@@ -103,8 +106,9 @@ impl Renderer {
         }
     }
 
-    /// Takes an arrow for scrolling, while what has the focus is too tall to have been read.
-    pub(crate) fn read_on(&mut self, key: Key) -> bool {
+    /// Scrolls by a row for Up or Down, if the focused item is too tall for its window and has more
+    /// in that direction. Returns false if the key is left for the app.
+    pub(crate) fn scroll_within_focus(&mut self, key: Key) -> bool {
         let by = match key {
             Key::Up => -1,
             Key::Down => 1,

@@ -1,7 +1,8 @@
-//! Escape sequences that crossterm hands over as a run of keys, put together again.
+//! This module reassembles the escape sequences that crossterm hands over as a run of keys.
 //!
-//! It knows no answer to a question about colours, and it tears a mouse report that is split in
-//! transit or follows Alt+`[`. Left as keys, their letters would plant flags and restart games.
+//! crossterm does not recognise the answer to a query about colours, and it breaks up a mouse report
+//! that is split in transit or follows Alt+`[`. Left as keys, the letters of such a sequence would
+//! plant flags and restart games.
 
 use std::time::{Duration, Instant};
 
@@ -14,19 +15,21 @@ use view::Rgb;
 pub(crate) const BACKGROUND_QUERY: &str = "\x1b]11;?\x1b\\";
 const BACKGROUND_REPLY: &str = "]11;";
 const MOUSE_REPORT: &str = "[<";
-const LONGEST: usize = 64;
+const LONGEST_SEQUENCE: usize = 64;
 
 /// How long a key that might begin a sequence waits for the next.
 const BEGINNING_PATIENCE: Duration = Duration::from_millis(25);
-/// And how long the rest is waited for, once nobody could have typed it.
+/// How long to wait for the rest of a sequence, once its start is too odd to have been typed.
 const ENDING_PATIENCE: Duration = Duration::from_secs(1);
 
+/// An event with the time of its arrival, or the terminal's answer to [`BACKGROUND_QUERY`].
 #[derive(Debug, PartialEq)]
-pub(crate) enum Heard {
+pub(crate) enum Decoded {
     Event(Event, Instant),
     Background(Rgb),
 }
 
+/// Holds back keys for as long as they might be part of a sequence.
 #[derive(Default)]
 pub(crate) struct Sequences {
     held: Vec<(KeyEvent, Instant)>,
@@ -34,48 +37,54 @@ pub(crate) struct Sequences {
     text: String,
 }
 
+/// How far the held keys have got towards being a sequence.
 enum Progress {
-    /// These are only keys.
-    NotOne,
+    /// The keys are ordinary ones.
+    NotASequence,
+    /// The keys could be the start of a sequence, or could have been typed.
     MayBegin,
+    /// The keys are the start of a sequence.
     Begun,
-    /// `None` if it is one, but makes no sense.
-    Whole(Option<Heard>),
+    /// The keys are a whole sequence. It decodes to `None` if it is malformed or of no use.
+    Whole(Option<Decoded>),
 }
 
 impl Sequences {
-    /// Takes the next event, and gives whatever is now known.
-    pub(crate) fn hear(&mut self, event: Event, at: Instant) -> Vec<Heard> {
-        let mut heard = self.expire(at);
+    /// Takes the next event, and returns whatever need not be held back any longer.
+    pub(crate) fn push(&mut self, event: Event, at: Instant) -> Vec<Decoded> {
+        let mut decoded = self.expire(at);
         let piece = event.as_key_event().and_then(|key| Some((key, bytes_of(key)?)));
-        if let Some((key, bytes)) = piece {
-            if matches!(progress(&format!("{}{bytes}", self.text), at), Progress::NotOne) {
-                heard.extend(self.release());
-            }
-            self.text.push_str(&bytes);
-            self.held.push((key, at));
-            match progress(&self.text, at) {
-                Progress::MayBegin | Progress::Begun => {}
-                Progress::NotOne => heard.extend(self.release()),
-                Progress::Whole(whole) => {
-                    heard.extend(whole);
-                    *self = Self::default();
-                }
-            }
-        } else {
-            heard.extend(self.release());
-            heard.push(Heard::Event(event, at));
+        let Some((key, bytes)) = piece else {
+            decoded.extend(self.release());
+            decoded.push(Decoded::Event(event, at));
+            return decoded;
+        };
+
+        // A key that does not continue the held ones may still begin a sequence of its own.
+        if matches!(progress(&format!("{}{bytes}", self.text), at), Progress::NotASequence) {
+            decoded.extend(self.release());
         }
-        heard
+        self.text.push_str(&bytes);
+        self.held.push((key, at));
+        match progress(&self.text, at) {
+            Progress::MayBegin | Progress::Begun => {}
+            Progress::NotASequence => decoded.extend(self.release()),
+            Progress::Whole(whole) => {
+                decoded.extend(whole);
+                *self = Self::default();
+            }
+        }
+        decoded
     }
 
-    /// When the held keys have waited long enough.
+    /// Returns when the held keys will have waited long enough, if there are any.
     pub(crate) fn deadline(&self) -> Option<Instant> {
         let &(_, last) = self.held.last()?;
         Some(last + if self.has_begun() { ENDING_PATIENCE } else { BEGINNING_PATIENCE })
     }
 
-    pub(crate) fn expire(&mut self, now: Instant) -> Vec<Heard> {
+    /// Releases the held keys if their deadline has passed.
+    pub(crate) fn expire(&mut self, now: Instant) -> Vec<Decoded> {
         if self.deadline().is_some_and(|deadline| deadline <= now) {
             self.release()
         } else {
@@ -87,18 +96,18 @@ impl Sequences {
         self.held.last().is_some_and(|&(_, at)| matches!(progress(&self.text, at), Progress::Begun))
     }
 
-    /// Gives back the held keys, unless they are the stump of a sequence.
-    fn release(&mut self) -> Vec<Heard> {
+    /// Gives back the held keys, unless they are an unfinished sequence.
+    fn release(&mut self) -> Vec<Decoded> {
         if self.has_begun() {
             log::warn!("dropped an unfinished sequence of {} bytes", self.text.len());
             self.held.clear();
         }
         let held = std::mem::take(self).held;
-        held.into_iter().map(|(key, at)| Heard::Event(Event::Key(key), at)).collect()
+        held.into_iter().map(|(key, at)| Decoded::Event(Event::Key(key), at)).collect()
     }
 }
 
-/// What the terminal must have sent for `key`, if that could be part of a sequence.
+/// Returns what the terminal must have sent for `key`, if that could be part of a sequence.
 fn bytes_of(key: KeyEvent) -> Option<String> {
     if !key.is_press() {
         return None;
@@ -115,11 +124,11 @@ fn bytes_of(key: KeyEvent) -> Option<String> {
 fn progress(text: &str, at: Instant) -> Progress {
     // The Esc that begins a sequence may have been swallowed by the one before.
     let text = text.strip_prefix('\x1b').unwrap_or(text);
-    if text.len() > LONGEST {
-        Progress::NotOne
+    if text.len() > LONGEST_SEQUENCE {
+        Progress::NotASequence
     } else if let Some(rest) = text.strip_prefix(BACKGROUND_REPLY) {
         match rest.strip_suffix('\x07').or(rest.strip_suffix("\x1b\\")) {
-            Some(colour) => Progress::Whole(background(colour).map(Heard::Background)),
+            Some(colour) => Progress::Whole(background(colour).map(Decoded::Background)),
             None => Progress::Begun,
         }
     } else if let Some(rest) = text.strip_prefix(MOUSE_REPORT) {
@@ -127,18 +136,18 @@ fn progress(text: &str, at: Instant) -> Progress {
             "" if rest.contains(';') => Progress::Begun,
             "" => Progress::MayBegin,
             "M" | "m" => {
-                Progress::Whole(mouse(rest).map(|one| Heard::Event(Event::Mouse(one), at)))
+                Progress::Whole(mouse(rest).map(|one| Decoded::Event(Event::Mouse(one), at)))
             }
-            _ => Progress::NotOne,
+            _ => Progress::NotASequence,
         }
     } else if BACKGROUND_REPLY.starts_with(text) || MOUSE_REPORT.starts_with(text) {
         Progress::MayBegin
     } else {
-        Progress::NotOne
+        Progress::NotASequence
     }
 }
 
-/// From a colour such as `rgb:ffff/f7f7/f8f8`, whose channels have one to four digits.
+/// Parses a colour such as `rgb:ffff/f7f7/f8f8`, whose channels have one to four digits.
 fn background(colour: &str) -> Option<Rgb> {
     let (_, channels) = colour.split_once(':')?;
     let mut channels = channels.split('/').map(|digits| {
@@ -148,7 +157,7 @@ fn background(colour: &str) -> Option<Rgb> {
     Some(Rgb(channels.next()??, channels.next()??, channels.next()??))
 }
 
-/// From a report such as `0;12;5M`. Only a click is worth saving: more motion will follow.
+/// Parses a mouse report such as `0;12;5M`. Only a click is kept, since more motion will follow.
 fn mouse(report: &str) -> Option<MouseEvent> {
     let mut numbers =
         report.trim_end_matches(['M', 'm']).split(';').map(|number| number.parse::<u16>().ok());
@@ -167,11 +176,13 @@ fn mouse(report: &str) -> Option<MouseEvent> {
 mod tests {
     use super::*;
 
-    /// `~` is Esc alone, `^` gives the next key Alt, `!` is the bell, and `_` is a pause of 50 ms.
+    /// Checks what `keys` decode to. In them, `~` is Esc alone, `^` gives the next key Alt, `!` is the
+    /// bell, and `_` is a pause of 50 ms.
     #[track_caller]
     fn check(keys: &str, expected: &str) {
-        let (mut sequences, mut now, mut heard) =
-            (Sequences::default(), Instant::now(), Vec::new());
+        let mut sequences = Sequences::default();
+        let mut now = Instant::now();
+        let mut decoded = Vec::new();
         let mut symbols = keys.chars();
         while let Some(symbol) = symbols.next() {
             let key = match symbol {
@@ -184,12 +195,12 @@ mod tests {
                 '^' => KeyEvent::new(KeyCode::Char(symbols.next().unwrap()), KeyModifiers::ALT),
                 plain => KeyCode::Char(plain).into(),
             };
-            heard.extend(sequences.hear(Event::Key(key), now));
+            decoded.extend(sequences.push(Event::Key(key), now));
         }
-        heard.extend(sequences.expire(now + ENDING_PATIENCE));
-        let described = heard.iter().map(|heard| match heard {
-            Heard::Event(Event::Key(key), _) => key.code.to_string(),
-            Heard::Event(Event::Mouse(mouse), _) => {
+        decoded.extend(sequences.expire(now + ENDING_PATIENCE));
+        let described = decoded.iter().map(|decoded| match decoded {
+            Decoded::Event(Event::Key(key), _) => key.code.to_string(),
+            Decoded::Event(Event::Mouse(mouse), _) => {
                 format!("{:?}@{},{}", mouse.kind, mouse.column, mouse.row)
             }
             other => format!("{other:?}"),

@@ -1,4 +1,4 @@
-//! Taking over the terminal, and giving it back whatever happens.
+//! This module takes over the terminal, and gives it back whatever happens.
 
 use std::{
     io::{self, Write},
@@ -15,6 +15,7 @@ use signal_hook::{consts, flag};
 #[cfg(unix)]
 use crate::job_control;
 
+/// Whether the terminal needs restoring. This is global so that the panic hook can see it.
 static TAKEN: AtomicBool = AtomicBool::new(false);
 
 /// The terminal is ours until this is dropped.
@@ -73,7 +74,8 @@ impl Tty {
         self.suspend.swap(false, SeqCst)
     }
 
-    /// crossterm tells of this too, but not while it waits for the end of a sequence.
+    /// Returns true if the terminal was resized since the last call. crossterm reports a resize too,
+    /// but not while it waits for the end of a sequence.
     pub(crate) fn was_resized(&self) -> bool {
         self.resized.swap(false, SeqCst)
     }
@@ -112,23 +114,24 @@ fn enter() -> io::Result<()> {
     Ok(())
 }
 
-/// Errors are only logged: the terminal may be gone.
+/// Undoes [`enter`]. Errors are only logged, because the terminal may be gone.
 fn restore() {
-    if TAKEN.swap(false, SeqCst) {
-        let modes = execute!(
-            io::stdout(),
-            event::DisableFocusChange,
-            event::DisableMouseCapture,
-            style::SetAttribute(style::Attribute::Reset),
-            terminal::EnableLineWrap,
-            terminal::LeaveAlternateScreen,
-            cursor::Show,
-            event::DisableBracketedPaste,
-        );
-        let outcomes = [modes, io::stdout().flush(), terminal::disable_raw_mode()];
-        for error in outcomes.into_iter().filter_map(Result::err) {
-            log::warn!("restoring the terminal: {error}");
-        }
+    if !TAKEN.swap(false, SeqCst) {
+        return;
+    }
+    let modes = execute!(
+        io::stdout(),
+        event::DisableFocusChange,
+        event::DisableMouseCapture,
+        style::SetAttribute(style::Attribute::Reset),
+        terminal::EnableLineWrap,
+        terminal::LeaveAlternateScreen,
+        cursor::Show,
+        event::DisableBracketedPaste,
+    );
+    let outcomes = [modes, io::stdout().flush(), terminal::disable_raw_mode()];
+    for error in outcomes.into_iter().filter_map(Result::err) {
+        log::warn!("restoring the terminal: {error}");
     }
 }
 

@@ -81,7 +81,7 @@ fn read_through(player: &mut Player, (width, height): (u16, u16)) -> String {
     for _ in 0..60 {
         renderer.draw(&player.app.view(), width, height);
         seen += &renderer.picture();
-        if !renderer.read_on(Key::Down) {
+        if !renderer.scroll_within_focus(Key::Down) {
             player.key(Key::Down);
         }
     }

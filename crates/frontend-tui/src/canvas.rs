@@ -53,6 +53,16 @@ pub(crate) fn width_of_all(spans: &[(&str, Style)]) -> i32 {
     spans.iter().map(|(text, _)| width_of(text)).sum()
 }
 
+/// Returns the points of a straight line on a grid, with both of its ends.
+pub(crate) fn points_between(
+    (from_x, from_y): (i32, i32),
+    (to_x, to_y): (i32, i32),
+) -> impl DoubleEndedIterator<Item = (i32, i32)> {
+    let (across, down) = (to_x - from_x, to_y - from_y);
+    let steps = across.abs().max(down.abs()).max(1);
+    (0..=steps).map(move |step| (from_x + across * step / steps, from_y + down * step / steps))
+}
+
 /// One frame, as it is being drawn.
 pub(crate) struct Canvas {
     pub(crate) buffer: Buffer,

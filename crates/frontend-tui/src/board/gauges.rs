@@ -1,4 +1,4 @@
-//! The counter, the clock, and a replay's timeline.
+//! This module draws the mine counter, the clock, and a replay's timeline.
 
 use view::{BoardView, Mood, Theme, Timeline, Tone, layout::Area};
 
@@ -9,20 +9,20 @@ use crate::{
 };
 
 const FACE_WIDTH: i32 = 4;
-/// Those of [`large`].
+/// The rows that [`large`] takes.
 pub(crate) const LARGE_ROWS: i32 = 8;
 
 fn has_face(canvas: &Canvas) -> bool {
     canvas.paints.look.theme == Theme::Classic
 }
 
-/// The least that [`small`] needs.
+/// Returns the fewest columns that [`small`] needs.
 pub(crate) fn width(canvas: &Canvas, board: &BoardView<'_>) -> i32 {
     let face = if has_face(canvas) { FACE_WIDTH } else { 0 };
     width_of(&board.counter.to_string()).max(2) + width_of(&board.clock).max(4) + face + 5
 }
 
-/// On one row, with the counter at the left and the clock at the right.
+/// Draws the gauges on one row, with the counter at the left and the clock at the right.
 pub(crate) fn small(canvas: &mut Canvas, board: &BoardView<'_>, area: Area, paper: Paper) {
     let paints = canvas.paints;
     canvas.clear(area, paints.plain_on(paper));
@@ -37,18 +37,20 @@ pub(crate) fn small(canvas: &mut Canvas, board: &BoardView<'_>, area: Area, pape
     face(canvas, board, if is_free { middle } else { area.centred(FACE_WIDTH, 1) }, paper);
 }
 
-/// In block digits, one above the other. False, with nothing drawn, if they do not fit.
+/// Draws the counter above the clock in large digits. Returns false, having drawn nothing, if they do
+/// not fit.
 pub(crate) fn large(canvas: &mut Canvas, board: &BoardView<'_>, mut area: Area) -> bool {
     let paints = canvas.paints;
-    let digits = board.clock.find(|symbol: char| !symbol.is_ascii_digit());
-    let (seconds, unit) = board.clock.split_at(digits.unwrap_or(board.clock.len()));
+    let digits_end = board.clock.find(|symbol: char| !symbol.is_ascii_digit());
+    let (seconds, unit) = board.clock.split_at(digits_end.unwrap_or(board.clock.len()));
     let room = Area::new(0, 0, area.width - FACE_WIDTH, 3);
     let figure = |text: &str| Digits::largest(text, room, paints.glyphs);
     let counter = figure(&format!("{} {}", paints.mine(), board.counter));
     let Some((counter, clock)) = counter.zip(figure(seconds)) else {
         return false;
     };
-    face(canvas, board, { area }.cut_right(FACE_WIDTH).cut_top(1), Paper::Raised);
+    let mut corner = area;
+    face(canvas, board, corner.cut_right(FACE_WIDTH).cut_top(1), Paper::Raised);
     for (figure, unit, style) in [(counter, "", paints.accent()), (clock, unit, paints.plain())] {
         let mut line = area.cut_top(LARGE_ROWS / 2).cut_top(figure.height());
         figure.draw(canvas, line.cut_left(figure.width() + 1), style);
@@ -57,6 +59,7 @@ pub(crate) fn large(canvas: &mut Canvas, board: &BoardView<'_>, mut area: Area) 
     true
 }
 
+/// Draws the smiley, which only the Classic theme has.
 fn face(canvas: &mut Canvas, board: &BoardView<'_>, area: Area, paper: Paper) {
     if !has_face(canvas) || area.width < 2 {
         return;
@@ -73,11 +76,13 @@ fn face(canvas: &mut Canvas, board: &BoardView<'_>, area: Area, paper: Paper) {
     canvas.claim(area, board.mood_handle);
 }
 
+/// Draws a replay's progress, with a mark at each mistake. A click anywhere on it seeks there.
 pub(crate) fn timeline(canvas: &mut Canvas, timeline: &Timeline, area: Area) {
     if area.height == 0 {
         return;
     }
-    let (paints, last) = (canvas.paints, (area.width - 1).max(1) as f32);
+    let paints = canvas.paints;
+    let last = (area.width - 1).max(1) as f32;
     let x_of = |along: f32| area.x + (along.clamp(0.0, 1.0) * last).round() as i32;
     bars::meter(canvas, area, timeline.played, Paper::Page);
     canvas.put(x_of(timeline.played), area.y, (paints.glyphs.either('●', 'O'), paints.accent()));

@@ -1,4 +1,4 @@
-//! A small picture of a board that is too large to be seen whole.
+//! The minimap is a small picture of a board that is too large to be seen whole.
 
 use std::ops::RangeInclusive;
 
@@ -24,7 +24,7 @@ struct Dot {
     is_on_rim: bool,
 }
 
-/// Takes what it needs off the bottom of `room`, up to so many rows.
+/// Draws the minimap at the bottom of `room`, and takes its rows off `room`.
 pub(crate) fn draw(
     canvas: &mut Canvas,
     board: &BoardView<'_>,
@@ -36,14 +36,16 @@ pub(crate) fn draw(
     let (width, height) = (outline.width(), outline.height());
     let frame = room.cut_bottom((height + 1) / 2 + 2);
     let frame = frame.centred(width + 2, frame.height);
-    let (area, paints) = (frame.inset(1, 1), canvas.paints);
+    let area = frame.inset(1, 1);
+    let paints = canvas.paints;
     canvas.outline(frame, false, paints.faint());
 
     let in_view = |places: RangeInclusive<i32>, dots: i32, all: usize| {
         places.start() * dots / all as i32..=places.end() * dots / all as i32
     };
-    let across = in_view(placement.columns(), width, board.size().0);
-    let down = in_view(placement.rows(), height, board.size().1);
+    let (columns, rows) = board.size();
+    let across = in_view(placement.columns(), width, columns);
+    let down = in_view(placement.rows(), height, rows);
     let map = Minimap::new(board, width as usize, height as usize);
     let dot = |x: i32, y: i32| {
         let ground = map.dot(x as usize, y as usize);
@@ -64,8 +66,8 @@ pub(crate) fn draw(
     }
 }
 
+/// The minimap's colours. Each pair has the usual colour, and then that on the rim of the view.
 struct Colours {
-    /// Each pair has the usual colour, and then the colour on the rim of the view.
     covered: [Swatch; 2],
     open: [Swatch; 2],
 }

@@ -1,4 +1,4 @@
-//! The board, and all that is drawn on it and around it.
+//! This module draws the board, and all that lies on it and around it.
 
 pub(crate) mod gauges;
 pub(crate) mod minimap;
@@ -20,18 +20,18 @@ use crate::{
     widgets::bars,
 };
 
-/// The fewest cells that stay in sight around the one that is followed. A large window keeps a
-/// quarter of itself.
+/// At least this many cells stay in sight around the one that is followed. In a large window, the
+/// margin grows to a quarter of the window.
 const LOOK_AHEAD: i32 = 2;
 
-/// What is kept from one frame to the next.
+/// What the board keeps from one frame to the next.
 pub(crate) struct BoardMemory {
     pub(crate) looks: CellLooks,
     pub(crate) viewport: Viewport,
-    /// Of the board in the last frame.
+    /// Where the board was in the last frame, if that had one.
     pub(crate) placement: Option<Placement>,
     followed: Option<Cell>,
-    /// That of the last board, by which a new one is known.
+    /// The columns and rows of the last board. A change in them means that the board is a new one.
     extent: (i32, i32),
 }
 
@@ -48,7 +48,7 @@ impl BoardMemory {
     }
 }
 
-/// The columns and rows that the whole board takes, with its rulers if it has them.
+/// Returns the columns and rows that the whole board takes, with its rulers if it has them.
 pub(crate) fn extent(board: &BoardView<'_>, size: CellSize, has_rulers: bool) -> (i32, i32) {
     let (columns, rows) = board.size();
     let is_hex = (0..rows.min(2)).any(|row| board.is_shifted(row));
@@ -85,23 +85,27 @@ pub(crate) fn draw(
     if has_rulers {
         rulers::draw(canvas, board, placement);
     }
-    for (axis, track, scroll) in [
-        (Axis::Across, Area { x: window.x, width: window.width, ..across_bar }, viewport.across),
-        (Axis::Down, Area { x: window.right(), ..down_bar }, viewport.down),
-    ] {
-        bars::scroll_bar(canvas, track, axis, scroll, |along| Jump::Board(axis, along));
-    }
+    let across_track = Area { x: window.x, width: window.width, ..across_bar };
+    bars::scroll_bar(canvas, across_track, Axis::Across, viewport.across, |along| {
+        Jump::Board(Axis::Across, along)
+    });
+    let down_track = Area { x: window.right(), ..down_bar };
+    bars::scroll_bar(canvas, down_track, Axis::Down, viewport.down, |along| {
+        Jump::Board(Axis::Down, along)
+    });
     overlays::trail(canvas, board, placement);
     overlays::cover(canvas, board, window);
 }
 
-/// A step scrolls as little as it must. A new board, or a leap out of sight, lands in the middle.
+/// Keeps the followed cell in sight. After a small step, the board scrolls as little as it must. On a
+/// new board, or after a leap out of sight, the cell is put in the middle.
 fn follow(board: &BoardView<'_>, size: CellSize, window: Area, memory: &mut BoardMemory) {
     let spot = board.follow.map(|cell| {
         let (column, row) = board.place_of(cell);
         Area::new(size.width * column as i32, size.height * row as i32, size.width, 1)
     });
-    let (viewport, (width, height)) = (&mut memory.viewport, extent(board, size, false));
+    let viewport = &mut memory.viewport;
+    let (width, height) = extent(board, size, false);
     let is_new = memory.extent != (width, height);
     if is_new || (spot.is_some() && memory.followed != board.follow) {
         let spot = spot.unwrap_or(Area::new(width / 2, height / 2, 0, 0));
@@ -117,11 +121,12 @@ fn follow(board: &BoardView<'_>, size: CellSize, window: Area, memory: &mut Boar
     let across = (window.width / size.width / 4).max(LOOK_AHEAD) * size.width;
     let down = (window.height / 4).max(LOOK_AHEAD);
     viewport.follow(spot.map(|spot| spot.inset(-across, -down)));
-    (memory.followed, memory.extent) = (board.follow, (width, height));
+    memory.followed = board.follow;
+    memory.extent = (width, height);
 }
 
-/// The row of the screen that the player is looking at: the pointer's, or else the cursor's, or
-/// else that of the mine that lost the game.
+/// Returns the row of the screen that the player is looking at: the pointer's, or else the cursor's,
+/// or else that of the mine that lost the game.
 pub(crate) fn watched_row(board: &BoardView<'_>, placement: Placement) -> Option<i32> {
     let places = placement.rows().flat_map(|row| placement.columns().map(move |at| (at, row)));
     let ranked = places.filter_map(|(column, row)| {

@@ -1,22 +1,22 @@
-//! What lies over the cells: a replay's trail, a countdown, or the word for a pause.
+//! This module draws what lies over the cells: a replay's trail, a countdown, or the word for a pause.
 
 use view::{BoardView, layout::Area};
 
 use super::Placement;
 use crate::{
-    canvas::{Canvas, width_of},
+    canvas::{Canvas, points_between, width_of},
     widgets::{digits::Digits, plate},
 };
 
-/// Dots wherever the pointer has just passed, but never in place of a symbol.
+/// Draws dots wherever the pointer has just passed, but never in place of a symbol.
 pub(super) fn trail(canvas: &mut Canvas, board: &BoardView<'_>, placement: Placement) {
     let dot = (canvas.paints.glyphs.either('•', '.'), canvas.paints.plain());
     for ends in board.trail.windows(2) {
         let (from, to) = (placement.locate(ends[0]), placement.locate(ends[1]));
-        let steps = (to.0 - from.0).abs().max((to.1 - from.1).abs()).max(1);
-        for step in 0..steps {
-            let between = |from: i32, to: i32| from + (to - from) * step / steps;
-            let (x, y) = (between(from.0, to.0), between(from.1, to.1));
+        let mut points = points_between(from, to);
+        // The end of a segment is the start of the next one, or else the pointer itself.
+        points.next_back();
+        for (x, y) in points {
             if placement.window.contains(x, y) {
                 canvas.put_if_blank(x, y, dot);
             }
@@ -24,11 +24,14 @@ pub(super) fn trail(canvas: &mut Canvas, board: &BoardView<'_>, placement: Place
     }
 }
 
+/// Draws the countdown in large digits if they fit, or else the words that cover the board.
 pub(super) fn cover(canvas: &mut Canvas, board: &BoardView<'_>, window: Area) {
     let Some(words) = &board.cover else { return };
-    let (paints, figure) = (canvas.paints, board.countdown.map(|seconds| seconds.to_string()));
+    let paints = canvas.paints;
     let room = window.centred(window.width - 6, window.height * 2 / 3);
-    if let Some(digits) = figure.and_then(|figure| Digits::largest(&figure, room, paints.glyphs)) {
+    if let Some(seconds) = board.countdown
+        && let Some(digits) = Digits::largest(&seconds.to_string(), room, paints.glyphs)
+    {
         let spot = window.centred(digits.width(), digits.height());
         plate(canvas, spot.inset(-digits.height(), -1).overlap(window), paints.plain());
         return digits.draw(canvas, spot, paints.accent());

@@ -1,4 +1,4 @@
-//! The numbers of the columns and rows.
+//! The rulers number the board's columns and rows.
 
 use view::{BoardView, layout::Area};
 
@@ -6,21 +6,23 @@ use super::Placement;
 use crate::canvas::{Canvas, width_of};
 
 /// Where the columns' numbers would run together, only the first and every fifth has one.
-const SPARSE: i32 = 5;
+const SPARSE_STEP: i32 = 5;
 
 fn digits(number: usize) -> i32 {
     number.max(1).ilog10() as i32 + 1
 }
 
-/// The columns that they take left of the board, and the rows above it.
+/// Returns the columns that the rulers take left of the board, and the rows that they take above it.
 pub(super) fn thickness(board: &BoardView<'_>) -> (i32, i32) {
     (digits(board.position.topology().height()) + 1, 1)
 }
 
 pub(super) fn draw(canvas: &mut Canvas, board: &BoardView<'_>, placement: Placement) {
-    let (topology, margin) = (board.position.topology(), board.margin() as i32);
-    let (window, (middle_x, middle_y)) = (placement.window, placement.size.middle());
-    let followed = board.follow.map(|cell| board.place_of(cell));
+    let topology = board.position.topology();
+    let margin = board.margin() as i32;
+    let window = placement.window;
+    let (middle_x, middle_y) = placement.size.middle();
+    let (followed_column, followed_row) = board.follow.map(|cell| board.place_of(cell)).unzip();
     let paints = canvas.paints;
     let style = |is_followed| if is_followed { paints.accent().bold() } else { paints.dim() };
 
@@ -31,10 +33,10 @@ pub(super) fn draw(canvas: &mut Canvas, board: &BoardView<'_>, placement: Placem
         let x = placement.spot(column, margin).x + (middle_x - width_of(&label) / 2).max(0);
         let spot = Area::new(x, window.y - 1, width_of(&label), 1);
         if (1..=topology.width() as i32).contains(&number)
-            && (all_fit || number == 1 || number % SPARSE == 0)
+            && (all_fit || number == 1 || number % SPARSE_STEP == 0)
             && (window.x <= spot.x && spot.right() <= window.right())
         {
-            canvas.text(spot, &label, style(followed.is_some_and(|at| at.0 as i32 == column)));
+            canvas.text(spot, &label, style(followed_column == Some(column as usize)));
         }
     }
     let (width, _) = thickness(board);
@@ -42,7 +44,7 @@ pub(super) fn draw(canvas: &mut Canvas, board: &BoardView<'_>, placement: Placem
         let number = row - margin + 1;
         let spot = Area::new(window.x - width, placement.spot(0, row).y + middle_y, width - 1, 1);
         if (1..=topology.height() as i32).contains(&number) && window.height > 0 {
-            let style = style(followed.is_some_and(|at| at.1 as i32 == row));
+            let style = style(followed_row == Some(row as usize));
             canvas.text_right(spot, &number.to_string(), style);
         }
     }

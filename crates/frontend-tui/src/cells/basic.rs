@@ -1,4 +1,4 @@
-//! Cells for terminals of sixteen colours, or of none.
+//! This module styles cells for terminals of sixteen colours, or of none.
 //!
 //! Those sixteen are loud, and each terminal has its own idea of them. So the board is a plain
 //! sheet with a small square for each covered cell, and colour is kept for what it has to say.
@@ -49,12 +49,13 @@ fn inks(paints: &Paints) -> Inks {
     }
 }
 
-/// Never bold, which many of these terminals show as another colour.
+/// Returns `ink` on `paper`. The style is never bold, which many of these terminals show as another
+/// colour.
 fn on(ink: u8, paper: u8) -> Style {
     Style::new().fg(Color::Indexed(ink)).bg(Color::Indexed(paper))
 }
 
-/// Between the cells.
+/// Returns the style of the gaps between cells.
 pub(super) fn sixteen_sheet(paints: &Paints) -> Style {
     let inks = inks(paints);
     on(inks.plain, inks.sheet)
@@ -94,7 +95,7 @@ pub(super) fn sixteen(face: Face, paints: &Paints) -> Style {
     on(ink, inks.sheet)
 }
 
-/// Nothing else on the board is reversed.
+/// Returns the cursor's style without colours. Nothing else on the board is reversed.
 pub(super) fn mono_cursor() -> Style {
     Style::new().reversed().bold()
 }

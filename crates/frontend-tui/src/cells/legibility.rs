@@ -1,9 +1,8 @@
-//! Every kind of cell, in every theme and shade, at every depth of colour.
+//! These tests check that every kind of cell is legible in every theme, shade and depth of colour.
 
-use engine::{Board, Tile};
-use midend::{App, Home, Launch, Profile};
+use engine::Tile;
 use ratatui_core::style::{Color, Modifier, Style};
-use view::{Body, Cursor, Face, Look, Mark, Odds, Rgb, Shade, Theme};
+use view::{Cursor, Face, Look, Mark, Odds, Rgb, Shade, Theme};
 
 use super::{CellSize, narrow, wide};
 use crate::{
@@ -12,8 +11,9 @@ use crate::{
     paints::Paints,
 };
 
-/// In Oklab, where about 0.02 can just be seen.
+/// The distance in Oklab that makes a visible edge. About 0.02 can just be seen.
 const PLAIN_EDGE: f32 = 0.04;
+/// The distance in Oklab at which one colour cannot be taken for another.
 const UNMISTAKABLE: f32 = 0.15;
 
 /// The sixteen colours as xterm, Linux's console, GNOME Terminal and Windows Terminal show them.
@@ -29,17 +29,18 @@ const SIXTEENS: [[u32; 16]; 4] = [
      0x767676, 0xE74856, 0x16C60C, 0xF9F1A5, 0x3B78FF, 0xB4009E, 0x61D6D6, 0xF2F2F2],
 ];
 
-/// How much of its brightness faint text loses on each of those.
+/// How much of its brightness faint text loses in each of the terminals of [`SIXTEENS`].
 const FADING: [f32; 4] = [0.33, 0.33, 0.33, 0.5];
 
 /// One terminal, with one choice of settings.
 #[derive(Debug)]
 struct Screen {
     paints: Paints,
+    /// The index of this terminal's colours in [`SIXTEENS`].
     sixteen: usize,
 }
 
-/// One column, as the eye gets it.
+/// One character, in the colours that the player sees.
 #[derive(Clone, Copy)]
 struct Seen {
     symbol: char,
@@ -56,8 +57,7 @@ impl Screen {
                     .into_iter()
                     .flat_map(|shade| [(shade, false), (shade, true)])
                 {
-                    let mut look = Look::default();
-                    (look.theme, look.ascii) = (theme, ascii);
+                    let look = Look { theme, ascii, ..Look::default() };
                     let paints = Paints::new(
                         Device { depth, shade, is_bare_console: false, is_utf8: true },
                         look,
@@ -76,14 +76,12 @@ impl Screen {
 
     fn colour(&self, colour: Color) -> Swatch {
         match colour {
-            Color::Rgb(red, green, blue) => Swatch::exact(Rgb(red, green, blue)),
             Color::Indexed(index @ 0..16) => {
                 let [_, red, green, blue] =
                     SIXTEENS[self.sixteen][usize::from(index)].to_be_bytes();
                 Swatch::exact(Rgb(red, green, blue))
             }
-            Color::Indexed(index) => Swatch::indexed(index),
-            other => panic!("{other:?} is never written"),
+            other => Swatch::of(other).expect("no other colour is ever written"),
         }
     }
 
@@ -105,29 +103,26 @@ impl Screen {
     }
 }
 
-fn covered() -> Face {
-    let folder = tempfile::tempdir().unwrap();
-    let home = Home::at(folder.path());
-    let shelf =
-        levels::Shelf::new(home.levels_file(), r#"[(name: "A", width: 2, height: 1, mines: 1)]"#);
-    let mut app = App::new(Profile::load(home, None), shelf).unwrap();
-    app.launch(Launch::Board("..*..".parse::<Board>().unwrap(), None));
-    let Body::Board(board) = app.view().body else { panic!("no board") };
-    board.face(0, 0).unwrap().1
-}
+const COVERED: Face = Face {
+    tile: Tile::Covered,
+    tint: 0,
+    pressed: false,
+    cursor: None,
+    mark: None,
+    letter: None,
+    letter_tint: 0,
+    odds: None,
+    echo: false,
+    ghost: false,
+    finished: false,
+};
 
-fn changed(mut face: Face, change: impl FnOnce(&mut Face)) -> Face {
-    change(&mut face);
-    face
-}
-
-/// Every kind of cell, in its first tint and without the cursor.
+/// Returns every kind of cell, in its first tint and without the cursor.
 fn kinds() -> Vec<Face> {
-    let covered = covered();
     let others =
         [Tile::Covered, Tile::Flag, Tile::Question, Tile::Mine, Tile::Exploded, Tile::WrongFlag];
     let tiles = (0..=8).map(Tile::Open).chain(others);
-    let mut kinds = Vec::from_iter(tiles.map(|tile| changed(covered, |face| face.tile = tile)));
+    let mut kinds = Vec::from_iter(tiles.map(|tile| Face { tile, ..COVERED }));
     for (tile, mark) in [
         (Tile::Covered, Mark::Safe),
         (Tile::Covered, Mark::Mine),
@@ -136,23 +131,23 @@ fn kinds() -> Vec<Face> {
         (Tile::Flag, Mark::Mine),
         (Tile::Open(2), Mark::Clue),
     ] {
-        kinds.push(changed(covered, |face| (face.tile, face.mark) = (tile, Some(mark))));
+        kinds.push(Face { tile, mark: Some(mark), ..COVERED });
     }
-    let lettered = changed(covered, |face| face.letter = Some('A'));
-    kinds.extend([0, 1, 2, 3].map(|tint| changed(lettered, |face| face.letter_tint = tint)));
+    let lettered = Face { letter: Some('A'), ..COVERED };
+    kinds.extend([0, 1, 2, 3].map(|tint| Face { letter_tint: tint, ..lettered }));
     let odds = (1..=99).map(Odds::Percent).chain([Odds::Safe, Odds::Mine]);
-    kinds.extend(odds.map(|odds| changed(covered, |face| face.odds = Some(odds))));
-    kinds.push(changed(covered, |face| face.pressed = true));
-    kinds.push(changed(covered, |face| face.ghost = true));
-    let echoes = Vec::from_iter(kinds.iter().map(|&kind| changed(kind, |face| face.echo = true)));
+    kinds.extend(odds.map(|odds| Face { odds: Some(odds), ..COVERED }));
+    kinds.push(Face { pressed: true, ..COVERED });
+    kinds.push(Face { ghost: true, ..COVERED });
+    let echoes = Vec::from_iter(kinds.iter().map(|&kind| Face { echo: true, ..kind }));
     [kinds, echoes].concat()
 }
 
 fn tints(face: Face) -> [Face; 3] {
-    [0, 1, 2].map(|tint| changed(face, |face| face.tint = tint))
+    [0, 1, 2].map(|tint| Face { tint, ..face })
 }
 
-/// Whether there is an edge between two cells that show the same thing.
+/// Returns true if there is an edge between two cells that show the same thing.
 fn has_edge([left, right]: [Seen; 2], [next, _]: [Seen; 2]) -> bool {
     let is_drawn = left.ink.rgb.contrast(left.paper.rgb) >= 3.0;
     let stands_alone =
@@ -182,9 +177,9 @@ fn neighbouring_covered_cells_can_be_told_apart() {
 
 #[test]
 fn a_covered_cell_is_unlike_an_empty_one() {
-    let (covered, empty) = (covered(), changed(covered(), |face| face.tile = Tile::Open(0)));
+    let empty = Face { tile: Tile::Open(0), ..COVERED };
     for screen in Screen::all() {
-        for [covered, _] in tints(covered).map(|face| screen.see(face)) {
+        for [covered, _] in tints(COVERED).map(|face| screen.see(face)) {
             for [empty, _] in tints(empty).map(|face| screen.see(face)) {
                 let differ = covered.symbol != empty.symbol
                     || covered.paper.distance(&empty.paper) >= 2.0 * PLAIN_EDGE;
@@ -199,11 +194,9 @@ fn every_number_and_symbol_has_enough_contrast() {
     let cursors = [None, Some(Cursor::Keys), Some(Cursor::Pointer)];
     let faces = Vec::from_iter(kinds().into_iter().flat_map(tints));
     for screen in Screen::all() {
-        for face in
-            faces.iter().flat_map(|&face| cursors.map(|by| changed(face, |face| face.cursor = by)))
-        {
+        for face in faces.iter().flat_map(|&face| cursors.map(|by| Face { cursor: by, ..face })) {
             for Seen { symbol, ink, paper, .. } in screen.see(face) {
-                // WCAG's figures. The margin of a wrapped board is meant to be fainter.
+                // The limits are WCAG's. The margin of a wrapped board is meant to be fainter.
                 let least = if symbol.is_numeric() && !face.echo { 4.5 } else { 3.0 };
                 let contrast = ink.rgb.contrast(paper.rgb);
                 assert!(
@@ -226,7 +219,7 @@ fn the_cursor_is_unlike_anything_else_on_every_kind_of_cell() {
         papers.dedup_by_key(|paper| paper.rgb);
         for &face in &faces {
             for by in [Cursor::Keys, Cursor::Pointer] {
-                let [_, cursor] = screen.see(changed(face, |face| face.cursor = Some(by)));
+                let [_, cursor] = screen.see(Face { cursor: Some(by), ..face });
                 let likeliest = papers
                     .iter()
                     .min_by(|a, b| a.distance(&cursor.paper).total_cmp(&b.distance(&cursor.paper)))
@@ -249,7 +242,7 @@ fn the_keys_cursor_changes_both_sides_of_every_larger_cell() {
         let sizes = CellSize::choices(engine::Grid::Square, &screen.paints);
         for size in sizes.filter(|&size| size != CellSize::SMALLEST) {
             for &face in &kinds {
-                let under_cursor = changed(face, |face| face.cursor = Some(Cursor::Keys));
+                let under_cursor = Face { cursor: Some(Cursor::Keys), ..face };
                 let [plain, marked] =
                     [face, under_cursor].map(|face| wide(face, size, &screen.paints));
                 assert!(

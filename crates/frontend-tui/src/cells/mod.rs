@@ -1,4 +1,4 @@
-//! How each cell of the board looks: its characters, and their styles.
+//! This module decides how each cell of the board looks: its characters, and their styles.
 
 mod basic;
 #[cfg(test)]
@@ -19,16 +19,17 @@ use view::{Cursor, Face, Mark};
 
 use crate::{device::Depth, paints::Paints};
 
-/// One character of a cell.
-type Column = (char, Style);
+/// One character of a cell, with its style.
+type Character = (char, Style);
 
-/// Choosing colours takes a search, so each look is worked out once.
+/// A cache of how each face looks at each size, since choosing colours takes a search.
 pub(crate) struct CellLooks {
     paints: Paints,
-    looks: Vec<Vec<Column>>,
-    /// The place of each in `looks`.
+    looks: Vec<Vec<Character>>,
+    /// The index in `looks` of each face and size that has been seen.
     known: HashMap<(Face, CellSize), usize>,
-    /// The last of each tint. Most cells are like the one before, and hashing takes longer.
+    /// The latest lookup for each tint. Most cells are like the one before, and comparing is quicker
+    /// than hashing.
     latest: [Option<((Face, CellSize), usize)>; 3],
 }
 
@@ -37,8 +38,8 @@ impl CellLooks {
         Self { paints, looks: Vec::new(), known: HashMap::new(), latest: [None; 3] }
     }
 
-    /// Row by row.
-    pub(crate) fn get(&mut self, face: Face, size: CellSize) -> &[Column] {
+    /// Returns the characters of a cell, row by row.
+    pub(crate) fn get(&mut self, face: Face, size: CellSize) -> &[Character] {
         let key = (face, size);
         let place = match self.latest[face.tint] {
             Some((latest, place)) if latest == key => place,
@@ -52,7 +53,7 @@ impl CellLooks {
     }
 }
 
-fn look_of(face: Face, size: CellSize, paints: &Paints) -> Vec<Column> {
+fn look_of(face: Face, size: CellSize, paints: &Paints) -> Vec<Character> {
     match size {
         CellSize::SMALLEST => narrow(face, paints).into(),
         _ if size.has_gaps() => tiles::tile(face, size, paints),
@@ -60,7 +61,7 @@ fn look_of(face: Face, size: CellSize, paints: &Paints) -> Vec<Column> {
     }
 }
 
-/// The cell's own, and the cursor's.
+/// Returns the cell's own style, and then its style under the cursor.
 fn styles(face: Face, paints: &Paints) -> (Style, Style) {
     let (own, cursor) = match paints.device.depth {
         Depth::Mono => (basic::mono(face), basic::mono_cursor()),
@@ -70,15 +71,16 @@ fn styles(face: Face, paints: &Paints) -> (Style, Style) {
     if face.is_underlined() { (own.underlined(), cursor.underlined()) } else { (own, cursor) }
 }
 
-/// The colour of a mine or of a guess is a warning, so the cursor takes only a part of it.
+/// Returns true if the cell's own colour matters too much to hide, as the warning colour of a mine or
+/// a guess does. The cursor then covers only a part of the cell.
 fn shows_through_cursor(face: Face) -> bool {
     matches!(face.mark, Some(Mark::Mine | Mark::Guess))
         || face.tile == Tile::Exploded
         || face.pressed
 }
 
-/// A cell of two columns.
-fn narrow(face: Face, paints: &Paints) -> [Column; 2] {
+/// Returns the characters of a cell of two columns.
+fn narrow(face: Face, paints: &Paints) -> [Character; 2] {
     let (own, cursor) = styles(face, paints);
     let [left, mut right] = symbols::two(face, paints);
     if face.ghost {
@@ -93,12 +95,14 @@ fn narrow(face: Face, paints: &Paints) -> [Column; 2] {
     }
 }
 
-/// The three columns in the middle of any larger cell.
-fn wide(face: Face, size: CellSize, paints: &Paints) -> [Column; 3] {
+/// Returns the three characters in the middle of any larger cell.
+fn wide(face: Face, size: CellSize, paints: &Paints) -> [Character; 3] {
     let (own, cursor) = styles(face, paints);
     let [mut left, mut middle, mut right] = symbols::three(face, size, paints);
-    if face.ghost {
-        *(if middle == ' ' { &mut middle } else { &mut right }) = symbols::GHOST;
+    if face.ghost && middle == ' ' {
+        middle = symbols::GHOST;
+    } else if face.ghost {
+        right = symbols::GHOST;
     }
     let has_arrows = face.cursor == Some(Cursor::Keys) && [left, right] == [' ', ' '];
     if has_arrows {

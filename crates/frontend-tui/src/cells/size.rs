@@ -1,4 +1,4 @@
-//! The sizes that a cell comes in.
+//! A cell comes in five sizes.
 
 use engine::Grid;
 
@@ -14,7 +14,8 @@ pub(crate) struct CellSize {
 impl CellSize {
     pub(crate) const SMALLEST: Self = Self::new(2, 1);
     pub(crate) const LARGEST: Self = Self::new(8, 4);
-    /// The largest first. Without its gap, each but the smallest has a middle column for a digit.
+    /// Every size, the largest first. Leaving its gap aside, each size but the smallest has a middle
+    /// column for a digit.
     const ALL: [Self; 5] =
         [Self::LARGEST, Self::new(6, 3), Self::new(4, 2), Self::new(3, 1), Self::SMALLEST];
 
@@ -22,20 +23,21 @@ impl CellSize {
         Self { width, height }
     }
 
-    /// Those that suit a board and a terminal, the largest first.
+    /// Returns the sizes that suit a board and a terminal, the largest first.
     pub(crate) fn choices(grid: Grid, paints: &Paints) -> impl Iterator<Item = Self> {
-        // With no tiles to fill them, large cells would be mostly air.
+        // With no tiles to fill them, large cells would be mostly blank.
         let can_fill = paints.has_theme();
+        // Every other row of hexagons is shifted by half a cell, which must be whole columns.
         let can_shift = move |size: &Self| grid == Grid::Square || size.width % 2 == 0;
         Self::ALL.into_iter().filter(can_shift).filter(move |size| can_fill || size.height <= 2)
     }
 
-    /// Whether its last column, and a part of a row, are left clear.
+    /// Returns true if cells of this size leave a column and part of a row clear between them.
     pub(crate) fn has_gaps(self) -> bool {
         self.height > 1
     }
 
-    /// The column and row of the cell's symbol.
+    /// Returns the column and row of the cell's symbol.
     pub(crate) fn middle(self) -> (i32, i32) {
         ((self.width - 1) / 2, (self.height - 1) / 2)
     }

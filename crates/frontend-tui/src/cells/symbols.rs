@@ -1,4 +1,4 @@
-//! What is written on a cell. Where there is no colour, every state can be told from this alone.
+//! This module chooses the symbols on a cell. With no colour, they alone tell its states apart.
 
 use view::{Face, Symbol};
 
@@ -6,20 +6,21 @@ use super::CellSize;
 use crate::{device::Depth, paints::Paints};
 
 pub(super) const GHOST: char = '@';
-/// A covered cell, among sixteen colours.
+/// The symbol for a covered cell in a terminal of sixteen colours.
 pub(super) const SQUARE: char = '■';
 
 fn digit(number: u8) -> char {
     char::from(b'0' + number)
 }
 
-/// The tens of a percentage, in a form that is no clue's. Two digits would fill a small cell, and
-/// run into those of the next.
+/// Returns the tens of a percentage, in a form that cannot be taken for a clue. Two digits would fill
+/// a small cell, and run into those of the next.
 fn tens(percent: u8, paints: &Paints) -> char {
     let zero = paints.glyphs.either('₀', 'a');
     (zero..).nth((percent / 10).into()).unwrap_or(zero)
 }
 
+/// Returns the symbols of a cell of two columns.
 pub(super) fn two(face: Face, paints: &Paints) -> [char; 2] {
     let depth = paints.device.depth;
     let only = |symbol| [symbol, ' '];
@@ -45,6 +46,7 @@ pub(super) fn two(face: Face, paints: &Paints) -> [char; 2] {
     }
 }
 
+/// Returns the symbols in the middle of a larger cell.
 pub(super) fn three(face: Face, size: CellSize, paints: &Paints) -> [char; 3] {
     match (face.symbol(), two(face, paints)) {
         (Symbol::Percent(ones @ 0..10), _) if size.has_gaps() => [' ', digit(ones), '%'],

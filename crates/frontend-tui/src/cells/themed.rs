@@ -1,4 +1,4 @@
-//! Cells as tiles in the theme's colours, for terminals of 256 colours or more.
+//! This module styles cells as tiles in the theme's colours, for terminals of 256 colours or more.
 
 use engine::Tile;
 use ratatui_core::style::Style;
@@ -10,15 +10,15 @@ use crate::{
     paints::Paints,
 };
 
-/// No theme, mark or odds has a colour like it.
+/// The cursor's colour, which is unlike that of any theme, mark or odds.
 pub(crate) const CURSOR: Rgb = Rgb(0, 95, 255);
-/// Nor like this.
+/// The ghost's colour, which is also unlike that of any theme, mark or odds.
 const GHOST: Rgb = Rgb(0, 255, 255);
 
-/// The 256 have few pinks, and the nearest to the theme's clash. These three tints go together.
+/// The 256 colours have few pinks, and those nearest the theme's clash. These three go together.
 const PINKS_ON_DARK: [u8; 3] = [132, 139, 96];
 const PINKS_ON_LIGHT: [u8; 3] = [218, 175, 182];
-/// Nor do they have faded ones, for the margin of a wrapped board.
+/// The 256 colours have no faded pinks, so the margin of a wrapped board uses these.
 const MARGIN_ON_DARK: [u8; 3] = [240, 242, 238];
 const MARGIN_ON_LIGHT: [u8; 3] = [224, 250, 252];
 
@@ -27,7 +27,7 @@ pub(super) fn cursor(paints: &Paints) -> Style {
     Style::new().fg(colour(WHITE)).bg(colour(CURSOR)).bold()
 }
 
-/// How a cell looks without the cursor.
+/// Returns the style of a cell without the cursor.
 pub(super) fn style(mut face: Face, paints: &Paints) -> Style {
     face.cursor = None;
     if face.ghost && face.mark.is_none() && face.letter.is_none() {
@@ -48,14 +48,16 @@ pub(super) fn style(mut face: Face, paints: &Paints) -> Style {
     if face.echo || is_blank { style } else { style.bold() }
 }
 
+/// Returns the background colour of a cell.
 fn paper(face: Face, paints: &Paints) -> Swatch {
     let depth = paints.device.depth;
     let wanted = |tint: usize| {
         let mut tinted = face;
         tinted.tint = tint;
-        paints.palette.paint(tinted).1
+        let (_, paper) = paints.palette.paint(tinted);
+        paper
     };
-    // A terminal has no lines between cells, so only their tints part those that are covered.
+    // A terminal has no lines between cells, so only their tints separate covered cells.
     let needs_edges = match face.odds {
         _ if face.mark.is_some() || face.letter.is_some() || face.pressed => false,
         Some(odds) => matches!(odds, Odds::Percent(_)),

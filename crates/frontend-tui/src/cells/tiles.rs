@@ -1,14 +1,14 @@
-//! Cells of several rows: square tiles, with a column and half a row between them.
+//! Cells of several rows are drawn as square tiles, with a column and half a row between them.
 
 use ratatui_core::style::Style;
 use view::{Face, Mark};
 
-use super::{CellSize, Column, basic, pictures::Picture, symbols, wide};
+use super::{CellSize, Character, basic, pictures::Picture, symbols, wide};
 use crate::{device::Depth, glyphs::Glyphs, paints::Paints};
 
-/// Row by row.
-pub(super) fn tile(mut face: Face, size: CellSize, paints: &Paints) -> Vec<Column> {
-    // The gaps part the tiles, so all can have one tint.
+/// Returns the characters of a tile and its gaps, row by row.
+pub(super) fn tile(mut face: Face, size: CellSize, paints: &Paints) -> Vec<Character> {
+    // The gaps separate the tiles, so all can have one tint.
     face.tint = 0;
     let mut middle = wide(face, size, paints);
     let gap = match paints.device.depth {
@@ -33,7 +33,7 @@ pub(super) fn tile(mut face: Face, size: CellSize, paints: &Paints) -> Vec<Colum
     // A picture would leave nothing of a cursor that lets the tile's colour through.
     let needs_arrows = face.cursor.is_some() && face.mark == Some(Mark::Mine);
     let picture = Picture::of(face.symbol(), paints).filter(|_| has_pictures && !needs_arrows);
-    let column = |x: i32, y: i32| match (x - middle_x, &picture) {
+    let character = |x: i32, y: i32| match (x - middle_x, &picture) {
         _ if x == size.width - 1 => (' ', gap),
         (offset @ -1..=1, None) if y == middle_y => middle[(offset + 1) as usize],
         // An underline on each of its rows would strike a picture through.
@@ -42,5 +42,5 @@ pub(super) fn tile(mut face: Face, size: CellSize, paints: &Paints) -> Vec<Colum
         (_, Some(picture)) => (picture.character(x, y), style.not_bold().not_underlined()),
         _ => body,
     };
-    (0..size.height).flat_map(|y| (0..size.width).map(move |x| column(x, y))).collect()
+    (0..size.height).flat_map(|y| (0..size.width).map(move |x| character(x, y))).collect()
 }

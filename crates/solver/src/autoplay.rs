@@ -1,12 +1,13 @@
-//! The solver as a player.
+//! The solver as a player: its first click, its next move, and whole games.
 
 use engine::{Board, Cell, Coord, Game, Layout, Position, Rules, Start};
 
 use crate::{Analysis, Impossible, Solver, count::Progress, facts::Facts};
 
 impl Solver {
-    /// Where the solver likes to begin: in a corner, which is the likeliest to be blank, or
-    /// three cells in from one if an opening is promised.
+    /// Returns the solver's first click. That is a corner, which is the likeliest cell to be blank.
+    /// If the rules promise an opening, it is up to three cells in from a corner, or the middle of
+    /// a board that has holes.
     pub fn first_cell(rules: &Rules) -> Cell {
         let board = rules.topology();
         if rules.start() == Start::Opening {
@@ -18,13 +19,14 @@ impl Solver {
         corner.expect("a board has a cell")
     }
 
-    /// A safe cell, or else the guess that is likeliest to win the game. Nothing if every
-    /// covered cell is a mine.
+    /// Returns a safe cell, or else the guess that is likeliest to win the game. Returns `None` if
+    /// every covered cell is a mine.
     pub fn best_move(&mut self, position: &Position) -> Result<Option<Cell>, Impossible> {
         let analysis = self.analyse(position)?;
         Ok(self.best_move_given(position, &analysis))
     }
 
+    /// Does what [`Solver::best_move`] does, for a position that has been analysed already.
     pub(crate) fn best_move_given(
         &mut self,
         position: &Position,
@@ -38,14 +40,14 @@ impl Solver {
         Some(self.guess(&mut facts))
     }
 
-    /// Plays `layout` from `first` to the end, and tells whether it won. The layout is asked only
-    /// about cells as they are opened.
+    /// Plays `layout` from `first` to the end, and returns true if the game is won. The solver
+    /// learns of a cell only by opening it.
     pub fn play(&mut self, layout: &Layout, first: Cell) -> bool {
         self.play_from(layout, Some(first))
     }
 
-    /// As [`Solver::play`], from the board's first click or the cells that start open. With
-    /// neither, it chooses a first click.
+    /// Plays as [`Solver::play`] does, from the board's first click or the cells that start open.
+    /// If the board has neither, the solver chooses a first click.
     pub fn play_board(&mut self, Board { layout, first }: &Board) -> bool {
         let own_choice = layout.open_cells().is_empty().then(|| Self::first_cell(&layout.rules()));
         self.play_from(layout, first.or(own_choice))
@@ -66,7 +68,8 @@ impl Solver {
         }
     }
 
-    /// Opens all that is certain. True if that clears the board.
+    /// Opens all that is certain, asking `number` what each cell shows. Returns true if that clears
+    /// the board.
     pub(crate) fn clear_by_logic(
         &mut self,
         facts: &mut Facts,

@@ -1,4 +1,4 @@
-//! Fresh positions in which to practise one pattern.
+//! Deals fresh positions in which to practise one pattern.
 //!
 //! Small random boards are played until single clues prove nothing. If the pattern is then the
 //! only easy way on, that is the drill; if not, play goes on.
@@ -13,23 +13,25 @@ use crate::{
     pattern,
 };
 
-/// Columns, rows and mines, from the barest to the most cluttered.
+/// The columns, rows and mines of the boards, from the barest to the most cluttered.
 const BOARDS: [(usize, usize, usize); 4] = [(6, 5, 6), (8, 6, 10), (10, 7, 15), (11, 8, 19)];
 /// With fewer open cells, the same few positions would come up again and again.
 const FEWEST_OPEN: usize = 8;
-/// Many times what the rarest pattern takes on average.
+/// The search gives up after this many boards, which is many times what the rarest pattern takes on
+/// average.
 const MOST_BOARDS: usize = 2_000_000;
 
 impl Solver {
-    /// A position in which single clues prove nothing, and `pattern` is the simplest way on. Its
-    /// flags are provably right. `clutter`, from 0 to 2, makes the board larger.
+    /// Deals a position in which single clues prove nothing, and `pattern` is the simplest way on.
+    /// The position's flags are provably right. `clutter`, from 0 to 2, makes the board larger.
     ///
-    /// Nothing if the pattern is not one of [`Pattern::DRILLED`], or if the solver is stopped.
+    /// Returns `None` if the pattern is not one of [`Pattern::DRILLED`], or if the solver is
+    /// stopped.
     pub fn drill(&mut self, pattern: Pattern, seed: Seed, clutter: u8) -> Option<Position> {
         if !Pattern::DRILLED.contains(&pattern) {
             return None;
         }
-        // The barest board has room for only a few positions with this one.
+        // The barest board has room for only a few positions with a 2-2-2 corner.
         let barest = usize::from(pattern == Pattern::TwoTwoTwoCorner);
         let (width, height, mines) = BOARDS[barest + usize::from(clutter.min(2))];
         let board = Topology::new(width, height).expect("a small board");
@@ -51,9 +53,11 @@ impl Solver {
         None
     }
 
+    /// Plays by the quick rules. Returns true if it comes to a position that needs `pattern`.
     fn play_until_needed(&mut self, pattern: Pattern, facts: &mut Facts, layout: &Layout) -> bool {
         loop {
             follow_single_clues(facts, layout);
+            // The mine count alone would finish this board.
             if facts.mines_left == 0 || facts.mines_left == facts.unknown as isize {
                 return false;
             }
@@ -67,6 +71,8 @@ impl Solver {
         }
     }
 
+    /// Returns true if `pattern` is the simplest way on from `facts`, where single clues prove
+    /// nothing.
     fn is_needed(&mut self, pattern: Pattern, facts: &Facts) -> bool {
         let pairs = proving_pairs(facts);
         let names = |proof| (pattern::name_of(facts, proof), pattern::wall_around(facts, proof));
@@ -96,7 +102,7 @@ impl Solver {
         let targets: Vec<Cell> = facts.cells().filter(is_target).collect();
         let found =
             Search { counter: &mut self.counter, facts, wanted: |_| true }.simplest(&targets)?;
-        // A longer one is a chore, and teaches no more.
+        // A proof of more clues is a chore, and teaches no more.
         found.pattern.filter(|_| (1..=4).contains(&found.clues.len()))
     }
 }
@@ -109,7 +115,7 @@ fn follow_single_clues(facts: &mut Facts, layout: &Layout) {
     }
 }
 
-/// Every pair of clues that proves something.
+/// Returns every pair of clues that proves something.
 fn proving_pairs(facts: &Facts) -> Vec<Proof> {
     let mut pairs = Vec::new();
     for plus in facts.clues() {

@@ -1,4 +1,9 @@
 //! Finds the simplest proof that some cell is certain.
+//!
+//! A set of clues proves a cell if counting the layouts of those clues alone leaves no doubt of it.
+//! One proof is found quickly, by taking ever more clues around the cell and then dropping those
+//! that can be spared. Its size bounds a search of all the smaller connected sets. The mine count
+//! is brought in only if the clues alone prove nothing.
 
 use engine::{Cell, Dice, Seed};
 use rustc_hash::FxHashSet;
@@ -10,8 +15,8 @@ use crate::{
     pattern, shuffle,
 };
 
-/// Groups of clues that are tried, smallest first, before settling for one that merely has no
-/// clue to spare.
+/// How many groups of clues are tried, smallest first, before settling for a proof that merely has
+/// no clue to spare.
 const MOST_GROUPS: usize = 6000;
 /// Proofs larger than this are not trimmed: nobody would read them.
 const LONGEST_PROOF: usize = 80;
@@ -32,42 +37,44 @@ pub enum Claim {
 pub struct Deduction {
     /// What holds for every one of `cells`.
     pub claim: Claim,
-    /// Never empty. They all touch the same ones of `clues`.
+    /// The cells that are proven, of which there is at least one. They all touch the same ones of
+    /// `clues`.
     pub cells: Vec<Cell>,
-    /// The numbers that it rests on.
+    /// The numbers that the deduction rests on.
     pub clues: Vec<Cell>,
-    /// Covered cells that it takes to be mines. Each is proven.
+    /// The covered cells that the deduction takes to be mines. Each is proven.
     pub known_mines: Vec<Cell>,
-    /// Covered cells that it takes to be safe. Each is proven.
+    /// The covered cells that the deduction takes to be safe. Each is proven.
     pub known_safe: Vec<Cell>,
-    /// Whether it rests on the number of mines on the board.
+    /// Whether the deduction rests on the number of mines on the board.
     pub uses_count: bool,
-    /// Its arithmetic, unless only trying each case proves it.
+    /// The deduction's arithmetic, unless only trying each case proves it.
     pub proof: Option<Proof>,
-    /// What players call it, if they have a name for it.
+    /// What players call the deduction, if they have a name for it.
     pub pattern: Option<Pattern>,
-    /// The 1-2-1 or 1-2-2-1 that its 1-2 is part of.
+    /// If the deduction is a 1-2, the 1-2-1 or 1-2-2-1 that it is part of.
     pub within: Option<Pattern>,
 }
 
 /// A search for the proof of any cell that is `wanted`, each of which is known to be certain.
 pub(crate) struct Search<'a, W> {
     pub counter: &'a mut Counter,
-    /// The premises.
+    /// What the proof may take as known.
     pub facts: &'a Facts,
     pub wanted: W,
 }
 
 impl<W: Fn(Cell) -> bool> Search<'_, W> {
-    /// One clue, else two, else the smallest group, else the mine count. Among equals, a safe
-    /// cell comes before a mine, and then the earlier of `targets`.
+    /// Returns a proof by one clue, or else by the smallest group, or else by the mine count. Among
+    /// equals, a safe cell comes before a mine, and then the earlier of `targets`.
     pub(crate) fn simplest(&mut self, targets: &[Cell]) -> Option<Deduction> {
         let found = self.fewest_clues(targets).map(|found| self.worked_out(found))?;
         let could_be_plainer = found.uses_count && found.proof.is_none();
         could_be_plainer.then(|| self.by_count_with_proof()).flatten().or(Some(found))
     }
 
-    /// Which clues are left to go with the count depends on the order in which they are spared.
+    /// Looks for a proof by the mine count that has arithmetic. Which clues are left to go with the
+    /// count depends on the order in which they are dropped, so this tries several orders.
     fn by_count_with_proof(&mut self) -> Option<Deduction> {
         let (mut clues, mut dice) = (Vec::from_iter(self.facts.clues()), Dice::new(Seed(0)));
         (0..MORE_ORDERS).find_map(|_| {
@@ -84,7 +91,7 @@ impl<W: Fn(Cell) -> bool> Search<'_, W> {
             let around = facts.around(cell, Kind::Open).into_iter();
             around.filter(|clue| found.clues.binary_search(clue).is_ok()).collect::<Vec<_>>()
         };
-        // Any other cell needs steps of its own.
+        // A cell that touches other clues than the first cell does needs an explanation of its own.
         let first_clues = clues_of(found.cells[0]);
         let is_alike = |&cell: &Cell| {
             let clues = clues_of(cell);
@@ -123,6 +130,7 @@ impl<W: Fn(Cell) -> bool> Search<'_, W> {
             .or_else(|| self.by_count())
     }
 
+    /// Returns what `clue` proves alone, if that includes a wanted cell.
     pub(crate) fn by_one(&self, clue: Cell) -> Option<Deduction> {
         let need = self.facts.need(clue);
         if need != 0 && need != self.facts.free(clue) {
@@ -134,6 +142,9 @@ impl<W: Fn(Cell) -> bool> Search<'_, W> {
         is_wanted.then(|| self.deduction(claim, cells, &[clue], false))
     }
 
+    /// Grows connected groups from `singles`, a clue at a time and up to `longest` clues, until one
+    /// proves something. A proof of a mine waits in case a group of the same size proves a safe
+    /// cell.
     fn by_smallest_group(&mut self, singles: &[Cell], longest: usize) -> Option<Deduction> {
         let mut groups: Vec<Vec<Cell>> = singles.iter().map(|&clue| vec![clue]).collect();
         let mut seen = FxHashSet::default();
@@ -177,12 +188,13 @@ impl<W: Fn(Cell) -> bool> Search<'_, W> {
         self.trim(clues, false)
     }
 
+    /// Returns a proof by the mine count, with no clue to spare.
     fn by_count(&mut self) -> Option<Deduction> {
         let all: Vec<Cell> = self.facts.clues().collect();
         self.by(&[], true).or_else(|| self.trim(all, true))
     }
 
-    /// Drops each clue that the proof can spare, last first.
+    /// Returns what `clues` prove, after dropping each clue that the proof can spare, last first.
     fn trim(&mut self, mut clues: Vec<Cell>, uses_count: bool) -> Option<Deduction> {
         let mut found = self.by(&clues, uses_count)?;
         for at in (0..clues.len())
@@ -199,7 +211,7 @@ impl<W: Fn(Cell) -> bool> Search<'_, W> {
         Some(found)
     }
 
-    /// The other clues that share an unknown cell with `clues`.
+    /// Returns the other clues that share an unknown cell with `clues`.
     fn linked_to(&self, clues: &[Cell]) -> Vec<Cell> {
         let cells = clues.iter().flat_map(|&clue| self.facts.around(clue, Kind::Unknown));
         let linked = cells.flat_map(|cell| self.facts.around(cell, Kind::Open));
@@ -209,7 +221,7 @@ impl<W: Fn(Cell) -> bool> Search<'_, W> {
         linked
     }
 
-    /// Leaves what `clues` make certain in the counter.
+    /// Leaves what `clues` make certain in the counter. Returns `None` if the count fails.
     fn count(&mut self, clues: &[Cell], uses_count: bool) -> Option<()> {
         match uses_count {
             true => self.counter.weigh(self.facts, clues.iter().copied()).ok().map(drop),
@@ -217,6 +229,8 @@ impl<W: Fn(Cell) -> bool> Search<'_, W> {
         }
     }
 
+    /// Returns the cells that `clues` prove safe if one is wanted, or else the mines if one of
+    /// those is.
     fn by(&mut self, clues: &[Cell], uses_count: bool) -> Option<Deduction> {
         let facts = self.facts;
         self.count(clues, uses_count)?;
@@ -233,6 +247,7 @@ impl<W: Fn(Cell) -> bool> Search<'_, W> {
         })
     }
 
+    /// Makes a deduction that has no arithmetic or name yet. The wanted cells come first in it.
     fn deduction(
         &self,
         claim: Claim,

@@ -1,4 +1,4 @@
-//! One way in which the mines could lie.
+//! Finds one way in which the mines could lie.
 
 use engine::{Cell, Position};
 
@@ -9,9 +9,11 @@ use crate::{
 };
 
 impl Solver {
-    /// All the mines of one layout that agrees with `position`, and has a mine on the covered
-    /// `cell` or not, as `is_mine` says. Nothing if there is none, or if it is over the budget.
-    /// It takes an analysis for each cell beside a number, so it is meant for small boards.
+    /// Returns all the mines of one layout that agrees with `position`, and has a mine on the
+    /// covered `cell` or not, as `is_mine` says. Returns `None` if there is no such layout, or if
+    /// finding one is over the budget.
+    ///
+    /// This takes an analysis for each cell beside a number, so it is meant for small boards.
     pub fn example(&mut self, position: &Position, cell: Cell, is_mine: bool) -> Option<Vec<Cell>> {
         let mut facts = self.facts(position);
         if !position.topology().contains(cell) || !facts.is_unknown(cell) {
@@ -28,7 +30,8 @@ impl Solver {
         Some(facts.cells().filter(|&cell| facts.kind(cell) == Kind::Mine).collect())
     }
 
-    /// Decides each cell beside a number in turn, as `is_mine` says of its chance at that point.
+    /// Decides each frontier cell in turn. `is_mine` is given the cell's chance, with all the
+    /// earlier decisions taken into account. Returns `None` if a count fails.
     pub(crate) fn decide_frontier(
         &mut self,
         facts: &mut Facts,

@@ -1,4 +1,9 @@
 //! What is known of a board, kept up to date as cells are decided, and the two quick rules.
+//!
+//! The first rule looks at a single clue: if it needs no more mines its unknown neighbours are
+//! safe, and if it needs as many as it has neighbours they are all mines. The second rule compares
+//! two clues that share cells. Each change to a clue puts it on a work list for one of the rules,
+//! so neither has to search the board.
 
 use std::sync::Arc;
 
@@ -6,23 +11,26 @@ use engine::{Cell, Dice, Layout, Position, Tile};
 
 use crate::graph::{Few, Graph};
 
+/// What the solver knows of a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
     Unknown,
     Mine,
-    /// Known to be safe, but its number has not been seen.
+    /// The cell is known to be safe, but its number has not been seen.
     Safe,
     Open,
     Hole,
 }
 
+/// The facts about one cell.
 #[derive(Clone, Copy)]
 struct Place {
     kind: Kind,
-    /// Its number, if seen, less the known mines around it.
+    /// The cell's number, or 0 until that is seen, less the known mines around it.
     need: i8,
-    /// The unknown cells around it.
+    /// How many unknown cells touch this one.
     free: i8,
+    /// The cell is in [`Facts::changed`].
     awaits_pairing: bool,
 }
 
@@ -30,24 +38,28 @@ struct Place {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Broken(pub Cell);
 
+/// What is known of every cell of one board.
 #[derive(Clone)]
 pub(crate) struct Facts {
     graph: Arc<Graph>,
+    /// An entry for each index of the board, and a last one for the padding hole.
     places: Vec<Place>,
     /// Open cells that touch unknown ones, and some that no longer do.
     clues: Vec<Cell>,
-    /// Clues that decide their neighbours on their own.
+    /// The work list of clues that decide their neighbours on their own, or cannot be satisfied.
     decisive: Vec<Cell>,
-    /// Clues that have changed since they were compared with those near them.
+    /// The work list of clues that have changed since they were compared with those near them.
     changed: Vec<Cell>,
-    /// Cells found safe, for the owner to open.
+    /// Cells that have been found safe, for the caller to open.
     pub safe: Vec<Cell>,
+    /// The mines that are not yet known. This can be negative in an impossible position.
     pub mines_left: isize,
+    /// How many cells are unknown.
     pub unknown: usize,
 }
 
 impl Facts {
-    /// Flags are opinions, so they count as unknown.
+    /// Reads a position. Flags are opinions, so they count as unknown.
     pub(crate) fn of(graph: Arc<Graph>, position: &Position) -> Self {
         let place = |&tile: &Tile| {
             let (kind, need) = match tile {
@@ -76,7 +88,8 @@ impl Facts {
         facts
     }
 
-    /// Becomes a copy of `other`, which is on the same board, without allocating.
+    /// Makes these facts a copy of `other`, which must be on the same board, and reuses their
+    /// memory.
     pub(crate) fn reset_to(&mut self, other: &Self) {
         self.places.clone_from(&other.places);
         self.clues.clone_from(&other.clues);
@@ -86,7 +99,7 @@ impl Facts {
         (self.mines_left, self.unknown) = (other.mines_left, other.unknown);
     }
 
-    /// What a player would see who had flagged every known mine.
+    /// Returns what a player would see who had flagged every known mine.
     pub(crate) fn position(&self, layout: &Layout) -> Position {
         let mut position = Position::covered(layout.topology().clone(), layout.mine_count());
         for cell in self.cells() {
@@ -103,7 +116,7 @@ impl Facts {
         &self.graph
     }
 
-    /// Every index of the board, holes included.
+    /// Returns every index of the board, holes included.
     pub(crate) fn cells(&self) -> impl ExactSizeIterator<Item = Cell> + use<> {
         (0..self.places.len() - 1).map(Cell::new)
     }
@@ -118,28 +131,30 @@ impl Facts {
         self.kind(cell) == Kind::Unknown
     }
 
-    /// How many more mines a clue needs.
+    /// Returns how many more mines a clue needs.
     #[inline]
     pub(crate) fn need(&self, clue: Cell) -> i8 {
         self.places[clue.index()].need
     }
 
-    /// How many unknown cells touch `cell`.
+    /// Returns how many unknown cells touch `cell`.
     #[inline]
     pub(crate) fn free(&self, cell: Cell) -> i8 {
         self.places[cell.index()].free
     }
 
+    /// Returns the neighbours of `cell` that are of one kind.
     #[inline]
     pub(crate) fn around(&self, cell: Cell, kind: Kind) -> Few<Cell> {
         Few::filter(self.graph.around(cell), |other| self.kind(other) == kind)
     }
 
-    /// The open cells that touch unknown ones.
+    /// Returns the open cells that touch unknown ones.
     pub(crate) fn clues(&self) -> impl Iterator<Item = Cell> + '_ {
         self.clues.iter().copied().filter(|&clue| self.free(clue) > 0)
     }
 
+    /// Picks a clue at random, and forgets any finished ones that it draws on the way.
     pub(crate) fn any_clue(&mut self, dice: &mut Dice) -> Option<Cell> {
         while !self.clues.is_empty() {
             let at = dice.below(self.clues.len());
@@ -151,6 +166,7 @@ impl Facts {
         None
     }
 
+    /// Drops the clues that touch no unknown cell, so that later passes over the clues are shorter.
     pub(crate) fn forget_finished_clues(&mut self) {
         self.clues.retain(|clue| self.places[clue.index()].free > 0);
     }
@@ -180,11 +196,12 @@ impl Facts {
         self.add_clue(cell);
     }
 
-    /// Keeps the facts true after a mine has been put on `cell`, or taken off it. `number` is
-    /// how many mines touch it.
+    /// Keeps the facts true after the dealer has put a mine on `cell`, or taken one off it.
+    /// `number` is how many mines touch the cell.
     pub(crate) fn revise(&mut self, cell: Cell, is_mine: bool, number: u8) {
         let change = if is_mine { 1 } else { -1 };
         let place = &mut self.places[cell.index()];
+        // An unknown cell stays unknown, and only the numbers around it change.
         if place.kind == Kind::Unknown {
             self.mines_left += isize::from(change);
             for clue in self.around(cell, Kind::Open) {
@@ -212,6 +229,7 @@ impl Facts {
         }
     }
 
+    /// Takes note of a cell that has just been seen to be open.
     #[inline]
     fn add_clue(&mut self, clue: Cell) {
         if self.free(clue) > 0 {
@@ -220,11 +238,12 @@ impl Facts {
         self.notice(clue);
     }
 
+    /// Adds to the need and the count of unknown cells of each neighbour of `cell`.
     #[inline]
     fn adjust_around(&mut self, cell: Cell, need: i8, free: i8) {
         for other in self.graph.around(cell) {
             let place = &mut self.places[other.index()];
-            // The padding hole is counted down without end.
+            // The padding hole is counted down without end, so these sums must wrap.
             place.need = place.need.wrapping_add(need);
             place.free = place.free.wrapping_add(free);
             if place.kind == Kind::Open {
@@ -233,6 +252,7 @@ impl Facts {
         }
     }
 
+    /// Puts a clue that has changed on the work list of the rule that can use it.
     #[inline]
     fn notice(&mut self, clue: Cell) {
         let place = &mut self.places[clue.index()];
@@ -245,7 +265,7 @@ impl Facts {
         }
     }
 
-    /// Decides all that single clues decide.
+    /// Applies the rule of single clues until it decides nothing more.
     pub(crate) fn settle(&mut self) -> Result<(), Broken> {
         while let Some(clue) = self.decisive.pop() {
             let Place { kind, need, free, .. } = self.places[clue.index()];
@@ -261,7 +281,7 @@ impl Facts {
         Ok(())
     }
 
-    /// Decides what the first useful pair of clues decides. False if there is none.
+    /// Decides what the first useful pair of clues decides. Returns false if there is no such pair.
     pub(crate) fn settle_a_pair(&mut self) -> bool {
         while let Some(clue) = self.changed.pop() {
             self.places[clue.index()].awaits_pairing = false;
@@ -272,11 +292,14 @@ impl Facts {
         false
     }
 
-    /// If one clue needs so many more mines than another that every cell which only it touches
-    /// must hold one, then every cell which only the other touches is safe.
+    /// Compares `clue` with each clue that shares a cell with it. Returns true once a pair has
+    /// decided something.
+    ///
+    /// If one clue needs so many more mines than another that every cell which only it touches must
+    /// hold one, then every cell which only the other touches is safe.
     fn pair_up(&mut self, clue: Cell) -> bool {
         let cells = self.around(clue, Kind::Unknown);
-        // One shared cell never suffices, and at most 24 other cells are two steps away.
+        // Count the cells that each other clue shares. At most 24 cells are within two steps.
         let (mut others, mut count) = ([Cell::default(); 24], 0);
         let mut shared = [0; 24];
         for other in cells.iter().flat_map(|&cell| self.around(cell, Kind::Open)) {
@@ -295,6 +318,7 @@ impl Facts {
                         let only = side.into_iter().filter(|cell| !rest.contains(cell));
                         only.for_each(|cell| self.decide(cell, is_mine));
                     }
+                    // The clue may make a useful pair with another one too.
                     self.notice(clue);
                     return true;
                 }
@@ -303,7 +327,7 @@ impl Facts {
         false
     }
 
-    /// Decides every unknown cell if none can be a mine, or all must be. False otherwise.
+    /// Decides every unknown cell if none can be a mine, or all must be. Returns false otherwise.
     pub(crate) fn settle_by_count(&mut self) -> bool {
         let is_mine = self.mines_left > 0;
         let decisive = self.unknown > 0 && [0, self.unknown as isize].contains(&self.mines_left);
@@ -317,7 +341,8 @@ impl Facts {
         decisive
     }
 
-    /// Opens every safe cell, and goes on as far as the quick rules lead.
+    /// Opens every safe cell, and goes on as far as the quick rules lead. `number` tells what a
+    /// safe cell shows.
     pub(crate) fn open_all(&mut self, number: impl Fn(Cell) -> u8) {
         loop {
             self.settle().expect("true numbers agree");

@@ -1,7 +1,8 @@
-//! How much logic a board takes.
+//! Grades a board by how much logic it takes.
 //!
-//! All that single clues and pairs prove is opened. Where that sticks, every certain cell is
-//! settled at once, and that is one stall.
+//! A board is Easy if single clues clear it, and Medium if pairs of clues are needed too. Wherever
+//! pairs stick, one count of the layouts settles every certain cell at once. A board that needs one
+//! such count is Hard, and a board that needs more is Evil.
 
 use engine::{Cell, Game, Grade, Layout};
 
@@ -15,14 +16,14 @@ use crate::{
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("this board needs a guess")]
 pub struct NeedsGuess {
-    /// Where logic ends, row by row: the undecided cells that touch a number, or else all the
-    /// undecided ones. Never empty.
+    /// The cells at which logic ends, row by row: the undecided cells that touch a number, or else
+    /// all the undecided ones. The list is never empty.
     pub cells: Vec<Cell>,
 }
 
 impl Solver {
-    /// The grade of `layout`, played from `first` and from any cells that start open. A first
-    /// click that is no safe cell is left out.
+    /// Returns the grade of `layout`, played from `first` and from any cells that start open. A
+    /// first click that is not on a covered, safe cell is ignored.
     pub fn grade(&mut self, layout: &Layout, first: Option<Cell>) -> Result<Grade, NeedsGuess> {
         let mut facts = self.facts(Game::on(layout.clone()).position());
         let is_new = |&cell: &Cell| layout.topology().contains(cell) && facts.is_unknown(cell);
@@ -34,7 +35,8 @@ impl Solver {
             .ok_or_else(|| NeedsGuess { cells: where_logic_ends(&facts) })
     }
 
-    /// Solves on from `facts`. It gives up on a guess, and as soon as the grade is over `ceiling`.
+    /// Solves on from `facts`, and returns the grade. Returns `None` if a guess is needed, or as
+    /// soon as the grade is over `ceiling`.
     pub(crate) fn grade_up_to(
         &mut self,
         ceiling: Grade,

@@ -1,4 +1,4 @@
-//! The topology's answers, in the shape that the inner loops want.
+//! A table of each cell's neighbours, in the shape that the inner loops want.
 
 use engine::{Cell, Topology};
 
@@ -23,7 +23,8 @@ impl Graph {
         &self.topology
     }
 
-    /// The neighbours, padded to eight with a hole just past the board, so that loops unroll.
+    /// Returns the neighbours of `cell`. So that loops over them unroll, they are padded to eight
+    /// with the *padding hole*, whose index is just past the board.
     #[inline]
     pub(crate) fn around(&self, cell: Cell) -> [Cell; 8] {
         match self.table.get(cell.index()) {
@@ -32,6 +33,7 @@ impl Graph {
         }
     }
 
+    /// Works out one row of the table. This is kept out of line so that `around` stays small.
     #[inline(never)]
     fn ask(&self, cell: Cell) -> [Cell; 8] {
         let mut around = [Cell::new(self.topology.area()); 8];
@@ -41,12 +43,13 @@ impl Graph {
     }
 }
 
-/// Of cells that are as near, the earlier stays first.
+/// Sorts `cells` with the nearest to `from` first. Cells that are as near keep their order.
 pub(crate) fn sort_by_distance(cells: &mut [Cell], from: Cell, board: &Topology) {
     cells.sort_by_cached_key(|&cell| board.squared_distance(from, cell));
 }
 
-/// Up to eight things. Unlike an `ArrayVec` it is `Copy`, and can be filled without branches.
+/// A list of up to eight items. Unlike an `ArrayVec` it is `Copy`, and can be filled without
+/// branches.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Few<T> {
     items: [T; 8],
@@ -66,6 +69,8 @@ impl<T: Copy + Default> Few<T> {
     pub(crate) fn filter(all: [T; 8], keep: impl Fn(T) -> bool) -> Self {
         let mut few = Self::default();
         for item in all {
+            // Every item is written, and only a kept one moves the end on. The `% 8` changes
+            // nothing, but spares a bounds check.
             few.items[usize::from(few.len) % 8] = item;
             few.len += u8::from(keep(item));
         }

@@ -23,19 +23,19 @@ pub enum Hint {
     WrongFlag(Deduction),
     /// Nothing was found to be certain. If the answer is `exact`, nothing is.
     Guess {
-        /// The one that [`Solver::best_move`] picks, which need not be the safest.
+        /// The cell that [`Solver::best_move`] picks, which need not be the safest.
         cell: Cell,
-        /// The chance that it is a mine, from 0 to 1.
+        /// The chance that the cell is a mine, from 0 to 1.
         probability: f64,
         /// False if the position was over the solver's budget, and the chance is an estimate.
         exact: bool,
-        /// Why it is the one.
+        /// Why this cell is the one to guess.
         merit: Merit,
     },
 }
 
 impl Hint {
-    /// The cell to act on.
+    /// Returns the cell to act on.
     pub fn cell(&self) -> Cell {
         match self {
             Self::Certain(deduction) | Self::WrongFlag(deduction) => deduction.cells[0],
@@ -43,7 +43,7 @@ impl Hint {
         }
     }
 
-    /// What proves it, unless it is a guess.
+    /// Returns what proves the hint, unless it is a guess.
     pub fn deduction(&self) -> Option<&Deduction> {
         match self {
             Self::Certain(deduction) | Self::WrongFlag(deduction) => Some(deduction),
@@ -51,12 +51,12 @@ impl Hint {
         }
     }
 
-    /// What its cell is known to be, unless it is a guess.
+    /// Returns what the hint's cell is known to be, unless the hint is a guess.
     pub fn claim(&self) -> Option<Claim> {
         self.deduction().map(|deduction| deduction.claim)
     }
 
-    /// What players call it, if they have a name for it.
+    /// Returns what players call the hint's reasoning, if they have a name for it.
     pub fn pattern(&self) -> Option<Pattern> {
         match self {
             Self::Certain(deduction) | Self::WrongFlag(deduction) => deduction.pattern,
@@ -69,7 +69,7 @@ impl Hint {
 /// All that there is to say of a position.
 #[derive(Clone, Debug)]
 pub struct Solution {
-    /// The odds.
+    /// The chance of a mine under each covered cell.
     pub analysis: Analysis,
     /// Why each certain cell is certain.
     pub deductions: Vec<Deduction>,
@@ -78,8 +78,9 @@ pub struct Solution {
 }
 
 impl Solver {
-    /// The simplest thing that the player has yet to act on; among equals, the closest to
-    /// `near`. It rests only on flags that are provably right. Nothing if no cell can be safe.
+    /// Returns the simplest thing that the player has yet to act on, and among equals the closest
+    /// to `near`. The hint rests only on flags that are provably right. Returns `None` if no cell
+    /// can be safe.
     pub fn hint(&mut self, position: &Position, near: Cell) -> Result<Option<Hint>, Impossible> {
         let analysis = self.analyse(position)?;
         let facts = self.premises(position, &analysis);
@@ -87,6 +88,8 @@ impl Solver {
         let certain = facts.cells().filter(|&cell| facts.is_unknown(cell));
         let mut targets: Vec<Cell> =
             certain.filter(|&cell| analysis.certainty(cell).is_some()).collect();
+        // The right flags are known mines already, so a flag among the targets is wrong. It comes
+        // before anything else.
         let has_wrong_flag = targets.iter().any(|&cell| is_flag(cell));
         targets.retain(|&cell| is_flag(cell) == has_wrong_flag);
         sort_by_distance(&mut targets, near, position.topology());
@@ -102,15 +105,15 @@ impl Solver {
             }));
         }
         let mut guess = self.guess_hint(position, &analysis);
-        // The search for a proof gave up, so the hint must not say that nothing is certain.
+        // If the search for a proof gave up, the hint must not say that nothing is certain.
         if let Some(Hint::Guess { exact, .. }) = &mut guess {
             *exact &= targets.is_empty();
         }
         Ok(guess)
     }
 
-    /// The simplest proof of what `cell` is, if that is certain. It rests only on flags that are
-    /// provably right, and `cell` is the first of its cells.
+    /// Returns the simplest proof of what `cell` is, if that is certain. The proof rests only on
+    /// flags that are provably right, and `cell` is the first of its cells.
     pub fn prove(&mut self, position: &Position, cell: Cell) -> Option<Deduction> {
         let analysis = self.analyse(position).ok()?;
         analysis.certainty(cell)?;
@@ -121,14 +124,15 @@ impl Solver {
         facts.is_unknown(cell).then(|| search.simplest(&[cell]))?
     }
 
-    /// Why each certain cell is certain. A deduction may rest on earlier ones, never on flags.
+    /// Explains why each certain cell is certain. A deduction may rest on earlier ones, but never
+    /// on flags.
     pub fn deductions(&mut self, position: &Position) -> Result<Vec<Deduction>, Impossible> {
         let analysis = self.analyse(position)?;
         Ok(self.deductions_given(position, &analysis))
     }
 
-    /// What [`Solver::analyse`], [`Solver::deductions`] and [`Solver::best_move`] give, for the
-    /// price of one analysis.
+    /// Returns what [`Solver::analyse`], [`Solver::deductions`] and [`Solver::best_move`] give, for
+    /// the price of one analysis.
     pub fn solve(&mut self, position: &Position) -> Result<Solution, Impossible> {
         let analysis = self.analyse(position)?;
         let deductions = self.deductions_given(position, &analysis);
@@ -138,6 +142,7 @@ impl Solver {
 
     fn deductions_given(&mut self, position: &Position, analysis: &Analysis) -> Vec<Deduction> {
         let mut facts = self.facts(position);
+        // Both lists are stacks, so they are reversed to be taken from the top of the board.
         let mut targets: Vec<Cell> =
             facts.cells().filter(|&cell| analysis.certainty(cell).is_some()).collect();
         targets.reverse();
@@ -171,7 +176,7 @@ impl Solver {
         deductions
     }
 
-    /// The position, with the flags that are provably right taken as mines.
+    /// Returns the facts of `position`, with the flags that are provably right taken as mines.
     pub(crate) fn premises(&mut self, position: &Position, analysis: &Analysis) -> Facts {
         self.with_mines_where(position, |cell| is_proven_flag(position, analysis, cell))
     }

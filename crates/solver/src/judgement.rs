@@ -9,7 +9,7 @@ use engine::{Cell, Position};
 
 use crate::{Analysis, Impossible, Solver, count::Failure, facts::Facts, guess::swaps};
 
-/// Chances that differ by less are the same.
+/// Chances that differ by less than this count as the same.
 pub(crate) const TOLERANCE: f64 = 1e-9;
 
 /// What a player could have known of a move that opens one cell, or several at once.

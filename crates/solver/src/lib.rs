@@ -1,7 +1,7 @@
 //! A Minesweeper solver: what is certain and why, exact odds, the best guess, boards that need
 //! no guess, and a verdict on a finished game. It works on every [`engine::Topology`].
 //!
-//! A whole bot, which sees only the [`engine::Position`]:
+//! This is a whole bot, which sees only the [`engine::Position`]:
 //!
 //! ```
 //! use engine::{Game, Move, Rules, Seed, State, Topology};
@@ -22,6 +22,16 @@
 //! ```
 //!
 //! Work is bounded in steps, not seconds, so the same question always gets the same answer.
+//!
+//! # Terms
+//!
+//! A *layout* is one way in which all the mines could lie. A covered cell is *unknown* until it is
+//! proven to be a mine or to be safe. A *clue* is an open number beside an unknown cell, and its
+//! *need* is that number less the known mines beside it. The unknown cells beside a clue are the
+//! *frontier*, and the other unknown cells are *untouched*.
+//!
+//! To read the source, start with `facts.rs`, go on to `count/`, and then to whichever of `guess/`,
+//! `deal/` and `evidence.rs` interests you.
 
 mod analysis;
 mod autoplay;
@@ -62,9 +72,10 @@ pub use review::{Choice, Consequence, Finding, Review, Turn, Verdict};
 
 use crate::{count::Counter, graph::Graph};
 
-/// The solver's working memory. Keep one for each thread: it is faster the second time.
+/// The solver's working memory. Keep one for each thread, so that its buffers are reused.
 #[derive(Default)]
 pub struct Solver {
+    /// The neighbours on the board that was last asked about.
     graph: Option<Arc<Graph>>,
     counter: Counter,
     /// Counts the positions that may follow a guess, while `counter` holds the present one.
@@ -73,27 +84,29 @@ pub struct Solver {
 }
 
 impl Solver {
-    /// A solver that cannot be cancelled: for one that can, see [`Solver::until`].
+    /// Makes a solver that cannot be cancelled. For one that can, see [`Solver::until`].
     pub fn new() -> Self {
         Self::default()
     }
 
-    /// A solver that gives up soon after `stop` is raised, as if its budget had run out.
+    /// Makes a solver that gives up soon after `stop` is raised, as if its budget had run out.
     pub fn until(stop: Stop) -> Self {
         Self { counter: Counter::until(stop), ..Self::default() }
     }
 
-    /// The same solver, taking every flag for a mine: for exercises, whose flags are given.
+    /// Makes the solver take every flag for a mine. This suits exercises, whose flags are given.
     pub fn trusting_flags(self) -> Self {
         Self { trusts_flags: true, ..self }
     }
 
+    /// Returns the graph of `topology`, which is built again only when the board changes.
     fn graph(&mut self, topology: &Topology) -> Arc<Graph> {
         self.graph.take_if(|graph| graph.topology() != topology);
         self.graph.get_or_insert_with(|| Arc::new(Graph::of(topology))).clone()
     }
 }
 
+/// Does a Fisher-Yates shuffle with the engine's dice, which roll alike on every platform.
 fn shuffle<T>(items: &mut [T], dice: &mut Dice) {
     (1..items.len()).for_each(|at| items.swap(at, dice.below(at + 1)));
 }
@@ -103,7 +116,7 @@ fn shuffle<T>(items: &mut [T], dice: &mut Dice) {
 pub struct Stop(Arc<AtomicBool>);
 
 impl Stop {
-    /// Cancels every solver that has this signal. It cannot be lowered again.
+    /// Cancels every solver that has this signal. The signal cannot be lowered again.
     pub fn raise(&self) {
         self.0.store(true, Ordering::Relaxed);
     }

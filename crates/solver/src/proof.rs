@@ -1,4 +1,8 @@
-//! The arithmetic behind a deduction.
+//! Finds the arithmetic behind a deduction.
+//!
+//! Each clue is an equation: the mines in its cells add up to its need. A backtracking search
+//! chooses how often each is added or taken away, so that every cell that is not certain cancels
+//! out.
 
 use engine::Cell;
 
@@ -7,25 +11,28 @@ use crate::{
     facts::{Facts, Kind},
 };
 
-/// How often a clue may count, in the order in which it is tried.
+/// How often a clue may count in a plain proof, in the order in which the choices are tried.
 const PLAIN: &[i8] = &[1, -1];
+/// How often a clue may count if there is no plain proof.
 const DOUBLED: &[i8] = &[1, -1, 0, 2, -2];
-/// Choices tried for one set of clues.
+/// How many choices one search may try.
 const MOST_TRIES: usize = 20_000;
 
 /// A sum of clues that comes out right in only one way.
 ///
 /// A clue's *cells* are its covered neighbours that are not known, and its *need* is its number
 /// less the known mines beside it. A cell's *weight* is how many of `plus` touch it, less how
-/// many of `minus` do, plus `count`. The needs, added up likewise, equal the sum of the positive
-/// weights. So every cell of positive weight is a mine, and every cell of negative weight is safe.
+/// many of `minus` do, plus `count`. The needs, added and taken away in the same manner, equal the
+/// sum of the positive weights. So every cell of positive weight is a mine, and every cell of
+/// negative weight is safe.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Proof {
     /// The clues that are added. One that is listed twice counts twice.
     pub plus: Vec<Cell>,
-    /// The clues that are taken away, likewise.
+    /// The clues that are taken away. One that is listed twice counts twice.
     pub minus: Vec<Cell>,
-    /// 1, -1 or 0: how the count of mines left is used, as a clue that touches every cell.
+    /// How the count of mines left is used, as a clue that touches every cell: 1 if it is added, -1
+    /// if it is taken away, and otherwise 0.
     pub count: i8,
 }
 
@@ -35,7 +42,8 @@ impl Proof {
         Self { plus, minus, count: 0 }
     }
 
-    /// A sum of `clues` that settles `target`. The counter must hold what they make certain.
+    /// Finds a sum of `clues` that settles `target`. The counter must hold what those clues make
+    /// certain.
     pub(crate) fn find(
         facts: &Facts,
         certain: &Counter,
@@ -45,6 +53,7 @@ impl Proof {
     ) -> Option<Self> {
         let clues = outwards(facts, clues, target);
         let mut sum = Sum::of(facts, certain, &clues, target);
+        // An untouched cell's whole weight comes from the mine count.
         let is_allowed = |&count: &i8| {
             let has_untouched = certain.untouched(facts) > 0;
             let is_target = !certain.touches(target);
@@ -69,7 +78,7 @@ impl Proof {
     }
 }
 
-/// The clues with those nearest the target first, so that a bad choice is found out early.
+/// Orders the clues outwards from the target, so that a bad choice is found out early.
 fn outwards(facts: &Facts, clues: &[Cell], target: Cell) -> Vec<Cell> {
     let (mut rest, mut ordered) = (clues.to_vec(), Vec::new());
     let (mut reached, mut next) = (vec![target], 0);
@@ -110,8 +119,10 @@ impl Range {
 
 /// A search for how often each clue counts.
 struct Sum {
+    /// How often each clue counts, as far as that has been chosen.
     times: Vec<i8>,
-    /// By clue, the cells that no later clue touches: their range, and the clues that do.
+    /// For each clue, the conditions on the cells that no later clue touches. Those can be checked
+    /// as soon as that clue has been chosen.
     completed: Vec<Vec<(Range, Vec<usize>)>>,
     tries_left: usize,
 }
@@ -138,6 +149,7 @@ impl Sum {
         self.choose(0, count, choices)
     }
 
+    /// Chooses for the clues from `at` on. Returns true if that completes a proof.
     fn choose(&mut self, at: usize, count: i8, choices: &[i8]) -> bool {
         if at == self.times.len() {
             return true;

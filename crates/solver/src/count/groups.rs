@@ -7,12 +7,15 @@ use crate::{
     graph::Few,
 };
 
+/// Unknown cells that all touch the same clues.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Group {
     pub size: u8,
+    /// The clues that touch the group, as indexes into [`Groups::clues`].
     pub clues: Few<u32>,
+    /// The sweep has given the group a step.
     pub is_swept: bool,
-    /// The latest clue to touch some of its cells, and the group that those moved to.
+    /// The latest clue to touch some of the group's cells, and the group that those cells moved to.
     split: Option<(u32, u32)>,
 }
 
@@ -20,18 +23,21 @@ pub(super) struct Group {
 pub(super) struct Clue {
     pub cell: Cell,
     pub need: u8,
-    /// Its cells that the sweep has yet to reach.
+    /// How many of the clue's cells the sweep has yet to reach.
     pub room: u8,
+    /// The groups that the clue touches, as indexes into [`Groups::all`].
     pub groups: Few<u32>,
-    /// Where in a state's key its need is kept, once the sweep has reached it.
+    /// The slot of a state's key that holds the clue's need, once the sweep has reached the clue.
     pub slot: Option<u8>,
 }
 
 #[derive(Default)]
 pub(super) struct Groups {
+    /// Each cell's group, by the cell's index.
     group_of: Vec<u32>,
+    /// Every cell that some clue touches.
     pub cells: Vec<Cell>,
-    /// The first is the cells that no clue touches. Some are empty.
+    /// The first group stands for the untouched cells. Splitting leaves some of the others empty.
     pub all: Vec<Group>,
     pub clues: Vec<Clue>,
 }
@@ -56,6 +62,7 @@ impl Groups {
         }
     }
 
+    /// Moves `cell` to the group that has its present clues and `clue` too, making that if need be.
     #[inline]
     fn split_off(&mut self, cell: Cell, clue: u32) {
         let (old, next) = (self.of(cell), self.all.len() as u32);
@@ -78,6 +85,7 @@ impl Groups {
         self.group_of[cell.index()] = new;
     }
 
+    /// Returns the index of the group that `cell` is in.
     #[inline]
     pub(super) fn of(&self, cell: Cell) -> usize {
         self.group_of[cell.index()] as usize

@@ -1,8 +1,10 @@
 //! Counts the layouts that agree with a set of clues.
 //!
-//! [`groups`] merges cells that touch the same clues. [`sweep`] walks each independent region
-//! once, and leaves a graph whose paths are its layouts. [`weigh`] joins the regions under the
-//! mine count, and finds each group's share of the mines.
+//! [`groups`] merges cells that touch the same clues. Groups that are linked by clues form a
+//! *region*, which only the mine count ties to the rest of the board. [`sweep`] walks each region
+//! once, and leaves a graph whose paths are its layouts. [`weigh`] joins the regions under the mine
+//! count, and finds each group's share of the mines. If any of that is over the budget,
+//! [`estimate`] gives rough chances instead.
 
 mod estimate;
 mod groups;
@@ -23,14 +25,14 @@ use crate::{
 /// With no more unknown cells than this, every count fits in an `f64`.
 const PLAIN_CELLS: usize = 1000;
 
+/// Why the layouts were not counted.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Failure {
+    /// This clue cannot be satisfied along with the others.
     Clue(Cell),
-    /// The clues agree, but not with the mine count. They take from `least` to `most` more.
-    Count {
-        least: usize,
-        most: usize,
-    },
+    /// The clues agree, but not with the mine count. They allow from `least` to `most` more mines.
+    Count { least: usize, most: usize },
+    /// Counting would be over the budget, or the solver was stopped.
     TooHard,
 }
 
@@ -40,14 +42,16 @@ impl From<Broken> for Failure {
     }
 }
 
+/// Counts layouts, and holds the results of the last count until the next one.
 #[derive(Default)]
 pub(crate) struct Counter {
     sweep: Sweep,
     plain: Scales<f64>,
     wide: Scales<Wide>,
+    /// The last count was made with `plain`, and not with `wide`.
     is_plain: bool,
-    /// By group; the first stands for the cells that no clue touches. Exactly 0 or 1 only
-    /// where that is certain.
+    /// The chance of a mine in a cell of each group. The first group is the untouched cells. A
+    /// chance is exactly 0 or 1 only where that is certain.
     chances: Vec<f64>,
 }
 
@@ -60,7 +64,7 @@ impl Counter {
         self.sweep.stop.is_raised()
     }
 
-    /// How many layouts agree with `clues` and the mine count.
+    /// Returns how many layouts agree with `clues` and the mine count.
     pub(crate) fn count(
         &mut self,
         facts: &Facts,
@@ -70,7 +74,7 @@ impl Counter {
         self.join(facts)
     }
 
-    /// As [`Counter::count`], and then [`Counter::chance`] is exact.
+    /// Does what [`Counter::count`] does, and also works out each cell's exact [`Counter::chance`].
     pub(crate) fn weigh(
         &mut self,
         facts: &Facts,
@@ -81,7 +85,8 @@ impl Counter {
         Ok(layouts)
     }
 
-    /// Ignores the mine count, and leaves a chance of one half wherever `clues` do not decide.
+    /// Finds what `clues` make certain without the mine count, which is cheaper than weighing. The
+    /// [`Counter::chance`] of a certain cell is then 0 or 1, and that of any other is one half.
     pub(crate) fn prove(
         &mut self,
         facts: &Facts,
@@ -92,7 +97,8 @@ impl Counter {
         Ok(())
     }
 
-    /// Decides whatever is certain. If nothing is, the chances are left exact, where they can be.
+    /// Decides the cells that the clues alone make certain. If there are none, it decides those
+    /// that the mine count makes certain.
     pub(crate) fn decide(&mut self, facts: &mut Facts) -> Result<Progress, Broken> {
         facts.forget_finished_clues();
         self.prove(facts, facts.clues())?;
@@ -111,8 +117,8 @@ impl Counter {
         Ok(if facts.unknown < before { Progress::Made } else { Progress::Stuck })
     }
 
-    /// Decides every certain cell at once, where [`Counter::decide`] leaves those that need the
-    /// mine count until there are no others.
+    /// Decides every certain cell at once. [`Counter::decide`], by contrast, leaves those that need
+    /// the mine count until there are no others.
     pub(crate) fn decide_all(&mut self, facts: &mut Facts) -> Result<Progress, Broken> {
         facts.forget_finished_clues();
         self.prove(facts, facts.clues())?;
@@ -126,6 +132,7 @@ impl Counter {
         Ok(if facts.unknown < before { Progress::Made } else { Progress::Stuck })
     }
 
+    /// Decides those of `cells` that the last count found to be certain.
     fn record(&self, facts: &mut Facts, cells: impl Iterator<Item = Cell>) {
         for cell in cells {
             let chance = self.chance(cell);
@@ -135,13 +142,15 @@ impl Counter {
         }
     }
 
-    /// False if the untouched cells have room to spare, whatever the frontier holds.
+    /// Returns false if the mine count can prove nothing, because the untouched cells hold some
+    /// mines and some safe cells whatever the frontier holds.
     fn count_may_bind(&self, facts: &Facts) -> bool {
         let (least, most) = self.sweep.mines();
         let untouched = self.untouched(facts);
         facts.mines_left <= most as isize || facts.mines_left >= (least + untouched) as isize
     }
 
+    /// Returns how many layouts the swept regions and the untouched cells make with the mines left.
     fn join(&mut self, facts: &Facts) -> Result<Wide, Failure> {
         if !self.sweep.too_hard.is_empty() {
             return Err(Failure::TooHard);
@@ -161,6 +170,7 @@ impl Counter {
         Some(layouts.ok_or(Failure::TooHard)?).filter(|all| !all.is_zero()).ok_or(impossible)
     }
 
+    /// Works out each group's chance. This must follow a [`Counter::join`] that succeeded.
     fn share(&mut self) {
         match self.is_plain {
             true => self.plain.share(&self.sweep, &mut self.chances),
@@ -168,26 +178,28 @@ impl Counter {
         }
     }
 
-    /// How much work the last count was.
+    /// Returns a measure of how much work the last count was.
     pub(crate) fn effort(&self) -> usize {
         self.sweep.counts
     }
 
-    /// The chance that an unknown cell is a mine.
+    /// Returns the chance that an unknown cell is a mine.
     #[inline]
     pub(crate) fn chance(&self, cell: Cell) -> f64 {
         self.chances[self.sweep.groups.of(cell)]
     }
 
-    /// The unknown cells that the clues touch.
+    /// Returns the unknown cells that the counted clues touch.
     pub(crate) fn frontier(&self) -> &[Cell] {
         &self.sweep.groups.cells
     }
 
+    /// Returns true if `cell` is on the frontier.
     pub(crate) fn touches(&self, cell: Cell) -> bool {
         self.sweep.groups.of(cell) != 0
     }
 
+    /// Returns how many unknown cells are off the frontier.
     pub(crate) fn untouched(&self, facts: &Facts) -> usize {
         facts.unknown - self.frontier().len()
     }
@@ -196,7 +208,8 @@ impl Counter {
         self.chances[0]
     }
 
-    /// The clues of each region that always holds the same number of mines, with that number.
+    /// Returns the clues of each region that always holds the same number of mines, with that
+    /// number.
     pub(crate) fn steady_regions(&self) -> impl Iterator<Item = (&[Cell], usize)> {
         self.sweep.regions.iter().filter_map(|region| {
             let end = self.sweep.end_of(region);
@@ -205,6 +218,7 @@ impl Counter {
     }
 }
 
+/// Whether a count decided any cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Progress {
     Made,

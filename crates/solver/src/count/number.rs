@@ -3,12 +3,13 @@
 
 use std::ops::{Add, Mul};
 
+/// A count of layouts: a fast `f64`, or a [`Wide`] that cannot overflow.
 pub(crate) trait Number:
     Copy + Default + From<f64> + Add<Output = Self> + Mul<Output = Self>
 {
     fn is_zero(self) -> bool;
 
-    /// `self / whole`
+    /// Returns `self` divided by `whole`.
     fn over(self, whole: Self) -> f64;
 }
 
@@ -25,12 +26,12 @@ impl Number for f64 {
 /// A count of any size: `digits` times [`BASE`] to the power of `scale`.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Wide {
-    /// Zero, or from 1 up to the base.
+    /// This is either zero, or at least 1 and less than [`BASE`].
     digits: f64,
     scale: i32,
 }
 
-/// 2 to the 256th.
+/// This is 2 to the power of 256, so the product of two numbers' digits fits in an `f64`.
 const BASE: f64 = f64::from_bits((1023 + 256) << 52);
 
 impl Wide {
@@ -56,7 +57,7 @@ impl Wide {
         }
     }
 
-    /// Infinite if it is too large.
+    /// Returns the count as an `f64`, which is infinite if the count is too large for one.
     pub(crate) fn to_f64(self) -> f64 {
         self.over(Self::from(1.0))
     }
@@ -91,6 +92,7 @@ impl Add for Wide {
         match large.scale - small.scale {
             0 => Self::new(large.digits + small.digits, large.scale),
             1 => Self::new(large.digits + small.digits / BASE, large.scale),
+            // The smaller number is too small to change any digit of the larger.
             _ => large,
         }
     }
@@ -105,13 +107,13 @@ impl Mul for Wide {
     }
 }
 
-/// The ways to choose `chosen` of `among`.
+/// Returns the number of ways to choose `chosen` things of `among`.
 pub(super) fn choose<N: Number>(among: usize, chosen: usize) -> N {
     let factors = (0..chosen.min(among - chosen)).map(|i| (among - i) as f64 / (i + 1) as f64);
     factors.fold(N::from(1.0), |ways, factor| ways * N::from(factor))
 }
 
-/// [`choose`] for groups, which have at most eight cells.
+/// A table of [`choose`] for groups, which have at most eight cells.
 pub(super) const PASCAL: [[f64; 9]; 9] = {
     let mut rows = [[0.0; 9]; 9];
     let mut at = 0;
@@ -127,7 +129,8 @@ pub(super) const PASCAL: [[f64; 9]; 9] = {
     rows
 };
 
-/// A chance that is exactly 0 or 1 only if one side is impossible.
+/// Returns the chance of a mine, given the weights of the two cases. The chance is exactly 0 or 1
+/// only if one case is impossible.
 #[inline]
 pub(super) fn chance<N: Number>(mine: N, safe: N) -> f64 {
     match (mine.is_zero(), safe.is_zero()) {
@@ -137,7 +140,7 @@ pub(super) fn chance<N: Number>(mine: N, safe: N) -> f64 {
     }
 }
 
-/// The nearest chance that does not claim certainty.
+/// Returns the nearest chance that does not claim certainty.
 #[inline]
 pub(super) fn doubtful(chance: f64) -> f64 {
     chance.clamp(f64::MIN_POSITIVE, 1.0 - f64::EPSILON)

@@ -1,5 +1,13 @@
-//! Walks each region group by group, merging partial layouts that leave the half-finished clues
-//! needing the same. What is left is a layered graph with one path for each way to fill the groups.
+//! Walks each region group by group, and builds a graph of the ways to fill it.
+//!
+//! Part of the way through a region, some clues are *half-finished*: the sweep has filled some of
+//! their groups and not others. All that matters for the rest of the region is what those clues
+//! still need. So partial layouts that leave them needing the same are merged into one *state*.
+//!
+//! Each group is one *step*, which leads from one layer of states to the next, by an *edge* for
+//! each number of mines that the group can hold. The first layer and the last have one state each,
+//! and every path between those is one way to fill the groups. A state from which no path reaches
+//! the end is a *dead end*.
 
 use std::{collections::VecDeque, ops::Range};
 
@@ -13,50 +21,58 @@ use crate::{
     graph::Few,
 };
 
-/// What each half-finished clue still needs, in four bits each.
+/// What each half-finished clue still needs. Each such clue has a slot of four bits.
 type Key = u128;
 const SLOTS: usize = 32;
 
-/// Edges in one sweep. Past that, only regions of [`ALWAYS_EASY`] clues are taken on.
+/// The budget of edges for one sweep. Past it, only regions that are [`ALWAYS_EASY`] are swept.
 const MOST_EDGES: usize = 1_500_000;
-/// Counts kept for one sweep: a state has one for each number of mines that can lead to it.
+/// The budget of counts for one sweep. A state has a count for each number of mines that can lead
+/// to it.
 const MOST_COUNTS: usize = 6_000_000;
+/// A region with no more clues than this is swept whatever the budget.
 pub(super) const ALWAYS_EASY: usize = 12;
 
-/// One group's turn.
+/// The filling of one group.
 pub(super) struct Step {
     pub group: usize,
+    /// How many cells the group has.
     pub size: u8,
     pub edges: Range<usize>,
-    /// The needs of the clues that begin here.
+    /// The needs of the clues that this step is the first to touch, in their slots.
     entering: Key,
-    /// For each clue that the group touches: its bits in the key, and its room afterwards.
+    /// For each clue that the group touches: the shift of its slot in the key, and how many of its
+    /// cells are left after this step.
     limits: Few<(u8, u8)>,
 }
 
 #[derive(Clone, Copy)]
 pub(super) struct State {
-    /// The fewest and the most mines on the way here.
+    /// The fewest mines on any path to this state.
     pub least: u32,
+    /// The most mines on any path to this state.
     pub most: u32,
-    /// Where its counts begin, unless it is a dead end.
+    /// Where the state's counts begin in a list of all the counts, or else [`DEAD_END`].
     pub counts: u32,
 }
 
 const DEAD_END: u32 = u32::MAX;
 
 impl State {
+    /// Returns how many counts the state has.
     #[inline]
     pub(super) fn span(self) -> usize {
         (self.most - self.least) as usize + 1
     }
 
+    /// Returns where the state's counts are in a list of all the counts.
     #[inline]
     pub(super) fn range(self) -> Range<usize> {
         self.counts as usize..self.counts as usize + self.span()
     }
 }
 
+/// One way to take a step: with so many `mines` in its group, state `from` leads to state `to`.
 #[derive(Clone, Copy)]
 pub(super) struct Edge {
     pub from: u32,
@@ -64,13 +80,15 @@ pub(super) struct Edge {
     pub mines: u8,
 }
 
+/// A region's parts of the lists in a [`Sweep`].
 pub(super) struct Region {
     pub steps: Range<usize>,
-    /// It begins at the first, and ends at the last.
+    /// Every path begins at the first of these states, and ends at the last.
     pub states: Range<usize>,
     clues: Range<usize>,
 }
 
+/// The graphs of all the regions, one after another in shared lists that later sweeps reuse.
 #[derive(Default)]
 pub(super) struct Sweep {
     pub stop: Stop,
@@ -79,13 +97,19 @@ pub(super) struct Sweep {
     pub steps: Vec<Step>,
     pub states: Vec<State>,
     edges: Vec<Edge>,
+    /// How many counts the live states have in all.
     pub counts: usize,
     /// The clues of the regions that were over the budget, in sweeping order.
     pub too_hard: Vec<Vec<Cell>>,
+    /// The clues of the swept regions, in sweeping order.
     order: Vec<Cell>,
+    /// The clues that the plan has touched, but has yet to choose.
     begun: VecDeque<u32>,
+    /// The keys of the present layer of states, and those of the next.
     layers: [Vec<Key>; 2],
+    /// The place of each key in the next layer, when that is too large to search.
     index: FxHashMap<Key, u32>,
+    /// How many edges this sweep has made, counting those of regions that it gave up.
     spent: usize,
 }
 
@@ -94,6 +118,7 @@ impl Sweep {
         Self { stop, ..Self::default() }
     }
 
+    /// Sweeps every region that `clues` make. Regions over the budget go into [`Sweep::too_hard`].
     pub(super) fn run(
         &mut self,
         facts: &Facts,
@@ -108,6 +133,7 @@ impl Sweep {
         self.order.clear();
         (self.counts, self.spent) = (0, 0);
         for clue in 0..self.groups.clues.len() {
+            // A clue has no room left once its region has been planned.
             if self.groups.clues[clue].room > 0 {
                 self.add_region(clue as u32)?;
             }
@@ -115,6 +141,7 @@ impl Sweep {
         Ok(())
     }
 
+    /// Sweeps the region that holds the clue `first`.
     fn add_region(&mut self, first: u32) -> Result<(), Broken> {
         let (steps, states, clues) = (self.steps.len(), self.states.len(), self.order.len());
         let edges = self.edges.len();
@@ -141,8 +168,11 @@ impl Sweep {
         Ok(())
     }
 
-    /// Orders a region's groups, always finishing the clue that begins the fewest others.
-    /// False if too many clues are half-finished at once.
+    /// Adds a step for each of a region's groups, and gives each clue a slot in the key. Returns
+    /// false if more clues are half-finished at once than there are slots.
+    ///
+    /// The fewer clues are half-finished, the fewer states there are. So the next clue to be
+    /// finished is always the one that begins the fewest others.
     fn plan(&mut self, first: u32) -> bool {
         let Groups { all, clues, .. } = &mut self.groups;
         let (mut taken, mut fits) = (0_u32, true);
@@ -190,15 +220,20 @@ impl Sweep {
         fits
     }
 
+    /// Makes the next layer of states, by filling one group in every way that its clues allow.
     fn advance(&mut self, step: usize) -> Result<(), Broken> {
         let Self { layers: [current, next], index, states, edges, .. } = self;
         let step = &mut self.steps[step];
         let (first_edge, first_new) = (edges.len(), states.len());
+        // Taking this from a key lowers the need of each of the group's clues by one.
         let one_each: Key = step.limits.iter().map(|&(shift, _)| 1 << shift).sum();
+        // Searching a short list is quicker than hashing.
         let is_small = current.len() <= 12;
         next.clear();
         for (from, &key) in (first_new - current.len()..).zip(current.iter()) {
             let key = key + step.entering;
+            // The group must take what the rest of a clue has no room for, and no more than any
+            // clue needs.
             let (mut fewest, mut most) = (0, step.size);
             for &(shift, room) in step.limits.iter() {
                 let need = (key >> shift) as u8 & 15;
@@ -228,6 +263,7 @@ impl Sweep {
         step.edges = first_edge..edges.len();
         self.spent += step.edges.len();
         std::mem::swap(current, next);
+        // If the group cannot be filled at all, the clue that is nearest to finished is blamed.
         if current.is_empty() {
             let clues = self.groups.all[step.group].clues;
             let clues = clues.into_iter().map(|clue| self.groups.clues[clue as usize]);
@@ -237,9 +273,12 @@ impl Sweep {
         Ok(())
     }
 
-    /// Gives counts to the states from which the end can be reached. False if they are too many.
+    /// Gives a place for counts to each state from which the end can be reached. Returns false if
+    /// the counts are over the budget.
     fn keep_live_states(&mut self, first_state: usize, first_edge: usize, is_easy: bool) -> bool {
         let last = self.states.len() - 1;
+        // A live state is marked 0. `DEAD_END` is all ones, so `&` carries that mark back along
+        // each edge.
         self.states[last].counts = 0;
         for edge in self.edges[first_edge..].iter().rev() {
             self.states[edge.from as usize].counts &= self.states[edge.to as usize].counts;
@@ -256,7 +295,7 @@ impl Sweep {
         fits
     }
 
-    /// The edges of `step` that lie on a whole path: from, to, and the mines in the group.
+    /// Returns the edges of `step` that lie on a whole path: from, to, and the mines in the group.
     #[inline]
     pub(super) fn live_edges(&self, step: &Step) -> impl Iterator<Item = (State, State, u8)> {
         let state = |index: u32| self.states[index as usize];
@@ -265,11 +304,13 @@ impl Sweep {
             .filter(|(_, to, _)| to.counts != DEAD_END)
     }
 
-    /// By group: 0 if it is always empty, 1 if always full, and otherwise one half.
+    /// Gives each group a chance: 0 if it is always empty, 1 if it is always full, and otherwise
+    /// one half.
     pub(super) fn certainties(&self, chances: &mut Vec<f64>) {
         chances.clear();
         chances.resize(self.groups.all.len(), 0.5);
         for step in &self.steps {
+            // This has a bit for each number of mines that the group can hold.
             let seen = self.live_edges(step).fold(0_u16, |seen, (.., mines)| seen | 1 << mines);
             if seen == 1 || seen == 1 << step.size {
                 chances[step.group] = f64::from(seen != 1);
@@ -285,7 +326,7 @@ impl Sweep {
         &self.order[region.clues.clone()]
     }
 
-    /// The fewest and the most mines in all the regions together.
+    /// Returns the fewest and the most mines in all the regions together.
     pub(super) fn mines(&self) -> (usize, usize) {
         let ends = self.regions.iter().map(|region| self.end_of(region));
         ends.fold((0, 0), |sum, end| (sum.0 + end.least as usize, sum.1 + end.most as usize))

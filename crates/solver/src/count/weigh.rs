@@ -1,32 +1,46 @@
 //! Turns a sweep's graph into counts and chances.
 //!
-//! A list of counts is indexed by number of mines, from the fewest that can occur there.
+//! A pass forwards counts the ways to reach each state, and so the ways to fill each region with
+//! each number of mines. The regions' counts are multiplied together like polynomials, and the
+//! untouched cells take the mines that are left. That gives the total.
+//!
+//! A pass backwards then counts the ways to go on from each state and fill the whole board. The
+//! layouts that use an edge are the ways to reach it times the ways to go on from it, and summing
+//! those over a step's edges gives its group's chance.
+//!
+//! Every list of counts is indexed by number of mines, starting from the fewest that can occur
+//! there.
 
 use super::{
     number::{Number, PASCAL, chance, choose},
     sweep::{Region, Sweep},
 };
 
-/// Counts kept while joining regions, which grow with the square of their number.
+/// The budget of counts for joining regions. The counts grow with the square of the number of
+/// regions.
 const MOST_JOINED: usize = 4_000_000;
 
+/// The working memory for weighing a sweep, in one kind of number.
 #[derive(Default)]
 pub(super) struct Scales<N> {
     /// For each state, the ways to get there.
     before: Vec<N>,
     /// For each state, the ways to go on from there and fill the whole board.
     after: Vec<N>,
-    /// For each region, the ways to fill all the earlier ones; at the end, to fill them all.
+    /// One list for each region, of the ways to fill all the earlier regions. A last list has the
+    /// ways to fill them all.
     joined: Vec<N>,
     /// The ways to fill the rest of the board, by the mines in the regions so far.
     rest: Vec<N>,
+    /// Room in which the next value of `rest` is worked out.
     earlier_rest: Vec<N>,
     /// The mines left for the untouched cells if the regions hold their fewest, and those cells.
     spare: (usize, usize),
 }
 
 impl<N: Number> Scales<N> {
-    /// All the layouts, or nothing if that is over the budget. `mines` must be within reach.
+    /// Returns the number of layouts, or `None` if that is over the budget. `mines` must be no
+    /// fewer than the regions need, and no more than they and the `untouched` cells can hold.
     pub(super) fn total(&mut self, sweep: &Sweep, mines: usize, untouched: usize) -> Option<N> {
         self.count_forwards(sweep);
         self.joined.clear();
@@ -50,6 +64,8 @@ impl<N: Number> Scales<N> {
         self.spare = (spare, untouched);
         self.rest.clear();
         self.rest.resize(span, N::default());
+        // Each extra mine in the regions leaves one fewer to choose a cell for. One binomial
+        // coefficient leads to the next by a single factor.
         let mut ways = choose::<N>(untouched, spare.min(untouched));
         for extra in spare.saturating_sub(untouched)..span.min(spare + 1) {
             self.rest[extra] = ways;
@@ -59,7 +75,7 @@ impl<N: Number> Scales<N> {
         Some(dot(&self.joined[self.joined.len() - span..], &self.rest))
     }
 
-    /// Each group's chance. It follows [`Scales::total`].
+    /// Works out each group's chance. This must follow [`Scales::total`].
     pub(super) fn share(&mut self, sweep: &Sweep, chances: &mut Vec<f64>) {
         self.begin_sharing(sweep, chances);
         let mut end = self.joined.len() - self.rest.len();
@@ -72,6 +88,7 @@ impl<N: Number> Scales<N> {
         }
         chances[0] = chance(mine, safe);
 
+        // Going backwards, each region weighs its end by all the others, and then joins the rest.
         for region in sweep.regions.iter().rev() {
             let last = sweep.end_of(region);
             let earlier = &self.joined[end - (self.rest.len() + 1 - last.span())..end];
@@ -87,7 +104,8 @@ impl<N: Number> Scales<N> {
         }
     }
 
-    /// Each group's chance, as if the board were endless and every mine came at these `odds`.
+    /// Works out each group's chance, as if the board were endless and every mine came at these
+    /// `odds`.
     pub(super) fn share_at(&mut self, sweep: &Sweep, odds: f64, chances: &mut Vec<f64>) {
         self.count_forwards(sweep);
         self.begin_sharing(sweep, chances);
@@ -107,6 +125,7 @@ impl<N: Number> Scales<N> {
         self.after.resize(sweep.counts, N::default());
     }
 
+    /// Fills [`Scales::before`].
     fn count_forwards(&mut self, sweep: &Sweep) {
         self.before.clear();
         self.before.resize(sweep.counts, N::default());
@@ -123,6 +142,8 @@ impl<N: Number> Scales<N> {
         }
     }
 
+    /// Fills [`Scales::after`] from a region's end to its start, and gives each of its groups a
+    /// chance.
     fn share_backwards(&mut self, sweep: &Sweep, region: &Region, chances: &mut [f64]) {
         for step in sweep.steps[region.steps.clone()].iter().rev() {
             let (mut mine, mut safe) = (N::default(), N::default());
@@ -140,6 +161,7 @@ impl<N: Number> Scales<N> {
     }
 }
 
+/// Adds each of `terms`, times `factor`, to its sum. The shorter list sets the length.
 #[inline]
 fn add_scaled<N: Number>(sums: &mut [N], terms: &[N], factor: N) {
     sums.iter_mut().zip(terms).for_each(|(sum, &term)| *sum = *sum + term * factor);

@@ -1,8 +1,8 @@
 //! Makes a repaired board, which is Easy or Medium, as hard as its rules ask.
 //!
-//! Mines are moved about among the cells that are solved last, since the rest of the board leans
-//! on those least. A move stands if that ending still needs no guess and has got no easier. Once
-//! it is hard enough, the whole board is graded.
+//! Mines are moved about within the *ending*, which is the cells that are solved last, since the
+//! rest of the board leans on those least. A move stands if the ending still needs no guess and has
+//! got no easier. Once the ending is hard enough, the whole board is graded.
 
 use std::cell::RefCell;
 
@@ -11,17 +11,19 @@ use engine::{Cell, Dice, Grade, Layout};
 use super::{Deal, repair::repair};
 use crate::{Solver, facts::Facts};
 
-/// Repaired boards to start from: as many as have so many cells in all, within these bounds.
+/// As many repaired boards are tried as have this many cells in all, within the two bounds below.
 const CELLS_TO_REPAIR: usize = 100_000;
 const FEWEST_BOARDS: usize = 2;
 const MOST_BOARDS: usize = 40;
-/// How many mines an ending has, roughly. Each is tried in turn on a board.
+/// Roughly how many mines an ending has. Each size is tried in turn on a board.
 const ENDING_MINES: [usize; 4] = [16, 24, 40, 12];
-/// Moves tried in one ending; on a huge board, only as many as pass over so many cells.
+/// The most moves that are tried in one ending.
 const MOST_MOVES: usize = 1500;
+/// Each move copies the facts of the whole board, so this limits the moves on a huge one.
 const CELLS_PER_ENDING: usize = 400_000_000;
 
 impl Solver {
+    /// Repairs boards and hardens their endings until one has `grade`, or the budget runs out.
     pub(super) fn mend_to(
         &mut self,
         grade: Grade,
@@ -51,7 +53,7 @@ impl Solver {
         self.grade(layout, Some(deal.first)) == Ok(grade)
     }
 
-    /// The board with an ending of the wanted grade, if moving its mines leads to one.
+    /// Returns the board with an ending of the wanted grade, if moving mines leads to one.
     fn harden(&mut self, mut ending: Ending<'_>, wanted: Grade, dice: &mut Dice) -> Option<Layout> {
         let board = ending.original.topology();
         let mut facts = ending.known.clone();
@@ -73,7 +75,7 @@ impl Solver {
     }
 }
 
-/// The safe cells of a repaired board, as the quick rules open them.
+/// Returns the safe cells of a repaired board, in the order in which the quick rules open them.
 fn opening_order(layout: &Layout, deal: Deal<'_>) -> Vec<Cell> {
     let order = RefCell::new(Vec::new());
     let mut facts = deal.covered.clone();
@@ -90,12 +92,14 @@ struct Ending<'a> {
     original: &'a Layout,
     /// What is known of the original when its ending begins.
     known: Facts,
+    /// The cells whose mines may move.
     cells: Vec<Cell>,
-    /// For the whole board, by index.
+    /// Where the mines lie after the moves so far, by index, for the whole board.
     is_mine: Vec<bool>,
 }
 
 impl<'a> Ending<'a> {
+    /// Takes enough of the end of the opening `order` to hold about so many `mines`.
     fn of(original: &'a Layout, order: &[Cell], mines: usize, deal: Deal<'_>) -> Self {
         let protected = deal.rules.protected(deal.first);
         let safe_cells = mines * order.len() / original.mine_count().max(1);
@@ -112,7 +116,7 @@ impl<'a> Ending<'a> {
         Self { original, known, cells, is_mine }
     }
 
-    /// Any of its mines, or any of its safe cells.
+    /// Picks one of the ending's mines at random, or one of its safe cells.
     fn pick(&self, is_mine: bool, dice: &mut Dice) -> Option<Cell> {
         let alike = || self.cells.iter().filter(|cell| self.is_mine[cell.index()] == is_mine);
         let count = alike().count();
@@ -124,7 +128,7 @@ impl<'a> Ending<'a> {
         around.iter().filter(|other| self.is_mine[other.index()]).count() as u8
     }
 
-    /// Takes `facts` to where it begins, with the mines as they now lie.
+    /// Takes `facts` to the start of the ending, with the mines as they lie after the moves so far.
     fn begin(&self, facts: &mut Facts) {
         facts.reset_to(&self.known);
         for &cell in &self.cells {

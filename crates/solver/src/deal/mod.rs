@@ -1,4 +1,7 @@
 //! Deals boards, including those that logic alone can clear.
+//!
+//! A no-guess board is first sought by drawing random boards and solving each. Where that would
+//! take too long, [`repair`] mends a random board instead, and [`harden`] raises it to a grade.
 
 mod harden;
 mod repair;
@@ -12,10 +15,12 @@ use crate::{Solver, facts::Facts};
 /// Up to this size and density, boards of no set grade are drawn uniformly or not at all.
 const EXPERT_CELLS: usize = 480;
 const EXPERT_MINES: usize = 99;
-/// Cells laid, over all tries, before drawing gives up; and before it gives way to repair.
+/// How many cells are laid, over all tries, for a board that is drawn or not dealt at all.
 const PATIENT_CELLS: usize = 30_000_000;
+/// How many cells are laid for a larger or denser board, before drawing gives way to repair.
 const HASTY_CELLS: usize = 50_000;
-/// The same for a grade, which may be mended in the end: enough for Expert's rarest, as a rule.
+/// How many cells are laid for a board of a set grade, before drawing gives way to repair. As a
+/// rule that is enough for Expert's rarest grade.
 const GRADED_CELLS: usize = 5_000_000;
 
 /// The search for a no-guess board ran out of budget, or was stopped. One may still exist.
@@ -37,7 +42,7 @@ impl fmt::Display for NoBoard {
 }
 
 impl Solver {
-    /// The board that `rules`, the first click and `seed` decide.
+    /// Returns the board that `rules`, the first click and `seed` decide.
     ///
     /// Only no-guess rules can fail, and they give no other grade than they ask for. Up to
     /// Expert's size and density such a board is drawn uniformly from all that there are; past
@@ -65,7 +70,7 @@ impl Solver {
         layout.filter(|_| !self.counter.is_stopped()).ok_or(NoBoard { grade: rules.grade() })
     }
 
-    /// The first random board that will do, out of as many as have `budget` cells in all.
+    /// Returns the first random board that will do, out of as many as have `budget` cells in all.
     fn draw(&mut self, deal: Deal<'_>, dice: &mut Dice, budget: usize) -> Option<Layout> {
         let mut facts = deal.covered.clone();
         for _ in 0..budget / deal.rules.topology().area() {
@@ -94,7 +99,7 @@ impl Solver {
     }
 }
 
-/// What a no-guess board is wanted for.
+/// A request for a no-guess board.
 #[derive(Clone, Copy)]
 struct Deal<'a> {
     rules: &'a Rules,

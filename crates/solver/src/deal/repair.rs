@@ -1,4 +1,4 @@
-//! Mends a random board until the quick rules clear it: for an Easy one, single clues alone.
+//! Mends a random board until the quick rules clear it, or single clues alone if it is to be Easy.
 //!
 //! Wherever solving sticks, one clue's unknown cells are filled or emptied by trading mines
 //! with cells elsewhere, and solving goes on. A trade can spoil an earlier deduction, so the
@@ -9,20 +9,24 @@ use engine::{Cell, Dice, Grade, Layout};
 use super::Deal;
 use crate::facts::{Facts, Kind};
 
-/// The budget, in cells passed over: so many times the board, and no less than so many.
+/// The budget is counted in cells passed over, and is this many times the board.
 const MOST_PASSES: usize = 50;
+/// A small board gets at least this budget.
 const SMALLEST_BUDGET: usize = 10_000_000;
-/// Passes over one board before starting again from another.
+/// After this many passes over one board, repair starts again from another.
 const PASSES_PER_BOARD: usize = 200;
-/// Draws in search of a partner of the best kind.
+/// How many cells are drawn in search of the best partner for a trade.
 const DRAWS: usize = 48;
 
+/// A board that is being repaired.
 struct Workshop<'a> {
     dice: &'a mut Dice,
     facts: Facts,
+    /// The cells that the rules keep free of mines, around the first click.
     protected: Vec<Cell>,
-    /// By index, with room for the padding hole.
+    /// Where the mines lie, by index, with room for the padding hole.
     is_mine: Vec<bool>,
+    /// How many mines touch each cell, indexed as `is_mine` is.
     numbers: Vec<u8>,
     /// Mines brought to the frontier, less those sent away. Keeping it near zero keeps the
     /// mines from drifting away from the first click.
@@ -33,6 +37,7 @@ struct Workshop<'a> {
     uses_pairs: bool,
 }
 
+/// Returns a board that the quick rules clear, or `None` if the budget runs out or `is_stopped`.
 pub(super) fn repair(
     deal: Deal<'_>,
     dice: &mut Dice,
@@ -73,11 +78,13 @@ impl Workshop<'_> {
         layout.mines().for_each(|mine| self.place(mine, true));
     }
 
+    /// Takes from the budget. Returns `None` once nothing is left.
     fn spend(&mut self, cells: usize) -> Option<()> {
         self.budget = self.budget.saturating_sub(cells);
         (self.budget > 0).then_some(())
     }
 
+    /// Solves as far as the quick rules lead. Returns true if that clears the board.
     fn solves(&mut self) -> bool {
         let number = |cell: Cell| self.numbers[cell.index()];
         if self.uses_pairs {
@@ -88,6 +95,8 @@ impl Workshop<'_> {
         self.facts.unknown == 0
     }
 
+    /// Fills or empties the unknown cells of a random clue, whichever leaves the balance nearer to
+    /// zero. Returns `None` if the budget runs out, or no trade can be made.
     fn mend(&mut self) -> Option<()> {
         let Some(clue) = self.facts.any_clue(self.dice) else { return self.break_wall() };
         let cells = self.facts.around(clue, Kind::Unknown);
@@ -103,7 +112,7 @@ impl Workshop<'_> {
         Some(())
     }
 
-    /// With no clue left, known mines wall the rest in. One of them moves.
+    /// Moves one of the known mines that wall in the unknown cells, for when no clue is left.
     fn break_wall(&mut self) -> Option<()> {
         let leads_in = |facts: &Facts, cell| facts.kind(cell) == Kind::Mine && facts.free(cell) > 0;
         loop {
@@ -121,8 +130,9 @@ impl Workshop<'_> {
         }
     }
 
-    /// Swaps what `cell` holds with a cell that holds the opposite: one that no clue touches yet,
-    /// or else any. Preferring cells that were solved late would crowd the far corner.
+    /// Swaps what `cell` holds with a cell that holds the opposite and is not in `keep`. The
+    /// partner is an untouched cell if one is drawn, and otherwise any. Preferring cells that were
+    /// solved late would crowd the far corner.
     fn trade(&mut self, cell: Cell, keep: &[Cell]) -> Option<()> {
         self.spend(DRAWS / 4)?;
         let (facts, was_mine) = (&self.facts, self.is_mine[cell.index()]);

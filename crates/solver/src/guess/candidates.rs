@@ -1,23 +1,25 @@
-//! The cells that are worth thinking about.
+//! Picks the cells that are worth considering as a guess.
 
 use engine::Cell;
 
 use super::{Dilemma, is_dead, swaps, threats::Threat};
 use crate::facts::Kind;
 
+/// How many untouched cells are considered.
 const MOST_OUTPOSTS: usize = 12;
-/// A corner of a board of squares has so many neighbours, and one of hexagons may have fewer.
+/// A corner of a board of squares has this many neighbours, and one of hexagons may have fewer.
 pub(super) const CORNER: usize = 3;
 
-/// Those beside a number that can tell something, and a few that no number touches.
+/// Returns the frontier cells that can tell something, and a few untouched cells.
 pub(super) fn all(dilemma: Dilemma) -> Vec<Cell> {
     let Dilemma { facts, odds, .. } = dilemma;
     let frontier = odds.frontier().iter().copied().filter(|&cell| !is_dead(facts, cell));
     frontier.chain(outposts(dilemma)).collect()
 }
 
-/// Those that cost nothing: the cells of a coin toss that can never be avoided, or else those that
-/// are only ever mines as part of one.
+/// Returns the guesses that cost nothing, because their risk must be run in any case. Those are the
+/// cells of a coin toss that can never be avoided, or else the cells that are only ever mines as
+/// part of one.
 pub(super) fn free(Dilemma { facts, odds, .. }: Dilemma, threats: &[Threat]) -> Vec<Cell> {
     swaps::coin_toss(facts).unwrap_or_else(|| {
         let free = threats.iter().flat_map(|threat| {
@@ -28,12 +30,13 @@ pub(super) fn free(Dilemma { facts, odds, .. }: Dilemma, threats: &[Threat]) -> 
     })
 }
 
-/// The untouched cells that are likeliest to tell something: those with the fewest untouched
-/// neighbours.
+/// Returns the untouched cells that are likeliest to tell something, which are those with the
+/// fewest untouched neighbours.
 fn outposts(Dilemma { facts, odds, .. }: Dilemma) -> impl Iterator<Item = Cell> {
     let is_untouched = |cell| facts.is_unknown(cell) && !odds.touches(cell);
     let mut ranked = Vec::new();
-    // Cells far from every clue differ only in their number of neighbours.
+    // Cells far from every clue differ only in their number of neighbours, so one of each kind is
+    // enough.
     let mut remote_kinds = [false; 9];
     for cell in facts.cells().filter(|&cell| is_untouched(cell) && facts.free(cell) > 0) {
         let around = facts.around(cell, Kind::Unknown);

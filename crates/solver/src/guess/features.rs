@@ -4,78 +4,79 @@ use std::ops::{Index, IndexMut};
 
 macro_rules! features {
     ($($(#[doc = $doc:literal])* $name:ident,)*) => {
-        /// One thing about a guess. Those about what follows it are means over the numbers that it
-        /// may show. A *clear* is a safe cell that can tell something, and a *stall* has none.
+        /// One measure of a guess. A feature about what follows the guess is a mean over the
+        /// numbers that it may show. A *clear* is a safe cell that can tell something, and a
+        /// *stall* is a position that has no clear.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Feature {
             $($(#[doc = $doc])* $name,)*
         }
 
         impl Feature {
-            /// In the order in which [`Features`] holds them.
+            /// Every feature, in the order in which [`Features`] holds them.
             pub const ALL: &[Self] = &[$(Self::$name),*];
         }
     };
 }
 
 features! {
-    /// The chance that it is a mine. Some of that risk would have had to be run later anyway.
+    /// The chance that the cell is a mine. Some of that risk would have had to be run later anyway.
     Risk,
-    /// That, squared.
+    /// The square of the risk.
     RiskSquared,
-    /// No number touches it.
+    /// No number touches the cell.
     Untouched,
-    /// It has fewer neighbours than a cell can have.
+    /// The cell has fewer neighbours than a cell can have.
     OnEdge,
-    /// It has three at most.
+    /// The cell has three neighbours at most.
     InCorner,
-    /// Its unknown neighbours.
+    /// The number of unknown neighbours.
     Neighbours,
-    /// Those of them that a number touches.
+    /// The number of unknown neighbours that a number touches.
     NeighboursOnFrontier,
-    /// The chance, if it is safe, that it is the safe half of a toss in a pair or a block.
+    /// The chance, if the cell is safe, that it is the safe half of a toss in a pair or a block.
     InToss,
-    /// The same for a chain.
+    /// The chance, if the cell is safe, that it is on the safe side of a toss in a chain.
     InChain,
-    /// The chance of the tosses that need it to be a mine.
+    /// The chance of the tosses that need the cell to be a mine.
     Witness,
 
-    /// It gives a clear.
+    /// The guess gives a clear.
     OneClear,
-    /// It gives two or more.
+    /// The guess gives two clears or more.
     TwoClears,
-    /// Three or more.
+    /// The guess gives three clears or more.
     ThreeClears,
-    /// Four or more.
+    /// The guess gives four clears or more.
     FourClears,
-    /// Six or more.
+    /// The guess gives six clears or more.
     SixClears,
     /// One of the clears will settle all its neighbours.
     Promise,
-    /// It shows a mine.
+    /// The guess proves that some cell is a mine.
     FindsMine,
-    /// The risk of the safest cell after it, which is 0 for a clear.
+    /// The risk of the safest cell after the guess, which is 0 for a clear.
     FirstRisk,
-    /// That of the second safest.
+    /// The risk of the second safest cell after the guess.
     SecondRisk,
-    /// That of the third.
+    /// The risk of the third safest cell after the guess.
     ThirdRisk,
-    /// That of the second safest, in a stall.
+    /// The risk of the second safest cell, in a stall.
     SecondRiskInStall,
-    /// That of the second safest guess, if the clears come to nothing.
+    /// The risk of the second safest guess, if the clears come to nothing.
     SecondRiskAfterFizzle,
     /// The cost of the best guess, in a stall.
     CostOfStall,
-    /// The cells that are left at even odds.
+    /// The number of cells that are left at even odds.
     Evens,
     /// The change in the number of cells beside a number.
     Frontier,
 
-    /// It stalls, and so does the guess after it.
+    /// The guess stalls, and so does the guess after it.
     StallsTwice,
     /// The cost of a stall that comes after the second move.
     CostOfSecondStall,
-    /// The same, where the second move was a clear.
+    /// The cost of a stall that comes after the second move, where that move was a clear.
     CostOfStallAfterClear,
     /// The second move gives three clears or more.
     ThreeClearsLater,
@@ -90,7 +91,8 @@ pub struct Features(pub [f64; Feature::ALL.len()]);
 impl Features {
     pub(super) const NONE: Self = Self([0.0; Feature::ALL.len()]);
 
-    /// A feature that is left out gets 0, so a new one changes nothing until it is fitted.
+    /// Lists values by name. A feature that is left out gets 0, so a new one changes nothing until
+    /// it is fitted.
     pub(super) const fn of(mut values: &[(Feature, f64)]) -> Self {
         let mut features = Self::NONE;
         while let [(feature, value), rest @ ..] = values {
@@ -100,6 +102,7 @@ impl Features {
         features
     }
 
+    /// Adds `other` times `share`.
     pub(super) fn add(&mut self, other: &Self, share: f64) {
         self.0.iter_mut().zip(other.0).for_each(|(sum, value)| *sum += share * value);
     }

@@ -1,7 +1,8 @@
-//! Scores guesses by their features: all that are safe enough at a glance, and the best few at length.
+//! Scores guesses by their features. All that are safe enough get a glance at the next move, and
+//! the best few get a study of the move after that too.
 //!
-//! A score is the logarithm of the chance of winning, less a constant: that of the cell's safety,
-//! plus its features times the [`weights`](super::weights).
+//! A score estimates the logarithm of the chance of winning, less a constant. It is the logarithm
+//! of the cell's safety, plus its features times the [`weights`](super::weights).
 
 use engine::Cell;
 
@@ -11,7 +12,8 @@ use super::{
     weights,
 };
 
-/// Which cells go on to a closer look: so many at most, and none further behind the best.
+/// Which cells go on to a closer look: at `most` so many, whose scores are `within` so much of the
+/// best.
 struct Shortlist {
     most: usize,
     within: f64,
@@ -20,9 +22,11 @@ struct Shortlist {
 const FOR_A_GLANCE: Shortlist = Shortlist { most: 30, within: 0.12 };
 const FOR_STUDY: Shortlist = Shortlist { most: 5, within: 0.015 };
 
-/// Each with its score, the best first.
+/// Cells with their scores, the best first.
 type Ranking = Vec<(Cell, f64)>;
 
+/// Returns the best cell of a ranking from [`glance`]. If `depth` allows, a study settles a close
+/// call.
 pub(super) fn best(scout: &mut Scout<'_>, mut ranking: Ranking, depth: Depth) -> Option<Cell> {
     FOR_STUDY.cut(&mut ranking);
     if depth == Depth::Study && ranking.len() > 1 {
@@ -31,6 +35,8 @@ pub(super) fn best(scout: &mut Scout<'_>, mut ranking: Ranking, depth: Depth) ->
     ranking.first().map(|&(cell, _)| cell)
 }
 
+/// Ranks `cells` by their risks and their parts in tosses, which takes no counting, and then ranks
+/// the best of them by a look at the next move.
 pub(super) fn glance(scout: &mut Scout<'_>, cells: Vec<Cell>) -> Ranking {
     let mut ranking = rank(cells.into_iter(), |cell| {
         let features = scout.plain_features(cell);

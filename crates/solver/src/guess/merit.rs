@@ -1,4 +1,4 @@
-//! Why a guess is the one to make.
+//! Explains why a guess is the one to make.
 
 use engine::{Cell, Position};
 
@@ -8,7 +8,7 @@ use crate::{Analysis, Hint, Solver, Toss, judgement::TOLERANCE};
 /// What makes a guess the best one.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Merit {
-    /// It can never be avoided, so it may as well be made now.
+    /// The guess can never be avoided, so it may as well be made now.
     CoinToss(Toss),
     /// Every way of playing on was tried, and none wins more often.
     WinsMost {
@@ -19,7 +19,8 @@ pub enum Merit {
         /// Whether no cell has a lower risk.
         is_safest: bool,
     },
-    /// It is in a patch that no cell outside can tell about, and no play clears that more often.
+    /// The cell is in a patch that no cell outside can tell about, and no play clears that patch
+    /// more often.
     ClearsPatchMost {
         /// How many of the layouts the best play clears, if it starts here.
         wins: u32,
@@ -39,21 +40,21 @@ pub enum Merit {
     },
     /// No cell is safer.
     Safest,
-    /// No cell is safer, and of those that are as safe it promises the safest next move.
+    /// No cell is safer, and of those that are as safe this one promises the safest next move.
     SafestAndTelling,
-    /// It promises a next move that is enough safer to make up for a greater risk now.
+    /// The guess promises a next move that is enough safer to make up for a greater risk now.
     TellsMore {
         /// The first cell with the lowest risk.
         safest: Cell,
-        /// That risk, from 0 to 1.
+        /// The risk of that cell, from 0 to 1.
         probability: f64,
     },
-    /// If it is left until later, it may become half of a coin toss.
+    /// If the cell is left until later, it may become half of a coin toss.
     ForestallsToss,
 }
 
 impl Solver {
-    /// The best guess, for when nothing was found to be certain.
+    /// Returns the best guess as a hint, for when nothing was found to be certain.
     pub(crate) fn guess_hint(&mut self, position: &Position, analysis: &Analysis) -> Option<Hint> {
         let (safest, lowest) = analysis.safest().filter(|&(_, chance)| chance < 1.0)?;
         let exact = analysis.is_exact();

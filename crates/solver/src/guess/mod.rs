@@ -1,4 +1,4 @@
-//! Chooses a cell when none is certain. In order:
+//! Chooses a cell when none is certain. These ways are tried in order:
 //!
 //! 1. With few layouts left, or in a sealed-off region, [`endgame`] finds the best move outright.
 //! 2. A coin toss that can never be avoided is taken at once, for what it reveals ([`swaps`]). So
@@ -33,15 +33,18 @@ use crate::{
     facts::{Facts, Kind},
 };
 
-/// On larger boards, or with longer frontiers, the safest cell must do.
+/// On a board with more cells than this, the guess is simply the safest cell.
 const LARGEST_AREA: usize = 10_000;
+/// The guess is also the safest cell if a count takes more [effort](Counter::effort) than this.
 const LARGEST_SWEEP: usize = 20_000;
 
 /// A position in which nothing is certain, with its exact chances.
 #[derive(Clone, Copy)]
 struct Dilemma<'a> {
     facts: &'a Facts,
+    /// A counter that has weighed `facts`.
     odds: &'a Counter,
+    /// How many layouts agree with `facts`.
     layouts: Wide,
 }
 
@@ -49,27 +52,19 @@ struct Dilemma<'a> {
 #[derive(Clone, Copy)]
 enum Method {
     /// No way of playing wins more of the layouts: the board's, or those of a sealed-off patch.
-    Solved {
-        wins: u32,
-        layouts: u32,
-        is_patch: bool,
-    },
+    Solved { wins: u32, layouts: u32, is_patch: bool },
     /// No guess that was played out won more.
-    PlayedOut {
-        wins: u32,
-        layouts: u32,
-    },
-    /// Its risk would have to be run in any case.
+    PlayedOut { wins: u32, layouts: u32 },
+    /// The cell's risk would have to be run in any case.
     Free,
-    /// With the chance that the cell is the safe half of a toss.
-    LookAhead {
-        toss: f64,
-    },
+    /// The cell had the best score. `toss` is the chance that it is the safe half of a toss.
+    LookAhead { toss: f64 },
+    /// The cell was the safest, and nothing more was looked at.
     LowestRisk,
 }
 
 impl Solver {
-    /// `facts` hold every certain mine, and some unknown cell.
+    /// Returns the cell to guess. `facts` must hold every certain mine, and some unknown cell.
     pub(crate) fn guess(&mut self, facts: &mut Facts) -> Cell {
         self.choose(facts, Depth::Study).0
     }
@@ -91,7 +86,7 @@ impl Solver {
     }
 }
 
-/// `None` if no cell can tell anything.
+/// Follows the steps at the top of this file. Returns `None` if no cell can tell anything.
 fn best_guess(dilemma: Dilemma, depth: Depth, counter: &mut Counter) -> Option<(Cell, Method)> {
     if let Some(best) = endgame::solve(dilemma) {
         return Some(best);
@@ -113,16 +108,19 @@ fn best_guess(dilemma: Dilemma, depth: Depth, counter: &mut Counter) -> Option<(
     Some((cell, Method::LookAhead { toss: scout.toss(cell) }))
 }
 
-/// Whether `cell` can show only one number, because whole clues cover its unknown neighbours.
-/// Opening such a cell is all risk and no news.
+/// Returns true if `cell` can show only one number, because whole clues cover its unknown
+/// neighbours. Opening such a cell is all risk and no news. This is a quick test, which misses some
+/// such cells.
 fn is_dead(facts: &Facts, cell: Cell) -> bool {
     let around = facts.around(cell, Kind::Unknown);
+    // This has a bit for each neighbour that no clue has accounted for yet.
     let mut uncovered: u32 = (1 << around.len()) - 1;
     let clues = around.into_iter().take(2).flat_map(|other| facts.around(other, Kind::Open));
     for clue in facts.around(cell, Kind::Open).into_iter().chain(clues) {
         if facts.free(clue) as u32 > uncovered.count_ones() + 1 {
             continue;
         }
+        // A clue counts only if its cells, apart from `cell`, are all among those neighbours.
         let others = facts.around(clue, Kind::Unknown).into_iter().filter(|&other| other != cell);
         let mut bits =
             others.map(|other| Some(1 << around.iter().position(|&near| near == other)?));

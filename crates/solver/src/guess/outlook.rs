@@ -1,4 +1,7 @@
-//! What a position offers for the next move.
+//! Sums up what a position offers for the next move.
+//!
+//! A *clear* is a safe cell that can tell something. A cell's *promise* is the chance that its
+//! number settles all its neighbours.
 
 use engine::Cell;
 
@@ -12,29 +15,32 @@ use crate::{
 const PROMISE: f64 = 0.08;
 /// A cell that is this much riskier than the safest is not the next guess, whatever it promises.
 const WITHIN: f64 = 0.04;
-/// A worse second or third choice than this would never be played, so how much worse is no matter.
+/// A second or third choice that is further behind the safest would never be played, so its risk is
+/// cut down to this gap.
 const WIDEST_GAP: f64 = 0.25;
+/// Every risk is cut down to this.
 const HIGHEST_RISK: f64 = 0.6;
 
 pub(super) struct Outlook {
-    /// The safe cells that can tell something.
+    /// The number of clears.
     pub clears: usize,
-    /// The chance that none of those settles all its neighbours.
+    /// The chance that none of the clears settles all its neighbours.
     pub fizzle: f64,
-    /// Of the three safest cells that are not certain, and can tell something.
+    /// The risks of the three safest cells that are not certain and can tell something, lowest
+    /// first.
     pub risks: [f64; 3],
     /// The best guess's risk, less a little for what it promises.
     pub cost: f64,
-    /// The cells that are as likely to be mines as not.
+    /// The number of cells that are as likely to be mines as not.
     pub evens: usize,
-    /// The mines that only counting has found.
+    /// The number of mines that only counting has found.
     pub mines: usize,
     /// The clear that promises most, or else the best guess if it is beside a number.
     pub next: Option<Cell>,
 }
 
 impl Outlook {
-    /// `odds` have weighed `facts`.
+    /// Sums up `facts`, which `odds` must have weighed.
     pub(super) fn of(facts: &Facts, odds: &Counter) -> Self {
         let mut outlook = Self {
             clears: 0,
@@ -90,6 +96,7 @@ impl Outlook {
         if cost(risk, promise) < self.cost {
             (self.cost, self.next) = (cost(risk, promise), Some(cell));
         }
+        // Insert the risk among the three lowest, which stay sorted.
         let mut risk = risk;
         for kept in &mut self.risks {
             (*kept, risk) = (kept.min(risk), kept.max(risk));
@@ -98,6 +105,7 @@ impl Outlook {
 
     fn trim_risks(&mut self) {
         let lowest = self.risks[0];
+        // With no guess left to make, there is no risk either.
         if lowest == 1.0 {
             (self.risks, self.cost) = ([0.0; 3], 0.0);
         } else {
@@ -110,8 +118,8 @@ fn cost(risk: f64, promise: f64) -> f64 {
     1.0 - (1.0 - risk) * (1.0 + PROMISE * promise)
 }
 
-/// Roughly the chance that a cell's number settles all its neighbours: that none of them is a
-/// mine, or that all are.
+/// Returns roughly the chance that a cell's number settles all its neighbours: that none of them is
+/// a mine, or that all are.
 fn promise(facts: &Facts, odds: &Counter, cell: Cell) -> f64 {
     let risks = facts.around(cell, Kind::Unknown).into_iter().map(|next| odds.chance(next));
     let uncertain = risks.filter(|&risk| 0.0 < risk && risk < 1.0);

@@ -16,7 +16,7 @@ use crate::{
 
 /// Numbers that are together less likely than this are not worked out, on each of two moves.
 const NEGLIGIBLE: [f64; 2] = [0.005, 0.03];
-/// With so many clears, the second move is not looked at: all is well.
+/// With this many clears after a guess, the second move is not looked at.
 const PLENTY: usize = 3;
 
 /// How many moves are looked at.
@@ -28,11 +28,12 @@ pub enum Depth {
     Study,
 }
 
+/// Works out the features of the guesses in one position.
 pub(super) struct Scout<'a> {
     dilemma: Dilemma<'a>,
     pub threats: Vec<Threat>,
     counter: &'a mut Counter,
-    /// After one move, and after two.
+    /// Room for the facts after one move, and for those after two.
     trials: [Facts; 2],
 }
 
@@ -40,8 +41,10 @@ pub(super) struct Scout<'a> {
 #[derive(Clone, Copy)]
 struct Opening<'a> {
     facts: &'a Facts,
+    /// How many layouts agree with `facts`.
     layouts: Wide,
     cell: Cell,
+    /// The chance that `cell` is safe.
     safety: f64,
 }
 
@@ -52,7 +55,7 @@ impl<'a> Scout<'a> {
         Self { dilemma, threats, counter, trials }
     }
 
-    /// Those that take no counting.
+    /// Returns the features of `cell` that take no counting, with 0 for the others.
     pub(super) fn plain_features(&self, cell: Cell) -> Features {
         let Dilemma { facts, odds, .. } = self.dilemma;
         let (board, risk) = (facts.graph().topology(), odds.chance(cell));
@@ -78,12 +81,13 @@ impl<'a> Scout<'a> {
         features
     }
 
-    /// The chance, if it is safe, that a cell is the safe half of a toss.
+    /// Returns the chance, if `cell` is safe, that it is the safe half of a toss.
     pub(super) fn toss(&self, cell: Cell) -> f64 {
         let features = self.plain_features(cell);
         features[Feature::InToss] + features[Feature::InChain]
     }
 
+    /// Returns all the features of `cell` that can be seen at this `depth`.
     pub(super) fn features(&mut self, cell: Cell, depth: Depth) -> Features {
         let mut features = self.plain_features(cell);
         let Dilemma { facts, odds, layouts } = self.dilemma;
@@ -114,7 +118,9 @@ impl<'a> Scout<'a> {
 }
 
 impl Opening<'_> {
-    /// The mean of what `judge` makes of each number's position, which the counter has weighed.
+    /// Opens the cell in `trial` with each number that it may show, and returns the mean of what
+    /// `judge` makes of those positions. `judge` is also given the counter, which has weighed the
+    /// position, and the number of its layouts.
     fn mean(
         self,
         trial: &mut Facts,
@@ -157,6 +163,7 @@ fn after_one_move(outlook: &Outlook) -> Features {
     ] {
         features[feature] = one_if(clears >= least);
     }
+    // The clears are the safest cells, and leave their features at 0.
     let guesses =
         [Feature::FirstRisk, Feature::SecondRisk, Feature::ThirdRisk].into_iter().skip(clears);
     guesses.zip(risks).for_each(|(feature, risk)| features[feature] = risk);

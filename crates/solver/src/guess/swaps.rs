@@ -1,12 +1,13 @@
-//! Pairs of layouts that no number could ever tell apart.
+//! Finds coin tosses, in which some mines could swap from one set of cells to another without any
+//! number changing.
 
 use engine::Cell;
 
 use super::is_dead;
 use crate::facts::{Facts, Kind};
 
-/// The cells, not known to be mines, whose number would change if the mines on `left` moved to
-/// `right`.
+/// Returns the cells that could tell two sides apart: those whose number would change if the mines
+/// on `left` moved to `right`. Known mines and the sides' own cells are left out.
 pub(crate) fn witnesses(facts: &Facts, left: &[Cell], right: &[Cell]) -> Vec<Cell> {
     let mut changes: Vec<(Cell, i8)> = Vec::with_capacity(16);
     for (side, change) in [(left, -1), (right, 1)] {
@@ -24,8 +25,8 @@ pub(crate) fn witnesses(facts: &Facts, left: &[Cell], right: &[Cell]) -> Vec<Cel
     changes.into_iter().map(|(cell, _)| cell).collect()
 }
 
-/// The cells that can tell something, of a chain of "one of these two" clues that nothing outside
-/// the chain can settle.
+/// Looks for a chain of "one of these two" clues that nothing outside the chain can settle. Returns
+/// those of its cells that can tell something.
 pub(super) fn coin_toss(facts: &Facts) -> Option<Vec<Cell>> {
     let is_link = |&clue: &Cell| facts.free(clue) == 2;
     let mut seen = Vec::new();
@@ -33,6 +34,7 @@ pub(super) fn coin_toss(facts: &Facts) -> Option<Vec<Cell>> {
         if seen.contains(&start) {
             continue;
         }
+        // The two cells of each link are on opposite sides.
         let mut sides = [Vec::new(), Vec::new()];
         let mut to_visit = vec![(start, 0)];
         while let Some((cell, side)) = to_visit.pop() {

@@ -1,4 +1,5 @@
-//! Coin tosses that may yet come about.
+//! Finds coin tosses that may yet come about, because every cell that could settle them may be a
+//! mine.
 //!
 //! In the layouts where one does, half the games are lost whatever is played. So a risk that is
 //! run in just those layouts costs only half as much.
@@ -13,25 +14,28 @@ use crate::{
 
 /// A toss that needs more cells than this to be mines is too unlikely to matter.
 const MOST_WITNESSES: usize = 3;
-/// On each side of a chain.
+/// The most cells on each side of a chain.
 const MOST_LINKS: usize = 3;
-/// A chain begins only at a cell with no more untouched neighbours, each of which is a witness.
+/// A chain begins only at a cell with at most this many untouched neighbours, since each of those
+/// is a witness.
 const MOST_UNTOUCHED: usize = 2;
 
 /// The two ways in which some mines may lie.
 type Sides = [Vec<Cell>; 2];
 
+/// A coin toss that may yet come about.
 pub(super) struct Threat {
-    /// Both sides, sorted.
+    /// The cells of both sides, sorted.
     pub cells: Vec<Cell>,
     /// The cells that could tell the sides apart, unless they are all mines.
     pub witnesses: Vec<Cell>,
     /// The chance that the toss comes about and a given one of its cells is the safe one.
     pub chance: f64,
-    /// It is neither a pair nor a block of four.
+    /// The toss is neither a pair nor a block of four.
     pub is_chain: bool,
 }
 
+/// Finds every threat, and counts its chance. `counter` and `trial` are room to work in.
 pub(super) fn all(dilemma: Dilemma, counter: &mut Counter, trial: &mut Facts) -> Vec<Threat> {
     let Dilemma { facts, layouts, .. } = dilemma;
     let mut threats: Vec<Threat> = Vec::new();
@@ -49,6 +53,8 @@ pub(super) fn all(dilemma: Dilemma, counter: &mut Counter, trial: &mut Facts) ->
         if threats.iter().any(is_counted) {
             return;
         }
+        // Count the layouts in which the left side and all the witnesses are mines, and the right
+        // side is safe.
         trial.reset_to(facts);
         left.iter().chain(&witnesses).for_each(|&cell| trial.decide(cell, true));
         right.iter().for_each(|&cell| trial.decide(cell, false));
@@ -63,10 +69,12 @@ pub(super) fn all(dilemma: Dilemma, counter: &mut Counter, trial: &mut Facts) ->
     threats
 }
 
-/// Two cells side by side, and the diagonals of a block of four.
+/// Gives `take` the sides of each pair of cells that touch and are equally risky, and the diagonals
+/// of each block of four.
 fn pairs_and_blocks(Dilemma { facts, odds, .. }: Dilemma, mut take: impl FnMut(&[Cell], &[Cell])) {
     let touch = |a: Cell, b: &Cell| facts.graph().around(a).contains(b);
     for &a in odds.frontier() {
+        // A pair of frontier cells is found only from the earlier of the two.
         let is_new = |&b: &Cell| !odds.touches(b) || a < b;
         let others: Vec<Cell> = facts.around(a, Kind::Unknown).into_iter().filter(is_new).collect();
         for (at, &b) in others.iter().enumerate() {
@@ -84,7 +92,7 @@ fn pairs_and_blocks(Dilemma { facts, odds, .. }: Dilemma, mut take: impl FnMut(&
     }
 }
 
-/// Sets of two or three mines that can all move at once with no number changing.
+/// Finds sets of two or three mines that can all move at once with no open number changing.
 fn chains(Dilemma { facts, odds, .. }: Dilemma) -> Vec<Sides> {
     let mut found = Vec::new();
     for &first in odds.frontier() {
@@ -96,7 +104,8 @@ fn chains(Dilemma { facts, odds, .. }: Dilemma) -> Vec<Sides> {
     found
 }
 
-/// Adds a cell for a clue that touches more of one side than of the other, until none does.
+/// Finds a clue that touches more of one side than of the other, and tries each of its cells on the
+/// lighter side. A chain is complete when no such clue is left.
 fn extend_chain(facts: &Facts, sides: &mut Sides, found: &mut Vec<Sides>) {
     let lean = |clue: Cell| {
         let around = facts.graph().around(clue);

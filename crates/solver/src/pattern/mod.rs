@@ -4,8 +4,9 @@ mod recognise;
 
 pub(crate) use recognise::{name_of, wall_around};
 
-/// A kind of deduction that players know by name. Its numbers are needs: what a clue shows, less
-/// the known mines beside it. Only squares have those that speak of a shape.
+/// A kind of deduction that players know by name. The numbers in a name are needs: what a clue
+/// shows, less the known mines beside it. The patterns that speak of a shape occur only on boards
+/// of squares.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Pattern {
     /// One clue needs all its cells.
@@ -16,15 +17,15 @@ pub enum Pattern {
     OneOne,
     /// Two clues side by side share two cells on one side, and the larger needs all its own.
     OneTwo,
-    /// Three clues in a line along a wall of covered cells.
+    /// Three clues in a line along a wall of covered cells need 1, 2 and 1.
     OneTwoOne,
-    /// Four clues, likewise.
+    /// Four clues in a line along a wall of covered cells need 1, 2, 2 and 1.
     OneTwoTwoOne,
     /// A 1-1 in which a need is less than the number shown.
     OneOneReduced,
-    /// A 1-2, likewise.
+    /// A 1-2 in which a need is less than the number shown.
     OneTwoReduced,
-    /// A 1-2-1, likewise.
+    /// A 1-2-1 in which a need is less than the number shown.
     OneTwoOneReduced,
     /// Two 1s, where one's two cells flank the pair, or the clues are two apart.
     Hole,
@@ -32,7 +33,8 @@ pub enum Pattern {
     Triangle,
     /// A 3 has two pairs of cells and one more, and each pair lies within a 1.
     OneThreeOneCorner,
-    /// A 2 has such cells, and each pair lies within a 2 that has one other cell.
+    /// A 2 has two pairs of cells and one more, and each pair lies within a 2 that has one other
+    /// cell.
     TwoTwoTwoCorner,
     /// A path of three or more clues, each passing a count on to the next.
     Chain,
@@ -43,7 +45,7 @@ pub enum Pattern {
 }
 
 impl Pattern {
-    /// In the order in which they are best learnt.
+    /// Every pattern, in the order in which they are best learnt.
     pub const ALL: &[Self] = &[
         Self::AllMines,
         Self::AllSafe,
@@ -67,7 +69,7 @@ impl Pattern {
     /// single clue does.
     pub const DRILLED: &[Self] = Self::ALL.split_at(2).1.split_at(Self::ALL.len() - 3).0;
 
-    /// What JSON and stored progress call it.
+    /// Returns what JSON and stored progress call the pattern.
     pub fn name(self) -> &'static str {
         match self {
             Self::AllMines => "B1",
@@ -89,7 +91,7 @@ impl Pattern {
         }
     }
 
-    /// The one that has this [`name`](Self::name).
+    /// Returns the pattern that has this [`name`](Self::name).
     pub fn named(name: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|pattern| pattern.name() == name)
     }

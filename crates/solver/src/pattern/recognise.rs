@@ -15,7 +15,7 @@ const NARROWEST_WRAP: usize = 5;
 /// Columns and rows from one cell to another.
 type Offset = (isize, isize);
 
-/// The name for a proof that has no clue to spare.
+/// Returns the pattern of a proof that has no clue to spare, if players have a name for it.
 pub(crate) fn name_of(facts: &Facts, proof: &Proof) -> Option<Pattern> {
     let view = View(facts);
     let mut clues = [&proof.plus[..], &proof.minus[..]].concat();
@@ -25,6 +25,7 @@ pub(crate) fn name_of(facts: &Facts, proof: &Proof) -> Option<Pattern> {
         ([_], []) => Some(Pattern::AllMines),
         ([], [_]) => Some(Pattern::AllSafe),
         (&[plus], &[minus]) => view.pair(plus, minus),
+        // No pattern counts a clue twice.
         _ if clues.windows(2).any(|pair| pair[0] == pair[1]) => None,
         (&[middle], &[a, b]) | (&[a, b], &[middle]) => (view.wall_of(&clues))
             .or_else(|| view.corner(middle, [a, b]))
@@ -33,12 +34,13 @@ pub(crate) fn name_of(facts: &Facts, proof: &Proof) -> Option<Pattern> {
     }
 }
 
-/// The 1-2-1 or 1-2-2-1 that begins with the two clues of a 1-2.
+/// Returns the 1-2-1 or 1-2-2-1 that begins with the two clues of a 1-2.
 pub(crate) fn wall_around(facts: &Facts, proof: &Proof) -> Option<Pattern> {
     let (&[two], &[one]) = (&proof.plus[..], &proof.minus[..]) else { return None };
     Some(View(facts).wall(one, two)?.0)
 }
 
+/// The facts, seen as shapes on the board.
 #[derive(Clone, Copy)]
 struct View<'a>(&'a Facts);
 
@@ -52,16 +54,20 @@ impl View<'_> {
         self.cells(a).into_iter().filter(|cell| others.contains(cell)).collect()
     }
 
+    /// Returns true if `clue` needs fewer mines than it shows.
     fn is_reduced(self, clue: Cell) -> bool {
         !self.0.around(clue, Kind::Mine).is_empty()
     }
 
+    /// Returns true if the patterns that speak of a shape can be told on this board.
     fn has_shapes(self) -> bool {
         let board = self.0.graph().topology();
         let is_wide = board.width().min(board.height()) >= NARROWEST_WRAP;
         board.grid() == Grid::Square && (is_wide || !board.wraps())
     }
 
+    /// Returns the way from one cell to another, which on a board that wraps is the shorter way
+    /// round.
     fn offset(self, from: Cell, to: Cell) -> Offset {
         let board = self.0.graph().topology();
         let along = |from: usize, to: usize, side: usize| {
@@ -72,6 +78,7 @@ impl View<'_> {
         (along(from.column, to.column, board.width()), along(from.row, to.row, board.height()))
     }
 
+    /// Returns the cell at an offset from `from`, if that cell is open.
     fn clue_beyond(self, from: Cell, (across, down): Offset) -> Option<Cell> {
         let board = self.0.graph().topology();
         let along = |at: usize, by: isize, side: usize| match board.wraps() {
@@ -84,7 +91,8 @@ impl View<'_> {
         (self.0.kind(cell) == Kind::Open).then_some(cell)
     }
 
-    /// Whether `cells` are all on one side of the line that leaves `clue` in `direction`.
+    /// Returns true if `cells`, which touch a row or column of clues, are all on one side of it.
+    /// The line leaves `clue` in `direction`.
     fn on_one_side(self, clue: Cell, direction: Offset, cells: &[Cell]) -> bool {
         let side = |&cell: &Cell| {
             let (across, down) = self.offset(clue, cell);
@@ -93,6 +101,7 @@ impl View<'_> {
         cells.iter().map(side).sum::<isize>().unsigned_abs() == cells.len()
     }
 
+    /// Names a proof by two clues, which must be in one row or one column.
     fn pair(self, plus: Cell, minus: Cell) -> Option<Pattern> {
         let (direction, shared) = (self.offset(minus, plus), self.shared(plus, minus));
         let (plus_need, minus_need) = (self.0.need(plus), self.0.need(minus));
@@ -119,7 +128,8 @@ impl View<'_> {
         }
     }
 
-    /// The line of a 1, one or two 2s and a 1 that starts with these two, with its clues.
+    /// Returns the line of a 1, one or two 2s and a 1 that starts with `one` and `two`, with its
+    /// clues.
     fn wall(self, one: Cell, two: Cell) -> Option<(Pattern, Vec<Cell>)> {
         let direction = self.offset(one, two);
         if !self.has_shapes() || direction.0.abs() + direction.1.abs() != 1 {
@@ -144,7 +154,7 @@ impl View<'_> {
         Some((pattern, line))
     }
 
-    /// The line that is made of just these clues.
+    /// Returns the 1-2-1 or 1-2-2-1 that is made of just these clues.
     fn wall_of(self, clues: &[Cell]) -> Option<Pattern> {
         let ones = clues.iter().filter(|_| clues.len() <= 4);
         let mut walls =
@@ -155,6 +165,8 @@ impl View<'_> {
         walls.find(|(_, line)| is_same(line)).map(|(pattern, _)| pattern)
     }
 
+    /// Names a corner, where `middle` has five cells and shares a separate pair with each of
+    /// `ends`.
     fn corner(self, middle: Cell, ends: [Cell; 2]) -> Option<Pattern> {
         let [first, second] = ends.map(|end| self.shared(middle, end));
         let has_pairs = first.len() == 2 && second.len() == 2;
@@ -170,7 +182,8 @@ impl View<'_> {
         }
     }
 
-    /// Whether each clue shares cells with at most two of the other side, and they make no ring.
+    /// Returns true if the clues make a chain: each shares cells with one or two clues of the
+    /// opposite sign, two of them are ends, and none decides its cells alone.
     fn is_path(self, proof: &Proof) -> bool {
         let links = |clue: Cell, others: &[Cell]| {
             others.iter().filter(|&&other| !self.shared(clue, other).is_empty()).count()

@@ -21,12 +21,12 @@ pub struct Finding {
 }
 
 impl Finding {
-    /// Whether the move lost the game for good.
+    /// Returns true if the move lost the game for good.
     pub fn is_fatal(&self) -> bool {
         self.consequence == Consequence::Lost
     }
 
-    /// The wrong flags that the finding is about.
+    /// Returns the wrong flags that the finding is about.
     pub fn wrong_flags(&self) -> &[Cell] {
         match &self.verdict {
             Verdict::WrongFlag => std::slice::from_ref(&self.cell),
@@ -92,7 +92,7 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    /// The verdict's kind, as JSON and the message catalogues call it.
+    /// Returns the verdict's kind, as JSON and the message catalogues call it.
     pub fn name(&self) -> &'static str {
         match self {
             Self::FirstClick => "first_click",
@@ -105,7 +105,8 @@ impl Verdict {
         }
     }
 
-    /// The kind under which a loss is counted. A wrong flag that was a guess counts as that guess.
+    /// Returns the kind under which a loss is counted. A wrong flag that was a guess counts as that
+    /// guess.
     pub fn cause(&self) -> &'static str {
         match self {
             Self::FatalFlag { judgement: Judgement::Forced { .. }, .. } => "forced_guess",

@@ -11,8 +11,9 @@ use reviewer::Reviewer;
 
 use crate::Solver;
 
-/// How many pauses are listed, and how long one must be.
+/// How many pauses are listed.
 const PAUSES: usize = 3;
+/// A shorter wait does not count as a pause.
 const SHORTEST_PAUSE_MS: u64 = 1500;
 
 /// A move that had an effect on the board.
@@ -29,7 +30,7 @@ pub struct Turn {
 /// A game's mistakes, its longest pauses, and what lost it.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Review {
-    /// In the order of play. A lost game has one that is fatal, and it comes last.
+    /// The findings, in the order of play. A lost game has one that is fatal, and it comes last.
     pub findings: Vec<Finding>,
     /// False if the game was too large, or some position too hard, for every move to be judged.
     pub is_complete: bool,

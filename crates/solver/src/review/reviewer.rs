@@ -13,7 +13,7 @@ use crate::{
     judgement::TOLERANCE,
 };
 
-/// Cells looked at, over all full analyses. Past that, only moves that lose are judged.
+/// The budget for full analyses, in cells looked at. Past it, only moves that lose are judged.
 const MOST_CELLS: usize = 40_000_000;
 /// A proof is sought for this many of the certain cells that are nearest to a mistake.
 const MOST_TARGETS: usize = 32;
@@ -102,7 +102,7 @@ impl<'a> Reviewer<'a> {
     fn note(&mut self, index: usize, remark: Remark, consequence: Consequence) {
         let Remark { cell, verdict, evidence } = remark;
         let findings = &mut self.review.findings;
-        // The flag that lost the game is listed once, as that.
+        // A wrong flag that lost the game is listed only as the cause of that loss.
         if matches!(verdict, Verdict::FatalFlag { .. }) {
             findings
                 .retain(|earlier| earlier.cell != cell || earlier.verdict != Verdict::WrongFlag);

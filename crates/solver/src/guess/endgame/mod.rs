@@ -10,19 +10,22 @@ use search::Search;
 use super::{Dilemma, Method};
 use crate::facts::Kind;
 
-/// Up to so many layouts, perfect play is looked for, for so many steps.
+/// With up to this many layouts, perfect play is searched for.
 const SOLVED_UP_TO: usize = 4000;
 const SOLVING_STEPS: usize = 600_000;
 
-/// Likewise for playing out so many guesses.
+/// With up to this many layouts, the most promising guesses are each played to the end.
 const PLAYED_OUT_UP_TO: usize = 100_000;
 const PLAYING_STEPS: usize = 2_000_000;
+/// How many guesses are played to the end.
 const MOST_PLAYED_OUT: usize = 10;
-/// Up to so many layouts, each later guess is the better of the two safest. That chooses nearly as
-/// well as perfect play, in a twentieth of the time. With more, it is the safest.
+/// With up to this many layouts, each later guess of a play-out is the better of the two safest.
+/// That chooses nearly as well as perfect play, in a twentieth of the time. With more layouts, each
+/// later guess is the safest.
 const TWO_WAYS_UP_TO: usize = 20_000;
 
-/// The best guess there is: in a sealed-off part of the board, or else on the whole of it.
+/// Finds the best guess there is, in a sealed-off part of the board or else on the whole of it.
+/// Returns `None` if every search is over its budget.
 pub(super) fn solve(dilemma: Dilemma) -> Option<(Cell, Method)> {
     let solve = |region: Region| {
         let layouts = region.layouts.len() as u32;
@@ -33,7 +36,8 @@ pub(super) fn solve(dilemma: Dilemma) -> Option<(Cell, Method)> {
     sealed_regions(dilemma).find_map(solve).or_else(|| solve(whole_board(dilemma, SOLVED_UP_TO)?))
 }
 
-/// Plays every layout to the end from the first few of `cells`, for as long as the steps last.
+/// Plays every layout to the end from each of the first few `cells`, for as long as the steps last,
+/// and returns the cell that wins most.
 pub(super) fn play_out(
     dilemma: Dilemma,
     cells: impl Iterator<Item = Cell>,
@@ -45,6 +49,8 @@ pub(super) fn play_out(
     Some((region.cells[place], Method::PlayedOut { wins, layouts: region.layouts.len() as u32 }))
 }
 
+/// Lists the layouts of all the unknown cells, unless there are too many cells or over `most`
+/// layouts.
 fn whole_board(Dilemma { facts, odds, layouts }: Dilemma, most: usize) -> Option<Region> {
     if facts.unknown > region::MOST_CELLS || layouts.to_f64() > most as f64 {
         return None;
@@ -54,7 +60,8 @@ fn whole_board(Dilemma { facts, odds, layouts }: Dilemma, most: usize) -> Option
     Region::list(facts, cells, facts.mines_left as u32, most)
 }
 
-/// A region with a fixed number of mines and no unknown cell beside it is a game of its own.
+/// Lists the regions that have a fixed number of mines and no unknown cell beside them. Each is a
+/// game of its own.
 fn sealed_regions(Dilemma { facts, odds, .. }: Dilemma) -> impl Iterator<Item = Region> {
     odds.steady_regions().filter_map(|(clues, mines)| {
         let mut cells = Vec::new();

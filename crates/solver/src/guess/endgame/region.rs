@@ -4,22 +4,22 @@ use engine::Cell;
 
 use crate::facts::{Facts, Kind};
 
-/// A bit for each place in [`Region::cells`].
+/// A set of *places*, which are indexes into [`Region::cells`], with a bit for each.
 pub(super) type Mask = u64;
 pub(super) const MOST_CELLS: usize = Mask::BITS as usize;
-/// Branches that may be taken for each layout that may be listed. Most lead nowhere.
+/// How many branches may be taken for each layout that may be listed. Most lead nowhere.
 const STEPS_PER_LAYOUT: usize = 60;
 
 #[derive(Debug)]
 pub(super) struct Region {
     pub cells: Vec<Cell>,
-    /// The neighbours of each.
+    /// The neighbours of each place.
     pub around: Vec<Mask>,
-    /// The mines of each.
+    /// The mines of each layout.
     pub layouts: Vec<Mask>,
 }
 
-/// There are exactly so many mines in these places.
+/// A rule that there are exactly so many `mines` in these `places`.
 #[derive(Clone, Copy)]
 struct Quota {
     places: Mask,
@@ -27,8 +27,8 @@ struct Quota {
 }
 
 impl Region {
-    /// `None` if there are more than `most` layouts. It is quickest with the cells that no number
-    /// touches last.
+    /// Lists every way to put `mines` on `cells` that the clues allow. Returns `None` if there are
+    /// more than `most`, or the steps run out. This is quickest with the untouched cells last.
     pub(super) fn list(facts: &Facts, cells: Vec<Cell>, mines: u32, most: usize) -> Option<Self> {
         let mut region = Self { cells, around: Vec::new(), layouts: Vec::new() };
         let around = |cell| -> Mask {
@@ -51,8 +51,10 @@ impl Region {
     }
 }
 
-/// `quotas` has, for each place, those that cover it.
+/// Searches depth first, deciding one place at a time. `quotas` has a list for each place, of the
+/// quotas that cover it.
 fn layouts_within(quotas: &[Vec<Quota>], mines: u32, most: usize) -> Option<Vec<Mask>> {
+    // From this place on, the only quota is the mine count.
     let touched = quotas.iter().rposition(|quotas| quotas.len() > 1).map_or(0, |last| last + 1);
     let (mut layouts, mut partial) = (Vec::new(), vec![(0, 0 as Mask)]);
     for _ in 0..most * STEPS_PER_LAYOUT {

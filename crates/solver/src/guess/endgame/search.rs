@@ -1,5 +1,10 @@
-//! Counts the layouts that a guess wins. Opening a cell splits a set of layouts by the number that
-//! it shows, and a set of one is won.
+//! Counts the layouts that a guess wins.
+//!
+//! Opening a cell splits a set of layouts by the number that the cell shows. Those with a mine
+//! there are lost, each other part is searched in the same way, and a set of one layout is won.
+//!
+//! Each search is given a *floor*, which is the number of wins that it must beat to matter. As soon
+//! as it cannot, it stops and returns a *ceiling*: a number that the true wins do not exceed.
 
 use std::{array, iter, ops::Range};
 
@@ -7,20 +12,23 @@ use rustc_hash::FxHashMap;
 
 use super::region::{MOST_CELLS, Mask, Region};
 
-/// What a cell can show is 0 to 8, or this.
+/// A cell shows a number from 0 to 8, or else this.
 const MINE: u8 = 9;
 
 pub(super) struct Search<'a> {
+    /// The neighbours of each place.
     around: &'a [Mask],
     /// How many guesses are tried each time, the safest first.
     ways: usize,
-    /// A step is a look at one layout.
+    /// What is left of the budget. A step is a look at one layout.
     steps_left: usize,
-    /// The region's, and after them those of each set that is being searched.
+    /// A stack that holds the region's layouts, and after them those of each set that is being
+    /// searched.
     layouts: Vec<Mask>,
-    /// Likewise the guesses in each, with the number of layouts in which they are safe.
+    /// A stack of the guesses in each set that is being searched: the number of layouts in which a
+    /// guess is safe, and its place.
     guesses: Vec<(u32, usize)>,
-    /// By a hash of the set. Many orders of moves lead to the same one.
+    /// Earlier results, by a hash of their set. Many orders of moves lead to the same set.
     known: FxHashMap<u64, Known>,
     /// Room for [`Search::split`] to work in.
     shown: Vec<u8>,
@@ -29,15 +37,17 @@ pub(super) struct Search<'a> {
 /// The layouts that fit all that has been seen.
 #[derive(Clone)]
 struct Set {
+    /// Where the layouts are in [`Search::layouts`].
     layouts: Range<usize>,
-    /// The places that are not yet open, or known to have nothing to tell.
+    /// The places that are still worth opening: not open yet, and not known to have nothing to
+    /// tell.
     living: Mask,
 }
 
 #[derive(Clone, Copy)]
 struct Known {
     wins: u32,
-    /// Otherwise `wins` is only a ceiling.
+    /// If this is false, `wins` is only a ceiling.
     is_exact: bool,
 }
 
@@ -54,7 +64,7 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// The best place, and its wins. `None` if the steps run out.
+    /// Returns the best place and its wins, or `None` if the steps run out.
     pub(super) fn best_of_all(mut self) -> Option<(usize, u32)> {
         let everything = self.everything();
         let (wins, best) = self.best_guess(everything.clone(), 0);
@@ -64,7 +74,8 @@ impl<'a> Search<'a> {
         best.or(safest).filter(|_| self.steps_left > 0).map(|place| (place, wins))
     }
 
-    /// The same among `places`, or those of them that were finished before the steps ran out.
+    /// Returns the best of `places` and its wins. If the steps run out, only the places that were
+    /// finished by then count.
     pub(super) fn best_of(mut self, places: impl Iterator<Item = usize>) -> Option<(usize, u32)> {
         let mut best = None;
         for place in places {
@@ -85,7 +96,8 @@ impl<'a> Search<'a> {
         Set { layouts: 0..self.layouts.len(), living }
     }
 
-    /// How many of a set can be won. Exact if above `floor`; otherwise a ceiling.
+    /// Returns how many layouts of a set can be won. The result is exact if it is above `floor`,
+    /// and otherwise a ceiling.
     fn wins(&mut self, mut set: Set, floor: u32) -> u32 {
         let size = set.layouts.len() as u32;
         if size <= floor.max(1) || self.steps_left == 0 {
@@ -94,15 +106,18 @@ impl<'a> Search<'a> {
         let (maybe_mines, sure_mines) =
             self.of(&set).iter().fold((0, !0), |(any, all), layout| (any | layout, all & layout));
         set.living &= !sure_mines;
+        // A safe cell costs nothing to open, so the first one that can tell something is the move.
         for safe in places(set.living & !maybe_mines) {
             if self.around[safe] & maybe_mines & !sure_mines != 0 && self.can_tell(&set, safe) {
                 return self.open(set, safe, floor);
             }
             set.living &= !(1 << safe);
         }
+        // Two layouts that no safe cell tells apart are a coin toss.
         if size == 2 {
             return 1;
         }
+        // A sum does not depend on the order of the layouts.
         let hash = self.of(&set).iter().map(|&layout| scramble(layout)).fold(0, u64::wrapping_add);
         match self.known.get(&hash) {
             Some(known) if known.is_exact || known.wins <= floor => known.wins,
@@ -114,6 +129,8 @@ impl<'a> Search<'a> {
         }
     }
 
+    /// Tries the guesses in a set, the safest first. Returns the wins as [`Search::wins`] does, and
+    /// the best place if any wins more than `floor` and more than one layout.
     fn best_guess(&mut self, mut set: Set, floor: u32) -> (u32, Option<usize>) {
         self.spend(&set);
         let (size, mines) = (set.layouts.len() as u32, self.mines_by_place(&set));
@@ -142,11 +159,12 @@ impl<'a> Search<'a> {
         best
     }
 
-    /// The wins after opening a cell, as [`Search::wins`] gives them.
+    /// Returns the wins after opening `place`, as [`Search::wins`] gives them.
     fn open(&mut self, set: Set, place: usize, floor: u32) -> u32 {
         self.spend(&set);
         let (start, living) = (self.layouts.len(), set.living & !(1 << place));
         let [parts @ .., lost] = self.split(&set, place);
+        // Every layout that survives counts as won, until the search of its part shows otherwise.
         let mut ceiling = (set.layouts.len() - lost.len()) as u32;
         for layouts in parts {
             if ceiling > floor && layouts.len() > 1 {
@@ -158,7 +176,8 @@ impl<'a> Search<'a> {
         ceiling
     }
 
-    /// Copies a set's layouts to the end, in order of what a cell shows.
+    /// Copies a set's layouts to the top of the stack, sorted by what `place` shows, and returns
+    /// the range of each part. This is a counting sort.
     fn split(&mut self, set: &Set, place: usize) -> [Range<usize>; MINE as usize + 1] {
         let around = self.around[place];
         let layouts = self.layouts[set.layouts.clone()].iter();
@@ -180,7 +199,7 @@ impl<'a> Search<'a> {
         parts
     }
 
-    /// Whether a cell can show more than one number.
+    /// Returns true if `place` can show more than one number.
     fn can_tell(&self, set: &Set, place: usize) -> bool {
         let shown = self.of(set).iter().map(|&layout| shown(layout, place, self.around[place]));
         let mut numbers = shown.filter(|&shown| shown != MINE);
@@ -188,7 +207,9 @@ impl<'a> Search<'a> {
         numbers.any(|number| Some(number) != first)
     }
 
-    /// In how many layouts each place has a mine. A word holds eight counts, each in a byte.
+    /// Counts, for each living place, the layouts in which it has a mine.
+    ///
+    /// For speed, each `u64` holds eight counts of a byte each, so layouts are taken 255 at a time.
     fn mines_by_place(&self, set: &Set) -> [u32; MOST_CELLS] {
         let mut mines = [0; MOST_CELLS];
         for layouts in self.of(set).chunks(u8::MAX.into()) {
@@ -206,16 +227,18 @@ impl<'a> Search<'a> {
         &self.layouts[set.layouts.clone()]
     }
 
-    /// Even a set of two costs as much as a look at several layouts.
+    /// Pays for a look at a set. Even a set of two costs as much as a look at several layouts.
     fn spend(&mut self, set: &Set) {
         self.steps_left = self.steps_left.saturating_sub(set.layouts.len() + 4);
     }
 }
 
+/// Returns what opening `place` shows in `layout`.
 fn shown(layout: Mask, place: usize, around: Mask) -> u8 {
     if layout >> place & 1 == 1 { MINE } else { (layout & around).count_ones() as u8 }
 }
 
+/// Returns the places in `mask`, from the lowest.
 fn places(mut mask: Mask) -> impl Iterator<Item = usize> {
     iter::from_fn(move || {
         let place = (mask != 0).then(|| mask.trailing_zeros() as usize)?;
@@ -224,6 +247,7 @@ fn places(mut mask: Mask) -> impl Iterator<Item = usize> {
     })
 }
 
+/// Hashes a layout well enough that a sum of such hashes can stand for a set.
 fn scramble(layout: Mask) -> u64 {
     (0..3).fold(!layout, |word, _| (word ^ word >> 31).wrapping_mul(0x9E37_79B9_7F4A_7C15))
 }
@@ -238,7 +262,7 @@ mod tests {
 
     const CELLS: usize = 6;
 
-    /// Perfect play, with nothing skipped: every cell is tried, in every order.
+    /// Counts the wins of perfect play with nothing skipped: every cell is tried, in every order.
     fn plain_wins(region: &Region, layouts: &[Mask], opened: Mask) -> u32 {
         let covered = (0..CELLS).filter(|place| opened >> place & 1 == 0);
         match layouts {

@@ -1,4 +1,4 @@
-//! For those who tune the guessing. It is no part of the crate's API, and may change at any time.
+//! Tools for tuning the guessing. They are no part of the crate's API, and may change at any time.
 //!
 //! A game here is never lost. Where a guess would hit a mine, the mines are laid again so that it
 //! does not, and the game is scored as the product of its guesses' safeties. That has the same
@@ -16,10 +16,11 @@ pub use super::{
 };
 use crate::{Solver, facts::Facts};
 
-/// Beside the guess that the solver chose: the next best few, and a few at random.
+/// Beside the guess that the solver chose, a trial plays this many of the next best.
 const RUNNERS_UP: usize = 2;
+/// A trial also plays this many guesses that are picked at random.
 const OUTSIDERS: usize = 2;
-/// None is further behind the best score.
+/// No guess in a trial is further behind the best score than this.
 const WITHIN: f64 = 0.06;
 /// The guesses that follow a trial's own matter little, and there are very many.
 const IN_TRIALS: Depth = Depth::Glance;
@@ -27,16 +28,16 @@ const IN_TRIALS: Depth = Depth::Glance;
 /// How a game went.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Outcome {
-    /// On the board as it was first laid.
+    /// The game was won on the board as it was first laid.
     pub is_won: bool,
-    /// The product of the safeties of its guesses.
+    /// The product of the safeties of the game's guesses.
     pub chance: f64,
 }
 
 /// A position in which several guesses were each played to the end.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Trial {
-    /// Its flags are certain.
+    /// The position before the guess. Its flags are all certain mines.
     pub position: Position,
     /// Each cell, with the product of the safeties of the guesses that came after it.
     pub guesses: Vec<(Cell, f64)>,
@@ -55,11 +56,12 @@ struct Choice {
     safety: f64,
     /// The chance of winning from here, if every way on was tried.
     solved: Option<f64>,
+    /// The guess was chosen by its features.
     was_weighed: bool,
 }
 
 impl Solver {
-    /// Plays the ordinary board of this seed.
+    /// Plays and scores the ordinary board of this seed.
     pub fn score_game(&mut self, rules: &Rules, first: Cell, seed: Seed) -> Outcome {
         let (mut game, mut cell) = (Charmed::new(rules, first, seed, self), first);
         let mut outcome = Outcome { is_won: true, chance: 1.0 };
@@ -79,7 +81,8 @@ impl Solver {
         }
     }
 
-    /// Plays that board, and tries other guesses wherever features decide between them.
+    /// Plays the ordinary board of this seed, and tries other guesses wherever features decide
+    /// between them.
     pub fn trials(&mut self, rules: &Rules, first: Cell, seed: Seed) -> Vec<Trial> {
         let (mut game, mut cell) = (Charmed::new(rules, first, seed, self), first);
         let (mut dice, mut trials) = (Dice::new(seed.nth(1 << 63)), Vec::new());
@@ -103,7 +106,8 @@ impl Solver {
         trials
     }
 
-    /// Those of each of a trial's guesses.
+    /// Returns the features of each of a trial's guesses, or `None` if its position cannot be
+    /// counted.
     pub fn features(&mut self, trial: &Trial, depth: Depth) -> Option<Vec<Features>> {
         let mut facts =
             self.with_mines_where(&trial.position, |cell| trial.position.tile(cell) == Tile::Flag);
@@ -114,6 +118,7 @@ impl Solver {
         Some(trial.guesses.iter().map(|&(cell, _)| scout.features(cell, depth)).collect())
     }
 
+    /// Picks the guesses that a trial compares with the `chosen` one.
     fn rivals(&mut self, facts: &Facts, chosen: Cell, dice: &mut Dice) -> Vec<Cell> {
         let Ok(layouts) = self.counter.weigh(facts, facts.clues()) else { return Vec::new() };
         let dilemma = Dilemma { facts, odds: &self.counter, layouts };
@@ -139,7 +144,7 @@ impl Charmed {
         self.world.survive(cell, &mut self.facts, solver)
     }
 
-    /// `None` if the position is over the solver's budget.
+    /// Returns the solver's next guess, or `None` if the position is over its budget.
     fn choose(&mut self, solver: &mut Solver, depth: Depth) -> Option<Choice> {
         let (cell, method) = solver.choose(&mut self.facts, depth);
         let all = solver.counter.weigh(&self.facts, self.facts.clues()).ok()?.to_f64();
@@ -153,6 +158,7 @@ impl Charmed {
         Some(Choice { cell, safety: 1.0 - solver.counter.chance(cell), solved, was_weighed })
     }
 
+    /// Plays on from `cell`, and returns the product of the safeties of the later guesses.
     fn chance_after(mut self, mut cell: Cell, solver: &mut Solver) -> f64 {
         let mut chance = 1.0;
         while self.survive(cell, solver) == Some(false) {
@@ -183,7 +189,7 @@ mod tests {
             assert_eq!(outcome.is_won, solver.play(&layout, first));
             (won, chances) = (won + u32::from(outcome.is_won), chances + outcome.chance);
         }
-        // Three standard errors.
+        // The margin is three standard errors.
         assert!((f64::from(won) - chances).abs() < 0.045 * games as f64, "{won} and {chances}");
     }
 }

@@ -10,14 +10,14 @@ use crate::{
     shuffle,
 };
 
-/// How finely a chance is rolled for.
+/// A chance is rolled for with a die of this many sides.
 const SIDES: usize = 1 << 30;
 
 #[derive(Clone)]
 pub(super) struct World {
     pub layout: Layout,
-    /// The cells that no number touches get their mines in this order. It keeps a layout that is
-    /// drawn again much like the last, and so two ways of playing meet the same luck.
+    /// The untouched cells get their mines in this order. That keeps a layout that is drawn again
+    /// much like the last, so two ways of playing meet the same luck.
     order: Arc<[Cell]>,
     seed: Seed,
 }
@@ -32,8 +32,8 @@ impl World {
         Self { layout, order: [mines, safe].concat().into(), seed }
     }
 
-    /// Opens `cell` as if it were safe, and then all that is certain. True if that clears the
-    /// board, and `None` if the position is over the solver's budget.
+    /// Opens `cell` as if it were safe, and then all that is certain. Returns whether that clears
+    /// the board, or `None` if the position is over the solver's budget.
     pub(super) fn survive(
         &mut self,
         cell: Cell,
@@ -47,7 +47,8 @@ impl World {
         Some(solver.clear_by_logic(facts, |cell| self.layout.number(cell).expect("it is safe")))
     }
 
-    /// Any layout that agrees with `facts` and has no mine on `cell`, each as likely as the next.
+    /// Draws one of the layouts that agree with `facts` and have no mine on `cell`, each as likely
+    /// as the next.
     fn sparing(&self, cell: Cell, mut facts: Facts, solver: &mut Solver) -> Option<Layout> {
         let mut dice = Dice::new(self.seed.nth((cell.index() as u64 + 1) << 32));
         facts.decide(cell, false);

@@ -12,7 +12,8 @@ struct Interface {
     is_tunnel: bool,
 }
 
-/// A wildcard is no use to a guest, so it stands for this machine's own addresses.
+/// Returns the addresses at which a socket that is `bound` can be reached. A wildcard is no use to
+/// a guest, so it stands for this machine's own addresses.
 pub(crate) fn reachable_as(bound: SocketAddr) -> Vec<SocketAddr> {
     if !bound.ip().is_unspecified() {
         return vec![bound];
@@ -21,7 +22,8 @@ pub(crate) fn reachable_as(bound: SocketAddr) -> Vec<SocketAddr> {
     ranked.into_iter().map(|ip| SocketAddr::new(ip.into(), bound.port())).collect()
 }
 
-/// `default_route` is this machine's address on that route. The result is never empty.
+/// Ranks the interfaces. `default_route` is this machine's address on that route. The result is
+/// never empty.
 fn likeliest_first(mut interfaces: Vec<Interface>, default_route: Option<IpAddr>) -> Vec<Ipv4Addr> {
     interfaces.retain(|interface| !interface.ip.is_loopback());
     if interfaces.is_empty() {

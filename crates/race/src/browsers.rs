@@ -22,7 +22,7 @@ pub struct Browsers {
 }
 
 impl Browsers {
-    /// A port of the room's that browsers allow. Games can join at it too.
+    /// Returns a port of the room's that browsers allow. Games can join at that port too.
     pub fn port(&self) -> u16 {
         self.port
     }
@@ -45,8 +45,8 @@ fn is_allowed(port: u16) -> bool {
     port >= FIRST_ORDINARY_PORT && !BAD_PORTS.contains(&port)
 }
 
-/// Opens a second port if browsers refuse the room's own. It is the next one that they allow, which
-/// a firewall can be told of, or else any that is free.
+/// Opens a second port if browsers refuse the room's own. That port is the next one that they
+/// allow, which a firewall can be told of, or else any that is free.
 pub(crate) fn second_port(room: SocketAddr) -> io::Result<Option<TcpListener>> {
     if is_allowed(room.port()) {
         return Ok(None);

@@ -1,4 +1,4 @@
-//! Connections that have yet to be let in.
+//! Holds the connections that have yet to be let in, and checks their room codes.
 //!
 //! A guest may share an address with someone who keeps sending wrong codes, and only the code
 //! tells them apart. So codes are looked at briskly, but at a bounded rate, and it is their length
@@ -18,11 +18,13 @@ use crate::{
     wire,
 };
 
-/// When one more comes, the longest waiter from the busiest address is turned away.
+/// The most callers that may wait. When one more comes, the longest waiter from the busiest address
+/// is turned away.
 const MOST_WAITING: usize = 32;
 /// A wrong code is answered this late, which slows whoever tries one after another.
 const WRONG_CODE_DELAY: Duration = Duration::from_millis(500);
-/// When one more has a wrong code, the earliest is answered at once.
+/// The most wrong codes that may wait for their answer. When one more comes, the earliest is
+/// answered at once.
 const MOST_WRONG: usize = 64;
 /// Each wrong code uses up this much of its address's time, which makes 250 a second.
 const WRONG_CODE_COST: Duration = Duration::from_millis(4);
@@ -39,9 +41,9 @@ struct Caller {
 pub(crate) struct Door {
     room: RoomCode,
     waiting: Vec<Caller>,
-    /// Those with a wrong code, and when to tell them. They take no place among the waiting.
+    /// The callers with a wrong code, and when to tell them. They take no place among the waiting.
     wrong: VecDeque<(Caller, Instant)>,
-    /// The time up to which each address has spent.
+    /// The time up to which each address has spent on wrong codes.
     spent: HashMap<IpAddr, Instant>,
 }
 
@@ -50,10 +52,11 @@ impl Door {
         Self { room, waiting: Vec::new(), wrong: VecDeque::new(), spent: HashMap::new() }
     }
 
+    /// Adds a new connection to the queue.
     pub(crate) fn arrive(&mut self, connection: u32, stream: TcpStream, from: IpAddr) {
         if self.waiting.len() >= MOST_WAITING {
             let crowd = |from| self.waiting.iter().filter(|caller| caller.from == from).count();
-            // Of equals the last is taken, so going backwards finds the longest waiter.
+            // Of equals `max_by_key` takes the last, so going backwards finds the longest waiter.
             let places = (0..self.waiting.len()).rev();
             if let Some(place) = places.max_by_key(|&place| crowd(self.waiting[place].from)) {
                 refuse(&self.waiting.remove(place).stream, Refusal::Busy);
@@ -62,7 +65,8 @@ impl Door {
         self.waiting.push(Caller { connection, stream, from, greeting: None });
     }
 
-    /// False unless this is the first thing that a waiting caller has said.
+    /// Records a caller's greeting. Returns false unless it is the first thing that a waiting
+    /// caller has said.
     pub(crate) fn greet(&mut self, connection: u32, hello: Hello) -> bool {
         match self.waiting.iter_mut().find(|caller| caller.connection == connection) {
             Some(caller) if caller.greeting.is_none() => {
@@ -85,7 +89,7 @@ impl Door {
         }
     }
 
-    /// Answers those whose turn it is, up to the first who has the right code.
+    /// Checks the greetings whose turn it is, and returns the first caller who has the right code.
     pub(crate) fn next_guest(&mut self, now: Instant) -> Option<(u32, TcpStream, Hello)> {
         self.spent.retain(|_, until| *until > now);
         loop {
@@ -126,7 +130,8 @@ impl Drop for Door {
     }
 }
 
-/// The socket's buffer is empty, so this never waits.
+/// Tells a caller why they are refused, and hangs up. Nothing has been written to the socket
+/// before, so this never waits.
 pub(crate) fn refuse(stream: &TcpStream, reason: Refusal) {
     log::warn!("refusing {:?}: {reason:?}", stream.peer_addr());
     _ = wire::write(stream, &ToGuest::Refused { reason, version: VERSION });

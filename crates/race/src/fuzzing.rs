@@ -1,4 +1,4 @@
-//! The way in for `cargo xtask fuzz`, with no socket in between.
+//! The entry point for `cargo xtask fuzz`, which feeds messages in with no socket.
 
 use std::time::{Duration, Instant};
 

@@ -15,7 +15,8 @@ use crate::{
     wire::{self, Allowance, Reader},
 };
 
-/// It holds the code of the sparsest board that can have one.
+/// The most bytes in a line from the host, which is enough for the code of the sparsest board that
+/// can have one.
 const LONGEST_MESSAGE: usize = 256 << 10;
 const CONNECT_PATIENCE: Duration = Duration::from_secs(5);
 
@@ -23,10 +24,12 @@ pub(crate) struct Guest {
     pub seat: u32,
     pub address: SocketAddr,
     pub outbox: Sender<ToHost>,
-    /// Disconnects once the host has hung up.
+    /// Nothing is sent on this channel, but it disconnects once the host has hung up.
     pub hung_up: Receiver<()>,
 }
 
+/// Greets the host at the first of `addresses` that answers. If the guest is let in, starts one
+/// thread that writes and one that reads.
 pub(crate) fn join(
     addresses: &[SocketAddr],
     hello: Hello,

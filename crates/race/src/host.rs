@@ -1,4 +1,5 @@
-//! The host's thread. It never waits on a socket: each guest has a reader and a writer of its own.
+//! The host's thread, which never waits on a socket, since each guest has a reading thread and a
+//! writing thread of their own.
 
 use std::{
     io,
@@ -22,8 +23,9 @@ use crate::{
 };
 
 pub(crate) const HOST_SEAT: u32 = 0;
+/// The most bytes in a line from a guest.
 const LONGEST_MESSAGE: usize = 1024;
-/// Messages that may wait for a guest who is not reading.
+/// How many messages may wait for a guest who is not reading.
 const BACKLOG: usize = 1024;
 /// How often the listeners and the countdown are looked at.
 const TICK: Duration = Duration::from_millis(20);
@@ -34,17 +36,26 @@ const BRISK_TICK: Duration = Duration::from_millis(1);
 /// Progress is gathered for this long before it is sent again.
 const BREATH: Duration = Duration::from_millis(3);
 
-/// A number here is a connection's, and the host's own is [`HOST_SEAT`]. A seat may outlast one.
+/// What the host's thread is told, by the host's own player or by a thread that reads a connection.
+///
+/// Each number is a connection's, and the host's own is [`HOST_SEAT`]. A guest who comes back has a
+/// new connection, but their old seat.
 pub(crate) enum Order {
+    /// A message came on this connection at this time.
     Said(u32, ToHost, Instant),
+    /// This connection has ended.
     Lost(u32),
     /// The caller on this connection is not a game.
     IsBrowser(u32),
     /// Browsers are to be handed over from now on. The room may need a second port for them.
     OpenToBrowsers(SyncSender<TcpStream>, Option<TcpListener>),
+    /// A round is to be raced on this board, which has this share code.
     Deal(Box<Challenge>, String),
+    /// The rounds to come are of the level with this name.
     Level(String),
+    /// The round is to end as it stands.
     Stop,
+    /// The room is to close.
     Close,
 }
 
@@ -55,6 +66,7 @@ struct Guest {
     outbox: SyncSender<ToGuest>,
 }
 
+/// What the host's thread is started with.
 pub(crate) struct Host {
     pub listeners: Vec<TcpListener>,
     pub orders: Sender<Order>,
@@ -62,17 +74,21 @@ pub(crate) struct Host {
     pub referee: Referee,
 }
 
+/// All the state of the host's thread.
 struct Hub {
     host: Host,
     door: Door,
     guests: Vec<Guest>,
     last_connection: u32,
+    /// The room as it was last sent to the players.
     told: Room,
     browsers: Option<SyncSender<TcpStream>>,
+    /// Until this time, the thread ticks at [`BRISK_TICK`].
     brisk_until: Instant,
 }
 
 impl Host {
+    /// Runs the room until it is told to close.
     pub(crate) fn run(self, room: RoomCode, orders: &Receiver<Order>) {
         let mut hub = Hub {
             host: self,
@@ -104,7 +120,7 @@ impl Host {
 }
 
 impl Hub {
-    /// False once the room closes.
+    /// Carries out one order. Returns false if the room is to close.
     fn obey(&mut self, order: Order) -> bool {
         match order {
             Order::Said(connection, ToHost::Hello(hello), _) => {
@@ -132,7 +148,7 @@ impl Hub {
         true
     }
 
-    /// If nobody takes the browser's connection, dropping it hangs up.
+    /// Passes a browser's connection on. If nobody takes it, dropping it hangs up.
     fn hand_over(&mut self, connection: u32) {
         if let (Some(stream), Some(browsers)) = (self.door.release(connection), &self.browsers)
             && browsers.try_send(stream).is_ok()
@@ -148,6 +164,7 @@ impl Hub {
         self.guests.iter().find(|guest| guest.connection == connection).map(|guest| guest.seat)
     }
 
+    /// Accepts new connections, and seats the callers who have given the right code.
     fn answer_door(&mut self) {
         // Bounded, so that a flood of callers cannot hold up the race.
         for _ in 0..16 {
@@ -172,6 +189,7 @@ impl Hub {
         }
     }
 
+    /// Starts the thread that reads a new connection.
     fn listen_to(&self, connection: u32, stream: &TcpStream) -> io::Result<()> {
         wire::prepare(stream)?;
         let reader = Reader::new(stream.try_clone()?, LONGEST_MESSAGE);
@@ -190,6 +208,7 @@ impl Hub {
         thread::Builder::new().spawn(listen).map(drop)
     }
 
+    /// Seats a guest, and starts the thread that writes to them.
     fn welcome(&mut self, connection: u32, seat: u32, stream: TcpStream) -> io::Result<()> {
         let (outbox, pending) = mpsc::sync_channel(BACKLOG);
         _ = outbox.send(ToGuest::Welcome { seat });
@@ -212,6 +231,7 @@ impl Hub {
         }
     }
 
+    /// Sends `message` to every player, and hangs up on any guest whose backlog is full.
     fn tell_all(&mut self, message: &ToGuest) {
         if let Ok(Some(news)) = news_of(message.clone())
             && let Err(error) = self.host.news.try_send(news)

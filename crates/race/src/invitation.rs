@@ -12,7 +12,7 @@ const ROOM_OPTIONS: [&str; 4] = ["--room", "——room", "—room", "–room"];
 /// A room's address and its code.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Invitation {
-    /// Such as `192.168.1.20:15683`.
+    /// The host's address, such as `192.168.1.20:15683`.
     pub address: String,
     /// The code that lets a guest in.
     pub room: RoomCode,

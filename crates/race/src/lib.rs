@@ -45,9 +45,9 @@ mod fuzzing;
 #[cfg(fuzzing)]
 pub use fuzzing::hear;
 
-/// In one room, counting the host but not those who have left.
+/// The most players in one room, counting the host but not those who have left.
 pub const MAX_PLAYERS: usize = 8;
-/// In characters.
+/// The most characters in a player's name.
 pub const MAX_NAME_LENGTH: usize = 20;
-/// Used when an address names none.
+/// The port that is used when an address names none.
 pub const DEFAULT_PORT: u16 = 15683;

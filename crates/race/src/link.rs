@@ -24,9 +24,9 @@ use crate::{
     referee::Referee,
 };
 
-/// News that may wait to be read.
+/// How many pieces of news may wait to be read.
 const BACKLOG: usize = 4096;
-/// Browsers' connections that may wait to be served.
+/// How many browsers' connections may wait to be served.
 const BROWSER_BACKLOG: usize = 128;
 
 /// Why a race cannot be hosted, joined or dealt.
@@ -69,7 +69,7 @@ pub enum Error {
     /// So many were calling that the host turned this one away unheard.
     #[error("too many are calling the host at once: try again")]
     Busy,
-    /// The board is a puzzle, which the host knows already, and which not every guest can read.
+    /// The board is a puzzle, whose mines the host knows already.
     #[error("a puzzle cannot be raced live: choose another level, or send its share code")]
     Puzzle,
 }
@@ -86,10 +86,12 @@ pub enum News {
         /// The board, which guests are not sent before now.
         challenge: Box<Challenge>,
     },
-    /// Or fell silent, or spoke nonsense. Nothing follows.
+    /// The host left, fell silent or broke the protocol. No news follows this.
     HostLeft,
 }
 
+/// Turns a message from the host into news that is safe to show, if it is of interest to the
+/// player.
 pub(crate) fn news_of(message: ToGuest) -> Result<Option<News>, CodeError> {
     Ok(match message {
         ToGuest::Room(mut room) => {
@@ -109,10 +111,12 @@ enum Role {
     Local(LocalSeat),
 }
 
-/// Only [`Link::join`] and [`Link::wait`] wait for the network. Dropping a link leaves the race;
-/// a host's stops listening.
+/// One player's connection to a race.
+///
+/// Only [`Link::join`] and [`Link::wait`] wait for the network. Dropping a link leaves the race,
+/// and dropping the host's closes the room.
 pub struct Link {
-    /// Absent only while it is dropped.
+    /// This is `None` only while the link is being dropped.
     role: Option<Role>,
     seat: u32,
     room_address: SocketAddr,
@@ -181,7 +185,7 @@ impl Link {
         }
     }
 
-    /// Whether this player opened the room, and so may deal and stop rounds.
+    /// Returns true if this player opened the room, and so may deal and stop rounds.
     pub fn is_host(&self) -> bool {
         match self.role {
             Some(Role::Host(..)) => true,
@@ -190,22 +194,23 @@ impl Link {
         }
     }
 
-    /// Which of the room's players this is.
+    /// Returns this player's [seat](crate::Player::seat).
     pub fn seat(&self) -> u32 {
         self.seat
     }
 
-    /// Where others can join, with the likeliest address first. The list is never empty.
+    /// Returns where others can join, with the likeliest address first. The list is never empty.
     pub fn addresses(&self) -> &[SocketAddr] {
         &self.addresses
     }
 
-    /// Where the room listens. A host's may be a wildcard, such as `0.0.0.0`.
+    /// Returns where the room listens. For a host that may be a wildcard, such as `0.0.0.0`.
     pub fn room_address(&self) -> SocketAddr {
         self.room_address
     }
 
-    /// Returns the browsers that call at the host's room from now on. Otherwise it hangs up on them.
+    /// Returns the browsers that call at the host's room from now on. Until this is called, the
+    /// room hangs up on them.
     pub fn open_to_browsers(&self) -> io::Result<Browsers> {
         let second_port = match self.role {
             Some(Role::Host(..)) => browsers::second_port(self.room_address)?,
@@ -218,7 +223,7 @@ impl Link {
         Ok(Browsers { port: address.port(), callers })
     }
 
-    /// The next news, if any comes within `patience`.
+    /// Returns the next news, if any comes within `patience`.
     pub fn wait(&self, patience: Duration) -> Option<News> {
         // Even a timeout of nothing reads the clock, which a browser's std lacks.
         if patience.is_zero() {
@@ -247,7 +252,7 @@ impl Link {
         self.say(ToHost::Ping { away: Some(is_away) });
     }
 
-    /// The host counts down to a round on this board.
+    /// Starts the countdown to a round on this board. Only the host's link can do this.
     pub fn deal(&self, challenge: Challenge) -> Result<(), Error> {
         if challenge.rules().puzzle().is_some() {
             return Err(Error::Puzzle);
@@ -257,12 +262,12 @@ impl Link {
         Ok(())
     }
 
-    /// The host names the level of the rounds to come.
+    /// Names the level of the rounds to come. Only the host's link can do this.
     pub fn set_level(&self, level: &str) {
         self.order(Order::Level(level.into()));
     }
 
-    /// The host ends the round as it stands, or calls off its countdown.
+    /// Ends the round as it stands, or calls off its countdown. Only the host's link can do this.
     pub fn stop_round(&self) {
         self.order(Order::Stop);
     }

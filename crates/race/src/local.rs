@@ -34,9 +34,11 @@ struct LocalRoom {
     code: RoomCode,
     referee: Referee,
     now: Instant,
-    /// Empty once the host has left.
+    /// Each player's seat, and the channel for their news. The list is empty once the host has
+    /// left.
     listeners: Vec<(u32, Sender<News>)>,
     last_seat: u32,
+    /// The room as it was last sent to the players.
     told: Room,
 }
 
@@ -47,7 +49,7 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// No name is looked up, and every address of the machine is the loopback one.
+/// Parses an address without looking up any name. A wildcard stands for the loopback address.
 fn address_of(text: &str) -> Result<SocketAddr, Error> {
     let with_port = |_| text.trim().parse().map(|ip| SocketAddr::new(ip, DEFAULT_PORT));
     let mut address = text.trim().parse().or_else(with_port).map_err(|_| Error::BadAddress)?;
@@ -58,7 +60,7 @@ fn address_of(text: &str) -> Result<SocketAddr, Error> {
 }
 
 impl LocalNetwork {
-    /// One with no rooms.
+    /// Makes a network that has no rooms, and whose time is `now`.
     pub fn new(now: Instant) -> Self {
         Self(Mutex::new(Rooms { now, open: Vec::new(), keys_made: 0 }))
     }
@@ -74,7 +76,7 @@ impl LocalNetwork {
         }
     }
 
-    /// As [`Link::host`].
+    /// Opens a room on this network, as [`Link::host`] does on a real one.
     pub fn host(
         &self,
         listen: &str,
@@ -99,7 +101,7 @@ impl LocalNetwork {
         admit(room, HOST_SEAT, name, None, address)
     }
 
-    /// As [`Link::join`].
+    /// Joins a room on this network, as [`Link::join`] does on a real one.
     pub fn join(
         &self,
         address: &str,
@@ -121,13 +123,14 @@ impl LocalNetwork {
         admit(shared, seat, name, Some(key.token(code, name)), address)
     }
 
-    /// A key that this network has not given out before.
+    /// Returns a key that this network has not given out before.
     pub fn new_key(&self) -> SeatKey {
         let mut rooms = lock(&self.0);
         rooms.keys_made += 1;
         SeatKey(rooms.keys_made)
     }
 
+    /// Forgets the rooms that have closed, and returns the one at `address`.
     fn find(&self, address: SocketAddr) -> Option<Arc<Mutex<LocalRoom>>> {
         let mut rooms = lock(&self.0);
         rooms.open.retain(|(_, room)| {
@@ -156,7 +159,7 @@ fn admit(
 }
 
 impl LocalSeat {
-    /// `order` is given the room's time.
+    /// Carries out an order at once. `order` makes it from the room's time.
     pub(crate) fn give(&self, order: impl FnOnce(Instant) -> Order) {
         let mut room = lock(&self.0);
         let now = room.now;

@@ -1,4 +1,4 @@
-//! What is said, one JSON object to a line.
+//! The protocol's messages, each of which is sent as one line of JSON.
 
 use std::{fmt, str::FromStr};
 
@@ -32,7 +32,8 @@ pub(crate) enum ToHost {
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Hello {
     pub(crate) version: u32,
-    // A later version may greet with other fields, and must still be told which this is.
+    // A guest of another version may greet with other fields, and must still be told the host's
+    // version.
     #[serde(default)]
     pub(crate) room: String,
     #[serde(default)]
@@ -95,17 +96,17 @@ pub(crate) enum Refusal {
 pub struct Room {
     /// The name that the host gave the level, safe to print.
     pub level: String,
-    /// 0 before the first.
+    /// The number of this round, which is 0 before the first.
     pub round: u32,
     /// How far this round has got.
     pub phase: Phase,
-    /// Of this round's board.
+    /// The 3BV of this round's board.
     pub bbbv: u32,
-    /// In the order in which they joined.
+    /// The players, in the order in which they joined.
     pub players: Vec<Player>,
     /// The seat of this round's winner, once that is known.
     pub winner: Option<u32>,
-    /// The protocol lets a host leave this out.
+    /// The shape of the board during a countdown. The protocol lets a host leave this out.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) outline: Option<Outline>,
 }
@@ -117,32 +118,33 @@ pub enum Phase {
     /// No round has been dealt yet, or the last one had no winner.
     #[default]
     Lobby,
-    /// Whole seconds to go.
+    /// A round starts in this many whole seconds.
     Countdown(u8),
     /// The board is out, and someone is still playing it, even if another has won.
     Racing,
-    /// Nobody is still playing, and the next round is yet to be dealt.
+    /// The round is over and has a winner, and the next is yet to be dealt.
     Finished,
 }
 
 /// One person in a room, as the host sees them.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Player {
-    /// Identifies them from round to round, and when they come back. It is not an index into [`Room::players`].
+    /// The number that identifies the player from round to round, and when they come back. It is
+    /// not an index into [`Room::players`].
     pub seat: u32,
-    /// Safe to print. The host adds a number to one that looks like another.
+    /// The player's name, safe to print. The host adds a number to one that looks like another.
     pub name: String,
-    /// How this round is going for them.
+    /// How this round is going for the player.
     pub status: Status,
-    /// Solved 3BV.
+    /// How much of the board's 3BV the player has solved.
     pub solved: u32,
-    /// By the host's clock: when they last solved something, or lost.
+    /// When the player last solved something, or lost, by the host's clock.
     pub time_ms: u64,
-    /// Rounds won.
+    /// How many rounds the player has won.
     pub score: u32,
-    /// They have asked for the next round.
+    /// The player has asked for the next round.
     pub ready: bool,
-    /// They have left, and will be gone from the next round.
+    /// The player has left, and will not be listed in the next round.
     pub gone: bool,
     /// The player keeps their seat, but is not at their game, as when a phone has closed its tab.
     #[serde(default)]
@@ -150,12 +152,12 @@ pub struct Player {
 }
 
 impl Player {
-    /// Whether the player is in the room, and not away.
+    /// Returns true if the player is in the room, and not away.
     pub fn is_here(&self) -> bool {
         !self.gone && !self.away
     }
 
-    /// Whether the round is waiting for this player to finish.
+    /// Returns true if the round is waiting for this player to finish.
     pub fn is_racing(&self) -> bool {
         self.status == Status::Playing && self.is_here()
     }
@@ -165,31 +167,32 @@ impl Player {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Status {
-    /// Not in this round.
+    /// The player is not in this round.
     #[default]
     Waiting,
-    /// Their game is undecided. It stays so if they leave.
+    /// The player's game is undecided. It stays so if they leave.
     Playing,
-    /// They opened every safe cell, first or not.
+    /// The player opened every safe cell, first or not.
     Cleared,
-    /// They opened a mine. They may still win the round, if nobody clears the board.
+    /// The player opened a mine. They may still win the round, if nobody clears the board.
     Lost,
     /// The round ended first, because the host stopped it or because the player was away.
     Stopped,
 }
 
 impl Room {
-    /// Whoever has `seat`, even if they have left but are still listed.
+    /// Returns whoever has `seat`, even if they have left but are still listed.
     pub fn player(&self, seat: u32) -> Option<&Player> {
         self.players.iter().find(|player| player.seat == seat)
     }
 
-    /// The shape of the board that is being counted down to, if the host has told it.
+    /// Returns the shape of the board that is being counted down to, if the host has told it.
     pub fn coming_board(&self) -> Option<Topology> {
         self.outline.as_ref()?.board()
     }
 
-    /// A host is trusted no more than a guest.
+    /// Makes a room that a host has sent safe to show, since a host is trusted no more than a
+    /// guest.
     pub(crate) fn tidy(&mut self) {
         self.level = printable(&self.level, 100);
         self.players.truncate(2 * MAX_PLAYERS);
@@ -199,23 +202,23 @@ impl Room {
     }
 }
 
-/// What lets a player in. Letter case and spaces do not matter.
+/// The code that lets a player into a room. Letter case and spaces do not matter.
 #[derive(Clone, PartialEq, Eq)]
 pub struct RoomCode(String);
 
 impl RoomCode {
-    /// In characters.
+    /// The most characters in a code.
     pub const MAX_LENGTH: usize = 64;
     /// The length of a code that the host did not choose.
     pub(crate) const RANDOM_LENGTH: usize = 8;
 
-    /// Eight characters that are hard to confuse.
+    /// Makes a code of eight random characters that are hard to confuse.
     #[cfg(not(target_family = "wasm"))]
     pub fn random() -> Self {
         Self::from_seed(Seed(rand::random()))
     }
 
-    /// The same, drawn from `seed`.
+    /// Makes a code like those of [`RoomCode::random`], which `seed` decides.
     pub fn from_seed(seed: Seed) -> Self {
         const LETTERS: &[u8] = b"ABCDEFGHJKMNPQRSTUVWXYZ23456789";
         let mut dice = Dice::new(seed);

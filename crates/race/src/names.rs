@@ -4,7 +4,7 @@ use files::printable;
 
 use crate::MAX_NAME_LENGTH;
 
-/// For a space and two digits.
+/// The room that a name leaves for a space and two digits.
 const NUMBER_LENGTH: usize = 3;
 
 /// Returns `wanted` made safe to print, with a number after it if it looks like one of `taken`.

@@ -10,12 +10,13 @@ pub(crate) struct Outline {
     height: usize,
     grid: Grid,
     wrap: bool,
-    /// Row by row, `#` for a cell and `.` for a hole. Empty if there are no holes.
+    /// The board row by row, with `#` for a cell and `.` for a hole. This is empty if there are no
+    /// holes.
     cells: String,
 }
 
 impl Outline {
-    /// `None` for a shape that is mostly holes, and too large to be worth sending.
+    /// Returns `None` for a shape that is mostly holes, and too large to be worth sending.
     pub(crate) fn of(board: &Topology) -> Option<Self> {
         if board.area() > MAX_CODE_CELLS {
             return None;
@@ -31,7 +32,7 @@ impl Outline {
         })
     }
 
-    /// `None` if what the host sent is no board that could be raced.
+    /// Returns the board, or `None` if what the host sent is no board that could be raced.
     pub(crate) fn board(&self) -> Option<Topology> {
         let board = Topology::new(self.width, self.height).ok()?;
         let is_hole = |at: engine::Coord| {

@@ -1,4 +1,4 @@
-//! The rules of a race. It plays every player's moves itself, and believes nothing else.
+//! The rules of a race. The referee plays every player's moves itself, and believes nothing else.
 
 use std::{collections::HashMap, time::Duration};
 
@@ -16,14 +16,17 @@ use crate::{
 };
 
 const COUNTDOWN: Duration = Duration::from_secs(3);
-/// Seats that are kept for those who have left. Past this, the earliest is forgotten.
+/// How many seats are kept for those who have left. Past this, the earliest is forgotten.
 const MOST_ABSENT: usize = 64;
 
 struct Round {
     challenge: Challenge,
+    /// The challenge's share code, which is how guests are sent the board.
     code: String,
     targets: Targets,
+    /// When the countdown ends.
     start: Instant,
+    /// Each seat's game.
     games: Vec<(u32, Game)>,
     /// The 3BV that the opening solves for everyone. A winner must have solved more.
     opening: u32,
@@ -32,9 +35,9 @@ struct Round {
 pub(crate) struct Referee {
     pub room: Room,
     round: Option<Round>,
-    /// Those who have left and are no longer listed, in case they come back.
+    /// The players who have left and are no longer listed, in case they come back.
     absent: Vec<Player>,
-    /// By seat. They are not part of the room, which every player is sent.
+    /// Each seat's token. The tokens are not part of the room, because every player is sent that.
     tokens: HashMap<u32, SeatToken>,
     /// A level that was named too late for the round that is being counted down to.
     next_level: Option<String>,
@@ -107,6 +110,7 @@ impl Referee {
         Some(seat)
     }
 
+    /// Marks a player as gone. One who is in this round stays listed until the next.
     pub(crate) fn leave(&mut self, seat: u32) {
         self.with_player(seat, |player| {
             player.gone = true;
@@ -171,7 +175,8 @@ impl Referee {
         });
     }
 
-    /// The board is given out only when the countdown ends.
+    /// Moves the countdown on. When it ends, starts the round and returns the message that gives
+    /// out the board, which nobody is sent any sooner.
     pub(crate) fn tick(&mut self, now: Instant) -> Option<ToGuest> {
         self.show_next_level();
         let round =
@@ -197,6 +202,7 @@ impl Referee {
         Some(start)
     }
 
+    /// Plays a player's move, unless `round` is not the one that is being raced.
     pub(crate) fn play(&mut self, seat: u32, round: u32, made: Move, now: Instant) {
         if round != self.room.round || self.room.phase != Phase::Racing {
             return;
@@ -207,7 +213,7 @@ impl Referee {
         self.settle();
     }
 
-    /// Makes a move in one player's game, and gives its state if a cell was opened.
+    /// Makes a move in one player's game, and returns the game's state if a cell was opened.
     fn apply(&mut self, seat: u32, made: Move, now: Instant) -> Option<State> {
         let round = self.round.as_mut()?;
         let (_, game) = round.games.iter_mut().find(|(owner, _)| *owner == seat)?;
@@ -229,7 +235,8 @@ impl Referee {
         Some(state)
     }
 
-    /// Ends the round as it stands. One that is still being counted down to never was.
+    /// Ends the round as it stands. A round that is still being counted down to is called off, and
+    /// its number is used again.
     pub(crate) fn stop(&mut self) {
         if let Phase::Countdown(_) = self.room.phase {
             self.round = None;
@@ -257,7 +264,7 @@ impl Referee {
         if let Some(leader) = self.leader() {
             self.crown(leader);
         }
-        // The protocol promises that a finished round has a winner.
+        // In the protocol, a round with no winner goes back to the lobby.
         self.room.phase = if self.room.winner.is_some() { Phase::Finished } else { Phase::Lobby };
     }
 
@@ -268,6 +275,7 @@ impl Referee {
         (best.place == Some(Place::WINNER) && has_made_progress).then_some(best.player.seat)
     }
 
+    /// Makes `seat` the round's winner, unless the round has one already.
     fn crown(&mut self, seat: u32) {
         if self.room.winner.is_none() {
             self.room.winner = Some(seat);
@@ -276,7 +284,7 @@ impl Referee {
     }
 }
 
-/// All that a player carries from one round to the next.
+/// Returns `player` with only what is carried from one round to the next.
 fn between_rounds(player: &Player) -> Player {
     Player {
         seat: player.seat,

@@ -16,14 +16,15 @@ pub struct SeatKey(pub u128);
 pub(crate) struct SeatToken(String);
 
 impl SeatKey {
-    /// A new key, which nobody can guess.
+    /// Makes a new key, which nobody can guess.
     #[cfg(not(target_family = "wasm"))]
     pub fn random() -> Self {
         Self(rand::random())
     }
 
-    /// The room is part of a token, so that a host learns nothing that works in another room. The
-    /// name is too, so that two people who share a computer have a seat each.
+    /// Makes the token for one room and one name. The room is part of a token, so that a host
+    /// learns nothing that works in another room. The name is too, so that two people who share a
+    /// computer have a seat each.
     pub(crate) fn token(self, room: &RoomCode, name: &str) -> SeatToken {
         let hash = Sha256::digest(format!("{} {room} {}", self.0, name.trim().to_lowercase()));
         SeatToken(hash.iter().map(|byte| format!("{byte:02x}")).collect())

@@ -89,7 +89,7 @@ mod tests {
         Room { players: seated.collect(), ..Room::default() }
     }
 
-    /// Each line's seat, and its place, with `=` after one that is shared.
+    /// Returns each line's seat, and its place, with `=` after one that is shared.
     fn table(room: &Room) -> Vec<(u32, String)> {
         let shown = |place: Option<Place>| match place {
             Some(Place { number, is_shared: true }) => format!("{number}="),
@@ -123,7 +123,8 @@ mod tests {
         assert_eq!(table(&room), [(1, "1".into()), (0, "2".into())]);
     }
 
-    /// The rules as the manual gives them. The best of those who are left take the next place.
+    /// Ranks by the rules as the manual gives them: the best of those who are left take the next
+    /// place.
     fn plain_table(room: &Room) -> Vec<(u32, String)> {
         let is_out = |player: &&Player| {
             player.status == Status::Waiting || (player.gone && player.status == Status::Playing)

@@ -9,13 +9,15 @@ use std::{
 
 use serde::{Serialize, de::DeserializeOwned};
 
-/// A peer with nothing to say says so this often.
+/// A peer that has nothing to say sends a ping this often.
 const PING: Duration = Duration::from_secs(2);
 /// A peer that takes longer than this over a line, or to accept one, is gone.
 pub(crate) const SILENCE: Duration = Duration::from_secs(10);
 
+/// Reads messages from a socket.
 pub(crate) struct Reader {
     stream: BufReader<TcpStream>,
+    /// The most bytes in a line.
     longest: usize,
 }
 
@@ -67,6 +69,7 @@ impl Reader {
     }
 }
 
+/// Makes a new socket block, send each line at once, and give up on a peer that does not read.
 pub(crate) fn prepare(stream: &TcpStream) -> io::Result<()> {
     stream.set_nonblocking(false)?;
     stream.set_nodelay(true)?;
@@ -77,7 +80,8 @@ pub(crate) fn write(mut stream: &TcpStream, message: &impl Serialize) -> io::Res
     stream.write_all((serde_json::to_string(message)? + "\n").as_bytes())
 }
 
-/// Writes each message, and `ping` in a silence, until the sender or the socket is gone.
+/// Writes each message, and `ping` in a silence, until the sender or the socket is gone. `pace` is
+/// called after each write, and may wait.
 pub(crate) fn pump<T: Serialize>(
     stream: &TcpStream,
     outbox: &Receiver<T>,
@@ -108,12 +112,13 @@ pub(crate) struct Allowance {
 }
 
 impl Allowance {
-    /// What the host puts up with.
+    /// Returns the limit past which the host hangs up on a guest.
     pub(crate) fn limit() -> Self {
         Self::new(1000.0, 3000.0)
     }
 
-    /// What a guest keeps to: so far inside the limit that a stalled network cannot break it.
+    /// Returns the limit that a guest keeps to. It is so far inside the host's that a stalled
+    /// network cannot make the guest break that.
     pub(crate) fn manners() -> Self {
         Self::new(200.0, 1000.0)
     }
@@ -122,6 +127,7 @@ impl Allowance {
         Self { per_second, burst, tokens: burst, counted: Instant::now() }
     }
 
+    /// Takes a token. Returns false if none is left.
     pub(crate) fn take(&mut self) -> bool {
         let since = std::mem::replace(&mut self.counted, Instant::now()).elapsed();
         self.tokens = (self.tokens + since.as_secs_f64() * self.per_second).min(self.burst);

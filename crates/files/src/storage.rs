@@ -12,19 +12,20 @@ use std::{
 ///
 /// Only the methods that say so may wait for another process, or for the disk itself.
 pub trait Storage: Debug + Send + Sync + RefUnwindSafe {
-    /// Whether anything has this name, even a link that leads nowhere.
+    /// Returns true if anything has this name, even a link that leads nowhere.
     fn exists(&self, path: &Path) -> bool;
 
-    /// A file's length and age.
+    /// Returns a file's length and age.
     fn inspect(&self, path: &Path) -> io::Result<Details>;
 
-    /// The paths of what is in a folder, in no order.
+    /// Returns the paths of what is in a folder, in no order.
     fn list(&self, folder: &Path) -> io::Result<Vec<PathBuf>>;
 
     /// Opens a file for reading.
     fn read(&self, path: &Path) -> io::Result<Box<dyn Read>>;
 
-    /// The same, but waits until nobody has a claim on it, and lets nobody have one meanwhile.
+    /// Opens a file for reading once nobody has a claim on it, and lets nobody have one meanwhile.
+    /// This may wait.
     fn read_when_free(&self, path: &Path) -> io::Result<Box<dyn Read>>;
 
     /// Writes a whole file, and waits for the disk. A crash leaves the old file or the new one.
@@ -46,7 +47,7 @@ pub trait Storage: Debug + Send + Sync + RefUnwindSafe {
     /// Makes a file, which nobody sees until it is claimed and has these first bytes.
     fn create(&self, path: &Path, bytes: &[u8]) -> io::Result<Box<dyn Claim>>;
 
-    /// Claims a file, unless it has gone or someone else has it.
+    /// Claims a file. Returns `None` if the file has gone, or someone else has it.
     fn claim(&self, path: &Path) -> io::Result<Option<Box<dyn Claim>>>;
 
     /// Waits to claim a file, and makes it if need be.
@@ -66,16 +67,17 @@ pub trait UpdateLock {
 
 /// A file that only its holder may write, until this is dropped or its process dies.
 pub trait Claim: Send + Sync + RefUnwindSafe {
-    /// How many bytes it has.
+    /// Returns how many bytes the file has.
     fn length(&self) -> io::Result<u64>;
 
-    /// Up to `most` bytes, from `start` on.
+    /// Reads up to `most` bytes, from `start` on.
     fn read(&self, start: u64, most: u64) -> io::Result<Vec<u8>>;
 
-    /// Adds to its end, and tells how many of the bytes it took. They then survive the process.
+    /// Adds bytes to the file's end, and returns how many were taken. Those then survive the
+    /// process.
     fn append(&self, bytes: &[u8]) -> io::Result<usize>;
 
-    /// Drops all but its first `length` bytes.
+    /// Drops all but the file's first `length` bytes.
     fn truncate(&self, length: u64) -> io::Result<()>;
 
     /// Waits until what was written would survive a power cut.
@@ -93,10 +95,10 @@ pub trait Claim: Send + Sync + RefUnwindSafe {
 /// What is known of a file without reading it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Details {
-    /// In bytes.
+    /// The file's length in bytes.
     pub length: u64,
-    /// When it was last written.
+    /// When the file was last written.
     pub modified: SystemTime,
-    /// It can be listed, and not read.
+    /// The path is a folder, which can be listed but not read.
     pub is_folder: bool,
 }

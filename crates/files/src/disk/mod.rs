@@ -113,7 +113,8 @@ impl Storage for Disk {
     }
 }
 
-/// No file is opened for appending, because Windows could not then truncate it.
+/// Returns options for reading and writing. No file is opened for appending, because Windows could
+/// not then truncate it.
 fn for_writing() -> fs::OpenOptions {
     let mut options = File::options();
     options.read(true).write(true);
@@ -136,19 +137,20 @@ fn try_lock(file: &File, path: &Path) -> bool {
     }
 }
 
+/// Logs a failure to lock, which is no error, since some file systems have no locks.
 fn do_without_lock(outcome: io::Result<()>, path: &Path) {
     if let Err(error) = outcome {
         log::warn!("locking {}: {error}", path.display());
     }
 }
 
-/// Locking the folder itself leaves no file behind in it.
+/// Opens the folder itself, so that locking it leaves no file behind in it.
 #[cfg(not(windows))]
 fn open_to_lock(folder: &Path) -> io::Result<File> {
     File::open(folder)
 }
 
-/// Windows cannot lock a folder, so a hidden file stands for it.
+/// Opens a hidden file that stands for the folder, since Windows cannot lock a folder.
 #[cfg(windows)]
 fn open_to_lock(folder: &Path) -> io::Result<File> {
     use std::os::windows::fs::OpenOptionsExt;

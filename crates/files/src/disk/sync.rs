@@ -16,7 +16,8 @@ pub fn sync(file: &File) -> io::Result<()> {
     }
 }
 
-/// On a Mac, the standard library asks for `F_FULLFSYNC`, which fewer disks have than `fsync`.
+/// Does a plain `fsync`. On a Mac, the standard library asks for `F_FULLFSYNC`, which fewer disks
+/// have.
 #[cfg(unix)]
 fn sync_weakly(file: &File) -> io::Result<()> {
     Ok(rustix::fs::fsync(file)?)

@@ -50,7 +50,7 @@ impl TemporaryFile {
         name.starts_with(PREFIX) && name.ends_with(SUFFIX)
     }
 
-    /// The open file, for writing. Its errors do not mention the temporary name.
+    /// Returns the open file, for writing. Its errors do not mention the temporary name.
     pub fn file(&self) -> &File {
         self.0.as_file()
     }
@@ -63,8 +63,10 @@ impl TemporaryFile {
     }
 }
 
+/// Renames a file, and on Windows waits for its target to be free.
+///
 /// Unlike tempfile's `persist`, `fs::rename` can replace a file that is being read on Windows. It
-/// cannot on FAT or a network share, or while a virus scanner has the file, so it waits for those.
+/// cannot on FAT or a network share, or while a virus scanner has the file, so it is tried again.
 fn rename_when_free(from: &Path, to: &Path) -> io::Result<()> {
     for _ in 1..RENAME_ATTEMPTS {
         match fs::rename(from, to) {

@@ -11,27 +11,27 @@ use super::{File, Memory, lock};
 /// What a copy of a [`Memory`] must do to catch up with it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Change {
-    /// Take a file's new end.
+    /// The copy must take a file's new end.
     Written(Tail),
-    /// Drop the file of this path, if it has one.
+    /// The copy must drop the file of this path, if it has one.
     Removed(PathBuf),
 }
 
-/// All of a file from some point on. It replaces whatever the file had from there.
+/// All of a file from some point on, which replaces whatever the file had from there.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tail {
-    /// Which file.
+    /// The file's path.
     pub path: PathBuf,
-    /// How many bytes come before it.
+    /// How many bytes of the file come before the tail.
     pub start: usize,
     /// The rest of the file.
     pub bytes: Vec<u8>,
-    /// The number of the write that made it, which is what files' ages are told by.
+    /// The number of the write that last changed the file. Files' ages are told by these numbers.
     pub written: usize,
 }
 
 impl File {
-    /// No more than its first `same` bytes are as they were.
+    /// Records a change that left at most the file's first `same` bytes as they were.
     pub(super) fn note_change(&mut self, same: usize) {
         self.copied = self.copied.min(same);
         self.has_changed = true;
@@ -39,8 +39,9 @@ impl File {
 }
 
 impl Memory {
-    /// What has changed since this was last called. A file's first change gives all of it, even if
-    /// it was restored, so that a copy's tails do not pile up from one run to the next.
+    /// Returns what has changed since this was last called. A file's first change gives the whole
+    /// file, even if it was restored, so that a copy's tails do not pile up from one run to the
+    /// next.
     pub fn take_changes(&self) -> Vec<Change> {
         let mut contents = lock(&self.0);
         if contents.writes_taken == contents.writes {
@@ -63,8 +64,8 @@ impl Memory {
         changes
     }
 
-    /// Brings back a tail that was taken earlier, which is no change. Give a file's tails in the
-    /// order of their starts: one that would leave a gap is ignored.
+    /// Brings back a tail that was taken earlier, which does not count as a change. Give a file's
+    /// tails in the order of their starts: one that would leave a gap is ignored.
     ///
     /// A copy may be restored after files have been written here. The copy's file then wins, even
     /// over a removal, and the bytes that it displaces are returned.

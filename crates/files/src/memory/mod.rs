@@ -1,4 +1,4 @@
-//! Files in memory.
+//! A [`Storage`] in memory, for tests and for browsers.
 
 mod changes;
 
@@ -26,29 +26,32 @@ pub struct Memory(Arc<Mutex<Contents>>);
 struct Contents {
     files: BTreeMap<PathBuf, Shared>,
     writes: usize,
+    /// The numbers of the writes that are to fail.
     failing: Range<usize>,
     reads: usize,
+    /// The number of the read that is to fail.
     failing_read: Option<usize>,
     waits: usize,
     being_updated: BTreeSet<PathBuf>,
     /// The paths that have lost their file since changes were last taken.
     vacated: BTreeSet<PathBuf>,
-    /// How many writes had been tried by then.
+    /// How many writes had been tried when changes were last taken.
     writes_taken: usize,
 }
 
-/// A claim follows its file when that is renamed.
+/// A file is shared with its claim, so that the claim follows it when it is renamed.
 type Shared = Arc<Mutex<File>>;
 
 #[derive(Debug, Default)]
 struct File {
     bytes: Vec<u8>,
-    /// The number of the write that last changed it.
+    /// The number of the write that last changed the file.
     written: usize,
     is_claimed: bool,
     readers: usize,
-    /// How many of its first bytes a copy has, by the changes that have been taken.
+    /// How many of the file's first bytes a copy has, by the changes that have been taken.
     copied: usize,
+    /// The file has changed since changes were last taken.
     has_changed: bool,
 }
 
@@ -57,7 +60,7 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 impl Memory {
-    /// How many writes have been tried. Any call that changes or syncs a file is one.
+    /// Returns how many writes have been tried. Any call that changes or syncs a file is one.
     pub fn writes(&self) -> usize {
         lock(&self.0).writes
     }
@@ -67,7 +70,8 @@ impl Memory {
         lock(&self.0).failing = numbers;
     }
 
-    /// How many reads have been tried. Any other call that can fail is one, a claim included.
+    /// Returns how many reads have been tried. Any call that can fail and is not a write is one, a
+    /// claim included.
     pub fn reads(&self) -> usize {
         lock(&self.0).reads
     }
@@ -77,12 +81,12 @@ impl Memory {
         lock(&self.0).failing_read = number;
     }
 
-    /// How many calls have been made that, on a disk, could have waited.
+    /// Returns how many calls have been made that, on a disk, could have waited.
     pub fn waits(&self) -> usize {
         lock(&self.0).waits
     }
 
-    /// Counts a write, and gives its number unless it is to fail.
+    /// Counts a write, and returns its number unless it is to fail.
     fn begin_write(&self) -> io::Result<usize> {
         let mut contents = lock(&self.0);
         let number = contents.writes;

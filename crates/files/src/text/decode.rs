@@ -1,4 +1,4 @@
-//! From bytes to text, and back in the same encoding. No encoding is ever guessed.
+//! Turns bytes into text, and back in the same encoding. No encoding is ever guessed.
 
 use std::{borrow::Cow, io::Read, ops::Range};
 
@@ -58,7 +58,7 @@ impl Text {
         Ok(Self { string, mark: Encoding::for_bom(bytes).map(|(encoding, _)| encoding) })
     }
 
-    /// The text without any byte-order mark. Line endings are as they were.
+    /// Returns the text without any byte-order mark. Line endings are as they were.
     pub fn as_str(&self) -> &str {
         &self.string
     }
@@ -84,7 +84,7 @@ impl Text {
     }
 }
 
-/// The problem of a file that could be read no further than `readable`.
+/// Returns the problem of a file that could be read no further than `readable`.
 fn bad_line_after(readable: &str) -> FormProblem {
     FormProblem::Encoding { line: super::error::line_after(readable) }
 }

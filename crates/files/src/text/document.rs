@@ -1,4 +1,4 @@
-//! RON read one value at a time, so that each error points at its own place.
+//! Reads RON one value at a time, so that each error points at its own place.
 
 use std::{fmt, ops::Range};
 
@@ -19,7 +19,7 @@ use crate::{Excerpt, FileError, FormProblem, Wanted, printable};
 pub struct Raw<'a>(&'a str);
 
 impl<'a> Raw<'a> {
-    /// The value as it stands in [`Document::tidied`].
+    /// Returns the value as it stands in [`Document::tidied`].
     pub fn as_str(self) -> &'a str {
         self.0
     }
@@ -55,7 +55,7 @@ impl<'de> Visitor<'de> for Pairs<'de> {
     }
 }
 
-/// A RON file being read. `P` is the reader's own kind of problem.
+/// A RON file that is being read. In its methods, `P` is the caller's own kind of problem.
 #[derive(Debug)]
 pub struct Document<'a> {
     file: &'a str,
@@ -64,7 +64,8 @@ pub struct Document<'a> {
 }
 
 impl<'a> Document<'a> {
-    /// Errors call it `file`. This fails only on a quote or a comment that is never closed.
+    /// Prepares to read `source`, which errors will call `file`. This fails only on a quote or a
+    /// comment that is never closed.
     pub fn new<P: From<FormProblem>>(file: &'a str, source: &'a str) -> Result<Self, FileError<P>> {
         let mut document = Self { file, source, tidied: String::new() };
         document.tidied = tidy(source).map_err(|(at, problem)| document.error_at(at, problem))?;
@@ -86,12 +87,13 @@ impl<'a> Document<'a> {
         }
     }
 
-    /// Whether it holds nothing but comments and spaces.
+    /// Returns true if the file holds nothing but comments and spaces.
     pub fn is_blank(&self) -> bool {
         self.tidied.trim().is_empty()
     }
 
-    /// The text with comments blanked and punctuation plain, at the same byte offsets.
+    /// Returns the text with its comments blanked and its punctuation plain, at the same byte
+    /// offsets.
     pub fn tidied(&self) -> &str {
         &self.tidied
     }
@@ -109,7 +111,7 @@ impl<'a> Document<'a> {
         options().from_str(raw.0).map_err(|error| self.explain(raw, error))
     }
 
-    /// Reads a field's value, or says what it should be `like`.
+    /// Reads a field's value. If that fails, the error says to write it `like` this example.
     pub fn value<'d, T: Deserialize<'d>, P: From<FormProblem>>(
         &self,
         field: &'static str,
@@ -119,7 +121,7 @@ impl<'a> Document<'a> {
         options().from_str(raw.0).map_err(|_| self.wrong_value(field, raw, Wanted::Like(like)))
     }
 
-    /// Reads a map's entries.
+    /// Reads a map's entries in file order, with any repeated keys.
     pub fn pairs<'d, P: From<FormProblem>>(
         &self,
         field: &'static str,
@@ -136,7 +138,7 @@ impl<'a> Document<'a> {
         raw: Raw<'_>,
     ) -> Result<usize, FileError<P>> {
         let text = raw.0.trim_matches('"').trim().replace('_', "");
-        // Not `1.000`, which to much of the world is a thousand.
+        // Three zeros are not dropped, because to much of the world `1.000` is a thousand.
         let whole = text.strip_suffix(".0").or(text.strip_suffix(".00")).unwrap_or(&text);
         whole.parse().map_err(|_| self.wrong_value(field, raw, Wanted::WholeNumber))
     }
@@ -176,12 +178,13 @@ impl<'a> Document<'a> {
         self.choice(field, raw, &[("true", true), ("false", false)])
     }
 
-    /// An error that points at `raw`, which must come from this document.
+    /// Returns an error that points at `raw`, which must come from this document.
     pub fn error<P>(&self, raw: Raw<'_>, problem: impl Into<P>) -> FileError<P> {
         self.error_at(self.offset(raw), problem)
     }
 
-    /// The bytes of the source that `raw`, which must come from this document, was read from.
+    /// Returns the bytes of the source that `raw`, which must come from this document, was read
+    /// from.
     pub fn span(&self, raw: Raw<'_>) -> Range<usize> {
         let start = self.offset(raw);
         let shortest = start + raw.0.len();
@@ -212,7 +215,8 @@ impl<'a> Document<'a> {
         FileError { excerpt, ..FileError::new(self.file, problem) }
     }
 
-    /// RON stops in the middle of a value such as `20%`, and asks for a comma there.
+    /// Returns the place and the problem of a field's value, if RON's `stop` was in one that it
+    /// cannot read. RON stops in the middle of a value such as `20%`, and asks for a comma there.
     fn broken_value(&self, stop: usize) -> Option<(usize, FormProblem)> {
         let field = field_at(&without_texts(&self.tidied), stop)?;
         let value = self.tidied.get(field.value.clone())?;
@@ -226,6 +230,7 @@ impl<'a> Document<'a> {
         Some((field.value.start, problem))
     }
 
+    /// Turns RON's error about `raw` into one that says what to mend, and points at where.
     fn explain<P: From<FormProblem>>(&self, raw: Raw<'_>, error: SpannedError) -> FileError<P> {
         // Tidying left no line breaks, so a column is a count of characters.
         let characters = error.span.end.col.saturating_sub(1);
@@ -291,8 +296,8 @@ fn options() -> Options {
     Options::default().with_default_extension(Extensions::IMPLICIT_SOME).with_recursion_limit(24)
 }
 
-/// Whether `text` ends with the first word after a `(`. If no colon follows that word, RON takes
-/// the brackets for a tuple, and asks for a comma.
+/// Returns true if `text` ends with the first word after a `(`. If no colon follows that word, RON
+/// takes the brackets for a tuple, and asks for a comma.
 fn ends_with_first_field(text: &str) -> bool {
     let before = text.trim_end_matches(|symbol: char| symbol.is_alphabetic() || symbol == '_');
     before.len() < text.len() && before.trim_end().ends_with('(')
@@ -303,7 +308,7 @@ fn starts_with_quoted_field(text: &str) -> bool {
     quoted.is_some_and(|(_, after)| after.trim_start().starts_with(':'))
 }
 
-/// Where a word starts that ends `text`, and is not the value of any field.
+/// Returns the start of the word that ends `text`, if that word is not the value of any field.
 fn stray_words(text: &str) -> Option<usize> {
     let before = text.trim_end_matches(char::is_alphabetic);
     let is_stray = before.len() < text.len() && before.trim_end().ends_with([',', '[']);

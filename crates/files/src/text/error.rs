@@ -9,7 +9,7 @@ use crate::is_printable;
 /// The kind of value that a field takes.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Wanted {
-    /// Zero or more, with no fraction.
+    /// A number of zero or more, with no fraction.
     #[error("a whole number, such as 9")]
     WholeNumber,
     /// One of these words, which commas separate.
@@ -37,7 +37,7 @@ pub enum FormProblem {
         "line {line} is not UTF-8 text: save the file as UTF-8, or run `lovesweeper convert FILE --from ENCODING` with the encoding that it has now, such as gbk, big5 or windows-1252"
     )]
     Encoding {
-        /// The first that cannot be decoded, counted from 1.
+        /// The first line that cannot be decoded, counted from 1.
         line: usize,
     },
     /// A quote or a block comment lacks this ending.
@@ -83,17 +83,17 @@ pub enum FormProblem {
     /// A known field has the wrong kind of value.
     #[error("`{field}` must be {wanted}")]
     Value {
-        /// Its name in the file.
+        /// The field's name in the file.
         field: &'static str,
-        /// What it takes instead.
+        /// What the field takes instead.
         wanted: Wanted,
     },
     /// What follows a field is not one value, as with `20px` or words without quotes.
     #[error("`{field}: {found}` cannot be read: write a plain number, or put words in quotes")]
     NotAValue {
-        /// Its name in the file, cut to 40 characters.
+        /// The field's name in the file, cut to 40 characters.
         field: String,
-        /// What follows it, made printable and cut to 40 characters.
+        /// What follows the name, made printable and cut to 40 characters.
         found: String,
     },
     /// Words stand between the entries of a list.
@@ -133,9 +133,9 @@ impl Eq for SharedIoError {}
 /// The line that an error is on, safe to print.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Excerpt {
-    /// Counted from 1.
+    /// The line's number, counted from 1.
     pub line: usize,
-    /// Counted from 1, in characters.
+    /// The error's column in characters, counted from 1.
     pub column: usize,
     /// Up to 100 characters of the line before the error.
     pub before: String,
@@ -161,7 +161,7 @@ impl Excerpt {
     }
 }
 
-/// The number of the line on which `earlier` ends. Lines may end with LF, CRLF or CR.
+/// Returns the number of the line on which `earlier` ends. Lines may end with LF, CRLF or CR.
 pub(crate) fn line_after(earlier: &str) -> usize {
     earlier.matches('\n').count().max(earlier.matches('\r').count()) + 1
 }
@@ -171,14 +171,14 @@ pub(crate) fn line_after(earlier: &str) -> usize {
 pub struct FileError<P> {
     /// What to call the file, safe to print. It need not be a path.
     pub file: String,
-    /// `None` for a problem with the file as a whole.
+    /// The line that the problem is on, or `None` for a problem with the file as a whole.
     pub excerpt: Option<Box<Excerpt>>,
     /// What is wrong, without the place.
     pub problem: P,
 }
 
 impl<P> FileError<P> {
-    /// A problem with the file as a whole.
+    /// Makes an error about the file as a whole.
     pub fn new(file: impl fmt::Display, problem: impl Into<P>) -> Self {
         let file = crate::printable(&file.to_string(), usize::MAX);
         Self { file, excerpt: None, problem: problem.into() }

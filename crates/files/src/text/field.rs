@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-/// No value that is worth explaining is longer, and it bounds the work on a hostile file.
+/// How many bytes are searched each way. No value that is worth explaining is longer, and this
+/// bounds the work on a hostile file.
 const REACH: usize = 400;
 
 /// Where the two halves of a `field: value` are.
@@ -11,7 +12,7 @@ pub(crate) struct Field {
     pub(crate) value: Range<usize>,
 }
 
-/// The bytes of `tidied`, with whatever is inside quotes turned into `x`.
+/// Returns the bytes of `tidied`, with whatever is inside quotes turned into `x`.
 pub(crate) fn without_texts(tidied: &str) -> Vec<u8> {
     let mut bytes = tidied.as_bytes().to_vec();
     let (mut is_inside, mut is_escaped) = (false, false);
@@ -26,7 +27,8 @@ pub(crate) fn without_texts(tidied: &str) -> Vec<u8> {
     bytes
 }
 
-/// The field that `at` is in, if its value is a simple one. `bytes` are [`without_texts`].
+/// Returns the field that `at` is in, if its value has no brackets. `bytes` must come from
+/// [`without_texts`].
 pub(crate) fn field_at(bytes: &[u8], at: usize) -> Option<Field> {
     let is_digit = |at: usize| bytes.get(at).is_some_and(u8::is_ascii_digit);
     let is_boundary = |&at: &usize| match bytes[at] {

@@ -4,7 +4,7 @@
 
 use crate::FormProblem;
 
-/// Returns the text without comments, or the offset of a text or comment that never ends.
+/// Returns the text without comments, or else the offset of a string or comment that never ends.
 pub(crate) fn tidy(source: &str) -> Result<String, (usize, FormProblem)> {
     let mut out = String::with_capacity(source.len());
     let pad_to = |out: &mut String, length: usize| out.extend((out.len()..length).map(|_| ' '));
@@ -38,6 +38,7 @@ pub(crate) fn tidy(source: &str) -> Result<String, (usize, FormProblem)> {
     Ok(out)
 }
 
+/// Returns the ASCII that a full-width character or an odd space stands for.
 fn narrow(symbol: char) -> char {
     match symbol {
         '！'..='～' => char::from((symbol as u32 - '！' as u32) as u8 + b'!'),
@@ -50,6 +51,7 @@ fn narrow(symbol: char) -> char {
     }
 }
 
+/// Returns the quotes that may end a string, if `opener` begins one.
 fn closing_quotes(opener: char) -> Option<&'static [char]> {
     match opener {
         '"' => Some(&['"']),
@@ -59,7 +61,7 @@ fn closing_quotes(opener: char) -> Option<&'static [char]> {
     }
 }
 
-/// Where a quoted text ends, which must be on the same line.
+/// Returns the offset and the quote at which a string ends, which must be on the same line.
 fn text_end(body: &str, closers: &[char]) -> Option<(usize, char)> {
     let mut escaped = false;
     (body.char_indices().take_while(|&(_, symbol)| symbol != '\n')).find(|&(_, symbol)| {
@@ -69,6 +71,7 @@ fn text_end(body: &str, closers: &[char]) -> Option<(usize, char)> {
     })
 }
 
+/// Returns the length of the raw string, such as `r#"text"#`, if `rest` begins with one.
 fn raw_string_length(rest: &str) -> Option<usize> {
     let hashes = rest.strip_prefix('r')?.bytes().take_while(|&byte| byte == b'#').count();
     let body = rest[1 + hashes..].strip_prefix('"')?;
@@ -76,6 +79,8 @@ fn raw_string_length(rest: &str) -> Option<usize> {
     Some(body.find(&closer).map_or(rest.len(), |end| 2 + hashes + end + closer.len()))
 }
 
+/// Returns the length of the comment that begins `rest`, with any that are nested in it, or `None`
+/// if it is never closed.
 fn block_comment_length(rest: &str) -> Option<usize> {
     let (mut depth, mut at) = (1, 2);
     while depth > 0 {

@@ -58,7 +58,7 @@ impl Analysis {
 
     /// Returns the first of the cells that are least likely to be a mine, with its chance.
     pub(crate) fn safest(&self) -> Option<(Cell, f64)> {
-        self.iter().min_by(|a, b| a.1.total_cmp(&b.1))
+        self.iter().min_by(|(_, a), (_, b)| a.total_cmp(b))
     }
 
     /// Returns the covered cells that are certainly safe, row by row.

@@ -33,8 +33,11 @@ impl Solver {
         analysis: &Analysis,
     ) -> Option<Cell> {
         let (safest, chance) = analysis.safest()?;
-        if chance == 0.0 || chance == 1.0 || !analysis.is_exact() {
-            return (chance < 1.0).then_some(safest);
+        if chance == 1.0 {
+            return None;
+        }
+        if chance == 0.0 || !analysis.is_exact() {
+            return Some(safest);
         }
         let mut facts = self.with_certain_mines(position, analysis);
         Some(self.guess(&mut facts))

@@ -37,7 +37,8 @@ impl Solver {
         let board = Topology::new(width, height).expect("a small board");
         let rules = Rules::new(board.clone(), mines).expect("they fit").with_start(Start::Opening);
         let covered = self.facts(&Position::covered(board.clone(), mines));
-        let (mut facts, mut dice) = (covered.clone(), Dice::new(seed));
+        let mut facts = covered.clone();
+        let mut dice = Dice::new(seed);
         for _ in 0..MOST_BOARDS {
             if self.counter.is_stopped() {
                 break;
@@ -75,12 +76,13 @@ impl Solver {
     /// nothing.
     fn is_needed(&mut self, pattern: Pattern, facts: &Facts) -> bool {
         let pairs = proving_pairs(facts);
-        let names = |proof| (pattern::name_of(facts, proof), pattern::wall_around(facts, proof));
+        let name = |proof| pattern::name_of(facts, proof);
+        let wall = |proof| pattern::wall_around(facts, proof);
         let wanted = Some(pattern);
         match pattern {
             Pattern::OneTwoOne | Pattern::OneTwoTwoOne | Pattern::OneTwoOneReduced => {
                 // The two 2s of a 1-2-2-1 prove nothing as a pair, so every pair has one of its 1s.
-                !pairs.is_empty() && pairs.iter().all(|proof| names(proof).1 == wanted)
+                !pairs.is_empty() && pairs.iter().all(|proof| wall(proof) == wanted)
             }
             Pattern::OneThreeOneCorner | Pattern::TwoTwoTwoCorner => {
                 let has_corner = facts.clues().any(|clue| facts.free(clue) == 5);
@@ -89,7 +91,10 @@ impl Solver {
             Pattern::Chain | Pattern::Counting => {
                 pairs.is_empty() && self.simplest_pattern(facts) == wanted
             }
-            _ => !pairs.is_empty() && pairs.iter().all(|proof| names(proof) == (wanted, None)),
+            _ => {
+                !pairs.is_empty()
+                    && pairs.iter().all(|proof| name(proof) == wanted && wall(proof).is_none())
+            }
         }
     }
 

@@ -20,8 +20,12 @@ use crate::{
 const MOST_GROUPS: usize = 6000;
 /// Proofs larger than this are not trimmed: nobody would read them.
 const LONGEST_PROOF: usize = 80;
-/// Further tries at a proof by the count that has arithmetic.
+/// How many more orders of the clues are tried, for a proof by the mine count that has arithmetic.
 const MORE_ORDERS: usize = 6;
+/// A quick proof is sought around only this many of the first targets.
+const NEAREST_TARGETS: usize = 8;
+/// If that finds none, groups of up to this many clues are tried for the other targets.
+const LARGEST_BLIND_GROUP: usize = 4;
 
 /// What a cell is proven to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,20 +72,31 @@ impl<W: Fn(Cell) -> bool> Search<'_, W> {
     /// Returns a proof by one clue, or else by the smallest group, or else by the mine count. Among
     /// equals, a safe cell comes before a mine, and then the earlier of `targets`.
     pub(crate) fn simplest(&mut self, targets: &[Cell]) -> Option<Deduction> {
-        let found = self.fewest_clues(targets).map(|found| self.worked_out(found))?;
-        let could_be_plainer = found.uses_count && found.proof.is_none();
-        could_be_plainer.then(|| self.by_count_with_proof()).flatten().or(Some(found))
+        let found = self.fewest_clues(targets)?;
+        let found = self.worked_out(found);
+        if found.uses_count
+            && found.proof.is_none()
+            && let Some(plainer) = self.by_count_with_proof()
+        {
+            return Some(plainer);
+        }
+        Some(found)
     }
 
     /// Looks for a proof by the mine count that has arithmetic. Which clues are left to go with the
     /// count depends on the order in which they are dropped, so this tries several orders.
     fn by_count_with_proof(&mut self) -> Option<Deduction> {
-        let (mut clues, mut dice) = (Vec::from_iter(self.facts.clues()), Dice::new(Seed(0)));
-        (0..MORE_ORDERS).find_map(|_| {
+        let mut clues = Vec::from_iter(self.facts.clues());
+        let mut dice = Dice::new(Seed(0));
+        for _ in 0..MORE_ORDERS {
             shuffle(&mut clues, &mut dice);
-            let found = self.trim(clues.clone(), true)?;
-            Some(self.worked_out(found)).filter(|found| found.proof.is_some())
-        })
+            let Some(found) = self.trim(clues.clone(), true) else { continue };
+            let found = self.worked_out(found);
+            if found.proof.is_some() {
+                return Some(found);
+            }
+        }
+        None
     }
 
     /// Adds the arithmetic and the name, which are wasted on deductions that are not chosen.
@@ -121,13 +136,18 @@ impl<W: Fn(Cell) -> bool> Search<'_, W> {
         if let Some(found) = single.min_by_key(|found| found.claim == Claim::Mine) {
             return Some(found);
         }
-        let trimmed = targets.iter().take(8).filter_map(|&target| self.by_nearby_clues(target));
+
+        let nearest = targets.iter().take(NEAREST_TARGETS);
+        let trimmed = nearest.filter_map(|&target| self.by_nearby_clues(target));
         let trimmed = trimmed.min_by_key(|found| found.clues.len());
-        let longest = trimmed.as_ref().map(|found| found.clues.len());
-        let is_local = longest.is_some() || targets.len() > 8;
-        (is_local.then(|| self.by_smallest_group(&singles, longest.unwrap_or(4))).flatten())
-            .or(trimmed)
-            .or_else(|| self.by_count())
+        let smallest = match &trimmed {
+            Some(found) => self.by_smallest_group(&singles, found.clues.len()),
+            None if targets.len() > NEAREST_TARGETS => {
+                self.by_smallest_group(&singles, LARGEST_BLIND_GROUP)
+            }
+            None => None,
+        };
+        smallest.or(trimmed).or_else(|| self.by_count())
     }
 
     /// Returns what `clue` proves alone, if that includes a wanted cell.
@@ -197,11 +217,10 @@ impl<W: Fn(Cell) -> bool> Search<'_, W> {
     /// Returns what `clues` prove, after dropping each clue that the proof can spare, last first.
     fn trim(&mut self, mut clues: Vec<Cell>, uses_count: bool) -> Option<Deduction> {
         let mut found = self.by(&clues, uses_count)?;
-        for at in (0..clues.len())
-            .rev()
-            .filter(|_| found.clues.len() <= LONGEST_PROOF)
-            .collect::<Vec<_>>()
-        {
+        if clues.len() > LONGEST_PROOF {
+            return Some(found);
+        }
+        for at in (0..clues.len()).rev() {
             let clue = clues.remove(at);
             match self.by(&clues, uses_count) {
                 Some(shorter) => found = shorter,
@@ -268,7 +287,6 @@ impl<W: Fn(Cell) -> bool> Search<'_, W> {
         let (known_mines, known_safe) = (known(Kind::Mine), known(Kind::Safe));
         let mut clues = clues.to_vec();
         clues.sort_unstable();
-        let (proof, pattern, within) = (None, None, None);
         Deduction {
             claim,
             cells,
@@ -276,9 +294,9 @@ impl<W: Fn(Cell) -> bool> Search<'_, W> {
             known_mines,
             known_safe,
             uses_count,
-            proof,
-            pattern,
-            within,
+            proof: None,
+            pattern: None,
+            within: None,
         }
     }
 }

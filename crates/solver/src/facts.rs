@@ -70,10 +70,17 @@ impl Facts {
             Place { kind, need, free: 0, awaits_pairing: false }
         };
         let places = position.tiles().iter().chain([&Tile::Hole]).map(place).collect();
-        let [clues, decisive, changed, safe] = [(); 4].map(|()| Vec::with_capacity(250));
-        let mines_left = isize::try_from(position.mines()).unwrap_or(isize::MAX);
-        let mut facts =
-            Self { graph, places, clues, decisive, changed, safe, mines_left, unknown: 0 };
+        let work_list = || Vec::with_capacity(250);
+        let mut facts = Self {
+            graph,
+            places,
+            clues: work_list(),
+            decisive: work_list(),
+            changed: work_list(),
+            safe: work_list(),
+            mines_left: isize::try_from(position.mines()).unwrap_or(isize::MAX),
+            unknown: 0,
+        };
         let closed: Vec<i8> =
             facts.places.iter().map(|at| i8::from(at.kind == Kind::Unknown)).collect();
         facts.unknown = closed.iter().filter(|&&closed| closed == 1).count();
@@ -96,7 +103,8 @@ impl Facts {
         self.decisive.clone_from(&other.decisive);
         self.changed.clone_from(&other.changed);
         self.safe.clone_from(&other.safe);
-        (self.mines_left, self.unknown) = (other.mines_left, other.unknown);
+        self.mines_left = other.mines_left;
+        self.unknown = other.unknown;
     }
 
     /// Returns what a player would see who had flagged every known mine.
@@ -300,12 +308,14 @@ impl Facts {
     fn pair_up(&mut self, clue: Cell) -> bool {
         let cells = self.around(clue, Kind::Unknown);
         // Count the cells that each other clue shares. At most 24 cells are within two steps.
-        let (mut others, mut count) = ([Cell::default(); 24], 0);
+        let mut others = [Cell::default(); 24];
+        let mut count = 0;
         let mut shared = [0; 24];
         for other in cells.iter().flat_map(|&cell| self.around(cell, Kind::Open)) {
             if other != clue {
                 let at = others[..count].iter().position(|&seen| seen == other).unwrap_or(count);
-                (others[at], count) = (other, count.max(at + 1));
+                others[at] = other;
+                count = count.max(at + 1);
                 shared[at] += 1;
             }
         }
@@ -349,10 +359,26 @@ impl Facts {
             if self.safe.is_empty() && !self.settle_a_pair() && !self.settle_by_count() {
                 return;
             }
-            while let Some(cell) = self.safe.pop() {
-                if self.kind(cell) == Kind::Safe {
-                    self.open(cell, number(cell));
-                }
+            self.open_safe_cells(&number);
+        }
+    }
+
+    /// Does what [`Facts::open_all`] does, but never compares two clues.
+    pub(crate) fn open_by_single_clues(&mut self, number: impl Fn(Cell) -> u8) {
+        loop {
+            self.settle().expect("true numbers agree");
+            if self.safe.is_empty() && !self.settle_by_count() {
+                return;
+            }
+            self.open_safe_cells(&number);
+        }
+    }
+
+    #[inline]
+    fn open_safe_cells(&mut self, number: &impl Fn(Cell) -> u8) {
+        while let Some(cell) = self.safe.pop() {
+            if self.kind(cell) == Kind::Safe {
+                self.open(cell, number(cell));
             }
         }
     }

@@ -65,23 +65,6 @@ impl Solver {
     }
 }
 
-impl Facts {
-    /// As [`Facts::open_all`], without pairs.
-    pub(crate) fn open_by_single_clues(&mut self, number: impl Fn(Cell) -> u8) {
-        loop {
-            self.settle().expect("true numbers agree");
-            if self.safe.is_empty() && !self.settle_by_count() {
-                return;
-            }
-            while let Some(cell) = self.safe.pop() {
-                if self.kind(cell) == Kind::Safe {
-                    self.open(cell, number(cell));
-                }
-            }
-        }
-    }
-}
-
 fn where_logic_ends(facts: &Facts) -> Vec<Cell> {
     let undecided = facts.cells().filter(|&cell| facts.is_unknown(cell));
     let (touched, untouched): (Vec<_>, Vec<_>) =

@@ -7,6 +7,7 @@ const LARGEST_TABLE: usize = 1 << 16;
 
 pub(crate) struct Graph {
     topology: Topology,
+    /// Each cell's neighbours, by its index. A board that is too large has an empty table.
     table: Vec<[Cell; 8]>,
 }
 

@@ -97,12 +97,11 @@ impl Solver {
 
         let wanted = |cell| is_flag(cell) == has_wrong_flag;
         let mut search = Search { counter: &mut self.counter, facts: &facts, wanted };
-        if let Some(found) = (!targets.is_empty()).then(|| search.simplest(&targets)).flatten() {
-            return Ok(Some(if has_wrong_flag {
-                Hint::WrongFlag(found)
-            } else {
-                Hint::Certain(found)
-            }));
+        if !targets.is_empty()
+            && let Some(found) = search.simplest(&targets)
+        {
+            let hint = if has_wrong_flag { Hint::WrongFlag(found) } else { Hint::Certain(found) };
+            return Ok(Some(hint));
         }
         let mut guess = self.guess_hint(position, &analysis);
         // If the search for a proof gave up, the hint must not say that nothing is certain.
@@ -119,9 +118,11 @@ impl Solver {
         analysis.certainty(cell)?;
         let is_given = |other| other != cell && is_proven_flag(position, &analysis, other);
         let facts = self.with_mines_where(position, is_given);
+        if !facts.is_unknown(cell) {
+            return None;
+        }
         let wanted = |other| other == cell;
-        let mut search = Search { counter: &mut self.counter, facts: &facts, wanted };
-        facts.is_unknown(cell).then(|| search.simplest(&[cell]))?
+        Search { counter: &mut self.counter, facts: &facts, wanted }.simplest(&[cell])
     }
 
     /// Explains why each certain cell is certain. A deduction may rest on earlier ones, but never
@@ -148,30 +149,35 @@ impl Solver {
         targets.reverse();
         let mut to_try: Vec<Cell> = facts.clues().collect();
         to_try.reverse();
-        let (mut deductions, mut careful) = (Vec::new(), 0..CAREFUL_PROOFS);
+        let mut deductions = Vec::new();
+        let mut careful_proofs_left = CAREFUL_PROOFS;
         while let Some(&target) = targets.last() {
             let mut search = Search { counter: &mut self.counter, facts: &facts, wanted: |_| true };
-            let found = match to_try.pop() {
-                Some(clue) => search.by_one(clue).map(|found| search.worked_out(found)),
-                None if facts.is_unknown(target) && careful.next().is_some() => {
-                    let open = targets.iter().rev().copied().filter(|&cell| facts.is_unknown(cell));
-                    search.simplest(&open.take(MOST_TARGETS).collect::<Vec<_>>())
-                }
-                None => {
-                    let found = facts.is_unknown(target).then(|| search.by_nearby_clues(target));
-                    found
-                        .flatten()
-                        .map(|found| search.worked_out(found))
-                        .or_else(|| targets.pop().and(None))
-                }
+            // Single clues go first, since they are the cheapest to try and the easiest to follow.
+            let found = if let Some(clue) = to_try.pop() {
+                let Some(found) = search.by_one(clue) else { continue };
+                search.worked_out(found)
+            } else if !facts.is_unknown(target) {
+                targets.pop();
+                continue;
+            } else if careful_proofs_left > 0 {
+                careful_proofs_left -= 1;
+                let unproven = targets.iter().rev().copied().filter(|&cell| facts.is_unknown(cell));
+                let unproven: Vec<Cell> = unproven.take(MOST_TARGETS).collect();
+                let Some(found) = search.simplest(&unproven) else { continue };
+                found
+            } else if let Some(found) = search.by_nearby_clues(target) {
+                search.worked_out(found)
+            } else {
+                // No proof of this cell is within the budget.
+                targets.pop();
+                continue;
             };
-            if let Some(found) = found {
-                for &cell in &found.cells {
-                    facts.decide(cell, found.claim == Claim::Mine);
-                    to_try.extend(facts.around(cell, Kind::Open));
-                }
-                deductions.push(found);
+            for &cell in &found.cells {
+                facts.decide(cell, found.claim == Claim::Mine);
+                to_try.extend(facts.around(cell, Kind::Open));
             }
+            deductions.push(found);
         }
         deductions
     }

@@ -108,7 +108,9 @@ impl Solver {
 
 /// Does a Fisher-Yates shuffle with the engine's dice, which roll alike on every platform.
 fn shuffle<T>(items: &mut [T], dice: &mut Dice) {
-    (1..items.len()).for_each(|at| items.swap(at, dice.below(at + 1)));
+    for at in 1..items.len() {
+        items.swap(at, dice.below(at + 1));
+    }
 }
 
 /// Cancels a [`Solver`] from another thread. Clones share one signal.

@@ -4,6 +4,8 @@
 //! chooses how often each is added or taken away, so that every cell that is not certain cancels
 //! out.
 
+use std::{collections::VecDeque, ops::RangeInclusive};
+
 use engine::Cell;
 
 use crate::{
@@ -57,7 +59,8 @@ impl Proof {
         let is_allowed = |&count: &i8| {
             let has_untouched = certain.untouched(facts) > 0;
             let is_target = !certain.touches(target);
-            !has_untouched || Range::of(certain.untouched_chance(), is_target).holds(count)
+            !has_untouched
+                || allowed_weights(certain.untouched_chance(), is_target).contains(&count)
         };
         let counts: Vec<i8> = match uses_count {
             true => PLAIN.iter().copied().filter(is_allowed).collect(),
@@ -80,16 +83,20 @@ impl Proof {
 
 /// Orders the clues outwards from the target, so that a bad choice is found out early.
 fn outwards(facts: &Facts, clues: &[Cell], target: Cell) -> Vec<Cell> {
-    let (mut rest, mut ordered) = (clues.to_vec(), Vec::new());
-    let (mut reached, mut next) = (vec![target], 0);
+    let mut rest = clues.to_vec();
+    let mut ordered = Vec::new();
+    let mut reached = VecDeque::from([target]);
     while !rest.is_empty() {
-        let around = reached.get(next).map(|&cell| facts.around(cell, Kind::Open));
-        let clue = match around.map(|around| rest.iter().position(|clue| around.contains(clue))) {
-            Some(Some(at)) => rest.remove(at),
-            Some(None) => {
-                next += 1;
-                continue;
+        let clue = match reached.front() {
+            Some(&cell) => {
+                let around = facts.around(cell, Kind::Open);
+                let Some(at) = rest.iter().position(|clue| around.contains(clue)) else {
+                    reached.pop_front();
+                    continue;
+                };
+                rest.remove(at)
             }
+            // Only the mine count links the clues that are left to the target.
             None => rest.remove(0),
         };
         reached.extend(facts.around(clue, Kind::Unknown));
@@ -98,23 +105,23 @@ fn outwards(facts: &Facts, clues: &[Cell], target: Cell) -> Vec<Cell> {
     ordered
 }
 
-/// The weights that a cell may have. If every cell keeps to its own, the sum is a proof.
-#[derive(Clone, Copy)]
-struct Range(i8, i8);
-
-impl Range {
-    fn of(chance: f64, is_target: bool) -> Self {
-        let least = i8::from(is_target);
-        match chance {
-            1.0 => Self(least, i8::MAX),
-            0.0 => Self(i8::MIN, -least),
-            _ => Self(0, 0),
-        }
+/// Returns the weights that a cell with this chance may have. The target must not cancel out, and a
+/// cell that is not certain must. If every cell keeps to its weights, the sum is a proof.
+fn allowed_weights(chance: f64, is_target: bool) -> RangeInclusive<i8> {
+    let least = i8::from(is_target);
+    match chance {
+        1.0 => least..=i8::MAX,
+        0.0 => i8::MIN..=-least,
+        _ => 0..=0,
     }
+}
 
-    fn holds(self, weight: i8) -> bool {
-        (self.0..=self.1).contains(&weight)
-    }
+/// What the sum must do to one cell.
+#[derive(Clone)]
+struct Condition {
+    weights: RangeInclusive<i8>,
+    /// The clues that touch the cell, as indexes into [`Sum::times`].
+    places: Vec<usize>,
 }
 
 /// A search for how often each clue counts.
@@ -123,7 +130,7 @@ struct Sum {
     times: Vec<i8>,
     /// For each clue, the conditions on the cells that no later clue touches. Those can be checked
     /// as soon as that clue has been chosen.
-    completed: Vec<Vec<(Range, Vec<usize>)>>,
+    completed: Vec<Vec<Condition>>,
     tries_left: usize,
 }
 
@@ -137,7 +144,8 @@ impl Sum {
                     around.iter().filter_map(|clue| clues.iter().position(|it| it == clue));
                 let places: Vec<usize> = places.collect();
                 if places.iter().all(|&place| place <= at) {
-                    completed[at].push((Range::of(certain.chance(cell), cell == target), places));
+                    let weights = allowed_weights(certain.chance(cell), cell == target);
+                    completed[at].push(Condition { weights, places });
                 }
             }
         }
@@ -157,8 +165,9 @@ impl Sum {
         choices.iter().any(|&times| {
             self.times[at] = times;
             self.tries_left = self.tries_left.saturating_sub(1);
-            let fits = self.completed[at].iter().all(|(range, places)| {
-                range.holds(count + places.iter().map(|&place| self.times[place]).sum::<i8>())
+            let fits = self.completed[at].iter().all(|Condition { weights, places }| {
+                let from_clues: i8 = places.iter().map(|&place| self.times[place]).sum();
+                weights.contains(&(count + from_clues))
             });
             fits && self.tries_left > 0 && self.choose(at + 1, count, choices)
         })

@@ -15,7 +15,9 @@ impl Counter {
         let mut chances = vec![density; facts.cells().len()];
         self.sweep.run(facts, facts.clues())?;
         self.wide.share_at(&self.sweep, odds, &mut self.chances);
-        self.frontier().iter().for_each(|&cell| chances[cell.index()] = self.chance(cell));
+        for &cell in self.frontier() {
+            chances[cell.index()] = self.chance(cell);
+        }
         let frontier = self.frontier().to_vec();
 
         let too_hard = std::mem::take(&mut self.sweep.too_hard);
@@ -43,7 +45,9 @@ impl Counter {
         let untouched = (facts.unknown - frontier.len()).max(1);
         let rest = ((facts.mines_left as f64 - expected) / untouched as f64).clamp(0.001, 0.999);
         let mut all = vec![doubtful(rest); chances.len()];
-        frontier.iter().for_each(|cell| all[cell.index()] = chances[cell.index()]);
+        for cell in frontier {
+            all[cell.index()] = chances[cell.index()];
+        }
         Ok(all)
     }
 }

@@ -65,7 +65,8 @@ impl Groups {
     /// Moves `cell` to the group that has its present clues and `clue` too, making that if need be.
     #[inline]
     fn split_off(&mut self, cell: Cell, clue: u32) {
-        let (old, next) = (self.of(cell), self.all.len() as u32);
+        let old = self.of(cell);
+        let next = self.all.len() as u32;
         let group = &mut self.all[old];
         match old {
             0 => self.cells.push(cell),

@@ -167,7 +167,11 @@ impl Counter {
             true => self.plain.total(&self.sweep, mines, untouched).map(Wide::from),
             false => self.wide.total(&self.sweep, mines, untouched),
         };
-        Some(layouts.ok_or(Failure::TooHard)?).filter(|all| !all.is_zero()).ok_or(impossible)
+        match layouts {
+            None => Err(Failure::TooHard),
+            Some(layouts) if layouts.is_zero() => Err(impossible),
+            Some(layouts) => Ok(layouts),
+        }
     }
 
     /// Works out each group's chance. This must follow a [`Counter::join`] that succeeded.

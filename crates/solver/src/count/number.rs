@@ -38,10 +38,12 @@ impl Wide {
     #[inline]
     fn new(mut digits: f64, mut scale: i32) -> Self {
         while digits >= BASE {
-            (digits, scale) = (digits / BASE, scale + 1);
+            digits /= BASE;
+            scale += 1;
         }
         while digits < 1.0 && digits > 0.0 {
-            (digits, scale) = (digits * BASE, scale - 1);
+            digits *= BASE;
+            scale -= 1;
         }
         Self { digits, scale }
     }

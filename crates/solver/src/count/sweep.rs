@@ -131,7 +131,8 @@ impl Sweep {
         self.edges.clear();
         self.too_hard.clear();
         self.order.clear();
-        (self.counts, self.spent) = (0, 0);
+        self.counts = 0;
+        self.spent = 0;
         for clue in 0..self.groups.clues.len() {
             // A clue has no room left once its region has been planned.
             if self.groups.clues[clue].room > 0 {
@@ -143,27 +144,32 @@ impl Sweep {
 
     /// Sweeps the region that holds the clue `first`.
     fn add_region(&mut self, first: u32) -> Result<(), Broken> {
-        let (steps, states, clues) = (self.steps.len(), self.states.len(), self.order.len());
-        let edges = self.edges.len();
+        let first_step = self.steps.len();
+        let first_state = self.states.len();
+        let first_clue = self.order.len();
+        let first_edge = self.edges.len();
         let mut fits = self.plan(first);
-        let is_easy = self.order.len() - clues <= ALWAYS_EASY;
+        let is_easy = self.order.len() - first_clue <= ALWAYS_EASY;
         self.states.push(State { least: 0, most: 0, counts: DEAD_END });
         self.layers[0].clear();
         self.layers[0].push(0);
-        for step in steps..self.steps.len() {
+        for step in first_step..self.steps.len() {
             fits &= is_easy || (self.spent < MOST_EDGES && !self.stop.is_raised());
             if fits {
                 self.advance(step)?;
             }
         }
-        if fits && self.keep_live_states(states, edges, is_easy) {
-            let (steps, states) = (steps..self.steps.len(), states..self.states.len());
-            self.regions.push(Region { steps, states, clues: clues..self.order.len() });
+        if fits && self.keep_live_states(first_state, first_edge, is_easy) {
+            self.regions.push(Region {
+                steps: first_step..self.steps.len(),
+                states: first_state..self.states.len(),
+                clues: first_clue..self.order.len(),
+            });
         } else {
-            self.too_hard.push(self.order.split_off(clues));
-            self.steps.truncate(steps);
-            self.states.truncate(states);
-            self.edges.truncate(edges);
+            self.too_hard.push(self.order.split_off(first_clue));
+            self.steps.truncate(first_step);
+            self.states.truncate(first_state);
+            self.edges.truncate(first_edge);
         }
         Ok(())
     }
@@ -175,7 +181,9 @@ impl Sweep {
     /// finished is always the one that begins the fewest others.
     fn plan(&mut self, first: u32) -> bool {
         let Groups { all, clues, .. } = &mut self.groups;
-        let (mut taken, mut fits) = (0_u32, true);
+        // A bit for each slot that is in use.
+        let mut taken = 0_u32;
+        let mut fits = true;
         let mut next = Some(first);
         while let Some(clue) = next {
             for &index in { clues[clue as usize].groups }.iter() {
@@ -183,7 +191,9 @@ impl Sweep {
                 if std::mem::replace(&mut group.is_swept, true) {
                     continue;
                 }
-                let (mut entering, mut limits, mut freed) = (0, Few::default(), 0);
+                let mut entering = 0;
+                let mut limits = Few::default();
+                let mut freed = 0;
                 for &touched in group.clues.iter() {
                     let clue = &mut clues[touched as usize];
                     let slot = *clue.slot.get_or_insert_with(|| {
@@ -224,7 +234,8 @@ impl Sweep {
     fn advance(&mut self, step: usize) -> Result<(), Broken> {
         let Self { layers: [current, next], index, states, edges, .. } = self;
         let step = &mut self.steps[step];
-        let (first_edge, first_new) = (edges.len(), states.len());
+        let first_edge = edges.len();
+        let first_new = states.len();
         // Taking this from a key lowers the need of each of the group's clues by one.
         let one_each: Key = step.limits.iter().map(|&(shift, _)| 1 << shift).sum();
         // Searching a short list is quicker than hashing.
@@ -237,7 +248,8 @@ impl Sweep {
             let (mut fewest, mut most) = (0, step.size);
             for &(shift, room) in step.limits.iter() {
                 let need = (key >> shift) as u8 & 15;
-                (fewest, most) = (fewest.max(need.saturating_sub(room)), most.min(need));
+                fewest = fewest.max(need.saturating_sub(room));
+                most = most.min(need);
             }
             let source = states[from];
             for mines in fewest..most + 1 {
@@ -329,6 +341,8 @@ impl Sweep {
     /// Returns the fewest and the most mines in all the regions together.
     pub(super) fn mines(&self) -> (usize, usize) {
         let ends = self.regions.iter().map(|region| self.end_of(region));
-        ends.fold((0, 0), |sum, end| (sum.0 + end.least as usize, sum.1 + end.most as usize))
+        ends.fold((0, 0), |(least, most), end| {
+            (least + end.least as usize, most + end.most as usize)
+        })
     }
 }

@@ -34,8 +34,10 @@ pub(super) struct Scales<N> {
     rest: Vec<N>,
     /// Room in which the next value of `rest` is worked out.
     earlier_rest: Vec<N>,
-    /// The mines left for the untouched cells if the regions hold their fewest, and those cells.
-    spare: (usize, usize),
+    /// The mines that are left for the untouched cells if every region holds its fewest.
+    spare: usize,
+    /// How many untouched cells there are.
+    untouched: usize,
 }
 
 impl<N: Number> Scales<N> {
@@ -61,7 +63,8 @@ impl<N: Number> Scales<N> {
         }
 
         let spare = mines - sweep.mines().0;
-        self.spare = (spare, untouched);
+        self.spare = spare;
+        self.untouched = untouched;
         self.rest.clear();
         self.rest.resize(span, N::default());
         // Each extra mine in the regions leaves one fewer to choose a cell for. One binomial
@@ -79,7 +82,7 @@ impl<N: Number> Scales<N> {
     pub(super) fn share(&mut self, sweep: &Sweep, chances: &mut Vec<f64>) {
         self.begin_sharing(sweep, chances);
         let mut end = self.joined.len() - self.rest.len();
-        let (spare, untouched) = self.spare;
+        let Self { spare, untouched, .. } = *self;
         let (mut mine, mut safe) = (N::default(), N::default());
         for (extra, (&ways, &rest)) in self.joined[end..].iter().zip(&self.rest).enumerate() {
             let left = spare.saturating_sub(extra).min(untouched);
@@ -112,7 +115,8 @@ impl<N: Number> Scales<N> {
         for region in &sweep.regions {
             let mut weight = N::from(1.0);
             for at in sweep.end_of(region).range() {
-                (self.after[at], weight) = (weight, weight * N::from(odds));
+                self.after[at] = weight;
+                weight = weight * N::from(odds);
             }
             self.share_backwards(sweep, region, chances);
         }

@@ -62,7 +62,8 @@ impl Solver {
             if self.counter.is_stopped() {
                 return None;
             }
-            let (from, to) = (ending.pick(true, dice)?, ending.pick(false, dice)?);
+            let from = ending.pick(true, dice)?;
+            let to = ending.pick(false, dice)?;
             ending.is_mine.swap(from.index(), to.index());
             ending.begin(&mut facts);
             match self.grade_up_to(wanted, &mut facts, &|cell| ending.number(cell)) {

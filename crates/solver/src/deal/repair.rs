@@ -45,12 +45,17 @@ pub(super) fn repair(
 ) -> Option<Layout> {
     let Deal { rules, first, covered } = deal;
     let board = rules.topology();
-    let (is_mine, numbers, balance, wall) = Default::default();
-    let budget = SMALLEST_BUDGET.max(MOST_PASSES * board.area());
-    let (facts, protected) = (covered.clone(), rules.protected(first));
-    let uses_pairs = rules.grade() != Some(Grade::Easy);
-    let mut shop =
-        Workshop { dice, facts, protected, is_mine, numbers, balance, wall, budget, uses_pairs };
+    let mut shop = Workshop {
+        dice,
+        facts: covered.clone(),
+        protected: rules.protected(first),
+        is_mine: Vec::new(),
+        numbers: Vec::new(),
+        balance: 0,
+        wall: Vec::new(),
+        budget: SMALLEST_BUDGET.max(MOST_PASSES * board.area()),
+        uses_pairs: rules.grade() != Some(Grade::Easy),
+    };
     for pass in (0..).take_while(|_| !is_stopped()) {
         shop.spend(board.area())?;
         if pass % PASSES_PER_BOARD == 0 {
@@ -74,7 +79,9 @@ pub(super) fn repair(
 impl Workshop<'_> {
     fn load(&mut self, layout: &Layout) {
         let places = layout.topology().area() + 1;
-        (self.is_mine, self.numbers, self.balance) = (vec![false; places], vec![0; places], 0);
+        self.is_mine = vec![false; places];
+        self.numbers = vec![0; places];
+        self.balance = 0;
         layout.mines().for_each(|mine| self.place(mine, true));
     }
 
@@ -121,7 +128,10 @@ impl Workshop<'_> {
                 self.wall =
                     self.facts.cells().filter(|&cell| leads_in(&self.facts, cell)).collect();
             }
-            let at = (!self.wall.is_empty()).then(|| self.dice.below(self.wall.len()))?;
+            if self.wall.is_empty() {
+                return None;
+            }
+            let at = self.dice.below(self.wall.len());
             let brick = self.wall.swap_remove(at);
             if leads_in(&self.facts, brick) {
                 self.balance -= 1;
@@ -135,7 +145,8 @@ impl Workshop<'_> {
     /// solved late would crowd the far corner.
     fn trade(&mut self, cell: Cell, keep: &[Cell]) -> Option<()> {
         self.spend(DRAWS / 4)?;
-        let (facts, was_mine) = (&self.facts, self.is_mine[cell.index()]);
+        let facts = &self.facts;
+        let was_mine = self.is_mine[cell.index()];
         let area = facts.cells().len();
         let will_do = |&other: &Cell| {
             self.is_mine[other.index()] != was_mine
@@ -150,8 +161,8 @@ impl Workshop<'_> {
                 break;
             }
         }
-        let (searched, partner) =
-            (partner.is_none(), partner.or_else(|| facts.cells().find(will_do))?);
+        let searched = partner.is_none();
+        let partner = partner.or_else(|| facts.cells().find(will_do))?;
         self.spend(if searched { area / 8 } else { 0 })?;
         for (cell, is_mine) in [(cell, !was_mine), (partner, was_mine)] {
             self.place(cell, is_mine);

@@ -13,6 +13,8 @@ use crate::{
 
 /// How much a guess gains, against its safety, by being sure to settle its neighbours.
 const PROMISE: f64 = 0.08;
+/// The promise that is assumed of an untouched cell.
+const UNTOUCHED_PROMISE: f64 = 0.25;
 /// A cell that is this much riskier than the safest is not the next guess, whatever it promises.
 const WITHIN: f64 = 0.04;
 /// A second or third choice that is further behind the safest would never be played, so its risk is
@@ -57,7 +59,7 @@ impl Outlook {
             0.0 => outlook.clears = untouched,
             risk => {
                 outlook.risks[..untouched.min(3)].fill(risk);
-                outlook.cost = cost(risk, 0.25);
+                outlook.cost = cost(risk, UNTOUCHED_PROMISE);
             }
         }
 
@@ -94,7 +96,8 @@ impl Outlook {
 
     fn add_guess(&mut self, cell: Cell, risk: f64, promise: f64) {
         if cost(risk, promise) < self.cost {
-            (self.cost, self.next) = (cost(risk, promise), Some(cell));
+            self.cost = cost(risk, promise);
+            self.next = Some(cell);
         }
         // Insert the risk among the three lowest, which stay sorted.
         let mut risk = risk;
@@ -107,7 +110,8 @@ impl Outlook {
         let lowest = self.risks[0];
         // With no guess left to make, there is no risk either.
         if lowest == 1.0 {
-            (self.risks, self.cost) = ([0.0; 3], 0.0);
+            self.risks = [0.0; 3];
+            self.cost = 0.0;
         } else {
             self.risks = self.risks.map(|risk| risk.min(lowest + WIDEST_GAP).min(HIGHEST_RISK));
         }

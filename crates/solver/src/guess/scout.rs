@@ -14,8 +14,10 @@ use crate::{
     facts::{Facts, Kind},
 };
 
-/// Numbers that are together less likely than this are not worked out, on each of two moves.
-const NEGLIGIBLE: [f64; 2] = [0.005, 0.03];
+/// The numbers that a guess may show are tried until those left are together less likely than this.
+const NEGLIGIBLE_FIRST: f64 = 0.005;
+/// The second move matters less, so more of its numbers are skipped.
+const NEGLIGIBLE_SECOND: f64 = 0.03;
 /// With this many clears after a guess, the second move is not looked at.
 const PLENTY: usize = 3;
 
@@ -58,8 +60,10 @@ impl<'a> Scout<'a> {
     /// Returns the features of `cell` that take no counting, with 0 for the others.
     pub(super) fn plain_features(&self, cell: Cell) -> Features {
         let Dilemma { facts, odds, .. } = self.dilemma;
-        let (board, risk) = (facts.graph().topology(), odds.chance(cell));
-        let (places, unknown) = (board.neighbours(cell).len(), facts.around(cell, Kind::Unknown));
+        let board = facts.graph().topology();
+        let risk = odds.chance(cell);
+        let places = board.neighbours(cell).len();
+        let unknown = facts.around(cell, Kind::Unknown);
         let mut features = Features::NONE;
         features[Feature::Risk] = risk;
         features[Feature::RiskSquared] = risk * risk;
@@ -93,25 +97,29 @@ impl<'a> Scout<'a> {
         let Dilemma { facts, odds, layouts } = self.dilemma;
         let [first, second] = &mut self.trials;
         let opening = Opening { facts, layouts, cell, safety: 1.0 - odds.chance(cell) };
-        let mean = opening.mean(first, self.counter, NEGLIGIBLE[0], |after, counter, layouts| {
-            let outlook = Outlook::of(after, counter);
-            let mut features = after_one_move(&outlook);
-            features[Feature::FindsMine] =
-                one_if(outlook.mines > 0 || after.mines_left < facts.mines_left);
-            features[Feature::Frontier] =
-                counter.frontier().len() as f64 - odds.frontier().len() as f64;
-            if let Some(cell) =
-                outlook.next.filter(|_| depth == Depth::Study && outlook.clears < PLENTY)
-            {
-                let safety = if after.is_unknown(cell) { 1.0 - counter.chance(cell) } else { 1.0 };
-                let next = Opening { facts: after, layouts, cell, safety };
-                let later = next.mean(second, counter, NEGLIGIBLE[1], |later, counter, _| {
-                    after_two_moves(&outlook, &Outlook::of(later, counter))
-                });
-                features.add(&later, 1.0);
-            }
-            features
-        });
+        let mean =
+            opening.mean(first, self.counter, NEGLIGIBLE_FIRST, |after, counter, layouts| {
+                let outlook = Outlook::of(after, counter);
+                let mut features = after_one_move(&outlook);
+                features[Feature::FindsMine] =
+                    one_if(outlook.mines > 0 || after.mines_left < facts.mines_left);
+                features[Feature::Frontier] =
+                    counter.frontier().len() as f64 - odds.frontier().len() as f64;
+                if depth == Depth::Study
+                    && outlook.clears < PLENTY
+                    && let Some(cell) = outlook.next
+                {
+                    let safety =
+                        if after.is_unknown(cell) { 1.0 - counter.chance(cell) } else { 1.0 };
+                    let next = Opening { facts: after, layouts, cell, safety };
+                    let later =
+                        next.mean(second, counter, NEGLIGIBLE_SECOND, |later, counter, _| {
+                            after_two_moves(&outlook, &Outlook::of(later, counter))
+                        });
+                    features.add(&later, 1.0);
+                }
+                features
+            });
         features.add(&mean, 1.0);
         features
     }
@@ -130,7 +138,8 @@ impl Opening<'_> {
     ) -> Features {
         let Self { facts, layouts, cell, safety } = self;
         let known = facts.around(cell, Kind::Mine).len() as u8;
-        let (mut sum, mut seen) = (Features::NONE, 0.0);
+        let mut sum = Features::NONE;
+        let mut seen = 0.0;
         let likeliest_first = [1, 2, 0, 3, 4, 5, 6, 7, 8].into_iter();
         for more in likeliest_first.filter(|&more| more <= facts.free(cell) as u8) {
             if seen > 1.0 - negligible {

@@ -65,9 +65,12 @@ impl Pattern {
         Self::CoinToss,
     ];
 
-    /// Those that [`Solver::drill`](crate::Solver::drill) deals: all that prove more than a
-    /// single clue does.
-    pub const DRILLED: &[Self] = Self::ALL.split_at(2).1.split_at(Self::ALL.len() - 3).0;
+    /// The patterns that [`Solver::drill`](crate::Solver::drill) deals, which are all that prove
+    /// more than a single clue does.
+    pub const DRILLED: &[Self] = match Self::ALL {
+        [Self::AllMines, Self::AllSafe, drilled @ .., Self::CoinToss] => drilled,
+        _ => panic!("the patterns that are not drilled must come first and last"),
+    };
 
     /// Returns what JSON and stored progress call the pattern.
     pub fn name(self) -> &'static str {

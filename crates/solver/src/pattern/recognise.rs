@@ -37,7 +37,8 @@ pub(crate) fn name_of(facts: &Facts, proof: &Proof) -> Option<Pattern> {
 /// Returns the 1-2-1 or 1-2-2-1 that begins with the two clues of a 1-2.
 pub(crate) fn wall_around(facts: &Facts, proof: &Proof) -> Option<Pattern> {
     let (&[two], &[one]) = (&proof.plus[..], &proof.minus[..]) else { return None };
-    Some(View(facts).wall(one, two)?.0)
+    let (pattern, _) = View(facts).wall(one, two)?;
+    Some(pattern)
 }
 
 /// The facts, seen as shapes on the board.
@@ -94,26 +95,29 @@ impl View<'_> {
     /// Returns true if `cells`, which touch a row or column of clues, are all on one side of it.
     /// The line leaves `clue` in `direction`.
     fn on_one_side(self, clue: Cell, direction: Offset, cells: &[Cell]) -> bool {
+        let (line_across, line_down) = direction;
         let side = |&cell: &Cell| {
             let (across, down) = self.offset(clue, cell);
-            across * direction.1 - down * direction.0
+            across * line_down - down * line_across
         };
         cells.iter().map(side).sum::<isize>().unsigned_abs() == cells.len()
     }
 
     /// Names a proof by two clues, which must be in one row or one column.
     fn pair(self, plus: Cell, minus: Cell) -> Option<Pattern> {
-        let (direction, shared) = (self.offset(minus, plus), self.shared(plus, minus));
+        let direction @ (across, down) = self.offset(minus, plus);
+        let shared = self.shared(plus, minus);
         let (plus_need, minus_need) = (self.0.need(plus), self.0.need(minus));
         // Where a clue decides its cells alone, the pair is two easy steps and no pattern.
         let is_easy = plus_need == self.0.free(plus) || minus_need == 0;
-        if !self.has_shapes() || is_easy || direction.0 * direction.1 != 0 {
+        if !self.has_shapes() || is_easy || (across != 0 && down != 0) {
             return None;
         }
         let are_ones = (plus_need, minus_need) == (1, 1);
         let is_reduced = self.is_reduced(plus) || self.is_reduced(minus);
         let is_flat = self.on_one_side(minus, direction, &shared);
-        match ((direction.0 + direction.1).abs(), shared.len()) {
+        let distance = (across + down).abs();
+        match (distance, shared.len()) {
             (2, _) if are_ones => Some(Pattern::Hole),
             (1, 3) => Some(Pattern::Triangle),
             (1, 2) => match (is_flat, are_ones, is_reduced) {
@@ -131,8 +135,8 @@ impl View<'_> {
     /// Returns the line of a 1, one or two 2s and a 1 that starts with `one` and `two`, with its
     /// clues.
     fn wall(self, one: Cell, two: Cell) -> Option<(Pattern, Vec<Cell>)> {
-        let direction = self.offset(one, two);
-        if !self.has_shapes() || direction.0.abs() + direction.1.abs() != 1 {
+        let direction @ (across, down) = self.offset(one, two);
+        if !self.has_shapes() || across.abs() + down.abs() != 1 {
             return None;
         }
         let mut line = vec![one, two];
@@ -156,9 +160,11 @@ impl View<'_> {
 
     /// Returns the 1-2-1 or 1-2-2-1 that is made of just these clues.
     fn wall_of(self, clues: &[Cell]) -> Option<Pattern> {
-        let ones = clues.iter().filter(|_| clues.len() <= 4);
+        if clues.len() > 4 {
+            return None;
+        }
         let mut walls =
-            ones.flat_map(|&one| clues.iter().filter_map(move |&two| self.wall(one, two)));
+            clues.iter().flat_map(|&one| clues.iter().filter_map(move |&two| self.wall(one, two)));
         let is_same = |line: &[Cell]| {
             line.len() == clues.len() && line.iter().all(|clue| clues.contains(clue))
         };

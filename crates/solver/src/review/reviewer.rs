@@ -113,7 +113,8 @@ impl<'a> Reviewer<'a> {
     /// Returns the cells that must all be safe if the move is not to lose. A last flag that ends
     /// the game says that every other unflagged cell is.
     fn cells_taken_for_safe(&self, next: Move) -> Vec<Cell> {
-        let (position, board) = (self.game.position(), self.layout.topology());
+        let position = self.game.position();
+        let board = self.layout.topology();
         let mut cells = match next {
             Move::Open(cell) => vec![cell],
             Move::Chord(cell) if position.can_chord(cell) => board.neighbours(cell).to_vec(),
@@ -303,7 +304,7 @@ fn riskiest(cells: &[Cell], analysis: &Analysis) -> Cell {
 fn least_sure_flag(position: &Position, last: Cell, analysis: &Analysis) -> Cell {
     let flags =
         analysis.iter().filter(|&(cell, _)| cell == last || position.tile(cell) == Tile::Flag);
-    flags.min_by(|a, b| a.1.total_cmp(&b.1)).map_or(last, |(cell, _)| cell)
+    flags.min_by(|(_, a), (_, b)| a.total_cmp(b)).map_or(last, |(cell, _)| cell)
 }
 
 /// Returns the flags on safe cells that a chord or a last flag relies on. A last flag that

@@ -72,6 +72,9 @@ fn sealed_regions(Dilemma { facts, odds, .. }: Dilemma) -> impl Iterator<Item = 
         }
         let mut beside = cells.iter().flat_map(|&cell| facts.around(cell, Kind::Unknown));
         let is_sealed = cells.len() <= region::MOST_CELLS && beside.all(|it| cells.contains(&it));
-        is_sealed.then(|| Region::list(facts, cells, mines as u32, SOLVED_UP_TO))?
+        if !is_sealed {
+            return None;
+        }
+        Region::list(facts, cells, mines as u32, SOLVED_UP_TO)
     })
 }

@@ -56,7 +56,9 @@ impl Region {
 fn layouts_within(quotas: &[Vec<Quota>], mines: u32, most: usize) -> Option<Vec<Mask>> {
     // From this place on, the only quota is the mine count.
     let touched = quotas.iter().rposition(|quotas| quotas.len() > 1).map_or(0, |last| last + 1);
-    let (mut layouts, mut partial) = (Vec::new(), vec![(0, 0 as Mask)]);
+    let mut layouts = Vec::new();
+    // Each entry is the next place to decide, and the mines in the places before it.
+    let mut partial: Vec<(usize, Mask)> = vec![(0, 0)];
     for _ in 0..most * STEPS_PER_LAYOUT {
         let Some((place, layout)) = partial.pop() else { return Some(layouts) };
         if place >= touched && layout.count_ones() == mines {

@@ -133,16 +133,20 @@ impl<'a> Search<'a> {
     /// the best place if any wins more than `floor` and more than one layout.
     fn best_guess(&mut self, mut set: Set, floor: u32) -> (u32, Option<usize>) {
         self.spend(&set);
-        let (size, mines) = (set.layouts.len() as u32, self.mines_by_place(&set));
+        let size = set.layouts.len() as u32;
+        let mines = self.mines_by_place(&set);
         let first = self.guesses.len();
         self.guesses.extend(places(set.living).map(|place| (size - mines[place], place)));
         self.guesses[first..].sort_by(|a, b| b.cmp(a));
 
         // Whatever is played, one layout is won.
-        let (mut best, mut tried) = ((floor.max(1), None), 0);
+        let mut best_wins = floor.max(1);
+        let mut best_place = None;
+        let mut tried = 0;
         for at in first..self.guesses.len() {
             let (safe_in, place) = self.guesses[at];
-            if safe_in <= best.0 || tried == self.ways {
+            // A guess cannot win more layouts than it survives.
+            if safe_in <= best_wins || tried == self.ways {
                 break;
             }
             if !self.can_tell(&set, place) {
@@ -150,19 +154,21 @@ impl<'a> Search<'a> {
                 continue;
             }
             tried += 1;
-            let wins = self.open(set.clone(), place, best.0);
-            if wins > best.0 {
-                best = (wins, Some(place));
+            let wins = self.open(set.clone(), place, best_wins);
+            if wins > best_wins {
+                best_wins = wins;
+                best_place = Some(place);
             }
         }
         self.guesses.truncate(first);
-        best
+        (best_wins, best_place)
     }
 
     /// Returns the wins after opening `place`, as [`Search::wins`] gives them.
     fn open(&mut self, set: Set, place: usize, floor: u32) -> u32 {
         self.spend(&set);
-        let (start, living) = (self.layouts.len(), set.living & !(1 << place));
+        let start = self.layouts.len();
+        let living = set.living & !(1 << place);
         let [parts @ .., lost] = self.split(&set, place);
         // Every layout that survives counts as won, until the search of its part shows otherwise.
         let mut ceiling = (set.layouts.len() - lost.len()) as u32;
@@ -241,7 +247,10 @@ fn shown(layout: Mask, place: usize, around: Mask) -> u8 {
 /// Returns the places in `mask`, from the lowest.
 fn places(mut mask: Mask) -> impl Iterator<Item = usize> {
     iter::from_fn(move || {
-        let place = (mask != 0).then(|| mask.trailing_zeros() as usize)?;
+        if mask == 0 {
+            return None;
+        }
+        let place = mask.trailing_zeros() as usize;
         mask &= mask - 1;
         Some(place)
     })

@@ -63,29 +63,29 @@ struct Choice {
 impl Solver {
     /// Plays and scores the ordinary board of this seed.
     pub fn score_game(&mut self, rules: &Rules, first: Cell, seed: Seed) -> Outcome {
-        let (mut game, mut cell) = (Charmed::new(rules, first, seed, self), first);
+        let mut game = Charmed::new(rules, first, seed, self);
+        let mut cell = first;
         let mut outcome = Outcome { is_won: true, chance: 1.0 };
         loop {
             outcome.is_won &= !game.world.layout.is_mine(cell);
-            match game
-                .survive(cell, self)
-                .filter(|&is_over| !is_over)
-                .and_then(|_| game.choose(self, Depth::Study))
-            {
-                Some(choice) => {
-                    (cell, outcome.chance) = (choice.cell, outcome.chance * choice.safety)
-                }
-                None if game.facts.unknown == 0 => return outcome,
-                None => return Outcome { is_won: false, chance: 0.0 },
+            if game.survive(cell, self) != Some(false) {
+                break;
             }
+            let Some(choice) = game.choose(self, Depth::Study) else { break };
+            cell = choice.cell;
+            outcome.chance *= choice.safety;
         }
+        // A game that went over the solver's budget counts as lost.
+        if game.facts.unknown == 0 { outcome } else { Outcome { is_won: false, chance: 0.0 } }
     }
 
     /// Plays the ordinary board of this seed, and tries other guesses wherever features decide
     /// between them.
     pub fn trials(&mut self, rules: &Rules, first: Cell, seed: Seed) -> Vec<Trial> {
-        let (mut game, mut cell) = (Charmed::new(rules, first, seed, self), first);
-        let (mut dice, mut trials) = (Dice::new(seed.nth(1 << 63)), Vec::new());
+        let mut game = Charmed::new(rules, first, seed, self);
+        let mut cell = first;
+        let mut dice = Dice::new(seed.nth(1 << 63));
+        let mut trials = Vec::new();
         while game.survive(cell, self) == Some(false)
             && let Some(choice) =
                 game.choose(self, IN_TRIALS).filter(|choice| choice.solved.is_none())
@@ -126,11 +126,13 @@ impl Solver {
         let mut ranking = lookahead::glance(&mut scout, candidates::all(dilemma));
         let best = ranking.first().map_or(0.0, |&(_, score)| score);
         ranking.retain(|&(cell, score)| cell != chosen && score > best - WITHIN);
-        let picks = 0..ranking.len().min(RUNNERS_UP + OUTSIDERS);
-        let pick = |picked| {
-            ranking.remove(if picked < RUNNERS_UP { 0 } else { dice.below(ranking.len()) }).0
-        };
-        picks.map(pick).collect()
+        let mut rivals = Vec::new();
+        while rivals.len() < RUNNERS_UP + OUTSIDERS && !ranking.is_empty() {
+            let at = if rivals.len() < RUNNERS_UP { 0 } else { dice.below(ranking.len()) };
+            let (cell, _) = ranking.remove(at);
+            rivals.push(cell);
+        }
+        rivals
     }
 }
 
@@ -164,7 +166,10 @@ impl Charmed {
         while self.survive(cell, solver) == Some(false) {
             match self.choose(solver, IN_TRIALS) {
                 Some(Choice { solved: Some(rest), .. }) => return chance * rest,
-                Some(choice) => (cell, chance) = (choice.cell, chance * choice.safety),
+                Some(choice) => {
+                    cell = choice.cell;
+                    chance *= choice.safety;
+                }
                 None => break,
             }
         }

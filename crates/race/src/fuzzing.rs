@@ -11,7 +11,8 @@ use crate::{
 
 /// Takes each line as a host would, and as a guest would.
 pub fn hear(lines: &[u8]) {
-    let (mut referee, now) = (Referee::new("Fuzz"), Instant::now());
+    let mut referee = Referee::new("Fuzz");
+    let now = Instant::now();
     for (number, line) in (0..).zip(lines.split(|&byte| byte == b'\n')) {
         match serde_json::from_slice(line) {
             Ok(ToHost::Hello(Hello { room, name, seat_token, .. })) => {

@@ -1,6 +1,7 @@
 //! A guest's side of the connection.
 
 use std::{
+    convert::Infallible,
     io,
     net::{Shutdown, SocketAddr, TcpStream},
     sync::mpsc::{self, Receiver, Sender, SyncSender},
@@ -35,20 +36,15 @@ pub(crate) fn join(
     hello: Hello,
     news: SyncSender<News>,
 ) -> Result<Guest, Error> {
-    let mut attempt = Err(io::ErrorKind::AddrNotAvailable.into());
-    for &address in addresses {
-        attempt = attempt
-            .or_else(|_| Ok((TcpStream::connect_timeout(&address, CONNECT_PATIENCE)?, address)));
-    }
-    let (stream, address) = attempt.map_err(Error::Unreachable)?;
+    let (stream, address) = connect(addresses).map_err(Error::Unreachable)?;
     let mut reader = Reader::new(stream.try_clone().map_err(Error::Unreachable)?, LONGEST_MESSAGE);
     let answer = wire::prepare(&stream).and_then(|()| wire::write(&stream, &ToHost::Hello(hello)));
-    let seat = match answer.and_then(|()| reader.read(wire::SILENCE)) {
+    let seat = match answer.and_then(|()| reader.read()) {
         Ok(ToGuest::Welcome { seat }) => seat,
         Ok(ToGuest::Refused { reason: Refusal::Room, .. }) => return Err(Error::WrongRoomCode),
         Ok(ToGuest::Refused { reason: Refusal::Full, .. }) => return Err(Error::Full),
         Ok(ToGuest::Refused { reason: Refusal::Busy, .. }) => return Err(Error::Busy),
-        Ok(ToGuest::Refused { version, .. }) => {
+        Ok(ToGuest::Refused { reason: Refusal::Version, version }) => {
             return Err(Error::Version { host: version, guest: VERSION });
         }
         other => {
@@ -69,16 +65,36 @@ pub(crate) fn join(
         });
     });
     thread::spawn(move || {
-        // A full queue makes this wait, so a host that floods only slows itself.
-        let mut hear = || -> Result<_, Box<dyn std::error::Error>> {
-            Ok(news_of(reader.read(wire::SILENCE)?)?)
-        };
-        while let Ok(heard) = hear().inspect_err(|error| log::warn!("the host is gone: {error}")) {
-            heard.into_iter().for_each(|heard| _ = news.send(heard));
-        }
+        let Err(error) = pass_on_news(reader, &news);
+        log::warn!("the host is gone: {error}");
         _ = stream.shutdown(Shutdown::Both);
         drop(listening);
         _ = news.send(News::HostLeft);
     });
     Ok(Guest { seat, address, outbox, hung_up })
+}
+
+/// Connects to the first of `addresses` that answers, or else returns the last one's error.
+fn connect(addresses: &[SocketAddr]) -> io::Result<(TcpStream, SocketAddr)> {
+    let mut last_error = io::ErrorKind::AddrNotAvailable.into();
+    for &address in addresses {
+        match TcpStream::connect_timeout(&address, CONNECT_PATIENCE) {
+            Ok(stream) => return Ok((stream, address)),
+            Err(error) => last_error = error,
+        }
+    }
+    Err(last_error)
+}
+
+/// Returns only when the host has hung up, fallen silent or broken the protocol.
+fn pass_on_news(
+    mut reader: Reader,
+    news: &SyncSender<News>,
+) -> Result<Infallible, Box<dyn std::error::Error>> {
+    loop {
+        if let Some(heard) = news_of(reader.read()?)? {
+            // A full queue makes this wait, so a host that floods only slows itself.
+            _ = news.send(heard);
+        }
+    }
 }

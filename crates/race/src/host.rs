@@ -33,8 +33,14 @@ const TICK: Duration = Duration::from_millis(20);
 /// for this long after a browser has called, the ticks are brisk.
 const PAGE_LOAD: Duration = Duration::from_millis(500);
 const BRISK_TICK: Duration = Duration::from_millis(1);
-/// Progress is gathered for this long before it is sent again.
+/// The host pauses this long after sending the room, so that a burst of moves makes one update.
 const BREATH: Duration = Duration::from_millis(3);
+/// A tick takes at most this many more orders after its first, so that a flood cannot stop the clock.
+const ORDERS_PER_TICK: usize = 4096;
+/// A tick accepts at most this many connections, so that a flood cannot hold up the race.
+const CALLERS_PER_TICK: usize = 16;
+/// How long either side waits, on leaving, for the other to read its last lines and hang up.
+pub(crate) const CLOSING_PATIENCE: Duration = Duration::from_millis(300);
 
 /// What the host's thread is told, by the host's own player or by a thread that reads a connection.
 ///
@@ -103,8 +109,10 @@ impl Host {
         while is_open {
             let tick = if Instant::now() < hub.brisk_until { BRISK_TICK } else { TICK };
             let first = orders.recv_timeout(tick).ok();
-            is_open =
-                first.into_iter().chain(orders.try_iter().take(4096)).all(|order| hub.obey(order));
+            is_open = first
+                .into_iter()
+                .chain(orders.try_iter().take(ORDERS_PER_TICK))
+                .all(|order| hub.obey(order));
             hub.answer_door();
             if let Some(start) = hub.host.referee.tick(Instant::now()) {
                 hub.tell_all(&start);
@@ -166,8 +174,7 @@ impl Hub {
 
     /// Accepts new connections, and seats the callers who have given the right code.
     fn answer_door(&mut self) {
-        // Bounded, so that a flood of callers cannot hold up the race.
-        for _ in 0..16 {
+        for _ in 0..CALLERS_PER_TICK {
             let caller = self.host.listeners.iter().find_map(|listener| listener.accept().ok());
             let Some((stream, from)) = caller else { break };
             self.last_connection = self.last_connection.wrapping_add(1).max(HOST_SEAT + 1);
@@ -249,7 +256,7 @@ impl Hub {
     fn see_off(mut self, orders: &Receiver<Order>) {
         let mut streams: Vec<_> =
             self.guests.drain(..).map(|guest| (guest.connection, guest.stream)).collect();
-        let deadline = Instant::now() + Duration::from_millis(300);
+        let deadline = Instant::now() + CLOSING_PATIENCE;
         while !streams.is_empty()
             && let Ok(order) =
                 orders.recv_timeout(deadline.saturating_duration_since(Instant::now()))
@@ -257,7 +264,9 @@ impl Hub {
         {
             streams.retain(|(open, _)| !matches!(order, Order::Lost(lost) if lost == *open));
         }
-        streams.iter().for_each(|(_, stream)| _ = stream.shutdown(Shutdown::Both));
+        for (_, stream) in streams {
+            _ = stream.shutdown(Shutdown::Both);
+        }
     }
 }
 
@@ -265,7 +274,7 @@ impl Hub {
 fn pass_on_messages(connection: u32, mut reader: Reader, orders: &Sender<Order>) {
     let mut allowance = Allowance::limit();
     let lost = |error: &io::Error| log::warn!("reading connection {connection}: {error}");
-    while let Ok(message) = reader.read(wire::SILENCE).inspect_err(lost)
+    while let Ok(message) = reader.read().inspect_err(lost)
         && allowance.take()
         && orders.send(Order::Said(connection, message, Instant::now())).is_ok()
     {}

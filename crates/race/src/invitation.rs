@@ -54,7 +54,8 @@ impl Invitation {
         let link = word.split_once("://").map_or(word, |(_, rest)| rest);
         let (address, path) = link.split_once('/')?;
         // The port tells an invitation from a link to anything else.
-        address.rsplit_once(':')?.1.parse::<u16>().ok()?;
+        let (_, port) = address.rsplit_once(':')?;
+        port.parse::<u16>().ok()?;
         let path = path.strip_prefix("?room=").unwrap_or(path);
         let folder = path.split(['/', '?', '#', '&']).next()?;
         let folder = folder.trim_end_matches(|symbol| WRAPPING.contains(symbol));

@@ -18,7 +18,7 @@ use crate::{
     addresses::reachable_as,
     browsers,
     guest::{self, Guest},
-    host::{HOST_SEAT, Host, Order},
+    host::{CLOSING_PATIENCE, HOST_SEAT, Host, Order},
     local::LocalSeat,
     message::{Hello, MoveKind, ToGuest, ToHost, VERSION},
     referee::Referee,
@@ -128,7 +128,7 @@ impl Link {
     /// Opens a room at an address such as `0.0.0.0:15683`. If it names no port and the usual one
     /// is taken, any free one is used.
     pub fn host(listen: &str, room: &RoomCode, name: &str, level: &str) -> Result<Self, Error> {
-        let (mut choices, names_port) = resolve(listen)?;
+        let Resolved { addresses: mut choices, names_port } = resolve(listen)?;
         if !names_port {
             choices.extend(choices.clone().iter().map(|usual| SocketAddr::new(usual.ip(), 0)));
         }
@@ -160,7 +160,7 @@ impl Link {
         let name = printable(name, MAX_NAME_LENGTH);
         let seat_token = Some(key.token(room, &name));
         let hello = Hello { version: VERSION, room: room.to_string(), name, seat_token };
-        let guest = guest::join(&resolve(address)?.0, hello, tell)?;
+        let guest = guest::join(&resolve(address)?.addresses, hello, tell)?;
         Ok(Self {
             seat: guest.seat,
             room_address: guest.address,
@@ -295,10 +295,13 @@ impl Drop for Link {
     /// Waits a moment for the last moves, or the last news, to get out.
     fn drop(&mut self) {
         match self.role.take() {
-            Some(Role::Host(orders, thread)) => _ = (orders.send(Order::Close), thread.join()),
+            Some(Role::Host(orders, thread)) => {
+                _ = orders.send(Order::Close);
+                _ = thread.join();
+            }
             Some(Role::Guest(Guest { outbox, hung_up, .. })) => {
                 drop(outbox);
-                _ = hung_up.recv_timeout(Duration::from_millis(300));
+                _ = hung_up.recv_timeout(CLOSING_PATIENCE);
             }
             Some(Role::Local(room)) if self.seat == HOST_SEAT => room.give(|_| Order::Close),
             Some(Role::Local(room)) => room.give(|_| Order::Lost(self.seat)),
@@ -307,8 +310,15 @@ impl Drop for Link {
     }
 }
 
-/// The addresses that `text` stands for, and whether it names a port.
-fn resolve(text: &str) -> Result<(Vec<SocketAddr>, bool), Error> {
+#[derive(Debug, PartialEq)]
+struct Resolved {
+    addresses: Vec<SocketAddr>,
+    /// If this is false, the addresses have [`DEFAULT_PORT`].
+    names_port: bool,
+}
+
+/// Looks up an address as a person typed it.
+fn resolve(text: &str) -> Result<Resolved, Error> {
     let text = text.trim().replace('：', ":").replace('。', ".");
     // The address may have been copied from a browser.
     let text = text.trim_start_matches("http://").trim_end_matches('/');
@@ -318,7 +328,7 @@ fn resolve(text: &str) -> Result<(Vec<SocketAddr>, bool), Error> {
     let found =
         if names_port { text.to_socket_addrs() } else { (host, DEFAULT_PORT).to_socket_addrs() };
     let found = found.inspect_err(|error| log::warn!("resolving an address: {error}"));
-    Ok((found.map_err(|_| Error::BadAddress)?.collect(), names_port))
+    Ok(Resolved { addresses: found.map_err(|_| Error::BadAddress)?.collect(), names_port })
 }
 
 #[cfg(test)]
@@ -335,7 +345,8 @@ mod tests {
             ("[::1]", "[::1]:15683", false),
             (" [::1]:7 ", "[::1]:7", true),
         ] {
-            assert_eq!(resolve(text).unwrap(), (vec![address.parse().unwrap()], names_port));
+            let addresses = vec![address.parse().unwrap()];
+            assert_eq!(resolve(text).unwrap(), Resolved { addresses, names_port });
         }
     }
 }

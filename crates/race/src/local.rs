@@ -136,7 +136,8 @@ impl LocalNetwork {
         rooms.open.retain(|(_, room)| {
             room.upgrade().is_some_and(|room| !lock(&room).listeners.is_empty())
         });
-        rooms.open.iter().find(|(at, _)| *at == address)?.1.upgrade()
+        let (_, room) = rooms.open.iter().find(|(at, _)| *at == address)?;
+        room.upgrade()
     }
 }
 

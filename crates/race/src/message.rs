@@ -8,7 +8,10 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Error, MAX_NAME_LENGTH, MAX_PLAYERS, outline::Outline, seat_key::SeatToken};
 
+/// The version of the protocol.
 pub(crate) const VERSION: u32 = 1;
+/// The most characters in the name of a room's level.
+pub(crate) const MAX_LEVEL_LENGTH: usize = 100;
 
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -194,11 +197,12 @@ impl Room {
     /// Makes a room that a host has sent safe to show, since a host is trusted no more than a
     /// guest.
     pub(crate) fn tidy(&mut self) {
-        self.level = printable(&self.level, 100);
+        self.level = printable(&self.level, MAX_LEVEL_LENGTH);
+        // Players who have left stay listed until the next round, beside those who took their places.
         self.players.truncate(2 * MAX_PLAYERS);
-        self.players
-            .iter_mut()
-            .for_each(|player| player.name = printable(&player.name, MAX_NAME_LENGTH));
+        for player in &mut self.players {
+            player.name = printable(&player.name, MAX_NAME_LENGTH);
+        }
     }
 }
 

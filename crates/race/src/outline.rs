@@ -35,10 +35,12 @@ impl Outline {
     /// Returns the board, or `None` if what the host sent is no board that could be raced.
     pub(crate) fn board(&self) -> Option<Topology> {
         let board = Topology::new(self.width, self.height).ok()?;
+        if board.area() > MAX_CODE_CELLS {
+            return None;
+        }
         let is_hole = |at: engine::Coord| {
             self.cells.as_bytes().get(at.row * self.width + at.column) == Some(&b'.')
         };
-        (board.area() <= MAX_CODE_CELLS).then_some(())?;
         board.with_grid(self.grid, self.wrap).ok()?.with_holes(is_hole).ok()
     }
 }

@@ -9,7 +9,7 @@ use web_time::Instant;
 
 use crate::{
     MAX_PLAYERS, Phase, Place, Player, Room, Status,
-    message::{ToGuest, ToHost},
+    message::{MAX_LEVEL_LENGTH, ToGuest, ToHost},
     names::free_name,
     outline::Outline,
     seat_key::SeatToken,
@@ -57,7 +57,7 @@ impl Referee {
     }
 
     pub(crate) fn set_level(&mut self, level: &str) {
-        self.next_level = Some(printable(level, 100));
+        self.next_level = Some(printable(level, MAX_LEVEL_LENGTH));
         self.show_next_level();
     }
 
@@ -149,8 +149,10 @@ impl Referee {
         }
     }
 
-    pub(crate) fn with_player(&mut self, seat: u32, change: impl FnOnce(&mut Player)) {
-        self.room.players.iter_mut().find(|player| player.seat == seat).map(change);
+    fn with_player(&mut self, seat: u32, change: impl FnOnce(&mut Player)) {
+        if let Some(player) = self.room.players.iter_mut().find(|player| player.seat == seat) {
+            change(player);
+        }
     }
 
     /// Begins the countdown to a new round.
@@ -162,7 +164,9 @@ impl Referee {
         for player in &mut room.players {
             *player = between_rounds(player);
         }
-        (room.round, room.winner, room.bbbv) = (room.round + 1, None, targets.bbbv().total as u32);
+        room.round += 1;
+        room.winner = None;
+        room.bbbv = targets.bbbv().total as u32;
         room.phase = Phase::Countdown(COUNTDOWN.as_secs() as u8);
         room.outline = Outline::of(challenge.rules().topology());
         self.round = Some(Round {
@@ -179,21 +183,28 @@ impl Referee {
     /// out the board, which nobody is sent any sooner.
     pub(crate) fn tick(&mut self, now: Instant) -> Option<ToGuest> {
         self.show_next_level();
-        let round =
-            self.round.as_mut().filter(|_| matches!(self.room.phase, Phase::Countdown(_)))?;
+        if !matches!(self.room.phase, Phase::Countdown(_)) {
+            return None;
+        }
+        let round = self.round.as_mut()?;
         if now < round.start {
             self.room.phase = Phase::Countdown((round.start - now).as_secs_f64().ceil() as u8);
             return None;
         }
         let board = round.challenge.board().clone();
-        (round.start, self.room.phase) = (now, Phase::Racing);
+        round.start = now;
+        self.room.phase = Phase::Racing;
         self.room.outline = None;
         let seats: Vec<u32> = self.room.players.iter().map(|player| player.seat).collect();
         round.games = seats.iter().map(|&seat| (seat, Game::on(board.layout.clone()))).collect();
         let start = ToGuest::Start { round: self.room.round, code: round.code.clone() };
-        self.room.players.iter_mut().for_each(|player| player.status = Status::Playing);
-        for (seat, first) in seats.into_iter().zip(board.first.into_iter().cycle()) {
-            self.apply(seat, Move::Open(first), now);
+        for player in &mut self.room.players {
+            player.status = Status::Playing;
+        }
+        if let Some(first) = board.first {
+            for seat in seats {
+                self.apply(seat, Move::Open(first), now);
+            }
         }
         if let (Some(round), Some(anyone)) = (&mut self.round, self.room.players.first()) {
             round.opening = anyone.solved;
@@ -220,11 +231,13 @@ impl Referee {
         if !matches!(game.play(made), Effect::Opened(_) | Effect::Exploded) {
             return None;
         }
-        let (solved, state) = (round.targets.solved(game.position()) as u32, game.state());
+        let solved = round.targets.solved(game.position()) as u32;
+        let state = game.state();
         let time_ms = now.saturating_duration_since(round.start).as_millis() as u64;
         self.with_player(seat, |player| {
             if solved > player.solved || state.is_over() {
-                (player.solved, player.time_ms) = (solved, time_ms);
+                player.solved = solved;
+                player.time_ms = time_ms;
             }
             player.status = match state {
                 State::Won => Status::Cleared,

@@ -11,8 +11,8 @@ use serde::{Serialize, de::DeserializeOwned};
 
 /// A peer that has nothing to say sends a ping this often.
 const PING: Duration = Duration::from_secs(2);
-/// A peer that takes longer than this over a line, or to accept one, is gone.
-pub(crate) const SILENCE: Duration = Duration::from_secs(10);
+/// A peer that takes longer than this to send a line, or to accept one, counts as gone.
+const SILENCE: Duration = Duration::from_secs(10);
 
 /// Reads messages from a socket.
 pub(crate) struct Reader {
@@ -40,14 +40,16 @@ impl Reader {
         }
     }
 
-    /// The whole line must come within `patience`, however it trickles in.
-    pub(crate) fn read<T: DeserializeOwned>(&mut self, patience: Duration) -> io::Result<T> {
-        let deadline = Instant::now() + patience;
+    /// Reads one message. Its whole line must come within [`SILENCE`], however it trickles in.
+    pub(crate) fn read<T: DeserializeOwned>(&mut self) -> io::Result<T> {
+        let deadline = Instant::now() + SILENCE;
         let mut line = Vec::new();
         while !line.ends_with(b"\n") {
-            let left =
-                deadline.checked_duration_since(Instant::now()).filter(|left| !left.is_zero());
-            self.stream.get_ref().set_read_timeout(Some(left.ok_or(io::ErrorKind::TimedOut)?))?;
+            let left = deadline.saturating_duration_since(Instant::now());
+            if left.is_zero() {
+                return Err(io::ErrorKind::TimedOut.into());
+            }
+            self.stream.get_ref().set_read_timeout(Some(left))?;
             let arrived = match self.stream.fill_buf() {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
                 arrived => arrived?,

@@ -54,9 +54,12 @@ impl Memory {
         for (path, file) in &contents.files {
             let mut file = lock(file);
             if file.has_changed {
-                let (start, written) = (file.copied, file.written);
-                let bytes = file.bytes[start..].to_vec();
-                changes.push(Change::Written(Tail { path: path.clone(), start, bytes, written }));
+                changes.push(Change::Written(Tail {
+                    path: path.clone(),
+                    start: file.copied,
+                    bytes: file.bytes[file.copied..].to_vec(),
+                    written: file.written,
+                }));
                 file.copied = file.bytes.len();
                 file.has_changed = false;
             }

@@ -23,7 +23,10 @@ pub fn without_byte_order_mark(file: &[u8]) -> Cow<'_, [u8]> {
     match Encoding::for_bom(file) {
         None => file.into(),
         Some((encoding, mark_length)) if encoding == UTF_8 => file[mark_length..].into(),
-        Some((encoding, _)) => encoding.decode(file).0.into_owned().into_bytes().into(),
+        Some((encoding, _)) => {
+            let (text, ..) = encoding.decode(file);
+            text.into_owned().into_bytes().into()
+        }
     }
 }
 

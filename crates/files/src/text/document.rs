@@ -14,6 +14,9 @@ use super::{
 };
 use crate::{Excerpt, FileError, FormProblem, Wanted, printable};
 
+/// A name or a value that an error quotes is cut to this many characters.
+const LONGEST_QUOTE: usize = 40;
+
 /// A value that is still text, and knows where in its [`Document`] it stands.
 #[derive(Clone, Copy, Debug)]
 pub struct Raw<'a>(&'a str);
@@ -128,7 +131,8 @@ impl<'a> Document<'a> {
         raw: Raw<'d>,
         like: &'static str,
     ) -> Result<Vec<(Raw<'d>, Raw<'d>)>, FileError<P>> {
-        Ok(self.value::<Pairs<'d>, P>(field, raw, like)?.0)
+        let Pairs(pairs) = self.value::<Pairs<'d>, P>(field, raw, like)?;
+        Ok(pairs)
     }
 
     /// Reads a whole number, also from `9.0` or `"9"`.
@@ -224,8 +228,8 @@ impl<'a> Document<'a> {
             return None;
         }
         let problem = FormProblem::NotAValue {
-            field: printable(&self.tidied[field.name], 40),
-            found: printable(value, 40),
+            field: printable(&self.tidied[field.name], LONGEST_QUOTE),
+            found: printable(value, LONGEST_QUOTE),
         };
         Some((field.value.start, problem))
     }
@@ -239,7 +243,7 @@ impl<'a> Document<'a> {
         let after_last_value = raw.0[..end].trim_end().len();
         let (at, problem) = match error.code {
             Error::NoSuchStructField { expected, found, .. } => {
-                (last_word(&found), unknown_field(printable(&found, 40), expected))
+                (last_word(&found), unknown_field(printable(&found, LONGEST_QUOTE), expected))
             }
             Error::DuplicateStructField { field, .. } => {
                 (last_word(field), FormProblem::Twice(field.into()))

@@ -15,7 +15,8 @@ pub(crate) struct Field {
 /// Returns the bytes of `tidied`, with whatever is inside quotes turned into `x`.
 pub(crate) fn without_texts(tidied: &str) -> Vec<u8> {
     let mut bytes = tidied.as_bytes().to_vec();
-    let (mut is_inside, mut is_escaped) = (false, false);
+    let mut is_inside = false;
+    let mut is_escaped = false;
     for byte in &mut bytes {
         if *byte == b'"' && !is_escaped {
             is_inside = !is_inside;

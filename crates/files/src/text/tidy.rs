@@ -64,11 +64,13 @@ fn closing_quotes(opener: char) -> Option<&'static [char]> {
 /// Returns the offset and the quote at which a string ends, which must be on the same line.
 fn text_end(body: &str, closers: &[char]) -> Option<(usize, char)> {
     let mut escaped = false;
-    (body.char_indices().take_while(|&(_, symbol)| symbol != '\n')).find(|&(_, symbol)| {
-        let closes = !escaped && closers.contains(&symbol);
+    for (at, symbol) in body.char_indices().take_while(|&(_, symbol)| symbol != '\n') {
+        if !escaped && closers.contains(&symbol) {
+            return Some((at, symbol));
+        }
         escaped = !escaped && symbol == '\\';
-        closes
-    })
+    }
+    None
 }
 
 /// Returns the length of the raw string, such as `r#"text"#`, if `rest` begins with one.
@@ -82,11 +84,18 @@ fn raw_string_length(rest: &str) -> Option<usize> {
 /// Returns the length of the comment that begins `rest`, with any that are nested in it, or `None`
 /// if it is never closed.
 fn block_comment_length(rest: &str) -> Option<usize> {
-    let (mut depth, mut at) = (1, 2);
+    let mut depth = 1;
+    let mut at = "/*".len();
     while depth > 0 {
         match rest.as_bytes().get(at..at + 2)? {
-            b"/*" => (depth, at) = (depth + 1, at + 2),
-            b"*/" => (depth, at) = (depth - 1, at + 2),
+            b"/*" => {
+                depth += 1;
+                at += 2;
+            }
+            b"*/" => {
+                depth -= 1;
+                at += 2;
+            }
             _ => at += 1,
         }
     }

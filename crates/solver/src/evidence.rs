@@ -25,7 +25,7 @@ const MORE_ORDERS: usize = 6;
 /// A quick proof is sought around only this many of the first targets.
 const NEAREST_TARGETS: usize = 8;
 /// If that finds none, groups of up to this many clues are tried for the other targets.
-const LARGEST_BLIND_GROUP: usize = 4;
+const LARGEST_FAR_GROUP: usize = 4;
 
 /// What a cell is proven to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -143,7 +143,7 @@ impl<W: Fn(Cell) -> bool> Search<'_, W> {
         let smallest = match &trimmed {
             Some(found) => self.by_smallest_group(&singles, found.clues.len()),
             None if targets.len() > NEAREST_TARGETS => {
-                self.by_smallest_group(&singles, LARGEST_BLIND_GROUP)
+                self.by_smallest_group(&singles, LARGEST_FAR_GROUP)
             }
             None => None,
         };
@@ -179,7 +179,7 @@ impl<W: Fn(Cell) -> bool> Search<'_, W> {
                         return of_a_mine;
                     }
                     if seen.insert(grown.clone()) {
-                        match self.by(&grown, false) {
+                        match self.proven_by(&grown, false) {
                             Some(found) if found.claim == Claim::Safe => return Some(found),
                             found => of_a_mine = of_a_mine.or(found),
                         }
@@ -198,7 +198,7 @@ impl<W: Fn(Cell) -> bool> Search<'_, W> {
     /// Widens a circle of clues round `target` until it proves something.
     pub(crate) fn by_nearby_clues(&mut self, target: Cell) -> Option<Deduction> {
         let mut clues = self.facts.around(target, Kind::Open).to_vec();
-        while self.by(&clues, false).is_none() {
+        while self.proven_by(&clues, false).is_none() {
             let ring = self.linked_to(&clues);
             if ring.is_empty() || clues.len() > 4 * LONGEST_PROOF {
                 return None;
@@ -211,18 +211,18 @@ impl<W: Fn(Cell) -> bool> Search<'_, W> {
     /// Returns a proof by the mine count, with no clue to spare.
     fn by_count(&mut self) -> Option<Deduction> {
         let all: Vec<Cell> = self.facts.clues().collect();
-        self.by(&[], true).or_else(|| self.trim(all, true))
+        self.proven_by(&[], true).or_else(|| self.trim(all, true))
     }
 
     /// Returns what `clues` prove, after dropping each clue that the proof can spare, last first.
     fn trim(&mut self, mut clues: Vec<Cell>, uses_count: bool) -> Option<Deduction> {
-        let mut found = self.by(&clues, uses_count)?;
+        let mut found = self.proven_by(&clues, uses_count)?;
         if clues.len() > LONGEST_PROOF {
             return Some(found);
         }
         for at in (0..clues.len()).rev() {
             let clue = clues.remove(at);
-            match self.by(&clues, uses_count) {
+            match self.proven_by(&clues, uses_count) {
                 Some(shorter) => found = shorter,
                 None => clues.insert(at, clue),
             }
@@ -250,7 +250,7 @@ impl<W: Fn(Cell) -> bool> Search<'_, W> {
 
     /// Returns the cells that `clues` prove safe if one is wanted, or else the mines if one of
     /// those is.
-    fn by(&mut self, clues: &[Cell], uses_count: bool) -> Option<Deduction> {
+    fn proven_by(&mut self, clues: &[Cell], uses_count: bool) -> Option<Deduction> {
         let facts = self.facts;
         self.count(clues, uses_count)?;
         let candidates = if uses_count {

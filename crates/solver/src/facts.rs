@@ -24,7 +24,7 @@ pub(crate) enum Kind {
 
 /// The facts about one cell.
 #[derive(Clone, Copy)]
-struct Place {
+struct CellFacts {
     kind: Kind,
     /// The cell's number, or 0 until that is seen, less the known mines around it.
     need: i8,
@@ -43,7 +43,7 @@ pub(crate) struct Broken(pub Cell);
 pub(crate) struct Facts {
     graph: Arc<Graph>,
     /// An entry for each index of the board, and a last one for the padding hole.
-    places: Vec<Place>,
+    places: Vec<CellFacts>,
     /// Open cells that touch unknown ones, and some that no longer do.
     clues: Vec<Cell>,
     /// The work list of clues that decide their neighbours on their own, or cannot be satisfied.
@@ -67,7 +67,7 @@ impl Facts {
                 Tile::Hole => (Kind::Hole, 0),
                 _ => (Kind::Unknown, 0),
             };
-            Place { kind, need, free: 0, awaits_pairing: false }
+            CellFacts { kind, need, free: 0, awaits_pairing: false }
         };
         let places = position.tiles().iter().chain([&Tile::Hole]).map(place).collect();
         let work_list = || Vec::with_capacity(250);
@@ -214,7 +214,7 @@ impl Facts {
             self.mines_left += isize::from(change);
             for clue in self.around(cell, Kind::Open) {
                 self.places[clue.index()].need += change;
-                self.notice(clue);
+                self.enqueue(clue);
             }
             return;
         }
@@ -243,7 +243,7 @@ impl Facts {
         if self.free(clue) > 0 {
             self.clues.push(clue);
         }
-        self.notice(clue);
+        self.enqueue(clue);
     }
 
     /// Adds to the need and the count of unknown cells of each neighbour of `cell`.
@@ -255,14 +255,14 @@ impl Facts {
             place.need = place.need.wrapping_add(need);
             place.free = place.free.wrapping_add(free);
             if place.kind == Kind::Open {
-                self.notice(other);
+                self.enqueue(other);
             }
         }
     }
 
     /// Puts a clue that has changed on the work list of the rule that can use it.
     #[inline]
-    fn notice(&mut self, clue: Cell) {
+    fn enqueue(&mut self, clue: Cell) {
         let place = &mut self.places[clue.index()];
         if place.need <= 0 || place.need >= place.free {
             if place.need != 0 || place.free != 0 {
@@ -276,7 +276,7 @@ impl Facts {
     /// Applies the rule of single clues until it decides nothing more.
     pub(crate) fn settle(&mut self) -> Result<(), Broken> {
         while let Some(clue) = self.decisive.pop() {
-            let Place { kind, need, free, .. } = self.places[clue.index()];
+            let CellFacts { kind, need, free, .. } = self.places[clue.index()];
             if kind == Kind::Open && (need < 0 || need > free) {
                 return Err(Broken(clue));
             }
@@ -329,7 +329,7 @@ impl Facts {
                         only.for_each(|cell| self.decide(cell, is_mine));
                     }
                     // The clue may make a useful pair with another one too.
-                    self.notice(clue);
+                    self.enqueue(clue);
                     return true;
                 }
             }

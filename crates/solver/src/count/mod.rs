@@ -15,7 +15,7 @@ mod weigh;
 use engine::Cell;
 pub(crate) use number::Wide;
 use sweep::Sweep;
-use weigh::Scales;
+use weigh::Weigher;
 
 use crate::{
     Stop,
@@ -46,8 +46,8 @@ impl From<Broken> for Failure {
 #[derive(Default)]
 pub(crate) struct Counter {
     sweep: Sweep,
-    plain: Scales<f64>,
-    wide: Scales<Wide>,
+    plain: Weigher<f64>,
+    wide: Weigher<Wide>,
     /// The last count was made with `plain`, and not with `wide`.
     is_plain: bool,
     /// The chance of a mine in a cell of each group. The first group is the untouched cells. A

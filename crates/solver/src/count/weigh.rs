@@ -22,7 +22,7 @@ const MOST_JOINED: usize = 4_000_000;
 
 /// The working memory for weighing a sweep, in one kind of number.
 #[derive(Default)]
-pub(super) struct Scales<N> {
+pub(super) struct Weigher<N> {
     /// For each state, the ways to get there.
     before: Vec<N>,
     /// For each state, the ways to go on from there and fill the whole board.
@@ -40,7 +40,7 @@ pub(super) struct Scales<N> {
     untouched: usize,
 }
 
-impl<N: Number> Scales<N> {
+impl<N: Number> Weigher<N> {
     /// Returns the number of layouts, or `None` if that is over the budget. `mines` must be no
     /// fewer than the regions need, and no more than they and the `untouched` cells can hold.
     pub(super) fn total(&mut self, sweep: &Sweep, mines: usize, untouched: usize) -> Option<N> {
@@ -78,7 +78,7 @@ impl<N: Number> Scales<N> {
         Some(dot(&self.joined[self.joined.len() - span..], &self.rest))
     }
 
-    /// Works out each group's chance. This must follow [`Scales::total`].
+    /// Works out each group's chance. This must follow [`Weigher::total`].
     pub(super) fn share(&mut self, sweep: &Sweep, chances: &mut Vec<f64>) {
         self.begin_sharing(sweep, chances);
         let mut end = self.joined.len() - self.rest.len();
@@ -129,7 +129,7 @@ impl<N: Number> Scales<N> {
         self.after.resize(sweep.counts, N::default());
     }
 
-    /// Fills [`Scales::before`].
+    /// Fills [`Weigher::before`].
     fn count_forwards(&mut self, sweep: &Sweep) {
         self.before.clear();
         self.before.resize(sweep.counts, N::default());
@@ -146,7 +146,7 @@ impl<N: Number> Scales<N> {
         }
     }
 
-    /// Fills [`Scales::after`] from a region's end to its start, and gives each of its groups a
+    /// Fills [`Weigher::after`] from a region's end to its start, and gives each of its groups a
     /// chance.
     fn share_backwards(&mut self, sweep: &Sweep, region: &Region, chances: &mut [f64]) {
         for step in sweep.steps[region.steps.clone()].iter().rev() {

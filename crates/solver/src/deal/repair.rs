@@ -19,7 +19,7 @@ const PASSES_PER_BOARD: usize = 200;
 const DRAWS: usize = 48;
 
 /// A board that is being repaired.
-struct Workshop<'a> {
+struct Repairer<'a> {
     dice: &'a mut Dice,
     facts: Facts,
     /// The cells that the rules keep free of mines, around the first click.
@@ -45,7 +45,7 @@ pub(super) fn repair(
 ) -> Option<Layout> {
     let Deal { rules, first, covered } = deal;
     let board = rules.topology();
-    let mut shop = Workshop {
+    let mut repairer = Repairer {
         dice,
         facts: covered.clone(),
         protected: rules.protected(first),
@@ -57,18 +57,18 @@ pub(super) fn repair(
         uses_pairs: rules.grade() != Some(Grade::Easy),
     };
     for pass in (0..).take_while(|_| !is_stopped()) {
-        shop.spend(board.area())?;
+        repairer.spend(board.area())?;
         if pass % PASSES_PER_BOARD == 0 {
-            let layout = Layout::random(rules, first, shop.dice);
-            shop.load(&layout);
+            let layout = Layout::random(rules, first, repairer.dice);
+            repairer.load(&layout);
         }
-        deal.begin(&mut shop.facts);
-        if shop.solves() {
-            let mines = board.cells().filter(|cell| shop.is_mine[cell.index()]);
+        deal.begin(&mut repairer.facts);
+        if repairer.solves() {
+            let mines = board.cells().filter(|cell| repairer.is_mine[cell.index()]);
             return Some(Layout::new(board.clone(), mines).expect("trades keep the mine count"));
         }
         for _ in (0..board.area() / 4 + 1).take_while(|_| !is_stopped()) {
-            if shop.mend().is_none() || shop.solves() {
+            if repairer.mend().is_none() || repairer.solves() {
                 break;
             }
         }
@@ -76,7 +76,7 @@ pub(super) fn repair(
     None
 }
 
-impl Workshop<'_> {
+impl Repairer<'_> {
     fn load(&mut self, layout: &Layout) {
         let places = layout.topology().area() + 1;
         self.is_mine = vec![false; places];
@@ -132,10 +132,10 @@ impl Workshop<'_> {
                 return None;
             }
             let at = self.dice.below(self.wall.len());
-            let brick = self.wall.swap_remove(at);
-            if leads_in(&self.facts, brick) {
+            let mine = self.wall.swap_remove(at);
+            if leads_in(&self.facts, mine) {
                 self.balance -= 1;
-                return self.trade(brick, &[]);
+                return self.trade(mine, &[]);
             }
         }
     }

@@ -6,7 +6,7 @@ use super::{Dilemma, is_dead, swaps, threats::Threat};
 use crate::facts::Kind;
 
 /// How many untouched cells are considered.
-const MOST_OUTPOSTS: usize = 12;
+const MOST_UNTOUCHED: usize = 12;
 /// A corner of a board of squares has this many neighbours, and one of hexagons may have fewer.
 pub(super) const CORNER: usize = 3;
 
@@ -14,7 +14,7 @@ pub(super) const CORNER: usize = 3;
 pub(super) fn all(dilemma: Dilemma) -> Vec<Cell> {
     let Dilemma { facts, odds, .. } = dilemma;
     let frontier = odds.frontier().iter().copied().filter(|&cell| !is_dead(facts, cell));
-    frontier.chain(outposts(dilemma)).collect()
+    frontier.chain(best_untouched(dilemma)).collect()
 }
 
 /// Returns the guesses that cost nothing, because their risk must be run in any case. Those are the
@@ -32,7 +32,7 @@ pub(super) fn free(Dilemma { facts, odds, .. }: Dilemma, threats: &[Threat]) -> 
 
 /// Returns the untouched cells that are likeliest to tell something, which are those with the
 /// fewest untouched neighbours.
-fn outposts(Dilemma { facts, odds, .. }: Dilemma) -> impl Iterator<Item = Cell> {
+fn best_untouched(Dilemma { facts, odds, .. }: Dilemma) -> impl Iterator<Item = Cell> {
     let is_untouched = |cell| facts.is_unknown(cell) && !odds.touches(cell);
     let mut ranked = Vec::new();
     // Cells far from every clue differ only in their number of neighbours, so one of each kind is
@@ -46,5 +46,5 @@ fn outposts(Dilemma { facts, odds, .. }: Dilemma) -> impl Iterator<Item = Cell> 
         }
     }
     ranked.sort();
-    ranked.into_iter().take(MOST_OUTPOSTS).map(|(.., cell)| cell)
+    ranked.into_iter().take(MOST_UNTOUCHED).map(|(.., cell)| cell)
 }

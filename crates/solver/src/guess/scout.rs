@@ -41,7 +41,7 @@ pub(super) struct Scout<'a> {
 
 /// A cell that is about to be opened.
 #[derive(Clone, Copy)]
-struct Opening<'a> {
+struct Probe<'a> {
     facts: &'a Facts,
     /// How many layouts agree with `facts`.
     layouts: Wide,
@@ -96,36 +96,33 @@ impl<'a> Scout<'a> {
         let mut features = self.plain_features(cell);
         let Dilemma { facts, odds, layouts } = self.dilemma;
         let [first, second] = &mut self.trials;
-        let opening = Opening { facts, layouts, cell, safety: 1.0 - odds.chance(cell) };
-        let mean =
-            opening.mean(first, self.counter, NEGLIGIBLE_FIRST, |after, counter, layouts| {
-                let outlook = Outlook::of(after, counter);
-                let mut features = after_one_move(&outlook);
-                features[Feature::FindsMine] =
-                    one_if(outlook.mines > 0 || after.mines_left < facts.mines_left);
-                features[Feature::Frontier] =
-                    counter.frontier().len() as f64 - odds.frontier().len() as f64;
-                if depth == Depth::Study
-                    && outlook.clears < PLENTY
-                    && let Some(cell) = outlook.next
-                {
-                    let safety =
-                        if after.is_unknown(cell) { 1.0 - counter.chance(cell) } else { 1.0 };
-                    let next = Opening { facts: after, layouts, cell, safety };
-                    let later =
-                        next.mean(second, counter, NEGLIGIBLE_SECOND, |later, counter, _| {
-                            after_two_moves(&outlook, &Outlook::of(later, counter))
-                        });
-                    features.add(&later, 1.0);
-                }
-                features
-            });
+        let probe = Probe { facts, layouts, cell, safety: 1.0 - odds.chance(cell) };
+        let mean = probe.mean(first, self.counter, NEGLIGIBLE_FIRST, |after, counter, layouts| {
+            let outlook = Outlook::of(after, counter);
+            let mut features = after_one_move(&outlook);
+            features[Feature::FindsMine] =
+                one_if(outlook.mines > 0 || after.mines_left < facts.mines_left);
+            features[Feature::Frontier] =
+                counter.frontier().len() as f64 - odds.frontier().len() as f64;
+            if depth == Depth::Study
+                && outlook.clears < PLENTY
+                && let Some(cell) = outlook.next
+            {
+                let safety = if after.is_unknown(cell) { 1.0 - counter.chance(cell) } else { 1.0 };
+                let next = Probe { facts: after, layouts, cell, safety };
+                let later = next.mean(second, counter, NEGLIGIBLE_SECOND, |later, counter, _| {
+                    after_two_moves(&outlook, &Outlook::of(later, counter))
+                });
+                features.add(&later, 1.0);
+            }
+            features
+        });
         features.add(&mean, 1.0);
         features
     }
 }
 
-impl Opening<'_> {
+impl Probe<'_> {
     /// Opens the cell in `trial` with each number that it may show, and returns the mean of what
     /// `judge` makes of those positions. `judge` is also given the counter, which has weighed the
     /// position, and the number of its layouts.

@@ -17,35 +17,35 @@ type Offset = (isize, isize);
 
 /// Returns the pattern of a proof that has no clue to spare, if players have a name for it.
 pub(crate) fn name_of(facts: &Facts, proof: &Proof) -> Option<Pattern> {
-    let view = View(facts);
+    let shapes = Shapes(facts);
     let mut clues = [&proof.plus[..], &proof.minus[..]].concat();
     clues.sort_unstable();
     match (&proof.plus[..], &proof.minus[..]) {
         _ if proof.count != 0 => Some(Pattern::Counting),
         ([_], []) => Some(Pattern::AllMines),
         ([], [_]) => Some(Pattern::AllSafe),
-        (&[plus], &[minus]) => view.pair(plus, minus),
+        (&[plus], &[minus]) => shapes.pair(plus, minus),
         // No pattern counts a clue twice.
         _ if clues.windows(2).any(|pair| pair[0] == pair[1]) => None,
-        (&[middle], &[a, b]) | (&[a, b], &[middle]) => (view.wall_of(&clues))
-            .or_else(|| view.corner(middle, [a, b]))
-            .or_else(|| view.is_path(proof).then_some(Pattern::Chain)),
-        _ => view.wall_of(&clues).or_else(|| view.is_path(proof).then_some(Pattern::Chain)),
+        (&[middle], &[a, b]) | (&[a, b], &[middle]) => (shapes.wall_of(&clues))
+            .or_else(|| shapes.corner(middle, [a, b]))
+            .or_else(|| shapes.is_chain(proof).then_some(Pattern::Chain)),
+        _ => shapes.wall_of(&clues).or_else(|| shapes.is_chain(proof).then_some(Pattern::Chain)),
     }
 }
 
 /// Returns the 1-2-1 or 1-2-2-1 that begins with the two clues of a 1-2.
 pub(crate) fn wall_around(facts: &Facts, proof: &Proof) -> Option<Pattern> {
     let (&[two], &[one]) = (&proof.plus[..], &proof.minus[..]) else { return None };
-    let (pattern, _) = View(facts).wall(one, two)?;
+    let (pattern, _) = Shapes(facts).wall(one, two)?;
     Some(pattern)
 }
 
 /// The facts, seen as shapes on the board.
 #[derive(Clone, Copy)]
-struct View<'a>(&'a Facts);
+struct Shapes<'a>(&'a Facts);
 
-impl View<'_> {
+impl Shapes<'_> {
     fn cells(self, clue: Cell) -> Few<Cell> {
         self.0.around(clue, Kind::Unknown)
     }
@@ -190,7 +190,7 @@ impl View<'_> {
 
     /// Returns true if the clues make a chain: each shares cells with one or two clues of the
     /// opposite sign, two of them are ends, and none decides its cells alone.
-    fn is_path(self, proof: &Proof) -> bool {
+    fn is_chain(self, proof: &Proof) -> bool {
         let links = |clue: Cell, others: &[Cell]| {
             others.iter().filter(|&&other| !self.shared(clue, other).is_empty()).count()
         };

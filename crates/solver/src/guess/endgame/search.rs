@@ -103,8 +103,10 @@ impl<'a> Search<'a> {
         if size <= floor.max(1) || self.steps_left == 0 {
             return size;
         }
-        let (maybe_mines, sure_mines) =
-            self.of(&set).iter().fold((0, !0), |(any, all), layout| (any | layout, all & layout));
+        let (maybe_mines, sure_mines) = self
+            .layouts_of(&set)
+            .iter()
+            .fold((0, !0), |(any, all), layout| (any | layout, all & layout));
         set.living &= !sure_mines;
         // A safe cell costs nothing to open, so the first one that can tell something is the move.
         for safe in places(set.living & !maybe_mines) {
@@ -118,7 +120,8 @@ impl<'a> Search<'a> {
             return 1;
         }
         // A sum does not depend on the order of the layouts.
-        let hash = self.of(&set).iter().map(|&layout| scramble(layout)).fold(0, u64::wrapping_add);
+        let hash =
+            self.layouts_of(&set).iter().map(|&layout| scramble(layout)).fold(0, u64::wrapping_add);
         match self.known.get(&hash) {
             Some(known) if known.is_exact || known.wins <= floor => known.wins,
             _ => {
@@ -207,7 +210,8 @@ impl<'a> Search<'a> {
 
     /// Returns true if `place` can show more than one number.
     fn can_tell(&self, set: &Set, place: usize) -> bool {
-        let shown = self.of(set).iter().map(|&layout| shown(layout, place, self.around[place]));
+        let shown =
+            self.layouts_of(set).iter().map(|&layout| shown(layout, place, self.around[place]));
         let mut numbers = shown.filter(|&shown| shown != MINE);
         let first = numbers.next();
         numbers.any(|number| Some(number) != first)
@@ -218,7 +222,7 @@ impl<'a> Search<'a> {
     /// For speed, each `u64` holds eight counts of a byte each, so layouts are taken 255 at a time.
     fn mines_by_place(&self, set: &Set) -> [u32; MOST_CELLS] {
         let mut mines = [0; MOST_CELLS];
-        for layouts in self.of(set).chunks(u8::MAX.into()) {
+        for layouts in self.layouts_of(set).chunks(u8::MAX.into()) {
             let words = layouts.iter().fold([0; 8], |words, layout| {
                 array::from_fn(|bit| words[bit] + (layout >> bit & 0x0101_0101_0101_0101))
             });
@@ -229,7 +233,7 @@ impl<'a> Search<'a> {
         mines
     }
 
-    fn of(&self, set: &Set) -> &[Mask] {
+    fn layouts_of(&self, set: &Set) -> &[Mask] {
         &self.layouts[set.layouts.clone()]
     }
 

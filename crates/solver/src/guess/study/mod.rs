@@ -45,7 +45,7 @@ pub struct Trial {
 
 /// A game that is never lost.
 #[derive(Clone)]
-struct Charmed {
+struct UnlosableGame {
     facts: Facts,
     world: World,
 }
@@ -63,7 +63,7 @@ struct Choice {
 impl Solver {
     /// Plays and scores the ordinary board of this seed.
     pub fn score_game(&mut self, rules: &Rules, first: Cell, seed: Seed) -> Outcome {
-        let mut game = Charmed::new(rules, first, seed, self);
+        let mut game = UnlosableGame::new(rules, first, seed, self);
         let mut cell = first;
         let mut outcome = Outcome { is_won: true, chance: 1.0 };
         loop {
@@ -82,7 +82,7 @@ impl Solver {
     /// Plays the ordinary board of this seed, and tries other guesses wherever features decide
     /// between them.
     pub fn trials(&mut self, rules: &Rules, first: Cell, seed: Seed) -> Vec<Trial> {
-        let mut game = Charmed::new(rules, first, seed, self);
+        let mut game = UnlosableGame::new(rules, first, seed, self);
         let mut cell = first;
         let mut dice = Dice::new(seed.nth(1 << 63));
         let mut trials = Vec::new();
@@ -136,7 +136,7 @@ impl Solver {
     }
 }
 
-impl Charmed {
+impl UnlosableGame {
     fn new(rules: &Rules, first: Cell, seed: Seed, solver: &mut Solver) -> Self {
         let facts = solver.facts(&Position::covered(rules.topology().clone(), rules.mines()));
         Self { facts, world: World::new(Layout::random(rules, first, &mut Dice::new(seed)), seed) }

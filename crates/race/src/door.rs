@@ -145,14 +145,14 @@ mod tests {
     use super::*;
 
     /// A door whose callers are all one loopback socket, under whatever address they are given.
-    struct Porch {
+    struct Fixture {
         door: Door,
         stream: TcpStream,
         callers: u32,
         _listener: TcpListener,
     }
 
-    impl Porch {
+    impl Fixture {
         fn new() -> Self {
             let listener = TcpListener::bind("127.0.0.1:0").unwrap();
             let stream = TcpStream::connect(listener.local_addr().unwrap()).unwrap();
@@ -172,29 +172,29 @@ mod tests {
 
     #[test]
     fn a_guest_gets_in_among_a_hundred_wrong_codes_a_second() {
-        let (mut porch, mut now) = (Porch::new(), Instant::now());
+        let (mut fixture, mut now) = (Fixture::new(), Instant::now());
         for _ in 0..500 {
             now += Duration::from_millis(10);
-            porch.knock(1, "hate");
-            porch.knock(1, "love");
-            assert!(porch.door.next_guest(now).is_some());
+            fixture.knock(1, "hate");
+            fixture.knock(1, "love");
+            assert!(fixture.door.next_guest(now).is_some());
         }
     }
 
     #[test]
     fn faster_guessing_is_held_back_and_keeps_out_no_other_address() {
-        let (mut porch, now) = (Porch::new(), Instant::now());
+        let (mut fixture, now) = (Fixture::new(), Instant::now());
         for _ in 0..25 {
-            porch.knock(1, "hate");
+            fixture.knock(1, "hate");
         }
-        porch.knock(1, "love");
-        assert!(porch.door.next_guest(now).is_none());
-        assert!(porch.door.next_guest(now + WRONG_CODE_COST).is_some());
+        fixture.knock(1, "love");
+        assert!(fixture.door.next_guest(now).is_none());
+        assert!(fixture.door.next_guest(now + WRONG_CODE_COST).is_some());
 
-        porch.knock(2, "love");
+        fixture.knock(2, "love");
         for _ in 0..100 {
-            porch.knock(1, "hate");
+            fixture.knock(1, "hate");
         }
-        assert!(porch.door.next_guest(now + WRONG_CODE_COST).is_some());
+        assert!(fixture.door.next_guest(now + WRONG_CODE_COST).is_some());
     }
 }

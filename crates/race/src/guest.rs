@@ -13,7 +13,7 @@ use crate::{
     Error, News,
     link::news_of,
     message::{Hello, Refusal, ToGuest, ToHost, VERSION},
-    wire::{self, Allowance, Reader},
+    wire::{self, RateLimit, Reader},
 };
 
 /// The most bytes in a line from the host, which is enough for the code of the sparsest board that
@@ -57,9 +57,9 @@ pub(crate) fn join(
     let (listening, hung_up) = mpsc::channel();
     let writer = stream.try_clone().map_err(Error::Unreachable)?;
     thread::spawn(move || {
-        let mut manners = Allowance::manners();
-        wire::pump(&writer, &pending, ToHost::Ping { away: None }, || {
-            while !manners.take() {
+        let mut limit = RateLimit::for_guest();
+        wire::write_until_closed(&writer, &pending, ToHost::Ping { away: None }, || {
+            while !limit.take() {
                 thread::sleep(Duration::from_millis(2));
             }
         });

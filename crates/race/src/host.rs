@@ -19,7 +19,7 @@ use crate::{
     link::news_of,
     message::{Refusal, ToGuest, ToHost},
     referee::Referee,
-    wire::{self, Allowance, Reader},
+    wire::{self, RateLimit, Reader},
 };
 
 pub(crate) const HOST_SEAT: u32 = 0;
@@ -34,7 +34,7 @@ const TICK: Duration = Duration::from_millis(20);
 const PAGE_LOAD: Duration = Duration::from_millis(500);
 const BRISK_TICK: Duration = Duration::from_millis(1);
 /// The host pauses this long after sending the room, so that a burst of moves makes one update.
-const BREATH: Duration = Duration::from_millis(3);
+const UPDATE_PAUSE: Duration = Duration::from_millis(3);
 /// A tick takes at most this many more orders after its first, so that a flood cannot stop the clock.
 const ORDERS_PER_TICK: usize = 4096;
 /// A tick accepts at most this many connections, so that a flood cannot hold up the race.
@@ -112,7 +112,7 @@ impl Host {
             is_open = first
                 .into_iter()
                 .chain(orders.try_iter().take(ORDERS_PER_TICK))
-                .all(|order| hub.obey(order));
+                .all(|order| hub.handle(order));
             hub.answer_door();
             if let Some(start) = hub.host.referee.tick(Instant::now()) {
                 hub.tell_all(&start);
@@ -120,16 +120,16 @@ impl Host {
             if hub.told != hub.host.referee.room {
                 hub.told = hub.host.referee.room.clone();
                 hub.tell_all(&ToGuest::Room(hub.told.clone()));
-                thread::sleep(BREATH);
+                thread::sleep(UPDATE_PAUSE);
             }
         }
-        hub.see_off(orders);
+        hub.close(orders);
     }
 }
 
 impl Hub {
     /// Carries out one order. Returns false if the room is to close.
-    fn obey(&mut self, order: Order) -> bool {
+    fn handle(&mut self, order: Order) -> bool {
         match order {
             Order::Said(connection, ToHost::Hello(hello), _) => {
                 if !self.door.greet(connection, hello) {
@@ -225,7 +225,7 @@ impl Hub {
         self.guests.push(Guest { connection, seat, stream, outbox });
         let writer = writer?;
         thread::Builder::new()
-            .spawn(move || wire::pump(&writer, &pending, ToGuest::Ping, || ()))
+            .spawn(move || wire::write_until_closed(&writer, &pending, ToGuest::Ping, || ()))
             .map(drop)
     }
 
@@ -245,15 +245,15 @@ impl Hub {
         {
             log::warn!("telling the host's own player: {error}");
         }
-        let deaf =
+        let stalled =
             self.guests.iter().filter(|guest| guest.outbox.try_send(message.clone()).is_err());
-        for connection in Vec::from_iter(deaf.map(|guest| guest.connection)) {
+        for connection in Vec::from_iter(stalled.map(|guest| guest.connection)) {
             self.hang_up(connection);
         }
     }
 
     /// Gives the guests a moment to read the last news and hang up, so that none of it is lost.
-    fn see_off(mut self, orders: &Receiver<Order>) {
+    fn close(mut self, orders: &Receiver<Order>) {
         let mut streams: Vec<_> =
             self.guests.drain(..).map(|guest| (guest.connection, guest.stream)).collect();
         let deadline = Instant::now() + CLOSING_PATIENCE;
@@ -272,10 +272,10 @@ impl Hub {
 
 /// Returns when the game on this connection has hung up, fallen silent or broken the protocol.
 fn pass_on_messages(connection: u32, mut reader: Reader, orders: &Sender<Order>) {
-    let mut allowance = Allowance::limit();
+    let mut limit = RateLimit::for_host();
     let lost = |error: &io::Error| log::warn!("reading connection {connection}: {error}");
     while let Ok(message) = reader.read().inspect_err(lost)
-        && allowance.take()
+        && limit.take()
         && orders.send(Order::Said(connection, message, Instant::now())).is_ok()
     {}
 }

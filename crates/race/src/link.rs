@@ -95,7 +95,7 @@ pub enum News {
 pub(crate) fn news_of(message: ToGuest) -> Result<Option<News>, CodeError> {
     Ok(match message {
         ToGuest::Room(mut room) => {
-            room.tidy();
+            room.sanitise();
             Some(News::Room(room))
         }
         ToGuest::Start { round, code } => {

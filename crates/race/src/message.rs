@@ -196,7 +196,7 @@ impl Room {
 
     /// Makes a room that a host has sent safe to show, since a host is trusted no more than a
     /// guest.
-    pub(crate) fn tidy(&mut self) {
+    pub(crate) fn sanitise(&mut self) {
         self.level = printable(&self.level, MAX_LEVEL_LENGTH);
         // Players who have left stay listed until the next round, beside those who took their places.
         self.players.truncate(2 * MAX_PLAYERS);

@@ -121,7 +121,7 @@ impl Referee {
             round.games.retain(|(owner, _)| *owner != seat);
         }
         self.unlist(|player| player.gone && player.status == Status::Waiting);
-        self.settle();
+        self.end_round_if_done();
     }
 
     /// Takes players off the list, and keeps the seats and scores of those who can claim them.
@@ -143,7 +143,7 @@ impl Referee {
             ToHost::Ready => self.with_player(seat, |player| player.ready = true),
             ToHost::Ping { away: Some(away) } => {
                 self.with_player(seat, |player| player.away = away);
-                self.settle();
+                self.end_round_if_done();
             }
             ToHost::Hello(_) | ToHost::Ping { away: None } => {}
         }
@@ -209,7 +209,7 @@ impl Referee {
         if let (Some(round), Some(anyone)) = (&mut self.round, self.room.players.first()) {
             round.opening = anyone.solved;
         }
-        self.settle();
+        self.end_round_if_done();
         Some(start)
     }
 
@@ -219,9 +219,9 @@ impl Referee {
             return;
         }
         if self.apply(seat, made, now) == Some(State::Won) {
-            self.crown(seat);
+            self.declare_winner(seat);
         }
-        self.settle();
+        self.end_round_if_done();
     }
 
     /// Makes a move in one player's game, and returns the game's state if a cell was opened.
@@ -262,7 +262,7 @@ impl Referee {
     }
 
     /// Ends the round if it is waiting for nobody.
-    fn settle(&mut self) {
+    fn end_round_if_done(&mut self) {
         if self.room.phase == Phase::Racing && !self.room.players.iter().any(Player::is_racing) {
             self.end_round();
         }
@@ -275,7 +275,7 @@ impl Referee {
             }
         }
         if let Some(leader) = self.leader() {
-            self.crown(leader);
+            self.declare_winner(leader);
         }
         // In the protocol, a round with no winner goes back to the lobby.
         self.room.phase = if self.room.winner.is_some() { Phase::Finished } else { Phase::Lobby };
@@ -289,7 +289,7 @@ impl Referee {
     }
 
     /// Makes `seat` the round's winner, unless the round has one already.
-    fn crown(&mut self, seat: u32) {
+    fn declare_winner(&mut self, seat: u32) {
         if self.room.winner.is_none() {
             self.room.winner = Some(seat);
             self.with_player(seat, |player| player.score += 1);

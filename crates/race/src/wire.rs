@@ -84,7 +84,7 @@ pub(crate) fn write(mut stream: &TcpStream, message: &impl Serialize) -> io::Res
 
 /// Writes each message, and `ping` in a silence, until the sender or the socket is gone. `pace` is
 /// called after each write, and may wait.
-pub(crate) fn pump<T: Serialize>(
+pub(crate) fn write_until_closed<T: Serialize>(
     stream: &TcpStream,
     outbox: &Receiver<T>,
     ping: T,
@@ -106,22 +106,22 @@ pub(crate) fn pump<T: Serialize>(
 }
 
 /// A bucket of tokens that refills at a steady rate.
-pub(crate) struct Allowance {
+pub(crate) struct RateLimit {
     per_second: f64,
     burst: f64,
     tokens: f64,
     counted: Instant,
 }
 
-impl Allowance {
+impl RateLimit {
     /// Returns the limit past which the host hangs up on a guest.
-    pub(crate) fn limit() -> Self {
+    pub(crate) fn for_host() -> Self {
         Self::new(1000.0, 3000.0)
     }
 
     /// Returns the limit that a guest keeps to. It is so far inside the host's that a stalled
     /// network cannot make the guest break that.
-    pub(crate) fn manners() -> Self {
+    pub(crate) fn for_guest() -> Self {
         Self::new(200.0, 1000.0)
     }
 

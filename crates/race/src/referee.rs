@@ -254,6 +254,7 @@ impl Referee {
         if let Phase::Countdown(_) = self.room.phase {
             self.round = None;
             self.room.round -= 1;
+            self.room.outline = None;
             self.room.phase = Phase::Lobby;
         }
         if self.room.phase == Phase::Racing {
@@ -306,4 +307,16 @@ fn between_rounds(player: &Player) -> Player {
         away: player.away,
         ..Player::default()
     }
+}
+
+#[test]
+fn a_countdown_that_is_called_off_leaves_no_coming_board() {
+    let board = engine::Board { first: Some(engine::Cell::new(0)), ..".*.".parse().unwrap() };
+    let challenge = Challenge::new(board.layout.rules(), board).unwrap();
+    let mut referee = Referee::new("Tiny");
+    referee.deal(challenge, String::new(), Instant::now());
+    assert!(referee.room.coming_board().is_some());
+
+    referee.stop();
+    assert_eq!(referee.room.coming_board(), None);
 }

@@ -7,7 +7,12 @@
 
 use engine::{Cell, Position};
 
-use crate::{Analysis, Impossible, Solver, count::Failure, facts::Facts, guess::swaps};
+use crate::{
+    Analysis, Impossible, Solver,
+    count::{Failure, Number},
+    facts::Facts,
+    guess::swaps,
+};
 
 /// Chances that differ by less than this count as the same.
 pub(crate) const TOLERANCE: f64 = 1e-9;

@@ -13,7 +13,7 @@ mod sweep;
 mod weigh;
 
 use engine::Cell;
-pub(crate) use number::Wide;
+pub(crate) use number::{Number, Wide};
 use sweep::Sweep;
 use weigh::Weigher;
 

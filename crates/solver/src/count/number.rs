@@ -48,17 +48,6 @@ impl Wide {
         Self { digits, scale }
     }
 
-    pub(crate) fn is_zero(self) -> bool {
-        self.digits == 0.0
-    }
-
-    pub(crate) fn over(self, whole: Self) -> f64 {
-        match self.is_zero() {
-            true => 0.0,
-            false => self.digits / whole.digits * BASE.powi(self.scale - whole.scale),
-        }
-    }
-
     /// Returns the count as an `f64`, which is infinite if the count is too large for one.
     pub(crate) fn to_f64(self) -> f64 {
         self.over(Self::from(1.0))
@@ -67,11 +56,14 @@ impl Wide {
 
 impl Number for Wide {
     fn is_zero(self) -> bool {
-        self.is_zero()
+        self.digits == 0.0
     }
 
     fn over(self, whole: Self) -> f64 {
-        self.over(whole)
+        if self.is_zero() {
+            return 0.0;
+        }
+        self.digits / whole.digits * BASE.powi(self.scale - whole.scale)
     }
 }
 

@@ -10,7 +10,7 @@ use super::{
     threats::{self, Threat},
 };
 use crate::{
-    count::{Counter, Wide},
+    count::{Counter, Number, Wide},
     facts::{Facts, Kind},
 };
 

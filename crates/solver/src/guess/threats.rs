@@ -8,7 +8,7 @@ use engine::Cell;
 
 use super::{Dilemma, swaps::witnesses};
 use crate::{
-    count::Counter,
+    count::{Counter, Number},
     facts::{Facts, Kind},
 };
 

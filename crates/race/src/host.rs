@@ -35,7 +35,7 @@ const PAGE_LOAD: Duration = Duration::from_millis(500);
 const BRISK_TICK: Duration = Duration::from_millis(1);
 /// The host pauses this long after sending the room, so that a burst of moves makes one update.
 const UPDATE_PAUSE: Duration = Duration::from_millis(3);
-/// A tick takes at most this many more orders after its first, so that a flood cannot stop the clock.
+/// A tick takes at most this many orders after its first, so that a flood cannot stop the clock.
 const ORDERS_PER_TICK: usize = 4096;
 /// A tick accepts at most this many connections, so that a flood cannot hold up the race.
 const CALLERS_PER_TICK: usize = 16;

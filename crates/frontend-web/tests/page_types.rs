@@ -6,10 +6,18 @@
 
 use std::{fs, io};
 
+/// Cargo runs a test in the folder of its crate, so this path starts there.
+const PATH: &str = "generated/protocol.d.ts";
+
 fn main() -> io::Result<()> {
     let notice = "// tests/page_types.rs wrote this file from the types in src/bridge.\n";
     let declarations = lovesweeper_frontend_web::typescript_declarations();
-    // Cargo runs a test in the folder of its crate.
+    let text = format!("{notice}{declarations}");
+
+    // CI runs the tests beside tsc, which must not find the file half written.
+    if fs::read_to_string(PATH).is_ok_and(|written| written == text) {
+        return Ok(());
+    }
     fs::create_dir_all("generated")?;
-    fs::write("generated/protocol.d.ts", format!("{notice}{declarations}"))
+    fs::write(PATH, text)
 }

@@ -36,7 +36,7 @@ pub use gestures::{Button, Clicks, GestureRules, Gestures, Signal};
 pub use grade::Grade;
 pub use layout::{Board, Layout};
 pub use position::{Position, Tile};
-pub use rules::{Rules, RulesError, Start};
+pub use rules::{RuleOptions, Rules, RulesError, Start};
 pub use stride::Stride;
 pub use text::{TextError, TextProblem};
 pub use topology::{Grid, MAX_SIDE, Neighbours, Topology};

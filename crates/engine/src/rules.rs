@@ -16,6 +16,23 @@ pub enum Start {
     Any,
 }
 
+/// The rules that a player may choose, apart from the board and its number of mines.
+///
+/// Any values may be put together here, and [`Rules::with_options`] settles those that disagree.
+/// Saved games, drafts and the command line's JSON hold these fields by name and in this order, so
+/// a new field goes last and needs `#[serde(default)]`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct RuleOptions {
+    /// How the first open is protected.
+    pub start: Start,
+    /// Whether logic alone must be able to win. Dealing such a board is the solver's job.
+    pub no_guess: bool,
+    /// The grade that boards are dealt at, or `None` for any.
+    pub grade: Option<Grade>,
+    /// Whether placing as many flags as there are mines ends the game.
+    pub last_flag_ends: bool,
+}
+
 /// Why a board, or the mines on it, cannot be played.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RulesError {
@@ -39,9 +56,9 @@ pub enum RulesError {
     /// No cell would be left safe.
     #[error("{mines} mines leave no safe cell among {cells}: use at most {}", cells - 1)]
     TooManyMines {
-        /// As many as were asked for.
+        /// The number of mines that was asked for.
         mines: usize,
-        /// On the board, not counting holes.
+        /// The number of cells on the board, not counting holes.
         cells: usize,
     },
     /// A mine is beyond the edge, or in a hole.
@@ -60,38 +77,27 @@ pub enum RulesError {
 pub struct Rules {
     topology: Topology,
     mines: usize,
-    start: Start,
-    no_guess: bool,
-    grade: Option<Grade>,
-    last_flag_ends: bool,
+    options: RuleOptions,
     puzzle: Option<Layout>,
 }
 
 impl Rules {
-    /// Starts with an opening, with no optional rule. Fails unless a cell is left safe.
+    /// Makes rules with the default options. Fails unless a cell is left safe.
     pub fn new(topology: Topology, mines: usize) -> Result<Self, RulesError> {
         if mines >= topology.cell_count() {
             return Err(RulesError::TooManyMines { mines, cells: topology.cell_count() });
         }
-        Ok(Self {
-            topology,
-            mines,
-            start: Start::Opening,
-            no_guess: false,
-            grade: None,
-            last_flag_ends: false,
-            puzzle: None,
-        })
+        Ok(Self { topology, mines, options: RuleOptions::default(), puzzle: None })
     }
 
-    /// Rules under which every game is played on `layout`. Nothing is dealt, so they keep
-    /// [`Start::Any`], and cannot be made no-guess or given a grade.
+    /// Makes rules under which every game is played on `layout`.
     pub fn of_puzzle(layout: Layout) -> Self {
-        let rules = Self::new(layout.topology().clone(), layout.mine_count());
-        Self { start: Start::Any, puzzle: Some(layout), ..rules.expect("a layout has a safe cell") }
+        let topology = layout.topology().clone();
+        let options = RuleOptions { start: Start::Any, ..RuleOptions::default() };
+        Self { topology, mines: layout.mine_count(), options, puzzle: Some(layout) }
     }
 
-    /// The same rules on another grid. A puzzle keeps its mines and open cells where they are.
+    /// Moves the rules to another grid. A puzzle keeps its mines and open cells where they are.
     pub fn with_grid(self, grid: Grid, wrap: bool) -> Result<Self, RulesError> {
         let topology = self.topology.with_grid(grid, wrap)?;
         let mut puzzle = self.puzzle;
@@ -102,72 +108,100 @@ impl Rules {
         Ok(Self { topology, puzzle, ..self })
     }
 
-    /// No-guess rules always start with an opening, whatever is given here.
-    pub fn with_start(self, start: Start) -> Self {
+    /// Replaces all of the options, and settles any that disagree.
+    ///
+    /// A grade implies no guessing, and no guessing implies [`Start::Opening`]. A puzzle is never
+    /// dealt, so it always has [`Start::Any`], allows guessing and has no grade.
+    pub fn with_options(self, mut options: RuleOptions) -> Self {
         if self.puzzle.is_some() {
-            return self;
+            options.start = Start::Any;
+            options.no_guess = false;
+            options.grade = None;
+        } else if options.no_guess || options.grade.is_some() {
+            options.start = Start::Opening;
+            options.no_guess = true;
         }
-        Self { start: if self.no_guess { Start::Opening } else { start }, ..self }
+        Self { options, ..self }
     }
 
-    /// Turning it on also sets the start to [`Start::Opening`]. Turning it off clears the grade.
+    /// Keeps how boards are dealt, and turns off every rule that changes what a move does. Races
+    /// and other programs' replays know no such rule.
+    pub fn with_classic_moves(self) -> Self {
+        let RuleOptions { start, no_guess, grade, .. } = self.options;
+        self.with_options(RuleOptions { start, no_guess, grade, ..RuleOptions::default() })
+    }
+
+    /// Sets the start, unless the rules are no-guess or a puzzle's.
+    pub fn with_start(self, start: Start) -> Self {
+        let options = RuleOptions { start, ..self.options };
+        self.with_options(options)
+    }
+
+    /// Turns no-guess on, which sets [`Start::Opening`], or off, which clears the grade.
     pub fn with_no_guess(self, no_guess: bool) -> Self {
-        let no_guess = no_guess && self.puzzle.is_none();
-        let (start, grade) = (self.start, self.grade.filter(|_| no_guess));
-        Self { no_guess, grade, ..self }.with_start(start)
+        let grade = if no_guess { self.options.grade } else { None };
+        let options = RuleOptions { no_guess, grade, ..self.options };
+        self.with_options(options)
     }
 
-    /// Asks for boards of one grade, which turns no-guess on; or with `None`, for any.
+    /// Asks for boards of one grade, which turns no-guess on, or with `None` for any grade.
     pub fn with_grade(self, grade: Option<Grade>) -> Self {
-        let no_guess = self.no_guess || grade.is_some();
-        Self { grade, ..self }.with_no_guess(no_guess)
+        let options = RuleOptions { grade, ..self.options };
+        self.with_options(options)
     }
 
-    /// Turns [`Rules::last_flag_ends`] on or off.
+    /// Turns [`RuleOptions::last_flag_ends`] on or off.
     pub fn with_last_flag_ends(self, last_flag_ends: bool) -> Self {
-        Self { last_flag_ends, ..self }
+        let options = RuleOptions { last_flag_ends, ..self.options };
+        self.with_options(options)
     }
 
-    /// The board's size and shape.
+    /// Returns the board's size and shape.
     pub fn topology(&self) -> &Topology {
         &self.topology
     }
 
-    /// Fewer than the board has cells, and possibly 0.
+    /// Returns the number of mines, which is less than the number of cells and may be 0.
     pub fn mines(&self) -> usize {
         self.mines
     }
 
-    /// How the first open is protected: always by an opening under no-guess rules.
+    /// Returns the options, as [`Rules::with_options`] has settled them.
+    pub fn options(&self) -> RuleOptions {
+        self.options
+    }
+
+    /// Returns [`RuleOptions::start`].
     pub fn start(&self) -> Start {
-        self.start
+        self.options.start
     }
 
-    /// Whether logic alone must win. Dealing such a board is the solver's job.
+    /// Returns [`RuleOptions::no_guess`].
     pub fn no_guess(&self) -> bool {
-        self.no_guess
+        self.options.no_guess
     }
 
-    /// The grade that its boards are dealt at, if it asks for one.
+    /// Returns [`RuleOptions::grade`].
     pub fn grade(&self) -> Option<Grade> {
-        self.grade
+        self.options.grade
     }
 
-    /// The one board that it is played on, if it is a puzzle.
+    /// Returns [`RuleOptions::last_flag_ends`].
+    pub fn last_flag_ends(&self) -> bool {
+        self.options.last_flag_ends
+    }
+
+    /// Returns the one layout that every game is played on, if the rules are a puzzle's.
     pub fn puzzle(&self) -> Option<&Layout> {
         self.puzzle.as_ref()
     }
 
-    /// Whether placing as many flags as there are mines ends the game.
-    pub fn last_flag_ends(&self) -> bool {
-        self.last_flag_ends
-    }
-
-    /// The cells that must stay free of mines when `first` is opened first.
+    /// Returns the cells that must stay free of mines when `first` is opened first.
     pub fn protected(&self, first: Cell) -> Vec<Cell> {
-        let mut cells = if self.start == Start::Any { vec![] } else { vec![first] };
+        let start = self.options.start;
+        let mut cells = if start == Start::Any { vec![] } else { vec![first] };
         let around = self.topology.neighbours(first);
-        if self.start == Start::Opening && self.mines + around.len() < self.topology.cell_count() {
+        if start == Start::Opening && self.mines + around.len() < self.topology.cell_count() {
             cells.extend(around);
         }
         cells

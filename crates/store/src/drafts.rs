@@ -3,7 +3,7 @@
 //! A draft is known by its contents. So if two processes go on from one draft, each adds its own,
 //! and neither overwrites the other's.
 
-use engine::{Grade, Start};
+use engine::RuleOptions;
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -47,10 +47,8 @@ pub struct FormValues {
     pub mines: String,
     pub keeps_puzzle: bool,
     pub keeps_shape: bool,
-    pub start: Start,
-    pub no_guess: bool,
-    pub grade: Option<Grade>,
-    pub last_flag_ends: bool,
+    #[serde(flatten)]
+    pub options: RuleOptions,
     pub is_hex: bool,
     pub wraps: bool,
 }

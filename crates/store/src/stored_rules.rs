@@ -1,10 +1,16 @@
 //! Rules as a game's file holds them.
 
 use data_encoding::BASE64_NOPAD;
-use engine::{Grade, Grid, Layout, Rules, Start, Topology};
+use engine::{Grid, Layout, RuleOptions, Rules, Topology};
 use replay::bitmap;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
+use serde_json::{Map, json};
 
+/// The options that the first release wrote, in its order.
+const FIRST_OPTIONS: [&str; 3] = ["start", "no_guess", "last_flag_ends"];
+
+/// Records are keyed by a hash of this type's JSON, which must therefore never change for the same
+/// rules. Whatever the first release lacked is left out while it has its default.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct StoredRules {
     width: usize,
@@ -13,14 +19,26 @@ pub(crate) struct StoredRules {
     grid: Grid,
     wrap: bool,
     holes: Option<String>,
-    start: Start,
-    no_guess: bool,
-    last_flag_ends: bool,
-    // Records are keyed by a hash of all this, so a later field is left out at its default.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    grade: Option<Grade>,
+    #[serde(flatten, serialize_with = "write_options")]
+    options: RuleOptions,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     puzzle: Option<StoredPuzzle>,
+}
+
+/// Writes [`FIRST_OPTIONS`], and then each other option that differs from its default.
+fn write_options<S: Serializer>(options: &RuleOptions, serializer: S) -> Result<S::Ok, S::Error> {
+    let options = json!(options);
+    let defaults = json!(RuleOptions::default());
+    let mut written = Map::new();
+    for name in FIRST_OPTIONS {
+        written.insert(name.into(), options[name].clone());
+    }
+    for (name, value) in options.as_object().expect("a struct is an object") {
+        if *value != defaults[name] {
+            written.entry(name).or_insert_with(|| value.clone());
+        }
+    }
+    written.serialize(serializer)
 }
 
 #[derive(Serialize, Deserialize)]
@@ -57,10 +75,7 @@ impl StoredRules {
             grid: board.grid(),
             wrap: board.wraps(),
             holes: board.has_holes().then(|| BASE64_NOPAD.encode(&bitmap::of_holes(board))),
-            start: rules.start(),
-            no_guess: rules.no_guess(),
-            last_flag_ends: rules.last_flag_ends(),
-            grade: rules.grade(),
+            options: rules.options(),
             puzzle: rules.puzzle().map(StoredPuzzle::of),
         }
     }
@@ -75,7 +90,31 @@ impl StoredRules {
             Some(puzzle) => Rules::of_puzzle(puzzle.layout(&board)?),
             None => Rules::new(board, self.mines).ok()?,
         };
-        let rules = rules.with_start(self.start).with_no_guess(self.no_guess);
-        Some(rules.with_grade(self.grade).with_last_flag_ends(self.last_flag_ends))
+        Some(rules.with_options(self.options))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use engine::Grade;
+
+    use super::*;
+
+    fn check(rules: &Rules, options: &str) {
+        let board = r#""width":9,"height":9,"mines":10,"grid":"Square","wrap":false,"holes":null"#;
+        let text = serde_json::to_string(&StoredRules::of(rules)).unwrap();
+        assert_eq!(text, format!("{{{board},{options}}}"));
+        let read: StoredRules = serde_json::from_str(&text).unwrap();
+        assert_eq!(read.rules().as_ref(), Some(rules));
+    }
+
+    #[test]
+    fn the_text_that_keys_the_records_never_changes() {
+        let plain = Rules::new(Topology::new(9, 9).unwrap(), 10).unwrap();
+        check(&plain, r#""start":"Opening","no_guess":false,"last_flag_ends":false"#);
+        check(
+            &plain.with_grade(Some(Grade::Evil)).with_last_flag_ends(true),
+            r#""start":"Opening","no_guess":true,"last_flag_ends":true,"grade":"evil""#,
+        );
     }
 }

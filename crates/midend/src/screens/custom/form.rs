@@ -1,6 +1,6 @@
 //! What has been typed into the form, and the level that it describes.
 
-use engine::{Grade, Grid, Rules, RulesError, Start, Topology};
+use engine::{Grid, RuleOptions, Rules, RulesError, Start, Topology};
 use levels::{Level, Problem};
 use store::{Draft, FormValues};
 
@@ -55,10 +55,7 @@ pub(super) struct Form {
     pub(super) height: TextBox,
     pub(super) mines: TextBox,
     pub(super) name: TextBox,
-    pub(super) start: Start,
-    pub(super) no_guess: bool,
-    pub(super) grade: Option<Grade>,
-    pub(super) last_flag_ends: bool,
+    pub(super) options: RuleOptions,
     pub(super) is_hex: bool,
     pub(super) wraps: bool,
 }
@@ -69,6 +66,11 @@ impl Form {
         let number = |number: usize| TextBox::new(&number.to_string(), MOST_DIGITS);
         // A name that only gives the size is left out, so that it follows the size.
         let has_name = is_own && base.name() != size_name(rules);
+        let mut options = rules.options();
+        if rules.puzzle().is_some() {
+            // A puzzle's start was not chosen, so a board that replaces it gets the usual one.
+            options.start = Start::Opening;
+        }
         Self {
             is_own,
             is_shipped,
@@ -78,10 +80,7 @@ impl Form {
             height: number(board.height()),
             mines: number(rules.mines()),
             name: TextBox::new(if has_name { base.name() } else { "" }, levels::MAX_NAME_LENGTH),
-            start: if rules.puzzle().is_some() { Start::Opening } else { rules.start() },
-            no_guess: rules.no_guess(),
-            grade: rules.grade(),
-            last_flag_ends: rules.last_flag_ends(),
+            options,
             is_hex: board.grid() == Grid::Hex,
             wraps: board.wraps(),
             base,
@@ -111,10 +110,7 @@ impl Form {
         self.mines.set(&values.mines);
         self.keeps_puzzle = values.keeps_puzzle;
         self.keeps_shape = values.keeps_shape;
-        self.start = values.start;
-        self.no_guess = values.no_guess;
-        self.grade = values.grade;
-        self.last_flag_ends = values.last_flag_ends;
+        self.options = values.options;
         self.is_hex = values.is_hex;
         self.wraps = values.wraps;
     }
@@ -127,10 +123,7 @@ impl Form {
             mines: self.mines.text().into(),
             keeps_puzzle: self.keeps_puzzle,
             keeps_shape: self.keeps_shape,
-            start: self.start,
-            no_guess: self.no_guess,
-            grade: self.grade,
-            last_flag_ends: self.last_flag_ends,
+            options: self.options,
             is_hex: self.is_hex,
             wraps: self.wraps,
         }
@@ -138,8 +131,10 @@ impl Form {
 
     /// Only a no-guess board has a grade.
     pub(super) fn set_no_guess(&mut self, no_guess: bool) {
-        self.no_guess = no_guess;
-        self.grade = self.grade.filter(|_| no_guess);
+        self.options.no_guess = no_guess;
+        if !no_guess {
+            self.options.grade = None;
+        }
     }
 
     /// Whether the name in the box is not the one that it opened with.
@@ -188,7 +183,7 @@ impl Form {
     fn rules(&self) -> Result<Rules, FormError> {
         let rules = if self.keeps_puzzle { self.base.rules().clone() } else { self.dealt_rules()? };
         let grid = if self.is_hex { Grid::Hex } else { Grid::Square };
-        Ok(rules.with_last_flag_ends(self.last_flag_ends).with_grid(grid, self.wraps)?)
+        Ok(rules.with_options(self.options).with_grid(grid, self.wraps)?)
     }
 
     fn dealt_rules(&self) -> Result<Rules, FormError> {
@@ -200,8 +195,7 @@ impl Form {
             Topology::new(width, number("custom-height", &self.height)?)
         };
         let mines = number("fact-mines", &self.mines)?;
-        let rules = Rules::new(outline?, mines)?;
-        Ok(rules.with_start(self.start).with_no_guess(self.no_guess).with_grade(self.grade))
+        Ok(Rules::new(outline?, mines)?)
     }
 }
 

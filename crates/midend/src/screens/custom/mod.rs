@@ -180,6 +180,7 @@ impl List for Custom {
 
     fn caption(&self, row: Row, cx: ViewContext<'_>) -> Caption {
         let form = &self.form;
+        let options = form.options;
         match row {
             Row::Puzzle => cx.caption("custom-puzzle").on(form.keeps_puzzle),
             Row::Shape => cx.caption("custom-shape").on(form.keeps_shape),
@@ -187,14 +188,14 @@ impl List for Custom {
             Row::Height => cx.caption("custom-height").value(form.height.shown()),
             Row::Mines => cx.caption("fact-mines").value(form.mines.shown()),
             Row::Start => {
-                let start = if form.no_guess { Start::Opening } else { form.start };
+                let start = if options.no_guess { Start::Opening } else { options.start };
                 cx.caption("custom-start").value(say!(cx.words(), word_for(STARTS, start)))
             }
-            Row::NoGuess => cx.caption("custom-no-guess").on(form.no_guess),
+            Row::NoGuess => cx.caption("custom-no-guess").on(options.no_guess),
             Row::Grade => {
-                cx.caption("fact-grade").value(say!(cx.words(), word_for(GRADES, form.grade)))
+                cx.caption("fact-grade").value(say!(cx.words(), word_for(GRADES, options.grade)))
             }
-            Row::LastFlag => cx.caption("custom-last-flag").on(form.last_flag_ends),
+            Row::LastFlag => cx.caption("custom-last-flag").on(options.last_flag_ends),
             Row::Hex => cx.caption("custom-hex").on(form.is_hex),
             Row::Wrap => cx.caption("custom-wrap").on(form.wraps),
             Row::Play => cx.caption("custom-play").icon(Icon::Play),
@@ -228,8 +229,8 @@ impl List for Custom {
         match row {
             Row::Puzzle => form.keeps_puzzle = !form.keeps_puzzle,
             Row::Shape => form.keeps_shape = !form.keeps_shape,
-            Row::NoGuess => form.set_no_guess(!form.no_guess),
-            Row::LastFlag => form.last_flag_ends = !form.last_flag_ends,
+            Row::NoGuess => form.set_no_guess(!form.options.no_guess),
+            Row::LastFlag => form.options.last_flag_ends = !form.options.last_flag_ends,
             Row::Hex => form.is_hex = !form.is_hex,
             Row::Wrap => form.wraps = !form.wraps,
             Row::Width | Row::Height | Row::Mines | Row::Play => {
@@ -248,11 +249,11 @@ impl List for Custom {
 
     fn step(&mut self, row: Row, by: isize, _: &mut InputContext<'_>) {
         if row == Row::Start {
-            cycle(STARTS, &mut self.form.start, by);
+            cycle(STARTS, &mut self.form.options.start, by);
             self.form.set_no_guess(false);
         } else if row == Row::Grade {
-            cycle(GRADES, &mut self.form.grade, by);
-            self.form.no_guess |= self.form.grade.is_some();
+            cycle(GRADES, &mut self.form.options.grade, by);
+            self.form.options.no_guess |= self.form.options.grade.is_some();
         } else if let Some(typed) = self.text_box(row) {
             let most = if row == Row::Mines { MAX_SIDE * MAX_SIDE } else { MAX_SIDE };
             let number = typed.number().unwrap_or(0).saturating_add_signed(by);

@@ -11,9 +11,11 @@ use crate::{Act, Event, Log, Playback, Spot};
 /// The same game under the classic rules, with nothing but plain presses, releases and motion.
 pub(super) fn classic(log: &Log) -> Log {
     let mut classic = log.clone();
-    classic.rules = log.rules.clone().with_last_flag_ends(false);
+    classic.rules = log.rules.clone().with_classic_moves();
     classic.gestures = GestureRules::CLASSIC;
-    classic.events = as_recorded(log).unwrap_or_else(|| from_moves(log));
+    let is_classic = log.rules == classic.rules && log.gestures == classic.gestures;
+    let recorded = if is_classic { as_recorded(log) } else { None };
+    classic.events = recorded.unwrap_or_else(|| from_moves(log));
 
     // Other readers take the last event for the end of the game.
     let mut playback = Playback::start(&classic);
@@ -27,9 +29,6 @@ pub(super) fn classic(log: &Log) -> Log {
 
 /// Keeps an imported game's pointer path, where its events mean the same in every format.
 fn as_recorded(log: &Log) -> Option<Vec<Event>> {
-    if log.gestures != GestureRules::CLASSIC || log.rules.last_flag_ends() {
-        return None;
-    }
     let (mut playback, mut events) = (Playback::start(log), Vec::new());
     for &event in &log.events {
         let Act::Input(signal, spot) = event.act else { return None };

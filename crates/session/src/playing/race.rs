@@ -123,7 +123,7 @@ pub fn can_be_raced(level: &Level) -> bool {
 
 /// The level's rules as a race plays them: each board starts with an opening, and no flag ends it.
 pub fn rules_for_racing(level: &Level, allows_guessing: bool) -> Rules {
-    let rules = level.rules().clone().with_start(Start::Opening).with_last_flag_ends(false);
+    let rules = level.rules().clone().with_start(Start::Opening).with_classic_moves();
     rules.with_no_guess(!allows_guessing)
 }
 

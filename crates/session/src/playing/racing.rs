@@ -179,7 +179,7 @@ impl Session {
             return;
         }
         let level = race.status().room.level.clone();
-        let rules = challenge.rules().clone().with_last_flag_ends(false);
+        let rules = challenge.rules().clone().with_classic_moves();
         let log = log_on_board(level, rules, challenge.board().clone(), Origin::Race, setup);
         self.begin(log, setup).set_round(Some(round));
         self.events.push(Event::RoundBegan(HasGame(())));

@@ -1,13 +1,13 @@
 //! Adding, changing or removing one entry of a levels file, and touching nothing else in it.
 
-use std::{collections::BTreeMap, ops::Range};
+use std::ops::Range;
 
-use engine::{Grid, Start};
-use files::{Document, Raw, Text, quoted};
+use files::{Document, Raw, Text};
 
 use crate::{
-    Error, Level, Phrase, Problem,
-    parse::{Entry, contents, document, mines_at},
+    Error, Level, Problem,
+    entry::{Entry, fields_of},
+    parse::{contents, document, mines_at},
 };
 
 /// A range of the file's text, and what takes its place.
@@ -94,7 +94,7 @@ impl Editor<'_> {
         let newline = newline.unwrap_or("\n");
         let before = source[..bracket].trim_end_matches([' ', '\t']);
         let lead = if before.ends_with(['\n', '\r']) { "" } else { newline };
-        let fields: Vec<String> = fields(level)
+        let fields: Vec<String> = fields_of(level)
             .into_iter()
             .filter_map(|(field, value)| Some(format!("{field}: {}", value?)))
             .collect();
@@ -113,7 +113,7 @@ impl Editor<'_> {
         let mut edits = Vec::new();
         let mut added = String::new();
 
-        for ((field, was), (_, value)) in fields(old).into_iter().zip(fields(new)) {
+        for ((field, was), (_, value)) in fields_of(old).into_iter().zip(fields_of(new)) {
             if field == "mines"
                 && let Some(&density) = written.get("density")
             {
@@ -208,42 +208,4 @@ impl Editor<'_> {
         let value = self.value_span(value);
         self.document.tidied()[..value.start].rfind(field).unwrap_or(value.start)..value.end
     }
-}
-
-/// Every field in the order that it is written in, with `None` for one that is left out.
-fn fields(level: &Level) -> [(&'static str, Option<String>); 17] {
-    let (rules, board) = (level.rules(), level.rules().topology());
-    let plain = |phrase: &Phrase| quoted(phrase.plain());
-    let translated = |phrase: &Phrase| by_language(phrase.translations());
-    let is_dealt = rules.puzzle().is_none();
-    let side = |length: usize| (is_dealt && !board.has_holes()).then(|| length.to_string());
-    let switch = |is_on: bool| is_on.then(|| "true".to_owned());
-    [
-        ("name", Some(quoted(level.name()))),
-        ("names", by_language(level.names())),
-        ("group", level.group().map(plain)),
-        ("groups", level.group().and_then(translated)),
-        ("description", level.description().map(plain)),
-        ("descriptions", level.description().and_then(translated)),
-        ("width", side(board.width())),
-        ("height", side(board.height())),
-        ("shape", level.shape().filter(|_| is_dealt).map(|rows| format!("{rows:?}"))),
-        ("puzzle", level.puzzle().map(|rows| format!("{rows:?}"))),
-        ("mines", is_dealt.then(|| rules.mines().to_string())),
-        (
-            "start",
-            (is_dealt && rules.start() != Start::Opening).then(|| format!("{:?}", rules.start())),
-        ),
-        ("no_guess", switch(rules.no_guess() && rules.grade().is_none())),
-        ("grade", rules.grade().map(|grade| format!("{grade:?}"))),
-        ("last_flag_ends", switch(rules.last_flag_ends())),
-        ("grid", (board.grid() == Grid::Hex).then(|| "Hex".to_owned())),
-        ("wrap", switch(board.wraps())),
-    ]
-}
-
-fn by_language(texts: &BTreeMap<String, String>) -> Option<String> {
-    let pairs: Vec<String> =
-        texts.iter().map(|(tag, text)| format!("{}: {}", quoted(tag), quoted(text))).collect();
-    (!pairs.is_empty()).then(|| format!("{{{}}}", pairs.join(", ")))
 }

@@ -11,6 +11,7 @@
 mod advice;
 mod arrange;
 mod edit;
+mod entry;
 mod level;
 mod merge;
 mod parse;

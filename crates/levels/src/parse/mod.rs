@@ -6,12 +6,12 @@ mod rules;
 use std::collections::{BTreeMap, HashSet};
 
 use files::{Document, FormProblem, Raw};
-use serde::Deserialize;
 
 use crate::{
     Error, Level, MAX_NAME_LENGTH, Phrase, Problem,
     advice::{IN_QUOTES, advised},
     arrange::arrange,
+    entry::Entry,
     level::checked_name,
 };
 
@@ -20,58 +20,6 @@ pub const MAX_LEVELS: usize = 1000;
 
 /// In characters.
 const MAX_DESCRIPTION_LENGTH: usize = 300;
-
-/// A level as it is written.
-#[derive(Deserialize)]
-#[serde(rename = "Level", deny_unknown_fields)]
-pub(crate) struct Entry<'a> {
-    #[serde(borrow)]
-    name: Raw<'a>,
-    names: Option<Raw<'a>>,
-    group: Option<Raw<'a>>,
-    groups: Option<Raw<'a>>,
-    description: Option<Raw<'a>>,
-    descriptions: Option<Raw<'a>>,
-    width: Option<Raw<'a>>,
-    height: Option<Raw<'a>>,
-    mines: Option<Raw<'a>>,
-    density: Option<Raw<'a>>,
-    start: Option<Raw<'a>>,
-    no_guess: Option<Raw<'a>>,
-    grade: Option<Raw<'a>>,
-    last_flag_ends: Option<Raw<'a>>,
-    shape: Option<Raw<'a>>,
-    puzzle: Option<Raw<'a>>,
-    grid: Option<Raw<'a>>,
-    wrap: Option<Raw<'a>>,
-}
-
-impl<'a> Entry<'a> {
-    /// The fields that are there.
-    pub(crate) fn fields(&self) -> BTreeMap<&'static str, Raw<'a>> {
-        let fields = [
-            ("name", Some(self.name)),
-            ("names", self.names),
-            ("group", self.group),
-            ("groups", self.groups),
-            ("description", self.description),
-            ("descriptions", self.descriptions),
-            ("width", self.width),
-            ("height", self.height),
-            ("mines", self.mines),
-            ("density", self.density),
-            ("start", self.start),
-            ("no_guess", self.no_guess),
-            ("grade", self.grade),
-            ("last_flag_ends", self.last_flag_ends),
-            ("shape", self.shape),
-            ("puzzle", self.puzzle),
-            ("grid", self.grid),
-            ("wrap", self.wrap),
-        ];
-        fields.into_iter().filter_map(|(field, raw)| Some((field, raw?))).collect()
-    }
-}
 
 /// What a file holds.
 pub(crate) struct Contents<'a> {

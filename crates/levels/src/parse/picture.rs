@@ -3,8 +3,8 @@
 use engine::{Cell, Coord, Layout, RulesError, Topology};
 use files::Raw;
 
-use super::{Entry, Reader};
-use crate::{Error, Problem};
+use super::Reader;
+use crate::{Error, Problem, entry::Entry};
 
 /// Short rows are padded, so a small file could otherwise describe gigabytes of holes.
 const MAX_SHAPED_AREA: usize = 16_000_000;

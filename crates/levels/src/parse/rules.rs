@@ -3,8 +3,8 @@
 use engine::{Grade, Grid, MAX_SIDE, Rules, Start, Topology};
 use files::{FormProblem, Raw};
 
-use super::{Entry, Reader, mines_at, picture::Kind};
-use crate::{Error, Problem, advice::mines_in_percent};
+use super::{Reader, mines_at, picture::Kind};
+use crate::{Error, Problem, advice::mines_in_percent, entry::Entry};
 
 const STARTS: &[(&str, Start)] =
     &[("Opening", Start::Opening), ("Safe", Start::Safe), ("Any", Start::Any)];
@@ -30,10 +30,9 @@ impl Reader<'_> {
             Some(puzzle) => (puzzle, self.puzzle(puzzle, entry)?),
             None => self.dealt(raw, entry)?,
         };
-        Ok((
-            count_at,
-            rules.with_last_flag_ends(self.switch("last_flag_ends", entry.last_flag_ends)?),
-        ))
+        let mut options = rules.options();
+        entry.read_rules_of_play(self.document, &mut options)?;
+        Ok((count_at, rules.with_options(options)))
     }
 
     fn puzzle(&mut self, raw: Raw<'_>, entry: &Entry<'_>) -> Result<Rules, Error> {

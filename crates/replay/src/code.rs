@@ -8,7 +8,7 @@
 use std::str::FromStr;
 
 use data_encoding::BASE32_NOPAD;
-use engine::{Board, Dice, Grid, Rules, Seed, Start, Topology};
+use engine::{Board, Dice, Grid, RuleOptions, Rules, Seed, Start, Topology};
 
 use crate::{Log, Playback, bitmap};
 
@@ -69,24 +69,25 @@ impl Challenge {
         &self.board
     }
 
-    /// Nothing for a board of more than [`MAX_CODE_CELLS`]. It leaves out the grade, which the
-    /// board itself shows.
+    /// Returns the share code, or `None` for a board of more than [`MAX_CODE_CELLS`].
     pub fn code(&self) -> Option<String> {
         let (rules, topology) = (&self.rules, self.rules.topology());
         if topology.cell_count() > MAX_CODE_CELLS {
             return None;
         }
         let first = topology.cells().position(|cell| Some(cell) == self.board.first);
+        // The grade is left out, since the board itself shows it.
+        let RuleOptions { start, no_guess, grade: _, last_flag_ends } = rules.options();
         let fields = [
             topology.width(),
             topology.height(),
             first.map_or(0, |rank| rank + 1),
-            STARTS.iter().position(|&start| start == rules.start())?,
+            STARTS.iter().position(|&known| known == start)?,
             (topology.grid() == Grid::Hex).into(),
             topology.wraps().into(),
             topology.has_holes().into(),
-            rules.no_guess().into(),
-            rules.last_flag_ends().into(),
+            no_guess.into(),
+            last_flag_ends.into(),
         ];
         let header =
             fields.iter().zip(FIELDS).rfold(0, |all, (&field, bits)| all << bits | field as u64);
@@ -132,8 +133,13 @@ impl Challenge {
             None => None,
         };
         let rules = if is_puzzle { Rules::of_puzzle(layout.clone()) } else { layout.rules() };
-        let rules = rules.with_start(*STARTS.get(start)?).with_no_guess(no_guess == 1);
-        Self::new(rules.with_last_flag_ends(last_flag == 1), Board { layout, first })
+        let options = RuleOptions {
+            start: *STARTS.get(start)?,
+            no_guess: no_guess == 1,
+            grade: None,
+            last_flag_ends: last_flag == 1,
+        };
+        Self::new(rules.with_options(options), Board { layout, first })
     }
 }
 

@@ -3,6 +3,7 @@
 use std::{env, process::Command};
 
 use anyhow::{Context as _, Result, anyhow};
+use engine::RuleOptions;
 use levels::{Level, Phrase};
 use serde_json::{Value, json};
 use solver::Solver;
@@ -57,7 +58,7 @@ fn fields(level: &Level) -> Value {
         Some(Err(needs_guess)) => (None, Some(needs_guess.cells)),
     };
     let places = |cells: Vec<_>| Vec::from_iter(cells.into_iter().map(|cell| place(board, cell)));
-    json!({
+    let heading = json!({
         "name": level.name(),
         "names": level.names(),
         "group": level.group().map(Phrase::plain),
@@ -67,16 +68,21 @@ fn fields(level: &Level) -> Value {
         "width": board.width(),
         "height": board.height(),
         "mines": rules.mines(),
-        "start": rules.start(),
-        "no_guess": rules.no_guess(),
-        "grade": grade,
-        "last_flag_ends": rules.last_flag_ends(),
+    });
+    let options = json!(RuleOptions { grade, ..rules.options() });
+    let outline = json!({
         "shape": level.shape(),
         "puzzle": level.puzzle(),
         "needs_guess": needs_guess.map(places),
         "grid": board.grid(),
         "wrap": board.wraps(),
-    })
+    });
+    joined([heading, options, outline])
+}
+
+/// Returns one JSON object with the fields of all of `objects`, in order.
+fn joined(objects: [Value; 3]) -> Value {
+    objects.iter().filter_map(Value::as_object).flat_map(Clone::clone).collect()
 }
 
 fn translations(phrase: Option<&Phrase>) -> Value {

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, anyhow};
 use clap::ValueEnum;
-use engine::{Grade, Grid, MAX_SIDE, Rules, RulesError, Start, Topology};
+use engine::{Grade, Grid, MAX_SIDE, RuleOptions, Rules, RulesError, Start, Topology};
 use levels::Level;
 
 use super::{context::Context, mistake::Mistake};
@@ -110,12 +110,14 @@ impl LevelArgs {
     fn adjusted(&self, rules: &Rules) -> Result<Rules, RulesError> {
         let board = rules.topology();
         let grid = self.grid.map_or(board.grid(), Into::into);
-        Ok(rules
-            .clone()
-            .with_grid(grid, self.wrap || board.wraps())?
-            .with_start(self.start.map_or(rules.start(), Into::into))
-            .with_no_guess(self.no_guess || rules.no_guess())
-            .with_grade(self.grade.map(Into::into).or(rules.grade())))
+        let given = rules.options();
+        let options = RuleOptions {
+            start: self.start.map_or(given.start, Into::into),
+            no_guess: self.no_guess || given.no_guess,
+            grade: self.grade.map(Into::into).or(given.grade),
+            ..given
+        };
+        rules.clone().with_options(options).with_grid(grid, self.wrap || board.wraps())
     }
 }
 

@@ -1,6 +1,6 @@
 //! The rules of a board, as a summary, as badges and as sentences.
 
-use engine::{Grade, Grid, Rules, Start};
+use engine::{Grade, Grid, RuleOptions, Rules, Start};
 use session::Play;
 use view::{Line, Tone};
 
@@ -44,7 +44,7 @@ impl<'a> From<&'a Rules> for ShownRules<'a> {
 impl Words {
     /// The size, the density and each unusual rule, on one line.
     pub(super) fn rules_summary(&self, rules: &Rules) -> String {
-        let traits = traits(rules.into()).map(|key| say!(self, key));
+        let traits = traits(rules.into()).map(|(key, _)| say!(self, key));
         self.list([self.size(rules), self.density(rules)].into_iter().chain(traits))
     }
 
@@ -60,17 +60,8 @@ impl Words {
 
     /// A word or two for each unusual rule that a picture of the board does not show.
     pub(crate) fn rule_badges<'a>(&self, shown: impl Into<ShownRules<'a>>) -> Vec<Line> {
-        let shown = shown.into();
-        let badge = |key| {
-            let tone = match key {
-                "rule-last-flag" | "rule-any" => Tone::Bad,
-                "rule-no-guess" => Tone::Good,
-                _ if shown.rules.grade().map(grade_trait) == Some(key) => Tone::Good,
-                _ => Tone::Dim,
-            };
-            tone.line(say!(self, key))
-        };
-        traits(shown).filter(|&key| key != "rule-shape").map(badge).collect()
+        let unseen = traits(shown.into()).filter(|&(key, _)| key != "rule-shape");
+        unseen.map(|(key, tone)| tone.line(say!(self, key))).collect()
     }
 
     /// A sentence for each rule that a player should know.
@@ -81,7 +72,7 @@ impl Words {
             (shown.start() == Some(Start::Opening) && !rules.no_guess()).then_some("rule-opening");
         // A grade stands for no guessing in a badge, but here there is room for both.
         let implied = rules.grade().map(|_| "rule-no-guess");
-        let keys = implied.into_iter().chain(traits(shown)).chain(usual);
+        let keys = implied.into_iter().chain(traits(shown).map(|(key, _)| key)).chain(usual);
         keys.map(|key| say!(self, &format!("{key}-explained"))).collect()
     }
 }
@@ -96,23 +87,24 @@ fn sure_start(rules: &Rules) -> Start {
     if rules.start() == Start::Opening && is_crowded { Start::Safe } else { rules.start() }
 }
 
-/// The message keys of the ways in which the rules are unusual.
-fn traits(shown: ShownRules<'_>) -> impl Iterator<Item = &'static str> {
+/// Returns the message key and the badge's tone for each way in which the rules are unusual.
+fn traits(shown: ShownRules<'_>) -> impl Iterator<Item = (&'static str, Tone)> {
     let rules = shown.rules;
     let board = rules.topology();
+    let RuleOptions { start: _, no_guess, grade, last_flag_ends } = rules.options();
     let starts_open = rules.puzzle().is_some_and(|puzzle| !puzzle.open_cells().is_empty());
     [
-        (rules.puzzle().is_some(), "rule-puzzle"),
-        (rules.last_flag_ends(), "rule-last-flag"),
-        (rules.no_guess(), rules.grade().map_or("rule-no-guess", grade_trait)),
-        (board.grid() == Grid::Hex, "rule-hex"),
-        (board.wraps(), "rule-wrap"),
-        (board.has_holes(), "rule-shape"),
-        (shown.start() == Some(Start::Safe), "rule-safe"),
-        (shown.start() == Some(Start::Any) && !starts_open, "rule-any"),
+        (rules.puzzle().is_some(), "rule-puzzle", Tone::Dim),
+        (last_flag_ends, "rule-last-flag", Tone::Bad),
+        (no_guess, grade.map_or("rule-no-guess", grade_trait), Tone::Good),
+        (board.grid() == Grid::Hex, "rule-hex", Tone::Dim),
+        (board.wraps(), "rule-wrap", Tone::Dim),
+        (board.has_holes(), "rule-shape", Tone::Dim),
+        (shown.start() == Some(Start::Safe), "rule-safe", Tone::Dim),
+        (shown.start() == Some(Start::Any) && !starts_open, "rule-any", Tone::Bad),
     ]
     .into_iter()
-    .filter_map(|(holds, key)| holds.then_some(key))
+    .filter_map(|(holds, key, tone)| holds.then_some((key, tone)))
 }
 
 fn grade_trait(grade: Grade) -> &'static str {

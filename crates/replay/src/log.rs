@@ -172,8 +172,13 @@ impl Log {
         self.origin == Origin::Fresh || (self.origin == Origin::Known && follows_from_rules)
     }
 
-    /// Every move, even those that had no effect.
+    /// Returns every move, even those that had no effect.
     pub fn moves(&self) -> impl Iterator<Item = Played> + '_ {
+        self.moves_and_states().map(|(played, _)| played)
+    }
+
+    /// Plays the log back, and returns each move with the state that it left the game in.
+    fn moves_and_states(&self) -> impl Iterator<Item = (Played, State)> + '_ {
         let mut playback = Playback::start(self);
         self.events.iter().enumerate().filter_map(move |(event, &next)| {
             let played = playback.apply(next);
@@ -182,25 +187,42 @@ impl Log {
                 (_, Some((made, effect))) => (made, effect, false),
                 (_, None) => return None,
             };
-            Some(Played { event, time_ms: next.time_ms, made, effect, is_taken_back })
+            let played = Played { event, time_ms: next.time_ms, made, effect, is_taken_back };
+            Some((played, playback.game().state()))
         })
     }
 
-    /// The move that lost the game, if it was lost.
+    /// Returns the move that lost the game, if it was lost.
     pub fn fatal_move(&self) -> Option<Played> {
-        let is_lost = Playback::end(self).game().state() == State::Lost;
-        self.moves().last().filter(|_| is_lost)
+        let (fatal, _) = self.moves_and_states().find(|&(_, state)| state == State::Lost)?;
+        Some(fatal)
     }
 
-    /// A new game that goes on from the moment after the first `kept` events of this one.
+    /// Returns a new game that goes on from the moment after the first `kept` events of this one.
     ///
-    /// If the next move lost the game, the new one remembers that the move was taken back, and
-    /// its clock goes on from the time of the loss.
+    /// If the next move lost the game, it is [taken back](Log::take_back).
     pub fn branch(&self, kept: usize) -> Self {
+        let next = self
+            .moves_and_states()
+            .find(|(played, _)| played.event >= kept && played.effect != Effect::Nothing);
+        match next {
+            Some((fatal, State::Lost)) => self.cut(kept, Some(fatal)),
+            _ => self.cut(kept, None),
+        }
+    }
+
+    /// Returns a new game that goes on from just before `fatal`, which is [`Log::fatal_move`].
+    ///
+    /// The new game remembers the move, and its clock goes on from the time of the loss.
+    pub fn take_back(&self, fatal: Played) -> Self {
+        self.cut(fatal.event, Some(fatal))
+    }
+
+    /// Returns a paused branch with the first `kept` events, and without the pointer's path.
+    fn cut(&self, kept: usize, taken_back: Option<Played>) -> Self {
         let mut events = self.events[..kept.min(self.events.len())].to_vec();
         events.retain(|event| !matches!(event.act, Act::Input(Signal::Motion, _)));
-        let next = self.moves().find(|next| next.event >= kept && next.effect != Effect::Nothing);
-        if let Some(fatal) = next.filter(|&next| self.fatal_move() == Some(next)) {
+        if let Some(fatal) = taken_back {
             events.push(Event { time_ms: fatal.time_ms, act: Act::TakenBack(fatal.made) });
         }
         let time_ms = events.last().map_or(0, |event| event.time_ms);

@@ -224,7 +224,7 @@ fn retried_log(play: &Play, setup: Setup<'_>) -> Option<Log> {
 /// Returns the game as it was before its fatal move, and the cell of that move.
 fn undone_log(play: &Play) -> Result<(Log, Cell), Refusal> {
     let fatal = play.log().fatal_move().ok_or(Refusal::NotLost)?;
-    Ok((play.log().branch(fatal.event), fatal.made.cell()))
+    Ok((play.log().take_back(fatal), fatal.made.cell()))
 }
 
 /// Returns the log of a new game on a replay's board, or `None` if its mines were never laid.

@@ -89,7 +89,7 @@ mod tests {
             else {
                 return Ok(());
             };
-            let before = Playback::end(&log.branch(fatal.event));
+            let before = Playback::end(&log.take_back(fatal));
             let layouts = harness::fitting_layouts(before.game().position());
             let note = Practised::Mistake { game: "lost".into(), missed: Some(missed) };
             let mistake = Mistake::of(&note).unwrap();

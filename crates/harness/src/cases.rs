@@ -41,9 +41,11 @@ pub fn games(layouts: impl Strategy<Value = Layout>) -> impl Strategy<Value = Lo
     let turns = vec((0..9_usize, any::<Index>(), 0..25_u8, 0..900_u64), 1..60);
     (layouts, any::<[bool; 3]>(), turns).prop_map(
         |(layout, [clicks_chord, marks, last_flag], turns)| {
-            let mut gestures = GestureRules::default();
-            gestures.single_click_chords = clicks_chord;
-            gestures.question_marks = marks;
+            let gestures = GestureRules {
+                single_click_chords: clicks_chord,
+                question_marks: marks,
+                ..GestureRules::default()
+            };
             let mut log = Log::new(layout.rules().with_last_flag_ends(last_flag), gestures);
             log.layout = Some(layout.clone());
             let mut playback = Playback::start(&log);

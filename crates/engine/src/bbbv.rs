@@ -5,11 +5,11 @@ use crate::{Cell, Layout, Position, Tile};
 /// A board's 3BV, and the groups of cells that it comes from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Bbbv {
-    /// Openings plus isolated cells.
+    /// The number of openings plus the number of isolated cells.
     pub total: usize,
-    /// Connected groups of blanks.
+    /// The number of connected groups of blanks.
     pub openings: usize,
-    /// Connected groups of isolated cells, which are numbers that touch no blank.
+    /// The number of connected groups of isolated cells, which are numbers that touch no blank.
     pub islands: usize,
 }
 
@@ -23,55 +23,30 @@ pub struct Targets {
 }
 
 impl Targets {
-    /// Finds them all, in one sweep for openings and one for islands.
+    /// Finds the targets of `layout`.
     pub fn of(layout: &Layout) -> Self {
-        let topology = layout.topology();
-        let mut of_cell = vec![NO_TARGET; topology.area()];
-        let mut seen = vec![false; topology.area()];
-        let mut bbbv = Bbbv::default();
-        let mut pending = Vec::new();
-        // A cell that starts open takes no click, and no flood passes through it.
-        for cell in layout.open_cells() {
-            seen[cell.index()] = true;
-        }
-
-        // Openings go first, and mark their shores as seen: the numbers left over are isolated.
-        for blanks in [true, false] {
-            let belongs = |cell| layout.number(cell).is_some_and(|number| (number == 0) == blanks);
-            for start in topology.cells() {
-                if seen[start.index()] || !belongs(start) {
-                    continue;
-                }
-                seen[start.index()] = true;
-                pending.push(start);
-                while let Some(cell) = pending.pop() {
-                    of_cell[cell.index()] = bbbv.total as u32;
-                    bbbv.total += usize::from(!blanks);
-                    for next in topology.neighbours(cell) {
-                        if !std::mem::replace(&mut seen[next.index()], true) && belongs(next) {
-                            pending.push(next);
-                        }
-                    }
-                }
-                bbbv.total += usize::from(blanks);
-                *(if blanks { &mut bbbv.openings } else { &mut bbbv.islands }) += 1;
-            }
-        }
-        Self { of_cell, bbbv }
+        let mut search = Search::new(layout);
+        // Openings go first and mark their shores as seen, so the numbers left over are isolated.
+        let openings = search.count_openings();
+        let islands = search.count_islands();
+        let bbbv = Bbbv { total: search.targets as usize, openings, islands };
+        Self { of_cell: search.of_cell, bbbv }
     }
 
-    /// The figures for the whole board, however much of it is open.
+    /// Returns the figures for the whole board, however much of it is open.
     pub fn bbbv(&self) -> Bbbv {
         self.bbbv
     }
 
-    /// Which target a blank or isolated cell is part of, as a number below [`Bbbv::total`].
+    /// Returns the target that a blank or isolated cell is part of, as a number below
+    /// [`Bbbv::total`].
     #[inline]
     pub fn of_cell(&self, cell: Cell) -> Option<usize> {
-        Some(self.of_cell[cell.index()]).filter(|&id| id != NO_TARGET).map(|id| id as usize)
+        let target = self.of_cell[cell.index()];
+        (target != NO_TARGET).then_some(target as usize)
     }
 
-    /// Open isolated cells, plus openings whose blanks are all open.
+    /// Counts the isolated cells that are open, and the openings whose blanks are all open.
     pub fn solved(&self, position: &Position) -> usize {
         let mut solved = vec![true; self.bbbv.total];
         for (&target, tile) in self.of_cell.iter().zip(position.tiles()) {
@@ -80,5 +55,87 @@ impl Targets {
             }
         }
         solved.into_iter().filter(|&solved| solved).count()
+    }
+}
+
+/// The state of the search for a layout's targets.
+struct Search<'a> {
+    layout: &'a Layout,
+    of_cell: Vec<u32>,
+    /// How many targets have been found so far.
+    targets: u32,
+    seen: Vec<bool>,
+    /// The cells that the current flood has reached, and has yet to spread from.
+    pending: Vec<Cell>,
+}
+
+impl<'a> Search<'a> {
+    fn new(layout: &'a Layout) -> Self {
+        let area = layout.topology().area();
+        let mut seen = vec![false; area];
+        // A cell that starts open takes no click, and no flood passes through it.
+        for cell in layout.open_cells() {
+            seen[cell.index()] = true;
+        }
+        Self { layout, of_cell: vec![NO_TARGET; area], targets: 0, seen, pending: Vec::new() }
+    }
+
+    /// Makes one target of each opening, and returns how many openings there are.
+    fn count_openings(&mut self) -> usize {
+        let layout = self.layout;
+        let is_blank = |cell| layout.number(cell) == Some(0);
+        let mut openings = 0;
+        for start in layout.topology().cells() {
+            if self.start_flood(start, is_blank) {
+                while let Some(cell) = self.spread(is_blank) {
+                    self.of_cell[cell.index()] = self.targets;
+                }
+                self.targets += 1;
+                openings += 1;
+            }
+        }
+        openings
+    }
+
+    /// Makes a target of each number that is still unseen, and returns how many islands they form.
+    fn count_islands(&mut self) -> usize {
+        let layout = self.layout;
+        let is_number = |cell| layout.number(cell).is_some_and(|number| number > 0);
+        let mut islands = 0;
+        for start in layout.topology().cells() {
+            if self.start_flood(start, is_number) {
+                while let Some(cell) = self.spread(is_number) {
+                    self.of_cell[cell.index()] = self.targets;
+                    self.targets += 1;
+                }
+                islands += 1;
+            }
+        }
+        islands
+    }
+
+    /// Starts a flood at `cell` and returns true, if the cell is unseen and `belongs` in it.
+    #[inline]
+    fn start_flood(&mut self, cell: Cell, belongs: impl Fn(Cell) -> bool) -> bool {
+        if self.seen[cell.index()] || !belongs(cell) {
+            return false;
+        }
+        self.seen[cell.index()] = true;
+        self.pending.push(cell);
+        true
+    }
+
+    /// Returns the flood's next cell. All of that cell's neighbours are then seen, and those that
+    /// belong in the flood join it.
+    #[inline]
+    fn spread(&mut self, belongs: impl Fn(Cell) -> bool) -> Option<Cell> {
+        let cell = self.pending.pop()?;
+        for next in self.layout.topology().neighbours(cell) {
+            if !self.seen[next.index()] && belongs(next) {
+                self.pending.push(next);
+            }
+            self.seen[next.index()] = true;
+        }
+        Some(cell)
     }
 }

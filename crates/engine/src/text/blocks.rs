@@ -2,87 +2,104 @@
 
 use super::symbols;
 
-/// A line without the spaces around it, and its number from 1.
-pub(super) type Line<'a> = (usize, &'a str);
+/// One line of the text.
+#[derive(Clone, Copy)]
+pub(super) struct Line<'a> {
+    /// The line's number, counted from 1.
+    pub(super) number: usize,
+    /// The line without the spaces around it.
+    pub(super) text: &'a str,
+}
+
+/// The line `WIDTHxHEIGHTxMINES`, which may stand above the rows.
+pub(super) struct Header {
+    pub(super) width: usize,
+    pub(super) height: usize,
+    pub(super) mines: usize,
+}
 
 /// The lines of one board or position.
 #[derive(Default)]
 pub(super) struct Block<'a> {
-    /// Options and comments.
+    /// The `#` lines, which hold options and comments.
     pub(super) remarks: Vec<Line<'a>>,
-    /// The header, if there is one, and the rows. Never empty.
+    /// The header, if there is one, and the rows. There is at least one line.
     pub(super) lines: Vec<Line<'a>>,
 }
 
 /// What a `#` at the start of a line may be.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Hashes {
+    /// The `#` begins a remark.
     Remarks,
-    /// Also a covered cell, as in a position.
+    /// The `#` begins a remark, or is a covered cell of a position.
     RemarksOrCells,
 }
 
 /// Splits `text` at blank lines, lazily. Remarks that stand alone go with the next block.
 pub(super) fn blocks(text: &str, hashes: Hashes) -> impl Iterator<Item = Block<'_>> {
-    let has_headers = lines(text).any(|(_, line)| is_header(line));
+    let has_headers = lines(text).any(|line| is_header(line.text));
     let mut lines = lines(text).peekable();
     std::iter::from_fn(move || {
         let mut block = Block::default();
         while block.lines.is_empty() {
             lines.peek()?;
-            let paragraph = lines.by_ref().take_while(|(_, line)| !line.is_empty());
+            let paragraph = lines.by_ref().take_while(|line| !line.text.is_empty());
             // JSMinesweeper ends a position with a note.
-            let paragraph = Vec::from_iter(paragraph.filter(|(_, line)| !line.starts_with("MSG:")));
+            let paragraph = Vec::from_iter(paragraph.filter(|line| !line.text.starts_with("MSG:")));
             let cells_from = match hashes {
                 Hashes::Remarks => None,
                 Hashes::RemarksOrCells => where_hashes_are_cells(&paragraph, has_headers),
             };
-            for (index, (number, line)) in paragraph.into_iter().enumerate() {
-                let is_row = cells_from.is_some_and(|from| index >= from) && looks_like_row(line);
-                if line.starts_with('#') && !is_row {
-                    block.remarks.push((number, line));
+            for (index, line) in paragraph.into_iter().enumerate() {
+                let is_row =
+                    cells_from.is_some_and(|from| index >= from) && looks_like_row(line.text);
+                if line.text.starts_with('#') && !is_row {
+                    block.remarks.push(line);
                 } else {
-                    block.lines.push((number, line));
+                    block.lines.push(line);
                 }
             }
         }
-        if let [(number, line)] = block.lines[..]
-            && holds_several_rows(line)
+        if let [line] = block.lines[..]
+            && holds_several_rows(line.text)
         {
-            block.lines = line.split_whitespace().map(|row| (number, row)).collect();
+            block.lines = line.text.split_whitespace().map(|text| Line { text, ..line }).collect();
         }
         Some(block)
     })
 }
 
-/// A box or a chat that takes only one line turns the breaks between rows into spaces. A row that
-/// is merely spaced out has one symbol in each group.
+/// Whether `line` is a whole board. A box or a chat that takes only one line turns the breaks
+/// between rows into spaces, whereas a row that is merely spaced out has one symbol in each group.
 fn holds_several_rows(line: &str) -> bool {
     !is_header(line) && line.split_whitespace().any(|group| group.chars().count() > 1)
 }
 
-/// Lines may end with LF, CRLF or CR.
+/// Returns the lines of `text`, which may end with LF, CRLF or CR.
 fn lines(text: &str) -> impl Iterator<Item = Line<'_>> {
     let lines = text.trim_start_matches('\u{feff}').lines();
-    (1..).zip(lines.flat_map(|line| line.trim_end_matches('\r').split('\r')).map(str::trim))
+    let lines = lines.flat_map(|line| line.trim_end_matches('\r').split('\r'));
+    (1..).zip(lines).map(|(number, line)| Line { number, text: line.trim() })
 }
 
-/// The index from which a line of `paragraph` that begins with `#` may be a row.
+/// Returns the index from which a line of `paragraph` that begins with `#` may be a row.
 fn where_hashes_are_cells(paragraph: &[Line], has_headers: bool) -> Option<usize> {
-    let is_plain = |(_, line): &Line| !line.starts_with('#');
+    let is_plain = |line: &Line| !line.text.starts_with('#');
     let Some(first) = paragraph.iter().position(is_plain) else {
         // Among positions with headers, `# 12` or a line of hashes is a heading.
-        let rows = Vec::from_iter(paragraph.iter().filter(|(_, line)| looks_like_row(line)));
-        let has_number = rows.iter().any(|(_, row)| row.contains(|c: char| c.is_ascii_digit()));
+        let rows = Vec::from_iter(paragraph.iter().filter(|line| looks_like_row(line.text)));
+        let has_number = rows.iter().any(|row| row.text.contains(|c: char| c.is_ascii_digit()));
         let is_picture = rows.len() > 1 && rows.len() == paragraph.len() && has_number;
         return (!has_headers || is_picture).then_some(0);
     };
-    let Some([_, height, _]) = header(paragraph[first].1) else { return Some(0) };
+    let Some(Header { height, .. }) = header(paragraph[first].text) else { return Some(0) };
     let plain_rows = paragraph.iter().filter(|line| is_plain(line)).count() - 1;
     (plain_rows < height).then_some(first)
 }
 
-/// Most of it is cells. So a row with one bad symbol is reported, and not skipped as a comment.
+/// Whether most of `line` is cells. A row with one bad symbol is thus reported, and not skipped as
+/// a comment.
 fn looks_like_row(line: &str) -> bool {
     let is_cell = |symbol: &char| matches!(symbol, '0'..='8' | '#' | 'H' | 'F' | '?' | '-');
     2 * symbols(line).filter(is_cell).count() > symbols(line).count()
@@ -96,8 +113,10 @@ pub(super) fn is_header(line: &str) -> bool {
         && symbols(line).all(|symbol| symbol.is_ascii_digit() || is_times(symbol))
 }
 
-/// The numbers of `WIDTHxHEIGHTxMINES`.
-pub(super) fn header(line: &str) -> Option<[usize; 3]> {
+/// Reads a line of the form `WIDTHxHEIGHTxMINES`.
+pub(super) fn header(line: &str) -> Option<Header> {
     let numbers = line.split(['x', 'X', '×']).map(|number| number.trim().parse().ok());
-    numbers.collect::<Option<Vec<usize>>>()?.try_into().ok()
+    let numbers: Vec<usize> = numbers.collect::<Option<_>>()?;
+    let [width, height, mines] = numbers[..] else { return None };
+    Some(Header { width, height, mines })
 }

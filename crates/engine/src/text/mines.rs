@@ -3,7 +3,8 @@
 use super::TextProblem;
 use crate::{Cell, Layout, Topology};
 
-/// `places` has a symbol for each cell, and nothing for a hole.
+/// Finds the mines among `places`, which has a symbol for each cell and `None` for each hole. A
+/// mine is `*`, or `1` among zeros, or `9` among true numbers.
 pub(super) fn layout(topology: Topology, places: &[Option<char>]) -> Result<Layout, TextProblem> {
     let with_mines_at = |mine: char| {
         let mines = (0..places.len()).filter(|&index| places[index] == Some(mine));

@@ -7,7 +7,7 @@ mod options;
 use std::{fmt, str::FromStr};
 
 use self::{
-    blocks::{Block, Hashes, Line, blocks, header, is_header},
+    blocks::{Block, Hashes, Header, Line, blocks, header, is_header},
     options::Options,
 };
 use crate::{Board, Cell, Coord, Grid, Layout, Position, RulesError, Tile, Topology};
@@ -16,7 +16,7 @@ use crate::{Board, Cell, Coord, Grid, Layout, Position, RulesError, Tile, Topolo
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("line {line}: {problem}")]
 pub struct TextError {
-    /// Counted from 1.
+    /// The line's number, counted from 1.
     pub line: usize,
     /// What is wrong on that line, or with the board that starts there.
     pub problem: TextProblem,
@@ -42,7 +42,7 @@ pub enum TextProblem {
     RowLength {
         /// The width of a board's first row, or the one in a position's header.
         expected: usize,
-        /// Cells and holes in this row. Spaces do not count.
+        /// The number of cells and holes in this row. Spaces do not count.
         found: usize,
     },
     /// A position has more or fewer rows than its header says.
@@ -50,7 +50,7 @@ pub enum TextProblem {
     RowCount {
         /// The height in the header.
         expected: usize,
-        /// The rows after the header.
+        /// The number of rows after the header.
         found: usize,
     },
     /// A position's first line is not `WIDTHxHEIGHTxMINES`.
@@ -80,7 +80,7 @@ pub enum TextProblem {
     MineCount {
         /// The count in the header.
         stated: usize,
-        /// The mines in the rows.
+        /// The number of mines in the rows.
         found: usize,
     },
     /// A position states its count of mines, and another was given for it.
@@ -96,17 +96,18 @@ pub enum TextProblem {
     Rules(#[from] RulesError),
 }
 
+/// Returns a function that makes an error of a problem on `line`.
 fn at<P: Into<TextProblem>>(line: usize) -> impl Fn(P) -> TextError {
     move |problem| TextError { line, problem: problem.into() }
 }
 
 /// A block whose options and header have been read.
 struct Picture<'a> {
-    /// The number of its first line that is not a remark.
+    /// The number of the block's first line that is not a remark.
     start: usize,
     options: Options,
     width: usize,
-    /// As the header or an option states it.
+    /// The number of mines, if the header or an option states it.
     mines: Option<usize>,
     rows: &'a [Line<'a>],
 }
@@ -114,9 +115,10 @@ struct Picture<'a> {
 impl<'a> Picture<'a> {
     fn of(block: &'a Block) -> Result<Self, TextError> {
         let options = Options::read(&block.remarks)?;
-        let (start, top) = block.lines[0];
-        let Some([width, height, mines]) = header(top) else {
-            let (width, mines) = (symbols(top).count(), options.mines);
+        let Line { number: start, text: top } = block.lines[0];
+        let Some(Header { width, height, mines }) = header(top) else {
+            let width = symbols(top).count();
+            let mines = options.mines;
             return Ok(Self { start, options, width, mines, rows: &block.lines });
         };
         let rows = &block.lines[1..];
@@ -132,27 +134,29 @@ impl<'a> Picture<'a> {
         &self,
         read: impl Fn(char) -> Result<T, TextProblem>,
     ) -> Result<(Topology, Vec<Option<T>>), TextError> {
-        let (start, width) = (self.start, self.width);
+        let Self { start, width, .. } = *self;
         let topology = Topology::new(width, self.rows.len()).map_err(at(start))?;
         let mut places = Vec::new();
-        for &(line, row) in self.rows {
+        for &Line { number: line, text: row } in self.rows {
             for symbol in symbols(row).take(width + 1) {
-                places.push((symbol != '-').then(|| read(symbol)).transpose().map_err(at(line))?);
+                let place =
+                    if symbol == '-' { None } else { Some(read(symbol).map_err(at(line))?) };
+                places.push(place);
             }
             let found = symbols(row).count();
             if found != width {
                 return Err(at(line)(TextProblem::RowLength { expected: width, found }));
             }
         }
-        let topology = (topology
-            .with_grid(self.options.grid.unwrap_or_default(), self.options.wrap))
-        .and_then(|board| board.with_holes(|at| places[at.row * width + at.column].is_none()))
-        .map_err(at(start))?;
+        let grid = self.options.grid.unwrap_or_default();
+        let is_hole = |coord: Coord| places[coord.row * width + coord.column].is_none();
+        let topology = topology.with_grid(grid, self.options.wrap).map_err(at(start))?;
+        let topology = topology.with_holes(is_hole).map_err(at(start))?;
         Ok((topology, places))
     }
 }
 
-fn board(block: &Block) -> Result<Board, TextError> {
+fn read_board(block: &Block) -> Result<Board, TextError> {
     let picture = Picture::of(block)?;
     let start = picture.start;
     let (topology, places) = picture.read_grid(|symbol| match symbol {
@@ -174,9 +178,10 @@ fn board(block: &Block) -> Result<Board, TextError> {
     Ok(Board { first: picture.options.first.map(safe_cell).transpose()?, layout })
 }
 
-fn position(block: &Block, given: Option<usize>) -> Result<Position, TextError> {
+/// Reads a position. `given` is a count of mines that came with the text.
+fn read_position(block: &Block, given: Option<usize>) -> Result<Position, TextError> {
     let picture = Picture::of(block)?;
-    let (start, top) = block.lines[0];
+    let Line { number: start, text: top } = block.lines[0];
     if is_header(top) && header(top).is_none() {
         return Err(at(start)(TextProblem::Dimensions));
     }
@@ -195,20 +200,21 @@ fn position(block: &Block, given: Option<usize>) -> Result<Position, TextError> 
     Ok(position)
 }
 
-/// People space out rows to make them look square, or hexagonal.
+/// Returns the symbols of a row without its spaces, which people add to make a board look square,
+/// or hexagonal.
 fn symbols(row: &str) -> impl Iterator<Item = char> {
     row.chars().filter(|symbol| !symbol.is_whitespace())
 }
 
-/// Yields an error if `text` holds no block at all.
+/// Returns the blocks of `text`, or one error if it holds none.
 fn all_blocks(text: &str, hashes: Hashes) -> impl Iterator<Item = Result<Block<'_>, TextError>> {
     let mut blocks = blocks(text, hashes);
     let first = blocks.next().ok_or(at(1)(TextProblem::Empty));
     std::iter::once(first).chain(blocks.map(Ok))
 }
 
-/// Reads the first block before it looks for another, so that a title above a board is blamed,
-/// and not the board.
+/// Reads a text that must hold one block. The first block is read before another is looked for, so
+/// that a title above a board is blamed, and not the board.
 fn only_block<T>(
     text: &str,
     hashes: Hashes,
@@ -217,7 +223,7 @@ fn only_block<T>(
     let mut blocks = blocks(text, hashes);
     let first = read(&blocks.next().ok_or(at(1)(TextProblem::Empty))?)?;
     match blocks.next() {
-        Some(second) => Err(at(second.lines[0].0)(TextProblem::SecondBoard)),
+        Some(second) => Err(at(second.lines[0].number)(TextProblem::SecondBoard)),
         None => Ok(first),
     }
 }
@@ -246,7 +252,8 @@ fn write_options(
 }
 
 impl Layout {
-    /// One string per row: `*` a mine, `.` a safe cell, `o` one that starts open, `-` a hole.
+    /// Returns one string per row, with `*` for a mine, `.` for a safe cell, `o` for one that
+    /// starts open, and `-` for a hole.
     pub fn rows(&self) -> Vec<String> {
         rows_of(self.topology(), |cell| match self.is_mine(cell) {
             true => '*',
@@ -259,7 +266,7 @@ impl Layout {
 impl Board {
     /// Reads boards that blank lines separate.
     pub fn parse_all(text: &str) -> impl Iterator<Item = Result<Self, TextError>> {
-        all_blocks(text, Hashes::Remarks).map(|block| board(&block?))
+        all_blocks(text, Hashes::Remarks).map(|block| read_board(&block?))
     }
 }
 
@@ -267,7 +274,7 @@ impl FromStr for Board {
     type Err = TextError;
 
     fn from_str(text: &str) -> Result<Self, TextError> {
-        only_block(text, Hashes::Remarks, board)
+        only_block(text, Hashes::Remarks, read_board)
     }
 }
 
@@ -280,8 +287,8 @@ impl fmt::Display for Board {
 }
 
 impl Position {
-    /// One string per row: digits, `H` covered, `F` a flag, `-` a hole; after a loss `X` a mine
-    /// that went off, `*` another mine and `x` a wrong flag.
+    /// Returns one string per row, with digits, `H` for a covered cell, `F` for a flag and `-` for
+    /// a hole. After a loss, `X` is a mine that went off, `*` another mine and `x` a wrong flag.
     pub fn rows(&self) -> Vec<String> {
         rows_of(self.topology(), |cell| match self.tile(cell) {
             Tile::Hole => '-',
@@ -299,13 +306,13 @@ impl Position {
         Self::parse_all_with_mines(text, None)
     }
 
-    /// As [`Position::parse_all`], with a count of mines for those that have no header. One that
-    /// has a header must agree with it.
+    /// Reads positions as [`Position::parse_all`] does, with a count of mines for those that have
+    /// no header. A position that has a header must agree with the count.
     pub fn parse_all_with_mines(
         text: &str,
         mines: Option<usize>,
     ) -> impl Iterator<Item = Result<Self, TextError>> {
-        all_blocks(text, Hashes::RemarksOrCells).map(move |block| position(&block?, mines))
+        all_blocks(text, Hashes::RemarksOrCells).map(move |block| read_position(&block?, mines))
     }
 }
 
@@ -313,7 +320,7 @@ impl FromStr for Position {
     type Err = TextError;
 
     fn from_str(text: &str) -> Result<Self, TextError> {
-        only_block(text, Hashes::RemarksOrCells, |block| position(block, None))
+        only_block(text, Hashes::RemarksOrCells, |block| read_position(block, None))
     }
 }
 

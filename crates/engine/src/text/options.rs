@@ -1,27 +1,28 @@
 //! The `#` lines of a board or a position: options, or comments.
 
-use super::{TextError, TextProblem, at};
+use super::{TextError, TextProblem, at, blocks::Line};
 use crate::{Coord, Grid};
 
 const HEXAGON_WORDS: [&str; 4] = ["hex", "hexagon", "hexagons", "hexagonal"];
 
+/// What the `#` lines say about a board.
 #[derive(Default)]
 pub(super) struct Options {
     pub(super) grid: Option<Grid>,
     pub(super) wrap: bool,
-    /// `o` is a cell that starts open. Elsewhere people write it for other things.
+    /// Whether `o` is a cell that starts open. Outside a puzzle, people write it for other things.
     pub(super) puzzle: bool,
     pub(super) first: Option<Coord>,
     pub(super) mines: Option<usize>,
 }
 
 impl Options {
-    /// Each of `lines` begins with `#`.
-    pub(super) fn read(lines: &[(usize, &str)]) -> Result<Self, TextError> {
+    /// Reads the options among `lines`, each of which begins with `#`.
+    pub(super) fn read(lines: &[Line]) -> Result<Self, TextError> {
         let mut options = Self::default();
         let mut comments = Vec::new();
-        for &(number, line) in lines {
-            let text = line[1..].to_lowercase().replace("mines: ", "mines=");
+        for &Line { number, text } in lines {
+            let text = text[1..].to_lowercase().replace("mines: ", "mines=");
             if !holds_options(&text) {
                 comments.push((number, text));
                 continue;
@@ -45,6 +46,7 @@ impl Options {
         Ok(options)
     }
 
+    /// Takes in one option. Returns `None` if `word` is not one.
     fn set(&mut self, word: &str) -> Option<()> {
         match word.split_once('=') {
             None if word == "wrap" => self.wrap = true,
@@ -60,7 +62,7 @@ impl Options {
     }
 }
 
-/// Either every word is an option, or one of them can be nothing else.
+/// Whether a `#` line holds options: either every word is one, or some word can be nothing else.
 fn holds_options(text: &str) -> bool {
     let is_option = |word: &str| Options::default().set(word).is_some();
     let is_meant_as_one = |word: &str| match word.split_once('=') {

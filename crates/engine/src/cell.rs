@@ -4,18 +4,19 @@ use std::{fmt, str::FromStr};
 
 /// A cell's index on one board, counted row by row.
 ///
-/// It means nothing on another board, and methods may panic if it lies outside theirs.
+/// The index means nothing on another board, whose methods may panic if they are given it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell(u32);
 
 impl Cell {
-    /// The index is not checked against any board, and only its low 32 bits are kept.
+    /// Makes the cell at `index`, which is not checked against any board. Only its low 32 bits are
+    /// kept.
     #[inline]
     pub const fn new(index: usize) -> Self {
         Self(index as u32)
     }
 
-    /// Its row times the board's width, plus its column: holes take up an index too.
+    /// Returns the cell's row times the board's width, plus its column. Holes take up an index too.
     #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize
@@ -25,14 +26,14 @@ impl Cell {
 /// A column and row, counted from 0. As text it is `COLUMN,ROW`, counted from 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Coord {
-    /// From the left.
+    /// The column, counted from the left.
     pub column: usize,
-    /// From the top.
+    /// The row, counted from the top.
     pub row: usize,
 }
 
 impl Coord {
-    /// Both are counted from 0, and neither is checked against any board.
+    /// Makes a coordinate from a column and a row, which are not checked against any board.
     pub const fn new(column: usize, row: usize) -> Self {
         Self { column, row }
     }
@@ -52,12 +53,19 @@ pub struct CoordError;
 impl FromStr for Coord {
     type Err = CoordError;
 
-    /// Also takes a space, or the comma that a Chinese keyboard types, between the numbers.
+    /// Reads `COLUMN,ROW`. A space, or the comma that a Chinese keyboard types, may also separate
+    /// the numbers.
     fn from_str(text: &str) -> Result<Self, CoordError> {
-        let (column, row) = (text.split_once([',', '，']))
+        let (column, row) = text
+            .split_once([',', '，'])
             .or_else(|| text.trim().split_once(char::is_whitespace))
             .ok_or(CoordError)?;
-        let from_one = |number: &str| number.trim().parse::<usize>().ok()?.checked_sub(1);
-        Ok(Self::new(from_one(column).ok_or(CoordError)?, from_one(row).ok_or(CoordError)?))
+        Ok(Self::new(parse_index(column)?, parse_index(row)?))
     }
+}
+
+/// Reads a number that is counted from 1, and returns it counted from 0.
+fn parse_index(text: &str) -> Result<usize, CoordError> {
+    let number: usize = text.trim().parse().map_err(|_| CoordError)?;
+    number.checked_sub(1).ok_or(CoordError)
 }

@@ -2,32 +2,33 @@
 
 use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
 
-/// Decides a board. The same seed deals the same ordinary board on every platform and release.
+/// The number that decides a board. The same seed deals the same ordinary board on every platform
+/// and in every release.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Seed(pub u64);
 
 impl Seed {
-    /// The seed of a later board in the series that this one begins.
+    /// Returns the seed of a later board in the series that this seed begins.
     pub fn nth(self, board: u64) -> Self {
         // A large odd stride keeps the series of nearby seeds from overlapping.
         Self(self.0.wrapping_add(board.wrapping_mul(0x9E37_79B9_7F4A_7C15)))
     }
 }
 
-/// Uniform draws from ChaCha8's raw words. `rand`'s own range sampling changes between its
-/// releases, which would change every seeded board.
+/// A source of uniform draws, made from ChaCha8's raw words. `rand`'s own range sampling changes
+/// between its releases, which would change every seeded board.
 #[derive(Debug)]
 pub struct Dice(ChaCha8Rng);
 
 impl Dice {
-    /// The same seed gives the same draws on every platform.
+    /// Makes dice that give the same draws for `seed` on every platform.
     pub fn new(seed: Seed) -> Self {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.0.to_le_bytes());
         Self(ChaCha8Rng::from_seed(key))
     }
 
-    /// A number in `0..bound`, by Lemire's method. Panics unless `bound` is in `1..2^32`.
+    /// Draws a number in `0..bound`, by Lemire's method. Panics unless `bound` is in `1..2^32`.
     #[inline]
     pub fn below(&mut self, bound: usize) -> usize {
         let bound = u32::try_from(bound).ok().filter(|&bound| bound > 0).expect("bound in range");

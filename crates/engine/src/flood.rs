@@ -17,6 +17,7 @@ pub(crate) fn open(layout: &Layout, tiles: &mut [Tile], from: Cell) -> usize {
     }
 }
 
+/// Floods from a blank on any board, one cell at a time.
 fn flood_by_cells(layout: &Layout, tiles: &mut [Tile], from: Cell) -> usize {
     tiles[from.index()] = Tile::Open(0);
     let mut opened = 1;
@@ -36,9 +37,11 @@ fn flood_by_cells(layout: &Layout, tiles: &mut [Tile], from: Cell) -> usize {
     opened
 }
 
-/// The fast path for plain rectangles: opens a whole run of blanks in a row at a time.
+/// Floods from a blank on a plain rectangle, where it is faster to open a whole run of blanks in a
+/// row at a time.
 fn flood_by_runs(layout: &Layout, tiles: &mut [Tile], from: Cell) -> usize {
-    let (width, numbers) = (layout.topology().width(), layout.numbers());
+    let width = layout.topology().width();
+    let numbers = layout.numbers();
     let is_blank = |(tile, number): &(&Tile, &u8)| tile.is_openable() && **number == 0;
     let mut opened = 0;
     let mut seeds = VecDeque::from([from.index()]);
@@ -46,17 +49,21 @@ fn flood_by_runs(layout: &Layout, tiles: &mut [Tile], from: Cell) -> usize {
         if !tiles[seed].is_openable() {
             continue;
         }
-        let row = seed - seed % width;
+        // Open the whole run of blanks that the seed lies in.
+        let row_start = seed - seed % width;
         let cells = |from: usize, to: usize| tiles[from..to].iter().zip(&numbers[from..to]);
-        let start = seed - cells(row, seed).rev().take_while(is_blank).count();
-        let end = seed + cells(seed, row + width).take_while(is_blank).count();
+        let start = seed - cells(row_start, seed).rev().take_while(is_blank).count();
+        let end = seed + cells(seed, row_start + width).take_while(is_blank).count();
         tiles[start..end].fill(Tile::Open(0));
         opened += end - start;
 
-        let (left, right) = ((start - row).saturating_sub(1), (end - row + 1).min(width));
-        let rows = [row.checked_sub(width), Some(row), Some(row + width)];
+        // Open the numbers that touch the run, and queue one seed for each run of blanks that does.
+        let left = (start - row_start).saturating_sub(1);
+        let right = (end - row_start + 1).min(width);
+        let rows = [row_start.checked_sub(width), Some(row_start), Some(row_start + width)];
         for row in rows.into_iter().flatten().filter(|&row| row < numbers.len()) {
-            let (mut index, end) = (row + left, row + right);
+            let mut index = row + left;
+            let end = row + right;
             while let Some(gap) = tiles[index..end].iter().position(|tile| tile.is_openable()) {
                 index += gap;
                 if numbers[index] == 0 {

@@ -19,7 +19,7 @@ pub enum State {
 }
 
 impl State {
-    /// Whether it is won or lost, after which no move has any effect.
+    /// Whether the game is won or lost, after which no move has any effect.
     pub fn is_over(self) -> bool {
         matches!(self, Self::Won | Self::Lost)
     }
@@ -39,7 +39,7 @@ pub enum Move {
 }
 
 impl Move {
-    /// The cell that it is made on: for a chord, the number.
+    /// Returns the cell that the move is made on, which for a chord is the number.
     pub fn cell(self) -> Cell {
         let (Self::Open(cell) | Self::Flag(cell) | Self::Mark(cell) | Self::Chord(cell)) = self;
         cell
@@ -77,13 +77,13 @@ pub struct Game {
 }
 
 impl Game {
-    /// A game whose mines are still to be laid: see [`Game::needs_layout`].
+    /// Starts a game whose mines are still to be laid: see [`Game::needs_layout`].
     pub fn new(rules: Rules) -> Self {
         let position = Position::covered(rules.topology().clone(), rules.mines());
         Self { rules, layout: None, position, state: State::Ready, opened: 0, flags: 0 }
     }
 
-    /// A game on a known layout, under [`Layout::rules`].
+    /// Starts a game on a known layout, under [`Layout::rules`].
     pub fn on(layout: Layout) -> Self {
         let mut game = Self::new(layout.rules());
         game.lay(layout);
@@ -101,7 +101,9 @@ impl Game {
     pub fn lay(&mut self, layout: Layout) {
         assert!(self.layout.is_none() && layout.fits(&self.rules), "one fitting layout per game");
         for &cell in layout.open_cells() {
-            self.flags -= usize::from(self.position.tile(cell) == Tile::Flag);
+            if self.position.tile(cell) == Tile::Flag {
+                self.flags -= 1;
+            }
             self.position.set(cell, Tile::Open(layout.numbers()[cell.index()]));
             self.opened += 1;
             self.state = State::Playing;
@@ -109,27 +111,27 @@ impl Game {
         self.layout = Some(layout);
     }
 
-    /// What it is played under, which never changes.
+    /// Returns the game's rules, which never change.
     pub fn rules(&self) -> &Rules {
         &self.rules
     }
 
-    /// `None` until the mines are laid.
+    /// Returns the layout, or `None` until the mines are laid.
     pub fn layout(&self) -> Option<&Layout> {
         self.layout.as_ref()
     }
 
-    /// What the player sees now, which after a loss includes the mines.
+    /// Returns what the player sees now, which after a loss includes the mines.
     pub fn position(&self) -> &Position {
         &self.position
     }
 
-    /// It stays [`State::Ready`] until a cell opens, whatever is flagged.
+    /// Returns the state, which stays [`State::Ready`] until a cell opens, whatever is flagged.
     pub fn state(&self) -> State {
         self.state
     }
 
-    /// Mines minus flags, which may be negative.
+    /// Returns the number of mines minus the number of flags, which may be negative.
     pub fn mines_left(&self) -> i64 {
         self.rules.mines() as i64 - self.flags as i64
     }
@@ -140,12 +142,12 @@ impl Game {
         self.rules.last_flag_ends() && self.mines_left() == 1
     }
 
-    /// How many safe cells are still to be opened.
+    /// Returns how many safe cells are still to be opened.
     pub fn cells_left(&self) -> usize {
         self.rules.topology().cell_count() - self.rules.mines() - self.opened
     }
 
-    /// Makes a move. One off the board, or after the end, does nothing.
+    /// Makes a move. A move off the board, or after the end, does nothing.
     pub fn play(&mut self, next: Move) -> Effect {
         if self.state.is_over() || !self.rules.topology().contains(next.cell()) {
             return Effect::Nothing;
@@ -163,7 +165,8 @@ impl Game {
 
     fn open(&mut self, cells: &[Cell]) -> Effect {
         let Some(layout) = &self.layout else { return Effect::Nothing };
-        let (mut opened, mut exploded) = (0, false);
+        let mut opened = 0;
+        let mut exploded = false;
         for &cell in cells {
             if !self.position.tile(cell).is_openable() {
                 continue;
@@ -190,6 +193,7 @@ impl Game {
         Effect::Opened(opened)
     }
 
+    /// Places a flag, removes a question mark, or turns a flag into `after_flag`.
     fn flag(&mut self, cell: Cell, after_flag: Tile) -> Effect {
         match self.position.tile(cell) {
             Tile::Covered => self.place_flag(cell),
@@ -220,6 +224,7 @@ impl Game {
         Effect::Flagged
     }
 
+    /// Ends the game. A win flags every mine, and a loss shows the mines and the wrong flags.
     fn end(&mut self, state: State) {
         self.state = state;
         let Some(layout) = &self.layout else { return };

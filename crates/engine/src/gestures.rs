@@ -10,11 +10,11 @@ const DOUBLE_CLICK_MS: u64 = 350;
 /// A button of the mouse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Button {
-    /// Opens when it is released.
+    /// The left button opens a cell when it is released.
     Left,
-    /// Flags when it is pressed.
+    /// The right button flags a cell when it is pressed.
     Right,
-    /// Chords when it is released, if the rules allow.
+    /// The middle button chords when it is released, if the rules allow.
     Middle,
 }
 
@@ -89,7 +89,7 @@ pub struct Clicks {
 }
 
 impl Clicks {
-    /// All three kinds together, with a chord as one click.
+    /// Returns the number of clicks of all three kinds, with a chord as one click.
     pub fn total(self) -> u32 {
         self.left + self.right + self.double
     }
@@ -100,9 +100,11 @@ impl Clicks {
 struct FirstHalf {
     cell: Cell,
     time_ms: u64,
+    /// The click opened cells, so a second half is ignored.
     opened: bool,
 }
 
+/// The buttons that are down, and what their releases will mean.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 struct Held {
     left: bool,
@@ -123,28 +125,35 @@ pub struct Gestures {
     flag_mode: bool,
     clicks: Clicks,
     first_half: Option<FirstHalf>,
-    /// Flags and question marks on the board before the first open.
+    /// The number of flags and question marks on the board before the first open.
     early_marks: usize,
 }
 
 impl Gestures {
-    /// No button is held, no click is counted, and flag mode is off.
+    /// Starts with no button held, no click counted, and flag mode off.
     pub fn new(rules: GestureRules) -> Self {
-        let (held, clicks) = Default::default();
-        Self { rules, held, flag_mode: false, clicks, first_half: None, early_marks: 0 }
+        Self {
+            rules,
+            held: Held::default(),
+            flag_mode: false,
+            clicks: Clicks::default(),
+            first_half: None,
+            early_marks: 0,
+        }
     }
 
-    /// Those in force now, after any [`Signal::ToggleQuestionMarks`].
+    /// Returns the rules in force now, after any [`Signal::ToggleQuestionMarks`].
     pub fn rules(&self) -> GestureRules {
         self.rules
     }
 
-    /// Takes effect from the next signal. Held buttons and click counts are kept.
+    /// Changes the rules from the next signal on. Held buttons and click counts are kept.
     pub fn set_rules(&mut self, rules: GestureRules) {
         self.rules = rules;
     }
 
-    /// The count so far. Before the first open it is zero whenever the board has no marks.
+    /// Returns the clicks so far. Before the first open, there are none while the board has no
+    /// marks.
     pub fn clicks(&self) -> Clicks {
         self.clicks
     }
@@ -163,7 +172,7 @@ impl Gestures {
         }
     }
 
-    /// The move that [`Gestures::apply`] would make, without making it.
+    /// Returns the move that [`Gestures::apply`] would make, without making it.
     pub fn preview(
         &self,
         game: &Game,
@@ -171,7 +180,8 @@ impl Gestures {
         at: Option<Cell>,
         time_ms: u64,
     ) -> Option<Move> {
-        { *self }.interpret(game, signal, at, time_ms)
+        let mut copy = *self;
+        copy.interpret(game, signal, at, time_ms)
     }
 
     /// Takes a signal at a cell (`None` is off the board), and plays the move that it completes.
@@ -204,9 +214,9 @@ impl Gestures {
         played
     }
 
-    /// The cells that look pushed in while the pointer is over `at`.
+    /// Returns the cells that look pushed in while the pointer is over `at`.
     pub fn pressed(&self, position: &Position, at: Cell) -> Vec<Cell> {
-        let (held, rules) = (self.held, self.rules);
+        let Self { held, rules, .. } = *self;
         let clicking = held.left && !held.spent;
         let chording = (held.middle && rules.middle_click_chords)
             || (held.left && (held.shift || (held.right && rules.both_buttons_chord)))
@@ -219,10 +229,12 @@ impl Gestures {
         cells
     }
 
+    /// Whether a single left click on a number chords.
     fn click_chords(&self) -> bool {
         self.rules.single_click_chords || self.flag_mode
     }
 
+    /// Notes a signal, counts the click that it completes, and returns that click's move.
     fn interpret(
         &mut self,
         game: &Game,
@@ -242,9 +254,14 @@ impl Gestures {
         let both_chord = self.rules.both_buttons_chord;
         let held = &mut self.held;
         match signal {
-            Signal::Press(Button::Left) => (held.left, held.shift) = (true, false),
-            Signal::ShiftPress => (held.left, held.shift) = (true, true),
-            Signal::PressBoth => (held.left, held.right) = (true, true),
+            Signal::Press(Button::Left) | Signal::ShiftPress => {
+                held.left = true;
+                held.shift = signal == Signal::ShiftPress;
+            }
+            Signal::PressBoth => {
+                held.left = true;
+                held.right = true;
+            }
             Signal::Press(Button::Middle) => held.middle = true,
             Signal::Press(Button::Right) if !held.right => {
                 held.right = true;
@@ -256,7 +273,7 @@ impl Gestures {
             Signal::Release(Button::Left) if held.left => {
                 let chords = held.shift || (held.right && both_chord);
                 let spent = held.spent;
-                (held.left, held.shift, held.spent) = (false, false, false);
+                *held = Held { left: false, shift: false, spent: false, ..*held };
                 if chords {
                     return self.chord(at);
                 } else if !spent {
@@ -280,15 +297,16 @@ impl Gestures {
             Signal::Open => return self.open(at),
             Signal::Flag => return self.flag(at),
             Signal::Chord => return self.chord(at),
-            Signal::ToggleFlagMode => self.flag_mode ^= true,
-            Signal::ToggleQuestionMarks => self.rules.question_marks ^= true,
+            Signal::ToggleFlagMode => self.flag_mode = !self.flag_mode,
+            Signal::ToggleQuestionMarks => self.rules.question_marks = !self.rules.question_marks,
             Signal::LetGo => *held = Held::default(),
             Signal::Press(Button::Right) | Signal::Release(_) | Signal::Motion => {}
         }
         None
     }
 
-    /// A plain left click, whose meaning depends on the rules and on the click before it.
+    /// Interprets a plain left click, whose meaning depends on the rules and on the click before
+    /// it.
     fn click(
         &mut self,
         position: &Position,
@@ -336,7 +354,9 @@ impl Gestures {
         if std::mem::take(&mut self.held.tentative) {
             self.clicks.right = self.clicks.right.saturating_sub(1);
         }
-        self.clicks.double += u32::from(at.is_some());
-        at.map(Move::Chord)
+        // Unlike the other clicks, a chord off the board is not counted.
+        let cell = at?;
+        self.clicks.double += 1;
+        Some(Move::Chord(cell))
     }
 }

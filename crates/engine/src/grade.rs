@@ -7,21 +7,21 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Grade {
-    /// Single clues clear it.
+    /// Single clues clear the board.
     Easy,
-    /// It needs pairs of clues, and has no stall.
+    /// The board needs pairs of clues, and has no stall.
     Medium,
-    /// It has one stall.
+    /// The board has one stall.
     Hard,
-    /// It has two or more.
+    /// The board has two or more stalls.
     Evil,
 }
 
 impl Grade {
-    /// From the easiest up.
+    /// Every grade, from the easiest up.
     pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Evil];
 
-    /// As JSON and the message catalogues call it.
+    /// Returns the grade's name in JSON and in the message catalogues.
     pub fn name(self) -> &'static str {
         match self {
             Self::Easy => "easy",

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::{Cell, Dice, Rules, RulesError, Start, Topology};
 
-/// Stands in [`Layout::numbers`] for a mine.
+/// The bit that marks a mine in [`Layout::numbers`].
 const MINE: u8 = 0x80;
 
 /// The mines of one board, and any cells that start open. At least one safe cell is covered.
@@ -14,7 +14,7 @@ pub struct Layout {
     topology: Topology,
     numbers: Arc<[u8]>,
     mine_count: usize,
-    /// In order, with none twice.
+    /// The cells that start open, sorted and with none twice.
     open: Arc<[Cell]>,
 }
 
@@ -23,12 +23,12 @@ pub struct Layout {
 pub struct Board {
     /// The board's shape and its mines.
     pub layout: Layout,
-    /// `None` leaves the first click to the player.
+    /// The cell that is opened first. `None` leaves the first click to the player.
     pub first: Option<Cell>,
 }
 
 impl Layout {
-    /// A mine that is listed twice counts once.
+    /// Lays `mines` on a board. A mine that is listed twice counts once.
     pub fn new(
         topology: Topology,
         mines: impl IntoIterator<Item = Cell>,
@@ -42,15 +42,17 @@ impl Layout {
             if numbers[mine.index()] & MINE == 0 {
                 numbers[mine.index()] |= MINE;
                 mine_count += 1;
-                topology.neighbours(mine).iter().for_each(|cell| numbers[cell.index()] += 1);
+                for cell in &topology.neighbours(mine) {
+                    numbers[cell.index()] += 1;
+                }
             }
         }
+        // The rules refuse a board that has no safe cell.
         Rules::new(topology.clone(), mine_count)?;
         Ok(Self { topology, numbers: numbers.into(), mine_count, open: Arc::default() })
     }
 
-    /// The same mines, with just these cells open from the start. A blank among them does not
-    /// open its neighbours.
+    /// Makes just these cells open from the start. A blank among them does not open its neighbours.
     pub fn with_open(self, cells: impl IntoIterator<Item = Cell>) -> Result<Self, RulesError> {
         let mut open = Vec::from_iter(cells);
         open.sort_unstable();
@@ -78,11 +80,14 @@ impl Layout {
         let wanted = if draw_safe_cells { room - rules.mines() } else { rules.mines() };
 
         let mut taken = vec![false; topology.area()];
-        protected.iter().for_each(|cell| taken[cell.index()] = true);
+        for cell in protected {
+            taken[cell.index()] = true;
+        }
         let mut drawn = Vec::with_capacity(wanted);
         while drawn.len() < wanted {
             let cell = Cell::new(dice.below(topology.area()));
-            if topology.contains(cell) && !std::mem::replace(&mut taken[cell.index()], true) {
+            if topology.contains(cell) && !taken[cell.index()] {
+                taken[cell.index()] = true;
                 drawn.push(cell);
             }
         }
@@ -92,34 +97,34 @@ impl Layout {
         Self::new(topology.clone(), drawn).expect("valid rules leave a safe cell")
     }
 
-    /// The board that the mines lie on.
+    /// Returns the board that the mines lie on.
     pub fn topology(&self) -> &Topology {
         &self.topology
     }
 
-    /// Fewer than the board has cells, and possibly 0.
+    /// Returns the number of mines, which is less than the number of cells and may be 0.
     pub fn mine_count(&self) -> usize {
         self.mine_count
     }
 
-    /// False for a hole. Panics if `cell` is beyond the board.
+    /// Whether `cell` is a mine, which a hole never is. Panics if `cell` is beyond the board.
     #[inline]
     pub fn is_mine(&self, cell: Cell) -> bool {
         self.numbers[cell.index()] & MINE != 0
     }
 
-    /// How many mines touch `cell`, or `None` if it is one.
+    /// Returns how many mines touch `cell`, or `None` if the cell is a mine.
     #[inline]
     pub fn number(&self, cell: Cell) -> Option<u8> {
         Some(self.numbers[cell.index()]).filter(|number| number & MINE == 0)
     }
 
-    /// The mines, row by row.
+    /// Returns the mines, row by row.
     pub fn mines(&self) -> impl Iterator<Item = Cell> + '_ {
         (0..self.numbers.len()).map(Cell::new).filter(|&cell| self.is_mine(cell))
     }
 
-    /// The cells that start open, row by row. Only a puzzle has any.
+    /// Returns the cells that start open, row by row. Only a puzzle has any.
     pub fn open_cells(&self) -> &[Cell] {
         &self.open
     }
@@ -129,8 +134,8 @@ impl Layout {
         self.open.binary_search(&cell).is_ok()
     }
 
-    /// The plainest rules under which this layout is played: nothing is protected, and it is a
-    /// puzzle if any cell starts open.
+    /// Returns the plainest rules under which this layout is played. They protect no cell, and are
+    /// a puzzle's if any cell starts open.
     pub fn rules(&self) -> Rules {
         if !self.open.is_empty() {
             return Rules::of_puzzle(self.clone());
@@ -150,7 +155,7 @@ impl Layout {
             && self.mine_count == rules.mines()
     }
 
-    /// Each cell's number, by index; something above 8 for a mine.
+    /// Returns each cell's number, by index. A mine has [`MINE`] added to its number.
     pub(crate) fn numbers(&self) -> &[u8] {
         &self.numbers
     }

@@ -7,13 +7,13 @@ use crate::{Cell, Topology};
 pub enum Tile {
     /// No cell is here.
     Hole,
-    /// Not open, and not marked.
+    /// The cell is neither open nor marked.
     Covered,
-    /// Marked as a mine, rightly or not. It cannot be opened.
+    /// The cell is marked as a mine, rightly or not, and cannot be opened.
     Flag,
-    /// Marked as doubtful. It opens like any covered cell.
+    /// The cell is marked as doubtful, and opens like any covered cell.
     Question,
-    /// Open, with the number of mines that touch it.
+    /// The cell is open, and this many mines touch it.
     Open(u8),
     /// After a loss: a mine that was opened.
     Exploded,
@@ -24,13 +24,14 @@ pub enum Tile {
 }
 
 impl Tile {
-    /// Whether a click would open it.
+    /// Whether a click would open the cell.
     #[inline]
     pub fn is_openable(self) -> bool {
         matches!(self, Self::Covered | Self::Question)
     }
 
-    /// Whether it is a cell that shows no number. Flags are opinions, so they count.
+    /// Whether the tile is a cell that shows no number. A flag is only an opinion, so a flagged
+    /// cell is closed too.
     #[inline]
     pub fn is_closed(self) -> bool {
         !matches!(self, Self::Hole | Self::Open(_))
@@ -46,30 +47,30 @@ pub struct Position {
 }
 
 impl Position {
-    /// A board with every cell covered.
+    /// Makes a position with every cell covered.
     pub fn covered(topology: Topology, mines: usize) -> Self {
         let tile =
             |index| if topology.contains(Cell::new(index)) { Tile::Covered } else { Tile::Hole };
         Self { tiles: (0..topology.area()).map(tile).collect(), topology, mines }
     }
 
-    /// The board that the tiles lie on.
+    /// Returns the board that the tiles lie on.
     pub fn topology(&self) -> &Topology {
         &self.topology
     }
 
-    /// All the mines on the board, flagged or not.
+    /// Returns the number of mines on the board, flagged or not.
     pub fn mines(&self) -> usize {
         self.mines
     }
 
-    /// What `cell` shows. Panics if it is beyond the board.
+    /// Returns what `cell` shows. Panics if the cell is beyond the board.
     #[inline]
     pub fn tile(&self, cell: Cell) -> Tile {
         self.tiles[cell.index()]
     }
 
-    /// Every tile, holes included, by [`Cell::index`].
+    /// Returns every tile, holes included, by [`Cell::index`].
     pub fn tiles(&self) -> &[Tile] {
         &self.tiles
     }

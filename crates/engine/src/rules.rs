@@ -7,12 +7,12 @@ use crate::{Cell, Grade, Grid, Layout, MAX_SIDE, Topology};
 /// How the first open is protected.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Start {
-    /// The cell and its neighbours are safe; only the cell, if the mines leave no more room.
+    /// The cell and its neighbours are safe. If the mines leave no room for that, only the cell is.
     #[default]
     Opening,
     /// The cell is safe.
     Safe,
-    /// No protection.
+    /// The cell may be a mine.
     Any,
 }
 

@@ -19,8 +19,8 @@ pub enum Stride {
         /// 1 is down, and -1 is up.
         down: isize,
     },
-    /// In reading order, to one that still has a covered neighbour with no flag.
+    /// To the next number in reading order that still has a covered neighbour with no flag.
     NextNumber,
-    /// The same, in the other direction.
+    /// To the previous number that still has a covered neighbour with no flag.
     PreviousNumber,
 }

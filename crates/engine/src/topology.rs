@@ -23,6 +23,8 @@ pub enum Grid {
 /// The cells that touch one cell.
 pub type Neighbours = ArrayVec<Cell, 8>;
 
+// The steps across and down from a cell to each of its neighbours. A row of hexagons is either
+// flush with the left edge, or shifted half a cell to the right.
 const SQUARE: &[(isize, isize)] =
     &[(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
 const HEX_FLUSH: &[(isize, isize)] = &[(-1, -1), (0, -1), (-1, 0), (1, 0), (-1, 1), (0, 1)];
@@ -40,7 +42,7 @@ pub struct Topology {
 }
 
 impl Topology {
-    /// A plain rectangle of square cells.
+    /// Makes a plain rectangle of square cells.
     pub fn new(width: usize, height: usize) -> Result<Self, RulesError> {
         if !(1..=MAX_SIDE).contains(&width) || !(1..=MAX_SIDE).contains(&height) {
             return Err(RulesError::Size { width, height });
@@ -49,7 +51,7 @@ impl Topology {
         Ok(Self { width, height, grid: Grid::Square, wrap: false, holes: None, cell_count })
     }
 
-    /// The same board on another grid, with or without its opposite edges joined.
+    /// Moves the board to another grid, with or without its opposite edges joined.
     pub fn with_grid(self, grid: Grid, wrap: bool) -> Result<Self, RulesError> {
         if wrap && self.width.min(self.height) < 3 {
             return Err(RulesError::WrapTooSmall);
@@ -60,7 +62,7 @@ impl Topology {
         Ok(Self { grid, wrap, ..self })
     }
 
-    /// The same board with a hole wherever `is_hole` says.
+    /// Gives the board a hole wherever `is_hole` says, and nowhere else.
     pub fn with_holes(self, is_hole: impl Fn(Coord) -> bool) -> Result<Self, RulesError> {
         let holes: Arc<[bool]> =
             (0..self.area()).map(|index| is_hole(self.coord(Cell::new(index)))).collect();
@@ -71,19 +73,19 @@ impl Topology {
         Ok(Self { holes: (cell_count < self.area()).then_some(holes), cell_count, ..self })
     }
 
-    /// In columns, from 1 to [`MAX_SIDE`].
+    /// Returns the number of columns, from 1 to [`MAX_SIDE`].
     #[inline]
     pub fn width(&self) -> usize {
         self.width
     }
 
-    /// In rows, from 1 to [`MAX_SIDE`].
+    /// Returns the number of rows, from 1 to [`MAX_SIDE`].
     #[inline]
     pub fn height(&self) -> usize {
         self.height
     }
 
-    /// Whether its cells are squares or hexagons.
+    /// Returns the shape of the board's cells.
     pub fn grid(&self) -> Grid {
         self.grid
     }
@@ -93,18 +95,18 @@ impl Topology {
         self.wrap
     }
 
-    /// Cells and holes together: one more than the largest [`Cell::index`].
+    /// Returns the number of cells and holes, which is one more than the largest [`Cell::index`].
     #[inline]
     pub fn area(&self) -> usize {
         self.width * self.height
     }
 
-    /// The area without the holes. At least 1.
+    /// Returns the number of cells, which leaves out the holes and is at least 1.
     pub fn cell_count(&self) -> usize {
         self.cell_count
     }
 
-    /// Whether any place in its rectangle is not a cell.
+    /// Whether any place in the board's rectangle is not a cell.
     pub fn has_holes(&self) -> bool {
         self.holes.is_some()
     }
@@ -121,12 +123,12 @@ impl Topology {
         cell.index() < self.area() && self.holes.as_ref().is_none_or(|holes| !holes[cell.index()])
     }
 
-    /// Every cell, row by row, without the holes.
+    /// Returns every cell, row by row, without the holes.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + '_ {
         (0..self.area()).map(Cell::new).filter(|&cell| self.contains(cell))
     }
 
-    /// The cell at `coord`, unless that is a hole or off the board.
+    /// Returns the cell at `coord`, unless that is a hole or off the board.
     #[inline]
     pub fn cell_at(&self, coord: Coord) -> Option<Cell> {
         (coord.column < self.width && coord.row < self.height)
@@ -134,40 +136,43 @@ impl Topology {
             .filter(|&cell| self.contains(cell))
     }
 
-    /// The column and row of `cell`, which is not checked to be on the board.
+    /// Returns the column and row of `cell`, which is not checked to be on the board.
     #[inline]
     pub fn coord(&self, cell: Cell) -> Coord {
         Coord::new(cell.index() % self.width, cell.index() / self.width)
     }
 
-    /// The cell nearest the middle of the board.
+    /// Returns the cell nearest the middle of the board.
     pub fn middle(&self) -> Cell {
         let middle = Coord::new(self.width / 2, self.height / 2);
-        (self.cell_at(middle))
+        self.cell_at(middle)
             .or_else(|| self.cells().min_by_key(|&cell| squared_gap(self.coord(cell), middle)))
             .expect("a board has at least one cell")
     }
 
-    /// The cells that touch `cell`, across any joined edges and without the holes.
+    /// Returns the cells that touch `cell`, across any joined edges and without the holes.
     #[inline]
     pub fn neighbours(&self, cell: Cell) -> Neighbours {
-        let (at, index, width) = (self.coord(cell), cell.index(), self.width);
-        let inland = (1..width - 1).contains(&at.column) && (1..self.height - 1).contains(&at.row);
-        if inland && self.grid == Grid::Square && self.holes.is_none() {
-            let (up, down) = (index - width, index + width);
+        let at = self.coord(cell);
+        let is_inner =
+            (1..self.width - 1).contains(&at.column) && (1..self.height - 1).contains(&at.row);
+        // Most cells have all eight neighbours, which then need no checks.
+        if is_inner && self.grid == Grid::Square && self.holes.is_none() {
+            let index = cell.index();
+            let (up, down) = (index - self.width, index + self.width);
             let all = [up - 1, up, up + 1, index - 1, index + 1, down - 1, down, down + 1];
             return all.map(Cell::new).into();
         }
         let offsets = match self.grid {
             Grid::Square => SQUARE,
-            Grid::Hex if at.row % 2 == 0 => HEX_FLUSH,
+            Grid::Hex if at.row.is_multiple_of(2) => HEX_FLUSH,
             Grid::Hex => HEX_SHIFTED,
         };
         offsets.iter().filter_map(|&(dx, dy)| self.cell_at(self.offset(at, dx, dy)?)).collect()
     }
 
-    /// Where a cursor goes from `cell`: the next cell in that direction, past any holes, and
-    /// round the edge of a wrapped board. At a hard edge it stays put.
+    /// Returns where a cursor goes from `cell`: to the next cell in that direction, past any holes,
+    /// and round the edge of a wrapped board. At a hard edge the cursor stays put.
     pub fn step(&self, cell: Cell, dx: isize, dy: isize) -> Cell {
         let (dx, dy) = (dx.signum(), dy.signum());
         let start = self.coord(cell);
@@ -176,32 +181,36 @@ impl Topology {
                 .skip(1)
                 .take_while(|&at| at != start)
         };
-        // On a ragged outline the straight line may be all holes; sidestep so that every
-        // cell can be reached by keyboard.
-        let nearest_across = |at: Coord| {
-            let across =
-                (0..if dx == 0 { self.width } else { self.height }).map(|other| match dx {
-                    0 => Coord::new(other, at.row),
-                    _ => Coord::new(at.column, other),
-                });
-            let cells = across.filter_map(|coord| self.cell_at(coord));
-            cells.min_by_key(|&cell| squared_gap(self.coord(cell), at))
+        // On a ragged outline the straight line may be all holes. The cursor then steps aside, so
+        // that every cell can be reached by keyboard.
+        let step_aside = |at: Coord| {
+            if dx == 0 {
+                self.nearest(at, (0..self.width).map(|column| Coord::new(column, at.row)))
+            } else {
+                self.nearest(at, (0..self.height).map(|row| Coord::new(at.column, row)))
+            }
         };
-        (line().find_map(|at| self.cell_at(at)))
-            .or_else(|| line().find_map(nearest_across))
-            .unwrap_or(cell)
+        let straight_on = line().find_map(|at| self.cell_at(at));
+        straight_on.or_else(|| line().find_map(step_aside)).unwrap_or(cell)
     }
 
-    /// The square of the distance between two cells, the short way round a wrapped board.
+    /// Returns the cell among `places` that is nearest to `target`, or `None` if all are holes.
+    fn nearest(&self, target: Coord, places: impl Iterator<Item = Coord>) -> Option<Cell> {
+        let cells = places.filter_map(|coord| self.cell_at(coord));
+        cells.min_by_key(|&cell| squared_gap(self.coord(cell), target))
+    }
+
+    /// Returns the square of the distance between two cells, the short way round a wrapped board.
     pub fn squared_distance(&self, a: Cell, b: Cell) -> usize {
-        let gap = |a: usize, b: usize, side: usize| match self.wrap {
-            true => a.abs_diff(b).min(side - a.abs_diff(b)),
-            false => a.abs_diff(b),
+        let gap = |a: usize, b: usize, side: usize| {
+            let direct = a.abs_diff(b);
+            if self.wrap { direct.min(side - direct) } else { direct }
         };
         let (a, b) = (self.coord(a), self.coord(b));
         gap(a.column, b.column, self.width).pow(2) + gap(a.row, b.row, self.height).pow(2)
     }
 
+    /// Returns the place one step from `from`, or `None` beyond a hard edge.
     #[inline]
     fn offset(&self, from: Coord, dx: isize, dy: isize) -> Option<Coord> {
         let shift = |at: usize, by: isize, side: usize| match at.checked_add_signed(by) {

@@ -4,6 +4,7 @@ use files::{FormProblem, Wanted};
 
 use crate::{Error, Problem};
 
+/// The example that an error gives of a text.
 pub(crate) const IN_QUOTES: &str = r#""Mine", in quotes"#;
 
 /// Each field, and what else people call it, in lower case and without underscores.
@@ -23,14 +24,17 @@ const OTHER_NAMES: &[(&str, &[&str])] = &[
     ("puzzle", &["board", "layout", "map", "谜题", "残局"]),
 ];
 
-/// The same error, with advice for the field that it is about.
+/// Returns `error` with better advice, if there is any for the field that it is about.
 pub(crate) fn advised(mut error: Error) -> Error {
     let better = match &error.problem {
         Problem::Form(
             FormProblem::UnknownField { found, .. } | FormProblem::MisspeltField { found, .. },
-        ) => other_name(found),
+        ) => misnamed_field(found),
+        Problem::Form(FormProblem::NotAValue { field, found }) if found.ends_with('%') => {
+            wrong_value(field, found)
+        }
         Problem::Form(FormProblem::NotAValue { field, found }) => {
-            other_name(field).filter(|_| !found.ends_with('%')).or(wrong_value(field, found))
+            misnamed_field(field).or_else(|| wrong_value(field, found))
         }
         _ => None,
     };
@@ -40,14 +44,15 @@ pub(crate) fn advised(mut error: Error) -> Error {
     error
 }
 
-/// The advice for a count of mines that is written as `value`, if that is a percentage.
+/// Returns the advice for a count of mines that is written as `value`, if that is a percentage.
 pub(crate) fn mines_in_percent(value: &str) -> Option<Problem> {
     let number = value.trim_matches('"').strip_suffix('%')?.replace(' ', "").replace(',', ".");
     let is_a_number = number.len() <= 20 && number.parse::<f64>().is_ok();
     is_a_number.then_some(Problem::MinesInPercent(number))
 }
 
-fn other_name(found: &str) -> Option<Problem> {
+/// Returns the advice for `found`, if that is what people call one of the fields.
+fn misnamed_field(found: &str) -> Option<Problem> {
     let meant = field_meant_by(found)?;
     Some(FormProblem::MisspeltField { found: found.into(), meant }.into())
 }
@@ -57,6 +62,7 @@ fn field_meant_by(found: &str) -> Option<&'static str> {
     OTHER_NAMES.iter().find(|(_, others)| others.contains(&&*word)).map(|&(field, _)| field)
 }
 
+/// Returns the advice that says what kind of value `field` takes in place of `found`.
 fn wrong_value(field: &str, found: &str) -> Option<Problem> {
     let (field, wanted) = match field_meant_by(field).unwrap_or(field) {
         "mines" if let Some(problem) = mines_in_percent(found) => return Some(problem),

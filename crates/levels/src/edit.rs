@@ -13,6 +13,11 @@ use crate::{
 /// A range of the file's text, and what takes its place.
 type Edit = (Range<usize>, String);
 
+const BLANKS: [char; 2] = [' ', '\t'];
+/// CRLF comes first, so that it is not taken for one of its halves.
+const LINE_ENDS: [&str; 3] = ["\r\n", "\n", "\r"];
+
+/// One change to the levels of a file.
 #[derive(Clone, Copy)]
 pub(crate) enum Change<'a> {
     Add(&'a Level),
@@ -21,7 +26,7 @@ pub(crate) enum Change<'a> {
 }
 
 impl Change<'_> {
-    /// Fails if it would use the name of another of `levels`, a shipped one included.
+    /// Fails if the change would use the name of another of `levels`, a shipped one included.
     pub(crate) fn check_names(self, levels: &[Level]) -> Result<(), Problem> {
         let (old, new) = match self {
             Self::Add(new) => (None, new),
@@ -36,14 +41,15 @@ impl Change<'_> {
     }
 }
 
-/// The bytes of `text` after `change`.
+/// Returns the bytes of `text` after `change`.
 pub(crate) fn changed(file: &str, text: &Text, change: Change<'_>) -> Result<Vec<u8>, Error> {
     let document = document(file, text.as_str())?;
     let contents = contents(file, &document)?;
-    let entry_of = |wanted: &Level| match contents.written.iter().find(|(_, it)| it == wanted) {
-        Some(&(raw, _)) => Ok(raw),
-        None => Err(Error::new(file, Problem::NotInFile(wanted.name().into()))),
-    };
+    let entry_of =
+        |wanted: &Level| match contents.written.iter().find(|entry| entry.level == *wanted) {
+            Some(entry) => Ok(entry.raw),
+            None => Err(Error::new(file, Problem::NotInFile(wanted.name().into()))),
+        };
 
     let editor = Editor { document: &document, source: text.as_str() };
     let mut edits = match change {
@@ -61,7 +67,7 @@ pub(crate) fn changed(file: &str, text: &Text, change: Change<'_>) -> Result<Vec
     Ok(text.with_edits(&edits))
 }
 
-/// Sorts them, and parts any two cuts that both claim the comma or the space between them.
+/// Sorts the edits, and separates any two cuts that both claim the comma or the space between them.
 fn put_in_order(edits: &mut [Edit]) {
     edits.sort_by_key(|(range, _)| (range.start, range.end));
     let mut reached = 0;
@@ -71,6 +77,7 @@ fn put_in_order(edits: &mut [Edit]) {
     }
 }
 
+/// Works out the edits that make a change to one file.
 struct Editor<'a> {
     document: &'a Document<'a>,
     source: &'a str,
@@ -79,7 +86,8 @@ struct Editor<'a> {
 impl Editor<'_> {
     /// Puts `level` on a line of its own before the closing bracket.
     fn append(&self, level: &Level) -> Vec<Edit> {
-        let (source, tidied) = (self.source, self.document.tidied());
+        let source = self.source;
+        let tidied = self.document.tidied();
         let bracket = tidied.rfind(']').expect("the file parsed as a list");
         let entries = tidied[..bracket].trim_end();
         let mut edits = Vec::new();
@@ -90,9 +98,9 @@ impl Editor<'_> {
             edits.push((end..end, ",".into()));
         }
 
-        let newline = ["\r\n", "\n", "\r"].into_iter().find(|end| source.contains(end));
+        let newline = LINE_ENDS.into_iter().find(|end| source.contains(end));
         let newline = newline.unwrap_or("\n");
-        let before = source[..bracket].trim_end_matches([' ', '\t']);
+        let before = source[..bracket].trim_end_matches(BLANKS);
         let lead = if before.ends_with(['\n', '\r']) { "" } else { newline };
         let fields: Vec<String> = fields_of(level)
             .into_iter()
@@ -106,7 +114,8 @@ impl Editor<'_> {
     /// Changes only the fields that differ, so that comments and layout inside the entry stay.
     fn rewrite(&self, entry: Raw<'_>, old: &Level, new: &Level) -> Result<Vec<Edit>, Error> {
         let mut written = self.document.parse::<Entry<'_>, Problem>(entry)?.fields();
-        let (before, after) = (old.rules().topology(), new.rules().topology());
+        let before = old.rules().topology();
+        let after = new.rules().topology();
         let is_resized = (before.width(), before.height()) != (after.width(), after.height());
         let is_reshaped = old.shape() != new.shape() || old.puzzle() != new.puzzle();
         let is_puzzle = new.rules().puzzle().is_some();
@@ -157,8 +166,8 @@ impl Editor<'_> {
 
     /// Removes an entry or a field with its comma, and its line if nothing else is on that.
     fn cut(&self, span: Range<usize>) -> Vec<Edit> {
-        const BLANKS: [char; 2] = [' ', '\t'];
-        let (source, tidied) = (self.source, self.document.tidied());
+        let source = self.source;
+        let tidied = self.document.tidied();
         let mut cuts = Vec::new();
         let Range { mut start, mut end } = span;
 
@@ -177,14 +186,14 @@ impl Editor<'_> {
         let before = source[..start].trim_end_matches(BLANKS);
         let after = source[end..].trim_start_matches(BLANKS);
         let starts_line = before.ends_with(['\n', '\r']);
-        let line_end = ["\r\n", "\n", "\r"].into_iter().find(|end| after.starts_with(end));
+        let line_end = LINE_ENDS.into_iter().find(|end| after.starts_with(end));
         match line_end {
             Some(line_end) if starts_line => {
                 start = before.len();
                 end = source.len() - after.len() + line_end.len();
             }
             _ if starts_line || !before.ends_with(',') => end = source.len() - after.len(),
-            // The last in a row takes the comma before it, unless that is in a comment.
+            // The last item on a line takes the comma before it, unless that is in a comment.
             _ if !has_comma && tidied.as_bytes()[before.len() - 1] == b',' => {
                 start = before.len() - 1;
             }
@@ -194,7 +203,7 @@ impl Editor<'_> {
         cuts.into_iter().map(|range| (range, String::new())).collect()
     }
 
-    /// A value, with the percent sign that a density may have.
+    /// Returns the range of a value, with the percent sign that a density may have.
     fn value_span(&self, value: Raw<'_>) -> Range<usize> {
         let span = self.document.span(value);
         match self.source[span.end..].trim_start().strip_prefix(['%', '％']) {
@@ -203,7 +212,7 @@ impl Editor<'_> {
         }
     }
 
-    /// From a field's name to the end of its value.
+    /// Returns the range from a field's name to the end of its value.
     fn field_span(&self, field: &str, value: Raw<'_>) -> Range<usize> {
         let value = self.value_span(value);
         self.document.tidied()[..value.start].rfind(field).unwrap_or(value.start)..value.end

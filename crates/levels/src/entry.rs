@@ -86,6 +86,7 @@ pub(crate) fn fields_of(level: &Level) -> Vec<(&'static str, Option<String>)> {
     ]
 }
 
+/// Writes `texts` as a map, or returns `None` if there are none.
 fn by_language(texts: &BTreeMap<String, String>) -> Option<String> {
     let pairs: Vec<String> =
         texts.iter().map(|(tag, text)| format!("{}: {}", quoted(tag), quoted(text))).collect();

@@ -39,7 +39,8 @@ pub fn merge(original: &str, draft: &str, current: &str) -> Option<String> {
     Outline::of(&text)?.has_layout_changes(&before, &theirs).then_some(text)
 }
 
-/// Returns `None` if both sides have given one name different levels.
+/// Returns the changes from `before` to `theirs` that `ours` lacks, or `None` if the two sides have
+/// given one name to different levels.
 fn changes_to_bring<'a>(
     before: &'a Outline,
     theirs: &'a Outline,
@@ -79,7 +80,7 @@ impl Outline {
         let contents = contents(NO_NAME, &document).ok()?;
         Some(Self {
             has_built_in: contents.built_in_at.is_some(),
-            levels: contents.written.into_iter().map(|(_, level)| level).collect(),
+            levels: contents.written.into_iter().map(|entry| entry.level).collect(),
             comments: comments(text, document.tidied()),
         })
     }
@@ -94,7 +95,7 @@ impl Outline {
         let is_known =
             |comment| before.comments.contains(comment) || self.comments.contains(comment);
         let agrees_on_built_in =
-            [before, self].iter().any(|it| it.has_built_in == after.has_built_in);
+            [before, self].iter().any(|file| file.has_built_in == after.has_built_in);
         after.comments.iter().all(is_known)
             && agrees_on_built_in
             && (after.is_in_order_of(before) || after.is_in_order_of(self))
@@ -102,7 +103,8 @@ impl Outline {
 
     /// Whether the levels that both files have are in the same order.
     fn is_in_order_of(&self, other: &Self) -> bool {
-        let place = |level: &Level| other.levels.iter().position(|it| it.name() == level.name());
+        let place =
+            |level: &Level| other.levels.iter().position(|twin| twin.name() == level.name());
         self.levels.iter().filter_map(place).is_sorted()
     }
 }

@@ -10,22 +10,24 @@ pub struct Phrase {
 }
 
 impl Phrase {
-    /// What is shown in any language that has no translation.
+    /// Returns the text that is shown in any language that has no translation.
     pub fn plain(&self) -> &str {
         &self.plain
     }
 
-    /// By language.
+    /// Returns the translations, by language.
     pub fn translations(&self) -> &BTreeMap<String, String> {
         &self.translations
     }
 
-    /// Its translation into `language`, such as `zh` (which also finds `zh-CN`), if it has one.
+    /// Returns the translation into `language`, such as `zh` (which also finds `zh-CN`), if there
+    /// is one.
     pub fn translation(&self, language: &str) -> Option<&str> {
         translation(&self.translations, language)
     }
 }
 
+/// Finds the text for `language`, whatever region its tag names.
 pub(crate) fn translation<'a>(
     texts: &'a BTreeMap<String, String>,
     language: &str,

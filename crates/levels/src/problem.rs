@@ -1,3 +1,5 @@
+//! What can be wrong with a level or its file, and how to mend it.
+
 use engine::RulesError;
 use files::{FileError, FormProblem};
 
@@ -56,15 +58,15 @@ pub enum Problem {
     /// The density comes to no mine, or leaves no cell safe.
     #[error("`density` is a percentage, and must give from 1 to {most} mines on this board")]
     Density {
-        /// One fewer than the board's cells.
+        /// The most mines that fit, which is one fewer than the board's cells.
         most: usize,
     },
     /// A group or a description is too long, or is not safe to print.
     #[error("`{field}` must be one line of plain text, of at most {most} characters")]
     NotALine {
-        /// Its name in the file.
+        /// The field's name in the file.
         field: &'static str,
-        /// In characters.
+        /// The most characters that the field may have.
         most: usize,
     },
     /// An entry is a word other than `BuiltIn`.

@@ -39,19 +39,19 @@ impl fmt::Display for Source {
     }
 }
 
-/// The levels of one file, in menu order. There is at least one.
+/// The levels of one file, in menu order. There is at least one level.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LevelList {
-    /// No two of them share a name.
+    /// The levels, of which no two share a name.
     pub levels: Vec<Level>,
-    /// Where they were read from.
+    /// Where the levels were read from.
     pub source: Source,
     /// The names of the levels that are written out in a file.
     own: BTreeSet<String>,
 }
 
 impl LevelList {
-    /// The level with this as any of its names, in any letter case.
+    /// Finds the level that has `name` as any of its names, in any letter case.
     pub fn find(&self, name: &str) -> Option<&Level> {
         self.levels.iter().find(|level| level.answers_to(name))
     }
@@ -69,7 +69,7 @@ impl LevelList {
     }
 }
 
-/// The places where levels may be. The first that exists is the whole list.
+/// The places where a levels file may be. The first file that exists gives the whole list.
 #[derive(Clone, Debug)]
 pub struct Shelf {
     chosen: Option<PathBuf>,
@@ -80,36 +80,36 @@ pub struct Shelf {
 }
 
 impl Shelf {
-    /// Looks at the player's `own` file, and falls back on the text of the `built_in` one.
+    /// Makes a shelf that looks for the player's `own` file, and falls back on the `built_in` text.
     pub fn new(own: PathBuf, built_in: &'static str) -> Self {
         Self { chosen: None, nearby: Vec::new(), own, built_in, storage: Arc::new(Disk) }
     }
 
-    /// Looks at these files, in order, before the player's own.
+    /// Looks for these files, in order, before the player's own.
     pub fn with_nearby(self, nearby: Vec<PathBuf>) -> Self {
         Self { nearby, ..self }
     }
 
-    /// Uses this file and no other. It is an error if it is missing.
+    /// Uses this file and no other. Loading fails if the file is missing.
     pub fn with_chosen(self, chosen: Option<PathBuf>) -> Self {
         Self { chosen, ..self }
     }
 
-    /// Looks for its files here, and not on the disk.
+    /// Looks for files in `storage`, and not on the disk.
     pub fn with_storage(self, storage: Arc<dyn Storage>) -> Self {
         Self { storage, ..self }
     }
 
-    /// Where [`Shelf::load`] would read now. A chosen file is named even if it is missing.
+    /// Returns where [`Shelf::load`] would read now. A chosen file is named even if it is missing.
     pub fn source(&self) -> Source {
         // A dangling link exists too: skipping it would hide the player's levels in silence.
         let exists = |path: &&PathBuf| self.storage.exists(path);
-        let found =
-            self.chosen.as_ref().or_else(|| self.nearby.iter().chain([&self.own]).find(exists));
+        let mut candidates = self.nearby.iter().chain([&self.own]);
+        let found = self.chosen.as_ref().or_else(|| candidates.find(exists));
         found.cloned().map_or(Source::BuiltIn, Source::File)
     }
 
-    /// A cheap value that changes whenever [`Shelf::load`] might give something else.
+    /// Returns a cheap value that changes whenever [`Shelf::load`] might give something else.
     pub fn revision(&self) -> Option<(PathBuf, SystemTime, u64)> {
         let Source::File(path) = self.source() else { return None };
         let details = self.storage.inspect(&path).ok()?;
@@ -125,7 +125,7 @@ impl Shelf {
         }
     }
 
-    /// The shipped levels, whatever files there are.
+    /// Returns the shipped levels, whatever files there are.
     pub fn built_in(&self) -> Result<LevelList, Error> {
         Ok(LevelList {
             levels: parse(&Source::BuiltIn.to_string(), self.built_in)?,
@@ -134,7 +134,8 @@ impl Shelf {
         })
     }
 
-    /// The file in use. If there is none, this makes the player's own, which lists `BuiltIn`.
+    /// Returns the file in use. If there is none, this makes the player's own, which lists
+    /// `BuiltIn`.
     pub fn editable_file(&self) -> Result<PathBuf, Error> {
         match self.source() {
             Source::File(path) => Ok(path),
@@ -159,23 +160,24 @@ impl Shelf {
         self.change(Change::Remove(level))
     }
 
-    /// The text of the file in use, or else that of a new file of the player's own. Its lines end
-    /// as an editor in a browser gives them back, so that their ends never count as a change.
+    /// Returns the text of the file in use, or else that of a new file of the player's own. Lines
+    /// end with LF, as an editor in a browser gives them back, so that their ends never count as a
+    /// change.
     pub fn read_text(&self) -> Result<String, Error> {
         Ok(for_editing(self.text(&self.source())?.as_str()))
     }
 
-    /// As [`Shelf::read_text`], for a file that is refused for its encoding. Each character that
-    /// cannot be read is shown as U+FFFD, so that the player can type it again.
+    /// Reads as [`Shelf::read_text`] does, but from a file that is refused for its encoding. Each
+    /// character that cannot be read is shown as U+FFFD, so that the player can type it again.
     pub fn read_unreadable_text(&self) -> Result<String, Error> {
         let path = self.file_to_write();
         let bytes = self.storage.read_whole(&path).map_err(|error| io_error(&path, error))?;
-        let text = String::from_utf8_lossy(&without_byte_order_mark(&bytes.unwrap_or_default()))
-            .replace('\0', "");
+        let bytes = bytes.unwrap_or_default();
+        let text = String::from_utf8_lossy(&without_byte_order_mark(&bytes)).replace('\0', "");
         Ok(for_editing(&text))
     }
 
-    /// What [`Shelf::load`] would give after [`Shelf::write_text`] with this text.
+    /// Returns what [`Shelf::load`] would give after [`Shelf::write_text`] with this text.
     pub fn check_text(&self, text: &str) -> Result<LevelList, Error> {
         let source = Source::File(self.file_to_write());
         self.list(&source, &decode(&source, text.as_bytes())?)
@@ -250,6 +252,7 @@ impl Shelf {
         Ok(path)
     }
 
+    /// Parses `text`, and puts the shipped levels in place of any `BuiltIn`.
     fn list(&self, source: &Source, text: &Text) -> Result<LevelList, Error> {
         let file = source.to_string();
         let document = document(&file, text.as_str())?;
@@ -261,18 +264,19 @@ impl Shelf {
         Ok(LevelList {
             levels: arrange(&contents, &shipped),
             source: source.clone(),
-            own: contents.written.iter().map(|(_, level)| level.name().to_owned()).collect(),
+            own: contents.written.iter().map(|entry| entry.level.name().to_owned()).collect(),
         })
     }
 
-    /// A new file of the player's own. It opens with the shipped file's notes on the fields.
+    /// Returns the text of a new file of the player's own, which opens with the shipped file's
+    /// notes on the fields.
     fn first_text(&self) -> String {
         let notes = self.built_in.lines().take_while(|line| line.starts_with("//"));
         let list = ["[", "    BuiltIn,", "    // Your own levels go here.", "]", ""];
         notes.chain(list).collect::<Vec<_>>().join("\n")
     }
 
-    /// What a change starts from.
+    /// Reads the text that a change starts from. For the built-in levels, that is a new file's.
     fn text(&self, source: &Source) -> Result<Text, Error> {
         match source {
             Source::File(path) => match self.storage.read(path) {

@@ -15,21 +15,27 @@ use crate::{
     level::checked_name,
 };
 
-/// The most that one file may hold.
+/// The most levels that one file may hold.
 pub const MAX_LEVELS: usize = 1000;
 
-/// In characters.
+/// The most characters that a description may have.
 const MAX_DESCRIPTION_LENGTH: usize = 300;
 
 /// What a file holds.
 pub(crate) struct Contents<'a> {
-    /// The levels that are written out, each with its entry.
-    pub(crate) written: Vec<(Raw<'a>, Level)>,
-    /// How many of them come before `BuiltIn`, if that is there.
+    /// The levels that are written out, in the file's order.
+    pub(crate) written: Vec<WrittenLevel<'a>>,
+    /// How many written levels come before `BuiltIn`, if the file has that entry.
     pub(crate) built_in_at: Option<usize>,
 }
 
-/// Reads the levels in `text`, in menu order. Errors call it `file`. Only a
+/// A level, and the entry of the file that it was read from.
+pub(crate) struct WrittenLevel<'a> {
+    pub(crate) raw: Raw<'a>,
+    pub(crate) level: Level,
+}
+
+/// Reads the levels in `text`, in menu order. Errors call the text `file`. Only a
 /// [`Shelf`](crate::Shelf) knows the shipped levels, so here `BuiltIn` stands for none.
 pub fn parse(file: &str, text: &str) -> Result<Vec<Level>, Error> {
     let document = document(file, text)?;
@@ -40,12 +46,14 @@ pub fn parse(file: &str, text: &str) -> Result<Vec<Level>, Error> {
     Ok(levels)
 }
 
+/// Prepares `text` to be parsed as a levels file.
 pub(crate) fn document<'a>(file: &'a str, text: &'a str) -> Result<Document<'a>, Error> {
     let mut document = Document::new(file, text)?;
     document.allow_percent_sign("density");
     Ok(document)
 }
 
+/// Reads and checks every entry of `document`.
 pub(crate) fn contents<'a>(file: &str, document: &'a Document<'a>) -> Result<Contents<'a>, Error> {
     let entries: Vec<Raw<'_>> =
         if document.is_blank() { Vec::new() } else { document.root().map_err(advised)? };
@@ -67,32 +75,38 @@ pub(crate) fn contents<'a>(file: &str, document: &'a Document<'a>) -> Result<Con
             if contents.written.len() == MAX_LEVELS {
                 return Err(document.error(raw, Problem::TooManyLevels));
             }
-            contents.written.push((raw, reader.level(raw).map_err(advised)?));
+            let level = reader.level(raw).map_err(advised)?;
+            contents.written.push(WrittenLevel { raw, level });
         } else if !is_built_in(entry) {
             return Err(document.error(raw, Problem::UnknownEntry));
-        } else if contents.built_in_at.replace(contents.written.len()).is_some() {
+        } else if contents.built_in_at.is_some() {
             return Err(document.error(raw, FormProblem::Twice("BuiltIn".into())));
+        } else {
+            contents.built_in_at = Some(contents.written.len());
         }
     }
     Ok(contents)
 }
 
-/// Also as `builtin`, `built_in` or `"Built-in"`.
+/// Whether `entry` is `BuiltIn`, which may also be written `builtin`, `built_in` or `"Built-in"`.
 fn is_built_in(entry: &str) -> bool {
     entry.replace(['"', '_', '-', ' '], "").eq_ignore_ascii_case("BuiltIn")
 }
 
-/// The nearest whole number of mines, with a half rounded up.
+/// Returns the whole number of mines that is nearest to `percent` of `cells`, with a half rounded
+/// up.
 pub(crate) fn mines_at(percent: f64, cells: usize) -> usize {
-    // In whole millionths, since a double would put 2.3% of 500 just under 11.5.
+    // The sum is done in whole millionths, since a double would put 2.3% of 500 just under 11.5.
     let millionths = (percent.clamp(0.0, 100.0) * 1e6).round() as u64;
     ((millionths * cells as u64 + 50_000_000) / 100_000_000) as usize
 }
 
+/// Reads one entry after another, and keeps what later entries are checked against.
 struct Reader<'a> {
     document: &'a Document<'a>,
     /// The names of earlier levels, in lower case.
     taken: HashSet<String>,
+    /// The area of all the shapes and puzzles so far.
     shaped_area: usize,
 }
 
@@ -118,15 +132,14 @@ impl Reader<'_> {
 
     fn name(&self, field: &'static str, raw: Raw<'_>) -> Result<String, Error> {
         let name: String = self.document.value(field, raw, IN_QUOTES)?;
-        match checked_name(&name).map_err(|problem| self.document.error(raw, problem))? {
-            name if self.taken.contains(&name.to_lowercase()) => {
-                Err(self.document.error(raw, Problem::NameTaken(name)))
-            }
-            name => Ok(name),
+        let name = checked_name(&name).map_err(|problem| self.document.error(raw, problem))?;
+        if self.taken.contains(&name.to_lowercase()) {
+            return Err(self.document.error(raw, Problem::NameTaken(name)));
         }
+        Ok(name)
     }
 
-    /// A group or a description, from its own field and that of its translations.
+    /// Reads a group or a description, from its own field and that of its translations.
     fn phrase(
         &self,
         (field, plain): (&'static str, Option<Raw<'_>>),
@@ -146,6 +159,7 @@ impl Reader<'_> {
         }
     }
 
+    /// Reads one printable line, of at most `most` characters.
     fn line(&self, field: &'static str, raw: Raw<'_>, most: usize) -> Result<String, Error> {
         let text: String = self.document.value(field, raw, IN_QUOTES)?;
         if text.trim().chars().count() > most || !text.chars().all(files::is_printable) {
@@ -154,6 +168,7 @@ impl Reader<'_> {
         Ok(text.trim().to_owned())
     }
 
+    /// Reads a map from languages to texts, with `read` for each text.
     fn by_language(
         &self,
         field: &'static str,
@@ -164,8 +179,9 @@ impl Reader<'_> {
         let mut texts = BTreeMap::new();
         let Some(raw) = raw else { return Ok(texts) };
         for (key, text) in self.document.pairs(field, raw, LIKE)? {
-            let language = checked_name(&self.document.value::<String, _>(field, key, LIKE)?)
-                .map_err(|problem| self.document.error(key, problem))?;
+            let language: String = self.document.value(field, key, LIKE)?;
+            let language =
+                checked_name(&language).map_err(|problem| self.document.error(key, problem))?;
             if texts.insert(language.clone(), read(text)?).is_some() {
                 return Err(self.document.error(key, FormProblem::Twice(language)));
             }

@@ -6,7 +6,8 @@ use files::Raw;
 use super::Reader;
 use crate::{Error, Problem, entry::Entry};
 
-/// Short rows are padded, so a small file could otherwise describe gigabytes of holes.
+/// The most places that a file's pictures may cover. Short rows are padded, so a small file could
+/// otherwise describe gigabytes of holes.
 const MAX_SHAPED_AREA: usize = 16_000_000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,11 +25,18 @@ pub(super) enum Kind {
 }
 
 impl Kind {
-    /// Its field, and an example of a value.
-    fn form(self) -> (&'static str, &'static str) {
+    fn field(self) -> &'static str {
         match self {
-            Self::Shape => ("shape", r####"[".#.", "###"]"####),
-            Self::Puzzle => ("puzzle", r####"["oo#", "o#*"]"####),
+            Self::Shape => "shape",
+            Self::Puzzle => "puzzle",
+        }
+    }
+
+    /// Returns the value that an error gives as an example.
+    fn example(self) -> &'static str {
+        match self {
+            Self::Shape => r####"[".#.", "###"]"####,
+            Self::Puzzle => r####"["oo#", "o#*"]"####,
         }
     }
 
@@ -43,7 +51,7 @@ impl Kind {
         }
     }
 
-    fn other_size(self, width: usize, height: usize) -> Problem {
+    fn wrong_size(self, width: usize, height: usize) -> Problem {
         match self {
             Self::Shape => Problem::ShapeSize { width, height },
             Self::Puzzle => Problem::PuzzleSize { width, height },
@@ -51,14 +59,15 @@ impl Kind {
     }
 }
 
+/// The rows of a shape or a puzzle, once they have been read.
 pub(super) struct Picture {
-    /// Its size and holes.
+    /// The picture's size and holes.
     pub(super) outline: Topology,
     rows: Vec<Vec<Place>>,
 }
 
 impl Picture {
-    /// Its mines and open cells on `board`, which is its outline on some grid.
+    /// Lays the picture's mines and open cells on `board`, which is its outline on some grid.
     pub(super) fn layout(&self, board: &Topology) -> Result<Layout, RulesError> {
         let all = |wanted: Place| -> Vec<Cell> {
             let is_wanted = |&cell: &Cell| place_at(&self.rows, board.coord(cell)) == wanted;
@@ -73,27 +82,23 @@ fn place_at(rows: &[Vec<Place>], at: Coord) -> Place {
 }
 
 impl Reader<'_> {
-    /// Any width and height that `entry` gives beside the picture must agree with it.
+    /// Reads a shape or a puzzle. Any width and height that `entry` gives beside it must agree with
+    /// it.
     pub(super) fn picture(
         &mut self,
         kind: Kind,
         raw: Raw<'_>,
         entry: &Entry<'_>,
     ) -> Result<Picture, Error> {
-        let (document, (field, like)) = (self.document, kind.form());
-        let read_row = |raw| {
-            let row: String = document.value(field, raw, like)?;
-            let place = |symbol| kind.place(symbol).map_err(|problem| document.error(raw, problem));
-            row.chars().map(place).collect()
-        };
-        let rows: Vec<Raw<'_>> = document.value(field, raw, like)?;
-        let rows: Vec<Vec<Place>> = rows.into_iter().map(read_row).collect::<Result<_, Error>>()?;
+        let document = self.document;
+        let rows = self.rows(kind, raw)?;
         let has = |wanted| rows.iter().any(|row| row.contains(&wanted));
         if matches!(kind, Kind::Puzzle) && !(has(Place::Mine) && has(Place::Covered)) {
             return Err(document.error(raw, Problem::EmptyPuzzle));
         }
         let refuse = |error: RulesError| document.error(raw, error);
-        let (width, height) = (rows.iter().map(Vec::len).max().unwrap_or(0), rows.len());
+        let width = rows.iter().map(Vec::len).max().unwrap_or(0);
+        let height = rows.len();
         let rectangle = Topology::new(width, height).map_err(refuse)?;
         self.shaped_area += rectangle.area();
         if self.shaped_area > MAX_SHAPED_AREA {
@@ -107,9 +112,20 @@ impl Reader<'_> {
             if let Some(side) = side
                 && document.number(field, side)? != actual
             {
-                return Err(document.error(side, kind.other_size(width, height)));
+                return Err(document.error(side, kind.wrong_size(width, height)));
             }
         }
         Ok(Picture { outline, rows })
+    }
+
+    fn rows(&self, kind: Kind, raw: Raw<'_>) -> Result<Vec<Vec<Place>>, Error> {
+        let document = self.document;
+        let read_row = |raw| {
+            let row: String = document.value(kind.field(), raw, kind.example())?;
+            let place = |symbol| kind.place(symbol).map_err(|problem| document.error(raw, problem));
+            row.chars().map(place).collect()
+        };
+        let rows: Vec<Raw<'_>> = document.value(kind.field(), raw, kind.example())?;
+        rows.into_iter().map(read_row).collect()
     }
 }

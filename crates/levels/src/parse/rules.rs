@@ -20,7 +20,8 @@ const GRADES: &[(&str, Grade)] = &[
 const DEALING: [&str; 6] = ["shape", "mines", "density", "start", "no_guess", "grade"];
 
 impl Reader<'_> {
-    /// With the value that says how many mines there are.
+    /// Reads an entry's rules. The value that says how many mines there are comes with them, for an
+    /// error to point at.
     pub(super) fn rules<'e>(
         &mut self,
         raw: Raw<'_>,
@@ -48,6 +49,7 @@ impl Reader<'_> {
         Ok(Rules::of_puzzle(layout))
     }
 
+    /// Reads the rules of a level that is not a puzzle. The result is as for [`Reader::rules`].
     fn dealt<'e>(&mut self, raw: Raw<'_>, entry: &Entry<'e>) -> Result<(Raw<'e>, Rules), Error> {
         let document = self.document;
         let start =
@@ -61,8 +63,11 @@ impl Reader<'_> {
         let rules = Rules::new(board, mines).map_err(|error| document.error(count_at, error))?;
         let no_guess = self.switch("no_guess", entry.no_guess)?;
         let grade = entry.grade.map(|raw| document.choice("grade", raw, GRADES)).transpose()?;
-        if let Some(denial) = entry.no_guess.filter(|_| !no_guess && grade.is_some()) {
-            return Err(document.error(denial, Problem::GradeWithGuessing));
+        if let Some(written) = entry.no_guess
+            && !no_guess
+            && grade.is_some()
+        {
+            return Err(document.error(written, Problem::GradeWithGuessing));
         }
         Ok((count_at, rules.with_start(start).with_no_guess(no_guess).with_grade(grade)))
     }
@@ -73,17 +78,18 @@ impl Reader<'_> {
 
     fn rectangle(&self, raw: Raw<'_>, entry: &Entry<'_>) -> Result<Topology, Error> {
         let document = self.document;
-        let [width, height] =
-            [("width", entry.width), ("height", entry.height)].map(|(field, side)| {
-                let side =
-                    side.ok_or_else(|| document.error(raw, FormProblem::MissingField(field)))?;
-                Ok((side, document.number(field, side)?))
-            });
-        let ((width_at, width), (height_at, height)) = (width?, height?);
+        let side = |field, value: Option<_>| -> Result<_, Error> {
+            let value =
+                value.ok_or_else(|| document.error(raw, FormProblem::MissingField(field)))?;
+            Ok((value, document.number(field, value)?))
+        };
+        let (width_at, width) = side("width", entry.width)?;
+        let (height_at, height) = side("height", entry.height)?;
         let culprit = if (1..=MAX_SIDE).contains(&width) { height_at } else { width_at };
         Topology::new(width, height).map_err(|error| document.error(culprit, error))
     }
 
+    /// Puts `outline` on the entry's grid, and joins its edges if the entry says so.
     fn on_its_grid(
         &self,
         outline: Topology,
@@ -97,7 +103,7 @@ impl Reader<'_> {
         board.map_err(|error| document.error(entry.wrap.unwrap_or(raw), error))
     }
 
-    /// How many mines there are, and the value that says so.
+    /// Returns the value that says how many mines there are, and that number.
     fn mines<'e>(
         &self,
         raw: Raw<'_>,

@@ -7,6 +7,7 @@ use web_time::Instant;
 /// A stopwatch on monotonic time, so that changes to the wall clock do not move it.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Clock {
+    /// The time that had passed when the clock was last started or stopped.
     banked: Duration,
     running_since: Option<Instant>,
 }

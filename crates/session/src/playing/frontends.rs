@@ -1,6 +1,6 @@
 //! The names of the frontends, by which one copy of the program tells where another has a game open.
 
-/// What `--frontend` and the settings may call for. A build may lack some of them.
+/// The names that `--frontend` and the settings accept. A build may lack some of these frontends.
 pub const FRONTEND_NAMES: &[&str] = &["tui", "pixel", "text", "web"];
 
 /// The words that the READMEs use for the frontends, each with the name that it stands for.

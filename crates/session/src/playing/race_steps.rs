@@ -28,7 +28,7 @@ pub enum Cost {
 }
 
 impl Session {
-    /// Returns `None` if the step is harmless, and also if it would be refused.
+    /// Returns what `step` would cost, or `None` if it is harmless or would be refused.
     pub fn cost_of(&self, step: RaceStep) -> Option<Cost> {
         let race = self.race.as_ref()?;
         let own_round = self.is_racing().then_some(Cost::OwnRound);
@@ -45,9 +45,10 @@ impl Session {
     }
 }
 
+/// Returns the cost to the other players who are still racing, if there are any.
 fn round_of_others(race: &Race) -> Option<Cost> {
-    let race = race.status();
-    let others = race.room.players.iter().filter(|player| player.seat != race.seat);
+    let status = race.status();
+    let others = status.room.players.iter().filter(|player| player.seat != status.seat);
     let playing = others.filter(|player| player.is_racing());
     let names = Vec::from_iter(playing.map(|player| player.name.clone()));
     (!names.is_empty()).then_some(Cost::RoundOf(names))

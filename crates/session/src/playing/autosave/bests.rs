@@ -13,6 +13,7 @@ pub struct TimedWin {
     pub id: String,
 }
 
+/// The ranked wins under each set of rules, as far as the history has been read.
 #[derive(Default)]
 pub(super) struct Bests {
     bookmark: Bookmark,
@@ -22,6 +23,7 @@ pub(super) struct Bests {
 }
 
 impl Bests {
+    /// Returns the fastest win under each set of rules.
     pub(super) fn fastest(&mut self, store: &Store) -> HashMap<RulesKey, TimedWin> {
         self.catch_up(store);
         let fastest = |(&rules, ranking): (&RulesKey, &Ranking)| {
@@ -31,12 +33,13 @@ impl Bests {
         self.rankings.iter().filter_map(fastest).collect()
     }
 
-    /// Returns `None` if the history has no ranked win of this id.
+    /// Returns where a win stands, or `None` if the history has no ranked win with this id.
     pub(super) fn placing(&mut self, rules: RulesKey, id: &str, store: &Store) -> Option<Placing> {
         self.catch_up(store);
         self.rankings.get(&rules)?.placing(id)
     }
 
+    /// Ranks the wins that the history has gained since the last call.
     fn catch_up(&mut self, store: &Store) {
         for game in store.history_since(&mut self.bookmark) {
             if game.ranked && game.is_won() && self.seen.insert(game.id.clone()) {

@@ -24,6 +24,7 @@ const WEB_MESSAGES: &str = r#"{"type":"device","dark":true,"touch":true}
 {"type":"cardColumns","columns":2}
 {"type":"key","key":"Enter"}
 {"type":"look","region":{"column":1,"row":1,"columns":3,"rows":3}}
+{"type":"minimap","shown":true}
 {"type":"tap","place":[1,1]}
 {"type":"hold","place":[4,4]}
 {"type":"at","x":1.5,"y":2.5}

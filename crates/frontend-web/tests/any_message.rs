@@ -40,7 +40,8 @@ impl Stranger {
     /// It has every field that any kind of message takes.
     fn message(&mut self, handles: &[Value]) -> Value {
         let kinds = "device key key key tap tap hold at hover press release click click click seek \
-                     text file fileTooLarge nextPiece paste copied focus cardColumns cellSize look";
+                     text file fileTooLarge nextPiece paste copied focus cardColumns cellSize look \
+                     minimap";
         let handle = if handles.is_empty() { self.number() } else { self.pick(handles) };
         let place = json!([self.number(), self.number()]);
         let mut message = json!({
@@ -52,7 +53,7 @@ impl Stranger {
             "handle": handle,
             "region": {},
         });
-        for field in ["dark", "touch", "first", "last", "done", "focused"] {
+        for field in ["dark", "touch", "first", "last", "done", "focused", "shown"] {
             message[field] = json!(self.0.below(4) > 0);
         }
         for field in ["text", "piece", "name"] {

@@ -2,19 +2,22 @@
 
 use std::array;
 
-use engine::{Coord, Tile};
+use engine::{Cell, Coord, Tile};
 
 use crate::BoardView;
 
 /// Each dot samples this many cells across, and as many down, however many it stands for.
 const SAMPLES: usize = 3;
+const MIDDLE: usize = SAMPLES / 2;
 
 /// A board shrunk to a grid of dots.
 #[derive(Clone, Debug)]
 pub struct Minimap {
     width: usize,
-    /// Row by row.
+    /// The dots, row by row.
     dots: Vec<MapDot>,
+    /// The cell in the middle of each dot, in the same order.
+    middle_cells: Vec<Option<Cell>>,
 }
 
 /// What one dot of a [`Minimap`] shows.
@@ -39,10 +42,14 @@ impl Minimap {
         let columns = samples(width, topology.width());
         let rows = samples(height, topology.height());
         let mut dots = Vec::with_capacity(columns.len() * rows.len());
+        let mut middle_cells = Vec::with_capacity(dots.capacity());
         for &rows in &rows {
-            dots.extend(columns.iter().map(|&columns| dot_of(board, columns, rows)));
+            for &columns in &columns {
+                dots.push(dot_of(board, columns, rows));
+                middle_cells.push(topology.cell_at(Coord::new(columns[MIDDLE], rows[MIDDLE])));
+            }
         }
-        Self { width: columns.len(), dots }
+        Self { width: columns.len(), dots, middle_cells }
     }
 
     /// Returns the number of dots across, which is 1 or more.
@@ -62,11 +69,16 @@ impl Minimap {
 
     /// Returns the dot at a point. Anything outside the map is a hole.
     pub fn dot(&self, x: usize, y: usize) -> MapDot {
-        if x < self.width && y < self.height() {
-            self.dots[y * self.width + x]
-        } else {
-            MapDot::Hole
-        }
+        self.index(x, y).map_or(MapDot::Hole, |index| self.dots[index])
+    }
+
+    /// Returns the cell in the middle of a dot, for a frontend that tints the dot as it does that cell.
+    pub fn middle_cell(&self, x: usize, y: usize) -> Option<Cell> {
+        self.middle_cells[self.index(x, y)?]
+    }
+
+    fn index(&self, x: usize, y: usize) -> Option<usize> {
+        (x < self.width && y < self.height()).then(|| y * self.width + x)
     }
 }
 
@@ -86,7 +98,7 @@ fn dot_of(board: &BoardView<'_>, columns: [usize; SAMPLES], rows: [usize; SAMPLE
     let tiles = rows.map(|row| columns.map(|column| tile_at(column, row)));
     let open = tiles.as_flattened().iter().filter(|tile| matches!(tile, Tile::Open(_))).count();
 
-    match tiles[SAMPLES / 2][SAMPLES / 2] {
+    match tiles[MIDDLE][MIDDLE] {
         Tile::Hole => MapDot::Hole,
         // A paused board must give nothing away.
         _ if board.cover.is_some() => MapDot::Covered,

@@ -85,7 +85,7 @@ export class BoardPane {
     const moved = () => this.#moved();
     const { camera } = this.#framing;
     this.#bars = [new Bar(0, camera, touchscreen, moved), new Bar(1, camera, touchscreen, moved)];
-    this.#minimap = new Minimap(camera, touchscreen, moved);
+    this.#minimap = new Minimap(camera, touchscreen, moved, send);
     this.#controls = new Controls({
       stage: this.#stage,
       touchscreen,

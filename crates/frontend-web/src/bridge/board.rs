@@ -4,15 +4,12 @@ use engine::Grid;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 use serde_json::value::RawValue;
-use view::{BoardView, MapDot, Minimap};
+use view::BoardView;
 
 use super::{
-    enums::Mood, frame::Writer, handles::HandleId, hint_frame::HintFrame, motion::Motion,
-    region::Region,
+    enums::Mood, frame::Writer, handles::HandleId, hint_frame::HintFrame, minimap::Minimap,
+    motion::Motion, region::Region,
 };
-
-/// The most dots along each side of the minimap.
-const MINIMAP_SIDE: usize = 48;
 
 /// A column and a row of places.
 pub(super) type Place = (usize, usize);
@@ -34,9 +31,8 @@ pub(super) struct Board<'a> {
     faces: Vec<Box<RawValue>>,
     /// Row by row, an index into `faces`, or -1 where there is no cell.
     places: Vec<i32>,
-    /// The whole board in small, as rows of "-" (hole), "#" (covered), "." (open), "F" (flag) and
-    /// "*" (mine).
-    minimap: Vec<String>,
+    /// A frame has a minimap only while the page says that it shows one.
+    minimap: Option<Minimap>,
     /// Words to show over the cells.
     cover: Option<&'a str>,
     countdown: Option<u8>,
@@ -74,7 +70,7 @@ impl<'a> Board<'a> {
             region,
             faces: faces.into_iter().map(|face| writer.style.face(face, writer.words)).collect(),
             places,
-            minimap: minimap_rows(board),
+            minimap: writer.wants_minimap.then(|| Minimap::new(board, &writer.style.palette)),
             cover: board.cover.as_deref(),
             countdown: board.countdown,
             counter: board.counter,
@@ -91,18 +87,6 @@ impl<'a> Board<'a> {
             timeline: board.timeline.as_ref().map(Timeline::new),
         }
     }
-}
-
-fn minimap_rows(board: &BoardView<'_>) -> Vec<String> {
-    let letter = |dot: &MapDot| match dot {
-        MapDot::Hole => '-',
-        MapDot::Covered => '#',
-        MapDot::Open => '.',
-        MapDot::Flag => 'F',
-        MapDot::Mine => '*',
-    };
-    let minimap = Minimap::new(board, MINIMAP_SIDE, MINIMAP_SIDE);
-    minimap.rows().map(|row| row.iter().map(letter).collect()).collect()
 }
 
 fn faces_and_places(board: &BoardView<'_>, region: Region) -> (Vec<view::Face>, Vec<i32>) {

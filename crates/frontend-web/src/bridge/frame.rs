@@ -43,6 +43,8 @@ pub(super) struct Frames {
     pub(super) handles: Handles,
     /// The part of a huge board that the page is looking at.
     pub(super) wanted_region: Option<Region>,
+    /// The page is showing a minimap, or is waiting for one to show.
+    pub(super) wants_minimap: bool,
     /// The next frame is to carry the icons.
     pub(super) owes_icons: bool,
     sent_motions: SentMotions,
@@ -53,6 +55,7 @@ pub(super) struct Frames {
 pub(super) struct Writer<'a> {
     pub(super) handles: &'a mut Handles,
     pub(super) wanted_region: Option<Region>,
+    pub(super) wants_minimap: bool,
     pub(super) sent_motions: &'a mut SentMotions,
     pub(super) style: &'a mut Style,
     pub(super) words: &'a Words,
@@ -71,6 +74,7 @@ impl Frames {
         let mut writer = Writer {
             handles: &mut self.handles,
             wanted_region: self.wanted_region,
+            wants_minimap: self.wants_minimap,
             sent_motions: &mut self.sent_motions,
             style: Style::current(&mut self.style, view.look.palette(device_shade), words),
             words,

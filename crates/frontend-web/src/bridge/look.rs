@@ -60,8 +60,6 @@ pub(super) struct Colours {
     bad: CssColour,
     mine: CssColour,
     covered: CssColour,
-    open: CssColour,
-    flagged: CssColour,
 }
 
 impl Colours {
@@ -78,8 +76,6 @@ impl Colours {
             bad: palette.bad.into(),
             mine: palette.mine.into(),
             covered: palette.covered().into(),
-            open: palette.open().into(),
-            flagged: palette.flagged().1.into(),
         }
     }
 }

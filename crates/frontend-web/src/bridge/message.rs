@@ -58,6 +58,8 @@ pub(super) enum Message {
     CellSize { size: f32 },
     /// The page wants this region of a huge board.
     Look { region: Region },
+    /// The page wants a minimap in every frame from now on, or no longer does.
+    Minimap { shown: bool },
 }
 
 #[derive(Deserialize)]

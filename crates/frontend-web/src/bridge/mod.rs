@@ -17,6 +17,7 @@ mod hint_frame;
 mod icons;
 mod look;
 mod message;
+mod minimap;
 mod motion;
 mod page;
 mod region;
@@ -146,6 +147,11 @@ impl Bridge {
             Message::Look { region } => {
                 self.frames.wanted_region = Some(region);
                 self.owes_frame = true;
+                None
+            }
+            Message::Minimap { shown } => {
+                self.owes_frame |= shown && !self.frames.wants_minimap;
+                self.frames.wants_minimap = shown;
                 None
             }
             Message::Click { handle } => {

@@ -12,7 +12,7 @@ use view::Palette;
 use super::{face::Face, look::Colours};
 
 pub(super) struct Style {
-    palette: Palette,
+    pub(super) palette: Palette,
     language: Language,
     pub(super) colours: Box<RawValue>,
     pub(super) words: Box<RawValue>,

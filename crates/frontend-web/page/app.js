@@ -1,4 +1,4 @@
-// The page: it draws each frame that comes over a link, and sends back what the player does.
+// The page draws each frame that comes over a link, and sends back what the player does.
 
 import { BoardPane } from "./board/board.js";
 import { Touchscreen } from "./board/touchscreen.js";
@@ -8,7 +8,7 @@ import { identity, screen } from "./screens/screen.js";
 import { BackGesture } from "./shell/back-gesture.js";
 import { listenForPastes, paste } from "./shell/clipboard.js";
 import { Copier } from "./shell/copier.js";
-import { dress, sendDevice, watchDevice } from "./shell/device.js";
+import { applyLook, sendDevice, watchDevice } from "./shell/device.js";
 import { Editor } from "./shell/editor.js";
 import { Files } from "./shell/files.js";
 import { Focus } from "./shell/focus.js";
@@ -29,24 +29,29 @@ export function start(link) {
   link.listen({
     opened: () => app.opened(),
     frame: (frame) => app.show(frame),
-    notice: (notice) => app.tell(notice),
+    notice: (notice) => app.showNotice(notice),
   });
 }
 
 /**
- * Whether both are of a game that is under way, so that the board's room stays as it is.
+ * Returns whether both views are of one game that is under way, so that the board's room stays as it is.
  * @param {View} view
  * @param {View} [before]
  */
 function isSameGame(view, before) {
-  const isUnderWay = (/** @type {View} */ { board, headline }) => board?.cover === null && !board.timeline && !headline;
-  return before !== undefined && isUnderWay(view) && isUnderWay(before) && view.title === before.title;
+  if (before === undefined) return false;
+  return isUnderWay(view) && isUnderWay(before) && view.title === before.title;
+}
+
+/** @param {View} view */
+function isUnderWay({ board, headline }) {
+  return board?.cover === null && !board.timeline && !headline;
 }
 
 class App {
   #root = Object.assign(document.createElement("div"), { className: "app" });
-  /** It outlasts every screen, since a screen reader ignores a live region that has just come. */
-  #spoken = Object.assign(document.createElement("div"), { className: "unseen", role: "status" });
+  /** This live region outlasts every screen, since a screen reader ignores one that has just been added. */
+  #liveRegion = Object.assign(document.createElement("div"), { className: "unseen", role: "status" });
   #notices = new Notices();
   #back = new BackGesture(() => this.#goBack());
   #copier = new Copier();
@@ -62,13 +67,13 @@ class App {
   /** @type {Notice | null} */
   #notice = null;
   #width = innerWidth;
-  /** As the application was last told. */
+  /** The number of columns of cards that the application was last told of. */
   #cardColumns = 0;
-  /** Since the link last came up. */
+  /** No frame has been shown since the link last came up. */
   #isFirstFrame = true;
   /** Only the board of the latest frame has been shown. */
   #isRestDue = false;
-  /** Those that have yet to be carried out. @type {Request[]} */
+  /** The requests that have yet to be carried out. @type {Request[]} */
   #requests = [];
 
   /** @param {(message: Message) => void} send */
@@ -81,9 +86,9 @@ class App {
     this.#focus = new Focus(this.#root, [this.#board.element, this.#editor.element], send);
     this.#files = new Files(send);
     this.#textBoxes = new TextBoxes(this.#root, send);
-    document.body.append(this.#root, this.#files.element, this.#notices.element, this.#spoken);
+    document.body.append(this.#root, this.#files.element, this.#notices.element, this.#liveRegion);
 
-    listenToPointer(this.#root, this.#board.element, (message) => this.#point(message));
+    listenToPointer(this.#root, this.#board.element, (message) => this.#sendPointerMessage(message));
     this.#root.addEventListener("click", ({ target }) => {
       if (target instanceof Element && target.closest("[data-fault]")) this.#editor.goToFault();
     });
@@ -107,11 +112,12 @@ class App {
   /** @param {Frame} frame */
   show(frame) {
     const before = this.#frame;
-    dress(frame, before);
+    applyLook(frame, before);
     keepIcons(frame);
     this.#frame = frame;
     this.#requests.push(...frame.requests);
-    if (!frame.view.board || this.#isFirstFrame || !isSameGame(frame.view, before?.view)) return this.#showAll();
+    const isSameBoard = !this.#isFirstFrame && isSameGame(frame.view, before?.view);
+    if (!frame.view.board || !isSameBoard) return this.#showAll();
 
     // The player is waiting for the cells. The gauges and the panel can follow once those are painted.
     this.#board.show(frame.view.board, frame);
@@ -138,12 +144,12 @@ class App {
     // A race's board has no Back button, and a stray swipe must not leave it.
     this.#back.show(identity(view), !backButton(view) && !view.board);
     this.#speak(view);
-    if (this.#notice) this.tell(this.#notice);
+    if (this.#notice) this.showNotice(this.#notice);
     for (const request of this.#requests.splice(0)) this.#carryOut(request);
   }
 
   /** @param {Notice | null} notice */
-  tell(notice) {
+  showNotice(notice) {
     this.#notice = notice;
     this.#notices.show(notice, this.#frame?.words ?? {});
     this.#root.inert = this.#notices.isFinal;
@@ -162,9 +168,10 @@ class App {
 
   /** @param {View} view */
   #speak({ headline, message, document }) {
-    const result = headline ? [`${headline.caption.text} ${headline.figure} ${headline.unit}`] : [];
-    const lines = [...result, ...message.map((line) => line.text), ...(document?.fault ? [document.fault.text] : [])];
-    patch(this.#spoken, lines.map((line) => el("p", {}, line)));
+    const lines = message.map((line) => line.text);
+    if (headline) lines.unshift(`${headline.caption.text} ${headline.figure} ${headline.unit}`);
+    if (document?.fault) lines.push(document.fault.text);
+    patch(this.#liveRegion, lines.map((line) => el("p", {}, line)));
   }
 
   /** @param {Request} request */
@@ -192,10 +199,11 @@ class App {
   }
 
   /**
-   * Safari shows its file chooser, or begins a copy, only during the click itself.
+   * Sends a pointer's message. Safari shows its file chooser, or begins a copy, only during the click
+   * itself, so those cannot wait for the application's answer.
    * @param {Message} message
    */
-  #point(message) {
+  #sendPointerMessage(message) {
     if (message.type !== "click" || !this.#frame) return this.#send(message);
     const { page, buttons } = this.#frame.view;
     const row = page?.rows.find(({ handle }) => handle === message.handle);

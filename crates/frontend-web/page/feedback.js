@@ -1,9 +1,9 @@
-// Quiet sounds, made on the spot, and a buzz.
+// This module gives the player quiet sounds, which it synthesises, and a buzz.
 
 /** @import { CueKind } from "./protocol.js" */
 
 /**
- * A pitch in hertz, and the seconds at which it starts and for which it rings.
+ * A note has a pitch in hertz, and the seconds at which it starts and for which it rings.
  * @typedef {[pitch: number, start: number, length: number]} Note
  */
 
@@ -27,8 +27,8 @@ const CUES = {
 /** The buzz which says that a finger has been down for long enough to make a hold. */
 const HOLD_BUZZ = [18];
 
-/** A note that began at once would click. */
-const ATTACK = 0.005;
+/** A note fades in over this many seconds, because one that began at once would click. */
+const ATTACK_SECONDS = 0.005;
 /** Sound that could not start within this time would no longer belong to its move. */
 const STALE_MS = 250;
 
@@ -86,7 +86,7 @@ function playNote(context, [pitch, after, length], volume) {
   const tone = new OscillatorNode(context, { type: "sine", frequency: pitch });
   const loudness = new GainNode(context, { gain: 0 });
   loudness.gain.setValueAtTime(0, start);
-  loudness.gain.linearRampToValueAtTime(volume, start + ATTACK);
+  loudness.gain.linearRampToValueAtTime(volume, start + ATTACK_SECONDS);
   loudness.gain.exponentialRampToValueAtTime(0.0001, start + length);
   tone.connect(loudness).connect(context.destination);
   tone.start(start);

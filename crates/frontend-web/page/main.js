@@ -1,4 +1,4 @@
-// Where the page starts when the program on this computer serves it.
+// The page starts here when the program on this computer serves it.
 
 import { start } from "./app.js";
 import { socketLink } from "./socket.js";

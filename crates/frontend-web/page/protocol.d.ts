@@ -1,4 +1,4 @@
-// What the page and the application say to each other, as JSON. The page holds no rule, screen or
+// These are the types of the JSON between the page and the application. The page holds no rule, screen or
 // sentence of its own: it draws each Frame, and sends a Message for each thing that the player does.
 //
 // Those types are generated from the Rust in src/bridge. If the file below is missing or out of date,
@@ -10,7 +10,7 @@ export * from "../generated/protocol.js";
 
 export type Point = [number, number];
 
-/** How the page reaches an application: over a WebSocket, or in a worker. */
+/** A link is the page's way to an application, over a WebSocket or in a worker. */
 export interface Link {
   send(message: Message): void;
   /** The page calls this once. */
@@ -25,7 +25,7 @@ export interface LinkListener {
   notice(notice: Notice | null): void;
 }
 
-/** Each string is a key in `Frame.words`. */
+/** A notice is something that the link has to tell the player. Each string is a key in `Frame.words`. */
 export interface Notice {
   /** What the notice says. */
   word: string;

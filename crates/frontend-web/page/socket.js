@@ -1,10 +1,10 @@
-// The link to the program that served this page: a WebSocket that mends itself.
+// The link to the program that served this page is a WebSocket, which reconnects by itself.
 
 import { save } from "./shell/files.js";
 
 /** @import { Frame, GamesMessage, Link, LinkListener, Message } from "./protocol.js" */
 
-// The server's close codes, from `Goodbye` in src/server/net/peer.rs.
+// These are the server's close codes, from `Goodbye` in src/server/net/peer.rs.
 const ENDED = 4000;
 const REPLACED = 4001;
 const RACE_OVER = 4002;
@@ -14,12 +14,12 @@ const SLOWEST_RETRY_MS = 3000;
 
 /** A connection that has not answered for this long is dead, though the browser may not know. */
 const ANSWER_MS = 5000;
-/** The player is told sooner than that. */
+/** After this long with no answer, the player is told that the connection is slow. */
 const SLOW_MS = 1200;
-/** The application answers each of these with a frame. */
+/** The application answers each of these messages with a frame. */
 const ANSWERED = new Set(["device", "focus", "tap", "hold", "click"]);
 
-/** These describe the page. Any other message is a move, aimed at the frame that was on show. */
+/** These messages describe the page. Any other message is a move, aimed at the frame that was on show. */
 const DESCRIPTIONS = new Set(["device", "focus", "cardColumns", "look", "minimap"]);
 
 /** @returns {Link} */
@@ -34,12 +34,13 @@ export function socketLink() {
   };
 }
 
-/** Unlike `crypto.randomUUID`, it works over plain HTTP. */
+/** Returns 32 random hex digits. Unlike `crypto.randomUUID`, this works over plain HTTP. */
 function randomName() {
-  return Array.from(crypto.getRandomValues(new Uint32Array(4)), (part) => part.toString(16).padStart(8, "0")).join("");
+  const parts = crypto.getRandomValues(new Uint32Array(4));
+  return Array.from(parts, (part) => part.toString(16).padStart(8, "0")).join("");
 }
 
-/** By this a race's host knows a phone again, even after a reload or another scan. */
+/** Returns the token by which a race's host knows this phone again, even after a reload or another scan. */
 function seatToken() {
   try {
     const token = localStorage.getItem("seat") ?? randomName();
@@ -54,7 +55,7 @@ class Connection {
   /** @param {LinkListener} listener */
   constructor(listener) {
     this.listener = listener;
-    /** By this the server tells a tab that is coming back from another. */
+    /** The server uses this name to tell a tab that is reconnecting from a different tab. */
     this.page = randomName();
     this.seat = seatToken();
     /** Whether the socket has brought a frame, so that what is on show is the game as it stands. */
@@ -64,7 +65,7 @@ class Connection {
     this.retryMs = FIRST_RETRY_MS;
     /** @type {ReturnType<typeof setTimeout> | null} */
     this.retryTimer = null;
-    /** They run while an answer is due. @type {ReturnType<typeof setTimeout>[]} */
+    /** These timers run while an answer is due. @type {ReturnType<typeof setTimeout>[]} */
     this.answerTimers = [];
     this.isSlow = false;
     /**
@@ -72,8 +73,8 @@ class Connection {
      * @type {import("./protocol.js").NoticeAction | undefined}
      */
     this.saveGames = undefined;
-    /** It stops the events of a socket that has been given up. */
-    this.hearing = new AbortController();
+    /** Aborting this stops the events of a socket that has been given up. */
+    this.socketEvents = new AbortController();
     this.socket = this.open();
 
     // Timers crawl in a hidden tab, and whoever has come back should not wait for one.
@@ -82,7 +83,7 @@ class Connection {
   }
 
   /**
-   * Nothing is kept for later: a move made blind could open a cell of another game.
+   * Sends a message now or never, because a move that was kept for later could open a cell of another game.
    * @param {Message} message
    */
   send(message) {
@@ -121,8 +122,8 @@ class Connection {
       url.searchParams.set("again", "");
     }
     const socket = new WebSocket(url);
-    this.hearing = new AbortController();
-    const { signal } = this.hearing;
+    this.socketEvents = new AbortController();
+    const { signal } = this.socketEvents;
     socket.addEventListener("open", () => this.opened(), { signal });
     socket.addEventListener("message", (event) => this.heard(event.data), { signal });
     socket.addEventListener("close", (event) => this.closed(event.code), { signal });
@@ -160,7 +161,7 @@ class Connection {
   /** @param {number} code */
   closed(code) {
     this.stopExpecting();
-    this.hearing.abort();
+    this.socketEvents.abort();
     this.isCurrent = false;
     if (code === ENDED) {
       this.listener.notice({ word: "ended" });
@@ -170,14 +171,14 @@ class Connection {
       const action = { word: "play-here", run: () => this.claim() };
       this.listener.notice({ word: "other-tab", action });
     } else {
-      // A host that has been killed says no goodbye.
+      // A host that has been killed sends no close code, so the phone's games are offered here too.
       this.listener.notice({ word: "reconnecting", action: this.saveGames });
       this.retryTimer = setTimeout(() => this.retry(), this.retryMs);
       this.retryMs = Math.min(2 * this.retryMs, SLOWEST_RETRY_MS);
     }
   }
 
-  /** Makes the attempt that is waiting, if one is. */
+  /** Reconnects at once, if an attempt is waiting for its timer. */
   retry() {
     if (this.retryTimer !== null) {
       clearTimeout(this.retryTimer);

@@ -14,11 +14,11 @@ const RIGHT_HALF = `M.5.94C.72.76.98.58.98.34C.98.04.61 0 .5.25${CRACK}`;
 const PENNANT = "M.32.08L.9.34L.32.6Z";
 const GHOST = "M.17.46A.33.33 0 0 1 .83.46V.88L.67.75L.5.88L.33.75L.17.88Z";
 
-/** @type {(colour: string) => number[]} */
+/** Returns the red, green and blue of a colour such as "#c2255c". @type {(colour: string) => number[]} */
 const channels = (colour) => [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
 
 /**
- * One colour moved towards another by a share from 0 to 1.
+ * Returns one colour moved towards another by a share from 0 to 1.
  * @param {string} one
  * @param {string} other
  * @param {number} share
@@ -70,7 +70,7 @@ export function polygon(corners, rounding = 0) {
 }
 
 /**
- * Lets `draw` work in a square of side 1, which comes out `side` wide about a point.
+ * Calls `draw`, which works in a square of side 1. That square is drawn `side` wide, centred on `middle`.
  * @param {Pen} pen
  * @param {Point} middle
  * @param {number} side
@@ -125,7 +125,8 @@ export const tick = (pen, colour) => stroke(pen, "M.15.53L.4.78L.86.24", 0.16, c
 export function star(pen, colour) {
   /** @type {(_: unknown, index: number) => Point} */
   const corner = (_, index) => {
-    const [radius, angle] = [index % 2 ? 0.24 : 0.5, (Math.PI * index) / 9];
+    const radius = index % 2 ? 0.24 : 0.5;
+    const angle = (Math.PI * index) / 9;
     return [0.5 + radius * Math.sin(angle), 0.5 - radius * Math.cos(angle)];
   };
   fill(pen, polygon(Array.from({ length: 18 }, corner)), colour);

@@ -1,4 +1,4 @@
-// A scroll bar beside a board that does not fit. It shows where you are, and can be dragged.
+// A scroll bar beside a board that does not fit. The bar shows what is in sight, and can be dragged.
 
 import { hide, make, moveTo, setStyle } from "./elements.js";
 import { clamp } from "./lattice.js";
@@ -7,8 +7,8 @@ import { sharesOf, steerBy } from "./steering.js";
 /** @import { Camera } from "./camera.js" */
 /** @import { Touchscreen } from "./touchscreen.js" */
 
-/** The room that one takes, in CSS pixels. */
-export const BAR = 8;
+/** The thickness of a scroll bar, in CSS pixels. */
+export const BAR_THICKNESS = 8;
 const SHORTEST_THUMB = 24;
 
 export class Bar {
@@ -41,7 +41,8 @@ export class Bar {
     const axis = this.#axis;
     hide(this.element, !camera.scrollsAlong(axis));
     if (this.element.hidden) return;
-    const [room, whole] = [camera.room[axis], camera.extent[axis] * camera.size];
+    const room = camera.room[axis];
+    const whole = camera.extent[axis] * camera.size;
     const length = Math.round(Math.max(SHORTEST_THUMB, (room * room) / whole));
     const along = clamp(-camera.pointOf([0, 0])[axis] / (whole - room), 0, 1) * (room - length);
     setStyle(this.#thumb, axis === 0 ? "width" : "height", `${length}px`);

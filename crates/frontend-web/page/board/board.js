@@ -1,4 +1,4 @@
-// A board in its room: drawn, moved, played and read aloud.
+// The pane that holds a board. Its parts draw the board, move it, play it and read it aloud.
 //
 // On an upright touch screen a wide board is turned: its columns are shown as rows, and its digits stay
 // upright. The application does not know this, so while a board is on show, pass the name of each
@@ -24,7 +24,7 @@ import { Sheet } from "./sheet.js";
 /** @import { Touchscreen } from "./touchscreen.js" */
 
 /**
- * All that the parts of a pane draw from.
+ * A scene is everything that the parts of a pane draw from.
  * @typedef {object} Scene
  * @property {Board} board
  * @property {Look} look
@@ -46,6 +46,8 @@ const TURNED_KEYS = {
   PageDown: "End",
 };
 const COLOURS = /** @type {const} */ (["accent", "card", "edge", "text", "dim", "background"]);
+/** A pane with a side of this many CSS pixels or fewer shows nothing. */
+const TOO_SMALL = 40;
 
 export class BoardPane {
   /** @type {HTMLElement} */
@@ -61,9 +63,9 @@ export class BoardPane {
   /** @type {Scene | null} */
   #scene = null;
   /** @type {Point} */
-  #box = [0, 0];
+  #paneSize = [0, 0];
   #isDrawingSoon = false;
-  #lastAsked = "";
+  #lastRequest = "";
   #send;
   #touchscreen;
   #interactive;
@@ -100,26 +102,26 @@ export class BoardPane {
       zoom: (steps, around) => this.#zoomAround(steps, around),
     });
 
-    const unspoken = [this.#sheet.element, this.#overlay.element, this.#cover];
+    const pictures = [this.#sheet.element, this.#overlay.element, this.#cover];
     const signs = [this.#minimap.element, this.#controls.holdRing.element];
-    for (const part of [...unspoken, ...signs, this.#rulers.element]) part.ariaHidden = "true";
-    this.#stage.append(...unspoken, this.#reader.grid, ...signs);
+    for (const part of [...pictures, ...signs, this.#rulers.element]) part.ariaHidden = "true";
+    this.#stage.append(...pictures, this.#reader.grid, ...signs);
     const bars = this.#bars.map((bar) => bar.element);
     this.element.append(this.#rulers.element, this.#stage, ...bars, this.#reader.voice);
-    // As an application, it gets the arrow keys that a screen reader would otherwise keep.
+    // With the role "application", the pane gets the arrow keys that a screen reader would otherwise keep.
     this.element.role = interactive ? "application" : "group";
     this.element.classList.toggle("board-interactive", interactive);
     if (interactive) this.element.tabIndex = 0;
 
     new ResizeObserver(() => this.#resized()).observe(this.element);
     whenPicturesAreLost(() => this.#drawAfresh());
-    // The pane's own canvases come back one by one, and perhaps later than that. Their event does not bubble.
+    // The pane's own canvases are restored one by one, and perhaps later. Their event does not bubble.
     this.element.addEventListener("contextrestored", () => this.#drawAfresh(), { capture: true });
   }
 
   /**
    * @param {Board} board
-   * @param {Frame} frame The one that it came in.
+   * @param {Frame} frame The frame that the board came in.
    */
   show(board, { look, words }) {
     const before = this.#scene;
@@ -135,14 +137,14 @@ export class BoardPane {
     if (still || board.cover !== null) this.#motions.stop();
     else if (board !== before?.board) this.#motions.start(board.motions, performance.now());
 
-    this.#dress(scene);
+    this.#applyLook(scene);
     this.#reader.update(scene);
     this.#layOut();
   }
 
   /**
-   * Zooms about the middle, and has the new size remembered.
-   * @param {number} steps In, or out if negative.
+   * Zooms about the middle, and asks the application to remember the new size.
+   * @param {number} steps Positive steps zoom in, and negative steps zoom out.
    */
   zoom(steps) {
     this.#zoomAround(steps, this.#framing.camera.middle);
@@ -155,8 +157,8 @@ export class BoardPane {
   }
 
   /**
-   * The key that moves the cursor the way that `key` points on the screen.
-   * @param {string} key Its name, such as "Up" or "Shift+Left". Any other comes back as it is.
+   * Returns the key that moves the cursor the way that `key` points on the screen.
+   * @param {string} key A name such as "Up" or "Shift+Left". A key with no direction is returned as it is.
    */
   turnKey(key) {
     // In a replay, the arrows go through time.
@@ -165,11 +167,11 @@ export class BoardPane {
   }
 
   get #hasRoom() {
-    return Math.min(...this.#box) > 40;
+    return Math.min(...this.#paneSize) > TOO_SMALL;
   }
 
   /**
-   * Lessons and rulers speak of rows and columns, so their boards stay as they are.
+   * Lessons and rulers speak of rows and columns, so their boards are never turned.
    * @type {(board: Board, look: Look) => Lattice}
    */
   #latticeOf(board, look) {
@@ -177,7 +179,7 @@ export class BoardPane {
   }
 
   /** @param {Scene} scene */
-  #dress({ board, look, words, still }) {
+  #applyLook({ board, look, words, still }) {
     const { element } = this;
     for (const name of COLOURS) setStyle(element, `--board-${name}`, look.colours[name]);
     if (element.ariaLabel !== words.board) element.ariaLabel = words.board ?? "";
@@ -190,7 +192,7 @@ export class BoardPane {
   }
 
   #resized() {
-    this.#box = [this.element.clientWidth, this.element.clientHeight];
+    this.#paneSize = [this.element.clientWidth, this.element.clientHeight];
     if (!this.#hasRoom) {
       this.#controls.cancel();
       return this.#framing.forgetBoard();
@@ -204,7 +206,7 @@ export class BoardPane {
 
   #layOut() {
     if (!this.#scene || !this.#hasRoom) return;
-    this.#framing.fit(this.#scene, this.#box);
+    this.#framing.fit(this.#scene, this.#paneSize);
     this.#framing.follow(this.#scene, this.#controls.touched);
     this.#controls.touched = null;
 
@@ -252,8 +254,10 @@ export class BoardPane {
   }
 
   #draw() {
-    const [scene, now, { glide }] = [this.#scene, performance.now(), this.#controls];
+    const scene = this.#scene;
     if (!scene || !this.#hasRoom) return;
+    const now = performance.now();
+    const { glide } = this.#controls;
     glide.advance(scene.camera, now);
     const poses = this.#motions.advance(scene.board, now);
     const sprites = this.#sheet.draw(scene, poses, this.#framing.isPinched);
@@ -262,20 +266,21 @@ export class BoardPane {
     this.#minimap.draw(scene);
     this.#reader.follow(scene);
     for (const bar of this.#bars) bar.draw(scene.camera);
-    this.#askForSheet(scene.board);
+    this.#requestRegion(scene.board);
 
     if (glide.isMoving) this.#moved();
     if (this.#motions.running.length > 0 || this.#sheet.isUnfinished) this.#drawSoon();
   }
 
   /**
-   * A frame holds only a region of a huge board. Each lack is asked about once.
+   * A frame holds only a region of a huge board. If the sheet needs another region, this asks for it once.
    * @param {Board} board
    */
-  #askForSheet(board) {
+  #requestRegion(board) {
     const { region } = this.#sheet;
-    const lack = holds(board.region, region) ? "" : JSON.stringify([region, board.region]);
-    if (lack && lack !== this.#lastAsked) this.#send({ type: "look", region });
-    this.#lastAsked = lack;
+    const isMissing = !holds(board.region, region);
+    const request = isMissing ? JSON.stringify([region, board.region]) : "";
+    if (isMissing && request !== this.#lastRequest) this.#send({ type: "look", region });
+    this.#lastRequest = request;
   }
 }

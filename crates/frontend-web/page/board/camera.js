@@ -1,4 +1,7 @@
-// Which part of a board is in sight, and how large.
+// The camera says which part of a board is in sight, and how large it is drawn.
+//
+// The "room" is the area that the board may use. A "point" is measured in CSS pixels from the room's
+// top left, and a "spot" is measured in cells from the board's top left.
 
 import { clamp } from "./lattice.js";
 
@@ -8,15 +11,15 @@ import { clamp } from "./lattice.js";
 export class Camera {
   /** The width of a cell, in CSS pixels. */
   size = 1;
-  /** The width and height that the board may use, likewise. @type {Point} */
+  /** The width and height that the board may use, in CSS pixels. @type {Point} */
   room = [0, 0];
-  /** Those of the board, in cells. @type {Point} */
+  /** The width and height of the board, in cells. @type {Point} */
   extent = [0, 0];
-  /** Where in the room the board's top left corner is. @type {Point} */
+  /** The point at which the board's top left corner is drawn. @type {Point} */
   #corner = [0, 0];
 
   /**
-   * Where in the room a spot is. At rest, cells fall on whole pixels of the device and stay sharp.
+   * Returns the point at which a spot is drawn. At rest, cells fall on whole pixels of the device and stay sharp.
    * @param {Point} spot
    * @returns {Point}
    */
@@ -36,9 +39,10 @@ export class Camera {
     return [this.room[0] / 2, this.room[1] / 2];
   }
 
-  /** @returns {Box} */
+  /** The part of the board that is in sight, in cells. @returns {Box} */
   get sight() {
-    const [[left, top], [right, bottom]] = [this.spotAt([0, 0]), this.spotAt(this.room)];
+    const [left, top] = this.spotAt([0, 0]);
+    const [right, bottom] = this.spotAt(this.room);
     return { left, top, right, bottom };
   }
 
@@ -108,5 +112,5 @@ export class Camera {
   }
 }
 
-/** @param {number} length */
+/** Rounds a length to whole pixels of the device. @param {number} length */
 const snap = (length) => Math.round(length * devicePixelRatio) / devicePixelRatio;

@@ -1,4 +1,4 @@
-// Listens to fingers, the mouse, the wheel and a screen reader, and plays or moves the board.
+// A board's controls listen to fingers, the mouse, the wheel and a screen reader, and play or move the board.
 
 import { Glide } from "./glide.js";
 import { HoldRing } from "./hold.js";
@@ -13,12 +13,12 @@ import { pointOf } from "./touchscreen.js";
 /** @import { ComingHold, Surface, Touchscreen } from "./touchscreen.js" */
 
 /**
- * What the controls need of their pane.
+ * The controls need these things from the pane that they belong to.
  * @typedef {object} Host
  * @property {HTMLElement} stage
  * @property {Touchscreen} touchscreen
  * @property {Reader} reader
- * @property {boolean} interactive If not, the board can only be moved.
+ * @property {boolean} interactive A board that is not interactive can only be moved.
  * @property {(message: Message) => void} send
  * @property {() => Scene | null} scene
  * @property {() => void} redraw
@@ -28,11 +28,14 @@ import { pointOf } from "./touchscreen.js";
  * @property {(steps: number, around: Point) => void} zoom
  */
 
-/** A click stamped this near to a pointer's release is that pointer's, and not a screen reader's. */
+/** A click within this time of a pointer's release was made by that pointer, and not by a screen reader. */
 const OWN_CLICK_MS = 30;
-/** The pixels of one notch of a wheel, and of one of its lines. */
-const NOTCH = 100;
-const LINE = 32;
+/** One notch of a wheel scrolls this many pixels. */
+const NOTCH_PIXELS = 100;
+/** A wheel that counts in lines scrolls this many pixels for each. */
+const LINE_PIXELS = 32;
+/** A touchpad's pinch of this many pixels is one step of zoom. */
+const PINCH_STEP_PIXELS = 25;
 
 export class Controls {
   glide = new Glide();
@@ -47,7 +50,7 @@ export class Controls {
     play: (type, place) => this.#play(type, place),
     move: (movement) => this.#drag(movement),
     awaitHold: (hold) => this.#awaitHold(hold),
-    leave: (time) => this.#letGo(time),
+    leave: (time) => this.#endTouch(time),
   };
 
   /** @param {Host} host */
@@ -65,14 +68,14 @@ export class Controls {
     listenToMouse("pointermove", (event) => this.#moveMouse(event));
     listenToMouse("pointercancel", () => this.mouse.leave());
     listenToMouse("pointerleave", () => this.mouse.leave());
-    stage.addEventListener("pointerup", (event) => this.#up(event));
+    stage.addEventListener("pointerup", (event) => this.#releasePointer(event));
     stage.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
     stage.addEventListener("click", (event) => this.#activate(event));
     stage.addEventListener("focusin", (event) => this.#reveal(event));
     if (!host.interactive) return;
-    // No menu, selection, scrolling by the middle button, magnifier or zoom on a double tap.
+    // This stops the browser's menu, selection, middle-button scrolling, magnifier and zoom on a double tap.
     for (const type of ["contextmenu", "mousedown", "auxclick", "touchstart", "touchend"]) {
-      stage.addEventListener(type, refuse, { passive: false });
+      stage.addEventListener(type, preventDefault, { passive: false });
     }
   }
 
@@ -88,7 +91,7 @@ export class Controls {
   }
 
   /**
-   * Where a point of the window is in the board's room.
+   * Turns a point of the window into a point of the board's room.
    * @type {(point: Point) => Point}
    */
   #inRoom([x, y]) {
@@ -124,12 +127,12 @@ export class Controls {
   #moveMouse(event) {
     // The last button came up unseen, in another window, and so not on this cell.
     if (this.mouse.isDown && event.buttons === 0) this.mouse.leave();
-    // A button that went down elsewhere is none of the board's business.
+    // The board ignores a button that went down somewhere else.
     this.mouse.update(this.#inRoom(pointOf(event)), this.mouse.isDown ? event.buttons : 0, event.ctrlKey);
   }
 
   /** @param {PointerEvent} event */
-  #up(event) {
+  #releasePointer(event) {
     const isMouse = event.pointerType === "mouse";
     if (!isMouse || this.mouse.isDown) this.#pointedAt = event.timeStamp;
     if (isMouse) this.mouse.update(this.#inRoom(pointOf(event)), 0);
@@ -172,7 +175,7 @@ export class Controls {
   }
 
   /** @param {number | null} time */
-  #letGo(time) {
+  #endTouch(time) {
     this.#host.endPinch();
     if (time === null || this.#host.scene()?.still) return this.glide.stop();
     this.glide.release(time);
@@ -183,12 +186,12 @@ export class Controls {
   #wheel(event) {
     const camera = this.#host.scene()?.camera;
     if (!camera) return;
-    const unit = [1, LINE, camera.room[1]][event.deltaMode] ?? 1;
+    const unit = [1, LINE_PIXELS, camera.room[1]][event.deltaMode] ?? 1;
     const [across, down] = [-event.deltaX * unit, -event.deltaY * unit];
     if (event.ctrlKey && this.#host.interactive) {
       event.preventDefault();
       // A touchpad's pinch comes as a wheel that turns by small amounts.
-      const steps = Math.abs(down) < NOTCH / 2 ? down / 25 : Math.sign(down);
+      const steps = Math.abs(down) < NOTCH_PIXELS / 2 ? down / PINCH_STEP_PIXELS : Math.sign(down);
       this.#host.zoom(steps, this.#inRoom(pointOf(event)));
     } else if (camera.scrolls) {
       event.preventDefault();
@@ -200,19 +203,20 @@ export class Controls {
     this.mouse.refresh();
   }
 
-  /** @param {MouseEvent} event */
+  /** Plays a cell that a screen reader has clicked. @param {MouseEvent} event */
   #activate(event) {
     const { reader, interactive, send } = this.#host;
     const place = reader.placeOf(event.target);
-    const isPointers = event.detail > 0 && Math.abs(event.timeStamp - this.#pointedAt) < OWN_CLICK_MS;
-    if (!place || !interactive || isPointers) return;
+    const isFromPointer = event.detail > 0 && Math.abs(event.timeStamp - this.#pointedAt) < OWN_CLICK_MS;
+    if (!place || !interactive || isFromPointer) return;
     reader.subject = place;
     send({ type: "tap", place });
   }
 
-  /** @param {FocusEvent} event */
+  /** Scrolls to a cell that a screen reader has focused. @param {FocusEvent} event */
   #reveal(event) {
-    const [scene, place] = [this.#host.scene(), this.#host.reader.placeOf(event.target)];
+    const scene = this.#host.scene();
+    const place = this.#host.reader.placeOf(event.target);
     if (!scene || !place) return;
     scene.camera.reveal(scene.lattice.boxOfTile(place), 1);
     this.#host.redraw();
@@ -220,6 +224,6 @@ export class Controls {
 }
 
 /** @param {Event} event */
-function refuse(event) {
+function preventDefault(event) {
   if (event.cancelable) event.preventDefault();
 }

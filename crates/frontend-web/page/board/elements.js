@@ -1,4 +1,4 @@
-// Making the elements that a board is built of.
+// These helpers make and style the elements that a board is built of.
 
 /** @import { Point } from "../protocol.js" */
 
@@ -14,12 +14,15 @@ export function make(tag, className) {
 }
 
 /**
- * Setting `hidden` has an element's style worked out again, even if it was hidden already.
+ * Hides or shows an element. Assigning to `hidden` would recompute its style even if nothing changed.
  * @type {(element: HTMLElement, isHidden: boolean) => void}
  */
 export const hide = (element, isHidden) => void element.toggleAttribute("hidden", isHidden);
 
-/** Saves the browser from parsing a value that it has. @type {WeakMap<HTMLElement, Map<string, string>>} */
+/**
+ * The styles that have been set, so that the browser need not parse the same value again.
+ * @type {WeakMap<HTMLElement, Map<string, string>>}
+ */
 const styles = new WeakMap();
 
 /** @type {(element: HTMLElement, name: string, value: string) => void} */
@@ -38,7 +41,7 @@ export function penOf(canvas) {
 }
 
 /**
- * Empties a canvas, and gives a pen that counts in CSS pixels.
+ * Sizes and clears a canvas, and returns a drawing context that counts in CSS pixels.
  * @param {HTMLCanvasElement} canvas
  * @param {Point} size
  */

@@ -1,5 +1,5 @@
-// Tells taps and holds from drags and pinches. A touch is one of these at most, so nothing is played
-// until its finger lifts: until then, it could still begin to move, or be joined by another.
+// This module tells taps and holds from drags and pinches. A touch is only one of these, so nothing is
+// played until its finger lifts: until then, the finger could still move, or be joined by another.
 //
 // This module has no clock and knows no element. It goes by the times that it is given, which are the
 // events' own, so a busy page does not turn a tap into a hold.
@@ -16,12 +16,12 @@ import { Trace } from "./trace.js";
  */
 
 /**
- * One step of a drag or a pinch.
+ * A movement is one step of a drag or a pinch.
  * @typedef {object} Movement
  * @property {Point} from The middle of the fingers, before the step.
- * @property {Point} to Their middle after it.
- * @property {number} growth How many times further apart the step has put them.
- * @property {number} fingers How many are down.
+ * @property {Point} to The middle of the fingers, after the step.
+ * @property {number} growth How many times further apart the step has put the fingers.
+ * @property {number} fingers How many fingers are down.
  * @property {number} time
  */
 
@@ -36,7 +36,7 @@ const LONGEST_OVERLAP_MS = 150;
 
 export class Fingers {
   holdMs = 300;
-  /** In the order in which they landed. @type {Map<number, Finger>} */
+  /** The fingers that are down, in the order in which they landed. @type {Map<number, Finger>} */
   #down = new Map();
 
   get count() {
@@ -61,7 +61,7 @@ export class Fingers {
   }
 
   /**
-   * Gives the step by which the board should follow, if the fingers are dragging or pinching.
+   * Returns the step by which the board should follow, if the fingers are dragging or pinching.
    * @type {(id: number, point: Point, time: number) => Movement | null}
    */
   move(id, point, time) {
@@ -69,7 +69,7 @@ export class Fingers {
     if (!finger || distance(finger.trace.point, point) === 0) return null;
 
     const all = [...this.#down.values()];
-    // A movement's first step makes up for the way that was gone while it was in doubt.
+    // A movement's first step includes the distance that the fingers went while they were undecided.
     const before = spread(all.map(({ state, trace }) => (state === "moving" ? trace.point : trace.start)));
     finger.trace.add(point, time);
     if (finger.state !== "moving" && !this.#hasBegunToMove(finger, time)) return null;
@@ -81,7 +81,7 @@ export class Fingers {
   }
 
   /**
-   * Says what the touch was. Tell `move` first where the finger was as it lifted.
+   * Returns what kind of touch has ended. Call `move` first, with the point at which the finger lifted.
    * @type {(id: number, time: number) => "tap" | "hold" | "movement" | null}
    */
   lift(id, time) {
@@ -134,7 +134,7 @@ function spend(finger) {
 }
 
 /**
- * The middle of some points, and their mean distance from it.
+ * Returns the middle of some points, and their mean distance from it.
  * @param {Point[]} points
  */
 function spread(points) {

@@ -1,11 +1,12 @@
-// How large a board's cells are, and which way round it is shown. Lengths are in CSS pixels.
+// These functions choose the size of a board's cells, and which way round it is shown. Lengths are in CSS pixels.
 
 import { clamp } from "./lattice.js";
 
 /** @import { Board, Point } from "../protocol.js" */
 
 /**
- * A board that fits only with cells under the `least` scrolls instead.
+ * A board's cells grow to fit, up to `most`. If they would be under `least`, the board scrolls instead,
+ * with cells of the size `scrolling`.
  * @typedef {{ least: number, most: number, scrolling: number }} Sizes
  */
 
@@ -22,15 +23,15 @@ const LEAST_ONE_WAY = 18;
 const WIDE = 1.25;
 /** A board whose cells can be as large as this is not turned. */
 const COMFORTABLE = 36;
-/** The range of the setting `cell_size`. */
+/** These are the limits of the setting `cell_size`. */
 const SMALLEST = 8;
 const LARGEST = 160;
-/** With what is drawn beyond the edges, this stays within the largest region that may be asked for. */
+/** With this many cells in sight, and those just beyond the edges, the region still fits into one frame. */
 const MOST_IN_SIGHT = 8000;
 
 /**
- * It goes by the window and not by the board's room, which changes with what is said under the
- * board: a board must not turn in the middle of a game.
+ * Returns whether a board should be shown with its columns as rows. This goes by the window, because
+ * the board's room changes with the message under it, and a board must not turn in the middle of a game.
  * @param {Board} board
  */
 export function wantsTurning({ columns, rows }) {
@@ -40,7 +41,7 @@ export function wantsTurning({ columns, rows }) {
 
 export const isForFingers = () => matches("(pointer: coarse)");
 
-/** Each is parsed once, for they are asked at every move. @type {Map<string, MediaQueryList>} */
+/** Each media query is parsed once, because they are checked at every move. @type {Map<string, MediaQueryList>} */
 const queries = new Map();
 
 /** @param {string} query */
@@ -62,13 +63,13 @@ export function fittedSize(extent, room, { least, most, scrolling }) {
   const whole = sizeToShowAll(extent, room);
   if (whole >= least) return Math.min(whole, most);
   const oneWay = Math.max(room[0] / extent[0], room[1] / extent[1]);
-  // It is better seen whole than scrolled by a row or two.
+  // A board is better seen whole than scrolled by a row or two.
   if (whole >= LEAST_ONE_WAY && whole > oneWay * 0.85) return whole;
   return oneWay >= LEAST_ONE_WAY ? Math.min(oneWay, scrolling) : scrolling;
 }
 
 /**
- * The nearest size that a player can zoom to.
+ * Returns the size nearest to `size` that a player can zoom to.
  * @param {number} size
  * @param {Point} extent
  * @param {Point} room
@@ -80,7 +81,7 @@ export function allowedSize(size, extent, room) {
 }
 
 /**
- * Rounded down to whole pixels of the device.
+ * Rounds the size of a cell down to whole pixels of the device.
  * @param {number} size
  */
 export const sharpSize = (size) =>

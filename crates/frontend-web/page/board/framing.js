@@ -1,6 +1,6 @@
-// Keeps the camera right as the board, its room and the player's wishes change.
+// The framing sets the camera as the board, its room and the player's zoom change.
 
-import { BAR } from "./bars.js";
+import { BAR_THICKNESS } from "./bars.js";
 import { Camera } from "./camera.js";
 import { SIZES, allowedSize, fittedSize, isForFingers, sharpSize, sizeToShowAll } from "./fitting.js";
 import { rulerRoom } from "./rulers.js";
@@ -16,16 +16,18 @@ export class Framing {
   camera = new Camera();
   /** Fingers are changing the size just now. */
   isPinched = false;
-  /** Where the camera's room starts in the pane. @type {Point} */
+  /** The point of the pane at which the camera's room starts. @type {Point} */
   inset = [0, 0];
-  /** What the player has zoomed to. It stands until the setting or the board changes. @type {number | null} */
+  /** The size that the player has zoomed to, until the setting or the board changes. @type {number | null} */
   #zoomed = null;
-  /** @type {number | null} */
+  /** The setting `cell_size`, as the last frame gave it. @type {number | null} */
   #setting = null;
   /** The sizes that were sent as the setting, and have not come back yet. @type {number[]} */
   #sent = [];
+  /** The size at which the board fits its room. */
   #fitted = 1;
   #latticeKey = "";
+  /** The cell and the marks that were last brought into sight, as keys to compare. */
   #followed = "";
   #marked = "";
   /** The marks over which the player has zoomed, and so taken charge of the size. */
@@ -45,8 +47,11 @@ export class Framing {
     const { camera } = this;
     const isNew = lattice.key !== this.#latticeKey;
     this.#latticeKey = lattice.key;
-    this.#heed(this.#interactive ? look.cellSize : null);
-    if (isNew) [this.#zoomed, this.#followed, this.#marked] = [null, "", ""];
+    this.#takeSetting(this.#interactive ? look.cellSize : null);
+    if (isNew) {
+      this.forgetZoom();
+      this.forgetMarks();
+    }
 
     this.inset = look.rulers ? rulerRoom(board) : [0, 0];
     const { extent } = lattice;
@@ -59,11 +64,12 @@ export class Framing {
     };
     /** @type {Point} */
     const room = [box[0] - this.inset[0], box[1] - this.inset[1]];
-    const roomy = sizeIn(room);
+    const sizeWithoutBars = sizeIn(room);
     // The room stays as it is under the fingers, so that the board does not jump.
     if (!this.isPinched || isNew) {
-      const [isWide, isTall] = [extent[0] * roomy > room[0] + 0.5, extent[1] * roomy > room[1] + 0.5];
-      camera.room = [room[0] - (isTall ? BAR : 0), room[1] - (isWide ? BAR : 0)];
+      const isWide = extent[0] * sizeWithoutBars > room[0] + 0.5;
+      const isTall = extent[1] * sizeWithoutBars > room[1] + 0.5;
+      camera.room = [room[0] - (isTall ? BAR_THICKNESS : 0), room[1] - (isWide ? BAR_THICKNESS : 0)];
     }
     camera.extent = extent;
     const size = Math.min(sizeIn(camera.room), this.#sizeToExplain(board, lattice));
@@ -72,7 +78,7 @@ export class Framing {
   }
 
   /**
-   * The largest at which all that an explanation points at is in sight, if there is one.
+   * Returns the largest size of cell that keeps all of an explanation in sight, or `Infinity` for no limit.
    * @param {Scene["board"]} board
    * @param {Scene["lattice"]} lattice
    */
@@ -84,13 +90,14 @@ export class Framing {
   }
 
   /**
-   * Brings into sight what a frame newly points at. It does so once, so that the player can pan away.
+   * Brings into sight what a frame newly points at. This happens once, so that the player can pan away.
    * @param {Scene} scene
    * @param {Point | null} touched A cell that is under a finger, and so had better stay there.
    */
   follow({ board: { follow, marked, hintFrame }, lattice }, touched) {
     const { camera } = this;
-    const [followed, marks] = [String(follow), marked.join(" ")];
+    const followed = String(follow);
+    const marks = marked.join(" ");
     if (follow && followed !== this.#followed && followed !== String(touched)) {
       camera.reveal(lattice.boxOfTile(follow), 2);
     }
@@ -98,15 +105,16 @@ export class Framing {
       const whole = lattice.boxOf(hintFrame.whole);
       camera.reveal(camera.canShow(whole) ? whole : lattice.boxOf(hintFrame.subject), 1);
     }
-    [this.#followed, this.#marked] = [followed, marks];
+    this.#followed = followed;
+    this.#marked = marks;
   }
 
-  /** The next board starts afresh, even if it has the shape of the last. */
+  /** Makes the next board start afresh, even if it has the shape of the last. */
   forgetBoard() {
     this.#latticeKey = "";
   }
 
-  /** The room has changed, and may no longer show the marks or the last move. */
+  /** Makes `follow` bring the marks and the last move into sight again, as after the room has changed. */
   forgetMarks() {
     this.#marked = "";
     this.#followed = "";
@@ -150,10 +158,10 @@ export class Framing {
   }
 
   /**
-   * A setting that only echoes an earlier zoom must not undo a later one.
+   * Takes the setting from a frame. A setting that only echoes an earlier zoom must not undo a later one.
    * @param {number | null} setting
    */
-  #heed(setting) {
+  #takeSetting(setting) {
     if (setting === this.#setting) return;
     this.#setting = setting;
     const echo = setting === null ? -1 : this.#sent.indexOf(setting);

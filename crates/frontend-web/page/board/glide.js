@@ -3,9 +3,9 @@
 /** @import { Point } from "../protocol.js" */
 /** @import { Camera } from "./camera.js" */
 
-/** Its speed is that of the drag's last moments. */
+/** A glide starts at the speed that the drag had over this last stretch of time. */
 const MEMORY_MS = 90;
-/** In this time it loses about two thirds of its speed. */
+/** In this time a glide loses about two thirds of its speed. */
 const DECAY_MS = 200;
 /** Speeds are in CSS pixels a millisecond. */
 const SLOWEST = 0.03;
@@ -23,7 +23,7 @@ export class Glide {
     return Math.hypot(...this.#velocity) > SLOWEST;
   }
 
-  /** A finger that comes down now means to stop the board, and not to play. */
+  /** Whether the board is moving so fast that a touch means to stop it, and not to play. */
   get isFast() {
     return Math.hypot(...this.#velocity) > TOO_FAST_TO_AIM;
   }
@@ -54,9 +54,10 @@ export class Glide {
   advance(camera, now) {
     if (!this.isMoving || now <= this.#time) return;
     const kept = Math.exp((this.#time - now) / DECAY_MS);
-    const [[across, down], travel] = [this.#velocity, DECAY_MS * (1 - kept)];
+    const [across, down] = this.#velocity;
+    const travel = DECAY_MS * (1 - kept);
     this.#time = now;
-    // Each way stops by itself at the board's edge.
+    // The movement along each axis stops by itself at the board's edge.
     this.#velocity = [
       camera.pan([across * travel, 0]) ? across * kept : 0,
       camera.pan([0, down * travel]) ? down * kept : 0,

@@ -1,5 +1,5 @@
-// The sign of a hold: a ring round the cell, wide enough to be seen past the finger. It closes in while
-// the hold is on its way, and fills, with a buzz, once lifting the finger would make one.
+// A hold is shown by a ring round the cell, wide enough to be seen past the finger. The ring closes in
+// while the finger rests, and fills, with a buzz, once lifting the finger would make a hold.
 
 import { buzzForHold } from "../feedback.js";
 import { hide, make, moveTo, setStyle } from "./elements.js";
@@ -7,7 +7,7 @@ import { hide, make, moveTo, setStyle } from "./elements.js";
 /** @import { Look, Point } from "../protocol.js" */
 
 /** The ring shows for only this last share of a hold, so that a tap neither flashes it nor pays for it. */
-const SEEN = 0.65;
+const VISIBLE_SHARE = 0.65;
 
 export class HoldRing {
   element = make("div", "board-hold");
@@ -20,7 +20,7 @@ export class HoldRing {
 
   /** @type {(middle: Point, dueInMs: number, look: Look) => void} */
   show(middle, dueInMs, { holdMs, buzz }) {
-    const closingMs = Math.max(0, Math.min(dueInMs, holdMs * SEEN));
+    const closingMs = Math.max(0, Math.min(dueInMs, holdMs * VISIBLE_SHARE));
     const appear = () => {
       setStyle(this.element, "--closing", `${closingMs}ms`);
       moveTo(this.element, middle);

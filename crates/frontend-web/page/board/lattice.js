@@ -5,7 +5,7 @@
 /** @typedef {{ left: number, top: number, right: number, bottom: number }} Box */
 
 const HEX_ROW = Math.sqrt(3) / 2;
-/** An `at` message counts in these parts of a cell. */
+/** An `at` message divides each side of a cell into this many parts. */
 const PARTS = 16;
 
 export class Lattice {
@@ -21,9 +21,9 @@ export class Lattice {
     this.turned = turned;
     /** Two lattices with the same key are alike. */
     this.key = [columns, rows, margin, hex, turned].join();
-    /** From one row to the next. */
+    /** The distance from one row to the next, in cells' widths. */
     this.down = hex ? HEX_ROW : 1;
-    /** Hexagons reach into the next row. */
+    /** The height of a cell, which for a hexagon reaches into the next row. */
     this.tall = hex ? (HEX_ROW * 4) / 3 : 1;
     /** The width and height of a tile. */
     this.tile = this.turn([1, this.tall]);
@@ -33,7 +33,7 @@ export class Lattice {
   }
 
   /**
-   * Turning twice gives the same point back.
+   * Swaps the axes if the board is turned. Turning twice gives the same point back.
    * @param {Point} point
    * @returns {Point}
    */
@@ -41,18 +41,18 @@ export class Lattice {
     return this.turned ? [y, x] : [x, y];
   }
 
-  /** @param {number} row */
+  /** Returns how far a row is shifted to the right. @param {number} row */
   shift(row) {
     return this.hex && (row + this.margin) % 2 !== 0 ? 0.5 : 0;
   }
 
-  /** @param {Point} place */
+  /** Returns the spot in the middle of a place. @param {Point} place */
   middle([column, row]) {
     return this.turn([column + this.shift(row) + 0.5, row * this.down + this.tall / 2]);
   }
 
   /**
-   * The place with the nearest middle, which may be off the board.
+   * Returns the place whose middle is nearest to a spot. That place may be off the board.
    * @param {Point} spot
    * @returns {Point}
    */
@@ -68,8 +68,8 @@ export class Lattice {
   }
 
   /**
-   * Where a point of a trail is shown.
-   * @param {Point} point In cells, without the margin or a row's shift.
+   * Returns the spot at which a point of a trail is shown.
+   * @param {Point} point The point is measured in cells, without the margin or a row's shift.
    */
   spotOf([column, row]) {
     const [x, y] = [column + this.margin, row + this.margin];
@@ -77,7 +77,8 @@ export class Lattice {
   }
 
   /**
-   * What an `at` message says of a spot: within the cell that a click would hit, or else off the board.
+   * Returns the x and y of an `at` message for a spot. They lie in the cell that a click would hit, or
+   * else off the board.
    * @param {Point} spot
    * @param {Point | null} place The cell there, if there is one.
    * @returns {Point}
@@ -100,7 +101,7 @@ export class Lattice {
   }
 
   /**
-   * The places that reach into a box, or come within `spare` cells of it.
+   * Returns the places that reach into a box, or come within `spare` cells of it.
    * @param {Box} box
    * @param {number} spare
    * @returns {Region}
@@ -139,8 +140,8 @@ export class Lattice {
   }
 
   /**
-   * The corners of a tile about its middle, clockwise, with those on its lit side first.
-   * @param {number} inset From its neighbours.
+   * Returns the corners of a tile about its middle, clockwise, with those on its lit side first.
+   * @param {number} inset How far the corners are drawn in from the tile's neighbours.
    * @returns {Point[]}
    */
   corners(inset) {

@@ -1,4 +1,4 @@
-// Ripples, landing flags, breaks and bursts: how each cell stands at a moment.
+// Motions are ripples, landing flags, breaks and bursts. This module finds each cell's pose at a moment.
 
 import { faceAt } from "./places.js";
 
@@ -22,7 +22,7 @@ export class Motions {
   }
 
   /**
-   * Forgets the motions that are over, and gives the poses of the rest by their index on the board.
+   * Forgets the motions that are over, and returns the pose of each moving cell by its index on the board.
    * @param {Board} board
    * @param {number} now
    */

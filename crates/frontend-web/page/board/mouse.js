@@ -1,4 +1,4 @@
-// Turns a mouse's events into messages.
+// This module turns a mouse's events into messages.
 
 /** @import { Message, PageTarget, Point } from "../protocol.js" */
 /** @typedef {{ parts: Point, place: Point | null }} Aim What is under a point. */
@@ -10,7 +10,7 @@ const MIDDLE = 4;
 const BUTTONS = /** @type {const} */ ([["left", LEFT], ["right", RIGHT], ["middle", MIDDLE]]);
 
 export class Mouse {
-  /** Where it is, while it is over the board or holds a button that went down there. @type {Point | null} */
+  /** The mouse's point, while it is over the board or holds a button that went down there. @type {Point | null} */
   point = null;
   /** The buttons that are down. */
   #buttons = 0;
@@ -18,6 +18,7 @@ export class Mouse {
   #reported = 0;
   /** The left button went down with Ctrl, and stands for the right one until it comes up. */
   #isCtrlClick = false;
+  /** The position and the place that the application was last told of, as keys to compare. */
   #parts = "";
   #place = "null";
   #send;
@@ -44,7 +45,8 @@ export class Mouse {
    */
   update(point, buttons, hasCtrl = false) {
     this.point = point;
-    if (buttons & ~this.#buttons & LEFT) this.#isCtrlClick = hasCtrl;
+    const isLeftNewlyDown = (buttons & LEFT) !== 0 && (this.#buttons & LEFT) === 0;
+    if (isLeftNewlyDown) this.#isCtrlClick = hasCtrl;
     const aim = this.#aim(point);
     if (aim && String(aim.parts) !== this.#parts) {
       this.#parts = String(aim.parts);
@@ -53,12 +55,12 @@ export class Mouse {
     this.#report(aim?.place ?? null, buttons);
   }
 
-  /** Another cell may have slid under it. */
+  /** Reports the mouse again, since the board may have moved under it. */
   refresh() {
     if (this.point) this.update(this.point, this.#buttons);
   }
 
-  /** Any buttons come up over nothing, which plays nothing. */
+  /** Releases any buttons over no cell, so that nothing is played. */
   leave() {
     this.point = null;
     this.#report(null, 0);

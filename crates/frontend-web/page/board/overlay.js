@@ -1,4 +1,4 @@
-// What lies over the cells: a replay's pointer, a ghost, and flying pieces.
+// The overlay is drawn over the cells, and holds a replay's pointer, a ghost, and flying pieces.
 
 import * as art from "./art.js";
 import { freshPen, hide, make } from "./elements.js";
@@ -18,7 +18,7 @@ export class Overlay {
   draw(scene, sprites, running, now) {
     const { board, camera } = scene;
     const flying = running.filter(({ motion }) => ["break", "burst"].includes(motion.kind));
-    // It is empty for most of a game, and then costs nothing.
+    // The overlay is empty for most of a game, and costs nothing while it is hidden.
     const isEmpty = flying.length === 0 && board.trail.length === 0 && !board.ghost;
     hide(this.element, isEmpty);
     if (isEmpty) return;
@@ -43,8 +43,10 @@ function liftNumbers(pen, { board, camera, lattice }, sprites, points) {
     const near = lattice.regionOf({ left: x, top: y, right: x, bottom: y }, 0.5);
     for (let row = near.row; row < near.row + near.rows; row++) {
       for (let column = near.column; column < near.column + near.columns; column++) {
-        const [face, index] = [faceAt(board, [column, row]), row * board.columns + column];
-        const symbol = face?.symbol === "number" && !lifted.has(index) && sprites.symbol(face);
+        const face = faceAt(board, [column, row]);
+        const index = row * board.columns + column;
+        if (face?.symbol !== "number" || lifted.has(index)) continue;
+        const symbol = sprites.symbol(face);
         if (!symbol) continue;
         lifted.add(index);
         const [left, top] = camera.pointOf(lattice.middle([column, row]));
@@ -55,7 +57,7 @@ function liftNumbers(pen, { board, camera, lattice }, sprites, points) {
 }
 
 /**
- * A line that thickens towards where the pointer is now.
+ * Draws the pointer's path, as a line that thickens towards where the pointer is now.
  * @type {(pen: Pen, scene: Scene) => void}
  */
 function drawTrail(pen, { board, camera, lattice, look }) {
@@ -75,7 +77,7 @@ function drawTrail(pen, { board, camera, lattice, look }) {
 }
 
 /**
- * A ring round its cell, and a badge on a corner, where it hides no number.
+ * Draws a ring round the ghost's cell, and a badge on a corner of it, where the badge hides no number.
  * @type {(pen: Pen, scene: Scene) => void}
  */
 function drawGhost(pen, { board, camera, lattice, look: { colours } }) {
@@ -84,7 +86,8 @@ function drawGhost(pen, { board, camera, lattice, look: { colours } }) {
   const place = [Math.floor(board.ghost[0]) + board.margin, Math.floor(board.ghost[1]) + board.margin];
   if (faceAt(board, place)?.echo !== false) return;
 
-  const [[x, y], { size }] = [camera.pointOf(lattice.middle(place)), camera];
+  const [x, y] = camera.pointOf(lattice.middle(place));
+  const { size } = camera;
   const width = Math.max(size / 14, 1.5);
   art.stroke(pen, art.circle([x, y], size / 2 - width), 2 * width, colours.background);
   art.stroke(pen, art.circle([x, y], size / 2 - width), width, colours.dim);

@@ -1,4 +1,4 @@
-// A canvas that holds a few cells, and is drawn again only when one of them changes.
+// A patch is a canvas that holds a few cells, and is drawn again only when one of them changes.
 
 import { make, moveTo } from "./elements.js";
 import { showPicture } from "./pictures.js";
@@ -17,7 +17,7 @@ export class Patch {
   element = make("canvas", "board-patch");
   #sprites;
   /**
-   * Each with its corner on the canvas, and what is drawn there.
+   * Each cell has its corner on the canvas, and the key and the pose of what is drawn there.
    * @type {{ place: Point, corner: Point, key: number, pose?: Pose }[]}
    */
   #cells = [];
@@ -35,7 +35,7 @@ export class Patch {
     const [left, top] = lattice.turn([column, row * lattice.down]);
     const across = columns + (lattice.hex ? 0.5 : 0);
     const [width, height] = lattice.turn([across, (rows - 1) * lattice.down + lattice.tall]);
-    // A hexagon's place is rounded, either way.
+    // A hexagon's position may be rounded either way, so the canvas has a spare rim.
     const rim = lattice.hex ? 2 : 0;
     const origin = [Math.floor(left * side) - rim, Math.floor(top * side) - rim];
     this.element.width = Math.ceil(width * side) + 2 * rim;
@@ -54,9 +54,9 @@ export class Patch {
   }
 
   /**
-   * Draws it afresh, if any of its cells has changed.
+   * Draws the patch afresh, if any of its cells has changed.
    * @param {Board} board
-   * @param {number[]} keys Of its faces.
+   * @param {number[]} keys The sprite key of each of the board's faces.
    * @param {Map<number, Pose>} poses
    */
   draw(board, keys, poses) {
@@ -72,17 +72,18 @@ export class Patch {
     }
     if (!hasChanged) return;
 
-    // A new sprite is a picture too, and only one can be drawn at a time, so these come first.
+    // Only one picture can be drawn at a time, so any new sprites are made before the patch's picture.
     const tiles = this.#cells.flatMap(({ place, corner, pose }) => {
       const face = faceAt(board, place);
       if (!face) return [];
-      const [ground, symbol] = [this.#sprites.ground(face, veilStep(pose)), this.#sprites.symbol(face)];
+      const ground = this.#sprites.ground(face, veilStep(pose));
+      const symbol = this.#sprites.symbol(face);
       return { corner, ground, symbol, pose };
     });
     showPicture(this.element, (pen) => tiles.forEach((tile) => this.#paste(pen, tile)));
   }
 
-  /** Safari counts a canvas against its limit until it is emptied. */
+  /** Removes the patch and empties its canvas, which Safari would otherwise count against its limit. */
   discard() {
     this.element.remove();
     this.element.width = 0;

@@ -1,16 +1,19 @@
-// Finished pictures. They are quicker to draw from than canvases, and quicker to show: without a
+// A picture is a finished bitmap, which is quicker than a canvas to draw from and to show: without a
 // graphics card, Chromium copies each canvas that can still be drawn on whenever the page changes.
 
 import { penOf } from "./elements.js";
 
 /** @import { Pen } from "./art.js" */
-/** @typedef {ImageBitmap | HTMLCanvasElement} Picture It is a canvas only in an old browser. */
+/** @typedef {ImageBitmap | HTMLCanvasElement} Picture A picture is a canvas only in an old browser. */
 
-/** Where each is drawn in turn. @type {OffscreenCanvasRenderingContext2D | null} */
-let easel = null;
+/** Every picture is drawn on this one canvas, in turn. @type {OffscreenCanvasRenderingContext2D | null} */
+let scratch = null;
 
-/** The canvas whose events tell of a loss. It is kept here so that it is not collected. @type {HTMLCanvasElement | null} */
-let lookout = null;
+/**
+ * This canvas hears when pictures are lost. It is kept here so that it is not garbage collected.
+ * @type {HTMLCanvasElement | null}
+ */
+let lossDetector = null;
 
 /**
  * A browser that is short of memory may end its graphics process, which empties every canvas and
@@ -18,17 +21,17 @@ let lookout = null;
  * @param {() => void} redraw
  */
 export function whenPicturesAreLost(redraw) {
-  lookout ??= newLookout();
-  lookout.addEventListener("contextrestored", redraw);
+  lossDetector ??= newLossDetector();
+  lossDetector.addEventListener("contextrestored", redraw);
 }
 
-/** Chromium tells only a canvas that has a drawing of its own. The easel and the patches have none. */
-function newLookout() {
+/** Chromium reports a loss only to a canvas with a drawing of its own, which the other canvases lack. */
+function newLossDetector() {
   const canvas = Object.assign(document.createElement("canvas"), { width: 1, height: 1 });
   const mark = () => penOf(canvas).fillRect(0, 0, 1, 1);
   mark();
   canvas.addEventListener("contextrestored", () => {
-    easel = null;
+    scratch = null;
     mark();
   });
   return canvas;
@@ -41,13 +44,13 @@ function newLookout() {
  * @returns {Picture}
  */
 export function picture(width, height, draw) {
-  if ("OffscreenCanvas" in window) easel ??= new OffscreenCanvas(width, height).getContext("2d");
-  if (easel) {
-    const { canvas } = easel;
+  if ("OffscreenCanvas" in window) scratch ??= new OffscreenCanvas(width, height).getContext("2d");
+  if (scratch) {
+    const { canvas } = scratch;
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    easel.save();
-    draw(easel);
-    easel.restore();
+    scratch.save();
+    draw(scratch);
+    scratch.restore();
     return canvas.transferToImageBitmap();
   }
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
@@ -56,7 +59,7 @@ export function picture(width, height, draw) {
 }
 
 /**
- * Has a canvas show a new picture, and nothing else.
+ * Replaces what a canvas shows with a new picture.
  * @param {HTMLCanvasElement} canvas
  * @param {(pen: Pen) => void} draw
  */

@@ -1,4 +1,4 @@
-// What flies from the cells when a game is lost or won.
+// Pieces fly from the cells when a game is lost or won.
 
 import * as art from "./art.js";
 import { clamp } from "./lattice.js";
@@ -10,14 +10,14 @@ import { faceAt, holds } from "./places.js";
 
 /** A burst throws about this many pieces, however many mines are in sight. */
 const PIECES = 90;
-const MOST_OF_A_CELL = 5;
+const MOST_PIECES_PER_CELL = 5;
 const GOLD = "#ffb81f";
 
-/** Quick at first, and gentle at the end. @param {number} progress */
+/** Returns a progress that is quick at first, and gentle at the end. @param {number} progress */
 const easeOut = (progress) => 1 - (1 - progress) ** 3;
 
 /**
- * From 0 to 1, and always the same for the same seed and purpose.
+ * Returns a number from 0 to 1 that looks random, but is always the same for the same seed and purpose.
  * @type {(seed: number, purpose: number) => number}
  */
 function chance(seed, purpose) {
@@ -29,13 +29,14 @@ function chance(seed, purpose) {
  * @param {Pen} pen
  * @param {Scene} scene
  * @param {Motion} motion
- * @param {number} age In milliseconds.
+ * @param {number} age The milliseconds since the motion began.
  * @returns {Point[]} Where each piece was drawn.
  */
 export function drawPieces(pen, scene, motion, age) {
-  // On a very small or large cell, a piece of its size would be lost or be slow.
+  // A piece as small as a tiny cell could not be seen, and one as large as a huge cell would be slow to draw.
   const size = clamp(scene.camera.size, 24, 48);
-  const points = (motion.kind === "break" ? shatter : burst)(pen, scene, motion, age, size);
+  const draw = motion.kind === "break" ? shatter : burst;
+  const points = draw(pen, scene, motion, age, size);
   pen.globalAlpha = 1;
   return points;
 }
@@ -44,7 +45,8 @@ export function drawPieces(pen, scene, motion, age) {
 
 /** @type {Thrower} */
 function shatter(pen, { board, camera, lattice, look }, motion, age, size) {
-  const [progress, face] = [age / motion.placeMs, faceAt(board, motion.origin)];
+  const progress = age / motion.placeMs;
+  const face = faceAt(board, motion.origin);
   if (progress >= 1 || face?.symbol !== "exploded") return [];
   const [x, y] = camera.pointOf(lattice.middle(motion.origin));
   const side = size * (1 + easeOut(progress));
@@ -73,8 +75,8 @@ function burst(pen, { board, camera, lattice, look }, motion, age, size) {
     const progress = (age - delay) / motion.placeMs;
     if (progress < 0 || progress >= 1 || faceAt(board, [column, row])?.symbol !== "mine") continue;
     const [x, y] = camera.pointOf(lattice.middle([column, row]));
-    const first = (row * board.columns + column) * MOST_OF_A_CELL;
-    const count = Math.min(Math.floor(PIECES / seen.length + chance(first, 0)), MOST_OF_A_CELL);
+    const first = (row * board.columns + column) * MOST_PIECES_PER_CELL;
+    const count = Math.min(Math.floor(PIECES / seen.length + chance(first, 0)), MOST_PIECES_PER_CELL);
     pen.globalAlpha = Math.min(1, 3 * (1 - progress));
     for (let seed = first; seed < first + count; seed++) {
       const angle = (chance(seed, 1) - 0.5) * 0.9 * Math.PI;

@@ -1,9 +1,9 @@
-// Looking things up in a frame's board.
+// These functions look up places in a frame's board.
 
 /** @import { Board, Face, Point, Region } from "../protocol.js" */
 
 /**
- * An index into `board.faces`, or -1 where there is no cell or the frame leaves it out.
+ * Returns an index into `board.faces`, or -1 where there is no cell or the frame leaves it out.
  * @param {Board} board
  * @param {number} column
  * @param {number} row

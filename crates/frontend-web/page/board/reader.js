@@ -1,10 +1,10 @@
-// The board for a screen reader: a grid of unseen elements that lie over the cells, and a line
+// A screen reader gets the board as a grid of invisible elements that lie over the cells, and a line
 // that says what the keyboard's cursor is on.
 
 import { hide, make, moveTo } from "./elements.js";
 import { faceAt, faceIndex, keyboardCursor } from "./places.js";
 
-/** @import { Point } from "../protocol.js" */
+/** @import { Board, Point } from "../protocol.js" */
 /** @import { Scene } from "./board.js" */
 
 /** A board of more places has no grid, which would be slow to keep and hopeless to explore. */
@@ -36,9 +36,7 @@ export class Reader {
   update(scene) {
     const { board, lattice, words } = scene;
     hide(this.grid, board.columns * board.rows > MOST_PLACES);
-    // Two boards of one size may have different holes.
-    const holes = this.grid.hidden || !board.places.includes(-1) ? "" : board.places.reduce(withHole, "");
-    const key = [lattice.key, words.cell, holes].join();
+    const key = [lattice.key, words.cell, this.grid.hidden ? "" : holesOf(board)].join();
     if (key !== this.#builtFor) this.#build(scene);
     this.#builtFor = key;
 
@@ -82,7 +80,8 @@ export class Reader {
         element.role = "gridcell";
         element.tabIndex = -1;
         element.ariaColIndex = String(column - margin + 1);
-        if (column > next) element.style[lattice.turned ? "marginTop" : "marginLeft"] = `${(column - next) * SIDE}px`;
+        const gapSide = lattice.turned ? "marginTop" : "marginLeft";
+        if (column > next) element.style[gapSide] = `${(column - next) * SIDE}px`;
         next = column + 1;
         this.#cells.set(element, { element, place: [column, row], label: "" });
         line.append(element);
@@ -92,8 +91,14 @@ export class Reader {
   }
 }
 
-/** @type {(holes: string, face: number, index: number) => string} */
-const withHole = (holes, face, index) => (face < 0 ? `${holes} ${index}` : holes);
+/**
+ * Lists a board's holes, since two boards of one size may have different ones.
+ * @param {Board} board
+ */
+function holesOf({ places }) {
+  if (!places.includes(-1)) return "";
+  return [...places.keys()].filter((index) => places[index] < 0).join(" ");
+}
 
 /** @type {(scene: Scene, place: Point) => string} */
 function describe({ board, words }, place) {

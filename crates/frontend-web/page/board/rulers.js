@@ -1,4 +1,4 @@
-// The numbers of columns and rows. A board that has them is never turned.
+// The rulers number the columns and the rows. A board that has rulers is never turned.
 
 import { FONT } from "./art.js";
 import { freshPen, hide, make } from "./elements.js";
@@ -10,13 +10,14 @@ const TEXT_SIZE = 11;
 const DIGIT_WIDTH = 7;
 
 /**
- * The width of the rows' numbers, and the height of the columns'.
+ * Returns the width of the rows' ruler, and the height of the columns' ruler.
  * @type {(board: Board) => Point}
  */
 export const rulerRoom = ({ rows }) => [String(rows).length * DIGIT_WIDTH + 5, TEXT_SIZE + 5];
 
 /**
- * Of so many numbers, each `pitch` from the next: all, or the round ones if they `need` more room.
+ * Returns the numbers to show out of `count`, which lie `pitch` apart. If each would `need` more room
+ * than that, only the round ones are shown.
  * @type {(count: number, pitch: number, need: number) => number[]}
  */
 function numbers(count, pitch, need) {
@@ -28,7 +29,7 @@ export class Rulers {
   element = make("canvas", "board-rulers");
   #drawn = "";
 
-  /** The canvas has been emptied. */
+  /** Call this when the browser has emptied the canvas. */
   forgetPicture() {
     this.#drawn = "";
   }
@@ -42,7 +43,8 @@ export class Rulers {
     if (key === this.#drawn) return;
     this.#drawn = key;
 
-    const [[width, height], { margin }] = [rulerRoom(board), board];
+    const [width, height] = rulerRoom(board);
+    const { margin } = board;
     const pen = freshPen(this.element, [camera.room[0] + width, camera.room[1] + height]);
     pen.translate(width, height);
     pen.font = `${TEXT_SIZE}px ${FONT}`;

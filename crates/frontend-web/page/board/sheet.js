@@ -1,5 +1,5 @@
-// The cells in and near sight, as a quilt of small canvases. A change draws its whole canvas
-// again, so a move costs one patch. Panning and pinching only move the quilt.
+// The sheet holds the cells in and near sight, on small canvases called patches. A change draws its
+// whole canvas again, so a move costs one patch. Panning and pinching only move the sheet.
 
 import { make, moveTo } from "./elements.js";
 import { clamp } from "./lattice.js";
@@ -10,35 +10,35 @@ import { Sprites } from "./sprites.js";
 /** @import { Board, Pose, Region } from "../protocol.js" */
 /** @import { Scene } from "./board.js" */
 
-/** A patch is about this many of the device's pixels wide, but no more than so many cells. */
+/** A patch is about this many device pixels wide, unless that would be more than `MOST_PATCH_CELLS`. */
 const PATCH_PIXELS = 280;
 const MOST_PATCH_CELLS = 12;
-/** Each patch adds to the cost of panning, so large cells get larger ones, up to this width. */
+/** Each patch adds to the cost of panning, so large cells get larger patches, up to this width. */
 const WIDEST_PATCH = 420;
-/** A pinch may shrink the quilt to this before it is drawn afresh, with fewer pixels. */
+/** A pinch may shrink the sheet to this scale before the sheet is drawn afresh, with fewer pixels. */
 const LEAST_STRETCH = 0.6;
-/** The application sends no more at once. */
+/** The application sends at most this many places in a frame. */
 const MOST_PLACES = 20_000;
 
 export class Sheet {
   element = make("div", "board-sheet");
-  /** The places that it wants to show. @type {Region} */
+  /** The places that the sheet wants to show. @type {Region} */
   region = { column: 0, row: 0, columns: 0, rows: 0 };
-  /** Some patches out of sight are still to be drawn: one comes with each picture. */
+  /** Some patches out of sight are still missing. Each call of `draw` adds one of them. */
   isUnfinished = false;
-  /** By their first place's index on the board. @type {Map<number, Patch>} */
+  /** The patches, by the index on the board of their first place. @type {Map<number, Patch>} */
   #patches = new Map();
   /** @type {Sprites | null} */
   #sprites = null;
   #style = "";
-  /** What was last drawn, if nothing in it was moving. @type {Board | null} */
+  /** The board that was last drawn, if nothing on it was moving. @type {Board | null} */
   #settled = null;
 
   /**
    * @param {Scene} scene
-   * @param {Map<number, Pose>} poses Of the cells that are moving, by their index on the board.
-   * @param {boolean} isPinched If so, a stretched picture will do for now.
-   * @returns {Sprites} Those that it was drawn with.
+   * @param {Map<number, Pose>} poses The poses of the cells that are moving, by their index on the board.
+   * @param {boolean} isPinched During a pinch, a stretched picture will do.
+   * @returns {Sprites} The sprites that the sheet was drawn with.
    */
   draw(scene, poses, isPinched) {
     const { board, camera } = scene;
@@ -62,7 +62,8 @@ export class Sheet {
     const side = Math.round(camera.size * devicePixelRatio);
     const style = [lattice.key, look.theme, look.dark, devicePixelRatio].join();
     const kept = style === this.#style ? this.#sprites : null;
-    if (kept && (isPinched ? side > kept.side * LEAST_STRETCH : side === kept.side)) return kept;
+    const isSharpEnough = kept && (isPinched ? side > kept.side * LEAST_STRETCH : side === kept.side);
+    if (isSharpEnough) return kept;
 
     for (const patch of this.#patches.values()) patch.discard();
     this.#patches.clear();
@@ -72,7 +73,7 @@ export class Sheet {
   }
 
   /**
-   * Drops the patches that are far from sight, and gives those that it has added.
+   * Drops the patches that are far from sight, adds missing ones, and returns those that were added.
    * @type {(scene: Scene, sprites: Sprites) => Patch[]}
    */
   #cover({ lattice, camera }, sprites) {
@@ -97,17 +98,17 @@ export class Sheet {
     }
 
     /** @type {Region[]} */
-    const lacking = [];
+    const missing = [];
     const { column: left, row: top, columns, rows } = this.region;
     for (let row = top; row < top + rows; row += cells) {
       for (let column = left; column < left + columns; column += cells) {
         if (this.#patches.has(row * lattice.columns + column)) continue;
-        lacking.push(inWholePatches({ column, row, columns: 1, rows: 1 }));
+        missing.push(inWholePatches({ column, row, columns: 1, rows: 1 }));
       }
     }
-    const urgent = lacking.filter((region) => holds(sight, region));
-    const now = urgent.length > 0 ? urgent : lacking.slice(0, 1);
-    this.isUnfinished = now.length < lacking.length;
+    const urgent = missing.filter((region) => holds(sight, region));
+    const now = urgent.length > 0 ? urgent : missing.slice(0, 1);
+    this.isUnfinished = now.length < missing.length;
     return now.map((region) => {
       const patch = new Patch(region, sprites);
       this.#patches.set(region.row * lattice.columns + region.column, patch);

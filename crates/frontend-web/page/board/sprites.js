@@ -1,4 +1,4 @@
-// The pictures of cells, each drawn once and then kept.
+// Sprites are the pictures of cells. Each is drawn once and then kept.
 
 import * as art from "./art.js";
 import { BLACK, FONT, WHITE, fill, mix, polygon, stroke } from "./art.js";
@@ -12,23 +12,23 @@ import { picture } from "./pictures.js";
 
 /** A ripple's veil shrinks away in this many steps. */
 export const VEIL_STEPS = 6;
-/** How much of a covered cell's colour a veil has: little enough to read a number on. */
+/** A veil has this share of a covered cell's colour, which is little enough to read a number through. */
 const VEIL_STRENGTH = 0.42;
 const ROUNDING = 0.22;
 const NUMBER_SIZE = 0.72;
 
 /**
- * All that has been drawn of one look of a cell. `grounds` has one for each step of a veil.
- * @typedef {{ key: number, grounds: Picture[], symbol?: Picture | null }} Likeness
+ * A sprite set holds the pictures of one look of a cell. `grounds` has one for each step of a veil.
+ * @typedef {{ key: number, grounds: Picture[], symbol?: Picture | null }} SpriteSet
  */
 
 export class Sprites {
   /** @type {Map<string, Picture>} */
   #kept = new Map();
-  /** @type {Map<string, Likeness>} */
-  #likenesses = new Map();
-  /** A frame's faces are asked about hundreds of times each. @type {WeakMap<Face, Likeness>} */
-  #ofFaces = new WeakMap();
+  /** @type {Map<string, SpriteSet>} */
+  #sets = new Map();
+  /** This cache helps because each face of a frame is looked up hundreds of times. @type {WeakMap<Face, SpriteSet>} */
+  #setsByFace = new WeakMap();
 
   /**
    * @param {Lattice} lattice
@@ -47,36 +47,36 @@ export class Sprites {
 
   /** Two faces with the same key look alike. @param {Face} face */
   keyOf(face) {
-    return this.#likenessOf(face).key;
+    return this.#setOf(face).key;
   }
 
   /**
-   * The tile, with no symbol on it.
+   * Returns the picture of a face's tile, with no symbol on it.
    * @param {Face} face
    * @param {number} [veil]
    */
   ground(face, veil = 0) {
-    return (this.#likenessOf(face).grounds[veil] ??= this.#ground(face, veil));
+    return (this.#setOf(face).grounds[veil] ??= this.#ground(face, veil));
   }
 
   /**
-   * What is on the tile, if anything is.
+   * Returns the picture of a face's symbol, or `null` if the tile is bare.
    * @param {Face} face
    */
   symbol(face) {
-    return (this.#likenessOf(face).symbol ??= this.#symbol(face));
+    return (this.#setOf(face).symbol ??= this.#symbol(face));
   }
 
   /** @param {Face} face */
-  #likenessOf(face) {
-    let likeness = this.#ofFaces.get(face);
-    if (likeness) return likeness;
+  #setOf(face) {
+    let sprites = this.#setsByFace.get(face);
+    if (sprites) return sprites;
     const { symbol, value, ink, paper, raised, cursor, echo, underlined } = face;
     const name = `${symbol}${value}${ink}${paper}${raised}${cursor}${echo}${underlined}`;
-    likeness = this.#likenesses.get(name) ?? { key: this.#likenesses.size, grounds: [] };
-    this.#likenesses.set(name, likeness);
-    this.#ofFaces.set(face, likeness);
-    return likeness;
+    sprites = this.#sets.get(name) ?? { key: this.#sets.size, grounds: [] };
+    this.#sets.set(name, sprites);
+    this.#setsByFace.set(face, sprites);
+    return sprites;
   }
 
   /** @type {(face: Face, veil: number) => Picture} */
@@ -114,7 +114,7 @@ export class Sprites {
 
   /**
    * @param {string} key
-   * @param {(pen: Pen) => void} draw About the middle of the tile.
+   * @param {(pen: Pen) => void} draw This draws with the middle of the tile as its origin.
    */
   #keep(key, draw) {
     let sprite = this.#kept.get(key);
@@ -147,7 +147,7 @@ export class Sprites {
   }
 
   /**
-   * Lit from the top left, as in the game of old.
+   * Draws a tile that is lit from the top left, as in the classic game.
    * @type {(pen: Pen, face: Face) => void}
    */
   #bevelled(pen, { paper, raised }) {
@@ -166,15 +166,18 @@ export class Sprites {
   }
 
   /**
-   * A pale line inside it keeps it clear of any tile's colour.
+   * Draws the cursor's ring. A pale line inside the ring sets it off from a tile of any colour.
    * @type {(pen: Pen, face: Face) => void}
    */
   #ring(pen, { cursor, raised }) {
     const { theme, colours } = this.look;
     const isKeys = cursor === "keys";
-    const colour = isKeys === (theme === "contrast") ? colours.accent : colours.text;
+    // The contrast theme gives its accent to the keyboard's cursor, and other themes to the pointer's.
+    const hasAccent = theme === "contrast" ? isKeys : !isKeys;
+    const colour = hasAccent ? colours.accent : colours.text;
     // An open cell's number needs the room that a bold ring would take.
-    const parts = isKeys ? 12 : raised ? 9 : 14;
+    const pointerParts = raised ? 9 : 14;
+    const parts = isKeys ? 12 : pointerParts;
     const width = clamp(Math.round(this.side / parts), 1, this.side / 4);
     const rounding = theme === "classic" ? 0.04 : ROUNDING;
     stroke(pen, polygon(this.#corners(width), rounding), width, colours.background);
@@ -202,7 +205,7 @@ export class Sprites {
 }
 
 /**
- * Centres text by its ink, for system fonts differ in where a digit sits on its line.
+ * Writes text centred by its ink, because system fonts differ in where a digit sits on its line.
  * @type {(pen: Pen, text: string, size: number, colour: string) => void}
  */
 function write(pen, text, size, colour) {

@@ -1,4 +1,4 @@
-// Lets the minimap and the scroll bars take the view to where they are pressed or dragged.
+// Steering lets the minimap and the scroll bars take the view to where they are pressed or dragged.
 
 import { pointOf } from "./touchscreen.js";
 
@@ -38,7 +38,7 @@ export function steerBy(element, touchscreen, steer) {
 }
 
 /**
- * How far across and down an element a point of the window is, from 0 to 1.
+ * Returns how far across and down an element a point of the window is, from 0 to 1.
  * @type {(element: HTMLElement, point: Point) => Point}
  */
 export function sharesOf(element, [x, y]) {

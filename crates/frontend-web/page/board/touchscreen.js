@@ -1,5 +1,5 @@
-// Hears every finger and pen on the page, wherever it lands, and tells the surfaces under them what
-// they did. A finger beside the board plays nothing there, but it may be half of a pinch.
+// The touchscreen hears every finger and pen on the page, and tells the surfaces under them what they
+// did. A finger beside the board plays nothing there, but it may be half of a pinch.
 
 import { Fingers } from "./fingers.js";
 
@@ -7,9 +7,9 @@ import { Fingers } from "./fingers.js";
 /** @import { Movement } from "./fingers.js" */
 
 /**
- * A part of the page that answers to fingers. The points that it is given are in the window.
+ * A surface is a part of the page that answers to fingers. The points that it is given are in the window.
  * @typedef {object} Surface
- * @property {(point: Point) => Point | null} land Gives the place that a tap there would act on.
+ * @property {(point: Point) => Point | null} land This returns the place that a tap there would act on.
  * @property {(type: "tap" | "hold", place: Point) => void} play
  * @property {(movement: Movement) => void} move
  * @property {(hold: ComingHold | null) => void} [awaitHold] A hold is on its way, or no longer is.
@@ -23,7 +23,7 @@ export class Touchscreen {
   #fingers = new Fingers();
   /** @type {Map<EventTarget, Surface>} */
   #surfaces = new Map();
-  /** For each finger that is down. It is `null` for one that is on no surface. @type {Map<number, Landing | null>} */
+  /** Where each finger that is down landed, or `null` if that was on no surface. @type {Map<number, Landing | null>} */
   #landings = new Map();
   /** The surfaces that have been touched since no finger was down. @type {Set<Surface>} */
   #touched = new Set();
@@ -76,7 +76,7 @@ export class Touchscreen {
   #press(event) {
     // A first finger shows that any others have gone, even if their going was never reported.
     if (event.isPrimary) [...this.#landings.keys()].forEach((id) => this.#takeAway(id));
-    // Any other finger has company, even if the browser has taken that one to scroll or zoom with.
+    // A later finger is never alone, even if the browser has taken the first one to scroll or zoom with.
     const hasUnheardCompany = !event.isPrimary && this.#fingers.count === 0;
 
     const point = pointOf(event);

@@ -1,10 +1,10 @@
-// Where one finger has been since it landed.
+// A trace records where one finger has been since it landed.
 
 import { distance } from "./lattice.js";
 
 /** @import { Point } from "../protocol.js" */
 
-/** A shorter slide is that of a hasty tap. */
+/** A slide that lasts less than this is a hasty tap, and not a slow drag. */
 const SHORTEST_CREEP_MS = 200;
 /** A creeping finger gains this many CSS pixels in each quarter of its time, and so six in all. */
 const CREEP = 1.5;
@@ -51,15 +51,15 @@ export class Trace {
   }
 
   /**
-   * Where the finger was on average, for `length` milliseconds from the time `from`.
+   * Returns the finger's mean position over `length` milliseconds from the time `from`.
    * @type {(from: number, length: number) => Point}
    */
   #meanOver(from, length) {
     /** @type {Point} */
     const mean = [0, 0];
     this.#samples.forEach(({ point, time }, index) => {
-      const left = this.#samples[index + 1]?.time ?? time;
-      const stay = Math.max(0, Math.min(left, from + length) - Math.max(time, from));
+      const until = this.#samples[index + 1]?.time ?? time;
+      const stay = Math.max(0, Math.min(until, from + length) - Math.max(time, from));
       mean[0] += (point[0] * stay) / length;
       mean[1] += (point[1] * stay) / length;
     });

@@ -1,17 +1,17 @@
-// Makes the browser's Back, and a phone's gesture for it, click the screen's Back button.
+// This module makes the browser's Back, and a phone's gesture for it, click the screen's Back button.
 //
 // Each screen that the player goes to adds an entry to the history, because browsers skip entries
 // that were added with no click or key. Too many do no harm: all are dropped at the first screen.
 
 /** Browsers keep only so many entries, and the first must stay among them. */
-const DEEPEST = 16;
+const MOST_ENTRIES = 16;
 
 export class BackGesture {
-  /** How many of the history's entries were added here. They outlast a reload. */
+  /** The number of history entries that this page has added. The entries outlast a reload. */
   #depth = Number(history.state?.depth ?? 0);
-  /** The next move in the history is this class's own. */
+  /** The next move in the history is made by this class, and not by the player. */
   #isUnwinding = false;
-  /** The next screen comes of going back. */
+  /** The player has gone back, so the next screen adds no entry. */
   #isReturning = false;
   #screen = "";
   #isFirstScreen = true;
@@ -30,29 +30,32 @@ export class BackGesture {
       this.#isUnwinding = false;
       this.#isReturning = isGesture;
       if (isGesture) goBack();
-      else this.#settle(false);
+      else this.#adjustHistory(false);
     });
   }
 
   /**
-   * @param {string} screen Tells it from other screens.
-   * @param {boolean} isFirstScreen From it, Back leaves the page.
+   * @param {string} screen This text differs from one screen to another.
+   * @param {boolean} isFirstScreen From the first screen, Back leaves the page.
    */
   show(screen, isFirstScreen) {
     const isNew = screen !== this.#screen;
     this.#screen = screen;
     this.#isFirstScreen = isFirstScreen;
-    this.#settle(isNew && !this.#isReturning);
+    this.#adjustHistory(isNew && !this.#isReturning);
     if (isNew) this.#isReturning = false;
   }
 
-  /** @param {boolean} wentOn */
-  #settle(wentOn) {
+  /**
+   * Gives the history no entry of ours on the first screen, and at least one on any other.
+   * @param {boolean} wentOn The player has gone forward to a new screen.
+   */
+  #adjustHistory(wentOn) {
     if (this.#isUnwinding) return;
     if (this.#isFirstScreen) {
       this.#isUnwinding = this.#depth > 0;
       if (this.#isUnwinding) history.go(-this.#depth);
-    } else if (this.#depth === 0 || (wentOn && this.#depth < DEEPEST)) {
+    } else if (this.#depth === 0 || (wentOn && this.#depth < MOST_ENTRIES)) {
       history.pushState({ depth: ++this.#depth }, "");
     }
   }

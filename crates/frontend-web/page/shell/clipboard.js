@@ -1,14 +1,14 @@
-// Pasting. A page that comes over plain HTTP, as in a race, has no `navigator.clipboard`.
+// This module handles pasting. A page that comes over plain HTTP, as in a race, has no `navigator.clipboard`.
 
 import { isTextBox } from "./text-boxes.js";
 
 /** @import { Message } from "../protocol.js" */
 
-/** Several lines, a link or a command: a board or an invitation, which the application takes apart. */
-const WHOLE = /\n|:\/\/|:\d+\/|[-–—]room/;
+/** Text with several lines, a link or a command is a board or an invitation, which the application parses. */
+const BOARD_OR_INVITATION = /\n|:\/\/|:\d+\/|[-–—]room/;
 
 /**
- * Where the clipboard cannot be read, a text box takes the focus, for the system's own Paste.
+ * Sends the clipboard's text. If that cannot be read, a text box takes the focus, for the system's own Paste.
  * @param {(message: Message) => void} send
  */
 export async function paste(send) {
@@ -31,18 +31,18 @@ export function listenForPastes(send) {
   // A phone's keyboard inserts from its own clipboard with no paste event.
   document.addEventListener("beforeinput", (event) => {
     const text = event.data ?? "";
-    if (!event.cancelable || !isTextBox(event.target) || !WHOLE.test(text.trim())) return;
+    if (!event.cancelable || !isTextBox(event.target) || !BOARD_OR_INVITATION.test(text.trim())) return;
     event.preventDefault();
     send({ type: "paste", text });
   });
 }
 
 /**
- * Whether a paste only adds a little to what a box holds.
+ * Returns whether a paste only adds a little to what a box holds.
  * @param {EventTarget | null} box
  * @param {string} text
  */
 function isEdit(box, text) {
-  if (!isTextBox(box) || WHOLE.test(text.trim())) return false;
+  if (!isTextBox(box) || BOARD_OR_INVITATION.test(text.trim())) return false;
   return box.selectionStart !== 0 || box.selectionEnd !== box.value.length;
 }

@@ -1,4 +1,4 @@
-// Copying. WebKit lets a page copy only during a click or a key, and the text comes later, in a frame.
+// This module copies text. WebKit allows that only during a click or a key, but the text comes later, in a frame.
 // So the copy is begun in the click, and is given its text when that comes.
 
 /** After this long no text is coming, as after the second half of a double tap. */
@@ -62,12 +62,12 @@ function copyByTimers(text) {
   text.then((text) => (arrived = text));
 
   return new Promise((resolve) => {
-    const look = (/** @type {number} */ timersLeft) => {
+    const poll = (/** @type {number} */ timersLeft) => {
       if (arrived !== null) resolve(copyBySelecting(arrived));
       else if (timersLeft === 0) resolve(false);
-      else setTimeout(() => look(timersLeft - 1), TIMER_MS);
+      else setTimeout(() => poll(timersLeft - 1), TIMER_MS);
     };
-    look(MOST_TIMERS);
+    poll(MOST_TIMERS);
   });
 }
 

@@ -1,4 +1,4 @@
-// What the page tells the application about the device, and takes from it for the whole document.
+// This module tells the application about the device, and applies a frame's look to the whole document.
 
 /** @import { Frame, Message } from "../protocol.js" */
 
@@ -26,7 +26,7 @@ export function watchDevice(send) {
  * @param {Frame} frame
  * @param {Frame | null} before
  */
-export function dress({ look, language }, before) {
+export function applyLook({ look, language }, before) {
   const html = document.documentElement;
   if (html.lang !== language) html.lang = language;
   if (JSON.stringify(look) === JSON.stringify(before?.look)) return;

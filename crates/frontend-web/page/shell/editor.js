@@ -1,11 +1,11 @@
-// The box in which a whole file is edited. It outlasts each frame, and keeps its own text.
+// The editor is the box in which a whole file is edited. The box outlasts each frame, and keeps its own text.
 
 import { indent, unindent } from "./indent.js";
 import { isComposing } from "./keys.js";
 
 /** @import { Message, Point, TextFile } from "../protocol.js" */
 
-/** What the keys type whose names are words. @type {Record<string, string>} */
+/** The text that each key types, for the keys whose names are words. @type {Record<string, string>} */
 const TYPED = { Space: " ", Enter: "\n", Backspace: "" };
 
 export class Editor {
@@ -49,7 +49,7 @@ export class Editor {
   /**
    * Types a key that went to the application because the box did not yet have the focus. The player
    * may have typed into the box since, and the key goes before that text.
-   * @param {string} key Its name.
+   * @param {string} key The name of the key.
    */
   typeEarlyKey(key) {
     if (!this.#shown) return;
@@ -57,17 +57,19 @@ export class Editor {
     box.focus();
 
     const end = Math.min(this.#earlyKeysAt, box.value.length);
-    const rubbedOut = key === "Backspace" ? ([...box.value.slice(0, end)].at(-1) ?? "") : "";
+    const deleted = key === "Backspace" ? ([...box.value.slice(0, end)].at(-1) ?? "") : "";
     const text = TYPED[key] ?? key;
-    const growth = text.length - rubbedOut.length;
-    const [from, to] = [box.selectionStart, box.selectionEnd].map((at) => (at >= end ? at + growth : at));
-    box.setRangeText(text, end - rubbedOut.length, end);
+    const growth = text.length - deleted.length;
+    const shifted = (/** @type {number} */ at) => (at >= end ? at + growth : at);
+    const from = shifted(box.selectionStart);
+    const to = shifted(box.selectionEnd);
+    box.setRangeText(text, end - deleted.length, end);
     box.setSelectionRange(from, to);
     this.#earlyKeysAt = end + growth;
     this.#sendText();
   }
 
-  /** After a reconnection: what was typed meanwhile has not been heard. */
+  /** Sends the text after a reconnection, since the application has not heard what was typed meanwhile. */
   catchUp() {
     if (this.#shown && this.#shown.text !== this.element.value) this.#sendText();
   }
@@ -97,11 +99,13 @@ export class Editor {
 }
 
 /**
- * @param {Point} place A line and a column, from 1, in characters.
+ * Returns the offset of a place in `text`, in UTF-16 units.
+ * @param {Point} place The line and the column count from 1, and the column counts characters.
  * @param {string} text
  */
 function offsetOf([line, column], text) {
   const lines = text.split("\n");
-  const above = lines.slice(0, line - 1).reduce((length, { length: more }) => length + more + 1, 0);
-  return above + [...(lines[line - 1] ?? "")].slice(0, column - 1).join("").length;
+  const linesAbove = lines.slice(0, line - 1).reduce((length, above) => length + above.length + 1, 0);
+  const charactersBefore = [...(lines[line - 1] ?? "")].slice(0, column - 1);
+  return linesAbove + charactersBefore.join("").length;
 }

@@ -1,4 +1,4 @@
-// Files that the player gives to the application, and gets from it. Each travels a piece at a time,
+// This module moves files between the player and the application. A file travels a piece at a time,
 // and a piece waits until the other side has taken the last, so no file is ever held twice as text.
 
 /** @import { DownloadPiece, Message } from "../protocol.js" */
@@ -75,7 +75,7 @@ export class Files {
     save(name, this.#pieces.splice(0));
   }
 
-  /** Drops what was on its way. A new connection knows nothing of the last one's files. */
+  /** Drops any file that was on its way, since a new connection knows nothing of the last one's files. */
   forget() {
     this.#upload = null;
     this.#pieces = [];
@@ -104,7 +104,10 @@ export function save(name, pieces) {
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_LIFE_MS);
 }
 
-/** @param {Uint8Array} start Of a file that an editor on Windows may have saved again. */
+/**
+ * Reads the byte order mark, because an editor on Windows may have saved the file again as UTF-16.
+ * @param {Uint8Array} start The first two bytes of the file.
+ */
 function encodingOf([first, second]) {
   if (first === 0xff && second === 0xfe) return "utf-16le";
   return first === 0xfe && second === 0xff ? "utf-16be" : "utf-8";

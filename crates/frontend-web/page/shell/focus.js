@@ -1,4 +1,4 @@
-// Keeps the browser's focus and the application's together, and the row that has them in sight.
+// This module keeps the browser's focus and the application's on the same row, and that row in sight.
 
 import { isTextBox } from "./text-boxes.js";
 
@@ -48,7 +48,10 @@ export class Focus {
     this.#send({ type: "focusRow", handle: Number(row.dataset.handle) });
   }
 
-  /** @param {string} screen Tells it from other screens. */
+  /**
+   * Moves the browser's focus to where a new frame has the application's.
+   * @param {string} screen This text differs from one screen to another.
+   */
   follow(screen) {
     const current = this.#current();
     const isNewScreen = screen !== this.#screen;
@@ -65,7 +68,7 @@ export class Focus {
   }
 
   /**
-   * Whether a frame only catches up with the browser, whose focus may have gone further since.
+   * Returns whether a frame only catches up with the browser, whose focus may have gone further since.
    * @param {HTMLElement} current
    * @param {boolean} hasMoved
    */
@@ -105,14 +108,15 @@ export class Focus {
   #take(row, byKeys) {
     // A number's row keeps the focus itself, so that Left and Right step it.
     const box = row.querySelector("[data-box]:not([inputmode])");
+    if (!isTextBox(box)) return row.focus({ preventScroll: true });
     // On a phone the keyboard would cover the screen before it had been read.
-    if (!isTextBox(box)) row.focus({ preventScroll: true });
-    else if (byKeys || !("touch" in document.documentElement.dataset)) box.focus({ preventScroll: true });
+    const isTouch = "touch" in document.documentElement.dataset;
+    if (byKeys || !isTouch) box.focus({ preventScroll: true });
   }
 }
 
 /**
- * The row of a form in which an element lies, if any.
+ * Returns the row of a form in which an element lies, if any.
  * @param {EventTarget | null} target
  */
 function fieldAt(target) {

@@ -1,4 +1,4 @@
-// What Tab and Shift+Tab do in an editor.
+// Tab indents the text in an editor, and Shift+Tab unindents it.
 
 const INDENT = "    ";
 const ONE_INDENT = /^( {1,4}|\t)/gm;

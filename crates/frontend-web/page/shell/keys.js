@@ -1,4 +1,4 @@
-// Which keys go to the application, and which are left to the browser.
+// This module decides which keys go to the application, and which are left to the browser.
 
 /** @import { Message } from "../protocol.js" */
 
@@ -24,7 +24,7 @@ const PUNCTUATION = {
 };
 
 /**
- * The message for a key, or `null` if it is the browser's.
+ * Returns the message for a key, or `null` if the key is left to the browser.
  * @param {KeyboardEvent} event
  * @param {HTMLElement} board
  * @returns {Extract<Message, { type: "key" }> | null}
@@ -43,12 +43,12 @@ export function keyMessage(event, board) {
   if (clicks && !event.repeat) return null;
 
   if (event.repeat) return { type: "key", key, repeat: true };
-  const latin = latinTwin(event);
+  const latin = latinEquivalent(event);
   return latin ? { type: "key", key, latin } : { type: "key", key };
 }
 
 /**
- * Whether a key belongs to an input method. Safari ends a composition before it sends the Enter that
+ * Returns whether a key belongs to an input method. Safari ends a composition before it sends the Enter that
  * confirmed it, and then only the key code shows whose that key is.
  * @param {KeyboardEvent} event
  */
@@ -73,10 +73,10 @@ function isShortcut(event) {
 }
 
 /**
- * What a letter of another alphabet would have been on a Latin keyboard.
+ * Returns what the key of a letter of another alphabet would have typed on a Latin keyboard.
  * @param {KeyboardEvent} event
  */
-function latinTwin({ key, code }) {
+function latinEquivalent({ key, code }) {
   if (!/^\p{L}$/u.test(key) || /\p{Script=Latin}/u.test(key)) return undefined;
   return /^(?:Key|Digit)(.)$/.exec(code)?.[1].toLowerCase() ?? PUNCTUATION[code];
 }

@@ -1,18 +1,18 @@
-// What the link has to say, such as that it is reconnecting.
+// Notices show what the link has to tell the player, such as that it is reconnecting.
 
 import { el, patch } from "../widgets/dom.js";
 
 /** @import { Notice, NoticeAction } from "../protocol.js" */
 
-/** Under these there is no game to play. */
+/** These notices cover the screen, since there is no game to play under them. */
 const BLOCKING = ["ended", "other-tab"];
-/** Nor under this one, but the final scores are there to be read. */
-const LAST_WORD = "race-over";
+/** This notice also ends play, but leaves the screen uncovered so that the final scores can be read. */
+const RACE_OVER = "race-over";
 /** The second half of a double tap comes within this time. */
 const DOUBLE_TAP_MS = 450;
 
 /**
- * A notice's buttons, in the order in which they are drawn.
+ * Returns a notice's buttons, in the order in which they are drawn.
  * @param {Notice} notice
  * @returns {NoticeAction[]}
  */
@@ -32,12 +32,12 @@ export class Notices {
     });
   }
 
-  /** Whether the screen under it is to take no input. */
+  /** Whether the screen under the notice is to take no input. */
   get isFinal() {
-    return this.isBlocking || this.#notice?.word === LAST_WORD;
+    return this.isBlocking || this.#notice?.word === RACE_OVER;
   }
 
-  /** Whether it covers that screen too. */
+  /** Whether the notice covers the screen. */
   get isBlocking() {
     return this.#notice !== null && BLOCKING.includes(this.#notice.word);
   }

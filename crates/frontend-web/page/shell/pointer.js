@@ -1,10 +1,10 @@
-// Clicks and hovering, on everything but the board.
+// This module reports clicks and hovering, on everything but the board.
 
 /** @import { Message } from "../protocol.js" */
 
 /**
  * @param {HTMLElement} root
- * @param {HTMLElement} board It listens for itself.
+ * @param {HTMLElement} board The board has listeners of its own.
  * @param {(message: Message) => void} send
  */
 export function listenToPointer(root, board, send) {

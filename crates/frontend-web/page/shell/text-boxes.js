@@ -1,13 +1,13 @@
-// Keeps each text box and its row in step, without a late frame undoing what was typed since.
+// This module keeps each text box and its row in step, without a late frame undoing what was typed since.
 
 /** @import { Message, Row } from "../protocol.js" */
 
-/** A row's value is at most this much of the end of its text. */
+/** A row's value holds at most this many characters, from the end of its text. */
 const SHOWN_CHARACTERS = 200;
 
 export class TextBoxes {
   /**
-   * For each box, its row's last value, and the texts that no frame has answered yet.
+   * Each box has its row's last value here, and the texts that no frame has answered yet.
    * @type {WeakMap<HTMLInputElement, { value: string, unanswered: string[] }>}
    */
   #boxes = new WeakMap();

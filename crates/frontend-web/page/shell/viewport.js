@@ -1,4 +1,4 @@
-// Keeps the screen clear of a phone's keyboard. Safari ignores the page's `interactive-widget`, and
+// This module keeps the screen clear of a phone's keyboard. Safari ignores `interactive-widget`, and
 // lays its keyboard over the page. Only the visual viewport shows how much is left.
 
 import { isTextBox } from "./text-boxes.js";

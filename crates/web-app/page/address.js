@@ -1,4 +1,4 @@
-// A share code is also a link: the app's address, a # and the code.
+// A share code also makes a link, when it follows the app's address and a #.
 
 /** Takes the code out of the address, so that a reload does not deal its board again. */
 export function takeCode() {
@@ -13,7 +13,7 @@ export function takeCode() {
   }
 }
 
-/** Where others can open the app. A file on this device is no use to them. */
+/** Returns the address at which others can open the app, unless the app is a file on this device. */
 export function ownAddress() {
   return location.protocol.startsWith("http") ? location.origin + location.pathname : undefined;
 }

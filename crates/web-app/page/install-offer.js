@@ -3,7 +3,7 @@
 
 /** @import { Notice, NoticeAction } from "../../frontend-web/page/protocol.js" */
 
-/** @typedef {Event & { prompt: () => Promise<unknown> }} InstallPrompt Only Chromium has one. */
+/** @typedef {Event & { prompt: () => Promise<unknown> }} InstallPrompt Only Chromium has this event. */
 /**
  * `install` is for a player with no games yet, and `back-up` for one who has some. `restore` is for
  * an app that has been installed from Safari, whose games it cannot see.
@@ -12,7 +12,7 @@
 
 /** How long an offer stays away once it is declined. Only games that pile up are worth a reminder. */
 const QUIET_MS = { "install": Infinity, "back-up": 30 * 24 * 60 * 60 * 1000, "restore": Infinity };
-/** With an offer's name after it, this is the key in `localStorage` of when that was declined. */
+/** This prefix and an offer's name make the `localStorage` key for the time at which it was declined. */
 const DECLINED = "lovesweeper declined 1 ";
 
 /** Every browser on an iPhone is Safari inside, and only Safari has this property. */
@@ -23,7 +23,7 @@ function isInstalled() {
 }
 
 /**
- * The words of the steps by which to install by hand.
+ * Returns the word for each step of installing the app by hand.
  * @param {boolean} hasGames
  */
 function installSteps(hasGames) {
@@ -52,17 +52,17 @@ export class InstallOffer {
   /** @type {InstallPrompt | null} */
   #prompt = null;
   #showsSteps = false;
-  /** One answer is enough for a visit. */
+  /** The player has answered an offer, and gets no other on this visit. */
   #isAnswered = false;
 
   /**
    * @param {NoticeAction} backUp
-   * @param {() => void} onChange Called when `notice` may give something new.
+   * @param {() => void} onChange This is called when `notice` may return something new.
    */
   constructor(backUp, onChange) {
     this.#backUp = backUp;
     this.#onChange = onChange;
-    void this.#heed(navigator.storage?.persisted?.());
+    void this.#notePersistence(navigator.storage?.persisted?.());
 
     addEventListener("beforeinstallprompt", (event) => {
       // The browser's own bar could come up over a board.
@@ -71,7 +71,7 @@ export class InstallOffer {
     });
     addEventListener("appinstalled", () => {
       this.#isAnswered = true;
-      void this.#heed(navigator.storage?.persist?.());
+      void this.#notePersistence(navigator.storage?.persist?.());
     });
   }
 
@@ -79,11 +79,11 @@ export class InstallOffer {
   askToPersist() {
     if (this.#hasAskedToPersist) return;
     this.#hasAskedToPersist = true;
-    void this.#heed(navigator.storage?.persist?.());
+    void this.#notePersistence(navigator.storage?.persist?.());
   }
 
   /**
-   * What the menu should offer, if anything.
+   * Returns what the menu should offer, if anything.
    * @param {boolean} hasGames
    * @returns {Notice | null}
    */
@@ -117,12 +117,12 @@ export class InstallOffer {
     if (isInstalled()) return IS_SAFARI && !hasGames ? "restore" : null;
     if (this.#isPersistent !== false) return null;
     if (hasGames) return "back-up";
-    // A file cannot be installed.
+    // An app that is opened from a file cannot be installed.
     return location.protocol === "file:" ? null : "install";
   }
 
-  /** @param {Promise<boolean> | undefined} answer A page on plain http cannot even ask. */
-  async #heed(answer) {
+  /** @param {Promise<boolean> | undefined} answer There is none on plain HTTP, where a page cannot ask. */
+  async #notePersistence(answer) {
     const isPersistent = await answer?.catch(console.warn);
     this.#isPersistent ||= isPersistent === true;
     this.#onChange();

@@ -1,4 +1,4 @@
-// The page's way to an application in a worker, where long work holds up no drawing.
+// This link leads to an application in a worker, where long work holds up no drawing.
 
 /** @import { Frame, Link, LinkListener, Message, Notice } from "../../frontend-web/page/protocol.js" */
 /** @import { Order, Report, Trouble } from "./orders.js" */
@@ -14,7 +14,7 @@ const CRASHES_APART_MS = 10_000;
 /** The key under which the application's sentence on a bad share code joins a frame's words. */
 const BAD_CODE = "bad-code";
 
-/** @param {string} id Of a script that `cargo xtask web` has put into the document as text. */
+/** @param {string} id The id of a script that `cargo xtask web` has put into the document as text. */
 function inlined(id) {
   return document.getElementById(id)?.textContent ?? "";
 }
@@ -42,7 +42,7 @@ export class WorkerLink {
   constructor() {
     this.#start();
     addEventListener("hashchange", () => this.#launch());
-    document.addEventListener("visibilitychange", () => this.#tellVisibility());
+    document.addEventListener("visibilitychange", () => this.#sendVisibility());
 
     // WebKit freezes the worker of a page that it keeps for the Back button, even in mid-write, and
     // that write would then keep every other page from the database.
@@ -60,7 +60,7 @@ export class WorkerLink {
     this.#order({ type: "message", json: JSON.stringify(message), sentMs: Date.now() });
   }
 
-  /** @param {() => void} update Loads the new version. */
+  /** @param {() => void} update This loads the new version. */
   offerUpdate(update) {
     this.#update = update;
     this.#showNotices();
@@ -72,13 +72,13 @@ export class WorkerLink {
     this.#worker.onmessage = (event) => this.#hear(event.data);
     this.#worker.onerror = () => this.#recover();
     this.#order({ type: "start", wasm: inlined("wasm"), languages: [...navigator.languages], address: ownAddress() });
-    this.#tellVisibility();
+    this.#sendVisibility();
     this.#trouble = null;
     this.#launch();
     this.#showNotices();
   }
 
-  #tellVisibility() {
+  #sendVisibility() {
     this.#order({ type: "visibility", isVisible: !document.hidden });
   }
 
@@ -149,7 +149,7 @@ export class WorkerLink {
   }
 
   /**
-   * Trouble cannot be dismissed, so it takes a form that covers nothing.
+   * Returns the notice that games are not being saved. It cannot be dismissed, so its form covers nothing.
    * @returns {Notice | null}
    */
   #troubleNotice() {
@@ -161,12 +161,12 @@ export class WorkerLink {
     return { form: "banner", title: "not-saving", word: trouble, isWarning: true, action };
   }
 
-  /** A reload would interrupt a game, and lose whatever is only in memory. */
+  /** An update reloads the page, which would interrupt a game, and lose whatever is only in memory. */
   #mayUpdate() {
     return this.#update !== null && this.#trouble === null && this.#scene !== "board";
   }
 
-  /** Every move has been saved, so a new worker has the game. */
+  /** Replaces a worker that has crashed. Every move has been saved, so the new worker has the game. */
   #recover() {
     const now = performance.now();
     if (now - this.#crashedAt > CRASHES_APART_MS) {

@@ -1,4 +1,4 @@
-// The page, over an application that runs in this browser.
+// The page starts here when the application runs in this browser.
 
 import { start } from "../../frontend-web/page/app.js";
 import { findFonts } from "./fonts.js";

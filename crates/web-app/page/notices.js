@@ -1,8 +1,8 @@
-// Several things may need saying at once, and the page shows one.
+// Several notices may be due at once, and the page shows only the most pressing.
 
 /** @import { Notice } from "../../frontend-web/page/protocol.js" */
 
-/** The most pressing first. */
+/** The most pressing topic is first. */
 const TOPICS = /** @type {const} */ (["ended", "tab", "code", "storage", "update", "install"]);
 
 /** @typedef {typeof TOPICS[number]} Topic */

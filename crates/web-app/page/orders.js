@@ -1,4 +1,4 @@
-// What the page's thread and its worker say to each other.
+// These are the types of the messages between the page's thread and its worker.
 
 /**
  * `start` comes first, and its `wasm` is gzipped, in base64.

@@ -1,4 +1,4 @@
-// What kind of screen the player is on, which decides what may be said over it.
+// The kind of screen that the player is on decides which notices may be shown over it.
 
 import { backButton } from "../../frontend-web/page/widgets/buttons.js";
 

@@ -1,4 +1,4 @@
-//! What the worker's JavaScript drives.
+//! The worker's JavaScript drives the application through a [`Game`].
 
 use std::{mem, panic, rc::Rc, time::Duration};
 
@@ -11,28 +11,44 @@ use web_time::Instant;
 use crate::{Machine, Mirror, home, host::BrowserHost, imports::print_error, visit::Visit};
 
 /// No job is started after this long, so that input and frames get their turn.
-const WORKING_SPELL: Duration = Duration::from_millis(6);
+const WORK_SLICE: Duration = Duration::from_millis(6);
 /// An application that is waiting for a result asks to be polled very often. This is often enough
 /// while the result waits for storage, which may take the whole visit.
 const POLL_WHILE_UNSAVED: Duration = Duration::from_millis(25);
 
-/// The player's files, and the application over them. [Restore](Game::restore) the files, and then
-/// [open](Game::open) it.
+/// A game holds the player's files, and the application that uses them. [Restore](Game::restore)
+/// the files, and then [open](Game::open) the game.
 #[wasm_bindgen]
 pub struct Game {
     host: Rc<BrowserHost>,
     running: Option<Running>,
-    /// What restored files have displaced, until it is merged into them.
+    /// The files that restored ones have displaced are kept here until they are merged.
     visit: Visit,
     /// The application started before the player's files came, and so lacks their settings.
     is_stale: bool,
-    /// The latest time that the application has been told.
-    told: Instant,
+    clock: Clock,
 }
 
 struct Running {
     app: App,
     bridge: Bridge,
+}
+
+/// Holds the latest time that the application has been told, so that its time never runs back.
+struct Clock(Instant);
+
+impl Clock {
+    fn now(&mut self) -> Instant {
+        self.ago(Duration::ZERO)
+    }
+
+    /// Returns the time `age` ago, unless the application has already been told a later one.
+    fn ago(&mut self, age: Duration) -> Instant {
+        if let Some(then) = Instant::now().checked_sub(age) {
+            self.0 = self.0.max(then);
+        }
+        self.0
+    }
 }
 
 #[wasm_bindgen]
@@ -46,11 +62,11 @@ impl Game {
             running: None,
             visit: Visit::default(),
             is_stale: false,
-            told: Instant::now(),
+            clock: Clock(Instant::now()),
         }
     }
 
-    /// Brings back something that a [`Mirror`] was given.
+    /// Restores part of a file, as it was once given to a [`Mirror`].
     pub fn restore(&self, path: String, start: usize, bytes: Vec<u8>, written: usize) {
         let tail = Tail { path: path.as_str().into(), start, bytes, written };
         if let Some(displaced) = self.host.files().restore(tail) {
@@ -76,26 +92,26 @@ impl Game {
         Ok(())
     }
 
-    /// Whether the application has yet to read its files, and opening it again would disturb nothing.
+    /// Returns whether the application has yet to read its files, and reopening would disturb nothing.
     #[wasm_bindgen(js_name = isDueToReopen)]
     pub fn is_due_to_reopen(&self) -> bool {
         self.is_stale && self.is_idle() && self.app().is_some_and(App::is_at_menu)
     }
 
-    /// Whether all background work has ended, and has been saved.
+    /// Returns whether all background work has ended, and has been saved.
     #[wasm_bindgen(js_name = isIdle)]
     pub fn is_idle(&self) -> bool {
         let is_busy = self.app().is_some_and(App::is_busy);
         !(is_busy || self.host.has_jobs() || self.host.has_unsaved_results())
     }
 
-    /// Whether the player has anything that a backup would be worth making for.
+    /// Returns whether the player has anything that is worth a backup.
     #[wasm_bindgen(js_name = hasGames)]
     pub fn has_games(&self) -> bool {
         home::has_games(self.host.files())
     }
 
-    /// Goes to Move games, which hands the page a file of all that the player has.
+    /// Opens the Move games screen, which hands the page a file of all that the player has.
     #[wasm_bindgen(js_name = backUp)]
     pub fn back_up(&mut self) {
         if let Some(Running { app, .. }) = &mut self.running {
@@ -103,10 +119,10 @@ impl Game {
         }
     }
 
-    /// Goes to the board of a share code, or gives a sentence that says what is wrong with it.
+    /// Goes to the board of a share code, or returns a sentence that says what is wrong with the code.
     pub fn launch(&mut self, code: &str) -> Option<String> {
         let app = &mut self.running.as_mut()?.app;
-        app.tick(Self::tell(&mut self.told, Duration::ZERO));
+        app.tick(self.clock.now());
         let launched = Launch::from_text(code).map(|board| app.launch(board));
         launched.err().map(|error| app.words().not_a_board(&error))
     }
@@ -115,23 +131,23 @@ impl Game {
     /// for its wait behind a job.
     pub fn hear(&mut self, json: &str, age_ms: u32) {
         let Some(Running { app, bridge }) = &mut self.running else { return };
-        let sent = Self::tell(&mut self.told, Duration::from_millis(age_ms.into()));
+        let sent = self.clock.ago(Duration::from_millis(age_ms.into()));
         if let Err(error) = bridge.hear(app, json, sent) {
             print_error(&error.to_string());
         }
     }
 
-    /// Lets time pass, and gives a frame's JSON if there is anything new.
+    /// Lets time pass, and returns a frame's JSON if there is anything new.
     pub fn frame(&mut self) -> Option<String> {
         let Running { app, bridge } = self.running.as_mut()?;
-        bridge.frame(app, Self::tell(&mut self.told, Duration::ZERO))
+        bridge.frame(app, self.clock.now())
     }
 
-    /// Runs jobs for a moment, and says in how many milliseconds the next frame is due.
+    /// Runs jobs for a moment, and returns the milliseconds until the next frame is due.
     pub fn work(&self) -> f64 {
         let start = Instant::now();
         let mut has_worked = false;
-        while start.elapsed() < WORKING_SPELL && self.host.run_a_job() {
+        while start.elapsed() < WORK_SLICE && self.host.run_a_job() {
             has_worked = true;
         }
         let patience = match self.app() {
@@ -180,13 +196,5 @@ impl Game {
 impl Game {
     fn app(&self) -> Option<&App> {
         self.running.as_ref().map(|running| &running.app)
-    }
-
-    /// The time `age` ago, unless the application has been told a later one.
-    fn tell(told: &mut Instant, age: Duration) -> Instant {
-        if let Some(then) = Instant::now().checked_sub(age) {
-            *told = then.max(*told);
-        }
-        *told
     }
 }

@@ -1,4 +1,4 @@
-//! Where the player's files are among those in memory.
+//! The player's folder, among the files in memory.
 
 use std::{path::Path, rc::Rc};
 
@@ -7,10 +7,10 @@ use levels::Shelf;
 use midend::{Home, Profile, host::Host};
 
 const BUILT_IN_LEVELS: &str = include_str!("../../../levels.ron");
-/// Players' stored files have this in their paths, and the worker's JavaScript knows it.
+/// Players' stored files have this folder in their paths, and the worker's JavaScript names it too.
 const FOLDER: &str = "lovesweeper";
-/// What fills up once the player has done more than change a setting. The index stands in for the
-/// past games, which are restored later.
+/// One of these fills up once the player has done more than change a setting. `history.txt` stands
+/// in for the past games, which are restored later.
 const WORTH_KEEPING: [&str; 5] = ["playing", "games", "history.txt", "practice.txt", "levels.ron"];
 
 pub(crate) fn profile(host: Rc<dyn Host>) -> Profile {

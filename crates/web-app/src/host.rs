@@ -1,4 +1,4 @@
-//! A browser's worker, as a machine: one thread, no network, and files in memory.
+//! The host in a browser's worker has one thread, no network, and files in memory.
 //!
 //! A write to those files is not saved until IndexedDB has its copy. The application says that a
 //! thing is saved when the job that saves it ends, so that job's result is held back until then.
@@ -53,7 +53,7 @@ impl BrowserHost {
         self.is_holding_storage_jobs.set(hold);
     }
 
-    /// A number that grows with every change to the files.
+    /// Returns a number that grows with every change to the files.
     pub(crate) fn revision(&self) -> usize {
         self.files.writes()
     }
@@ -75,7 +75,8 @@ impl BrowserHost {
         self.jobs.borrow().iter().any(|job| !job.is_cancelled())
     }
 
-    /// Returns false if no job is ready. The solver's jobs go last, for only they can be long.
+    /// Runs one job, or returns false if none is ready. The solver's jobs go last, because only they
+    /// can be long.
     pub(crate) fn run_a_job(&self) -> bool {
         let is_held = |job: &Job| job.lane() == Lane::Storage && self.is_holding_storage_jobs.get();
         let mut jobs = self.jobs.borrow_mut();

@@ -1,10 +1,10 @@
-//! What the worker's JavaScript provides. `page/worker/bindings.d.ts` says the same in its terms.
+//! The worker's JavaScript provides these. `page/worker/bindings.d.ts` has their TypeScript types.
 
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen]
 extern "C" {
-    /// The browser's calendar, chance, languages and address.
+    /// The browser's date, random numbers, languages and address.
     pub type Machine;
 
     #[wasm_bindgen(method, js_name = dateMs)]

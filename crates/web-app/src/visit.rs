@@ -1,4 +1,4 @@
-//! What the player did before IndexedDB opened, on a visit when it opened late.
+//! If IndexedDB opens late, what the player has done meanwhile is merged into the stored files.
 //!
 //! Games have names of their own, and so stay where they are. The stored levels, settings, drafts
 //! and practice displace this visit's, which are then imported as if from another device.
@@ -24,7 +24,7 @@ impl Visit {
         self.device.files().replace(path, bytes).expect("nothing else uses these files");
     }
 
-    /// Importing also mends the stored index, which lacks this visit's games.
+    /// Imports this visit's files into `host`. That also adds this visit's games to the stored index.
     pub(crate) fn merge_into(self, host: Rc<dyn Host>) {
         let bundle = belongings(self.device).pack(None);
         let mut import = Import::new(belongings(host));

@@ -1,9 +1,9 @@
-// The service worker. It keeps one whole version of the app, and answers from that.
+// The service worker keeps one whole version of the app, and answers requests from that.
 
 /* global RELEASE */
 
 /**
- * What is used of a service worker's scope, which the page's types do not describe.
+ * These are the parts of a service worker's scope that are used here. The page's types do not describe them.
  * @typedef {object} Scope
  * @property {{ scope: string }} registration
  * @property {{ claim: () => Promise<void> }} clients
@@ -13,8 +13,8 @@
 /**
  * @typedef {object} ScopeEvent
  * @property {(work: Promise<unknown>) => void} waitUntil
- * @property {Request} request Of a fetch.
- * @property {(response: Promise<Response>) => void} respondWith Of a fetch.
+ * @property {Request} request Only a fetch event has this.
+ * @property {(response: Promise<Response>) => void} respondWith Only a fetch event has this.
  */
 
 const scope = /** @type {Scope} */ (/** @type {unknown} */ (self));
@@ -35,7 +35,7 @@ scope.addEventListener("fetch", (event) => {
   }
 });
 
-/** If any file fails, so does this version, and the old one stays. */
+/** Stores every file of this version. If any file fails, so does the version, and the old one stays. */
 async function download() {
   const cache = await caches.open(CACHE);
   await Promise.all(NAMES.map(async (name) => cache.put(name, await fetchExactly(name))));

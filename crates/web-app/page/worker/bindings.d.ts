@@ -1,4 +1,4 @@
-// What wasm-bindgen makes of this crate's Rust, where each of these is explained.
+// These are the types that wasm-bindgen makes of this crate's Rust. The docs are in src/.
 
 export interface Machine {
   dateMs(): number;

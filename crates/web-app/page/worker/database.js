@@ -1,28 +1,29 @@
-// The player's files in IndexedDB. A file is kept as tails, so that a move adds only its own bytes.
+// The player's files live in IndexedDB. A file is kept as tails, each of which replaces the bytes from
+// its `start` on, so that a move adds only its own bytes.
 //
-// Only the tab that opened last may write. Each that opens takes the next number in `turns`, and
+// Only the tab that opened last may write. Each tab that opens takes the next number in `turns`, and
 // every write fails if the number after its own is there. That needs no Web Locks, and no help
 // from an earlier tab, which a phone may have frozen.
 
 /** @import { Trouble } from "../orders.js" */
 
 /** @typedef {{ path: string, start: number, bytes: Uint8Array, written: number }} Tail */
-/** @typedef {Tail | { path: string, start: 0, bytes: null }} Change No bytes is a removal. */
+/** @typedef {Tail | { path: string, start: 0, bytes: null }} Change A change with no bytes removes the file. */
 
 const NAME = "lovesweeper";
 const VERSION = 1;
 const FILES = "files";
 const TURNS = "turns";
-/** The paths of past games lie between these, for "0" comes next after "/". */
+/** The paths of past games lie between these two keys, because "0" comes next after "/". */
 const BEFORE_PAST_GAMES = ["lovesweeper/games/"];
 const AFTER_PAST_GAMES = ["lovesweeper/games0"];
-/** Few enough to be taken in between two taps. */
-const BATCH = 100;
+/** Past games are read this many tails at a time, which is few enough to fit between two taps. */
+const TAILS_PER_READ = 100;
 /** Safari sometimes never answers a request to open, and then answers the next one. */
 const OPENING_PATIENCE_MS = 10_000;
 
 /**
- * Tells what an error from a `Database` means for the player.
+ * Returns what an error from a `Database` means for the player.
  * @param {unknown} error
  * @returns {Trouble}
  */
@@ -64,7 +65,7 @@ function connect({ mayCreate }) {
 }
 
 /**
- * Runs one transaction, and gives what `makeRequests` returned once it has been committed.
+ * Runs one transaction, and returns the result of `makeRequests` once the transaction has been committed.
  *
  * Never call `commit()` to hurry it. After that call, a request that fails aborts the transaction
  * only in Chromium: Firefox and WebKit carry out the other requests, and report success.
@@ -124,16 +125,16 @@ export class Database {
   }
 
   /**
-   * Reads the next few tails of past games. There are none after the last.
+   * Reads the next few tails of past games, or none if all have been read.
    * @param {Tail} [previous] The last tail that has been read, if any has.
    */
   readPastGames(previous) {
     const after = previous ? [previous.path, previous.start] : BEFORE_PAST_GAMES;
-    return this.#read(IDBKeyRange.bound(after, AFTER_PAST_GAMES, true), BATCH);
+    return this.#read(IDBKeyRange.bound(after, AFTER_PAST_GAMES, true), TAILS_PER_READ);
   }
 
   /**
-   * Makes all of the changes, or none. It fails with a `ConstraintError` if a later tab has opened.
+   * Makes all of the changes, or none. The write fails with a `ConstraintError` if a later tab has opened.
    * @param {Change[]} changes
    */
   async write(changes) {
@@ -161,7 +162,7 @@ export class Database {
     try {
       await this.write([]);
     } catch (error) {
-      // With no room even for this, the files can still be read, and the next write tries again.
+      // If storage is too full even for this, the files can still be read, and the next write tries again.
       if (troubleOf(error) === "storage-refused") throw error;
     }
   }

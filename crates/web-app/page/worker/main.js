@@ -1,4 +1,4 @@
-// The worker: it loads the application and the player's files, and then does as the page says.
+// The worker loads the application and the player's files, and then carries out the page's orders.
 
 /** @import { GameOrder, Order, Report } from "../orders.js" */
 /** @import { Stored } from "./stored-files.js" */
@@ -22,7 +22,7 @@ self.onmessage = (/** @type {MessageEvent<Order>} */ { data: order }) => {
   if (order.type === "start") start(order.wasm, order.languages, order.address).catch(crash);
   else if (order.type === "visibility") retries.setPageVisible(order.isVisible);
   else if (runner === null) early.push(order);
-  else runner.obey(order);
+  else runner.handle(order);
 };
 
 /** @param {Report} news */
@@ -52,7 +52,7 @@ async function start(wasm, languages, address) {
   else restore(game, inTime.tails);
 
   runner = new Runner(game, saver, report);
-  for (const order of early.splice(0)) runner.obey(order);
+  for (const order of early.splice(0)) runner.handle(order);
 
   const { database, tails } = await storage.atLast;
   if (inTime === null) {
@@ -79,7 +79,7 @@ function openStorage() {
 }
 
 /**
- * Tells the other tabs that this one has the files now. One that does not hear finds out when it
+ * Tells the other tabs that this one has the files now. A tab that does not hear finds out when it
  * next writes.
  * @param {Saver} saver
  */

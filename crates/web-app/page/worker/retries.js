@@ -1,4 +1,4 @@
-// When to try storage again: after a while, or as soon as the page is hidden or shown.
+// Storage that has failed is tried again after a while, or as soon as the page is hidden or shown.
 
 const RETRY_AFTER_MS = 2000;
 
@@ -8,7 +8,7 @@ export class Retries {
   #waiting = [];
 
   /**
-   * Ends when the next attempt is due.
+   * Returns a promise that resolves when the next attempt is due.
    * @returns {Promise<void>}
    */
   next() {

@@ -1,12 +1,12 @@
-// The application's loop: messages, then a frame, then jobs.
+// The runner is the application's loop. Each turn takes messages, makes a frame, and then runs jobs.
 
 /** @import { GameOrder, Report } from "../orders.js" */
 /** @import { Game } from "./bindings.js" */
 /** @import { Saver } from "./saver.js" */
 
-/** The most that a message is backdated, in case the wall clock has been changed meanwhile. */
-const OLDEST_MS = 60_000;
-/** A write cannot end while this thread is thinking, so jobs wait for one, but no longer than this. */
+/** A message is backdated by at most this much, in case the wall clock has been changed meanwhile. */
+const MOST_BACKDATING_MS = 60_000;
+/** A write cannot end while this thread runs a job, so jobs wait for a write, but no longer than this. */
 const WRITE_HEAD_START_MS = 50;
 
 export class Runner {
@@ -19,7 +19,7 @@ export class Runner {
   #isFinishing = false;
 
   /**
-   * @param {Game} game It has its files, and is not yet open.
+   * @param {Game} game The game has its files, and is not yet open.
    * @param {Saver} saver
    * @param {(report: Report) => void} report
    */
@@ -31,7 +31,7 @@ export class Runner {
   }
 
   /** @param {GameOrder} order */
-  obey(order) {
+  handle(order) {
     switch (order.type) {
       case "message":
         this.#hear(order.json, Date.now() - order.sentMs);
@@ -70,7 +70,7 @@ export class Runner {
   #hear(json, ageMs) {
     // A move that could never be saved is not made, but the page may still ask for a frame.
     if (this.#saver.trouble === "other-tab" && JSON.parse(json).type !== "device") return;
-    this.#game.hear(json, Math.min(Math.max(ageMs, 0), OLDEST_MS));
+    this.#game.hear(json, Math.min(Math.max(ageMs, 0), MOST_BACKDATING_MS));
   }
 
   /** @param {number} delayMs */

@@ -1,4 +1,4 @@
-// Getting the game's changes into the database, in order, whatever goes wrong.
+// The saver gets the game's changes into the database, in order, whatever goes wrong.
 
 /** @import { Trouble } from "../orders.js" */
 /** @import { Game, Mirror } from "./bindings.js" */
@@ -87,7 +87,7 @@ export class Saver {
     if (this.#isWriteDue && this.#writingSince === null) void this.#writeAll(this.#database);
   }
 
-  /** Writes even if nothing is new, which shows whether this tab still may. */
+  /** Writes even if nothing is new, to find out whether this tab may still write. */
   check() {
     this.#isWriteDue = true;
     this.save();
@@ -113,7 +113,7 @@ export class Saver {
   }
 
   /**
-   * Writes go one at a time, for a later one must not succeed where an earlier one has failed.
+   * Writes until nothing is due. Writes go one at a time, so that none succeeds after an earlier one has failed.
    * @param {Database} database
    */
   async #writeAll(database) {
@@ -127,7 +127,7 @@ export class Saver {
       this.#listener.writeEnded();
     }
     this.#writingSince = null;
-    if (this.#trouble === "other-tab") await this.#leavePastGames(database);
+    if (this.#trouble === "other-tab") await this.#addUnsavedPastGames(database);
     else if (this.#trouble !== null) await this.#retryLater();
   }
 
@@ -165,10 +165,10 @@ export class Saver {
   }
 
   /**
-   * Another tab has taken over, perhaps while this one could not save the games that it finished.
+   * Adds the games that this tab finished but could not save before another tab took over.
    * @param {Database} database
    */
-  async #leavePastGames(database) {
+  async #addUnsavedPastGames(database) {
     const games = writesIn(PAST_GAMES, [...this.#unsaved]);
     while (games.length > 0) {
       try {

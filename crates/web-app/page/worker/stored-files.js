@@ -1,4 +1,4 @@
-// Bringing the player's files back from the database, however many attempts that takes.
+// This module brings the player's files back from the database, however many attempts that takes.
 
 /** @import { Game } from "./bindings.js" */
 /** @import { Tail } from "./database.js" */
@@ -23,7 +23,7 @@ export async function openStoredFiles(retries, onFailure) {
       console.warn(error);
       onFailure();
     }
-    // From out of sight, opening would take the files from the tab that the player is using.
+    // A hidden tab does not try, because opening would take the files from the tab that the player is using.
     do await retries.next();
     while (!retries.isPageVisible);
   }

@@ -1,4 +1,4 @@
-//! Lists the files of `page/` for `src/server/files.rs`, so that nobody keeps that list by hand.
+//! Lists the files of `page/` for `src/server/page_files.rs`, so that nobody keeps that list by hand.
 
 use std::{
     env, fs, io,

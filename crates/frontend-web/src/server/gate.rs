@@ -1,11 +1,11 @@
-//! Who is let in: a browser that was given the address.
+//! The gate lets in only a browser that was given the address.
 //!
-//! Any web page, and anyone on the machine or the network, can aim a request at a port. `Host`
-//! gives away a page that has pointed its own name at us, `Origin` one that calls from elsewhere,
-//! and only those who are welcome have the secret.
+//! Any web page, and anyone on the machine or the network, can aim a request at a port. The `Host`
+//! header gives away a page that has pointed its own name at this server, and `Origin` gives away a
+//! page that calls from elsewhere. Only those who are welcome have the secret.
 
 use super::{
-    net::{Answer, Ends, Inbox, Refusal, Request, Site},
+    net::{Answer, Endpoints, Inbox, Refusal, Request, Site},
     page_files,
     phones::CodePrompt,
     secret::Secret,
@@ -13,32 +13,32 @@ use super::{
 };
 
 /// Finds the seat for a socket that has been let in.
-type Usher = dyn Fn(&Request) -> Result<Inbox, Refusal> + Send + Sync;
+type FindSeat = dyn Fn(&Request) -> Result<Inbox, Refusal> + Send + Sync;
 
 pub(super) struct Gate {
-    /// What `Host` may say, the best first.
+    /// The values that the `Host` header may have. Links use the first.
     names: Vec<String>,
     secret: Secret,
     ticket: Option<Ticket>,
-    /// A secret that people type by hand can be asked for.
+    /// The form that asks for the secret, if that is a room code which people type by hand.
     prompt: Option<CodePrompt>,
-    usher: Box<Usher>,
+    find_seat: Box<FindSeat>,
 }
 
 impl Gate {
     pub(super) fn new(
         names: Vec<String>,
         secret: Secret,
-        usher: impl Fn(&Request) -> Result<Inbox, Refusal> + Send + Sync + 'static,
+        find_seat: impl Fn(&Request) -> Result<Inbox, Refusal> + Send + Sync + 'static,
     ) -> Self {
-        Self { names, secret, ticket: None, prompt: None, usher: Box::new(usher) }
+        Self { names, secret, ticket: None, prompt: None, find_seat: Box::new(find_seat) }
     }
 
     pub(super) fn asking_for_code(self, prompt: CodePrompt) -> Self {
         Self { prompt: Some(prompt), ..self }
     }
 
-    /// The secret is a folder, so that the page's relative links all carry it.
+    /// Returns the page's address. The secret is a folder in it, so that relative links carry it.
     pub(super) fn url(&self) -> String {
         format!("http://{}{}", self.names[0], self.page())
     }
@@ -58,7 +58,7 @@ impl Gate {
         self.names.iter().any(|name| name == host)
     }
 
-    /// Answers a request whose path lacks the secret. It may be the prompt's form, filled in.
+    /// Answers a request whose path lacks the secret. The request may be the prompt's form, filled in.
     fn answer_stranger(&self, request: &Request) -> Answer {
         let Some(prompt) = &self.prompt else { return Answer::Refusal(Refusal::Forbidden) };
         match request.parameter("room") {
@@ -70,7 +70,7 @@ impl Gate {
 }
 
 impl Site for Gate {
-    fn answer(&self, request: &Request, ends: Ends) -> Answer {
+    fn answer(&self, request: &Request, ends: Endpoints) -> Answer {
         let Some(host) = request.header("host").filter(|host| self.is_our_name(host)) else {
             return match &self.prompt {
                 Some(prompt) => prompt.refuse_name(request),
@@ -101,7 +101,9 @@ impl Site for Gate {
             Some("socket") if request.socket_key().is_none() => {
                 Answer::Refusal(Refusal::BadRequest)
             }
-            Some("socket") => (self.usher)(request).map_or_else(Answer::Refusal, Answer::Socket),
+            Some("socket") => {
+                (self.find_seat)(request).map_or_else(Answer::Refusal, Answer::Socket)
+            }
             Some(path) => match page_files::find(path) {
                 Some(file) => Answer::File(file),
                 // A chat program may take the punctuation after an invitation for a part of it.

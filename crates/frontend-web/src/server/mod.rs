@@ -24,18 +24,18 @@ use gate::Gate;
 use midend::{App, Frontend};
 use net::Listener;
 pub use phones::Phones;
-use seat::Terms;
+use seat::Occupant;
 use secret::Secret;
 use signal_hook::{consts, flag};
 use ticket::Ticket;
 use view::Missing;
 
-/// The frontend, by how the player gets to its page. Either way the address is printed on stderr.
+/// The browser frontend. However the player gets to the page, its address is printed on stderr.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Browser {
-    /// The system's usual browser is opened on it.
+    /// The system's usual browser is opened on the page.
     Opened,
-    /// The player opens it.
+    /// The player opens the page by hand.
     LeftToPlayer,
 }
 
@@ -58,17 +58,17 @@ impl Frontend for Browser {
             .then(|| gate.accept(Ticket::new(app.words().command_line("web-link-used", &[]))));
         let _listener = Listener::start(port, gate)?;
 
-        tell(&app.words().command_line("web-address", &[("url", &url)]));
+        print_to_player(&app.words().command_line("web-address", &[("url", &url)]));
         if let Some(ticket_url) = ticket_url {
             let apology = app.words().command_line("web-not-opened", &[]);
-            opener::open(&ticket_url, move || tell(&apology));
+            opener::open(&ticket_url, move || print_to_player(&apology));
         }
-        seat::run(app, events, &stop, Terms::Owner);
+        seat::run(app, events, &stop, Occupant::Owner);
         Ok(())
     }
 }
 
-/// Only this machine's browser has the secret, and each of its tabs gets the one seat.
+/// Makes the gate for this machine's browser, each of whose tabs is led to the same seat.
 fn own_gate(address: SocketAddr, inbox: net::Inbox) -> Gate {
     let names = vec![address.to_string(), format!("localhost:{}", address.port())];
     Gate::new(names, Secret::random(), move |_: &net::Request| Ok(inbox.clone()))
@@ -84,21 +84,21 @@ fn stop_on_signals() -> io::Result<Arc<AtomicBool>> {
     Ok(stop)
 }
 
-/// Not in the debug log, which players pass around: the address holds the secret.
-fn tell(sentence: &str) {
+/// Prints a sentence on stderr. Players pass the debug log around, so the address must not go there.
+fn print_to_player(sentence: &str) {
     _ = writeln!(io::stderr(), "{sentence}");
 }
 
-/// The way in for `cargo xtask fuzz`: a stranger's request, which must never be let in.
+/// Checks that a stranger's request is never let in. `cargo xtask fuzz` calls this.
 #[cfg(fuzzing)]
 pub fn hear_request(bytes: &[u8]) {
-    use net::{Answer, Ends, Request, Site};
+    use net::{Answer, Endpoints, Request, Site};
 
     if let Ok(Some((request, length))) = Request::parse(bytes) {
         assert!(length <= bytes.len());
         _ = (request.socket_key(), request.parameter("page"));
         let server = (Ipv4Addr::LOCALHOST, 4000).into();
-        let ends = Ends { client: (Ipv4Addr::LOCALHOST, 5000).into(), server };
+        let ends = Endpoints { client: (Ipv4Addr::LOCALHOST, 5000).into(), server };
         let gate = own_gate(server, net::inbox().0);
         assert!(matches!(gate.answer(&request, ends), Answer::Refusal(_)));
     }

@@ -1,12 +1,12 @@
-//! Opening the player's browser.
+//! This module opens the player's browser.
 
 use std::{
     process::{Command, Stdio},
     thread,
 };
 
-/// Returns at once, because some openers last as long as the browser does. Every user of the machine
-/// can read `url`, so it must not hold the secret.
+/// Opens `url` and returns at once, because some openers last as long as the browser does. Every
+/// user of the machine can read `url`, so it must not hold the secret.
 pub(super) fn open(url: &str, on_failure: impl FnOnce() + Send + 'static) {
     let mut command = system_opener();
     command.arg(url).stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null());
@@ -25,7 +25,7 @@ pub(super) fn open(url: &str, on_failure: impl FnOnce() + Send + 'static) {
 
 fn system_opener() -> Command {
     if cfg!(windows) {
-        // `start` would need a shell.
+        // The usual `start` command would need a shell.
         let mut command = Command::new("rundll32.exe");
         command.arg("url.dll,FileProtocolHandler");
         command

@@ -5,7 +5,7 @@ use super::net::File;
 /// Each file of `page/` by its path, as `build.rs` found them.
 const PAGE: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/page.rs"));
 
-/// The file at `path`, which is relative to the page.
+/// Returns the file at `path`, which is relative to the page.
 pub(super) fn find(path: &str) -> Option<File> {
     let path = if path.is_empty() { "index.html" } else { path };
     let &(name, bytes) = PAGE.iter().find(|(name, _)| *name == path)?;

@@ -1,4 +1,4 @@
-//! One app, and the page that is playing it. Pages come and go, and the game stays.
+//! A seat is one app, and the page that is playing it. Pages come and go, and the game stays.
 
 use std::{
     rc::Rc,
@@ -15,28 +15,31 @@ use view::Input;
 use super::net::{Event, Goodbye, Peer, PeerId};
 use crate::bridge::{Bridge, GamesMessage};
 
-/// So that a page that never stops talking is still answered.
+/// A frame is made after this many events, so that a page that never stops talking is still answered.
 const MOST_EVENTS_PER_FRAME: usize = 64;
 
-/// How long a phone that has gone keeps its place in the race, and its app if it never joined.
+/// A phone that has gone keeps its place in the race for this long.
 const LONGEST_ABSENCE: Duration = Duration::from_secs(10 * 60);
+/// A phone that has gone without joining the race keeps its app for this long.
 const LONGEST_ABSENCE_UNJOINED: Duration = Duration::from_secs(60);
-/// A phone's games are kept in the host's memory, and this bounds them. It is hours of play.
+/// A phone's games are kept in the host's memory, so it may send only this many messages, which
+/// is hours of play.
 const MOST_VISITOR_MESSAGES: usize = 500_000;
 
+/// Who sits in a seat.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Terms {
-    /// It is the player's own app, on their own machine.
+pub(super) enum Occupant {
+    /// The player has their own app, on their own machine.
     Owner,
-    /// It is a phone's, and is not kept for ever.
+    /// A phone has an app on the host's machine, which is not kept for ever.
     Visitor,
 }
 
 /// Plays until the player quits, `stop` is set, or a visitor's time is up.
-pub(super) fn run(app: &mut App, events: Receiver<Event>, stop: &AtomicBool, terms: Terms) {
+pub(super) fn run(app: &mut App, events: Receiver<Event>, stop: &AtomicBool, occupant: Occupant) {
     let mut seat = Seat {
         app,
-        terms,
+        occupant,
         page: None,
         has_had_page: false,
         last_attended: Instant::now(),
@@ -46,9 +49,8 @@ pub(super) fn run(app: &mut App, events: Receiver<Event>, stop: &AtomicBool, ter
     while !seat.app.is_done() && !stop.load(Ordering::SeqCst) && !seat.has_lapsed(Instant::now()) {
         match events.recv_timeout(seat.app.patience()) {
             Ok(first) => {
-                for event in
-                    [first].into_iter().chain(events.try_iter()).take(MOST_EVENTS_PER_FRAME)
-                {
+                let waiting = events.try_iter().take(MOST_EVENTS_PER_FRAME - 1);
+                for event in [first].into_iter().chain(waiting) {
                     seat.hear(event);
                 }
             }
@@ -60,9 +62,9 @@ pub(super) fn run(app: &mut App, events: Receiver<Event>, stop: &AtomicBool, ter
         seat.draw();
     }
     seat.draw();
-    match terms {
-        Terms::Owner => seat.dismiss(Goodbye::Ended),
-        Terms::Visitor => {
+    match occupant {
+        Occupant::Owner => seat.dismiss(Goodbye::Ended),
+        Occupant::Visitor => {
             seat.app.end_visit();
             seat.hand_over_games();
             seat.dismiss(Goodbye::RaceOver);
@@ -72,7 +74,7 @@ pub(super) fn run(app: &mut App, events: Receiver<Event>, stop: &AtomicBool, ter
 
 struct Seat<'a> {
     app: &'a mut App,
-    terms: Terms,
+    occupant: Occupant,
     page: Option<Page>,
     /// A player whose browser is still starting has not gone away.
     has_had_page: bool,
@@ -92,7 +94,8 @@ impl Seat<'_> {
         let longest =
             if self.app.is_in_a_race() { LONGEST_ABSENCE } else { LONGEST_ABSENCE_UNJOINED };
         let is_abandoned = self.page.is_none() && now > self.last_attended + longest;
-        self.terms == Terms::Visitor && (is_abandoned || self.messages > MOST_VISITOR_MESSAGES)
+        self.occupant == Occupant::Visitor
+            && (is_abandoned || self.messages > MOST_VISITOR_MESSAGES)
     }
 
     fn hear(&mut self, event: Event) {
@@ -108,21 +111,21 @@ impl Seat<'_> {
         }
     }
 
-    /// A tab that the player has opened takes over. One that is only mending its connection takes
-    /// over from nobody but itself, or it could snatch the game from the tab in use.
+    /// Seats a page. A tab that the player has opened takes over. A tab that is only reconnecting
+    /// takes over from nobody but itself, or it could snatch the game from the tab in use.
     fn welcome(&mut self, peer: Peer) {
-        let is_mending = peer.request().parameter("again").is_some();
+        let is_reconnecting = peer.request().parameter("again").is_some();
         let is_another_tab =
             |page: &Page| page.peer.request().parameter("page") != peer.request().parameter("page");
-        if is_mending && self.page.as_ref().is_some_and(is_another_tab) {
+        if is_reconnecting && self.page.as_ref().is_some_and(is_another_tab) {
             peer.close(Goodbye::Replaced);
             return;
         }
         self.dismiss(Goodbye::Replaced);
         log::info!("a page has come");
-        let bridge = match self.terms {
-            Terms::Owner => Bridge::default(),
-            Terms::Visitor => Bridge::for_visitor(),
+        let bridge = match self.occupant {
+            Occupant::Owner => Bridge::default(),
+            Occupant::Visitor => Bridge::for_visitor(),
         };
         self.page = Some(Page { peer, bridge, games: None });
         self.has_had_page = true;
@@ -142,7 +145,7 @@ impl Seat<'_> {
     /// A phone's page is sent its games whenever they change, and offers them once the room has closed.
     /// At that moment the phone may be asleep, or this program may have been killed.
     fn hand_over_games(&mut self) {
-        if self.terms != Terms::Visitor {
+        if self.occupant != Occupant::Visitor {
             return;
         }
         let (Some(file), Some(page)) = (self.app.games_file(), &mut self.page) else { return };
@@ -157,7 +160,8 @@ impl Seat<'_> {
     fn draw(&mut self) {
         let now = Instant::now();
         let Some(page) = &mut self.page else {
-            // A race goes on, and jobs finish. What they ask of a page would be stale by the next.
+            // With no page a race still goes on, and jobs finish. Their requests would be stale by the time
+            // that another page came.
             self.app.tick(now);
             self.app.take_requests();
             return;
@@ -178,7 +182,7 @@ impl Seat<'_> {
         }
     }
 
-    /// With no page the clock stops, and any button that was down is let go.
+    /// Tells the app whether it has a page. With none, the clock stops and any held button is let go.
     fn set_connected(&mut self, is_connected: bool) {
         self.app.handle(Input::Connected(is_connected), Instant::now());
     }

@@ -1,11 +1,11 @@
-//! The first folder of a URL, which only those who are welcome know.
+//! The secret is the first folder of a URL, which only those who are welcome know.
 
 use std::hint::black_box;
 
 use midend::host::Invitation;
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-/// Letter case does not matter, for a room code may be typed by hand.
+/// A secret's letter case does not matter, because a room code may be typed by hand.
 pub(super) struct Secret(String);
 
 impl Secret {
@@ -19,13 +19,13 @@ impl Secret {
         Self(if is_dots { format!("-{text}") } else { text })
     }
 
-    /// As a URL has it.
+    /// Returns the secret as it is written in a URL.
     pub(super) fn folder(&self) -> String {
         utf8_percent_encode(&self.0, NON_ALPHANUMERIC).to_string()
     }
 
-    /// Whether `value`, as a form sends it, is the secret, or an invitation that holds it. Spaces
-    /// do not matter in a room code.
+    /// Returns whether `value`, as a form sends it, is the secret or an invitation that holds it.
+    /// Spaces do not matter in a room code.
     pub(super) fn is_typed_as(&self, value: &str) -> bool {
         let value = value.replace('+', " ");
         let typed = percent_decode_str(&value).decode_utf8_lossy();
@@ -34,7 +34,8 @@ impl Secret {
             || Invitation::find(&typed).is_some_and(|found| is_code(found.room.to_string()))
     }
 
-    /// Takes as long however much of `folder` is right. The length is no secret.
+    /// Returns whether `folder` is the secret, in a time that does not depend on how much of it is
+    /// right. The length is no secret.
     pub(super) fn is(&self, folder: &str) -> bool {
         let guess = percent_decode_str(folder).decode_utf8_lossy().to_uppercase();
         let secret = self.0.to_uppercase();

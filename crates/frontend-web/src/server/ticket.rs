@@ -1,4 +1,4 @@
-//! A stand-in for the secret, which is safe to put on a browser's command line.
+//! A ticket stands in for the secret, and is safe to put on a browser's command line.
 //!
 //! Other users of the machine can read a command line for as long as its program runs. A private
 //! file that redirects would hide the secret too, but a browser in a snap or a flatpak may not be
@@ -7,7 +7,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::{
-    net::{Answer, Ends},
+    net::{Answer, Endpoints},
     secret::Secret,
     users,
 };
@@ -33,9 +33,9 @@ impl Ticket {
         self.secret.is(folder)
     }
 
-    /// Sends the caller on to `page`, and spends the ticket. Another user who has been quicker than
-    /// the player's browser does neither.
-    pub(super) fn redeem(&self, ends: Ends, page: String) -> Answer {
+    /// Sends the caller on to `page`, and spends the ticket. A caller who is another user of the
+    /// machine is refused, and leaves the ticket unspent.
+    pub(super) fn redeem(&self, ends: Endpoints, page: String) -> Answer {
         if users::is_another_user(ends) || self.is_spent.swap(true, Ordering::SeqCst) {
             return Answer::Apology(self.apology.clone());
         }

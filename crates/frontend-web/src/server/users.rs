@@ -1,10 +1,10 @@
-//! Which user of this machine has opened a connection on loopback.
+//! This module finds which user of this machine has opened a connection on loopback.
 
 use std::fs;
 
-use super::net::Ends;
+use super::net::Endpoints;
 
-/// Linux lists every TCP socket in these, with its owner. Other systems have no such files.
+/// Linux lists every TCP socket in these files, with its owner. Other systems have no such files.
 const SOCKET_TABLES: [&str; 2] = ["/proc/net/tcp", "/proc/net/tcp6"];
 /// Root can read the game's memory anyway, and owns the relay for a Windows browser under WSL.
 const ROOT: u32 = 0;
@@ -29,7 +29,7 @@ impl Socket {
 }
 
 /// Returns false if the caller is the player, and also if the system does not say who it is.
-pub(super) fn is_another_user(ends: Ends) -> bool {
+pub(super) fn is_another_user(ends: Endpoints) -> bool {
     let Some(player) = own_user() else { return false };
     let tables = SOCKET_TABLES.map(|path| fs::read_to_string(path).unwrap_or_default());
     callers(&tables.concat(), ends).any(|user| user != player && user != ROOT)
@@ -45,8 +45,8 @@ fn own_user() -> Option<u32> {
     None
 }
 
-/// The owner of each socket in `table` that could be the client's end of the connection.
-fn callers(table: &str, ends: Ends) -> impl Iterator<Item = u32> {
+/// Returns the owner of each socket in `table` that could be the client's end of the connection.
+fn callers(table: &str, ends: Endpoints) -> impl Iterator<Item = u32> {
     let is_client = move |socket: &Socket| {
         socket.local_port == ends.client.port() && socket.remote_port == ends.server.port()
     };
@@ -64,7 +64,7 @@ fn the_caller_is_found_in_either_table() {
       00000000:00000000 00:00000000 00000000  1002        0 14";
     let callers_from = |port| {
         let on_loopback = |port| std::net::SocketAddr::from(([127, 0, 0, 1], port));
-        let ends = Ends { client: on_loopback(port), server: on_loopback(4000) };
+        let ends = Endpoints { client: on_loopback(port), server: on_loopback(4000) };
         Vec::from_iter(callers(table, ends))
     };
     assert_eq!([50_000, 50_001, 50_002].map(callers_from), [vec![1001], vec![1002], vec![]]);

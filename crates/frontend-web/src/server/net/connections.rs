@@ -1,4 +1,4 @@
-//! The connections that are open, of which there are only so many.
+//! The open connections, whose number is limited.
 
 use std::{
     net::{Shutdown, TcpStream},
@@ -9,7 +9,7 @@ use super::limits;
 
 #[derive(Default)]
 pub(super) struct Connections {
-    /// The oldest first.
+    /// The oldest connection is first.
     open: Mutex<Vec<Entry>>,
     one_closed: Condvar,
 }
@@ -19,15 +19,16 @@ struct Entry {
     is_let_in: bool,
 }
 
-/// One of the [`Connections`], until it is dropped.
+/// A connection counts among the [`Connections`] until it is dropped.
 pub(super) struct Connection {
     stream: Arc<TcpStream>,
     all: Arc<Connections>,
 }
 
 impl Connections {
-    /// When they are too many, the oldest stranger makes way: otherwise idle connections, which
-    /// anyone can open, would keep the player out. `None` if there is no stranger.
+    /// Adds a connection. At the limit, the oldest one that has not been let in is closed, because
+    /// idle connections, which anyone can open, would otherwise keep the player out. Returns `None`
+    /// if every connection has been let in.
     pub(super) fn add(self: &Arc<Self>, stream: TcpStream) -> Option<Connection> {
         let mut open = self.lock();
         if open.len() >= limits::CONNECTIONS {
@@ -39,12 +40,12 @@ impl Connections {
         Some(Connection { stream, all: self.clone() })
     }
 
-    /// Those that were let in get a moment to hear our last words.
+    /// Closes every connection, after those that were let in have had a moment to read what is left.
     pub(super) fn close_all(&self) {
         let anyone_is_in = |open: &mut Vec<Entry>| open.iter().any(|entry| entry.is_let_in);
         let (open, _) = self
             .one_closed
-            .wait_timeout_while(self.lock(), limits::PARTING_TIME, anyone_is_in)
+            .wait_timeout_while(self.lock(), limits::CLOSING_TIME, anyone_is_in)
             .unwrap_or_else(PoisonError::into_inner);
         for entry in open.iter() {
             _ = entry.stream.shutdown(Shutdown::Both);
@@ -61,7 +62,7 @@ impl Connection {
         &self.stream
     }
 
-    /// From now on no newcomer displaces it.
+    /// Marks the connection as let in, so that no newcomer displaces it.
     pub(super) fn let_in(&self) {
         if let Some(entry) = self.all.lock().iter_mut().find(|entry| self.is(entry)) {
             entry.is_let_in = true;

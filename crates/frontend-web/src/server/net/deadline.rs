@@ -22,7 +22,7 @@ impl<'a> Deadline<'a> {
         self.due = Instant::now() + time;
     }
 
-    /// Tries again after a signal, which interrupts any call that has a timeout.
+    /// Makes a call with the time that is left. The call is repeated if a signal interrupts it.
     fn in_time(
         &self,
         mut call: impl FnMut(&TcpStream, Duration) -> io::Result<usize>,

@@ -1,4 +1,4 @@
-//! Taking connections, and answering each on a thread of its own.
+//! The listener takes connections, and answers each on a thread of its own.
 
 use std::{
     io, iter,
@@ -12,7 +12,7 @@ use std::{
 };
 
 use super::{
-    Answer, Ends, Refusal, Request, Site,
+    Answer, Endpoints, Refusal, Request, Site,
     connections::{Connection, Connections},
     deadline::Deadline,
     limits,
@@ -20,8 +20,8 @@ use super::{
     response, socket,
 };
 
-/// After the system has refused us a connection or a thread.
-const REST: Duration = Duration::from_millis(100);
+/// The listener pauses this long after the system has refused it a connection or a thread.
+const PAUSE_AFTER_ERROR: Duration = Duration::from_millis(100);
 
 /// Serves a [`Site`] until it is dropped.
 pub(in crate::server) struct Listener {
@@ -73,7 +73,7 @@ impl Drop for Listener {
         self.shared.is_closing.store(true, Ordering::SeqCst);
         // Nothing but a caller wakes a thread that is waiting for one.
         if let Some(address) = &self.own_port {
-            _ = TcpStream::connect_timeout(address, limits::PARTING_TIME);
+            _ = TcpStream::connect_timeout(address, limits::CLOSING_TIME);
         }
         self.shared.connections.close_all();
     }
@@ -87,7 +87,7 @@ fn listen(callers: impl Iterator<Item = io::Result<TcpStream>>, shared: &Arc<Sha
         }
         if let Err(error) = stream.and_then(|stream| take(stream, shared)) {
             log::warn!("a connection could not be taken: {error}");
-            thread::sleep(REST);
+            thread::sleep(PAUSE_AFTER_ERROR);
         }
         thread::sleep(pace.take(1, Instant::now()));
     }
@@ -100,7 +100,7 @@ fn take(stream: TcpStream, shared: &Arc<Shared>) -> io::Result<()> {
         if let Err(error) = serve(&connection, &*shared.site) {
             log::debug!("a connection broke: {error}");
         }
-        part(connection.stream());
+        close_gracefully(connection.stream());
     })?;
     Ok(())
 }
@@ -115,7 +115,7 @@ fn serve(connection: &Connection, site: &dyn Site) -> io::Result<()> {
         Ok(None) => return Ok(()),
         Err(refusal) => return response::refuse(out(), refusal),
     };
-    let ends = Ends { client: stream.peer_addr()?, server: stream.local_addr()? };
+    let ends = Endpoints { client: stream.peer_addr()?, server: stream.local_addr()? };
     match site.answer(&request, ends) {
         Answer::Refusal(refusal) => response::refuse(out(), refusal),
         Answer::Apology(sentence) => response::apologise(out(), &sentence),
@@ -137,8 +137,9 @@ fn serve(connection: &Connection, site: &dyn Site) -> io::Result<()> {
     }
 }
 
-/// Closing with bytes unread resets a connection, and the client may then lose what it was sent.
-fn part(stream: &TcpStream) {
+/// Stops writing, and reads until the client hangs up. Closing with bytes unread would reset the
+/// connection, and the client might then lose what it was sent.
+fn close_gracefully(stream: &TcpStream) {
     _ = stream.shutdown(Shutdown::Write);
-    _ = io::copy(&mut Deadline::new(stream, limits::PARTING_TIME), &mut io::sink());
+    _ = io::copy(&mut Deadline::new(stream, limits::CLOSING_TIME), &mut io::sink());
 }

@@ -1,4 +1,4 @@
-//! As much HTTP and WebSocket as the page needs, for clients that are not trusted.
+//! This module speaks as much HTTP and WebSocket as the page needs, to clients that are not trusted.
 //!
 //! A [`Listener`] gives each connection a thread, and asks a [`Site`] how to answer its one request.
 //! Whoever owns the other end of an [`Inbox`] hears of sockets as [`Event`]s, and never waits for one.
@@ -25,12 +25,12 @@ pub(super) use response::{File, Refusal};
 
 /// Decides who is let in, and to what.
 pub(super) trait Site: Send + Sync + 'static {
-    fn answer(&self, request: &Request, ends: Ends) -> Answer;
+    fn answer(&self, request: &Request, ends: Endpoints) -> Answer;
 }
 
 /// The addresses at both ends of a connection.
 #[derive(Clone, Copy)]
-pub(super) struct Ends {
+pub(super) struct Endpoints {
     pub(super) client: SocketAddr,
     pub(super) server: SocketAddr,
 }
@@ -39,18 +39,18 @@ pub(super) enum Answer {
     Refusal(Refusal),
     /// A refusal with a sentence for whoever is at the browser.
     Apology(String),
-    /// A page that asks for the secret. It needs no other file, and has no script.
+    /// A page that asks for the secret. The page needs no other file, and has no script.
     Form(String),
-    /// Such a page, as a refusal of the secret that was given.
+    /// The page that asks for the secret, sent as a refusal of a wrong one.
     FormAgain(String),
-    /// To this path.
+    /// A redirection to this path.
     Redirect(String),
     File(File),
     /// The connection becomes a WebSocket, which reports here.
     Socket(Inbox),
 }
 
-/// What a socket does, in this order.
+/// Each socket arrives, says any number of things, and leaves, in that order.
 pub(super) enum Event {
     Arrived(Peer),
     Said(PeerId, String),
@@ -59,7 +59,7 @@ pub(super) enum Event {
 
 pub(super) type Inbox = SyncSender<Event>;
 
-/// While it is full, its sockets are not read.
+/// Makes an inbox and its receiving end. While an inbox is full, its sockets are not read.
 pub(super) fn inbox() -> (Inbox, Receiver<Event>) {
     mpsc::sync_channel(limits::WAITING_EVENTS)
 }

@@ -1,4 +1,4 @@
-//! A limit on how often something happens. Whoever is too quick waits, and so loses nothing.
+//! A limit on how often something happens. A client that is too quick waits, and so loses nothing.
 
 use std::time::{Duration, Instant};
 
@@ -11,7 +11,7 @@ pub(super) struct Rate {
 
 pub(super) struct Pace {
     rate: Rate,
-    /// When the turns so far would have been over, had they come at the steady rate.
+    /// The time at which the turns so far would have been over, had they come at the steady rate.
     busy_until: Instant,
 }
 
@@ -20,7 +20,7 @@ impl Pace {
         Self { rate, busy_until: now }
     }
 
-    /// Takes so many `turns`, and says how long to wait before the next.
+    /// Takes so many `turns`, and returns how long to wait before the next.
     pub(super) fn take(&mut self, turns: u32, now: Instant) -> Duration {
         let turn = Duration::from_secs(1) / self.rate.per_second;
         self.busy_until = self.busy_until.max(now) + turn * turns;

@@ -17,14 +17,14 @@ use tungstenite::{
 
 use super::{Request, deadline::Deadline, limits};
 
-/// What a message costs to keep, beyond its text.
+/// A queued message takes this many bytes beyond its text.
 const OVERHEAD: usize = size_of::<Message>();
 
-/// No two sockets have the same.
+/// An id that no other socket has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::server) struct PeerId(u64);
 
-/// Why we are closing a socket, as its close code. `page/socket.js` knows those from 4000 up.
+/// The reason for closing a socket, as its close code. `page/socket.js` knows the codes from 4000 up.
 #[derive(Clone, Copy, Debug)]
 pub(in crate::server) enum Goodbye {
     Plain = 1000,
@@ -56,7 +56,7 @@ impl Peer {
         self.id
     }
 
-    /// The one that opened the socket.
+    /// Returns the request that opened the socket.
     pub(in crate::server) fn request(&self) -> &Request {
         &self.request
     }
@@ -65,7 +65,7 @@ impl Peer {
         self.outbox.send(Message::text(text))
     }
 
-    /// What has been sent still goes first.
+    /// Closes the socket, after the messages that are already queued.
     pub(in crate::server) fn close(self, goodbye: Goodbye) {
         self.outbox.close(goodbye);
     }
@@ -91,7 +91,7 @@ pub(super) fn outbox() -> (Outbox, Writer) {
 }
 
 impl Outbox {
-    /// A message of any size is taken, unless too much is waiting already.
+    /// Queues a message of any size, unless too much is waiting already.
     pub(super) fn send(&self, message: Message) -> Result<(), Unreachable> {
         if self.unsent_bytes.load(Ordering::Relaxed) > limits::UNSENT_BYTES {
             return Err(Unreachable);
@@ -107,7 +107,7 @@ impl Outbox {
 }
 
 impl Writer {
-    /// Returns once it has said goodbye, or the client will not take what it is sent.
+    /// Sends messages until the socket has been closed, or the client will not take what it is sent.
     pub(super) fn run(self, stream: &TcpStream) {
         if let Err(error) = self.send_all(stream) {
             log::debug!("a socket could not be written to: {error}");
@@ -130,7 +130,8 @@ impl Writer {
         Ok(())
     }
 
-    /// Pings are due however many frames go out, since a page that only watches says nothing.
+    /// Waits for the next message or ping. Pings are due however many frames go out, since a page
+    /// that only watches says nothing.
     fn next(&self, next_ping: &mut Instant) -> Option<Message> {
         if let Some(wait) = next_ping.checked_duration_since(Instant::now()) {
             match self.queue.recv_timeout(wait) {

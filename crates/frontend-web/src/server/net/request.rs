@@ -1,4 +1,4 @@
-//! The head of an HTTP request. Only `GET` is served, so none has a body.
+//! The head of an HTTP request. Only `GET` is served, so no request has a body.
 
 use std::{collections::HashMap, io::Read};
 
@@ -8,12 +8,13 @@ use super::{Refusal, limits};
 pub(in crate::server) struct Request {
     path: String,
     query: String,
-    /// By name, in lower case.
+    /// The headers by their names, which are in lower case.
     headers: HashMap<String, String>,
 }
 
 impl Request {
-    /// Reads one, and gives any bytes that came after it. `None` if the client never finished.
+    /// Reads a request, and returns it with any bytes that came after it. Returns `None` if the
+    /// client never finished.
     pub(super) fn read(mut stream: impl Read) -> Result<Option<(Self, Vec<u8>)>, Refusal> {
         let mut bytes = Vec::new();
         let mut piece = [0; 2048];
@@ -30,7 +31,7 @@ impl Request {
         }
     }
 
-    /// The request that `bytes` begin with, and its length. `None` if there is more to come.
+    /// Returns the request that `bytes` begin with, and its length, or `None` if there is more to come.
     pub(in crate::server) fn parse(bytes: &[u8]) -> Result<Option<(Self, usize)>, Refusal> {
         let mut fields = [httparse::EMPTY_HEADER; limits::REQUEST_HEADERS];
         let mut head = httparse::Request::new(&mut fields);
@@ -59,35 +60,36 @@ impl Request {
         Ok(Some((Self { path: path.into(), query: query.into(), headers }, length)))
     }
 
-    /// Without its first slash. Escapes are left as they came.
+    /// Returns the path without its first slash. Escapes are left as they came.
     pub(in crate::server) fn path(&self) -> &str {
         &self.path
     }
 
-    /// The value of `name` in the query, which is empty if only the name is there.
+    /// Returns the value of `name` in the query, which is empty if only the name is there.
     pub(in crate::server) fn parameter(&self, name: &str) -> Option<&str> {
         let mut pairs =
             self.query.split('&').map(|pair| pair.split_once('=').unwrap_or((pair, "")));
         pairs.find(|(key, _)| *key == name).map(|(_, value)| value)
     }
 
-    /// `name` is in lower case.
+    /// Returns the value of a header, whose `name` must be given in lower case.
     pub(in crate::server) fn header(&self, name: &str) -> Option<&str> {
         self.headers.get(name).map(String::as_str)
     }
 
-    /// The tags of the player's languages. Browsers list the favourite first, so weights are dropped.
+    /// Returns the tags of the player's languages. Browsers list the favourite first, so the weights
+    /// are dropped.
     pub(in crate::server) fn languages(&self) -> impl Iterator<Item = &str> {
         let listed = self.header("accept-language").unwrap_or_default().split(',');
         listed.filter_map(|entry| entry.split(';').next()).map(str::trim)
     }
 
-    /// Whether the browser means to show the answer, as opposed to using it as a script or a style.
+    /// Returns whether the browser means to show the answer, and not to use it as a script or a style.
     pub(in crate::server) fn is_for_a_page(&self) -> bool {
         self.lists("accept", "text/html")
     }
 
-    /// The client's key, if it is asking properly for a WebSocket.
+    /// Returns the client's key, if the client is asking properly for a WebSocket.
     pub(in crate::server) fn socket_key(&self) -> Option<&str> {
         let asks = self.lists("connection", "upgrade")
             && self.lists("upgrade", "websocket")

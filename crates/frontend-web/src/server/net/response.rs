@@ -1,4 +1,4 @@
-//! What is said to a request. Every answer but a socket ends its connection.
+//! The responses to a request. Every response ends its connection, unless it opens a socket.
 
 use std::io::{self, Write};
 

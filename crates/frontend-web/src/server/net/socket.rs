@@ -24,7 +24,7 @@ use super::{
     peer::{self, Outbox},
 };
 
-/// Returns when the socket is over. `early_bytes` came with the request.
+/// Runs a socket until it closes. `early_bytes` are those that came with the request.
 pub(super) fn run(
     stream: &TcpStream,
     request: Request,
@@ -67,7 +67,7 @@ impl Reader<'_> {
             WebSocket::from_partially_read(stream, early_bytes, Role::Server, Some(config));
         let mut pace = Pace::new(limits::MESSAGE_RATE, Instant::now());
 
-        // A client that has been told goodbye cannot stay by talking on.
+        // A client whose socket has been closed cannot keep it open by talking on.
         while !self.writer.is_finished() {
             socket.get_mut().0.renew(limits::SILENCE);
             let message = match socket.read() {

@@ -1,4 +1,4 @@
-//! Serving the page to the phones of a race, for as long as its room is open.
+//! This module serves the page to the phones of a race, for as long as the room is open.
 
 mod prompt;
 mod seats;
@@ -19,7 +19,7 @@ pub struct Phones {
 }
 
 impl Phones {
-    /// A phone has these levels only to say their names in its own language.
+    /// Makes the server. A phone uses the built-in levels only to say their names in its own language.
     pub fn new(built_in_levels: &'static str) -> Self {
         Self { built_in_levels }
     }
@@ -33,8 +33,8 @@ impl PhoneServer for Phones {
 
         let secret = Secret::chosen(room.code());
         let seats = Arc::new(Seats::new(room, self.built_in_levels));
-        let usher = seats.clone();
-        let gate = Gate::new(names, secret, move |request| usher.seat_for(request))
+        let seats_for_gate = seats.clone();
+        let gate = Gate::new(names, secret, move |request| seats_for_gate.seat_for(request))
             .asking_for_code(CodePrompt::new());
         Ok(Box::new(Serving { seats, _listener: Listener::serve(browsers, gate)? }))
     }
@@ -55,7 +55,7 @@ impl OpenToPhones for Serving {
 }
 
 impl Drop for Serving {
-    /// The seats say goodbye while their sockets are still open.
+    /// Closes the seats first, so that they can say goodbye while their sockets are still open.
     fn drop(&mut self) {
         self.seats.close();
     }

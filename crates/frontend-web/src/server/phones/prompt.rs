@@ -1,4 +1,4 @@
-//! What a browser is shown if it comes to a race without the room code, or with a wrong one.
+//! The form that a browser is shown if it comes to a race without the room code, or with a wrong one.
 
 use midend::{Language, Words};
 

@@ -17,17 +17,17 @@ use midend::{
 
 use crate::server::{
     net::{self, Event, Inbox, Refusal, Request},
-    seat::{self, Terms},
+    seat::{self, Occupant},
 };
 
-/// Twice a full room, for phones that have looked in and not joined.
+/// There are seats for twice a full room, since some phones look in and do not join.
 const MOST_SEATS: usize = 16;
-/// Of the random name by which a phone claims its seat again.
+/// A phone claims its seat again by a random token, which must have one of these lengths.
 const TOKEN_LENGTHS: std::ops::RangeInclusive<usize> = 16..=64;
 const MOST_LANGUAGES: usize = 8;
-/// Phones whose files are kept after they have lost their seats. Past this, the earliest goes.
+/// Files are kept for this many phones that have lost their seats. Past that, the earliest are dropped.
 const MOST_ABSENT: usize = 64;
-/// Of the games that are kept for one of those. It is many hours of play.
+/// An absent phone's games are kept only up to this size, which is many hours of play.
 const MOST_KEPT_BYTES: usize = 4 << 20;
 
 pub(super) struct Seats {
@@ -41,13 +41,13 @@ pub(super) struct Seats {
 #[derive(Default)]
 struct Visitors {
     seated: HashMap<String, Seat>,
-    /// Those that stayed away too long, and may still come back for their games. The earliest is first.
+    /// The phones that stayed away too long, and may still come back for their games, earliest first.
     absent: VecDeque<(String, PhoneFiles)>,
 }
 
 struct Seat {
     inbox: Inbox,
-    /// It ends with the phone's files, if they are to be kept.
+    /// The thread returns the phone's files, if they are to be kept.
     thread: JoinHandle<Option<PhoneFiles>>,
 }
 
@@ -63,10 +63,10 @@ impl Visitors {
 
     fn take_files(&mut self, token: &str) -> PhoneFiles {
         let place = self.absent.iter().position(|(absent, _)| absent == token);
-        place
-            .and_then(|place| self.absent.remove(place))
-            .map(|(_, files)| files)
-            .unwrap_or_default()
+        match place.and_then(|place| self.absent.remove(place)) {
+            Some((_, files)) => files,
+            None => PhoneFiles::default(),
+        }
     }
 }
 
@@ -75,7 +75,7 @@ impl Seats {
         Self { room, built_in_levels, is_closing: Arc::default(), visitors: Mutex::default() }
     }
 
-    /// The one that this phone had, or else a new one.
+    /// Returns the inbox of the seat that this phone had, or else of a new seat.
     pub(super) fn seat_for(&self, request: &Request) -> Result<Inbox, Refusal> {
         let token = request.parameter("seat").filter(|token| TOKEN_LENGTHS.contains(&token.len()));
         let token = token.ok_or(Refusal::BadRequest)?;
@@ -95,7 +95,7 @@ impl Seats {
         Ok(inbox)
     }
 
-    /// Returns once every phone has been told.
+    /// Ends every seat, and returns once every phone has been told.
     pub(super) fn close(&self) {
         self.is_closing.store(true, Ordering::SeqCst);
         let seats = std::mem::take(&mut self.visitors().seated);
@@ -110,13 +110,14 @@ impl Seats {
         files: PhoneFiles,
         languages: Vec<String>,
     ) -> std::io::Result<JoinHandle<Option<PhoneFiles>>> {
-        let (room, levels, stop) =
-            (self.room.clone(), self.built_in_levels, self.is_closing.clone());
+        let room = self.room.clone();
+        let levels = self.built_in_levels;
+        let stop = self.is_closing.clone();
         thread::Builder::new().spawn(move || {
             let mut app = App::visiting(room, files.clone(), levels, languages)
                 .inspect_err(|error| log::warn!("a phone's app could not start: {error}"))
                 .ok()?;
-            seat::run(&mut app, events, &stop, Terms::Visitor);
+            seat::run(&mut app, events, &stop, Occupant::Visitor);
             let bytes = app.games_file().map_or(0, |file| file.text.len());
             app.close();
             (bytes <= MOST_KEPT_BYTES).then_some(files)

@@ -19,12 +19,12 @@ pub enum Format {
     Rawvf,
     /// Only the size and the mines, in binary.
     Mbf,
-    /// The text of a [`Board`]: the only one that holds hexagons, holes, wrapping and puzzles.
+    /// The text of a [`Board`]. No other format holds hexagons, holes, wrapping or puzzles.
     BoardText,
 }
 
 impl Format {
-    /// The format that a file name's extension stands for, in any letter case.
+    /// Returns the format that a file name's extension stands for, in any letter case.
     pub fn of_extension(extension: &str) -> Option<Self> {
         match extension.to_ascii_lowercase().as_str() {
             "evf" => Some(Self::Evf),
@@ -68,7 +68,7 @@ pub enum ExportError {
     /// The game is longer than the 32 bits of milliseconds that EVF has: about 49 days.
     #[error("this game is too long for this format; .rawvf can hold it")]
     TooLong,
-    /// It is a puzzle with cells that start open, which only [`Format::BoardText`] holds.
+    /// The board is a puzzle with cells that start open, which only [`Format::BoardText`] holds.
     #[error("this format cannot hold cells that start open; board text (.txt) can")]
     OpenCells,
 }
@@ -116,7 +116,7 @@ fn mode_of(log: &Log, end: &Playback) -> u16 {
     }
 }
 
-/// When the first cell was opened, or else the deal, in milliseconds since 1970.
+/// Returns when the first cell was opened, or else when the board was dealt, in ms since 1970.
 fn start_ms(log: &Log) -> Option<u64> {
     [log.started_ms, log.dealt_ms].into_iter().find(|&moment_ms| moment_ms != 0)
 }

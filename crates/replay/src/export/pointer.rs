@@ -1,4 +1,4 @@
-//! Any game as the mouse events that would have played it in a competitive client.
+//! Turns any game into the mouse events that would have played it in a competitive client.
 
 use engine::{
     Button::{Left, Right},
@@ -6,9 +6,9 @@ use engine::{
     Signal::{self, Press, Release},
 };
 
-use crate::{Act, Event, Log, Playback, Spot};
+use crate::{Act, Event, Log, Playback, Spot, import::MOUSE};
 
-/// The same game under the classic rules, with nothing but plain presses, releases and motion.
+/// Returns the same game under the classic rules, with nothing but presses, releases and motion.
 pub(super) fn classic(log: &Log) -> Log {
     let mut classic = log.clone();
     classic.rules = log.rules.clone().with_classic_moves();
@@ -27,9 +27,10 @@ pub(super) fn classic(log: &Log) -> Log {
     classic
 }
 
-/// Keeps an imported game's pointer path, where its events mean the same in every format.
+/// Returns the events as they were recorded, unless one would mean something else in another format.
 fn as_recorded(log: &Log) -> Option<Vec<Event>> {
-    let (mut playback, mut events) = (Playback::start(log), Vec::new());
+    let mut playback = Playback::start(log);
+    let mut events = Vec::new();
     for &event in &log.events {
         let Act::Input(signal, spot) = event.act else { return None };
         let is_up = |&button: &_| !playback.gestures().is_held(button);
@@ -47,10 +48,11 @@ fn as_recorded(log: &Log) -> Option<Vec<Event>> {
     Some(events)
 }
 
-/// Each move as its plainest gesture, with the pointer's path between them.
+/// Returns each move as its plainest gesture, with the pointer's path between the moves.
 fn from_moves(log: &Log) -> Vec<Event> {
     let mut events = Vec::new();
-    let (board, mut playback) = (log.rules.topology(), Playback::start(log));
+    let board = log.rules.topology();
+    let mut playback = Playback::start(log);
     for &recorded in &log.events {
         if matches!(recorded.act, Act::Input(Signal::Motion, _)) {
             events.push(recorded);
@@ -70,24 +72,26 @@ fn from_moves(log: &Log) -> Vec<Event> {
         events.extend(signals.iter().map(event));
     }
     // An unfinished game's clock ran on after its last move.
-    if let Some(&Event { time_ms, act: Act::Input(_, spot) }) = events.last() {
-        let end_ms = playback.time_ms();
-        events.extend(
-            (end_ms > time_ms)
-                .then_some(Event { time_ms: end_ms, act: Act::Input(Signal::Motion, spot) }),
-        );
+    let end_ms = playback.time_ms();
+    if let Some(&Event { time_ms, act: Act::Input(_, spot) }) = events.last()
+        && time_ms < end_ms
+    {
+        events.push(Event { time_ms: end_ms, act: Act::Input(Signal::Motion, spot) });
     }
     events
 }
 
-/// Each event's time, its index in [`MOUSE`](crate::import::MOUSE), and its place.
-pub(super) fn events(classic: &Log) -> impl Iterator<Item = (u64, usize, Spot)> + '_ {
+pub(super) struct MouseEvent {
+    pub(super) time_ms: u64,
+    /// The event's index in [`MOUSE`].
+    pub(super) kind: usize,
+    pub(super) spot: Spot,
+}
+
+pub(super) fn events(classic: &Log) -> impl Iterator<Item = MouseEvent> + '_ {
     classic.events.iter().filter_map(|event| {
         let Act::Input(signal, spot) = event.act else { return None };
-        Some((
-            event.time_ms,
-            crate::import::MOUSE.iter().position(|&(_, known)| known == signal)?,
-            spot,
-        ))
+        let kind = MOUSE.iter().position(|&(_, known)| known == signal)?;
+        Some(MouseEvent { time_ms: event.time_ms, kind, spot })
     })
 }

@@ -2,11 +2,16 @@
 
 use engine::{Layout, State};
 
-use super::{PROGRAM, pointer, start_ms};
+use super::{
+    PROGRAM,
+    pointer::{self, MouseEvent},
+    start_ms,
+};
 use crate::{Log, Playback, Score, Spot, import::MOUSE, mode};
 
 pub(super) fn write(classic: &Log, layout: &Layout, mode: u16) -> Vec<u8> {
-    let (board, score) = (layout.topology(), Score::of(&Playback::end(classic)));
+    let board = layout.topology();
+    let score = Score::of(&Playback::end(classic));
     let seconds = |time_ms: u64| format!("{}.{:03}", time_ms / 1000, time_ms % 1000);
     let start_us = start_ms(classic).map(|start_ms| start_ms.saturating_mul(1000).to_string());
     let status = match score.state {
@@ -14,9 +19,11 @@ pub(super) fn write(classic: &Log, layout: &Layout, mode: u16) -> Vec<u8> {
         State::Lost => "lost",
         State::Ready | State::Playing => "",
     };
-    // Readers refuse `Mode: Cheat`. A known board is unranked too, and they skip an unknown key.
+    // Other readers refuse `Mode: Cheat`, so an assisted game is written as a known board, which is
+    // unranked too, with an `Assisted` key that they skip.
     let is_assisted = mode::name(mode) == mode::name(mode::ASSISTED);
-    let (mode, assisted) = if is_assisted { (mode::KNOWN_BOARD, "On") } else { (mode, "") };
+    let mode = if is_assisted { mode::KNOWN_BOARD } else { mode };
+    let assisted = if is_assisted { "On" } else { "" };
     let header = [
         ("RawVF_Version", "Rev6".into()),
         ("Program", PROGRAM.into()),
@@ -37,9 +44,11 @@ pub(super) fn write(classic: &Log, layout: &Layout, mode: u16) -> Vec<u8> {
     lines.push("Board:".into());
     lines.extend(layout.rows().iter().map(|row| row.replace('.', "0")));
     lines.push("Events:".into());
-    lines.extend(pointer::events(classic).map(|(time_ms, kind, Spot { x, y })| {
-        let [column, row] = [x, y].map(|units| units.div_euclid(Spot::CELL) + 1);
-        format!("{} {} {column} {row} ({x} {y})", seconds(time_ms), MOUSE[kind].0)
-    }));
+    lines.extend(pointer::events(classic).map(
+        |MouseEvent { time_ms, kind, spot: Spot { x, y } }| {
+            let [column, row] = [x, y].map(|units| units.div_euclid(Spot::CELL) + 1);
+            format!("{} {} {column} {row} ({x} {y})", seconds(time_ms), MOUSE[kind].0)
+        },
+    ));
     (lines.join("\n") + "\n").into_bytes()
 }

@@ -1,4 +1,5 @@
-//! A cursor over big-endian data, which never reads past the end or allocates on a file's say.
+//! A cursor over big-endian data. It never reads past the end, and never allocates as much as a
+//! file asks for.
 
 use engine::{Coord, Layout};
 
@@ -17,7 +18,7 @@ impl<'a> Bytes<'a> {
         Ok(self.take(N)?.try_into().expect("N bytes were taken"))
     }
 
-    /// An unsigned number of up to four bytes.
+    /// Reads an unsigned number of up to four bytes.
     pub(super) fn number(&mut self, length: usize) -> Result<usize> {
         Ok(self.take(length)?.iter().fold(0, |number, &byte| number << 8 | usize::from(byte)))
     }
@@ -26,35 +27,32 @@ impl<'a> Bytes<'a> {
         Ok(i16::from_be_bytes(self.array()?).into())
     }
 
-    /// Bytes that follow their own length.
+    /// Reads a length, and then that many bytes.
     pub(super) fn counted(&mut self, length_bytes: usize) -> Result<&'a [u8]> {
         let length = self.number(length_bytes)?;
         self.take(length)
     }
 
-    /// Bytes that end with a zero.
+    /// Reads up to a zero byte, and returns what came before it.
     pub(super) fn terminated(&mut self) -> Result<&'a [u8]> {
         let length = self.0.iter().position(|&byte| byte == 0).ok_or(ImportError::Truncated)?;
         Ok(&self.take(length + 1)?[..length])
     }
 
-    /// A width, a height, and the number of mines.
+    /// Reads a width, a height, and the number of mines.
     pub(super) fn board(&mut self) -> Result<[usize; 3]> {
         Ok([self.number(1)?, self.number(1)?, self.number(2)?])
     }
 
-    /// Two bytes for each mine, which `place` turns into a column and a row.
+    /// Reads two bytes for each mine, which `place` turns into a column and a row.
     pub(super) fn layout(
         &mut self,
         [width, height, mines]: [usize; 3],
         place: impl Fn(u8, u8) -> (u8, u8),
     ) -> Result<Layout> {
         let places = self.take(2 * mines)?.chunks(2).map(|pair| place(pair[0], pair[1]));
-        Ok(layout_of(
-            width,
-            height,
-            places.map(|(column, row)| Coord::new(column.into(), row.into())),
-        )?)
+        let coords = places.map(|(column, row)| Coord::new(column.into(), row.into()));
+        Ok(layout_of(width, height, coords)?)
     }
 }
 

@@ -1,12 +1,12 @@
-//! When a game was played, in milliseconds since 1970. A time with no zone is taken as UTC.
+//! Reads when a game was played, in milliseconds since 1970. A time with no zone is taken as UTC.
 
 use std::ops::Range;
 
-/// From 1980 to 2200. No two units of time can both put a number in it.
+/// The years from 1980 to 2200. A count falls in this range in at most one unit of time.
 const BELIEVABLE_MS: Range<u64> = 315_532_800_000..7_258_118_400_000;
 
-/// A count of seconds, milliseconds or microseconds; or a date, with its year first or, where it
-/// has dots, last. `1/2/2020` is two different days in two countries, and so is not read.
+/// Reads a count of seconds, milliseconds or microseconds, or a date. A date has its year first,
+/// or last if it has dots. `1/2/2020` is two different days in two countries, and so is not read.
 pub(super) fn of_text(text: &[u8]) -> Option<u64> {
     let text = str::from_utf8(text).ok()?;
     let numbers = text.split(|symbol: char| !symbol.is_ascii_digit());

@@ -1,4 +1,4 @@
-//! EVF, Metasweeper's open format, in versions 0 to 4.
+//! Reads EVF, Metasweeper's open format, in versions 0 to 4.
 
 use engine::{Button, Signal, Topology};
 
@@ -7,9 +7,13 @@ use super::{
 };
 use crate::{Source, bitmap};
 
+/// These are bits of the summary, which is the second byte of a file.
+const FAIR: u8 = 0x20;
+const TRANSCODED: u8 = 0x08;
+
 pub(super) fn read(file: &[u8]) -> Result<Recording> {
     match file {
-        // One writer of version 2 calls it 0.
+        // One program writes version 2, but numbers it 0.
         [0, ..] => read_as(file, 0).or_else(|_| read_as(file, 2)).map_err(|_| ImportError::Foreign),
         [version @ 1..=4, ..] => read_as(file, *version),
         _ => Err(ImportError::Foreign),
@@ -20,14 +24,18 @@ fn read_as(file: &[u8], version: u8) -> Result<Recording> {
     let mut bytes = Bytes(file);
     bytes.take(if version < 3 { 2 } else { 3 })?;
     let [height, width, mines] = bytes.board()?;
-    let (cell_size, mode) = (bytes.number(1)?, bytes.number(2)?);
-    let board =
-        Topology::new(width, height).ok().filter(|board| mines < board.area() && cell_size >= 5);
-    let board = board.ok_or(ImportError::Foreign)?;
-    // The 3BV and the time, which the events give again.
+    let cell_size = bytes.number(1)?;
+    let mode = bytes.number(2)?;
+    // The format has no magic number, so a header that makes no sense means another format.
+    let board = Topology::new(width, height).map_err(|_| ImportError::Foreign)?;
+    if mines >= board.area() || cell_size < 5 {
+        return Err(ImportError::Foreign);
+    }
+    let summary = file[1];
+    // The 3BV and the time are skipped, since the events give them again.
     bytes.take(if version == 4 { 2 + 4 } else { 2 + 3 })?;
     let about = match version {
-        4 => About::read(&mut bytes, file[1] & 0x08 != 0)?,
+        4 => About::read(&mut bytes, summary & TRANSCODED != 0)?,
         _ => About::read_older(&mut bytes, version)?,
     };
     let layout = bitmap::to_layout(&board, bytes.take(board.area().div_ceil(8))?)?;
@@ -36,17 +44,22 @@ fn read_as(file: &[u8], version: u8) -> Result<Recording> {
     }
     let mut recording = Recording::on(layout);
     recording.source =
-        Source { program: about.program, mode: check_mode(mode)?, unfair: file[1] & 0x20 == 0 };
+        Source { program: about.program, mode: check_mode(mode)?, unfair: summary & FAIR == 0 };
     recording.player = about.player;
     recording.started_ms = about.started_ms;
 
+    recording.set_cell_size(cell_size)?;
+
     let mut mouse = Mouse { recording, held: [false; 3] };
-    mouse.recording.set_cell_size(cell_size)?;
-    if version == 4 { mouse.read_steps(bytes) } else { mouse.read_positions(bytes) }?;
+    if version == 4 {
+        mouse.read_steps(bytes)?;
+    } else {
+        mouse.read_positions(bytes)?;
+    }
     Ok(mouse.recording)
 }
 
-/// The part between the fixed header and the mines.
+/// The part of a file between the fixed header and the mines.
 struct About {
     program: String,
     player: String,
@@ -66,7 +79,7 @@ impl About {
         Ok(Self { program, player, started_ms })
     }
 
-    /// Up to version 3, everything is text.
+    /// Reads versions up to 3, in which every field is text.
     fn read_older(bytes: &mut Bytes, version: u8) -> Result<Self> {
         let program = name::decode(bytes.terminated()?);
         let player = name::decode(bytes.terminated()?);
@@ -83,29 +96,34 @@ fn skip_texts(bytes: &mut Bytes, count: usize) -> Result<()> {
 
 struct Mouse {
     recording: Recording,
+    /// Whether the left, the right and the middle button are down.
     held: [bool; 3],
 }
 
 impl Mouse {
-    /// Up to version 3, each event has its own time and place.
+    /// Reads the events of versions up to 3, in which each has its own time and place.
     fn read_positions(&mut self, mut bytes: Bytes) -> Result<()> {
         loop {
             match bytes.number(1)? {
+                // A 0 ends the events and has a checksum after it. A 255 ends them with none.
                 0 => return bytes.take(32).map(drop),
                 255 => return Ok(()),
                 code => {
-                    let (time_ms, x, y) = (bytes.number(3)?, bytes.number(2)?, bytes.number(2)?);
+                    let time_ms = bytes.number(3)?;
+                    let x = bytes.number(2)?;
+                    let y = bytes.number(2)?;
                     self.push(code, time_ms as i64, (x as i64, y as i64))?;
                 }
             }
         }
     }
 
-    /// In version 4, each goes on from the one before.
+    /// Reads the events of version 4, in which each time and place is a step from the one before.
     fn read_steps(&mut self, mut bytes: Bytes) -> Result<()> {
         let metrics = bytes.number(2)?;
         skip_texts(&mut bytes, metrics)?;
-        let (mut time_ms, mut at) = (0, (0, 0));
+        let mut time_ms = 0;
+        let mut at = (0, 0);
         loop {
             let code = bytes.number(1)?;
             if code == 0 {
@@ -113,10 +131,14 @@ impl Mouse {
             }
             time_ms += bytes.number(if code == 255 { 2 } else { 1 })? as i64;
             match code {
+                // These events are not the mouse's, and only their waits matter.
                 81..=83 | 99 | 255 => {}
                 100..=121 => _ = bytes.take(2)?,
                 200 => _ = bytes.take(10)?,
-                201 => _ = (bytes.take(2)?, bytes.terminated()?),
+                201 => {
+                    bytes.take(2)?;
+                    bytes.terminated()?;
+                }
                 _ => {
                     at = (at.0 + bytes.signed()?, at.1 + bytes.signed()?);
                     self.push(code, time_ms, at)?;

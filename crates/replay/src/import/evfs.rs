@@ -1,8 +1,8 @@
-//! EVFS: a run of EVF games, each with a name, a size and a checksum.
+//! Reads EVFS, which is a run of EVF games, each with a name, a size and a checksum.
 
 use super::{ImportError, MAX_EVENTS, Recording, Result, bytes::Bytes, evf};
 
-/// Over all of a file's games. A cell takes one bit there, and a few bytes here.
+/// The most cells in all of a file's games. A cell takes one bit in the file, but bytes in memory.
 const MOST_CELLS: usize = 32_000_000;
 
 pub(super) fn read(file: &[u8]) -> Result<Vec<Recording>> {
@@ -12,7 +12,8 @@ pub(super) fn read(file: &[u8]) -> Result<Vec<Recording>> {
     // Nothing marks the format but a whole first game.
     let first = next_game(&mut bytes).map_err(|_| ImportError::Foreign)?;
     let mut games = vec![evf::read(first)?];
-    let (mut events, mut cells) = (games[0].events.len(), 0);
+    let mut events = games[0].events.len();
+    let mut cells = 0;
     loop {
         bytes.take(checksum_length)?;
         if bytes.0.is_empty() {
@@ -37,6 +38,6 @@ pub(super) fn read(file: &[u8]) -> Result<Vec<Recording>> {
 }
 
 fn next_game<'a>(bytes: &mut Bytes<'a>) -> Result<&'a [u8]> {
-    bytes.terminated()?;
+    let _name = bytes.terminated()?;
     bytes.counted(4)
 }

@@ -1,4 +1,7 @@
-//! MVF, from Minesweeper Clone. It samples the mouse's state; events are the differences.
+//! Reads MVF, the format of Minesweeper Clone. A file holds samples of the mouse's state, and the
+//! events are the differences between them.
+
+use std::ops::Range;
 
 use engine::{Button, Signal};
 
@@ -7,9 +10,9 @@ use crate::mode;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Era {
-    /// Version 0.97: hundredths of a second, in five bytes.
+    /// Version 0.97 counts hundredths of a second, and has five bytes in a sample.
     Beta,
-    /// The 2006 and 2007 releases: milliseconds, in six.
+    /// The 2006 and 2007 releases count milliseconds, and have six bytes in a sample.
     Release,
 }
 
@@ -17,7 +20,7 @@ enum Era {
 struct Sample {
     time_ms: i64,
     at: (i64, i64),
-    /// Left, right, middle.
+    /// Whether the left, the right and the middle button are down.
     held: [bool; 3],
 }
 
@@ -31,7 +34,7 @@ pub(super) fn read(file: &[u8]) -> Result<Recording> {
     }
 }
 
-/// The variants with no magic number, in which any fault means another kind of file.
+/// Reads the variants with no magic number, in which any fault means another kind of file.
 pub(super) fn read_unmarked(file: &[u8]) -> Result<Recording> {
     match file {
         [0, 0, ..] => read_body(file, 7, Era::Beta).map_err(|_| ImportError::Foreign),
@@ -42,26 +45,21 @@ pub(super) fn read_unmarked(file: &[u8]) -> Result<Recording> {
 
 fn read_body(file: &[u8], start: usize, era: Era) -> Result<Recording> {
     let mut bytes = Bytes(file);
-    let (statistics, sample_bytes) = if era == Era::Beta { (10, 5) } else { (0, 6) };
+    let statistics = if era == Era::Beta { 10 } else { 0 };
+    let sample_bytes = if era == Era::Beta { 5 } else { 6 };
     bytes.take(start)?;
     let [month, day, year_high, year_low, hour, minute, second, _level, mode] =
         bytes.array()?.map(u64::from);
     bytes.take(3 + statistics)?;
-    let (question_marks, board) = (bytes.number(1)? != 0, bytes.board()?);
+    let question_marks = bytes.number(1)? != 0;
+    let board = bytes.board()?;
     let layout =
         bytes.layout(board, |column, row| (column.wrapping_sub(1), row.wrapping_sub(1)))?;
     let player = name::decode(bytes.counted(1)?);
     let order = bit_order(bytes.number(2)?, sample_bytes);
     let count = bytes.number(3)?;
-    let samples = bytes.take(count * sample_bytes)?.chunks(sample_bytes).map(|sample| {
-        let bit = |at: usize| i64::from(sample[order[at] / 8] >> (order[at] % 8) & 1);
-        let field = |bits: std::ops::Range<usize>| bits.rfold(0, |value, at| value << 1 | bit(at));
-        let (time_ms, at) = match era {
-            Era::Beta => (field(28..38) * 1000 + field(21..28) * 10, (field(12..21), field(3..12))),
-            Era::Release => (field(25..47), (field(14..25) - 32, field(3..14) - 32)),
-        };
-        Sample { time_ms, at, held: [2, 0, 1].map(|at| bit(at) == 1) }
-    });
+    let samples = bytes.take(count * sample_bytes)?.chunks(sample_bytes);
+    let samples = samples.map(|sample| unshuffle(sample, &order, era));
     bytes.take(32)?;
     let mut recording = Recording { question_marks, player, ..Recording::on(layout) };
     recording.source.program = "Minesweeper Clone".into();
@@ -77,10 +75,30 @@ fn read_body(file: &[u8], start: usize, era: Era) -> Result<Recording> {
     with_samples(recording, samples)
 }
 
-/// Where each logical bit of a sample is kept: the file's key decides the shuffle.
+/// Reads one sample, whose bits are kept in the given `order`.
+fn unshuffle(sample: &[u8], order: &[usize], era: Era) -> Sample {
+    let bit = |at: usize| i64::from(sample[order[at] / 8] >> (order[at] % 8) & 1);
+    let field = |bits: Range<usize>| bits.rfold(0, |value, at| value << 1 | bit(at));
+    let held = [2, 0, 1].map(|at| bit(at) == 1);
+    match era {
+        Era::Beta => Sample {
+            time_ms: field(28..38) * 1000 + field(21..28) * 10,
+            at: (field(12..21), field(3..12)),
+            held,
+        },
+        Era::Release => {
+            Sample { time_ms: field(25..47), at: (field(14..25) - 32, field(3..14) - 32), held }
+        }
+    }
+}
+
+/// Returns where each bit of a sample is kept. The file's key decides the shuffle, by this
+/// arithmetic of Minesweeper Clone's.
 fn bit_order(key: usize, sample_bytes: usize) -> Vec<usize> {
-    let (a, b) = ((key as f64).sqrt(), (key as f64 + 1000.0).sqrt());
-    let (c, d) = ((a + 1000.0).sqrt(), (b + 1000.0).sqrt());
+    let a = (key as f64).sqrt();
+    let b = (key as f64 + 1000.0).sqrt();
+    let c = (a + 1000.0).sqrt();
+    let d = (b + 1000.0).sqrt();
     let waves =
         [(c + 1000.0).cos(), b.sqrt().sin(), c.cos(), (a.sqrt() + 1000.0).sin(), d.cos(), d.sin()];
     let spell = |wave: &f64| format!("{:08}", (wave.abs() * 1e8).round() as u64).into_bytes();
@@ -90,7 +108,7 @@ fn bit_order(key: usize, sample_bytes: usize) -> Vec<usize> {
     order
 }
 
-/// Version 0.96 and older, whose tail is found from the end of the file.
+/// Reads version 0.96 and older, whose last fields are found from the end of the file.
 fn read_oldest(file: &[u8]) -> Result<Recording> {
     let mut bytes = Bytes(file);
     let board = bytes.board()?;
@@ -102,22 +120,21 @@ fn read_oldest(file: &[u8]) -> Result<Recording> {
             tail if tail[9..12] == *b"   " => (100, 10),
             _ => (0, 10),
         };
-    let samples = bytes.take(bytes.0.len().saturating_sub(3 + name_bytes + check_bytes))?;
+    let raw_samples = bytes.take(bytes.0.len().saturating_sub(3 + name_bytes + check_bytes))?;
     let game_ms = (bytes.number(2)? * 1000 + bytes.number(1)? * 10) as i64;
     let player = name::decode(bytes.take(name_bytes)?);
 
     let mut last = Sample::default();
-    let samples = samples.as_chunks().0.iter().map_while(
-        |&[seconds, hundredths, held, x0, x1, y0, y1, _]| {
-            let time_ms = i64::from(seconds) * 1000 + i64::from(hundredths) * 10;
-            let at = (u16::from_be_bytes([x0, x1]).into(), u16::from_be_bytes([y0, y1]).into());
-            (last.time_ms..=game_ms).contains(&time_ms).then(|| {
-                last = Sample { time_ms, at, held: [1, 4, 2].map(|bit| held & bit != 0) };
-                last
-            })
-        },
-    );
-    let mut samples: Vec<Sample> = samples.take(super::MAX_EVENTS).collect();
+    let mut samples = Vec::new();
+    for &[seconds, hundredths, held, x0, x1, y0, y1, _] in raw_samples.as_chunks().0 {
+        let time_ms = i64::from(seconds) * 1000 + i64::from(hundredths) * 10;
+        if !(last.time_ms..=game_ms).contains(&time_ms) || samples.len() == super::MAX_EVENTS {
+            break;
+        }
+        let at = (u16::from_be_bytes([x0, x1]).into(), u16::from_be_bytes([y0, y1]).into());
+        last = Sample { time_ms, at, held: [1, 4, 2].map(|bit| held & bit != 0) };
+        samples.push(last);
+    }
     // With no count to check, a cut file shows as samples that stop well short of the game's time.
     if samples.is_empty() || game_ms - last.time_ms > 1000 {
         return Err(ImportError::Truncated);

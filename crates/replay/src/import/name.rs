@@ -1,7 +1,8 @@
-//! Players' names, which most formats keep in whatever code page the recording machine had.
+//! Decodes players' names, which most formats keep in whatever code page the recording machine had.
 
 use encoding_rs::{GB18030, UTF_8, WINDOWS_1252};
 
+/// A name is cut to this many characters.
 const LONGEST: usize = 100;
 
 pub(super) fn decode(bytes: &[u8]) -> String {

@@ -1,15 +1,16 @@
-//! RAWVF: a header, a board and events, as lines of text.
+//! Reads RAWVF, which is a header, a board and events, as lines of text.
 
 use engine::{Cell, Layout, Signal, Topology};
 
 use super::{ImportError, MOUSE, Recording, Result, date, name};
 use crate::mode;
 
-/// Settings under which clicks do other things than here.
+/// Under any of these settings, clicks do things that they cannot do here.
 const OTHER_RULES: [&str; 5] =
     ["SuperFlag", "Autoflag", "Lawnmower", "ElmarTechnique", "NonoMouse"];
-const LONGEST_HEADER: usize = 1000;
+const MOST_HEADER_LINES: usize = 1000;
 
+/// The header's keys and values.
 struct Header<'a>(Vec<(&'a [u8], &'a [u8])>);
 
 impl Header<'_> {
@@ -65,10 +66,13 @@ pub(super) fn read(file: &[u8]) -> Result<Recording> {
             ));
         }
         if let Some((time_ms, signal)) = mouse_event(line) {
-            // A last line that lost its end is the mark of a file that was cut.
-            at = pixels(line)
-                .or(Some(at).filter(|_| signal == Signal::ToggleQuestionMarks))
-                .ok_or(ImportError::Truncated)?;
+            match pixels(line) {
+                Some(place) => at = place,
+                // This event needs no place of its own.
+                None if signal == Signal::ToggleQuestionMarks => {}
+                // A line that has lost its end is the mark of a file that was cut.
+                None => return Err(ImportError::Truncated),
+            }
             recording.push(time_ms, signal, at)?;
         }
     }
@@ -108,13 +112,12 @@ fn read_layout<'a>(header: &Header, lines: &mut impl Iterator<Item = &'a [u8]>) 
 
 fn read_header<'a>(lines: &mut impl Iterator<Item = &'a [u8]>) -> Result<Header<'a>> {
     let mut header = Header(Vec::new());
-    for line in lines.take(LONGEST_HEADER) {
-        match line.iter().position(|&byte| byte == b':') {
-            Some(_) if line.eq_ignore_ascii_case(b"Board:") => return Ok(header),
-            Some(colon) => {
-                header.0.push((line[..colon].trim_ascii(), line[colon + 1..].trim_ascii()))
-            }
-            None => {}
+    for line in lines.take(MOST_HEADER_LINES) {
+        if line.eq_ignore_ascii_case(b"Board:") {
+            return Ok(header);
+        }
+        if let Some(colon) = line.iter().position(|&byte| byte == b':') {
+            header.0.push((line[..colon].trim_ascii(), line[colon + 1..].trim_ascii()));
         }
     }
     Err(if header.get("RawVF_Version").is_some() {
@@ -124,19 +127,30 @@ fn read_header<'a>(lines: &mut impl Iterator<Item = &'a [u8]>) -> Result<Header<
     })
 }
 
+/// Reads the time and the kind of a line such as `1.250 lc 3 4 (40 56)`.
 fn mouse_event(line: &str) -> Option<(i64, Signal)> {
     let mut words = line.split_ascii_whitespace();
-    let (time, name) = (words.next()?, words.next()?);
+    let time = words.next()?;
+    let name = words.next()?;
     let others = [("sc", Signal::ShiftPress), ("mt", Signal::ToggleQuestionMarks)];
     let &(_, signal) =
         MOUSE.iter().chain(&others).find(|(known, _)| known.eq_ignore_ascii_case(name))?;
-    let (sign, time) = time.strip_prefix('-').map_or((1, time), |time| (-1, time));
-    let (seconds, fraction) = time.split_once(['.', ',']).unwrap_or((time, ""));
-    let millis: u16 = format!("{fraction:0<3.3}").parse().ok()?;
-    Some((sign * (i64::from(seconds.parse::<u32>().ok()?) * 1000 + i64::from(millis)), signal))
+    Some((milliseconds(time)?, signal))
 }
 
+/// Reads seconds that may have a sign, and a fraction after a point or a comma.
+fn milliseconds(time: &str) -> Option<i64> {
+    let (sign, time) = time.strip_prefix('-').map_or((1, time), |time| (-1, time));
+    let (seconds, fraction) = time.split_once(['.', ',']).unwrap_or((time, ""));
+    let seconds: u32 = seconds.parse().ok()?;
+    let millis: u16 = format!("{fraction:0<3.3}").parse().ok()?;
+    Some(sign * (i64::from(seconds) * 1000 + i64::from(millis)))
+}
+
+/// Reads the place that an event's line gives in brackets.
 fn pixels(line: &str) -> Option<(i64, i64)> {
-    let (x, y) = line.split_once('(')?.1.split_once(')')?.0.trim().split_once([' ', '\t'])?;
+    let (_, rest) = line.split_once('(')?;
+    let (inside, _) = rest.split_once(')')?;
+    let (x, y) = inside.trim().split_once([' ', '\t'])?;
     Some((x.parse().ok()?, y.trim().parse().ok()?))
 }

@@ -1,4 +1,4 @@
-//! RMV, from Viennasweeper, in versions 1 and 2.
+//! Reads RMV, the format of Viennasweeper, in versions 1 and 2.
 
 use engine::{Button, Signal};
 
@@ -7,7 +7,7 @@ use super::{ImportError, MOUSE, Recording, Result, bytes::Bytes, check_mode, nam
 pub(super) fn read(file: &[u8]) -> Result<Recording> {
     let mut bytes = Bytes(&file[4..]);
     let version = bytes.number(2)?;
-    // How many bytes give the size of each section. A version that lacks one has 0.
+    // `size_bytes` says how many bytes give the size of each section, or 0 if the version lacks it.
     let (skipped, size_bytes) = match version {
         1 => (4, [2, 2, 2, 2, 2, 2, 0, 4, 2]),
         2 => (6, [0, 2, 2, 2, 2, 2, 2, 4, 2]),
@@ -42,12 +42,16 @@ pub(super) fn read(file: &[u8]) -> Result<Recording> {
         let [x, y] = [flag[0], flag[1]].map(|cell| i64::from(cell) * recording.cell_size);
         recording.push(0, Signal::Flag, (x, y))?;
     }
-    read_events(events, if version == 1 { (12, 56) } else { (0, 0) }, &mut recording)?;
+    // Version 1 measures places from the window's corner, and version 2 from the board's.
+    let corner = if version == 1 { (12, 56) } else { (0, 0) };
+    read_events(events, corner, &mut recording)?;
     Ok(recording)
 }
 
 fn read_events(mut bytes: Bytes, corner: (i64, i64), recording: &mut Recording) -> Result<()> {
-    let (mut time_ms, mut at, mut is_first) = (0, (0, 0), true);
+    let mut time_ms = 0;
+    let mut at = (0, 0);
+    let mut is_first = true;
     loop {
         match bytes.number(1)? {
             0 => _ = bytes.take(4)?,
@@ -61,12 +65,16 @@ fn read_events(mut bytes: Bytes, corner: (i64, i64), recording: &mut Recording) 
                 }
                 recording.push(time_ms, MOUSE[code - 1].1, at)?;
             }
+            // These events tell of changes to cells, which playing the game gives again.
             9..=14 | 18..=27 => _ = bytes.take(2)?,
             15..=17 => return Ok(()),
+            // A short motion packs its steps across and down into the two halves of a byte.
             28 => {
                 let [wait, step] = bytes.array()?;
+                let across = step as i8 >> 4;
+                let down = (step << 4) as i8 >> 4;
                 time_ms += i64::from(wait);
-                at = (at.0 + i64::from(step as i8 >> 4), at.1 + i64::from((step << 4) as i8 >> 4));
+                at = (at.0 + i64::from(across), at.1 + i64::from(down));
                 recording.push(time_ms, Signal::Motion, at)?;
             }
             code => return Err(unknown_event(code)),

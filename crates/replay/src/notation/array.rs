@@ -1,4 +1,4 @@
-//! Nested lists of numbers, as Metasweeper and Python put them on the clipboard.
+//! Reads nested lists of numbers, as Metasweeper and Python put them on the clipboard.
 
 use engine::{Board, Position};
 
@@ -9,7 +9,7 @@ pub(super) fn recognises(text: &str) -> bool {
     text.strip_prefix('[').is_some_and(|rest| rest.trim_start().starts_with('['))
 }
 
-/// `-1` is a mine. Without one, the numbers are read as any grid of digits is.
+/// Reads a board in which `-1` is a mine. Without one, the numbers are read as any grid of digits is.
 pub(super) fn board(text: &str) -> Result<Board, BoardError> {
     let rows = rows(text, |number| match number {
         -1 => Some('*'),
@@ -19,7 +19,7 @@ pub(super) fn board(text: &str) -> Result<Board, BoardError> {
     board_that_may_have_numbers(&rows)
 }
 
-/// `10` is covered, and `11` is a flag. Each outer list is a position.
+/// Reads a position from each outer list. `10` is a covered cell, and `11` is a flag.
 pub(super) fn positions(
     text: &str,
     mines: Option<usize>,
@@ -46,7 +46,7 @@ pub(super) fn positions(
     text.trim().split_inclusive(ends_a_list).map(position)
 }
 
-/// One line for each inner list, with a symbol for each number.
+/// Returns one line for each inner list, with a symbol for each number.
 fn rows(text: &str, symbol_of: impl Fn(i32) -> Option<char>) -> Result<String, BoardError> {
     let inside = text.trim().strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
     let mut rest = inside.ok_or(BoardError::NotAnArray)?.trim();

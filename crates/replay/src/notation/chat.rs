@@ -1,4 +1,4 @@
-//! Boards as chats show them: emoji or their `:names:`, each perhaps hidden in `||spoiler||` bars.
+//! Reads boards as chats show them: emoji or their `:names:`, perhaps hidden in `||spoiler||` bars.
 
 use engine::Board;
 
@@ -10,7 +10,7 @@ const BLANKS: [&str; 6] =
     ["⬜", "⬛", "🟦", ":white_large_square:", ":black_large_square:", ":blue_square:"];
 const NUMBERS: [&str; 9] =
     [":zero:", ":one:", ":two:", ":three:", ":four:", ":five:", ":six:", ":seven:", ":eight:"];
-/// After a digit, it draws a key around it.
+/// This character draws a key around the digit before it.
 const KEYCAP: &str = "\u{20e3}";
 const DECORATIONS: [&str; 3] = ["||", KEYCAP, "\u{fe0f}"];
 
@@ -24,7 +24,7 @@ pub(super) fn board(text: &str) -> Result<Board, BoardError> {
     numbered_board(&plain(text))
 }
 
-/// The same lines, in `*` and digits.
+/// Returns the same lines, written in `*` and digits.
 pub(super) fn plain(text: &str) -> String {
     let mut text = text.to_owned();
     for (names, symbol) in [(&DECORATIONS[..], ""), (&MINES[..], "*"), (&BLANKS[..], "0")] {

@@ -1,8 +1,8 @@
-//! Markdown's code fences, which come along when a board is copied from a chat or a forum.
+//! Removes Markdown's code fences, which come along when a board is copied from a chat or a forum.
 
 const FENCES: [&str; 2] = ["```", "~~~"];
 
-/// Only what is inside the fences, if there are any. Lines keep their numbers, for the errors.
+/// Returns only what is inside the fences, if there are any. Lines keep their numbers, for errors.
 pub(super) fn unfenced(text: String) -> String {
     let begins_a_line = |fence: &&str| text.lines().any(|line| line.trim().starts_with(fence));
     let Some(fence) = FENCES.into_iter().find(begins_a_line) else {
@@ -13,7 +13,7 @@ pub(super) fn unfenced(text: String) -> String {
     for (index, part) in text.split(fence).enumerate() {
         let is_inside = index % 2 == 1;
         if is_inside {
-            // A fence may be longer than three.
+            // A fence may be longer than three characters.
             kept.push_str(without_language(part.trim_start_matches(['`', '~'])));
         } else {
             kept.extend(part.matches('\n'));
@@ -22,7 +22,7 @@ pub(super) fn unfenced(text: String) -> String {
     kept
 }
 
-/// After the opening fence may come a name such as `text`; or, in a chat, the first row.
+/// Removes a name such as `text` after the opening fence. In a chat, the first row may stand there.
 fn without_language(block: &str) -> &str {
     let Some((first, _)) = block.split_once('\n') else { return block };
     let name = first.trim();

@@ -1,10 +1,10 @@
-//! Links that hold a board. Nothing is fetched: the board is in the link itself.
+//! Reads links that hold a board. Nothing is fetched, since the board is in the link itself.
 
 use engine::{Board, Cell, Layout, Topology};
 
 use crate::{BoardError, from_game_id};
 
-/// Cells to each base 32 digit of a ZiNi calculator's link.
+/// Each base 32 digit of a ZiNi calculator's link stands for this many cells.
 const CELLS_IN_A_DIGIT: usize = 5;
 const MOST_WIDTH_DIGITS: usize = 4;
 /// Browsers escape the punctuation of a game ID, and a redirection escapes that of a whole link.
@@ -30,7 +30,7 @@ pub(super) fn recognises(word: &str) -> bool {
 }
 
 /// Reads a game ID after the `#`, or a calculator's query. That query may follow a `#/route`, and
-/// a chat may have added its own to either.
+/// a chat may have added a query of its own to either form.
 pub(super) fn board(link: &str) -> Result<Board, BoardError> {
     let (_, fragment) = link.split_once('#').unwrap_or_default();
     match from_game_id(fragment.split(['?', '&', '/', '%']).next().unwrap_or_default()) {
@@ -42,11 +42,12 @@ pub(super) fn board(link: &str) -> Result<Board, BoardError> {
         let value = link.split(['?', '&']).find_map(|pair| pair.strip_prefix(key))?;
         value.split(|symbol: char| !symbol.is_ascii_alphanumeric()).next()
     };
-    let (size, digits) = value("b=").zip(value("m=")).ok_or(BoardError::Link)?;
+    let size = value("b=").ok_or(BoardError::Link)?;
+    let digits = value("m=").ok_or(BoardError::Link)?;
     calculator_board(size, digits)
 }
 
-/// The `b` and `m` of the PTTACGfans ZiNi calculator.
+/// Reads a board from the `b` and `m` parameters of the PTTACGfans ZiNi calculator.
 fn calculator_board(size: &str, digits: &str) -> Result<Board, BoardError> {
     let (width, height) = calculator_size(size).ok_or(BoardError::Link)?;
     let topology = Topology::new(width, height)?;

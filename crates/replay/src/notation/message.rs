@@ -1,4 +1,4 @@
-//! A share code, a game ID or a link, with whatever a message has put around it.
+//! Finds a share code, a game ID or a link, among whatever a message has put around it.
 
 use super::{KnownBoard, link};
 use crate::{BoardError, Challenge, CodeError, code, from_game_id};
@@ -13,7 +13,8 @@ type Outcome = Result<KnownBoard, BoardError>;
 /// Returns `None` if nothing in `text` looks like a code, an ID or a link.
 pub(super) fn board(text: &str) -> Option<Outcome> {
     let whole = whole_code_or_id(text);
-    let (mut found, mut first_error) = (None, None);
+    let mut found = None;
+    let mut first_error = None;
     for outcome in words(text).filter_map(board_in_word) {
         match outcome {
             Ok(board) if found.as_ref().is_some_and(|earlier| *earlier != board) => {
@@ -44,7 +45,7 @@ fn whole_code_or_id(text: &str) -> Option<Outcome> {
     }
 }
 
-/// The stretches of `text` that could be a link. A comment of board text is passed over.
+/// Returns the stretches of `text` that could be a link, but none from a comment in board text.
 fn words(text: &str) -> impl Iterator<Item = &str> {
     let ends_a_word =
         |symbol: char| !symbol.is_ascii_graphic() || "<>()[]{}|'*`\\".contains(symbol);

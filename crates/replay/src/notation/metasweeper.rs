@@ -1,4 +1,5 @@
-//! Metasweeper's `.board`: a header, the mines under `[real]`, and a position under `[view]`.
+//! Reads Metasweeper's `.board` files, which have a header, the mines under `[real]`, and a
+//! position under `[view]`.
 
 use engine::{Board, Position, TextProblem};
 
@@ -33,13 +34,14 @@ pub(super) fn position(text: &str, given: Option<usize>) -> Result<Position, Boa
     let position = position.ok_or(BoardError::Missing("[view]"))??;
     check(text, "columns", position.topology().width())?;
     check(text, "rows", position.topology().height())?;
+    // The mines are not needed, but a file whose mines are wrong is not to be trusted.
     if text.lines().any(|line| line.trim() == "[real]") {
         board(text)?;
     }
     Ok(position)
 }
 
-/// The rows under `heading`, after enough blank lines to keep their numbers for any error.
+/// Returns the rows under `heading`, after enough blank lines to keep their numbers for any error.
 fn grid(text: &str, heading: &'static str) -> Result<String, BoardError> {
     let lines = || text.lines().map(str::trim);
     let start = lines().position(|line| line == heading).ok_or(BoardError::Missing(heading))? + 1;

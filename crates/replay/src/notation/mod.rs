@@ -1,4 +1,4 @@
-//! Boards and positions as people paste them. The notation is recognised from the content.
+//! Reads boards and positions as people paste them. The notation is recognised from the content.
 
 mod array;
 mod chat;
@@ -11,12 +11,12 @@ mod tatham;
 mod tidy;
 
 use engine::{Board, Cell, Position, Rules};
+use files::Text;
 
 use self::tidy::tidied;
 use crate::{BoardError, Challenge, from_mbf};
-use files::Text;
 
-/// Of one text's positions.
+/// Reading stops after this many faulty positions in one text.
 const MOST_FAULTS: usize = 1000;
 
 /// A board that was read, in whichever notation.
@@ -24,7 +24,7 @@ const MOST_FAULTS: usize = 1000;
 pub struct KnownBoard {
     /// The mines, and any first click.
     pub board: Board,
-    /// Those that it was dealt under. Only a share code holds them.
+    /// The rules that the board was dealt under. Only a share code holds them.
     pub rules: Option<Rules>,
 }
 
@@ -111,28 +111,32 @@ pub fn read_board_file(bytes: &[u8]) -> Result<KnownBoard, BoardError> {
     }
 }
 
-/// Reads every position in `text`, each with its own outcome, and gives at least one. `mines` is
-/// the count for those that state none; any other must agree with it.
+/// Reads every position in `text`, each with its own outcome, and returns at least one. `mines` is
+/// the count for the positions that state none, and any other position must agree with it.
 pub fn read_positions(text: &str, mines: Option<usize>) -> Vec<Result<Position, BoardError>> {
     let text = tidied(text);
     if metasweeper::recognises(text.trim()) {
         return vec![metasweeper::position(&text, mines)];
     }
     if array::recognises(text.trim()) {
-        return until_hopeless(array::positions(&text, mines));
+        return until_too_many_faults(array::positions(&text, mines));
     }
     let rows = match sheet::rows(&text) {
         Ok(rows) => rows.unwrap_or(text),
         Err(error) => return vec![Err(error)],
     };
-    until_hopeless(Position::parse_all_with_mines(&rows, mines).map(|position| Ok(position?)))
+    until_too_many_faults(
+        Position::parse_all_with_mines(&rows, mines).map(|position| Ok(position?)),
+    )
 }
 
-/// A large file of something else would otherwise give an error for every paragraph.
-fn until_hopeless(
+/// Collects positions until too many are faulty. A large file of something else would otherwise
+/// give an error for every paragraph.
+fn until_too_many_faults(
     positions: impl Iterator<Item = Result<Position, BoardError>>,
 ) -> Vec<Result<Position, BoardError>> {
-    let (mut outcomes, mut faults) = (Vec::new(), 0);
+    let mut outcomes = Vec::new();
+    let mut faults = 0;
     for position in positions {
         faults += usize::from(position.is_err());
         if faults > MOST_FAULTS {
@@ -144,7 +148,7 @@ fn until_hopeless(
     outcomes
 }
 
-/// Nothing, unless `text` is MBF spelt in hexadecimal.
+/// Reads MBF that is spelt in hexadecimal, or returns `None` if `text` is something else.
 fn hexadecimal(text: &str) -> Option<Result<Board, BoardError>> {
     let words = || text.split_ascii_whitespace();
     let is_bytes = |word: &str| {
@@ -180,7 +184,7 @@ fn numbered_board(rows: &str) -> Result<Board, BoardError> {
     Ok(board)
 }
 
-/// The symbol of each cell, without the comments and the header.
+/// Returns the symbol of each cell, without the comments and the header.
 fn drawn_symbols(rows: &str) -> impl Iterator<Item = char> {
     let is_row =
         |line: &&str| !line.trim_start().starts_with('#') && !line.contains(['x', 'X', '×']);

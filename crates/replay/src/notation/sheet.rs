@@ -1,4 +1,4 @@
-//! Boards and positions from a spreadsheet, with commas, semicolons or tabs between their cells.
+//! Reads the rows of a spreadsheet, which have commas, semicolons or tabs between their cells.
 
 use std::ops::Range;
 
@@ -35,7 +35,9 @@ pub(super) fn rows(text: &str) -> Result<Option<String>, BoardError> {
                 rows.push_str(other);
                 has_margin |= other.is_empty() && line.contains(separator);
                 // A blank line begins another board, which may be of another width.
-                columns.take_if(|_| other.is_empty());
+                if other.is_empty() {
+                    columns = None;
+                }
             }
             Line::Cells(fields) => {
                 let columns = columns.get_or_insert_with(|| filled_columns(&fields));
@@ -54,13 +56,13 @@ pub(super) fn rows(text: &str) -> Result<Option<String>, BoardError> {
     Ok(Some(rows))
 }
 
-/// Whether a board has numbers, but no symbol for a cell with no mine near it.
+/// Returns whether a board has numbers, but no symbol for a cell with no mine near it.
 fn may_leave_zeros_blank(cells: &str) -> bool {
     cells.contains(|symbol: char| symbol.is_ascii_digit())
         && cells.chars().all(|symbol| matches!(symbol, '*' | '-' | '1'..='9'))
 }
 
-/// Whether some line of `text` is a row of cells with `separator` between them.
+/// Returns whether some line of `text` is a row of cells with `separator` between them.
 fn separates_cells(text: &str, separator: char) -> bool {
     text.lines().filter(|line| line.contains(separator)).any(|line| {
         match Line::of(line, separator) {
@@ -86,7 +88,7 @@ impl<'a> Line<'a> {
     }
 }
 
-/// A spreadsheet's own errors, such as `#N/A` and `####`, must not pass for comments.
+/// Returns whether a field is a comment. A spreadsheet's errors, such as `#N/A` and `####`, are not.
 fn is_comment(field: &str) -> bool {
     match field.strip_prefix('#') {
         Some(rest) => {
@@ -96,7 +98,7 @@ fn is_comment(field: &str) -> bool {
     }
 }
 
-/// The range from the first field that has something in it to the last.
+/// Returns the range from the first field that has something in it to the last.
 fn filled_columns(fields: &[&str]) -> Range<usize> {
     let is_filled = |field: &&str| !field.is_empty();
     let start = fields.iter().position(is_filled).unwrap_or_default();
@@ -119,7 +121,7 @@ fn symbols(fields: &[&str], columns: Range<usize>) -> Result<String, usize> {
     columns.map(|column| symbol(fields[column]).ok_or(column + 1)).collect()
 }
 
-/// A field holds one symbol, or a number as in [lists](super::array).
+/// Reads a field, which holds one symbol, or a number as in [lists](super::array).
 fn symbol(field: &str) -> Option<char> {
     // A program may write a whole number as `1.0` or `1.00E+00`.
     let number = field.parse::<f64>().ok().filter(|_| field.contains('.'));

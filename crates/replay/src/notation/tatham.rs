@@ -1,4 +1,4 @@
-//! The save files of Simon Tatham's Mines: lines of `KEY:length:value`.
+//! Reads the save files of Simon Tatham's Mines, whose lines are `KEY:length:value`.
 
 use engine::Board;
 
@@ -8,7 +8,7 @@ pub(super) fn recognises(text: &str) -> bool {
     text.starts_with("SAVEFILE:")
 }
 
-/// The board at its start. The saved moves are not played.
+/// Reads the board as it was at the start. The saved moves are not played.
 pub(super) fn board(text: &str) -> Result<Board, BoardError> {
     let required = |key| value(text, key).ok_or(BoardError::Missing(key));
     if required("GAME")? != "Mines" {
@@ -16,7 +16,7 @@ pub(super) fn board(text: &str) -> Result<Board, BoardError> {
     }
     let parameters = required("PARAMS")?;
     let board = from_game_id(&format!("{parameters}:{}", required("DESC")?))?;
-    // These are the parameters of the game in hand, where the others may be of the next.
+    // `CPARAMS` describes the saved game, whereas `PARAMS` may describe the next one.
     let current = value(text, "CPARAMS").unwrap_or(parameters);
     if let Some((_, count)) = current.split_once('n')
         && let Ok(stated) = count.trim_end_matches('a').parse()

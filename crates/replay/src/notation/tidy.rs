@@ -21,7 +21,7 @@ fn plain(symbol: char) -> Option<char> {
         '\r' | '\u{b}' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
         // Quotation marks come from spreadsheets and from sentences.
         '"' | '“' | '”' => None,
-        // These are invisible.
+        // These characters are invisible.
         '\0' | '\u{1a}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' => None,
         '\u{2060}'..='\u{2069}' | '\u{feff}' => None,
         '\u{a0}' | '\u{3000}' => Some(' '),

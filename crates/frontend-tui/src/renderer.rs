@@ -114,6 +114,6 @@ impl Renderer {
             Key::Down => 1,
             _ => return false,
         };
-        self.memory.top != Top::Board && self.memory.scroller().read_on(by)
+        self.memory.top != Top::Board && self.memory.scroller().scroll_within_focus(by)
     }
 }

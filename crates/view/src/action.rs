@@ -91,7 +91,7 @@ impl Action {
         Self::NAMED[self as usize].0
     }
 
-    /// How it moves the cursor, if it does.
+    /// Returns how the action moves the cursor, if it does.
     pub fn stride(self) -> Option<Stride> {
         const LEAP: usize = 5;
         let steps = |across, down, count| Some(Stride::Steps { across, down, count });
@@ -118,7 +118,8 @@ impl Action {
         }
     }
 
-    /// Off the board there are no jumps: a leap is a step, and the other keys have their usual jobs.
+    /// Returns what the action means on a page. There a leap is one step, and the keys of the other
+    /// jumps keep their usual jobs.
     pub fn on_a_page(self) -> Option<Self> {
         match self {
             Self::LeapUp => Some(Self::Up),

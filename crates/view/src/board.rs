@@ -1,24 +1,24 @@
-//! A board as it should look now.
+//! The state of a board, as it is to be drawn.
 
 use engine::{Cell, Coord, Game, Grid, Position, State, Tile};
 
-use crate::Action;
-use crate::{Cursor, Face, Handle, Mark, Meaning, Motion, Odds};
+use crate::{Action, Cursor, Face, Handle, Mark, Meaning, Motion, Odds};
 
 /// A board, its gauges, and all that is drawn on it.
 #[derive(Clone, Debug)]
 pub struct BoardView<'a> {
     /// What the player can see. Draw [`BoardView::face`], which adds the rest.
     pub position: &'a Position,
-    /// If set, this is shown in place of the cells.
+    /// Words to show in place of the cells, as while the game is paused.
     pub cover: Option<String>,
-    /// Whole seconds until play starts. It stands for the `cover`, which says the same in words.
+    /// Whole seconds until play starts. A frontend may show these in place of the `cover`, which
+    /// says the same in words.
     pub countdown: Option<u8>,
-    /// Mines minus flags.
+    /// The number of mines minus the number of flags.
     pub counter: i64,
-    /// Whole seconds, with their unit.
+    /// The text of the clock: whole seconds, with their unit.
     pub clock: String,
-    /// For the face between the gauges.
+    /// The mood of the face between the counter and the clock.
     pub mood: Mood,
     /// What a click on the mood's picture does.
     pub mood_handle: Handle,
@@ -26,11 +26,11 @@ pub struct BoardView<'a> {
     pub follow: Option<Cell>,
     /// A replay's recent pointer path, oldest first, in cells from the top left corner.
     pub trail: Vec<(f32, f32)>,
-    /// Where the ghost that is being raced is, likewise.
+    /// Where the ghost that is being raced is, in cells from the top left corner.
     pub ghost: Option<(f32, f32)>,
-    /// Oldest first. There are none if the player has turned them off.
+    /// The running motions, oldest first. There are none if the player has turned them off.
     pub motions: Vec<Motion>,
-    /// Only a replay has one.
+    /// The timeline, which only a replay has.
     pub timeline: Option<Timeline>,
     /// The [marked](BoardView::marked) cells are to be read, not played, so a frontend may shrink
     /// the board to show them all.
@@ -43,13 +43,13 @@ pub struct BoardView<'a> {
     pub pressed: Vec<Cell>,
     /// Numbers that have nothing more to tell are drawn faintly.
     pub dims_finished: bool,
-    /// Sorted by cell.
+    /// The marks of a hint or a review, sorted by cell.
     pub marks: Vec<(Cell, Mark)>,
-    /// Likewise, each with its tint.
+    /// The letters that name an explanation's groups, each with its tint, sorted by cell.
     pub letters: Vec<(Cell, (char, usize))>,
     /// Sorted cells that are drawn as wrong flags, whatever the position has there.
     pub crossed_out: Vec<Cell>,
-    /// By cell index.
+    /// The odds of each cell by its index, while odds are on.
     pub odds: Option<&'a [Option<Odds>]>,
 }
 
@@ -69,7 +69,7 @@ pub enum Mood {
 /// A replay from its start to its end.
 #[derive(Clone, Debug)]
 pub struct Timeline {
-    /// From 0 to 1.
+    /// How much of the replay has been played, from 0 to 1.
     pub played: f32,
     /// Where the mistakes are, from 0 to 1.
     pub mistakes: Vec<f32>,
@@ -123,7 +123,7 @@ impl<'a> BoardView<'a> {
         }
     }
 
-    /// A cell that is given two marks keeps the one that [`Mark`] lists first.
+    /// Sets the marks. A cell that is given two keeps the one that [`Mark`] lists first.
     pub fn mark(&mut self, mut marks: Vec<(Cell, Mark)>) {
         marks.sort();
         marks.dedup_by_key(|&mut (cell, _)| cell);
@@ -159,8 +159,9 @@ impl<'a> BoardView<'a> {
         (at.column + self.margin(), at.row + self.margin())
     }
 
-    /// The cells that have a mark, a letter or a cross, each once. This spares looking at every face of a
-    /// huge board. With them comes the cursor's, if it is the cell that is followed.
+    /// Returns the cells that have a mark, a letter or a cross, each once, which spares looking at
+    /// every face of a huge board. If there are any, the cursor's cell is among them, unless
+    /// another cell is followed.
     pub fn marked(&self) -> Vec<Cell> {
         let mut cells = Vec::from_iter(self.marks.iter().map(|&(cell, _)| cell));
         cells.extend(self.letters.iter().map(|&(cell, _)| cell));
@@ -174,10 +175,12 @@ impl<'a> BoardView<'a> {
 
     /// The cell drawn at a place, and its look, unless the place is empty.
     pub fn face(&self, column: usize, row: usize) -> Option<(Cell, Face)> {
-        let (board, margin, size) = (self.position.topology(), self.margin(), self.size());
-        if column >= size.0 || row >= size.1 {
+        let (columns, rows) = self.size();
+        if column >= columns || row >= rows {
             return None;
         }
+        let board = self.position.topology();
+        let margin = self.margin();
         let unwrapped = |place: usize, side: usize| (place + side - margin) % side;
         let at = Coord::new(unwrapped(column, board.width()), unwrapped(row, board.height()));
         let cell = board.cell_at(at)?;
@@ -218,7 +221,8 @@ impl<'a> BoardView<'a> {
         Some((cell, face))
     }
 
-    /// A number with a flag too many is not finished: it has something to tell.
+    /// Returns whether a cell is a number with nothing left to do around it. A number with too many
+    /// flags is not finished, because it shows a mistake.
     fn is_finished(&self, cell: Cell) -> bool {
         let Tile::Open(number @ 1..) = self.position.tile(cell) else { return false };
         let neighbours = self.position.topology().neighbours(cell);

@@ -7,17 +7,17 @@ use crate::{Handle, Icon};
 pub struct Button {
     /// A word or two.
     pub label: String,
-    /// The key that does the same, or nothing.
+    /// The name of the key that does the same. The text is empty if no key does.
     pub key: String,
-    /// The mode that it switches is on, or the tab is the one on show.
+    /// Whether the button's mode is on, or its tab is the one on show.
     pub on: bool,
-    /// The pointer is over it.
+    /// Whether the pointer is over the button.
     pub hovered: bool,
-    /// For a click on it.
+    /// The handle for a click on the button.
     pub handle: Handle,
-    /// How much it matters, and so where it goes.
+    /// How much the button matters, and so where it goes.
     pub kind: ButtonKind,
-    /// To go with the label.
+    /// The icon to go with the label.
     pub icon: Option<Icon>,
 }
 
@@ -40,10 +40,11 @@ pub enum ButtonKind {
     Primary,
     /// One of the screen's few controls.
     Usual,
-    /// It can be reached in another way too, so it may be small, or left out for lack of room.
+    /// A button whose action can also be reached in another way, so it may be small, or left out
+    /// for lack of room.
     Quiet,
-    /// It leaves the screen, and goes with the title. There is at most one.
+    /// The button that leaves the screen, which goes with the title. A view has at most one.
     Back,
-    /// It chooses which part of the screen is on show, and goes above that.
+    /// A button that chooses which part of the screen is on show, and goes above that part.
     Tab,
 }

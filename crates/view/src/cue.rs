@@ -10,9 +10,9 @@ pub const LEAST_FLOOD: usize = 4;
 pub struct Cue {
     /// What has happened.
     pub kind: CueKind,
-    /// It is to be heard.
+    /// Whether to play a sound.
     pub sound: bool,
-    /// It is to be felt.
+    /// Whether to vibrate.
     pub buzz: bool,
 }
 
@@ -21,7 +21,7 @@ pub struct Cue {
 pub enum CueKind {
     /// A cell or a few have opened.
     Open,
-    /// Many have.
+    /// Many cells have opened.
     Flood,
     /// A flag is planted.
     Flag,
@@ -34,7 +34,7 @@ pub enum CueKind {
 }
 
 impl CueKind {
-    /// For a move that had `effect`, in a game that is now in `state`.
+    /// Returns the cue for a move that had `effect`, in a game that is now in `state`.
     pub fn of(effect: Effect, state: State) -> Option<Self> {
         Some(match effect {
             Effect::Nothing | Effect::LastFlagRefused => return None,
@@ -45,17 +45,5 @@ impl CueKind {
             Effect::Flagged => Self::Flag,
             Effect::Unflagged | Effect::Unmarked => Self::Unflag,
         })
-    }
-
-    /// One word in lower case.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Open => "open",
-            Self::Flood => "flood",
-            Self::Flag => "flag",
-            Self::Unflag => "unflag",
-            Self::Loss => "loss",
-            Self::Win => "win",
-        }
     }
 }

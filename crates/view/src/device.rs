@@ -14,23 +14,26 @@ pub enum Missing {
 /// What a frontend can do beyond drawing. Only these are offered to the player.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Abilities {
-    /// It answers [`Request::Zoom`], and heeds the player's [cell size](crate::Look::cell_size).
+    /// The frontend answers [`Request::Zoom`], and heeds the player's [cell
+    /// size](crate::Look::cell_size).
     pub zoom: bool,
-    /// It answers [`Request::Paste`].
+    /// The frontend answers [`Request::Paste`].
     pub paste: bool,
-    /// It answers [`Request::Copy`] with [`Input::Copied`](crate::Input::Copied).
+    /// The frontend answers [`Request::Copy`] with [`Input::Copied`](crate::Input::Copied).
     pub confirms_copy: bool,
-    /// It draws each [`Motion`](crate::Motion) frame by frame, and so wants a tick for each frame.
+    /// The frontend draws each [`Motion`](crate::Motion) frame by frame, and so wants a tick for
+    /// each frame.
     pub animates: bool,
-    /// It starts each motion once, and lets it run on a clock of its own.
+    /// The frontend starts each motion once, and lets it run on a clock of its own.
     pub runs_motions: bool,
-    /// It answers [`Request::Cue`].
+    /// The frontend answers [`Request::Cue`].
     pub cues: bool,
-    /// The player has fingers, and perhaps no keys. It sends [`Input::Tap`](crate::Input::Tap) and [`Input::Hold`](crate::Input::Hold).
+    /// The player has a touchscreen, and perhaps no keys. The frontend sends
+    /// [`Input::Tap`](crate::Input::Tap) and [`Input::Hold`](crate::Input::Hold).
     pub touch: bool,
-    /// It has an editor for a [`Document`](crate::Document).
+    /// The frontend has an editor for a [`Document`](crate::Document).
     pub edits_text: bool,
-    /// It answers [`Request::PickFile`] and [`Request::Download`].
+    /// The frontend answers [`Request::PickFile`] and [`Request::Download`].
     pub moves_files: bool,
     /// The frontend sends [`Input::Repeat`](crate::Input::Repeat) for a held key. Otherwise repeats are told by their rhythm.
     pub tells_repeats: bool,
@@ -58,14 +61,15 @@ pub enum Request {
     Cue(Cue),
     /// Have the player choose a file, and send it as [`Input::File`](crate::Input::File).
     PickFile {
-        /// For a larger one, send [`Input::FileTooLarge`](crate::Input::FileTooLarge).
+        /// The largest size that is wanted. For a larger file, send
+        /// [`Input::FileTooLarge`](crate::Input::FileTooLarge).
         most_bytes: usize,
     },
     /// Give the player a file to keep.
     Download {
-        /// No player's text is in it.
+        /// The name of the file, which never holds text that a player typed.
         name: String,
-        /// What it holds.
+        /// The contents of the file.
         text: String,
     },
 }

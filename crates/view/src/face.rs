@@ -14,51 +14,52 @@ pub enum Cursor {
 /// A cell's part in an explanation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Mark {
-    /// It is proved to be safe.
+    /// The cell is proved to be safe.
     Safe,
-    /// It is proved to be a mine.
+    /// The cell is proved to be a mine.
     Mine,
-    /// It is a guess.
+    /// The cell is the best guess.
     Guess,
-    /// The proof rests on it.
+    /// The proof rests on the cell's number.
     Clue,
 }
 
 /// The chance that a cell is a mine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Odds {
-    /// None.
+    /// The cell is certainly safe.
     Safe,
-    /// From 1 to 99.
+    /// The chance as a percentage, from 1 to 99.
     Percent(u8),
-    /// It is certain.
+    /// The cell is certainly a mine.
     Mine,
 }
 
 /// Everything that decides how one cell looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Face {
-    /// After a win, mines are [`Tile::Mine`].
+    /// What the cell shows. After a win, mines are [`Tile::Mine`].
     pub tile: Tile,
-    /// Which of three tints keeps it apart from its neighbours.
+    /// Which of three tints sets the cell apart from its neighbours.
     pub tint: usize,
-    /// A button that is down would open it.
+    /// Whether a mouse button that is held down would open the cell.
     pub pressed: bool,
     /// The cursor, if it is here.
     pub cursor: Option<Cursor>,
-    /// Its part in the explanation that is on show.
+    /// The cell's part in the explanation that is on show.
     pub mark: Option<Mark>,
-    /// The capital letter by which that explanation calls its group of cells.
+    /// The capital letter by which that explanation calls the cell's group.
     pub letter: Option<char>,
     /// Which of four colours that group has.
     pub letter_tint: usize,
-    /// Its odds, while those are on.
+    /// The cell's odds, while odds are on.
     pub odds: Option<Odds>,
-    /// It repeats a cell from the far side of a wrapped board.
+    /// Whether this place repeats a cell from the far side of a wrapped board.
     pub echo: bool,
-    /// The ghost that is being raced is over it.
+    /// Whether the ghost that is being raced is over the cell.
     pub ghost: bool,
-    /// It is a number with nothing left to do around it, and the player wants those dimmed.
+    /// Whether the cell is a number with nothing left to do around it, and the player wants those
+    /// dimmed.
     pub finished: bool,
 }
 
@@ -67,23 +68,23 @@ pub struct Face {
 pub enum Symbol {
     /// Nothing: the cell is pressed, or is a hole.
     Nothing,
-    /// It is covered, and nothing is said of it.
+    /// A covered cell of which nothing is said.
     Covered,
-    /// It is open, and touches no mine.
+    /// An open cell that touches no mine.
     Empty,
-    /// It is open, and touches from 1 to 8.
+    /// An open cell that touches from 1 to 8 mines.
     Number(u8),
     /// The player's flag.
     Flag,
     /// The player's question mark, or a hint's guess.
     Question,
-    /// It is covered, and certainly safe.
+    /// A covered cell that is certainly safe.
     Safe,
-    /// It is covered, and certainly a mine.
+    /// A covered cell that is certainly a mine.
     Danger,
-    /// It is covered, with this chance of a mine, from 1 to 99.
+    /// A covered cell with this chance of a mine, as a percentage from 1 to 99.
     Percent(u8),
-    /// It is covered, and an explanation calls it by this capital letter.
+    /// A covered cell that an explanation calls by this capital letter.
     Letter(char),
     /// A mine, at the end of a game.
     Mine,
@@ -94,12 +95,13 @@ pub enum Symbol {
 }
 
 impl Face {
-    /// A number that an explanation speaks of is told from the others by more than its colour.
+    /// Returns whether the cell is a number that an explanation speaks of. Those are underlined, so
+    /// that more than colour sets them apart.
     pub fn is_underlined(self) -> bool {
         self.mark == Some(Mark::Clue) && matches!(self.tile, Tile::Open(_))
     }
 
-    /// What to draw on it, out of all that is known of it.
+    /// Returns what to draw on the cell's tile.
     pub fn symbol(self) -> Symbol {
         if let Some(letter) = self.letter.filter(|_| !self.pressed) {
             return Symbol::Letter(letter);

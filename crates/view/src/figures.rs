@@ -5,13 +5,13 @@ use crate::Line;
 /// The one figure that a screen is about, such as a game's time.
 #[derive(Clone, Debug)]
 pub struct Headline {
-    /// Above it, such as "New record!". Its tone is the figure's too.
+    /// The words above the figure, such as "New record!". The figure takes their tone.
     pub caption: Line,
-    /// Such as `45.120`.
+    /// The figure itself, such as `45.120`.
     pub figure: String,
-    /// After it, and smaller. It may be empty.
+    /// The smaller text after the figure, which may be empty.
     pub unit: String,
-    /// Under it, a few words each, the most important first.
+    /// Short lines to go under the figure, the most important first.
     pub notes: Vec<Line>,
     /// A record has fallen, which deserves more than a colour.
     pub is_festive: bool,
@@ -20,24 +20,24 @@ pub struct Headline {
 /// Points and lines on two axes. Every coordinate is from 0 to 1, from the bottom left.
 #[derive(Clone, Debug)]
 pub struct Chart {
-    /// What it shows.
+    /// What the chart shows.
     pub title: String,
     /// Labels along the bottom, from left to right.
     pub across: Vec<(f32, String)>,
     /// Labels up the side, from the bottom.
     pub up: Vec<(f32, String)>,
-    /// Later ones lie on top.
+    /// The sets of points. Later ones are drawn on top.
     pub series: Vec<Series>,
 }
 
 /// One set of points in a [`Chart`].
 #[derive(Clone, Debug)]
 pub struct Series {
-    /// For the legend.
+    /// The name in the legend.
     pub name: String,
-    /// How it is drawn, which also tells it from the others without colour.
+    /// How the points are drawn, which also tells one series from another without colour.
     pub stroke: Stroke,
-    /// From left to right. There are at most a few hundred.
+    /// The points from left to right. There are at most a few hundred.
     pub points: Vec<(f32, f32)>,
 }
 
@@ -57,23 +57,23 @@ pub enum Stroke {
 /// A few figures under a title.
 #[derive(Clone, Debug)]
 pub struct Section {
-    /// One short line.
+    /// The title, which is one short line.
     pub title: String,
-    /// From the top down.
+    /// The figures, from the top down.
     pub figures: Vec<Figure>,
-    /// What to say in their place while there are none.
+    /// What to say while there are no figures.
     pub when_empty: String,
 }
 
 /// One line of a [`Section`].
 #[derive(Clone, Debug)]
 pub struct Figure {
-    /// Shown at the left.
+    /// The name of the figure, shown at the left.
     pub label: String,
-    /// Shown at the right.
+    /// The figure, shown at the right.
     pub value: String,
     /// A few words after the value, such as what it was before.
     pub note: Option<Line>,
-    /// The length of its bar, from 0 to 1, if it has one.
+    /// The length of the figure's bar, from 0 to 1, if it has one.
     pub share: Option<f32>,
 }

@@ -4,8 +4,7 @@ use std::fmt;
 
 use engine::{Button, Cell};
 
-use crate::Handle;
-use crate::alphabets::latin_twin;
+use crate::{Handle, alphabets::latin_twin};
 
 /// One thing that happened at the device.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,7 +22,7 @@ pub enum Input {
         /// What it gives in a Latin one.
         latin: char,
     },
-    /// Text for the box that has the focus. It is never taken for keys.
+    /// Text for the box that has the focus, which is never taken for keys.
     Paste(String),
     /// The answer to [`Request::Copy`](crate::Request::Copy).
     Copied(Copied),
@@ -38,25 +37,25 @@ pub enum Input {
     Release(Button, Target),
     /// The pointer moved.
     Hover(Target),
-    /// Exactly where the pointer is, for the replay: in sixteenths of a cell from the top left
-    /// corner of the first, leaving out the shift of a row of hexagons. It may be off the board.
-    /// It comes before the [`Input::Hover`], press or release that happened there.
+    /// Exactly where the pointer is, for the replay. The place is in sixteenths of a cell from the
+    /// top left corner of the board, without the shift of a row of hexagons, and may be off the
+    /// board. Send this before the [`Input::Hover`], press or release that happened there.
     PointerAt(i32, i32),
     /// A finger touched a cell, and came up again without having moved.
     Tap(Cell),
-    /// A finger came up from a cell on which it had rested for
-    /// `App::hold_time`. A hold does the opposite of a tap: it flags where
-    /// a tap opens, and opens where a tap flags.
+    /// A finger came up from a cell on which it had rested for `App::hold_time`. A hold does the
+    /// opposite of a tap: it flags where a tap opens, and opens where a tap flags.
     Hold(Cell),
-    /// All that is now in the box of the row or the document with this handle, for a frontend that edits text itself.
+    /// The whole text of the row's box or the document that has this handle. A frontend that edits
+    /// text itself sends this.
     Text(Handle, String),
     /// The row with this handle is to have the focus, for a frontend that answers Tab itself.
     FocusRow(Handle),
     /// The file that the player has picked.
     File {
-        /// Without its folder.
+        /// The name of the file, without its folder.
         name: String,
-        /// What it holds.
+        /// The contents of the file.
         text: String,
     },
     /// The file of this name was picked, and is larger than was asked for.
@@ -79,11 +78,11 @@ pub enum Input {
 /// How far some text got on its way to the clipboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Copied {
-    /// It is on the clipboard.
+    /// The text is on the clipboard.
     Yes,
-    /// It is in tmux's paste buffer.
+    /// The text is in tmux's paste buffer.
     ToTmux,
-    /// The terminal was asked to copy it. No terminal says whether it did.
+    /// The terminal was asked to copy the text. No terminal says whether it did.
     Unconfirmed,
     /// There is no clipboard, or it refused.
     No,
@@ -116,11 +115,11 @@ impl Target {
 /// A key that the game has a use for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
-    /// One that types this character. The space bar is one.
+    /// A key that types this character, such as the space bar.
     Char(char),
-    /// F1 is 1.
+    /// The function key with this number.
     Function(u8),
-    /// Either of them.
+    /// Enter, on the main keyboard or the keypad.
     Enter,
     /// Escape.
     Esc,
@@ -128,33 +127,33 @@ pub enum Key {
     Tab,
     /// Shift with Tab.
     BackTab,
-    /// Rubs out the last character.
+    /// Backspace, which deletes the last character.
     Backspace,
-    /// Empties a box.
+    /// Delete, which empties a box.
     Delete,
-    /// The arrow.
+    /// The up arrow.
     Up,
-    /// The arrow.
+    /// The down arrow.
     Down,
-    /// The arrow.
+    /// The left arrow.
     Left,
-    /// The arrow.
+    /// The right arrow.
     Right,
-    /// The arrow, with Shift.
+    /// Shift with the up arrow.
     ShiftUp,
-    /// The arrow, with Shift.
+    /// Shift with the down arrow.
     ShiftDown,
-    /// The arrow, with Shift.
+    /// Shift with the left arrow.
     ShiftLeft,
-    /// The arrow, with Shift.
+    /// Shift with the right arrow.
     ShiftRight,
-    /// Goes to the top of a page.
+    /// Home, which goes to the top of a page.
     Home,
-    /// Goes to its bottom.
+    /// End, which goes to the bottom of a page.
     End,
-    /// Goes up by several rows.
+    /// Page Up, which goes up by several rows.
     PageUp,
-    /// Goes down by several rows.
+    /// Page Down, which goes down by several rows.
     PageDown,
 }
 
@@ -189,7 +188,9 @@ impl Key {
             ('f' | 'F', number) => {
                 number.parse().ok().filter(|number| (1..=12).contains(number)).map(Self::Function)
             }
-            _ => NAMED.iter().find(|(word, _)| word.eq_ignore_ascii_case(name)).map(|pair| pair.1),
+            _ => {
+                NAMED.iter().find(|(word, _)| word.eq_ignore_ascii_case(name)).map(|&(_, key)| key)
+            }
         }
     }
 

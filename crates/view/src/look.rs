@@ -17,13 +17,14 @@ pub enum Theme {
 }
 
 impl Theme {
-    /// Otherwise it draws mines, and the game speaks of those.
+    /// Returns whether the theme draws hearts. Any other theme draws mines, and the game then
+    /// speaks of mines.
     pub fn draws_hearts(self) -> bool {
         self != Self::Classic
     }
 }
 
-/// Each theme comes in two.
+/// The light or the dark version of a theme.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shade {
     /// Dark on light.
@@ -37,7 +38,7 @@ pub enum Shade {
 pub struct Look {
     /// The colours and pictures.
     pub theme: Theme,
-    /// `None` leaves it to the frontend.
+    /// The shade that the player chose. `None` leaves the choice to the frontend.
     pub shade: Option<Shade>,
     /// Draw no symbol outside ASCII.
     pub ascii: bool,
@@ -100,25 +101,25 @@ impl Rgb {
 /// The colours of one theme in one shade.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Palette {
-    /// Behind everything.
+    /// The colour behind everything.
     pub background: Rgb,
-    /// Behind buttons and panels.
+    /// The colour behind buttons and panels.
     pub surface: Rgb,
-    /// Of [`Tone::Plain`].
+    /// The colour of [`Tone::Plain`].
     pub text: Rgb,
-    /// Of [`Tone::Dim`].
+    /// The colour of [`Tone::Dim`].
     pub dim: Rgb,
-    /// Of titles, and behind the row that has the focus.
+    /// The colour of titles, and behind the row that has the focus.
     pub accent: Rgb,
-    /// Of [`Tone::Good`].
+    /// The colour of [`Tone::Good`].
     pub good: Rgb,
-    /// Of [`Tone::Bad`].
+    /// The colour of [`Tone::Bad`].
     pub bad: Rgb,
-    /// Of a heart or a mine.
+    /// The colour of a heart or a mine.
     pub mine: Rgb,
-    /// Of a card that lies on the background.
+    /// The colour of a card that lies on the background.
     pub card: Rgb,
-    /// Of the thin line round a card, or between its rows.
+    /// The colour of the thin line round a card, or between its rows.
     pub edge: Rgb,
     flagged: [Rgb; 2],
     covered: [Rgb; 2],
@@ -224,7 +225,7 @@ impl Palette {
         self.flagged.into()
     }
 
-    /// The colour of a number that is done with.
+    /// The colour of a number with nothing left to do around it.
     fn finished(&self) -> Rgb {
         self.dim.mix(self.open(), 0.2)
     }

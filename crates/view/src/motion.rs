@@ -1,5 +1,5 @@
-//! What is moving on a board. It is only decoration: every [`Face`](super::Face) is final from the
-//! first frame, and a number must be legible in all of them.
+//! What is moving on a board. Motion is only decoration: every [`Face`](super::Face) is final from
+//! the first frame, and a number must be legible in every frame.
 
 use std::{f32::consts::PI, sync::Arc};
 
@@ -10,7 +10,7 @@ use crate::Symbol;
 /// One short animation, at one moment.
 #[derive(Clone, Debug)]
 pub struct Motion {
-    /// Each motion has its own, for a frontend that starts an animation once and lets it run.
+    /// Tells this motion from others, for a frontend that starts an animation once and lets it run.
     pub id: u32,
     /// What has happened.
     pub kind: MotionKind,
@@ -27,7 +27,7 @@ pub struct Motion {
 /// What a [`Motion`] is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MotionKind {
-    /// Its cells have been opened, and a wave runs out over them.
+    /// Cells have been opened, and a wave runs out over them.
     Ripple,
     /// A flag lands.
     Flag,
@@ -91,7 +91,7 @@ impl MotionKind {
         }
     }
 
-    /// One word in lower case.
+    /// Returns the kind's name, which is one word in lower case.
     pub fn name(self) -> &'static str {
         match self {
             Self::Ripple => "ripple",

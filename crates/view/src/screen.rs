@@ -9,34 +9,35 @@ use crate::{
 /// One whole screen.
 #[derive(Clone, Debug)]
 pub struct View<'a> {
-    /// One line, for the top.
+    /// One line for the top of the screen.
     pub title: String,
-    /// A few words to go with the title, or none.
+    /// A few words to go with the title. The text is empty if there are none.
     pub subtitle: String,
     /// The player's choice of theme.
     pub look: Look,
-    /// The main part.
+    /// The page or the board.
     pub body: Body<'a>,
-    /// A board that a page is about. It takes no clicks.
+    /// A board that the page is about, which takes no clicks.
     pub exhibit: Option<Box<BoardView<'a>>>,
-    /// The one figure that matters. It is the largest text on the screen, and heads the panel.
+    /// The figure that matters most, which is the largest text on the screen and heads the panel.
     pub headline: Option<Headline>,
-    /// It goes above the headline.
+    /// A code for phones, to go above the headline.
     pub qr_code: Option<QrCode>,
-    /// Only for a frontend that [edits text](crate::Abilities::edits_text). It takes the place of
-    /// the page's rows.
+    /// A file to edit in place of the page's rows. Only a frontend that [edits
+    /// text](crate::Abilities::edits_text) is given one.
     pub document: Option<Document<'a>>,
-    /// Shown beside the body.
+    /// The items to show beside the body.
     pub panel: Vec<Item>,
-    /// Small beside a board, and large on a [dashboard](crate::Arrangement::Dashboard).
+    /// A chart, which is small beside a board and large on a
+    /// [dashboard](crate::Arrangement::Dashboard).
     pub chart: Option<Chart>,
     /// More figures, each group under a title.
     pub sections: Vec<Section>,
-    /// Shown under the body, the most important first.
+    /// The paragraphs to show under the body, the most important first.
     pub message: Vec<Line>,
-    /// In the order in which to show them.
+    /// The buttons, in the order in which to show them.
     pub buttons: Vec<Button>,
-    /// The screen that a [sheet](crate::Arrangement::Sheet) lies over. It takes no clicks.
+    /// The screen that a [sheet](crate::Arrangement::Sheet) lies over, which takes no clicks.
     pub behind: Option<Box<View<'a>>>,
     /// What to say if there is no room for anything else.
     pub too_small: String,
@@ -80,9 +81,9 @@ pub enum Body<'a> {
 /// How some text is meant. [`Palette::tone`](crate::Palette::tone) gives its colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
-    /// Ordinary.
+    /// Ordinary text.
     Plain,
-    /// Of little importance.
+    /// Text of little importance.
     Dim,
     /// Good news.
     Good,
@@ -93,9 +94,9 @@ pub enum Tone {
 /// A paragraph, to be wrapped.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Line {
-    /// What it says.
+    /// The words of the paragraph.
     pub text: String,
-    /// How it is meant.
+    /// How the words are meant.
     pub tone: Tone,
 }
 
@@ -115,20 +116,20 @@ pub enum Item {
     Note(Line),
     /// A figure, on one line.
     Fact {
-        /// Shown at the left.
+        /// The name of the figure, shown at the left.
         label: String,
-        /// Shown at the right.
+        /// The figure, shown at the right.
         value: String,
     },
     /// A figure, with a bar under it.
     Meter {
-        /// Shown at the left.
+        /// The name of the figure, shown at the left.
         label: String,
-        /// Shown at the right.
+        /// The figure, shown at the right.
         value: String,
-        /// How much of the bar, from 0 to 1.
+        /// How much of the bar is filled, from 0 to 1.
         filled: f32,
-        /// Of the label.
+        /// The tone of the label.
         tone: Tone,
     },
     /// The outline of a board.

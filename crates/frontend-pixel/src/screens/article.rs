@@ -29,11 +29,12 @@ pub(super) fn draw(
     let mut room = frame::draw(canvas, view, WIDTH);
     frame::footer(canvas, view, &mut room);
     let gap = canvas.px(GAP);
-    let picture = view
-        .exhibit
-        .as_ref()
-        .map_or(0, |board| (board.size().1 as i32 * canvas.px(CELL)).min(room.height / 4) + gap);
-    let (mut areas, mut y) = (Vec::new(), picture);
+    let picture = view.exhibit.as_ref().map_or(0, |board| {
+        let (_, rows) = board.size();
+        (rows as i32 * canvas.px(CELL)).min(room.height / 4) + gap
+    });
+    let mut areas = Vec::new();
+    let mut y = picture;
     for row in &page.rows {
         let height = match row.control {
             Control::Heading => canvas.px(if y == 0 { 28 } else { 44 }),
@@ -57,7 +58,8 @@ pub(super) fn draw(
         }
         let mut index = 0;
         for group in page.rows.chunk_by(|one, next| one.control == next.control) {
-            let (first, mut top) = (index, placed(areas[index], whole));
+            let first = index;
+            let mut top = placed(areas[index], whole);
             index += group.len();
             if group[0].control == Control::Heading {
                 row::heading(canvas, &group[0].label, top.cut_bottom(canvas.px(28)));
@@ -86,9 +88,11 @@ struct Parts {
 }
 
 impl Parts {
-    /// From the top of `area`.
+    /// Lays a row out from the top of `area`.
     fn of(canvas: &Canvas, row: &Row, area: Area) -> Self {
-        let (margin, bold, plain) = (canvas.px(MARGIN), canvas.bold(BODY), canvas.font(BODY));
+        let margin = canvas.px(MARGIN);
+        let bold = canvas.bold(BODY);
+        let plain = canvas.font(BODY);
         let mut rest = Area { y: area.y + margin, ..area.inset(canvas.px(PADDING), 0) };
         let height_of = |text: &str, area: Area, font| {
             canvas.paragraphs_height(&[Tone::Plain.line(text)], area.width, font)
@@ -117,7 +121,9 @@ fn draw_row(canvas: &mut Canvas, row: &Row, area: Area, has_focus: bool) {
     if has_focus {
         row::highlight(canvas, row, area.inset(canvas.px(3), canvas.px(3)), true);
     }
-    let (parts, bold, plain) = (Parts::of(canvas, row, area), canvas.bold(BODY), canvas.font(BODY));
+    let parts = Parts::of(canvas, row, area);
+    let bold = canvas.bold(BODY);
+    let plain = canvas.font(BODY);
     let (label_font, rest, rest_font) =
         if row.detail.is_empty() { (plain, &row.value, bold) } else { (bold, &row.detail, plain) };
     canvas.paragraphs(parts.label, &[row.tone.line(&row.label)], label_font, Align::Left);

@@ -16,7 +16,7 @@ const LEAST_CHOICE_WIDTH: i32 = 330;
 const CHOICES_WIDTH: i32 = 860;
 const TALL_CHOICE: i32 = 250;
 
-/// Returns how many cards it puts on a line.
+/// Draws the page, and returns how many cards go on a line.
 pub(super) fn draw(
     canvas: &mut Canvas,
     view: &View<'_>,
@@ -43,7 +43,8 @@ pub(super) fn draw(
 
     Scrolled::page(canvas, room, height, focus).draw(canvas, viewport, |canvas, whole| {
         for (index, (row, &area)) in page.rows.iter().zip(&areas).enumerate() {
-            let (area, has_focus) = (placed(area, whole), index == page.focus);
+            let area = placed(area, whole);
+            let has_focus = index == page.focus;
             match row.control {
                 _ if !canvas.shows(area) => {}
                 Control::Heading => row::heading(canvas, &row.label, area),
@@ -59,7 +60,8 @@ pub(super) fn draw(
 /// The area of each row, from the top left of the first.
 fn lay_out(canvas: &Canvas, page: &Page, room: Area, columns: usize) -> Vec<Area> {
     let is_roomy = columns > 1 && room.height >= canvas.px(2 * TALL_CHOICE + GAP);
-    let (mut areas, mut y) = (Vec::new(), 0);
+    let mut areas = Vec::new();
+    let mut y = 0;
     for line in card_lines(page, columns) {
         let first = &page.rows[line.start];
         let (height, after) = heights(first, is_roomy);
@@ -75,7 +77,7 @@ fn lay_out(canvas: &Canvas, page: &Page, room: Area, columns: usize) -> Vec<Area
     areas
 }
 
-/// Of a line that starts with this row, and of the space after it.
+/// Returns the height of a line that starts with this row, and that of the space after it.
 fn heights(row: &Row, is_roomy: bool) -> (i32, i32) {
     match row.control {
         Control::Heading => (30, 0),

@@ -9,7 +9,7 @@ use super::frame;
 use crate::{
     paint::{Align, BODY, Canvas},
     widgets::{
-        GAP, PADDING, chart, column, headline, panel::Strip, row::Setting, rows::Rows,
+        GAP, PADDING, chart, column, headline, panel::Strip, row::Surface, rows::Rows,
         scrolling::Scrolled, section,
     },
 };
@@ -35,16 +35,16 @@ pub(super) fn draw(canvas: &mut Canvas, view: &View<'_>, page: &Page, viewport: 
     let figures = Figures::new(canvas, view, main.width);
     if figures.is_roomy && figures.height() <= main.height {
         figures.draw(canvas, main);
-        let rows = Rows::all(canvas, page, side.width, Setting::List);
+        let rows = Rows::all(canvas, page, side.width, Surface::List);
         let scrolled = Scrolled::page(canvas, side, rows.height(), rows.focus(0));
         return scrolled.draw(canvas, viewport, |canvas, whole| rows.draw(canvas, whole));
     }
 
     // In one column, the first row stays in sight and the rest scrolls.
-    let first = Rows::some(canvas, page, 0..1, room.width, Setting::List);
+    let first = Rows::some(canvas, page, 0..1, room.width, Surface::List);
     first.draw(canvas, room.cut_top(first.height() + gap));
     let figures = Figures::new(canvas, view, room.width);
-    let rest = Rows::some(canvas, page, 1..page.rows.len(), room.width, Setting::List);
+    let rest = Rows::some(canvas, page, 1..page.rows.len(), room.width, Surface::List);
     let top = figures.height() + gap;
     let focus = rest.focus(top).or(Some(Area::default()));
     Scrolled::page(canvas, room, top + rest.height(), focus).draw(
@@ -58,9 +58,11 @@ pub(super) fn draw(canvas: &mut Canvas, view: &View<'_>, page: &Page, viewport: 
 }
 
 fn nothing_yet(canvas: &mut Canvas, view: &View<'_>, page: &Page, room: Area) {
-    let (palette, gap, font) = (canvas.palette, canvas.px(GAP), canvas.font(BODY));
+    let palette = canvas.palette;
+    let gap = canvas.px(GAP);
+    let font = canvas.font(BODY);
     let width = canvas.px(460).min(room.width);
-    let rows = Rows::all(canvas, page, width, Setting::List);
+    let rows = Rows::all(canvas, page, width, Surface::List);
     let words = canvas.paragraphs_height(&view.message, width, font) + gap;
     let picture = canvas.px(112).min(room.height - rows.height() - words);
     let mut area = room.centred(width, picture + rows.height() + words + room.height / 6);
@@ -81,25 +83,27 @@ fn nothing_yet(canvas: &mut Canvas, view: &View<'_>, page: &Page, room: Area) {
     canvas.paragraphs(area, &view.message, font, Align::Centre);
 }
 
-/// All but the rows, measured for one width.
+/// Everything on the dashboard but its rows, measured for one width.
 struct Figures<'a> {
     view: &'a View<'a>,
     is_roomy: bool,
     gap: i32,
     strip: Strip<'a>,
-    /// The heights of the headline alone, and of its card with the facts.
+    /// The height of the headline alone.
     headline: i32,
+    /// The height of the card with the headline and the panel.
     summary: i32,
-    /// The least that it needs, with the gap under it.
+    /// The least height of the chart, with its gap.
     chart: i32,
-    /// Of each line of sections.
+    /// The height of each line of sections.
     sections: Vec<i32>,
 }
 
 impl<'a> Figures<'a> {
     fn new(canvas: &Canvas, view: &'a View<'a>, width: i32) -> Self {
-        let (is_roomy, gap, padding) =
-            (width >= canvas.px(ROOMY), canvas.px(GAP), canvas.px(PADDING));
+        let is_roomy = width >= canvas.px(ROOMY);
+        let gap = canvas.px(GAP);
+        let padding = canvas.px(PADDING);
         let beside = if is_roomy { canvas.px(HEADLINE_WIDTH) } else { 0 };
         let strip = Strip::new(canvas, &view.panel, width - beside - 2 * padding);
         let headline = view.headline.as_ref();
@@ -122,9 +126,11 @@ impl<'a> Figures<'a> {
         self.summary + self.chart + self.sections.iter().map(|line| line + self.gap).sum::<i32>()
     }
 
-    /// The chart takes any height that is to spare.
+    /// Draws the figures. The chart takes any height that is to spare.
     fn draw(&self, canvas: &mut Canvas, mut area: Area) {
-        let (view, gap, padding) = (self.view, self.gap, canvas.px(PADDING));
+        let view = self.view;
+        let gap = self.gap;
+        let padding = canvas.px(PADDING);
         let spare = area.height - self.height();
         self.draw_summary(canvas, area.cut_top(self.summary));
         if let Some(chart) = &view.chart {

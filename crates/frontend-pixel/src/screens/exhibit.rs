@@ -9,12 +9,13 @@ use super::frame;
 use crate::{
     board::{BoardPane, Framing, Sizing},
     paint::{Align, BODY, Canvas, Pane},
-    widgets::{GAP, headline, row::Setting, rows::Rows, scrolling::Scrolled},
+    widgets::{GAP, headline, row::Surface, rows::Rows, scrolling::Scrolled},
 };
 
 const SIDE_WIDTH: i32 = 280;
 const MESSAGE_LINES: i32 = 4;
-/// It takes no clicks, so its cells may be small. But upright, a wide board does better to scroll.
+/// The board takes no clicks, so its cells may be small. In an upright window, though, a wide board
+/// does better to scroll.
 const LEAST_CELL: i32 = 12;
 const LEAST_UPRIGHT_CELL: i32 = 16;
 const LARGEST_CELL: i32 = 64;
@@ -27,7 +28,8 @@ pub(super) fn draw(
     pane: &mut BoardPane,
 ) {
     let mut room = frame::draw(canvas, view, frame::FULL_WIDTH);
-    let (gap, font) = (canvas.px(GAP), canvas.font(BODY));
+    let gap = canvas.px(GAP);
+    let font = canvas.font(BODY);
     let is_upright = frame::is_upright(canvas);
     let message_height = (MESSAGE_LINES * font.line_height() + gap).min(room.height / 4);
     let mut main = if is_upright {
@@ -64,14 +66,17 @@ pub(super) fn draw(
     if let Some((board, beside)) = view.exhibit.as_ref().zip(headline).filter(|_| has_map) {
         let mut line = room.cut_top(top);
         let most = Area { width: line.width * 2 / 5, ..line };
-        let card = line.cut_right(pane.minimap_size(canvas, most).0);
+        let (width, _) = pane.minimap_size(canvas, most);
+        let card = line.cut_right(width);
         pane.draw_minimap(canvas, board, card, Pane::Exhibit);
         line.cut_right(gap);
         headline::card(canvas, beside, line, size);
-        (headline, top) = (None, 0);
+        headline = None;
+        top = 0;
     }
-    let rows = Rows::all(canvas, page, room.width, Setting::List);
-    let (space, height) = (canvas.px(6), top + canvas.px(6) + rows.height());
+    let rows = Rows::all(canvas, page, room.width, Surface::List);
+    let space = canvas.px(6);
+    let height = top + space + rows.height();
     let scrolled = Scrolled::page(canvas, room, height, rows.focus(top + space));
     scrolled.draw(canvas, viewport, |canvas, mut whole| {
         if let Some(headline) = headline {
@@ -82,7 +87,8 @@ pub(super) fn draw(
     });
 }
 
-/// About what the board needs if it takes the whole width of `room`, or scrolls across.
+/// Returns roughly the height that the board needs if it takes the whole width of `room`, or
+/// scrolls across.
 fn natural_height(canvas: &Canvas, board: &BoardView<'_>, room: Area) -> i32 {
     let (columns, rows) = board.size();
     if room.width / (columns as i32) < canvas.px(LEAST_UPRIGHT_CELL) {

@@ -22,7 +22,8 @@ pub(super) fn is_narrow(canvas: &Canvas) -> bool {
     canvas.window().width < canvas.px(NARROW)
 }
 
-/// A window that is nearly square does better with a column at its side, if it is wide enough.
+/// Returns whether the window is laid out from top to bottom. One that is nearly square does better
+/// with a column at its side, if it is wide enough.
 pub(super) fn is_upright(canvas: &Canvas) -> bool {
     let Area { width, height, .. } = canvas.window();
     height > if width < canvas.px(560) { width } else { width * 6 / 5 }
@@ -31,7 +32,8 @@ pub(super) fn is_upright(canvas: &Canvas) -> bool {
 /// Draws the title and the buttons of a page of at most so many units in `width`, and returns the
 /// room that is left.
 pub(super) fn draw(canvas: &mut Canvas, view: &View<'_>, width: i32) -> Area {
-    let (is_narrow, gap) = (is_narrow(canvas), canvas.px(GAP));
+    let is_narrow = is_narrow(canvas);
+    let gap = canvas.px(GAP);
     let margin = if is_narrow { gap } else { 2 * gap };
     let window = canvas.window().inset(margin, gap);
     let mut area = window.centred(canvas.px(width), window.height);
@@ -72,7 +74,7 @@ fn line_width(canvas: &Canvas, buttons: &[&Button], form: Form) -> i32 {
     buttons.iter().map(|button| button::width(canvas, button, form) + canvas.px(BUTTON_GAP)).sum()
 }
 
-/// Against the right of `area`, which keeps what is left.
+/// Draws buttons against the right of `area`, and takes their room off it.
 fn line_up(canvas: &mut Canvas, buttons: &[&Button], area: &mut Area, form: Form) {
     for button in buttons.iter().rev() {
         let spot = area.cut_right(button::width(canvas, button, form));
@@ -81,13 +83,14 @@ fn line_up(canvas: &mut Canvas, buttons: &[&Button], area: &mut Area, form: Form
     }
 }
 
-/// Along the bottom of `area`, which keeps what is left.
+/// Draws buttons along the bottom of `area`, and takes their room off it.
 fn bar(canvas: &mut Canvas, buttons: &[&Button], area: &mut Area) {
     let (form, height) = match buttons.len() {
         ..=2 => (Form::Labelled, 46),
         _ => (Form::Stacked, button::STACKED_HEIGHT),
     };
-    let (bar, gap) = (area.cut_bottom(canvas.px(height)), canvas.px(BUTTON_GAP));
+    let bar = area.cut_bottom(canvas.px(height));
+    let gap = canvas.px(BUTTON_GAP);
     for (index, button) in buttons.iter().enumerate() {
         button::draw(canvas, button, column(bar, buttons.len(), gap, index), form);
     }
@@ -98,7 +101,8 @@ fn title_font(canvas: &Canvas) -> Font {
     canvas.bold(if is_narrow(canvas) { 20 } else { 24 })
 }
 
-/// After the way back, which `names_way_back` if there is room for that.
+/// Draws the Back button or the game's emblem, and then the title. The button has a label only if
+/// `names_way_back` is set.
 pub(super) fn title(canvas: &mut Canvas, view: &View<'_>, mut area: Area, names_way_back: bool) {
     let palette = canvas.palette;
     if let Some(back) = view.buttons_of(ButtonKind::Back).next() {
@@ -129,7 +133,7 @@ pub(super) fn message_font(canvas: &Canvas) -> Font {
     canvas.font(14)
 }
 
-/// What the message needs, with the space over it, but no more than a third of `area`.
+/// Returns the height of the message and the space over it, but no more than a third of `area`.
 pub(super) fn message_height(canvas: &Canvas, view: &View<'_>, area: Area) -> i32 {
     let width = area.width - 2 * canvas.px(4);
     match canvas.paragraphs_height(&view.message, width, message_font(canvas)) {
@@ -143,14 +147,16 @@ pub(super) fn message(canvas: &mut Canvas, view: &View<'_>, mut area: Area, alig
     canvas.paragraphs(area.inset(canvas.px(4), 0), &view.message, message_font(canvas), align);
 }
 
-/// The message along the bottom of `area`, which keeps what is left.
+/// Draws the message along the bottom of `area`, and takes its room off.
 pub(super) fn footer(canvas: &mut Canvas, view: &View<'_>, area: &mut Area) {
     message(canvas, view, area.cut_bottom(message_height(canvas, view, *area)), Align::Left);
 }
 
-/// The same, with room for so many `lines` whatever it says, so that nothing moves as it changes.
+/// Draws a [`footer`] with room for so many `lines` whatever it says, so that nothing moves as the
+/// message changes.
 pub(super) fn steady_footer(canvas: &mut Canvas, view: &View<'_>, area: &mut Area, lines: i32) {
-    let (font, width) = (message_font(canvas), area.width - 2 * canvas.px(4));
+    let font = message_font(canvas);
+    let width = area.width - 2 * canvas.px(4);
     // Trouble must be read in full, and does not change with the pointer.
     let is_trouble = |line: &&Line| line.tone == Tone::Bad;
     let trouble = Vec::from_iter(view.message.iter().filter(is_trouble).cloned());

@@ -19,10 +19,11 @@ const FIT: Sizing = Sizing::Fit { least: 15, most: 66 };
 const MESSAGE_LINES: i32 = 3;
 const SLOTS: usize = 4;
 const SLOT_GAP: i32 = 8;
-/// What lies under an upright board, and the less that a board which is too tall leaves it.
+/// The height of what lies under an upright board.
 const LOWER_HEIGHT: i32 = 272;
+/// A board that is too tall for its room leaves only this much under it.
 const LEAST_LOWER_HEIGHT: i32 = 226;
-/// Of the result, when there is only that.
+/// The height of the result under a board that is too tall.
 const LEAST_RESULT_HEIGHT: i32 = 96;
 const TIMELINE_HEIGHT: i32 = 28;
 /// A chart with less height than this is left out.
@@ -53,7 +54,8 @@ pub(super) fn draw(
     }
 }
 
-/// Not part of [`draw`], since a sheet takes its place.
+/// Draws the words that cover a board. This is apart from [`draw`], since a sheet takes their
+/// place.
 pub(super) fn draw_cover(canvas: &mut Canvas, view: &View<'_>, pane: &BoardPane) {
     if let Body::Board(board) = &view.body {
         board::draw_cover(canvas, board, pane.area());
@@ -63,7 +65,8 @@ pub(super) fn draw_cover(canvas: &mut Canvas, view: &View<'_>, pane: &BoardPane)
 impl Game<'_> {
     /// The panel and the controls stand in a column at the right.
     fn wide(&mut self, canvas: &mut Canvas, mut area: Area) {
-        let (gap, slot_gap) = (canvas.px(GAP), canvas.px(SLOT_GAP));
+        let gap = canvas.px(GAP);
+        let slot_gap = canvas.px(SLOT_GAP);
         let mut side = area.cut_right((area.width / 4).clamp(canvas.px(168), canvas.px(224)));
         area.cut_right(gap);
         let mut top = area.cut_top(canvas.px(TITLE_HEIGHT));
@@ -75,9 +78,11 @@ impl Game<'_> {
 
         let width = canvas.px(gauges::WIDTH);
         let is_roomy = top.width >= width + canvas.px(600);
-        let gauges = match is_roomy {
-            true => top.centred(width, top.height),
-            false => { top }.cut_right(width.min(top.width - canvas.px(48))),
+        let gauges = if is_roomy {
+            top.centred(width, top.height)
+        } else {
+            let mut line = top;
+            line.cut_right(width.min(top.width - canvas.px(48)))
         };
         gauges::draw(canvas, self.board, gauges);
         frame::title(canvas, self.view, top.cut_left(gauges.x - top.x - slot_gap), is_roomy);
@@ -90,7 +95,8 @@ impl Game<'_> {
         if self.pane.scrolls() {
             let share = if self.view.headline.is_some() { 4 } else { 2 };
             let most = Area { height: side.height / share, ..side };
-            let card = side.cut_bottom(self.pane.minimap_size(canvas, most).1);
+            let (_, height) = self.pane.minimap_size(canvas, most);
+            let card = side.cut_bottom(height);
             self.pane.draw_minimap(canvas, self.board, card, Pane::Board);
             side.cut_bottom(slot_gap);
         }
@@ -103,7 +109,8 @@ impl Game<'_> {
         let mut top = area.cut_top(canvas.px(TITLE_HEIGHT + SLOT_GAP + gauges::HEIGHT));
         area.cut_top(gap);
         let lower_height = |units| (area.height * 2 / 5).min(canvas.px(units));
-        let (usual, least) = (lower_height(LOWER_HEIGHT), lower_height(LEAST_LOWER_HEIGHT));
+        let usual = lower_height(LOWER_HEIGHT);
+        let least = lower_height(LEAST_LOWER_HEIGHT);
         let room = Area { height: area.height - usual, ..area };
         let is_tight = board::is_too_tall(canvas, self.board, room, self.framing());
         let mut lower = area.cut_bottom(if is_tight { least } else { usual });
@@ -111,7 +118,8 @@ impl Game<'_> {
 
         if self.pane.scrolls() {
             let most = Area { width: top.width * 3 / 10, ..top };
-            let card = top.cut_right(self.pane.minimap_size(canvas, most).0);
+            let (width, _) = self.pane.minimap_size(canvas, most);
+            let card = top.cut_right(width);
             self.pane.draw_minimap(canvas, self.board, card, Pane::Board);
             top.cut_right(gap);
         }
@@ -128,7 +136,7 @@ impl Game<'_> {
         Framing { pane: Pane::Board, sizing: self.sizing, has_rulers: self.view.look.rulers }
     }
 
-    /// With its timeline, if it has one. Returns where the room under them begins.
+    /// Draws the board, with its timeline if it has one. Returns where the room under them begins.
     fn draw_board(&mut self, canvas: &mut Canvas, mut room: Area) -> i32 {
         let timeline = self.board.timeline.as_ref();
         let strip = room.cut_bottom(timeline.map_or(0, |_| canvas.px(TIMELINE_HEIGHT)));
@@ -149,10 +157,12 @@ impl Game<'_> {
         canvas.paragraphs(area, &self.view.message, font, Align::Centre);
     }
 
-    /// In slots at the bottom of `area`, so many `columns` to a line. A line with fewer shares its width.
+    /// Draws the controls at the bottom of `area`, so many `columns` to a line. A line with fewer
+    /// controls shares its width among them.
     fn controls(&self, canvas: &mut Canvas, area: &mut Area, columns: usize, form: Form) {
         let controls = Vec::from_iter(self.view.controls());
-        let (gap, lines) = (canvas.px(SLOT_GAP), controls.chunks(columns));
+        let gap = canvas.px(SLOT_GAP);
+        let lines = controls.chunks(columns);
         let height = canvas.px(if form == Form::Stacked { button::STACKED_HEIGHT } else { 44 });
         let mut block = area.cut_bottom(lines.len() as i32 * (height + gap));
         for line in lines {
@@ -163,9 +173,11 @@ impl Game<'_> {
         }
     }
 
-    /// The headline, the panel and the chart, from the top of `area`.
+    /// Draws the headline, the panel and the chart, from the top of `area`.
     fn column_of_figures(&self, canvas: &mut Canvas, mut area: Area) {
-        let (view, padding, margin) = (self.view, canvas.px(PADDING), canvas.px(10));
+        let view = self.view;
+        let padding = canvas.px(PADDING);
+        let margin = canvas.px(10);
         if let Some(headline) = &view.headline {
             let size = if area.width < canvas.px(200) { 36 } else { 52 };
             let card = area.cut_top(headline::height(canvas, headline, size));
@@ -190,9 +202,12 @@ impl Game<'_> {
         }
     }
 
-    /// The same side by side, at the bottom of `area`, which keeps what is left.
+    /// Draws the headline beside the panel and the chart, and takes their room off the bottom of
+    /// `area`.
     fn strip_of_figures(&self, canvas: &mut Canvas, area: &mut Area, is_tight: bool) {
-        let (view, gap, padding) = (self.view, canvas.px(SLOT_GAP), canvas.px(GAP));
+        let view = self.view;
+        let gap = canvas.px(SLOT_GAP);
+        let padding = canvas.px(GAP);
         let most = match is_tight {
             true => canvas.px(LEAST_RESULT_HEIGHT),
             false => (area.height * 2 / 3).max(canvas.px(92)),
@@ -217,8 +232,9 @@ impl Game<'_> {
         canvas.card(card);
         card = card.inset(padding, gap);
         // A low headline has room for one note, so the next goes under the figures.
-        if let Some(note) =
-            view.headline.as_ref().filter(|_| is_tight).and_then(|it| it.notes.get(1))
+        if is_tight
+            && let Some(headline) = &view.headline
+            && let Some(note) = headline.notes.get(1)
         {
             let font = canvas.font(SMALL);
             let line = card.cut_bottom(font.line_height());

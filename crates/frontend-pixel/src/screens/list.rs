@@ -12,7 +12,7 @@ use crate::{
         GAP, PADDING, headline,
         panel::{self, Strip},
         qr_code,
-        row::Setting,
+        row::Surface,
         rows::Rows,
         scrolling::Scrolled,
     },
@@ -21,21 +21,22 @@ use crate::{
 const ROWS_WIDTH: i32 = 640;
 const SIDE_WIDTH: i32 = 300;
 const HEADLINE_SIZE: i32 = 40;
-/// Kept free under a short form, for its message and any buttons, and for its panel.
+/// The height that is kept free under a short form, for its message and any buttons.
 const FOOT: i32 = 128;
+/// The further height that is kept free for a panel under the form.
 const PANEL_FOOT: i32 = 96;
 
 /// How far down a short form stands.
 #[derive(Default)]
 pub(super) struct Placing {
-    /// The window that it was chosen for.
+    /// The window for which the distance was chosen.
     window: Area,
     drop: i32,
 }
 
 impl Placing {
-    /// A little above the middle of the `spare` height. Rows that come and go later move the form
-    /// only if they would not fit.
+    /// Returns how far down the form stands, which is half of the `spare` height at first. Rows
+    /// that come and go later move the form only if they would not fit.
     fn drop(&mut self, window: Area, spare: i32) -> i32 {
         if self.window != window {
             *self = Self { window, drop: spare / 2 };
@@ -63,8 +64,9 @@ pub(super) fn draw(
     });
     // With no side, the cards scroll with the rows, and the panel follows them.
     let top = if has_side { 0 } else { cards_height(canvas, view, room.width) };
-    let rows = Rows::all(canvas, page, room.width, Setting::List);
-    let (height, padding) = (top + rows.height(), canvas.px(PADDING));
+    let rows = Rows::all(canvas, page, room.width, Surface::List);
+    let height = top + rows.height();
+    let padding = canvas.px(PADDING);
     let strip = Strip::new(canvas, &view.panel, room.width - 2 * padding);
     let strip_height = match has_side || strip.height == 0 {
         true => 0,
@@ -101,14 +103,14 @@ pub(super) fn draw(
     frame::message(canvas, view, room, Align::Left);
 }
 
-/// Of the QR code and the headline, each with a gap under it.
+/// Returns the height of the QR code and the headline, each with a gap under it.
 fn cards_height(canvas: &Canvas, view: &View<'_>, width: i32) -> i32 {
     let code = view.qr_code.as_ref().map(|code| qr_code::height(canvas, code, width));
     let headline = view.headline.as_ref().map(|one| headline::height(canvas, one, HEADLINE_SIZE));
     code.into_iter().chain(headline).map(|height| height + canvas.px(GAP)).sum()
 }
 
-/// Takes their room off the top of `area`.
+/// Draws the QR code and the headline, and takes their room off the top of `area`.
 fn cards(canvas: &mut Canvas, view: &View<'_>, area: &mut Area) {
     if let Some(code) = &view.qr_code {
         qr_code::card(canvas, code, area.cut_top(qr_code::height(canvas, code, area.width)));
@@ -121,7 +123,8 @@ fn cards(canvas: &mut Canvas, view: &View<'_>, area: &mut Area) {
     }
 }
 
-/// Level with rows that `drop` so far, if it then fits.
+/// Draws the cards and the panel beside the rows. They stand as far down as the rows `drop`, if
+/// they then fit.
 fn beside(canvas: &mut Canvas, view: &View<'_>, mut area: Area, drop: i32) {
     let padding = canvas.px(PADDING);
     let width = area.width - 2 * padding;

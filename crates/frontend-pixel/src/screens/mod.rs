@@ -28,7 +28,7 @@ pub(crate) struct Screens {
     pub(crate) card_columns: Option<usize>,
 }
 
-/// It starts afresh with each page.
+/// What is remembered about the page on show, until another takes its place.
 #[derive(Default)]
 struct PageState {
     /// Its title, and its tab.
@@ -40,7 +40,7 @@ struct PageState {
 }
 
 impl Screens {
-    /// `screen_scale` is the pixels to a unit of the player's cell size.
+    /// Draws a view. `screen_scale` is the number of pixels to a unit of the player's cell size.
     pub(crate) fn draw(&mut self, canvas: &mut Canvas, view: &View<'_>, screen_scale: f32) {
         match &view.body {
             Body::Page(page) if page.arrangement == Arrangement::Sheet => {
@@ -58,7 +58,7 @@ impl Screens {
         }
     }
 
-    /// Nothing that was drawn takes input any more.
+    /// Stops everything that was drawn from taking input.
     pub(crate) fn hide(&mut self) {
         self.board.hide();
         self.card_columns = None;
@@ -88,7 +88,8 @@ impl Screens {
         }
         self.page.has_had_panel |= !view.panel.is_empty() || view.headline.is_some();
 
-        let (viewport, exhibit) = (&mut self.page.viewport, &mut self.exhibit);
+        let viewport = &mut self.page.viewport;
+        let exhibit = &mut self.exhibit;
         match page.arrangement {
             Arrangement::Cards => {
                 self.card_columns = Some(cards::draw(canvas, view, page, viewport))

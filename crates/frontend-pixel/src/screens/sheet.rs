@@ -7,7 +7,7 @@ use crate::{
     paint::{Align, BODY, Canvas, Pane},
     widgets::{
         GAP, PADDING,
-        row::Setting,
+        row::Surface,
         rows::Rows,
         scrolling::{BAR, Scrolled},
     },
@@ -17,9 +17,11 @@ const WIDTH: i32 = 400;
 const TITLE_HEIGHT: i32 = 36;
 const SUBTITLE_HEIGHT: i32 = 22;
 
-/// Over whatever has been drawn.
+/// Draws the sheet over whatever has been drawn.
 pub(super) fn draw(canvas: &mut Canvas, view: &View<'_>, page: &Page, viewport: &mut Viewport) {
-    let (palette, window, gap) = (canvas.palette, canvas.window(), canvas.px(GAP));
+    let palette = canvas.palette;
+    let window = canvas.window();
+    let gap = canvas.px(GAP);
     let back = view.buttons_of(ButtonKind::Back).next();
     canvas.picture.darken();
     canvas.forget_controls();
@@ -28,10 +30,11 @@ pub(super) fn draw(canvas: &mut Canvas, view: &View<'_>, page: &Page, viewport: 
     }
 
     let mut room = window.inset(gap, gap);
-    let (width, edge, indent) =
-        (canvas.px(WIDTH).min(room.width), canvas.px(BAR), canvas.px(PADDING));
+    let width = canvas.px(WIDTH).min(room.width);
+    let edge = canvas.px(BAR);
+    let indent = canvas.px(PADDING);
     let has_icons = page.rows.iter().any(|row| row.icon.is_some());
-    let rows = Rows::all(canvas, page, width - 2 * edge, Setting::Menu { has_icons });
+    let rows = Rows::all(canvas, page, width - 2 * edge, Surface::Sheet { has_icons });
     let font = canvas.font(BODY);
     let message = match canvas.paragraphs_height(&view.message, width - 2 * (edge + indent), font) {
         0 => 0,
@@ -41,7 +44,7 @@ pub(super) fn draw(canvas: &mut Canvas, view: &View<'_>, page: &Page, viewport: 
     let head = canvas.px(TITLE_HEIGHT) + subtitle + canvas.px(6);
     let height = head + message + rows.height() + 2 * edge;
     if frame::is_narrow(canvas) && frame::is_upright(canvas) {
-        // Near the buttons that opened it, and near a thumb.
+        // At the bottom, the sheet is near the buttons that opened it, and near a thumb.
         room = room.cut_bottom(height);
     }
     let card = room.centred(width, height);

@@ -10,7 +10,7 @@ use crate::{
     paint::{Canvas, Font, Pane, SMALL, Sign},
     widgets::{
         GAP, column,
-        row::{self, Setting},
+        row::{self, Surface},
         rows::Rows,
         scrolling::Scrolled,
     },
@@ -18,11 +18,11 @@ use crate::{
 
 const WIDTH: i32 = 1000;
 const ROW_HEIGHT: i32 = 36;
-/// At the left of each row, for the mark of a win.
+/// The room at the left of each row, for the mark of a win.
 const GUTTER: i32 = 32;
-/// Of each small line under a row, and the most that it has of them.
+/// The height of each small line under a row.
 const SMALL_LINE_HEIGHT: i32 = 16;
-const SMALL_LINES: i32 = 3;
+const MOST_SMALL_LINES: i32 = 3;
 const SMALL_LINE_FONT: i32 = 12;
 const SORT_MARK: i32 = 14;
 
@@ -32,7 +32,9 @@ pub(super) fn draw(canvas: &mut Canvas, view: &View<'_>, page: &Page, viewport: 
     let first = page.rows.iter().take_while(|row| row.cells.is_empty()).count();
     choosers(canvas, page, first, &mut room);
 
-    let (rows, pitch, edge) = (&page.rows[first..], canvas.px(ROW_HEIGHT), canvas.px(4));
+    let rows = &page.rows[first..];
+    let pitch = canvas.px(ROW_HEIGHT);
+    let edge = canvas.px(4);
     let columns = Columns::new(canvas, &page.columns, rows, room.inset(edge, 0));
     let dropped = Vec::from_iter(rows.iter().map(|row| columns.dropped(canvas, row)));
     let small = canvas.px(SMALL_LINE_HEIGHT);
@@ -68,7 +70,7 @@ pub(super) fn draw(canvas: &mut Canvas, view: &View<'_>, page: &Page, viewport: 
     });
 }
 
-/// At the bottom of a row's `area`.
+/// Draws the small lines at the bottom of a row's `area`.
 fn draw_dropped(canvas: &mut Canvas, lines: &[String], mut area: Area) {
     area.cut_left(canvas.px(GUTTER));
     area.cut_bottom(canvas.px(6));
@@ -78,20 +80,21 @@ fn draw_dropped(canvas: &mut Canvas, lines: &[String], mut area: Area) {
     }
 }
 
-/// The first so many rows, side by side if they can be, at the top of `room`.
+/// Draws the first `count` rows, side by side if they fit, and takes their room off the top of
+/// `room`.
 fn choosers(canvas: &mut Canvas, page: &Page, count: usize, room: &mut Area) {
     let gap = canvas.px(GAP);
     if room.width >= count as i32 * canvas.px(220) {
         let mut height = 0;
         for index in 0..count {
             let spot = column(*room, count, gap, index);
-            let one = Rows::some(canvas, page, index..index + 1, spot.width, Setting::List);
+            let one = Rows::some(canvas, page, index..index + 1, spot.width, Surface::List);
             one.draw(canvas, spot);
             height = one.height().max(height);
         }
         room.cut_top(height + gap);
     } else {
-        let all = Rows::some(canvas, page, 0..count, room.width, Setting::List);
+        let all = Rows::some(canvas, page, 0..count, room.width, Surface::List);
         all.draw(canvas, room.cut_top(all.height() + gap));
     }
 }
@@ -102,7 +105,7 @@ struct Columns<'a> {
     font: Font,
     /// The width of all the columns together.
     width: i32,
-    /// The index of each, and its left edge and width.
+    /// The index of each column that is shown, and its left edge and width.
     shown: Vec<(usize, Area)>,
 }
 
@@ -129,10 +132,12 @@ impl<'a> Columns<'a> {
         Self { heads, font, width, shown: indices.into_iter().map(place).collect() }
     }
 
-    /// What a row has in the other columns, as small lines. A figure is named by its column.
+    /// Returns what a row has in the dropped columns, as small lines. A figure is named by its
+    /// column.
     fn dropped(&self, canvas: &Canvas, row: &Row) -> Vec<String> {
-        let is_shown =
-            |index| self.shown.iter().any(|one| one.0 == index) || run_on_cell(row) == Some(index);
+        let is_shown = |index| {
+            self.shown.iter().any(|&(shown, _)| shown == index) || run_on_cell(row) == Some(index)
+        };
         let cells = self.heads.iter().zip(&row.cells).enumerate();
         let parts = cells.filter(|&(index, (_, cell))| !is_shown(index) && !cell.is_empty());
         let parts = Vec::from_iter(parts.map(|(_, (head, cell))| match head.is_figure {
@@ -142,21 +147,25 @@ impl<'a> Columns<'a> {
         if parts.is_empty() {
             return Vec::new();
         }
-        let (text, font) = (Tone::Plain.line(parts.join(" · ")), canvas.font(SMALL_LINE_FONT));
-        let lines = wrap_message(&[text], self.width, SMALL_LINES, |text| canvas.width(text, font));
+        let text = Tone::Plain.line(parts.join(" · "));
+        let font = canvas.font(SMALL_LINE_FONT);
+        let lines =
+            wrap_message(&[text], self.width, MOST_SMALL_LINES, |text| canvas.width(text, font));
         lines.into_iter().map(|(line, _)| line).collect()
     }
 
     fn draw_heads(&self, canvas: &mut Canvas, line: Area) {
-        let (palette, font) = (canvas.palette, canvas.bold(SMALL));
+        let palette = canvas.palette;
+        let font = canvas.bold(SMALL);
         for &(index, span) in &self.shown {
-            let (head, mut spot) =
-                (&self.heads[index], Area { y: line.y, height: line.height, ..span });
+            let head = &self.heads[index];
+            let mut spot = Area { y: line.y, height: line.height, ..span };
             if let Some(handle) = head.handle {
                 canvas.control(spot.inset(-canvas.px(GAP / 2), 0), handle);
             }
             let ink = if head.is_sorted { palette.accent } else { palette.dim };
-            let (width, side) = (canvas.width(&head.title, font), canvas.px(SORT_MARK));
+            let width = canvas.width(&head.title, font);
+            let side = canvas.px(SORT_MARK);
             let (title, mark) = match head.is_figure {
                 true => (spot.cut_right(width), spot.cut_right(side)),
                 false => (spot.cut_left(width), spot.cut_left(side)),
@@ -176,7 +185,7 @@ impl<'a> Columns<'a> {
         }
         for &(index, span) in &self.shown {
             let mut spot = Area { y: line.y, height: line.height, ..span };
-            // If its own column is dropped, it starts in the next.
+            // A text that runs on starts in the next column if its own is dropped.
             if let Some(last) = last.filter(|&last| index >= last) {
                 spot.width = line.right() - spot.x;
                 return canvas.text(spot, &row.cells[last], self.font, ink);

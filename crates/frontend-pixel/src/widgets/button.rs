@@ -6,9 +6,9 @@ use super::column;
 use crate::paint::{BODY, Canvas, SMALL};
 
 pub(crate) const HEIGHT: i32 = 40;
-/// Of a button whose icon is over its label.
+/// The height of a button whose icon is over its label.
 pub(crate) const STACKED_HEIGHT: i32 = 56;
-/// An icon, and the space between it and its label.
+/// The width of an icon and the space between it and its label.
 pub(crate) const ICON_ROOM: i32 = ICON + SPACE;
 const ICON: i32 = 20;
 const SIDE: i32 = 12;
@@ -17,11 +17,11 @@ const SPACE: i32 = 8;
 /// How much of a button there is room for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Form {
-    /// Its icon, its label and its key, in a line.
+    /// The icon, the label and the key, in a line.
     Full,
-    /// The same, without the key.
+    /// The icon and the label, in a line.
     Labelled,
-    /// Its icon over its label.
+    /// The icon over the label.
     Stacked,
     Icon,
 }
@@ -82,12 +82,12 @@ pub(crate) fn draw(canvas: &mut Canvas, button: &Button, area: Area, form: Form)
     }
 }
 
-/// An icon at the left of `area`, which keeps the room for its label.
+/// Draws an icon at the left of `area`, and takes its room off.
 pub(crate) fn labelled_icon(canvas: &mut Canvas, area: &mut Area, icon: Icon, ink: Rgb) {
     canvas.sign(area.cut_left(canvas.px(ICON_ROOM)).cut_left(canvas.px(ICON)), icon, ICON, ink);
 }
 
-/// With the space before it.
+/// Returns the width of a key's cap, with the space before it.
 pub(crate) fn key_width(canvas: &Canvas, name: &str) -> i32 {
     if name.is_empty() {
         return 0;
@@ -95,7 +95,7 @@ pub(crate) fn key_width(canvas: &Canvas, name: &str) -> i32 {
     (canvas.width(name, canvas.font(12)) + canvas.px(12)).max(canvas.px(22)) + canvas.px(SPACE)
 }
 
-/// A key's cap at the right of `area`, which keeps what is left.
+/// Draws a key's cap at the right of `area`, and takes its room off.
 pub(crate) fn key(canvas: &mut Canvas, area: &mut Area, name: &str, (ink, paper): (Rgb, Rgb)) {
     if name.is_empty() {
         return;
@@ -107,9 +107,10 @@ pub(crate) fn key(canvas: &mut Canvas, area: &mut Area, name: &str, (ink, paper)
     canvas.text_centred(cap, name, canvas.font(12), ink);
 }
 
-/// Side by side in one track, with the one on show filled.
+/// Draws tabs side by side in one track, with the one on show filled.
 pub(crate) fn tabs(canvas: &mut Canvas, tabs: &[&Button], area: Area) {
-    let (palette, inset) = (canvas.palette, canvas.px(3));
+    let palette = canvas.palette;
+    let inset = canvas.px(3);
     canvas.card(area);
     for (index, tab) in tabs.iter().enumerate() {
         let spot = column(area, tabs.len(), 0, index);

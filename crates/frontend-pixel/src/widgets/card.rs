@@ -7,9 +7,10 @@ use crate::paint::{Align, BODY, Canvas, SMALL};
 
 const BADGE_HEIGHT: i32 = 19;
 
-/// The one obvious thing to do.
+/// Draws the card of the one obvious thing to do.
 pub(crate) fn primary(canvas: &mut Canvas, row: &Row, area: Area, has_focus: bool) {
-    let (paper, ink) = (button::filled(&canvas.palette, row.hovered), canvas.palette.background);
+    let paper = button::filled(&canvas.palette, row.hovered);
+    let ink = canvas.palette.background;
     canvas.slab(area, paper);
     if has_focus {
         canvas.ring(area.inset(canvas.px(3), canvas.px(3)), 2, paper.mix(ink, 0.75));
@@ -51,8 +52,8 @@ pub(crate) fn primary(canvas: &mut Canvas, row: &Row, area: Area, has_focus: boo
     }
 }
 
-/// Returns the colour of the card.
-fn ground(canvas: &mut Canvas, row: &Row, area: Area, has_focus: bool) -> Rgb {
+/// Draws the background and the edge of a card, and returns the colour of the background.
+fn background(canvas: &mut Canvas, row: &Row, area: Area, has_focus: bool) -> Rgb {
     let palette = canvas.palette;
     let paper = if row.hovered { palette.card.mix(palette.surface, 0.6) } else { palette.card };
     canvas.slab(area, paper);
@@ -63,7 +64,8 @@ fn ground(canvas: &mut Canvas, row: &Row, area: Area, has_focus: bool) -> Rgb {
 }
 
 pub(crate) fn level(canvas: &mut Canvas, row: &Row, area: Area, has_focus: bool) {
-    let (palette, paper) = (canvas.palette, ground(canvas, row, area, has_focus));
+    let palette = canvas.palette;
+    let paper = background(canvas, row, area, has_focus);
     let mut inside = area.inset(canvas.px(GAP), canvas.px(8));
     if let Some(board) = &row.shape {
         let mut spot = inside.cut_left(canvas.px(54)).centred(canvas.px(54), canvas.px(64));
@@ -104,14 +106,17 @@ pub(crate) fn level(canvas: &mut Canvas, row: &Row, area: Area, has_focus: bool)
     });
 }
 
-/// One with an icon and a few words, but no board. On a tall card the icon is over the words.
+/// Draws a card with an icon and a few words. On a tall card the icon is over the words.
 pub(crate) fn choice(canvas: &mut Canvas, row: &Row, area: Area, has_focus: bool) {
     let palette = canvas.palette;
-    ground(canvas, row, area, has_focus);
-    let (is_tall, space) = (area.height >= canvas.px(170), canvas.px(16));
+    background(canvas, row, area, has_focus);
+    let is_tall = area.height >= canvas.px(170);
+    let space = canvas.px(16);
     let mut inside = area.inset(canvas.px(18), 0);
     let units = if is_tall { 72 } else { 56 };
-    let (side, detail, font) = (canvas.px(units), [Tone::Dim.line(&row.detail)], canvas.font(BODY));
+    let side = canvas.px(units);
+    let detail = [Tone::Dim.line(&row.detail)];
+    let font = canvas.font(BODY);
     let height_in = |width| canvas.px(28) + canvas.paragraphs_height(&detail, width, font);
     let (picture, mut lines) = if is_tall {
         let mut block = inside.centred(inside.width, side + space + height_in(inside.width));
@@ -139,7 +144,8 @@ fn badge_width(canvas: &Canvas, badge: &Line) -> i32 {
     canvas.width(&badge.text, canvas.bold(12)) + canvas.px(14)
 }
 
-/// The first, and as many more as fit. `colours` gives the ink and the paper of each tone.
+/// Draws the first badge, and as many more as fit. `colours` gives the ink and the paper of each
+/// tone.
 fn badges(
     canvas: &mut Canvas,
     badges: &[Line],

@@ -11,7 +11,7 @@ const LEAST_LARGE: i32 = 300;
 const SAMPLE_WIDTH: i32 = 16;
 const LINE: i32 = 18;
 
-/// Onto a card, with as much of its title, legend and labels as `area` has room for.
+/// Draws a chart on a card, with as much of its title, legend and labels as `area` has room for.
 pub(crate) fn draw(canvas: &mut Canvas, chart: &Chart, mut area: Area) {
     let is_large = area.width >= canvas.px(LEAST_LARGE);
     let font = canvas.font(if is_large { 12 } else { 11 });
@@ -35,34 +35,37 @@ pub(crate) fn draw(canvas: &mut Canvas, chart: &Chart, mut area: Area) {
         labels(canvas, chart, &mut area, font);
     }
     for &(up, _) in &chart.up {
-        canvas.rule(Area { y: at(area, (0.0, up)).1 as i32, ..area });
+        let (_, y) = to_pixels(area, (0.0, up));
+        canvas.rule(Area { y: y as i32, ..area });
     }
-    // So that a mark at either end is clear of the labels.
+    // The margin keeps a mark at either end clear of the labels.
     let area = area.inset(if is_large { canvas.px(8) } else { 0 }, 0);
     let weight = canvas.scale * if is_large { 1.0 } else { 0.75 };
     for series in &chart.series {
-        let points = Vec::from_iter(series.points.iter().map(|&point| at(area, point)));
+        let points = Vec::from_iter(series.points.iter().map(|&point| to_pixels(area, point)));
         plot(canvas, series.stroke, &points, weight);
     }
 }
 
-fn at(plot: Area, (across, up): Point) -> Point {
+fn to_pixels(plot: Area, (across, up): Point) -> Point {
     (plot.x as f32 + across * plot.width as f32, plot.bottom() as f32 - up * plot.height as f32)
 }
 
-/// Up the left of `area` and along its bottom. It keeps the room for the plot.
+/// Draws the labels up the left of `area` and along its bottom, and takes their room off.
 fn labels(canvas: &mut Canvas, chart: &Chart, area: &mut Area, font: Font) {
-    let (ink, line) = (canvas.palette.dim, canvas.px(LINE));
+    let ink = canvas.palette.dim;
+    let line = canvas.px(LINE);
     let widest = chart.up.iter().map(|(_, text)| canvas.width(text, font)).max().unwrap_or(0);
     let side = area.cut_left(widest);
     area.cut_left(canvas.px(8));
     let foot = area.cut_bottom(line + canvas.px(2)).cut_bottom(line);
     for (up, text) in &chart.up {
-        let mut spot = Area { y: at(*area, (0.0, *up)).1 as i32 - line / 2, height: line, ..side };
+        let (_, y) = to_pixels(*area, (0.0, *up));
+        let mut spot = Area { y: y as i32 - line / 2, height: line, ..side };
         canvas.text_right(&mut spot, text, font, ink);
     }
     for (across, text) in &chart.across {
-        // Those at the ends lean inwards.
+        // The labels at the ends lean inwards.
         let width = canvas.width(text, font);
         let x = foot.x + (across * (foot.width - width) as f32) as i32;
         canvas.text(Area { x, width, ..foot }, text, font, ink);
@@ -84,7 +87,7 @@ fn legend(canvas: &mut Canvas, chart: &Chart, mut area: Area, font: Font) {
             Stroke::Dots | Stroke::Stars => &[0.6],
             Stroke::Line | Stroke::Dashes => &[0.0, 1.0],
         };
-        let points = Vec::from_iter(along.iter().map(|&across| at(sample, (across, 0.5))));
+        let points = Vec::from_iter(along.iter().map(|&across| to_pixels(sample, (across, 0.5))));
         plot(canvas, series.stroke, &points, 0.85 * canvas.scale);
         area.cut_left(canvas.px(4));
         let name = area.cut_left(canvas.width(&series.name, font));
@@ -93,7 +96,7 @@ fn legend(canvas: &mut Canvas, chart: &Chart, mut area: Area, font: Font) {
     }
 }
 
-/// `weight` is the pixels to a unit of thickness.
+/// Draws one series. `weight` is the number of pixels to a unit of thickness.
 fn plot(canvas: &mut Canvas, stroke: Stroke, points: &[Point], weight: f32) {
     let palette = canvas.palette;
     let quiet = palette.dim.mix(palette.card, 0.35);
@@ -105,7 +108,8 @@ fn plot(canvas: &mut Canvas, stroke: Stroke, points: &[Point], weight: f32) {
         }
         Stroke::Stars => {
             for &(x, y) in points {
-                let (at, side) = ((x.round() as i32, y.round() as i32), (18.0 * weight) as i32);
+                let at = (x.round() as i32, y.round() as i32);
+                let side = (18.0 * weight) as i32;
                 canvas.sign_at(at, Sign::Star(5), side, palette.good, 1.0);
             }
         }
@@ -122,11 +126,14 @@ fn plot(canvas: &mut Canvas, stroke: Stroke, points: &[Point], weight: f32) {
     }
 }
 
-/// Every other stretch of this `length` along a line.
+/// Returns every other stretch of this `length` along a line.
 fn dashes(points: &[Point], length: f32) -> Vec<(Point, Point)> {
-    let (mut dashes, mut travelled) = (Vec::new(), 0.0);
+    let mut dashes = Vec::new();
+    let mut travelled = 0.0;
     for pair in points.windows(2) {
-        let ((x, y), (across, down)) = (pair[0], (pair[1].0 - pair[0].0, pair[1].1 - pair[0].1));
+        let (x, y) = pair[0];
+        let (next_x, next_y) = pair[1];
+        let (across, down) = (next_x - x, next_y - y);
         let span = across.hypot(down).max(f32::EPSILON);
         let point = |distance: f32| {
             let share = ((distance - travelled) / span).clamp(0.0, 1.0);

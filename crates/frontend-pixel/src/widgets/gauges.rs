@@ -12,7 +12,8 @@ pub(crate) fn draw(canvas: &mut Canvas, board: &BoardView<'_>, area: Area) {
     let palette = canvas.palette;
     let mut area = area.centred(area.width, canvas.px(HEIGHT));
     let width = (area.width - canvas.px(FACE_WIDTH)) / 2;
-    let (counter, clock) = (area.cut_left(width), area.cut_right(width));
+    let counter = area.cut_left(width);
+    let clock = area.cut_right(width);
     let icon = gauge(canvas, counter, &board.counter.to_string());
     canvas.emblem(icon, None, 20);
     let icon = gauge(canvas, clock, &board.clock);
@@ -21,7 +22,7 @@ pub(crate) fn draw(canvas: &mut Canvas, board: &BoardView<'_>, area: Area) {
     canvas.control(area, board.mood_handle);
 }
 
-/// Returns the place for its icon.
+/// Draws a gauge, and returns the place for its icon.
 fn gauge(canvas: &mut Canvas, area: Area, text: &str) -> Area {
     canvas.card(area);
     let mut inside = area.inset(canvas.px(8), 0);
@@ -32,9 +33,10 @@ fn gauge(canvas: &mut Canvas, area: Area, text: &str) -> Area {
 }
 
 pub(crate) fn timeline(canvas: &mut Canvas, timeline: &Timeline, area: Area) {
-    /// A click is told to within this many pixels.
+    /// A click's place on the timeline is known to within this many pixels.
     const NOTCH: i32 = 3;
-    let (palette, knob) = (canvas.palette, canvas.px(16));
+    let palette = canvas.palette;
+    let knob = canvas.px(16);
     let track = area.centred(area.width - knob, canvas.px(6));
     let mark = |along: f32, width: i32| {
         let x = track.x + (along.clamp(0.0, 1.0) * track.width as f32) as i32 - width / 2;

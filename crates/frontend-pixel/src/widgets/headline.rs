@@ -8,29 +8,31 @@ use crate::paint::{Canvas, Font, Sign};
 const CAPTION_HEIGHT: i32 = 22;
 const NOTE_HEIGHT: i32 = 20;
 const MARGIN: i32 = 10;
-/// Strewn over a festive card: how far from its right and its top, and how large.
+/// The hearts or stars on a festive card: each one's distance from the right and from the top, and
+/// its size.
 const TRIMMINGS: [(i32, i32, i32); 4] = [(22, 20, 20), (44, 12, 10), (18, 104, 14), (38, 120, 9)];
 
 fn figure_height(size: i32) -> i32 {
     size * 9 / 8
 }
 
-/// With its card's margins, for a figure of so many units in `size`.
+/// Returns the height of a headline with its card's margins, for a figure of so many units in
+/// `size`.
 pub(crate) fn height(canvas: &Canvas, headline: &Headline, size: i32) -> i32 {
     let notes = headline.notes.len() as i32 * canvas.px(NOTE_HEIGHT);
     canvas.px(CAPTION_HEIGHT) + canvas.px(figure_height(size)) + notes + 2 * canvas.px(MARGIN)
 }
 
-/// On a card of its own.
+/// Draws a headline on a card of its own.
 pub(crate) fn card(canvas: &mut Canvas, headline: &Headline, area: Area, size: i32) {
     let palette = canvas.palette;
     if headline.is_festive {
         canvas.slab(area, palette.accent);
         let sign = if canvas.theme.draws_hearts() { Sign::Heart } else { Sign::Star(5) };
         for (right, down, side) in TRIMMINGS {
-            let at = (area.right() - canvas.px(right), area.y + canvas.px(down));
-            if at.1 + canvas.px(side) < area.bottom() {
-                canvas.sign_at(at, sign, canvas.px(side), palette.background, 0.4);
+            let (x, y) = (area.right() - canvas.px(right), area.y + canvas.px(down));
+            if y + canvas.px(side) < area.bottom() {
+                canvas.sign_at((x, y), sign, canvas.px(side), palette.background, 0.4);
             }
         }
     } else {
@@ -39,7 +41,7 @@ pub(crate) fn card(canvas: &mut Canvas, headline: &Headline, area: Area, size: i
     draw(canvas, headline, area, size);
 }
 
-/// Midway down `area`, with as many of its notes as fit.
+/// Draws a headline midway down `area`, with as many of its notes as fit.
 pub(crate) fn draw(canvas: &mut Canvas, headline: &Headline, area: Area, size: i32) {
     let palette = canvas.palette;
     let ink = |tone| if headline.is_festive { palette.background } else { palette.tone(tone) };
@@ -59,7 +61,7 @@ pub(crate) fn draw(canvas: &mut Canvas, headline: &Headline, area: Area, size: i
     let figure = line.cut_left(canvas.width(&headline.figure, font));
     canvas.text(figure, &headline.figure, font, ink(caption.tone));
     line.cut_left(canvas.px(4));
-    // On the figure's baseline.
+    // The unit stands on the figure's baseline.
     line.y += (font.capital_height() - unit_font.capital_height()) / 2;
     canvas.text(line, &headline.unit, unit_font, ink(tone));
 

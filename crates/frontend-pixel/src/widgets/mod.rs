@@ -15,17 +15,19 @@ mod shape;
 
 use view::layout::Area;
 
-/// In units of the design: between two cards, and inside the edge of one.
+/// The space between two cards, in units of the design.
 pub(crate) const GAP: i32 = 12;
+/// The space inside the edge of a card, in units of the design.
 pub(crate) const PADDING: i32 = 14;
 
-/// The one at `index` of so many equal parts side by side, with a `gap` between each two.
+/// Divides `area` into `count` equal columns with a `gap` between each two, and returns the one at
+/// `index`.
 pub(crate) fn column(area: Area, count: usize, gap: i32, index: usize) -> Area {
     let edge = |index: usize| (area.width + gap) * index as i32 / count.max(1) as i32;
     Area::new(area.x + edge(index), area.y, edge(index + 1) - edge(index) - gap, area.height)
 }
 
-/// `part`, which is counted from the top left of `whole`, on the screen.
+/// Returns the place on the screen of a `part` that is measured from the top left of `whole`.
 pub(crate) fn placed(part: Area, whole: Area) -> Area {
     Area { x: whole.x + part.x, y: whole.y + part.y, ..part }
 }

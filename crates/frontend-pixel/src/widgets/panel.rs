@@ -8,7 +8,7 @@ use super::{column, shape};
 use crate::paint::{Align, BODY, Canvas, Font, SMALL};
 
 const FACT_HEIGHT: i32 = 26;
-/// Of a figure under its label, when they stand side by side.
+/// The height of a figure under its label, when figures stand side by side.
 const TILE_HEIGHT: i32 = 42;
 const LEAST_TILE_WIDTH: i32 = 52;
 const MOST_TILES: usize = 4;
@@ -38,7 +38,7 @@ pub(crate) fn height<'a>(
     items.into_iter().map(|item| item_height(canvas, item, width)).sum()
 }
 
-/// Draws as many as fit from the top of `area`, which keeps what is left.
+/// Draws as many items as fit, and takes their room off the top of `area`.
 pub(crate) fn draw<'a>(
     canvas: &mut Canvas,
     items: impl IntoIterator<Item = &'a Item>,
@@ -76,7 +76,7 @@ fn draw_item(canvas: &mut Canvas, item: &Item, mut area: Area) {
     }
 }
 
-/// Of its label, and of its bar.
+/// Returns the colours of a meter's label and of its bar.
 fn meter_colours(canvas: &Canvas, tone: Tone) -> (Rgb, Rgb) {
     let palette = &canvas.palette;
     match tone {

@@ -4,13 +4,14 @@ use view::{QrCode, Rgb, layout::Area};
 
 use crate::paint::Canvas;
 
-/// In units of the design.
+/// The greatest width of the code, in units of the design.
 const WIDEST: i32 = 232;
 const CAPTION_HEIGHT: i32 = 34;
 const CAPTION_SIZE: i32 = 15;
 const FOOT: i32 = 12;
 
-/// With its margin. Each module is a whole number of pixels, so that its edges are sharp.
+/// Returns the side of the code with its margin. Each module is a whole number of pixels, so that
+/// its edges are sharp.
 fn side(canvas: &Canvas, code: &QrCode, width: i32) -> i32 {
     let modules = code.side() + 2 * QrCode::MARGIN;
     let room = canvas.px(WIDEST).min(width - 2 * canvas.px(FOOT));
@@ -23,7 +24,8 @@ pub(crate) fn height(canvas: &Canvas, code: &QrCode, width: i32) -> i32 {
 
 pub(crate) fn card(canvas: &mut Canvas, code: &QrCode, mut area: Area) {
     canvas.card(area);
-    let (font, ink) = (canvas.bold(CAPTION_SIZE), canvas.palette.text);
+    let font = canvas.bold(CAPTION_SIZE);
+    let ink = canvas.palette.text;
     canvas.text_centred(area.cut_top(canvas.px(CAPTION_HEIGHT)), &code.caption, font, ink);
 
     let side = side(canvas, code, area.width);

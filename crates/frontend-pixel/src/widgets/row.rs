@@ -9,7 +9,7 @@ use super::{PADDING, button};
 use crate::paint::{BODY, Canvas, SMALL};
 
 pub(crate) const HEIGHT: i32 = 42;
-/// Of a row that is only to be read.
+/// The height of a row that is only to be read.
 const TEXT_HEIGHT: i32 = 34;
 const PRIMARY_HEIGHT: i32 = 48;
 const HEADING_HEIGHT: i32 = 26;
@@ -18,60 +18,62 @@ const BAR_HEIGHT: i32 = 12;
 const SWITCH_WIDTH: i32 = 44;
 const ARROW_WIDTH: i32 = 32;
 
-/// Where a row stands.
+/// What a row is drawn on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Setting {
-    /// On a card that it shares with its neighbours.
+pub(crate) enum Surface {
+    /// The row is on a card that it shares with its neighbours.
     List,
-    /// On a sheet, where its value is the name of a key. If any row there has an icon, all leave
-    /// room for one.
-    Menu { has_icons: bool },
+    /// The row is on a sheet, where its value is the name of a key. If any row there has an icon,
+    /// all leave room for one.
+    Sheet { has_icons: bool },
 }
 
-fn indent(canvas: &Canvas, row: &Row, setting: Setting) -> i32 {
-    let has_room = row.icon.is_some() || setting == Setting::Menu { has_icons: true };
+fn indent(canvas: &Canvas, row: &Row, surface: Surface) -> i32 {
+    let has_room = row.icon.is_some() || surface == Surface::Sheet { has_icons: true };
     if has_room { canvas.px(button::ICON_ROOM) } else { 0 }
 }
 
-pub(crate) fn height(canvas: &Canvas, row: &Row, width: i32, setting: Setting) -> i32 {
+pub(crate) fn height(canvas: &Canvas, row: &Row, width: i32, surface: Surface) -> i32 {
     let units = match row.control {
         _ if row.is_primary => return canvas.px(PRIMARY_HEIGHT),
         Control::Heading => return canvas.px(HEADING_HEIGHT),
         Control::Text => TEXT_HEIGHT,
         _ => HEIGHT,
     };
-    let (font, inside) = (canvas.font(BODY), width - 2 * canvas.px(PADDING));
-    let room = inside - indent(canvas, row, setting) - end_width(canvas, row, inside, setting);
+    let font = canvas.font(BODY);
+    let inside = width - 2 * canvas.px(PADDING);
+    let room = inside - indent(canvas, row, surface) - end_width(canvas, row, inside, surface);
     let second_line = if canvas.width(&row.label, font) > room { font.line_height() } else { 0 };
     canvas.px(units) + second_line + under_height(canvas, row)
 }
 
-/// Of the detail and the bar.
+/// Returns the height of the detail and the bar.
 fn under_height(canvas: &Canvas, row: &Row) -> i32 {
     let detail = if row.detail.is_empty() { 0 } else { DETAIL_HEIGHT };
     canvas.px(detail + row.progress.map_or(0, |_| BAR_HEIGHT))
 }
 
-/// Of all that is right of the label, in a row that is so wide `inside` its padding.
-fn end_width(canvas: &Canvas, row: &Row, inside: i32, setting: Setting) -> i32 {
+/// Returns the width of all that is right of the label. `inside` is the row's width within its
+/// padding.
+fn end_width(canvas: &Canvas, row: &Row, inside: i32, surface: Surface) -> i32 {
     let font = canvas.font(BODY);
-    let spare = inside - canvas.width(&row.label, font) - indent(canvas, row, setting);
-    let value = match setting {
-        Setting::Menu { .. } => button::key_width(canvas, &row.value),
-        Setting::List if row.value.is_empty() => 0,
-        Setting::List => canvas.width(&row.value, canvas.bold(BODY)) + canvas.px(8),
+    let spare = inside - canvas.width(&row.label, font) - indent(canvas, row, surface);
+    let value = match surface {
+        Surface::Sheet { .. } => button::key_width(canvas, &row.value),
+        Surface::List if row.value.is_empty() => 0,
+        Surface::List => canvas.width(&row.value, canvas.bold(BODY)) + canvas.px(8),
     };
     match row.control {
         Control::Heading | Control::Text | Control::Link => value.min(spare.max(inside / 2)),
         Control::Switch(_) => value + canvas.px(SWITCH_WIDTH + 8),
-        // Its width does not follow its value, so that its arrows stay under the pointer.
+        // A stepper's width does not follow its value, so that its arrows stay under the pointer.
         Control::Stepper { .. } => spare.min(canvas.px(210)).max(inside * 2 / 5),
         Control::Entry if value + canvas.px(16) > inside * 3 / 5 => spare.max(inside * 3 / 5),
         Control::Entry => inside * 3 / 5,
     }
 }
 
-pub(crate) fn draw(canvas: &mut Canvas, row: &Row, area: Area, has_focus: bool, setting: Setting) {
+pub(crate) fn draw(canvas: &mut Canvas, row: &Row, area: Area, has_focus: bool, surface: Surface) {
     let palette = canvas.palette;
     if row.control == Control::Heading {
         return heading(canvas, &row.label, area);
@@ -87,7 +89,7 @@ pub(crate) fn draw(canvas: &mut Canvas, row: &Row, area: Area, has_focus: bool, 
     under.y -= canvas.px(6);
     if !row.detail.is_empty() {
         let mut line = under.cut_top(canvas.px(DETAIL_HEIGHT));
-        line.cut_left(indent(canvas, row, setting));
+        line.cut_left(indent(canvas, row, surface));
         canvas.text(line, &row.detail, canvas.font(SMALL), palette.dim);
     }
     let accent = if row.tone == Tone::Plain { palette.accent } else { palette.tone(row.tone) };
@@ -95,9 +97,9 @@ pub(crate) fn draw(canvas: &mut Canvas, row: &Row, area: Area, has_focus: bool, 
         canvas.bar(under.centred(under.width, canvas.px(6)), progress, (accent, canvas.track()));
     }
 
-    let end = inside.cut_right(end_width(canvas, row, inside.width, setting));
-    draw_end(canvas, row, end, paper, setting);
-    let mut before = inside.cut_left(indent(canvas, row, setting));
+    let end = inside.cut_right(end_width(canvas, row, inside.width, surface));
+    draw_end(canvas, row, end, paper, surface);
+    let mut before = inside.cut_left(indent(canvas, row, surface));
     if let Some(icon) = row.icon {
         button::labelled_icon(canvas, &mut before, icon, accent);
     }
@@ -111,7 +113,7 @@ pub(crate) fn draw(canvas: &mut Canvas, row: &Row, area: Area, has_focus: bool, 
     }
     let is_bare_link = row.control == Control::Link && row.value.is_empty() && row.icon.is_none();
     let spare = inside.width - canvas.width(&row.label, font);
-    if is_bare_link && setting == Setting::List && spare > canvas.px(16) {
+    if is_bare_link && surface == Surface::List && spare > canvas.px(16) {
         canvas.sign(inside.cut_right(canvas.px(14)), Icon::Forward, 14, palette.dim);
     }
 }
@@ -122,7 +124,8 @@ pub(crate) fn heading(canvas: &mut Canvas, label: &str, area: Area) {
 
 /// Shows the focus and the pointer, and returns the colour that the row then has.
 pub(crate) fn highlight(canvas: &mut Canvas, row: &Row, area: Area, has_focus: bool) -> Rgb {
-    let (palette, acts) = (canvas.palette, row.control != Control::Text);
+    let palette = canvas.palette;
+    let acts = row.control != Control::Text;
     if !(has_focus || (row.hovered && acts)) {
         return palette.card;
     }
@@ -135,13 +138,14 @@ pub(crate) fn highlight(canvas: &mut Canvas, row: &Row, area: Area, has_focus: b
 }
 
 fn primary(canvas: &mut Canvas, row: &Row, area: Area, has_focus: bool) {
-    let (paper, ink) = (button::filled(&canvas.palette, row.hovered), canvas.palette.background);
+    let paper = button::filled(&canvas.palette, row.hovered);
+    let ink = canvas.palette.background;
     canvas.slab(area, paper);
     if has_focus {
         canvas.ring(area.inset(canvas.px(3), canvas.px(3)), 2, paper.mix(ink, 0.75));
     }
     let font = canvas.bold(16);
-    let width = indent(canvas, row, Setting::List) + canvas.width(&row.label, font);
+    let width = indent(canvas, row, Surface::List) + canvas.width(&row.label, font);
     let mut inside = area.inset(canvas.px(PADDING), 0).centred(width, area.height);
     if let Some(icon) = row.icon {
         button::labelled_icon(canvas, &mut inside, icon, ink);
@@ -149,7 +153,7 @@ fn primary(canvas: &mut Canvas, row: &Row, area: Area, has_focus: bool) {
     canvas.text(inside, &row.label, font, ink);
 }
 
-fn draw_end(canvas: &mut Canvas, row: &Row, mut area: Area, paper: Rgb, setting: Setting) {
+fn draw_end(canvas: &mut Canvas, row: &Row, mut area: Area, paper: Rgb, surface: Surface) {
     let palette = canvas.palette;
     match row.control {
         Control::Stepper { less, more } => return stepper(canvas, row, area, [less, more]),
@@ -163,8 +167,8 @@ fn draw_end(canvas: &mut Canvas, row: &Row, mut area: Area, paper: Rgb, setting:
         Control::Switch(on) => switch(canvas, area.cut_right(canvas.px(SWITCH_WIDTH)), on),
         Control::Heading | Control::Text | Control::Link => {}
     }
-    match (setting, row.control) {
-        (Setting::Menu { .. }, control) => {
+    match (surface, row.control) {
+        (Surface::Sheet { .. }, control) => {
             area.cut_right(if control == Control::Link { 0 } else { canvas.px(8) });
             button::key(canvas, &mut area, &row.value, (palette.dim, paper));
         }
@@ -194,7 +198,7 @@ fn stepper(canvas: &mut Canvas, row: &Row, mut area: Area, [less, more]: [Handle
     }
 }
 
-/// A row's value, with its end in sight.
+/// Draws a value that is being typed, with its end in sight.
 fn typed(canvas: &mut Canvas, row: &Row, area: Area) {
     let font = if row.control == Control::Entry { canvas.font(BODY) } else { canvas.bold(BODY) };
     let shown = tail(&row.value, area.width, |text| canvas.width(text, font));
@@ -206,9 +210,11 @@ fn typed(canvas: &mut Canvas, row: &Row, area: Area) {
     }
 }
 
-/// Filled when it is on and hollow when it is off, so that colour is not all that tells.
+/// Draws a switch, which is filled when on and hollow when off, so that more than colour tells
+/// which.
 fn switch(canvas: &mut Canvas, area: Area, on: bool) {
-    let (palette, mut track) = (canvas.palette, area.centred(area.width, canvas.px(24)));
+    let palette = canvas.palette;
+    let mut track = area.centred(area.width, canvas.px(24));
     if on {
         canvas.pill(track, palette.accent);
         let knob = track.cut_right(track.height).inset(canvas.px(3), canvas.px(3));

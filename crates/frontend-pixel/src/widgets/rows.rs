@@ -6,17 +6,17 @@ use view::{Control, Page, Row, layout::Area};
 
 use super::{
     GAP, PADDING, placed,
-    row::{self, Setting},
+    row::{self, Surface},
 };
 use crate::paint::Canvas;
 
 /// Some of a page's rows, measured.
 pub(crate) struct Rows<'a> {
     rows: &'a [Row],
-    /// Counted from the first of these.
+    /// The row with the focus, counted from the first of these rows.
     focus: Option<usize>,
-    setting: Setting,
-    /// Of each row, from the top left of the first.
+    surface: Surface,
+    /// The area of each row, measured from the top left of the first.
     areas: Vec<Area>,
 }
 
@@ -31,8 +31,8 @@ fn belong_together(one: &Row, next: &Row) -> bool {
 }
 
 impl<'a> Rows<'a> {
-    pub(crate) fn all(canvas: &Canvas, page: &'a Page, width: i32, setting: Setting) -> Self {
-        Self::some(canvas, page, 0..page.rows.len(), width, setting)
+    pub(crate) fn all(canvas: &Canvas, page: &'a Page, width: i32, surface: Surface) -> Self {
+        Self::some(canvas, page, 0..page.rows.len(), width, surface)
     }
 
     pub(crate) fn some(
@@ -40,23 +40,24 @@ impl<'a> Rows<'a> {
         page: &'a Page,
         range: Range<usize>,
         width: i32,
-        setting: Setting,
+        surface: Surface,
     ) -> Self {
         let focus = range.contains(&page.focus).then(|| page.focus - range.start);
         let rows = page.rows.get(range).unwrap_or_default();
-        let (mut areas, mut y) = (Vec::new(), 0);
+        let mut areas = Vec::new();
+        let mut y = 0;
         for (index, row) in rows.iter().enumerate() {
             let before = index.checked_sub(1).map(|before| &rows[before]);
             if before.is_some_and(|before| {
                 before.control != Control::Heading && !belong_together(before, row)
             }) {
-                y += canvas.px(if setting == Setting::List { GAP } else { GAP / 2 });
+                y += canvas.px(if surface == Surface::List { GAP } else { GAP / 2 });
             }
-            let height = row::height(canvas, row, width, setting);
+            let height = row::height(canvas, row, width, surface);
             areas.push(Area::new(0, y, width, height));
             y += height;
         }
-        Self { rows, focus, setting, areas }
+        Self { rows, focus, surface, areas }
     }
 
     pub(crate) fn height(&self) -> i32 {
@@ -79,12 +80,12 @@ impl<'a> Rows<'a> {
             && self.areas.get(index + 1).is_some_and(is_hidden)
     }
 
-    /// From the top left of `whole`.
+    /// Draws the rows from the top left of `whole`.
     pub(crate) fn draw(&self, canvas: &mut Canvas, whole: Area) {
         let mut first = 0;
         for group in self.rows.chunk_by(belong_together) {
             let areas = &self.areas[first..first + group.len()];
-            let has_card = self.setting == Setting::List && !stands_alone(&group[0]);
+            let has_card = self.surface == Surface::List && !stands_alone(&group[0]);
             if has_card {
                 let height = areas[areas.len() - 1].bottom() - areas[0].y;
                 canvas.card(placed(Area { height, ..areas[0] }, whole));
@@ -97,7 +98,7 @@ impl<'a> Rows<'a> {
                 if has_card && index > first {
                     canvas.rule(area.inset(canvas.px(PADDING), 0));
                 }
-                row::draw(canvas, row, area, self.focus == Some(index), self.setting);
+                row::draw(canvas, row, area, self.focus == Some(index), self.surface);
             }
             first += group.len();
         }

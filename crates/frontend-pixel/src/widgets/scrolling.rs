@@ -16,7 +16,8 @@ const FADE: i32 = 14;
 pub(crate) fn bar(canvas: &mut Canvas, track: Area, pane: Pane, axis: Axis, scroll: Scroll) {
     let length = if axis == Axis::Across { track.width } else { track.height };
     let Some(thumb) = scroll.thumb(length, canvas.px(28)) else { return };
-    let (margin, reach) = (canvas.px(4), thumb.end - thumb.start);
+    let margin = canvas.px(4);
+    let reach = thumb.end - thumb.start;
     let thumb = match axis {
         Axis::Across => Area { x: track.x + thumb.start, width: reach, ..track }.inset(0, margin),
         Axis::Down => Area { y: track.y + thumb.start, height: reach, ..track }.inset(margin, 0),
@@ -25,38 +26,40 @@ pub(crate) fn bar(canvas: &mut Canvas, track: Area, pane: Pane, axis: Axis, scro
     canvas.grips.push((track, Grip::Bar(pane, axis)));
 }
 
-/// Content that scrolls up and down. Its bar goes just right of its room.
+/// Content that scrolls up and down, with a bar just right of its room.
 pub(crate) struct Scrolled {
     pub(crate) pane: Pane,
     pub(crate) room: Area,
     pub(crate) height: i32,
     /// The part to keep in sight, counted from the top of the content.
     pub(crate) focus: Option<Area>,
-    /// The colour behind it.
+    /// The colour behind the content.
     pub(crate) paper: Rgb,
 }
 
 impl Scrolled {
-    /// The rows of a page, on the background.
+    /// Describes the rows of a page, which lie on the background.
     pub(crate) fn page(canvas: &Canvas, room: Area, height: i32, focus: Option<Area>) -> Self {
         Self { pane: Pane::Page, room, height, focus, paper: canvas.palette.background }
     }
 
-    /// `content` is given the area of the whole, of which only what is in the room shows.
+    /// Draws the content and its bar. `content` is given the area of the whole, of which only the
+    /// part in the room shows.
     pub(crate) fn draw(
         self,
         canvas: &mut Canvas,
         viewport: &mut Viewport,
         content: impl FnOnce(&mut Canvas, Area),
     ) {
-        let (room, fade) = (self.room, canvas.px(FADE));
+        let room = self.room;
+        let fade = canvas.px(FADE);
         viewport.resize((0, self.height), room);
         viewport.follow(self.focus.map(|focus| {
-            // Of a part that is too tall, the start matters most.
+            // If the focused part is too tall, its start matters most.
             let height = (focus.height + 2 * fade).min(room.height);
             Area::new(0, focus.y - fade, 0, height)
         }));
-        let above = viewport.offset().1;
+        let (_, above) = viewport.offset();
         let whole = Area { y: room.y - above, height: self.height, ..room };
         canvas.within(room, |canvas| content(canvas, whole));
         if self.height <= room.height {

@@ -39,7 +39,8 @@ pub(crate) fn draw(canvas: &mut Canvas, section: &Section, area: Area) {
     let labels = widest(&|figure| canvas.width(&figure.label, canvas.font(14)) + canvas.px(10));
     let [notes, values, labels] = [notes, values, labels].map(Option::unwrap_or_default);
     for figure in &section.figures {
-        let (palette, mut line) = (canvas.palette, inside.cut_top(canvas.px(FIGURE_HEIGHT)));
+        let palette = canvas.palette;
+        let mut line = inside.cut_top(canvas.px(FIGURE_HEIGHT));
         let mut after = line.cut_right(notes);
         if let Some(note) = &figure.note {
             after.cut_left(canvas.px(12));

@@ -8,17 +8,18 @@ use view::{
 
 use crate::paint::Canvas;
 
-/// From one dot to the next, in units of the design.
+/// The least distance from one dot to the next, in units of the design.
 const LEAST_PITCH: i32 = 3;
 const MOST_PITCH: i32 = 18;
 
-/// The dots round the edge of a board that wraps are in the colour `rim`.
+/// Draws a board's outline. If the board wraps, the dots round its edge are in the colour `rim`.
 pub(super) fn draw(canvas: &mut Canvas, board: &Topology, area: Area, (ink, rim): (Rgb, Rgb)) {
     let least = canvas.px(LEAST_PITCH).max(LEAST_PITCH);
     let thumbnail = Thumbnail::new(board, area.width / least, area.height / least);
     let (columns, rows) = (thumbnail.width(), thumbnail.height());
     let pitch = (area.width / columns).min(area.height / rows).min(canvas.px(MOST_PITCH));
-    let (area, side) = (area.centred(columns * pitch, rows * pitch), pitch - (pitch / 6).max(1));
+    let area = area.centred(columns * pitch, rows * pitch);
+    let side = pitch - (pitch / 6).max(1);
     let is_hex = board.grid() == Grid::Hex;
     let radius = if is_hex && side > 3 { side } else { side / 5 };
     for y in 0..rows {

@@ -16,9 +16,9 @@ use crate::{
 };
 
 const WIDEST_PAGE: i32 = 84;
-/// Left of the text, for the mark of the focus.
+/// The columns left of the text, for the mark of the focus.
 const GUTTER: i32 = 2;
-/// With less than this beside the labels, the words go under them.
+/// If fewer columns than this are left beside the labels, the text goes under them.
 const NARROWEST_TEXT: i32 = 14;
 
 /// A row's words, wrapped.
@@ -42,7 +42,8 @@ pub(super) fn draw(
     let width = room.width - GUTTER - 1;
     let labels = page.rows.iter().filter(|row| row.control != Control::Heading);
     let indent = labels.map(|row| width_of(&row.label) + 2).max().unwrap_or(0);
-    let indent = Some(indent.min(width * 3 / 5)).filter(|indent| width - indent >= NARROWEST_TEXT);
+    let indent = indent.min(width * 3 / 5);
+    let indent = (width - indent >= NARROWEST_TEXT).then_some(indent);
     let entries = Vec::from_iter(page.rows.iter().map(|row| Entry::new(row, width, indent)));
 
     // The picture gets what the words leave, and the gaps go before the words would scroll.
@@ -53,7 +54,10 @@ pub(super) fn draw(
         let rows = (room.height - height_of(&spaced) - 1).min(most_rows);
         (board, picture_size(canvas, board, room.width, rows))
     });
-    let top = picture.map_or(0, |(board, size)| board::extent(board, size, false).1 + 1);
+    let top = picture.map_or(0, |(board, size)| {
+        let (_, height) = board::extent(board, size, false);
+        height + 1
+    });
     let packed = stack(&entries, indent, false);
     let must_pack =
         top + height_of(&spaced) > room.height && top + height_of(&packed) <= room.height;
@@ -89,7 +93,7 @@ fn picture_size(canvas: &Canvas, board: &BoardView<'_>, columns: i32, rows: i32)
     sizes.find(fits).unwrap_or(CellSize::SMALLEST)
 }
 
-/// The lines that each takes, with or without gaps above paragraphs and headings.
+/// Returns the lines that each entry takes, with or without gaps above paragraphs and headings.
 fn stack(entries: &[Entry<'_>], indent: Option<i32>, has_gaps: bool) -> Vec<Range<i32>> {
     let mut places: Vec<Range<i32>> = Vec::new();
     for Entry { row, label, text } in entries {
@@ -103,7 +107,8 @@ fn stack(entries: &[Entry<'_>], indent: Option<i32>, has_gaps: bool) -> Vec<Rang
 }
 
 impl<'a> Entry<'a> {
-    /// Its text stands at the `indent` beside its label, or with none under it.
+    /// Wraps a row's words. The text starts at `indent` beside the label, or under the label if
+    /// there is no indent.
     fn new(row: &'a Row, width: i32, indent: Option<i32>) -> Self {
         let text = if row.detail.is_empty() { &row.value } else { &row.detail };
         let mut text = wrap(text, width - indent.unwrap_or(0), width_of);

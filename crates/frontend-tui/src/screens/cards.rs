@@ -15,20 +15,21 @@ use crate::{
 
 const WIDEST_PAGE: i32 = 143;
 const WIDEST_QUESTION: i32 = 89;
-/// From one card's left edge to the next one's.
+/// The least distance from one card's left edge to the next one's.
 const NARROWEST_PITCH: i32 = 26;
 const MOST_COLUMNS: i32 = 4;
-/// With this many, one is spared to say that more cards are below.
+/// At this height or more, the last line is kept for the "more below" mark.
 const ROWS_FOR_FOOT: i32 = 12;
 
-/// Returns how many go on a line.
+/// Draws the page, and returns how many cards go on a line.
 pub(super) fn draw(
     canvas: &mut Canvas,
     view: &View<'_>,
     page: &Page,
     scroller: &mut Scroller,
 ) -> usize {
-    let (paints, screen) = (canvas.paints, canvas.area());
+    let paints = canvas.paints;
+    let screen = canvas.area();
     // A few answers to one question stand in a square in the middle.
     let is_question = page.rows.iter().all(|row| row.shape.is_none() && !is_wide(row));
     let mut frame =
@@ -40,7 +41,7 @@ pub(super) fn draw(
     let card_height = match is_question {
         _ if room.height < 4 => 3,
         true if room.height >= 14 => {
-            let width = share(room, 0, columns).width - 4;
+            let width = column_of(room, 0, columns).width - 4;
             let lines = page.rows.iter().map(|row| wrap(&row.detail, width, width_of).len());
             4 + lines.max().unwrap_or(0) as i32
         }
@@ -76,18 +77,18 @@ pub(super) fn draw(
             for (column, index) in (0..).zip(line.clone()) {
                 let row = &page.rows[index];
                 if row.control == Control::Heading {
-                    // On the last row it would seem to head the message.
+                    // A heading on the last row would seem to belong to the message.
                     if area.bottom() < room.bottom() {
                         canvas.text(area.inset(1, 0), &row.label, paints.accent().bold());
                     }
                 } else {
-                    let spot = if row.is_primary { area } else { share(area, column, columns) };
+                    let spot = if row.is_primary { area } else { column_of(area, column, columns) };
                     card::draw(canvas, row, spot, index == page.focus);
                 }
             }
         }
     });
-    let seen = scroller.viewport.offset().1 + room.height;
+    let seen = scroller.top() + room.height;
     let below = lines.iter().zip(&places).filter(|(_, place)| place.end > seen);
     let below = below.flat_map(|(line, _)| &page.rows[line.clone()]);
     let count = below.filter(|row| row.control != Control::Heading).count();
@@ -104,8 +105,8 @@ fn is_wide(row: &Row) -> bool {
     row.is_primary || row.control == Control::Heading
 }
 
-/// One of so many `columns` of a line, which they fill to both ends.
-fn share(line: Area, column: i32, columns: i32) -> Area {
+/// Returns the area of one of the equal `columns` that fill a line.
+fn column_of(line: Area, column: i32, columns: i32) -> Area {
     let gap = i32::from(line.width >= columns * (NARROWEST_PITCH + 1));
     let edge = |column: i32| line.x + column * (line.width + gap) / columns;
     Area { x: edge(column), width: edge(column + 1) - edge(column) - gap, ..line }

@@ -14,10 +14,13 @@ use crate::{
 const WIDEST_PAGE: i32 = 150;
 const CHOOSER_WIDTH: i32 = 36;
 const NOTICE_WIDTH: i32 = 50;
-/// Of the column with the headline: beside the chart, and with the rows in it too.
-const SUMMARY_WIDTHS: (i32, i32) = (24, 34);
+/// The width of the headline and the panel, when they stand beside the chart.
+const SUMMARY_WIDTH: i32 = 24;
+/// The width of the column that a wide terminal has for the headline, the panel and the rows.
+const SIDE_WIDTH: i32 = 34;
 const NARROWEST_SECTION: i32 = 34;
-const CHART_ROWS: (i32, i32) = (9, 26);
+const FEWEST_CHART_ROWS: i32 = 9;
+const MOST_CHART_ROWS: i32 = 26;
 const GAP: i32 = 3;
 
 /// Where each part goes, from the top left of the page.
@@ -39,9 +42,10 @@ pub(super) fn draw(canvas: &mut Canvas, view: &View<'_>, page: &Page, scroller: 
     row::draw(canvas, chooser, line.centred(CHOOSER_WIDTH, 1), page.focus == 0);
     frame.gap();
 
-    let (room, glyphs) = (frame.room, canvas.paints.glyphs);
+    let room = frame.room;
+    let glyphs = canvas.paints.glyphs;
     let digit_rows = if is_roomy(canvas.area()) { 5 } else { 3 };
-    // With the caption, and the gaps around the digits.
+    // The figure has a caption, and gaps around its digits.
     let figure_rows = digit_rows + 2 + i32::from(digit_rows > 3);
     let summary_rows = figure_rows + (headline.notes.len() + view.panel.len()) as i32;
     let plan = Plan::new(view, room, summary_rows);
@@ -74,8 +78,8 @@ pub(super) fn draw(canvas: &mut Canvas, view: &View<'_>, page: &Page, scroller: 
 impl Plan {
     fn new(view: &View<'_>, room: Area, summary_rows: i32) -> Self {
         let mut rest = Area::new(1, 0, room.width - 2, i32::MAX / 2);
-        let has_column = rest.width >= SUMMARY_WIDTHS.1 + 2 * (NARROWEST_SECTION + GAP);
-        let mut column = rest.cut_left(if has_column { SUMMARY_WIDTHS.1 + GAP } else { 0 });
+        let has_column = rest.width >= SIDE_WIDTH + 2 * (NARROWEST_SECTION + GAP);
+        let mut column = rest.cut_left(if has_column { SIDE_WIDTH + GAP } else { 0 });
         column.cut_right(GAP);
 
         let abreast = ((rest.width + GAP) / (NARROWEST_SECTION + GAP)).clamp(1, 2);
@@ -87,13 +91,13 @@ impl Plan {
         let below = lines.iter().map(|(_, height)| height + 1).sum::<i32>();
         let left = room.height - below - if has_column { 0 } else { 2 };
         let chart_rows =
-            if view.chart.is_some() { left.clamp(CHART_ROWS.0, CHART_ROWS.1) } else { 0 };
+            if view.chart.is_some() { left.clamp(FEWEST_CHART_ROWS, MOST_CHART_ROWS) } else { 0 };
 
         let (summary, chart) = if has_column {
             (column.cut_top(summary_rows + 1), rest.cut_top(chart_rows))
-        } else if rest.width >= 2 * SUMMARY_WIDTHS.0 + GAP {
+        } else if rest.width >= 2 * SUMMARY_WIDTH + GAP {
             let mut top = rest.cut_top(chart_rows.max(summary_rows));
-            let summary = top.cut_left(SUMMARY_WIDTHS.0);
+            let summary = top.cut_left(SUMMARY_WIDTH);
             top.cut_left(GAP);
             (summary, top)
         } else {

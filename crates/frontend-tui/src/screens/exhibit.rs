@@ -1,10 +1,10 @@
 //! A review: the board, and the rows that choose what it shows.
 
-use view::{BoardView, Page, View};
+use view::{BoardView, Page, View, layout::Area};
 
 use super::{
+    board_layout::{BoardLayout, Wants},
     frame::is_roomy,
-    stage::{Stage, Wants},
 };
 use crate::{
     board::{self, BoardMemory},
@@ -22,23 +22,24 @@ pub(super) fn draw(
     scroller: &mut Scroller,
     memory: &mut BoardMemory,
 ) {
-    let (paints, screen) = (canvas.paints, canvas.area());
+    let paints = canvas.paints;
+    let screen = canvas.area();
     let wants = Wants { side_width: SIDE_WIDTH, strip: 0, strip_without_side: screen.height / 5 };
-    let stage = Stage::new(canvas, board, &wants);
-    board::draw(canvas, board, stage.size, stage.board, memory);
+    let layout = BoardLayout::new(canvas, board, &wants);
+    board::draw(canvas, board, layout.size, layout.board, memory);
     if let Some(placement) = memory.placement {
         canvas.claim(placement.window, Hit::NOTHING);
     }
     let controls = Vec::from_iter(view.controls());
-    buttons::side_by_side(canvas, &controls, stage.buttons.centred(buttons::length(&controls), 1));
+    buttons::side_by_side(canvas, &controls, layout.buttons.centred(buttons::length(&controls), 1));
 
     let watched = memory.placement.and_then(|placement| board::watched_row(board, placement));
-    let message = |canvas: &mut Canvas| stage.message(canvas, &view.message, None, watched);
+    let message = |canvas: &mut Canvas| layout.message(canvas, &view.message, None, watched);
     let rows = |canvas: &mut Canvas, window, scroller: &mut Scroller| {
         Rows::new(&page.rows, window, paints.glyphs).show(canvas, window, page.focus, scroller);
     };
-    if let Some(mut side) = stage.side {
-        match stage.header {
+    if let Some(mut side) = layout.side {
+        match layout.header {
             Some(bar) => header::draw(canvas, view, bar),
             None => header::beside(canvas, view, &mut side),
         }
@@ -46,11 +47,11 @@ pub(super) fn draw(
             headline::draw(canvas, headline, &mut side, if is_roomy(screen) { 5 } else { 3 });
         }
         // Rows have margins of their own, and the scroll bar needs a column on the screen.
-        let window = side.inset(-1, 0).overlap({ screen }.cut_left(screen.width - 1));
+        let window = side.inset(-1, 0).overlap(Area { width: screen.width - 1, ..screen });
         rows(canvas, window, scroller);
         message(canvas);
     } else {
-        let bar = stage.header.unwrap_or_default();
+        let bar = layout.header.unwrap_or_default();
         let title = (&*view.title, paints.plain_on(header::paper(view)).bold());
         let headline = view.headline.as_ref().map(headline::in_short).unwrap_or_default();
         header::titled(canvas, view, bar, title, &headline);

@@ -10,7 +10,7 @@ use crate::{
     widgets::{buttons, header},
 };
 
-/// What a page keeps, however long its message is.
+/// The rows that a page keeps, however long its message is.
 const FEWEST_ROWS: i32 = 3;
 /// The rows from a short page to the outside of its box.
 const BOX_MARGIN: i32 = 2;
@@ -61,10 +61,11 @@ impl Frame {
         self.room.cut_top((self.screen.height >= 18).into());
     }
 
-    /// Takes the message's rows off the bottom. The page keeps its size for as long as the
-    /// message is within the `usual` rows, and only what is not dim can take more.
+    /// Draws the message, and takes its rows off the bottom. The page keeps its size while the
+    /// message fits in the `usual` rows. Only text that is not dim can take more.
     pub(super) fn message(&mut self, canvas: &mut Canvas, message: &[Line], usual: i32) {
-        let (width, most) = (self.room.width - 2, self.room.height / 2);
+        let width = self.room.width - 2;
+        let most = self.room.height / 2;
         let usual = usual.min(self.screen.height / 8 - i32::from(self.screen.height < 12));
         let is_bad = message.iter().any(|line| line.tone == Tone::Bad);
         let most = if is_bad || self.screen.height >= 18 { most } else { most / 2 };
@@ -79,8 +80,8 @@ impl Frame {
         self.room.cut_bottom((has_grown || is_roomy(self.screen)).into());
     }
 
-    /// Puts a short page of this `height` in a box in the middle of a large screen. Its top stays
-    /// where it is, whatever the `message` under it comes to.
+    /// Puts a short page of this `height` in a box in the middle of a large screen. The top of the
+    /// page stays put, however long the `message` under it is.
     pub(super) fn centre(&mut self, canvas: &mut Canvas, message: &[Line], height: i32) {
         let lines = wrap_message(message, self.room.width - 2, self.room.height, width_of);
         let under = if lines.is_empty() { 0 } else { 1 + lines.len() as i32 };
@@ -95,8 +96,8 @@ impl Frame {
         }
     }
 
-    /// Puts the message right under a page of this `height`. False, with nothing done, if it would
-    /// not be whole there.
+    /// Puts the message right under a page of this `height`. Returns false, and draws nothing, if
+    /// the whole message would not fit there.
     pub(super) fn message_under(
         &mut self,
         canvas: &mut Canvas,

@@ -3,8 +3,8 @@
 use view::{BoardView, Line, Tone, View, layout::Area};
 
 use super::{
+    board_layout::{BoardLayout, Wants},
     frame::is_roomy,
-    stage::{Stage, Wants},
 };
 use crate::{
     board::{self, BoardMemory, gauges, minimap},
@@ -14,7 +14,8 @@ use crate::{
 };
 
 const SIDE_WIDTH: i32 = 20;
-const CHART_ROWS: (i32, i32) = (4, 12);
+const FEWEST_CHART_ROWS: i32 = 4;
+const MOST_CHART_ROWS: i32 = 12;
 
 pub(super) fn draw(
     canvas: &mut Canvas,
@@ -24,18 +25,18 @@ pub(super) fn draw(
 ) {
     let strip = board.timeline.is_some().into();
     let wants = Wants { side_width: SIDE_WIDTH, strip, strip_without_side: strip };
-    let stage = Stage::new(canvas, board, &wants);
-    board::draw(canvas, board, stage.size, stage.board, memory);
-    buttons::slots(canvas, view, stage.buttons);
-    let aside = match stage.side {
+    let layout = BoardLayout::new(canvas, board, &wants);
+    board::draw(canvas, board, layout.size, layout.board, memory);
+    buttons::slots(canvas, view, layout.buttons);
+    let aside = match layout.side {
         Some(side) => {
-            with_side(canvas, view, board, &stage, side, memory);
+            with_side(canvas, view, board, &layout, side, memory);
             None
         }
-        None => without_side(canvas, view, board, &stage),
+        None => without_side(canvas, view, board, &layout),
     };
     let watched = memory.placement.and_then(|placement| board::watched_row(board, placement));
-    let strip = stage.message(canvas, &view.message, aside, watched);
+    let strip = layout.message(canvas, &view.message, aside, watched);
     if let Some(timeline) = &board.timeline {
         gauges::timeline(canvas, timeline, strip);
     }
@@ -45,15 +46,15 @@ fn with_side(
     canvas: &mut Canvas,
     view: &View<'_>,
     board: &BoardView<'_>,
-    stage: &Stage,
+    layout: &BoardLayout,
     mut side: Area,
     memory: &BoardMemory,
 ) {
-    match stage.header {
+    match layout.header {
         Some(bar) => header::draw(canvas, view, bar),
         None => header::beside(canvas, view, &mut side),
     }
-    if let Some(placement) = memory.placement.filter(|_| stage.scrolls) {
+    if let Some(placement) = memory.placement.filter(|_| layout.scrolls) {
         let rows = side.height / if view.headline.is_some() { 3 } else { 2 };
         minimap::draw(canvas, board, placement, &mut side, rows);
     }
@@ -83,23 +84,25 @@ fn draw_side(canvas: &mut Canvas, view: &View<'_>, board: &BoardView<'_>, mut si
         side.cut_top((side.height >= 9).into());
     }
     panel::draw(canvas, &view.panel, &mut side);
-    side.cut_top((side.height > CHART_ROWS.0).into());
-    if let Some(chart) = view.chart.as_ref().filter(|_| side.height >= CHART_ROWS.0) {
-        chart::small(canvas, chart, side.cut_top(CHART_ROWS.1));
+    side.cut_top((side.height > FEWEST_CHART_ROWS).into());
+    if let Some(chart) = view.chart.as_ref().filter(|_| side.height >= FEWEST_CHART_ROWS) {
+        chart::small(canvas, chart, side.cut_top(MOST_CHART_ROWS));
     }
 }
 
-/// The gauges go in the bar, and a headline takes the title's place. Returns what must join the
-/// message: the subtitle, unless the bar has it, and the figures.
+/// Draws the bar of a screen that has no room for a side. The gauges go in the bar, and a headline
+/// takes the title's place. Returns what must join the message: the panel's figures, and the
+/// subtitle if the bar has no room for it.
 fn without_side(
     canvas: &mut Canvas,
     view: &View<'_>,
     board: &BoardView<'_>,
-    stage: &Stage,
+    layout: &BoardLayout,
 ) -> Option<Line> {
     let mut words = Vec::new();
-    let (paints, paper) = (canvas.paints, header::paper(view));
-    let mut bar = stage.header.unwrap_or_default();
+    let paints = canvas.paints;
+    let paper = header::paper(view);
+    let mut bar = layout.header.unwrap_or_default();
 
     if let Some(headline) = &view.headline {
         let title = headline::in_short(headline);

@@ -1,6 +1,7 @@
 //! Where each part of a view goes: a module for each arrangement.
 
 mod article;
+mod board_layout;
 mod cards;
 mod dashboard;
 mod exhibit;
@@ -8,7 +9,6 @@ mod frame;
 mod game;
 mod list;
 mod sheet;
-mod stage;
 mod table;
 mod veil;
 
@@ -23,9 +23,11 @@ use crate::{
     widgets::scroller::Scroller,
 };
 
-const SMALLEST: (i32, i32) = (16, 6);
+// A smaller terminal gets only a notice.
+const LEAST_COLUMNS: i32 = 16;
+const LEAST_ROWS: i32 = 6;
 
-/// What takes the keys and the wheel.
+/// The kind of screen that is on top, and so takes the keys and the wheel.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Top {
     Board,
@@ -66,7 +68,7 @@ impl Memory {
         self.veil = Veil::default();
     }
 
-    /// That of the sheet if there is one, and else of the page.
+    /// Returns the sheet's scroller if a sheet is on top, and otherwise the page's.
     pub(crate) fn scroller(&mut self) -> &mut Scroller {
         if self.top == Top::Sheet { &mut self.sheet } else { &mut self.page }
     }
@@ -75,7 +77,7 @@ impl Memory {
 pub(crate) fn draw(canvas: &mut Canvas, view: &View<'_>, memory: &mut Memory) {
     let mut screen = canvas.area();
     memory.board.placement = None;
-    if screen.width < SMALLEST.0 || screen.height < SMALLEST.1 {
+    if screen.width < LEAST_COLUMNS || screen.height < LEAST_ROWS {
         let notice = if screen.width < 5 { "!" } else { &view.too_small };
         for line in wrap(notice, screen.width, width_of) {
             canvas.text(screen.cut_top(1), line, canvas.paints.plain());

@@ -12,11 +12,12 @@ use crate::{
 };
 
 const NARROWEST: i32 = 38;
-/// For one with a message.
+/// The least width of a sheet that has a message.
 const NARROWEST_QUESTION: i32 = 52;
 
 pub(super) fn draw(canvas: &mut Canvas, view: &View<'_>, page: &Page, scroller: &mut Scroller) {
-    let (paints, screen) = (canvas.paints, canvas.area());
+    let paints = canvas.paints;
+    let screen = canvas.area();
     let back = view.buttons_of(ButtonKind::Back).next();
     canvas.claim(screen, back.map_or(Hit::NOTHING, |button| button.handle.into()));
 
@@ -54,7 +55,7 @@ pub(super) fn draw(canvas: &mut Canvas, view: &View<'_>, page: &Page, scroller: 
     rows.show(canvas, inside, page.focus, scroller);
 }
 
-/// With every label in line, whether or not it has an icon before it.
+/// Returns the rows with their labels indented to line up, whether or not each has an icon.
 fn aligned(rows: &[Row], glyphs: Glyphs) -> Vec<Row> {
     let indent = |row: &Row| width_of(&glyphs.with_icon(row.icon, ""));
     let widest = rows.iter().filter(|row| !row.is_primary).map(indent).max().unwrap_or(0);

@@ -15,13 +15,13 @@ const WIDEST_PAGE: i32 = 110;
 const WIDEST_COLUMN: i32 = 22;
 const LEAST_GAP: i32 = 2;
 const WIDEST_GAP: i32 = 6;
-/// Left of the first column, for the mark of a win.
+/// The room left of the first column, for the mark of a win.
 const GUTTER: i32 = 2;
 
 /// A column that there is room for.
 struct Shown {
     index: usize,
-    /// From the left of the table.
+    /// The distance from the left of the table.
     x: i32,
     width: i32,
 }
@@ -49,7 +49,8 @@ pub(super) fn draw(canvas: &mut Canvas, view: &View<'_>, page: &Page, scroller: 
     });
 }
 
-/// Side by side, or one above another, or with few rows only the one that is nearest the focus.
+/// Draws the choosers side by side, or else one above another. If rows are scarce, only the one
+/// nearest the focus is drawn.
 fn draw_choosers(canvas: &mut Canvas, choosers: &[Row], focus: usize, room: &mut Area) {
     let count = choosers.len() as i32;
     let widths = Vec::from_iter(choosers.iter().map(|row| row::width(row, canvas.paints.glyphs)));
@@ -109,7 +110,8 @@ fn heads(canvas: &mut Canvas, columns: &[Column], shown: &[Shown], line: Area) {
     let paints = canvas.paints;
     canvas.clear(line, paints.dim().underlined());
     for place in shown {
-        let (column, spot) = (&columns[place.index], place.on(line));
+        let column = &columns[place.index];
+        let spot = place.on(line);
         let mark = paints.glyphs.either('▾', 'v');
         let (title, style) = match (column.is_sorted, column.is_figure) {
             (false, _) => (column.title.clone(), paints.dim()),
@@ -136,7 +138,8 @@ fn draw_row(
     let style = paints.tone_on(row::paper(row, has_focus), row.tone);
     canvas.clear(line, style);
     canvas.claim(line, row.handle);
-    // Neither colour nor the column of results can be counted on.
+    // A win has a mark, since the terminal may lack colour and the column of results may be
+    // dropped.
     if row.tone == Tone::Good {
         canvas.put(line.x, line.y, (paints.glyphs.either('✓', '+'), style));
     }

@@ -10,7 +10,7 @@ use crate::{canvas::Canvas, colours::Swatch, device::Depth, paints::Paints};
 /// How far each colour moves towards the background.
 const FADING: f32 = 0.72;
 
-/// Choosing a colour takes a search, so each is faded once.
+/// Fades a screen. Finding the nearest colour takes a search, so each result is kept.
 #[derive(Default)]
 pub(super) struct Veil {
     faded: HashMap<Color, Color>,
@@ -42,7 +42,7 @@ fn fade(code: Color, paints: &Paints) -> Color {
         Some(_) if code == background.code => code,
         Some(swatch) => {
             let mut faded = swatch.rgb.mix(background.rgb, FADING);
-            // The 256 have no faint colours, but many greys.
+            // The palette of 256 has no faint colours, but many greys.
             if paints.device.depth == Depth::Indexed {
                 let Rgb(red, green, blue) = faded;
                 let grey = ((u16::from(red) + 2 * u16::from(green) + u16::from(blue)) / 4) as u8;

@@ -7,7 +7,7 @@ use crate::{
     paints::Paper,
 };
 
-/// A line along the top row of `area`, heavy for a `share` of it from 0 to 1.
+/// Draws a line along the top row of `area`. A `share` of it, from 0 to 1, is heavy.
 pub(crate) fn meter(canvas: &mut Canvas, mut area: Area, share: f32, paper: Paper) {
     let paints = canvas.paints;
     let [light, heavy] = [false, true].map(|is_heavy| paints.glyphs.border(is_heavy).across);

@@ -1,4 +1,4 @@
-//! Buttons. They never take more than one row, and say less where they must.
+//! Buttons, which never take more than one row, and say less where they must.
 
 use view::{Button, ButtonKind, View, layout::Area};
 
@@ -10,12 +10,12 @@ use crate::{
 const SLOTS: i32 = 4;
 const WIDEST_SLOT: i32 = 19;
 
-/// With its key, its label, and a column on each side.
+/// Returns the width of a button's key and label, with a column on each side.
 pub(crate) fn width(button: &Button) -> i32 {
     width_of(format!("{} {}", button.key, button.label).trim()) + 2
 }
 
-/// Its key and label if both fit, or else whichever does.
+/// Draws a button's key and label if both fit, or else whichever does.
 pub(crate) fn draw(canvas: &mut Canvas, button: &Button, area: Area) {
     let paints = canvas.paints;
     let paper = match button.kind {
@@ -48,8 +48,8 @@ pub(crate) fn draw(canvas: &mut Canvas, button: &Button, area: Area) {
     }
 }
 
-/// A board's controls, in slots that depend on nothing but the `area`. However few they are, the
-/// first is in the first slot and the last in the last.
+/// Draws a board's controls, in slots that depend on nothing but the `area`. However few they are,
+/// the first is in the first slot and the last in the last.
 pub(crate) fn slots(canvas: &mut Canvas, view: &View<'_>, area: Area) {
     let controls = Vec::from_iter(view.controls());
     let count = SLOTS.max(controls.len() as i32);
@@ -62,23 +62,25 @@ pub(crate) fn slots(canvas: &mut Canvas, view: &View<'_>, area: Area) {
     }
 }
 
-/// A page's controls, and at the right its quiet buttons if there is room for them too.
+/// Draws a page's controls, and at the right its quiet buttons if there is room for them too.
 pub(crate) fn row(canvas: &mut Canvas, view: &View<'_>, mut area: Area) {
     let controls = Vec::from_iter(view.controls());
     let quiet = Vec::from_iter(view.buttons_of(ButtonKind::Quiet));
-    let (spare, margins) = (area.width - length(&controls) - 1, 2 * quiet.len() as i32);
+    let spare = area.width - length(&controls) - 1;
+    let margins = 2 * quiet.len() as i32;
     if !quiet.is_empty() && length(&quiet) - margins <= spare {
         side_by_side(canvas, &quiet, area.cut_right(length(&quiet).min(spare)));
     }
     side_by_side(canvas, &controls, area);
 }
 
-/// Of all these side by side.
+/// Returns the width of these buttons side by side.
 pub(crate) fn length(buttons: &[&Button]) -> i32 {
     buttons.iter().map(|button| width(button) + 1).sum::<i32>() - 1
 }
 
-/// From the left. They lose their margins and then their keys, or at last share the room equally.
+/// Draws buttons from the left. For lack of room they lose their margins, then their keys, and at
+/// last share the room equally.
 pub(crate) fn side_by_side(canvas: &mut Canvas, buttons: &[&Button], mut area: Area) {
     let widths: [fn(&Button) -> i32; 4] = [
         width,

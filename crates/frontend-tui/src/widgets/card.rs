@@ -11,10 +11,11 @@ use crate::{
     paints::Paper,
 };
 
-/// The words come first: with less than this for them, the shape is left out.
+/// The shape is left out if it would leave fewer columns than this for the words.
 const NARROWEST_TEXT: i32 = 17;
 
-/// A box with the name in its top edge, and the best time and the progress in its bottom edge.
+/// Draws a box with the name in its top edge, and the best time and the progress in its bottom
+/// edge.
 pub(crate) fn draw(canvas: &mut Canvas, card: &Row, area: Area, has_focus: bool) {
     let paints = canvas.paints;
     canvas.claim(area, card.handle);
@@ -31,7 +32,7 @@ pub(crate) fn draw(canvas: &mut Canvas, card: &Row, area: Area, has_focus: bool)
         canvas.text(button, paints.glyphs.either(" … ", " + "), paints.accent().bold());
         canvas.claim(button, handle);
     }
-    // With a value, the icon is the value's.
+    // If there is a value, the icon goes with the value and not the name.
     let name = paints.glyphs.with_icon(card.icon.filter(|_| card.value.is_empty()), &card.label);
     let paper = if has_focus { Paper::Lit } else { Paper::Page };
     canvas.text(top, &format!(" {name} "), paints.tone_on(paper, card.tone).bold());
@@ -60,9 +61,10 @@ pub(crate) fn draw(canvas: &mut Canvas, card: &Row, area: Area, has_focus: bool)
     badges(canvas, card, text, Paper::Page);
 }
 
-/// A solid block of colour, as wide as the page.
+/// Draws the primary card as a solid block of colour, as wide as the page.
 fn primary(canvas: &mut Canvas, card: &Row, mut area: Area, has_focus: bool) {
-    let (paints, paper) = (canvas.paints, row::paper(card, has_focus));
+    let paints = canvas.paints;
+    let paper = row::paper(card, has_focus);
     if area.height >= 4 {
         let (top, bottom) = (area.cut_top(1), area.cut_bottom(1));
         if paints.glyphs.has_blocks() {
@@ -90,7 +92,7 @@ fn primary(canvas: &mut Canvas, card: &Row, mut area: Area, has_focus: bool) {
     badges(canvas, card, second, paper);
 }
 
-/// Takes its room off the left of `inside`.
+/// Draws the outline of the card's board, and takes its room off the left of `inside`.
 fn shape(canvas: &mut Canvas, card: &Row, inside: &mut Area, paper: Paper) {
     let paints = canvas.paints;
     let gap = if inside.height > 2 { 2 } else { 1 };
@@ -102,7 +104,7 @@ fn shape(canvas: &mut Canvas, card: &Row, inside: &mut Area, paper: Paper) {
     }
 }
 
-/// One to a row, and on the last row as many as fit whole.
+/// Draws one badge on each row, and on the last row as many as fit whole.
 fn badges(canvas: &mut Canvas, card: &Row, mut area: Area, paper: Paper) {
     let mut line = area.cut_top(1);
     for (place, badge) in card.badges.iter().enumerate() {

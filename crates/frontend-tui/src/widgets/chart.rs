@@ -1,4 +1,4 @@
-//! Charts, in braille where there is any.
+//! Charts, drawn in braille if the terminal has it.
 
 use ratatui_core::style::Style;
 use view::{
@@ -12,20 +12,22 @@ use crate::{
     paints::{Paints, Paper},
 };
 
-/// What a small plot must keep, to give up a row for its axis.
+/// A small chart labels its axis only if this many rows are then left for the plot.
 const ROWS_FOR_AXIS: i32 = 6;
 
-/// With its axes and a whole legend.
+/// Draws a chart with its axes and a whole legend.
 pub(crate) fn large(canvas: &mut Canvas, chart: &Chart, mut area: Area) {
     let paints = canvas.paints;
     let mut top = area.cut_top(1);
     canvas.text(top.cut_left(width_of(&chart.title) + 2), &chart.title, paints.accent().bold());
-    let legend_width = chart.series.iter().map(|series| key_width(series) + 2).sum::<i32>() - 2;
+    let legend_width =
+        chart.series.iter().map(|series| legend_entry_width(series) + 2).sum::<i32>() - 2;
     let mut legend = if legend_width <= top.width { top } else { area.cut_bottom(1) };
-    // From the right, so that the series at the bottom of the pile is the one to go unnamed.
+    // The legend is filled from the right, so that the series underneath the others is the one to
+    // go unnamed.
     for series in chart.series.iter().rev() {
-        if key_width(series) <= legend.width {
-            key(canvas, series, legend.cut_right(key_width(series)));
+        if legend_entry_width(series) <= legend.width {
+            legend_entry(canvas, series, legend.cut_right(legend_entry_width(series)));
             legend.cut_right(2);
         }
     }
@@ -46,15 +48,16 @@ pub(crate) fn large(canvas: &mut Canvas, chart: &Chart, mut area: Area) {
     plot(canvas, chart, area);
 }
 
-/// With its legend under it, and the end of one axis if a row can be spared for that alone.
+/// Draws a chart with its legend under it. The end of the bottom axis is labelled if a row can be
+/// spared.
 pub(crate) fn small(canvas: &mut Canvas, chart: &Chart, mut area: Area) {
     let paints = canvas.paints;
-    let widths = Vec::from_iter(chart.series.iter().rev().map(key_width));
+    let widths = Vec::from_iter(chart.series.iter().rev().map(legend_entry_width));
     let places = flow(&widths, 2, area.width);
     let legend = area.cut_bottom(places.last().map_or(0, |&(_, row)| row + 1));
     for (series, (left, row)) in chart.series.iter().rev().zip(places) {
         let spot = Area::new(legend.x + left, legend.y + row, legend.width - left, 1);
-        key(canvas, series, spot.overlap(legend));
+        legend_entry(canvas, series, spot.overlap(legend));
     }
     if area.height > 3 {
         canvas.text(area.cut_top(1), &chart.title, paints.dim());
@@ -65,13 +68,14 @@ pub(crate) fn small(canvas: &mut Canvas, chart: &Chart, mut area: Area) {
     plot(canvas, chart, area);
 }
 
-fn key_width(series: &Series) -> i32 {
+fn legend_entry_width(series: &Series) -> i32 {
     width_of(&series.name) + 2
 }
 
-/// One entry of a legend. Its symbol goes first if there is no room, since its colour says as much.
-fn key(canvas: &mut Canvas, series: &Series, area: Area) {
-    let (symbol, style) = pen(series.stroke, &canvas.paints, Paper::Page);
+/// Draws one entry of a legend. The symbol is left out if there is no room, since the colour says
+/// as much.
+fn legend_entry(canvas: &mut Canvas, series: &Series, area: Area) {
+    let (symbol, style) = symbol_and_style(series.stroke, &canvas.paints, Paper::Page);
     let symbol = format!("{symbol} ");
     let spans = [(&*symbol, style), (&*series.name, canvas.paints.dim())];
     if width_of_all(&spans) <= area.width {
@@ -81,7 +85,7 @@ fn key(canvas: &mut Canvas, series: &Series, area: Area) {
     }
 }
 
-fn pen(stroke: Stroke, paints: &Paints, paper: Paper) -> (char, Style) {
+fn symbol_and_style(stroke: Stroke, paints: &Paints, paper: Paper) -> (char, Style) {
     let glyphs = paints.glyphs;
     match stroke {
         Stroke::Dots => (glyphs.either('•', 'o'), paints.tone_on(paper, Tone::Dim)),
@@ -101,22 +105,23 @@ fn plot(canvas: &mut Canvas, chart: &Chart, area: Area) {
         let axis = Area { x: area.x - 1, width: 1, ..area };
         canvas.fill(axis, (paints.glyphs.border(false).down, paints.faint()));
     }
-    // Marks go over lines, which are thin if there are any.
+    // Marks are drawn over lines, and lines are thin if there are any marks.
     let (marked, lines): (Vec<_>, Vec<_>) = chart.series.iter().partition(|one| has_marks(one));
     let is_thick = marked.is_empty();
     for series in lines.into_iter().chain(marked) {
-        let (symbol, style) = pen(series.stroke, &paints, Paper::Raised);
+        let (symbol, style) = symbol_and_style(series.stroke, &paints, Paper::Raised);
         let is_marks = has_marks(series);
         let dots = match is_marks {
             true => Dots::Whole(symbol),
             false => paints.glyphs.either(Dots::Braille, Dots::Whole(symbol)),
         };
         let (across, down) = dots.count();
-        let size = (across * area.width, down * area.height);
+        let width = across * area.width;
+        let size = (width, down * area.height);
         let inked = if is_marks { marks(series, size) } else { line(series, size, is_thick) };
         for y in 0..area.height {
             for x in 0..area.width {
-                let symbol = dots.character(x, y, |x, y| inked[(y * size.0 + x) as usize]);
+                let symbol = dots.character(x, y, |x, y| inked[(y * width + x) as usize]);
                 if symbol != ' ' {
                     canvas.put(area.x + x, area.y + y, (symbol, style));
                 }
@@ -129,32 +134,36 @@ fn has_marks(series: &Series) -> bool {
     matches!(series.stroke, Stroke::Dots | Stroke::Stars)
 }
 
-/// The nearest of so many dots, from the top left.
+/// Returns the dot that is nearest to a point, counted from the top left of a grid of this size.
 fn dot((x, y): (f32, f32), (width, height): (i32, i32)) -> (i32, i32) {
     let step = |along: f32, dots: i32| (along.clamp(0.0, 1.0) * (dots - 1) as f32).round() as i32;
     (step(x, width), step(1.0 - y, height))
 }
 
-/// Which dots are inked, row by row.
+/// Returns which dots the points of a series ink, row by row.
 fn marks(series: &Series, size: (i32, i32)) -> Vec<bool> {
-    let mut inked = vec![false; (size.0 * size.1) as usize];
+    let (width, height) = size;
+    let mut inked = vec![false; (width * height) as usize];
     for &point in &series.points {
         let (x, y) = dot(point, size);
-        inked[(y * size.0 + x) as usize] = true;
+        inked[(y * width + x) as usize] = true;
     }
     inked
 }
 
-/// Likewise. A thick line is two dots high, and dashes leave out every other column.
+/// Returns which dots the line through a series inks, row by row. A thick line is two dots high,
+/// and dashes leave out every other column.
 fn line(series: &Series, size: (i32, i32), is_thick: bool) -> Vec<bool> {
-    let mut inked = vec![false; (size.0 * size.1) as usize];
+    let (width, height) = size;
+    let mut inked = vec![false; (width * height) as usize];
     for ends in series.points.windows(2) {
-        let (from, to) = (dot(ends[0], size), dot(ends[1], size));
-        let steps = (to.0 - from.0).abs().max((to.1 - from.1).abs()).max(1);
+        let (from_x, from_y) = dot(ends[0], size);
+        let (to_x, to_y) = dot(ends[1], size);
+        let steps = (to_x - from_x).abs().max((to_y - from_y).abs()).max(1);
         for step in 0..=steps {
             let between = |from: i32, to: i32| from + (to - from) * step / steps;
-            let (x, y) = (between(from.0, to.0), between(from.1, to.1));
-            let mut ink = |y: i32| inked[(y.min(size.1 - 1) * size.0 + x) as usize] = true;
+            let (x, y) = (between(from_x, to_x), between(from_y, to_y));
+            let mut ink = |y: i32| inked[(y.min(height - 1) * width + x) as usize] = true;
             if series.stroke != Stroke::Dashes {
                 ink(y);
                 ink(y + i32::from(is_thick));

@@ -12,17 +12,19 @@ pub(crate) struct Digits {
 }
 
 impl Digits {
-    /// `None` if even the smallest would not fit, or if `text` is not a figure.
+    /// Returns the largest digits that fit in `room`. Returns `None` if even the smallest would not
+    /// fit, or if `text` is not a figure.
     pub(crate) fn largest(text: &str, room: Area, glyphs: Glyphs) -> Option<Self> {
         let fits = |digits: &Self| digits.width() <= room.width && digits.height() <= room.height;
         if !glyphs.has_blocks() {
-            return Some(Self { rows: set(text, font::strokes, "")?.into() }).filter(fits);
+            return Some(Self { rows: typeset(text, font::strokes, "")?.into() }).filter(fits);
         }
-        let dots = set(text, font::dots, " ")?;
+        let dots = typeset(text, font::dots, " ")?;
         (1..=LARGEST_SCALE).map(|scale| Self::of_blocks(&dots, scale)).take_while(fits).last()
     }
 
-    /// Half a row that is left over goes at the top, so that they stand in line with small text.
+    /// Makes digits of half blocks. A half row that is left over goes at the top, so that the
+    /// digits line up with small text.
     fn of_blocks(dots: &[Vec<char>], scale: usize) -> Self {
         let spare = dots.len() * scale % 2;
         let has = |x: usize, y: usize| y >= spare && dots[(y - spare) / scale][x / scale] == '#';
@@ -39,7 +41,7 @@ impl Digits {
         self.rows.len() as i32
     }
 
-    /// From the top left of `area`.
+    /// Draws the digits from the top left of `area`.
     pub(crate) fn draw(&self, canvas: &mut Canvas, area: Area, style: Style) {
         for (y, row) in (area.y..).zip(&self.rows) {
             for (x, &symbol) in (area.x..).zip(row) {
@@ -49,8 +51,8 @@ impl Digits {
     }
 }
 
-/// The rows of `text` in a font, if that has all its symbols.
-fn set<const ROWS: usize>(
+/// Returns the rows of `text` in a font, if the font has all its symbols.
+fn typeset<const ROWS: usize>(
     text: &str,
     font: fn(char) -> Option<[&'static str; ROWS]>,
     gap: &str,

@@ -10,12 +10,12 @@ const BRAILLE_BITS: [[u32; 2]; 4] = [[0x01, 0x08], [0x02, 0x10], [0x04, 0x20], [
 pub(super) enum Dots {
     Braille,
     HalfBlocks,
-    /// The symbol is for a character with any dot in it.
+    /// This symbol stands for a character with any dot in it.
     Whole(char),
 }
 
 impl Dots {
-    /// The finest that the terminal has, with this symbol for ASCII.
+    /// Returns the finest dots that the terminal has. In ASCII they are drawn as `symbol`.
     pub(super) fn finest(glyphs: Glyphs, symbol: char) -> Self {
         match glyphs {
             Glyphs::Full => Self::Braille,
@@ -24,7 +24,7 @@ impl Dots {
         }
     }
 
-    /// Across and down a character, so that each is about square.
+    /// Returns the number of dots across and down a character, which makes each dot about square.
     pub(super) fn count(self) -> (i32, i32) {
         if self == Self::Braille { (2, 4) } else { (1, 2) }
     }

@@ -8,19 +8,21 @@ use crate::{
     paints::Paper,
 };
 
-/// A record lights the bar up.
+/// Returns the background of the bar, which a new record lights up.
 pub(crate) fn paper(view: &View<'_>) -> Paper {
     let is_festive = view.headline.as_ref().is_some_and(|headline| headline.is_festive);
     if is_festive { Paper::Lit } else { Paper::Raised }
 }
 
 pub(crate) fn draw(canvas: &mut Canvas, view: &View<'_>, area: Area) {
-    let (paints, paper) = (canvas.paints, paper(view));
+    let paints = canvas.paints;
+    let paper = paper(view);
     let title = (&*view.title, paints.plain_on(paper).bold());
     titled(canvas, view, area, title, &view.subtitle);
 }
 
-/// With other words than the view's own. False if the subtitle had to be left out.
+/// Draws the bar with this title and subtitle in place of the view's own. Returns false if the
+/// subtitle had to be left out.
 pub(crate) fn titled(
     canvas: &mut Canvas,
     view: &View<'_>,
@@ -28,10 +30,12 @@ pub(crate) fn titled(
     title: (&str, Style),
     subtitle: &str,
 ) -> bool {
-    let (paints, paper) = (canvas.paints, paper(view));
+    let paints = canvas.paints;
+    let paper = paper(view);
     canvas.clear(bar, paints.plain_on(paper));
+    let (title_text, _) = title;
     let mut rest = bar;
-    rest.cut_left(back(canvas, view, bar, bar.width - width_of(title.0) - 2));
+    rest.cut_left(back(canvas, view, bar, bar.width - width_of(title_text) - 2));
     let rest = rest.inset(1, 0);
 
     let dim = paints.tone_on(paper, Tone::Dim);
@@ -45,17 +49,20 @@ pub(crate) fn titled(
     fits || subtitle.is_empty()
 }
 
-/// At the top of the side, for a board that leaves no row for the bar. Takes its rows off `side`.
+/// Draws the header at the top of the side, for a board that leaves no row for the bar. Takes its
+/// rows off `side`.
 pub(crate) fn beside(canvas: &mut Canvas, view: &View<'_>, side: &mut Area) {
-    let (paints, paper, bar) = (canvas.paints, paper(view), side.cut_top(1));
+    let paints = canvas.paints;
+    let paper = paper(view);
+    let bar = side.cut_top(1);
     canvas.clear(bar, paints.plain_on(paper));
     back(canvas, view, bar, bar.width);
     canvas.text(side.cut_top(1), &view.title, paints.plain().bold());
     canvas.text(side.cut_top(1), &view.subtitle, paints.dim());
 }
 
-/// Draws the button at the left, as long as it can be in the `room`, and returns its width. It
-/// always says something, so that keys and mouse both have a way back.
+/// Draws the Back button at the left, as fully as the `room` allows, and returns its width. At
+/// least its arrow is drawn, so that the mouse always has a way back.
 fn back(canvas: &mut Canvas, view: &View<'_>, mut bar: Area, room: i32) -> i32 {
     let Some(button) = view.buttons_of(ButtonKind::Back).next() else { return 0 };
     let paints = canvas.paints;
@@ -64,8 +71,10 @@ fn back(canvas: &mut Canvas, view: &View<'_>, mut bar: Area, room: i32) -> i32 {
         (_, true) => Paper::Lit,
         (paper, false) => paper,
     };
-    let (accent, plain) = (paints.accent_on(paper).bold(), paints.plain_on(paper));
-    let (key, label) = (format!("{} ", button.key), format!("{} ", button.label));
+    let accent = paints.accent_on(paper).bold();
+    let plain = paints.plain_on(paper);
+    let key = format!("{} ", button.key);
+    let label = format!("{} ", button.label);
     let arrow = (paints.glyphs.either(" ‹ ", " < "), accent);
     let mut spans = vec![arrow, (key.trim_start(), accent), (&label, plain)];
     if width_of_all(&spans) > room {

@@ -20,7 +20,8 @@ pub(crate) fn in_short(headline: &Headline) -> String {
     format!("{} {} {}", headline.caption.text, headline.figure, headline.unit).trim_end().into()
 }
 
-/// Takes what it needs off the top of `area`, with digits of at most so many rows.
+/// Draws the headline with digits of at most `digit_rows`, and takes its rows off the top of
+/// `area`.
 pub(crate) fn draw(canvas: &mut Canvas, headline: &Headline, area: &mut Area, digit_rows: i32) {
     let paints = canvas.paints;
     let mut style = match headline.caption.tone {
@@ -36,7 +37,7 @@ pub(crate) fn draw(canvas: &mut Canvas, headline: &Headline, area: &mut Area, di
     area.cut_top((digit_rows > 3).into());
 
     let room = Area { height: digit_rows.min(area.height), ..*area };
-    if let Some((digits, rest)) = set(headline, room, paints.glyphs) {
+    if let Some((digits, rest)) = typeset(headline, room, paints.glyphs) {
         let mut line = area.cut_top(digits.height());
         digits.draw(canvas, line.cut_left(digits.width()), style);
         if width_of(&rest) <= line.width {
@@ -57,9 +58,10 @@ pub(crate) fn draw(canvas: &mut Canvas, headline: &Headline, area: &mut Area, di
     }
 }
 
-/// The large digits, and the small text after them. As on a stopwatch, a fraction may be small.
-/// Rather than lose the digits, that text gives up its space, and then its place beside them.
-fn set(headline: &Headline, room: Area, glyphs: Glyphs) -> Option<(Digits, String)> {
+/// Returns the large digits, and the small text after them. As on a stopwatch, a fraction may be
+/// small. If the digits would not fit, the small text loses the space before its unit, and then
+/// moves under them.
+fn typeset(headline: &Headline, room: Area, glyphs: Glyphs) -> Option<(Digits, String)> {
     let figure = &headline.figure;
     let split = |at: usize, gap: &str, is_beside: bool| {
         let rest = format!("{}{gap}{}", &figure[at..], headline.unit).trim_end().to_owned();
@@ -72,7 +74,7 @@ fn set(headline: &Headline, room: Area, glyphs: Glyphs) -> Option<(Digits, Strin
     })
 }
 
-/// A caption on a ribbon, between as many hearts or stars as fit.
+/// Draws a caption on a ribbon, between as many hearts or stars as fit.
 fn banner(canvas: &mut Canvas, caption: &str, area: Area) {
     let paints = canvas.paints;
     let symbol = match paints.look.theme.draws_hearts() {

@@ -21,7 +21,7 @@ use view::layout::Area;
 
 use crate::canvas::{Canvas, width_of};
 
-/// An empty box over whatever was there.
+/// Draws an empty box over whatever was there.
 pub(crate) fn plate(canvas: &mut Canvas, area: Area, style: Style) {
     canvas.clear(area, style);
     if area.height >= 3 {
@@ -29,7 +29,7 @@ pub(crate) fn plate(canvas: &mut Canvas, area: Area, style: Style) {
     }
 }
 
-/// A title, with a line from its end to the right edge.
+/// Draws a title, with a line from its end to the right edge.
 pub(crate) fn heading(canvas: &mut Canvas, mut area: Area, title: &str) {
     let paints = canvas.paints;
     canvas.text(area.cut_left(width_of(title) + 1), title, paints.accent().bold());

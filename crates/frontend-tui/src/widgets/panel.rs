@@ -24,12 +24,12 @@ fn rows_of_text(items: &[Item], width: i32) -> i32 {
     items.iter().enumerate().map(rows).sum()
 }
 
-/// Whether all its words fit.
+/// Returns whether all the items' words fit.
 pub(crate) fn fits(items: &[Item], area: Area) -> bool {
     rows_of_text(items, area.width) <= area.height
 }
 
-/// Takes what it needs off the top of `area`.
+/// Draws the items, and takes their rows off the top of `area`.
 pub(crate) fn draw(canvas: &mut Canvas, items: &[Item], area: &mut Area) {
     let paints = canvas.paints;
     let spare = area.height - rows_of_text(items, area.width);
@@ -49,7 +49,7 @@ pub(crate) fn draw(canvas: &mut Canvas, items: &[Item], area: &mut Area) {
             Item::Fact { label, value } => fact(canvas, label, value, Tone::Dim, area.cut_top(1)),
             Item::Meter { label, value, filled, tone } => {
                 fact(canvas, label, value, *tone, area.cut_top(1));
-                // The bars go before any player does.
+                // For lack of room, the bars are left out before any player's line is.
                 bars::meter(canvas, area.cut_top((spare >= 0).into()), *filled, Paper::Page);
             }
             Item::Preview(board) if spare >= 2 => {
@@ -63,7 +63,7 @@ pub(crate) fn draw(canvas: &mut Canvas, items: &[Item], area: &mut Area) {
     }
 }
 
-/// Its figures on one line, for where there is no room for the panel.
+/// Returns the panel's figures on one line, for a screen with no room for the panel.
 pub(crate) fn in_short(items: &[Item]) -> Option<Line> {
     let figure = |item: &Item| match item {
         Item::Fact { label, value } | Item::Meter { label, value, .. } => {
@@ -75,7 +75,7 @@ pub(crate) fn in_short(items: &[Item]) -> Option<Line> {
     (!figures.is_empty()).then(|| Tone::Plain.line(figures.join("   ")))
 }
 
-/// Its words as one paragraph, likewise.
+/// Returns the panel's notes as one paragraph, for a screen with no room for the panel.
 pub(crate) fn notes(items: &[Item]) -> Option<Line> {
     let is_note = |item: &Item| matches!(item, Item::Note(_));
     // A heading before the first note only repeats the row that the note is about.

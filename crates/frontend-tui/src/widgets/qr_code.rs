@@ -5,10 +5,11 @@ use view::{QrCode, Shade, layout::Area};
 
 use crate::{canvas::Canvas, device::Depth, paints::Paints};
 
-/// In modules. Rows are scarce in a terminal, and phones manage with this.
+/// The margin in modules. Rows are scarce in a terminal, and phones manage with half the standard
+/// margin.
 const MARGIN: i32 = QrCode::MARGIN / 2;
 
-/// In columns and rows, with its caption.
+/// Returns the columns and rows that the code takes with its caption.
 pub(crate) fn size(code: &QrCode, paints: Paints) -> (i32, i32) {
     let side = code.side() + 2 * MARGIN;
     if paints.glyphs.has_blocks() { (side, (side + 1) / 2 + 1) } else { (2 * side, side + 1) }
@@ -32,8 +33,9 @@ pub(crate) fn draw(canvas: &mut Canvas, code: &QrCode, mut area: Area) {
     }
 }
 
-/// Of a character whose upper and lower halves are dark or not. Many fonts' blocks stop short of
-/// the top of their cell, which spoils a scan. So only the lower half is ever ink.
+/// Returns the symbol and the style of a character whose upper and lower halves are dark or not.
+/// Many fonts' blocks stop short of the top of their cell, which spoils a scan, so in colour only
+/// the lower half is ever ink.
 fn look([upper, lower]: [bool; 2], paints: Paints) -> (char, Style) {
     if paints.device.depth == Depth::Mono {
         let is_ink = |is_dark: bool| is_dark == (paints.device.shade == Shade::Light);

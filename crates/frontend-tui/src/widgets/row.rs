@@ -12,7 +12,7 @@ use crate::{
     paints::Paper,
 };
 
-/// Between a stepper's arrows, where there is room.
+/// The width between a stepper's arrows, where there is room.
 const STEPPER_WIDTH: i32 = 15;
 const ARROW_WIDTH: i32 = 2;
 const NARROWEST_ENTRY: i32 = 10;
@@ -27,18 +27,19 @@ pub(crate) fn paper(row: &Row, has_focus: bool) -> Paper {
     }
 }
 
-/// Whether it is a link that nothing else would tell from a label.
+/// Returns whether the row is a link that nothing else would tell from a label.
 fn needs_arrow(row: &Row, glyphs: Glyphs) -> bool {
     let has_icon = row.icon.is_some() && glyphs == Glyphs::Full;
     row.control == Control::Link && row.value.is_empty() && !row.is_primary && !has_icon
 }
 
-/// That of a stepper whose arrows stay put, and close to its label.
+/// Returns a width at which a stepper's arrows stay put as its value changes, and stay close to its
+/// label.
 pub(crate) fn stepper_width(row: &Row, glyphs: Glyphs) -> i32 {
     width(row, glyphs) + (STEPPER_WIDTH - width_of(&row.value)).max(0)
 }
 
-/// The least in which it is whole on one line, with its margins.
+/// Returns the least width in which the row fits on one line, with its margins.
 pub(crate) fn width(row: &Row, glyphs: Glyphs) -> i32 {
     let value = width_of(&row.value);
     let control = match row.control {
@@ -52,7 +53,8 @@ pub(crate) fn width(row: &Row, glyphs: Glyphs) -> i32 {
     width_of(&glyphs.with_icon(row.icon, &row.label)) + i32::from(control > 0) + control + 2
 }
 
-/// A value goes under its label if there is no room beside it, and so does a detail.
+/// Returns the lines that the row takes. A detail has a line of its own, as does a value that has
+/// no room beside its label.
 pub(crate) fn height(row: &Row, room: i32, glyphs: Glyphs) -> i32 {
     let can_stack = match row.control {
         Control::Heading | Control::Switch(_) => false,
@@ -66,7 +68,8 @@ pub(crate) fn draw(canvas: &mut Canvas, row: &Row, area: Area, has_focus: bool) 
     if row.control == Control::Heading {
         return heading(canvas, area.inset(1, 0), &row.label);
     }
-    let (paints, paper) = (canvas.paints, paper(row, has_focus));
+    let paints = canvas.paints;
+    let paper = paper(row, has_focus);
     let mut style = paints.tone_on(paper, row.tone);
     if has_focus && row.control == Control::Text && !paints.has_theme() {
         style = style.underlined();
@@ -98,10 +101,12 @@ pub(crate) fn draw(canvas: &mut Canvas, row: &Row, area: Area, has_focus: bool) 
     }
 }
 
-/// Draws the value at the right of `line`, which keeps what is left: if it can, the label's width.
+/// Draws the value at the right of `line`, and takes its room off. The label's width is left if
+/// possible.
 fn control(canvas: &mut Canvas, row: &Row, line: &mut Area, label_width: i32, paper: Paper) {
     let paints = canvas.paints;
-    let (plain, dim) = (paints.plain_on(paper), paints.tone_on(paper, Tone::Dim));
+    let plain = paints.plain_on(paper);
+    let dim = paints.tone_on(paper, Tone::Dim);
     let caret = if row.caret { paints.glyphs.either("▎", "|") } else { "" };
     let value = format!("{}{caret}", row.value);
     let room = (line.width - label_width).max(line.width / 2);

@@ -11,27 +11,29 @@ use crate::{canvas::Canvas, glyphs::Glyphs};
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Spacing {
     Everywhere,
-    /// Above a heading, around the primary row, and between what is read and what is chosen.
+    /// Blank lines go above a heading, around the primary row, and between text and a link.
     BetweenGroups,
     Nowhere,
 }
 
 pub(crate) struct Rows<'a> {
     rows: &'a [Row],
-    /// The lines that each takes.
+    /// The lines that each row takes.
     lines: Vec<Range<i32>>,
 }
 
 impl<'a> Rows<'a> {
-    /// With blank lines between groups, if they fit in `room` or the rows must scroll anyway.
+    /// Lays the rows out with blank lines between groups, unless leaving those out would spare
+    /// scrolling or the room is very low.
     pub(crate) fn new(rows: &'a [Row], room: Area, glyphs: Glyphs) -> Self {
         let spaced = |spacing| Self::spaced(rows, room.width, spacing, glyphs);
-        let (grouped, packed) = (spaced(Spacing::BetweenGroups), spaced(Spacing::Nowhere));
+        let grouped = spaced(Spacing::BetweenGroups);
+        let packed = spaced(Spacing::Nowhere);
         let is_cramped = packed.height() <= room.height || room.height < 10;
         if grouped.height() > room.height && is_cramped { packed } else { grouped }
     }
 
-    /// With a blank line between every two.
+    /// Lays the rows out with a blank line between every two.
     pub(crate) fn airy(rows: &'a [Row], width: i32, glyphs: Glyphs) -> Self {
         Self::spaced(rows, width, Spacing::Everywhere, glyphs)
     }
@@ -73,7 +75,7 @@ impl<'a> Rows<'a> {
         }
     }
 
-    /// Draws those that fit in `window`, which keeps the focus in sight.
+    /// Draws the rows that fit in `window`, scrolled so that the focus is in sight.
     pub(crate) fn show(
         &self,
         canvas: &mut Canvas,

@@ -29,21 +29,30 @@ impl Scroller {
         self.viewport.resize((0, height), window);
         let length = (focused.end - focused.start).min(window.height);
         self.viewport.follow(Some(Area::new(0, focused.start, 0, length)));
-        (self.focused, self.room) = (focused, window.height);
+        self.focused = focused;
+        self.room = window.height;
 
-        let page = Area { y: window.y - self.viewport.offset().1, height, ..window };
+        let page = Area { y: window.y - self.top(), height, ..window };
         canvas.clipped(window, |canvas| draw(canvas, page));
         let track = Area { x: window.right(), width: 1, ..window };
         bars::scroll_bar(canvas, track, Axis::Down, self.viewport.down, Jump::Page);
     }
 
-    /// Scrolls `by` a row, if what has the focus is too tall and has more on that side.
-    pub(crate) fn read_on(&mut self, by: i32) -> bool {
-        let (top, Range { start, end }) = (self.viewport.offset().1, self.focused.clone());
+    /// Scrolls `by` a row, if the focused item is too tall for the window and has more on that
+    /// side. Returns whether it scrolled.
+    pub(crate) fn scroll_within_focus(&mut self, by: i32) -> bool {
+        let top = self.top();
+        let &Range { start, end } = &self.focused;
         let has_more = if by < 0 { start < top } else { end > top + self.room };
         if has_more && end - start > self.room && self.room > 0 {
             self.viewport.scroll((0, by));
         }
-        self.viewport.offset().1 != top
+        self.top() != top
+    }
+
+    /// Returns how many rows of the page lie above the window.
+    pub(crate) fn top(&self) -> i32 {
+        let (_, top) = self.viewport.offset();
+        top
     }
 }

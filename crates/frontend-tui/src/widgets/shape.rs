@@ -13,7 +13,7 @@ pub(super) struct Shape<'a> {
 }
 
 impl<'a> Shape<'a> {
-    /// In as many dots as the terminal can put in `room`.
+    /// Makes an outline in as many dots as the terminal can put in `room`.
     pub(super) fn fine(board: &'a Topology, room: Area, glyphs: Glyphs) -> Self {
         Self::new(board, room, Dots::finest(glyphs, '#'))
     }
@@ -28,7 +28,7 @@ impl<'a> Shape<'a> {
         (self.thumbnail.height() + down - 1) / down
     }
 
-    /// In the middle of `area`.
+    /// Draws the outline in the middle of `area`.
     pub(super) fn draw(&self, canvas: &mut Canvas, area: Area, style: Style) {
         let (across, down) = self.dots.count();
         let left = (across * area.width - self.thumbnail.width()) / 2;

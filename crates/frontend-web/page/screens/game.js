@@ -38,7 +38,7 @@ export function game(view, board, stage) {
 }
 
 /**
- * More keeps the last slot, however few controls come before it.
+ * Puts the controls in their slots. More keeps the last slot, however few controls come before it.
  * @param {View} view
  */
 function slots(view) {

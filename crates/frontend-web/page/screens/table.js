@@ -8,7 +8,7 @@ import { groups, rowAttributes } from "../widgets/rows.js";
 /** @import { Column, Page, Row, View } from "../protocol.js" */
 /** @import { Stage } from "./screen.js" */
 
-// In CSS pixels, a little more than the style sheet gives them.
+// These widths are in CSS pixels, and a little more than the style sheet gives.
 const LETTER = 7.2;
 const GAP = 12;
 const NARROWEST = 44;

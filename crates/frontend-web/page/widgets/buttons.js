@@ -38,7 +38,7 @@ export function backButton(view) {
 }
 
 /**
- * The primary and the usual buttons. A kind that is not known counts as usual.
+ * Returns the primary and the usual buttons.
  * @param {View} view
  */
 export function controlsOf(view) {

@@ -1,4 +1,4 @@
-// A chart. Its lines stretch with its box, while its dots, stars and labels keep their size.
+// A chart, whose lines stretch with its box while its dots, stars and labels keep their size.
 
 import { el } from "./dom.js";
 

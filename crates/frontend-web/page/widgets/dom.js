@@ -49,7 +49,7 @@ function flatten(children, parts = []) {
 }
 
 /**
- * Most frames change one word or figure, and then the rest of the document is not even read.
+ * Whether two parts are alike. Most frames change one word, and the rest of the document is then not even read.
  * @type {(one: Part, other: Part) => boolean}
  */
 function isSame(one, other) {

@@ -1,5 +1,5 @@
-// The rows of a list. In a form, Tab stops at each. Elsewhere it stops at the one that has the focus,
-// and the arrow keys reach the rest.
+// The rows of a list. In a form, Tab stops at each row. Elsewhere Tab stops at the row that has the
+// focus, and the arrow keys reach the rest.
 
 import { keyCap } from "./buttons.js";
 import { el } from "./dom.js";
@@ -134,7 +134,7 @@ function stepper(row, words) {
 }
 
 /**
- * What it holds is left to `TextBoxes`, since a frame may be older than the typing.
+ * Describes a text box. `TextBoxes` fills it, since a frame may be older than the typing.
  * @param {Row} row
  */
 function textBox(row) {

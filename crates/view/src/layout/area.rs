@@ -1,28 +1,30 @@
+//! Rectangles, and cutting them up.
+
 /// A rectangle that a layout cuts pieces from. A cut never takes more than there is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Area {
-    /// Its left edge.
+    /// The left edge.
     pub x: i32,
-    /// Its top edge.
+    /// The top edge.
     pub y: i32,
-    /// In the frontend's own unit, such as pixels or characters.
+    /// The width, in the frontend's own unit, such as pixels or characters.
     pub width: i32,
-    /// In the same unit.
+    /// The height, in the same unit as the width.
     pub height: i32,
 }
 
 impl Area {
-    /// A negative size counts as 0.
+    /// Makes an area. A negative size counts as 0.
     pub fn new(x: i32, y: i32, width: i32, height: i32) -> Self {
         Self { x, y, width: width.max(0), height: height.max(0) }
     }
 
-    /// The first column past it.
+    /// Returns the first column to the right of the area.
     pub fn right(self) -> i32 {
         self.x + self.width
     }
 
-    /// The first row under it.
+    /// Returns the first row under the area.
     pub fn bottom(self) -> i32 {
         self.y + self.height
     }
@@ -35,24 +37,26 @@ impl Area {
     /// Takes a strip off the top, and returns the strip.
     pub fn cut_top(&mut self, height: i32) -> Self {
         let piece = Self::new(self.x, self.y, self.width, height.min(self.height));
-        (self.y, self.height) = (piece.bottom(), self.height - piece.height);
+        self.y = piece.bottom();
+        self.height -= piece.height;
         piece
     }
 
-    /// The same, off the bottom.
+    /// Takes a strip off the bottom, and returns the strip.
     pub fn cut_bottom(&mut self, height: i32) -> Self {
         let top = self.cut_top(self.height - height);
         std::mem::replace(self, top)
     }
 
-    /// The same, off the left.
+    /// Takes a strip off the left, and returns the strip.
     pub fn cut_left(&mut self, width: i32) -> Self {
         let piece = Self::new(self.x, self.y, width.min(self.width), self.height);
-        (self.x, self.width) = (piece.right(), self.width - piece.width);
+        self.x = piece.right();
+        self.width -= piece.width;
         piece
     }
 
-    /// The same, off the right.
+    /// Takes a strip off the right, and returns the strip.
     pub fn cut_right(&mut self, width: i32) -> Self {
         let left = self.cut_left(self.width - width);
         std::mem::replace(self, left)
@@ -83,13 +87,15 @@ impl Area {
 
 /// Puts things of these `widths` on rows of `room`, and gives each one's left edge and row.
 pub fn flow(widths: &[i32], gap: i32, room: i32) -> Vec<(i32, i32)> {
+    let mut places = Vec::new();
     let (mut left, mut row) = (0, 0);
-    let place = |&width: &i32| {
+    for &width in widths {
         if left > 0 && left + width > room {
-            (left, row) = (0, row + 1);
+            left = 0;
+            row += 1;
         }
+        places.push((left, row));
         left += width + gap;
-        (left - width - gap, row)
-    };
-    widths.iter().map(place).collect()
+    }
+    places
 }

@@ -1,3 +1,5 @@
+//! Which cards share a line.
+
 use std::ops::Range;
 
 use crate::{Control, Page};

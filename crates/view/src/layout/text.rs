@@ -1,16 +1,21 @@
+//! Fitting text into a width.
+
 use crate::{Line, Tone};
 
 /// Breaks `text` into lines no wider than `room`, in English and Chinese alike.
 pub fn wrap(text: &str, room: i32, mut width_of: impl FnMut(&str) -> i32) -> Vec<&str> {
     let mut lines = Vec::new();
-    let (mut start, mut end, mut used) = (0, 0, 0);
+    // The line so far is `text[start..end]`, and its width is `used`.
+    let (mut start, mut end) = (0, 0);
+    let mut used = 0;
     // A path on Windows may break after each folder, as it does elsewhere.
     let with_slashes = text.replace('\\', "/");
     for (next, _) in unicode_linebreak::linebreaks(&with_slashes) {
         let word = width_of(text[end..next].trim_end());
         if end > start && used + word > room && word <= room {
             lines.push(text[start..end].trim_end());
-            (start, used) = (end, 0);
+            start = end;
+            used = 0;
         }
         // A word wider than the line, such as a share code, breaks anywhere.
         for (offset, symbol) in text[end..next].char_indices() {
@@ -18,7 +23,8 @@ pub fn wrap(text: &str, room: i32, mut width_of: impl FnMut(&str) -> i32) -> Vec
             let width = width_of(&text[at..at + symbol.len_utf8()]);
             if at > start && used + width > room && !symbol.is_whitespace() {
                 lines.push(&text[start..at]);
-                (start, used) = (at, 0);
+                start = at;
+                used = 0;
             }
             used += width;
         }
@@ -28,7 +34,7 @@ pub fn wrap(text: &str, room: i32, mut width_of: impl FnMut(&str) -> i32) -> Vec
     lines
 }
 
-/// `text`, or as much of it as fits in `room` with `...` after it.
+/// Returns `text`, or as much of it as fits in `room` with `...` after it.
 pub fn shorten(text: &str, room: i32, mut width_of: impl FnMut(&str) -> i32) -> String {
     if width_of(text) <= room {
         return text.to_owned();
@@ -42,7 +48,7 @@ pub fn shorten(text: &str, room: i32, mut width_of: impl FnMut(&str) -> i32) -> 
     kept.chain(dots.chars()).collect()
 }
 
-/// As much of the end of `text` as fits in `room`.
+/// Returns as much of the end of `text` as fits in `room`.
 pub fn tail(text: &str, room: i32, mut width_of: impl FnMut(&str) -> i32) -> &str {
     let mut used = 0;
     let kept = text.char_indices().rev().take_while(|&(at, symbol)| {
@@ -52,7 +58,7 @@ pub fn tail(text: &str, room: i32, mut width_of: impl FnMut(&str) -> i32) -> &st
     kept.last().map_or("", |(start, _)| &text[start..])
 }
 
-/// Wraps paragraphs into at `most` so many lines. One that is cut short ends in `...`.
+/// Wraps paragraphs into no more than `most` lines. A paragraph that is cut short ends in `...`.
 pub fn wrap_message(
     message: &[Line],
     room: i32,

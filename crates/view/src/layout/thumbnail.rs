@@ -1,15 +1,17 @@
+//! A board's outline in small.
+
 use engine::{Coord, Topology};
 
 /// A board's outline, shrunk if need be to fit so many dots.
 #[derive(Clone, Copy, Debug)]
 pub struct Thumbnail<'a> {
     board: &'a Topology,
-    /// Cells to a dot: 1 or more.
+    /// How many cells each dot stands for along a side, which is 1 or more.
     stride: f32,
 }
 
 impl<'a> Thumbnail<'a> {
-    /// It keeps its proportions, within `width` by `height` dots.
+    /// Fits the board within `width` by `height` dots, and keeps its proportions.
     pub fn new(board: &'a Topology, width: i32, height: i32) -> Self {
         let stride = |cells: usize, dots: i32| cells as f32 / dots.max(1) as f32;
         Self {
@@ -18,12 +20,12 @@ impl<'a> Thumbnail<'a> {
         }
     }
 
-    /// In dots: 1 or more.
+    /// Returns the number of dots across, which is 1 or more.
     pub fn width(&self) -> i32 {
         self.dots(self.board.width())
     }
 
-    /// In dots: 1 or more.
+    /// Returns the number of dots down, which is 1 or more.
     pub fn height(&self) -> i32 {
         self.dots(self.board.height())
     }

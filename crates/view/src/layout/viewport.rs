@@ -1,3 +1,5 @@
+//! Scrolling.
+
 use std::ops::Range;
 
 use super::Area;
@@ -14,15 +16,15 @@ pub enum Axis {
 /// A window onto a board or page that may be larger than it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Viewport {
-    /// Where it is from left to right.
+    /// The window's position from left to right.
     pub across: Scroll,
-    /// Where it is from top to bottom.
+    /// The window's position from top to bottom.
     pub down: Scroll,
     followed: Option<Area>,
 }
 
 impl Viewport {
-    /// Gives it the size of the content, and the window that shows it.
+    /// Sets the size of the content, and the window that shows it.
     pub fn resize(&mut self, (width, height): (i32, i32), window: Area) {
         let before = *self;
         self.across.resize(width, window.width);
@@ -39,13 +41,16 @@ impl Viewport {
 
     /// Moves the window, but not past an edge of the content.
     pub fn scroll(&mut self, (across, down): (i32, i32)) {
-        self.across.by(across);
-        self.down.by(down);
+        self.across.move_by(across);
+        self.down.move_by(down);
     }
 
     /// Centres the window on a point `along` the content, from 0 to 1.
     pub fn jump(&mut self, axis: Axis, along: f32) {
-        if axis == Axis::Across { &mut self.across } else { &mut self.down }.jump(along);
+        match axis {
+            Axis::Across => self.across.jump(along),
+            Axis::Down => self.down.jump(along),
+        }
     }
 
     /// Brings `part` of the content into sight when it is a new one, so that the player can
@@ -74,8 +79,9 @@ pub struct Scroll {
 
 impl Scroll {
     fn resize(&mut self, content: i32, room: i32) {
-        (self.content, self.room) = (content, room.max(0));
-        self.by(0);
+        self.content = content;
+        self.room = room.max(0);
+        self.move_by(0);
     }
 
     /// How much of the content lies before the window.
@@ -83,7 +89,7 @@ impl Scroll {
         self.offset
     }
 
-    fn by(&mut self, distance: i32) {
+    fn move_by(&mut self, distance: i32) {
         self.offset = (self.offset + distance).min(self.content - self.room).max(0);
     }
 
@@ -91,17 +97,21 @@ impl Scroll {
     fn reveal(&mut self, part: Range<i32>) {
         let lacking = (part.end - part.start - self.room).max(0);
         let (start, end) = (part.start + lacking / 2, part.end - (lacking + 1) / 2);
-        self.by((end - self.offset - self.room).max(0));
-        self.by((start - self.offset).min(0));
+        self.move_by((end - self.offset - self.room).max(0));
+        self.move_by((start - self.offset).min(0));
     }
 
     fn jump(&mut self, along: f32) {
-        self.by((along * self.content as f32) as i32 - self.room / 2 - self.offset);
+        self.move_by((along * self.content as f32) as i32 - self.room / 2 - self.offset);
     }
 
-    /// The scroll bar's thumb on a `track`, at `least` so long, unless everything is in sight.
+    /// Returns the place of the scroll bar's thumb on a track of this length, or `None` if
+    /// everything is in sight. The thumb is at least `least` long.
     pub fn thumb(self, track: i32, least: i32) -> Option<Range<i32>> {
-        let hidden = Some(i64::from(self.content - self.room)).filter(|&hidden| hidden > 0)?;
+        let hidden = i64::from(self.content - self.room);
+        if hidden <= 0 {
+            return None;
+        }
         let length = i64::from(track) * i64::from(self.room) / i64::from(self.content);
         let length = (length as i32).max(least).min(track);
         let start = (i64::from(track - length) * i64::from(self.offset) / hidden) as i32;
@@ -121,7 +131,7 @@ mod tests {
         assert_eq!(scroll.offset(), 12);
         scroll.reveal(15..16);
         assert_eq!(scroll.offset(), 12);
-        scroll.by(1000);
+        scroll.move_by(1000);
         assert_eq!(scroll.thumb(20, 1), Some(18..20));
     }
 }

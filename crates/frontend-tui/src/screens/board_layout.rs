@@ -1,5 +1,5 @@
-//! The layout of a screen with a board. It depends on no message, panel or button, so the board
-//! never moves under the pointer.
+//! The layout of a screen with a board. The layout depends on no message, panel or button, so the
+//! board never moves under the pointer.
 
 use view::{
     BoardView, Line, Tone,
@@ -13,16 +13,19 @@ use crate::{
     cells::CellSize,
 };
 
-/// With its gap. It is what 30 small cells and their rulers leave of 80 columns.
+/// The least width of the side with its gap, which is what 30 small cells and their rulers leave of
+/// 80 columns.
 const NARROWEST_SIDE: i32 = 17;
-/// In any terminal, and in a roomy one.
-const WIDEST_SIDES: (i32, i32) = (28, 36);
-/// The rows that a side would like, likewise.
-const SIDE_ROWS: (i32, i32) = (18, 27);
-/// A board that scrolls anyway gives up columns for a side from this width on.
+const WIDEST_SIDE: i32 = 28;
+const WIDEST_ROOMY_SIDE: i32 = 36;
+/// The rows that a side gets even beside a shorter board, if the terminal has them.
+const SIDE_ROWS: i32 = 18;
+const ROOMY_SIDE_ROWS: i32 = 27;
+/// At this width or more, a board that must scroll anyway gives up columns for a side.
 const WIDTH_FOR_MINIMAP: i32 = 72;
-/// Three rows of 78 hold the longest hint, and a share code with the words before it.
-const MESSAGE: (i32, i32) = (78, 3);
+// A message of this size holds the longest hint, or a share code with the words before it.
+const MESSAGE_COLUMNS: i32 = 78;
+const MESSAGE_ROWS: i32 = 3;
 
 /// What a screen wants beside its board.
 pub(super) struct Wants {
@@ -33,8 +36,10 @@ pub(super) struct Wants {
     pub(super) strip_without_side: i32,
 }
 
-pub(super) struct Stage {
-    /// `None` if the board needs that row, and then the title goes in the side.
+/// Where each part of a screen with a board goes.
+pub(super) struct BoardLayout {
+    /// The bar at the top. If the board needs that row, there is no bar and the title goes in the
+    /// side.
     pub(super) header: Option<Area>,
     pub(super) size: CellSize,
     pub(super) board: Area,
@@ -45,9 +50,10 @@ pub(super) struct Stage {
     pub(super) buttons: Area,
 }
 
-impl Stage {
+impl BoardLayout {
     pub(super) fn new(canvas: &Canvas, board: &BoardView<'_>, wants: &Wants) -> Self {
-        let (screen, paints) = (canvas.area(), &canvas.paints);
+        let screen = canvas.area();
+        let paints = &canvas.paints;
         let mut room = screen;
         room.cut_bottom(is_roomy(screen).into());
         let buttons = room.cut_bottom(1);
@@ -56,7 +62,7 @@ impl Stage {
         let leaves_enough = |size: &CellSize| {
             let (width, height) = extent(*size);
             width + wants.side_width + 3 <= room.width
-                && 1 + height + wants.strip + MESSAGE.1 <= room.height
+                && 1 + height + wants.strip + MESSAGE_ROWS <= room.height
         };
         let mut sizes = CellSize::choices(board.position.topology().grid(), paints);
         let size = sizes.find(leaves_enough).unwrap_or(CellSize::SMALLEST);
@@ -68,11 +74,11 @@ impl Stage {
                 || (must_scroll && room.width >= WIDTH_FOR_MINIMAP));
         let strip_rows = if has_side { wants.strip } else { wants.strip_without_side };
         let spare = room.height - height - strip_rows;
-        let is_title_beside = has_side && (1..=MESSAGE.1).contains(&spare);
+        let is_title_beside = has_side && (1..=MESSAGE_ROWS).contains(&spare);
         let header = (!is_title_beside).then(|| room.cut_top(1));
         let message_rows = match room.height - height - strip_rows {
-            spare @ 1.. => spare.min(MESSAGE.1),
-            _ => (screen.height / 6).clamp(1, MESSAGE.1),
+            spare @ 1.. => spare.min(MESSAGE_ROWS),
+            _ => (screen.height / 6).clamp(1, MESSAGE_ROWS),
         };
         let most_rows = (room.height - message_rows - strip_rows).max(1);
 
@@ -85,17 +91,17 @@ impl Stage {
         let scrolls = width > most_columns || height > most_rows;
         let (width, height) = (width.min(most_columns), height.min(most_rows));
 
-        let side_rows = if is_roomy(screen) { SIDE_ROWS.1 } else { SIDE_ROWS.0 };
+        let side_rows = if is_roomy(screen) { ROOMY_SIDE_ROWS } else { SIDE_ROWS };
         let rows = if has_side { height.max(side_rows.min(most_rows - 1)) } else { height };
         room.cut_top((most_rows - rows + 1) / 2);
         let whole = room.cut_top(rows).centred(width + gap + side_width, rows);
         let strip = room.cut_top(strip_rows);
         let mut beside = whole;
         let mut board = beside.cut_left(width);
-        // It lines up with the top of the side, unless it is much shorter.
+        // The board lines up with the top of the side, unless it is much shorter.
         board.cut_top(if rows - height > 3 { (rows - height) / 2 } else { 0 });
 
-        let text_width = whole.width.max(MESSAGE.0).min(screen.width - 2);
+        let text_width = whole.width.max(MESSAGE_COLUMNS).min(screen.width - 2);
         Self {
             header,
             size,
@@ -108,9 +114,10 @@ impl Stage {
         }
     }
 
-    /// Writes the `message`, with an `aside` before its dim part. The first paragraph that is not
-    /// dim is always whole, if need be over that edge of the board which is further from the
-    /// screen's row that is `watched`. Returns the strip, which may have had to move up.
+    /// Writes the `message`, with the `aside` before its dim part, and returns the strip, which may
+    /// have had to move up. The first paragraph that is not dim is always written whole. If need be
+    /// it covers the top or the bottom of the board, whichever is further from the `watched` row of
+    /// the screen.
     pub(super) fn message(
         &self,
         canvas: &mut Canvas,
@@ -118,7 +125,9 @@ impl Stage {
         aside: Option<Line>,
         watched: Option<i32>,
     ) -> Area {
-        let (mut area, mut strip, mut message) = (self.message, self.strip, message.to_vec());
+        let mut area = self.message;
+        let mut strip = self.strip;
+        let mut message = message.to_vec();
         let lacking = rows_of_first(&message, area.width) - area.height;
         if lacking > 0 {
             let top = self.over_top(canvas.area(), &message);
@@ -152,7 +161,7 @@ impl Stage {
         let lines = wrap_message(message, area.width, area.height, width_of);
         let spare = area.height - lines.len() as i32;
         area.cut_top((spare > 1 || (spare == 1 && self.board.bottom() == area.y)).into());
-        // A code that goes on over two lines is easier to select if nothing is before its rest.
+        // A share code that wraps is easier to select if its second line starts at the left.
         let is_wrapped = message.iter().any(|paragraph| width_of(&paragraph.text) > area.width);
         let write = if is_wrapped { Canvas::text } else { Canvas::text_centred };
         for (text, tone) in lines {
@@ -163,7 +172,7 @@ impl Stage {
 
 /// The widths of the side and of the gap before it, beside a board of this width.
 fn side_and_gap(screen: Area, board: i32) -> (i32, i32) {
-    let widest = if is_roomy(screen) { WIDEST_SIDES.1 } else { WIDEST_SIDES.0 };
+    let widest = if is_roomy(screen) { WIDEST_ROOMY_SIDE } else { WIDEST_SIDE };
     match screen.width - board {
         left @ 32.. => ((left - 7).min(widest), 3),
         left @ 21.. => (left - 4, 2),

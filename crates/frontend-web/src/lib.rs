@@ -7,7 +7,7 @@ mod bridge;
 #[cfg(not(target_family = "wasm"))]
 mod server;
 
-#[cfg(feature = "typescript")]
+#[cfg(not(target_family = "wasm"))]
 pub use bridge::typescript_declarations;
 pub use bridge::{BadMessage, Bridge};
 #[cfg(fuzzing)]

@@ -1,7 +1,7 @@
 //! Writes the types that `page/protocol.d.ts` hands to the page. `cargo xtask page` runs this
 //! before tsc.
 //!
-//! This program is a test target so that it shares the tests' build, in which ts-rs is compiled.
+//! This program is a test target so that it shares the tests' build.
 //! Its output stays out of `page/`, where any change has the game built again.
 
 use std::{fs, io};

@@ -1,6 +1,8 @@
 //! The state of a board, as it is to be drawn.
 
 use engine::{Cell, Coord, Game, Grid, Position, State, Tile};
+use serde::Serialize;
+use ts_rs::TS;
 
 use crate::{Action, Cursor, Face, Handle, Mark, Meaning, Motion, Odds};
 
@@ -54,7 +56,8 @@ pub struct BoardView<'a> {
 }
 
 /// How the game's face feels.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub enum Mood {
     /// The game is on.
     Calm,
@@ -67,7 +70,7 @@ pub enum Mood {
 }
 
 /// A replay from its start to its end.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, TS)]
 pub struct Timeline {
     /// How much of the replay has been played, from 0 to 1.
     pub played: f32,

@@ -1,5 +1,8 @@
 //! Buttons.
 
+use serde::Serialize;
+use ts_rs::TS;
+
 use crate::{Handle, Icon};
 
 /// Something to click, with its key.
@@ -34,7 +37,8 @@ impl Button {
 }
 
 /// How much a button matters.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub enum ButtonKind {
     /// The one obvious thing to do next.
     Primary,

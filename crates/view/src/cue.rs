@@ -1,6 +1,8 @@
 //! What a move sounds and feels like.
 
 use engine::{Effect, State};
+use serde::Serialize;
+use ts_rs::TS;
 
 /// Fewer cells than this are an ordinary move, which a fast player makes several times a second.
 pub const LEAST_FLOOD: usize = 4;
@@ -17,7 +19,8 @@ pub struct Cue {
 }
 
 /// What a [`Cue`] is about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub enum CueKind {
     /// A cell or a few have opened.
     Open,

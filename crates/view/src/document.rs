@@ -1,5 +1,8 @@
 //! A whole file, for a frontend that has an editor.
 
+use serde::Serialize;
+use ts_rs::TS;
+
 use crate::Handle;
 
 /// A file that is being edited. The frontend edits the text itself, and sends all of it as
@@ -19,7 +22,7 @@ pub struct Document<'a> {
 }
 
 /// A mistake in a [`Document`].
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Fault {
     /// A sentence, as the command line would give it.
     pub text: String,

@@ -1,9 +1,12 @@
 //! How one cell should look.
 
 use engine::Tile;
+use serde::Serialize;
+use ts_rs::TS;
 
 /// What moved the cursor last.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub enum Cursor {
     /// The keyboard, or a hint.
     Keys,

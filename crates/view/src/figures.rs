@@ -1,9 +1,13 @@
 //! Figures that get more than a line: a headline, a chart, and groups under a title.
 
+use serde::Serialize;
+use ts_rs::TS;
+
 use crate::Line;
 
 /// The one figure that a screen is about, such as a game's time.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct Headline {
     /// The words above the figure, such as "New record!". The figure takes their tone.
     pub caption: Line,
@@ -18,7 +22,7 @@ pub struct Headline {
 }
 
 /// Points and lines on two axes. Every coordinate is from 0 to 1, from the bottom left.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, TS)]
 pub struct Chart {
     /// What the chart shows.
     pub title: String,
@@ -31,7 +35,7 @@ pub struct Chart {
 }
 
 /// One set of points in a [`Chart`].
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, TS)]
 pub struct Series {
     /// The name in the legend.
     pub name: String,
@@ -42,7 +46,8 @@ pub struct Series {
 }
 
 /// How a [`Series`] is drawn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub enum Stroke {
     /// A small, quiet dot for each point.
     Dots,
@@ -55,7 +60,8 @@ pub enum Stroke {
 }
 
 /// A few figures under a title.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct Section {
     /// The title, which is one short line.
     pub title: String,
@@ -66,7 +72,7 @@ pub struct Section {
 }
 
 /// One line of a [`Section`].
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, TS)]
 pub struct Figure {
     /// The name of the figure, shown at the left.
     pub label: String,

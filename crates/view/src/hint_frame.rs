@@ -1,12 +1,14 @@
 //! What to bring into sight when a hint points at cells of a board that scrolls.
 
 use engine::Cell;
+use serde::Serialize;
+use ts_rs::TS;
 
 use crate::BoardView;
 
 /// The parts of a board that a hint is about. A frontend scrolls to them once, when the marks
 /// change, so that the player can still scroll away.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
 pub struct HintFrame {
     /// The box round all the [marked](BoardView::marked) cells, to be shown if it fits.
     pub whole: CellBox,
@@ -15,7 +17,8 @@ pub struct HintFrame {
 }
 
 /// A rectangle round some cells, where they are drawn.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct CellBox {
     /// The left edge, in widths of a cell. A shifted row of hexagons adds a half.
     pub left: f32,

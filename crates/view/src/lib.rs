@@ -4,6 +4,9 @@
 //! A frontend can play with only the [`Body`], the panel, the message and the buttons. The other
 //! fields of a view say how to make a screen look its best.
 //!
+//! The types that hold only plain data can be serialised and described in TypeScript, so that a
+//! frontend in a browser gets them as they are.
+//!
 //! ```
 //! use engine::{Position, Tile};
 //! use lovesweeper_view::BoardView;

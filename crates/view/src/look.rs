@@ -1,11 +1,14 @@
 //! Themes, and the colours that they give to text and cells.
 
 use engine::Tile;
+use serde::Serialize;
+use ts_rs::TS;
 
 use crate::{Cursor, Face, Mark, Odds, Tone};
 
 /// A set of colours and pictures.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub enum Theme {
     /// Pink tiles, and hearts.
     #[default]

@@ -4,6 +4,8 @@
 use std::{f32::consts::PI, sync::Arc};
 
 use engine::Cell;
+use serde::Serialize;
+use ts_rs::TS;
 
 use crate::Symbol;
 
@@ -25,7 +27,8 @@ pub struct Motion {
 }
 
 /// What a [`Motion`] is about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub enum MotionKind {
     /// Cells have been opened, and a wave runs out over them.
     Ripple,
@@ -40,7 +43,7 @@ pub enum MotionKind {
 /// How a moving cell looks at one moment. The default is a cell at rest.
 ///
 /// A symbol stays on its tile, and the veil lies under it, so no pose hides a number.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, TS)]
 pub struct Pose {
     /// How much is left of the pale veil over a cell that has just opened, from 0 to 1.
     pub veil: f32,

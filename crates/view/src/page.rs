@@ -1,6 +1,8 @@
 //! Menus, forms and tables: all of them are a list of rows.
 
 use engine::Topology;
+use serde::Serialize;
+use ts_rs::TS;
 
 use crate::{Handle, Icon, Line, Tone};
 
@@ -18,7 +20,8 @@ pub struct Page {
 }
 
 /// How a page is laid out. Every arrangement can also be played as a plain list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub enum Arrangement {
     /// One row under another, with the panel beside them.
     List,
@@ -122,7 +125,8 @@ pub enum Control {
 }
 
 /// What a [`Row`] takes from the keyboard.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub enum Typing {
     /// Other keys go on giving their actions.
     Digits,

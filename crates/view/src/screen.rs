@@ -1,6 +1,8 @@
 //! One whole screen, and the parts of it that every frontend must draw.
 
 use engine::Topology;
+use serde::Serialize;
+use ts_rs::TS;
 
 use crate::{
     BoardView, Button, ButtonKind, Chart, Document, Headline, Look, Page, QrCode, Section, Typing,
@@ -79,7 +81,8 @@ pub enum Body<'a> {
 }
 
 /// How some text is meant. [`Palette::tone`](crate::Palette::tone) gives its colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub enum Tone {
     /// Ordinary text.
     Plain,
@@ -92,7 +95,7 @@ pub enum Tone {
 }
 
 /// A paragraph, to be wrapped.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
 pub struct Line {
     /// The words of the paragraph.
     pub text: String,

@@ -34,10 +34,10 @@ export function meter(filled) {
 /** @param {Headline | null} headline */
 export function headline(headline) {
   if (!headline) return null;
-  const { caption, figure, unit, notes, festive } = headline;
+  const { caption, figure, unit, notes, isFestive } = headline;
   return el(
     "section.headline.box",
-    { "data-festive": festive, "data-tone": caption.tone, "--length": figure.length + unit.length },
+    { "data-festive": isFestive, "data-tone": caption.tone, "--length": figure.length + unit.length },
     el("h2", {}, caption.text),
     el("p.figure", {}, figure, unit && el("small", {}, ` ${unit}`)),
     el("div.notes", {}, notes.map((line) => toned("p", line))),

@@ -2,7 +2,7 @@
 
 import { el } from "./dom.js";
 
-/** @import { Drawing, Frame, Look } from "../protocol.js" */
+/** @import { Frame, Look, SvgPaths } from "../protocol.js" */
 
 /** @type {(x: number, y: number, radius: number) => string} */
 const ring = (x, y, radius) =>
@@ -13,7 +13,7 @@ const HEART =
 
 /**
  * The page's own drawings, which the application's icons join when they come.
- * @type {Record<string, Drawing | undefined>}
+ * @type {Record<string, SvgPaths | undefined>}
  */
 const drawings = {
   heart: { line: "", solid: HEART },

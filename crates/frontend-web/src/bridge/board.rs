@@ -4,19 +4,16 @@ use engine::Grid;
 use rustc_hash::FxHashMap;
 use serde::Serialize;
 use serde_json::value::RawValue;
-use view::BoardView;
+use ts_rs::TS;
+use view::{BoardView, HintFrame, Mood, Timeline};
 
-use super::{
-    enums::Mood, frame::Writer, handles::HandleId, hint_frame::HintFrame, minimap::Minimap,
-    motion::Motion, region::Region,
-};
+use super::{frame::Writer, handles::HandleId, minimap::Minimap, motion::Motion, region::Region};
 
 /// A column and a row of places.
 pub(super) type Place = (usize, usize);
 
 /// A board is drawn in places. One that wraps has a margin of places that echo its far side.
-#[derive(Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct Board<'a> {
     /// The number of places across, the margin included.
@@ -27,7 +24,7 @@ pub(super) struct Board<'a> {
     hex: bool,
     /// The part of the board that `places` holds, which is all of it unless the board is huge.
     region: Region,
-    #[cfg_attr(feature = "typescript", ts(as = "Vec<super::face::Face>"))]
+    #[ts(as = "Vec<super::face::Face>")]
     faces: Vec<Box<RawValue>>,
     /// Row by row, an index into `faces`, or -1 where there is no cell.
     places: Vec<i32>,
@@ -54,7 +51,7 @@ pub(super) struct Board<'a> {
     ghost: Option<(f32, f32)>,
     /// Each motion is sent once, as it starts.
     motions: Vec<Motion>,
-    timeline: Option<Timeline<'a>>,
+    timeline: Option<&'a Timeline>,
 }
 
 impl<'a> Board<'a> {
@@ -75,16 +72,16 @@ impl<'a> Board<'a> {
             countdown: board.countdown,
             counter: board.counter,
             clock: &board.clock,
-            mood: board.mood.into(),
+            mood: board.mood,
             mood_handle: writer.handles.id(board.mood_handle),
             follow: board.follow.map(|cell| board.place_of(cell)),
             marked: board.marked().into_iter().map(|cell| board.place_of(cell)).collect(),
-            hint_frame: view::HintFrame::of(board).map(HintFrame::from),
+            hint_frame: HintFrame::of(board),
             explaining: board.is_explaining,
             trail: &board.trail,
             ghost: board.ghost,
             motions: writer.sent_motions.take_new(board),
-            timeline: board.timeline.as_ref().map(Timeline::new),
+            timeline: board.timeline.as_ref(),
         }
     }
 }
@@ -107,17 +104,4 @@ fn faces_and_places(board: &BoardView<'_>, region: Region) -> (Vec<view::Face>, 
         }
     }
     (faces, places)
-}
-
-#[derive(Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-struct Timeline<'a> {
-    played: f32,
-    mistakes: &'a [f32],
-}
-
-impl<'a> Timeline<'a> {
-    fn new(timeline: &'a view::Timeline) -> Self {
-        Self { played: timeline.played, mistakes: &timeline.mistakes }
-    }
 }

@@ -3,15 +3,12 @@
 use engine::Tile;
 use midend::Words;
 use serde::Serialize;
-use view::Palette;
+use ts_rs::TS;
+use view::{Cursor, MotionKind, Palette};
 
-use super::{
-    enums::{Cursor, MotionKind},
-    look::CssColour,
-};
+use super::look::CssColour;
 
-#[derive(Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct Face {
     symbol: Symbol,
@@ -29,10 +26,9 @@ pub(super) struct Face {
     label: String,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
-#[cfg_attr(feature = "typescript", ts(rename = "FaceSymbol"))]
+#[ts(rename = "FaceSymbol")]
 enum Symbol {
     Nothing,
     Covered,
@@ -68,7 +64,7 @@ impl Face {
         };
         let is_plain_flag = face.tile == Tile::Flag && face.mark.is_none() && !face.echo;
         let (ink, paper) = if is_plain_flag { palette.flagged() } else { palette.paint(face) };
-        let moved_by = view::MotionKind::ALL.into_iter().filter(|kind| kind.moves(face.symbol()));
+        let moved_by = MotionKind::ALL.into_iter().filter(|kind| kind.moves(face.symbol()));
 
         Self {
             symbol,
@@ -76,10 +72,10 @@ impl Face {
             ink: ink.into(),
             paper: paper.into(),
             raised: face.tile.is_closed() && !face.pressed,
-            cursor: face.cursor.map(Cursor::from),
+            cursor: face.cursor,
             echo: face.echo,
             underlined: face.is_underlined(),
-            moved_by: moved_by.map(MotionKind::from).collect(),
+            moved_by: moved_by.collect(),
             label: words.face(face),
         }
     }

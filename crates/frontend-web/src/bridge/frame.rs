@@ -5,21 +5,15 @@ use std::{collections::BTreeMap, mem};
 use midend::{App, Words};
 use serde::Serialize;
 use serde_json::value::RawValue;
-use view::Shade;
+use ts_rs::TS;
+use view::{Icon, Shade, SvgPaths};
 
 use super::{
-    handles::Handles,
-    icons::{self, Drawing},
-    look::Look,
-    motion::SentMotions,
-    region::Region,
-    request::Request,
-    screen::View,
-    style::Style,
+    handles::Handles, look::Look, motion::SentMotions, region::Region, request::Request,
+    screen::View, style::Style,
 };
 
-#[derive(Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct Frame<'a> {
     view: View<'a>,
@@ -27,10 +21,10 @@ pub(super) struct Frame<'a> {
     /// A language tag, such as "zh".
     language: &'static str,
     /// The few words that only a page needs, from `messages/en/browser.ftl` or its translation.
-    #[cfg_attr(feature = "typescript", ts(type = "Record<string, string>"))]
+    #[ts(type = "Record<string, string>")]
     words: &'a RawValue,
     /// The icons by name. Only the frame that answers `device` has them, and the page keeps them.
-    icons: BTreeMap<&'static str, Drawing>,
+    icons: BTreeMap<Icon, SvgPaths>,
     /// The keys that may lead to a `copy` request.
     copy_keys: Vec<String>,
     /// The page carries out each request once.
@@ -85,7 +79,7 @@ impl Frames {
             language: words.language().tag(),
             words: &writer.style.words,
             icons: if mem::take(&mut self.owes_icons) {
-                icons::drawings()
+                Icon::ALL.iter().map(|&icon| (icon, SvgPaths::of(icon.parts()))).collect()
             } else {
                 BTreeMap::new()
             },

@@ -3,17 +3,15 @@
 use midend::App;
 use serde::Serialize;
 use serde_json::value::RawValue;
-use view::{Palette, Rgb, Shade};
+use ts_rs::TS;
+use view::{Palette, Rgb, Shade, Theme};
 
-use super::enums::Theme;
-
-#[derive(Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct Look<'a> {
     theme: Theme,
     dark: bool,
-    #[cfg_attr(feature = "typescript", ts(as = "Colours"))]
+    #[ts(as = "Colours")]
     colours: &'a RawValue,
     /// The width of a cell in CSS pixels, if the player has fixed it.
     cell_size: Option<u16>,
@@ -34,7 +32,7 @@ impl<'a> Look<'a> {
         colours: &'a RawValue,
     ) -> Self {
         Self {
-            theme: look.theme.into(),
+            theme: look.theme,
             dark: look.shade.unwrap_or(device_shade) == Shade::Dark,
             colours,
             cell_size: look.cell_size,
@@ -46,8 +44,7 @@ impl<'a> Look<'a> {
     }
 }
 
-#[derive(Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[derive(Serialize, TS)]
 pub(super) struct Colours {
     background: CssColour,
     surface: CssColour,
@@ -81,8 +78,7 @@ impl Colours {
 }
 
 /// A colour such as "#c2255c".
-#[derive(Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[derive(Serialize, TS)]
 pub(super) struct CssColour(String);
 
 impl From<Rgb> for CssColour {

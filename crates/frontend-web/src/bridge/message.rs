@@ -1,11 +1,11 @@
 //! What a page may say.
 
 use serde::Deserialize;
+use ts_rs::TS;
 
 use super::{board::Place, handles::HandleId, region::Region};
 
-#[derive(Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[derive(Deserialize, TS)]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub(super) enum Message {
     /// The page says this first, and again when it changes. The answer is always a frame.
@@ -13,9 +13,9 @@ pub(super) enum Message {
     /// A key went down. Keys are named as in `settings.ron`: "f", "Space", "Esc" or "Shift+Up".
     Key {
         key: String,
-        #[cfg_attr(feature = "typescript", ts(optional))]
+        #[ts(optional)]
         latin: Option<char>,
-        #[cfg_attr(feature = "typescript", ts(optional))]
+        #[ts(optional)]
         repeat: Option<bool>,
     },
     /// A pointer came down here, in CSS pixels. The app needs that to tell a double tap.
@@ -62,16 +62,14 @@ pub(super) enum Message {
     Minimap { shown: bool },
 }
 
-#[derive(Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[derive(Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub(super) enum PageTarget {
     Place(Place),
     Handle(HandleId),
 }
 
-#[derive(Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[derive(Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub(super) enum MouseButton {
     Left,

@@ -1,20 +1,18 @@
 //! Between a page and an app: messages become input, and views become frames.
 //!
 //! Both are JSON, whose shape is that of the types in this module: start at `Frame` and `Message`.
-//! A type that is named after one in the `view` crate has the same meaning, and the docs there say
-//! more. The page's own types are generated from these.
+//! Plain data from the `view` crate is sent as it is. A type here that is named after one there has
+//! the same meaning, with handles as numbers and boards as rows of dots. The page's own types are
+//! generated from all of these.
 
 mod board;
 mod download;
-mod enums;
 mod face;
 mod figures;
 mod frame;
 #[cfg(not(target_family = "wasm"))]
 mod games;
 mod handles;
-mod hint_frame;
-mod icons;
 mod look;
 mod message;
 mod minimap;
@@ -24,7 +22,7 @@ mod region;
 mod request;
 mod screen;
 mod style;
-#[cfg(feature = "typescript")]
+#[cfg(not(target_family = "wasm"))]
 mod typescript;
 mod upload;
 
@@ -39,7 +37,7 @@ pub(crate) use games::GamesMessage;
 use message::{Message, PageTarget};
 use midend::App;
 use request::Request;
-#[cfg(feature = "typescript")]
+#[cfg(not(target_family = "wasm"))]
 pub use typescript::typescript_declarations;
 use upload::Upload;
 use view::{Abilities, Body, Copied, Handle, Input, Key, Shade, Target};
@@ -119,7 +117,7 @@ impl Bridge {
                 view::Request::Fit => Request::Fit,
                 view::Request::Type(key) => Request::Type { key: key.to_string() },
                 view::Request::Cue(view::Cue { kind, sound, buzz }) => {
-                    Request::Cue { cue: kind.into(), sound, buzz }
+                    Request::Cue { cue: kind, sound, buzz }
                 }
                 view::Request::PickFile { most_bytes } => Request::PickFile { most_bytes },
                 view::Request::Download { name, text } => {

@@ -1,15 +1,15 @@
 //! A board's motions. Each is sent once, with its poses, and the page then plays it by itself.
 
 use serde::Serialize;
-use view::BoardView;
+use ts_rs::TS;
+use view::{BoardView, MotionKind, Pose};
 
-use super::{board::Place, enums::MotionKind};
+use super::board::Place;
 
 /// The time from one pose to the next, which is shorter than a frame of most screens.
 const POSE_MS: u32 = 10;
 
-#[derive(Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct Motion {
     kind: MotionKind,
@@ -29,7 +29,7 @@ impl Motion {
             (column, row, delay_ms)
         });
         Self {
-            kind: motion.kind.into(),
+            kind: motion.kind,
             origin: board.place_of(motion.origin),
             places: places.collect(),
             place_ms: motion.kind.cell_ms(),
@@ -38,21 +38,9 @@ impl Motion {
     }
 }
 
-#[derive(Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-struct Pose {
-    veil: f32,
-    growth: f32,
-    sway: f32,
-}
-
-fn poses(kind: view::MotionKind) -> Vec<Pose> {
+fn poses(kind: MotionKind) -> Vec<Pose> {
     let count = kind.cell_ms() / POSE_MS;
-    let pose = |index: u32| {
-        let view::Pose { veil, growth, sway } = kind.pose(index as f32 / count as f32);
-        Pose { veil, growth, sway }
-    };
-    (0..count).map(pose).collect()
+    (0..count).map(|index| kind.pose(index as f32 / count as f32)).collect()
 }
 
 /// The motions that were running at the last frame.

@@ -1,16 +1,15 @@
 //! A page of rows in a frame, and the file that an editor shows in their place.
 
 use serde::Serialize;
-use view::{Icon, layout};
+use ts_rs::TS;
+use view::{Arrangement, Fault, Icon, Line, Tone, Typing, layout};
 
 use super::{
-    enums::{Arrangement, Tone, Typing},
-    figures::{Line, Shape},
+    figures::Shape,
     handles::{HandleId, Handles},
 };
 
-#[derive(Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct Page<'a> {
     arrangement: Arrangement,
@@ -24,7 +23,7 @@ pub(super) struct Page<'a> {
 impl<'a> Page<'a> {
     pub(super) fn new(page: &'a view::Page, handles: &mut Handles) -> Self {
         Self {
-            arrangement: page.arrangement.into(),
+            arrangement: page.arrangement,
             rows: page.rows.iter().map(|row| Row::new(row, handles)).collect(),
             focus: page.focus,
             columns: page.columns.iter().map(|column| Column::new(column, handles)).collect(),
@@ -33,8 +32,7 @@ impl<'a> Page<'a> {
     }
 }
 
-#[derive(Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 struct Row<'a> {
     control: Control,
@@ -52,10 +50,10 @@ struct Row<'a> {
     copies: bool,
     primary: bool,
     tone: Tone,
-    icon: Option<&'static str>,
+    icon: Option<Icon>,
     detail: &'a str,
     shape: Option<Shape>,
-    badges: Vec<Line<'a>>,
+    badges: &'a [Line],
     progress: Option<f32>,
     cells: &'a [String],
     /// The index of the cell whose text runs on over the empty cells after it.
@@ -63,8 +61,7 @@ struct Row<'a> {
     more: Option<HandleId>,
 }
 
-#[derive(Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 enum Control {
     Heading,
@@ -92,15 +89,15 @@ impl<'a> Row<'a> {
             handle: handles.id(row.handle),
             on: row.control == view::Control::Switch(true),
             arrows: arrows.map(|arrows| arrows.map(|arrow| handles.id(arrow))),
-            typing: row.typing.map(Typing::from),
+            typing: row.typing,
             picks_file: row.picks_file,
             copies: row.copies,
             primary: row.is_primary,
-            tone: row.tone.into(),
-            icon: row.icon.map(Icon::name),
+            tone: row.tone,
+            icon: row.icon,
             detail: &row.detail,
             shape: row.shape.as_ref().map(Shape::new),
-            badges: row.badges.iter().map(Line::new).collect(),
+            badges: &row.badges,
             progress: row.progress,
             cells: &row.cells,
             run_on_cell: layout::run_on_cell(row),
@@ -109,8 +106,7 @@ impl<'a> Row<'a> {
     }
 }
 
-#[derive(Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[derive(Serialize, TS)]
 struct Column<'a> {
     title: &'a str,
     figure: bool,
@@ -130,8 +126,7 @@ impl<'a> Column<'a> {
 }
 
 /// The page edits the text itself, and takes `text` only when `edition` changes.
-#[derive(Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[derive(Serialize, TS)]
 pub(super) struct TextFile<'a> {
     name: &'a str,
     text: &'a str,
@@ -139,7 +134,7 @@ pub(super) struct TextFile<'a> {
     /// The most bytes that the text may have.
     longest: usize,
     handle: HandleId,
-    fault: Option<Fault<'a>>,
+    fault: Option<&'a Fault>,
 }
 
 impl<'a> TextFile<'a> {
@@ -150,23 +145,7 @@ impl<'a> TextFile<'a> {
             edition: document.edition,
             longest: view::Document::LONGEST,
             handle: handles.id(document.handle),
-            fault: document.fault.as_ref().map(Fault::new),
+            fault: document.fault.as_ref(),
         }
-    }
-}
-
-#[derive(Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-struct Fault<'a> {
-    text: &'a str,
-    /// The line and the column, counted from 1.
-    place: Option<(usize, usize)>,
-    /// The faulty line, split at that place.
-    excerpt: Option<&'a (String, String)>,
-}
-
-impl<'a> Fault<'a> {
-    fn new(fault: &'a view::Fault) -> Self {
-        Self { text: &fault.text, place: fault.place, excerpt: fault.excerpt.as_ref() }
     }
 }

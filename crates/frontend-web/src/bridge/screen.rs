@@ -1,20 +1,19 @@
 //! One whole screen in a frame, and its buttons.
 
 use serde::Serialize;
-use view::{Body, Icon};
+use ts_rs::TS;
+use view::{Body, ButtonKind, Chart, Headline, Icon, Line, Section};
 
 use super::{
     board::Board,
-    enums::ButtonKind,
-    figures::{Chart, Headline, Item, Line, QrCode, Section},
+    figures::{Item, QrCode},
     frame::Writer,
     handles::{HandleId, Handles},
     page::{Page, TextFile},
 };
 
 /// Exactly one of `page` and `board` is set.
-#[derive(Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct View<'a> {
     title: &'a str,
@@ -23,13 +22,13 @@ pub(super) struct View<'a> {
     board: Option<Board<'a>>,
     exhibit: Option<Board<'a>>,
     behind: Option<Box<View<'a>>>,
-    headline: Option<Headline<'a>>,
+    headline: Option<&'a Headline>,
     qr_code: Option<QrCode<'a>>,
     document: Option<TextFile<'a>>,
     panel: Vec<Item<'a>>,
-    chart: Option<Chart<'a>>,
-    sections: Vec<Section<'a>>,
-    message: Vec<Line<'a>>,
+    chart: Option<&'a Chart>,
+    sections: &'a [Section],
+    message: &'a [Line],
     buttons: Vec<Button<'a>>,
 }
 
@@ -46,20 +45,19 @@ impl<'a> View<'a> {
             board,
             exhibit: view.exhibit.as_ref().map(|exhibit| Board::new(exhibit, writer)),
             behind: view.behind.as_ref().map(|behind| Box::new(Self::new(behind, writer))),
-            headline: view.headline.as_ref().map(Headline::new),
+            headline: view.headline.as_ref(),
             qr_code: view.qr_code.as_ref().map(QrCode::new),
             document: view.document.as_ref().map(|file| TextFile::new(file, writer.handles)),
             panel: view.panel.iter().map(Item::new).collect(),
-            chart: view.chart.as_ref().map(Chart::new),
-            sections: view.sections.iter().map(Section::new).collect(),
-            message: view.message.iter().map(Line::new).collect(),
+            chart: view.chart.as_ref(),
+            sections: &view.sections,
+            message: &view.message,
             buttons: view.buttons.iter().map(|one| Button::new(one, writer.handles)).collect(),
         }
     }
 }
 
-#[derive(Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[derive(Serialize, TS)]
 struct Button<'a> {
     label: &'a str,
     key: &'a str,
@@ -68,7 +66,7 @@ struct Button<'a> {
     /// A click on the button leads to a `copy` request.
     copies: bool,
     kind: ButtonKind,
-    icon: Option<&'static str>,
+    icon: Option<Icon>,
 }
 
 impl<'a> Button<'a> {
@@ -79,8 +77,8 @@ impl<'a> Button<'a> {
             on: button.on,
             handle: handles.id(button.handle),
             copies: button.handle.copies(),
-            kind: button.kind.into(),
-            icon: button.icon.map(Icon::name),
+            kind: button.kind,
+            icon: button.icon,
         }
     }
 }

@@ -3,91 +3,90 @@
 mod drawings;
 mod part;
 
+use serde::Serialize;
+use ts_rs::TS;
+
 pub use part::{GridPoint, IconPart, SvgPaths};
 
 macro_rules! icons {
-    ($($(#[$doc:meta])* $icon:ident $name:literal,)*) => {
+    ($($(#[$doc:meta])* $icon:ident,)*) => {
         /// A small picture that stands for an idea. A frontend that has none leaves it out.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, TS)]
+        #[serde(rename_all = "camelCase")]
         pub enum Icon { $($(#[$doc])* $icon),* }
 
         impl Icon {
             /// Every icon.
             pub const ALL: &[Self] = &[$(Self::$icon),*];
-
-            /// Returns the icon's name, which is one word in lower case.
-            pub fn name(self) -> &'static str {
-                match self { $(Self::$icon => $name),* }
-            }
         }
     };
 }
 
 icons! {
     /// A chevron to the left.
-    Back "back",
+    Back,
     /// Three dots.
-    More "more",
+    More,
     /// A house.
-    Home "home",
+    Home,
     /// A plus.
-    New "new",
+    New,
     /// An arrow in a circle.
-    Retry "retry",
+    Retry,
     /// An arrow that turns back.
-    Undo "undo",
+    Undo,
     /// A flag.
-    Flag "flag",
+    Flag,
     /// A light bulb.
-    Hint "hint",
+    Hint,
     /// A percent sign.
-    Odds "odds",
+    Odds,
     /// A triangle.
-    Play "play",
+    Play,
     /// Two bars.
-    Pause "pause",
+    Pause,
     /// A triangle and a bar.
-    Step "step",
+    Step,
     /// Two triangles.
-    Speed "speed",
+    Speed,
     /// A magnifying glass.
-    Review "review",
+    Review,
     /// An exclamation mark.
-    Mistake "mistake",
+    Mistake,
     /// Two sheets of paper.
-    Copy "copy",
+    Copy,
     /// An arrow into a tray.
-    Save "save",
+    Save,
     /// A folder.
-    Folder "folder",
+    Folder,
     /// A ghost.
-    Ghost "ghost",
+    Ghost,
     /// A cup.
-    Records "records",
+    Records,
     /// Three lines.
-    List "list",
+    List,
     /// A stopwatch.
-    Race "race",
+    Race,
     /// Waves from an aerial.
-    Host "host",
+    Host,
     /// An arrow into a door.
-    Join "join",
+    Join,
     /// A number sign.
-    Code "code",
+    Code,
     /// A pencil.
-    Edit "edit",
+    Edit,
     /// A robot's head.
-    Solver "solver",
+    Solver,
     /// Sliders.
-    Settings "settings",
+    Settings,
     /// A question mark.
-    Help "help",
+    Help,
     /// A cross.
-    Quit "quit",
+    Quit,
     /// A chevron to the right.
-    Forward "forward",
+    Forward,
     /// A triangle that points down, for the column that a table is sorted by.
-    Sorted "sorted",
+    Sorted,
     /// A clock's face.
-    Clock "clock",
+    Clock,
 }

@@ -1,5 +1,8 @@
 //! The shapes that icons are made of, and the same shapes as SVG.
 
+use serde::Serialize;
+use ts_rs::TS;
+
 /// A point on an icon's grid, counted across and down from the top left corner.
 pub type GridPoint = (i8, i8);
 
@@ -28,7 +31,7 @@ impl IconPart {
 }
 
 /// A drawing as the `d` attributes of two SVG paths. Either may be empty.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
 pub struct SvgPaths {
     /// The path to stroke.
     pub line: String,

@@ -1,4 +1,4 @@
-//! Other programs' boards: MBF files, and the game IDs of Simon Tatham's Mines.
+//! Reads other programs' boards: MBF files, and the game IDs of Simon Tatham's Mines.
 
 use data_encoding::HEXLOWER_PERMISSIVE;
 use engine::{Board, Coord, Layout, RulesError, TextError, TextProblem, Topology};
@@ -9,7 +9,7 @@ use crate::{CodeError, bitmap};
 /// Why a file or a text gives no board, or no position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BoardError {
-    /// Neither as bytes nor as hexadecimal is it as long as its header says.
+    /// The file is not as long as its header says, whether it is read as bytes or as hexadecimal.
     #[error("this is not an MBF file: its length does not match its number of mines")]
     NotMbf,
     /// The text does not have the form of a game ID.
@@ -31,16 +31,16 @@ pub enum BoardError {
     /// The first click is not on a safe cell.
     #[error("this game ID's first click is on a mine, or off the board")]
     FirstClick,
-    /// It is well formed, but its size or its mines are not possible.
+    /// The board is well formed, but its size or its mines are not possible.
     #[error(transparent)]
     Rules(#[from] RulesError),
-    /// Its rows are at fault.
+    /// One of the board's rows is at fault.
     #[error(transparent)]
     Text(#[from] TextError),
     /// A position is at fault as a whole, and not on one line.
     #[error(transparent)]
     Position(TextProblem),
-    /// It is a share code, but a faulty one.
+    /// The text is a share code, but a faulty one.
     #[error(transparent)]
     Code(#[from] CodeError),
     /// The file looks like text, but is in an encoding that is not read.
@@ -51,9 +51,9 @@ pub enum BoardError {
         "line {line}, column {column}: put one symbol in each cell of the board, and nothing around it (write 0 in a cell that is blank)"
     )]
     SheetCell {
-        /// Counted from 1.
+        /// The field's line, counted from 1.
         line: usize,
-        /// Counted from 1.
+        /// The field's column, counted from 1.
         column: usize,
     },
     /// A spreadsheet has numbers but no 0, so the empty fields around it may be its zeros.
@@ -67,7 +67,7 @@ pub enum BoardError {
     /// The file is neither text nor MBF.
     #[error("this is not a board: it is not text, and its length does not fit an MBF file")]
     Foreign,
-    /// It can be read in two ways, which give different boards.
+    /// The text can be read in two ways, which give different boards.
     #[error(
         "this could be rows of digits, or MBF in hexadecimal: write * for the mines, or name the file .mbf"
     )]
@@ -75,7 +75,7 @@ pub enum BoardError {
     /// The header contradicts the cells.
     #[error("the header says {stated} {field}, but the board has {found}")]
     Header {
-        /// `mines`, `rows` or `columns`.
+        /// The header's field, which is `mines`, `rows` or `columns`.
         field: &'static str,
         /// How many the header says.
         stated: usize,
@@ -91,7 +91,7 @@ pub enum BoardError {
     /// The header's field of this name holds something else.
     #[error("the header's {0} is not a number")]
     NotANumber(&'static str),
-    /// It was saved by another of Simon Tatham's puzzles.
+    /// The file was saved by another of Simon Tatham's puzzles.
     #[error("this is a saved game of another puzzle than Mines")]
     OtherPuzzle,
     /// The link has no board in it.
@@ -107,7 +107,7 @@ pub enum BoardError {
         /// One digit for every five cells, rounded up.
         needed: usize,
     },
-    /// It begins as nested lists do, but does not go on so.
+    /// The text begins as nested lists do, but does not go on so.
     #[error("this is not a list of rows of numbers, such as [[1, 10], [10, 10]]")]
     NotAnArray,
     /// A list has a number that stands for no cell.
@@ -125,22 +125,24 @@ pub(crate) fn check_mines(stated: usize, layout: &Layout) -> Result<(), BoardErr
     if stated == found { Ok(()) } else { Err(BoardError::Header { field: "mines", stated, found }) }
 }
 
-/// Reads the bytes themselves, or the hexadecimal text that some programs exchange.
+/// Reads an MBF file's bytes, or the same bytes as the hexadecimal text that some programs exchange.
 pub fn from_mbf(bytes: &[u8]) -> Result<Board, BoardError> {
     let digits: Vec<u8> =
         bytes.iter().copied().filter(|byte| !byte.is_ascii_whitespace()).collect();
     let spelt = HEXLOWER_PERMISSIVE.decode(&digits).unwrap_or_default();
-    let (board, mines) = [bytes, &spelt]
-        .into_iter()
-        .filter_map(|bytes| bytes.split_first_chunk())
-        .find(|&(&[_, _, high, low], mines)| {
-            mines.len() == 2 * usize::from(u16::from_be_bytes([high, low]))
-        })
-        .ok_or(BoardError::NotMbf)?;
+    let ([width, height], mines) =
+        split_mbf(bytes).or_else(|| split_mbf(&spelt)).ok_or(BoardError::NotMbf)?;
     let places = mines.chunks(2).map(|mine| Coord::new(mine[0].into(), mine[1].into()));
-    let layout = layout_of(board[0].into(), board[1].into(), places)?;
+    let layout = layout_of(width.into(), height.into(), places)?;
     check_mines(mines.len() / 2, &layout)?;
     Ok(Board { layout, first: None })
+}
+
+/// Returns the size and the mines' bytes, if there are as many of those as the header says.
+fn split_mbf(bytes: &[u8]) -> Option<([u8; 2], &[u8])> {
+    let (&[width, height, high, low], mines) = bytes.split_first_chunk()?;
+    let count = usize::from(u16::from_be_bytes([high, low]));
+    (mines.len() == 2 * count).then_some(([width, height], mines))
 }
 
 pub(crate) fn layout_of(
@@ -170,7 +172,8 @@ pub fn from_game_id(id: &str) -> Result<Board, BoardError> {
         _ => return Err(BoardError::NotAGameId),
     };
     let digits = layout.strip_prefix(['m', 'u']).unwrap_or(layout);
-    let (found, needed) = (digits.len(), board.area().div_ceil(4));
+    let found = digits.len();
+    let needed = board.area().div_ceil(4);
     if found != needed {
         return Err(BoardError::Digits { found, needed });
     }
@@ -186,6 +189,7 @@ pub fn from_game_id(id: &str) -> Result<Board, BoardError> {
     Ok(Board { layout, first })
 }
 
+/// Undoes the mask by which Mines keeps a layout from being read by eye.
 fn unmask(bytes: &mut [u8], bits: usize) {
     let xor_with_hashes_of = |target: &mut [u8], seed: &[u8]| {
         let seeded = sha1_smol::Sha1::from(seed);

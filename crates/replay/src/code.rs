@@ -1,4 +1,4 @@
-//! Share codes: a board, its rules and its first click, as one word.
+//! A share code holds a board, its rules and its first click, as one word.
 //!
 //! After `love` and the version comes base 32 of these bytes: a header of 48 bits, the holes if
 //! there are any, the mines, a puzzle's open cells, and a CRC-32 of the version and all of that.
@@ -19,7 +19,8 @@ const PREFIX: &str = "LOVE";
 const VERSION: u8 = b'1';
 /// Only a puzzle has this version, so that every release can read any other board.
 const PUZZLE_VERSION: u8 = b'2';
-/// Bits for: width, height, first cell, start, hex, wrap, holes, no-guess, last flag.
+/// The bits that the header gives to its width, height, first cell, start, hexagons, wrapping,
+/// holes, no-guess rule and last-flag rule.
 const FIELDS: [u32; 9] = [10, 10, 14, 2, 1, 1, 1, 1, 1];
 const HEADER_BYTES: usize = 6;
 const STARTS: [Start; 3] = [Start::Opening, Start::Safe, Start::Any];
@@ -35,43 +36,44 @@ pub struct Challenge {
 /// Why a text is not a usable share code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum CodeError {
-    /// It does not begin with `love`.
+    /// The text does not begin with `love`.
     #[error("this is not a share code: those begin with \"love\"")]
     NotACode,
-    /// It fails its checksum, or does not decode to a board.
+    /// The code fails its checksum, or does not decode to a board.
     #[error("this share code is mistyped or incomplete: copy it again")]
     Mistyped,
-    /// Its checksum is right, but its version is unknown.
+    /// The code's checksum is right, but its version is unknown.
     #[error("this share code is from a newer lovesweeper")]
     Newer,
 }
 
 impl Challenge {
-    /// Nothing unless the layout fits the rules. A first click on a mine is left out.
+    /// Returns `None` unless the layout fits the rules. A first click on a mine is left out.
     pub fn new(rules: Rules, mut board: Board) -> Option<Self> {
         let layout = &board.layout;
         board.first.take_if(|first| !layout.topology().contains(*first) || layout.is_mine(*first));
         layout.fits(&rules).then_some(Self { rules, board })
     }
 
-    /// The board of a game, once its mines are laid.
+    /// Returns the board of a game, or `None` if its mines are not laid yet.
     pub fn of(log: &Log, playback: &Playback) -> Option<Self> {
         Self::new(log.rules.clone(), Board { layout: log.layout.clone()?, first: playback.first() })
     }
 
-    /// Those that it was dealt under, which the layout fits.
+    /// Returns the rules that the board was dealt under, which its layout fits.
     pub fn rules(&self) -> &Rules {
         &self.rules
     }
 
-    /// The mines, and any first click, which is on a safe cell.
+    /// Returns the mines, and any first click, which is on a safe cell.
     pub fn board(&self) -> &Board {
         &self.board
     }
 
     /// Returns the share code, or `None` for a board of more than [`MAX_CODE_CELLS`].
     pub fn code(&self) -> Option<String> {
-        let (rules, topology) = (&self.rules, self.rules.topology());
+        let rules = &self.rules;
+        let topology = rules.topology();
         if topology.cell_count() > MAX_CODE_CELLS {
             return None;
         }
@@ -100,10 +102,8 @@ impl Challenge {
         bytes.extend(rules.puzzle().into_iter().flat_map(bitmap::of_open));
         mask(&mut bytes);
         bytes.extend(checksum(version, &bytes));
-        Some(
-            format!("{PREFIX}{}{}", char::from(version), BASE32_NOPAD.encode(&bytes))
-                .to_lowercase(),
-        )
+        let code = format!("{PREFIX}{}{}", char::from(version), BASE32_NOPAD.encode(&bytes));
+        Some(code.to_lowercase())
     }
 
     fn unpack(bytes: &[u8], is_puzzle: bool) -> Option<Self> {
@@ -143,7 +143,7 @@ impl Challenge {
     }
 }
 
-/// Each place in `text` at which the prefix stands, with a version after it.
+/// Returns each offset in `text` at which a code's prefix stands, with a version after it.
 pub(crate) fn starts(text: &str) -> impl Iterator<Item = usize> {
     let is_start = |word: &[u8]| {
         let (prefix, version) = word.split_at(PREFIX.len());
@@ -180,6 +180,7 @@ impl FromStr for Challenge {
     }
 }
 
+/// Masks bytes with fixed noise. Masking them again gives the same bytes back.
 fn mask(bytes: &mut [u8]) {
     let mut noise = Dice::new(Seed(u64::from_be_bytes(*b"lovecode")));
     bytes.iter_mut().for_each(|byte| *byte ^= noise.below(256) as u8);

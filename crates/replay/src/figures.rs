@@ -2,7 +2,7 @@
 //!
 //! A figure that would have no meaning, such as the mean of nothing, is `None`.
 
-/// The value that `percent` of the values lie below. A place between two values is interpolated.
+/// Returns the value that `percent` of the values lie below, interpolating between two if need be.
 pub fn percentile(values: impl IntoIterator<Item = f64>, percent: u8) -> Option<f64> {
     let mut sorted = Vec::from_iter(values);
     sorted.sort_by(f64::total_cmp);
@@ -14,12 +14,12 @@ pub fn percentile(values: impl IntoIterator<Item = f64>, percent: u8) -> Option<
     Some(below + (above - below) * place.fract())
 }
 
-/// The middle value, or the mean of the two middle values.
+/// Returns the middle value, or the mean of the two middle values.
 pub fn median(values: impl IntoIterator<Item = f64>) -> Option<f64> {
     percentile(values, 50)
 }
 
-/// The sum of the values, divided by their number.
+/// Returns the sum of the values, divided by their number.
 pub fn mean(values: impl IntoIterator<Item = f64>) -> Option<f64> {
     let mut sum = 0.0;
     let mut count = 0_usize;
@@ -30,34 +30,34 @@ pub fn mean(values: impl IntoIterator<Item = f64>) -> Option<f64> {
     (count > 0).then(|| sum / count as f64)
 }
 
-/// Solved 3BV per second.
+/// Returns the solved 3BV per second.
 pub fn speed(solved: usize, time_ms: u64) -> Option<f64> {
     (time_ms > 0).then(|| solved as f64 * 1000.0 / time_ms as f64)
 }
 
-/// Solved 3BV per click, known as IOE.
+/// Returns the solved 3BV per click, which players call IOE.
 pub fn efficiency(solved: usize, clicks: u64) -> Option<f64> {
     (clicks > 0).then(|| solved as f64 / clicks as f64)
 }
 
-/// How long all of a board's `bbbv` would take, if `solved` of it has taken `time_ms`.
+/// Returns how long all of a board's `bbbv` would take, if `solved` of it has taken `time_ms`.
 pub fn estimated_time_ms(solved: usize, bbbv: usize, time_ms: u64) -> Option<u64> {
     time_ms.saturating_mul(bbbv as u64).checked_div(solved as u64)
 }
 
-/// The share of the tries that succeeded, from 0 to 1: a win rate, or an accuracy.
+/// Returns the share of the tries that succeeded, from 0 to 1, such as a win rate or an accuracy.
 pub fn rate(successes: u64, tries: u64) -> Option<f64> {
     (tries > 0).then(|| successes as f64 / tries as f64)
 }
 
-/// A share from 0 to 1 as a percentage, rounded down so that only the whole is 100.
+/// Turns a share from 0 to 1 into a percentage, rounded down so that only the whole is 100.
 pub fn whole_percent(share: f64) -> u32 {
     // A hundred times 0.29 is a little less than 29 in floating point.
     (100.0 * share + 1e-9) as u32
 }
 
-/// The 95% interval of a `rate` that was seen in so many independent `tries`. This is Wilson's
-/// interval, which stays sensible near 0 and 1.
+/// Returns the 95% interval of a `rate` that was seen in so many independent `tries`. This is
+/// Wilson's interval, which stays sensible near 0 and 1.
 pub fn interval_of_rate(rate: f64, tries: u64) -> [f64; 2] {
     const Z: f64 = 1.959_964;
     let tries = tries as f64;
@@ -69,7 +69,7 @@ pub fn interval_of_rate(rate: f64, tries: u64) -> [f64; 2] {
     [low.clamp(0.0, rate), high.clamp(rate, 1.0)]
 }
 
-/// Successes in a row.
+/// A count of successes in a row.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Streak {
     /// The run that ends with the latest try, which is 0 if that try failed.

@@ -1,5 +1,5 @@
-//! A game as one log of events, from which its board, clock and click counts are derived; the
-//! community's replay and board files; and share codes.
+//! This crate keeps a game as one log of events, from which its board, clock and click counts are
+//! derived. It also reads and writes share codes, and other programs' replays and boards.
 //!
 //! ```
 //! use lovesweeper_replay::{Format, Playback, Score, export, import};

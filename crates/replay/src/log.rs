@@ -10,26 +10,26 @@ use crate::Playback;
 /// A place on or off the board, in sixteenths of a cell from its top left corner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Spot {
-    /// Rightwards. It is negative to the left of the board.
+    /// The distance to the right, which is negative to the left of the board.
     pub x: i32,
-    /// Downwards. It is negative above the board.
+    /// The distance downwards, which is negative above the board.
     pub y: i32,
 }
 
 impl Spot {
-    /// Units to a cell.
+    /// A cell is this many units wide.
     pub const CELL: i32 = 16;
-    /// Just outside the top left corner, and so on no cell of any board.
+    /// This spot is just outside the top left corner, and so on no cell of any board.
     pub const OFF_BOARD: Self = Self { x: -1, y: -1 };
 
-    /// The middle of `cell`, or off the board if there is none.
+    /// Returns the middle of `cell`, or a spot off the board if there is no cell.
     pub fn of(board: &Topology, cell: Option<Cell>) -> Self {
         let middle = |index: usize| index as i32 * Self::CELL + Self::CELL / 2;
         let at = cell.map(|cell| board.coord(cell));
         at.map_or(Self::OFF_BOARD, |at| Self { x: middle(at.column), y: middle(at.row) })
     }
 
-    /// The cell under it, unless that is a hole or off the board.
+    /// Returns the cell under the spot, unless that is a hole or off the board.
     pub fn cell(self, board: &Topology) -> Option<Cell> {
         let index = |units: i32| usize::try_from(units.div_euclid(Self::CELL)).ok();
         board.cell_at(Coord::new(index(self.x)?, index(self.y)?))
@@ -41,7 +41,7 @@ impl Spot {
 pub enum Act {
     /// What the player's hands did, and where.
     Input(Signal, Spot),
-    /// The board came with this cell open. It starts the clock, and is no click.
+    /// The board came with this cell open. An opening starts the clock, but counts as no click.
     Opening(Cell),
     /// The clock stopped, and any held button was let go.
     Pause,
@@ -57,7 +57,7 @@ pub enum Act {
 /// One thing that happened in a game, and when.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Event {
-    /// On the game's clock, which stands still before the first open and during pauses.
+    /// The time on the game's clock, which stands still before the first open and during pauses.
     pub time_ms: u64,
     /// What happened, which need not make a move.
     pub act: Act,
@@ -66,13 +66,13 @@ pub struct Event {
 /// A move, and the event that made it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Played {
-    /// Its index in [`Log::events`].
+    /// The event's index in [`Log::events`].
     pub event: usize,
     /// The event's time, on the game's clock.
     pub time_ms: u64,
-    /// What the gesture came to.
+    /// The move that the gesture made.
     pub made: Move,
-    /// What it did to the board, which may be nothing.
+    /// What the move did to the board, which may be nothing.
     pub effect: Effect,
     /// The move lost the game and was [taken back](Act::TakenBack), so that it has no effect.
     pub is_taken_back: bool,
@@ -82,20 +82,20 @@ pub struct Played {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Origin {
-    /// Dealt at random, and never seen before.
+    /// The board was dealt at random, and had never been seen before.
     #[default]
     Fresh,
-    /// From a seed, a file or a share code.
+    /// The board came from a seed, a file or a share code.
     Known,
-    /// The board of an earlier game, from the start again.
+    /// The board of an earlier game was played again from the start.
     Retry,
-    /// Played on from a moment of another game.
+    /// The game was played on from a moment of another game.
     Branch,
-    /// The board of a replay, played against that replay.
+    /// The board of a replay was played against that replay.
     Ghost,
-    /// Dealt by the host of a race.
+    /// The board was dealt by the host of a race.
     Race,
-    /// Played in another program, and read from its replay.
+    /// The game was played in another program, and read from its replay.
     Import,
 }
 
@@ -103,43 +103,43 @@ pub enum Origin {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Source {
-    /// The program that recorded it, or nothing if the file does not say.
+    /// The program that recorded the replay. The name is empty if the file does not say.
     pub program: String,
-    /// As EVF numbers them: 0 is the standard game, 1 a known board, 2 one with aids.
+    /// The mode, as EVF numbers it: 0 is the standard game, 1 a known board, and 2 a game with aids.
     pub mode: u16,
-    /// The file withholds its word that no aids were used.
+    /// The file does not vouch that no aids were used.
     pub unfair: bool,
 }
 
-/// All that is needed to play a game back, finished or not.
+/// A log holds all that is needed to play a game back, finished or not.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Log {
-    /// What the game is played under.
+    /// The rules that the game is played under.
     pub rules: Rules,
-    /// Absent until the mines are laid. It must fit the rules.
+    /// The mines, once they are laid. The layout must fit the rules.
     pub layout: Option<Layout>,
-    /// Decides the mines that are still to be laid, if the player gave one.
+    /// The seed that decides the mines that are still to be laid, if the player gave one.
     pub seed: Option<Seed>,
     /// The gesture rules at the start.
     pub gestures: GestureRules,
-    /// In the order in which they happened.
+    /// The events, in the order in which they happened.
     pub events: Vec<Event>,
     /// Where the board came from, which [`Log::is_ranked`] depends on.
     pub origin: Origin,
-    /// The name of the level when it was played. Empty for an imported game.
+    /// The name that the level had when it was played. The name is empty for an imported game.
     pub level: String,
-    /// Empty unless an imported file names one.
+    /// The player's name, which is empty unless an imported file gives one.
     pub player: String,
-    /// When it was dealt, in milliseconds since 1970, or 0 if that is not known.
+    /// When the board was dealt, in milliseconds since 1970, or 0 if that is not known.
     pub dealt_ms: u64,
-    /// When its first cell was opened, likewise, or 0 if that is not known.
+    /// When the first cell was opened, in milliseconds since 1970, or 0 if that is not known.
     pub started_ms: u64,
-    /// Absent unless the game was imported.
+    /// What the game's replay said of itself, if the game was imported.
     pub source: Option<Source>,
 }
 
 impl Log {
-    /// A fresh game with no mines, events, names or date yet.
+    /// Makes a fresh game with no mines, events, names or date yet.
     pub fn new(rules: Rules, gestures: GestureRules) -> Self {
         Self {
             rules,
@@ -156,8 +156,8 @@ impl Log {
         }
     }
 
-    /// Whether the game counts in the records: its board is fresh, it was played without help, and
-    /// its first click did not win it. `end` is the playback of the whole log.
+    /// Returns whether the game counts in the records: its board is fresh, it was played without
+    /// help, and its first click did not win it. `end` is the playback of the whole log.
     pub fn is_ranked(&self, end: &Playback) -> bool {
         self.origin == Origin::Fresh
             && self.rules.puzzle().is_none()
@@ -165,8 +165,8 @@ impl Log {
             && !end.won_by_first_click()
     }
 
-    /// Whether its board was dealt for it, and did not come from a code, a replay or another game.
-    /// A puzzle's rules deal its one board.
+    /// Returns whether the board was dealt for this game, and did not come from a code, a replay
+    /// or another game. A puzzle counts as dealt, since its rules allow only one board.
     pub fn is_dealt(&self) -> bool {
         let follows_from_rules = self.seed.is_some() || self.rules.puzzle().is_some();
         self.origin == Origin::Fresh || (self.origin == Origin::Known && follows_from_rules)

@@ -1,10 +1,10 @@
-//! The state that a log's events lead to. Live play and replays both go through it.
+//! A playback is the state that a log's events lead to. Live play and replays both go through it.
 
 use engine::{Cell, Clicks, Effect, Game, Gestures, Layout, Move, Signal, State};
 
 use crate::{Act, Event, Log};
 
-/// A game at one moment of its log. It only goes forwards: clone it to keep a moment.
+/// A game at one moment of its log. A playback only goes forwards, so clone it to keep a moment.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Playback {
     game: Game,
@@ -18,7 +18,7 @@ pub struct Playback {
 }
 
 impl Playback {
-    /// The game before any of the log's events.
+    /// Returns the game as it was before any of the log's events.
     pub fn start(log: &Log) -> Self {
         let mut game = Game::new(log.rules.clone());
         if let Some(layout) = &log.layout {
@@ -37,14 +37,16 @@ impl Playback {
         }
     }
 
-    /// The game after all of the log's events.
+    /// Returns the game as it is after all of the log's events.
     pub fn end(log: &Log) -> Self {
         let mut playback = Self::start(log);
-        log.events.iter().for_each(|&event| _ = playback.apply(event));
+        for &event in &log.events {
+            playback.apply(event);
+        }
         playback
     }
 
-    /// The move that `event` would make.
+    /// Returns the move that `event` would make, without making it.
     pub fn preview(&self, event: Event) -> Option<Move> {
         match event.act {
             Act::Input(signal, spot) => {
@@ -56,7 +58,7 @@ impl Playback {
         }
     }
 
-    /// See [`Game::lay`].
+    /// Lays the mines, as [`Game::lay`] does.
     pub fn lay(&mut self, layout: Layout) {
         self.game.lay(layout);
     }
@@ -67,7 +69,7 @@ impl Playback {
             return None;
         }
         let was_ready = self.game.state() == State::Ready;
-        let (game, gestures) = (&mut self.game, &mut self.gestures);
+        let Self { game, gestures, .. } = self;
         let played = match event.act {
             Act::Input(signal, spot) => {
                 gestures.apply(game, signal, spot.cell(game.rules().topology()), event.time_ms)
@@ -97,47 +99,47 @@ impl Playback {
         played
     }
 
-    /// The board after the events so far.
+    /// Returns the board after the events so far.
     pub fn game(&self) -> &Game {
         &self.game
     }
 
-    /// The player's hands after the events so far.
+    /// Returns the state of the player's buttons after the events so far.
     pub fn gestures(&self) -> &Gestures {
         &self.gestures
     }
 
-    /// Those made so far. An [`Act::Opening`] is not one.
+    /// Returns the clicks that have been made so far. An [`Act::Opening`] is not a click.
     pub fn clicks(&self) -> Clicks {
         self.gestures.clicks()
     }
 
-    /// Whether the player has clicked, if only to make a move that was then taken back.
+    /// Returns whether the player has clicked, if only to make a move that was then taken back.
     pub fn is_touched(&self) -> bool {
         self.clicks().total() > 0 || self.has_taken_back
     }
 
-    /// The cell that was opened first. The cells that a puzzle starts with are not counted.
+    /// Returns the cell that was opened first. The cells that a puzzle starts with are not counted.
     pub fn first(&self) -> Option<Cell> {
         self.first
     }
 
-    /// The time of the deciding event, or of the latest one while the game is undecided.
+    /// Returns the time of the deciding event, or of the latest one while the game is undecided.
     pub fn time_ms(&self) -> u64 {
         self.time_ms
     }
 
-    /// Whether the game was won or lost by its last flag.
+    /// Returns whether the game was won or lost by its last flag.
     pub fn ended_by_flag(&self) -> bool {
         self.ended_by_flag
     }
 
-    /// Whether the move that opened the first cell also won the game.
+    /// Returns whether the move that opened the first cell also won the game.
     pub fn won_by_first_click(&self) -> bool {
         self.won_by_first_click
     }
 
-    /// Whether the player has taken a hint or looked at the odds before the game ended.
+    /// Returns whether the player took a hint or looked at the odds before the game ended.
     pub fn assisted(&self) -> bool {
         self.assisted
     }

@@ -7,15 +7,15 @@ use crate::{Playback, figures};
 /// A game's figures at one moment, finished or not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Score {
-    /// Whether it was won, lost or undecided at that moment.
+    /// Whether the game was won, lost or undecided at that moment.
     pub state: State,
-    /// On the game's clock: see [`Playback::time_ms`].
+    /// The time on the game's clock, from [`Playback::time_ms`].
     pub time_ms: u64,
-    /// All zero until the mines are laid.
+    /// The board's 3BV, which is all zero until the mines are laid.
     pub bbbv: Bbbv,
     /// How much of the 3BV is open.
     pub solved: usize,
-    /// Wasted ones count too.
+    /// The player's clicks, with the wasted ones included.
     pub clicks: Clicks,
 }
 
@@ -33,17 +33,17 @@ impl Score {
         }
     }
 
-    /// Solved 3BV per second.
+    /// Returns the solved 3BV per second.
     pub fn speed(&self) -> Option<f64> {
         figures::speed(self.solved, self.time_ms)
     }
 
-    /// Solved 3BV per click, known as IOE.
+    /// Returns the solved 3BV per click, which players call IOE.
     pub fn efficiency(&self) -> Option<f64> {
         figures::efficiency(self.solved, self.clicks.total().into())
     }
 
-    /// How long the whole board would have taken at this pace.
+    /// Returns how long the whole board would have taken at this pace.
     pub fn estimated_time_ms(&self) -> Option<u64> {
         figures::estimated_time_ms(self.solved, self.bbbv.total, self.time_ms)
     }

@@ -1,10 +1,10 @@
-//! ZiNi: an estimate of the fewest clicks that clear a known layout, with flags and chords.
+//! ZiNi is an estimate of the fewest clicks that clear a known layout, with flags and chords.
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
 use engine::{Cell, Coord, Layout, Neighbours, Targets};
 
-/// The greedy variant, whose ties go to the first cell column by column.
+/// Returns the greedy ZiNi of a layout. A tie goes to the first cell, counting column by column.
 pub fn zini(layout: &Layout) -> usize {
     let board = layout.topology();
     let in_scan_order = (0..board.width())
@@ -38,13 +38,13 @@ pub fn zini(layout: &Layout) -> usize {
 struct Plan<'a> {
     layout: &'a Layout,
     targets: Targets,
-    /// Open, or flagged.
+    /// Whether each cell has been opened or flagged.
     done: Vec<bool>,
     /// The clicks that chording on each cell would save.
     premiums: Vec<i8>,
-    /// Premiums of 0 or more, some out of date, each with its column and cell.
+    /// The premiums of 0 or more, each with its column and cell. Some are out of date.
     best: BinaryHeap<(i8, Reverse<(u32, Cell)>)>,
-    /// Cells whose premium may have changed.
+    /// The cells whose premium may have changed.
     stale: Vec<Cell>,
     is_stale: Vec<bool>,
     clicks: usize,
@@ -55,10 +55,13 @@ impl Plan<'_> {
         self.layout.topology().neighbours(cell)
     }
 
+    /// Works out a cell's premium again.
     fn reprice(&mut self, cell: Cell) {
         if self.layout.is_mine(cell) {
             return;
         }
+        // The chord costs a click, and so does opening the cell and flagging each mine. Each unit of
+        // 3BV that the chord opens saves one.
         let mut premium = -1 - i8::from(!self.done[cell.index()]);
         let mut seen = [None; 9];
         for (at, other) in self.around(cell).into_iter().chain([cell]).enumerate() {
@@ -69,7 +72,8 @@ impl Plan<'_> {
                 seen[at] = target;
             }
         }
-        if std::mem::replace(&mut self.premiums[cell.index()], premium) != premium && premium >= 0 {
+        let before = std::mem::replace(&mut self.premiums[cell.index()], premium);
+        if premium != before && premium >= 0 {
             let column = self.layout.topology().coord(cell).column as u32;
             self.best.push((premium, Reverse((column, cell))));
         }
@@ -80,18 +84,22 @@ impl Plan<'_> {
             self.is_stale[cell.index()] = false;
             self.reprice(cell);
         }
-        std::iter::from_fn(|| self.best.pop())
-            .find(|&(premium, Reverse((_, cell)))| self.premiums[cell.index()] == premium)
-            .map(|(_, Reverse((_, cell)))| cell)
+        while let Some((premium, Reverse((_, cell)))) = self.best.pop() {
+            if self.premiums[cell.index()] == premium {
+                return Some(cell);
+            }
+        }
+        None
     }
 
     fn chord(&mut self, cell: Cell) {
         self.click(cell);
         self.clicks += 1;
         for other in self.around(cell) {
-            match self.layout.is_mine(other) {
-                true => self.click(other),
-                false => self.finish(other),
+            if self.layout.is_mine(other) {
+                self.click(other);
+            } else {
+                self.mark_done(other);
             }
         }
     }
@@ -99,19 +107,25 @@ impl Plan<'_> {
     /// Opens or flags `cell`, unless that has been done.
     fn click(&mut self, cell: Cell) {
         self.clicks += usize::from(!self.done[cell.index()]);
-        self.finish(cell);
+        self.mark_done(cell);
     }
 
-    fn finish(&mut self, cell: Cell) {
-        let is_new = !std::mem::replace(&mut self.done[cell.index()], true);
-        let mut pending = Vec::from_iter(is_new.then_some(cell));
+    /// Marks a cell as done, with all that opens by itself around it, and counts no click.
+    fn mark_done(&mut self, cell: Cell) {
+        if self.done[cell.index()] {
+            return;
+        }
+        self.done[cell.index()] = true;
+        let mut pending = vec![cell];
         while let Some(cell) = pending.pop() {
             let floods = self.layout.number(cell) == Some(0);
             for other in self.around(cell).into_iter().chain([cell]) {
-                if !std::mem::replace(&mut self.is_stale[other.index()], true) {
+                if !self.is_stale[other.index()] {
+                    self.is_stale[other.index()] = true;
                     self.stale.push(other);
                 }
-                if floods && !std::mem::replace(&mut self.done[other.index()], true) {
+                if floods && !self.done[other.index()] {
+                    self.done[other.index()] = true;
                     pending.push(other);
                 }
             }

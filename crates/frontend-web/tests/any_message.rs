@@ -37,7 +37,7 @@ impl Stranger {
         }
     }
 
-    /// It has every field that any kind of message takes.
+    /// Returns a message with every field that any kind of message takes.
     fn message(&mut self, handles: &[Value]) -> Value {
         let kinds = "device key key key tap tap hold at hover press release click click click seek \
                      text file fileTooLarge nextPiece paste copied focus cardColumns cellSize look \

@@ -1,4 +1,4 @@
-//! `drafts.txt`: changes to the levels that the player has typed, and has yet to save.
+//! `drafts.txt` holds the changes to the levels that the player has typed, and has yet to save.
 //!
 //! A draft is known by its contents. So if two processes go on from one draft, each adds its own,
 //! and neither overwrites the other's.
@@ -63,7 +63,7 @@ pub struct DraftChange {
 }
 
 impl Store {
-    /// Reads the drafts, the latest last. A damaged line costs only its own draft.
+    /// Reads the drafts, the latest last. A damaged line loses only its own draft.
     pub fn drafts(&self) -> Result<Vec<Draft>, Error> {
         let path = self.drafts_file();
         let file = self.storage.read_whole(&path).in_file(&path)?;

@@ -1,4 +1,4 @@
-//! From the end of a game to its place in the history. Any step may fail, and be tried again.
+//! Takes a game from its end to its place in the history. Any step may fail, and be tried again.
 
 use std::io;
 
@@ -12,39 +12,37 @@ use crate::{
     shelves::{GAMES, PLAYING, is_absent},
 };
 
-/// Games that share one append to the history.
-const BATCH: usize = 256;
+/// This many games share one append to the history.
+const GAMES_PER_APPEND: usize = 256;
 
-/// A game on its way into the history. Once its file is written, it holds nothing open.
-pub struct Ended(Stage);
+/// A game on its way into the history. Once the game's file is written, this holds nothing open.
+pub struct Ended(EndingStage);
 
-enum Stage {
-    /// It is given up, and has yet to be read.
-    Unread {
-        id: String,
-    },
-    Unwritten {
-        journal: Box<Journal>,
-        entry: Entry,
-    },
-    Unsynced {
-        entry: Entry,
-        has_failed: bool,
-    },
+/// How far an ended game has got. It goes through these stages in order.
+enum EndingStage {
+    /// The game has been given up, and its file has yet to be read.
+    Unread { id: String },
+    /// The game's last lines have yet to be written.
+    Unwritten { journal: Box<Journal>, entry: Entry },
+    /// The file is whole, but might not survive a power cut.
+    Unsynced { entry: Entry, has_failed: bool },
+    /// The game has no line in the index yet.
     Unlisted(Entry),
+    /// The file is still in `playing`.
     Unmoved(Entry),
+    /// Nothing is left to do.
     Done,
 }
 
 impl Ended {
-    /// The unfinished game with this id, given up. It is spared if a process has it by then.
+    /// Gives up the unfinished game with this id, unless a process has it by the time it is entered.
     pub fn abandoning(id: String) -> Self {
-        Self(Stage::Unread { id })
+        Self(EndingStage::Unread { id })
     }
 }
 
 impl Store {
-    /// Puts a game into the history: as abandoned, if it is not over. One in which nothing was
+    /// Puts a game into the history, as abandoned if it is not over. A game in which nothing was
     /// opened is thrown away. This waits for the disk and for other processes.
     pub fn finish(&self, journal: Journal, log: &Log) -> Result<Option<Entry>, Error> {
         let end = Playback::end(log);
@@ -54,26 +52,28 @@ impl Store {
         Ok(entry)
     }
 
-    /// The half of [`Store::finish`] that never waits. `end` is the playback of the whole `log`.
+    /// Does the half of [`Store::finish`] that never waits. `end` is the playback of the whole `log`.
     pub fn end(&self, mut journal: Journal, log: &Log, end: &Playback) -> Option<Ended> {
         if end.game().state() == State::Ready {
-            // If it stays, it is only offered for resuming.
+            // If the file stays, the only harm is that the game is offered for resuming.
             tolerate(self.storage.remove(&journal.path), "removing", &journal.path);
             return None;
         }
         let entry = Entry::of(journal.id(), log, end);
         journal.seal(log);
         Some(Ended(match journal.flush() {
-            Ok(()) => Stage::Unsynced { entry, has_failed: journal.has_failed_to_sync() },
-            Err(_) => Stage::Unwritten { journal: Box::new(journal), entry },
+            Ok(()) => EndingStage::Unsynced { entry, has_failed: journal.has_failed_to_sync() },
+            Err(_) => EndingStage::Unwritten { journal: Box::new(journal), entry },
         }))
     }
 
-    /// The half that waits. It takes from `games` those that are done, in order; after an error,
-    /// call it again with the rest. A kill at any point leaves each where a survey finds it.
+    /// Does the half of [`Store::finish`] that waits, and removes from `games` those that are done.
+    /// After an error, call this again with the rest. A kill at any point leaves each game where a
+    /// [survey](Store::survey) finds it.
     pub fn enter(&self, games: &mut Vec<Ended>) -> Result<(), Error> {
-        let outcome = games.chunks_mut(BATCH).try_for_each(|batch| self.enter_batch(batch));
-        games.retain(|game| !matches!(game.0, Stage::Done));
+        let outcome =
+            games.chunks_mut(GAMES_PER_APPEND).try_for_each(|batch| self.enter_batch(batch));
+        games.retain(|game| !matches!(game.0, EndingStage::Done));
         outcome
     }
 
@@ -81,58 +81,60 @@ impl Store {
         let secured = games.iter_mut().try_for_each(|game| self.secure(&mut game.0));
 
         let unlisted = games.iter().filter_map(|game| match &game.0 {
-            Stage::Unlisted(entry) => Some(entry),
+            EndingStage::Unlisted(entry) => Some(entry),
             _ => None,
         });
         let history = self.history_file();
         index::append(self.storage(), &history, &Vec::from_iter(unlisted)).in_file(history)?;
         for Ended(stage) in games.iter_mut() {
-            if let Stage::Unlisted(entry) = stage {
-                *stage = Stage::Unmoved(entry.clone());
+            if let EndingStage::Unlisted(entry) = stage {
+                *stage = EndingStage::Unmoved(entry.clone());
             }
         }
 
         for Ended(stage) in games {
-            if let Stage::Unmoved(entry) = stage {
+            if let EndingStage::Unmoved(entry) = stage {
                 let kept = self.file_on(GAMES, &entry.id);
                 match self.storage.rename(&self.file_on(PLAYING, &entry.id), &kept) {
-                    // Another process has found it, and done the same.
+                    // Another process has found the game, and moved it already.
                     Err(error) if error.kind() == io::ErrorKind::NotFound => {}
                     moved => moved.in_file(kept)?,
                 }
-                *stage = Stage::Done;
+                *stage = EndingStage::Done;
             }
         }
         secured
     }
 
-    /// Goes on until the game's own file would survive a power cut.
-    fn secure(&self, stage: &mut Stage) -> Result<(), Error> {
+    /// Advances a game until its own file would survive a power cut.
+    fn secure(&self, stage: &mut EndingStage) -> Result<(), Error> {
         loop {
             *stage = match stage {
-                Stage::Unread { id } => {
+                EndingStage::Unread { id } => {
                     let claimed = self.claim(id, &mut Vec::new());
                     let ended = claimed
                         .and_then(|(journal, log)| self.end(journal, &log, &Playback::end(&log)));
-                    ended.map_or(Stage::Done, |ended| ended.0)
+                    ended.map_or(EndingStage::Done, |ended| ended.0)
                 }
-                Stage::Unwritten { journal, entry } => {
+                EndingStage::Unwritten { journal, entry } => {
                     journal.flush().in_file(&journal.path)?;
-                    Stage::Unsynced {
+                    EndingStage::Unsynced {
                         entry: entry.clone(),
                         has_failed: journal.has_failed_to_sync(),
                     }
                 }
-                Stage::Unsynced { entry, has_failed } => {
+                EndingStage::Unsynced { entry, has_failed } => {
                     let synced = self.sync(entry, *has_failed);
                     *has_failed |= synced.is_err();
                     match synced {
-                        Ok(()) => Stage::Unlisted(entry.clone()),
-                        Err(error) if is_absent(&error) => Stage::Done,
+                        Ok(()) => EndingStage::Unlisted(entry.clone()),
+                        Err(error) if is_absent(&error) => EndingStage::Done,
                         Err(error) => return Err(error).in_file(self.file_on(PLAYING, &entry.id)),
                     }
                 }
-                Stage::Unlisted(_) | Stage::Unmoved(_) | Stage::Done => return Ok(()),
+                EndingStage::Unlisted(_) | EndingStage::Unmoved(_) | EndingStage::Done => {
+                    return Ok(());
+                }
             };
         }
     }
@@ -144,13 +146,15 @@ impl Store {
         if has_failed {
             return self.storage.replace(&path, &self.read_file(&path)?);
         }
-        // If another process has it, that one is entering it too.
+        // If another process has the file, that process is entering the game too.
         self.storage.claim(&path)?.map_or(Ok(()), |file| file.sync())
     }
 
-    /// A copied folder can bring back an unfinished game that has since ended another way.
+    /// Gives a game a new id if a different past game has its id. A copied folder can bring back an
+    /// unfinished game that has since ended another way.
     fn avoid_clash(&self, entry: &mut Entry) -> io::Result<()> {
-        let (path, kept) = (self.file_on(PLAYING, &entry.id), self.file_on(GAMES, &entry.id));
+        let path = self.file_on(PLAYING, &entry.id);
+        let kept = self.file_on(GAMES, &entry.id);
         if !self.storage.exists(&kept) {
             return Ok(());
         }

@@ -14,19 +14,19 @@ pub enum Outcome {
     Won,
     /// A mine was opened, or the last flag ended it with a flag wrong.
     Lost,
-    /// It was put away undecided, with at least one cell open.
+    /// The game was put away undecided, with at least one cell open.
     Abandoned,
 }
 
-/// The same for games under the same rules, whatever their level is called.
+/// A key that is the same for games under the same rules, whatever their level is called.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct RulesKey(u64);
 
 impl RulesKey {
-    /// A hash of the rules as they are stored, so the same on every machine.
+    /// Hashes the rules as they are stored, so that the key is the same on every machine.
     pub fn of(rules: &Rules) -> Self {
         let digest = sha1_smol::Sha1::from(json(&StoredRules::of(rules))).digest().bytes();
-        // Six bytes, so that it is exact in any reader of JSON.
+        // The key has only six bytes, so that it is exact in any reader of JSON.
         Self(digest[..6].iter().fold(0, |key, &byte| key << 8 | u64::from(byte)))
     }
 }
@@ -34,33 +34,34 @@ impl RulesKey {
 /// The summary of one past game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
-    /// What [`Store::load`](crate::Store::load) finds its replay by: ASCII letters and digits.
+    /// The id by which [`Store::load`](crate::Store::load) finds the replay, in ASCII letters and digits.
     pub id: String,
-    /// In milliseconds since 1970.
+    /// When the board was dealt, in milliseconds since 1970.
     pub dealt_ms: u64,
-    /// The name that its level had at the time.
+    /// The name that the game's level had at the time.
     pub level: String,
     /// Games with the same key share a record.
     pub rules: RulesKey,
-    /// Width, height and mines.
+    /// The board's width, height and number of mines.
     pub size: [u32; 3],
-    /// Whether it was won, lost or left undecided.
+    /// Whether the game was won, lost or left undecided.
     pub outcome: Outcome,
     /// The game counts in the records: see [`Log::is_ranked`].
     pub ranked: bool,
-    /// On the game's clock, which leaves out pauses.
+    /// The time on the game's clock, which leaves out pauses.
     pub time_ms: u64,
     /// The 3BV of the whole board.
     pub bbbv: u32,
     /// How much of the 3BV was open at the end.
     pub solved: u32,
-    /// Left, right and double.
+    /// The numbers of left, right and double clicks.
     pub clicks: [u32; 3],
 }
 
 impl Entry {
     pub(crate) fn of(id: &str, log: &Log, end: &Playback) -> Self {
-        let (score, board) = (Score::of(end), log.rules.topology());
+        let score = Score::of(end);
+        let board = log.rules.topology();
         Self {
             id: id.into(),
             dealt_ms: log.dealt_ms,
@@ -80,22 +81,22 @@ impl Entry {
         }
     }
 
-    /// Whether the game ended in a win.
+    /// Returns whether the game ended in a win.
     pub fn is_won(&self) -> bool {
         self.outcome == Outcome::Won
     }
 
-    /// Solved 3BV per second.
+    /// Returns the solved 3BV per second.
     pub fn speed(&self) -> Option<f64> {
         figures::speed(self.solved as usize, self.time_ms)
     }
 
-    /// Solved 3BV per click, known as IOE.
+    /// Returns the solved 3BV per click, which players call IOE.
     pub fn efficiency(&self) -> Option<f64> {
         figures::efficiency(self.solved as usize, self.clicks.into_iter().map(u64::from).sum())
     }
 
-    /// A ranked win, for a test to vary.
+    /// Makes a ranked win, for a test to vary.
     #[cfg(test)]
     pub(crate) fn example(id: &str) -> Self {
         Self {

@@ -1,3 +1,5 @@
+//! The store's errors, each of which names its file.
+
 use std::{
     fmt::Display,
     io,
@@ -8,9 +10,9 @@ use std::{
 #[derive(Debug, thiserror::Error)]
 #[error("{}: {problem}", files::printable_path(file))]
 pub struct Error {
-    /// Where the file is, or should be: for a damaged game that was set aside, its new place.
+    /// Where the file is, or should be. For a damaged game that was set aside, this is its new place.
     pub file: PathBuf,
-    /// What went wrong with it.
+    /// What went wrong with the file.
     pub problem: Problem,
 }
 
@@ -29,13 +31,13 @@ pub enum Problem {
     /// The file's format is of a later version than this program knows.
     #[error("it is from a newer lovesweeper, and is left as it is")]
     Newer,
-    /// No finished game has that id, or it is not an id at all.
+    /// No finished game has the given id, or the text is not an id at all.
     #[error("there is no such game")]
     NoSuchGame,
     /// A game is damaged, and is taken as far as it can be read.
     #[error("line {line} is damaged, so the game has only its moves before that")]
     CutShort {
-        /// Counted from 1.
+        /// The first line that cannot be read, counted from 1.
         line: usize,
     },
     /// A game has more than [`replay::MAX_EVENTS`].
@@ -47,7 +49,7 @@ pub enum Problem {
     /// The history is more than a [`Bundle`](crate::Bundle) can hold.
     #[error("the oldest {left_out} games do not fit into one file")]
     TooManyToBundle {
-        /// How many.
+        /// How many games were left out.
         left_out: usize,
     },
 }
@@ -63,7 +65,7 @@ impl<T, P: Into<Problem>> InFile<T> for Result<T, P> {
     }
 }
 
-/// For a failure that loses nothing, and so is worth only a line in the log.
+/// Logs a failure that loses nothing, and so is not worth telling the player of.
 pub(crate) fn tolerate<T, E: Display>(outcome: Result<T, E>, doing: &str, file: &Path) {
     if let Err(error) = outcome {
         log::warn!("{doing} {}: {error}", file.display());

@@ -1,4 +1,4 @@
-//! A game's file: lines of text that are only ever appended. `docs/keeping.md` describes them.
+//! A game's file is lines of text that are only ever appended. `docs/keeping.md` describes them.
 
 use data_encoding::BASE64_NOPAD;
 use engine::{
@@ -18,7 +18,7 @@ pub(crate) const TITLE: &str = "lovesweeper game";
 pub(crate) const VERSION: u32 = 4;
 /// The first version that has a `started` line.
 const WITH_START: u32 = 2;
-/// The title, and the rules.
+/// A file's head has one line for the title, and one for the rules.
 const HEAD_LINES: usize = 2;
 
 const SIGNALS: [(char, Signal); 15] = [
@@ -57,11 +57,10 @@ pub(crate) fn json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("plain data is valid JSON")
 }
 
-/// The version in a first line such as `lovesweeper game 1`.
+/// Returns the version in a first line such as `lovesweeper game 1`, if it is `known` or older.
 pub(crate) fn check_title(line: &[u8], title: &str, known: u32) -> Result<u32, Problem> {
-    let version = str::from_utf8(line)
-        .ok()
-        .and_then(|line| line.strip_prefix(title)?.trim().parse::<u32>().ok());
+    let line = str::from_utf8(line).unwrap_or_default();
+    let version = line.strip_prefix(title).and_then(|rest| rest.trim().parse::<u32>().ok());
     match version {
         Some(version) if (1..=known).contains(&version) => Ok(version),
         Some(version) if version > known => Err(Problem::Newer),
@@ -69,7 +68,7 @@ pub(crate) fn check_title(line: &[u8], title: &str, known: u32) -> Result<u32, P
     }
 }
 
-/// How far a file has got. Each line is written, and read, relative to this.
+/// How far a file has got. Each line is written, and read, relative to this state.
 #[derive(Clone, Default)]
 pub(crate) struct CodecState {
     events: usize,
@@ -83,14 +82,14 @@ pub(crate) struct CodecState {
 }
 
 impl CodecState {
-    fn line(&mut self, text: String, out: &mut Vec<u8>) {
+    fn write_line(&mut self, text: String, out: &mut Vec<u8>) {
         let line = text + "\n";
         self.checksum.update(line.as_bytes());
         out.extend(line.bytes());
     }
 
     /// Writes the title, which names `version`, and the rules.
-    pub(crate) fn head(&mut self, log: &Log, version: u32, out: &mut Vec<u8>) {
+    pub(crate) fn write_head(&mut self, log: &Log, version: u32, out: &mut Vec<u8>) {
         let header = Header {
             level: log.level.clone(),
             origin: log.origin,
@@ -101,36 +100,28 @@ impl CodecState {
             player: log.player.clone(),
             source: log.source.clone(),
         };
-        self.line(format!("{TITLE} {version}"), out);
-        self.line(json(&header), out);
+        self.write_line(format!("{TITLE} {version}"), out);
+        self.write_line(json(&header), out);
         self.awaits_start = true;
     }
 
-    /// Whatever the log has gained.
+    /// Writes whatever the log has gained since the last call.
     pub(crate) fn catch_up(&mut self, log: &Log, out: &mut Vec<u8>) {
         if let Some(layout) = log.layout.as_ref().filter(|_| !self.has_mines) {
             self.has_mines = true;
-            self.line(format!("mines {}", BASE64_NOPAD.encode(&bitmap::of_mines(layout))), out);
+            self.write_line(
+                format!("mines {}", BASE64_NOPAD.encode(&bitmap::of_mines(layout))),
+                out,
+            );
         }
         if self.awaits_start && log.started_ms != 0 && !self.is_sealed {
             self.awaits_start = false;
-            self.line(format!("started {}", log.started_ms), out);
+            self.write_line(format!("started {}", log.started_ms), out);
         }
         for event in log.events.iter().skip(self.events) {
             let what = match event.act {
                 Act::Input(signal, spot) => {
-                    let (code, _) = SIGNALS
-                        .iter()
-                        .find(|(_, known)| *known == signal)
-                        .expect("each has a code");
-                    let cell = spot.cell(log.rules.topology());
-                    match std::mem::replace(&mut self.cell, cell) == cell {
-                        true => code.to_string(),
-                        false => format!(
-                            "{code}{}",
-                            cell.map_or("-".into(), |cell| cell.index().to_string())
-                        ),
-                    }
+                    self.input_text(signal, spot.cell(log.rules.topology()))
                 }
                 Act::Opening(cell) => format!("O{}", cell.index()),
                 Act::Pause => "P".into(),
@@ -140,32 +131,50 @@ impl CodecState {
                 Act::TakenBack(Move::Flag(cell) | Move::Mark(cell)) => format!("Z{}", cell.index()),
                 Act::Gestures(rules) => format!("G{}", json(&rules)),
             };
-            self.timed(event.time_ms, &what, out);
+            self.write_timed(event.time_ms, &what, out);
             self.events += 1;
         }
     }
 
-    /// With nothing else to say, a line only tells the time.
-    pub(crate) fn timed(&mut self, time_ms: u64, what: &str, out: &mut Vec<u8>) {
+    /// Returns an input's code, with its cell unless that is the cell of the input before.
+    fn input_text(&mut self, signal: Signal, cell: Option<Cell>) -> String {
+        let (code, _) =
+            SIGNALS.iter().find(|(_, known)| *known == signal).expect("each signal has a code");
+        if cell == self.cell {
+            return code.to_string();
+        }
+        self.cell = cell;
+        match cell {
+            Some(cell) => format!("{code}{}", cell.index()),
+            None => format!("{code}-"),
+        }
+    }
+
+    /// Writes a line that begins with its wait. If `what` is empty, the line only tells the time.
+    pub(crate) fn write_timed(&mut self, time_ms: u64, what: &str, out: &mut Vec<u8>) {
         let wait = time_ms.saturating_sub(self.time_ms);
         self.time_ms += wait;
-        self.line(format!("{wait}{what}"), out);
+        self.write_line(format!("{wait}{what}"), out);
     }
 
     pub(crate) fn time_ms(&self) -> u64 {
         self.time_ms
     }
 
+    /// Writes the last line, which holds the checksum, unless that has been done.
     pub(crate) fn seal(&mut self, out: &mut Vec<u8>) {
-        if !std::mem::replace(&mut self.is_sealed, true) {
-            self.line(self.last_line(), out);
+        if self.is_sealed {
+            return;
         }
+        self.is_sealed = true;
+        self.write_line(self.last_line(), out);
     }
 
     fn last_line(&self) -> String {
         format!("end {:08x}", self.checksum.clone().finalize())
     }
 
+    /// Adds one line to `log`, or returns `None` if the line is damaged.
     fn read_line(&mut self, line: &str, log: &mut Log) -> Option<()> {
         let board = log.rules.topology();
         if line.starts_with("end") {
@@ -187,14 +196,14 @@ impl CodecState {
             self.has_mines = true;
             return Some(());
         }
-        let (wait, what) =
-            line.split_at(line.find(|symbol: char| !symbol.is_ascii_digit()).unwrap_or(line.len()));
+        let digits = line.bytes().take_while(u8::is_ascii_digit).count();
+        let (wait, what) = line.split_at(digits);
         self.time_ms = self.time_ms.checked_add(wait.parse().ok()?)?;
         let mut what = what.chars();
         let Some(code) = what.next() else { return Some(()) };
         let cell = |index: &str| {
-            Some(Cell::new(index.parse::<u32>().ok()? as usize))
-                .filter(|&cell| board.contains(cell))
+            let cell = Cell::new(index.parse::<u32>().ok()? as usize);
+            board.contains(cell).then_some(cell)
         };
         let act = match (code, what.as_str()) {
             ('O', index) => Act::Opening(cell(index)?),
@@ -222,9 +231,9 @@ impl CodecState {
 
 pub(crate) struct Reading {
     pub(crate) log: Log,
-    /// It goes on from the last good line.
+    /// The state after the last good line, from which writing can go on.
     pub(crate) codec: CodecState,
-    /// In bytes, to the end of that line.
+    /// The number of bytes up to the end of the last good line.
     pub(crate) good_length: usize,
     pub(crate) damaged_line: Option<usize>,
 }
@@ -243,7 +252,7 @@ pub(crate) fn read(file: &[u8]) -> Result<Reading, Problem> {
         if number > HEAD_LINES
             && text.and_then(|text| codec.read_line(text.trim_end(), &mut log)).is_none()
         {
-            // The bad line may have been half taken in.
+            // The bad line may have been half taken in, so the good lines are read afresh.
             return Ok(Reading { damaged_line: Some(number), ..read(&file[..good_length])? });
         }
         if log.events.len() > MAX_EVENTS {
@@ -255,7 +264,7 @@ pub(crate) fn read(file: &[u8]) -> Result<Reading, Problem> {
     Ok(Reading { log, codec, good_length, damaged_line: None })
 }
 
-/// The game as it was before anything happened in it.
+/// Reads the game as it was before anything happened in it.
 pub(crate) fn read_head(file: &[u8]) -> Result<Log, Problem> {
     version_of(file)?;
     whole_lines(file).nth(1).and_then(read_header).ok_or(Problem::Damaged { line: 2 })
@@ -280,6 +289,8 @@ fn read_header(line: &[u8]) -> Option<Log> {
     log.level = files::printable(&header.level, 200);
     log.player = files::printable(&header.player, 200);
     log.source = header.source;
-    (log.origin, log.dealt_ms, log.seed) = (header.origin, header.dealt_ms, header.seed.map(Seed));
+    log.origin = header.origin;
+    log.dealt_ms = header.dealt_ms;
+    log.seed = header.seed.map(Seed);
     Some(log)
 }

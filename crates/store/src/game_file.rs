@@ -1,4 +1,4 @@
-//! A whole game as the bytes of its file, wherever that file is.
+//! Reads and writes a whole game as the bytes of its file, wherever that file is.
 
 use std::path::Path;
 
@@ -13,9 +13,9 @@ use crate::{
 /// All that can be read of a game's file.
 #[derive(Debug)]
 pub struct GameFile {
-    /// Its moves, up to any damage.
+    /// The game's moves, up to any damage.
     pub log: Log,
-    /// It ends as a finished or abandoned game does, and its checksum is right.
+    /// The file ends as that of a finished or abandoned game does, and its checksum is right.
     pub is_sealed: bool,
     /// A [`Problem::CutShort`], which says where reading stopped.
     pub damage: Option<Error>,
@@ -24,15 +24,16 @@ pub struct GameFile {
 }
 
 impl GameFile {
-    /// Whether these bytes begin as a game's file does, of any version.
+    /// Returns whether these bytes begin as a game's file does, of any version.
     pub fn is_one(bytes: &[u8]) -> bool {
-        encoding::as_written(&bytes[..bytes.len().min(64)]).starts_with(format::TITLE.as_bytes())
+        encoding::has_title(bytes, format::TITLE)
     }
 
-    /// Fails only if the file is newer, or its rules cannot be read. `name` is for the errors.
+    /// Reads a file up to any damage. This fails only if the file is newer, or its rules cannot be
+    /// read. Errors mention `name`.
     pub fn read(name: &Path, bytes: &[u8]) -> Result<Self, Error> {
         let mut text = encoding::as_written(bytes);
-        // An editor may drop the last line's end. A seal shows by its checksum that it is whole.
+        // An editor may drop the last line's end. The checksum still shows whether that line is whole.
         if !text.ends_with(b"\n") && format::ends_with_seal(&text) {
             text.to_mut().push(b'\n');
         }
@@ -48,29 +49,31 @@ impl GameFile {
         })
     }
 
-    /// The sealed file of `log`.
+    /// Returns the sealed file of `log`.
     pub fn write(log: &Log) -> Vec<u8> {
         Self::write_titled(log, format::VERSION)
     }
 
-    /// The sealed file of `log`, with `version` in its title.
+    /// Returns the sealed file of `log`, with `version` in its title.
     pub(crate) fn write_titled(log: &Log, version: u32) -> Vec<u8> {
-        let (mut codec, mut bytes) = (CodecState::default(), Vec::new());
-        codec.head(log, version, &mut bytes);
+        let mut codec = CodecState::default();
+        let mut bytes = Vec::new();
+        codec.write_head(log, version, &mut bytes);
         codec.catch_up(log, &mut bytes);
         codec.seal(&mut bytes);
         bytes
     }
 
-    /// The file of a game that is to be played on.
+    /// Returns the file of a game that is to be played on.
     pub(crate) fn write_unsealed(log: &Log) -> Vec<u8> {
-        let (mut codec, mut bytes) = (CodecState::default(), Vec::new());
-        codec.head(log, format::VERSION, &mut bytes);
+        let mut codec = CodecState::default();
+        let mut bytes = Vec::new();
+        codec.write_head(log, format::VERSION, &mut bytes);
         codec.catch_up(log, &mut bytes);
         bytes
     }
 
-    /// As much of the game as could be read, ready to be imported under `name`.
+    /// Returns as much of the game as could be read, ready to be imported under `name`.
     pub fn into_part(self, name: &str) -> Part {
         let mut game = NamedGame { name: name.into(), log: self.log };
         if self.is_sealed || Playback::end(&game.log).game().state().is_over() {
@@ -83,7 +86,7 @@ impl GameFile {
         Part::Unfinished(game)
     }
 
-    /// The game, if nothing of it is missing, not even its end.
+    /// Returns the game, unless the file is damaged or lacks its last line.
     pub(crate) fn into_sealed(self, name: &Path, bytes: &[u8]) -> Result<Log, Error> {
         if self.is_sealed || self.damage.is_some() {
             return self.into_whole();
@@ -91,12 +94,12 @@ impl GameFile {
         Err(Problem::Damaged { line: bytes.split(|&byte| byte == b'\n').count() }).in_file(name)
     }
 
-    /// The game, if nothing of it is missing.
+    /// Returns the game, unless the file is damaged.
     pub fn into_whole(self) -> Result<Log, Error> {
         Ok(self.undamaged()?.log)
     }
 
-    /// The same file, unless it is damaged.
+    /// Returns the same file, unless it is damaged.
     pub fn undamaged(self) -> Result<Self, Error> {
         match self.damage {
             None => Ok(self),

@@ -17,9 +17,9 @@ use crate::{
 /// Every past game, without its moves.
 #[derive(Debug, Default)]
 pub struct History {
-    /// In the order in which they ended.
+    /// The games, in the order in which they ended.
     pub entries: Vec<Entry>,
-    /// What could not be read. It costs nothing else.
+    /// What could not be read. The other games are listed all the same.
     pub problems: Vec<Error>,
     /// How many of the entries the index lacked, and were read from the games' own files.
     pub recovered: usize,
@@ -29,8 +29,8 @@ pub struct History {
 #[derive(Debug, Default)]
 pub struct Bookmark(Option<Passage>);
 
-/// The last bytes of the index that were read. An import or a mending writes the index afresh, and
-/// they are then no longer in their place.
+/// The last bytes of the index that were read. If an import or a mending has written the index
+/// afresh, these bytes are no longer in their place.
 #[derive(Debug)]
 struct Passage {
     start: u64,
@@ -38,7 +38,7 @@ struct Passage {
 }
 
 impl Passage {
-    /// More than a line, so that a passage has some game's id in it.
+    /// A passage is longer than a line, so that it has some game's id in it.
     const LENGTH: u64 = 4096;
 
     fn at_end_of(file: &dyn Claim) -> io::Result<Self> {
@@ -47,7 +47,7 @@ impl Passage {
     }
 }
 
-/// What the index needs.
+/// What must be done to mend the index.
 #[derive(Default)]
 struct Repairs {
     missing: Vec<Entry>,
@@ -55,10 +55,11 @@ struct Repairs {
 }
 
 impl Store {
-    /// Every game that is in the index, or whole in its own file. This waits for any process that
-    /// is adding to the index, and changes nothing.
+    /// Returns every game that is in the index, or whole in its own file. This waits for any
+    /// process that is adding to the index, and changes nothing.
     pub fn history(&self) -> History {
-        self.check_index().0
+        let (history, _) = self.check_index();
+        history
     }
 
     /// Returns the history, and writes the index afresh if it was damaged or lacked a game. What a
@@ -73,31 +74,34 @@ impl Store {
         history
     }
 
-    /// The ids that the index lists, in the order in which the games ended. No game's own file is
-    /// read, and an index that cannot be read lists nothing.
+    /// Returns the ids that the index lists, in the order in which the games ended. No game's own
+    /// file is read, and an index that cannot be read lists nothing.
     pub fn order_of_games(&self) -> Vec<String> {
         let index = index::read(self.storage(), &self.history_file()).unwrap_or_default();
         index.entries.into_iter().map(|entry| entry.id).collect()
     }
 
-    /// The games that have ended since `bookmark` was last passed here, or at first all of them.
-    /// One may be given twice.
+    /// Returns the games that have ended since `bookmark` was last passed here, or at first all of
+    /// them. A game may be returned twice.
     pub fn history_since(&self, bookmark: &mut Bookmark) -> Vec<Entry> {
-        let last_read = bookmark.0.take();
-        let mut read_on = || {
-            let path = self.history_file();
-            if !self.storage.exists(&path) {
-                return None;
-            }
-            let file = self.storage.claim_when_free(&path).ok()?;
-            bookmark.0 = Passage::at_end_of(&*file).ok();
+        self.read_on(bookmark).unwrap_or_else(|| self.history().entries)
+    }
 
-            let Passage { start, bytes } = last_read.as_ref()?;
-            let rest = file.read(*start, u64::MAX).ok()?;
-            let index = index::parse(&mut rest.strip_prefix(&bytes[..])?).ok()?;
-            index.damaged_lines.is_empty().then_some(index.entries)
-        };
-        read_on().unwrap_or_else(|| self.history().entries)
+    /// Moves `bookmark` to the end of the index, and returns the entries that it has passed. Returns
+    /// `None` if the whole history must be read instead.
+    fn read_on(&self, bookmark: &mut Bookmark) -> Option<Vec<Entry>> {
+        let last_read = bookmark.0.take();
+        let path = self.history_file();
+        if !self.storage.exists(&path) {
+            return None;
+        }
+        let file = self.storage.claim_when_free(&path).ok()?;
+        bookmark.0 = Passage::at_end_of(&*file).ok();
+
+        let Passage { start, bytes } = last_read?;
+        let rest = file.read(start, u64::MAX).ok()?;
+        let index = index::parse(&mut rest.strip_prefix(&bytes[..])?).ok()?;
+        index.damaged_lines.is_empty().then_some(index.entries)
     }
 
     /// Takes the lock on the index, and writes the index afresh with its entries changed.
@@ -108,8 +112,10 @@ impl Store {
     }
 
     fn check_index(&self) -> (History, Repairs) {
-        let (mut history, mut repairs) = (History::default(), Repairs::default());
-        // A game is indexed before it is moved, so none that is listed first can seem to be missing.
+        let mut history = History::default();
+        let mut repairs = Repairs::default();
+        // A game enters the index before it is moved. So if the folder is listed before the index is
+        // read, no game that is being entered can seem to be missing.
         let ids = self.ids_on(GAMES).unwrap_or_else(|error| {
             history.problems.push(error);
             Vec::new()

@@ -1,4 +1,5 @@
-//! `history.txt`: a line for each past game, so that lists and records never open a replay.
+//! The index, `history.txt`, has a line for each past game, so that lists and records never open
+//! a replay.
 
 use std::{
     io::{BufRead, BufReader, Read},
@@ -19,10 +20,10 @@ use crate::{
 const TITLE: &str = "lovesweeper history";
 const VERSION: u32 = 1;
 const LONGEST_LINE: u64 = 4096;
-/// Damaged lines that are reported one by one.
+/// At most this many damaged lines are reported.
 pub(crate) const MOST_PROBLEMS: usize = 100;
 
-/// What the file says.
+/// The contents of the index's file.
 #[derive(Default)]
 pub(crate) struct Index {
     pub(crate) entries: Vec<Entry>,
@@ -46,15 +47,18 @@ pub(crate) fn parse(file: &mut dyn BufRead) -> Result<Index, Problem> {
 }
 
 fn parse_utf8(file: &mut dyn BufRead) -> Result<Index, Problem> {
-    let (mut index, mut line) = (Index::default(), Vec::new());
+    let mut index = Index::default();
+    let mut line = Vec::new();
     for number in 1.. {
         line.clear();
-        match (&mut *file).take(LONGEST_LINE).read_until(b'\n', &mut line)? as u64 {
-            0 => break,
-            LONGEST_LINE if !line.ends_with(b"\n") => _ = file.skip_until(b'\n')?,
-            _ => {}
+        let length = (&mut *file).take(LONGEST_LINE).read_until(b'\n', &mut line)? as u64;
+        if length == 0 {
+            break;
         }
-        // Files that were joined have a title, and perhaps a mark, in the middle.
+        if length == LONGEST_LINE && !line.ends_with(b"\n") {
+            file.skip_until(b'\n')?;
+        }
+        // Files that were joined have a title, and perhaps a byte-order mark, in the middle.
         let line = encoding::without_mark(&line).trim_ascii();
         if let Some(entry) = entry_in(line) {
             index.entries.push(entry);
@@ -67,7 +71,8 @@ fn parse_utf8(file: &mut dyn BufRead) -> Result<Index, Problem> {
             Err(_) => index.damaged_lines.push(number),
         }
     }
-    // A process that was killed while finishing a game leaves it to be entered again.
+    // A process that was killed while finishing a game leaves it to be entered again, so a game may
+    // have two lines. Only the first is kept.
     let mut seen = FxHashSet::with_capacity_and_hasher(index.entries.len(), Default::default());
     let is_new: Vec<bool> = index.entries.iter().map(|entry| seen.insert(&entry.id)).collect();
     let mut is_new = is_new.into_iter();
@@ -105,6 +110,7 @@ pub(crate) fn append(
     }
     let file = storage.claim_when_free(path)?;
     let start = file.read(0, 64)?;
+    // This fails if the index is from a newer release, which must not be added to.
     parse(&mut &start[..])?;
     if encoding::is_utf16(&start) {
         rewrite(storage, path, &*file, |_| {})?;
@@ -125,8 +131,8 @@ pub(crate) fn append(
 
 /// Writes the claimed `file` afresh, with its entries changed and its damage left out.
 ///
-/// It is written in place, because other processes may be waiting for its lock. So the old one is
-/// first copied to `history.old`.
+/// The file is written in place, because other processes may be waiting for its lock. So the old
+/// contents are first copied to `history.old`.
 pub(crate) fn rewrite(
     storage: &dyn Storage,
     path: &Path,

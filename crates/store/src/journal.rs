@@ -1,4 +1,4 @@
-//! The file of a game in progress. Its lock keeps other processes away.
+//! A journal is the file of a game in progress. Its lock keeps other processes away.
 
 use std::{
     io,
@@ -18,19 +18,19 @@ use crate::{
     format::{self, CodecState},
 };
 
-/// A game of this size has millions of moves.
+/// The most bytes in a game's file, which is enough for millions of moves.
 pub(crate) const MAX_BYTES: u64 = 256 << 20;
 
 /// The file of a game in progress. No other process can take it until this is dropped.
 pub struct Journal {
     storage: Arc<dyn Storage>,
     pub(crate) path: PathBuf,
-    /// Absent until it can be made.
+    /// The file, once it has been made.
     file: Option<Arc<dyn Claim>>,
     codec: CodecState,
-    /// What the disk has yet to take. It is offered again with each move.
+    /// The bytes that the disk has yet to take. They are offered again with each move.
     unwritten: Vec<u8>,
-    /// How much of the file is good, if not all is. The rest is cut off before anything is added.
+    /// The length of the file's good part, if some is bad. The rest is cut off before anything is added.
     good_length: Option<u64>,
     has_failed_to_sync: Arc<AtomicBool>,
 }
@@ -63,7 +63,7 @@ pub(crate) struct Claimed {
 impl Journal {
     pub(crate) fn new(storage: Arc<dyn Storage>, path: PathBuf, log: &Log) -> Self {
         let mut journal = Self::empty(storage, path);
-        journal.codec.head(log, format::VERSION, &mut journal.unwritten);
+        journal.codec.write_head(log, format::VERSION, &mut journal.unwritten);
         journal
     }
 
@@ -95,7 +95,8 @@ impl Journal {
         }
 
         let good = &text[..good_length];
-        let same = bytes.iter().zip(good).take_while(|(is, wanted)| is == wanted).count();
+        // Only the bytes from the first difference on have to be written again.
+        let same = bytes.iter().zip(good).take_while(|(found, wanted)| found == wanted).count();
         let mut journal = Self {
             file: Some(file.into()),
             codec,
@@ -107,20 +108,20 @@ impl Journal {
         if let Some(line) = damaged_line {
             let copy = path.with_extension("damaged");
             storage.create(&copy, &bytes)?;
-            // Cut at once, so that it is reported once.
+            // The damage is cut off at once, so that it is reported only once.
             tolerate(journal.flush(), "cutting the damage from", path);
             damage = Some(Error { file: copy, problem: Problem::CutShort { line } });
         }
         Ok(Claimed { journal, log, damage })
     }
 
-    /// What `history` will call the game.
+    /// Returns the id that the game will have in the history.
     pub fn id(&self) -> &str {
         id_of(&self.path)
     }
 
-    /// Writes whatever `log` has gained. Once this returns, it survives the process. After a
-    /// failure, the next call catches up.
+    /// Writes whatever `log` has gained. Once this returns, those moves survive the process. After
+    /// a failure, the next call catches up.
     pub fn append(&mut self, log: &Log) -> Result<(), Error> {
         self.codec.catch_up(log, &mut self.unwritten);
         self.flush().in_file(&self.path)
@@ -129,13 +130,13 @@ impl Journal {
     /// Notes the clock, at most once a second, so that a killed game comes back with its time.
     pub fn note_time(&mut self, time_ms: u64) {
         if time_ms.saturating_sub(self.codec.time_ms()) >= 1000 && self.unwritten.is_empty() {
-            self.codec.timed(time_ms, "", &mut self.unwritten);
+            self.codec.write_timed(time_ms, "", &mut self.unwritten);
             // If this fails, the next move says so.
             tolerate(self.flush(), "noting the time in", &self.path);
         }
     }
 
-    /// `None` until the file has been made.
+    /// Returns a way to sync the file, or `None` until the file has been made.
     pub fn syncer(&self) -> Option<Syncer> {
         let has_failed = self.has_failed_to_sync.clone();
         Some(Syncer { file: self.file.clone()?, path: self.path.clone(), has_failed })

@@ -1,4 +1,4 @@
-//! Clearing away the temporary files of processes that were killed as they wrote.
+//! Clears away the temporary files of processes that were killed as they wrote.
 
 use std::path::Path;
 

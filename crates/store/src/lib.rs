@@ -1,4 +1,4 @@
-//! Running games and the history, on disk. Any number of processes may share one store.
+//! The store keeps running games and the history on disk. Any number of processes may share one.
 //!
 //! ```
 //! use engine::{Board, Cell, GestureRules, Seed};

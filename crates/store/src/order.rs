@@ -1,4 +1,4 @@
-//! Where a game that was played elsewhere, or that the index has lost, goes in the history.
+//! Finds the place in the history for a game that was played elsewhere, or that the index has lost.
 //!
 //! Streaks depend on the order in which games ended. Dates tell that order only while no clock is
 //! set back, so an order that is known is believed before any date.

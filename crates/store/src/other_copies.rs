@@ -1,4 +1,4 @@
-//! What other running copies of the program are doing with the unfinished games.
+//! Tells what other running copies of the program are doing with the unfinished games.
 
 use std::{
     path::{Path, PathBuf},
@@ -19,7 +19,7 @@ pub struct OpenMark {
     path: PathBuf,
 }
 
-/// Enough about the folder to tell, without reading any game, whether a menu is out of date.
+/// A stamp says enough about the folder to tell, without reading a game, whether a menu is stale.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct FolderStamp {
     /// The id and the length of each unfinished game that is free to be resumed.
@@ -45,24 +45,25 @@ impl Store {
         Some(OpenMark { storage: self.storage.clone(), path })
     }
 
-    /// Whether the game with this id is marked as open in `frontend`.
+    /// Returns whether the game with this id is marked as open in `frontend`.
     pub fn is_open_in(&self, id: &str, frontend: &str) -> bool {
         self.storage.exists(&self.file_on(OPEN, id).with_extension(frontend))
     }
 
-    /// Whether a running process, which may be this one, has the unfinished game with this id.
+    /// Returns whether a running process, which may be this one, has the unfinished game with this id.
     pub fn is_held(&self, id: &str) -> bool {
         let path = self.file_on(PLAYING, id);
         matches!(self.storage.claim(&path), Ok(None)) && self.storage.exists(&path)
     }
 
-    /// The length of an unfinished game's file, which grows whenever a copy plays on.
+    /// Returns the length of an unfinished game's file, which grows whenever a copy plays on.
     pub fn length_of_unfinished(&self, id: &str) -> Option<u64> {
         self.length_of(&self.file_on(PLAYING, id))
     }
 
-    /// `held` are the games that were held at the last [glance](Store::glance). Only those are tried
-    /// again, because trying a free game could keep another copy from resuming it.
+    /// Returns the folder's stamp. `held` are the games that were held at the last
+    /// [glance](Store::glance). Only those are tried again, because trying a free game could keep
+    /// another copy from resuming it.
     pub fn stamp(&self, held: &[String]) -> FolderStamp {
         let mut ids = self.ids_on(PLAYING).unwrap_or_default();
         ids.retain(|id| !(held.contains(id) && self.is_held(id)));
@@ -78,7 +79,7 @@ impl Store {
         }
     }
 
-    /// A copy that was killed leaves its mark behind.
+    /// Removes the marks of games that are not `held`, which a copy leaves behind if it is killed.
     pub(crate) fn remove_marks_but_for(&self, held: &[String]) {
         self.remove_marks(|marked| held.iter().all(|id| id != marked));
     }
@@ -92,8 +93,7 @@ impl Store {
     }
 
     fn marks(&self) -> Vec<PathBuf> {
-        let folder = self.file_on(OPEN, "any").with_file_name("");
-        self.storage.list(&folder).unwrap_or_default()
+        self.storage.list(&self.folder.join(OPEN)).unwrap_or_default()
     }
 
     fn length_of(&self, path: &Path) -> Option<u64> {

@@ -1,4 +1,4 @@
-//! What the player has practised: a file of notes that only grows, so that two merge by union.
+//! What the player has practised is a file of notes. It only grows, so two files merge by union.
 
 use std::{io, path::Path};
 
@@ -7,7 +7,7 @@ use replay::bitmap;
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
-use crate::{Error, Problem, Store, encoding, error::InFile, index::MOST_PROBLEMS};
+use crate::{Error, Problem, Store, encoding, error::InFile, format::json, index::MOST_PROBLEMS};
 
 const TITLE: &str = "lovesweeper practice ";
 const VERSION: u32 = 2;
@@ -15,9 +15,9 @@ const VERSION: u32 = 2;
 /// One thing that happened in a lesson or a drill.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Note {
-    /// In milliseconds since 1970.
+    /// When the thing happened, in milliseconds since 1970.
     pub date_ms: u64,
-    /// What it was.
+    /// What happened.
     pub what: Practised,
 }
 
@@ -29,11 +29,11 @@ pub enum Practised {
     Lesson(String),
     /// A fresh position was answered.
     Drill {
-        /// The name of the pattern that it needed.
+        /// The name of the pattern that the position needed.
         pattern: String,
         /// The first move was provable, and no hint was taken.
         right: bool,
-        /// Until that move.
+        /// The time until the first move.
         time_ms: u64,
     },
     /// A lost game was searched for a missed deduction.
@@ -54,7 +54,7 @@ pub enum Practised {
     Retry {
         /// The game's id.
         game: String,
-        /// As for a drill.
+        /// The first move was provable, and no hint was taken.
         right: bool,
     },
 }
@@ -73,8 +73,8 @@ pub struct Missed {
 }
 
 impl Missed {
-    /// A note that `cell` could have been proved in `position`, where a game on `layout` was lost
-    /// at `fatal`.
+    /// Notes that `cell` could have been proved in `position`, where a game on `layout` was lost at
+    /// `fatal`.
     pub fn new(position: &Position, cell: Cell, fatal: Cell, layout: &Layout) -> Self {
         let layout = crc32fast::hash(&bitmap::of_mines(layout));
         Self { position: position.to_string(), cell: cell.index(), fatal: fatal.index(), layout }
@@ -84,35 +84,31 @@ impl Missed {
 /// All the notes of one file.
 #[derive(Debug, Default)]
 pub struct Practice {
-    /// In the file's order.
+    /// The notes, in the file's order.
     pub notes: Vec<Note>,
-    /// What could not be read. A damaged line costs nothing else.
+    /// What could not be read. A damaged line loses only its own note.
     pub problems: Vec<Error>,
 }
 
 impl Note {
-    /// A note of something that happened at this date.
+    /// Makes a note of something that happened at this date.
     pub fn new(date_ms: u64, what: Practised) -> Self {
         Self { date_ms, what }
-    }
-
-    fn line(&self) -> String {
-        serde_json::to_string(self).expect("a note is plain data")
     }
 }
 
 impl Practice {
-    /// Its name in a data folder, and in a [`Bundle`](crate::Bundle).
+    /// The file's name in a data folder, and in a [`Bundle`](crate::Bundle).
     pub const FILE_NAME: &str = "practice.txt";
-    /// The largest that is read or written: some 170,000 drills.
+    /// The largest file that is read or written, which is some 170,000 drills.
     pub const MAX_BYTES: usize = 16 << 20;
 
-    /// Whether these bytes begin as such a file does, of any version.
+    /// Returns whether these bytes begin as a file of practice does, of any version.
     pub fn is_one(bytes: &[u8]) -> bool {
-        encoding::as_written(&bytes[..bytes.len().min(64)]).starts_with(TITLE.as_bytes())
+        encoding::has_title(bytes, TITLE)
     }
 
-    /// `name` is for the errors.
+    /// Reads every note that is not damaged. Errors mention `name`.
     pub fn read(name: &Path, bytes: &[u8]) -> Self {
         let text = encoding::as_written(bytes);
         let mut practice = Self::default();
@@ -137,14 +133,14 @@ impl Practice {
         practice
     }
 
-    /// The whole file.
+    /// Returns the text of the whole file.
     pub(crate) fn write(&self) -> String {
-        self.notes.iter().fold(title(), |text, note| text + &note.line() + "\n")
+        self.notes.iter().fold(title(), |text, note| text + &json(note) + "\n")
     }
 }
 
 impl Store {
-    /// Whether no game has ended here, and nothing has been practised. It does not wait.
+    /// Returns whether no game has ended here, and nothing has been practised. This never waits.
     pub fn is_unused(&self) -> bool {
         let is_empty = |path: &Path| !self.storage.inspect(path).is_ok_and(|file| file.length > 0);
         is_empty(&self.history_file()) && is_empty(&self.practice_file())
@@ -195,7 +191,7 @@ fn add_notes(text: &mut Vec<u8>, notes: &[Note]) -> Result<usize, Problem> {
         text.push(b'\n');
     }
 
-    let wanted = Vec::from_iter(notes.iter().map(Note::line));
+    let wanted = Vec::from_iter(notes.iter().map(json));
     let mut known: FxHashSet<&[u8]> = lines(text).collect();
     let new = Vec::from_iter(wanted.iter().filter(|line| known.insert(line.as_bytes())));
     for line in &new {

@@ -1,4 +1,4 @@
-//! How games compare: which is the better of two, and where a win stands among a level's wins.
+//! Compares games, to tell which is the better of two, and where a win stands among a level's wins.
 
 use std::cmp::Ordering;
 
@@ -28,7 +28,7 @@ impl Merit {
         by_outcome.then_with(|| self.of(other).total_cmp(&self.of(one)))
     }
 
-    /// Higher is better. A game that lacks the figure is the worst.
+    /// Returns a game's figure, signed so that higher is better. A game that lacks it is the worst.
     fn of(self, game: &Entry) -> f64 {
         let figure = match self {
             Self::Time => Some(-(game.time_ms as f64)),
@@ -45,9 +45,9 @@ impl Merit {
 pub enum Best {
     /// The level had no win before.
     FirstWin,
-    /// The best time, by this many milliseconds.
+    /// The win has the best time, by this many milliseconds.
     Time(u64),
-    /// The most 3BV per second, but not the best time.
+    /// The win has the most 3BV per second, but not the best time.
     Speed,
 }
 
@@ -56,7 +56,7 @@ pub enum Best {
 pub struct Placing {
     /// The record that the win broke when it was played.
     pub broke: Option<Best>,
-    /// The fastest win is 1.
+    /// The win's rank by time. The fastest win is 1.
     pub rank: usize,
     /// How many wins the level has.
     pub wins: usize,
@@ -67,7 +67,7 @@ pub struct Placing {
 /// The ranked wins of one level. Among equal wins, the earlier keeps the better place.
 #[derive(Clone, Debug, Default)]
 pub struct Ranking {
-    /// In the order in which they were added.
+    /// The wins, in the order in which they were added.
     wins: Vec<Win>,
     best_times: Vec<Entry>,
     best_speed: Option<Entry>,
@@ -104,17 +104,17 @@ impl Ranking {
         broke
     }
 
-    /// The fastest few wins, fastest first.
+    /// Returns the fastest few wins, fastest first.
     pub fn best_times(&self) -> &[Entry] {
         &self.best_times
     }
 
-    /// The win with the most 3BV per second.
+    /// Returns the win with the most 3BV per second.
     pub fn best_speed(&self) -> Option<&Entry> {
         self.best_speed.as_ref()
     }
 
-    /// Returns `None` if no win has this id.
+    /// Returns where a win stands, or `None` if no win has this id.
     pub fn placing(&self, id: &str) -> Option<Placing> {
         let place = self.wins.iter().rposition(|win| win.id == id)?;
         let win = &self.wins[place];

@@ -11,11 +11,11 @@ use crate::{Entry, History, Ranking, RulesKey};
 pub struct Record {
     /// The latest game, which has the rules and the name that they last went by.
     pub latest: Entry,
-    /// Won, lost and abandoned together. At least 1.
+    /// How many games were won, lost or abandoned, which is at least 1.
     pub played: usize,
-    /// How many of those played were wins.
+    /// How many of the games were won.
     pub won: usize,
-    /// Wins in a row up to the latest game, so 0 if that was not one.
+    /// The wins in a row up to the latest game, which is 0 if that game was not won.
     pub streak: usize,
     /// The most wins in a row that there have ever been.
     pub best_streak: usize,
@@ -26,7 +26,7 @@ pub struct Record {
 }
 
 impl Record {
-    /// `games` is not empty, and is in the order in which the games ended.
+    /// Sums up `games`, of which there must be at least one, in the order in which they ended.
     fn of(games: &[&Entry]) -> Self {
         let mut streak = Streak::default();
         let mut ranking = Ranking::default();
@@ -47,14 +47,14 @@ impl Record {
         }
     }
 
-    /// From 0 to 1.
+    /// Returns the share of the games that were won, from 0 to 1.
     pub fn win_rate(&self) -> f64 {
         figures::rate(self.won as u64, self.played as u64).unwrap_or_default()
     }
 }
 
 impl History {
-    /// One for each set of rules that has a ranked game, the latest played first.
+    /// Returns a record for each set of rules that has a ranked game, the latest played first.
     pub fn records(&self) -> Vec<Record> {
         let mut levels: Vec<Vec<&Entry>> = Vec::new();
         let mut index = FxHashMap::default();
@@ -67,7 +67,7 @@ impl History {
         levels.iter().map(|games| Record::of(games)).collect()
     }
 
-    /// The same, each with the first of the `levels` that has its rules, if one still does.
+    /// Returns the [records](Self::records), each with the first of the `levels` that has its rules.
     pub fn records_of<'a, L>(
         &self,
         levels: &'a [L],

@@ -1,4 +1,5 @@
-//! Where games are: in `playing` until they end, then in `games` with a line in the history.
+//! A game's file is on one of two shelves, which are folders. It is in `playing` until the game
+//! ends, and then in `games`, with a line in the history.
 
 use std::{
     io::{self, Read},
@@ -21,7 +22,7 @@ use crate::{
 pub(crate) const PLAYING: &str = "playing";
 pub(crate) const GAMES: &str = "games";
 
-/// A folder of games. It holds nothing open, so it is cheap to clone.
+/// A store is a folder of games. It holds nothing open, so it is cheap to clone.
 #[derive(Clone, Debug)]
 pub struct Store {
     pub(crate) storage: Arc<dyn Storage>,
@@ -29,39 +30,41 @@ pub struct Store {
 }
 
 impl Store {
-    /// The folder is made when it is first needed.
+    /// Opens the store in a folder on the disk. The folder is made when it is first needed.
     pub fn at(folder: impl Into<PathBuf>) -> Self {
         Self::on(Arc::new(Disk), folder)
     }
 
-    /// The same, in other storage than the disk.
+    /// Opens the store in a folder of any storage.
     pub fn on(storage: Arc<dyn Storage>, folder: impl Into<PathBuf>) -> Self {
         Self { storage, folder: folder.into() }
     }
 
-    /// Where its files are.
+    /// Returns the storage that holds the store's files.
     pub fn storage(&self) -> &dyn Storage {
         &*self.storage
     }
 
-    /// A journal for a new game. Its file is made by the first [`Journal::append`].
-    /// The game's id is drawn from `seed`.
+    /// Returns a journal for a new game, whose id is drawn from `seed`. The game's file is made by
+    /// the first [`Journal::append`].
     pub fn begin(&self, log: &Log, seed: Seed) -> Journal {
         Journal::new(self.storage.clone(), self.file_on(PLAYING, &id::from_seed(seed)), log)
     }
 
-    /// The replay of a game in the history, if it is whole.
+    /// Returns the replay of a game in the history, if its file is whole.
     pub fn load(&self, id: &str) -> Result<Log, Error> {
         self.salvage(id)?.into_whole()
     }
 
-    /// All that can be read of a game in the history.
+    /// Returns all that can be read of a game in the history.
     pub fn salvage(&self, id: &str) -> Result<GameFile, Error> {
         let path = self.file_on(GAMES, id);
-        let bytes = match id::is_valid(id).then(|| self.read_file(&path)) {
-            None => return Err(Problem::NoSuchGame).in_file(path),
-            Some(Err(error)) if is_absent(&error) => return Err(Problem::NoSuchGame).in_file(path),
-            Some(bytes) => bytes.in_file(&path)?,
+        if !id::is_valid(id) {
+            return Err(Problem::NoSuchGame).in_file(path);
+        }
+        let bytes = match self.read_file(&path) {
+            Err(error) if is_absent(&error) => return Err(Problem::NoSuchGame).in_file(path),
+            bytes => bytes.in_file(&path)?,
         };
         let mut game = GameFile::read(&path, &bytes)?;
         if !game.is_sealed && game.damage.is_none() {
@@ -79,7 +82,7 @@ impl Store {
         Ok(bytes)
     }
 
-    /// The ids of the games in [`PLAYING`] or [`GAMES`], in no order.
+    /// Returns the ids of the games in [`PLAYING`] or [`GAMES`], in no order.
     pub(crate) fn ids_on(&self, shelf: &str) -> Result<Vec<String>, Error> {
         let folder = self.folder.join(shelf);
         let paths = match self.storage.list(&folder) {

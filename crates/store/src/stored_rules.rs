@@ -1,4 +1,4 @@
-//! Rules as a game's file holds them.
+//! The rules, in the form in which a game's file holds them.
 
 use data_encoding::BASE64_NOPAD;
 use engine::{Grid, Layout, RuleOptions, Rules, Topology};

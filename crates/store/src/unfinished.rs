@@ -1,4 +1,4 @@
-//! Finding the games that earlier runs left.
+//! Finds the unfinished games that earlier runs have left.
 
 use std::{cmp::Reverse, path::Path};
 
@@ -14,9 +14,9 @@ use crate::{
     shelves::{GAMES, PLAYING},
 };
 
-/// A longer file is not played back just to be listed.
+/// A file that is longer than this is not played back just to be listed.
 const SHORT_FILE: u64 = 32 << 10;
-/// The rules and the mines of the largest puzzle fit in this.
+/// The rules and the mines of the largest puzzle fit into this many bytes.
 const LONGEST_HEAD: u64 = 1 << 20;
 /// The title, the rules and the mines of a known board are the first lines of its file.
 const LINES_TO_MINES: usize = 3;
@@ -24,35 +24,36 @@ const LINES_TO_MINES: usize = 3;
 /// The games that no running process has.
 #[derive(Default)]
 pub struct Survey {
-    /// Best to resume first: those under way, then the latest. They are locked until dropped.
+    /// The games, best to resume first: those under way, then the latest. Each is locked until
+    /// its journal is dropped.
     pub unfinished: Vec<(Journal, Log)>,
-    /// What could not be read or finished. It costs nothing else.
+    /// What could not be read or finished. The other games are listed all the same.
     pub problems: Vec<Error>,
 }
 
-/// The same games, at a glance.
+/// The games that no running process has, listed without waiting and without keeping any lock.
 #[derive(Default)]
 pub struct Glance {
-    /// In the order of a [`Survey`]. None is locked.
+    /// The games, in the order of a [`Survey`].
     pub unfinished: Vec<Unfinished>,
     /// The ids of the games that a running process has.
     pub held: Vec<String>,
-    /// Those whose process died just as they ended, for [`Store::enter`].
+    /// The games whose process died just as they ended, for [`Store::enter`].
     pub ended: Vec<Ended>,
-    /// What could not be read. It costs nothing else.
+    /// What could not be read. The other games are listed all the same.
     pub problems: Vec<Error>,
 }
 
 /// A game that can be [claimed](Store::claim).
 #[derive(Clone, Debug)]
 pub struct Unfinished {
-    /// What it is claimed by.
+    /// The id by which the game is claimed.
     pub id: String,
-    /// As in its [`Log`].
+    /// The name that the level had when the game began.
     pub level: String,
-    /// As in its [`Log`].
+    /// The rules that the game is played under.
     pub rules: Rules,
-    /// Its board was dealt for it, and did not come from a code, a replay or another game.
+    /// The board was dealt for this game, and did not come from a code, a replay or another game.
     pub is_dealt: bool,
     /// The mines, once they are laid. A long game whose board was dealt is listed without them.
     pub layout: Option<Layout>,
@@ -60,13 +61,13 @@ pub struct Unfinished {
     pub is_begun: bool,
     /// The player has clicked, if only to place a flag.
     pub is_touched: bool,
-    /// The time on its clock, and how many safe cells are left, unless it is too long to have
-    /// been played back.
+    /// The milliseconds on the game's clock, and how many safe cells are left, unless the game is
+    /// too long to have been played back.
     pub progress: Option<(u64, usize)>,
 }
 
 impl Unfinished {
-    /// The game of `log`, whose journal has this `id`, and which has been played to `end`.
+    /// Describes the game of `log`, whose journal has this `id`, and which has been played to `end`.
     pub fn new(id: &str, log: &Log, end: &Playback) -> Self {
         Self {
             is_begun: end.game().state() != State::Ready,
@@ -76,7 +77,7 @@ impl Unfinished {
         }
     }
 
-    /// Only a game that is under way grows so long that its moves are left unread.
+    /// Describes a game whose moves are left unread. Only a game that is under way grows so long.
     fn from_head(id: &str, head: &Log) -> Self {
         Self {
             id: id.into(),
@@ -109,7 +110,7 @@ impl Store {
         survey
     }
 
-    /// Lists the unfinished games. It never waits, and reads only the ends of a long one.
+    /// Lists the unfinished games. This never waits, and reads only the two ends of a long file.
     pub fn glance(&self) -> Glance {
         let mut glance = Glance::default();
         let mut ids = self.ids_on(PLAYING).unwrap_or_else(|error| {
@@ -121,7 +122,7 @@ impl Store {
         });
         let mut has_untouched = false;
         for id in ids {
-            if self.remove_if_outdated(&id).is_some() {
+            if self.remove_if_outdated(&id) {
                 continue;
             }
             if let Some(head) = self.head_of_long_game(&id) {
@@ -134,8 +135,9 @@ impl Store {
             };
             let end = Playback::end(&log);
             let state = end.game().state();
-            // Only the latest of those that the player never touched is kept, for `--resume`.
-            let is_spare = !end.is_touched() && std::mem::replace(&mut has_untouched, true);
+            // Of the games that the player never touched, only the latest is kept, for `--resume`.
+            let is_spare = has_untouched && !end.is_touched();
+            has_untouched |= !end.is_touched();
             if state.is_over() || journal.is_sealed() || is_spare {
                 glance.ended.extend(self.end(journal, &log, &end));
             } else {
@@ -151,13 +153,11 @@ impl Store {
     /// Takes over an unfinished game, unless another process has it or it cannot be read. What is
     /// wrong with it is added to `problems`. This never waits.
     pub fn claim(&self, id: &str, problems: &mut Vec<Error>) -> Option<(Journal, Log)> {
+        if !id::is_valid(id) {
+            return None;
+        }
         let path = self.file_on(PLAYING, id);
-        let claim =
-            || match id::is_valid(id).then(|| self.storage.claim(&path)).transpose()?.flatten() {
-                Some(file) => Journal::take_over(&self.storage, &path, file).map(Some),
-                None => Ok(None),
-            };
-        match claim().in_file(&path) {
+        match self.take_over(&path).in_file(&path) {
             Ok(claimed) => {
                 let Claimed { journal, log, damage } = claimed?;
                 problems.extend(damage);
@@ -170,18 +170,24 @@ impl Store {
         }
     }
 
-    /// A restored backup may bring back the first part of a game that has since ended.
-    fn remove_if_outdated(&self, id: &str) -> Option<()> {
-        let (path, ended) =
-            (self.file_on(PLAYING, id), self.read_file(&self.file_on(GAMES, id)).ok()?);
-        let file = self.storage.claim(&path).ok()??;
-        if !ended.starts_with(&file.read(0, MAX_BYTES).ok()?) {
-            return None;
-        }
-        self.storage.remove(&path).ok()
+    /// Returns `None` if the file is absent, or another process has it.
+    fn take_over(&self, path: &Path) -> Result<Option<Claimed>, Problem> {
+        let Some(file) = self.storage.claim(path)? else { return Ok(None) };
+        Journal::take_over(&self.storage, path, file).map(Some)
     }
 
-    /// A file with no game left in it is reported once, and kept for whoever can mend it.
+    /// Removes an unfinished game that is only the first part of a past game, as a restored backup
+    /// may bring back. Returns whether the game was removed.
+    fn remove_if_outdated(&self, id: &str) -> bool {
+        let Ok(ended) = self.read_file(&self.file_on(GAMES, id)) else { return false };
+        let path = self.file_on(PLAYING, id);
+        let Ok(Some(file)) = self.storage.claim(&path) else { return false };
+        let is_outdated = file.read(0, MAX_BYTES).is_ok_and(|begun| ended.starts_with(&begun));
+        is_outdated && self.storage.remove(&path).is_ok()
+    }
+
+    /// Renames a file with no game left in it, so that it is reported only once, and is kept for
+    /// whoever can mend it.
     fn set_aside(&self, path: &Path, mut error: Error) -> Error {
         let aside = path.with_extension("damaged");
         if matches!(error.problem, Problem::Damaged { .. })
@@ -193,7 +199,7 @@ impl Store {
         error
     }
 
-    /// `None` if there is any reason to read all of it.
+    /// Reads only the head of a long game. Returns `None` if there is any reason to read all of it.
     fn head_of_long_game(&self, id: &str) -> Option<Log> {
         let file: Box<dyn Claim> = self.storage.claim(&self.file_on(PLAYING, id)).ok()??;
         let length = file.length().ok().filter(|&length| length > SHORT_FILE)?;

@@ -1,4 +1,5 @@
-//! All that a player has as one file, to take to another device. `docs/keeping.md` describes it.
+//! A bundle is all that a player has as one file, to take to another device. `docs/keeping.md`
+//! describes its format.
 
 mod packer;
 mod unpacker;
@@ -13,11 +14,12 @@ use crate::{Draft, Error, Practice, encoding};
 
 const TITLE: &str = "lovesweeper games";
 const VERSION: u32 = 2;
-/// This begins a line that names the file below it. No line of a game's file begins so.
-const MARK: &str = "=== ";
-/// This begins each line of a file that the player wrote, since their own lines could begin anyhow.
+/// This prefix begins a line that names the file below it. No line of a game's file begins so.
+const HEADING_PREFIX: &str = "=== ";
+/// This character begins each line of a file that the player wrote, which could otherwise look
+/// like a heading.
 const QUOTE: char = '|';
-/// The name of an unfinished game begins so.
+/// The name of an unfinished game has this prefix.
 const UNFINISHED: &str = "playing/";
 /// Under this heading, each line is a draft in JSON.
 const DRAFTS: &str = "drafts";
@@ -32,7 +34,7 @@ pub struct Bundle {
     pub games: usize,
     /// How many games the file holds that can be resumed.
     pub unfinished: usize,
-    /// How many files it holds in all: games, practice, levels and so on.
+    /// How many files the bundle holds in all: games, practice, levels and so on.
     pub parts: usize,
     /// Why anything was left out.
     pub problems: Vec<Error>,
@@ -49,14 +51,14 @@ pub enum Part {
     Practice(Practice),
     /// Changes to the levels that were typed, and not saved.
     Drafts(Vec<Draft>),
-    /// A file that is not the store's business, such as `levels.ron`.
+    /// A file that the store does not keep, such as `levels.ron`.
     Text(TextFile),
 }
 
 /// A game, and what it was called where it came from.
 #[derive(Clone, Debug)]
 pub struct NamedGame {
-    /// The name of its file, without the extension. If that is an id, the game keeps it.
+    /// The name of the game's file, without the extension. If that is an id, the game keeps it.
     pub name: String,
     /// The game itself.
     pub log: Log,
@@ -72,20 +74,20 @@ pub struct TextFile {
 }
 
 impl Part {
-    /// Whether the part is a game, finished or not.
+    /// Returns whether the part is a game, finished or not.
     pub fn is_game(&self) -> bool {
         matches!(self, Self::Finished(_) | Self::Unfinished(_))
     }
 }
 
 impl Bundle {
-    /// The end of such a file's name.
+    /// The extension of a bundle's file.
     pub const EXTENSION: &str = "games";
-    /// The largest that is read or written: some ten thousand Expert games.
+    /// The largest bundle that is read or written, which is some ten thousand Expert games.
     pub const MAX_BYTES: usize = 256 << 20;
 
-    /// Whether these bytes begin as a bundle does, of any version.
+    /// Returns whether these bytes begin as a bundle does, of any version.
     pub fn is_one(bytes: &[u8]) -> bool {
-        encoding::as_written(&bytes[..bytes.len().min(64)]).starts_with(TITLE.as_bytes())
+        encoding::has_title(bytes, TITLE)
     }
 }

@@ -1,9 +1,11 @@
-//! Writing a bundle. No file of the store is changed, so a full device can still be backed up.
+//! Writes a bundle. No file of the store is changed, so a full device can still be backed up.
 
 use engine::State;
 use replay::{Log, Playback};
 
-use super::{Bundle, DRAFTS, END, MARK, NamedGame, Part, QUOTE, TITLE, UNFINISHED, VERSION};
+use super::{
+    Bundle, DRAFTS, END, HEADING_PREFIX, NamedGame, Part, QUOTE, TITLE, UNFINISHED, VERSION,
+};
 use crate::{
     Entry, Error, GameFile, Practice, Problem, Store,
     error::InFile,
@@ -11,7 +13,7 @@ use crate::{
     shelves::{GAMES, PLAYING, is_absent},
 };
 
-/// No line that names a part is longer, and nor is the last line.
+/// No heading is longer than this, and nor is the last line.
 const LONGEST_HEADING: usize = 64;
 
 /// Makes a [`Bundle`]. The past games go in last, so that only they can fail to fit.
@@ -21,19 +23,20 @@ pub struct Packer<'a> {
 }
 
 impl Store {
-    /// Begins a bundle. It gets the past games and the notes of practice when it is finished.
+    /// Begins a bundle. [`Packer::finish`] adds the past games and the notes of practice.
     pub fn packer(&self) -> Packer<'_> {
         let bundle = Bundle { text: format!("{TITLE} {VERSION}\n"), ..Bundle::default() };
         Packer { store: self, bundle }
     }
 
-    /// Reads a game in `playing` without claiming it. Gives `None` if the game has just gone.
+    /// Reads a game in `playing` without claiming it. Returns `None` if the game has just gone.
     pub(crate) fn peek_at(&self, id: &str) -> Result<Option<Part>, Error> {
         let path = self.file_on(PLAYING, id);
-        match self.read_file(&path) {
-            Err(error) if is_absent(&error) => Ok(None),
-            bytes => Ok(Some(GameFile::read(&path, &bytes.in_file(&path)?)?.into_part(id))),
-        }
+        let bytes = match self.read_file(&path) {
+            Err(error) if is_absent(&error) => return Ok(None),
+            bytes => bytes.in_file(&path)?,
+        };
+        Ok(Some(GameFile::read(&path, &bytes)?.into_part(id)))
     }
 }
 
@@ -93,7 +96,7 @@ impl Packer<'_> {
     pub fn finish(mut self) -> Bundle {
         self.add_practice();
         self.add_history();
-        self.bundle.text.extend([MARK, END, "\n"]);
+        self.bundle.text.extend([HEADING_PREFIX, END, "\n"]);
         self.bundle
     }
 
@@ -132,8 +135,8 @@ impl Packer<'_> {
         }
     }
 
-    /// Text that grew by doubling would take up to four times its size, and a browser never gets
-    /// back the memory of WebAssembly.
+    /// Reserves the memory for these games at once. Text that grew by doubling would take up to four
+    /// times its size, and a browser never gets back the memory of WebAssembly.
     fn make_room_for(&mut self, games: &[Entry]) {
         let length_of = |game: &Entry| {
             let details = self.store.storage.inspect(&self.store.file_on(GAMES, &game.id));
@@ -148,7 +151,8 @@ impl Packer<'_> {
         self.bundle.problems.push(Error { file: self.store.history_file(), problem });
     }
 
-    /// Returns false if the game does not fit. Even an unfinished game is sealed, for the checksum.
+    /// Adds a game, or returns false if it does not fit. Even an unfinished game is sealed, so that
+    /// it has a checksum.
     fn add_game(&mut self, name: &str, log: &Log) -> bool {
         let text = String::from_utf8(GameFile::write(log)).expect("a game is written as text");
         let fits = self.bundle.text.len() + text.len() + 2 * LONGEST_HEADING <= Bundle::MAX_BYTES;
@@ -159,7 +163,7 @@ impl Packer<'_> {
     }
 
     fn add_part(&mut self, name: &str, text: &str) {
-        self.bundle.text.extend([MARK, name, "\n", text]);
+        self.bundle.text.extend([HEADING_PREFIX, name, "\n", text]);
         self.bundle.parts += 1;
     }
 }

@@ -1,4 +1,4 @@
-//! Reading a bundle, one part at a time.
+//! Reads a bundle, one part at a time.
 
 use std::{
     borrow::Cow,
@@ -7,14 +7,16 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{DRAFTS, END, MARK, NamedGame, Part, QUOTE, TITLE, TextFile, UNFINISHED, VERSION};
+use super::{
+    DRAFTS, END, HEADING_PREFIX, NamedGame, Part, QUOTE, TITLE, TextFile, UNFINISHED, VERSION,
+};
 use crate::{Error, GameFile, Practice, Problem, encoding, error::InFile, format::check_title};
 
-/// The limit for every part that is not a game.
+/// The most bytes in any part that is not a game.
 const LARGEST_TEXT: usize = Practice::MAX_BYTES;
 
-/// Gives each part of a [`Bundle`](super::Bundle), or what is wrong with it. Damage to one part
-/// costs nothing else.
+/// Yields each part of a [`Bundle`](super::Bundle), or what is wrong with that part. Damage to one
+/// part does not affect the others.
 pub struct Unpacker {
     name: PathBuf,
     text: Vec<u8>,
@@ -34,7 +36,7 @@ struct Section {
 }
 
 impl Unpacker {
-    /// Fails if `bytes` are no bundle, or a newer one. `name` is for the errors.
+    /// Starts reading, or fails if `bytes` are no bundle, or a newer one. Errors mention `name`.
     pub fn new(name: &Path, bytes: Vec<u8>) -> Result<Self, Error> {
         let text = match encoding::as_written(&bytes) {
             Cow::Borrowed(same) if same.len() == bytes.len() => bytes,
@@ -47,21 +49,21 @@ impl Unpacker {
         Ok(unpacker)
     }
 
-    /// How many bytes have been read.
+    /// Returns how many bytes have been read.
     pub fn place(&self) -> usize {
         self.place
     }
 
-    /// How many bytes there are.
+    /// Returns how many bytes the bundle has.
     pub fn length(&self) -> usize {
         self.text.len()
     }
 
-    /// The names of the finished games, in the order in which they ended, for
+    /// Returns the names of the finished games, in the order in which they ended, for
     /// [`Importer::keep_order`](crate::Importer::keep_order). A bundle has the latest first.
     pub fn order_of_games(&self) -> Vec<String> {
         let name_in = |line: &[u8]| {
-            let heading = str::from_utf8(line.strip_prefix(MARK.as_bytes())?).ok()?;
+            let heading = str::from_utf8(line.strip_prefix(HEADING_PREFIX.as_bytes())?).ok()?;
             let name = heading.trim().strip_suffix(".game")?;
             (!name.starts_with(UNFINISHED)).then(|| name.to_owned())
         };
@@ -81,13 +83,13 @@ impl Unpacker {
     }
 
     fn skip_to_heading(&mut self) {
-        while !self.is_at_end() && !self.text[self.place..].starts_with(MARK.as_bytes()) {
+        while !self.is_at_end() && !self.text[self.place..].starts_with(HEADING_PREFIX.as_bytes()) {
             self.take_line();
         }
     }
 
     fn take_section(&mut self) -> Option<Section> {
-        let heading = self.take_line().strip_prefix(MARK.as_bytes())?;
+        let heading = self.take_line().strip_prefix(HEADING_PREFIX.as_bytes())?;
         let heading = str::from_utf8(heading).unwrap_or_default().trim().to_owned();
         let line = self.lines_read;
         let start = self.place;
@@ -95,8 +97,8 @@ impl Unpacker {
         Some(Section { heading, line, body: start..self.place })
     }
 
-    /// Gives `None` for a part to pass over. A later release may put in files that this one can do
-    /// without.
+    /// Reads one part, or returns `None` for a part to pass over. A later release may put in files
+    /// that this one can do without.
     fn read(&self, section: &Section) -> Result<Option<Part>, Error> {
         let body = &self.text[section.body.clone()];
         if let Some(name) = section.heading.strip_suffix(".game") {
@@ -150,8 +152,11 @@ impl Iterator for Unpacker {
                 }
             }
         }
-        std::mem::take(&mut self.lacks_end)
-            .then(|| Err(Problem::BundleCutShort).in_file(&self.name))
+        if !self.lacks_end {
+            return None;
+        }
+        self.lacks_end = false;
+        Some(Err(Problem::BundleCutShort).in_file(&self.name))
     }
 }
 
@@ -163,7 +168,7 @@ impl Section {
     }
 }
 
-/// Gives what `read` makes of each line that is not blank. A line that it refuses is damaged.
+/// Returns what `read` makes of each line that is not blank. A line that it refuses is damaged.
 fn read_lines<'a, T>(
     body: &'a [u8],
     read: impl Fn(&'a str) -> Option<T>,

@@ -1,4 +1,4 @@
-//! Telling whether two games are one, whatever files and formats they have been through.
+//! Tells whether two games are one, whatever files and formats they have been through.
 
 use engine::Effect;
 use replay::{Act, Log, Origin, bitmap};
@@ -6,8 +6,8 @@ use sha1_smol::Sha1;
 
 use crate::{GameFile, id};
 
-/// What is left of a game in every replay format: the board, the player, the start, and the time
-/// and place of each move that opened or flagged a cell.
+/// A hash of what is left of a game in every replay format: the board, the player, the start, and
+/// the time and place of each move that opened or flagged a cell.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Fingerprint([u8; 20]);
 
@@ -51,7 +51,7 @@ impl Identity {
         }
     }
 
-    /// The same game, as it is kept under `id`.
+    /// Returns the same game's identity, as it is kept under `id`.
     pub(super) fn under_id(self, id: &str) -> Self {
         Self { id: id.into(), ..self }
     }
@@ -67,19 +67,20 @@ impl Identity {
         self.content_id == other.content_id || self.is_foreign || other.is_foreign
     }
 
-    /// Whether this is what another format has left of `original`, which alone can be ranked.
+    /// Returns whether this game is what another format has left of `original`. Only the original
+    /// can be ranked.
     pub(super) fn is_copy_of(&self, original: &Self) -> bool {
         self.is_foreign && !original.is_foreign && self.is_same_game(original)
     }
 
-    /// Whether the game has the id that it was played under.
+    /// Returns whether the game has the id that it was played under.
     fn has_own_id(&self) -> bool {
         self.id != self.content_id
     }
 }
 
-/// Stores hold ids that were made so, and that is how a game without an id of its own is known. The
-/// same game must therefore give the same id in every release.
+/// Returns the id of a game that has none of its own. Stores hold ids that were made in this way,
+/// so the same game must give the same id in every release.
 pub(super) fn content_id(log: &Log) -> String {
     if log.origin != Origin::Import {
         return id::from_content(&hashed_file(log));
@@ -91,8 +92,8 @@ pub(super) fn content_id(log: &Log) -> String {
     id::from_content(&hashed_file(&unlabelled))
 }
 
-/// The bytes that an id is made from, which are never stored. Their title is part of the id, so it
-/// stays as it was when the first such game was given one, whatever version is written today.
+/// Returns the bytes that an id is made from, which are never stored. Their title is part of the
+/// id, so it names the oldest version that could hold the game, whatever version is written today.
 fn hashed_file(log: &Log) -> Vec<u8> {
     let version = if log.events.iter().any(|event| matches!(event.act, Act::TakenBack(_))) {
         4
@@ -104,7 +105,7 @@ fn hashed_file(log: &Log) -> Vec<u8> {
     GameFile::write_titled(log, version)
 }
 
-/// Whether `later` is the game of `earlier`, with the same moves and perhaps more.
+/// Returns whether `later` is the game of `earlier`, with the same moves and perhaps more.
 pub(super) fn continues(later: &Log, earlier: &Log) -> bool {
     let is_same_deal = later.dealt_ms == earlier.dealt_ms
         && later.origin == earlier.origin

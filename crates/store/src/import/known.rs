@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use super::identity::{Fingerprint, Identity};
 use crate::{Entry, Error, Problem, Store};
 
-/// What the index says of a game, and no other format changes.
+/// The figures that the index has for a game, and that no other format changes.
 #[derive(PartialEq, Eq, Hash)]
 struct Figures {
     size: [u32; 3],
@@ -43,7 +43,7 @@ impl KnownGames {
         self.by_date.get(&date_ms).map_or(&[], Vec::as_slice)
     }
 
-    /// The games in `store` that are the same game as this one, whose summary is `entry`.
+    /// Returns the games in `store` that are the same game as `game`, whose summary is `entry`.
     pub(super) fn same_as(
         &mut self,
         game: &Identity,
@@ -63,7 +63,8 @@ impl KnownGames {
     }
 }
 
-/// A failing disk is an error, because a game that was taken to be absent would be added again.
+/// Loads a past game, or returns `None` if it is absent or damaged. A failing disk is an error,
+/// because a game that was taken to be absent would be added again.
 pub(super) fn load_if_whole(store: &Store, id: &str) -> Result<Option<Log>, Error> {
     match store.load(id) {
         Ok(log) => Ok(Some(log)),

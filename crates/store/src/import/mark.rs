@@ -1,4 +1,4 @@
-//! Knowing that an import was cut off, by a reload, a second tab or a kill.
+//! A mark shows that an import was cut off, by a reload, a second tab or a kill.
 
 use std::path::PathBuf;
 
@@ -6,7 +6,7 @@ use files::Claim;
 
 use crate::{Store, error::tolerate};
 
-/// An empty file, which is there from the start of an import until its end.
+/// The mark is an empty file, which is there from the start of an import until its end.
 const FILE_NAME: &str = "import-under-way";
 
 /// Says that an import is running. If this is dropped before it is ended, the import was cut off.
@@ -16,7 +16,7 @@ pub struct ImportMark {
 }
 
 impl ImportMark {
-    /// The import has taken all of its file.
+    /// Removes the mark, once the import has taken all of its file.
     pub fn end(self) {
         let store = self.store.clone();
         drop(self);
@@ -33,13 +33,13 @@ impl Store {
         }
     }
 
-    /// Whether an import began, and neither ended nor is still running.
+    /// Returns whether an import began, and neither ended nor is still running.
     pub fn has_cut_off_import(&self) -> bool {
         let mark = self.import_mark();
         self.storage.exists(&mark) && matches!(self.storage.claim(&mark), Ok(Some(_)))
     }
 
-    /// The player has been told.
+    /// Removes the mark of an import that was cut off, once the player has been told.
     pub fn forget_cut_off_import(&self) {
         if self.has_cut_off_import() {
             let mark = self.import_mark();

@@ -1,4 +1,4 @@
-//! Adding games that were played elsewhere, each once.
+//! Adds games that were played elsewhere, each once.
 
 mod identity;
 mod known;
@@ -29,7 +29,7 @@ pub struct Importer {
     unlisted: Vec<Entry>,
     /// The games of each history that is being imported, by the names that they had there.
     sequences: Vec<Sequence>,
-    /// The ids of the games that are kept here under another than their name.
+    /// The id of each game that is kept here under an id other than its name, by that name.
     renamed: FxHashMap<String, String>,
 }
 
@@ -45,7 +45,7 @@ pub enum Imported {
 }
 
 impl Store {
-    /// `history` is this store's own.
+    /// Makes an importer. `history` must be this store's own.
     pub fn importer(&self, history: &[Entry]) -> Importer {
         let mut known = KnownGames::default();
         history.iter().for_each(|game| known.remember(game));
@@ -77,7 +77,7 @@ impl Importer {
         }
         let game = Identity::of(log, name);
 
-        let index = self.take_turn()?;
+        let index = self.claim_index()?;
         let game = self.under_usable_id(game)?;
         let entry = Entry::of(&game.id, log, &end);
         let same_games = self.known.same_as(&game, &entry, &self.store)?;
@@ -103,7 +103,8 @@ impl Importer {
         Ok(if is_new && same_games.is_empty() { Imported::Added } else { Imported::AlreadyThere })
     }
 
-    /// If this fails or is never called, the index is mended when it is next read.
+    /// Puts the added games into the index. If this fails or is never called, the index is mended
+    /// when it is next read.
     pub fn finish(&mut self) -> Result<(), Error> {
         let games = std::mem::take(&mut self.unlisted);
         if games.is_empty() {
@@ -124,8 +125,8 @@ impl Importer {
         })
     }
 
-    /// While the index is claimed no other import can add a game, so no two of them count the same.
-    fn take_turn(&self) -> Result<Box<dyn Claim>, Error> {
+    /// Claims the index. No other import can add a game meanwhile, so no game is counted twice.
+    fn claim_index(&self) -> Result<Box<dyn Claim>, Error> {
         let path = self.store.history_file();
         self.store.storage.claim_when_free(&path).in_file(path)
     }
@@ -134,7 +135,8 @@ impl Importer {
         self.store.storage.exists(&self.store.file_on(GAMES, id))
     }
 
-    /// An unfinished game that was moved may have ended one way here, and another way there.
+    /// Gives a game its content's id if a different game here has its own. An unfinished game that
+    /// was moved may have ended one way here, and another way there.
     fn under_usable_id(&self, game: Identity) -> Result<Identity, Error> {
         if !self.has_file(&game.id) {
             return Ok(game);
@@ -146,7 +148,8 @@ impl Importer {
         Ok(game.clone().under_id(&game.content_id))
     }
 
-    /// The entry goes first, since the index mends itself from the files and not the other way round.
+    /// Removes a past game. Its entry goes first, since the index mends itself from the files and
+    /// not the other way round.
     fn remove(&mut self, game: &Identity, index: &dyn Claim) -> Result<(), Error> {
         let unlist = |entries: &mut Vec<Entry>| entries.retain(|entry| entry.id != game.id);
         let history = self.store.history_file();
@@ -159,7 +162,7 @@ impl Importer {
         Ok(())
     }
 
-    /// A game that was left here and has ended elsewhere is no longer to be resumed.
+    /// Removes an unfinished game that was left here and has since ended elsewhere.
     fn remove_earlier_stage(&self, id: &str, finished: &Log) {
         let path = self.store.file_on(PLAYING, id);
         if self.store.storage.exists(&path)

@@ -1,4 +1,4 @@
-//! Adding games that are still to be finished.
+//! Adds games that are still to be finished.
 
 use engine::State;
 use replay::{Log, Playback};
@@ -20,7 +20,7 @@ impl Importer {
             State::Playing => {}
         }
 
-        let _index = self.take_turn()?;
+        let _index = self.claim_index()?;
         let is_named = id::is_generated(name);
         let id = if is_named { name.into() } else { self.id_for_nameless(log)? };
         if self.has_ended_here(&id, log, is_named)? || !self.is_further_than_here(&id, log)? {
@@ -31,7 +31,8 @@ impl Importer {
         Ok(Imported::Added)
     }
 
-    /// A file that was renamed may still hold one of the unfinished games that are here.
+    /// Returns an id for a game whose file was renamed. The file may still hold one of the
+    /// unfinished games that are here, and then gets that game's id.
     fn id_for_nameless(&self, log: &Log) -> Result<String, Error> {
         for id in self.store.ids_on(PLAYING)? {
             if let Ok(Some(Part::Unfinished(here))) = self.store.peek_at(&id)

@@ -38,8 +38,21 @@ pub struct RowHandle {
     pub index: usize,
     /// Tells the row from any other that comes to stand in its place.
     pub identity: u64,
-    /// -1 or 1 for one of a stepper's arrows, and 0 for a card's own button.
-    pub step: Option<isize>,
+    /// The part of the row that the handle stands for.
+    pub part: RowPart,
+}
+
+/// A part of a row that can be clicked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum RowPart {
+    /// The row itself.
+    Body,
+    /// A stepper's arrow to the value before.
+    Previous,
+    /// A stepper's arrow to the value after.
+    Next,
+    /// A card's own More button.
+    Menu,
 }
 
 impl From<Action> for Handle {

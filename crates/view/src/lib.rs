@@ -47,7 +47,7 @@ pub use device::{Abilities, Missing, Request};
 pub use document::{Document, Fault};
 pub use face::{Cursor, Face, Mark, Odds, Symbol};
 pub use figures::{Chart, Figure, Headline, Section, Series, Stroke};
-pub use handle::{Handle, Meaning, RowHandle};
+pub use handle::{Handle, Meaning, RowHandle, RowPart};
 pub use hint_frame::{CellBox, HintFrame};
 pub use icon::{GridPoint, Icon, IconPart, SvgPaths};
 pub use input::{Copied, Input, Key, Target, narrow};

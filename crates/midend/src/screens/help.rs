@@ -3,7 +3,7 @@
 use engine::{Board, Cell, Coord, Game, Move};
 use view::{Action, Arrangement, BoardView, Item, Mark, Tone, View};
 
-use super::shell::{Caption, InputContext, List, Next, Role, ViewContext};
+use super::shell::{Caption, InputContext, List, ListEvent, Next, Role, ViewContext};
 use crate::words::say;
 
 /// Opening its first cell leaves a 1 beside the flag, whose other neighbours must be safe.
@@ -62,11 +62,12 @@ pub(super) enum Row {
 
 impl Help {
     pub(super) fn open() -> Next {
-        Self::turn_to(Tab::Rules)
+        Self::turn_to(Tab::Rules as usize)
     }
 
-    /// A screen of its own, so that it is read from the top.
-    fn turn_to(tab: Tab) -> Next {
+    /// Opens the tab at `place`, counting round. Each tab is a new screen, so it is read from the top.
+    fn turn_to(place: usize) -> Next {
+        let (tab, _) = TABS[place % TABS.len()];
         let board: Board = PICTURE.parse().expect("the picture is a board");
         let mut help = Self { tab, picture: Game::on(board.layout) };
         help.picture.play(Move::Open(Cell::new(0)));
@@ -202,15 +203,12 @@ impl List for Help {
         }
     }
 
-    fn choose(&mut self, place: usize, _: &mut InputContext<'_>) -> Next {
-        Self::turn_to(TABS[place % TABS.len()].0)
-    }
-
-    fn action(&mut self, action: Action, _: Option<Row>, cx: &mut InputContext<'_>) -> Next {
-        match action {
-            Action::Left => self.choose(self.tab as usize + TABS.len() - 1, cx),
-            Action::Right => self.choose(self.tab as usize + 1, cx),
-            _ => Next::Stay,
+    fn handle(&mut self, event: ListEvent<'_, Row>, _: &mut InputContext<'_>) -> Next {
+        match event {
+            ListEvent::Choose(place) => Self::turn_to(place),
+            ListEvent::Action(Action::Left, _) => Self::turn_to(self.tab as usize + TABS.len() - 1),
+            ListEvent::Action(Action::Right, _) => Self::turn_to(self.tab as usize + 1),
+            _ => Next::Unhandled,
         }
     }
 }

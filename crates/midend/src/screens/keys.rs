@@ -4,7 +4,7 @@ use view::{Action, Item, Key, Tone, View};
 
 use super::{
     settings::say_where_saved,
-    shell::{Caption, InputContext, List, Next, Role, ViewContext},
+    shell::{Activity, Caption, InputContext, List, ListEvent, Next, Role, ViewContext},
 };
 use crate::{profile::Keymap, words::say};
 
@@ -18,6 +18,32 @@ pub(super) struct Keys {
 pub(super) enum Row {
     Binding(Action),
     Reset,
+}
+
+impl Keys {
+    fn rebind(&mut self, key: Option<Key>, cx: &mut InputContext<'_>) {
+        let (Some(action), Some(key)) = (self.rebinding.take(), key) else { return };
+        // Esc cancels, and a key that the file could not name is no use.
+        if key == Key::Esc || crate::profile::bindable_key(&key.to_string()) != Some(key) {
+            return;
+        }
+        let mut keys = cx.context.profile.settings().keys.clone();
+        match keys.rebind(action, key) {
+            Ok(()) => cx.context.change_settings(|settings| settings.keys = keys),
+            Err(conflict) => {
+                let holder = cx.viewing().meaning(conflict.held_by);
+                cx.tell(
+                    Tone::Bad,
+                    say!(
+                        cx.words(),
+                        "keys-taken",
+                        key = cx.words().key_name(key),
+                        command = holder
+                    ),
+                );
+            }
+        }
+    }
 }
 
 impl List for Keys {
@@ -54,39 +80,19 @@ impl List for Keys {
         say_where_saved(view, cx);
     }
 
-    fn activate(&mut self, row: Row, cx: &mut InputContext<'_>) -> Next {
-        match row {
-            Row::Binding(action) => self.rebinding = Some(action),
-            Row::Reset => cx.context.change_settings(|settings| settings.keys = Keymap::default()),
+    fn handle(&mut self, event: ListEvent<'_, Row>, cx: &mut InputContext<'_>) -> Next {
+        match event {
+            ListEvent::Activate(Row::Binding(action)) => self.rebinding = Some(action),
+            ListEvent::Activate(Row::Reset) => {
+                cx.context.change_settings(|settings| settings.keys = Keymap::default());
+            }
+            ListEvent::AwaitedKey(key) => self.rebind(key, cx),
+            _ => return Next::Unhandled,
         }
         Next::Stay
     }
 
-    fn awaits_key(&self) -> bool {
-        self.rebinding.is_some()
-    }
-
-    fn take_key(&mut self, key: Option<Key>, cx: &mut InputContext<'_>) {
-        let (Some(action), Some(key)) = (self.rebinding.take(), key) else { return };
-        // Esc cancels, and a key that the file could not name is no use.
-        if key == Key::Esc || crate::profile::bindable_key(&key.to_string()) != Some(key) {
-            return;
-        }
-        let mut keys = cx.context.profile.settings().keys.clone();
-        match keys.rebind(action, key) {
-            Ok(()) => cx.context.change_settings(|settings| settings.keys = keys),
-            Err(conflict) => {
-                let holder = cx.viewing().meaning(conflict.held_by);
-                cx.tell(
-                    Tone::Bad,
-                    say!(
-                        cx.words(),
-                        "keys-taken",
-                        key = cx.words().key_name(key),
-                        command = holder
-                    ),
-                );
-            }
-        }
+    fn activity(&self) -> Activity {
+        Activity { awaits_key: self.rebinding.is_some(), ..Activity::default() }
     }
 }

@@ -7,13 +7,13 @@ use levels::Problem;
 use session::host::{Lane, Task};
 use store::Draft;
 use view::{
-    Action, Arrangement, Body, ButtonKind, Document, Fault, Handle, Icon, Key, Meaning, Page,
-    Request, Tone, View,
+    Arrangement, Body, ButtonKind, Document, Fault, Handle, Icon, Key, Meaning, Page, Request,
+    Tone, View,
 };
 
 use super::{
     question::{Answer, Question},
-    shell::{InputContext, Next, Screen, ViewContext},
+    shell::{Activity, InputContext, Next, Screen, ScreenEvent, ViewContext},
 };
 use crate::{
     profile::{LevelChange, LevelOutcome, LevelRequest},
@@ -118,7 +118,17 @@ impl LevelsEditor {
         self.checking = Task::start(&**cx.context.host(), Lane::Thinking, check);
     }
 
-    fn save(&self, change: LevelChange, cx: &mut InputContext<'_>) {
+    fn save(&self, cx: &mut InputContext<'_>) {
+        if self.text.len() > Document::LONGEST {
+            cx.tell(Tone::Bad, too_long(cx.words()));
+            return;
+        }
+        let change =
+            LevelChange::Merge { original: self.original.clone(), text: self.text.clone() };
+        self.request(change, cx);
+    }
+
+    fn request(&self, change: LevelChange, cx: &mut InputContext<'_>) {
         cx.context.levels.change(LevelRequest { change, draft: self.draft.clone() });
     }
 
@@ -187,6 +197,21 @@ impl LevelsEditor {
         cx.tell(Tone::Good, say!(cx.words(), "editor-saved"));
         Next::Close
     }
+
+    fn poll(&mut self, cx: &mut InputContext<'_>) -> Next {
+        match self.agreed.take() {
+            Some(Loss::Discard) => self.discard(cx),
+            Some(Loss::Overwrite | Loss::ReplaceUnreadable) => {
+                self.request(LevelChange::Overwrite { text: self.text.clone() }, cx)
+            }
+            None => {}
+        }
+        if let Some(verdict) = self.checking.take() {
+            self.verdict = Some(verdict);
+            cx.redraw();
+        }
+        cx.context.levels.take_outcome().map_or(Next::Stay, |outcome| self.report(outcome, cx))
+    }
 }
 
 impl Screen for LevelsEditor {
@@ -220,64 +245,32 @@ impl Screen for LevelsEditor {
         view
     }
 
-    /// A key that types is never a command here. Such a key comes only if it was pressed before
-    /// the frontend had drawn its editor, so it is handed back to be typed there.
-    fn key(&mut self, key: Key, _: Option<Action>, cx: &mut InputContext<'_>) -> Option<Next> {
-        if !matches!(key, Key::Char(_) | Key::Enter | Key::Backspace) {
-            return None;
-        }
-        cx.request(Request::Type(key));
-        Some(Next::Stay)
-    }
-
-    fn action(&mut self, _: Action, _: &mut InputContext<'_>) -> Next {
-        Next::Stay
-    }
-
-    fn choose(&mut self, place: usize, cx: &mut InputContext<'_>) -> Next {
-        match place {
+    fn handle(&mut self, event: ScreenEvent<'_>, cx: &mut InputContext<'_>) -> Next {
+        match event {
+            // A key that types is never a command here. Such a key comes only if it was pressed
+            // before the frontend had drawn its editor, so it is handed back to be typed there.
+            ScreenEvent::Key(key @ (Key::Char(_) | Key::Enter | Key::Backspace), _) => {
+                cx.request(Request::Type(key));
+            }
             // Until it is changed there may be no file, and the shipped levels need none.
-            SAVE if !self.has_changes() => return Next::Close,
-            SAVE if self.text.len() > Document::LONGEST => cx.tell(Tone::Bad, too_long(cx.words())),
-            SAVE => {
-                let (original, text) = (self.original.clone(), self.text.clone());
-                self.save(LevelChange::Merge { original, text }, cx);
+            ScreenEvent::Choose(SAVE) if !self.has_changes() => return Next::Close,
+            ScreenEvent::Choose(SAVE) => self.save(cx),
+            ScreenEvent::Choose(DISCARD) => return self.ask_before(Loss::Discard, cx.words()),
+            ScreenEvent::SetText(Handle(Meaning::Document), text) => {
+                cx.dismiss_notice();
+                text.clone_into(&mut self.text);
+                self.note_change(cx);
             }
-            _ => return self.ask_before(Loss::Discard, cx.words()),
+            ScreenEvent::Poll => return self.poll(cx),
+            ScreenEvent::Closed if self.has_changes() => {
+                cx.tell(Tone::Plain, say!(cx.words(), "editor-draft-kept"));
+            }
+            _ => return Next::Unhandled,
         }
         Next::Stay
     }
 
-    fn set_text(&mut self, Handle(meaning): Handle, text: &str, cx: &mut InputContext<'_>) {
-        if meaning == Meaning::Document {
-            cx.dismiss_notice();
-            text.clone_into(&mut self.text);
-            self.note_change(cx);
-        }
-    }
-
-    fn poll(&mut self, cx: &mut InputContext<'_>) -> Next {
-        match self.agreed.take() {
-            Some(Loss::Discard) => self.discard(cx),
-            Some(Loss::Overwrite | Loss::ReplaceUnreadable) => {
-                self.save(LevelChange::Overwrite { text: self.text.clone() }, cx)
-            }
-            None => {}
-        }
-        if let Some(verdict) = self.checking.take() {
-            self.verdict = Some(verdict);
-            cx.redraw();
-        }
-        cx.context.levels.take_outcome().map_or(Next::Stay, |outcome| self.report(outcome, cx))
-    }
-
-    fn is_busy(&self) -> bool {
-        self.checking.is_running()
-    }
-
-    fn close(self: Box<Self>, cx: &mut InputContext<'_>) {
-        if self.has_changes() {
-            cx.tell(Tone::Plain, say!(cx.words(), "editor-draft-kept"));
-        }
+    fn activity(&self) -> Activity {
+        Activity::busy_if(self.checking.is_running())
     }
 }

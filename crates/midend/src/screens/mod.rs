@@ -32,7 +32,7 @@ use gate::Gate;
 use past_game::PastGameScreen;
 use race::{Countdown, Lobby};
 use session::{Event, Launch, NewGame, coach::ReplayPlayer};
-use shell::{InputContext, Next, Shell, ViewContext, paragraphs};
+use shell::{InputContext, Next, ScreenEvent, Shell, ViewContext, paragraphs};
 use stack::Stack;
 use view::{Abilities, Input, Request, Tone, View};
 use web_time::Instant;
@@ -85,20 +85,20 @@ impl Screens {
 
     /// Carries out the earliest input whose turn has come. Returns false if there is none.
     pub(crate) fn handle_next(&mut self, context: &mut Context) -> bool {
-        let top = self.stack.top();
-        let deferred = self.deferred.pop_front_if(|input| !top.defers(input));
+        let to_defer = self.stack.top().activity().deferred;
+        let deferred = self.deferred.pop_front_if(|input| !to_defer.includes(input));
         let cx = ViewContext::new(context, &self.shell);
         let Some(input) = deferred.or_else(|| self.gate.next(&self.stack, cx)) else {
             return false;
         };
-        if top.defers(&input) {
+        if to_defer.includes(&input) {
             // Keys may be typed ahead, but a click was aimed at the screen that is about to go.
             if !matches!(input, Input::Press(..) | Input::Tap(_) | Input::Hold(_)) {
                 self.deferred.push_back(input);
             }
             return true;
         }
-        if self.deferred.front().is_some_and(|first| top.defers(first)) {
+        if self.deferred.front().is_some_and(|first| to_defer.includes(first)) {
             // This input calls the job off, and so the screen that they were for will not come.
             self.deferred.clear();
         }
@@ -158,7 +158,8 @@ impl Screens {
     }
 
     pub(crate) fn advance(&mut self, passed: Duration, context: &mut Context) {
-        self.stack.top_mut().advance(passed, &mut InputContext::new(context, &mut self.shell));
+        let cx = &mut InputContext::new(context, &mut self.shell);
+        routing::send(ScreenEvent::TimePassed(passed), &mut self.stack, cx);
     }
 
     /// Takes in what jobs have done.
@@ -180,7 +181,7 @@ impl Screens {
     }
 
     pub(crate) fn is_animated(&self) -> bool {
-        self.stack.top().is_animated()
+        self.stack.top().activity().is_animated
     }
 
     pub(crate) fn is_at_menu(&self) -> bool {

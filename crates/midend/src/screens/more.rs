@@ -4,7 +4,7 @@ use view::{Action, Arrangement, Icon, View};
 
 use super::{
     settings::{setting_caption, step_setting},
-    shell::{Caption, InputContext, List, Next, Offers, Role, ViewContext},
+    shell::{Caption, InputContext, List, ListEvent, Next, Offers, Role, ViewContext},
 };
 use crate::profile::settings::table::CELL_SIZE;
 
@@ -22,6 +22,10 @@ impl More {
     pub(super) fn open(mut offers: Offers, cx: ViewContext<'_>) -> Next {
         offers.offers.retain(|offer| cx.can(offer.action));
         Next::open_list(Self(offers))
+    }
+
+    fn offers(&self, action: Action) -> bool {
+        self.0.offers.iter().any(|offer| offer.action == action)
     }
 }
 
@@ -74,20 +78,20 @@ impl List for More {
         view.buttons.push(cx.back_button("button-close"));
     }
 
-    fn activate(&mut self, row: Row, _: &mut InputContext<'_>) -> Next {
-        match row {
-            Row::Link(place) | Row::Mode(place) => Next::Pick(self.0.offers[place].action),
-            Row::CellSize => Next::Stay,
+    fn handle(&mut self, event: ListEvent<'_, Row>, cx: &mut InputContext<'_>) -> Next {
+        match event {
+            ListEvent::Activate(Row::Link(place) | Row::Mode(place)) => {
+                Next::Pick(self.0.offers[place].action)
+            }
+            ListEvent::Step(_, by) => {
+                step_setting(&CELL_SIZE, by, cx);
+                Next::Stay
+            }
+            // The arrows belong to the sheet, even where they stand for an offer.
+            ListEvent::Action(action, _) if self.offers(action) && action.stride().is_none() => {
+                Next::Pick(action)
+            }
+            _ => Next::Unhandled,
         }
-    }
-
-    fn step(&mut self, _: Row, by: isize, cx: &mut InputContext<'_>) {
-        step_setting(&CELL_SIZE, by, cx);
-    }
-
-    fn action(&mut self, action: Action, _: Option<Row>, _: &mut InputContext<'_>) -> Next {
-        // The arrows belong to the sheet, even where they stand for an offer.
-        let is_offered = self.0.offers.iter().any(|offer| offer.action == action);
-        if is_offered && action.stride().is_none() { Next::Pick(action) } else { Next::Stay }
     }
 }

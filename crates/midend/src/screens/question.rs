@@ -2,7 +2,7 @@
 
 use view::{Arrangement, Icon, Tone, View};
 
-use super::shell::{Caption, InputContext, List, Next, Role, ViewContext};
+use super::shell::{Caption, InputContext, List, ListEvent, Next, Role, ViewContext};
 
 /// The harmless answer comes first and has the focus, so a key that is struck twice does no harm.
 pub(super) struct Question {
@@ -86,7 +86,10 @@ impl List for Question {
         view.message.push(Tone::Plain.line(self.explanation.clone()));
     }
 
-    fn activate(&mut self, row: Row, cx: &mut InputContext<'_>) -> Next {
-        (self.answer(row).then)(cx)
+    fn handle(&mut self, event: ListEvent<'_, Row>, cx: &mut InputContext<'_>) -> Next {
+        match event {
+            ListEvent::Activate(row) => (self.answer(row).then)(cx),
+            _ => Next::Unhandled,
+        }
     }
 }

@@ -11,7 +11,7 @@ use super::{
     move_games, race,
     records::Records,
     settings::Settings,
-    shell::{InputContext, ListScreen, Next, Pointer, Touch},
+    shell::{InputContext, ListScreen, Next, Pointer, ScreenEvent, Touch},
     stack::Stack,
 };
 use crate::profile::{Keymap, settings::CELL_SIZES};
@@ -59,7 +59,7 @@ pub(super) fn route(input: Input, stack: &mut Stack, cx: &mut InputContext<'_>) 
             return;
         }
         Input::PointerAt(x, y) => {
-            stack.top_mut().pointer(Pointer::At(Spot { x, y }), cx);
+            send(ScreenEvent::Pointer(Pointer::At(Spot { x, y })), stack, cx);
             return;
         }
         Input::CardColumns(columns) => {
@@ -72,12 +72,9 @@ pub(super) fn route(input: Input, stack: &mut Stack, cx: &mut InputContext<'_>) 
         }
         Input::Key(key) => press_key(key, action, stack, cx),
         Input::NonLatinKey { typed, .. } => press_key(Key::Char(typed), action, stack, cx),
-        Input::Paste(text) => {
-            let next = stack.top_mut().paste(&text, cx);
-            follow(next, stack, cx);
-        }
-        Input::Text(handle, text) => stack.top_mut().set_text(handle, &text, cx),
-        Input::FocusRow(Handle(Meaning::Row(row))) => stack.top_mut().focus_row(row, cx),
+        Input::Paste(text) => send(ScreenEvent::Paste(&text), stack, cx),
+        Input::Text(handle, text) => send(ScreenEvent::SetText(handle, &text), stack, cx),
+        Input::FocusRow(Handle(Meaning::Row(row))) => send(ScreenEvent::FocusRow(row), stack, cx),
         Input::FocusRow(_) => {}
         Input::File { name, text } => move_games::take_file(&name, Some(text), cx),
         Input::FileTooLarge(name) => move_games::take_file(&name, None, cx),
@@ -108,39 +105,36 @@ fn press_key(key: Key, action: Option<Action>, stack: &mut Stack, cx: &mut Input
     cx.dismiss_notice();
     cx.input().is_away = false;
     cx.input().is_using_keys = true;
-    match (stack.top_mut().key(key, action, cx), action) {
-        (Some(next), _) => follow(next, stack, cx),
-        (None, Some(action)) => perform(action, stack, cx),
-        (None, None) => {}
+    match (stack.top_mut().handle(ScreenEvent::Key(key, action), cx), action) {
+        (Next::Unhandled, Some(action)) => perform(action, stack, cx),
+        (next, _) => follow(next, stack, cx),
     }
 }
 
-fn follow(next: Next, stack: &mut Stack, cx: &mut InputContext<'_>) {
-    match next {
-        Next::Pick(action) => {
-            stack.follow(Next::Close, cx);
-            let next = common_action(action, stack, cx);
-            let next = next.unwrap_or_else(|| stack.top_mut().action(action, cx));
-            follow(next, stack, cx);
-        }
-        Next::More => perform(Action::More, stack, cx),
-        next => stack.follow(next, cx),
-    }
-}
-
-fn perform(action: Action, stack: &mut Stack, cx: &mut InputContext<'_>) {
-    let leaves = matches!(action, Action::Help | Action::Settings | Action::Records | Action::Quit);
-    let next = if leaves && stack.top_is::<ListScreen<More>>() {
-        Next::Pick(action)
-    } else {
-        common_action(action, stack, cx).unwrap_or_else(|| stack.top_mut().action(action, cx))
-    };
+/// Gives an event to the screen on top, and goes wherever that leads.
+pub(super) fn send(event: ScreenEvent<'_>, stack: &mut Stack, cx: &mut InputContext<'_>) {
+    let next = stack.top_mut().handle(event, cx);
     follow(next, stack, cx);
 }
 
-/// `None` for an action that is the screen's own.
-fn common_action(action: Action, stack: &mut Stack, cx: &mut InputContext<'_>) -> Option<Next> {
-    Some(match action {
+fn follow(next: Next, stack: &mut Stack, cx: &mut InputContext<'_>) {
+    if let Next::Pick(action) = next {
+        stack.follow(Next::Close, cx);
+        perform(action, stack, cx);
+    } else {
+        stack.follow(next, cx);
+    }
+}
+
+/// Carries out an action here if it works the same on every screen, or else on the screen on top.
+fn perform(action: Action, stack: &mut Stack, cx: &mut InputContext<'_>) {
+    let is_at_more = stack.top_is::<ListScreen<More>>();
+    let next = match action {
+        // The More sheet closes first, so that the player does not come back to it.
+        Action::Help | Action::Settings | Action::Records | Action::Quit if is_at_more => {
+            Next::Pick(action)
+        }
+        Action::More if is_at_more => Next::Close,
         Action::Quit | Action::Records if !cx.viewing().can(action) => Next::Stay,
         Action::Quit => race::attempt(RaceStep::Quit, cx),
         Action::ZoomIn | Action::ZoomOut => {
@@ -152,28 +146,28 @@ fn common_action(action: Action, stack: &mut Stack, cx: &mut InputContext<'_>) -
             cx.request(Request::Fit);
             Next::Stay
         }
-        Action::Back => stack.top_mut().back(cx),
-        Action::More if stack.top_is::<ListScreen<More>>() => Next::Close,
-        Action::More => More::open(stack.top().offers(cx.viewing())?, cx.viewing()),
+        Action::Back => stack.top_mut().handle(ScreenEvent::Back, cx).or(Next::Close),
         Action::Help if stack.top_is::<ListScreen<Help>>() => Next::Close,
         Action::Help => Help::open(),
         Action::Settings => Next::open_list(Settings),
-        Action::Records if stack.top_is::<ListScreen<Records>>() => return None,
-        // The history has the lost game, with its review and its replay.
-        Action::Records => match cx.context.session.may_see_layout() {
-            Ok(()) => Records::open(stack.level_in_sight(cx.viewing()), cx.context),
-            Err(refusal) => {
-                cx.refuse(refusal);
-                Next::Stay
-            }
-        },
-        _ => return None,
-    })
+        Action::Records if !stack.top_is::<ListScreen<Records>>() => open_records(stack, cx),
+        _ => stack.top_mut().handle(ScreenEvent::Action(action), cx),
+    };
+    follow(next, stack, cx);
+}
+
+/// The records stay shut while a race's layout is secret, because a lost game's review would show it.
+fn open_records(stack: &Stack, cx: &mut InputContext<'_>) -> Next {
+    if let Err(refusal) = cx.context.session.may_see_layout() {
+        cx.refuse(refusal);
+        return Next::Stay;
+    }
+    Records::open(stack.level_in_sight(cx.viewing()), cx.context)
 }
 
 fn hover(target: Target, stack: &mut Stack, cx: &mut InputContext<'_>) {
     if std::mem::replace(&mut cx.input().over, target) != target {
-        stack.top_mut().pointer(Pointer::Hover(target), cx);
+        send(ScreenEvent::Pointer(Pointer::Hover(target)), stack, cx);
     }
 }
 
@@ -186,12 +180,12 @@ fn press(button: Button, target: Target, stack: &mut Stack, cx: &mut InputContex
     // The board was covered, so this click only brings it back.
     let was_away = std::mem::take(&mut cx.input().is_away);
     let cell = target.cell().filter(|_| !was_away);
-    stack.top_mut().pointer(Pointer::Press { button, cell }, cx);
+    send(ScreenEvent::Pointer(Pointer::Press { button, cell }), stack, cx);
 }
 
 fn release(button: Button, target: Target, stack: &mut Stack, cx: &mut InputContext<'_>) {
     hover(target, stack, cx);
-    stack.top_mut().pointer(Pointer::Release { button, cell: target.cell() }, cx);
+    send(ScreenEvent::Pointer(Pointer::Release { button, cell: target.cell() }), stack, cx);
     if button == Button::Left
         && let Some(pressed) = cx.input().pressed.take()
         && Some(pressed) == target.handle()
@@ -205,7 +199,7 @@ fn touch(touch: Touch, cell: Cell, stack: &mut Stack, cx: &mut InputContext<'_>)
     cx.input().is_using_keys = false;
     // The board was covered, so this touch only brings it back.
     if !std::mem::take(&mut cx.input().is_away) {
-        stack.top_mut().pointer(Pointer::Touch(touch, cell), cx);
+        send(ScreenEvent::Pointer(Pointer::Touch(touch, cell)), stack, cx);
     }
 }
 
@@ -214,14 +208,8 @@ fn click(Handle(meaning): Handle, stack: &mut Stack, cx: &mut InputContext<'_>) 
         Meaning::Action(action) => perform(action, stack, cx),
         Meaning::Document => {}
         Meaning::Paste => cx.request(Request::Paste),
-        Meaning::Seek(step) => stack.top_mut().seek(step),
-        Meaning::Choice(place) => {
-            let next = stack.top_mut().choose(place, cx);
-            follow(next, stack, cx);
-        }
-        Meaning::Row(row) => {
-            let next = stack.top_mut().click_row(row, cx);
-            follow(next, stack, cx);
-        }
+        Meaning::Seek(step) => send(ScreenEvent::Seek(step), stack, cx),
+        Meaning::Choice(place) => send(ScreenEvent::Choose(place), stack, cx),
+        Meaning::Row(row) => send(ScreenEvent::ClickRow(row), stack, cx),
     }
 }

@@ -4,7 +4,7 @@ use view::{Item, Tone, View};
 
 use super::{
     keys::Keys,
-    shell::{Caption, InputContext, List, Next, Role, ViewContext, paragraphs},
+    shell::{Caption, InputContext, List, ListEvent, Next, Role, ViewContext, paragraphs},
 };
 use crate::{
     profile::settings::{
@@ -123,19 +123,14 @@ impl List for Settings {
         say_where_saved(view, cx);
     }
 
-    fn activate(&mut self, row: Row, cx: &mut InputContext<'_>) -> Next {
-        match row {
-            Row::Keys(_) => return Next::open_list(Keys::default()),
-            Row::Switch(offer) => step_setting(offer, 1, cx),
-            Row::Stepper(_) | Row::Heading(_) => {}
+    fn handle(&mut self, event: ListEvent<'_, Row>, cx: &mut InputContext<'_>) -> Next {
+        match event {
+            ListEvent::Activate(Row::Keys(_)) => return Next::open_list(Keys::default()),
+            ListEvent::Activate(Row::Switch(offer)) => step_setting(offer, 1, cx),
+            ListEvent::Step(Row::Stepper(offer), by) => step_setting(offer, by, cx),
+            _ => return Next::Unhandled,
         }
         Next::Stay
-    }
-
-    fn step(&mut self, row: Row, by: isize, cx: &mut InputContext<'_>) {
-        if let Row::Stepper(offer) = row {
-            step_setting(offer, by, cx);
-        }
     }
 }
 

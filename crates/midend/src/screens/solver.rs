@@ -1,8 +1,11 @@
 //! Watching the solver play.
 
-use std::time::Duration;
-
-use super::shell::{InputContext, Next, OddsOverlay, Offer, Offers, Screen, ViewContext};
+use super::{
+    more::More,
+    shell::{
+        Activity, InputContext, Next, OddsOverlay, Offer, Offers, Screen, ScreenEvent, ViewContext,
+    },
+};
 use engine::State;
 use levels::Level;
 use session::coach::{Pace, SolverShow};
@@ -43,6 +46,36 @@ impl SolverScreen {
             State::Ready | State::Playing => cx.line(Tone::Dim, "thinking"),
         }
     }
+
+    fn offers(&self, cx: ViewContext<'_>) -> Offers {
+        let offers = vec![
+            Offer::labelled(Action::New, "button-deal"),
+            Offer::mode(Action::Odds, self.odds.reading().is_some()),
+            Action::Help.into(),
+            Action::Quit.into(),
+        ];
+        Offers { title: cx.context.level_title(self.level.name()), offers, has_board: true }
+    }
+
+    fn perform(&mut self, action: Action, cx: &mut InputContext<'_>) -> Next {
+        let show = &mut self.show;
+        match action {
+            Action::Pause | Action::Open => show.pace.paused = !show.pace.paused,
+            Action::Slower => show.pace.change(-1),
+            Action::Faster => show.pace.change(1),
+            Action::Right => {
+                show.pace.paused = true;
+                show.step();
+            }
+            Action::Odds => self.odds.toggle(),
+            Action::More => return More::open(self.offers(cx.viewing()), cx.viewing()),
+            Action::New | Action::Deal => {
+                return Self::open_at(show.pace, self.level.clone(), cx.context);
+            }
+            _ => {}
+        }
+        Next::Stay
+    }
 }
 
 impl Screen for SolverScreen {
@@ -75,63 +108,30 @@ impl Screen for SolverScreen {
         view
     }
 
-    fn offers(&self, cx: ViewContext<'_>) -> Option<Offers> {
-        let offers = vec![
-            Offer::labelled(Action::New, "button-deal"),
-            Offer::mode(Action::Odds, self.odds.reading().is_some()),
-            Action::Help.into(),
-            Action::Quit.into(),
-        ];
-        Some(Offers { title: cx.context.level_title(self.level.name()), offers, has_board: true })
-    }
-
-    fn choose(&mut self, _: usize, _: &mut InputContext<'_>) -> Next {
-        self.show.pace.cycle();
-        Next::Stay
-    }
-
-    fn action(&mut self, action: Action, cx: &mut InputContext<'_>) -> Next {
-        let show = &mut self.show;
-        match action {
-            Action::Pause | Action::Open => show.pace.paused = !show.pace.paused,
-            Action::Slower => show.pace.change(-1),
-            Action::Faster => show.pace.change(1),
-            Action::Right => {
-                show.pace.paused = true;
-                show.step();
+    fn handle(&mut self, event: ScreenEvent<'_>, cx: &mut InputContext<'_>) -> Next {
+        match event {
+            ScreenEvent::Action(action) => return self.perform(action, cx),
+            // The speed button is the only one here that no key stands for.
+            ScreenEvent::Choose(_) => self.show.pace.cycle(),
+            ScreenEvent::TimePassed(passed) => {
+                if self.show.advance(passed) {
+                    cx.redraw();
+                }
             }
-            Action::Odds => self.odds.toggle(),
-            Action::New | Action::Deal => {
-                return Self::open_at(show.pace, self.level.clone(), cx.context);
+            ScreenEvent::Poll => {
+                let has_moved = self.show.poll();
+                if self.odds.follow(self.show.game(), &**cx.context.host()) || has_moved {
+                    cx.redraw();
+                }
             }
-            _ => {}
+            ScreenEvent::Hidden => self.odds.switch_off(),
+            _ => return Next::Unhandled,
         }
         Next::Stay
     }
 
-    fn advance(&mut self, passed: Duration, cx: &mut InputContext<'_>) {
-        if self.show.advance(passed) {
-            cx.redraw();
-        }
-    }
-
-    fn poll(&mut self, cx: &mut InputContext<'_>) -> Next {
-        let has_moved = self.show.poll();
-        if self.odds.follow(self.show.game(), &**cx.context.host()) || has_moved {
-            cx.redraw();
-        }
-        Next::Stay
-    }
-
-    fn is_busy(&self) -> bool {
-        self.show.is_busy() || self.odds.is_busy()
-    }
-
-    fn is_animated(&self) -> bool {
-        self.show.is_playing()
-    }
-
-    fn hide(&mut self) {
-        self.odds.switch_off();
+    fn activity(&self) -> Activity {
+        let is_busy = self.show.is_busy() || self.odds.is_busy();
+        Activity { is_busy, is_animated: self.show.is_playing(), ..Activity::default() }
     }
 }

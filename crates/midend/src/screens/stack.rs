@@ -10,7 +10,7 @@ use super::{
     gate::Scene,
     home::{self, Menu},
     race::PhoneJoinScreen,
-    shell::{InputContext, ListScreen, Next, Screen, ViewContext},
+    shell::{InputContext, ListScreen, Next, Screen, ScreenEvent, ViewContext},
 };
 
 pub(super) struct Stack {
@@ -76,7 +76,7 @@ impl Stack {
     }
 
     pub(super) fn is_busy(&self) -> bool {
-        self.screens().chain([self.bottom()]).any(|screen| screen.is_busy())
+        self.screens().chain([self.bottom()]).any(|screen| screen.activity().is_busy)
     }
 
     pub(super) fn is_at_menu(&self) -> bool {
@@ -106,25 +106,27 @@ impl Stack {
 
     /// Every screen takes in its jobs, but only the one on top may lead anywhere.
     pub(super) fn poll(&mut self, cx: &mut InputContext<'_>) {
-        let mut next =
-            self.phone_join.as_mut().map_or(Next::Stay, |phone_join| phone_join.poll(cx));
+        let mut next = Next::Stay;
+        if let Some(phone_join) = &mut self.phone_join {
+            next = phone_join.handle(ScreenEvent::Poll, cx);
+        }
         for screen in &mut self.above {
-            next = screen.poll(cx);
+            next = screen.handle(ScreenEvent::Poll, cx);
         }
         self.follow(next, cx);
     }
 
     pub(super) fn follow(&mut self, next: Next, cx: &mut InputContext<'_>) {
-        if matches!(next, Next::Stay) {
+        if matches!(next, Next::Stay | Next::Unhandled) {
             return;
         }
         cx.redraw();
         self.changes += 1;
         if !matches!(&next, Next::Open(screen) if screen.is_sheet()) {
-            self.top_mut().hide();
+            _ = self.top_mut().handle(ScreenEvent::Hidden, cx);
         }
         match next {
-            Next::Stay | Next::Pick(_) | Next::More => {}
+            Next::Stay | Next::Unhandled | Next::Pick(_) => {}
             Next::Close => {
                 if self.top_is::<GameScreen>() {
                     self.menu.set_focus(0);
@@ -146,7 +148,7 @@ impl Stack {
             },
             Next::Replace(screen) => {
                 if let Some(place) = self.place_of(&*screen) {
-                    self.above.remove(place).close(cx);
+                    _ = self.above.remove(place).handle(ScreenEvent::Closed, cx);
                 }
                 self.above.push(screen);
             }
@@ -165,8 +167,8 @@ impl Stack {
     }
 
     fn close_down_to(&mut self, count: usize, cx: &mut InputContext<'_>) {
-        for screen in self.above.drain(count..).rev() {
-            screen.close(cx);
+        for mut screen in self.above.drain(count..).rev() {
+            _ = screen.handle(ScreenEvent::Closed, cx);
         }
     }
 }

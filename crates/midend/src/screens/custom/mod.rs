@@ -10,7 +10,9 @@ use levels::{Level, Source};
 use store::Draft;
 
 use self::form::Form;
-use super::shell::{Caption, InputContext, List, Next, Role, TextBox, ViewContext};
+use super::shell::{
+    Activity, Caption, Deferred, InputContext, List, ListEvent, Next, Role, TextBox, ViewContext,
+};
 use crate::{
     profile::{
         LevelChange, LevelOutcome, LevelRequest,
@@ -19,7 +21,7 @@ use crate::{
     screens::deal_over,
     words::say,
 };
-use view::{Icon, Input, Tone, View};
+use view::{Icon, Tone, View};
 
 const STARTS: Choices<Start> =
     &[("rule-opening", Start::Opening), ("rule-safe", Start::Safe), ("rule-any", Start::Any)];
@@ -137,6 +139,54 @@ impl Custom {
         cx.tell(Tone::Good, say!(cx.words(), message, name = level.name(), file = file));
         if request.draft == self.draft { next } else { Next::Stay }
     }
+
+    fn activate(&mut self, row: Row, cx: &mut InputContext<'_>) -> Next {
+        let form = &mut self.form;
+        match row {
+            Row::Puzzle => form.keeps_puzzle = !form.keeps_puzzle,
+            Row::Shape => form.keeps_shape = !form.keeps_shape,
+            Row::NoGuess => form.set_no_guess(!form.options.no_guess),
+            Row::LastFlag => form.options.last_flag_ends = !form.options.last_flag_ends,
+            Row::Hex => form.is_hex = !form.is_hex,
+            Row::Wrap => form.wraps = !form.wraps,
+            Row::Width | Row::Height | Row::Mines | Row::Play => {
+                if let Ok(level) = form.level_to_play() {
+                    return deal_over::play(level, cx);
+                }
+            }
+            Row::Name if form.is_own && !form.is_renamed() => return self.change(cx),
+            Row::Name | Row::Add => return self.add(cx),
+            Row::Change => return self.change(cx),
+            Row::Remove => return questions::before_removing(&form.base, self.draft.clone(), cx),
+            Row::Start | Row::Grade | Row::KeepHeading => {}
+        }
+        Next::Stay
+    }
+
+    fn step(&mut self, row: Row, by: isize) {
+        if row == Row::Start {
+            cycle(STARTS, &mut self.form.options.start, by);
+            self.form.set_no_guess(false);
+        } else if row == Row::Grade {
+            cycle(GRADES, &mut self.form.options.grade, by);
+            self.form.options.no_guess |= self.form.options.grade.is_some();
+        } else if let Some(typed) = self.text_box(row) {
+            let most = if row == Row::Mines { MAX_SIDE * MAX_SIDE } else { MAX_SIDE };
+            let number = typed.number().unwrap_or(0).saturating_add_signed(by);
+            typed.set(&number.clamp(1, most).to_string());
+        }
+    }
+
+    /// This follows every input, so whatever is typed is stored at once.
+    fn poll(&mut self, cx: &mut InputContext<'_>) -> Next {
+        let old = mem::replace(&mut self.draft, self.form.draft());
+        cx.context.drafts.replace(old, self.draft.clone());
+
+        let levels = &mut cx.context.levels;
+        // A change that has failed once may take any time, so input no longer waits for it.
+        self.is_saving = levels.is_saving() && levels.failure().is_none();
+        levels.take_outcome().map_or(Next::Stay, |outcome| self.report(outcome, cx))
+    }
 }
 
 impl List for Custom {
@@ -224,43 +274,6 @@ impl List for Custom {
         }
     }
 
-    fn activate(&mut self, row: Row, cx: &mut InputContext<'_>) -> Next {
-        let form = &mut self.form;
-        match row {
-            Row::Puzzle => form.keeps_puzzle = !form.keeps_puzzle,
-            Row::Shape => form.keeps_shape = !form.keeps_shape,
-            Row::NoGuess => form.set_no_guess(!form.options.no_guess),
-            Row::LastFlag => form.options.last_flag_ends = !form.options.last_flag_ends,
-            Row::Hex => form.is_hex = !form.is_hex,
-            Row::Wrap => form.wraps = !form.wraps,
-            Row::Width | Row::Height | Row::Mines | Row::Play => {
-                if let Ok(level) = form.level_to_play() {
-                    return deal_over::play(level, cx);
-                }
-            }
-            Row::Name if form.is_own && !form.is_renamed() => return self.change(cx),
-            Row::Name | Row::Add => return self.add(cx),
-            Row::Change => return self.change(cx),
-            Row::Remove => return questions::before_removing(&form.base, self.draft.clone(), cx),
-            Row::Start | Row::Grade | Row::KeepHeading => {}
-        }
-        Next::Stay
-    }
-
-    fn step(&mut self, row: Row, by: isize, _: &mut InputContext<'_>) {
-        if row == Row::Start {
-            cycle(STARTS, &mut self.form.options.start, by);
-            self.form.set_no_guess(false);
-        } else if row == Row::Grade {
-            cycle(GRADES, &mut self.form.options.grade, by);
-            self.form.options.no_guess |= self.form.options.grade.is_some();
-        } else if let Some(typed) = self.text_box(row) {
-            let most = if row == Row::Mines { MAX_SIDE * MAX_SIDE } else { MAX_SIDE };
-            let number = typed.number().unwrap_or(0).saturating_add_signed(by);
-            typed.set(&number.clamp(1, most).to_string());
-        }
-    }
-
     fn text_box(&mut self, row: Row) -> Option<&mut TextBox> {
         match row {
             Row::Width => Some(&mut self.form.width),
@@ -271,18 +284,20 @@ impl List for Custom {
         }
     }
 
-    /// This follows every input, so whatever is typed is stored at once.
-    fn poll(&mut self, cx: &mut InputContext<'_>) -> Next {
-        let old = mem::replace(&mut self.draft, self.form.draft());
-        cx.context.drafts.replace(old, self.draft.clone());
-
-        let levels = &mut cx.context.levels;
-        // A change that has failed once may take any time, so input no longer waits for it.
-        self.is_saving = levels.is_saving() && levels.failure().is_none();
-        levels.take_outcome().map_or(Next::Stay, |outcome| self.report(outcome, cx))
+    fn handle(&mut self, event: ListEvent<'_, Row>, cx: &mut InputContext<'_>) -> Next {
+        match event {
+            ListEvent::Activate(row) => self.activate(row, cx),
+            ListEvent::Step(row, by) => {
+                self.step(row, by);
+                Next::Stay
+            }
+            ListEvent::Poll => self.poll(cx),
+            _ => Next::Unhandled,
+        }
     }
 
-    fn defers(&self, _: &Input) -> bool {
-        self.is_saving
+    fn activity(&self) -> Activity {
+        let deferred = if self.is_saving { Deferred::All } else { Deferred::Nothing };
+        Activity { deferred, ..Activity::default() }
     }
 }

@@ -11,9 +11,13 @@ mod touch;
 use std::time::Duration;
 
 use super::{
+    more::More,
     past_game::PastGameScreen,
     replay_saver::ReplaySaver,
-    shell::{InputContext, Next, OddsOverlay, Offers, Phase, Pointer, Screen, Touch, ViewContext},
+    shell::{
+        Activity, InputContext, Next, OddsOverlay, Phase, Pointer, Screen, ScreenEvent, Touch,
+        ViewContext,
+    },
 };
 use engine::{Button, Cell, Signal, Tile};
 use live::LiveFigures;
@@ -198,46 +202,14 @@ impl GameScreen {
             cx.send(Command::Signal(Signal::Release(button), cell));
         }
     }
-}
 
-impl Screen for GameScreen {
-    fn view<'a>(&'a self, cx: ViewContext<'a>) -> View<'a> {
-        game_view::view(self, cx.session().play_in(self.game), cx)
-    }
-
-    fn phase(&self, cx: ViewContext<'_>) -> Phase {
-        let play = cx.session().play_in(self.game);
-        let is_hidden = play.is_paused() || cx.is_away() || self.is_counting_down();
-        Phase { board: Some(0), is_covered: is_hidden && !play.is_over(), is_over: play.is_over() }
-    }
-
-    fn key(&mut self, key: Key, _: Option<Action>, cx: &mut InputContext<'_>) -> Option<Next> {
-        let deals =
-            key == Key::Enter && self.play(cx).is_over() && controls::takes_enter(cx.viewing());
-        deals.then(|| self.start_over(Action::Deal, cx))
-    }
-
-    fn offers(&self, cx: ViewContext<'_>) -> Option<Offers> {
-        Some(controls::offers(self, cx.session().play_in(self.game), cx))
-    }
-
-    fn paste(&mut self, text: &str, cx: &mut InputContext<'_>) -> Next {
-        super::launch_pasted(text, cx)
-    }
-
-    fn back(&mut self, cx: &mut InputContext<'_>) -> Next {
-        match cx.context.session.autosave().at_stake().map(|game| game.id.clone()) {
-            Some(id) => cx.start(NewGame::Saved(id)),
-            None => Next::Close,
-        }
-    }
-
-    fn action(&mut self, action: Action, cx: &mut InputContext<'_>) -> Next {
+    fn perform(&mut self, action: Action, cx: &mut InputContext<'_>) -> Next {
         let play = self.play(cx);
         match action {
             Action::Deal | Action::New | Action::Retry | Action::Ghost => {
                 self.start_over(action, cx)
             }
+            Action::More => More::open(controls::offers(self, play, cx.viewing()), cx.viewing()),
             Action::PlayOn if play.has_no_board() => cx.start(NewGame::Ordinary),
             Action::PlayOn => cx.start(NewGame::Undo),
             Action::Review | Action::Hint | Action::Replay | Action::Copy | Action::Save
@@ -294,7 +266,7 @@ impl Screen for GameScreen {
         }
     }
 
-    fn poll(&mut self, cx: &mut InputContext<'_>) -> Next {
+    fn poll(&mut self, cx: &mut InputContext<'_>) {
         self.saver.poll(cx);
         let (play, settings) = (self.play(cx), cx.context.profile.settings());
         let now = cx.context.session.now();
@@ -318,20 +290,53 @@ impl Screen for GameScreen {
         if self.odds.follow(play.game(), &**cx.context.host()) || has_paces {
             cx.redraw();
         }
+    }
+}
+
+/// Returns to the game that a first move on this board would give up, or else closes the screen.
+fn back(cx: &mut InputContext<'_>) -> Next {
+    match cx.context.session.autosave().at_stake().map(|game| game.id.clone()) {
+        Some(id) => cx.start(NewGame::Saved(id)),
+        None => Next::Close,
+    }
+}
+
+impl Screen for GameScreen {
+    fn view<'a>(&'a self, cx: ViewContext<'a>) -> View<'a> {
+        game_view::view(self, cx.session().play_in(self.game), cx)
+    }
+
+    fn handle(&mut self, event: ScreenEvent<'_>, cx: &mut InputContext<'_>) -> Next {
+        match event {
+            ScreenEvent::Key(Key::Enter, _)
+                if self.play(cx).is_over() && controls::takes_enter(cx.viewing()) =>
+            {
+                return self.start_over(Action::Deal, cx);
+            }
+            ScreenEvent::Action(action) => return self.perform(action, cx),
+            ScreenEvent::Back => return back(cx),
+            ScreenEvent::Paste(text) => return super::launch_pasted(text, cx),
+            ScreenEvent::Pointer(pointer) => self.pointer(pointer, cx),
+            ScreenEvent::TimePassed(passed) => self.advance(passed, cx),
+            ScreenEvent::Poll => self.poll(cx),
+            ScreenEvent::Hidden => self.odds.switch_off(),
+            _ => return Next::Unhandled,
+        }
         Next::Stay
     }
 
-    fn is_busy(&self) -> bool {
-        self.odds.is_busy()
-            || self.saver.is_busy()
-            || self.paces.as_ref().is_some_and(Paces::is_busy)
+    fn activity(&self) -> Activity {
+        let is_measuring = self.paces.as_ref().is_some_and(Paces::is_busy);
+        Activity {
+            is_busy: self.odds.is_busy() || self.saver.is_busy() || is_measuring,
+            is_animated: self.is_animated || self.is_counting_down(),
+            ..Activity::default()
+        }
     }
 
-    fn is_animated(&self) -> bool {
-        self.is_animated || self.is_counting_down()
-    }
-
-    fn hide(&mut self) {
-        self.odds.switch_off();
+    fn phase(&self, cx: ViewContext<'_>) -> Phase {
+        let play = cx.session().play_in(self.game);
+        let is_hidden = play.is_paused() || cx.is_away() || self.is_counting_down();
+        Phase { board: Some(0), is_covered: is_hidden && !play.is_over(), is_over: play.is_over() }
     }
 }

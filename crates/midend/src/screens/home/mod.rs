@@ -14,10 +14,13 @@ use super::{
     custom::Custom,
     deal_over, launch_pasted, learn,
     levels_editor::LevelsEditor,
+    more::More,
     move_games::{self, MoveGames},
     open_file::OpenFile,
     race::{JoinForm, Lobby, RaceQuestion},
-    shell::{Caption, InputContext, List, Next, Offer, Offers, Role, ViewContext, paragraphs},
+    shell::{
+        Caption, InputContext, List, ListEvent, Next, Offer, Offers, Role, ViewContext, paragraphs,
+    },
     solver::SolverScreen,
 };
 use crate::{
@@ -127,6 +130,41 @@ fn about(row: Row, cx: ViewContext<'_>) -> Option<Line> {
     }))
 }
 
+fn offers(level: &Level, cx: ViewContext<'_>) -> Offers {
+    let is_own = cx.context.level_list().is_own(level);
+    let offers = vec![
+        Offer::labelled(Action::Custom, if is_own { "offer-change" } else { "offer-custom" }),
+        Offer::labelled(Action::Solver, "offer-solver"),
+        Offer::labelled(Action::Records, "offer-records"),
+        Action::EditLevels.into(),
+        Action::MoveGames.into(),
+        Action::OpenFile.into(),
+        Action::Help.into(),
+        Action::Quit.into(),
+    ];
+    Offers { title: level.title(cx.words().language().tag()).into(), offers, has_board: false }
+}
+
+fn perform(action: Action, level: Level, cx: &mut InputContext<'_>) -> Next {
+    match action {
+        Action::More => More::open(offers(&level, cx.viewing()), cx.viewing()),
+        Action::Custom => Custom::open(level, cx),
+        Action::OpenFile => OpenFile::open(cx),
+        Action::EditLevels if cx.viewing().can(action) => LevelsEditor::open(cx),
+        Action::MoveGames if cx.viewing().can(action) => MoveGames::open(cx),
+        Action::Learn => learn::from_menu(cx),
+        Action::Solver => SolverScreen::open(level, cx.context),
+        Action::Race if cx.context.session.is_in_a_room() => Lobby::open(cx.context),
+        Action::Race => RaceQuestion::open(&level, cx.context),
+        _ => Next::Stay,
+    }
+}
+
+/// A link to a board may have a port and a folder too, and so look like an invitation to a race.
+fn is_invitation(text: &str) -> bool {
+    race::Invitation::find(text).is_some() && Launch::from_text(text).is_err()
+}
+
 impl List for Menu {
     type Row = Row;
 
@@ -210,57 +248,21 @@ impl List for Menu {
         }
     }
 
-    fn offers(&self, focused: Option<Row>, cx: ViewContext<'_>) -> Option<Offers> {
-        let level = selected_level(focused, cx.context);
-        let is_own = cx.context.level_list().is_own(&level);
-        let offers = vec![
-            Offer::labelled(Action::Custom, if is_own { "offer-change" } else { "offer-custom" }),
-            Offer::labelled(Action::Solver, "offer-solver"),
-            Offer::labelled(Action::Records, "offer-records"),
-            Action::EditLevels.into(),
-            Action::MoveGames.into(),
-            Action::OpenFile.into(),
-            Action::Help.into(),
-            Action::Quit.into(),
-        ];
-        Some(Offers {
-            title: level.title(cx.words().language().tag()).into(),
-            offers,
-            has_board: false,
-        })
-    }
-
-    fn activate(&mut self, row: Row, cx: &mut InputContext<'_>) -> Next {
-        match row {
-            Row::BackToRace => Lobby::open(cx.context),
-            Row::ContinueLatest(game) | Row::Continue(game) => game.activate(cx),
-            Row::Play(index) | Row::Level(index) => {
+    fn handle(&mut self, event: ListEvent<'_, Row>, cx: &mut InputContext<'_>) -> Next {
+        match event {
+            ListEvent::Activate(Row::BackToRace) => Lobby::open(cx.context),
+            ListEvent::Activate(Row::ContinueLatest(game) | Row::Continue(game)) => {
+                game.activate(cx)
+            }
+            ListEvent::Activate(Row::Play(index) | Row::Level(index)) => {
                 deal_over::play(cx.context.level_list().levels[index].clone(), cx)
             }
-            Row::UnfinishedHeading | Row::Group(_) => Next::Stay,
+            ListEvent::Action(action, focused) => {
+                perform(action, selected_level(focused, cx.context), cx)
+            }
+            ListEvent::Paste(text) if is_invitation(text) => JoinForm::invited(text, cx),
+            ListEvent::Paste(text) => launch_pasted(text, cx),
+            _ => Next::Unhandled,
         }
-    }
-
-    fn action(&mut self, action: Action, focused: Option<Row>, cx: &mut InputContext<'_>) -> Next {
-        let level = selected_level(focused, cx.context);
-        match action {
-            Action::Custom => Custom::open(level, cx),
-            Action::OpenFile => OpenFile::open(cx),
-            Action::EditLevels if cx.viewing().can(action) => LevelsEditor::open(cx),
-            Action::MoveGames if cx.viewing().can(action) => MoveGames::open(cx),
-            Action::Learn => learn::from_menu(cx),
-            Action::Solver => SolverScreen::open(level, cx.context),
-            Action::Race if cx.context.session.is_in_a_room() => Lobby::open(cx.context),
-            Action::Race => RaceQuestion::open(&level, cx.context),
-            _ => Next::Stay,
-        }
-    }
-
-    fn take_paste(&mut self, text: &str, cx: &mut InputContext<'_>) -> Next {
-        // A link to a board may have a port and a folder too.
-        if race::Invitation::find(text).is_some() && Launch::from_text(text).is_err() {
-            return JoinForm::invited(text, cx);
-        }
-        launch_pasted(text, cx)
     }
 }

@@ -2,11 +2,13 @@
 
 use session::school::{School, Subject};
 use solver::Pattern;
-use view::{Arrangement, Column, Input, Tone, View};
+use view::{Arrangement, Column, Tone, View};
 
 use super::Opener;
 use crate::{
-    screens::shell::{Caption, InputContext, List, ListScreen, Next, Role, ViewContext},
+    screens::shell::{
+        Activity, Caption, InputContext, List, ListEvent, ListScreen, Next, Role, ViewContext,
+    },
     words::say,
 };
 
@@ -78,23 +80,19 @@ impl List for Drills {
         view.message.push(cx.line(Tone::Dim, "learn-form-explained"));
     }
 
-    fn activate(&mut self, pattern: Pattern, cx: &mut InputContext<'_>) -> Next {
-        self.opener.open(Subject::Drill(pattern), cx)
+    fn handle(&mut self, event: ListEvent<'_, Pattern>, cx: &mut InputContext<'_>) -> Next {
+        match event {
+            ListEvent::Activate(pattern) => self.opener.open(Subject::Drill(pattern), cx),
+            ListEvent::Poll => self.opener.poll(cx),
+            ListEvent::Hidden => {
+                self.opener.call_off();
+                Next::Stay
+            }
+            _ => Next::Unhandled,
+        }
     }
 
-    fn poll(&mut self, cx: &mut InputContext<'_>) -> Next {
-        self.opener.poll(cx)
-    }
-
-    fn defers(&self, input: &Input) -> bool {
-        self.opener.defers(input)
-    }
-
-    fn is_busy(&self) -> bool {
-        self.opener.is_busy()
-    }
-
-    fn hide(&mut self) {
-        self.opener = Opener::default();
+    fn activity(&self) -> Activity {
+        self.opener.activity()
     }
 }

@@ -5,7 +5,7 @@ use view::{Tone, View};
 
 use super::Opener;
 use crate::{
-    screens::shell::{Caption, InputContext, List, ListScreen, Next, Role, ViewContext},
+    screens::shell::{Caption, InputContext, List, ListEvent, ListScreen, Next, Role, ViewContext},
     words::say,
 };
 
@@ -53,7 +53,10 @@ impl List for Lessons {
         view.message.push(cx.line(Tone::Dim, "learn-lessons-explained"));
     }
 
-    fn activate(&mut self, lesson: usize, cx: &mut InputContext<'_>) -> Next {
-        Opener::default().open(Subject::Lesson(lesson), cx)
+    fn handle(&mut self, event: ListEvent<'_, usize>, cx: &mut InputContext<'_>) -> Next {
+        match event {
+            ListEvent::Activate(lesson) => Opener::default().open(Subject::Lesson(lesson), cx),
+            _ => Next::Unhandled,
+        }
     }
 }

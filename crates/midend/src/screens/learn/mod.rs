@@ -11,9 +11,11 @@ use drills::Drills;
 use lessons::Lessons;
 use opener::Opener;
 use session::school::Subject;
-use view::{Action, Button, ButtonKind, Icon, Input, Line, Tone, View};
+use view::{Action, Button, ButtonKind, Icon, Line, Tone, View};
 
-use super::shell::{Caption, InputContext, List, Next, Role, ViewContext};
+use super::shell::{
+    Activity, Caption, Deferred, InputContext, List, ListEvent, Next, Role, ViewContext,
+};
 use crate::words::say;
 
 fn is_first_run(cx: ViewContext<'_>) -> bool {
@@ -132,30 +134,31 @@ impl List for Learn {
         view.message.extend(words.mistakes_mastered(school).map(|text| Tone::Dim.line(text)));
     }
 
-    fn activate(&mut self, row: Row, cx: &mut InputContext<'_>) -> Next {
-        match row {
-            Row::Loading => Next::Stay,
-            Row::Suggestion => self.opener.open(cx.context.school.suggestion(), cx),
-            Row::Lessons => Lessons::open(&cx.context.school),
-            Row::Drills => Drills::open(&cx.context.school),
-            Row::Mistakes => self.opener.open(Subject::Mistakes, cx),
+    fn handle(&mut self, event: ListEvent<'_, Row>, cx: &mut InputContext<'_>) -> Next {
+        match event {
+            ListEvent::Activate(Row::Suggestion) => {
+                self.opener.open(cx.context.school.suggestion(), cx)
+            }
+            ListEvent::Activate(Row::Lessons) => Lessons::open(&cx.context.school),
+            ListEvent::Activate(Row::Drills) => Drills::open(&cx.context.school),
+            ListEvent::Activate(Row::Mistakes) => self.opener.open(Subject::Mistakes, cx),
+            ListEvent::Poll => {
+                self.is_ready |= !cx.context.school.is_reading();
+                self.opener.poll(cx)
+            }
+            ListEvent::Hidden => {
+                self.opener.call_off();
+                Next::Stay
+            }
+            _ => Next::Unhandled,
         }
     }
 
-    fn poll(&mut self, cx: &mut InputContext<'_>) -> Next {
-        self.is_ready |= !cx.context.school.is_reading();
-        self.opener.poll(cx)
-    }
-
-    fn defers(&self, input: &Input) -> bool {
-        !self.is_ready && opener::can_wait(input) || self.opener.defers(input)
-    }
-
-    fn is_busy(&self) -> bool {
-        self.opener.is_busy()
-    }
-
-    fn hide(&mut self) {
-        self.opener = Opener::default();
+    fn activity(&self) -> Activity {
+        let mut activity = self.opener.activity();
+        if !self.is_ready {
+            activity.deferred = Deferred::KeysButEsc;
+        }
+        activity
     }
 }

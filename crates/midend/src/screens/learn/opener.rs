@@ -1,18 +1,13 @@
 //! Opening a sitting, for which a drill may have to be dealt first.
 
 use session::school::{Start, Subject};
-use view::{Input, Key, Tone};
+use view::Tone;
 
 use super::practice::PracticeScreen;
-use crate::screens::shell::{InputContext, Next};
+use crate::screens::shell::{Activity, Deferred, InputContext, Next};
 
 #[derive(Default)]
 pub(super) struct Opener(Option<Start>);
-
-/// Keys that are typed ahead are for the screen that comes next, but Esc calls that off.
-pub(super) fn can_wait(input: &Input) -> bool {
-    matches!(input, Input::Key(key) if *key != Key::Esc)
-}
 
 impl Opener {
     pub(super) fn open(&mut self, subject: Subject, cx: &mut InputContext<'_>) -> Next {
@@ -36,8 +31,15 @@ impl Opener {
         }
     }
 
-    pub(super) fn defers(&self, input: &Input) -> bool {
-        self.is_busy() && can_wait(input)
+    pub(super) fn call_off(&mut self) {
+        self.0 = None;
+    }
+
+    /// While a drill is being dealt, keys that are typed ahead are kept for it.
+    pub(super) fn activity(&self) -> Activity {
+        let is_busy = self.is_busy();
+        let deferred = if is_busy { Deferred::KeysButEsc } else { Deferred::Nothing };
+        Activity { is_busy, deferred, ..Activity::default() }
     }
 
     pub(super) fn is_busy(&self) -> bool {

@@ -10,8 +10,12 @@ use session::{
 use view::{Action, CueKind, Key, Tone, View};
 
 use super::{Learn, Opener, hands::Hands, practice_view};
-use crate::screens::shell::{
-    InputContext, Next, Offer, Offers, Phase, Pointer, Screen, ViewContext,
+use crate::screens::{
+    more::More,
+    shell::{
+        Activity, InputContext, Next, Offer, Offers, Phase, Pointer, Screen, ScreenEvent,
+        ViewContext,
+    },
 };
 
 pub(super) struct PracticeScreen {
@@ -94,28 +98,13 @@ impl PracticeScreen {
         self.exercises_done += 1;
         Next::Stay
     }
-}
 
-impl Screen for PracticeScreen {
-    fn view<'a>(&'a self, cx: ViewContext<'a>) -> View<'a> {
-        practice_view::view(self, cx)
-    }
-
-    fn phase(&self, cx: ViewContext<'_>) -> Phase {
-        let is_over = self.sitting.exercise().is_solved();
-        Phase { board: Some(self.exercises_done), is_covered: self.is_covered(cx), is_over }
-    }
-
-    fn key(&mut self, key: Key, action: Option<Action>, cx: &mut InputContext<'_>) -> Option<Next> {
-        let is_enter = key == Key::Enter && matches!(action, None | Some(Action::Open));
-        (is_enter && self.sitting.exercise().is_solved()).then(|| self.action(self.way_on(), cx))
-    }
-
-    fn action(&mut self, action: Action, cx: &mut InputContext<'_>) -> Next {
+    fn perform(&mut self, action: Action, cx: &mut InputContext<'_>) -> Next {
         let (position, cell) = (self.sitting.exercise().position(), self.hands.cursor.cell);
         match action {
             Action::New | Action::Deal => return self.go_on(cx),
             Action::PlayOn if self.way_on() == action => return Next::ToMenu,
+            Action::More => return More::open(self.offers(cx.viewing()), cx.viewing()),
             Action::Learn => return Learn::open(cx),
             Action::Retry => match self.sitting.pattern_to_drill() {
                 Some(pattern) => return self.opener.open(Subject::Drill(pattern), cx),
@@ -144,10 +133,10 @@ impl Screen for PracticeScreen {
         Next::Stay
     }
 
-    fn offers(&self, cx: ViewContext<'_>) -> Option<Offers> {
+    fn offers(&self, cx: ViewContext<'_>) -> Offers {
         let mut offers = vec![Offer::labelled(Action::Learn, "offer-learn")];
         offers.extend([Action::Settings, Action::Help, Action::Quit].map(Offer::from));
-        Some(Offers { title: cx.words().subject(self.sitting.subject()), offers, has_board: true })
+        Offers { title: cx.words().subject(self.sitting.subject()), offers, has_board: true }
     }
 
     fn pointer(&mut self, pointer: Pointer, cx: &mut InputContext<'_>) {
@@ -168,16 +157,40 @@ impl Screen for PracticeScreen {
             cx.redraw();
         }
     }
+}
 
-    fn poll(&mut self, cx: &mut InputContext<'_>) -> Next {
-        if self.is_waiting { self.go_on(cx) } else { self.opener.poll(cx) }
+impl Screen for PracticeScreen {
+    fn view<'a>(&'a self, cx: ViewContext<'a>) -> View<'a> {
+        practice_view::view(self, cx)
     }
 
-    fn is_busy(&self) -> bool {
-        self.is_waiting || self.opener.is_busy()
+    fn handle(&mut self, event: ScreenEvent<'_>, cx: &mut InputContext<'_>) -> Next {
+        match event {
+            ScreenEvent::Key(Key::Enter, None | Some(Action::Open))
+                if self.sitting.exercise().is_solved() =>
+            {
+                return self.perform(self.way_on(), cx);
+            }
+            ScreenEvent::Action(action) => return self.perform(action, cx),
+            ScreenEvent::Pointer(pointer) => self.pointer(pointer, cx),
+            ScreenEvent::TimePassed(passed) => self.advance(passed, cx),
+            ScreenEvent::Poll if self.is_waiting => return self.go_on(cx),
+            ScreenEvent::Poll => return self.opener.poll(cx),
+            ScreenEvent::Hidden => {
+                self.is_waiting = false;
+                self.opener.call_off();
+            }
+            _ => return Next::Unhandled,
+        }
+        Next::Stay
     }
 
-    fn hide(&mut self) {
-        (self.is_waiting, self.opener) = (false, Opener::default());
+    fn activity(&self) -> Activity {
+        Activity::busy_if(self.is_waiting || self.opener.is_busy())
+    }
+
+    fn phase(&self, cx: ViewContext<'_>) -> Phase {
+        let is_over = self.sitting.exercise().is_solved();
+        Phase { board: Some(self.exercises_done), is_covered: self.is_covered(cx), is_over }
     }
 }

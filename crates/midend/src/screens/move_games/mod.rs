@@ -11,7 +11,9 @@ use view::{Icon, Line, Tone, View};
 
 use super::{
     Screens,
-    shell::{Caption, InputContext, List, ListScreen, Next, Role, ViewContext},
+    shell::{
+        Activity, Caption, InputContext, List, ListEvent, ListScreen, Next, Role, ViewContext,
+    },
 };
 use crate::{context::Context, words::say};
 
@@ -121,27 +123,26 @@ impl List for MoveGames {
         view.message.push(cx.line(Tone::Dim, "move-on-desktop"));
     }
 
-    fn activate(&mut self, _: Row, cx: &mut InputContext<'_>) -> Next {
-        if !self.export.is_running() {
-            self.export = Export::of_everything(cx.context);
+    fn handle(&mut self, event: ListEvent<'_, Row>, cx: &mut InputContext<'_>) -> Next {
+        match event {
+            ListEvent::Activate(Row::Save) if !self.export.is_running() => {
+                self.export = Export::of_everything(cx.context);
+            }
+            ListEvent::Poll => {
+                if let Some(outcome) = import::poll(cx).or_else(|| self.export.poll(cx)) {
+                    self.outcome = outcome;
+                }
+            }
+            ListEvent::Closed if cx.context.has_cut_off_import => {
+                cx.context.has_cut_off_import = false;
+                cx.context.session.autosave().store().forget_cut_off_import();
+            }
+            _ => return Next::Unhandled,
         }
         Next::Stay
     }
 
-    fn poll(&mut self, cx: &mut InputContext<'_>) -> Next {
-        if let Some(outcome) = import::poll(cx).or_else(|| self.export.poll(cx)) {
-            self.outcome = outcome;
-        }
-        Next::Stay
-    }
-
-    fn is_busy(&self) -> bool {
-        self.export.is_running()
-    }
-
-    fn close(self, cx: &mut InputContext<'_>) {
-        if std::mem::take(&mut cx.context.has_cut_off_import) {
-            cx.context.session.autosave().store().forget_cut_off_import();
-        }
+    fn activity(&self) -> Activity {
+        Activity::busy_if(self.export.is_running())
     }
 }

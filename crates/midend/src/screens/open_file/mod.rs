@@ -20,7 +20,7 @@ use view::{Icon, Tone, View};
 use super::{
     launch_screen,
     past_game::PastGameScreen,
-    shell::{Caption, InputContext, List, Next, Role, TextBox, ViewContext},
+    shell::{Activity, Caption, InputContext, List, ListEvent, Next, Role, TextBox, ViewContext},
 };
 use crate::{context::Context, words::say};
 
@@ -91,12 +91,44 @@ impl OpenFile {
         Next::open_list(Self { folder, typed: TextBox::new("", LONGEST_PATH), opening })
     }
 
-    fn start_opening(&mut self, path: PathBuf, context: &Context) {
+    fn start_opening(&mut self, row: Row, context: &Context) {
+        let path = match row {
+            Row::File(place) => self.folder.files[place].0.clone(),
+            Row::Folder(place) => self.folder.folders[place].clone(),
+            Row::Up => self.folder.parent().unwrap_or(&self.folder.path).into(),
+            Row::Typed => self.folder.path.join(self.typed.file_name()),
+        };
         let storage = context.host().storage();
         self.opening = Task::start(&**context.host(), Lane::Waiting, move || {
             let opened = open(&*storage, &path);
             (path, opened)
         });
+    }
+
+    fn poll(&mut self, cx: &mut InputContext<'_>) -> Next {
+        let Some((path, opened)) = self.opening.take() else { return Next::Stay };
+        cx.redraw();
+        match opened {
+            Ok(Opened::Folder(folder)) => {
+                // A new screen, so that the focus starts at the top.
+                let typed = TextBox::new("", LONGEST_PATH);
+                return Next::replace_list(Self { folder, typed, opening: Task::default() });
+            }
+            Ok(Opened::Replay(found)) => {
+                cx.tell_of_damage(found.damage.as_ref());
+                return PastGameScreen::review(found.log, cx.context);
+            }
+            Ok(Opened::Other(bytes)) => match Launch::from_file(&bytes) {
+                Ok(board) => return launch_screen(board, cx),
+                Err(error) => {
+                    let problem = cx.words().not_a_board(&error);
+                    let line = say!(cx.words(), "named", name = name_of(&path), value = problem);
+                    cx.tell(Tone::Bad, line);
+                }
+            },
+            Err(error) => cx.tell(Tone::Bad, cx.words().find_error(&error)),
+        }
+        Next::Stay
     }
 }
 
@@ -137,7 +169,7 @@ impl List for OpenFile {
 
     fn decorate(&self, view: &mut View<'_>, focused: Option<Row>, cx: ViewContext<'_>) {
         let (words, folder) = (cx.words(), printable_path(&self.folder.path));
-        view.message.push(Tone::Plain.line(if self.is_busy() {
+        view.message.push(Tone::Plain.line(if self.opening.is_running() {
             say!(words, "loading")
         } else if self.folder.files.is_empty() {
             say!(words, "open-empty", folder = folder)
@@ -152,52 +184,21 @@ impl List for OpenFile {
         );
     }
 
-    fn activate(&mut self, row: Row, cx: &mut InputContext<'_>) -> Next {
-        let path = match row {
-            Row::File(place) => self.folder.files[place].0.clone(),
-            Row::Folder(place) => self.folder.folders[place].clone(),
-            Row::Up => self.folder.parent().unwrap_or(&self.folder.path).into(),
-            Row::Typed => self.folder.path.join(self.typed.file_name()),
-        };
-        self.start_opening(path, cx.context);
-        Next::Stay
-    }
-
     fn text_box(&mut self, row: Row) -> Option<&mut TextBox> {
         (row == Row::Typed).then_some(&mut self.typed)
     }
 
-    fn poll(&mut self, cx: &mut InputContext<'_>) -> Next {
-        let Some((path, opened)) = self.opening.take() else { return Next::Stay };
-        cx.redraw();
-        match opened {
-            Ok(Opened::Folder(folder)) => {
-                // A new screen, so that the focus starts at the top.
-                let typed = TextBox::new("", LONGEST_PATH);
-                return Next::replace_list(Self { folder, typed, opening: Task::default() });
-            }
-            Ok(Opened::Replay(found)) => {
-                cx.tell_of_damage(found.damage.as_ref());
-                return PastGameScreen::review(found.log, cx.context);
-            }
-            Ok(Opened::Other(bytes)) => match Launch::from_file(&bytes) {
-                Ok(board) => return launch_screen(board, cx),
-                Err(error) => {
-                    let problem = cx.words().not_a_board(&error);
-                    let line = say!(cx.words(), "named", name = name_of(&path), value = problem);
-                    cx.tell(Tone::Bad, line);
-                }
-            },
-            Err(error) => cx.tell(Tone::Bad, cx.words().find_error(&error)),
+    fn handle(&mut self, event: ListEvent<'_, Row>, cx: &mut InputContext<'_>) -> Next {
+        match event {
+            ListEvent::Activate(row) => self.start_opening(row, cx.context),
+            ListEvent::Poll => return self.poll(cx),
+            ListEvent::Closed => cx.keep_draft(LastFolder(self.folder.path.clone())),
+            _ => return Next::Unhandled,
         }
         Next::Stay
     }
 
-    fn is_busy(&self) -> bool {
-        self.opening.is_running()
-    }
-
-    fn close(self, cx: &mut InputContext<'_>) {
-        cx.keep_draft(LastFolder(self.folder.path));
+    fn activity(&self) -> Activity {
+        Activity::busy_if(self.opening.is_running())
     }
 }

@@ -3,18 +3,18 @@
 mod replay;
 mod review;
 
-use std::time::Duration;
-
 use super::{
+    more::More,
     replay_saver::ReplaySaver,
     shell::{
-        InputContext, ListScreen, Next, OddsOverlay, Offer, Offers, Pointer, Screen, ViewContext,
+        Activity, InputContext, ListScreen, Next, OddsOverlay, Offer, Offers, Screen, ScreenEvent,
+        ViewContext,
     },
 };
 use ::replay::{Challenge, Log, Playback};
 use session::{NewGame, coach::ReplayPlayer};
 use solver::Finding;
-use view::{Action, Icon, Key, RowHandle, Timeline, View};
+use view::{Action, Icon, Timeline, View};
 
 use crate::context::Context;
 
@@ -54,6 +54,71 @@ impl PastGame {
         self.shown = side;
         self.odds.switch_off();
     }
+
+    fn perform(&mut self, action: Action, cx: &mut InputContext<'_>) -> Next {
+        let log = self.player.log();
+        match (action, self.shown) {
+            (Action::Open | Action::Right, _) if self.player.walkthrough().is_some() => {
+                self.player.explain()
+            }
+            (Action::More, _) => return More::open(self.offers(cx.viewing()), cx.viewing()),
+            (Action::Ghost, _) => return cx.start(NewGame::Ghost(log.clone())),
+            (Action::PlayOn, _) => return cx.start(NewGame::PlayOn(self.player.branch_here())),
+            (Action::Copy, _) => {
+                if let Some(code) =
+                    Challenge::of(log, &Playback::end(log)).and_then(|board| board.code())
+                {
+                    cx.copy_code(&code);
+                }
+            }
+            (Action::Save, _) => self.saver.save(log.clone(), cx),
+            (Action::Hint, _) => self.player.explain(),
+            (Action::Review, _) => self.show(Side::Review),
+            (Action::Replay, _) => {
+                self.player.play_from_start();
+                self.show(Side::Replay);
+            }
+            (Action::Odds, Side::Replay) => self.odds.toggle(),
+            (_, Side::Replay) => replay::steer(&mut self.player, action),
+            (_, Side::Review) => {}
+        }
+        Next::Stay
+    }
+
+    fn offers(&self, cx: ViewContext<'_>) -> Offers {
+        let mut offers = Vec::new();
+        if self.shown == Side::Replay {
+            offers.extend([
+                Offer {
+                    icon: Some(Icon::Back),
+                    ..Offer::labelled(Action::Left, "button-step-back")
+                },
+                Offer::labelled(Action::Right, "button-step"),
+                Offer::mode(Action::Odds, self.odds.reading().is_some()),
+                Action::Review.into(),
+            ]);
+        }
+        offers.extend([
+            Offer::labelled(Action::PlayOn, "offer-play-on"),
+            Offer::labelled(Action::Ghost, "offer-ghost"),
+            Action::Copy.into(),
+            Offer::labelled(Action::Save, "offer-save"),
+            Action::Help.into(),
+            Action::Quit.into(),
+        ]);
+        Offers { title: cx.context.game_title(self.player.log()), offers, has_board: true }
+    }
+
+    fn back(&mut self) -> Next {
+        if self.player.stop_explaining() {
+            return Next::Stay;
+        }
+        if self.shown == self.first {
+            return Next::Close;
+        }
+        self.show(self.first);
+        Next::Stay
+    }
 }
 
 impl PastGameScreen {
@@ -82,122 +147,12 @@ impl PastGameScreen {
         &mut self.0.list.player
     }
 
-    /// The list, while it is the side on show.
-    fn review_side(&mut self) -> Option<&mut ListScreen<PastGame>> {
-        let is_explaining = self.player().walkthrough().is_some();
-        (self.0.list.shown == Side::Review && !is_explaining).then_some(&mut self.0)
-    }
-}
-
-impl Screen for PastGameScreen {
-    fn view<'a>(&'a self, cx: ViewContext<'a>) -> View<'a> {
-        let game = &self.0.list;
-        match (game.player.walkthrough(), game.shown) {
-            (Some(walkthrough), _) => replay::stage_view(&game.player, walkthrough, cx),
-            (None, Side::Review) => self.0.view(cx),
-            (None, Side::Replay) => replay::view(&game.player, &game.odds, cx),
-        }
+    /// Whether the review's rows are on show, and not the replay or an explanation.
+    fn shows_rows(&self) -> bool {
+        self.0.list.shown == Side::Review && self.player().walkthrough().is_none()
     }
 
-    fn key(&mut self, key: Key, action: Option<Action>, cx: &mut InputContext<'_>) -> Option<Next> {
-        self.review_side()?.key(key, action, cx)
-    }
-
-    fn action(&mut self, action: Action, cx: &mut InputContext<'_>) -> Next {
-        let game = &mut self.0.list;
-        let log = game.player.log();
-        match (action, game.shown) {
-            (Action::Open | Action::Right, _) if game.player.walkthrough().is_some() => {
-                game.player.explain()
-            }
-            (Action::Ghost, _) => return cx.start(NewGame::Ghost(log.clone())),
-            (Action::PlayOn, _) => return cx.start(NewGame::PlayOn(game.player.branch_here())),
-            (Action::Copy, _) => {
-                if let Some(code) =
-                    Challenge::of(log, &Playback::end(log)).and_then(|board| board.code())
-                {
-                    cx.copy_code(&code);
-                }
-            }
-            (Action::Save, _) => game.saver.save(log.clone(), cx),
-            (Action::Hint, _) => game.player.explain(),
-            (Action::Review, _) => game.show(Side::Review),
-            (Action::Replay, _) => {
-                game.player.play_from_start();
-                game.show(Side::Replay);
-            }
-            (Action::Odds, Side::Replay) => game.odds.toggle(),
-            (_, Side::Replay) => replay::steer(&mut game.player, action),
-            (_, Side::Review) => {}
-        }
-        Next::Stay
-    }
-
-    fn offers(&self, cx: ViewContext<'_>) -> Option<Offers> {
-        let game = &self.0.list;
-        let mut offers = Vec::new();
-        if game.shown == Side::Replay {
-            offers.extend([
-                Offer {
-                    icon: Some(Icon::Back),
-                    ..Offer::labelled(Action::Left, "button-step-back")
-                },
-                Offer::labelled(Action::Right, "button-step"),
-                Offer::mode(Action::Odds, game.odds.reading().is_some()),
-                Action::Review.into(),
-            ]);
-        }
-        offers.extend([
-            Offer::labelled(Action::PlayOn, "offer-play-on"),
-            Offer::labelled(Action::Ghost, "offer-ghost"),
-            Action::Copy.into(),
-            Offer::labelled(Action::Save, "offer-save"),
-            Action::Help.into(),
-            Action::Quit.into(),
-        ]);
-        Some(Offers { title: cx.context.game_title(game.player.log()), offers, has_board: true })
-    }
-
-    fn choose(&mut self, _: usize, _: &mut InputContext<'_>) -> Next {
-        self.player_mut().pace.cycle();
-        Next::Stay
-    }
-
-    fn back(&mut self, _: &mut InputContext<'_>) -> Next {
-        let game = &mut self.0.list;
-        if game.player.stop_explaining() {
-            return Next::Stay;
-        }
-        if game.shown == game.first {
-            return Next::Close;
-        }
-        game.show(game.first);
-        Next::Stay
-    }
-
-    fn pointer(&mut self, pointer: Pointer, cx: &mut InputContext<'_>) {
-        if let Some(review) = self.review_side() {
-            review.pointer(pointer, cx);
-        }
-    }
-
-    fn click_row(&mut self, row: RowHandle, cx: &mut InputContext<'_>) -> Next {
-        self.review_side().map_or(Next::Stay, |review| review.click_row(row, cx))
-    }
-
-    fn seek(&mut self, step: u16) {
-        let player = self.player_mut();
-        player.seek(player.length_ms() as f64 * f64::from(step) / f64::from(Timeline::STEPS));
-    }
-
-    fn advance(&mut self, passed: Duration, cx: &mut InputContext<'_>) {
-        if self.is_animated() {
-            self.player_mut().advance(passed);
-            cx.redraw();
-        }
-    }
-
-    fn poll(&mut self, cx: &mut InputContext<'_>) -> Next {
+    fn poll(&mut self, cx: &mut InputContext<'_>) {
         let game = &mut self.0.list;
         game.saver.poll(cx);
         let has_debrief = game.player.poll();
@@ -213,18 +168,52 @@ impl Screen for PastGameScreen {
         if game.odds.follow(game.player.game(), &**cx.context.host()) || has_debrief {
             cx.redraw();
         }
+    }
+}
+
+impl Screen for PastGameScreen {
+    fn view<'a>(&'a self, cx: ViewContext<'a>) -> View<'a> {
+        let game = &self.0.list;
+        match (game.player.walkthrough(), game.shown) {
+            (Some(walkthrough), _) => replay::stage_view(&game.player, walkthrough, cx),
+            (None, Side::Review) => self.0.view(cx),
+            (None, Side::Replay) => replay::view(&game.player, &game.odds, cx),
+        }
+    }
+
+    fn handle(&mut self, event: ScreenEvent<'_>, cx: &mut InputContext<'_>) -> Next {
+        match event {
+            ScreenEvent::Key(..) | ScreenEvent::Pointer(_) | ScreenEvent::ClickRow(_)
+                if self.shows_rows() =>
+            {
+                return self.0.handle(event, cx);
+            }
+            ScreenEvent::Action(action) => return self.0.list.perform(action, cx),
+            ScreenEvent::Back => return self.0.list.back(),
+            // The speed button is the only one here that no key stands for.
+            ScreenEvent::Choose(_) => self.player_mut().pace.cycle(),
+            ScreenEvent::Seek(step) => {
+                let player = self.player_mut();
+                player
+                    .seek(player.length_ms() as f64 * f64::from(step) / f64::from(Timeline::STEPS));
+            }
+            ScreenEvent::TimePassed(passed) if self.activity().is_animated => {
+                self.player_mut().advance(passed);
+                cx.redraw();
+            }
+            ScreenEvent::Poll => self.poll(cx),
+            ScreenEvent::Hidden => self.0.list.odds.switch_off(),
+            _ => return Next::Unhandled,
+        }
         Next::Stay
     }
 
-    fn is_busy(&self) -> bool {
-        self.player().is_busy() || self.0.list.odds.is_busy() || self.0.list.saver.is_busy()
-    }
-
-    fn is_animated(&self) -> bool {
-        self.0.list.shown == Side::Replay && !self.player().pace.paused
-    }
-
-    fn hide(&mut self) {
-        self.0.list.odds.switch_off();
+    fn activity(&self) -> Activity {
+        let game = &self.0.list;
+        Activity {
+            is_busy: game.player.is_busy() || game.odds.is_busy() || game.saver.is_busy(),
+            is_animated: game.shown == Side::Replay && !game.player.pace.paused,
+            ..Activity::default()
+        }
     }
 }

@@ -12,7 +12,7 @@ use super::{
     replay::{about_finding, moment, why_button},
 };
 use crate::{
-    screens::shell::{Caption, InputContext, List, Next, Role, ViewContext},
+    screens::shell::{Caption, InputContext, List, ListEvent, Next, Role, ViewContext},
     words::{Figures, say, tenths},
 };
 
@@ -114,13 +114,17 @@ impl List for PastGame {
         view.buttons.push(cx.usual_button(Action::More));
     }
 
-    /// The replay, paused at that moment.
-    fn activate(&mut self, row: Row, _: &mut InputContext<'_>) -> Next {
-        // The first click on a row only brings its board.
-        if row.finding().is_some() && row.finding() == self.player.place_of_finding() {
-            self.show(Side::Replay);
+    fn handle(&mut self, event: ListEvent<'_, Row>, _: &mut InputContext<'_>) -> Next {
+        match event {
+            // The first click on a finding only brings its board. The second opens the replay there.
+            ListEvent::Activate(Row::Finding(place))
+                if self.player.place_of_finding() == Some(place) =>
+            {
+                self.show(Side::Replay);
+                Next::Stay
+            }
+            _ => Next::Unhandled,
         }
-        Next::Stay
     }
 }
 

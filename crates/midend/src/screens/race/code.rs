@@ -5,13 +5,14 @@ use view::{Icon, Tone, View};
 use crate::{
     screens::{
         launch_pasted,
-        shell::{Caption, InputContext, List, Next, Role, TextBox, ViewContext},
+        shell::{Caption, InputContext, List, ListEvent, Next, Role, TextBox, ViewContext},
     },
     words::say,
 };
 
 const LONGEST_CODE: usize = 300_000;
 
+#[derive(Clone)]
 pub(super) struct CodeForm(TextBox);
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -53,25 +54,21 @@ impl List for CodeForm {
         view.buttons.extend(cx.paste_button());
     }
 
-    fn activate(&mut self, _: Row, cx: &mut InputContext<'_>) -> Next {
-        if self.0.text().trim().is_empty() {
-            cx.tell(Tone::Bad, say!(cx.words(), "race-needs-code"));
-            return Next::Stay;
-        }
-        launch_pasted(self.0.text(), cx)
-    }
-
     fn text_box(&mut self, row: Row) -> Option<&mut TextBox> {
         (row == Row::Code).then_some(&mut self.0)
     }
 
-    /// The way to the Paste button crosses the other row.
-    fn take_paste(&mut self, text: &str, _: &mut InputContext<'_>) -> Next {
-        self.0.paste(text);
+    fn handle(&mut self, event: ListEvent<'_, Row>, cx: &mut InputContext<'_>) -> Next {
+        match event {
+            ListEvent::Activate(_) if self.0.text().trim().is_empty() => {
+                cx.tell(Tone::Bad, say!(cx.words(), "race-needs-code"));
+            }
+            ListEvent::Activate(_) => return launch_pasted(self.0.text(), cx),
+            // The box may have lost the focus, as the pointer crosses Play on its way to Paste.
+            ListEvent::Paste(text) => self.0.paste(text),
+            ListEvent::Closed => cx.keep_draft(self.clone()),
+            _ => return Next::Unhandled,
+        }
         Next::Stay
-    }
-
-    fn close(self, cx: &mut InputContext<'_>) {
-        cx.keep_draft(self);
     }
 }

@@ -7,11 +7,7 @@ use session::{
 };
 use view::Tone;
 
-use crate::{
-    context::Context,
-    screens::shell::{InputContext, Next},
-    words::say,
-};
+use crate::{context::Context, screens::shell::InputContext, words::say};
 
 /// A failure comes with the address that it is about.
 #[derive(Default)]
@@ -39,7 +35,7 @@ impl Connecting {
         self.0.is_running()
     }
 
-    pub(super) fn poll(&mut self, cx: &mut InputContext<'_>) -> Next {
+    pub(super) fn poll(&mut self, cx: &mut InputContext<'_>) {
         match self.0.take() {
             Some(Ok(race)) => cx.send(Command::EnterRace(Box::new(race))),
             Some(Err((_, error))) if cx.context.is_visiting => {
@@ -54,10 +50,9 @@ impl Connecting {
             }
             None => {}
         }
-        Next::Stay
     }
 
-    pub(super) fn call_off(mut self, cx: &mut InputContext<'_>) {
+    pub(super) fn call_off(&mut self, cx: &mut InputContext<'_>) {
         if let Some(Ok(race)) = self.0.take() {
             cx.context.session.close_race(race);
         }

@@ -6,7 +6,7 @@ use view::{Action, BoardView, Body, Icon, Item, Tone, View};
 
 use crate::{
     context::Context,
-    screens::shell::{InputContext, Next, Screen, ViewContext},
+    screens::shell::{InputContext, Next, Screen, ScreenEvent, ViewContext},
     words::say,
 };
 
@@ -29,6 +29,19 @@ impl Countdown {
             listed.filter(|rules| *rules.topology() == board).map_or(0, |rules| rules.mines());
         let title = context.level_title(&race.room.level);
         Next::Open(Box::new(Self { title, board: Position::covered(board, mines), seconds }))
+    }
+
+    fn poll(&mut self, cx: &mut InputContext<'_>) -> Next {
+        let Some(race) = cx.context.session.race().filter(|race| !race.has_host_left) else {
+            return Next::Close;
+        };
+        match race.room.phase {
+            Phase::Countdown(seconds) => self.seconds = seconds,
+            // The board itself comes a moment after the news.
+            Phase::Racing if race.me().is_some_and(|me| me.status == Status::Playing) => {}
+            _ => return Next::Close,
+        }
+        Next::Stay
     }
 }
 
@@ -55,20 +68,10 @@ impl Screen for Countdown {
         view
     }
 
-    fn action(&mut self, _: Action, _: &mut InputContext<'_>) -> Next {
-        Next::Stay
-    }
-
-    fn poll(&mut self, cx: &mut InputContext<'_>) -> Next {
-        let Some(race) = cx.context.session.race().filter(|race| !race.has_host_left) else {
-            return Next::Close;
-        };
-        match race.room.phase {
-            Phase::Countdown(seconds) => self.seconds = seconds,
-            // The board itself comes a moment after the news.
-            Phase::Racing if race.me().is_some_and(|me| me.status == Status::Playing) => {}
-            _ => return Next::Close,
+    fn handle(&mut self, event: ScreenEvent<'_>, cx: &mut InputContext<'_>) -> Next {
+        match event {
+            ScreenEvent::Poll => self.poll(cx),
+            _ => Next::Unhandled,
         }
-        Next::Stay
     }
 }

@@ -12,7 +12,7 @@ use view::{Icon, Tone, View};
 use super::{LONGEST_ADDRESS, LevelChoice};
 use crate::{
     context::Context,
-    screens::shell::{Caption, InputContext, List, Next, Role, TextBox, ViewContext},
+    screens::shell::{Caption, InputContext, List, ListEvent, Next, Role, TextBox, ViewContext},
     words::{ShownRules, say},
 };
 
@@ -46,8 +46,8 @@ impl GhostForm {
         context.session.autosave().fastest(context.levels.key(self.level.place(context)))
     }
 
-    fn find(&mut self, name: &str, context: &Context) {
-        let (store, name) = (context.session.autosave().store().clone(), PathBuf::from(name));
+    fn find(&mut self, name: PathBuf, context: &Context) {
+        let store = context.session.autosave().store().clone();
         self.finding =
             Task::start(&**context.host(), Lane::Waiting, move || find_game(&store, &name));
     }
@@ -100,47 +100,35 @@ impl List for GhostForm {
         let rules = self.level.level(cx.context).rules();
         view.panel = cx.level_panel(ShownRules::of_laid_board(rules));
         view.message.push(match focused {
-            _ if self.is_busy() => cx.line(Tone::Dim, "loading"),
+            _ if self.finding.is_running() => cx.line(Tone::Dim, "loading"),
             Some(Row::Replay | Row::PlayReplay) => cx.line(Tone::Plain, "race-replay-explained"),
             _ => cx.line(Tone::Plain, "race-by-ghost-explained"),
         });
-    }
-
-    fn activate(&mut self, row: Row, cx: &mut InputContext<'_>) -> Next {
-        let name = match row {
-            Row::Best => self.best(cx.context).map(|best| best.id.clone()).ok_or("race-no-best"),
-            Row::Last => Ok("last".into()),
-            Row::Replay | Row::PlayReplay if self.replay.file_name().is_empty() => {
-                Err("race-replay-explained")
-            }
-            Row::Replay | Row::PlayReplay => Ok(self.replay.file_name().into()),
-            Row::Level | Row::NoBest | Row::OtherHeading => return Next::Stay,
-        };
-        match name {
-            Ok(name) => self.find(&name, cx.context),
-            Err(label) => cx.tell(Tone::Bad, say!(cx.words(), label)),
-        }
-        Next::Stay
-    }
-
-    fn step(&mut self, _: Row, by: isize, cx: &mut InputContext<'_>) {
-        self.level.step(by, cx.context);
     }
 
     fn text_box(&mut self, row: Row) -> Option<&mut TextBox> {
         (row == Row::Replay).then_some(&mut self.replay)
     }
 
-    fn poll(&mut self, cx: &mut InputContext<'_>) -> Next {
-        match self.finding.take() {
-            Some(Ok(log)) => return cx.start(NewGame::Ghost(log)),
-            Some(Err(error)) => cx.tell(Tone::Bad, cx.words().find_error(&error)),
-            None => {}
+    fn handle(&mut self, event: ListEvent<'_, Row>, cx: &mut InputContext<'_>) -> Next {
+        match event {
+            ListEvent::Activate(Row::Best) => match self.best(cx.context) {
+                Some(best) => self.find(PathBuf::from(&best.id), cx.context),
+                None => cx.tell(Tone::Bad, say!(cx.words(), "race-no-best")),
+            },
+            ListEvent::Activate(Row::Last) => self.find(PathBuf::from("last"), cx.context),
+            ListEvent::Activate(Row::Replay | Row::PlayReplay) => match self.replay.file_name() {
+                "" => cx.tell(Tone::Bad, say!(cx.words(), "race-replay-explained")),
+                name => self.find(PathBuf::from(name), cx.context),
+            },
+            ListEvent::Step(_, by) => self.level.step(by, cx.context),
+            ListEvent::Poll => match self.finding.take() {
+                Some(Ok(log)) => return cx.start(NewGame::Ghost(log)),
+                Some(Err(error)) => cx.tell(Tone::Bad, cx.words().find_error(&error)),
+                None => {}
+            },
+            _ => return Next::Unhandled,
         }
         Next::Stay
-    }
-
-    fn is_busy(&self) -> bool {
-        self.finding.is_running()
     }
 }

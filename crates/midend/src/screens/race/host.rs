@@ -1,11 +1,14 @@
 //! The form that opens a room.
 
 use session::{EVERY_ADDRESS, Hosting, Race, rules_for_racing};
-use view::{Icon, Input, Key, Tone, View};
+use view::{Icon, Tone, View};
 
 use super::{LONGEST_ADDRESS, LevelChoice, connecting::Connecting, name_box};
 use crate::{
-    screens::shell::{Caption, InputContext, List, Next, Role, TextBox, ViewContext},
+    screens::shell::{
+        Activity, Caption, Deferred, InputContext, List, ListEvent, Next, Role, TextBox,
+        ViewContext,
+    },
     words::{ShownRules, say},
 };
 
@@ -15,6 +18,7 @@ pub(super) struct HostForm {
     connecting: Connecting,
 }
 
+#[derive(Clone)]
 struct Draft {
     name: TextBox,
     listen: TextBox,
@@ -38,6 +42,19 @@ impl HostForm {
             allows_guessing: false,
         });
         Next::open_list(Self { level, draft, connecting: Connecting::default() })
+    }
+
+    fn host(&mut self, cx: &InputContext<'_>) {
+        let hosting = Hosting {
+            name: self.draft.name.text().into(),
+            listen: self.draft.listen.text().into(),
+            allow_guessing: self.draft.allows_guessing,
+            ..Hosting::on(&**cx.context.host(), self.level.level(cx.context).clone())
+        };
+        let phones = cx.context.phones.clone();
+        self.connecting = Connecting::start(hosting.listen.clone(), cx.context, move |network| {
+            Race::host(network, phones.as_deref(), hosting)
+        });
     }
 }
 
@@ -76,32 +93,10 @@ impl List for HostForm {
         let rules = rules_for_racing(self.level.level(cx.context), self.draft.allows_guessing);
         view.panel = cx.level_panel(ShownRules::of_laid_board(&rules));
         view.message.push(match focused {
-            _ if self.is_busy() => cx.line(Tone::Dim, "loading"),
+            _ if self.connecting.is_under_way() => cx.line(Tone::Dim, "loading"),
             Some(Row::Listen) => cx.line(Tone::Plain, "race-listen-explained"),
             _ => cx.line(Tone::Plain, "race-hosting-explained"),
         });
-    }
-
-    fn activate(&mut self, row: Row, cx: &mut InputContext<'_>) -> Next {
-        if row == Row::NoGuess {
-            self.draft.allows_guessing = !self.draft.allows_guessing;
-            return Next::Stay;
-        }
-        let hosting = Hosting {
-            name: self.draft.name.text().into(),
-            listen: self.draft.listen.text().into(),
-            allow_guessing: self.draft.allows_guessing,
-            ..Hosting::on(&**cx.context.host(), self.level.level(cx.context).clone())
-        };
-        let phones = cx.context.phones.clone();
-        self.connecting = Connecting::start(hosting.listen.clone(), cx.context, move |network| {
-            Race::host(network, phones.as_deref(), hosting)
-        });
-        Next::Stay
-    }
-
-    fn step(&mut self, _: Row, by: isize, cx: &mut InputContext<'_>) {
-        self.level.step(by, cx.context);
     }
 
     fn text_box(&mut self, row: Row) -> Option<&mut TextBox> {
@@ -112,21 +107,27 @@ impl List for HostForm {
         }
     }
 
-    fn poll(&mut self, cx: &mut InputContext<'_>) -> Next {
-        self.connecting.poll(cx)
+    fn handle(&mut self, event: ListEvent<'_, Row>, cx: &mut InputContext<'_>) -> Next {
+        match event {
+            ListEvent::Activate(Row::NoGuess) => {
+                self.draft.allows_guessing = !self.draft.allows_guessing;
+            }
+            ListEvent::Activate(_) => self.host(cx),
+            ListEvent::Step(_, by) => self.level.step(by, cx.context),
+            ListEvent::Poll => self.connecting.poll(cx),
+            ListEvent::Closed => {
+                self.connecting.call_off(cx);
+                cx.keep_draft(self.draft.clone());
+            }
+            _ => return Next::Unhandled,
+        }
+        Next::Stay
     }
 
-    /// A room opens at once, unless a name is slow to look up. Esc then gives up.
-    fn defers(&self, input: &Input) -> bool {
-        self.connecting.is_under_way() && *input != Input::Key(Key::Esc)
-    }
-
-    fn is_busy(&self) -> bool {
-        self.connecting.is_under_way()
-    }
-
-    fn close(self, cx: &mut InputContext<'_>) {
-        self.connecting.call_off(cx);
-        cx.keep_draft(self.draft);
+    fn activity(&self) -> Activity {
+        let is_busy = self.connecting.is_under_way();
+        // A room opens at once, unless a name is slow to look up. Esc then gives up.
+        let deferred = if is_busy { Deferred::AllButEsc } else { Deferred::Nothing };
+        Activity { is_busy, deferred, ..Activity::default() }
     }
 }

@@ -6,7 +6,9 @@ use view::{Icon, Tone, View};
 use super::{LONGEST_ADDRESS, connecting::Connecting, name_box};
 use crate::{
     context::Context,
-    screens::shell::{Caption, InputContext, List, Next, Role, TextBox, ViewContext},
+    screens::shell::{
+        Activity, Caption, InputContext, List, ListEvent, Next, Role, TextBox, ViewContext,
+    },
     words::say,
 };
 
@@ -17,6 +19,7 @@ pub(crate) struct JoinForm {
     attempt: Option<(String, RoomCode)>,
 }
 
+#[derive(Clone)]
 struct Draft {
     address: TextBox,
     room: TextBox,
@@ -132,19 +135,12 @@ impl List for JoinForm {
     }
 
     fn decorate(&self, view: &mut View<'_>, _: Option<Row>, cx: ViewContext<'_>) {
-        view.message.push(if self.is_busy() {
+        view.message.push(if self.connecting.is_under_way() {
             cx.line(Tone::Dim, "loading")
         } else {
             cx.line(Tone::Plain, "race-joining-explained")
         });
         view.buttons.extend(cx.paste_button());
-    }
-
-    fn activate(&mut self, _: Row, cx: &mut InputContext<'_>) -> Next {
-        if let Err(problem) = self.join(cx.context) {
-            cx.tell(Tone::Bad, problem);
-        }
-        Next::Stay
     }
 
     fn text_box(&mut self, row: Row) -> Option<&mut TextBox> {
@@ -156,20 +152,28 @@ impl List for JoinForm {
         }
     }
 
-    fn fill_from_paste(&mut self, text: &str) -> bool {
-        self.draft.take_invitation(text)
+    fn handle(&mut self, event: ListEvent<'_, Row>, cx: &mut InputContext<'_>) -> Next {
+        match event {
+            ListEvent::Activate(_) => {
+                if let Err(problem) = self.join(cx.context) {
+                    cx.tell(Tone::Bad, problem);
+                }
+            }
+            ListEvent::Paste(text) => {
+                let is_invitation = self.draft.take_invitation(text);
+                return if is_invitation { Next::Stay } else { Next::Unhandled };
+            }
+            ListEvent::Poll => self.connecting.poll(cx),
+            ListEvent::Closed => {
+                self.connecting.call_off(cx);
+                cx.keep_draft(self.draft.clone());
+            }
+            _ => return Next::Unhandled,
+        }
+        Next::Stay
     }
 
-    fn poll(&mut self, cx: &mut InputContext<'_>) -> Next {
-        self.connecting.poll(cx)
-    }
-
-    fn is_busy(&self) -> bool {
-        self.connecting.is_under_way()
-    }
-
-    fn close(self, cx: &mut InputContext<'_>) {
-        self.connecting.call_off(cx);
-        cx.keep_draft(self.draft);
+    fn activity(&self) -> Activity {
+        Activity::busy_if(self.connecting.is_under_way())
     }
 }

@@ -10,7 +10,7 @@ use crate::{
     profile::settings::LastJoin,
     screens::{
         game::GameScreen,
-        shell::{Caption, InputContext, List, Next, Role, ViewContext},
+        shell::{Caption, InputContext, List, ListEvent, Next, Role, ViewContext},
     },
     words::say,
 };
@@ -81,6 +81,27 @@ impl Lobby {
             let last_join = LastJoin { address: address.clone(), name: name.clone() };
             context.change_settings(|settings| settings.last_join = last_join);
         }
+    }
+
+    fn step_level(&self, by: isize, cx: &mut InputContext<'_>) {
+        let listed = &cx.context.level_list().levels;
+        let levels = Vec::from_iter(listed.iter().filter(|level| can_be_raced(level)));
+        // A level from the command line is in no list, and any step leads to the first that is.
+        let place = match levels.iter().position(|level| level.name() == self.race.level()) {
+            Some(place) => (place + levels.len()).saturating_add_signed(by) % levels.len(),
+            None => 0,
+        };
+        if let Some(&level) = levels.get(place) {
+            cx.send(Command::SetRaceLevel(level.clone()));
+        }
+    }
+
+    fn poll(&mut self, cx: &mut InputContext<'_>) {
+        if let Some(race) = cx.context.session.race().filter(|&race| *race != self.race) {
+            self.race = race.clone();
+            cx.redraw();
+        }
+        self.remember_joining(cx.context);
     }
 }
 
@@ -209,48 +230,25 @@ impl List for Lobby {
         view.buttons.push(cx.button(Action::Copy, "button-invite"));
     }
 
-    fn activate(&mut self, row: Row, cx: &mut InputContext<'_>) -> Next {
-        match row {
-            Row::NextRound => attempt(RaceStep::NextRound, cx),
-            Row::ToBoard(game) => GameScreen::over_lobby(game, cx.viewing()),
-            Row::StopRound => attempt(RaceStep::StopRound, cx),
-            Row::Leave => attempt(RaceStep::Leave, cx),
-            Row::Level | Row::Address | Row::Waiting | Row::Heading | Row::Player(_) => Next::Stay,
+    fn handle(&mut self, event: ListEvent<'_, Row>, cx: &mut InputContext<'_>) -> Next {
+        match event {
+            ListEvent::Activate(Row::NextRound)
+            | ListEvent::Action(Action::New | Action::Deal, _) => {
+                return attempt(RaceStep::NextRound, cx);
+            }
+            ListEvent::Activate(Row::ToBoard(game)) => {
+                return GameScreen::over_lobby(game, cx.viewing());
+            }
+            ListEvent::Activate(Row::StopRound) => return attempt(RaceStep::StopRound, cx),
+            ListEvent::Activate(Row::Leave) => return attempt(RaceStep::Leave, cx),
+            ListEvent::Step(Row::Address, by) => cx.send(Command::StepRaceAddress(by)),
+            ListEvent::Step(Row::Level, by) => self.step_level(by, cx),
+            ListEvent::Action(Action::Copy, _) if !cx.context.is_visiting => {
+                cx.copy(self.invitation_to_copy());
+            }
+            ListEvent::Poll => self.poll(cx),
+            _ => return Next::Unhandled,
         }
-    }
-
-    fn step(&mut self, row: Row, by: isize, cx: &mut InputContext<'_>) {
-        if row == Row::Address {
-            cx.send(Command::StepRaceAddress(by));
-            return;
-        }
-        let listed = &cx.context.level_list().levels;
-        let levels = Vec::from_iter(listed.iter().filter(|level| can_be_raced(level)));
-        // A level from the command line is in no list, and any step leads to the first that is.
-        let place = match levels.iter().position(|level| level.name() == self.race.level()) {
-            Some(place) => (place + levels.len()).saturating_add_signed(by) % levels.len(),
-            None => 0,
-        };
-        if let Some(&level) = levels.get(place) {
-            cx.send(Command::SetRaceLevel(level.clone()));
-        }
-    }
-
-    fn action(&mut self, action: Action, _: Option<Row>, cx: &mut InputContext<'_>) -> Next {
-        match action {
-            Action::New | Action::Deal => return attempt(RaceStep::NextRound, cx),
-            Action::Copy if !cx.context.is_visiting => cx.copy(self.invitation_to_copy()),
-            _ => {}
-        }
-        Next::Stay
-    }
-
-    fn poll(&mut self, cx: &mut InputContext<'_>) -> Next {
-        if let Some(race) = cx.context.session.race().filter(|&race| *race != self.race) {
-            self.race = race.clone();
-            cx.redraw();
-        }
-        self.remember_joining(cx.context);
         Next::Stay
     }
 }

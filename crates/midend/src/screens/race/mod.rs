@@ -19,7 +19,7 @@ use session::usual_name;
 pub(super) use steps::attempt;
 use view::{Arrangement, Icon, Tone, View};
 
-use super::shell::{Caption, InputContext, List, Next, Role, TextBox, ViewContext};
+use super::shell::{Caption, InputContext, List, ListEvent, Next, Role, TextBox, ViewContext};
 use crate::{context::Context, words::say};
 
 const LONGEST_ADDRESS: usize = 1000;
@@ -109,12 +109,13 @@ impl List for RaceQuestion {
         }
     }
 
-    fn activate(&mut self, way: Way, cx: &mut InputContext<'_>) -> Next {
-        match way {
-            Way::Host => host::HostForm::open(self.0, cx),
-            Way::Join => JoinForm::open(cx),
-            Way::Code => code::CodeForm::open(cx),
-            Way::Ghost => ghost::GhostForm::open(self.0),
+    fn handle(&mut self, event: ListEvent<'_, Way>, cx: &mut InputContext<'_>) -> Next {
+        match event {
+            ListEvent::Activate(Way::Host) => host::HostForm::open(self.0, cx),
+            ListEvent::Activate(Way::Join) => JoinForm::open(cx),
+            ListEvent::Activate(Way::Code) => code::CodeForm::open(cx),
+            ListEvent::Activate(Way::Ghost) => ghost::GhostForm::open(self.0),
+            _ => Next::Unhandled,
         }
     }
 }

@@ -6,7 +6,9 @@ use view::{Action, Icon, Request, Tone, View};
 use super::{Lobby, connecting::Connecting};
 use crate::{
     context::Context,
-    screens::shell::{Caption, InputContext, List, Next, Role, TextBox, ViewContext},
+    screens::shell::{
+        Activity, Caption, InputContext, List, ListEvent, Next, Role, TextBox, ViewContext,
+    },
     words::say,
 };
 
@@ -88,7 +90,7 @@ impl List for PhoneJoinScreen {
     }
 
     fn decorate(&self, view: &mut View<'_>, _: Option<Row>, cx: ViewContext<'_>) {
-        view.message.push(if self.is_busy() {
+        view.message.push(if self.connecting.is_under_way() {
             cx.line(Tone::Dim, "loading")
         } else if cx.session().is_in_a_room() {
             cx.line(Tone::Plain, "race-still-in")
@@ -98,24 +100,22 @@ impl List for PhoneJoinScreen {
         view.buttons.extend([Action::Help, Action::Settings].map(|action| cx.usual_button(action)));
     }
 
-    fn activate(&mut self, row: Row, cx: &mut InputContext<'_>) -> Next {
-        match row {
-            Row::BackToRace => return Lobby::open(cx.context),
-            Row::Name | Row::Join => self.join(cx.context),
-            Row::SaveGames => save_games(cx),
-        }
-        Next::Stay
-    }
-
     fn text_box(&mut self, row: Row) -> Option<&mut TextBox> {
         (row == Row::Name).then_some(&mut self.name)
     }
 
-    fn poll(&mut self, cx: &mut InputContext<'_>) -> Next {
-        self.connecting.poll(cx)
+    fn handle(&mut self, event: ListEvent<'_, Row>, cx: &mut InputContext<'_>) -> Next {
+        match event {
+            ListEvent::Activate(Row::BackToRace) => return Lobby::open(cx.context),
+            ListEvent::Activate(Row::Name | Row::Join) => self.join(cx.context),
+            ListEvent::Activate(Row::SaveGames) => save_games(cx),
+            ListEvent::Poll => self.connecting.poll(cx),
+            _ => return Next::Unhandled,
+        }
+        Next::Stay
     }
 
-    fn is_busy(&self) -> bool {
-        self.connecting.is_under_way()
+    fn activity(&self) -> Activity {
+        Activity::busy_if(self.connecting.is_under_way())
     }
 }

@@ -12,7 +12,9 @@ use super::{
 };
 use crate::{
     profile::settings::{cycle, word_for},
-    screens::shell::{Caption, InputContext, List, ListScreen, Next, Role, ViewContext},
+    screens::shell::{
+        Activity, Caption, InputContext, List, ListEvent, ListScreen, Next, Role, ViewContext,
+    },
     words::{ratio, say},
 };
 
@@ -162,6 +164,32 @@ impl History {
             games.into_iter().map(read).collect()
         });
     }
+
+    fn step(&mut self, row: Row, by: isize) {
+        match row {
+            Row::Filter => cycle(FILTERS, &mut self.query.filter, by),
+            Row::Order => cycle(ORDERS, &mut self.query.order, by),
+            _ => {
+                let levels = self.archive.levels.iter().map(|game| Some(game.rules));
+                let levels = Vec::from_iter([None].into_iter().chain(levels));
+                let place = levels.iter().position(|&level| level == self.query.level).unwrap_or(0);
+                self.query.level =
+                    levels[(place + levels.len()).saturating_add_signed(by) % levels.len()];
+            }
+        }
+        self.ask_again();
+    }
+
+    fn poll(&mut self, cx: &mut InputContext<'_>) -> Next {
+        if let Some(read) = self.reading.take() {
+            self.is_paused.extend(read);
+            cx.redraw();
+        }
+        if !self.reading.is_running() {
+            self.read_pauses(cx);
+        }
+        self.opener.poll(cx)
+    }
 }
 
 impl List for History {
@@ -241,56 +269,33 @@ impl List for History {
         });
     }
 
-    fn activate(&mut self, row: Row, cx: &mut InputContext<'_>) -> Next {
-        match row {
-            Row::Previous => return self.turn_to(self.first.saturating_sub(ROWS_PER_PAGE)),
-            Row::Next => return self.turn_to(self.on_page().end),
-            Row::Games(row) if self.games(row).len() > 1 => self.listing.unfold(row),
-            Row::Games(row) => self.opener = GameOpener::open(self.entry(row), cx),
-            Row::Level | Row::Filter | Row::Order => {}
-        }
-        Next::Stay
-    }
-
-    fn step(&mut self, row: Row, by: isize, _: &mut InputContext<'_>) {
-        match row {
-            Row::Filter => cycle(FILTERS, &mut self.query.filter, by),
-            Row::Order => cycle(ORDERS, &mut self.query.order, by),
-            _ => {
-                let levels = self.archive.levels.iter().map(|game| Some(game.rules));
-                let levels = Vec::from_iter([None].into_iter().chain(levels));
-                let place = levels.iter().position(|&level| level == self.query.level).unwrap_or(0);
-                self.query.level =
-                    levels[(place + levels.len()).saturating_add_signed(by) % levels.len()];
+    fn handle(&mut self, event: ListEvent<'_, Row>, cx: &mut InputContext<'_>) -> Next {
+        match event {
+            ListEvent::Activate(Row::Previous) => {
+                return self.turn_to(self.first.saturating_sub(ROWS_PER_PAGE));
             }
-        }
-        self.ask_again();
-    }
-
-    fn choose(&mut self, place: usize, _: &mut InputContext<'_>) -> Next {
-        if let Some(&(_, _, Some(order))) = COLUMNS.get(place) {
-            self.query.order = order;
-            self.ask_again();
+            ListEvent::Activate(Row::Next) => return self.turn_to(self.on_page().end),
+            ListEvent::Activate(Row::Games(row)) if self.games(row).len() > 1 => {
+                self.listing.unfold(row)
+            }
+            ListEvent::Activate(Row::Games(row)) => {
+                self.opener = GameOpener::open(self.entry(row), cx)
+            }
+            ListEvent::Step(row, by) => self.step(row, by),
+            ListEvent::Choose(place) => {
+                if let Some(&(_, _, Some(order))) = COLUMNS.get(place) {
+                    self.query.order = order;
+                    self.ask_again();
+                }
+            }
+            ListEvent::Poll => return self.poll(cx),
+            ListEvent::Hidden => self.opener = GameOpener::default(),
+            _ => return Next::Unhandled,
         }
         Next::Stay
     }
 
-    fn poll(&mut self, cx: &mut InputContext<'_>) -> Next {
-        if let Some(read) = self.reading.take() {
-            self.is_paused.extend(read);
-            cx.redraw();
-        }
-        if !self.reading.is_running() {
-            self.read_pauses(cx);
-        }
-        self.opener.poll(cx)
-    }
-
-    fn is_busy(&self) -> bool {
-        self.opener.is_busy() || self.reading.is_running()
-    }
-
-    fn hide(&mut self) {
-        self.opener = GameOpener::default();
+    fn activity(&self) -> Activity {
+        Activity::busy_if(self.opener.is_busy() || self.reading.is_running())
     }
 }

@@ -16,7 +16,9 @@ use view::{Action, Arrangement, Icon, Tone, View};
 
 use super::{
     open_file::OpenFile,
-    shell::{Caption, InputContext, List, ListScreen, Next, Role, ViewContext},
+    shell::{
+        Activity, Caption, InputContext, List, ListEvent, ListScreen, Next, Role, ViewContext,
+    },
 };
 use crate::{context::Context, words::say};
 
@@ -126,6 +128,29 @@ impl Records {
             in_hand.into_iter().chain(saved).find(|(_, rules)| RulesKey::of(rules) == level)?;
         Some(cx.context.level_title(name))
     }
+
+    fn step(&mut self, by: isize, context: &Context) {
+        let count = self.levels.len();
+        if count > 0 {
+            self.show((self.place + count).saturating_add_signed(by) % count, context);
+        }
+    }
+
+    fn open_history(&self) -> Next {
+        let Some(archive) = &self.archive else { return Next::Stay };
+        History::open(archive.clone(), self.latest_game().map(|game| game.rules))
+    }
+
+    fn poll(&mut self, cx: &mut InputContext<'_>) -> Next {
+        if let Some(archive) = self.loading.take() {
+            self.take_in(archive, cx.context);
+            cx.redraw();
+        }
+        if self.progress.as_mut().is_some_and(Progress::poll) {
+            cx.redraw();
+        }
+        self.opener.poll(cx)
+    }
 }
 
 impl List for Records {
@@ -198,55 +223,29 @@ impl List for Records {
         }
     }
 
-    fn activate(&mut self, row: Row, cx: &mut InputContext<'_>) -> Next {
-        match (row, &self.archive, self.record()) {
-            (Row::History, Some(archive), _) => {
-                return History::open(archive.clone(), self.latest_game().map(|game| game.rules));
+    fn handle(&mut self, event: ListEvent<'_, Row>, cx: &mut InputContext<'_>) -> Next {
+        match event {
+            ListEvent::Activate(Row::History) | ListEvent::Action(Action::Records, _) => {
+                return self.open_history();
             }
-            (Row::Best(rank), _, Some(record)) => {
-                self.opener = GameOpener::open(&record.best_times[rank], cx)
+            ListEvent::Activate(Row::Best(rank)) => {
+                if let Some(record) = self.record() {
+                    self.opener = GameOpener::open(&record.best_times[rank], cx);
+                }
             }
-            _ => {}
+            ListEvent::Step(_, by) => self.step(by, cx.context),
+            ListEvent::Action(Action::Left, _) => self.step(-1, cx.context),
+            ListEvent::Action(Action::Right, _) => self.step(1, cx.context),
+            ListEvent::Action(Action::OpenFile, _) => return OpenFile::open(cx),
+            ListEvent::Poll => return self.poll(cx),
+            ListEvent::Hidden => self.opener = GameOpener::default(),
+            _ => return Next::Unhandled,
         }
         Next::Stay
     }
 
-    fn step(&mut self, _: Row, by: isize, cx: &mut InputContext<'_>) {
-        let count = self.levels.len();
-        if count > 0 {
-            self.show((self.place + count).saturating_add_signed(by) % count, cx.context);
-        }
-    }
-
-    fn action(&mut self, action: Action, _: Option<Row>, cx: &mut InputContext<'_>) -> Next {
-        match action {
-            Action::OpenFile => return OpenFile::open(cx),
-            Action::Records => return self.activate(Row::History, cx),
-            Action::Left => self.step(Row::Level, -1, cx),
-            Action::Right => self.step(Row::Level, 1, cx),
-            _ => {}
-        }
-        Next::Stay
-    }
-
-    fn poll(&mut self, cx: &mut InputContext<'_>) -> Next {
-        if let Some(archive) = self.loading.take() {
-            self.take_in(archive, cx.context);
-            cx.redraw();
-        }
-        if self.progress.as_mut().is_some_and(Progress::poll) {
-            cx.redraw();
-        }
-        self.opener.poll(cx)
-    }
-
-    fn is_busy(&self) -> bool {
-        self.loading.is_running()
-            || self.opener.is_busy()
-            || self.progress.as_ref().is_some_and(Progress::is_busy)
-    }
-
-    fn hide(&mut self) {
-        self.opener = GameOpener::default();
+    fn activity(&self) -> Activity {
+        let is_reviewing = self.progress.as_ref().is_some_and(Progress::is_busy);
+        Activity::busy_if(self.loading.is_running() || self.opener.is_busy() || is_reviewing)
     }
 }

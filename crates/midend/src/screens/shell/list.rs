@@ -2,9 +2,9 @@
 
 use std::hash::Hash;
 
-use view::{Action, Arrangement, Column, Input, Key, View};
+use view::{Action, Arrangement, Column, Key, View};
 
-use super::{Caption, InputContext, Next, Offers, TextBox, ViewContext};
+use super::{Activity, Caption, InputContext, Next, TextBox, ViewContext};
 
 /// A menu, form or table. [`ListScreen`](super::ListScreen) gives it a focus, keys and clicks.
 pub(crate) trait List: Sized + 'static {
@@ -33,72 +33,37 @@ pub(crate) trait List: Sized + 'static {
         Vec::new()
     }
 
-    /// A click on a tab, or on the head of a column.
-    fn choose(&mut self, _place: usize, _cx: &mut InputContext<'_>) -> Next {
-        Next::Stay
-    }
-
-    /// As [`Screen::offers`](super::Screen::offers).
-    fn offers(&self, _focused: Option<Self::Row>, _cx: ViewContext<'_>) -> Option<Offers> {
-        None
-    }
-
-    /// Follows a link, flips a switch, or submits a box.
-    fn activate(&mut self, _row: Self::Row, _cx: &mut InputContext<'_>) -> Next {
-        Next::Stay
-    }
-
-    /// Moves a stepper by -1 or 1.
-    fn step(&mut self, _row: Self::Row, _by: isize, _cx: &mut InputContext<'_>) {}
-
+    /// The text box of a row that can be typed into.
     fn text_box(&mut self, _row: Self::Row) -> Option<&mut TextBox> {
         None
     }
 
-    /// Returns true if the form has filled its own boxes from a paste, wherever the focus was.
-    fn fill_from_paste(&mut self, _text: &str) -> bool {
-        false
+    /// Acts on an event. An event that the list has no use for must give [`Next::Unhandled`].
+    fn handle(&mut self, event: ListEvent<'_, Self::Row>, cx: &mut InputContext<'_>) -> Next;
+
+    fn activity(&self) -> Activity {
+        Activity::default()
     }
+}
 
-    /// Something has been pasted while no box had the focus.
-    fn take_paste(&mut self, _text: &str, _cx: &mut InputContext<'_>) -> Next {
-        Next::Stay
-    }
-
-    fn action(
-        &mut self,
-        _action: Action,
-        _focused: Option<Self::Row>,
-        _cx: &mut InputContext<'_>,
-    ) -> Next {
-        Next::Stay
-    }
-
-    /// Whether it wants the next key for itself, whatever that is.
-    fn awaits_key(&self) -> bool {
-        false
-    }
-
-    /// The key that it awaited, or `None` for a click in its place.
-    fn take_key(&mut self, _key: Option<Key>, _cx: &mut InputContext<'_>) {}
-
-    /// The rest are as in [`Screen`](super::Screen).
-    fn poll(&mut self, _cx: &mut InputContext<'_>) -> Next {
-        Next::Stay
-    }
-
-    /// As [`Screen::defers`](super::Screen::defers).
-    fn defers(&self, _input: &Input) -> bool {
-        false
-    }
-
-    fn is_busy(&self) -> bool {
-        false
-    }
-
-    fn hide(&mut self) {}
-
-    fn close(self, _cx: &mut InputContext<'_>) {}
+/// Something that happens to a list. A variant with no comment means the same as its namesake in
+/// [`ScreenEvent`](super::ScreenEvent).
+#[derive(Clone, Copy)]
+pub(crate) enum ListEvent<'a, Row> {
+    /// The player follows a link, flips a switch, or submits a text box.
+    Activate(Row),
+    /// The player moves a stepper by -1 or 1.
+    Step(Row, isize),
+    /// An action that the list's own keys do not cover, and the row that has the focus.
+    Action(Action, Option<Row>),
+    /// The key that [`Activity::awaits_key`] asked for, or `None` for a click in its place.
+    AwaitedKey(Option<Key>),
+    /// Pasted text. If this is unhandled, the text goes into the box that has the focus.
+    Paste(&'a str),
+    Choose(usize),
+    Poll,
+    Hidden,
+    Closed,
 }
 
 /// What a row does.

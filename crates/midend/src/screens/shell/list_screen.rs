@@ -7,12 +7,12 @@ use std::{
 };
 
 use view::{
-    Action, Arrangement, Body, Handle, Input, Key, Meaning, Request, RowHandle, Typing, View,
+    Action, Arrangement, Body, Handle, Key, Meaning, Request, RowHandle, RowPart, Typing, View,
     narrow,
 };
 
 use super::{
-    InputContext, List, Next, Offers, Pointer, Role, Screen, ViewContext,
+    Activity, InputContext, List, ListEvent, Next, Pointer, Role, Screen, ScreenEvent, ViewContext,
     focus::{self, Response},
     list_view,
 };
@@ -107,18 +107,108 @@ impl<L: List> ListScreen<L> {
 
     fn activate(&mut self, row: L::Row, cx: &mut InputContext<'_>) -> Next {
         match L::role(row) {
-            Role::Stepper => self.step(row, 1, cx),
+            Role::Stepper => self.list.handle(ListEvent::Step(row, 1), cx),
             Role::FilePicker(most_bytes) => {
                 cx.request(Request::PickFile { most_bytes });
                 Next::Stay
             }
-            _ => self.list.activate(row, cx),
+            _ => self.list.handle(ListEvent::Activate(row), cx),
         }
     }
 
-    fn step(&mut self, row: L::Row, by: isize, cx: &mut InputContext<'_>) -> Next {
-        self.list.step(row, by, cx);
-        Next::Stay
+    fn press_key(&mut self, key: Key, action: Option<Action>, cx: &mut InputContext<'_>) -> Next {
+        // A key acts on the card that is lit, without waiting.
+        if let Some((index, _)) = self.resting.take() {
+            self.focus = index;
+        }
+        if self.list.activity().awaits_key {
+            return self.list.handle(ListEvent::AwaitedKey(Some(key)), cx);
+        }
+        let rows = self.list.rows(cx.viewing());
+        let focus = self.focus_in(&rows);
+        let Some(&row) = rows.get(focus) else { return Next::Unhandled };
+        if self.type_key(row, key, action) {
+            return Next::Stay;
+        }
+        self.has_typed = false;
+        let columns = (L::ARRANGEMENT == Arrangement::Cards).then(|| cx.card_columns());
+        match focus::response(&Self::roles(&rows), focus, columns, key, action) {
+            Some(Response::Focus(place)) => {
+                self.focus = place;
+                Next::Stay
+            }
+            Some(Response::Step(by)) => {
+                self.list.handle(ListEvent::Step(row, by), cx).or(Next::Stay)
+            }
+            Some(Response::Activate) => self.activate(row, cx).or(Next::Stay),
+            None => Next::Unhandled,
+        }
+    }
+
+    /// Follows the pointer, which has come to `row`, or to something that is no row.
+    fn hover(&mut self, row: Option<RowHandle>, cx: ViewContext<'_>) {
+        if L::ARRANGEMENT == Arrangement::Cards {
+            self.resting = row.map(|row| (row.index, Duration::ZERO));
+        }
+        // Elsewhere the focus chooses what is on show, which the pointer must not disturb.
+        let focus_follows = matches!(L::ARRANGEMENT, Arrangement::List | Arrangement::Sheet);
+        // A nudge of the mouse must not take the keyboard out of a box.
+        if let Some(row) = row
+            && focus_follows
+            && !self.list.activity().awaits_key
+            && !self.is_typing(cx)
+        {
+            self.focus = row.index;
+        }
+    }
+
+    /// Moves the focus to the row of `handle`, and returns that row unless it has gone.
+    fn focus_row(&mut self, handle: RowHandle, cx: ViewContext<'_>) -> Option<L::Row> {
+        let (place, row) = self.row_of(handle, cx)?;
+        self.focus = place;
+        self.has_typed = false;
+        Some(row)
+    }
+
+    fn click_row(&mut self, handle: RowHandle, cx: &mut InputContext<'_>) -> Next {
+        let Some(row) = self.focus_row(handle, cx.viewing()) else { return Next::Stay };
+        match handle.part {
+            RowPart::Menu => self.list.handle(ListEvent::Action(Action::More, Some(row)), cx),
+            RowPart::Previous => self.list.handle(ListEvent::Step(row, -1), cx),
+            RowPart::Next => self.list.handle(ListEvent::Step(row, 1), cx),
+            // A click in a box is for typing there; only Enter submits it.
+            RowPart::Body if L::role(row).typing().is_some() => Next::Stay,
+            RowPart::Body => self.activate(row, cx),
+        }
+    }
+
+    fn set_text(&mut self, handle: RowHandle, text: &str, cx: ViewContext<'_>) {
+        let Some((place, row)) = self.row_of(handle, cx) else { return };
+        let Some(text_box) = self.list.text_box(row) else { return };
+        self.focus = place;
+        text_box.set(text);
+    }
+
+    /// Pasted text replaces what a box holds, and is never taken for keys.
+    fn paste(&mut self, text: &str, cx: &mut InputContext<'_>) -> Next {
+        let next = self.list.handle(ListEvent::Paste(text), cx);
+        if matches!(next, Next::Unhandled)
+            && let Some(row) = self.focused(cx.viewing())
+            && let Some(text_box) = self.list.text_box(row)
+        {
+            text_box.paste(text);
+        }
+        next.or(Next::Stay)
+    }
+
+    fn advance(&mut self, passed: Duration, cx: &mut InputContext<'_>) {
+        if let Some((_, rested)) = &mut self.resting {
+            *rested += passed;
+        }
+        if let Some((index, _)) = self.resting.take_if(|(_, rested)| *rested >= DWELL) {
+            self.focus = index;
+            cx.redraw();
+        }
     }
 }
 
@@ -150,150 +240,51 @@ impl<L: List> Screen for ListScreen<L> {
         view
     }
 
+    fn handle(&mut self, event: ScreenEvent<'_>, cx: &mut InputContext<'_>) -> Next {
+        match event {
+            ScreenEvent::Key(key, action) => return self.press_key(key, action, cx),
+            ScreenEvent::Action(action) => {
+                let focused = self.focused(cx.viewing());
+                return self.list.handle(ListEvent::Action(action, focused), cx);
+            }
+            ScreenEvent::Choose(place) => return self.list.handle(ListEvent::Choose(place), cx),
+            ScreenEvent::Pointer(Pointer::Hover(target)) => {
+                let row = match target.handle() {
+                    Some(Handle(Meaning::Row(row))) => Some(row),
+                    _ => None,
+                };
+                self.hover(row, cx.viewing());
+            }
+            ScreenEvent::Pointer(Pointer::Press { .. }) if self.list.activity().awaits_key => {
+                return self.list.handle(ListEvent::AwaitedKey(None), cx);
+            }
+            ScreenEvent::ClickRow(row) => return self.click_row(row, cx),
+            ScreenEvent::FocusRow(row) => _ = self.focus_row(row, cx.viewing()),
+            ScreenEvent::Paste(text) => return self.paste(text, cx),
+            ScreenEvent::SetText(Handle(Meaning::Row(row)), text) => {
+                self.set_text(row, text, cx.viewing())
+            }
+            ScreenEvent::TimePassed(passed) => self.advance(passed, cx),
+            ScreenEvent::Poll => return self.list.handle(ListEvent::Poll, cx),
+            ScreenEvent::Hidden => {
+                self.resting = None;
+                return self.list.handle(ListEvent::Hidden, cx);
+            }
+            ScreenEvent::Closed => return self.list.handle(ListEvent::Closed, cx),
+            _ => return Next::Unhandled,
+        }
+        Next::Stay
+    }
+
+    fn activity(&self) -> Activity {
+        self.list.activity()
+    }
+
     fn is_typing(&self, cx: ViewContext<'_>) -> bool {
         self.focused(cx).is_some_and(|row| L::role(row).typing().is_some())
     }
 
-    fn key(&mut self, key: Key, action: Option<Action>, cx: &mut InputContext<'_>) -> Option<Next> {
-        // A key acts on the card that is lit, without waiting.
-        if let Some((index, _)) = self.resting.take() {
-            self.focus = index;
-        }
-        if self.list.awaits_key() {
-            self.list.take_key(Some(key), cx);
-            return Some(Next::Stay);
-        }
-        let rows = self.list.rows(cx.viewing());
-        let focus = self.focus_in(&rows);
-        let &row = rows.get(focus)?;
-        if self.type_key(row, key, action) {
-            return Some(Next::Stay);
-        }
-        self.has_typed = false;
-        let roles = Self::roles(&rows);
-        let columns = (L::ARRANGEMENT == Arrangement::Cards).then(|| cx.card_columns());
-        Some(match focus::response(&roles, focus, columns, key, action)? {
-            Response::Focus(place) => {
-                self.focus = place;
-                Next::Stay
-            }
-            Response::Step(by) => self.step(row, by, cx),
-            Response::Activate => self.activate(row, cx),
-        })
-    }
-
-    fn action(&mut self, action: Action, cx: &mut InputContext<'_>) -> Next {
-        let focused = self.focused(cx.viewing());
-        self.list.action(action, focused, cx)
-    }
-
-    fn offers(&self, cx: ViewContext<'_>) -> Option<Offers> {
-        self.list.offers(self.focused(cx), cx)
-    }
-
-    fn choose(&mut self, place: usize, cx: &mut InputContext<'_>) -> Next {
-        self.list.choose(place, cx)
-    }
-
     fn is_sheet(&self) -> bool {
         L::ARRANGEMENT == Arrangement::Sheet
-    }
-
-    fn pointer(&mut self, pointer: Pointer, cx: &mut InputContext<'_>) {
-        match pointer {
-            Pointer::Hover(target) if L::ARRANGEMENT == Arrangement::Cards => {
-                self.resting = match target.handle() {
-                    Some(Handle(Meaning::Row(row))) => Some((row.index, Duration::ZERO)),
-                    _ => None,
-                };
-            }
-            Pointer::Hover(target) => {
-                // Elsewhere the focus chooses what is on show, which the pointer must not disturb.
-                let focus_follows =
-                    matches!(L::ARRANGEMENT, Arrangement::List | Arrangement::Sheet);
-                // A nudge of the mouse must not take the keyboard out of a box.
-                if let Some(Handle(Meaning::Row(row))) = target.handle()
-                    && focus_follows
-                    && !self.list.awaits_key()
-                    && self.focused(cx.viewing()).is_none_or(|row| L::role(row).typing().is_none())
-                {
-                    self.focus = row.index;
-                }
-            }
-            Pointer::Press { .. } if self.list.awaits_key() => self.list.take_key(None, cx),
-            Pointer::At(_) | Pointer::Press { .. } | Pointer::Release { .. } => {}
-            Pointer::Touch(..) => {}
-        }
-    }
-
-    fn click_row(&mut self, handle: RowHandle, cx: &mut InputContext<'_>) -> Next {
-        let Some((place, row)) = self.row_of(handle, cx.viewing()) else { return Next::Stay };
-        self.focus = place;
-        self.has_typed = false;
-        match handle.step {
-            Some(0) => Next::More,
-            Some(by) => self.step(row, by, cx),
-            // A click in a box is for typing there; only Enter submits it.
-            None if L::role(row).typing().is_some() => Next::Stay,
-            None => self.activate(row, cx),
-        }
-    }
-
-    fn set_text(&mut self, Handle(meaning): Handle, text: &str, cx: &mut InputContext<'_>) {
-        let Meaning::Row(handle) = meaning else { return };
-        let Some((place, row)) = self.row_of(handle, cx.viewing()) else { return };
-        let Some(text_box) = self.list.text_box(row) else { return };
-        self.focus = place;
-        text_box.set(text);
-    }
-
-    fn focus_row(&mut self, handle: RowHandle, cx: &mut InputContext<'_>) {
-        if let Some((place, _)) = self.row_of(handle, cx.viewing()) {
-            self.focus = place;
-            self.has_typed = false;
-        }
-    }
-
-    /// Pasted text replaces a box's own, and is never taken for keys.
-    fn paste(&mut self, pasted: &str, cx: &mut InputContext<'_>) -> Next {
-        if self.list.fill_from_paste(pasted) {
-            return Next::Stay;
-        }
-        let Some(text) = self.focused(cx.viewing()).and_then(|row| self.list.text_box(row)) else {
-            return self.list.take_paste(pasted, cx);
-        };
-        text.paste(pasted);
-        Next::Stay
-    }
-
-    fn advance(&mut self, passed: Duration, cx: &mut InputContext<'_>) {
-        if let Some((_, rested)) = &mut self.resting {
-            *rested += passed;
-        }
-        if let Some((index, _)) = self.resting.take_if(|(_, rested)| *rested >= DWELL) {
-            self.focus = index;
-            cx.redraw();
-        }
-    }
-
-    fn poll(&mut self, cx: &mut InputContext<'_>) -> Next {
-        self.list.poll(cx)
-    }
-
-    fn defers(&self, input: &Input) -> bool {
-        self.list.defers(input)
-    }
-
-    fn is_busy(&self) -> bool {
-        self.list.is_busy()
-    }
-
-    fn hide(&mut self) {
-        self.resting = None;
-        self.list.hide();
-    }
-
-    fn close(self: Box<Self>, cx: &mut InputContext<'_>) {
-        self.list.close(cx);
     }
 }

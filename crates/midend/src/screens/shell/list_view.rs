@@ -1,7 +1,8 @@
 //! The page of a list. None of this depends on which list it is, so it is compiled only once.
 
 use view::{
-    Action, Arrangement, Column, Control, Handle, Meaning, Page, Row, RowHandle, Target, View,
+    Action, Arrangement, Column, Control, Handle, Meaning, Page, Row, RowHandle, RowPart, Target,
+    View,
 };
 
 use super::{Caption, Role, ViewContext};
@@ -20,8 +21,11 @@ pub(super) fn add_row(
     cx: ViewContext<'_>,
 ) {
     let index = page.rows.len();
-    let handle = |step| Handle(Meaning::Row(RowHandle { index, identity, step }));
-    let is_over = |step| cx.pointer_target() == Target::Control(handle(step));
+    let handle = |part| Handle(Meaning::Row(RowHandle { index, identity, part }));
+    let is_hovered = matches!(
+        cx.pointer_target(),
+        Target::Control(Handle(Meaning::Row(row))) if row.index == index && row.identity == identity
+    );
     page.rows.push(Row {
         label: caption.label,
         value: caption.value,
@@ -31,13 +35,13 @@ pub(super) fn add_row(
             Role::Link | Role::Primary | Role::FilePicker(_) => Control::Link,
             Role::Switch => Control::Switch(caption.is_on),
             Role::Stepper | Role::Number => {
-                Control::Stepper { less: handle(Some(-1)), more: handle(Some(1)) }
+                Control::Stepper { less: handle(RowPart::Previous), more: handle(RowPart::Next) }
             }
             Role::Symbols | Role::Words => Control::Entry,
         },
         caret: index == page.focus && role.typing().is_some(),
-        handle: handle(None),
-        hovered: [None, Some(-1), Some(0), Some(1)].into_iter().any(is_over),
+        handle: handle(RowPart::Body),
+        hovered: is_hovered,
         is_primary: role == Role::Primary,
         tone: caption.tone,
         icon: caption.icon,
@@ -46,7 +50,7 @@ pub(super) fn add_row(
         badges: caption.badges,
         progress: caption.progress,
         cells: caption.cells,
-        more: caption.has_more.then(|| handle(Some(0))),
+        more: caption.has_more.then(|| handle(RowPart::Menu)),
         picks_file: if let Role::FilePicker(most) = role { Some(most) } else { None },
         copies: caption.copies,
         typing: role.typing(),

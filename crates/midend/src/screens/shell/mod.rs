@@ -19,11 +19,11 @@ use std::any::Any;
 pub(super) use board::cleared_share;
 pub(super) use caption::Caption;
 pub(super) use input_context::InputContext;
-pub(super) use list::{List, Role};
+pub(super) use list::{List, ListEvent, Role};
 pub(super) use list_screen::ListScreen;
 pub(super) use odds_overlay::OddsOverlay;
 pub(super) use offers::{Offer, Offers};
-pub(super) use screen::{Next, Phase, Pointer, Screen, Touch};
+pub(super) use screen::{Activity, Deferred, Next, Phase, Pointer, Screen, ScreenEvent, Touch};
 pub(super) use text_box::TextBox;
 pub(super) use view_context::{ViewContext, facts, paragraphs};
 

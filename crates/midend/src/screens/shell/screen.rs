@@ -6,98 +6,102 @@ use engine::{Button, Cell};
 use replay::Spot;
 use view::{Action, Handle, Input, Key, RowHandle, Target, View};
 
-use super::{InputContext, List, ListScreen, Offers, ViewContext};
+use super::{InputContext, List, ListScreen, ViewContext};
 
-/// A screen that is only rows is simpler as a [`List`].
+/// One screen of the game. A screen that has only rows is simpler to write as a [`List`].
 pub(crate) trait Screen: Any {
     fn view<'a>(&'a self, cx: ViewContext<'a>) -> View<'a>;
+
+    /// Acts on an event. An event that the screen has no use for must give [`Next::Unhandled`].
+    fn handle(&mut self, event: ScreenEvent<'_>, cx: &mut InputContext<'_>) -> Next;
+
+    fn activity(&self) -> Activity {
+        Activity::default()
+    }
 
     /// What the screen is showing, if it can show something new without another screen opening.
     fn phase(&self, _cx: ViewContext<'_>) -> Phase {
         Phase::default()
     }
 
-    /// Whether characters go into a box.
+    /// Whether typed characters go into a text box.
     fn is_typing(&self, _cx: ViewContext<'_>) -> bool {
         false
     }
 
-    /// A screen that a brief job is about to replace has input kept for the screen that follows.
-    fn defers(&self, _input: &Input) -> bool {
-        false
-    }
-
-    /// Sees each key first. With `None`, the key's action is performed as usual.
-    fn key(
-        &mut self,
-        _key: Key,
-        _action: Option<Action>,
-        _cx: &mut InputContext<'_>,
-    ) -> Option<Next> {
-        None
-    }
-
-    /// From a key or a button, unless it is one that works the same on every screen.
-    fn action(&mut self, action: Action, cx: &mut InputContext<'_>) -> Next;
-
-    /// What its More button leads to.
-    fn offers(&self, _cx: ViewContext<'_>) -> Option<Offers> {
-        None
-    }
-
-    /// A click on a tab, the head of a column, or another button that no key stands for.
-    fn choose(&mut self, _place: usize, _cx: &mut InputContext<'_>) -> Next {
-        Next::Stay
-    }
-
-    /// It lies over the screen before it, which stays in sight.
+    /// Whether this screen lies over the one before it, which stays in sight.
     fn is_sheet(&self) -> bool {
         false
     }
+}
 
-    fn back(&mut self, _cx: &mut InputContext<'_>) -> Next {
-        Next::Close
-    }
-
-    fn pointer(&mut self, _pointer: Pointer, _cx: &mut InputContext<'_>) {}
-
-    fn click_row(&mut self, _row: RowHandle, _cx: &mut InputContext<'_>) -> Next {
-        Next::Stay
-    }
-
-    /// A click on this step of the timeline.
-    fn seek(&mut self, _step: u16) {}
-
-    fn paste(&mut self, _text: &str, _cx: &mut InputContext<'_>) -> Next {
-        Next::Stay
-    }
-
-    /// The frontend has edited this row's box, or this document.
-    fn set_text(&mut self, _handle: Handle, _text: &str, _cx: &mut InputContext<'_>) {}
-
+/// Something that happens to a screen. Only the screen on top gets any but `Poll` and `Closed`.
+#[derive(Clone, Copy)]
+pub(crate) enum ScreenEvent<'a> {
+    /// A key, and the action that it is bound to. If the key is unhandled, the action follows.
+    Key(Key, Option<Action>),
+    /// An action from a key or a button, unless it is one that works the same on every screen.
+    Action(Action),
+    /// The player wants to go back. If this is unhandled, the screen closes.
+    Back,
+    /// A click on a tab, the head of a column, or another button that no key stands for.
+    Choose(usize),
+    Pointer(Pointer),
+    ClickRow(RowHandle),
     /// The frontend has moved its own focus to this row.
-    fn focus_row(&mut self, _row: RowHandle, _cx: &mut InputContext<'_>) {}
+    FocusRow(RowHandle),
+    /// A click on this step of the timeline.
+    Seek(u16),
+    Paste(&'a str),
+    /// The frontend has edited this row's text box, or this document.
+    SetText(Handle, &'a str),
+    TimePassed(Duration),
+    /// The screen should take in what its jobs have done. This follows every input.
+    Poll,
+    /// The screen is about to close, or to be covered by one that is not a sheet.
+    Hidden,
+    Closed,
+}
 
-    /// Time passes only for the screen on top.
-    fn advance(&mut self, _passed: Duration, _cx: &mut InputContext<'_>) {}
+/// What a screen is in the middle of.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Activity {
+    /// A job is running, so the screen must be polled again soon.
+    pub(crate) is_busy: bool,
+    /// The view changes as time passes.
+    pub(crate) is_animated: bool,
+    /// A list wants the next key as a [`ListEvent::AwaitedKey`](super::ListEvent::AwaitedKey).
+    pub(crate) awaits_key: bool,
+    pub(crate) deferred: Deferred,
+}
 
-    /// Takes in what its jobs have done.
-    fn poll(&mut self, _cx: &mut InputContext<'_>) -> Next {
-        Next::Stay
+impl Activity {
+    pub(crate) fn busy_if(is_busy: bool) -> Self {
+        Self { is_busy, ..Self::default() }
     }
+}
 
-    fn is_busy(&self) -> bool {
-        false
+/// The inputs that are kept for the next screen, while a brief job is about to replace this one.
+/// Where Esc is let through, it calls the job off.
+#[derive(Clone, Copy, Default)]
+pub(crate) enum Deferred {
+    #[default]
+    Nothing,
+    KeysButEsc,
+    AllButEsc,
+    All,
+}
+
+impl Deferred {
+    pub(crate) fn includes(self, input: &Input) -> bool {
+        let is_esc = *input == Input::Key(Key::Esc);
+        match self {
+            Self::Nothing => false,
+            Self::KeysButEsc => matches!(input, Input::Key(_)) && !is_esc,
+            Self::AllButEsc => !is_esc,
+            Self::All => true,
+        }
     }
-
-    fn is_animated(&self) -> bool {
-        false
-    }
-
-    /// It is no longer on top.
-    fn hide(&mut self) {}
-
-    fn close(self: Box<Self>, _cx: &mut InputContext<'_>) {}
 }
 
 /// Which of its faces a screen is showing. The gate keeps a repeat, or the second half of a double
@@ -129,14 +133,14 @@ pub(crate) enum Touch {
 #[must_use]
 pub(crate) enum Next {
     Stay,
+    /// The screen has no use for the event, which then has its usual effect, if it has one.
+    Unhandled,
     Close,
     ToMenu,
     /// To the menu, with its focus on the level of this name.
     ToLevel(String),
     /// Closes a sheet, and gives the screen under it one of its own offers.
     Pick(Action),
-    /// Opens the screen's More.
-    More,
     /// Closes every other screen but the menu.
     Only(Box<dyn Screen>),
     /// Or goes back to the screen of its type, if one is open.
@@ -148,6 +152,11 @@ pub(crate) enum Next {
 }
 
 impl Next {
+    /// Gives `usual` in the place of [`Next::Unhandled`].
+    pub(crate) fn or(self, usual: Self) -> Self {
+        if matches!(self, Self::Unhandled) { usual } else { self }
+    }
+
     pub(crate) fn open_list(list: impl List) -> Self {
         Self::Open(Box::new(ListScreen::new(list)))
     }

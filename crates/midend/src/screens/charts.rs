@@ -6,7 +6,7 @@ use view::{Chart, Series, Stroke};
 
 use crate::words::{TimeZone, Words, say};
 
-/// More would only blur together.
+/// The most points in a series. More would only blur together.
 const MOST_POINTS: usize = 200;
 
 /// How much of the board was solved as time went by, beside a `rival` game with its name.
@@ -32,7 +32,8 @@ pub(super) fn pace(own: &PaceCurve, rival: Option<(String, &PaceCurve)>, words: 
     }
 }
 
-/// The latest wins from left to right, with the slower ones higher. `None` before the second.
+/// Charts the latest wins from left to right, with the slower ones higher. Returns `None` if there
+/// are fewer than two.
 pub(super) fn times(form: &Form, words: &Words, zone: TimeZone<'_>) -> Option<Chart> {
     let wins = &form.wins[form.wins.len().saturating_sub(MOST_POINTS)..];
     let [first, .., last] = wins else { return None };

@@ -6,15 +6,16 @@ use view::{Action, Arrangement, BoardView, Item, Mark, Tone, View};
 use super::shell::{Caption, InputContext, List, ListEvent, Next, Role, ViewContext};
 use crate::words::say;
 
-/// Opening its first cell leaves a 1 beside the flag, whose other neighbours must be safe.
+/// The board that illustrates the rules. Opening its first cell leaves a 1 beside the flag, whose
+/// other neighbours must be safe.
 const PICTURE: &str = "...*...\n.....*.\n.......\n....*..\n";
 const FLAG: Coord = Coord::new(3, 0);
 const CLUE: Coord = Coord::new(3, 1);
 const SAFE: [Coord; 3] = [Coord::new(4, 0), Coord::new(4, 1), Coord::new(4, 2)];
 
-/// Each is the key of a term, which has another for its meaning.
+/// The message keys of the terms on the Rules tab. The meaning of each is under `KEY-explained`.
 const RULES: &[&str] = &["help-goal", "help-numbers", "help-flags", "help-chording", "help-stuck"];
-/// These have another meaning for fingers.
+/// The terms whose explanations are different on a touch screen.
 const ABOUT_INPUT: &[&str] = &["help-goal", "help-flags", "help-chording", "help-stuck"];
 const FIGURES: &[&str] = &[
     "fact-time",
@@ -101,12 +102,12 @@ fn controls(cx: ViewContext<'_>) -> Vec<Row> {
     rows.extend((!chord_gestures(cx).is_empty()).then_some(Row::Chord));
     rows.push(gesture("help-scroll", "gesture-wheel"));
     rows.extend(cx.abilities().zoom.then(|| gesture("help-zoom", "gesture-control-wheel")));
-    for (heading, is_move) in [("help-keys", false), ("help-moving", true)] {
-        rows.push(Row::Heading(heading));
-        let has_key = |&action: &Action| cx.can(action) && cx.key_of(action).is_some();
-        let belongs = |action: &Action| action.stride().is_some() == is_move;
-        rows.extend(Action::all().filter(has_key).filter(belongs).map(Row::Key));
-    }
+    let bound = Action::all().filter(|&action| cx.can(action) && cx.key_of(action).is_some());
+    let (moves, commands): (Vec<_>, Vec<_>) = bound.partition(|action| action.stride().is_some());
+    rows.push(Row::Heading("help-keys"));
+    rows.extend(commands.into_iter().map(Row::Key));
+    rows.push(Row::Heading("help-moving"));
+    rows.extend(moves.into_iter().map(Row::Key));
     rows
 }
 
@@ -120,7 +121,8 @@ fn opening_and_flagging_touches(cx: ViewContext<'_>) -> (&'static str, &'static 
 
 /// What the term with the key `label` means.
 fn meaning(label: &str, cx: ViewContext<'_>) -> String {
-    let (words, key) = (cx.words(), format!("{label}-explained"));
+    let words = cx.words();
+    let key = format!("{label}-explained");
     if cx.abilities().touch && ABOUT_INPUT.contains(&label) {
         let (open, flag) = opening_and_flagging_touches(cx);
         return say!(
@@ -135,7 +137,7 @@ fn meaning(label: &str, cx: ViewContext<'_>) -> String {
     say!(words, &key, open = open, flag = flag, hint = hint)
 }
 
-/// Those in force.
+/// The names of the chording gestures that are switched on.
 fn chord_gestures(cx: ViewContext<'_>) -> Vec<String> {
     let gestures = cx.settings().gestures;
     let all = [

@@ -32,15 +32,8 @@ impl Keys {
             Ok(()) => cx.context.change_settings(|settings| settings.keys = keys),
             Err(conflict) => {
                 let holder = cx.viewing().meaning(conflict.held_by);
-                cx.tell(
-                    Tone::Bad,
-                    say!(
-                        cx.words(),
-                        "keys-taken",
-                        key = cx.words().key_name(key),
-                        command = holder
-                    ),
-                );
+                let key = cx.words().key_name(key);
+                cx.tell(Tone::Bad, say!(cx.words(), "keys-taken", key = key, command = holder));
             }
         }
     }

@@ -20,7 +20,7 @@ use crate::{
     words::{Words, say},
 };
 
-/// The places of its buttons.
+/// The numbers that the editor's buttons send in a [`ScreenEvent::Choose`].
 const SAVE: usize = 0;
 const DISCARD: usize = 1;
 
@@ -98,7 +98,7 @@ impl LevelsEditor {
 
         let mut editor = Self { original, text, draft, ..Self::default() };
         editor.note_change(cx);
-        // How an earlier screen's change ended is no news of this editor.
+        // The outcome of an earlier screen's change must not be reported as this editor's.
         cx.context.levels.take_outcome();
         Next::Open(Box::new(editor))
     }
@@ -113,7 +113,8 @@ impl LevelsEditor {
         let draft = self.has_changes().then_some(draft);
         cx.context.drafts.replace(mem::replace(&mut self.draft, draft.clone()), draft);
 
-        let (shelf, text) = (cx.context.levels.shelf().clone(), self.text.clone());
+        let shelf = cx.context.levels.shelf().clone();
+        let text = self.text.clone();
         let check = move || shelf.check_text(&text).map(|list| list.levels.len());
         self.checking = Task::start(&**cx.context.host(), Lane::Thinking, check);
     }

@@ -57,7 +57,7 @@ impl Screens {
         }
     }
 
-    /// For a phone that has only this room.
+    /// Puts the screen that joins `room` in the menu's place, for a phone that has only that room.
     #[cfg(not(target_family = "wasm"))]
     pub(crate) fn start_at_phone_join(&mut self, room: ::race::RoomCode, context: &Context) {
         self.stack = Stack::at_phone_join(race::PhoneJoinScreen::new(room, context));
@@ -99,7 +99,8 @@ impl Screens {
             return true;
         }
         if self.deferred.front().is_some_and(|first| to_defer.includes(first)) {
-            // This input calls the job off, and so the screen that they were for will not come.
+            // This input calls the job off, so the screen that the deferred ones were for will not
+            // come.
             self.deferred.clear();
         }
         routing::route(input, &mut self.stack, &mut InputContext::new(context, &mut self.shell));
@@ -162,7 +163,7 @@ impl Screens {
         routing::send(ScreenEvent::TimePassed(passed), &mut self.stack, cx);
     }
 
-    /// Takes in what jobs have done.
+    /// Takes in what the jobs of the import, the school and the screens have done.
     pub(crate) fn poll(&mut self, context: &mut Context) {
         self.follow_import(context);
         let cx = &mut InputContext::new(context, &mut self.shell);
@@ -198,7 +199,7 @@ impl Screens {
         self.stack.find::<GameScreen>().is_some() && !self.shell.input.is_disconnected
     }
 
-    /// The game on show is covered until its countdown ends.
+    /// Whether the game on show is still covered by its countdown.
     pub(crate) fn is_counting_down(&self) -> bool {
         self.stack.top_as::<GameScreen>().is_some_and(GameScreen::is_counting_down)
     }
@@ -234,7 +235,7 @@ fn show_lobby(stack: &mut Stack, cx: &mut InputContext<'_>) {
     stack.follow(Lobby::open(cx.context), cx);
 }
 
-/// Starts the share code or the board that was pasted. Any game in hand is kept.
+/// Starts a game from the share code or the board that was pasted. Any game in hand is kept.
 fn launch_pasted(text: &str, cx: &mut InputContext<'_>) -> Next {
     match Launch::from_text(text) {
         Ok(board) => launch_screen(board, cx),
@@ -251,10 +252,11 @@ fn launch_screen(launch: Launch, cx: &mut InputContext<'_>) -> Next {
         Launch::Level(level) => cx.start(NewGame::Level(level)),
         Launch::Board(board, rules) => {
             let session = &mut cx.context.session;
-            match session.unfinished_on(&board.layout).filter(|_| session.may_start_game().is_ok())
-            {
-                Some(game) => deal_over::go_on(game, cx),
-                None => cx.start(NewGame::Board(board, rules)),
+            match session.unfinished_on(&board.layout) {
+                Some(game) if session.may_start_game().is_ok() => {
+                    deal_over::continue_game(game, cx)
+                }
+                _ => cx.start(NewGame::Board(board, rules)),
             }
         }
         Launch::BoardAfresh(board, rules) => cx.start(NewGame::Board(board, rules)),

@@ -1,4 +1,4 @@
-//! The sheet of all that a screen keeps one step away.
+//! The sheet that a More button opens, with the actions that a screen has no buttons for.
 
 use view::{Action, Arrangement, Icon, View};
 
@@ -12,7 +12,7 @@ pub(super) struct More(Offers);
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Row {
-    /// By its place among the offers.
+    /// The number in this variant and the next is a place among the offers.
     Link(usize),
     Mode(usize),
     CellSize,
@@ -45,7 +45,7 @@ impl List for More {
         };
         let mut rows = Vec::from_iter((0..offers.len()).map(row));
         if self.0.has_board && cx.abilities().zoom {
-            // After what is done to the board, and before the ways to leave it.
+            // The size comes after what is done to the board, and before the ways to leave it.
             let leaves = |action| matches!(action, Action::Back | Action::Settings | Action::Help);
             let place = offers.iter().position(|offer| leaves(offer.action));
             rows.insert(place.unwrap_or(rows.len()), Row::CellSize);

@@ -7,7 +7,7 @@ use super::shell::{Caption, InputContext, List, ListEvent, Next, Role, ViewConte
 /// The harmless answer comes first and has the focus, so a key that is struck twice does no harm.
 pub(super) struct Question {
     pub(super) title: String,
-    /// What the question is about, in a few words. It may be empty.
+    /// What the question is about, in a few words, or an empty string.
     pub(super) subtitle: String,
     /// What the costly answer would cost.
     pub(super) explanation: String,

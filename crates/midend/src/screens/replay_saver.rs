@@ -1,4 +1,4 @@
-//! What screens share for a game's own file: saving it, and word of damage.
+//! Saving a game as a replay file, and telling the player that a game's file is damaged.
 
 use std::path::PathBuf;
 
@@ -24,15 +24,17 @@ impl ReplaySaver {
             return;
         }
         // The level's name is the player's text, and so stays out of the file's.
-        let (board, date) = (log.rules.topology(), cx.context.time_zone().date(log.dealt_ms));
+        let board = log.rules.topology();
+        let date = cx.context.time_zone().date(log.dealt_ms);
         let date = date.replace(' ', "_").replace(':', "");
         let stem = format!("{date}_{}x{}_{}", board.width(), board.height(), log.rules.mines());
-        let (storage, folder) = (host.storage(), cx.context.profile.home().replays());
+        let storage = host.storage();
+        let folder = cx.context.profile.home().replays();
         let save = move || save_replay(&*storage, &folder, &stem, &log);
         self.0 = Task::start_uncancellable(&**host, Lane::Profile, save);
     }
 
-    /// Says where it went, once it has.
+    /// Tells the player where the replay was saved, or why it was not, once the job has ended.
     pub(super) fn poll(&mut self, cx: &mut InputContext<'_>) {
         match self.0.take() {
             Some(Ok(file)) => {

@@ -143,10 +143,7 @@ pub(super) fn say_where_saved(view: &mut View<'_>, cx: ViewContext<'_>) {
         view.message.extend(paragraphs(Tone::Bad, &complaint));
         view.message.push(cx.line(Tone::Plain, "settings-not-saved"));
     } else if cx.context.host().opens_files() {
-        view.message.push(Tone::Dim.line(say!(
-            cx.words(),
-            "settings-file",
-            file = profile.file_name()
-        )));
+        let text = say!(cx.words(), "settings-file", file = profile.file_name());
+        view.message.push(Tone::Dim.line(text));
     }
 }

@@ -31,7 +31,8 @@ impl SolverScreen {
     }
 
     fn commentary(&self, cx: ViewContext<'_>) -> Line {
-        let (words, show) = (cx.words(), &self.show);
+        let words = cx.words();
+        let show = &self.show;
         if let Some(reason) = show.reason() {
             let text = words.in_brief(reason.explanation()).unwrap_or_else(|| words.stage(reason));
             return Tone::Plain.line(text);

@@ -17,7 +17,7 @@ pub(super) struct Stack {
     menu: ListScreen<Menu>,
     /// A phone in a race has this in the menu's place.
     phone_join: Option<ListScreen<PhoneJoinScreen>>,
-    /// No two are of one type.
+    /// The screens over the menu, lowest first. No two have the same type.
     above: Vec<Box<dyn Screen>>,
     /// How many times a screen has opened or closed.
     changes: u64,
@@ -41,7 +41,7 @@ impl Stack {
         self.phone_join.as_ref().map_or(&self.menu, |phone_join| phone_join)
     }
 
-    /// A sheet's has the screen that it lies over.
+    /// The view of the screen on top. The view of a sheet includes the screen that it lies over.
     pub(super) fn view<'a>(&'a self, cx: ViewContext<'a>) -> View<'a> {
         let mut view = self.top().view(cx);
         if self.top().is_sheet() {
@@ -55,7 +55,7 @@ impl Stack {
         Scene { screen: self.changes, phase: self.top().phase(cx) }
     }
 
-    /// That of the game on show, or else of the card that has the menu's focus.
+    /// The level of the game on show, or else of the card that has the menu's focus.
     pub(super) fn level_in_sight(&self, cx: ViewContext<'_>) -> Option<RulesKey> {
         if self.find::<GameScreen>().is_some() {
             return cx.session().play().map(|play| play.rules_key());
@@ -91,7 +91,7 @@ impl Stack {
         as_any(self.top()).downcast_ref()
     }
 
-    /// All but the menu.
+    /// The open screens other than the menu, lowest first.
     pub(super) fn screens(&self) -> impl Iterator<Item = &dyn Screen> {
         self.above.iter().map(|screen| &**screen)
     }
@@ -161,7 +161,7 @@ impl Stack {
         }
     }
 
-    /// Where there is a screen of the same type.
+    /// The place of the open screen that has the same type as `screen`, if there is one.
     fn place_of(&self, screen: &dyn Screen) -> Option<usize> {
         self.screens().position(|open| as_any(open).type_id() == as_any(screen).type_id())
     }

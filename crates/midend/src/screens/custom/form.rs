@@ -43,7 +43,7 @@ impl From<RulesError> for FormError {
 }
 
 pub(super) struct Form {
-    /// The level that it started from, which has all that the form does not show.
+    /// The level that the form started from, which has all that the form does not show.
     pub(super) base: Level,
     /// The base is written in the player's file, and can be changed there.
     pub(super) is_own: bool,
@@ -62,7 +62,8 @@ pub(super) struct Form {
 
 impl Form {
     pub(super) fn new(base: Level, is_own: bool, is_shipped: bool) -> Self {
-        let (rules, board) = (base.rules(), base.rules().topology());
+        let rules = base.rules();
+        let board = base.rules().topology();
         let number = |number: usize| TextBox::new(&number.to_string(), MOST_DIGITS);
         // A name that only gives the size is left out, so that it follows the size.
         let has_name = is_own && base.name() != size_name(rules);
@@ -137,7 +138,7 @@ impl Form {
         }
     }
 
-    /// Whether the name in the box is not the one that it opened with.
+    /// Whether the player has typed a name other than the base's.
     pub(super) fn is_renamed(&self) -> bool {
         !["", self.base.name()].contains(&self.name.text().trim())
     }

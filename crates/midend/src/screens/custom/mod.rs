@@ -62,7 +62,8 @@ pub(super) enum Row {
 }
 
 impl Custom {
-    /// What was typed last time is still there, if that started from the same level.
+    /// Opens the form on `base`. What was typed last time is still there, if that started from the
+    /// same level.
     pub(super) fn open(base: Level, cx: &mut InputContext<'_>) -> Next {
         let is_own = cx.context.level_list().is_own(&base);
         let is_shipped = cx.context.levels.shelf().ships(&base);
@@ -74,12 +75,12 @@ impl Custom {
         if let Some(draft) = &draft {
             form.restore(draft);
         }
-        // How an earlier screen's change ended is no news of this form.
+        // The outcome of an earlier screen's change must not be reported as this form's.
         cx.context.levels.take_outcome();
         Next::open_list(Self { form, draft, is_saving: false })
     }
 
-    /// Those that a puzzle has no use for.
+    /// The rows about how mines are dealt, which a puzzle has no use for.
     fn dealing_rows(&self) -> Vec<Row> {
         let mut rows = Vec::new();
         if self.form.base.rules().topology().has_holes() {

@@ -7,7 +7,8 @@ use view::{Action, Button, ButtonKind, Icon, Key};
 use super::GameScreen;
 use crate::screens::shell::{Offer, Offers, ViewContext};
 
-/// New is always the first, and More the last, so that neither moves when the game ends.
+/// The buttons beside the board. New is always the first and More follows the others, so that
+/// neither moves when the game ends.
 pub(super) fn buttons(screen: &GameScreen, play: &Play, cx: ViewContext<'_>) -> Vec<Button> {
     let may_start = cx.session().may_start_game().is_ok();
     let mut buttons = vec![first_button(play, cx)];
@@ -17,12 +18,8 @@ pub(super) fn buttons(screen: &GameScreen, play: &Play, cx: ViewContext<'_>) -> 
             buttons.push(cx.button(Action::PlayOn, "button-ordinary").with_icon(Icon::Play));
         } else if cx.session().may_help().is_ok() {
             let is_midway = play.hint().is_some() && play.answered_hint().is_none();
-            buttons.push(
-                cx.button(
-                    Action::Hint,
-                    if is_midway { "button-next-stage" } else { "button-hint" },
-                ),
-            );
+            let label = if is_midway { "button-next-stage" } else { "button-hint" };
+            buttons.push(cx.button(Action::Hint, label));
         }
     } else if !play.is_layout_secret() {
         buttons.push(cx.usual_button(Action::Review));
@@ -77,10 +74,8 @@ pub(super) fn offers(screen: &GameScreen, play: &Play, cx: ViewContext<'_>) -> O
     let may_start = cx.session().may_start_game().is_ok();
     let mut offers: Vec<Offer> = Vec::new();
     if !play.is_over() && cx.session().may_help().is_ok() {
-        offers.push(Offer::labelled(
-            Action::Pause,
-            if play.is_paused() { "offer-go-on" } else { "button-pause" },
-        ));
+        let label = if play.is_paused() { "offer-go-on" } else { "button-pause" };
+        offers.push(Offer::labelled(Action::Pause, label));
         offers.push(Offer::mode(Action::Odds, screen.odds.reading().is_some()));
         if play.state() == State::Playing {
             offers.push(Offer::labelled(Action::Copy, "position-copy"));

@@ -70,7 +70,9 @@ fn panel(screen: &GameScreen, play: &Play, cx: ViewContext<'_>) -> Vec<Item> {
 }
 
 fn board<'a>(screen: &GameScreen, play: &'a Play, cx: ViewContext<'a>) -> BoardView<'a> {
-    let (game, gestures, now) = (play.game(), play.playback().gestures(), cx.session().now());
+    let game = play.game();
+    let gestures = play.playback().gestures();
+    let now = cx.session().now();
     let time_ms = cx.session().raced_game(play).map_or(play.time_ms(now), |raced| raced.time_ms);
     let mut board = cx.board(game, time_ms);
     board.position = play.position();
@@ -108,7 +110,9 @@ fn board<'a>(screen: &GameScreen, play: &'a Play, cx: ViewContext<'a>) -> BoardV
         if walkthrough.is_at_answer() {
             board.follow = cursor;
         }
-    } else if let Some((debrief, fatal)) = play.debrief().and_then(|it| Some((it, it.fatal()?))) {
+    } else if let Some(debrief) = play.debrief()
+        && let Some(fatal) = debrief.fatal()
+    {
         paint_finding(debrief, fatal, &mut board);
         board.cursor = Some(fatal.cell);
     }
@@ -118,11 +122,8 @@ fn board<'a>(screen: &GameScreen, play: &'a Play, cx: ViewContext<'a>) -> BoardV
 fn message(play: &Play, cx: ViewContext<'_>) -> Vec<Line> {
     let words = cx.words();
     if play.is_paused() {
-        return vec![Tone::Plain.line(say!(
-            words,
-            &cx.for_device("paused-keys"),
-            key = cx.key_of(Action::Pause)
-        ))];
+        let text = say!(words, &cx.for_device("paused-keys"), key = cx.key_of(Action::Pause));
+        return vec![Tone::Plain.line(text)];
     }
     if play.has_no_board() {
         return vec![Tone::Bad.line(no_board(play, cx))];
@@ -131,10 +132,11 @@ fn message(play: &Play, cx: ViewContext<'_>) -> Vec<Line> {
     let [open, flag, mode] =
         [Action::Open, Action::Flag, Action::FlagMode].map(|action| cx.key_of(action));
     if let Some((hint, walkthrough)) = play.hint() {
-        let then = play.answered_hint().and_then(|_| next_key(play, hint, cx));
-        lines.push(
-            Tone::Plain.line(words.passage([words.stage(walkthrough)].into_iter().chain(then))),
-        );
+        let mut sentences = vec![words.stage(walkthrough)];
+        if play.answered_hint().is_some() {
+            sentences.extend(next_key(play, hint, cx));
+        }
+        lines.push(Tone::Plain.line(words.passage(sentences)));
         lines.extend(cx.way_on(walkthrough));
         return lines;
     }
@@ -163,7 +165,8 @@ fn message(play: &Play, cx: ViewContext<'_>) -> Vec<Line> {
 }
 
 fn no_board(play: &Play, cx: ViewContext<'_>) -> String {
-    let (words, key) = (cx.words(), cx.key_of(Action::PlayOn));
+    let words = cx.words();
+    let key = cx.key_of(Action::PlayOn);
     let Some(grade) = play.rules().grade() else {
         return say!(words, &cx.for_device("no-board"), key = key);
     };
@@ -171,7 +174,8 @@ fn no_board(play: &Play, cx: ViewContext<'_>) -> String {
     words.passage([words.no_board_of(grade), way_out])
 }
 
-/// Only while the cursor is on the hint's cell, because anywhere else that key could lose the game.
+/// Names the key or touch that acts on a hint. A key is named only while the cursor is on the
+/// hint's cell, because anywhere else that key could lose the game.
 fn next_key(play: &Play, hint: &Hint, cx: ViewContext<'_>) -> Option<String> {
     let (then, action) = match hint.claim() {
         Some(Claim::Mine) => ("hint-then-flag", Action::Flag),

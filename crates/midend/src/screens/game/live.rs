@@ -11,20 +11,22 @@ const LEAST_TIME_MS: u64 = 1000;
 
 #[derive(Default)]
 pub(super) struct LiveFigures {
-    /// Worked out once, when the mines are laid.
+    /// What counts towards the 3BV. This is worked out once, when the mines are laid.
     targets: Option<Targets>,
     solved: usize,
-    /// How many cells were left when that was counted.
+    /// How many cells were left when `solved` was counted.
     counted_at: Option<usize>,
 }
 
 impl LiveFigures {
     pub(super) fn follow(&mut self, game: &Game) {
         let Some(layout) = game.layout() else { return };
-        if self.counted_at.replace(game.cells_left()) != self.counted_at {
-            self.solved =
-                self.targets.get_or_insert_with(|| Targets::of(layout)).solved(game.position());
+        if self.counted_at == Some(game.cells_left()) {
+            return;
         }
+        self.counted_at = Some(game.cells_left());
+        let targets = self.targets.get_or_insert_with(|| Targets::of(layout));
+        self.solved = targets.solved(game.position());
     }
 
     pub(super) fn facts(&self, time_ms: u64, cx: ViewContext<'_>) -> [Item; 2] {

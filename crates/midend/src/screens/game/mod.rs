@@ -37,14 +37,14 @@ pub(super) struct GameScreen {
     is_over_lobby: bool,
     odds: OddsOverlay,
     saver: ReplaySaver,
-    /// Until a ghost sets off.
+    /// The time that is left until a ghost sets off.
     countdown: Duration,
-    /// `None` while they are turned off.
+    /// The board's animations, or `None` while they are turned off.
     motions: Option<Motions>,
     live: LiveFigures,
-    /// Once the game is over.
+    /// The curves of the pace chart, which are measured once the game is over.
     paces: Option<Paces>,
-    /// Something moves with no input.
+    /// A ghost or an animation is moving.
     is_animated: bool,
 }
 
@@ -88,7 +88,8 @@ impl GameScreen {
         cx.context.session.play_in(self.game)
     }
 
-    /// For New, Deal, Retry and Ghost. Only Deal, which has no button, gives a game up at once.
+    /// Carries out New, Deal, Retry or Ghost. Only Deal, which has no button, gives a game up at
+    /// once.
     fn start_over(&mut self, action: Action, cx: &mut InputContext<'_>) -> Next {
         let play = self.play(cx);
         if let Err(refusal) = cx.context.session.may_start_game() {
@@ -107,7 +108,7 @@ impl GameScreen {
         }
     }
 
-    /// For the actions that need the board in sight.
+    /// Carries out the actions that need the board to be in sight.
     fn act_on_board(&mut self, action: Action, cx: &mut InputContext<'_>) -> Next {
         if self.is_counting_down() {
             return Next::Stay;
@@ -151,10 +152,11 @@ impl GameScreen {
         Next::Stay
     }
 
-    /// For Open and Flag.
+    /// The command that Open or Flag stands for at the cursor.
     fn move_at_cursor(&self, action: Action, cx: &InputContext<'_>) -> Command {
         let play = self.play(cx);
-        let (position, cell) = (play.game().position(), play.cursor().cell);
+        let position = play.game().position();
+        let cell = play.cursor().cell;
         if cx.context.profile.settings().numbers_flag
             && !frontier::obvious_mines(position, cell).is_empty()
         {
@@ -268,7 +270,8 @@ impl GameScreen {
 
     fn poll(&mut self, cx: &mut InputContext<'_>) {
         self.saver.poll(cx);
-        let (play, settings) = (self.play(cx), cx.context.profile.settings());
+        let play = self.play(cx);
+        let settings = cx.context.profile.settings();
         let now = cx.context.session.now();
         if !settings.look.motion {
             self.motions = None;

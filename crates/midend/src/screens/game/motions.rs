@@ -1,4 +1,4 @@
-//! Turns moves into motion.
+//! Turns the moves of a game into animations.
 
 use std::collections::VecDeque;
 
@@ -7,14 +7,14 @@ use session::Play;
 use view::{LEAST_FLOOD, Motion, MotionKind};
 use web_time::Instant;
 
-/// No screen shows more than these at once.
+/// The most cells in one animation. No screen shows more at once.
 const MOST_CELLS: usize = 1500;
 /// How long a wave takes to cross one cell, and to cross them all.
 const STEP_MS: usize = 24;
 const LONGEST_SPREAD_MS: usize = 480;
 
 pub(super) struct Motions {
-    /// By cell index: it was open before the latest moves.
+    /// Whether each cell, by its index, was open before the latest moves.
     was_open: Vec<bool>,
     /// How many of the game's moves have been seen.
     seen: usize,
@@ -73,7 +73,8 @@ impl Motions {
     }
 
     fn end(&mut self, play: &Play, last: Cell, now: Instant) {
-        let (position, board) = (play.position(), play.rules().topology());
+        let position = play.position();
+        let board = play.rules().topology();
         let is_won = play.state() == State::Won;
         let origin =
             board.cells().find(|&cell| position.tile(cell) == Tile::Exploded).unwrap_or(last);
@@ -91,7 +92,7 @@ impl Motions {
         self.start(if is_won { MotionKind::Burst } else { MotionKind::Break }, origin, mines, now);
     }
 
-    /// Each with its distance from the move, by way of the others.
+    /// The cells that a move has opened, each with its distance from the move along the flood.
     fn newly_opened(&mut self, made: Move, position: &Position) -> Vec<(Cell, usize)> {
         let mut found = Vec::new();
         let mut pending = VecDeque::from([(made.cell(), 0)]);
@@ -126,9 +127,10 @@ impl Motions {
         let spread_ms = (furthest * STEP_MS).min(LONGEST_SPREAD_MS);
         cells.sort();
         let delayed = |(cell, distance)| (cell, (distance * spread_ms / furthest) as u16);
+        // The last move may start two motions, its own and the game's ending, so each move has two ids.
+        let is_ending = matches!(kind, MotionKind::Break | MotionKind::Burst);
         let motion = Motion {
-            id: 2 * self.seen as u32
-                + u32::from(matches!(kind, MotionKind::Break | MotionKind::Burst)),
+            id: 2 * self.seen as u32 + u32::from(is_ending),
             kind,
             origin,
             cells: cells.into_iter().map(delayed).collect(),

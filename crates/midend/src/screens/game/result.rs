@@ -26,10 +26,12 @@ const FEWEST_STEPS: usize = 3;
 pub(super) struct Paces(Task<(Option<PaceCurve>, Option<PaceCurve>)>);
 
 impl Paces {
-    /// This must come before the game is in the history, where it may be the best itself.
+    /// Starts to measure both games. This must be called before the game is in the history, where
+    /// it may be the best itself.
     pub(super) fn measure(play: &Play, context: &Context) -> Self {
         let autosave = context.session.autosave();
-        let (log, store) = (play.log().clone(), autosave.store().clone());
+        let log = play.log().clone();
+        let store = autosave.store().clone();
         let best = autosave.fastest(play.rules_key()).filter(|_| play.ghost().is_none()).cloned();
         Self(Task::think(&**context.host(), move |_| {
             let best = best.and_then(|best| PaceCurve::of(&store.load(&best.id).ok()?));
@@ -52,10 +54,10 @@ impl Paces {
         let has_beaten_it = play.placing().is_some_and(|placing| placing.rank == 1);
         let rival = match (play.ghost(), best) {
             (Some(ghost), _) => Some((say!(words, "ghost"), &ghost.pace)),
-            (None, Some(best)) => Some((
-                say!(words, if has_beaten_it { "chart-old-best" } else { "chart-your-best" }),
-                best,
-            )),
+            (None, Some(best)) => {
+                let label = if has_beaten_it { "chart-old-best" } else { "chart-your-best" };
+                Some((say!(words, label), best))
+            }
             (None, None) => None,
         };
         Some(charts::pace(own, rival, words))
@@ -78,20 +80,14 @@ pub(super) fn headline(play: &Play, score: &Score, cx: ViewContext<'_>) -> Headl
     headline.is_festive = matches!(broke, Some(Best::FirstWin | Best::Time(_)));
     if score.state == State::Lost {
         let cleared = cleared_share(play.rules(), play.game().cells_left());
-        headline.notes.push(Tone::Plain.line(say!(
-            words,
-            "result-cleared",
-            percent = whole_percent(cleared)
-        )));
+        let note = say!(words, "result-cleared", percent = whole_percent(cleared));
+        headline.notes.push(Tone::Plain.line(note));
     }
     if let Some(placing) = play.placing() {
         headline.notes = placing_notes(placing, words);
     } else if let Some(best) = cx.session().autosave().fastest(play.rules_key()) {
-        headline.notes.push(Tone::Plain.line(say!(
-            words,
-            "result-best-is",
-            time = seconds(best.time_ms)
-        )));
+        let note = say!(words, "result-best-is", time = seconds(best.time_ms));
+        headline.notes.push(Tone::Plain.line(note));
     }
     if let Some(note) = unranked_note(play, cx) {
         // A small screen shows only the first note, and a win's time must not pass for a record.
@@ -133,7 +129,8 @@ fn figures(score: &Score, cx: ViewContext<'_>) -> Vec<Item> {
     ]
 }
 
-/// A race or a ghost is plainly not for the records, and needs no such note.
+/// Says why a game is not ranked. A race or a ghost is plainly not for the records, and needs no
+/// such note.
 pub(super) fn unranked_note(play: &Play, cx: ViewContext<'_>) -> Option<Line> {
     let has_rivals = play.ghost().is_some() || cx.session().race_board().is_some();
     let label = if play.playback().assisted() {
@@ -155,9 +152,10 @@ pub(super) fn message(play: &Play, cx: ViewContext<'_>) -> Vec<Line> {
     let tone = if play.state() == State::Won { Tone::Good } else { Tone::Plain };
     let mut lines = vec![tone.line(words.passage(sentences))];
     let has_steps =
-        |debrief: &Debrief| debrief.fatal().is_some_and(|it| debrief.has_untold_steps(it));
+        |debrief: &Debrief| debrief.fatal().is_some_and(|fatal| debrief.has_untold_steps(fatal));
     if play.debrief().is_some_and(has_steps) {
-        let (label, key) = (cx.for_device("loss-steps"), cx.key_of(Action::Hint));
+        let label = cx.for_device("loss-steps");
+        let key = cx.key_of(Action::Hint);
         lines.push(Tone::Dim.line(say!(words, &label, key = key)));
     }
     lines.extend(play.is_layout_secret().then(|| cx.line(Tone::Plain, "race-layout-secret")));

@@ -11,7 +11,7 @@ fn race_of(cx: ViewContext<'_>) -> Option<&RaceStatus> {
     cx.session().race_board().and(cx.session().race())
 }
 
-/// `None` for a game that is played alone.
+/// The meters of the racers or the ghost, or `None` for a game that is played alone.
 pub(super) fn panel(play: &Play, cx: ViewContext<'_>) -> Option<Vec<Item>> {
     let Some(race) = race_of(cx) else { return ghost_panel(play, cx) };
     let racers = race.room.players.iter().filter(|player| player.status != Status::Waiting);
@@ -37,7 +37,9 @@ fn racer_meter(race: &RaceStatus, player: &Player, cx: ViewContext<'_>) -> Item 
 }
 
 fn ghost_panel(play: &Play, cx: ViewContext<'_>) -> Option<Vec<Item>> {
-    let (words, ghost, now) = (cx.words(), play.ghost()?, cx.session().now());
+    let words = cx.words();
+    let ghost = play.ghost()?;
+    let now = cx.session().now();
     let meter = |label, solved, tone| {
         let value = format!("{solved}/{}", ghost.bbbv());
         Item::Meter { label, value, filled: share(solved, ghost.bbbv()), tone }
@@ -57,7 +59,8 @@ fn share(solved: usize, bbbv: usize) -> f32 {
 
 /// Who has won, and whether the host has left.
 pub(super) fn race_news(cx: ViewContext<'_>) -> Option<Line> {
-    let (words, race) = (cx.words(), race_of(cx)?);
+    let words = cx.words();
+    let race = race_of(cx)?;
     let mut sentences = Vec::from_iter(race.winner().map(|winner| words.winner(winner)));
     if race.has_no_winner() {
         sentences.push(say!(words, "race-no-winner"));

@@ -78,7 +78,9 @@ impl PointerGate {
             Input::Press(button, target) => {
                 let is_seen = self.has_been_seen(target, time, sight);
                 self.ignored.retain(|&ignored| ignored != button);
-                self.ignored.extend((!is_seen).then_some(button));
+                if !is_seen {
+                    self.ignored.push(button);
+                }
                 is_seen
             }
             Input::Release(button, _) => {

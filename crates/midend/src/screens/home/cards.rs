@@ -5,13 +5,13 @@ use view::{Icon, Tone};
 use super::Continue;
 use crate::{
     screens::{
-        deal_over::{progress_in_words, progress_of},
+        deal_over::GameProgress,
         shell::{Caption, ViewContext},
     },
     words::{ShownRules, say},
 };
 
-/// Its shape, its size and its unusual rules.
+/// A card with a board's shape, its size and its unusual rules.
 fn board_card(title: String, shown: ShownRules<'_>, cx: ViewContext<'_>) -> Caption {
     let rules = shown.rules;
     Caption {
@@ -22,7 +22,8 @@ fn board_card(title: String, shown: ShownRules<'_>, cx: ViewContext<'_>) -> Capt
 }
 
 pub(super) fn level(index: usize, cx: ViewContext<'_>) -> Caption {
-    let (words, level) = (cx.words(), &cx.context.level_list().levels[index]);
+    let words = cx.words();
+    let level = &cx.context.level_list().levels[index];
     let mut card = board_card(level.title(words.language().tag()).into(), level.rules().into(), cx);
     card.has_more = true;
     if let Some(best) = cx.session().autosave().fastest(cx.context.levels.key(index)) {
@@ -31,7 +32,8 @@ pub(super) fn level(index: usize, cx: ViewContext<'_>) -> Caption {
     }
     if let Some(game) = cx.session().unfinished_of(level.rules()) {
         card.badges.push(Tone::Plain.line(say!(words, "unfinished-mark")));
-        card.progress = progress_of(&game, cx.session()).map(|(_, cleared)| cleared as f32);
+        card.progress =
+            GameProgress::of(&game, cx.session()).map(|progress| progress.cleared as f32);
     }
     card
 }
@@ -45,10 +47,10 @@ pub(super) fn call_to_play(index: usize, cx: ViewContext<'_>) -> Caption {
 pub(super) fn unfinished(game: Continue, cx: ViewContext<'_>) -> Caption {
     let (name, _) = game.level(cx.context);
     let mut card = board_card(cx.context.level_title(name), game.shown_rules(cx.context), cx);
-    let progress = progress_of(&game.continuation(cx.context), cx.session());
-    if let Some(progress) = progress.filter(|&(_, cleared)| cleared > 0.0) {
-        card.detail = progress_in_words(progress, cx.words());
-        card.progress = Some(progress.1 as f32);
+    let progress = GameProgress::of(&game.continuation(cx.context), cx.session());
+    if let Some(progress) = progress.filter(|progress| progress.cleared > 0.0) {
+        card.detail = progress.describe(cx.words());
+        card.progress = Some(progress.cleared as f32);
     }
     card
 }

@@ -15,7 +15,7 @@ use crate::{
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(in crate::screens) enum Continue {
     Current(HasGame),
-    /// By its place among the saved games.
+    /// A saved game, by its place in the list of them.
     Saved(usize),
 }
 
@@ -45,7 +45,7 @@ impl Continue {
         rows
     }
 
-    /// The name and the rules of its level.
+    /// The name and the rules of the game's level.
     pub(super) fn level(self, context: &Context) -> (&str, &Rules) {
         match self {
             Self::Current(game) => {
@@ -84,6 +84,6 @@ impl Continue {
     }
 
     pub(super) fn activate(self, cx: &mut InputContext<'_>) -> Next {
-        deal_over::go_on(self.continuation(cx.context), cx)
+        deal_over::continue_game(self.continuation(cx.context), cx)
     }
 }

@@ -45,11 +45,11 @@ pub(super) enum Row {
     Level(usize),
 }
 
-/// The row of the level of this name, or else the first.
+/// The place of the card of the level called `name`, or else of the first row.
 pub(super) fn place_of(name: &str, context: &Context) -> usize {
     let levels = &context.level_list().levels;
-    let is_it = |row| matches!(row, Row::Level(index) if levels[index].name() == name);
-    rows(context).into_iter().position(is_it).unwrap_or(0)
+    let is_its_card = |row| matches!(row, Row::Level(index) if levels[index].name() == name);
+    rows(context).into_iter().position(is_its_card).unwrap_or(0)
 }
 
 pub(super) fn rules_key(row: Row, context: &Context) -> Option<RulesKey> {
@@ -204,7 +204,8 @@ impl List for Menu {
     }
 
     fn decorate(&self, view: &mut View<'_>, chosen: Option<Row>, cx: ViewContext<'_>) {
-        let (words, context) = (cx.words(), cx.context);
+        let words = cx.words();
+        let context = cx.context;
         let mut problems =
             Vec::from_iter(context.levels.error().map(|error| words.levels_error(error)));
         problems.extend(context.profile.complaint());

@@ -12,7 +12,7 @@ use crate::{
     words::say,
 };
 
-/// Each has its message, whether it is a figure, and its rank.
+/// For each column: the key of its title, whether it holds figures, and its rank.
 const COLUMNS: [(&str, bool, u8); 5] = [
     ("learn-column-pattern", false, 0),
     ("learn-column-tries", true, 1),
@@ -27,7 +27,7 @@ pub(super) struct Drills {
 }
 
 impl Drills {
-    /// At the pattern that most needs practice.
+    /// Opens the table with its focus on the pattern that most needs practice.
     pub(super) fn open(school: &School) -> Next {
         let neediest = school.progress().neediest();
         let place = Pattern::DRILLED.iter().position(|&pattern| pattern == neediest);
@@ -53,8 +53,10 @@ impl List for Drills {
     }
 
     fn caption(&self, pattern: Pattern, cx: ViewContext<'_>) -> Caption {
-        let (words, progress) = (cx.words(), cx.context.school.progress());
-        let (name, form) = (words.pattern(pattern), progress.form(pattern));
+        let words = cx.words();
+        let progress = cx.context.school.progress();
+        let name = words.pattern(pattern);
+        let form = progress.form(pattern);
         let [accuracy, time] = words.form_figures(&form);
         let clutter = say!(words, "learn-clutter", degree = progress.clutter(pattern));
         let caption = Caption::new(name.clone()).value(format!("{accuracy}  {time}"));
@@ -74,7 +76,8 @@ impl List for Drills {
     }
 
     fn decorate(&self, view: &mut View<'_>, _: Option<Pattern>, cx: ViewContext<'_>) {
-        let (words, school) = (cx.words(), &cx.context.school);
+        let words = cx.words();
+        let school = &cx.context.school;
         view.message.extend(super::problems(cx));
         view.message.push(Tone::Plain.line(words.drill_advice(school)));
         view.message.push(cx.line(Tone::Dim, "learn-form-explained"));

@@ -12,7 +12,7 @@ use crate::{
 pub(super) struct Lessons;
 
 impl Lessons {
-    /// At the first that is not done.
+    /// Opens the list with its focus on the first lesson that is not done.
     pub(super) fn open(school: &School) -> Next {
         let next = school.progress().next_lesson();
         Next::Open(Box::new(ListScreen::at(Self, next.unwrap_or(0))))

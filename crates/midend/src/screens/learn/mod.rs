@@ -1,7 +1,7 @@
 //! Lessons and drills: the way in, and the screen that leads to each.
 
+mod controls;
 mod drills;
-mod hands;
 mod lessons;
 mod opener;
 mod practice;
@@ -22,8 +22,8 @@ fn is_first_run(cx: ViewContext<'_>) -> bool {
     cx.context.school.is_first_run(cx.session())
 }
 
-/// The menu's offer of the first lesson. It takes neither a card nor the focus, so whoever has no
-/// use for it need do nothing.
+/// Adds an offer of the first lesson to the menu. The offer takes neither a card nor the focus, so
+/// whoever has no use for it need do nothing.
 pub(super) fn invite(menu: &mut View<'_>, cx: ViewContext<'_>) {
     if !is_first_run(cx) {
         return;
@@ -41,13 +41,13 @@ pub(super) fn invite(menu: &mut View<'_>, cx: ViewContext<'_>) {
     }
 }
 
-/// The menu's.
+/// The menu's Learn button, which stands out on a first run.
 pub(super) fn button(cx: ViewContext<'_>) -> Button {
     let kind = if is_first_run(cx) { ButtonKind::Primary } else { ButtonKind::Usual };
     cx.usual_button(Action::Learn).of_kind(kind)
 }
 
-/// On a first run, straight to the lesson that was offered.
+/// Opens Learn, or on a first run goes straight to the lesson that was offered.
 pub(super) fn from_menu(cx: &mut InputContext<'_>) -> Next {
     let was_offered = is_first_run(cx.viewing());
     let hub = Learn::open(cx);
@@ -103,7 +103,8 @@ impl List for Learn {
     }
 
     fn caption(&self, row: Row, cx: ViewContext<'_>) -> Caption {
-        let (words, school) = (cx.words(), &cx.context.school);
+        let words = cx.words();
+        let school = &cx.context.school;
         match row {
             Row::Loading => cx.caption("loading"),
             Row::Suggestion => Caption::new(words.subject(school.suggestion())).icon(Icon::Play),
@@ -122,7 +123,8 @@ impl List for Learn {
     }
 
     fn decorate(&self, view: &mut View<'_>, chosen: Option<Row>, cx: ViewContext<'_>) {
-        let (words, school) = (cx.words(), &cx.context.school);
+        let words = cx.words();
+        let school = &cx.context.school;
         view.message.extend(problems(cx));
         view.message.extend(match chosen {
             Some(Row::Suggestion) => Some(Tone::Plain.line(words.why_suggested(school))),

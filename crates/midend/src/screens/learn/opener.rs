@@ -22,10 +22,8 @@ impl Opener {
         match start.begin(school) {
             Some(sitting) => PracticeScreen::open(sitting),
             None => {
-                cx.tell(
-                    Tone::Plain,
-                    cx.words().nothing_to_practise(subject, school, cx.context.time_zone()),
-                );
+                let news = cx.words().nothing_to_practise(subject, school, cx.context.time_zone());
+                cx.tell(Tone::Plain, news);
                 Next::Stay
             }
         }

@@ -9,7 +9,7 @@ use session::{
 };
 use view::{Action, CueKind, Key, Tone, View};
 
-use super::{Learn, Opener, hands::Hands, practice_view};
+use super::{Learn, Opener, controls::Controls, practice_view};
 use crate::screens::{
     more::More,
     shell::{
@@ -20,7 +20,7 @@ use crate::screens::{
 
 pub(super) struct PracticeScreen {
     pub(super) sitting: Sitting,
-    pub(super) hands: Hands,
+    pub(super) controls: Controls,
     /// The player has asked for the next drill, which is still being dealt.
     is_waiting: bool,
     opener: Opener,
@@ -30,14 +30,14 @@ pub(super) struct PracticeScreen {
 
 impl PracticeScreen {
     pub(super) fn open(sitting: Sitting) -> Next {
-        let (hands, opener) = (Hands::on(&sitting, false), Opener::default());
-        Next::Replace(Box::new(Self {
+        let screen = Self {
+            controls: Controls::on(&sitting, false),
             sitting,
-            hands,
             is_waiting: false,
-            opener,
+            opener: Opener::default(),
             exercises_done: 0,
-        }))
+        };
+        Next::Replace(Box::new(screen))
     }
 
     /// What Enter does once the exercise is solved. The first lesson is all that a game needs.
@@ -73,7 +73,8 @@ impl PracticeScreen {
         {
             let number = proof.explanation().clues.first().map(|&(number, _)| number);
             let wants_chord = self.sitting.exercise().goal() == Goal::Chord;
-            self.hands.cursor = Cursor::at(number.filter(|_| wants_chord).unwrap_or(proof.cell()));
+            self.controls.cursor =
+                Cursor::at(number.filter(|_| wants_chord).unwrap_or(proof.cell()));
         }
     }
 
@@ -93,14 +94,15 @@ impl PracticeScreen {
             return Next::Close;
         }
         // A lesson says how to open and to flag, and must not find the buttons swapped.
-        let keeps_mode = self.hands.flag_mode && self.sitting.scene().is_none();
-        self.hands = Hands::on(&self.sitting, keeps_mode);
+        let keeps_mode = self.controls.flag_mode && self.sitting.scene().is_none();
+        self.controls = Controls::on(&self.sitting, keeps_mode);
         self.exercises_done += 1;
         Next::Stay
     }
 
     fn perform(&mut self, action: Action, cx: &mut InputContext<'_>) -> Next {
-        let (position, cell) = (self.sitting.exercise().position(), self.hands.cursor.cell);
+        let position = self.sitting.exercise().position();
+        let cell = self.controls.cursor.cell;
         match action {
             Action::New | Action::Deal => return self.go_on(cx),
             Action::PlayOn if self.way_on() == action => return Next::ToMenu,
@@ -111,18 +113,18 @@ impl PracticeScreen {
                 None => self.sitting.forget_feedback(),
             },
             Action::Hint => self.hint(cx),
-            Action::FlagMode => self.hands.flag_mode ^= true,
+            Action::FlagMode => self.controls.flag_mode = !self.controls.flag_mode,
             // The key must not act on a cell that the player has not seen chosen.
             Action::Open | Action::Flag
-                if !self.hands.cursor.is_drawn && self.hands.cursor.pointer.is_none() =>
+                if !self.controls.cursor.is_drawn && self.controls.cursor.pointer.is_none() =>
             {
-                self.hands.cursor.is_drawn = true;
+                self.controls.cursor.is_drawn = true;
             }
-            Action::Open => self.play(self.hands.main_move(cell, position), cx),
+            Action::Open => self.play(self.controls.main_move(cell, position), cx),
             Action::Flag => self.play(Move::Flag(cell), cx),
             _ => {
                 if let Some(stride) = action.stride() {
-                    self.hands.cursor.stride(stride, position);
+                    self.controls.cursor.stride(stride, position);
                     // The player is looking for another move, and needs the true board for that.
                     if self.sitting.exercise().feedback().example().is_some() {
                         self.sitting.forget_feedback();
@@ -140,10 +142,10 @@ impl PracticeScreen {
     }
 
     fn pointer(&mut self, pointer: Pointer, cx: &mut InputContext<'_>) {
-        let (tap_flags, now) =
-            (cx.context.profile.settings().touch.tap_flags, cx.context.session.now());
+        let tap_flags = cx.context.profile.settings().touch.tap_flags;
+        let now = cx.context.session.now();
         let position = self.sitting.exercise().position();
-        if let Some(next) = self.hands.pointer(pointer, position, tap_flags, now) {
+        if let Some(next) = self.controls.pointer(pointer, position, tap_flags, now) {
             self.play(next, cx);
         }
     }

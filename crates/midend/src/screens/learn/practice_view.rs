@@ -14,7 +14,8 @@ use crate::{
 };
 
 pub(super) fn view<'a>(screen: &'a PracticeScreen, cx: ViewContext<'a>) -> View<'a> {
-    let (words, sitting) = (cx.words(), &screen.sitting);
+    let words = cx.words();
+    let sitting = &screen.sitting;
     let mut view =
         cx.view(words.subject(sitting.subject()), Body::Board(Box::new(board(screen, cx))));
     if let Course::Lesson { lesson, .. } = *sitting.course() {
@@ -32,8 +33,10 @@ pub(super) fn view<'a>(screen: &'a PracticeScreen, cx: ViewContext<'a>) -> View<
 }
 
 fn board<'a>(screen: &'a PracticeScreen, cx: ViewContext<'a>) -> BoardView<'a> {
-    let (sitting, cursor) = (&screen.sitting, screen.hands.cursor);
-    let (exercise, feedback) = (sitting.exercise(), sitting.exercise().feedback());
+    let sitting = &screen.sitting;
+    let cursor = screen.controls.cursor;
+    let exercise = sitting.exercise();
+    let feedback = sitting.exercise().feedback();
     let mut board = BoardView::still(feedback.example().unwrap_or(exercise.position()));
     board.counter = exercise.mines_left();
     // The face deals in a game. Here that would give up a drill.
@@ -50,11 +53,10 @@ fn board<'a>(screen: &'a PracticeScreen, cx: ViewContext<'a>) -> BoardView<'a> {
         board.follow = cursor.is_drawn.then_some(cursor.cell);
         board.cursor = board.follow.filter(|_| cx.needs_cursor());
         board.hover = cursor.pointer;
-        if screen.hands.is_pressing() {
+        if screen.controls.is_pressing() {
             board.mood = Mood::Tense;
-            board
-                .pressed
-                .extend(cursor.pointer.filter(|&at| board.position.tile(at).is_openable()));
+            let pressed = cursor.pointer.filter(|&cell| board.position.tile(cell).is_openable());
+            board.pressed.extend(pressed);
         }
     }
     match &feedback.proof {
@@ -68,7 +70,7 @@ fn board<'a>(screen: &'a PracticeScreen, cx: ViewContext<'a>) -> BoardView<'a> {
     board
 }
 
-/// For when no proof is on show.
+/// The marks that the board has while no proof is on show.
 fn marks(sitting: &Sitting) -> Vec<(Cell, Mark)> {
     let exercise = sitting.exercise();
     let clues = exercise.proof().map_or_else(|| sitting.clues(), |proof| proof.clues.clone());
@@ -86,9 +88,12 @@ fn marks(sitting: &Sitting) -> Vec<(Cell, Mark)> {
     marks
 }
 
-/// Its first paragraph has all that matters, since a small screen may have room for no other.
+/// The first paragraph of the message has all that matters, since a small screen may have room for
+/// no other.
 fn message(screen: &PracticeScreen, cx: ViewContext<'_>) -> Vec<Line> {
-    let (words, sitting, how) = (cx.words(), &screen.sitting, how_to(screen, cx));
+    let words = cx.words();
+    let sitting = &screen.sitting;
+    let how = how_to(screen, cx);
     let feedback = sitting.exercise().feedback();
     if sitting.exercise().is_solved() {
         return vec![Tone::Good.line(words.moral(sitting, &how))];
@@ -121,11 +126,13 @@ fn message(screen: &PracticeScreen, cx: ViewContext<'_>) -> Vec<Line> {
 }
 
 fn how_to(screen: &PracticeScreen, cx: ViewContext<'_>) -> HowTo {
-    let (words, flag_mode) = (cx.words(), screen.hands.flag_mode);
+    let words = cx.words();
+    let flag_mode = screen.controls.flag_mode;
     let tap_opens = cx.settings().touch.tap_flags == flag_mode;
     let sentence = |label, action, by_tap: bool| {
         let gesture = say!(words, if by_tap { "touch-tap" } else { "touch-hold" });
-        let (key, keys) = (cx.key_of(action), cx.movement_keys());
+        let key = cx.key_of(action);
+        let keys = cx.movement_keys();
         say!(words, &cx.for_device(label), key = key, keys = keys, gesture = gesture)
     };
     let open = if flag_mode && !cx.abilities().touch {
@@ -142,13 +149,16 @@ fn how_to(screen: &PracticeScreen, cx: ViewContext<'_>) -> HowTo {
 }
 
 fn panel(sitting: &Sitting, cx: ViewContext<'_>) -> Vec<Item> {
-    let (words, school) = (cx.words(), &cx.context.school);
+    let words = cx.words();
+    let school = &cx.context.school;
     let out_of =
         |done: usize, count: usize| say!(words, "learn-out-of", done = done, count = count);
-    let tally = cx.fact("learn-fact-tally", out_of(sitting.tally().0, sitting.tally().1));
+    let (right, scored) = sitting.tally();
+    let tally = cx.fact("learn-fact-tally", out_of(right, scored));
     match *sitting.course() {
         Course::Lesson { lesson, scene } => {
-            let (count, exercise) = (lessons()[lesson].scenes.len(), sitting.exercise());
+            let count = lessons()[lesson].scenes.len();
+            let exercise = sitting.exercise();
             let mut panel = vec![Item::Meter {
                 label: say!(words, "learn-fact-part"),
                 value: out_of(scene + 1, count),
@@ -176,9 +186,10 @@ fn panel(sitting: &Sitting, cx: ViewContext<'_>) -> Vec<Item> {
     }
 }
 
-/// The way on is always the first, and More the last.
+/// The button that goes on is always the first, and More and Back are the last.
 fn buttons(screen: &PracticeScreen, cx: ViewContext<'_>) -> Vec<Button> {
-    let (sitting, feedback) = (&screen.sitting, screen.sitting.exercise().feedback());
+    let sitting = &screen.sitting;
+    let feedback = screen.sitting.exercise().feedback();
     let go_on = |label| cx.deal_button(label).with_icon(Icon::Step);
     let mut buttons = Vec::new();
     if sitting.exercise().is_solved() {
@@ -200,7 +211,7 @@ fn buttons(screen: &PracticeScreen, cx: ViewContext<'_>) -> Vec<Button> {
         buttons.push(go_on("button-skip"));
         buttons.push(match feedback.slip {
             Some(_) => cx.button(Action::Retry, "button-try-again"),
-            None => cx.switch(Action::FlagMode, screen.hands.flag_mode),
+            None => cx.switch(Action::FlagMode, screen.controls.flag_mode),
         });
         buttons.push(if feedback.has_more_steps() {
             cx.button(Action::Hint, "button-next-stage").of_kind(ButtonKind::Primary)

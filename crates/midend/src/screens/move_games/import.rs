@@ -44,14 +44,15 @@ pub(super) fn poll(cx: &mut InputContext<'_>) -> Option<Vec<Line>> {
         News::Progress => None,
         News::Refused(error) => Some(vec![Tone::Bad.line(cx.words().store_error(&error))]),
         News::Ended(mut tally) => {
-            bring_into_sight(&tally, cx);
+            reload_imported(&tally, cx);
             Some(report(&mut tally, cx))
         }
     }
 }
 
-/// The application reads each of these once, and would otherwise go on showing what was here before.
-fn bring_into_sight(tally: &Tally, cx: &mut InputContext<'_>) {
+/// Reloads the settings, levels, games and practice. The application reads each of these once, and
+/// would otherwise go on showing what was here before.
+fn reload_imported(tally: &Tally, cx: &mut InputContext<'_>) {
     let context = &mut *cx.context;
     if !tally.settings.is_empty() {
         context.change_settings(|settings| settings.take_imported(&tally.settings));

@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{context::Context, words::say};
 
-/// More would crowd out the rest.
+/// The most problems that are shown. More would crowd out the rest of the report.
 const MOST_PROBLEMS: usize = 3;
 
 #[derive(Default)]

@@ -32,19 +32,19 @@ pub(super) struct OpenFile {
     opening: Task<(PathBuf, Result<Opened, FindError>)>,
 }
 
-/// Where the screen was when it was closed.
+/// The folder that was on show when the screen was closed.
 struct LastFolder(PathBuf);
 
 enum Opened {
     Folder(Folder),
     Replay(Box<Found>),
-    /// It is no replay, and so may be a board.
+    /// The bytes of a file that is not a replay, and so may be a board.
     Other(Vec<u8>),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Row {
-    /// By its place in the folder.
+    /// The number in this variant and the next is a place in the folder's list.
     File(usize),
     Folder(usize),
     Up,
@@ -69,7 +69,7 @@ fn open(storage: &dyn Storage, path: &Path) -> Result<Opened, FindError> {
 }
 
 impl OpenFile {
-    /// It starts where the Save button puts replays.
+    /// Opens at the folder that was last on show, or else where the Save button puts replays.
     pub(super) fn open(cx: &mut InputContext<'_>) -> Next {
         if !cx.context.host().opens_files() {
             return Next::Stay;
@@ -79,7 +79,8 @@ impl OpenFile {
             return Next::Stay;
         }
         let last = cx.take_draft::<LastFolder>();
-        let path = last.map_or_else(|| cx.context.profile.home().replays(), |last| last.0);
+        let path =
+            last.map_or_else(|| cx.context.profile.home().replays(), |LastFolder(path)| path);
         let storage = cx.context.host().storage();
         let folder = Folder { path: path.clone(), ..Folder::default() };
         let opening = Task::start(&**cx.context.host(), Lane::Waiting, move || {
@@ -93,7 +94,7 @@ impl OpenFile {
 
     fn start_opening(&mut self, row: Row, context: &Context) {
         let path = match row {
-            Row::File(place) => self.folder.files[place].0.clone(),
+            Row::File(place) => self.folder.files[place].path.clone(),
             Row::Folder(place) => self.folder.folders[place].clone(),
             Row::Up => self.folder.parent().unwrap_or(&self.folder.path).into(),
             Row::Typed => self.folder.path.join(self.typed.file_name()),
@@ -110,7 +111,7 @@ impl OpenFile {
         cx.redraw();
         match opened {
             Ok(Opened::Folder(folder)) => {
-                // A new screen, so that the focus starts at the top.
+                // Each folder is a new screen, so that the focus starts at the top.
                 let typed = TextBox::new("", LONGEST_PATH);
                 return Next::replace_list(Self { folder, typed, opening: Task::default() });
             }
@@ -154,10 +155,9 @@ impl List for OpenFile {
     fn caption(&self, row: Row, cx: ViewContext<'_>) -> Caption {
         match row {
             Row::File(place) => {
-                let (path, date_ms) = &self.folder.files[place];
-                Caption::new(name_of(path))
-                    .value(cx.context.time_zone().date(*date_ms))
-                    .icon(Icon::Play)
+                let file = &self.folder.files[place];
+                let date = cx.context.time_zone().date(file.date_ms);
+                Caption::new(name_of(&file.path)).value(date).icon(Icon::Play)
             }
             Row::Folder(place) => {
                 Caption::new(name_of(&self.folder.folders[place]) + "/").icon(Icon::Folder)
@@ -168,7 +168,8 @@ impl List for OpenFile {
     }
 
     fn decorate(&self, view: &mut View<'_>, focused: Option<Row>, cx: ViewContext<'_>) {
-        let (words, folder) = (cx.words(), printable_path(&self.folder.path));
+        let words = cx.words();
+        let folder = printable_path(&self.folder.path);
         view.message.push(Tone::Plain.line(if self.opening.is_running() {
             say!(words, "loading")
         } else if self.folder.files.is_empty() {

@@ -18,14 +18,16 @@ use view::{Action, Icon, Timeline, View};
 
 use crate::context::Context;
 
-/// The review is its list, and the replay is drawn in the list's place.
-pub(super) struct PastGameScreen(ListScreen<PastGame>);
+/// The review is a list, and the replay is drawn in that list's place.
+pub(super) struct PastGameScreen {
+    rows: ListScreen<PastGame>,
+}
 
 struct PastGame {
     player: ReplayPlayer,
     odds: OddsOverlay,
     saver: ReplaySaver,
-    /// The side that it was opened at, and so the last that Back leaves.
+    /// The side that the screen was opened at, and so the last that Back leaves.
     first: Side,
     shown: Side,
     /// The loss is to be explained as soon as the review has come.
@@ -126,7 +128,7 @@ impl PastGameScreen {
         Self::open(PastGame::new(Side::Review, log, context))
     }
 
-    /// The review, at the first step of why the game was lost, if that has steps.
+    /// Opens the review at the first step of why the game was lost, if that has steps.
     pub(super) fn explain_loss(log: Log, context: &Context) -> Next {
         Self::open(PastGame { is_asked_why: true, ..PastGame::new(Side::Review, log, context) })
     }
@@ -136,31 +138,31 @@ impl PastGameScreen {
     }
 
     fn open(game: PastGame) -> Next {
-        Next::Replace(Box::new(Self(ListScreen::new(game))))
+        Next::Replace(Box::new(Self { rows: ListScreen::new(game) }))
     }
 
     pub(super) fn player(&self) -> &ReplayPlayer {
-        &self.0.list.player
+        &self.rows.list.player
     }
 
     pub(super) fn player_mut(&mut self) -> &mut ReplayPlayer {
-        &mut self.0.list.player
+        &mut self.rows.list.player
     }
 
     /// Whether the review's rows are on show, and not the replay or an explanation.
     fn shows_rows(&self) -> bool {
-        self.0.list.shown == Side::Review && self.player().walkthrough().is_none()
+        self.rows.list.shown == Side::Review && self.player().walkthrough().is_none()
     }
 
     fn poll(&mut self, cx: &mut InputContext<'_>) {
-        let game = &mut self.0.list;
+        let game = &mut self.rows.list;
         game.saver.poll(cx);
         let has_debrief = game.player.poll();
         if game.shown == Side::Review {
-            let finding = self.0.focused(cx.viewing()).and_then(review::Row::finding);
+            let finding = self.rows.focused(cx.viewing()).and_then(review::Row::finding);
             self.player_mut().rest_at(finding);
         }
-        let game = &mut self.0.list;
+        let game = &mut self.rows.list;
         if has_debrief && game.is_asked_why && game.player.finding().is_some_and(Finding::is_fatal)
         {
             game.player.explain();
@@ -173,10 +175,10 @@ impl PastGameScreen {
 
 impl Screen for PastGameScreen {
     fn view<'a>(&'a self, cx: ViewContext<'a>) -> View<'a> {
-        let game = &self.0.list;
+        let game = &self.rows.list;
         match (game.player.walkthrough(), game.shown) {
             (Some(walkthrough), _) => replay::stage_view(&game.player, walkthrough, cx),
-            (None, Side::Review) => self.0.view(cx),
+            (None, Side::Review) => self.rows.view(cx),
             (None, Side::Replay) => replay::view(&game.player, &game.odds, cx),
         }
     }
@@ -186,10 +188,10 @@ impl Screen for PastGameScreen {
             ScreenEvent::Key(..) | ScreenEvent::Pointer(_) | ScreenEvent::ClickRow(_)
                 if self.shows_rows() =>
             {
-                return self.0.handle(event, cx);
+                return self.rows.handle(event, cx);
             }
-            ScreenEvent::Action(action) => return self.0.list.perform(action, cx),
-            ScreenEvent::Back => return self.0.list.back(),
+            ScreenEvent::Action(action) => return self.rows.list.perform(action, cx),
+            ScreenEvent::Back => return self.rows.list.back(),
             // The speed button is the only one here that no key stands for.
             ScreenEvent::Choose(_) => self.player_mut().pace.cycle(),
             ScreenEvent::Seek(step) => {
@@ -202,14 +204,14 @@ impl Screen for PastGameScreen {
                 cx.redraw();
             }
             ScreenEvent::Poll => self.poll(cx),
-            ScreenEvent::Hidden => self.0.list.odds.switch_off(),
+            ScreenEvent::Hidden => self.rows.list.odds.switch_off(),
             _ => return Next::Unhandled,
         }
         Next::Stay
     }
 
     fn activity(&self) -> Activity {
-        let game = &self.0.list;
+        let game = &self.rows.list;
         Activity {
             is_busy: game.player.is_busy() || game.odds.is_busy() || game.saver.is_busy(),
             is_animated: game.shown == Side::Replay && !game.player.pace.paused,

@@ -9,7 +9,8 @@ use session::coach::{ReplayPlayer, Walkthrough};
 use view::{Action, BoardView, Body, Button, ButtonKind, Item, Line, Timeline, Tone, View};
 
 pub(super) fn steer(player: &mut ReplayPlayer, action: Action) {
-    let (time_ms, tenth) = (player.time_ms() as f64, player.length_ms() as f64 / 10.0);
+    let time_ms = player.time_ms() as f64;
+    let tenth = player.length_ms() as f64 / 10.0;
     match action {
         Action::Pause | Action::Open => player.toggle(),
         Action::Slower => player.pace.change(-1),
@@ -78,13 +79,13 @@ pub(super) fn stage_view<'a>(
     view
 }
 
-/// The finding that is on show, if one is.
+/// Describes the finding that is on show, if one is.
 pub(super) fn about_finding(player: &ReplayPlayer, cx: ViewContext<'_>) -> Vec<Line> {
     let finding = player.debrief().zip(player.finding());
     Vec::from_iter(finding.map(|(debrief, finding)| Tone::Plain.line(cx.finding(debrief, finding))))
 }
 
-/// Only where there is an explanation to go through.
+/// The Why button, or `None` if there is no explanation to go through.
 pub(super) fn why_button(player: &ReplayPlayer, cx: ViewContext<'_>) -> Option<Button> {
     player.explanation().map(|_| cx.button(Action::Hint, "button-why"))
 }
@@ -117,7 +118,8 @@ pub(super) fn moment<'a>(player: &'a ReplayPlayer, cx: ViewContext<'a>) -> Board
 }
 
 fn board<'a>(player: &'a ReplayPlayer, cx: ViewContext<'a>) -> BoardView<'a> {
-    let (game, mut board) = (player.game(), moment(player, cx));
+    let game = player.game();
+    let mut board = moment(player, cx);
     board.mood_handle = Action::Pause.into();
 
     let along = |time_ms: u64| time_ms as f32 / player.length_ms().max(1) as f32;

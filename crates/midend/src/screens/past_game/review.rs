@@ -16,17 +16,17 @@ use crate::{
     words::{Figures, say, tenths},
 };
 
-/// Beyond this many, the earliest are left to the replay's "next mistake".
+/// With more findings than this, the earliest are left to the replay's "next mistake".
 const MOST_FINDINGS: usize = 500;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Row {
     Thinking,
-    /// By the key of its message.
+    /// A heading, by the key of its message.
     Heading(&'static str),
-    /// By its place in the review.
+    /// A finding, by its place in the review.
     Finding(usize),
-    /// By its place among them.
+    /// A figure, by its place among the figures.
     Figure(usize),
 }
 
@@ -144,7 +144,9 @@ impl PastGame {
 }
 
 fn figures(debrief: &Debrief, cx: ViewContext<'_>) -> Figures {
-    let (words, score, clicks) = (cx.words(), &debrief.score, debrief.score.clicks);
+    let words = cx.words();
+    let score = &debrief.score;
+    let clicks = debrief.score.clicks;
     let mut figures = words.debrief_figures(debrief);
     for (label, value) in [
         ("fact-left-clicks", clicks.left as usize),

@@ -13,7 +13,9 @@ use crate::{
 const LONGEST_CODE: usize = 300_000;
 
 #[derive(Clone)]
-pub(super) struct CodeForm(TextBox);
+pub(super) struct CodeForm {
+    code: TextBox,
+}
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Row {
@@ -23,7 +25,8 @@ pub(super) enum Row {
 
 impl CodeForm {
     pub(super) fn open(cx: &mut InputContext<'_>) -> Next {
-        Next::open_list(cx.take_draft().unwrap_or_else(|| Self(TextBox::new("", LONGEST_CODE))))
+        let form = cx.take_draft().unwrap_or_else(|| Self { code: TextBox::new("", LONGEST_CODE) });
+        Next::open_list(form)
     }
 }
 
@@ -44,7 +47,7 @@ impl List for CodeForm {
 
     fn caption(&self, row: Row, cx: ViewContext<'_>) -> Caption {
         match row {
-            Row::Code => cx.caption("race-code").value(self.0.shown()),
+            Row::Code => cx.caption("race-code").value(self.code.shown()),
             Row::Play => cx.caption("race-play-code").icon(Icon::Play),
         }
     }
@@ -55,17 +58,17 @@ impl List for CodeForm {
     }
 
     fn text_box(&mut self, row: Row) -> Option<&mut TextBox> {
-        (row == Row::Code).then_some(&mut self.0)
+        (row == Row::Code).then_some(&mut self.code)
     }
 
     fn handle(&mut self, event: ListEvent<'_, Row>, cx: &mut InputContext<'_>) -> Next {
         match event {
-            ListEvent::Activate(_) if self.0.text().trim().is_empty() => {
+            ListEvent::Activate(_) if self.code.text().trim().is_empty() => {
                 cx.tell(Tone::Bad, say!(cx.words(), "race-needs-code"));
             }
-            ListEvent::Activate(_) => return launch_pasted(self.0.text(), cx),
+            ListEvent::Activate(_) => return launch_pasted(self.code.text(), cx),
             // The box may have lost the focus, as the pointer crosses Play on its way to Paste.
-            ListEvent::Paste(text) => self.0.paste(text),
+            ListEvent::Paste(text) => self.code.paste(text),
             ListEvent::Closed => cx.keep_draft(self.clone()),
             _ => return Next::Unhandled,
         }

@@ -9,9 +9,14 @@ use view::Tone;
 
 use crate::{context::Context, screens::shell::InputContext, words::say};
 
-/// A failure comes with the address that it is about.
 #[derive(Default)]
-pub(super) struct Connecting(Task<Result<Race, (String, race::Error)>>);
+pub(super) struct Connecting(Task<Result<Race, Failure>>);
+
+struct Failure {
+    /// The address that was being joined or listened on.
+    address: String,
+    error: race::Error,
+}
 
 impl Connecting {
     pub(super) fn start(
@@ -20,7 +25,7 @@ impl Connecting {
         work: impl FnOnce(&dyn Network) -> Result<Race, race::Error> + Send + 'static,
     ) -> Self {
         let Some(network) = context.host().network() else { return Self::default() };
-        let work = move || work(&*network).map_err(|error| (address, error));
+        let work = move || work(&*network).map_err(|error| Failure { address, error });
         Self(Task::start(&**context.host(), Lane::Waiting, work))
     }
 
@@ -38,14 +43,14 @@ impl Connecting {
     pub(super) fn poll(&mut self, cx: &mut InputContext<'_>) {
         match self.0.take() {
             Some(Ok(race)) => cx.send(Command::EnterRace(Box::new(race))),
-            Some(Err((_, error))) if cx.context.is_visiting => {
+            Some(Err(Failure { error, .. })) if cx.context.is_visiting => {
                 cx.tell(Tone::Bad, cx.words().visit_error(&error))
             }
             // The form shows what was typed. That may be the room code, and errors are logged.
-            Some(Err((_, race::Error::BadAddress))) => {
+            Some(Err(Failure { error: race::Error::BadAddress, .. })) => {
                 cx.tell(Tone::Bad, say!(cx.words(), "race-form-bad-address"))
             }
-            Some(Err((address, error))) => {
+            Some(Err(Failure { address, error })) => {
                 cx.tell(Tone::Bad, cx.words().race_error(&address, &error))
             }
             None => {}

@@ -85,7 +85,8 @@ impl JoinForm {
         let typed = self.draft.address.text().to_owned();
         self.draft.take_invitation(&typed);
 
-        let (draft, words) = (&self.draft, context.words());
+        let draft = &self.draft;
+        let words = context.words();
         if draft.address.text().trim().is_empty() {
             return Err(say!(words, "race-needs-address"));
         }
@@ -96,7 +97,7 @@ impl JoinForm {
             draft.room.text().parse().map_err(|error| words.race_error("", &error))?;
         let (address, name) = (draft.address.text().to_owned(), draft.name.text().to_owned());
         let attempt = Some((address.clone(), room.clone()));
-        // One that is called off keeps its thread until it times out, so none is made twice.
+        // An attempt that is called off keeps its thread until it times out, so none is made twice.
         if self.connecting.is_under_way() && self.attempt == attempt {
             return Ok(());
         }

@@ -16,7 +16,7 @@ use crate::{
 };
 
 pub(in crate::screens) struct Lobby {
-    /// As of the last poll.
+    /// The state of the race at the last poll.
     race: RaceStatus,
 }
 
@@ -30,22 +30,21 @@ pub(in crate::screens) enum Row {
     Address,
     Waiting,
     Heading,
-    /// By their place in the standings.
+    /// A player, by their place in the standings.
     Player(usize),
     Leave,
 }
 
 impl Lobby {
-    /// With no race, this leads nowhere.
+    /// Opens the lobby, or stays where it is if there is no race.
     pub(in crate::screens) fn open(context: &Context) -> Next {
-        context
-            .session
-            .race()
-            .map_or(Next::Stay, |race| Next::open_list(Self { race: race.clone() }))
+        let Some(race) = context.session.race() else { return Next::Stay };
+        Next::open_list(Self { race: race.clone() })
     }
 
     fn status(&self, cx: ViewContext<'_>) -> Line {
-        let (words, race) = (cx.words(), &self.race);
+        let words = cx.words();
+        let race = &self.race;
         if race.has_host_left {
             Tone::Bad.line(words.host_left(cx.session().can_finish_round()))
         } else if let Phase::Countdown(seconds) = race.room.phase {
@@ -73,7 +72,8 @@ impl Lobby {
         }
     }
 
-    /// Every way into a room leads here, the command line's too.
+    /// Stores the address and the name for the next race. The lobby does this because every way
+    /// into a room leads to it, even the command line's.
     fn remember_joining(&self, context: &mut Context) {
         let Some((address, name)) = &self.race.joined_with else { return };
         let last = &context.profile.settings().last_join;
@@ -123,8 +123,9 @@ impl List for Lobby {
             rows.push(Row::NextRound);
         }
         let is_shut_out = cx.context.is_visiting && race.has_host_left;
-        if let Some(game) =
-            cx.session().race_board().filter(|_| !race.is_counting_down() && !is_shut_out)
+        if let Some(game) = cx.session().race_board()
+            && !race.is_counting_down()
+            && !is_shut_out
         {
             rows.push(Row::ToBoard(game));
         }
@@ -143,7 +144,7 @@ impl List for Lobby {
         if race.is_host && (race.room.phase == Phase::Racing || !race.is_between_rounds()) {
             rows.push(Row::StopRound);
         }
-        // It is last, so that no Enter that was meant for the board lands on it.
+        // Leave is last, so that no Enter that was meant for the board lands on it.
         rows.push(Row::Leave);
         rows
     }
@@ -160,7 +161,8 @@ impl List for Lobby {
     }
 
     fn caption(&self, row: Row, cx: ViewContext<'_>) -> Caption {
-        let (race, round) = (&self.race, self.race.room.round);
+        let race = &self.race;
+        let round = self.race.room.round;
         match row {
             Row::NextRound if !race.is_host => cx.caption("race-ready").icon(Icon::Play),
             Row::NextRound => cx
@@ -177,15 +179,12 @@ impl List for Lobby {
                 let player = race.room.standings()[place].player;
                 let (name, standing) = cx.words().place_in_race(race, player);
                 let is_winner = race.room.winner == Some(player.seat);
+                let solved = (player.solved as f32 / race.room.bbbv.max(1) as f32).min(1.0);
                 Caption {
                     icon: is_winner.then_some(Icon::Records),
-                    progress: (player.status != Status::Waiting)
-                        .then(|| (player.solved as f32 / race.room.bbbv.max(1) as f32).min(1.0)),
-                    ..Caption::new(name).value(standing).tone(if is_winner {
-                        Tone::Good
-                    } else {
-                        Tone::Plain
-                    })
+                    progress: (player.status != Status::Waiting).then_some(solved),
+                    tone: if is_winner { Tone::Good } else { Tone::Plain },
+                    ..Caption::new(name).value(standing)
                 }
             }
             Row::Leave => cx.caption("race-leave").icon(Icon::Quit),

@@ -24,7 +24,9 @@ use crate::{context::Context, words::say};
 
 const LONGEST_ADDRESS: usize = 1000;
 
-pub(super) struct RaceQuestion(LevelChoice);
+pub(super) struct RaceQuestion {
+    level: LevelChoice,
+}
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Way {
@@ -34,7 +36,7 @@ pub(super) enum Way {
     Ghost,
 }
 
-/// A place in the list of levels, which may grow shorter meanwhile.
+/// A place in the list of levels. The place wraps round, since the list may grow shorter.
 #[derive(Clone, Copy)]
 struct LevelChoice(usize);
 
@@ -57,7 +59,8 @@ impl LevelChoice {
     }
 }
 
-/// It starts with the name that was last raced under, or else the login name.
+/// Makes the box for the player's name, which starts with the name that was last raced under, or
+/// else the login name.
 fn name_box(context: &Context) -> TextBox {
     let last = &context.profile.settings().last_join.name;
     let name = if last.is_empty() { usual_name(&**context.host()) } else { last.clone() };
@@ -68,7 +71,7 @@ impl RaceQuestion {
     /// Hosting and ghosts start from `level`, if it is listed.
     pub(super) fn open(level: &Level, context: &Context) -> Next {
         let place = context.level_list().levels.iter().position(|listed| listed == level);
-        Next::open_list(Self(LevelChoice(place.unwrap_or(0))))
+        Next::open_list(Self { level: LevelChoice(place.unwrap_or(0)) })
     }
 }
 
@@ -111,10 +114,10 @@ impl List for RaceQuestion {
 
     fn handle(&mut self, event: ListEvent<'_, Way>, cx: &mut InputContext<'_>) -> Next {
         match event {
-            ListEvent::Activate(Way::Host) => host::HostForm::open(self.0, cx),
+            ListEvent::Activate(Way::Host) => host::HostForm::open(self.level, cx),
             ListEvent::Activate(Way::Join) => JoinForm::open(cx),
             ListEvent::Activate(Way::Code) => code::CodeForm::open(cx),
-            ListEvent::Activate(Way::Ghost) => ghost::GhostForm::open(self.0),
+            ListEvent::Activate(Way::Ghost) => ghost::GhostForm::open(self.level),
             _ => Next::Unhandled,
         }
     }

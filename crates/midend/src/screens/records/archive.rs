@@ -13,9 +13,9 @@ use crate::screens::{
 
 pub(super) struct Archive {
     pub(super) history: store::History,
-    /// The latest played first.
+    /// The record of each level, with the most recently played level first.
     pub(super) records: Vec<Record>,
-    /// The latest game under each set of rules, ranked or not, likewise.
+    /// The latest game under each set of rules, ranked or not, with the most recent first.
     pub(super) levels: Vec<Entry>,
 }
 
@@ -36,7 +36,7 @@ impl Archive {
         self.levels.iter().find(|game| game.rules == rules)
     }
 
-    /// Oldest first.
+    /// The level's ranked games, oldest first.
     pub(super) fn ranked_games(&self, rules: RulesKey) -> Vec<&Entry> {
         self.history.entries.iter().filter(|game| game.ranked && game.rules == rules).collect()
     }

@@ -42,7 +42,8 @@ pub(super) struct History {
     listing: Listing,
     /// The first of the listing's rows that is on this page.
     first: usize,
-    /// Only a game's own file says, so each page's are read as it is shown. By place in the history.
+    /// Whether each game was paused, by its place in the history. Only a game's own file says so,
+    /// and so the files are read a page at a time.
     is_paused: HashMap<usize, bool>,
     reading: Task<Vec<(usize, bool)>>,
     opener: GameOpener,
@@ -54,7 +55,7 @@ pub(super) enum Row {
     Filter,
     Order,
     Previous,
-    /// By its place in the listing.
+    /// One game or a run of restarts, by its place among the listing's rows.
     Games(usize),
     Next,
 }
@@ -66,18 +67,27 @@ impl History {
         Self::page(archive, query, listing, 0)
     }
 
-    /// A screen of its own, so that the focus starts at its first game.
+    /// Opens a page as a new screen, so that the focus starts at its first game.
     fn page(archive: Rc<Archive>, query: Query, listing: Listing, first: usize) -> Next {
-        let (is_paused, reading, opener) = (HashMap::new(), Task::default(), GameOpener::default());
-        let page = Self { archive, query, listing, first, is_paused, reading, opener };
-        Next::Replace(Box::new(ListScreen::at(page, CHOOSERS.len() + usize::from(first > 0))))
+        let page = Self {
+            archive,
+            query,
+            listing,
+            first,
+            is_paused: HashMap::new(),
+            reading: Task::default(),
+            opener: GameOpener::default(),
+        };
+        let has_previous_row = first > 0;
+        let first_game = CHOOSERS.len() + usize::from(has_previous_row);
+        Next::Replace(Box::new(ListScreen::at(page, first_game)))
     }
 
     fn turn_to(&self, first: usize) -> Next {
         Self::page(self.archive.clone(), self.query, self.listing.clone(), first)
     }
 
-    fn ask_again(&mut self) {
+    fn refresh_listing(&mut self) {
         self.listing = Listing::of(&self.archive.history.entries, self.query);
         self.first = 0;
     }
@@ -86,7 +96,7 @@ impl History {
         self.first..self.listing.rows.len().min(self.first + ROWS_PER_PAGE)
     }
 
-    /// Their places in the history.
+    /// The places in the history of the games that a row stands for.
     fn games(&self, row: usize) -> &[usize] {
         &self.listing.games[self.listing.rows[row].clone()]
     }
@@ -113,15 +123,21 @@ impl History {
 
     fn notes(&self, row: usize, cx: ViewContext<'_>) -> String {
         let is_paused = self.is_paused.get(&self.games(row)[0]) == Some(&true);
-        let notes = [(is_paused, "history-paused"), (!self.entry(row).ranked, "unranked")];
-        cx.words()
-            .list(notes.into_iter().filter(|note| note.0).map(|(_, label)| say!(cx.words(), label)))
+        let mut notes = Vec::new();
+        if is_paused {
+            notes.push(say!(cx.words(), "history-paused"));
+        }
+        if !self.entry(row).ranked {
+            notes.push(say!(cx.words(), "unranked"));
+        }
+        cx.words().list(notes)
     }
 
     fn games_caption(&self, row: usize, cx: ViewContext<'_>) -> Caption {
-        let (words, game, count) = (cx.words(), self.entry(row), self.games(row).len());
+        let words = cx.words();
+        let game = self.entry(row);
+        let count = self.games(row).len();
         let mut cells = vec![cx.context.time_zone().date(game.dealt_ms), level_title(game, cx)];
-        let is_won = game.is_won();
         if count > 1 {
             cells.push(say!(words, "history-restarts", count = count));
             cells.resize(COLUMNS.len(), String::new());
@@ -135,17 +151,15 @@ impl History {
             cells.remove(LEVEL_COLUMN);
         }
         let is_unranked = self.shows_unranked_game(row);
-        Caption {
-            cells,
-            badges: Vec::from_iter(is_unranked.then(|| cx.line(Tone::Dim, "unranked"))),
-            ..caption.tone(if is_won {
-                Tone::Good
-            } else if count > 1 {
-                Tone::Dim
-            } else {
-                Tone::Plain
-            })
-        }
+        let badges = Vec::from_iter(is_unranked.then(|| cx.line(Tone::Dim, "unranked")));
+        let tone = if game.is_won() {
+            Tone::Good
+        } else if count > 1 {
+            Tone::Dim
+        } else {
+            Tone::Plain
+        };
+        Caption { cells, badges, ..caption.tone(tone) }
     }
 
     fn read_pauses(&mut self, cx: &InputContext<'_>) {
@@ -177,7 +191,7 @@ impl History {
                     levels[(place + levels.len()).saturating_add_signed(by) % levels.len()];
             }
         }
-        self.ask_again();
+        self.refresh_listing();
     }
 
     fn poll(&mut self, cx: &mut InputContext<'_>) -> Next {
@@ -214,7 +228,8 @@ impl List for History {
     }
 
     fn caption(&self, row: Row, cx: ViewContext<'_>) -> Caption {
-        let (words, query) = (cx.words(), self.query);
+        let words = cx.words();
+        let query = self.query;
         let turn = |label| {
             let mut cells = vec![String::new(); COLUMNS.len() - usize::from(query.level.is_some())];
             cells[0] = say!(words, label);
@@ -285,7 +300,7 @@ impl List for History {
             ListEvent::Choose(place) => {
                 if let Some(&(_, _, Some(order))) = COLUMNS.get(place) {
                     self.query.order = order;
-                    self.ask_again();
+                    self.refresh_listing();
                 }
             }
             ListEvent::Poll => return self.poll(cx),

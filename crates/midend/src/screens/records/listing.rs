@@ -29,7 +29,7 @@ pub(super) const ORDERS: Choices<Order> = &[
 pub(super) enum Filter {
     All,
     Won,
-    /// Or abandoned.
+    /// Abandoned games count as lost.
     Lost,
     Ranked,
 }
@@ -50,9 +50,9 @@ pub(super) struct Query {
 
 #[derive(Clone)]
 pub(super) struct Listing {
-    /// By their places in the history.
+    /// The listed games, by their places in the history.
     pub(super) games: Vec<usize>,
-    /// Those of `games` that each row stands for. More than one are a run of restarts.
+    /// The range of `games` that each row stands for. A row with several is a run of restarts.
     pub(super) rows: Vec<Range<usize>>,
 }
 
@@ -106,11 +106,16 @@ fn is_restart(game: &Entry) -> bool {
     !game.is_won() && game.time_ms < RESTART_MS && has_hardly_begun
 }
 
-/// Whether its clock was stopped, and the game then went on.
+/// Whether the game was paused, and then went on.
 pub(super) fn was_paused(log: &Log) -> bool {
-    let (mut playback, mut has_stopped) = (Playback::start(log), false);
-    log.events.iter().any(|&event| {
+    let mut playback = Playback::start(log);
+    let mut has_stopped = false;
+    for &event in &log.events {
         has_stopped |= event.act == Act::Pause && playback.game().state() == State::Playing;
-        playback.apply(event).is_some() && has_stopped
-    })
+        let has_moved = playback.apply(event).is_some();
+        if has_moved && has_stopped {
+            return true;
+        }
+    }
+    false
 }

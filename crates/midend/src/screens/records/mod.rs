@@ -22,7 +22,8 @@ use super::{
 };
 use crate::{context::Context, words::say};
 
-/// More would crowd out the rest, and `lovesweeper history` lists them all.
+/// The most problems with the history that are shown. More would crowd out the records, and
+/// `lovesweeper history` lists them all.
 const MOST_PROBLEMS: usize = 2;
 
 pub(super) struct Records {
@@ -32,9 +33,9 @@ pub(super) struct Records {
     archive: Option<Rc<Archive>>,
     /// The levels to step through: those that have a record, and the wanted one even if it has none.
     levels: Vec<RulesKey>,
-    /// The place among them of the level on show.
+    /// The place in `levels` of the level on show.
     place: usize,
-    /// `None` unless the level on show has a record.
+    /// The progress at the level on show, if that level has a record.
     progress: Option<Progress>,
     opener: GameOpener,
 }
@@ -46,7 +47,7 @@ pub(super) enum Row {
     Level,
     History,
     BestHeading,
-    /// By its rank.
+    /// One of the best times, by its rank.
     Best(usize),
 }
 

@@ -28,7 +28,8 @@ pub(super) struct Progress {
 impl Progress {
     pub(super) fn of(level: RulesKey, archive: &Archive, context: &Context) -> Self {
         let games = archive.ranked_games(level);
-        let (lost, store) = (losses::latest(&games), context.session.autosave().store().clone());
+        let lost = losses::latest(&games);
+        let store = context.session.autosave().store().clone();
         let losses =
             Task::think(&**context.host(), move |solver| losses::causes(&lost, &store, solver));
         Self { form: Form::of(&games), losses }
@@ -61,14 +62,12 @@ impl Progress {
             |label, of: fn(Spell) -> Option<f64>, show: &dyn Fn(f64) -> String, more_is_better| {
                 let (now, before) = (of(latest), of(earlier));
                 let note = now.zip(before).map(|(now, before)| {
-                    let (tone, key) = match (show(now) == show(before), now > before) {
-                        (true, _) => (Tone::Dim, "form-same"),
-                        (false, true) => {
-                            (if more_is_better { Tone::Good } else { Tone::Bad }, "form-up")
-                        }
-                        (false, false) => {
-                            (if more_is_better { Tone::Bad } else { Tone::Good }, "form-down")
-                        }
+                    let has_risen = now > before;
+                    let (tone, key) = if show(now) == show(before) {
+                        (Tone::Dim, "form-same")
+                    } else {
+                        let tone = if has_risen == more_is_better { Tone::Good } else { Tone::Bad };
+                        (tone, if has_risen { "form-up" } else { "form-down" })
                     };
                     tone.line(say!(words, key, before = show(before)))
                 });

@@ -1,6 +1,5 @@
 //! The pieces that the screens with a board share.
 
-use super::{OddsOverlay, ViewContext};
 use engine::{Game, Rules};
 use replay::figures::whole_percent;
 use session::coach::{Debrief, Pace, Walkthrough, explanation::Stage};
@@ -9,6 +8,7 @@ use view::{
     Action, BoardView, Body, Button, Handle, Headline, Icon, Item, Line, Meaning, Odds, Tone, View,
 };
 
+use super::{OddsOverlay, ViewContext};
 use crate::words::{percent, say, seconds};
 
 impl<'a> ViewContext<'a> {
@@ -16,8 +16,8 @@ impl<'a> ViewContext<'a> {
         BoardView::of(game, say!(self.words(), "seconds", time = time_ms / 1000))
     }
 
-    /// A board, with the odds on it if they are switched on, unless it is covered or they would
-    /// give away the answer of an explanation.
+    /// Makes the view of a board. Odds that are switched on are shown, unless the board is covered
+    /// or they would give away the answer of an explanation.
     pub(crate) fn board_view(
         self,
         title: String,
@@ -38,13 +38,15 @@ impl<'a> ViewContext<'a> {
             {
                 sentences.push(say!(words, "odds-here", risk = format!("{risk}%")));
             }
-            sentences.extend(
-                reading.elsewhere.map(|risk| say!(words, "odds-elsewhere", risk = percent(risk))),
-            );
-            sentences.extend(reading.is_estimate.then(|| say!(words, "odds-estimate")));
-            view.message.extend(
-                (!sentences.is_empty()).then(|| Tone::Plain.line(words.passage(sentences))),
-            );
+            if let Some(risk) = reading.elsewhere {
+                sentences.push(say!(words, "odds-elsewhere", risk = percent(risk)));
+            }
+            if reading.is_estimate {
+                sentences.push(say!(words, "odds-estimate"));
+            }
+            if !sentences.is_empty() {
+                view.message.push(Tone::Plain.line(words.passage(sentences)));
+            }
         }
         view
     }
@@ -59,12 +61,13 @@ impl<'a> ViewContext<'a> {
         }
     }
 
-    /// It points at highlighted cells, unless there are rulers to read coordinates from.
+    /// Describes a finding. The text refers to highlighted cells, unless there are rulers to read
+    /// coordinates from.
     pub(crate) fn finding(self, debrief: &Debrief, finding: &Finding) -> String {
         self.words().shown_finding(debrief, finding, self.settings().look.rulers)
     }
 
-    /// How to go on to the next stage, if there is one.
+    /// Tells the player how to go on to the walkthrough's next stage, if there is one.
     pub(crate) fn way_on(self, walkthrough: &Walkthrough) -> Option<Line> {
         let label = match walkthrough.next_stage()? {
             Stage::Look | Stage::Step(0) => "stage-to-steps",
@@ -75,7 +78,7 @@ impl<'a> ViewContext<'a> {
         Some(Tone::Dim.line(say!(self.words(), &self.for_device(label), key = key)))
     }
 
-    /// How a game stands, over its time.
+    /// Makes a headline that has `caption` over a game's time.
     pub(crate) fn time_headline(self, caption: Line, time_ms: u64) -> Headline {
         let unit = say!(self.words(), "unit-seconds");
         Headline { caption, figure: seconds(time_ms), unit, notes: Vec::new(), is_festive: false }
@@ -93,7 +96,8 @@ impl<'a> ViewContext<'a> {
         }
     }
 
-    /// Its key goes faster. A click does too, but then round to the slowest: see [`Pace::cycle`].
+    /// The key of this button goes faster. A click does too, but goes round from the fastest to the
+    /// slowest: see [`Pace::cycle`].
     pub(crate) fn speed_button(self, pace: Pace) -> Button {
         let label = say!(self.words(), "button-speed", speed = pace.speed().to_string());
         let key = self.key_of(Action::Faster).unwrap_or_default();
@@ -101,7 +105,7 @@ impl<'a> ViewContext<'a> {
     }
 }
 
-/// Of the safe cells that start covered, from 0 to 1.
+/// The share, from 0 to 1, that has been opened of the safe cells that start covered.
 pub(crate) fn cleared_share(rules: &Rules, cells_left: usize) -> f64 {
     let given = rules.puzzle().map_or(0, |puzzle| puzzle.open_cells().len());
     let safe = rules.topology().cell_count() - rules.mines() - given;

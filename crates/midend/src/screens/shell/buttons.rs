@@ -20,7 +20,7 @@ impl ViewContext<'_> {
         }
     }
 
-    /// With its usual label.
+    /// The button of an action, with the action's usual label.
     pub(crate) fn usual_button(self, action: Action) -> Button {
         self.button(action, &format!("button-{}", action.name()))
     }
@@ -43,7 +43,7 @@ impl ViewContext<'_> {
         Button { on, ..button.of_kind(ButtonKind::Tab) }
     }
 
-    /// Only where the frontend can.
+    /// The Paste button, or `None` if the frontend cannot read the clipboard.
     pub(crate) fn paste_button(self) -> Option<Button> {
         let button = self.button_for(
             Handle(Meaning::Paste),
@@ -70,7 +70,7 @@ impl ViewContext<'_> {
         say!(self.words(), &format!("command-{}", action.name()))
     }
 
-    /// Such as `Arrows`, or `w s a d`.
+    /// Names the keys that move the cursor, such as `Arrows`, or `w s a d`.
     pub(crate) fn movement_keys(self) -> Option<String> {
         let actions = [Action::Up, Action::Down, Action::Left, Action::Right];
         let keys = actions.map(|action| self.settings().keys.keys(action).first().copied());

@@ -3,11 +3,11 @@
 use engine::Topology;
 use view::{Icon, Line, Tone};
 
-/// Each field is as in [`Row`](view::Row).
+/// What one row of a list says. Each field means the same as its namesake in [`Row`](view::Row).
 pub(crate) struct Caption {
     pub(crate) label: String,
     pub(crate) value: String,
-    /// For a switch.
+    /// Whether the row is on, if it is a switch.
     pub(crate) is_on: bool,
     pub(crate) tone: Tone,
     pub(crate) icon: Option<Icon>,

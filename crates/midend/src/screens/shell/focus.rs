@@ -14,7 +14,8 @@ pub(super) enum Response {
     Activate,
 }
 
-/// Only cards have `columns`. `None` if the key is not a list's.
+/// Returns what `key` does to a list, or `None` if lists have no use for it. Only cards have
+/// `columns`.
 pub(super) fn response(
     roles: &[Role],
     focus: usize,
@@ -22,33 +23,29 @@ pub(super) fn response(
     key: Key,
     action: Option<Action>,
 ) -> Option<Response> {
-    let by = match (action.and_then(Action::on_a_page), key, roles[focus], columns) {
-        (Some(action @ (Action::Up | Action::Down)), .., Some(columns)) => {
-            let by = if action == Action::Up { -1 } else { 1 };
-            return Some(Response::Focus(stepped_by_lines(roles, columns, focus, by)));
-        }
-        (Some(Action::Left), .., Some(_)) => -1,
-        (Some(Action::Right), .., Some(_)) => 1,
-        (Some(Action::Up), ..) | (None, Key::BackTab, ..) => -1,
-        (Some(Action::Down), ..) | (None, Key::Tab, ..) => 1,
-        (None, Key::PageUp, ..) => -ROWS_PER_PAGE,
-        (None, Key::PageDown, ..) => ROWS_PER_PAGE,
-        (None, Key::Home, ..) => isize::MIN,
-        (None, Key::End, ..) => isize::MAX,
-        (Some(Action::Left), _, Role::Stepper | Role::Number, _) => {
-            return Some(Response::Step(-1));
-        }
-        (Some(Action::Right), _, Role::Stepper | Role::Number, _) => {
-            return Some(Response::Step(1));
-        }
-        (Some(Action::Open), ..)
-        | (None, Key::Enter, ..)
-        | (Some(Action::Left | Action::Right), _, Role::Switch, _) => {
-            return Some(Response::Activate);
-        }
+    let action = action.and_then(Action::on_a_page);
+    let by = match (action, key) {
+        (Some(Action::Up | Action::Left), _) | (None, Key::BackTab) => -1,
+        (Some(Action::Down | Action::Right), _) | (None, Key::Tab) => 1,
+        (None, Key::PageUp) => -ROWS_PER_PAGE,
+        (None, Key::PageDown) => ROWS_PER_PAGE,
+        (None, Key::Home) => isize::MIN,
+        (None, Key::End) => isize::MAX,
+        (Some(Action::Open), _) | (None, Key::Enter) => return Some(Response::Activate),
         _ => return None,
     };
-    Some(Response::Focus(stepped(roles, focus, by)))
+    match (action, columns) {
+        (Some(Action::Up | Action::Down), Some(columns)) => {
+            Some(Response::Focus(stepped_by_lines(roles, columns, focus, by)))
+        }
+        // Among cards these move the focus. Anywhere else they change the row's value.
+        (Some(Action::Left | Action::Right), None) => match roles[focus] {
+            Role::Stepper | Role::Number => Some(Response::Step(by)),
+            Role::Switch => Some(Response::Activate),
+            _ => None,
+        },
+        _ => Some(Response::Focus(stepped(roles, focus, by))),
+    }
 }
 
 impl Role {
@@ -57,7 +54,7 @@ impl Role {
     }
 }
 
-/// After moving `by` rows. It stops at the ends.
+/// Returns the place of the focus after it moves `by` rows. The focus stops at the ends.
 pub(super) fn stepped(roles: &[Role], from: usize, by: isize) -> usize {
     let aim = from.saturating_add_signed(by).min(roles.len().saturating_sub(1));
     let takes_focus = |&index: &usize| roles[index].takes_focus();
@@ -67,7 +64,7 @@ pub(super) fn stepped(roles: &[Role], from: usize, by: isize) -> usize {
     landing.unwrap_or(0)
 }
 
-/// After moving `by` lines of cards, as nearly straight as may be.
+/// Returns the place of the focus after it moves `by` lines of cards, keeping its column if it can.
 fn stepped_by_lines(roles: &[Role], columns: usize, from: usize, by: isize) -> usize {
     let is_wide = roles.iter().map(|role| matches!(role, Role::Heading | Role::Primary));
     let mut lines = lines_of(is_wide, columns);

@@ -42,7 +42,7 @@ impl<'a> InputContext<'a> {
         self.shell.card_columns = columns;
     }
 
-    /// The view has changed, though no input came.
+    /// Notes that the view has changed, though no input came.
     pub(crate) fn redraw(&mut self) {
         self.shell.has_changed = true;
     }
@@ -67,7 +67,7 @@ impl<'a> InputContext<'a> {
         }
     }
 
-    /// The same, as the last thing that an input does.
+    /// Does what [`Self::send`] does, for a caller that must return a [`Next`].
     pub(crate) fn run(&mut self, command: Command) -> Next {
         self.send(command);
         Next::Stay
@@ -111,7 +111,8 @@ impl<'a> InputContext<'a> {
 
     pub(crate) fn cue_as(&mut self, kind: CueKind) {
         let wanted = self.context.profile.settings().touch;
-        let (sound, buzz) = (wanted.sound, wanted.buzz && self.shell.abilities.touch);
+        let sound = wanted.sound;
+        let buzz = wanted.buzz && self.shell.abilities.touch;
         if self.shell.abilities.cues && (sound || buzz) {
             self.request(Request::Cue(Cue { kind, sound, buzz }));
         }
@@ -133,7 +134,7 @@ impl<'a> InputContext<'a> {
         }
     }
 
-    /// As a link, where the game has an address.
+    /// Copies a share code, as a link if the game has an address on the web.
     pub(crate) fn copy_code(&mut self, code: &str) {
         match self.context.host().app_address() {
             Some(address) => self.copy(format!("{address}#{code}")),

@@ -1,4 +1,4 @@
-//! What a screen of rows is.
+//! The [`List`] trait, for a screen that is made of rows.
 
 use std::hash::Hash;
 
@@ -8,12 +8,12 @@ use super::{Activity, Caption, InputContext, Next, TextBox, ViewContext};
 
 /// A menu, form or table. [`ListScreen`](super::ListScreen) gives it a focus, keys and clicks.
 pub(crate) trait List: Sized + 'static {
-    /// Names one row. It has no words, so a key can be routed without building a view.
+    /// Names one row. A `Row` holds no words, so a key can be routed without building a view.
     type Row: Copy + Eq + Hash;
 
     const ARRANGEMENT: Arrangement = Arrangement::List;
 
-    /// No screen is under it, so it has no Back.
+    /// Whether this is the lowest screen, which has no Back button.
     const IS_FIRST: bool = false;
 
     fn title(&self, cx: ViewContext<'_>) -> String;
@@ -24,11 +24,11 @@ pub(crate) trait List: Sized + 'static {
 
     fn caption(&self, row: Self::Row, cx: ViewContext<'_>) -> Caption;
 
-    /// Adds all but the title, the rows and Back. `chosen` has the focus, unless it is a card and
-    /// the pointer is over another.
+    /// Adds all of the view but the title, the rows and Back. `chosen` is the row with the focus,
+    /// unless it is a card and the pointer is over another.
     fn decorate<'a>(&'a self, view: &mut View<'a>, chosen: Option<Self::Row>, cx: ViewContext<'a>);
 
-    /// Only a table has any.
+    /// The columns of a list that is arranged as a table.
     fn columns(&self, _cx: ViewContext<'_>) -> Vec<Column> {
         Vec::new()
     }
@@ -70,9 +70,9 @@ pub(crate) enum ListEvent<'a, Row> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Role {
     Heading,
-    /// Only to be read. It takes the focus, so that keys can scroll to it.
+    /// Text to be read, which takes the focus so that keys can scroll to it.
     Text,
-    /// The same, but the focus passes over it.
+    /// Text that the focus passes over.
     Label,
     Link,
     /// The link that is the obvious thing to do.

@@ -22,7 +22,7 @@ const DWELL: Duration = Duration::from_millis(400);
 
 pub(crate) struct ListScreen<L> {
     pub(crate) list: L,
-    /// The rows change under it, so it may be on a heading or past the end.
+    /// The place of the focused row. Rows come and go, so this may be a heading or past the end.
     focus: usize,
     /// The last key went into the focused number. The first digit replaces it, and the rest add.
     has_typed: bool,
@@ -47,7 +47,7 @@ impl<L: List> ListScreen<L> {
         Self { list, focus: 0, has_typed: false, resting: None }
     }
 
-    /// With its focus on the row at `index`.
+    /// Makes a screen whose focus starts on the row at `index`.
     pub(crate) fn at(list: L, index: usize) -> Self {
         Self { focus: index, ..Self::new(list) }
     }
@@ -75,7 +75,7 @@ impl<L: List> ListScreen<L> {
         hasher.finish()
     }
 
-    /// The row and its place, which may have moved since it was drawn. `None` if it has gone.
+    /// Finds the row of `handle` and its place, which may have changed since the row was drawn.
     fn row_of(&self, handle: RowHandle, cx: ViewContext<'_>) -> Option<(usize, L::Row)> {
         let rows = self.list.rows(cx).into_iter().enumerate();
         rows.filter(|&(_, row)| Self::identity(row) == handle.identity)

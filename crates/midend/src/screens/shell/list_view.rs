@@ -7,7 +7,7 @@ use view::{
 
 use super::{Caption, Role, ViewContext};
 
-/// With no rows yet.
+/// Makes a page that has no rows yet.
 pub(super) fn page(arrangement: Arrangement, columns: Vec<Column>, focus: usize) -> Page {
     Page { rows: Vec::new(), focus, arrangement, columns }
 }
@@ -57,13 +57,13 @@ pub(super) fn add_row(
     });
 }
 
-/// The row that has the focus, unless it is a card and the pointer is over another.
+/// The place of the card that the pointer is over, or else of the row that has the focus.
 pub(super) fn chosen(page: &Page) -> usize {
     let hovered = page.rows.iter().position(|row| row.hovered);
     hovered.filter(|_| page.arrangement == Arrangement::Cards).unwrap_or(page.focus)
 }
 
-/// Unless the view has a way out already.
+/// Adds a Back button, unless the view has a way out already.
 pub(super) fn add_way_back(view: &mut View<'_>, cx: ViewContext<'_>) {
     let leaves = [Action::Back, Action::Quit].map(Handle::from);
     if view.buttons.iter().all(|button| !leaves.contains(&button.handle)) {

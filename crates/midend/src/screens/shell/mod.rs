@@ -29,10 +29,10 @@ pub(super) use view_context::{ViewContext, facts, paragraphs};
 
 use view::{Abilities, Handle, Line, Request, Target};
 
-/// What outlasts any one screen.
+/// The state that outlasts any one screen.
 pub(super) struct Shell {
     pub(super) input: InputState,
-    /// Shown until the next key or click.
+    /// A message that is shown until the next key or click.
     notice: Option<Line>,
     abilities: Abilities,
     /// How many cards the frontend draws on a line.
@@ -40,7 +40,7 @@ pub(super) struct Shell {
     requests: Vec<Request>,
     /// What the frontend has been asked to copy.
     copying: Copying,
-    /// What was typed into forms that have been closed. No two are of one type.
+    /// What was typed into forms that have been closed. No two drafts have the same type.
     drafts: Vec<Box<dyn Any>>,
     has_changed: bool,
 }
@@ -51,13 +51,13 @@ enum Copying {
     Position,
 }
 
-/// What the player is in the middle of.
+/// The state of the player's pointer, keyboard and device.
 #[derive(Debug, Default)]
 pub(super) struct InputState {
     pub(super) over: Target,
     /// The control that the main button went down on.
     pub(super) pressed: Option<Handle>,
-    /// The keyboard is with another program.
+    /// Another program has the keyboard's focus.
     pub(super) is_away: bool,
     /// A key has been pressed since the board was last touched.
     pub(super) is_using_keys: bool,

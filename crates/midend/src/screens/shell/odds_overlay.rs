@@ -7,21 +7,21 @@ use view::Odds;
 
 #[derive(Default)]
 pub(crate) struct Reading {
-    /// By cell index. Cells that touch no number are left out, unless they are certain: they
-    /// all have the same odds, which would drown the rest.
+    /// The odds of each cell, by its index. Cells that touch no number are left out, unless they
+    /// are certain: they all have the same odds, which would drown the rest.
     pub(crate) odds: Vec<Option<Odds>>,
-    /// The chance of those.
+    /// The chance of a mine in each of the cells that are left out.
     pub(crate) elsewhere: Option<f64>,
     pub(crate) is_estimate: bool,
 }
 
-/// It starts switched off.
+/// The odds that are drawn over a board. They start switched off.
 #[derive(Default)]
 pub(crate) struct OddsOverlay(Option<Shown>);
 
 #[derive(Default)]
 struct Shown {
-    /// While a new one is worked out, the old one stays, so that nothing flickers.
+    /// While a new reading is worked out, the old one stays, so that nothing flickers.
     reading: Reading,
     /// How many cells were left when the odds were asked for.
     asked_at: Option<usize>,
@@ -37,7 +37,7 @@ impl OddsOverlay {
         self.0 = None;
     }
 
-    /// `None` while it is off.
+    /// The latest odds, or `None` while the overlay is off.
     pub(crate) fn reading(&self) -> Option<&Reading> {
         self.0.as_ref().map(|shown| &shown.reading)
     }
@@ -46,7 +46,7 @@ impl OddsOverlay {
         self.0.as_ref().is_some_and(|shown| shown.task.is_running())
     }
 
-    /// True if the odds have changed.
+    /// Asks for new odds whenever `game` has changed. Returns true if new odds have arrived.
     pub(crate) fn follow(&mut self, game: &Game, host: &dyn Host) -> bool {
         let Some(shown) = &mut self.0 else { return false };
         let arrived = shown.task.take();

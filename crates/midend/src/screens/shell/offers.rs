@@ -14,7 +14,7 @@ pub(crate) struct Offer {
     /// The key of a message.
     pub(crate) label: String,
     pub(crate) icon: Option<Icon>,
-    /// Only a mode has this.
+    /// Whether the mode is on, or `None` if the offer is not a mode.
     pub(crate) is_on: Option<bool>,
 }
 
@@ -28,7 +28,7 @@ impl Offer {
     }
 }
 
-/// With its usual label.
+/// Offers an action under its usual label.
 impl From<Action> for Offer {
     fn from(action: Action) -> Self {
         Self::labelled(action, &format!("button-{}", action.name()))

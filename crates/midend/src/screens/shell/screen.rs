@@ -1,4 +1,4 @@
-//! What a screen is.
+//! The [`Screen`] trait, the events that a screen gets, and where they may lead.
 
 use std::{any::Any, time::Duration};
 
@@ -35,7 +35,7 @@ pub(crate) trait Screen: Any {
     }
 }
 
-/// Something that happens to a screen. Only the screen on top gets any but `Poll` and `Closed`.
+/// Something that happens to a screen. One that is not on top gets only `Poll` and `Closed`.
 #[derive(Clone, Copy)]
 pub(crate) enum ScreenEvent<'a> {
     /// A key, and the action that it is bound to. If the key is unhandled, the action follows.
@@ -104,8 +104,9 @@ impl Deferred {
     }
 }
 
-/// Which of its faces a screen is showing. The gate keeps a repeat, or the second half of a double
-/// tap, from acting in another phase than the one that the player aimed at.
+/// The part of a screen's state that changes what an input would do. The gate keeps a repeat, or
+/// the second half of a double tap, from acting in another phase than the one that the player aimed
+/// at.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Phase {
     /// If the screen has a board to play on, how many it has shown before this one.
@@ -137,17 +138,17 @@ pub(crate) enum Next {
     Unhandled,
     Close,
     ToMenu,
-    /// To the menu, with its focus on the level of this name.
+    /// Goes to the menu, with its focus on the level of this name.
     ToLevel(String),
     /// Closes a sheet, and gives the screen under it one of its own offers.
     Pick(Action),
-    /// Closes every other screen but the menu.
+    /// Opens the screen, and closes every other but the menu.
     Only(Box<dyn Screen>),
-    /// Or goes back to the screen of its type, if one is open.
+    /// Opens the screen, or goes back to the one of its type if that is open already.
     Open(Box<dyn Screen>),
-    /// Closes any screen of its type first, and all that is over that one.
+    /// Opens the screen, after closing any of its type and all that are over that one.
     Reopen(Box<dyn Screen>),
-    /// Closes any screen of its type first, but no other.
+    /// Opens the screen, after closing any of its type, but no other.
     Replace(Box<dyn Screen>),
 }
 

@@ -2,31 +2,31 @@
 
 use view::narrow;
 
-/// More than any frontend has room for.
+/// The most characters that a box shows, which is more than any frontend has room for.
 const SHOWN_CHARACTERS: usize = 200;
 /// A box with room for more than this is for whole boards, whose rows must stay apart.
 const LONGEST_LINE: usize = 10_000;
 /// Stands for a line break on screen, so that the rows survive when a browser sends back an edit.
 const LINE_MARK: char = '¶';
 
-/// They make a digit an emoji, whose width terminals do not agree on.
+/// These marks turn a digit into an emoji, whose width terminals do not agree on.
 const KEYCAP_MARKS: [char; 2] = ['\u{fe0f}', '\u{20e3}'];
 
-/// It holds only what is printable, and no more than its capacity. A very large one also holds
-/// line breaks, which it shows as marks, and tabs.
+/// A text box holds only printable characters, and no more than its capacity. A very large one also
+/// holds line breaks, which it shows as marks, and tabs.
 #[derive(Clone, Debug)]
 pub(crate) struct TextBox {
     text: String,
     shown: String,
-    /// In characters.
+    /// The most characters that the box holds.
     capacity: usize,
 }
 
 impl TextBox {
     pub(crate) fn new(text: &str, capacity: usize) -> Self {
-        let mut this = Self { text: String::new(), shown: String::new(), capacity };
-        this.set(text);
-        this
+        let mut text_box = Self { text: String::new(), shown: String::new(), capacity };
+        text_box.set(text);
+        text_box
     }
 
     pub(crate) fn text(&self) -> &str {
@@ -38,12 +38,13 @@ impl TextBox {
         String::from_iter(self.text.trim().chars().map(narrow)).parse().ok()
     }
 
-    /// Its text as the name of a file. One that is dropped on a terminal comes in quotes.
+    /// The text as the name of a file. The name of a file that is dropped on a terminal comes in
+    /// quotes.
     pub(crate) fn file_name(&self) -> &str {
         self.text.trim().trim_matches(['"', '\''])
     }
 
-    /// As much of its end as is worth drawing.
+    /// As much of the end of the text as is worth drawing.
     pub(crate) fn shown(&self) -> &str {
         &self.shown
     }
@@ -53,7 +54,8 @@ impl TextBox {
         self.add(text.replace("\r\n", "\n").chars());
     }
 
-    /// The tabs at the ends of a spreadsheet's range are its empty fields, and so are kept.
+    /// Replaces the text, without any space around the new one. The tabs at the ends of a
+    /// spreadsheet's range are its empty fields, and so are kept.
     pub(crate) fn paste(&mut self, text: &str) {
         self.set(if self.holds_lines() && text.contains('\t') { text } else { text.trim() });
     }

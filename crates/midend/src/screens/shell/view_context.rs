@@ -50,22 +50,23 @@ impl<'a> ViewContext<'a> {
         self.shell.abilities
     }
 
-    /// The key of a message that speaks of keys or a mouse, or that of its twin for fingers.
+    /// Returns `label`, the key of a message that speaks of keys or a mouse. On a touch screen it
+    /// returns the key of the same message for fingers.
     pub(crate) fn for_device(self, label: &str) -> String {
         if self.abilities().touch { format!("{label}-touch") } else { label.into() }
     }
 
-    /// Fingers have no use for a cursor.
+    /// Whether to draw a cursor, which a player who uses only fingers has no use for.
     pub(crate) fn needs_cursor(self) -> bool {
         !self.abilities().touch || self.shell.input.is_using_keys
     }
 
-    /// The keyboard is with another program.
+    /// Whether another program has the keyboard's focus.
     pub(crate) fn is_away(self) -> bool {
         self.shell.input.is_away
     }
 
-    /// One with only a title and a body.
+    /// Makes a view that has only a title and a body.
     pub(crate) fn view(self, title: String, body: Body<'a>) -> View<'a> {
         View {
             title,
@@ -86,7 +87,7 @@ impl<'a> ViewContext<'a> {
         }
     }
 
-    /// Each `label` here is the key of a message.
+    /// In this method and the next two, `label` is the key of a message.
     pub(crate) fn caption(self, label: &str) -> Caption {
         Caption::new(say!(self.words(), label))
     }
@@ -116,7 +117,8 @@ impl<'a> ViewContext<'a> {
     pub(crate) fn level_panel<'r>(self, shown: impl Into<ShownRules<'r>>) -> Vec<Item> {
         let shown = shown.into();
         let rules = shown.rules;
-        let (words, board) = (self.words(), rules.topology());
+        let words = self.words();
+        let board = rules.topology();
         let mut panel = vec![
             Item::Preview(board.clone()),
             self.fact("fact-size", format!("{}x{}", board.width(), board.height())),
@@ -134,7 +136,8 @@ pub(crate) fn facts(figures: Figures) -> impl Iterator<Item = Item> {
     figures.into_iter().map(|(label, value)| Item::Fact { label, value })
 }
 
-/// One paragraph per line, without a file error's caret, which would not survive wrapping.
+/// Makes a paragraph of each line of `text`. The line with a file error's caret is left out,
+/// because wrapping would misplace the caret.
 pub(crate) fn paragraphs(tone: Tone, text: &str) -> impl Iterator<Item = Line> {
     let lines = text.lines().filter(|line| line.trim_matches([' ', '|']) != "^");
     lines.map(move |line| tone.line(line.trim()))

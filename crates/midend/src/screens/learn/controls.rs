@@ -11,7 +11,7 @@ use crate::screens::shell::{Pointer, Touch};
 /// The second half of a double click or tap must not chord the number that the first has opened.
 const DOUBLE_CLICK: Duration = Duration::from_millis(350);
 
-pub(super) struct Hands {
+pub(super) struct Controls {
     pub(super) cursor: Cursor,
     pub(super) flag_mode: bool,
     left: Option<Press>,
@@ -26,7 +26,7 @@ enum Press {
     Chord,
 }
 
-impl Hands {
+impl Controls {
     /// The cursor starts on a number, where it gives nothing away. In a lesson it is drawn only
     /// once it moves, or it would be taken for the mark that the task speaks of.
     pub(super) fn on(sitting: &Sitting, flag_mode: bool) -> Self {
@@ -46,12 +46,13 @@ impl Hands {
         self.left.is_some()
     }
 
-    /// For Open, a click or a tap.
+    /// The move that the Open key or a left click makes on `cell`.
     pub(super) fn main_move(&self, cell: Cell, position: &Position) -> Move {
         main_move(cell, position, self.flag_mode)
     }
 
-    /// `tap_flags` is the player's setting.
+    /// Follows the pointer, and returns any move that it has made. `tap_flags` is the player's
+    /// setting.
     pub(super) fn pointer(
         &mut self,
         pointer: Pointer,
@@ -70,7 +71,10 @@ impl Hands {
             }
             Pointer::Touch(touch, cell) => {
                 self.cursor = Cursor { is_drawn: false, ..Cursor::at(on_board(Some(cell))?) };
-                let flags = (touch == Touch::Tap) == (tap_flags != self.flag_mode);
+                // Flag mode swaps what a tap and a hold do.
+                let flagging_touch =
+                    if tap_flags == self.flag_mode { Touch::Hold } else { Touch::Tap };
+                let flags = touch == flagging_touch;
                 return self.unless_doubled(main_move(cell, position, flags), now);
             }
             Pointer::At(_) => {}

@@ -3,7 +3,7 @@
 use engine::Cell;
 use session::coach::{
     Debrief, Explanation, Walkthrough,
-    explanation::{Stage, Step},
+    explanation::{Step, WalkthroughStage},
 };
 use solver::{Choice, Claim, Finding, Judgement, Verdict};
 use view::{BoardView, Mark};
@@ -53,13 +53,15 @@ pub(crate) fn paint_finding(debrief: &Debrief, finding: &Finding, board: &mut Bo
 fn stage_marks(walkthrough: &Walkthrough) -> Marks {
     let explanation = walkthrough.explanation();
     match (walkthrough.stage(), explanation.steps.last()) {
-        (Stage::Look, _) => clue_marks(explanation),
-        (Stage::Step(at), _) if explanation.steps[at] == Step::NoWay => clue_marks(explanation),
-        (Stage::Step(at), _) => step_marks(&explanation.steps[at]),
-        (Stage::Answer, Some(last @ Step::Settles { .. })) => {
+        (WalkthroughStage::Look, _) => clue_marks(explanation),
+        (WalkthroughStage::Step(at), _) if explanation.steps[at] == Step::NoWay => {
+            clue_marks(explanation)
+        }
+        (WalkthroughStage::Step(at), _) => step_marks(&explanation.steps[at]),
+        (WalkthroughStage::Answer, Some(last @ Step::Settles { .. })) => {
             [answer_marks(explanation), step_marks(last)].concat()
         }
-        (Stage::Answer, _) => answer_marks(explanation),
+        (WalkthroughStage::Answer, _) => answer_marks(explanation),
     }
 }
 

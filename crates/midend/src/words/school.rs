@@ -1,6 +1,6 @@
 //! Lessons, drills and progress in words.
 
-use session::school::{Course, Form, School, Sitting, Slip, Subject, lessons};
+use session::school::{Course, PatternForm, School, Sitting, Slip, Subject, lessons};
 
 use super::{TimeZone, Words, percent, say, tenths};
 
@@ -65,7 +65,7 @@ impl Words {
         say!(self, "learn-advice", pattern = self.pattern(pattern), why = why)
     }
 
-    fn why_drill(&self, form: &Form) -> String {
+    fn why_drill(&self, form: &PatternForm) -> String {
         match form.accuracy {
             Some(share) if form.is_weak() => {
                 say!(self, "learn-why-weak", accuracy = percent(share), counted = form.counted)
@@ -113,7 +113,7 @@ impl Words {
     }
 
     /// Returns the accuracy and the usual time, with a dash for either while it is withheld.
-    pub(crate) fn form_figures(&self, form: &Form) -> [String; 2] {
+    pub(crate) fn form_figures(&self, form: &PatternForm) -> [String; 2] {
         let time = form.time_ms.map(|time_ms| say!(self, "seconds", time = tenths(time_ms)));
         [form.accuracy.map(percent), time].map(|figure| figure.unwrap_or_else(|| "-".into()))
     }

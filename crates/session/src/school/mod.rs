@@ -14,7 +14,7 @@ use engine::{Position, State};
 pub use exercise::{Exercise, Goal};
 pub use feedback::{Feedback, Slip};
 pub use lessons::lessons;
-pub use progress::{Form, Progress, Subject};
+pub use progress::{PatternForm, Progress, Subject};
 pub use sitting::{Course, Sitting, Start};
 use solver::Pattern;
 use store::{Entry, Note, Practice, Practised, Store};

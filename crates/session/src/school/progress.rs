@@ -41,7 +41,7 @@ pub struct Progress {
 }
 
 /// How a pattern's latest drills went.
-pub struct Form {
+pub struct PatternForm {
     /// How many drills of the pattern the player has ever tried.
     pub tries: usize,
     /// How many of the latest tries the accuracy and the time are of.
@@ -52,7 +52,7 @@ pub struct Form {
     pub time_ms: Option<u64>,
 }
 
-impl Form {
+impl PatternForm {
     /// Whether the pattern is inaccurate enough to come before a new lesson.
     pub fn is_weak(&self) -> bool {
         self.accuracy.is_some_and(|accuracy| accuracy < WEAK)
@@ -103,12 +103,12 @@ impl Progress {
     }
 
     /// How the latest drills of a pattern went.
-    pub fn form(&self, pattern: Pattern) -> Form {
+    pub fn form(&self, pattern: Pattern) -> PatternForm {
         let (counted, right_times) = self.latest(pattern);
         let accuracy = figures::rate(right_times.len() as u64, counted as u64);
         let median_ms = figures::median(right_times.iter().map(|&time_ms| time_ms as f64));
         let is_enough = counted >= FEWEST;
-        Form {
+        PatternForm {
             tries: self.drills(pattern).count(),
             counted,
             accuracy: accuracy.filter(|_| is_enough),

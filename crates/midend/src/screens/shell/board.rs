@@ -2,7 +2,7 @@
 
 use engine::{Game, Rules};
 use replay::figures::whole_percent;
-use session::coach::{Debrief, Pace, Walkthrough, explanation::Stage};
+use session::coach::{Debrief, Pace, Walkthrough, explanation::WalkthroughStage};
 use solver::Finding;
 use view::{
     Action, BoardView, Body, Button, Handle, Headline, Icon, Item, Line, Meaning, Odds, Tone, View,
@@ -70,9 +70,9 @@ impl<'a> ViewContext<'a> {
     /// Tells the player how to go on to the walkthrough's next stage, if there is one.
     pub(crate) fn way_on(self, walkthrough: &Walkthrough) -> Option<Line> {
         let label = match walkthrough.next_stage()? {
-            Stage::Look | Stage::Step(0) => "stage-to-steps",
-            Stage::Step(_) => "stage-to-next",
-            Stage::Answer => "stage-to-answer",
+            WalkthroughStage::Look | WalkthroughStage::Step(0) => "stage-to-steps",
+            WalkthroughStage::Step(_) => "stage-to-next",
+            WalkthroughStage::Answer => "stage-to-answer",
         };
         let key = self.key_of(Action::Hint);
         Some(Tone::Dim.line(say!(self.words(), &self.for_device(label), key = key)))

@@ -13,7 +13,7 @@ use solver::{Claim, Deduction, Pattern, Proof};
 use explainer::Explainer;
 use session::coach::{
     Explanation, Walkthrough,
-    explanation::{Name, Stage, Step},
+    explanation::{Name, Step, WalkthroughStage},
 };
 
 use super::{Words, say};
@@ -81,13 +81,13 @@ impl Words {
         let explanation = walkthrough.explanation();
         let explainer = self.explainer(explanation, false);
         match walkthrough.stage() {
-            Stage::Look => explainer.look(),
-            Stage::Step(at) => {
+            WalkthroughStage::Look => explainer.look(),
+            WalkthroughStage::Step(at) => {
                 let text = explainer.step(&explanation.steps[..=at]);
                 let steps = explanation.steps.len();
                 say!(self, "stage-step", text = text, step = at + 1, steps = steps)
             }
-            Stage::Answer => self.named_answer(explainer),
+            WalkthroughStage::Answer => self.named_answer(explainer),
         }
     }
 

@@ -13,7 +13,7 @@ use engine::{Cell, Position, Tile, Topology};
 use solver::{Claim, Deduction, Hint, Merit, Pattern};
 pub use source::{Clue, Source};
 pub use step::{Amount, Group, Outcome, Step, Tally};
-pub use walkthrough::{Stage, Walkthrough};
+pub use walkthrough::{Walkthrough, WalkthroughStage};
 
 /// A hint or a proof, broken into steps that can be told one at a time.
 #[derive(Clone, Debug, PartialEq)]

@@ -6,7 +6,7 @@ use super::{Explanation, Group, Step};
 
 /// How far a walkthrough has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stage {
+pub enum WalkthroughStage {
     /// The player is told where to look.
     Look,
     /// The step at this place in the explanation is on show.
@@ -19,13 +19,17 @@ pub enum Stage {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Walkthrough {
     explanation: Explanation,
-    stage: Stage,
+    stage: WalkthroughStage,
 }
 
 impl Walkthrough {
     /// Starts at where to look. A guess has nothing to work out, and so starts at its answer.
     pub fn new(explanation: Explanation) -> Self {
-        let stage = if explanation.steps.is_empty() { Stage::Answer } else { Stage::Look };
+        let stage = if explanation.steps.is_empty() {
+            WalkthroughStage::Answer
+        } else {
+            WalkthroughStage::Look
+        };
         Self { explanation, stage }
     }
 
@@ -36,7 +40,7 @@ impl Walkthrough {
     }
 
     pub(crate) fn at_answer(explanation: Explanation) -> Self {
-        Self { explanation, stage: Stage::Answer }
+        Self { explanation, stage: WalkthroughStage::Answer }
     }
 
     /// The whole explanation.
@@ -45,28 +49,32 @@ impl Walkthrough {
     }
 
     /// The stage that is on show.
-    pub fn stage(&self) -> Stage {
+    pub fn stage(&self) -> WalkthroughStage {
         self.stage
     }
 
     /// Returns the stage that [`Walkthrough::advance`] goes on to, or `None` at the answer.
-    pub fn next_stage(&self) -> Option<Stage> {
+    pub fn next_stage(&self) -> Option<WalkthroughStage> {
         let next = match self.stage {
-            Stage::Look => 0,
-            Stage::Step(at) => at + 1,
-            Stage::Answer => return None,
+            WalkthroughStage::Look => 0,
+            WalkthroughStage::Step(at) => at + 1,
+            WalkthroughStage::Answer => return None,
         };
-        Some(if next < self.explanation.steps.len() { Stage::Step(next) } else { Stage::Answer })
+        Some(if next < self.explanation.steps.len() {
+            WalkthroughStage::Step(next)
+        } else {
+            WalkthroughStage::Answer
+        })
     }
 
     /// Goes on to the next stage, or stays at the answer.
     pub fn advance(&mut self) {
-        self.stage = self.next_stage().unwrap_or(Stage::Answer);
+        self.stage = self.next_stage().unwrap_or(WalkthroughStage::Answer);
     }
 
     /// Whether the last stage is on show.
     pub fn is_at_answer(&self) -> bool {
-        self.stage == Stage::Answer
+        self.stage == WalkthroughStage::Answer
     }
 
     /// The cell that the answer is about.
@@ -77,10 +85,10 @@ impl Walkthrough {
     /// The groups of cells that this stage calls by letters.
     pub fn groups(&self) -> Vec<Group> {
         let groups = match (self.stage, self.explanation.steps.last()) {
-            (Stage::Look, _) => Vec::new(),
-            (Stage::Step(at), _) => self.groups_at(at),
-            (Stage::Answer, Some(last @ Step::Settles { .. })) => last.old_groups(),
-            (Stage::Answer, _) => return self.explanation.rivals(),
+            (WalkthroughStage::Look, _) => Vec::new(),
+            (WalkthroughStage::Step(at), _) => self.groups_at(at),
+            (WalkthroughStage::Answer, Some(last @ Step::Settles { .. })) => last.old_groups(),
+            (WalkthroughStage::Answer, _) => return self.explanation.rivals(),
         };
         groups.into_iter().cloned().collect()
     }

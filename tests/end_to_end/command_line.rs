@@ -74,7 +74,8 @@ fn a_seed_gives_the_same_boards() {
         sandbox().run(&format!("generate --level expert --count 3 --json --seed {seed}")).json()
     };
     assert_eq!(boards(u64::MAX), boards(u64::MAX));
-    assert_ne!(boards(1)[0], boards(1)[1]);
+    assert_ne!(boards(1)[0]["rows"], boards(2)[0]["rows"]);
+    assert_ne!(boards(1)[0]["rows"], boards(1)[1]["rows"]);
     assert_eq!(boards(1)[2]["rows"].to_string().matches('*').count(), 99);
 }
 
@@ -213,6 +214,8 @@ fn what_is_imported_from_stdin_counts_as_it_does_from_its_file() {
         let from_file = sandbox().run(&format!("import --json '{}'", path.display())).json();
         let from_stdin = sandbox().feed("import --json -", fs::read(path).unwrap()).json();
         assert_eq!(from_stdin, from_file, "{file}");
+        let mut counts = from_stdin[0].as_object().unwrap().values();
+        assert!(counts.any(|count| count.as_u64() > Some(0)), "nothing came from {file}");
     }
 }
 

@@ -171,7 +171,8 @@ fn a_code_is_copied_from_one_window_and_pasted_into_another() {
     second.keys("vll\n");
     second.press(&[Place::Control, Place::V]);
     second.keys("\n");
-    assert_ne!(second.quit()["state"], "menu");
+    let summary = second.quit();
+    assert!(matches!(summary["state"].as_str(), Some("ready" | "playing")), "{summary}");
 }
 
 #[test]

@@ -51,7 +51,9 @@ fn levels_files() {
 
 #[test]
 fn settings_files() {
-    assert!(!capped("levels SETTINGS", padded("()", 1 << 20)).err.contains("MiB"));
+    // The Classic theme says "mines" for "hearts", which shows that the file was read.
+    let listed = capped("levels SETTINGS", padded("(theme: Classic)", 1 << 20)).success();
+    assert!(listed.contains("10 mines"), "{listed}");
     capped("levels SETTINGS", padded("()", (1 << 20) + 1)).fails_with(0, "1 MiB");
 }
 

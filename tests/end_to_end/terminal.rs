@@ -161,12 +161,15 @@ fn with_no_shell_to_continue_it_the_game_goes_on_after_ctrl_z() {
 #[test]
 fn a_hang_up_ends_the_process() {
     let sandbox = sandbox();
-    // When the shell that leads the terminal dies, the game gets the hang-up.
-    let mut pty = Pty::start(sandbox.script("(\"$0\" --level Gold; true); true"));
+    // When the shell that leads the terminal dies, the game gets the hang-up. The subshell
+    // outlives both, and notes that the game has ended.
+    let script = "(trap : HUP; \"$0\" --level Gold; touch ended); true";
+    let mut pty = Pty::start(sandbox.script(script));
     pty.expect("More");
     signal(pty.id(), "KILL");
     pty.wait();
-    assert!(eventually(|| sandbox.path("home/settings.ron").exists().then_some(())).is_some());
+    eventually(|| sandbox.path("ended").exists().then_some(())).expect("the game ends");
+    assert!(sandbox.read("home/settings.ron").contains("Gold"));
 }
 
 #[test]

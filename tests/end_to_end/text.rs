@@ -67,7 +67,7 @@ fn crowded_and_empty_boards_start_at_once() {
         let replies = sandbox()
             .feed(&format!("--frontend text --json --size 9x9 --mines {mines}"), "open 5,5")
             .json();
-        assert_ne!(replies[1]["state"], "lost");
+        assert!(matches!(replies[1]["state"].as_str(), Some("playing" | "won")), "{}", replies[1]);
     }
     let replies = sandbox()
         .feed("--frontend text --json --size 1000x1000 --mines 1 --seed 1", "open 1,1")

@@ -118,7 +118,7 @@ fn a_game_that_was_finished_on_the_other_device_comes_home_finished() {
     let mut home = device(&[]);
     home.start_board(SMALL);
     home.click(0);
-    home.keys("<");
+    home.keys("<").sees("Continue");
     let mut away = device(&[]);
     import(&mut away, &export(&mut home));
     away.app.resume().unwrap();
@@ -198,6 +198,7 @@ fn what_was_chosen_here_stays() {
 fn an_imported_setting_that_was_put_back_stays_so() {
     let mut player = device(&[]);
     import(&mut player, &EVERYTHING);
+    assert_eq!(player.app.view().look.theme, Theme::Classic);
     player.write("settings.ron", &player.read("settings.ron").replace(": Classic", ": Hearts"));
 
     let mut player = in_a_page(player.restart());

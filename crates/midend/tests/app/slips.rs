@@ -114,6 +114,7 @@ fn a_screen_that_was_slow_to_come_is_guarded_from_when_it_came() {
         player.app.handle(input, player.host.now());
     }
     player.wait_ms(2000);
+    assert_eq!(player.board().cover, None);
     tap_at(&mut player, SPOT, HEART);
     assert_eq!(player.state(), State::Playing);
 }

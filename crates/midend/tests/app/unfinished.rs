@@ -113,6 +113,7 @@ fn a_retry_starts_with_the_old_opening() {
     let mut player = Player::begun();
     let opening = player.board().position.clone();
     player.click(3);
+    assert_ne!(*player.board().position, opening);
     player.keys("r");
     assert_eq!(*player.board().position, opening);
 }

@@ -7,7 +7,7 @@ use engine::{Button, Position, State};
 use midend::{
     Abilities, Input, Key, Launch, Target,
     host::Host,
-    view::{Body, Control},
+    view::{Body, RowKind},
 };
 use replay::Origin;
 
@@ -232,9 +232,9 @@ impl Clumsy {
         else {
             return false;
         };
-        page.rows.iter().any(|row| match row.control {
-            Control::Switch(_) => handle == row.handle,
-            Control::Stepper { less, more } => [less, more, row.handle].contains(&handle),
+        page.rows.iter().any(|row| match row.kind {
+            RowKind::Switch { .. } => handle == row.handle,
+            RowKind::Stepper { less, more, .. } => [less, more, row.handle].contains(&handle),
             _ => false,
         })
     }

@@ -4,7 +4,7 @@ import { BoardPane } from "./board/board.js";
 import { Touchscreen } from "./board/touchscreen.js";
 import { playCue } from "./feedback.js";
 import { cardColumns } from "./screens/cards.js";
-import { identity, screen } from "./screens/screen.js";
+import { screen } from "./screens/screen.js";
 import { BackGesture } from "./shell/back-gesture.js";
 import { listenForPastes, paste } from "./shell/clipboard.js";
 import { Copier } from "./shell/copier.js";
@@ -21,7 +21,7 @@ import { backButton } from "./widgets/buttons.js";
 import { el, patch } from "./widgets/dom.js";
 import { keepIcons } from "./widgets/icons.js";
 
-/** @import { Frame, Link, Message, Notice, Request, View } from "./protocol.js" */
+/** @import { Frame, Link, Message, Notice, Request, Row, View } from "./protocol.js" */
 
 /** @param {Link} link */
 export function start(link) {
@@ -40,12 +40,21 @@ export function start(link) {
  */
 function isSameGame(view, before) {
   if (before === undefined) return false;
-  return isUnderWay(view) && isUnderWay(before) && view.title === before.title;
+  const isSameSize = view.board?.columns === before.board?.columns && view.board?.rows === before.board?.rows;
+  return view.id === before.id && isSameSize && isUnderWay(view) && isUnderWay(before);
 }
 
 /** @param {View} view */
 function isUnderWay({ board, headline }) {
   return board?.cover === null && !board.timeline && !headline;
+}
+
+/**
+ * Returns what a click on a row will ask of the device, if anything.
+ * @param {Row} [row]
+ */
+function accessOf(row) {
+  return row?.kind.type === "link" ? row.kind.access : null;
 }
 
 class App {
@@ -140,9 +149,9 @@ class App {
     this.#editor.show(view.document);
     if (this.#isFirstFrame) this.#editor.catchUp();
     this.#isFirstFrame = false;
-    this.#focus.follow(identity(view));
+    this.#focus.follow(view.id);
     // A race's board has no Back button, and a stray swipe must not leave it.
-    this.#back.show(identity(view), !backButton(view) && !view.board);
+    this.#back.show(view.id, !backButton(view) && !view.board);
     this.#speak(view);
     if (this.#notice) this.showNotice(this.#notice);
     for (const request of this.#requests.splice(0)) this.#carryOut(request);
@@ -160,8 +169,9 @@ class App {
     const panes = { board: this.#board.element, exhibit: this.#exhibit.element, editor: this.#editor.element };
     patch(this.#root, screen(view, { look, words, width: this.#width, ...panes }));
 
-    if (view.page?.arrangement !== "cards") return;
-    const columns = cardColumns(view.page, this.#width);
+    const arrangement = view.page?.arrangement;
+    if (arrangement?.type !== "cards") return;
+    const columns = cardColumns(arrangement.style, this.#width);
     if (columns !== this.#cardColumns) this.#send({ type: "cardColumns", columns });
     this.#cardColumns = columns;
   }
@@ -206,10 +216,10 @@ class App {
   #sendPointerMessage(message) {
     if (message.type !== "click" || !this.#frame) return this.#send(message);
     const { page, buttons } = this.#frame.view;
-    const row = page?.rows.find(({ handle }) => handle === message.handle);
+    const access = accessOf(page?.rows.find(({ handle }) => handle === message.handle));
     const button = buttons.find(({ handle }) => handle === message.handle);
-    if (row?.picksFile) return this.#files.pick(row.picksFile);
-    if (row?.copies || button?.copies) this.#copier.begin();
+    if (access?.type === "pickFile") return this.#files.pick(access.mostBytes);
+    if (access?.type === "copy" || button?.copies) this.#copier.begin();
     this.#send(message);
   }
 
@@ -234,7 +244,7 @@ class App {
   #mayCopy(key) {
     if (!this.#frame) return false;
     const { copyKeys, view } = this.#frame;
-    const isOnCopyingRow = view.page?.rows[view.page.focus]?.copies;
+    const isOnCopyingRow = accessOf(view.page?.rows[view.page.focus])?.type === "copy";
     if (isOnCopyingRow && (key === "Enter" || key === "Space")) return true;
     return copyKeys.includes(key) || copyKeys.includes(key.toLowerCase());
   }

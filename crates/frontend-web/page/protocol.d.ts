@@ -4,11 +4,15 @@
 // Those types are generated from the Rust in src/bridge. If the file below is missing or out of date,
 // run `cargo test --workspace --test page_types`. The page imports all of this as "protocol.js".
 
-import type { Frame, Message } from "../generated/protocol.js";
+import type { Arrangement, Frame, Message, RowKind } from "../generated/protocol.js";
 
 export * from "../generated/protocol.js";
 
 export type Point = [number, number];
+
+export type Card = Extract<RowKind, { type: "card" }>;
+export type Cells = Extract<RowKind, { type: "cells" }>;
+export type Table = Extract<Arrangement, { type: "table" }>;
 
 /** A link is the page's way to an application, over a WebSocket or in a worker. */
 export interface Link {

@@ -1,7 +1,10 @@
 //! What the player can see, and the checks that a test makes of it.
 
 use engine::{Cell, Position, State, Tile};
-use midend::view::{BoardView, Body, Control, Cursor, Face, Handle, Item, Mark, Page, Row};
+use midend::view::{
+    Arrangement, BoardView, Body, Card, Column, Cursor, Face, Handle, Item, Mark, Page, Row,
+    RowKind,
+};
 
 use crate::Player;
 
@@ -43,9 +46,12 @@ impl Player {
         if let Body::Page(page) = view.body {
             for row in page.rows {
                 let mut parts = vec![row.label, row.value, row.detail];
-                parts.extend(row.badges.into_iter().map(|badge| badge.text));
-                if row.control == Control::Switch(true) {
-                    parts.push("(on)".into());
+                match row.kind {
+                    RowKind::Card(Card { badges, .. }) | RowKind::Cells { badges, .. } => {
+                        parts.extend(badges.into_iter().map(|badge| badge.text));
+                    }
+                    RowKind::Switch { is_on: true } => parts.push("(on)".into()),
+                    _ => {}
                 }
                 parts.retain(|part| !part.is_empty());
                 lines.push(parts.join(" "));
@@ -74,6 +80,22 @@ impl Player {
     pub fn row(&self, label: &str) -> Row {
         let row = self.page().rows.into_iter().rfind(|row| row.label == label);
         row.unwrap_or_else(|| panic!("no row {label:?} in:\n{}", self.text()))
+    }
+
+    /// What only a card has, of the last row that has this label.
+    #[track_caller]
+    pub fn card(&self, label: &str) -> Card {
+        let RowKind::Card(card) = self.row(label).kind else { panic!("{label:?} is no card") };
+        card
+    }
+
+    /// The heads of the table on the screen.
+    #[track_caller]
+    pub fn columns(&self) -> Vec<Column> {
+        let Arrangement::Table(table) = self.page().arrangement else {
+            panic!("no table in {}", self.text())
+        };
+        table.columns
     }
 
     /// The labels of the controls.

@@ -8,7 +8,7 @@ use crate::Action;
 pub struct Handle(pub Meaning);
 
 impl Handle {
-    /// Whether this is a button that copies. A [row](super::Row::copies) says so itself.
+    /// Whether this is a button that copies. A row says so by its [`Access`](crate::Access).
     pub fn copies(self) -> bool {
         self == Action::Copy.into()
     }

@@ -37,6 +37,7 @@ mod minimap;
 mod motion;
 mod page;
 mod qr_code;
+mod row;
 mod screen;
 
 pub use action::Action;
@@ -54,6 +55,7 @@ pub use input::{Copied, Input, Key, Target, narrow};
 pub use look::{Look, Palette, Rgb, Shade, Theme};
 pub use minimap::{MapDot, Minimap};
 pub use motion::{Motion, MotionKind, Pose};
-pub use page::{Arrangement, Column, Control, Page, Row, Typing};
+pub use page::{Arrangement, CardStyle, Column, Page, Table};
 pub use qr_code::QrCode;
-pub use screen::{Body, Item, Line, Tone, View};
+pub use row::{Access, Card, Progress, Row, RowKind, Typing};
+pub use screen::{Body, Item, Line, Tone, View, ViewId};

@@ -1,5 +1,7 @@
 //! One whole screen, and the parts of it that every frontend must draw.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
+
 use engine::Topology;
 use serde::Serialize;
 use ts_rs::TS;
@@ -11,6 +13,8 @@ use crate::{
 /// One whole screen.
 #[derive(Clone, Debug)]
 pub struct View<'a> {
+    /// Which screen this is.
+    pub id: ViewId,
     /// One line for the top of the screen.
     pub title: String,
     /// A few words to go with the title. The text is empty if there are none.
@@ -67,7 +71,23 @@ impl View<'_> {
     /// What the row with the focus takes.
     pub fn typing(&self) -> Option<Typing> {
         let Body::Page(page) = &self.body else { return None };
-        page.rows.get(page.focus)?.typing
+        page.rows.get(page.focus)?.typing()
+    }
+}
+
+/// Tells one screen from another, and one tab of a screen from the next. The id stays the same
+/// while the screen's rows, title and language change. When a page has a new id, a frontend forgets
+/// how far it had scrolled.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
+pub struct ViewId(u32);
+
+impl ViewId {
+    /// Returns the id of the screen that `name` stands for.
+    pub fn of(name: impl Hash) -> Self {
+        let mut hasher = DefaultHasher::new();
+        name.hash(&mut hasher);
+        // A number in JavaScript cannot hold all 64 bits.
+        Self(hasher.finish() as u32)
     }
 }
 

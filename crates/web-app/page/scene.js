@@ -1,7 +1,5 @@
 // The kind of screen that the player is on decides which notices may be shown over it.
 
-import { backButton } from "../../frontend-web/page/widgets/buttons.js";
-
 /** @import { View } from "../../frontend-web/page/protocol.js" */
 
 /** @typedef {"board" | "menu" | "other"} Scene */
@@ -14,5 +12,6 @@ import { backButton } from "../../frontend-web/page/widgets/buttons.js";
 export function sceneOf(view) {
   if (view.behind !== null) return sceneOf(view.behind);
   if (view.board !== null) return "board";
-  return view.page?.arrangement === "cards" && !backButton(view) ? "menu" : "other";
+  const arrangement = view.page?.arrangement;
+  return arrangement?.type === "cards" && arrangement.style === "levels" ? "menu" : "other";
 }

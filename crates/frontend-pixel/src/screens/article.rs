@@ -1,7 +1,7 @@
 //! Help: a small picture, and then terms with their paragraphs.
 
 use view::{
-    Control, Page, Row, Tone, View,
+    Page, Row, RowKind, Tone, View,
     layout::{Area, Viewport},
 };
 
@@ -36,14 +36,14 @@ pub(super) fn draw(
     let mut areas = Vec::new();
     let mut y = picture;
     for row in &page.rows {
-        let height = match row.control {
-            Control::Heading => canvas.px(if y == 0 { 28 } else { 44 }),
+        let height = match row.kind {
+            RowKind::Heading => canvas.px(if y == 0 { 28 } else { 44 }),
             _ => Parts::of(canvas, row, Area { height: 0, ..room }).height,
         };
         areas.push(Area::new(0, y, room.width, height));
         y += height;
     }
-    let first = page.rows.iter().position(|row| row.control != Control::Heading);
+    let first = page.rows.iter().position(|row| !row.is_heading());
     let focus = areas.get(page.focus).map(|&area| match first == Some(page.focus) {
         true => Area { y: 0, height: area.bottom(), ..area },
         false => area,
@@ -57,11 +57,11 @@ pub(super) fn draw(
             pane.draw(canvas, board, Area { height: picture - gap, ..whole }, framing);
         }
         let mut index = 0;
-        for group in page.rows.chunk_by(|one, next| one.control == next.control) {
+        for group in page.rows.chunk_by(|one, next| one.is_heading() == next.is_heading()) {
             let first = index;
             let mut top = placed(areas[index], whole);
             index += group.len();
-            if group[0].control == Control::Heading {
+            if group[0].is_heading() {
                 row::heading(canvas, &group[0].label, top.cut_bottom(canvas.px(28)));
                 continue;
             }

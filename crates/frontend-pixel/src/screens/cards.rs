@@ -1,7 +1,7 @@
 //! The menu, and a question with a card for each answer.
 
 use view::{
-    Control, Page, Row, View,
+    CardStyle, Page, Row, RowKind, View,
     layout::{Area, Viewport, card_lines},
 };
 
@@ -21,12 +21,12 @@ pub(super) fn draw(
     canvas: &mut Canvas,
     view: &View<'_>,
     page: &Page,
+    style: CardStyle,
     viewport: &mut Viewport,
 ) -> usize {
-    let has_levels = page.rows.iter().any(|row| row.shape.is_some());
-    let (width, least) = match has_levels {
-        true => (frame::FULL_WIDTH, LEAST_LEVEL_WIDTH),
-        false => (CHOICES_WIDTH, LEAST_CHOICE_WIDTH),
+    let (width, least) = match style {
+        CardStyle::Levels => (frame::FULL_WIDTH, LEAST_LEVEL_WIDTH),
+        CardStyle::Choices => (CHOICES_WIDTH, LEAST_CHOICE_WIDTH),
     };
     let mut room = frame::draw(canvas, view, width);
     if !view.message.is_empty() {
@@ -34,7 +34,7 @@ pub(super) fn draw(
     }
     let gap = canvas.px(GAP);
     let columns = ((room.width + gap) / (canvas.px(least) + gap)).max(1) as usize;
-    let areas = lay_out(canvas, page, room, columns);
+    let areas = lay_out(canvas, page, style, room, columns);
     let height = areas.last().map_or(0, |area| area.bottom());
     let focus = areas.get(page.focus).map(|area| {
         let heading = canvas.px(32);
@@ -45,12 +45,17 @@ pub(super) fn draw(
         for (index, (row, &area)) in page.rows.iter().zip(&areas).enumerate() {
             let area = placed(area, whole);
             let has_focus = index == page.focus;
-            match row.control {
-                _ if !canvas.shows(area) => {}
-                Control::Heading => row::heading(canvas, &row.label, area),
-                _ if row.is_primary => card::primary(canvas, row, area, has_focus),
-                _ if row.shape.is_some() => card::level(canvas, row, area, has_focus),
-                _ => card::choice(canvas, row, area, has_focus),
+            if !canvas.shows(area) {
+                continue;
+            }
+            let RowKind::Card(card) = &row.kind else {
+                row::heading(canvas, &row.label, area);
+                continue;
+            };
+            match style {
+                _ if card.is_primary => card::primary(canvas, row, card, area, has_focus),
+                CardStyle::Levels => card::level(canvas, row, card, area, has_focus),
+                CardStyle::Choices => card::choice(canvas, row, area, has_focus),
             }
         }
     });
@@ -58,15 +63,21 @@ pub(super) fn draw(
 }
 
 /// The area of each row, from the top left of the first.
-fn lay_out(canvas: &Canvas, page: &Page, room: Area, columns: usize) -> Vec<Area> {
+fn lay_out(
+    canvas: &Canvas,
+    page: &Page,
+    style: CardStyle,
+    room: Area,
+    columns: usize,
+) -> Vec<Area> {
     let is_roomy = columns > 1 && room.height >= canvas.px(2 * TALL_CHOICE + GAP);
     let mut areas = Vec::new();
     let mut y = 0;
     for line in card_lines(page, columns) {
         let first = &page.rows[line.start];
-        let (height, after) = heights(first, is_roomy);
+        let (height, after) = heights(first, style, is_roomy);
         let whole = Area::new(0, y, room.width, canvas.px(height));
-        if first.is_primary || first.control == Control::Heading {
+        if first.is_primary() || first.is_heading() {
             areas.push(whole);
         } else {
             areas
@@ -78,12 +89,12 @@ fn lay_out(canvas: &Canvas, page: &Page, room: Area, columns: usize) -> Vec<Area
 }
 
 /// Returns the height of a line that starts with this row, and that of the space after it.
-fn heights(row: &Row, is_roomy: bool) -> (i32, i32) {
-    match row.control {
-        Control::Heading => (30, 0),
-        _ if row.is_primary => (96, 8),
-        _ if row.shape.is_some() => (84, 8),
-        _ if is_roomy => (TALL_CHOICE, GAP),
-        _ => (96, GAP),
+fn heights(row: &Row, style: CardStyle, is_roomy: bool) -> (i32, i32) {
+    match style {
+        _ if row.is_heading() => (30, 0),
+        _ if row.is_primary() => (96, 8),
+        CardStyle::Levels => (84, 8),
+        CardStyle::Choices if is_roomy => (TALL_CHOICE, GAP),
+        CardStyle::Choices => (96, GAP),
     }
 }

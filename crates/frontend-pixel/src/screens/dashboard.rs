@@ -1,7 +1,7 @@
 //! The records: a headline, a chart and sections of figures, with rows that lead on.
 
 use view::{
-    Control, Icon, Page, View,
+    Icon, Page, View,
     layout::{Area, Viewport},
 };
 
@@ -21,11 +21,14 @@ const LEAST_CHART_HEIGHT: i32 = 220;
 /// With this much width, the parts stand two to a line.
 const ROOMY: i32 = 600;
 
-pub(super) fn draw(canvas: &mut Canvas, view: &View<'_>, page: &Page, viewport: &mut Viewport) {
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    view: &View<'_>,
+    page: &Page,
+    choosers: usize,
+    viewport: &mut Viewport,
+) {
     let mut room = frame::draw(canvas, view, frame::FULL_WIDTH);
-    if view.headline.is_none() && view.sections.is_empty() {
-        return nothing_yet(canvas, view, page, room);
-    }
     frame::footer(canvas, view, &mut room);
     let gap = canvas.px(GAP);
 
@@ -40,11 +43,11 @@ pub(super) fn draw(canvas: &mut Canvas, view: &View<'_>, page: &Page, viewport: 
         return scrolled.draw(canvas, viewport, |canvas, whole| rows.draw(canvas, whole));
     }
 
-    // In one column, the first row stays in sight and the rest scrolls.
-    let first = Rows::some(canvas, page, 0..1, room.width, Surface::List);
+    // In one column, the choosers stay in sight and the rest scrolls.
+    let first = Rows::some(canvas, page, 0..choosers, room.width, Surface::List);
     first.draw(canvas, room.cut_top(first.height() + gap));
     let figures = Figures::new(canvas, view, room.width);
-    let rest = Rows::some(canvas, page, 1..page.rows.len(), room.width, Surface::List);
+    let rest = Rows::some(canvas, page, choosers..page.rows.len(), room.width, Surface::List);
     let top = figures.height() + gap;
     let focus = rest.focus(top).or(Some(Area::default()));
     Scrolled::page(canvas, room, top + rest.height(), focus).draw(
@@ -57,7 +60,9 @@ pub(super) fn draw(canvas: &mut Canvas, view: &View<'_>, page: &Page, viewport: 
     );
 }
 
-fn nothing_yet(canvas: &mut Canvas, view: &View<'_>, page: &Page, room: Area) {
+/// Draws the rows and the message under a picture, in place of figures.
+pub(super) fn placeholder(canvas: &mut Canvas, view: &View<'_>, page: &Page) {
+    let room = frame::draw(canvas, view, frame::FULL_WIDTH);
     let palette = canvas.palette;
     let gap = canvas.px(GAP);
     let font = canvas.font(BODY);
@@ -73,7 +78,7 @@ fn nothing_yet(canvas: &mut Canvas, view: &View<'_>, page: &Page, room: Area) {
     }
     let spot = area.cut_top(rows.height());
     match &page.rows[..] {
-        [only] if only.control == Control::Text => {
+        [only] if only.is_text() => {
             let font = canvas.fitted(&only.label, canvas.bold(20), width);
             canvas.text_centred(spot, &only.label, font, palette.text);
         }

@@ -10,7 +10,7 @@ mod list;
 mod sheet;
 mod table;
 
-use view::{Arrangement, Body, ButtonKind, Page, View, layout::Viewport};
+use view::{Arrangement, Body, Page, View, ViewId, layout::Viewport};
 
 use crate::{
     board::BoardPane,
@@ -31,8 +31,7 @@ pub(crate) struct Screens {
 /// What is remembered about the page on show, until another takes its place.
 #[derive(Default)]
 struct PageState {
-    /// Its title, and its tab.
-    name: (String, Option<usize>),
+    id: ViewId,
     viewport: Viewport,
     /// A form loses its panel while it is wrong, and its rows must not move for that.
     has_had_panel: bool,
@@ -81,23 +80,24 @@ impl Screens {
     }
 
     fn draw_page(&mut self, canvas: &mut Canvas, view: &View<'_>, page: &Page) {
-        let tab = view.buttons_of(ButtonKind::Tab).position(|tab| tab.on);
-        let name = (view.title.clone(), tab);
-        if name != self.page.name {
-            self.page = PageState { name, ..PageState::default() };
+        if view.id != self.page.id {
+            self.page = PageState { id: view.id, ..PageState::default() };
         }
         self.page.has_had_panel |= !view.panel.is_empty() || view.headline.is_some();
 
         let viewport = &mut self.page.viewport;
         let exhibit = &mut self.exhibit;
-        match page.arrangement {
-            Arrangement::Cards => {
-                self.card_columns = Some(cards::draw(canvas, view, page, viewport))
+        match &page.arrangement {
+            &Arrangement::Cards(style) => {
+                self.card_columns = Some(cards::draw(canvas, view, page, style, viewport))
             }
-            Arrangement::Table => table::draw(canvas, view, page, viewport),
+            Arrangement::Table(table) => table::draw(canvas, view, page, table, viewport),
             Arrangement::Article => article::draw(canvas, view, page, viewport, exhibit),
             Arrangement::Exhibit => exhibit::draw(canvas, view, page, viewport, exhibit),
-            Arrangement::Dashboard => dashboard::draw(canvas, view, page, viewport),
+            &Arrangement::Dashboard { choosers } => {
+                dashboard::draw(canvas, view, page, choosers, viewport);
+            }
+            Arrangement::Placeholder => dashboard::placeholder(canvas, view, page),
             Arrangement::List | Arrangement::Sheet | Arrangement::Editor => list::draw(
                 canvas,
                 view,

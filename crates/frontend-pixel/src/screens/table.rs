@@ -1,7 +1,7 @@
 //! The history: steppers that choose what it shows, and then rows under the heads of columns.
 
 use view::{
-    Column, Icon, Page, Row, Tone, View,
+    Column, Icon, Page, Row, Table, Tone, View,
     layout::{Area, Viewport, columns_that_fit, run_on_cell, texts_in_column, wrap_message},
 };
 
@@ -26,16 +26,22 @@ const MOST_SMALL_LINES: i32 = 3;
 const SMALL_LINE_FONT: i32 = 12;
 const SORT_MARK: i32 = 14;
 
-pub(super) fn draw(canvas: &mut Canvas, view: &View<'_>, page: &Page, viewport: &mut Viewport) {
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    view: &View<'_>,
+    page: &Page,
+    table: &Table,
+    viewport: &mut Viewport,
+) {
     let mut room = frame::draw(canvas, view, WIDTH);
     frame::steady_footer(canvas, view, &mut room, if frame::is_narrow(canvas) { 2 } else { 1 });
-    let first = page.rows.iter().take_while(|row| row.cells.is_empty()).count();
+    let first = table.choosers;
     choosers(canvas, page, first, &mut room);
 
     let rows = &page.rows[first..];
     let pitch = canvas.px(ROW_HEIGHT);
     let edge = canvas.px(4);
-    let columns = Columns::new(canvas, &page.columns, rows, room.inset(edge, 0));
+    let columns = Columns::new(canvas, &table.columns, rows, room.inset(edge, 0));
     let dropped = Vec::from_iter(rows.iter().map(|row| columns.dropped(canvas, row)));
     let small = canvas.px(SMALL_LINE_HEIGHT);
     let heights = Vec::from_iter(dropped.iter().map(|lines| pitch + lines.len() as i32 * small));
@@ -138,7 +144,7 @@ impl<'a> Columns<'a> {
         let is_shown = |index| {
             self.shown.iter().any(|&(shown, _)| shown == index) || run_on_cell(row) == Some(index)
         };
-        let cells = self.heads.iter().zip(&row.cells).enumerate();
+        let cells = self.heads.iter().zip(row.cells()).enumerate();
         let parts = cells.filter(|&(index, (_, cell))| !is_shown(index) && !cell.is_empty());
         let parts = Vec::from_iter(parts.map(|(_, (head, cell))| match head.is_figure {
             true => format!("{} {cell}", head.title),
@@ -188,9 +194,9 @@ impl<'a> Columns<'a> {
             // A text that runs on starts in the next column if its own is dropped.
             if let Some(last) = last.filter(|&last| index >= last) {
                 spot.width = line.right() - spot.x;
-                return canvas.text(spot, &row.cells[last], self.font, ink);
+                return canvas.text(spot, &row.cells()[last], self.font, ink);
             }
-            let Some(cell) = row.cells.get(index) else { return };
+            let Some(cell) = row.cells().get(index) else { return };
             if self.heads[index].is_figure {
                 canvas.text_right(&mut spot, cell, self.font, ink);
             } else {

@@ -1,25 +1,31 @@
 use engine::{Rules, State, Topology};
 use levels::Level;
 use midend::Launch;
-use view::{Arrangement, Body, ButtonKind, Control, Handle, Input, Key, Target, View};
+use view::{
+    Arrangement, Body, ButtonKind, Card, CardStyle, Handle, Input, Key, RowKind, Table, Target,
+    View,
+};
 
 use super::Desk;
 
-/// Of all that a click should be able to reach, each with a name to tell of it by.
+/// Returns the handle of everything that a click should be able to reach, each with its name.
 fn handles(view: &View<'_>) -> Vec<(String, Handle)> {
     let buttons = view.buttons.iter().filter(|button| button.kind != ButtonKind::Quiet);
     let mut handles = Vec::from_iter(buttons.map(|button| (button.label.clone(), button.handle)));
     let Body::Page(page) = &view.body else { return handles };
     for row in &page.rows {
-        let own = match row.control {
-            Control::Heading | Control::Text => vec![],
-            Control::Stepper { less, more } => vec![row.handle, less, more],
-            Control::Link | Control::Switch(_) | Control::Entry => vec![row.handle],
+        let own = match &row.kind {
+            RowKind::Heading | RowKind::Text { .. } => vec![],
+            &RowKind::Stepper { less, more, .. } => vec![row.handle, less, more],
+            &RowKind::Card(Card { more: Some(more), .. }) => vec![row.handle, more],
+            _ => vec![row.handle],
         };
-        handles.extend(own.into_iter().chain(row.more).map(|handle| (row.label.clone(), handle)));
+        handles.extend(own.into_iter().map(|handle| (row.label.clone(), handle)));
     }
-    let heads = page.columns.iter().filter(|column| column.rank == 0);
-    handles.extend(heads.filter_map(|column| Some((column.title.clone(), column.handle?))));
+    if let Arrangement::Table(table) = &page.arrangement {
+        let heads = table.columns.iter().filter(|column| column.rank == 0);
+        handles.extend(heads.filter_map(|column| Some((column.title.clone(), column.handle?))));
+    }
     handles
 }
 
@@ -28,8 +34,8 @@ impl Desk {
     #[track_caller]
     fn expect_all_within_reach(&mut self, arrangement: Option<Arrangement>) {
         let view = self.player.app.view();
-        let shown = if let Body::Page(page) = &view.body { Some(page.arrangement) } else { None };
-        assert_eq!(shown, arrangement);
+        let shown = if let Body::Page(page) = &view.body { Some(&page.arrangement) } else { None };
+        assert_eq!(shown, arrangement.as_ref());
         let mut missing = handles(&view);
         self.renderer.scroll((0.0, -100.0), (-1, -1));
         for _ in 0..40 {
@@ -62,14 +68,14 @@ fn every_control_of_each_arrangement_can_be_hit() {
     for size in [(400, 800), (400, 320), (1200, 720)] {
         let mut desk = Desk::new(size, "()");
         for (keys, arrangement) in [
-            ("", Arrangement::Cards),
+            ("", Arrangement::Cards(CardStyle::Levels)),
             (".", Arrangement::Sheet),
-            ("<v", Arrangement::Cards),
+            ("<v", Arrangement::Cards(CardStyle::Choices)),
             ("\n", Arrangement::List),
             ("<<s", Arrangement::List),
             ("<c", Arrangement::List),
             ("<?", Arrangement::Article),
-            ("<t", Arrangement::Dashboard),
+            ("<t", Arrangement::Placeholder),
         ] {
             desk.act(|player| player.keys(keys));
             desk.expect_all_within_reach(Some(arrangement));
@@ -80,12 +86,14 @@ fn every_control_of_each_arrangement_can_be_hit() {
             (".", Some(Arrangement::Sheet)),
             ("<w", Some(Arrangement::Exhibit)),
             ("b", None),
-            ("t", Some(Arrangement::Dashboard)),
-            ("j\n", Some(Arrangement::Table)),
+            ("t", Some(Arrangement::Dashboard { choosers: 1 })),
         ] {
             desk.act(|player| player.keys(keys));
             desk.expect_all_within_reach(arrangement);
         }
+        desk.act(|player| player.keys("j\n"));
+        let history = Table { choosers: 3, columns: desk.player.columns() };
+        desk.expect_all_within_reach(Some(Arrangement::Table(history)));
     }
 }
 

@@ -1,6 +1,6 @@
 //! The cards of the menu: the primary one, a level's, and one answer to a question.
 
-use view::{Icon, Line, Rgb, Row, Tone, layout::Area};
+use view::{Card, Icon, Line, Rgb, Row, Tone, layout::Area};
 
 use super::{GAP, button, shape};
 use crate::paint::{Align, BODY, Canvas, SMALL};
@@ -8,7 +8,7 @@ use crate::paint::{Align, BODY, Canvas, SMALL};
 const BADGE_HEIGHT: i32 = 19;
 
 /// Draws the card of the one obvious thing to do.
-pub(crate) fn primary(canvas: &mut Canvas, row: &Row, area: Area, has_focus: bool) {
+pub(crate) fn primary(canvas: &mut Canvas, row: &Row, card: &Card, area: Area, has_focus: bool) {
     let paper = button::filled(&canvas.palette, row.hovered);
     let ink = canvas.palette.background;
     canvas.slab(area, paper);
@@ -26,29 +26,29 @@ pub(crate) fn primary(canvas: &mut Canvas, row: &Row, area: Area, has_focus: boo
         canvas.sign(disc, icon, 26, paper);
         inside.cut_left(canvas.px(margin - 2));
     }
-    if let Some(board) = row.shape.as_ref().filter(|_| is_roomy) {
+    if let Some(board) = card.shape.as_ref().filter(|_| is_roomy) {
         let faint = paper.mix(ink, 0.55);
         shape::draw(canvas, board, inside.cut_right(canvas.px(124)), (faint, ink));
         inside.cut_right(canvas.px(GAP));
     }
 
-    let bar = if row.progress.is_some() { canvas.px(10) } else { 0 };
+    let bar = if card.progress.is_some() { canvas.px(10) } else { 0 };
     let mut lines = inside.centred(inside.width, canvas.px(52) + bar);
     let font = canvas.fitted(&row.label, canvas.bold(if is_roomy { 24 } else { 20 }), lines.width);
     canvas.text(lines.cut_top(canvas.px(30)), &row.label, font, ink);
     let mut line = lines.cut_top(canvas.px(22));
     let font = canvas.font(if is_roomy { BODY } else { SMALL });
     // A warning matters more than the size.
-    let warning = row.badges.first().map_or(0, |badge| badge_width(canvas, badge));
+    let warning = card.badges.first().map_or(0, |badge| badge_width(canvas, badge));
     let width = (canvas.width(&row.detail, font) + canvas.px(10)).min(line.width - warning);
     canvas.text(line.cut_left(width), &row.detail, font, ink);
-    badges(canvas, &row.badges, line, |tone| match tone {
+    badges(canvas, &card.badges, line, |tone| match tone {
         Tone::Bad => (paper, ink),
         _ => (ink, paper.mix(ink, 0.2)),
     });
-    if let Some(progress) = row.progress {
+    if let Some(progress) = card.progress {
         let track = lines.cut_bottom(canvas.px(5)).cut_left(canvas.px(360));
-        canvas.bar(track, progress, (ink, paper.mix(ink, 0.3)));
+        canvas.bar(track, progress.share, (ink, paper.mix(ink, 0.3)));
     }
 }
 
@@ -63,14 +63,18 @@ fn background(canvas: &mut Canvas, row: &Row, area: Area, has_focus: bool) -> Rg
     paper
 }
 
-pub(crate) fn level(canvas: &mut Canvas, row: &Row, area: Area, has_focus: bool) {
+pub(crate) fn level(canvas: &mut Canvas, row: &Row, card: &Card, area: Area, has_focus: bool) {
     let palette = canvas.palette;
     let paper = background(canvas, row, area, has_focus);
     let mut inside = area.inset(canvas.px(GAP), canvas.px(8));
-    if let Some(board) = &row.shape {
+    if let Some(board) = &card.shape {
         let mut spot = inside.cut_left(canvas.px(54)).centred(canvas.px(54), canvas.px(64));
-        if let Some(progress) = row.progress {
-            canvas.bar(spot.cut_bottom(canvas.px(5)), progress, (palette.accent, canvas.track()));
+        if let Some(progress) = card.progress {
+            canvas.bar(
+                spot.cut_bottom(canvas.px(5)),
+                progress.share,
+                (palette.accent, canvas.track()),
+            );
             spot.cut_bottom(canvas.px(3));
         }
         shape::draw(canvas, board, spot, (palette.covered(), palette.accent));
@@ -80,7 +84,7 @@ pub(crate) fn level(canvas: &mut Canvas, row: &Row, area: Area, has_focus: bool)
     // Badges have their line even where there are none, so that names side by side line up.
     let mut lines = inside.centred(inside.width, canvas.px(45 + BADGE_HEIGHT));
     let mut name = lines.cut_top(canvas.px(22));
-    if let Some(handle) = row.more {
+    if let Some(handle) = card.more {
         let side = canvas.px(36);
         let spot = Area::new(area.right() - side - canvas.px(4), area.y, side + canvas.px(4), side);
         let ink = if row.hovered || has_focus { palette.accent } else { palette.dim };
@@ -100,7 +104,7 @@ pub(crate) fn level(canvas: &mut Canvas, row: &Row, area: Area, has_focus: bool)
     }
     let font = canvas.fitted(&row.detail, canvas.font(SMALL), line.width);
     canvas.text(line, &row.detail, font, palette.dim);
-    badges(canvas, &row.badges, lines.cut_bottom(canvas.px(BADGE_HEIGHT)), |tone| match tone {
+    badges(canvas, &card.badges, lines.cut_bottom(canvas.px(BADGE_HEIGHT)), |tone| match tone {
         Tone::Bad => (palette.background, palette.bad),
         _ => (palette.tone(tone), paper.mix(palette.tone(tone), 0.13)),
     });

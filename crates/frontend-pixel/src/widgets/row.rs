@@ -1,12 +1,12 @@
 //! One row of a list: a link, a switch, a stepper, a box to type in, or a heading.
 
 use view::{
-    Control, Handle, Icon, Rgb, Row, Tone,
+    Handle, Icon, Rgb, Row, RowKind, Tone,
     layout::{Area, tail, wrap_message},
 };
 
 use super::{PADDING, button};
-use crate::paint::{BODY, Canvas, SMALL};
+use crate::paint::{BODY, Canvas, Font, SMALL};
 
 pub(crate) const HEIGHT: i32 = 42;
 /// The height of a row that is only to be read.
@@ -34,10 +34,10 @@ fn indent(canvas: &Canvas, row: &Row, surface: Surface) -> i32 {
 }
 
 pub(crate) fn height(canvas: &Canvas, row: &Row, width: i32, surface: Surface) -> i32 {
-    let units = match row.control {
-        _ if row.is_primary => return canvas.px(PRIMARY_HEIGHT),
-        Control::Heading => return canvas.px(HEADING_HEIGHT),
-        Control::Text => TEXT_HEIGHT,
+    let units = match row.kind {
+        _ if row.is_primary() => return canvas.px(PRIMARY_HEIGHT),
+        RowKind::Heading => return canvas.px(HEADING_HEIGHT),
+        RowKind::Text { .. } => TEXT_HEIGHT,
         _ => HEIGHT,
     };
     let font = canvas.font(BODY);
@@ -50,7 +50,8 @@ pub(crate) fn height(canvas: &Canvas, row: &Row, width: i32, surface: Surface) -
 /// Returns the height of the detail and the bar.
 fn under_height(canvas: &Canvas, row: &Row) -> i32 {
     let detail = if row.detail.is_empty() { 0 } else { DETAIL_HEIGHT };
-    canvas.px(detail + row.progress.map_or(0, |_| BAR_HEIGHT))
+    let has_bar = matches!(row.kind, RowKind::Text { progress: Some(_) });
+    canvas.px(detail + if has_bar { BAR_HEIGHT } else { 0 })
 }
 
 /// Returns the width of all that is right of the label. `inside` is the row's width within its
@@ -63,23 +64,23 @@ fn end_width(canvas: &Canvas, row: &Row, inside: i32, surface: Surface) -> i32 {
         Surface::List if row.value.is_empty() => 0,
         Surface::List => canvas.width(&row.value, canvas.bold(BODY)) + canvas.px(8),
     };
-    match row.control {
-        Control::Heading | Control::Text | Control::Link => value.min(spare.max(inside / 2)),
-        Control::Switch(_) => value + canvas.px(SWITCH_WIDTH + 8),
+    match row.kind {
+        RowKind::Switch { .. } => value + canvas.px(SWITCH_WIDTH + 8),
         // A stepper's width does not follow its value, so that its arrows stay under the pointer.
-        Control::Stepper { .. } => spare.min(canvas.px(210)).max(inside * 2 / 5),
-        Control::Entry if value + canvas.px(16) > inside * 3 / 5 => spare.max(inside * 3 / 5),
-        Control::Entry => inside * 3 / 5,
+        RowKind::Stepper { .. } => spare.min(canvas.px(210)).max(inside * 2 / 5),
+        RowKind::Entry(_) if value + canvas.px(16) > inside * 3 / 5 => spare.max(inside * 3 / 5),
+        RowKind::Entry(_) => inside * 3 / 5,
+        _ => value.min(spare.max(inside / 2)),
     }
 }
 
 pub(crate) fn draw(canvas: &mut Canvas, row: &Row, area: Area, has_focus: bool, surface: Surface) {
     let palette = canvas.palette;
-    if row.control == Control::Heading {
+    if row.is_heading() {
         return heading(canvas, &row.label, area);
     }
     canvas.control(area, row.handle);
-    if row.is_primary {
+    if row.is_primary() {
         return primary(canvas, row, area, has_focus);
     }
     let paper = highlight(canvas, row, area.inset(canvas.px(3), canvas.px(3)), has_focus);
@@ -93,12 +94,13 @@ pub(crate) fn draw(canvas: &mut Canvas, row: &Row, area: Area, has_focus: bool, 
         canvas.text(line, &row.detail, canvas.font(SMALL), palette.dim);
     }
     let accent = if row.tone == Tone::Plain { palette.accent } else { palette.tone(row.tone) };
-    if let Some(progress) = row.progress {
+    if let RowKind::Text { progress: Some(progress) } = row.kind {
         canvas.bar(under.centred(under.width, canvas.px(6)), progress, (accent, canvas.track()));
     }
 
     let end = inside.cut_right(end_width(canvas, row, inside.width, surface));
-    draw_end(canvas, row, end, paper, surface);
+    let has_caret = has_focus && row.typing().is_some();
+    draw_end(canvas, row, end, paper, surface, has_caret);
     let mut before = inside.cut_left(indent(canvas, row, surface));
     if let Some(icon) = row.icon {
         button::labelled_icon(canvas, &mut before, icon, accent);
@@ -111,7 +113,8 @@ pub(crate) fn draw(canvas: &mut Canvas, row: &Row, area: Area, has_focus: bool, 
     for (text, tone) in lines {
         canvas.text(label.cut_top(font.line_height()), &text, font, palette.tone(tone));
     }
-    let is_bare_link = row.control == Control::Link && row.value.is_empty() && row.icon.is_none();
+    let is_link = matches!(row.kind, RowKind::Link { .. });
+    let is_bare_link = is_link && row.value.is_empty() && row.icon.is_none();
     let spare = inside.width - canvas.width(&row.label, font);
     if is_bare_link && surface == Surface::List && spare > canvas.px(16) {
         canvas.sign(inside.cut_right(canvas.px(14)), Icon::Forward, 14, palette.dim);
@@ -125,7 +128,7 @@ pub(crate) fn heading(canvas: &mut Canvas, label: &str, area: Area) {
 /// Shows the focus and the pointer, and returns the colour that the row then has.
 pub(crate) fn highlight(canvas: &mut Canvas, row: &Row, area: Area, has_focus: bool) -> Rgb {
     let palette = canvas.palette;
-    let acts = row.control != Control::Text;
+    let acts = !row.is_text();
     if !(has_focus || (row.hovered && acts)) {
         return palette.card;
     }
@@ -153,33 +156,55 @@ fn primary(canvas: &mut Canvas, row: &Row, area: Area, has_focus: bool) {
     canvas.text(inside, &row.label, font, ink);
 }
 
-fn draw_end(canvas: &mut Canvas, row: &Row, mut area: Area, paper: Rgb, surface: Surface) {
+fn draw_end(
+    canvas: &mut Canvas,
+    row: &Row,
+    mut area: Area,
+    paper: Rgb,
+    surface: Surface,
+    has_caret: bool,
+) {
     let palette = canvas.palette;
-    match row.control {
-        Control::Stepper { less, more } => return stepper(canvas, row, area, [less, more]),
-        Control::Entry => {
+    match row.kind {
+        RowKind::Stepper { less, more, .. } => {
+            return stepper(canvas, row, area, [less, more], has_caret);
+        }
+        RowKind::Entry(_) => {
             area.cut_left(canvas.px(8));
             let field = area.centred(area.width, canvas.px(28));
             canvas.slab(field, palette.background);
             canvas.ring(field, 1, palette.edge.mix(palette.dim, 0.3));
-            return typed(canvas, row, field.inset(canvas.px(8), 0));
+            let inside = field.inset(canvas.px(8), 0);
+            return typed(canvas, &row.value, inside, canvas.font(BODY), has_caret);
         }
-        Control::Switch(on) => switch(canvas, area.cut_right(canvas.px(SWITCH_WIDTH)), on),
-        Control::Heading | Control::Text | Control::Link => {}
+        RowKind::Switch { is_on } => switch(canvas, area.cut_right(canvas.px(SWITCH_WIDTH)), is_on),
+        RowKind::Heading
+        | RowKind::Text { .. }
+        | RowKind::Link { .. }
+        | RowKind::Primary
+        | RowKind::Card(_)
+        | RowKind::Cells { .. } => {}
     }
-    match (surface, row.control) {
-        (Surface::Sheet { .. }, control) => {
-            area.cut_right(if control == Control::Link { 0 } else { canvas.px(8) });
+    match surface {
+        Surface::Sheet { .. } => {
+            let is_link = matches!(row.kind, RowKind::Link { .. });
+            area.cut_right(if is_link { 0 } else { canvas.px(8) });
             button::key(canvas, &mut area, &row.value, (palette.dim, paper));
         }
-        (_, Control::Text) => {
+        Surface::List if row.is_text() => {
             canvas.text_right(&mut area, &row.value, canvas.bold(BODY), palette.text)
         }
-        _ => canvas.text_right(&mut area, &row.value, canvas.font(BODY), palette.dim),
+        Surface::List => canvas.text_right(&mut area, &row.value, canvas.font(BODY), palette.dim),
     }
 }
 
-fn stepper(canvas: &mut Canvas, row: &Row, mut area: Area, [less, more]: [Handle; 2]) {
+fn stepper(
+    canvas: &mut Canvas,
+    row: &Row,
+    mut area: Area,
+    [less, more]: [Handle; 2],
+    has_caret: bool,
+) {
     let side = canvas.px(ARROW_WIDTH);
     // The last arrow reaches into the padding, so that its tip lines up with the other rows' ends.
     area.x += canvas.px(8);
@@ -189,9 +214,9 @@ fn stepper(canvas: &mut Canvas, row: &Row, mut area: Area, [less, more]: [Handle
         canvas.sign(arrow, sign, 18, canvas.palette.accent);
         canvas.control(arrow, handle);
     }
-    if row.caret {
+    if has_caret {
         let width = canvas.width(&row.value, canvas.bold(BODY));
-        typed(canvas, row, area.centred(width, area.height));
+        typed(canvas, &row.value, area.centred(width, area.height), canvas.bold(BODY), true);
     } else {
         let font = canvas.fitted(&row.value, canvas.bold(BODY), area.width);
         canvas.text_centred(area, &row.value, font, canvas.palette.text);
@@ -199,11 +224,10 @@ fn stepper(canvas: &mut Canvas, row: &Row, mut area: Area, [less, more]: [Handle
 }
 
 /// Draws a value that is being typed, with its end in sight.
-fn typed(canvas: &mut Canvas, row: &Row, area: Area) {
-    let font = if row.control == Control::Entry { canvas.font(BODY) } else { canvas.bold(BODY) };
-    let shown = tail(&row.value, area.width, |text| canvas.width(text, font));
+fn typed(canvas: &mut Canvas, value: &str, area: Area, font: Font, has_caret: bool) {
+    let shown = tail(value, area.width, |text| canvas.width(text, font));
     canvas.text(area, shown, font, canvas.palette.text);
-    if row.caret {
+    if has_caret {
         let caret = Area { x: area.x + canvas.width(shown, font) + 1, width: canvas.px(2), ..area };
         canvas.picture.fill(caret.centred(caret.width, canvas.px(18)), canvas.palette.accent);
         canvas.caret = caret;

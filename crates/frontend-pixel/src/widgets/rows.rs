@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use view::{Control, Page, Row, layout::Area};
+use view::{Page, Row, layout::Area};
 
 use super::{
     GAP, PADDING, placed,
@@ -21,13 +21,12 @@ pub(crate) struct Rows<'a> {
 }
 
 fn stands_alone(row: &Row) -> bool {
-    row.is_primary || row.control == Control::Heading
+    row.is_primary() || row.is_heading()
 }
 
 /// Rows that are only read share no card with those that do something.
 fn belong_together(one: &Row, next: &Row) -> bool {
-    let is_text = |row: &Row| row.control == Control::Text;
-    !stands_alone(one) && !stands_alone(next) && is_text(one) == is_text(next)
+    !stands_alone(one) && !stands_alone(next) && one.is_text() == next.is_text()
 }
 
 impl<'a> Rows<'a> {
@@ -48,9 +47,7 @@ impl<'a> Rows<'a> {
         let mut y = 0;
         for (index, row) in rows.iter().enumerate() {
             let before = index.checked_sub(1).map(|before| &rows[before]);
-            if before.is_some_and(|before| {
-                before.control != Control::Heading && !belong_together(before, row)
-            }) {
+            if before.is_some_and(|before| !before.is_heading() && !belong_together(before, row)) {
                 y += canvas.px(if surface == Surface::List { GAP } else { GAP / 2 });
             }
             let height = row::height(canvas, row, width, surface);
@@ -67,7 +64,7 @@ impl<'a> Rows<'a> {
     /// The row with the focus, and any heading over it, if these rows start so far `down`.
     pub(crate) fn focus(&self, down: i32) -> Option<Area> {
         let focus = self.focus?;
-        let is_headed = focus > 0 && self.rows[focus - 1].control == Control::Heading;
+        let is_headed = focus > 0 && self.rows[focus - 1].is_heading();
         let top = self.areas[focus - usize::from(is_headed)].y;
         Some(Area::new(0, down + top, 0, self.areas[focus].bottom() - top))
     }
@@ -76,8 +73,7 @@ impl<'a> Rows<'a> {
     fn is_stranded(&self, canvas: &Canvas, index: usize, whole: Area) -> bool {
         let is_hidden =
             |&next: &Area| !canvas.shows(placed(next, whole).cut_bottom(next.height / 3));
-        self.rows[index].control == Control::Heading
-            && self.areas.get(index + 1).is_some_and(is_hidden)
+        self.rows[index].is_heading() && self.areas.get(index + 1).is_some_and(is_hidden)
     }
 
     /// Draws the rows from the top left of `whole`.

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use view::{
-    BoardView, Control, Page, Row, View,
+    BoardView, Page, Row, View,
     layout::{Area, wrap},
 };
 
@@ -40,7 +40,7 @@ pub(super) fn draw(
     frame.gap();
     let room = frame.room;
     let width = room.width - GUTTER - 1;
-    let labels = page.rows.iter().filter(|row| row.control != Control::Heading);
+    let labels = page.rows.iter().filter(|row| !row.is_heading());
     let indent = labels.map(|row| width_of(&row.label) + 2).max().unwrap_or(0);
     let indent = indent.min(width * 3 / 5);
     let indent = (width - indent >= NARROWEST_TEXT).then_some(indent);
@@ -64,7 +64,7 @@ pub(super) fn draw(
     let places = if must_pack { packed } else { spaced };
 
     let focused = places.get(page.focus).map_or(0..0, |place| {
-        let is_first = page.rows[..page.focus].iter().all(|row| row.control == Control::Heading);
+        let is_first = page.rows[..page.focus].iter().all(|row| row.is_heading());
         (if is_first { 0 } else { top + place.start })..top + place.end
     });
     let scrolls = top + height_of(&places) > room.height;
@@ -97,7 +97,7 @@ fn picture_size(canvas: &Canvas, board: &BoardView<'_>, columns: i32, rows: i32)
 fn stack(entries: &[Entry<'_>], indent: Option<i32>, has_gaps: bool) -> Vec<Range<i32>> {
     let mut places: Vec<Range<i32>> = Vec::new();
     for Entry { row, label, text } in entries {
-        let has_gap = has_gaps && (row.control == Control::Heading || !row.detail.is_empty());
+        let has_gap = has_gaps && (row.is_heading() || !row.detail.is_empty());
         let top = places.last().map_or(0, |above| above.end + i32::from(has_gap));
         let lines =
             if indent.is_some() { text.len().max(label.len()) } else { label.len() + text.len() };
@@ -123,7 +123,7 @@ impl<'a> Entry<'a> {
     fn draw(&self, canvas: &mut Canvas, mut area: Area, indent: Option<i32>, has_focus: bool) {
         let paints = canvas.paints;
         let mut gutter = area.cut_left(GUTTER);
-        if self.row.control == Control::Heading {
+        if self.row.is_heading() {
             area.cut_right(1);
             return heading(canvas, area, &self.row.label);
         }

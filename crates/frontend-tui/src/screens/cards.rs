@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use view::{
-    Control, Page, Row, View,
+    CardStyle, Page, RowKind, View,
     layout::{Area, card_lines, wrap},
 };
 
@@ -26,12 +26,13 @@ pub(super) fn draw(
     canvas: &mut Canvas,
     view: &View<'_>,
     page: &Page,
+    style: CardStyle,
     scroller: &mut Scroller,
 ) -> usize {
     let paints = canvas.paints;
     let screen = canvas.area();
     // A few answers to one question stand in a square in the middle.
-    let is_question = page.rows.iter().all(|row| row.shape.is_none() && !is_wide(row));
+    let is_question = style == CardStyle::Choices;
     let mut frame =
         Frame::draw(canvas, view, if is_question { WIDEST_QUESTION } else { WIDEST_PAGE });
     frame.message(canvas, &view.message, if is_question { 0 } else { 3 });
@@ -52,7 +53,7 @@ pub(super) fn draw(
     let lines = card_lines(page, columns as usize);
     let mut places: Vec<Range<i32>> = Vec::new();
     for line in &lines {
-        let is_heading = page.rows[line.start].control == Control::Heading;
+        let is_heading = page.rows[line.start].is_heading();
         let has_gap = if is_heading { is_roomy(screen) } else { is_question && card_height > 4 };
         let top = places.last().map_or(0, |above| above.end + i32::from(has_gap));
         places.push(top..top + if is_heading { 1 } else { card_height });
@@ -63,7 +64,7 @@ pub(super) fn draw(
     }
     let foot = room.cut_bottom((height > room.height && room.height >= ROWS_FOR_FOOT).into());
     let focused = lines.iter().position(|line| line.contains(&page.focus)).map_or(0..0, |at| {
-        let is_under_heading = at > 0 && page.rows[lines[at - 1].start].control == Control::Heading;
+        let is_under_heading = at > 0 && page.rows[lines[at - 1].start].is_heading();
         let top = places[at - usize::from(is_under_heading)].start;
         top.max(places[at].end - room.height).min(places[at].start)..places[at].end
     });
@@ -76,14 +77,13 @@ pub(super) fn draw(
             }
             for (column, index) in (0..).zip(line.clone()) {
                 let row = &page.rows[index];
-                if row.control == Control::Heading {
-                    // A heading on the last row would seem to belong to the message.
-                    if area.bottom() < room.bottom() {
-                        canvas.text(area.inset(1, 0), &row.label, paints.accent().bold());
-                    }
-                } else {
-                    let spot = if row.is_primary { area } else { column_of(area, column, columns) };
-                    card::draw(canvas, row, spot, index == page.focus);
+                if let RowKind::Card(card) = &row.kind {
+                    let spot =
+                        if card.is_primary { area } else { column_of(area, column, columns) };
+                    card::draw(canvas, row, card, spot, index == page.focus);
+                } else if area.bottom() < room.bottom() {
+                    // A heading is left off the last row, where it would seem to belong to the message.
+                    canvas.text(area.inset(1, 0), &row.label, paints.accent().bold());
                 }
             }
         }
@@ -91,7 +91,7 @@ pub(super) fn draw(
     let seen = scroller.top() + room.height;
     let below = lines.iter().zip(&places).filter(|(_, place)| place.end > seen);
     let below = below.flat_map(|(line, _)| &page.rows[line.clone()]);
-    let count = below.filter(|row| row.control != Control::Heading).count();
+    let count = below.filter(|row| !row.is_heading()).count();
     if count > 0 {
         let sign = format!("{} +{count}", paints.glyphs.either('▼', 'v'));
         canvas.text_centred(foot, &sign, paints.accent().bold());
@@ -99,10 +99,6 @@ pub(super) fn draw(
         canvas.claim(foot, Hit::Jump(Jump::Page(next.min(1.0))));
     }
     columns as usize
-}
-
-fn is_wide(row: &Row) -> bool {
-    row.is_primary || row.control == Control::Heading
 }
 
 /// Returns the area of one of the equal `columns` that fill a line.

@@ -1,7 +1,7 @@
 //! The records: a chart, with figures around it. What does not fit is scrolled to.
 
 use view::{
-    Control, Page, View,
+    Page, View,
     layout::{Area, wrap},
 };
 
@@ -13,7 +13,7 @@ use crate::{
 
 const WIDEST_PAGE: i32 = 150;
 const CHOOSER_WIDTH: i32 = 36;
-const NOTICE_WIDTH: i32 = 50;
+const PLACEHOLDER_WIDTH: i32 = 50;
 /// The width of the headline and the panel, when they stand beside the chart.
 const SUMMARY_WIDTH: i32 = 24;
 /// The width of the column that a wide terminal has for the headline, the panel and the rows.
@@ -31,15 +31,20 @@ struct Plan {
     rows: Area,
 }
 
-pub(super) fn draw(canvas: &mut Canvas, view: &View<'_>, page: &Page, scroller: &mut Scroller) {
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    view: &View<'_>,
+    page: &Page,
+    choosers: usize,
+    scroller: &mut Scroller,
+) {
     let mut frame = Frame::draw(canvas, view, WIDEST_PAGE);
-    let (Some(headline), [chooser, rest @ ..]) = (&view.headline, &page.rows[..]) else {
-        return notice(canvas, view, page, frame.room, scroller);
-    };
     frame.message(canvas, &view.message, 1);
     frame.gap();
-    let line = frame.room.cut_top(1);
-    row::draw(canvas, chooser, line.centred(CHOOSER_WIDTH, 1), page.focus == 0);
+    for (index, chooser) in page.rows[..choosers].iter().enumerate() {
+        let line = frame.room.cut_top(1);
+        row::draw(canvas, chooser, line.centred(CHOOSER_WIDTH, 1), index == page.focus);
+    }
     frame.gap();
 
     let room = frame.room;
@@ -47,12 +52,13 @@ pub(super) fn draw(canvas: &mut Canvas, view: &View<'_>, page: &Page, scroller: 
     let digit_rows = if is_roomy(canvas.area()) { 5 } else { 3 };
     // The figure has a caption, and gaps around its digits.
     let figure_rows = digit_rows + 2 + i32::from(digit_rows > 3);
-    let summary_rows = figure_rows + (headline.notes.len() + view.panel.len()) as i32;
+    let notes = view.headline.as_ref().map_or(0, |headline| headline.notes.len());
+    let summary_rows = figure_rows + (notes + view.panel.len()) as i32;
     let plan = Plan::new(view, room, summary_rows);
-    let rows = Rows::new(rest, Area { height: i32::MAX, ..plan.rows }, glyphs);
+    let rows = Rows::new(&page.rows[choosers..], Area { height: i32::MAX, ..plan.rows }, glyphs);
     let parts = plan.sections.iter().chain([&plan.summary, &plan.chart]);
     let figures_end = parts.map(|part| part.bottom()).max().unwrap_or(0);
-    let focus = page.focus.checked_sub(1);
+    let focus = page.focus.checked_sub(choosers);
     let focused = focus.map_or(0..figures_end, |index| {
         let lines = rows.lines_of(index);
         plan.rows.y + lines.start..plan.rows.y + lines.end
@@ -62,7 +68,9 @@ pub(super) fn draw(canvas: &mut Canvas, view: &View<'_>, page: &Page, scroller: 
     scroller.show(canvas, room, height, focused, |canvas, whole| {
         let place = |part: Area| Area { x: whole.x + part.x, y: whole.y + part.y, ..part };
         let mut summary = place(plan.summary);
-        headline::draw(canvas, headline, &mut summary, digit_rows);
+        if let Some(headline) = &view.headline {
+            headline::draw(canvas, headline, &mut summary, digit_rows);
+        }
         summary.cut_top((summary.height > view.panel.len() as i32).into());
         panel::draw(canvas, &view.panel, &mut summary);
         if let Some(chart) = &view.chart {
@@ -120,17 +128,23 @@ impl Plan {
     }
 }
 
-/// With no figures, the rows and the message stand together in the middle.
-fn notice(canvas: &mut Canvas, view: &View<'_>, page: &Page, room: Area, scroller: &mut Scroller) {
+/// Draws the rows and the message together in the middle, in place of figures.
+pub(super) fn placeholder(
+    canvas: &mut Canvas,
+    view: &View<'_>,
+    page: &Page,
+    scroller: &mut Scroller,
+) {
+    let room = Frame::draw(canvas, view, WIDEST_PAGE).room;
     let paints = canvas.paints;
-    let width = room.width.min(NOTICE_WIDTH);
+    let width = room.width.min(PLACEHOLDER_WIDTH);
     let lines = Vec::from_iter(view.message.iter().flat_map(|paragraph| {
         wrap(&paragraph.text, width, width_of).into_iter().map(|line| (line, paragraph.tone))
     }));
     let height = (page.rows.len() + 1 + lines.len()) as i32;
     scroller.show(canvas, room.centred(width, height), height, 0..height, |canvas, mut area| {
         for (index, row) in page.rows.iter().enumerate() {
-            if row.control == Control::Text {
+            if row.is_text() {
                 canvas.text_centred(area.cut_top(1), &row.label, paints.accent().bold());
             } else {
                 row::draw(canvas, row, area.cut_top(1), index == page.focus);

@@ -13,7 +13,7 @@ mod table;
 mod veil;
 
 use veil::Veil;
-use view::{Arrangement, Body, Page, View, layout::wrap};
+use view::{Arrangement, Body, Page, View, ViewId, layout::wrap};
 
 use crate::{
     board::BoardMemory,
@@ -42,8 +42,8 @@ pub(crate) struct Memory {
     pub(crate) page: Scroller,
     pub(crate) sheet: Scroller,
     pub(crate) card_columns: Option<usize>,
-    /// That of the page which `page` scrolls.
-    title: String,
+    /// The screen that `page` scrolls.
+    page_id: ViewId,
     had_panel: bool,
     veil: Veil,
 }
@@ -56,7 +56,7 @@ impl Memory {
             page: Scroller::default(),
             sheet: Scroller::default(),
             card_columns: None,
-            title: String::new(),
+            page_id: ViewId::default(),
             had_panel: false,
             veil: Veil::default(),
         }
@@ -106,19 +106,22 @@ pub(crate) fn draw(canvas: &mut Canvas, view: &View<'_>, memory: &mut Memory) {
 
 fn whole_page(canvas: &mut Canvas, view: &View<'_>, page: &Page, memory: &mut Memory) {
     memory.top = Top::Page;
-    if memory.title != view.title {
-        memory.title.clone_from(&view.title);
+    if memory.page_id != view.id {
+        memory.page_id = view.id;
         memory.page = Scroller::default();
         memory.had_panel = false;
     }
     memory.had_panel |= list::has_panel(view);
     let scroller = &mut memory.page;
-    match (page.arrangement, &view.exhibit) {
-        (Arrangement::Cards, _) => {
-            memory.card_columns = Some(cards::draw(canvas, view, page, scroller));
+    match (&page.arrangement, &view.exhibit) {
+        (&Arrangement::Cards(style), _) => {
+            memory.card_columns = Some(cards::draw(canvas, view, page, style, scroller));
         }
-        (Arrangement::Table, _) => table::draw(canvas, view, page, scroller),
-        (Arrangement::Dashboard, _) => dashboard::draw(canvas, view, page, scroller),
+        (Arrangement::Table(table), _) => table::draw(canvas, view, page, table, scroller),
+        (&Arrangement::Dashboard { choosers }, _) => {
+            dashboard::draw(canvas, view, page, choosers, scroller);
+        }
+        (Arrangement::Placeholder, _) => dashboard::placeholder(canvas, view, page, scroller),
         (Arrangement::Article, _) => {
             article::draw(canvas, view, page, scroller, &mut memory.board.looks);
         }

@@ -1,7 +1,7 @@
 //! A table, under the rows that choose what it shows.
 
 use view::{
-    Column, Page, Row, Tone, View,
+    Column, Page, Row, Table, Tone, View,
     layout::{Area, columns_that_fit, run_on_cell, texts_in_column},
 };
 
@@ -26,24 +26,30 @@ struct Shown {
     width: i32,
 }
 
-pub(super) fn draw(canvas: &mut Canvas, view: &View<'_>, page: &Page, scroller: &mut Scroller) {
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    view: &View<'_>,
+    page: &Page,
+    table: &Table,
+    scroller: &mut Scroller,
+) {
     let mut frame = Frame::draw(canvas, view, WIDEST_PAGE);
     frame.message(canvas, &view.message, 2);
-    let first = page.rows.iter().position(|row| !row.cells.is_empty()).unwrap_or(page.rows.len());
+    let first = table.choosers;
     let (choosers, rows) = page.rows.split_at(first);
     frame.gap();
     draw_choosers(canvas, choosers, page.focus, &mut frame.room);
     frame.gap();
 
     let mut room = frame.room;
-    let shown = fit(&page.columns, rows, room.width);
-    heads(canvas, &page.columns, &shown, room.cut_top(1));
+    let shown = fit(&table.columns, rows, room.width);
+    heads(canvas, &table.columns, &shown, room.cut_top(1));
     let line = page.focus.saturating_sub(first) as i32;
     scroller.show(canvas, room, rows.len() as i32, line..line + 1, |canvas, mut area| {
         for (index, row) in (first..).zip(rows) {
             let line = area.cut_top(1);
             if canvas.shows(line) {
-                draw_row(canvas, row, &page.columns, &shown, line, index == page.focus);
+                draw_row(canvas, row, &table.columns, &shown, line, index == page.focus);
             }
         }
     });
@@ -147,10 +153,10 @@ fn draw_row(
     for place in shown {
         let spot = place.on(line);
         if let Some(last) = running_on.filter(|&last| last <= place.index) {
-            canvas.text(Area { width: line.right() - spot.x, ..spot }, &row.cells[last], style);
+            canvas.text(Area { width: line.right() - spot.x, ..spot }, &row.cells()[last], style);
             return;
         }
         let write = if columns[place.index].is_figure { Canvas::text_right } else { Canvas::text };
-        write(canvas, spot, row.cells.get(place.index).map_or("", String::as_str), style);
+        write(canvas, spot, row.cells().get(place.index).map_or("", String::as_str), style);
     }
 }

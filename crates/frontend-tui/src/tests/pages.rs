@@ -54,7 +54,7 @@ fn the_row_with_the_focus_is_in_sight() {
     on_every_screen(Language::English, |title, view| {
         let Body::Page(page) = &view.body else { return };
         let row = &page.rows[page.focus];
-        for size in SIZES.into_iter().filter(|_| row.control != view::Control::Text) {
+        for size in SIZES.into_iter().filter(|_| !row.is_text()) {
             let renderer = drawn(COLOURS, &view, size);
             assert!(!renderer.places_of(row.handle).is_empty(), "{title}:\n{}", renderer.picture());
         }
@@ -112,4 +112,14 @@ fn every_figure_of_the_records_is_reached_by_keys() {
             assert!(seen.contains(text), "{text} at {size:?}");
         }
     }
+}
+
+#[test]
+fn a_card_shows_the_same_percentage_as_its_words() {
+    // The first click opens 53 of 100 safe cells. As an `f32`, that share is a little under 0.53.
+    let row = format!("{}*{}", ".".repeat(53), ".".repeat(47));
+    let mut player = Player::at_menu();
+    player.start_board(&row).click(0).keys("<").sees("Continue");
+    let picture = drawn(MONO, &player.app.view(), (80, 24)).picture();
+    assert_eq!(picture.matches("53%").count(), 2, "{picture}");
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use view::{Control, Row, layout::Area};
+use view::{Row, RowKind, layout::Area};
 
 use super::{row, scroller::Scroller};
 use crate::{canvas::Canvas, glyphs::Glyphs};
@@ -43,9 +43,9 @@ impl<'a> Rows<'a> {
         for (index, row) in rows.iter().enumerate() {
             let start = lines.last().map_or(0, |above| {
                 let before = &rows[index - 1];
-                let starts_group = row.control == Control::Heading
-                    || (row.is_primary || before.is_primary)
-                    || (before.control == Control::Text && row.control == Control::Link);
+                let starts_group = row.is_heading()
+                    || (row.is_primary() || before.is_primary())
+                    || (before.is_text() && matches!(row.kind, RowKind::Link { .. }));
                 let has_gap = spacing == Spacing::Everywhere
                     || (spacing == Spacing::BetweenGroups && starts_group);
                 above.end + i32::from(has_gap)
@@ -62,7 +62,7 @@ impl<'a> Rows<'a> {
     /// The lines of a row, and of its heading if it is the first under one.
     pub(crate) fn lines_of(&self, index: usize) -> Range<i32> {
         let Some(own) = self.lines.get(index) else { return 0..0 };
-        let heading = index.checked_sub(1).filter(|&at| self.rows[at].control == Control::Heading);
+        let heading = index.checked_sub(1).filter(|&at| self.rows[at].is_heading());
         heading.map_or(own.start, |at| self.lines[at].start)..own.end
     }
 

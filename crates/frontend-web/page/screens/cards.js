@@ -6,7 +6,7 @@ import { icon } from "../widgets/icons.js";
 import { rowAttributes } from "../widgets/rows.js";
 import { shape } from "../widgets/shape.js";
 
-/** @import { Page, Row, View } from "../protocol.js" */
+/** @import { Card, CardStyle, Page, Row, View } from "../protocol.js" */
 /** @import { Stage } from "./screen.js" */
 
 const NARROWEST_CARD = 285;
@@ -14,42 +14,44 @@ const MOST_COLUMNS = 4;
 
 /**
  * How many cards go on a line. A few choices make a square, rather than one long line.
- * @param {Page} page
+ * @param {CardStyle} style
  * @param {number} width
  */
-export function cardColumns(page, width) {
-  const most = page.rows.some((row) => row.shape) ? MOST_COLUMNS : 2;
+export function cardColumns(style, width) {
+  const most = style === "levels" ? MOST_COLUMNS : 2;
   return Math.max(1, Math.min(most, Math.floor(width / NARROWEST_CARD)));
 }
 
 /**
  * @param {View} view
  * @param {Page} page
+ * @param {CardStyle} style
  * @param {Stage} stage
  */
-export function cards(view, page, stage) {
+export function cards(view, page, style, stage) {
   const drawn = page.rows.map((row) =>
-    row.control === "heading" ? el("h2.heading", {}, row.label) : card(row, page, stage),
+    row.kind.type === "card" ? drawCard(row, row.kind, page, stage) : el("h2.heading", {}, row.label),
   );
-  return [el("div.content", {}, el("div.cards", { "--columns": cardColumns(page, stage.width) }, drawn)), message(view)];
+  return [el("div.content", {}, el("div.cards", { "--columns": cardColumns(style, stage.width) }, drawn)), message(view)];
 }
 
 /**
  * @param {Row} row
+ * @param {Card} card
  * @param {Page} page
  * @param {Stage} stage
  */
-function card(row, page, stage) {
-  const outline = row.shape && shape(row.shape);
-  const emblem = icon(row.icon ?? (row.primary ? "play" : null));
+function drawCard(row, card, page, stage) {
+  const outline = card.shape && shape(card.shape);
+  const emblem = icon(row.icon);
   const attributes = rowAttributes(row, page);
   return el(
     "div.card",
-    { key: row.handle, "data-primary": row.primary },
+    { key: row.handle, "data-primary": card.isPrimary },
     el(
       "button.choice.box",
       { ...attributes, type: "button" },
-      emblem && (row.primary || !outline) ? el("span.disc", {}, emblem) : outline,
+      emblem && (card.isPrimary || !outline) ? el("span.disc", {}, emblem) : outline,
       el(
         "span.caption",
         {},
@@ -60,19 +62,19 @@ function card(row, page, stage) {
           el("span.detail", {}, row.detail),
           row.value && el("span.best", {}, icon("records"), row.value),
         ),
-        badges(row.badges),
-        meter(row.progress),
+        badges(card.badges),
+        meter(card.progress),
       ),
-      row.primary && outline,
+      card.isPrimary && outline,
     ),
-    row.more !== null &&
+    card.more !== null &&
       el(
         "button.options",
         {
           type: "button",
           tabindex: attributes.tabindex,
           "aria-label": `${row.label}: ${stage.words.options}`,
-          "data-handle": row.more,
+          "data-handle": card.more,
         },
         icon("more"),
       ),

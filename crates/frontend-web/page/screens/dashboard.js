@@ -12,19 +12,15 @@ import { groups } from "../widgets/rows.js";
 /**
  * @param {View} view
  * @param {Page} page
+ * @param {number} choosers
  * @param {Stage} stage
  */
-export function dashboard(view, page, { words }) {
-  const [first, ...others] = page.rows;
-  const hasFigures = view.headline || view.chart || view.sections.length > 0;
-  if (!hasFigures && others.length === 0 && first?.control === "text") {
-    return el("div.content.empty", {}, el("span.disc", {}, icon("records")), el("h2", {}, first.label), message(view));
-  }
+export function dashboard(view, page, choosers, { words }) {
   return [
     el(
       "div.content.dashboard",
       {},
-      el("div.chooser", {}, groups(page.rows.slice(0, 1), page, words)),
+      el("div.chooser", {}, groups(page.rows.slice(0, choosers), page, words)),
       el(
         "div.summary",
         {},
@@ -33,8 +29,20 @@ export function dashboard(view, page, { words }) {
         chart(view.chart),
         view.sections.map(section),
       ),
-      groups(others, page, words),
+      groups(page.rows.slice(choosers), page, words),
     ),
     message(view),
   ];
+}
+
+/**
+ * Describes a dashboard that has no figures yet.
+ * @param {View} view
+ * @param {Page} page
+ * @param {Stage} stage
+ */
+export function placeholder(view, page, stage) {
+  const title = page.rows.find((row) => row.kind.type === "text");
+  if (!title) return dashboard(view, page, page.rows.length, stage);
+  return el("div.content.empty", {}, el("span.disc", {}, icon("records")), el("h2", {}, title.label), message(view));
 }

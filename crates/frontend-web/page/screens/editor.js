@@ -3,20 +3,19 @@
 import { el } from "../widgets/dom.js";
 import { message } from "../widgets/figures.js";
 
-/** @import { Page, TextFile, View } from "../protocol.js" */
+/** @import { Fault, View } from "../protocol.js" */
 /** @import { Stage } from "./screen.js" */
 
 /**
  * @param {View} view
- * @param {Page} _page
  * @param {Stage} stage
  */
-export function editor(view, _page, stage) {
+export function editor(view, stage) {
   const fault = view.document?.fault;
   return [el("div.editor", {}, stage.editor, fault && faultButton(fault)), message(view)];
 }
 
-/** @param {NonNullable<TextFile["fault"]>} fault */
+/** @param {Fault} fault */
 function faultButton({ text, excerpt }) {
   return el(
     "button.fault",

@@ -5,7 +5,7 @@ import { el } from "../widgets/dom.js";
 import { message } from "../widgets/figures.js";
 import { groups } from "../widgets/rows.js";
 import { cards } from "./cards.js";
-import { dashboard } from "./dashboard.js";
+import { dashboard, placeholder } from "./dashboard.js";
 import { editor } from "./editor.js";
 import { game } from "./game.js";
 import { article, exhibit, list } from "./lists.js";
@@ -25,17 +25,6 @@ import { table } from "./table.js";
  * @property {HTMLElement} editor The box for a document.
  */
 
-/** @type {Record<string, (view: View, page: Page, stage: Stage) => Children>} */
-const ARRANGEMENTS = { article, cards, dashboard, editor, exhibit, list, table };
-
-/**
- * It stays the same while the player stays on one screen, whatever the language.
- * @param {View} view
- */
-export function identity({ page }) {
-  return page ? `${page.arrangement} ${page.rows[0]?.handle}` : "board";
-}
-
 /**
  * A view, over any that are behind it.
  * @param {View} view
@@ -45,20 +34,53 @@ export function identity({ page }) {
  */
 export function screen(view, stage, isBehind = false) {
   const { page, board, behind } = view;
-  const attributes = { key: identity(view), inert: isBehind };
-  if (!page) return board && el("main.screen.game", attributes, game(view, board, stage));
-  if (page.arrangement === "sheet") {
+  // One board follows another in the same elements, so that a finger which is down stays on it.
+  if (!page) return board && el("main.screen.game", { inert: isBehind }, game(view, board, stage));
+
+  const attributes = { key: view.id, inert: isBehind };
+  const { arrangement } = page;
+  if (arrangement.type === "sheet") {
     return [behind && screen(behind, stage, true), el("div.overlay", attributes, sheet(view, page, stage))];
   }
+  const cardStyle = arrangement.type === "cards" && arrangement.style;
   return el(
     "main.screen.page",
-    { ...attributes, "data-arrangement": page.arrangement },
+    { ...attributes, "data-arrangement": arrangement.type, "data-card-style": cardStyle },
     titleBar(view, stage.look),
     quietButtons(view),
     tabs(view),
-    ARRANGEMENTS[page.arrangement](view, page, stage),
+    body(view, page, stage),
     controls(view),
   );
+}
+
+/**
+ * @param {View} view
+ * @param {Page} page
+ * @param {Stage} stage
+ * @returns {Children}
+ */
+function body(view, page, stage) {
+  const { arrangement } = page;
+  switch (arrangement.type) {
+    case "list":
+    case "sheet":
+      return list(view, page, stage);
+    case "cards":
+      return cards(view, page, arrangement.style, stage);
+    case "table":
+      return table(view, page, arrangement, stage);
+    case "article":
+      return article(view, page, stage);
+    case "exhibit":
+      return exhibit(view, page, stage);
+    case "dashboard":
+      return dashboard(view, page, arrangement.choosers, stage);
+    case "placeholder":
+      return placeholder(view, page, stage);
+    case "editor":
+      return editor(view, stage);
+  }
 }
 
 /**

@@ -5,8 +5,9 @@ import { message, toned } from "../widgets/figures.js";
 import { icon } from "../widgets/icons.js";
 import { groups, rowAttributes } from "../widgets/rows.js";
 
-/** @import { Column, Page, Row, View } from "../protocol.js" */
+/** @import { Cells, Column, Page, Row, Table, View } from "../protocol.js" */
 /** @import { Stage } from "./screen.js" */
+/** @typedef {Row & Cells} Entry A row of the table, together with its cells. */
 
 // These widths are in CSS pixels, and a little more than the style sheet gives.
 const LETTER = 7.2;
@@ -17,13 +18,14 @@ const MARGINS = 56;
 /**
  * @param {View} view
  * @param {Page} page
+ * @param {Table} table
  * @param {Stage} stage
  */
-export function table(view, page, stage) {
-  const choosers = page.rows.filter((row) => row.cells.length === 0);
-  const entries = page.rows.filter((row) => row.cells.length > 0);
-  const shown = columnsThatFit(page, entries, stage.width - MARGINS);
-  const heads = el("tr", {}, shown.map((index) => head(page.columns[index])));
+export function table(view, page, table, stage) {
+  const choosers = page.rows.slice(0, table.choosers);
+  const entries = page.rows.flatMap((row) => (row.kind.type === "cells" ? [{ ...row, ...row.kind }] : []));
+  const shown = columnsThatFit(table, entries, stage.width - MARGINS);
+  const heads = el("tr", {}, shown.map((index) => head(table.columns[index])));
   return [
     el(
       "div.ledger",
@@ -37,7 +39,7 @@ export function table(view, page, stage) {
             "table",
             { "aria-label": view.title },
             el("thead", {}, heads),
-            el("tbody", {}, entries.map((row) => entry(row, page, shown))),
+            el("tbody", {}, entries.map((row) => entry(row, page, table, shown))),
           ),
         ),
     ),
@@ -47,8 +49,8 @@ export function table(view, page, stage) {
 
 /**
  * Returns the indices of the columns to show.
- * @param {Page} page
- * @param {Row[]} rows
+ * @param {Table} table
+ * @param {Entry[]} rows
  * @param {number} room
  */
 function columnsThatFit({ columns, dropOrder }, rows, room) {
@@ -77,11 +79,12 @@ function head({ title, figure, sorted, handle }) {
 }
 
 /**
- * @param {Row} row
+ * @param {Entry} row
  * @param {Page} page
+ * @param {Table} table
  * @param {number[]} shown
  */
-function entry(row, page, shown) {
+function entry(row, page, table, shown) {
   const texts = shown.map((index) => row.cells[index]);
   // A text that runs on is shown even if its own column is dropped: it then starts in the next.
   const { runOnCell } = row;
@@ -105,7 +108,7 @@ function entry(row, page, shown) {
     const runsOn = place === runOnPlace;
     return el(
       "td",
-      { colspan: runsOn && shown.length - place, "data-figure": page.columns[index].figure },
+      { colspan: runsOn && shown.length - place, "data-figure": table.columns[index].figure },
       place === 0 ? opener() : text,
     );
   });

@@ -3,6 +3,8 @@
 // Each screen that the player goes to adds an entry to the history, because browsers skip entries
 // that were added with no click or key. Too many do no harm: all are dropped at the first screen.
 
+/** @import { ViewId } from "../protocol.js" */
+
 /** Browsers keep only so many entries, and the first must stay among them. */
 const MOST_ENTRIES = 16;
 
@@ -13,7 +15,8 @@ export class BackGesture {
   #isUnwinding = false;
   /** The player has gone back, so the next screen adds no entry. */
   #isReturning = false;
-  #screen = "";
+  /** @type {ViewId | null} */
+  #screen = null;
   #isFirstScreen = true;
 
   /** @param {() => void} goBack */
@@ -35,7 +38,7 @@ export class BackGesture {
   }
 
   /**
-   * @param {string} screen This text differs from one screen to another.
+   * @param {ViewId} screen
    * @param {boolean} isFirstScreen From the first screen, Back leaves the page.
    */
   show(screen, isFirstScreen) {

@@ -2,14 +2,15 @@
 
 import { isTextBox } from "./text-boxes.js";
 
-/** @import { Message } from "../protocol.js" */
+/** @import { Message, ViewId } from "../protocol.js" */
 
 export class Focus {
   #root;
   #panes;
   /** @type {HTMLElement | null} */
   #followed = null;
-  #screen = "";
+  /** @type {ViewId | null} */
+  #screen = null;
   /** The rows that the browser has focused, and that no frame has caught up with. @type {HTMLElement[]} */
   #unanswered = [];
   #send;
@@ -50,7 +51,7 @@ export class Focus {
 
   /**
    * Moves the browser's focus to where a new frame has the application's.
-   * @param {string} screen This text differs from one screen to another.
+   * @param {ViewId} screen
    */
   follow(screen) {
     const current = this.#current();

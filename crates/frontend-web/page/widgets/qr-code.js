@@ -4,7 +4,7 @@ import { el } from "./dom.js";
 
 /** @import { QrCode } from "../protocol.js" */
 
-/** In modules, as the standard asks. */
+/** The margin that the standard asks for, in modules. */
 const MARGIN = 4;
 
 /** @param {QrCode | null} code */

@@ -3,7 +3,7 @@
 
 import { keyCap } from "./buttons.js";
 import { el } from "./dom.js";
-import { badges, meter } from "./figures.js";
+import { meter } from "./figures.js";
 import { icon } from "./icons.js";
 
 /** @import { Page, Row } from "../protocol.js" */
@@ -17,11 +17,13 @@ import { icon } from "./icons.js";
  * @returns {Attributes}
  */
 export function rowAttributes(row, page) {
-  const isCurrent = page.rows[page.focus] === row;
-  const isField = row.control !== "text" && isForm(page);
+  const isCurrent = page.rows[page.focus]?.handle === row.handle;
+  const { kind } = row;
+  const isField = kind.type !== "text" && isForm(page);
+  const isPrimary = kind.type === "primary" || (kind.type === "card" && kind.isPrimary);
   return {
     key: row.handle,
-    tabindex: isCurrent || isField || row.primary ? 0 : -1,
+    tabindex: isCurrent || isField || isPrimary ? 0 : -1,
     "data-field": isField || row.typing !== null,
     "data-handle": row.handle,
     "data-current": isCurrent,
@@ -31,7 +33,7 @@ export function rowAttributes(row, page) {
 
 /** @param {Page} page */
 function isForm({ arrangement, rows }) {
-  return arrangement === "list" && rows.some(({ control }) => ["entry", "stepper", "switch"].includes(control));
+  return arrangement.type === "list" && rows.some(({ kind }) => ["entry", "stepper", "switch"].includes(kind.type));
 }
 
 /**
@@ -46,10 +48,10 @@ export function groups(rows, page, words) {
   /** @type {Sketch | null} */
   let box = null;
   for (const row of rows) {
-    if (row.control === "heading") {
+    if (row.kind.type === "heading") {
       box = null;
       parts.push(el("h2.heading", {}, row.label));
-    } else if (row.primary) {
+    } else if (row.kind.type === "primary") {
       box = null;
       parts.push(listRow(row, page, words));
     } else {
@@ -69,55 +71,47 @@ function listRow(row, page, words) {
   const attributes = rowAttributes(row, page);
   const start = [icon(row.icon), caption(row)];
   const value = row.value && el("span.value", {}, row.value);
+  const isOnSheet = page.arrangement.type === "sheet";
   // On a sheet, the value is the key that does the same.
-  const end = page.arrangement === "sheet" ? keyCap(row.value) : value;
+  const end = isOnSheet ? keyCap(row.value) : value;
 
-  switch (row.control) {
-    case "link": {
-      const leadsOn = !row.primary && !row.value && page.arrangement !== "sheet";
-      return el(
-        "button.row",
-        { ...attributes, type: "button", "data-primary": row.primary },
-        start,
-        end,
-        leadsOn && el("span.onward", {}, icon("forward")),
-        meter(row.progress),
-      );
-    }
+  const { kind } = row;
+  switch (kind.type) {
+    case "text":
+      return el("div.row", { ...attributes, "data-prose": row.detail !== "" }, start, value, meter(kind.progress));
+    case "primary":
+      return el("button.row", { ...attributes, type: "button", "data-primary": true }, start, end);
     case "switch":
       return el(
         "button.row",
-        { ...attributes, type: "button", role: "switch", "aria-checked": `${row.on}` },
+        { ...attributes, type: "button", role: "switch", "aria-checked": `${kind.isOn}` },
         start,
-        page.arrangement === "sheet" && end,
+        isOnSheet && end,
         el("span.switch"),
       );
     case "stepper":
-      return el("div.row", { ...attributes, role: "group", "aria-label": row.label }, start, stepper(row, words));
+      return el("div.row", { ...attributes, role: "group", "aria-label": row.label }, start, stepper(row, kind, words));
     case "entry":
       return el("label.row", { ...attributes, tabindex: -1 }, start, textBox(row));
-    default:
-      return el("div.row", { ...attributes, "data-prose": row.detail !== "" }, start, value, meter(row.progress));
+    default: {
+      const onward = !row.value && !isOnSheet && el("span.onward", {}, icon("forward"));
+      return el("button.row", { ...attributes, type: "button" }, start, end, onward);
+    }
   }
 }
 
 /** @param {Row} row */
-function caption(row) {
-  return el(
-    "span.caption",
-    {},
-    el("span.label", {}, row.label),
-    row.detail && el("span.detail", {}, row.detail),
-    badges(row.badges),
-  );
+function caption({ label, detail }) {
+  return el("span.caption", {}, el("span.label", {}, label), detail && el("span.detail", {}, detail));
 }
 
 /**
  * @param {Row} row
+ * @param {{ less: number, more: number }} handles
  * @param {Words} words
  */
-function stepper(row, words) {
-  /** @type {(handle: number | undefined, word: string, picture: string) => Sketch} */
+function stepper(row, handles, words) {
+  /** @type {(handle: number, word: string, picture: string) => Sketch} */
   const arrow = (handle, word, picture) =>
     el(
       "button.arrow",
@@ -127,9 +121,9 @@ function stepper(row, words) {
   return el(
     "span.stepper",
     {},
-    arrow(row.arrows?.[0], row.typing ? words.less : words.previous, "back"),
+    arrow(handles.less, row.typing ? words.less : words.previous, "back"),
     row.typing ? textBox(row) : el("output.value", {}, row.value),
-    arrow(row.arrows?.[1], row.typing ? words.more : words.next, "forward"),
+    arrow(handles.more, row.typing ? words.more : words.next, "forward"),
   );
 }
 

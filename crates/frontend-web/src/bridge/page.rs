@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use ts_rs::TS;
-use view::{Arrangement, Fault, Icon, Line, Tone, Typing, layout};
+use view::{Access, CardStyle, Fault, Icon, Line, Tone, Typing, layout};
 
 use super::{
     figures::Shape,
@@ -10,98 +10,148 @@ use super::{
 };
 
 #[derive(Serialize, TS)]
-#[serde(rename_all = "camelCase")]
 pub(super) struct Page<'a> {
-    arrangement: Arrangement,
+    arrangement: Arrangement<'a>,
     rows: Vec<Row<'a>>,
     focus: usize,
-    columns: Vec<Column<'a>>,
-    /// The indices of the columns that may be dropped for lack of room, the first to go first.
-    drop_order: Vec<usize>,
 }
 
 impl<'a> Page<'a> {
     pub(super) fn new(page: &'a view::Page, handles: &mut Handles) -> Self {
         Self {
-            arrangement: page.arrangement,
             rows: page.rows.iter().map(|row| Row::new(row, handles)).collect(),
             focus: page.focus,
-            columns: page.columns.iter().map(|column| Column::new(column, handles)).collect(),
-            drop_order: layout::drop_order(&page.columns),
+            arrangement: Arrangement::new(&page.arrangement, handles),
         }
     }
 }
 
 #[derive(Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-struct Row<'a> {
-    control: Control,
-    label: &'a str,
-    value: &'a str,
-    handle: HandleId,
-    /// Whether the row is a switch that is on.
-    on: bool,
-    /// A stepper's arrows: the one for less, and the one for more.
-    arrows: Option<[HandleId; 2]>,
-    typing: Option<Typing>,
-    /// A click on the row is for choosing a file of at most so many bytes.
-    picks_file: Option<usize>,
-    /// A click on the row leads to a `copy` request.
-    copies: bool,
-    primary: bool,
-    tone: Tone,
-    icon: Option<Icon>,
-    detail: &'a str,
-    shape: Option<Shape>,
-    badges: &'a [Line],
-    progress: Option<f32>,
-    cells: &'a [String],
-    /// The index of the cell whose text runs on over the empty cells after it.
-    run_on_cell: Option<usize>,
-    more: Option<HandleId>,
+#[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
+enum Arrangement<'a> {
+    List,
+    Cards {
+        style: CardStyle,
+    },
+    Sheet,
+    Table {
+        choosers: usize,
+        columns: Vec<Column<'a>>,
+        /// The indices of the columns that may be dropped for lack of room, the first to go first.
+        drop_order: Vec<usize>,
+    },
+    Article,
+    Exhibit,
+    Dashboard {
+        choosers: usize,
+    },
+    Placeholder,
+    Editor,
+}
+
+impl<'a> Arrangement<'a> {
+    fn new(arrangement: &'a view::Arrangement, handles: &mut Handles) -> Self {
+        match *arrangement {
+            view::Arrangement::List => Self::List,
+            view::Arrangement::Cards(style) => Self::Cards { style },
+            view::Arrangement::Sheet => Self::Sheet,
+            view::Arrangement::Table(view::Table { choosers, ref columns }) => Self::Table {
+                choosers,
+                columns: columns.iter().map(|column| Column::new(column, handles)).collect(),
+                drop_order: layout::drop_order(columns),
+            },
+            view::Arrangement::Article => Self::Article,
+            view::Arrangement::Exhibit => Self::Exhibit,
+            view::Arrangement::Dashboard { choosers } => Self::Dashboard { choosers },
+            view::Arrangement::Placeholder => Self::Placeholder,
+            view::Arrangement::Editor => Self::Editor,
+        }
+    }
 }
 
 #[derive(Serialize, TS)]
-#[serde(rename_all = "camelCase")]
-enum Control {
-    Heading,
-    Text,
-    Link,
-    Switch,
-    Stepper,
-    Entry,
+struct Row<'a> {
+    label: &'a str,
+    value: &'a str,
+    detail: &'a str,
+    icon: Option<Icon>,
+    tone: Tone,
+    handle: HandleId,
+    typing: Option<Typing>,
+    kind: RowKind<'a>,
 }
 
 impl<'a> Row<'a> {
     fn new(row: &'a view::Row, handles: &mut Handles) -> Self {
-        let (control, arrows) = match row.control {
-            view::Control::Heading => (Control::Heading, None),
-            view::Control::Text => (Control::Text, None),
-            view::Control::Link => (Control::Link, None),
-            view::Control::Switch(_) => (Control::Switch, None),
-            view::Control::Stepper { less, more } => (Control::Stepper, Some([less, more])),
-            view::Control::Entry => (Control::Entry, None),
-        };
         Self {
-            control,
             label: &row.label,
             value: &row.value,
-            handle: handles.id(row.handle),
-            on: row.control == view::Control::Switch(true),
-            arrows: arrows.map(|arrows| arrows.map(|arrow| handles.id(arrow))),
-            typing: row.typing,
-            picks_file: row.picks_file,
-            copies: row.copies,
-            primary: row.is_primary,
-            tone: row.tone,
-            icon: row.icon,
             detail: &row.detail,
-            shape: row.shape.as_ref().map(Shape::new),
-            badges: &row.badges,
-            progress: row.progress,
-            cells: &row.cells,
-            run_on_cell: layout::run_on_cell(row),
-            more: row.more.map(|more| handles.id(more)),
+            icon: row.icon,
+            tone: row.tone,
+            handle: handles.id(row.handle),
+            typing: row.typing(),
+            kind: RowKind::of(row, handles),
+        }
+    }
+}
+
+#[derive(Serialize, TS)]
+#[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
+enum RowKind<'a> {
+    Heading,
+    Text {
+        progress: Option<f32>,
+    },
+    Link {
+        access: Option<Access>,
+    },
+    Primary,
+    Switch {
+        is_on: bool,
+    },
+    Stepper {
+        less: HandleId,
+        more: HandleId,
+    },
+    Entry,
+    Card {
+        is_primary: bool,
+        shape: Option<Shape>,
+        badges: &'a [Line],
+        progress: Option<f32>,
+        more: Option<HandleId>,
+    },
+    Cells {
+        cells: &'a [String],
+        badges: &'a [Line],
+        /// The index of the cell whose text runs on over the empty cells after it.
+        run_on_cell: Option<usize>,
+    },
+}
+
+impl<'a> RowKind<'a> {
+    fn of(row: &'a view::Row, handles: &mut Handles) -> Self {
+        match row.kind {
+            view::RowKind::Heading => Self::Heading,
+            view::RowKind::Text { progress } => Self::Text { progress },
+            view::RowKind::Link { access } => Self::Link { access },
+            view::RowKind::Primary => Self::Primary,
+            view::RowKind::Switch { is_on } => Self::Switch { is_on },
+            view::RowKind::Stepper { less, more, .. } => {
+                Self::Stepper { less: handles.id(less), more: handles.id(more) }
+            }
+            view::RowKind::Entry(_) => Self::Entry,
+            view::RowKind::Card(ref card) => Self::Card {
+                is_primary: card.is_primary,
+                shape: card.shape.as_ref().map(Shape::new),
+                badges: &card.badges,
+                progress: card.progress.map(|progress| progress.share),
+                more: card.more.map(|more| handles.id(more)),
+            },
+            view::RowKind::Cells { ref cells, ref badges } => {
+                Self::Cells { cells, badges, run_on_cell: layout::run_on_cell(row) }
+            }
         }
     }
 }

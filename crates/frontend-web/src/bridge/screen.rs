@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use ts_rs::TS;
-use view::{Body, ButtonKind, Chart, Headline, Icon, Line, Section};
+use view::{Body, ButtonKind, Chart, Headline, Icon, Line, Section, ViewId};
 
 use super::{
     board::Board,
@@ -16,6 +16,7 @@ use super::{
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct View<'a> {
+    id: ViewId,
     title: &'a str,
     subtitle: &'a str,
     page: Option<Page<'a>>,
@@ -39,6 +40,7 @@ impl<'a> View<'a> {
             Body::Board(board) => (None, Some(Board::new(board, writer))),
         };
         Self {
+            id: view.id,
             title: &view.title,
             subtitle: &view.subtitle,
             page,

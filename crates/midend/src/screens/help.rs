@@ -152,7 +152,9 @@ fn chord_gestures(cx: ViewContext<'_>) -> Vec<String> {
 impl List for Help {
     type Row = Row;
 
-    const ARRANGEMENT: Arrangement = Arrangement::Article;
+    fn arrangement(&self, _: ViewContext<'_>) -> Arrangement {
+        Arrangement::Article
+    }
 
     fn title(&self, cx: ViewContext<'_>) -> String {
         say!(cx.words(), "help-title")

@@ -218,8 +218,8 @@ impl LevelsEditor {
 impl Screen for LevelsEditor {
     fn view<'a>(&'a self, cx: ViewContext<'a>) -> View<'a> {
         let words = cx.words();
-        let arrangement = Arrangement::Editor;
-        let page = Page { rows: Vec::new(), focus: 0, arrangement, columns: Vec::new() };
+
+        let page = Page { rows: Vec::new(), focus: 0, arrangement: Arrangement::Editor };
         let mut view = cx.view(say!(words, "button-edit_levels"), Body::Page(page));
         let error = self.verdict.as_ref().and_then(|verdict| verdict.as_ref().err());
         view.document = Some(Document {

@@ -4,7 +4,7 @@ use view::{Action, Arrangement, Icon, View};
 
 use super::{
     settings::{setting_caption, step_setting},
-    shell::{Caption, InputContext, List, ListEvent, Next, Offers, Role, ViewContext},
+    shell::{Caption, Extra, InputContext, List, ListEvent, Next, Offers, Role, ViewContext},
 };
 use crate::profile::settings::table::CELL_SIZE;
 
@@ -32,7 +32,9 @@ impl More {
 impl List for More {
     type Row = Row;
 
-    const ARRANGEMENT: Arrangement = Arrangement::Sheet;
+    fn arrangement(&self, _: ViewContext<'_>) -> Arrangement {
+        Arrangement::Sheet
+    }
 
     fn title(&self, _: ViewContext<'_>) -> String {
         self.0.title.clone()
@@ -70,8 +72,8 @@ impl List for More {
         let has_key = offer.action != Action::Back && !cx.abilities().touch;
         let key = cx.key_of(offer.action).filter(|_| has_key);
         let caption = cx.caption(&offer.label).value(key.unwrap_or_default());
-        let copies = offer.action == Action::Copy;
-        Caption { icon: offer.icon, copies, ..caption.on(offer.is_on == Some(true)) }
+        let extra = if offer.action == Action::Copy { Extra::Copies } else { Extra::None };
+        Caption { icon: offer.icon, extra, ..caption.on(offer.is_on == Some(true)) }
     }
 
     fn decorate(&self, view: &mut View<'_>, _: Option<Row>, cx: ViewContext<'_>) {

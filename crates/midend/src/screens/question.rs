@@ -59,7 +59,9 @@ impl Question {
 impl List for Question {
     type Row = Row;
 
-    const ARRANGEMENT: Arrangement = Arrangement::Sheet;
+    fn arrangement(&self, _: ViewContext<'_>) -> Arrangement {
+        Arrangement::Sheet
+    }
 
     fn title(&self, _: ViewContext<'_>) -> String {
         self.title.clone()

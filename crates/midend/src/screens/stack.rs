@@ -3,7 +3,7 @@
 use std::any::Any;
 
 use store::RulesKey;
-use view::View;
+use view::{Body, ButtonKind, View, ViewId};
 
 use super::{
     game::GameScreen,
@@ -27,6 +27,15 @@ fn as_any(screen: &dyn Screen) -> &dyn Any {
     screen
 }
 
+/// No two open screens have the same type, so the type tells which screen a view is of. Each tab
+/// counts as a screen of its own, as do the replay and the review of one past game.
+fn view_with_id<'a>(screen: &'a dyn Screen, cx: ViewContext<'a>) -> View<'a> {
+    let view = screen.view(cx);
+    let tab = view.buttons_of(ButtonKind::Tab).position(|tab| tab.on);
+    let is_board = matches!(view.body, Body::Board(_));
+    View { id: ViewId::of((as_any(screen).type_id(), tab, is_board)), ..view }
+}
+
 impl Stack {
     pub(super) fn new() -> Self {
         Self { menu: ListScreen::new(Menu), phone_join: None, above: Vec::new(), changes: 0 }
@@ -43,10 +52,11 @@ impl Stack {
 
     /// The view of the screen on top. The view of a sheet includes the screen that it lies over.
     pub(super) fn view<'a>(&'a self, cx: ViewContext<'a>) -> View<'a> {
-        let mut view = self.top().view(cx);
-        if self.top().is_sheet() {
-            let under = self.screens().filter(|screen| !screen.is_sheet()).last();
-            view.behind = Some(Box::new(under.unwrap_or(self.bottom()).view(cx.under_sheet())));
+        let mut view = view_with_id(self.top(), cx);
+        if self.top().is_sheet(cx) {
+            let under = self.screens().filter(|screen| !screen.is_sheet(cx)).last();
+            let behind = view_with_id(under.unwrap_or(self.bottom()), cx.under_sheet());
+            view.behind = Some(Box::new(behind));
         }
         view
     }
@@ -122,7 +132,7 @@ impl Stack {
         }
         cx.redraw();
         self.changes += 1;
-        if !matches!(&next, Next::Open(screen) if screen.is_sheet()) {
+        if !matches!(&next, Next::Open(screen) if screen.is_sheet(cx.viewing())) {
             _ = self.top_mut().handle(ScreenEvent::Hidden, cx);
         }
         match next {

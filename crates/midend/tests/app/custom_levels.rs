@@ -1,9 +1,6 @@
 //! The menu's groups, and the form that adds, changes and removes levels.
 
-use lovesweeper_midend::{
-    Input, Key,
-    view::{Body, Control},
-};
+use lovesweeper_midend::{Input, Key, view::Body};
 use player::Player;
 
 const KEY: &str =
@@ -41,7 +38,7 @@ fn choose(player: &mut Player, label: &str) {
 fn groups_are_headings_and_the_description_is_in_the_panel() {
     let player = with_key();
     let Body::Page(page) = player.app.view().body else { panic!("no menu") };
-    let headings = page.rows.iter().filter(|row| row.control == Control::Heading);
+    let headings = page.rows.iter().filter(|row| row.is_heading());
     assert_eq!(Vec::from_iter(headings.map(|row| &*row.label)), ["Mine", "Other levels"]);
     player.sees("Odd");
 }

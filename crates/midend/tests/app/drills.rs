@@ -68,7 +68,7 @@ fn every_pattern_has_fresh_drills_in_which_a_provable_move_is_right() {
         player.keys("n");
         assert_ne!(*player.board().position, first);
         player.keys("<");
-        assert_eq!(player.page().rows[row].cells[1], "1");
+        assert_eq!(player.page().rows[row].cells()[1], "1");
     }
 }
 
@@ -111,7 +111,7 @@ fn figures_are_withheld_at_first_and_boards_grow_with_mastery() {
     let mut player = player.restart();
     go_to_school(&mut player);
     player.choose("Drills and progress");
-    assert_eq!(player.row("1-1").cells, ["1-1", "8", "100%", "2.0 s", "busy"]);
+    assert_eq!(player.row("1-1").cells(), ["1-1", "8", "100%", "2.0 s", "busy"]);
     player.sees("Practise next: 1-2.");
 }
 
@@ -226,7 +226,7 @@ fn progress_that_cannot_be_written_is_reported_and_written_later() {
     let mut player = player.restart();
     go_to_school(&mut player);
     player.choose("Drills and progress");
-    assert_eq!(player.row("1-1").cells[1], "1");
+    assert_eq!(player.row("1-1").cells()[1], "1");
 }
 
 #[test]

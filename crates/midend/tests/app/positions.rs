@@ -1,7 +1,11 @@
 //! Giving a friend the position of a game that is under way.
 
 use engine::{Cell, Position, State, Tile};
-use lovesweeper_midend::{Hosting, Launch, Request, host::Host};
+use lovesweeper_midend::{
+    Hosting, Launch, Request,
+    host::Host,
+    view::{Access, RowKind},
+};
 use player::Player;
 
 fn by_ear(player: &mut Player) -> Result<String, String> {
@@ -30,7 +34,7 @@ fn the_position_has_the_players_flags_and_no_mine() {
     let mut player = Player::begun();
     player.app.converse("flag 4,4", player.host.now()).unwrap();
     player.keys(".");
-    assert!(player.row("Copy position").copies);
+    assert_eq!(player.row("Copy position").kind, RowKind::Link { access: Some(Access::Copy) });
     player.choose("Copy position");
 
     assert_eq!(copied(&mut player), "4x4x3\n001H\n012H\n12HH\nHHHF\n");

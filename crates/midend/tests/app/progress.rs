@@ -2,7 +2,7 @@
 
 use engine::{Board, Rules, Start, State, Tile, Topology};
 use levels::Level;
-use lovesweeper_midend::{Launch, host::Host, view::Stroke};
+use lovesweeper_midend::{Launch, host::Host, view::RowKind, view::Stroke};
 use player::{Player, SMALL};
 
 /// Wins a fresh board of the first level in just so many seconds.
@@ -24,8 +24,8 @@ fn lose_at_once(player: &mut Player) {
 
 fn column(player: &Player, title: &str) -> Vec<String> {
     let page = player.page();
-    let place = page.columns.iter().position(|column| column.title == title).unwrap();
-    page.rows.iter().filter_map(|row| row.cells.get(place).cloned()).collect()
+    let place = player.columns().iter().position(|column| column.title == title).unwrap();
+    page.rows.iter().filter_map(|row| row.cells().get(place).cloned()).collect()
 }
 
 #[test]
@@ -111,8 +111,7 @@ fn the_history_sorts_filters_marks_pauses_and_folds_restarts() {
     player.keys("\n");
     assert_eq!(column(&player, "Result"), ["Lost", "Lost", "Lost", "Won", "Won"]);
 
-    let by_time =
-        player.page().columns.iter().find(|column| column.title == "Time").unwrap().handle;
+    let by_time = player.columns().iter().find(|column| column.title == "Time").unwrap().handle;
     player.press(by_time.unwrap());
     assert_eq!(column(&player, "Time")[..2], ["20.000 s", "30.000 s"]);
     player.choose("Show");
@@ -161,12 +160,13 @@ fn the_sorted_column_is_never_dropped_and_the_word_unranked_is_the_last_to_go() 
     win_with_a_hint(&mut player);
     player.keys("t");
     player.choose("History");
-    assert_eq!(player.page().rows[3].badges[0].text, "unranked");
+    let RowKind::Cells { badges, .. } = &player.page().rows[3].kind else { panic!("no cells") };
+    assert_eq!(badges[0].text, "unranked");
 
     for title in ["IOE", "3BV/s", "Time", "Date"] {
-        let column = player.page().columns.into_iter().find(|column| column.title == title);
+        let column = player.columns().into_iter().find(|column| column.title == title);
         player.press(column.unwrap().handle.unwrap());
-        let mut columns = player.page().columns;
+        let mut columns = player.columns();
         assert_eq!(columns.iter().find(|column| column.is_sorted).unwrap().rank, 0, "{title}");
         columns.retain(|column| column.rank > 0);
         assert_eq!(columns.iter().min_by_key(|column| column.rank).unwrap().title, "Notes");
@@ -213,7 +213,7 @@ fn a_level_with_no_games_shows_its_own_records() {
     let mut player = Player::at_menu();
     win_in(&mut player, 20);
     player.keys("<");
-    player.press(player.row("Tiny").more.unwrap());
+    player.press(player.card("Tiny").more.unwrap());
     player.choose("Its records");
     assert_eq!(player.row("Level").value, "Tiny");
     player.sees("Best time -\nNo ranked game yet");

@@ -4,7 +4,7 @@ use engine::{Cell, Rules, State, Tile, Topology};
 use levels::Level;
 use lovesweeper_midend::{
     Abilities, Input, Key, Launch, Target,
-    view::{Arrangement, Body, Control, Mark, Tone},
+    view::{Arrangement, Body, Mark, RowKind, Tone},
 };
 use player::{Player, SMALL};
 
@@ -13,14 +13,14 @@ fn the_menu_opens_with_one_thing_to_do() {
     let mut player = Player::at_menu();
     let primary = |player: &Player| {
         let page = player.page();
-        assert_eq!(page.rows.iter().filter(|row| row.is_primary).count(), 1);
-        assert!(page.rows[page.focus].is_primary);
+        assert_eq!(page.rows.iter().filter(|row| row.is_primary()).count(), 1);
+        assert!(page.rows[page.focus].is_primary());
         page.rows[page.focus].label.clone()
     };
     assert_eq!(primary(&player), "Play Easy");
     player.keys("\n <");
     assert_eq!(primary(&player), "Continue Easy");
-    assert!(player.row("Easy").progress.is_some_and(|cleared| cleared > 0.0));
+    assert!(player.card("Easy").progress.is_some_and(|progress| progress.share > 0.0));
     player = player.restart();
     assert!(player.row("Continue Easy").detail.contains("% cleared in"));
 }
@@ -31,7 +31,7 @@ fn a_card_marks_an_unusual_rule_and_a_crowded_board_promises_no_opening() {
     let rules = Rules::new(Topology::new(3, 3).unwrap(), 8).unwrap().with_last_flag_ends(true);
     player.app.launch(Launch::Level(Level::unnamed(rules).unwrap()));
     player.keys("f<");
-    let badges = player.page().rows[0].badges.clone();
+    let badges = player.card(&player.page().rows[0].label).badges;
     assert_eq!(badges, [Tone::Bad.line("last flag ends it"), Tone::Dim.line("safe first cell")]);
     player.sees_no("neighbours are safe");
 }
@@ -56,7 +56,7 @@ fn the_solver_plays_the_level_that_was_chosen_whatever_the_pointer_crosses() {
     assert_eq!(player.app.view().title, "Easy");
 
     player.keys("<");
-    player.press(player.row("Tiny").more.unwrap());
+    player.press(player.card("Tiny").more.unwrap());
     player.choose("Watch the solver play it");
     assert_eq!(player.app.view().title, "Tiny");
 
@@ -219,8 +219,22 @@ fn settings_of_version_2_open_whole() {
     player.sees("Play Tiny");
     player.keys("s");
     for label in ["Live 3BV/s and estimate", "Numbers flag their mines", "The cursor moves on"] {
-        assert_eq!(player.row(label).control, Control::Switch(true));
+        assert_eq!(player.row(label).kind, RowKind::Switch { is_on: true });
     }
     player.choose("Key bindings");
     assert_eq!(player.row("Next number with covered cells").value, "Shift+Down");
+}
+
+#[test]
+fn a_view_keeps_its_id_until_the_screen_or_the_tab_changes() {
+    let mut player = Player::at_menu();
+    let menu = player.app.view().id;
+    let rules = player.keys("?").app.view().id;
+    assert_ne!(rules, menu);
+    assert_eq!(player.keys("j").app.view().id, rules);
+    assert_ne!(player.keys("l").app.view().id, rules);
+
+    // The menu's first row now offers a game to continue, and a sheet lies over the menu.
+    player.keys("<").start_board(SMALL).click(0).keys("<.");
+    assert_eq!(player.app.view().behind.unwrap().id, menu);
 }

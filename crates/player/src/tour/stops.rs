@@ -116,7 +116,7 @@ fn past(player: &mut Player, see: &mut Onlooker<'_>) -> ControlFlow<()> {
     player.choose_row(1);
     see("one level's games", player)?;
     player.keys("kkk");
-    while player.page().columns.len() < 8 {
+    while player.columns().len() < 8 {
         player.keys("h");
     }
     see("all games", player)?;

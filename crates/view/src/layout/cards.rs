@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use crate::{Control, Page};
+use crate::Page;
 
 /// The rows on each line of a page of cards. A heading has a line to itself, as has the primary
 /// card; the rest go so many `columns` to a line.
 pub fn card_lines(page: &Page, columns: usize) -> Vec<Range<usize>> {
-    let is_wide = page.rows.iter().map(|row| row.is_primary || row.control == Control::Heading);
+    let is_wide = page.rows.iter().map(|row| row.is_primary() || row.is_heading());
     lines_of(is_wide, columns)
 }
 

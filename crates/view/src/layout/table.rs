@@ -33,13 +33,13 @@ pub fn columns_that_fit(columns: &[Column], widths: &[i32], gap: i32, room: i32)
 ///
 /// Such a text does not widen its column. If its column is dropped, it starts in the next one.
 pub fn run_on_cell(row: &Row) -> Option<usize> {
-    last_text_before_a_gap(&row.cells)
+    last_text_before_a_gap(row.cells())
 }
 
 /// Returns the texts that a column must be wide enough for.
 pub fn texts_in_column(rows: &[Row], column: usize) -> impl Iterator<Item = &str> {
     let bounded = rows.iter().filter(move |row| run_on_cell(row) != Some(column));
-    bounded.filter_map(move |row| row.cells.get(column)).map(String::as_str)
+    bounded.filter_map(move |row| row.cells().get(column)).map(String::as_str)
 }
 
 fn last_text_before_a_gap(cells: &[String]) -> Option<usize> {

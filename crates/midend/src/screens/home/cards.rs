@@ -1,41 +1,44 @@
 //! What the menu's cards say.
 
-use view::{Icon, Tone};
+use replay::figures::whole_percent;
+use view::{Card, Icon, Progress, Tone};
 
 use super::Continue;
 use crate::{
     screens::{
         deal_over::GameProgress,
-        shell::{Caption, ViewContext},
+        shell::{Caption, Extra, ViewContext},
     },
     words::{ShownRules, say},
 };
 
-/// A card with a board's shape, its size and its unusual rules.
-fn board_card(title: String, shown: ShownRules<'_>, cx: ViewContext<'_>) -> Caption {
-    let rules = shown.rules;
-    Caption {
-        shape: Some(rules.topology().clone()),
+/// A card with a board's shape and its unusual rules.
+fn board_card(shown: ShownRules<'_>, cx: ViewContext<'_>) -> Card {
+    Card {
+        shape: Some(shown.rules.topology().clone()),
         badges: cx.words().rule_badges(shown),
-        ..Caption::new(title).detail(cx.words().size(rules))
+        ..Card::default()
     }
+}
+
+fn progress_on_card(GameProgress { cleared, .. }: GameProgress) -> Progress {
+    Progress { share: cleared as f32, percent: whole_percent(cleared) }
 }
 
 pub(super) fn level(index: usize, cx: ViewContext<'_>) -> Caption {
     let words = cx.words();
     let level = &cx.context.level_list().levels[index];
-    let mut card = board_card(level.title(words.language().tag()).into(), level.rules().into(), cx);
-    card.has_more = true;
+    let title = level.title(words.language().tag());
+    let mut caption = Caption::new(title.into()).detail(words.size(level.rules()));
     if let Some(best) = cx.session().autosave().fastest(cx.context.levels.key(index)) {
-        card.value = words.time(best.time_ms);
-        card.icon = Some(Icon::Records);
+        caption = caption.value(words.time(best.time_ms)).icon(Icon::Records);
     }
+    let mut card = board_card(level.rules().into(), cx);
     if let Some(game) = cx.session().unfinished_of(level.rules()) {
         card.badges.push(Tone::Plain.line(say!(words, "unfinished-mark")));
-        card.progress =
-            GameProgress::of(&game, cx.session()).map(|progress| progress.cleared as f32);
+        card.progress = GameProgress::of(&game, cx.session()).map(progress_on_card);
     }
-    card
+    Caption { has_more: true, ..caption.extra(Extra::Card(card)) }
 }
 
 pub(super) fn call_to_play(index: usize, cx: ViewContext<'_>) -> Caption {
@@ -46,13 +49,15 @@ pub(super) fn call_to_play(index: usize, cx: ViewContext<'_>) -> Caption {
 
 pub(super) fn unfinished(game: Continue, cx: ViewContext<'_>) -> Caption {
     let (name, _) = game.level(cx.context);
-    let mut card = board_card(cx.context.level_title(name), game.shown_rules(cx.context), cx);
+    let shown = game.shown_rules(cx.context);
+    let mut detail = cx.words().size(shown.rules);
+    let mut card = board_card(shown, cx);
     let progress = GameProgress::of(&game.continuation(cx.context), cx.session());
     if let Some(progress) = progress.filter(|progress| progress.cleared > 0.0) {
-        card.detail = progress.describe(cx.words());
-        card.progress = Some(progress.cleared as f32);
+        detail = progress.describe(cx.words());
+        card.progress = Some(progress_on_card(progress));
     }
-    card
+    Caption::new(cx.context.level_title(name)).detail(detail).extra(Extra::Card(card))
 }
 
 pub(super) fn call_to_continue(game: Continue, cx: ViewContext<'_>) -> Caption {

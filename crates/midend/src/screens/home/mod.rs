@@ -8,7 +8,7 @@ use engine::Rules;
 use levels::{Level, Source};
 use session::Launch;
 use store::RulesKey;
-use view::{Action, Arrangement, ButtonKind, Icon, Line, Tone, View};
+use view::{Action, Arrangement, ButtonKind, Card, CardStyle, Icon, Line, Tone, View};
 
 use super::{
     custom::Custom,
@@ -19,7 +19,8 @@ use super::{
     open_file::OpenFile,
     race::{JoinForm, Lobby, RaceQuestion},
     shell::{
-        Caption, InputContext, List, ListEvent, Next, Offer, Offers, Role, ViewContext, paragraphs,
+        Caption, Extra, InputContext, List, ListEvent, Next, Offer, Offers, Role, ViewContext,
+        paragraphs,
     },
     solver::SolverScreen,
 };
@@ -168,8 +169,11 @@ fn is_invitation(text: &str) -> bool {
 impl List for Menu {
     type Row = Row;
 
-    const ARRANGEMENT: Arrangement = Arrangement::Cards;
     const IS_FIRST: bool = true;
+
+    fn arrangement(&self, _: ViewContext<'_>) -> Arrangement {
+        Arrangement::Cards(CardStyle::Levels)
+    }
 
     fn title(&self, cx: ViewContext<'_>) -> String {
         say!(cx.words(), "menu-title")
@@ -189,9 +193,11 @@ impl List for Menu {
 
     fn caption(&self, row: Row, cx: ViewContext<'_>) -> Caption {
         match row {
-            Row::BackToRace => {
-                cx.caption("race-back").icon(Icon::Race).detail(say!(cx.words(), "race-still-in"))
-            }
+            Row::BackToRace => cx
+                .caption("race-back")
+                .icon(Icon::Race)
+                .detail(say!(cx.words(), "race-still-in"))
+                .extra(Extra::Card(Card::default())),
             Row::ContinueLatest(game) => cards::call_to_continue(game, cx),
             Row::Play(index) => cards::call_to_play(index, cx),
             Row::Continue(game) => cards::unfinished(game, cx),

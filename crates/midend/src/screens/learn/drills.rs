@@ -2,12 +2,13 @@
 
 use session::school::{School, Subject};
 use solver::Pattern;
-use view::{Arrangement, Column, Tone, View};
+use view::{Arrangement, Column, Table, Tone, View};
 
 use super::Opener;
 use crate::{
     screens::shell::{
-        Activity, Caption, InputContext, List, ListEvent, ListScreen, Next, Role, ViewContext,
+        Activity, Caption, Extra, InputContext, List, ListEvent, ListScreen, Next, Role,
+        ViewContext,
     },
     words::say,
 };
@@ -38,8 +39,6 @@ impl Drills {
 impl List for Drills {
     type Row = Pattern;
 
-    const ARRANGEMENT: Arrangement = Arrangement::Table;
-
     fn title(&self, cx: ViewContext<'_>) -> String {
         say!(cx.words(), "learn-drills")
     }
@@ -61,10 +60,11 @@ impl List for Drills {
         let clutter = say!(words, "learn-clutter", degree = progress.clutter(pattern));
         let caption = Caption::new(name.clone()).value(format!("{accuracy}  {time}"));
         let cells = vec![name, form.tries.to_string(), accuracy, time, clutter];
-        Caption { cells, ..caption.tone(if form.is_weak() { Tone::Bad } else { Tone::Plain }) }
+        let tone = if form.is_weak() { Tone::Bad } else { Tone::Plain };
+        caption.tone(tone).extra(Extra::Cells { cells, badges: Vec::new() })
     }
 
-    fn columns(&self, cx: ViewContext<'_>) -> Vec<Column> {
+    fn arrangement(&self, cx: ViewContext<'_>) -> Arrangement {
         let column = |(label, is_figure, rank)| Column {
             title: say!(cx.words(), label),
             is_figure,
@@ -72,7 +72,8 @@ impl List for Drills {
             is_sorted: false,
             handle: None,
         };
-        COLUMNS.map(column).into()
+        let columns = COLUMNS.map(column).into();
+        Arrangement::Table(Table { choosers: 0, columns })
     }
 
     fn decorate(&self, view: &mut View<'_>, _: Option<Pattern>, cx: ViewContext<'_>) {

@@ -39,7 +39,9 @@ impl Row {
 impl List for PastGame {
     type Row = Row;
 
-    const ARRANGEMENT: Arrangement = Arrangement::Exhibit;
+    fn arrangement(&self, _: ViewContext<'_>) -> Arrangement {
+        Arrangement::Exhibit
+    }
 
     fn title(&self, cx: ViewContext<'_>) -> String {
         say!(cx.words(), "review-title", game = cx.context.game_title(self.player.log()))

@@ -10,7 +10,7 @@ use crate::{
     profile::settings::LastJoin,
     screens::{
         game::GameScreen,
-        shell::{Caption, InputContext, List, ListEvent, Next, Role, ViewContext},
+        shell::{Caption, Extra, InputContext, List, ListEvent, Next, Role, ViewContext},
     },
     words::say,
 };
@@ -182,7 +182,11 @@ impl List for Lobby {
                 let solved = (player.solved as f32 / race.room.bbbv.max(1) as f32).min(1.0);
                 Caption {
                     icon: is_winner.then_some(Icon::Records),
-                    progress: (player.status != Status::Waiting).then_some(solved),
+                    extra: if player.status == Status::Waiting {
+                        Extra::None
+                    } else {
+                        Extra::Bar(solved)
+                    },
                     tone: if is_winner { Tone::Good } else { Tone::Plain },
                     ..Caption::new(name).value(standing)
                 }

@@ -17,9 +17,11 @@ pub(super) use lobby::Lobby;
 pub(super) use phone_join::PhoneJoinScreen;
 use session::usual_name;
 pub(super) use steps::attempt;
-use view::{Arrangement, Icon, Tone, View};
+use view::{Arrangement, Card, CardStyle, Icon, Tone, View};
 
-use super::shell::{Caption, InputContext, List, ListEvent, Next, Role, TextBox, ViewContext};
+use super::shell::{
+    Caption, Extra, InputContext, List, ListEvent, Next, Role, TextBox, ViewContext,
+};
 use crate::{context::Context, words::say};
 
 const LONGEST_ADDRESS: usize = 1000;
@@ -78,7 +80,9 @@ impl RaceQuestion {
 impl List for RaceQuestion {
     type Row = Way;
 
-    const ARRANGEMENT: Arrangement = Arrangement::Cards;
+    fn arrangement(&self, _: ViewContext<'_>) -> Arrangement {
+        Arrangement::Cards(CardStyle::Choices)
+    }
 
     fn title(&self, cx: ViewContext<'_>) -> String {
         say!(cx.words(), "race-title")
@@ -102,7 +106,8 @@ impl List for RaceQuestion {
             Way::Code => ("race-by-code", Icon::Code),
             Way::Ghost => ("race-by-ghost", Icon::Ghost),
         };
-        cx.caption(label).icon(icon).detail(say!(cx.words(), &format!("{label}-in-short")))
+        let detail = say!(cx.words(), &format!("{label}-in-short"));
+        cx.caption(label).icon(icon).detail(detail).extra(Extra::Card(Card::default()))
     }
 
     fn decorate(&self, view: &mut View<'_>, _: Option<Way>, cx: ViewContext<'_>) {

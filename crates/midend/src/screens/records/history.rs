@@ -4,7 +4,7 @@ use std::{collections::HashMap, ops::Range, rc::Rc};
 
 use session::host::{Lane, Task};
 use store::{Entry, Merit, RulesKey};
-use view::{Arrangement, Column, Handle, Meaning, Tone, View};
+use view::{Arrangement, Column, Handle, Meaning, Table, Tone, View};
 
 use super::{
     archive::{Archive, GameOpener, level_title},
@@ -13,7 +13,8 @@ use super::{
 use crate::{
     profile::settings::{cycle, word_for},
     screens::shell::{
-        Activity, Caption, InputContext, List, ListEvent, ListScreen, Next, Role, ViewContext,
+        Activity, Caption, Extra, InputContext, List, ListEvent, ListScreen, Next, Role,
+        ViewContext,
     },
     words::{ratio, say},
 };
@@ -159,7 +160,7 @@ impl History {
         } else {
             Tone::Plain
         };
-        Caption { cells, badges, ..caption.tone(tone) }
+        caption.tone(tone).extra(Extra::Cells { cells, badges })
     }
 
     fn read_pauses(&mut self, cx: &InputContext<'_>) {
@@ -209,8 +210,6 @@ impl History {
 impl List for History {
     type Row = Row;
 
-    const ARRANGEMENT: Arrangement = Arrangement::Table;
-
     fn title(&self, cx: ViewContext<'_>) -> String {
         say!(cx.words(), "history-title")
     }
@@ -233,7 +232,7 @@ impl List for History {
         let turn = |label| {
             let mut cells = vec![String::new(); COLUMNS.len() - usize::from(query.level.is_some())];
             cells[0] = say!(words, label);
-            Caption { cells, ..cx.caption(label) }
+            cx.caption(label).extra(Extra::Cells { cells, badges: Vec::new() })
         };
         match row {
             Row::Level => {
@@ -254,7 +253,7 @@ impl List for History {
         }
     }
 
-    fn columns(&self, cx: ViewContext<'_>) -> Vec<Column> {
+    fn arrangement(&self, cx: ViewContext<'_>) -> Arrangement {
         let is_shown =
             |&(place, _): &(usize, _)| place != LEVEL_COLUMN || self.query.level.is_none();
         let column = |(place, (label, _, order)): (usize, (&str, u8, Option<Order>))| Column {
@@ -264,7 +263,8 @@ impl List for History {
             is_sorted: order == Some(self.query.order),
             handle: order.map(|_| Handle(Meaning::Choice(place))),
         };
-        COLUMNS.into_iter().enumerate().filter(is_shown).map(column).collect()
+        let columns = COLUMNS.into_iter().enumerate().filter(is_shown).map(column).collect();
+        Arrangement::Table(Table { choosers: CHOOSERS.len(), columns })
     }
 
     fn decorate(&self, view: &mut View<'_>, focused: Option<Row>, cx: ViewContext<'_>) {

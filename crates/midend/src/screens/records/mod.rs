@@ -157,7 +157,12 @@ impl Records {
 impl List for Records {
     type Row = Row;
 
-    const ARRANGEMENT: Arrangement = Arrangement::Dashboard;
+    fn arrangement(&self, _: ViewContext<'_>) -> Arrangement {
+        match self.level() {
+            Some(_) => Arrangement::Dashboard { choosers: 1 },
+            None => Arrangement::Placeholder,
+        }
+    }
 
     fn title(&self, cx: ViewContext<'_>) -> String {
         say!(cx.words(), "records-title")

@@ -1,9 +1,8 @@
 //! What a row says.
 
-use engine::Topology;
-use view::{Icon, Line, Tone};
+use view::{Card, Icon, Line, Tone};
 
-/// What one row of a list says. Each field means the same as its namesake in [`Row`](view::Row).
+/// What one row of a list says. A field with a namesake in [`Row`](view::Row) means the same.
 pub(crate) struct Caption {
     pub(crate) label: String,
     pub(crate) value: String,
@@ -12,13 +11,25 @@ pub(crate) struct Caption {
     pub(crate) tone: Tone,
     pub(crate) icon: Option<Icon>,
     pub(crate) detail: String,
-    pub(crate) shape: Option<Topology>,
-    pub(crate) badges: Vec<Line>,
-    pub(crate) progress: Option<f32>,
-    pub(crate) cells: Vec<String>,
-    /// The card has a button of its own for More.
+    /// Whether the row has a button of its own for More, if it is a card.
     pub(crate) has_more: bool,
-    pub(crate) copies: bool,
+    pub(crate) extra: Extra,
+}
+
+/// What a row shows besides its words. This and the row's role decide its [`view::RowKind`].
+pub(crate) enum Extra {
+    None,
+    /// A row of text has a bar that is filled this far, from 0 to 1.
+    Bar(f32),
+    /// A link copies something.
+    Copies,
+    /// A link is drawn as a card.
+    Card(Card),
+    /// A link is a line of a table.
+    Cells {
+        cells: Vec<String>,
+        badges: Vec<Line>,
+    },
 }
 
 impl Caption {
@@ -30,12 +41,8 @@ impl Caption {
             tone: Tone::Plain,
             icon: None,
             detail: String::new(),
-            shape: None,
-            badges: Vec::new(),
-            progress: None,
-            cells: Vec::new(),
             has_more: false,
-            copies: false,
+            extra: Extra::None,
         }
     }
 
@@ -53,6 +60,10 @@ impl Caption {
 
     pub(crate) fn icon(self, icon: Icon) -> Self {
         Self { icon: Some(icon), ..self }
+    }
+
+    pub(crate) fn extra(self, extra: Extra) -> Self {
+        Self { extra, ..self }
     }
 
     pub(crate) fn detail(self, detail: String) -> Self {

@@ -2,7 +2,7 @@
 
 use std::hash::Hash;
 
-use view::{Action, Arrangement, Column, Key, View};
+use view::{Action, Arrangement, Key, View};
 
 use super::{Activity, Caption, InputContext, Next, TextBox, ViewContext};
 
@@ -10,8 +10,6 @@ use super::{Activity, Caption, InputContext, Next, TextBox, ViewContext};
 pub(crate) trait List: Sized + 'static {
     /// Names one row. A `Row` holds no words, so a key can be routed without building a view.
     type Row: Copy + Eq + Hash;
-
-    const ARRANGEMENT: Arrangement = Arrangement::List;
 
     /// Whether this is the lowest screen, which has no Back button.
     const IS_FIRST: bool = false;
@@ -28,9 +26,8 @@ pub(crate) trait List: Sized + 'static {
     /// unless it is a card and the pointer is over another.
     fn decorate<'a>(&'a self, view: &mut View<'a>, chosen: Option<Self::Row>, cx: ViewContext<'a>);
 
-    /// The columns of a list that is arranged as a table.
-    fn columns(&self, _cx: ViewContext<'_>) -> Vec<Column> {
-        Vec::new()
+    fn arrangement(&self, _cx: ViewContext<'_>) -> Arrangement {
+        Arrangement::List
     }
 
     /// The text box of a row that can be typed into.

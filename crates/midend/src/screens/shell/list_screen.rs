@@ -7,8 +7,8 @@ use std::{
 };
 
 use view::{
-    Action, Arrangement, Body, Handle, Key, Meaning, Request, RowHandle, RowPart, Typing, View,
-    narrow,
+    Action, Arrangement, Body, Handle, Key, Meaning, Page, Request, RowHandle, RowPart, Typing,
+    View, narrow,
 };
 
 use super::{
@@ -131,7 +131,8 @@ impl<L: List> ListScreen<L> {
             return Next::Stay;
         }
         self.has_typed = false;
-        let columns = (L::ARRANGEMENT == Arrangement::Cards).then(|| cx.card_columns());
+        let has_cards = matches!(self.list.arrangement(cx.viewing()), Arrangement::Cards(_));
+        let columns = has_cards.then(|| cx.card_columns());
         match focus::response(&Self::roles(&rows), focus, columns, key, action) {
             Some(Response::Focus(place)) => {
                 self.focus = place;
@@ -147,11 +148,12 @@ impl<L: List> ListScreen<L> {
 
     /// Follows the pointer, which has come to `row`, or to something that is no row.
     fn hover(&mut self, row: Option<RowHandle>, cx: ViewContext<'_>) {
-        if L::ARRANGEMENT == Arrangement::Cards {
+        let arrangement = self.list.arrangement(cx);
+        if matches!(arrangement, Arrangement::Cards(_)) {
             self.resting = row.map(|row| (row.index, Duration::ZERO));
         }
         // Elsewhere the focus chooses what is on show, which the pointer must not disturb.
-        let focus_follows = matches!(L::ARRANGEMENT, Arrangement::List | Arrangement::Sheet);
+        let focus_follows = matches!(arrangement, Arrangement::List | Arrangement::Sheet);
         // A nudge of the mouse must not take the keyboard out of a box.
         if let Some(row) = row
             && focus_follows
@@ -226,7 +228,7 @@ impl<L: List> Screen for ListScreen<L> {
     fn view<'a>(&'a self, cx: ViewContext<'a>) -> View<'a> {
         let rows = self.list.rows(cx);
         let focus = self.focus_in(&rows);
-        let mut page = list_view::page(L::ARRANGEMENT, self.list.columns(cx), focus);
+        let mut page = Page { rows: Vec::new(), focus, arrangement: self.list.arrangement(cx) };
         for &row in &rows {
             let caption = self.list.caption(row, cx);
             list_view::add_row(&mut page, L::role(row), caption, Self::identity(row), cx);
@@ -284,7 +286,7 @@ impl<L: List> Screen for ListScreen<L> {
         self.focused(cx).is_some_and(|row| L::role(row).typing().is_some())
     }
 
-    fn is_sheet(&self) -> bool {
-        L::ARRANGEMENT == Arrangement::Sheet
+    fn is_sheet(&self, cx: ViewContext<'_>) -> bool {
+        self.list.arrangement(cx) == Arrangement::Sheet
     }
 }

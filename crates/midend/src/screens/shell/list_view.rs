@@ -1,16 +1,11 @@
 //! The page of a list. None of this depends on which list it is, so it is compiled only once.
 
 use view::{
-    Action, Arrangement, Column, Control, Handle, Meaning, Page, Row, RowHandle, RowPart, Target,
-    View,
+    Access, Action, Arrangement, Card, Handle, Meaning, Page, Row, RowHandle, RowKind, RowPart,
+    Target, Typing, View,
 };
 
-use super::{Caption, Role, ViewContext};
-
-/// Makes a page that has no rows yet.
-pub(super) fn page(arrangement: Arrangement, columns: Vec<Column>, focus: usize) -> Page {
-    Page { rows: Vec::new(), focus, arrangement, columns }
-}
+use super::{Caption, Extra, Role, ViewContext};
 
 /// `identity` tells the row from any other that may take its place.
 pub(super) fn add_row(
@@ -26,41 +21,49 @@ pub(super) fn add_row(
         cx.pointer_target(),
         Target::Control(Handle(Meaning::Row(row))) if row.index == index && row.identity == identity
     );
+    let stepper = |takes_digits| RowKind::Stepper {
+        less: handle(RowPart::Previous),
+        more: handle(RowPart::Next),
+        takes_digits,
+    };
+    let kind = match (role, caption.extra) {
+        (_, Extra::Card(card)) => RowKind::Card(Card {
+            is_primary: role == Role::Primary,
+            more: caption.has_more.then(|| handle(RowPart::Menu)),
+            ..card
+        }),
+        (_, Extra::Cells { cells, badges }) => RowKind::Cells { cells, badges },
+        (Role::Heading, _) => RowKind::Heading,
+        (Role::Text | Role::Label, Extra::Bar(share)) => RowKind::Text { progress: Some(share) },
+        (Role::Text | Role::Label, _) => RowKind::Text { progress: None },
+        (Role::Link, Extra::Copies) => RowKind::Link { access: Some(Access::Copy) },
+        (Role::Link, _) => RowKind::Link { access: None },
+        (Role::FilePicker(most_bytes), _) => {
+            RowKind::Link { access: Some(Access::PickFile { most_bytes }) }
+        }
+        (Role::Primary, _) => RowKind::Primary,
+        (Role::Switch, _) => RowKind::Switch { is_on: caption.is_on },
+        (Role::Stepper, _) => stepper(false),
+        (Role::Number, _) => stepper(true),
+        (Role::Symbols, _) => RowKind::Entry(Typing::Symbols),
+        (Role::Words, _) => RowKind::Entry(Typing::Words),
+    };
     page.rows.push(Row {
         label: caption.label,
         value: caption.value,
-        control: match role {
-            Role::Heading => Control::Heading,
-            Role::Text | Role::Label => Control::Text,
-            Role::Link | Role::Primary | Role::FilePicker(_) => Control::Link,
-            Role::Switch => Control::Switch(caption.is_on),
-            Role::Stepper | Role::Number => {
-                Control::Stepper { less: handle(RowPart::Previous), more: handle(RowPart::Next) }
-            }
-            Role::Symbols | Role::Words => Control::Entry,
-        },
-        caret: index == page.focus && role.typing().is_some(),
+        detail: caption.detail,
+        icon: caption.icon,
+        tone: caption.tone,
         handle: handle(RowPart::Body),
         hovered: is_hovered,
-        is_primary: role == Role::Primary,
-        tone: caption.tone,
-        icon: caption.icon,
-        detail: caption.detail,
-        shape: caption.shape,
-        badges: caption.badges,
-        progress: caption.progress,
-        cells: caption.cells,
-        more: caption.has_more.then(|| handle(RowPart::Menu)),
-        picks_file: if let Role::FilePicker(most) = role { Some(most) } else { None },
-        copies: caption.copies,
-        typing: role.typing(),
+        kind,
     });
 }
 
 /// The place of the card that the pointer is over, or else of the row that has the focus.
 pub(super) fn chosen(page: &Page) -> usize {
     let hovered = page.rows.iter().position(|row| row.hovered);
-    hovered.filter(|_| page.arrangement == Arrangement::Cards).unwrap_or(page.focus)
+    hovered.filter(|_| matches!(page.arrangement, Arrangement::Cards(_))).unwrap_or(page.focus)
 }
 
 /// Adds a Back button, unless the view has a way out already.

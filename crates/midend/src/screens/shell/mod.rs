@@ -17,7 +17,7 @@ mod view_context;
 use std::any::Any;
 
 pub(super) use board::cleared_share;
-pub(super) use caption::Caption;
+pub(super) use caption::{Caption, Extra};
 pub(super) use input_context::InputContext;
 pub(super) use list::{List, ListEvent, Role};
 pub(super) use list_screen::ListScreen;

@@ -30,7 +30,7 @@ pub(crate) trait Screen: Any {
     }
 
     /// Whether this screen lies over the one before it, which stays in sight.
-    fn is_sheet(&self) -> bool {
+    fn is_sheet(&self, _cx: ViewContext<'_>) -> bool {
         false
     }
 }

@@ -1,7 +1,7 @@
 //! What a screen may look at, and the pieces that views share.
 
 use session::Session;
-use view::{Abilities, Action, Body, Item, Line, Target, Tone, View};
+use view::{Abilities, Action, Body, Item, Line, Target, Tone, View, ViewId};
 
 use super::{Caption, Shell};
 use crate::{
@@ -69,6 +69,7 @@ impl<'a> ViewContext<'a> {
     /// Makes a view that has only a title and a body.
     pub(crate) fn view(self, title: String, body: Body<'a>) -> View<'a> {
         View {
+            id: ViewId::default(),
             title,
             look: self.settings().look,
             body,

@@ -84,7 +84,7 @@ function listRow(row, page, words) {
     case "switch":
       return el(
         "button.row",
-        { ...attributes, type: "button", role: "switch", "aria-checked": `${kind.isOn}` },
+        { ...attributes, type: "button", role: "switch", "aria-checked": `${row.on}` },
         start,
         isOnSheet && end,
         el("span.switch"),

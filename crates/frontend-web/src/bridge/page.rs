@@ -78,6 +78,8 @@ struct Row<'a> {
     tone: Tone,
     handle: HandleId,
     typing: Option<Typing>,
+    /// Whether the row is a switch that is on.
+    on: bool,
     kind: RowKind<'a>,
 }
 
@@ -91,6 +93,7 @@ impl<'a> Row<'a> {
             tone: row.tone,
             handle: handles.id(row.handle),
             typing: row.typing(),
+            on: row.kind == view::RowKind::Switch { is_on: true },
             kind: RowKind::of(row, handles),
         }
     }
@@ -107,9 +110,7 @@ enum RowKind<'a> {
         access: Option<Access>,
     },
     Primary,
-    Switch {
-        is_on: bool,
-    },
+    Switch,
     Stepper {
         less: HandleId,
         more: HandleId,
@@ -137,7 +138,7 @@ impl<'a> RowKind<'a> {
             view::RowKind::Text { progress } => Self::Text { progress },
             view::RowKind::Link { access } => Self::Link { access },
             view::RowKind::Primary => Self::Primary,
-            view::RowKind::Switch { is_on } => Self::Switch { is_on },
+            view::RowKind::Switch { .. } => Self::Switch,
             view::RowKind::Stepper { less, more, .. } => {
                 Self::Stepper { less: handles.id(less), more: handles.id(more) }
             }

@@ -87,21 +87,26 @@ fn linked_crates(package: &str, target: &str) -> Result<Vec<Package>> {
         "tree --locked --package {package} --target {target} --edges normal,no-proc-macro --prefix none"
     );
     let tree = cargo::read(&mut cargo(&tree))?;
+    // Each line begins with a name and a version, such as `anyhow v1.0.0`.
     let linked: BTreeSet<Vec<&str>> =
         tree.lines().map(|line| line.split(' ').take(2).collect()).collect();
 
     let mut known = Metadata::with_dependencies(target)?.packages;
     let mut crates = Vec::new();
     for name_and_version in linked {
-        let is_it = |one: &Package| name_and_version == [&one.name, &format!("v{}", one.version)];
-        let place = known.iter().position(is_it);
+        let place = known.iter().position(|candidate| {
+            let version = format!("v{}", candidate.version);
+            name_and_version == [&candidate.name, &version]
+        });
         let place = place.with_context(|| format!("cargo says nothing of {name_and_version:?}"))?;
         crates.push(known.swap_remove(place));
     }
+    // A source is a registry, and the workspace's own crates come from none.
     crates.retain(|one| one.source.is_some());
     Ok(crates)
 }
 
+/// Returns a list of `crates`, and then each licence text once, under the crates that use it.
 fn text(crates: &[Package]) -> Result<String> {
     let mut list = String::new();
     let mut crates_by_text = BTreeMap::<String, Vec<&str>>::new();
@@ -148,9 +153,9 @@ fn licence_named(name: &str) -> Result<LicenseId> {
 
 /// Returns a crate's own licence files, and the standard texts if it was published with too few.
 fn texts_of(package: &Package, licence: &str) -> Result<Vec<String>> {
-    let folder = package.manifest_path.with_file_name("");
+    let crate_folder = package.manifest_path.with_file_name("");
     let required = required_licences(licence)?;
-    let mut texts = read_files(&folder, &["LICENSE", "LICENCE", "COPYING"], licence)?;
+    let mut texts = read_files(&crate_folder, &["LICENSE", "LICENCE", "COPYING"], licence)?;
     if texts.len() < required.len() {
         let owners = match &package.authors[..] {
             [] => format!("the authors of {}", package.name),
@@ -158,7 +163,7 @@ fn texts_of(package: &Package, licence: &str) -> Result<Vec<String>> {
         };
         texts.extend(required.into_iter().map(|licence| standard_text(licence, &owners)));
     }
-    texts.extend(read_files(&folder, &["COPYRIGHT", "NOTICE"], licence)?);
+    texts.extend(read_files(&crate_folder, &["COPYRIGHT", "NOTICE"], licence)?);
     Ok(texts)
 }
 
@@ -173,10 +178,10 @@ fn required_licences(expression: &str) -> Result<Vec<LicenseId>> {
     Ok(required.iter().filter_map(|one| one.license.id()).collect())
 }
 
-/// Returns SPDX's text of a licence, with the `owners` in place of its blank line of copyright.
+/// Returns SPDX's text of a licence, with the `owners` in place of its placeholder for them.
 fn standard_text(licence: LicenseId, owners: &str) -> String {
-    let is_pattern = |line: &str| line.starts_with("Copyright (c) <year>");
-    let lines = Vec::from_iter(licence.text().lines().filter(|line| !is_pattern(line)));
+    let is_placeholder = |line: &str| line.starts_with("Copyright (c) <year>");
+    let lines = Vec::from_iter(licence.text().lines().filter(|line| !is_placeholder(line)));
     format!("Copyright (c) {owners}\n\n{}", lines.join("\n").replace("\n\n\n", "\n\n").trim())
 }
 
@@ -252,6 +257,7 @@ mod tests {
 
     #[test]
     fn the_program_has_a_notice_for_every_crate_for_its_fonts_and_for_rust() {
+        // Cargo takes "host-tuple" to mean the target of this machine.
         let crates = linked_crates("lovesweeper", "host-tuple").unwrap();
         let notices = text(&crates).unwrap();
         let titles = notices.lines().filter_map(|line| line.strip_prefix("==== "));

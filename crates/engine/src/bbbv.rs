@@ -1,4 +1,8 @@
 //! 3BV: the fewest left clicks that clear a board.
+//!
+//! A *blank* is a safe cell that touches no mine. An *opening* is a connected group of blanks: one
+//! click opens them all, and the numbers that touch them. Every other number is *isolated*, and
+//! takes a click of its own.
 
 use crate::{Cell, Layout, Position, Tile};
 
@@ -18,6 +22,7 @@ const NO_TARGET: u32 = u32::MAX;
 /// The things that a player must click: each opening once, and each isolated cell.
 #[derive(Clone, Debug)]
 pub struct Targets {
+    /// The number of the target that each cell is part of, or `NO_TARGET`.
     of_cell: Vec<u32>,
     bbbv: Bbbv,
 }
@@ -26,7 +31,7 @@ impl Targets {
     /// Finds the targets of `layout`.
     pub fn of(layout: &Layout) -> Self {
         let mut search = Search::new(layout);
-        // Openings go first and mark their shores as seen, so the numbers left over are isolated.
+        // Openings go first and mark the numbers round them as seen, so those left are isolated.
         let openings = search.count_openings();
         let islands = search.count_islands();
         let bbbv = Bbbv { total: search.targets as usize, openings, islands };
@@ -62,7 +67,7 @@ impl Targets {
 struct Search<'a> {
     layout: &'a Layout,
     of_cell: Vec<u32>,
-    /// How many targets have been found so far.
+    /// How many targets have been found so far, which is also the number that the next one gets.
     targets: u32,
     seen: Vec<bool>,
     /// The cells that the current flood has reached, and has yet to spread from.

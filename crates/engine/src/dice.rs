@@ -3,7 +3,7 @@
 use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
 
 /// The number that decides a board. The same seed deals the same ordinary board on every platform
-/// and in every release.
+/// and in every release. A no-guess board stays the same only within one release.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Seed(pub u64);
 
@@ -33,10 +33,13 @@ impl Dice {
     pub fn below(&mut self, bound: usize) -> usize {
         let bound = u32::try_from(bound).ok().filter(|&bound| bound > 0).expect("bound in range");
         loop {
+            // The random word is a fraction of 2^32. Times `bound`, its whole part is the draw.
             let product = u64::from(self.0.next_u32()) * u64::from(bound);
-            let fraction = product as u32;
+            let (whole, fraction) = (product >> 32, product as u32);
+            // The lowest `2^32 % bound` fractions would favour some draws, so they are thrown away.
+            // There are fewer than `bound` of them, so the first test nearly always saves dividing.
             if fraction >= bound || fraction >= bound.wrapping_neg() % bound {
-                return (product >> 32) as usize;
+                return whole as usize;
             }
         }
     }

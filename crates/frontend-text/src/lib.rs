@@ -6,8 +6,11 @@
 //!
 //! # let folder = tempfile::tempdir()?;
 //! let home = Home::at(folder.path());
-//! let shelf = levels::Shelf::new(home.levels_file(), r#"[(name: "Tiny", width: 2, height: 1, mines: 1)]"#);
-//! let mut app = App::new(Profile::load(home, None), shelf)?;
+//! // A shelf says where levels come from. This home has no levels file, so these are used.
+//! let built_in = r#"[(name: "Tiny", width: 2, height: 1, mines: 1)]"#;
+//! let shelf = levels::Shelf::new(home.levels_file(), built_in);
+//! let chosen_language = None;
+//! let mut app = App::new(Profile::load(home, chosen_language), shelf)?;
 //!
 //! let mut out = Vec::new();
 //! Lines::Json.converse(&mut app, &b"level tiny\nopen 1,1\n"[..], &mut out)?;
@@ -52,7 +55,9 @@ impl Lines {
         let greeting = app.greet(Instant::now());
         self.reply(app, &Ok(greeting), &mut out)?;
         while !app.is_done() {
-            match lines.recv_timeout(app.patience()) {
+            // News, such as a race's, must be told even while nobody types.
+            let until_next_tick = app.patience();
+            match lines.recv_timeout(until_next_tick) {
                 Ok(line) => {
                     let answer = match line? {
                         Line::Whole(line) => app.converse(&line, Instant::now()),
@@ -65,6 +70,7 @@ impl Lines {
             }
             self.write_news(app, &mut out)?;
         }
+        // The last line may have cleared a race's board, and the winner is not yet known.
         app.await_verdict();
         self.write_news(app, &mut out)
     }
@@ -73,6 +79,7 @@ impl Lines {
         for bulletin in app.bulletins(Instant::now()) {
             match self {
                 Self::Sentences => writeln!(out, "{}", bulletin.text)?,
+                // Trouble is a warning for a person, so it stays out of the JSON.
                 Self::Json if bulletin.topic == Topic::Trouble => {
                     _ = writeln!(io::stderr(), "{}", bulletin.text)
                 }

@@ -82,14 +82,14 @@ impl Player {
         row.unwrap_or_else(|| panic!("no row {label:?} in:\n{}", self.text()))
     }
 
-    /// What only a card has, of the last row that has this label.
+    /// The card in the last row that has this label. Panics if that row is of another kind.
     #[track_caller]
     pub fn card(&self, label: &str) -> Card {
         let RowKind::Card(card) = self.row(label).kind else { panic!("{label:?} is no card") };
         card
     }
 
-    /// The heads of the table on the screen.
+    /// The column headings of the table on the screen.
     #[track_caller]
     pub fn columns(&self) -> Vec<Column> {
         let Arrangement::Table(table) = self.page().arrangement else {
@@ -98,7 +98,7 @@ impl Player {
         table.columns
     }
 
-    /// The labels of the controls.
+    /// The labels of the screen's main buttons, which leave out Back, tabs and quiet buttons.
     pub fn controls(&self) -> Vec<String> {
         self.app.view().controls().map(|button| button.label.clone()).collect()
     }

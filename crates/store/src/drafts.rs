@@ -45,7 +45,9 @@ pub struct FormValues {
     pub width: String,
     pub height: String,
     pub mines: String,
+    /// Whether the new level has the same puzzle as the level that the form started from.
     pub keeps_puzzle: bool,
+    /// Whether the new level has the same holes as the level that the form started from.
     pub keeps_shape: bool,
     #[serde(flatten)]
     pub options: RuleOptions,
@@ -77,18 +79,23 @@ impl Store {
         let outcome = self.storage.update(&path, |file| {
             let mut lines = lines_of(file)?;
             for DraftChange { old, new } in changes {
+                // Any copy of `new` goes too, so that the file holds it once, as the latest draft.
+                let is_replaced =
+                    |draft: Draft| old.as_ref() == Some(&draft) || new.as_ref() == Some(&draft);
                 // A damaged line is kept, for whoever can mend it.
-                let is_replaced = |draft| old.iter().chain(new).any(|other| *other == draft);
                 lines.retain(|line| !draft_in(line).is_some_and(is_replaced));
                 lines.extend(new.as_ref().map(json));
             }
             Ok::<_, Problem>(file_of(&lines))
         });
-        outcome.in_file(&path)?.in_file(&path)
+        // The outer error is the disk's. The inner one is a problem with what the file holds.
+        let change_outcome = outcome.in_file(&path)?;
+        change_outcome.in_file(&path)
     }
 }
 
-/// Returns every line but the title.
+/// Returns every line but the title, wherever that is, and whatever line endings an editor has left.
+/// Fails only if the title is from a newer release.
 fn lines_of(file: Option<&[u8]>) -> Result<Vec<String>, Problem> {
     let text = encoding::as_written(file.unwrap_or_default());
     let mut lines = Vec::new();
@@ -96,6 +103,7 @@ fn lines_of(file: Option<&[u8]>) -> Result<Vec<String>, Problem> {
         match check_title(line.as_bytes(), TITLE, VERSION) {
             Ok(_) => {}
             Err(Problem::Newer) => return Err(Problem::Newer),
+            // This line is no title, so it is a draft, whole or damaged.
             Err(_) => lines.push(line.to_owned()),
         }
     }

@@ -1,9 +1,11 @@
 //! The `#` lines of a board or a position: options, or comments.
 
-use super::{TextError, TextProblem, at, blocks::Line};
+use super::{TextError, TextProblem, blocks::Line};
 use crate::{Coord, Grid};
 
 const HEXAGON_WORDS: [&str; 4] = ["hex", "hexagon", "hexagons", "hexagonal"];
+/// An error quotes at most this many characters of a word that is not an option.
+const LONGEST_QUOTE: usize = 40;
 
 /// What the `#` lines say about a board.
 #[derive(Default)]
@@ -12,7 +14,9 @@ pub(super) struct Options {
     pub(super) wrap: bool,
     /// Whether `o` is a cell that starts open. Outside a puzzle, people write it for other things.
     pub(super) puzzle: bool,
+    /// The cell of the first click, with which the board starts.
     pub(super) first: Option<Coord>,
+    /// How many mines the board is said to have.
     pub(super) mines: Option<usize>,
 }
 
@@ -22,14 +26,17 @@ impl Options {
         let mut options = Self::default();
         let mut comments = Vec::new();
         for &Line { number, text } in lines {
+            // "Mines: 10" is read as the option `mines=10`.
             let text = text[1..].to_lowercase().replace("mines: ", "mines=");
             if !holds_options(&text) {
                 comments.push((number, text));
                 continue;
             }
             for word in text.split_whitespace() {
-                let unknown = || TextProblem::Option(word.chars().take(40).collect());
-                options.set(word).ok_or_else(unknown).map_err(at(number))?;
+                if options.set(word).is_none() {
+                    let quote = word.chars().take(LONGEST_QUOTE).collect();
+                    return Err(TextError { line: number, problem: TextProblem::Option(quote) });
+                }
             }
         }
         // A comment that may be meant as an option would give another board if it were skipped.
@@ -37,10 +44,10 @@ impl Options {
             if options.grid.is_none()
                 && (mentions(&comment, &HEXAGON_WORDS) || comment.contains("六边形"))
             {
-                return Err(at(number)(TextProblem::UnclearGrid));
+                return Err(TextError { line: number, problem: TextProblem::UnclearGrid });
             }
             if !options.wrap && mentions(&comment, &["wrap", "torus", "toroidal"]) {
-                return Err(at(number)(TextProblem::UnclearWrap));
+                return Err(TextError { line: number, problem: TextProblem::UnclearWrap });
             }
         }
         Ok(options)
@@ -66,6 +73,7 @@ impl Options {
 fn holds_options(text: &str) -> bool {
     let is_option = |word: &str| Options::default().set(word).is_some();
     let is_meant_as_one = |word: &str| match word.split_once('=') {
+        // Any key with a cell for its value is likely a misspelt `first`, as in `frist=2,1`.
         Some((key, value)) => matches!(key, "grid" | "first") || value.parse::<Coord>().is_ok(),
         None => false,
     };
@@ -94,6 +102,7 @@ mod tests {
         for comment in ["my wrap-up game", "wrap=false", "no hexagons", "Mines: 1"] {
             assert!(read(comment).is_ok(), "{comment}");
         }
+        // "Mines: 7" is an option, and the board has only one mine.
         for comment in ["a torus", "六边形", "edges wrap round", "Mines: 7"] {
             assert!(read(comment).is_err(), "{comment}");
         }

@@ -17,23 +17,26 @@ use super::{
 #[serde(rename_all = "camelCase")]
 pub(super) struct Frame<'a> {
     view: View<'a>,
+    /// The theme, and the other settings that the page applies by itself.
     look: Look<'a>,
     /// A language tag, such as "zh".
     language: &'static str,
     /// The few words that only a page needs, from `messages/en/browser.ftl` or its translation.
     #[ts(type = "Record<string, string>")]
     words: &'a RawValue,
-    /// The icons by name. Only the frame that answers `device` has them, and the page keeps them.
+    /// The icons by name. Only the frame that answers the page's `device` message has them, and the
+    /// page keeps them.
     icons: BTreeMap<Icon, SvgPaths>,
     /// The keys that may lead to a `copy` request.
     copy_keys: Vec<String>,
-    /// The page carries out each request once.
+    /// What the app asks of the browser, such as to copy text. The page carries out each one once.
     requests: Vec<Request>,
 }
 
 /// What is kept from one frame to the next.
 #[derive(Default)]
 pub(super) struct Frames {
+    /// The numbers by which the page names the things that can be clicked.
     pub(super) handles: Handles,
     /// The part of a huge board that the page is looking at.
     pub(super) wanted_region: Option<Region>,
@@ -41,7 +44,9 @@ pub(super) struct Frames {
     pub(super) wants_minimap: bool,
     /// The next frame is to carry the icons.
     pub(super) owes_icons: bool,
+    /// The board's animations that the page already has, so that none is sent twice.
     sent_motions: SentMotions,
+    /// The JSON that changes only with the theme and the language, kept so as to be written once.
     style: Option<Style>,
 }
 
@@ -56,12 +61,15 @@ pub(super) struct Writer<'a> {
 }
 
 impl Frames {
+    /// Returns the JSON of a frame that shows `app` as it is now. `device_shade` says whether the
+    /// browser prefers light or dark.
     pub(super) fn write(
         &mut self,
         app: &App,
         device_shade: Shade,
         requests: Vec<Request>,
     ) -> String {
+        // The handles may get new numbers only between frames, so that all in one frame are good.
         self.handles.forget_if_crowded();
         let view = app.view();
         let words = app.words();

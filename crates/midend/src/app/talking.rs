@@ -8,7 +8,8 @@ use crate::dialogue::{Answer, Bulletin, Conversation};
 
 impl App {
     /// Returns what the player sees of the game: its state, the mines minus the flags, and the
-    /// board.
+    /// board. That is the board of a lesson or a drill if one is under way, or else of the game in
+    /// hand, or else of the replay that is being watched.
     pub fn board(&self) -> Option<(State, i64, &Position)> {
         if let Some(exercise) = self.dialogue.memory.exercise() {
             let state = if exercise.is_solved() { State::Won } else { State::Playing };
@@ -21,7 +22,7 @@ impl App {
         Some((game.state(), game.mines_left(), game.position()))
     }
 
-    /// Whether the game in hand is paused.
+    /// Whether the game in hand is paused, and no lesson or drill is shown in its place.
     pub fn is_paused(&self) -> bool {
         self.dialogue.memory.exercise().is_none()
             && self.context.session.play().is_some_and(|play| play.is_paused())
@@ -29,7 +30,10 @@ impl App {
 
     /// Begins the dialogue, and returns what to say before the first line.
     pub fn greet(&mut self, now: Instant) -> Answer {
+        // From here on, events are collected for `bulletins`.
         self.dialogue.start_listening();
+        // This unpauses a resumed game. The clocks then move up to `now`, and the game is saved
+        // before anything is said of it.
         self.conversation().begin();
         self.advance(now);
         self.context.session.save();
@@ -47,6 +51,7 @@ impl App {
     pub fn converse(&mut self, line: &str, now: Instant) -> Result<Answer, String> {
         self.advance(now);
         let answer = self.conversation().answer(line);
+        // This takes in what jobs have done, and saves any move before the player hears of it.
         self.catch_up();
         answer
     }
@@ -59,8 +64,8 @@ impl App {
 
     /// If this player has just cleared a race's board, waits a moment to hear who won.
     pub fn await_verdict(&mut self) {
-        let (session, setup) = self.context.session_with_setup();
-        session.wait_for_verdict(setup);
+        let (session, new_game_setup) = self.context.session_with_setup();
+        session.wait_for_verdict(new_game_setup);
         self.pass_on_events();
     }
 

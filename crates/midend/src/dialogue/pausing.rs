@@ -17,12 +17,14 @@ impl Conversation<'_> {
             State::Won | State::Lost => return Err(Refusal::GameOver.into()),
             State::Playing => self.context.run(Command::Pause)?,
         }
+        // The sentences of `information` go into the JSON too, since no board shows what they say.
         Ok(Answer::information(vec![say!(self.words(), "talk-paused")]))
     }
 
     pub(super) fn end_pause(&mut self) -> Reply {
         self.context.run(Command::Unpause)?;
         let status = self.narrator().status(self.play()?);
+        // An `account` only retells the board, so the JSON leaves its sentences out.
         Ok(Answer::account(vec![say!(self.words(), "talk-unpaused"), status]))
     }
 

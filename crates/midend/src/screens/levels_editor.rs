@@ -31,11 +31,12 @@ pub(super) struct LevelsEditor {
     text: String,
     /// The changes as they were last given to the store of drafts.
     draft: Option<Draft>,
-    /// How many times the text has been replaced under the frontend's editor.
+    /// When this number changes, the frontend's editor replaces its own copy with `text`.
     edition: u32,
     checking: Task<Verdict>,
     verdict: Option<Verdict>,
-    /// The question that lies over the editor puts its costly answer here.
+    /// The loss that the player has just agreed to. The question is a screen of its own, so it
+    /// leaves its answer here for `poll` to act on.
     agreed: Rc<Cell<Option<Loss>>>,
 }
 
@@ -53,6 +54,7 @@ type Verdict = Result<usize, levels::Error>;
 
 /// Returns the file's text, or tells the player why it cannot be edited.
 fn read_file(cx: &mut InputContext<'_>) -> Option<String> {
+    // The shelf knows where the levels file is.
     let mut text = cx.context.levels.shelf().read_text();
     if text.as_ref().is_err_and(|error| error.problem.is_of_the_encoding()) {
         cx.tell(Tone::Bad, say!(cx.words(), "unreadable-shown"));
@@ -68,7 +70,8 @@ fn read_file(cx: &mut InputContext<'_>) -> Option<String> {
 }
 
 fn too_long(words: &Words) -> String {
-    say!(words, "editor-too-long", most = Document::LONGEST >> 10)
+    let kibibytes = Document::LONGEST / 1024;
+    say!(words, "editor-too-long", most = kibibytes)
 }
 
 fn fault(error: &levels::Error, words: &Words) -> Fault {
@@ -91,6 +94,7 @@ impl LevelsEditor {
             Some(Draft::Levels { original, text }) => match levels::merge(original, text, &current)
             {
                 Some(merged) => (current, merged),
+                // The draft clashes with the file. It stays as it was, and saving it will ask first.
                 None => (original.clone(), text.clone()),
             },
             _ => (current.clone(), current),
@@ -111,7 +115,8 @@ impl LevelsEditor {
     fn note_change(&mut self, cx: &mut InputContext<'_>) {
         let draft = Draft::Levels { original: self.original.clone(), text: self.text.clone() };
         let draft = self.has_changes().then_some(draft);
-        cx.context.drafts.replace(mem::replace(&mut self.draft, draft.clone()), draft);
+        let old_draft = mem::replace(&mut self.draft, draft.clone());
+        cx.context.drafts.replace(old_draft, draft);
 
         let shelf = cx.context.levels.shelf().clone();
         let text = self.text.clone();
@@ -191,6 +196,7 @@ impl LevelsEditor {
         if self.has_changes() {
             return Next::Stay;
         }
+        // Text with a mistake is saved too, but the editor stays open for the player to mend it.
         if cx.context.levels.error().is_some() {
             cx.tell(Tone::Plain, say!(cx.words(), "editor-saved-faulty"));
             return Next::Stay;
@@ -253,7 +259,7 @@ impl Screen for LevelsEditor {
             ScreenEvent::Key(key @ (Key::Char(_) | Key::Enter | Key::Backspace), _) => {
                 cx.request(Request::Type(key));
             }
-            // Until it is changed there may be no file, and the shipped levels need none.
+            // Unchanged text is not written. It may be the built-in levels, which need no file.
             ScreenEvent::Choose(SAVE) if !self.has_changes() => return Next::Close,
             ScreenEvent::Choose(SAVE) => self.save(cx),
             ScreenEvent::Choose(DISCARD) => return self.ask_before(Loss::Discard, cx.words()),

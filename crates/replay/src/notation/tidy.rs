@@ -6,13 +6,16 @@ use super::fence;
 pub(super) fn tidied(text: &str) -> String {
     // A file that was converted to CRLF twice has two CRs.
     let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n");
-    // tmux pastes each LF as a CR, and so each CRLF as two.
-    let has_only_pairs = !text.replace("\r\r", "").contains(['\r', '\n']);
-    let text = if has_only_pairs { text.replace("\r\r", "\n") } else { text };
+    // tmux pastes each LF as a CR, and so each CRLF as two. If any line ends in another way, then
+    // two CRs are a blank line instead, and stay.
+    let has_other_endings = text.replace("\r\r", "").contains(['\r', '\n']);
+    let text = if has_other_endings { text } else { text.replace("\r\r", "\n") };
     // Markdown escapes a star, and word processors turn three dots into one character.
     let text = text.replace("\\*", "*").replace('…', "...");
     let text: String = text.chars().filter_map(plain).collect();
-    fence::unfenced(text.split_inclusive('\n').map(unquoted).collect())
+    let text: String = text.split_inclusive('\n').map(unquoted).collect();
+    // A chat or a forum puts Markdown's code fences round a board.
+    fence::unfenced(text)
 }
 
 /// Returns the character that `symbol` stands for, or `None` if it means nothing in any notation.

@@ -11,6 +11,8 @@ use store::{Bundle, Store};
 
 use crate::shared::{Context, format_of, notice, shown};
 
+/// Writes `game` to `out`, in the format that the extension of `out` names. `game` is a replay file,
+/// `-` for stdin, a game's id, `last` or `all`.
 pub(crate) fn run(context: &Context, game: &Path, out: &Path) -> Result<()> {
     let is_bundle = out.extension().is_some_and(|end| end.eq_ignore_ascii_case(Bundle::EXTENSION));
     // A replay file that happens to be called `all` can still be exported.
@@ -18,6 +20,7 @@ pub(crate) fn run(context: &Context, game: &Path, out: &Path) -> Result<()> {
     match (wants_all, is_bundle) {
         (true, true) => all_games(context, out),
         (false, false) => one_game(context, game, out),
+        // Only a bundle can hold all the games, and it is never made of just one.
         _ => Err(context.mistake("export-all", &[])),
     }
 }
@@ -26,7 +29,8 @@ fn all_games(context: &Context, out: &Path) -> Result<()> {
     let words = context.words();
     // Opening the store puts any game that ended just before a kill into the history.
     let store = context.store();
-    let bundle = Belongings::new(&context.profile, &context.shelf).pack(None);
+    let game_in_hand = None;
+    let bundle = Belongings::new(&context.profile, &context.shelf).pack(game_in_hand);
     save(&store, out, bundle.text.as_bytes()).with_context(|| shown(out))?;
     notice(words.bundled(&bundle, &shown(out)));
     for problem in &bundle.problems {
@@ -44,6 +48,7 @@ fn one_game(context: &Context, game: &Path, out: &Path) -> Result<()> {
     let log = context.game(&store, game)?;
     let export = replay::export(&log, format).with_context(|| shown(out))?;
     save(&store, out, &export.bytes).with_context(|| shown(out))?;
+    // A game that ended by its last flag is unfinished in a format that has no such rule.
     if export.left_unfinished {
         notice(context.say("export-unfinished", &[]));
     }

@@ -13,22 +13,29 @@ use crate::shared::{Context, batch, notice, place, shown};
 
 pub(crate) fn run(context: &Context, args: &SolveArgs) -> Result<()> {
     let words = context.words();
+    // Each of these is a position, or the reason why it cannot be read.
     let positions = args.positions(context)?;
-    let largest = positions.iter().flatten().map(|position| position.tiles().len()).max();
+    let sizes = positions.iter().flatten().map(|position| position.tiles().len());
+    let most_cells = sizes.max().unwrap_or(0);
+
+    // The outer error is a position that cannot be read. The inner is one that no layout fits.
     let solve = |solver: &mut Solver, index: u64| {
         let position = positions[index as usize].as_ref()?;
         Ok::<_, &String>((position, solver.solve(position)))
     };
     let mut failures = 0;
-    batch::run(context, positions.len() as u64, largest.unwrap_or(0), solve, |index, outcome| {
+    // The batch solves on every core, and hands the outcomes back in order. It holds fewer of them
+    // in memory at once if the boards are large.
+    batch::run(context, positions.len() as u64, most_cells, solve, |index, outcome| {
         let cause = match outcome {
             Ok((position, Ok(solution))) => {
-                let text = || {
+                let as_json = || json_of(position, &solution, words);
+                let as_text = || {
                     let Solution { analysis, deductions, best, .. } = &solution;
                     let text = words.solution(position, analysis, deductions, *best);
                     if index > 0 { format!("\n{text}") } else { text }
                 };
-                return context.print(|| json_of(position, &solution, words), text);
+                return context.print(as_json, as_text);
             }
             Ok((_, Err(cause))) => words.impossible(cause),
             Err(cause) => cause.clone(),
@@ -36,8 +43,8 @@ pub(crate) fn run(context: &Context, args: &SolveArgs) -> Result<()> {
         failures += 1;
         let file = shown(&args.file);
         let number = (index + 1).to_string();
-        let blanks = [("file", &*file), ("number", &number), ("problem", &cause)];
-        notice(format!("lovesweeper: {}", context.say("position", &blanks)));
+        let message_args = [("file", &*file), ("number", &number), ("problem", &cause)];
+        notice(format!("lovesweeper: {}", context.say("position", &message_args)));
         // One object for each position keeps a script's answers in step.
         if context.json {
             context.print(|| json!({ "error": cause }), String::new)?;
@@ -47,8 +54,8 @@ pub(crate) fn run(context: &Context, args: &SolveArgs) -> Result<()> {
 
     let failed = failures.to_string();
     let count = positions.len().to_string();
-    let blanks = [("failed", &*failed), ("count", &count)];
-    ensure!(failures == 0, context.say("positions-unsolved", &blanks));
+    let message_args = [("failed", &*failed), ("count", &count)];
+    ensure!(failures == 0, context.say("positions-unsolved", &message_args));
     Ok(())
 }
 
@@ -58,19 +65,20 @@ fn json_of(position: &Position, solution: &Solution, words: &Words) -> Value {
     let chances: Vec<Option<f64>> =
         (0..board.area()).map(|index| analysis.probability(Cell::new(index))).collect();
     let places = |cells: &[Cell]| Vec::from_iter(cells.iter().map(|&cell| place(board, cell)));
-    let proof = |proof: &Deduction| {
-        let kind = if proof.claim == Claim::Safe { "safe" } else { "mine" };
-        let mut entry = json!(words.working(position, proof));
+    let entry_for = |deduction: &Deduction| {
+        let kind = if deduction.claim == Claim::Safe { "safe" } else { "mine" };
+        // The working is the proof in words: its pattern, its arithmetic and its steps.
+        let mut entry = json!(words.working(position, deduction));
         entry["kind"] = kind.into();
-        entry["cells"] = json!(places(&proof.cells));
-        entry["clues"] = json!(places(&proof.clues));
-        entry["uses_count"] = proof.uses_count.into();
+        entry["cells"] = json!(places(&deduction.cells));
+        entry["clues"] = json!(places(&deduction.clues));
+        entry["uses_count"] = deduction.uses_count.into();
         entry
     };
     json!({
         "probabilities": Vec::from_iter(chances.chunks(board.width())),
         "exact": analysis.is_exact(),
         "best": best.map(|cell| place(board, cell)),
-        "certain": Vec::from_iter(deductions.iter().map(proof)),
+        "certain": Vec::from_iter(deductions.iter().map(entry_for)),
     })
 }

@@ -5,14 +5,20 @@ use session::Refusal;
 
 use crate::words::{Words, say};
 
+/// When the board is at fault, a race's error names no host's address.
+const NO_ADDRESS: &str = "";
+
 impl Words {
+    /// Puts `refusal` into the player's language.
     pub(crate) fn refusal(&self, refusal: Refusal) -> String {
         match refusal {
             Refusal::NoGame => say!(self, "talk-no-game"),
             Refusal::GameOver => say!(self, "talk-over"),
             Refusal::Paused => say!(self, "paused"),
+            // The player asked to settle for an ordinary board, but a no-guess one was found.
             Refusal::BoardWasFound => say!(self, "board-was-found"),
             Refusal::NotLost => say!(self, "talk-not-lost"),
+            // The player asked for help on a retried board, and can still go back to the old game.
             Refusal::MoveFirst => say!(self, "stake-move-first"),
             Refusal::NothingToResume => say!(self, "nothing-to-resume"),
             Refusal::OpenElsewhere { frontend } => {
@@ -25,8 +31,8 @@ impl Words {
             Refusal::HostOnly => say!(self, "talk-host-only"),
             Refusal::RoundUnderWay => say!(self, "race-under-way"),
             Refusal::Alone => say!(self, "race-alone"),
-            Refusal::TooLargeToRace => self.race_error("", &Error::BoardTooLarge),
-            Refusal::PuzzleInRace => self.race_error("", &Error::Puzzle),
+            Refusal::TooLargeToRace => self.race_error(NO_ADDRESS, &Error::BoardTooLarge),
+            Refusal::PuzzleInRace => self.race_error(NO_ADDRESS, &Error::Puzzle),
             Refusal::LayoutIsSecret => say!(self, "race-layout-secret"),
         }
     }

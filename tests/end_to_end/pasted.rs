@@ -125,6 +125,6 @@ fn every_command_reads_a_spreadsheet_and_a_link_in_a_sentence() {
         let clean = run("clean.txt").success();
         assert_eq!(run("sheet.csv").success(), clean);
         assert_eq!(run("'(https://example.org/#/edit?b=54&m=g209)。'").success(), clean);
-        run("gaps.tsv").fails_with(1, "line 1, column 2: put one symbol in each cell");
+        run("gaps.tsv").fails_with(1, "line 1, column 2: this cell is empty");
     }
 }

@@ -46,9 +46,19 @@ pub enum BoardError {
     /// The file looks like text, but is in an encoding that is not read.
     #[error(transparent)]
     Encoding(#[from] FormProblem),
+    /// A row of a spreadsheet does not fill the same columns as the first.
+    #[error(
+        "line {line}, column {column}: this row does not start and end where the first does (write 0 in a cell that is blank)"
+    )]
+    SheetRow {
+        /// The row's line, counted from 1.
+        line: usize,
+        /// The first column that only one of the two rows fills, counted from 1.
+        column: usize,
+    },
     /// A field of a spreadsheet is empty, or holds more than one symbol.
     #[error(
-        "line {line}, column {column}: put one symbol in each cell of the board, and nothing around it (write 0 in a cell that is blank)"
+        "line {line}, column {column}: this cell is empty, or holds more than one symbol (write 0 in a cell that is blank)"
     )]
     SheetCell {
         /// The field's line, counted from 1.

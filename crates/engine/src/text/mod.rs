@@ -29,7 +29,9 @@ pub enum TextProblem {
     #[error("there is no board here")]
     Empty,
     /// More rows follow a blank line, where only one board or position is wanted.
-    #[error("a second board starts here, but only one is wanted: remove it, or the blank line")]
+    #[error(
+        "a second board starts here, but only one is wanted: remove it, or the empty row or other gap above it"
+    )]
     SecondBoard,
     /// A board has a character other than `*`, `.`, `-` or a digit.
     #[error("{0:?} is not a cell: write * for a mine, . for a safe cell or - for a hole")]

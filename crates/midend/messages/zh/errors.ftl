@@ -88,13 +88,14 @@ board-missing = 这个文件里没有 { $what }
 board-not-a-number = 文件头里的 { $field } 不是数字
 board-foreign = 这不是棋盘：它不是文本，长度也不符合 MBF 文件
 board-other-puzzle = 这是其他谜题的存档，不是 Mines 的
-board-sheet-cell = 第 { $line } 行第 { $column } 列：棋盘的每一格都要填一个符号，棋盘以外不要有别的内容（空白格请写 0）
+board-sheet-row = 第 { $line } 行第 { $column } 列：这一行的起止位置和第一行不一样，少了格子或多了格子（空白格请写 0）
+board-sheet-cell = 第 { $line } 行第 { $column } 列：这一格是空的，或者不止一个符号（空白格请写 0）
 board-sheet-blanks = 棋盘旁边的空白单元格也可能是棋盘的一部分：是的话请填上 0，不是的话请去掉
 board-several = 这里有不止一个棋盘：请只给出你想玩的那个分享码或链接
 board-link = 这个链接里没有棋盘：它应以 # 加分享码或游戏 ID 结尾，或以 ?b=尺寸&m=布局 结尾
 board-array = 这不是逐行排列的数字列表，它应形如 [[1, 10], [10, 10]]
 rows-empty = 这里没有棋盘
-rows-second-board = 从这里起是第二个棋盘，但只需要一个：请删掉它，或删掉空行
+rows-second-board = 从这里起是第二个棋盘，但只需要一个：请删掉它，或删掉它上面的空行或其他间隔
 rows-position-symbol = { $symbol } 不是格子：请写 0 到 8，H 表示未翻开，F 表示旗，- 表示空洞
 rows-option = 没有 { $option } 这个选项：请写 grid=hex、grid=square、wrap 或 first=列,行
 rows-first = 第一击 { $cell } 不是这个棋盘上的安全格

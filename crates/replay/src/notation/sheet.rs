@@ -41,8 +41,7 @@ pub(super) fn rows(text: &str) -> Result<Option<String>, BoardError> {
             }
             Line::Cells(fields) => {
                 let columns = columns.get_or_insert_with(|| filled_columns(&fields));
-                let symbols = symbols(&fields, columns.clone())
-                    .map_err(|column| BoardError::SheetCell { line: index + 1, column })?;
+                let symbols = symbols(&fields, columns.clone(), index + 1)?;
                 has_margin |= fields.len() > columns.len();
                 rows += &symbols;
                 cells += &symbols;
@@ -105,9 +104,9 @@ fn filled_columns(fields: &[&str]) -> Range<usize> {
     start..fields.iter().rposition(is_filled).map_or(start, |last| last + 1)
 }
 
-/// Reads a row whose cells should fill `columns`. The error is the first column, counted from 1,
-/// that holds no cell. Skipping an empty one would shift the rest, and give another board.
-fn symbols(fields: &[&str], columns: Range<usize>) -> Result<String, usize> {
+/// Reads the row on `line`, whose cells should fill `columns`. An empty field is an error, because
+/// skipping it would shift the rest, and give another board.
+fn symbols(fields: &[&str], columns: Range<usize>, line: usize) -> Result<String, BoardError> {
     let filled = filled_columns(fields);
     if filled != columns {
         let at_the_start = filled.start != columns.start;
@@ -116,9 +115,10 @@ fn symbols(fields: &[&str], columns: Range<usize>) -> Result<String, usize> {
         } else {
             filled.end.min(columns.end)
         };
-        return Err(first_odd + 1);
+        return Err(BoardError::SheetRow { line, column: first_odd + 1 });
     }
-    columns.map(|column| symbol(fields[column]).ok_or(column + 1)).collect()
+    let read = |at: usize| symbol(fields[at]).ok_or(BoardError::SheetCell { line, column: at + 1 });
+    columns.map(read).collect()
 }
 
 /// Reads a field, which holds one symbol, or a number as in [lists](super::array).

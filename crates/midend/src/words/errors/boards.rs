@@ -50,6 +50,9 @@ impl Words {
             BoardError::FirstClick => say!(self, "game-id-first-click"),
             BoardError::Foreign => translate!(self, error, "board-foreign"),
             BoardError::Encoding(ref problem) => self.form_problem(problem),
+            BoardError::SheetRow { line, column } => {
+                translate!(self, error, "board-sheet-row", line = line, column = column)
+            }
             BoardError::SheetCell { line, column } => {
                 translate!(self, error, "board-sheet-cell", line = line, column = column)
             }

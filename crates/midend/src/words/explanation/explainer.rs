@@ -96,8 +96,13 @@ impl Explainer<'_> {
         if parts.is_empty() {
             return last;
         }
-        let others = parts.join(&say!(self.words, "and-separator"));
-        say!(self.words, "and", others = others, last = last)
+        // A Chinese name brings a space to part it from the word before, which a comma does not need.
+        let mut others = parts.remove(0);
+        for part in parts {
+            others += &say!(self.words, "and-separator");
+            others += part.trim_start();
+        }
+        say!(self.words, "and", others = others, last = last.trim_start())
     }
 
     pub(super) fn cell(self, cell: Cell) -> String {

@@ -136,8 +136,8 @@ mod tests {
                 let (english, chinese): (Vec<&str>, Vec<&str>) =
                     spellings.iter().partition(|word| word.is_ascii());
                 let is_listed = match language {
-                    Language::English => latin.contains(&english[0]),
                     Language::Chinese => help.contains(chinese[0]),
+                    _ => latin.contains(&english[0]),
                 };
                 assert!(is_listed, "{verb:?} in {language:?}");
                 for short in english[1..].iter().filter(|word| word.len() < english[0].len()) {

@@ -1,10 +1,9 @@
 // Copying by a real click, in each browser. WebKit allows it only while the click lasts.
 
 import assert from "node:assert/strict";
-import { test } from "node:test";
 
 import { CODE } from "../offline/game.js";
-import { describeInEachBrowser } from "./browsers/index.js";
+import { describeInEachBrowser, test } from "./browsers/index.js";
 
 /** Runs in the page, and gives the middle of the button with this label, once nothing moves. */
 function middleOfButton(label) {

@@ -3,10 +3,9 @@
 import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { test } from "node:test";
 
 import { CODE, indexOf, placesOf } from "../offline/game.js";
-import { describeInEachBrowser } from "./browsers/index.js";
+import { describeInEachBrowser, test } from "./browsers/index.js";
 
 /** Runs in the page, and gives the middle of a cell, or null if the cell is open. */
 function middleIfCovered(index) {

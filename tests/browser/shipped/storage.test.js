@@ -1,12 +1,11 @@
 // Storage that is old, slow, full or late.
 
 import assert from "node:assert/strict";
-import { test } from "node:test";
 
 import { CODE } from "../offline/game.js";
 import { addLevel, begin, importGames, resumeAndWin, win } from "../offline/moves.js";
 import { Tab } from "../offline/tab.js";
-import { describeInEachBrowser } from "./browsers/index.js";
+import { describeInEachBrowser, test } from "./browsers/index.js";
 import { bundleOf, DATABASE, OWN_LEVEL, pageWithReleasedDatabase } from "./released.js";
 
 const countGames = async (tab) => Object.keys(await tab.stored()).filter((path) => path.includes("/games/")).length;

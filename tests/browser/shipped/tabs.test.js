@@ -1,11 +1,10 @@
 // Two tabs of the app, of which only the later may write.
 
 import assert from "node:assert/strict";
-import { test } from "node:test";
 
 import { CODE, placesOf } from "../offline/game.js";
 import { begin, resumeAndWin, win } from "../offline/moves.js";
-import { describeInEachBrowser } from "./browsers/index.js";
+import { describeInEachBrowser, test } from "./browsers/index.js";
 
 const UNFLAGGED_MINE = placesOf("*")[5];
 

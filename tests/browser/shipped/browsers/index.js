@@ -4,7 +4,7 @@
 // - `fillStorage(tab)`, which leaves the site no room, and gives a function that frees it;
 // - `errors`, which its pages have logged, as far as its driver tells of them.
 
-import { describe } from "node:test";
+import { describe, test as testOnce } from "node:test";
 
 import { APP, reasonToSkip } from "../../offline/game.js";
 import { probe } from "../../offline/probe.js";
@@ -30,4 +30,20 @@ export function describeInEachBrowser(title, declare) {
     }
     describe(`${title} in ${NAME}`, { skip: reasonToSkip(PROGRAMS), timeout: 900_000 }, () => declare(setUp, NAME));
   }
+}
+
+/**
+ * Declares a test that gets one more try, in a new browser, if WebKit's page process dies under it.
+ * That happens now and then under Xvfb. Any other failure, or a second crash, fails the test.
+ */
+export function test(name, body) {
+  testOnce(name, async (t) => {
+    try {
+      await body(t);
+    } catch (error) {
+      if (!webkit.isCrash(error)) throw error;
+      t.diagnostic(`WebKit crashed, so the test runs once more: ${error.message}`);
+      await body(t);
+    }
+  });
 }

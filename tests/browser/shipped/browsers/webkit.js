@@ -13,6 +13,12 @@ const [DRIVER, XVFB] = [findProgram("WebKitWebDriver"), findProgram("Xvfb")];
 export const NAME = "WebKit";
 export const PROGRAMS = { WebKitWebDriver: DRIVER, Xvfb: XVFB };
 
+/** Whether an error is how the driver reports that the page's process has died. */
+export function isCrash(error) {
+  const signs = /Could not parse script result|page crash/;
+  return signs.test(error.message) || signs.test(error.cause?.message ?? "");
+}
+
 /** The driver cannot choose a port and say which. */
 async function freePort() {
   const server = createServer();

@@ -14,7 +14,7 @@ pub enum State {
     Playing,
     /// Every safe cell is open, or the last flag ended the game with every flag right.
     Won,
-    /// A mine was opened, or the last flag ended the game with a flag wrong.
+    /// The last life was lost, or the last flag ended the game with a flag wrong.
     Lost,
 }
 
@@ -53,8 +53,11 @@ pub enum Effect {
     Nothing,
     /// This many safe cells opened.
     Opened(usize),
-    /// A mine went off.
+    /// A mine went off, and the game is lost.
     Exploded,
+    /// One or more mines went off, each at the cost of a life, and the player has a life left. A
+    /// chord may have opened safe cells too.
+    LostLife,
     /// A flag was placed, which may have [ended the game](Rules::last_flag_ends).
     Flagged,
     /// A flag was removed, or became a question mark.
@@ -73,14 +76,26 @@ pub struct Game {
     position: Position,
     state: State,
     opened: usize,
+    /// How many tiles [count as flags](Tile::counts_as_flag).
     flags: usize,
+    lives_left: usize,
+    /// Once the game is lost, the board that [`Game::unspoiled`] returns.
+    unspoiled: Option<Position>,
 }
 
 impl Game {
     /// Starts a game whose mines are still to be laid: see [`Game::needs_layout`].
     pub fn new(rules: Rules) -> Self {
-        let position = Position::covered(rules.topology().clone(), rules.mines());
-        Self { rules, layout: None, position, state: State::Ready, opened: 0, flags: 0 }
+        Self {
+            layout: None,
+            position: Position::covered(rules.topology().clone(), rules.mines()),
+            state: State::Ready,
+            opened: 0,
+            flags: 0,
+            lives_left: rules.lives().get(),
+            unspoiled: None,
+            rules,
+        }
     }
 
     /// Starts a game on a known layout, under [`Layout::rules`].
@@ -111,6 +126,19 @@ impl Game {
         self.layout = Some(layout);
     }
 
+    /// Puts another layout in place of the one that was laid, as fair and strict guesses do. Panics
+    /// unless the layout fits the rules, and agrees with all that the player sees.
+    pub fn move_mines(&mut self, layout: Layout) {
+        let agrees = |cell| match self.position.tile(cell) {
+            Tile::Open(number) => layout.number(cell) == Some(number),
+            Tile::Exploded => layout.is_mine(cell),
+            _ => true,
+        };
+        let fits = layout.fits(&self.rules) && self.rules.topology().cells().all(agrees);
+        assert!(fits && self.layout.is_some(), "mines move only where the player cannot see it");
+        self.layout = Some(layout);
+    }
+
     /// Returns the game's rules, which never change.
     pub fn rules(&self) -> &Rules {
         &self.rules
@@ -124,6 +152,17 @@ impl Game {
     /// Returns what the player sees now, which after a loss includes the mines.
     pub fn position(&self) -> &Position {
         &self.position
+    }
+
+    /// Returns the position with nothing that a loss gives away. A lost board is as it was before
+    /// the fatal move, but for the mines which that move opened.
+    pub fn unspoiled(&self) -> &Position {
+        self.unspoiled.as_ref().unwrap_or(&self.position)
+    }
+
+    /// Returns the lives that have not been spent on an opened mine.
+    pub fn lives_left(&self) -> usize {
+        self.lives_left
     }
 
     /// Returns the state, which stays [`State::Ready`] until a cell opens, whatever is flagged.
@@ -147,9 +186,37 @@ impl Game {
         self.rules.topology().cell_count() - self.rules.mines() - self.opened
     }
 
+    /// Whether `next` would put a flag on the board.
+    pub fn places_flag(&self, next: Move) -> bool {
+        matches!(next, Move::Flag(_) | Move::Mark(_))
+            && self.accepts(next)
+            && self.position.tile(next.cell()) == Tile::Covered
+    }
+
+    /// Returns the covered cells that must all be safe if `next` is to do no harm. A last flag that
+    /// ends the game says that every other unflagged cell is.
+    pub fn cells_taken_for_safe(&self, next: Move) -> Vec<Cell> {
+        let board = self.rules.topology();
+        let is_last_flag =
+            self.state == State::Playing && self.is_next_flag_last() && self.places_flag(next);
+        let mut cells = match next {
+            _ if !self.accepts(next) => Vec::new(),
+            Move::Open(cell) => vec![cell],
+            Move::Chord(cell) if self.position.can_chord(cell) => board.neighbours(cell).to_vec(),
+            _ if is_last_flag => board.cells().filter(|&cell| cell != next.cell()).collect(),
+            _ => Vec::new(),
+        };
+        cells.retain(|&cell| self.position.tile(cell).is_openable());
+        cells
+    }
+
+    fn accepts(&self, next: Move) -> bool {
+        !self.state.is_over() && self.rules.topology().contains(next.cell())
+    }
+
     /// Makes a move. A move off the board, or after the end, does nothing.
     pub fn play(&mut self, next: Move) -> Effect {
-        if self.state.is_over() || !self.rules.topology().contains(next.cell()) {
+        if !self.accepts(next) {
             return Effect::Nothing;
         }
         match next {
@@ -165,32 +232,38 @@ impl Game {
 
     fn open(&mut self, cells: &[Cell]) -> Effect {
         let Some(layout) = &self.layout else { return Effect::Nothing };
-        let mut opened = 0;
-        let mut exploded = false;
+        let mut hits = 0;
         for &cell in cells {
-            if !self.position.tile(cell).is_openable() {
-                continue;
-            }
-            if layout.is_mine(cell) {
+            if layout.is_mine(cell) && self.position.tile(cell).is_openable() {
                 self.position.set(cell, Tile::Exploded);
-                exploded = true;
-            } else {
+                hits += 1;
+            }
+        }
+        self.lives_left = self.lives_left.saturating_sub(hits);
+        if self.lives_left == 0 {
+            self.unspoiled = Some(self.position.clone());
+        }
+
+        let mut opened = 0;
+        for &cell in cells {
+            if self.position.tile(cell).is_openable() {
                 opened += flood::open(layout, &mut self.position.tiles, cell);
             }
         }
         self.opened += opened;
-        if exploded {
+        if self.lives_left == 0 {
             self.end(State::Lost);
             return Effect::Exploded;
         }
-        if opened == 0 {
+        if opened == 0 && hits == 0 {
             return Effect::Nothing;
         }
+        self.flags += hits;
         self.state = State::Playing;
         if self.cells_left() == 0 {
             self.end(State::Won);
         }
-        Effect::Opened(opened)
+        if hits > 0 { Effect::LostLife } else { Effect::Opened(opened) }
     }
 
     /// Places a flag, removes a question mark, or turns a flag into `after_flag`.
@@ -218,19 +291,28 @@ impl Game {
         self.position.set(cell, Tile::Flag);
         self.flags += 1;
         if is_last && let Some(layout) = &self.layout {
-            let all_right = layout.mines().all(|mine| self.position.tile(mine) == Tile::Flag);
-            self.end(if all_right { State::Won } else { State::Lost });
+            if layout.mines().all(|mine| self.position.tile(mine).counts_as_flag()) {
+                self.end(State::Won);
+            } else {
+                self.unspoiled = Some(self.position.clone());
+                self.end(State::Lost);
+            }
         }
         Effect::Flagged
     }
 
-    /// Ends the game. A win flags every mine, and a loss shows the mines and the wrong flags.
+    /// Ends the game. A win flags every mine that has not gone off, and a loss shows the mines and
+    /// the wrong flags.
     fn end(&mut self, state: State) {
         self.state = state;
         let Some(layout) = &self.layout else { return };
         if state == State::Won {
             self.flags = self.rules.mines();
-            layout.mines().for_each(|mine| self.position.set(mine, Tile::Flag));
+            for mine in layout.mines() {
+                if self.position.tile(mine) != Tile::Exploded {
+                    self.position.set(mine, Tile::Flag);
+                }
+            }
             return;
         }
         for (index, tile) in self.position.tiles.iter_mut().enumerate() {

@@ -15,7 +15,7 @@ pub enum Tile {
     Question,
     /// The cell is open, and this many mines touch it.
     Open(u8),
-    /// After a loss: a mine that was opened.
+    /// A mine that was opened, and cost a life. If the game goes on, the mine counts as a flag.
     Exploded,
     /// After a loss: another mine with no flag on it.
     Mine,
@@ -28,6 +28,12 @@ impl Tile {
     #[inline]
     pub fn is_openable(self) -> bool {
         matches!(self, Self::Covered | Self::Question)
+    }
+
+    /// Whether the tile counts as a flag, for a chord and for the mines that are left.
+    #[inline]
+    pub fn counts_as_flag(self) -> bool {
+        matches!(self, Self::Flag | Self::Exploded)
     }
 
     /// Whether the tile is a cell that shows no number. A flag is only an opinion, so a flagged
@@ -85,7 +91,7 @@ impl Position {
     /// Whether `cell` is a number with exactly that many flags around it.
     pub fn can_chord(&self, cell: Cell) -> bool {
         let around = self.topology.neighbours(cell);
-        let flags = around.iter().filter(|&&other| self.tile(other) == Tile::Flag).count();
+        let flags = around.iter().filter(|&&other| self.tile(other).counts_as_flag()).count();
         self.tile(cell) == Tile::Open(flags as u8)
     }
 }

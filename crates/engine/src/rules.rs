@@ -2,7 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Cell, Grade, Grid, Layout, MAX_SIDE, Topology};
+use crate::{Cell, Grade, Grid, Layout, Lives, MAX_SIDE, Topology};
+
+/// The most cells that a board may have under [`Guesses::Fair`] or [`Guesses::Strict`]. Those rules
+/// judge each move before it is shown, which would keep the player waiting on a larger board.
+pub const MAX_JUDGED_CELLS: usize = 10_000;
 
 /// How the first open is protected.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -14,6 +18,19 @@ pub enum Start {
     Safe,
     /// The cell may be a mine.
     Any,
+}
+
+/// What comes of opening a cell that is not certain. The solver judges each move, and moves the
+/// mines where these rules call for it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Guesses {
+    /// The mines stay where they were dealt.
+    #[default]
+    Chance,
+    /// A guess that could not be avoided is always safe.
+    Fair,
+    /// The board needs no guess, and any guess loses.
+    Strict,
 }
 
 /// The rules that a player may choose, apart from the board and its number of mines.
@@ -31,6 +48,12 @@ pub struct RuleOptions {
     pub grade: Option<Grade>,
     /// Whether placing as many flags as there are mines ends the game.
     pub last_flag_ends: bool,
+    /// What comes of a guess.
+    #[serde(default)]
+    pub guesses: Guesses,
+    /// How many opened mines it takes to lose.
+    #[serde(default)]
+    pub lives: Lives,
 }
 
 /// Why a board, or the mines on it, cannot be played.
@@ -70,6 +93,25 @@ pub enum RulesError {
     /// Every safe cell would start open.
     #[error("every safe cell starts open, which leaves nothing to play: cover at least one")]
     NothingToOpen,
+    /// The number of lives is 0, or more than [`Lives::MOST`].
+    #[error("a game cannot have {0} lives: choose from 1 to {most}", most = Lives::MOST)]
+    Lives(usize),
+    /// [`Guesses::Strict`] was asked for along with several lives.
+    #[error(
+        "strict guesses cannot go with several lives, because a guess that fails would change the board: use one life, or other guesses"
+    )]
+    StrictWithLives,
+    /// A puzzle was given fair or strict guesses.
+    #[error("a puzzle cannot have fair or strict guesses, because those would change its board")]
+    GuessesInPuzzle,
+    /// A board of more than [`MAX_JUDGED_CELLS`] was given fair or strict guesses.
+    #[error(
+        "fair and strict guesses take boards of up to {MAX_JUDGED_CELLS} cells, and this one has {cells}"
+    )]
+    TooLargeToJudge {
+        /// The number of cells on the board, not counting holes.
+        cells: usize,
+    },
 }
 
 /// A board, a number of mines that fits on it, and the optional rules.
@@ -110,18 +152,44 @@ impl Rules {
 
     /// Replaces all of the options, and settles any that disagree.
     ///
-    /// A grade implies no guessing, and no guessing implies [`Start::Opening`]. A puzzle is never
-    /// dealt, so it always has [`Start::Any`], allows guessing and has no grade.
+    /// A grade and strict guesses each imply no guessing, and no guessing implies
+    /// [`Start::Opening`]. Fair guesses make the first open safe. A puzzle is never dealt, so it
+    /// always has [`Start::Any`], allows guessing and has no grade. Fair or strict guesses that
+    /// [`Rules::try_with_options`] would refuse are left to chance.
     pub fn with_options(self, mut options: RuleOptions) -> Self {
+        if self.check_guesses(options).is_err() {
+            options.guesses = Guesses::Chance;
+        }
         if self.puzzle.is_some() {
             options.start = Start::Any;
             options.no_guess = false;
             options.grade = None;
-        } else if options.no_guess || options.grade.is_some() {
+        } else if options.no_guess || options.grade.is_some() || options.guesses == Guesses::Strict
+        {
             options.start = Start::Opening;
             options.no_guess = true;
+        } else if options.guesses == Guesses::Fair && options.start == Start::Any {
+            options.start = Start::Safe;
         }
         Self { options, ..self }
+    }
+
+    /// Does what [`Rules::with_options`] does, but refuses fair or strict guesses where they cannot
+    /// work. Use this for options that a player has chosen, who should be told why.
+    pub fn try_with_options(self, options: RuleOptions) -> Result<Self, RulesError> {
+        self.check_guesses(options)?;
+        Ok(self.with_options(options))
+    }
+
+    fn check_guesses(&self, options: RuleOptions) -> Result<(), RulesError> {
+        let cells = self.topology.cell_count();
+        match options.guesses {
+            Guesses::Chance => Ok(()),
+            _ if self.puzzle.is_some() => Err(RulesError::GuessesInPuzzle),
+            _ if cells > MAX_JUDGED_CELLS => Err(RulesError::TooLargeToJudge { cells }),
+            Guesses::Strict if options.lives.are_several() => Err(RulesError::StrictWithLives),
+            Guesses::Fair | Guesses::Strict => Ok(()),
+        }
     }
 
     /// Keeps how boards are dealt, and turns off every rule that changes what a move does. Races
@@ -137,10 +205,16 @@ impl Rules {
         self.with_options(options)
     }
 
-    /// Turns no-guess on, which sets [`Start::Opening`], or off, which clears the grade.
+    /// Turns no-guess on, which sets [`Start::Opening`], or off, which clears the grade and strict
+    /// guesses.
     pub fn with_no_guess(self, no_guess: bool) -> Self {
-        let grade = if no_guess { self.options.grade } else { None };
-        let options = RuleOptions { no_guess, grade, ..self.options };
+        let mut options = RuleOptions { no_guess, ..self.options };
+        if !no_guess {
+            options.grade = None;
+            if options.guesses == Guesses::Strict {
+                options.guesses = Guesses::Chance;
+            }
+        }
         self.with_options(options)
     }
 
@@ -154,6 +228,18 @@ impl Rules {
     pub fn with_last_flag_ends(self, last_flag_ends: bool) -> Self {
         let options = RuleOptions { last_flag_ends, ..self.options };
         self.with_options(options)
+    }
+
+    /// Chooses what comes of a guess, unless that cannot work with the other rules.
+    pub fn with_guesses(self, guesses: Guesses) -> Result<Self, RulesError> {
+        let options = RuleOptions { guesses, ..self.options };
+        self.try_with_options(options)
+    }
+
+    /// Chooses the number of lives, unless that cannot work with the other rules.
+    pub fn with_lives(self, lives: usize) -> Result<Self, RulesError> {
+        let options = RuleOptions { lives: lives.try_into()?, ..self.options };
+        self.try_with_options(options)
     }
 
     /// Returns the board's size and shape.
@@ -189,6 +275,28 @@ impl Rules {
     /// Returns [`RuleOptions::last_flag_ends`].
     pub fn last_flag_ends(&self) -> bool {
         self.options.last_flag_ends
+    }
+
+    /// Returns [`RuleOptions::guesses`].
+    pub fn guesses(&self) -> Guesses {
+        self.options.guesses
+    }
+
+    /// Returns [`RuleOptions::lives`].
+    pub fn lives(&self) -> Lives {
+        self.options.lives
+    }
+
+    /// Whether opening a mine can do anything but end the game on the board as it was dealt. Races
+    /// and other programs' replays cannot hold such a game.
+    pub fn has_guesses_or_lives(&self) -> bool {
+        self.guesses() != Guesses::Chance || self.lives().are_several()
+    }
+
+    /// Whether a perfect player always wins, so that a lost board is worth another try and should
+    /// keep its mines [hidden](crate::Game::unspoiled).
+    pub fn hides_mines_after_loss(&self) -> bool {
+        self.no_guess() || self.puzzle.is_some() || self.guesses() == Guesses::Fair
     }
 
     /// Returns the one layout that every game is played on, if the rules are a puzzle's.

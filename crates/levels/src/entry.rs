@@ -58,7 +58,8 @@ impl Entry<'_> {
 pub(crate) fn fields_of(level: &Level) -> Vec<(&'static str, Option<String>)> {
     let rules = level.rules();
     let board = rules.topology();
-    let RuleOptions { start, no_guess, grade, last_flag_ends } = rules.options();
+    let RuleOptions { start, no_guess, grade, last_flag_ends, guesses: _, lives: _ } =
+        rules.options();
     let is_dealt = rules.puzzle().is_none();
 
     let plain = |phrase: &Phrase| quoted(phrase.plain());

@@ -1,6 +1,6 @@
 //! A share code holds a board, its rules and its first click, as one word.
 //!
-//! After `love` and the version comes base 32 of these bytes: a header of 48 bits, the holes if
+//! After `love` and the version comes base 32 of these bytes: a header, the holes if
 //! there are any, the mines, a puzzle's open cells, and a CRC-32 of the version and all of that.
 //! Everything before the checksum is masked with fixed noise, so that the board cannot be read by
 //! eye.
@@ -8,7 +8,7 @@
 use std::str::FromStr;
 
 use data_encoding::BASE32_NOPAD;
-use engine::{Board, Dice, Grid, RuleOptions, Rules, Seed, Start, Topology};
+use engine::{Board, Dice, Grid, Guesses, RuleOptions, Rules, Seed, Start, Topology};
 
 use crate::{Log, Playback, bitmap};
 
@@ -16,15 +16,39 @@ use crate::{Log, Playback, bitmap};
 pub const MAX_CODE_CELLS: usize = 10_000;
 
 const PREFIX: &str = "LOVE";
-const VERSION: u8 = b'1';
-/// Only a puzzle has this version, so that every release can read any other board.
-const PUZZLE_VERSION: u8 = b'2';
 /// The bits that the header gives to its width, height, first cell, start, hexagons, wrapping,
-/// holes, no-guess rule and last-flag rule.
-const FIELDS: [u32; 9] = [10, 10, 14, 2, 1, 1, 1, 1, 1];
-const HEADER_BYTES: usize = 6;
+/// holes, no-guess rule, last-flag rule, guesses, and lives beyond the first. The last bit is set
+/// for a puzzle, if the version does not say that already.
+const FIELDS: [u32; 12] = [10, 10, 14, 2, 1, 1, 1, 1, 1, 2, 7, 1];
 const STARTS: [Start; 3] = [Start::Opening, Start::Safe, Start::Any];
+const GUESSES: [Guesses; 3] = [Guesses::Chance, Guesses::Fair, Guesses::Strict];
 const LONGEST_TEXT: usize = 1 << 20;
+
+/// A code has the lowest version that can hold its board, so that a friend with an older release
+/// can play it too.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[repr(u8)]
+enum Version {
+    Plain = b'1',
+    Puzzle = b'2',
+    GuessesOrLives = b'3',
+}
+
+impl Version {
+    const ALL: [Self; 3] = [Self::Plain, Self::Puzzle, Self::GuessesOrLives];
+
+    fn of(rules: &Rules) -> Self {
+        match rules.puzzle() {
+            _ if rules.has_guesses_or_lives() => Self::GuessesOrLives,
+            Some(_) => Self::Puzzle,
+            None => Self::Plain,
+        }
+    }
+
+    fn header_bytes(self) -> usize {
+        if self == Self::GuessesOrLives { 7 } else { 6 }
+    }
+}
 
 /// A board that someone else can play just as it was dealt.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -79,7 +103,9 @@ impl Challenge {
         }
         let first = topology.cells().position(|cell| Some(cell) == self.board.first);
         // The grade is left out, since the board itself shows it.
-        let RuleOptions { start, no_guess, grade: _, last_flag_ends } = rules.options();
+        let RuleOptions { start, no_guess, grade: _, last_flag_ends, guesses, lives } =
+            rules.options();
+        let version = Version::of(rules);
         let fields = [
             topology.width(),
             topology.height(),
@@ -90,31 +116,46 @@ impl Challenge {
             topology.has_holes().into(),
             no_guess.into(),
             last_flag_ends.into(),
+            GUESSES.iter().position(|&known| known == guesses)?,
+            lives.get() - 1,
+            (rules.puzzle().is_some() && version != Version::Puzzle).into(),
         ];
         let header =
             fields.iter().zip(FIELDS).rfold(0, |all, (&field, bits)| all << bits | field as u64);
-        let mut bytes = header.to_le_bytes()[..HEADER_BYTES].to_vec();
+        let mut bytes = header.to_le_bytes()[..version.header_bytes()].to_vec();
         if topology.has_holes() {
             bytes.extend(bitmap::of_holes(topology));
         }
         bytes.extend(bitmap::of_mines(&self.board.layout));
-        let version = if rules.puzzle().is_some() { PUZZLE_VERSION } else { VERSION };
         bytes.extend(rules.puzzle().into_iter().flat_map(bitmap::of_open));
         mask(&mut bytes);
-        bytes.extend(checksum(version, &bytes));
-        let code = format!("{PREFIX}{}{}", char::from(version), BASE32_NOPAD.encode(&bytes));
+        bytes.extend(checksum(version as u8, &bytes));
+        let code = format!("{PREFIX}{}{}", char::from(version as u8), BASE32_NOPAD.encode(&bytes));
         Some(code.to_lowercase())
     }
 
-    fn unpack(bytes: &[u8], is_puzzle: bool) -> Option<Self> {
-        let (header, mut rest) = bytes.split_at_checked(HEADER_BYTES)?;
+    fn unpack(bytes: &[u8], version: Version) -> Option<Self> {
+        let (header, mut rest) = bytes.split_at_checked(version.header_bytes())?;
         let mut header = header.iter().rfold(0, |all, &byte| all << 8 | u64::from(byte));
-        let [width, height, first, start, hex, wrap, holes, no_guess, last_flag] =
-            FIELDS.map(|bits| {
-                let field = header % (1 << bits);
-                header >>= bits;
-                field as usize
-            });
+        let [
+            width,
+            height,
+            first,
+            start,
+            hex,
+            wrap,
+            holes,
+            no_guess,
+            last_flag,
+            guesses,
+            spare_lives,
+            puzzle,
+        ] = FIELDS.map(|bits| {
+            let field = header % (1 << bits);
+            header >>= bits;
+            field as usize
+        });
+        let is_puzzle = puzzle == 1 || version == Version::Puzzle;
         let grid = if hex == 1 { Grid::Hex } else { Grid::Square };
         let mut topology = Topology::new(width, height).ok()?.with_grid(grid, wrap == 1).ok()?;
         if holes == 1 {
@@ -138,8 +179,10 @@ impl Challenge {
             no_guess: no_guess == 1,
             grade: None,
             last_flag_ends: last_flag == 1,
+            guesses: *GUESSES.get(guesses)?,
+            lives: (spare_lives + 1).try_into().ok()?,
         };
-        Self::new(rules.with_options(options), Board { layout, first })
+        Self::new(rules.try_with_options(options).ok()?, Board { layout, first })
     }
 }
 
@@ -172,11 +215,10 @@ impl FromStr for Challenge {
         if checksum(version, body) != *sum {
             return Err(CodeError::Mistyped);
         }
-        if ![VERSION, PUZZLE_VERSION].contains(&version) {
-            return Err(CodeError::Newer);
-        }
+        let known = Version::ALL.into_iter().find(|&known| known as u8 == version);
+        let version = known.ok_or(CodeError::Newer)?;
         mask(body);
-        Self::unpack(body, version == PUZZLE_VERSION).ok_or(CodeError::Mistyped)
+        Self::unpack(body, version).ok_or(CodeError::Mistyped)
     }
 }
 

@@ -1,7 +1,7 @@
 //! What is recorded of a game.
 
 use engine::{
-    Cell, Coord, Effect, GestureRules, Layout, Move, Rules, Seed, Signal, State, Topology,
+    Cell, Coord, Effect, GestureRules, Guesses, Layout, Move, Rules, Seed, Signal, State, Topology,
 };
 use serde::{Deserialize, Serialize};
 
@@ -116,8 +116,12 @@ pub struct Source {
 pub struct Log {
     /// The rules that the game is played under.
     pub rules: Rules,
-    /// The mines, once they are laid. The layout must fit the rules.
+    /// The mines, once they are laid. The layout must fit the rules. Fair guesses replace it, each
+    /// time with one that agrees with all that was shown, so the latest serves for the whole game.
     pub layout: Option<Layout>,
+    /// The layout in which a guess lost the game under strict guesses, if the mines had to move for
+    /// that. [`Log::layout`] stays as it was dealt, because another try needs the no-guess board.
+    pub fatal_layout: Option<Layout>,
     /// The seed that decides the mines that are still to be laid, if the player gave one.
     pub seed: Option<Seed>,
     /// The gesture rules at the start.
@@ -144,6 +148,7 @@ impl Log {
         Self {
             rules,
             layout: None,
+            fatal_layout: None,
             seed: None,
             gestures,
             events: Vec::new(),
@@ -154,6 +159,19 @@ impl Log {
             started_ms: 0,
             source: None,
         }
+    }
+
+    /// Notes that the mines have moved, just before the next event.
+    pub fn move_mines(&mut self, layout: Layout) {
+        match self.rules.guesses() {
+            Guesses::Strict => self.fatal_layout = Some(layout),
+            Guesses::Fair | Guesses::Chance => self.layout = Some(layout),
+        }
+    }
+
+    /// Returns the layout that the events are played on.
+    pub fn last_layout(&self) -> Option<&Layout> {
+        self.fatal_layout.as_ref().or(self.layout.as_ref())
     }
 
     /// Returns whether the game counts in the records: its board is fresh, it was played without
@@ -229,6 +247,7 @@ impl Log {
         events.push(Event { time_ms, act: Act::Pause });
         Self {
             events,
+            fatal_layout: None,
             origin: Origin::Branch,
             player: String::new(),
             started_ms: 0,

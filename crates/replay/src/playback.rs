@@ -13,6 +13,7 @@ pub struct Playback {
     time_ms: u64,
     assisted: bool,
     has_taken_back: bool,
+    mines_seen: Vec<Cell>,
     ended_by_flag: bool,
     won_by_first_click: bool,
 }
@@ -21,7 +22,7 @@ impl Playback {
     /// Returns the game as it was before any of the log's events.
     pub fn start(log: &Log) -> Self {
         let mut game = Game::new(log.rules.clone());
-        if let Some(layout) = &log.layout {
+        if let Some(layout) = log.last_layout() {
             game.lay(layout.clone());
         }
         let gestures = Gestures::new(log.gestures);
@@ -32,6 +33,7 @@ impl Playback {
             time_ms: 0,
             assisted: false,
             has_taken_back: false,
+            mines_seen: Vec::new(),
             ended_by_flag: false,
             won_by_first_click: false,
         }
@@ -63,12 +65,20 @@ impl Playback {
         self.game.lay(layout);
     }
 
+    /// Moves the mines, as [`Game::move_mines`] does.
+    pub fn move_mines(&mut self, layout: Layout) {
+        self.game.move_mines(layout);
+    }
+
     /// Plays one event. Once the game is over, events change nothing.
     pub fn apply(&mut self, event: Event) -> Option<(Move, Effect)> {
         if self.game.state().is_over() {
             return None;
         }
         let was_ready = self.game.state() == State::Ready;
+        if let Act::TakenBack(fatal) = event.act {
+            self.note_taken_back(fatal);
+        }
         let Self { game, gestures, .. } = self;
         let played = match event.act {
             Act::Input(signal, spot) => {
@@ -93,10 +103,22 @@ impl Playback {
             }
             self.time_ms = event.time_ms;
         }
-        self.has_taken_back |= matches!(event.act, Act::TakenBack(_));
         self.ended_by_flag = game.state().is_over() && matches!(played, Some((_, Effect::Flagged)));
         self.won_by_first_click = was_ready && game.state() == State::Won;
         played
+    }
+
+    fn note_taken_back(&mut self, fatal: Move) {
+        self.has_taken_back = true;
+        if let (Move::Open(_) | Move::Chord(_), Some(layout)) = (fatal, self.game.layout()) {
+            let opened = self.game.cells_taken_for_safe(fatal);
+            self.mines_seen.extend(opened.into_iter().filter(|&cell| layout.is_mine(cell)));
+        }
+    }
+
+    /// Returns the mines that went off in moves which were then taken back.
+    pub fn mines_seen(&self) -> &[Cell] {
+        &self.mines_seen
     }
 
     /// Returns the board after the events so far.

@@ -1,6 +1,6 @@
 //! The solver as a player: its first click, its next move, and whole games.
 
-use engine::{Board, Cell, Coord, Game, Layout, Position, Rules, Start};
+use engine::{Board, Cell, Coord, Dice, Game, Guesses, Layout, Position, Rules, Seed, Start};
 
 use crate::{Analysis, Impossible, Solver, count::Progress, facts::Facts};
 
@@ -46,23 +46,46 @@ impl Solver {
     /// Plays `layout` from `first` to the end, and returns true if the game is won. The solver
     /// learns of a cell only by opening it.
     pub fn play(&mut self, layout: &Layout, first: Cell) -> bool {
-        self.play_from(layout, Some(first))
+        self.play_under(&layout.rules(), layout, Some(first), Seed(0))
     }
 
     /// Plays as [`Solver::play`] does, from the board's first click or the cells that start open.
     /// If the board has neither, the solver chooses a first click.
     pub fn play_board(&mut self, Board { layout, first }: &Board) -> bool {
-        let own_choice = layout.open_cells().is_empty().then(|| Self::first_cell(&layout.rules()));
-        self.play_from(layout, first.or(own_choice))
+        let rules = layout.rules();
+        let own_choice = layout.open_cells().is_empty().then(|| Self::first_cell(&rules));
+        self.play_under(&rules, layout, first.or(own_choice), Seed(0))
     }
 
-    fn play_from(&mut self, layout: &Layout, first: Option<Cell>) -> bool {
+    /// Plays as [`Solver::play`] does, with the lives and the fair guesses of `rules`. Where mines
+    /// move, `seed` decides how. With no `first` click, play begins from the cells that start open.
+    pub fn play_under(
+        &mut self,
+        rules: &Rules,
+        layout: &Layout,
+        first: Option<Cell>,
+        seed: Seed,
+    ) -> bool {
+        let mut layout = layout.clone();
+        let mut lives = rules.lives().get();
+        let mut fair_dice = (rules.guesses() == Guesses::Fair).then(|| Dice::new(Seed(!seed.0)));
         let mut facts = self.facts(Game::on(layout.clone()).position());
         let mut next = first.filter(|&cell| !layout.starts_open(cell));
         loop {
             if let Some(cell) = next {
-                let Some(number) = layout.number(cell) else { return false };
-                facts.open(cell, number);
+                // The solver guesses only when nothing is certain, so each of its guesses is forced.
+                if let Some(dice) = fair_dice.as_mut().filter(|_| layout.is_mine(cell)) {
+                    layout =
+                        self.redraw_safe(facts.clone(), &[cell], &layout, dice).unwrap_or(layout);
+                }
+                match layout.number(cell) {
+                    Some(number) => facts.open(cell, number),
+                    None if lives == 1 => return false,
+                    None => {
+                        lives -= 1;
+                        facts.decide(cell, true);
+                    }
+                }
             }
             if self.clear_by_logic(&mut facts, |cell| layout.number(cell).expect("it is safe")) {
                 return true;

@@ -59,7 +59,8 @@ pub(crate) struct Facts {
 }
 
 impl Facts {
-    /// Reads a position. Flags are opinions, so they count as unknown.
+    /// Reads a position. Flags are opinions, so they count as unknown. A mine that has gone off is
+    /// known.
     pub(crate) fn of(graph: Arc<Graph>, position: &Position) -> Self {
         let place = |&tile: &Tile| {
             let (kind, need) = match tile {
@@ -91,6 +92,9 @@ impl Facts {
             if place.kind == Kind::Open && (free, place.need) != (0, 0) {
                 facts.add_clue(cell);
             }
+        }
+        for cell in facts.cells().filter(|&cell| position.tile(cell) == Tile::Exploded) {
+            facts.decide(cell, true);
         }
         facts
     }

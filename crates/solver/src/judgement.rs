@@ -114,17 +114,13 @@ impl Solver {
         facts: &Facts,
         cells: &[Cell],
     ) -> Result<Option<f64>, GaveUp> {
-        let mut count = |mut facts: Facts| {
-            facts.settle()?;
-            self.counter.count(&facts, facts.clues())
-        };
-        let layouts = count(facts.clone()).map_err(|_| GaveUp)?;
+        let layouts = self.count_layouts(&mut facts.clone()).map_err(|_| GaveUp)?;
 
         let mut all_safe = facts.clone();
         for &cell in cells {
             all_safe.decide(cell, false);
         }
-        match count(all_safe) {
+        match self.count_layouts(&mut all_safe) {
             Ok(harmless) => Ok(Some(1.0 - harmless.over(layouts).max(f64::EPSILON))),
             Err(Failure::Clue(_) | Failure::Count { .. }) => Ok(None),
             Err(Failure::TooHard) => Err(GaveUp),

@@ -34,6 +34,7 @@
 //! `deal/` and `evidence.rs` interests you.
 
 mod analysis;
+mod arbiter;
 mod autoplay;
 mod count;
 mod deal;
@@ -48,6 +49,7 @@ mod hint;
 mod judgement;
 mod pattern;
 mod proof;
+mod redraw;
 mod review;
 
 use std::sync::{
@@ -56,6 +58,7 @@ use std::sync::{
 };
 
 pub use analysis::{Analysis, Impossible};
+pub use arbiter::{Arbiter, Call, Ruling};
 pub use deal::NoBoard;
 use engine::{Dice, Topology};
 pub use evidence::{Claim, Deduction};
@@ -68,7 +71,7 @@ pub use hint::{Hint, Solution};
 pub use judgement::{Judgement, Toss};
 pub use pattern::Pattern;
 pub use proof::Proof;
-pub use review::{Choice, Consequence, Finding, Review, Turn, Verdict};
+pub use review::{Choice, Consequence, Finding, GuessCount, Review, Turn, Verdict};
 
 use crate::{count::Counter, graph::Graph};
 
@@ -111,6 +114,12 @@ fn shuffle<T>(items: &mut [T], dice: &mut Dice) {
     for at in 1..items.len() {
         items.swap(at, dice.below(at + 1));
     }
+}
+
+/// Returns true with the given `chance`, from 0 to 1.
+fn happens(chance: f64, dice: &mut Dice) -> bool {
+    const SIDES: usize = 1 << 30;
+    (dice.below(SIDES) as f64) < chance * SIDES as f64
 }
 
 /// Cancels a [`Solver`] from another thread. Clones share one signal.

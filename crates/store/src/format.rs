@@ -3,7 +3,7 @@
 use data_encoding::BASE64_NOPAD;
 use engine::{
     Button::{Left, Middle, Right},
-    Cell, GestureRules, Layout, Move, Seed, Signal,
+    Cell, GestureRules, Guesses, Layout, Move, Seed, Signal,
 };
 use replay::{Act, Event, Log, MAX_EVENTS, Origin, Source, Spot, bitmap};
 use serde::{Deserialize, Serialize};
@@ -72,7 +72,9 @@ pub(crate) fn check_title(line: &[u8], title: &str, known: u32) -> Result<u32, P
 #[derive(Clone, Default)]
 pub(crate) struct CodecState {
     events: usize,
-    has_mines: bool,
+    /// The layout of the latest `mines` line.
+    layout: Option<Layout>,
+    has_fatal_layout: bool,
     /// The file has yet to say when the game started, and its version lets it.
     awaits_start: bool,
     time_ms: u64,
@@ -107,12 +109,11 @@ impl CodecState {
 
     /// Writes whatever the log has gained since the last call.
     pub(crate) fn catch_up(&mut self, log: &Log, out: &mut Vec<u8>) {
-        if let Some(layout) = log.layout.as_ref().filter(|_| !self.has_mines) {
-            self.has_mines = true;
-            self.write_line(
-                format!("mines {}", BASE64_NOPAD.encode(&bitmap::of_mines(layout))),
-                out,
-            );
+        // Mines that have moved are written before the move that needs them. If the file is cut
+        // between the two, they still agree with every earlier move.
+        if self.layout.is_none() || (may_move(log) && self.layout != log.layout) {
+            self.layout.clone_from(&log.layout);
+            self.write_layout("mines", log.layout.as_ref(), out);
         }
         if self.awaits_start && log.started_ms != 0 && !self.is_sealed {
             self.awaits_start = false;
@@ -133,6 +134,19 @@ impl CodecState {
             };
             self.write_timed(event.time_ms, &what, out);
             self.events += 1;
+        }
+        // This line comes after the guess that it punishes. A file that is cut before that guess
+        // must go on with the board that was dealt.
+        if !self.has_fatal_layout {
+            self.has_fatal_layout = log.fatal_layout.is_some();
+            self.write_layout("fatal", log.fatal_layout.as_ref(), out);
+        }
+    }
+
+    fn write_layout(&mut self, label: &str, layout: Option<&Layout>, out: &mut Vec<u8>) {
+        if let Some(layout) = layout {
+            let mines = BASE64_NOPAD.encode(&bitmap::of_mines(layout));
+            self.write_line(format!("{label} {mines}"), out);
         }
     }
 
@@ -186,14 +200,19 @@ impl CodecState {
             log.started_ms = date.parse().ok()?;
             return Some(());
         }
-        if let Some(mines) = line.strip_prefix("mines ").filter(|_| !self.has_mines) {
-            let open = log.rules.puzzle().map(Layout::open_cells).unwrap_or_default();
-            let layout = read_mines(mines, board)?.with_open(open.iter().copied()).ok()?;
-            if !layout.fits(&log.rules) {
-                return None;
-            }
-            log.layout = Some(layout);
-            self.has_mines = true;
+        if let Some(mines) = line.strip_prefix("mines ")
+            && (self.layout.is_none() || may_move(log))
+        {
+            log.layout = Some(read_layout(mines, log)?);
+            self.layout.clone_from(&log.layout);
+            return Some(());
+        }
+        if let Some(mines) = line.strip_prefix("fatal ")
+            && log.rules.guesses() == Guesses::Strict
+            && self.layout.is_some()
+        {
+            log.fatal_layout = Some(read_layout(mines, log)?);
+            self.has_fatal_layout = true;
             return Some(());
         }
         let digits = line.bytes().take_while(u8::is_ascii_digit).count();
@@ -227,6 +246,17 @@ impl CodecState {
         self.events += 1;
         Some(())
     }
+}
+
+/// Whether a game's file may have more than one `mines` line, of which the last counts.
+fn may_move(log: &Log) -> bool {
+    log.rules.guesses() == Guesses::Fair
+}
+
+fn read_layout(mines: &str, log: &Log) -> Option<Layout> {
+    let open = log.rules.puzzle().map(Layout::open_cells).unwrap_or_default();
+    let layout = read_mines(mines, log.rules.topology())?.with_open(open.iter().copied()).ok()?;
+    layout.fits(&log.rules).then_some(layout)
 }
 
 pub(crate) struct Reading {

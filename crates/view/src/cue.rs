@@ -30,7 +30,7 @@ pub enum CueKind {
     Flag,
     /// A flag or a question mark is taken away.
     Unflag,
-    /// The game is lost.
+    /// The game is lost, or one life is.
     Loss,
     /// The game is won.
     Win,
@@ -41,8 +41,8 @@ impl CueKind {
     pub fn of(effect: Effect, state: State) -> Option<Self> {
         Some(match effect {
             Effect::Nothing | Effect::LastFlagRefused => return None,
-            Effect::Exploded => Self::Loss,
             _ if state == State::Won => Self::Win,
+            Effect::Exploded | Effect::LostLife => Self::Loss,
             Effect::Opened(LEAST_FLOOD..) => Self::Flood,
             Effect::Opened(_) => Self::Open,
             Effect::Flagged => Self::Flag,

@@ -64,7 +64,9 @@ fn on_dealt_boards(context: &Context, rules: &Rules, args: &AutoplayArgs) -> Res
 
     let mut tally = Tally { games, won: 0, boards: games };
     let play = |solver: &mut Solver, index| {
-        solver.deal(rules, first, seed.nth(index)).map(|layout| solver.play(&layout, first))
+        let seed = seed.nth(index);
+        let dealt = solver.deal(rules, first, seed);
+        dealt.map(|layout| solver.play_under(rules, &layout, Some(first), seed))
     };
     batch::run(context, games, rules.topology().area(), play, |_, outcome| {
         tally.won += u64::from(outcome?);

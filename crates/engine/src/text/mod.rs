@@ -195,6 +195,7 @@ fn read_position(block: &Block, given: Option<usize>) -> Result<Position, TextEr
         '0'..='8' => Ok(Tile::Open(symbol as u8 - b'0')),
         'H' | 'h' | '?' | '#' => Ok(Tile::Covered),
         'F' | 'f' => Ok(Tile::Flag),
+        'X' => Ok(Tile::Exploded),
         other => Err(TextProblem::PositionSymbol(other)),
     })?;
     let mut position = Position::covered(topology, mines);
@@ -289,8 +290,8 @@ impl fmt::Display for Board {
 }
 
 impl Position {
-    /// Returns one string per row, with digits, `H` for a covered cell, `F` for a flag and `-` for
-    /// a hole. After a loss, `X` is a mine that went off, `*` another mine and `x` a wrong flag.
+    /// Returns one string per row, with digits, `H` for a covered cell, `F` for a flag, `X` for a
+    /// mine that went off and `-` for a hole. After a loss, `*` is another mine and `x` a wrong flag.
     pub fn rows(&self) -> Vec<String> {
         rows_of(self.topology(), |cell| match self.tile(cell) {
             Tile::Hole => '-',

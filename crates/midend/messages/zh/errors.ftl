@@ -18,6 +18,10 @@ problem-shape-size = shape 是 { $width }x{ $height }，与这里不符：请省
 problem-shapes = 一个文件里所有 shape 合计最多 { $most } 格：请删去一个大的
 problem-size = 棋盘的宽和高都必须在 1 到 { $most } 之间
 problem-wrap-small = 边缘相连的棋盘，宽和高至少为 3
+problem-lives = 生命不能是 { $lives } 条，请在 1 到 { $most } 之间选
+problem-strict-with-lives = “严禁猜测”不能搭配多条生命，因为猜错会改变棋盘：请只用一条生命，或换一种猜测规则
+problem-guesses-in-puzzle = 谜题不能用“公平猜测”或“严禁猜测”，因为它们会改变棋盘
+problem-too-large-to-judge = “公平猜测”和“严禁猜测”最多支持 { $most } 格，而这个棋盘有 { $cells } 格
 problem-wrap-odd = 边缘相连的六边形棋盘，高必须是偶数
 problem-no-cells = 棋盘上只有空洞，没有格子
 problem-mines-in-percent = `mines` 表示数量：如果想按比例，请改写为 `density: { $number }`
@@ -75,6 +79,7 @@ cli-export-holes = 该格式不支持有空洞的棋盘，可改用文本棋盘�
 cli-export-wraps = 该格式不支持边缘相连的棋盘，可改用文本棋盘（.txt）
 cli-export-too-large = 棋盘太大，该格式的边长最多 255，可改用 .rawvf 或 .txt
 cli-export-too-long = 这一局太长，该格式存不下，可改用 .rawvf
+cli-export-guesses-or-lives = 该格式不支持“公平猜测”“严禁猜测”和多条生命，可用 `export all` 把它转到另一份 lovesweeper
 cli-export-open-cells = 该格式不支持开局就翻开的格子，可改用文本棋盘（.txt）
 
 ## Boards, codes and positions

@@ -79,7 +79,11 @@ fn bulletin_of(event: &Event, context: &Context) -> Option<Bulletin> {
         Event::Room(news) => room_bulletin(news, context),
         Event::LayoutRevealed => (Topic::Room, say!(words, "talk-layout-revealed")),
         // These events follow a line, whose answer tells of them.
-        Event::GameBegan(_) | Event::Moved(_) | Event::NoBoard | Event::AnyCellIsSafe => {
+        Event::GameBegan(_)
+        | Event::Moved(_)
+        | Event::Ruled(_)
+        | Event::NoBoard
+        | Event::AnyCellIsSafe => {
             return None;
         }
         Event::Changed | Event::GameTaken | Event::EnteredRoom | Event::CountdownBegan => {

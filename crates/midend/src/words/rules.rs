@@ -91,7 +91,8 @@ fn sure_start(rules: &Rules) -> Start {
 fn traits(shown: ShownRules<'_>) -> impl Iterator<Item = (&'static str, Tone)> {
     let rules = shown.rules;
     let board = rules.topology();
-    let RuleOptions { start: _, no_guess, grade, last_flag_ends } = rules.options();
+    let RuleOptions { start: _, no_guess, grade, last_flag_ends, guesses: _, lives: _ } =
+        rules.options();
     let starts_open = rules.puzzle().is_some_and(|puzzle| !puzzle.open_cells().is_empty());
     [
         (rules.puzzle().is_some(), "rule-puzzle", Tone::Dim),

@@ -71,11 +71,20 @@ pub enum ExportError {
     /// The board is a puzzle with cells that start open, which only [`Format::BoardText`] holds.
     #[error("this format cannot hold cells that start open; board text (.txt) can")]
     OpenCells,
+    /// The game has fair or strict guesses, or several lives, which no other program's replay has.
+    #[error(
+        "this format cannot hold a game with fair or strict guesses, or with several lives; `export all` can move it to another lovesweeper"
+    )]
+    GuessesOrLives,
 }
 
 /// Makes the bytes of a file, and saves nothing. The game need not be over.
 pub fn export(log: &Log, format: Format) -> Result<Export, ExportError> {
     let layout = log.layout.as_ref().ok_or(ExportError::NoLayout)?;
+    let has_events = matches!(format, Format::Evf | Format::Rawvf);
+    if has_events && log.rules.has_guesses_or_lives() {
+        return Err(ExportError::GuessesOrLives);
+    }
     check(layout, format)?;
     let end = Playback::end(log);
     let bytes = match format {
@@ -87,7 +96,6 @@ pub fn export(log: &Log, format: Format) -> Result<Export, ExportError> {
             Board { layout: layout.clone(), first }.to_string().into_bytes()
         }
     };
-    let has_events = matches!(format, Format::Evf | Format::Rawvf);
     Ok(Export { bytes, left_unfinished: has_events && end.ended_by_flag() })
 }
 

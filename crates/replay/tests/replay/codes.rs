@@ -82,9 +82,9 @@ fn a_puzzle_has_a_code_of_version_2() {
 
 #[test]
 fn a_newer_code_says_so() {
-    let bytes = [&b"new"[..], &crc32fast::hash(b"3new").to_le_bytes()].concat();
+    let bytes = [&b"new"[..], &crc32fast::hash(b"4new").to_le_bytes()].concat();
     assert_eq!(
-        format!("love3{}", data_encoding::BASE32_NOPAD.encode(&bytes)).parse::<Challenge>(),
+        format!("love4{}", data_encoding::BASE32_NOPAD.encode(&bytes)).parse::<Challenge>(),
         Err(CodeError::Newer)
     );
 }

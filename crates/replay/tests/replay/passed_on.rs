@@ -164,7 +164,10 @@ fn a_link_may_give_a_height_of_more_digits_than_its_width() {
 fn what_cannot_be_read_as_it_was_meant_names_its_cause() {
     for (text, cause) in [
         ("*\t\t.\n.\t\t.", "line 1, column 2: this cell is empty"),
-        ("1\t\t\n\t0\t\n\t\t0", "line 2, column 1: this row does not start and end where the first"),
+        (
+            "1\t\t\n\t0\t\n\t\t0",
+            "line 2, column 1: this row does not start and end where the first",
+        ),
         ("*,.,.\n.,.,", "line 2, column 3: this row does not"),
         (",0,1\n0,1,0\n1,0,0", "line 2, column 1: this row does not"),
         ("left,right\n1,0\n0,0", "line 1, column 1: this cell is empty, or holds more"),

@@ -32,7 +32,7 @@ impl Debrief {
         let review = review_of(log, &moves, solver);
         Self {
             score: Score::of(&end),
-            zini: log.layout.as_ref().map_or(0, replay::zini),
+            zini: log.last_layout().map_or(0, replay::zini),
             grade: grade_of(log, &end, solver),
             hindsight: Hindsight::of(log, &moves, &review.findings, solver),
             review,
@@ -67,7 +67,7 @@ impl Debrief {
 }
 
 pub(super) fn review_of(log: &Log, moves: &[Played], solver: &mut Solver) -> Review {
-    let Some(layout) = &log.layout else { return Review::default() };
+    let Some(layout) = log.last_layout() else { return Review::default() };
     let turn = |&Played { time_ms, made, is_taken_back, .. }| Turn { time_ms, made, is_taken_back };
     solver.review(&log.rules, layout, &Vec::from_iter(moves.iter().map(turn)))
 }

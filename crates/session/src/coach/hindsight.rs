@@ -25,7 +25,7 @@ impl Hindsight {
         solver: &mut Solver,
     ) -> Self {
         let mut hindsight = Self::default();
-        let Some(layout) = log.layout.as_ref().filter(|_| !findings.is_empty()) else {
+        let Some(layout) = log.last_layout().filter(|_| !findings.is_empty()) else {
             return hindsight;
         };
         let mut game = Game::new(log.rules.clone());

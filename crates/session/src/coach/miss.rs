@@ -29,7 +29,7 @@ impl Miss {
         let mut drill = self.position.clone();
         for cell in board.cells().filter(|&cell| self.position.tile(cell).is_closed()) {
             let has_proven_flag =
-                self.position.tile(cell) == Tile::Flag && analysis.certainty(cell) == Some(true);
+                self.position.tile(cell).counts_as_flag() && analysis.certainty(cell) == Some(true);
             drill.set(cell, if has_proven_flag { Tile::Flag } else { Tile::Covered });
         }
         // A player who does not flag leaves obvious mines all over the board. Flagging one of those

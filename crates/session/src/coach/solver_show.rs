@@ -3,7 +3,7 @@
 use std::{rc::Rc, time::Duration};
 
 use engine::{Cell, Game, Layout, Move, Rules, Seed, State, Tile};
-use solver::{Claim, NoBoard, Solver};
+use solver::{Arbiter, Claim, NoBoard, Solver};
 
 use super::{Explanation, Pace, Walkthrough};
 use crate::host::{Host, Task};
@@ -17,6 +17,7 @@ const STAGE_MS: f64 = 4000.0;
 pub struct SolverShow {
     host: Rc<dyn Host>,
     game: Game,
+    arbiter: Arbiter,
     /// How fast the show runs.
     pub pace: Pace,
     activity: Activity,
@@ -49,6 +50,7 @@ impl SolverShow {
         Self {
             host,
             game,
+            arbiter: Arbiter::new(seed),
             pace,
             activity: Activity::Dealing(dealing),
             cursor: first,
@@ -160,7 +162,7 @@ impl SolverShow {
         let act = if explanation.claim() == Some(Claim::Mine) { Move::Flag } else { Move::Open };
         for &cell in &explanation.cells {
             if self.game.position().tile(cell) == Tile::Covered {
-                self.game.play(act(cell));
+                self.arbiter.play(&mut self.game, act(cell));
             }
         }
         self.guesses += usize::from(explanation.claim().is_none());

@@ -4,6 +4,7 @@ use engine::{Board, Cell, Effect, GestureRules, Grade, Rules, Signal, Stride};
 use levels::Level;
 use race::{Place, Player};
 use replay::{Log, Spot};
+use solver::Call;
 
 use super::{HasGame, Race};
 
@@ -153,6 +154,8 @@ pub enum Event {
     NotResumed(Refusal),
     /// A move was made, with this effect.
     Moved(Effect),
+    /// Fair or strict guesses decided what came of the move in the event before.
+    Ruled(Call),
     /// No board that needs no guess was found from the cell that was opened.
     NoBoard,
     /// A hint was asked for before the mines were laid.

@@ -1,6 +1,6 @@
 //! What is worked out once a game is over.
 
-use engine::{Grade, Position, Tile};
+use engine::Grade;
 use replay::{Challenge, Log, Playback, Score};
 
 use super::Placing;
@@ -44,20 +44,4 @@ impl Ending {
     pub(super) fn poll(&mut self) -> bool {
         self.grade.poll() | self.debrief.poll() | self.placing.poll()
     }
-}
-
-/// Returns a lost board with its fatal move, but without the mines and wrong flags that losing
-/// shows.
-pub(super) fn without_layout(log: &Log, end: &Playback) -> Position {
-    let mut before = Playback::start(log);
-    for &event in &log.events[..log.events.len().saturating_sub(1)] {
-        before.apply(event);
-    }
-    let mut position = end.game().position().clone();
-    for cell in log.rules.topology().cells() {
-        if matches!(position.tile(cell), Tile::Mine | Tile::WrongFlag) {
-            position.set(cell, before.game().position().tile(cell));
-        }
-    }
-    position
 }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use engine::{Game, State, Targets};
+use engine::{Game, Layout, State, Targets};
 use race::Finish;
 use replay::{Log, Playback};
 
@@ -18,6 +18,7 @@ pub struct Ghost {
     pub path: PointerPath,
     /// The ghost's time, if it won.
     pub won_in_ms: Option<u64>,
+    /// The 3BV of the player's own layout.
     targets: Targets,
     /// The player's own solved 3BV.
     pub solved_by_player: usize,
@@ -34,6 +35,11 @@ impl Ghost {
             targets: Targets::of(log.layout.as_ref()?),
             solved_by_player: 0,
         })
+    }
+
+    /// Notes that the player's mines have moved, which leaves their board unlike the ghost's.
+    pub(super) fn notice_layout(&mut self, layout: &Layout) {
+        self.targets = Targets::of(layout);
     }
 
     /// Notes how much of the board the player has solved.

@@ -41,7 +41,7 @@ pub use given_board::{NotABoard, holds_boards, is_replay};
 use levels::LevelList;
 pub use phone_games::PhoneGames;
 pub use phones::PhoneAccess;
-pub use play::Play;
+pub use play::{MadeMove, Play};
 pub use race::{
     EVERY_ADDRESS, Hosting, Race, RaceStatus, can_be_raced, rules_for_racing, usual_name,
 };
@@ -285,7 +285,7 @@ impl Session {
     /// Turns the latest moves into events, and tells the race and the autosave of them.
     fn pass_on_moves(&mut self) {
         let Some(play) = &mut self.play else { return };
-        for (made, effect) in play.take_moves() {
+        for MadeMove { made, effect, call } in play.take_moves() {
             if let (Some(race), Some(round)) = (&self.race, play.round()) {
                 race.send_move(round, made, effect);
             }
@@ -293,6 +293,7 @@ impl Session {
                 self.autosave.notice_move(play.state());
             }
             self.events.push(Event::Moved(effect));
+            self.events.extend(call.map(Event::Ruled));
         }
     }
 

@@ -12,14 +12,15 @@ mod number;
 mod sweep;
 mod weigh;
 
-use engine::Cell;
-pub(crate) use number::{Number, Wide};
+use engine::{Cell, Dice};
+pub(crate) use number::{Number, Wide, pick};
 use sweep::Sweep;
 use weigh::Weigher;
 
 use crate::{
     Stop,
     facts::{Broken, Facts},
+    shuffle,
 };
 
 /// With no more unknown cells than this, every count fits in an `f64`.
@@ -83,6 +84,26 @@ impl Counter {
         let layouts = self.count(facts, clues)?;
         self.share();
         Ok(layouts)
+    }
+
+    /// Draws one of the layouts that agree with `facts`, each as likely as the next. Returns the
+    /// unknown cells that are mines in it.
+    pub(crate) fn draw(&mut self, facts: &Facts, dice: &mut Dice) -> Result<Vec<Cell>, Failure> {
+        self.count(facts, facts.clues())?;
+        let mut held = match self.is_plain {
+            true => self.plain.draw(&self.sweep, dice),
+            false => self.wide.draw(&self.sweep, dice),
+        };
+        // After one shuffle of all the cells, each group's first few are a fair sample of it.
+        let mut cells: Vec<Cell> = facts.cells().filter(|&cell| facts.is_unknown(cell)).collect();
+        shuffle(&mut cells, dice);
+        cells.retain(|&cell| {
+            let left = &mut held[self.sweep.groups.of(cell)];
+            let is_mine = *left > 0;
+            *left -= usize::from(is_mine);
+            is_mine
+        });
+        Ok(cells)
     }
 
     /// Finds what `clues` make certain without the mine count, which is cheaper than weighing. The

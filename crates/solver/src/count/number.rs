@@ -3,6 +3,10 @@
 
 use std::ops::{Add, Mul};
 
+use engine::Dice;
+
+use crate::happens;
+
 /// A count of layouts: a fast `f64`, or a [`Wide`] that cannot overflow.
 pub(crate) trait Number:
     Copy + Default + From<f64> + Add<Output = Self> + Mul<Output = Self>
@@ -105,6 +109,23 @@ impl Mul for Wide {
 pub(super) fn choose<N: Number>(among: usize, chosen: usize) -> N {
     let factors = (0..chosen.min(among - chosen)).map(|i| (among - i) as f64 / (i + 1) as f64);
     factors.fold(N::from(1.0), |ways, factor| ways * N::from(factor))
+}
+
+/// Picks one of `choices`, each as often as its count of layouts says. Returns `None` if every count
+/// is zero.
+pub(crate) fn pick<T, N: Number>(
+    choices: impl Iterator<Item = (T, N)>,
+    dice: &mut Dice,
+) -> Option<T> {
+    let mut total = N::default();
+    let mut picked = None;
+    for (choice, ways) in choices.filter(|(_, ways)| !ways.is_zero()) {
+        total = total + ways;
+        if happens(ways.over(total), dice) {
+            picked = Some(choice);
+        }
+    }
+    picked
 }
 
 /// A table of [`choose`] for groups, which have at most eight cells.

@@ -8,11 +8,16 @@
 //! layouts that use an edge are the ways to reach it times the ways to go on from it, and summing
 //! those over a step's edges gives its group's chance.
 //!
+//! One layout can be drawn at random from the forward counts alone. The draw walks backwards, and
+//! takes each turn as often as there are ways to reach it.
+//!
 //! Every list of counts is indexed by number of mines, starting from the fewest that can occur
 //! there.
 
+use engine::Dice;
+
 use super::{
-    number::{Number, PASCAL, chance, choose},
+    number::{Number, PASCAL, chance, choose, pick},
     sweep::{Region, Sweep},
 };
 
@@ -119,6 +124,57 @@ impl<N: Number> Weigher<N> {
                 weight = weight * N::from(odds);
             }
             self.share_backwards(sweep, region, chances);
+        }
+    }
+
+    /// Draws a layout at random, and returns how many mines each group holds in it. This must follow
+    /// a [`Weigher::total`] that is not zero.
+    pub(super) fn draw(&self, sweep: &Sweep, dice: &mut Dice) -> Vec<usize> {
+        let mut held = vec![0; sweep.groups.all.len()];
+        let mut span = self.rest.len();
+        let mut end = self.joined.len() - span;
+        let totals = self.joined[end..].iter().zip(&self.rest).map(|(&ways, &rest)| ways * rest);
+        // These are the mines that the regions still to be drawn hold, beyond their fewest.
+        let mut extra = pick(totals.enumerate(), dice).expect("some layout fits");
+        held[0] = self.spare - extra;
+
+        for region in sweep.regions.iter().rev() {
+            let last = sweep.end_of(region);
+            span = span + 1 - last.span();
+            let earlier = &self.joined[end - span..end];
+            end -= span;
+            let shares = self.before[last.range()].iter().enumerate().filter_map(|(own, &ways)| {
+                Some((own, ways * *earlier.get(extra.checked_sub(own)?)?))
+            });
+            let own = pick(shares, dice).expect("the regions can hold that many");
+            extra -= own;
+            self.draw_region(sweep, region, last.least + own as u32, &mut held, dice);
+        }
+        held
+    }
+
+    /// Draws one of the ways to fill `region` with so many `mines`, and notes it in `held`.
+    fn draw_region(
+        &self,
+        sweep: &Sweep,
+        region: &Region,
+        mut mines: u32,
+        held: &mut [usize],
+        dice: &mut Dice,
+    ) {
+        let mut state = sweep.end_of(region);
+        for step in sweep.steps[region.steps.clone()].iter().rev() {
+            let arrivals = sweep.live_edges(step).filter(|(_, to, _)| to.counts == state.counts);
+            let turns = arrivals.filter_map(|(from, _, in_group)| {
+                let extra = mines.checked_sub(from.least + u32::from(in_group))?;
+                let ways = *self.before[from.range()].get(extra as usize)?;
+                let placings = N::from(PASCAL[usize::from(step.size)][usize::from(in_group)]);
+                Some(((from, in_group), ways * placings))
+            });
+            let (from, in_group) = pick(turns, dice).expect("some edge leads to this state");
+            held[step.group] = in_group.into();
+            mines -= u32::from(in_group);
+            state = from;
         }
     }
 

@@ -41,6 +41,8 @@ impl Finding {
 pub enum Consequence {
     /// The game went on.
     Survived,
+    /// The move cost one life or more, and the player had another.
+    LostLife,
     /// The game was lost.
     Lost,
     /// The move lost the game, and the player took it back.
@@ -75,7 +77,7 @@ pub enum Verdict {
     },
     /// The move put a flag on a safe cell.
     WrongFlag,
-    /// A chord relied on a wrong flag, or the last flag ended the game while one was wrong.
+    /// A chord relied on a wrong flag and opened a mine, or the last flag ended the game while one was wrong.
     FatalFlag {
         /// The wrong flags that the move relied on.
         flags: Vec<Cell>,

@@ -32,12 +32,24 @@ pub struct Turn {
 pub struct Review {
     /// The findings, in the order of play. A lost game has one that is fatal, and it comes last.
     pub findings: Vec<Finding>,
+    /// The guesses that were made after the first click, whatever came of them.
+    pub guesses: GuessCount,
     /// False if the game was too large, or some position too hard, for every move to be judged.
     pub is_complete: bool,
 }
 
+/// How many moves of a game were proved to be guesses.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct GuessCount {
+    /// The guesses that [could not be avoided](crate::Judgement::Forced).
+    pub forced: usize,
+    /// The guesses that were made [while some cell was safe](crate::Judgement::Needless).
+    pub needless: usize,
+}
+
 impl Solver {
-    /// Reviews a game, which need not be over. Panics unless `layout` fits `rules`.
+    /// Reviews a game, which need not be over. If its mines moved, `layout` is the last that they
+    /// had. Panics unless `layout` fits `rules`.
     pub fn review(&mut self, rules: &Rules, layout: &Layout, turns: &[Turn]) -> Review {
         let mut game = Game::new(rules.clone());
         game.lay(layout.clone());

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use engine::{Cell, Game, Layout, Move, Position, State, Tile};
+use engine::{Cell, Game, Guesses, Layout, Move, Position, State, Tile};
 
 use super::{Choice, Consequence, Finding, Review, Turn, Verdict};
 use crate::{
@@ -51,7 +51,7 @@ impl<'a> Reviewer<'a> {
             game,
             layout,
             analyses_left: MOST_CELLS / layout.topology().area(),
-            review: Review { findings: Vec::new(), is_complete: true },
+            review: Review { is_complete: true, ..Review::default() },
         }
     }
 
@@ -80,22 +80,27 @@ impl<'a> Reviewer<'a> {
 
     /// Judges a move, and then plays it unless it was taken back.
     pub(super) fn play(&mut self, index: usize, turn: Turn) {
-        if !self.layout.topology().contains(turn.made.cell()) {
-            return;
-        }
-        let trusted = self.cells_taken_for_safe(turn.made);
-        if trusted.iter().any(|&cell| self.layout.is_mine(cell)) {
-            let remark = self.judge_loss(turn.made, &trusted);
-            let consequence =
-                if turn.is_taken_back { Consequence::TakenBack } else { Consequence::Lost };
-            self.note(index, remark, consequence);
-        } else if let Some(remark) = self.judge_survival(turn.made, &trusted) {
-            self.note(index, remark, Consequence::Survived);
-        }
-
+        let trusted = self.game.cells_taken_for_safe(turn.made);
+        // A mine that was opened by a move that was then taken back may have moved since.
+        let may_have_moved = turn.is_taken_back && self.game.rules().guesses() != Guesses::Chance;
+        let has_failed = may_have_moved || trusted.iter().any(|&cell| self.layout.is_mine(cell));
+        let remark = match has_failed {
+            true => self.judge_loss(turn.made, &trusted),
+            false => self.judge_survival(turn.made, &trusted),
+        };
         if !turn.is_taken_back {
             self.game.play(turn.made);
             self.follow(trusted);
+        }
+
+        let consequence = match self.state() {
+            _ if !has_failed => Consequence::Survived,
+            _ if turn.is_taken_back => Consequence::TakenBack,
+            State::Lost => Consequence::Lost,
+            State::Ready | State::Playing | State::Won => Consequence::LostLife,
+        };
+        if let Some(remark) = remark {
+            self.note(index, remark, consequence);
         }
     }
 
@@ -110,35 +115,20 @@ impl<'a> Reviewer<'a> {
         findings.push(Finding { index, cell, verdict, evidence, consequence });
     }
 
-    /// Returns the cells that must all be safe if the move is not to lose. A last flag that ends
-    /// the game says that every other unflagged cell is.
-    fn cells_taken_for_safe(&self, next: Move) -> Vec<Cell> {
-        let position = self.game.position();
-        let board = self.layout.topology();
-        let mut cells = match next {
-            Move::Open(cell) => vec![cell],
-            Move::Chord(cell) if position.can_chord(cell) => board.neighbours(cell).to_vec(),
-            _ if self.is_last_flag(next) => {
-                board.cells().filter(|&cell| cell != next.cell()).collect()
-            }
-            _ => Vec::new(),
-        };
-        cells.retain(|&cell| position.tile(cell).is_openable());
-        cells
-    }
-
-    fn places_flag(&self, next: Move) -> bool {
-        matches!(next, Move::Flag(_) | Move::Mark(_))
-            && self.game.position().tile(next.cell()) == Tile::Covered
-    }
-
-    fn is_last_flag(&self, next: Move) -> bool {
-        self.game.is_next_flag_last() && self.places_flag(next)
+    /// Judges opening `trusted` as one move, and counts the move if it is a guess.
+    fn judge(&mut self, trusted: &[Cell], analysis: &Analysis) -> Judgement {
+        let judgement = self.solver.judge_given(self.game.position(), analysis, trusted);
+        match judgement {
+            Judgement::Forced { .. } => self.review.guesses.forced += 1,
+            Judgement::Needless { .. } => self.review.guesses.needless += 1,
+            Judgement::Safe | Judgement::Fatal | Judgement::TooHard { .. } => {}
+        }
+        judgement
     }
 
     /// Returns a remark if a move that did not lose was a wrong flag or a needless guess.
     fn judge_survival(&mut self, next: Move, trusted: &[Cell]) -> Option<Remark> {
-        let is_flag = self.places_flag(next);
+        let is_flag = self.game.places_flag(next);
         if is_flag && !self.layout.is_mine(next.cell()) {
             return Some(Remark::without_evidence(next.cell(), Verdict::WrongFlag));
         }
@@ -153,7 +143,7 @@ impl<'a> Reviewer<'a> {
         self.analyses_left -= 1;
 
         let analysis = self.analyse();
-        match self.solver.judge_given(self.game.position(), &analysis, trusted) {
+        match self.judge(trusted, &analysis) {
             Judgement::Needless { risk } => {
                 let cell = if is_flag {
                     least_sure_flag(self.game.position(), next.cell(), &analysis)
@@ -170,18 +160,19 @@ impl<'a> Reviewer<'a> {
         }
     }
 
-    fn judge_loss(&mut self, next: Move, trusted: &[Cell]) -> Remark {
+    /// Returns the remark on a move that failed. Only a file that was edited can say so of a safe
+    /// move, and that gets no remark.
+    fn judge_loss(&mut self, next: Move, trusted: &[Cell]) -> Option<Remark> {
         let cell = next.cell();
         if self.state() == State::Ready {
-            return Remark::without_evidence(cell, Verdict::FirstClick);
+            return Some(Remark::without_evidence(cell, Verdict::FirstClick));
         }
         let analysis = self.analyse();
-        let judgement = self.solver.judge_given(self.game.position(), &analysis, trusted);
-        if !matches!(next, Move::Open(_)) {
-            return self.fatal_flag(next, trusted, judgement, &analysis);
-        }
-        match judgement {
-            Judgement::Safe => unreachable!("a mine is never certainly safe"),
+        Some(match self.judge(trusted, &analysis) {
+            Judgement::Safe => return None,
+            judgement if !matches!(next, Move::Open(_)) => {
+                self.fatal_flag(next, trusted, judgement, &analysis)?
+            }
             Judgement::Fatal => {
                 let evidence = self.prove_one_of(vec![cell], cell, &analysis);
                 Remark { cell, verdict: Verdict::ProvenMine, evidence }
@@ -194,7 +185,7 @@ impl<'a> Reviewer<'a> {
             Judgement::TooHard { risk } => {
                 Remark::without_evidence(cell, Verdict::TooHard { risk })
             }
-        }
+        })
     }
 
     fn needless_guess(&mut self, cell: Cell, risk: f64, analysis: &Analysis) -> Remark {
@@ -218,15 +209,22 @@ impl<'a> Reviewer<'a> {
         }
     }
 
-    /// Judges a chord or a last flag that lost the game.
+    /// Judges a chord or a last flag that failed.
     fn fatal_flag(
         &mut self,
         next: Move,
         trusted: &[Cell],
         judgement: Judgement,
         analysis: &Analysis,
-    ) -> Remark {
-        let flags = wrong_flags(self.game.position(), self.layout, next);
+    ) -> Option<Remark> {
+        let mut flags = flags_relied_on(self.game.position(), next);
+        if flags.iter().any(|&flag| !self.layout.is_mine(flag)) {
+            flags.retain(|&flag| !self.layout.is_mine(flag));
+        } else {
+            // The move was taken back and the mines have moved, so any unproven flag may be to blame.
+            flags.retain(|&flag| analysis.certainty(flag) != Some(true));
+        }
+        let first_flag = *flags.first()?;
         let certain = |cells: &[Cell]| -> Vec<Cell> {
             cells.iter().copied().filter(|&cell| analysis.certainty(cell).is_some()).collect()
         };
@@ -244,8 +242,8 @@ impl<'a> Reviewer<'a> {
         let evidence = self.prove_one_of(targets, next.cell(), analysis);
 
         let proven = evidence.as_ref().map(|deduction| deduction.cells[0]);
-        let cell = proven.filter(|cell| flags.contains(cell)).unwrap_or(flags[0]);
-        Remark { cell, verdict: Verdict::FatalFlag { flags, judgement }, evidence }
+        let cell = proven.filter(|cell| flags.contains(cell)).unwrap_or(first_flag);
+        Some(Remark { cell, verdict: Verdict::FatalFlag { flags, judgement }, evidence })
     }
 
     fn analyse(&mut self) -> Analysis {
@@ -273,12 +271,16 @@ impl<'a> Reviewer<'a> {
         Search { counter: &mut self.solver.counter, facts: &facts, wanted }.simplest(&targets)
     }
 
-    /// Tells the facts about those of `cells` that are now open, and any that a flood opened too.
+    /// Tells the facts about those of `cells` that are now open or have gone off, and any that a
+    /// flood opened too.
     fn follow(&mut self, cells: Vec<Cell>) {
         let position = self.game.position();
         // First in, first out keeps the queue as short as a flood's shore.
         let mut cells = VecDeque::from(cells);
         while let Some(cell) = cells.pop_front() {
+            if position.tile(cell) == Tile::Exploded && self.facts.is_unknown(cell) {
+                self.facts.decide(cell, true);
+            }
             if let Tile::Open(number) = position.tile(cell)
                 && self.facts.kind(cell) != Kind::Open
             {
@@ -307,15 +309,12 @@ fn least_sure_flag(position: &Position, last: Cell, analysis: &Analysis) -> Cell
     flags.min_by(|(_, a), (_, b)| a.total_cmp(b)).map_or(last, |(cell, _)| cell)
 }
 
-/// Returns the flags on safe cells that a chord or a last flag relies on. A last flag that
-/// is itself wrong comes first.
-fn wrong_flags(position: &Position, layout: &Layout, next: Move) -> Vec<Cell> {
-    let board = layout.topology();
+/// Returns the flags that a chord or a last flag relies on. The last flag itself comes first.
+fn flags_relied_on(position: &Position, next: Move) -> Vec<Cell> {
+    let board = position.topology();
     let is_flag = |&cell: &Cell| position.tile(cell) == Tile::Flag;
-    let mut flags: Vec<Cell> = match next {
+    match next {
         Move::Chord(number) => board.neighbours(number).into_iter().filter(is_flag).collect(),
         _ => [next.cell()].into_iter().chain(board.cells().filter(is_flag)).collect(),
-    };
-    flags.retain(|&cell| !layout.is_mine(cell));
-    flags
+    }
 }

@@ -52,6 +52,7 @@ fn check(board: &str, last_flag_ends: bool, moves: &str, expected: &[&str]) {
         };
         let sign = match finding.consequence {
             Consequence::Survived => "",
+            Consequence::LostLife => " cost a life",
             Consequence::Lost => "!",
             Consequence::TakenBack => " undone",
         };

@@ -1,6 +1,6 @@
 //! Tells whether two games are one, whatever files and formats they have been through.
 
-use engine::Effect;
+use engine::{Effect, Guesses};
 use replay::{Act, Log, Origin, bitmap};
 use sha1_smol::Sha1;
 
@@ -19,7 +19,10 @@ impl Fingerprint {
         hash.update(log.player.as_bytes());
         hash.update(&log.layout.as_ref().map(bitmap::of_mines).unwrap_or_default());
         for played in log.moves() {
-            if matches!(played.effect, Effect::Opened(_) | Effect::Exploded | Effect::Flagged) {
+            if matches!(
+                played.effect,
+                Effect::Opened(_) | Effect::LostLife | Effect::Exploded | Effect::Flagged
+            ) {
                 hash.update(&played.time_ms.to_le_bytes());
                 hash.update(&(played.made.cell().index() as u32).to_le_bytes());
             }
@@ -95,7 +98,8 @@ pub(super) fn content_id(log: &Log) -> String {
 /// Returns the bytes that an id is made from, which are never stored. Their title is part of the
 /// id, so it names the oldest version that could hold the game, whatever version is written today.
 fn hashed_file(log: &Log) -> Vec<u8> {
-    let version = if log.events.iter().any(|event| matches!(event.act, Act::TakenBack(_))) {
+    let has_taken_back = log.events.iter().any(|event| matches!(event.act, Act::TakenBack(_)));
+    let version = if has_taken_back || log.rules.has_guesses_or_lives() {
         4
     } else if log.rules.grade().is_some() || log.rules.puzzle().is_some() {
         3
@@ -107,9 +111,10 @@ fn hashed_file(log: &Log) -> Vec<u8> {
 
 /// Returns whether `later` is the game of `earlier`, with the same moves and perhaps more.
 pub(super) fn continues(later: &Log, earlier: &Log) -> bool {
+    let may_have_moved = later.rules == earlier.rules && later.rules.guesses() == Guesses::Fair;
     let is_same_deal = later.dealt_ms == earlier.dealt_ms
         && later.origin == earlier.origin
-        && later.layout == earlier.layout;
+        && (may_have_moved || later.layout == earlier.layout);
     let mut later_moves = later.moves();
     is_same_deal
         && earlier.moves().all(|played| {

@@ -1,6 +1,6 @@
 //! The 3BV/s and the estimated time of a game that is under way.
 
-use engine::{Game, Targets};
+use engine::{Game, Layout, Targets};
 use replay::figures;
 use view::Item;
 
@@ -11,8 +11,10 @@ const LEAST_TIME_MS: u64 = 1000;
 
 #[derive(Default)]
 pub(super) struct LiveFigures {
-    /// What counts towards the 3BV. This is worked out once, when the mines are laid.
+    /// What counts towards the 3BV. This is worked out when the mines are laid or moved.
     targets: Option<Targets>,
+    /// The layout that `targets` are of.
+    layout: Option<Layout>,
     solved: usize,
     /// How many cells were left when `solved` was counted.
     counted_at: Option<usize>,
@@ -25,6 +27,10 @@ impl LiveFigures {
             return;
         }
         self.counted_at = Some(game.cells_left());
+        if self.layout.as_ref() != Some(layout) {
+            self.layout = Some(layout.clone());
+            self.targets = None;
+        }
         let targets = self.targets.get_or_insert_with(|| Targets::of(layout));
         self.solved = targets.solved(game.position());
     }

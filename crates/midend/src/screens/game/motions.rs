@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use engine::{Cell, Effect, Move, Position, State, Tile};
-use session::Play;
+use session::{MadeMove, Play};
 use view::{LEAST_FLOOD, Motion, MotionKind};
 use web_time::Instant;
 
@@ -53,7 +53,7 @@ impl Motions {
     /// Starts whatever the latest moves call for.
     pub(super) fn follow(&mut self, play: &Play, now: Instant) {
         let position = play.position();
-        while let Some(&(made, effect)) = play.moves().get(self.seen) {
+        while let Some(&MadeMove { made, effect, .. }) = play.moves().get(self.seen) {
             self.seen += 1;
             let origin = made.cell();
             match effect {

@@ -68,6 +68,7 @@ impl Words {
             ExportError::TooLarge => "cli-export-too-large",
             ExportError::TooLong => "cli-export-too-long",
             ExportError::OpenCells => "cli-export-open-cells",
+            ExportError::GuessesOrLives => "cli-export-guesses-or-lives",
         };
         translate!(self, error, key)
     }

@@ -1,6 +1,6 @@
 //! What is wrong with a level, or with the rules of a board.
 
-use engine::{MAX_SIDE, RulesError};
+use engine::{Lives, MAX_JUDGED_CELLS, MAX_SIDE, RulesError};
 use files::FormProblem;
 use levels::{MAX_LEVELS, MAX_NAME_LENGTH, Problem};
 
@@ -82,6 +82,20 @@ impl Words {
             RulesError::MineOffBoard => say!(self, "problem-mine-off-board"),
             RulesError::OpenNotSafe => translate!(self, error, "problem-open-not-safe"),
             RulesError::NothingToOpen => translate!(self, error, "problem-nothing-to-open"),
+            RulesError::Lives(lives) => {
+                translate!(self, error, "problem-lives", lives = lives, most = Lives::MOST.get())
+            }
+            RulesError::StrictWithLives => translate!(self, error, "problem-strict-with-lives"),
+            RulesError::GuessesInPuzzle => translate!(self, error, "problem-guesses-in-puzzle"),
+            RulesError::TooLargeToJudge { cells } => {
+                translate!(
+                    self,
+                    error,
+                    "problem-too-large-to-judge",
+                    cells = cells,
+                    most = MAX_JUDGED_CELLS
+                )
+            }
         }
     }
 }

@@ -53,7 +53,7 @@ impl Source {
             clues: vec![Clue { cell, number, need }],
             are_flagged: around
                 .iter()
-                .all(|next| (position.tile(*next) == Tile::Flag) == mines.contains(next)),
+                .all(|next| position.tile(*next).counts_as_flag() == mines.contains(next)),
             mines,
             safe,
             ..Self::among(around.into_iter(), need, position, deduction)

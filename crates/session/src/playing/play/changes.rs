@@ -2,22 +2,18 @@
 
 use std::{rc::Rc, time::Duration};
 
-use engine::{Cell, Dice, Effect, Layout, Move, Signal, State, Stride, Tile};
+use engine::{Cell, Dice, Effect, Guesses, Layout, Move, Signal, State, Stride, Tile};
 use replay::{Act, Log, Playback, Spot};
+use solver::{Arbiter, Call};
 use store::RulesKey;
 use web_time::Instant;
 
-use super::{Dealing, Hinting, Play};
+use super::{Dealing, Hinting, MadeMove, Play};
 use crate::{
     coach::frontier,
     host::{Host, Task},
     playing::{
-        Event, Placing,
-        clock::Clock,
-        cursor::Cursor,
-        ending::{self, Ending},
-        ghost::Ghost,
-        tracer::Tracer,
+        Event, Placing, clock::Clock, cursor::Cursor, ending::Ending, ghost::Ghost, tracer::Tracer,
     },
 };
 
@@ -30,6 +26,8 @@ impl Play {
             Act::Input(_, spot) => spot.cell(board),
             _ => None,
         });
+        let arbiter = (log.rules.guesses() != Guesses::Chance)
+            .then(|| Box::new(Arbiter::new(log.seed.unwrap_or_else(|| host.seed()))));
         let mut play = Self {
             host,
             clock: Clock::stopped_at(playback.time_ms()),
@@ -40,6 +38,7 @@ impl Play {
             has_been_played: playback.is_touched(),
             is_live: false,
             dealing: Dealing::Idle,
+            arbiter,
             hinting: Hinting::default(),
             ghost: None,
             round: None,
@@ -94,7 +93,7 @@ impl Play {
     }
 
     /// Returns the moves that were made since the last call.
-    pub(in crate::playing) fn take_moves(&mut self) -> Vec<(Move, Effect)> {
+    pub(in crate::playing) fn take_moves(&mut self) -> Vec<MadeMove> {
         let new_moves = self.moves[self.moves_taken..].to_vec();
         self.moves_taken = self.moves.len();
         new_moves
@@ -212,9 +211,10 @@ impl Play {
             self.log.events.push(motion);
             self.playback.apply(motion);
         }
+        let call = self.playback.preview(event).and_then(|next| self.rule_on(next));
         self.log.events.push(event);
         if let Some((made, effect)) = self.playback.apply(event) {
-            self.moves.push((made, effect));
+            self.moves.push(MadeMove { made, effect, call });
             if was_ready && self.state() != State::Ready {
                 self.log.started_ms = self.host.date_ms();
             }
@@ -227,6 +227,20 @@ impl Play {
             }
         }
         self.notice_end();
+    }
+
+    /// Lets the arbiter judge a move that is about to be played, and moves the mines if it says so.
+    fn rule_on(&mut self, next: Move) -> Option<Call> {
+        let playback = &mut self.playback;
+        let ruling = self.arbiter.as_mut()?.rule(playback.game(), next, playback.mines_seen())?;
+        if let Some(layout) = ruling.layout {
+            if let Some(ghost) = &mut self.ghost {
+                ghost.notice_layout(&layout);
+            }
+            playback.move_mines(layout.clone());
+            self.log.move_mines(layout);
+        }
+        Some(ruling.call)
     }
 
     fn deal(&mut self, first: Cell) {
@@ -319,7 +333,7 @@ impl Play {
         }
         self.clock = Clock::stopped_at(self.playback.time_ms());
         if self.is_in_round() && self.state() == State::Lost {
-            self.veiled = Some(ending::without_layout(&self.log, &self.playback));
+            self.veiled = Some(self.game().unspoiled().clone());
         }
         self.ending = Some(Ending::of(&self.log, &self.playback, &*self.host));
     }

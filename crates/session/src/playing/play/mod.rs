@@ -6,7 +6,7 @@ use std::{rc::Rc, time::Duration};
 
 use engine::{Effect, Game, Grade, Layout, Move, Position, Rules, State};
 use replay::{Act, Log, Origin, Playback, Score};
-use solver::{Hint, NoBoard};
+use solver::{Arbiter, Call, Hint, NoBoard};
 use store::RulesKey;
 use web_time::Instant;
 
@@ -40,6 +40,8 @@ pub struct Play {
     /// Whether the board is in sight, and not paused.
     is_live: bool,
     dealing: Dealing,
+    /// Only a game with fair or strict guesses has an arbiter.
+    arbiter: Option<Box<Arbiter>>,
     /// The hint, which lasts until the next move that changes the board.
     hinting: Hinting,
     ghost: Option<Ghost>,
@@ -48,10 +50,21 @@ pub struct Play {
     /// What is shown of a board that was lost in a race, for as long as others are playing it.
     veiled: Option<Position>,
     /// The moves that were made since the game came to hand.
-    moves: Vec<(Move, Effect)>,
+    moves: Vec<MadeMove>,
     /// How many of those moves the session has taken.
     moves_taken: usize,
     ending: Option<Ending>,
+}
+
+/// A move of the game in hand, and what came of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MadeMove {
+    /// The move.
+    pub made: Move,
+    /// What the move did to the board, which may be nothing.
+    pub effect: Effect,
+    /// What fair or strict guesses said of the move, unless it simply went as dealt.
+    pub call: Option<Call>,
 }
 
 /// The search for a no-guess board.
@@ -82,7 +95,7 @@ impl Play {
     }
 
     /// The moves that were made since the game came to hand.
-    pub fn moves(&self) -> &[(Move, Effect)] {
+    pub fn moves(&self) -> &[MadeMove] {
         &self.moves
     }
 

@@ -7,11 +7,8 @@ use engine::{Cell, Dice, Layout, Seed};
 use crate::{
     Solver,
     facts::{Facts, Kind},
-    shuffle,
+    happens, shuffle,
 };
-
-/// A chance is rolled for with a die of this many sides.
-const SIDES: usize = 1 << 30;
 
 #[derive(Clone)]
 pub(super) struct World {
@@ -52,9 +49,7 @@ impl World {
     fn sparing(&self, cell: Cell, mut facts: Facts, solver: &mut Solver) -> Option<Layout> {
         let mut dice = Dice::new(self.seed.nth((cell.index() as u64 + 1) << 32));
         facts.decide(cell, false);
-        solver.decide_frontier(&mut facts, |chance| {
-            (dice.below(SIDES) as f64) < chance * SIDES as f64
-        })?;
+        solver.decide_frontier(&mut facts, |chance| happens(chance, &mut dice))?;
         let known = facts.cells().filter(|&cell| facts.kind(cell) == Kind::Mine);
         let untouched = self.order.iter().copied().filter(|&cell| facts.is_unknown(cell));
         let mines = known.chain(untouched.take(facts.mines_left as usize));

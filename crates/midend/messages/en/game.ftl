@@ -38,6 +38,7 @@ game-keys = { $keys } move, { $open } or click opens, { $flag } or right click f
 game-keys-no-quit = { $keys } move, { $open } or click opens, { $flag } or right click flags. Help: { $help }
 flag-mode-keys = Flag mode: { $open } or a click now flags. { $mode } turns it off.
 board-was-found = An ordinary board is offered only when no other can be found.
+show-all-too-soon = The { -hearts } can be shown only once the game is over.
 paused = Paused
 paused-keys = Press { $key } or click the board to go on.
 stake-way-back = Back ({ $key }) returns to it.

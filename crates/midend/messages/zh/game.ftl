@@ -38,6 +38,7 @@ game-keys = { $keys }移动，{ $open }或单击翻开，{ $flag } 或右键插�
 game-keys-no-quit = { $keys }移动，{ $open }或单击翻开，{ $flag } 或右键插旗。帮助：{ $help }
 flag-mode-keys = 插旗模式：{ $open }或单击即插旗，按 { $mode } 关闭。
 board-was-found = 只有找不到无猜棋盘时，才会提供普通棋盘。
+show-all-too-soon = 本局结束后才能显示全部{ -heart }。
 paused = 已暂停
 paused-keys = 按 { $key } 或单击棋盘继续。
 stake-way-back = 想回去接着玩，请点“返回”或按 { $key }。

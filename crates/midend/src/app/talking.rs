@@ -16,7 +16,7 @@ impl App {
             return Some((state, exercise.mines_left(), exercise.position()));
         }
         if let Some(play) = self.context.session.play() {
-            return Some((play.state(), play.game().mines_left(), play.position()));
+            return Some((play.state(), play.game().mines_left(), play.full_position()));
         }
         let game = self.screens.replay()?.game();
         Some((game.state(), game.mines_left(), game.position()))

@@ -2,7 +2,7 @@
 
 use engine::{Effect, Grade, Position};
 use replay::{Log, Playback, Played, Score};
-use solver::{Finding, Review, Solver, Turn};
+use solver::{Consequence, Finding, Review, Solver, Turn, Verdict};
 
 use super::{Explanation, Miss, grade_of, hindsight::Hindsight};
 
@@ -39,6 +39,34 @@ impl Debrief {
             moves,
             position: end.game().position().clone(),
         }
+    }
+
+    /// Returns the debrief less all that only the hidden mines could tell. A flag is called wrong
+    /// only if its cell has since been opened, or if it is the one that a failed move is blamed on.
+    pub(super) fn unspoiled(&self, log: &Log) -> Self {
+        let position = Playback::end(log).game().unspoiled().clone();
+        let mut findings = Vec::new();
+        let mut explanations = Vec::new();
+        for (finding, explanation) in self.review.findings.iter().zip(&self.hindsight.explanations)
+        {
+            let mut finding = finding.clone();
+            match &mut finding.verdict {
+                Verdict::WrongFlag if position.tile(finding.cell).is_closed() => continue,
+                Verdict::FatalFlag { flags, .. } => *flags = vec![finding.cell],
+                _ => {}
+            }
+            findings.push(finding);
+            explanations.push(explanation.clone());
+        }
+        let mut unspoiled = Self { position, ..self.clone() };
+        unspoiled.review.findings = findings;
+        unspoiled.hindsight.explanations = explanations;
+        unspoiled
+    }
+
+    /// Why the latest life was lost, if one was and the game went on.
+    pub fn last_lost_life(&self) -> Option<&Finding> {
+        self.review.findings.iter().rfind(|finding| finding.consequence == Consequence::LostLife)
     }
 
     /// Why the game was lost, if it was.

@@ -2,6 +2,7 @@
 //! at work. There are no words here.
 
 mod debrief;
+mod debriefing;
 pub mod explanation;
 pub mod form;
 pub mod frontier;
@@ -17,6 +18,7 @@ mod solver_show;
 
 pub use debrief::Debrief;
 pub(crate) use debrief::effective_moves;
+pub(crate) use debriefing::{Debriefing, is_left_unspoiled};
 pub use explanation::{Explanation, Walkthrough};
 pub(crate) use grading::{grade_of, is_graded};
 pub use miss::Miss;

@@ -2,19 +2,22 @@
 
 use std::time::Duration;
 
-use engine::{Cell, Game, Signal};
+use engine::{Cell, Game, Position, Signal};
 use replay::{Act, Log, Playback, Played};
 use solver::Finding;
 
-use super::{Debrief, Explanation, Pace, PointerPath, Walkthrough, effective_moves};
-use crate::host::{Host, Task};
+use super::{
+    Debrief, Debriefing, Explanation, Pace, PointerPath, Walkthrough, effective_moves,
+    is_left_unspoiled,
+};
+use crate::host::Host;
 
 /// Plays a past game forwards and backwards, and stops at the findings of its review.
 pub struct ReplayPlayer {
     log: Log,
     moves: Vec<Played>,
     path: PointerPath,
-    debrief: Task<Debrief>,
+    debrief: Debriefing,
     playback: Playback,
     /// How many events have been played.
     played: usize,
@@ -29,17 +32,18 @@ pub struct ReplayPlayer {
 }
 
 impl ReplayPlayer {
-    /// Stands at the start of a game, and begins to review it in the background.
+    /// Stands at the start of a game, and begins to review it in the background. A loss that is
+    /// worth another try stays unspoiled until [`ReplayPlayer::show_all`].
     pub fn new(log: Log, host: &dyn Host) -> Self {
-        let copy = log.clone();
+        let end = Playback::end(&log);
         Self {
             moves: effective_moves(&log),
             path: PointerPath::of(&log),
-            debrief: Task::think(host, move |solver| Debrief::of(&copy, solver)),
+            debrief: Debriefing::start(&log, is_left_unspoiled(&log, end.game().state()), host),
             playback: Playback::start(&log),
             played: 0,
             time_ms: 0.0,
-            length_ms: Playback::end(&log).time_ms(),
+            length_ms: end.time_ms(),
             pace: Pace::default(),
             finding: None,
             walkthrough: None,
@@ -62,9 +66,27 @@ impl ReplayPlayer {
         &self.playback
     }
 
-    /// The game at the moment that is on show.
+    /// The game at the moment that is on show. To show it, use [`ReplayPlayer::position`].
     pub fn game(&self) -> &Game {
         self.playback.game()
+    }
+
+    /// The board at this moment, as the player may see it.
+    pub fn position(&self) -> &Position {
+        if self.is_unspoiled() { self.game().unspoiled() } else { self.game().position() }
+    }
+
+    /// Whether the game is a loss whose other mines, and what they tell of its flags, are hidden.
+    pub fn is_unspoiled(&self) -> bool {
+        self.debrief.is_unspoiled()
+    }
+
+    /// Lets the end of the game show every mine, and the review every wrong flag.
+    pub fn show_all(&mut self) {
+        self.debrief.show_all();
+        // The findings' places have changed.
+        self.finding = None;
+        self.walkthrough = None;
     }
 
     /// The game's review and figures, once they are ready.
@@ -84,7 +106,7 @@ impl ReplayPlayer {
 
     /// Waits until the review is ready.
     pub fn wait_for_debrief(&mut self, host: &dyn Host) {
-        self.debrief.wait(host, None);
+        self.debrief.wait(host);
     }
 
     /// Returns a new game that goes on from this moment, or from before the last move if the game

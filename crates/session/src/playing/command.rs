@@ -52,6 +52,8 @@ pub enum Command {
     Hint,
     /// Asks to see the odds, which makes the game assisted.
     UseOdds,
+    /// Shows every mine of a lost board, which until then may be [unspoiled](super::Play::is_unspoiled).
+    ShowAll,
     /// Changes which gestures chord, from this move on.
     SetGestures(GestureRules),
     /// Takes part in a race that has been opened or joined.
@@ -105,6 +107,8 @@ pub enum Refusal {
     Paused,
     /// Only a lost game has a move to take back.
     NotLost,
+    /// The mines cannot be shown while the game is undecided.
+    NotOver,
     /// A retried board has no help while the player can still go back to the old game.
     MoveFirst,
     /// An ordinary board is only for when no no-guess one could be found.

@@ -5,7 +5,7 @@ use replay::{Challenge, Log, Playback, Score};
 
 use super::Placing;
 use crate::{
-    coach::{Debrief, grade_of, is_graded},
+    coach::{Debriefing, grade_of, is_graded, is_left_unspoiled},
     host::{Host, Task},
 };
 
@@ -14,7 +14,7 @@ pub(super) struct Ending {
     pub(super) code: Option<String>,
     /// The board's grade. The debrief has it too, but may take much longer.
     pub(super) grade: Task<Option<Grade>>,
-    pub(super) debrief: Task<Debrief>,
+    pub(super) debrief: Debriefing,
     /// The game's place in the records, which only a ranked win has.
     pub(super) placing: Task<Option<Placing>>,
 }
@@ -26,12 +26,11 @@ impl Ending {
             let (log, end) = (log.clone(), end.clone());
             grade = Task::think(host, move |solver| grade_of(&log, &end, solver));
         }
-        let copy = log.clone();
         Self {
             score: Score::of(end),
             code: Challenge::of(log, end).and_then(|board| board.code()),
             grade,
-            debrief: Task::think(host, move |solver| Debrief::of(&copy, solver)),
+            debrief: Debriefing::start(log, is_left_unspoiled(log, end.game().state()), host),
             placing: Task::default(),
         }
     }

@@ -133,6 +133,7 @@ impl Session {
                 self.may_see_layout()?;
                 self.take_help()?;
             }
+            Command::ShowAll => self.show_all()?,
             Command::SetGestures(gestures) => self.play_mut()?.record(Act::Gestures(gestures), now),
             Command::EnterRace(race) => self.enter_race(*race),
             Command::NextRound => self.next_round()?,
@@ -237,6 +238,16 @@ impl Session {
         Ok(())
     }
 
+    fn show_all(&mut self) -> Result<(), Refusal> {
+        self.may_see_layout()?;
+        let play = self.play_mut()?;
+        if !play.is_over() {
+            return Err(Refusal::NotOver);
+        }
+        play.show_all();
+        Ok(())
+    }
+
     /// Marks the game as assisted. Help on a retried board would tell of the ranked game that the
     /// player can still go back to, and so must wait until that is given up.
     fn take_help(&mut self) -> Result<(), Refusal> {
@@ -332,7 +343,7 @@ impl Session {
         }
     }
 
-    /// Waits for the hint, or after the game for its review.
+    /// Waits for the hint and for why a life was lost, or after the game for its review.
     pub fn wait_for_thinking(&mut self) {
         if let Some(play) = &mut self.play {
             play.wait_for_thinking();

@@ -91,7 +91,11 @@ impl<'a> InputContext<'a> {
                 self.tell(Tone::Bad, self.words().refusal(refusal));
             }
             // The screen shows these already, and has no button for what was asked.
-            Refusal::NoGame | Refusal::GameOver | Refusal::NotLost | Refusal::NoRace => {}
+            Refusal::NoGame
+            | Refusal::GameOver
+            | Refusal::NotLost
+            | Refusal::NotOver
+            | Refusal::NoRace => {}
             Refusal::Paused | Refusal::BoardWasFound => {}
             Refusal::HostLeft { .. } | Refusal::HostOnly | Refusal::RoundUnderWay => {}
         }

@@ -18,6 +18,7 @@ impl Words {
             // The player asked to settle for an ordinary board, but a no-guess one was found.
             Refusal::BoardWasFound => say!(self, "board-was-found"),
             Refusal::NotLost => say!(self, "talk-not-lost"),
+            Refusal::NotOver => say!(self, "show-all-too-soon"),
             // The player asked for help on a retried board, and can still go back to the old game.
             Refusal::MoveFirst => say!(self, "stake-move-first"),
             Refusal::NothingToResume => say!(self, "nothing-to-resume"),

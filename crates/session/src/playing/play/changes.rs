@@ -10,7 +10,7 @@ use web_time::Instant;
 
 use super::{Dealing, Hinting, MadeMove, Play};
 use crate::{
-    coach::frontier,
+    coach::{Debriefing, frontier},
     host::{Host, Task},
     playing::{
         Event, Placing, clock::Clock, cursor::Cursor, ending::Ending, ghost::Ghost, tracer::Tracer,
@@ -40,9 +40,10 @@ impl Play {
             dealing: Dealing::Idle,
             arbiter,
             hinting: Hinting::default(),
+            lost_life: None,
             ghost: None,
             round: None,
-            veiled: None,
+            is_layout_secret: false,
             moves: Vec::new(),
             moves_taken: 0,
             ending: None,
@@ -58,7 +59,9 @@ impl Play {
     }
 
     pub(in crate::playing) fn is_busy(&self) -> bool {
-        self.is_thinking() || self.ending.as_ref().is_some_and(Ending::is_busy)
+        self.is_thinking()
+            || self.lost_life.as_ref().is_some_and(Debriefing::is_running)
+            || self.ending.as_ref().is_some_and(Ending::is_busy)
     }
 
     /// Returns what the screen shows of the time: the clock's second, and how far the ghost has
@@ -78,7 +81,14 @@ impl Play {
 
     /// Lets a lost board show its mines. Returns true if they were a secret until now.
     pub(in crate::playing) fn reveal_layout(&mut self) -> bool {
-        self.veiled.take().is_some()
+        std::mem::take(&mut self.is_layout_secret)
+    }
+
+    /// Lets an unspoiled loss show its mines.
+    pub(in crate::playing) fn show_all(&mut self) {
+        if let Some(ending) = &mut self.ending {
+            ending.debrief.show_all();
+        }
     }
 
     pub(in crate::playing) fn set_ghost(&mut self, mut ghost: Option<Ghost>) {
@@ -221,6 +231,8 @@ impl Play {
             if effect != Effect::Nothing {
                 self.has_been_played = true;
                 self.hinting = Hinting::default();
+                self.lost_life = (effect == Effect::LostLife && !self.is_over())
+                    .then(|| Debriefing::start(&self.log, true, &*self.host));
                 if let Some(ghost) = &mut self.ghost {
                     ghost.follow(self.playback.game());
                 }
@@ -266,6 +278,9 @@ impl Play {
         if has_changed {
             self.go_to_answer();
         }
+        if let Some(lost_life) = &mut self.lost_life {
+            has_changed |= lost_life.poll();
+        }
         if let Some(ending) = &mut self.ending {
             has_changed |= ending.poll();
         }
@@ -305,11 +320,14 @@ impl Play {
         self.poll_dealing(now)
     }
 
-    /// Waits for the hint, or after the game for its debrief.
+    /// Waits for the hint and for why a life was lost, or after the game for its debrief.
     pub(in crate::playing) fn wait_for_thinking(&mut self) {
+        if let Some(lost_life) = &mut self.lost_life {
+            lost_life.wait(&*self.host);
+        }
         match &mut self.ending {
             None => self.hinting.wait(&*self.host),
-            Some(ending) => ending.debrief.wait(&*self.host, None),
+            Some(ending) => ending.debrief.wait(&*self.host),
         }
     }
 
@@ -332,9 +350,7 @@ impl Play {
             return;
         }
         self.clock = Clock::stopped_at(self.playback.time_ms());
-        if self.is_in_round() && self.state() == State::Lost {
-            self.veiled = Some(self.game().unspoiled().clone());
-        }
+        self.is_layout_secret = self.is_in_round() && self.state() == State::Lost;
         self.ending = Some(Ending::of(&self.log, &self.playback, &*self.host));
     }
 }

@@ -6,7 +6,7 @@ use std::{rc::Rc, time::Duration};
 
 use engine::{Effect, Game, Grade, Layout, Move, Position, Rules, State};
 use replay::{Act, Log, Origin, Playback, Score};
-use solver::{Arbiter, Call, Hint, NoBoard};
+use solver::{Arbiter, Call, Finding, Hint, NoBoard};
 use store::RulesKey;
 use web_time::Instant;
 
@@ -20,7 +20,7 @@ use super::{
     tracer::{self, Tracer},
 };
 use crate::{
-    coach::{Debrief, Walkthrough},
+    coach::{Debrief, Debriefing, Walkthrough},
     host::{Host, Task},
 };
 
@@ -44,11 +44,13 @@ pub struct Play {
     arbiter: Option<Box<Arbiter>>,
     /// The hint, which lasts until the next move that changes the board.
     hinting: Hinting,
+    /// The review that says why the last move cost a life, if it did. It lasts as long as a hint.
+    lost_life: Option<Debriefing>,
     ghost: Option<Ghost>,
     /// The round of the live race that this is, for as long as its moves count.
     round: Option<u32>,
-    /// What is shown of a board that was lost in a race, for as long as others are playing it.
-    veiled: Option<Position>,
+    /// Whether the board was lost in a race, and others are still playing it.
+    is_layout_secret: bool,
     /// The moves that were made since the game came to hand.
     moves: Vec<MadeMove>,
     /// How many of those moves the session has taken.
@@ -111,13 +113,24 @@ impl Play {
 
     /// The board as the player may see it.
     pub fn position(&self) -> &Position {
-        self.veiled.as_ref().unwrap_or(self.game().position())
+        if self.is_unspoiled() { self.game().unspoiled() } else { self.full_position() }
+    }
+
+    /// The board as [`Command::ShowAll`](super::Command::ShowAll) would leave it: after a loss it has
+    /// every mine, unless a race keeps them secret.
+    pub fn full_position(&self) -> &Position {
+        if self.is_layout_secret { self.game().unspoiled() } else { self.game().position() }
+    }
+
+    /// Whether the game is lost, and hides its other mines until the player asks to see them.
+    pub fn is_unspoiled(&self) -> bool {
+        self.ending.as_ref().is_some_and(|ending| ending.debrief.is_unspoiled())
     }
 
     /// Whether the mines are a secret, so that nothing may be shown that gives them away, such as a
     /// replay.
     pub fn is_layout_secret(&self) -> bool {
-        self.veiled.is_some()
+        self.is_layout_secret
     }
 
     /// Whether the board came with an opening, from a link, a retry or a race, and the player has
@@ -217,6 +230,17 @@ impl Play {
         self.hinting.answer()
     }
 
+    /// Whether the last move that changed the board cost a life, and the game goes on.
+    pub fn has_just_lost_life(&self) -> bool {
+        self.lost_life.is_some()
+    }
+
+    /// Why that life was lost, once it has been worked out.
+    pub fn lost_life(&self) -> Option<(&Debrief, &Finding)> {
+        let debrief = self.lost_life.as_ref()?.get()?;
+        Some((debrief, debrief.last_lost_life()?))
+    }
+
     /// Whether the cursor should be hidden while a hint is read. An idle cursor on a number would
     /// pass for one of the hint's marks.
     pub fn is_cursor_in_the_way(&self) -> bool {
@@ -244,7 +268,8 @@ impl Play {
         *self.ending.as_ref()?.grade.get()?
     }
 
-    /// The review of a game that is over, once it is ready and gives no secret away.
+    /// The review of a game that is over, once it is ready and gives no secret away. It is
+    /// unspoiled for as long as the board is.
     pub fn debrief(&self) -> Option<&Debrief> {
         self.ending.as_ref()?.debrief.get().filter(|_| !self.is_layout_secret())
     }

@@ -20,6 +20,8 @@ pub(crate) const VERSION: u32 = 4;
 const WITH_START: u32 = 2;
 /// A file's head has one line for the title, and one for the rules.
 const HEAD_LINES: usize = 2;
+/// This stands between a guess and the layout in which it lost, under strict guesses.
+const FATAL: &str = " fatal ";
 
 const SIGNALS: [(char, Signal); 15] = [
     ('l', Signal::Press(Left)),
@@ -74,7 +76,6 @@ pub(crate) struct CodecState {
     events: usize,
     /// The layout of the latest `mines` line.
     layout: Option<Layout>,
-    has_fatal_layout: bool,
     /// The file has yet to say when the game started, and its version lets it.
     awaits_start: bool,
     time_ms: u64,
@@ -111,16 +112,18 @@ impl CodecState {
     pub(crate) fn catch_up(&mut self, log: &Log, out: &mut Vec<u8>) {
         // Mines that have moved are written before the move that needs them. If the file is cut
         // between the two, they still agree with every earlier move.
-        if self.layout.is_none() || (may_move(log) && self.layout != log.layout) {
-            self.layout.clone_from(&log.layout);
-            self.write_layout("mines", log.layout.as_ref(), out);
+        if let Some(layout) = &log.layout
+            && self.layout.as_ref().is_none_or(|written| may_move(log) && written != layout)
+        {
+            self.layout = Some(layout.clone());
+            self.write_line(format!("mines {}", layout_text(layout)), out);
         }
         if self.awaits_start && log.started_ms != 0 && !self.is_sealed {
             self.awaits_start = false;
             self.write_line(format!("started {}", log.started_ms), out);
         }
         for event in log.events.iter().skip(self.events) {
-            let what = match event.act {
+            let mut what = match event.act {
                 Act::Input(signal, spot) => {
                     self.input_text(signal, spot.cell(log.rules.topology()))
                 }
@@ -132,21 +135,15 @@ impl CodecState {
                 Act::TakenBack(Move::Flag(cell) | Move::Mark(cell)) => format!("Z{}", cell.index()),
                 Act::Gestures(rules) => format!("G{}", json(&rules)),
             };
-            self.write_timed(event.time_ms, &what, out);
             self.events += 1;
-        }
-        // This line comes after the guess that it punishes. A file that is cut before that guess
-        // must go on with the board that was dealt.
-        if !self.has_fatal_layout {
-            self.has_fatal_layout = log.fatal_layout.is_some();
-            self.write_layout("fatal", log.fatal_layout.as_ref(), out);
-        }
-    }
-
-    fn write_layout(&mut self, label: &str, layout: Option<&Layout>, out: &mut Vec<u8>) {
-        if let Some(layout) = layout {
-            let mines = BASE64_NOPAD.encode(&bitmap::of_mines(layout));
-            self.write_line(format!("{label} {mines}"), out);
+            // A punished guess shares its line with the layout that it loses in. A file that is cut
+            // short then has both or neither.
+            if let Some(fatal) =
+                log.fatal_layout.as_ref().filter(|_| self.events == log.events.len())
+            {
+                what = format!("{what}{FATAL}{}", layout_text(fatal));
+            }
+            self.write_timed(event.time_ms, &what, out);
         }
     }
 
@@ -190,7 +187,6 @@ impl CodecState {
 
     /// Adds one line to `log`, or returns `None` if the line is damaged.
     fn read_line(&mut self, line: &str, log: &mut Log) -> Option<()> {
-        let board = log.rules.topology();
         if line.starts_with("end") {
             self.is_sealed = true;
             return (line == self.last_line()).then_some(());
@@ -207,14 +203,18 @@ impl CodecState {
             self.layout.clone_from(&log.layout);
             return Some(());
         }
-        if let Some(mines) = line.strip_prefix("fatal ")
+        if let Some((event, mines)) = line.split_once(FATAL)
             && log.rules.guesses() == Guesses::Strict
-            && self.layout.is_some()
         {
             log.fatal_layout = Some(read_layout(mines, log)?);
-            self.has_fatal_layout = true;
-            return Some(());
+            return self.read_timed(event, log);
         }
+        self.read_timed(line, log)
+    }
+
+    /// Reads a line that begins with its wait.
+    fn read_timed(&mut self, line: &str, log: &mut Log) -> Option<()> {
+        let board = log.rules.topology();
         let digits = line.bytes().take_while(u8::is_ascii_digit).count();
         let (wait, what) = line.split_at(digits);
         self.time_ms = self.time_ms.checked_add(wait.parse().ok()?)?;
@@ -251,6 +251,10 @@ impl CodecState {
 /// Whether a game's file may have more than one `mines` line, of which the last counts.
 fn may_move(log: &Log) -> bool {
     log.rules.guesses() == Guesses::Fair
+}
+
+fn layout_text(layout: &Layout) -> String {
+    BASE64_NOPAD.encode(&bitmap::of_mines(layout))
 }
 
 fn read_layout(mines: &str, log: &Log) -> Option<Layout> {

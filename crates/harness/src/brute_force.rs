@@ -7,13 +7,16 @@ use engine::{Cell, Position, Tile};
 /// The cells that hold the mines of one layout.
 pub type Mines = BTreeSet<Cell>;
 
-/// Returns every layout that fits the open numbers and the count of mines. Flags are ignored.
-/// The layouts are tried one by one, so the position must be small.
+/// Returns every layout that fits the open numbers, the mines that have gone off and the count of
+/// mines. Flags are ignored. The layouts are tried one by one, so the position must be small.
 pub fn fitting_layouts(position: &Position) -> Vec<Mines> {
     let cells = position.topology().cells();
     let covered: Vec<Cell> = cells.filter(|&cell| position.tile(cell).is_closed()).collect();
     let mut found = Vec::new();
     extend(position, &covered, &mut Mines::new(), &mut found);
+    let exploded = covered.iter().filter(|&&cell| position.tile(cell) == Tile::Exploded);
+    let exploded: Mines = exploded.copied().collect();
+    found.retain(|mines| mines.is_superset(&exploded));
     found
 }
 

@@ -2,6 +2,7 @@
 
 mod gestures;
 mod laying;
+mod lives;
 mod puzzles;
 mod reference;
 mod rules;

@@ -5,7 +5,7 @@ use crate::{cell, game, picture};
 const BOARD: &str = "...*/..../..*./.*..";
 
 /// Plays moves such as `o1,1 f4,1 c2,2`.
-fn play(game: &mut Game, moves: &str) -> Effect {
+pub(crate) fn play(game: &mut Game, moves: &str) -> Effect {
     let mut effect = Effect::Nothing;
     for (kind, at) in moves.split(' ').map(|word| word.split_at(1)) {
         let at = cell(game, at);

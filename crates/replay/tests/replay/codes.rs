@@ -1,20 +1,29 @@
-use engine::{Board, Dice, Layout, Rules, Seed, Start, Topology};
+use engine::{Board, Dice, Guesses, Layout, Rules, Seed, Start, Topology};
 use lovesweeper_replay::{Challenge, CodeError};
 use proptest::{prelude::*, sample::Index};
 
 use crate::board;
 
 fn challenges() -> impl Strategy<Value = Challenge> {
-    (harness::layouts(12, 5, false), any::<(Option<Index>, Index, bool, bool)>()).prop_map(
-        |(layout, (first, start, no_guess, last_flag))| {
+    (
+        harness::layouts(12, 5, false),
+        any::<(Option<Index>, Index, bool, bool)>(),
+        0..5,
+        2..=99_usize,
+    )
+        .prop_map(|(layout, (first, start, no_guess, last_flag), twist, lives)| {
             let cells: Vec<_> = layout.topology().cells().collect();
             let rules =
                 layout.rules().with_start(*start.get(&[Start::Opening, Start::Safe, Start::Any]));
             let rules = rules.with_no_guess(no_guess).with_last_flag_ends(last_flag);
+            let rules = match twist {
+                0 => rules.with_guesses(Guesses::Strict).unwrap(),
+                1 => rules.with_guesses(Guesses::Fair).unwrap().with_lives(lives).unwrap(),
+                _ => rules,
+            };
             Challenge::new(rules, Board { layout, first: first.map(|first| *first.get(&cells)) })
                 .unwrap()
-        },
-    )
+        })
 }
 
 proptest! {
@@ -77,6 +86,22 @@ fn a_puzzle_has_a_code_of_version_2() {
             (&known.board, known.rules.as_ref()),
             (challenge.board(), Some(challenge.rules()))
         );
+    }
+}
+
+#[test]
+fn guesses_and_lives_have_a_code_of_version_3() {
+    let plain = board("..-. *... ...*");
+    let fair = plain.layout.rules().with_guesses(Guesses::Fair).unwrap();
+    let puzzle: Board = "# puzzle\noo-.\n*o..\n...*".parse().unwrap();
+    let forgiving = puzzle.layout.rules().with_lives(3).unwrap();
+    for (rules, board, code) in [
+        (fair, plain, "love3uo5l2fl4szu2e2ms35tkd47f"),
+        (forgiving, puzzle, "love3uo5l2flqqrw2e2ms37fhowmshyaa"),
+    ] {
+        let challenge = Challenge::new(rules, board).unwrap();
+        assert_eq!(challenge.code().unwrap(), code);
+        assert_eq!(code.parse(), Ok(challenge));
     }
 }
 

@@ -25,7 +25,9 @@ proptest! {
         let mut solver = Solver::new();
         let analysis = solver.analyse(&position).unwrap();
         for (cell, _) in analysis.iter().filter(|&(_, chance)| chance == 1.0) {
-            position.set(cell, engine::Tile::Flag);
+            if position.tile(cell).is_openable() {
+                position.set(cell, engine::Tile::Flag);
+            }
         }
         let hint = solver.hint(&position, Cell::new(0)).unwrap();
         let Some(Hint::Guess { cell, probability, merit, .. }) = hint else { return Ok(()) };

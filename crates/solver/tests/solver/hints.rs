@@ -1,4 +1,4 @@
-use engine::{Cell, Position, Tile};
+use engine::{Cell, Position};
 use lovesweeper_solver::{Claim, Deduction, Hint, Solver};
 use proptest::prelude::*;
 
@@ -23,7 +23,7 @@ proptest! {
     fn a_hints_evidence_alone_proves_it(position in positions()) {
         let all = plain::constraints(&position);
         let is = |cell, mine| plain::proves(&all, cell, mine);
-        let is_flag = |cell| position.tile(cell) == Tile::Flag;
+        let is_flag = |cell| position.tile(cell).counts_as_flag();
         let covered = plain::covered(&position);
         let has_wrong_flag = covered.iter().any(|&cell| is_flag(cell) && is(cell, false));
         let hint = Solver::new().hint(&position, Cell::new(0)).unwrap();
@@ -41,7 +41,7 @@ proptest! {
     #[test]
     fn every_certain_cell_gets_a_reason(position in positions()) {
         let mut solver = Solver::new();
-        let mut explained = Vec::new();
+        let mut explained = plain::exploded(&position);
         for proof in solver.deductions(&position).unwrap() {
             check_evidence(&position, &proof);
             prop_assert!(proof.known_mines.iter().chain(&proof.known_safe).all(|cell| explained.contains(cell)));

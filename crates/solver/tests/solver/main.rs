@@ -1,5 +1,6 @@
 //! The solver, against a plain one and known answers.
 
+mod arbiter;
 mod dealing;
 mod drills;
 mod grades;
@@ -15,7 +16,7 @@ mod reviews;
 use engine::{Cell, Position, Tile};
 use proptest::{collection::vec, prelude::*};
 
-/// Small positions of every topology, with some flags right and some wrong.
+/// Small positions of every topology, with some flags right and some wrong, and some lives lost.
 fn positions() -> impl Strategy<Value = Position> {
     (harness::layouts(6, 4, false), vec(0..10_u8, 36)).prop_map(|(layout, rolls)| {
         let mut position = Position::covered(layout.topology().clone(), layout.mine_count());
@@ -25,6 +26,7 @@ fn positions() -> impl Strategy<Value = Position> {
                 (Some(number), roll) if roll < 6 || covered > 9 => {
                     position.set(cell, Tile::Open(number))
                 }
+                (None, 9) => position.set(cell, Tile::Exploded),
                 (Some(_), 9) | (None, 5..) => position.set(cell, Tile::Flag),
                 _ => {}
             }

@@ -11,6 +11,10 @@ pub(crate) fn covered(position: &Position) -> Vec<Cell> {
     position.topology().cells().filter(|&cell| position.tile(cell).is_closed()).collect()
 }
 
+pub(crate) fn exploded(position: &Position) -> Vec<Cell> {
+    position.topology().cells().filter(|&cell| position.tile(cell) == Tile::Exploded).collect()
+}
+
 pub(crate) fn clue(position: &Position, cell: Cell) -> Option<Constraint> {
     let Tile::Open(number) = position.tile(cell) else { return None };
     let around = position.topology().neighbours(cell).into_iter();
@@ -23,7 +27,8 @@ pub(crate) fn count(position: &Position) -> Constraint {
 
 pub(crate) fn constraints(position: &Position) -> Vec<Constraint> {
     let clues = position.topology().cells().filter_map(|cell| clue(position, cell));
-    clues.chain([count(position)]).collect()
+    let known = exploded(position).into_iter().map(|mine| ([mine].into(), 1));
+    clues.chain(known).chain([count(position)]).collect()
 }
 
 /// What is left of the constraints once `cell` is decided.

@@ -50,7 +50,8 @@ proptest! {
     #[test]
     fn a_cell_is_proved_or_has_an_example_against_it(position in positions()) {
         let (mut solver, all) = (Solver::new(), plain::constraints(&position));
-        for cell in plain::covered(&position) {
+        let exploded = plain::exploded(&position);
+        for cell in plain::covered(&position).into_iter().filter(|cell| !exploded.contains(cell)) {
             let proved = solver.prove(&position, cell);
             prop_assert!(proved.as_ref().is_none_or(|proof| proof.cells[0] == cell));
             for (is_mine, opposite) in [(true, Claim::Safe), (false, Claim::Mine)] {

@@ -27,6 +27,7 @@ mod local;
 mod message;
 mod names;
 mod outline;
+mod raceable;
 mod referee;
 mod seat_key;
 mod standings;
@@ -37,6 +38,7 @@ pub use invitation::Invitation;
 pub use link::{Error, Link, News};
 pub use local::LocalNetwork;
 pub use message::{Phase, Player, Room, RoomCode, Status};
+pub use raceable::{Unraceable, check_raceable};
 pub use seat_key::SeatKey;
 pub use standings::{Finish, Place, Standing};
 

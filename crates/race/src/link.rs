@@ -10,7 +10,7 @@ use std::{
 
 use engine::Move;
 use files::printable;
-use replay::{Challenge, CodeError, MAX_CODE_CELLS};
+use replay::{Challenge, CodeError};
 use web_time::Instant;
 
 use crate::{
@@ -21,6 +21,7 @@ use crate::{
     host::{CLOSING_PATIENCE, HOST_SEAT, Host, Order},
     local::LocalSeat,
     message::{Hello, MoveKind, ToGuest, ToHost, VERSION},
+    raceable::{Unraceable, check_raceable},
     referee::Referee,
 };
 
@@ -63,15 +64,12 @@ pub enum Error {
     /// The room already has [`MAX_PLAYERS`].
     #[error("the room is full: a race takes {MAX_PLAYERS} players")]
     Full,
-    /// The board has no share code to be sent as: it is over [`MAX_CODE_CELLS`].
-    #[error("a race's board has at most {MAX_CODE_CELLS} cells")]
-    BoardTooLarge,
     /// So many were calling that the host turned this one away unheard.
     #[error("too many are calling the host at once: try again")]
     Busy,
-    /// The board is a puzzle, whose mines the host knows already.
-    #[error("a puzzle cannot be raced live: choose another level, or send its share code")]
-    Puzzle,
+    /// The board's rules cannot be raced.
+    #[error(transparent)]
+    Unraceable(#[from] Unraceable),
 }
 
 /// What a player hears from the host.
@@ -254,10 +252,8 @@ impl Link {
 
     /// Starts the countdown to a round on this board. Only the host's link can do this.
     pub fn deal(&self, challenge: Challenge) -> Result<(), Error> {
-        if challenge.rules().puzzle().is_some() {
-            return Err(Error::Puzzle);
-        }
-        let code = challenge.code().ok_or(Error::BoardTooLarge)?;
+        check_raceable(challenge.rules())?;
+        let code = challenge.code().ok_or(Unraceable::TooLarge)?;
         self.order(Order::Deal(Box::new(challenge), code));
         Ok(())
     }

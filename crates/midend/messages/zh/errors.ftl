@@ -20,7 +20,7 @@ problem-size = 棋盘的宽和高都必须在 1 到 { $most } 之间
 problem-wrap-small = 边缘相连的棋盘，宽和高至少为 3
 problem-lives = 生命不能是 { $lives } 条，请在 1 到 { $most } 之间选
 problem-strict-with-lives = “严禁猜测”不能搭配多条生命，因为猜错会改变棋盘：请只用一条生命，或换一种猜测规则
-problem-guesses-in-puzzle = 谜题不能用“公平猜测”或“严禁猜测”，因为它们会改变棋盘
+problem-guesses-in-puzzle = 残局不能用“公平猜测”或“严禁猜测”，因为它们会改变棋盘
 problem-too-large-to-judge = “公平猜测”和“严禁猜测”最多支持 { $most } 格，而这个棋盘有 { $cells } 格
 problem-wrap-odd = 边缘相连的六边形棋盘，高必须是偶数
 problem-no-cells = 棋盘上只有空洞，没有格子
@@ -113,6 +113,8 @@ position-bad-number = { $cell } 的数字与周围的数字矛盾
 
 race-no-puzzle = 残局不能联机竞速：请换一关，或把它的分享码发给对方
 race-bad-room = 房间码应为 1 至 64 个字符
+race-no-guesses = “公平猜测”和“严禁猜测”会改变各人的棋盘，不能联机竞速：请换一关
+race-no-lives = 联机竞速时失误一次就出局，不能有多条生命：请换一关
 race-too-large = 竞速的棋盘最多 10000 格
 race-bad-address = 这不是有效的地址，应形如 192.168.1.20:15683
 race-cannot-listen = 无法在这个地址上监听（{ $english }）

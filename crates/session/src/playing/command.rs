@@ -2,7 +2,7 @@
 
 use engine::{Board, Cell, Effect, GestureRules, Grade, Rules, Signal, Stride};
 use levels::Level;
-use race::{Place, Player};
+use race::{Place, Player, Unraceable};
 use replay::{Log, Spot};
 use solver::Call;
 
@@ -137,10 +137,8 @@ pub enum Refusal {
     RoundUnderWay,
     /// A race needs a second player.
     Alone,
-    /// The board is too large to send to the other players.
-    TooLargeToRace,
-    /// A puzzle is no secret to its host, and so cannot be raced.
-    PuzzleInRace,
+    /// The level cannot be raced live.
+    Unraceable(Unraceable),
     /// Others are still playing the board that this player has lost on.
     LayoutIsSecret,
 }

@@ -42,9 +42,7 @@ use levels::LevelList;
 pub use phone_games::PhoneGames;
 pub use phones::PhoneAccess;
 pub use play::{MadeMove, Play};
-pub use race::{
-    EVERY_ADDRESS, Hosting, Race, RaceStatus, can_be_raced, rules_for_racing, usual_name,
-};
+pub use race::{EVERY_ADDRESS, Hosting, Race, RaceStatus, rules_for_racing, usual_name};
 pub use race_result::{RaceResult, RacedGame};
 pub use race_steps::{Cost, RaceStep};
 use replay::{Act, Origin};

@@ -4,8 +4,8 @@ use std::{net::SocketAddr, time::Duration};
 
 use engine::{Board, Effect, Grade, Move, Rules, Seed, Start};
 use levels::Level;
-use race::{Invitation, Link, News, Phase, Player, Room, RoomCode, Status};
-use replay::{Challenge, MAX_CODE_CELLS};
+use race::{Invitation, Link, News, Phase, Player, Room, RoomCode, Status, check_raceable};
+use replay::Challenge;
 use solver::NoBoard;
 use web_time::Instant;
 
@@ -112,13 +112,6 @@ pub struct RaceStatus {
     pub joined_with: Option<(String, String)>,
     /// The latest round whose board this player was given.
     last_round_dealt: u32,
-}
-
-/// Whether a level can be raced. A puzzle is no secret to its host, and a board too large for a
-/// share code cannot be sent.
-pub fn can_be_raced(level: &Level) -> bool {
-    let rules = level.rules();
-    rules.puzzle().is_none() && rules.topology().cell_count() <= MAX_CODE_CELLS
 }
 
 /// The level's rules as a race plays them: each board starts with an opening, and no flag ends it.
@@ -256,12 +249,7 @@ impl Race {
         hosting: Hosting,
     ) -> Result<Self, race::Error> {
         let Hosting { level, name, listen, room, players, allow_guessing } = hosting;
-        if level.rules().puzzle().is_some() {
-            return Err(race::Error::Puzzle);
-        }
-        if !can_be_raced(&level) {
-            return Err(race::Error::BoardTooLarge);
-        }
+        check_raceable(level.rules())?;
         let link = network.host(&listen, &room, &name, level.name())?;
         let dealer = Dealer {
             rules: rules_for_racing(&level, allow_guessing),
@@ -390,12 +378,7 @@ impl Race {
         if !self.status.is_between_rounds() {
             return Err(Refusal::RoundUnderWay);
         }
-        if level.rules().puzzle().is_some() {
-            return Err(Refusal::PuzzleInRace);
-        }
-        if !can_be_raced(level) {
-            return Err(Refusal::TooLargeToRace);
-        }
+        check_raceable(level.rules()).map_err(Refusal::Unraceable)?;
         dealer.rules = rules_for_racing(level, dealer.allows_guessing);
         self.status.chosen_level = Some(level.name().into());
         self.link.set_level(level.name());

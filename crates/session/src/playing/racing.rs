@@ -179,6 +179,7 @@ impl Session {
             return;
         }
         let level = race.status().room.level.clone();
+        // No host is believed, so a code cannot bring rules that the referee does not know.
         let rules = challenge.rules().clone().with_classic_moves();
         let log = log_on_board(level, rules, challenge.board().clone(), Origin::Race, setup);
         self.begin(log, setup).set_round(Some(round));

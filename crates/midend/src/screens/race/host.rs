@@ -1,5 +1,6 @@
 //! The form that opens a room.
 
+use race::check_raceable;
 use session::{EVERY_ADDRESS, Hosting, Race, rules_for_racing};
 use view::{Icon, Tone, View};
 
@@ -45,11 +46,16 @@ impl HostForm {
     }
 
     fn host(&mut self, cx: &InputContext<'_>) {
+        let level = self.level.level(cx.context);
+        if check_raceable(level.rules()).is_err() {
+            // The form shows the reason already.
+            return;
+        }
         let hosting = Hosting {
             name: self.draft.name.text().into(),
             listen: self.draft.listen.text().into(),
             allow_guessing: self.draft.allows_guessing,
-            ..Hosting::on(&**cx.context.host(), self.level.level(cx.context).clone())
+            ..Hosting::on(&**cx.context.host(), level.clone())
         };
         let phones = cx.context.phones.clone();
         self.connecting = Connecting::start(hosting.listen.clone(), cx.context, move |network| {
@@ -90,7 +96,13 @@ impl List for HostForm {
     }
 
     fn decorate(&self, view: &mut View<'_>, focused: Option<Row>, cx: ViewContext<'_>) {
-        let rules = rules_for_racing(self.level.level(cx.context), self.draft.allows_guessing);
+        let level = self.level.level(cx.context);
+        if let Err(reason) = check_raceable(level.rules()) {
+            view.panel = cx.level_panel(level.rules());
+            view.message.push(Tone::Bad.line(cx.words().unraceable(reason)));
+            return;
+        }
+        let rules = rules_for_racing(level, self.draft.allows_guessing);
         view.panel = cx.level_panel(ShownRules::of_laid_board(&rules));
         view.message.push(match focused {
             _ if self.connecting.is_under_way() => cx.line(Tone::Dim, "loading"),

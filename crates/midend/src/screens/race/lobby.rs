@@ -1,7 +1,7 @@
 //! A live race's room: who is in, the countdown, and the standings.
 
-use race::{Phase, Status};
-use session::{Command, HasGame, PhoneAccess, RaceStatus, RaceStep, can_be_raced};
+use race::{Phase, Status, check_raceable};
+use session::{Command, HasGame, PhoneAccess, RaceStatus, RaceStep};
 use view::{Action, Headline, Icon, Item, Line, QrCode, Tone, View};
 
 use super::attempt;
@@ -85,7 +85,8 @@ impl Lobby {
 
     fn step_level(&self, by: isize, cx: &mut InputContext<'_>) {
         let listed = &cx.context.level_list().levels;
-        let levels = Vec::from_iter(listed.iter().filter(|level| can_be_raced(level)));
+        let levels =
+            Vec::from_iter(listed.iter().filter(|level| check_raceable(level.rules()).is_ok()));
         // A level from the command line is in no list, and any step leads to the first that is.
         let place = match levels.iter().position(|level| level.name() == self.race.level()) {
             Some(place) => (place + levels.len()).saturating_add_signed(by) % levels.len(),

@@ -84,8 +84,7 @@ impl<'a> InputContext<'a> {
             | Refusal::MoveFirst
             | Refusal::NothingToResume
             | Refusal::OpenElsewhere { .. }
-            | Refusal::TooLargeToRace
-            | Refusal::PuzzleInRace
+            | Refusal::Unraceable(_)
             | Refusal::LayoutIsSecret
             | Refusal::Alone => {
                 self.tell(Tone::Bad, self.words().refusal(refusal));

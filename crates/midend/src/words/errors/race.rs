@@ -1,6 +1,6 @@
 //! Why a race cannot be hosted or joined.
 
-use race::Error;
+use race::{Error, Unraceable};
 
 use super::translate;
 use crate::words::{Words, say};
@@ -11,8 +11,7 @@ impl Words {
     pub(crate) fn race_error(&self, address: &str, error: &Error) -> String {
         let key = match error {
             Error::BadRoomCode => return translate!(self, error, "race-bad-room"),
-            Error::BoardTooLarge => return translate!(self, error, "race-too-large"),
-            Error::Puzzle => return translate!(self, error, "race-no-puzzle"),
+            &Error::Unraceable(reason) => return self.unraceable(reason),
             Error::BadAddress => "race-bad-address",
             Error::Listen(_) => "race-cannot-listen",
             Error::NotAHost => "race-not-a-host",
@@ -23,6 +22,16 @@ impl Words {
             Error::Unreachable(_) => "race-unreachable",
         };
         self.about(address, translate!(self, error, key))
+    }
+
+    pub(crate) fn unraceable(&self, reason: Unraceable) -> String {
+        let key = match reason {
+            Unraceable::Puzzle => "race-no-puzzle",
+            Unraceable::TooLarge => "race-too-large",
+            Unraceable::Guesses => "race-no-guesses",
+            Unraceable::Lives => "race-no-lives",
+        };
+        translate!(self, reason, key)
     }
 
     /// Says why a phone was not let in. A phone knows of no address, so none is named.

@@ -1,12 +1,8 @@
 //! Why the session would not carry out a command.
 
-use race::Error;
 use session::Refusal;
 
 use crate::words::{Words, say};
-
-/// When the board is at fault, a race's error names no host's address.
-const NO_ADDRESS: &str = "";
 
 impl Words {
     /// Puts `refusal` into the player's language.
@@ -32,8 +28,7 @@ impl Words {
             Refusal::HostOnly => say!(self, "talk-host-only"),
             Refusal::RoundUnderWay => say!(self, "race-under-way"),
             Refusal::Alone => say!(self, "race-alone"),
-            Refusal::TooLargeToRace => self.race_error(NO_ADDRESS, &Error::BoardTooLarge),
-            Refusal::PuzzleInRace => self.race_error(NO_ADDRESS, &Error::Puzzle),
+            Refusal::Unraceable(reason) => self.unraceable(reason),
             Refusal::LayoutIsSecret => say!(self, "race-layout-secret"),
         }
     }

@@ -24,6 +24,7 @@ mod solving;
 mod terminal;
 mod terminal_device;
 mod text;
+mod text_rules;
 mod web;
 mod window;
 mod windows;

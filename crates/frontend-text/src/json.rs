@@ -12,7 +12,11 @@ struct Reply {
     #[serde(skip_serializing_if = "Option::is_none")]
     mines_left: Option<i64>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    lives: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     rows: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    forced_guess: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     paused: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -43,7 +47,9 @@ pub(crate) fn reply(app: &App, answer: &Result<Answer, String>) -> serde_json::R
     serde_json::to_string(&Reply {
         state: board.map_or(ReplyState::Menu, |(state, ..)| ReplyState::Game(state)),
         mines_left: board.map(|(_, mines_left, _)| mines_left),
+        lives: app.lives_left(),
         rows: board.map(|(.., position)| position.rows()),
+        forced_guess: answer.has_forced_guess.then_some(true),
         paused: app.is_paused().then_some(true),
         text: answer.informs.then(|| answer.sentences.join("\n")),
         levels: answer.lists_levels.then(names),

@@ -39,6 +39,7 @@ board-grid-or-mbf = this could be rows of digits, or MBF in hexadecimal: write *
 board-array-number = { $number } is not a cell here: besides 0 to 8, a board has -1 for a { -heart }, and a position has 10 for covered and 11 for a flag
 
 rows-board-symbol = { $symbol } is not a cell: write * for a { -heart }, . for a safe cell or - for a hole
+rows-position-symbol = { $symbol } is not a cell: write 0 to 8, H for covered, F for a flag, X for { -exploded } or - for a hole
 rows-length =
     this row has { $found ->
         [one] 1 cell

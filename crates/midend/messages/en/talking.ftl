@@ -9,7 +9,7 @@ talk-help =
     numbers, or n, reads the numbers that have covered neighbours, and more, or m, goes on.
     around, or a, reads a cell's neighbours. row, or r, and column, or col, read a line. show reads the board.
     hint and odds help, but then the game sets no record. position writes the board out, for asking a friend.
-    After a game: review, undo, code, retry and new.
+    After a game: review, undo, code, retry and new. why explains a lost life or game, and show all reads the { -hearts } that a loss has left hidden.
     Also: status, or s; pause, or p; resume; levels; level and a name; records; learn; quit.
 talk-help-replay = Type next or previous to step, review to hear the mistakes, or undo to play on from there.
 talk-help-race = In a race, standings says who leads, start asks for the next round, and the host can stop this one.
@@ -112,7 +112,12 @@ talk-rows =
         [1] row { $first }
        *[other] rows { $first } to { $last }
     }
-talk-exploded = { $cell } was a { -heart }.
+talk-exploded =
+    { $count ->
+        [one] { $cells } was a { -heart }.
+       *[other] These were { -hearts }: { $cells }.
+    }
+talk-at-cell = At { $cell }: { $text }
 talk-flagged = Flagged { $cells }.
 talk-unflagged = Unflagged { $cells }.
 talk-marked = Question mark on { $cells }.
@@ -132,6 +137,11 @@ talk-chord-too-few =
     }.
 talk-chord-too-many = Too many flags: the { $number } at { $cell } has { $flags }.
 talk-chord-nothing-left = Nothing is left to open around the { $number } at { $cell }.
+talk-chord-counts-exploded =
+    { $count ->
+        [one] That includes { -exploded }, which counts as a flag.
+       *[other] That includes { $count } opened { -hearts }, which count as flags.
+    }
 talk-more-idle =
     { $count ->
         [one] 1 more cell
@@ -154,6 +164,20 @@ talk-no-code = This board is too large for a code, which holds at most 10,000 ce
 talk-paused = Paused. Type resume, or just play on.
 talk-unpaused = The clock is running.
 talk-clock-not-started = The clock starts when you open a cell.
+
+## Lives, and a loss that leaves the board unspoiled
+
+talk-lives-left = Lives left: { $count }.
+talk-lives-lost =
+    That cost { $count ->
+        [one] a life
+       *[other] { $count } lives
+    }.
+talk-line-stopped = The line stopped there. Played: { $played }. Not played: { $unplayed }.
+talk-why-has-steps = Type why for the steps.
+talk-nothing-to-explain = There is no lost life or lost game to explain.
+talk-unspoiled = The other { -hearts } stay hidden. Type undo to take the move back, show all to hear where they are, or new for another game.
+talk-unspoiled-no-undo = The other { -hearts } stay hidden. Type show all to hear where they are.
 
 ## The numbers that have covered neighbours
 
@@ -181,11 +205,15 @@ talk-now-unranked = With this help, the game sets no record.
 talk-odds-open = { $cell } is open already.
 talk-odds-safe = { $cell } is safe.
 talk-odds-mine = { $cell } is a { -heart }.
+talk-odds-exploded = { $cell } is { -exploded }.
 talk-odds-risk = The risk at { $cell } is { $risk }.
 talk-odds-safe-cells = Safe: { $cells }.
 talk-odds-wrong-flags = Flagged, but safe: { $cells }.
 talk-odds-mines = { -Hearts } to flag: { $cells }.
 talk-odds-safest = No cell is sure to be safe. The lowest risk is { $risk }, at { $cells }.
+talk-odds-fair-forced = You must guess, and guesses are fair here, so any uncertain cell will be safe.
+talk-odds-fair-needless = Some cell is sure to be safe, so fair guesses protect only a true 50/50.
+talk-odds-strict = Guesses are strict here, so opening an uncertain cell loses, whatever its risk.
 talk-odds-estimate = This board is too hard to work out exactly, so risks are estimates.
 talk-no-odds = The odds could not be worked out.
 

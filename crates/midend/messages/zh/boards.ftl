@@ -26,6 +26,7 @@ board-grid-or-mbf = 这既可能是数字棋盘，也可能是十六进制的 MB
 board-array-number = { $number } 在这里不是格子：除 0 到 8 外，棋盘用 -1 表示{ -heart }，局面用 10 表示未翻开、11 表示旗
 
 rows-board-symbol = { $symbol } 不是格子：* 表示{ -heart }，. 表示安全格，- 表示空洞
+rows-position-symbol = { $symbol } 不是格子：请写 0 到 8，H 表示未翻开，F 表示旗，X 表示{ -exploded }，- 表示空洞
 rows-length = 这一行有 { $found } 格，但棋盘宽 { $expected } 格
 rows-count = 棋盘应有 { $expected } 行，实际却有 { $found } 行
 rows-mines = 文件头写的{ -heart }数是 { $stated }，实际却是 { $found }

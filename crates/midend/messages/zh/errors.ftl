@@ -101,7 +101,6 @@ board-link = 这个链接里没有棋盘：它应以 # 加分享码或游戏 ID 
 board-array = 这不是逐行排列的数字列表，它应形如 [[1, 10], [10, 10]]
 rows-empty = 这里没有棋盘
 rows-second-board = 从这里起是第二个棋盘，但只需要一个：请删掉它，或删掉它上面的空行或其他间隔
-rows-position-symbol = { $symbol } 不是格子：请写 0 到 8，H 表示未翻开，F 表示旗，- 表示空洞
 rows-option = 没有 { $option } 这个选项：请写 grid=hex、grid=square、wrap 或 first=列,行
 rows-first = 第一击 { $cell } 不是这个棋盘上的安全格
 rows-unclear-grid = 这条注释提到了六边形：请单独写一行 # grid=hex 或 # grid=square

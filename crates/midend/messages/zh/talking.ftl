@@ -9,7 +9,7 @@ talk-help =
     “数字”或 n，读出周围还没翻完的数字；“更多”或 m，接着往下读。
     “周围”或 a，读一格的邻格；“行”或 r、“列”或 col，读一行或一列；“棋盘”读整盘。
     “提示”和“概率”能帮你，但用过就不计成绩。“局面”把棋盘写成文本，方便请教朋友。
-    一局结束后可用：复盘、悔棋、分享码、重玩、新局。
+    一局结束后可用：复盘、悔棋、分享码、重玩、新局。“为什么”解释丢命或失败的原因；“显示全部”读出失败后仍藏着的{ -heart }。
     其他命令：状态（s）、暂停（p）、继续、关卡、关卡加名称、纪录、学习、退出。
 talk-help-replay = 输入“下一步”或“上一步”逐步回放，“复盘”听失误，“接着玩”从当前局面玩下去。
 talk-help-race = 竞速中，“排名”报告名次，“开始”请求下一轮，房主还可以“结束本轮”。
@@ -83,7 +83,12 @@ talk-rows =
         [1] 第 { $first } 行
        *[other] 第 { $first } 到 { $last } 行
     }
-talk-exploded = { $cell } 是{ -heart }。
+talk-exploded =
+    { $count ->
+        [1] { $cells } 是{ -heart }。
+       *[other] 这几格都是{ -heart }：{ $cells }。
+    }
+talk-at-cell = { $cell }：{ $text }
 talk-flagged = 已插旗：{ $cells }。
 talk-unflagged = 已拔旗：{ $cells }。
 talk-marked = 已标问号：{ $cells }。
@@ -99,6 +104,7 @@ talk-chord-too-few =
     }。
 talk-chord-too-many = 旗太多：{ $cell } 是 { $number }，周围却有 { $flags } 面旗。
 talk-chord-nothing-left = { $cell } 周围已经没有可翻开的格子了。
+talk-chord-counts-exploded = 其中 { $count } 面是{ -exploded }，也算作旗。
 talk-more-idle = 另有 { $count } 格也没有变化。
 talk-unplayed = 后面的 { $count } 格没有执行。
 talk-over = 本局已结束。输入“新局”再来一局。
@@ -113,6 +119,16 @@ talk-no-code = 棋盘超过了 10000 格，没有分享码。
 talk-paused = 已暂停。输入“继续”，或直接走下一步。
 talk-unpaused = 继续计时。
 talk-clock-not-started = 翻开第一格后才开始计时。
+
+## Lives, and a loss that leaves the board unspoiled
+
+talk-lives-left = 剩余生命：{ $count }。
+talk-lives-lost = 失去 { $count } 条生命。
+talk-line-stopped = 这条命令到此为止。已执行：{ $played }。未执行：{ $unplayed }。
+talk-why-has-steps = 输入“为什么”可以听推理过程。
+talk-nothing-to-explain = 没有需要解释的丢命或失败。
+talk-unspoiled = 其余的{ -heart }仍然藏着。输入“悔棋”退回一步，“显示全部”听它们在哪里，或“新局”再来一局。
+talk-unspoiled-no-undo = 其余的{ -heart }仍然藏着。输入“显示全部”可以听它们在哪里。
 
 ## The numbers that have covered neighbours
 
@@ -132,11 +148,15 @@ talk-now-unranked = 用过辅助，本局不计成绩。
 talk-odds-open = { $cell } 已经翻开了。
 talk-odds-safe = { $cell } 安全。
 talk-odds-mine = { $cell } 必是{ -heart }。
+talk-odds-exploded = { $cell } 是{ -exploded }。
 talk-odds-risk = { $cell } 是{ -heart }的概率为 { $risk }。
 talk-odds-safe-cells = 安全：{ $cells }。
 talk-odds-wrong-flags = 插了旗，其实安全：{ $cells }。
 talk-odds-mines = 必是{ -heart }：{ $cells }。
 talk-odds-safest = 没有必定安全的格子。风险最低为 { $risk }，在 { $cells }。
+talk-odds-fair-forced = 现在只能猜，而本局是公平猜测，任选一个不确定的格子都安全。
+talk-odds-fair-needless = 还有必定安全的格子，所以公平猜测只保护死猜。
+talk-odds-strict = 本局严禁猜测：不论概率多低，翻开不确定的格子都会失败。
 talk-odds-estimate = 局面太复杂，无法精确计算，概率只是估计。
 talk-no-odds = 没能算出概率。
 

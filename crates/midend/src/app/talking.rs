@@ -22,6 +22,18 @@ impl App {
         Some((game.state(), game.mines_left(), game.position()))
     }
 
+    /// Returns the lives that are left on the [board](App::board), if its game began with several.
+    pub fn lives_left(&self) -> Option<usize> {
+        if self.dialogue.memory.exercise().is_some() {
+            return None;
+        }
+        let game = match self.context.session.play() {
+            Some(play) => play.game(),
+            None => self.screens.replay()?.game(),
+        };
+        game.rules().lives().are_several().then(|| game.lives_left())
+    }
+
     /// Whether the game in hand is paused, and no lesson or drill is shown in its place.
     pub fn is_paused(&self) -> bool {
         self.dialogue.memory.exercise().is_none()

@@ -1,9 +1,8 @@
 //! What a line of moves changed, why any of them did nothing, and what follows.
 
-use std::cmp::Ordering;
-
 use engine::{Cell, Coord, Effect, Position, Signal, State, Tile};
-use session::Play;
+use session::{Event, Play};
+use solver::Call;
 
 use super::{narration::Narrator, numbers::Number};
 use crate::words::say;
@@ -22,8 +21,10 @@ pub(super) struct Turn {
     /// The moves that had an effect.
     made: Vec<(Cell, Effect)>,
     idle: Vec<Idle>,
-    /// How many cells came after the one that ended the game.
-    pub(super) unplayed: usize,
+    /// What fair or strict guesses said of the moves, with the cell of each.
+    pub(super) calls: Vec<(Cell, Call)>,
+    /// The cells that came after the one that ended the game, or cost a life.
+    pub(super) unplayed: Vec<Cell>,
 }
 
 /// A move that did nothing, with what it found there. A later move of the same line may change the
@@ -35,7 +36,14 @@ enum Idle {
 
 impl Turn {
     pub(super) fn new(signal: Signal, before: Position) -> Self {
-        Self { signal, before, made: Vec::new(), idle: Vec::new(), unplayed: 0 }
+        Self {
+            signal,
+            before,
+            made: Vec::new(),
+            idle: Vec::new(),
+            calls: Vec::new(),
+            unplayed: Vec::new(),
+        }
     }
 
     pub(super) fn note(&mut self, cell: Cell, effect: Effect, position: &Position) {
@@ -52,12 +60,18 @@ impl Turn {
         self.made.iter().filter(|&&(_, effect)| effect == wanted).map(|&(cell, _)| cell).collect()
     }
 
-    fn had(&self, effect: Effect) -> bool {
+    pub(super) fn had(&self, effect: Effect) -> bool {
         self.made.iter().any(|&(_, other)| other == effect)
     }
 
+    /// Returns the cells that the line has opened, and that are now tiles of this `kind`.
+    fn uncovered(&self, after: &Position, kind: fn(Tile) -> bool) -> Vec<Cell> {
+        let is_new = |&cell: &Cell| !kind(self.before.tile(cell)) && kind(after.tile(cell));
+        after.topology().cells().filter(is_new).collect()
+    }
+
     fn has_opened(&self) -> bool {
-        self.made.iter().any(|(_, effect)| matches!(effect, Effect::Opened(_)))
+        self.made.iter().any(|(_, effect)| matches!(effect, Effect::Opened(_) | Effect::LostLife))
     }
 }
 
@@ -67,10 +81,15 @@ impl Narrator<'_> {
         let words = self.words;
         let position = play.position();
         let mut sentences = Vec::new();
-        if turn.had(Effect::Exploded) {
-            sentences.extend(self.explosion(position));
-        } else if turn.has_opened() {
-            sentences.push(self.newly_open(turn, position));
+        if turn.has_opened() && !turn.had(Effect::Exploded) {
+            sentences.extend(self.newly_open(turn, position));
+        }
+        if turn.had(Effect::Exploded) || turn.had(Effect::LostLife) {
+            sentences.push(self.explosion(play, turn));
+        }
+        sentences.extend(self.calls(turn));
+        if turn.had(Effect::LostLife) {
+            sentences.extend(self.brief_reason(play));
         }
         sentences.extend(self.flag_changes(play, turn));
         if turn.had(Effect::LastFlagRefused) {
@@ -82,9 +101,7 @@ impl Narrator<'_> {
         if turn.idle.len() > EXPLAINED {
             sentences.push(say!(words, "talk-more-idle", count = turn.idle.len() - EXPLAINED));
         }
-        if turn.unplayed > 0 && play.state() == State::Lost {
-            sentences.push(say!(words, "talk-unplayed", count = turn.unplayed));
-        }
+        sentences.extend(self.unplayed(play, turn));
 
         if play.is_over() {
             sentences.extend(self.ending(play));
@@ -101,6 +118,9 @@ impl Narrator<'_> {
         sentences.extend(words.new_record(play).or_else(|| words.ghost_verdict(play)));
         if play.is_layout_secret() {
             sentences.push(say!(words, "talk-watch"));
+        } else if play.is_unspoiled() {
+            sentences.extend(self.brief_reason(play));
+            sentences.push(self.what_stays_hidden());
         } else if play.state() == State::Lost {
             let can_undo = self.context.session.may_start_game().is_ok();
             sentences.push(say!(words, if can_undo { "talk-ask-why" } else { "talk-ask-review" }));
@@ -108,10 +128,49 @@ impl Narrator<'_> {
         sentences
     }
 
-    fn explosion(&self, position: &Position) -> Option<String> {
-        let mut cells = position.topology().cells();
-        let blast = cells.find(|&cell| position.tile(cell) == Tile::Exploded)?;
-        Some(say!(self.words, "talk-exploded", cell = self.name(position, blast)))
+    /// Names the mines that the line set off. Those of earlier lines are on the board too.
+    fn explosion(&self, play: &Play, turn: &Turn) -> String {
+        let words = self.words;
+        let position = play.position();
+        let mines = turn.uncovered(position, |tile| tile == Tile::Exploded);
+        let count = mines.len();
+        let cells = self.names(position, &mines);
+        let explosion = say!(words, "talk-exploded", cells = cells, count = count);
+        if play.is_over() {
+            return explosion;
+        }
+        let cost = say!(words, "talk-lives-lost", count = count);
+        words.passage([explosion, cost].into_iter().chain(self.lives_left(play)))
+    }
+
+    /// Says which moves were guesses that the rules decided. Only a line of several moves needs to
+    /// name their cells.
+    fn calls(&self, turn: &Turn) -> Vec<String> {
+        let tell = |&(cell, call): &(Cell, Call)| {
+            let text = self.words.notice(&Event::Ruled(call))?.text;
+            if turn.made.len() == 1 {
+                return Some(text);
+            }
+            let cell = self.name(&turn.before, cell);
+            Some(say!(self.words, "talk-at-cell", cell = cell, text = text))
+        };
+        turn.calls.iter().filter_map(tell).collect()
+    }
+
+    /// Says that a line was cut short. If the game goes on, the player needs to know just where.
+    fn unplayed(&self, play: &Play, turn: &Turn) -> Option<String> {
+        let words = self.words;
+        match play.state() {
+            _ if turn.unplayed.is_empty() => None,
+            State::Won => None,
+            State::Lost => Some(say!(words, "talk-unplayed", count = turn.unplayed.len())),
+            State::Ready | State::Playing => {
+                let played = Vec::from_iter(turn.made.iter().map(|&(cell, _)| cell));
+                let played = self.names(&turn.before, &played);
+                let unplayed = self.names(&turn.before, &turn.unplayed);
+                Some(say!(words, "talk-line-stopped", played = played, unplayed = unplayed))
+            }
+        }
     }
 
     fn flag_changes(&self, play: &Play, turn: &Turn) -> Option<String> {
@@ -141,34 +200,26 @@ impl Narrator<'_> {
     }
 
     fn why_idle(&self, turn: &Turn, idle: &Idle) -> String {
-        let words = self.words;
         let position = &turn.before;
-        let number = match *idle {
-            Idle::Chord(number) => number,
+        match *idle {
+            Idle::Chord(number) => self.why_no_chord(position, number),
             Idle::Tile(cell, tile) => {
                 let is_chord = turn.signal == Signal::Chord;
                 let key = if is_chord { "talk-chord-no-number" } else { "talk-nothing" };
-                return say!(words, key, fact = self.cell_is(position, cell, tile));
+                say!(self.words, key, fact = self.cell_is(position, cell, tile))
             }
-        };
-        let key = match number.flags.cmp(&number.shows) {
-            Ordering::Less => "talk-chord-too-few",
-            Ordering::Greater => "talk-chord-too-many",
-            Ordering::Equal => "talk-chord-nothing-left",
-        };
-        let cell = self.name(position, number.cell);
-        say!(words, key, cell = cell, number = number.shows, flags = number.flags)
+        }
     }
 
-    fn newly_open(&self, turn: &Turn, after: &Position) -> String {
+    fn newly_open(&self, turn: &Turn, after: &Position) -> Option<String> {
         let words = self.words;
         let board = after.topology();
-        let is_new = |&cell: &Cell| {
-            turn.before.tile(cell).is_closed() && matches!(after.tile(cell), Tile::Open(_))
-        };
-        let opened: Vec<Cell> = board.cells().filter(is_new).collect();
+        let opened = turn.uncovered(after, |tile| matches!(tile, Tile::Open(_)));
+        if opened.is_empty() {
+            return None;
+        }
         if opened.len() <= LISTED_CELLS * turn.made.len().min(2) {
-            return say!(words, "talk-opened", cells = self.cells_are(after, &opened));
+            return Some(say!(words, "talk-opened", cells = self.cells_are(after, &opened)));
         }
         let span = |key, along: fn(Coord) -> usize| {
             let places = opened.iter().map(|&cell| along(board.coord(cell)) + 1);
@@ -178,6 +229,6 @@ impl Narrator<'_> {
         };
         let columns = span("talk-columns", |at| at.column);
         let rows = span("talk-rows", |at| at.row);
-        say!(words, "talk-flooded", count = opened.len(), columns = columns, rows = rows)
+        Some(say!(words, "talk-flooded", count = opened.len(), columns = columns, rows = rows))
     }
 }

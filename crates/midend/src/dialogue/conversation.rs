@@ -1,6 +1,6 @@
 //! Answering one line: each request is passed to the method that deals with it.
 
-use engine::{Cell, Coord, Position, State};
+use engine::{Cell, Coord, Game, Position, State};
 use levels::Level;
 use session::{Command, NewGame, Play, Refusal, coach::ReplayPlayer};
 
@@ -115,11 +115,13 @@ impl<'a> Conversation<'a> {
             Request::Around(cells) => self.around(cells),
             Request::Read(direction, number) => self.read_line(direction, number),
             Request::Show => Ok(self.show()),
+            Request::ShowAll => self.show_all(),
             Request::Position => self.position_as_file(),
             Request::Status => self.status(),
             Request::Hint => self.hint(),
             Request::Odds(cells) => self.odds(cells),
             Request::Pause => self.pause(),
+            Request::Why => self.why(),
             Request::Review => self.review(),
             Request::Step(by) => self.step(by),
             Request::Code => self.code(),
@@ -215,7 +217,7 @@ impl<'a> Conversation<'a> {
             return Ok(exercise.position());
         }
         match &self.replay {
-            Some(replay) => Ok(replay.game().position()),
+            Some(replay) => Ok(replay.position()),
             None => Ok(self.play()?.position()),
         }
     }
@@ -231,6 +233,14 @@ impl<'a> Conversation<'a> {
             }
             None if self.play()?.is_over() => Err(Refusal::GameOver.into()),
             _ => Ok(self.position()?),
+        }
+    }
+
+    /// Returns the game of the replay, or else the game in hand.
+    pub(super) fn game(&self) -> Option<&Game> {
+        match &self.replay {
+            Some(replay) => Some(replay.game()),
+            None => self.context.session.play().map(Play::game),
         }
     }
 

@@ -1,7 +1,10 @@
 //! The requests for hints, share codes, reviews and the steps of a replay.
 
 use engine::Move;
-use session::{Command, Refusal, coach::Explanation};
+use session::{
+    Command, Refusal,
+    coach::{Debrief, Explanation},
+};
 use solver::{Hint, Solver};
 use view::Mark;
 
@@ -58,17 +61,27 @@ impl Conversation<'_> {
     }
 
     pub(super) fn review(&mut self) -> Reply {
+        self.wait_for_debrief()?;
+        let debrief = self.debrief().ok_or_else(|| say!(self.words(), "talk-not-over"))?;
+        Ok(Answer::information(self.words().review(debrief)))
+    }
+
+    /// Waits for the review of the replay, or of the game in hand if that is over.
+    pub(super) fn wait_for_debrief(&mut self) -> Result<(), Refusal> {
         self.context.session.may_see_layout()?;
         match &mut self.replay {
             Some(replay) => replay.wait_for_debrief(&**self.context.host()),
+            None if self.context.session.play().is_none() => return Err(Refusal::NoGame),
             None => self.context.session.wait_for_thinking(),
         }
-        let debrief = match &self.replay {
+        Ok(())
+    }
+
+    pub(super) fn debrief(&self) -> Option<&Debrief> {
+        match &self.replay {
             Some(replay) => replay.debrief(),
-            None => self.play()?.debrief(),
-        };
-        let debrief = debrief.ok_or_else(|| say!(self.words(), "talk-not-over"))?;
-        Ok(Answer::information(self.words().review(debrief)))
+            None => self.context.session.play()?.debrief(),
+        }
     }
 
     pub(super) fn step(&mut self, by: isize) -> Reply {

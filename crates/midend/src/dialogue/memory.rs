@@ -18,6 +18,8 @@ pub(crate) struct Memory {
     pub(super) last_move: Option<Cell>,
     /// The numbers that `more` has yet to read, the nearest first.
     pub(super) unheard_numbers: Vec<Cell>,
+    /// Every step of why the latest life was lost. The session forgets that at the next move.
+    pub(super) why_life_was_lost: Option<String>,
     /// Whether the greeting is to be about lessons and drills.
     pub(crate) starts_at_school: bool,
     /// The lesson or drill in hand. While there is one, its board is the one that is spoken of.
@@ -39,5 +41,6 @@ impl Memory {
     pub(super) fn forget_board(&mut self) {
         self.last_move = None;
         self.unheard_numbers = Vec::new();
+        self.why_life_was_lost = None;
     }
 }

@@ -21,6 +21,7 @@ mod racing;
 mod reading;
 mod records;
 mod request;
+mod setbacks;
 mod syllabus;
 mod tutoring;
 mod vocabulary;
@@ -40,6 +41,8 @@ pub struct Answer {
     pub informs: bool,
     /// Whether the line asked for the levels.
     pub lists_levels: bool,
+    /// Whether a move of the line was a forced guess, which fair guesses kept safe.
+    pub has_forced_guess: bool,
     /// The hint that the line asked for.
     pub hint: Option<Advice>,
 }

@@ -2,6 +2,7 @@
 
 use engine::{Cell, Effect, Position, Signal};
 use session::{Command, Event, Refusal, coach::frontier::is_unfinished};
+use solver::Call;
 
 use super::{
     Answer, Conversation,
@@ -20,21 +21,31 @@ impl Conversation<'_> {
         let mut turn = Turn::new(signal, self.play()?.position().clone());
         for cell in cells {
             let play = self.play()?;
-            if play.is_over() {
-                turn.unplayed += 1;
+            // The cells after a lost life were chosen by someone who did not know of that mine.
+            if play.is_over() || turn.had(Effect::LostLife) {
+                turn.unplayed.push(cell);
                 continue;
             }
             if is_done_already(signal, cell, &turn.before, play.position()) {
                 continue;
             }
-            let effect = self.make_move(signal, cell)?;
+            let (effect, call) = self.make_move(signal, cell)?;
             turn.note(cell, effect, self.play()?.position());
+            turn.calls.extend(call.map(|call| (cell, call)));
             self.memory.last_move = Some(cell);
         }
-        Ok(Answer::account(self.narrator().account(self.play()?, &turn)))
+        self.work_out_reasons(&turn)?;
+        let sentences = self.narrator().account(self.play()?, &turn);
+        let has_forced_guess = turn.calls.iter().any(|(_, call)| call.is_forced_guess());
+        Ok(Answer { has_forced_guess, ..Answer::account(sentences) })
     }
 
-    fn make_move(&mut self, signal: Signal, cell: Cell) -> Result<Effect, Objection> {
+    /// Makes one move. Returns its effect, and what fair or strict guesses said of it.
+    fn make_move(
+        &mut self,
+        signal: Signal,
+        cell: Cell,
+    ) -> Result<(Effect, Option<Call>), Objection> {
         let earlier = self.context.session.events().len();
         self.context.run(Command::Signal(signal, Some(cell)))?;
         self.context.session.wait_for_move();
@@ -47,7 +58,11 @@ impl Conversation<'_> {
             Event::Moved(effect) => Some(*effect),
             _ => None,
         });
-        Ok(effect.unwrap_or(Effect::Nothing))
+        let call = events.iter().find_map(|event| match event {
+            Event::Ruled(call) => Some(*call),
+            _ => None,
+        });
+        Ok((effect.unwrap_or(Effect::Nothing), call))
     }
 
     fn no_board(&self) -> Result<String, Refusal> {

@@ -40,7 +40,7 @@ impl<'a> Narrator<'a> {
         let mut sentences =
             vec![say!(words, "talk-level", name = name, size = size, mines = rules.mines())];
         let has_begun = play.state() != State::Ready;
-        if play.log().layout.is_none() || has_begun {
+        if play.log().layout.is_none() || has_begun || rules.has_guesses_or_lives() {
             sentences.extend(words.rule_sentences(ShownRules::of_game(play)));
         }
         if has_begun {
@@ -59,6 +59,9 @@ impl<'a> Narrator<'a> {
     pub(super) fn read_board(&self, play: &Play) -> Vec<String> {
         let mut sentences = self.read_rows(play.position());
         sentences.push(self.status(play));
+        if play.is_unspoiled() && !play.is_layout_secret() {
+            sentences.push(self.what_stays_hidden());
+        }
         sentences
     }
 
@@ -81,13 +84,24 @@ impl<'a> Narrator<'a> {
                 bbbv = score.bbbv.total,
                 speed = ratio(score.speed())
             );
-            let sentences = [words.ending(play), score].into_iter();
+            let lives = self.lives_left(play).filter(|_| play.state() == State::Won);
+            let sentences = [words.ending(play)].into_iter().chain(lives).chain([score]);
             return words.passage(sentences.chain(words.grade_of_game(play)));
         }
         let cells = play.game().cells_left();
         let seconds = play.time_ms(self.context.session.now()) / 1000;
         let progress = say!(words, "talk-progress", cells = cells, seconds = seconds);
-        words.passage([self.mines_left(play), progress])
+        let counts = [self.mines_left(play)].into_iter().chain(self.lives_left(play));
+        words.passage(counts.chain([progress]))
+    }
+
+    /// Says how many lives are left, if the game began with several.
+    pub(super) fn lives_left(&self, play: &Play) -> Option<String> {
+        let count = play.game().lives_left();
+        play.rules()
+            .lives()
+            .are_several()
+            .then(|| say!(self.words, "talk-lives-left", count = count))
     }
 
     /// Says how many mines are left. Too many flags get a sentence of their own, since a screen

@@ -13,20 +13,24 @@ use crate::words::say;
 /// How many numbers are read out at a time.
 const PAGE: usize = 8;
 
-/// An open number, and the flags around it.
+/// An open number, and the flags around it. A mine that went off counts as a flag.
 #[derive(Clone, Copy)]
 pub(super) struct Number {
     pub(super) cell: Cell,
     pub(super) shows: usize,
     pub(super) flags: usize,
+    /// How many of those flags are mines that went off.
+    exploded: usize,
 }
 
 impl Number {
     pub(super) fn at(position: &Position, cell: Cell) -> Option<Self> {
         let Tile::Open(shows @ 1..) = position.tile(cell) else { return None };
         let neighbours = position.topology().neighbours(cell);
-        let flags = neighbours.iter().filter(|&&next| position.tile(next) == Tile::Flag).count();
-        Some(Self { cell, shows: shows.into(), flags })
+        let flags = neighbours.iter().filter(|&&next| position.tile(next).counts_as_flag()).count();
+        let exploded =
+            neighbours.iter().filter(|&&next| position.tile(next) == Tile::Exploded).count();
+        Some(Self { cell, shows: shows.into(), flags, exploded })
     }
 }
 
@@ -94,6 +98,23 @@ impl Narrator<'_> {
             count = number.shows.abs_diff(number.flags),
             cells = self.names(position, &covered)
         )
+    }
+
+    /// Says why a chord on `number` opened nothing.
+    pub(super) fn why_no_chord(&self, position: &Position, number: Number) -> String {
+        let words = self.words;
+        let cell = self.name(position, number.cell);
+        let key = match number.flags.cmp(&number.shows) {
+            Ordering::Less => "talk-chord-too-few",
+            Ordering::Greater => "talk-chord-too-many",
+            Ordering::Equal => "talk-chord-nothing-left",
+        };
+        let why = say!(words, key, cell = cell, number = number.shows, flags = number.flags);
+        if number.exploded == 0 || number.flags == number.shows {
+            return why;
+        }
+        // Otherwise the player would hear of more flags than they have placed.
+        words.passage([why, say!(words, "talk-chord-counts-exploded", count = number.exploded)])
     }
 
     /// Says why there are no numbers to read. Any covered cells are named, since flags can wall

@@ -1,6 +1,6 @@
 //! The request for the odds, either of named cells or of the few that matter most.
 
-use engine::{Cell, Position, Start, Tile};
+use engine::{Cell, Guesses, Position, Start, Tile};
 use session::{Command, host::Task};
 use solver::Analysis;
 
@@ -24,14 +24,23 @@ impl Conversation<'_> {
         if is_first_cell_safe {
             return Ok(Answer::information(vec![self.words().any_cell_is_safe()]));
         }
-        // A slip onto an open cell tells the player nothing, and must not cost a record.
-        let is_slip =
-            !cells.is_empty() && cells.iter().all(|&cell| !position.tile(cell).is_closed());
+        // A slip onto a cell that is in plain sight tells the player nothing, and must not cost a
+        // record.
+        let is_in_sight =
+            |&cell: &Cell| matches!(position.tile(cell), Tile::Open(_) | Tile::Exploded);
+        let is_slip = !cells.is_empty() && cells.iter().all(is_in_sight);
         let is_free = is_slip || self.replay.is_some();
         let cost = if is_free { None } else { self.take_help(Command::UseOdds)? };
 
         let narrator = self.narrator();
         let analysis = self.analyse(position.clone())?;
+        let names_a_risk = if cells.is_empty() {
+            !has_safe_cell(&analysis)
+        } else {
+            let is_uncertain =
+                |cell| analysis.probability(cell).is_some() && analysis.certainty(cell).is_none();
+            cells.iter().copied().any(is_uncertain)
+        };
         let mut sentences = if cells.is_empty() {
             narrator.outlook(&position, &analysis, self.focus(position.topology()))
         } else {
@@ -39,9 +48,22 @@ impl Conversation<'_> {
         };
         if !analysis.is_exact() {
             sentences.push(say!(self.words(), "talk-odds-estimate"));
+        } else if names_a_risk {
+            sentences.extend(self.what_a_guess_does(&analysis));
         }
         sentences.extend(cost);
         Ok(Answer::information(sentences))
+    }
+
+    /// Says what comes of a guess, if the game's rules do not leave that to the odds.
+    fn what_a_guess_does(&self, analysis: &Analysis) -> Option<String> {
+        let key = match (self.game()?.rules().guesses(), has_safe_cell(analysis)) {
+            (Guesses::Fair, false) => "talk-odds-fair-forced",
+            (Guesses::Fair, true) => "talk-odds-fair-needless",
+            (Guesses::Strict, true) => "talk-odds-strict",
+            (Guesses::Strict, false) | (Guesses::Chance, _) => return None,
+        };
+        Some(say!(self.words(), key))
     }
 
     fn analyse(&self, position: Position) -> Result<Analysis, Objection> {
@@ -52,11 +74,16 @@ impl Conversation<'_> {
     }
 }
 
+fn has_safe_cell(analysis: &Analysis) -> bool {
+    analysis.iter().any(|(_, risk)| risk == 0.0)
+}
+
 impl Narrator<'_> {
     fn risk(&self, position: &Position, analysis: &Analysis, cell: Cell) -> String {
         let words = self.words;
         let name = self.name(position, cell);
         match (analysis.probability(cell), position.tile(cell)) {
+            (_, Tile::Exploded) => say!(words, "talk-odds-exploded", cell = name),
             (None, _) => say!(words, "talk-odds-open", cell = name),
             (Some(0.0), Tile::Flag) => say!(words, "talk-odds-wrong-flags", cells = name),
             (Some(0.0), _) => say!(words, "talk-odds-safe", cell = name),
@@ -73,7 +100,7 @@ impl Narrator<'_> {
         let mut wrong_flags = Vec::new();
         let mut unsure = Vec::new();
         for (cell, risk) in analysis.iter() {
-            match (risk, position.tile(cell) == Tile::Flag) {
+            match (risk, position.tile(cell).counts_as_flag()) {
                 (0.0, false) => safe.push(cell),
                 (0.0, true) => wrong_flags.push(cell),
                 (1.0, false) => mines.push(cell),

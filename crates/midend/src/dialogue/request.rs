@@ -16,12 +16,16 @@ pub(super) enum Request<'a> {
     Around(&'a str),
     Read(Direction, &'a str),
     Show,
+    /// Show every mine of a lost board that has kept them hidden.
+    ShowAll,
     Position,
     Status,
     Hint,
     /// Give the odds of these cells, or else of the board.
     Odds(&'a str),
     Pause,
+    /// Say why the latest life, or the game, was lost.
+    Why,
     Review,
     /// Go forwards or backwards through a replay by this many moves.
     Step(isize),
@@ -81,11 +85,13 @@ impl<'a> Request<'a> {
             (Verb::Row, number) => Self::Read(Direction::Row, number),
             (Verb::Column, number) => Self::Read(Direction::Column, number),
             (Verb::Show, "") => Self::Show,
+            (Verb::ShowAll, "") => Self::ShowAll,
             (Verb::Position, "") => Self::Position,
             (Verb::Status, "") => Self::Status,
             (Verb::Hint, "") => Self::Hint,
             (Verb::Odds, cells) => Self::Odds(cells),
             (Verb::Pause, "") => Self::Pause,
+            (Verb::Why, "") => Self::Why,
             (Verb::Review, "") => Self::Review,
             (Verb::Next, "") => Self::Step(1),
             (Verb::Previous, "") => Self::Step(-1),
@@ -138,6 +144,7 @@ impl<'a> Request<'a> {
                 | Self::Show
                 | Self::Position
                 | Self::Hint
+                | Self::Why
                 | Self::Odds(_)
         )
     }
@@ -168,6 +175,8 @@ mod tests {
             (Request::Move(Signal::Chord, "３，４"), "c ３，４|双击３，４"),
             (Request::Read(Direction::Row, "3"), "row 3|r3|行3|第3行|第 3 行|3行"),
             (Request::Read(Direction::Column, "3"), "column 3|col 3|列 3|第3列"),
+            (Request::ShowAll, "show all|Show All.|显示全部|全部显示。"),
+            (Request::Why, "why|why?|为什么？|原因"),
             (Request::Levels, "levels|关卡|关卡。|关卡列表"),
             (Request::Level("初级"), "level 初级|level初级|关卡初级|关卡：初级"),
             (Request::Level("No. 1!"), "level No. 1!"),

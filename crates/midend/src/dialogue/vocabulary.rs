@@ -13,12 +13,14 @@ pub(super) enum Verb {
     Row,
     Column,
     Show,
+    ShowAll,
     Position,
     Status,
     Hint,
     Odds,
     Pause,
     Resume,
+    Why,
     Review,
     Undo,
     Code,
@@ -55,12 +57,14 @@ const WORDS: &[(Verb, &[&str])] = &[
     (Verb::Row, &["row", "r", "行"]),
     (Verb::Column, &["column", "col", "列"]),
     (Verb::Show, &["show", "棋盘"]),
+    (Verb::ShowAll, &["show all", "显示全部", "全部显示"]),
     (Verb::Position, &["position", "局面"]),
     (Verb::Status, &["status", "s", "状态"]),
     (Verb::Hint, &["hint", "提示"]),
     (Verb::Odds, &["odds", "概率"]),
     (Verb::Pause, &["pause", "p", "暂停"]),
     (Verb::Resume, &["resume", "继续"]),
+    (Verb::Why, &["why", "为什么", "原因"]),
     (Verb::Review, &["review", "复盘"]),
     (Verb::Undo, &["undo", "悔棋", "接着玩"]),
     (Verb::Code, &["code", "分享码"]),
@@ -137,7 +141,7 @@ mod tests {
                     spellings.iter().partition(|word| word.is_ascii());
                 let is_listed = match language {
                     Language::Chinese => help.contains(chinese[0]),
-                    _ => latin.contains(&english[0]),
+                    _ => latin.join(" ").contains(&format!(" {} ", english[0])),
                 };
                 assert!(is_listed, "{verb:?} in {language:?}");
                 for short in english[1..].iter().filter(|word| word.len() < english[0].len()) {

@@ -3,6 +3,7 @@
 mod coaching;
 mod custom_levels;
 mod dialogue;
+mod dialogue_rules;
 mod drills;
 mod grades;
 mod hosted;

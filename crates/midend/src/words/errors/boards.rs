@@ -93,7 +93,7 @@ impl Words {
                 say!(self, "rows-board-symbol", symbol = format!("{symbol:?}"))
             }
             TextProblem::PositionSymbol(symbol) => {
-                translate!(self, problem, "rows-position-symbol", symbol = format!("{symbol:?}"))
+                say!(self, "rows-position-symbol", symbol = format!("{symbol:?}"))
             }
             TextProblem::RowLength { expected, found } => {
                 say!(self, "rows-length", expected = expected, found = found)

@@ -12,8 +12,8 @@ use midend::{
 use crate::measure::{percentile, report, time};
 
 const FRAME: Duration = Duration::from_millis(16);
-const WINDOW_WIDTH: usize = 1200;
-const WINDOW_HEIGHT: usize = 720;
+pub(crate) const WINDOW_WIDTH: usize = 1200;
+pub(crate) const WINDOW_HEIGHT: usize = 720;
 
 pub(crate) fn app(home: Home) -> Result<App> {
     let shelf = levels::Shelf::new(home.levels_file(), include_str!("../../levels.ron"));

@@ -1,6 +1,7 @@
 //! The benchmarks of `cargo xtask bench`. `docs/performance.md` has the method and the latest figures.
 
 mod coaching;
+mod fair;
 mod frames;
 mod keeping;
 mod keys;
@@ -16,12 +17,13 @@ use harness::Sandbox;
 
 type Group = (&'static str, fn() -> Result<()>);
 
-const GROUPS: [Group; 13] = [
+const GROUPS: [Group; 14] = [
     ("flood", solving::flood),
     ("no-guess", solving::no_guess),
     ("grades", coaching::grades),
     ("hints", coaching::hints),
     ("odds", solving::odds),
+    ("fair", fair::run),
     ("frames", frames::run),
     ("processes", processes::start_and_idle),
     ("keys", keys::run),

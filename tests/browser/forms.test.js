@@ -49,11 +49,11 @@ browserTest("Tab and Shift+Tab do the same from a box that was clicked", async (
 
 browserTest("Tab reaches every row of a form, and is not trapped in it", async (t) => {
   const page = await inCustom(t);
-  await type(page, ...Array(7).fill("Tab"), "Space");
+  await type(page, ...Array(9).fill("Tab"), "Space");
   await page.getByRole("switch", { name: "Hexagons", checked: true }).waitFor();
   await type(page, "Tab", "Tab", "Tab", "lunch");
   assert.equal(await box(page, "Name").inputValue(), "lunch");
-  await type(page, ...Array(11).fill("Shift+Tab"));
+  await type(page, ...Array(13).fill("Shift+Tab"));
   assert.equal(await page.locator(":focus").getAttribute("aria-label"), "Back");
 });
 

@@ -10,7 +10,7 @@ use crate::{
 
 const SMALL_GAME: &str = "--frontend pixel --json --board small.txt";
 /// From the menu to the box for a new level's name.
-const TO_NAME_BOX: &str = "cjjjjjjjjjj";
+const TO_NAME_BOX: &str = "cjjjjjjjjjjjj";
 /// What the log says in place of each character that is typed into a box.
 const TYPED: &str = "a character for a box";
 

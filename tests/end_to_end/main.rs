@@ -2,6 +2,7 @@
 #![cfg(unix)]
 
 mod chinese;
+mod choosing_rules;
 mod command_line;
 mod debug_log;
 mod desktop;

@@ -50,7 +50,13 @@ fn check_answers(release: &str) {
             ["arguments", "input"].map(|field| released[field].as_str().unwrap());
         let outcome = with_home_of(release).feed(&format!("--json {arguments}"), input);
         assert!(outcome.err.lines().all(|line| line.starts_with("Levels: ")), "{outcome:?}");
-        let today = Value::from(outcome.json());
+        let mut today = outcome.json();
+        if arguments == "levels" {
+            // `BuiltIn` gains the levels of later releases.
+            let listed = released["output"].as_array().unwrap();
+            today.retain(|level| listed.iter().any(|old| old["name"] == level["name"]));
+        }
+        let today = Value::from(today);
         assert!(includes(&today, &released["output"]), "{arguments}: {today}");
     }
 }

@@ -24,7 +24,7 @@ pub(crate) fn run() -> Result<()> {
         drop(game);
         // These keys lead to the box for a level's name. An input method passes digits on unchanged.
         let form = open("--frontend pixel");
-        form.keys("cjjjjjjjjjj");
+        form.keys("cjjjjjjjjjjjj");
         sandbox.expect_logged("the input method has the keys", 1);
         report(&format!("{name}, in a box, percentile 99"), delay(&form, &sandbox, '7'), &[]);
     }

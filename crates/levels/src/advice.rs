@@ -21,6 +21,8 @@ const OTHER_NAMES: &[(&str, &[&str])] = &[
     ("shape", &["mask"]),
     ("no_guess", &["ng", "noguessing", "solvable"]),
     ("grade", &["difficulty", "难度"]),
+    ("guesses", &["guess", "guessing", "fair", "fairguesses", "strict", "luck", "猜测"]),
+    ("lives", &["life", "hp", "health", "tries", "mistakes", "生命"]),
     ("puzzle", &["board", "layout", "map", "谜题", "残局"]),
 ];
 
@@ -69,6 +71,7 @@ fn wrong_value(field: &str, found: &str) -> Option<Problem> {
         "mines" => ("mines", Wanted::WholeNumber),
         "width" => ("width", Wanted::WholeNumber),
         "height" => ("height", Wanted::WholeNumber),
+        "lives" => ("lives", Wanted::WholeNumber),
         "density" => ("density", Wanted::Like("18.5")),
         "name" => ("name", Wanted::Like(IN_QUOTES)),
         "group" => ("group", Wanted::Like(IN_QUOTES)),

@@ -119,6 +119,7 @@ impl Editor<'_> {
         let is_resized = (before.width(), before.height()) != (after.width(), after.height());
         let is_reshaped = old.shape() != new.shape() || old.puzzle() != new.puzzle();
         let is_puzzle = new.rules().puzzle().is_some();
+        let has_other_guesses = old.rules().guesses() != new.rules().guesses();
         let mut edits = Vec::new();
         let mut added = String::new();
 
@@ -140,6 +141,7 @@ impl Editor<'_> {
             let is_stale = match field {
                 "shape" => is_resized,
                 "width" | "height" => is_reshaped || (is_resized && written.contains_key("shape")),
+                "start" | "no_guess" if has_other_guesses => true,
                 "start" => is_puzzle || (old.rules().no_guess() && !new.rules().no_guess()),
                 "no_guess" => is_puzzle || old.rules().grade() != new.rules().grade(),
                 _ => false,

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use engine::{Grid, RuleOptions, Start};
-use files::{Document, Raw, quoted};
+use engine::{Grid, Guesses, RuleOptions, Start};
+use files::{Raw, quoted};
 use serde::Deserialize;
 
-use crate::{Error, Level, Phrase};
+use crate::{Level, Phrase};
 
 /// Declares [`Entry`] from the names of its optional fields.
 macro_rules! entry {
@@ -35,22 +35,8 @@ macro_rules! entry {
 entry! {
     names, group, groups, description, descriptions,
     width, height, mines, density,
-    start, no_guess, grade, last_flag_ends,
+    start, no_guess, grade, guesses, lives, last_flag_ends,
     shape, puzzle, grid, wrap,
-}
-
-impl Entry<'_> {
-    /// Reads into `options` the rules that change what a move does. A puzzle may have these too.
-    pub(crate) fn read_rules_of_play(
-        &self,
-        document: &Document<'_>,
-        options: &mut RuleOptions,
-    ) -> Result<(), Error> {
-        if let Some(raw) = self.last_flag_ends {
-            options.last_flag_ends = document.switch("last_flag_ends", raw)?;
-        }
-        Ok(())
-    }
 }
 
 /// Returns each field of `level` and its value, in the order that they are written in. A field that
@@ -58,8 +44,7 @@ impl Entry<'_> {
 pub(crate) fn fields_of(level: &Level) -> Vec<(&'static str, Option<String>)> {
     let rules = level.rules();
     let board = rules.topology();
-    let RuleOptions { start, no_guess, grade, last_flag_ends, guesses: _, lives: _ } =
-        rules.options();
+    let RuleOptions { start, no_guess, grade, last_flag_ends, guesses, lives } = rules.options();
     let is_dealt = rules.puzzle().is_none();
 
     let plain = |phrase: &Phrase| quoted(phrase.plain());
@@ -79,8 +64,10 @@ pub(crate) fn fields_of(level: &Level) -> Vec<(&'static str, Option<String>)> {
         ("puzzle", level.puzzle().map(|rows| format!("{rows:?}"))),
         ("mines", is_dealt.then(|| rules.mines().to_string())),
         ("start", (is_dealt && start != Start::Opening).then(|| format!("{start:?}"))),
-        ("no_guess", switch(no_guess && grade.is_none())),
+        ("no_guess", switch(no_guess && grade.is_none() && guesses != Guesses::Strict)),
         ("grade", grade.map(|grade| format!("{grade:?}"))),
+        ("guesses", (guesses != Guesses::Chance).then(|| format!("{guesses:?}"))),
+        ("lives", lives.are_several().then(|| lives.to_string())),
         ("last_flag_ends", switch(last_flag_ends)),
         ("grid", (board.grid() == Grid::Hex).then(|| "Hex".to_owned())),
         ("wrap", switch(board.wraps())),

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use engine::{Cell, Coord, Rules, Topology};
+use engine::{Cell, Coord, Guesses, Rules, Start, Topology};
 
-use crate::{Phrase, Problem, phrase::translation};
+use crate::{Phrase, Problem, name_of_rules, phrase::translation};
 
 /// The most characters that a name may have, not counting spaces at either end.
 pub const MAX_NAME_LENGTH: usize = 100;
@@ -30,10 +30,9 @@ impl Level {
         Ok(Self { name, names: BTreeMap::new(), group: None, description: None, rules })
     }
 
-    /// Makes a level that is named after its size and mines, such as `9x9/10`.
+    /// Makes a level that is [named after its rules](name_of_rules), such as `9x9/10`.
     pub fn unnamed(rules: Rules) -> Result<Self, Problem> {
-        let board = rules.topology();
-        Self::new(&size_name(board.width(), board.height(), rules.mines()), rules)
+        Self::new(&name_of_rules(&rules), rules)
     }
 
     /// Returns a level with the same names, group and description, and other rules.
@@ -133,7 +132,16 @@ pub(crate) fn checked_name(name: &str) -> Result<String, Problem> {
     }
 }
 
-/// Returns the name of a level that has none of its own, such as `9x9/10`.
+/// Fails if a player has asked for a `start` that their `guesses` would overrule.
+pub fn check_start(start: Start, guesses: Guesses) -> Result<(), Problem> {
+    match (guesses, start) {
+        (Guesses::Strict, Start::Safe | Start::Any) => Err(Problem::StrictWithoutOpening),
+        (Guesses::Fair, Start::Any) => Err(Problem::FairWithoutProtection),
+        _ => Ok(()),
+    }
+}
+
+/// Returns a board's size and mines as a name, such as `9x9/10`.
 pub fn size_name(width: usize, height: usize, mines: usize) -> String {
     format!("{width}x{height}/{mines}")
 }

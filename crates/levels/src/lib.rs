@@ -18,10 +18,12 @@ mod parse;
 mod phrase;
 mod problem;
 mod shelf;
+mod variant;
 
-pub use level::{Level, MAX_NAME_LENGTH, size_name};
+pub use level::{Level, MAX_NAME_LENGTH, check_start, size_name};
 pub use merge::merge;
 pub use parse::{MAX_LEVELS, parse};
 pub use phrase::Phrase;
 pub use problem::{Error, Problem};
 pub use shelf::{LevelList, MAX_FILE_BYTES, Shelf, Source};
+pub use variant::{Twist, VariantName, name_of_rules};

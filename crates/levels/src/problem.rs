@@ -106,6 +106,15 @@ pub enum Problem {
     /// A level has a grade, and `no_guess: false`.
     #[error("only a board that needs no guess has a grade: remove `no_guess` or `grade`")]
     GradeWithGuessing,
+    /// A level has strict guesses, and `no_guess: false`.
+    #[error("strict guesses take a board that needs no guess: remove `no_guess` or `guesses`")]
+    StrictWithGuessing,
+    /// A level has strict guesses, and a start other than an opening.
+    #[error("with strict guesses the first click always finds an opening: leave the start out")]
+    StrictWithoutOpening,
+    /// A level has fair guesses, and a first click that is not protected.
+    #[error("with fair guesses the first click is always safe: make the start Safe or Opening")]
+    FairWithoutProtection,
 }
 
 impl Problem {

@@ -8,6 +8,7 @@ use std::{
     time::SystemTime,
 };
 
+use engine::Rules;
 use files::{Disk, FormProblem, Storage, Text, read_bytes, without_byte_order_mark};
 
 use crate::{
@@ -54,6 +55,11 @@ impl LevelList {
     /// Finds the level that has `name` as any of its names, in any letter case.
     pub fn find(&self, name: &str) -> Option<&Level> {
         self.levels.iter().find(|level| level.answers_to(name))
+    }
+
+    /// Finds the first level that has exactly these rules.
+    pub fn with_rules(&self, rules: &Rules) -> Option<&Level> {
+        self.levels.iter().find(|level| level.rules() == rules)
     }
 
     /// Whether a heading goes over the level at `index`: its group, or its lack of one, is not

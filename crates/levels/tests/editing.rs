@@ -2,7 +2,7 @@
 
 use std::{fs, path::PathBuf, thread};
 
-use engine::{Board, Grade, Grid, Rules, Topology};
+use engine::{Board, Grade, Grid, Guesses, Rules, Topology};
 use lovesweeper_levels::{Level, Problem, Shelf};
 use tempfile::TempDir;
 
@@ -105,6 +105,22 @@ fn a_puzzle_stays_as_it_was_drawn_until_it_is_given_up() {
     let level = Level::new("A", puzzle).unwrap();
     file.shelf.add(&level).unwrap();
     assert_eq!(file.level("A"), level);
+}
+
+#[test]
+fn guesses_and_lives_are_written_and_take_away_the_fields_that_they_would_clash_with() {
+    let size = "width: 4, height: 4, mines: 2";
+    let guessing = |guesses| rules(4, 4, 2).with_guesses(guesses).unwrap();
+    let forgiving = guessing(Guesses::Fair).with_lives(3).unwrap();
+    check_change(size, forgiving, &format!("{size}, guesses: Fair, lives: 3"));
+    check_change(&format!("lives: 3, guesses: Fair, {size}"), rules(4, 4, 2), size);
+
+    let strict = format!("{size}, guesses: Strict");
+    for clashing in ["no_guess: false", "no_guess: true, start: Any", "lives: 2"] {
+        check_change(&format!("{clashing}, {size}"), guessing(Guesses::Strict), &strict);
+    }
+    let logical = rules(4, 4, 2).with_no_guess(true);
+    check_change(&strict, logical, &format!("{size}, no_guess: true"));
 }
 
 #[test]

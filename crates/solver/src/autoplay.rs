@@ -49,12 +49,12 @@ impl Solver {
         self.play_under(&layout.rules(), layout, Some(first), Seed(0))
     }
 
-    /// Plays as [`Solver::play`] does, from the board's first click or the cells that start open.
-    /// If the board has neither, the solver chooses a first click.
-    pub fn play_board(&mut self, Board { layout, first }: &Board) -> bool {
-        let rules = layout.rules();
-        let own_choice = layout.open_cells().is_empty().then(|| Self::first_cell(&rules));
-        self.play_under(&rules, layout, first.or(own_choice), Seed(0))
+    /// Plays as [`Solver::play_under`] does, from the board's first click or the cells that start
+    /// open. If the board has neither, the solver chooses a first click.
+    pub fn play_board(&mut self, rules: &Rules, Board { layout, first }: &Board) -> bool {
+        // The mines are laid already, so no start protects the first click.
+        let own_choice = layout.open_cells().is_empty().then(|| Self::first_cell(&layout.rules()));
+        self.play_under(rules, layout, first.or(own_choice), Seed(0))
     }
 
     /// Plays as [`Solver::play`] does, with the lives and the fair guesses of `rules`. Where mines

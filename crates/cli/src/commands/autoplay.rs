@@ -5,11 +5,11 @@ use std::ffi::OsString;
 use anyhow::Result;
 use clap::{ValueHint, value_parser};
 use engine::{Board, Coord, Rules, Seed};
-use replay::figures;
+use replay::{KnownBoard, figures};
 use serde_json::json;
 use solver::Solver;
 
-use crate::shared::{Context, LevelArgs, batch, known_boards};
+use crate::shared::{Context, LevelArgs, RuleArgs, batch, known_boards_with_rules, needs_guess};
 
 pub(crate) const MOST_THREADS: i64 = 1024;
 
@@ -17,6 +17,8 @@ pub(crate) const MOST_THREADS: i64 = 1024;
 pub(crate) struct AutoplayArgs {
     #[command(flatten)]
     level: LevelArgs,
+    #[command(flatten)]
+    rules: RuleArgs,
     /// Play known boards: a share code, a board in any notation, or what `generate` printed
     #[arg(long, conflicts_with = "LevelArgs", value_hint = ValueHint::FilePath)]
     board: Option<OsString>,
@@ -44,11 +46,15 @@ pub(crate) fn run(context: &Context, args: &AutoplayArgs) -> Result<()> {
     let threads = args.threads.unwrap_or(0);
     rayon::ThreadPoolBuilder::new().num_threads(threads.into()).build_global()?;
     if let Some(boards) = &args.board {
-        return on_known_boards(context, known_boards(boards, context.words())?, args);
+        return on_known_boards(context, known_boards_with_rules(boards, context.words())?, args);
     }
-    let level = context.required_level(&args.level)?;
+    let level = context.required_level(&args.level, &args.rules)?;
     match level.rules().puzzle().cloned() {
-        Some(layout) => on_known_boards(context, vec![Board { layout, first: None }], args),
+        Some(layout) => {
+            let board = Board { layout, first: None };
+            let puzzle = KnownBoard { board, rules: Some(level.rules().clone()) };
+            on_known_boards(context, vec![puzzle], args)
+        }
         None => on_dealt_boards(context, level.rules(), args),
     }
 }
@@ -76,31 +82,33 @@ fn on_dealt_boards(context: &Context, rules: &Rules, args: &AutoplayArgs) -> Res
 }
 
 /// Plays the boards in turn, and from the first again if more games are asked for.
-fn on_known_boards(context: &Context, mut boards: Vec<Board>, args: &AutoplayArgs) -> Result<()> {
-    for board in &mut boards {
+fn on_known_boards(context: &Context, known: Vec<KnownBoard>, args: &AutoplayArgs) -> Result<()> {
+    let mut boards = Vec::new();
+    for KnownBoard { mut board, rules } in known {
         board.first = context.first_cell(board.layout.topology(), args.first)?.or(board.first);
+        let rules = context.rules_of_known_board(&board, rules, &args.rules)?;
+        boards.push((board, rules));
     }
     let count = boards.len() as u64;
     let games = args.games.unwrap_or(count);
-    let largest = boards.iter().map(|board| board.layout.topology().area()).max().unwrap_or(0);
+    let largest = boards.iter().map(|(_, rules)| rules.topology().area()).max().unwrap_or(0);
 
     let mut tally = Tally { games, won: 0, boards: count.min(games) };
-    let play = |solver: &mut Solver, index| solver.play_board(&boards[(index % count) as usize]);
+    let play = |solver: &mut Solver, index| {
+        let (board, rules) = &boards[(index % count) as usize];
+        solver.play_board(rules, board)
+    };
     batch::run(context, games, largest, play, |_, has_won| {
         tally.won += u64::from(has_won);
         Ok(())
     })?;
     let text = || match (tally.boards, tally.won) {
         (1, 0) => context.say("board-lost", &[]),
-        (1, _) if needs_guess(&boards[0]) => context.say("board-won-by-luck", &[]),
+        (1, _) if needs_guess(&boards[0].0) => context.say("board-won-by-luck", &[]),
         (1, _) => context.say("board-won", &[]),
         _ => tally.win_rate(context),
     };
     context.print(|| tally.json(None), text)
-}
-
-fn needs_guess(board: &Board) -> bool {
-    Solver::new().grade(&board.layout, board.first).is_err()
 }
 
 impl Tally {

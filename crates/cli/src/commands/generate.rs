@@ -8,12 +8,14 @@ use replay::Challenge;
 use serde_json::{Value, json};
 use solver::{NoBoard, Solver};
 
-use crate::shared::{Context, LevelArgs, batch};
+use crate::shared::{Context, LevelArgs, RuleArgs, batch, notice};
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct GenerateArgs {
     #[command(flatten)]
     level: LevelArgs,
+    #[command(flatten)]
+    rules: RuleArgs,
     /// The first click [default: the middle]
     #[arg(long, value_name = "C,R")]
     first: Option<Coord>,
@@ -23,7 +25,7 @@ pub(crate) struct GenerateArgs {
 }
 
 pub(crate) fn run(context: &Context, args: &GenerateArgs) -> Result<()> {
-    let level = context.required_level(&args.level)?;
+    let level = context.required_level(&args.level, &args.rules)?;
     let rules = level.rules();
     let chosen = context.first_cell(rules.topology(), args.first)?;
     let dealt_from = chosen.unwrap_or_else(|| rules.topology().middle());
@@ -31,6 +33,9 @@ pub(crate) fn run(context: &Context, args: &GenerateArgs) -> Result<()> {
     let first = if rules.puzzle().is_some() { chosen } else { Some(dealt_from) };
     if let Some(puzzle) = rules.puzzle() {
         context.check_first_is_safe(&Board { layout: puzzle.clone(), first })?;
+    }
+    if rules.has_guesses_or_lives() && !context.json {
+        notice(context.say("text-has-no-rules", &[]));
     }
     let has_grade = rules.no_guess() || rules.puzzle().is_some();
     let seed = Seed(args.level.seed.unwrap_or_else(rand::random));

@@ -201,11 +201,10 @@ impl Reader<'_> {
 
     /// Fills in what another program's replay lacks: the name of its level, and perhaps its date.
     fn labelled(&self, mut log: Log, file: &Path) -> Log {
-        let board = log.rules.topology();
         let mut levels = self.levels.iter().flat_map(|list| &list.levels);
         log.level = match levels.find(|level| *level.rules() == log.rules) {
             Some(level) => level.name().into(),
-            None => levels::size_name(board.width(), board.height(), log.rules.mines()),
+            None => levels::name_of_rules(&log.rules),
         };
         if log.dealt_ms == 0 {
             log.dealt_ms = modified_ms(file);

@@ -13,21 +13,23 @@ use serde_json::json;
 
 use crate::{
     frontends,
-    shared::{Context, LevelArgs, known_board, notice, print},
+    shared::{Context, LevelArgs, RuleArgs, known_board, notice, print},
 };
 
 #[derive(Debug, Default, PartialEq, clap::Args)]
 pub(crate) struct PlayArgs {
     #[command(flatten)]
     level: LevelArgs,
+    #[command(flatten)]
+    rules: RuleArgs,
     /// Play a known board: a share code, a link, or a board in any notation, as a file or as text
     #[arg(long, conflicts_with = "LevelArgs", value_hint = ValueHint::FilePath)]
     board: Option<OsString>,
     /// Go on with the latest unfinished game
-    #[arg(long, conflicts_with_all = ["LevelArgs", "board"])]
+    #[arg(long, conflicts_with_all = ["LevelArgs", "RuleArgs", "board"])]
     resume: bool,
     /// Race a replay on its board: a replay file, an id from `history`, or `last`
-    #[arg(long, value_name = "GAME", conflicts_with_all = ["LevelArgs", "board", "resume"])]
+    #[arg(long, value_name = "GAME", conflicts_with_all = ["LevelArgs", "RuleArgs", "board", "resume"])]
     ghost: Option<PathBuf>,
 }
 
@@ -38,12 +40,17 @@ pub(crate) fn run(context: Context, args: &PlayArgs) -> Result<()> {
         _ => None,
     };
     let launch = match launch {
+        // A game that is under way on this board may have other rules, and so is not continued.
+        Some(Launch::Board(board, rules)) if args.rules.is_given() => {
+            let rules = context.rules_of_known_board(&board, rules, &args.rules)?;
+            Some(Launch::BoardAfresh(board, Some(rules)))
+        }
         Some(Launch::Board(board, rules)) if context.json => {
             Some(Launch::BoardAfresh(board, rules))
         }
-        launch => launch,
+        Some(launch) => Some(launch),
+        None => context.chosen_level(&args.level, &args.rules)?.map(Launch::Level),
     };
-    let level = context.chosen_level(&args.level)?;
     run_app(context, |app| {
         if let Some(seed) = args.level.seed {
             app.set_seed(Seed(seed));
@@ -52,8 +59,6 @@ pub(crate) fn run(context: Context, args: &PlayArgs) -> Result<()> {
             app.resume().map_err(Error::msg)?;
         } else if let Some(launch) = launch {
             app.launch(launch);
-        } else if let Some(level) = level {
-            app.launch(Launch::Level(level));
         }
         Ok(())
     })

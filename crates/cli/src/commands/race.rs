@@ -7,7 +7,7 @@ use midend::Hosting;
 use race::{Invitation, RoomCode};
 
 use super::play::run_app;
-use crate::shared::{Context, LevelArgs, notice};
+use crate::shared::{Context, LevelArgs, RuleArgs, notice};
 
 #[derive(Debug, clap::Subcommand)]
 pub(crate) enum RaceAction {
@@ -15,6 +15,8 @@ pub(crate) enum RaceAction {
     Host {
         #[command(flatten)]
         level: LevelArgs,
+        #[command(flatten)]
+        rules: RuleArgs,
         /// Where to listen [default: every address of this machine, port 15683]
         #[arg(long, value_name = "ADDR:PORT")]
         listen: Option<String>,
@@ -55,8 +57,8 @@ pub(crate) fn run(context: Context, action: RaceAction) -> Result<()> {
             };
             run_app(context, |app| app.join(&address, room, name.as_deref()).map_err(Error::msg))
         }
-        RaceAction::Host { level, listen, room, players, name, allow_guessing } => {
-            let mut hosting = Hosting::new(context.required_level(&level)?);
+        RaceAction::Host { level, rules, listen, room, players, name, allow_guessing } => {
+            let mut hosting = Hosting::new(context.required_level(&level, &rules)?);
             hosting.listen = listen.unwrap_or(hosting.listen);
             hosting.room = room.unwrap_or(hosting.room);
             hosting.name = name.unwrap_or(hosting.name);

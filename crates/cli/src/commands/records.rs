@@ -22,7 +22,7 @@ pub(crate) fn run(context: &Context) -> Result<()> {
     for (record, level) in history.records_of(&listed, Level::rules) {
         context.print(
             || json_of(&record, level),
-            || context.words().record(level, &record, context.profile.time_zone()),
+            || context.words().record(&listed, level, &record, context.profile.time_zone()),
         )?;
     }
     Ok(())

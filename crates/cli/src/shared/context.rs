@@ -62,6 +62,11 @@ impl Context {
         Mistake(self.say(name, blanks)).into()
     }
 
+    /// Makes the error for options that ask for rules which cannot be played.
+    pub(crate) fn impossible(&self, error: &(dyn std::error::Error + 'static)) -> Error {
+        Mistake(self.words().error(error)).into()
+    }
+
     /// Returns the cell that `--first` names.
     pub(crate) fn first_cell(
         &self,

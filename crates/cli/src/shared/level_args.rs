@@ -2,10 +2,10 @@
 
 use anyhow::{Result, anyhow};
 use clap::ValueEnum;
-use engine::{Grade, Grid, MAX_SIDE, RuleOptions, Rules, RulesError, Start, Topology};
-use levels::Level;
+use engine::{Grade, Grid, MAX_SIDE, RuleOptions, Rules, Start, Topology};
+use levels::{Level, Problem, check_start};
 
-use super::{context::Context, mistake::Mistake};
+use super::{context::Context, rule_args::RuleArgs};
 
 #[derive(Debug, Default, PartialEq, clap::Args)]
 pub(crate) struct LevelArgs {
@@ -107,30 +107,39 @@ impl LevelArgs {
         self.start.is_some() || self.no_guess || self.grade.is_some()
     }
 
-    fn adjusted(&self, rules: &Rules) -> Result<Rules, RulesError> {
+    fn adjusted(&self, rules: &Rules, rule_args: &RuleArgs) -> Result<Rules, Problem> {
         let board = rules.topology();
         let grid = self.grid.map_or(board.grid(), Into::into);
+        // These come first, so that the start is not settled by guesses that they replace.
+        let rules = rule_args.applied_to(rules.clone())?;
         let given = rules.options();
+        if let Some(start) = self.start {
+            check_start(start.into(), given.guesses)?;
+        }
         let options = RuleOptions {
             start: self.start.map_or(given.start, Into::into),
             no_guess: self.no_guess || given.no_guess,
             grade: self.grade.map(Into::into).or(given.grade),
             ..given
         };
-        rules.clone().with_options(options).with_grid(grid, self.wrap || board.wraps())
+        Ok(rules.try_with_options(options)?.with_grid(grid, self.wrap || board.wraps())?)
     }
 }
 
 impl Context {
     /// Returns the chosen level, for a command that cannot do without one.
-    pub(crate) fn required_level(&self, args: &LevelArgs) -> Result<Level> {
-        let level = self.chosen_level(args)?;
+    pub(crate) fn required_level(&self, args: &LevelArgs, rule_args: &RuleArgs) -> Result<Level> {
+        let level = self.chosen_level(args, rule_args)?;
         level.ok_or_else(|| self.mistake("needs-level", &[]))
     }
 
     /// Returns the level that the options choose, if any. Only `--level` reads the levels file.
-    pub(crate) fn chosen_level(&self, args: &LevelArgs) -> Result<Option<Level>> {
-        let impossible = |error: RulesError| Mistake(self.words().error(&error));
+    pub(crate) fn chosen_level(
+        &self,
+        args: &LevelArgs,
+        rule_args: &RuleArgs,
+    ) -> Result<Option<Level>> {
+        let impossible = |problem: Problem| self.impossible(&problem);
         if let Some(name) = &args.level {
             let list = self.levels()?;
             let level =
@@ -138,18 +147,17 @@ impl Context {
             if level.rules().puzzle().is_some() && args.adjusts_dealing() {
                 return Err(self.mistake("not-for-puzzle", &[]));
             }
-            return Ok(Some(level.with_rules(args.adjusted(level.rules()).map_err(impossible)?)?));
+            let rules = args.adjusted(level.rules(), rule_args).map_err(impossible)?;
+            return Ok(Some(list.variant(level, rules).map_err(impossible)?));
         }
         if let Some(((width, height), mines)) = args.size.zip(args.mines) {
             let rules = Topology::new(width, height)
                 .and_then(|board| Rules::new(board, mines))
-                .and_then(|rules| args.adjusted(&rules))
-                .map_err(impossible)?;
-            let level =
-                Level::unnamed(rules).map_err(|error| Mistake(self.words().error(&error)))?;
-            return Ok(Some(level));
+                .map_err(|error| self.impossible(&error))?;
+            let rules = args.adjusted(&rules, rule_args).map_err(impossible)?;
+            return Ok(Some(Level::unnamed(rules).map_err(impossible)?));
         }
-        if args.has_adjustments() {
+        if args.has_adjustments() || rule_args.is_given() {
             return Err(self.mistake("rules-need-level", &[]));
         }
         Ok(None)

@@ -6,7 +6,7 @@ use anyhow::{Context as _, Result, anyhow, bail};
 use engine::Board;
 use files::Text;
 use midend::{FindError, Launch, Words, salvage_game};
-use replay::{Format, ImportError, Log};
+use replay::{Format, ImportError, KnownBoard, Log};
 use store::{GameFile, Store};
 
 use super::{
@@ -83,15 +83,28 @@ pub(crate) fn known_board(board: &OsStr, words: &Words) -> Result<Launch> {
 
 /// Reads what [`known_board`] does, or else several boards as `generate` prints them.
 pub(crate) fn known_boards(boards: &OsStr, words: &Words) -> Result<Vec<Board>> {
+    known_boards_with_rules(boards, words).map(without_rules)
+}
+
+/// Reads what [`known_boards`] does, and keeps the rules of a share code.
+pub(crate) fn known_boards_with_rules(boards: &OsStr, words: &Words) -> Result<Vec<KnownBoard>> {
     let path = Path::new(boards);
     if boards != "-" && !path.exists() {
         return Ok(Vec::from_iter(board_of(known_board(boards, words)?)));
     }
-    boards_in(path, &read(path)?, words).with_context(|| shown(path))
+    boards_with_rules_in(path, &read(path)?, words).with_context(|| shown(path))
 }
 
 /// Reads the one or more boards in the `bytes` of the file at `path`.
 pub(crate) fn boards_in(path: &Path, bytes: &[u8], words: &Words) -> Result<Vec<Board>> {
+    boards_with_rules_in(path, bytes, words).map(without_rules)
+}
+
+fn without_rules(boards: Vec<KnownBoard>) -> Vec<Board> {
+    boards.into_iter().map(|known| known.board).collect()
+}
+
+fn boards_with_rules_in(path: &Path, bytes: &[u8], words: &Words) -> Result<Vec<KnownBoard>> {
     let single_board_error = match board_in(path, bytes, words) {
         Ok(launch) => return Ok(Vec::from_iter(board_of(launch))),
         Err(error) => error,
@@ -101,11 +114,13 @@ pub(crate) fn boards_in(path: &Path, bytes: &[u8], words: &Words) -> Result<Vec<
     if boards.len() < 2 {
         return Err(single_board_error);
     }
-    boards.into_iter().collect::<Result<_, _>>().map_err(|error| anyhow!(words.board_error(&error)))
+    let boards = boards.into_iter().map(|board| board.map(KnownBoard::from));
+    boards.collect::<Result<_, _>>().map_err(|error| anyhow!(words.board_error(&error)))
 }
 
-fn board_of(launch: Launch) -> Option<Board> {
-    if let Launch::Board(board, _) = launch { Some(board) } else { None }
+fn board_of(launch: Launch) -> Option<KnownBoard> {
+    let Launch::Board(board, rules) = launch else { return None };
+    Some(KnownBoard { board, rules })
 }
 
 fn board_in(path: &Path, bytes: &[u8], words: &Words) -> Result<Launch> {

@@ -82,7 +82,8 @@ fn every_shipped_level_fits_80x24_with_its_longest_message() {
             check(player.start_level(level.name()).keys(" e").app.view(), true);
             check(player.blunder().app.view(), true);
             player.keys("y").send(Input::Copied(Copied::Unconfirmed));
-            assert!(player.app.view().message[0].text.contains("love1"));
+            let said = &player.app.view().message[0].text;
+            assert!(said.contains("love1") || said.contains("love3"), "{said}");
             check(player.app.view(), false);
             check(player.keys("d").app.view(), false);
         }

@@ -1,14 +1,16 @@
 //! The fields of an entry that make its rules.
 
-use engine::{Grade, Grid, MAX_SIDE, Rules, Start, Topology};
+use engine::{Grade, Grid, Guesses, MAX_SIDE, Rules, Start, Topology};
 use files::{FormProblem, Raw};
 
 use super::{Reader, mines_at, picture::Kind};
-use crate::{Error, Problem, advice::mines_in_percent, entry::Entry};
+use crate::{Error, Problem, advice::mines_in_percent, check_start, entry::Entry};
 
 const STARTS: &[(&str, Start)] =
     &[("Opening", Start::Opening), ("Safe", Start::Safe), ("Any", Start::Any)];
 const GRIDS: &[(&str, Grid)] = &[("Square", Grid::Square), ("Hex", Grid::Hex)];
+const GUESSES: &[(&str, Guesses)] =
+    &[("Chance", Guesses::Chance), ("Fair", Guesses::Fair), ("Strict", Guesses::Strict)];
 const GRADES: &[(&str, Grade)] = &[
     ("Easy", Grade::Easy),
     ("Medium", Grade::Medium),
@@ -31,9 +33,38 @@ impl Reader<'_> {
             Some(puzzle) => (puzzle, self.puzzle(puzzle, entry)?),
             None => self.dealt(raw, entry)?,
         };
-        let mut options = rules.options();
-        entry.read_rules_of_play(self.document, &mut options)?;
-        Ok((count_at, rules.with_options(options)))
+        Ok((count_at, self.with_rules_of_play(rules, entry)?))
+    }
+
+    /// Adds the rules that change what a move does. They are read for a puzzle too.
+    fn with_rules_of_play(&self, mut rules: Rules, entry: &Entry<'_>) -> Result<Rules, Error> {
+        let document = self.document;
+        if let Some(raw) = entry.guesses {
+            let guesses = document.choice("guesses", raw, GUESSES)?;
+            rules = rules.with_guesses(guesses).map_err(|error| document.error(raw, error))?;
+            self.check_dealing_suits(guesses, entry)?;
+        }
+        if let Some(raw) = entry.lives {
+            let lives = document.number("lives", raw)?;
+            rules = rules.with_lives(lives).map_err(|error| document.error(raw, error))?;
+        }
+        Ok(rules.with_last_flag_ends(self.switch("last_flag_ends", entry.last_flag_ends)?))
+    }
+
+    /// Fails if the entry has a `start` or a `no_guess` that `guesses` would overrule.
+    fn check_dealing_suits(&self, guesses: Guesses, entry: &Entry<'_>) -> Result<(), Error> {
+        let document = self.document;
+        if let Some(raw) = entry.start {
+            let start = document.choice("start", raw, STARTS)?;
+            check_start(start, guesses).map_err(|problem| document.error(raw, problem))?;
+        }
+        if let Some(raw) = entry.no_guess
+            && guesses == Guesses::Strict
+            && !document.switch("no_guess", raw)?
+        {
+            return Err(document.error(raw, Problem::StrictWithGuessing));
+        }
+        Ok(())
     }
 
     fn puzzle(&mut self, raw: Raw<'_>, entry: &Entry<'_>) -> Result<Rules, Error> {

@@ -15,7 +15,10 @@ cli-web-link-used = This link works only once, and only for whoever started the 
 cli-before-subcommand = only --levels, --frontend, --no-open, --lang and --json may come before a subcommand
 cli-stray-word = '{ $word }' cannot stand by itself
 cli-needs-level = give --level NAME, or --size WxH with --mines N
-cli-rules-need-level = --start, --no-guess, --grade, --grid and --wrap need --level, or --size with --mines
+cli-rules-need-level = --start, --no-guess, --grade, --guesses, --lives, --grid and --wrap need --level, or --size with --mines
+cli-variant-needs-level = --guesses and --lives need --level, with a level from the levels file
+cli-strict-needs-logic = strict guesses take a board that logic wins from its own first click, and this one needs a guess: try --guesses fair
+cli-text-has-no-rules = Board text does not hold guesses or lives. Give --guesses and --lives again with --board, or use the share code that --json prints.
 cli-first-not-a-cell = --first { $cell } is not a cell of this { $size } board
 cli-csv-or-json = give --csv or --json, not both
 

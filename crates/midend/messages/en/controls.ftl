@@ -115,6 +115,7 @@ command-next_mistake = Next mistake, in a replay
 command-slower = Watch more slowly
 command-faster = Watch faster
 command-records = Records and history
+command-fair_guesses = Play a level with fair guesses
 command-race = Race, from the menu
 command-solver = Watch the solver, from the menu
 

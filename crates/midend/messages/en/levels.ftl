@@ -3,6 +3,7 @@
 menu-title = lovesweeper
 menu-continue = Continue { $level }
 menu-play = Play { $level }
+button-fair_guesses = Play with fair guesses
 menu-unfinished = Other unfinished games
 menu-described = { $description } - { $rules }
 
@@ -12,6 +13,7 @@ levels-heading = { $group }:
 levels-other = Other levels
 
 unknown-level = there is no level called "{ $name }": the levels are { $known }
+level-variant = { $level } + { $twist }
 level-size = { $width }x{ $height }, { $mines ->
         [one] 1 { -heart }
        *[other] { $mines } { -hearts }
@@ -21,6 +23,13 @@ rule-opening = safe opening
 rule-safe = safe first cell
 rule-any = unprotected
 rule-no-guess = no guessing
+rule-chance = ordinary guesses
+rule-fair = fair guesses
+rule-strict = strict guesses
+rule-lives = { $lives ->
+        [one] 1 life
+       *[other] { $lives } lives
+    }
 rule-last-flag = last flag ends it
 rule-hex = hexagons
 rule-wrap = edges join
@@ -29,6 +38,9 @@ rule-opening-explained = The first cell and its neighbours are safe.
 rule-safe-explained = Only the first cell is sure to be safe.
 rule-any-explained = Even the first cell may be a { -heart }.
 rule-no-guess-explained = Logic alone wins from the first click.
+rule-fair-explained = A guess that you cannot avoid is always safe.
+rule-strict-explained = Any guess loses, even a lucky one.
+rule-lives-explained = You have { $lives } lives, and each { -heart } that you open costs one.
 rule-last-flag-explained = The last flag ends the game: won if all flags are right, lost if not.
 rule-hex-explained = Hexagons touch six cells. Even rows sit half a cell to the right.
 rule-wrap-explained = Opposite edges touch.
@@ -40,6 +52,11 @@ custom-width = Width
 custom-height = Height
 custom-start = Start
 custom-no-guess = No guessing
+custom-guesses = Guesses
+custom-chance = left to chance
+custom-fair = fair
+custom-strict = strict
+custom-lives = Lives
 custom-last-flag = The last flag ends the game
 custom-hex = Hexagons
 custom-wrap = Opposite edges join

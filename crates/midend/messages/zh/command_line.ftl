@@ -15,7 +15,10 @@ cli-web-link-used = 这个链接只能由启动游戏的人使用一次。请改
 cli-before-subcommand = 命令前面只能写 --levels、--frontend、--no-open、--lang 和 --json
 cli-stray-word = “{ $word }”不能单独使用
 cli-needs-level = 请给出 --level 关卡名，或同时给出 --size 宽x高 和 --mines 数量
-cli-rules-need-level = --start、--no-guess、--grade、--grid 和 --wrap 要搭配 --level，或搭配 --size 和 --mines
+cli-rules-need-level = --start、--no-guess、--grade、--guesses、--lives、--grid 和 --wrap 要搭配 --level，或搭配 --size 和 --mines
+cli-variant-needs-level = --guesses 和 --lives 要搭配 --level，且必须是关卡文件里的关卡
+cli-strict-needs-logic = “严禁猜测”要求棋盘从自带的第一击起就能推理到底，而这个棋盘需要猜：可以改用 --guesses fair
+cli-text-has-no-rules = 文本棋盘不记录猜测规则和生命。用 --board 玩时请再加上 --guesses 和 --lives，或改用 --json 输出的分享码。
 cli-first-not-a-cell = --first { $cell } 不是这个 { $size } 棋盘上的格子
 cli-csv-or-json = --csv 和 --json 只能选一个
 

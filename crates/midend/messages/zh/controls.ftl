@@ -115,6 +115,7 @@ command-next_mistake = 回放中跳到下个失误
 command-slower = 放慢播放
 command-faster = 加快播放
 command-records = 纪录与历史
+command-fair_guesses = 用公平猜测来玩所选关卡
 command-race = 竞速（在菜单中）
 command-solver = 观看求解器演示（在菜单中）
 

@@ -5,6 +5,9 @@
 
 problem-puzzle-size = puzzle 是 { $width }x{ $height }，与这里不符：请省略宽和高
 problem-not-for-puzzle = 残局按画好的样子来玩，用不到 `{ $field }`：请删去
+problem-strict-with-guessing = “严禁猜测”只用于无猜棋盘：请删去 `no_guess` 或 `guesses`
+problem-strict-start = “严禁猜测”的第一击总会开出一片空地：请不要指定 start
+problem-fair-start = “公平猜测”的第一击总是安全的：start 请用 Safe 或 Opening
 problem-grade-with-guessing = 只有无猜棋盘才分难度：请删去 `no_guess` 或 `grade`
 problem-open-not-safe = 只有棋盘上的安全格才能在开局时翻开
 problem-nothing-to-open = 安全格在开局时全都翻开了，没有可玩的：请至少留一格不翻开

@@ -3,6 +3,7 @@
 menu-title = lovesweeper 爱心扫雷
 menu-continue = 继续：{ $level }
 menu-play = 开始：{ $level }
+button-fair_guesses = 用公平猜测来玩
 menu-unfinished = 其他未完成的对局
 menu-described = { $description }｜{ $rules }
 
@@ -12,12 +13,17 @@ levels-heading = { $group }：
 levels-other = 其他关卡
 
 unknown-level = 没有名为“{ $name }”的关卡。现有关卡：{ $known }
+level-variant = { $level } + { $twist }
 level-size = { $width }x{ $height }，{ $mines } 颗{ -heart }
 
 rule-opening = 首击必开
 rule-safe = 首格安全
 rule-any = 首击无保护
 rule-no-guess = 无猜
+rule-chance = 普通猜测
+rule-fair = 公平猜测
+rule-strict = 严禁猜测
+rule-lives = { $lives } 条生命
 rule-last-flag = 末旗定胜负
 rule-hex = 六边形
 rule-wrap = 边缘相连
@@ -26,6 +32,9 @@ rule-opening-explained = 第一格和它周围的格子都安全。
 rule-safe-explained = 只保证第一格安全。
 rule-any-explained = 第一格也可能是{ -heart }。
 rule-no-guess-explained = 从第一击起，只靠推理就能获胜。
+rule-fair-explained = 不得不猜时，怎么猜都安全。
+rule-strict-explained = 只要猜就算输，蒙对也不行。
+rule-lives-explained = 你有 { $lives } 条生命，每翻开一颗{ -heart }扣一条。
 rule-last-flag-explained = 插下最后一面旗即结束：全对则胜利，有错则失败。
 rule-hex-explained = 每个六边形与六格相邻，偶数行右移半格。
 rule-wrap-explained = 相对的两边彼此相连。
@@ -37,6 +46,11 @@ custom-width = 宽
 custom-height = 高
 custom-start = 开局
 custom-no-guess = 无猜
+custom-guesses = 猜测
+custom-chance = 全凭运气
+custom-fair = 公平猜测
+custom-strict = 严禁猜测
+custom-lives = 生命
 custom-last-flag = 末旗定胜负
 custom-hex = 六边形
 custom-wrap = 边缘相连

@@ -55,6 +55,8 @@ cli-help-argument =
         [start] 第一击的保护方式
         [no_guess] 生成只靠推理就能获胜的无猜棋盘
         [grade] 生成这一难度的无猜棋盘
+        [guesses] 猜测的后果
+        [lives] 生命的数量，从 1 到 99：每翻开一颗{ -heart }扣一条
         [grid] 格子的形状
         [wrap] 让相对的两边相连
         [seed] 随机种子：种子相同，棋盘就相同
@@ -108,6 +110,9 @@ cli-help-value =
         [grade-medium] 中等：要对照两个数字
         [grade-hard] 困难：有一处两个数字也不够
         [grade-evil] 地狱：至少有两处两个数字也不够
+        [guesses-chance] 全凭运气
+        [guesses-fair] 公平猜测：不得不猜时一定安全
+        [guesses-strict] 严禁猜测：棋盘无需猜，一猜就输
         [grid-square] 方格，八个邻格
         [grid-hex] 六边形，六个邻格
         [outcome-won] 胜利

@@ -16,7 +16,8 @@ impl Conversation<'_> {
         let named = if name.is_empty() { None } else { Some(self.level_named(name)?) };
         let words = self.words();
         let history = self.history();
-        let mut records = history.records_of(&self.context.level_list().levels, Level::rules);
+        let levels = &self.context.level_list().levels;
+        let mut records = history.records_of(levels, Level::rules);
         let mut sentences =
             Vec::from_iter(history.problems.first().map(|error| words.store_error(error)));
 
@@ -34,7 +35,8 @@ impl Conversation<'_> {
         let in_hand = self.play().ok().map(|play| RulesKey::of(play.rules()));
         records.sort_by_key(|(record, _)| Some(record.latest.rules) != in_hand);
         for (record, level) in records.iter().take(LISTED_LEVELS) {
-            sentences.push(describe(words, words.record_title(*level, record), record));
+            let title = words.entry_title(levels, *level, &record.latest);
+            sentences.push(describe(words, title, record));
         }
         if records.is_empty() {
             sentences.push(say!(words, "talk-no-records"));

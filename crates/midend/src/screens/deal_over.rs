@@ -22,7 +22,7 @@ pub(super) fn play(level: Level, cx: &mut InputContext<'_>) -> Next {
     };
     let progress = GameProgress::of(&unfinished, session);
     Question {
-        title: level.title(words.language().tag()).into(),
+        title: cx.context.level_title(level.name()),
         subtitle: progress.map(|progress| progress.describe(words)).unwrap_or_default(),
         explanation: say!(words, "unfinished-explained"),
         harmless: Answer::new("unfinished-continue", move |cx| {

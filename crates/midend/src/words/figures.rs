@@ -1,7 +1,7 @@
 //! Statistics as labels and values, for panels and for the command line alike.
 
 use engine::State;
-use levels::Level;
+use levels::{Level, VariantName};
 use session::coach::Debrief;
 use store::{Entry, Outcome, Record};
 
@@ -11,23 +11,26 @@ use super::{Words, percent, ratio, say, seconds};
 pub(crate) type Figures = Vec<(String, String)>;
 
 impl Words {
-    /// Returns the title of a record's level. `listed` is the level that has the record's rules, if
-    /// one still does.
-    pub(crate) fn record_title(&self, listed: Option<&Level>, record: &Record) -> String {
-        self.entry_title(listed, &record.latest)
-    }
-
-    /// Returns the title of one game's level. `listed` is the level that has the game's rules, if
-    /// one still does.
-    pub(crate) fn entry_title(&self, listed: Option<&Level>, game: &Entry) -> String {
+    /// Returns the title of one game's level. `listed` is the one of `levels` that has the game's
+    /// rules, if one does.
+    pub(crate) fn entry_title(
+        &self,
+        levels: &[Level],
+        listed: Option<&Level>,
+        game: &Entry,
+    ) -> String {
         if let Some(level) = listed {
             return level.title(self.language().tag()).into();
         }
-        // The level has changed or gone, so its old name alone could mislead.
-        let name = &game.level;
+        // The level may have changed or gone, so its name alone could mislead.
+        let title = self.title_among(levels, &game.level);
         let [width, height, mines] = game.size;
         let size = levels::size_name(width as usize, height as usize, mines as usize);
-        if *name == size { size } else { format!("{name} ({size})") }
+        if VariantName::parse(&game.level).base == size {
+            title
+        } else {
+            format!("{title} ({size})")
+        }
     }
 
     /// Says in a word how a game stands.

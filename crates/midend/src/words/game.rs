@@ -9,11 +9,6 @@ use view::{Line, Tone};
 use super::{Words, say, seconds};
 
 impl Words {
-    pub(crate) fn level_title(&self, levels: &LevelList, name: &str) -> String {
-        let listed = levels.levels.iter().find(|level| level.name() == name);
-        listed.map_or(name, |level| level.title(self.language().tag())).into()
-    }
-
     /// Returns the title of a game's level, after the name of its player if the log has one.
     pub(crate) fn game_title(&self, levels: &LevelList, log: &Log) -> String {
         let level = if log.level.is_empty() {

@@ -1,6 +1,6 @@
 //! The names, groups and descriptions of levels.
 
-use levels::{Level, LevelList, Source};
+use levels::{Level, LevelList, Source, VariantName};
 
 use super::{Words, say};
 
@@ -11,6 +11,26 @@ impl Words {
         let name = level.name();
         let title = if title == name { name.into() } else { format!("{title} ({name})") };
         say!(self, "named", name = title, value = self.rules_summary(level.rules()))
+    }
+
+    /// Returns what the level called `name` is called in the player's language.
+    pub(crate) fn level_title(&self, levels: &LevelList, name: &str) -> String {
+        self.title_among(&levels.levels, name)
+    }
+
+    /// Does what [`Words::level_title`] does. A variant is titled after its level and its twists.
+    pub(super) fn title_among(&self, levels: &[Level], name: &str) -> String {
+        let listed_title = |name: &str| {
+            let level = levels.iter().find(|level| level.name() == name)?;
+            Some(level.title(self.language().tag()).to_owned())
+        };
+        listed_title(name).unwrap_or_else(|| {
+            let VariantName { base, twists } = VariantName::parse(name);
+            let title = listed_title(base).unwrap_or_else(|| base.into());
+            twists.into_iter().fold(title, |title, twist| {
+                say!(self, "level-variant", level = title, twist = self.twist(twist))
+            })
+        })
     }
 
     /// Says which levels file is in use.

@@ -82,10 +82,16 @@ impl Words {
         }
     }
 
-    /// Reports a level's record and its best times. `listed` is the level that has the record's
-    /// rules, if one still does.
-    pub fn record(&self, listed: Option<&Level>, record: &Record, zone: TimeZone<'_>) -> String {
-        let level = self.record_title(listed, record);
+    /// Reports a level's record and its best times. `listed` is the one of `levels` that has the
+    /// record's rules, if one does.
+    pub fn record(
+        &self,
+        levels: &[Level],
+        listed: Option<&Level>,
+        record: &Record,
+        zone: TimeZone<'_>,
+    ) -> String {
+        let level = self.entry_title(levels, listed, &record.latest);
         let figures = self.in_a_line(self.record_figures(record));
         let mut lines = vec![say!(self, "named", name = level, value = figures)];
         for (rank, entry) in (1..).zip(&record.best_times) {

@@ -1,6 +1,7 @@
 //! The rules of a board, as a summary, as badges and as sentences.
 
-use engine::{Grade, Grid, RuleOptions, Rules, Start};
+use engine::{Grade, Grid, Guesses, RuleOptions, Rules, Start};
+use levels::Twist;
 use session::Play;
 use view::{Line, Tone};
 
@@ -44,7 +45,7 @@ impl<'a> From<&'a Rules> for ShownRules<'a> {
 impl Words {
     /// The size, the density and each unusual rule, on one line.
     pub(super) fn rules_summary(&self, rules: &Rules) -> String {
-        let traits = traits(rules.into()).map(|(key, _)| say!(self, key));
+        let traits = traits(rules.into()).map(|(key, _)| self.about_rule(key, rules));
         self.list([self.size(rules), self.density(rules)].into_iter().chain(traits))
     }
 
@@ -60,8 +61,9 @@ impl Words {
 
     /// A word or two for each unusual rule that a picture of the board does not show.
     pub(crate) fn rule_badges<'a>(&self, shown: impl Into<ShownRules<'a>>) -> Vec<Line> {
-        let unseen = traits(shown.into()).filter(|&(key, _)| key != "rule-shape");
-        unseen.map(|(key, tone)| tone.line(say!(self, key))).collect()
+        let shown = shown.into();
+        let unseen = traits(shown).filter(|&(key, _)| key != "rule-shape");
+        unseen.map(|(key, tone)| tone.line(self.about_rule(key, shown.rules))).collect()
     }
 
     /// A sentence for each rule that a player should know.
@@ -70,11 +72,28 @@ impl Words {
         let rules = shown.rules;
         let usual =
             (shown.start() == Some(Start::Opening) && !rules.no_guess()).then_some("rule-opening");
-        // A grade stands for no guessing in a badge, but here there is room for both.
-        let implied = rules.grade().map(|_| "rule-no-guess");
+        // Another badge may stand for no guessing, but here there is room for both.
+        let implied = implies_no_guess(rules).then_some("rule-no-guess");
         let keys = implied.into_iter().chain(traits(shown).map(|(key, _)| key)).chain(usual);
-        keys.map(|key| say!(self, &format!("{key}-explained"))).collect()
+        keys.map(|key| self.about_rule(&format!("{key}-explained"), rules)).collect()
     }
+
+    /// Names a twist as its badge does.
+    pub(super) fn twist(&self, twist: Twist) -> String {
+        match twist {
+            Twist::Guesses(guesses) => say!(self, guesses_trait(guesses)),
+            Twist::Lives(lives) => say!(self, "rule-lives", lives = lives.get()),
+        }
+    }
+
+    /// Returns the message `key`, which may speak of the number of lives.
+    fn about_rule(&self, key: &str, rules: &Rules) -> String {
+        say!(self, key, lives = rules.lives().get())
+    }
+}
+
+fn implies_no_guess(rules: &Rules) -> bool {
+    rules.grade().is_some() || rules.guesses() == Guesses::Strict
 }
 
 /// What the first click is sure of, wherever it is. A crowded board has no room for an opening.
@@ -91,13 +110,16 @@ fn sure_start(rules: &Rules) -> Start {
 fn traits(shown: ShownRules<'_>) -> impl Iterator<Item = (&'static str, Tone)> {
     let rules = shown.rules;
     let board = rules.topology();
-    let RuleOptions { start: _, no_guess, grade, last_flag_ends, guesses: _, lives: _ } =
-        rules.options();
+    let RuleOptions { start: _, no_guess, grade, last_flag_ends, guesses, lives } = rules.options();
     let starts_open = rules.puzzle().is_some_and(|puzzle| !puzzle.open_cells().is_empty());
     [
         (rules.puzzle().is_some(), "rule-puzzle", Tone::Dim),
         (last_flag_ends, "rule-last-flag", Tone::Bad),
-        (no_guess, grade.map_or("rule-no-guess", grade_trait), Tone::Good),
+        (guesses == Guesses::Strict, guesses_trait(guesses), Tone::Bad),
+        (guesses == Guesses::Fair, guesses_trait(guesses), Tone::Good),
+        (no_guess && !implies_no_guess(rules), "rule-no-guess", Tone::Good),
+        (grade.is_some(), grade.map_or("rule-no-guess", grade_trait), Tone::Good),
+        (lives.are_several(), "rule-lives", Tone::Good),
         (board.grid() == Grid::Hex, "rule-hex", Tone::Dim),
         (board.wraps(), "rule-wrap", Tone::Dim),
         (board.has_holes(), "rule-shape", Tone::Dim),
@@ -106,6 +128,14 @@ fn traits(shown: ShownRules<'_>) -> impl Iterator<Item = (&'static str, Tone)> {
     ]
     .into_iter()
     .filter_map(|(holds, key, tone)| holds.then_some((key, tone)))
+}
+
+fn guesses_trait(guesses: Guesses) -> &'static str {
+    match guesses {
+        Guesses::Chance => "rule-chance",
+        Guesses::Fair => "rule-fair",
+        Guesses::Strict => "rule-strict",
+    }
 }
 
 fn grade_trait(grade: Grade) -> &'static str {

@@ -56,7 +56,7 @@ fn no_input_waits_for_the_disk_or_a_lock() {
         &lose,
         &win,
         &|player| _ = player.keys("<sl<"),
-        &|player| _ = player.keys("cjjjjjjjjjjMine\n"),
+        &|player| _ = player.keys("cjjjjjjjjjjjjMine\n"),
         &|player| _ = player.keys("t"),
     ];
     for (number, step) in steps.into_iter().enumerate() {
@@ -108,7 +108,7 @@ fn a_host_with_no_network_offers_no_live_race() {
 
 #[test]
 fn keys_typed_while_a_level_is_saved_or_a_room_opens_go_to_the_next_screen() {
-    for (keys, seen) in [("cjjjjjjjjjjMine\n\n", "Cleared"), ("v\n\t\t\n\n", "second player")] {
+    for (keys, seen) in [("cjjjjjjjjjjjjMine\n\n", "Cleared"), ("v\n\t\t\n\n", "second player")] {
         let mut player = Player::at_menu();
         player.holds_jobs = true;
         player.keys(keys);

@@ -1,5 +1,6 @@
 //! The whole application on a machine in memory: no disk, thread or socket, and no waiting.
 
+mod choosing_rules;
 mod coaching;
 mod custom_levels;
 mod dialogue;

@@ -31,7 +31,7 @@ fn menu(player: &mut Player, see: &mut Onlooker<'_>) -> ControlFlow<()> {
     see("custom", player.keys("?^c"))?;
     see("too many hearts", player.keys("5↓4↓20"))?;
     see("the form is remembered", player.keys("<c"))?;
-    see("naming a level", player.keys("↓↓3↓l↓↓↓↓↓↓↓Quick"))?;
+    see("naming a level", player.keys("↓↓3↓l↓↓↓↓↓↓↓↓↓Quick"))?;
     see("the level is added", player.keys("\n"))?;
     see("asking before removing it", player.keys("c$\n"))?;
     see("no records", player.keys("<<t"))?;
@@ -88,7 +88,7 @@ fn game(player: &mut Player, see: &mut Onlooker<'_>) -> ControlFlow<()> {
     win(player, 0);
     see("the ghost is beaten", player)?;
     see("a record", player.keys("<c2↓1↓1\n").click(0))?;
-    see("no board without a guess", player.keys("<c↓2↓2↓↓ ↓↓↓↓↓\n").click(0))?;
+    see("no board without a guess", player.keys("<c↓2↓2↓↓ ↓↓↓↓↓↓↓\n").click(0))?;
     Continue(())
 }
 

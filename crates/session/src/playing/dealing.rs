@@ -9,13 +9,12 @@ use super::{
 };
 use crate::coach::effective_moves;
 
-/// Returns the name of the listed level with these rules, or else one made of the size and mines.
+/// Returns the name of the listed level with these rules, or else one made from the rules.
 pub fn name_for(levels: &LevelList, rules: &Rules) -> String {
-    if let Some(level) = levels.levels.iter().find(|level| level.rules() == rules) {
-        return level.name().into();
+    match levels.with_rules(rules) {
+        Some(level) => level.name().into(),
+        None => levels::name_of_rules(rules),
     }
-    let board = rules.topology();
-    levels::size_name(board.width(), board.height(), rules.mines())
 }
 
 /// Returns the name of a game's level. Another program's replay has none, and is named by its

@@ -3,15 +3,18 @@
 
 use anyhow::{Result, bail};
 use clap::ValueEnum;
-use levels::LevelList;
-use midend::Words;
+use levels::{Level, LevelList};
 use store::{Entry, Merit, Outcome, RulesKey};
+
+use crate::shared::{Context, RuleArgs};
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct HistoryArgs {
     /// Only the games of this level, by any of its names
     #[arg(long, value_name = "NAME")]
     level: Option<String>,
+    #[command(flatten)]
+    rules: RuleArgs,
     /// Only the games that ended so. Put commas between several
     #[arg(long, value_delimiter = ',', ignore_case = true)]
     outcome: Vec<OutcomeArg>,
@@ -78,10 +81,13 @@ impl HistoryArgs {
         mut games: Vec<Entry>,
         usual: Option<Order>,
         levels: Option<&LevelList>,
-        words: &Words,
+        context: &Context,
     ) -> Result<Vec<Entry>> {
-        if let Some(name) = &self.level {
-            keep_level(&mut games, name, levels, words)?;
+        if self.rules.is_given() {
+            let variant = self.variant(levels, context)?;
+            keep_matching(&mut games, variant.name(), Some(&variant));
+        } else if let Some(name) = &self.level {
+            keep_level(&mut games, name, levels, context)?;
         }
         games.retain(|game| self.admits(game));
 
@@ -103,6 +109,19 @@ impl HistoryArgs {
         Ok(games)
     }
 
+    /// Returns the level that playing `--level` with the same `--guesses` and `--lives` would give.
+    fn variant(&self, levels: Option<&LevelList>, context: &Context) -> Result<Level> {
+        let Some((name, levels)) = self.level.as_ref().zip(levels) else {
+            return Err(context.mistake("variant-needs-level", &[]));
+        };
+        let Some(level) = levels.find(name) else {
+            bail!(context.words().unknown_level(name, levels));
+        };
+        let rules = self.rules.applied_to(level.rules().clone());
+        let rules = rules.map_err(|error| context.impossible(&error))?;
+        levels.variant(level, rules).map_err(|problem| context.impossible(&problem))
+    }
+
     fn admits(&self, game: &Entry) -> bool {
         let has_outcome = self.outcome.iter().any(|&outcome| game.outcome == outcome.into());
         let is_left_out = if game.ranked { self.unranked } else { self.ranked };
@@ -118,19 +137,24 @@ fn keep_level(
     games: &mut Vec<Entry>,
     name: &str,
     levels: Option<&LevelList>,
-    words: &Words,
+    context: &Context,
 ) -> Result<()> {
     let listed = levels.and_then(|levels| levels.find(name));
-    let rules = listed.map(|level| RulesKey::of(level.rules()));
-    let stored_name = listed.map_or(name.trim(), |level| level.name()).to_lowercase();
-    games.retain(|game| Some(game.rules) == rules || game.level.to_lowercase() == stored_name);
+    keep_matching(games, listed.map_or(name.trim(), Level::name), listed);
     if let Some(levels) = levels
         && listed.is_none()
         && games.is_empty()
     {
-        bail!(words.unknown_level(name, levels));
+        bail!(context.words().unknown_level(name, levels));
     }
     Ok(())
+}
+
+/// Keeps the games that were stored under `name`, and those that have the rules of `level`.
+fn keep_matching(games: &mut Vec<Entry>, name: &str, level: Option<&Level>) {
+    let rules = level.map(|level| RulesKey::of(level.rules()));
+    let name = name.to_lowercase();
+    games.retain(|game| Some(game.rules) == rules || game.level.to_lowercase() == name);
 }
 
 fn keep_last(games: &mut Vec<Entry>, count: usize) {

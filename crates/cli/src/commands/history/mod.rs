@@ -77,7 +77,7 @@ pub(crate) fn run(context: &Context, args: &HistoryArgs) -> Result<()> {
     let has_played = !all.is_empty();
     // Programs count on the order in which games ended, where the last line is the game `last`.
     let usual_order = if is_table { Some(Order::Date) } else { None };
-    let games = args.choose(all, usual_order, levels.as_ref(), words)?;
+    let games = args.choose(all, usual_order, levels.as_ref(), context)?;
     if games.is_empty() {
         if has_played && !context.json {
             notice(context.say("no-game-matches", &[]));

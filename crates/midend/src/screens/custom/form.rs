@@ -1,7 +1,7 @@
 //! What has been typed into the form, and the level that it describes.
 
-use engine::{Grid, RuleOptions, Rules, RulesError, Start, Topology};
-use levels::{Level, Problem};
+use engine::{Grid, Guesses, RuleOptions, Rules, RulesError, Start, Topology};
+use levels::{Level, Problem, name_of_rules};
 use store::{Draft, FormValues};
 
 use crate::{
@@ -65,8 +65,8 @@ impl Form {
         let rules = base.rules();
         let board = base.rules().topology();
         let number = |number: usize| TextBox::new(&number.to_string(), MOST_DIGITS);
-        // A name that only gives the size is left out, so that it follows the size.
-        let has_name = is_own && base.name() != size_name(rules);
+        // A name that was made from the rules is left out, so that it follows them.
+        let has_name = is_own && base.name() != name_of_rules(rules);
         let mut options = rules.options();
         if rules.puzzle().is_some() {
             // A puzzle's start was not chosen, so a board that replaces it gets the usual one.
@@ -130,11 +130,29 @@ impl Form {
         }
     }
 
-    /// Only a no-guess board has a grade.
+    /// Whether boards will need no guess. Strict guesses imply that only while they are chosen, so
+    /// stepping past them leaves the form as it was.
+    pub(super) fn no_guess(&self) -> bool {
+        self.options.no_guess || self.options.guesses == Guesses::Strict
+    }
+
+    /// The start that boards will have, which other rules may decide.
+    pub(super) fn start(&self) -> Start {
+        match self.options.start {
+            _ if self.no_guess() => Start::Opening,
+            Start::Any if self.options.guesses == Guesses::Fair => Start::Safe,
+            start => start,
+        }
+    }
+
+    /// Only a no-guess board has a grade or strict guesses.
     pub(super) fn set_no_guess(&mut self, no_guess: bool) {
         self.options.no_guess = no_guess;
         if !no_guess {
             self.options.grade = None;
+            if self.options.guesses == Guesses::Strict {
+                self.options.guesses = Guesses::Chance;
+            }
         }
     }
 
@@ -175,7 +193,7 @@ impl Form {
     fn level(&self, named: fn(&Level, &str) -> Result<Level, Problem>) -> Result<Level, FormError> {
         let rules = self.rules()?;
         let name = match self.name.text().trim() {
-            "" => size_name(&rules),
+            "" => name_of_rules(&rules),
             name => name.to_owned(),
         };
         Ok(named(&self.base.with_rules(rules)?, &name)?)
@@ -184,7 +202,7 @@ impl Form {
     fn rules(&self) -> Result<Rules, FormError> {
         let rules = if self.keeps_puzzle { self.base.rules().clone() } else { self.dealt_rules()? };
         let grid = if self.is_hex { Grid::Hex } else { Grid::Square };
-        Ok(rules.with_options(self.options).with_grid(grid, self.wraps)?)
+        Ok(rules.try_with_options(self.options)?.with_grid(grid, self.wraps)?)
     }
 
     fn dealt_rules(&self) -> Result<Rules, FormError> {
@@ -198,8 +216,4 @@ impl Form {
         let mines = number("fact-mines", &self.mines)?;
         Ok(Rules::new(outline?, mines)?)
     }
-}
-
-fn size_name(rules: &Rules) -> String {
-    levels::size_name(rules.topology().width(), rules.topology().height(), rules.mines())
 }

@@ -5,8 +5,8 @@ mod questions;
 
 use std::mem;
 
-use engine::{Grade, MAX_SIDE, Start};
-use levels::{Level, Source};
+use engine::{Grade, Guesses, Lives, MAX_SIDE, Start};
+use levels::{Level, Source, check_start};
 use store::Draft;
 
 use self::form::Form;
@@ -32,6 +32,11 @@ const GRADES: Choices<Option<Grade>> = &[
     ("grade-hard", Some(Grade::Hard)),
     ("grade-evil", Some(Grade::Evil)),
 ];
+const GUESSES: Choices<Guesses> = &[
+    ("custom-chance", Guesses::Chance),
+    ("custom-fair", Guesses::Fair),
+    ("custom-strict", Guesses::Strict),
+];
 
 pub(super) struct Custom {
     form: Form,
@@ -50,6 +55,8 @@ pub(super) enum Row {
     Start,
     NoGuess,
     Grade,
+    Guesses,
+    Lives,
     LastFlag,
     Hex,
     Wrap,
@@ -146,7 +153,7 @@ impl Custom {
         match row {
             Row::Puzzle => form.keeps_puzzle = !form.keeps_puzzle,
             Row::Shape => form.keeps_shape = !form.keeps_shape,
-            Row::NoGuess => form.set_no_guess(!form.options.no_guess),
+            Row::NoGuess => form.set_no_guess(!form.no_guess()),
             Row::LastFlag => form.options.last_flag_ends = !form.options.last_flag_ends,
             Row::Hex => form.is_hex = !form.is_hex,
             Row::Wrap => form.wraps = !form.wraps,
@@ -159,23 +166,45 @@ impl Custom {
             Row::Name | Row::Add => return self.add(cx),
             Row::Change => return self.change(cx),
             Row::Remove => return questions::before_removing(&form.base, self.draft.clone(), cx),
-            Row::Start | Row::Grade | Row::KeepHeading => {}
+            Row::Start | Row::Grade | Row::Guesses | Row::Lives | Row::KeepHeading => {}
         }
         Next::Stay
     }
 
     fn step(&mut self, row: Row, by: isize) {
-        if row == Row::Start {
-            cycle(STARTS, &mut self.form.options.start, by);
-            self.form.set_no_guess(false);
-        } else if row == Row::Grade {
-            cycle(GRADES, &mut self.form.options.grade, by);
-            self.form.options.no_guess |= self.form.options.grade.is_some();
-        } else if let Some(typed) = self.text_box(row) {
-            let most = if row == Row::Mines { MAX_SIDE * MAX_SIDE } else { MAX_SIDE };
-            let number = typed.number().unwrap_or(0).saturating_add_signed(by);
-            typed.set(&number.clamp(1, most).to_string());
+        let options = &mut self.form.options;
+        match row {
+            Row::Start => self.step_start(by),
+            Row::Grade => {
+                cycle(GRADES, &mut options.grade, by);
+                options.no_guess |= options.grade.is_some();
+            }
+            Row::Guesses => cycle(GUESSES, &mut options.guesses, by),
+            Row::Lives => {
+                let lives = options.lives.get().saturating_add_signed(by);
+                options.lives = Lives::try_from(lives).unwrap_or(options.lives);
+            }
+            _ => self.step_number(row, by),
         }
+    }
+
+    /// Choosing a start turns off the rules that need an opening, and passes over a start that fair
+    /// guesses would overrule.
+    fn step_start(&mut self, by: isize) {
+        let mut start = self.form.start();
+        self.form.set_no_guess(false);
+        let guesses = self.form.options.guesses;
+        let mut starts = STARTS.to_vec();
+        starts.retain(|&(_, start)| check_start(start, guesses).is_ok());
+        cycle(&starts, &mut start, by);
+        self.form.options.start = start;
+    }
+
+    fn step_number(&mut self, row: Row, by: isize) {
+        let Some(typed) = self.text_box(row) else { return };
+        let most = if row == Row::Mines { MAX_SIDE * MAX_SIDE } else { MAX_SIDE };
+        let number = typed.number().unwrap_or(0).saturating_add_signed(by);
+        typed.set(&number.clamp(1, most).to_string());
     }
 
     /// This follows every input, so whatever is typed is stored at once.
@@ -205,7 +234,7 @@ impl List for Custom {
         if !self.form.keeps_puzzle {
             rows.extend(self.dealing_rows());
         }
-        rows.extend([Row::LastFlag, Row::Hex, Row::Wrap]);
+        rows.extend([Row::Guesses, Row::Lives, Row::LastFlag, Row::Hex, Row::Wrap]);
         rows.extend([Row::Play, Row::KeepHeading, Row::Name]);
         if self.form.is_own {
             rows.extend([Row::Change, Row::Add, Row::Remove]);
@@ -218,7 +247,7 @@ impl List for Custom {
     fn role(row: Row) -> Role {
         match row {
             Row::Width | Row::Height | Row::Mines => Role::Number,
-            Row::Start | Row::Grade => Role::Stepper,
+            Row::Start | Row::Grade | Row::Guesses | Row::Lives => Role::Stepper,
             Row::Puzzle | Row::Shape | Row::NoGuess | Row::LastFlag | Row::Hex | Row::Wrap => {
                 Role::Switch
             }
@@ -239,13 +268,16 @@ impl List for Custom {
             Row::Height => cx.caption("custom-height").value(form.height.shown()),
             Row::Mines => cx.caption("fact-mines").value(form.mines.shown()),
             Row::Start => {
-                let start = if options.no_guess { Start::Opening } else { options.start };
-                cx.caption("custom-start").value(say!(cx.words(), word_for(STARTS, start)))
+                cx.caption("custom-start").value(say!(cx.words(), word_for(STARTS, form.start())))
             }
-            Row::NoGuess => cx.caption("custom-no-guess").on(options.no_guess),
+            Row::NoGuess => cx.caption("custom-no-guess").on(form.no_guess()),
             Row::Grade => {
                 cx.caption("fact-grade").value(say!(cx.words(), word_for(GRADES, options.grade)))
             }
+            Row::Guesses => cx
+                .caption("custom-guesses")
+                .value(say!(cx.words(), word_for(GUESSES, options.guesses))),
+            Row::Lives => cx.caption("custom-lives").value(options.lives.to_string()),
             Row::LastFlag => cx.caption("custom-last-flag").on(options.last_flag_ends),
             Row::Hex => cx.caption("custom-hex").on(form.is_hex),
             Row::Wrap => cx.caption("custom-wrap").on(form.wraps),

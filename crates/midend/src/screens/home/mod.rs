@@ -4,8 +4,8 @@ mod cards;
 mod continuing;
 
 use continuing::Continue;
-use engine::Rules;
-use levels::{Level, Source};
+use engine::{Guesses, Rules};
+use levels::{Level, Source, VariantName};
 use session::Launch;
 use store::RulesKey;
 use view::{Action, Arrangement, ButtonKind, Card, CardStyle, Icon, Line, Tone, View};
@@ -110,6 +110,9 @@ fn selected_level(row: Option<Row>, context: &Context) -> Level {
         let (name, rules) = level_of(row?, context)?;
         match list.find(name) {
             Some(level) if level.rules() == rules => Some(level.clone()),
+            None if !VariantName::parse(name).twists.is_empty() => {
+                Level::new(name, rules.clone()).ok()
+            }
             _ => Level::unnamed(rules.clone()).ok(),
         }
     };
@@ -132,8 +135,12 @@ fn about(row: Row, cx: ViewContext<'_>) -> Option<Line> {
 }
 
 fn offers(level: &Level, cx: ViewContext<'_>) -> Offers {
-    let is_own = cx.context.level_list().is_own(level);
-    let offers = vec![
+    let list = cx.context.level_list();
+    let is_own = list.is_own(level);
+    let can_be_made_fair =
+        level.rules().guesses() != Guesses::Fair && list.fair_variant(level).is_ok();
+    let mut offers = Vec::from_iter(can_be_made_fair.then(|| Action::FairGuesses.into()));
+    offers.extend([
         Offer::labelled(Action::Custom, if is_own { "offer-change" } else { "offer-custom" }),
         Offer::labelled(Action::Solver, "offer-solver"),
         Offer::labelled(Action::Records, "offer-records"),
@@ -142,13 +149,25 @@ fn offers(level: &Level, cx: ViewContext<'_>) -> Offers {
         Action::OpenFile.into(),
         Action::Help.into(),
         Action::Quit.into(),
-    ];
-    Offers { title: level.title(cx.words().language().tag()).into(), offers, has_board: false }
+    ]);
+    Offers { title: cx.context.level_title(level.name()), offers, has_board: false }
+}
+
+/// The action's key works on every card, so the player may have to be told why it cannot.
+fn play_with_fair_guesses(level: &Level, cx: &mut InputContext<'_>) -> Next {
+    match cx.context.level_list().fair_variant(level) {
+        Ok(fair) => deal_over::play(fair, cx),
+        Err(problem) => {
+            cx.tell(Tone::Bad, cx.words().level_problem(&problem));
+            Next::Stay
+        }
+    }
 }
 
 fn perform(action: Action, level: Level, cx: &mut InputContext<'_>) -> Next {
     match action {
         Action::More => More::open(offers(&level, cx.viewing()), cx.viewing()),
+        Action::FairGuesses => play_with_fair_guesses(&level, cx),
         Action::Custom => Custom::open(level, cx),
         Action::OpenFile => OpenFile::open(cx),
         Action::EditLevels if cx.viewing().can(action) => LevelsEditor::open(cx),

@@ -43,7 +43,8 @@ impl Archive {
 }
 
 pub(super) fn level_title(game: &Entry, cx: ViewContext<'_>) -> String {
-    cx.words().entry_title(cx.context.levels.with_key(game.rules), game)
+    let levels = &cx.context.level_list().levels;
+    cx.words().entry_title(levels, cx.context.levels.with_key(game.rules), game)
 }
 
 /// Reads a past game, and then shows its review.

@@ -69,6 +69,11 @@ impl Words {
                 translate!(self, problem, "problem-not-for-puzzle", field = field)
             }
             Problem::GradeWithGuessing => translate!(self, problem, "problem-grade-with-guessing"),
+            Problem::StrictWithGuessing => {
+                translate!(self, problem, "problem-strict-with-guessing")
+            }
+            Problem::StrictWithoutOpening => translate!(self, problem, "problem-strict-start"),
+            Problem::FairWithoutProtection => translate!(self, problem, "problem-fair-start"),
         }
     }
 

@@ -7,9 +7,11 @@ use std::{
     time::{Duration, Instant},
 };
 
+use engine::{Board, Guesses};
 use harness::Talk;
 use race::Link;
-use serde_json::Value;
+use replay::Challenge;
+use serde_json::{Value, json};
 
 use crate::sandbox;
 
@@ -122,4 +124,28 @@ fn today_s_guest_races_with_a_recorded_host() {
         }
     }
     guest.finish();
+}
+
+#[test]
+fn a_guest_plays_without_the_guesses_and_lives_that_a_host_s_code_has() {
+    // After the first click, 3,1 is a coin toss that either rule would let the guest survive.
+    let board: Board = "# first=1,1\n..*\n...".parse().unwrap();
+    let rules = board.layout.rules().with_guesses(Guesses::Fair).unwrap().with_lives(3).unwrap();
+    let code = Challenge::new(rules, board).unwrap().code().unwrap();
+
+    let sandbox = sandbox();
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = listener.local_addr().unwrap();
+    let arguments = format!("race join {address} --room love --name Ada --frontend text --json");
+    let mut guest = Talk::start(sandbox.command(&arguments));
+    let mut host = OldPeer::new(listener.accept().unwrap().0, &[]);
+    let sent = recording().filter(|line| matches!(line, ["host", "sends", _]));
+    for [.., text] in sent.take_while(|[.., text]| json(text)["type"] != "start") {
+        host.send(text);
+    }
+    host.send(&json!({ "type": "start", "round": 1, "code": code }).to_string());
+
+    guest.hear_of("rows");
+    guest.say("open 3,1");
+    assert_eq!(guest.hear_of("state")["state"], "lost");
 }

@@ -12,6 +12,25 @@ fn after_a_loss() -> Sandbox {
 }
 
 #[test]
+fn a_review_says_which_mistakes_cost_a_life_and_counts_the_guesses() {
+    let sandbox = sandbox();
+    let moves = "open 1,1\nopen 3,3\nopen 4,2\nopen 4,1";
+    sandbox.feed(&format!("{TEXT} --board small.txt --lives 2"), moves).success();
+
+    let review = sandbox.run("review --json last").json().remove(0);
+    let counts = ["lives_lost", "forced_guesses", "needless_guesses"].map(|name| &review[name]);
+    assert_eq!(counts, [2, 0, 1]);
+    let mistakes = review["mistakes"].as_array().unwrap().iter();
+    let costs = mistakes.map(|it| json!([it["kind"], it["lost_life"], it["fatal"]]));
+    let expected = [
+        json!(["proven_mine", true, false]),
+        json!(["needless_guess", false, false]),
+        json!(["proven_mine", false, true]),
+    ];
+    assert_eq!(Vec::from_iter(costs), expected);
+}
+
+#[test]
 fn a_review_is_the_same_from_the_history_and_from_an_export() {
     let sandbox = after_a_loss();
     for file in ["game.evf", "game.rawvf"] {

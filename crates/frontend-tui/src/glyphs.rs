@@ -87,6 +87,8 @@ impl Glyphs {
             Icon::Quit => '×',
             Icon::Forward => '›',
             Icon::Sorted => '▾',
+            Icon::Eye => '◉',
+            Icon::Life => '+',
         })
     }
 }

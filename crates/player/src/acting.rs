@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use engine::{Button, Cell};
+use engine::{Board, Button, Cell, Rules};
 use midend::{Input, Key, Launch, Target, host::Host, view::Handle};
 
 use crate::Player;
@@ -146,6 +146,13 @@ impl Player {
     /// Starts a game on a board that has a `*` for each mine.
     pub fn start_board(&mut self, rows: &str) -> &mut Self {
         self.launch(Launch::Board(rows.parse().unwrap(), None))
+    }
+
+    /// Starts a game on such a board, under its usual rules as `change` leaves them.
+    pub fn start_board_under(&mut self, rows: &str, change: fn(Rules) -> Rules) -> &mut Self {
+        let board: Board = rows.parse().unwrap();
+        let rules = change(board.layout.rules());
+        self.launch(Launch::BoardAfresh(board, Some(rules)))
     }
 
     /// Starts a game of the level with this name.

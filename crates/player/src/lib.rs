@@ -27,6 +27,8 @@ use store::Store;
 pub const HOME: &str = "home";
 /// A 4x4 board. Opening its first cell gives `001H`, `012H`, `12HH`, `HHHH`.
 pub const SMALL: &str = "...*\n....\n..*.\n.*..\n";
+/// A 2x7 board. Opening its cell 6 leaves a true 50/50 at each end, with mines in cells 0 and 13.
+pub const TWO_TOSSES: &str = "*.\n..\n..\n..\n..\n..\n.*\n";
 
 /// What the program is started with.
 #[derive(Clone, Copy)]

@@ -135,9 +135,16 @@ impl Player {
         faces.filter(|(_, face)| face.mark == Some(mark)).map(|(cell, _)| cell.index()).collect()
     }
 
-    /// Returns each cell of the board on the screen, with how it is drawn, in reading order.
-    fn faces(&self) -> Vec<(Cell, Face)> {
-        let board = self.board();
+    /// The indices of the cells that are drawn as this tile.
+    pub fn drawn_as(&self, tile: Tile) -> Vec<usize> {
+        let faces = self.faces().into_iter();
+        faces.filter(|(_, face)| face.tile == tile).map(|(cell, _)| cell.index()).collect()
+    }
+
+    /// Returns each cell of the board on the screen, with how it is drawn, in reading order. That
+    /// board may be a page's exhibit.
+    pub fn faces(&self) -> Vec<(Cell, Face)> {
+        let board = self.app.view().exhibit.map_or_else(|| self.board(), |exhibit| *exhibit);
         let (columns, rows) = board.size();
         (0..columns * rows).filter_map(|at| board.face(at % columns, at / columns)).collect()
     }

@@ -18,6 +18,8 @@ pub struct BoardView<'a> {
     pub countdown: Option<u8>,
     /// The number of mines minus the number of flags.
     pub counter: i64,
+    /// The lives, which are counted only in a game that starts with several.
+    pub lives: Option<LifeGauge>,
     /// The text of the clock: whole seconds, with their unit.
     pub clock: String,
     /// The mood of the face between the counter and the clock.
@@ -53,6 +55,20 @@ pub struct BoardView<'a> {
     pub crossed_out: Vec<Cell>,
     /// The odds of each cell by its index, while odds are on.
     pub odds: Option<&'a [Option<Odds>]>,
+}
+
+/// How many lives a player has.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct LifeGauge {
+    /// The word for lives, for a frontend that does not draw [their icon](crate::Icon::Life).
+    pub label: String,
+    /// The lives that are left.
+    pub left: usize,
+    /// The lives that the game started with.
+    pub all: usize,
+    /// Whether the gauge is to be drawn as a warning, because no life is left to spare.
+    pub is_low: bool,
 }
 
 /// How the game's face feels.
@@ -106,6 +122,7 @@ impl<'a> BoardView<'a> {
             cover: None,
             countdown: None,
             counter: position.mines() as i64,
+            lives: None,
             clock: String::new(),
             mood: Mood::Calm,
             mood_handle: Action::Deal.into(),
@@ -231,6 +248,6 @@ impl<'a> BoardView<'a> {
         let neighbours = self.position.topology().neighbours(cell);
         let tiles = || neighbours.iter().map(|&next| self.position.tile(next));
         !tiles().any(Tile::is_openable)
-            && tiles().filter(|&tile| tile == Tile::Flag).count() == usize::from(number)
+            && tiles().filter(|tile| tile.counts_as_flag()).count() == usize::from(number)
     }
 }

@@ -30,7 +30,9 @@ pub enum CueKind {
     Flag,
     /// A flag or a question mark is taken away.
     Unflag,
-    /// The game is lost, or one life is.
+    /// A life is lost, and the game goes on.
+    LostLife,
+    /// The game is lost.
     Loss,
     /// The game is won.
     Win,
@@ -42,7 +44,8 @@ impl CueKind {
         Some(match effect {
             Effect::Nothing | Effect::LastFlagRefused => return None,
             _ if state == State::Won => Self::Win,
-            Effect::Exploded | Effect::LostLife => Self::Loss,
+            Effect::Exploded => Self::Loss,
+            Effect::LostLife => Self::LostLife,
             Effect::Opened(LEAST_FLOOD..) => Self::Flood,
             Effect::Opened(_) => Self::Open,
             Effect::Flagged => Self::Flag,

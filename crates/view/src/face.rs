@@ -91,9 +91,9 @@ pub enum Symbol {
     Letter(char),
     /// A mine, at the end of a game.
     Mine,
-    /// The mine that lost the game.
+    /// A mine that was opened, and cost a life or the game.
     Exploded,
-    /// A flag on a safe cell, after a loss.
+    /// A flag that is shown to be on a safe cell.
     WrongFlag,
 }
 

@@ -41,7 +41,7 @@ mod row;
 mod screen;
 
 pub use action::Action;
-pub use board::{BoardView, Mood, Timeline};
+pub use board::{BoardView, LifeGauge, Mood, Timeline};
 pub use button::{Button, ButtonKind};
 pub use cue::{Cue, CueKind, LEAST_FLOOD};
 pub use device::{Abilities, Missing, Request};

@@ -34,7 +34,7 @@ pub enum MotionKind {
     Ripple,
     /// A flag lands.
     Flag,
-    /// The origin breaks, and then each of the other mines stirs.
+    /// The origin breaks, and then each of the other mines that are on show stirs.
     Break,
     /// The game is won: hearts burst from its cells, which are the mines.
     Burst,

@@ -70,6 +70,7 @@ fn json_of(name: &str, log: &Log, debrief: &Debrief, words: &Words) -> Value {
             "time_ms": debrief.moves[finding.index].time_ms,
             "cell": place(board, finding.cell),
             "fatal": finding.is_fatal(),
+            "lost_life": finding.consequence == Consequence::LostLife,
             "taken_back": finding.consequence == Consequence::TakenBack,
             "text": words.finding(debrief, finding),
         })
@@ -93,6 +94,9 @@ fn json_of(name: &str, log: &Log, debrief: &Debrief, words: &Words) -> Value {
         "double": score.clicks.double,
         "zini": debrief.zini,
         "grade": debrief.grade,
+        "lives_lost": debrief.lives_lost,
+        "forced_guesses": debrief.review.guesses.forced,
+        "needless_guesses": debrief.review.guesses.needless,
         "mistakes": mistakes,
         "pauses": pauses,
     })

@@ -146,7 +146,7 @@ impl TilePainter<'_> {
             sketch.stroke(circle(), 2.0 * width, self.palette.background);
             sketch.stroke(circle(), width, self.palette.dim);
         }
-        if let Some(cursor) = self.face.cursor.filter(|_| self.face.tile != Tile::Exploded) {
+        if let Some(cursor) = self.face.cursor {
             self.ring(&mut sketch, cursor);
         }
         sketch

@@ -76,7 +76,7 @@ impl Game<'_> {
         let below = self.draw_board(canvas, area);
         self.message(canvas, Area { y: below, height: message.bottom() - below, ..message });
 
-        let width = canvas.px(gauges::WIDTH);
+        let width = canvas.px(gauges::width(self.board));
         let is_roomy = top.width >= width + canvas.px(600);
         let gauges = if is_roomy {
             top.centred(width, top.height)

@@ -1,16 +1,29 @@
-//! A board's counter, face and clock, and a replay's timeline.
+//! A board's lives, counter, face and clock, and a replay's timeline.
 
-use view::{BoardView, Icon, Timeline, layout::Area};
+use view::{BoardView, Icon, LifeGauge, Timeline, layout::Area};
 
 use crate::paint::Canvas;
 
-pub(crate) const WIDTH: i32 = 288;
+const WIDTH: i32 = 288;
 pub(crate) const HEIGHT: i32 = 42;
 const FACE_WIDTH: i32 = 60;
+/// What the lives add to the width, with the gap after them.
+const LIVES_WIDTH: i32 = 80;
+const LIVES_GAP: i32 = 8;
+
+/// Returns the width that the gauges want, in the window's units.
+pub(crate) fn width(board: &BoardView<'_>) -> i32 {
+    WIDTH + if board.lives.is_some() { LIVES_WIDTH } else { 0 }
+}
 
 pub(crate) fn draw(canvas: &mut Canvas, board: &BoardView<'_>, area: Area) {
     let palette = canvas.palette;
     let mut area = area.centred(area.width, canvas.px(HEIGHT));
+    if let Some(lives) = &board.lives {
+        let mut place = area.cut_left(area.width * LIVES_WIDTH / width(board));
+        place.cut_right(canvas.px(LIVES_GAP));
+        draw_lives(canvas, lives, place);
+    }
     let width = (area.width - canvas.px(FACE_WIDTH)) / 2;
     let counter = area.cut_left(width);
     let clock = area.cut_right(width);
@@ -20,6 +33,12 @@ pub(crate) fn draw(canvas: &mut Canvas, board: &BoardView<'_>, area: Area) {
     canvas.sign(icon, Icon::Clock, 21, palette.dim);
     canvas.emblem(area, Some(board.mood), 44);
     canvas.control(area, board.mood_handle);
+}
+
+fn draw_lives(canvas: &mut Canvas, lives: &LifeGauge, area: Area) {
+    let colour = if lives.is_low { canvas.palette.bad } else { canvas.palette.good };
+    let icon = gauge(canvas, area, &lives.left.to_string());
+    canvas.sign(icon, Icon::Life, 21, colour);
 }
 
 /// Draws a gauge, and returns the place for its icon.

@@ -1,6 +1,6 @@
-//! This module draws the mine counter, the clock, and a replay's timeline.
+//! This module draws the mine counter, the lives, the clock, and a replay's timeline.
 
-use view::{BoardView, Mood, Theme, Timeline, Tone, layout::Area};
+use view::{BoardView, LifeGauge, Mood, Theme, Timeline, Tone, layout::Area};
 
 use crate::{
     canvas::{Canvas, width_of},
@@ -57,6 +57,31 @@ pub(crate) fn large(canvas: &mut Canvas, board: &BoardView<'_>, mut area: Area) 
         canvas.text(line.cut_bottom(1), unit.trim(), style.bold());
     }
     true
+}
+
+/// Returns the columns that [`lives`] takes in a bar with `room` to spare. The label is left out
+/// before the count is.
+pub(crate) fn lives_width(lives: &LifeGauge, room: i32) -> i32 {
+    let count = width_of(&life_count(lives)) + 2;
+    let whole = count + 1 + width_of(&lives.label);
+    if whole <= room { whole } else { count }
+}
+
+fn life_count(lives: &LifeGauge) -> String {
+    format!("{}/{}", lives.left, lives.all)
+}
+
+/// Draws the lives on one row, with their label at the left if it fits.
+pub(crate) fn lives(canvas: &mut Canvas, lives: &LifeGauge, area: Area, paper: Paper) {
+    let paints = canvas.paints;
+    canvas.clear(area, paints.plain_on(paper));
+    let mut area = area.inset(1, 0);
+    let count = life_count(lives);
+    let tone = if lives.is_low { Tone::Bad } else { Tone::Plain };
+    canvas.text(area.cut_right(width_of(&count)), &count, paints.tone_on(paper, tone).bold());
+    if width_of(&lives.label) < area.width {
+        canvas.text(area, &lives.label, paints.plain_on(paper));
+    }
 }
 
 /// Draws the smiley, which only the Classic theme has.

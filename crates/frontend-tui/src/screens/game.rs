@@ -14,6 +14,8 @@ use crate::{
 };
 
 const SIDE_WIDTH: i32 = 20;
+/// The lives lose their label before the title is left with fewer columns than this.
+const LEAST_TITLE_WIDTH: i32 = 10;
 const FEWEST_CHART_ROWS: i32 = 4;
 const MOST_CHART_ROWS: i32 = 12;
 
@@ -65,12 +67,17 @@ fn draw_side(canvas: &mut Canvas, view: &View<'_>, board: &BoardView<'_>, mut si
     let is_roomy = is_roomy(canvas.area());
     let mut under_large = side;
     let large = under_large.cut_top(gauges::LARGE_ROWS);
+    let under_digits = under_large.cut_top(if board.lives.is_some() { 2 } else { 0 });
     let may_be_large = is_roomy && view.headline.is_none() && panel::fits(&view.panel, under_large);
-    if may_be_large && gauges::large(canvas, board, large) {
+    let row_for_lives = if may_be_large && gauges::large(canvas, board, large) {
         side = under_large;
+        Area { height: 1, ..under_digits }
     } else {
         gauges::small(canvas, board, side.cut_top(1), Paper::Raised);
-        side.cut_top(1);
+        side.cut_top(1)
+    };
+    if let Some(lives) = &board.lives {
+        gauges::lives(canvas, lives, row_for_lives, Paper::Raised);
     }
     if let Some(headline) = &view.headline {
         let digit_rows = if is_roomy {
@@ -115,6 +122,10 @@ fn without_side(
     } else {
         let width = gauges::width(canvas, board).min(bar.width - 3);
         gauges::small(canvas, board, bar.cut_right(width), paper);
+        if let Some(lives) = &board.lives {
+            let width = gauges::lives_width(lives, bar.width - LEAST_TITLE_WIDTH);
+            gauges::lives(canvas, lives, bar.cut_right(width), paper);
+        }
         let title = (&*view.title, paints.plain_on(paper).bold());
         if !header::titled(canvas, view, bar, title, &view.subtitle) {
             words.push(view.subtitle.clone());

@@ -1,4 +1,4 @@
-// Pieces fly from the cells when a game is lost or won.
+// Pieces fly from the cells when a life is lost, and when a game is lost or won.
 
 import * as art from "./art.js";
 import { clamp } from "./lattice.js";

@@ -81,13 +81,12 @@ export class Sprites {
 
   /** @type {(face: Face, veil: number) => Picture} */
   #ground(face, veil) {
-    const cursor = face.symbol === "exploded" ? null : face.cursor;
-    return this.#keep(`${face.paper}${face.raised}${face.echo}${cursor}${veil}`, (pen) => {
+    return this.#keep(`${face.paper}${face.raised}${face.echo}${face.cursor}${veil}`, (pen) => {
       if (face.echo) return fill(pen, polygon(this.#corners(this.side / 7), 0.3), face.paper);
       if (this.look.theme === "classic") this.#bevelled(pen, face);
       else this.#rounded(pen, face);
       if (veil > 0) this.#veil(pen, face, 1 - veil / VEIL_STEPS);
-      if (cursor) this.#ring(pen, face);
+      if (face.cursor) this.#ring(pen, face);
     });
   }
 

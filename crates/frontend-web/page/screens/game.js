@@ -58,7 +58,8 @@ function gauges(board, { look, words }) {
     el("div.gauge.box", { role, "aria-label": words[name], "data-gauge": name }, picture, el("span", {}, text));
   return el(
     "div.gauges",
-    {},
+    { "data-lives": !!board.lives },
+    board.lives && lives(board.lives),
     gauge("mines-left", "group", mineIcon(look), `${board.counter}`),
     el(
       "button.mood",
@@ -66,6 +67,16 @@ function gauges(board, { look, words }) {
       moodIcon(board.mood, look),
     ),
     gauge("clock", "timer", icon("clock"), board.clock),
+  );
+}
+
+/** @param {NonNullable<Board["lives"]>} gauge */
+function lives({ label, left, isLow }) {
+  return el(
+    "div.gauge.box",
+    { role: "group", "aria-label": label, "data-gauge": "lives", "data-low": isLow },
+    icon("life"),
+    el("span", {}, `${left}`),
   );
 }
 

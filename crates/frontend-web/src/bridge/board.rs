@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 use serde::Serialize;
 use serde_json::value::RawValue;
 use ts_rs::TS;
-use view::{BoardView, HintFrame, Mood, Timeline};
+use view::{BoardView, HintFrame, LifeGauge, Mood, Timeline};
 
 use super::{frame::Writer, handles::HandleId, minimap::Minimap, motion::Motion, region::Region};
 
@@ -34,6 +34,7 @@ pub(super) struct Board<'a> {
     cover: Option<&'a str>,
     countdown: Option<u8>,
     counter: i64,
+    lives: Option<&'a LifeGauge>,
     clock: &'a str,
     mood: Mood,
     mood_handle: HandleId,
@@ -71,6 +72,7 @@ impl<'a> Board<'a> {
             cover: board.cover.as_deref(),
             countdown: board.countdown,
             counter: board.counter,
+            lives: board.lives.as_ref(),
             clock: &board.clock,
             mood: board.mood,
             mood_handle: writer.handles.id(board.mood_handle),

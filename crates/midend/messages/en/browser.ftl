@@ -53,6 +53,6 @@ face-danger = Covered, a { -heart }
 face-percent = Covered, { $risk }% risk
 face-letter = Covered, in group { $letter }
 face-mine = { -Heart }
-face-exploded = The { -heart } that was opened
+face-exploded = A { -heart } that was opened
 face-wrong-flag = Wrong flag
 face-clue = { $face }, highlighted

@@ -17,6 +17,10 @@ fact-bbbv = 3BV
 fact-speed = 3BV/s
 fact-steps = Steps
 fact-guesses = Guesses
+fact-forced-guesses = Forced guesses
+fact-needless-guesses = Needless guesses
+fact-lives-lost = Lives lost
+gauge-lives = Lives
 fact-clicks = Clicks
 fact-ioe = IOE
 fact-zini = ZiNi
@@ -58,6 +62,44 @@ ending-cleared = You won in { $time } s: every safe cell is open.
 ending-flags-right = You won in { $time } s: every flag is right.
 ending-mine = You lost after { $time } s: { -went-off }.
 ending-flags-wrong = You lost after { $time } s: the last flag is down, and not all are right.
+
+call-forced = That guess was forced, and so it was safe.
+call-saved = Saved! That guess was forced, so the { -hearts } moved out of your way.
+call-doubt = Saved! That was too hard to judge, so the { -hearts } moved out of your way.
+guesses-made-none = You made no guess.
+guesses-made-forced =
+    { $forced ->
+        [one] You made one forced guess.
+       *[other] You made { $forced } forced guesses.
+    }
+guesses-made-needless =
+    { $needless ->
+        [one] You made one needless guess.
+       *[other] You made { $needless } needless guesses.
+    }
+guesses-made-both = Of your guesses, { $forced } { $forced ->
+        [one] was
+       *[other] were
+    } forced and { $needless } needless.
+
+life-lost = Ouch, { -went-off }! { $lives ->
+        [one] One life is left.
+       *[other] { $lives } lives are left.
+    }
+lives-spent =
+    { $lost ->
+        [0] No life was lost.
+        [one] One of { $lives } lives was lost.
+       *[other] { $lost } of { $lives } lives were lost.
+    }
+lives-all-spent =
+    { $lives ->
+        [2] Both lives were lost.
+       *[other] All { $lives } lives were lost.
+    }
+
+loss-unspoiled = The other { -hearts } are hidden, for another try.
+loss-unspoiled-strict = Show all has a layout that fits every number, and in which the guess loses.
 
 no-key = (no key)
 no-board = No board that needs no guess was found from that cell. Try another, or press { $key } for an ordinary board.

@@ -17,6 +17,10 @@ fact-bbbv = 3BV
 fact-speed = 3BV/s
 fact-steps = 步数
 fact-guesses = 猜测
+fact-forced-guesses = 被迫猜测
+fact-needless-guesses = 多余猜测
+fact-lives-lost = 损失生命
+gauge-lives = 生命
 fact-clicks = 点击
 fact-ioe = IOE
 fact-zini = ZiNi
@@ -58,6 +62,25 @@ ending-cleared = 胜利，用时 { $time } 秒：安全的格子全部翻开。
 ending-flags-right = 胜利，用时 { $time } 秒：每面旗都插对了。
 ending-mine = 失败，用时 { $time } 秒：{ -went-off }。
 ending-flags-wrong = 失败，用时 { $time } 秒：旗已插完，但有插错的。
+
+call-forced = 这一步只能靠猜，所以是安全的。
+call-saved = 得救了！这一步只能靠猜，{ -heart }已为你挪开。
+call-doubt = 得救了！这一步难以评判，{ -heart }已为你挪开。
+guesses-made-none = 本局一次也没猜。
+guesses-made-forced = 本局被迫猜了 { $forced } 次。
+guesses-made-needless = 本局有 { $needless } 次不必要的猜测。
+guesses-made-both = 本局被迫猜了 { $forced } 次，另有 { $needless } 次本不必猜。
+
+life-lost = 哎呀，{ -went-off }！还剩 { $lives } 条生命。
+lives-spent =
+    { $lost ->
+        [0] 一条生命也没丢。
+       *[other] { $lives } 条生命丢了 { $lost } 条。
+    }
+lives-all-spent = { $lives } 条生命都用完了。
+
+loss-unspoiled = 其余{ -heart }暂不显示，你还可以再试。
+loss-unspoiled-strict = “显示全部”会给出一种布局：符合所有数字，而这一猜会输。
 
 no-key = （无按键）
 no-board = 从这一格出发没找到无猜棋盘。换一格试试，或按 { $key } 改玩普通棋盘。

@@ -38,7 +38,11 @@ impl SolverScreen {
             return Tone::Plain.line(text);
         }
         match show.game().state() {
-            State::Won => Tone::Good.line(say!(words, "demo-won", guesses = show.guesses())),
+            State::Won => {
+                let won = say!(words, "demo-won", guesses = show.guesses());
+                Tone::Good
+                    .line(words.passage([won].into_iter().chain(words.lives_spent(show.game()))))
+            }
             State::Lost => cx.line(Tone::Bad, "demo-lost"),
             _ if show.has_no_board() => match show.game().rules().grade() {
                 Some(grade) => Tone::Bad.line(words.no_board_of(grade)),
@@ -82,7 +86,7 @@ impl SolverScreen {
 impl Screen for SolverScreen {
     fn view<'a>(&'a self, cx: ViewContext<'a>) -> View<'a> {
         let show = &self.show;
-        let mut board = cx.board(show.game(), show.time_ms());
+        let mut board = cx.board(show.game(), show.game().position(), show.time_ms());
         board.follow = Some(show.cursor());
         if let Some(reason) = show.reason() {
             paint_stage(reason, &mut board);

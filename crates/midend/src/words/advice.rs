@@ -1,7 +1,7 @@
 //! What a review has to say of a move, in plain sentences.
 
-use engine::{Cell, Move, Position};
-use session::coach::Debrief;
+use engine::{Cell, Guesses, Move, Position};
+use session::coach::{Debrief, Guessing};
 use solver::{Choice, Claim, Consequence, Deduction, Finding, Hint, Judgement, Verdict};
 
 use super::{Words, percent, say, tenths};
@@ -50,6 +50,25 @@ impl Words {
         }
         self.passage(sentences)
     }
+
+    /// Says that a move cost a life and the game went on, if that is so.
+    pub(crate) fn cost_of(&self, debrief: &Debrief, finding: &Finding) -> Option<String> {
+        let is_chord = matches!(debrief.moves[finding.index].made, Move::Chord(_));
+        let key = if is_chord { "review-cost-lives" } else { "review-cost-life" };
+        (finding.consequence == Consequence::LostLife).then(|| say!(self, key))
+    }
+
+    /// Says what the rules make of a guess, where the odds alone would mislead.
+    pub(crate) fn guessing(&self, guessing: Guessing) -> Option<String> {
+        let key = match guessing {
+            Guessing::AtTheOdds => return None,
+            Guessing::AtTheOddsButForTosses => "odds-fair-tosses",
+            Guessing::AlwaysSafe => "odds-fair",
+            Guessing::BenefitOfDoubt => "odds-fair-doubt",
+            Guessing::AlwaysFatal => "odds-strict",
+        };
+        Some(say!(self, key))
+    }
 }
 
 /// Puts one finding into words.
@@ -73,6 +92,13 @@ impl FindingWriter<'_> {
         name_of(&self.debrief.position, cell)
     }
 
+    /// Whether the move failed under strict guesses, where a guess has no risk to speak of, because
+    /// it always loses.
+    fn is_strict(self) -> bool {
+        self.debrief.rules.guesses() == Guesses::Strict
+            && self.finding.consequence != Consequence::Survived
+    }
+
     /// Joins some sentences, and adds that the move was taken back if it was.
     fn conclude(self, sentences: impl IntoIterator<Item = String>) -> String {
         let is_taken_back = self.finding.consequence == Consequence::TakenBack;
@@ -86,6 +112,7 @@ impl FindingWriter<'_> {
         match self.finding.verdict {
             _ if self.names_cells => self.verdict(),
             Verdict::ProvenMine => say!(words, "brief-avoidable"),
+            Verdict::NeedlessGuess { .. } if self.is_strict() => say!(words, "brief-strict"),
             Verdict::NeedlessGuess { risk, .. } => {
                 say!(words, "brief-needless", risk = percent(risk))
             }
@@ -106,7 +133,7 @@ impl FindingWriter<'_> {
             }
             Verdict::NeedlessGuess { risk, safe } => say!(
                 words,
-                &self.key("needless"),
+                &self.key(if self.is_strict() { "strict" } else { "needless" }),
                 cell = cell,
                 risk = percent(*risk),
                 safe = self.name(*safe),
@@ -115,6 +142,11 @@ impl FindingWriter<'_> {
             Verdict::ForcedGuess { risk, choice } => self.forced_guess(*risk, choice),
             Verdict::TooHard { .. } => say!(words, &self.key("too-hard"), cell = cell),
             Verdict::WrongFlag => say!(words, &self.key("wrong-flag"), cell = cell),
+            Verdict::FatalFlag { judgement: Judgement::Needless { .. }, .. }
+                if self.is_strict() =>
+            {
+                self.strict_flag()
+            }
             Verdict::FatalFlag { flags, judgement } => {
                 words.passage([self.fatal_flag(flags.len()), self.judgement_of_flag(judgement)])
             }
@@ -164,6 +196,17 @@ impl FindingWriter<'_> {
             }
             _ => say!(words, &self.key("last-flag"), cell = cell, wrong = wrong),
         }
+    }
+
+    /// Says that strict guesses failed a move for relying on a flag that might have been right.
+    fn strict_flag(self) -> String {
+        let words = self.words;
+        let verdict = say!(words, &self.key("strict-flag"), cell = self.name(self.finding.cell));
+        let way_on = self.finding.evidence.as_ref().map(|evidence| {
+            let safe = self.name(evidence.cells[0]);
+            say!(words, &self.key("was-safe"), safe = safe, basis = self.basis())
+        });
+        words.passage([verdict].into_iter().chain(way_on))
     }
 
     /// Says whether relying on a wrong flag could have been avoided.

@@ -1,6 +1,6 @@
 //! Statistics as labels and values, for panels and for the command line alike.
 
-use engine::State;
+use engine::{Guesses, State};
 use levels::{Level, VariantName};
 use session::coach::Debrief;
 use store::{Entry, Outcome, Record};
@@ -58,7 +58,9 @@ impl Words {
         if solved == total { total.to_string() } else { format!("{solved}/{total}") }
     }
 
-    pub(crate) fn debrief_figures(&self, Debrief { score, zini, grade, .. }: &Debrief) -> Figures {
+    pub(crate) fn debrief_figures(&self, debrief: &Debrief) -> Figures {
+        let Debrief { rules, lives_lost, score, zini, grade, review, .. } = debrief;
+        let guesses = (rules.guesses() == Guesses::Fair).then_some(review.guesses);
         let is_won = score.state == State::Won;
         let estimate = score.estimated_time_ms().filter(|&time_ms| !is_won && time_ms >= 1000);
         let figures = [
@@ -69,6 +71,9 @@ impl Words {
             ("fact-ioe", Some(ratio(score.efficiency()))),
             ("fact-zini", Some(zini.to_string())),
             ("fact-grade", grade.map(|grade| self.grade(grade))),
+            ("fact-lives-lost", rules.lives().are_several().then(|| lives_lost.to_string())),
+            ("fact-forced-guesses", guesses.map(|guesses| guesses.forced.to_string())),
+            ("fact-needless-guesses", guesses.map(|guesses| guesses.needless.to_string())),
             ("fact-estimate", estimate.map(|time_ms| self.estimate(time_ms))),
         ];
         figures.into_iter().filter_map(|(key, value)| Some((say!(self, key), value?))).collect()

@@ -1,9 +1,10 @@
 //! The game in hand: its name, what happens in it, and how it ends.
 
-use engine::{Effect, State};
+use engine::{Effect, Game, Guesses, State};
 use levels::LevelList;
 use replay::Log;
-use session::{Best, Event, Play, name_for};
+use session::{Best, Event, Play, coach::Debrief, name_for};
+use solver::{Call, GuessCount};
 use view::{Line, Tone};
 
 use super::{Words, say, seconds};
@@ -23,6 +24,7 @@ impl Words {
     pub(crate) fn notice(&self, event: &Event) -> Option<Line> {
         match event {
             Event::Moved(Effect::LastFlagRefused) => Some(Tone::Bad.line(self.last_flag_refused())),
+            &Event::Ruled(call) => self.call(call),
             Event::AnyCellIsSafe => Some(Tone::Plain.line(self.any_cell_is_safe())),
             Event::ResumedCutShort => Some(Tone::Bad.line(say!(self, "unfinished-cut-short"))),
             &Event::NotResumed(refusal) => Some(Tone::Bad.line(self.refusal(refusal))),
@@ -33,6 +35,47 @@ impl Words {
             }
             _ => None,
         }
+    }
+
+    fn call(&self, call: Call) -> Option<Line> {
+        let (tone, key) = match call {
+            Call::Forced => (Tone::Plain, "call-forced"),
+            Call::Saved => (Tone::Good, "call-saved"),
+            Call::BenefitOfDoubt => (Tone::Good, "call-doubt"),
+            // The reason for the loss says this itself, and gives the evidence.
+            Call::Punished => return None,
+        };
+        Some(tone.line(say!(self, key)))
+    }
+
+    /// Says that a mine has gone off, and how many lives are left.
+    pub(crate) fn lost_life(&self, game: &Game) -> String {
+        say!(self, "life-lost", lives = game.lives_left())
+    }
+
+    /// Says how many lives a finished game cost, if it had several.
+    pub(crate) fn lives_spent(&self, game: &Game) -> Option<String> {
+        let lives = game.rules().lives();
+        let lost = lives.get() - game.lives_left();
+        let key = if game.lives_left() == 0 { "lives-all-spent" } else { "lives-spent" };
+        lives.are_several().then(|| say!(self, key, lost = lost, lives = lives.get()))
+    }
+
+    /// Counts the guesses of a game in which they were fair.
+    pub(crate) fn guesses_made(&self, debrief: &Debrief) -> Option<String> {
+        if debrief.rules.guesses() != Guesses::Fair {
+            return None;
+        }
+        let GuessCount { forced, needless } = debrief.review.guesses;
+        let key = match (forced, needless) {
+            (0, 0) => "guesses-made-none",
+            (_, 0) => "guesses-made-forced",
+            (0, _) => "guesses-made-needless",
+            (_, _) => "guesses-made-both",
+        };
+        let count = say!(self, key, forced = forced, needless = needless);
+        let doubt = (!debrief.review.is_complete).then(|| say!(self, "review-partial"));
+        Some(self.passage([count].into_iter().chain(doubt)))
     }
 
     pub(crate) fn last_flag_refused(&self) -> String {

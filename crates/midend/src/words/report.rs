@@ -3,7 +3,7 @@
 use engine::{Cell, Position, Tile};
 use levels::Level;
 use session::coach::{Debrief, Explanation};
-use solver::{Analysis, Deduction};
+use solver::{Analysis, Consequence, Deduction};
 use store::Record;
 
 use super::{TimeZone, Words, advice::name_of, percent, say, tenths};
@@ -64,7 +64,11 @@ impl Words {
         ];
         lines.extend(debrief.review.findings.iter().map(|finding| {
             let time = tenths(debrief.moves[finding.index].time_ms);
-            let key = if finding.is_fatal() { "review-fatal-at" } else { "review-at" };
+            let key = match finding.consequence {
+                Consequence::Lost => "review-fatal-at",
+                Consequence::LostLife => "review-life-at",
+                Consequence::Survived | Consequence::TakenBack => "review-at",
+            };
             say!(self, key, time = time, text = self.spoken_finding(debrief, finding))
         }));
         lines.extend(self.review_remark(debrief));

@@ -2,18 +2,19 @@
 
 use std::ops::ControlFlow::{self, Continue};
 
-use engine::{Rules, Seed, Topology};
+use engine::{Guesses, Rules, Seed, Topology};
 use levels::Level;
 use midend::{Hosting, Input, Launch, host::Host};
 
 use super::{Onlooker, Tour, new_machine, released_machine};
-use crate::{Player, SMALL};
+use crate::{Player, SMALL, TWO_TOSSES};
 
 /// Every screen, a few related ones at a time.
-pub const TOURS: [Tour; 8] = [
+pub const TOURS: [Tour; 9] = [
     Tour { name: "menu", machine: new_machine, visit: menu },
     Tour { name: "settings", machine: new_machine, visit: settings },
     Tour { name: "game", machine: new_machine, visit: game },
+    Tour { name: "rules", machine: new_machine, visit: rules },
     Tour { name: "boards", machine: new_machine, visit: boards },
     Tour { name: "past", machine: released_machine, visit: past },
     Tour { name: "solver", machine: new_machine, visit: solver },
@@ -89,6 +90,30 @@ fn game(player: &mut Player, see: &mut Onlooker<'_>) -> ControlFlow<()> {
     see("the ghost is beaten", player)?;
     see("a record", player.keys("<c2↓1↓1\n").click(0))?;
     see("no board without a guess", player.keys("<c↓2↓2↓↓ ↓↓↓↓↓↓↓\n").click(0))?;
+    Continue(())
+}
+
+fn rules(player: &mut Player, see: &mut Onlooker<'_>) -> ControlFlow<()> {
+    player.start_board_under(SMALL, |rules| rules.with_no_guess(true));
+    player.click(0).right_click(15).right_click(7).wait_ms(900);
+    see("an unspoiled loss", player.click(2))?;
+    see("its review", player.keys("w"))?;
+    see("all is shown", player.keys("<*"))?;
+
+    player.start_board_under(SMALL, |rules| rules.with_guesses(Guesses::Strict).unwrap());
+    see("a strict loss", player.click(0).wait_ms(900).click(7))?;
+
+    player.start_board_under(TWO_TOSSES, |rules| rules.with_guesses(Guesses::Fair).unwrap());
+    see("a fair hint", player.click(6).keys("e"))?;
+    see("saved", player.wait_ms(900).click(0))?;
+    see("the guesses are counted", player.click(12))?;
+
+    player.start_board_under(SMALL, |rules| rules.with_lives(3).unwrap());
+    see("a lost life", player.click(0).wait_ms(900).click(10))?;
+    for safe in [7, 11, 12, 14, 15] {
+        player.wait_ms(400).click(safe);
+    }
+    see("won with two lives", player)?;
     Continue(())
 }
 

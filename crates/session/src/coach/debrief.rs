@@ -1,6 +1,6 @@
 //! All that can be learnt from a game.
 
-use engine::{Effect, Grade, Position};
+use engine::{Effect, Grade, Position, Rules};
 use replay::{Log, Playback, Played, Score};
 use solver::{Consequence, Finding, Review, Solver, Turn, Verdict};
 
@@ -9,6 +9,10 @@ use super::{Explanation, Miss, grade_of, hindsight::Hindsight};
 /// A game's figures, and the solver's verdict on its moves.
 #[derive(Clone, Debug)]
 pub struct Debrief {
+    /// What the game was played under.
+    pub rules: Rules,
+    /// How many lives the game cost, the last one included.
+    pub lives_lost: usize,
     /// The game's time, clicks and 3BV.
     pub score: Score,
     /// An estimate of the fewest clicks that clear the board, with flags and chords.
@@ -31,6 +35,8 @@ impl Debrief {
         let moves = effective_moves(log);
         let review = review_of(log, &moves, solver);
         Self {
+            rules: log.rules.clone(),
+            lives_lost: log.rules.lives().get() - end.game().lives_left(),
             score: Score::of(&end),
             zini: log.last_layout().map_or(0, replay::zini),
             grade: grade_of(log, &end, solver),

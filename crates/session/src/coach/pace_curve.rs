@@ -28,7 +28,7 @@ impl PaceCurve {
         let mut steps = Vec::new();
         let mut opens = 0;
         for &event in &log.events {
-            if let Some((_, Effect::Opened(_))) = playback.apply(event) {
+            if let Some((_, Effect::Opened(_) | Effect::LostLife)) = playback.apply(event) {
                 if opens % stride == 0 || playback.game().state().is_over() {
                     steps.push((event.time_ms, targets.solved(playback.game().position())));
                 }

@@ -185,8 +185,10 @@ impl SolverShow {
         }
         let position = self.game.position().clone();
         let near = self.cursor;
+        let guesses = self.game.rules().guesses();
         let thinking = Task::think(&*self.host, move |solver| {
-            Some(Explanation::of_hint(&position, &solver.hint(&position, near).ok()??))
+            let hint = solver.hint(&position, near).ok()??;
+            Some(Explanation::of_hint(&position, &hint).under(guesses))
         });
         self.activity = Activity::Thinking(thinking);
     }

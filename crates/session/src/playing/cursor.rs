@@ -32,8 +32,9 @@ impl Cursor {
     /// Moves from a cell that needs nothing more to the nearest unfinished number. On a number, no
     /// key can open a cell that the player has not accounted for.
     pub(super) fn move_on(&mut self, position: &Position) {
-        let is_done = matches!(position.tile(self.cell), Tile::Open(_) | Tile::Flag)
-            && !frontier::is_unfinished(position, self.cell);
+        let is_done =
+            matches!(position.tile(self.cell), Tile::Open(_) | Tile::Flag | Tile::Exploded)
+                && !frontier::is_unfinished(position, self.cell);
         if self.is_drawn
             && is_done
             && let Some(next) = nearest_unfinished(position, self.cell)

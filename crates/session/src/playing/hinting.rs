@@ -1,6 +1,6 @@
 //! The hint of the game in hand: thought of in the background, and then shown in stages.
 
-use engine::{Cell, Position};
+use engine::{Cell, Game};
 use solver::Hint;
 
 use crate::{
@@ -20,7 +20,7 @@ pub(super) struct Hinting {
 
 impl Hinting {
     /// Goes on to the next stage, or else starts on the hint that is nearest the `cursor`.
-    pub(super) fn ask(&mut self, host: &dyn Host, position: &Position, cursor: Cell) {
+    pub(super) fn ask(&mut self, host: &dyn Host, game: &Game, cursor: Cell) {
         if self.thinking.is_running() {
             self.asks_waiting += 1;
             return;
@@ -35,10 +35,11 @@ impl Hinting {
                 return;
             }
         }
-        let position = position.clone();
+        let position = game.position().clone();
+        let guesses = game.rules().guesses();
         let thinking = Task::think(host, move |solver| {
             let hint = solver.hint(&position, cursor).ok()??;
-            let explanation = Explanation::of_hint(&position, &hint);
+            let explanation = Explanation::of_hint(&position, &hint).under(guesses);
             Some((hint, explanation))
         });
         *self = Self { thinking, asked_at: cursor, ..Self::default() };

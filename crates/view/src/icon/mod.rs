@@ -89,4 +89,8 @@ icons! {
     Sorted,
     /// A clock's face.
     Clock,
+    /// An open eye.
+    Eye,
+    /// A shield, which stands for a life because the hearts are the mines.
+    Life,
 }

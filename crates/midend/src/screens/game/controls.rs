@@ -21,6 +21,9 @@ pub(super) fn buttons(screen: &GameScreen, play: &Play, cx: ViewContext<'_>) -> 
             let label = if is_midway { "button-next-stage" } else { "button-hint" };
             buttons.push(cx.button(Action::Hint, label));
         }
+    } else if play.is_unspoiled() {
+        buttons.extend(may_start.then(|| cx.button(Action::PlayOn, "button-undo")));
+        buttons.push(cx.usual_button(Action::ShowAll));
     } else if !play.is_layout_secret() {
         buttons.push(cx.usual_button(Action::Review));
         if may_start {
@@ -81,7 +84,10 @@ pub(super) fn offers(screen: &GameScreen, play: &Play, cx: ViewContext<'_>) -> O
             offers.push(Offer::labelled(Action::Copy, "position-copy"));
         }
     }
-    if may_start && play.state() == State::Lost {
+    // After a loss, Undo and Review trade places between the buttons and this sheet.
+    if play.is_unspoiled() {
+        offers.push(Action::Review.into());
+    } else if may_start && play.state() == State::Lost {
         offers.push(Offer::labelled(Action::PlayOn, "offer-undo"));
     }
     if may_start && play.log().layout.is_some() {

@@ -15,7 +15,9 @@ use crate::{
 pub(super) fn view<'a>(screen: &'a GameScreen, play: &'a Play, cx: ViewContext<'a>) -> View<'a> {
     let title = cx.context.level_title(&play.log().level);
     let mut view = cx.board_view(title, board(screen, play, cx), &screen.odds);
-    let badges = cx.words().rule_badges(ShownRules::of_game(play));
+    let mut badges = cx.words().rule_badges(ShownRules::of_game(play));
+    // A level that is played under other rules than its own names them in its title.
+    badges.retain(|badge| !view.title.contains(&badge.text));
     view.subtitle = cx.words().list(badges.into_iter().map(|badge| badge.text));
     let mut asides = std::mem::take(&mut view.message);
     view.message.extend(rivals::race_news(cx));
@@ -74,8 +76,7 @@ fn board<'a>(screen: &GameScreen, play: &'a Play, cx: ViewContext<'a>) -> BoardV
     let gestures = play.playback().gestures();
     let now = cx.session().now();
     let time_ms = cx.session().raced_game(play).map_or(play.time_ms(now), |raced| raced.time_ms);
-    let mut board = cx.board(game, time_ms);
-    board.position = play.position();
+    let mut board = cx.board(game, play.position(), time_ms);
     board.mood_handle = Action::New.into();
     if let Some(seconds) = screen.seconds_to_go() {
         board.countdown = Some(seconds);
@@ -110,6 +111,8 @@ fn board<'a>(screen: &GameScreen, play: &'a Play, cx: ViewContext<'a>) -> BoardV
         if walkthrough.is_at_answer() {
             board.follow = cursor;
         }
+    } else if let Some((debrief, finding)) = play.lost_life() {
+        paint_finding(debrief, finding, &mut board);
     } else if let Some(debrief) = play.debrief()
         && let Some(fatal) = debrief.fatal()
     {
@@ -142,6 +145,9 @@ fn message(play: &Play, cx: ViewContext<'_>) -> Vec<Line> {
     }
     lines.push(if play.is_thinking() {
         cx.line(Tone::Dim, "thinking")
+    } else if play.has_just_lost_life() {
+        let why = play.lost_life().map(|(debrief, finding)| cx.finding(debrief, finding));
+        Tone::Plain.line(words.passage([words.lost_life(play.game())].into_iter().chain(why)))
     } else if cx.abilities().touch {
         match touch::that_opens(play, cx.settings()) {
             Touch::Tap => cx.line(Tone::Dim, "tap-opens"),

@@ -214,6 +214,7 @@ impl GameScreen {
             Action::More => More::open(controls::offers(self, play, cx.viewing()), cx.viewing()),
             Action::PlayOn if play.has_no_board() => cx.start(NewGame::Ordinary),
             Action::PlayOn => cx.start(NewGame::Undo),
+            Action::ShowAll => cx.run(Command::ShowAll),
             Action::Review | Action::Hint | Action::Replay | Action::Copy | Action::Save
                 if play.is_layout_secret() =>
             {

@@ -14,15 +14,18 @@ const STEP_MS: usize = 24;
 const LONGEST_SPREAD_MS: usize = 480;
 
 pub(super) struct Motions {
-    /// Whether each cell, by its index, was open before the latest moves.
+    /// Whether each cell, by its index, was open before the latest moves. A mine that has gone off
+    /// counts as open.
     was_open: Vec<bool>,
     /// How many of the game's moves have been seen.
     seen: usize,
+    /// How many motions have been started, which gives each its id.
+    started: u32,
     running: Vec<(Instant, Motion)>,
 }
 
 fn open_cells(position: &Position) -> Vec<bool> {
-    position.tiles().iter().map(|tile| matches!(tile, Tile::Open(_))).collect()
+    position.tiles().iter().map(|tile| matches!(tile, Tile::Open(_) | Tile::Exploded)).collect()
 }
 
 impl Motions {
@@ -30,6 +33,7 @@ impl Motions {
         Self {
             was_open: open_cells(play.position()),
             seen: play.moves().len(),
+            started: 0,
             running: Vec::new(),
         }
     }
@@ -56,7 +60,18 @@ impl Motions {
         while let Some(&MadeMove { made, effect, .. }) = play.moves().get(self.seen) {
             self.seen += 1;
             let origin = made.cell();
+            let mut blast = None;
             match effect {
+                Effect::Exploded => blast = self.newly_exploded(made, position).first().copied(),
+                Effect::LostLife => {
+                    for mine in self.newly_exploded(made, position) {
+                        self.start(MotionKind::Break, mine, vec![(mine, 0)], now);
+                    }
+                    let flood = self.newly_opened(made, position);
+                    if flood.len() >= LEAST_FLOOD {
+                        self.start(MotionKind::Ripple, origin, flood, now);
+                    }
+                }
                 Effect::Opened(count) => {
                     let flood = self.newly_opened(made, position);
                     if count >= LEAST_FLOOD {
@@ -67,19 +82,18 @@ impl Motions {
                 _ => {}
             }
             if self.seen == play.moves().len() && play.is_over() {
-                self.end(play, origin, now);
+                self.end(play, blast.unwrap_or(origin), now);
             }
         }
     }
 
-    fn end(&mut self, play: &Play, last: Cell, now: Instant) {
+    fn end(&mut self, play: &Play, origin: Cell, now: Instant) {
         let position = play.position();
         let board = play.rules().topology();
         let is_won = play.state() == State::Won;
-        let origin =
-            board.cells().find(|&cell| position.tile(cell) == Tile::Exploded).unwrap_or(last);
         let is_shown_mine = |&cell: &Cell| match position.tile(cell) {
-            Tile::Mine | Tile::Exploded => true,
+            Tile::Mine => true,
+            Tile::Exploded => cell == origin && !is_won,
             tile => is_won && tile.is_closed(),
         };
         let distance = |cell| board.squared_distance(cell, origin).isqrt();
@@ -90,6 +104,20 @@ impl Motions {
             mines.truncate(MOST_CELLS);
         }
         self.start(if is_won { MotionKind::Burst } else { MotionKind::Break }, origin, mines, now);
+    }
+
+    /// The mines that a move has set off, in reading order.
+    fn newly_exploded(&mut self, made: Move, position: &Position) -> Vec<Cell> {
+        let mut cells = match made {
+            Move::Chord(number) => position.topology().neighbours(number).to_vec(),
+            _ => vec![made.cell()],
+        };
+        cells.retain(|&cell| {
+            position.tile(cell) == Tile::Exploded
+                && !std::mem::replace(&mut self.was_open[cell.index()], true)
+        });
+        cells.sort();
+        cells
     }
 
     /// The cells that a move has opened, each with its distance from the move along the flood.
@@ -127,10 +155,9 @@ impl Motions {
         let spread_ms = (furthest * STEP_MS).min(LONGEST_SPREAD_MS);
         cells.sort();
         let delayed = |(cell, distance)| (cell, (distance * spread_ms / furthest) as u16);
-        // The last move may start two motions, its own and the game's ending, so each move has two ids.
-        let is_ending = matches!(kind, MotionKind::Break | MotionKind::Burst);
+        self.started += 1;
         let motion = Motion {
-            id: 2 * self.seen as u32 + u32::from(is_ending),
+            id: self.started,
             kind,
             origin,
             cells: cells.into_iter().map(delayed).collect(),

@@ -1,12 +1,13 @@
 //! What is shown beside and under a game that is over.
 
-use engine::State;
+use engine::{Guesses, State};
 use replay::{Score, figures::whole_percent};
 use session::{
     Best, Placing, Play,
     coach::{Debrief, PaceCurve},
     host::Task,
 };
+use solver::{Judgement, Verdict};
 use view::{Action, Chart, Headline, Item, Line, Tone};
 
 use super::rivals;
@@ -149,15 +150,43 @@ pub(super) fn message(play: &Play, cx: ViewContext<'_>) -> Vec<Line> {
     let mut sentences = vec![why.unwrap_or_else(|| words.ending(play))];
     sentences.extend(words.new_record(play));
     sentences.extend(words.ghost_verdict(play));
+    sentences.extend(words.lives_spent(play.game()));
+    sentences.extend(play.debrief().and_then(|debrief| words.guesses_made(debrief)));
     let tone = if play.state() == State::Won { Tone::Good } else { Tone::Plain };
     let mut lines = vec![tone.line(words.passage(sentences))];
-    let has_steps =
-        |debrief: &Debrief| debrief.fatal().is_some_and(|fatal| debrief.has_untold_steps(fatal));
-    if play.debrief().is_some_and(has_steps) {
-        let label = cx.for_device("loss-steps");
-        let key = cx.key_of(Action::Hint);
-        lines.push(Tone::Dim.line(say!(words, &label, key = key)));
+    // A small screen has room for one more line, and a strict loss has most need of its layout.
+    let is_unspoiled_guess = play.is_unspoiled() && is_lost_to_strictness(play);
+    lines.extend(is_unspoiled_guess.then(|| cx.line(Tone::Dim, "loss-unspoiled-strict")));
+    lines.extend(way_to_steps(play, cx));
+    if play.is_unspoiled() && lines.len() == 1 {
+        lines.push(cx.line(Tone::Dim, "loss-unspoiled"));
     }
     lines.extend(play.is_layout_secret().then(|| cx.line(Tone::Plain, "race-layout-secret")));
     lines
+}
+
+/// Whether the game was lost by a guess, under rules where every guess loses.
+fn is_lost_to_strictness(play: &Play) -> bool {
+    let verdict = play.debrief().and_then(Debrief::fatal).map(|fatal| &fatal.verdict);
+    let is_guess = matches!(
+        verdict,
+        Some(
+            Verdict::NeedlessGuess { .. }
+                | Verdict::FatalFlag { judgement: Judgement::Needless { .. }, .. }
+        )
+    );
+    is_guess && play.rules().guesses() == Guesses::Strict
+}
+
+/// Says how to see the steps of a loss's reason, if it has more than were told.
+fn way_to_steps(play: &Play, cx: ViewContext<'_>) -> Option<Line> {
+    let debrief = play.debrief()?;
+    if !debrief.has_untold_steps(debrief.fatal()?) {
+        return None;
+    }
+    let key = cx.key_of(Action::Hint);
+    if play.is_unspoiled() && (key.is_none() || cx.abilities().touch) {
+        return Some(cx.line(Tone::Dim, "loss-steps-in-more"));
+    }
+    Some(Tone::Dim.line(say!(cx.words(), &cx.for_device("loss-steps"), key = key)))
 }

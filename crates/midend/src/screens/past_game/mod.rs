@@ -12,7 +12,7 @@ use super::{
     },
 };
 use ::replay::{Challenge, Log, Playback};
-use session::{NewGame, coach::ReplayPlayer};
+use session::{Command, NewGame, Play, coach::ReplayPlayer};
 use solver::Finding;
 use view::{Action, Icon, Timeline, View};
 
@@ -40,10 +40,20 @@ enum Side {
     Replay,
 }
 
+/// The game in hand, if `log` is its log.
+fn in_hand<'a>(log: &Log, context: &'a Context) -> Option<&'a Play> {
+    context.session.play().filter(|play| play.log() == log)
+}
+
 impl PastGame {
     fn new(side: Side, log: Log, context: &Context) -> Self {
+        let is_shown_already = in_hand(&log, context).is_some_and(|play| !play.is_unspoiled());
+        let mut player = ReplayPlayer::new(log, &**context.host());
+        if is_shown_already {
+            player.show_all();
+        }
         Self {
-            player: ReplayPlayer::new(log, &**context.host()),
+            player,
             odds: OddsOverlay::default(),
             saver: ReplaySaver::default(),
             first: side,
@@ -74,6 +84,15 @@ impl PastGame {
                 }
             }
             (Action::Save, _) => self.saver.save(log.clone(), cx),
+            (Action::ShowAll, _) if self.player.is_unspoiled() => {
+                if in_hand(log, cx.context).is_some() {
+                    cx.send(Command::ShowAll);
+                }
+                // The mines are shown only at the end of the game.
+                self.player.show_all();
+                self.player.rest_at(None);
+                self.show(Side::Replay);
+            }
             (Action::Hint, _) => self.player.explain(),
             (Action::Review, _) => self.show(Side::Review),
             (Action::Replay, _) => {
@@ -100,6 +119,7 @@ impl PastGame {
                 Action::Review.into(),
             ]);
         }
+        offers.extend(self.player.is_unspoiled().then(|| Action::ShowAll.into()));
         offers.extend([
             Offer::labelled(Action::PlayOn, "offer-play-on"),
             Offer::labelled(Action::Ghost, "offer-ghost"),

@@ -64,7 +64,7 @@ pub(super) fn stage_view<'a>(
     walkthrough: &Walkthrough,
     cx: ViewContext<'a>,
 ) -> View<'a> {
-    let mut board = cx.board(player.game(), player.time_ms());
+    let mut board = cx.board(player.game(), player.position(), player.time_ms());
     board.mood_handle = Action::Hint.into();
     paint_stage(walkthrough, &mut board);
     let mut view = cx.view(cx.context.game_title(player.log()), Body::Board(Box::new(board)));
@@ -81,8 +81,14 @@ pub(super) fn stage_view<'a>(
 
 /// Describes the finding that is on show, if one is.
 pub(super) fn about_finding(player: &ReplayPlayer, cx: ViewContext<'_>) -> Vec<Line> {
-    let finding = player.debrief().zip(player.finding());
-    Vec::from_iter(finding.map(|(debrief, finding)| Tone::Plain.line(cx.finding(debrief, finding))))
+    let Some((debrief, finding)) = player.debrief().zip(player.finding()) else {
+        return Vec::new();
+    };
+    let cost = cx.words().cost_of(debrief, finding);
+    vec![
+        Tone::Plain
+            .line(cx.words().passage([cx.finding(debrief, finding)].into_iter().chain(cost))),
+    ]
 }
 
 /// The Why button, or `None` if there is no explanation to go through.
@@ -108,7 +114,7 @@ fn commentary(player: &ReplayPlayer, cx: ViewContext<'_>) -> Vec<Line> {
 
 /// The board at this moment, with the evidence of any finding that is on show.
 pub(super) fn moment<'a>(player: &'a ReplayPlayer, cx: ViewContext<'a>) -> BoardView<'a> {
-    let mut board = cx.board(player.game(), player.time_ms());
+    let mut board = cx.board(player.game(), player.position(), player.time_ms());
     if let Some((debrief, finding)) = player.debrief().zip(player.finding()) {
         paint_finding(debrief, finding, &mut board);
         board.follow = Some(finding.cell);

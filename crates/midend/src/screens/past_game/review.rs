@@ -3,7 +3,7 @@
 use engine::State;
 use replay::Origin;
 use session::coach::Debrief;
-use solver::Verdict;
+use solver::{Consequence, Verdict};
 use store::Outcome;
 use view::{Action, Arrangement, Headline, Tone, View};
 
@@ -91,9 +91,11 @@ impl List for PastGame {
                         say!(cx.words(), "review-when", time = time)
                     }
                 };
-                cx.caption(&format!("kind-{}", finding.verdict.name()))
-                    .value(value)
-                    .tone(if finding.is_fatal() { Tone::Bad } else { Tone::Plain })
+                let tone = match finding.consequence {
+                    Consequence::Lost | Consequence::LostLife => Tone::Bad,
+                    Consequence::Survived | Consequence::TakenBack => Tone::Plain,
+                };
+                cx.caption(&format!("kind-{}", finding.verdict.name())).value(value).tone(tone)
             }
         }
     }
@@ -111,6 +113,8 @@ impl List for PastGame {
         view.buttons.splice(..0, why_button(&self.player, cx));
         let tone = if finding.is_some() { Tone::Dim } else { Tone::Plain };
         view.message.extend(cx.words().review_remark(debrief).map(|remark| tone.line(remark)));
+        view.message
+            .extend(self.player.is_unspoiled().then(|| cx.line(Tone::Dim, "review-unspoiled")));
         let is_won = debrief.score.state == State::Won;
         view.buttons.push(cx.usual_button(if is_won { Action::Ghost } else { Action::PlayOn }));
         view.buttons.push(cx.usual_button(Action::More));

@@ -1,19 +1,33 @@
 //! The pieces that the screens with a board share.
 
-use engine::{Game, Rules};
+use engine::{Game, Position, Rules};
 use replay::figures::whole_percent;
 use session::coach::{Debrief, Pace, Walkthrough, explanation::WalkthroughStage};
 use solver::Finding;
 use view::{
-    Action, BoardView, Body, Button, Handle, Headline, Icon, Item, Line, Meaning, Odds, Tone, View,
+    Action, BoardView, Body, Button, Handle, Headline, Icon, Item, LifeGauge, Line, Meaning, Odds,
+    Tone, View,
 };
 
 use super::{OddsOverlay, ViewContext};
 use crate::words::{percent, say, seconds};
 
 impl<'a> ViewContext<'a> {
-    pub(crate) fn board(self, game: &'a Game, time_ms: u64) -> BoardView<'a> {
-        BoardView::of(game, say!(self.words(), "seconds", time = time_ms / 1000))
+    /// Makes a game's board. The cells come from `shown` and never from the game, whose own position
+    /// has every mine once it is lost.
+    pub(crate) fn board(self, game: &'a Game, shown: &'a Position, time_ms: u64) -> BoardView<'a> {
+        let clock = say!(self.words(), "seconds", time = time_ms / 1000);
+        BoardView { position: shown, lives: self.life_gauge(game), ..BoardView::of(game, clock) }
+    }
+
+    fn life_gauge(self, game: &Game) -> Option<LifeGauge> {
+        let lives = game.rules().lives();
+        lives.are_several().then(|| LifeGauge {
+            label: say!(self.words(), "gauge-lives"),
+            left: game.lives_left(),
+            all: lives.get(),
+            is_low: game.lives_left() <= 1,
+        })
     }
 
     /// Makes the view of a board. Odds that are switched on are shown, unless the board is covered
@@ -32,18 +46,21 @@ impl<'a> ViewContext<'a> {
         if let Some(reading) = reading {
             let words = self.words();
             let mut sentences = Vec::new();
-            // A small cell has room for only the tens.
-            if let Some(&Some(Odds::Percent(risk))) =
-                chosen.and_then(|cell| reading.odds.get(cell.index()))
-            {
-                sentences.push(say!(words, "odds-here", risk = format!("{risk}%")));
-            }
-            if let Some(risk) = reading.elsewhere {
-                sentences.push(say!(words, "odds-elsewhere", risk = percent(risk)));
+            if reading.guessing.are_odds_risks() {
+                // A small cell has room for only the tens.
+                if let Some(&Some(Odds::Percent(risk))) =
+                    chosen.and_then(|cell| reading.odds.get(cell.index()))
+                {
+                    sentences.push(say!(words, "odds-here", risk = format!("{risk}%")));
+                }
+                if let Some(risk) = reading.elsewhere {
+                    sentences.push(say!(words, "odds-elsewhere", risk = percent(risk)));
+                }
             }
             if reading.is_estimate {
                 sentences.push(say!(words, "odds-estimate"));
             }
+            sentences.extend(words.guessing(reading.guessing));
             if !sentences.is_empty() {
                 view.message.push(Tone::Plain.line(words.passage(sentences)));
             }

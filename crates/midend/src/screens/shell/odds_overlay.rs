@@ -1,7 +1,10 @@
 //! The odds of each covered cell, kept up to date with the board that is on show.
 
-use engine::{Cell, Game, Position, Tile};
-use session::host::{Host, Task};
+use engine::{Cell, Game, Guesses, Position, Tile};
+use session::{
+    coach::Guessing,
+    host::{Host, Task},
+};
 use solver::Analysis;
 use view::Odds;
 
@@ -13,6 +16,7 @@ pub(crate) struct Reading {
     /// The chance of a mine in each of the cells that are left out.
     pub(crate) elsewhere: Option<f64>,
     pub(crate) is_estimate: bool,
+    pub(crate) guessing: Guessing,
 }
 
 /// The odds that are drawn over a board. They start switched off.
@@ -23,9 +27,15 @@ pub(crate) struct OddsOverlay(Option<Shown>);
 struct Shown {
     /// While a new reading is worked out, the old one stays, so that nothing flickers.
     reading: Reading,
-    /// How many cells were left when the odds were asked for.
-    asked_at: Option<usize>,
+    asked_at: Option<Moment>,
     task: Task<Reading>,
+}
+
+/// The odds change only when one of these does.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Moment {
+    cells_left: usize,
+    lives_left: usize,
 }
 
 impl OddsOverlay {
@@ -50,11 +60,16 @@ impl OddsOverlay {
     pub(crate) fn follow(&mut self, game: &Game, host: &dyn Host) -> bool {
         let Some(shown) = &mut self.0 else { return false };
         let arrived = shown.task.take();
-        if !shown.task.is_running() && shown.asked_at != Some(game.cells_left()) {
-            shown.asked_at = Some(game.cells_left());
-            let position = game.position().clone();
+        let now = Moment { cells_left: game.cells_left(), lives_left: game.lives_left() };
+        if !shown.task.is_running() && shown.asked_at != Some(now) {
+            shown.asked_at = Some(now);
+            // The numbers that a fatal chord opened may be hidden, and the odds must not tell of them.
+            let position = game.unspoiled().clone();
+            // Once a game is over there is no guess to speak of.
+            let guesses =
+                if game.state().is_over() { Guesses::Chance } else { game.rules().guesses() };
             shown.task = Task::think(host, move |solver| match solver.analyse(&position) {
-                Ok(analysis) => Reading::of(&position, &analysis),
+                Ok(analysis) => Reading::of(&position, &analysis, guesses),
                 Err(_) => Reading::default(),
             });
         }
@@ -65,7 +80,7 @@ impl OddsOverlay {
 }
 
 impl Reading {
-    fn of(position: &Position, analysis: &Analysis) -> Self {
+    fn of(position: &Position, analysis: &Analysis, guesses: Guesses) -> Self {
         let mut odds = vec![None; position.tiles().len()];
         let mut elsewhere = None;
         for (cell, chance) in analysis.iter() {
@@ -80,7 +95,12 @@ impl Reading {
                 elsewhere = Some(chance);
             }
         }
-        Self { odds, elsewhere, is_estimate: !analysis.is_exact() }
+        Self {
+            odds,
+            elsewhere,
+            is_estimate: !analysis.is_exact(),
+            guessing: Guessing::of(guesses, analysis),
+        }
     }
 }
 

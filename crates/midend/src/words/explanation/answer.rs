@@ -41,6 +41,7 @@ impl Explainer<'_> {
             (Answer::Guess { risk, is_exact, merit }, _) => {
                 return self.guess(*risk, *is_exact, merit);
             }
+            (&Answer::FairGuess { is_exact }, _) => return self.fair_guess(is_exact),
             (&Answer::Follows(claim), [.., Step::Settles { source, given }]) => {
                 let basis = if given.is_empty() { "alone" } else { "rest" };
                 let groups = Vec::from_iter(given.iter().map(|tally| tally.group.clone()));
@@ -75,15 +76,28 @@ impl Explainer<'_> {
         words.passage([answer, say!(words, key, cell = self.cell(explanation.cell()))])
     }
 
-    fn guess(self, risk: f64, is_exact: bool, merit: &Merit) -> String {
+    /// Names the cell that is to be guessed.
+    fn guessed_cell(self) -> String {
         let Self { words, explanation, .. } = self;
-        let risk = percent(risk);
         let key = match self.is_spoken {
             true => "guess-cell-at",
             false if explanation.is_flagged => "guess-cell-flagged",
             false => "guess-cell",
         };
-        let cell = say!(words, key, cell = self.cell(explanation.cell()));
+        say!(words, key, cell = self.cell(explanation.cell()))
+    }
+
+    fn fair_guess(self, is_exact: bool) -> String {
+        let Self { words, explanation, .. } = self;
+        let key = if is_exact { "hint-fair-guess" } else { "hint-rough-fair-guess" };
+        let about_flag = explanation.is_flagged.then(|| say!(words, "hint-guess-flagged"));
+        words.passage([say!(words, key, cell = self.guessed_cell())].into_iter().chain(about_flag))
+    }
+
+    fn guess(self, risk: f64, is_exact: bool, merit: &Merit) -> String {
+        let Self { words, explanation, .. } = self;
+        let risk = percent(risk);
+        let cell = self.guessed_cell();
         let why = self.merit(merit, &cell, &risk);
         let mut sentences = match merit {
             Merit::CoinToss(_) => vec![self.toss(), why],

@@ -9,7 +9,7 @@ mod tally;
 mod trial;
 mod walkthrough;
 
-use engine::{Cell, Position, Tile, Topology};
+use engine::{Cell, Guesses, Position, Tile, Topology};
 use solver::{Claim, Deduction, Hint, Merit, Pattern};
 pub use source::{Clue, Source};
 pub use step::{Amount, Group, Outcome, Step, Tally};
@@ -51,6 +51,11 @@ pub enum Answer {
         is_exact: bool,
         /// Why this guess is the best one.
         merit: Merit,
+    },
+    /// Nothing is certain, and fair guesses will make the cell safe, as they would any other.
+    FairGuess {
+        /// False if the position was too hard to count, so that nothing can be promised.
+        is_exact: bool,
     },
 }
 
@@ -111,6 +116,14 @@ impl Explanation {
         }
     }
 
+    /// Fits the explanation to a game's rules. Where guesses are fair, a guess has no risk to weigh.
+    pub fn under(mut self, guesses: Guesses) -> Self {
+        if let (Guesses::Fair, &Answer::Guess { is_exact, .. }) = (guesses, &self.answer) {
+            self.answer = Answer::FairGuess { is_exact };
+        }
+        self
+    }
+
     /// The cell to act on.
     pub fn cell(&self) -> Cell {
         self.cells[0]
@@ -120,7 +133,7 @@ impl Explanation {
     pub fn claim(&self) -> Option<Claim> {
         match self.answer {
             Answer::Follows(claim) | Answer::Remains(claim) => Some(claim),
-            Answer::Guess { .. } => None,
+            Answer::Guess { .. } | Answer::FairGuess { .. } => None,
         }
     }
 

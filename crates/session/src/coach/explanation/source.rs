@@ -14,7 +14,8 @@ pub struct Source {
     /// The proven mines beside the clues. This is empty for the count, whose mines are all over the
     /// board.
     pub mines: Vec<Cell>,
-    /// Whether the flags beside the clues are on exactly those proven mines.
+    /// Whether the flags beside the clues are on exactly those proven mines. A mine that has gone
+    /// off has no flag, and so is spoken of as a known one.
     pub are_flagged: bool,
     /// The covered cells beside the clues that are proven safe.
     pub safe: Vec<Cell>,
@@ -53,7 +54,7 @@ impl Source {
             clues: vec![Clue { cell, number, need }],
             are_flagged: around
                 .iter()
-                .all(|next| position.tile(*next).counts_as_flag() == mines.contains(next)),
+                .all(|next| (position.tile(*next) == Tile::Flag) == mines.contains(next)),
             mines,
             safe,
             ..Self::among(around.into_iter(), need, position, deduction)

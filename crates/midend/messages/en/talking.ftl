@@ -211,9 +211,6 @@ talk-odds-safe-cells = Safe: { $cells }.
 talk-odds-wrong-flags = Flagged, but safe: { $cells }.
 talk-odds-mines = { -Hearts } to flag: { $cells }.
 talk-odds-safest = No cell is sure to be safe. The lowest risk is { $risk }, at { $cells }.
-talk-odds-fair-forced = You must guess, and guesses are fair here, so any uncertain cell will be safe.
-talk-odds-fair-needless = Some cell is sure to be safe, so fair guesses protect only a true 50/50.
-talk-odds-strict = Guesses are strict here, so opening an uncertain cell loses, whatever its risk.
 talk-odds-estimate = This board is too hard to work out exactly, so risks are estimates.
 talk-no-odds = The odds could not be worked out.
 

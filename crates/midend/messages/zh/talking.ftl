@@ -154,9 +154,6 @@ talk-odds-safe-cells = 安全：{ $cells }。
 talk-odds-wrong-flags = 插了旗，其实安全：{ $cells }。
 talk-odds-mines = 必是{ -heart }：{ $cells }。
 talk-odds-safest = 没有必定安全的格子。风险最低为 { $risk }，在 { $cells }。
-talk-odds-fair-forced = 现在只能猜，而本局是公平猜测，任选一个不确定的格子都安全。
-talk-odds-fair-needless = 还有必定安全的格子，所以公平猜测只保护死猜。
-talk-odds-strict = 本局严禁猜测：不论概率多低，翻开不确定的格子都会失败。
 talk-odds-estimate = 局面太复杂，无法精确计算，概率只是估计。
 talk-no-odds = 没能算出概率。
 

@@ -154,7 +154,8 @@ impl Narrator<'_> {
             let cell = self.name(&turn.before, cell);
             Some(say!(self.words, "talk-at-cell", cell = cell, text = text))
         };
-        turn.calls.iter().filter_map(tell).collect()
+        // A punished guess has lost the game, and the reason for that says so.
+        turn.calls.iter().filter(|(_, call)| *call != Call::Punished).filter_map(tell).collect()
     }
 
     /// Says that a line was cut short. If the game goes on, the player needs to know just where.

@@ -85,7 +85,9 @@ impl<'a> Narrator<'a> {
                 speed = ratio(score.speed())
             );
             let lives = self.lives_left(play).filter(|_| play.state() == State::Won);
-            let sentences = [words.ending(play)].into_iter().chain(lives).chain([score]);
+            let guesses = play.debrief().and_then(|debrief| words.guesses_made(debrief));
+            let outcome = [words.ending(play)].into_iter().chain(lives).chain(guesses);
+            let sentences = outcome.chain([score]);
             return words.passage(sentences.chain(words.grade_of_game(play)));
         }
         let cells = play.game().cells_left();

@@ -1,7 +1,7 @@
 //! The request for the odds, either of named cells or of the few that matter most.
 
-use engine::{Cell, Guesses, Position, Start, Tile};
-use session::{Command, host::Task};
+use engine::{Cell, Position, Start, Tile};
+use session::{Command, coach::Guessing, host::Task};
 use solver::Analysis;
 
 use super::{
@@ -34,36 +34,20 @@ impl Conversation<'_> {
 
         let narrator = self.narrator();
         let analysis = self.analyse(position.clone())?;
-        let names_a_risk = if cells.is_empty() {
-            !has_safe_cell(&analysis)
-        } else {
-            let is_uncertain =
-                |cell| analysis.probability(cell).is_some() && analysis.certainty(cell).is_none();
-            cells.iter().copied().any(is_uncertain)
-        };
         let mut sentences = if cells.is_empty() {
             narrator.outlook(&position, &analysis, self.focus(position.topology()))
         } else {
-            cells.into_iter().map(|cell| narrator.risk(&position, &analysis, cell)).collect()
+            cells.iter().map(|&cell| narrator.risk(&position, &analysis, cell)).collect()
         };
         if !analysis.is_exact() {
             sentences.push(say!(self.words(), "talk-odds-estimate"));
-        } else if names_a_risk {
-            sentences.extend(self.what_a_guess_does(&analysis));
+        }
+        if let Some(game) = self.game().filter(|_| speaks_of_a_guess(&analysis, &cells)) {
+            let guessing = Guessing::of(game.rules().guesses(), &analysis);
+            sentences.extend(self.words().guessing(guessing));
         }
         sentences.extend(cost);
         Ok(Answer::information(sentences))
-    }
-
-    /// Says what comes of a guess, if the game's rules do not leave that to the odds.
-    fn what_a_guess_does(&self, analysis: &Analysis) -> Option<String> {
-        let key = match (self.game()?.rules().guesses(), has_safe_cell(analysis)) {
-            (Guesses::Fair, false) => "talk-odds-fair-forced",
-            (Guesses::Fair, true) => "talk-odds-fair-needless",
-            (Guesses::Strict, true) => "talk-odds-strict",
-            (Guesses::Strict, false) | (Guesses::Chance, _) => return None,
-        };
-        Some(say!(self.words(), key))
     }
 
     fn analyse(&self, position: Position) -> Result<Analysis, Objection> {
@@ -74,8 +58,13 @@ impl Conversation<'_> {
     }
 }
 
-fn has_safe_cell(analysis: &Analysis) -> bool {
-    analysis.iter().any(|(_, risk)| risk == 0.0)
+/// Whether an answer about `cells`, or else about the whole board, gives the odds of a guess.
+fn speaks_of_a_guess(analysis: &Analysis, cells: &[Cell]) -> bool {
+    if cells.is_empty() {
+        return analysis.iter().all(|(_, risk)| risk > 0.0);
+    }
+    let mut risks = cells.iter().filter_map(|&cell| analysis.probability(cell));
+    risks.any(|risk| risk > 0.0 && risk < 1.0)
 }
 
 impl Narrator<'_> {

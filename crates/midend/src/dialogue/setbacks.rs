@@ -1,6 +1,6 @@
 //! Why a life or a game was lost, and what a lost board keeps hidden.
 
-use engine::Effect;
+use engine::{Effect, Guesses};
 use session::{Command, Play, Refusal, coach::Debrief};
 use solver::Finding;
 
@@ -14,7 +14,7 @@ impl Conversation<'_> {
         let play = self.play()?;
         let has_lost_life = turn.had(Effect::LostLife);
         let has_reason = has_lost_life || (play.is_unspoiled() && !play.is_layout_secret());
-        if has_reason || (play.is_over() && play.rules().has_guesses_or_lives()) {
+        if has_reason || (play.is_over() && play.rules().guesses() == Guesses::Fair) {
             self.context.session.wait_for_thinking();
         }
         if has_lost_life {

@@ -174,3 +174,22 @@ fn an_answer_says_whether_its_line_had_a_forced_guess() {
         }
     }
 }
+
+#[test]
+fn a_player_hears_of_each_forced_guess_and_at_the_end_of_their_count() {
+    let mut player = Player::at_menu();
+    player.launch(launch("*.\n..", guesses(Guesses::Fair))).say("2,2").unwrap();
+    let said = player.say("2,1 1,1").unwrap();
+    for news in ["At 2,1: That guess was forced", "At 1,1: Saved!", "You made 2 forced guesses."] {
+        assert!(said.contains(news), "{said}");
+    }
+}
+
+#[test]
+fn a_known_board_is_introduced_with_its_lives_and_guesses() {
+    for (options, rule) in [(lives(3), "You have 3 lives"), (guesses(Guesses::Fair), "always safe")]
+    {
+        let said = transcript(Language::English, on(SMALL, options), "quit");
+        assert!(said.contains(rule), "{said}");
+    }
+}

@@ -93,7 +93,7 @@ fn where_hashes_are_cells(paragraph: &[Line], has_headers: bool) -> Option<usize
         let is_picture = rows.len() > 1 && rows.len() == paragraph.len() && has_number;
         return (!has_headers || is_picture).then_some(0);
     };
-    let Some(Header { height, .. }) = header(paragraph[first].text) else { return Some(0) };
+    let Some(Header { height, .. }) = header_of(&paragraph[first..]) else { return Some(0) };
     let plain_rows = paragraph.iter().filter(|line| is_plain(line)).count() - 1;
     (plain_rows < height).then_some(first)
 }
@@ -101,16 +101,29 @@ fn where_hashes_are_cells(paragraph: &[Line], has_headers: bool) -> Option<usize
 /// Whether most of `line` is cells. A row with one bad symbol is thus reported, and not skipped as
 /// a comment.
 fn looks_like_row(line: &str) -> bool {
-    let is_cell = |symbol: &char| matches!(symbol, '0'..='8' | '#' | 'H' | 'F' | '?' | '-');
+    let is_cell = |symbol: &char| matches!(symbol, '0'..='8' | '#' | 'H' | 'F' | 'X' | '?' | '-');
     2 * symbols(line).filter(is_cell).count() > symbols(line).count()
 }
 
 /// Whether `line` is meant as a header, though it may be a faulty one.
 pub(super) fn is_header(line: &str) -> bool {
     let is_times = |symbol| matches!(symbol, 'x' | 'X' | '×');
+    // An `X` may also be a mine that went off, so it is no sign of a header by itself.
     line.starts_with(|symbol: char| symbol.is_ascii_digit())
-        && line.contains(is_times)
+        && (line.contains(['x', '×']) || header(line).is_some())
         && symbols(line).all(|symbol| symbol.is_ascii_digit() || is_times(symbol))
+}
+
+/// Reads the header that `lines` begin with, if they have one. A line such as `1X2X1` could also be
+/// a row with two mines that went off, and is one if the next line is as long as it.
+pub(super) fn header_of(lines: &[Line]) -> Option<Header> {
+    let top = lines.first()?.text;
+    let header = header(top)?;
+    let length = symbols(top).count();
+    let is_row = !top.contains(['x', '×'])
+        && length != header.width
+        && lines.get(1).is_some_and(|next| symbols(next.text).count() == length);
+    (!is_row).then_some(header)
 }
 
 /// Reads a line of the form `WIDTHxHEIGHTxMINES`.

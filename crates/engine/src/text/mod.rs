@@ -7,7 +7,7 @@ mod options;
 use std::{fmt, str::FromStr};
 
 use self::{
-    blocks::{Block, Hashes, Header, Line, blocks, header, is_header},
+    blocks::{Block, Hashes, Header, Line, blocks, header, header_of, is_header},
     options::Options,
 };
 use crate::{Board, Cell, Coord, Grid, Layout, Position, RulesError, Tile, Topology};
@@ -37,7 +37,9 @@ pub enum TextProblem {
     #[error("{0:?} is not a cell: write * for a mine, . for a safe cell or - for a hole")]
     BoardSymbol(char),
     /// A position has a character that stands for no tile of a game in play.
-    #[error("{0:?} is not a cell: write 0 to 8, H for covered, F for a flag or - for a hole")]
+    #[error(
+        "{0:?} is not a cell: write 0 to 8, H for covered, F for a flag, X for a mine that went off or - for a hole"
+    )]
     PositionSymbol(char),
     /// A row is too long or too short.
     #[error("this row has {found} cells, but the board is {expected} wide")]
@@ -118,7 +120,7 @@ impl<'a> Picture<'a> {
     fn of(block: &'a Block) -> Result<Self, TextError> {
         let options = Options::read(&block.remarks)?;
         let Line { number: start, text: top } = block.lines[0];
-        let Some(Header { width, height, mines }) = header(top) else {
+        let Some(Header { width, height, mines }) = header_of(&block.lines) else {
             let width = symbols(top).count();
             let mines = options.mines;
             return Ok(Self { start, options, width, mines, rows: &block.lines });

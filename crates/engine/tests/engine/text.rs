@@ -36,3 +36,17 @@ fn errors_name_the_line_and_the_cause() {
         assert!(message.starts_with(expected), "{message}");
     }
 }
+
+#[test]
+fn a_row_with_a_mine_that_went_off_is_not_taken_for_a_header() {
+    for (text, rows) in [
+        ("001X\nHHHH", ["001X", "HHHH"]),
+        ("1X2X1\nHHHHH", ["1X2X1", "HHHHH"]),
+        ("1X1 HHH", ["1X1", "HHH"]),
+        ("#XX\n#2#", ["HXX", "H2H"]),
+        ("5X2X2\n1X2X1\nHHHHH", ["1X2X1", "HHHHH"]),
+    ] {
+        let position = Position::parse_all_with_mines(text, Some(2)).next().unwrap();
+        assert_eq!(position.expect(text).rows(), rows);
+    }
+}

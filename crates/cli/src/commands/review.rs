@@ -55,9 +55,8 @@ fn text_of(
     levels: Option<&LevelList>,
     words: &Words,
 ) -> String {
-    let listed = levels.and_then(|levels| levels.find(&log.level));
-    let level = listed.map_or(log.level.as_str(), |level| level.title(words.language().tag()));
-    let heading = [name, &log.player, level].into_iter().filter(|part| !part.is_empty());
+    let level = levels.map_or(log.level.clone(), |levels| words.level_title(levels, &log.level));
+    let heading = [name, &log.player, &level].into_iter().filter(|part| !part.is_empty());
     format!("{}\n  {}", Vec::from_iter(heading).join(", "), words.review(debrief).join("\n  "))
 }
 

@@ -14,7 +14,7 @@ impl Words {
     }
 
     /// Returns what the level called `name` is called in the player's language.
-    pub(crate) fn level_title(&self, levels: &LevelList, name: &str) -> String {
+    pub fn level_title(&self, levels: &LevelList, name: &str) -> String {
         self.title_among(&levels.levels, name)
     }
 

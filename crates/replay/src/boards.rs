@@ -48,23 +48,34 @@ pub enum BoardError {
     Encoding(#[from] FormProblem),
     /// A row of a spreadsheet does not fill the same columns as the first.
     #[error(
-        "line {line}, column {column}: this row does not start and end where the first does (write 0 in a cell that is blank)"
+        "line {line} has cells in columns {} to {}, but the first row has them in {} to {}: add or remove a cell, and write 0 in any that is blank",
+        found[0], found[1], expected[0], expected[1]
     )]
     SheetRow {
         /// The row's line, counted from 1.
         line: usize,
-        /// The first column that only one of the two rows fills, counted from 1.
+        /// The first and the last column that this row fills, counted from 1.
+        found: [usize; 2],
+        /// The same columns of the first row.
+        expected: [usize; 2],
+    },
+    /// A field of a spreadsheet is empty.
+    #[error("line {line}, column {column}: this cell is empty (write 0 in a cell that is blank)")]
+    SheetGap {
+        /// The field's line, counted from 1.
+        line: usize,
+        /// The field's column, counted from 1.
         column: usize,
     },
-    /// A field of a spreadsheet is empty, or holds more than one symbol.
-    #[error(
-        "line {line}, column {column}: this cell is empty, or holds more than one symbol (write 0 in a cell that is blank)"
-    )]
+    /// A field of a spreadsheet holds more than one symbol.
+    #[error("line {line}, column {column}: {found:?} is not a cell, which is one digit or symbol")]
     SheetCell {
         /// The field's line, counted from 1.
         line: usize,
         /// The field's column, counted from 1.
         column: usize,
+        /// The start of what the field holds.
+        found: String,
     },
     /// A spreadsheet has numbers but no 0, so the empty fields around it may be its zeros.
     #[error(

@@ -96,8 +96,9 @@ board-missing = 这个文件里没有 { $what }
 board-not-a-number = 文件头里的 { $field } 不是数字
 board-foreign = 这不是棋盘：它不是文本，长度也不符合 MBF 文件
 board-other-puzzle = 这是其他谜题的存档，不是 Mines 的
-board-sheet-row = 第 { $line } 行第 { $column } 列：这一行的起止位置和第一行不一样，少了格子或多了格子（空白格请写 0）
-board-sheet-cell = 第 { $line } 行第 { $column } 列：这一格是空的，或者不止一个符号（空白格请写 0）
+board-sheet-row = 第 { $line } 行的格子在第 { $first } 到 { $last } 列，而第一行在第 { $from } 到 { $to } 列：请补上或删去格子，空白格请写 0
+board-sheet-gap = 第 { $line } 行第 { $column } 列：这一格是空的（空白格请写 0）
+board-sheet-cell = 第 { $line } 行第 { $column } 列：{ $found } 不是格子，每格只能写一个数字或符号
 board-sheet-blanks = 棋盘旁边的空白单元格也可能是棋盘的一部分：是的话请填上 0，不是的话请去掉
 board-several = 这里有不止一个棋盘：请只给出你想玩的那个分享码或链接
 board-link = 这个链接里没有棋盘：它应以 # 加分享码或游戏 ID 结尾，或以 ?b=尺寸&m=布局 结尾

@@ -8,6 +8,8 @@ use crate::BoardError;
 const SEPARATORS: [char; 3] = ['\t', ';', ','];
 /// No spreadsheet has more columns, and the limit bounds the memory that one line can take.
 const MOST_FIELDS: usize = 1 << 14;
+/// An error quotes this many characters of a field.
+const MOST_QUOTED: usize = 20;
 
 /// One line of a sheet.
 enum Line<'a> {
@@ -109,15 +111,18 @@ fn filled_columns(fields: &[&str]) -> Range<usize> {
 fn symbols(fields: &[&str], columns: Range<usize>, line: usize) -> Result<String, BoardError> {
     let filled = filled_columns(fields);
     if filled != columns {
-        let at_the_start = filled.start != columns.start;
-        let first_odd = if at_the_start {
-            filled.start.min(columns.start)
-        } else {
-            filled.end.min(columns.end)
-        };
-        return Err(BoardError::SheetRow { line, column: first_odd + 1 });
+        let [found, expected] = [filled, columns].map(|range| [range.start + 1, range.end]);
+        return Err(BoardError::SheetRow { line, found, expected });
     }
-    let read = |at: usize| symbol(fields[at]).ok_or(BoardError::SheetCell { line, column: at + 1 });
+    let read = |at: usize| {
+        let column = at + 1;
+        symbol(fields[at]).ok_or_else(|| {
+            match fields[at].chars().take(MOST_QUOTED).collect::<String>() {
+                found if found.is_empty() => BoardError::SheetGap { line, column },
+                found => BoardError::SheetCell { line, column, found },
+            }
+        })
+    };
     columns.map(read).collect()
 }
 

@@ -50,11 +50,31 @@ impl Words {
             BoardError::FirstClick => say!(self, "game-id-first-click"),
             BoardError::Foreign => translate!(self, error, "board-foreign"),
             BoardError::Encoding(ref problem) => self.form_problem(problem),
-            BoardError::SheetRow { line, column } => {
-                translate!(self, error, "board-sheet-row", line = line, column = column)
+            BoardError::SheetRow { line, found: [first, last], expected: [from, to] } => {
+                translate!(
+                    self,
+                    error,
+                    "board-sheet-row",
+                    line = line,
+                    first = first,
+                    last = last,
+                    from = from,
+                    to = to
+                )
             }
-            BoardError::SheetCell { line, column } => {
-                translate!(self, error, "board-sheet-cell", line = line, column = column)
+            BoardError::SheetGap { line, column } => {
+                translate!(self, error, "board-sheet-gap", line = line, column = column)
+            }
+            BoardError::SheetCell { line, column, ref found } => {
+                let found = format!("{found:?}");
+                translate!(
+                    self,
+                    error,
+                    "board-sheet-cell",
+                    line = line,
+                    column = column,
+                    found = found
+                )
             }
             BoardError::SheetBlanks => translate!(self, error, "board-sheet-blanks"),
             BoardError::SeveralInMessage => translate!(self, error, "board-several"),

@@ -35,7 +35,7 @@ fn lives_are_counted_down_and_their_mines_stay_in_sight() {
     assert_eq!(replies[1], reply("playing", 2, 1, ["001H", "012H", "12XH", "HHHH"]));
     assert_eq!(replies[2], reply("won", 0, 1, ["001F", "0122", "12X1", "1F21"]));
     assert_eq!(replies[3], replies[0]);
-    assert_eq!(replies[5], reply("lost", 2, 0, ["001X", "012H", "12XH", "H*HH"]));
+    assert_eq!(replies[5], reply("lost", 1, 0, ["001X", "012H", "12XH", "H*HH"]));
 }
 
 #[test]

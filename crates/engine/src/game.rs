@@ -251,6 +251,9 @@ impl Game {
             }
         }
         self.opened += opened;
+        if self.rules.lives().are_several() {
+            self.flags += hits;
+        }
         if self.lives_left == 0 {
             self.end(State::Lost);
             return Effect::Exploded;
@@ -258,7 +261,6 @@ impl Game {
         if opened == 0 && hits == 0 {
             return Effect::Nothing;
         }
-        self.flags += hits;
         self.state = State::Playing;
         if self.cells_left() == 0 {
             self.end(State::Won);
@@ -290,15 +292,18 @@ impl Game {
         }
         self.position.set(cell, Tile::Flag);
         self.flags += 1;
-        if is_last && let Some(layout) = &self.layout {
-            if layout.mines().all(|mine| self.position.tile(mine).counts_as_flag()) {
-                self.end(State::Won);
-            } else {
-                self.unspoiled = Some(self.position.clone());
-                self.end(State::Lost);
-            }
+        if is_last && self.is_every_mine_flagged() {
+            self.end(State::Won);
+        } else if is_last {
+            self.unspoiled = Some(self.position.clone());
+            self.end(State::Lost);
         }
         Effect::Flagged
+    }
+
+    fn is_every_mine_flagged(&self) -> bool {
+        let mut mines = self.layout.iter().flat_map(Layout::mines);
+        mines.all(|mine| self.position.tile(mine).counts_as_flag())
     }
 
     /// Ends the game. A win flags every mine that has not gone off, and a loss shows the mines and

@@ -293,6 +293,11 @@ impl Rules {
         self.guesses() != Guesses::Chance || self.lives().are_several()
     }
 
+    /// Whether `other` has the same guesses and lives, so that a board is the same game under both.
+    pub fn forgives_like(&self, other: &Self) -> bool {
+        self.guesses() == other.guesses() && self.lives() == other.lives()
+    }
+
     /// Whether a perfect player always wins, so that a lost board is worth another try and should
     /// keep its mines [hidden](crate::Game::unspoiled).
     pub fn hides_mines_after_loss(&self) -> bool {

@@ -98,7 +98,7 @@ impl LevelList {
     pub fn variant(&self, level: &Level, rules: Rules) -> Result<Level, Problem> {
         let old = level.rules().options();
         let new = rules.options();
-        if (old.guesses, old.lives) == (new.guesses, new.lives) {
+        if rules.forgives_like(level.rules()) {
             return level.with_rules(rules);
         }
         if let Some(listed) = self.with_rules(&rules) {

@@ -1,6 +1,6 @@
 //! A playback is the state that a log's events lead to. Live play and replays both go through it.
 
-use engine::{Cell, Clicks, Effect, Game, Gestures, Layout, Move, Signal, State};
+use engine::{Cell, Clicks, Effect, Game, Gestures, Guesses, Layout, Move, Signal, State};
 
 use crate::{Act, Event, Log};
 
@@ -8,6 +8,8 @@ use crate::{Act, Event, Log};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Playback {
     game: Game,
+    /// Under strict guesses, the layout as it was dealt, if the mines have since moved.
+    dealt: Option<Layout>,
     gestures: Gestures,
     first: Option<Cell>,
     time_ms: u64,
@@ -28,6 +30,7 @@ impl Playback {
         let gestures = Gestures::new(log.gestures);
         Self {
             game,
+            dealt: log.fatal_layout.as_ref().and(log.layout.clone()),
             gestures,
             first: None,
             time_ms: 0,
@@ -67,7 +70,15 @@ impl Playback {
 
     /// Moves the mines, as [`Game::move_mines`] does.
     pub fn move_mines(&mut self, layout: Layout) {
+        if self.game.rules().guesses() == Guesses::Strict {
+            self.dealt = self.game.layout().cloned();
+        }
         self.game.move_mines(layout);
+    }
+
+    /// Returns the board that the game's figures are of, which is [`Log::layout`].
+    pub fn layout(&self) -> Option<&Layout> {
+        self.dealt.as_ref().or(self.game.layout())
     }
 
     /// Plays one event. Once the game is over, events change nothing.

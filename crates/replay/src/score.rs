@@ -23,7 +23,7 @@ impl Score {
     /// Works out the 3BV afresh, which takes a sweep of the whole board.
     pub fn of(playback: &Playback) -> Self {
         let game = playback.game();
-        let targets = game.layout().map(Targets::of);
+        let targets = playback.layout().map(Targets::of);
         Self {
             state: game.state(),
             time_ms: playback.time_ms(),

@@ -7,6 +7,10 @@
 //! | Is a forced guess | Is safe | Goes as dealt, and arises only on a board from elsewhere |
 //! | Is a needless guess | Goes as dealt | Loses |
 //! | Is too hard to judge | Is safe, if such a layout is found | Goes as dealt |
+//!
+//! A last flag that ends the game claims that every other cell is safe. To make all of that come true
+//! would win a whole board with one guess, so fair guesses do it only for true 50/50s, and otherwise
+//! hold the flag back.
 
 use engine::{Cell, Dice, Effect, Game, Guesses, Layout, Move, Seed, State};
 
@@ -32,6 +36,8 @@ pub enum Call {
     BenefitOfDoubt,
     /// The guess was needless, and the mines have moved into its way.
     Punished,
+    /// The move is a last flag that would guess at the rest of the board, and must not be played.
+    HeldBack,
 }
 
 impl Call {
@@ -57,14 +63,14 @@ impl Arbiter {
         Self { solver: Solver::new(), dice: Dice::new(Seed(!seed.0)) }
     }
 
-    /// Rules on `next`, moves the mines if need be, and plays it.
+    /// Rules on `next`, moves the mines if need be, and plays it unless it is held back.
     pub fn play(&mut self, game: &mut Game, next: Move) -> (Effect, Option<Call>) {
         let ruling = self.rule(game, next, &[]);
         let call = ruling.as_ref().map(|ruling| ruling.call);
         if let Some(layout) = ruling.and_then(|ruling| ruling.layout) {
             game.move_mines(layout);
         }
-        (game.play(next), call)
+        (if call == Some(Call::HeldBack) { Effect::Nothing } else { game.play(next) }, call)
     }
 
     /// Rules on a move that is about to be played, or returns `None` if it goes as dealt. A chord or
@@ -90,6 +96,13 @@ impl Arbiter {
 
         let hits_mine = cells.iter().any(|&cell| layout.is_mine(cell));
         let (call, layout) = match (guesses, judgement, hits_mine) {
+            (
+                Guesses::Fair,
+                Judgement::Forced { toss: None, .. } | Judgement::TooHard { .. },
+                _,
+            ) if game.places_flag(next) => {
+                return Some(Ruling { call: Call::HeldBack, layout: None });
+            }
             // The first click is a guess too, but every game has one, so it is not remarked on.
             (Guesses::Fair, Judgement::Forced { .. }, false) if game.state() == State::Playing => {
                 return Some(Ruling { call: Call::Forced, layout: None });

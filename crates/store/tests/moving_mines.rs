@@ -2,10 +2,10 @@
 
 use std::fs;
 
-use engine::{Cell, Dice, Guesses, Layout, Move, Position, Seed, Signal, State};
+use engine::{Cell, Dice, Guesses, Layout, Move, Position, Seed, Signal, State, Targets};
 use lovesweeper_store::{GameFile, Store};
 use proptest::prelude::*;
-use replay::{Act, Challenge, Event, Log, Playback, Spot};
+use replay::{Act, Challenge, Event, Log, Playback, Score, Spot};
 use solver::Arbiter;
 
 /// A game, with its file and each position that the player saw.
@@ -89,9 +89,12 @@ fn the_fixtures_open_as_they_were_played() {
 }
 
 #[test]
-fn a_strict_game_is_undone_and_shared_on_the_board_that_was_dealt() {
+fn a_strict_game_is_scored_undone_and_shared_on_the_board_that_was_dealt() {
     let log = read(include_bytes!("fixtures/version-4/strict.game"));
     assert_ne!(log.last_layout(), log.layout.as_ref());
+    let dealt = Targets::of(log.layout.as_ref().unwrap()).bbbv();
+    assert_ne!(dealt, Targets::of(log.last_layout().unwrap()).bbbv());
+    assert_eq!(Score::of(&Playback::end(&log)).bbbv, dealt);
     let undone = log.take_back(log.fatal_move().unwrap());
     assert_eq!(Playback::end(&undone).game().layout(), log.layout.as_ref());
     let shared = Challenge::of(&log, &Playback::end(&log)).unwrap();

@@ -40,13 +40,15 @@ pub(crate) fn run(context: Context, args: &PlayArgs) -> Result<()> {
         _ => None,
     };
     let launch = match launch {
-        // A game that is under way on this board may have other rules, and so is not continued.
-        Some(Launch::Board(board, rules)) if args.rules.is_given() => {
-            let rules = context.rules_of_known_board(&board, rules, &args.rules)?;
-            Some(Launch::BoardAfresh(board, Some(rules)))
-        }
-        Some(Launch::Board(board, rules)) if context.json => {
-            Some(Launch::BoardAfresh(board, rules))
+        Some(Launch::Board(board, mut rules)) => {
+            if args.rules.is_given() {
+                rules = Some(context.rules_of_known_board(&board, rules, &args.rules)?);
+            }
+            Some(if context.json {
+                Launch::BoardAfresh(board, rules)
+            } else {
+                Launch::Board(board, rules)
+            })
         }
         Some(launch) => Some(launch),
         None => context.chosen_level(&args.level, &args.rules)?.map(Launch::Level),

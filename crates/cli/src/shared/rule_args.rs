@@ -2,7 +2,7 @@
 //! board too. The comments on their fields are their `--help`.
 
 use anyhow::Result;
-use clap::{ValueEnum, value_parser};
+use clap::ValueEnum;
 use engine::{Board, Guesses, Lives, RuleOptions, Rules, RulesError, Start};
 use solver::Solver;
 
@@ -14,8 +14,8 @@ pub(crate) struct RuleArgs {
     #[arg(long, ignore_case = true)]
     guesses: Option<GuessesArg>,
     /// How many opened mines it takes to lose, from 1 to 99
-    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=Lives::MOST.get() as i64))]
-    lives: Option<u8>,
+    #[arg(long, value_name = "N")]
+    lives: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
@@ -46,7 +46,7 @@ impl RuleArgs {
     /// Returns `rules` with these options, or why they cannot go together.
     pub(crate) fn applied_to(&self, rules: Rules) -> Result<Rules, RulesError> {
         let given = rules.options();
-        let lives = self.lives.map(|lives| Lives::try_from(usize::from(lives))).transpose()?;
+        let lives = self.lives.map(Lives::try_from).transpose()?;
         rules.try_with_options(RuleOptions {
             guesses: self.guesses.map_or(given.guesses, Into::into),
             lives: lives.unwrap_or(given.lives),

@@ -95,10 +95,10 @@ verdict-pause-too-hard = A pause of { $time } s, in a position too hard to work 
 
 pointed-first-click = It was the first click, and nothing could have warned of it.
 pointed-proven-mine = This could have been avoided: { $basis } showed that it was a { -heart }.
-pointed-needless = That was a guess, with a risk of { $risk }, but the ticked cells were safe, as { $basis } showed.
-pointed-strict = { brief-strict } The ticked cells were safe, as { $basis } showed.
+pointed-needless = That was a guess, with a risk of { $risk }, but each ticked cell was safe, as { $basis } showed.
+pointed-strict = { brief-strict } Each ticked cell was safe, as { $basis } showed.
 pointed-strict-flag = Under strict guesses, any guess loses: the move relied on the crossed-out flag, which could be wrong, and so it was.
-pointed-was-safe = The ticked cells were safe.
+pointed-was-safe = Each ticked cell was safe.
 pointed-forced = That was a forced guess, with a risk of { $risk }. The highlighted cell was safer, with { $least }.
 pointed-forced-worth = That was a forced guess, with a risk of { $risk }. Others were safer, but a hint would have chosen it too.
 pointed-forced-best = That was a forced guess, with a risk of { $risk }, and no cell was safer.
@@ -114,7 +114,7 @@ pointed-last-flag = The last flag ended the game, and the crossed-out { $wrong -
         [one] flag was
        *[other] flags were
     } wrong.
-pointed-flag-needless = That was a needless guess, because the ticked cells were safe.
+pointed-flag-needless = That was a needless guess, because each ticked cell was safe.
 pointed-pause-safe = A pause of { $time } s, while the highlighted numbers showed a safe cell.
 pointed-pause-mine = A pause of { $time } s, while the highlighted numbers showed a { -heart }.
 pointed-pause-guess = A pause of { $time } s, with nothing certain. The highlighted cell was the best guess.
@@ -143,7 +143,6 @@ review-when = at { $time } s
 review-taken-back = You took that move back.
 review-cost-life = That cost a life.
 review-cost-lives = Each { -heart } that the chord opened cost a life.
-review-unspoiled = The other { -hearts } and wrong flags are hidden until Show all, under More.
 review-clean = No mistakes.
 review-partial = Some moves were not judged, because the game is too large or too hard to work out.
 review-fatal-at = Lost at { $time } s: { $text }

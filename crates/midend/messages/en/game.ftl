@@ -56,6 +56,7 @@ open-elsewhere =
        *[unknown] in another copy of lovesweeper
     }. To play it here, go to the menu there, or close that.
 last-flag-warning = One flag left: placing it ends the game, and loses it unless every flag is right.
+no-last-flag = No flag is left to end the game with, so open the other cells to win.
 last-flag-refused = The last flag ends the game, so open a cell first.
 
 ending-cleared = You won in { $time } s: every safe cell is open.
@@ -65,6 +66,7 @@ ending-flags-wrong = You lost after { $time } s: the last flag is down, and not 
 
 call-forced = That guess was forced, and so it was safe.
 call-saved = Saved! That guess was forced, so the { -hearts } moved out of your way.
+call-held-back = That last flag would be a guess. Open an uncertain cell instead: fair guesses make it safe.
 call-doubt = Saved! That was too hard to judge, so the { -hearts } moved out of your way.
 guesses-made-none = You made no guess.
 guesses-made-forced =

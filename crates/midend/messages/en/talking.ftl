@@ -206,6 +206,7 @@ talk-odds-open = { $cell } is open already.
 talk-odds-safe = { $cell } is safe.
 talk-odds-mine = { $cell } is a { -heart }.
 talk-odds-exploded = { $cell } is { -exploded }.
+talk-odds-uncertain = { $cell } is not certain.
 talk-odds-risk = The risk at { $cell } is { $risk }.
 talk-odds-safe-cells = Safe: { $cells }.
 talk-odds-wrong-flags = Flagged, but safe: { $cells }.

@@ -126,7 +126,6 @@ review-when = 第 { $time } 秒
 review-taken-back = 这一步后来悔棋了。
 review-cost-life = 这一步丢了一条生命。
 review-cost-lives = 这次双击每翻开一颗{ -heart }，就丢一条生命。
-review-unspoiled = 其余{ -heart }和插错的旗暂不显示，可在“更多”里选“显示全部”。
 review-clean = 没有失误。
 review-partial = 这局太大或太复杂，有些步骤未能评判。
 review-fatal-at = 第 { $time } 秒（败因）：{ $text }

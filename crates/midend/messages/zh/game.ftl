@@ -56,6 +56,7 @@ open-elsewhere =
        *[unknown] 另一个 lovesweeper
     }里开着。在那边回到菜单或把它关掉，就能在这里继续。
 last-flag-warning = 只剩一面旗：插下即结束，有一面插错就算失败。
+no-last-flag = 已经没有旗可插了，翻开其余格子即可获胜。
 last-flag-refused = 最后一面旗会结束本局，请先翻开一格。
 
 ending-cleared = 胜利，用时 { $time } 秒：安全的格子全部翻开。
@@ -65,6 +66,7 @@ ending-flags-wrong = 失败，用时 { $time } 秒：旗已插完，但有插错
 
 call-forced = 这一步只能靠猜，所以是安全的。
 call-saved = 得救了！这一步只能靠猜，{ -heart }已为你挪开。
+call-held-back = 最后这面旗只能靠猜。请改为翻开一个不确定的格子，公平猜测会保你安全。
 call-doubt = 得救了！这一步难以评判，{ -heart }已为你挪开。
 guesses-made-none = 本局一次也没猜。
 guesses-made-forced = 本局被迫猜了 { $forced } 次。

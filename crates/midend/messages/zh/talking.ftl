@@ -149,6 +149,7 @@ talk-odds-open = { $cell } 已经翻开了。
 talk-odds-safe = { $cell } 安全。
 talk-odds-mine = { $cell } 必是{ -heart }。
 talk-odds-exploded = { $cell } 是{ -exploded }。
+talk-odds-uncertain = { $cell } 还不确定。
 talk-odds-risk = { $cell } 是{ -heart }的概率为 { $risk }。
 talk-odds-safe-cells = 安全：{ $cells }。
 talk-odds-wrong-flags = 插了旗，其实安全：{ $cells }。

@@ -87,11 +87,11 @@ impl Narrator<'_> {
         if turn.had(Effect::Exploded) || turn.had(Effect::LostLife) {
             sentences.push(self.explosion(play, turn));
         }
+        sentences.extend(self.flag_changes(play, turn));
         sentences.extend(self.calls(turn));
         if turn.had(Effect::LostLife) {
             sentences.extend(self.brief_reason(play));
         }
-        sentences.extend(self.flag_changes(play, turn));
         if turn.had(Effect::LastFlagRefused) {
             sentences.push(words.last_flag_refused());
         } else if turn.had(Effect::Flagged) {
@@ -140,7 +140,8 @@ impl Narrator<'_> {
             return explosion;
         }
         let cost = say!(words, "talk-lives-lost", count = count);
-        words.passage([explosion, cost].into_iter().chain(self.lives_left(play)))
+        let outlook = self.lives_left(play).into_iter().chain(words.no_last_flag(play.game()));
+        words.passage([explosion, cost].into_iter().chain(outlook))
     }
 
     /// Says which moves were guesses that the rules decided. Only a line of several moves needs to
@@ -148,7 +149,7 @@ impl Narrator<'_> {
     fn calls(&self, turn: &Turn) -> Vec<String> {
         let tell = |&(cell, call): &(Cell, Call)| {
             let text = self.words.notice(&Event::Ruled(call))?.text;
-            if turn.made.len() == 1 {
+            if turn.made.len() == usize::from(call != Call::HeldBack) {
                 return Some(text);
             }
             let cell = self.name(&turn.before, cell);

@@ -30,7 +30,9 @@ impl Conversation<'_> {
                 continue;
             }
             let (effect, call) = self.make_move(signal, cell)?;
-            turn.note(cell, effect, self.play()?.position());
+            if call != Some(Call::HeldBack) {
+                turn.note(cell, effect, self.play()?.position());
+            }
             turn.calls.extend(call.map(|call| (cell, call)));
             self.memory.last_move = Some(cell);
         }

@@ -34,16 +34,17 @@ impl Conversation<'_> {
 
         let narrator = self.narrator();
         let analysis = self.analyse(position.clone())?;
+        let guesses = self.game().map(|game| game.rules().guesses()).unwrap_or_default();
+        let guessing = Guessing::of(guesses, &analysis);
         let mut sentences = if cells.is_empty() {
-            narrator.outlook(&position, &analysis, self.focus(position.topology()))
+            narrator.outlook(&position, &analysis, guessing, self.focus(position.topology()))
         } else {
-            cells.iter().map(|&cell| narrator.risk(&position, &analysis, cell)).collect()
+            cells.iter().map(|&cell| narrator.risk(&position, &analysis, guessing, cell)).collect()
         };
         if !analysis.is_exact() {
             sentences.push(say!(self.words(), "talk-odds-estimate"));
         }
-        if let Some(game) = self.game().filter(|_| speaks_of_a_guess(&analysis, &cells)) {
-            let guessing = Guessing::of(game.rules().guesses(), &analysis);
+        if speaks_of_a_guess(&analysis, &cells) {
             sentences.extend(self.words().guessing(guessing));
         }
         sentences.extend(cost);
@@ -68,7 +69,13 @@ fn speaks_of_a_guess(analysis: &Analysis, cells: &[Cell]) -> bool {
 }
 
 impl Narrator<'_> {
-    fn risk(&self, position: &Position, analysis: &Analysis, cell: Cell) -> String {
+    fn risk(
+        &self,
+        position: &Position,
+        analysis: &Analysis,
+        guessing: Guessing,
+        cell: Cell,
+    ) -> String {
         let words = self.words;
         let name = self.name(position, cell);
         match (analysis.probability(cell), position.tile(cell)) {
@@ -77,13 +84,22 @@ impl Narrator<'_> {
             (Some(0.0), Tile::Flag) => say!(words, "talk-odds-wrong-flags", cells = name),
             (Some(0.0), _) => say!(words, "talk-odds-safe", cell = name),
             (Some(1.0), _) => say!(words, "talk-odds-mine", cell = name),
+            (Some(_), _) if !guessing.are_odds_risks() => {
+                say!(words, "talk-odds-uncertain", cell = name)
+            }
             (Some(risk), _) => say!(words, "talk-odds-risk", cell = name, risk = percent(risk)),
         }
     }
 
     /// Names the cells that are certain and not yet acted on. If none is safe, names the safest
     /// too.
-    fn outlook(&self, position: &Position, analysis: &Analysis, focus: Cell) -> Vec<String> {
+    fn outlook(
+        &self,
+        position: &Position,
+        analysis: &Analysis,
+        guessing: Guessing,
+        focus: Cell,
+    ) -> Vec<String> {
         let mut safe = Vec::new();
         let mut mines = Vec::new();
         let mut wrong_flags = Vec::new();
@@ -107,7 +123,7 @@ impl Narrator<'_> {
         for (key, cells) in certain.into_iter().filter(|(_, cells)| !cells.is_empty()) {
             sentences.push(say!(self.words, key, cells = self.names_near(position, cells, focus)));
         }
-        if must_guess {
+        if must_guess && guessing.are_odds_risks() {
             let least = unsure.iter().map(|&(_, risk)| risk).fold(1.0, f64::min);
             let safest = unsure.iter().filter(|(_, risk)| risk - least < SAME_RISK);
             let cells = self.names_near(position, safest.map(|&(cell, _)| cell).collect(), focus);

@@ -252,7 +252,7 @@ fn launch_screen(launch: Launch, cx: &mut InputContext<'_>) -> Next {
         Launch::Level(level) => cx.start(NewGame::Level(level)),
         Launch::Board(board, rules) => {
             let session = &mut cx.context.session;
-            match session.unfinished_on(&board.layout) {
+            match session.unfinished_on(&board.layout, rules.as_ref()) {
                 Some(game) if session.may_start_game().is_ok() => {
                     deal_over::continue_game(game, cx)
                 }

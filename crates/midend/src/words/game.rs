@@ -42,6 +42,7 @@ impl Words {
             Call::Forced => (Tone::Plain, "call-forced"),
             Call::Saved => (Tone::Good, "call-saved"),
             Call::BenefitOfDoubt => (Tone::Good, "call-doubt"),
+            Call::HeldBack => (Tone::Plain, "call-held-back"),
             // The reason for the loss says this itself, and gives the evidence.
             Call::Punished => return None,
         };
@@ -50,7 +51,15 @@ impl Words {
 
     /// Says that a mine has gone off, and how many lives are left.
     pub(crate) fn lost_life(&self, game: &Game) -> String {
-        say!(self, "life-lost", lives = game.lives_left())
+        let lost = say!(self, "life-lost", lives = game.lives_left());
+        self.passage([lost].into_iter().chain(self.no_last_flag(game)))
+    }
+
+    /// Says how to finish, if a mine that went off has taken the place of the flag that would have
+    /// ended the game.
+    pub(crate) fn no_last_flag(&self, game: &Game) -> Option<String> {
+        (game.rules().last_flag_ends() && game.mines_left() == 0)
+            .then(|| say!(self, "no-last-flag"))
     }
 
     /// Says how many lives a finished game cost, if it had several.

@@ -53,7 +53,7 @@ fn the_review_goes_through_the_steps_that_a_loss_missed() {
     let mut player = at_a_one_one();
     player.click(4);
     assert_eq!(player.state(), State::Lost);
-    player.sees("the ticked cells were safe");
+    player.sees("each ticked cell was safe");
     player.sees("Players call this the 1-1 pattern.");
     player.keys("e");
     player.sees("(1/2) This 1 needs one heart.");
@@ -61,7 +61,7 @@ fn the_review_goes_through_the_steps_that_a_loss_missed() {
     player.keys("ee");
     player.sees("So this 1 gets all that it needs from the A cells.");
     player.keys("e");
-    player.sees("the ticked cells were safe");
+    player.sees("each ticked cell was safe");
     assert_eq!(lettered(&player), []);
 }
 

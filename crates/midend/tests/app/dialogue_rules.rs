@@ -193,3 +193,33 @@ fn a_known_board_is_introduced_with_its_lives_and_guesses() {
         assert!(said.contains(rule), "{said}");
     }
 }
+
+#[test]
+fn a_last_flag_cannot_win_the_rest_of_a_fair_board_by_one_guess() {
+    let mut player = Player::at_menu();
+    let options = RuleOptions { last_flag_ends: true, ..guesses(Guesses::Fair) };
+    player.launch(launch(ALL_GUESSES, options)).say("2,2").unwrap();
+    player.say("flag 1,1 3,3").unwrap();
+    let answer = player.say("flag 4,4").unwrap();
+    assert!(answer.starts_with("That last flag would be a guess."), "{answer}");
+    assert!(matches!(player.app.board(), Some((State::Playing, 1, _))));
+
+    player.say("4,4").unwrap();
+    assert_ne!(player.state(), State::Lost);
+}
+
+#[test]
+fn a_board_has_an_unfinished_game_for_each_choice_of_guesses_and_lives() {
+    let mut player = begun(lives(2));
+    player.launch(launch(SMALL, lives(3))).say("1,1").unwrap();
+    player.settle().launch(launch(SMALL, lives(2)));
+    assert_eq!((player.state(), player.app.lives_left()), (State::Playing, Some(2)));
+}
+
+#[test]
+fn a_life_that_is_lost_on_the_last_flags_mine_says_how_to_finish() {
+    let mut player = Player::at_menu();
+    player.launch(launch(ALL_GUESSES, RuleOptions { last_flag_ends: true, ..lives(3) }));
+    player.say("flag 1,1 3,3").unwrap();
+    assert!(player.say("4,4").unwrap().contains("so open the other cells to win"));
+}

@@ -112,7 +112,7 @@ fn a_replay_plays_steps_seeks_and_is_played_on() {
     player.press(start);
     player.sees("Move 1/4");
     player.keys("x");
-    player.sees("That was a guess, with a risk of 50%, but the ticked cells were safe");
+    player.sees("That was a guess, with a risk of 50%, but each ticked cell was safe");
     player.keys("x");
     player.sees("This could have been avoided.");
     player.keys("hu");

@@ -38,7 +38,7 @@ impl Debrief {
             rules: log.rules.clone(),
             lives_lost: log.rules.lives().get() - end.game().lives_left(),
             score: Score::of(&end),
-            zini: log.last_layout().map_or(0, replay::zini),
+            zini: log.layout.as_ref().map_or(0, replay::zini),
             grade: grade_of(log, &end, solver),
             hindsight: Hindsight::of(log, &moves, &review.findings, solver),
             review,

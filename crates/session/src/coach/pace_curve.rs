@@ -21,7 +21,7 @@ pub struct PaceCurve {
 impl PaceCurve {
     /// Measures a game. Returns `None` if its mines were never laid.
     pub fn of(log: &Log) -> Option<Self> {
-        let targets = Targets::of(log.last_layout()?);
+        let targets = Targets::of(log.layout.as_ref()?);
         let bbbv = targets.bbbv().total;
         let stride = 1 + log.rules.topology().area() * log.events.len().min(bbbv) / MOST_CELLS;
         let mut playback = Playback::start(log);

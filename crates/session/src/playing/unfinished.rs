@@ -28,12 +28,18 @@ impl Session {
         )
     }
 
-    /// The game that is under way on these very mines, even if another copy left it just now.
-    pub fn unfinished_on(&mut self, layout: &Layout) -> Option<Continuation> {
+    /// The game that is under way on these very mines, even if another copy left it just now. If
+    /// `rules` are given, the game must have their guesses and lives.
+    pub fn unfinished_on(
+        &mut self,
+        layout: &Layout,
+        rules: Option<&Rules>,
+    ) -> Option<Continuation> {
         self.autosave.look_for_saved();
+        let suits = |found: &Rules| rules.is_none_or(|rules| rules.forgives_like(found));
         self.find_under_way(
-            |play| play.log().layout.as_ref() == Some(layout),
-            |game| game.layout.as_ref() == Some(layout),
+            |play| play.log().layout.as_ref() == Some(layout) && suits(play.rules()),
+            |game| game.layout.as_ref() == Some(layout) && suits(&game.rules),
         )
     }
 

@@ -56,7 +56,9 @@ fn check_game(rules: &Rules, dealt: &Layout, seed: Seed) -> BTreeSet<(Kind, bool
         let next = careless_move(&game, &mut dice);
         let before = game.clone();
         let (effect, call) = arbiter.play(&mut game, next);
-        turns.push(Turn { time_ms: 0, made: next, is_taken_back: false });
+        if call != Some(Call::HeldBack) {
+            turns.push(Turn { time_ms: 0, made: next, is_taken_back: false });
+        }
         let cells = before.cells_taken_for_safe(next);
         if cells.is_empty() {
             assert_eq!((call, game.layout()), (None, before.layout()));
@@ -65,6 +67,11 @@ fn check_game(rules: &Rules, dealt: &Layout, seed: Seed) -> BTreeSet<(Kind, bool
 
         let layouts = fitting_layouts(before.position());
         let (kind, _) = by_definition(before.position(), &layouts, &cells);
+        met.insert((kind, !matches!(next, Move::Open(_))));
+        if is_fair && kind == Kind::Forced && before.places_flag(next) {
+            assert_eq!((call, &game), (Some(Call::HeldBack), &before));
+            continue;
+        }
         let is_forced = matches!(kind, Kind::Forced | Kind::Toss);
         let fails_as_dealt = cells.iter().any(|cell| mines_of(&before).contains(cell));
         let should_fail = match kind {
@@ -82,7 +89,6 @@ fn check_game(rules: &Rules, dealt: &Layout, seed: Seed) -> BTreeSet<(Kind, bool
             guesses.forced += usize::from(is_forced);
             guesses.needless += usize::from(kind == Kind::Needless);
         }
-        met.insert((kind, !matches!(next, Move::Open(_))));
     }
 
     // The last layout fits all that was ever shown, so the same moves on it give the same game.

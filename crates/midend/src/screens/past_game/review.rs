@@ -113,8 +113,6 @@ impl List for PastGame {
         view.buttons.splice(..0, why_button(&self.player, cx));
         let tone = if finding.is_some() { Tone::Dim } else { Tone::Plain };
         view.message.extend(cx.words().review_remark(debrief).map(|remark| tone.line(remark)));
-        view.message
-            .extend(self.player.is_unspoiled().then(|| cx.line(Tone::Dim, "review-unspoiled")));
         let is_won = debrief.score.state == State::Won;
         view.buttons.push(cx.usual_button(if is_won { Action::Ghost } else { Action::PlayOn }));
         view.buttons.push(cx.usual_button(Action::More));

@@ -7,10 +7,11 @@ use super::held_file::HeldFile;
 use crate::host::Host;
 
 /// Whether two games compete for one place. Each set of rules has a place for a board that is dealt,
-/// and each known board has a place of its own.
+/// and each known board has a place for each choice of guesses and lives.
 fn have_one_place(one: &Unfinished, other: &Unfinished) -> bool {
     let are_dealt_alike = one.is_dealt && other.is_dealt && one.rules == other.rules;
-    are_dealt_alike || (one.layout.is_some() && one.layout == other.layout)
+    let have_one_board = one.layout.is_some() && one.layout == other.layout;
+    are_dealt_alike || (have_one_board && one.rules.forgives_like(&other.rules))
 }
 
 /// The games that a new game will give up, once the player moves in it.

@@ -221,7 +221,13 @@ impl Play {
             self.log.events.push(motion);
             self.playback.apply(motion);
         }
-        let call = self.playback.preview(event).and_then(|next| self.rule_on(next));
+        let next = self.playback.preview(event);
+        let call = next.and_then(|next| self.rule_on(next));
+        if let (Some(made), Some(Call::HeldBack)) = (next, call) {
+            self.moves.push(MadeMove { made, effect: Effect::Nothing, call });
+            // The act is left out of the log, which may leave a button down.
+            return self.signal(Signal::LetGo, None, now);
+        }
         self.log.events.push(event);
         if let Some((made, effect)) = self.playback.apply(event) {
             self.moves.push(MadeMove { made, effect, call });

@@ -98,6 +98,11 @@ impl Context {
         {
             self.profile.remember(|settings| settings.last_level = level.name().into());
         }
+        // Only the menu follows the levels file, which may have changed during the game.
+        if let Command::Start(NewGame::Another) | Command::Preview(NewGame::Another) = command {
+            self.levels.refresh();
+            self.levels.take_just_saved();
+        }
         let (session, setup) = self.session_with_setup();
         session.run(command, setup)
     }

@@ -30,6 +30,8 @@ pub(crate) struct LevelsInUse {
     saving: SaveQueue<LevelRequest, levels::Error, LevelOutcome>,
     /// How the last request ended, until a screen has told the player.
     outcome: Option<LevelOutcome>,
+    /// The name of the level that the file last gained or changed, until the menu has shown it.
+    just_saved: Option<String>,
 }
 
 impl LevelsInUse {
@@ -44,7 +46,17 @@ impl LevelsInUse {
         let write = move |requests: &[LevelRequest]| requests[0].carry_out(&shared);
         let saving = SaveQueue::new(host, Lane::Profile, write);
         let keys = keys_of(&list);
-        Ok(Self { shelf, keys, list, error, revision, looked: None, saving, outcome: None })
+        Ok(Self {
+            shelf,
+            keys,
+            list,
+            error,
+            revision,
+            looked: None,
+            saving,
+            outcome: None,
+            just_saved: None,
+        })
     }
 
     /// Returns the last list that loaded.
@@ -84,6 +96,10 @@ impl LevelsInUse {
 
     pub(crate) fn take_outcome(&mut self) -> Option<LevelOutcome> {
         self.outcome.take()
+    }
+
+    pub(crate) fn take_just_saved(&mut self) -> Option<String> {
+        self.just_saved.take()
     }
 
     /// Returns why a change has not been made: the disk is failing, or the change was refused after
@@ -139,6 +155,9 @@ impl LevelsInUse {
         self.revision = self.shelf.revision();
         match self.shelf.load() {
             Ok(list) => {
+                if let Some(level) = first_difference(&self.list, &list) {
+                    self.just_saved = Some(level.name().into());
+                }
                 self.keys = keys_of(&list);
                 self.list = list;
                 self.error = None;
@@ -153,6 +172,13 @@ impl LevelsInUse {
             }
         }
     }
+}
+
+/// Returns the first level whose name is new, or else the first that has changed.
+fn first_difference<'a>(old: &LevelList, new: &'a LevelList) -> Option<&'a Level> {
+    let is_added = |level: &&Level| old.levels.iter().all(|known| known.name() != level.name());
+    let is_changed = |level: &&Level| !old.levels.contains(level);
+    new.levels.iter().find(is_added).or_else(|| new.levels.iter().find(is_changed))
 }
 
 fn keys_of(list: &LevelList) -> Vec<RulesKey> {

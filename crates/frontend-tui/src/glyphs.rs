@@ -89,6 +89,7 @@ impl Glyphs {
             Icon::Sorted => '▾',
             Icon::Eye => '◉',
             Icon::Life => '+',
+            Icon::Tick => '✓',
         })
     }
 }

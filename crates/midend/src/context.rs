@@ -1,8 +1,12 @@
 //! What the screens and the dialogue both work on.
 
+mod puzzles;
+
 use std::{rc::Rc, sync::Arc};
 
-use levels::{LevelList, Shelf};
+use engine::State;
+use levels::{LevelList, Shelf, VariantName};
+pub(crate) use puzzles::Pack;
 use replay::Log;
 use session::{
     Command, NewGame, PhoneGames, Play, Refusal, Session, Setup,
@@ -142,6 +146,16 @@ impl Context {
 
     pub(crate) fn game_title(&self, log: &Log) -> String {
         self.words().game_title(self.level_list(), log)
+    }
+
+    /// Returns a warning if a new board of the player's own level lacks their last edit, because the
+    /// file has a mistake.
+    pub(crate) fn stale_level(&self, play: &Play) -> Option<String> {
+        self.levels.error()?;
+        let list = self.level_list();
+        let level = list.find(VariantName::parse(&play.log().level).base)?;
+        let is_new = play.state() == State::Ready || play.is_unplayed();
+        (is_new && list.is_own(level)).then(|| self.words().stale_level())
     }
 
     /// Returns a warning if the first move will give up an unfinished game.

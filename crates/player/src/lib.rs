@@ -30,6 +30,18 @@ pub const SMALL: &str = "...*\n....\n..*.\n.*..\n";
 /// A 2x7 board. Opening its cell 6 leaves a true 50/50 at each end, with mines in cells 0 and 13.
 pub const TWO_TOSSES: &str = "*.\n..\n..\n..\n..\n..\n.*\n";
 
+/// A `levels.ron` with an ordinary level, a lone puzzle, and a pack of three. Cell 3 of Corner has a
+/// mine.
+pub const PACK: &str = r####"[
+    (name: "Lunch", width: 8, height: 8, mines: 10),
+    (name: "Alone", puzzle: ["oo*", "oo#", "oo#"]),
+    (name: "Corner", names: {"zh": "角落"}, group: "Warm-up", groups: {"zh": "热身"},
+        description: "Begin with the 1 at the top.", descriptions: {"zh": "从最上面的 1 入手。"},
+        puzzle: ["ooo*", "ooo#", "oo*#", "#*##"]),
+    (name: "Wall", names: {"zh": "墙"}, group: "Warm-up", puzzle: ["ooooo", "#*#*#"]),
+    (name: "Step", names: {"zh": "台阶"}, group: "Warm-up", puzzle: ["ooo", "#*#"]),
+]"####;
+
 /// What the program is started with.
 #[derive(Clone, Copy)]
 pub struct Setup {

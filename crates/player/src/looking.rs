@@ -75,6 +75,13 @@ impl Player {
         page
     }
 
+    /// The label of the row that has the focus.
+    #[track_caller]
+    pub fn selected(&self) -> String {
+        let page = self.page();
+        page.rows[page.focus].label.clone()
+    }
+
     /// The last row that has this label.
     #[track_caller]
     pub fn row(&self, label: &str) -> Row {

@@ -20,7 +20,8 @@ pub struct BoardView<'a> {
     pub counter: i64,
     /// The lives, which are counted only in a game that starts with several.
     pub lives: Option<LifeGauge>,
-    /// The text of the clock: whole seconds, with their unit.
+    /// The text of the clock: whole seconds, with their unit. A puzzle has no clock, and its text is
+    /// empty.
     pub clock: String,
     /// The mood of the face between the counter and the clock.
     pub mood: Mood,

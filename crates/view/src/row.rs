@@ -81,7 +81,7 @@ pub struct Card {
     pub shape: Option<Topology>,
     /// A word or two each that must not be missed, the most important first.
     pub badges: Vec<Line>,
-    /// How far the card's unfinished game has got.
+    /// How far the card's unfinished game, or its pack of puzzles, has got.
     pub progress: Option<Progress>,
     /// The handle of a small button that offers what else can be done with the card.
     pub more: Option<Handle>,

@@ -25,12 +25,14 @@ pub(crate) fn draw(canvas: &mut Canvas, board: &BoardView<'_>, area: Area) {
         draw_lives(canvas, lives, place);
     }
     let width = (area.width - canvas.px(FACE_WIDTH)) / 2;
-    let counter = area.cut_left(width);
-    let clock = area.cut_right(width);
-    let icon = gauge(canvas, counter, &board.counter.to_string());
+    if board.clock.is_empty() {
+        area = area.centred(area.width - width, area.height);
+    } else {
+        let icon = gauge(canvas, area.cut_right(width), &board.clock);
+        canvas.sign(icon, Icon::Clock, 21, palette.dim);
+    }
+    let icon = gauge(canvas, area.cut_left(width), &board.counter.to_string());
     canvas.emblem(icon, None, 20);
-    let icon = gauge(canvas, clock, &board.clock);
-    canvas.sign(icon, Icon::Clock, 21, palette.dim);
     canvas.emblem(area, Some(board.mood), 44);
     canvas.control(area, board.mood_handle);
 }

@@ -46,7 +46,9 @@ pub(crate) fn large(canvas: &mut Canvas, board: &BoardView<'_>, mut area: Area) 
     let room = Area::new(0, 0, area.width - FACE_WIDTH, 3);
     let figure = |text: &str| Digits::largest(text, room, paints.glyphs);
     let counter = figure(&format!("{} {}", paints.mine(), board.counter));
-    let Some((counter, clock)) = counter.zip(figure(seconds)) else {
+    // A board with no clock keeps the small counter.
+    let clock = if seconds.is_empty() { None } else { figure(seconds) };
+    let Some((counter, clock)) = counter.zip(clock) else {
         return false;
     };
     let mut corner = area;

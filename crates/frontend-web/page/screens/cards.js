@@ -60,7 +60,7 @@ function drawCard(row, card, page, stage) {
           "span.about",
           {},
           el("span.detail", {}, row.detail),
-          row.value && el("span.best", {}, icon("records"), row.value),
+          row.value && el("span.best", {}, icon(row.icon), row.value),
         ),
         badges(card.badges),
         meter(card.progress),

@@ -66,7 +66,7 @@ function gauges(board, { look, words }) {
       { type: "button", "aria-label": words.restart, "data-handle": board.moodHandle, "data-mood": board.mood },
       moodIcon(board.mood, look),
     ),
-    gauge("clock", "timer", icon("clock"), board.clock),
+    board.clock !== "" && gauge("clock", "timer", icon("clock"), board.clock),
   );
 }
 

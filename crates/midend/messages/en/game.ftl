@@ -55,6 +55,7 @@ open-elsewhere =
         [web] in a browser tab
        *[unknown] in another copy of lovesweeper
     }. To play it here, go to the menu there, or close that.
+stale-level = The levels file has a mistake, so this level is as it was before your edit.
 last-flag-warning = One flag left: placing it ends the game, and loses it unless every flag is right.
 no-last-flag = No flag is left to end the game with, so open the other cells to win.
 last-flag-refused = The last flag ends the game, so open a cell first.

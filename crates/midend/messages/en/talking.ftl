@@ -2,6 +2,7 @@
 
 talk-greeting = Type help for the commands.
 talk-choose = To play one, type level and its name.
+talk-just-saved = You have just saved { $level }.
 talk-goodbye = Goodbye.
 talk-help =
     A cell is its column and row, counted from the top left, such as 4,2.
@@ -10,6 +11,7 @@ talk-help =
     around, or a, reads a cell's neighbours. row, or r, and column, or col, read a line. show reads the board.
     hint and odds help, but then the game sets no record. position writes the board out, for asking a friend.
     After a game: review, undo, code, retry and new. why explains a lost life or game, and show all reads the { -hearts } that a loss has left hidden.
+    level and a pack's name starts its first unsolved puzzle, and next goes on to another.
     Also: status, or s; pause, or p; resume; levels; level and a name; records; learn; quit.
 talk-help-replay = Type next or previous to step, review to hear the mistakes, or undo to play on from there.
 talk-help-race = In a race, standings says who leads, start asks for the next round, and the host can stop this one.

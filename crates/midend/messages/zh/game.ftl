@@ -55,6 +55,7 @@ open-elsewhere =
         [web] 浏览器标签页
        *[unknown] 另一个 lovesweeper
     }里开着。在那边回到菜单或把它关掉，就能在这里继续。
+stale-level = 关卡文件有错，所以这一关还是修改之前的样子。
 last-flag-warning = 只剩一面旗：插下即结束，有一面插错就算失败。
 no-last-flag = 已经没有旗可插了，翻开其余格子即可获胜。
 last-flag-refused = 最后一面旗会结束本局，请先翻开一格。

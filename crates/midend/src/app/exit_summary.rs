@@ -67,6 +67,9 @@ impl App {
         let state = if play.is_unplayed() { State::Ready } else { play.state() };
         let key = match state {
             State::Ready => "exit-ready",
+            State::Playing if play.is_puzzle() => "puzzle-exit-playing",
+            State::Won if play.is_puzzle() => "puzzle-exit-won",
+            State::Lost if play.is_puzzle() => "puzzle-exit-lost",
             State::Playing => "exit-playing",
             State::Won => "exit-won",
             State::Lost => "exit-lost",

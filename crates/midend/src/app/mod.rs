@@ -70,8 +70,11 @@ impl App {
     pub fn tick(&mut self, now: Instant) -> bool {
         self.advance(now);
         self.catch_up();
+        let has_new_levels = self.screens.shows_levels() && self.context.levels.poll(now);
+        if has_new_levels {
+            self.poll_and_save();
+        }
         self.screens.note_shown(&self.context);
-        let has_new_levels = self.screens.is_at_menu() && self.context.levels.poll(now);
         self.screens.take_change() || has_new_levels
     }
 
@@ -200,6 +203,10 @@ impl App {
         session.poll(setup);
         self.pass_on_events();
         self.screens.poll(&mut self.context);
+        // A dialogue names the level when it next lists them.
+        if !self.dialogue.is_listening() {
+            self.screens.show_level_just_saved(&mut self.context);
+        }
         self.pass_on_events();
         if self.screens.has_game_open() {
             let (session, setup) = self.context.session_with_setup();
@@ -218,7 +225,7 @@ impl App {
         if !self.screens.has_game_open() {
             self.context.session.let_go();
         }
-        if self.screens.is_at_menu() {
+        if self.screens.shows_levels() {
             self.context.session.follow_folder();
         }
     }

@@ -120,7 +120,9 @@ impl Narrator<'_> {
             sentences.push(say!(words, "talk-watch"));
         } else if play.is_unspoiled() {
             sentences.extend(self.brief_reason(play));
-            sentences.push(self.what_stays_hidden());
+            sentences.push(self.what_stays_hidden(play));
+        } else if play.is_puzzle() {
+            sentences.push(self.after_puzzle(play));
         } else if play.state() == State::Lost {
             let can_undo = self.context.session.may_start_game().is_ok();
             sentences.push(say!(words, if can_undo { "talk-ask-why" } else { "talk-ask-review" }));

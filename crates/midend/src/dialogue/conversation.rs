@@ -42,6 +42,10 @@ impl<'a> Conversation<'a> {
             replay.pace.paused = true;
         }
         self.context.school.wait();
+        // With no game to introduce, the greeting lists the levels and their ticks.
+        if self.play().is_err() {
+            self.context.session.wait_for_wins();
+        }
     }
 
     /// Returns the opening words. They leave out any problem with the levels file, which the
@@ -123,15 +127,16 @@ impl<'a> Conversation<'a> {
             Request::Pause => self.pause(),
             Request::Why => self.why(),
             Request::Review => self.review(),
+            Request::Step(1) if self.replay.is_none() => self.next_puzzle(),
             Request::Step(by) => self.step(by),
             Request::Code => self.code(),
-            Request::Levels => {
-                self.context.levels.refresh();
-                Ok(Answer { lists_levels: true, ..Answer::information(self.menu()) })
-            }
+            Request::Levels => Ok(self.levels()),
             Request::Level(name) => self.start_level(name),
             Request::Records(name) => self.records(name),
             Request::New => self.start(NewGame::Another),
+            Request::Retry if self.play().is_ok_and(Play::is_puzzle) => {
+                self.start(NewGame::Another)
+            }
             Request::Retry => self.start(NewGame::Retry),
             Request::Undo => match &self.replay {
                 Some(replay) => self.start(NewGame::PlayOn(replay.branch_here())),
@@ -170,19 +175,25 @@ impl<'a> Conversation<'a> {
             return self.set_race_level(name);
         }
         self.context.session.may_start_game()?;
-        let level = self.level_named(name)?;
-        self.start(NewGame::Level(level))
+        match self.level_named(name) {
+            Ok(level) => self.start(NewGame::Level(level)),
+            Err(unknown) => {
+                let puzzle = self.start_of_pack(name).ok_or(unknown)?;
+                self.play_puzzle(puzzle)
+            }
+        }
     }
 
-    fn start(&mut self, game: NewGame) -> Reply {
+    pub(super) fn start(&mut self, game: NewGame) -> Reply {
         let abandons = matches!(game, NewGame::Another | NewGame::Retry)
-            && self.play().is_ok_and(|play| play.state() == State::Playing);
+            && self.play().is_ok_and(|play| play.state() == State::Playing && !play.is_puzzle());
         self.context.run(Command::Start(game))?;
+        self.introduce_game(Vec::from_iter(abandons.then(|| say!(self.words(), "talk-abandoned"))))
+    }
+
+    /// Unpauses the game in hand, and describes it after these `sentences`.
+    pub(super) fn introduce_game(&mut self, mut sentences: Vec<String>) -> Reply {
         self.context.run(Command::Unpause)?;
-        let mut sentences = Vec::new();
-        if abandons {
-            sentences.push(say!(self.words(), "talk-abandoned"));
-        }
         sentences.extend(self.narrator().introduce(self.play()?));
         Ok(Answer::account(sentences))
     }

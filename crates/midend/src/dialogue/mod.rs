@@ -17,6 +17,7 @@ mod objection;
 mod odds;
 mod pausing;
 mod practising;
+mod puzzles;
 mod racing;
 mod reading;
 mod records;

@@ -27,7 +27,8 @@ impl<'a> Narrator<'a> {
         let words = self.words;
         let list = self.context.level_list();
         let mut sentences = vec![words.source(list)];
-        sentences.extend(words.level_lines(list));
+        sentences.extend(words.level_lines_with(list, |level| self.tick(level)));
+        sentences.extend(self.context.packs().iter().map(|pack| self.tally(pack)));
         sentences.push(say!(words, "talk-choose"));
         sentences
     }
@@ -39,6 +40,8 @@ impl<'a> Narrator<'a> {
         let size = self.size(rules.topology());
         let mut sentences =
             vec![say!(words, "talk-level", name = name, size = size, mines = rules.mines())];
+        sentences.extend(self.context.stale_level(play));
+        sentences.extend(self.about_puzzle(play));
         let has_begun = play.state() != State::Ready;
         if play.log().layout.is_none() || has_begun || rules.has_guesses_or_lives() {
             sentences.extend(words.rule_sentences(ShownRules::of_game(play)));
@@ -60,7 +63,7 @@ impl<'a> Narrator<'a> {
         let mut sentences = self.read_rows(play.position());
         sentences.push(self.status(play));
         if play.is_unspoiled() && !play.is_layout_secret() {
-            sentences.push(self.what_stays_hidden());
+            sentences.push(self.what_stays_hidden(play));
         }
         sentences
     }
@@ -87,12 +90,13 @@ impl<'a> Narrator<'a> {
             let lives = self.lives_left(play).filter(|_| play.state() == State::Won);
             let guesses = play.debrief().and_then(|debrief| words.guesses_made(debrief));
             let outcome = [words.ending(play)].into_iter().chain(lives).chain(guesses);
-            let sentences = outcome.chain([score]);
+            let sentences = outcome.chain((!play.is_puzzle()).then_some(score));
             return words.passage(sentences.chain(words.grade_of_game(play)));
         }
         let cells = play.game().cells_left();
         let seconds = play.time_ms(self.context.session.now()) / 1000;
-        let progress = say!(words, "talk-progress", cells = cells, seconds = seconds);
+        let key = if play.is_puzzle() { "talk-puzzle-progress" } else { "talk-progress" };
+        let progress = say!(words, key, cells = cells, seconds = seconds);
         let counts = [self.mines_left(play)].into_iter().chain(self.lives_left(play));
         words.passage(counts.chain([progress]))
     }

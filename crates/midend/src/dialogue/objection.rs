@@ -42,6 +42,11 @@ impl Conversation<'_> {
             (Refusal::GameOver, Some(_)) => {
                 words.passage([say!(words, "talk-own-round-over"), say!(words, "talk-watch")])
             }
+            (Refusal::GameOver, None)
+                if let Some(play) = session.play().filter(|play| play.is_puzzle()) =>
+            {
+                words.passage([say!(words, "talk-puzzle-over"), self.narrator().after_puzzle(play)])
+            }
             (Refusal::InARoom, _) => say!(words, "talk-in-a-room"),
             (Refusal::NoHelpInRace, _) => say!(words, "talk-no-help"),
             _ => words.refusal(refusal),

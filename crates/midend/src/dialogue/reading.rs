@@ -8,6 +8,18 @@ use super::{
 use crate::words::say;
 
 impl Conversation<'_> {
+    /// Lists the levels as they now are, and ends with any that the player has just saved.
+    pub(super) fn levels(&mut self) -> Answer {
+        self.context.levels.refresh();
+        self.context.session.wait_for_wins();
+        let mut sentences = self.menu();
+        if let Some(name) = self.context.levels.take_just_saved() {
+            let level = self.context.level_title(&name);
+            sentences.push(say!(self.words(), "talk-just-saved", level = level));
+        }
+        Answer { lists_levels: true, ..Answer::information(sentences) }
+    }
+
     /// Lists the levels, after any problem with their file.
     pub(super) fn menu(&self) -> Vec<String> {
         let problem = self.context.levels.error().map(|error| self.words().levels_error(error));

@@ -27,7 +27,8 @@ pub(super) enum Request<'a> {
     /// Say why the latest life, or the game, was lost.
     Why,
     Review,
-    /// Go forwards or backwards through a replay by this many moves.
+    /// Go forwards or backwards through a replay by this many moves. Elsewhere, one step forwards
+    /// leads to the next exercise or puzzle.
     Step(isize),
     Code,
     Levels,

@@ -57,7 +57,10 @@ impl Narrator<'_> {
     }
 
     /// Says that a lost board is unspoiled, and what the player can do about that.
-    pub(super) fn what_stays_hidden(&self) -> String {
+    pub(super) fn what_stays_hidden(&self, play: &Play) -> String {
+        if play.is_puzzle() {
+            return say!(self.words, "talk-puzzle-unspoiled");
+        }
         let can_undo = self.context.session.may_start_game().is_ok();
         say!(self.words, if can_undo { "talk-unspoiled" } else { "talk-unspoiled-no-undo" })
     }

@@ -68,7 +68,7 @@ const WORDS: &[(Verb, &[&str])] = &[
     (Verb::Review, &["review", "复盘"]),
     (Verb::Undo, &["undo", "悔棋", "接着玩"]),
     (Verb::Code, &["code", "分享码"]),
-    (Verb::Next, &["next", "下一步", "下一题"]),
+    (Verb::Next, &["next", "下一步", "下一题", "下一关"]),
     (Verb::Previous, &["previous", "上一步"]),
     (Verb::New, &["new", "新局"]),
     (Verb::Retry, &["retry", "重玩"]),

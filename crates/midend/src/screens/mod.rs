@@ -29,10 +29,11 @@ use std::{collections::VecDeque, time::Duration};
 
 use game::GameScreen;
 use gate::Gate;
+use home::PackScreen;
 use past_game::PastGameScreen;
 use race::{Countdown, Lobby};
 use session::{Event, Launch, NewGame, coach::ReplayPlayer};
-use shell::{InputContext, Next, ScreenEvent, Shell, ViewContext, paragraphs};
+use shell::{InputContext, ListScreen, Next, ScreenEvent, Shell, ViewContext, paragraphs};
 use stack::Stack;
 use view::{Abilities, Input, Request, Tone, View};
 use web_time::Instant;
@@ -187,6 +188,21 @@ impl Screens {
 
     pub(crate) fn is_at_menu(&self) -> bool {
         self.stack.is_at_menu()
+    }
+
+    /// Whether the screen on top is the menu or a pack, which both follow the player's files.
+    pub(crate) fn shows_levels(&self) -> bool {
+        self.stack.is_at_menu() || self.stack.top_is::<ListScreen<PackScreen>>()
+    }
+
+    /// Selects the level that the file has just gained or changed, if the levels are on show.
+    pub(crate) fn show_level_just_saved(&mut self, context: &mut Context) {
+        if self.shows_levels()
+            && let Some(name) = context.levels.take_just_saved()
+        {
+            self.stack
+                .follow(Next::ToLevel(name), &mut InputContext::new(context, &mut self.shell));
+        }
     }
 
     /// Whether the player can see the game in hand.

@@ -8,7 +8,7 @@ use view::{Body, ButtonKind, View, ViewId};
 use super::{
     game::GameScreen,
     gate::Scene,
-    home::{self, Menu},
+    home::{self, Menu, PackScreen},
     race::PhoneJoinScreen,
     shell::{InputContext, ListScreen, Next, Screen, ScreenEvent, ViewContext},
 };
@@ -21,24 +21,23 @@ pub(super) struct Stack {
     above: Vec<Box<dyn Screen>>,
     /// How many times a screen has opened or closed.
     changes: u64,
+    /// How many times a level's card has been brought into sight.
+    reveals: u64,
 }
 
 fn as_any(screen: &dyn Screen) -> &dyn Any {
     screen
 }
 
-/// No two open screens have the same type, so the type tells which screen a view is of. Each tab
-/// counts as a screen of its own, as do the replay and the review of one past game.
-fn view_with_id<'a>(screen: &'a dyn Screen, cx: ViewContext<'a>) -> View<'a> {
-    let view = screen.view(cx);
-    let tab = view.buttons_of(ButtonKind::Tab).position(|tab| tab.on);
-    let is_board = matches!(view.body, Body::Board(_));
-    View { id: ViewId::of((as_any(screen).type_id(), tab, is_board)), ..view }
-}
-
 impl Stack {
     pub(super) fn new() -> Self {
-        Self { menu: ListScreen::new(Menu), phone_join: None, above: Vec::new(), changes: 0 }
+        Self {
+            menu: ListScreen::new(Menu),
+            phone_join: None,
+            above: Vec::new(),
+            changes: 0,
+            reveals: 0,
+        }
     }
 
     #[cfg(not(target_family = "wasm"))]
@@ -52,23 +51,36 @@ impl Stack {
 
     /// The view of the screen on top. The view of a sheet includes the screen that it lies over.
     pub(super) fn view<'a>(&'a self, cx: ViewContext<'a>) -> View<'a> {
-        let mut view = view_with_id(self.top(), cx);
+        let mut view = self.view_with_id(self.top(), cx);
         if self.top().is_sheet(cx) {
             let under = self.screens().filter(|screen| !screen.is_sheet(cx)).last();
-            let behind = view_with_id(under.unwrap_or(self.bottom()), cx.under_sheet());
+            let behind = self.view_with_id(under.unwrap_or(self.bottom()), cx.under_sheet());
             view.behind = Some(Box::new(behind));
         }
         view
+    }
+
+    /// No two open screens have the same type, so the type tells which screen a view is of. Each tab
+    /// counts as a screen of its own, as do the replay and the review of one past game. So does the
+    /// menu after each reveal, which makes every frontend scroll to its focus.
+    fn view_with_id<'a>(&self, screen: &'a dyn Screen, cx: ViewContext<'a>) -> View<'a> {
+        let view = screen.view(cx);
+        let tab = view.buttons_of(ButtonKind::Tab).position(|tab| tab.on);
+        let is_board = matches!(view.body, Body::Board(_));
+        View { id: ViewId::of((as_any(screen).type_id(), tab, is_board, self.reveals)), ..view }
     }
 
     pub(super) fn scene(&self, cx: ViewContext<'_>) -> Scene {
         Scene { screen: self.changes, phase: self.top().phase(cx) }
     }
 
-    /// The level of the game on show, or else of the card that has the menu's focus.
+    /// The level of the game on show, or else of the card that has the focus.
     pub(super) fn level_in_sight(&self, cx: ViewContext<'_>) -> Option<RulesKey> {
         if self.find::<GameScreen>().is_some() {
             return cx.session().play().map(|play| play.rules_key());
+        }
+        if let Some(pack) = self.find::<ListScreen<PackScreen>>() {
+            return pack.focused(cx).map(|index| cx.context.levels.key(index));
         }
         home::rules_key(self.menu.focused(cx)?, cx.context)
     }
@@ -144,10 +156,7 @@ impl Stack {
                 self.close_down_to(self.above.len().saturating_sub(1), cx);
             }
             Next::ToMenu => self.close_down_to(0, cx),
-            Next::ToLevel(name) => {
-                self.close_down_to(0, cx);
-                self.menu.set_focus(home::place_of(&name, cx.context));
-            }
+            Next::ToLevel(name) => self.reveal(&name, cx),
             Next::Only(screen) => {
                 self.close_down_to(0, cx);
                 self.above.push(screen);
@@ -168,6 +177,20 @@ impl Stack {
                 }
                 self.above.push(screen);
             }
+        }
+    }
+
+    /// Goes to the card of the level called `name`, and opens its pack if it is in one.
+    fn reveal(&mut self, name: &str, cx: &mut InputContext<'_>) {
+        self.close_down_to(0, cx);
+        self.reveals += 1;
+        // An edit that changed several levels must not take the focus on to another of them.
+        cx.context.levels.take_just_saved();
+        let levels = &cx.context.level_list().levels;
+        let Some(index) = levels.iter().position(|level| level.name() == name) else { return };
+        self.menu.set_focus(home::place_of(index, cx.context));
+        if let Some(pack) = cx.context.pack_of(index) {
+            self.above.push(PackScreen::at(&pack, index));
         }
     }
 

@@ -95,6 +95,10 @@ impl Words {
         say!(self, "hint-first")
     }
 
+    pub(crate) fn stale_level(&self) -> String {
+        say!(self, "stale-level")
+    }
+
     pub(crate) fn countdown(&self, seconds: u8) -> String {
         say!(self, "race-countdown", seconds = seconds)
     }
@@ -109,6 +113,10 @@ impl Words {
             return ending;
         }
         let key = match (play.state() == State::Won, play.playback().ended_by_flag()) {
+            (true, false) if play.is_puzzle() => "puzzle-ending-cleared",
+            (true, true) if play.is_puzzle() => "puzzle-ending-flags-right",
+            (false, false) if play.is_puzzle() => "puzzle-ending-mine",
+            (false, true) if play.is_puzzle() => "puzzle-ending-flags-wrong",
             (true, false) => "ending-cleared",
             (true, true) => "ending-flags-right",
             (false, false) => "ending-mine",
@@ -119,7 +127,7 @@ impl Words {
 
     /// Says which record a win has broken, or that a win by the first click sets none.
     pub(crate) fn new_record(&self, play: &Play) -> Option<String> {
-        if play.playback().won_by_first_click() {
+        if play.playback().won_by_first_click() && !play.is_puzzle() {
             return Some(say!(self, "result-first-click"));
         }
         Some(match play.placing()?.broke? {

@@ -112,8 +112,7 @@ fn a_puzzle_is_saved_resumed_retried_and_shared() {
     assert_eq!(player.state(), State::Lost);
     player.keys("r");
     assert_eq!(rows(&player), CORNER);
-    player.win(100).sees("You won!");
-    player.still_sees("unranked");
+    player.win(100).sees("Solved!");
     player.sees("Grade ");
 
     let code = player.app.close().code.unwrap();

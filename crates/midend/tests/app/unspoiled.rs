@@ -37,7 +37,7 @@ fn only_the_boards_that_a_perfect_player_always_wins_are_unspoiled() {
     }
     let mut player = Player::on_board("# puzzle\noo*o...*o.");
     player.click(2);
-    assert_eq!(player.controls(), ["New", "Undo", "Show all", "More"]);
+    assert_eq!(player.controls(), ["Retry", "Undo", "Show all", "More"]);
 }
 
 #[test]

@@ -163,9 +163,9 @@ fn a_game_whose_only_move_was_taken_back_runs_on_and_is_kept() {
     let mut player = Player::on_board(EARLY_TOSS);
     says(&mut player, &["open 3,1", "undo"]);
     player.wait(3);
-    assert_eq!(player.board().clock, "3 s");
+    assert_eq!(player.app.close().time_ms, 3000);
 
-    let mut player = player.restart();
+    let mut player = Player::on(player.host);
     let review = says(&mut player, &["resume", "open 3,1", "review"]);
     assert!(review.contains("You took that move back."), "{review}");
 }

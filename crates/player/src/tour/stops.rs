@@ -7,15 +7,16 @@ use levels::Level;
 use midend::{Hosting, Input, Launch, host::Host};
 
 use super::{Onlooker, Tour, new_machine, released_machine};
-use crate::{Player, SMALL, TWO_TOSSES};
+use crate::{PACK, Player, SMALL, TWO_TOSSES};
 
 /// Every screen, a few related ones at a time.
-pub const TOURS: [Tour; 9] = [
+pub const TOURS: [Tour; 10] = [
     Tour { name: "menu", machine: new_machine, visit: menu },
     Tour { name: "settings", machine: new_machine, visit: settings },
     Tour { name: "game", machine: new_machine, visit: game },
     Tour { name: "rules", machine: new_machine, visit: rules },
     Tour { name: "boards", machine: new_machine, visit: boards },
+    Tour { name: "puzzles", machine: new_machine, visit: puzzles },
     Tour { name: "past", machine: released_machine, visit: past },
     Tour { name: "solver", machine: new_machine, visit: solver },
     Tour { name: "learn", machine: new_machine, visit: learn },
@@ -128,6 +129,19 @@ fn boards(player: &mut Player, see: &mut Onlooker<'_>) -> ControlFlow<()> {
     let huge = Rules::new(Topology::new(120, 80).unwrap(), 1000).unwrap();
     player.launch(Launch::Level(Level::unnamed(huge).unwrap()));
     see("a minimap", player.keys(" l"))?;
+    Continue(())
+}
+
+fn puzzles(player: &mut Player, see: &mut Onlooker<'_>) -> ControlFlow<()> {
+    player.write("levels.ron", PACK);
+    see("a level that was just saved", player.wait(1))?;
+    see("a pack", player.keys("$\n"))?;
+    see("a puzzle", player.keys("\n"))?;
+    see("lost", player.click(3))?;
+    see("solved", player.keys("u").win(300))?;
+    see("a tick", player.keys("<"))?;
+    see("the pack is done", player.keys("\n").win(300).keys("\n").win(300))?;
+    see("its card", player.keys("\n<"))?;
     Continue(())
 }
 

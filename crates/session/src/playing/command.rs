@@ -78,7 +78,8 @@ pub enum NewGame {
     Level(Level),
     /// A known board, under these rules or else the usual ones.
     Board(Board, Option<Rules>),
-    /// A new board under the rules of the present game.
+    /// A new board of the present game's level, as that now is. Rules that came from flags or a
+    /// code stay as they are.
     Another,
     /// A new board that may need guesses, in place of a no-guess board that could not be found.
     Ordinary,

@@ -6,6 +6,7 @@ use replay::{Act, Challenge, Log, Origin, Playback};
 
 use super::{
     Event, HasGame, NewGame, Play, Refusal, Session, Setup, autosave::Leaving, ghost::Ghost,
+    lineage::RulesFrom,
 };
 use crate::coach::effective_moves;
 
@@ -82,6 +83,11 @@ impl Session {
             | NewGame::Resume
             | NewGame::Saved(_) => Leaving::PutAside,
         };
+        let rules_from = match game {
+            NewGame::Another | NewGame::Retry | NewGame::Undo => Some(self.lineage.in_hand),
+            NewGame::Board(..) => Some(RulesFrom::Elsewhere),
+            _ => None,
+        };
         let mut ghost = None;
         let mut cursor = None;
         let log = match game {
@@ -96,9 +102,9 @@ impl Session {
                 self.fresh_log(level.name().into(), level.rules().clone(), setup)
             }
             NewGame::Another => {
-                let log = self.play_mut()?.log();
-                let (level, rules) = (log.level.clone(), log.rules.clone());
-                self.fresh_log(level, rules, setup)
+                let log = self.play().ok_or(Refusal::NoGame)?.log();
+                let rules = self.lineage.next_rules(log, setup.levels);
+                self.fresh_log(log.level.clone(), rules, setup)
             }
             NewGame::Ordinary => {
                 let play = self.play_mut()?;
@@ -131,7 +137,9 @@ impl Session {
             }
         };
         self.leave_race();
-        let play = self.begin_leaving(log, leaving, setup);
+        let rules_from = rules_from
+            .unwrap_or_else(|| RulesFrom::of_new_game(&log.level, &log.rules, setup.levels));
+        let play = self.begin_leaving(log, rules_from, leaving, setup);
         play.set_ghost(ghost);
         if let Some(cell) = cursor {
             play.place_cursor(cell);
@@ -157,6 +165,7 @@ impl Session {
         let (file, log) = claimed.ok_or_else(|| self.autosave.why_not_resumed(Some(id)))?;
         self.leave_game(Leaving::PutAside);
         self.autosave.resume(file, &log);
+        self.lineage.resume(id, &log, setup.levels);
         let play = self.make_current(log, setup);
         if play.state() == State::Playing {
             play.set_paused(true);
@@ -169,13 +178,20 @@ impl Session {
     }
 
     pub(super) fn begin(&mut self, log: Log, setup: Setup<'_>) -> &mut Play {
-        self.begin_leaving(log, Leaving::PutAside, setup)
+        self.begin_leaving(log, RulesFrom::Elsewhere, Leaving::PutAside, setup)
     }
 
-    fn begin_leaving(&mut self, mut log: Log, leaving: Leaving, setup: Setup<'_>) -> &mut Play {
+    fn begin_leaving(
+        &mut self,
+        mut log: Log,
+        rules_from: RulesFrom,
+        leaving: Leaving,
+        setup: Setup<'_>,
+    ) -> &mut Play {
         let left = self.leave_game(leaving);
         log.dealt_ms = self.host.date_ms();
         self.autosave.begin(&log, left);
+        self.lineage.begin(self.autosave.held_id(), rules_from);
         self.make_current(log, setup)
     }
 

@@ -14,6 +14,7 @@ mod frontends;
 mod ghost;
 mod given_board;
 mod hinting;
+mod lineage;
 mod phone_games;
 mod phones;
 mod play;
@@ -39,6 +40,7 @@ pub use finder::{FindError, Found, find_game, read_file, salvage_game};
 pub use frontends::{FRONTEND_ALIASES, FRONTEND_NAMES};
 pub use given_board::{NotABoard, holds_boards, is_replay};
 use levels::LevelList;
+use lineage::Lineage;
 pub use phone_games::PhoneGames;
 pub use phones::PhoneAccess;
 pub use play::{MadeMove, Play};
@@ -57,6 +59,8 @@ use crate::host::{Host, Task};
 /// How long a dialogue waits to learn whether a win is a record. Another process may hold the
 /// history for longer.
 const RECORD_PATIENCE: Duration = Duration::from_millis(250);
+/// How long a dialogue waits to learn which puzzles are solved.
+const WINS_PATIENCE: Duration = Duration::from_secs(1);
 /// How long a player who is leaving waits for the board that their last click asked for.
 const LAST_BOARD_PATIENCE: Duration = Duration::from_millis(200);
 
@@ -68,6 +72,7 @@ pub struct Session {
     /// Races that are being left, which takes a moment.
     closing_races: Vec<Task<()>>,
     autosave: Autosave,
+    lineage: Lineage,
     /// The seed of the next board, if the player gave one.
     seed: Option<Seed>,
     /// The time of the latest input or tick.
@@ -82,7 +87,7 @@ pub struct HasGame(());
 /// The player's choices that bear on a new game.
 #[derive(Clone, Copy)]
 pub struct Setup<'a> {
-    /// The levels, which give a known board its name.
+    /// The levels, which give a known board its name, and another board its rules.
     pub levels: &'a LevelList,
     /// Which gestures chord.
     pub gestures: GestureRules,
@@ -96,6 +101,7 @@ impl Session {
             race: None,
             closing_races: Vec::new(),
             autosave: Autosave::new(host.clone(), store),
+            lineage: Lineage::default(),
             seed: None,
             now: host.now(),
             events: Vec::new(),
@@ -198,7 +204,7 @@ impl Session {
     /// Reads the saved games and the best times again, after games have been imported.
     pub fn notice_imports(&mut self) {
         self.autosave.look_for_saved();
-        self.autosave.look_for_fastest();
+        self.autosave.look_for_wins();
     }
 
     /// The time of the latest input or tick.
@@ -284,9 +290,10 @@ impl Session {
         if let Some(play) = &mut self.play {
             self.events.extend(play.poll(self.now));
         }
-        if self.autosave.poll_fastest() {
+        if self.autosave.poll_wins() {
             self.events.push(Event::Changed);
         }
+        self.lineage.meet(self.autosave.saved(), setup.levels);
         self.pass_on_moves();
         self.poll_race(setup);
     }
@@ -323,7 +330,7 @@ impl Session {
 
     /// Whether background work is under way whose result will be shown.
     pub fn is_busy(&self) -> bool {
-        self.play.as_ref().is_some_and(Play::is_busy) || self.autosave.is_finding_fastest()
+        self.play.as_ref().is_some_and(Play::is_busy) || self.autosave.is_finding_wins()
     }
 
     /// Waits for all that the last move set going: its board, its grade and any record.
@@ -338,6 +345,15 @@ impl Session {
         self.save();
         if let Some(play) = &mut self.play {
             play.wait_for_result(RECORD_PATIENCE);
+        }
+    }
+
+    /// Reads the wins that the history has gained, and waits a little for them.
+    pub fn wait_for_wins(&mut self) {
+        self.autosave.look_for_wins();
+        self.autosave.wait_for_wins(WINS_PATIENCE);
+        if self.autosave.poll_wins() {
+            self.events.push(Event::Changed);
         }
     }
 

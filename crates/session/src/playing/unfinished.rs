@@ -20,11 +20,13 @@ impl Session {
         self.in_hand().filter(|&game| self.play_in(game).is_worth_continuing())
     }
 
-    /// The game under way that a new board under these rules would take the place of.
+    /// The game under way that a new board under these rules would take the place of. A puzzle has
+    /// only one board, so its game counts even after Undo or Retry.
     pub fn unfinished_of(&self, rules: &Rules) -> Option<Continuation> {
+        let is_puzzle = rules.puzzle().is_some();
         self.find_under_way(
-            |play| play.log().is_dealt() && play.rules() == rules,
-            |game| game.is_dealt && game.rules == *rules,
+            |play| (is_puzzle || play.log().is_dealt()) && play.rules() == rules,
+            |game| (is_puzzle || game.is_dealt) && game.rules == *rules,
         )
     }
 

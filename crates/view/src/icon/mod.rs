@@ -93,4 +93,6 @@ icons! {
     Eye,
     /// A shield, which stands for a life because the hearts are the mines.
     Life,
+    /// A tick, for a puzzle that is solved.
+    Tick,
 }

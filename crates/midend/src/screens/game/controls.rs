@@ -4,7 +4,7 @@ use engine::State;
 use session::Play;
 use view::{Action, Button, ButtonKind, Icon, Key};
 
-use super::GameScreen;
+use super::{GameScreen, puzzle};
 use crate::screens::shell::{Offer, Offers, ViewContext};
 
 /// The buttons beside the board. New is always the first and More follows the others, so that
@@ -28,29 +28,43 @@ pub(super) fn buttons(screen: &GameScreen, play: &Play, cx: ViewContext<'_>) -> 
         buttons.push(cx.usual_button(Action::Review));
         if may_start {
             let shares = play.state() == State::Won && play.code().is_some();
-            buttons.push(cx.usual_button(if shares { Action::Copy } else { Action::Retry }));
+            if shares {
+                buttons.push(cx.usual_button(Action::Copy));
+            } else if !starts_with_retry(play, cx) {
+                buttons.push(cx.usual_button(Action::Retry));
+            }
         }
     }
     buttons.push(cx.usual_button(Action::More));
     if may_start || buttons[0].handle != Action::Back.into() {
-        buttons.push(cx.back_button(way_back(screen, cx)));
+        buttons.push(cx.back_button(way_back(screen, play, cx)));
     }
     buttons
 }
 
+/// A puzzle has no new board to deal, so Retry stands in the place of New until Next does.
+fn starts_with_retry(play: &Play, cx: ViewContext<'_>) -> bool {
+    play.is_puzzle() && puzzle::just_solved(play, cx.context).is_none()
+}
+
 fn first_button(play: &Play, cx: ViewContext<'_>) -> Button {
     let session = cx.session();
-    let label = if session.may_start_game().is_ok() {
-        "button-deal"
+    let button = if session.may_start_game().is_ok() {
+        if starts_with_retry(play, cx) {
+            cx.usual_button(Action::Retry)
+        } else if play.is_puzzle() {
+            cx.deal_button("button-next-puzzle").with_icon(Icon::Forward)
+        } else {
+            cx.deal_button("button-deal")
+        }
     } else if !session.is_racing() && session.race().is_some_and(|race| race.is_between_rounds()) {
         if session.race().and_then(|race| race.me()).is_some_and(|me| me.ready) {
             return Button { on: true, ..cx.deal_button("button-ready").with_icon(Icon::Race) };
         }
-        "button-rematch"
+        cx.deal_button("button-rematch")
     } else {
         return cx.button(Action::Back, "button-standings").with_icon(Icon::List);
     };
-    let button = cx.deal_button(label);
     if !play.is_over() {
         return button;
     }
@@ -63,11 +77,13 @@ pub(super) fn takes_enter(cx: ViewContext<'_>) -> bool {
     matches!(cx.settings().keys.action(Key::Enter), None | Some(Action::Open))
 }
 
-fn way_back(screen: &GameScreen, cx: ViewContext<'_>) -> &'static str {
+fn way_back(screen: &GameScreen, play: &Play, cx: ViewContext<'_>) -> &'static str {
     if cx.session().autosave().at_stake().is_some() {
         "button-old-game"
     } else if screen.is_over_lobby {
         "button-standings"
+    } else if puzzle::pack(play, cx.context).is_some() {
+        "button-pack"
     } else {
         "button-menu"
     }
@@ -90,7 +106,7 @@ pub(super) fn offers(screen: &GameScreen, play: &Play, cx: ViewContext<'_>) -> O
     } else if may_start && play.state() == State::Lost {
         offers.push(Offer::labelled(Action::PlayOn, "offer-undo"));
     }
-    if may_start && play.log().layout.is_some() {
+    if may_start && play.log().layout.is_some() && !starts_with_retry(play, cx) {
         offers.push(Offer::labelled(Action::Retry, "offer-retry"));
     }
     if play.is_over() && !play.is_layout_secret() {
@@ -102,7 +118,7 @@ pub(super) fn offers(screen: &GameScreen, play: &Play, cx: ViewContext<'_>) -> O
     }
     offers.push(Offer {
         icon: Some(Icon::Home),
-        ..Offer::labelled(Action::Back, way_back(screen, cx))
+        ..Offer::labelled(Action::Back, way_back(screen, play, cx))
     });
     offers.extend([Action::Settings, Action::Help, Action::Quit].map(Offer::from));
     Offers { title: cx.context.level_title(&play.log().level), offers, has_board: true }

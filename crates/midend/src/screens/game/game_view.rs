@@ -5,7 +5,7 @@ use session::Play;
 use solver::{Claim, Hint};
 use view::{Action, BoardView, Item, Line, Mood, Tone, View};
 
-use super::{GameScreen, controls, result, rivals, touch};
+use super::{GameScreen, controls, puzzle, result, rivals, touch};
 use crate::{
     marks::{paint_finding, paint_stage},
     screens::shell::{Touch, ViewContext},
@@ -18,7 +18,12 @@ pub(super) fn view<'a>(screen: &'a GameScreen, play: &'a Play, cx: ViewContext<'
     let mut badges = cx.words().rule_badges(ShownRules::of_game(play));
     // A level that is played under other rules than its own names them in its title.
     badges.retain(|badge| !view.title.contains(&badge.text));
-    view.subtitle = cx.words().list(badges.into_iter().map(|badge| badge.text));
+    let mut traits = Vec::from_iter(badges.into_iter().map(|badge| badge.text));
+    if let Some(place) = puzzle::place(play, cx) {
+        traits.retain(|text| *text != say!(cx.words(), "rule-puzzle"));
+        traits.insert(0, place);
+    }
+    view.subtitle = cx.words().list(traits);
     let mut asides = std::mem::take(&mut view.message);
     view.message.extend(rivals::race_news(cx));
     if let Some(score) = play.score() {
@@ -34,6 +39,7 @@ pub(super) fn view<'a>(screen: &'a GameScreen, play: &'a Play, cx: ViewContext<'
     } else {
         view.panel = panel(screen, play, cx);
         view.message.extend(warning_of_stake(cx));
+        view.message.extend(cx.context.stale_level(play).map(|warning| Tone::Bad.line(warning)));
         if !screen.is_counting_down() {
             view.message.extend(message(play, cx));
         }
@@ -59,6 +65,9 @@ fn warning_of_stake(cx: ViewContext<'_>) -> Option<Line> {
 }
 
 fn panel(screen: &GameScreen, play: &Play, cx: ViewContext<'_>) -> Vec<Item> {
+    if play.is_puzzle() {
+        return puzzle::panel(play, cx);
+    }
     let mut panel = rivals::panel(play, cx).unwrap_or_else(|| {
         let best = cx.session().autosave().fastest(play.rules_key());
         let best = best.map_or("-".into(), |best| cx.words().time(best.time_ms));
@@ -78,6 +87,9 @@ fn board<'a>(screen: &GameScreen, play: &'a Play, cx: ViewContext<'a>) -> BoardV
     let time_ms = cx.session().raced_game(play).map_or(play.time_ms(now), |raced| raced.time_ms);
     let mut board = cx.board(game, play.position(), time_ms);
     board.mood_handle = Action::New.into();
+    if play.is_puzzle() {
+        board.clock.clear();
+    }
     if let Some(seconds) = screen.seconds_to_go() {
         board.countdown = Some(seconds);
         board.cover = Some(cx.words().countdown(seconds));
@@ -142,6 +154,9 @@ fn message(play: &Play, cx: ViewContext<'_>) -> Vec<Line> {
         lines.push(Tone::Plain.line(words.passage(sentences)));
         lines.extend(cx.way_on(walkthrough));
         return lines;
+    }
+    if !play.has_just_lost_life() {
+        lines.extend(puzzle::description(play, cx));
     }
     lines.push(if play.is_thinking() {
         cx.line(Tone::Dim, "thinking")

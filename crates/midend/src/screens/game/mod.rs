@@ -4,6 +4,7 @@ mod controls;
 mod game_view;
 mod live;
 mod motions;
+mod puzzle;
 mod result;
 mod rivals;
 mod touch;
@@ -89,7 +90,7 @@ impl GameScreen {
     }
 
     /// Carries out New, Deal, Retry or Ghost. Only Deal, which has no button, gives a game up at
-    /// once.
+    /// once. On a puzzle New and Retry are one thing, until it is won and New leads on.
     fn start_over(&mut self, action: Action, cx: &mut InputContext<'_>) -> Next {
         let play = self.play(cx);
         if let Err(refusal) = cx.context.session.may_start_game() {
@@ -99,8 +100,14 @@ impl GameScreen {
             cx.refuse(refusal);
             return Next::Stay;
         }
+        if let Some(solved) = puzzle::just_solved(play, cx.context)
+            && matches!(action, Action::New | Action::Deal)
+        {
+            return puzzle::go_on(solved, cx);
+        }
         match action {
             Action::New => cx.run(Command::Preview(NewGame::Another)),
+            Action::Retry if play.is_puzzle() => cx.run(Command::Preview(NewGame::Another)),
             Action::Retry => cx.run(Command::Preview(NewGame::Retry)),
             Action::Ghost if play.is_over() => cx.start(NewGame::Ghost(play.log().clone())),
             Action::Ghost => Next::Stay,
@@ -282,7 +289,7 @@ impl GameScreen {
         if settings.live_figures {
             self.live.follow(play.game());
         }
-        if play.is_over() && self.paces.is_none() {
+        if play.is_over() && !play.is_puzzle() && self.paces.is_none() {
             self.paces = Some(Paces::measure(play, cx.context));
         }
         let has_motion = self.motions.as_ref().is_some_and(Motions::is_running);
@@ -297,11 +304,12 @@ impl GameScreen {
     }
 }
 
-/// Returns to the game that a first move on this board would give up, or else closes the screen.
-fn back(cx: &mut InputContext<'_>) -> Next {
+/// Returns to the game that a first move on this board would give up, or else to the pack or the menu.
+fn back(game: HasGame, cx: &mut InputContext<'_>) -> Next {
     match cx.context.session.autosave().at_stake().map(|game| game.id.clone()) {
         Some(id) => cx.start(NewGame::Saved(id)),
-        None => Next::Close,
+        None => puzzle::back_to_pack(cx.context.session.play_in(game), cx.context)
+            .unwrap_or(Next::Close),
     }
 }
 
@@ -318,7 +326,7 @@ impl Screen for GameScreen {
                 return self.start_over(Action::Deal, cx);
             }
             ScreenEvent::Action(action) => return self.perform(action, cx),
-            ScreenEvent::Back => return back(cx),
+            ScreenEvent::Back => return back(self.game, cx),
             ScreenEvent::Paste(text) => return super::launch_pasted(text, cx),
             ScreenEvent::Pointer(pointer) => self.pointer(pointer, cx),
             ScreenEvent::TimePassed(passed) => self.advance(passed, cx),

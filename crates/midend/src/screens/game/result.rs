@@ -10,7 +10,7 @@ use session::{
 use solver::{Judgement, Verdict};
 use view::{Action, Chart, Headline, Item, Line, Tone};
 
-use super::rivals;
+use super::{puzzle, rivals};
 use crate::{
     context::Context,
     screens::{
@@ -70,6 +70,9 @@ pub(super) fn headline(play: &Play, score: &Score, cx: ViewContext<'_>) -> Headl
     if let Some(raced) = cx.session().raced_game(play) {
         return cx.time_headline(words.race_caption(play, &raced), raced.time_ms);
     }
+    if play.is_puzzle() {
+        return puzzle::headline(play, cx);
+    }
     let broke = play.placing().and_then(|placing| placing.broke);
     let caption = match (score.state, broke) {
         (State::Won, Some(Best::FirstWin)) => cx.line(Tone::Good, "result-first"),
@@ -114,6 +117,9 @@ fn placing_notes(placing: Placing, words: &Words) -> Vec<Line> {
 }
 
 pub(super) fn panel(play: &Play, score: &Score, cx: ViewContext<'_>) -> Vec<Item> {
+    if play.is_puzzle() {
+        return puzzle::panel(play, cx);
+    }
     let mut panel = rivals::panel(play, cx).unwrap_or_else(|| figures(score, cx));
     // Three racers take all the room that a phone has.
     let is_full = cx.session().race_board().is_some() && panel.len() >= 3;
@@ -149,6 +155,7 @@ pub(super) fn message(play: &Play, cx: ViewContext<'_>) -> Vec<Line> {
     let why = play.debrief().and_then(|debrief| Some(cx.finding(debrief, debrief.fatal()?)));
     let mut sentences = vec![why.unwrap_or_else(|| words.ending(play))];
     sentences.extend(words.new_record(play));
+    sentences.extend(puzzle::news_of_pack(play, cx));
     sentences.extend(words.ghost_verdict(play));
     sentences.extend(words.lives_spent(play.game()));
     sentences.extend(play.debrief().and_then(|debrief| words.guesses_made(debrief)));

@@ -5,6 +5,7 @@ use view::{Card, Icon, Progress, Tone};
 
 use super::Continue;
 use crate::{
+    context::Pack,
     screens::{
         deal_over::GameProgress,
         shell::{Caption, Extra, ViewContext},
@@ -33,12 +34,53 @@ pub(super) fn level(index: usize, cx: ViewContext<'_>) -> Caption {
     if let Some(best) = cx.session().autosave().fastest(cx.context.levels.key(index)) {
         caption = caption.value(words.time(best.time_ms)).icon(Icon::Records);
     }
+    if cx.context.is_solved(index) {
+        caption = ticked(caption, cx);
+    }
     let mut card = board_card(level.rules().into(), cx);
     if let Some(game) = cx.session().unfinished_of(level.rules()) {
         card.badges.push(Tone::Plain.line(say!(words, "unfinished-mark")));
-        card.progress = GameProgress::of(&game, cx.session()).map(progress_on_card);
+        let progress = GameProgress::of(&game, cx.session()).map(progress_on_card);
+        card.progress = progress.filter(|progress| progress.percent > 0);
     }
     Caption { has_more: true, ..caption.extra(Extra::Card(card)) }
+}
+
+/// The word is there for a frontend that has no icons, and for a screen reader.
+fn ticked(caption: Caption, cx: ViewContext<'_>) -> Caption {
+    caption.value(say!(cx.words(), "puzzle-solved")).icon(Icon::Tick)
+}
+
+/// A puzzle's card in its pack has a number, and need not say that it is a puzzle.
+pub(super) fn in_pack(index: usize, cx: ViewContext<'_>) -> Caption {
+    let mut caption = level(index, cx);
+    if let Some(pack) = cx.context.pack_of(index) {
+        caption.label = format!("{}. {}", pack.place_of(index) + 1, caption.label);
+    }
+    if let Extra::Card(card) = &mut caption.extra {
+        let plain_to_see = say!(cx.words(), "rule-puzzle");
+        card.badges.retain(|badge| badge.text != plain_to_see);
+    }
+    caption
+}
+
+/// A pack's card has the outline of the puzzle that it would begin with.
+pub(super) fn pack(pack: &Pack, cx: ViewContext<'_>) -> Caption {
+    let start = &cx.context.level_list().levels[cx.context.start_of(pack)];
+    let mut card = Card { shape: Some(start.rules().topology().clone()), ..Card::default() };
+    let mut caption = Caption::new(pack.title.clone()).detail(tally(pack, cx));
+    if pack.is_done() {
+        caption = ticked(caption, cx);
+    } else if pack.solved > 0 {
+        let share = pack.solved as f64 / pack.puzzles.len() as f64;
+        card.progress = Some(Progress { share: share as f32, percent: whole_percent(share) });
+    }
+    caption.extra(Extra::Card(card))
+}
+
+/// Such as `3 of 8 solved`.
+pub(super) fn tally(pack: &Pack, cx: ViewContext<'_>) -> String {
+    say!(cx.words(), "pack-tally", solved = pack.solved, count = pack.puzzles.len())
 }
 
 pub(super) fn call_to_play(index: usize, cx: ViewContext<'_>) -> Caption {

@@ -1,11 +1,15 @@
-//! The menu: one obvious thing to do, and a card for each level.
+//! The menu: one obvious thing to do, and the list of levels.
 
 mod cards;
 mod continuing;
+mod level_list;
+mod pack;
 
 use continuing::Continue;
 use engine::{Guesses, Rules};
+use level_list::Entry;
 use levels::{Level, Source, VariantName};
+pub(super) use pack::PackScreen;
 use session::Launch;
 use store::RulesKey;
 use view::{Action, Arrangement, ButtonKind, Card, CardStyle, Icon, Line, Tone, View};
@@ -31,26 +35,23 @@ use crate::{
 
 pub(super) struct Menu;
 
-/// Each number is a place in the list of levels.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Row {
     /// The first row is one of these three.
     BackToRace,
     ContinueLatest(Continue),
+    /// The level at this place in the list.
     Play(usize),
     /// A game that no level's card leads to.
     Continue(Continue),
     UnfinishedHeading,
-    /// The heading over this level.
-    Group(usize),
-    Level(usize),
+    Listed(Entry),
 }
 
-/// The place of the card of the level called `name`, or else of the first row.
-pub(super) fn place_of(name: &str, context: &Context) -> usize {
-    let levels = &context.level_list().levels;
-    let is_its_card = |row| matches!(row, Row::Level(index) if levels[index].name() == name);
-    rows(context).into_iter().position(is_its_card).unwrap_or(0)
+/// The place of the card that leads to the level at `index`.
+pub(super) fn place_of(index: usize, context: &Context) -> usize {
+    let card = Row::Listed(Entry::leading_to(index, context));
+    rows(context).into_iter().position(|row| row == card).unwrap_or(0)
 }
 
 pub(super) fn rules_key(row: Row, context: &Context) -> Option<RulesKey> {
@@ -58,21 +59,15 @@ pub(super) fn rules_key(row: Row, context: &Context) -> Option<RulesKey> {
 }
 
 fn rows(context: &Context) -> Vec<Row> {
-    let list = context.level_list();
     let mut unfinished = Continue::all(context).into_iter();
     let mut rows = vec![if context.session.is_in_a_room() {
         Row::BackToRace
     } else if let Some(game) = unfinished.next() {
         Row::ContinueLatest(game)
     } else {
-        Row::Play(last_played(context))
+        Row::Play(level_to_play(context))
     }];
-    for index in 0..list.levels.len() {
-        if list.starts_a_group(index) {
-            rows.push(Row::Group(index));
-        }
-        rows.push(Row::Level(index));
-    }
+    rows.extend(Entry::all(context).into_iter().map(Row::Listed));
     if unfinished.len() > 0 && !context.session.is_in_a_room() {
         rows.push(Row::UnfinishedHeading);
         rows.extend(unfinished.map(Row::Continue));
@@ -80,19 +75,26 @@ fn rows(context: &Context) -> Vec<Row> {
     rows
 }
 
-fn last_played(context: &Context) -> usize {
+/// The level that was played last. A puzzle that is solved leads on to the next. With neither, this
+/// is the first level that deals boards, so that no newcomer begins with a puzzle.
+fn level_to_play(context: &Context) -> usize {
+    let levels = &context.level_list().levels;
     let last = &context.profile.settings().last_level;
-    context.level_list().levels.iter().position(|level| level.name() == last).unwrap_or(0)
+    let chosen = match levels.iter().position(|level| level.name() == last) {
+        Some(index) if context.is_solved(index) => context.next_puzzle(index),
+        last => last,
+    };
+    chosen.or_else(|| levels.iter().position(|level| level.rules().puzzle().is_none())).unwrap_or(0)
 }
 
 /// The name and the rules of the level that a row leads to.
 fn level_of(row: Row, context: &Context) -> Option<(&str, &Rules)> {
     match row {
         Row::ContinueLatest(game) | Row::Continue(game) => Some(game.level(context)),
-        Row::Play(index) | Row::Level(index) => {
+        Row::Play(index) | Row::Listed(Entry::Level(index)) => {
             context.level_list().levels.get(index).map(|level| (level.name(), level.rules()))
         }
-        Row::BackToRace | Row::UnfinishedHeading | Row::Group(_) => None,
+        Row::BackToRace | Row::UnfinishedHeading | Row::Listed(_) => None,
     }
 }
 
@@ -116,12 +118,15 @@ fn selected_level(row: Option<Row>, context: &Context) -> Level {
             _ => Level::unnamed(rules.clone()).ok(),
         }
     };
-    of_row().unwrap_or_else(|| list.levels[last_played(context)].clone())
+    of_row().unwrap_or_else(|| list.levels[level_to_play(context)].clone())
 }
 
 /// What the level's author says of it, and its rules.
 fn about(row: Row, cx: ViewContext<'_>) -> Option<Line> {
     let words = cx.words();
+    if let Row::Listed(Entry::Pack(_)) = row {
+        return Some(cx.line(Tone::Plain, "pack-explained"));
+    }
     let (name, rules) = level_of(row, cx.context)?;
     let listed = cx.context.level_list().find(name).filter(|level| level.rules() == rules);
     let description = listed.and_then(|level| words.description(level));
@@ -132,6 +137,12 @@ fn about(row: Row, cx: ViewContext<'_>) -> Option<Line> {
         }
         None => sentences,
     }))
+}
+
+/// Says what is wrong with the levels file, if anything is.
+fn level_problems(cx: ViewContext<'_>) -> Vec<Line> {
+    let problem = cx.context.levels.error().map(|error| cx.words().levels_error(error));
+    problem.iter().flat_map(|problem| paragraphs(Tone::Bad, problem)).collect()
 }
 
 fn offers(level: &Level, cx: ViewContext<'_>) -> Offers {
@@ -205,8 +216,9 @@ impl List for Menu {
     fn role(row: Row) -> Role {
         match row {
             Row::BackToRace | Row::ContinueLatest(_) | Row::Play(_) => Role::Primary,
-            Row::UnfinishedHeading | Row::Group(_) => Role::Heading,
-            Row::Continue(_) | Row::Level(_) => Role::Link,
+            Row::UnfinishedHeading => Role::Heading,
+            Row::Continue(_) => Role::Link,
+            Row::Listed(entry) => entry.role(),
         }
     }
 
@@ -221,19 +233,15 @@ impl List for Menu {
             Row::Play(index) => cards::call_to_play(index, cx),
             Row::Continue(game) => cards::unfinished(game, cx),
             Row::UnfinishedHeading => cx.caption("menu-unfinished"),
-            Row::Group(index) => {
-                Caption::new(cx.words().group_title(cx.context.level_list(), index))
-            }
-            Row::Level(index) => cards::level(index, cx),
+            Row::Listed(entry) => entry.caption(cx),
         }
     }
 
     fn decorate(&self, view: &mut View<'_>, chosen: Option<Row>, cx: ViewContext<'_>) {
         let words = cx.words();
         let context = cx.context;
-        let mut problems =
-            Vec::from_iter(context.levels.error().map(|error| words.levels_error(error)));
-        problems.extend(context.profile.complaint());
+        view.message.extend(level_problems(cx));
+        let mut problems = Vec::from_iter(context.profile.complaint());
         problems.extend(context.not_saving());
         problems.extend(context.damage());
         for problem in problems {
@@ -247,7 +255,7 @@ impl List for Menu {
             view.message.push(Tone::Plain.line(words.refusal(refusal)));
         }
         learn::invite(view, cx);
-        // No card is lit under a finger, so there is none to explain.
+        // A finger plays a card without choosing it first, so there is none to explain.
         if cx.needs_cursor() {
             view.message.extend(chosen.and_then(|row| about(row, cx)));
         }
@@ -280,9 +288,8 @@ impl List for Menu {
             ListEvent::Activate(Row::ContinueLatest(game) | Row::Continue(game)) => {
                 game.activate(cx)
             }
-            ListEvent::Activate(Row::Play(index) | Row::Level(index)) => {
-                deal_over::play(cx.context.level_list().levels[index].clone(), cx)
-            }
+            ListEvent::Activate(Row::Play(index)) => deal_over::play_listed(index, cx),
+            ListEvent::Activate(Row::Listed(entry)) => entry.activate(cx),
             ListEvent::Action(action, focused) => {
                 perform(action, selected_level(focused, cx.context), cx)
             }

@@ -58,6 +58,8 @@ fn reload_imported(tally: &Tally, cx: &mut InputContext<'_>) {
         context.change_settings(|settings| settings.take_imported(&tally.settings));
     }
     context.levels.reload();
+    // The player has not been writing these levels, so the menu's focus stays where it is.
+    context.levels.take_just_saved();
     context.session.notice_imports();
     if tally.added + tally.notes > 0 {
         // In a race's room the school is closed, and it reads its progress when it next opens.

@@ -54,6 +54,7 @@ impl<L: List> ListScreen<L> {
 
     pub(crate) fn set_focus(&mut self, index: usize) {
         self.focus = index;
+        self.resting = None;
     }
 
     fn roles(rows: &[L::Row]) -> Vec<Role> {

@@ -138,7 +138,7 @@ pub(crate) enum Next {
     Unhandled,
     Close,
     ToMenu,
-    /// Goes to the menu, with its focus on the level of this name.
+    /// Goes to the card of the level with this name, in the menu or in its pack.
     ToLevel(String),
     /// Closes a sheet, and gives the screen under it one of its own offers.
     Pick(Action),

@@ -145,6 +145,6 @@ fn a_level_that_is_refused_after_its_form_has_closed_is_not_dropped_in_silence()
     player.write("levels.ron", &theirs);
     player.wait(1);
     player.sees("already called");
-    player.keys("c");
+    player.keys("^c");
     player.sees("Width 17");
 }

@@ -1,7 +1,6 @@
 //! Games that have ended, and are waiting for the disk and the history's lock.
 
 use std::{
-    collections::HashMap,
     rc::Rc,
     sync::{
         Arc, Mutex, MutexGuard, PoisonError,
@@ -11,7 +10,7 @@ use std::{
 
 use store::{Ended, Placing, RulesKey, Store};
 
-use super::bests::{Bests, TimedWin};
+use super::bests::{Bests, Wins};
 use crate::host::{Host, Lane, SaveQueue, Task};
 
 /// Enters ended games into the history. However many games wait, one job enters them all, and they
@@ -100,8 +99,8 @@ impl Backlog {
         self.after_entering(move |clerk| clerk.bests.placing(rules, &id, &clerk.store))
     }
 
-    pub(super) fn fastest(&self) -> Task<HashMap<RulesKey, TimedWin>> {
-        self.after_entering(|clerk| clerk.bests.fastest(&clerk.store))
+    pub(super) fn wins(&self) -> Task<Wins> {
+        self.after_entering(|clerk| clerk.bests.wins(&clerk.store))
     }
 
     fn after_entering<T: Send + 'static>(

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use store::{Bookmark, Placing, Ranking, RulesKey, Store};
+use store::{Bookmark, Entry, Placing, Ranking, RulesKey, Store};
 
 /// A win in the history.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,24 +13,33 @@ pub struct TimedWin {
     pub id: String,
 }
 
-/// The ranked wins under each set of rules, as far as the history has been read.
+/// What the player has won, under each set of rules.
+#[derive(Default, PartialEq, Eq)]
+pub(super) struct Wins {
+    /// The fastest ranked win.
+    pub(super) fastest: HashMap<RulesKey, TimedWin>,
+    /// The rules that have any win at all, ranked or not.
+    pub(super) won: HashSet<RulesKey>,
+}
+
+/// The wins under each set of rules, as far as the history has been read.
 #[derive(Default)]
 pub(super) struct Bests {
     bookmark: Bookmark,
     rankings: HashMap<RulesKey, Ranking>,
     /// The ids of the wins in the rankings, because the store may give a game twice.
     seen: HashSet<String>,
+    won: HashSet<RulesKey>,
 }
 
 impl Bests {
-    /// Returns the fastest win under each set of rules.
-    pub(super) fn fastest(&mut self, store: &Store) -> HashMap<RulesKey, TimedWin> {
+    pub(super) fn wins(&mut self, store: &Store) -> Wins {
         self.catch_up(store);
         let fastest = |(&rules, ranking): (&RulesKey, &Ranking)| {
             let best = ranking.best_times().first()?;
             Some((rules, TimedWin { time_ms: best.time_ms, id: best.id.clone() }))
         };
-        self.rankings.iter().filter_map(fastest).collect()
+        Wins { fastest: self.rankings.iter().filter_map(fastest).collect(), won: self.won.clone() }
     }
 
     /// Returns where a win stands, or `None` if the history has no ranked win with this id.
@@ -41,8 +50,9 @@ impl Bests {
 
     /// Ranks the wins that the history has gained since the last call.
     fn catch_up(&mut self, store: &Store) {
-        for game in store.history_since(&mut self.bookmark) {
-            if game.ranked && game.is_won() && self.seen.insert(game.id.clone()) {
+        for game in store.history_since(&mut self.bookmark).into_iter().filter(Entry::is_won) {
+            self.won.insert(game.rules);
+            if game.ranked && self.seen.insert(game.id.clone()) {
                 self.rankings.entry(game.rules).or_default().add(&game);
             }
         }

@@ -7,10 +7,11 @@ mod held_file;
 mod saved_games;
 mod sharing;
 
-use std::{collections::HashMap, rc::Rc};
+use std::{rc::Rc, time::Duration};
 
 use backlog::Backlog;
 pub use bests::TimedWin;
+use bests::Wins;
 use engine::State;
 use held_file::HeldFile;
 use replay::{Log, Origin, Playback};
@@ -31,8 +32,8 @@ pub struct Autosave {
     current: Option<Current>,
     saved: SavedGames,
     backlog: Backlog,
-    fastest: HashMap<RulesKey, TimedWin>,
-    finding_fastest: Task<HashMap<RulesKey, TimedWin>>,
+    wins: Wins,
+    finding_wins: Task<Wins>,
     damage: Vec<store::Error>,
     last_attempt: Instant,
     frontend: Option<&'static str>,
@@ -106,23 +107,35 @@ impl Autosave {
 
     /// The player's best under these rules, as far as the history has been read.
     pub fn fastest(&self, rules: RulesKey) -> Option<&TimedWin> {
-        self.fastest.get(&rules)
+        self.wins.fastest.get(&rules)
     }
 
-    pub(super) fn is_finding_fastest(&self) -> bool {
-        self.finding_fastest.is_running()
+    /// Whether the player has won under these rules, with or without help. This is what ticks a
+    /// puzzle.
+    pub fn has_won(&self, rules: RulesKey) -> bool {
+        self.wins.won.contains(&rules)
     }
 
-    /// Returns true if the best times have just changed.
-    pub(super) fn poll_fastest(&mut self) -> bool {
-        let Some(fastest) = self.finding_fastest.take() else { return false };
-        let has_changed = fastest != self.fastest;
-        self.fastest = fastest;
+    pub(super) fn is_finding_wins(&self) -> bool {
+        self.finding_wins.is_running()
+    }
+
+    /// Returns true if the wins have just changed.
+    pub(super) fn poll_wins(&mut self) -> bool {
+        let Some(mut wins) = self.finding_wins.take() else { return false };
+        // A win of this run may not have reached the history yet.
+        wins.won.extend(&self.wins.won);
+        let has_changed = wins != self.wins;
+        self.wins = wins;
         has_changed
     }
 
-    pub(super) fn look_for_fastest(&mut self) {
-        self.finding_fastest = self.backlog.fastest();
+    pub(super) fn wait_for_wins(&mut self, patience: Duration) {
+        self.finding_wins.wait(&*self.host, Some(patience));
+    }
+
+    pub(super) fn look_for_wins(&mut self) {
+        self.finding_wins = self.backlog.wins();
     }
 
     /// Why something is not saved yet, if saving is failing.
@@ -171,8 +184,8 @@ impl Autosave {
             store,
             current: None,
             saved: SavedGames::default(),
-            fastest: HashMap::new(),
-            finding_fastest: Task::default(),
+            wins: Wins::default(),
+            finding_wins: Task::default(),
             damage: Vec::new(),
             frontend: None,
             held: Vec::new(),
@@ -182,7 +195,7 @@ impl Autosave {
         };
         autosave.stamp = autosave.store.stamp(&[]);
         autosave.look_for_saved();
-        autosave.look_for_fastest();
+        autosave.look_for_wins();
         autosave
     }
 
@@ -304,9 +317,13 @@ impl Autosave {
         let Some(Current { id, file, .. }) = self.current.take() else { return };
         let file = file.into_held().expect("a game can end only on screen, where its file is held");
         self.backlog.add(self.store.end(file.into_journal(), play.log(), play.playback()));
-        if play.is_ranked() && play.state() == State::Won {
+        if play.state() != State::Won {
+            return;
+        }
+        self.wins.won.insert(play.rules_key());
+        if play.is_ranked() {
             play.expect_record(self.backlog.placing(play.rules_key(), id));
-            self.look_for_fastest();
+            self.look_for_wins();
         }
     }
 }

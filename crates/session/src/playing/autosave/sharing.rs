@@ -61,7 +61,7 @@ impl Autosave {
             return Ok(false);
         }
         self.stamp = stamp;
-        self.look_for_fastest();
+        self.look_for_wins();
         self.look_for_saved();
         let taken = self.current.take_if(|current| match current.file {
             CurrentFile::Held(_) => false,

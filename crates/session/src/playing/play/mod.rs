@@ -171,6 +171,11 @@ impl Play {
         self.log.is_ranked(&self.playback)
     }
 
+    /// Whether the game is a puzzle that is played for its own sake, and not against a ghost's time.
+    pub fn is_puzzle(&self) -> bool {
+        self.rules().puzzle().is_some() && self.ghost.is_none()
+    }
+
     /// Whether the game is paused.
     pub fn is_paused(&self) -> bool {
         self.is_paused

@@ -19,6 +19,7 @@ mod phrase;
 mod problem;
 mod shelf;
 mod variant;
+mod warning;
 
 pub use level::{Level, MAX_NAME_LENGTH, check_start, size_name};
 pub use merge::merge;
@@ -27,3 +28,4 @@ pub use phrase::Phrase;
 pub use problem::{Error, Problem};
 pub use shelf::{LevelList, MAX_FILE_BYTES, Shelf, Source};
 pub use variant::{Twist, VariantName, name_of_rules};
+pub use warning::{Oddity, Warning};

@@ -12,7 +12,7 @@ use engine::Rules;
 use files::{Disk, FormProblem, Storage, Text, read_bytes, without_byte_order_mark};
 
 use crate::{
-    Error, Level, Phrase, Problem,
+    Error, Level, Phrase, Problem, Warning,
     arrange::arrange,
     edit::{Change, changed},
     merge,
@@ -47,6 +47,8 @@ pub struct LevelList {
     pub levels: Vec<Level>,
     /// Where the levels were read from.
     pub source: Source,
+    /// What the file says that cannot be meant, from the top down.
+    pub warnings: Vec<Warning>,
     /// The names of the levels that are written out in a file.
     own: BTreeSet<String>,
 }
@@ -67,6 +69,11 @@ impl LevelList {
     pub fn starts_a_group(&self, index: usize) -> bool {
         let group = |index: usize| self.levels.get(index)?.group().map(Phrase::plain);
         index < self.levels.len() && group(index) != index.checked_sub(1).and_then(group)
+    }
+
+    /// Returns the warnings about `level`.
+    pub fn warnings_of<'a>(&'a self, level: &'a Level) -> impl Iterator<Item = &'a Warning> {
+        self.warnings.iter().filter(|warning| warning.level == level.name())
     }
 
     /// Whether `level` is written out in the file, where it can be changed or removed.
@@ -136,6 +143,7 @@ impl Shelf {
         Ok(LevelList {
             levels: parse(&Source::BuiltIn.to_string(), self.built_in)?,
             source: Source::BuiltIn,
+            warnings: Vec::new(),
             own: BTreeSet::new(),
         })
     }
@@ -270,6 +278,7 @@ impl Shelf {
         Ok(LevelList {
             levels: arrange(&contents, &shipped),
             source: source.clone(),
+            warnings: contents.written.iter().flat_map(|entry| entry.warnings.clone()).collect(),
             own: contents.written.iter().map(|entry| entry.level.name().to_owned()).collect(),
         })
     }

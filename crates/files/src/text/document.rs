@@ -1,6 +1,6 @@
 //! Reads RON one value at a time, so that each error points at its own place.
 
-use std::{fmt, ops::Range};
+use std::{cell::OnceCell, fmt, ops::Range};
 
 use ron::{Error, Options, error::SpannedError, extensions::Extensions};
 use serde::{
@@ -64,13 +64,15 @@ pub struct Document<'a> {
     file: &'a str,
     source: &'a str,
     tidied: String,
+    /// The offset of the end of each line. Most files are read without asking for a line.
+    line_ends: OnceCell<Vec<usize>>,
 }
 
 impl<'a> Document<'a> {
     /// Prepares to read `source`, which errors will call `file`. This fails only on a quote or a
     /// comment that is never closed.
     pub fn new<P: From<FormProblem>>(file: &'a str, source: &'a str) -> Result<Self, FileError<P>> {
-        let mut document = Self { file, source, tidied: String::new() };
+        let mut document = Self { file, source, tidied: String::new(), line_ends: OnceCell::new() };
         document.tidied = tidy(source).map_err(|(at, problem)| document.error_at(at, problem))?;
         Ok(document)
     }
@@ -88,6 +90,12 @@ impl<'a> Document<'a> {
                 self.tidied.replace_range(at..=at, " ");
             }
         }
+    }
+
+    /// Returns true if the number `raw` is written with a percent sign, in its quotes or after it.
+    pub fn has_percent_sign(&self, raw: Raw<'_>) -> bool {
+        let after = self.source[self.span(raw).end..].trim_start();
+        raw.0.contains('%') || after.starts_with(['%', '％'])
     }
 
     /// Returns true if the file holds nothing but comments and spaces.
@@ -185,6 +193,15 @@ impl<'a> Document<'a> {
     /// Returns an error that points at `raw`, which must come from this document.
     pub fn error<P>(&self, raw: Raw<'_>, problem: impl Into<P>) -> FileError<P> {
         self.error_at(self.offset(raw), problem)
+    }
+
+    /// Returns the line on which `raw`, which must come from this document, starts. The first is 1.
+    pub fn line(&self, raw: Raw<'_>) -> usize {
+        let ends = self.line_ends.get_or_init(|| {
+            let line_end = if self.source.contains('\n') { '\n' } else { '\r' };
+            self.source.match_indices(line_end).map(|(at, _)| at).collect()
+        });
+        ends.partition_point(|&end| end < self.offset(raw)) + 1
     }
 
     /// Returns the bytes of the source that `raw`, which must come from this document, was read

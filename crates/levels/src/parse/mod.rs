@@ -2,13 +2,14 @@
 
 mod picture;
 mod rules;
+mod warnings;
 
 use std::collections::{BTreeMap, HashSet};
 
 use files::{Document, FormProblem, Raw};
 
 use crate::{
-    Error, Level, MAX_NAME_LENGTH, Phrase, Problem,
+    Error, Level, MAX_NAME_LENGTH, Phrase, Problem, Warning,
     advice::{IN_QUOTES, advised},
     arrange::arrange,
     entry::Entry,
@@ -33,6 +34,7 @@ pub(crate) struct Contents<'a> {
 pub(crate) struct WrittenLevel<'a> {
     pub(crate) raw: Raw<'a>,
     pub(crate) level: Level,
+    pub(crate) warnings: Vec<Warning>,
 }
 
 /// Reads the levels in `text`, in menu order. Errors call the text `file`. Only a
@@ -75,8 +77,7 @@ pub(crate) fn contents<'a>(file: &str, document: &'a Document<'a>) -> Result<Con
             if contents.written.len() == MAX_LEVELS {
                 return Err(document.error(raw, Problem::TooManyLevels));
             }
-            let level = reader.level(raw).map_err(advised)?;
-            contents.written.push(WrittenLevel { raw, level });
+            contents.written.push(reader.level(raw).map_err(advised)?);
         } else if !is_built_in(entry) {
             return Err(document.error(raw, Problem::UnknownEntry));
         } else if contents.built_in_at.is_some() {
@@ -111,7 +112,7 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    fn level(&mut self, raw: Raw<'_>) -> Result<Level, Error> {
+    fn level<'e>(&mut self, raw: Raw<'e>) -> Result<WrittenLevel<'e>, Error> {
         let document = self.document;
         let entry: Entry<'_> = document.parse(raw)?;
         let name = self.name("name", entry.name)?;
@@ -127,7 +128,8 @@ impl Reader<'_> {
             MAX_DESCRIPTION_LENGTH,
         )?;
         self.taken.extend(level.all_names().map(|name| name.to_lowercase()));
-        Ok(level)
+        let warnings = self.warnings(&entry, &level)?;
+        Ok(WrittenLevel { raw, level, warnings })
     }
 
     fn name(&self, field: &'static str, raw: Raw<'_>) -> Result<String, Error> {

@@ -6,7 +6,7 @@ use files::{FormProblem, Raw};
 use super::{Reader, mines_at, picture::Kind};
 use crate::{Error, Problem, advice::mines_in_percent, check_start, entry::Entry};
 
-const STARTS: &[(&str, Start)] =
+pub(super) const STARTS: &[(&str, Start)] =
     &[("Opening", Start::Opening), ("Safe", Start::Safe), ("Any", Start::Any)];
 const GRIDS: &[(&str, Grid)] = &[("Square", Grid::Square), ("Hex", Grid::Hex)];
 const GUESSES: &[(&str, Guesses)] =

@@ -16,6 +16,27 @@ problem-density =
     } on this board
 problem-encoding-in-app = line { $line } is not UTF-8 text: in Edit levels, type again whatever shows as �
 
+oddity-in-file = { $level }, line { $line }: { $oddity }
+oddity-density =
+    `density` is in percent, so { $written } gives only { $mines ->
+        [one] 1 { -heart }
+       *[other] { $mines } { -hearts }
+    }. Did you mean `density: { $meant }`? If not, write `density: { $written }%`.
+oddity-start = A board that needs no guess always starts with an opening, so `start: { $start }` does nothing. Remove it.
+oddity-no-room =
+    The board is too crowded to promise an opening. Write `start: Safe`{ $most ->
+        [0] {""}
+       *[other] , or `mines: { $most }` or fewer
+    }.
+oddity-fair = Fair guesses do nothing on a board that needs no guess. Write `guesses: Chance`, or turn no-guess off.
+oddity-lives-over = { $lives } lives can never run out, because there are fewer { -hearts } than that.
+oddity-lives-equal = { $lives } lives run out only if you open every { -heart }.
+oddity-lives-advice =
+    Write `lives: { $most }`{ $most ->
+        [1] {""}
+       *[other] {" "}or fewer
+    }.
+
 unreadable-shown = Some characters of this file cannot be read, and show as �. Type them again, and then save.
 unreadable-title = Replace the unreadable file?
 unreadable-explained = The file is not UTF-8, so some of its characters could not be shown. Your text takes its place, and the old file is kept beside it as a .bak file.

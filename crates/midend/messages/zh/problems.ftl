@@ -12,6 +12,23 @@ problem-mines-and-density = `mines` 和 `density` 都在规定{ -heart }的数�
 problem-density = `density` 是百分比，在这个棋盘上折算成的{ -heart }必须在 1 到 { $most } 颗之间
 problem-encoding-in-app = 第 { $line } 行不是 UTF-8 文本：请在“编辑关卡”里把显示为 � 的字重新输入一遍
 
+oddity-in-file = { $level }（第 { $line } 行）：{ $oddity }
+oddity-density = `density` 是百分比，{ $written } 只折合 { $mines } 颗{ -heart }。是不是想写 `density: { $meant }`？如果没写错，请写成 `density: { $written }%`。
+oddity-start = 无猜棋盘的第一击总会开出一片空地，`start: { $start }` 不起作用，请删去。
+oddity-no-room =
+    棋盘太挤，不能保证第一击开出空地。请改写 `start: Safe`{ $most ->
+        [0] {""}
+       *[other] ，或把{ -heart }减到 `mines: { $most }` 以内
+    }。
+oddity-fair = 无猜棋盘用不着猜，“公平猜测”不起作用。请改写 `guesses: Chance`，或关掉无猜。
+oddity-lives-over = { $lives } 条生命比{ -heart }还多，永远用不完。
+oddity-lives-equal = 要把{ -heart }全部翻开，{ $lives } 条生命才会用完。
+oddity-lives-advice =
+    请改写 `lives: { $most }`{ $most ->
+        [1] {""}
+       *[other] {" "}或更少
+    }。
+
 unreadable-shown = 文件里有些字读不出来，显示为 �。请重新输入这些字，再保存。
 unreadable-title = 要替换读不出来的文件吗？
 unreadable-explained = 原文件不是 UTF-8，有些字显示不出来。保存后会换成你写的内容，原文件另存为旁边的 .bak 文件。

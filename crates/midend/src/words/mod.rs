@@ -23,6 +23,7 @@ mod report;
 mod rules;
 mod school;
 mod time_zone;
+mod warning;
 
 pub(crate) use errors::in_file;
 pub use explanation::Working;

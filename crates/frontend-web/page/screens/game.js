@@ -58,7 +58,7 @@ function gauges(board, { look, words }) {
     el("div.gauge.box", { role, "aria-label": words[name], "data-gauge": name }, picture, el("span", {}, text));
   return el(
     "div.gauges",
-    { "data-lives": !!board.lives },
+    { "data-lives": !!board.lives, "data-untimed": board.clock === "" },
     board.lives && lives(board.lives),
     gauge("mines-left", "group", mineIcon(look), `${board.counter}`),
     el(

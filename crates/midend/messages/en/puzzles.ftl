@@ -3,7 +3,7 @@
 packs-heading = Puzzle packs
 pack-tally = { $solved } of { $count } solved
 pack-explained = Each puzzle is one fixed board, with no clock. Take them in any order.
-pack-done = You have solved every puzzle in { $pack }.
+pack-done = The whole pack is solved.
 puzzle-solved = Solved
 
 ## A puzzle's screen
@@ -24,8 +24,8 @@ puzzle-cells-left =
         [one] cell to go
        *[other] cells to go
     }
-puzzle-ending-cleared = You solved it: every safe cell is open.
-puzzle-ending-flags-right = You solved it: every flag is right.
+puzzle-ending-cleared = You won: every safe cell is open.
+puzzle-ending-flags-right = You won: every flag is right.
 puzzle-ending-mine = You lost: { -went-off }.
 puzzle-ending-flags-wrong = You lost: the last flag is down, and not all are right.
 puzzle-exit-playing = { $level }: unfinished.
@@ -35,8 +35,8 @@ puzzle-exit-lost = { $level }: lost.
 ## Puzzles by ear
 
 talk-solved = Solved.
-talk-pack = The pack { $pack } has { $solved } of { $count } solved.
-talk-puzzle-place = This is puzzle { $number } of { $count } in { $pack }.
+talk-pack = In the pack { $pack }, you have solved { $solved } of { $count }.
+talk-puzzle-place = This is puzzle { $number } of { $count } in the pack { $pack }.
 talk-puzzle-progress = Safe cells left: { $cells }.
 talk-puzzle-over = The game is over.
 talk-puzzle-next = Type next for the next puzzle.

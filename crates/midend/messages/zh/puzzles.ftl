@@ -3,7 +3,7 @@
 packs-heading = 残局集
 pack-tally = 已解开 { $solved }/{ $count }
 pack-explained = 每道残局都是固定的棋盘，不计时，先做哪道都行。
-pack-done = “{ $pack }”的残局全部解开了。
+pack-done = 这一集的残局全部解开了。
 puzzle-solved = 已解开
 
 ## A puzzle's screen
@@ -16,8 +16,8 @@ pack-won = 全部解开！
 pack-of-count = / { $count } 题已解
 puzzle-mines-found = 颗{ -heart }全找到
 puzzle-cells-left = 格还没翻开
-puzzle-ending-cleared = 解开了：安全的格子全部翻开。
-puzzle-ending-flags-right = 解开了：每面旗都插对了。
+puzzle-ending-cleared = 胜利：安全的格子全部翻开。
+puzzle-ending-flags-right = 胜利：每面旗都插对了。
 puzzle-ending-mine = 失败：{ -went-off }。
 puzzle-ending-flags-wrong = 失败：旗已插完，但有插错的。
 puzzle-exit-playing = { $level }：未完成。

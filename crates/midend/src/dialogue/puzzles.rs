@@ -93,9 +93,8 @@ impl Narrator<'_> {
 
     fn all_solved(&self, puzzle: usize) -> String {
         let words = self.words;
-        let done =
-            self.context.pack_of(puzzle).map(|pack| say!(words, "pack-done", pack = pack.title));
-        let done = done.unwrap_or_else(|| say!(words, "talk-no-puzzle-follows"));
+        let is_in_a_pack = self.context.pack_of(puzzle).is_some();
+        let done = say!(words, if is_in_a_pack { "pack-done" } else { "talk-no-puzzle-follows" });
         words.passage([done, say!(words, "talk-other-levels")])
     }
 }

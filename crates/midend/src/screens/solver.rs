@@ -75,12 +75,19 @@ impl SolverScreen {
             Action::Odds => self.odds.toggle(),
             Action::More => return More::open(self.offers(cx.viewing()), cx.viewing()),
             Action::New | Action::Deal => {
-                return Self::open_at(show.pace, self.level.clone(), cx.context);
+                return Self::open_at(show.pace, as_it_now_is(&self.level, cx.context), cx.context);
             }
             _ => {}
         }
         Next::Stay
     }
+}
+
+/// Returns a listed level with any change that its file has had since. Other levels stay as they are.
+fn as_it_now_is(level: &Level, context: &mut Context) -> Level {
+    let is_listed = context.level_list().levels.contains(level);
+    context.levels.refresh();
+    context.level_list().find(level.name()).filter(|_| is_listed).unwrap_or(level).clone()
 }
 
 impl Screen for SolverScreen {

@@ -48,6 +48,13 @@ fn new_follows_the_level_by_ear() {
 }
 
 #[test]
+fn new_follows_the_level_in_the_solver_s_show() {
+    let mut player = at_menu();
+    player.keys("$a");
+    assert_eq!(edit(&mut player, "mines: 31").keys("n").board().position.mines(), 31);
+}
+
+#[test]
 fn a_variant_follows_its_level() {
     let mut player = at_menu();
     player.keys("$!").click(40);

@@ -91,6 +91,6 @@ pub(super) fn panel(play: &Play, cx: ViewContext<'_>) -> Vec<Item> {
 
 /// Says that the pack is done, if this game has won its last puzzle.
 pub(super) fn news_of_pack(play: &Play, cx: ViewContext<'_>) -> Option<String> {
-    let pack = cx.context.pack_of(just_solved(play, cx.context)?).filter(Pack::is_done)?;
-    Some(say!(cx.words(), "pack-done", pack = pack.title))
+    let pack = cx.context.pack_of(just_solved(play, cx.context)?)?;
+    pack.is_done().then(|| say!(cx.words(), "pack-done"))
 }

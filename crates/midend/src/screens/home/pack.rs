@@ -11,7 +11,6 @@ use crate::{
             Caption, InputContext, List, ListEvent, ListScreen, Next, Role, Screen, ViewContext,
         },
     },
-    words::say,
 };
 
 pub(in crate::screens) struct PackScreen {
@@ -61,7 +60,7 @@ impl List for PackScreen {
         view.message.extend(level_problems(cx));
         view.message.extend(cx.context.not_saving().map(|warning| Tone::Bad.line(warning)));
         if pack.is_done() {
-            view.message.push(Tone::Good.line(say!(words, "pack-done", pack = pack.title)));
+            view.message.push(cx.line(Tone::Good, "pack-done"));
         }
         let level = chosen.map(|index| &cx.context.level_list().levels[index]);
         let description = level.and_then(|level| words.description(level));

@@ -220,6 +220,7 @@ impl Game {
             return Effect::Nothing;
         }
         match next {
+            Move::Open(cell) if self.state == State::Ready => self.open_first(cell),
             Move::Open(cell) => self.open(&[cell]),
             Move::Chord(cell) if self.position.can_chord(cell) => {
                 self.open(&self.rules.topology().neighbours(cell))
@@ -228,6 +229,23 @@ impl Game {
             Move::Flag(cell) => self.flag(cell, Tile::Covered),
             Move::Mark(cell) => self.flag(cell, Tile::Question),
         }
+    }
+
+    /// Opens the first cell, with any [other openings](Layout::other_openings) of the layout.
+    fn open_first(&mut self, first: Cell) -> Effect {
+        let Some(layout) = &self.layout else { return Effect::Nothing };
+        if layout.is_mine(first) || !self.position.tile(first).is_openable() {
+            return self.open(&[first]);
+        }
+        let mut cells = layout.other_openings(first);
+        for &cell in &cells {
+            // A flag that was placed blindly must not cost the player an opening.
+            if self.position.tile(cell) == Tile::Flag {
+                self.flag(cell, Tile::Covered);
+            }
+        }
+        cells.push(first);
+        self.open(&cells)
     }
 
     fn open(&mut self, cells: &[Cell]) -> Effect {

@@ -16,6 +16,7 @@ pub struct Layout {
     mine_count: usize,
     /// The cells that start open, sorted and with none twice.
     open: Arc<[Cell]>,
+    opens_each_piece: bool,
 }
 
 /// A layout to be played, and the cell that it starts with open, if it names one.
@@ -49,7 +50,13 @@ impl Layout {
         }
         // The rules refuse a board that has no safe cell.
         Rules::new(topology.clone(), mine_count)?;
-        Ok(Self { topology, numbers: numbers.into(), mine_count, open: Arc::default() })
+        Ok(Self {
+            topology,
+            numbers: numbers.into(),
+            mine_count,
+            open: Arc::default(),
+            opens_each_piece: false,
+        })
     }
 
     /// Makes just these cells open from the start. A blank among them does not open its neighbours.
@@ -66,14 +73,39 @@ impl Layout {
         Ok(Self { open: open.into(), ..self })
     }
 
+    /// Chooses whether the first open also opens the middle of each other piece of the board. A board
+    /// in pieces could not otherwise be cleared by logic.
+    pub fn opening_each_piece(self, opens_each_piece: bool) -> Self {
+        Self { opens_each_piece, ..self }
+    }
+
+    /// Returns what [`Layout::opening_each_piece`] has chosen.
+    pub fn opens_each_piece(&self) -> bool {
+        self.opens_each_piece
+    }
+
+    /// Returns the safe cells that open along with `first`, if that is the first cell to be opened.
+    pub fn other_openings(&self, first: Cell) -> Vec<Cell> {
+        if !self.opens_each_piece {
+            return Vec::new();
+        }
+        let mut cells = self.topology.middles_of_other_pieces(first);
+        cells.retain(|&cell| !self.is_mine(cell));
+        cells
+    }
+
     /// Lays the mines uniformly over the cells that `rules` do not protect around `first`.
     /// A puzzle has only its own layout.
     pub fn random(rules: &Rules, first: Cell, dice: &mut Dice) -> Self {
         if let Some(puzzle) = rules.puzzle() {
             return puzzle.clone();
         }
+        Self::random_avoiding(rules, &rules.protected(first), dice)
+    }
+
+    /// Lays the mines uniformly over all but the `protected` cells. Panics if those leave no room.
+    pub fn random_avoiding(rules: &Rules, protected: &[Cell], dice: &mut Dice) -> Self {
         let topology = rules.topology();
-        let protected = rules.protected(first);
         let room = topology.cell_count() - protected.len();
         // Drawing whichever is rarer, mines or safe cells, keeps repeats rare on dense boards.
         let draw_safe_cells = rules.mines() * 2 > room;

@@ -23,6 +23,7 @@ mod gestures;
 mod grade;
 mod layout;
 mod lives;
+mod pieces;
 mod position;
 mod rules;
 mod stride;

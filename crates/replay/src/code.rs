@@ -17,9 +17,9 @@ pub const MAX_CODE_CELLS: usize = 10_000;
 
 const PREFIX: &str = "LOVE";
 /// The bits that the header gives to its width, height, first cell, start, hexagons, wrapping,
-/// holes, no-guess rule, last-flag rule, guesses, and lives beyond the first. The last bit is set
-/// for a puzzle, if the version does not say that already.
-const FIELDS: [u32; 12] = [10, 10, 14, 2, 1, 1, 1, 1, 1, 2, 7, 1];
+/// holes, no-guess rule, last-flag rule, guesses, and lives beyond the first. Then one bit is set
+/// for a puzzle, if the version does not say that already, and one if each piece has an opening.
+const FIELDS: [u32; 13] = [10, 10, 14, 2, 1, 1, 1, 1, 1, 2, 7, 1, 1];
 const STARTS: [Start; 3] = [Start::Opening, Start::Safe, Start::Any];
 const GUESSES: [Guesses; 3] = [Guesses::Chance, Guesses::Fair, Guesses::Strict];
 const LONGEST_TEXT: usize = 1 << 20;
@@ -31,22 +31,24 @@ const LONGEST_TEXT: usize = 1 << 20;
 enum Version {
     Plain = b'1',
     Puzzle = b'2',
-    GuessesOrLives = b'3',
+    LongHeader = b'3',
 }
 
 impl Version {
-    const ALL: [Self; 3] = [Self::Plain, Self::Puzzle, Self::GuessesOrLives];
+    const ALL: [Self; 3] = [Self::Plain, Self::Puzzle, Self::LongHeader];
 
-    fn of(rules: &Rules) -> Self {
+    fn of(Challenge { rules, board }: &Challenge) -> Self {
         match rules.puzzle() {
-            _ if rules.has_guesses_or_lives() => Self::GuessesOrLives,
+            _ if rules.has_guesses_or_lives() || board.layout.opens_each_piece() => {
+                Self::LongHeader
+            }
             Some(_) => Self::Puzzle,
             None => Self::Plain,
         }
     }
 
     fn header_bytes(self) -> usize {
-        if self == Self::GuessesOrLives { 7 } else { 6 }
+        if self == Self::LongHeader { 7 } else { 6 }
     }
 }
 
@@ -105,7 +107,7 @@ impl Challenge {
         // The grade is left out, since the board itself shows it.
         let RuleOptions { start, no_guess, grade: _, last_flag_ends, guesses, lives } =
             rules.options();
-        let version = Version::of(rules);
+        let version = Version::of(self);
         let fields = [
             topology.width(),
             topology.height(),
@@ -119,6 +121,7 @@ impl Challenge {
             GUESSES.iter().position(|&known| known == guesses)?,
             lives.get() - 1,
             (rules.puzzle().is_some() && version != Version::Puzzle).into(),
+            self.board.layout.opens_each_piece().into(),
         ];
         let header =
             fields.iter().zip(FIELDS).rfold(0, |all, (&field, bits)| all << bits | field as u64);
@@ -150,6 +153,7 @@ impl Challenge {
             guesses,
             spare_lives,
             puzzle,
+            each_piece,
         ] = FIELDS.map(|bits| {
             let field = header % (1 << bits);
             header >>= bits;
@@ -169,6 +173,7 @@ impl Challenge {
             return None;
         }
         let layout = bitmap::with_open(bitmap::to_layout(&topology, mines).ok()?, open).ok()?;
+        let layout = layout.opening_each_piece(each_piece == 1);
         let first = match first.checked_sub(1) {
             Some(rank) => Some(topology.cells().nth(rank)?),
             None => None,

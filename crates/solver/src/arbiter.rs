@@ -95,7 +95,7 @@ impl Arbiter {
         let judgement = self.solver.judge_given(game.position(), &analysis, &cells);
 
         let hits_mine = cells.iter().any(|&cell| layout.is_mine(cell));
-        let (call, layout) = match (guesses, judgement, hits_mine) {
+        let (call, drawn) = match (guesses, judgement, hits_mine) {
             (
                 Guesses::Fair,
                 Judgement::Forced { toss: None, .. } | Judgement::TooHard { .. },
@@ -118,7 +118,7 @@ impl Arbiter {
             }
             _ => return None,
         };
-        Some(Ruling { call, layout: Some(layout) })
+        Some(Ruling { call, layout: Some(drawn.opening_each_piece(layout.opens_each_piece())) })
     }
 
     fn rescue(

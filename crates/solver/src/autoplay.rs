@@ -71,6 +71,9 @@ impl Solver {
         let mut fair_dice = (rules.guesses() == Guesses::Fair).then(|| Dice::new(Seed(!seed.0)));
         let mut facts = self.facts(Game::on(layout.clone()).position());
         let mut next = first.filter(|&cell| !layout.starts_open(cell));
+        if let Some(first) = next {
+            facts.decide_other_openings(&layout, first);
+        }
         loop {
             if let Some(cell) = next {
                 // The solver guesses only when nothing is certain, so each of its guesses is forced.

@@ -195,6 +195,15 @@ impl Facts {
         self.adjust_around(cell, -i8::from(is_mine), -1);
     }
 
+    /// Records that the cells which open along with the `first` one are safe.
+    pub(crate) fn decide_other_openings(&mut self, layout: &Layout, first: Cell) {
+        for cell in layout.other_openings(first) {
+            if self.is_unknown(cell) {
+                self.decide(cell, false);
+            }
+        }
+    }
+
     /// Records the number that a safe cell shows.
     #[inline]
     pub(crate) fn open(&mut self, cell: Cell, number: u8) {

@@ -29,6 +29,7 @@ impl Solver {
         let is_new = |&cell: &Cell| layout.topology().contains(cell) && facts.is_unknown(cell);
         if let Some(first) = first.filter(is_new).filter(|&cell| !layout.is_mine(cell)) {
             facts.decide(first, false);
+            facts.decide_other_openings(layout, first);
         }
         let number = |cell| layout.number(cell).expect("it is safe");
         self.grade_up_to(Grade::Evil, &mut facts, &number)

@@ -22,6 +22,8 @@ const WITH_START: u32 = 2;
 const HEAD_LINES: usize = 2;
 /// This stands between a guess and the layout in which it lost, under strict guesses.
 const FATAL: &str = " fatal ";
+/// This follows the mines of a layout that [opens each piece](Layout::opens_each_piece).
+const EACH_PIECE: &str = " each-piece";
 
 const SIGNALS: [(char, Signal); 15] = [
     ('l', Signal::Press(Left)),
@@ -254,13 +256,15 @@ fn may_move(log: &Log) -> bool {
 }
 
 fn layout_text(layout: &Layout) -> String {
-    BASE64_NOPAD.encode(&bitmap::of_mines(layout))
+    let mines = BASE64_NOPAD.encode(&bitmap::of_mines(layout));
+    if layout.opens_each_piece() { mines + EACH_PIECE } else { mines }
 }
 
-fn read_layout(mines: &str, log: &Log) -> Option<Layout> {
+fn read_layout(text: &str, log: &Log) -> Option<Layout> {
+    let mines = text.strip_suffix(EACH_PIECE).unwrap_or(text);
     let open = log.rules.puzzle().map(Layout::open_cells).unwrap_or_default();
     let layout = read_mines(mines, log.rules.topology())?.with_open(open.iter().copied()).ok()?;
-    layout.fits(&log.rules).then_some(layout)
+    layout.fits(&log.rules).then(|| layout.opening_each_piece(mines != text))
 }
 
 pub(crate) struct Reading {

@@ -171,6 +171,7 @@ fn read_board(block: &Block) -> Result<Board, TextError> {
     let layout = mines::layout(topology, &places).map_err(at(start))?;
     let open = (0..places.len()).filter(|&index| places[index] == Some('o'));
     let layout = layout.with_open(open.map(Cell::new)).map_err(at(start))?;
+    let layout = layout.opening_each_piece(picture.options.opens_each_piece);
     let found = layout.mine_count();
     if let Some(stated) = picture.mines.filter(|&stated| stated != found) {
         return Err(at(start)(TextProblem::MineCount { stated, found }));
@@ -240,17 +241,19 @@ fn rows_of(topology: &Topology, symbol: impl Fn(Cell) -> char) -> Vec<String> {
         .collect()
 }
 
+/// Writes the options of `topology`, and those of a whole `board` if there is one.
 fn write_options(
     f: &mut fmt::Formatter<'_>,
-    board: &Topology,
-    first: Option<Cell>,
-    has_open_cells: bool,
+    topology: &Topology,
+    board: Option<&Board>,
 ) -> fmt::Result {
+    let layout = board.map(|board| &board.layout);
     let options = [
-        (board.grid() == Grid::Hex).then(|| "grid=hex".to_owned()),
-        board.wraps().then(|| "wrap".to_owned()),
-        has_open_cells.then(|| "puzzle".to_owned()),
-        first.map(|cell| format!("first={}", board.coord(cell))),
+        (topology.grid() == Grid::Hex).then(|| "grid=hex".to_owned()),
+        topology.wraps().then(|| "wrap".to_owned()),
+        layout.filter(|layout| !layout.open_cells().is_empty()).map(|_| "puzzle".to_owned()),
+        board.and_then(|board| board.first).map(|cell| format!("first={}", topology.coord(cell))),
+        layout.filter(|layout| layout.opens_each_piece()).map(|_| "opens=each-piece".to_owned()),
     ];
     let options: Vec<_> = options.into_iter().flatten().collect();
     if options.is_empty() { Ok(()) } else { writeln!(f, "# {}", options.join(" ")) }
@@ -285,8 +288,7 @@ impl FromStr for Board {
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let has_open_cells = !self.layout.open_cells().is_empty();
-        write_options(f, self.layout.topology(), self.first, has_open_cells)?;
+        write_options(f, self.layout.topology(), Some(self))?;
         self.layout.rows().iter().try_for_each(|row| writeln!(f, "{row}"))
     }
 }
@@ -332,7 +334,7 @@ impl FromStr for Position {
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let board = self.topology();
-        write_options(f, board, None, false)?;
+        write_options(f, board, None)?;
         writeln!(f, "{}x{}x{}", board.width(), board.height(), self.mines())?;
         self.rows().iter().try_for_each(|row| writeln!(f, "{row}"))
     }

@@ -16,6 +16,8 @@ pub(super) struct Options {
     pub(super) puzzle: bool,
     /// The cell of the first click, with which the board starts.
     pub(super) first: Option<Coord>,
+    /// Whether the first open also opens each other piece of the board.
+    pub(super) opens_each_piece: bool,
     /// How many mines the board is said to have.
     pub(super) mines: Option<usize>,
 }
@@ -61,6 +63,7 @@ impl Options {
             None if HEXAGON_WORDS.contains(&word) => self.grid = Some(Grid::Hex),
             Some(("grid", "hex")) => self.grid = Some(Grid::Hex),
             Some(("grid", "square")) => self.grid = Some(Grid::Square),
+            Some(("opens", "each-piece")) => self.opens_each_piece = true,
             Some(("first", cell)) => self.first = Some(cell.parse().ok()?),
             Some(("mines", count)) => self.mines = Some(count.parse().ok()?),
             _ => return None,

@@ -80,7 +80,7 @@ impl<'a> Reviewer<'a> {
 
     /// Judges a move, and then plays it unless it was taken back.
     pub(super) fn play(&mut self, index: usize, turn: Turn) {
-        let trusted = self.game.cells_taken_for_safe(turn.made);
+        let mut trusted = self.game.cells_taken_for_safe(turn.made);
         // A mine that was opened by a move that was then taken back may have moved since.
         let may_have_moved = turn.is_taken_back && self.game.rules().guesses() != Guesses::Chance;
         let has_failed = may_have_moved || trusted.iter().any(|&cell| self.layout.is_mine(cell));
@@ -89,6 +89,9 @@ impl<'a> Reviewer<'a> {
             false => self.judge_survival(turn.made, &trusted),
         };
         if !turn.is_taken_back {
+            if self.state() == State::Ready && !trusted.is_empty() {
+                trusted.extend(self.layout.other_openings(turn.made.cell()));
+            }
             self.game.play(turn.made);
             self.follow(trusted);
         }

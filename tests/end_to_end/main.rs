@@ -17,6 +17,7 @@ mod locales;
 mod moving_games;
 mod pasted;
 mod phones;
+mod pieces;
 mod players;
 mod racing;
 mod released;

@@ -60,9 +60,15 @@ fn tatham(parameters: &str, boards: u64) -> Result<f64> {
 
 pub(crate) fn no_guess() -> Result<()> {
     let mut solver = Solver::new();
-    for (width, height, mines, boards) in
-        [(30, 16, 99, 1000), (30, 16, 170, 100), (100, 100, 2000, 30)]
-    {
+    for (width, height, mines, boards) in [
+        (30, 16, 99, 1000),
+        (30, 16, 170, 100),
+        (100, 100, 2000, 30),
+        (16, 16, 130, 100),
+        (16, 16, 150, 100),
+        (16, 16, 200, 100),
+        (30, 16, 240, 100),
+    ] {
         let rules = Rules::new(Topology::new(width, height)?, mines)?.with_no_guess(true);
         let first = rules.topology().cell_at(Coord::new(3, 3)).context("4,4 is on the board")?;
         let ours = mean_of(boards, |seed| solver.deal(&rules, first, Seed(seed)).expect("a board"));

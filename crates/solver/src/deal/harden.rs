@@ -1,148 +1,118 @@
 //! Makes a repaired board, which is Easy or Medium, as hard as its rules ask.
 //!
-//! Mines are moved about within the *ending*, which is the cells that are solved last, since the
-//! rest of the board leans on those least. A move stands if the ending still needs no guess and has
-//! got no easier. Once the ending is hard enough, the whole board is graded.
+//! Mines are moved about within an [`Ending`], which is the cells that are solved last, since
+//! the rest of the board leans on those least. A move stands if the ending still needs no guess and
+//! has got no easier. Once the ending is hard enough, the whole board is graded.
 
 use std::cell::RefCell;
 
 use engine::{Cell, Dice, Grade, Layout};
 
-use super::{Deal, repair::repair};
-use crate::{Solver, facts::Facts};
+use super::{Deal, ending::Ending, repair::Spread};
+use crate::Solver;
 
 /// As many repaired boards are tried as have this many cells in all, within the two bounds below.
 const CELLS_TO_REPAIR: usize = 100_000;
-const FEWEST_BOARDS: usize = 2;
+const FEWEST_BOARDS: usize = 4;
 const MOST_BOARDS: usize = 40;
 /// Roughly how many mines an ending has. Each size is tried in turn on a board.
 const ENDING_MINES: [usize; 4] = [16, 24, 40, 12];
 /// The most moves that are tried in one ending.
 const MOST_MOVES: usize = 1500;
-/// Each move copies the facts of the whole board, so this limits the moves on a huge one.
-const CELLS_PER_ENDING: usize = 400_000_000;
+/// A board is sparse if it has more cells than this for each mine.
+const SPARSE: usize = 20;
+/// The moves on a sparse board have a budget of this many cells, times the cube of the number of mines.
+const CELLS_TO_SOLVE: usize = 3000;
+
+/// Returns the budget for all the moves of one deal, each of which costs as much as its ending has
+/// cells. A hard spot takes several mines close together, so with a few on a wide board the search is
+/// soon hopeless.
+fn budget_for_moves(deal: &Deal<'_>) -> usize {
+    let mines = deal.rules.mines();
+    if deal.rules.topology().cell_count() > SPARSE * mines {
+        CELLS_TO_SOLVE.saturating_mul(mines.saturating_pow(3))
+    } else {
+        deal.at_most(usize::MAX)
+    }
+}
 
 impl Solver {
     /// Repairs boards and hardens their endings until one has `grade`, or the budget runs out.
     pub(super) fn mend_to(
         &mut self,
         grade: Grade,
-        deal: Deal<'_>,
+        deal: &Deal<'_>,
         dice: &mut Dice,
     ) -> Option<Layout> {
         let boards = CELLS_TO_REPAIR / deal.rules.topology().area();
+        let mut spread = Spread::first(deal);
+        let mut budget = budget_for_moves(deal);
         for _ in 0..boards.clamp(FEWEST_BOARDS, MOST_BOARDS) {
-            let repaired = repair(deal, dice, || self.counter.is_stopped())?;
-            if self.has_grade(grade, &repaired, deal) {
+            let repaired = self.repair_from(&mut spread, deal, dice)?;
+            let (found, order) = self.solve_up_to(grade, &repaired, deal);
+            if found == Some(grade) {
                 return Some(repaired);
             }
-            let order = opening_order(&repaired, deal);
             for mines in ENDING_MINES {
-                let ending = Ending::of(&repaired, &order, mines, deal);
-                if let Some(layout) = self.harden(ending, grade, dice)
-                    && self.has_grade(grade, &layout, deal)
-                {
-                    return Some(layout);
+                let Some(mut ending) = Ending::of(&repaired, &order, mines, deal) else { continue };
+                if self.harden(&mut ending, grade, &mut budget, dice) {
+                    let layout = ending.put_back(&repaired);
+                    if self.solve_up_to(grade, &layout, deal).0 == Some(grade) {
+                        return Some(layout);
+                    }
                 }
             }
+            if budget == 0 {
+                break;
+            }
         }
         None
     }
 
-    fn has_grade(&mut self, grade: Grade, layout: &Layout, deal: Deal<'_>) -> bool {
-        self.grade(layout, Some(deal.first)) == Ok(grade)
+    /// Returns the grade of `layout` unless that is over `ceiling`, and the order in which the safe
+    /// cells were opened.
+    fn solve_up_to(
+        &mut self,
+        ceiling: Grade,
+        layout: &Layout,
+        deal: &Deal<'_>,
+    ) -> (Option<Grade>, Vec<Cell>) {
+        let mut facts = deal.covered.clone();
+        deal.begin(&mut facts);
+        let order = RefCell::new(Vec::new());
+        let number = |cell| {
+            order.borrow_mut().push(cell);
+            layout.number(cell).expect("it is safe")
+        };
+        (self.grade_up_to(ceiling, &mut facts, &number), order.into_inner())
     }
 
-    /// Returns the board with an ending of the wanted grade, if moving mines leads to one.
-    fn harden(&mut self, mut ending: Ending<'_>, wanted: Grade, dice: &mut Dice) -> Option<Layout> {
-        let board = ending.original.topology();
-        let mut facts = ending.known.clone();
+    /// Moves the ending's mines until it has the wanted grade. Returns false if it never does.
+    fn harden(
+        &mut self,
+        ending: &mut Ending,
+        wanted: Grade,
+        budget: &mut usize,
+        dice: &mut Dice,
+    ) -> bool {
+        let mut facts = ending.facts();
         let mut reached = Grade::Easy;
-        for _ in 0..MOST_MOVES.min(CELLS_PER_ENDING / board.area()) {
-            if self.counter.is_stopped() {
-                return None;
+        for _ in 0..MOST_MOVES {
+            *budget = budget.saturating_sub(ending.size());
+            if *budget == 0 || self.counter.is_stopped() {
+                break;
             }
-            let from = ending.pick(true, dice)?;
-            let to = ending.pick(false, dice)?;
-            ending.is_mine.swap(from.index(), to.index());
+            let Some((from, to)) = ending.pick(true, dice).zip(ending.pick(false, dice)) else {
+                break;
+            };
+            ending.swap(from, to);
             ending.begin(&mut facts);
             match self.grade_up_to(wanted, &mut facts, &|cell| ending.number(cell)) {
-                Some(grade) if grade == wanted => return Some(ending.layout()),
+                Some(grade) if grade == wanted => return true,
                 Some(grade) if grade >= reached => reached = grade,
-                Some(_) | None => ending.is_mine.swap(from.index(), to.index()),
+                Some(_) | None => ending.swap(from, to),
             }
         }
-        None
-    }
-}
-
-/// Returns the safe cells of a repaired board, in the order in which the quick rules open them.
-fn opening_order(layout: &Layout, deal: Deal<'_>) -> Vec<Cell> {
-    let order = RefCell::new(Vec::new());
-    let mut facts = deal.covered.clone();
-    deal.begin(&mut facts);
-    facts.open_all(|cell| {
-        order.borrow_mut().push(cell);
-        layout.number(cell).expect("it is safe")
-    });
-    order.into_inner()
-}
-
-/// The last part of a board to be solved, whose mines may move.
-struct Ending<'a> {
-    original: &'a Layout,
-    /// What is known of the original when its ending begins.
-    known: Facts,
-    /// The cells whose mines may move.
-    cells: Vec<Cell>,
-    /// Where the mines lie after the moves so far, by index, for the whole board.
-    is_mine: Vec<bool>,
-}
-
-impl<'a> Ending<'a> {
-    /// Takes enough of the end of the opening `order` to hold about so many `mines`.
-    fn of(original: &'a Layout, order: &[Cell], mines: usize, deal: Deal<'_>) -> Self {
-        let protected = deal.rules.protected(deal.first);
-        let safe_cells = mines * order.len() / original.mine_count().max(1);
-        let solved = order.len().saturating_sub(safe_cells).max(1);
-        let mut known = deal.covered.clone();
-        for &cell in &order[..solved] {
-            known.open(cell, original.number(cell).expect("it is safe"));
-        }
-        known.settle().expect("true numbers agree");
-        known.forget_finished_clues();
-        let may_change = |cell: &Cell| known.is_unknown(*cell) && !protected.contains(cell);
-        let cells = known.cells().filter(may_change).collect();
-        let is_mine = known.cells().map(|cell| original.is_mine(cell)).collect();
-        Self { original, known, cells, is_mine }
-    }
-
-    /// Picks one of the ending's mines at random, or one of its safe cells.
-    fn pick(&self, is_mine: bool, dice: &mut Dice) -> Option<Cell> {
-        let alike = || self.cells.iter().filter(|cell| self.is_mine[cell.index()] == is_mine);
-        let count = alike().count();
-        if count == 0 { None } else { alike().nth(dice.below(count)).copied() }
-    }
-
-    fn number(&self, cell: Cell) -> u8 {
-        let around = self.original.topology().neighbours(cell);
-        around.iter().filter(|other| self.is_mine[other.index()]).count() as u8
-    }
-
-    /// Takes `facts` to the start of the ending, with the mines as they lie after the moves so far.
-    fn begin(&self, facts: &mut Facts) {
-        facts.reset_to(&self.known);
-        for &cell in &self.cells {
-            let is_mine = self.is_mine[cell.index()];
-            if is_mine != self.original.is_mine(cell) {
-                facts.revise(cell, is_mine, self.number(cell));
-            }
-        }
-    }
-
-    fn layout(&self) -> Layout {
-        let board = self.original.topology();
-        let mines = board.cells().filter(|cell| self.is_mine[cell.index()]);
-        Layout::new(board.clone(), mines).expect("moves keep the mine count")
+        false
     }
 }

@@ -1,7 +1,9 @@
 use std::collections::BTreeMap;
 
-use engine::{Cell, Coord, Dice, Grid, Layout, Rules, Seed, Start, Topology};
-use lovesweeper_solver::{Solver, Stop};
+use engine::{
+    Cell, Coord, Dice, Game, Grade, Grid, Guesses, Layout, Move, Rules, Seed, Start, Topology,
+};
+use lovesweeper_solver::{Arbiter, Solver, Stop};
 
 use crate::plain;
 
@@ -22,10 +24,10 @@ fn a_plain_checker_clears_every_no_guess_board() {
             .with_holes(|at| at.column == at.row + 3)
             .unwrap(),
     ];
-    // The denser ones are repaired.
+    // The denser ones are repaired, and the densest packed.
     let all = boards
         .iter()
-        .flat_map(|board| [14, 30].map(|mines| Rules::new(board.clone(), mines).unwrap()));
+        .flat_map(|board| [14, 30, 50].map(|mines| Rules::new(board.clone(), mines).unwrap()));
     let mut solver = Solver::new();
     for rules in
         all.map(|rules| rules.with_no_guess(true)).chain([no_guess(16, 16, 40), no_guess(9, 9, 72)])
@@ -75,6 +77,63 @@ fn repair_does_not_push_the_mines_away() {
         mines.count() as f64 / (third.len() * layouts.len()) as f64
     };
     assert!((density(&cells[..160]) - density(&cells[320..])).abs() < 0.03);
+}
+
+#[test]
+fn every_density_that_leaves_room_for_an_opening_is_dealt() {
+    let mut solver = Solver::new();
+    let crowded = (126..=247).map(|mines| no_guess(16, 16, mines));
+    for rules in crowded.chain([no_guess(30, 16, 240), no_guess(9, 9, 60), no_guess(60, 60, 2400)])
+    {
+        for first in [Cell::new(0), rules.topology().middle()] {
+            let layout = solver.deal(&rules, first, Seed(1)).unwrap();
+            assert!(layout.fits(&rules) && layout.number(first) == Some(0));
+            assert!(solver.grade(&layout, Some(first)).is_ok(), "{:#?}", layout.rows());
+        }
+    }
+}
+
+#[test]
+fn a_large_board_is_hardened_on_every_topology() {
+    let mut solver = Solver::new();
+    for (grid, wrap) in
+        [(Grid::Square, false), (Grid::Square, true), (Grid::Hex, false), (Grid::Hex, true)]
+    {
+        let board = Topology::new(70, 50).unwrap().with_grid(grid, wrap).unwrap();
+        let board = board.with_holes(|at| (at.column + 3 * at.row) % 37 == 1).unwrap();
+        let rules = Rules::new(board, 700).unwrap().with_grade(Some(Grade::Evil));
+        let first = rules.topology().middle();
+        for seed in (0..3).map(Seed) {
+            let layout = solver.deal(&rules, first, seed).unwrap();
+            assert!(layout.fits(&rules));
+            assert_eq!(solver.grade(&layout, Some(first)), Ok(Grade::Evil));
+        }
+    }
+}
+
+#[test]
+fn each_piece_of_a_shape_starts_with_an_opening() {
+    let board = Topology::new(17, 6).unwrap().with_holes(|at| at.column % 6 == 5).unwrap();
+    let rules = Rules::new(board.clone(), 15).unwrap().with_guesses(Guesses::Strict).unwrap();
+    let mut solver = Solver::new();
+    for (seed, first) in (0..).map(Seed).zip(board.cells().step_by(7)) {
+        let layout = solver.deal(&rules, first, seed).unwrap();
+        let others = layout.other_openings(first);
+        assert!(others.len() == 2 && others.iter().all(|&cell| layout.number(cell) == Some(0)));
+        assert!(plain::clears(&layout, first), "{:#?}", layout.rows());
+        assert!(solver.grade(&layout, Some(first)).is_ok() && solver.play(&layout, first));
+
+        // A layout that is drawn for a guess opens the same cells, so the game plays back on it.
+        let mut game = Game::new(rules.clone());
+        game.lay(layout);
+        game.play(Move::Flag(others[0]));
+        game.play(Move::Open(first));
+        assert_eq!(game.mines_left(), 15);
+        let mut arbiter = Arbiter::new(seed);
+        let mut drawn =
+            board.cells().filter_map(|cell| arbiter.rule(&game, Move::Open(cell), &[])?.layout);
+        assert!(drawn.all(|layout| layout.other_openings(first) == others));
+    }
 }
 
 #[test]

@@ -24,6 +24,7 @@ pub(super) struct Ending {
     cells: Vec<Cell>,
     /// Where the mines lie after the moves so far, by index.
     is_mine: Vec<bool>,
+    is_sparse: bool,
 }
 
 impl Ending {
@@ -65,7 +66,7 @@ impl Ending {
         let cells = cut.cells().filter(may_change).collect();
         known.forget_finished_clues();
         let is_mine = known.cells().map(|cell| original.is_mine(cell)).collect();
-        Some(Self { original, sources, known, cells, is_mine })
+        Some(Self { original, sources, known, cells, is_mine, is_sparse: deal.is_sparse() })
     }
 
     /// Returns how many cells may change.
@@ -73,11 +74,20 @@ impl Ending {
         self.cells.len()
     }
 
-    /// Picks one of the ending's mines at random, or one of its safe cells.
-    pub(super) fn pick(&self, is_mine: bool, dice: &mut Dice) -> Option<Cell> {
-        let alike = || self.cells.iter().filter(|cell| self.is_mine[cell.index()] == is_mine);
-        let count = alike().count();
-        if count == 0 { None } else { alike().nth(dice.below(count)).copied() }
+    /// Picks a mine at random, and a safe cell for it to move to. A hard spot takes several mines
+    /// close together, so where they are few, that cell touches another mine.
+    pub(super) fn pick_move(&self, dice: &mut Dice) -> Option<(Cell, Cell)> {
+        let is_mine = |cell: Cell| self.is_mine[cell.index()];
+        let from = self.pick(is_mine, dice)?;
+        let to =
+            self.pick(|cell| !is_mine(cell) && (!self.is_sparse || self.number(cell) > 0), dice)?;
+        Some((from, to))
+    }
+
+    fn pick(&self, will_do: impl Fn(Cell) -> bool, dice: &mut Dice) -> Option<Cell> {
+        let choices = || self.cells.iter().copied().filter(|&cell| will_do(cell));
+        let count = choices().count();
+        if count == 0 { None } else { choices().nth(dice.below(count)) }
     }
 
     pub(super) fn swap(&mut self, one: Cell, other: Cell) {

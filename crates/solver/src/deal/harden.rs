@@ -19,18 +19,15 @@ const MOST_BOARDS: usize = 40;
 const ENDING_MINES: [usize; 4] = [16, 24, 40, 12];
 /// The most moves that are tried in one ending.
 const MOST_MOVES: usize = 1500;
-/// A board is sparse if it has more cells than this for each mine.
-const SPARSE: usize = 20;
 /// The moves on a sparse board have a budget of this many cells, times the cube of the number of mines.
-const CELLS_TO_SOLVE: usize = 3000;
+const CELLS_TO_SOLVE: usize = 12_000;
 
 /// Returns the budget for all the moves of one deal, each of which costs as much as its ending has
 /// cells. A hard spot takes several mines close together, so with a few on a wide board the search is
 /// soon hopeless.
 fn budget_for_moves(deal: &Deal<'_>) -> usize {
-    let mines = deal.rules.mines();
-    if deal.rules.topology().cell_count() > SPARSE * mines {
-        CELLS_TO_SOLVE.saturating_mul(mines.saturating_pow(3))
+    if deal.is_sparse() {
+        deal.at_most(CELLS_TO_SOLVE.saturating_mul(deal.rules.mines().saturating_pow(3)))
     } else {
         deal.at_most(usize::MAX)
     }
@@ -102,9 +99,7 @@ impl Solver {
             if *budget == 0 || self.counter.is_stopped() {
                 break;
             }
-            let Some((from, to)) = ending.pick(true, dice).zip(ending.pick(false, dice)) else {
-                break;
-            };
+            let Some((from, to)) = ending.pick_move(dice) else { break };
             ending.swap(from, to);
             ending.begin(&mut facts);
             match self.grade_up_to(wanted, &mut facts, &|cell| ending.number(cell)) {

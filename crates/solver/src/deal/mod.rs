@@ -24,6 +24,8 @@ const EXPERT_MINES: usize = 99;
 const PATIENT_CELLS: usize = 5_000_000;
 /// How many cells are laid for a larger or denser board.
 const HASTY_CELLS: usize = 50_000;
+/// A board is sparse if it has more cells than this for each mine.
+const SPARSE: usize = 15;
 /// A tiny board is tried this many times for each layout that it has. A layout is then missed about
 /// once in 500 million deals.
 const TRIES_PER_LAYOUT: usize = 20;
@@ -171,6 +173,10 @@ impl<'a> Deal<'a> {
             }
         }
         budget.min(enough as usize)
+    }
+
+    fn is_sparse(&self) -> bool {
+        self.rules.topology().cell_count() > SPARSE * self.rules.mines()
     }
 
     fn is_protected(&self, cell: Cell) -> bool {

@@ -112,6 +112,14 @@ fn a_large_board_is_hardened_on_every_topology() {
 }
 
 #[test]
+fn a_few_mines_are_gathered_to_make_a_hard_spot() {
+    let rules = no_guess(60, 60, 70).with_grade(Some(Grade::Evil));
+    let (first, mut solver) = (rules.topology().middle(), Solver::new());
+    let layout = solver.deal(&rules, first, Seed(1)).unwrap();
+    assert_eq!(solver.grade(&layout, Some(first)), Ok(Grade::Evil));
+}
+
+#[test]
 fn each_piece_of_a_shape_starts_with_an_opening() {
     let board = Topology::new(17, 6).unwrap().with_holes(|at| at.column % 6 == 5).unwrap();
     let rules = Rules::new(board.clone(), 15).unwrap().with_guesses(Guesses::Strict).unwrap();

@@ -18,7 +18,7 @@ fn the_shipped_levels_are_listed() {
         "name": "Bronze", "names": {"zh": "青铜"}, "width": 9, "height": 9, "mines": 10, "start": "Opening",
         "no_guess": false, "last_flag_ends": true, "shape": null, "grid": "Square", "wrap": false,
         "group": "Flag them all", "groups": {"zh": "插旗定胜负"}, "description": null, "descriptions": {},
-        "grade": null, "puzzle": null, "needs_guess": null, "guesses": "Chance", "lives": 1,
+        "grade": null, "puzzle": null, "needs_guess": null, "warnings": [], "guesses": "Chance", "lives": 1,
     });
     assert_eq!(levels[0], bronze);
     assert!(sandbox().run("--lang zh levels").success().contains("黄金 (Gold)：12x9"));

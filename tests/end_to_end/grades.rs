@@ -32,9 +32,10 @@ fn generate_gives_the_grade_of_every_no_guess_board() {
 #[test]
 fn a_grade_that_cannot_be_dealt_is_an_error_with_advice() {
     let hopeless = "generate --size 3x3 --mines 1 --grade evil";
-    sandbox().run(hopeless).fails_with(1, "no Evil board was found: try an easier grade");
+    sandbox().run(hopeless).fails_with(1, "no Evil board was found: try an ordinary board");
     sandbox().run(&format!("{hopeless} --lang zh")).fails_with(1, "没找到地狱难度的棋盘");
-    sandbox().run("generate --size 2x2 --mines 2 --grade easy").fails_with(1, "fewer hearts");
+    sandbox().run("generate --size 2x2 --mines 2 --grade easy").fails_with(1, "try an ordinary");
+    sandbox().run("generate --size 5x5 --mines 2 --grade evil").fails_with(1, "try 8 hearts");
     sandbox().run("--grade easy").fails_with(2, "need --level");
     with_puzzles().run("generate --level Corner --grade easy").fails_with(2, "do not apply");
 }

@@ -30,6 +30,7 @@ mod text_rules;
 mod web;
 mod window;
 mod windows;
+mod workshop;
 
 use harness::Sandbox;
 

@@ -7,6 +7,7 @@ mod keeping;
 mod keys;
 mod measure;
 mod processes;
+mod report;
 mod solving;
 mod wins;
 
@@ -17,11 +18,12 @@ use harness::Sandbox;
 
 type Group = (&'static str, fn() -> Result<()>);
 
-const GROUPS: [Group; 14] = [
+const GROUPS: [Group; 15] = [
     ("flood", solving::flood),
     ("no-guess", solving::no_guess),
     ("grades", coaching::grades),
     ("hints", coaching::hints),
+    ("report", report::run),
     ("odds", solving::odds),
     ("fair", fair::run),
     ("frames", frames::run),

@@ -1,13 +1,11 @@
 //! How often the solver wins Expert, and how fast it plays.
 
-use std::fs;
-
 use anyhow::{Context, Result};
 use engine::Seed;
 use harness::Sandbox;
 use replay::figures;
 
-use crate::sandbox;
+use crate::{measure::children_processor_seconds, sandbox};
 
 /// This seed's boards were never used for tuning. Choose another seed if their results ever decide
 /// a change to the solver.
@@ -61,13 +59,4 @@ impl Tally {
     fn speed(&self) -> f64 {
         self.games as f64 / self.processor_seconds
     }
-}
-
-/// Returns the processor time of every child that has been waited for: `cutime` and `cstime` in proc(5).
-fn children_processor_seconds() -> Result<f64> {
-    const TICKS_PER_SECOND: f64 = 100.0;
-    let stat = fs::read_to_string("/proc/self/stat").context("this needs Linux")?;
-    let (_, after_name) = stat.rsplit_once(')').context("/proc/self/stat has no name")?;
-    let ticks = after_name.split_whitespace().skip(13).take(2).map(str::parse::<f64>);
-    Ok(ticks.sum::<Result<f64, _>>()? / TICKS_PER_SECOND)
 }

@@ -1,6 +1,7 @@
 //! What the screens and the dialogue both work on.
 
 mod puzzles;
+mod warnings;
 
 use std::{rc::Rc, sync::Arc};
 
@@ -10,6 +11,7 @@ pub(crate) use puzzles::Pack;
 use replay::Log;
 use session::{
     Command, NewGame, PhoneGames, Play, Refusal, Session, Setup,
+    coach::workshop::DealChecks,
     host::{Host, PhoneServer, Task},
     school::School,
 };
@@ -37,6 +39,8 @@ pub(crate) struct Context {
     pub(crate) is_visiting: bool,
     /// The games that a visiting phone can take away.
     pub(crate) phone_games: PhoneGames,
+    /// The search for advice, while the game in hand has found no board.
+    game_check: DealChecks,
     has_quit: bool,
 }
 
@@ -60,6 +64,7 @@ impl Context {
             phones: None,
             is_visiting: false,
             phone_games: PhoneGames::default(),
+            game_check: DealChecks::default(),
             has_quit: false,
         })
     }

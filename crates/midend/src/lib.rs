@@ -41,7 +41,8 @@ pub use dialogue::{Advice, Answer, Bulletin, Topic};
 pub use moving::{Belongings, Import, Tally};
 pub use profile::{Home, Profile};
 pub use session::{
-    FRONTEND_ALIASES, FRONTEND_NAMES, FindError, Found, Hosting, Launch, NotABoard, coach::Debrief,
+    FRONTEND_ALIASES, FRONTEND_NAMES, FindError, Found, Hosting, Launch, NotABoard,
+    coach::{Debrief, workshop},
     find_game, holds_boards, host, is_replay, salvage_game,
 };
 pub use view::{

@@ -2,8 +2,9 @@
 
 use std::sync::OnceLock;
 
-use anyhow::Result;
+use anyhow::{Error, Result, anyhow};
 use engine::{Board, Cell, Coord, Grade, Layout, Rules, Seed, Targets};
+use midend::workshop::Remedy;
 use replay::Challenge;
 use serde_json::{Value, json};
 use solver::{NoBoard, Solver};
@@ -56,7 +57,7 @@ pub(crate) fn run(context: &Context, args: &GenerateArgs) -> Result<()> {
         Ok((layout, grade))
     };
     batch::run(context, args.count, rules.topology().area(), deal, |index, dealt| {
-        let (layout, grade) = dealt?;
+        let (layout, grade) = dealt.map_err(|error| with_advice(context, rules, error))?;
         let text = || {
             let board = Board { layout: layout.clone(), first: first.filter(|_| has_grade) };
             let separator = if index > 0 { "\n" } else { "" };
@@ -64,6 +65,12 @@ pub(crate) fn run(context: &Context, args: &GenerateArgs) -> Result<()> {
         };
         context.print(|| json_of(rules, &layout, first, grade), text)
     })
+}
+
+/// Adds to the error a nearby level that can be dealt, if one is quick to find.
+fn with_advice(context: &Context, rules: &Rules, error: NoBoard) -> Error {
+    let remedy = Remedy::find(&mut Solver::new(), rules);
+    anyhow!(context.words().no_board_error(error.grade, remedy))
 }
 
 fn json_of(rules: &Rules, layout: &Layout, first: Option<Cell>, grade: Option<Grade>) -> Value {

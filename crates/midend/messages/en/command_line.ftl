@@ -4,7 +4,7 @@ cli-colon = { ": " }
 cli-press-enter = Press Enter to close this window.
 cli-time-to-go = { $time } to go
 cli-no-such-file = { $file }: there is no such file
-cli-no-board = no board that needs no guess was found: try fewer { -hearts }, or an ordinary board
+cli-no-board = no board that needs no guess was found: try { $advice }
 cli-no-frontend = this build has no frontend
 cli-other-frontends = this build has no { $name } frontend, only: { $others }
 

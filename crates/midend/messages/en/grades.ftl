@@ -20,7 +20,7 @@ rule-evil-explained = At two points or more, it takes more than two numbers, or 
 rule-puzzle-explained = A puzzle is the same board every time, so it sets no record.
 
 advice-for-easy = fewer { -hearts }
-advice-for-harder = an easier grade, or a larger board with about one { -heart } in five cells
+advice-for-harder = an easier grade, or about one { -heart } in five cells
 no-graded-board = No { $grade } board was found. Try { $advice }.
 no-board-way-out = Or open another cell, or press { $key } for an ordinary board.
 no-board-way-out-touch = Or open another cell, or choose an ordinary board.

@@ -4,7 +4,7 @@ cli-colon = ：
 cli-press-enter = 按回车关闭此窗口。
 cli-time-to-go = 还需 { $time }
 cli-no-such-file = { $file }：没有这个文件
-cli-no-board = 没找到无猜棋盘：请减少{ -heart }，或改用普通棋盘
+cli-no-board = 没找到无猜棋盘：请{ $advice }
 cli-no-frontend = 这个版本没有编入任何界面
 cli-other-frontends = 这个版本没有编入 { $name } 界面，只有：{ $others }
 

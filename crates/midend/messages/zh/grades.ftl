@@ -20,7 +20,7 @@ rule-evil-explained = 至少有两处要同时看三个以上的数字，或数�
 rule-puzzle-explained = 残局的棋盘每次都一样，所以不计成绩。
 
 advice-for-easy = 减少{ -heart }
-advice-for-harder = 降低难度，或换用更大的棋盘，让{ -heart }约占五分之一
+advice-for-harder = 降低难度，或让{ -heart }约占五分之一
 no-graded-board = 没找到{ $grade }难度的棋盘。请{ $advice }。
 no-board-way-out = 也可以换一格试试，或按 { $key } 改玩普通棋盘。
 no-board-way-out-touch = 也可以换一格试试，或改玩普通棋盘。

@@ -19,6 +19,7 @@ cli-help-command =
         [levels] 检查并列出关卡
         [edit] 用编辑器打开关卡文件，改完后检查
         [default] 输出自带的 levels.ron
+        [report] 试玩一个关卡，报告它玩起来怎么样
         [generate] 生成棋盘，以文本输出
         [solve] 求解文件中的每个局面：确定的格子、各格的概率和最佳一步
         [autoplay] 让求解器来玩，并统计胜率
@@ -81,6 +82,7 @@ cli-help-argument =
         [history-sort] 按日期从早到晚排，或按某项数据从好到差排，胜局在前
         [history-limit] 只列最近的 N 局；按数据排序时，只列最好的 N 局
         [history-reverse] 倒序列出
+        [report-name] 关卡，中英文名称均可
         [history-csv] 输出 CSV，供脚本或电子表格使用；Excel 请用 --excel
         [history-excel] 输出带字节顺序标记（BOM）的 CSV，Excel 打开时中文不会乱码
         [export-game] 录像文件、`history` 中的编号、`last`（上一局）或 `all`（全部）

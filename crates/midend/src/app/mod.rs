@@ -75,7 +75,8 @@ impl App {
             self.poll_and_save();
         }
         self.screens.note_shown(&self.context);
-        self.screens.take_change() || has_new_levels
+        let has_new_advice = self.context.poll_game_remedy();
+        self.screens.take_change() || has_new_levels || has_new_advice
     }
 
     /// Returns the screen as of the latest input or tick.
@@ -105,6 +106,8 @@ impl App {
             || self.context.school.is_busy()
             || self.context.is_saving()
             || self.context.import.is_busy()
+            || self.context.is_seeking_game_remedy()
+            || (self.screens.shows_levels() && self.context.levels.checks().is_busy())
             || self.screens.is_busy()
     }
 

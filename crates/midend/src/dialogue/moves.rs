@@ -54,6 +54,7 @@ impl Conversation<'_> {
 
         let events = &self.context.session.events()[earlier..];
         if events.contains(&Event::NoBoard) {
+            self.context.wait_for_game_remedy();
             return Err(self.no_board()?.into());
         }
         let effect = events.iter().find_map(|event| match event {
@@ -71,7 +72,8 @@ impl Conversation<'_> {
         let words = self.words();
         Ok(match self.play()?.rules().grade() {
             Some(grade) => {
-                words.passage([words.no_board_of(grade), say!(words, "talk-no-board-way-out")])
+                let advice = words.no_board_but(grade, self.context.game_remedy());
+                words.passage([advice, say!(words, "talk-no-board-way-out")])
             }
             None => say!(words, "talk-no-board"),
         })

@@ -7,7 +7,10 @@ use std::{
 };
 
 use levels::{Level, LevelList, Shelf};
-use session::host::{Host, Lane, SaveQueue};
+use session::{
+    coach::workshop::{DealCheck, DealChecks},
+    host::{Host, Lane, SaveQueue},
+};
 use store::RulesKey;
 use web_time::Instant;
 
@@ -17,10 +20,13 @@ use super::{Drafts, LevelOutcome, LevelRequest};
 const LOOK_EVERY: Duration = Duration::from_millis(250);
 
 pub(crate) struct LevelsInUse {
+    host: Rc<dyn Host>,
     shelf: Shelf,
     list: LevelList,
     /// The key of each level's rules. Hashing a large shape is too slow to do in every frame.
     keys: Vec<RulesKey>,
+    /// These go on only while the menu is on show, so they never slow a game.
+    checks: DealChecks,
     error: Option<levels::Error>,
     /// The path, time and length that the file had when it was last read.
     revision: Option<(PathBuf, SystemTime, u64)>,
@@ -44,9 +50,13 @@ impl LevelsInUse {
         };
         let shared = shelf.clone();
         let write = move |requests: &[LevelRequest]| requests[0].carry_out(&shared);
-        let saving = SaveQueue::new(host, Lane::Profile, write);
+        let saving = SaveQueue::new(host.clone(), Lane::Profile, write);
         let keys = keys_of(&list);
+        let mut checks = DealChecks::default();
+        checks.set(DealCheck::of_each(&list.levels));
         Ok(Self {
+            host,
+            checks,
             shelf,
             keys,
             list,
@@ -72,6 +82,11 @@ impl LevelsInUse {
     /// Returns the first level whose rules have this key.
     pub(crate) fn with_key(&self, key: RulesKey) -> Option<&Level> {
         self.keys.iter().position(|&known| known == key).map(|index| &self.list.levels[index])
+    }
+
+    /// Returns what is known so far of which levels can be dealt.
+    pub(crate) fn checks(&self) -> &DealChecks {
+        &self.checks
     }
 
     pub(crate) fn shelf(&self) -> &Shelf {
@@ -132,8 +147,14 @@ impl LevelsInUse {
         self.poll_saving(drafts);
     }
 
-    /// Refreshes the list if a look is due, and returns true if the file has changed.
+    /// Follows the file and checks its levels. Returns true if the menu may have changed.
     pub(crate) fn poll(&mut self, now: Instant) -> bool {
+        // Both must be polled, so `||` would not do.
+        self.look(now) | self.checks.poll(&*self.host)
+    }
+
+    /// Refreshes the list if a look is due, and returns true if the file has changed.
+    fn look(&mut self, now: Instant) -> bool {
         if self.looked.is_some_and(|looked| now < looked + LOOK_EVERY) {
             return false;
         }
@@ -159,6 +180,7 @@ impl LevelsInUse {
                     self.just_saved = Some(level.name().into());
                 }
                 self.keys = keys_of(&list);
+                self.checks.set(DealCheck::of_each(&list.levels));
                 self.list = list;
                 self.error = None;
             }

@@ -3,12 +3,15 @@
 
 use std::{cell::Cell, mem, rc::Rc};
 
-use levels::Problem;
-use session::host::{Lane, Task};
+use levels::{LevelList, Problem};
+use session::{
+    coach::workshop::{DealCheck, DealChecks},
+    host::{Lane, Task},
+};
 use store::Draft;
 use view::{
-    Arrangement, Body, ButtonKind, Document, Fault, Handle, Icon, Key, Meaning, Page, Request,
-    Tone, View,
+    Arrangement, Body, ButtonKind, Document, Fault, Handle, Icon, Key, Line, Meaning, Page,
+    Request, Tone, View,
 };
 
 use super::{
@@ -23,6 +26,8 @@ use crate::{
 /// The numbers that the editor's buttons send in a [`ScreenEvent::Choose`].
 const SAVE: usize = 0;
 const DISCARD: usize = 1;
+/// More warnings than this would leave a phone no room for the text.
+const MOST_WARNINGS: usize = 2;
 
 #[derive(Default)]
 pub(super) struct LevelsEditor {
@@ -35,6 +40,8 @@ pub(super) struct LevelsEditor {
     edition: u32,
     checking: Task<Verdict>,
     verdict: Option<Verdict>,
+    /// Whether the levels of the latest text that had no mistake can be dealt.
+    deal_checks: DealChecks,
     /// The loss that the player has just agreed to. The question is a screen of its own, so it
     /// leaves its answer here for `poll` to act on.
     agreed: Rc<Cell<Option<Loss>>>,
@@ -49,8 +56,8 @@ enum Loss {
     ReplaceUnreadable,
 }
 
-/// How many levels the text has, or what is wrong with it.
-type Verdict = Result<usize, levels::Error>;
+/// The levels of the text, or what is wrong with it.
+type Verdict = Result<LevelList, levels::Error>;
 
 /// Returns the file's text, or tells the player why it cannot be edited.
 fn read_file(cx: &mut InputContext<'_>) -> Option<String> {
@@ -120,7 +127,7 @@ impl LevelsEditor {
 
         let shelf = cx.context.levels.shelf().clone();
         let text = self.text.clone();
-        let check = move || shelf.check_text(&text).map(|list| list.levels.len());
+        let check = move || shelf.check_text(&text);
         self.checking = Task::start(&**cx.context.host(), Lane::Thinking, check);
     }
 
@@ -205,6 +212,22 @@ impl LevelsEditor {
         Next::Close
     }
 
+    /// Gives the first few warnings about `list`, or says that there is nothing to mend.
+    fn remarks(&self, list: &LevelList, words: &Words) -> Vec<Line> {
+        let mut warnings = list.levels.iter().flat_map(|level| {
+            words.named_warnings_of(list, level, self.deal_checks.remedy(level.rules()))
+        });
+        let first = warnings.by_ref().take(MOST_WARNINGS);
+        let mut lines = Vec::from_iter(first.map(|warning| Tone::Bad.line(warning)));
+        let more = warnings.count();
+        if lines.is_empty() {
+            lines.push(Tone::Dim.line(say!(words, "editor-fine", count = list.levels.len())));
+        } else if more > 0 {
+            lines.push(Tone::Plain.line(say!(words, "warnings-more", count = more)));
+        }
+        lines
+    }
+
     fn poll(&mut self, cx: &mut InputContext<'_>) -> Next {
         match self.agreed.take() {
             Some(Loss::Discard) => self.discard(cx),
@@ -214,7 +237,13 @@ impl LevelsEditor {
             None => {}
         }
         if let Some(verdict) = self.checking.take() {
+            if let Ok(list) = &verdict {
+                self.deal_checks.set(DealCheck::of_each(&list.levels));
+            }
             self.verdict = Some(verdict);
+            cx.redraw();
+        }
+        if self.deal_checks.poll(&**cx.context.host()) {
             cx.redraw();
         }
         cx.context.levels.take_outcome().map_or(Next::Stay, |outcome| self.report(outcome, cx))
@@ -236,8 +265,8 @@ impl Screen for LevelsEditor {
             fault: error.map(|error| fault(error, words)),
         });
         view.message.extend(cx.context.not_saving().map(|warning| Tone::Bad.line(warning)));
-        if let Some(Ok(count)) = self.verdict {
-            view.message.push(Tone::Dim.line(say!(words, "editor-fine", count = count)));
+        if let Some(Ok(list)) = &self.verdict {
+            view.message.extend(self.remarks(list, words));
         }
         let button = |place, label, icon| {
             let handle = Handle(Meaning::Choice(place));
@@ -278,6 +307,6 @@ impl Screen for LevelsEditor {
     }
 
     fn activity(&self) -> Activity {
-        Activity::busy_if(self.checking.is_running())
+        Activity::busy_if(self.checking.is_running() || self.deal_checks.is_busy())
     }
 }

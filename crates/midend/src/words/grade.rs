@@ -2,7 +2,7 @@
 
 use engine::{Grade, Layout};
 use session::Play;
-use solver::{NeedsGuess, NoBoard};
+use solver::NeedsGuess;
 
 use super::{Words, say};
 
@@ -17,24 +17,6 @@ impl Words {
     /// Gives the grade of a board that has just been played, if it has one.
     pub(crate) fn grade_of_game(&self, play: &Play) -> Option<String> {
         Some(say!(self, "grade-of-board", grade = self.grade(play.grade()?)))
-    }
-
-    /// Says that no board of this grade was found, and what to change.
-    pub(crate) fn no_board_of(&self, grade: Grade) -> String {
-        say!(self, "no-graded-board", grade = self.grade(grade), advice = self.advice_for(grade))
-    }
-
-    /// Says that no board was found, as an error of the command line.
-    pub(super) fn no_board_error(&self, error: NoBoard) -> String {
-        let Some(grade) = error.grade else { return say!(self, "cli-no-board") };
-        let advice = self.advice_for(grade);
-        say!(self, "cli-no-graded-board", grade = self.grade(grade), advice = advice)
-    }
-
-    /// Says what to change when no board of `grade` is found. Only too many mines rule out an Easy
-    /// board, whereas a harder one may also lack room or mines.
-    fn advice_for(&self, grade: Grade) -> String {
-        say!(self, if grade == Grade::Easy { "advice-for-easy" } else { "advice-for-harder" })
     }
 
     /// Says what [`Solver::grade`](solver::Solver::grade) found of a puzzle: its grade and what

@@ -13,20 +13,27 @@ pub(crate) struct ShownRules<'a> {
     pub(crate) rules: &'a Rules,
     /// The rule for the first cell holds only where the mines are laid after that cell is chosen.
     are_mines_laid: bool,
+    /// Rules for which no board was found promise nothing about logic.
+    has_no_board: bool,
 }
 
 impl<'a> ShownRules<'a> {
     /// For a known board, or a game in which a cell has been opened.
     pub(crate) fn of_laid_board(rules: &'a Rules) -> Self {
-        Self { rules, are_mines_laid: true }
+        Self { rules, are_mines_laid: true, has_no_board: false }
     }
 
     pub(crate) fn of_game(play: &'a Play) -> Self {
         if play.log().layout.is_some() {
             Self::of_laid_board(play.rules())
         } else {
-            play.rules().into()
+            Self::of_level(play.rules(), play.has_no_board())
         }
+    }
+
+    /// For a level whose board is yet to be dealt, and may be known not to exist.
+    pub(crate) fn of_level(rules: &'a Rules, has_no_board: bool) -> Self {
+        Self { has_no_board, ..rules.into() }
     }
 
     /// What the first click is sure of, if that is still to be decided.
@@ -38,7 +45,7 @@ impl<'a> ShownRules<'a> {
 /// The rules of a level, whose board is yet to be dealt.
 impl<'a> From<&'a Rules> for ShownRules<'a> {
     fn from(rules: &'a Rules) -> Self {
-        Self { rules, are_mines_laid: false }
+        Self { rules, are_mines_laid: false, has_no_board: false }
     }
 }
 
@@ -73,7 +80,7 @@ impl Words {
         let usual =
             (shown.start() == Some(Start::Opening) && !rules.no_guess()).then_some("rule-opening");
         // Another badge may stand for no guessing, but here there is room for both.
-        let implied = implies_no_guess(rules).then_some("rule-no-guess");
+        let implied = (implies_no_guess(rules) && !shown.has_no_board).then_some("rule-no-guess");
         let keys = implied.into_iter().chain(traits(shown).map(|(key, _)| key)).chain(usual);
         keys.map(|key| self.about_rule(&format!("{key}-explained"), rules)).collect()
     }
@@ -112,7 +119,10 @@ fn traits(shown: ShownRules<'_>) -> impl Iterator<Item = (&'static str, Tone)> {
     let board = rules.topology();
     let RuleOptions { start: _, no_guess, grade, last_flag_ends, guesses, lives } = rules.options();
     let starts_open = rules.puzzle().is_some_and(|puzzle| !puzzle.open_cells().is_empty());
+    let no_guess = no_guess && !shown.has_no_board;
+    let grade = grade.filter(|_| no_guess);
     [
+        (shown.has_no_board, "rule-no-board", Tone::Bad),
         (rules.puzzle().is_some(), "rule-puzzle", Tone::Dim),
         (last_flag_ends, "rule-last-flag", Tone::Bad),
         (guesses == Guesses::Strict, guesses_trait(guesses), Tone::Bad),

@@ -61,7 +61,7 @@ fn a_grade_that_cannot_be_dealt_is_said_so_with_what_to_change() {
     let mut player = playing("Hopeless");
     player.click(0);
     assert_eq!(player.state(), State::Ready);
-    player.sees("No Evil board was found. Try an easier grade, or a larger board");
+    player.sees("No Evil board was found. Try an easier grade, or about one heart in five");
     let answer = say(&mut player, "open 1,1");
     assert!(answer.starts_with("No Evil board") && answer.contains("type ordinary"), "{answer}");
     say(&mut player, "ordinary");

@@ -32,3 +32,4 @@ mod unspoiled;
 mod verdicts;
 mod watching;
 mod window;
+mod workshop;

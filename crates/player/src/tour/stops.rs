@@ -31,6 +31,7 @@ fn menu(player: &mut Player, see: &mut Onlooker<'_>) -> ControlFlow<()> {
     see("the controls", player.keys("l"))?;
     see("the end of the figures", player.keys("l$"))?;
     see("custom", player.keys("?^c"))?;
+    see("the level is tried out", player.wait(1))?;
     see("too many hearts", player.keys("5↓4↓20"))?;
     see("the form is remembered", player.keys("<c"))?;
     see("naming a level", player.keys("↓↓3↓l↓↓↓↓↓↓↓↓↓Quick"))?;

@@ -16,6 +16,7 @@ mod pace_curve;
 mod pointer_path;
 mod replay_player;
 mod solver_show;
+pub mod workshop;
 
 pub use debrief::Debrief;
 pub(crate) use debrief::effective_moves;

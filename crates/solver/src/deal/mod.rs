@@ -42,7 +42,7 @@ impl fmt::Display for NoBoard {
         let (wanted, advice) = match self.grade {
             None => ("that needs no guess", "fewer mines, or an ordinary board"),
             Some(Grade::Easy) => ("of the easiest grade", "fewer mines"),
-            Some(_) => ("of that grade", "an easier one, or a larger board with about 20% mines"),
+            Some(_) => ("of that grade", "an easier one, or about one mine in five cells"),
         };
         write!(f, "no board {wanted} was found: try {advice}")
     }

@@ -199,7 +199,7 @@ impl Form {
         Ok(named(&self.base.with_rules(rules)?, &name)?)
     }
 
-    fn rules(&self) -> Result<Rules, FormError> {
+    pub(super) fn rules(&self) -> Result<Rules, FormError> {
         let rules = if self.keeps_puzzle { self.base.rules().clone() } else { self.dealt_rules()? };
         let grid = if self.is_hex { Grid::Hex } else { Grid::Square };
         Ok(rules.try_with_options(self.options)?.with_grid(grid, self.wraps)?)

@@ -2,14 +2,15 @@
 
 mod form;
 mod questions;
+mod tryout;
 
 use std::mem;
 
-use engine::{Grade, Guesses, Lives, MAX_SIDE, Start};
-use levels::{Level, Source, check_start};
+use engine::{Grade, Guesses, Lives, MAX_SIDE, Rules, Start};
+use levels::{Level, Oddity, Source, check_start};
 use store::Draft;
 
-use self::form::Form;
+use self::{form::Form, tryout::Tryout};
 use super::shell::{
     Activity, Caption, Deferred, InputContext, List, ListEvent, Next, Role, TextBox, ViewContext,
 };
@@ -43,6 +44,7 @@ pub(super) struct Custom {
     /// The form as it was last given to the store of drafts.
     draft: Option<Draft>,
     is_saving: bool,
+    tryout: Tryout,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -84,7 +86,11 @@ impl Custom {
         }
         // The outcome of an earlier screen's change must not be reported as this form's.
         cx.context.levels.take_outcome();
-        Next::open_list(Self { form, draft, is_saving: false })
+        let shipped = cx.context.levels.shelf().built_in().map(|list| list.levels);
+        let tryout = Tryout::new(shipped.unwrap_or_default());
+        let mut custom = Self { form, draft, is_saving: false, tryout };
+        custom.try_out(cx);
+        Next::open_list(custom)
     }
 
     /// The rows about how mines are dealt, which a puzzle has no use for.
@@ -207,10 +213,27 @@ impl Custom {
         typed.set(&number.clamp(1, most).to_string());
     }
 
+    fn try_out(&mut self, cx: &mut InputContext<'_>) {
+        if self.tryout.poll(self.form.rules().ok().as_ref(), cx.context) {
+            cx.redraw();
+        }
+    }
+
+    /// What the file says of the base stands only until the form changes its rules.
+    fn warnings(&self, rules: &Rules, cx: ViewContext<'_>) -> Vec<String> {
+        let base = &self.form.base;
+        if self.form.is_own && rules == base.rules() {
+            cx.words().warnings_of(cx.context.level_list(), base, None)
+        } else {
+            cx.words().warnings(rules, &Oddity::of_rules(rules), None)
+        }
+    }
+
     /// This follows every input, so whatever is typed is stored at once.
     fn poll(&mut self, cx: &mut InputContext<'_>) -> Next {
         let old = mem::replace(&mut self.draft, self.form.draft());
         cx.context.drafts.replace(old, self.draft.clone());
+        self.try_out(cx);
 
         let levels = &mut cx.context.levels;
         // A change that has failed once may take any time, so input no longer waits for it.
@@ -298,7 +321,10 @@ impl List for Custom {
         view.message.extend(cx.context.not_saving().map(|warning| Tone::Bad.line(warning)));
         match self.form.new_level() {
             Ok(level) => {
-                view.panel = cx.level_panel(level.rules());
+                view.panel = self.tryout.panel(level.rules(), cx);
+                let warnings = self.warnings(level.rules(), cx);
+                view.message.extend(warnings.into_iter().map(|warning| Tone::Bad.line(warning)));
+                view.message.push(self.tryout.summary(cx));
                 if !cx.abilities().touch && !self.form.keeps_puzzle {
                     view.message.push(cx.line(Tone::Dim, "custom-keys"));
                 }
@@ -331,6 +357,6 @@ impl List for Custom {
 
     fn activity(&self) -> Activity {
         let deferred = if self.is_saving { Deferred::All } else { Deferred::Nothing };
-        Activity { deferred, ..Activity::default() }
+        Activity { deferred, ..Activity::busy_if(self.tryout.is_busy()) }
     }
 }

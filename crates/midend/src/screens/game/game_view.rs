@@ -192,7 +192,7 @@ fn no_board(play: &Play, cx: ViewContext<'_>) -> String {
         return say!(words, &cx.for_device("no-board"), key = key);
     };
     let way_out = say!(words, &cx.for_device("no-board-way-out"), key = key);
-    words.passage([words.no_board_of(grade), way_out])
+    words.passage([words.no_board_but(grade, cx.context.game_remedy()), way_out])
 }
 
 /// Names the key or touch that acts on a hint. A key is named only while the cursor is on the

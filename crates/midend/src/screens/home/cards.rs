@@ -37,7 +37,10 @@ pub(super) fn level(index: usize, cx: ViewContext<'_>) -> Caption {
     if cx.context.is_solved(index) {
         caption = ticked(caption, cx);
     }
-    let mut card = board_card(level.rules().into(), cx);
+    let mut card = board_card(cx.context.shown_rules(level.rules()), cx);
+    if cx.context.has_oddity(level) {
+        card.badges.insert(0, cx.line(Tone::Bad, "level-has-warning"));
+    }
     if let Some(game) = cx.session().unfinished_of(level.rules()) {
         card.badges.push(Tone::Plain.line(say!(words, "unfinished-mark")));
         let progress = GameProgress::of(&game, cx.session()).map(progress_on_card);

@@ -101,7 +101,7 @@ fn level_of(row: Row, context: &Context) -> Option<(&str, &Rules)> {
 fn shown_rules(row: Row, context: &Context) -> Option<ShownRules<'_>> {
     match row {
         Row::ContinueLatest(game) | Row::Continue(game) => Some(game.shown_rules(context)),
-        _ => level_of(row, context).map(|(_, rules)| rules.into()),
+        _ => level_of(row, context).map(|(_, rules)| context.shown_rules(rules)),
     }
 }
 
@@ -254,9 +254,16 @@ impl List for Menu {
         if let Some(refusal) = context.session.autosave().game_elsewhere() {
             view.message.push(Tone::Plain.line(words.refusal(refusal)));
         }
+        let warnings = match chosen {
+            Some(Row::Play(index) | Row::Listed(Entry::Level(index))) => {
+                context.warnings_of(&context.level_list().levels[index])
+            }
+            _ => Vec::new(),
+        };
+        view.message.extend(warnings.iter().map(|warning| Tone::Bad.line(warning)));
         learn::invite(view, cx);
         // A finger plays a card without choosing it first, so there is none to explain.
-        if cx.needs_cursor() {
+        if cx.needs_cursor() && warnings.is_empty() {
             view.message.extend(chosen.and_then(|row| about(row, cx)));
         }
         // A page has an editor of its own, and the offline app has no path worth telling.

@@ -50,7 +50,7 @@ impl Words {
         } else if let Some(&error) = error.downcast_ref::<ExportError>() {
             self.export_error(error)
         } else if let Some(&error) = error.downcast_ref::<NoBoard>() {
-            self.no_board_error(error)
+            self.no_board_error(error.grade, None)
         } else {
             error.to_string()
         }

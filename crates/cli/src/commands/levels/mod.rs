@@ -1,13 +1,17 @@
-//! `lovesweeper levels`, `levels edit` and `levels default`
+//! `lovesweeper levels`, and its subcommands
+
+mod report;
+mod warnings;
 
 use std::{env, process::Command};
 
 use anyhow::{Context as _, Result, anyhow};
 use engine::RuleOptions;
-use levels::{Level, Phrase};
+use levels::{Level, LevelList, Phrase};
 use serde_json::{Value, json};
 use solver::Solver;
 
+use self::warnings::Warnings;
 use crate::shared::{BUILT_IN_LEVELS, Context, notice, place, print};
 
 #[derive(Debug, clap::Subcommand)]
@@ -16,6 +20,11 @@ pub(crate) enum LevelsAction {
     Edit,
     /// Print the shipped levels.ron
     Default,
+    /// Deal and play a sample of a level, and say how it plays
+    Report {
+        /// A level, by any of its names
+        name: String,
+    },
 }
 
 pub(crate) fn run(context: &Context, action: Option<LevelsAction>) -> Result<()> {
@@ -23,6 +32,7 @@ pub(crate) fn run(context: &Context, action: Option<LevelsAction>) -> Result<()>
         None => list(context),
         Some(LevelsAction::Edit) => edit(context),
         Some(LevelsAction::Default) => print_shipped(context),
+        Some(LevelsAction::Report { name }) => report::run(context, &name),
     }
 }
 
@@ -31,24 +41,33 @@ fn list(context: &Context) -> Result<()> {
     let words = context.words();
     if context.json {
         notice(words.source(&list));
-        return list.levels.iter().try_for_each(|level| print(fields(level)));
+        return print_json(context, &list);
     }
     print(words.source(&list))?;
     let verdict = |level: &Level| {
         let puzzle = level.rules().puzzle()?;
         Some(words.puzzle_verdict(puzzle, &Solver::new().grade(puzzle, None)))
     };
-    words.level_lines_with(&list, verdict).into_iter().try_for_each(print)
+    words.level_lines_with(&list, verdict).into_iter().try_for_each(print)?;
+    // The warnings come last, where a long list does not push them out of sight.
+    Warnings::find(context, &list).tell();
+    Ok(())
+}
+
+fn print_json(context: &Context, list: &LevelList) -> Result<()> {
+    let warnings = Warnings::find(context, list);
+    warnings.tell();
+    list.levels.iter().try_for_each(|level| print(fields(level, warnings.of(level))))
 }
 
 fn print_shipped(context: &Context) -> Result<()> {
     if context.json {
-        return context.shelf.built_in()?.levels.iter().try_for_each(|level| print(fields(level)));
+        return print_json(context, &context.shelf.built_in()?);
     }
     print(BUILT_IN_LEVELS.strip_suffix('\n').unwrap_or(BUILT_IN_LEVELS))
 }
 
-fn fields(level: &Level) -> Value {
+fn fields(level: &Level, warnings: Vec<String>) -> Value {
     let rules = level.rules();
     let board = rules.topology();
     let (grade, needs_guess) = match rules.puzzle().map(|puzzle| Solver::new().grade(puzzle, None))
@@ -76,6 +95,7 @@ fn fields(level: &Level) -> Value {
         "needs_guess": needs_guess.map(places),
         "grid": board.grid(),
         "wrap": board.wraps(),
+        "warnings": warnings,
     });
     joined([heading, options, outline])
 }

@@ -26,7 +26,7 @@ fn expect_level_named(gui: &Gui<'_>, sandbox: &Sandbox, name: &str) {
     gui.keys("\n");
     eventually(|| sandbox.path("home/levels.ron").exists().then_some(())).expect("levels.ron");
     let levels = sandbox.run("levels --json").json();
-    assert_eq!(levels.last().unwrap()["name"], name);
+    assert_eq!(levels[0]["name"], name);
 }
 
 #[test]

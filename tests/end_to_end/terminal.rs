@@ -250,7 +250,8 @@ fn a_custom_level_is_checked_saved_and_played() {
     pty.expect("♥ 2");
     let levels = sandbox.read("home/levels.ron");
     assert!(levels.contains(r#"(name: "quick \"q\"", "#), "{levels}");
-    let end = "width: 5, height: 4, mines: 2, last_flag_ends: true, grid: Hex),\n]\n";
+    let end =
+        "width: 5, height: 4, mines: 2, last_flag_ends: true, grid: Hex),\n\n    BuiltIn,\n]\n";
     assert!(levels.ends_with(end), "{levels}");
 }
 

@@ -10,6 +10,7 @@
 
 mod advice;
 mod arrange;
+mod base;
 mod edit;
 mod entry;
 mod level;
@@ -18,14 +19,15 @@ mod parse;
 mod phrase;
 mod problem;
 mod shelf;
+mod shipped;
 mod variant;
 mod warning;
 
 pub use level::{Level, MAX_NAME_LENGTH, check_start, size_name};
-pub use merge::merge;
 pub use parse::{MAX_LEVELS, parse};
 pub use phrase::Phrase;
 pub use problem::{Error, Problem};
-pub use shelf::{LevelList, MAX_FILE_BYTES, Shelf, Source};
+pub use shelf::{ForeignLevel, LevelList, MAX_FILE_BYTES, Shelf, Source};
+pub use shipped::shipped_text;
 pub use variant::{Twist, VariantName, name_of_rules};
 pub use warning::{Oddity, Warning};

@@ -69,12 +69,52 @@ pub enum Problem {
         /// The most characters that the field may have.
         most: usize,
     },
-    /// An entry is a word other than `BuiltIn`.
-    #[error("an entry is either BuiltIn, or a level in round brackets")]
+    /// An entry is a word other than `BuiltIn` or `Puzzles`.
+    #[error("an entry is either BuiltIn, or a level in round brackets, or Puzzles")]
     UnknownEntry,
-    /// A level follows `BuiltIn` with nothing between them.
-    #[error("a comma is missing after BuiltIn")]
-    NoCommaAfterBuiltIn,
+    /// A level follows this entry of one word, with nothing between them.
+    #[error("a comma is missing after {0}")]
+    NoCommaAfter(&'static str),
+    /// A level has a `size`, which looks like this width and height.
+    #[error("there is no field `size`: write `width: {width}, height: {height}`")]
+    SizeAsOneField {
+        /// The first number of the size.
+        width: usize,
+        /// The second number of the size, or else the first again.
+        height: usize,
+    },
+    /// No level has the name that a `base` gives.
+    #[error("there is no level \"{name}\" to start from: did you mean \"{nearest}\"?")]
+    MisspeltBase {
+        /// The name as it is written.
+        name: String,
+        /// The name of another level that is most like it.
+        nearest: String,
+    },
+    /// A `base` gives this name, and there is no other level at all.
+    #[error("there is no level \"{0}\" to start from: write it above this one")]
+    UnknownBase(String),
+    /// A `base` names this level, which is further down the file.
+    #[error(
+        "\"{0}\" comes later in the file, and a base must come first: move it above this level"
+    )]
+    LaterBase(String),
+    /// A `base` names this level, which is the entry's own or is based on it.
+    #[error("starting from \"{0}\" leads in a circle back to this level: choose another `base`")]
+    CircularBase(String),
+    /// The mines that a base gives do not suit the level's own board.
+    #[error("`base` gives {mines} mines, and this board takes from 1 to {most}: add `mines`")]
+    BaseMines {
+        /// The base's count, or what its density comes to.
+        mines: usize,
+        /// The most mines that fit.
+        most: usize,
+    },
+    /// A level has a width or a height, but not both, and its base has a shape or a puzzle.
+    #[error(
+        "the base is drawn in rows, and cannot be stretched: give both `width` and `height` for a plain board, or neither"
+    )]
+    OneSideOfDrawnBase,
     /// The level with this name, which was to be changed or removed, is not in the file as it was.
     #[error("\"{0}\" has changed in the file, or is not there: choose it from the menu again")]
     NotInFile(String),
@@ -121,6 +161,17 @@ impl Problem {
     /// Whether the file could not be read or written, so that another try might work.
     pub fn is_of_the_disk(&self) -> bool {
         matches!(self, Self::Form(FormProblem::Io(_)))
+    }
+
+    /// Whether a `base` names no level that it can start from.
+    pub(crate) fn is_a_missing_base(&self) -> bool {
+        matches!(
+            self,
+            Self::MisspeltBase { .. }
+                | Self::UnknownBase(_)
+                | Self::LaterBase(_)
+                | Self::CircularBase(_)
+        )
     }
 
     /// Whether the file is neither UTF-8 nor UTF-16.

@@ -14,9 +14,10 @@ use files::{Disk, FormProblem, Storage, Text, read_bytes, without_byte_order_mar
 use crate::{
     Error, Level, Phrase, Problem, Warning,
     arrange::arrange,
-    edit::{Change, changed},
-    merge,
+    edit::{Change, Editor, changed},
+    merge::merge,
     parse::{contents, document, parse},
+    shipped::{Pack, first_text, shipped_text},
 };
 
 /// A larger levels file is not read, and no level is added that would make one.
@@ -82,6 +83,14 @@ impl LevelList {
     }
 }
 
+/// A level that is written in another file, and can be [adopted](Shelf::adopt).
+#[derive(Clone, Debug)]
+pub struct ForeignLevel {
+    /// The level, with the rules that it has in that file.
+    pub level: Level,
+    entry: String,
+}
+
 /// The places where a levels file may be. The first file that exists gives the whole list.
 #[derive(Clone, Debug)]
 pub struct Shelf {
@@ -133,19 +142,15 @@ impl Shelf {
     pub fn load(&self) -> Result<LevelList, Error> {
         let source = self.source();
         match source {
-            Source::File(_) => self.list(&source, &self.text(&source)?),
+            Source::File(_) => self.list(&source, self.text(&source)?.as_str()),
             Source::BuiltIn => self.built_in(),
         }
     }
 
     /// Returns the shipped levels, whatever files there are.
     pub fn built_in(&self) -> Result<LevelList, Error> {
-        Ok(LevelList {
-            levels: parse(&Source::BuiltIn.to_string(), self.built_in)?,
-            source: Source::BuiltIn,
-            warnings: Vec::new(),
-            own: BTreeSet::new(),
-        })
+        let list = self.list(&Source::BuiltIn, self.built_in)?;
+        Ok(LevelList { own: BTreeSet::new(), ..list })
     }
 
     /// Returns the file in use. If there is none, this makes the player's own, which lists
@@ -157,19 +162,46 @@ impl Shelf {
         }
     }
 
-    /// Appends `level` to [`Shelf::editable_file`], and returns that file. Like every change, this
-    /// is atomic, and keeps what another process is changing at the same moment.
+    /// Adds `level` to [`Shelf::editable_file`], after the player's other levels, and returns that
+    /// file. Like every change, this is atomic, and keeps what another process is changing at the
+    /// same moment.
     pub fn add(&self, level: &Level) -> Result<PathBuf, Error> {
-        self.change(Change::Add(level))
+        self.change(Change::Add { level, entry: None })
     }
 
-    /// Rewrites the fields in which `new` differs from `old`, and no other byte of the file.
-    /// Fails unless `old` is written out there.
+    /// Returns the levels that are written out in `text`, from the top down. Errors call it `file`.
+    pub fn foreign_levels(&self, file: &str, text: &str) -> Result<Vec<ForeignLevel>, Error> {
+        let shipped = self.shipped()?;
+        let document = document(file, text)?;
+        let editor = Editor { document: &document, source: text };
+        let written = contents(file, &document, &shipped)?.written.into_iter();
+        let foreign = written.map(|entry| ForeignLevel {
+            entry: editor.text_of(entry.raw).into(),
+            level: entry.level,
+        });
+        Ok(foreign.collect())
+    }
+
+    /// Adds a level as it is written in its own file. If its `base` is missing here, or is another
+    /// level, its rules are written out instead.
+    pub fn adopt(&self, foreign: &ForeignLevel) -> Result<PathBuf, Error> {
+        let level = &foreign.level;
+        self.update(|source, text| {
+            match self.changed(source, text, Change::Add { level, entry: Some(&foreign.entry) }) {
+                Ok((bytes, list)) if list.levels.contains(level) => Ok(bytes),
+                _ => Ok(self.changed(source, text, Change::Add { level, entry: None })?.0),
+            }
+        })
+    }
+
+    /// Rewrites the fields in which `new` differs from `old`, and a `base` that names it if it is
+    /// renamed. Fails unless `old` is written out in the file.
     pub fn replace(&self, old: &Level, new: &Level) -> Result<PathBuf, Error> {
         self.change(Change::Replace { old, new })
     }
 
-    /// Takes `level` out of the file, and no other byte. Fails unless it is written out there.
+    /// Takes `level` out of the file. A level that is based on it has its rules written out. Fails
+    /// unless `level` is written out there.
     pub fn remove(&self, level: &Level) -> Result<PathBuf, Error> {
         self.change(Change::Remove(level))
     }
@@ -194,7 +226,7 @@ impl Shelf {
     /// Returns what [`Shelf::load`] would give after [`Shelf::write_text`] with this text.
     pub fn check_text(&self, text: &str) -> Result<LevelList, Error> {
         let source = Source::File(self.file_to_write());
-        self.list(&source, &decode(&source, text.as_bytes())?)
+        self.list(&source, decode(&source, text.as_bytes())?.as_str())
     }
 
     /// Replaces the whole file, atomically, as an editor would: the text need not be right. A file
@@ -212,18 +244,42 @@ impl Shelf {
         }
     }
 
+    /// Returns `draft`, with each level added, changed or removed as it was between `original` and
+    /// `current`. Returns `None` if that would lose something of either.
+    ///
+    /// ```
+    /// let level = |name| format!("    (name: {name:?}, width: 9, height: 9, mines: 10),\n");
+    /// let shelf = lovesweeper_levels::Shelf::new("levels.ron".into(), "[Puzzles]");
+    /// let original = "[\n    BuiltIn,\n]";
+    /// let draft = format!("[\n    BuiltIn,\n{}]", level("Tea"));
+    /// let current = format!("[\n    BuiltIn,\n{}]", level("Lunch"));
+    ///
+    /// let both = format!("[\n    BuiltIn,\n{}{}]", level("Tea"), level("Lunch"));
+    /// assert_eq!(shelf.merge(original, &draft, &current), Some(both));
+    /// ```
+    pub fn merge(&self, original: &str, draft: &str, current: &str) -> Option<String> {
+        merge(original, draft, current, &self.shipped().unwrap_or_default())
+    }
+
     /// Writes `text`, which began as `original`, and keeps the levels that the file has gained or
-    /// changed since. Fails if the two cannot be [merged](merge).
+    /// changed since. Fails if the two cannot be [merged](Shelf::merge).
     pub fn merge_text(&self, original: &str, text: &str) -> Result<PathBuf, Error> {
-        self.update(|source, current| match merge(original, text, &for_editing(current.as_str())) {
-            Some(merged) => Ok(merged.into_bytes()),
-            None => Err(Error::new(source, Problem::ChangedElsewhere)),
+        self.update(|source, current| {
+            match self.merge(original, text, &for_editing(current.as_str())) {
+                Some(merged) => Ok(merged.into_bytes()),
+                None => Err(Error::new(source, Problem::ChangedElsewhere)),
+            }
         })
     }
 
     /// Whether `level` comes with the program, just as it is.
     pub fn ships(&self, level: &Level) -> bool {
-        self.built_in().is_ok_and(|shipped| shipped.levels.contains(level))
+        self.shipped().is_ok_and(|shipped| shipped.contains(level))
+    }
+
+    /// Returns the built-in levels, less any that a player added before building the program.
+    fn shipped(&self) -> Result<Vec<Level>, Error> {
+        parse(&Source::BuiltIn.to_string(), &shipped_text(self.built_in))
     }
 
     fn file_to_write(&self) -> PathBuf {
@@ -234,16 +290,24 @@ impl Shelf {
     }
 
     fn change(&self, change: Change<'_>) -> Result<PathBuf, Error> {
-        self.update(|source, text| {
-            let file = source.to_string();
-            let list = self.list(source, text)?;
-            change.check_names(&list.levels).map_err(|problem| Error::new(&file, problem))?;
-            let bytes = changed(&file, text, change)?;
+        self.update(|source, text| Ok(self.changed(source, text, change)?.0))
+    }
 
-            // The result may be past a limit; a file that would not load is never written.
-            self.list(source, &decode(source, &bytes[..])?)?;
-            Ok(bytes)
-        })
+    /// Returns the bytes of `text` after `change`, and the levels that they give.
+    fn changed(
+        &self,
+        source: &Source,
+        text: &Text,
+        change: Change<'_>,
+    ) -> Result<(Vec<u8>, LevelList), Error> {
+        let file = source.to_string();
+        let list = self.list(source, text.as_str())?;
+        change.check_names(&list.levels).map_err(|problem| Error::new(&file, problem))?;
+        let bytes = changed(&file, text, change, &self.shipped().unwrap_or_default())?;
+
+        // The result may be past a limit; a file that would not load is never written.
+        let list = self.list(source, decode(source, &bytes[..])?.as_str())?;
+        Ok((bytes, list))
     }
 
     /// Replaces the file with what `change` makes of its text, while no other process can.
@@ -267,28 +331,31 @@ impl Shelf {
     }
 
     /// Parses `text`, and puts the shipped levels in place of any `BuiltIn`.
-    fn list(&self, source: &Source, text: &Text) -> Result<LevelList, Error> {
+    fn list(&self, source: &Source, text: &str) -> Result<LevelList, Error> {
         let file = source.to_string();
-        let document = document(&file, text.as_str())?;
-        let contents = contents(&file, &document)?;
-        let shipped = match contents.built_in_at {
-            Some(_) => self.built_in()?.levels,
-            None => Vec::new(),
+        let document = document(&file, text)?;
+        // A mistake that was built into the program must not keep a sound file from loading.
+        let shipped = self.shipped();
+        let contents =
+            match (contents(&file, &document, shipped.as_deref().unwrap_or(&[])), &shipped) {
+                (Err(error), Err(cause)) if error.problem.is_a_missing_base() => Err(cause.clone()),
+                (contents, _) => contents,
+            }?;
+        let has_built_in = contents.packs.iter().any(|written| written.pack == Pack::BuiltIn);
+        let built_in = match source {
+            Source::File(_) if has_built_in => self.built_in()?.levels,
+            _ => Vec::new(),
         };
+        let levels = arrange(&contents, &built_in);
+        if levels.is_empty() {
+            return Err(Error::new(file, Problem::NoLevels));
+        }
         Ok(LevelList {
-            levels: arrange(&contents, &shipped),
+            levels,
             source: source.clone(),
             warnings: contents.written.iter().flat_map(|entry| entry.warnings.clone()).collect(),
             own: contents.written.iter().map(|entry| entry.level.name().to_owned()).collect(),
         })
-    }
-
-    /// Returns the text of a new file of the player's own, which opens with the shipped file's
-    /// notes on the fields.
-    fn first_text(&self) -> String {
-        let notes = self.built_in.lines().take_while(|line| line.starts_with("//"));
-        let list = ["[", "    BuiltIn,", "    // Your own levels go here.", "]", ""];
-        notes.chain(list).collect::<Vec<_>>().join("\n")
     }
 
     /// Reads the text that a change starts from. For the built-in levels, that is a new file's.
@@ -298,7 +365,7 @@ impl Shelf {
                 Ok(file) => decode(source, file),
                 Err(error) => Err(Error::new(source, FormProblem::from(error))),
             },
-            Source::BuiltIn => decode(source, self.first_text().as_bytes()),
+            Source::BuiltIn => decode(source, first_text(self.built_in).as_bytes()),
         }
     }
 }

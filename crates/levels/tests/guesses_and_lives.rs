@@ -1,9 +1,7 @@
 //! `guesses` and `lives`, every way of getting them wrong, and the names of a level's variants.
 
 use engine::{Guesses, Lives, Rules, Start};
-use lovesweeper_levels::{
-    Error, LevelList, Shelf, Twist, VariantName, merge, name_of_rules, parse,
-};
+use lovesweeper_levels::{Error, LevelList, Shelf, Twist, VariantName, name_of_rules, parse};
 
 const SMALL: &str = "width: 9, height: 9, mines: 10";
 const PUZZLE: &str = "puzzle: ['o#*']";
@@ -65,7 +63,11 @@ fn each_mistake_is_named_at_its_line_and_column() {
 fn a_draft_gains_the_guesses_and_lives_that_the_file_gained() {
     let file = |fields: &str, comment: &str| format!("[(name: 'A', {SMALL}{fields})]{comment}");
     let added = ", guesses: Fair, lives: 3";
-    let merged = merge(&file("", ""), &file("", " // mine"), &file(added, ""));
+    let merged = Shelf::new("unused.ron".into(), "[Puzzles]").merge(
+        &file("", ""),
+        &file("", " // mine"),
+        &file(added, ""),
+    );
     assert_eq!(merged, Some(file(added, " // mine")));
 }
 

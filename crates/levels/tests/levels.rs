@@ -145,9 +145,14 @@ fn adding_to_the_built_in_levels_makes_a_file_that_follows_them() {
     assert!(matches!(shelf.add(&new_level("ONE")).unwrap_err().problem, Problem::NameTaken(_)));
     assert_eq!(shelf.source(), Source::BuiltIn);
     shelf.add(&new_level("Two")).unwrap();
-    assert!(fs::read_to_string(&own).unwrap().starts_with("// built in\n[\n    BuiltIn,\n"));
-    assert_eq!(names(&shelf.load().unwrap()), ["One", "Two"]);
-    assert_eq!(names(&Shelf::new(own, LATER).load().unwrap()), ["One", "New", "Two"]);
+    shelf.add(&new_level("Three")).unwrap();
+    let text = fs::read_to_string(&own).unwrap();
+    assert!(
+        text.starts_with("// built in\n[\n    // Your own levels go here.\n    (name: \"Two\"")
+    );
+    assert!(text.ends_with("),\n\n    BuiltIn,\n]\n"));
+    assert_eq!(names(&shelf.load().unwrap()), ["Two", "Three", "One"]);
+    assert_eq!(names(&Shelf::new(own, LATER).load().unwrap()), ["Two", "Three", "One", "New"]);
 }
 
 #[test]
@@ -223,4 +228,13 @@ fn a_mistake_is_answered_with_the_field_that_it_is_about() {
         check_refused(&format!(r#"(name: "A, (b): c", width: 9, height: 9, {fields})"#), advice);
     }
     check_refused(r#"(name: "A", width: 30x16, mines: 9)"#, "`width` must be a whole number");
+}
+
+#[test]
+fn a_size_is_shown_as_the_two_fields_that_it_takes() {
+    for size in [r#""30x16""#, "30x16", "'30 × 16'", "(30, 16)", "[30, 16]", "30*16", "Large"] {
+        check_refused(&format!("(name: 'A', size: {size}, mines: 9)"), "`width: 30, height: 16`");
+    }
+    check_refused("(name: 'A', Size: 9, mines: 10)", "`width: 9, height: 9`");
+    check_refused("(name: 'A', size: '20X12')", "`width: 20, height: 12`");
 }

@@ -66,13 +66,8 @@ impl Setup {
     /// The levels that the game ships with. Any that a developer has added to their copy of
     /// `levels.ron` are left out, because they would change the snapshots.
     pub fn shipped(language: Language) -> Self {
-        static LEVELS: LazyLock<String> = LazyLock::new(|| {
-            let file = include_str!("../../../levels.ron");
-            match file.split_once("// Your own levels go here.") {
-                Some((shipped, _)) => format!("{shipped}]"),
-                None => file.to_owned(),
-            }
-        });
+        static LEVELS: LazyLock<String> =
+            LazyLock::new(|| levels::shipped_text(include_str!("../../../levels.ron")));
         Self { levels: &LEVELS, language }
     }
 }

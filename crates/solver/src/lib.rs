@@ -50,6 +50,7 @@ mod judgement;
 mod pattern;
 mod proof;
 mod redraw;
+mod remedy;
 mod review;
 
 use std::sync::{
@@ -71,6 +72,7 @@ pub use hint::{Hint, Solution};
 pub use judgement::{Judgement, Toss};
 pub use pattern::Pattern;
 pub use proof::Proof;
+pub use remedy::{Remedy, Repair};
 pub use review::{Choice, Consequence, Finding, GuessCount, Review, Turn, Verdict};
 
 use crate::{count::Counter, graph::Graph};

@@ -1,10 +1,11 @@
 //! From the text of a levels file to checked levels.
 
+mod base;
 mod picture;
 mod rules;
 mod warnings;
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap};
 
 use files::{Document, FormProblem, Raw};
 
@@ -12,8 +13,10 @@ use crate::{
     Error, Level, MAX_NAME_LENGTH, Phrase, Problem, Warning,
     advice::{IN_QUOTES, advised},
     arrange::arrange,
+    base::Base,
     entry::Entry,
     level::checked_name,
+    shipped::Pack,
 };
 
 /// The most levels that one file may hold.
@@ -23,25 +26,41 @@ pub const MAX_LEVELS: usize = 1000;
 const MAX_DESCRIPTION_LENGTH: usize = 300;
 
 /// What a file holds.
+#[derive(Default)]
 pub(crate) struct Contents<'a> {
     /// The levels that are written out, in the file's order.
     pub(crate) written: Vec<WrittenLevel<'a>>,
-    /// How many written levels come before `BuiltIn`, if the file has that entry.
-    pub(crate) built_in_at: Option<usize>,
+    /// The entries of one word, in the file's order.
+    pub(crate) packs: Vec<WrittenPack<'a>>,
 }
 
 /// A level, and the entry of the file that it was read from.
 pub(crate) struct WrittenLevel<'a> {
     pub(crate) raw: Raw<'a>,
+    pub(crate) entry: Entry<'a>,
     pub(crate) level: Level,
+    pub(crate) base: Option<Base>,
+    /// The percentage that the level's mines come from, whether it is the entry's or its base's.
+    pub(crate) density: Option<f64>,
+    /// Whether this is a shipped level, whose place another entry of the file has taken.
+    pub(crate) is_replaced: bool,
     pub(crate) warnings: Vec<Warning>,
 }
 
+/// An entry that stands for several levels.
+pub(crate) struct WrittenPack<'a> {
+    pub(crate) raw: Raw<'a>,
+    pub(crate) pack: Pack,
+    /// How many written levels come before the entry.
+    pub(crate) place: usize,
+}
+
 /// Reads the levels in `text`, in menu order. Errors call the text `file`. Only a
-/// [`Shelf`](crate::Shelf) knows the shipped levels, so here `BuiltIn` stands for none.
+/// [`Shelf`](crate::Shelf) knows the shipped levels, so here `BuiltIn` stands for none, and none of
+/// them can be a `base`.
 pub fn parse(file: &str, text: &str) -> Result<Vec<Level>, Error> {
     let document = document(file, text)?;
-    let levels = arrange(&contents(file, &document)?, &[]);
+    let levels = arrange(&contents(file, &document, &[])?, &[]);
     if levels.is_empty() {
         return Err(Error::new(file, Problem::NoLevels));
     }
@@ -55,43 +74,37 @@ pub(crate) fn document<'a>(file: &'a str, text: &'a str) -> Result<Document<'a>,
     Ok(document)
 }
 
-/// Reads and checks every entry of `document`.
-pub(crate) fn contents<'a>(file: &str, document: &'a Document<'a>) -> Result<Contents<'a>, Error> {
+/// Reads and checks every entry of `document`. Any of the `shipped` levels may be a base.
+pub(crate) fn contents<'a>(
+    file: &str,
+    document: &'a Document<'a>,
+    shipped: &'a [Level],
+) -> Result<Contents<'a>, Error> {
     let entries: Vec<Raw<'_>> =
         if document.is_blank() { Vec::new() } else { document.root().map_err(advised)? };
     if entries.is_empty() {
         return Err(Error::new(file, Problem::NoLevels));
     }
-    let mut reader = Reader { document, taken: HashSet::new(), shaped_area: 0 };
-    let mut contents = Contents { written: Vec::new(), built_in_at: None };
-    for raw in entries {
-        let entry = raw.as_str();
-        if let Some((word, _)) = entry.split_once(['(', '{', '[']) {
-            // RON takes a word before a bracket for the name of a type.
-            if is_built_in(word) {
-                return Err(document.error(raw, Problem::NoCommaAfterBuiltIn));
-            }
-            if !["", "Level"].contains(&word.trim()) {
-                return Err(document.error(raw, FormProblem::StrayWords));
-            }
-            if contents.written.len() == MAX_LEVELS {
-                return Err(document.error(raw, Problem::TooManyLevels));
-            }
-            contents.written.push(reader.level(raw).map_err(advised)?);
-        } else if !is_built_in(entry) {
-            return Err(document.error(raw, Problem::UnknownEntry));
-        } else if contents.built_in_at.is_some() {
-            return Err(document.error(raw, FormProblem::Twice("BuiltIn".into())));
-        } else {
-            contents.built_in_at = Some(contents.written.len());
+    let contents = Contents::default();
+    let mut reader = Reader { document, shipped, contents, taken: HashMap::new(), shaped_area: 0 };
+    for (index, &raw) in entries.iter().enumerate() {
+        let Some((word, _)) = raw.as_str().split_once(['(', '{', '[']) else {
+            reader.add_pack(raw)?;
+            continue;
+        };
+        // RON takes a word before a bracket for the name of a type.
+        if let Some(pack) = Pack::named(word) {
+            return Err(document.error(raw, Problem::NoCommaAfter(pack.word())));
         }
+        if !["", "Level"].contains(&word.trim()) {
+            return Err(document.error(raw, FormProblem::StrayWords));
+        }
+        if reader.contents.written.len() == MAX_LEVELS {
+            return Err(document.error(raw, Problem::TooManyLevels));
+        }
+        reader.add_level(raw, &entries[index..]).map_err(advised)?;
     }
-    Ok(contents)
-}
-
-/// Whether `entry` is `BuiltIn`, which may also be written `builtin`, `built_in` or `"Built-in"`.
-fn is_built_in(entry: &str) -> bool {
-    entry.replace(['"', '_', '-', ' '], "").eq_ignore_ascii_case("BuiltIn")
+    Ok(reader.contents)
 }
 
 /// Returns the whole number of mines that is nearest to `percent` of `cells`, with a half rounded
@@ -105,18 +118,35 @@ pub(crate) fn mines_at(percent: f64, cells: usize) -> usize {
 /// Reads one entry after another, and keeps what later entries are checked against.
 struct Reader<'a> {
     document: &'a Document<'a>,
-    /// The names of earlier levels, in lower case.
-    taken: HashSet<String>,
+    shipped: &'a [Level],
+    /// The entries so far.
+    contents: Contents<'a>,
+    /// Each name so far, in lower case, and the written levels that have it.
+    taken: HashMap<String, Vec<usize>>,
     /// The area of all the shapes and puzzles so far.
     shaped_area: usize,
 }
 
-impl Reader<'_> {
-    fn level<'e>(&mut self, raw: Raw<'e>) -> Result<WrittenLevel<'e>, Error> {
+impl<'a> Reader<'a> {
+    fn add_pack(&mut self, raw: Raw<'a>) -> Result<(), Error> {
+        let Some(pack) = Pack::named(raw.as_str()) else {
+            return Err(self.document.error(raw, Problem::UnknownEntry));
+        };
+        if self.contents.packs.iter().any(|earlier| earlier.pack == pack) {
+            return Err(self.document.error(raw, FormProblem::Twice(pack.word().into())));
+        }
+        self.contents.packs.push(WrittenPack { raw, pack, place: self.contents.written.len() });
+        Ok(())
+    }
+
+    /// Reads the level in `raw`, which is the first of the `rest` of the entries.
+    fn add_level(&mut self, raw: Raw<'a>, rest: &[Raw<'_>]) -> Result<(), Error> {
         let document = self.document;
-        let entry: Entry<'_> = document.parse(raw)?;
+        let entry = Entry::read(document, raw)?;
         let name = self.name("name", entry.name)?;
-        let (count_at, rules) = self.rules(raw, &entry)?;
+        let base = entry.base.map(|raw| self.base(raw, rest)).transpose()?;
+        let rules = self.rules(raw, &entry, base.as_ref())?;
+        let count_at = entry.mines.or(entry.puzzle).unwrap_or(raw);
         let mut level =
             Level::new(&name, rules).map_err(|error| document.error(count_at, error))?;
         level.names = self.by_language("names", entry.names, |raw| self.name("names", raw))?;
@@ -127,18 +157,46 @@ impl Reader<'_> {
             ("descriptions", entry.descriptions),
             MAX_DESCRIPTION_LENGTH,
         )?;
-        self.taken.extend(level.all_names().map(|name| name.to_lowercase()));
+
+        let density = self.density(&entry, base.as_ref())?;
         let warnings = self.warnings(&entry, &level)?;
-        Ok(WrittenLevel { raw, level, warnings })
+        let is_replaced = self.claim_names(&entry, &level)?;
+        let written = WrittenLevel { raw, entry, level, base, density, is_replaced, warnings };
+        self.contents.written.push(written);
+        Ok(())
+    }
+
+    /// Fails if an earlier level has one of the names of `level`, unless just one of the two is a
+    /// shipped level, which then gives way. Returns true if `level` itself gives way.
+    fn claim_names(&mut self, entry: &Entry<'_>, level: &Level) -> Result<bool, Error> {
+        let is_shipped = self.shipped.contains(level);
+        let place = self.contents.written.len();
+        let mut gives_way = false;
+        for name in level.all_names() {
+            let holders = self.taken.entry(name.to_lowercase()).or_default();
+            for &earlier in holders.iter().filter(|&&holder| holder != place) {
+                let earlier = &mut self.contents.written[earlier];
+                if self.shipped.contains(&earlier.level) == is_shipped {
+                    let at = entry.names.filter(|_| name != level.name()).unwrap_or(entry.name);
+                    return Err(self.document.error(at, Problem::NameTaken(name.clone())));
+                }
+                earlier.is_replaced |= !is_shipped;
+                gives_way |= is_shipped;
+            }
+            holders.push(place);
+        }
+        Ok(gives_way)
+    }
+
+    /// Finds the level so far that has `name`, in any language and letter case.
+    fn level_named(&self, name: &str) -> Option<&WrittenLevel<'a>> {
+        let holders = self.taken.get(&name.to_lowercase())?;
+        holders.iter().map(|&place| &self.contents.written[place]).find(|entry| !entry.is_replaced)
     }
 
     fn name(&self, field: &'static str, raw: Raw<'_>) -> Result<String, Error> {
         let name: String = self.document.value(field, raw, IN_QUOTES)?;
-        let name = checked_name(&name).map_err(|problem| self.document.error(raw, problem))?;
-        if self.taken.contains(&name.to_lowercase()) {
-            return Err(self.document.error(raw, Problem::NameTaken(name)));
-        }
-        Ok(name)
+        checked_name(&name).map_err(|problem| self.document.error(raw, problem))
     }
 
     /// Reads a group or a description, from its own field and that of its translations.

@@ -100,10 +100,7 @@ impl Reader<'_> {
         let width = rows.iter().map(Vec::len).max().unwrap_or(0);
         let height = rows.len();
         let rectangle = Topology::new(width, height).map_err(refuse)?;
-        self.shaped_area += rectangle.area();
-        if self.shaped_area > MAX_SHAPED_AREA {
-            return Err(document.error(raw, Problem::ShapesTooLarge(MAX_SHAPED_AREA)));
-        }
+        self.count_picture(&rectangle, raw)?;
         let outline =
             rectangle.with_holes(|at| place_at(&rows, at) == Place::Hole).map_err(refuse)?;
         for (field, side, actual) in
@@ -116,6 +113,15 @@ impl Reader<'_> {
             }
         }
         Ok(Picture { outline, rows })
+    }
+
+    /// Counts one more picture of this `outline`, and blames `raw` if that is too many.
+    pub(super) fn count_picture(&mut self, outline: &Topology, raw: Raw<'_>) -> Result<(), Error> {
+        self.shaped_area += outline.area();
+        if self.shaped_area > MAX_SHAPED_AREA {
+            return Err(self.document.error(raw, Problem::ShapesTooLarge(MAX_SHAPED_AREA)));
+        }
+        Ok(())
     }
 
     fn rows(&self, kind: Kind, raw: Raw<'_>) -> Result<Vec<Vec<Place>>, Error> {

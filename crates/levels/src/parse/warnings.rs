@@ -20,10 +20,9 @@ impl Reader<'_> {
         }
         oddities.extend(Oddity::of_rules(rules));
 
-        let fields = entry.fields();
         let placed = |oddity: Oddity| Warning {
             level: level.name().to_owned(),
-            line: document.line(*fields.get(oddity.field()).unwrap_or(&entry.name)),
+            line: document.line(*entry.fields.get(oddity.field()).unwrap_or(&entry.name)),
             oddity,
         };
         let mut warnings = Vec::from_iter(oddities.into_iter().map(placed));

@@ -35,6 +35,14 @@ puzzle-needs-guess =
         [0] {""}
        *[other] , and { $others } more
     } (column,row).
+puzzle-drawn = Each ? is a cell that stays undecided:
+puzzle-open =
+    { $count ->
+        [one] To mend it, start with { $cells } open: write o there.
+       *[other] No one cell was found that mends it, but these { $count } do. Write o at { $cells }.
+    }
+puzzle-move = Opening cells would leave nothing to play. To mend it, move a { -heart }: write # at { $from } and * at { $to }.
+puzzle-no-remedy = No small change was found that mends it. Open more cells where logic ends, or move the { -hearts } there.
 
 cli-no-graded-board = no { $grade } board was found: try { $advice }
 cli-not-for-puzzle = a puzzle is played just as it is drawn, so --start, --no-guess and --grade do not apply

@@ -14,6 +14,11 @@ problem-density =
         [one] 1 { -heart }
        *[other] from 1 to { $most } { -hearts }
     } on this board
+problem-base-mines =
+    `base` gives { $mines ->
+        [one] 1 { -heart }
+       *[other] { $mines } { -hearts }
+    }, and this board takes from 1 to { $most }: add `mines`
 problem-encoding-in-app = line { $line } is not UTF-8 text: in Edit levels, type again whatever shows as �
 
 oddity-in-file = { $level }, line { $line }: { $oddity }

@@ -29,8 +29,14 @@ problem-wrap-odd = 边缘相连的六边形棋盘，高必须是偶数
 problem-no-cells = 棋盘上只有空洞，没有格子
 problem-mines-in-percent = `mines` 表示数量：如果想按比例，请改写为 `density: { $number }`
 problem-not-a-line = `{ $field }` 必须是一行纯文字，最多 { $most } 个字符
-problem-unknown-entry = 每一项要么是 BuiltIn，要么是写在圆括号里的关卡
-problem-built-in-comma = BuiltIn 后面少了一个逗号
+problem-unknown-entry = 每一项要么是 BuiltIn 或 Puzzles，要么是写在圆括号里的关卡
+problem-pack-comma = { $word } 后面少了一个逗号
+problem-size-field = 没有 `size` 这个字段：请写 `width: { $width }, height: { $height }`
+problem-misspelt-base = 找不到作为基础的关卡“{ $name }”：是不是“{ $nearest }”？
+problem-unknown-base = 找不到作为基础的关卡“{ $name }”：请把它写在这一关上面
+problem-later-base = “{ $name }”写在后面，而作为基础的关卡必须在前：请把它移到这一关上面
+problem-circular-base = 以“{ $name }”为基础，绕一圈又会回到这一关：请换一个 `base`
+problem-one-side = 作为基础的关卡是逐行画出来的，不能拉伸：想要普通棋盘，请同时写 `width` 和 `height`，否则都不要写
 problem-not-in-file = 文件里的“{ $name }”已被改动或不存在：请回到菜单重新选择
 problem-only-level = 不能删除唯一的关卡：请先添加一个
 

@@ -35,6 +35,14 @@ puzzle-needs-guess =
         [0] {""}
        *[other] ，以及另外 { $others } 格
     }（列,行）。
+puzzle-drawn = 标 ? 的是无法确定的格子：
+puzzle-open =
+    { $count ->
+        [1] 让 { $cells } 一开始就翻开即可：把那一格写成 o。
+       *[other] 没找到只翻开一格的办法，翻开这 { $count } 格就行：把 { $cells } 写成 o。
+    }
+puzzle-move = 再翻开格子就没有可玩的了。可以挪动一颗{ -heart }：把 { $from } 写成 #，把 { $to } 写成 *。
+puzzle-no-remedy = 没找到简单的改法。请在推不下去的地方多翻开几格，或挪动那里的{ -heart }。
 
 cli-no-graded-board = 没找到{ $grade }难度的棋盘：请{ $advice }
 cli-not-for-puzzle = 残局按画好的样子来玩，不能使用 --start、--no-guess 和 --grade

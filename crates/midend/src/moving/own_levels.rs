@@ -1,7 +1,7 @@
 //! Adding another device's levels to the player's.
 
 use files::printable_path;
-use levels::{Error, Level, Problem, Source};
+use levels::{Error, ForeignLevel, Level, Problem, Source};
 use store::TextFile;
 
 use super::{Belongings, Tally};
@@ -9,21 +9,25 @@ use super::{Belongings, Tally};
 /// Adds each level of `file` whose name is free.
 pub(super) fn add(file: &TextFile, to: &Belongings, tally: &mut Tally) -> Result<(), Error> {
     let shelf = &to.shelf;
-    let arrivals = match levels::parse(&printable_path(&file.path), &file.text) {
+    let arrivals = match shelf.foreign_levels(&printable_path(&file.path), &file.text) {
         Err(error) if error.problem == Problem::NoLevels => return Ok(()),
+        Ok(arrivals) if arrivals.is_empty() => return Ok(()),
         arrivals => arrivals?,
     };
     // A clone's file has the shipped levels written out, and those are not the player's own.
     let shipped = shelf.built_in()?.levels;
     let here = shelf.load()?.levels;
-    let is_new = |level: &&Level| !shipped.contains(level) && !here.contains(level);
+    let is_new = |ForeignLevel { level, .. }: &ForeignLevel| {
+        !shipped.contains(level) && !here.contains(level)
+    };
 
-    if arrivals.iter().all(|level| is_new(&level)) && copy_whole(file, &shipped, to) {
+    if arrivals.iter().all(is_new) && copy_whole(file, &shipped, to) {
         tally.levels += arrivals.len();
         return Ok(());
     }
-    for level in arrivals.iter().filter(is_new) {
-        match shelf.add(level) {
+    for arrival in arrivals.iter().filter(|arrival| is_new(arrival)) {
+        let level = &arrival.level;
+        match shelf.adopt(arrival) {
             Ok(_) => tally.levels += 1,
             Err(error) if matches!(error.problem, Problem::NameTaken(_)) => {
                 // Another import may have added this very level a moment ago.

@@ -98,12 +98,13 @@ impl LevelsEditor {
         let Some(current) = read_file(cx) else { return Next::Stay };
         let draft = cx.context.drafts.latest(|draft| matches!(draft, Draft::Levels { .. }));
         let (original, text) = match &draft {
-            Some(Draft::Levels { original, text }) => match levels::merge(original, text, &current)
-            {
-                Some(merged) => (current, merged),
-                // The draft clashes with the file. It stays as it was, and saving it will ask first.
-                None => (original.clone(), text.clone()),
-            },
+            Some(Draft::Levels { original, text }) => {
+                match cx.context.levels.shelf().merge(original, text, &current) {
+                    Some(merged) => (current, merged),
+                    // The draft clashes with the file. It stays as it was, and saving it will ask first.
+                    None => (original.clone(), text.clone()),
+                }
+            }
             _ => (current.clone(), current),
         };
 

@@ -59,7 +59,8 @@ impl Words {
             }
             lines.push(self.level(level));
             lines.extend(self.description(level).map(|description| format!("  {description}")));
-            lines.extend(remark(level).map(|remark| format!("  {remark}")));
+            let remark = remark(level).unwrap_or_default();
+            lines.extend(remark.lines().map(|line| format!("  {line}")));
         }
         lines
     }

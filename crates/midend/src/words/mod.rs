@@ -21,6 +21,7 @@ mod level_report;
 mod no_board;
 mod numbers;
 mod race;
+mod repair;
 mod report;
 mod rules;
 mod sample_board;

@@ -25,6 +25,7 @@ mod promises;
 mod puzzles;
 mod racing;
 mod screens;
+mod shipped_puzzles;
 mod slips;
 mod touching;
 mod unfinished;

@@ -16,9 +16,9 @@ use store::{Note, Practised};
 use crate::in_a_page::in_a_page;
 
 const LEVELS: &str = r#"[
-    BuiltIn, // The shipped ones
     (name: "Commute", names: {"zh": "通勤"}, width: 6, height: 6, density: 20),
     (name: "Lunch", width: 7, height: 7, mines: 5),
+    BuiltIn, // The shipped ones
 ]"#;
 const SETTINGS: &str = "(theme: Classic, hold_ms: 500, sound: false, window_width: 800)";
 
@@ -176,6 +176,25 @@ fn a_second_import_changes_nothing() {
     import(&mut player, &EVERYTHING);
     assert!(player.text().contains("\nAdded 0 games. 2 were here already.\n"), "{}", player.text());
     assert_eq!(export(&mut player), before);
+}
+
+#[test]
+fn a_level_with_a_base_moves_with_the_rules_that_it_had() {
+    let levels = r#"[
+    (name: "Lunch", base: "Easy", mines: 20),
+    (name: "Long lunch", base: "Lunch", lives: 2),
+    (name: "Kind", base: "Easy", lives: 3),
+]"#;
+    let mut old = device(&[("levels.ron", levels)]);
+    let own_levels = r#"[BuiltIn, (name: "Lunch", width: 5, height: 5, mines: 3)]"#;
+    let mut player = device(&[("levels.ron", own_levels)]);
+    import(&mut player, &export(&mut old));
+    player.sees("Added 2 levels.");
+
+    for name in ["Long lunch", "Kind"] {
+        assert_eq!(player.app.levels().find(name), old.app.levels().find(name));
+    }
+    assert!(player.read("levels.ron").contains(r#"(name: "Kind", base: "Easy", lives: 3)"#));
 }
 
 #[test]
@@ -398,6 +417,6 @@ fn what_cannot_be_moved_is_explained() {
     player.sees("mine.games: it is from a newer lovesweeper");
 
     import(&mut player, &EVERYTHING.replace("mines: 5", "mines: 500"));
-    player.sees("levels.ron:4:");
+    player.sees("levels.ron:3:");
     player.sees("Added 1 game.");
 }

@@ -46,7 +46,7 @@ fn list(context: &Context) -> Result<()> {
     print(words.source(&list))?;
     let verdict = |level: &Level| {
         let puzzle = level.rules().puzzle()?;
-        Some(words.puzzle_verdict(puzzle, &Solver::new().grade(puzzle, None)))
+        Some(words.puzzle_check(puzzle, &mut Solver::new()))
     };
     words.level_lines_with(&list, verdict).into_iter().try_for_each(print)?;
     // The warnings come last, where a long list does not push them out of sight.

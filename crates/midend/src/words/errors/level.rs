@@ -52,7 +52,28 @@ impl Words {
                 translate!(self, problem, "problem-not-a-line", field = field, most = most)
             }
             Problem::UnknownEntry => translate!(self, problem, "problem-unknown-entry"),
-            Problem::NoCommaAfterBuiltIn => translate!(self, problem, "problem-built-in-comma"),
+            &Problem::NoCommaAfter(word) => {
+                translate!(self, problem, "problem-pack-comma", word = word)
+            }
+            &Problem::SizeAsOneField { width, height } => {
+                translate!(self, problem, "problem-size-field", width = width, height = height)
+            }
+            Problem::MisspeltBase { name, nearest } => {
+                translate!(self, problem, "problem-misspelt-base", name = name, nearest = nearest)
+            }
+            Problem::UnknownBase(name) => {
+                translate!(self, problem, "problem-unknown-base", name = name)
+            }
+            Problem::LaterBase(name) => {
+                translate!(self, problem, "problem-later-base", name = name)
+            }
+            Problem::CircularBase(name) => {
+                translate!(self, problem, "problem-circular-base", name = name)
+            }
+            &Problem::BaseMines { mines, most } => {
+                say!(self, "problem-base-mines", mines = mines, most = most)
+            }
+            Problem::OneSideOfDrawnBase => translate!(self, problem, "problem-one-side"),
             Problem::NotInFile(name) => {
                 translate!(self, problem, "problem-not-in-file", name = name)
             }

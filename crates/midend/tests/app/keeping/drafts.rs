@@ -128,7 +128,8 @@ fn the_custom_form_outlasts_a_kill_and_a_visit_to_another_level_s_form() {
     later.choose("Add to the menu");
 
     let mut later = player.other_copy();
-    later.keys("c");
+    // The level that was added now stands before the one that the form started from.
+    later.keys("\t\tc");
     later.sees("Width 9");
 }
 

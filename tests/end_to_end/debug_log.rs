@@ -54,6 +54,8 @@ fn only_its_owner_can_read_it() {
 #[track_caller]
 fn expect_no_room_code(sandbox: &Sandbox) {
     let log = sandbox.read("log.txt");
+    // The sandbox's folder has a random name, which may happen to hold the code's letters.
+    let log = log.replace(&*sandbox.path("").to_string_lossy(), "");
     assert!(!log.to_lowercase().contains("qzx"), "{log}");
 }
 

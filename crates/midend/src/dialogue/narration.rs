@@ -27,7 +27,7 @@ impl<'a> Narrator<'a> {
         let words = self.words;
         let list = self.context.level_list();
         let mut sentences = vec![words.source(list)];
-        sentences.extend(words.level_lines_with(list, |level| self.tick(level)));
+        sentences.extend(words.level_lines(list, |level| self.tick(level)));
         sentences.extend(self.context.packs().iter().map(|pack| self.tally(pack)));
         sentences.push(say!(words, "talk-choose"));
         sentences

@@ -42,12 +42,8 @@ impl Words {
     }
 
     /// Returns a line for each level, with the groups' headings and the descriptions between them.
-    pub fn level_lines(&self, list: &LevelList) -> Vec<String> {
-        self.level_lines_with(list, |_| None)
-    }
-
-    /// Returns the lines of [`Words::level_lines`], with any `remark` on a level under that level.
-    pub fn level_lines_with(
+    /// Any `remark` on a level goes under that level.
+    pub fn level_lines(
         &self,
         list: &LevelList,
         mut remark: impl FnMut(&Level) -> Option<String>,

@@ -48,7 +48,7 @@ fn list(context: &Context) -> Result<()> {
         let puzzle = level.rules().puzzle()?;
         Some(words.puzzle_check(puzzle, &mut Solver::new()))
     };
-    words.level_lines_with(&list, verdict).into_iter().try_for_each(print)?;
+    words.level_lines(&list, verdict).into_iter().try_for_each(print)?;
     // The warnings come last, where a long list does not push them out of sight.
     Warnings::find(context, &list).tell();
     Ok(())

@@ -61,7 +61,7 @@ pub(crate) fn write(assets: &[Asset], folder: &Path) -> Result<()> {
 
 /// Returns the app's files, with the licences that must go wherever it does.
 pub(crate) fn assemble(module: &Module, node: &Node) -> Result<Vec<Asset>> {
-    let bound = module.bind()?;
+    let bound = module.bind(node)?;
     let page = Path::new(PAGE);
     let app = Path::new(APP);
 

@@ -7,6 +7,7 @@ use anyhow::Result;
 use crate::{
     cargo::{self, cargo},
     cross::Cross,
+    node::Node,
 };
 
 pub(super) const PACKAGE: &str = "lovesweeper-web-app";
@@ -61,14 +62,14 @@ impl Module {
         Ok(Self { build, path, sysroot: cross.sysroot.clone() })
     }
 
-    pub(super) fn bind(&self) -> Result<Bound> {
+    pub(super) fn bind(&self, node: &Node) -> Result<Bound> {
         let folder = self.path.with_file_name("parts");
-        let aim = match self.build {
-            Build::Quick => "quick",
-            Build::Shipped => "small",
-        };
         let mut parts = cargo("run --locked --package xtask --bin web-parts --features web --");
-        cargo::run(parts.arg(aim).args([&self.path, &folder]))?;
+        parts.args([&self.path, &folder]);
+        if let Build::Shipped = self.build {
+            parts.arg(node.tool("wasm-opt").get_program());
+        }
+        cargo::run(&mut parts)?;
         let gzipped_wasm = fs::read(folder.join("game.wasm.gz"))?;
         Ok(Bound { script: folder.join("game.js"), gzipped_wasm })
     }

@@ -11,7 +11,11 @@ fn begun(sandbox: &Sandbox) -> Pty {
     let mut pty = Pty::start(sandbox.command(SMALL_GAME));
     pty.expect("More");
     pty.send("hhkk ");
-    pty.expect("Cleared");
+    // Until these keys have been played, any more would join them and be taken for a paste.
+    pty.until("an opening", |screen| {
+        let text = screen.contents();
+        (text.contains("Cleared") && !text.contains(" 0%")).then_some(())
+    });
     pty
 }
 

@@ -33,14 +33,14 @@ browserTest("Tab goes from number to number, and typing replaces each", async (t
   assert.deepEqual(await valuesOf(page), ["20", "12", "40", ""]);
 
   await type(page, "Shift+Tab", "Shift+Tab", "30");
-  await panelShows(page, "30x12");
+  await panelShows(page, "11.1%");
 });
 
 browserTest("Tab and Shift+Tab do the same from a box that was clicked", async (t) => {
   const page = await inCustom(t);
   await box(page, "Height").click();
   await type(page, "12", "Shift+Tab", "20");
-  await panelShows(page, "20x12");
+  assert.deepEqual((await valuesOf(page)).slice(0, 2), ["20", "12"]);
   await box(page, "Height").click();
   await type(page, "10", "Tab", "40");
   await panelShows(page, "20.0%");

@@ -57,7 +57,7 @@ fn a_report_s_json_has_the_documented_fields() {
 fn a_puzzle_is_reported_as_its_one_board() {
     let sandbox = with_levels(r###"(name: "Corner", puzzle: ["ooo*", "ooo#", "oo*#", "#*##"])"###);
     let said = sandbox.run("levels report Corner").success();
-    assert_says(&said, &["Its grade is Medium.", "The solver wins it.", ". . 1 #"]);
+    assert_says(&said, &["Its grade is Medium.", ". . 1 #"]);
     let report = sandbox.run("levels report Corner --json").json().remove(0);
     assert_eq!([&report["boards"], &report["grades"]["medium"]], [&json!(1), &json!(1.0)]);
 }

@@ -61,6 +61,9 @@ pub enum Problem {
         /// The most mines that fit, which is one fewer than the board's cells.
         most: usize,
     },
+    /// The density comes to no mine, and would give some if it were a share of 1, of this percentage.
+    #[error("`density` is in percent, so this gives no mine: did you mean `density: {0}`?")]
+    DensityAsFraction(String),
     /// A group or a description is too long, or is not safe to print.
     #[error("`{field}` must be one line of plain text, of at most {most} characters")]
     NotALine {

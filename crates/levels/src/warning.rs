@@ -76,11 +76,9 @@ impl Oddity {
 
     /// Returns what is odd about a density of `percent` that has no percent sign, and gives `mines`.
     pub(crate) fn of_bare_density(percent: f64, mines: usize) -> Option<Self> {
-        // Rounding keeps 0.07 from becoming 7.000000000000001.
-        let meant = (percent * 1e8).round() / 1e6;
         (percent < 1.0).then(|| Self::DensityAsFraction {
             written: percent.to_string(),
-            meant: meant.to_string(),
+            meant: fraction_in_percent(percent),
             mines,
         })
     }
@@ -94,4 +92,10 @@ impl Oddity {
             Self::TooManyLives { .. } => "lives",
         }
     }
+}
+
+/// Writes a share of 1 as a number of percent.
+pub(crate) fn fraction_in_percent(fraction: f64) -> String {
+    // Rounding keeps 0.07 from becoming 7.000000000000001.
+    ((fraction * 1e8).round() / 1e6).to_string()
 }

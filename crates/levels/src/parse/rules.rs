@@ -4,7 +4,10 @@ use engine::{Grade, Grid, Guesses, MAX_SIDE, RuleOptions, Rules, Start, Topology
 use files::{Document, FormProblem, Raw};
 
 use super::{Reader, mines_at, picture::Kind};
-use crate::{Error, Problem, advice::mines_in_percent, base::Base, check_start, entry::Entry};
+use crate::{
+    Error, Problem, advice::mines_in_percent, base::Base, check_start, entry::Entry,
+    warning::fraction_in_percent,
+};
 
 pub(super) const STARTS: &[(&str, Start)] =
     &[("Opening", Start::Opening), ("Safe", Start::Safe), ("Any", Start::Any)];
@@ -168,7 +171,12 @@ impl<'a> RuleFields<'a> {
                 None => document.number("mines", mines)?,
             },
             (None, Some(density), _) => {
-                let mines = mines_at(document.percentage("density", density)?, cells);
+                let percent = document.percentage("density", density)?;
+                let mines = mines_at(percent, cells);
+                if mines == 0 && percent < 1.0 && mines_at(100.0 * percent, cells) > 0 {
+                    let meant = fraction_in_percent(percent);
+                    return Err(document.error(density, Problem::DensityAsFraction(meant)));
+                }
                 if !(1..=most).contains(&mines) {
                     return Err(document.error(density, Problem::Density { most }));
                 }

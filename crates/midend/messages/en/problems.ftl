@@ -9,6 +9,7 @@ problem-mines =
     }
 problem-mine-off-board = a { -heart } lies outside the board
 problem-mines-and-density = `mines` and `density` both say how many { -hearts } there are: remove one
+problem-density-fraction = `density` is in percent, so this gives no { -heart }: did you mean `density: { $meant }`?
 problem-density =
     `density` is a percentage, and must give { $most ->
         [one] 1 { -heart }

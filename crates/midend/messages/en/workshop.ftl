@@ -13,8 +13,8 @@ cli-levels-unchecked = { $count ->
        *[other] { $count } levels were
     } not dealt, to save time. To try one, run: lovesweeper levels report NAME
 
-undealable = No board that needs no guess was found, so this level cannot be played.
-undealable-at-grade = No { $grade } board was found, so this level cannot be played.
+undealable = No board that needs no guess was found from a first click in the middle.
+undealable-at-grade = No { $grade } board was found from a first click in the middle.
 remedy-mines = It can be dealt with `mines: { $mines }`.
 remedy-grade = It can be dealt with `grade: { $written }`.
 remedy-ordinary = It can be dealt without `no_guess`, `grade` and strict guesses.
@@ -48,8 +48,6 @@ tried-puzzle-length = It takes at least { $clicks ->
        *[other] { $clicks } clicks
     }.
 tried-puzzle-guess = It needs a guess.
-tried-puzzle-won = The solver wins it.
-tried-puzzle-lost = The solver loses it.
 tried-nearest = The nearest shipped level is { $level }
 tried-won-more = It is easier to win than { $level }.
 tried-won-less = It is harder to win than { $level }.

@@ -9,6 +9,7 @@ problem-mines =
     }
 problem-mine-off-board = 有{ -heart }在棋盘之外
 problem-mines-and-density = `mines` 和 `density` 都在规定{ -heart }的数量：请删去一个
+problem-density-fraction = `density` 是百分比，这样写一颗{ -heart }也没有：是不是想写 `density: { $meant }`？
 problem-density = `density` 是百分比，在这个棋盘上折算成的{ -heart }必须在 1 到 { $most } 颗之间
 problem-base-mines = 按 `base` 会有 { $mines } 颗{ -heart }，而这个棋盘只能放 1 到 { $most } 颗：请加上 `mines`
 problem-encoding-in-app = 第 { $line } 行不是 UTF-8 文本：请在“编辑关卡”里把显示为 � 的字重新输入一遍

@@ -6,7 +6,7 @@ use engine::Rules;
 use levels::Level;
 use session::{
     Play,
-    coach::workshop::{DealCheck, Remedy},
+    coach::workshop::{DealCheck, DealVerdict, Remedy},
 };
 
 use super::Context;
@@ -15,16 +15,18 @@ use crate::words::ShownRules;
 impl Context {
     /// Returns a sentence or two for each thing that the author of a listed level should know.
     pub(crate) fn warnings_of(&self, level: &Level) -> Vec<String> {
-        self.words().warnings_of(
+        self.words().named_warnings_of(
             self.level_list(),
             level,
-            self.levels.checks().remedy(level.rules()),
+            self.levels.checks().verdict(level.rules()),
         )
     }
 
-    /// Whether the file says something of a listed level that cannot be meant.
+    /// Whether a listed level says something that cannot be meant, or is a puzzle that needs a guess.
     pub(crate) fn has_oddity(&self, level: &Level) -> bool {
+        let verdict = self.levels.checks().verdict(level.rules());
         self.level_list().warnings_of(level).next().is_some()
+            || matches!(verdict, Some(DealVerdict::NeedsGuess(_)))
     }
 
     /// Returns a level's rules as they are to be told, which depends on whether it can be dealt.

@@ -216,7 +216,7 @@ impl LevelsEditor {
     /// Gives the first few warnings about `list`, or says that there is nothing to mend.
     fn remarks(&self, list: &LevelList, words: &Words) -> Vec<Line> {
         let mut warnings = list.levels.iter().flat_map(|level| {
-            words.named_warnings_of(list, level, self.deal_checks.remedy(level.rules()))
+            words.named_warnings_of(list, level, self.deal_checks.verdict(level.rules()))
         });
         let first = warnings.by_ref().take(MOST_WARNINGS);
         let mut lines = Vec::from_iter(first.map(|warning| Tone::Bad.line(warning)));

@@ -1,6 +1,6 @@
 //! The sheet that a More button opens, with the actions that a screen has no buttons for.
 
-use view::{Action, Arrangement, Icon, View};
+use view::{Action, Arrangement, Icon, Tone, View};
 
 use super::{
     settings::{setting_caption, step_setting},
@@ -77,6 +77,7 @@ impl List for More {
     }
 
     fn decorate(&self, view: &mut View<'_>, _: Option<Row>, cx: ViewContext<'_>) {
+        view.message.extend(self.0.warnings.iter().map(|warning| Tone::Bad.line(warning)));
         view.buttons.push(cx.back_button("button-close"));
     }
 

@@ -59,7 +59,7 @@ impl SolverScreen {
             Action::Help.into(),
             Action::Quit.into(),
         ];
-        Offers { title: cx.context.level_title(self.level.name()), offers, has_board: true }
+        Offers::for_board(cx.context.level_title(self.level.name()), offers)
     }
 
     fn perform(&mut self, action: Action, cx: &mut InputContext<'_>) -> Next {

@@ -45,7 +45,7 @@ impl Words {
         let boards = report.dealt.count;
         let gist = match report.commonest_grade() {
             _ if boards < report.dealt.of => {
-                say!(self, "tried-often-undealt", count = boards, of = report.dealt.of)
+                return say!(self, "tried-often-undealt", count = boards, of = report.dealt.of);
             }
             Some((grade, share)) if report.rules.no_guess() => {
                 let grade = self.grade(grade);
@@ -87,8 +87,13 @@ impl Words {
             lines.push(String::new());
             lines.extend(self.tried_table(&columns, width_of));
             lines.push(String::new());
-            lines.extend(self.difference(comparison).or_else(|| self.likeness(comparison)));
-            lines.push(self.sample_size(report.dealt.count));
+            let Share { count, of } = report.dealt;
+            if count < of {
+                lines.push(say!(self, "tried-often-undealt", count = count, of = of));
+            } else {
+                lines.extend(self.difference(comparison).or_else(|| self.likeness(comparison)));
+                lines.push(self.sample_size(count));
+            }
         }
         if let Some(board) = &report.sample {
             lines.push(String::new());
@@ -122,12 +127,7 @@ impl Words {
             None => say!(self, "tried-puzzle-guess"),
         };
         let length = say!(self, "tried-puzzle-length", clicks = report.bbbv.unwrap_or(0.0));
-        let is_won = report.solver_wins.count > 0;
-        self.passage([
-            logic,
-            length,
-            say!(self, if is_won { "tried-puzzle-won" } else { "tried-puzzle-lost" }),
-        ])
+        self.passage([logic, length])
     }
 
     fn difference(&self, comparison: &Comparison) -> Option<String> {

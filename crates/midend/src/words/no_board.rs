@@ -1,32 +1,22 @@
 //! Says that no board was found, and what to change. A level's other warnings are joined to that here.
 
 use engine::{Grade, Rules};
-use levels::{Level, LevelList, Oddity};
-use session::coach::workshop::Remedy;
+use levels::{Level, LevelList};
+use session::coach::workshop::{DealVerdict, Remedy};
 
 use super::{Words, say};
 
 impl Words {
-    /// Returns a sentence or two for each warning about a level. The level has a `remedy` if no
-    /// board of it was found.
-    pub fn warnings<'a>(
-        &self,
-        rules: &Rules,
-        oddities: impl IntoIterator<Item = &'a Oddity>,
-        remedy: Option<Remedy>,
-    ) -> Vec<String> {
-        let no_board = remedy.map(|remedy| self.undealable(rules, Some(remedy)));
-        no_board.into_iter().chain(oddities.into_iter().map(|oddity| self.oddity(oddity))).collect()
-    }
-
-    /// Returns the [warnings](Words::warnings) about a level of `list`.
+    /// Returns a sentence or two for each warning about a level of `list`. The level has a `verdict`
+    /// once it has been checked.
     pub fn warnings_of(
         &self,
         list: &LevelList,
         level: &Level,
-        remedy: Option<Remedy>,
+        verdict: Option<&DealVerdict>,
     ) -> Vec<String> {
-        self.warnings(level.rules(), list.warnings_of(level).map(|warning| &warning.oddity), remedy)
+        let written = list.warnings_of(level).map(|warning| self.oddity(&warning.oddity));
+        self.verdict_warning(level.rules(), verdict).into_iter().chain(written).collect()
     }
 
     /// Does what [`Words::warnings_of`] does, and starts each warning with the level's name.
@@ -34,18 +24,22 @@ impl Words {
         &self,
         list: &LevelList,
         level: &Level,
-        remedy: Option<Remedy>,
+        verdict: Option<&DealVerdict>,
     ) -> Vec<String> {
-        let no_board = remedy.map(|remedy| {
-            say!(
-                self,
-                "named",
-                name = level.name(),
-                value = self.undealable(level.rules(), Some(remedy))
-            )
-        });
+        let named = |warning: String| say!(self, "named", name = level.name(), value = warning);
         let written = list.warnings_of(level).map(|warning| self.level_warning(warning));
-        no_board.into_iter().chain(written).collect()
+        self.verdict_warning(level.rules(), verdict).map(named).into_iter().chain(written).collect()
+    }
+
+    fn verdict_warning(&self, rules: &Rules, verdict: Option<&DealVerdict>) -> Option<String> {
+        match verdict? {
+            DealVerdict::Dealt => None,
+            &DealVerdict::NoBoard(remedy) => Some(self.undealable(rules, Some(remedy))),
+            DealVerdict::NeedsGuess(repair) => {
+                let remedy = self.puzzle_remedy(rules.topology(), repair);
+                Some(self.passage([say!(self, "tried-puzzle-guess"), remedy]))
+            }
+        }
     }
 
     /// Says that so many levels were too many or too large to be checked by dealing them.
@@ -56,10 +50,6 @@ impl Words {
     /// Tells a level's author that it has no board, and what to write. Without a `remedy` that has
     /// been tried, the advice is general.
     pub fn undealable(&self, rules: &Rules, remedy: Option<Remedy>) -> String {
-        let trouble = match rules.grade() {
-            Some(grade) => say!(self, "undealable-at-grade", grade = self.grade(grade)),
-            None => say!(self, "undealable"),
-        };
         let advice = match remedy {
             Some(Remedy::Mines(mines)) => say!(self, "remedy-mines", mines = mines),
             Some(Remedy::Grade(grade)) => {
@@ -68,7 +58,20 @@ impl Words {
             Some(Remedy::Ordinary) => say!(self, "remedy-ordinary"),
             None => say!(self, "remedy-unknown", advice = self.advice_for(rules.grade(), None)),
         };
-        self.passage([trouble, advice])
+        self.passage([self.none_found(rules), advice])
+    }
+
+    /// Says the same in a player's words, for the form, which has no fields of the file.
+    pub(crate) fn undealable_in_form(&self, rules: &Rules, remedy: Option<Remedy>) -> String {
+        let advice = say!(self, "remedy-unknown", advice = self.advice_for(rules.grade(), remedy));
+        self.passage([self.none_found(rules), advice])
+    }
+
+    fn none_found(&self, rules: &Rules) -> String {
+        match rules.grade() {
+            Some(grade) => say!(self, "undealable-at-grade", grade = self.grade(grade)),
+            None => say!(self, "undealable"),
+        }
     }
 
     /// Says that no board of this grade was found, with general advice.

@@ -1,6 +1,6 @@
 //! What the author of a puzzle is shown when it needs a guess.
 
-use engine::{Cell, Coord, Layout};
+use engine::{Cell, Coord, Layout, Topology};
 use solver::{Remedy, Repair, Solver};
 
 use super::{Words, say};
@@ -29,8 +29,14 @@ impl Words {
                 .extend((0..board.height()).map(|row| format!("  {}", drawn(puzzle, repair, row))));
         }
 
+        lines.push(self.puzzle_remedy(board, repair));
+        lines
+    }
+
+    /// Says what to write in order to mend a puzzle on `board`.
+    pub(super) fn puzzle_remedy(&self, board: &Topology, repair: &Repair) -> String {
         let place = |&cell: &Cell| board.coord(cell).to_string();
-        lines.push(match &repair.remedy {
+        match &repair.remedy {
             Some(Remedy::Open(cells)) => {
                 let places = self.spoken_list(cells.iter().map(place));
                 say!(self, "puzzle-open", cells = places, count = cells.len())
@@ -39,8 +45,7 @@ impl Words {
                 say!(self, "puzzle-move", from = place(from), to = place(to))
             }
             None => say!(self, "puzzle-no-remedy"),
-        });
-        lines
+        }
     }
 }
 

@@ -8,7 +8,7 @@ use crate::in_a_page::in_a_page;
 const HOPELESS: &str = r#"[(name: "A", width: 5, height: 5, mines: 2, grade: Evil)]"#;
 const SPARSE: &str = r#"[(name: "Sparse", width: 30, height: 16, density: 0.2)]"#;
 const NO_BOARD: &str =
-    "No Evil board was found, so this level cannot be played. It can be dealt with `";
+    "No Evil board was found from a first click in the middle. It can be dealt with `";
 
 /// Opens the form on the first of `levels`, in a game that has the shipped levels too.
 fn form_on(levels: &str, language: Language) -> Player {
@@ -51,7 +51,9 @@ fn a_change_cancels_the_report_and_keeps_the_places_of_its_figures() {
 #[test]
 fn the_form_warns_of_a_level_with_no_board_and_promises_nothing() {
     let mut player = form_with("width: 5, height: 5, mines: 2, guesses: Strict, grade: Evil");
-    player.wait(1).still_sees(NO_BOARD);
+    player
+        .wait(1)
+        .still_sees("No Evil board was found from a first click in the middle. Try 8 hearts.");
     player.sees_no("Logic alone wins");
 
     player.keys("↓↓8").wait(1).sees("Logic alone wins");
@@ -67,7 +69,7 @@ fn the_form_gives_the_file_s_warnings_until_the_rules_change() {
 
 #[test]
 fn the_form_speaks_chinese_and_leaves_a_huge_board_untried() {
-    form_on(HOPELESS, Language::Chinese).wait(1).still_sees("没找到地狱难度的棋盘，这一关玩不了。");
+    form_on(HOPELESS, Language::Chinese).wait(1).still_sees("没找到地狱难度的棋盘。请改成 8 颗");
     form_with("width: 1000, height: 1000, mines: 9").sees("too large to try out here");
 }
 
@@ -89,6 +91,24 @@ fn a_card_warns_of_what_cannot_be_meant() {
     let player = Player::with_file("levels.ron", SPARSE);
     assert_eq!(player.card("Sparse").badges[0].text, "has a warning");
     player.still_sees("Did you mean `density: 20`?");
+}
+
+#[test]
+fn a_puzzle_that_needs_a_guess_is_warned_of_on_its_card_in_its_sheet_and_in_the_editor() {
+    let toss = r####"[(name: "Toss", puzzle: [".#oo*", "##oo#"])]"####;
+    let mut player = Player::with_file("levels.ron", toss);
+    assert_eq!(player.settle().card("Toss").badges[0].text, "has a warning");
+    player.press_button("More").still_sees("Toss: It needs a guess.");
+    player.still_sees("5,2");
+
+    let mut player = in_a_page(Player::at_menu());
+    player.key(Key::Function(3)).edit(toss).sees("Toss: It needs a guess.");
+}
+
+#[test]
+fn a_fraction_that_gives_no_mine_is_refused_with_its_percentage() {
+    let levels = r#"[(name: "A", width: 9, height: 9, density: 0.15)]"#;
+    Player::with_file("levels.ron", levels).sees("did you mean `density: 15`?");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use anyhow::{Result, anyhow};
 use engine::Rules;
 use levels::Level;
-use midend::workshop::{self, Comparison, Remedy, Report, Survey, Trial};
+use midend::workshop::{self, Comparison, DealCheck, Report, Survey, Trial};
 use rayon::prelude::*;
 use serde_json::{Map, Value, json};
 use solver::Solver;
@@ -16,7 +16,8 @@ pub(super) fn run(context: &Context, name: &str) -> Result<()> {
     let words = context.words();
     let list = context.levels()?;
     let level = list.find(name).ok_or_else(|| anyhow!(words.unknown_level(name, &list)))?;
-    warnings::tell(context, words.named_warnings_of(&list, level, None));
+    let verdict = DealCheck::new(level.rules()).map(|check| check.finish(&mut Solver::new()));
+    warnings::tell(context, words.named_warnings_of(&list, level, verdict.as_ref()));
     if context.json {
         return print(json_of(level, &survey(level.rules())));
     }
@@ -29,7 +30,7 @@ pub(super) fn run(context: &Context, name: &str) -> Result<()> {
         || nearest.map(|other| (other.clone(), survey(other.rules()))),
     );
     if !report.has_boards() {
-        let remedy = Remedy::find(&mut Solver::new(), level.rules());
+        let remedy = verdict.and_then(|verdict| verdict.remedy());
         return print(words.undealable(level.rules(), remedy));
     }
     print(words.level_report(level, &Comparison { report, beside }, str::width).join("\n"))

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use engine::Rules;
 use levels::{Level, LevelList};
-use midend::workshop::{Allowance, DealCheck, DealVerdict, Remedy};
+use midend::workshop::{Allowance, DealCheck, DealVerdict};
 use rayon::prelude::*;
 use solver::Solver;
 
@@ -38,7 +38,7 @@ impl<'a> Warnings<'a> {
             let finish =
                 |check: DealCheck| (check.rules().clone(), check.finish(&mut Solver::new()));
             for (rules, verdict) in batch.into_par_iter().map(finish).collect::<Vec<_>>() {
-                allowance.note(verdict);
+                allowance.note(&verdict);
                 verdicts.insert(rules, verdict);
             }
         }
@@ -46,14 +46,17 @@ impl<'a> Warnings<'a> {
 
     /// Returns the sentences about one level.
     pub(super) fn of(&self, level: &Level) -> Vec<String> {
-        self.context.words().warnings_of(self.list, level, self.remedy(level))
+        self.context.words().warnings_of(self.list, level, self.verdicts.get(level.rules()))
     }
 
     /// Writes every warning to stderr, and says if any level was left out.
     pub(super) fn tell(&self) {
         let words = self.context.words();
         for level in &self.list.levels {
-            tell(self.context, words.named_warnings_of(self.list, level, self.remedy(level)));
+            tell(
+                self.context,
+                words.named_warnings_of(self.list, level, self.verdicts.get(level.rules())),
+            );
         }
         let all_rules = self.list.levels.iter().map(Level::rules);
         let unchecked =
@@ -61,10 +64,6 @@ impl<'a> Warnings<'a> {
         if let count @ 1.. = unchecked.count() {
             notice(words.levels_not_dealt(count));
         }
-    }
-
-    fn remedy(&self, level: &Level) -> Option<Remedy> {
-        self.verdicts.get(level.rules())?.remedy()
     }
 }
 

@@ -223,9 +223,12 @@ impl Custom {
     fn warnings(&self, rules: &Rules, cx: ViewContext<'_>) -> Vec<String> {
         let base = &self.form.base;
         if self.form.is_own && rules == base.rules() {
-            cx.words().warnings_of(cx.context.level_list(), base, None)
+            // The summary says if there is no board.
+            let verdict =
+                cx.context.levels.checks().verdict(rules).filter(|it| it.remedy().is_none());
+            cx.words().named_warnings_of(cx.context.level_list(), base, verdict)
         } else {
-            cx.words().warnings(rules, &Oddity::of_rules(rules), None)
+            Oddity::of_rules(rules).iter().map(|oddity| cx.words().oddity(oddity)).collect()
         }
     }
 

@@ -123,7 +123,7 @@ impl Tryout {
             }
             Progress::Done(comparison) if !self.check.is_busy() => {
                 let rules = &comparison.report.rules;
-                Tone::Bad.line(words.undealable(rules, self.check.remedy(rules)))
+                Tone::Bad.line(words.undealable_in_form(rules, self.check.remedy(rules)))
             }
             Progress::Surveying { .. } | Progress::Done(_) => cx.line(Tone::Dim, "tried-waiting"),
         }

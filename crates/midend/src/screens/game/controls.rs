@@ -121,5 +121,5 @@ pub(super) fn offers(screen: &GameScreen, play: &Play, cx: ViewContext<'_>) -> O
         ..Offer::labelled(Action::Back, way_back(screen, play, cx))
     });
     offers.extend([Action::Settings, Action::Help, Action::Quit].map(Offer::from));
-    Offers { title: cx.context.level_title(&play.log().level), offers, has_board: true }
+    Offers::for_board(cx.context.level_title(&play.log().level), offers)
 }

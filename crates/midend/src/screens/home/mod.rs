@@ -161,7 +161,8 @@ fn offers(level: &Level, cx: ViewContext<'_>) -> Offers {
         Action::Help.into(),
         Action::Quit.into(),
     ]);
-    Offers { title: cx.context.level_title(level.name()), offers, has_board: false }
+    let title = cx.context.level_title(level.name());
+    Offers { title, offers, has_board: false, warnings: cx.context.warnings_of(level) }
 }
 
 /// The action's key works on every card, so the player may have to be told why it cannot.

@@ -138,7 +138,7 @@ impl PracticeScreen {
     fn offers(&self, cx: ViewContext<'_>) -> Offers {
         let mut offers = vec![Offer::labelled(Action::Learn, "offer-learn")];
         offers.extend([Action::Settings, Action::Help, Action::Quit].map(Offer::from));
-        Offers { title: cx.words().subject(self.sitting.subject()), offers, has_board: true }
+        Offers::for_board(cx.words().subject(self.sitting.subject()), offers)
     }
 
     fn pointer(&mut self, pointer: Pointer, cx: &mut InputContext<'_>) {

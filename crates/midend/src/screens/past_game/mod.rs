@@ -128,7 +128,7 @@ impl PastGame {
             Action::Help.into(),
             Action::Quit.into(),
         ]);
-        Offers { title: cx.context.game_title(self.player.log()), offers, has_board: true }
+        Offers::for_board(cx.context.game_title(self.player.log()), offers)
     }
 
     fn back(&mut self) -> Next {

@@ -7,6 +7,14 @@ pub(crate) struct Offers {
     pub(crate) offers: Vec<Offer>,
     /// The screen has a board, and so the size of its cells is offered too.
     pub(crate) has_board: bool,
+    /// What is wrong with the thing that the offers are for.
+    pub(crate) warnings: Vec<String>,
+}
+
+impl Offers {
+    pub(crate) fn for_board(title: String, offers: Vec<Offer>) -> Self {
+        Self { title, offers, has_board: true, warnings: Vec::new() }
+    }
 }
 
 pub(crate) struct Offer {

@@ -47,6 +47,9 @@ impl Words {
                 translate!(self, problem, "problem-mines-in-percent", number = number)
             }
             Problem::MinesAndDensity => say!(self, "problem-mines-and-density"),
+            Problem::DensityAsFraction(meant) => {
+                say!(self, "problem-density-fraction", meant = meant)
+            }
             &Problem::Density { most } => say!(self, "problem-density", most = most),
             &Problem::NotALine { field, most } => {
                 translate!(self, problem, "problem-not-a-line", field = field, most = most)

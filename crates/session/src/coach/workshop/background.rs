@@ -45,7 +45,7 @@ impl DealChecks {
     }
 
     /// Takes in a step that has ended, and starts the next. Returns true if a level has just been
-    /// found to have no board.
+    /// found to have no board, or a puzzle to need a guess.
     pub fn poll(&mut self, host: &dyn Host) -> bool {
         let mut has_news = false;
         if let Some((check, verdict)) = self.task.take() {
@@ -82,8 +82,13 @@ impl DealChecks {
 
     /// Returns what would mend `rules`, if they are known to have no board.
     pub fn remedy(&self, rules: &Rules) -> Option<Remedy> {
+        self.verdict(rules)?.remedy()
+    }
+
+    /// Returns how the check of `rules` ended, if it has.
+    pub fn verdict(&self, rules: &Rules) -> Option<&DealVerdict> {
         // Hashing a huge shape would be slow, and it has no verdict anyway.
-        DealCheck::applies_to(rules).then(|| self.verdicts.get(rules)?.remedy())?
+        DealCheck::applies_to(rules).then(|| self.verdicts.get(rules))?
     }
 }
 

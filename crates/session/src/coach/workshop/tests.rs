@@ -82,6 +82,14 @@ fn a_remedy_gives_a_level_that_is_dealt() {
 }
 
 #[test]
+fn a_level_that_only_a_corner_can_begin_is_told_the_most_mines_that_fit() {
+    for (width, height, mines, most) in [(9, 9, 73, 72), (16, 16, 254, 247), (2, 30, 21, 20)] {
+        let check = DealCheck::new(&rules(width, height, mines).with_no_guess(true)).unwrap();
+        assert_eq!(check.finish(&mut Solver::new()), DealVerdict::NoBoard(Remedy::Mines(most)));
+    }
+}
+
+#[test]
 fn work_that_is_no_longer_wanted_is_cancelled() {
     let host = MemoryHost::default();
     let mut reporter = Reporter::new(rules(30, 16, 99), None, None);

@@ -73,8 +73,8 @@ impl Allowance {
     }
 
     /// Takes from the allowance the further work of a check that found no board.
-    pub fn note(&mut self, verdict: DealVerdict) {
-        if verdict != DealVerdict::Dealt {
+    pub fn note(&mut self, verdict: &DealVerdict) {
+        if *verdict != DealVerdict::Dealt {
             self.steps_left = self.steps_left.saturating_sub(FAILED_DEAL);
         }
     }

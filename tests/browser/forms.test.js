@@ -40,7 +40,7 @@ browserTest("Tab and Shift+Tab do the same from a box that was clicked", async (
   const page = await inCustom(t);
   await box(page, "Height").click();
   await type(page, "12", "Shift+Tab", "20");
-  assert.deepEqual((await valuesOf(page)).slice(0, 2), ["20", "12"]);
+  await panelShows(page, "4.2%");
   await box(page, "Height").click();
   await type(page, "10", "Tab", "40");
   await panelShows(page, "20.0%");

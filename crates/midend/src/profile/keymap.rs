@@ -72,9 +72,12 @@ impl Keymap {
         self.chosen_for(key).or_else(|| Action::all().find(|&one| self.keys(one).contains(&key)))
     }
 
-    /// Returns the action of `key`, or else of its plain form, so that Caps Lock does no harm.
+    /// Returns the action of `key`, or else of its plain form, so that Caps Lock does no harm. An
+    /// arrow that nothing has taken still moves, since nobody could leave a menu's first row otherwise.
     pub(crate) fn action(&self, key: Key) -> Option<Action> {
-        self.bound_to(key).or_else(|| self.bound_to(key.plain()))
+        let is_arrow = matches!(key, Key::Up | Key::Down | Key::Left | Key::Right);
+        let by_default = || Self::default().bound_to(key).filter(|_| is_arrow);
+        self.bound_to(key).or_else(|| self.bound_to(key.plain())).or_else(by_default)
     }
 
     /// Returns the keys that the player chose for `action`, if any.
@@ -119,6 +122,16 @@ mod tests {
             assert_eq!(keys.keys(rival), left);
             assert_eq!(keys.choices().count(), 1);
         }
+    }
+
+    #[test]
+    fn an_arrow_moves_until_another_action_takes_it() {
+        let mut keys = Keymap::default();
+        keys.rebind(Action::Down, Key::Char('§')).unwrap();
+        assert_eq!(keys.action(Key::Down), Some(Action::Down));
+        assert_eq!(keys.action(Key::Char('j')), None);
+        keys.rebind(Action::Flag, Key::Down).unwrap();
+        assert_eq!(keys.action(Key::Down), Some(Action::Flag));
     }
 
     #[test]

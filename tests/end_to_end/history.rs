@@ -108,6 +108,7 @@ fn games_keep_their_order_and_streak_on_moving_after_the_clock_was_set_back() {
     from.run("export all mine.games").success();
     let records = from.run("records --json").json();
     assert_eq!([&records[0]["streak"], &records[0]["best_streak"]], [0, 1]);
+    assert_eq!(records[0]["mastery"], records[0]["won"]);
 
     for source in ["mine.games", "home"] {
         let to = sandbox();

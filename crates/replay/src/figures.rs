@@ -86,9 +86,30 @@ impl Streak {
     }
 }
 
+/// Returns the most wins in any 100 games in a row, or in all of them if they are fewer.
+pub fn mastery(are_won: &[bool]) -> usize {
+    const GAMES: usize = 100;
+    let mut wins = 0;
+    let mut most = 0;
+    for (index, &is_won) in are_won.iter().enumerate() {
+        wins += usize::from(is_won);
+        wins -= usize::from(index >= GAMES && are_won[index - GAMES]);
+        most = most.max(wins);
+    }
+    most
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn mastery_is_the_most_wins_in_a_hundred_games() {
+        assert_eq!(mastery(&[]), 0);
+        assert_eq!(mastery(&[true, false, true]), 2);
+        let apart = |losses| [vec![true; 10], vec![false; losses], vec![true; 20]].concat();
+        assert_eq!([70, 71, 80].map(|losses| mastery(&apart(losses))), [30, 29, 20]);
+    }
 
     #[test]
     fn the_median_of_an_even_number_of_values_is_between_the_middle_two() {

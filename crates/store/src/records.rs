@@ -19,6 +19,8 @@ pub struct Record {
     pub streak: usize,
     /// The most wins in a row that there have ever been.
     pub best_streak: usize,
+    /// The most wins in any 100 games in a row.
+    pub mastery: usize,
     /// The fastest few wins, fastest first.
     pub best_times: Vec<Entry>,
     /// The win with the most 3BV per second.
@@ -42,6 +44,7 @@ impl Record {
             won: games.iter().filter(|game| game.is_won()).count(),
             streak: streak.current,
             best_streak: streak.best,
+            mastery: figures::mastery(&Vec::from_iter(games.iter().map(|game| game.is_won()))),
             best_times: ranking.best_times().to_vec(),
             best_speed: ranking.best_speed().cloned(),
         }

@@ -41,6 +41,7 @@ fn json_of(record: &Record, level: Option<&Level>) -> Value {
         "win_rate": record.win_rate(),
         "streak": record.streak,
         "best_streak": record.best_streak,
+        "mastery": record.mastery,
         "best_time_ms": record.best_times.first().map(|entry| entry.time_ms),
         "best_bbbv_per_s": record.best_speed.as_ref().and_then(Entry::speed),
         "best_times": Vec::from_iter(record.best_times.iter().map(best)),

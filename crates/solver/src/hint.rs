@@ -111,6 +111,32 @@ impl Solver {
         Ok(guess)
     }
 
+    /// Does what [`Solver::hint`] does, for a player who does not flag. The hint is a safe cell if any
+    /// is certain, and it takes for known each mine that a single number shows.
+    pub fn hint_without_flags(
+        &mut self,
+        position: &Position,
+        near: Cell,
+    ) -> Result<Option<Hint>, Impossible> {
+        let analysis = self.analyse(position)?;
+        let mut targets: Vec<Cell> = analysis.safe_cells().collect();
+        if targets.is_empty() {
+            return Ok(self.guess_hint(position, &analysis));
+        }
+        sort_by_distance(&mut targets, near, position.topology());
+        targets.truncate(MOST_TARGETS);
+
+        let shown = self.facts(position);
+        let is_full = |&clue: &Cell| shown.need(clue) == shown.free(clue);
+        let facts = self
+            .with_mines_where(position, |cell| shown.around(cell, Kind::Open).iter().any(is_full));
+        let wanted = |cell| analysis.certainty(cell) == Some(false);
+        match (Search { counter: &mut self.counter, facts: &facts, wanted }).simplest(&targets) {
+            Some(found) => Ok(Some(Hint::Certain(found))),
+            None => self.hint(position, near),
+        }
+    }
+
     /// Returns the simplest proof of what `cell` is, if that is certain. The proof rests only on
     /// flags that are provably right, and `cell` is the first of its cells.
     pub fn prove(&mut self, position: &Position, cell: Cell) -> Option<Deduction> {

@@ -161,7 +161,7 @@ fn a_hint_and_a_loss_are_explained_whole_in_a_small_terminal() {
         for _ in 0..400 {
             check(player.keys("e"));
             let said = player.app.view().message[0].text.clone();
-            if said.contains("Nothing is certain") || player.state().is_over() {
+            if said.contains("No cell is sure") || player.state().is_over() {
                 break;
             }
             if said.contains("under the cursor") {

@@ -3,9 +3,9 @@
 thinking = Thinking...
 
 hint-first = Open any cell: the first one is always safe.
-hint-guess = Nothing is certain, so you must guess. The chance of a { -heart } in { $cell } is { $risk }.
+hint-guess = No cell is sure to be safe, so you must guess. The chance of a { -heart } in { $cell } is { $risk }.
 hint-rough-guess = This is too hard to work out exactly, but { $cell } is a fair guess. Its chance of a { -heart } is about { $risk }.
-hint-fair-guess = Nothing is certain, and guesses are fair here, so any of the uncertain cells will do. Try { $cell }.
+hint-fair-guess = No cell is sure to be safe, and guesses are fair here, so any of the uncertain cells will do. Try { $cell }.
 hint-rough-fair-guess = This is too hard to work out exactly, but try { $cell }. Fair guesses give you the benefit of the doubt.
 hint-guess-flagged = It has your flag, which must come off before it can be opened.
 hint-then-open = Press { $key } to open the cell under the cursor.

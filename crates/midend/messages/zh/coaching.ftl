@@ -3,9 +3,9 @@
 thinking = 思考中……
 
 hint-first = 随便翻开一格：第一格总是安全的。
-hint-guess = 没有确定的格子，只能猜。{ $cell }是{ -heart }的概率为 { $risk }。
+hint-guess = 没有必定安全的格子，只能猜。{ $cell }是{ -heart }的概率为 { $risk }。
 hint-rough-guess = 局面太复杂，无法精确计算。{ $cell }值得一猜，是{ -heart }的概率约为 { $risk }。
-hint-fair-guess = 没有确定的格子。本局是公平猜测，不确定的格子随便翻哪个都行，{ $cell }就可以。
+hint-fair-guess = 没有必定安全的格子。本局是公平猜测，不确定的格子随便翻哪个都行，{ $cell }就可以。
 hint-rough-fair-guess = 局面太复杂，无法精确计算，{ $cell }不妨一试。本局是公平猜测，算不清时按对你有利的来。
 hint-guess-flagged = 这一格插着旗，要先拔旗才能翻开。
 hint-then-open = 按{ $key }翻开光标所在的格子。

@@ -75,3 +75,16 @@ fn a_true_toss_is_shown_as_one_before_and_after() {
     player.click(3);
     player.sees("That was a true 50/50");
 }
+
+#[test]
+fn a_player_who_does_not_flag_is_shown_a_safe_cell_and_not_an_obvious_heart() {
+    let mut player = Player::on_board("*.*.*.*....*.\n");
+    for safe in [1, 3, 5] {
+        player.click(safe);
+    }
+    player.keys("eee");
+    assert!(!player.marked(Mark::Mine).is_empty());
+
+    player.click(7).keys("eee");
+    assert_eq!(player.marked(Mark::Safe), [8]);
+}

@@ -1,12 +1,22 @@
 //! The hint of the game in hand: thought of in the background, and then shown in stages.
 
-use engine::{Cell, Game};
-use solver::Hint;
+use engine::{Cell, Tile};
+use replay::Playback;
+use solver::{Hint, Solver};
 
 use crate::{
     coach::{Explanation, Walkthrough},
     host::{Host, Task},
 };
+
+/// A player who has opened cells with this many clicks, and has no flag down, plays without flags.
+const CLICKS_WITHOUT_FLAG: u32 = 4;
+
+/// Whether a hint that names a mine would be of no use to the player.
+fn does_not_flag(playback: &Playback) -> bool {
+    let has_flag = playback.game().position().tiles().contains(&Tile::Flag);
+    playback.clicks().left >= CLICKS_WITHOUT_FLAG && !has_flag
+}
 
 #[derive(Default)]
 pub(super) struct Hinting {
@@ -20,7 +30,7 @@ pub(super) struct Hinting {
 
 impl Hinting {
     /// Goes on to the next stage, or else starts on the hint that is nearest the `cursor`.
-    pub(super) fn ask(&mut self, host: &dyn Host, game: &Game, cursor: Cell) {
+    pub(super) fn ask(&mut self, host: &dyn Host, playback: &Playback, cursor: Cell) {
         if self.thinking.is_running() {
             self.asks_waiting += 1;
             return;
@@ -35,10 +45,13 @@ impl Hinting {
                 return;
             }
         }
+        let game = playback.game();
+        let does_not_flag = does_not_flag(playback);
         let position = game.position().clone();
         let guesses = game.rules().guesses();
         let thinking = Task::think(host, move |solver| {
-            let hint = solver.hint(&position, cursor).ok()??;
+            let think = if does_not_flag { Solver::hint_without_flags } else { Solver::hint };
+            let hint = think(solver, &position, cursor).ok()??;
             let explanation = Explanation::of_hint(&position, &hint).under(guesses);
             Some((hint, explanation))
         });

@@ -1,4 +1,4 @@
-use engine::{Cell, Position};
+use engine::{Cell, Position, Tile};
 use lovesweeper_solver::{Claim, Deduction, Hint, Solver};
 use proptest::prelude::*;
 
@@ -35,6 +35,23 @@ proptest! {
             prop_assert_eq!(is_flag(proof.cells[0]), has_wrong_flag);
         } else {
             prop_assert!(covered.iter().all(|&cell| !is(cell, false) && (is_flag(cell) || !is(cell, true))));
+        }
+    }
+
+    #[test]
+    fn a_player_who_does_not_flag_is_led_to_a_safe_cell(mut position in positions()) {
+        for cell in plain::covered(&position) {
+            if position.tile(cell) == Tile::Flag {
+                position.set(cell, Tile::Covered);
+            }
+        }
+        let all = plain::constraints(&position);
+        let has_safe_cell = plain::covered(&position).into_iter().any(|cell| plain::proves(&all, cell, false));
+        let hint = Solver::new().hint_without_flags(&position, Cell::new(0)).unwrap();
+        prop_assert_eq!(hint.as_ref().and_then(Hint::claim), has_safe_cell.then_some(Claim::Safe));
+        if let Some(Hint::Certain(proof)) = hint {
+            check_evidence(&position, &proof);
+            prop_assert!(proof.known_mines.iter().all(|&cell| plain::proves(&all, cell, true)));
         }
     }
 

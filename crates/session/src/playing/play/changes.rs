@@ -188,7 +188,7 @@ impl Play {
     }
 
     pub(in crate::playing) fn ask_for_hint(&mut self) {
-        self.hinting.ask(&*self.host, self.playback.game(), self.cursor.cell);
+        self.hinting.ask(&*self.host, &self.playback, self.cursor.cell);
         self.go_to_answer();
     }
 

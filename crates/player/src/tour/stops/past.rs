@@ -1,0 +1,42 @@
+//! The stops at past games.
+
+use std::ops::ControlFlow::{self, Continue};
+
+use crate::{Player, tour::Onlooker};
+
+pub(super) fn past(player: &mut Player, see: &mut Onlooker<'_>) -> ControlFlow<()> {
+    see("a game to continue", player)?;
+    see("resumed", player.keys("\n"))?;
+    see("a level with no games", player.keys("<t"))?;
+    see("records", player.keys("l"))?;
+    see("another level's", player.keys("l"))?;
+    see("its best times", player.keys("$"))?;
+    player.choose_row(1);
+    see("one level's games", player)?;
+    player.keys("kkk");
+    while player.columns().len() < 8 {
+        player.keys("h");
+    }
+    see("all games", player)?;
+    see("review", player.keys("<<").start_level("Intermediate").keys(" ").blunder().keys("w"))?;
+    see("an earlier mistake", player.keys("j"))?;
+    see("replay", player.keys("b").wait_ms(200).keys("]"))?;
+    see("a step, with odds", player.keys("lo"))?;
+    see("playing on", player.keys("u"))?;
+    see("open a file", player.keys("<i"))?;
+    see("unfinished games", player.keys("<").start_level("Gold").keys(" <$"))?;
+    see("asking before dealing over one", player.keys("^ll\n"))?;
+    // In one row with one mine, a click at each end wins.
+    player.keys("<c40↓1↓1\n");
+    for game in 0..9 {
+        player.click(0).wait_ms(3000 - 300 * game);
+        if game == 5 {
+            player.blunder();
+        } else {
+            player.click(39);
+        }
+        player.wait_ms(1000).keys("\n");
+    }
+    see("a chart, form and losses", player.keys("t"))?;
+    Continue(())
+}

@@ -40,7 +40,7 @@ pub use encoding_rs::Encoding;
 pub use memory::{Change, Memory, Tail};
 pub use storage::{Claim, Details, Storage, UpdateLock};
 pub use text::{
-    decode::{Text, read_bytes, without_byte_order_mark},
+    decode::{Text, decode_lossily, read_bytes, without_byte_order_mark},
     document::{Document, Raw},
     error::{Excerpt, FileError, FormProblem, SharedIoError, Wanted},
     printable::{is_printable, printable, printable_path, quoted},

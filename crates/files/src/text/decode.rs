@@ -6,6 +6,10 @@ use encoding_rs::{DecoderResult, Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use crate::FormProblem;
 
+/// The offline app is only ever handed text, and stores that as UTF-8. It is built without the
+/// decoders of other encodings, whose tables would be a tenth of its size.
+const HAS_DECODERS: bool = !cfg!(target_family = "wasm");
+
 /// Reads all of `source`, but gives up as soon as it proves longer than `limit` bytes.
 pub fn read_bytes(source: impl Read, limit: usize) -> Result<Vec<u8>, FormProblem> {
     let mut bytes = Vec::new();
@@ -23,11 +27,32 @@ pub fn without_byte_order_mark(file: &[u8]) -> Cow<'_, [u8]> {
     match Encoding::for_bom(file) {
         None => file.into(),
         Some((encoding, mark_length)) if encoding == UTF_8 => file[mark_length..].into(),
-        Some((encoding, _)) => {
-            let (text, ..) = encoding.decode(file);
-            text.into_owned().into_bytes().into()
+        Some((encoding, mark_length)) => {
+            decode_lossily(encoding, &file[mark_length..]).into_owned().into_bytes().into()
         }
     }
+}
+
+/// Reads `bytes` in `encoding`, with a replacement character for each that makes no sense there.
+pub fn decode_lossily<'a>(encoding: &'static Encoding, bytes: &'a [u8]) -> Cow<'a, str> {
+    if HAS_DECODERS {
+        encoding.decode_without_bom_handling(bytes).0
+    } else {
+        String::from_utf8_lossy(bytes)
+    }
+}
+
+/// Returns as much of the start of `bytes` as makes sense in `encoding`, and whether that is all.
+fn decode_start(encoding: &'static Encoding, bytes: &[u8]) -> (String, bool) {
+    if !HAS_DECODERS {
+        let start = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+        return (start.trim_start_matches('\u{feff}').into(), start.len() == bytes.len());
+    }
+    let mut decoder = encoding.new_decoder();
+    let longest = decoder.max_utf8_buffer_length_without_replacement(bytes.len());
+    let mut string = String::with_capacity(longest.unwrap_or_default());
+    let (result, _) = decoder.decode_to_string_without_replacement(bytes, &mut string, true);
+    (string, result == DecoderResult::InputEmpty)
 }
 
 /// A file's text, which remembers its byte-order mark.
@@ -46,16 +71,13 @@ impl Text {
 
     /// Reads `bytes` in `encoding`, unless a byte-order mark names another.
     pub fn decode_as(encoding: &'static Encoding, bytes: &[u8]) -> Result<Self, FormProblem> {
-        let mut decoder = encoding.new_decoder();
-        let longest = decoder.max_utf8_buffer_length_without_replacement(bytes.len());
-        let mut string = String::with_capacity(longest.unwrap_or_default());
-        let (result, _) = decoder.decode_to_string_without_replacement(bytes, &mut string, true);
+        let (string, is_whole) = decode_start(encoding, bytes);
 
         // A zero byte is valid UTF-8, but no text has one, except as padding at its end.
         if let Some(zero) = string.trim_end_matches('\0').find('\0') {
             return Err(bad_line_after(&string[..zero]));
         }
-        if result != DecoderResult::InputEmpty {
+        if !is_whole {
             return Err(bad_line_after(&string));
         }
         Ok(Self { string, mark: Encoding::for_bom(bytes).map(|(encoding, _)| encoding) })

@@ -12,7 +12,7 @@ pub(super) fn decode(bytes: &[u8]) -> String {
         Err(_) if looks_chinese(bytes) => GB18030,
         Err(_) => WINDOWS_1252,
     };
-    files::printable(&encoding.decode_without_bom_handling(bytes).0, LONGEST)
+    files::printable(&files::decode_lossily(encoding, bytes), LONGEST)
 }
 
 /// A Chinese character is a pair of bytes beyond ASCII. A Western accent is a single byte, and two

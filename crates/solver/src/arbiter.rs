@@ -17,6 +17,7 @@ use engine::{Cell, Dice, Effect, Game, Guesses, Layout, Move, Seed, State};
 use crate::{
     Judgement, Solver,
     facts::{Facts, Kind},
+    redraw,
 };
 
 /// The keeper of one game's [`Guesses`].
@@ -59,8 +60,7 @@ pub struct Ruling {
 impl Arbiter {
     /// Makes an arbiter whose draws follow from `seed`, which may be the one that dealt the board.
     pub fn new(seed: Seed) -> Self {
-        // With the dealer's own draws, a new layout would take after the first one.
-        Self { solver: Solver::new(), dice: Dice::new(Seed(!seed.0)) }
+        Self { solver: Solver::new(), dice: redraw::dice_for(seed) }
     }
 
     /// Rules on `next`, moves the mines if need be, and plays it unless it is held back.
@@ -128,14 +128,18 @@ impl Arbiter {
         seen: &[Cell],
         present: &Layout,
     ) -> Option<Layout> {
-        let mut with_seen = facts.clone();
-        for &mine in seen {
-            if with_seen.is_unknown(mine) && present.is_mine(mine) {
-                with_seen.decide(mine, true);
+        if !seen.is_empty() {
+            let mut with_seen = facts.clone();
+            for &mine in seen {
+                if with_seen.is_unknown(mine) && present.is_mine(mine) {
+                    with_seen.decide(mine, true);
+                }
+            }
+            if let Some(layout) = self.solver.redraw_safe(with_seen, cells, present, &mut self.dice)
+            {
+                return Some(layout);
             }
         }
-        [with_seen, facts]
-            .into_iter()
-            .find_map(|facts| self.solver.redraw_safe(facts, cells, present, &mut self.dice))
+        self.solver.redraw_safe(facts, cells, present, &mut self.dice)
     }
 }

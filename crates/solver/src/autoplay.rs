@@ -1,8 +1,8 @@
 //! The solver as a player: its first click, its next move, and whole games.
 
-use engine::{Board, Cell, Coord, Dice, Game, Guesses, Layout, Position, Rules, Seed, Start};
+use engine::{Board, Cell, Coord, Game, Guesses, Layout, Position, Rules, Seed, Start};
 
-use crate::{Analysis, Impossible, Solver, count::Progress, facts::Facts};
+use crate::{Analysis, Impossible, Solver, count::Progress, facts::Facts, redraw};
 
 impl Solver {
     /// Returns the solver's first click. That is a corner, which is the likeliest cell to be blank.
@@ -68,7 +68,7 @@ impl Solver {
     ) -> bool {
         let mut layout = layout.clone();
         let mut lives = rules.lives().get();
-        let mut fair_dice = (rules.guesses() == Guesses::Fair).then(|| Dice::new(Seed(!seed.0)));
+        let mut fair_dice = (rules.guesses() == Guesses::Fair).then(|| redraw::dice_for(seed));
         let mut facts = self.facts(Game::on(layout.clone()).position());
         let mut next = first.filter(|&cell| !layout.starts_open(cell));
         if let Some(first) = next {

@@ -1,6 +1,6 @@
 //! Lays the mines again, so that a move is safe or is not, with no change to what the player sees.
 
-use engine::{Cell, Dice, Layout};
+use engine::{Cell, Dice, Layout, Seed};
 
 use crate::{
     Solver,
@@ -11,6 +11,12 @@ use crate::{
 
 /// In a position that is too hard to count, at first only this many frontier cells may change.
 const FEWEST_FREE_CELLS: usize = 32;
+
+/// Returns the dice for laying again a board that `seed` dealt. With the dealer's own draws, a new
+/// layout would take after the first one.
+pub(crate) fn dice_for(seed: Seed) -> Dice {
+    Dice::new(Seed(!seed.0))
+}
 
 impl Solver {
     /// Draws a layout that agrees with `facts` and has no mine on `cells`. Each such layout is as

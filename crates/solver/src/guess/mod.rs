@@ -1,6 +1,6 @@
 //! Chooses a cell when none is certain. These ways are tried in order:
 //!
-//! 1. With few layouts left, or in a sealed-off region, [`endgame`] finds the best move outright.
+//! 1. With few layouts left, or else in a sealed-off region, [`endgame`] finds the best move outright.
 //! 2. A coin toss that can never be avoided is taken at once, for what it reveals ([`swaps`]). So
 //!    is a cell that is only ever a mine as part of one ([`threats`]).
 //! 3. Otherwise [`lookahead`] ranks the safer cells by their [`features`], with [`weights`] that

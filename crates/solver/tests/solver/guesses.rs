@@ -74,6 +74,14 @@ fn toss_in(picture: &str) -> Option<[String; 2]> {
 }
 
 #[test]
+fn of_guesses_that_win_equally_often_the_safer_comes_first() {
+    // A toss on the left, and on the right one mine among cells that no number touches.
+    let position = position("11x1x4 H1HF11FHHHH");
+    let hint = Solver::new().hint(&position, Cell::new(0)).unwrap();
+    assert!(matches!(hint, Some(Hint::Guess { probability, .. }) if probability < 0.3), "{hint:?}");
+}
+
+#[test]
 fn only_a_true_toss_is_called_one() {
     assert_eq!(toss_in("3x1x1 H1H"), Some(["1,1".into(), "3,1".into()]));
     assert_eq!(toss_in("3x2x1 01H 01H"), Some(["3,1".into(), "3,2".into()]));

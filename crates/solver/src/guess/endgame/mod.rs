@@ -24,8 +24,8 @@ const MOST_PLAYED_OUT: usize = 10;
 /// later guess is the safest.
 const TWO_WAYS_UP_TO: usize = 20_000;
 
-/// Finds the best guess there is, in a sealed-off part of the board or else on the whole of it.
-/// Returns `None` if every search is over its budget.
+/// Finds the best guess there is, on the whole board or else in a sealed-off part of it. Of guesses
+/// that win equally often, it is the safest. Returns `None` if every search is over its budget.
 pub(super) fn solve(dilemma: Dilemma) -> Option<(Cell, Method)> {
     let solve = |region: Region| {
         let layouts = region.layouts.len() as u32;
@@ -33,7 +33,8 @@ pub(super) fn solve(dilemma: Dilemma) -> Option<(Cell, Method)> {
         let is_patch = region.cells.len() < dilemma.facts.unknown;
         Some((region.cells[place], Method::Solved { wins, layouts, is_patch }))
     };
-    sealed_regions(dilemma).find_map(solve).or_else(|| solve(whole_board(dilemma, SOLVED_UP_TO)?))
+    let on_the_whole_board = whole_board(dilemma, SOLVED_UP_TO).and_then(solve);
+    on_the_whole_board.or_else(|| sealed_regions(dilemma).find_map(solve))
 }
 
 /// Plays every layout to the end from each of the first few `cells`, for as long as the steps last,

@@ -6,7 +6,7 @@
 //! Each search is given a *floor*, which is the number of wins that it must beat to matter. As soon
 //! as it cannot, it stops and returns a *ceiling*: a number that the true wins do not exceed.
 
-use std::{array, iter, ops::Range};
+use std::{array, cmp::Reverse, iter, ops::Range};
 
 use rustc_hash::FxHashMap;
 
@@ -64,14 +64,24 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Returns the best place and its wins, or `None` if the steps run out.
+    /// Returns the safest of the best places and its wins, or `None` if the steps run out.
     pub(super) fn best_of_all(mut self) -> Option<(usize, u32)> {
         let everything = self.everything();
         let (wins, best) = self.best_guess(everything.clone(), 0);
-        // If no cell can tell anything, none is better than the safest.
+
+        // The search passes over a cell that can tell nothing, since none is better than the best.
+        // One may be just as good, though, and safer.
         let mines = self.mines_by_place(&everything);
-        let safest = (0..self.around.len()).rev().min_by_key(|&place| mines[place]);
-        best.or(safest).filter(|_| self.steps_left > 0).map(|place| (place, wins))
+        let most_mines = best.map_or(everything.layouts.len() as u32, |place| mines[place]);
+        let mut safer =
+            Vec::from_iter(places(everything.living).filter(|&it| mines[it] < most_mines));
+        safer.sort_unstable_by_key(|&place| (mines[place], Reverse(place)));
+        let as_good = safer.into_iter().find(|&place| {
+            best.is_none()
+                || !self.can_tell(&everything, place)
+                    && self.open(everything.clone(), place, wins - 1) >= wins
+        });
+        as_good.or(best).filter(|_| self.steps_left > 0).map(|place| (place, wins))
     }
 
     /// Returns the best of `places` and its wins. If the steps run out, only the places that were
@@ -312,6 +322,9 @@ mod tests {
             let perfect = plain_wins(&region, &region.layouts, 0);
             let (place, wins) = Search::new(&region, usize::MAX, 1 << 30).best_of_all().unwrap();
             prop_assert_eq!((wins, from(place)), (perfect, perfect));
+            let mines = |place| region.layouts.iter().filter(|&layout| layout >> place & 1 == 1).count();
+            let as_good = (0..CELLS).filter(|&other| from(other) == perfect);
+            prop_assert_eq!(as_good.map(mines).min(), Some(mines(place)));
 
             let (_, wins) = Search::new(&region, usize::MAX, 1 << 30).best_of(0..CELLS).unwrap();
             prop_assert_eq!(wins, perfect);

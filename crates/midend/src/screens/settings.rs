@@ -74,6 +74,10 @@ pub(super) fn setting_caption(offer: &Offer, cx: ViewContext<'_>) -> Caption {
     }
 }
 
+fn explanation(offer: &Offer, cx: ViewContext<'_>) -> String {
+    say!(cx.words(), &format!("{}-explained", offer.label))
+}
+
 pub(super) fn step_setting(offer: &Offer, by: isize, cx: &mut InputContext<'_>) {
     cx.context.change_settings(|settings| (offer.setting.value_mut)(settings).step(by));
 }
@@ -110,15 +114,17 @@ impl List for Settings {
         match row {
             Row::Heading(label) => cx.caption(label),
             Row::Switch(offer) | Row::Stepper(offer) | Row::Keys(offer) => {
-                setting_caption(offer, cx)
+                let caption = setting_caption(offer, cx);
+                // A finger cannot rest on a row without changing it, so each row explains itself.
+                if cx.abilities().touch { caption.detail(explanation(offer, cx)) } else { caption }
             }
         }
     }
 
-    fn decorate(&self, view: &mut View<'_>, focused: Option<Row>, cx: ViewContext<'_>) {
-        if let Some(Offer { label, .. }) = focused.and_then(Row::offer) {
-            view.panel.push(Item::Heading(cx.line(Tone::Plain, label)));
-            view.panel.push(Item::Note(cx.line(Tone::Plain, &format!("{label}-explained"))));
+    fn decorate(&self, view: &mut View<'_>, chosen: Option<Row>, cx: ViewContext<'_>) {
+        if let Some(offer) = chosen.and_then(Row::offer).filter(|_| !cx.abilities().touch) {
+            view.panel.push(Item::Heading(cx.line(Tone::Plain, offer.label)));
+            view.panel.push(Item::Note(Tone::Plain.line(explanation(offer, cx))));
         }
         say_where_saved(view, cx);
     }

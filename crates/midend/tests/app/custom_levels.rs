@@ -88,11 +88,21 @@ fn a_change_keeps_what_the_form_does_not_show() {
 }
 
 #[test]
-fn a_new_name_makes_a_copy_in_the_same_group() {
+fn a_new_name_and_enter_rename_the_level() {
     let mut player = with_key();
+    let before = player.read("levels.ron");
     player.keys("c");
     go_to(&mut player, "Name");
     player.keys("s\n");
+    assert_eq!(player.read("levels.ron"), before.replace("Key", "Keys"));
+}
+
+#[test]
+fn a_copy_stands_beside_its_original() {
+    let mut player = with_key();
+    player.keys("c");
+    go_to(&mut player, "Name");
+    player.keys("s\t\t\n");
     let levels = &player.app.levels().levels;
     assert_eq!((levels[0].name(), levels[1].name()), ("Key", "Keys"));
     assert_eq!(levels[0].rules(), levels[1].rules());

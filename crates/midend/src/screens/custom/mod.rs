@@ -168,7 +168,7 @@ impl Custom {
                     return deal_over::play(level, cx);
                 }
             }
-            Row::Name if form.is_own && !form.is_renamed() => return self.change(cx),
+            Row::Name if form.is_own => return self.change(cx),
             Row::Name | Row::Add => return self.add(cx),
             Row::Change => return self.change(cx),
             Row::Remove => return questions::before_removing(&form.base, self.draft.clone(), cx),

@@ -60,10 +60,14 @@ pub(super) fn add_row(
     });
 }
 
-/// The place of the card that the pointer is over, or else of the row that has the focus.
+/// The place of the row to say more about. That is a card or a control that the pointer is over, so
+/// that it can be read about without being changed, or else the row that has the focus.
 pub(super) fn chosen(page: &Page) -> usize {
-    let hovered = page.rows.iter().position(|row| row.hovered);
-    hovered.filter(|_| matches!(page.arrangement, Arrangement::Cards(_))).unwrap_or(page.focus)
+    let is_of_cards = matches!(page.arrangement, Arrangement::Cards(_));
+    let is_control =
+        |row: &Row| matches!(row.kind, RowKind::Switch { .. } | RowKind::Stepper { .. });
+    let hovered = page.rows.iter().position(|row| row.hovered && (is_of_cards || is_control(row)));
+    hovered.unwrap_or(page.focus)
 }
 
 /// Adds a Back button, unless the view has a way out already.

@@ -89,12 +89,7 @@ fn main() -> anyhow::Result<()> {
         Task::Bench { groups } => bench::run(&groups),
         Task::Dist { windows } => dist::run(windows),
         Task::Screenshots { all: false, .. } => screenshots::run(),
-        Task::Screenshots { only, .. } => {
-            let mut sheets = cargo::cargo(
-                "run --locked --release --package xtask --bin sheets --features sheets --",
-            );
-            cargo::run(sheets.args(only))
-        }
+        Task::Screenshots { only, .. } => screenshots::make_sheets(&only),
         Task::Solver { arguments } => {
             let mut solver = cargo::cargo(
                 "run --locked --release --package xtask --bin solver --features solver --",

@@ -49,9 +49,17 @@ impl Node {
 
     /// Plays the page in Chromium, as `binary` serves it, and as the offline app in the folder `app`.
     pub(crate) fn test_page(&self, binary: &Path, app: Option<&Path>) -> Result<()> {
+        write_frames()?;
         let mut tests = runner(&[Path::new(FOLDER).join("all.js")]);
         tests.env("LOVESWEEPER_BINARY", binary).envs(app.map(|app| ("LOVESWEEPER_WEB_APP", app)));
         cargo::run(&mut tests)
+    }
+
+    /// Makes those of the page's contact sheets whose names hold all of the words in `only`.
+    pub(crate) fn make_page_sheets(&self, only: &[String]) -> Result<()> {
+        write_frames()?;
+        let script = ["xtask/assets/page-sheets.js", "target/screenshots"];
+        cargo::run(Command::new("node").args(script).args(only))
     }
 
     /// Plays the offline app at greater length in Chromium, and in the other browsers too.
@@ -60,6 +68,11 @@ impl Node {
         files.push(Path::new(FOLDER).join("offline.test.js"));
         cargo::run(runner(&files).env("LOVESWEEPER_WEB_APP", app))
     }
+}
+
+/// Writes the frames of the tours, which the page then draws with no program running.
+fn write_frames() -> Result<()> {
+    cargo::run(&mut cargo::cargo("test --locked --workspace --test page_frames"))
 }
 
 /// Does nothing if the lock file is the one that the packages were last installed from.

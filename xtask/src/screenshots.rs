@@ -1,4 +1,4 @@
-//! Takes the README's pictures from the real frontends.
+//! Takes the README's pictures from the real frontends, and starts the makers of contact sheets.
 
 use std::{fs::File, path, thread, time::Duration};
 
@@ -67,4 +67,18 @@ pub(crate) fn run() -> Result<()> {
     let mut phone = sandbox.other("node");
     phone.arg(path::absolute("xtask/assets/phone-picture.js")?).arg(&binary);
     cargo::run(phone.arg(path::absolute("docs/pictures/phone.png")?))
+}
+
+/// Makes those contact sheets whose names hold all of the words in `only`.
+pub(crate) fn make_sheets(only: &[String]) -> Result<()> {
+    let names = |frontend: &str| only.iter().any(|word| word == frontend);
+    if !names("page") {
+        let mut sheets =
+            cargo("run --locked --release --package xtask --bin sheets --features sheets --");
+        cargo::run(sheets.args(only))?;
+    }
+    if !names("window") && !names("terminal") {
+        Node::prepare()?.context("the page's pictures need Node")?.make_page_sheets(only)?;
+    }
+    Ok(())
 }

@@ -19,6 +19,10 @@ const BINARY = process.env.LOVESWEEPER_BINARY;
 let browser;
 after(async () => (await browser)?.close());
 
+export function sharedBrowser() {
+  return (browser ??= launch(PAGES_ONLY));
+}
+
 /** Declares a test that needs the program and Chromium. */
 export function browserTest(name, body) {
   const lack = (!BINARY && "LOVESWEEPER_BINARY is not set") || (!CHROMIUM && "there is no Chromium on PATH");
@@ -31,8 +35,7 @@ export function browserTest(name, body) {
  */
 export async function openPage(t, { device = PHONE, board, settings, args = [] } = {}) {
   const url = await serve(t, { board, settings, args });
-  browser ??= launch(PAGES_ONLY);
-  const context = await (await browser).newContext(device);
+  const context = await (await sharedBrowser()).newContext(device);
   const page = await context.newPage();
   const errors = [];
   page.on("pageerror", (error) => errors.push(error.stack));

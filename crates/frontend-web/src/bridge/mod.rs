@@ -79,6 +79,18 @@ impl Bridge {
         Self { is_visitor: true, ..Self::default() }
     }
 
+    /// Returns what a page on a phone can do.
+    pub fn abilities_of_a_phone() -> Abilities {
+        abilities(true, false)
+    }
+
+    /// Returns the first frame that a page would get of `app`, which is all that it needs to draw it.
+    pub fn first_frame(app: &App, shade: Shade) -> String {
+        let mut frames = Frames::default();
+        frames.owes_icons = true;
+        frames.write(app, shade, Vec::new())
+    }
+
     /// Takes one message from the page, which came at `now`. One that names a control or a cell
     /// that has since gone does nothing.
     pub fn hear(&mut self, app: &mut App, json: &str, now: Instant) -> Result<(), BadMessage> {

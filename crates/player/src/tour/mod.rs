@@ -10,7 +10,7 @@ use std::{
 };
 
 use midend::{
-    Abilities, Language,
+    Abilities, App, Language,
     host::{Host, MemoryHost},
     view::View,
 };
@@ -39,10 +39,20 @@ impl Tour {
         abilities: Abilities,
         mut look: impl FnMut(&str, View<'_>),
     ) {
+        self.follow(language, abilities, |title, app| look(title, app.view()));
+    }
+
+    /// Takes the whole tour, and calls `look` with the title of each stop and the app as it is there.
+    pub fn follow(
+        &self,
+        language: Language,
+        abilities: Abilities,
+        mut look: impl FnMut(&str, &App),
+    ) {
         let mut player = self.player(language);
         player.app.set_abilities(abilities);
         _ = (self.visit)(&mut player, &mut |title, player| {
-            look(title, player.app.view());
+            look(title, &player.app);
             Continue(())
         });
     }

@@ -69,13 +69,13 @@ class Walk {
 
 browserTest("the menu, and the screens that it leads to, suit a finger", async (t) => {
   const walk = new Walk(await openPage(t, { device: DEVICE }));
-  await walk.page.getByRole("heading", { name: "Classic" }).waitFor();
+  await walk.page.getByRole("button", { name: "All levels" }).waitFor();
   await walk.check("the menu");
-  for (const name of ["Records", "Race", "Settings", "Help", "More"]) {
+  for (const name of ["All levels", "Records", "Race", "Settings", "More"]) {
     await walk.visit(name);
     await walk.back();
   }
-  for (const name of ["Make a level", "Edit levels", "Move games", "Open a file", "Watch the solver"]) {
+  for (const name of ["Make a level", "Edit levels", "Move games", "Open a file", "Watch the solver", "Help"]) {
     await walk.press("More");
     await walk.visit(name);
     await walk.back();

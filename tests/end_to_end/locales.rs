@@ -46,5 +46,5 @@ fn the_terminal_is_sent_only_ascii_even_for_a_name_that_is_not() {
 fn a_language_that_the_player_names_is_written_whatever_the_locale() {
     let sandbox = sandbox().with("LC_ALL", "C");
     assert!(sandbox.run("--lang zh levels").success().contains("黄金"));
-    Pty::start(sandbox.command("--lang zh")).expect("黄金");
+    Pty::start(sandbox.command("--lang zh")).expect("中级");
 }

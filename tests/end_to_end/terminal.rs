@@ -37,9 +37,11 @@ fn every_screen_is_reached_by_mouse_alone() {
     let mut pty = start(&sandbox, "");
     for (button, screen) in [
         ("Settings", "Question marks"),
-        ("Esc Back", "Bronze"),
-        ("? Help", "How to play"),
-        ("Esc Back", "Gold"),
+        ("Esc Back", "Beginner"),
+        ("More", "Help"),
+        ("Help", "How to play"),
+        ("Esc Back", "Beginner"),
+        ("All levels", "Gold"),
     ] {
         pty.click_on(button);
         pty.expect(screen);
@@ -63,9 +65,11 @@ fn every_screen_is_reached_by_mouse_alone() {
 fn the_arrows_move_among_the_cards_as_they_are_drawn() {
     let sandbox = sandbox();
     let mut pty = start(&sandbox, "");
-    // Gold is in the second of three columns, above Intermediate.
-    pty.send(&format!("{DOWN}\x1b[C{DOWN}\r"));
-    pty.expect("♥ 40");
+    // All levels opens at Beginner. Over the card beside that is Gold.
+    pty.send("\x1b[F\r");
+    pty.expect("Gold");
+    pty.send("\x1b[C\x1b[A\r");
+    pty.expect("♥ 20");
 }
 
 #[test]
@@ -230,6 +234,8 @@ fn the_menu_follows_the_levels_file() {
     pty.expect("Second");
     let many: String = (1..=1000).map(|number| level(&format!("Level {number}"))).collect();
     sandbox.write("levels.ron", format!("[{many}]"));
+    pty.expect("Level 1");
+    pty.click_on("All levels");
     pty.expect("Level 9");
     pty.send("\x1b[F");
     pty.expect("Level 1000");
@@ -250,8 +256,7 @@ fn a_custom_level_is_checked_saved_and_played() {
     pty.expect("♥ 2");
     let levels = sandbox.read("home/levels.ron");
     assert!(levels.contains(r#"(name: "quick \"q\"", "#), "{levels}");
-    let end =
-        "width: 5, height: 4, mines: 2, last_flag_ends: true, grid: Hex),\n\n    BuiltIn,\n]\n";
+    let end = "width: 5, height: 4, mines: 2, grid: Hex),\n\n    BuiltIn,\n]\n";
     assert!(levels.ends_with(end), "{levels}");
 }
 
@@ -276,6 +281,6 @@ fn a_key_is_rebound_unless_it_is_taken() {
 fn it_speaks_chinese_by_locale() {
     let sandbox = sandbox().with("LANG", "zh_CN.UTF-8");
     let mut pty = Pty::start(sandbox.command(""));
-    pty.click_on("黄金");
+    pty.click_on("中级");
     pty.expect("插旗模式");
 }

@@ -153,8 +153,8 @@ fn the_arrows_move_among_the_cards_as_they_are_drawn() {
     let Some(display) = Display::start() else { return };
     let sandbox = sandbox();
     let gui = display.open(sandbox.command("--frontend pixel --json"));
-    // Bronze is under the first card, and Beginner under that. Gold is beside Bronze.
-    gui.keys("jj\n");
+    // Intermediate is beside Beginner, so Up from there reaches the big button.
+    gui.keys("jlkj\n");
     let is_beginner = || gui.property("WM_NAME") == b"Beginner - lovesweeper";
     assert!(eventually(|| is_beginner().then_some(())).is_some());
 }

@@ -46,7 +46,7 @@ macro_rules! entry {
 
 // The error for an unknown field lists the known ones in this order.
 entry! {
-    names, group, groups, description, descriptions, base,
+    names, group, groups, description, descriptions, home, base,
     width, height, mines, density,
     start, no_guess, grade, guesses, lives, last_flag_ends,
     shape, puzzle, grid, wrap,

@@ -13,6 +13,7 @@ mod arrange;
 mod base;
 mod edit;
 mod entry;
+mod home;
 mod level;
 mod merge;
 mod parse;
@@ -23,6 +24,7 @@ mod shipped;
 mod variant;
 mod warning;
 
+pub use home::HOME_PLACES;
 pub use level::{Level, MAX_NAME_LENGTH, check_start, size_name};
 pub use parse::{MAX_LEVELS, parse};
 pub use phrase::Phrase;

@@ -15,8 +15,9 @@ use crate::{
     Error, Level, Phrase, Problem, Warning,
     arrange::arrange,
     edit::{Change, Editor, changed},
+    home::HomeLevels,
     merge::merge,
-    parse::{contents, document, parse},
+    parse::{Contents, contents, document, parse},
     shipped::{Pack, first_text, shipped_text},
 };
 
@@ -52,6 +53,7 @@ pub struct LevelList {
     pub warnings: Vec<Warning>,
     /// The names of the levels that are written out in a file.
     own: BTreeSet<String>,
+    pub(crate) home: HomeLevels,
 }
 
 impl LevelList {
@@ -351,11 +353,20 @@ impl Shelf {
             return Err(Error::new(file, Problem::NoLevels));
         }
         Ok(LevelList {
+            home: self.home_levels(&levels, &contents),
             levels,
             source: source.clone(),
             warnings: contents.written.iter().flat_map(|entry| entry.warnings.clone()).collect(),
             own: contents.written.iter().map(|entry| entry.level.name().to_owned()).collect(),
         })
+    }
+
+    fn home_levels(&self, levels: &[Level], file: &Contents<'_>) -> HomeLevels {
+        let name = Source::BuiltIn.to_string();
+        let text = shipped_text(self.built_in);
+        let document = document(&name, &text).ok();
+        let shipped = document.as_ref().and_then(|document| contents(&name, document, &[]).ok());
+        HomeLevels::of(levels, file, &shipped.unwrap_or_default())
     }
 
     /// Reads the text that a change starts from. For the built-in levels, that is a new file's.

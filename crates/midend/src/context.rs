@@ -1,5 +1,6 @@
 //! What the screens and the dialogue both work on.
 
+mod favourites;
 mod puzzles;
 mod warnings;
 
@@ -100,20 +101,26 @@ impl Context {
         (&mut self.session, setup)
     }
 
-    /// Gives the session a command. A listed level that is started is remembered as the last one.
+    /// Gives the session a command. A listed level that is started or resumed is remembered as the
+    /// last one.
     pub(crate) fn run(&mut self, command: Command) -> Result<(), Refusal> {
-        if let Command::Start(NewGame::Level(level)) = &command
-            && self.level_list().find(level.name()).is_some()
-        {
-            self.profile.remember(|settings| settings.last_level = level.name().into());
-        }
+        let chooses_a_level = matches!(
+            command,
+            Command::Start(NewGame::Level(_) | NewGame::Saved(_) | NewGame::Resume)
+        );
         // Only the menu follows the levels file, which may have changed during the game.
         if let Command::Start(NewGame::Another) | Command::Preview(NewGame::Another) = command {
             self.levels.refresh();
             self.levels.take_just_saved();
         }
         let (session, setup) = self.session_with_setup();
-        session.run(command, setup)
+        session.run(command, setup)?;
+        if let Some(play) = self.session.play().filter(|_| chooses_a_level)
+            && self.levels.place_of(&play.log().level).is_some()
+        {
+            self.profile.remember(|settings| settings.last_level = play.log().level.clone());
+        }
+        Ok(())
     }
 
     /// Saves a change to the settings, and applies any new gestures to the game in hand.

@@ -121,6 +121,11 @@ impl Player {
         self.send(Input::Hover(Target::Nothing))
     }
 
+    /// Goes from Home to All levels, with the focus on its first card.
+    pub fn open_all_levels(&mut self) -> &mut Self {
+        self.keys("$\n^")
+    }
+
     /// Replaces all the text in the editor that is open.
     pub fn edit(&mut self, text: &str) -> &mut Self {
         let handle = self.app.view().document.expect("an editor is open").handle;

@@ -51,6 +51,8 @@ pub struct Unfinished {
     pub id: String,
     /// The name that the level had when the game began.
     pub level: String,
+    /// When the board was dealt, in milliseconds since 1970.
+    pub dealt_ms: u64,
     /// The rules that the game is played under.
     pub rules: Rules,
     /// The board was dealt for this game, and did not come from a code, a replay or another game.
@@ -82,6 +84,7 @@ impl Unfinished {
         Self {
             id: id.into(),
             level: head.level.clone(),
+            dealt_ms: head.dealt_ms,
             rules: head.rules.clone(),
             is_dealt: head.is_dealt(),
             layout: head.layout.clone(),

@@ -49,10 +49,24 @@ pub enum Arrangement {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum CardStyle {
+    /// The few cards of Home, which look like those of levels. There are at most three to a line,
+    /// and each line is filled.
+    Home,
     /// Many small cards, each with the outline of a level's board.
     Levels,
     /// A few large cards, each with an icon, that answer one question.
     Choices,
+}
+
+impl CardStyle {
+    /// The most cards that should share a line. A few choices make a square, not one long line.
+    pub fn most_columns(self) -> usize {
+        match self {
+            Self::Home => 3,
+            Self::Levels => 4,
+            Self::Choices => 2,
+        }
+    }
 }
 
 /// What a page needs in order to be laid out as a table.

@@ -27,7 +27,8 @@ export async function resumeAndWin(tab) {
 
 /** From the menu, asks for a level of this name to be added. */
 export async function addLevel(tab, name) {
-  await tab.click("Custom");
+  await tab.click("More");
+  await tab.click("Make a level");
   await tab.send({ type: "text", handle: await tab.handleOf("Name"), text: name });
   await tab.click("Add to the menu");
 }

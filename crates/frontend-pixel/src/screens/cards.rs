@@ -13,6 +13,7 @@ use crate::{
 
 const LEAST_LEVEL_WIDTH: i32 = 262;
 const LEAST_CHOICE_WIDTH: i32 = 330;
+const HOME_WIDTH: i32 = 900;
 const CHOICES_WIDTH: i32 = 860;
 const TALL_CHOICE: i32 = 250;
 
@@ -25,6 +26,7 @@ pub(super) fn draw(
     viewport: &mut Viewport,
 ) -> usize {
     let (width, least) = match style {
+        CardStyle::Home => (HOME_WIDTH, LEAST_LEVEL_WIDTH),
         CardStyle::Levels => (frame::FULL_WIDTH, LEAST_LEVEL_WIDTH),
         CardStyle::Choices => (CHOICES_WIDTH, LEAST_CHOICE_WIDTH),
     };
@@ -34,6 +36,7 @@ pub(super) fn draw(
     }
     let gap = canvas.px(GAP);
     let columns = ((room.width + gap) / (canvas.px(least) + gap)).max(1) as usize;
+    let columns = columns.min(style.most_columns());
     let areas = lay_out(canvas, page, style, room, columns);
     let height = areas.last().map_or(0, |area| area.bottom());
     let focus = areas.get(page.focus).map(|area| {
@@ -54,7 +57,9 @@ pub(super) fn draw(
             };
             match style {
                 _ if card.is_primary => card::primary(canvas, row, card, area, has_focus),
-                CardStyle::Levels => card::level(canvas, row, card, area, has_focus),
+                CardStyle::Home | CardStyle::Levels => {
+                    card::level(canvas, row, card, area, has_focus)
+                }
                 CardStyle::Choices => card::choice(canvas, row, area, has_focus),
             }
         }
@@ -80,8 +85,8 @@ fn lay_out(
         if first.is_primary() || first.is_heading() {
             areas.push(whole);
         } else {
-            areas
-                .extend((0..line.len()).map(|index| column(whole, columns, canvas.px(GAP), index)));
+            let slots = if style == CardStyle::Home { line.len() } else { columns };
+            areas.extend((0..line.len()).map(|index| column(whole, slots, canvas.px(GAP), index)));
         }
         y = whole.bottom() + canvas.px(after);
     }
@@ -93,7 +98,7 @@ fn heights(row: &Row, style: CardStyle, is_roomy: bool) -> (i32, i32) {
     match style {
         _ if row.is_heading() => (30, 0),
         _ if row.is_primary() => (96, 8),
-        CardStyle::Levels => (84, 8),
+        CardStyle::Home | CardStyle::Levels => (84, 8),
         CardStyle::Choices if is_roomy => (TALL_CHOICE, GAP),
         CardStyle::Choices => (96, GAP),
     }

@@ -68,9 +68,10 @@ fn every_control_of_each_arrangement_can_be_hit() {
     for size in [(400, 800), (400, 320), (1200, 720)] {
         let mut desk = Desk::new(size, "()");
         for (keys, arrangement) in [
-            ("", Arrangement::Cards(CardStyle::Levels)),
+            ("", Arrangement::Cards(CardStyle::Home)),
+            ("$\n", Arrangement::Cards(CardStyle::Levels)),
             (".", Arrangement::Sheet),
-            ("<v", Arrangement::Cards(CardStyle::Choices)),
+            ("<<v", Arrangement::Cards(CardStyle::Choices)),
             ("\n", Arrangement::List),
             ("<<s", Arrangement::List),
             ("<c", Arrangement::List),
@@ -112,7 +113,7 @@ fn outside_a_sheet_is_its_back_button_and_what_is_behind_takes_nothing() {
 
 #[test]
 fn it_tells_how_many_cards_it_put_on_a_line() {
-    for (size, columns) in [((1200, 720), 4), ((640, 480), 2), ((400, 800), 1)] {
+    for (size, columns) in [((1200, 720), 3), ((640, 480), 2), ((400, 800), 1)] {
         let mut desk = Desk::new(size, "()");
         assert_eq!(desk.renderer.card_columns(), Some(columns));
         desk.act(|player| player.keys("s"));

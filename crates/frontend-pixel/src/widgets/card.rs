@@ -79,10 +79,17 @@ pub(crate) fn level(canvas: &mut Canvas, row: &Row, card: &Card, area: Area, has
         }
         shape::draw(canvas, board, spot, (palette.covered(), palette.accent));
         inside.cut_left(canvas.px(GAP));
+    } else if let Some(icon) = row.icon {
+        let disc = inside.cut_left(canvas.px(54)).centred(canvas.px(48), canvas.px(48));
+        canvas.pill(disc, palette.surface);
+        canvas.sign(disc, icon, 24, palette.accent);
+        inside.cut_left(canvas.px(GAP));
     }
 
     // Badges have their line even where there are none, so that names side by side line up.
-    let mut lines = inside.centred(inside.width, canvas.px(45 + BADGE_HEIGHT));
+    let has_badge_line = card.shape.is_some() || !card.badges.is_empty();
+    let height = if has_badge_line { 45 + BADGE_HEIGHT } else { 42 };
+    let mut lines = inside.centred(inside.width, canvas.px(height));
     let mut name = lines.cut_top(canvas.px(22));
     if let Some(handle) = card.more {
         let side = canvas.px(36);

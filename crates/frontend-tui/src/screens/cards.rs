@@ -14,10 +14,11 @@ use crate::{
 };
 
 const WIDEST_PAGE: i32 = 143;
+/// The width of a page that has only a few cards.
+const WIDEST_SHORT_PAGE: i32 = 95;
 const WIDEST_QUESTION: i32 = 89;
 /// The least distance from one card's left edge to the next one's.
 const NARROWEST_PITCH: i32 = 26;
-const MOST_COLUMNS: i32 = 4;
 /// At this height or more, the last line is kept for the "more below" mark.
 const ROWS_FOR_FOOT: i32 = 12;
 
@@ -33,12 +34,17 @@ pub(super) fn draw(
     let screen = canvas.area();
     // A few answers to one question stand in a square in the middle.
     let is_question = style == CardStyle::Choices;
-    let mut frame =
-        Frame::draw(canvas, view, if is_question { WIDEST_QUESTION } else { WIDEST_PAGE });
+    let widest = match style {
+        CardStyle::Home => WIDEST_SHORT_PAGE,
+        CardStyle::Levels => WIDEST_PAGE,
+        CardStyle::Choices => WIDEST_QUESTION,
+    };
+    let mut frame = Frame::draw(canvas, view, widest);
     frame.message(canvas, &view.message, if is_question { 0 } else { 3 });
     let mut room = frame.room;
-    let most_columns = if is_question { 2 } else { MOST_COLUMNS };
+    let most_columns = style.most_columns() as i32;
     let columns = (room.width / NARROWEST_PITCH).clamp(1, most_columns);
+    let lines = card_lines(page, columns as usize);
     let card_height = match is_question {
         _ if room.height < 4 => 3,
         true if room.height >= 14 => {
@@ -50,7 +56,6 @@ pub(super) fn draw(
         _ => 4,
     };
 
-    let lines = card_lines(page, columns as usize);
     let mut places: Vec<Range<i32>> = Vec::new();
     for line in &lines {
         let is_heading = page.rows[line.start].is_heading();
@@ -59,7 +64,7 @@ pub(super) fn draw(
         places.push(top..top + if is_heading { 1 } else { card_height });
     }
     let height = places.last().map_or(0, |place| place.end);
-    if is_question {
+    if style != CardStyle::Levels {
         room = room.centred(room.width, height);
     }
     let foot = room.cut_bottom((height > room.height && room.height >= ROWS_FOR_FOOT).into());
@@ -78,8 +83,9 @@ pub(super) fn draw(
             for (column, index) in (0..).zip(line.clone()) {
                 let row = &page.rows[index];
                 if let RowKind::Card(card) = &row.kind {
-                    let spot =
-                        if card.is_primary { area } else { column_of(area, column, columns) };
+                    let is_filled = card.is_primary || style == CardStyle::Home;
+                    let slots = if is_filled { line.len() as i32 } else { columns };
+                    let spot = column_of(area, column, slots);
                     card::draw(canvas, row, card, spot, index == page.focus);
                 } else if area.bottom() < room.bottom() {
                     // A heading is left off the last row, where it would seem to belong to the message.

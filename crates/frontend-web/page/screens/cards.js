@@ -10,7 +10,7 @@ import { shape } from "../widgets/shape.js";
 /** @import { Stage } from "./screen.js" */
 
 const NARROWEST_CARD = 285;
-const MOST_COLUMNS = 4;
+const MOST_COLUMNS = { home: 3, levels: 4, choices: 2 };
 
 /**
  * How many cards go on a line. A few choices make a square, rather than one long line.
@@ -18,8 +18,7 @@ const MOST_COLUMNS = 4;
  * @param {number} width
  */
 export function cardColumns(style, width) {
-  const most = style === "levels" ? MOST_COLUMNS : 2;
-  return Math.max(1, Math.min(most, Math.floor(width / NARROWEST_CARD)));
+  return Math.max(1, Math.min(MOST_COLUMNS[style], Math.floor(width / NARROWEST_CARD)));
 }
 
 /**

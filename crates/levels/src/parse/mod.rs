@@ -25,6 +25,9 @@ pub const MAX_LEVELS: usize = 1000;
 /// The most characters that a description may have.
 const MAX_DESCRIPTION_LENGTH: usize = 300;
 
+/// The values of a field that is on or off.
+const SWITCH: &[(&str, bool)] = &[("true", true), ("false", false)];
+
 /// What a file holds.
 #[derive(Default)]
 pub(crate) struct Contents<'a> {
@@ -44,6 +47,8 @@ pub(crate) struct WrittenLevel<'a> {
     pub(crate) density: Option<f64>,
     /// Whether this is a shipped level, whose place another entry of the file has taken.
     pub(crate) is_replaced: bool,
+    /// Whether the entry asks for a card on Home, if it says.
+    pub(crate) home: Option<bool>,
     pub(crate) warnings: Vec<Warning>,
 }
 
@@ -161,7 +166,9 @@ impl<'a> Reader<'a> {
         let density = self.density(&entry, base.as_ref())?;
         let warnings = self.warnings(&entry, &level)?;
         let is_replaced = self.claim_names(&entry, &level)?;
-        let written = WrittenLevel { raw, entry, level, base, density, is_replaced, warnings };
+        let home = entry.home.map(|raw| document.choice("home", raw, SWITCH)).transpose()?;
+        let written =
+            WrittenLevel { raw, entry, level, base, density, is_replaced, home, warnings };
         self.contents.written.push(written);
         Ok(())
     }

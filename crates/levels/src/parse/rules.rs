@@ -3,7 +3,7 @@
 use engine::{Grade, Grid, Guesses, MAX_SIDE, RuleOptions, Rules, Start, Topology};
 use files::{Document, FormProblem, Raw};
 
-use super::{Reader, mines_at, picture::Kind};
+use super::{Reader, SWITCH, mines_at, picture::Kind};
 use crate::{
     Error, Problem, advice::mines_in_percent, base::Base, check_start, entry::Entry,
     warning::fraction_in_percent,
@@ -21,7 +21,6 @@ const GRADES: &[(&str, Option<Grade>)] = &[
     ("Evil", Some(Grade::Evil)),
     ("None", None),
 ];
-const SWITCH: &[(&str, bool)] = &[("true", true), ("false", false)];
 
 impl Reader<'_> {
     /// Reads the rules of `entry`, which was read from `raw`.

@@ -3,6 +3,10 @@
 menu-title = lovesweeper
 menu-continue = Continue { $level }
 menu-play = Play { $level }
+menu-play-again = Play { $level } again
+menu-solver = Watch the solver play
+all-levels = All levels
+all-levels-detail = Shapes, puzzles and your own
 button-fair_guesses = Play with fair guesses
 menu-unfinished = Other unfinished games
 menu-described = { $description } - { $rules }
@@ -20,7 +24,8 @@ level-size = { $width }x{ $height }, { $mines ->
     }
 
 rule-opening = safe opening
-rule-safe = safe first cell
+rule-usual = may need a guess
+rule-safe = no free opening
 rule-any = unprotected
 rule-no-guess = no guessing
 rule-chance = ordinary guesses
@@ -30,7 +35,7 @@ rule-lives = { $lives ->
         [one] 1 life
        *[other] { $lives } lives
     }
-rule-last-flag = last flag ends it
+rule-last-flag = win by flagging
 rule-hex = hexagons
 rule-wrap = edges join
 rule-shape = shaped
@@ -57,7 +62,7 @@ custom-chance = left to chance
 custom-fair = fair
 custom-strict = strict
 custom-lives = Lives
-custom-last-flag = The last flag ends the game
+custom-last-flag = Win by flagging
 custom-hex = Hexagons
 custom-wrap = Opposite edges join
 custom-play = Play

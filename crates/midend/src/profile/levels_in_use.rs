@@ -38,6 +38,8 @@ pub(crate) struct LevelsInUse {
     outcome: Option<LevelOutcome>,
     /// The name of the level that the file last gained or changed, until the menu has shown it.
     just_saved: Option<String>,
+    /// The level that the file last gained or changed in this run, and the date of that.
+    last_saved: Option<(String, u64)>,
 }
 
 impl LevelsInUse {
@@ -66,6 +68,7 @@ impl LevelsInUse {
             saving,
             outcome: None,
             just_saved: None,
+            last_saved: None,
         })
     }
 
@@ -115,6 +118,23 @@ impl LevelsInUse {
 
     pub(crate) fn take_just_saved(&mut self) -> Option<String> {
         self.just_saved.take()
+    }
+
+    /// Returns the place of the level that was saved last in this run, and the date of that.
+    pub(crate) fn last_saved(&self) -> Option<(usize, u64)> {
+        let (name, date_ms) = self.last_saved.as_ref()?;
+        Some((self.place_of(name)?, *date_ms))
+    }
+
+    /// Returns when the file was written, in milliseconds since 1970, if there is a file.
+    pub(crate) fn written_ms(&self) -> Option<u64> {
+        let (_, modified, _) = self.revision.as_ref()?;
+        Some(modified.duration_since(SystemTime::UNIX_EPOCH).ok()?.as_millis() as u64)
+    }
+
+    /// Returns the place of the level whose plain name this is.
+    pub(crate) fn place_of(&self, name: &str) -> Option<usize> {
+        self.list.levels.iter().position(|level| level.name() == name)
     }
 
     /// Returns why a change has not been made: the disk is failing, or the change was refused after
@@ -178,6 +198,7 @@ impl LevelsInUse {
             Ok(list) => {
                 if let Some(level) = first_difference(&self.list, &list) {
                     self.just_saved = Some(level.name().into());
+                    self.last_saved = Some((level.name().into(), self.host.date_ms()));
                 }
                 self.keys = keys_of(&list);
                 self.checks.set(DealCheck::of_each(&list.levels));

@@ -29,7 +29,7 @@ use std::{collections::VecDeque, time::Duration};
 
 use game::GameScreen;
 use gate::Gate;
-use home::PackScreen;
+use home::{AllLevels, PackScreen};
 use past_game::PastGameScreen;
 use race::{Countdown, Lobby};
 use session::{Event, Launch, NewGame, coach::ReplayPlayer};
@@ -190,9 +190,11 @@ impl Screens {
         self.stack.is_at_menu()
     }
 
-    /// Whether the screen on top is the menu or a pack, which both follow the player's files.
+    /// Whether the screen on top is Home, All levels or a pack, which all follow the player's files.
     pub(crate) fn shows_levels(&self) -> bool {
-        self.stack.is_at_menu() || self.stack.top_is::<ListScreen<PackScreen>>()
+        self.stack.is_at_menu()
+            || self.stack.top_is::<ListScreen<AllLevels>>()
+            || self.stack.top_is::<ListScreen<PackScreen>>()
     }
 
     /// Selects the level that the file has just gained or changed, if the levels are on show.

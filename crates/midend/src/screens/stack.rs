@@ -8,7 +8,7 @@ use view::{Body, ButtonKind, View, ViewId};
 use super::{
     game::GameScreen,
     gate::Scene,
-    home::{self, Menu, PackScreen},
+    home::{self, AllLevels, Menu, PackScreen},
     race::PhoneJoinScreen,
     shell::{InputContext, ListScreen, Next, Screen, ScreenEvent, ViewContext},
 };
@@ -82,7 +82,10 @@ impl Stack {
         if let Some(pack) = self.find::<ListScreen<PackScreen>>() {
             return pack.focused(cx).map(|index| cx.context.levels.key(index));
         }
-        home::rules_key(self.menu.focused(cx)?, cx.context)
+        match self.find::<ListScreen<AllLevels>>() {
+            Some(list) => list.focused(cx)?.rules_key(cx.context),
+            None => self.menu.focused(cx)?.rules_key(cx.context),
+        }
     }
 
     pub(super) fn top(&self) -> &dyn Screen {
@@ -155,7 +158,10 @@ impl Stack {
                 }
                 self.close_down_to(self.above.len().saturating_sub(1), cx);
             }
-            Next::ToMenu => self.close_down_to(0, cx),
+            Next::ToMenu => {
+                self.menu.set_focus(0);
+                self.close_down_to(0, cx);
+            }
             Next::ToLevel(name) => self.reveal(&name, cx),
             Next::Only(screen) => {
                 self.close_down_to(0, cx);
@@ -180,15 +186,20 @@ impl Stack {
         }
     }
 
-    /// Goes to the card of the level called `name`, and opens its pack if it is in one.
+    /// Goes to the card of the level called `name`, and opens its pack if it is in one. The card is
+    /// the one on Home, unless Home has none or the player came through the whole list.
     fn reveal(&mut self, name: &str, cx: &mut InputContext<'_>) {
+        let was_in_list = self.find::<ListScreen<AllLevels>>().is_some();
         self.close_down_to(0, cx);
         self.reveals += 1;
         // An edit that changed several levels must not take the focus on to another of them.
         cx.context.levels.take_just_saved();
-        let levels = &cx.context.level_list().levels;
-        let Some(index) = levels.iter().position(|level| level.name() == name) else { return };
-        self.menu.set_focus(home::place_of(index, cx.context));
+        let Some(index) = cx.context.levels.place_of(name) else { return };
+        let on_home = home::place_of(index, cx.context);
+        self.menu.set_focus(on_home.unwrap_or(0));
+        if was_in_list || on_home.is_none() {
+            self.above.push(AllLevels::at(index, cx.context));
+        }
         if let Some(pack) = cx.context.pack_of(index) {
             self.above.push(PackScreen::at(&pack, index));
         }

@@ -124,7 +124,7 @@ fn traits(shown: ShownRules<'_>) -> impl Iterator<Item = (&'static str, Tone)> {
     [
         (shown.has_no_board, "rule-no-board", Tone::Bad),
         (rules.puzzle().is_some(), "rule-puzzle", Tone::Dim),
-        (last_flag_ends, "rule-last-flag", Tone::Bad),
+        (last_flag_ends, "rule-last-flag", Tone::Plain),
         (guesses == Guesses::Strict, guesses_trait(guesses), Tone::Bad),
         (guesses == Guesses::Fair, guesses_trait(guesses), Tone::Good),
         (no_guess && !implies_no_guess(rules), "rule-no-guess", Tone::Good),
@@ -133,7 +133,7 @@ fn traits(shown: ShownRules<'_>) -> impl Iterator<Item = (&'static str, Tone)> {
         (board.grid() == Grid::Hex, "rule-hex", Tone::Dim),
         (board.wraps(), "rule-wrap", Tone::Dim),
         (board.has_holes(), "rule-shape", Tone::Dim),
-        (shown.start() == Some(Start::Safe), "rule-safe", Tone::Dim),
+        (shown.start() == Some(Start::Safe), "rule-safe", Tone::Plain),
         (shown.start() == Some(Start::Any) && !starts_open, "rule-any", Tone::Bad),
     ]
     .into_iter()

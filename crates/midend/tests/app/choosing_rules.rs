@@ -13,10 +13,10 @@ const LEVELS: &str = r####"[
     (name: "Vast", width: 101, height: 100, mines: 99),
 ]"####;
 
-/// Returns a player in the menu, with the focus on the card of `level`.
+/// Returns a player at All levels, with the focus on the card of `level`.
 fn at_card(level: &str) -> Player {
     let mut player = Player::with_file("levels.ron", LEVELS);
-    focus(&mut player, level);
+    focus(player.open_all_levels(), level);
     player
 }
 
@@ -53,7 +53,7 @@ fn the_form_keeps_a_draft_of_guesses_and_lives_and_saves_them() {
     step(&mut player, "Lives", 2);
 
     let mut player = player.restart();
-    player.keys("c").sees("Guesses fair\nLives 3");
+    player.open_all_levels().keys("c").sees("Guesses fair\nLives 3");
     player.choose("Save the changes");
     let saved = LEVELS.replacen("mines: 10", "mines: 10, guesses: Fair, lives: 3", 1);
     assert_eq!(player.read("levels.ron"), saved);
@@ -82,13 +82,13 @@ fn the_form_shows_the_start_that_the_guesses_allow() {
     let mut player = at_card("Plain");
     player.keys("c");
     step(&mut player, "Start", 2);
-    for expected in ["safe first cell", "safe opening", "unprotected"] {
+    for expected in ["no free opening", "safe opening", "unprotected"] {
         step(&mut player, "Guesses", 1);
         assert_eq!(player.row("Start").value, expected);
     }
 
     step(&mut player, "Guesses", 1);
-    for expected in ["safe opening", "safe first cell", "safe opening"] {
+    for expected in ["safe opening", "no free opening", "safe opening"] {
         step(&mut player, "Start", 1);
         assert_eq!(player.row("Start").value, expected);
     }
@@ -121,7 +121,7 @@ fn a_level_that_is_played_with_fair_guesses_has_a_title_and_records_of_its_own()
         (Language::Chinese, "初级", "用公平猜测来玩", "初级 + 公平猜测"),
     ] {
         let mut player = Player::new(Default::default(), Setup::shipped(language));
-        focus(&mut player, level);
+        focus(player.open_all_levels(), level);
         player.keys(".").choose(offer);
         assert_eq!(player.app.view().title, title);
         player.click(40).wait(1).win(100).keys("t").sees(&format!("{title} (9x9/10)"));

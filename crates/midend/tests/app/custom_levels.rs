@@ -36,18 +36,18 @@ fn choose(player: &mut Player, label: &str) {
 
 #[test]
 fn groups_are_headings_and_the_description_is_in_the_panel() {
-    let player = with_key();
-    let Body::Page(page) = player.app.view().body else { panic!("no menu") };
+    let mut player = with_key();
+    let page = player.open_all_levels().page();
     let headings = page.rows.iter().filter(|row| row.is_heading());
     assert_eq!(Vec::from_iter(headings.map(|row| &*row.label)), ["Mine", "Other levels"]);
     player.sees("Odd");
 }
 
 #[test]
-fn the_menu_opens_on_the_last_level_played_below_any_headings() {
+fn the_menu_opens_on_the_last_level_played() {
     let mut player = with_key();
     choose(&mut player, "Tiny");
-    player.restart().sees("Size 2x1");
+    player.restart().sees("Play Tiny again");
 }
 
 #[test]

@@ -50,18 +50,18 @@ fn new_follows_the_level_by_ear() {
 #[test]
 fn new_follows_the_level_in_the_solver_s_show() {
     let mut player = at_menu();
-    player.keys("$a");
+    player.open_all_levels().keys("$a");
     assert_eq!(edit(&mut player, "mines: 31").keys("n").board().position.mines(), 31);
 }
 
 #[test]
 fn a_variant_follows_its_level() {
     let mut player = at_menu();
-    player.keys("$!").click(40);
+    player.open_all_levels().keys("$!").click(40);
     edit(&mut player, "mines: 31").keys("n").still_sees("Mine + fair guesses");
     assert_eq!(mines(&player), 31);
     player.click(40).keys("<");
-    player.still_sees("A guess");
+    player.still_sees("Continue Mine + fair guesses");
 }
 
 #[test]

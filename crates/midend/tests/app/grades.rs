@@ -19,7 +19,7 @@ fn at_menu() -> Player {
 
 fn playing(level: &str) -> Player {
     let mut player = at_menu();
-    player.choose(level);
+    player.open_all_levels().choose(level);
     player
 }
 

@@ -212,7 +212,7 @@ fn the_records_by_ear_have_the_best_time_and_the_streaks() {
 fn a_level_with_no_games_shows_its_own_records() {
     let mut player = Player::at_menu();
     win_in(&mut player, 20);
-    player.keys("<");
+    player.keys("<").open_all_levels();
     player.press(player.card("Tiny").more.unwrap());
     player.choose("Its records");
     assert_eq!(player.row("Level").value, "Tiny");
@@ -249,13 +249,13 @@ fn a_game_to_continue_promises_nothing_of_its_first_cell() {
     player.app.launch(Launch::Level(Level::unnamed(rules).unwrap()));
     player.right_click(1);
     player = player.restart();
-    player.sees("Only the first cell");
+    player.sees("9x9, 30 hearts no free opening");
 
     player.keys("\n");
     player.click(0);
     player = player.restart();
     player.sees("Continue");
-    player.sees_no("Only the first cell");
+    assert_eq!(player.card("Continue 9x9/30").badges, []);
 }
 
 #[test]

@@ -36,7 +36,7 @@ fn a_retry_promises_nothing_by_ear_and_a_new_board_does_again() {
 fn the_badge_of_a_safe_first_cell_goes_when_a_cell_is_open() {
     let mut player = with_level("start: Safe");
     player.keys("\n");
-    assert_eq!(player.app.view().subtitle, "safe first cell");
+    assert_eq!(player.app.view().subtitle, "no free opening");
     player.click(40);
     assert_eq!(player.app.view().subtitle, "");
     player.keys("r").sees("gives up your unfinished game");

@@ -32,7 +32,7 @@ fn check_no_speed(text: &str) {
 #[test]
 fn a_pack_is_one_card_that_opens_at_its_first_unsolved_puzzle() {
     let mut player = at_menu();
-    assert_eq!(labels(&player), ["Play Lunch", "Lunch", "Alone", "Puzzle packs", "Warm-up"]);
+    assert_eq!(labels(player.open_all_levels()), ["Lunch", "Alone", "Puzzle packs", "Warm-up"]);
     assert_eq!(player.row("Warm-up").detail, "0 of 3 solved");
     assert_eq!(player.card("Warm-up").progress, None);
 
@@ -53,9 +53,10 @@ fn packs_share_a_heading_and_leave_other_levels_their_cards() {
     let mut file = String::from_iter(puzzles.map(|(name, group)| puzzle(name, group)));
     file += r#"(name: "Dealt", group: "Mixed", width: 5, height: 5, mines: 3),"#;
     file += &(puzzle("F", "Mixed") + &puzzle("G", "Single"));
-    let player = Player::with_file("levels.ron", &format!("[{file}]"));
-    let expected = "Play Dealt|Puzzle packs|One|Two|Mixed|Mixed|Dealt|Single|G";
-    assert_eq!(labels(&player).join("|"), expected);
+    let mut player = Player::with_file("levels.ron", &format!("[{file}]"));
+    assert_eq!(player.selected(), "Play Dealt");
+    let expected = "Puzzle packs|One|Two|Mixed|Mixed|Dealt|Single|G";
+    assert_eq!(labels(player.open_all_levels()).join("|"), expected);
 }
 
 #[test]
@@ -163,7 +164,7 @@ fn an_open_pack_that_leaves_the_file_closes() {
     let mut player = at_menu();
     player.choose("Warm-up").keys("$");
     player.write("levels.ron", r#"[(name: "Lunch", width: 8, height: 8, mines: 10)]"#);
-    assert_eq!(labels(player.wait(1)), ["Play Lunch", "Lunch"]);
+    assert_eq!(labels(player.wait(1))[..2], ["Play Lunch", "Lunch"]);
 }
 
 #[test]

@@ -32,7 +32,7 @@ fn a_card_marks_an_unusual_rule_and_a_crowded_board_promises_no_opening() {
     player.app.launch(Launch::Level(Level::unnamed(rules).unwrap()));
     player.keys("f<");
     let badges = player.card(&player.page().rows[0].label).badges;
-    assert_eq!(badges, [Tone::Bad.line("last flag ends it"), Tone::Dim.line("safe first cell")]);
+    assert_eq!(badges, ["win by flagging", "no free opening"].map(|text| Tone::Plain.line(text)));
     player.sees_no("neighbours are safe");
 }
 
@@ -42,7 +42,7 @@ fn the_solver_plays_the_level_that_was_chosen_whatever_the_pointer_crosses() {
     let point_at = |player: &mut Player, level| {
         player.send(Input::Hover(Target::Control(player.row(level).handle)));
     };
-    point_at(&mut player, "Tiny");
+    point_at(player.open_all_levels(), "Tiny");
     player.wait(1);
     point_at(&mut player, "Easy");
     let more = player.app.view().controls().last().unwrap().handle;

@@ -77,7 +77,7 @@ fn the_form_speaks_chinese_and_leaves_a_huge_board_untried() {
 fn a_card_warns_of_a_level_with_no_board_and_promises_nothing() {
     let mut player = Player::with_file("levels.ron", HOPELESS);
     player.settle().still_sees(NO_BOARD);
-    assert_eq!(player.card("A").badges[0].text, "no board found");
+    assert_eq!(player.open_all_levels().card("A").badges[0].text, "no board found");
     player.sees_no("Logic alone wins");
     player.sees_no("evil logic");
 
@@ -98,7 +98,7 @@ fn a_puzzle_that_needs_a_guess_is_warned_of_on_its_card_in_its_sheet_and_in_the_
     let toss = r####"[(name: "Toss", puzzle: [".#oo*", "##oo#"])]"####;
     let mut player = Player::with_file("levels.ron", toss);
     assert_eq!(player.settle().card("Toss").badges[0].text, "has a warning");
-    player.press_button("More").still_sees("Toss: It needs a guess.");
+    player.open_all_levels().press_button("More").still_sees("Toss: It needs a guess.");
     player.still_sees("5,2");
 
     let mut player = in_a_page(Player::at_menu());

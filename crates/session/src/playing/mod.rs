@@ -25,6 +25,7 @@ mod racing;
 mod replay_files;
 mod seat_key_file;
 mod sharing;
+mod standing;
 mod tracer;
 mod unfinished;
 
@@ -50,6 +51,7 @@ pub use race_steps::{Cost, RaceStep};
 use replay::{Act, Origin};
 pub use replay_files::{NotWritten, save_replay};
 pub use seat_key_file::SeatKeyFile;
+pub use standing::Played;
 use store::Store;
 pub use unfinished::Continuation;
 use web_time::Instant;

@@ -1,5 +1,6 @@
 //! What the menu's cards say.
 
+use engine::Rules;
 use replay::figures::whole_percent;
 use view::{Card, Icon, Progress, Tone};
 
@@ -26,7 +27,7 @@ fn progress_on_card(GameProgress { cleared, .. }: GameProgress) -> Progress {
     Progress { share: cleared as f32, percent: whole_percent(cleared) }
 }
 
-pub(super) fn level(index: usize, cx: ViewContext<'_>) -> Caption {
+fn level(index: usize, cx: ViewContext<'_>) -> Caption {
     let words = cx.words();
     let level = &cx.context.level_list().levels[index];
     let title = level.title(words.language().tag());
@@ -47,6 +48,26 @@ pub(super) fn level(index: usize, cx: ViewContext<'_>) -> Caption {
         card.progress = progress.filter(|progress| progress.percent > 0);
     }
     Caption { has_more: true, ..caption.extra(Extra::Card(card)) }
+}
+
+/// A level with no unusual rule has no badge, unless one of the levels `beside` it has its size.
+pub(super) fn among(
+    index: usize,
+    beside: impl IntoIterator<Item = usize>,
+    cx: ViewContext<'_>,
+) -> Caption {
+    let levels = &cx.context.level_list().levels;
+    let rules = levels[index].rules();
+    let size = |rules: &Rules| (rules.topology().width(), rules.topology().height(), rules.mines());
+    let looks_alike = |other: &Rules| size(other) == size(rules) && other != rules;
+    let mut caption = level(index, cx);
+    if let Extra::Card(card) = &mut caption.extra
+        && card.badges.is_empty()
+        && beside.into_iter().any(|other| looks_alike(levels[other].rules()))
+    {
+        card.badges.push(cx.line(Tone::Dim, "rule-usual"));
+    }
+    caption
 }
 
 /// The word is there for a frontend that has no icons, and for a screen reader.
@@ -88,7 +109,9 @@ pub(super) fn tally(pack: &Pack, cx: ViewContext<'_>) -> String {
 
 pub(super) fn call_to_play(index: usize, cx: ViewContext<'_>) -> Caption {
     let card = level(index, cx);
-    let label = say!(cx.words(), "menu-play", level = card.label.as_str());
+    let is_again = cx.context.last_level() == Some(index);
+    let key = if is_again { "menu-play-again" } else { "menu-play" };
+    let label = say!(cx.words(), key, level = card.label.as_str());
     Caption { label, value: String::new(), has_more: false, ..card.icon(Icon::Play) }
 }
 

@@ -1,6 +1,7 @@
 //! The unfinished games that the menu offers.
 
 use engine::Rules;
+use levels::Level;
 use session::{Continuation, HasGame};
 
 use crate::{
@@ -20,7 +21,7 @@ pub(in crate::screens) enum Continue {
 }
 
 impl Continue {
-    /// The latest unfinished game, and then any that no level's own row leads to.
+    /// Returns the unfinished games, the latest first.
     pub(super) fn all(context: &Context) -> Vec<Self> {
         let session = &context.session;
         // A level's own card deals the same again, so an untouched puzzle is nothing to continue.
@@ -33,16 +34,35 @@ impl Continue {
             return rows;
         }
         for (place, game) in session.autosave().saved().iter().enumerate() {
-            let is_listed =
-                context.level_list().levels.iter().any(|level| *level.rules() == game.rules);
-            let is_under_its_level = is_listed
-                && session.unfinished_of(&game.rules) == Some(Continuation::Saved(game.id.clone()));
             let is_latest = rows.is_empty() && game.is_touched;
-            if is_latest || (game.is_begun && !is_under_its_level) {
+            if is_latest || game.is_begun {
                 rows.push(Self::Saved(place));
             }
         }
         rows
+    }
+
+    /// Whether the player has turned to no other level since they left this game.
+    pub(super) fn was_played_last(self, context: &Context) -> bool {
+        let (Self::Saved(place), Some(last)) = (self, context.last_level()) else { return true };
+        let autosave = context.session.autosave();
+        let game = &autosave.saved()[place];
+        let last = context.level_list().levels[last].name();
+        if game.is_dealt && context.levels.place_of(&game.level).is_some() {
+            return game.level == last;
+        }
+        // Only listed levels are remembered, so for any other board the history must tell.
+        autosave.played(last).is_none_or(|played| played.last_ms <= game.dealt_ms)
+    }
+
+    /// Whether the card of `level` offers this game.
+    pub(super) fn is_under(self, level: &Level, context: &Context) -> bool {
+        context.session.unfinished_of(level.rules()) == Some(self.continuation(context))
+    }
+
+    pub(super) fn is_under_a_level(self, context: &Context) -> bool {
+        let (_, rules) = self.level(context);
+        context.level_list().with_rules(rules).is_some_and(|level| self.is_under(level, context))
     }
 
     /// The name and the rules of the game's level.

@@ -1,6 +1,6 @@
 //! The list of levels: a card for each level or pack of puzzles, under the groups' headings.
 
-use super::{PackScreen, cards};
+use super::{Choice, PackScreen, cards};
 use crate::{
     context::Context,
     screens::{
@@ -63,13 +63,22 @@ impl Entry {
         }
     }
 
-    pub(super) fn caption(self, cx: ViewContext<'_>) -> Caption {
+    pub(super) fn choice(self) -> Option<Choice> {
+        if let Self::Level(index) = self { Some(Choice::Level(index)) } else { None }
+    }
+
+    /// `beside` has the levels that are on the same screen.
+    pub(super) fn caption(
+        self,
+        beside: impl IntoIterator<Item = usize>,
+        cx: ViewContext<'_>,
+    ) -> Caption {
         match self {
             Self::Group(index) => {
                 Caption::new(cx.words().group_title(cx.context.level_list(), index))
             }
             Self::PacksHeading(_) => cx.caption("packs-heading"),
-            Self::Level(index) => cards::level(index, cx),
+            Self::Level(index) => cards::among(index, beside, cx),
             Self::Pack(index) => {
                 cards::pack(&cx.context.pack_of(index).expect("the entry is of this list"), cx)
             }

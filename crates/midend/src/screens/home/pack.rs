@@ -2,11 +2,11 @@
 
 use view::{Action, Arrangement, CardStyle, Tone, View};
 
-use super::{cards, level_problems, perform};
+use super::{Choice, cards, commands};
 use crate::{
     context::Pack,
     screens::{
-        deal_over, launch_pasted,
+        deal_over,
         shell::{
             Caption, InputContext, List, ListEvent, ListScreen, Next, Role, Screen, ViewContext,
         },
@@ -57,7 +57,7 @@ impl List for PackScreen {
         let words = cx.words();
         let Some(pack) = self.pack(cx) else { return };
         view.subtitle = cards::tally(&pack, cx);
-        view.message.extend(level_problems(cx));
+        view.message.extend(commands::level_problems(cx));
         view.message.extend(cx.context.not_saving().map(|warning| Tone::Bad.line(warning)));
         if pack.is_done() {
             view.message.push(cx.line(Tone::Good, "pack-done"));
@@ -76,9 +76,9 @@ impl List for PackScreen {
         match event {
             ListEvent::Activate(puzzle) => deal_over::play_listed(puzzle, cx),
             ListEvent::Action(action, Some(puzzle)) => {
-                perform(action, cx.context.level_list().levels[puzzle].clone(), cx)
+                commands::perform(action, Some(Choice::Level(puzzle)), cx)
             }
-            ListEvent::Paste(text) => launch_pasted(text, cx),
+            ListEvent::Paste(text) => commands::paste(text, cx),
             ListEvent::Poll if self.pack(cx.viewing()).is_none() => Next::Close,
             _ => Next::Unhandled,
         }

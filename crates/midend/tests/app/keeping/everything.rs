@@ -75,7 +75,7 @@ const DEEDS: [Deed; 9] = [
         prepare: |player| {
             player.write("levels.ron", LUNCH);
             player.wait(1);
-            player.keys("\t\t\tc");
+            player.open_all_levels().keys("$c");
             player.choose("Remove from the menu");
         },
         perform: |player| _ = player.choose("Yes, remove it"),

@@ -14,7 +14,7 @@ pub(super) fn game(player: &mut Player, see: &mut Onlooker<'_>) -> ControlFlow<(
             player.wait_ms(pace_ms).click(cell);
         }
     };
-    see("a hint before the first click", player.keys("\ne"))?;
+    see("a hint before the first click", player.start_level("Bronze").keys("e"))?;
     see("the last flag is refused", player.keys("flflflflfjfhfhfhfhf"))?;
     see("ready", player.start_board(SMALL))?;
     see("playing", player.click(0).wait_ms(3200))?;

@@ -8,9 +8,11 @@ use crate::{PACK, Player, tour::Onlooker};
 
 pub(super) fn menu(player: &mut Player, see: &mut Onlooker<'_>) -> ControlFlow<()> {
     see("home", player)?;
+    see("more", player.keys("."))?;
+    see("all levels", player.keys("<$\n"))?;
     see("the last cards", player.keys("$h"))?;
     see("more of a level", player.keys("."))?;
-    see("the rules", player.keys("<?"))?;
+    see("the rules", player.keys("<<?"))?;
     see("the controls", player.keys("l"))?;
     see("the end of the figures", player.keys("l$"))?;
     see("custom", player.keys("?^c"))?;
@@ -35,7 +37,7 @@ pub(super) fn menu(player: &mut Player, see: &mut Onlooker<'_>) -> ControlFlow<(
 pub(super) fn puzzles(player: &mut Player, see: &mut Onlooker<'_>) -> ControlFlow<()> {
     player.write("levels.ron", PACK);
     see("a level that was just saved", player.wait(1))?;
-    see("a pack", player.keys("$\n"))?;
+    see("a pack", player.open_all_levels().keys("$\n"))?;
     see("a puzzle", player.keys("\n"))?;
     see("lost", player.click(3))?;
     see("solved", player.keys("u").win(300))?;
@@ -47,7 +49,7 @@ pub(super) fn puzzles(player: &mut Player, see: &mut Onlooker<'_>) -> ControlFlo
 
 pub(super) fn solver(player: &mut Player, see: &mut Onlooker<'_>) -> ControlFlow<()> {
     player.app.set_seed(Seed(3));
-    see("the first step", player.keys("llla"))?;
+    see("the first step", player.keys("la"))?;
     see("stepping", player.wait_ms(1700).keys("]l"))?;
     see("odds", player.keys("o"))?;
     see("the end", player.keys(&"l".repeat(60)))?;

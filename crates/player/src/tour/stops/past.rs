@@ -24,10 +24,10 @@ pub(super) fn past(player: &mut Player, see: &mut Onlooker<'_>) -> ControlFlow<(
     see("a step, with odds", player.keys("lo"))?;
     see("playing on", player.keys("u"))?;
     see("open a file", player.keys("<i"))?;
-    see("unfinished games", player.keys("<").start_level("Gold").keys(" <$"))?;
-    see("asking before dealing over one", player.keys("^ll\n"))?;
+    see("unfinished games", player.keys("<").start_level("Gold").keys(" <"))?;
+    see("asking before dealing over one", player.open_all_levels().keys("l\n"))?;
     // In one row with one mine, a click at each end wins.
-    player.keys("<c40↓1↓1\n");
+    player.keys("<<^c40↓1↓1\n");
     for game in 0..9 {
         player.click(0).wait_ms(3000 - 300 * game);
         if game == 5 {

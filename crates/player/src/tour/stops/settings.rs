@@ -11,6 +11,6 @@ pub(super) fn settings(player: &mut Player, see: &mut Onlooker<'_>) -> ControlFl
     see("waiting for a key", player.keys("\n"))?;
     see("a key that is taken", player.keys("p"))?;
     see("rebound", player.keys("\n;"))?;
-    see("the settings in force", player.keys("<<\n"))?;
+    see("the settings in force", player.keys("<<").start_level("Bronze"))?;
     Continue(())
 }

@@ -2,7 +2,9 @@
 
 use std::collections::{HashMap, HashSet};
 
-use store::{Bookmark, Entry, Placing, Ranking, RulesKey, Store};
+use store::{Bookmark, Placing, Ranking, RulesKey, Store};
+
+use crate::playing::standing::Ledger;
 
 /// A win in the history.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,6 +22,7 @@ pub(super) struct Wins {
     pub(super) fastest: HashMap<RulesKey, TimedWin>,
     /// The rules that have any win at all, ranked or not.
     pub(super) won: HashSet<RulesKey>,
+    pub(super) ledger: Ledger,
 }
 
 /// The wins under each set of rules, as far as the history has been read.
@@ -30,6 +33,7 @@ pub(super) struct Bests {
     /// The ids of the wins in the rankings, because the store may give a game twice.
     seen: HashSet<String>,
     won: HashSet<RulesKey>,
+    ledger: Ledger,
 }
 
 impl Bests {
@@ -39,7 +43,11 @@ impl Bests {
             let best = ranking.best_times().first()?;
             Some((rules, TimedWin { time_ms: best.time_ms, id: best.id.clone() }))
         };
-        Wins { fastest: self.rankings.iter().filter_map(fastest).collect(), won: self.won.clone() }
+        Wins {
+            fastest: self.rankings.iter().filter_map(fastest).collect(),
+            won: self.won.clone(),
+            ledger: self.ledger.clone(),
+        }
     }
 
     /// Returns where a win stands, or `None` if the history has no ranked win with this id.
@@ -48,9 +56,13 @@ impl Bests {
         self.rankings.get(&rules)?.placing(id)
     }
 
-    /// Ranks the wins that the history has gained since the last call.
+    /// Takes in the games that the history has gained since the last call.
     fn catch_up(&mut self, store: &Store) {
-        for game in store.history_since(&mut self.bookmark).into_iter().filter(Entry::is_won) {
+        for game in store.history_since(&mut self.bookmark) {
+            self.ledger.add(&game);
+            if !game.is_won() {
+                continue;
+            }
             self.won.insert(game.rules);
             if game.ranked && self.seen.insert(game.id.clone()) {
                 self.rankings.entry(game.rules).or_default().add(&game);

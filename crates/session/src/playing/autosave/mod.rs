@@ -21,7 +21,7 @@ pub use store::{Best, Placing};
 use store::{Ended, FolderStamp, RulesKey, Store, Unfinished};
 use web_time::Instant;
 
-use super::Play;
+use super::{Play, Played};
 use crate::host::{Host, TRY_AGAIN_AFTER, Task};
 
 /// Saves the game in hand, and knows the unfinished games and the best times.
@@ -114,6 +114,11 @@ impl Autosave {
     /// puzzle.
     pub fn has_won(&self, rules: RulesKey) -> bool {
         self.wins.won.contains(&rules)
+    }
+
+    /// When the level with this name has been played, as far as the history has been read.
+    pub fn played(&self, level: &str) -> Option<Played> {
+        self.wins.ledger.played(level)
     }
 
     pub(super) fn is_finding_wins(&self) -> bool {
@@ -317,13 +322,12 @@ impl Autosave {
         let Some(Current { id, file, .. }) = self.current.take() else { return };
         let file = file.into_held().expect("a game can end only on screen, where its file is held");
         self.backlog.add(self.store.end(file.into_journal(), play.log(), play.playback()));
-        if play.state() != State::Won {
-            return;
+        if play.state() == State::Won {
+            self.wins.won.insert(play.rules_key());
+            if play.is_ranked() {
+                play.expect_record(self.backlog.placing(play.rules_key(), id));
+            }
         }
-        self.wins.won.insert(play.rules_key());
-        if play.is_ranked() {
-            play.expect_record(self.backlog.placing(play.rules_key(), id));
-            self.look_for_wins();
-        }
+        self.look_for_wins();
     }
 }

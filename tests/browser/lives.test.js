@@ -28,11 +28,12 @@ browserTest("lives are counted, and a lost puzzle hides its hearts until Show al
   await says("Both lives were lost.");
   assert.deepEqual(await hiddenHearts(), []);
   const screen = page.viewportSize();
-  for (const name of ["Undo", "Show all"]) {
+  for (const name of ["Undo", "Why?"]) {
     const { x, y, width, height } = await page.getByRole("button", { name }).boundingBox();
     assert.ok(x + width <= screen.width && y + height <= screen.height, `${name} is out of sight`);
   }
 
+  await page.getByRole("button", { name: "More" }).tap();
   await page.getByRole("button", { name: "Show all" }).tap();
   await shows(page, 10, 1, "Heart");
   assert.equal((await hiddenHearts()).length, 2);

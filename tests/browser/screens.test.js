@@ -93,11 +93,10 @@ browserTest("a game, and the screens that follow it, suit a finger", async (t) =
   await page.getByText(/You lost/).first().waitFor();
   await settled(page);
   await walk.check("a result");
-  await walk.visit("Review");
-  await walk.back();
-  await walk.visit("More", "Watch the replay");
-  await walk.back();
-  await walk.press("More");
-  await walk.visit("Records", "History");
+  await walk.visit("More", "Review", "Replay");
+  await page.keyboard.press("t");
+  await page.getByRole("heading", { name: "Records" }).waitFor();
+  await walk.check("Records");
+  await walk.visit("History");
   assert.deepEqual(walk.faults, []);
 });

@@ -119,7 +119,6 @@ fn a_saved_binding_displaces_a_default_key() {
     let mut pty = Pty::start(sandbox.command("--json --board small.txt"));
     pty.send("p");
     pty.expect("* 2");
-    pty.click_on("More");
     pty.click_on("Pause");
     pty.expect("Paused");
     pty.expect("Click the board to go on.");

@@ -26,6 +26,7 @@ fn a_game_is_won_by_keyboard_alone() {
     pty.send("kk\x1b[C");
     pty.type_text("m mjh jj l\rhhh ");
     pty.expect("You won!");
+    pty.send("#");
     pty.expect("3BV/s");
     let summary = pty.quit();
     assert_eq!([&summary["left"], &summary["right"], &summary["double"]], [4, 2, 1]);
@@ -51,7 +52,6 @@ fn every_screen_is_reached_by_mouse_alone() {
     pty.expect("now flags");
     pty.click((30, 9), 0);
     pty.expect("♥ 19");
-    pty.click_on("More");
     pty.click_on("Pause");
     pty.expect("Paused");
     pty.click_on("Menu");

@@ -60,7 +60,7 @@ fn keys_that_come_together_share_their_frames() {
     let mut pty = begun(&sandbox);
     pty.send(&format!("jjll{}", "f".repeat(300)));
     pty.click_on("More");
-    pty.expect("Pause");
+    pty.expect("Settings");
     // Drawn one by one, they would show the flag 150 times.
     assert!(pty.written().matches('⚑').count() < 75);
     assert_eq!(pty.quit()["right"], 300);
@@ -110,8 +110,9 @@ fn with_no_clipboard_it_does_not_claim_to_have_copied() {
     let mut pty = Pty::start(sandbox.command(SMALL_GAME));
     lose_and_copy(&mut pty);
     pty.expect("Asked the terminal to copy");
+    pty.send("y");
     pty.expect("love1");
-    assert!(pty.written().contains("\x1b]52;c;") && !pty.written().contains("Copied"));
+    assert!(pty.written().contains("\x1b]52;c;") && !pty.written().contains("copied"));
 }
 
 #[test]
@@ -122,7 +123,7 @@ fn on_a_desktop_it_copies_to_the_clipboard() {
     display.host(&mut command);
     let mut pty = Pty::start(command);
     lose_and_copy(&mut pty);
-    pty.expect("Copied: love1");
+    pty.expect("Code copied");
     assert!(display.is_owned("CLIPBOARD"));
 }
 

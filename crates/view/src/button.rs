@@ -49,6 +49,8 @@ pub enum ButtonKind {
     Quiet,
     /// The button that leaves the screen, which goes with the title. A view has at most one.
     Back,
+    /// The button that pauses a game, which goes with the clock. A view has at most one.
+    Pause,
     /// A button that chooses which part of the screen is on show, and goes above that part.
     Tab,
 }

@@ -5,13 +5,14 @@ use ts_rs::TS;
 
 use crate::Line;
 
-/// The one figure that a screen is about, such as a game's time.
+/// The one thing that a screen is about: a figure such as a win's time, or a few words such as the
+/// reason for a loss.
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Headline {
     /// The words above the figure, such as "New record!". The figure takes their tone.
     pub caption: Line,
-    /// The figure itself, such as `45.120`.
+    /// The figure itself, such as `45.120`. If it is empty, the caption is drawn large in its place.
     pub figure: String,
     /// The smaller text after the figure, which may be empty.
     pub unit: String,
@@ -19,6 +20,24 @@ pub struct Headline {
     pub notes: Vec<Line>,
     /// A record has fallen, which deserves more than a colour.
     pub is_festive: bool,
+}
+
+impl Headline {
+    /// Makes a headline that has only words.
+    pub fn of_words(caption: Line) -> Self {
+        Self {
+            caption,
+            figure: String::new(),
+            unit: String::new(),
+            notes: Vec::new(),
+            is_festive: false,
+        }
+    }
+
+    /// Whether the headline has a figure, and not only words.
+    pub fn has_figure(&self) -> bool {
+        !self.figure.is_empty()
+    }
 }
 
 /// Points and lines on two axes. Every coordinate is from 0 to 1, from the bottom left.

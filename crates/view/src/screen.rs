@@ -25,7 +25,7 @@ pub struct View<'a> {
     pub body: Body<'a>,
     /// A board that the page is about, which takes no clicks.
     pub exhibit: Option<Box<BoardView<'a>>>,
-    /// The figure that matters most, which is the largest text on the screen and heads the panel.
+    /// What matters most, which is the largest text on the screen and heads the panel.
     pub headline: Option<Headline>,
     /// A code for phones, to go above the headline.
     pub qr_code: Option<QrCode>,
@@ -66,6 +66,11 @@ impl View<'_> {
     pub fn controls(&self) -> impl Iterator<Item = &Button> {
         let is_control = |kind| matches!(kind, ButtonKind::Primary | ButtonKind::Usual);
         self.buttons.iter().filter(move |button| is_control(button.kind))
+    }
+
+    /// The button that pauses a game, while there is one.
+    pub fn pause_button(&self) -> Option<&Button> {
+        self.buttons_of(ButtonKind::Pause).next()
     }
 
     /// What the row with the focus takes.

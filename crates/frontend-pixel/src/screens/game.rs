@@ -84,7 +84,7 @@ impl Game<'_> {
             let mut line = top;
             line.cut_right(width.min(top.width - canvas.px(48)))
         };
-        gauges::draw(canvas, self.board, gauges);
+        gauges::draw(canvas, self.board, self.view.pause_button(), gauges);
         frame::title(canvas, self.view, top.cut_left(gauges.x - top.x - slot_gap), is_roomy);
 
         if side.height >= canvas.px(600) {
@@ -125,7 +125,12 @@ impl Game<'_> {
         }
         frame::title(canvas, self.view, top.cut_top(canvas.px(TITLE_HEIGHT)), false);
         let gauges = top.cut_bottom(canvas.px(gauges::HEIGHT));
-        gauges::draw(canvas, self.board, gauges.centred(canvas.px(376), gauges.height));
+        gauges::draw(
+            canvas,
+            self.board,
+            self.view.pause_button(),
+            gauges.centred(canvas.px(376), gauges.height),
+        );
 
         self.controls(canvas, &mut lower, SLOTS, Form::Stacked);
         self.strip_of_figures(canvas, &mut lower, is_tight);
@@ -180,7 +185,7 @@ impl Game<'_> {
         let margin = canvas.px(10);
         if let Some(headline) = &view.headline {
             let size = if area.width < canvas.px(200) { 36 } else { 52 };
-            let card = area.cut_top(headline::height(canvas, headline, size));
+            let card = area.cut_top(headline::wrapped_height(canvas, headline, area.width, size));
             headline::card(canvas, headline, card, size);
             area.cut_top(canvas.px(SLOT_GAP));
         }
@@ -213,6 +218,13 @@ impl Game<'_> {
             false => (area.height * 2 / 3).max(canvas.px(92)),
         };
         let mut card = match &view.headline {
+            Some(headline) if view.panel.is_empty() && view.chart.is_none() => {
+                let size = if is_tight { 30 } else { 44 };
+                let height = headline::wrapped_height(canvas, headline, area.width, size).min(most);
+                headline::card(canvas, headline, area.cut_bottom(height), size);
+                area.cut_bottom(canvas.px(4));
+                return;
+            }
             Some(headline) => {
                 let both = area.cut_bottom(most);
                 headline::card(

@@ -1,7 +1,8 @@
 //! A board's lives, counter, face and clock, and a replay's timeline.
 
-use view::{BoardView, Icon, LifeGauge, Timeline, layout::Area};
+use view::{BoardView, Button, Icon, LifeGauge, Timeline, layout::Area};
 
+use super::button::{self, Form};
 use crate::paint::Canvas;
 
 const WIDTH: i32 = 288;
@@ -16,7 +17,7 @@ pub(crate) fn width(board: &BoardView<'_>) -> i32 {
     WIDTH + if board.lives.is_some() { LIVES_WIDTH } else { 0 }
 }
 
-pub(crate) fn draw(canvas: &mut Canvas, board: &BoardView<'_>, area: Area) {
+pub(crate) fn draw(canvas: &mut Canvas, board: &BoardView<'_>, pause: Option<&Button>, area: Area) {
     let palette = canvas.palette;
     let mut area = area.centred(area.width, canvas.px(HEIGHT));
     if let Some(lives) = &board.lives {
@@ -25,7 +26,9 @@ pub(crate) fn draw(canvas: &mut Canvas, board: &BoardView<'_>, area: Area) {
         draw_lives(canvas, lives, place);
     }
     let width = (area.width - canvas.px(FACE_WIDTH)) / 2;
-    if board.clock.is_empty() {
+    if let Some(pause) = pause {
+        pausing_clock(canvas, &board.clock, pause, area.cut_right(width));
+    } else if board.clock.is_empty() {
         area = area.centred(area.width - width, area.height);
     } else {
         let icon = gauge(canvas, area.cut_right(width), &board.clock);
@@ -35,6 +38,21 @@ pub(crate) fn draw(canvas: &mut Canvas, board: &BoardView<'_>, area: Area) {
     canvas.emblem(icon, None, 20);
     canvas.emblem(area, Some(board.mood), 44);
     canvas.control(area, board.mood_handle);
+}
+
+/// Draws the clock as the button that pauses it. A hidden clock leaves its room to the label.
+fn pausing_clock(canvas: &mut Canvas, clock: &str, pause: &Button, area: Area) {
+    if clock.is_empty() {
+        return button::draw(canvas, pause, area, Form::Labelled);
+    }
+    let palette = canvas.palette;
+    let icon = gauge(canvas, area, clock);
+    if pause.hovered {
+        canvas.ring(area, 1, palette.accent);
+    }
+    canvas.slab(icon.centred(icon.width, icon.width), button::filled(&palette, pause.hovered));
+    canvas.sign(icon, Icon::Pause, 18, palette.background);
+    canvas.control(area, pause.handle);
 }
 
 fn draw_lives(canvas: &mut Canvas, lives: &LifeGauge, area: Area) {

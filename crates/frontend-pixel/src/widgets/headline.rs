@@ -1,6 +1,9 @@
-//! The one figure that a screen is about.
+//! The one thing that a screen is about.
 
-use view::{Headline, Tone, layout::Area};
+use view::{
+    Headline, Line, Palette, Rgb, Tone,
+    layout::{Area, wrap},
+};
 
 use super::PADDING;
 use crate::paint::{Canvas, Font, Sign};
@@ -17,10 +20,36 @@ fn figure_height(size: i32) -> i32 {
 }
 
 /// Returns the height of a headline with its card's margins, for a figure of so many units in
-/// `size`.
+/// `size`, if none of its lines is wrapped.
 pub(crate) fn height(canvas: &Canvas, headline: &Headline, size: i32) -> i32 {
-    let notes = headline.notes.len() as i32 * canvas.px(NOTE_HEIGHT);
-    canvas.px(CAPTION_HEIGHT) + canvas.px(figure_height(size)) + notes + 2 * canvas.px(MARGIN)
+    wrapped_height(canvas, headline, i32::MAX, size)
+}
+
+/// Returns the [`height`] that a headline wants on a card of this `width`.
+pub(crate) fn wrapped_height(canvas: &Canvas, headline: &Headline, width: i32, size: i32) -> i32 {
+    let width = width - 2 * canvas.px(PADDING);
+    let main = if headline.has_figure() {
+        canvas.px(CAPTION_HEIGHT) + canvas.px(figure_height(size))
+    } else {
+        let font = words_font(canvas, size);
+        lines(canvas, &headline.caption.text, font, width).len() as i32 * font.line_height()
+    };
+    let note_lines = |note: &Line| lines(canvas, &note.text, note_font(canvas, note), width).len();
+    let notes = headline.notes.iter().map(note_lines).sum::<usize>() as i32;
+    main + notes * canvas.px(NOTE_HEIGHT) + 2 * canvas.px(MARGIN)
+}
+
+/// The font of a caption that stands in for a figure of so many units in `size`.
+fn words_font(canvas: &Canvas, size: i32) -> Font {
+    canvas.bold((size / 2).max(20))
+}
+
+fn note_font(canvas: &Canvas, note: &Line) -> Font {
+    if note.tone == Tone::Good { canvas.bold(14) } else { canvas.font(14) }
+}
+
+fn lines<'a>(canvas: &Canvas, text: &'a str, font: Font, width: i32) -> Vec<&'a str> {
+    wrap(text, width, |text| canvas.width(text, font))
 }
 
 /// Draws a headline on a card of its own.
@@ -43,12 +72,43 @@ pub(crate) fn card(canvas: &mut Canvas, headline: &Headline, area: Area, size: i
 
 /// Draws a headline midway down `area`, with as many of its notes as fit.
 pub(crate) fn draw(canvas: &mut Canvas, headline: &Headline, area: Area, size: i32) {
-    let palette = canvas.palette;
-    let ink = |tone| if headline.is_festive { palette.background } else { palette.tone(tone) };
+    // Where there is no room for lines to wrap, they get smaller letters instead.
+    let has_room = wrapped_height(canvas, headline, area.width, size) <= area.height;
+    let width = if has_room { area.width } else { i32::MAX };
     let mut area = area
-        .centred(area.width, height(canvas, headline, size))
+        .centred(area.width, wrapped_height(canvas, headline, width, size))
         .inset(canvas.px(PADDING), canvas.px(MARGIN));
+    let write = |canvas: &mut Canvas, area: &mut Area, words: &Line, font: Font, line_height| {
+        let ink = ink(&canvas.palette, headline, words.tone);
+        for line in lines(canvas, &words.text, font, width - 2 * canvas.px(PADDING)) {
+            canvas.text(
+                area.cut_top(line_height),
+                line,
+                canvas.fitted(line, font, area.width),
+                ink,
+            );
+        }
+    };
+    if headline.has_figure() {
+        figure(canvas, headline, &mut area, size);
+    } else {
+        let font = words_font(canvas, size);
+        write(canvas, &mut area, &headline.caption, font, font.line_height());
+    }
+    for note in &headline.notes {
+        let (font, line_height) = (note_font(canvas, note), canvas.px(NOTE_HEIGHT));
+        write(canvas, &mut area, note, font, line_height);
+    }
+}
 
+fn ink(palette: &Palette, headline: &Headline, tone: Tone) -> Rgb {
+    if headline.is_festive { palette.background } else { palette.tone(tone) }
+}
+
+/// Draws the caption over the figure, and takes their room off the top of `area`.
+fn figure(canvas: &mut Canvas, headline: &Headline, area: &mut Area, size: i32) {
+    let palette = canvas.palette;
+    let ink = |tone| ink(&palette, headline, tone);
     let caption = &headline.caption;
     let tone = if caption.tone == Tone::Plain { Tone::Dim } else { caption.tone };
     canvas.text(area.cut_top(canvas.px(CAPTION_HEIGHT)), &caption.text, canvas.bold(16), ink(tone));
@@ -64,10 +124,4 @@ pub(crate) fn draw(canvas: &mut Canvas, headline: &Headline, area: Area, size: i
     // The unit stands on the figure's baseline.
     line.y += (font.capital_height() - unit_font.capital_height()) / 2;
     canvas.text(line, &headline.unit, unit_font, ink(tone));
-
-    for note in &headline.notes {
-        let font = if note.tone == Tone::Good { canvas.bold(14) } else { canvas.font(14) };
-        let font = canvas.fitted(&note.text, font, area.width);
-        canvas.text(area.cut_top(canvas.px(NOTE_HEIGHT)), &note.text, font, ink(note.tone));
-    }
 }

@@ -82,8 +82,6 @@ fn every_shipped_level_fits_80x24_with_its_longest_message() {
             check(player.start_level(level.name()).keys(" e").app.view(), true);
             check(player.blunder().app.view(), true);
             player.keys("y").send(Input::Copied(Copied::Unconfirmed));
-            let said = &player.app.view().message[0].text;
-            assert!(["love1", "love2", "love3"].iter().any(|code| said.contains(code)), "{said}");
             check(player.app.view(), false);
             check(player.keys("d").app.view(), false);
         }

@@ -1,12 +1,16 @@
-//! The bar at the top: the way back, and the title.
+//! The bar at the top: the way back, the title, and a game's Pause.
 
 use ratatui_core::style::Style;
-use view::{ButtonKind, Tone, View, layout::Area};
+use view::{Button, ButtonKind, Tone, View, layout::Area};
 
+use super::buttons;
 use crate::{
     canvas::{Canvas, width_of, width_of_all},
     paints::Paper,
 };
+
+/// The columns of a Pause button that has only its sign.
+const PAUSE_SIGN_WIDTH: i32 = 4;
 
 /// Returns the background of the bar, which a new record lights up.
 pub(crate) fn paper(view: &View<'_>) -> Paper {
@@ -36,6 +40,7 @@ pub(crate) fn titled(
     let (title_text, _) = title;
     let mut rest = bar;
     rest.cut_left(back(canvas, view, bar, bar.width - width_of(title_text) - 2));
+    rest.cut_right(pause(canvas, view, bar, rest.width - width_of(title_text) - 2));
     let rest = rest.inset(1, 0);
 
     let dim = paints.tone_on(paper, Tone::Dim);
@@ -56,7 +61,8 @@ pub(crate) fn beside(canvas: &mut Canvas, view: &View<'_>, side: &mut Area) {
     let paper = paper(view);
     let bar = side.cut_top(1);
     canvas.clear(bar, paints.plain_on(paper));
-    back(canvas, view, bar, bar.width);
+    let taken = back(canvas, view, bar, bar.width - PAUSE_SIGN_WIDTH);
+    pause(canvas, view, bar, bar.width - taken);
     canvas.text(side.cut_top(1), &view.title, paints.plain().bold());
     canvas.text(side.cut_top(1), &view.subtitle, paints.dim());
 }
@@ -86,5 +92,16 @@ fn back(canvas: &mut Canvas, view: &View<'_>, mut bar: Area, room: i32) -> i32 {
     let spot = bar.cut_left(width_of_all(&spans));
     canvas.spans(spot, &spans);
     canvas.claim(spot, button.handle);
+    spot.width
+}
+
+/// Draws the Pause button at the right, or only its sign if the `room` is short, and returns its
+/// width.
+fn pause(canvas: &mut Canvas, view: &View<'_>, mut bar: Area, room: i32) -> i32 {
+    let Some(button) = view.pause_button().filter(|_| room >= PAUSE_SIGN_WIDTH) else { return 0 };
+    let sign = Button { label: "||".into(), key: String::new(), ..button.clone() };
+    let button = if buttons::width(button) <= room { button } else { &sign };
+    let spot = bar.cut_right(buttons::width(button));
+    buttons::draw(canvas, button, spot);
     spot.width
 }

@@ -1,7 +1,7 @@
-//! The one figure that a screen is about.
+//! The one thing that a screen is about.
 
 use view::{
-    Headline, Tone,
+    Headline, Line, Tone,
     layout::{Area, wrap},
 };
 
@@ -23,6 +23,33 @@ pub(crate) fn in_short(headline: &Headline) -> String {
 /// Draws the headline with digits of at most `digit_rows`, and takes its rows off the top of
 /// `area`.
 pub(crate) fn draw(canvas: &mut Canvas, headline: &Headline, area: &mut Area, digit_rows: i32) {
+    if headline.has_figure() {
+        figure(canvas, headline, area, digit_rows);
+    } else {
+        plaque(canvas, &headline.caption, area, digit_rows > 1);
+    }
+    for note in &headline.notes {
+        for line in wrap(&note.text, area.width, width_of) {
+            canvas.text(area.cut_top(1), line, canvas.paints.tone(note.tone));
+        }
+    }
+}
+
+/// Draws words on a block of their colour, which is as large as a terminal can make them.
+fn plaque(canvas: &mut Canvas, words: &Line, area: &mut Area, has_margin: bool) {
+    let style = canvas.paints.tone(words.tone).bold().reversed();
+    let lines = wrap(&words.text, area.width - 2, width_of);
+    let margin = i32::from(has_margin);
+    let block = area.cut_top(lines.len() as i32 + 2 * margin);
+    canvas.clear(block, style);
+    let mut inside = block.inset(1, margin);
+    for line in lines {
+        canvas.text_centred(inside.cut_top(1), line, style);
+    }
+    area.cut_top(margin);
+}
+
+fn figure(canvas: &mut Canvas, headline: &Headline, area: &mut Area, digit_rows: i32) {
     let paints = canvas.paints;
     let mut style = match headline.caption.tone {
         Tone::Plain => paints.accent(),
@@ -50,11 +77,6 @@ pub(crate) fn draw(canvas: &mut Canvas, headline: &Headline, area: &mut Area, di
         let figure = format!("{} {}", headline.figure, headline.unit);
         let figure = format!(" {} ", figure.trim_end());
         canvas.text(area.cut_top(1), &figure, style.bold().reversed());
-    }
-    for note in &headline.notes {
-        for line in wrap(&note.text, area.width, width_of) {
-            canvas.text(area.cut_top(1), line, paints.tone(note.tone));
-        }
     }
 }
 

@@ -6,7 +6,7 @@ import { el } from "../widgets/dom.js";
 import { headline, message, panel } from "../widgets/figures.js";
 import { icon, mineIcon, moodIcon } from "../widgets/icons.js";
 
-/** @import { Board, View } from "../protocol.js" */
+/** @import { Board, Button, View } from "../protocol.js" */
 /** @import { Children } from "../widgets/dom.js" */
 /** @import { Stage } from "./screen.js" */
 
@@ -25,8 +25,14 @@ export function game(view, board, stage) {
   const isHinting = board.marked.length > 0 && !board.timeline;
   return [
     titleBar(view, stage.look),
-    gauges(board, stage),
-    el("div.room", {}, el("div.pane", {}, stage.board), board.timeline && timeline(board.timeline, stage)),
+    gauges(board, view.buttons.find(({ kind }) => kind === "pause"), stage),
+    el(
+      "div.room",
+      {},
+      el("div.pane", {}, stage.board),
+      board.timeline && timeline(board.timeline, stage),
+      board.cover !== null && el("div.shield"),
+    ),
     el(
       "div.report",
       { "data-brief": isLong && isReportBrief, "data-hinting": isHinting },
@@ -50,23 +56,41 @@ function slots(view) {
 
 /**
  * @param {Board} board
+ * @param {Button | undefined} pause
  * @param {Stage} stage
  */
-function gauges(board, { look, words }) {
-  /** @type {(name: string, role: string, picture: Children, text: string) => Children} */
-  const gauge = (name, role, picture, text) =>
-    el("div.gauge.box", { role, "aria-label": words[name], "data-gauge": name }, picture, el("span", {}, text));
+function gauges(board, pause, { look, words }) {
   return el(
     "div.gauges",
-    { "data-lives": !!board.lives, "data-untimed": board.clock === "" },
+    { "data-lives": !!board.lives, "data-untimed": board.clock === "" && !pause },
     board.lives && lives(board.lives),
-    gauge("mines-left", "group", mineIcon(look), `${board.counter}`),
+    el(
+      "div.gauge.box",
+      { role: "group", "aria-label": words["mines-left"], "data-gauge": "mines-left" },
+      mineIcon(look),
+      el("span", {}, `${board.counter}`),
+    ),
     el(
       "button.mood",
       { type: "button", "aria-label": words.restart, "data-handle": board.moodHandle, "data-mood": board.mood },
       moodIcon(board.mood, look),
     ),
-    board.clock !== "" && gauge("clock", "timer", icon("clock"), board.clock),
+    (board.clock !== "" || pause) && clock(board.clock, pause, words.clock),
+  );
+}
+
+/**
+ * The clock, which is also the button that pauses it. A hidden clock leaves its room to that button's label.
+ * @param {string} time
+ * @param {Button | undefined} pause
+ * @param {string} name
+ */
+function clock(time, pause, name) {
+  return el(
+    "div.gauge.box",
+    { "data-gauge": "clock", "data-hidden": time === "" },
+    pause ? button(pause) : icon("clock"),
+    time !== "" && el("span", { role: "timer", "aria-label": name }, time),
   );
 }
 

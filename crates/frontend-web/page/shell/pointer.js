@@ -21,6 +21,13 @@ export function listenToPointer(root, board, send) {
     if (handle !== null && !(target instanceof HTMLInputElement)) send({ type: "click", handle });
   });
 
+  // A covered board has a shield over all of its room, and a click on that is a click on nothing.
+  root.addEventListener("click", ({ target }) => {
+    if (!(target instanceof Element && target.matches(".shield"))) return;
+    send({ type: "press", button: "left", target: null });
+    send({ type: "release", button: "left", target: null });
+  });
+
   // A clicked button does not take the focus, so that Space and Enter still go to the game.
   root.addEventListener("mousedown", (event) => {
     if (event.target instanceof Element && event.target.closest("button, .scrim")) event.preventDefault();

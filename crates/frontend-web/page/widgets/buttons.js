@@ -42,7 +42,7 @@ export function backButton(view) {
  * @param {View} view
  */
 export function controlsOf(view) {
-  return view.buttons.filter(({ kind }) => !["quiet", "back", "tab"].includes(kind));
+  return view.buttons.filter(({ kind }) => kind === "primary" || kind === "usual");
 }
 
 /** @param {View} view */

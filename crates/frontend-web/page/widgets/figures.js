@@ -37,9 +37,9 @@ export function headline(headline) {
   const { caption, figure, unit, notes, isFestive } = headline;
   return el(
     "section.headline.box",
-    { "data-festive": isFestive, "data-tone": caption.tone, "--length": figure.length + unit.length },
+    { "data-festive": isFestive, "data-wordy": !figure, "data-tone": caption.tone, "--length": figure.length + unit.length },
     el("h2", {}, caption.text),
-    el("p.figure", {}, figure, unit && el("small", {}, ` ${unit}`)),
+    figure && el("p.figure", {}, figure, unit && el("small", {}, ` ${unit}`)),
     el("div.notes", {}, notes.map((line) => toned("p", line))),
   );
 }

@@ -103,6 +103,14 @@ lives-all-spent =
 
 loss-unspoiled = The other { -hearts } are hidden, for another try.
 loss-unspoiled-strict = Show all has a layout that fits every number, and in which the guess loses.
+loss-missed-clue = You missed a clue
+loss-needless-guess = No need to guess
+loss-forced-guess = Bad luck: you had to guess
+loss-toss = Bad luck: a true 50/50
+loss-first-click = Bad luck on the first click
+loss-wrong-flag = A flag was wrong
+loss-opened-mine = You opened a { -heart }
+loss-cleared = You lost, { $percent }% cleared
 
 no-key = (no key)
 no-board = No board that needs no guess was found from that cell. Try another, or press { $key } for an ordinary board.
@@ -116,6 +124,21 @@ best-time = A new best time, by { $time } s!
 best-speed = A new best 3BV/s!
 
 share-code = Code: { $code }
+share-copied =
+    { $kind ->
+        [link] Link copied. Send it to a friend!
+       *[code] Code copied. Send it to a friend!
+    }
+share-copied-unconfirmed =
+    Asked the terminal to copy the { $kind ->
+        [link] link
+       *[code] code
+    }. If it won't paste, share again.
+share-by-hand =
+    Copy this { $kind ->
+        [link] link
+       *[code] code
+    } by hand
 
 copied = Copied: { $text }
 copied-to-tmux = Copied to tmux's buffer. Paste it with tmux's prefix key, then ].

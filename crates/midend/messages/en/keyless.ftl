@@ -5,17 +5,17 @@ help-goal-explained-keyless = Open every cell that hides no { -heart }, by click
 help-flags-explained-keyless = Mark a { -heart } with a right click.
 help-stuck-explained-keyless = Hint shows the next step and why it is right.
 
-game-keys-keyless = A click opens, and a right click flags. Help is under More.
+game-keys-keyless = Click to open. Right-click to flag.
 game-keys-no-quit-keyless = { game-keys-keyless }
-flag-mode-keys-keyless = Flag mode: a click now flags. Its button turns it off.
+flag-mode-keys-keyless = Flag mode is on: a click now flags.
 paused-keys-keyless = Click the board to go on.
-stake-way-back-keyless = To return to it, choose More and then Back to your game.
+stake-way-back-keyless = Click Back at the top to return to it.
 no-board-keyless = No board that needs no guess was found from that cell. Try another, or click Ordinary board.
 no-board-way-out-keyless = Or open another cell, or click Ordinary board.
 
-hint-then-open-keyless = Open the cell under the cursor.
-hint-then-flag-keyless = Flag the cell under the cursor.
-hint-then-unflag-keyless = Take the flag off the cell under the cursor.
+hint-then-open-keyless = Click the marked cell.
+hint-then-flag-keyless = Right-click the marked cell to flag it.
+hint-then-unflag-keyless = Right-click the marked cell to take its flag off.
 stage-to-steps-keyless = Try to work it out, or click Next for the steps.
 stage-to-next-keyless = Click Next to go on.
 stage-to-answer-keyless = Click Next for the answer.

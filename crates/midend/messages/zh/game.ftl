@@ -84,6 +84,14 @@ lives-all-spent = { $lives } 条生命都用完了。
 
 loss-unspoiled = 其余{ -heart }暂不显示，你还可以再试。
 loss-unspoiled-strict = “显示全部”会给出一种布局：符合所有数字，而这一猜会输。
+loss-missed-clue = 漏看了线索
+loss-needless-guess = 这一步不用猜
+loss-forced-guess = 运气不好，只能靠猜
+loss-toss = 运气不好，二选一没猜中
+loss-first-click = 运气不好，第一下就中了
+loss-wrong-flag = 有旗插错了
+loss-opened-mine = 翻到{ -heart }了
+loss-cleared = 失败，完成了 { $percent }%
 
 no-key = （无按键）
 no-board = 从这一格出发没找到无猜棋盘。换一格试试，或按 { $key } 改玩普通棋盘。
@@ -97,6 +105,21 @@ best-time = 新的最快纪录，快了 { $time } 秒！
 best-speed = 新的 3BV/s 纪录！
 
 share-code = 分享码：{ $code }
+share-copied =
+    { $kind ->
+        [link] 链接已复制，发给朋友吧！
+       *[code] 分享码已复制，发给朋友吧！
+    }
+share-copied-unconfirmed =
+    已让终端复制{ $kind ->
+        [link] 链接
+       *[code] 分享码
+    }。要是粘贴不出来，就再分享一次。
+share-by-hand =
+    请手动复制下面的{ $kind ->
+        [link] 链接
+       *[code] 分享码
+    }
 
 copied = 已复制：{ $text }
 copied-to-tmux = 已复制到 tmux 缓冲区，按前缀键再按 ] 即可粘贴。

@@ -5,17 +5,17 @@ help-goal-explained-keyless = 单击翻开所有没藏{ -heart }的格子。
 help-flags-explained-keyless = 用右键给找到的{ -heart }插旗。
 help-stuck-explained-keyless = 点“提示”，可以看到下一步和它的理由。
 
-game-keys-keyless = 单击翻开，右键插旗。帮助在“更多”里。
+game-keys-keyless = 左键翻开，右键插旗。
 game-keys-no-quit-keyless = { game-keys-keyless }
-flag-mode-keys-keyless = 插旗模式：单击即插旗，再点一下按钮可关闭。
+flag-mode-keys-keyless = 插旗模式已打开：点一下就是插旗。
 paused-keys-keyless = 单击棋盘继续。
-stake-way-back-keyless = 想回去接着玩，请点“更多”里的“回到原来那局”。
+stake-way-back-keyless = 想回去接着玩，就点左上角的返回。
 no-board-keyless = 从这一格出发没找到无猜棋盘。换一格试试，或点“普通棋盘”。
 no-board-way-out-keyless = 也可以换一格试试，或点“普通棋盘”。
 
-hint-then-open-keyless = 请翻开光标所在的格子。
-hint-then-flag-keyless = 请在光标处插旗。
-hint-then-unflag-keyless = 请拔掉光标处的旗。
+hint-then-open-keyless = 点一下标出的格子。
+hint-then-flag-keyless = 右键点标出的格子，插上旗。
+hint-then-unflag-keyless = 右键点标出的格子，把旗拔掉。
 stage-to-steps-keyless = 先自己想想，或点“下一步”看推理。
 stage-to-next-keyless = 点“下一步”继续。
 stage-to-answer-keyless = 点“下一步”看答案。

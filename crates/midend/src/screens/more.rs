@@ -23,10 +23,6 @@ impl More {
         offers.offers.retain(|offer| cx.can(offer.action));
         Next::open_list(Self(offers))
     }
-
-    fn offers(&self, action: Action) -> bool {
-        self.0.offers.iter().any(|offer| offer.action == action)
-    }
 }
 
 impl List for More {
@@ -48,7 +44,7 @@ impl List for More {
         let mut rows = Vec::from_iter((0..offers.len()).map(row));
         if self.0.has_board && cx.abilities().zoom {
             // The size comes after what is done to the board, and before the ways to leave it.
-            let leaves = |action| matches!(action, Action::Back | Action::Settings | Action::Help);
+            let leaves = |action| matches!(action, Action::Settings | Action::Help);
             let place = offers.iter().position(|offer| leaves(offer.action));
             rows.insert(place.unwrap_or(rows.len()), Row::CellSize);
         }
@@ -68,9 +64,7 @@ impl List for More {
             return setting_caption(&CELL_SIZE, cx).icon(Icon::Review);
         };
         let offer = &self.0.offers[place];
-        // Here the key of Back only closes the sheet.
-        let has_key = offer.action != Action::Back && !cx.abilities().touch;
-        let key = cx.key_of(offer.action).filter(|_| has_key);
+        let key = cx.key_of(offer.action).filter(|_| !cx.abilities().touch);
         let caption = cx.caption(&offer.label).value(key.unwrap_or_default());
         let extra = if offer.action == Action::Copy { Extra::Copies } else { Extra::None };
         Caption { icon: offer.icon, extra, ..caption.on(offer.is_on == Some(true)) }
@@ -90,11 +84,14 @@ impl List for More {
                 step_setting(&CELL_SIZE, by, cx);
                 Next::Stay
             }
-            // The arrows belong to the sheet, even where they stand for an offer.
-            ListEvent::Action(action, _) if self.offers(action) && action.stride().is_none() => {
-                Next::Pick(action)
-            }
+            ListEvent::Action(action, _) if works_under_sheet(action) => Next::Pick(action),
             _ => Next::Unhandled,
         }
     }
+}
+
+/// A key works whether or not the sheet lists it, unless it would play or give up the hidden board.
+/// The arrows belong to the sheet, even where they stand for an offer.
+fn works_under_sheet(action: Action) -> bool {
+    action.stride().is_none() && !matches!(action, Action::Open | Action::Flag | Action::Deal)
 }

@@ -11,7 +11,7 @@ use super::{
     move_games, race,
     records::Records,
     settings::Settings,
-    shell::{InputContext, ListScreen, Next, Pointer, ScreenEvent, Touch},
+    shell::{InputContext, ListScreen, Next, Pointer, ScreenEvent, Tool, Touch},
     stack::Stack,
 };
 use crate::profile::{Keymap, settings::CELL_SIZES};
@@ -80,7 +80,10 @@ pub(super) fn route(input: Input, stack: &mut Stack, cx: &mut InputContext<'_>) 
         Input::FileTooLarge(name) => move_games::take_file(&name, None, cx),
         Input::Tap(cell) => touch(Touch::Tap, cell, stack, cx),
         Input::Hold(cell) => touch(Touch::Hold, cell, stack, cx),
-        Input::Copied(copied) => cx.report_copy(copied),
+        Input::Copied(copied) => {
+            let next = cx.report_copy(copied);
+            follow(next, stack, cx);
+        }
         Input::Hover(target) => hover(target, stack, cx),
         Input::Press(button, target) => press(button, target, stack, cx),
         Input::Release(button, target) => release(button, target, stack, cx),
@@ -104,7 +107,7 @@ fn set_focus(has_focus: bool, cx: &mut InputContext<'_>) {
 fn press_key(key: Key, action: Option<Action>, stack: &mut Stack, cx: &mut InputContext<'_>) {
     cx.dismiss_notice();
     cx.input().is_away = false;
-    cx.input().is_using_keys = true;
+    cx.input().tool = Some(Tool::Keys);
     match (stack.top_mut().handle(ScreenEvent::Key(key, action), cx), action) {
         (Next::Unhandled, Some(action)) => perform(action, stack, cx),
         (next, _) => follow(next, stack, cx),
@@ -177,10 +180,12 @@ fn press(button: Button, target: Target, stack: &mut Stack, cx: &mut InputContex
     if button == Button::Left {
         cx.input().pressed = target.handle();
     }
-    // The board was covered, so this click only brings it back.
+    cx.input().tool = Some(Tool::Pointer);
+    // The board was covered, so unless this click is on a control, it only brings the board back.
     let was_away = std::mem::take(&mut cx.input().is_away);
-    let cell = target.cell().filter(|_| !was_away);
-    send(ScreenEvent::Pointer(Pointer::Press { button, cell }), stack, cx);
+    if !was_away || target.handle().is_some() {
+        send(ScreenEvent::Pointer(Pointer::Press { button, cell: target.cell() }), stack, cx);
+    }
 }
 
 fn release(button: Button, target: Target, stack: &mut Stack, cx: &mut InputContext<'_>) {
@@ -196,7 +201,7 @@ fn release(button: Button, target: Target, stack: &mut Stack, cx: &mut InputCont
 
 fn touch(touch: Touch, cell: Cell, stack: &mut Stack, cx: &mut InputContext<'_>) {
     cx.dismiss_notice();
-    cx.input().is_using_keys = false;
+    cx.input().tool = Some(Tool::Pointer);
     // The board was covered, so this touch only brings it back.
     if !std::mem::take(&mut cx.input().is_away) {
         send(ScreenEvent::Pointer(Pointer::Touch(touch, cell)), stack, cx);

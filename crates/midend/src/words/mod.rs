@@ -108,7 +108,7 @@ impl Words {
         text.into_owned()
     }
 
-    fn has_message(&self, key: &str) -> bool {
+    pub(crate) fn has_message(&self, key: &str) -> bool {
         self.bundle.has_message(key)
     }
 

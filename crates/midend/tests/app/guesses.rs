@@ -95,7 +95,7 @@ fn a_strict_loss_says_why_and_can_show_its_layout() {
     assert_eq!(player.marked(Mark::Safe).len(), 1);
 
     // Cell 3 was dealt a mine, but cannot have one if cell 7 does.
-    player.press_button("Show all");
+    player.keys(".").choose("Show all");
     assert_eq!(player.drawn_as(Tile::Mine).len(), 2);
     assert_eq!((player.tile(3), player.tile(7)), (Tile::Covered, Tile::Exploded));
 

@@ -79,8 +79,8 @@ fn a_job_that_is_replaced_is_cancelled() {
     for _ in 0..100 {
         player.keys("efjfk");
     }
-    // A hint, the odds and a sync.
-    assert!((1..=3).contains(&player.host.pending_jobs()), "{}", player.host.pending_jobs());
+    // A hint, the odds, a sync, and the note that the player knows the keys.
+    assert!((1..=4).contains(&player.host.pending_jobs()), "{}", player.host.pending_jobs());
 
     let rules = Rules::new(Topology::new(9, 9).unwrap(), 10).unwrap().with_no_guess(true);
     let mut player = Player::at_menu();

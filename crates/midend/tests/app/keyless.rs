@@ -23,14 +23,13 @@ fn a_game_names_the_buttons_in_place_of_the_missing_keys() {
     let mut player = with_keys_that_open(r#""e", "p", "f""#);
     player.start_board(SMALL);
     player.click(0);
-    player.still_sees("A click opens, and a right click flags.");
+    player.still_sees("Click to open. Right-click to flag.");
 
     let hint = player.app.view().controls().find(|button| button.label == "Hint").unwrap().handle;
     player.press(hint);
     player.sees("click Next");
 
-    player.keys(".");
-    player.choose("Pause");
+    player.press_button("Pause");
     player.sees("Click the board to go on.");
 }
 

@@ -27,7 +27,8 @@ fn the_clock_runs_only_while_a_game_is_on_and_in_sight() {
     }
     player.click(3);
     player.wait(9);
-    player.sees("You lost 1000.000");
+    player.sees("You lost");
+    assert_eq!(player.board().clock, "1000 s");
 }
 
 #[test]
@@ -167,7 +168,6 @@ fn only_an_unassisted_win_is_a_record() {
     player.keys("n");
     player.win(100);
     player.sees("First win!");
-    player.sees("It is your first win on this level!");
     player.keys("t");
     player.sees("Won 1/1 (100%)");
     player.keys("j ");

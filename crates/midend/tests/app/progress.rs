@@ -30,7 +30,7 @@ fn column(player: &Player, title: &str) -> Vec<String> {
 
 #[test]
 fn a_result_has_its_rank_its_gap_and_the_pace_of_the_best_before_it() {
-    let mut player = Player::at_menu();
+    let mut player = Player::with_settings("(figures: Shown)");
     for (seconds, seen, is_festive) in [
         (30, "First win! 30.000", true),
         (20, "New record! 20.000\n10.000 s faster\nRank 1 of 2", true),
@@ -132,7 +132,7 @@ fn a_win_by_flags_shows_how_much_of_the_3bv_its_rates_are_of() {
         player.right_click(mine);
     }
     assert_eq!(player.state(), State::Won);
-    player.sees("3BV 1/6\n3BV/s 0.25");
+    player.keys("#").sees("3BV 1/6\n3BV/s 0.25");
 
     player.keys("t");
     player.choose("History");

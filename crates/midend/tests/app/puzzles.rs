@@ -63,7 +63,7 @@ fn packs_share_a_heading_and_leave_other_levels_their_cards() {
 fn next_goes_round_the_unsolved_puzzles_and_then_says_that_the_pack_is_done() {
     let mut player = at_menu();
     player.start_level("Wall").win(100).sees("Solved! 1");
-    assert_eq!(player.controls(), ["Next", "Review", "Copy code", "More"]);
+    assert_eq!(player.controls(), ["Next", "Review", "Share", "More"]);
     player.press_button("Next").sees("Warm-up, 3 of 3");
     player.win(100).keys("\n").sees("Warm-up, 1 of 3");
     player.win(100).sees("Pack done!");
@@ -118,8 +118,8 @@ fn a_puzzle_has_its_description_and_one_way_to_start_again_but_no_speed() {
         player.keys("<");
     };
     check(player.wait(2).click(SAFE_IN_CORNER), &["Retry", "Flag mode", "Hint", "More"]);
-    check(player.click(MINE_OF_CORNER), &["Retry", "Undo", "Show all", "More"]);
-    check(player.keys("*"), &["Retry", "Review", "More"]);
+    check(player.click(MINE_OF_CORNER), &["Retry", "Undo", "Why?", "More"]);
+    check(player.keys("*"), &["Retry", "Undo", "Why?", "More"]);
     player.press_button("Retry").win(500);
     check_no_speed(&player.text());
     assert!(player.app.view().chart.is_none());

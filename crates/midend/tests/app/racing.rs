@@ -100,7 +100,7 @@ fn a_loser_sees_the_layout_only_when_the_round_is_over() {
     assert_eq!(ada.board().position.tile(Cell::new(10)), Tile::Mine);
     assert_eq!(ada.board().position.tile(Cell::new(15)), Tile::WrongFlag);
     ada.keys("y");
-    ada.sees("love1");
+    ada.sees("Code copied");
     ada.say("review").unwrap();
 }
 

@@ -71,10 +71,7 @@ fn new_and_more_keep_their_places_and_enter_deals() {
     let mut player = Player::begun();
     assert_eq!(player.controls(), ["New", "Flag mode", "Hint", "More"]);
     player.click(3);
-    assert_eq!(player.controls(), ["New", "Review", "Retry", "More"]);
-    player.sees_no("love1");
-    player.keys("y");
-    player.sees("love1");
+    assert_eq!(player.controls(), ["New", "Undo", "Why?", "More"]);
     player.keys("\n");
     assert_eq!(player.state(), State::Ready);
 }

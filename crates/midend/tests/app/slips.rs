@@ -62,7 +62,8 @@ fn the_second_half_of_a_double_tap_never_reaches_a_board_that_the_first_brought_
         ("<", Some("Continue 4x4/3")),
         (".", Some("Close")),
         (".", Some("Odds")),
-        (".", Some("Pause")),
+        ("", Some("Pause")),
+        ("p", Some("Resume")),
         ("?", Some("Back")),
         ("p", None),
     ];
@@ -173,7 +174,7 @@ fn next_tapped_twice_skips_no_drill() {
 
 #[test]
 fn a_key_that_is_struck_twice_opens_nothing_on_the_board_that_it_brought_up() {
-    for (away, key) in [("p", " "), ("<", "\n"), ("p.", "\n")] {
+    for (away, key) in [("p", " "), ("<", "\n"), (".j", "\n")] {
         for (gap, state) in [(0, State::Playing), (200, State::Playing), (2000, State::Lost)] {
             let mut player = Player::begun();
             player.keys("lll");

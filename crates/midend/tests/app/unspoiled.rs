@@ -1,7 +1,7 @@
 //! A loss that is worth another try gives nothing away until the player asks.
 
 use engine::{Guesses, Rules, State, Tile};
-use lovesweeper_midend::view::{Abilities, Action};
+use lovesweeper_midend::view::Action;
 use player::{Player, SMALL};
 
 fn no_guess(rules: Rules) -> Rules {
@@ -33,11 +33,11 @@ fn only_the_boards_that_a_perfect_player_always_wins_are_unspoiled() {
         player.start_board_under(SMALL, rules).click(0).click(10);
         assert_eq!(player.drawn_as(Tile::Exploded), [10]);
         assert_eq!(player.drawn_as(Tile::Mine).is_empty(), hidden);
-        assert_eq!(player.button("Show all").is_some(), hidden);
+        assert_eq!(player.keys(".").text().contains("Show all"), hidden);
     }
     let mut player = Player::on_board("# puzzle\noo*o...*o.");
     player.click(2);
-    assert_eq!(player.controls(), ["Retry", "Undo", "Show all", "More"]);
+    assert_eq!(player.controls(), ["Retry", "Undo", "Why?", "More"]);
 }
 
 #[test]
@@ -51,7 +51,7 @@ fn the_evidence_is_shown_at_once_and_the_rest_on_request() {
     player.press(Action::ShowAll.into());
     assert_eq!(player.drawn_as(Tile::Mine), [3]);
     assert_eq!(player.drawn_as(Tile::WrongFlag), [12, 15]);
-    assert_eq!(player.controls(), ["New", "Review", "Retry", "More"]);
+    player.keys(".").sees_no("Show all");
 }
 
 #[test]
@@ -92,7 +92,7 @@ fn the_review_and_the_replay_hold_back_as_much_as_the_board() {
 
     // The game in hand is shown too, and so is its next review.
     player.keys("<");
-    assert_eq!(player.controls(), ["New", "Review", "Retry", "More"]);
+    assert_eq!(player.drawn_as(Tile::Mine), [3]);
     player.keys("w");
     assert_eq!(wrong_flags(&player), 2);
 }
@@ -106,12 +106,4 @@ fn the_odds_ignore_the_numbers_that_a_fatal_chord_opened() {
     assert_eq!(player.state(), State::Lost);
     let (_, face) = player.faces()[10];
     assert_eq!((face.tile, face.odds), (Tile::Covered, None));
-}
-
-#[test]
-fn a_phone_is_told_where_the_review_has_gone() {
-    let mut player = lost_by_a_chord();
-    player.app.set_abilities(Abilities { touch: true, ..Abilities::default() });
-    player.still_sees("Review, under More, shows why");
-    player.press(Action::More.into()).choose("Review").sees("Why it was lost");
 }

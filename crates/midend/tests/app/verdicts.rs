@@ -52,7 +52,6 @@ fn a_chord_on_a_guessed_flag_has_a_reason_and_a_drill() {
     says(&mut player, &["flag 10,1", "chord 9,1"]);
     player
         .sees("The chord relied on a wrong flag, which is crossed out. That was a needless guess");
-    player.sees("to see why");
     assert_eq!((crossed_out(&player), player.marked(Mark::Safe)), (vec![9], vec![4]));
 
     assert!(says(&mut player, &["mistakes"]).contains("a game that you lost"));

@@ -102,8 +102,19 @@ pub(super) fn with_value(
     field: &str,
     value: &str,
 ) -> Result<String, Error> {
-    let text = with_only_value(name, text, field, value)?;
-    with_only_value(name, &text, "version", &VERSION.to_string())
+    upgraded(name, &with_only_value(name, text, field, value)?)
+}
+
+/// Returns `text` in the newest version. Any value that its old version implied is written out.
+fn upgraded(name: &str, text: &str) -> Result<String, Error> {
+    let meant = settings_in(name, text)?;
+    let mut text = with_only_value(name, text, "version", &VERSION.to_string())?;
+    for edit in Edit::between(&settings_in(name, &text)?, &meant) {
+        if let Edit::Field { field, value } = edit {
+            text = with_only_value(name, &text, field, &value)?;
+        }
+    }
+    Ok(text)
 }
 
 /// Returns `text` with only the value of `field` changed or added. The rest, such as comments,
@@ -183,7 +194,10 @@ mod tests {
     #[test]
     fn a_changed_file_has_the_newest_version() {
         let saved = |text| change(text, classic).1;
-        assert_eq!(saved("(version: 1, theme: Hearts)"), "(version: 3, theme: Classic)");
+        assert_eq!(
+            saved("(version: 1, theme: Hearts)"),
+            "(\n    knows_controls: true,\n    figures: Shown,version: 3, theme: Classic)"
+        );
         assert_eq!(saved("(\n    theme: Hearts\n)"), "(\n    version: 3,\n    theme: Classic\n)");
     }
 

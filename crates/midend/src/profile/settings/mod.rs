@@ -37,6 +37,10 @@ pub(crate) struct Settings {
     pub(crate) language: Option<Language>,
     pub(crate) frontend: Option<&'static str>,
     pub(crate) gestures: GestureRules,
+    /// Whether a result has its 3BV, 3BV/s, IOE and chart of pace. `None` leaves that to the game.
+    pub(crate) figures: Option<bool>,
+    /// The clock is out of sight until the game is paused or over.
+    pub(crate) hide_clock: bool,
     /// Whether the 3BV/s and the estimated time are shown during a game.
     pub(crate) live_figures: bool,
     /// A key or a tap on a number flags its neighbours, when they must all be mines.
@@ -49,6 +53,8 @@ pub(crate) struct Settings {
     pub(crate) keys: Keymap,
     pub(crate) last_level: String,
     pub(crate) last_join: LastJoin,
+    /// The player has shown that they can open and flag on this device, and needs no reminder.
+    pub(crate) knows_controls: bool,
     /// The width and the height are those of a window that is not maximised. Both are zero until
     /// the player has resized one.
     pub(crate) window_width: usize,
@@ -91,6 +97,15 @@ impl From<FormProblem> for SettingsProblem {
 }
 
 impl Settings {
+    /// Returns the settings that stand for whatever a file of this `version` leaves out.
+    fn defaults_of(version: usize) -> Self {
+        match version {
+            // These files are from players who have played already, and have always had the figures.
+            1 | 2 => Self { figures: Some(true), knows_controls: true, ..Self::default() },
+            _ => Self::default(),
+        }
+    }
+
     /// Lists each field's name, with its value in RON.
     fn fields(&self) -> impl Iterator<Item = (&'static str, String)> {
         Setting::all().map(|setting| (setting.field, (setting.value)(self).to_ron()))

@@ -25,19 +25,21 @@ pub(super) fn settings_in(name: &str, text: &str) -> Result<Settings, Error> {
 /// A settings file whose fields are known, but whose values have yet to be read.
 pub(super) struct Reader<'a> {
     document: &'a Document<'a>,
+    version: usize,
     fields: Fields<'a>,
 }
 
 impl<'a> Reader<'a> {
     pub(super) fn new(document: &'a Document<'a>) -> Result<Self, Error> {
-        if let Ok(Versioned { version: Some(raw) }) = document.root::<_, FormProblem>()
-            && let version = document.number("version", raw)?
-            && version > VERSION
-        {
-            return Err(document.error(raw, SettingsProblem::Newer(version)));
+        let mut version = VERSION;
+        if let Ok(Versioned { version: Some(raw) }) = document.root::<_, FormProblem>() {
+            version = document.number("version", raw)?;
+            if version > VERSION {
+                return Err(document.error(raw, SettingsProblem::Newer(version)));
+            }
         }
         let fields = if document.is_blank() { Fields::default() } else { document.root()? };
-        Ok(Self { document, fields })
+        Ok(Self { document, version, fields })
     }
 
     /// Returns the text of a field's value, if the file gives one.
@@ -46,7 +48,7 @@ impl<'a> Reader<'a> {
     }
 
     pub(super) fn settings(&self) -> Result<Settings, Error> {
-        let mut settings = Settings::default();
+        let mut settings = Settings::defaults_of(self.version);
         for &Setting { field, value_mut, .. } in Setting::all() {
             if let Some(raw) = self.given(field) {
                 value_mut(&mut settings).read(Given { document: self.document, field, raw })?;

@@ -95,6 +95,8 @@ pub(crate) const SECTIONS: &[Section] = &[
     Section {
         heading: "setting-playing",
         offers: &[
+            offer(setting!(hide_clock), "setting-hide-clock", Shown::Always),
+            offer(setting!(figures), "setting-figures", Shown::Always),
             offer(setting!(live_figures), "setting-live-figures", Shown::Always),
             offer(setting!(dim_finished), "setting-dim-finished", Shown::Always),
             offer(setting!(numbers_flag), "setting-numbers-flag", Shown::Always),
@@ -121,8 +123,12 @@ pub(super) const KEYS: Offer = offer(setting!(keys), "keys-title", Shown::Withou
 pub(super) const REMEMBERED: &[Setting] = &[setting!(last_level)];
 
 /// What the game remembers about this device. These would not suit another screen.
-pub(super) const OF_THIS_DEVICE: &[Setting] =
-    &[setting!(window_width), setting!(window_height), setting!(window_maximised)];
+pub(super) const OF_THIS_DEVICE: &[Setting] = &[
+    setting!(knows_controls),
+    setting!(window_width),
+    setting!(window_height),
+    setting!(window_maximised),
+];
 
 impl Setting {
     pub(super) fn all() -> impl Iterator<Item = &'static Self> {

@@ -182,6 +182,13 @@ impl Choice for Option<Shade> {
     }
 }
 
+/// Whether something is shown, where the game can also decide that.
+impl Choice for Option<bool> {
+    fn choices() -> Vec<(&'static str, Self)> {
+        auto_or([("shown", true), ("hidden", false)])
+    }
+}
+
 impl Choice for Option<Language> {
     fn choices() -> Vec<(&'static str, Self)> {
         auto_or(Language::ALL.iter().map(|&language| (language.tag(), language)))

@@ -4,7 +4,7 @@ use engine::State;
 use session::Play;
 use view::{Action, Button, ButtonKind, Icon, Key};
 
-use super::{GameScreen, puzzle};
+use super::{GameScreen, experience, puzzle};
 use crate::screens::shell::{Offer, Offers, ViewContext};
 
 /// The buttons beside the board. New is always the first and More follows the others, so that
@@ -12,32 +12,46 @@ use crate::screens::shell::{Offer, Offers, ViewContext};
 pub(super) fn buttons(screen: &GameScreen, play: &Play, cx: ViewContext<'_>) -> Vec<Button> {
     let may_start = cx.session().may_start_game().is_ok();
     let mut buttons = vec![first_button(play, cx)];
-    if !play.is_over() {
-        buttons.push(cx.switch(Action::FlagMode, play.playback().gestures().flag_mode()));
-        if play.has_no_board() {
-            buttons.push(cx.button(Action::PlayOn, "button-ordinary").with_icon(Icon::Play));
-        } else if cx.session().may_help().is_ok() {
-            let is_midway = play.hint().is_some() && play.answered_hint().is_none();
-            let label = if is_midway { "button-next-stage" } else { "button-hint" };
-            buttons.push(cx.button(Action::Hint, label));
-        }
-    } else if play.is_unspoiled() {
-        buttons.extend(may_start.then(|| cx.button(Action::PlayOn, "button-undo")));
-        buttons.push(cx.usual_button(Action::ShowAll));
-    } else if !play.is_layout_secret() {
-        buttons.push(cx.usual_button(Action::Review));
-        if may_start {
-            let shares = play.state() == State::Won && play.code().is_some();
-            if shares {
-                buttons.push(cx.usual_button(Action::Copy));
-            } else if !starts_with_retry(play, cx) {
-                buttons.push(cx.usual_button(Action::Retry));
-            }
-        }
-    }
+    buttons.extend(if play.is_over() { of_result(play, cx) } else { during_play(play, cx) });
     buttons.push(cx.usual_button(Action::More));
     if may_start || buttons[0].handle != Action::Back.into() {
         buttons.push(cx.back_button(way_back(screen, play, cx)));
+    }
+    buttons
+}
+
+fn during_play(play: &Play, cx: ViewContext<'_>) -> Vec<Button> {
+    if play.is_paused() {
+        let resume = cx.button(Action::Pause, "button-resume").with_icon(Icon::Play);
+        return vec![resume.of_kind(ButtonKind::Primary)];
+    }
+    let may_help = cx.session().may_help().is_ok();
+    let mut buttons = vec![cx.switch(Action::FlagMode, play.playback().gestures().flag_mode())];
+    if play.has_no_board() {
+        buttons.push(cx.button(Action::PlayOn, "button-ordinary").with_icon(Icon::Play));
+    } else if may_help {
+        let is_midway = play.hint().is_some() && play.answered_hint().is_none();
+        let label = if is_midway { "button-next-stage" } else { "button-hint" };
+        buttons.push(cx.button(Action::Hint, label));
+    }
+    if may_help && !play.is_puzzle() {
+        buttons.push(cx.usual_button(Action::Pause).of_kind(ButtonKind::Pause));
+    }
+    buttons
+}
+
+fn of_result(play: &Play, cx: ViewContext<'_>) -> Vec<Button> {
+    let may_start = cx.session().may_start_game().is_ok();
+    let mut buttons = Vec::new();
+    if play.is_layout_secret() {
+        return buttons;
+    }
+    if play.state() == State::Lost {
+        buttons.extend(may_start.then(|| cx.button(Action::PlayOn, "button-undo")));
+        buttons.push(cx.button(Action::Hint, "button-why"));
+    } else {
+        buttons.push(cx.usual_button(Action::Review));
+        buttons.extend(play.code().map(|_| cx.usual_button(Action::Copy)));
     }
     buttons
 }
@@ -65,11 +79,7 @@ fn first_button(play: &Play, cx: ViewContext<'_>) -> Button {
     } else {
         return cx.button(Action::Back, "button-standings").with_icon(Icon::List);
     };
-    if !play.is_over() {
-        return button;
-    }
-    let key = if takes_enter(cx) { cx.words().key_name(Key::Enter) } else { button.key.clone() };
-    Button { key, ..button.of_kind(ButtonKind::Primary) }
+    if play.is_over() { button.of_kind(ButtonKind::Primary) } else { button }
 }
 
 /// Enter deals once a game is over, unless the player has given it another job.
@@ -89,37 +99,49 @@ fn way_back(screen: &GameScreen, play: &Play, cx: ViewContext<'_>) -> &'static s
     }
 }
 
+/// What More has. A result's other commands, such as saving its replay, are in its review, and
+/// their keys work here too.
 pub(super) fn offers(screen: &GameScreen, play: &Play, cx: ViewContext<'_>) -> Offers {
     let may_start = cx.session().may_start_game().is_ok();
-    let mut offers: Vec<Offer> = Vec::new();
-    if !play.is_over() && cx.session().may_help().is_ok() {
-        let label = if play.is_paused() { "offer-go-on" } else { "button-pause" };
-        offers.push(Offer::labelled(Action::Pause, label));
+    let may_retry = may_start && play.log().layout.is_some() && !starts_with_retry(play, cx);
+    let mut offers =
+        Vec::from_iter(may_retry.then(|| Offer::labelled(Action::Retry, "offer-retry")));
+    if play.is_over() {
+        offers.extend(offers_of_result(play, cx));
+    } else if cx.session().may_help().is_ok() {
         offers.push(Offer::mode(Action::Odds, screen.odds.reading().is_some()));
         if play.state() == State::Playing {
             offers.push(Offer::labelled(Action::Copy, "position-copy"));
         }
     }
-    // After a loss, Undo and Review trade places between the buttons and this sheet.
-    if play.is_unspoiled() {
+    offers.extend([Action::Settings, Action::Help].map(Offer::from));
+    if !play.is_over() {
+        offers.push(Action::Quit.into());
+    }
+    let title = cx.context.level_title(&play.log().level);
+    // The size of the cells matters only while they are being played.
+    Offers { has_board: !play.is_over(), ..Offers::for_board(title, offers) }
+}
+
+fn offers_of_result(play: &Play, cx: ViewContext<'_>) -> Vec<Offer> {
+    let mut offers = Vec::new();
+    if play.is_layout_secret() {
+        return offers;
+    }
+    let is_against_the_clock = !play.is_puzzle() && cx.session().race_board().is_none();
+    if play.state() == State::Lost {
+        offers.extend(play.is_unspoiled().then(|| Action::ShowAll.into()));
         offers.push(Action::Review.into());
-    } else if may_start && play.state() == State::Lost {
-        offers.push(Offer::labelled(Action::PlayOn, "offer-undo"));
-    }
-    if may_start && play.log().layout.is_some() && !starts_with_retry(play, cx) {
-        offers.push(Offer::labelled(Action::Retry, "offer-retry"));
-    }
-    if play.is_over() && !play.is_layout_secret() {
-        offers.push(Offer::labelled(Action::Replay, "offer-replay"));
-        offers.extend(may_start.then(|| Offer::labelled(Action::Ghost, "offer-ghost")));
         offers.extend(play.code().map(|_| Action::Copy.into()));
-        offers.push(Offer::labelled(Action::Save, "offer-save"));
-        offers.push(Action::Records.into());
+    } else {
+        offers.push(Offer::labelled(Action::Replay, "offer-replay"));
+        if is_against_the_clock {
+            offers.push(Offer::labelled(Action::Ghost, "offer-ghost"));
+            offers.push(Action::Records.into());
+        }
     }
-    offers.push(Offer {
-        icon: Some(Icon::Home),
-        ..Offer::labelled(Action::Back, way_back(screen, play, cx))
-    });
-    offers.extend([Action::Settings, Action::Help, Action::Quit].map(Offer::from));
-    Offers::for_board(cx.context.level_title(&play.log().level), offers)
+    if is_against_the_clock && play.ghost().is_none() {
+        offers.push(Offer::mode(Action::Figures, experience::shows_figures(cx)));
+    }
+    offers
 }

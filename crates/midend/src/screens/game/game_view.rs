@@ -1,14 +1,13 @@
 //! What is shown during a game.
 
-use engine::{Button as MouseButton, State, Tile};
+use engine::{Button as MouseButton, State};
 use session::Play;
-use solver::{Claim, Hint};
 use view::{Action, BoardView, Item, Line, Mood, Tone, View};
 
-use super::{GameScreen, controls, puzzle, result, rivals, touch};
+use super::{GameScreen, controls, experience, instructions, puzzle, result, rivals};
 use crate::{
     marks::{paint_finding, paint_stage},
-    screens::shell::{Touch, ViewContext},
+    screens::shell::ViewContext,
     words::{ShownRules, say},
 };
 
@@ -29,7 +28,7 @@ pub(super) fn view<'a>(screen: &'a GameScreen, play: &'a Play, cx: ViewContext<'
     if let Some(score) = play.score() {
         view.headline = Some(result::headline(play, score, cx));
         view.panel = result::panel(play, score, cx);
-        if cx.session().race_board().is_none() {
+        if cx.session().race_board().is_none() && experience::shows_figures(cx) {
             view.chart = screen.paces.as_ref().and_then(|paces| paces.chart(play, cx.words()));
         }
         // The news of a race says who has won it, and in what time.
@@ -70,8 +69,8 @@ fn panel(screen: &GameScreen, play: &Play, cx: ViewContext<'_>) -> Vec<Item> {
     }
     let mut panel = rivals::panel(play, cx).unwrap_or_else(|| {
         let best = cx.session().autosave().fastest(play.rules_key());
-        let best = best.map_or("-".into(), |best| cx.words().time(best.time_ms));
-        vec![cx.fact("fact-best", best), cx.cleared_meter(play.game())]
+        let best = best.map(|best| cx.fact("fact-best", cx.words().time(best.time_ms)));
+        best.into_iter().chain([cx.cleared_meter(play.game())]).collect()
     });
     if cx.settings().live_figures {
         panel.extend(screen.live.facts(play.time_ms(cx.session().now()), cx));
@@ -87,7 +86,8 @@ fn board<'a>(screen: &GameScreen, play: &'a Play, cx: ViewContext<'a>) -> BoardV
     let time_ms = cx.session().raced_game(play).map_or(play.time_ms(now), |raced| raced.time_ms);
     let mut board = cx.board(game, play.position(), time_ms);
     board.mood_handle = Action::New.into();
-    if play.is_puzzle() {
+    let is_clock_hidden = cx.settings().hide_clock && !play.is_over() && !play.is_paused();
+    if play.is_puzzle() || is_clock_hidden {
         board.clock.clear();
     }
     if let Some(seconds) = screen.seconds_to_go() {
@@ -144,12 +144,10 @@ fn message(play: &Play, cx: ViewContext<'_>) -> Vec<Line> {
         return vec![Tone::Bad.line(no_board(play, cx))];
     }
     let mut lines = Vec::from_iter(words.last_flag_warning(play).map(|text| Tone::Bad.line(text)));
-    let [open, flag, mode] =
-        [Action::Open, Action::Flag, Action::FlagMode].map(|action| cx.key_of(action));
     if let Some((hint, walkthrough)) = play.hint() {
         let mut sentences = vec![words.stage(walkthrough)];
         if play.answered_hint().is_some() {
-            sentences.extend(next_key(play, hint, cx));
+            sentences.extend(instructions::how_to_follow(hint, play, cx));
         }
         lines.push(Tone::Plain.line(words.passage(sentences)));
         lines.extend(cx.way_on(walkthrough));
@@ -158,30 +156,15 @@ fn message(play: &Play, cx: ViewContext<'_>) -> Vec<Line> {
     if !play.has_just_lost_life() {
         lines.extend(puzzle::description(play, cx));
     }
-    lines.push(if play.is_thinking() {
-        cx.line(Tone::Dim, "thinking")
+    if play.is_thinking() {
+        lines.push(cx.line(Tone::Dim, "thinking"));
     } else if play.has_just_lost_life() {
         let why = play.lost_life().map(|(debrief, finding)| cx.finding(debrief, finding));
-        Tone::Plain.line(words.passage([words.lost_life(play.game())].into_iter().chain(why)))
-    } else if cx.abilities().touch {
-        match touch::that_opens(play, cx.settings()) {
-            Touch::Tap => cx.line(Tone::Dim, "tap-opens"),
-            Touch::Hold => cx.line(Tone::Dim, "tap-flags"),
-        }
-    } else if play.playback().gestures().flag_mode() {
-        Tone::Plain.line(say!(words, "flag-mode-keys", open = open, mode = mode))
+        let sentences = [words.lost_life(play.game())].into_iter().chain(why);
+        lines.push(Tone::Plain.line(words.passage(sentences)));
     } else {
-        let has_quit_key = cx.can(Action::Quit) && cx.key_of(Action::Quit).is_some();
-        Tone::Dim.line(say!(
-            words,
-            if has_quit_key { "game-keys" } else { "game-keys-no-quit" },
-            keys = cx.movement_keys(),
-            open = open,
-            flag = flag,
-            help = cx.key_of(Action::Help),
-            quit = cx.key_of(Action::Quit)
-        ))
-    });
+        lines.extend(instructions::how_to_play(play, cx));
+    }
     lines
 }
 
@@ -193,21 +176,4 @@ fn no_board(play: &Play, cx: ViewContext<'_>) -> String {
     };
     let way_out = say!(words, &cx.for_device("no-board-way-out"), key = key);
     words.passage([words.no_board_but(grade, cx.context.game_remedy()), way_out])
-}
-
-/// Names the key or touch that acts on a hint. A key is named only while the cursor is on the
-/// hint's cell, because anywhere else that key could lose the game.
-fn next_key(play: &Play, hint: &Hint, cx: ViewContext<'_>) -> Option<String> {
-    let (then, action) = match hint.claim() {
-        Some(Claim::Mine) => ("hint-then-flag", Action::Flag),
-        _ if play.position().tile(hint.cell()) == Tile::Flag => ("hint-then-unflag", Action::Flag),
-        Some(Claim::Safe) | None => ("hint-then-open", Action::Open),
-    };
-    if cx.abilities().touch {
-        let tap_opens = touch::that_opens(play, cx.settings()) == Touch::Tap;
-        let gesture =
-            if tap_opens == (action == Action::Open) { "touch-tap" } else { "touch-hold" };
-        return Some(say!(cx.words(), &cx.for_device(then), gesture = say!(cx.words(), gesture)));
-    }
-    (play.cursor().cell == hint.cell()).then(|| say!(cx.words(), then, key = cx.key_of(action)))
 }

@@ -1,8 +1,11 @@
 //! The game in hand: its keys and clicks.
 
 mod controls;
+mod experience;
 mod game_view;
+mod instructions;
 mod live;
+mod loss;
 mod motions;
 mod puzzle;
 mod result;
@@ -182,10 +185,11 @@ impl GameScreen {
         })
     }
 
-    fn press(&self, button: Button, cell: Cell, cx: &mut InputContext<'_>) {
-        if self.play(cx).is_paused() {
+    fn press(&self, button: Button, cell: Option<Cell>, cx: &mut InputContext<'_>) {
+        // A click beside the cells ends a pause too, since a shaped board leaves much of its room bare.
+        if self.play(cx).is_paused() && !cx.viewing().is_over_control() {
             cx.send(Command::Unpause);
-        } else {
+        } else if let Some(cell) = cell.filter(|_| !self.is_counting_down()) {
             cx.send(Command::PointAt(Some(cell)));
             cx.send(Command::Signal(Signal::Press(button), Some(cell)));
         }
@@ -222,6 +226,11 @@ impl GameScreen {
             Action::PlayOn if play.has_no_board() => cx.start(NewGame::Ordinary),
             Action::PlayOn => cx.start(NewGame::Undo),
             Action::ShowAll => cx.run(Command::ShowAll),
+            Action::Figures if play.is_over() => {
+                let are_shown = experience::shows_figures(cx.viewing());
+                cx.context.change_settings(|settings| settings.figures = Some(!are_shown));
+                Next::Stay
+            }
             Action::Review | Action::Hint | Action::Replay | Action::Copy | Action::Save
                 if play.is_layout_secret() =>
             {
@@ -256,10 +265,7 @@ impl GameScreen {
         match pointer {
             Pointer::Hover(target) => cx.send(Command::PointAt(target.cell())),
             Pointer::At(spot) => cx.send(Command::Trace(spot)),
-            Pointer::Press { button, cell: Some(cell) } if !self.is_counting_down() => {
-                self.press(button, cell, cx)
-            }
-            Pointer::Press { .. } => {}
+            Pointer::Press { button, cell } => self.press(button, cell, cx),
             Pointer::Touch(touch, cell) => self.touch(touch, cell, cx),
             Pointer::Release { button, cell } => self.release(button, cell, cx),
         }
@@ -278,6 +284,7 @@ impl GameScreen {
 
     fn poll(&mut self, cx: &mut InputContext<'_>) {
         self.saver.poll(cx);
+        experience::note_controls(self.game, cx);
         let play = self.play(cx);
         let settings = cx.context.profile.settings();
         let now = cx.context.session.now();

@@ -56,7 +56,7 @@ pub(super) fn description(play: &Play, cx: ViewContext<'_>) -> Option<Line> {
     cx.words().description(level).map(|description| Tone::Plain.line(description))
 }
 
-/// The large figure is how far the pack has got, or else what was found or is left on the board.
+/// The headline of a solved puzzle. Its figure is how far the pack has got, or else what was found.
 pub(super) fn headline(play: &Play, cx: ViewContext<'_>) -> Headline {
     let words = cx.words();
     let headline = |caption, figure: usize, unit| Headline {
@@ -66,11 +66,6 @@ pub(super) fn headline(play: &Play, cx: ViewContext<'_>) -> Headline {
         notes: Vec::new(),
         is_festive: false,
     };
-    if play.state() == State::Lost {
-        let left = play.game().cells_left();
-        let unit = say!(words, "puzzle-cells-left", count = left);
-        return headline(cx.line(Tone::Bad, "result-lost"), left, unit);
-    }
     let Some(pack) = pack(play, cx.context) else {
         let mines = play.rules().mines();
         let unit = say!(words, "puzzle-mines-found", count = mines);

@@ -1,22 +1,19 @@
 //! What is shown beside and under a game that is over.
 
 use engine::{Guesses, State};
-use replay::{Score, figures::whole_percent};
+use replay::Score;
 use session::{
     Best, Placing, Play,
     coach::{Debrief, PaceCurve},
     host::Task,
 };
 use solver::{Judgement, Verdict};
-use view::{Action, Chart, Headline, Item, Line, Tone};
+use view::{Chart, Headline, Item, Line, Tone};
 
-use super::{puzzle, rivals};
+use super::{experience, loss, puzzle, rivals};
 use crate::{
     context::Context,
-    screens::{
-        charts,
-        shell::{ViewContext, cleared_share},
-    },
+    screens::{charts, shell::ViewContext},
     words::{Words, ratio, say, seconds},
 };
 
@@ -68,40 +65,36 @@ impl Paces {
 pub(super) fn headline(play: &Play, score: &Score, cx: ViewContext<'_>) -> Headline {
     let words = cx.words();
     if let Some(raced) = cx.session().raced_game(play) {
+        // A racer who is out may still win by having got furthest, so a race has only places.
         return cx.time_headline(words.race_caption(play, &raced), raced.time_ms);
+    }
+    if score.state == State::Lost {
+        return loss::headline(play, cx);
     }
     if play.is_puzzle() {
         return puzzle::headline(play, cx);
     }
-    let broke = play.placing().and_then(|placing| placing.broke);
-    let caption = match (score.state, broke) {
-        (State::Won, Some(Best::FirstWin)) => cx.line(Tone::Good, "result-first"),
-        (State::Won, Some(Best::Time(_))) => cx.line(Tone::Good, "result-best"),
-        (State::Won, _) => cx.line(Tone::Good, "result-won"),
-        _ => cx.line(Tone::Bad, "result-lost"),
+    let (caption, is_festive) = match play.placing().and_then(|placing| placing.broke) {
+        Some(Best::FirstWin) => ("result-first", true),
+        Some(Best::Time(_)) => ("result-best", true),
+        Some(Best::Speed) | None => ("result-won", false),
     };
-    let mut headline = cx.time_headline(caption, score.time_ms);
-    headline.is_festive = matches!(broke, Some(Best::FirstWin | Best::Time(_)));
-    if score.state == State::Lost {
-        let cleared = cleared_share(play.rules(), play.game().cells_left());
-        let note = say!(words, "result-cleared", percent = whole_percent(cleared));
-        headline.notes.push(Tone::Plain.line(note));
-    }
-    if let Some(placing) = play.placing() {
-        headline.notes = placing_notes(placing, words);
-    } else if let Some(best) = cx.session().autosave().fastest(play.rules_key()) {
-        let note = say!(words, "result-best-is", time = seconds(best.time_ms));
-        headline.notes.push(Tone::Plain.line(note));
-    }
-    if let Some(note) = unranked_note(play, cx) {
-        // A small screen shows only the first note, and a win's time must not pass for a record.
-        let place = if score.state == State::Won { 0 } else { headline.notes.len() };
-        headline.notes.insert(place, note);
-    }
-    headline
+    let notes = match play.placing() {
+        Some(placing) => placing_notes(placing, cx),
+        None => unranked_notes(play, cx),
+    };
+    Headline { notes, is_festive, ..cx.time_headline(cx.line(Tone::Good, caption), score.time_ms) }
 }
 
-fn placing_notes(placing: Placing, words: &Words) -> Vec<Line> {
+/// The reason comes before the best time, so that a win's time cannot pass for a record.
+fn unranked_notes(play: &Play, cx: ViewContext<'_>) -> Vec<Line> {
+    let best = cx.session().autosave().fastest(play.rules_key());
+    let best = best.map(|best| say!(cx.words(), "result-best-is", time = seconds(best.time_ms)));
+    unranked_note(play, cx).into_iter().chain(best.map(|text| Tone::Plain.line(text))).collect()
+}
+
+fn placing_notes(placing: Placing, cx: ViewContext<'_>) -> Vec<Line> {
+    let words = cx.words();
     let rank = say!(words, "result-rank", rank = placing.rank, wins = placing.wins);
     let gap = match placing.broke {
         Some(Best::FirstWin) => return vec![Tone::Plain.line(say!(words, "result-to-beat"))],
@@ -111,7 +104,7 @@ fn placing_notes(placing: Placing, words: &Words) -> Vec<Line> {
         _ if placing.behind_ms == 0 => Tone::Good.line(say!(words, "result-level")),
         _ => Tone::Plain.line(say!(words, "result-behind", time = seconds(placing.behind_ms))),
     };
-    let speed = (placing.broke == Some(Best::Speed))
+    let speed = (placing.broke == Some(Best::Speed) && experience::shows_figures(cx))
         .then(|| Tone::Good.line(say!(words, "result-best-speed")));
     [gap, Tone::Plain.line(rank)].into_iter().chain(speed).collect()
 }
@@ -129,6 +122,9 @@ pub(super) fn panel(play: &Play, score: &Score, cx: ViewContext<'_>) -> Vec<Item
 }
 
 fn figures(score: &Score, cx: ViewContext<'_>) -> Vec<Item> {
+    if !experience::shows_figures(cx) {
+        return Vec::new();
+    }
     vec![
         cx.fact("fact-bbbv", cx.words().bbbv(score.solved, score.bbbv.total)),
         cx.fact("fact-speed", ratio(score.speed())),
@@ -154,19 +150,19 @@ pub(super) fn message(play: &Play, cx: ViewContext<'_>) -> Vec<Line> {
     let words = cx.words();
     let why = play.debrief().and_then(|debrief| Some(cx.finding(debrief, debrief.fatal()?)));
     let mut sentences = vec![why.unwrap_or_else(|| words.ending(play))];
-    sentences.extend(words.new_record(play));
+    // The headline tells of any record, but has no room to say why a first click sets none.
+    sentences.extend(words.new_record(play).filter(|_| play.playback().won_by_first_click()));
     sentences.extend(puzzle::news_of_pack(play, cx));
     sentences.extend(words.ghost_verdict(play));
     sentences.extend(words.lives_spent(play.game()));
     sentences.extend(play.debrief().and_then(|debrief| words.guesses_made(debrief)));
     let tone = if play.state() == State::Won { Tone::Good } else { Tone::Plain };
     let mut lines = vec![tone.line(words.passage(sentences))];
-    // A small screen has room for one more line, and a strict loss has most need of its layout.
-    let is_unspoiled_guess = play.is_unspoiled() && is_lost_to_strictness(play);
-    lines.extend(is_unspoiled_guess.then(|| cx.line(Tone::Dim, "loss-unspoiled-strict")));
-    lines.extend(way_to_steps(play, cx));
-    if play.is_unspoiled() && lines.len() == 1 {
-        lines.push(cx.line(Tone::Dim, "loss-unspoiled"));
+    if play.is_unspoiled() {
+        let is_guess = is_lost_to_strictness(play);
+        lines.push(
+            cx.line(Tone::Dim, if is_guess { "loss-unspoiled-strict" } else { "loss-unspoiled" }),
+        );
     }
     lines.extend(play.is_layout_secret().then(|| cx.line(Tone::Plain, "race-layout-secret")));
     lines
@@ -183,17 +179,4 @@ fn is_lost_to_strictness(play: &Play) -> bool {
         )
     );
     is_guess && play.rules().guesses() == Guesses::Strict
-}
-
-/// Says how to see the steps of a loss's reason, if it has more than were told.
-fn way_to_steps(play: &Play, cx: ViewContext<'_>) -> Option<Line> {
-    let debrief = play.debrief()?;
-    if !debrief.has_untold_steps(debrief.fatal()?) {
-        return None;
-    }
-    let key = cx.key_of(Action::Hint);
-    if play.is_unspoiled() && (key.is_none() || cx.abilities().touch) {
-        return Some(cx.line(Tone::Dim, "loss-steps-in-more"));
-    }
-    Some(Tone::Dim.line(say!(cx.words(), &cx.for_device("loss-steps"), key = key)))
 }

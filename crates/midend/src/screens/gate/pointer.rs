@@ -126,7 +126,7 @@ impl PointerGate {
         if sight.cx.abilities().touch {
             time < woke + WAKING_TOUCH
         } else {
-            time < woke + FOCUSING_CLICK && target.cell().is_some()
+            time < woke + FOCUSING_CLICK && target.handle().is_none()
         }
     }
 

@@ -120,14 +120,15 @@ impl PastGame {
             ]);
         }
         offers.extend(self.player.is_unspoiled().then(|| Action::ShowAll.into()));
-        offers.extend([
-            Offer::labelled(Action::PlayOn, "offer-play-on"),
-            Offer::labelled(Action::Ghost, "offer-ghost"),
-            Action::Copy.into(),
-            Offer::labelled(Action::Save, "offer-save"),
-            Action::Help.into(),
-            Action::Quit.into(),
-        ]);
+        offers.push(Offer::labelled(Action::PlayOn, "offer-play-on"));
+        if self.shown == Side::Review {
+            offers.extend([
+                Offer::labelled(Action::Ghost, "offer-ghost"),
+                Action::Copy.into(),
+                Offer::labelled(Action::Save, "offer-save"),
+                Action::Help.into(),
+            ]);
+        }
         Offers::for_board(cx.context.game_title(self.player.log()), offers)
     }
 

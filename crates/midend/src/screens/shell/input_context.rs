@@ -4,17 +4,14 @@ use std::any::Any;
 
 use engine::Effect;
 use session::{Command, NewGame, Refusal};
-use view::{Copied, Cue, CueKind, Request, Tone};
+use view::{Cue, CueKind, Request, Tone};
 
-use super::{Copying, InputState, Next, Shell, ViewContext};
-use crate::{
-    context::Context,
-    words::{Words, say},
-};
+use super::{InputState, Next, Shell, ViewContext};
+use crate::{context::Context, words::Words};
 
 pub(crate) struct InputContext<'a> {
     pub(crate) context: &'a mut Context,
-    shell: &'a mut Shell,
+    pub(super) shell: &'a mut Shell,
 }
 
 impl<'a> InputContext<'a> {
@@ -119,47 +116,6 @@ impl<'a> InputContext<'a> {
         if self.shell.abilities.cues && (sound || buzz) {
             self.request(Request::Cue(Cue { kind, sound, buzz }));
         }
-    }
-
-    pub(crate) fn copy(&mut self, text: String) {
-        self.request_copy(Copying::Line(text.clone()), text);
-    }
-
-    pub(crate) fn copy_position(&mut self, file: String) {
-        self.request_copy(Copying::Position, file);
-    }
-
-    fn request_copy(&mut self, copying: Copying, text: String) {
-        self.shell.copying = copying;
-        self.request(Request::Copy(text));
-        if !self.shell.abilities.confirms_copy {
-            self.report_copy(Copied::Yes);
-        }
-    }
-
-    /// Copies a share code, as a link if the game has an address on the web.
-    pub(crate) fn copy_code(&mut self, code: &str) {
-        match self.context.host().app_address() {
-            Some(address) => self.copy(format!("{address}#{code}")),
-            None => self.copy(code.into()),
-        }
-    }
-
-    pub(crate) fn report_copy(&mut self, copied: Copied) {
-        let (tone, of_line, of_position) = match copied {
-            Copied::Yes => (Tone::Good, "copied", "position-copied"),
-            Copied::ToTmux => (Tone::Good, "copied-to-tmux", "copied-to-tmux"),
-            Copied::Unconfirmed => {
-                (Tone::Plain, "copied-unconfirmed", "position-copied-unconfirmed")
-            }
-            Copied::No => (Tone::Bad, "copied-not", "position-copied-not"),
-        };
-        let sentence = match &self.shell.copying {
-            // The text stays in sight, to be selected or read out.
-            Copying::Line(text) => say!(self.words(), of_line, text = text),
-            Copying::Position => say!(self.words(), of_position),
-        };
-        self.tell(tone, sentence);
     }
 
     /// Keeps what was typed into a form, for when it is next opened.

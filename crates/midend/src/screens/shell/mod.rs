@@ -3,6 +3,7 @@
 mod board;
 mod buttons;
 mod caption;
+mod copying;
 mod focus;
 mod input_context;
 mod list;
@@ -27,6 +28,7 @@ pub(super) use screen::{Activity, Deferred, Next, Phase, Pointer, Screen, Screen
 pub(super) use text_box::TextBox;
 pub(super) use view_context::{ViewContext, facts, paragraphs};
 
+use copying::Copying;
 use view::{Abilities, Handle, Line, Request, Target};
 
 /// The state that outlasts any one screen.
@@ -45,12 +47,6 @@ pub(super) struct Shell {
     has_changed: bool,
 }
 
-enum Copying {
-    /// A code or an invitation, which is short enough to show.
-    Line(String),
-    Position,
-}
-
 /// The state of the player's pointer, keyboard and device.
 #[derive(Debug, Default)]
 pub(super) struct InputState {
@@ -59,10 +55,18 @@ pub(super) struct InputState {
     pub(super) pressed: Option<Handle>,
     /// Another program has the keyboard's focus.
     pub(super) is_away: bool,
-    /// A key has been pressed since the board was last touched.
-    pub(super) is_using_keys: bool,
+    /// What the player used last, or `None` before they have used anything.
+    pub(super) tool: Option<Tool>,
     /// The page that showed the game has gone.
     pub(super) is_disconnected: bool,
+}
+
+/// What a player gives their input with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Tool {
+    Keys,
+    /// A mouse or a finger.
+    Pointer,
 }
 
 impl Shell {
@@ -73,7 +77,7 @@ impl Shell {
             abilities: Abilities::default(),
             card_columns: 1,
             requests: Vec::new(),
-            copying: Copying::Line(String::new()),
+            copying: Copying::Position,
             drafts: Vec::new(),
             has_changed: true,
         }

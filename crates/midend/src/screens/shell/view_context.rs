@@ -3,7 +3,7 @@
 use session::Session;
 use view::{Abilities, Action, Body, Item, Line, Target, Tone, View, ViewId};
 
-use super::{Caption, Shell};
+use super::{Caption, Shell, Tool};
 use crate::{
     context::Context,
     profile::Settings,
@@ -50,15 +50,32 @@ impl<'a> ViewContext<'a> {
         self.shell.abilities
     }
 
-    /// Returns `label`, the key of a message that speaks of keys or a mouse. On a touch screen it
-    /// returns the key of the same message for fingers.
+    /// Chooses among the wordings of the message `label`, which names keys. A touch screen gets its
+    /// twin for fingers, and a player who is using the mouse gets its twin that names no key.
     pub(crate) fn for_device(self, label: &str) -> String {
-        if self.abilities().touch { format!("{label}-touch") } else { label.into() }
+        let for_mouse = format!("{label}-keyless");
+        if self.abilities().touch {
+            format!("{label}-touch")
+        } else if self.is_using_pointer() && self.words().has_message(&for_mouse) {
+            for_mouse
+        } else {
+            label.into()
+        }
+    }
+
+    /// Whether the player's last input was a click or a touch.
+    pub(crate) fn is_using_pointer(self) -> bool {
+        self.shell.input.tool == Some(Tool::Pointer)
     }
 
     /// Whether to draw a cursor, which a player who uses only fingers has no use for.
     pub(crate) fn needs_cursor(self) -> bool {
-        !self.abilities().touch || self.shell.input.is_using_keys
+        !self.abilities().touch || self.shell.input.tool == Some(Tool::Keys)
+    }
+
+    /// Whether the pointer is over a button or a row.
+    pub(crate) fn is_over_control(self) -> bool {
+        self.pointer_target().handle().is_some()
     }
 
     /// Whether another program has the keyboard's focus.

@@ -41,6 +41,6 @@ browserTest("a step shows all the cells that it speaks of, and the answer is of 
   assert.ok((await cellSize()) < usual);
 
   await press("Next");
-  await says("Players call this Counting");
+  await says("This trick is called Counting");
   assert.equal(await cellSize(), usual);
 });

@@ -20,7 +20,7 @@ browserTest("lives are counted, and a lost puzzle hides its hearts until Show al
 
   assert.equal(await lives.innerText(), "2");
   await open(3);
-  await says("One life is left. This could have been avoided.");
+  await says("One life is left. You opened a heart.");
   assert.equal(await lives.innerText(), "1");
   await shows(page, 3, 1, "A heart that was opened");
 

@@ -61,8 +61,8 @@ fn mistakes_are_named_and_keep_their_exit_status() {
         ("--level Gold levels", 2, "命令前面只能写"),
         ("history --csv --json", 2, "只能选一个"),
         ("export last x.png", 2, "文件名请以"),
-        ("export last x.evf", 1, "x.evf：该格式不支持六边形棋盘"),
-        ("export last small.txt/x.txt", 1, "本该是文件夹"),
+        ("export last x.evf", 1, "x.evf：这种格式不支持六边形棋盘"),
+        ("export last small.txt/x.txt", 1, "该是文件夹"),
         ("generate --size 2x2 --mines 2 --no-guess", 1, "没找到无猜棋盘"),
         ("--board missing.txt", 1, "没有这个文件"),
         ("--levels missing.ron levels", 1, "没有这个文件"),
@@ -85,7 +85,7 @@ fn mistakes_are_named_and_keep_their_exit_status() {
 fn a_game_that_is_not_being_saved_says_why_and_that_it_keeps_trying() {
     for (obstacle, language, complaints) in [
         ("echo > home", "en", ["keeps trying", "is a file, where a folder is needed"]),
-        ("echo > home", "zh", ["一直重试", "本该是文件夹的地方是一个文件"]),
+        ("echo > home", "zh", ["一直重试", "该是文件夹，却是个文件"]),
         ("ulimit -f 0", "zh", ["一直重试", "超出了系统的限制"]),
     ] {
         let play = format!("exec \"$0\" --frontend text --board small.txt --lang {language}");

@@ -26,7 +26,7 @@ fn options_that_cannot_work_are_refused_with_the_reason() {
         ("--level Espresso --lives 2", "cannot go with several lives"),
         ("--level Espresso --start safe", "leave the start out"),
         ("--level Beginner --guesses fair --start any", "always safe"),
-        ("--level Espresso --lives 2 --lang zh", "不能搭配多条生命"),
+        ("--level Espresso --lives 2 --lang zh", "不能搭配多条命"),
         ("generate --size 101x100 --mines 9 --guesses fair", "this one has 10100"),
         ("--board puzzle.txt --guesses fair", "a puzzle cannot have"),
         ("--board toss.txt --guesses strict", "this one needs a guess"),

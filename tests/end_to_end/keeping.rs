@@ -155,7 +155,7 @@ fn a_deleted_history_is_mended_and_the_player_is_told_once() {
     sandbox.feed(&format!("{TEXT} --size 9x9 --mines 40"), "open 1,1\nnew\n".repeat(2)).success();
     std::fs::remove_file(sandbox.path("home/history.txt")).unwrap();
     let records = sandbox.run("records --json");
-    assert!(records.err.contains("The history lacked 2 games"), "{records:?}");
+    assert!(records.err.contains("2 games were missing from the history"), "{records:?}");
     assert_eq!(records.json()[0]["games"], 2);
     assert_eq!(sandbox.run("records --json").err, "");
 

@@ -55,7 +55,7 @@ fn a_review_is_the_same_from_the_history_and_from_an_export() {
         assert_eq!(json!(figures), json!([false, 6, 1, 1, 2, 1, 1, 1, reviews[0]["time_ms"]]));
         assert_eq!(
             review["mistakes"][0]["text"],
-            "The flag on 1,4 was wrong, and the chord on 1,3 relied on it. That was a needless \
+            "The flag on 1,4 was wrong, and the chord on 1,3 trusted it. That was a needless \
              guess, with a risk of 50%: three numbers showed that 3,4 was safe."
         );
     }
@@ -117,7 +117,7 @@ fn export_says_what_a_format_cannot_hold() {
 fn a_replay_is_watched_in_the_terminal_and_by_ear() {
     let sandbox = after_a_loss();
     let mut pty = Pty::start(sandbox.command("watch last"));
-    pty.expect("relied on a wrong flag");
+    pty.expect("flag was wrong");
     pty.click_on("More");
     pty.click_on("Review");
     pty.expect("Why it was lost");

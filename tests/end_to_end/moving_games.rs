@@ -161,7 +161,7 @@ fn a_level_whose_name_is_taken_is_reported_and_is_no_failure() {
     let to = sandbox();
     to.write("home/levels.ron", r#"[(name: "lunch", width: 5, height: 5, mines: 3)]"#);
     to.write("mine.games", fs::read(BUNDLE_2).unwrap());
-    assert!(to.run("import mine.games").success().contains("has its name: Lunch."));
+    assert!(to.run("import mine.games").success().contains("is taken here: Lunch."));
     assert_eq!(to.run("import mine.games --json").json()[0]["levels_left_out"], json!(["Lunch"]));
 }
 

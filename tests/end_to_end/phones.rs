@@ -155,7 +155,7 @@ fn the_bare_address_asks_for_the_room_code_in_the_phone_s_language() {
     };
     for (path, languages, status, expected) in [
         ("/", "fr, en;q=0.5", "200", "Enter the room code"),
-        ("/", "zh-CN, en;q=0.5", "200", "请输入房主屏幕上显示的房间码"),
+        ("/", "zh-CN, en;q=0.5", "200", "请输入房主屏幕上的房间码"),
         ("/LOVF/", "zh-CN", "403", "房间码不对"),
         ("/?room=hate", "en", "403", "That room code is wrong"),
         ("/?room=", "en", "403", "That room code is wrong"),

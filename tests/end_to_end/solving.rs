@@ -39,9 +39,7 @@ fn solve_gives_odds_reasons_and_the_best_move() {
 
     let said = sandbox().feed("solve -", "4x1x1\n1H1H").success();
     assert!(
-        said.contains(
-            "Safe: 4,1. The 1 at 3,1 already touches one known heart, so it needs no more."
-        ),
+        said.contains("Safe: 4,1. The 1 at 3,1 already has its heart. So its other cell is safe"),
         "{said}"
     );
     sandbox().feed("solve -", "3x1x1\nH3H").fails_with(1, "the number at 2,1");
@@ -57,9 +55,9 @@ fn solve_and_hint_give_the_pattern_the_proof_and_the_steps() {
     assert_eq!(
         first["steps"],
         json!([
-            "The 1 at 1,3 needs one heart. That heart must be in one of the A cells (1,2; 2,2).",
-            "The 1 at 2,3 needs one heart. It touches both A cells, which together hold exactly one heart.",
-            "So the 1 at 2,3 gets all that it needs from the A cells. Its other covered cells are safe: 3,2; 3,3. Players call this the 1-1 pattern.",
+            "The 1 at 1,3 needs one heart. That heart is in one of the A cells (1,2; 2,2).",
+            "The 1 at 2,3 needs one heart. It touches all of group A, which holds exactly one.",
+            "So its heart is in group A too. Its other cells are safe: 3,2; 3,3. This is the 1-1 pattern.",
         ])
     );
 

@@ -124,7 +124,7 @@ fn the_terminal_is_restored_however_the_game_ends() {
         end(&mut pty);
         pty.wait();
         pty.expect_restored();
-        pty.expect("Expert: not begun.");
+        pty.expect("Expert: not started.");
     }
 }
 

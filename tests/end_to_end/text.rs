@@ -48,7 +48,7 @@ fn a_game_can_be_played_by_ear() {
         sandbox()
             .feed("--frontend text --lang zh --board small.txt", lines)
             .success()
-            .contains("已插旗：2,4")
+            .contains("插了旗：2,4")
     );
 }
 

@@ -100,5 +100,5 @@ fn what_cannot_be_meant_is_a_warning_and_no_failure() {
 #[test]
 fn levels_that_are_too_large_to_deal_are_owned_up_to() {
     let sandbox = with_levels(r#"(name: "Sea", width: 1000, height: 1000, mines: 9, grade: Evil)"#);
-    assert_says(&sandbox.run("levels").err, &["1 level was not dealt"]);
+    assert_says(&sandbox.run("levels").err, &["1 level was not tried"]);
 }

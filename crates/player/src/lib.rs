@@ -3,7 +3,7 @@
 //!
 //! ```
 //! let mut player = lovesweeper_player::Player::begun();
-//! player.keys("e").sees("Look at the highlighted 1.");
+//! player.keys("e").sees("Look at the marked 1.");
 //! ```
 //!
 //! This crate is apart from `harness` so that the tests of the lower crates need not wait for the

@@ -159,10 +159,10 @@ fn a_hint_and_a_loss_are_explained_whole_in_a_small_terminal() {
         for _ in 0..400 {
             check(player.keys("e"));
             let said = player.app.view().message[0].text.clone();
-            if said.contains("No cell is sure") || player.state().is_over() {
+            if said.contains("You have to guess") || player.state().is_over() {
                 break;
             }
-            if said.contains("under the cursor") {
+            if said.contains("the marked cell") {
                 player.keys(if said.contains("to flag") { "f" } else { " " });
             }
         }

@@ -28,7 +28,7 @@ board-header =
            *[other] { -hearts }
         }
     }, but the board has { $found }
-board-number = the number at { $cell } does not count the { -hearts } around it
+board-number = the number at { $cell } does not match the { -hearts } around it
 board-not-mbf = this is not an MBF file: its length does not match its number of { -hearts }
 board-digits =
     its layout has { $found ->

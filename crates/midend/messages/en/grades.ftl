@@ -14,9 +14,9 @@ rule-hard = hard logic
 rule-evil = evil logic
 rule-puzzle = puzzle
 rule-easy-explained = One number at a time is always enough.
-rule-medium-explained = You will have to compare two numbers, but never more.
-rule-hard-explained = At one point, it takes more than two numbers, or counting the { -hearts } left.
-rule-evil-explained = At two points or more, it takes more than two numbers, or counting the { -hearts } left.
+rule-medium-explained = Sometimes you compare two numbers, but never more.
+rule-hard-explained = Never needs a guess, but has one really hard spot.
+rule-evil-explained = Never needs a guess, but has at least two really hard spots.
 rule-puzzle-explained = A puzzle is the same board every time, so it sets no record.
 
 advice-for-easy = fewer { -hearts }
@@ -35,14 +35,14 @@ puzzle-needs-guess =
         [0] {""}
        *[other] , and { $others } more
     } (column,row).
-puzzle-drawn = Each ? is a cell that stays undecided:
+puzzle-drawn = Each ? is a cell that logic cannot decide:
 puzzle-open =
     { $count ->
         [one] To mend it, start with { $cells } open: write o there.
-       *[other] No one cell was found that mends it, but these { $count } do. Write o at { $cells }.
+       *[other] To mend it, start with these { $count } cells open: write o at { $cells }.
     }
 puzzle-move = Opening cells would leave nothing to play. To mend it, move a { -heart }: write # at { $from } and * at { $to }.
-puzzle-no-remedy = No small change was found that mends it. Open more cells where logic ends, or move the { -hearts } there.
+puzzle-no-remedy = No easy mend was found. Open more cells where you get stuck, or move the { -hearts } there.
 
 cli-no-graded-board = no { $grade } board was found: try { $advice }
 cli-not-for-puzzle = a puzzle is played just as it is drawn, so --start, --no-guess and --grade do not apply

@@ -1,7 +1,7 @@
 ## Records, the history and saving
 
 exit-menu = No game played.
-exit-ready = { $level }: not begun.
+exit-ready = { $level }: not started.
 exit-playing = { $level }: unfinished at { $time } s.
 exit-won = { $level }: won in { $time } s.
 exit-lost = { $level }: lost after { $time } s.
@@ -10,15 +10,15 @@ exit-resume = lovesweeper --resume brings it back.
 
 records-title = Records
 records-empty = No games yet.
-records-explained = Only fresh boards played without help count.
+records-explained = Only new boards played without help count.
 records-no-win = No win yet
-records-no-chart = The chart of your times begins with your second win.
-records-unranked = There is no record yet. Only fresh boards played without hints count, and no win by the first click does.
+records-no-chart = Win twice, and your times get a chart.
+records-unranked = No record yet. It takes a new board, no hints, and more than one click.
 
 history-mended =
     { $count ->
-        [one] The history lacked 1 game, which has been put back from its own file.
-       *[other] The history lacked { $count } games, which have been put back from their own files.
+        [one] 1 game was missing from the history, and is back now.
+       *[other] { $count } games were missing from the history, and are back now.
     }
 
 not-saved = Not saving: { $why }
@@ -28,10 +28,10 @@ nothing-to-resume = There is no unfinished game to resume.
 unfinished-mark = unfinished
 unfinished-progress = { $percent }% cleared in { $time } s
 unfinished-continue = Continue that game
-unfinished-deal = Deal a new board
-unfinished-explained = This level has an unfinished game. Playing a new board abandons it, which counts as a loss.
-unfinished-at-stake = Playing this board gives up your unfinished game, which counts as a loss.
-unfinished-two-at-stake = Playing this board gives up two unfinished games: the one you just left, and this level's own.
+unfinished-deal = Start a new game
+unfinished-explained = You have an unfinished game on this level. Giving it up for a new one counts as a loss.
+unfinished-at-stake = A move here gives up your unfinished game, which counts as a loss.
+unfinished-two-at-stake = A move here gives up two unfinished games: the one you just left, and this level's own.
 unfinished-cut-short = This game's file was damaged, so its last moves are missing.
 
 replay-saved = Saved as { $file }

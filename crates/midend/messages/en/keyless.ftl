@@ -1,9 +1,6 @@
 ## The twin of each message that names a key, for when the player has given that key another job
 
 help-turn-keyless = Click a tab to turn the page.
-help-goal-explained-keyless = Open every cell that hides no { -heart }, by clicking it.
-help-flags-explained-keyless = Mark a { -heart } with a right click.
-help-stuck-explained-keyless = Hint shows the next step and why it is right.
 
 game-keys-keyless = Click to open. Right-click to flag.
 game-keys-no-quit-keyless = { game-keys-keyless }
@@ -19,7 +16,6 @@ hint-then-unflag-keyless = Right-click the marked cell to take its flag off.
 stage-to-steps-keyless = Try to work it out, or click Next for the steps.
 stage-to-next-keyless = Click Next to go on.
 stage-to-answer-keyless = Click Next for the answer.
-loss-steps-keyless = Review shows why, step by step.
 replay-keys-keyless = Click on the line to go back or forward.
 
 how-to-open-keyless = Click it.

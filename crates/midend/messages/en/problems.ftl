@@ -1,6 +1,9 @@
 ## Problems in the levels, the settings or the system.
 ## An error whose English is in the code is in errors.ftl instead.
 
+problem-at-line = { $file }, line { $line }: { $problem }
+problem-whole-path = The file is { $path }
+
 problem-no-mines = a level needs at least 1 { -heart }
 problem-mines =
     { $most ->
@@ -35,7 +38,7 @@ oddity-no-room =
        *[other] , or `mines: { $most }` or fewer
     }.
 oddity-fair = Fair guesses do nothing on a board that needs no guess. Write `guesses: Chance`, or turn no-guess off.
-oddity-lives-over = { $lives } lives can never run out, because there are fewer { -hearts } than that.
+oddity-lives-over = { $lives } lives can never run out: there are not that many { -hearts }.
 oddity-lives-equal = { $lives } lives run out only if you open every { -heart }.
 oddity-lives-advice =
     Write `lives: { $most }`{ $most ->
@@ -45,7 +48,7 @@ oddity-lives-advice =
 
 unreadable-shown = Some characters of this file cannot be read, and show as �. Type them again, and then save.
 unreadable-title = Replace the unreadable file?
-unreadable-explained = The file is not UTF-8, so some of its characters could not be shown. Your text takes its place, and the old file is kept beside it as a .bak file.
+unreadable-explained = The file is not UTF-8, so some of its characters could not be shown. Your text will replace it, and the old file stays beside it as a .bak file.
 unreadable-replace = Yes, replace it
 
 system-is-a-folder = this is a folder, not a file

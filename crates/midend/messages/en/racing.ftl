@@ -7,33 +7,33 @@ race-joining-in-short = Someone else has opened a room
 race-hosting-in-short = Others join you; no internet needed
 race-by-ghost-in-short = Your best game, or any replay
 race-by-code = Play a code
-race-by-code-explained = Every finished game has a code to copy. Whoever enters it here gets the same board, with the same opening.
+race-by-code-explained = Every finished game has a code to share. Paste one here to play the same board, from the same start.
 race-code = Code
 race-play-code = Play this code
 race-joining = Join a race
-race-joining-explained = Paste the invitation, or type the address and the room code from the host's screen. You need the same network, not the internet.
+race-joining-explained = Paste the invitation, or type the address and room code from the host's screen. You only need to be on the same network.
 race-name = Your name
 race-address = Address
 race-room = Room code
 race-join = Join
 race-hosting = Host a race
-race-hosting-explained = 2 to 8 players on one network get the same board. The fastest clear wins, or else the most 3BV.
+race-hosting-explained = 2 to 8 players on one network get the same board. The first to clear it wins, or else whoever gets furthest.
 race-level = Level
 race-listen = Listen on
-race-listen-explained = 0.0.0.0 listens on every network that this machine is on.
+race-listen-explained = With 0.0.0.0, players can join from any network that this machine is on.
 race-host = Open the room
 race-by-ghost = Race a ghost
-race-by-ghost-explained = You play a replay's board, while its ghost plays beside you.
+race-by-ghost-explained = Play the board of a past game, and try to keep ahead of its replay.
 race-best = Race your best: { $time }
 race-other-ghost = Another ghost
 race-last = Race your last game
-race-replay-explained = Give a replay file, or a game's id from the history.
+race-replay-explained = Type the name of a replay file, or a game's id from the history.
 race-replay = File or id
 race-play-replay = Race this replay
 race-no-best = No ranked win on this level yet
 race-needs-address = Enter the address that the host's screen shows.
 race-needs-room = Enter the room code that the host's screen shows.
-race-form-bad-address = That is not an address. Write one such as 192.168.1.20:15683.
+race-form-bad-address = That is not an address. It should look like 192.168.1.20:15683.
 race-invitation = To join: { $command }
 race-phones = On a phone: { $url }
 race-own-browser = In a browser here: { $url }
@@ -42,15 +42,15 @@ race-address-explained = If others cannot join, try another of this machine's ad
 race-no-phones = Phones cannot join: { $why }
 race-scan = Scan to race on a phone
 visit-join = Join the race
-visit-explained = You are invited to a race. Everyone gets the same board, and the fastest clear wins.
+visit-explained = You are invited to a race. Everyone gets the same board, and the first to clear it wins.
 visit-name = Phone
 visit-save = Save your games
-visit-save-explained = One file, for Move games in the app. They are not kept here once the room closes.
+visit-save-explained = They vanish from here when the room closes. Save them as a file, and add it under Move games in the app.
 visit-full = The room is full: a race takes { $most } players.
 visit-busy = Too many are joining at once. Try again.
 visit-prompt-title = Join a race
 visit-prompt-ask = Enter the room code that the host's screen shows.
-visit-prompt-wrong = That room code is wrong. Check it against the host's screen, and try again.
+visit-prompt-wrong = That room code is wrong. Check the host's screen, and try again.
 visit-prompt-label = Room code
 visit-prompt-button = Join
 visit-prompt-other-name = Open the address exactly as the host's screen shows it, in numbers.
@@ -61,31 +61,31 @@ race-start = Start the race
 race-ready = I am ready
 button-ready = Ready
 race-you-are-ready = You are ready. The host starts the next round.
-race-live-elsewhere = For a live race, have someone host one on a computer, and scan its QR code with your camera.
+race-live-elsewhere = For a live race, ask someone to host one on a computer, and scan its QR code.
 race-to-board = Back to the board
 race-stop = End this round
 race-leave = Leave the race
-race-wait-guests = Tell the others the address and the room code, and start when all are in.
+race-wait-guests = Tell the others the address and room code. Start when everyone is in.
 race-wait-host = You are in. The host starts the race.
 race-countdown = Starting in { $seconds }...
-race-get-ready = Get ready: everyone starts from the same opening.
+race-get-ready = Get ready! Everyone starts from the same spot.
 race-waiting = Waiting for the next round
 race-under-way = A round is under way.
 race-alone = A race needs a second player.
 race-away = The race goes on
 race-no-help = Hints and pause are off in a race.
 race-leave-first = Leave the race before starting another game.
-race-no-board = No board that needs no guess was found. Start again to race on an ordinary board.
+race-no-board = No board without guesses was found. Start again to race on an ordinary one.
 race-host-left = The host has left. You can still finish your board.
 race-won-by-time = { $name } wins the round, in { $time } s.
-race-won-by-bbbv = Nobody cleared it. { $name } wins the round, with a solved 3BV of { $solved }.
+race-won-by-bbbv = Nobody finished. { $name } got furthest, and wins the round.
 race-room-closed = The host has left, and the room is closed.
 race-still-in = You are still in the room
 race-back = Back to the race
 race-needs-code = Type or paste a share code first.
 race-plays-next = A round is under way. You play the next one.
-race-no-winner = Nobody pulled ahead of everyone else, so nobody wins.
-race-layout-secret = Others are still playing this board. Its layout, review, replay and code wait until everyone has finished.
+race-no-winner = Nobody got ahead, so nobody wins.
+race-layout-secret = Others are still playing this board. You can see all of it, and review or share it, once they finish.
 
 race-ordinal =
     { $number ->
@@ -101,15 +101,15 @@ race-result-cleared = Board cleared
 race-result-out = You are out
 race-cleared = You cleared the board.
 race-out = You are out: { -went-off }.
-race-placed-by-time = { $place }: your time is { $time } s.
-race-placed-by-bbbv = { $place }: your solved 3BV is { $solved }.
+race-placed-by-time = { $place }: you finished in { $time } s.
+race-placed-by-bbbv = { $place }: you got { $percent }% of the way.
 race-exit = { $level }: { $result }, { $time } s.
 race-rival-away = { $name } is away.
 race-rival-back = { $name } is back.
 
-race-cost-round = Still playing: { $names }. They would not get to finish this round.
-race-cost-own-round = You are still playing, and would not get to finish this round.
-race-cost-room = Others are in your room. If you leave, the race ends for everyone.
+race-cost-round = { $names } would not get to finish this round.
+race-cost-own-round = You would not get to finish this round.
+race-cost-room = If you leave, the race ends for everyone.
 race-ask-rematch = Start the next round now?
 race-ask-stop = End this round?
 race-ask-leave = Leave the race?
@@ -129,13 +129,26 @@ race-type-quit-again = Type quit again to leave anyway.
 you = You
 
 ghost = Ghost
-ghost-ahead = { $lead } ahead in 3BV
-ghost-behind = { $lead } behind in 3BV
+ghost-ahead =
+    { $lead } { $lead ->
+        [one] click
+       *[other] clicks
+    } ahead
+ghost-behind =
+    { $lead } { $lead ->
+        [one] click
+       *[other] clicks
+    } behind
 ghost-level = Neck and neck
 ghost-beaten = You beat the ghost by { $time } s.
 ghost-faster = The ghost was { $time } s faster.
-ghost-tied = The ghost took exactly as long.
-ghost-both-out = Neither of you cleared the board. Your solved 3BV is { $own }, and the ghost's is { $theirs }.
+ghost-tied = A dead heat with the ghost!
+ghost-both-out =
+    Neither of you finished. { $further ->
+        [player] You got further.
+        [ghost] The ghost got further.
+       *[neither] You both got just as far.
+    }
 ghost-race-cleared = You cleared the board in { $time } s.
 ghost-race-out = Your game ended after { $time } s.
 ghost-outlived = The ghost never cleared this board.
@@ -143,13 +156,13 @@ ghost-done = The ghost won in { $time } s.
 
 lobby-title = Race: { $level }
 
-standing-lost = { $percent }%, out
+standing-lost = out at { $percent }%
 standing-gone = left
 standing-away = away
 standing-waiting = waiting
 standing-ready = ready
 standing-wins =
-    { $score } { $score ->
-        [one] win
-       *[other] wins
-    }
+    { $standing } ({ $score } { $score ->
+        [one] round
+       *[other] rounds
+    } won)

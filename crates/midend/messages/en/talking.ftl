@@ -19,7 +19,7 @@ talk-unknown = "{ $line }" is not a command. Type help for the commands.
 talk-no-game = No level is chosen. Type levels to hear them, then level and a name.
 talk-cell-format = Give a cell as its column and row, counted from 1, such as 4,2. Put a space between cells.
 talk-outside = { $cell } is off the board, which has { $size }.
-talk-abandoned = The last game is abandoned, which counts as a loss.
+talk-abandoned = You gave up the last game, which counts as a loss.
 talk-hole = { $cell } is a hole, not a cell.
 talk-line-range = Give a number from 1 to { $most }.
 
@@ -157,11 +157,11 @@ talk-unplayed =
 talk-over = The game is over. Type new for another.
 talk-ask-why = Type review to hear why, undo to take it back, or new for another game.
 talk-ask-review = Type review to hear why.
-talk-no-board = No guess-free board was found from that cell. Open another, or type ordinary for an ordinary board.
+talk-no-board = No board without guesses was found from that cell. Open another, or type ordinary for an ordinary board.
 talk-not-over = The game is not over yet.
 talk-not-lost = Only a lost game can be taken back.
-talk-code-later = A game has a code once it is over.
-talk-no-code = This board is too large for a code, which holds at most 10,000 cells.
+talk-code-later = You get a code once the game is over.
+talk-no-code = This board is too large for a code: the limit is 10,000 cells.
 
 talk-paused = Paused. Type resume, or just play on.
 talk-unpaused = The clock is running.
@@ -175,9 +175,9 @@ talk-lives-lost =
         [one] a life
        *[other] { $count } lives
     }.
-talk-line-stopped = The line stopped there. Played: { $played }. Not played: { $unplayed }.
+talk-line-stopped = Stopped there. Played: { $played }. Not played: { $unplayed }.
 talk-why-has-steps = Type why for the steps.
-talk-nothing-to-explain = There is no lost life or lost game to explain.
+talk-nothing-to-explain = You have not lost a life or the game, so there is nothing to explain.
 talk-unspoiled = The other { -hearts } stay hidden. Type undo to take the move back, show all to hear where they are, or new for another game.
 talk-unspoiled-no-undo = The other { -hearts } stay hidden. Type show all to hear where they are.
 
@@ -196,7 +196,7 @@ talk-numbers-more =
         [one] last one
        *[other] other { $count }
     }.
-talk-no-more = There are no more. Type numbers to start again.
+talk-no-more = That is all of them. Type numbers to start again.
 talk-nothing-open = Nothing is open yet.
 talk-no-numbers = No number has a covered neighbour. Still covered: { $cells }.
 talk-all-flagged = Every covered cell has a flag, so at least one flag is wrong.
@@ -208,13 +208,13 @@ talk-odds-open = { $cell } is open already.
 talk-odds-safe = { $cell } is safe.
 talk-odds-mine = { $cell } is a { -heart }.
 talk-odds-exploded = { $cell } is { -exploded }.
-talk-odds-uncertain = { $cell } is not certain.
+talk-odds-uncertain = { $cell } could go either way.
 talk-odds-risk = The risk at { $cell } is { $risk }.
 talk-odds-safe-cells = Safe: { $cells }.
 talk-odds-wrong-flags = Flagged, but safe: { $cells }.
 talk-odds-mines = { -Hearts } to flag: { $cells }.
 talk-odds-safest = No cell is sure to be safe. The lowest risk is { $risk }, at { $cells }.
-talk-odds-estimate = This board is too hard to work out exactly, so risks are estimates.
+talk-odds-estimate = This board is too hard to work out exactly, so these risks are rough.
 talk-no-odds = The odds could not be worked out.
 
 talk-record = { $level }: won { $won } of { $games }.
@@ -222,7 +222,7 @@ talk-record-time = Best time: { $time } seconds.
 talk-record-speed = Best 3BV per second: { $speed }.
 talk-record-streak = Streak: { $now }. Best streak: { $best }.
 talk-no-record = { $level } has no record yet.
-talk-no-records = There are no records yet. Only fresh boards played without help count.
+talk-no-records = There are no records yet. Only new boards played without help count.
 talk-more-records =
     { $count ->
         [one] 1 more level has
@@ -258,7 +258,7 @@ talk-round-over = The round is over. Type start for another.
 talk-joined = { $name } is here.
 talk-left = { $name } has left.
 talk-ready = { $name } is ready.
-talk-rival-lost = { $name } has lost.
+talk-rival-lost = { $name } is out.
 talk-race-level = The next round is on { $level }.
 talk-watch = Type standings to hear how the others are doing.
 talk-layout-revealed = The round is over. Type review to hear why you lost, or start for another round.

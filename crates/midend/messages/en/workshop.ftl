@@ -11,13 +11,13 @@ cli-warning = warning: { $warning }
 cli-levels-unchecked = { $count ->
         [one] 1 level was
        *[other] { $count } levels were
-    } not dealt, to save time. To try one, run: lovesweeper levels report NAME
+    } not tried, to save time. To try one, run: lovesweeper levels report NAME
 
-undealable = No board that needs no guess was found from a first click in the middle.
-undealable-at-grade = No { $grade } board was found from a first click in the middle.
-remedy-mines = It can be dealt with `mines: { $mines }`.
-remedy-grade = It can be dealt with `grade: { $written }`.
-remedy-ordinary = It can be dealt without `no_guess`, `grade` and strict guesses.
+undealable = No board without guesses was found, starting from the middle.
+undealable-at-grade = No { $grade } board was found, starting from the middle.
+remedy-mines = It works with `mines: { $mines }`.
+remedy-grade = It works with `grade: { $written }`.
+remedy-ordinary = It works without `no_guess`, `grade` and strict guesses.
 remedy-unknown = Try { $advice }.
 advice-mines = { $mines ->
         [one] 1 { -heart }
@@ -48,7 +48,7 @@ tried-puzzle-length = It takes at least { $clicks ->
        *[other] { $clicks } clicks
     }.
 tried-puzzle-guess = It needs a guess.
-tried-nearest = The nearest shipped level is { $level }
+tried-nearest = The nearest built-in level is { $level }
 tried-won-more = It is easier to win than { $level }.
 tried-won-less = It is harder to win than { $level }.
 tried-guessed-more = It forces a guess more often than { $level }.
@@ -56,10 +56,10 @@ tried-guessed-less = It forces a guess less often than { $level }.
 tried-easier-logic = It takes easier logic than { $level }.
 tried-easier-though-denser = Though more crowded, it takes easier logic than { $level }.
 tried-harder-logic = It takes harder logic than { $level }.
-tried-alike = In this sample, it is not clearly easier or harder than { $level }.
-tried-margin = A sample this size can miss a share by about { $points } points.
+tried-alike = It seems about as hard as { $level }.
+tried-margin = These figures may be off by about { $points } points.
 tried-few = These boards are slow to try, so the sample is only { $boards }.
-tried-sample = One of its boards, in which * is a { -heart }:
-tried-sample-corner = The top left corner of one of its boards, in which * is a { -heart }:
+tried-sample = One of its boards, where * is a { -heart }:
+tried-sample-corner = The top left corner of one of its boards, where * is a { -heart }:
 tried-sample-puzzle = It starts like this, where # is covered:
 tried-sample-puzzle-corner = Its top left corner starts like this, where # is covered:

@@ -8,10 +8,10 @@ import-choose =
        *[other] { $file } 里有 { $count } 局游戏：请用 { $file }#1 到 { $file }#{ $count } 指定一局
     }
 
-game-id-first-click = 这个游戏 ID 的第一击落在{ -heart }上或棋盘外
+game-id-first-click = 这个游戏 ID 的第一下点在{ -heart }上或棋盘外
 
-board-is-a-replay = 这是录像，不是棋盘：可用 --ghost 挑战，或用 `lovesweeper watch` 回放
-board-is-a-position = 这是局面，不是棋盘，没有标出{ -heart }的位置：可用 `lovesweeper solve` 求解
+board-is-a-replay = 这是录像，不是棋盘：可以用 --ghost 挑战，或用 `lovesweeper watch` 回放
+board-is-a-position = 这是局面，不是棋盘，没有标出{ -heart }的位置：可以用 `lovesweeper solve` 求解
 board-line = 第 { $line } 行：{ $problem }
 board-header =
     文件头写的{ $field ->
@@ -34,7 +34,7 @@ rows-other-mines = 文件头写的{ -heart }数是 { $stated }，但指定的是
 rows-dimensions = 局面的第一行应是“宽x高x{ -heart }数”，例如 9x9x10
 rows-unclear-digits = 从这些数字看不出{ -heart }在哪里：请用 * 表示{ -heart }；或用 9，并写对周围的数字；或只用 1 表示{ -heart }、0 表示安全格
 
-position-is-a-replay = 这是录像，不是待求解的局面：可用 `lovesweeper review` 复盘
+position-is-a-replay = 这是录像，不是待求解的局面：可以用 `lovesweeper review` 复盘
 position-needs-mines = { $problem }；没有这一行时，请用 --mines N 给出{ -heart }数
 position-impossible = 这个局面不可能出现：{ $why }
 position-bad-count = { -heart }数 { $mines } 对不上：按这些数字，至少要 { $least } 颗，至多 { $most } 颗

@@ -1,9 +1,6 @@
 ## The twin of each message that names a key, for when the player has given that key another job
 
 help-turn-keyless = 点标签翻页。
-help-goal-explained-keyless = 单击翻开所有没藏{ -heart }的格子。
-help-flags-explained-keyless = 用右键给找到的{ -heart }插旗。
-help-stuck-explained-keyless = 点“提示”，可以看到下一步和它的理由。
 
 game-keys-keyless = 左键翻开，右键插旗。
 game-keys-no-quit-keyless = { game-keys-keyless }
@@ -19,7 +16,6 @@ hint-then-unflag-keyless = 右键点标出的格子，把旗拔掉。
 stage-to-steps-keyless = 先自己想想，或点“下一步”看推理。
 stage-to-next-keyless = 点“下一步”继续。
 stage-to-answer-keyless = 点“下一步”看答案。
-loss-steps-keyless = 点“复盘”，一步步看原因。
 replay-keys-keyless = 点击时间线可前后跳转。
 
 how-to-open-keyless = 点击它。

@@ -1,7 +1,7 @@
 ## Playing by ear
 
-talk-greeting = 输入“帮助”或 help 可以听命令。
-talk-choose = 输入“关卡”加名称即可开始。
+talk-greeting = 输入“帮助”或 help，听听有哪些命令。
+talk-choose = 输入“关卡”加名称，就能开始。
 talk-just-saved = 你刚保存了“{ $level }”。
 talk-goodbye = 再见。
 talk-help =
@@ -15,11 +15,11 @@ talk-help =
     其他命令：状态（s）、暂停（p）、继续、关卡、关卡加名称、纪录、学习、退出。
 talk-help-replay = 输入“下一步”或“上一步”逐步回放，“复盘”听失误，“接着玩”从当前局面玩下去。
 talk-help-race = 竞速中，“排名”报告名次，“开始”请求下一轮，房主还可以“结束本轮”。
-talk-unknown = 没有“{ $line }”这个命令。输入“帮助”可以听命令。
+talk-unknown = 没有“{ $line }”这个命令。输入“帮助”，听听有哪些命令。
 talk-no-game = 还没有选关卡。输入“关卡”听列表，再输入“关卡”加名称。
 talk-cell-format = 格子请写作“列,行”，从 1 数起，例如 4,2。多个格子用空格隔开。
-talk-outside = { $cell } 在棋盘之外，棋盘只有 { $size }。
-talk-abandoned = 已放弃上一局，记为失败。
+talk-outside = { $cell } 出界了，棋盘只有 { $size }。
+talk-abandoned = 上一局放弃了，算输。
 talk-hole = { $cell } 是空洞，不是格子。
 talk-line-range = 请输入 1 到 { $most } 之间的数。
 
@@ -27,7 +27,7 @@ talk-line-range = 请输入 1 到 { $most } 之间的数。
 
 talk-size = { $width } 列 { $height } 行
 talk-level = { $name }：{ $size }，{ $mines } 颗{ -heart }。
-talk-type-resume = 输入“继续”可回到那一局。
+talk-type-resume = 输入“继续”就能回到那一局。
 talk-progress = 还有 { $cells } 个安全格没翻开，已用 { $seconds } 秒。
 talk-score = 3BV 共 { $bbbv }，完成 { $solved }，每秒 { $speed }。
 talk-score-untimed = 3BV 共 { $bbbv }，完成 { $solved }。
@@ -73,7 +73,7 @@ talk-tiles-are =
 
 ## Moves
 
-talk-opened = 已翻开：{ $cells }。
+talk-opened = 翻开了：{ $cells }。
 talk-flooded = 翻开了 { $count } 格，在{ $columns }、{ $rows }。
 talk-columns =
     { $count ->
@@ -91,10 +91,10 @@ talk-exploded =
        *[other] 这几格都是{ -heart }：{ $cells }。
     }
 talk-at-cell = { $cell }：{ $text }
-talk-flagged = 已插旗：{ $cells }。
-talk-unflagged = 已拔旗：{ $cells }。
-talk-marked = 已标问号：{ $cells }。
-talk-unmarked = 已去掉问号：{ $cells }。
+talk-flagged = 插了旗：{ $cells }。
+talk-unflagged = 拔了旗：{ $cells }。
+talk-marked = 标了问号：{ $cells }。
+talk-unmarked = 去掉了问号：{ $cells }。
 talk-mines-left = 还剩 { $count } 颗{ -heart }。
 talk-spare-flags = 多插了 { $count } 面旗。
 talk-nothing = 没有变化：{ $fact }。
@@ -105,17 +105,17 @@ talk-chord-too-few =
        *[other] 只有 { $flags } 面旗
     }。
 talk-chord-too-many = 旗太多：{ $cell } 是 { $number }，周围却有 { $flags } 面旗。
-talk-chord-nothing-left = { $cell } 周围已经没有可翻开的格子了。
+talk-chord-nothing-left = { $cell } 周围已经没有格子可翻了。
 talk-chord-counts-exploded = 其中 { $count } 面是{ -exploded }，也算作旗。
 talk-more-idle = 另有 { $count } 格也没有变化。
-talk-unplayed = 后面的 { $count } 格没有执行。
-talk-over = 本局已结束。输入“新局”再来一局。
-talk-ask-why = 输入“复盘”听败因，“悔棋”退回一步，或“新局”再来一局。
-talk-ask-review = 输入“复盘”听败因。
+talk-unplayed = 后面的 { $count } 格没有走。
+talk-over = 这局结束了。输入“新局”再来一局。
+talk-ask-why = 输入“复盘”听听输在哪里，“悔棋”退回一步，或“新局”再来一局。
+talk-ask-review = 输入“复盘”听听输在哪里。
 talk-no-board = 从这一格出发没找到无猜棋盘。请换一格，或输入“普通棋盘”。
-talk-not-over = 本局还没结束。
-talk-not-lost = 只有失败的对局才能悔棋。
-talk-code-later = 本局结束后才有分享码。
+talk-not-over = 这局还没结束。
+talk-not-lost = 输了才能悔棋。
+talk-code-later = 这局结束后才有分享码。
 talk-no-code = 棋盘超过了 10000 格，没有分享码。
 
 talk-paused = 已暂停。输入“继续”，或直接走下一步。
@@ -124,57 +124,57 @@ talk-clock-not-started = 翻开第一格后才开始计时。
 
 ## Lives, and a loss that leaves the board unspoiled
 
-talk-lives-left = 剩余生命：{ $count }。
-talk-lives-lost = 失去 { $count } 条生命。
-talk-line-stopped = 这条命令到此为止。已执行：{ $played }。未执行：{ $unplayed }。
-talk-why-has-steps = 输入“为什么”可以听推理过程。
-talk-nothing-to-explain = 没有需要解释的丢命或失败。
-talk-unspoiled = 其余的{ -heart }仍然藏着。输入“悔棋”退回一步，“显示全部”听它们在哪里，或“新局”再来一局。
-talk-unspoiled-no-undo = 其余的{ -heart }仍然藏着。输入“显示全部”可以听它们在哪里。
+talk-lives-left = 还剩 { $count } 条命。
+talk-lives-lost = 丢了 { $count } 条命。
+talk-line-stopped = 到这里先停下。走了：{ $played }。没走：{ $unplayed }。
+talk-why-has-steps = 输入“为什么”，听听怎么推出来的。
+talk-nothing-to-explain = 你没丢命，也没输，没什么可解释的。
+talk-unspoiled = 其余的{ -heart }还藏着。输入“悔棋”退回一步，“显示全部”听它们在哪里，或“新局”再来一局。
+talk-unspoiled-no-undo = 其余的{ -heart }还藏着。输入“显示全部”，听它们在哪里。
 
 ## The numbers that have covered neighbours
 
 talk-numbers-near = 有 { $count } 个数字周围还没翻完。离 { $cell } 最近的是：
-talk-number-needs = { $cell } 是 { $number }，还差 { $count } 颗，未翻开：{ $cells }。
-talk-number-full = { $cell } 是 { $number }，旗已插够，未翻开：{ $cells }。
+talk-number-needs = { $cell } 是 { $number }，还缺 { $count } 颗，未翻开：{ $cells }。
+talk-number-full = { $cell } 是 { $number }，旗插够了，未翻开：{ $cells }。
 talk-number-over = { $cell } 是 { $number }，多插了 { $count } 面旗，未翻开：{ $cells }。
 talk-numbers-more = 还有 { $count } 个，输入“更多”接着听。
-talk-no-more = 没有更多了。输入“数字”从头听。
-talk-nothing-open = 还没有翻开任何格子。
+talk-no-more = 读完了。输入“数字”从头听。
+talk-nothing-open = 还一格都没翻开。
 talk-no-numbers = 数字周围都翻完了。还没翻开的有：{ $cells }。
 talk-all-flagged = 没翻开的格子都插了旗，所以一定有旗插错了。
 
 ## Odds and records
 
-talk-now-unranked = 用过辅助，本局不计成绩。
+talk-now-unranked = 用了辅助，这局不计成绩。
 talk-odds-open = { $cell } 已经翻开了。
 talk-odds-safe = { $cell } 安全。
-talk-odds-mine = { $cell } 必是{ -heart }。
+talk-odds-mine = { $cell } 肯定是{ -heart }。
 talk-odds-exploded = { $cell } 是{ -exploded }。
-talk-odds-uncertain = { $cell } 还不确定。
-talk-odds-risk = { $cell } 是{ -heart }的概率为 { $risk }。
+talk-odds-uncertain = { $cell } 还说不准。
+talk-odds-risk = { $cell } 有 { $risk } 的可能是{ -heart }。
 talk-odds-safe-cells = 安全：{ $cells }。
 talk-odds-wrong-flags = 插了旗，其实安全：{ $cells }。
-talk-odds-mines = 必是{ -heart }：{ $cells }。
-talk-odds-safest = 没有必定安全的格子。风险最低为 { $risk }，在 { $cells }。
-talk-odds-estimate = 局面太复杂，无法精确计算，概率只是估计。
+talk-odds-mines = 肯定是{ -heart }：{ $cells }。
+talk-odds-safest = 没有肯定安全的格子。风险最低的是 { $cells }，有 { $risk }。
+talk-odds-estimate = 局面太复杂，这些概率只是估计。
 talk-no-odds = 没能算出概率。
 
-talk-record = { $level }：共 { $games } 局，胜利 { $won } 局。
+talk-record = { $level }：玩了 { $games } 局，赢了 { $won } 局。
 talk-record-time = 最快 { $time } 秒。
 talk-record-speed = 3BV 每秒最高 { $speed }。
 talk-record-streak = 当前连胜 { $now } 局，最长连胜 { $best } 局。
 talk-no-record = “{ $level }”还没有纪录。
-talk-no-records = 还没有纪录。只有未用辅助的新棋盘才计成绩。
+talk-no-records = 还没有纪录。只有新棋盘、没用辅助，才算纪录。
 talk-more-records = 另有 { $count } 关也有纪录，输入“纪录”加关卡名可以听。
 
 ## Replays
 
 talk-no-replay = 现在没有在回放，也没有在上课或练习。
-talk-only-a-replay = 现在是回放。输入“接着玩”可从当前局面玩下去。
+talk-only-a-replay = 现在是回放。输入“接着玩”，就能从这里玩下去。
 talk-replay = 回放：{ $game }，共 { $moves } 步。
-talk-replay-start = 已到开头。
-talk-replay-end = 已到结尾。
+talk-replay-start = 到开头了。
+talk-replay-end = 到结尾了。
 talk-replay-move = 第 { $number } 步，共 { $moves } 步，{ $time } 秒时{ $what }。
 talk-replay-open = 翻开 { $cell }
 talk-replay-flag = 在 { $cell } 插旗
@@ -183,17 +183,17 @@ talk-replay-chord = 双击 { $cell }
 ## Races
 
 talk-no-race = 你没有在竞速。
-talk-host-only = 只有房主才能这样做。
+talk-host-only = 这得房主来。
 talk-hosting = 人齐后输入“开始”。两轮之间，输入“关卡”加名称可以换关卡。
 talk-no-round = 下一轮开始后才有棋盘。
 talk-in-a-room = 你正在竞速。两轮之间，输入“开始”再来一轮。
-talk-no-help = 竞速中不能使用提示、概率和暂停。
-talk-own-round-over = 你这一局已结束。
-talk-round-over = 本轮已结束。输入“开始”再来一轮。
+talk-no-help = 竞速时不能用提示和概率，也不能暂停。
+talk-own-round-over = 你这一局结束了。
+talk-round-over = 这一轮结束了。输入“开始”再来一轮。
 talk-joined = { $name } 来了。
-talk-left = { $name } 离开了。
+talk-left = { $name } 走了。
 talk-ready = { $name } 准备好了。
-talk-rival-lost = { $name } 失败了。
+talk-rival-lost = { $name } 出局了。
 talk-race-level = 下一轮的关卡是“{ $level }”。
-talk-watch = 输入“排名”可以听其他人的进度。
-talk-layout-revealed = 本轮已结束。输入“复盘”听败因，或“开始”再来一轮。
+talk-watch = 输入“排名”，听听别人扫得怎么样。
+talk-layout-revealed = 这一轮结束了。输入“复盘”听听输在哪里，或“开始”再来一轮。

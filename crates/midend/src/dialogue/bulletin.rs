@@ -76,7 +76,7 @@ fn bulletin_of(event: &Event, context: &Context) -> Option<Bulletin> {
             (Topic::Board, sentences.join("\n"))
         }
         Event::HostLeft { can_finish } => (Topic::HostLeft, words.host_left(*can_finish)),
-        Event::Room(news) => room_bulletin(news, context),
+        Event::Room(news) => room_bulletin(news, context)?,
         Event::LayoutRevealed => (Topic::Room, say!(words, "talk-layout-revealed")),
         // These events follow a line, whose answer tells of them.
         Event::GameBegan(_)

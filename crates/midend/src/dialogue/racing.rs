@@ -55,17 +55,19 @@ impl Conversation<'_> {
     }
 }
 
-pub(super) fn room_bulletin(news: &RoomNews, context: &Context) -> (Topic, String) {
+pub(super) fn room_bulletin(news: &RoomNews, context: &Context) -> Option<(Topic, String)> {
     let words = context.words();
     let about = |key, name: &str| (Topic::Room, say!(words, key, name = name));
-    match news {
+    Some(match news {
         RoomNews::Joined(name) => about("talk-joined", name),
         RoomNews::Lost(name) => about("talk-rival-lost", name),
         RoomNews::Ready(name) => about("talk-ready", name),
         RoomNews::Left(name) => about("talk-left", name),
         RoomNews::Away(name) => about("race-rival-away", name),
         RoomNews::Back(name) => about("race-rival-back", name),
-        RoomNews::Placed(place, me) => (Topic::Room, words.own_place(*place, me)),
+        RoomNews::Placed(place, me) => {
+            (Topic::Room, words.own_place(*place, &context.session.race()?.room, me))
+        }
         RoomNews::Countdown(seconds) => (Topic::Room, words.countdown(*seconds)),
         RoomNews::Level(name) => {
             (Topic::Room, say!(words, "talk-race-level", level = context.level_title(name)))
@@ -73,5 +75,5 @@ pub(super) fn room_bulletin(news: &RoomNews, context: &Context) -> (Topic, Strin
         RoomNews::PlaysNext => (Topic::Room, say!(words, "race-plays-next")),
         RoomNews::NoWinner => (Topic::NoWinner, say!(words, "race-no-winner")),
         RoomNews::Winner(winner) => (Topic::Winner(winner.name.clone()), words.winner(winner)),
-    }
+    })
 }

@@ -51,18 +51,19 @@ impl Tally {
         self.settings.iter().filter(|value| value.is_chosen()).count()
     }
 
-    /// Says what was stored, in a few sentences.
+    /// Says what was stored, and then what was not.
     pub fn summary(&self, words: &Words) -> String {
-        let others = [
-            ("imported-already", self.already_there),
+        let counts = [
+            ("imported-added", self.added),
             ("imported-unfinished", self.unfinished),
-            ("imported-practice", self.notes),
             ("imported-levels", self.levels),
             ("imported-drafts", self.drafts),
             ("imported-settings", self.settings()),
+            ("imported-practice", self.notes),
+            ("imported-already", self.already_there),
         ];
-        let mut sentences = vec![say!(words, "imported-added", count = self.added)];
-        for (message, count) in others.into_iter().filter(|&(_, count)| count > 0) {
+        let mut sentences = Vec::new();
+        for (message, count) in counts.into_iter().filter(|&(_, count)| count > 0) {
             sentences.push(say!(words, message, count = count));
         }
 
@@ -74,6 +75,9 @@ impl Tally {
             }
             let names = words.list(names);
             sentences.push(say!(words, "imported-names-taken", count = count, names = names));
+        }
+        if sentences.is_empty() {
+            return say!(words, "imported-nothing");
         }
         words.passage(sentences)
     }

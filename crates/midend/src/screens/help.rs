@@ -1,7 +1,7 @@
 //! How to play, the controls in force, and what each figure means.
 
 use engine::{Board, Cell, Coord, Game, Move};
-use view::{Action, Arrangement, BoardView, Item, Mark, Tone, View};
+use view::{Action, Arrangement, BoardView, Item, Key, Mark, Tone, View};
 
 use super::shell::{Caption, InputContext, List, ListEvent, Next, Role, ViewContext};
 use crate::words::say;
@@ -14,15 +14,16 @@ const CLUE: Coord = Coord::new(3, 1);
 const SAFE: [Coord; 3] = [Coord::new(4, 0), Coord::new(4, 1), Coord::new(4, 2)];
 
 /// The message keys of the terms on the Rules tab. The meaning of each is under `KEY-explained`.
-const RULES: &[&str] = &["help-goal", "help-numbers", "help-flags", "help-chording", "help-stuck"];
-/// The terms whose explanations are different on a touch screen.
-const ABOUT_INPUT: &[&str] = &["help-goal", "help-flags", "help-chording", "help-stuck"];
+const RULES: &[&str] = &["help-goal", "help-numbers", MOVES, "help-stuck"];
+/// The one term whose meaning names the player's own keys or touches.
+const MOVES: &str = "help-moves";
 const FIGURES: &[&str] = &[
     "fact-time",
     "fact-bbbv",
     "fact-speed",
     "fact-estimate",
     "fact-clicks",
+    "help-chord",
     "fact-ioe",
     "fact-zini",
     "fact-openings",
@@ -123,7 +124,7 @@ fn opening_and_flagging_touches(cx: ViewContext<'_>) -> (&'static str, &'static 
 fn meaning(label: &str, cx: ViewContext<'_>) -> String {
     let words = cx.words();
     let key = format!("{label}-explained");
-    if cx.abilities().touch && ABOUT_INPUT.contains(&label) {
+    if cx.abilities().touch && label == MOVES {
         let (open, flag) = opening_and_flagging_touches(cx);
         return say!(
             words,
@@ -132,9 +133,19 @@ fn meaning(label: &str, cx: ViewContext<'_>) -> String {
             flag = say!(words, flag)
         );
     }
-    let [open, flag, hint] =
-        [Action::Open, Action::Flag, Action::Hint].map(|action| cx.key_of(action));
-    say!(words, &key, open = open, flag = flag, hint = hint)
+    say!(words, &key, open = cx.key_of(Action::Open), flag = cx.key_of(Action::Flag))
+}
+
+/// Says which keys turn the page. Arrows are called arrows, since "left" and "right" alone could be
+/// the buttons of a mouse.
+fn how_to_turn(cx: ViewContext<'_>) -> String {
+    let words = cx.words();
+    let keys = [Action::Left, Action::Right].map(|action| cx.key_of(action));
+    if keys == [Key::Left, Key::Right].map(|arrow| Some(words.key_name(arrow))) {
+        return say!(words, "help-turn-arrows");
+    }
+    let [left, right] = keys;
+    say!(words, "help-turn", left = left, right = right)
 }
 
 /// The names of the chording gestures that are switched on.
@@ -195,9 +206,7 @@ impl List for Help {
             view.panel.push(Item::Note(Tone::Plain.line(self.caption(row, cx).detail)));
         }
         if !cx.abilities().touch {
-            let [left, right] = [Action::Left, Action::Right].map(|action| cx.key_of(action));
-            let how_to_turn = say!(cx.words(), "help-turn", left = left, right = right);
-            view.message.push(Tone::Dim.line(how_to_turn));
+            view.message.push(Tone::Dim.line(how_to_turn(cx)));
         }
         if self.tab == Tab::Rules {
             let mut picture = BoardView::still(self.picture.position());

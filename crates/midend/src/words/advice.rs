@@ -1,8 +1,8 @@
 //! What a review has to say of a move, in plain sentences.
 
-use engine::{Cell, Guesses, Move, Position};
+use engine::{Cell, Guesses, Move, Position, Tile};
 use session::coach::{Debrief, Guessing};
-use solver::{Choice, Claim, Consequence, Deduction, Finding, Hint, Judgement, Verdict};
+use solver::{Choice, Claim, Consequence, Finding, Hint, Judgement, Verdict};
 
 use super::{Words, percent, say, tenths};
 
@@ -14,30 +14,19 @@ impl Words {
 
     /// Says what happened at one move, in a sentence or two that name cells by their coordinates.
     pub fn finding(&self, debrief: &Debrief, finding: &Finding) -> String {
-        let writer = FindingWriter { words: self, debrief, finding, names_cells: true };
-        writer.conclude([writer.verdict()])
+        FindingWriter { words: self, debrief, finding, names_cells: true }.sentences()
     }
 
-    /// Says what happened at one move, for a board that shows the finding's marks. A reason of one
-    /// step is given whole, and a longer one by its name. Cells are named by their coordinates only
-    /// if the board has rulers.
+    /// Says what happened at one move, for a board that shows the finding's marks. The steps of the
+    /// reason are left until the player asks why. Cells are named by their coordinates only if the
+    /// board has rulers.
     pub(crate) fn shown_finding(
         &self,
         debrief: &Debrief,
         finding: &Finding,
         has_rulers: bool,
     ) -> String {
-        let writer = FindingWriter { words: self, debrief, finding, names_cells: has_rulers };
-        // A wrong flag's verdict takes two sentences already, so its reason is left for Why.
-        let explanation = debrief.explanation(finding).filter(|_| finding.wrong_flags().is_empty());
-        let Some(explanation) = explanation else { return writer.conclude([writer.verdict()]) };
-        match self.in_brief(explanation) {
-            Some(reason) => writer.conclude([writer.lead(), reason]),
-            None => {
-                let name = self.short_naming(explanation);
-                writer.conclude([writer.verdict()].into_iter().chain(name))
-            }
-        }
+        FindingWriter { words: self, debrief, finding, names_cells: has_rulers }.sentences()
     }
 
     /// Says what happened at one move. A mistake is followed by each step of what could have been
@@ -99,28 +88,11 @@ impl FindingWriter<'_> {
             && self.finding.consequence != Consequence::Survived
     }
 
-    /// Joins some sentences, and adds that the move was taken back if it was.
-    fn conclude(self, sentences: impl IntoIterator<Item = String>) -> String {
+    /// Gives the verdict, and adds that the move was taken back if it was.
+    fn sentences(self) -> String {
         let is_taken_back = self.finding.consequence == Consequence::TakenBack;
         let ending = is_taken_back.then(|| say!(self.words, "review-taken-back"));
-        self.words.passage(sentences.into_iter().chain(ending))
-    }
-
-    /// Returns the verdict, kept short because its reason will follow.
-    fn lead(self) -> String {
-        let words = self.words;
-        match self.finding.verdict {
-            _ if self.names_cells => self.verdict(),
-            Verdict::ProvenMine => say!(words, "brief-avoidable"),
-            Verdict::NeedlessGuess { .. } if self.is_strict() => say!(words, "brief-strict"),
-            Verdict::NeedlessGuess { risk, .. } => {
-                say!(words, "brief-needless", risk = percent(risk))
-            }
-            Verdict::Pause { duration_ms, .. } => {
-                say!(words, "brief-pause", time = tenths(duration_ms))
-            }
-            _ => self.verdict(),
-        }
+        self.words.passage([self.verdict()].into_iter().chain(ending))
     }
 
     fn verdict(self) -> String {
@@ -221,28 +193,33 @@ impl FindingWriter<'_> {
                 basis = self.basis()
             ),
             (Judgement::Needless { risk }, None) => {
-                say!(words, "brief-needless", risk = percent(*risk))
+                say!(words, "flag-needless", risk = percent(*risk))
             }
             (Judgement::Forced { toss: Some(_), .. }, _) => say!(words, "flag-toss"),
             (Judgement::Forced { risk, .. }, _) => {
                 say!(words, "flag-forced", risk = percent(*risk))
             }
             (Judgement::TooHard { .. }, _) => say!(words, "pointed-too-hard"),
-            (Judgement::Safe | Judgement::Fatal, _) => say!(words, "brief-avoidable"),
+            (Judgement::Safe | Judgement::Fatal, _) => say!(words, "flag-avoidable"),
         }
     }
 
     /// Says what the finding's evidence rests on.
     fn basis(self) -> String {
         let words = self.words;
-        match &self.finding.evidence {
-            None => say!(words, "basis-everything"),
-            Some(Deduction { uses_count: true, .. }) => say!(words, "basis-count"),
-            Some(Deduction { clues, .. }) => {
-                let spelt = say!(words, "spelt", number = clues.len());
-                say!(words, &self.key("clues"), count = clues.len(), spelt = spelt)
-            }
+        let Some(evidence) = &self.finding.evidence else {
+            return say!(words, &self.key("everything"));
+        };
+        if evidence.uses_count {
+            return say!(words, &self.key("count"));
         }
+        if let [clue] = evidence.clues[..]
+            && let Tile::Open(number) = self.debrief.position.tile(clue)
+        {
+            return say!(words, &self.key("clue"), number = number, cell = self.name(clue));
+        }
+        let spelt = say!(words, "spelt", number = evidence.clues.len());
+        say!(words, &self.key("clues"), spelt = spelt)
     }
 }
 

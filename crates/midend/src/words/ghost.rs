@@ -43,7 +43,12 @@ impl Words {
                 Some(say!(self, key, time = seconds(score.time_ms.abs_diff(theirs.0))))
             }
             (false, Finish::Solved(theirs)) => {
-                Some(say!(self, "ghost-both-out", own = score.solved, theirs = theirs))
+                let further = match score.solved.cmp(&(theirs as usize)) {
+                    Ordering::Greater => "player",
+                    Ordering::Less => "ghost",
+                    Ordering::Equal => "neither",
+                };
+                Some(say!(self, "ghost-both-out", further = further))
             }
             (false, Finish::Cleared(_)) => None,
         }

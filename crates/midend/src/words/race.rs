@@ -46,7 +46,7 @@ impl Words {
 
     /// Says in a word or two how one player's round stands.
     pub(crate) fn standing(&self, room: &Room, player: &Player) -> String {
-        let percent = 100 * u64::from(player.solved) / u64::from(room.bbbv.max(1));
+        let percent = percent_solved(room, player);
         if player.status == Status::Cleared {
             say!(self, "seconds", time = seconds(player.time_ms))
         } else if player.status == Status::Lost {
@@ -79,17 +79,18 @@ impl Words {
         if !player.is_here() && matches!(player.status, Status::Cleared | Status::Lost) {
             parts.push(say!(self, if player.gone { "standing-gone" } else { "standing-away" }));
         }
-        if race.room.round > 0 {
-            parts.push(say!(self, "standing-wins", score = player.score));
+        let standing = self.list(parts);
+        if player.score == 0 {
+            return (name, standing);
         }
-        (name, self.list(parts))
+        (name, say!(self, "standing-wins", standing = standing, score = player.score))
     }
 
     pub(crate) fn winner(&self, winner: &Player) -> String {
         let key =
             if winner.status == Status::Cleared { "race-won-by-time" } else { "race-won-by-bbbv" };
         let time = seconds(winner.time_ms);
-        say!(self, key, name = winner.name.as_str(), time = time, solved = winner.solved)
+        say!(self, key, name = winner.name.as_str(), time = time)
     }
 
     fn place(&self, place: Place) -> String {
@@ -98,13 +99,14 @@ impl Words {
     }
 
     /// Tells a player who has not won the round where they came.
-    pub(crate) fn own_place(&self, place: Place, me: &Player) -> String {
+    pub(crate) fn own_place(&self, place: Place, room: &Room, me: &Player) -> String {
         let key = if me.status == Status::Cleared {
             "race-placed-by-time"
         } else {
             "race-placed-by-bbbv"
         };
-        say!(self, key, place = self.place(place), time = seconds(me.time_ms), solved = me.solved)
+        let percent = percent_solved(room, me);
+        say!(self, key, place = self.place(place), time = seconds(me.time_ms), percent = percent)
     }
 
     /// Returns the few words over the time of a raced game: its place, or else how its board ended.
@@ -134,4 +136,9 @@ impl Words {
         };
         Some(say!(self, key, time = seconds(play.playback().time_ms())))
     }
+}
+
+/// Returns how much of the round's board a player has done.
+fn percent_solved(room: &Room, player: &Player) -> u64 {
+    100 * u64::from(player.solved) / u64::from(room.bbbv.max(1))
 }

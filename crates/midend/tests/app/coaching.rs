@@ -22,19 +22,19 @@ fn lettered(player: &Player) -> Vec<(usize, char)> {
 fn each_step_marks_its_own_number_and_letters_its_cells() {
     let mut player = at_a_one_one();
     player.keys("e");
-    player.sees("Look at the two highlighted numbers together.");
+    player.sees("Look at the two marked numbers.");
     assert_eq!((player.marked(Mark::Clue), lettered(&player)), (vec![8, 9], vec![]));
     player.keys("e");
-    player.sees("(1/2) This 1 needs one heart. That heart must be in one of the A cells.");
+    player.sees("(1/2) This 1 needs one heart. That heart is in one of the A cells.");
     assert_eq!((player.marked(Mark::Clue), lettered(&player)), (vec![8], vec![(4, 'A'), (5, 'A')]));
     player.keys("e");
-    player.sees("(2/2) Another 1 needs one heart. It touches both A cells");
+    player.sees("(2/2) Another 1 needs one heart. It touches all of A");
     assert_eq!((player.marked(Mark::Clue), player.marked(Mark::Safe)), (vec![9], vec![]));
     player.keys("e");
-    player.sees("Players call this the 1-1 pattern.");
+    player.sees("This is the 1-1 pattern.");
     assert_eq!((player.marked(Mark::Safe), player.cursor()), (vec![6, 10], Some(Cell::new(6))));
     player.keys("e");
-    player.sees("Look at the two highlighted numbers together.");
+    player.sees("Look at the two marked numbers.");
 }
 
 #[test]
@@ -44,7 +44,7 @@ fn no_ask_is_lost_while_the_hint_is_thought_of() {
     player.keys("eeee");
     player.holds_jobs = false;
     player.settle();
-    player.sees("Players call this the 1-1 pattern.");
+    player.sees("This is the 1-1 pattern.");
     assert_eq!(player.cursor(), Some(Cell::new(6)));
 }
 
@@ -54,12 +54,12 @@ fn the_review_goes_through_the_steps_that_a_loss_missed() {
     player.click(4);
     assert_eq!(player.state(), State::Lost);
     player.sees("each ticked cell was safe");
-    player.sees("Players call this the 1-1 pattern.");
     player.keys("e");
     player.sees("(1/2) This 1 needs one heart.");
     assert_eq!(lettered(&player), [(4, 'A'), (5, 'A')]);
     player.keys("ee");
-    player.sees("So this 1 gets all that it needs from the A cells.");
+    player
+        .sees("So this 1's heart is in A too. Its other cells are safe. This is the 1-1 pattern.");
     player.keys("e");
     player.sees("each ticked cell was safe");
     assert_eq!(lettered(&player), []);

@@ -53,7 +53,7 @@ fn the_menu_opens_on_the_last_level_played() {
 #[test]
 fn a_broken_file_leaves_the_built_in_levels_until_it_is_mended() {
     let mut player = with_file("[oops");
-    player.sees("levels.ron:1");
+    player.sees("\nlevels.ron, line 1: ");
     player.sees("Tiny");
     player.keys("c");
     choose(&mut player, "Add to the menu");
@@ -63,7 +63,7 @@ fn a_broken_file_leaves_the_built_in_levels_until_it_is_mended() {
     player.write("levels.ron", &format!("[{KEY}]"));
     player.wait(1);
     player.sees("Key");
-    player.sees_no("levels.ron:1");
+    player.sees_no("line 1");
 }
 
 #[test]

@@ -51,22 +51,22 @@ fn a_needless_guess_is_counted_whatever_came_of_it() {
 #[test]
 fn a_fair_hint_names_no_risk() {
     let mut player = begun(TWO_TOSSES, fair, 6);
-    player.keys("e").sees("any of the uncertain cells will do");
+    player.keys("e").sees("any cell that could be safe will be");
     player.sees_no("%.");
-    begun(TWO_TOSSES, |rules| rules, 6).keys("e").sees_no("will do");
+    begun(TWO_TOSSES, |rules| rules, 6).keys("e").sees_no("could be safe");
 }
 
 #[test]
 fn the_odds_are_called_a_risk_only_where_they_are_one() {
     let mut player = begun(TWO_TOSSES, fair, 6);
-    player.keys("okkk").sees("fair guesses make any uncertain one safe");
+    player.keys("okkk").sees("any cell that could be safe will be");
     player.sees_no("risk");
 
     let mut player = begun(SMALL, fair, 0);
     player.keys("olll").sees("This cell's risk is 50%. Fair guesses make a true 50/50 safe.");
 
     let mut player = begun(SMALL, strict, 0);
-    player.keys("olll").sees("any cell that is not certainly safe loses");
+    player.keys("olll").sees("any guess loses, however good the odds");
     player.sees_no("risk");
 }
 
@@ -79,7 +79,7 @@ fn the_solvers_show_names_no_risk_where_guesses_are_fair() {
     let mut guesses = 0;
     for _ in 0..200 {
         player.sees_no("chance");
-        guesses += usize::from(player.text().contains("any of the uncertain cells will do"));
+        guesses += usize::from(player.text().contains("any cell that could be safe will be"));
         player.keys("l");
     }
     assert!(guesses > 0);
@@ -89,7 +89,7 @@ fn the_solvers_show_names_no_risk_where_guesses_are_fair() {
 #[test]
 fn a_strict_loss_says_why_and_can_show_its_layout() {
     let mut player = begun(SMALL, strict, 0);
-    player.click(7).sees("Under strict guesses, any guess loses: this cell could be a heart");
+    player.click(7).sees("You guessed, and here any guess loses.");
     assert_eq!(player.text().matches("any guess loses").count(), 1);
     player.sees_no("risk");
     assert_eq!(player.marked(Mark::Safe).len(), 1);
@@ -109,7 +109,7 @@ fn a_strict_chord_on_an_unproved_flag_loses_though_the_flag_was_right_as_dealt()
     player
         .right_click(3)
         .click(2)
-        .sees("the crossed-out flag, which could be wrong, and so it was");
+        .sees("The crossed-out flag was a guess, and here any guess loses.");
     assert_eq!((player.state(), player.drawn_as(Tile::WrongFlag)), (State::Lost, vec![3]));
 }
 

@@ -115,7 +115,7 @@ fn each_level_keeps_its_game_and_the_menu_asks_before_dealing_over_it() {
     player.sees("Easy 9x9, 10 hearts no guessing unfinished");
 
     player.keys("j ");
-    player.sees("This level has an unfinished game");
+    player.sees("You have an unfinished game on this level");
     player.keys(" ");
     assert_eq!(player.position(), &board);
 
@@ -139,10 +139,10 @@ fn the_records_put_back_what_the_index_lost_and_say_so_once() {
     player.host.storage().remove("home/history.txt".as_ref()).unwrap();
     player.keys("t");
     player.sees("History 1 game");
-    player.sees("The history lacked 1 game");
+    player.sees("1 game was missing from the history");
     player.keys("<").keys("t");
     player.sees("History 1 game");
-    player.sees_no("lacked");
+    player.sees_no("missing");
 }
 
 #[test]

@@ -10,8 +10,8 @@ fn with_keys_that_open(keys: &str) -> Player {
 fn the_help_names_only_the_button_and_keeps_the_keys_that_are_left() {
     let mut player = with_keys_that_open(r#""e""#);
     player.keys("?");
-    player.sees("Stuck? Hint shows the next step and why it is right.");
-    player.sees("with a right click, or f.");
+    player.sees("Stuck? Hint shows your next move, and why it works.");
+    player.sees("Right-click or f flags a heart.");
 
     player.keys("l");
     player.sees("Space / e");

@@ -37,7 +37,7 @@ fn a_lost_life_is_told_at_once_and_its_reason_lasts_until_the_next_move() {
     assert_eq!((lives_left(&player), player.board().counter), (Some(2), 2));
 
     player.holds_jobs = false;
-    player.keys("l").sees("This could have been avoided. This 1 needs one heart.");
+    player.keys("l").sees("This 1 showed where it was.");
     assert_eq!(player.marked(Mark::Clue), [5]);
 
     player.click(11).sees_no("Ouch");
@@ -48,7 +48,7 @@ fn a_lost_life_is_told_at_once_and_its_reason_lasts_until_the_next_move() {
 #[test]
 fn a_chord_that_costs_a_life_crosses_out_its_own_wrong_flag_alone() {
     let mut player = begun();
-    player.right_click(15).right_click(7).click(2).sees("The chord relied on a wrong flag");
+    player.right_click(15).right_click(7).click(2).sees("The crossed-out flag was wrong");
     assert_eq!(player.drawn_as(Tile::WrongFlag), [7]);
     player.right_click(7);
     assert_eq!(player.tile(7), Tile::Covered);
@@ -73,7 +73,7 @@ fn hints_and_odds_take_the_mine_as_known() {
     player.keys("o").click(3);
     let (_, beside) = player.faces()[7];
     assert_eq!(beside.odds, Some(Odds::Safe));
-    player.keys("oee").sees("already touches one known heart");
+    player.keys("oee").sees("already has its heart");
 }
 
 #[test]

@@ -83,10 +83,7 @@ fn everything_moves_and_shows_at_once() {
     let mut player = device(&[]);
     let no_best = player.row("Easy").value;
     import(&mut player, &EVERYTHING);
-    player.sees(
-        "Added 1 game. 1 unfinished game can now be continued. Progress in lessons and drills was \
-         added too. Added 2 levels. Took",
-    );
+    player.sees("Added 1 game. Added 1 unfinished game. Added 2 levels. Brought over");
     assert_eq!(player.app.view().look.theme, Theme::Classic);
     assert_eq!(player.app.hold_time().as_millis(), 500);
     assert!(player.read("settings.ron").contains("window_width: 0,"));
@@ -110,7 +107,7 @@ fn a_game_whose_moves_the_disk_has_refused_moves_with_them() {
 
     let mut new = device(&[]);
     import(&mut new, &export(&mut old));
-    new.sees("1 unfinished game can now be continued.");
+    new.sees("Added 1 unfinished game.");
 }
 
 #[test]
@@ -151,7 +148,7 @@ fn a_saved_replay_that_comes_home_from_another_device_is_there_once() {
     import(&mut away, &format!("lovesweeper games 2\n=== saved.game\n{replay}=== end\n"));
     away.sees("Added 1 game.");
     import(&mut home, &export(&mut away));
-    home.sees("Added 0 games. 1 was here already.");
+    home.sees("1 game was here already.");
 }
 
 #[test]
@@ -174,7 +171,7 @@ fn a_second_import_changes_nothing() {
     player.keys("<");
     let before = export(&mut player);
     import(&mut player, &EVERYTHING);
-    assert!(player.text().contains("\nAdded 0 games. 2 were here already.\n"), "{}", player.text());
+    assert!(player.text().contains("\n2 games were here already.\n"), "{}", player.text());
     assert_eq!(export(&mut player), before);
 }
 
@@ -204,7 +201,7 @@ fn what_was_chosen_here_stays() {
     let mut player = device(&[("levels.ron", own_levels), ("settings.ron", own_settings)]);
     import(&mut player, &EVERYTHING);
     player.sees("Added 1 level.");
-    player.sees("1 level was left out, because another level here has its name: Lunch.");
+    player.sees("Left out 1 level whose name is taken here: Lunch.");
 
     assert_eq!(player.app.levels().find("lunch").unwrap().rules().mines(), 3);
     assert_eq!(player.app.levels().find("通勤").unwrap().rules().mines(), 7);
@@ -222,7 +219,8 @@ fn an_imported_setting_that_was_put_back_stays_so() {
 
     let mut player = in_a_page(player.restart());
     import(&mut player, &EVERYTHING);
-    player.sees("Added 0 games.");
+    player.sees("2 games were here already.");
+    player.sees_no("Brought over");
     assert_eq!(player.app.view().look.theme, Theme::Hearts);
 }
 
@@ -261,7 +259,7 @@ fn the_editor_s_draft_moves_and_hides_none_that_was_typed_here() {
 
     for (mut player, note) in [(device(&[]), " // There"), (with_draft(" // Here"), " // Here")] {
         import(&mut player, &file);
-        player.sees("Unsaved changes to the levels came too.");
+        player.sees("Added your unsaved changes to the levels.");
         player.keys("<");
         assert_eq!(editor(&mut player), format!("{LEVELS}{note}"));
     }
@@ -323,11 +321,12 @@ fn whichever_call_fails_the_counts_are_true_and_a_second_import_completes_it() {
             let own_levels = player.read("levels.ron");
             let levels = own_levels.lines().filter(|line| line.starts_with("    (name")).count();
             let store = player.store();
-            assert!(said.contains(&format!("Added {} game", store.history().entries.len())));
-            assert_eq!(said.contains("be continued"), store.glance().unfinished.len() == 1);
+            let games = store.history().entries.len();
+            assert_eq!(said.contains(&format!("Added {games} game")), games > 0, "{said}");
+            assert_eq!(said.contains("1 unfinished"), store.glance().unfinished.len() == 1);
             assert_eq!(said.contains("lessons and drills was"), store.practice().notes.len() == 1);
             assert_eq!(said.contains(&format!("Added {levels} level")), levels > 0, "{said}");
-            assert_eq!(said.contains("Took"), player.read("settings.ron").contains(": Classic"));
+            assert_eq!(said.contains("Brought"), player.read("settings.ron").contains(": Classic"));
 
             import(&mut player, &EVERYTHING);
             assert_eq!(player.app.levels().levels, whole.app.levels().levels, "call {call}");
@@ -359,7 +358,7 @@ fn an_import_waits_for_a_full_disk_which_can_still_be_backed_up() {
 
 #[test]
 fn an_import_that_was_cut_off_is_told_of_until_it_is_made_again() {
-    const WARNING: &str = "The last file was only partly added.";
+    const WARNING: &str = "Only part of the last file was added.";
     let mut player = device(&[]);
     open_move_games(&mut player);
     player.holds_jobs = true;
@@ -412,7 +411,9 @@ fn what_cannot_be_moved_is_explained() {
     player.sees("is not a file of games");
     assert!(!player.text().contains('\u{1b}'));
     player.send(Input::FileTooLarge("film.mp4".into()));
-    player.sees("film.mp4 is too large: a file of games has at most 256 MB");
+    player.sees("film.mp4 is too large: a file of games can be at most 256 MB");
+    import(&mut player, "lovesweeper games 2\n=== end\n");
+    player.sees("Nothing was added.");
     import(&mut player, "lovesweeper games 3\n");
     player.sees("mine.games: it is from a newer lovesweeper");
 

@@ -61,14 +61,14 @@ fn pausing_does_not_undo_a_loss() {
 fn a_hint_comes_in_stages_and_marks_the_game() {
     let mut player = Player::begun();
     player.keys("e");
-    player.sees("Look at the highlighted 1.");
+    player.sees("Look at the marked 1.");
     player.sees("Assisted");
     player.keys("e");
     player.sees("This 1 needs one heart.");
     assert_eq!((player.marked(Mark::Mine), player.marked(Mark::Clue)), (vec![], vec![5]));
     assert_ne!(player.cursor(), Some(Cell::new(10)));
     player.keys("e");
-    player.sees("It touches only one covered cell, so that cell is a heart.");
+    player.sees("It has only one cell left, so that is a heart.");
     assert_eq!((player.marked(Mark::Mine), player.marked(Mark::Clue)), (vec![10], vec![5]));
     player.keys("f");
     assert!(player.marked(Mark::Clue).is_empty());
@@ -83,7 +83,7 @@ fn a_loss_is_explained_and_can_be_taken_back() {
     let mut player = Player::begun();
     player.wait(2);
     player.click(10);
-    player.sees("This could have been avoided. This 1 needs one heart. It touches only one");
+    player.sees("You opened a heart. This 1 showed where it was.");
     assert_eq!(player.marked(Mark::Clue), [5]);
     player.keys("y");
     assert!(
@@ -113,9 +113,9 @@ fn a_replay_plays_steps_seeks_and_is_played_on() {
     player.press(start);
     player.sees("Move 1/4");
     player.keys("x");
-    player.sees("That was a guess, with a risk of 50%, but each ticked cell was safe");
+    player.sees("You guessed, but each ticked cell was safe. Your risk was 50%.");
     player.keys("x");
-    player.sees("This could have been avoided.");
+    player.sees("You opened a heart.");
     player.keys("hu");
     assert_eq!(player.position().rows(), ["001H", "012H", "12H1", "HHHH"]);
 }
@@ -130,7 +130,7 @@ fn a_ghost_moves_with_the_clock() {
     player.wait(3);
     player.sees("Neck and neck");
     player.wait(3);
-    player.sees("1 behind");
+    player.sees("1 click behind");
     for cell in [7, 11, 12, 14, 15] {
         player.click(cell);
     }

@@ -82,7 +82,7 @@ fn progress_compares_the_latest_games_with_those_before_and_says_how_they_were_l
     }
     player.keys("t");
     player.sees("Won 100% up from 67%\nTime 25.0 s down from 45.0 s");
-    player.sees("Provable heart 1");
+    player.sees("Overlooked heart 1");
     let chart = player.app.view().chart.unwrap();
     assert_eq!(Vec::from_iter(chart.series.iter().map(|series| series.points.len())), [5, 5, 3]);
     // The average of all five is 33 s, on an axis from 20 s to 60 s.

@@ -88,7 +88,7 @@ fn a_loser_sees_the_layout_only_when_the_round_is_over() {
         assert!(ada.board().timeline.is_none() && ada.app.take_requests().is_empty(), "{key}");
     }
     for line in ["review", "code"] {
-        assert!(ada.say(line).unwrap_err().contains("until everyone has finished"));
+        assert!(ada.say(line).unwrap_err().contains("once they finish"));
     }
     for line in ["show", "row 3", "column 2", "around 3,4"] {
         let said = ada.say(line).unwrap();
@@ -129,7 +129,7 @@ fn someone_who_comes_back_has_their_seat_and_score() {
         let standings = ada.say("standings").unwrap();
         let lines = Vec::from_iter(standings.lines().filter(|line| line.contains("Ada")));
         assert!(
-            matches!(lines[..], [line] if line.starts_with("Ada (you)") && line.ends_with("1 win"))
+            matches!(lines[..], [line] if line.starts_with("Ada (you)") && line.ends_with("(1 round won)"))
         );
     }
 }
@@ -144,9 +144,9 @@ fn a_seat_that_was_left_is_not_for_a_namesake_or_for_a_housemate() {
     let machine = ada.restart().host;
 
     let mut namesake = join(Rc::new(machine.neighbour()), "Ada");
-    assert!(namesake.say("standings").unwrap().contains("Ada 2 (you): waiting, 0 wins"));
+    assert!(namesake.say("standings").unwrap().contains("Ada 2 (you): waiting"));
     let mut housemate = join(machine, "Bo");
-    assert!(housemate.say("standings").unwrap().contains("Bo (you): waiting, 0 wins"));
+    assert!(housemate.say("standings").unwrap().contains("Bo (you): waiting"));
 }
 
 #[test]
@@ -181,7 +181,7 @@ fn boards_that_a_guest_never_touched_are_not_kept() {
         }
     }
     let summary = ada.app.close().text;
-    assert!(summary.ends_with(": not begun."), "{summary}");
+    assert!(summary.ends_with(": not started."), "{summary}");
     let store = Store::on(ada.host.storage(), "home");
     assert_eq!((store.history().entries.len(), store.survey().unfinished.len()), (1, 0));
 }
@@ -196,7 +196,7 @@ fn a_round_in_which_nobody_moved_has_no_winner() {
     host.sees("nobody wins");
     let bulletins = guest.app.bulletins(guest.host.now());
     assert_eq!(bulletins.last().unwrap().topic, Topic::NoWinner);
-    assert!(!guest.say("rematch").unwrap().contains("1 win"));
+    assert!(!guest.say("rematch").unwrap().contains("(1 round won)"));
 }
 
 #[test]
@@ -299,7 +299,7 @@ fn no_key_struck_once_or_twice_ends_a_round_that_someone_is_playing() {
             assert!(is_in_the_round(&mut ada), "{key:?}");
             ada.wait(1);
             assert!(ada.say("standings").unwrap().starts_with("Player: "), "{key:?}");
-            assert!(ada.say("standings").unwrap().contains(" s, 1 win"), "{key:?}");
+            assert!(ada.say("standings").unwrap().contains(" s (1 round won)"), "{key:?}");
         }
     }
 }
@@ -307,10 +307,10 @@ fn no_key_struck_once_or_twice_ends_a_round_that_someone_is_playing() {
 #[test]
 fn a_step_that_would_end_a_round_is_taken_only_after_a_question() {
     for (by_host, row, explanation, answer) in [
-        (true, "Rematch", "Still playing: Ada.", "Start it now"),
-        (true, "End this round", "Still playing: Ada.", "End it now"),
+        (true, "Rematch", "Ada would not get to finish", "Start it now"),
+        (true, "End this round", "Ada would not get to finish", "End it now"),
         (true, "Leave the race", "the race ends for everyone", "Close the room"),
-        (false, "Leave the race", "You are still playing", "Leave now"),
+        (false, "Leave the race", "You would not get to finish", "Leave now"),
     ] {
         for is_meant in [false, true] {
             let (mut host, mut ada) = round_won_by_the_host();

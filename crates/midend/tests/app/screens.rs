@@ -122,9 +122,9 @@ fn the_key_that_a_hint_names_acts_on_its_cell_wherever_the_pointer_goes() {
 fn a_hint_names_no_key_once_the_cursor_has_left_its_cell() {
     let mut player = Player::begun();
     player.keys("eee");
-    player.sees("under the cursor");
+    player.sees("the marked cell");
     player.keys("l");
-    player.sees_no("under the cursor");
+    player.sees_no("the marked cell");
 }
 
 #[test]

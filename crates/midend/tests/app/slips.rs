@@ -140,7 +140,7 @@ fn a_button_that_changes_takes_only_the_first_half_of_a_double_tap() {
         tap_at(&mut player, SPOT, button);
         player.wait(1);
     }
-    player.still_sees("Look at the highlighted 1.");
+    player.still_sees("Look at the marked 1.");
     tap_at(&mut player, ELSEWHERE, HEART);
     assert_eq!(player.tile(3), Tile::Flag);
 }
@@ -151,10 +151,10 @@ fn the_costly_answer_under_a_slow_second_tap_waits_until_it_can_have_been_read()
     player.keys("\n <");
     let target = Target::Control(control(&player, "Easy"));
     tap_at(&mut player, SPOT, target);
-    let deal = Target::Control(control(&player, "Deal a new board"));
+    let deal = Target::Control(control(&player, "Start a new game"));
     player.wait_ms(600);
     tap_at(&mut player, SPOT, deal);
-    player.still_sees("This level has an unfinished game.");
+    player.still_sees("You have an unfinished game on this level.");
     player.wait_ms(600);
     tap_at(&mut player, SPOT, deal);
     assert_eq!(player.state(), State::Ready);

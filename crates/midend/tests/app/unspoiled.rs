@@ -43,7 +43,7 @@ fn only_the_boards_that_a_perfect_player_always_wins_are_unspoiled() {
 #[test]
 fn the_evidence_is_shown_at_once_and_the_rest_on_request() {
     let mut player = lost_by_a_chord();
-    player.sees("The chord relied on a wrong flag, which is crossed out.");
+    player.sees("The crossed-out flag was wrong, so the number opened a heart.");
     gives_nothing_away(&player);
     assert_eq!(player.drawn_as(Tile::Exploded), [13]);
     assert_eq!(player.drawn_as(Tile::WrongFlag), [12]);

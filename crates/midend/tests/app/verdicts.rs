@@ -50,8 +50,7 @@ fn a_true_toss_that_is_taken_early_is_no_mistake() {
 fn a_chord_on_a_guessed_flag_has_a_reason_and_a_drill() {
     let mut player = Player::on_board(GUESSED_CHORD);
     says(&mut player, &["flag 10,1", "chord 9,1"]);
-    player
-        .sees("The chord relied on a wrong flag, which is crossed out. That was a needless guess");
+    player.sees("was wrong, so the number opened a heart. You did not need to guess");
     assert_eq!((crossed_out(&player), player.marked(Mark::Safe)), (vec![9], vec![4]));
 
     assert!(says(&mut player, &["mistakes"]).contains("a game that you lost"));
@@ -68,7 +67,7 @@ fn a_wrong_last_flag_is_crossed_out_in_the_result_and_in_the_review() {
     for (key, is_review) in [("", false), ("w", true)] {
         player.keys(key);
         assert_eq!(player.app.view().exhibit.is_some(), is_review);
-        player.still_sees("the crossed-out flag was wrong. This could have been avoided.");
+        player.still_sees("the crossed-out flag was wrong. The numbers could have told you.");
         assert_eq!(crossed_out(&player), [3]);
     }
 }
@@ -92,7 +91,7 @@ fn the_review_gives_a_pause_its_length_and_a_mistake_its_time() {
     player.click(2);
     player.keys("w");
     assert_eq!(player.row("Long pause").value, "7.0 s");
-    assert_eq!(player.row("Provable heart").value, "at 8.0 s");
+    assert_eq!(player.row("Overlooked heart").value, "at 8.0 s");
 }
 
 #[test]
@@ -111,7 +110,7 @@ fn undo_keeps_the_clock_and_the_review_remembers_the_slip() {
     assert_eq!(player.state(), State::Won);
     let review = says(&mut player, &["review"]);
     assert!(review.contains("17.000 s"), "{review}");
-    assert!(review.contains("At 16.0 s: 3,1 was provably a heart"), "{review}");
+    assert!(review.contains("At 16.0 s: 3,1 had to be a heart"), "{review}");
     assert!(review.contains("You took that move back."), "{review}");
 }
 

@@ -7,8 +7,7 @@ use crate::in_a_page::in_a_page;
 
 const HOPELESS: &str = r#"[(name: "A", width: 5, height: 5, mines: 2, grade: Evil)]"#;
 const SPARSE: &str = r#"[(name: "Sparse", width: 30, height: 16, density: 0.2)]"#;
-const NO_BOARD: &str =
-    "No Evil board was found from a first click in the middle. It can be dealt with `";
+const NO_BOARD: &str = "No Evil board was found, starting from the middle. It works with `";
 
 /// Opens the form on the first of `levels`, in a game that has the shipped levels too.
 fn form_on(levels: &str, language: Language) -> Player {
@@ -51,9 +50,7 @@ fn a_change_cancels_the_report_and_keeps_the_places_of_its_figures() {
 #[test]
 fn the_form_warns_of_a_level_with_no_board_and_promises_nothing() {
     let mut player = form_with("width: 5, height: 5, mines: 2, guesses: Strict, grade: Evil");
-    player
-        .wait(1)
-        .still_sees("No Evil board was found from a first click in the middle. Try 8 hearts.");
+    player.wait(1).still_sees("No Evil board was found, starting from the middle. Try 8 hearts.");
     player.sees_no("Logic alone wins");
 
     player.keys("↓↓8").wait(1).sees("Logic alone wins");
@@ -69,7 +66,7 @@ fn the_form_gives_the_file_s_warnings_until_the_rules_change() {
 
 #[test]
 fn the_form_speaks_chinese_and_leaves_a_huge_board_untried() {
-    form_on(HOPELESS, Language::Chinese).wait(1).still_sees("没找到地狱难度的棋盘。请改成 8 颗");
+    form_on(HOPELESS, Language::Chinese).wait(1).still_sees("没找到地狱难度的棋盘。试试改成 8 颗");
     form_with("width: 1000, height: 1000, mines: 9").sees("too large to try out here");
 }
 

@@ -88,12 +88,6 @@ impl Debrief {
         self.hindsight.explanations.get(at)?.as_ref()
     }
 
-    /// Whether a finding has steps that are not told with it, and so are worth asking for.
-    pub fn has_untold_steps(&self, finding: &Finding) -> bool {
-        let is_about_flags = !finding.wrong_flags().is_empty();
-        self.explanation(finding).is_some_and(|it| is_about_flags || it.steps.len() > 1)
-    }
-
     /// The deduction that would have saved a lost game, if there was one.
     pub(crate) fn miss(&self) -> Option<&Miss> {
         self.hindsight.miss.as_ref()

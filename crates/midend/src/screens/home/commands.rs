@@ -51,7 +51,7 @@ pub(super) fn paste(text: &str, cx: &mut InputContext<'_>) -> Next {
 
 /// Says what is wrong with the levels file, if anything is.
 pub(super) fn level_problems(cx: ViewContext<'_>) -> Vec<Line> {
-    let problem = cx.context.levels.error().map(|error| cx.words().levels_error(error));
+    let problem = cx.context.levels.error().map(|error| cx.words().levels_error_on_screen(error));
     problem.iter().flat_map(|problem| paragraphs(Tone::Bad, problem)).collect()
 }
 

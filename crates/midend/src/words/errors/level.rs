@@ -13,6 +13,24 @@ impl Words {
         in_file(error, self.level_problem(&error.problem))
     }
 
+    /// Says the same for a screen that may have room for only a line or two. The line and its mend
+    /// come first, and the file's folders last.
+    pub(crate) fn levels_error_on_screen(&self, error: &levels::Error) -> String {
+        let file = error.file.rsplit(['/', '\\']).next().unwrap_or_default();
+        let problem = self.level_problem(&error.problem);
+        let mut lines = vec![match &error.excerpt {
+            Some(at) => {
+                say!(self, "problem-at-line", file = file, line = at.line, problem = problem)
+            }
+            None => self.about(file, problem),
+        }];
+        lines.extend(self.levels_error(error).lines().skip(1).map(String::from));
+        if file != error.file {
+            lines.push(say!(self, "problem-whole-path", path = error.file.as_str()));
+        }
+        lines.join("\n")
+    }
+
     pub(crate) fn level_problem(&self, problem: &Problem) -> String {
         match problem {
             &Problem::Form(FormProblem::Encoding { line })

@@ -3,7 +3,10 @@
 use session::coach::explanation::{Answer, Step};
 use solver::{Claim, Merit};
 
-use super::{explainer::Explainer, steps::source_form};
+use super::{
+    explainer::Explainer,
+    steps::{source_form, subtracted},
+};
 use crate::words::{percent, say};
 
 impl Explainer<'_> {
@@ -45,15 +48,15 @@ impl Explainer<'_> {
             (&Answer::Follows(claim), [.., Step::Settles { source, given }]) => {
                 let basis = if given.is_empty() { "alone" } else { "rest" };
                 let groups = Vec::from_iter(given.iter().map(|tally| tally.group.clone()));
-                let clue = source.clues.first().map_or(String::new(), |clue| {
-                    let key = self.key("clue-object", "clue-object-at");
-                    say!(words, key, number = clue.number, cell = self.cell(clue.cell))
-                });
+                let number = source.clues.first().map_or(0, |clue| clue.number);
                 say!(
                     words,
                     &format!("answer-{}-{basis}", kind(claim)),
                     who = source_form(source),
-                    clue = clue,
+                    clue = say!(words, self.key("clue-object", "clue-object-at"), number = number),
+                    owner = say!(words, self.key("clue-owner", "clue-owner-at"), number = number),
+                    kind = subtracted(source),
+                    need = source.need(),
                     groups = self.groups(&groups),
                     cells = cells,
                     spelt = self.spelt(cells),
@@ -98,7 +101,7 @@ impl Explainer<'_> {
         let Self { words, explanation, .. } = self;
         let risk = percent(risk);
         let cell = self.guessed_cell();
-        let why = self.merit(merit, &cell, &risk);
+        let why = self.merit(merit, &risk);
         let mut sentences = match merit {
             Merit::CoinToss(_) => vec![self.toss(), why],
             _ if is_exact => vec![say!(words, "hint-guess", cell = cell, risk = risk), why],
@@ -110,8 +113,8 @@ impl Explainer<'_> {
         words.passage(sentences)
     }
 
-    /// Says why the guess is the best one. `cell` and `risk` are as the sentence before gave them.
-    fn merit(self, merit: &Merit, cell: &str, risk: &str) -> String {
+    /// Says why the guess is the best one. `risk` is as the sentence before gave it.
+    fn merit(self, merit: &Merit, risk: &str) -> String {
         let Self { words, explanation, .. } = self;
         let standing = |is_safest| if is_safest { "safest" } else { "riskier" };
         match *merit {
@@ -134,7 +137,7 @@ impl Explainer<'_> {
                 let least = percent(probability);
                 let key =
                     if least == risk { "guess-tells-more-closely" } else { "guess-tells-more" };
-                say!(words, key, rival = rival, cell = cell, least = least)
+                say!(words, key, rival = rival, least = least)
             }
             Merit::ForestallsToss => say!(words, "guess-forestalls"),
             Merit::Safest => say!(words, "guess-safest"),

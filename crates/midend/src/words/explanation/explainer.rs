@@ -57,23 +57,26 @@ impl Explainer<'_> {
         place.map_or(group.letter, Group::nth_letter)
     }
 
+    /// Names groups that an earlier step has introduced, as briefly as their letters allow.
     pub(super) fn groups(self, groups: &[Group]) -> String {
-        let are_single = groups.iter().all(|group| group.cells.len() == 1);
-        match self.letters(groups).filter(|_| groups.len() > 1) {
-            Some(letters) if are_single => say!(self.words, "group-singles", letter = letters),
-            Some(letters) => say!(self.words, "group-many", letter = letters),
-            None => self.and(groups.iter().map(|group| self.group(group)).collect()),
+        match self.letters(groups) {
+            Some(letters) if size(groups) > groups.len() => {
+                let key = self.key("group-letters", "group-letters-at");
+                say!(self.words, key, letter = letters, count = groups.len())
+            }
+            Some(letters) if groups.len() > 1 => {
+                say!(self.words, "group-singles", letter = letters)
+            }
+            _ => self.and(groups.iter().map(|group| self.group(group)).collect()),
         }
     }
 
-    /// Names `groups` with "both" or "all".
+    /// Names `groups`, and stresses that every cell of them is meant.
     pub(super) fn whole(self, groups: &[Group]) -> String {
-        match self.letters(groups).filter(|_| size(groups) > groups.len()) {
-            Some(letters) => {
-                say!(self.words, "group-whole", letter = letters, cells = size(groups))
-            }
-            None => self.groups(groups),
+        if size(groups) > groups.len() && self.letters(groups).is_some() {
+            return say!(self.words, "group-whole", groups = self.groups(groups));
         }
+        self.groups(groups)
     }
 
     /// Lists the letters of `groups`. Returns `None` if a listener knows one of them by its

@@ -125,40 +125,41 @@ impl Words {
         self.passage([explainer.answer()].into_iter().chain(self.naming(explainer.explanation)))
     }
 
-    /// Names an explanation's pattern, with any better-known one that it reduces to or is part of.
+    /// Names an explanation's pattern. What one number proves alone needs no name.
     fn naming(&self, explanation: &Explanation) -> Option<String> {
         let Name { pattern, within, is_loose } = explanation.name?;
-        let name = self.pattern(pattern);
+        let name = self.pattern(without_flags(pattern));
         let sources = Vec::from_iter(explanation.steps.iter().filter_map(Step::source));
         let kind = if sources.iter().all(|source| source.are_flagged) { "flags" } else { "known" };
-        let has_subtracted = sources.iter().any(|source| !source.mines.is_empty());
-        let corner = pattern.name().strip_suffix(" corner").filter(|_| has_subtracted);
-        match (within, pattern.name().strip_suffix('R').or(corner)) {
-            (_, Some(plain)) if !is_loose => {
-                Some(say!(self, "named-reduced", name = name, plain = plain, kind = kind))
-            }
+        let is_corner = matches!(pattern, Pattern::OneThreeOneCorner | Pattern::TwoTwoTwoCorner);
+        let is_reduced = without_flags(pattern) != pattern
+            || is_corner && sources.iter().any(|source| !source.mines.is_empty());
+        Some(match (pattern, within) {
+            (Pattern::AllMines | Pattern::AllSafe, _) => return None,
+            _ if is_reduced && !is_loose => say!(self, "named-reduced", name = name, kind = kind),
             // Only these two wholes are named, since one that needs flags subtracted is not to be
             // seen on the board.
-            (Some(whole @ (Pattern::OneTwoOne | Pattern::OneTwoTwoOne)), _) => {
-                Some(say!(self, "named-within", name = name, whole = self.pattern(whole)))
+            (_, Some(whole @ (Pattern::OneTwoOne | Pattern::OneTwoTwoOne))) => {
+                say!(self, "named-within", name = name, whole = self.pattern(whole))
             }
-            _ => self.short_naming(explanation),
-        }
-    }
-
-    pub(in crate::words) fn short_naming(&self, explanation: &Explanation) -> Option<String> {
-        let Name { pattern, is_loose, .. } = explanation.name?;
-        let key = match pattern {
-            _ if is_loose => "named-loosely",
-            Pattern::AllMines | Pattern::AllSafe => "named-rule",
-            Pattern::Counting => "named-method",
-            _ => "named-pattern",
-        };
-        Some(say!(self, key, name = self.pattern(pattern)))
+            _ if is_loose => say!(self, "named-loosely", name = name),
+            (Pattern::Counting, _) => say!(self, "named-method", name = name),
+            _ => say!(self, "named-pattern", name = name),
+        })
     }
 
     fn explainer<'a>(&'a self, explanation: &'a Explanation, is_spoken: bool) -> Explainer<'a> {
         Explainer { words: self, explanation, is_spoken }
+    }
+}
+
+/// Returns the pattern that is left of `pattern` once its flags are subtracted.
+fn without_flags(pattern: Pattern) -> Pattern {
+    match pattern {
+        Pattern::OneOneReduced => Pattern::OneOne,
+        Pattern::OneTwoReduced => Pattern::OneTwo,
+        Pattern::OneTwoOneReduced => Pattern::OneTwoOne,
+        plain => plain,
     }
 }
 

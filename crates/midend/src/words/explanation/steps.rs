@@ -134,7 +134,7 @@ impl Explainer<'_> {
             &format!("given-{}", source_form(source)),
             groups = self.groups(&groups),
             whole = self.whole(&groups),
-            cells = size(&groups),
+            count = groups.len(),
             amount = amount
         ))
     }
@@ -164,7 +164,6 @@ impl Explainer<'_> {
             words,
             key,
             group = group,
-            again = self.group(&found.group),
             cells = found.group.cells.len(),
             mines = mines,
             amount = self.amount(found.amount, spelt)
@@ -216,8 +215,7 @@ impl Explainer<'_> {
             Amount::AtLeast(_) => "amount-at-least",
             Amount::AtMost(_) => "amount-at-most",
         };
-        let mines = say!(self.words, "amount-mines", figure = figure, mines = amount.mines());
-        say!(self.words, key, mines = mines)
+        say!(self.words, key, figure = figure)
     }
 }
 
@@ -231,7 +229,7 @@ pub(super) fn source_form(source: &Source) -> &'static str {
 }
 
 /// Picks the form of a message for what was taken off the source's number.
-fn subtracted(source: &Source) -> &'static str {
+pub(super) fn subtracted(source: &Source) -> &'static str {
     match (source.mines.len(), source.are_flagged) {
         (0, _) => "plain",
         (_, true) => "flags",

@@ -104,7 +104,7 @@ fn check_logic(explanation: &Explanation) {
     }
 }
 
-/// Reads "The 3 at 4,2 already has two flags, so it needs one more heart." against the board.
+/// Reads "The 3 at 4,2 has two flags, so it needs one more." against the board.
 fn check_sentence(text: &str, position: &Position, deduction: &Deduction) {
     let words = Vec::from_iter(text.split(' ').map(|word| word.trim_end_matches(['.', ','])));
     let ["The", number, "at", place, rest @ ..] = &words[..] else { return };
@@ -114,22 +114,21 @@ fn check_sentence(text: &str, position: &Position, deduction: &Deduction) {
     let around = position.topology().neighbours(cell);
     let known = Vec::from_iter(around.iter().filter(|cell| deduction.known_mines.contains(cell)));
     let after = |word| rest[rest.iter().position(|&other| other == word).unwrap() + 1];
-    assert_eq!(after("needs"), SPELT[usize::from(number) - known.len()], "{text}");
-    match rest {
-        ["already", "has", flags, ..] => {
-            assert!(known.iter().all(|&&mine| position.tile(mine) == Tile::Flag), "{text}");
-            assert_eq!(*flags, SPELT[known.len()], "{text}");
-        }
-        ["already", "touches", mines, ..] => assert_eq!(*mines, SPELT[known.len()], "{text}"),
-        _ => assert!(known.is_empty(), "{text}"),
+    let (need, found) = match rest {
+        ["already", "has", ..] => (SPELT[0], SPELT[usize::from(number)]),
+        ["has" | "touches", found, ..] => (after("needs"), *found),
+        _ => (after("needs"), SPELT[0]),
+    };
+    assert_eq!(need, SPELT[usize::from(number) - known.len()], "{text}");
+    assert_eq!(found, SPELT[known.len()], "{text}");
+    if text.split(". ").next().unwrap().contains("flag") {
+        assert!(known.iter().all(|&&mine| position.tile(mine) == Tile::Flag), "{text}");
     }
 }
 
 /// Checks that each letter that a stage speaks of is on the board, in both languages.
 fn check_stages(explanation: &Explanation, position: &Position, languages: &[Words]) {
     let mut walkthrough = Walkthrough::new(explanation.clone());
-    // A trial's answer puts a mark where the letter was.
-    let is_trial = matches!(explanation.answer, Answer::Remains(_));
     loop {
         let mut board = BoardView::still(position);
         paint_stage(&walkthrough, &mut board);
@@ -139,8 +138,7 @@ fn check_stages(explanation: &Explanation, position: &Position, languages: &[Wor
             let alone = text.split(|next: char| !next.is_ascii_alphanumeric());
             for letter in alone.filter(|word| word.len() == 1).flat_map(str::chars) {
                 let is_drawn = board.letters.iter().any(|&(_, (drawn, _))| drawn == letter);
-                let is_named = text.contains("(A flag") || walkthrough.is_at_answer() && is_trial;
-                assert!(!letter.is_ascii_uppercase() || is_drawn || is_named, "{text}");
+                assert!(!letter.is_ascii_uppercase() || is_drawn, "{text}");
             }
         }
         if walkthrough.is_at_answer() {

@@ -44,7 +44,7 @@ fn whoever_clears_the_board_second_is_told_their_place() {
     click_after(&mut bo, 1500, &SAFE_CELLS[..4]);
     let answer = bo.say("open 4,4").unwrap();
     assert!(answer.contains("You cleared the board.") && !answer.contains("won"), "{answer}");
-    assert!(news(&mut bo).contains("2nd place: your time is 3.500 s."));
+    assert!(news(&mut bo).contains("2nd place: you finished in 3.500 s."));
 
     assert_eq!(headline(&mut ada), "1st place, 2.000");
     assert_eq!(headline(&mut bo), "2nd place, 3.500");
@@ -81,7 +81,7 @@ fn whoever_got_furthest_before_a_heart_is_told_that_they_are_first() {
     bo.sees_no("You lost");
     assert_eq!(headline(&mut ada), "Tied for 2nd, 1.000");
     assert_eq!(headline(&mut cy), "Tied for 2nd, 3.000");
-    assert!(news(&mut ada).contains("Tied for 2nd: your solved 3BV is 2."));
+    assert!(news(&mut ada).contains("Tied for 2nd: you got 33% of the way."));
 }
 
 #[test]
@@ -126,11 +126,11 @@ fn a_race_against_a_ghost_has_places_too() {
     let two_and_a_heart = &[SAFE_CELLS[0], SAFE_CELLS[1], MINE][..];
     for (ghost_moves, wait_ms, moves, expected, verdict) in [
         (&SAFE_CELLS[..], 1000, &SAFE_CELLS[..], "1st place, 1.000", "beat the ghost by 1.000 s"),
-        (&SAFE_CELLS, 2000, &SAFE_CELLS, "No winner, 2.000", "exactly as long"),
+        (&SAFE_CELLS, 2000, &SAFE_CELLS, "No winner, 2.000", "dead heat"),
         (&SAFE_CELLS, 3000, &SAFE_CELLS, "2nd place, 3.000", "You cleared the board in 3.000 s"),
         (&SAFE_CELLS, 1000, two_and_a_heart, "2nd place, 1.000", "You 3/6"),
-        (one_and_a_heart, 3000, two_and_a_heart, "1st place, 3.000", "is 3, and the ghost's is 2"),
-        (one_and_a_heart, 1000, one_and_a_heart, "No winner, 1.000", "is 2, and the ghost's is 2"),
+        (one_and_a_heart, 3000, two_and_a_heart, "1st place, 3.000", "You got further."),
+        (one_and_a_heart, 1000, one_and_a_heart, "No winner, 1.000", "just as far"),
     ] {
         let mut player = Player::begun();
         click_after(&mut player, 2000, ghost_moves);

@@ -49,9 +49,9 @@ browserTest("Tab and Shift+Tab do the same from a box that was clicked", async (
 
 browserTest("Tab reaches every row of a form, and is not trapped in it", async (t) => {
   const page = await inCustom(t);
-  await type(page, ...Array(9).fill("Tab"), "Space");
+  await type(page, ...Array(10).fill("Tab"), "Space");
   await page.getByRole("switch", { name: "Hexagons", checked: true }).waitFor();
-  await type(page, "Tab", "Tab", "Tab", "lunch");
+  await type(page, "Tab", "Tab", "lunch");
   assert.equal(await box(page, "Name").inputValue(), "lunch");
   await type(page, ...Array(13).fill("Shift+Tab"));
   assert.equal(await page.locator(":focus").getAttribute("aria-label"), "Back");

@@ -14,7 +14,7 @@ const MESSAGES: &str = "crates/midend/messages";
 const LANGUAGE_LIST: &str = "crates/midend/src/words/language.rs";
 const TERM_FILES: [&str; 2] = ["terms/hearts.ftl", "terms/mines.ftl"];
 /// The English of these files is in the code, so Chinese is the model for them.
-const TRANSLATION_FILES: [&str; 2] = ["zh/errors.ftl", "zh/usage.ftl"];
+const TRANSLATION_FILES: [&str; 3] = ["zh/errors.ftl", "zh/level_notes.ftl", "zh/usage.ftl"];
 
 /// The text of each message, by its key.
 type Catalogue = BTreeMap<String, String>;

@@ -3,7 +3,7 @@
 
 use std::{cell::Cell, mem, rc::Rc};
 
-use levels::{LevelList, Problem};
+use levels::{LevelList, Problem, Source};
 use session::{
     coach::workshop::{DealCheck, DealChecks},
     host::{Lane, Task},
@@ -33,6 +33,8 @@ const MOST_WARNINGS: usize = 2;
 pub(super) struct LevelsEditor {
     /// The file's text, as it was when the changes began.
     original: String,
+    /// The original as the editor first showed it, which may have its notes translated.
+    untouched: String,
     text: String,
     /// The changes as they were last given to the store of drafts.
     draft: Option<Draft>,
@@ -76,6 +78,18 @@ fn read_file(cx: &mut InputContext<'_>) -> Option<String> {
     None
 }
 
+/// Returns a file's text as the editor first shows it. The notes at the top of the built-in levels
+/// are ours, so they are given in the player's language.
+fn as_first_shown(text: &str, cx: &InputContext<'_>) -> String {
+    let is_built_in = cx.context.levels.shelf().source() == Source::BuiltIn;
+    if !is_built_in || !cx.words().translates("level-notes") {
+        return text.into();
+    }
+    let notes = say!(cx.words(), "level-notes");
+    let levels = text.lines().skip_while(|line| line.starts_with("//"));
+    notes.lines().chain(levels).flat_map(|line| [line, "\n"]).collect()
+}
+
 fn too_long(words: &Words) -> String {
     let kibibytes = Document::LONGEST / 1024;
     say!(words, "editor-too-long", most = kibibytes)
@@ -105,10 +119,11 @@ impl LevelsEditor {
                     None => (original.clone(), text.clone()),
                 }
             }
-            _ => (current.clone(), current),
+            _ => (current.clone(), as_first_shown(&current, cx)),
         };
 
-        let mut editor = Self { original, text, draft, ..Self::default() };
+        let untouched = as_first_shown(&original, cx);
+        let mut editor = Self { original, untouched, text, draft, ..Self::default() };
         editor.note_change(cx);
         // The outcome of an earlier screen's change must not be reported as this editor's.
         cx.context.levels.take_outcome();
@@ -116,7 +131,7 @@ impl LevelsEditor {
     }
 
     fn has_changes(&self) -> bool {
-        self.text != self.original
+        self.text != self.untouched
     }
 
     /// Stores the text as a draft, and starts to check it.
@@ -172,8 +187,9 @@ impl LevelsEditor {
 
     fn discard(&mut self, cx: &mut InputContext<'_>) {
         let Some(current) = read_file(cx) else { return };
-        self.original.clone_from(&current);
-        self.text = current;
+        self.untouched = as_first_shown(&current, cx);
+        self.text.clone_from(&self.untouched);
+        self.original = current;
         self.edition += 1;
         self.note_change(cx);
     }
@@ -198,6 +214,7 @@ impl LevelsEditor {
     }
 
     fn finish_saving(&mut self, saved: String, cx: &mut InputContext<'_>) -> Next {
+        self.untouched.clone_from(&saved);
         self.original = saved;
         self.note_change(cx);
         // The player may have typed on while the disk was slow.

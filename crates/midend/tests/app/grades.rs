@@ -72,7 +72,7 @@ fn a_grade_that_cannot_be_dealt_is_said_so_with_what_to_change() {
 #[test]
 fn the_form_asks_for_a_grade_and_saves_it() {
     let mut player = at_menu();
-    player.keys("c\t\t\t\t\t");
+    player.keys("c\t\t\t\t\t\t");
     player.key(Key::Right);
     player.sees("Grade Evil");
     player.choose("Save the changes");

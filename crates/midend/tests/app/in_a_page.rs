@@ -3,11 +3,11 @@
 use std::rc::Rc;
 
 use lovesweeper_midend::{
-    Abilities, Key,
+    Abilities, Key, Language,
     host::{Host, MemoryHost},
     view::Fault,
 };
-use player::Player;
+use player::{Player, Setup};
 
 const FILE: &str = "home/levels.ron";
 const GOOD: &str = r#"[BuiltIn, (name: "Commute", width: 6, height: 6, mines: 5)]"#;
@@ -102,4 +102,26 @@ fn a_file_in_an_old_encoding_is_mended_without_a_command_line_and_is_kept() {
     player.choose("Yes, replace it");
     player.row("Début");
     assert_eq!(bytes_of("home/levels.ron.bak"), old);
+}
+
+#[test]
+fn the_notes_of_the_built_in_levels_are_in_the_players_language() {
+    let setup = Setup::shipped(Language::Chinese);
+    let mut player = in_a_page(Player::new(Rc::new(MemoryHost::default()), setup));
+    open_editor(&mut player);
+    let view = player.app.view();
+    let shown = view.document.as_ref().unwrap().text.to_owned();
+    assert_eq!(view.subtitle, "", "nothing has been changed yet");
+    let (notes, _) = shown.split_once("\n[").unwrap();
+    assert!(notes.contains("关卡") && notes.lines().all(|line| line.starts_with("//")), "{notes}");
+
+    let english = include_str!("../../../../levels.ron").split_once("\n[").unwrap().0;
+    let fields = english.lines().filter_map(|line| Some(line.split_once(": ")?.0));
+    for field in fields {
+        assert!(notes.contains(field.trim_start_matches(['/', ' ', '('])), "no note on {field}");
+    }
+
+    let edited = shown.replacen("\n[", "\n[(name: \"Bus\", width: 6, height: 6, mines: 5),", 1);
+    player.edit(&edited).press_button("保存");
+    assert_eq!(levels_file(&player).unwrap(), edited);
 }

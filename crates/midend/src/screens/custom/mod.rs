@@ -93,8 +93,8 @@ impl Custom {
         Next::open_list(custom)
     }
 
-    /// The rows about how mines are dealt, which a puzzle has no use for.
-    fn dealing_rows(&self) -> Vec<Row> {
+    /// The rows about the board's size, which a puzzle has no use for.
+    fn size_rows(&self) -> Vec<Row> {
         let mut rows = Vec::new();
         if self.form.base.rules().topology().has_holes() {
             rows.push(Row::Shape);
@@ -102,7 +102,7 @@ impl Custom {
         if !self.form.keeps_shape {
             rows.extend([Row::Width, Row::Height]);
         }
-        rows.extend([Row::Mines, Row::Start, Row::NoGuess, Row::Grade]);
+        rows.push(Row::Mines);
         rows
     }
 
@@ -258,10 +258,15 @@ impl List for Custom {
             rows.push(Row::Puzzle);
         }
         if !self.form.keeps_puzzle {
-            rows.extend(self.dealing_rows());
+            rows.extend(self.size_rows());
+        }
+        // Most players want only a size, so Play comes before the rules, where no screen hides it.
+        rows.push(Row::Play);
+        if !self.form.keeps_puzzle {
+            rows.extend([Row::Start, Row::NoGuess, Row::Grade]);
         }
         rows.extend([Row::Guesses, Row::Lives, Row::LastFlag, Row::Hex, Row::Wrap]);
-        rows.extend([Row::Play, Row::KeepHeading, Row::Name]);
+        rows.extend([Row::KeepHeading, Row::Name]);
         if self.form.is_own {
             rows.extend([Row::Change, Row::Add, Row::Remove]);
         } else {

@@ -62,7 +62,7 @@ impl Words {
     }
 
     /// Whether the catalogue has the message `key`. Only English may lack one.
-    fn translates(&self, key: &str) -> bool {
+    pub(crate) fn translates(&self, key: &str) -> bool {
         let has_message = self.has_message(key);
         debug_assert!(has_message || self.language == Language::English, "no message `{key}`");
         has_message

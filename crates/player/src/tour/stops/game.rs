@@ -39,7 +39,7 @@ pub(super) fn game(player: &mut Player, see: &mut Onlooker<'_>) -> ControlFlow<(
     win(player, 0);
     see("the ghost is beaten", player)?;
     see("a record", player.keys("<c2↓1↓1\n").click(0))?;
-    see("no board without a guess", player.keys("<c↓2↓2↓↓ ↓↓↓↓↓↓↓\n").click(0))?;
+    see("no board without a guess", player.keys("<c↓2↓2↓↓↓ kk\n").click(0))?;
     Continue(())
 }
 

@@ -19,7 +19,7 @@ pub(super) fn menu(player: &mut Player, see: &mut Onlooker<'_>) -> ControlFlow<(
     see("the level is tried out", player.wait(1))?;
     see("too many hearts", player.keys("5↓4↓20"))?;
     see("the form is remembered", player.keys("<c"))?;
-    see("naming a level", player.keys("↓↓3↓l↓↓↓↓↓↓↓↓↓Quick"))?;
+    see("naming a level", player.keys("↓↓3↓↓l↓↓↓↓↓↓↓↓Quick"))?;
     see("the level is added", player.keys("\n"))?;
     see("asking before removing it", player.keys("c$\n"))?;
     see("no records", player.keys("<<t"))?;

@@ -29,8 +29,8 @@ fn options_that_cannot_work_are_refused_with_the_reason() {
         ("--level Espresso --lives 2 --lang zh", "不能搭配多条命"),
         ("generate --size 101x100 --mines 9 --guesses fair", "this one has 10100"),
         ("--board puzzle.txt --guesses fair", "a puzzle cannot have"),
-        ("--board toss.txt --guesses strict", "this one needs a guess"),
-        ("autoplay --board toss.txt --guesses strict", "this one needs a guess"),
+        ("--board toss.txt --guesses strict", "this board needs a guess"),
+        ("autoplay --board toss.txt --guesses strict", "this board needs a guess"),
         ("--resume --lives 2", "--lives"),
         ("history --lives 2", "need --level"),
     ] {
@@ -82,7 +82,7 @@ fn autoplay_keeps_the_rules_of_known_boards_codes_and_puzzles() {
 fn generate_says_that_board_text_lacks_the_rules() {
     let sandbox = sandbox();
     let printed = sandbox.run("generate --level Espresso --count 3");
-    assert!(printed.err.contains("does not hold guesses or lives"), "{printed:?}");
+    assert!(printed.err.contains("doesn't keep guesses or lives"), "{printed:?}");
     let tally = sandbox.feed("autoplay --board - --guesses strict --json", printed.success());
     assert_eq!(tally.json()[0]["won"], 3);
 }

@@ -117,3 +117,15 @@ fn games_keep_their_order_and_streak_on_moving_after_the_clock_was_set_back() {
         assert_eq!(to.run("records --json").json(), records, "{source}");
     }
 }
+
+#[test]
+fn a_flag_counts_even_if_it_was_taken_away_but_a_wasted_right_click_does_not() {
+    let sandbox = sandbox();
+    for moves in ["f 4,1\nf 4,1\n", "f 1,1\n"] {
+        let lines = format!("1,1\n{moves}4,2 4,3 1,4 3,4 4,4\n");
+        sandbox.feed("--frontend text --board small.txt", lines).success();
+    }
+    let games = sandbox.run("history --json").json();
+    assert_eq!([&games[0]["no_flags"], &games[1]["no_flags"]], [false, true]);
+    assert_eq!(sandbox.run("history --json --no-flags").json(), games[1..]);
+}

@@ -110,7 +110,7 @@ fn export_says_what_a_format_cannot_hold() {
     sandbox
         .feed(&format!("{TEXT} --level Bronze --seed 1"), format!("open 5,5\n{flags}"))
         .success();
-    sandbox.run("export last x.evf").fails_with(0, "written as unfinished");
+    sandbox.run("export last x.evf").fails_with(0, "show the game as unfinished");
 }
 
 #[test]

@@ -4,6 +4,7 @@
 mod chinese;
 mod choosing_rules;
 mod command_line;
+mod daily;
 mod debug_log;
 mod desktop;
 mod docs;

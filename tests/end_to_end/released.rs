@@ -123,3 +123,24 @@ fn a_saved_binding_displaces_a_default_key() {
     pty.expect("Paused");
     pty.expect("Click the board to go on.");
 }
+
+#[test]
+fn which_old_games_had_no_flags_is_read_from_their_files_once() {
+    // With its index lost, the history is made from the games' files alone.
+    let from_files = with_home_of(FIRST_RELEASE);
+    fs::remove_file(from_files.path("home/history.txt")).unwrap();
+    let expected = from_files.run("history --json").json();
+    let without_flags = expected.iter().filter(|game| game["no_flags"] == true).count();
+    assert!((1..expected.len()).contains(&without_flags));
+
+    let sandbox = with_home_of(FIRST_RELEASE);
+    let records = sandbox.run("records --json").json();
+    let bests =
+        Value::from_iter(records.iter().map(|level| level["best_no_flags_time_ms"].clone()));
+    assert_eq!(bests.to_string(), "[null,90,546]");
+    assert_eq!(sandbox.run("history --no-flags").success().lines().count(), 1 + without_flags);
+
+    assert!(sandbox.read("home/history.txt").starts_with("lovesweeper history 2\n"));
+    fs::remove_dir_all(sandbox.path("home/games")).unwrap();
+    assert_eq!(sandbox.run("history --json").json(), expected);
+}

@@ -10,7 +10,7 @@ use crate::sources;
 /// The rooms of a crate, from the ground up. A room may use those on the floors below its own.
 type Floors = &'static [&'static [&'static str]];
 
-const SESSION: Floors = &[&["host"], &["coach"], &["playing"], &["school"]];
+const SESSION: Floors = &[&["host"], &["coach", "daily"], &["playing"], &["school"]];
 const MIDEND: Floors = &[
     &["marks"],
     &["words"],

@@ -6,6 +6,7 @@
 use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
+use replay::Day;
 
 use crate::{
     commands::{
@@ -46,6 +47,11 @@ pub(crate) enum Command {
     Solve(SolveArgs),
     /// Let the solver play, and count its wins
     Autoplay(AutoplayArgs),
+    /// Play the daily board, which is the same for everyone
+    Daily {
+        /// The day, such as 2027-01-31 [default: today]
+        date: Option<Day>,
+    },
     /// Open the lessons and drills
     Learn,
     /// Show the bests of each level

@@ -99,6 +99,7 @@ fn run(args: Args) -> anyhow::Result<()> {
         Some(Command::Generate(args)) => generate::run(&context, &args),
         Some(Command::Solve(args)) => solve::run(&context, &args),
         Some(Command::Autoplay(args)) => autoplay::run(&context, &args),
+        Some(Command::Daily { date }) => play::daily(context, date),
         Some(Command::Learn) => play::learn(context),
         Some(Command::Records) => records::run(&context),
         Some(Command::History(args)) => history::run(&context, &args),

@@ -51,7 +51,8 @@ impl Glyphs {
         }
     }
 
-    fn icon(self, icon: Icon) -> Option<char> {
+    /// Returns the symbol for an icon, if the font has one.
+    pub(crate) fn icon(self, icon: Icon) -> Option<char> {
         if self != Self::Full {
             return None;
         }
@@ -74,6 +75,7 @@ impl Glyphs {
             Icon::Copy => '❐',
             Icon::Save => '↓',
             Icon::Folder => '▤',
+            Icon::Calendar => '▦',
             Icon::Ghost => '@',
             Icon::Records => '★',
             Icon::List => '≡',

@@ -1,5 +1,6 @@
 //! What the screens and the dialogue both work on.
 
+mod daily;
 mod favourites;
 mod puzzles;
 mod warnings;
@@ -104,6 +105,7 @@ impl Context {
     /// Gives the session a command. A listed level that is started or resumed is remembered as the
     /// last one.
     pub(crate) fn run(&mut self, command: Command) -> Result<(), Refusal> {
+        let command = self.leading_on_from_daily(command);
         let chooses_a_level = matches!(
             command,
             Command::Start(NewGame::Level(_) | NewGame::Saved(_) | NewGame::Resume)

@@ -43,7 +43,7 @@ pub use profile::{Home, Profile};
 pub use session::{
     FRONTEND_ALIASES, FRONTEND_NAMES, FindError, Found, Hosting, Launch, NotABoard,
     coach::{Debrief, workshop},
-    find_game, holds_boards, host, is_replay, salvage_game,
+    daily, find_game, holds_boards, host, is_replay, salvage_game,
 };
 pub use view::{
     self, Abilities, Copied, Cue, CueKind, Input, Key, Missing, Request, Target, layout,

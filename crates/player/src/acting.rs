@@ -148,6 +148,13 @@ impl Player {
         self.settle()
     }
 
+    /// Starts the daily board of a date such as `2026-02-14`, as the command line would.
+    pub fn start_daily(&mut self, date: &str) -> &mut Self {
+        self.text_before = self.text();
+        self.app.play_daily(Some(date.parse().unwrap())).unwrap();
+        self.settle()
+    }
+
     /// Starts a game on a board that has a `*` for each mine.
     pub fn start_board(&mut self, rows: &str) -> &mut Self {
         self.launch(Launch::Board(rows.parse().unwrap(), None))

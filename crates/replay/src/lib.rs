@@ -16,6 +16,7 @@
 pub mod bitmap;
 mod boards;
 mod code;
+mod day;
 mod export;
 pub mod figures;
 mod import;
@@ -28,9 +29,10 @@ mod zini;
 
 pub use boards::{BoardError, from_game_id, from_mbf};
 pub use code::{Challenge, CodeError, MAX_CODE_CELLS};
+pub use day::{Day, NotADay};
 pub use export::{Export, ExportError, Format, export};
 pub use import::{ImportError, MAX_EVENTS, MAX_FILE_BYTES, import, import_all};
-pub use log::{Act, Event, Log, Origin, Played, Source, Spot};
+pub use log::{Act, Daily, Event, Log, Origin, Played, Source, Spot};
 pub use notation::{KnownBoard, read_board, read_board_file, read_boards, read_positions};
 pub use playback::Playback;
 pub use score::Score;

@@ -5,7 +5,7 @@ use engine::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::Playback;
+use crate::{Day, Playback};
 
 /// A place on or off the board, in sixteenths of a cell from its top left corner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -97,6 +97,18 @@ pub enum Origin {
     Race,
     /// The game was played in another program, and read from its replay.
     Import,
+    /// The game was the player's first try at a [daily](Log::daily) board.
+    Daily,
+}
+
+/// Which daily board a game is on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Daily {
+    /// The day that the board belongs to.
+    pub day: Day,
+    /// That day had passed when the board was dealt. This is kept, and not worked out from the
+    /// game's date, because the game may move to a device in another time zone.
+    pub late: bool,
 }
 
 /// What another program's replay says of itself, kept so that an export can say the same.
@@ -140,6 +152,8 @@ pub struct Log {
     pub started_ms: u64,
     /// What the game's replay said of itself, if the game was imported.
     pub source: Option<Source>,
+    /// The daily board that the game is on, whether as the first try or as a later one.
+    pub daily: Option<Daily>,
 }
 
 impl Log {
@@ -158,6 +172,7 @@ impl Log {
             dealt_ms: 0,
             started_ms: 0,
             source: None,
+            daily: None,
         }
     }
 

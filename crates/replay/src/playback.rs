@@ -2,7 +2,7 @@
 
 use engine::{Cell, Clicks, Effect, Game, Gestures, Guesses, Layout, Move, Signal, State};
 
-use crate::{Act, Event, Log};
+use crate::{Act, Event, Log, Origin};
 
 /// A game at one moment of its log. A playback only goes forwards, so clone it to keep a moment.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,6 +14,9 @@ pub struct Playback {
     first: Option<Cell>,
     time_ms: u64,
     assisted: bool,
+    /// Help uses up the first try at a daily board, even if it comes before any click.
+    is_help_a_touch: bool,
+    has_flagged: bool,
     has_taken_back: bool,
     mines_seen: Vec<Cell>,
     ended_by_flag: bool,
@@ -35,6 +38,8 @@ impl Playback {
             first: None,
             time_ms: 0,
             assisted: false,
+            is_help_a_touch: log.origin == Origin::Daily,
+            has_flagged: false,
             has_taken_back: false,
             mines_seen: Vec::new(),
             ended_by_flag: false,
@@ -114,13 +119,16 @@ impl Playback {
             }
             self.time_ms = event.time_ms;
         }
-        self.ended_by_flag = game.state().is_over() && matches!(played, Some((_, Effect::Flagged)));
+        let is_flag = matches!(played, Some((_, Effect::Flagged)));
+        self.has_flagged |= is_flag;
+        self.ended_by_flag = game.state().is_over() && is_flag;
         self.won_by_first_click = was_ready && game.state() == State::Won;
         played
     }
 
     fn note_taken_back(&mut self, fatal: Move) {
         self.has_taken_back = true;
+        self.has_flagged |= matches!(fatal, Move::Flag(_));
         if let (Move::Open(_) | Move::Chord(_), Some(layout)) = (fatal, self.game.layout()) {
             let opened = self.game.cells_taken_for_safe(fatal);
             self.mines_seen.extend(opened.into_iter().filter(|&cell| layout.is_mine(cell)));
@@ -148,8 +156,14 @@ impl Playback {
     }
 
     /// Returns whether the player has clicked, if only to make a move that was then taken back.
+    /// On the first try at a daily board, taking help counts too.
     pub fn is_touched(&self) -> bool {
-        self.clicks().total() > 0 || self.has_taken_back
+        self.clicks().total() > 0 || self.has_taken_back || (self.assisted && self.is_help_a_touch)
+    }
+
+    /// Returns whether the player has ever placed a flag, even one that they then took away.
+    pub fn has_flagged(&self) -> bool {
+        self.has_flagged
     }
 
     /// Returns the cell that was opened first. The cells that a puzzle starts with are not counted.

@@ -2,9 +2,11 @@
 //!
 //! A [`Session`] holds the game in hand: a [`Command`] goes in, and [`Event`]s or a [`Refusal`] come
 //! out. The [`coach`] works out what can be learnt from a board, and the [`school`] runs lessons and
-//! drills. All of them get their threads, clocks, files and network from a [`host::Host`].
+//! drills. The [`daily`] board has a recipe and a diary. All of them get their threads, clocks, files
+//! and network from a [`host::Host`].
 
 pub mod coach;
+pub mod daily;
 pub mod host;
 mod playing;
 pub mod school;

@@ -1,7 +1,7 @@
 //! What the history knows of a game.
 
 use engine::{Rules, State};
-use replay::{Log, Playback, Score, figures};
+use replay::{Daily, Day, Log, Origin, Playback, Score, figures};
 use serde::{Deserialize, Serialize};
 
 use crate::{format::json, stored_rules::StoredRules};
@@ -23,6 +23,15 @@ pub enum Outcome {
 pub struct RulesKey(u64);
 
 impl RulesKey {
+    /// All daily boards have this key, whatever their rules, so that they are listed as one level.
+    /// No hash can equal it.
+    pub const DAILY: Self = Self(1 << 48);
+
+    /// Returns the key under which the history keeps a game.
+    pub fn of_game(log: &Log) -> Self {
+        if log.daily.is_some() { Self::DAILY } else { Self::of(&log.rules) }
+    }
+
     /// Hashes the rules as they are stored, so that the key is the same on every machine.
     pub fn of(rules: &Rules) -> Self {
         let digest = sha1_smol::Sha1::from(json(&StoredRules::of(rules))).digest().bytes();
@@ -56,17 +65,36 @@ pub struct Entry {
     pub solved: u32,
     /// The numbers of left, right and double clicks.
     pub clicks: [u32; 3],
+    /// Whether the game was played without ever placing a flag. Version 1 of the index did not say,
+    /// so this is `None` for an old game until [its file is read](crate::Store::read_flags).
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub no_flags: Option<bool>,
+    /// This is set if the game was the first try at a daily board.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub daily: Option<FirstTry>,
+}
+
+/// What the history knows of the first try at a daily board, beyond what it knows of any game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct FirstTry {
+    /// The day that the board belongs to.
+    pub day: Day,
+    /// That day had passed when the board was dealt.
+    pub late: bool,
+    /// The player took a hint or looked at the odds.
+    pub helped: bool,
 }
 
 impl Entry {
     pub(crate) fn of(id: &str, log: &Log, end: &Playback) -> Self {
         let score = Score::of(end);
         let board = log.rules.topology();
+        let first_try = log.daily.filter(|_| log.origin == Origin::Daily);
         Self {
             id: id.into(),
             dealt_ms: log.dealt_ms,
             level: log.level.clone(),
-            rules: RulesKey::of(&log.rules),
+            rules: RulesKey::of_game(log),
             size: [board.width(), board.height(), log.rules.mines()].map(|number| number as u32),
             outcome: match score.state {
                 State::Won => Outcome::Won,
@@ -78,12 +106,23 @@ impl Entry {
             bbbv: score.bbbv.total as u32,
             solved: score.solved as u32,
             clicks: [score.clicks.left, score.clicks.right, score.clicks.double],
+            no_flags: Some(!end.has_flagged()),
+            daily: first_try.map(|Daily { day, late }| FirstTry {
+                day,
+                late,
+                helped: end.assisted(),
+            }),
         }
     }
 
     /// Returns whether the game ended in a win.
     pub fn is_won(&self) -> bool {
         self.outcome == Outcome::Won
+    }
+
+    /// Returns whether the game could hold a record without flags, but has yet to be read for them.
+    pub fn may_be_best_without_flags(&self) -> bool {
+        self.ranked && self.is_won() && self.no_flags.is_none()
     }
 
     /// Returns the solved 3BV per second.
@@ -111,6 +150,8 @@ impl Entry {
             bbbv: 15,
             solved: 15,
             clicks: [20, 0, 0],
+            no_flags: Some(true),
+            daily: None,
         }
     }
 }

@@ -5,7 +5,7 @@ use engine::{
     Button::{Left, Middle, Right},
     Cell, GestureRules, Guesses, Layout, Move, Seed, Signal,
 };
-use replay::{Act, Event, Log, MAX_EVENTS, Origin, Source, Spot, bitmap};
+use replay::{Act, Daily, Event, Log, MAX_EVENTS, Origin, Source, Spot, bitmap};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -55,6 +55,8 @@ struct Header {
     player: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     source: Option<Source>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    daily: Option<Daily>,
 }
 
 pub(crate) fn json(value: &impl Serialize) -> String {
@@ -104,6 +106,7 @@ impl CodecState {
             gestures: log.gestures,
             player: log.player.clone(),
             source: log.source.clone(),
+            daily: log.daily,
         };
         self.write_line(format!("{TITLE} {version}"), out);
         self.write_line(json(&header), out);
@@ -327,6 +330,7 @@ fn read_header(line: &[u8]) -> Option<Log> {
     log.level = files::printable(&header.level, 200);
     log.player = files::printable(&header.player, 200);
     log.source = header.source;
+    log.daily = header.daily;
     log.origin = header.origin;
     log.dealt_ms = header.dealt_ms;
     log.seed = header.seed.map(Seed);

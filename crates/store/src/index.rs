@@ -18,7 +18,8 @@ use crate::{
 };
 
 const TITLE: &str = "lovesweeper history";
-const VERSION: u32 = 1;
+/// Version 2 added `no_flags` and `daily` to the lines.
+const VERSION: u32 = 2;
 const LONGEST_LINE: u64 = 4096;
 /// At most this many damaged lines are reported.
 pub(crate) const MOST_PROBLEMS: usize = 100;
@@ -112,7 +113,10 @@ pub(crate) fn append(
     let start = file.read(0, 64)?;
     // This fails if the index is from a newer release, which must not be added to.
     parse(&mut &start[..])?;
-    if encoding::is_utf16(&start) {
+    let title = start.split(|&byte| byte == b'\n').next().unwrap_or_default();
+    let version = check_title(encoding::without_mark(title), TITLE, VERSION);
+    // Under an old title, an old release would rewrite the lines without what it does not know.
+    if encoding::is_utf16(&start) || version.is_ok_and(|version| version < VERSION) {
         rewrite(storage, path, &*file, |_| {})?;
     }
     let length = file.length()?;

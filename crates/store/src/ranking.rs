@@ -8,7 +8,7 @@ use crate::Entry;
 const BEST_TIMES: usize = 5;
 
 /// A figure by which one game can be better than another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Merit {
     /// A shorter time.
     Time,

@@ -25,6 +25,8 @@ pub struct Record {
     pub best_times: Vec<Entry>,
     /// The win with the most 3BV per second.
     pub best_speed: Option<Entry>,
+    /// The fastest win that is [known](Entry::no_flags) to have had no flag.
+    pub best_no_flags: Option<Entry>,
 }
 
 impl Record {
@@ -38,6 +40,8 @@ impl Record {
                 ranking.add(game);
             }
         }
+        let without_flags =
+            games.iter().filter(|game| game.is_won() && game.no_flags == Some(true));
         Self {
             latest: games[games.len() - 1].clone(),
             played: games.len(),
@@ -47,6 +51,7 @@ impl Record {
             mastery: figures::mastery(&Vec::from_iter(games.iter().map(|game| game.is_won()))),
             best_times: ranking.best_times().to_vec(),
             best_speed: ranking.best_speed().cloned(),
+            best_no_flags: without_flags.min_by_key(|game| game.time_ms).map(|&game| game.clone()),
         }
     }
 

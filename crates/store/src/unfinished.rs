@@ -4,10 +4,10 @@ use std::{cmp::Reverse, path::Path};
 
 use engine::{Layout, Rules, State};
 use files::Claim;
-use replay::{Log, Playback};
+use replay::{Day, Log, Playback};
 
 use crate::{
-    Ended, Error, Journal, Problem, Store,
+    Ended, Error, Journal, Part, Problem, Store,
     error::InFile,
     format, id,
     journal::{Claimed, MAX_BYTES},
@@ -57,6 +57,8 @@ pub struct Unfinished {
     pub rules: Rules,
     /// The board was dealt for this game, and did not come from a code, a replay or another game.
     pub is_dealt: bool,
+    /// The day whose daily board the game is on, if it is on one.
+    pub daily: Option<Day>,
     /// The mines, once they are laid. A long game whose board was dealt is listed without them.
     pub layout: Option<Layout>,
     /// A cell has been opened.
@@ -87,6 +89,7 @@ impl Unfinished {
             dealt_ms: head.dealt_ms,
             rules: head.rules.clone(),
             is_dealt: head.is_dealt(),
+            daily: head.daily.map(|daily| daily.day),
             layout: head.layout.clone(),
             is_begun: true,
             is_touched: true,
@@ -171,6 +174,12 @@ impl Store {
                 None
             }
         }
+    }
+
+    /// Returns the day whose daily board an unfinished game is on, even if another process has the game.
+    pub fn daily_of_unfinished(&self, id: &str) -> Option<Day> {
+        let Ok(Some(Part::Unfinished(game))) = self.peek_at(id) else { return None };
+        Some(game.log.daily?.day)
     }
 
     /// Returns `None` if the file is absent, or another process has it.

@@ -7,7 +7,7 @@ use std::{
 };
 
 use engine::{Board, Cell, Grade, Seed, Signal, State};
-use lovesweeper_store::{GameFile, Outcome, Problem, RulesKey, Store};
+use lovesweeper_store::{FirstTry, GameFile, Outcome, Problem, RulesKey, Store};
 use proptest::{prelude::*, sample::Index};
 use replay::{Act, Event, Log, Origin, Playback, Spot};
 use tempfile::{TempDir, tempdir};
@@ -150,7 +150,7 @@ fn newer_files_are_left_untouched() {
     keep(&store, &win(100));
     let files =
         [folder.path().join("history.txt"), folder.path().join(leave(&store, &game(None, 0)))];
-    rewrite(&files[0], " 1\n", " 2\n");
+    rewrite(&files[0], " 2\n", " 99\n");
     rewrite(&files[1], " 4\n", " 99\n");
     let before = files.clone().map(|file| fs::read(file).unwrap());
     assert!(matches!(store.survey().problems[0].problem, Problem::Newer));
@@ -294,4 +294,32 @@ fn each_grade_and_each_puzzle_has_a_key_of_its_own() {
     all.extend(["# puzzle\no..*", "# puzzle\n.o.*", "# puzzle\no.*."].map(rules_of));
     let keys = std::collections::HashSet::<RulesKey>::from_iter(all.iter().map(RulesKey::of));
     assert_eq!(keys.len(), all.len());
+}
+
+#[test]
+fn version_2_of_the_index_says_what_the_games_file_says_of_flags_and_of_a_daily() {
+    let (listed_folder, listed) = fresh();
+    fs::copy("tests/fixtures/history-2/history.txt", listed_folder.path().join("history.txt"))
+        .unwrap();
+    let entries = listed.history().entries;
+    let first_try = FirstTry { day: "2026-12-28".parse().unwrap(), late: true, helped: true };
+    assert_eq!((entries[0].no_flags, entries[0].daily), (Some(false), Some(first_try)));
+
+    let (folder, unlisted) = fresh();
+    let game = "games/hdmfw2p82.game";
+    fs::create_dir(folder.path().join("games")).unwrap();
+    fs::copy(Path::new("tests/fixtures/history-2").join(game), folder.path().join(game)).unwrap();
+    assert_eq!(unlisted.history().entries, entries);
+}
+
+#[test]
+fn adding_to_version_1_of_the_index_raises_its_title_and_reads_no_old_game() {
+    let (folder, store) = fresh();
+    let index = folder.path().join("history.txt");
+    fs::copy("tests/fixtures/version-1/history.txt", &index).unwrap();
+    keep(&store, &win(100));
+
+    assert!(fs::read_to_string(index).unwrap().starts_with("lovesweeper history 2\n"));
+    let no_flags = store.history().entries.into_iter().map(|game| game.no_flags);
+    assert_eq!(Vec::from_iter(no_flags), [None, Some(true)]);
 }

@@ -55,7 +55,7 @@ pub use input::{Copied, Input, Key, Target, narrow};
 pub use look::{Look, Palette, Rgb, Shade, Theme};
 pub use minimap::{MapDot, Minimap};
 pub use motion::{Motion, MotionKind, Pose};
-pub use page::{Arrangement, CardStyle, Column, Page, Table};
+pub use page::{Arrangement, Calendar, CardStyle, Column, Page, Table};
 pub use qr_code::QrCode;
 pub use row::{Access, Card, Progress, Row, RowKind, Typing};
 pub use screen::{Body, Item, Line, Tone, View, ViewId};

@@ -29,6 +29,9 @@ pub enum Arrangement {
     Sheet,
     /// Rows of [cells](crate::RowKind::Cells) under the heads of columns.
     Table(Table),
+    /// A month. The first row steps from month to month, and each other row is a day, in order. A day
+    /// that has not come yet is a row of text.
+    Calendar(Calendar),
     /// Text to read: each row's detail is a paragraph, and the exhibit is a small picture at the top.
     Article,
     /// The exhibit is the main thing, and the message is about it. The rows choose what it shows.
@@ -66,6 +69,31 @@ impl CardStyle {
             Self::Levels => 4,
             Self::Choices => 2,
         }
+    }
+}
+
+/// What a page needs in order to be laid out as a calendar. A day's number is its row's index.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Calendar {
+    /// The short names at the heads of the columns.
+    pub weekdays: [String; 7],
+    /// How many places of the first week belong to the month before.
+    pub leading_gap: usize,
+    /// The number of the day that is today, if it is in this month.
+    pub today: Option<usize>,
+}
+
+impl Calendar {
+    /// The days in a week, which is the number of columns.
+    pub const COLUMNS: usize = 7;
+    /// No month reaches into more weeks than this.
+    pub const MOST_WEEKS: usize = 6;
+
+    /// Returns the column and the week of the day with this number, both counted from 0.
+    pub fn place(&self, day: usize) -> (usize, usize) {
+        let place = self.leading_gap + day - 1;
+        (place % Self::COLUMNS, place / Self::COLUMNS)
     }
 }
 

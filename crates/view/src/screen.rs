@@ -83,7 +83,7 @@ impl View<'_> {
 /// Tells one screen from another, and one tab of a screen from the next. The id stays the same
 /// while the screen's rows, title and language change. When a page has a new id, a frontend forgets
 /// how far it had scrolled.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, TS)]
 pub struct ViewId(u32);
 
 impl ViewId {

@@ -4,8 +4,8 @@ use std::sync::OnceLock;
 
 use anyhow::{Error, Result, anyhow};
 use engine::{Board, Cell, Coord, Grade, Layout, Rules, Seed, Targets};
-use midend::workshop::Remedy;
-use replay::Challenge;
+use midend::{daily, workshop::Remedy};
+use replay::{Challenge, Day};
 use serde_json::{Value, json};
 use solver::{NoBoard, Solver};
 
@@ -23,9 +23,15 @@ pub(crate) struct GenerateArgs {
     /// How many boards
     #[arg(long, value_name = "N", default_value_t = 1)]
     count: u64,
+    /// Print the daily board of this day, such as 2027-01-31
+    #[arg(long, value_name = "DATE", conflicts_with_all = ["LevelArgs", "RuleArgs", "first", "count"])]
+    daily: Option<Day>,
 }
 
 pub(crate) fn run(context: &Context, args: &GenerateArgs) -> Result<()> {
+    if let Some(day) = args.daily {
+        return print_daily(context, day);
+    }
     let level = context.required_level(&args.level, &args.rules)?;
     let rules = level.rules();
     let chosen = context.first_cell(rules.topology(), args.first)?;
@@ -65,6 +71,14 @@ pub(crate) fn run(context: &Context, args: &GenerateArgs) -> Result<()> {
         };
         context.print(|| json_of(rules, &layout, first, grade), text)
     })
+}
+
+fn print_daily(context: &Context, day: Day) -> Result<()> {
+    let board = daily::board(day);
+    context.print(
+        || json_of(&daily::rules(day), &board.layout, board.first, Some(daily::grade(day))),
+        || board.to_string().trim_end().to_owned(),
+    )
 }
 
 /// Adds to the error a nearby level that can be dealt, if one is quick to find.

@@ -1,4 +1,4 @@
-//! These commands run a frontend: `lovesweeper` alone, `watch` and `learn`.
+//! These commands run a frontend: `lovesweeper` alone, `daily`, `watch` and `learn`.
 
 use std::{
     ffi::OsString,
@@ -9,6 +9,7 @@ use anyhow::{Error, Result, anyhow, ensure};
 use clap::ValueHint;
 use engine::Seed;
 use midend::{App, Launch, Words};
+use replay::Day;
 use serde_json::json;
 
 use crate::{
@@ -64,6 +65,10 @@ pub(crate) fn run(context: Context, args: &PlayArgs) -> Result<()> {
         }
         Ok(())
     })
+}
+
+pub(crate) fn daily(context: Context, day: Option<Day>) -> Result<()> {
+    run_app(context, |app| app.play_daily(day).map_err(Error::msg))
 }
 
 pub(crate) fn watch(context: Context, game: &Path) -> Result<()> {

@@ -13,7 +13,7 @@ pub(crate) fn run(context: &Context) -> Result<()> {
         .inspect_err(|error| notice(error))
         .map(|list| list.levels)
         .unwrap_or_default();
-    let history = context.history_to_show();
+    let history = context.history_to_show(Entry::may_be_best_without_flags);
     let has_ranked_game = history.entries.iter().any(|entry| entry.ranked);
     if !history.entries.is_empty() && !has_ranked_game && !context.json {
         notice(context.words().nothing_ranked());
@@ -43,6 +43,7 @@ fn json_of(record: &Record, level: Option<&Level>) -> Value {
         "best_streak": record.best_streak,
         "mastery": record.mastery,
         "best_time_ms": record.best_times.first().map(|entry| entry.time_ms),
+        "best_no_flags_time_ms": record.best_no_flags.as_ref().map(|entry| entry.time_ms),
         "best_bbbv_per_s": record.best_speed.as_ref().and_then(Entry::speed),
         "best_times": Vec::from_iter(record.best_times.iter().map(best)),
     })

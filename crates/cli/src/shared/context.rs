@@ -11,7 +11,7 @@ use engine::{Board, Cell, Coord, Topology};
 use levels::{LevelList, Shelf};
 use midend::{Home, Profile, Words};
 use serde::Serialize;
-use store::{History, Store};
+use store::{Entry, History, Store};
 
 use super::{
     global_args::GlobalArgs,
@@ -108,8 +108,10 @@ impl Context {
     }
 
     /// Returns the history for a command that shows it, and says so if there is nothing to show.
-    pub(crate) fn history_to_show(&self) -> History {
-        let history = self.mend_history();
+    /// An old game's file is read only if the command `needs_flags` of that game.
+    pub(crate) fn history_to_show(&self, needs_flags: impl Fn(&Entry) -> bool) -> History {
+        let mut history = self.mend_history();
+        Store::at(self.profile.home().data()).complete_flags(&mut history, needs_flags);
         if history.entries.is_empty() && !self.json {
             notice(self.words().nothing_yet());
         }

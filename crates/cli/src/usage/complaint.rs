@@ -14,6 +14,7 @@ use clap::{
 };
 use files::printable;
 use midend::{Home, Language, Profile, Words};
+use replay::NotADay;
 
 use super::{help, stray_word};
 use crate::{args::Args, commands::autoplay::MOST_THREADS, shared::Mistake};
@@ -157,7 +158,11 @@ fn advice(error: &clap::Error, words: &Words) -> Vec<String> {
 fn wanted_value(error: &clap::Error, words: &Words) -> Option<String> {
     let cause = error.source()?;
     let argument = parts(error, ContextKind::InvalidArg).pop()?;
-    let option = argument.trim_start_matches('-').split(' ').next()?;
+    let option = match cause.downcast_ref() {
+        Some(NotADay::Shape) => "date",
+        Some(NotADay::NoSuchDay) => "real-date",
+        None => argument.trim_start_matches('-').split(' ').next()?,
+    };
     let limits = [
         ("longest_side", engine::MAX_SIDE.to_string()),
         ("longest_code", race::RoomCode::MAX_LENGTH.to_string()),

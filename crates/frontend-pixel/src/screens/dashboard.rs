@@ -17,6 +17,8 @@ use crate::{
 const SIDE_WIDTH: i32 = 290;
 const HEADLINE_SIZE: i32 = 40;
 const HEADLINE_WIDTH: i32 = 220;
+/// The height of the title of a dashboard that has no figures.
+const TITLE_HEIGHT: i32 = 40;
 const LEAST_CHART_HEIGHT: i32 = 220;
 /// With this much width, the parts stand two to a line.
 const ROOMY: i32 = 600;
@@ -67,25 +69,25 @@ pub(super) fn placeholder(canvas: &mut Canvas, view: &View<'_>, page: &Page) {
     let gap = canvas.px(GAP);
     let font = canvas.font(BODY);
     let width = canvas.px(460).min(room.width);
-    let rows = Rows::all(canvas, page, width, Surface::List);
+    let title = page.rows.first().filter(|row| row.is_text());
+    let title_height = title.map_or(0, |_| canvas.px(TITLE_HEIGHT));
+    let links = usize::from(title.is_some())..page.rows.len();
+    let rows = Rows::some(canvas, page, links, width, Surface::List);
     let words = canvas.paragraphs_height(&view.message, width, font) + gap;
-    let picture = canvas.px(112).min(room.height - rows.height() - words);
-    let mut area = room.centred(width, picture + rows.height() + words + room.height / 6);
+    let height = title_height + words + rows.height();
+    let picture = canvas.px(112).min(room.height - height);
+    let mut area = room.centred(width, picture + height + room.height / 6);
     let disc = area.cut_top(picture).centred(canvas.px(96), canvas.px(96));
     if disc.width == disc.height {
         canvas.pill(disc, palette.surface);
         canvas.sign(disc, Icon::Records, 52, palette.accent);
     }
-    let spot = area.cut_top(rows.height());
-    match &page.rows[..] {
-        [only] if only.is_text() => {
-            let font = canvas.fitted(&only.label, canvas.bold(20), width);
-            canvas.text_centred(spot, &only.label, font, palette.text);
-        }
-        _ => rows.draw(canvas, spot),
+    if let Some(title) = title {
+        let font = canvas.fitted(&title.label, canvas.bold(20), width);
+        canvas.text_centred(area.cut_top(title_height), &title.label, font, palette.text);
     }
-    area.cut_top(gap);
-    canvas.paragraphs(area, &view.message, font, Align::Centre);
+    canvas.paragraphs(area.cut_top(words), &view.message, font, Align::Centre);
+    rows.draw(canvas, area);
 }
 
 /// Everything on the dashboard but its rows, measured for one width.

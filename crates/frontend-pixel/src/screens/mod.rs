@@ -1,6 +1,7 @@
 //! Where each part of a view goes: one module for a board, and one for each arrangement.
 
 mod article;
+mod calendar;
 mod cards;
 mod dashboard;
 mod exhibit;
@@ -92,6 +93,7 @@ impl Screens {
                 self.card_columns = Some(cards::draw(canvas, view, page, style, viewport))
             }
             Arrangement::Table(table) => table::draw(canvas, view, page, table, viewport),
+            Arrangement::Calendar(month) => calendar::draw(canvas, view, page, month, viewport),
             Arrangement::Article => article::draw(canvas, view, page, viewport, exhibit),
             Arrangement::Exhibit => exhibit::draw(canvas, view, page, viewport, exhibit),
             &Arrangement::Dashboard { choosers } => {

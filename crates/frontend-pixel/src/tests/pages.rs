@@ -93,6 +93,10 @@ fn every_control_of_each_arrangement_can_be_hit() {
             desk.expect_all_within_reach(arrangement);
         }
         desk.act(|player| player.keys("j\n"));
+        let month = desk.player.page().arrangement;
+        assert!(matches!(month, Arrangement::Calendar(_)));
+        desk.expect_all_within_reach(Some(month));
+        desk.act(|player| player.keys("<t"));
         let history = Table { choosers: 3, columns: desk.player.columns() };
         desk.expect_all_within_reach(Some(Arrangement::Table(history)));
     }

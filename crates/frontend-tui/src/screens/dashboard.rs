@@ -15,7 +15,7 @@ const WIDEST_PAGE: i32 = 150;
 const CHOOSER_WIDTH: i32 = 36;
 const PLACEHOLDER_WIDTH: i32 = 50;
 /// The width of the headline and the panel, when they stand beside the chart.
-const SUMMARY_WIDTH: i32 = 24;
+const SUMMARY_WIDTH: i32 = 28;
 /// The width of the column that a wide terminal has for the headline, the panel and the rows.
 const SIDE_WIDTH: i32 = 34;
 const NARROWEST_SECTION: i32 = 34;

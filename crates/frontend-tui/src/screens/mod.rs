@@ -2,6 +2,7 @@
 
 mod article;
 mod board_layout;
+mod calendar;
 mod cards;
 mod dashboard;
 mod exhibit;
@@ -118,6 +119,7 @@ fn whole_page(canvas: &mut Canvas, view: &View<'_>, page: &Page, memory: &mut Me
             memory.card_columns = Some(cards::draw(canvas, view, page, style, scroller));
         }
         (Arrangement::Table(table), _) => table::draw(canvas, view, page, table, scroller),
+        (Arrangement::Calendar(month), _) => calendar::draw(canvas, view, page, month, scroller),
         (&Arrangement::Dashboard { choosers }, _) => {
             dashboard::draw(canvas, view, page, choosers, scroller);
         }

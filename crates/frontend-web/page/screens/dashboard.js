@@ -43,6 +43,13 @@ export function dashboard(view, page, choosers, { words }) {
  */
 export function placeholder(view, page, stage) {
   const title = page.rows.find((row) => row.kind.type === "text");
-  if (!title) return dashboard(view, page, page.rows.length, stage);
-  return el("div.content.empty", {}, el("span.disc", {}, icon("records")), el("h2", {}, title.label), message(view));
+  const links = page.rows.filter((row) => row !== title);
+  return el(
+    "div.content.empty",
+    {},
+    el("span.disc", {}, icon("records")),
+    title && el("h2", {}, title.label),
+    message(view),
+    groups(links, page, stage.words),
+  );
 }

@@ -4,6 +4,7 @@ import { backButton, button, controls, quietButtons, tabs, titleBar } from "../w
 import { el } from "../widgets/dom.js";
 import { message } from "../widgets/figures.js";
 import { groups } from "../widgets/rows.js";
+import { calendar } from "./calendar.js";
 import { cards } from "./cards.js";
 import { dashboard, placeholder } from "./dashboard.js";
 import { editor } from "./editor.js";
@@ -70,6 +71,8 @@ function body(view, page, stage) {
       return cards(view, page, arrangement.style, stage);
     case "table":
       return table(view, page, arrangement, stage);
+    case "calendar":
+      return calendar(view, page, arrangement.month, stage);
     case "article":
       return article(view, page, stage);
     case "exhibit":

@@ -93,7 +93,7 @@ function entry(row, page, table, shown) {
 
   // A badge must not be missed, so it goes under the first text if its own column is dropped.
   const badges = row.badges.filter((badge) => !texts.some((text) => text.includes(badge.text)));
-  const smallPrint = badges.map((badge) => [el("br", {}), toned("small", badge)]);
+  const smallPrint = badges.length > 0 && el("span.small-print", {}, badges.map((badge) => toned("small", badge)));
 
   const cells = texts.map((text, place) => {
     const index = shown[place];

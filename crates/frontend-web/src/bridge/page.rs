@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use ts_rs::TS;
-use view::{Access, CardStyle, Fault, Icon, Line, Tone, Typing, layout};
+use view::{Access, Calendar, CardStyle, Fault, Icon, Line, Tone, Typing, layout};
 
 use super::{
     figures::Shape,
@@ -40,6 +40,9 @@ enum Arrangement<'a> {
         /// The indices of the columns that may be dropped for lack of room, the first to go first.
         drop_order: Vec<usize>,
     },
+    Calendar {
+        month: &'a Calendar,
+    },
     Article,
     Exhibit,
     Dashboard {
@@ -60,6 +63,7 @@ impl<'a> Arrangement<'a> {
                 columns: columns.iter().map(|column| Column::new(column, handles)).collect(),
                 drop_order: layout::drop_order(columns),
             },
+            view::Arrangement::Calendar(ref month) => Self::Calendar { month },
             view::Arrangement::Article => Self::Article,
             view::Arrangement::Exhibit => Self::Exhibit,
             view::Arrangement::Dashboard { choosers } => Self::Dashboard { choosers },

@@ -17,8 +17,8 @@ cli-stray-word = '{ $word }' cannot stand by itself
 cli-needs-level = give --level NAME, or --size WxH with --mines N
 cli-rules-need-level = --start, --no-guess, --grade, --guesses, --lives, --grid and --wrap need --level, or --size with --mines
 cli-variant-needs-level = --guesses and --lives need --level, with a level from the levels file
-cli-strict-needs-logic = strict guesses take a board that logic wins from its own first click, and this one needs a guess: try --guesses fair
-cli-text-has-no-rules = Board text does not hold guesses or lives. Give --guesses and --lives again with --board, or use the share code that --json prints.
+cli-strict-needs-logic = this board needs a guess, so it cannot be won with strict guesses: try --guesses fair
+cli-text-has-no-rules = Board text doesn't keep guesses or lives. Give --guesses and --lives again with --board, or use the share code that --json prints.
 cli-first-not-a-cell = --first { $cell } is not a cell of this { $size } board
 cli-csv-or-json = give --csv or --json, not both
 
@@ -27,7 +27,7 @@ cli-editor-missing = cannot run the editor { $editor } (set EDITOR to yours)
 cli-editor-failed = the editor { $editor } failed
 
 cli-converted = { $file } is now UTF-8. The old file is kept as { $backup }.
-cli-convert-needless = { $file } is UTF-8 already, so nothing was changed. If a wrong conversion has garbled its words, put its .bak file back and convert that. If it was never converted, add --force.
+cli-convert-needless = { $file } is UTF-8 already, so nothing was changed. If an earlier conversion garbled it, put its .bak file back and convert that. To convert it anyway, add --force.
 cli-convert-misfit = { $file }: line { $line } is not { $encoding } text, so nothing was changed: try another encoding, or utf-16le for what Windows calls Unicode
 
 cli-line-too-long = That line is too long. A command can have at most { $most } KiB.
@@ -40,8 +40,8 @@ cli-positions-unsolved = not every position could be solved: { $failed } of { $c
 cli-export-extension = { $file }: end the name with .evf, .rawvf, .mbf, or .txt for board text
 cli-export-all = `all` goes with a file whose name ends in .games: lovesweeper export all mine.games
 cli-export-incomplete = not everything could be exported
-cli-export-unfinished = This game ended by its last flag. The format has no such rule, so it is written as unfinished.
-cli-export-no-layout = this game's { -hearts } were never laid
+cli-export-unfinished = This game ended on its last flag. That format has no such rule, so it will show the game as unfinished.
+cli-export-no-layout = this game never began, so it has no board
 
 cli-no-game-matches = No game matches.
 cli-column-id = Id

@@ -12,10 +12,17 @@ result-level = Equals your best
 result-best-is = Best { $time } s
 result-best-speed = Best 3BV/s yet
 result-cleared = { $percent }% cleared
-result-first-click = A win by the first click sets no record.
-note-first-click = First click: unranked
+result-first-click = One click won it, so it doesn't count as a record.
+note-first-click = One click: no record
 
-records-no-game = No ranked game yet
+records-none = No records yet.
+records-no-game = No game has counted yet
+records-no-flags = Best without flags
+records-mastery = Most wins in 100 games
+records-games-kept = { history-count } in History
+records-reading = Checking your older wins for flags…
+talk-record-no-flags = Best time without flags: { $time } seconds.
+talk-record-mastery = Most wins in 100 games in a row: { $count }.
 
 chart-pace = Pace
 chart-this-game = This game
@@ -26,19 +33,19 @@ chart-win = Win
 chart-average = Average of { $count }
 chart-best = New best
 
-form-title = Form
-form-compared = Last { $count } games
-form-too-few = After six games, the latest are compared with those before.
+form-title = Are you improving?
+form-compared = Your last { $count } games
+form-too-few = Play six games to find out.
 form-up = up from { $before }
 form-down = down from { $before }
 form-same = as before
 
 losses-title = { $count ->
-        [0] How games are lost
-        [one] How 1 game was lost
-       *[other] How the last { $count } were lost
+        [0] Why you lose
+        [one] Why you lost 1 game
+       *[other] Why you lost the last { $count }
     }
-losses-none = None has been lost.
+losses-none = You haven't lost one yet.
 
 history-title = History
 history-best = Best times
@@ -46,7 +53,6 @@ history-count = { $count ->
         [one] 1 game
        *[other] { $count } games
     }
-history-of-all-levels = History of all levels
 history-show = Show
 history-order = Sort by
 history-all = All
@@ -57,10 +63,10 @@ history-previous = Previous page
 history-next = Next page
 history-paused = paused
 history-restarts = { $count } restarts
-history-no-match = No game is like that.
-history-explained = Choose a game to review it, watch it, play on from it or race its ghost.
-history-game-explained = Choose it to review it, watch it, play on or race its ghost. Id: { $id }
-history-restarts-explained = Games that ended almost as they began. Choose the row to list them.
+history-no-match = No games match.
+history-explained = Choose a game to review it, watch it or race it.
+history-game-explained = Choose this game to review it, watch it or race it. Id: { $id }
+history-restarts-explained = These games were over almost at once. Choose the row to see each one.
 
 column-date = Date
 column-result = Result

@@ -17,7 +17,7 @@ cli-stray-word = “{ $word }”不能单独使用
 cli-needs-level = 请给出 --level 关卡名，或同时给出 --size 宽x高 和 --mines 数量
 cli-rules-need-level = --start、--no-guess、--grade、--guesses、--lives、--grid 和 --wrap 要搭配 --level，或搭配 --size 和 --mines
 cli-variant-needs-level = --guesses 和 --lives 要搭配 --level，且必须是关卡文件里的关卡
-cli-strict-needs-logic = “严禁猜测”要求棋盘从自带的第一击起就能推理到底，而这个棋盘需要猜：可以改用 --guesses fair
+cli-strict-needs-logic = 这个棋盘不猜过不了，所以不能用“严禁猜测”：可以改用 --guesses fair
 cli-text-has-no-rules = 文本棋盘不记录猜测规则和生命。用 --board 玩时请再加上 --guesses 和 --lives，或改用 --json 输出的分享码。
 cli-first-not-a-cell = --first { $cell } 不是这个 { $size } 棋盘上的格子
 cli-csv-or-json = --csv 和 --json 只能选一个
@@ -38,10 +38,10 @@ cli-position = { $file } 的第 { $number } 个局面：{ $problem }
 cli-positions-unsolved = { $count } 个局面中有 { $failed } 个无法求解
 
 cli-export-extension = { $file }：文件名请以 .evf、.rawvf、.mbf 或 .txt（文本棋盘）结尾
-cli-export-all = `all` 要与以 .games 结尾的文件一起使用：lovesweeper export all mine.games
-cli-export-incomplete = 有些内容未能导出
-cli-export-unfinished = 这一局以最后一面旗结束，而该格式没有这条规则，所以导出为未完成的对局。
-cli-export-no-layout = 这一局还没有布下{ -heart }
+cli-export-all = 导出 `all` 时，文件名要以 .games 结尾：lovesweeper export all mine.games
+cli-export-incomplete = 有些内容没能导出
+cli-export-unfinished = 这一局是插完最后一面旗结束的。那个格式没有这条规则，所以会显示成没玩完。
+cli-export-no-layout = 这一局还没开始，没有棋盘可以导出
 
 cli-no-game-matches = 没有符合条件的对局。
 cli-column-id = 编号

@@ -23,6 +23,7 @@ cli-help-command =
         [generate] 生成棋盘，以文本输出
         [solve] 求解文件中的每个局面：确定的格子、各格的概率和最佳一步
         [autoplay] 让求解器来玩，并统计胜率
+        [daily] 玩每日一局，所有人的棋盘都一样
         [learn] 打开课程和练习
         [records] 显示各关的纪录
         [history] 列出玩过的对局
@@ -53,21 +54,23 @@ cli-help-argument =
         [level] 关卡，中英文名称均可
         [size] 棋盘大小，例如 30x16
         [mines] { -heart }的数量
-        [start] 第一击的保护方式
-        [no_guess] 生成只靠推理就能获胜的无猜棋盘
+        [start] 第一下有多安全
+        [no_guess] 只出不用猜的棋盘
         [grade] 生成这一难度的无猜棋盘
-        [guesses] 猜测的后果
-        [lives] 生命的数量，从 1 到 99：每翻开一颗{ -heart }扣一条
+        [guesses] 猜的时候会怎样
+        [lives] 有几条命，从 1 到 99：每翻开一颗{ -heart }扣一条
         [grid] 格子的形状
         [wrap] 让相对的两边相连
         [seed] 随机种子：种子相同，棋盘就相同
         [board] 玩指定的棋盘：分享码、链接或任意写法的棋盘，文件或文本均可
         [resume] 继续最近一局未完成的对局
-        [ghost] 在录像的棋盘上与它竞速：录像文件、`history` 中的编号或 `last`
+        [ghost] 在同一个棋盘上和录像比快：录像文件、`history` 中的编号或 `last`
         [game] 录像文件、`history` 中的编号或 `last`（上一局）
         [review-games] 录像文件、`history` 中的编号或 `last`（上一局）
         [generate-first] 第一击的位置，写作“列,行” [默认：正中]
         [generate-count] 生成多少个棋盘
+        [generate-daily] 输出这一天的每日棋盘，日期写作 2027-01-31
+        [daily-date] 玩哪一天的，例如 2027-01-31 [默认：今天]
         [solve-file] 局面或棋盘文件（例如 .mine 或 .board 文件），或分享码、链接；- 表示标准输入
         [solve-first] 先在棋盘上翻开这一格，写作“列,行” [默认：棋盘自带的第一击]
         [solve-mines] { -heart }的数量，用于没有文件头的局面
@@ -79,6 +82,7 @@ cli-help-argument =
         [history-outcome] 只列这些结果的对局，多个用逗号隔开
         [history-ranked] 只列计成绩的对局
         [history-unranked] 只列不计成绩的对局
+        [history-no_flags] 只列一面旗都没插过的对局
         [history-sort] 按日期从早到晚排，或按某项数据从好到差排，胜局在前
         [history-limit] 只列最近的 N 局；按数据排序时，只列最好的 N 局
         [history-reverse] 倒序列出
@@ -155,6 +159,8 @@ cli-wanted =
         [first] 格子请写作“列,行”，从 1 数起，例如 4,2
         [from] 请写编码的名称，例如 gbk、big5、euc-kr、shift_jis、windows-1252 或 utf-16le
         [lang] 语言只有 en 和 zh
+        [date] 日期请写成“年-月-日”，例如 2027-01-31
+        [real-date] 日历上没有这一天。日期请写成“年-月-日”，例如 2027-01-31
         [room] 房间码应为 1 到 { $longest_code } 个字符
         [players] 请写 2 到 { $most_players } 之间的整数
         [threads] 请写 1 到 { $most_threads } 之间的整数

@@ -6,6 +6,7 @@ use engine::Seed;
 use race::RoomCode;
 use session::{
     Command, Hosting, Launch, NewGame, Race, SeatKeyFile,
+    daily::Day,
     host::{Network, PhoneServer},
     usual_name,
 };
@@ -22,6 +23,15 @@ impl App {
     pub fn launch(&mut self, launch: Launch) {
         self.screens.launch(launch, &mut self.context);
         self.pass_on_events();
+    }
+
+    /// Goes straight to the daily board of `day`, or else of today. An error is a sentence in the
+    /// player's language.
+    pub fn play_daily(&mut self, day: Option<Day>) -> Result<(), String> {
+        let day = day.unwrap_or_else(|| self.context.session.today());
+        self.context.play_daily_now(day).map_err(|refusal| self.words().refusal(refusal))?;
+        self.pass_on_events();
+        Ok(())
     }
 
     /// Goes straight to the lessons and drills.

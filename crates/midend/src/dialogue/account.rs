@@ -116,6 +116,7 @@ impl Narrator<'_> {
         let words = self.words;
         let mut sentences = vec![self.status(play)];
         sentences.extend(words.new_record(play).or_else(|| words.ghost_verdict(play)));
+        sentences.extend(self.after_daily(play));
         if play.is_layout_secret() {
             sentences.push(say!(words, "talk-watch"));
         } else if play.is_unspoiled() {

@@ -133,6 +133,12 @@ impl<'a> Conversation<'a> {
             Request::Levels => Ok(self.levels()),
             Request::Level(name) => self.start_level(name),
             Request::Records(name) => self.records(name),
+            Request::Daily(date) => self.daily(date),
+            Request::Calendar(month) => self.calendar(month),
+            Request::New if self.play().is_ok_and(|play| play.day().is_some()) => {
+                self.context.run(Command::Start(NewGame::Another))?;
+                self.introduce_game(Vec::new())
+            }
             Request::New => self.start(NewGame::Another),
             Request::Retry if self.play().is_ok_and(Play::is_puzzle) => {
                 self.start(NewGame::Another)
@@ -162,6 +168,7 @@ impl<'a> Conversation<'a> {
             ("talk-help-race", self.context.session.is_in_a_room()),
             ("talk-help-learn", self.memory.sitting.is_some()),
             ("talk-help", true),
+            ("talk-help-daily", true),
         ];
         let mut sentences = Vec::new();
         for (key, _) in parts.into_iter().filter(|&(_, applies)| applies) {

@@ -55,6 +55,12 @@ impl Conversation<'_> {
     pub(super) fn code(&self) -> Reply {
         self.context.session.may_see_layout()?;
         let play = self.play()?;
+        // A daily's code would spoil the board for whoever has yet to play it.
+        if let Some(day) = play.day() {
+            let line = self.context.daily_share_line(day);
+            let line = line.ok_or_else(|| say!(self.words(), "talk-daily-share-later"))?;
+            return Ok(Answer::information(vec![line]));
+        }
         let why_not = if play.is_over() { "talk-no-code" } else { "talk-code-later" };
         let code = play.code().ok_or_else(|| say!(self.words(), why_not))?;
         Ok(Answer::information(vec![code.into()]))

@@ -7,6 +7,7 @@ mod account;
 mod bulletin;
 mod cell_list;
 mod conversation;
+mod daily;
 mod learning;
 mod memory;
 mod moves;

@@ -42,6 +42,7 @@ impl<'a> Narrator<'a> {
             vec![say!(words, "talk-level", name = name, size = size, mines = rules.mines())];
         sentences.extend(self.context.stale_level(play));
         sentences.extend(self.about_puzzle(play));
+        sentences.extend(self.context.daily_terms(play));
         let has_begun = play.state() != State::Ready;
         if play.log().layout.is_none() || has_begun || rules.has_guesses_or_lives() {
             sentences.extend(words.rule_sentences(ShownRules::of_game(play)));

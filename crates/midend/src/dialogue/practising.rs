@@ -31,7 +31,7 @@ impl Conversation<'_> {
             Request::Status | Request::Retry => self.introduce_exercise(),
             Request::Step(1) | Request::New => self.next_exercise(),
             Request::StopRound => Ok(self.end_sitting(Vec::new())),
-            Request::Level(_) | Request::Resume => {
+            Request::Level(_) | Request::Daily(_) | Request::Resume => {
                 let answer = self.reply(request)?;
                 self.leave_sitting();
                 Ok(answer)
@@ -42,6 +42,7 @@ impl Conversation<'_> {
             | Request::Read(..)
             | Request::Levels
             | Request::Records(_)
+            | Request::Calendar(_)
             | Request::Learn(_)
             | Request::Help
             | Request::Quit => self.reply(request),

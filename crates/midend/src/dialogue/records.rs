@@ -47,7 +47,11 @@ impl Conversation<'_> {
     }
 
     fn history(&self) -> History {
-        let mut reading = self.context.session.autosave().read(|store| store.history());
+        let mut reading = self.context.session.autosave().read(|store| {
+            let mut history = store.history();
+            store.complete_flags(&mut history, Entry::may_be_best_without_flags);
+            history
+        });
         reading.wait(&**self.context.host(), None);
         reading.take().unwrap_or_default()
     }
@@ -59,12 +63,19 @@ fn describe(words: &Words, level: String, record: &Record) -> String {
     if let Some(best) = record.best_times.first() {
         sentences.push(say!(words, "talk-record-time", time = seconds(best.time_ms)));
     }
+    if let Some(best) = &record.best_no_flags {
+        sentences.push(say!(words, "talk-record-no-flags", time = seconds(best.time_ms)));
+    }
     if let Some(speed) = record.best_speed.as_ref().and_then(Entry::speed) {
         sentences.push(say!(words, "talk-record-speed", speed = ratio(Some(speed))));
     }
     if record.best_streak > 1 {
         let (now, best) = (record.streak, record.best_streak);
         sentences.push(say!(words, "talk-record-streak", now = now, best = best));
+    }
+    // Until some win has dropped out of the hundred, this would only repeat the count of wins.
+    if record.mastery < record.won {
+        sentences.push(say!(words, "talk-record-mastery", count = record.mastery));
     }
     words.passage(sentences)
 }

@@ -35,6 +35,10 @@ pub(super) enum Request<'a> {
     Level(&'a str),
     /// Read the record of this level, or else of the latest few.
     Records(&'a str),
+    /// Play the daily board of this date, or else of today.
+    Daily(&'a str),
+    /// Read the results of this month's daily boards, or of the month that is named.
+    Calendar(&'a str),
     New,
     Retry,
     Undo,
@@ -102,6 +106,8 @@ impl<'a> Request<'a> {
             (Verb::Level, _) if !name.is_empty() => Self::Level(name),
             (Verb::Records, "") => Self::Records(""),
             (Verb::Records, _) => Self::Records(name),
+            (Verb::Daily, date) => Self::Daily(date),
+            (Verb::Calendar, month) => Self::Calendar(month),
             (Verb::New, "") => Self::New,
             (Verb::Retry, "") => Self::Retry,
             (Verb::Undo, "") => Self::Undo,

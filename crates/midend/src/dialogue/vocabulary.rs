@@ -32,6 +32,8 @@ pub(super) enum Verb {
     Levels,
     Level,
     Records,
+    Daily,
+    Calendar,
     Learn,
     Lessons,
     Lesson,
@@ -67,7 +69,7 @@ const WORDS: &[(Verb, &[&str])] = &[
     (Verb::Why, &["why", "为什么", "原因"]),
     (Verb::Review, &["review", "复盘"]),
     (Verb::Undo, &["undo", "悔棋", "接着玩"]),
-    (Verb::Code, &["code", "分享码"]),
+    (Verb::Code, &["code", "share", "分享码", "分享"]),
     (Verb::Next, &["next", "下一步", "下一题", "下一关"]),
     (Verb::Previous, &["previous", "上一步"]),
     (Verb::New, &["new", "新局"]),
@@ -76,6 +78,8 @@ const WORDS: &[(Verb, &[&str])] = &[
     (Verb::Levels, &["levels", "关卡", "关卡列表"]),
     (Verb::Level, &["level", "关卡"]),
     (Verb::Records, &["records", "纪录", "记录"]),
+    (Verb::Daily, &["daily", "每日一局", "每日"]),
+    (Verb::Calendar, &["calendar", "日历"]),
     (Verb::Learn, &["learn", "学习"]),
     (Verb::Lessons, &["lessons", "课程", "课程列表"]),
     (Verb::Lesson, &["lesson", "课程", "上课"]),
@@ -132,6 +136,7 @@ mod tests {
                 "talk-help-race",
                 "talk-no-board",
                 "talk-help-learn",
+                "talk-help-daily",
             ];
             let help = keys.map(|key| say!(words, key)).join("\n");
             let latin = Vec::from_iter(help.split(|symbol: char| !symbol.is_ascii_alphabetic()));

@@ -3,6 +3,7 @@
 
 mod charts;
 mod custom;
+mod daily;
 mod deal_over;
 mod game;
 mod gate;

@@ -62,12 +62,16 @@ impl Stack {
 
     /// No two open screens have the same type, so the type tells which screen a view is of. Each tab
     /// counts as a screen of its own, as do the replay and the review of one past game. So does the
-    /// menu after each reveal, which makes every frontend scroll to its focus.
+    /// menu after each reveal, which makes every frontend scroll to its focus. A screen that
+    /// shows other contents, as the history does on another page, says so by an id of its own.
     fn view_with_id<'a>(&self, screen: &'a dyn Screen, cx: ViewContext<'a>) -> View<'a> {
         let view = screen.view(cx);
         let tab = view.buttons_of(ButtonKind::Tab).position(|tab| tab.on);
         let is_board = matches!(view.body, Body::Board(_));
-        View { id: ViewId::of((as_any(screen).type_id(), tab, is_board, self.reveals)), ..view }
+        View {
+            id: ViewId::of((as_any(screen).type_id(), tab, is_board, self.reveals, view.id)),
+            ..view
+        }
     }
 
     pub(super) fn scene(&self, cx: ViewContext<'_>) -> Scene {

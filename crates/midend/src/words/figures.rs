@@ -3,7 +3,7 @@
 use engine::{Guesses, State};
 use levels::{Level, VariantName};
 use session::coach::Debrief;
-use store::{Entry, Outcome, Record};
+use store::{Entry, Outcome, Record, RulesKey};
 
 use super::{Words, percent, ratio, say, seconds};
 
@@ -26,7 +26,7 @@ impl Words {
         let title = self.title_among(levels, &game.level);
         let [width, height, mines] = game.size;
         let size = levels::size_name(width as usize, height as usize, mines as usize);
-        if VariantName::parse(&game.level).base == size {
+        if game.rules == RulesKey::DAILY || VariantName::parse(&game.level).base == size {
             title
         } else {
             format!("{title} ({size})")
@@ -80,15 +80,17 @@ impl Words {
     }
 
     pub(crate) fn record_figures(&self, record: &Record) -> Figures {
-        let best_time =
-            record.best_times.first().map_or("-".into(), |best| self.time(best.time_ms));
+        let time_of =
+            |game: Option<&Entry>| game.map_or("-".into(), |game| self.time(game.time_ms));
         let won = format!("{}/{} ({})", record.won, record.played, percent(record.win_rate()));
         let figures = [
-            ("fact-best-time", best_time),
+            ("fact-best-time", time_of(record.best_times.first())),
+            ("records-no-flags", time_of(record.best_no_flags.as_ref())),
             ("fact-best-speed", ratio(record.best_speed.as_ref().and_then(Entry::speed))),
             ("fact-won", won),
             ("fact-streak", record.streak.to_string()),
             ("fact-best-streak", record.best_streak.to_string()),
+            ("records-mastery", record.mastery.to_string()),
         ];
         figures.into_iter().map(|(key, value)| (say!(self, key), value)).collect()
     }

@@ -24,7 +24,7 @@ impl Words {
             let level = levels.iter().find(|level| level.name() == name)?;
             Some(level.title(self.language().tag()).to_owned())
         };
-        listed_title(name).unwrap_or_else(|| {
+        listed_title(name).or_else(|| self.daily_title(name)).unwrap_or_else(|| {
             let VariantName { base, twists } = VariantName::parse(name);
             let title = listed_title(base).unwrap_or_else(|| base.into());
             twists.into_iter().fold(title, |title, twist| {

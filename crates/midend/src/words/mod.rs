@@ -6,6 +6,7 @@
 mod advice;
 mod browser;
 mod command_line;
+mod daily;
 mod errors;
 mod explanation;
 mod figures;

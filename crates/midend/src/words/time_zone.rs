@@ -17,6 +17,16 @@ impl<'a> TimeZone<'a> {
         self.local(since_1970_ms).strftime("%Y-%m-%d %H:%M").to_string()
     }
 
+    /// Writes a date briefly, for a narrow column: `02-14 09:30` within this year, and otherwise the day.
+    pub(crate) fn short_date(self, since_1970_ms: u64) -> String {
+        let then = self.local(since_1970_ms);
+        if then.year() == self.local(self.0.date_ms()).year() {
+            then.strftime("%m-%d %H:%M").to_string()
+        } else {
+            self.day(since_1970_ms)
+        }
+    }
+
     /// Writes the day alone, such as `2024-02-14`.
     pub(crate) fn day(self, since_1970_ms: u64) -> String {
         self.local(since_1970_ms).date().to_string()
@@ -43,5 +53,7 @@ mod tests {
 
         assert_eq!(zone.date(early_on_2_january_2024), "2024-01-02 03:04");
         assert_eq!(zone.day(early_on_2_january_2024), "2024-01-02");
+        assert_eq!(zone.short_date(early_on_2_january_2024), "2024-01-02");
+        assert_eq!(zone.short_date(host.date_ms()), "02-14 12:00");
     }
 }

@@ -138,10 +138,10 @@ fn the_records_put_back_what_the_index_lost_and_say_so_once() {
     player.click(3);
     player.host.storage().remove("home/history.txt".as_ref()).unwrap();
     player.keys("t");
-    player.sees("History 1 game");
+    player.sees("1 game in History");
     player.sees("1 game was missing from the history");
     player.keys("<").keys("t");
-    player.sees("History 1 game");
+    player.sees("1 game in History");
     player.sees_no("missing");
 }
 

@@ -3,6 +3,7 @@
 mod choosing_rules;
 mod coaching;
 mod custom_levels;
+mod daily;
 mod dialogue;
 mod dialogue_rules;
 mod drills;

@@ -170,7 +170,7 @@ fn only_an_unassisted_win_is_a_record() {
     player.sees("First win!");
     player.keys("t");
     player.sees("Won 1/1 (100%)");
-    player.keys("j ");
+    player.keys("t");
     player.sees("2 games");
     player.keys(" ");
     player.sees("Review: Easy");

@@ -1,9 +1,11 @@
 //! Results, records and the history.
 
+use std::{collections::HashSet, rc::Rc};
+
 use engine::{Board, Rules, Start, State, Tile, Topology};
 use levels::Level;
 use lovesweeper_midend::{Launch, host::Host, view::RowKind, view::Stroke};
-use player::{Player, SMALL};
+use player::{Player, SMALL, tour::released_machine};
 
 /// Wins a fresh board of the first level in just so many seconds.
 fn win_in(player: &mut Player, seconds: u64) {
@@ -103,7 +105,7 @@ fn the_history_sorts_filters_marks_pauses_and_folds_restarts() {
         lose_at_once(&mut player);
     }
     player.keys("t");
-    player.choose("History");
+    player.press_button("History");
     let folded = column(&player, "Result");
     assert_eq!(folded[folded.len() - 2..], ["Won", "Won"]);
     assert!(folded[0].ends_with("restarts"), "{folded:?}");
@@ -135,7 +137,7 @@ fn a_win_by_flags_shows_how_much_of_the_3bv_its_rates_are_of() {
     player.keys("#").sees("3BV 1/6\n3BV/s 0.25");
 
     player.keys("t");
-    player.choose("History");
+    player.press_button("History");
     assert_eq!(column(&player, "3BV"), ["1/6"]);
 }
 
@@ -159,9 +161,9 @@ fn the_sorted_column_is_never_dropped_and_the_word_unranked_is_the_last_to_go() 
     let mut player = Player::at_menu();
     win_with_a_hint(&mut player);
     player.keys("t");
-    player.choose("History");
+    player.press_button("History");
     let RowKind::Cells { badges, .. } = &player.page().rows[3].kind else { panic!("no cells") };
-    assert_eq!(badges[0].text, "unranked");
+    assert_eq!(Vec::from_iter(badges.iter().map(|badge| &badge.text)), ["Won", "unranked"]);
 
     for title in ["IOE", "3BV/s", "Time", "Date"] {
         let column = player.columns().into_iter().find(|column| column.title == title);
@@ -189,7 +191,7 @@ fn losses_with_a_win_between_them_are_not_folded() {
     play(loss);
     play(loss);
     player.keys("t");
-    player.choose("History");
+    player.press_button("History");
     player.choose("Show");
     player.choose("Show");
     assert_eq!(player.row("Show").value, "Losses");
@@ -216,8 +218,8 @@ fn a_level_with_no_games_shows_its_own_records() {
     player.press(player.card("Tiny").more.unwrap());
     player.choose("Its records");
     assert_eq!(player.row("Level").value, "Tiny");
-    player.sees("Best time -\nNo ranked game yet");
-    player.sees("History of all levels 1 game");
+    player.sees("Best time -\nNo game has counted yet");
+    player.sees("1 game in History");
 
     player.choose("Level");
     assert_eq!(player.row("Level").value, "Easy");
@@ -263,10 +265,57 @@ fn a_win_by_the_first_click_is_unranked() {
     let mut player = Player::at_menu();
     player.choose("Tiny");
     player.click(0);
-    player.sees("You won! 0.000\nFirst click: unranked");
-    player.sees("A win by the first click sets no record.");
+    player.sees("You won! 0.000\nOne click: no record");
+    player.sees("One click won it, so it doesn't count as a record.");
     player.keys("t");
-    player.sees("No ranked game yet");
-    player.choose("History");
+    player.sees("No game has counted yet");
+    player.press_button("History");
     assert_eq!(column(&player, "Notes"), ["unranked"]);
+}
+
+#[test]
+fn the_best_time_without_flags_leaves_out_a_win_whose_flag_was_taken_away() {
+    let mut player = Player::at_menu();
+    win_in(&mut player, 30);
+    player.start_level("Easy").keys(" ");
+    let covered = player.drawn_as(Tile::Covered)[0];
+    player.right_click(covered).right_click(covered).wait(20).win(0);
+    player.keys("t").sees("Best time 20.000");
+    player.still_sees("Best without flags 30.000 s");
+    player.still_sees("Most wins in 100 games 2");
+    assert!(player.say("records").unwrap().contains("without flags: 30.000 seconds"));
+}
+
+#[test]
+fn the_records_are_shown_before_an_old_releases_wins_have_been_read_for_flags() {
+    let mut player = Player::on(Rc::new(released_machine()));
+    player.settle().holds_jobs = true;
+    player.keys("t");
+    let unread = |player: &Player| {
+        let games = player.store().history().entries;
+        games.iter().filter(|game| game.may_be_best_without_flags()).count()
+    };
+    player.host.run_jobs();
+    player.settle().still_sees("Best time");
+    assert!(unread(&player) > 0);
+
+    player.holds_jobs = false;
+    player.settle();
+    assert_eq!(unread(&player), 0);
+}
+
+#[test]
+fn another_order_or_page_of_the_history_starts_from_its_top() {
+    let mut player = Player::at_menu();
+    for _ in 0..51 {
+        player.start_board("..*").click(0);
+    }
+    player.keys("tt");
+    let mut ids = vec![player.app.view().id];
+    ids.push(player.choose("Next page").app.view().id);
+    ids.push(player.choose("Sort by").app.view().id);
+    let by_speed = player.columns().into_iter().find(|column| column.title == "3BV/s").unwrap();
+    ids.push(player.keys("$").press(by_speed.handle.unwrap()).app.view().id);
+    assert_eq!(HashSet::<_>::from_iter(ids).len(), 4);
+    assert_eq!(player.page().focus, 3);
 }

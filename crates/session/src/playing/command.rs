@@ -3,7 +3,7 @@
 use engine::{Board, Cell, Effect, GestureRules, Grade, Rules, Signal, Stride};
 use levels::Level;
 use race::{Place, Player, Unraceable};
-use replay::{Log, Spot};
+use replay::{Day, Log, Spot};
 use solver::Call;
 
 use super::{HasGame, Race};
@@ -30,6 +30,9 @@ pub enum Command {
     Start(NewGame),
     /// Starts a game, and gives up a game under way only at the first move in the new one.
     Preview(NewGame),
+    /// Plays a day's board, or goes on with an unfinished game on it. The game comes to hand once a
+    /// job has found the board.
+    Daily(Day),
     /// A press, a release or a key, at a cell or off the board.
     Signal(Signal, Option<Cell>),
     /// A key, which acts on the cell under the cursor.
@@ -153,7 +156,8 @@ pub enum Event {
     GameBegan(HasGame),
     /// Another copy of the program has taken the game that was in hand, and now none is.
     GameTaken,
-    /// The game that another copy took could not be brought back.
+    /// The game that another copy took, or the daily board that was asked for, could not be brought
+    /// to hand.
     NotResumed(Refusal),
     /// A move was made, with this effect.
     Moved(Effect),

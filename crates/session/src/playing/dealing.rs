@@ -74,6 +74,7 @@ impl Session {
         setup: Setup<'_>,
     ) -> Result<(), Refusal> {
         self.may_start_game()?;
+        self.wanted_daily = None;
         let leaving = match game {
             NewGame::Another | NewGame::Ordinary | NewGame::Retry | NewGame::Undo => leaving,
             NewGame::Level(_)
@@ -160,7 +161,7 @@ impl Session {
         log
     }
 
-    fn resume(&mut self, id: &str, setup: Setup<'_>) -> Result<(), Refusal> {
+    pub(super) fn resume(&mut self, id: &str, setup: Setup<'_>) -> Result<(), Refusal> {
         let claimed = self.autosave.claim_saved(id);
         let (file, log) = claimed.ok_or_else(|| self.autosave.why_not_resumed(Some(id)))?;
         self.leave_game(Leaving::PutAside);
@@ -233,7 +234,11 @@ fn retried_log(play: &Play, setup: Setup<'_>) -> Option<Log> {
     if play.state() == State::Won && effective_moves(log).len() == 1 {
         board.first = None;
     }
-    Some(log_on_board(log.level.clone(), log.rules.clone(), board, Origin::Retry, setup))
+    // A first try in which nothing was done is not kept, so it is still to come.
+    let is_first_try = log.origin == Origin::Daily && play.is_unplayed();
+    let origin = if is_first_try { Origin::Daily } else { Origin::Retry };
+    let retried = log_on_board(log.level.clone(), log.rules.clone(), board, origin, setup);
+    Some(Log { daily: log.daily, ..retried })
 }
 
 /// Returns the game as it was before its fatal move, and the cell of that move.
@@ -246,5 +251,6 @@ fn undone_log(play: &Play) -> Result<(Log, Cell), Refusal> {
 fn ghost_race_log(replay: &Log, setup: Setup<'_>) -> Option<Log> {
     let board = Challenge::of(replay, &Playback::end(replay))?.board().clone();
     let level = level_of(replay, setup.levels);
-    Some(log_on_board(level, replay.rules.clone(), board, Origin::Ghost, setup))
+    let log = log_on_board(level, replay.rules.clone(), board, Origin::Ghost, setup);
+    Some(Log { daily: replay.daily, ..log })
 }

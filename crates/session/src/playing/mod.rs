@@ -7,6 +7,7 @@ mod autosave;
 mod clock;
 mod command;
 mod cursor;
+mod daily;
 mod dealing;
 mod ending;
 mod finder;
@@ -35,6 +36,8 @@ use autosave::Leaving;
 pub use autosave::{Autosave, Best, Placing, TimedWin};
 pub use command::{Command, Event, Launch, NewGame, Refusal, RoomNews};
 pub use cursor::Cursor;
+pub use daily::DayState;
+use daily::WantedDaily;
 pub use dealing::name_for;
 use engine::{Effect, GestureRules, Seed, Signal, Start, State};
 pub use finder::{FindError, Found, find_game, read_file, salvage_game};
@@ -75,6 +78,7 @@ pub struct Session {
     closing_races: Vec<Task<()>>,
     autosave: Autosave,
     lineage: Lineage,
+    wanted_daily: Option<WantedDaily>,
     /// The seed of the next board, if the player gave one.
     seed: Option<Seed>,
     /// The time of the latest input or tick.
@@ -104,6 +108,7 @@ impl Session {
             closing_races: Vec::new(),
             autosave: Autosave::new(host.clone(), store),
             lineage: Lineage::default(),
+            wanted_daily: None,
             seed: None,
             now: host.now(),
             events: Vec::new(),
@@ -117,6 +122,7 @@ impl Session {
         match command {
             Command::Start(game) => self.start(game, Leaving::GiveUp, setup)?,
             Command::Preview(game) => self.start(game, Leaving::Replace, setup)?,
+            Command::Daily(day) => self.ask_for_daily(day)?,
             // A button that went down before a pause may still come up.
             Command::Signal(signal @ Signal::Release(_), cell) => {
                 self.play_mut()?.signal(signal, cell, now)
@@ -295,6 +301,9 @@ impl Session {
         if self.autosave.poll_wins() {
             self.events.push(Event::Changed);
         }
+        if let Err(refusal) = self.poll_daily(setup) {
+            self.events.push(Event::NotResumed(refusal));
+        }
         self.lineage.meet(self.autosave.saved(), setup.levels);
         self.pass_on_moves();
         self.poll_race(setup);
@@ -332,7 +341,9 @@ impl Session {
 
     /// Whether background work is under way whose result will be shown.
     pub fn is_busy(&self) -> bool {
-        self.play.as_ref().is_some_and(Play::is_busy) || self.autosave.is_finding_wins()
+        self.play.as_ref().is_some_and(Play::is_busy)
+            || self.autosave.is_finding_wins()
+            || self.wanted_daily.is_some()
     }
 
     /// Waits for all that the last move set going: its board, its grade and any record.
@@ -347,13 +358,16 @@ impl Session {
         self.save();
         if let Some(play) = &mut self.play {
             play.wait_for_result(RECORD_PATIENCE);
+            if play.is_over() && play.day().is_some() {
+                self.wait_for_wins();
+            }
         }
     }
 
     /// Reads the wins that the history has gained, and waits a little for them.
     pub fn wait_for_wins(&mut self) {
         self.autosave.look_for_wins();
-        self.autosave.wait_for_wins(WINS_PATIENCE);
+        self.autosave.wait_for_wins(Some(WINS_PATIENCE));
         if self.autosave.poll_wins() {
             self.events.push(Event::Changed);
         }

@@ -45,7 +45,7 @@ impl Session {
         )
     }
 
-    fn find_under_way(
+    pub(super) fn find_under_way(
         &self,
         is_play: impl Fn(&Play) -> bool,
         is_saved: impl Fn(&Unfinished) -> bool,

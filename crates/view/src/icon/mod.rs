@@ -93,6 +93,8 @@ icons! {
     Eye,
     /// A shield, which stands for a life because the hearts are the mines.
     Life,
+    /// A page of a calendar.
+    Calendar,
     /// A tick, for a puzzle that is solved.
     Tick,
 }

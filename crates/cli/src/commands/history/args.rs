@@ -4,6 +4,7 @@
 use anyhow::{Result, bail};
 use clap::ValueEnum;
 use levels::{Level, LevelList};
+use midend::daily;
 use store::{Entry, Merit, Outcome, RulesKey};
 
 use crate::shared::{Context, RuleArgs};
@@ -24,6 +25,9 @@ pub(crate) struct HistoryArgs {
     /// Only the games that do not
     #[arg(long, conflicts_with = "ranked")]
     unranked: bool,
+    /// Only the games in which no flag was ever placed
+    #[arg(long)]
+    pub(super) no_flags: bool,
     /// By date, oldest first; or by a figure, best first, with wins before the rest
     #[arg(long, value_name = "BY", ignore_case = true)]
     sort: Option<Order>,
@@ -125,7 +129,8 @@ impl HistoryArgs {
     fn admits(&self, game: &Entry) -> bool {
         let has_outcome = self.outcome.iter().any(|&outcome| game.outcome == outcome.into());
         let is_left_out = if game.ranked { self.unranked } else { self.ranked };
-        (has_outcome || self.outcome.is_empty()) && !is_left_out
+        let suits_flags = !self.no_flags || game.no_flags == Some(true);
+        (has_outcome || self.outcome.is_empty()) && !is_left_out && suits_flags
     }
 }
 
@@ -144,6 +149,7 @@ fn keep_level(
     if let Some(levels) = levels
         && listed.is_none()
         && games.is_empty()
+        && !name.trim().eq_ignore_ascii_case(daily::LEVEL)
     {
         bail!(context.words().unknown_level(name, levels));
     }
@@ -152,7 +158,8 @@ fn keep_level(
 
 /// Keeps the games that were stored under `name`, and those that have the rules of `level`.
 fn keep_matching(games: &mut Vec<Entry>, name: &str, level: Option<&Level>) {
-    let rules = level.map(|level| RulesKey::of(level.rules()));
+    let dailies = name.eq_ignore_ascii_case(daily::LEVEL).then_some(RulesKey::DAILY);
+    let rules = level.map(|level| RulesKey::of(level.rules())).or(dailies);
     let name = name.to_lowercase();
     games.retain(|game| Some(game.rules) == rules || game.level.to_lowercase() == name);
 }

@@ -33,6 +33,7 @@ struct Row<'a> {
     right: u32,
     double: u32,
     date: String,
+    no_flags: bool,
 }
 
 impl<'a> Row<'a> {
@@ -56,6 +57,7 @@ impl<'a> Row<'a> {
             right,
             double,
             date: date.to_string(),
+            no_flags: entry.no_flags == Some(true),
         }
     }
 }
@@ -73,7 +75,7 @@ pub(crate) fn run(context: &Context, args: &HistoryArgs) -> Result<()> {
         None
     };
 
-    let all = context.history_to_show().entries;
+    let all = context.history_to_show(|_| !is_table || args.no_flags).entries;
     let has_played = !all.is_empty();
     // Programs count on the order in which games ended, where the last line is the game `last`.
     let usual_order = if is_table { Some(Order::Date) } else { None };

@@ -4,7 +4,7 @@ use engine::State;
 use session::Play;
 use view::{Action, Button, ButtonKind, Icon, Key};
 
-use super::{GameScreen, experience, puzzle};
+use super::{GameScreen, daily, experience, puzzle};
 use crate::screens::shell::{Offer, Offers, ViewContext};
 
 /// The buttons beside the board. New is always the first and More follows the others, so that
@@ -69,7 +69,7 @@ fn first_button(play: &Play, cx: ViewContext<'_>) -> Button {
         } else if play.is_puzzle() {
             cx.deal_button("button-next-puzzle").with_icon(Icon::Forward)
         } else {
-            cx.deal_button("button-deal")
+            daily::first_button(play, cx).unwrap_or_else(|| cx.deal_button("button-deal"))
         }
     } else if !session.is_racing() && session.race().is_some_and(|race| race.is_between_rounds()) {
         if session.race().and_then(|race| race.me()).is_some_and(|me| me.ready) {

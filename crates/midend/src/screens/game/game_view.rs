@@ -4,7 +4,7 @@ use engine::{Button as MouseButton, State};
 use session::Play;
 use view::{Action, BoardView, Item, Line, Mood, Tone, View};
 
-use super::{GameScreen, controls, experience, instructions, puzzle, result, rivals};
+use super::{GameScreen, controls, daily, experience, instructions, puzzle, result, rivals};
 use crate::{
     marks::{paint_finding, paint_stage},
     screens::shell::ViewContext,
@@ -153,6 +153,7 @@ fn message(play: &Play, cx: ViewContext<'_>) -> Vec<Line> {
         lines.extend(cx.way_on(walkthrough));
         return lines;
     }
+    lines.extend(daily::terms(play, cx));
     if !play.has_just_lost_life() {
         lines.extend(puzzle::description(play, cx));
     }

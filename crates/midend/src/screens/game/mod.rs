@@ -1,6 +1,7 @@
 //! The game in hand: its keys and clicks.
 
 mod controls;
+mod daily;
 mod experience;
 mod game_view;
 mod instructions;
@@ -217,6 +218,9 @@ impl GameScreen {
     }
 
     fn perform(&mut self, action: Action, cx: &mut InputContext<'_>) -> Next {
+        if let Some(next) = daily::perform_on_result(action, cx) {
+            return next;
+        }
         let play = self.play(cx);
         match action {
             Action::Deal | Action::New | Action::Retry | Action::Ghost => {
@@ -330,7 +334,7 @@ impl Screen for GameScreen {
             ScreenEvent::Key(Key::Enter, _)
                 if self.play(cx).is_over() && controls::takes_enter(cx.viewing()) =>
             {
-                return self.start_over(Action::Deal, cx);
+                return self.perform(Action::Deal, cx);
             }
             ScreenEvent::Action(action) => return self.perform(action, cx),
             ScreenEvent::Back => return back(self.game, cx),

@@ -10,7 +10,7 @@ use session::{
 use solver::{Judgement, Verdict};
 use view::{Chart, Headline, Item, Line, Tone};
 
-use super::{experience, loss, puzzle, rivals};
+use super::{daily, experience, loss, puzzle, rivals};
 use crate::{
     context::Context,
     screens::{charts, shell::ViewContext},
@@ -69,7 +69,9 @@ pub(super) fn headline(play: &Play, score: &Score, cx: ViewContext<'_>) -> Headl
         return cx.time_headline(words.race_caption(play, &raced), raced.time_ms);
     }
     if score.state == State::Lost {
-        return loss::headline(play, cx);
+        let mut headline = loss::headline(play, cx);
+        headline.notes.extend(daily::note(play, cx));
+        return headline;
     }
     if play.is_puzzle() {
         return puzzle::headline(play, cx);
@@ -135,6 +137,9 @@ fn figures(score: &Score, cx: ViewContext<'_>) -> Vec<Item> {
 /// Says why a game is not ranked. A race or a ghost is plainly not for the records, and needs no
 /// such note.
 pub(super) fn unranked_note(play: &Play, cx: ViewContext<'_>) -> Option<Line> {
+    if play.day().is_some() {
+        return daily::note(play, cx);
+    }
     let has_rivals = play.ghost().is_some() || cx.session().race_board().is_some();
     let label = if play.playback().assisted() {
         "note-assisted"

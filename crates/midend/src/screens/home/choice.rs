@@ -2,6 +2,7 @@
 
 use engine::Rules;
 use levels::{Level, VariantName};
+use session::daily;
 use store::RulesKey;
 use view::{Line, Tone};
 
@@ -27,8 +28,8 @@ impl Choice {
     }
 
     pub(super) fn rules_key(self, context: &Context) -> RulesKey {
-        let (_, rules) = self.name_and_rules(context);
-        RulesKey::of(rules)
+        let (name, rules) = self.name_and_rules(context);
+        if daily::day_named(name).is_some() { RulesKey::DAILY } else { RulesKey::of(rules) }
     }
 
     pub(super) fn shown_rules(self, context: &Context) -> ShownRules<'_> {

@@ -49,15 +49,15 @@ pub(super) fn level_title(game: &Entry, cx: ViewContext<'_>) -> String {
 
 /// Reads a past game, and then shows its review.
 #[derive(Default)]
-pub(super) struct GameOpener(Task<Result<GameFile, store::Error>>);
+pub(in crate::screens) struct GameOpener(Task<Result<GameFile, store::Error>>);
 
 impl GameOpener {
-    pub(super) fn open(game: &Entry, cx: &InputContext<'_>) -> Self {
-        let id = game.id.clone();
+    pub(in crate::screens) fn open(id: &str, cx: &InputContext<'_>) -> Self {
+        let id = id.to_owned();
         Self(cx.context.session.autosave().read(move |store| store.salvage(&id)))
     }
 
-    pub(super) fn poll(&mut self, cx: &mut InputContext<'_>) -> Next {
+    pub(in crate::screens) fn poll(&mut self, cx: &mut InputContext<'_>) -> Next {
         match self.0.take() {
             Some(Ok(game)) => {
                 cx.tell_of_damage(game.damage.as_ref());
@@ -69,7 +69,7 @@ impl GameOpener {
         Next::Stay
     }
 
-    pub(super) fn is_busy(&self) -> bool {
+    pub(in crate::screens) fn is_busy(&self) -> bool {
         self.0.is_running()
     }
 }

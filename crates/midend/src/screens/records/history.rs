@@ -4,7 +4,7 @@ use std::{collections::HashMap, ops::Range, rc::Rc};
 
 use session::host::{Lane, Task};
 use store::{Entry, Merit, RulesKey};
-use view::{Arrangement, Column, Handle, Meaning, Table, Tone, View};
+use view::{Arrangement, Column, Handle, Meaning, Table, Tone, View, ViewId};
 
 use super::{
     archive::{Archive, GameOpener, level_title},
@@ -24,11 +24,11 @@ const CHOOSERS: [Row; 3] = [Row::Level, Row::Filter, Row::Order];
 /// Each column's label, its usual rank, and the order that a click on it gives.
 const COLUMNS: [(&str, u8, Option<Order>); 8] = [
     ("column-date", 0, Some(Order::Date)),
-    ("race-level", 4, None),
-    ("column-result", 5, None),
-    ("fact-time", 2, Some(Order::Best(Merit::Time))),
+    ("race-level", 2, None),
+    ("column-result", 3, None),
+    ("fact-time", 4, Some(Order::Best(Merit::Time))),
     ("fact-bbbv", 7, None),
-    ("fact-speed", 3, Some(Order::Best(Merit::Speed))),
+    ("fact-speed", 5, Some(Order::Best(Merit::Speed))),
     ("fact-ioe", 6, Some(Order::Best(Merit::Efficiency))),
     ("column-notes", 6, None),
 ];
@@ -106,9 +106,11 @@ impl History {
         &self.archive.history.entries[self.games(row)[0]]
     }
 
-    /// A run of restarts has no figures that could pass for a record.
+    /// A run of restarts has no figures that could pass for a record, and the first try at a daily
+    /// board counts in its own way.
     fn shows_unranked_game(&self, row: usize) -> bool {
-        self.games(row).len() == 1 && !self.entry(row).ranked
+        let game = self.entry(row);
+        self.games(row).len() == 1 && !game.ranked && game.daily.is_none()
     }
 
     /// A narrow screen drops the columns of the highest rank first, and never those of rank 0.
@@ -128,7 +130,7 @@ impl History {
         if is_paused {
             notes.push(say!(cx.words(), "history-paused"));
         }
-        if !self.entry(row).ranked {
+        if self.shows_unranked_game(row) {
             notes.push(say!(cx.words(), "unranked"));
         }
         cx.words().list(notes)
@@ -138,7 +140,8 @@ impl History {
         let words = cx.words();
         let game = self.entry(row);
         let count = self.games(row).len();
-        let mut cells = vec![cx.context.time_zone().date(game.dealt_ms), level_title(game, cx)];
+        let mut cells =
+            vec![cx.context.time_zone().short_date(game.dealt_ms), level_title(game, cx)];
         if count > 1 {
             cells.push(say!(words, "history-restarts", count = count));
             cells.resize(COLUMNS.len(), String::new());
@@ -148,11 +151,16 @@ impl History {
             cells.extend([ratio(game.speed()), ratio(game.efficiency()), self.notes(row, cx)]);
         }
         let caption = Caption::new(cells[..2].join("  ")).value(cells[2..4].join("  ").trim());
+        let mut badges = Vec::new();
         if self.query.level.is_some() {
             cells.remove(LEVEL_COLUMN);
+        } else {
+            badges.push(Tone::Plain.line(&cells[LEVEL_COLUMN]));
         }
-        let is_unranked = self.shows_unranked_game(row);
-        let badges = Vec::from_iter(is_unranked.then(|| cx.line(Tone::Dim, "unranked")));
+        if count == 1 {
+            badges.push(Tone::Plain.line(words.outcome(game.outcome)));
+        }
+        badges.extend(self.shows_unranked_game(row).then(|| cx.line(Tone::Dim, "unranked")));
         let tone = if game.is_won() {
             Tone::Good
         } else if count > 1 {
@@ -237,9 +245,11 @@ impl List for History {
         match row {
             Row::Level => {
                 let game = self.archive.levels.iter().find(|game| Some(game.rules) == query.level);
-                cx.caption("race-level").value(
-                    game.map_or_else(|| say!(words, "history-all"), |game| level_title(game, cx)),
-                )
+                cx.caption("race-level").value(match game {
+                    None => say!(words, "history-all"),
+                    Some(game) if game.rules == RulesKey::DAILY => say!(words, "daily-calendar"),
+                    Some(game) => level_title(game, cx),
+                })
             }
             Row::Filter => {
                 cx.caption("history-show").value(say!(words, word_for(FILTERS, query.filter)))
@@ -269,6 +279,8 @@ impl List for History {
 
     fn decorate(&self, view: &mut View<'_>, focused: Option<Row>, cx: ViewContext<'_>) {
         let words = cx.words();
+        // Another page, or another choice of games, starts from its top.
+        view.id = ViewId::of((self.query, self.first));
         view.subtitle = say!(words, "history-count", count = self.listing.games.len());
         view.message.push(match focused {
             _ if self.listing.games.is_empty() => cx.line(Tone::Plain, "history-no-match"),
@@ -294,13 +306,14 @@ impl List for History {
                 self.listing.unfold(row)
             }
             ListEvent::Activate(Row::Games(row)) => {
-                self.opener = GameOpener::open(self.entry(row), cx)
+                self.opener = GameOpener::open(&self.entry(row).id, cx)
             }
             ListEvent::Step(row, by) => self.step(row, by),
             ListEvent::Choose(place) => {
                 if let Some(&(_, _, Some(order))) = COLUMNS.get(place) {
                     self.query.order = order;
                     self.refresh_listing();
+                    return self.turn_to(0);
                 }
             }
             ListEvent::Poll => return self.poll(cx),

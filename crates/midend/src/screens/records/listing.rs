@@ -25,7 +25,7 @@ pub(super) const ORDERS: Choices<Order> = &[
     ("fact-ioe", Order::Best(Merit::Efficiency)),
 ];
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Filter {
     All,
     Won,
@@ -35,13 +35,13 @@ pub(super) enum Filter {
 }
 
 /// The latest or the best comes first.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Order {
     Date,
     Best(Merit),
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Hash)]
 pub(super) struct Query {
     pub(super) level: Option<RulesKey>,
     pub(super) filter: Filter,
@@ -103,7 +103,8 @@ impl Listing {
 
 fn is_restart(game: &Entry) -> bool {
     let has_hardly_begun = f64::from(game.solved) <= RESTART_SHARE * f64::from(game.bbbv);
-    !game.is_won() && game.time_ms < RESTART_MS && has_hardly_begun
+    // All daily boards share a key, but a quick loss on one day is no restart of another.
+    game.rules != RulesKey::DAILY && !game.is_won() && game.time_ms < RESTART_MS && has_hardly_begun
 }
 
 /// Whether the game was paused, and then went on.

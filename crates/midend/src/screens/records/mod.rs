@@ -3,18 +3,22 @@
 mod archive;
 mod history;
 mod listing;
+mod old_flags;
 mod progress;
 
 use std::rc::Rc;
 
-use archive::{Archive, GameOpener, level_title};
+pub(super) use archive::GameOpener;
+use archive::{Archive, level_title};
 use history::History;
+use old_flags::OldFlags;
 use progress::{Progress, headline_without_time};
 use session::host::Task;
 use store::{Entry, Record, RulesKey};
 use view::{Action, Arrangement, Icon, Tone, View};
 
 use super::{
+    daily::CalendarScreen,
     open_file::OpenFile,
     shell::{
         Activity, Caption, InputContext, List, ListEvent, ListScreen, Next, Role, ViewContext,
@@ -37,6 +41,7 @@ pub(super) struct Records {
     place: usize,
     /// The progress at the level on show, if that level has a record.
     progress: Option<Progress>,
+    old_flags: OldFlags,
     opener: GameOpener,
 }
 
@@ -44,8 +49,10 @@ pub(super) struct Records {
 pub(super) enum Row {
     Loading,
     NothingYet,
+    /// Games have been played, but none of them counts.
+    NoRecords,
     Level,
-    History,
+    Calendar,
     BestHeading,
     /// One of the best times, by its rank.
     Best(usize),
@@ -56,11 +63,13 @@ impl Records {
         let loading = context.session.autosave().read(|store| Archive::new(store.mend_history()));
         let records = Self {
             loading,
-            wanted,
+            // Daily boards set no record. Their results are in the calendar.
+            wanted: wanted.filter(|&level| level != RulesKey::DAILY),
             archive: None,
             levels: Vec::new(),
             place: 0,
             progress: None,
+            old_flags: OldFlags::default(),
             opener: GameOpener::default(),
         };
         Next::Reopen(Box::new(ListScreen::new(records)))
@@ -99,19 +108,11 @@ impl Records {
         self.archive.as_ref()?.latest_game(self.level()?)
     }
 
-    /// The row leads to the games of the level on show, or to all games if that level has none.
-    fn history_caption(&self, cx: ViewContext<'_>) -> Caption {
+    /// Counts the games that History leads to: those of the level on show, or all if that has none.
+    fn count_of_games(&self, archive: &Archive) -> usize {
         let level = self.latest_game().map(|game| game.rules);
-        let label = if level.is_some() { "history-title" } else { "history-of-all-levels" };
-        let caption = cx.caption(label).icon(Icon::List);
-
-        // Where there is no record, the count shows that the games were kept all the same.
-        let Some(archive) = self.archive.as_ref().filter(|_| self.record().is_none()) else {
-            return caption;
-        };
         let is_listed = |game: &&Entry| level.is_none_or(|level| game.rules == level);
-        let count = archive.history.entries.iter().filter(is_listed).count();
-        caption.value(say!(cx.words(), "history-count", count = count))
+        archive.history.entries.iter().filter(is_listed).count()
     }
 
     fn title_of_level(&self, cx: ViewContext<'_>) -> Option<String> {
@@ -144,7 +145,15 @@ impl Records {
 
     fn poll(&mut self, cx: &mut InputContext<'_>) -> Next {
         if let Some(archive) = self.loading.take() {
+            self.old_flags = OldFlags::of(&archive.history.entries, cx.context);
             self.take_in(archive, cx.context);
+            cx.redraw();
+        }
+        if let Some(mut archive) = self.old_flags.poll(cx.context) {
+            // The news that the history was mended stays on show.
+            archive.history.recovered +=
+                self.archive.as_ref().map_or(0, |old| old.history.recovered);
+            self.archive = Some(Rc::new(archive));
             cx.redraw();
         }
         if self.progress.as_mut().is_some_and(Progress::poll) {
@@ -171,10 +180,10 @@ impl List for Records {
     fn rows(&self, _: ViewContext<'_>) -> Vec<Row> {
         let Some(archive) = &self.archive else { return vec![Row::Loading] };
         if archive.history.entries.is_empty() {
-            return vec![Row::NothingYet];
+            return vec![Row::NothingYet, Row::Calendar];
         }
-        let mut rows = Vec::from_iter(self.level().map(|_| Row::Level));
-        rows.push(Row::History);
+        let first = if self.level().is_some() { Row::Level } else { Row::NoRecords };
+        let mut rows = vec![first, Row::Calendar];
         if let Some(record) = self.record().filter(|record| !record.best_times.is_empty()) {
             rows.push(Row::BestHeading);
             rows.extend((0..record.best_times.len()).map(Row::Best));
@@ -184,10 +193,11 @@ impl List for Records {
 
     fn role(row: Row) -> Role {
         match row {
-            Row::Loading | Row::NothingYet => Role::Text,
+            Row::Loading => Role::Text,
+            Row::NothingYet | Row::NoRecords => Role::Label,
             Row::Level => Role::Stepper,
             Row::BestHeading => Role::Heading,
-            Row::History | Row::Best(_) => Role::Link,
+            Row::Calendar | Row::Best(_) => Role::Link,
         }
     }
 
@@ -195,7 +205,8 @@ impl List for Records {
         let words = cx.words();
         match (row, self.record()) {
             (Row::NothingYet, _) => Caption::new(words.nothing_yet()),
-            (Row::History, _) => self.history_caption(cx),
+            (Row::NoRecords, _) => cx.caption("records-none"),
+            (Row::Calendar, _) => cx.caption("daily-calendar").icon(Icon::Calendar),
             (Row::Level, _) => {
                 cx.caption("race-level").value(self.title_of_level(cx).unwrap_or_default())
             }
@@ -221,9 +232,16 @@ impl List for Records {
         }
         if let Some((progress, record)) = self.progress.as_ref().zip(self.record()) {
             progress.show(record, view, cx);
+            view.message
+                .extend(self.old_flags.is_busy().then(|| cx.line(Tone::Dim, "records-reading")));
             let label = if view.chart.is_some() { "records-explained" } else { "records-no-chart" };
             view.message.push(cx.line(Tone::Dim, label));
         } else {
+            // Where there is no record, the count shows that the games were kept all the same.
+            let count = self.count_of_games(archive);
+            if count > 0 {
+                view.subtitle = say!(cx.words(), "records-games-kept", count = count);
+            }
             view.headline = self.level().map(|_| headline_without_time("records-no-game", cx));
             view.message.push(cx.line(Tone::Plain, "records-explained"));
         }
@@ -231,12 +249,13 @@ impl List for Records {
 
     fn handle(&mut self, event: ListEvent<'_, Row>, cx: &mut InputContext<'_>) -> Next {
         match event {
-            ListEvent::Activate(Row::History) | ListEvent::Action(Action::Records, _) => {
-                return self.open_history();
+            ListEvent::Action(Action::Records, _) => return self.open_history(),
+            ListEvent::Activate(Row::Calendar) => {
+                return CalendarScreen::open(cx.context.session.today(), cx);
             }
             ListEvent::Activate(Row::Best(rank)) => {
                 if let Some(record) = self.record() {
-                    self.opener = GameOpener::open(&record.best_times[rank], cx);
+                    self.opener = GameOpener::open(&record.best_times[rank].id, cx);
                 }
             }
             ListEvent::Step(_, by) => self.step(by, cx.context),
@@ -245,6 +264,7 @@ impl List for Records {
             ListEvent::Action(Action::OpenFile, _) => return OpenFile::open(cx),
             ListEvent::Poll => return self.poll(cx),
             ListEvent::Hidden => self.opener = GameOpener::default(),
+            ListEvent::Closed => std::mem::take(&mut self.old_flags).stop(cx.context),
             _ => return Next::Unhandled,
         }
         Next::Stay
@@ -252,6 +272,7 @@ impl List for Records {
 
     fn activity(&self) -> Activity {
         let is_reviewing = self.progress.as_ref().is_some_and(Progress::is_busy);
-        Activity::busy_if(self.loading.is_running() || self.opener.is_busy() || is_reviewing)
+        let is_reading = self.loading.is_running() || self.old_flags.is_busy();
+        Activity::busy_if(is_reading || self.opener.is_busy() || is_reviewing)
     }
 }

@@ -1,6 +1,6 @@
 //! Where the focus of a list goes.
 
-use view::{Action, Key, layout::lines_of};
+use view::{Action, Calendar, Key, layout::lines_of};
 
 use super::Role;
 
@@ -46,6 +46,29 @@ pub(super) fn response(
         },
         _ => Some(Response::Focus(stepped(roles, focus, by))),
     }
+}
+
+/// Does what [`response`] does, for a calendar. There the arrows go by days and by weeks, and the
+/// page keys go by months.
+pub(super) fn response_in_calendar(
+    roles: &[Role],
+    focus: usize,
+    key: Key,
+    action: Option<Action>,
+) -> Option<Response> {
+    let week = Calendar::COLUMNS as isize;
+    let is_on_a_day = focus > 0;
+    let by = match (action.and_then(Action::on_a_page), key) {
+        (None, Key::PageUp) => return Some(Response::Step(-1)),
+        (None, Key::PageDown) => return Some(Response::Step(1)),
+        (Some(Action::Up), _) => -week,
+        (Some(Action::Down), _) if is_on_a_day => week,
+        // A held key must not run on from the first day into turning the months.
+        (Some(Action::Left), _) if is_on_a_day => -isize::from(focus > 1),
+        (Some(Action::Right), _) if is_on_a_day => 1,
+        _ => return response(roles, focus, None, key, action),
+    };
+    Some(Response::Focus(stepped(roles, focus, by)))
 }
 
 impl Role {

@@ -132,9 +132,15 @@ impl<L: List> ListScreen<L> {
             return Next::Stay;
         }
         self.has_typed = false;
-        let has_cards = matches!(self.list.arrangement(cx.viewing()), Arrangement::Cards(_));
-        let columns = has_cards.then(|| cx.card_columns());
-        match focus::response(&Self::roles(&rows), focus, columns, key, action) {
+        let roles = Self::roles(&rows);
+        let response = match self.list.arrangement(cx.viewing()) {
+            Arrangement::Calendar(_) => focus::response_in_calendar(&roles, focus, key, action),
+            Arrangement::Cards(_) => {
+                focus::response(&roles, focus, Some(cx.card_columns()), key, action)
+            }
+            _ => focus::response(&roles, focus, None, key, action),
+        };
+        match response {
             Some(Response::Focus(place)) => {
                 self.focus = place;
                 Next::Stay

@@ -10,7 +10,7 @@ mod settings;
 use super::{Tour, new_machine, released_machine};
 
 /// Every screen, a few related ones at a time.
-pub const TOURS: [Tour; 10] = [
+pub const TOURS: [Tour; 11] = [
     Tour { name: "menu", machine: new_machine, visit: home::menu },
     Tour { name: "settings", machine: new_machine, visit: settings::settings },
     Tour { name: "game", machine: new_machine, visit: game::game },
@@ -18,6 +18,7 @@ pub const TOURS: [Tour; 10] = [
     Tour { name: "boards", machine: new_machine, visit: game::boards },
     Tour { name: "puzzles", machine: new_machine, visit: home::puzzles },
     Tour { name: "past", machine: released_machine, visit: past::past },
+    Tour { name: "daily", machine: new_machine, visit: past::daily },
     Tour { name: "solver", machine: new_machine, visit: home::solver },
     Tour { name: "learn", machine: new_machine, visit: learn::learn },
     Tour { name: "race", machine: new_machine, visit: race::race },

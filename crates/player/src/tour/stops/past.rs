@@ -1,4 +1,4 @@
-//! The stops at past games.
+//! The stops at past games, and at the daily boards.
 
 use std::ops::ControlFlow::{self, Continue};
 
@@ -11,8 +11,7 @@ pub(super) fn past(player: &mut Player, see: &mut Onlooker<'_>) -> ControlFlow<(
     see("records", player.keys("l"))?;
     see("another level's", player.keys("l"))?;
     see("its best times", player.keys("$"))?;
-    player.choose_row(1);
-    see("one level's games", player)?;
+    see("one level's games", player.keys("t"))?;
     player.keys("kkk");
     while player.columns().len() < 8 {
         player.keys("h");
@@ -38,5 +37,21 @@ pub(super) fn past(player: &mut Player, see: &mut Onlooker<'_>) -> ControlFlow<(
         player.wait_ms(1000).keys("\n");
     }
     see("a chart, form and losses", player.keys("t"))?;
+    Continue(())
+}
+
+/// The machine's first day is Saturday 14 February 2026.
+pub(super) fn daily(player: &mut Player, see: &mut Onlooker<'_>) -> ControlFlow<()> {
+    const DAY_IN_SECONDS: u64 = 24 * 60 * 60;
+    player.start_daily("2026-02-02").win(900).start_daily("2026-02-10").blunder();
+    player.start_daily("2026-02-11").keys("e").win(700).start_daily("2026-02-12").keys("e");
+    player.start_daily("2026-02-14").win(800).keys("<").wait(DAY_IN_SECONDS);
+    see("the hardest day's board", player.start_daily("2026-02-15"))?;
+    see("a streak", player.win(1100))?;
+    see("a month", player.keys("\n").wait(DAY_IN_SECONDS))?;
+    see("one day's result", player.keys("\n"))?;
+    see("the month before", player.keys("<^h"))?;
+    see("a lost daily", player.keys("n").blunder())?;
+    see("records of nothing but dailies", player.keys("t"))?;
     Continue(())
 }

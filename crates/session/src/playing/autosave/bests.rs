@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use store::{Bookmark, Placing, Ranking, RulesKey, Store};
 
-use crate::playing::standing::Ledger;
+use crate::{daily::Diary, playing::standing::Ledger};
 
 /// A win in the history.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,6 +23,7 @@ pub(super) struct Wins {
     /// The rules that have any win at all, ranked or not.
     pub(super) won: HashSet<RulesKey>,
     pub(super) ledger: Ledger,
+    pub(super) diary: Diary,
 }
 
 /// The wins under each set of rules, as far as the history has been read.
@@ -34,6 +35,7 @@ pub(super) struct Bests {
     seen: HashSet<String>,
     won: HashSet<RulesKey>,
     ledger: Ledger,
+    diary: Diary,
 }
 
 impl Bests {
@@ -47,6 +49,7 @@ impl Bests {
             fastest: self.rankings.iter().filter_map(fastest).collect(),
             won: self.won.clone(),
             ledger: self.ledger.clone(),
+            diary: self.diary.clone(),
         }
     }
 
@@ -58,7 +61,9 @@ impl Bests {
 
     /// Takes in the games that the history has gained since the last call.
     fn catch_up(&mut self, store: &Store) {
-        for game in store.history_since(&mut self.bookmark) {
+        let games = store.history_since(&mut self.bookmark);
+        self.diary.read(&games);
+        for game in games {
             self.ledger.add(&game);
             if !game.is_won() {
                 continue;

@@ -22,7 +22,10 @@ use store::{Ended, FolderStamp, RulesKey, Store, Unfinished};
 use web_time::Instant;
 
 use super::{Play, Played};
-use crate::host::{Host, TRY_AGAIN_AFTER, Task};
+use crate::{
+    daily::Diary,
+    host::{Host, TRY_AGAIN_AFTER, Task},
+};
 
 /// Saves the game in hand, and knows the unfinished games and the best times.
 pub struct Autosave {
@@ -121,6 +124,11 @@ impl Autosave {
         self.wins.ledger.played(level)
     }
 
+    /// The player's results on the daily boards, as far as the history has been read.
+    pub fn diary(&self) -> &Diary {
+        &self.wins.diary
+    }
+
     pub(super) fn is_finding_wins(&self) -> bool {
         self.finding_wins.is_running()
     }
@@ -135,8 +143,8 @@ impl Autosave {
         has_changed
     }
 
-    pub(super) fn wait_for_wins(&mut self, patience: Duration) {
-        self.finding_wins.wait(&*self.host, Some(patience));
+    pub(super) fn wait_for_wins(&mut self, patience: Option<Duration>) {
+        self.finding_wins.wait(&*self.host, patience);
     }
 
     pub(super) fn look_for_wins(&mut self) {

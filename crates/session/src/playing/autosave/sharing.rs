@@ -5,6 +5,7 @@
 
 use std::time::Duration;
 
+use replay::Day;
 use web_time::Instant;
 
 use super::{Autosave, CurrentFile, held_file::HeldFile};
@@ -106,6 +107,15 @@ impl Autosave {
     /// Why a game that another copy has on screen is not among the saved ones, if there is one.
     pub fn game_elsewhere(&self) -> Option<Refusal> {
         self.elsewhere.map(|frontend| Refusal::OpenElsewhere { frontend: Some(frontend) })
+    }
+
+    /// Refuses a second game on a day's board while another copy has one on screen.
+    pub(in crate::playing) fn check_daily_is_free(&self, day: Day) -> Result<(), Refusal> {
+        let mut others = self.held.iter().filter(|id| !self.is_ours(id));
+        match others.find(|id| self.store.daily_of_unfinished(id) == Some(day)) {
+            Some(id) => Err(Refusal::OpenElsewhere { frontend: self.where_open(id) }),
+            None => Ok(()),
+        }
     }
 
     fn where_open(&self, id: &str) -> Option<&'static str> {

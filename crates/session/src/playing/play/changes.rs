@@ -31,7 +31,7 @@ impl Play {
         let mut play = Self {
             host,
             clock: Clock::stopped_at(playback.time_ms()),
-            rules_key: RulesKey::of(&log.rules),
+            rules_key: RulesKey::of_game(&log),
             cursor: Cursor::at(last_input.or(playback.first()).unwrap_or_else(|| board.middle())),
             tracer: Tracer::after(&log),
             is_paused: false,
@@ -184,6 +184,8 @@ impl Play {
     pub(in crate::playing) fn mark_assisted(&mut self, now: Instant) {
         if !self.playback.assisted() {
             self.record(Act::Assist, now);
+            // Otherwise a player could take hints, leave, and come back to an unspoiled first try.
+            self.has_been_played |= self.is_first_try();
         }
     }
 

@@ -5,7 +5,7 @@ mod changes;
 use std::{rc::Rc, time::Duration};
 
 use engine::{Effect, Game, Grade, Layout, Move, Position, Rules, State};
-use replay::{Act, Log, Origin, Playback, Score};
+use replay::{Act, Day, Log, Origin, Playback, Score};
 use solver::{Arbiter, Call, Finding, Hint, NoBoard};
 use store::RulesKey;
 use web_time::Instant;
@@ -174,6 +174,16 @@ impl Play {
     /// Whether the game is a puzzle that is played for its own sake, and not against a ghost's time.
     pub fn is_puzzle(&self) -> bool {
         self.rules().puzzle().is_some() && self.ghost.is_none()
+    }
+
+    /// The day whose daily board the game is on, if it is on one.
+    pub fn day(&self) -> Option<Day> {
+        self.log.daily.map(|daily| daily.day)
+    }
+
+    /// Whether the game is the try at a daily board that counts.
+    pub fn is_first_try(&self) -> bool {
+        self.log.origin == Origin::Daily
     }
 
     /// Whether the game is paused.

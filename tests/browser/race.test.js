@@ -142,7 +142,7 @@ browserTest("a phone joins a terminal's race, drops out twice, and wins it", asy
   await terminal.shows(/Close the room\?/);
   terminal.press("Down", "Enter");
   await page.getByText("The race is over").waitFor();
-  await page.getByText("1 round won").waitFor();
+  await page.getByText("1 win").waitFor();
   assert.equal((await page.locator("body").innerText()).match(/closed/g).length, 1);
 
   // The host's program has ended by now, so the file can only come from the page.

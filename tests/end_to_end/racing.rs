@@ -74,7 +74,7 @@ fn eight_players_race_while_one_is_killed_and_bad_peers_knock() {
     clear(&mut players[3]);
     players.iter_mut().for_each(|player| assert_eq!(player.hear_of("winner")["winner"], "P3"));
     let standings = players[0].ask("standings")["text"].to_string();
-    assert!(standings.starts_with("\"P3: ") && standings.contains("1 round won"), "{standings}");
+    assert!(standings.starts_with("\"P3: ") && standings.contains("1 win"), "{standings}");
     players[0].say("rematch");
     assert_ne!(players[1].hear_of("rows"), boards[0]);
     players.into_iter().for_each(Talk::finish);
@@ -114,7 +114,7 @@ fn a_guest_who_is_killed_gets_their_seat_back_and_nobody_else_does() {
     let mut namesake = join(&elsewhere, &address, "Ada");
     expect_in_standings(&mut namesake, "Ada 2 (you): waiting");
     let mut ada = join(&at_home, &address, "Ada");
-    expect_in_standings(&mut ada, " s (1 round won)");
+    expect_in_standings(&mut ada, " s (1 win)");
     expect_in_standings(&mut ada, "Ada (you)");
     let key_file = fs::metadata(at_home.path("home/seat-key.txt")).unwrap();
     assert_eq!(key_file.permissions().mode() & 0o777, 0o600);

@@ -163,6 +163,6 @@ standing-waiting = waiting
 standing-ready = ready
 standing-wins =
     { $standing } ({ $score } { $score ->
-        [one] round
-       *[other] rounds
-    } won)
+        [one] win
+       *[other] wins
+    })

@@ -129,7 +129,7 @@ fn someone_who_comes_back_has_their_seat_and_score() {
         let standings = ada.say("standings").unwrap();
         let lines = Vec::from_iter(standings.lines().filter(|line| line.contains("Ada")));
         assert!(
-            matches!(lines[..], [line] if line.starts_with("Ada (you)") && line.ends_with("(1 round won)"))
+            matches!(lines[..], [line] if line.starts_with("Ada (you)") && line.ends_with("(1 win)"))
         );
     }
 }
@@ -196,7 +196,7 @@ fn a_round_in_which_nobody_moved_has_no_winner() {
     host.sees("nobody wins");
     let bulletins = guest.app.bulletins(guest.host.now());
     assert_eq!(bulletins.last().unwrap().topic, Topic::NoWinner);
-    assert!(!guest.say("rematch").unwrap().contains("(1 round won)"));
+    assert!(!guest.say("rematch").unwrap().contains("(1 win)"));
 }
 
 #[test]
@@ -299,7 +299,7 @@ fn no_key_struck_once_or_twice_ends_a_round_that_someone_is_playing() {
             assert!(is_in_the_round(&mut ada), "{key:?}");
             ada.wait(1);
             assert!(ada.say("standings").unwrap().starts_with("Player: "), "{key:?}");
-            assert!(ada.say("standings").unwrap().contains(" s (1 round won)"), "{key:?}");
+            assert!(ada.say("standings").unwrap().contains(" s (1 win)"), "{key:?}");
         }
     }
 }
